@@ -1,0 +1,73 @@
+# One non-recursive build. Each folder lists its own files in files.am.
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' \
+	$(CORE_CFLAGS) $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra
+STRICT_CFLAGS = $(AM_CFLAGS) -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
+	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla \
+	-Wundef $(WERROR)
+ARFLAGS = cr
+
+noinst_LIBRARIES = libhexreach.a
+libhexreach_a_CFLAGS = $(STRICT_CFLAGS)
+libhexreach_a_SOURCES =
+
+bin_PROGRAMS = hexreach
+hexreach_CFLAGS = $(STRICT_CFLAGS)
+hexreach_SOURCES = src/cli/main.c
+hexreach_LDADD = libhexreach.a $(CORE_LIBS) $(CURSES_LIBS)
+
+# A test program is built from the one file of its name.
+AM_DEFAULT_SOURCE_EXT = .c
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES =
+LDADD = libsupport.a libhexreach.a $(CORE_LIBS) $(CURSES_LIBS) $(TEST_LIBS)
+AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' \
+	-DBUILD_DIR='"$(abs_builddir)"'
+check_PROGRAMS =
+dist_check_SCRIPTS =
+TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
+AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)'; \
+	export SOURCE_DIR BUILD_DIR;
+
+# Programs built only on request: benchmarks, surveys of many games, fuzzers.
+EXTRA_PROGRAMS =
+CLEANFILES = $(EXTRA_PROGRAMS)
+dist_man_MANS =
+dist_doc_DATA = README.md
+EXTRA_DIST = bootstrap data docs .clang-format .clang-tidy
+
+# The program looks for its data beside itself first.
+all-local:
+	$(AM_V_at)test -e data || $(LN_S) '$(abs_srcdir)/data' data
+
+distclean-local:
+	test ! -L data || rm data
+
+install-data-local:
+	cd '$(srcdir)/data' && find . -name '*.ini' | while read -r file; do \
+		$(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$${file%/*}" && \
+		$(INSTALL_DATA) "$$file" "$(DESTDIR)$(pkgdatadir)/$$file" || exit 1; \
+	done
+
+uninstall-local:
+	cd '$(srcdir)/data' && find . -name '*.ini' | while read -r file; do \
+		rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; \
+	done
+
+include src/base/files.am
+include src/rules/files.am
+include src/world/files.am
+include src/world/mapgen/files.am
+include src/game/files.am
+include src/ai/files.am
+include src/ai/barbarian/files.am
+include src/ai/autobuild/files.am
+include src/match/files.am
+include src/store/files.am
+include src/store/replay/files.am
+include src/ui/files.am
+include src/ui/screens/files.am
+include src/ui/watch/files.am
+include src/cli/files.am
+include tests/files.am

@@ -1,0 +1,42 @@
+AC_PREREQ([2.69])
+AC_INIT([Hexreach], [1.0], [], [hexreach])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_LN_S
+AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+PKG_CHECK_MODULES([CORE], [inih jansson zlib])
+PKG_CHECK_MODULES([CURSES], [ncursesw panelw])
+PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_test_libraries=yes],
+    [have_test_libraries=no
+     AC_MSG_WARN([cmocka or libvterm is missing, so 'make check' will not work])])
+
+dnl Only Debian's inih lets a program raise its limit on the length of a line.
+saved_LIBS=$LIBS
+saved_CFLAGS=$CFLAGS
+LIBS="$CORE_LIBS $LIBS"
+CFLAGS="$CORE_CFLAGS $CFLAGS"
+AC_MSG_CHECKING([whether inih has ini_max_line])
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <ini.h>]], [[ini_max_line = 4096;]])],
+    [AC_DEFINE([HAVE_INI_MAX_LINE], [1], [Whether inih has the variable ini_max_line.])
+     AC_MSG_RESULT([yes])],
+    [AC_MSG_RESULT([no])])
+LIBS=$saved_LIBS
+CFLAGS=$saved_CFLAGS
+
+AC_ARG_ENABLE([werror],
+    [AS_HELP_STRING([--enable-werror], [treat compiler warnings in src/ as errors])])
+AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])
+AC_SUBST([WERROR])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

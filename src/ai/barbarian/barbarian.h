@@ -1,0 +1,39 @@
+/* The barbarians' AI: each piece in turn does whatever its goals value most. */
+#ifndef HEXREACH_AI_BARBARIAN_BARBARIAN_H
+#define HEXREACH_AI_BARBARIAN_BARBARIAN_H
+
+#include "ai/influence.h"
+#include "game/game.h"
+
+/* A piece's last decision. */
+typedef struct {
+    int32_t serial; /* of the piece */
+    GoalKind goal;
+    Hex target; /* or NONE */
+    int32_t utilities[GOAL_COUNT];
+} Intent;
+
+/* A zeroed mind is that of a new game. */
+typedef struct {
+    ARRAY(Intent) intents; /* by PieceId */
+} BarbarianMind;
+
+extern const Schema BARBARIAN_MIND_SCHEMA;
+
+/* Gives every order of the barbarians' turn but the one that ends it. */
+void barbarians_play(Game *game, BarbarianMind *mind);
+/* Frees its members and its scratch. */
+void barbarian_mind_free(BarbarianMind *mind);
+
+/* NULL if the piece has not yet decided anything. */
+const Intent *barbarian_intent(const BarbarianMind *mind, const World *world, PieceId piece);
+/* "pillage your mine": what it wants, telling `reader` nothing that is under its fog. A reader of
+ * NONE is a spectator. */
+Line intent_line(const World *world, const Intent *intent, CivId reader);
+
+typedef enum { HEAT_ALLIES, HEAT_ENEMIES, HEAT_PILLAGE, HEAT_CAMP_SITES, HEAT_COUNT } Heat;
+
+/* Redraws `map` as the barbarians would see the world now, for a spectator. */
+void barbarian_heat(Influence *map, const World *world, Heat heat);
+
+#endif

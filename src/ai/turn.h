@@ -1,0 +1,35 @@
+/* What every part of the civilization AI has to hand while it plays one civilization's turn. */
+#ifndef HEXREACH_AI_TURN_H
+#define HEXREACH_AI_TURN_H
+
+#include "ai/influence.h"
+#include "game/game.h"
+
+/* Scratch: nothing in it outlives the turn. A zeroed Turn can be opened, any number of times. */
+typedef struct {
+    Game *game;
+    const World *world;
+    const Rules *rules;
+    Paths *paths;
+    CivId id;
+    const Civ *civ;
+    Influence danger; /* of the enemies that it saw as the turn was opened */
+    IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
+} Turn;
+
+void turn_open(Turn *turn, Game *game, CivId civ);
+void turn_free(Turn *turn);
+
+/* Gives a command as this civilization. True if it was obeyed. */
+bool turn_order(Turn *turn, Command command);
+/* Moves along the last search's way to `hex`, as far as it can. True if the piece moved. */
+bool turn_follow(Turn *turn, PieceId piece, Hex hex);
+/* Searches for a way to within so many hexes of `goal`, and follows it. False if there is none. */
+bool turn_walk(Turn *turn, PieceId piece, Hex goal, int32_t within);
+
+/* A claimed piece is left alone by whatever plays later in the turn. */
+void turn_claim(Turn *turn, PieceId piece);
+/* Whether the piece still exists, is this civilization's, has moves and is not claimed. */
+bool turn_can_use(const Turn *turn, PieceId piece);
+
+#endif

@@ -1,0 +1,49 @@
+#include "base/array.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <string.h>
+
+void *array_reserve(void *items, int32_t *capacity, int32_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = most(needed, most(8, *capacity + *capacity / 2));
+    return memory_resize(items, (size_t)*capacity, size);
+}
+
+void *array_extend(void *items, int32_t *capacity, int32_t count, int32_t needed, size_t size)
+{
+    char *bytes = array_reserve(items, capacity, needed, size);
+    if (needed > count)
+        memset(bytes + (size_t)count * size, 0, (size_t)(needed - count) * size);
+    return bytes;
+}
+
+void array_remove(void *items, int32_t *count, int32_t index, size_t size)
+{
+    char *gap = (char *)items + (size_t)index * size;
+    --*count;
+    memmove(gap, gap + size, (size_t)(*count - index) * size);
+}
+
+int32_t id_list_find(const IdList *list, int32_t id)
+{
+    for (int32_t i = 0; i < list->count; i++)
+        if (list->items[i] == id)
+            return i;
+    return NONE;
+}
+
+bool id_list_has(const IdList *list, int32_t id)
+{
+    return id_list_find(list, id) != NONE;
+}
+
+void id_list_remove(IdList *list, int32_t id)
+{
+    int32_t index = id_list_find(list, id);
+    if (index != NONE)
+        ARRAY_REMOVE(*list, index);
+}

@@ -1,0 +1,64 @@
+/* Growable arrays. A zeroed array is empty; growing one may move its items. */
+#ifndef HEXREACH_BASE_ARRAY_H
+#define HEXREACH_BASE_ARRAY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define ARRAY(Type)                                                                                \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        int32_t count, capacity;                                                                   \
+    }
+
+typedef ARRAY(int32_t) IdList;
+/* The layout of every ARRAY, for table-driven code that copies one in or out with memcpy. */
+typedef ARRAY(void) AnyArray;
+
+__attribute__((returns_nonnull)) void *array_reserve(void *items, int32_t *capacity, int32_t needed,
+                                                     size_t size);
+/* Like array_reserve, and zeroes the items from `count` up to `needed`. */
+__attribute__((returns_nonnull)) void *array_extend(void *items, int32_t *capacity, int32_t count,
+                                                    int32_t needed, size_t size);
+void array_remove(void *items, int32_t *count, int32_t index, size_t size);
+
+#define ARRAY_PUSH(array, ...)                                                                     \
+    ((array).items = array_reserve((array).items, &(array).capacity, (array).count + 1,            \
+                                   sizeof *(array).items),                                         \
+     (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+
+/* New items are zeroed. */
+#define ARRAY_RESIZE(array, length)                                                                \
+    ((array).items = array_extend((array).items, &(array).capacity, (array).count, (length),       \
+                                  sizeof *(array).items),                                          \
+     (void)((array).count = (length)))
+
+/* Keeps the order of the rest. */
+#define ARRAY_REMOVE(array, index)                                                                 \
+    array_remove((array).items, &(array).count, (index), sizeof *(array).items)
+
+#define ARRAY_SORT(array, compare)                                                                 \
+    ((array).count > 1                                                                             \
+         ? qsort((array).items, (size_t)(array).count, sizeof *(array).items, (compare))           \
+         : (void)0)
+
+#define ARRAY_FREE(array)                                                                          \
+    (free((array).items), (array).items = NULL, (void)((array).count = (array).capacity = 0))
+
+/* Points `item` at each item in turn. The array must not grow meanwhile. */
+#define EACH(Type, item, array)                                                                    \
+    for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
+
+/* Sets `id` to each id of an IdList in turn. */
+#define EACH_ID(id, list)                                                                          \
+    for (int32_t id##_index = 0, id;                                                               \
+         id##_index < (list).count && (id = (list).items[id##_index], true); id##_index++)
+
+/* The position of `id`, or NONE. */
+int32_t id_list_find(const IdList *list, int32_t id);
+bool id_list_has(const IdList *list, int32_t id);
+/* Does nothing if `id` is not in the list. */
+void id_list_remove(IdList *list, int32_t id);
+
+#endif

@@ -1,0 +1,133 @@
+#include "base/text.h"
+
+#include "base/array.h"
+#include "base/number.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_SUGGESTION = 64 };
+
+void text_copy(char *field, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80)
+        length--;
+    memmove(field, text, length);
+    field[length] = '\0';
+}
+
+Line line_of_list(const char *format, va_list arguments)
+{
+    Line line;
+    char longer[sizeof line.text + 1];
+    vsnprintf(longer, sizeof longer, format, arguments);
+    text_copy(line.text, sizeof line.text, longer);
+    return line;
+}
+
+Line line_of(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Line line = line_of_list(format, arguments);
+    va_end(arguments);
+    return line;
+}
+
+void text_add(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    text->bytes = array_reserve(text->bytes, &text->capacity, text->length + length + 1, 1);
+    va_start(arguments, format);
+    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    text->length += length;
+}
+
+const char *text_string(const Text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_clear(Text *text)
+{
+    text->length = 0;
+    if (text->bytes)
+        text->bytes[0] = '\0';
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+int32_t names_find(const char *const *names, const char *name)
+{
+    for (int32_t i = 0; names[i]; i++)
+        if (strcasecmp(names[i], name) == 0)
+            return i;
+    return NONE;
+}
+
+int32_t names_count(const char *const *names)
+{
+    int32_t count = 0;
+    while (names[count])
+        count++;
+    return count;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* Insertions, deletions, replacements and swaps of neighbours each count as one slip. */
+static int32_t slips_between(const char *a, int32_t a_length, const char *b, int32_t b_length)
+{
+    int32_t slips[LONGEST_SUGGESTION + 1][LONGEST_SUGGESTION + 1];
+    for (int32_t i = 0; i <= a_length; i++)
+        for (int32_t j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            slips[i][j] = least(least(slips[i - 1][j], slips[i][j - 1]) + 1,
+                                slips[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                slips[i][j] = least(slips[i][j], slips[i - 2][j - 2] + 1);
+        }
+    return slips[a_length][b_length];
+}
+
+void suggestion_consider(Suggestion *suggestion, const char *candidate)
+{
+    int32_t typed = (int32_t)strnlen(suggestion->word, LONGEST_SUGGESTION);
+    int32_t length = (int32_t)strnlen(candidate, LONGEST_SUGGESTION);
+    int32_t allowed = suggestion->best ? suggestion->distance - 1 : 1 + typed / 4;
+    if (abs(typed - length) > allowed)
+        return;
+    int32_t distance = slips_between(suggestion->word, typed, candidate, length);
+    if (distance <= allowed) {
+        suggestion->best = candidate;
+        suggestion->distance = distance;
+    }
+}
+
+Line suggestion_line(const Suggestion *suggestion)
+{
+    return suggestion->best ? line_of("; did you mean '%s'?", suggestion->best) : (Line){""};
+}

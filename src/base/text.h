@@ -1,0 +1,53 @@
+/* Building and comparing UTF-8 text. */
+#ifndef HEXREACH_BASE_TEXT_H
+#define HEXREACH_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define VPRINTF_LIKE(at) __attribute__((format(printf, at, 0)))
+
+/* A short text passed by value. What does not fit is cut between characters. */
+typedef struct {
+    char text[512];
+} Line;
+
+PRINTF_LIKE(1) Line line_of(const char *format, ...);
+VPRINTF_LIKE(1) Line line_of_list(const char *format, va_list arguments);
+/* Copies into a fixed field, cutting between characters. */
+void text_copy(char *field, size_t size, const char *text);
+
+/* Text of any length. A zeroed Text is empty; `bytes` is then NULL, and otherwise terminated. */
+typedef struct {
+    char *bytes;
+    int32_t length, capacity;
+} Text;
+
+PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
+/* Never NULL. */
+const char *text_string(const Text *text);
+void text_clear(Text *text);
+void text_free(Text *text);
+
+/* "" for one and "s" for any other count. */
+const char *plural(int64_t count);
+
+/* The position of `name`, in any letter case, in a NULL-terminated list; or NONE. */
+int32_t names_find(const char *const *names, const char *name);
+int32_t names_count(const char *const *names);
+
+/* Finds the candidate that a mistyped word most likely meant. Start from {.word = word}. */
+typedef struct {
+    const char *word;
+    const char *best; /* NULL while nothing is close */
+    int32_t distance;
+} Suggestion;
+
+void suggestion_consider(Suggestion *suggestion, const char *candidate);
+/* "; did you mean 'x'?", or "" when nothing was close. */
+Line suggestion_line(const Suggestion *suggestion);
+
+#endif

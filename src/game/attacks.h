@@ -1,0 +1,51 @@
+/* Scripted attacks: who may go, when one launches, with which groups and at what. */
+#ifndef HEXREACH_GAME_ATTACKS_H
+#define HEXREACH_GAME_ATTACKS_H
+
+#include "world/world.h"
+
+/* The first condition that an attack waits on, in the order in which they are tried. */
+typedef enum {
+    WAIT_NOTHING,
+    WAIT_PEACETIME,
+    WAIT_TRIGGER, /* no plan, no Beacon, or no human seat to assault */
+    WAIT_DELAY,
+    WAIT_SPENT,  /* once only, and already launched */
+    WAIT_MUSTER, /* held back for a final assault */
+    WAIT_GROUPS,
+    WAIT_SOLDIERS,
+    WAIT_TARGET
+} WaitReason;
+
+typedef struct {
+    WaitReason reason;
+    TypeId type;        /* for WAIT_GROUPS */
+    int32_t needs, has; /* groups for WAIT_GROUPS, and otherwise soldiers */
+    int32_t turns;      /* about how long until it launches; NONE if there is no telling */
+} Wait;
+
+Wait attack_wait(const World *world, const Civ *civ, const Attack *attack);
+/* "needs 18 soldiers, has 11; about 7 turns at this rate" */
+Line wait_line(const World *world, const Wait *wait);
+/* Its id in events, and its name for players. */
+const char *attack_id(const Rules *rules, AttackId attack);
+const char *attack_name(const Rules *rules, AttackId attack);
+
+/* A soldiers' group that is neither fighting, nor sent, nor on the front line. */
+bool group_is_idle(const World *world, const Piece *piece);
+
+typedef struct {
+    Hex hex; /* NONE if there is no target */
+    int32_t quarry;
+    CivId victim;
+} Aim;
+
+/* What a wave of this attack, now at `from`, would march on. It sees through fog. */
+Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from);
+/* The kind of thing that it is sent against. */
+TargetKind attack_target_kind(const World *world, const Attack *attack);
+
+/* Replaces `groups` with a wave's, oldest first, and returns their soldiers. It may be NULL. */
+int32_t wave_groups(const World *world, const Civ *civ, int32_t wave, IdList *groups);
+
+#endif

@@ -1,0 +1,27 @@
+/* What the files of src/game share to change the world. Nothing above this folder includes it. */
+#ifndef HEXREACH_GAME_CHANGE_H
+#define HEXREACH_GAME_CHANGE_H
+
+#include "game/game.h"
+#include "world/edit.h"
+
+struct Game {
+    World *world;
+    Listener listener;
+    Paths *paths;
+    Paths *own_paths; /* for the rules' own searches */
+};
+
+void emit(Game *game, const Event *event);
+
+/* A group takes a lone enemy civilian, wherever the two stand: a worker or settler on land changes
+ * sides, and any other is slain. */
+void seize_civilian(Game *game, PieceId group, PieceId civilian);
+/* Offers a choice of relics. Returns the gold given instead, if none is left; otherwise 0. */
+int32_t find_relic(Game *game, CivId civ);
+/* Ends the game, unless it is endless or over. `winner` and `objective` may be NONE. */
+void declare_outcome(Game *game, CivId winner, Victory victory, int32_t objective);
+/* Its pieces disband, and its cities go to `victor`, or stand empty if that is NONE. */
+void eliminate(Game *game, CivId civ, CivId victor);
+
+#endif

@@ -1,0 +1,103 @@
+/* What happened. An Event is a plain value: it can be kept after the things in it are gone. */
+#ifndef HEXREACH_GAME_EVENT_H
+#define HEXREACH_GAME_EVENT_H
+
+#include "world/world.h"
+
+/* Each comment lists what an event holds besides its turn, `civ` and witnesses. `civ` is whoever
+ * did it, `other` whoever it was done to, and `at` is set wherever there is a place. */
+typedef enum {
+    EVENT_TURN_BEGAN,        /* before the upkeep of `civ` */
+    EVENT_MOVED,             /* one step: actor, from */
+    EVENT_COMBAT,            /* actor, target, other, from, their `lost`; amount is 1 for a shot */
+    EVENT_CAPTURED,          /* actor, target (the civilian), other (its owner until now) */
+    EVENT_SLAIN,             /* actor, target (a civilian, or a ship in port), other */
+    EVENT_PILLAGED,          /* actor, other; subject is the improvement, or NONE for a road */
+    EVENT_WORK_DONE,         /* actor; amount is the JobKind, subject the improvement or NONE */
+    EVENT_DEPOSIT_EXHAUSTED, /* subject is the resource */
+    EVENT_CITY_FOUNDED,      /* target (the city), here and in the next five */
+    EVENT_CITY_GREW,         /* amount is the new size */
+    EVENT_CITY_STARVED,      /* amount is the new size */
+    EVENT_BUILDING_BUILT,    /* subject is the building */
+    EVENT_CITY_SACKED,       /* actor, other; amount is the gold */
+    EVENT_CITY_TAKEN,        /* actor, other; amount is 1 for a capital */
+    EVENT_PIECE_BUILT,       /* actor, target (the city) */
+    EVENT_GREAT_BORN,        /* actor */
+    EVENT_GIFT_GIVEN,        /* actor; subject is the Gift, with its amount */
+    EVENT_PROMOTED,          /* actor; subject is the promotion */
+    EVENT_UPGRADED,          /* actor; subject is the unit that it was */
+    EVENT_MERGED,            /* actor gave `amount` soldiers to target */
+    EVENT_SPLIT,             /* actor; target is the new group */
+    EVENT_DISBANDED,         /* actor; amount is 1 if it deserted unpaid */
+    EVENT_TECH_LEARNED,      /* subject is the tech; amount is the era if it begins one, or 0 */
+    EVENT_RUIN_EXPLORED,     /* actor; amount is the gold, if no relic was left */
+    EVENT_RELIC_CHOSEN,      /* subject is the relic */
+    EVENT_SOLDIER_EQUIPPED,  /* actor (the group that he is in), clock; subject is the Gear */
+    /* In the next four, subject is the attack (or NONE if planned), `other` its victim, `at` its
+     * target, `from` where it starts, amount its soldiers and `arrival` its estimate. */
+    EVENT_ASSAULT_ANNOUNCED, /* a final assault, some turns before it starts */
+    EVENT_ATTACK_LAUNCHED,   /* wave, clock */
+    EVENT_WAVE_CHANGED,      /* wave, state: it marches, fights or goes home, or has a new target */
+    EVENT_WAVE_ENDED,        /* wave, state (its last); amount is 0 if it was wiped out */
+    EVENT_BEACON_BEGUN,      /* target (the city), here and in the next two */
+    EVENT_BEACON_LIT,        /* `arrival` is the turn in which it wins */
+    EVENT_BEACON_LOST,
+    EVENT_CAMP_SPAWNED,
+    EVENT_CAMP_CLEARED,      /* actor; amount is the loot */
+    EVENT_BARBARIAN_SPAWNED, /* actor; `from` is the camp */
+    EVENT_GOAL_CHOSEN,       /* actor, utilities; subject is the GoalKind, `from` its target hex */
+    EVENT_MESSAGE,           /* subject is the scenario's [message] */
+    EVENT_CIV_ELIMINATED,    /* `other` is out; `civ` beat it, or is NONE */
+    EVENT_GAME_OVER,         /* `civ` won, or is NONE; subject is the Victory */
+    EVENT_COUNT
+} EventKind;
+
+/* As in the JSON lines: "attack_launched". */
+extern const char *const EVENT_NAMES[];
+
+/* A piece or a city as it was just before the event. With neither, `civ` is NONE. */
+typedef struct {
+    CivId civ;
+    Tag tag;     /* of a piece */
+    UnitId unit; /* NONE for a city */
+    CityId city; /* NONE for a piece */
+    int32_t soldiers, health;
+    int32_t lost; /* in a fight: soldiers, or a city's health */
+} Actor;
+
+typedef struct {
+    EventKind kind;
+    int32_t turn;
+    CivId civ, other;
+    CivSet witnesses; /* who may be told: those who saw it or took part */
+    Hex at, from;
+    Actor actor, target;
+    int32_t subject, amount;
+    int32_t wave, arrival;
+    WaveState state;
+    Clock clock;
+    int32_t utilities[GOAL_COUNT];
+} Event;
+
+extern const Schema EVENT_SCHEMA;
+
+/* With every id NONE, witnessed by `civ`, its allies and all who see `at`. Either may be NONE. */
+Event event_new(const World *world, EventKind kind, CivId civ, Hex at);
+/* The same for something that a piece does where it stands. */
+Event event_by(const World *world, EventKind kind, const Piece *piece);
+/* Sets `other`, who then witnesses it too. */
+void event_involve(const World *world, Event *event, CivId other);
+Actor actor_of_piece(const Piece *piece);
+Actor actor_of_city(const World *world, const City *city);
+/* Its id in the JSON lines. */
+Line actor_id(const World *world, const Actor *actor);
+/* Whether `subject` names something that these rules have; for an event read from a file. */
+bool event_is_possible(const World *world, const Event *event);
+
+/* Told of each event at once, when the world already shows it. It must give no command. */
+typedef struct {
+    void (*hear)(void *context, const World *world, const Event *event);
+    void *context;
+} Listener;
+
+#endif

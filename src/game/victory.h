@@ -1,0 +1,16 @@
+/* Who is winning, and what a finished game scores. */
+#ifndef HEXREACH_GAME_VICTORY_H
+#define HEXREACH_GAME_VICTORY_H
+
+#include "world/world.h"
+
+/* The living civilization of `among` with the best score, or NONE. */
+CivId leader_among(const World *world, CivSet among);
+/* Whether it is on the winning team of a finished game. */
+bool civ_has_won(const World *world, CivId civ);
+/* Its score with the bonuses for winning and, for a human seat, the difficulty's scale. */
+int32_t final_score(const World *world, CivId civ);
+/* The turn at whose end its Beacon wins, or NONE. */
+int32_t beacon_due(const World *world, const Civ *civ);
+
+#endif

@@ -1,0 +1,79 @@
+/* A whole game: the world, every AI's memory and the annals. It is a value that can be copied,
+ * saved and hashed, and any number can run at once. */
+#ifndef HEXREACH_MATCH_MATCH_H
+#define HEXREACH_MATCH_MATCH_H
+
+#include "ai/barbarian/barbarian.h"
+#include "ai/rival/rival.h"
+#include "match/annals.h"
+
+/* All that is saved and hashed, but for the rules. */
+typedef struct {
+    World world;
+    ARRAY(RivalMind) rivals; /* by CivId, without the barbarians */
+    BarbarianMind barbarians;
+    Annals annals;
+} MatchState;
+
+extern const Schema MATCH_SCHEMA;
+
+typedef struct Match Match;
+
+/* Who gives a civilization's orders. This is no part of the state. */
+typedef enum {
+    PILOT_AI,     /* as its `control` says; a human seat is played as by `auto` */
+    PILOT_PERSON, /* through match_command() */
+    PILOT_IDLE    /* only ends its turns */
+} Pilot;
+
+/* A match before its first turn, with every pilot PILOT_AI; or NULL and the reason. It holds the
+ * rules for as long as it lives. */
+Match *match_new(const Rules *rules, const Setup *setup, Line *why);
+/* The same from saved members, which it takes over either way. NULL if they are impossible. */
+Match *match_restore(const Rules *rules, MatchState *state, Line *why);
+/* With the same pilots, no listener and nothing to undo. */
+Match *match_copy(const Match *match);
+/* Does nothing with NULL. */
+void match_free(Match *match);
+
+const MatchState *match_state(const Match *match);
+/* The pointer stays the same for the life of the match, through undo too. */
+const World *match_world(const Match *match);
+uint64_t match_hash(const Match *match);
+
+/* Replaces the listener. Events that can still be undone reach it only once they cannot. */
+void match_listen(Match *match, Listener listener);
+void match_set_pilot(Match *match, CivId civ, Pilot pilot);
+Pilot match_pilot(const Match *match, CivId civ);
+/* Sets the pilot of every human seat. */
+void match_seat_humans(Match *match, Pilot pilot);
+
+typedef enum {
+    MATCH_RUNNING, /* step again */
+    MATCH_WAITING, /* for the person whose civilization is active */
+    MATCH_OVER
+} MatchStatus;
+
+MatchStatus match_status(const Match *match);
+/* Plays the active civilization's turn, or what is left of it. For a person it runs only the
+ * upkeep, and leaves the turn open. */
+MatchStatus match_step(Match *match);
+/* Steps until turn `last` has ended, a person must play or the game is over. */
+MatchStatus match_play_until(Match *match, int32_t last);
+/* How many turns have been played to their end, or to the end of the game. */
+int32_t match_turns_played(const Match *match);
+
+/* A person's command. A standing order is carried out as soon as it is given; all the others are
+ * carried out as the turn is ended. */
+Refusal match_command(Match *match, const Command *command);
+/* Carries out the active person's standing orders now, so that any that stop can be given new ones
+ * before the turn is ended. */
+void match_run_standing_orders(Match *match);
+
+/* A command can be undone until something is revealed, fought, taken or drawn by chance. */
+bool match_can_undo(const Match *match);
+bool match_undo(Match *match);
+/* Makes what was done final, and so delivers its events. */
+void match_settle(Match *match);
+
+#endif

@@ -1,0 +1,134 @@
+#include "rules/bind.h"
+
+#include "rules/rules.h"
+
+#include <string.h>
+
+enum { MAX_FIELDS = 128 };
+
+typedef struct {
+    Rules *rules;
+    KindId kind;
+    About *rule;
+    Report *report;
+} Binding;
+
+static Line title_of(const Binding *binding)
+{
+    return section_title(binding->kind, binding->rule->id);
+}
+
+static int32_t find_field(const Binding *binding, const Entry *entry)
+{
+    const Kind *kind = KINDS[binding->kind];
+    for (int32_t i = 0; i < kind->field_count; i++)
+        if (strcmp(kind->fields[i].key, entry->key) == 0)
+            return i;
+    Suggestion suggestion = {.word = entry->key};
+    for (int32_t i = 0; i < kind->field_count; i++)
+        suggestion_consider(&suggestion, kind->fields[i].key);
+    suggestion_consider(&suggestion, "remove");
+    report_error(binding->report, entry->origin, "unknown key '%s' in %s%s", entry->key,
+                 title_of(binding).text, suggestion_line(&suggestion).text);
+    return NONE;
+}
+
+static void *place_of(const Binding *binding, const Field *field)
+{
+    return (char *)binding->rule + field->offset;
+}
+
+static void unset(const Binding *binding, const Field *field)
+{
+    if (field->type->unset)
+        field->type->unset(place_of(binding, field));
+}
+
+static void read_value(const Binding *binding, const Field *field, const char *text, Origin origin)
+{
+    bool optional = field->fallback && !*field->fallback;
+    if (optional && (field->type == &TEXT_VALUE ? !*text : is_none(text))) {
+        unset(binding, field);
+        return;
+    }
+    Reading reading;
+    reading.rules = binding->rules;
+    reading.field = field;
+    char copy[MAX_LINE_BYTES + 1];
+    text_copy(copy, sizeof copy, text);
+    if (*text ? field->type->read(&reading, copy, place_of(binding, field))
+              : refuse(&reading, "it needs a value"))
+        return;
+    report_error(binding->report, origin, "bad '%s' in %s: %s", field->key, title_of(binding).text,
+                 reading.complaint.text);
+    binding->rule->faulty = true;
+    if (!field->type->repeats)
+        unset(binding, field);
+}
+
+/* A repeating key is read from every line of the last file that has it. */
+static void read_entries(const Binding *binding, const Field *field, const Entry *last)
+{
+    const Entry *entry = field->type->repeats ? binding->rule->source->entries.items : last;
+    for (; entry <= last && !report_is_full(binding->report); entry++)
+        if (entry->origin.order == last->origin.order && strcmp(entry->key, last->key) == 0)
+            read_value(binding, field, entry->value, entry->origin);
+}
+
+/* Finds the entry that decides each field. False if a key is unknown. */
+static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIELDS])
+{
+    bool all_known = true;
+    EACH (const Entry, entry, binding->rule->source->entries) {
+        int32_t index = report_is_full(binding->report) ? NONE : find_field(binding, entry);
+        if (index == NONE) {
+            all_known = false;
+            continue;
+        }
+        const Entry *earlier = deciding[index];
+        if (earlier && earlier->origin.order == entry->origin.order &&
+            !KINDS[binding->kind]->fields[index].type->repeats)
+            report_error(binding->report, entry->origin,
+                         "duplicate key '%s' in %s; the first is on line %d", entry->key,
+                         title_of(binding).text, earlier->origin.line);
+        deciding[index] = entry;
+    }
+    return all_known;
+}
+
+/* Whether an unknown key, already reported, was most likely meant as this one. */
+static bool was_misspelt(const Section *section, const Field *field)
+{
+    EACH (const Entry, entry, section->entries) {
+        Suggestion suggestion = {.word = entry->key};
+        suggestion_consider(&suggestion, field->key);
+        if (suggestion.best)
+            return true;
+    }
+    return false;
+}
+
+void bind_rule(Rules *rules, KindId kind, About *rule, Report *report)
+{
+    const Binding binding = {rules, kind, rule, report};
+    const Section *source = rule->source;
+    const Entry *deciding[MAX_FIELDS] = {NULL};
+    bool all_known = !source || match_entries(&binding, deciding);
+    rule->faulty |= !all_known;
+    for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
+        const Field *field = &KINDS[kind]->fields[i];
+        unset(&binding, field);
+        if (deciding[i]) {
+            read_entries(&binding, field, deciding[i]);
+        } else if (field->fallback) {
+            read_value(&binding, field, field->fallback, origin_of(rule, ""));
+        } else if (source) {
+            if (all_known || !was_misspelt(source, field))
+                report_error(report, source->origin, "%s needs '%s'", title_of(&binding).text,
+                             field->key);
+            rule->faulty = true;
+        }
+    }
+    if (!*rule->name && source)
+        rule->name = source->spelling;
+}

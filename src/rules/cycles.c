@@ -1,0 +1,61 @@
+/* Finds techs and buildings that require themselves. */
+#include "rules/rules.h"
+
+typedef enum { UNVISITED, ON_TRAIL, DONE } Mark;
+
+typedef struct {
+    const Rules *rules;
+    KindId kind;
+    const char *key;
+    Mark *marks;
+    IdList trail;
+    Report *report;
+} Walk;
+
+static void report_cycle(const Walk *walk, int32_t start)
+{
+    Text loop = {0};
+    for (int32_t i = id_list_find(&walk->trail, start); i < walk->trail.count; i++)
+        text_add(&loop, "%s -> ", rules_about(walk->rules, walk->kind, walk->trail.items[i])->id);
+    const About *last =
+        rules_about(walk->rules, walk->kind, walk->trail.items[walk->trail.count - 1]);
+    report_error(walk->report, origin_of(last, walk->key), "%s cycle: %s%s",
+                 KINDS[walk->kind]->name, text_string(&loop),
+                 rules_about(walk->rules, walk->kind, start)->id);
+    text_free(&loop);
+}
+
+static void visit(Walk *walk, int32_t id)
+{
+    if (id == NONE || walk->marks[id] == DONE)
+        return;
+    if (walk->marks[id] == ON_TRAIL) {
+        report_cycle(walk, id);
+        return;
+    }
+    walk->marks[id] = ON_TRAIL;
+    ARRAY_PUSH(walk->trail, id);
+    if (walk->kind == KIND_BUILDING)
+        visit(walk, walk->rules->buildings.items[id].needs);
+    else
+        EACH_ID (earlier, walk->rules->techs.items[id].needs)
+            visit(walk, earlier);
+    walk->trail.count--;
+    walk->marks[id] = DONE;
+}
+
+static void walk_kind(const Rules *rules, KindId kind, const char *key, Report *report)
+{
+    int32_t count = rules_count(rules, kind);
+    Walk walk = {rules, kind, key, NEW(Mark, count), {0}, report};
+    for (int32_t id = 0; id < count; id++)
+        visit(&walk, id);
+    free(walk.marks);
+    ARRAY_FREE(walk.trail);
+}
+
+void check_cycles(const Rules *rules, Report *report)
+{
+    walk_kind(rules, KIND_TECH, "requires", report);
+    walk_kind(rules, KIND_BUILDING, "needs", report);
+}

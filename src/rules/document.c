@@ -1,0 +1,257 @@
+/* inih splits keys from values. The reader that feeds it counts lines and takes over what inih
+ * would misread in silence: indentation, comments, section headers and overlong lines. */
+#include "rules/document.h"
+
+#include <ctype.h>
+#include <ini.h>
+#include <jansson.h>
+#include <string.h>
+
+/* Stands in for a quoted ';' on its way through inih, which would take that for a comment. */
+#define HIDDEN_SEMICOLON '\x01'
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } Place;
+
+typedef struct {
+    Document *document;
+    Report *report;
+    const char *next, *end;
+    Origin origin;
+    Place place;
+} Reader;
+
+static size_t space_at(const char *text)
+{
+    if (*text == ' ' || *text == '\t')
+        return 1;
+    return strncmp(text, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+}
+
+static char *skip_spaces(char *text)
+{
+    while (space_at(text))
+        text += space_at(text);
+    return text;
+}
+
+char *trim(char *text)
+{
+    text = skip_spaces(text);
+    char *end = text;
+    for (char *at = text; *at; at = skip_spaces(end))
+        end = at + 1;
+    *end = '\0';
+    return text;
+}
+
+/* The quote that closes the one at `text`, or NULL. */
+static char *closing_quote(char *text)
+{
+    if (*text != '"' && *text != '\'')
+        return NULL;
+    char *at = strchr(text + 1, *text);
+    while (at && at[1] == *text)
+        at = strchr(at + 2, *text);
+    return at;
+}
+
+char *unquote(char *value)
+{
+    char quote = *value;
+    const char *close = closing_quote(value);
+    if (!close || close[1])
+        return value;
+    char *to = value;
+    for (const char *from = value + 1; from < close; from += *from == quote ? 2 : 1)
+        *to++ = *from;
+    *to = '\0';
+    return value;
+}
+
+void text_add_value(Text *out, const char *value)
+{
+    size_t length = strlen(value);
+    bool ends_in_space = (length > 0 && space_at(value + length - 1)) ||
+                         (length > 1 && space_at(value + length - 2) == 2);
+    if (!strpbrk(value, ";#") && *value != '"' && *value != '\'' && !space_at(value) &&
+        !ends_in_space) {
+        text_add(out, "%s", value);
+        return;
+    }
+    text_add(out, "\"");
+    for (; *value; value++)
+        text_add(out, *value == '"' ? "%c\"" : "%c", *value);
+    text_add(out, "\"");
+}
+
+static const char *keep_lowered(Document *document, const char *text)
+{
+    char *copy = arena_text(&document->arena, text, strlen(text));
+    for (char *at = copy; *at; at++)
+        if ((unsigned char)*at < 0x80)
+            *at = (char)tolower(*at);
+    return copy;
+}
+
+static void read_header(Reader *reader, char *line)
+{
+    line[strcspn(line, ";#")] = '\0';
+    reader->place = IN_BAD_SECTION;
+    char *close = strchr(line, ']');
+    if (!close) {
+        report_error(reader->report, reader->origin, "missing ']' in '%s'", trim(line));
+        return;
+    }
+    if (*trim(close + 1))
+        report_error(reader->report, reader->origin, "unexpected '%s' after ']'", trim(close + 1));
+    *close = '\0';
+    char *kind = trim(line + 1);
+    char *id = kind;
+    while (*id && !space_at(id))
+        id++;
+    char *after_kind = id;
+    id = unquote(trim(id));
+    Document *document = reader->document;
+    Section section = {.id = keep_lowered(document, id),
+                       .spelling = arena_text(&document->arena, id, strlen(id)),
+                       .origin = reader->origin};
+    *after_kind = '\0';
+    section.kind = keep_lowered(document, kind);
+    ARRAY_PUSH(document->sections, section);
+    reader->place = IN_SECTION;
+}
+
+/* Cuts the comment from a line of "key = value". False if the line is no such thing. */
+static bool prepare_entry(Reader *reader, char *line)
+{
+    char *separator = line + strcspn(line, "=:;#");
+    if (separator == line || (*separator != '=' && *separator != ':')) {
+        report_error(reader->report, reader->origin,
+                     "expected 'key = value' or '[section]', found '%s'", line);
+        return false;
+    }
+    char *rest = skip_spaces(separator + 1);
+    char *close = closing_quote(rest);
+    if (!close && *rest == '"') {
+        report_error(reader->report, reader->origin, "missing closing quote in '%s'", line);
+        return false;
+    }
+    for (; close && rest < close; rest++)
+        if (*rest == ';')
+            *rest = HIDDEN_SEMICOLON;
+    rest[strcspn(rest, ";#")] = '\0';
+    return true;
+}
+
+static bool is_clean_text(Reader *reader, const char *line, size_t length)
+{
+    json_t *as_utf8 = json_stringn(line, length);
+    if (!as_utf8) {
+        report_error(reader->report, reader->origin,
+                     "this line is not UTF-8; save the file with the UTF-8 encoding");
+        return false;
+    }
+    json_decref(as_utf8);
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)line[i];
+        bool is_c1 = byte == 0xC2 && (unsigned char)line[i + 1] < 0xA0;
+        if ((byte < ' ' && byte != '\t') || byte == 0x7F || is_c1) {
+            report_error(reader->report, reader->origin, "control character U+%04X in this line",
+                         is_c1 ? (unsigned char)line[i + 1] : byte);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Moves past one line, however it ends, and returns its length. */
+static size_t take_line(Reader *reader)
+{
+    const char *start = reader->next;
+    const char *at = start;
+    while (at < reader->end && *at != '\n' && *at != '\r')
+        at++;
+    reader->next = at + (at < reader->end);
+    if (reader->next < reader->end && *at == '\r' && *reader->next == '\n')
+        reader->next++;
+    reader->origin.line++;
+    return (size_t)(at - start);
+}
+
+/* inih's fgets. Hands on only entries; every other line reaches it as a blank one. */
+static char *feed_line(char *buffer, int size, void *context)
+{
+    Reader *reader = context;
+    if (reader->next == reader->end || report_is_full(reader->report))
+        return NULL;
+    if (reader->end - reader->next >= 3 && memcmp(reader->next, BYTE_ORDER_MARK, 3) == 0)
+        reader->next += 3;
+    const char *start = reader->next;
+    size_t length = take_line(reader);
+    size_t limit = (size_t)size - 3 < MAX_LINE_BYTES ? (size_t)size - 3 : MAX_LINE_BYTES;
+    buffer[0] = '\0';
+    if (length > limit) {
+        report_error(reader->report, reader->origin, "line of %zu bytes; the limit is %zu", length,
+                     limit);
+        return buffer;
+    }
+    if (!is_clean_text(reader, start, length))
+        return buffer;
+
+    char copy[MAX_LINE_BYTES + 1];
+    memcpy(copy, start, length);
+    copy[length] = '\0';
+    char *line = trim(copy);
+    if (*line == '[')
+        read_header(reader, line);
+    else if (*line && *line != ';' && *line != '#' && prepare_entry(reader, line))
+        text_copy(buffer, (size_t)size, line);
+    return buffer;
+}
+
+static int take_entry(void *context, const char *inih_section, const char *key, const char *value)
+{
+    (void)inih_section;
+    Reader *reader = context;
+    Document *document = reader->document;
+    if (reader->place == BEFORE_SECTIONS)
+        report_error(reader->report, reader->origin, "key '%s' comes before any [section]", key);
+    if (reader->place != IN_SECTION)
+        return 1;
+    char *kept = arena_text(&document->arena, value, strlen(value));
+    for (char *at = kept; (at = strchr(at, HIDDEN_SEMICOLON));)
+        *at = ';';
+    Line spelling = line_of("%s", key);
+    Entry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)),
+                   reader->origin};
+    ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
+    return 1;
+}
+
+void document_read_text(Document *document, const char *name, const char *text, size_t length,
+                        Report *report)
+{
+    Reader reader = {.document = document, .report = report, .next = text, .end = text + length};
+    reader.origin.file = arena_text(&document->arena, name, strlen(name));
+    reader.origin.order = ++document->files;
+    if (memchr(text, '\0', length)) {
+        reader.origin.line = 1;
+        report_error(report, reader.origin,
+                     "this file is UTF-16 or binary; save it as text with the UTF-8 encoding");
+        return;
+    }
+#ifdef HAVE_INI_MAX_LINE
+    ini_max_line = MAX_LINE_BYTES + 3;
+#endif
+    ini_parse_stream(feed_line, &reader, take_entry, &reader);
+}
+
+void document_free(Document *document)
+{
+    EACH (Section, section, document->sections)
+        ARRAY_FREE(section->entries);
+    ARRAY_FREE(document->sections);
+    arena_free(&document->arena);
+}

@@ -1,0 +1,49 @@
+/* INI files as written: sections of keys and values, each with its file and line. Nothing here
+ * knows what a key means. Every INI file of the program is read through this module. */
+#ifndef HEXREACH_RULES_DOCUMENT_H
+#define HEXREACH_RULES_DOCUMENT_H
+
+#include "base/memory.h"
+#include "rules/report.h"
+
+enum { MAX_LINE_BYTES = 4096, MAX_FILE_BYTES = 16 << 20 };
+
+typedef struct {
+    const char *key;   /* in lower case */
+    const char *value; /* without comment or quotes */
+    Origin origin;
+} Entry;
+
+/* [kind id] and the entries under it. */
+typedef struct {
+    const char *kind, *id; /* in lower case; `id` may be "" */
+    const char *spelling;  /* the id as it was typed */
+    Origin origin;
+    ARRAY(Entry) entries;
+} Section;
+
+/* A zeroed Document is empty. It owns all its strings. */
+typedef struct {
+    ARRAY(Section) sections; /* of every file, in the order read */
+    int32_t files;
+    Arena arena;
+} Document;
+
+/* Each of these adds sections, and reports whatever it cannot read without guessing. */
+void document_read_text(Document *document, const char *name, const char *text, size_t length,
+                        Report *report);
+void document_read_file(Document *document, const char *path, Report *report);
+/* A file, or every *.ini directly in a folder, in order of name. */
+void document_read_path(Document *document, const char *path, Report *report);
+void document_free(Document *document);
+
+/* Whether the name ends in .ini, in any letter case, and is not hidden. */
+bool is_ini_name(const char *name);
+/* Strips white space, no-break spaces included, from both ends, in place. */
+char *trim(char *text);
+/* Strips one pair of enclosing quotes in place, and undoubles those within. */
+char *unquote(char *value);
+/* Adds a value so that it reads back the same, in quotes if it needs them. */
+void text_add_value(Text *out, const char *value);
+
+#endif

@@ -1,0 +1,65 @@
+/* Finding and opening the files of a Document. */
+#include "rules/document.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+bool is_ini_name(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return name[0] != '.' && extension && strcasecmp(extension, ".ini") == 0;
+}
+
+void document_read_file(Document *document, const char *path, Report *report)
+{
+    Origin origin = {path, 0, document->files + 1};
+    FILE *file = fopen(path, "rb");
+    /* Only the pages that the file fills are ever touched. */
+    char *bytes = memory_resize(NULL, MAX_FILE_BYTES + 1, 1);
+    size_t length = file ? fread(bytes, 1, MAX_FILE_BYTES + 1, file) : 0;
+    if (!file || ferror(file))
+        report_error(report, origin, "cannot read it: %s", strerror(errno));
+    else if (length > MAX_FILE_BYTES)
+        report_error(report, origin, "the file is over the limit of %d MiB", MAX_FILE_BYTES >> 20);
+    else
+        document_read_text(document, path, bytes, length, report);
+    free(bytes);
+    if (file)
+        fclose(file);
+}
+
+static int is_ini_entry(const struct dirent *entry)
+{
+    return is_ini_name(entry->d_name);
+}
+
+/* Not alphasort: the order, and so the game, must not depend on the locale. */
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    int folded = strcasecmp((*a)->d_name, (*b)->d_name);
+    return folded ? folded : strcmp((*a)->d_name, (*b)->d_name);
+}
+
+void document_read_path(Document *document, const char *path, Report *report)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_ini_entry, compare_names);
+    if (count < 0) {
+        document_read_file(document, path, report);
+        return;
+    }
+    if (count == 0)
+        report_error(report, (Origin){path, 0, document->files + 1},
+                     "this folder holds no .ini file");
+    for (int i = 0; i < count; i++) {
+        Text file = {0};
+        text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                 entries[i]->d_name);
+        document_read_file(document, file.bytes, report);
+        text_free(&file);
+        free(entries[i]);
+    }
+    free(entries);
+}

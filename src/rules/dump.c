@@ -1,0 +1,31 @@
+/* Writes Rules back as INI: kinds and keys in the order of their tables, rules in their own. */
+#include "rules/rules.h"
+
+#include <string.h>
+
+static void dump_field(const Rules *rules, const About *rule, const Field *field, Text *value,
+                       Text *out)
+{
+    text_clear(value);
+    field->type->write(rules, field, (const char *)rule + field->offset, value);
+    for (char *rest = value->length ? value->bytes : NULL; rest;) {
+        text_add(out, "%s = ", field->key);
+        text_add_value(out, strsep(&rest, "\n"));
+        text_add(out, "\n");
+    }
+}
+
+void rules_dump(const Rules *rules, Text *out)
+{
+    Text value = {0};
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t id = 0; id < rules_count(rules, kind); id++) {
+            const About *rule = rules_about(rules, kind, id);
+            if (!rule->source)
+                continue;
+            text_add(out, "%s%s\n", out->length ? "\n" : "", section_title(kind, rule->id).text);
+            for (int32_t i = 0; i < KINDS[kind]->field_count; i++)
+                dump_field(rules, rule, &KINDS[kind]->fields[i], &value, out);
+        }
+    text_free(&value);
+}

@@ -1,0 +1,57 @@
+#include "rules/rules.h"
+
+#include <string.h>
+
+const Kind *const KINDS[KIND_COUNT] = {
+    [KIND_GAME] = &GAME_KIND,
+    [KIND_START] = &START_KIND,
+    [KIND_SIZE] = &SIZE_KIND,
+    [KIND_DIFFICULTY] = &DIFFICULTY_KIND,
+    [KIND_TERRAIN] = &TERRAIN_KIND,
+    [KIND_RESOURCE] = &RESOURCE_KIND,
+    [KIND_IMPROVEMENT] = &IMPROVEMENT_KIND,
+    [KIND_WORLD] = &WORLD_KIND,
+    [KIND_MAP_TYPE] = &MAP_TYPE_KIND,
+    [KIND_CITIES] = &CITIES_KIND,
+    [KIND_ECONOMY] = &ECONOMY_KIND,
+    [KIND_TECH] = &TECH_KIND,
+    [KIND_BUILDING] = &BUILDING_KIND,
+    [KIND_PEOPLE] = &PEOPLE_KIND,
+    [KIND_RELIC] = &RELIC_KIND,
+    [KIND_COMBAT] = &COMBAT_KIND,
+    [KIND_GROUP_TYPE] = &GROUP_TYPE_KIND,
+    [KIND_UNIT] = &UNIT_KIND,
+    [KIND_PROMOTION] = &PROMOTION_KIND,
+    [KIND_EQUIP] = &EQUIP_KIND,
+    [KIND_BARBARIANS] = &BARBARIANS_KIND,
+    [KIND_AUTOBUILD] = &AUTOBUILD_KIND,
+    [KIND_TACTICS] = &TACTICS_KIND,
+    [KIND_WARLORD] = &WARLORD_KIND,
+    [KIND_SCENARIO] = &SCENARIO_KIND,
+    [KIND_MAP] = &MAP_KIND,
+    [KIND_HEX] = &HEX_KIND,
+    [KIND_CIV] = &CIV_KIND,
+    [KIND_CITY] = &CITY_KIND,
+    [KIND_POST] = &POST_KIND,
+    [KIND_GROUP] = &GROUP_KIND,
+    [KIND_CAMP] = &CAMP_KIND,
+    [KIND_ATTACK] = &ATTACK_KIND,
+    [KIND_GOAL] = &OBJECTIVE_KIND,
+    [KIND_MESSAGE] = &MESSAGE_KIND,
+};
+
+Origin origin_of(const About *about, const char *key)
+{
+    if (!about->source)
+        return (Origin){0};
+    Origin origin = about->source->origin;
+    EACH (const Entry, entry, about->source->entries)
+        if (strcmp(entry->key, key) == 0)
+            origin = entry->origin;
+    return origin;
+}
+
+Line section_title(KindId kind, const char *id)
+{
+    return line_of("[%s%s%s]", KINDS[kind]->name, *id ? " " : "", id);
+}

@@ -1,0 +1,124 @@
+#include "rules/rules.h"
+
+const char *const YIELD_NAMES[] = {"food", "production", "gold", "science", NULL};
+const char *const TINT_NAMES[] = {"green", "dark_green", "olive", "yellow", "tan",
+                                  "brown", "orange",     "red",   "purple", "blue",
+                                  "cyan",  "teal",       "grey",  "white",  NULL};
+static const char *const SUPPLY_NAMES[] = {"iron", "hides", "horses", NULL};
+
+#define YIELD_FIELD(Struct, key, yield, help)                                                      \
+    FIELD_AS(key, Struct, yields.of[yield], "0", help, NUMBER(0, 100))
+#define YIELD_FIELDS(Struct)                                                                       \
+    YIELD_FIELD(Struct, "food", FOOD, "Food when worked."),                                        \
+        YIELD_FIELD(Struct, "production", PRODUCTION, "Production when worked."),                  \
+        YIELD_FIELD(Struct, "gold", GOLD, "Gold when worked."),                                    \
+        YIELD_FIELD(Struct, "science", SCIENCE, "Science when worked.")
+
+TerrainId terrain_of_letter(const Rules *rules, char letter)
+{
+    for (TerrainId id = 0; id < rules->terrains.count; id++)
+        if (rules->terrains.items[id].letter[0] == letter)
+            return id;
+    return NONE;
+}
+
+void check_drawable(const About *about, const char *key, const char *text, Report *report)
+{
+    for (const char *at = text; *at; at++)
+        if ((unsigned char)*at > '~') {
+            report_error(report, origin_of(about, key),
+                         "the %s '%s' is drawn on the map, so it must be ASCII", key, text);
+            return;
+        }
+}
+
+static const Field TERRAIN_FIELDS[] = {
+    ABOUT_FIELDS(TerrainRule),
+    FIELD(TerrainRule, letter, TEXT(1), REQUIRED, "Stands for it in the rows of a [map]."),
+    FIELD(TerrainRule, glyph, TEXT(3), REQUIRED, "Fills its hex on the screen."),
+    FIELD(TerrainRule, colour, CHOICE(TINT_NAMES), "grey", "The colour of the glyph."),
+    YIELD_FIELDS(TerrainRule),
+    FIELD(TerrainRule, move_cost, NUMBER(1, 20), "1", "Moves spent to enter it."),
+    FIELD(TerrainRule, defence, PERCENT(-90, 1000), "0", "Bonus to a group defending on it."),
+    FIELD(TerrainRule, elevation, NUMBER(0, MAX_SIGHT), "0",
+          "A piece here sees this much further, and over terrain no higher than this."),
+    FIELD(TerrainRule, height, NUMBER(0, MAX_SIGHT + 1), "0",
+          "Hides what lies behind it from any lower elevation."),
+    FIELD(TerrainRule, water, FLAG, "no", "Only ships and embarked pieces enter it."),
+    FIELD(TerrainRule, impassable, FLAG, "no", "Nothing enters it."),
+};
+
+static void check_terrain(const Rules *rules, const void *rule, Report *report)
+{
+    const TerrainRule *terrain = rule;
+    const TerrainRule *first = &rules->terrains.items[terrain_of_letter(rules, terrain->letter[0])];
+    if (terrain->letter[0] == ' ')
+        report_error(report, origin_of(&terrain->about, "letter"), "a letter cannot be a space");
+    if (first != terrain)
+        report_error(report, origin_of(&terrain->about, "letter"),
+                     "the letter '%s' already stands for %s", terrain->letter, first->about.id);
+    check_drawable(&terrain->about, "glyph", terrain->glyph, report);
+}
+
+const Kind TERRAIN_KIND = {"terrain", "A kind of ground or water.",
+                           KIND_OF(TerrainRule, terrains, TERRAIN_FIELDS), .limit = MAX_TERRAINS,
+                           .check = check_terrain};
+
+static const Field RESOURCE_FIELDS[] = {
+    ABOUT_FIELDS(ResourceRule),
+    FIELD(ResourceRule, symbol, TEXT(2), REQUIRED, "Marks it on the screen."),
+    FIELD(ResourceRule, colour, CHOICE(TINT_NAMES), "white", "The colour of the symbol."),
+    YIELD_FIELDS(ResourceRule),
+    FIELD(ResourceRule, supplies, CHOICE(SUPPLY_NAMES), UNSET,
+          "What an extractor on it gives the army."),
+    FIELD(ResourceRule, terrains, IDS(KIND_TERRAIN), UNSET, "Where generated maps put it."),
+    FIELD(ResourceRule, deposit, RANGE(0, 100000), "0",
+          "Gear's worth in one deposit; 0 never runs out."),
+    FIELD(ResourceRule, frequency, NUMBER(0, 1000), "10",
+          "How many of each 1,000 suitable hexes hold it."),
+};
+
+static void check_resource(const Rules *rules, const void *rule, Report *report)
+{
+    (void)rules;
+    const ResourceRule *resource = rule;
+    check_drawable(&resource->about, "symbol", resource->symbol, report);
+}
+
+const Kind RESOURCE_KIND = {"resource",
+                            "Something found on a hex.",
+                            KIND_OF(ResourceRule, resources, RESOURCE_FIELDS),
+                            .limit = MAX_RESOURCES,
+                            .optional = true,
+                            .check = check_resource};
+
+static const Field IMPROVEMENT_FIELDS[] = {
+    ABOUT_FIELDS(ImprovementRule),
+    FIELD(ImprovementRule, glyph, TEXT(3), REQUIRED, "Fills its hex, unless a resource is there."),
+    FIELD(ImprovementRule, colour, CHOICE(TINT_NAMES), "yellow", "The colour of the glyph."),
+    YIELD_FIELDS(ImprovementRule),
+    FIELD(ImprovementRule, terrains, IDS(KIND_TERRAIN), UNSET,
+          "Where it can be built without a resource. A great one goes on any land."),
+    FIELD(ImprovementRule, resources, IDS(KIND_RESOURCE), UNSET,
+          "The resources on which it is built as an extractor."),
+    FIELD_AS("requires", ImprovementRule, tech, UNSET, "The tech that it needs.", ID(KIND_TECH)),
+    FIELD(ImprovementRule, turns, TURNS(1, 1000), "3", "How long a worker takes."),
+    FIELD(ImprovementRule, defence, PERCENT(-90, 1000), "0", "Bonus to a group defending on it."),
+    FIELD(ImprovementRule, extraction, CENTI(0, 10000), "0",
+          "Gear's worth of iron or hides that it draws each turn."),
+    FIELD(ImprovementRule, great, FLAG, "no", "Only a great person can build it."),
+};
+
+static void check_improvement(const Rules *rules, const void *rule, Report *report)
+{
+    (void)rules;
+    const ImprovementRule *improvement = rule;
+    check_drawable(&improvement->about, "glyph", improvement->glyph, report);
+}
+
+const Kind IMPROVEMENT_KIND = {"improvement",
+                               "Something built on a hex, which can be pillaged.",
+                               KIND_OF(ImprovementRule, improvements, IMPROVEMENT_FIELDS),
+                               .limit = MAX_IMPROVEMENTS,
+                               .optional = true,
+                               .check = check_improvement};

@@ -1,0 +1,82 @@
+/* Rules for what a hex can hold: terrain, resources and improvements. */
+#ifndef HEXREACH_RULES_LAND_H
+#define HEXREACH_RULES_LAND_H
+
+#include "rules/value.h"
+
+typedef enum { FOOD, PRODUCTION, GOLD, SCIENCE, YIELD_COUNT } Yield;
+
+extern const char *const YIELD_NAMES[];
+
+/* Each turn. */
+typedef struct {
+    int32_t of[YIELD_COUNT];
+} Yields;
+
+/* A theme says what each looks like. */
+typedef enum {
+    TINT_GREEN,
+    TINT_DARK_GREEN,
+    TINT_OLIVE,
+    TINT_YELLOW,
+    TINT_TAN,
+    TINT_BROWN,
+    TINT_ORANGE,
+    TINT_RED,
+    TINT_PURPLE,
+    TINT_BLUE,
+    TINT_CYAN,
+    TINT_TEAL,
+    TINT_GREY,
+    TINT_WHITE,
+    TINT_COUNT
+} Tint;
+
+extern const char *const TINT_NAMES[];
+
+typedef struct {
+    About about;
+    const char *letter; /* one ASCII character, for drawn maps and the overview */
+    const char *glyph;  /* up to three ASCII characters */
+    Tint colour;
+    Yields yields;
+    int32_t move_cost, defence;
+    int32_t elevation, height;
+    bool water, impassable;
+} TerrainRule;
+
+/* What an extractor draws from a resource. */
+typedef enum { SUPPLY_NONE = NONE, SUPPLY_IRON, SUPPLY_HIDES, SUPPLY_HORSES } Supply;
+
+typedef struct {
+    About about;
+    const char *symbol; /* up to two ASCII characters */
+    Tint colour;
+    Yields yields;
+    Supply supplies;
+    IdList terrains;
+    Range deposit; /* gear's worth; 0 never runs out */
+    int32_t frequency;
+} ResourceRule;
+
+typedef struct {
+    About about;
+    const char *glyph; /* up to three ASCII characters */
+    Tint colour;
+    Yields yields;
+    IdList terrains;  /* where it needs no resource */
+    IdList resources; /* on these it is an extractor */
+    TechId tech;
+    int32_t turns, defence;
+    Centi extraction;
+    bool great; /* only a great person builds it */
+} ImprovementRule;
+
+extern const Kind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
+
+/* The terrain of a map letter, or NONE. */
+TerrainId terrain_of_letter(const Rules *rules, char letter);
+/* Reports a text that is to be drawn on the map and is not plain ASCII. */
+void check_drawable(const About *about, const char *key, const char *text, Report *report);
+
+#endif

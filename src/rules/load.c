@@ -1,0 +1,125 @@
+/* From files to validated Rules, and their lifetime. */
+#include "rules/bind.h"
+#include "rules/merge.h"
+#include "rules/rules.h"
+
+#include <stdatomic.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct Holders {
+    atomic_int count;
+    Rules *rules;
+} Holders;
+
+static About *rule_at(Rules *rules, KindId kind, int32_t id)
+{
+    char *place = (char *)rules + KINDS[kind]->offset;
+    if (KINDS[kind]->limit > 0)
+        memcpy(&place, place, sizeof place);
+    return (void *)(place + (size_t)id * KINDS[kind]->size);
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return strcasecmp((*(const About *const *)a)->id, (*(const About *const *)b)->id);
+}
+
+/* Makes room for a kind's rules and gives each its id, so that any rule can refer to any other. */
+static void declare(Rules *rules, KindId id, const SectionList *sections, Report *report)
+{
+    const Kind *kind = KINDS[id];
+    int32_t count = kind->limit ? least(sections->count, kind->limit) : 1;
+    bool missing = sections->count == 0 && !kind->optional;
+    if (missing)
+        report_error(report, (Origin){0}, "the rules need a [%s%s] section", kind->name,
+                     kind->limit ? " ID" : "");
+    if (sections->count > count)
+        report_error(report, sections->items[count].origin, "%d [%s] sections; the limit is %d",
+                     sections->count, kind->name, kind->limit);
+    if (kind->limit) {
+        AnyArray array = {arena_new(&rules->arena, (size_t)count, kind->size), count, count};
+        memcpy((char *)rules + kind->offset, &array, sizeof array);
+    }
+    Section *kept = arena_new(&rules->arena, (size_t)count, sizeof *kept);
+    rules->by_id[id] = arena_new(&rules->arena, (size_t)count, sizeof(const About *));
+    for (int32_t i = 0; i < count; i++) {
+        About *about = rule_at(rules, id, i);
+        *about = (About){"", "", "", NULL, missing};
+        if (i < sections->count) {
+            kept[i] = sections->items[i];
+            about->source = &kept[i];
+            about->id = kept[i].id;
+        }
+        rules->by_id[id][i] = about;
+    }
+    qsort(rules->by_id[id], (size_t)count, sizeof(const About *), compare_ids);
+}
+
+static void validate(const Rules *rules, Report *report)
+{
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; KINDS[kind]->check && i < rules_count(rules, kind); i++) {
+            const About *rule = rules_about(rules, kind, i);
+            if (!rule->faulty && rule->source)
+                KINDS[kind]->check(rules, rule, report);
+        }
+    check_cycles(rules, report);
+    check_scenario(rules, report);
+}
+
+const Rules *rules_from_document(Document *document, Report *report)
+{
+    Rules *rules = NEW(Rules, 1);
+    rules->document = *document;
+    *document = (Document){0};
+    rules->holders = arena_new(&rules->arena, 1, sizeof(Holders));
+    atomic_init(&rules->holders->count, 1);
+    rules->holders->rules = rules;
+
+    SectionList merged[KIND_COUNT] = {0};
+    merge_sections(&rules->document, &rules->arena, merged, report);
+    /* With nothing read, listing every missing section would bury the cause. */
+    bool unread = rules->document.sections.count == 0 && report->errors > 0;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        if (!unread)
+            declare(rules, kind, &merged[kind], report);
+        ARRAY_FREE(merged[kind]);
+    }
+    for (KindId kind = 0; kind < KIND_COUNT && !unread; kind++)
+        for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
+            bind_rule(rules, kind, rule_at(rules, kind, i), report);
+    if (!unread && !report_is_full(report))
+        validate(rules, report);
+    if (report->errors == 0)
+        return rules;
+    rules_release(rules);
+    return NULL;
+}
+
+const Rules *rules_load(const RuleSources *sources, Report *report)
+{
+    Document document = {0};
+    document_read_path(&document, sources->data, report);
+    EACH (const char *, mod, sources->mods)
+        document_read_path(&document, *mod, report);
+    if (sources->scenario)
+        document_read_path(&document, sources->scenario, report);
+    return rules_from_document(&document, report);
+}
+
+const Rules *rules_hold(const Rules *rules)
+{
+    atomic_fetch_add(&rules->holders->count, 1);
+    return rules;
+}
+
+void rules_release(const Rules *rules)
+{
+    if (!rules || atomic_fetch_sub(&rules->holders->count, 1) > 1)
+        return;
+    Rules *last = rules->holders->rules;
+    document_free(&last->document);
+    arena_free(&last->arena);
+    free(last);
+}

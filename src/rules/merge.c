@@ -1,0 +1,158 @@
+#include "rules/merge.h"
+
+#include "rules/value.h"
+
+#include <string.h>
+
+/* One section of one file. */
+typedef struct {
+    const Section *section;
+    KindId kind;
+    const char *id;
+} Part;
+
+typedef ARRAY(Part) PartList;
+
+static bool find_kind(const Section *section, KindId *kind, Report *report)
+{
+    for (*kind = 0; *kind < KIND_COUNT; ++*kind)
+        if (strcmp(KINDS[*kind]->name, section->kind) == 0)
+            return true;
+    Suggestion suggestion = {.word = section->kind};
+    for (KindId other = 0; other < KIND_COUNT; other++)
+        suggestion_consider(&suggestion, KINDS[other]->name);
+    report_error(report, section->origin, "unknown section '%s'%s", section->kind,
+                 suggestion_line(&suggestion).text);
+    return false;
+}
+
+/* The id under which a section is merged, or NULL with the reason in `reading`. */
+static const char *settle_id(const Section *section, KindId kind, Arena *arena, Reading *reading)
+{
+    const char *id = section->id;
+    const char *name = KINDS[kind]->name;
+    Line copy = line_of("%s", id);
+    Point at;
+    if (KINDS[kind]->limit == 0 && *id)
+        refuse(reading, "[%s] takes no id, but has '%s'", name, id);
+    else if (KINDS[kind]->limit == 0)
+        return id;
+    else if (!*id)
+        refuse(reading, "[%s] needs an id, as in [%s %s]", name, name,
+               kind == KIND_HEX ? "2,1" : "my_name");
+    else if (strlen(id) > MAX_ID_BYTES)
+        refuse(reading, "the id has %zu bytes; the limit is %d", strlen(id), MAX_ID_BYTES);
+    else if (kind == KIND_HEX && read_point(reading, copy.text, &at)) {
+        copy = line_of("%d,%d", at.x, at.y);
+        return arena_text(arena, copy.text, strlen(copy.text));
+    } else if (kind == KIND_HEX)
+        return NULL;
+    else if (strpbrk(id, ",.\"[\t") || *id == '\'' || *id == ' ' || id[strlen(id) - 1] == ' ')
+        refuse(reading, "the id '%s' holds a comma, dot, quote, bracket or stray space", id);
+    else if (is_none(id) || strcmp(id, "all") == 0)
+        refuse(reading, "'%s' has a meaning of its own, so it cannot be an id", id);
+    else
+        return id;
+    return NULL;
+}
+
+static int compare_identity(const Part *a, const Part *b)
+{
+    return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : strcmp(a->id, b->id);
+}
+
+static int compare_parts(const void *left, const void *right)
+{
+    const Part *a = left, *b = right;
+    int order = compare_identity(a, b);
+    return order ? order : compare_numbers(a->section - b->section, 0);
+}
+
+static int compare_origins(const void *left, const void *right)
+{
+    const Origin *a = &((const Section *)left)->origin, *b = &((const Section *)right)->origin;
+    return a->order != b->order ? compare_numbers(a->order, b->order)
+                                : compare_numbers(a->line, b->line);
+}
+
+static bool is_remove_key(const Entry *entry)
+{
+    return strcmp(entry->key, "remove") == 0;
+}
+
+static bool asks_removal(const Section *section, Report *report)
+{
+    bool removes = false;
+    EACH (const Entry, entry, section->entries) {
+        if (!is_remove_key(entry))
+            continue;
+        Reading reading = {0};
+        Line value = line_of("%s", entry->value);
+        if (!FLAG_VALUE.read(&reading, value.text, &removes))
+            report_error(report, entry->origin, "bad 'remove': %s", reading.complaint.text);
+        else if (removes && section->entries.count > 1)
+            report_error(report, entry->origin,
+                         "'remove = yes' deletes the section, so it can hold no other key");
+    }
+    return removes;
+}
+
+/* Merges the parts from `first` up to `end`, which share a kind and id. */
+static void merge_parts(const Part *first, const Part *end, Arena *arena, SectionList *merged,
+                        Report *report)
+{
+    const Part *start = first;
+    size_t entries = 0;
+    for (const Part *part = first; part < end; part++) {
+        Origin origin = part->section->origin;
+        if (part > first && part[-1].section->origin.order == origin.order)
+            report_error(report, origin, "duplicate section %s; the first is on line %d",
+                         section_title(part->kind, part->id).text, part[-1].section->origin.line);
+        entries += (size_t)part->section->entries.count;
+        if (!asks_removal(part->section, report))
+            continue;
+        if (part == start)
+            report_error(report, origin, "there is no %s to remove",
+                         section_title(part->kind, part->id).text);
+        start = part + 1;
+    }
+    if (start == end)
+        return;
+    Section whole = {KINDS[start->kind]->name,
+                     start->id,
+                     start->section->spelling,
+                     start->section->origin,
+                     {arena_new(arena, entries, sizeof(Entry)), 0, 0}};
+    for (const Part *part = start; part < end; part++)
+        EACH (const Entry, entry, part->section->entries)
+            if (!is_remove_key(entry))
+                whole.entries.items[whole.entries.count++] = *entry;
+    ARRAY_PUSH(*merged, whole);
+}
+
+void merge_sections(const Document *document, Arena *arena, SectionList merged[KIND_COUNT],
+                    Report *report)
+{
+    PartList parts = {0};
+    EACH (const Section, section, document->sections) {
+        Part part = {.section = section};
+        Reading reading = {0};
+        if (report_is_full(report) || !find_kind(section, &part.kind, report))
+            continue;
+        part.id = settle_id(section, part.kind, arena, &reading);
+        if (part.id)
+            ARRAY_PUSH(parts, part);
+        else
+            report_error(report, section->origin, "%s", reading.complaint.text);
+    }
+    ARRAY_SORT(parts, compare_parts);
+    for (int32_t first = 0, end = 0; first < parts.count; first = end) {
+        while (end < parts.count && compare_identity(&parts.items[first], &parts.items[end]) == 0)
+            end++;
+        merge_parts(parts.items + first, parts.items + end, arena, &merged[parts.items[first].kind],
+                    report);
+    }
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        ARRAY_SORT(merged[kind], compare_origins);
+    ARRAY_FREE(parts);
+}

@@ -1,0 +1,136 @@
+#include "rules/rules.h"
+
+#define CITY(member, value, help) FIELD_AS(#member, CityRules, member, REQUIRED, help, value)
+
+static const Field CITY_FIELDS[] = {
+    CITY(spacing, NUMBER(2, 20), "The least distance between a new city and any other."),
+    CITY(radius, NUMBER(0, MAX_CITY_RADIUS), "The borders of a new city."),
+    CITY(capital_radius, NUMBER(0, MAX_CITY_RADIUS), "The borders of a city there from the start."),
+    CITY(max_radius, NUMBER(0, MAX_CITY_RADIUS), "How far borders spread."),
+    CITY(sight, NUMBER(1, MAX_SIGHT), "How far a city sees. Its borders are always in sight."),
+    CITY(appetite, NUMBER(0, 100), "Food that each citizen eats."),
+    CITY(growth_cost, NUMBER(1, 100000), "Food to grow from size 1."),
+    CITY(growth_step, NUMBER(0, 100000), "More food for each size after that."),
+    CITY(border_cost, NUMBER(1, 100000), "Points for a city's first new hex; a citizen makes one."),
+    CITY(border_step, NUMBER(0, 100000), "More points for each hex after that."),
+    CITY(great_cost, NUMBER(1, 100000), "Great points for a realm's first great person."),
+    CITY(great_step, NUMBER(0, 100000), "More points for each one after that."),
+    CITY(citizen_science, CENTI(0, 10000), "Science from each citizen."),
+    CITY(citizen_gold, CENTI(0, 10000), "Gold from each citizen."),
+    CITY(strength, CENTI(1, 100000), "A city's own strength."),
+    CITY(citizen_strength, CENTI(0, 10000), "More strength for each citizen."),
+    CITY(army_strength, PERCENT(0, 1000), "Share of the realm's best land unit that it adds."),
+    CITY(garrison_strength, PERCENT(0, 1000), "Share of a full garrison's strength that it adds."),
+    CITY(defenders, NUMBER(0, MAX_SOLDIERS), "A city shoots and hits back as this many soldiers."),
+    CITY(bulk, NUMBER(1, 1000), "A blow is spread as over this many soldiers."),
+    CITY(health, NUMBER(1, 10000), "Full health. At none it falls to a melee or mounted group."),
+    CITY(heal, NUMBER(0, 10000), "Health regained each turn."),
+    CITY(range, NUMBER(0, MAX_SIGHT), "How far it shoots, once a turn."),
+    CITY(fallen_health, PERCENT(1, 100), "Its health after it is taken or sacked."),
+    CITY(sack_gold, PERCENT(0, 100), "Share of the treasury lost when a city is sacked."),
+    FIELD(CityRules, effects, EFFECTS, UNSET, "Effects that every city has."),
+    FIELD(CityRules, capital_effects, EFFECTS, UNSET, "Effects of a capital, as of a building."),
+};
+
+const Kind CITIES_KIND = {"cities", "How cities grow, spread and defend themselves.",
+                          KIND_OF(CityRules, cities, CITY_FIELDS)};
+
+#define ECONOMY(member, value, help) FIELD_AS(#member, EconomyRules, member, REQUIRED, help, value)
+
+static const Field ECONOMY_FIELDS[] = {
+    ECONOMY(free_groups, NUMBER(0, 1000), "Groups that cost no upkeep."),
+    ECONOMY(debt_strength, PERCENT(0, 90), "Strength that groups lose while the realm is in debt."),
+    ECONOMY(debt_limit, NUMBER(0, 1000000), "Deeper in debt than this, a group deserts each turn."),
+    ECONOMY(conversion, PERCENT(0, 1000), "Gold or science for production that builds nothing."),
+    ECONOMY(rush_cost, CENTI(0, 100000), "Gold for each point of production rushed."),
+    ECONOMY(upgrade_cost, CENTI(0, 100000),
+            "Gold to upgrade, for each soldier and point of strength gained."),
+    ECONOMY(leather_trickle, CENTI(0, 10000), "Leather gear that a capital makes by itself."),
+    ECONOMY(gear_limit, NUMBER(1, 100000), "Workshops rest while this much gear is in stock."),
+    ECONOMY(road_turns, TURNS(1, 1000), "How long a worker takes over a road."),
+    ECONOMY(repair_turns, TURNS(1, 1000), "How long a worker takes to repair a hex."),
+    ECONOMY(road_speed, NUMBER(1, 4), "Hexes of road for one move."),
+    ECONOMY(embarked_moves, NUMBER(1, 20), "Hexes of water that a land piece crosses in a turn."),
+    ECONOMY(pillage_gold, NUMBER(0, 100000), "Gold for burning an improvement."),
+    ECONOMY(pillage_heal, NUMBER(0, 100), "Health for burning an improvement."),
+    ECONOMY(ruin_gold, NUMBER(0, 100000), "Gold in place of a relic, when none is left to offer."),
+};
+
+const Kind ECONOMY_KIND = {"economy", "Upkeep, debt, prices and work.",
+                           KIND_OF(EconomyRules, economy, ECONOMY_FIELDS)};
+
+static void check_era(const Rules *rules, const About *about, int32_t era, Report *report)
+{
+    if (!rules->game.about.faulty && era > rules->game.eras.count)
+        report_error(report, origin_of(about, "era"), "era %d, but [game] names only %d", era,
+                     rules->game.eras.count);
+}
+
+static const Field TECH_FIELDS[] = {
+    ABOUT_FIELDS(TechRule),
+    FIELD(TechRule, era, NUMBER(1, MAX_ERAS), "1", "Knowing it brings a realm into this era."),
+    FIELD(TechRule, cost, NUMBER(1, 1000000), REQUIRED, "Science to learn it."),
+    FIELD_AS("requires", TechRule, needs, UNSET, "The techs that come first.", IDS(KIND_TECH)),
+    FIELD(TechRule, effects, EFFECTS, UNSET, "What knowing it does."),
+};
+
+static void check_tech(const Rules *rules, const void *rule, Report *report)
+{
+    const TechRule *tech = rule;
+    check_era(rules, &tech->about, tech->era, report);
+}
+
+const Kind TECH_KIND = {"tech",
+                        "Something to research.",
+                        KIND_OF(TechRule, techs, TECH_FIELDS),
+                        .limit = MAX_RULES,
+                        .optional = true,
+                        .check = check_tech};
+
+static const Field BUILDING_FIELDS[] = {
+    ABOUT_FIELDS(BuildingRule),
+    FIELD(BuildingRule, cost, NUMBER(1, 1000000), REQUIRED, "Production to build it."),
+    FIELD(BuildingRule, upkeep, NUMBER(0, 1000), "0", "Gold each turn."),
+    FIELD_AS("requires", BuildingRule, tech, UNSET, "The tech that it needs.", ID(KIND_TECH)),
+    FIELD(BuildingRule, needs, ID(KIND_BUILDING), UNSET, "A building that its city needs first."),
+    FIELD(BuildingRule, coastal, FLAG, "no", "Only a city by the sea can build it."),
+    FIELD(BuildingRule, unique, FLAG, "no", "A realm can have only one, and cannot rush it."),
+    FIELD(BuildingRule, effects, EFFECTS, UNSET,
+          "What it does: city effects in its own city, others for the whole realm."),
+};
+
+const Kind BUILDING_KIND = {"building", "Something that a city builds once.",
+                            KIND_OF(BuildingRule, buildings, BUILDING_FIELDS), .limit = MAX_RULES,
+                            .optional = true};
+
+static const Field PEOPLE_FIELDS[] = {
+    ABOUT_FIELDS(PeopleRule),
+    FIELD(PeopleRule, realms, TEXTS(MAX_ID_BYTES - 4), UNSET,
+          "Names for its realms; by default its own."),
+    FIELD(PeopleRule, cities, TEXTS(MAX_NAME_BYTES - 12), UNSET,
+          "Names for its cities, in order of founding."),
+    FIELD(PeopleRule, techs, IDS(KIND_TECH), UNSET, "Techs known from the start."),
+    FIELD(PeopleRule, effects, EFFECTS, UNSET, "What sets it apart."),
+};
+
+const Kind PEOPLE_KIND = {"people", "A people that a civilization can be.",
+                          KIND_OF(PeopleRule, peoples, PEOPLE_FIELDS), .limit = MAX_RULES};
+
+static const Field RELIC_FIELDS[] = {
+    ABOUT_FIELDS(RelicRule),
+    FIELD(RelicRule, era, NUMBER(1, MAX_ERAS), "1", "The first era in which it is offered."),
+    FIELD(RelicRule, effects, EFFECTS, UNSET, "What holding it does."),
+};
+
+static void check_relic(const Rules *rules, const void *rule, Report *report)
+{
+    const RelicRule *relic = rule;
+    check_era(rules, &relic->about, relic->era, report);
+}
+
+const Kind RELIC_KIND = {"relic",
+                         "A find from a ruin or a camp.",
+                         KIND_OF(RelicRule, relics, RELIC_FIELDS),
+                         .limit = MAX_RULES,
+                         .optional = true,
+                         .check = check_relic};

@@ -1,0 +1,63 @@
+#include "rules/report.h"
+
+static bool comes_after(const Problem *a, const Problem *b)
+{
+    if (a->file_order != b->file_order)
+        return a->file_order > b->file_order;
+    return a->line_number > b->line_number;
+}
+
+static void add(Report *report, Origin origin, const char *severity, const Line *message)
+{
+    if (report_is_full(report))
+        return;
+    Line place = origin.line > 0 ? line_of("%s:%d", origin.file, origin.line)
+                                 : line_of("%s", origin.file ? origin.file : "hexreach");
+    Problem problem = {line_of("%s: %s: %s", place.text, severity, message->text), origin.order,
+                       origin.line};
+    ARRAY_PUSH(report->problems, problem);
+    Problem *slot = &report->problems.items[report->problems.count - 1];
+    for (; slot > report->problems.items && comes_after(slot - 1, &problem); slot--)
+        *slot = slot[-1];
+    *slot = problem;
+}
+
+void report_error(Report *report, Origin origin, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Line message = line_of_list(format, arguments);
+    va_end(arguments);
+    add(report, origin, "error", &message);
+    report->errors++;
+}
+
+void report_warning(Report *report, Origin origin, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Line message = line_of_list(format, arguments);
+    va_end(arguments);
+    add(report, origin, "warning", &message);
+    report->warnings++;
+}
+
+bool report_is_full(const Report *report)
+{
+    return report->problems.count == MAX_PROBLEMS;
+}
+
+void report_print(const Report *report, FILE *out)
+{
+    EACH (const Problem, problem, report->problems)
+        fprintf(out, "%s\n", problem->line.text);
+    int32_t unlisted = report->errors + report->warnings - report->problems.count;
+    if (unlisted > 0)
+        fprintf(out, "hexreach: and %d more problem%s\n", unlisted, plural(unlisted));
+}
+
+void report_free(Report *report)
+{
+    ARRAY_FREE(report->problems);
+    *report = (Report){0};
+}

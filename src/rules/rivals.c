@@ -1,0 +1,191 @@
+#include "rules/rules.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const ARMY_MODE_NAMES[] = {"iron_then_leather", "iron_only", "leather_only",
+                                       "iron_and_leather", NULL};
+const char *const TARGET_NAMES[] = {"nearest_group",
+                                    "nearest_city",
+                                    "nearest_city_to_home",
+                                    "extractor",
+                                    "capital",
+                                    "beacon",
+                                    NULL};
+static const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", NULL};
+static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
+
+EquipRates equip_rates_over(EquipRates rates, const EquipRates *fallback)
+{
+    if (rates.army == ARMY_INHERITED)
+        rates.army = fallback->army;
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        if (rates.rates[gear] == NONE)
+            rates.rates[gear] = fallback->rates[gear];
+    if (rates.max_soldiers == NONE)
+        rates.max_soldiers = fallback->max_soldiers;
+    return rates;
+}
+
+static const Field EQUIP_FIELDS[] = {
+    EQUIP_RATE_FIELDS(EquipRules, REQUIRED),
+    FIELD(EquipRules, fastest_rate, RATE, REQUIRED,
+          "The shortest time between soldiers that can be ordered during play."),
+};
+
+const Kind EQUIP_KIND = {"equip", "The equip orders of anyone whose warlord or [civ] sets none.",
+                         KIND_OF(EquipRules, equip, EQUIP_FIELDS)};
+
+static bool target_read(Reading *reading, char *text, void *value)
+{
+    Target *target = value;
+    *target = (Target){TARGET_HEX, {NONE, NONE}};
+    if (isdigit((unsigned char)*text))
+        return read_point(reading, text, &target->at);
+    int32_t kind;
+    if (!read_choice(reading, text, TARGET_NAMES, &kind))
+        return false;
+    target->kind = (TargetKind)kind;
+    return true;
+}
+
+static void target_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    const Target *target = value;
+    if (target->kind == TARGET_HEX)
+        POINT_VALUE.write(rules, field, &target->at, out);
+    else
+        text_add(out, "%s", TARGET_NAMES[target->kind]);
+}
+
+static const ValueType TARGET_VALUE = {"choice, or a hex X,Y", target_read, target_write, NULL,
+                                       false};
+
+static bool against_read(Reading *reading, char *text, void *value)
+{
+    Against *against = value;
+    int32_t kind = names_find(AGAINST_NAMES, text);
+    *against = (Against){kind == NONE ? AGAINST_CIV : (AgainstKind)kind, NONE};
+    if (kind != NONE)
+        return true;
+    if (reading->rules->civs.count == 0)
+        return read_choice(reading, text, AGAINST_NAMES, &kind);
+    return read_id(reading, text, KIND_CIV, &against->civ);
+}
+
+static void against_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)field;
+    const Against *against = value;
+    text_add(out, "%s",
+             against->kind == AGAINST_CIV ? rules->civs.items[against->civ].about.id
+                                          : AGAINST_NAMES[against->kind]);
+}
+
+static const ValueType AGAINST_VALUE = {"choice, or the id of a [civ]", against_read, against_write,
+                                        NULL, false};
+
+static bool soldiers_read(Reading *reading, char *text, void *value)
+{
+    *(int32_t *)value = ALL_SOLDIERS;
+    return strcasecmp(text, "all") == 0 || NUMBER_VALUE.read(reading, text, value);
+}
+
+static void soldiers_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    if (*(const int32_t *)value == ALL_SOLDIERS)
+        text_add(out, "all");
+    else
+        NUMBER_VALUE.write(rules, field, value, out);
+}
+
+static const ValueType SOLDIERS_VALUE = {"number, or all", soldiers_read, soldiers_write, NULL,
+                                         false};
+
+static bool muster_read(Reading *reading, char *text, void *value)
+{
+    Muster *muster = value;
+    *muster =
+        (Muster){.mixed = names_find((const char *[]){"mixed", "random", NULL}, text) != NONE};
+    if (muster->mixed)
+        return true;
+    bool named[MAX_GROUP_TYPES] = {false};
+    int32_t total = 0;
+    for (char *item; (item = next_item(&text));) {
+        if (!isdigit((unsigned char)*item))
+            return refuse(reading, "'%s' has no count; write 'mixed', or like '2 melee, 1 ranged'",
+                          item);
+        int32_t count;
+        TypeId type;
+        if (!read_number(reading, next_word(&item), (Range){0, 1000}, &count) ||
+            !read_id(reading, trim(item), KIND_GROUP_TYPE, &type))
+            return false;
+        if (named[type])
+            return refuse(reading, "'%s' is listed twice", trim(item));
+        named[type] = true;
+        muster->counts[type] = count;
+        total += count;
+    }
+    return total > 0 || refuse(reading, "it names no group; write 'mixed', or like '2 melee'");
+}
+
+static void muster_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)field;
+    const Muster *muster = value;
+    if (muster->mixed)
+        text_add(out, "mixed");
+    for (TypeId type = 0; type < rules->types.count; type++)
+        if (muster->counts[type] > 0)
+            text_add(out, "%s%d %s", out->length ? ", " : "", muster->counts[type],
+                     rules->types.items[type].about.id);
+}
+
+static const ValueType MUSTER_VALUE = {"mixed, or a list of counts and group types", muster_read,
+                                       muster_write, NULL, false};
+
+static const Field ATTACK_FIELDS[] = {
+    ABOUT_FIELDS(AttackRule),
+    FIELD(AttackRule, civ, ID(KIND_CIV), UNSET, "The scenario's civilization that launches it."),
+    FIELD(AttackRule, every_rival, FLAG, "no",
+          "On a generated map every rival has it, whatever its warlord."),
+    FIELD(AttackRule, repeat, FLAG, "no", "It launches again whenever it qualifies."),
+    FIELD(AttackRule, trigger, CHOICE(TRIGGER_NAMES), "always",
+          "A final attack is timed to arrive its delay before the last turn; a beacon attack waits "
+          "for an enemy's Beacon. Both go with whatever is idle if that is too few."),
+    FIELD(AttackRule, delay, DURATION(0, MAX_DURATION), "0", "The earliest clock for a launch."),
+    FIELD(AttackRule, pause, DURATION(0, MAX_DURATION), "0", "The least time between launches."),
+    FIELD_AS("target", AttackRule, target, "nearest_city", "What it marches on.",
+             .type = &TARGET_VALUE, .choices = TARGET_NAMES),
+    FIELD_AS("against", AttackRule, against, "anyone", "Whose things can be its target.",
+             .type = &AGAINST_VALUE, .choices = AGAINST_NAMES),
+    FIELD_AS("soldiers", AttackRule, soldiers, "1", "The fewest soldiers that go.",
+             .type = &SOLDIERS_VALUE, .low = 1, .high = 100000),
+    FIELD(AttackRule, growth, NUMBER(0, 1000), "0", "More soldiers for each earlier launch."),
+    FIELD(AttackRule, per_extractor, NUMBER(0, 1000), "0",
+          "More soldiers for each working mine or pasture of the attacker."),
+    FIELD_AS("groups", AttackRule, groups, "mixed", "The groups that go.", .type = &MUSTER_VALUE),
+};
+
+const Kind ATTACK_KIND = {
+    "attack", "A scripted attack. A civilization tries its attacks in file order.",
+    KIND_OF(AttackRule, attacks, ATTACK_FIELDS), .limit = MAX_RULES, .optional = true};
+
+static const Field WARLORD_FIELDS[] = {
+    ABOUT_FIELDS(WarlordRule),
+    EQUIP_RATE_FIELDS(WarlordRule, UNSET),
+    FIELD(WarlordRule, attacks, IDS(KIND_ATTACK), UNSET,
+          "Its attacks. With none, it plans its own."),
+    FIELD(WarlordRule, techs, IDS(KIND_TECH), UNSET, "Techs that it researches first, in order."),
+    FIELD(WarlordRule, post_types, IDS(KIND_GROUP_TYPE), UNSET,
+          "The group types that it posts, in turn; by default all that it can raise."),
+    FIELD(WarlordRule, cities, PERCENT(0, 1000), "100", "Scales how many cities it settles."),
+    FIELD(WarlordRule, front_posts, PERCENT(0, 1000), "100", "Scales its front line."),
+    FIELD(WarlordRule, back_posts, PERCENT(0, 1000), "100", "Scales its back line."),
+    FIELD(WarlordRule, science, PERCENT(0, 1000), "100", "Scales how much it values learning."),
+};
+
+const Kind WARLORD_KIND = {"warlord", "A rival's habits in a generated game.",
+                           KIND_OF(WarlordRule, warlords, WARLORD_FIELDS), .limit = MAX_RULES,
+                           .optional = true};

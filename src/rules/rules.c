@@ -1,0 +1,60 @@
+/* Looking rules up by kind and id. */
+#include "rules/rules.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* A lone section is seen as an array of one. */
+static const char *rules_of(const Rules *rules, KindId kind, int32_t *count)
+{
+    const char *place = (const char *)rules + KINDS[kind]->offset;
+    *count = 1;
+    if (KINDS[kind]->limit == 0)
+        return place;
+    AnyArray array;
+    memcpy(&array, place, sizeof array);
+    *count = array.count;
+    return array.items;
+}
+
+int32_t rules_count(const Rules *rules, KindId kind)
+{
+    int32_t count;
+    rules_of(rules, kind, &count);
+    return count;
+}
+
+const About *rules_about(const Rules *rules, KindId kind, int32_t id)
+{
+    int32_t count;
+    return (const void *)(rules_of(rules, kind, &count) + (size_t)id * KINDS[kind]->size);
+}
+
+static int compare_id(const void *id, const void *about)
+{
+    return strcasecmp(id, (*(const About *const *)about)->id);
+}
+
+int32_t rules_find(const Rules *rules, KindId kind, const char *id)
+{
+    int32_t count;
+    const char *first = rules_of(rules, kind, &count);
+    const About *const *found =
+        bsearch(id, rules->by_id[kind], (size_t)count, sizeof(const About *), compare_id);
+    return found ? (int32_t)((size_t)((const char *)*found - first) / KINDS[kind]->size) : NONE;
+}
+
+Line rules_unknown(const Rules *rules, KindId kind, const char *id)
+{
+    enum { FEW = 12 };
+    int32_t count = rules_count(rules, kind);
+    Suggestion suggestion = {.word = id};
+    for (int32_t i = 0; i < count; i++)
+        suggestion_consider(&suggestion, rules_about(rules, kind, i)->id);
+    Line line =
+        line_of("unknown %s '%s'%s", KINDS[kind]->name, id, suggestion_line(&suggestion).text);
+    for (int32_t i = 0; i < count && count <= FEW && !suggestion.best; i++)
+        line = line_of("%s%s%s", line.text, i ? ", " : "; use one of ",
+                       rules_about(rules, kind, i)->id);
+    return line;
+}

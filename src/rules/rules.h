@@ -1,0 +1,88 @@
+/* Every rule and number of a game, read from INI files and validated. Rules never change once
+ * loaded, and any number of games can share them. */
+#ifndef HEXREACH_RULES_RULES_H
+#define HEXREACH_RULES_RULES_H
+
+#include "rules/army.h"
+#include "rules/autobuild.h"
+#include "rules/barbarians.h"
+#include "rules/land.h"
+#include "rules/maps.h"
+#include "rules/realm.h"
+#include "rules/rivals.h"
+#include "rules/run.h"
+#include "rules/scenario.h"
+#include "rules/story.h"
+#include "rules/tactics.h"
+
+struct Rules {
+    GameRules game;
+    StartRules start;
+    ARRAY(SizeRule) sizes;
+    ARRAY(DifficultyRule) difficulties;
+    ARRAY(TerrainRule) terrains;
+    ARRAY(ResourceRule) resources;
+    ARRAY(ImprovementRule) improvements;
+    WorldRules world;
+    ARRAY(MapTypeRule) map_types;
+    CityRules cities;
+    EconomyRules economy;
+    ARRAY(TechRule) techs;
+    ARRAY(BuildingRule) buildings;
+    ARRAY(PeopleRule) peoples;
+    ARRAY(RelicRule) relics;
+    CombatRules combat;
+    ARRAY(TypeRule) types;
+    ARRAY(UnitRule) units;
+    ARRAY(PromotionRule) promotions;
+    EquipRules equip;
+    BarbarianRules barbarians;
+    AutobuildRules autobuild;
+    TacticsRules tactics;
+    ARRAY(WarlordRule) warlords;
+    ARRAY(AttackRule) attacks;
+
+    ScenarioRules scenario;
+    MapRules map;
+    ARRAY(HexRule) hexes;
+    ARRAY(CivRule) civs;
+    ARRAY(CityRule) drawn_cities;
+    ARRAY(PostRule) posts;
+    ARRAY(GroupRule) groups;
+    ARRAY(CampRule) camps;
+    ARRAY(ObjectiveRule) objectives;
+    ARRAY(MessageRule) messages;
+
+    const About **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
+    Arena arena;
+    Document document;
+    struct Holders *holders;
+};
+
+/* Where rules come from. Later sources override earlier ones. */
+typedef struct {
+    const char *data;     /* a folder */
+    TextList mods;        /* files or folders */
+    const char *scenario; /* a file, or NULL */
+} RuleSources;
+
+/* NULL if `report` then holds an error. The caller is the first holder. */
+const Rules *rules_load(const RuleSources *sources, Report *report);
+/* The same from files already read. It takes over the document, and leaves it empty. */
+const Rules *rules_from_document(Document *document, Report *report);
+/* Rules are freed when their last holder releases them. Releasing NULL does nothing. */
+const Rules *rules_hold(const Rules *rules);
+void rules_release(const Rules *rules);
+
+/* 1 for a kind with a lone section. */
+int32_t rules_count(const Rules *rules, KindId kind);
+const About *rules_about(const Rules *rules, KindId kind, int32_t id);
+/* The rule with this id, in any letter case, or NONE. */
+int32_t rules_find(const Rules *rules, KindId kind, const char *id);
+/* "unknown unit 'sperman'; did you mean 'spearman'?" */
+Line rules_unknown(const Rules *rules, KindId kind, const char *id);
+
+/* The rules as one INI text that loads to the same rules. */
+void rules_dump(const Rules *rules, Text *out);
+
+#endif

@@ -1,0 +1,85 @@
+#include "rules/rules.h"
+
+const char *const VICTORY_NAMES[] = {"conquest", "beacon", "endurance", "score", "goal", NULL};
+
+#define GAME(member, value, help) FIELD_AS(#member, GameRules, member, REQUIRED, help, value)
+#define VICTORY_SCORE_FIELD(key, victory, help)                                                    \
+    FIELD_AS(key, GameRules, score_victory[victory], REQUIRED, help, NUMBER(0, 100000))
+
+static const Field GAME_FIELDS[] = {
+    GAME(turn_length, DURATION(1000, 600000), "Game clock in one turn."),
+    GAME(attack_check, DURATION(100, MAX_DURATION), "Time between checks of scripted attacks."),
+    GAME(peacetime, DURATION(0, MAX_DURATION),
+         "With two or more human seats, no civilization may attack another before this."),
+    GAME(size, ID(KIND_SIZE), "The size of a run, unless another is chosen."),
+    GAME(map, ID(KIND_MAP_TYPE), "The map type, unless another is chosen."),
+    GAME(difficulty, ID(KIND_DIFFICULTY), "The difficulty, unless another is chosen."),
+    GAME(eras, TEXTS(MAX_NAME_BYTES), "The names of the eras, earliest first."),
+    GAME(beacon_turns, TURNS(1, 1000), "How long a finished Beacon must be held."),
+    GAME(conquest_lead, PERCENT(0, 10000),
+         "Most capitals win, with this share of the soldiers of all rivals together."),
+    GAME(relic_choices, NUMBER(1, 9), "How many relics a find offers to choose from."),
+    GAME(score_city, NUMBER(0, 1000), "Score for each city."),
+    GAME(score_citizen, NUMBER(0, 1000), "Score for each citizen."),
+    GAME(score_tech, NUMBER(0, 1000), "Score for each tech."),
+    GAME(score_soldier, NUMBER(0, 1000), "Score for each living soldier."),
+    GAME(score_kill, NUMBER(0, 1000), "Score for each enemy soldier slain."),
+    GAME(score_camp, NUMBER(0, 1000), "Score for each camp cleared."),
+    GAME(score_relic, NUMBER(0, 1000), "Score for each relic."),
+    GAME(score_turn_saved, NUMBER(0, 1000), "A winner's score for each turn left unplayed."),
+    VICTORY_SCORE_FIELD("score_conquest", VICTORY_CONQUEST, "Score for winning by conquest."),
+    VICTORY_SCORE_FIELD("score_beacon", VICTORY_BEACON, "Score for winning by the Beacon."),
+    VICTORY_SCORE_FIELD("score_endurance", VICTORY_ENDURANCE, "Score for enduring to the end."),
+    VICTORY_SCORE_FIELD("score_goal", VICTORY_GOAL, "Score for meeting a scenario's goal."),
+};
+
+static void check_game(const Rules *rules, const void *rule, Report *report)
+{
+    (void)rules;
+    const GameRules *game = rule;
+    if (game->eras.count > MAX_ERAS)
+        report_error(report, origin_of(&game->about, "eras"), "%d eras; the limit is %d",
+                     game->eras.count, MAX_ERAS);
+}
+
+const Kind GAME_KIND = {"game", "The clock, the defaults of a new run, victory and score.",
+                        KIND_OF(GameRules, game, GAME_FIELDS), .check = check_game};
+
+static const Field START_FIELDS[] = {
+    FIELD(StartRules, gold, NUMBER(0, 1000000), "0", "Gold in the treasury."),
+    FIELD(StartRules, iron_gear, NUMBER(0, 100000), "0", "Iron gear in stock."),
+    FIELD(StartRules, leather_gear, NUMBER(0, 100000), "0", "Leather gear in stock."),
+    FIELD(StartRules, city_size, NUMBER(1, MAX_CITY_SIZE), "1", "The size of the capital."),
+    FIELD(StartRules, buildings, IDS(KIND_BUILDING), UNSET, "Buildings in the capital."),
+    FIELD(StartRules, units, IDS(KIND_UNIT), UNSET, "One piece of each, at full size."),
+    FIELD(StartRules, techs, IDS(KIND_TECH), UNSET, "Techs known."),
+};
+
+const Kind START_KIND = {"start", "What each civilization starts with on a generated map.",
+                         KIND_OF(StartRules, start, START_FIELDS)};
+
+static const Field SIZE_FIELDS[] = {
+    ABOUT_FIELDS(SizeRule),
+    FIELD(SizeRule, width, NUMBER(MIN_MAP_WIDTH, MAX_MAP_WIDTH), REQUIRED, "Hexes across."),
+    FIELD(SizeRule, height, NUMBER(MIN_MAP_HEIGHT, MAX_MAP_HEIGHT), REQUIRED, "Hexes down."),
+    FIELD(SizeRule, civs, NUMBER(2, MAX_CIVS), REQUIRED, "Civilizations, unless chosen."),
+    FIELD(SizeRule, turns, TURNS(1, MAX_TURNS), REQUIRED, "The last turn."),
+    FIELD(SizeRule, pace, PERCENT(10, 1000), "100",
+          "Scales the cost of techs, builds and growth, and the delays and sizes of attacks."),
+};
+
+const Kind SIZE_KIND = {"size",
+                        "A length of run. A size given as WxH plays like the nearest in area.",
+                        KIND_OF(SizeRule, sizes, SIZE_FIELDS), .limit = MAX_RULES};
+
+static const Field DIFFICULTY_FIELDS[] = {
+    ABOUT_FIELDS(DifficultyRule),
+    FIELD(DifficultyRule, effects, EFFECTS, UNSET, "Effects on the human seats."),
+    FIELD(DifficultyRule, rival_effects, EFFECTS, UNSET, "Effects on every rival."),
+    FIELD(DifficultyRule, camps, PERCENT(0, 1000), "100", "Scales min_camps and max_camps."),
+    FIELD(DifficultyRule, score, PERCENT(0, 1000), "100", "Scales a human seat's final score."),
+};
+
+const Kind DIFFICULTY_KIND = {"difficulty", "A difficulty. They are listed easiest first.",
+                              KIND_OF(DifficultyRule, difficulties, DIFFICULTY_FIELDS),
+                              .limit = MAX_RULES};

@@ -1,0 +1,17 @@
+/* The weights by which the civilization AI defends a realm and leads its waves. */
+#ifndef HEXREACH_RULES_TACTICS_H
+#define HEXREACH_RULES_TACTICS_H
+
+#include "rules/value.h"
+
+typedef struct {
+    About about;
+    int32_t post_radius, post_review, back_posts, danger_post;
+    int32_t defence_radius, errand_radius, errand_odds, rest_health;
+    int32_t gather_turns, march_slack, siege_turns, spread, retreat_strength;
+    int32_t plan_turn, plan_odds, plan_soldiers, assault_notice, assault_muster;
+} TacticsRules;
+
+extern const Kind TACTICS_KIND;
+
+#endif

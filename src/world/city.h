@@ -1,0 +1,97 @@
+/* Cities, and what they yield and can build. A city changes hands but is never destroyed. */
+#ifndef HEXREACH_WORLD_CITY_H
+#define HEXREACH_WORLD_CITY_H
+
+#include "world/piece.h"
+
+enum { MAX_QUEUE = 12 };
+
+/* The last two turn production into gold or science, and never finish. */
+typedef enum { BUILD_UNIT, BUILD_BUILDING, BUILD_GOLD, BUILD_SCIENCE } BuildKind;
+
+typedef struct {
+    BuildKind kind;
+    UnitId unit;         /* or NONE */
+    BuildingId building; /* or NONE */
+} Build;
+
+/* What its citizens favour when they choose hexes. */
+typedef enum { FOCUS_BALANCED, FOCUS_FOOD, FOCUS_PRODUCTION, FOCUS_GOLD, FOCUS_COUNT } Focus;
+
+/* Derived from the rest, and kept current. */
+typedef struct {
+    IdList territory; /* hexes, ascending, its own included */
+    IdList worked;    /* by citizens, so not its own */
+    Yields yields;    /* food is what is left after eating */
+    EffectSet effects;
+} CityFacts;
+
+typedef struct {
+    char name[MAX_NAME_BYTES + 1];
+    int32_t rule; /* the scenario's [city], or NONE */
+    CivId civ, founder;
+    Hex hex;
+    int32_t founded; /* the turn */
+    int32_t size, health;
+    int32_t food, production, culture; /* stored toward a citizen, a build and a hex */
+    int32_t claimed;                   /* hexes gained by culture */
+    int32_t struck;                    /* the last turn in which it was attacked, or 0 */
+    IdList buildings;
+    ARRAY(Build) queue; /* with none, it makes gold */
+    Focus focus;
+    IdList pinned; /* hexes to be worked before any other */
+    CityFacts facts;
+} City;
+
+extern const char *const FOCUS_NAMES[];
+extern const Schema CITY_SCHEMA;
+
+static inline Build build_unit(UnitId unit)
+{
+    return (Build){BUILD_UNIT, unit, NONE};
+}
+
+static inline Build build_building(BuildingId building)
+{
+    return (Build){BUILD_BUILDING, NONE, building};
+}
+
+static inline Build build_yield(BuildKind kind)
+{
+    return (Build){kind, NONE, NONE};
+}
+
+static inline bool same_build(Build a, Build b)
+{
+    return a.kind == b.kind && a.unit == b.unit && a.building == b.building;
+}
+
+/* The id in events: the scenario's, or else its name. */
+const char *city_id(const World *world, const City *city);
+bool city_is_capital(const World *world, const City *city);
+/* The sum over its civilization, its buildings and [cities]. `subject` may be NONE. */
+int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject);
+int32_t city_full_health(const World *world, const City *city);
+int32_t city_range(const World *world, const City *city);
+/* Next to water that is no pond. */
+bool hex_is_coastal(const World *world, Hex hex);
+
+/* What a tile gives when worked. `city` may be NULL, to leave its effects out. */
+Yields tile_yields(const World *world, const City *city, Tile tile);
+/* Each turn, with what its production is turned into. */
+int32_t city_income(const World *world, const City *city, Yield yield);
+int32_t city_growth_cost(const World *world, const City *city);
+int32_t city_border_cost(const World *world, const City *city);
+
+const char *build_name(const Rules *rules, Build build);
+/* In production; 0 for what never finishes. */
+int32_t build_cost(const World *world, Build build);
+/* Until it would be done if it were first in the queue; NONE if never. */
+int32_t build_turns(const World *world, const City *city, Build build);
+/* Gold to finish the first in the queue now. */
+int32_t rush_cost(const World *world, const City *city);
+
+/* Recomputes the facts, but for the territory. */
+void city_refresh(const World *world, City *city);
+
+#endif

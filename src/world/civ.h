@@ -1,0 +1,106 @@
+/* Civilizations, the barbarians among them, and what they know and can raise. */
+#ifndef HEXREACH_WORLD_CIV_H
+#define HEXREACH_WORLD_CIV_H
+
+#include "world/city.h"
+#include "world/script.h"
+
+/* Totals over the game. */
+typedef struct {
+    int32_t kills, losses, equipped; /* soldiers */
+    int32_t camps, cities_taken, pillaged, waves;
+} Tally;
+
+/* Derived from the rest, and kept current. */
+typedef struct {
+    IdList pieces; /* oldest first; copy it before giving orders that add or remove pieces */
+    IdList cities; /* oldest first */
+    CivSet allies; /* itself included; they share their sight */
+    bool *knows;   /* by TechId */
+    int32_t era;   /* from 1 */
+    UnitId best[MAX_GROUP_TYPES][GEAR_COUNT];        /* the strongest that it knows, or NONE */
+    int32_t best_strength;                           /* of those */
+    int16_t effects[EFFECT_COUNT][MAX_SUBJECTS + 1]; /* by subject + 1 */
+} CivFacts;
+
+typedef struct {
+    char id[MAX_ID_BYTES + 1], name[MAX_NAME_BYTES + 1];
+    int32_t rule;      /* the scenario's [civ], or NONE */
+    Control control;   /* CONTROL_HUMAN marks a human seat, whoever is playing it */
+    PeopleId people;   /* may be NONE */
+    WarlordId warlord; /* may be NONE */
+    int32_t team;
+    bool alive;
+    CityId capital; /* NONE until it has a city; stays the same once it is lost */
+    int32_t gold;   /* below 0 in debt */
+    int32_t science;
+    TechId research; /* the goal, which may need others first; or NONE */
+    IdList techs, relics;
+    IdList relic_offer;  /* to choose one from */
+    int32_t relics_owed; /* finds that wait behind that offer */
+    int32_t camp_era;    /* the last era in which a camp gave it a relic */
+    int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
+    int32_t beacon_lit; /* the turn in which its Beacon was finished, or 0 */
+    Centi gear[GEAR_COUNT];
+    EquipOrders orders;
+    Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
+    ARRAY(Post) posts;
+    ARRAY(Strike) strikes;
+    ARRAY(Attack) attacks;
+    ARRAY(Wave) waves;
+    Tally tally;
+    CivFacts facts;
+} Civ;
+
+extern const Schema CIV_SCHEMA;
+
+/* The sum over its people, techs, relics, buildings and the difficulty. `subject` may be NONE. */
+static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subject)
+{
+    return civ->facts.effects[kind][subject + 1];
+}
+
+/* NONE is known to all. */
+static inline bool civ_knows(const Civ *civ, TechId tech)
+{
+    return tech == NONE || civ->facts.knows[tech];
+}
+
+/* Its tech and its people; not gear or horses. */
+bool civ_knows_unit(const Civ *civ, const UnitRule *unit);
+/* It has a working extractor on horses. */
+bool civ_has_horses(const World *world, const Civ *civ);
+bool civ_has_building(const World *world, const Civ *civ, BuildingId building);
+/* Its first city with an effect such as EFFECT_BEACON, or NONE. */
+CityId civ_city_with(const World *world, const Civ *civ, EffectKind kind);
+/* NULL if it has none with that serial. */
+const Wave *civ_wave(const Civ *civ, int32_t serial);
+
+int32_t civ_soldiers(const World *world, const Civ *civ);
+int32_t civ_citizens(const World *world, const Civ *civ);
+/* Gold or science from its cities each turn, before upkeep. */
+int32_t civ_income(const World *world, const Civ *civ, Yield yield);
+
+/* Gold each turn. */
+typedef struct {
+    int32_t groups, buildings;
+} Upkeep;
+
+Upkeep civ_upkeep(const World *world, const Civ *civ);
+/* Income less upkeep. */
+int32_t civ_profit(const World *world, const Civ *civ);
+/* As it stands; see final_score() for a finished game. */
+int32_t civ_score(const World *world, const Civ *civ);
+/* The points for its next great person. */
+int32_t great_cost(const World *world, const Civ *civ, EarnedBy source);
+
+int32_t tech_cost(const World *world, TechId tech);
+/* Unknown, with all that it requires known. */
+bool tech_is_open(const Rules *rules, const Civ *civ, TechId tech);
+/* The open tech to learn next on the way to `goal`; NONE if that is known or NONE. */
+TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal);
+
+/* Recomputes what follows from techs, relics and buildings, its cities' facts included. */
+void civ_refresh(World *world, Civ *civ);
+
+#endif

@@ -1,0 +1,57 @@
+/* The primitive changes to a World, each of which keeps its derived data current. They check no
+ * rule and emit no event, so only src/game and the set-up of a match include this. */
+#ifndef HEXREACH_WORLD_EDIT_H
+#define HEXREACH_WORLD_EDIT_H
+
+#include "world/world.h"
+
+static inline Civ *edit_civ(World *world, CivId civ)
+{
+    return &world->civs.items[civ];
+}
+
+static inline City *edit_city(World *world, CityId city)
+{
+    return &world->cities.items[city];
+}
+
+/* Its hex, civ, unit, promotions and post change only through the functions below. */
+static inline Piece *edit_piece(World *world, PieceId piece)
+{
+    return &world->pieces.items[piece];
+}
+
+/* Changes anything but the terrain and the owner. Those who cannot see it remember the old tile. */
+void tile_change(World *world, Hex hex, Tile tile);
+/* Puts a hex within a city's borders. */
+void hex_claim(World *world, Hex hex, CityId city);
+/* Marks a hex as explored, as it is now, by a civilization and its allies. */
+void hex_reveal(World *world, Hex hex, CivId civ);
+
+/* At full health and moves, on a hex with room for it. `soldiers` is 0 for a civilian. */
+PieceId piece_add(World *world, CivId civ, UnitId unit, Hex hex, int32_t soldiers);
+void piece_remove(World *world, PieceId piece);
+void piece_place(World *world, PieceId piece, Hex hex);
+/* Two groups, or two civilians, trade hexes. */
+void piece_swap(World *world, PieceId piece, PieceId other);
+/* A civilian changes sides, and keeps its tag. */
+void piece_hand_over(World *world, PieceId piece, CivId civ);
+void piece_change_unit(World *world, PieceId piece, UnitId unit);
+void piece_promote(World *world, PieceId piece, PromotionId promotion);
+/* `post` is a vacant one, or NONE to leave the one it holds. */
+void piece_assign_post(World *world, PieceId piece, int32_t post);
+
+/* With borders of `radius` on whatever is unclaimed. A civilization's first is its capital. */
+CityId city_add(World *world, CivId civ, Hex hex, const char *name, int32_t radius);
+void city_resize(World *world, CityId city, int32_t size);
+void city_add_building(World *world, CityId city, BuildingId building);
+/* With its borders. Pieces in it are the caller's concern. */
+void city_hand_over(World *world, CityId city, CivId civ);
+
+void civ_learn(World *world, CivId civ, TechId tech);
+void civ_gain_relic(World *world, CivId civ, RelicId relic);
+
+/* The nearest hex within `radius` where a new piece of this unit could stand, or NONE. */
+Hex room_near(const World *world, CivId civ, UnitId unit, Hex hex, int32_t radius);
+
+#endif

@@ -1,0 +1,17 @@
+/* Generates the land of a new world, and the places where its civilizations start. */
+#ifndef HEXREACH_WORLD_MAPGEN_MAPGEN_H
+#define HEXREACH_WORLD_MAPGEN_MAPGEN_H
+
+#include "world/setup.h"
+
+typedef struct {
+    Tile *tiles;     /* by hex: terrain, resources and ruins; no owner and no improvement */
+    Centi *deposits; /* by hex; 0 where nothing runs out */
+    Hex starts[MAX_CIVS];
+} Landscape;
+
+/* By the setup's seed, extent, map type and civs. If there is no such map, says why. */
+bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *setup, Line *why);
+void landscape_free(Landscape *landscape);
+
+#endif

@@ -1,0 +1,91 @@
+/* Pieces: groups of soldiers, and civilians. A hex holds at most one of each. */
+#ifndef HEXREACH_WORLD_PIECE_H
+#define HEXREACH_WORLD_PIECE_H
+
+#include "world/tile.h"
+
+/* Movement is counted in twelfths of a move, so that roads divide it evenly. */
+enum { MOVE = 12 };
+
+/* Names a piece for good, even after it is gone. */
+typedef struct {
+    int32_t serial; /* from 1, oldest first; 0 in a free slot */
+    CivId born;
+    int32_t rule; /* the scenario's [group], or NONE */
+} Tag;
+
+/* A standing order. Any other order ends it. */
+typedef enum {
+    STANCE_NONE,
+    STANCE_FORTIFY,
+    STANCE_SENTRY, /* until an enemy comes in sight */
+    STANCE_HEAL,   /* until whole, or an enemy comes near */
+    STANCE_GO,     /* to `destination` */
+    STANCE_EXPLORE,
+    STANCE_AUTOMATE
+} Stance;
+
+typedef enum { JOB_NONE, JOB_IMPROVE, JOB_ROAD, JOB_REPAIR } JobKind;
+
+/* Work on the piece's own hex. It advances as each turn ends, and is lost if the piece moves. */
+typedef struct {
+    JobKind kind;
+    ImprovementId improvement; /* for JOB_IMPROVE; otherwise NONE */
+} Job;
+
+typedef struct {
+    Tag tag;
+    CivId civ;
+    UnitId unit;
+    Hex hex;
+    int32_t soldiers; /* 0 for a civilian */
+    int32_t health;
+    int32_t moves; /* left this turn; any at all are enough to enter a hex or to attack */
+    bool acted;    /* it moved or fought this turn, so it does not rest */
+    bool attacked;
+    int32_t fought;     /* the last turn in which it fought, or 0 */
+    int32_t dug_in;     /* turns fortified */
+    int32_t experience; /* not yet spent */
+    IdList promotions;
+    Stance stance;
+    Hex destination; /* for STANCE_GO; otherwise NONE */
+    Job job;
+    Centi work;   /* turns of it done */
+    int32_t wave; /* the serial of its wave, or 0 */
+    int32_t post; /* in its civilization's list, or NONE */
+} Piece;
+
+extern const char *const STANCE_NAMES[], *const JOB_NAMES[];
+extern const Schema TAG_SCHEMA, PIECE_SCHEMA;
+
+/* The id in events: the scenario's, or like "red.17". */
+Line tag_line(const World *world, Tag tag);
+
+/* The sum over its civilization, unit, group type and promotions. `subject` may be NONE. */
+int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject);
+/* The same, for an effect that is narrowed by the piece's own group type. */
+int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind);
+
+/* In twelfths of a move. */
+int32_t piece_full_moves(const World *world, const Piece *piece);
+int32_t piece_sight(const World *world, const Piece *piece);
+/* 0 for a piece that cannot shoot. */
+int32_t piece_range(const World *world, const Piece *piece);
+/* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
+int32_t unit_full_size(const World *world, CivId civ, UnitId unit);
+int32_t piece_full_size(const World *world, const Piece *piece);
+bool piece_is_naval(const World *world, const Piece *piece);
+/* A land piece on water. */
+bool piece_is_embarked(const World *world, const Piece *piece);
+/* It attacked or was attacked since its own last turn began. */
+bool piece_is_fighting(const World *world, const Piece *piece);
+/* Health that it will regain if it rests here for a turn. */
+int32_t piece_healing(const World *world, const Piece *piece);
+
+int32_t promotion_cost(const World *world, const Piece *piece);
+/* Whether the promotion suits it, whatever its experience. */
+bool promotion_is_open(const World *world, const Piece *piece, PromotionId promotion);
+/* Whether it has the experience for a promotion, and one is open. */
+bool piece_can_promote(const World *world, const Piece *piece);
+
+#endif

@@ -1,0 +1,65 @@
+/* The ids of the world's things, and what one hex holds. */
+#ifndef HEXREACH_WORLD_TILE_H
+#define HEXREACH_WORLD_TILE_H
+
+#include "base/schema.h"
+#include "rules/rules.h"
+
+typedef struct World World;
+
+/* Positions in the World's arrays, or NONE. A piece's is reused once it is gone. */
+typedef int32_t CivId, CityId, PieceId;
+
+/* A bit for each CivId. */
+typedef uint32_t CivSet;
+#define EVERYONE ((CivSet)((1U << (MAX_CIVS + 1)) - 1))
+
+static inline CivSet civ_bit(CivId civ)
+{
+    return civ == NONE ? 0 : (CivSet)1 << civ;
+}
+
+/* What an index in a schema counts. */
+typedef enum {
+    DOMAIN_HEX = 1,
+    DOMAIN_CIV,
+    DOMAIN_CITY,
+    DOMAIN_PIECE,
+    DOMAIN_RULES,
+    DOMAIN_COUNT = DOMAIN_RULES + KIND_COUNT
+} Domain;
+
+#define RULE_OF(kind) INDEX_OF(DOMAIN_RULES + (kind))
+#define MAYBE_RULE(kind) MAYBE(DOMAIN_RULES + (kind))
+#define A_CIV_SET BETWEEN(0, EVERYONE)
+
+typedef enum { SITE_NONE, SITE_CITY, SITE_CAMP, SITE_RUIN } Site;
+typedef enum { ROAD_NONE, ROAD_WHOLE, ROAD_BROKEN } Road;
+
+/* All that can be seen of a hex, and so remembered, apart from its pieces. */
+typedef struct {
+    uint8_t terrain;
+    int8_t resource, improvement, owner; /* each may be NONE */
+    uint8_t site;                        /* a Site */
+    uint8_t city_size;
+    uint8_t road;  /* a Road; a city counts as one */
+    bool pillaged; /* of the improvement */
+} Tile;
+
+/* The rest of a hex. */
+typedef struct {
+    CityId city;   /* whose borders hold it; on a SITE_CITY, the city itself */
+    Centi deposit; /* gear's worth left; 0 if it never runs out */
+    CivSet explored;
+} Plot;
+
+/* A tile as some civilizations last saw it, before it changed out of their sight. */
+typedef struct {
+    Hex hex;
+    CivSet civs;
+    Tile tile;
+} Memory;
+
+extern const Schema TILE_SCHEMA, PLOT_SCHEMA, MEMORY_SCHEMA;
+
+#endif

@@ -1,0 +1,223 @@
+/* The whole state of a game's world, and the simplest questions about it. Only src/game and the
+ * set-up of a match change a World; everything else holds a const one. */
+#ifndef HEXREACH_WORLD_WORLD_H
+#define HEXREACH_WORLD_WORLD_H
+
+#include "base/random.h"
+#include "world/civ.h"
+#include "world/geography.h"
+#include "world/setup.h"
+#include "world/story.h"
+#include "world/wilds.h"
+
+typedef struct {
+    bool over;
+    CivId winner; /* its whole team wins; NONE if the human seats simply lost */
+    Victory victory;
+    int32_t objective; /* the scenario's [goal] that ended it, or NONE */
+    bool played_on;    /* the game went on after the human seats were out */
+} Outcome;
+
+/* Derived for each hex, and kept current. */
+typedef struct {
+    PieceId group, civilian;
+    CivSet seen;  /* who sees it now */
+    CivSet stale; /* who has a Memory of it */
+} Spot;
+
+struct World {
+    Setup setup;
+    int32_t turn; /* from 1; once the game is over, the last one played */
+    int32_t last_turn;
+    CivId active;
+    bool begun; /* the active civilization has had its upkeep, and may give orders */
+    Outcome outcome;
+    Random random;
+    int32_t serials; /* the last given to a piece or a wave */
+    ARRAY(Tile) tiles;
+    ARRAY(Plot) plots;
+    ARRAY(Memory) memories; /* by hex */
+    ARRAY(Civ) civs;        /* in order of play, barbarians last */
+    ARRAY(City) cities;
+    ARRAY(Piece) pieces; /* with free slots; see piece_exists() */
+    Wilds wilds;
+    Story story;
+
+    const Rules *rules;
+    Geography *geography;
+    const Grid *grid;
+    Spot *spots;
+    uint8_t *watchers; /* by team, then hex: how many of its things see the hex */
+};
+
+extern const Schema WORLD_SCHEMA;
+
+/* Builds all that is derived, for a world whose saved members are filled and in range. It becomes
+ * a holder of `rules`. `geography` is that of a world with the same terrain, or NULL. */
+void world_restore(World *world, const Rules *rules, Geography *geography);
+void world_copy(World *copy, const World *world);
+/* Also for a world that was never restored. */
+void world_free(World *world);
+/* The counts by which schema_check() judges any state that belongs with this world. */
+void world_domains(const World *world, const Rules *rules, int32_t counts[DOMAIN_COUNT]);
+/* Whether saved members make a possible world, and so can be restored; if not, says why. */
+bool world_is_possible(const World *world, const Rules *rules, Line *fault);
+/* The same, and that all derived data is current. Slow. */
+bool world_is_sound(const World *world, Line *fault);
+
+static inline CivId barbarians_of(const World *world)
+{
+    return world->civs.count - 1;
+}
+
+static inline const Civ *civ_of(const World *world, CivId civ)
+{
+    return &world->civs.items[civ];
+}
+
+static inline CivId id_of_civ(const World *world, const Civ *civ)
+{
+    return (CivId)(civ - world->civs.items);
+}
+
+static inline const City *city_of(const World *world, CityId city)
+{
+    return &world->cities.items[city];
+}
+
+static inline CityId id_of_city(const World *world, const City *city)
+{
+    return (CityId)(city - world->cities.items);
+}
+
+/* A pointer to a piece or city is good only until the next command. */
+static inline const Piece *piece_of(const World *world, PieceId piece)
+{
+    return &world->pieces.items[piece];
+}
+
+static inline PieceId id_of_piece(const World *world, const Piece *piece)
+{
+    return (PieceId)(piece - world->pieces.items);
+}
+
+static inline bool piece_exists(const World *world, PieceId piece)
+{
+    return piece >= 0 && piece < world->pieces.count && piece_of(world, piece)->tag.serial != 0;
+}
+
+static inline const UnitRule *unit_of(const World *world, const Piece *piece)
+{
+    return &world->rules->units.items[piece->unit];
+}
+
+static inline bool piece_is_group(const Piece *piece)
+{
+    return piece->soldiers > 0;
+}
+
+static inline bool hex_exists(const World *world, Hex hex)
+{
+    return hex >= 0 && hex < world->tiles.count;
+}
+
+/* As it really is; see known_tile() for what a civilization believes. */
+static inline const Tile *tile_at(const World *world, Hex hex)
+{
+    return &world->tiles.items[hex];
+}
+
+static inline const TerrainRule *terrain_at(const World *world, Hex hex)
+{
+    return &world->rules->terrains.items[tile_at(world, hex)->terrain];
+}
+
+/* Each of these three is NULL if there is none. */
+static inline const Piece *group_at(const World *world, Hex hex)
+{
+    PieceId piece = world->spots[hex].group;
+    return piece == NONE ? NULL : piece_of(world, piece);
+}
+
+static inline const Piece *civilian_at(const World *world, Hex hex)
+{
+    PieceId piece = world->spots[hex].civilian;
+    return piece == NONE ? NULL : piece_of(world, piece);
+}
+
+static inline const City *city_at(const World *world, Hex hex)
+{
+    bool there = tile_at(world, hex)->site == SITE_CITY;
+    return there ? city_of(world, world->plots.items[hex].city) : NULL;
+}
+
+static inline int32_t distance(const World *world, Hex a, Hex b)
+{
+    return hex_distance(world->grid, a, b);
+}
+
+/* Whether one can walk, or sail, from one hex to the other without embarking or landing. */
+static inline bool same_region(const World *world, Hex a, Hex b)
+{
+    return world->geography->regions[a] == world->geography->regions[b];
+}
+
+/* `other` may be NONE, who is neither an ally nor an enemy. */
+static inline bool are_allies(const World *world, CivId civ, CivId other)
+{
+    return civ_of(world, civ)->facts.allies & civ_bit(other);
+}
+
+static inline bool are_enemies(const World *world, CivId civ, CivId other)
+{
+    return other != NONE && !are_allies(world, civ, other);
+}
+
+/* Barbarians have no fog. */
+static inline bool civ_sees(const World *world, CivId civ, Hex hex)
+{
+    return world->spots[hex].seen & civ_bit(civ);
+}
+
+static inline bool civ_explored(const World *world, CivId civ, Hex hex)
+{
+    return world->plots.items[hex].explored & civ_bit(civ);
+}
+
+/* For a hex of which the civilization has a Memory. */
+const Tile *remembered_tile(const World *world, CivId civ, Hex hex);
+
+/* An explored hex as the civilization last saw it. */
+static inline const Tile *known_tile(const World *world, CivId civ, Hex hex)
+{
+    bool stale = world->spots[hex].stale & civ_bit(civ);
+    return stale ? remembered_tile(world, civ, hex) : tile_at(world, hex);
+}
+
+/* Whether any civilization but the barbarians sees it. */
+static inline bool hex_is_watched(const World *world, Hex hex)
+{
+    return world->spots[hex].seen & ~civ_bit(barbarians_of(world));
+}
+
+/* Whether the tile's improvement, burnt or not, is built on one of its resources. */
+bool tile_has_extractor(const Rules *rules, Tile tile);
+/* What its resource gives the army, whether or not it is extracted. */
+Supply tile_supply(const Rules *rules, Tile tile);
+/* The nearest city of any of `civs`, or NONE. */
+CityId nearest_city(const World *world, Hex hex, CivSet civs);
+
+/* A cost or a delay at this game's pace; never 0 unless it was. */
+int32_t paced(const World *world, int32_t amount);
+/* The clock as the current turn began. */
+Clock turn_clock(const World *world);
+/* Those alive or not. */
+CivSet human_seats(const World *world);
+/* Turns until civilizations may attack one another; 0 once they may. */
+int32_t peace_turns_left(const World *world);
+/* Enemies, and not kept apart by peacetime. */
+bool may_attack(const World *world, CivId civ, CivId other);
+/* The latest era of any civilization. */
+int32_t world_era(const World *world);
+
+#endif
