@@ -1,0 +1,34 @@
+/* Paths, and whole files that are replaced at once or not at all. Whatever fails says so in `why`,
+ * with the path and the cause. */
+#ifndef HEXREACH_STORE_FILE_H
+#define HEXREACH_STORE_FILE_H
+
+#include "base/text.h"
+
+#include <limits.h>
+
+/* One byte longer than the system allows, so that a path that was cut is refused, never used. */
+typedef struct {
+    char text[PATH_MAX + 1];
+} Path;
+
+PRINTF_LIKE(1) Path path_of(const char *format, ...);
+bool path_exists(const char *path);
+/* Where the file before this one is kept. */
+Path backup_of(const char *path);
+
+/* Makes a folder and any that are missing above it. */
+bool folder_make(const char *path, Line *why);
+
+/* Replaces the contents of `out`. A file of over `limit` bytes is refused. */
+bool file_read(const char *path, int32_t limit, Text *out, Line *why);
+
+typedef enum { DROP_OLD, KEEP_OLD /* as its backup */ } Keeping;
+
+/* Writes a temporary file, syncs it and renames it. A device or pipe is simply written to. */
+bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why);
+
+/* Adds any bytes at all. */
+void text_add_bytes(Text *text, const void *bytes, size_t length);
+
+#endif

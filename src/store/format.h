@@ -1,0 +1,25 @@
+/* The versioned envelope of every JSON file: {"hexreach":KIND,"format":VERSION,...}. */
+#ifndef HEXREACH_STORE_FORMAT_H
+#define HEXREACH_STORE_FORMAT_H
+
+#include "base/text.h"
+
+#include <jansson.h>
+
+/* Rewrites, in place, a file of one version as the next. The file may hold anything at all. */
+typedef void (*Migration)(json_t *file);
+
+typedef struct {
+    const char *kind;
+    /* NULL-terminated. The first turns version 1 into 2, so each one added raises the version. */
+    const Migration *migrations;
+} Format;
+
+int32_t format_version(const Format *format);
+/* A new object that holds only the envelope. */
+json_t *format_new(const Format *format);
+/* Parses a file of this kind and brings it up to date. A new reference; or NULL, and a clause such
+ * as "it is of format 3, from a newer Hexreach". `newer` may be NULL. */
+json_t *format_open(const Format *format, const char *bytes, size_t length, bool *newer, Line *why);
+
+#endif

@@ -1,0 +1,33 @@
+/* A Setup spelled in ids, so that its game can be started again whatever the rules' order. */
+#ifndef HEXREACH_STORE_RECIPE_H
+#define HEXREACH_STORE_RECIPE_H
+
+#include "world/world.h"
+
+#include <time.h>
+
+typedef struct {
+    char people[MAX_ID_BYTES + 1]; /* "" to draw one */
+    int32_t team;
+} Seat;
+
+typedef struct {
+    uint64_t seed;
+    char size[MAX_ID_BYTES + 1], map[MAX_ID_BYTES + 1], difficulty[MAX_ID_BYTES + 1];
+    int32_t width, height, civs, humans;
+    Seat seats[MAX_CIVS];
+    bool endless;
+} Recipe;
+
+extern const Schema RECIPE_SCHEMA;
+
+Recipe recipe_of(const World *world);
+/* False if these rules lack something that it names. */
+bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why);
+/* The options that start it: "--seed 7 --size standard ...". */
+Line recipe_options(const Recipe *recipe, const Rules *rules);
+
+/* The UTC date as a number, such as 20270101. */
+uint64_t daily_seed(time_t now);
+
+#endif

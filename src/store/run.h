@@ -1,0 +1,90 @@
+/* A run in progress. It has a folder and a lock of its own, so no other game can write over it,
+ * and it saves on a thread of its own, so no key waits for the disk. The caller keeps the match.
+ *
+ * Call run_save() as each of a person's turns opens. To quit, call it once more, then run_flush()
+ * and run_close(). When the match is over, even if it was so when resumed, call run_finish().
+ *
+ * `replay` is the plain text of the run's whole recording so far, which may only ever grow; or
+ * NULL. The run keeps it in step with the save, and gzips it. */
+#ifndef HEXREACH_STORE_RUN_H
+#define HEXREACH_STORE_RUN_H
+
+#include "store/save.h"
+#include "store/scores.h"
+
+typedef struct Run Run;
+
+/* Never fails, and never touches another run. Nothing is written until the first run_save(). */
+Run *run_begin(RunMode mode, bool modded);
+/* Waits for the last save, and leaves the run to be continued. Does nothing with NULL. */
+void run_close(Run *run);
+
+RunFacts run_facts(const Run *run);
+/* For good: the run no longer scores. */
+void run_mark_assisted(Run *run);
+
+/* Copies the match and returns at once. */
+void run_save(Run *run, const Match *match, const Text *replay);
+/* True once for each piece of news: that saving fails, and why, or that it works again. */
+bool run_poll(Run *run, Line *news);
+/* Waits for the last save, and says whether it is on disk. */
+bool run_flush(Run *run, Line *why);
+/* For when it is not: saves to a new file in the home, current or temporary folder. `news` says
+ * where, and how to open it; or why not. */
+bool run_rescue(const Run *run, const Match *match, Line *news);
+
+typedef struct {
+    Score score;            /* of the best human seat */
+    int32_t rank;           /* on the score table, from 1; or 0 if the run does not score */
+    Path chronicle, replay; /* "" if not written */
+} Legacy;
+
+/* Ends the run for good, and leaves its score, chronicle and replay. If one cannot be written, the
+ * run stays, already over, to be resumed and finished later. Close it either way. */
+bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy, Line *why);
+
+/* A run to continue, or a named save. */
+typedef struct {
+    char id[NAME_MAX + 1]; /* a named save's is its name */
+    SaveLabel label;       /* the backup's if it is damaged; zeroed if that is too */
+    int64_t saved;         /* in seconds since 1970 */
+    bool in_use;           /* by another game, right now */
+    bool damaged, has_backup;
+    Line fault; /* if it is damaged */
+} Saved;
+
+typedef ARRAY(Saved) SavedList;
+
+/* Newest first. Free it with ARRAY_FREE. */
+SavedList run_list(void);
+
+/* The caller frees each member. */
+typedef struct {
+    Run *run;
+    Match *match;
+    Text replay; /* as it was given with this save; empty if there was none, or it is damaged */
+    Line note;   /* "", or what the player should know: that the replay was damaged */
+} Resumed;
+
+typedef enum {
+    RESUME_DONE,
+    RESUME_IN_USE,
+    RESUME_TRY_BACKUP, /* refused, but its backup opens: offer that */
+    RESUME_REFUSED
+} Resumption;
+
+/* Once a run goes on from its backup, the damaged save is set aside, never deleted. */
+Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *why);
+/* Deletes a run that is not in use, and leaves nothing. */
+bool run_discard(const char *id, Line *why);
+
+/* Named saves are for RUN_PRACTICE alone. Saving waits for the disk, and keeps an older save of the
+ * same name as its backup. */
+bool practice_save(const Run *run, const char *name, const Match *match, const Text *replay,
+                   Line *why);
+SavedList practice_list(void);
+Path practice_path(const char *name);
+/* Opens any save file, which it never changes, as a new practice run. */
+Resumption practice_open(const char *path, Resumed *resumed, Line *why);
+
+#endif

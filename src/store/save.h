@@ -1,0 +1,50 @@
+/* A whole match, with its rules, as one file of gzipped JSON. */
+#ifndef HEXREACH_STORE_SAVE_H
+#define HEXREACH_STORE_SAVE_H
+
+#include "match/match.h"
+#include "store/file.h"
+#include "store/format.h"
+
+/* Once inflated. */
+enum { MAX_SAVE_BYTES = 32 << 20 };
+
+typedef enum { RUN_ONE_LIFE, RUN_DAILY, RUN_PRACTICE, RUN_TUTORIAL, RUN_SCENARIO } RunMode;
+
+extern const char *const RUN_MODE_NAMES[];
+
+/* What a save says of its run, besides the match. */
+typedef struct {
+    RunMode mode;
+    bool assisted;        /* the AI played a person's seat, or a person took over another */
+    bool modded;          /* the rules are not the shipped ones */
+    int32_t replay_bytes; /* how much of the run's replay had been recorded */
+} RunFacts;
+
+/* Enough to tell saves apart in a menu. */
+typedef struct {
+    RunFacts facts;
+    char title[256]; /* "Alder, normal, continent" */
+    uint64_t seed;
+    int32_t turn, last_turn;
+    bool over;
+} SaveLabel;
+
+/* Keeps the file that was there as its backup. `facts` may be NULL, for practice. */
+bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why);
+/* The match, with the pilots that it had; or NULL, and `why` gives the cause and names the backup
+ * if that opens. Never changes a file. `facts` may be NULL. */
+Match *save_read(const char *path, RunFacts *facts, Line *why);
+/* Faster, and does not show that the contents are possible. */
+bool save_read_label(const char *path, SaveLabel *label, Line *why);
+
+/* The same to and from plain JSON. */
+extern const Format SAVE_FORMAT;
+void save_encode(const Match *match, const RunFacts *facts, Text *out);
+Match *save_decode(const Format *format, const Text *json, RunFacts *facts, Line *why);
+
+/* Rules as a JSON string of INI, and back; the caller releases them. */
+json_t *rules_encode(const Rules *rules);
+const Rules *rules_decode(const json_t *json, Line *why);
+
+#endif
