@@ -1,0 +1,33 @@
+/* Words for a side panel about a hex and what stands on it. Each ends its last line, and tells a
+ * viewer nothing that is under its fog. A viewer of NONE is a spectator. */
+#ifndef HEXREACH_UI_DESCRIBE_H
+#define HEXREACH_UI_DESCRIBE_H
+
+#include "game/combat.h"
+#include "game/narrate.h"
+#include "ui/pen.h"
+
+/* Its symbol in its colours, as on the map. This one does not end the line. */
+void describe_badge(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+/* Name, soldiers, health and strength; and for its own side, moves and orders. */
+void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+/* Nothing unless the viewer knows of a city on the hex. */
+void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* Terrain, cover, yields, resource, improvement, camp or ruin, and owner. */
+void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* All of those, for whatever is there. */
+void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* The result as the attacker reads it, and each modifier. */
+void describe_fight(Pen *pen, const Fight *fight);
+
+/* "fortified", "building a farm"; "" if it has no orders. */
+Line orders_line(const World *world, const Piece *piece);
+/* "1.5" for 18 twelfths. */
+Line moves_line(int32_t moves);
+/* "3 NE", or "here". */
+Line bearing_line(const World *world, Hex from, Hex to);
+Look tone_look(Tone tone);
+/* Good, warning or bad, as it runs down. */
+Look health_look(int32_t health, int32_t full);
+
+#endif

@@ -1,0 +1,83 @@
+/* What every screen runs in: a canvas, the theme and keys in use, and a console to show the one and
+ * read the other. A screen is a loop:
+ *
+ *     while (!ui->quitting) {
+ *         Rect body = ui_page(ui, "Title");      (or ui_clear)
+ *         ...draw everything into ui->canvas...
+ *         Input input = ui_wait(ui, IN_MENU, FOREVER);
+ *         switch (input.action) ...
+ *     }
+ */
+#ifndef HEXREACH_UI_SHELL_H
+#define HEXREACH_UI_SHELL_H
+
+#include "ui/keymap.h"
+#include "ui/pen.h"
+#include "ui/theme.h"
+
+enum { MIN_COLUMNS = 80, MIN_ROWS = 24, FOREVER = NONE };
+
+typedef enum {
+    INPUT_NONE, /* the time ran out */
+    INPUT_KEY,
+    INPUT_CLICK,
+    INPUT_RIGHT_CLICK,
+    INPUT_WHEEL,  /* its action is ACTION_UP or ACTION_DOWN */
+    INPUT_REDRAW, /* the size has changed */
+    INPUT_QUIT    /* its action is ACTION_BACK */
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key;
+    Point at;      /* of the mouse */
+    Action action; /* of the key, or of the Hotspot clicked */
+    int32_t item;  /* of that Hotspot; otherwise NONE */
+} Input;
+
+/* A terminal, or a test's stand-in for one. */
+typedef struct {
+    Point (*size)(void *context);
+    void (*show)(void *context, const Canvas *canvas, const Theme *theme);
+    /* Sets only `kind`, `key`, `at` and the action of a wheel. */
+    Input (*read)(void *context, int32_t milliseconds);
+    void *context;
+} Console;
+
+typedef struct {
+    Canvas canvas;
+    /* Set by a hang-up, a signal or a screen. Every wait then returns at once, and every screen
+     * must return. */
+    bool quitting;
+    Text farewell; /* lines for standard error, once the terminal is given back */
+    Console console;
+    ThemeList themes;
+    KeymapList keymaps;
+    int32_t theme, keymap;
+} Ui;
+
+/* Reads ui/theme.ini and ui/keys.ini in `data`, then the user's own. False if `report` then holds
+ * an error; close it either way. */
+bool ui_open(Ui *ui, const char *data, Report *report);
+void ui_close(Ui *ui);
+/* Each goes on to the next, remembers the choice and returns its id. */
+const char *ui_next_theme(Ui *ui);
+const char *ui_next_keymap(Ui *ui);
+
+static inline const Keymap *ui_keys(const Ui *ui)
+{
+    return &ui->keymaps.items[ui->keymap];
+}
+
+/* Blanks the canvas at the console's size, never less than the minimum, and returns all of it. */
+Rect ui_clear(Ui *ui);
+/* The same with a title bar. Returns what lies between that and the hint line, less a margin. */
+PRINTF_LIKE(2) Rect ui_page(Ui *ui, const char *format, ...);
+/* Shows the canvas and waits for input, for so many milliseconds or FOREVER. */
+Input ui_wait(Ui *ui, Scope scope, int32_t milliseconds);
+/* Input that is already there, without showing anything. */
+Input ui_poll(Ui *ui, Scope scope);
+/* A steady clock, for pacing. */
+int64_t ui_milliseconds(void);
+
+#endif

@@ -1,0 +1,53 @@
+/* What a viewer may be shown. Screens ask here rather than the world, so that none looks under the
+ * fog. A viewer of NONE is a spectator, who sees everything. */
+#ifndef HEXREACH_UI_SIGHT_H
+#define HEXREACH_UI_SIGHT_H
+
+#include "world/world.h"
+
+static inline bool viewer_sees(const World *world, CivId viewer, Hex hex)
+{
+    return viewer == NONE || civ_sees(world, viewer, hex);
+}
+
+/* Each of these is NULL if there is none that the viewer knows of. */
+
+/* As last seen. */
+static inline const Tile *shown_tile(const World *world, CivId viewer, Hex hex)
+{
+    if (viewer_sees(world, viewer, hex))
+        return tile_at(world, hex);
+    return civ_explored(world, viewer, hex) ? known_tile(world, viewer, hex) : NULL;
+}
+
+static inline const Piece *shown_group(const World *world, CivId viewer, Hex hex)
+{
+    return viewer_sees(world, viewer, hex) ? group_at(world, hex) : NULL;
+}
+
+static inline const Piece *shown_civilian(const World *world, CivId viewer, Hex hex)
+{
+    return viewer_sees(world, viewer, hex) ? civilian_at(world, hex) : NULL;
+}
+
+/* The group, or else the civilian. */
+static inline const Piece *shown_piece(const World *world, CivId viewer, Hex hex)
+{
+    const Piece *group = shown_group(world, viewer, hex);
+    return group ? group : shown_civilian(world, viewer, hex);
+}
+
+/* Out of sight, only its name may be told; its owner and size are those of shown_tile(). */
+static inline const City *shown_city(const World *world, CivId viewer, Hex hex)
+{
+    const Tile *tile = shown_tile(world, viewer, hex);
+    return tile && tile->site == SITE_CITY ? city_at(world, hex) : NULL;
+}
+
+/* Whether the viewer may know a civilization's orders and accounts. */
+static inline bool viewer_is_privy(const World *world, CivId viewer, CivId civ)
+{
+    return viewer == NONE || are_allies(world, viewer, civ);
+}
+
+#endif
