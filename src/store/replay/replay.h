@@ -1,0 +1,54 @@
+/* Replays: a record of what happened in a game, which plays without the rules or the AI. */
+#ifndef HEXREACH_STORE_REPLAY_REPLAY_H
+#define HEXREACH_STORE_REPLAY_REPLAY_H
+
+#include "match/match.h"
+
+enum {
+    KEYFRAME_TURNS = 10,
+    MAX_REPLAY_BYTES = 256 << 20 /* once inflated */
+};
+
+typedef struct Recorder Recorder;
+
+/* Records from where the match now stands, and borrows it. `earlier` is a recorder_text() of the
+ * same game to carry on from, or NULL or empty. Whatever that holds past this point of the match is
+ * left out of the replay. */
+Recorder *recorder_new(const Match *match, const Text *earlier);
+/* Does nothing with NULL. */
+void recorder_free(Recorder *recorder);
+
+/* It must hear every event of the match: listen with this, or pass each on to recorder_hear(). */
+Listener recorder_listener(Recorder *recorder);
+void recorder_hear(Recorder *recorder, const World *world, const Event *event);
+
+/* The whole replay so far as plain text, which only ever grows. Not from inside a listener. */
+const Text *recorder_text(Recorder *recorder);
+/* The same, gzipped, as a replay file. */
+bool recorder_write(Recorder *recorder, const char *path, Line *why);
+
+/* A point in a game: after so many of a turn's events. */
+typedef struct {
+    int32_t turn, events;
+} Moment;
+
+typedef ARRAY(Event) EventList;
+typedef struct Replay Replay;
+
+/* NULL, and the cause, if the file is missing, damaged or from a newer release. */
+Replay *replay_read(const char *path, Line *why);
+/* The same from plain text; `why` is a clause. */
+Replay *replay_decode(const Text *text, Line *why);
+/* Does nothing with NULL. */
+void replay_free(Replay *replay);
+
+Range replay_turns(const Replay *replay);
+/* Those of a turn in that range, in order. An event may be described only with the world of its
+ * own moment or a later one. */
+const EventList *replay_events(const Replay *replay, int32_t turn);
+/* The standings of every turn, and the epic news. */
+const Annals *replay_annals(const Replay *replay);
+/* The world as it was, good until the next seek. Whatever is never drawn is blank. */
+const World *replay_seek(Replay *replay, Moment moment);
+
+#endif
