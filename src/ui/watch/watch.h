@@ -3,31 +3,21 @@
 #define HEXREACH_UI_WATCH_WATCH_H
 
 #include "store/replay/replay.h"
+#include "ui/shell.h"
+#include "ui/ui.h"
 
-typedef struct Ui Ui;
+/* Watches the game, and any that follow it, until the spectator leaves. If they take over a
+ * civilization it plays that run too. False, with the cause in `ui->farewell`, if it cannot start.
+ */
+bool watch_request(Ui *ui, const GameRequest *request);
 
-/* Starts a game from the INI files as they are now, with this seed and all other choices as before.
- * NULL if `report` then holds an error. */
-typedef struct {
-    Match *(*start)(void *context, uint64_t seed, Report *report);
-    void *context;
-} Starter;
-
-typedef struct {
-    Starter starter;   /* zeroed: no reloading, and no further games */
-    int32_t last_turn; /* it pauses as this turn ends; 0 for none */
-} WatchOptions;
-
-/* Watches `*match`, with the AI in every seat that has no idle pilot, until the spectator leaves or
- * a signal ends the program (NONE), or takes over a civilization (which is returned).
+/* Watches the AI play on in every seat, until the spectator leaves or `ui->quitting` is set (NONE),
+ * or takes over a civilization (which is returned). After a defeat, give COMMAND_PLAY_ON first.
  *
  * Only copies are played meanwhile. Before returning, the match itself is played, with its own
  * listener, up to the moment on screen; after a take-over, on to that civilization's turn, with a
- * person as its pilot. So a recorder on it hears exactly the game that was kept. After a defeat,
- * give COMMAND_PLAY_ON first.
- *
- * If the starter makes another game, `*match` is freed and replaced. */
-CivId watch_match(Ui *ui, Match **match, const WatchOptions *options);
+ * person as its only pilot. So a recorder on it hears exactly the game that was kept. */
+CivId watch_match(Ui *ui, Match *match);
 
 /* Views a replay until the spectator leaves. */
 void watch_replay(Ui *ui, Replay *replay);
