@@ -140,3 +140,8 @@ static const Field PROMOTION_FIELDS[] = {
 const Kind PROMOTION_KIND = {"promotion", "A skill that an experienced group can choose.",
                              KIND_OF(PromotionRule, promotions, PROMOTION_FIELDS),
                              .limit = MAX_RULES, .optional = true};
+
+bool unit_is_naval(const Rules *rules, const UnitRule *unit)
+{
+    return unit->type != NONE && rules->types.items[unit->type].naval;
+}

@@ -71,6 +71,8 @@ static inline bool unit_is_civilian(const UnitRule *unit)
     return unit->role >= ROLE_WORKER;
 }
 
+bool unit_is_naval(const Rules *rules, const UnitRule *unit);
+
 /* One or two ASCII characters. */
 typedef struct {
     char text[3];

@@ -1,6 +1,8 @@
 #include "rules/rules.h"
 
 #define CITY(member, value, help) FIELD_AS(#member, CityRules, member, REQUIRED, help, value)
+#define WEIGHT(key, yield, help)                                                                   \
+    FIELD_AS(key, CityRules, weights[yield], REQUIRED, help, NUMBER(0, 100))
 
 static const Field CITY_FIELDS[] = {
     CITY(spacing, NUMBER(2, 20), "The least distance between a new city and any other."),
@@ -17,6 +19,13 @@ static const Field CITY_FIELDS[] = {
     CITY(great_step, NUMBER(0, 100000), "More points for each one after that."),
     CITY(citizen_science, CENTI(0, 10000), "Science from each citizen."),
     CITY(citizen_gold, CENTI(0, 10000), "Gold from each citizen."),
+    WEIGHT("food_weight", FOOD, "What food is worth when citizens and borders choose hexes."),
+    WEIGHT("production_weight", PRODUCTION, "The same for production."),
+    WEIGHT("gold_weight", GOLD, "The same for gold."),
+    WEIGHT("science_weight", SCIENCE, "The same for science."),
+    CITY(focus_weight, NUMBER(0, 100),
+         "Added for a city's focus, and for food while it is hungry."),
+    CITY(resource_weight, NUMBER(0, 1000), "Added when borders choose a hex with a resource."),
     CITY(strength, CENTI(1, 100000), "A city's own strength."),
     CITY(citizen_strength, CENTI(0, 10000), "More strength for each citizen."),
     CITY(army_strength, PERCENT(0, 1000), "Share of the realm's best land unit that it adds."),

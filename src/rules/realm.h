@@ -3,6 +3,7 @@
 #define HEXREACH_RULES_REALM_H
 
 #include "rules/effects.h"
+#include "rules/land.h"
 
 enum { MAX_CITY_SIZE = 99, MAX_CITY_RADIUS = 3 };
 
@@ -11,6 +12,7 @@ typedef struct {
     int32_t spacing, radius, capital_radius, max_radius, sight;
     int32_t appetite, growth_cost, growth_step, border_cost, border_step, great_cost, great_step;
     Centi citizen_science, citizen_gold;
+    int32_t weights[YIELD_COUNT], focus_weight, resource_weight;
     Centi strength, citizen_strength;
     int32_t army_strength, garrison_strength, defenders, bulk;
     int32_t health, heal, range, fallen_health, sack_gold;

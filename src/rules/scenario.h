@@ -16,7 +16,7 @@ typedef enum { LINE_FRONT, LINE_BACK } PostLine;
 
 extern const char *const CONTROL_NAMES[], *const POST_LINE_NAMES[];
 
-enum { MAX_POST_RADIUS = 20, BARBARIAN_OWNER = -2 };
+enum { MAX_POST_RADIUS = 20, MAX_TEAM = 1000, BARBARIAN_OWNER = -2 };
 
 typedef struct {
     About about;

@@ -4,7 +4,7 @@
 
 #include "world/piece.h"
 
-enum { MAX_QUEUE = 12 };
+enum { MAX_QUEUE = 12, MAX_CITY_HEALTH = 20000 };
 
 /* The last two turn production into gold or science, and never finish. */
 typedef enum { BUILD_UNIT, BUILD_BUILDING, BUILD_GOLD, BUILD_SCIENCE } BuildKind;
@@ -22,6 +22,7 @@ typedef enum { FOCUS_BALANCED, FOCUS_FOOD, FOCUS_PRODUCTION, FOCUS_GOLD, FOCUS_C
 typedef struct {
     IdList territory; /* hexes, ascending, its own included */
     IdList worked;    /* by citizens, so not its own */
+    IdList supplies;  /* those of its hexes that hold iron, hides or horses */
     Yields yields;    /* food is what is left after eating */
     EffectSet effects;
 } CityFacts;
@@ -44,7 +45,7 @@ typedef struct {
 } City;
 
 extern const char *const FOCUS_NAMES[];
-extern const Schema CITY_SCHEMA;
+extern const Schema BUILD_SCHEMA, CITY_SCHEMA;
 
 static inline Build build_unit(UnitId unit)
 {
@@ -78,11 +79,15 @@ bool hex_is_coastal(const World *world, Hex hex);
 
 /* What a tile gives when worked. `city` may be NULL, to leave its effects out. */
 Yields tile_yields(const World *world, const City *city, Tile tile);
+/* How citizens with that focus rate them. */
+int32_t yields_worth(const Rules *rules, Yields yields, Focus focus);
 /* Each turn, with what its production is turned into. */
 int32_t city_income(const World *world, const City *city, Yield yield);
 int32_t city_growth_cost(const World *world, const City *city);
 int32_t city_border_cost(const World *world, const City *city);
 
+/* Whether it names something that these rules let a city build. */
+bool build_is_possible(const Rules *rules, Build build);
 const char *build_name(const Rules *rules, Build build);
 /* In production; 0 for what never finishes. */
 int32_t build_cost(const World *world, Build build);

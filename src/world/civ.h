@@ -68,6 +68,8 @@ static inline bool civ_knows(const Civ *civ, TechId tech)
 
 /* Its tech and its people; not gear or horses. */
 bool civ_knows_unit(const Civ *civ, const UnitRule *unit);
+/* Stronger, or as strong and a people's own. */
+bool unit_outranks(const UnitRule *unit, const UnitRule *other);
 /* It has a working extractor on horses. */
 bool civ_has_horses(const World *world, const Civ *civ);
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building);

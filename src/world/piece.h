@@ -2,10 +2,10 @@
 #ifndef HEXREACH_WORLD_PIECE_H
 #define HEXREACH_WORLD_PIECE_H
 
-#include "world/tile.h"
+#include "world/geography.h"
 
 /* Movement is counted in twelfths of a move, so that roads divide it evenly. */
-enum { MOVE = 12 };
+enum { MOVE = 12, MAX_MOVES = 40 * MOVE };
 
 /* Names a piece for good, even after it is gone. */
 typedef struct {
@@ -53,6 +53,7 @@ typedef struct {
     Centi work;   /* turns of it done */
     int32_t wave; /* the serial of its wave, or 0 */
     int32_t post; /* in its civilization's list, or NONE */
+    View view;    /* derived: what it adds to its side's sight */
 } Piece;
 
 extern const char *const STANCE_NAMES[], *const JOB_NAMES[];

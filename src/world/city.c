@@ -1,0 +1,217 @@
+#include "world/world.h"
+
+enum { MAX_TERRITORY = 1 + 3 * MAX_CITY_RADIUS * (MAX_CITY_RADIUS + 1) };
+
+const char *city_id(const World *world, const City *city)
+{
+    return city->rule == NONE ? city->name : world->rules->drawn_cities.items[city->rule].about.id;
+}
+
+bool city_is_capital(const World *world, const City *city)
+{
+    return civ_of(world, city->civ)->capital == id_of_city(world, city);
+}
+
+int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
+{
+    const Rules *rules = world->rules;
+    int32_t total = civ_effect(civ_of(world, city->civ), kind, subject);
+    if (!(city->facts.effects & effect_bit(kind)))
+        return total;
+    total += effects_total(&rules->cities.effects, kind, subject);
+    if (city_is_capital(world, city))
+        total += effects_total(&rules->cities.capital_effects, kind, subject);
+    EACH_ID (building, city->buildings)
+        total += effects_total(&rules->buildings.items[building].effects, kind, subject);
+    return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
+}
+
+int32_t city_full_health(const World *world, const City *city)
+{
+    return clamp(world->rules->cities.health + city_effect(world, city, EFFECT_CITY_HEALTH, NONE),
+                 1, MAX_CITY_HEALTH);
+}
+
+int32_t city_range(const World *world, const City *city)
+{
+    return clamp(world->rules->cities.range + city_effect(world, city, EFFECT_CITY_RANGE, NONE), 0,
+                 MAX_SIGHT);
+}
+
+bool hex_is_coastal(const World *world, Hex hex)
+{
+    const Geography *geography = world->geography;
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (terrain_at(world, next)->water && geography->regions[next] != NONE &&
+            geography->region_sizes.items[geography->regions[next]] > world->rules->world.pond_size)
+            return true;
+    return false;
+}
+
+static void add_yields(Yields *total, const Yields *more)
+{
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        total->of[yield] += more->of[yield];
+}
+
+Yields tile_yields(const World *world, const City *city, Tile tile)
+{
+    const Rules *rules = world->rules;
+    bool improved = tile.improvement != NONE && !tile.pillaged;
+    Yields yields = rules->terrains.items[tile.terrain].yields;
+    if (tile.resource != NONE)
+        add_yields(&yields, &rules->resources.items[tile.resource].yields);
+    if (improved)
+        add_yields(&yields, &rules->improvements.items[tile.improvement].yields);
+    for (Yield yield = FOOD; city && yield <= GOLD; yield++) {
+        int32_t more = city_effect(world, city, EFFECT_TERRAIN_FOOD + yield, tile.terrain);
+        if (improved)
+            more += city_effect(world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
+        yields.of[yield] = most(0, yields.of[yield] + more);
+    }
+    return yields;
+}
+
+int32_t yields_worth(const Rules *rules, Yields yields, Focus focus)
+{
+    int32_t worth = 0;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        worth += yields.of[yield] * rules->cities.weights[yield];
+    if (focus != FOCUS_BALANCED)
+        worth += yields.of[FOOD + focus - FOCUS_FOOD] * rules->cities.focus_weight;
+    return worth;
+}
+
+typedef struct {
+    Hex hex;
+    int32_t worth;
+    Yields yields;
+} Workplace;
+
+/* Citizens choose one by one. Until those placed are fed with some to spare, food counts for more.
+ */
+static void place_citizens(const World *world, City *city, Yields *total)
+{
+    enum { PINNED_WORTH = NUMBER_LIMIT };
+    const CityRules *rules = &world->rules->cities;
+    Workplace options[MAX_TERRITORY];
+    int32_t count = 0;
+    EACH_ID (hex, city->facts.territory) {
+        if (hex == city->hex || terrain_at(world, hex)->impassable)
+            continue;
+        Yields yields = tile_yields(world, city, *tile_at(world, hex));
+        int32_t worth = yields_worth(world->rules, yields, city->focus);
+        options[count++] = (Workplace){
+            hex, id_list_has(&city->pinned, hex) ? worth + PINNED_WORTH : worth, yields};
+    }
+    city->facts.worked.count = 0;
+    for (int32_t placed = 0; placed < city->size && count > 0; placed++) {
+        int32_t hunger = total->of[FOOD] < rules->appetite * (placed + 1) ? rules->focus_weight : 0;
+        int32_t best = 0;
+        for (int32_t i = 1; i < count; i++)
+            if (options[i].worth + hunger * options[i].yields.of[FOOD] >
+                options[best].worth + hunger * options[best].yields.of[FOOD])
+                best = i;
+        ARRAY_PUSH(city->facts.worked, options[best].hex);
+        add_yields(total, &options[best].yields);
+        options[best] = options[--count];
+    }
+}
+
+void city_refresh(const World *world, City *city)
+{
+    const Rules *rules = world->rules;
+    city->facts.effects = rules->cities.effects.kinds | rules->cities.capital_effects.kinds;
+    EACH_ID (building, city->buildings)
+        city->facts.effects |= rules->buildings.items[building].effects.kinds;
+    city->facts.supplies.count = 0;
+    EACH_ID (hex, city->facts.territory)
+        if (hex != city->hex && tile_supply(rules, *tile_at(world, hex)) != SUPPLY_NONE)
+            ARRAY_PUSH(city->facts.supplies, hex);
+
+    Yields total = tile_yields(world, city, *tile_at(world, city->hex));
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        total.of[yield] += city_effect(world, city, EFFECT_FOOD + yield, NONE);
+    place_citizens(world, city, &total);
+    total.of[FOOD] -= city->size * rules->cities.appetite;
+    total.of[GOLD] += city->size * rules->cities.citizen_gold / 100;
+    total.of[SCIENCE] += city->size * rules->cities.citizen_science / 100;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        if (total.of[yield] > 0 || yield != FOOD)
+            total.of[yield] = with_bonus(most(0, total.of[yield]),
+                                         city_effect(world, city, EFFECT_GROWTH + yield, NONE));
+    city->facts.yields = total;
+}
+
+int32_t city_income(const World *world, const City *city, Yield yield)
+{
+    BuildKind building = city->queue.count ? city->queue.items[0].kind : BUILD_GOLD;
+    const int32_t *yields = city->facts.yields.of;
+    if ((yield == GOLD && building == BUILD_GOLD) ||
+        (yield == SCIENCE && building == BUILD_SCIENCE))
+        return saturate((int64_t)yields[yield] +
+                        percent_of(yields[PRODUCTION], world->rules->economy.conversion));
+    return yields[yield];
+}
+
+int32_t city_growth_cost(const World *world, const City *city)
+{
+    const CityRules *rules = &world->rules->cities;
+    return paced(world, rules->growth_cost + rules->growth_step * (city->size - 1));
+}
+
+int32_t city_border_cost(const World *world, const City *city)
+{
+    const CityRules *rules = &world->rules->cities;
+    return paced(world, rules->border_cost + rules->border_step * city->claimed);
+}
+
+bool build_is_possible(const Rules *rules, Build build)
+{
+    switch (build.kind) {
+    case BUILD_UNIT:
+        return build.unit >= 0 && build.unit < rules->units.count && build.building == NONE &&
+               rules->units.items[build.unit].cost != NONE;
+    case BUILD_BUILDING:
+        return build.building >= 0 && build.building < rules->buildings.count && build.unit == NONE;
+    case BUILD_GOLD:
+    case BUILD_SCIENCE:
+        return build.unit == NONE && build.building == NONE;
+    }
+    return false;
+}
+
+const char *build_name(const Rules *rules, Build build)
+{
+    if (build.kind == BUILD_UNIT)
+        return rules->units.items[build.unit].about.name;
+    if (build.kind == BUILD_BUILDING)
+        return rules->buildings.items[build.building].about.name;
+    return build.kind == BUILD_GOLD ? "Gold" : "Science";
+}
+
+int32_t build_cost(const World *world, Build build)
+{
+    if (build.kind == BUILD_UNIT)
+        return paced(world, world->rules->units.items[build.unit].cost);
+    if (build.kind == BUILD_BUILDING)
+        return paced(world, world->rules->buildings.items[build.building].cost);
+    return 0;
+}
+
+int32_t build_turns(const World *world, const City *city, Build build)
+{
+    int32_t cost = build_cost(world, build), rate = city->facts.yields.of[PRODUCTION];
+    if (cost == 0 || (rate == 0 && cost > city->production))
+        return NONE;
+    return cost <= city->production ? 1 : divide_up(cost - city->production, rate);
+}
+
+int32_t rush_cost(const World *world, const City *city)
+{
+    if (city->queue.count == 0)
+        return 0;
+    int32_t lacking = most(0, build_cost(world, city->queue.items[0]) - city->production);
+    return with_bonus(percent_of(lacking, world->rules->economy.rush_cost),
+                      civ_effect(civ_of(world, city->civ), EFFECT_RUSH_COST, NONE));
+}

@@ -1,0 +1,232 @@
+#include "world/sight.h"
+
+#include <string.h>
+
+bool civ_knows_unit(const Civ *civ, const UnitRule *unit)
+{
+    return civ_knows(civ, unit->tech) && (unit->people == NONE || unit->people == civ->people);
+}
+
+bool civ_has_horses(const World *world, const Civ *civ)
+{
+    EACH_ID (city, civ->facts.cities)
+        EACH_ID (hex, city_of(world, city)->facts.supplies) {
+            Tile tile = *tile_at(world, hex);
+            if (tile_supply(world->rules, tile) == SUPPLY_HORSES && !tile.pillaged &&
+                tile_has_extractor(world->rules, tile))
+                return true;
+        }
+    return false;
+}
+
+bool civ_has_building(const World *world, const Civ *civ, BuildingId building)
+{
+    EACH_ID (city, civ->facts.cities)
+        if (id_list_has(&city_of(world, city)->buildings, building))
+            return true;
+    return false;
+}
+
+CityId civ_city_with(const World *world, const Civ *civ, EffectKind kind)
+{
+    EACH_ID (city, civ->facts.cities)
+        if (city_effect(world, city_of(world, city), kind, NONE) > 0)
+            return city;
+    return NONE;
+}
+
+const Wave *civ_wave(const Civ *civ, int32_t serial)
+{
+    EACH (const Wave, wave, civ->waves)
+        if (wave->serial == serial)
+            return wave;
+    return NULL;
+}
+
+int32_t civ_soldiers(const World *world, const Civ *civ)
+{
+    int32_t soldiers = 0;
+    EACH_ID (piece, civ->facts.pieces)
+        soldiers += piece_of(world, piece)->soldiers;
+    return soldiers;
+}
+
+int32_t civ_citizens(const World *world, const Civ *civ)
+{
+    int32_t citizens = 0;
+    EACH_ID (city, civ->facts.cities)
+        citizens += city_of(world, city)->size;
+    return citizens;
+}
+
+int32_t civ_income(const World *world, const Civ *civ, Yield yield)
+{
+    int32_t income = 0;
+    EACH_ID (city, civ->facts.cities)
+        accrue(&income, city_income(world, city_of(world, city), yield));
+    return income;
+}
+
+/* The oldest groups are the free ones. A civilization with no city pays nothing. */
+Upkeep civ_upkeep(const World *world, const Civ *civ)
+{
+    const Rules *rules = world->rules;
+    Upkeep upkeep = {0, 0};
+    if (civ->facts.cities.count == 0)
+        return upkeep;
+    int32_t free_groups = rules->economy.free_groups + civ_effect(civ, EFFECT_FREE_GROUPS, NONE);
+    EACH_ID (id, civ->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        int32_t cost = piece_is_group(piece) ? unit_of(world, piece)->upkeep : 0;
+        if (cost > 0 && free_groups-- <= 0)
+            upkeep.groups += cost;
+    }
+    EACH_ID (city, civ->facts.cities)
+        EACH_ID (building, city_of(world, city)->buildings)
+            accrue(&upkeep.buildings, rules->buildings.items[building].upkeep);
+    int32_t change = civ_effect(civ, EFFECT_UPKEEP, NONE);
+    return (Upkeep){with_bonus(upkeep.groups, change), with_bonus(upkeep.buildings, change)};
+}
+
+int32_t civ_profit(const World *world, const Civ *civ)
+{
+    Upkeep upkeep = civ_upkeep(world, civ);
+    return saturate((int64_t)civ_income(world, civ, GOLD) - upkeep.groups - upkeep.buildings);
+}
+
+int32_t civ_score(const World *world, const Civ *civ)
+{
+    const GameRules *game = &world->rules->game;
+    return saturate((int64_t)civ->facts.cities.count * game->score_city +
+                    (int64_t)civ_citizens(world, civ) * game->score_citizen +
+                    (int64_t)civ->techs.count * game->score_tech +
+                    (int64_t)civ_soldiers(world, civ) * game->score_soldier +
+                    (int64_t)civ->tally.kills * game->score_kill +
+                    (int64_t)civ->tally.camps * game->score_camp +
+                    (int64_t)civ->relics.count * game->score_relic);
+}
+
+int32_t great_cost(const World *world, const Civ *civ, EarnedBy source)
+{
+    const Rules *rules = world->rules;
+    bool battle = source == EARNED_BY_BATTLE;
+    int64_t step = battle ? rules->combat.great_step : rules->cities.great_step;
+    int32_t first = battle ? rules->combat.great_cost : rules->cities.great_cost;
+    return paced(world, saturate(first + step * civ->great_people[source]));
+}
+
+int32_t tech_cost(const World *world, TechId tech)
+{
+    return paced(world, world->rules->techs.items[tech].cost);
+}
+
+/* The cheapest unknown tech that this one requires directly, or NONE. */
+static TechId first_missing(const Rules *rules, const Civ *civ, TechId tech)
+{
+    TechId missing = NONE;
+    EACH_ID (earlier, rules->techs.items[tech].needs)
+        if (!civ_knows(civ, earlier) && (missing == NONE || rules->techs.items[earlier].cost <
+                                                                rules->techs.items[missing].cost))
+            missing = earlier;
+    return missing;
+}
+
+bool tech_is_open(const Rules *rules, const Civ *civ, TechId tech)
+{
+    return !civ_knows(civ, tech) && first_missing(rules, civ, tech) == NONE;
+}
+
+TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal)
+{
+    if (civ_knows(civ, goal))
+        return NONE;
+    for (TechId earlier; (earlier = first_missing(rules, civ, goal)) != NONE;)
+        goal = earlier;
+    return goal;
+}
+
+/* What a city itself has holds only there, so only its wider effects count for the realm. */
+static void add_effects(CivFacts *facts, const Effects *effects, bool of_a_city)
+{
+    EACH (const Effect, effect, *effects) {
+        const EffectWord *word = &EFFECT_WORDS[effect->kind];
+        if (of_a_city && word->scope == SCOPE_CITY)
+            continue;
+        int32_t first = effect->subject + 1;
+        int32_t last =
+            effect->subject == NONE && word->subject != KIND_COUNT ? MAX_SUBJECTS : first;
+        for (int16_t *total = &facts->effects[effect->kind][first];
+             total <= &facts->effects[effect->kind][last]; total++)
+            *total = (int16_t)clamp(*total + effect->amount, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
+    }
+}
+
+static void sum_effects(const World *world, Civ *civ)
+{
+    const Rules *rules = world->rules;
+    const DifficultyRule *difficulty = &rules->difficulties.items[world->setup.difficulty];
+    CivFacts *facts = &civ->facts;
+    memset(facts->effects, 0, sizeof facts->effects);
+    if (civ->control == CONTROL_BARBARIAN)
+        return;
+    add_effects(facts,
+                civ->control == CONTROL_HUMAN ? &difficulty->effects : &difficulty->rival_effects,
+                false);
+    if (civ->people != NONE)
+        add_effects(facts, &rules->peoples.items[civ->people].effects, false);
+    EACH_ID (tech, civ->techs)
+        add_effects(facts, &rules->techs.items[tech].effects, false);
+    EACH_ID (relic, civ->relics)
+        add_effects(facts, &rules->relics.items[relic].effects, false);
+    EACH_ID (city, facts->cities) {
+        add_effects(facts, &rules->cities.effects, true);
+        if (city == civ->capital)
+            add_effects(facts, &rules->cities.capital_effects, true);
+        EACH_ID (building, city_of(world, city)->buildings)
+            add_effects(facts, &rules->buildings.items[building].effects, true);
+    }
+}
+
+bool unit_outranks(const UnitRule *unit, const UnitRule *other)
+{
+    if (unit->strength != other->strength)
+        return unit->strength > other->strength;
+    return unit->people != NONE && other->people == NONE;
+}
+
+static void find_best_units(const Rules *rules, Civ *civ)
+{
+    CivFacts *facts = &civ->facts;
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        facts->best[type][GEAR_IRON] = facts->best[type][GEAR_LEATHER] = NONE;
+    facts->best_strength = 0;
+    EACH (const UnitRule, unit, rules->units) {
+        if (unit->role != ROLE_SOLDIER || unit->gear == GEAR_NONE || !civ_knows_unit(civ, unit))
+            continue;
+        UnitId *best = &facts->best[unit->type][unit->gear];
+        if (*best == NONE || unit_outranks(unit, &rules->units.items[*best]))
+            *best = (UnitId)(unit - rules->units.items);
+        facts->best_strength = most(facts->best_strength, unit->strength);
+    }
+}
+
+void civ_refresh(World *world, Civ *civ)
+{
+    const Rules *rules = world->rules;
+    int16_t sight[MAX_SUBJECTS + 1];
+    memcpy(sight, civ->facts.effects[EFFECT_SIGHT], sizeof sight);
+    civ->facts.era = 1;
+    EACH_ID (tech, civ->techs) {
+        civ->facts.knows[tech] = true;
+        civ->facts.era = most(civ->facts.era, rules->techs.items[tech].era);
+    }
+    sum_effects(world, civ);
+    find_best_units(rules, civ);
+    EACH_ID (city, civ->facts.cities)
+        city_refresh(world, &world->cities.items[city]);
+    if (memcmp(sight, civ->facts.effects[EFFECT_SIGHT], sizeof sight) != 0)
+        EACH_ID (piece, civ->facts.pieces) {
+            sight_remove_piece(world, &world->pieces.items[piece]);
+            sight_add_piece(world, &world->pieces.items[piece]);
+        }
+}

@@ -1,0 +1,297 @@
+/* What must hold of any World. A loaded one is judged by this before anything else touches it. */
+#include "world/world.h"
+
+#include <string.h>
+
+typedef struct {
+    const World *world;
+    const Rules *rules;
+    Line *fault;
+} Audit;
+
+PRINTF_LIKE(2) static bool fail(const Audit *audit, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *audit->fault = line_of_list(format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void world_domains(const World *world, const Rules *rules, int32_t counts[DOMAIN_COUNT])
+{
+    counts[0] = 0;
+    counts[DOMAIN_HEX] = world->tiles.count;
+    counts[DOMAIN_CIV] = world->civs.count;
+    counts[DOMAIN_CITY] = world->cities.count;
+    counts[DOMAIN_PIECE] = world->pieces.count;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        counts[DOMAIN_RULES + kind] = rules_count(rules, kind);
+}
+
+static const TerrainRule *ground(const Audit *audit, Hex hex)
+{
+    return &audit->rules->terrains.items[tile_at(audit->world, hex)->terrain];
+}
+
+/* Without a Grid, which a world has only once it is restored. */
+static int32_t steps_between(const World *world, Hex a, Hex b)
+{
+    int32_t width = world->setup.width;
+    int32_t ay = a / width, by = b / width;
+    return axial_length((a % width - ay / 2) - (b % width - by / 2), ay - by);
+}
+
+static bool has_duplicate(const IdList *list)
+{
+    for (int32_t i = 1; i < list->count; i++)
+        if (i > MAX_RULES || id_list_find(list, list->items[i]) < i)
+            return true;
+    return false;
+}
+
+static bool check_shape(const Audit *audit)
+{
+    const World *world = audit->world;
+    if (world->tiles.count != world->setup.width * world->setup.height ||
+        world->plots.count != world->tiles.count)
+        return fail(audit, "the hexes do not fill a map of %dx%d", world->setup.width,
+                    world->setup.height);
+    if (world->civs.count != world->setup.civs + 1)
+        return fail(audit, "%d civilizations in a game of %d", world->civs.count - 1,
+                    world->setup.civs);
+    if (__builtin_popcount(human_seats(world)) != world->setup.humans)
+        return fail(audit, "the human seats are miscounted");
+    const Outcome *outcome = &world->outcome;
+    if ((outcome->winner == NONE) != (outcome->victory == VICTORY_NONE) ||
+        (outcome->winner != NONE && !outcome->over))
+        return fail(audit, "the winner does not agree with the outcome");
+    return true;
+}
+
+static bool check_hexes(const Audit *audit)
+{
+    const World *world = audit->world;
+    int32_t camps = 0;
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        const Tile *tile = tile_at(world, hex);
+        CityId id = world->plots.items[hex].city;
+        const City *city = id == NONE ? NULL : city_of(world, id);
+        bool is_centre = city && city->hex == hex;
+        if (tile->owner != (city ? city->civ : NONE) ||
+            (city && steps_between(world, hex, city->hex) > MAX_CITY_RADIUS))
+            return fail(audit, "hex %d has the wrong owner", hex);
+        if ((tile->site == SITE_CITY) != is_centre ||
+            tile->city_size != (is_centre ? city->size : 0))
+            return fail(audit, "hex %d does not agree with its city", hex);
+        if (tile->site != SITE_NONE &&
+            (ground(audit, hex)->water || ground(audit, hex)->impassable))
+            return fail(audit, "hex %d cannot hold a city, camp or ruin", hex);
+        camps += tile->site == SITE_CAMP;
+    }
+    EACH (const Camp, camp, world->wilds.camps)
+        if (tile_at(world, camp->hex)->site != SITE_CAMP || camp_at(world, camp->hex) != camp)
+            return fail(audit, "the camp on hex %d is not on the map", camp->hex);
+    return camps == world->wilds.camps.count ||
+           fail(audit, "the map shows a camp that is not there");
+}
+
+static bool check_memories(const Audit *audit)
+{
+    const World *world = audit->world;
+    Hex last = NONE;
+    CivSet remembering = 0;
+    EACH (const Memory, memory, world->memories) {
+        if (memory->hex != last)
+            remembering = civ_bit(barbarians_of(world));
+        if (memory->hex < last || !memory->civs || (memory->civs & remembering) ||
+            (memory->civs & ~world->plots.items[memory->hex].explored) ||
+            memory->tile.terrain != tile_at(world, memory->hex)->terrain)
+            return fail(audit, "hex %d cannot be remembered so", memory->hex);
+        if (memory->tile.site == SITE_CITY &&
+            (tile_at(world, memory->hex)->site != SITE_CITY || memory->tile.owner == NONE))
+            return fail(audit, "a city is remembered on hex %d, where none ever stood",
+                        memory->hex);
+        last = memory->hex;
+        remembering |= memory->civs;
+    }
+    return true;
+}
+
+static bool check_city(const Audit *audit, const City *city)
+{
+    const World *world = audit->world;
+    if (world->plots.items[city->hex].city != id_of_city(world, city))
+        return fail(audit, "%s is not on the map", city->name);
+    if (city->civ == barbarians_of(world) || civ_of(world, city->civ)->capital == NONE)
+        return fail(audit, "%s has an impossible owner", city->name);
+    if (has_duplicate(&city->buildings) || city->queue.count > MAX_QUEUE ||
+        city->pinned.count > VIEW_HEXES)
+        return fail(audit, "%s has too many buildings or orders", city->name);
+    EACH (const Build, build, city->queue)
+        if (!build_is_possible(audit->rules, *build))
+            return fail(audit, "%s is building the impossible", city->name);
+    return true;
+}
+
+static bool check_script(const Audit *audit, const Civ *civ)
+{
+    const World *world = audit->world;
+    for (int32_t i = 0; i < civ->posts.count; i++) {
+        PieceId holder = civ->posts.items[i].holder;
+        if (holder != NONE && (!piece_exists(world, holder) || piece_of(world, holder)->post != i ||
+                               piece_of(world, holder)->civ != id_of_civ(world, civ)))
+            return fail(audit, "post %d of %s has the wrong holder", i, civ->id);
+    }
+    EACH (const Wave, wave, civ->waves)
+        if (wave->attack >= civ->attacks.count || wave->state == WAVE_DONE ||
+            wave->serial > world->serials || civ_wave(civ, wave->serial) != wave)
+            return fail(audit, "wave %d of %s is impossible", wave->serial, civ->id);
+    return true;
+}
+
+static bool check_civ(const Audit *audit, const Civ *civ)
+{
+    const World *world = audit->world;
+    const Civ *barbarians = civ_of(world, barbarians_of(world));
+    if ((civ->control == CONTROL_BARBARIAN) != (civ == barbarians) || !barbarians->alive ||
+        (civ != barbarians && civ->team == barbarians->team))
+        return fail(audit, "the barbarians must be last, alive and alone");
+    if (civ->alive && civ->capital != NONE &&
+        city_of(world, civ->capital)->civ != id_of_civ(world, civ))
+        return fail(audit, "%s lives without its capital", civ->id);
+    if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
+        has_duplicate(&civ->relic_offer))
+        return fail(audit, "%s has a tech or a relic twice", civ->id);
+    return check_script(audit, civ);
+}
+
+static bool check_piece_orders(const Audit *audit, const Piece *piece)
+{
+    const Civ *civ = civ_of(audit->world, piece->civ);
+    const UnitRule *unit = &audit->rules->units.items[piece->unit];
+    const Post *post =
+        piece->post >= 0 && piece->post < civ->posts.count ? &civ->posts.items[piece->post] : NULL;
+    bool sound =
+        (piece->post == NONE || (post && post->holder == id_of_piece(audit->world, piece) &&
+                                 post->type == unit->type && !piece->wave)) &&
+        (!piece->wave || (civ_wave(civ, piece->wave) && piece_is_group(piece))) &&
+        (piece->stance == STANCE_GO) == (piece->destination != NONE) &&
+        (piece->job.kind == JOB_IMPROVE) == (piece->job.improvement != NONE);
+    return sound || fail(audit, "piece %d has impossible orders", piece->tag.serial);
+}
+
+/* `stacks` holds, for each hex, the group and the civilian found so far, each as its id + 1. */
+static bool check_piece(const Audit *audit, const Piece *piece, PieceId (*stacks)[2])
+{
+    const World *world = audit->world;
+    const UnitRule *unit = &audit->rules->units.items[piece->unit];
+    const Tile *tile = tile_at(world, piece->hex);
+    const Civ *civ = civ_of(world, piece->civ);
+    int32_t serial = piece->tag.serial;
+    if (serial == 0)
+        return piece->soldiers == 0 || fail(audit, "a piece has no serial");
+    if (serial > world->serials || !civ->alive || piece->health == 0 ||
+        piece_is_group(piece) == unit_is_civilian(unit) || has_duplicate(&piece->promotions))
+        return fail(audit, "piece %d is impossible", serial);
+    if (ground(audit, piece->hex)->impassable ||
+        (unit_is_naval(audit->rules, unit) && !ground(audit, piece->hex)->water &&
+         tile->site != SITE_CITY && tile->site != SITE_CAMP) ||
+        (tile->site == SITE_CITY && civ_of(world, tile->owner)->team != civ->team) ||
+        (tile->site == SITE_CAMP && piece->civ != barbarians_of(world)))
+        return fail(audit, "piece %d cannot stand on hex %d", serial, piece->hex);
+    PieceId *stack = stacks[piece->hex];
+    PieceId other = stack[!piece_is_group(piece)] - 1;
+    if (stack[piece_is_group(piece)] ||
+        (other != NONE && civ_of(world, piece_of(world, other)->civ)->team != civ->team))
+        return fail(audit, "piece %d cannot share hex %d", serial, piece->hex);
+    stack[piece_is_group(piece)] = id_of_piece(world, piece) + 1;
+    return check_piece_orders(audit, piece);
+}
+
+static int compare_serials(const void *a, const void *b)
+{
+    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
+}
+
+static bool check_pieces(const Audit *audit)
+{
+    const World *world = audit->world;
+    PieceId(*stacks)[2] = memory_new((size_t)world->tiles.count, sizeof *stacks);
+    IdList serials = {0};
+    bool sound = true;
+    EACH (const Piece, piece, world->pieces) {
+        sound = sound && check_piece(audit, piece, stacks);
+        if (piece->tag.serial)
+            ARRAY_PUSH(serials, piece->tag.serial);
+    }
+    ARRAY_SORT(serials, compare_serials);
+    for (int32_t i = 1; sound && i < serials.count; i++)
+        if (serials.items[i] == serials.items[i - 1])
+            sound = fail(audit, "two pieces have the serial %d", serials.items[i]);
+    ARRAY_FREE(serials);
+    free(stacks);
+    return sound;
+}
+
+bool world_is_possible(const World *world, const Rules *rules, Line *fault)
+{
+    const Audit audit = {world, rules, fault};
+    int32_t domains[DOMAIN_COUNT];
+    world_domains(world, rules, domains);
+    if (world->civs.count > MAX_CIVS + 1)
+        return fail(&audit, "%d civilizations; the limit is %d", world->civs.count - 1, MAX_CIVS);
+    if (!schema_check(&WORLD_SCHEMA, world, domains, fault) || !check_shape(&audit) ||
+        !check_hexes(&audit) || !check_memories(&audit))
+        return false;
+    EACH (const City, city, world->cities)
+        if (!check_city(&audit, city))
+            return false;
+    EACH (const Civ, civ, world->civs)
+        if (!check_civ(&audit, civ))
+            return false;
+    return check_pieces(&audit);
+}
+
+static bool same_ids(const IdList *a, const IdList *b)
+{
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof *a->items) == 0);
+}
+
+/* The first cache that differs between a world and a fresh copy of it, or NULL. */
+static const char *stale_cache(const World *world, const World *fresh)
+{
+    size_t hexes = (size_t)world->tiles.count;
+    if (memcmp(world->spots, fresh->spots, hexes * sizeof(Spot)) != 0 ||
+        memcmp(world->watchers, fresh->watchers, hexes * (size_t)world->civs.count) != 0)
+        return "the index of pieces and sight";
+    for (CityId id = 0; id < world->cities.count; id++) {
+        const CityFacts *a = &city_of(world, id)->facts, *b = &city_of(fresh, id)->facts;
+        if (!same_ids(&a->territory, &b->territory) || !same_ids(&a->worked, &b->worked) ||
+            !same_ids(&a->supplies, &b->supplies) || a->effects != b->effects ||
+            memcmp(&a->yields, &b->yields, sizeof a->yields) != 0)
+            return "what is derived for a city";
+    }
+    for (CivId id = 0; id < world->civs.count; id++) {
+        const CivFacts *a = &civ_of(world, id)->facts, *b = &civ_of(fresh, id)->facts;
+        if (!same_ids(&a->pieces, &b->pieces) || !same_ids(&a->cities, &b->cities) ||
+            a->era != b->era || memcmp(a->best, b->best, sizeof a->best) != 0 ||
+            memcmp(a->effects, b->effects, sizeof a->effects) != 0)
+            return "what is derived for a civilization";
+    }
+    return NULL;
+}
+
+bool world_is_sound(const World *world, Line *fault)
+{
+    if (!world_is_possible(world, world->rules, fault))
+        return false;
+    World fresh;
+    world_copy(&fresh, world);
+    const char *stale = stale_cache(world, &fresh);
+    world_free(&fresh);
+    if (stale)
+        *fault = line_of("%s is out of date", stale);
+    return !stale;
+}

@@ -1,0 +1,122 @@
+#include "world/world.h"
+
+Line tag_line(const World *world, Tag tag)
+{
+    if (tag.rule != NONE)
+        return line_of("%s", world->rules->groups.items[tag.rule].about.id);
+    return line_of("%s.%d", civ_of(world, tag.born)->id, tag.serial);
+}
+
+static int32_t unit_effect(const World *world, CivId civ, const UnitRule *unit, EffectKind kind,
+                           int32_t subject)
+{
+    int32_t total = civ_effect(civ_of(world, civ), kind, subject) +
+                    effects_total(&unit->effects, kind, subject);
+    if (unit->type != NONE)
+        total += effects_total(&world->rules->types.items[unit->type].effects, kind, subject);
+    return total;
+}
+
+int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject)
+{
+    int32_t total = unit_effect(world, piece->civ, unit_of(world, piece), kind, subject);
+    EACH_ID (promotion, piece->promotions)
+        total += effects_total(&world->rules->promotions.items[promotion].effects, kind, subject);
+    return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
+}
+
+int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind)
+{
+    return piece_effect(world, piece, kind, unit_of(world, piece)->type);
+}
+
+int32_t piece_full_moves(const World *world, const Piece *piece)
+{
+    int32_t moves = unit_of(world, piece)->moves + piece_bonus(world, piece, EFFECT_MOVES);
+    return clamp(moves * MOVE, MOVE, MAX_MOVES);
+}
+
+int32_t piece_sight(const World *world, const Piece *piece)
+{
+    return clamp(unit_of(world, piece)->sight + piece_bonus(world, piece, EFFECT_SIGHT) +
+                     terrain_at(world, piece->hex)->elevation,
+                 1, MAX_SIGHT);
+}
+
+int32_t piece_range(const World *world, const Piece *piece)
+{
+    int32_t range = piece_is_group(piece) ? unit_of(world, piece)->range : 0;
+    return range ? clamp(range + piece_bonus(world, piece, EFFECT_RANGE), 1, MAX_SIGHT) : 0;
+}
+
+static int32_t size_with(const World *world, const UnitRule *unit, int32_t extra)
+{
+    if (unit->type == NONE)
+        return 0;
+    int32_t size = unit->size != NONE ? unit->size : world->rules->types.items[unit->type].size;
+    return clamp(size + extra, 1, MAX_SOLDIERS);
+}
+
+int32_t unit_full_size(const World *world, CivId civ, UnitId id)
+{
+    const UnitRule *unit = &world->rules->units.items[id];
+    return size_with(world, unit, unit_effect(world, civ, unit, EFFECT_SOLDIERS, unit->type));
+}
+
+int32_t piece_full_size(const World *world, const Piece *piece)
+{
+    return size_with(world, unit_of(world, piece), piece_bonus(world, piece, EFFECT_SOLDIERS));
+}
+
+bool piece_is_naval(const World *world, const Piece *piece)
+{
+    return unit_is_naval(world->rules, unit_of(world, piece));
+}
+
+bool piece_is_embarked(const World *world, const Piece *piece)
+{
+    return terrain_at(world, piece->hex)->water && !piece_is_naval(world, piece);
+}
+
+bool piece_is_fighting(const World *world, const Piece *piece)
+{
+    return piece->fought > 0 && piece->fought >= world->turn - 1;
+}
+
+int32_t piece_healing(const World *world, const Piece *piece)
+{
+    const CombatRules *combat = &world->rules->combat;
+    const Tile *tile = tile_at(world, piece->hex);
+    if (piece_is_embarked(world, piece))
+        return 0;
+    int32_t rate = combat->heal;
+    if (tile->site == SITE_CITY)
+        rate = combat->city_heal;
+    else if (tile->site == SITE_CAMP || are_allies(world, piece->civ, tile->owner))
+        rate = combat->home_heal;
+    return clamp(rate + piece_bonus(world, piece, EFFECT_HEAL), 0, FULL_HEALTH - piece->health);
+}
+
+int32_t promotion_cost(const World *world, const Piece *piece)
+{
+    return saturate((int64_t)world->rules->combat.promotion_cost * (piece->promotions.count + 1));
+}
+
+bool promotion_is_open(const World *world, const Piece *piece, PromotionId id)
+{
+    const PromotionRule *promotion = &world->rules->promotions.items[id];
+    return piece_is_group(piece) && !id_list_has(&piece->promotions, id) &&
+           (promotion->types.count == 0 ||
+            id_list_has(&promotion->types, unit_of(world, piece)->type)) &&
+           (promotion->needs == NONE || id_list_has(&piece->promotions, promotion->needs));
+}
+
+bool piece_can_promote(const World *world, const Piece *piece)
+{
+    if (piece->experience < promotion_cost(world, piece))
+        return false;
+    for (PromotionId id = 0; id < world->rules->promotions.count; id++)
+        if (promotion_is_open(world, piece, id))
+            return true;
+    return false;
+}

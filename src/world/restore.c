@@ -1,0 +1,94 @@
+/* The life of a World: deriving its caches from its saved members, copying it and freeing it. */
+#include "world/sight.h"
+
+static void restore_civs(World *world)
+{
+    EACH (Civ, civ, world->civs) {
+        civ->facts.knows = NEW(bool, world->rules->techs.count);
+        EACH (const Civ, other, world->civs)
+            if (other->team == civ->team)
+                civ->facts.allies |= civ_bit(id_of_civ(world, other));
+    }
+    EACH (City, city, world->cities)
+        ARRAY_PUSH(world->civs.items[city->civ].facts.cities, id_of_city(world, city));
+}
+
+static void restore_hexes(World *world)
+{
+    CivSet barbarians = civ_bit(barbarians_of(world));
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        Plot *plot = &world->plots.items[hex];
+        world->spots[hex] = (Spot){NONE, NONE, barbarians, 0};
+        plot->explored |= barbarians;
+        if (plot->city != NONE)
+            ARRAY_PUSH(world->cities.items[plot->city].facts.territory, hex);
+    }
+    EACH (const Memory, memory, world->memories)
+        world->spots[memory->hex].stale |= memory->civs;
+}
+
+static int compare_ages(const void *a, const void *b)
+{
+    return compare_numbers((*(Piece *const *)a)->tag.serial, (*(Piece *const *)b)->tag.serial);
+}
+
+static void restore_pieces(World *world)
+{
+    ARRAY(Piece *) by_age = {0};
+    EACH (Piece, piece, world->pieces)
+        if (piece->tag.serial)
+            ARRAY_PUSH(by_age, piece);
+    ARRAY_SORT(by_age, compare_ages);
+    for (int32_t i = 0; i < by_age.count; i++) {
+        Piece *piece = by_age.items[i];
+        Spot *spot = &world->spots[piece->hex];
+        *(piece_is_group(piece) ? &spot->group : &spot->civilian) = id_of_piece(world, piece);
+        ARRAY_PUSH(world->civs.items[piece->civ].facts.pieces, id_of_piece(world, piece));
+        sight_add_piece(world, piece);
+    }
+    ARRAY_FREE(by_age);
+}
+
+void world_restore(World *world, const Rules *rules, Geography *geography)
+{
+    world->rules = rules_hold(rules);
+    world->geography = geography ? geography_hold(geography)
+                                 : geography_new(rules, world->setup.width, world->setup.height,
+                                                 world->tiles.items);
+    world->grid = &world->geography->grid;
+    world->spots = memory_resize(NULL, (size_t)world->tiles.count, sizeof(Spot));
+    world->watchers = NEW(uint8_t, world->civs.count * world->tiles.count);
+    restore_civs(world);
+    restore_hexes(world);
+    EACH (Civ, civ, world->civs)
+        civ_refresh(world, civ);
+    EACH (const City, city, world->cities)
+        sight_add_city(world, city);
+    restore_pieces(world);
+}
+
+void world_copy(World *copy, const World *world)
+{
+    schema_copy(&WORLD_SCHEMA, copy, world);
+    world_restore(copy, world->rules, world->geography);
+}
+
+void world_free(World *world)
+{
+    EACH (Civ, civ, world->civs) {
+        ARRAY_FREE(civ->facts.pieces);
+        ARRAY_FREE(civ->facts.cities);
+        free(civ->facts.knows);
+    }
+    EACH (City, city, world->cities) {
+        ARRAY_FREE(city->facts.territory);
+        ARRAY_FREE(city->facts.worked);
+        ARRAY_FREE(city->facts.supplies);
+    }
+    schema_free(&WORLD_SCHEMA, world);
+    free(world->spots);
+    free(world->watchers);
+    geography_release(world->geography);
+    rules_release(world->rules);
+    *world = (World){0};
+}

@@ -1,0 +1,72 @@
+/* Small questions about the world as a whole. */
+#include "world/world.h"
+
+bool tile_has_extractor(const Rules *rules, Tile tile)
+{
+    return tile.improvement != NONE && tile.resource != NONE &&
+           id_list_has(&rules->improvements.items[tile.improvement].resources, tile.resource);
+}
+
+Supply tile_supply(const Rules *rules, Tile tile)
+{
+    return tile.resource == NONE ? SUPPLY_NONE : rules->resources.items[tile.resource].supplies;
+}
+
+CityId nearest_city(const World *world, Hex hex, CivSet civs)
+{
+    CityId nearest = NONE;
+    int32_t shortest = INT32_MAX;
+    for (civs &= civ_bit(barbarians_of(world)) - 1; civs; civs &= civs - 1)
+        EACH_ID (city, civ_of(world, __builtin_ctz(civs))->facts.cities) {
+            int32_t away = distance(world, hex, city_of(world, city)->hex);
+            if (away < shortest) {
+                nearest = city;
+                shortest = away;
+            }
+        }
+    return nearest;
+}
+
+int32_t paced(const World *world, int32_t amount)
+{
+    return most(amount > 0, percent_of(amount, world->rules->sizes.items[world->setup.size].pace));
+}
+
+Clock turn_clock(const World *world)
+{
+    return (Clock)(world->turn - 1) * world->rules->game.turn_length;
+}
+
+CivSet human_seats(const World *world)
+{
+    CivSet seats = 0;
+    EACH (const Civ, civ, world->civs)
+        if (civ->control == CONTROL_HUMAN)
+            seats |= civ_bit(id_of_civ(world, civ));
+    return seats;
+}
+
+int32_t peace_turns_left(const World *world)
+{
+    const Rules *rules = world->rules;
+    Duration peace = rules->scenario.peacetime != NONE ? rules->scenario.peacetime
+                                                       : paced(world, rules->game.peacetime);
+    if (world->setup.humans < 2 || turn_clock(world) >= peace)
+        return 0;
+    return divide_up(peace - (Duration)turn_clock(world), rules->game.turn_length);
+}
+
+bool may_attack(const World *world, CivId civ, CivId other)
+{
+    return are_enemies(world, civ, other) &&
+           (civ == barbarians_of(world) || other == barbarians_of(world) ||
+            peace_turns_left(world) == 0);
+}
+
+int32_t world_era(const World *world)
+{
+    int32_t era = 1;
+    EACH (const Civ, civ, world->civs)
+        era = most(era, civ->facts.era);
+    return era;
+}
