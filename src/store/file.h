@@ -17,6 +17,11 @@ bool path_exists(const char *path);
 /* Where the file before this one is kept. */
 Path backup_of(const char *path);
 
+/* "cannot VERB PATH: CAUSE", with only the end of a path so long that it would hide the cause. */
+Line path_fault(const char *verb, const char *path, const char *cause);
+/* The same for errno. Always false. */
+bool path_failed(const char *verb, const char *path, Line *why);
+
 /* Makes a folder and any that are missing above it. */
 bool folder_make(const char *path, Line *why);
 
@@ -27,6 +32,15 @@ typedef enum { DROP_OLD, KEEP_OLD /* as its backup */ } Keeping;
 
 /* Writes a temporary file, syncs it and renames it. A device or pipe is simply written to. */
 bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why);
+
+/* Neither atomic nor synced. */
+bool file_append(const char *path, const Text *bytes, Line *why);
+/* Renames a damaged file to a name that is free, and returns that; or "". */
+Path file_set_aside(const char *path, Line *why);
+
+/* Opens or makes a file, and locks it until it is closed or the process ends. -1 and errno if that
+ * fails: EWOULDBLOCK if another holds it. */
+int file_lock(const char *path, bool wait);
 
 /* Adds any bytes at all. */
 void text_add_bytes(Text *text, const void *bytes, size_t length);

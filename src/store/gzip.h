@@ -10,7 +10,7 @@ enum { GZIP_FAST = 1, GZIP_SMALL = 6 };
 /* Adds one gzip member to `out`. Members in a row read back as one text. */
 void gzip_pack(const Text *plain, int level, Text *out);
 /* Replaces the contents of `out`. Gives up as soon as they pass `limit` bytes. `why` is a clause
- * such as "it is cut short". */
+ * such as "it is empty". */
 bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why);
 
 /* The same to and from a file; `why` then names it. */

@@ -30,11 +30,16 @@ typedef struct {
     bool over;
 } SaveLabel;
 
+extern const Schema LABEL_SCHEMA;
+
 /* Keeps the file that was there as its backup. `facts` may be NULL, for practice. */
 bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why);
 /* The match, with the pilots that it had; or NULL, and `why` gives the cause and names the backup
  * if that opens. Never changes a file. `facts` may be NULL. */
 Match *save_read(const char *path, RunFacts *facts, Line *why);
+/* The two halves of that. The second is NONE unless the backup opens. */
+Match *save_read_alone(const char *path, RunFacts *facts, Line *why);
+int32_t save_backup_turn(const char *path);
 /* Faster, and does not show that the contents are possible. */
 bool save_read_label(const char *path, SaveLabel *label, Line *why);
 

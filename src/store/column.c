@@ -1,0 +1,277 @@
+#include "store/column.h"
+
+#include "base/memory.h"
+#include "store/file.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Shorter columns stay arrays, for people and their tools. */
+enum { SHORTEST_PACKED = 128, MAX_DIGITS = 20 };
+
+void rows_add(Rows *rows, const void *first, size_t step, int32_t count)
+{
+    /* The encoder, which alone passes what is const, never writes through a row. */
+    Stretch stretch = {NULL, step, count};
+    memcpy(&stretch.first, &first, sizeof first);
+    if (count > 0)
+        ARRAY_PUSH(*rows, stretch);
+}
+
+int32_t rows_count(const Rows *rows)
+{
+    int32_t count = 0;
+    EACH (const Stretch, stretch, *rows)
+        count += stretch->count;
+    return count;
+}
+
+/* Many readers of JSON would round these, so they are always packed. */
+static bool is_wide(const Member *member)
+{
+    return member->type == MEMBER_UNSIGNED && member->item_size == sizeof(uint64_t);
+}
+
+static bool holds_words(const Member *member)
+{
+    return member->type == MEMBER_TEXT || member->names;
+}
+
+/* Writes backward from `end`, and returns the start. printf would take most of a save's time. */
+static char *digits_before(char *end, uint64_t number)
+{
+    do
+        *--end = (char)('0' + number % 10);
+    while (number /= 10);
+    return end;
+}
+
+static json_t *pack(const int64_t *values, int32_t count, bool wide)
+{
+    Text text = {0};
+    for (int32_t first = 0, last = 0; first < count; first = ++last) {
+        while (last + 1 < count && values[last + 1] == values[first])
+            last++;
+        char token[2 * MAX_DIGITS + 3], *end = token + sizeof token, *at = end;
+        if (last > first) {
+            at = digits_before(at, (uint64_t)last - (uint64_t)first + 1);
+            *--at = '*';
+        }
+        bool negative = !wide && values[first] < 0;
+        at = digits_before(at, negative ? -(uint64_t)values[first] : (uint64_t)values[first]);
+        if (negative)
+            *--at = '-';
+        if (first > 0)
+            *--at = ' ';
+        text_add_bytes(&text, at, (size_t)(end - at));
+    }
+    json_t *packed = json_stringn_nocheck(text_string(&text), (size_t)text.length);
+    text_free(&text);
+    return packed;
+}
+
+/* NULL for an enum that is NONE. */
+static const char *word_in(const Member *member, const char *item, int32_t name_count)
+{
+    if (member->type == MEMBER_TEXT)
+        return item;
+    int64_t value = member_read(member, item);
+    return value >= 0 && value < name_count ? member->names[value] : NULL;
+}
+
+/* Returns the different words, and sets each of `values` to a position among them. */
+static json_t *number_words(const Member *member, const Rows *rows, int64_t *values)
+{
+    json_t *words = json_array(), *positions = json_object();
+    int32_t name_count = member->names ? names_count(member->names) : 0;
+    const char *last = NULL;
+    int64_t position = NONE;
+    EACH_ROW(item, *rows)
+    {
+        const char *word = word_in(member, item, name_count);
+        if (position == NONE || word != last) {
+            const json_t *known = json_object_get(positions, word ? word : "");
+            position = known ? json_integer_value(known) : (int64_t)json_array_size(words);
+            if (!known) {
+                json_object_set_new_nocheck(positions, word ? word : "", json_integer(position));
+                json_array_append_new(words, word ? json_string_nocheck(word) : json_null());
+            }
+        }
+        last = word;
+        *values++ = position;
+    }
+    json_decref(positions);
+    return words;
+}
+
+static json_t *cell_of(const Member *member, const json_t *words, int64_t value)
+{
+    if (words)
+        return json_incref(json_array_get(words, (size_t)value));
+    return member->type == MEMBER_BOOL ? json_boolean(value) : json_integer(value);
+}
+
+static json_t *shortest_form(const Member *member, json_t *words, const int64_t *values,
+                             int32_t count)
+{
+    if (is_wide(member))
+        return pack(values, count, true);
+    if (memcmp(values, values + 1, (size_t)(count - 1) * sizeof *values) == 0)
+        return cell_of(member, words, values[0]);
+    if (count >= SHORTEST_PACKED) {
+        json_t *packed = pack(values, count, false);
+        return words ? json_pack("{sOso}", "words", words, "rows", packed) : packed;
+    }
+    json_t *cells = json_array();
+    for (int32_t i = 0; i < count; i++)
+        json_array_append_new(cells, cell_of(member, words, values[i]));
+    return cells;
+}
+
+json_t *column_encode(const Member *member, const Rows *rows)
+{
+    int32_t count = rows_count(rows);
+    int64_t *values = NEW(int64_t, count), *next = values;
+    json_t *words = holds_words(member) ? number_words(member, rows, values) : NULL;
+    if (!words)
+        EACH_ROW(item, *rows)
+    *next++ = member_read(member, item);
+    json_t *column = shortest_form(member, words, values, count);
+    json_decref(words);
+    free(values);
+    return column;
+}
+
+static bool refuse(Line *why, const char *cause)
+{
+    *why = line_of("%s", cause);
+    return false;
+}
+
+static bool put_number(const Member *member, char *item, int64_t value, Line *why)
+{
+    bool fits = member->type != MEMBER_BOOL || value == 0 || value == 1;
+    if (fits)
+        member_write(member, item, value);
+    if (fits && member_read(member, item) == value)
+        return true;
+    *why = line_of("cannot be %" PRId64, value);
+    return false;
+}
+
+static bool has_control(const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        if ((*at < ' ' && *at != '\t') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
+            return true;
+    return false;
+}
+
+static bool put_word(const Member *member, char *item, const json_t *cell, Line *why)
+{
+    if (member->names && json_is_null(cell))
+        return put_number(member, item, NONE, why);
+    const char *word = json_string_value(cell);
+    if (!word)
+        return refuse(why, "should be a text");
+    if (has_control(word))
+        return refuse(why, "holds a control character");
+    if (member->type == MEMBER_TEXT) {
+        if (strlen(word) >= member->item_size)
+            return refuse(why, "is too long");
+        text_copy(item, member->item_size, word);
+        return true;
+    }
+    int32_t value = names_find(member->names, word);
+    if (value == NONE)
+        *why = line_of("cannot be '%s'", word);
+    return value != NONE && put_number(member, item, value, why);
+}
+
+static bool put_cell(const Member *member, char *item, const json_t *cell, Line *why)
+{
+    if (holds_words(member))
+        return put_word(member, item, cell, why);
+    if (member->type == MEMBER_BOOL)
+        return json_is_boolean(cell) ? put_number(member, item, json_is_true(cell), why)
+                                     : refuse(why, "should be true or false");
+    return json_is_integer(cell) ? put_number(member, item, json_integer_value(cell), why)
+                                 : refuse(why, "should be a whole number");
+}
+
+static bool take_digits(const char **at, uint64_t limit, uint64_t *number)
+{
+    const char *start = *at;
+    for (*number = 0; **at >= '0' && **at <= '9'; ++*at)
+        if (__builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, **at - '0', number))
+            return false;
+    return *at > start && *number <= limit;
+}
+
+/* One token of a packed column. */
+static bool take_run(const char **at, bool wide, int64_t *value, uint64_t *repeats)
+{
+    bool negative = !wide && **at == '-';
+    *at += negative;
+    uint64_t size;
+    if (!take_digits(at, wide ? UINT64_MAX : (uint64_t)INT64_MAX + negative, &size))
+        return false;
+    *value = (int64_t)(negative ? -size : size);
+    *repeats = 1;
+    if (**at == '*' && (++*at, !take_digits(at, INT32_MAX, repeats) || *repeats == 0))
+        return false;
+    return **at == '\0' || *(*at)++ == ' ';
+}
+
+/* With `words`, each number is a position among them. */
+static bool unpack(const Member *member, const char *at, const json_t *words, const Rows *rows,
+                   Line *why)
+{
+    uint64_t repeats = 0;
+    const char *model = NULL;
+    EACH_ROW(item, *rows)
+    {
+        if (repeats > 0) {
+            memcpy(item, model, member->item_size);
+            repeats--;
+            continue;
+        }
+        int64_t value;
+        if (!*at)
+            return refuse(why, "has too few values");
+        if (!take_run(&at, is_wide(member), &value, &repeats))
+            return refuse(why, "is not a list of whole numbers");
+        if (!(words ? put_word(member, item, json_array_get(words, (size_t)value), why)
+                    : put_number(member, item, value, why)))
+            return false;
+        model = item;
+        repeats--;
+    }
+    return (!*at && repeats == 0) || refuse(why, "has too many values");
+}
+
+bool column_decode(const Member *member, const json_t *json, const Rows *rows, Line *why)
+{
+    const json_t *words = json_object_get(json, "words"), *packed = json_object_get(json, "rows");
+    if (holds_words(member) && words && json_is_string(packed))
+        return unpack(member, json_string_value(packed), words, rows, why);
+    if (!holds_words(member) && json_is_string(json))
+        return unpack(member, json_string_value(json), NULL, rows, why);
+    bool listed = json_is_array(json);
+    if (listed && json_array_size(json) != (size_t)rows_count(rows)) {
+        *why = line_of("has %zu values, not %d", json_array_size(json), rows_count(rows));
+        return false;
+    }
+    size_t index = 0;
+    const char *model = NULL;
+    EACH_ROW(item, *rows)
+    {
+        if (model && !listed)
+            memcpy(item, model, member->item_size);
+        else if (!put_cell(member, item, listed ? json_array_get(json, index++) : json, why))
+            return false;
+        model = item;
+    }
+    return true;
+}

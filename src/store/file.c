@@ -1,0 +1,215 @@
+#include "store/file.h"
+
+#include "base/array.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+bool path_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+Path backup_of(const char *path)
+{
+    return path_of("%s.bak", path);
+}
+
+Line path_fault(const char *verb, const char *path, const char *cause)
+{
+    enum { SHOWN = 200 };
+    size_t length = strlen(path);
+    const char *tail = length > SHOWN ? path + length - SHOWN : path;
+    while (tail > path && ((unsigned char)*tail & 0xC0) == 0x80)
+        tail++;
+    return line_of("cannot %s %s%s: %s", verb, tail > path ? "..." : "", tail, cause);
+}
+
+bool path_failed(const char *verb, const char *path, Line *why)
+{
+    *why = path_fault(verb, path, strerror(errno));
+    return false;
+}
+
+bool folder_make(const char *path, Line *why)
+{
+    Path part = path_of("%s/", path);
+    for (char *slash = part.text; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(part.text, 0700) != 0 && errno != EEXIST)
+            return path_failed("make the folder", part.text, why);
+        *slash = '/';
+    }
+    return true;
+}
+
+void text_add_bytes(Text *text, const void *bytes, size_t length)
+{
+    int32_t end = text->length + (int32_t)length;
+    text->bytes = array_reserve(text->bytes, &text->capacity, end + 1, 1);
+    if (length > 0)
+        memcpy(text->bytes + text->length, bytes, length);
+    text->bytes[text->length = end] = '\0';
+}
+
+bool file_read(const char *path, int32_t limit, Text *out, Line *why)
+{
+    text_clear(out);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return path_failed("read", path, why);
+    char block[1 << 16];
+    ssize_t length;
+    while ((length = TEMP_FAILURE_RETRY(read(file, block, sizeof block))) > 0 &&
+           length <= limit - out->length)
+        text_add_bytes(out, block, (size_t)length);
+    if (length < 0)
+        path_failed("read", path, why);
+    else if (length > 0)
+        *why =
+            path_fault("read", path, line_of("it is over the limit of %d MiB", limit >> 20).text);
+    close(file);
+    return length == 0;
+}
+
+/* Past a limit on file size the write must fail, rather than the program end. */
+static bool write_all(int file, const Text *bytes)
+{
+    sigset_t too_large, before;
+    sigemptyset(&too_large);
+    sigaddset(&too_large, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &too_large, &before);
+    ssize_t written = 0;
+    for (ssize_t at = 0; at < bytes->length && written >= 0; at += written)
+        written = TEMP_FAILURE_RETRY(write(file, bytes->bytes + at, (size_t)(bytes->length - at)));
+    int cause = errno;
+    sigtimedwait(&too_large, NULL, &(struct timespec){0});
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    errno = cause;
+    return written >= 0;
+}
+
+static bool write_in_place(const char *path, int flags, const Text *bytes, Line *why)
+{
+    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
+    if (file < 0)
+        return path_failed("write", path, why);
+    bool written = write_all(file, bytes) || path_failed("write", path, why);
+    close(file);
+    return written;
+}
+
+bool file_append(const char *path, const Text *bytes, Line *why)
+{
+    return write_in_place(path, O_APPEND | O_CREAT, bytes, why);
+}
+
+int file_lock(const char *path, bool wait)
+{
+    for (;;) {
+        int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+        if (file < 0)
+            return -1;
+        if (TEMP_FAILURE_RETRY(flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB)) != 0) {
+            int cause = errno;
+            close(file);
+            errno = cause;
+            return -1;
+        }
+        /* Whoever held it may have renamed or deleted it meanwhile. */
+        struct stat held, named;
+        if (fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino)
+            return file;
+        close(file);
+    }
+}
+
+/* By a second link, so that there is no moment without a file at `path`. Where links cannot be
+ * made, a copy does. */
+static bool keep_backup(const char *path, Line *why)
+{
+    Path backup = backup_of(path), spare = path_of("%s.tmp", backup.text);
+    unlink(spare.text);
+    if (link(path, spare.text) == 0) {
+        bool kept = rename(spare.text, backup.text) == 0 || path_failed("write", backup.text, why);
+        /* Renaming does nothing if both were links to one file already. */
+        unlink(spare.text);
+        return kept;
+    }
+    if (errno == ENOENT)
+        return true;
+    Text old = {0};
+    bool kept = file_read(path, 1 << 30, &old, why) && file_write(backup.text, &old, DROP_OLD, why);
+    text_free(&old);
+    return kept;
+}
+
+static void sync_folder_of(const char *path)
+{
+    Path copy = path_of("%s", path);
+    int folder = open(dirname(copy.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+/* The temporary file has a fixed name, so that kills leave no litter, and is locked, so that two
+ * writers take turns. */
+static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *why)
+{
+    Path temporary = path_of("%s.tmp", path);
+    int file = file_lock(temporary.text, true);
+    if (file < 0)
+        return path_failed("write", path, why);
+    bool done = (ftruncate(file, 0) == 0 && write_all(file, bytes) && fsync(file) == 0) ||
+                path_failed("write", path, why);
+    done = done && (keeping == DROP_OLD || keep_backup(path, why));
+    done = done && (rename(temporary.text, path) == 0 || path_failed("write", path, why));
+    if (done)
+        sync_folder_of(path);
+    else
+        unlink(temporary.text);
+    close(file);
+    return done;
+}
+
+bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return write_in_place(path, 0, bytes, why);
+    /* A symbolic link stays one. */
+    Path target;
+    bool linked = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+    return replace(linked && realpath(path, target.text) ? target.text : path, bytes, keeping, why);
+}
+
+Path file_set_aside(const char *path, Line *why)
+{
+    Path aside = path_of("%s.damaged", path);
+    for (int32_t i = 2; path_exists(aside.text); i++)
+        aside = path_of("%s.damaged%d", path, i);
+    if (rename(path, aside.text) == 0)
+        return aside;
+    path_failed("set aside", path, why);
+    return (Path){""};
+}

@@ -1,0 +1,110 @@
+#include "store/recipe.h"
+
+#include <inttypes.h>
+
+static const Member SEAT_MEMBERS[] = {
+    {ONE(Seat, people)},
+    {ONE(Seat, team), BETWEEN(NONE, NUMBER_LIMIT)},
+};
+static const Schema SEAT_SCHEMA = SCHEMA(Seat, SEAT_MEMBERS);
+
+static const Member RECIPE_MEMBERS[] = {
+    {ONE(Recipe, seed), ANY_BITS},
+    {ONE(Recipe, size)},
+    {ONE(Recipe, map)},
+    {ONE(Recipe, difficulty)},
+    {ONE(Recipe, width), BETWEEN(0, MAX_MAP_WIDTH)},
+    {ONE(Recipe, height), BETWEEN(0, MAX_MAP_HEIGHT)},
+    {ONE(Recipe, civs), BETWEEN(0, MAX_CIVS)},
+    {ONE(Recipe, humans), BETWEEN(0, MAX_CIVS)},
+    {FIXED(Recipe, seats), MADE_OF(SEAT_SCHEMA)},
+    {ONE(Recipe, endless)},
+};
+const Schema RECIPE_SCHEMA = SCHEMA(Recipe, RECIPE_MEMBERS);
+
+static void spell(char *field, const Rules *rules, KindId kind, int32_t id)
+{
+    text_copy(field, MAX_ID_BYTES + 1, id == NONE ? "" : rules_about(rules, kind, id)->id);
+}
+
+Recipe recipe_of(const World *world)
+{
+    const Setup *setup = &world->setup;
+    Recipe recipe = {.seed = setup->seed,
+                     .width = setup->width,
+                     .height = setup->height,
+                     .civs = setup->civs,
+                     .humans = setup->humans,
+                     .endless = setup->endless};
+    spell(recipe.size, world->rules, KIND_SIZE, setup->size);
+    spell(recipe.map, world->rules, KIND_MAP_TYPE, setup->map);
+    spell(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
+    for (int32_t i = 0; i < MAX_CIVS; i++) {
+        spell(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
+        recipe.seats[i].team = setup->teams[i];
+    }
+    return recipe;
+}
+
+static bool look_up(const Rules *rules, KindId kind, const char *id, int32_t *found, Line *why)
+{
+    *found = rules_find(rules, kind, id);
+    if (*found == NONE)
+        *why = rules_unknown(rules, kind, id);
+    return *found != NONE;
+}
+
+bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why)
+{
+    *setup = (Setup){.seed = recipe->seed,
+                     .width = recipe->width,
+                     .height = recipe->height,
+                     .civs = recipe->civs,
+                     .humans = recipe->humans,
+                     .endless = recipe->endless};
+    for (int32_t i = 0; i < MAX_CIVS; i++) {
+        const Seat *seat = &recipe->seats[i];
+        setup->teams[i] = seat->team;
+        setup->peoples[i] = NONE;
+        if (*seat->people && !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why))
+            return false;
+    }
+    return look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
+           look_up(rules, KIND_MAP_TYPE, recipe->map, &setup->map, why) &&
+           look_up(rules, KIND_DIFFICULTY, recipe->difficulty, &setup->difficulty, why);
+}
+
+static void add_world_options(const Recipe *recipe, const Rules *rules, Text *out)
+{
+    SizeId id = rules_find(rules, KIND_SIZE, recipe->size);
+    const SizeRule *size = id == NONE ? NULL : &rules->sizes.items[id];
+    if (size && size->width == recipe->width && size->height == recipe->height)
+        text_add(out, " --size %s", recipe->size);
+    else
+        text_add(out, " --size %dx%d", recipe->width, recipe->height);
+    text_add(out, " --map %s --civs %d", recipe->map, recipe->civs);
+    if (recipe->humans != 1)
+        text_add(out, " --humans %d", recipe->humans);
+    if (*recipe->seats[0].people)
+        text_add(out, " --people %s", recipe->seats[0].people);
+}
+
+Line recipe_options(const Recipe *recipe, const Rules *rules)
+{
+    Text text = {0};
+    text_add(&text, "--seed %" PRIu64, recipe->seed);
+    if (!rules_have_map(rules))
+        add_world_options(recipe, rules, &text);
+    Line line = line_of("%s --difficulty %s%s", text.bytes, recipe->difficulty,
+                        recipe->endless ? " --endless" : "");
+    text_free(&text);
+    return line;
+}
+
+uint64_t daily_seed(time_t now)
+{
+    struct tm date;
+    gmtime_r(&now, &date);
+    return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
+           (uint64_t)date.tm_mday;
+}
