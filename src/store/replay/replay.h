@@ -6,7 +6,7 @@
 
 enum {
     KEYFRAME_TURNS = 10,
-    MAX_REPLAY_BYTES = 256 << 20 /* once inflated */
+    MAX_REPLAY_BYTES = 128 << 20 /* once inflated */
 };
 
 typedef struct Recorder Recorder;
@@ -43,9 +43,9 @@ Replay *replay_decode(const Text *text, Line *why);
 void replay_free(Replay *replay);
 
 Range replay_turns(const Replay *replay);
-/* Those of a turn in that range, in order. An event may be described only with the world of its
- * own moment or a later one. */
-const EventList *replay_events(const Replay *replay, int32_t turn);
+/* Replaces `events` with those of a turn, in order. An event may be described only with the world
+ * of its own moment or a later one. */
+void replay_events(const Replay *replay, int32_t turn, EventList *events);
 /* The standings of every turn, and the epic news. */
 const Annals *replay_annals(const Replay *replay);
 /* The world as it was, good until the next seek. Whatever is never drawn is blank. */

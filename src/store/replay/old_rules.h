@@ -1,0 +1,11 @@
+/* The rules in a replay, which serve only for names and looks, and may be of an older release. */
+#ifndef HEXREACH_STORE_REPLAY_OLD_RULES_H
+#define HEXREACH_STORE_REPLAY_OLD_RULES_H
+
+#include "rules/rules.h"
+
+/* Sections and keys that no longer exist are dropped, and those that have since come to be needed
+ * are taken from the shipped data. NULL, and a clause, if they still do not load. */
+const Rules *old_rules_read(const char *ini, Line *why);
+
+#endif

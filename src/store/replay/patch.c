@@ -1,0 +1,197 @@
+#include "store/replay/patch.h"
+
+#include "store/replay/drawn.h"
+
+#include <string.h>
+
+/* Takes over `value`, and makes the object only when there is something to put in it. */
+static void add(json_t **object, const char *key, json_t *value)
+{
+    if (!value)
+        return;
+    if (!*object)
+        *object = json_object();
+    json_object_set_new_nocheck(*object, key, value);
+}
+
+static json_t *encode_leaf(const Member *member, const void *item)
+{
+    if (member->type == MEMBER_TEXT)
+        return json_string(item);
+    int64_t value = member_read(member, item);
+    return member->names ? json_string(member->names[value]) : json_integer(value);
+}
+
+static json_t *diff_item(const Member *member, void *known, const void *now)
+{
+    if (member->schema)
+        return patch_make(member->schema, known, now);
+    if (member->type == MEMBER_TEXT ? strcmp(known, now) == 0
+                                    : member_read(member, known) == member_read(member, now))
+        return NULL;
+    memcpy(known, now, member->item_size);
+    return encode_leaf(member, now);
+}
+
+/* One entry of a splice. */
+static bool splice_row(const Member *member, void *owner, json_int_t entry)
+{
+    int32_t count;
+    member_items(member, owner, &count);
+    if (member->schema != &DRAWN_MEMORY || entry == 0 || entry < -count || entry > count + 1)
+        return false;
+    int32_t row = abs((int32_t)entry) - 1;
+    Memory *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
+    if (entry < 0) {
+        array_remove(rows, &count, row, sizeof *rows);
+        return true;
+    }
+    memmove(rows + row + 1, rows + row, (size_t)(count - row) * sizeof *rows);
+    rows[row] = (Memory){0};
+    return true;
+}
+
+/* Memories are sorted by hex, so without this a new one would change all those after it. */
+static json_t *align_memories(const Member *member, void *known, const Memory *now, int32_t count)
+{
+    json_t *splice = NULL;
+    for (int32_t row = 0, had; row < count;) {
+        const Memory *old = member_items(member, known, &had);
+        if (row == had)
+            break;
+        int order = compare_numbers(old[row].hex, now[row].hex);
+        if (order != 0) {
+            splice = splice ? splice : json_array();
+            json_array_append_new(splice, json_integer(order * (row + 1)));
+            splice_row(member, known, order * (row + 1));
+        }
+        row += order >= 0;
+    }
+    return splice;
+}
+
+static json_t *diff_array(const Member *member, void *known, const void *now)
+{
+    json_t *patch = NULL;
+    int32_t count, had;
+    const char *items = member_items(member, now, &count);
+    if (member->schema == &DRAWN_MEMORY)
+        add(&patch, "splice", align_memories(member, known, (const void *)items, count));
+    member_items(member, known, &had);
+    char *old = member_make_items(member, known, had);
+    size_t size = member->item_size;
+    for (int32_t i = count; member->schema && i < had; i++)
+        schema_free(member->schema, old + (size_t)i * size);
+    if (count != had)
+        add(&patch, "count", json_integer(count));
+    old = member_make_items(member, known, count);
+    /* Whole stretches of the map are the same, byte for byte. */
+    enum { STRETCH = 64 };
+    for (int32_t first = 0; first < count; first += STRETCH) {
+        int32_t end = least(count, first + STRETCH);
+        size_t at = (size_t)first * size;
+        if (end <= had && memcmp(old + at, items + at, (size_t)(end - first) * size) == 0)
+            continue;
+        for (int32_t i = first; i < end; i++, at += size) {
+            json_t *item = diff_item(member, old + at, items + at);
+            if (!item && i >= had)
+                item = member->schema ? json_object() : encode_leaf(member, items + at);
+            if (item)
+                add(&patch, line_of("%d", i).text, item);
+        }
+    }
+    return patch;
+}
+
+json_t *patch_make(const Schema *schema, void *known, const void *now)
+{
+    json_t *patch = NULL;
+    for (const Member *member = schema->members; member < schema->members + schema->count; member++)
+        add(&patch, member->name,
+            member->shape == SHAPE_SINGLE ? diff_item(member, (char *)known + member->offset,
+                                                      (const char *)now + member->offset)
+                                          : diff_array(member, known, now));
+    return patch;
+}
+
+static bool apply_item(const Member *member, void *item, json_t *patch)
+{
+    if (member->schema)
+        return patch_apply(member->schema, item, patch);
+    const char *word = json_string_value(patch);
+    if (member->type == MEMBER_TEXT) {
+        text_copy(item, member->item_size, word ? word : "");
+        return word != NULL;
+    }
+    json_int_t value = json_integer_value(patch);
+    if (member->names ? !word || (value = names_find(member->names, word)) == NONE
+                      : !json_is_integer(patch))
+        return false;
+    if (member->type == MEMBER_BOOL && value != 0 && value != 1)
+        return false;
+    member_write(member, item, value);
+    return member_read(member, item) == value;
+}
+
+/* Every new row is named in the patch, so a short file cannot ask for much memory. */
+static bool apply_count(const Member *member, void *owner, json_t *patch)
+{
+    size_t i;
+    json_t *entry, *count = json_object_get(patch, "count");
+    json_array_foreach(json_object_get(patch, "splice"), i, entry)
+    {
+        if (!splice_row(member, owner, json_integer_value(entry)))
+            return false;
+    }
+    if (!count)
+        return true;
+    int32_t had;
+    member_items(member, owner, &had);
+    json_int_t wanted = json_integer_value(count);
+    if (member->shape != SHAPE_GROWABLE || wanted < 0 ||
+        wanted > had + (json_int_t)json_object_size(patch))
+        return false;
+    char *items = member_make_items(member, owner, (int32_t)wanted);
+    for (json_int_t row = wanted; member->schema && row < had; row++)
+        schema_free(member->schema, items + (size_t)row * member->item_size);
+    return true;
+}
+
+static bool apply_array(const Member *member, void *owner, json_t *patch)
+{
+    if (!json_is_object(patch) || !apply_count(member, owner, patch))
+        return false;
+    int32_t count;
+    member_items(member, owner, &count);
+    char *items = member_make_items(member, owner, count);
+    const char *key;
+    json_t *item;
+    json_object_foreach(patch, key, item)
+    {
+        if (strcmp(key, "count") == 0 || strcmp(key, "splice") == 0)
+            continue;
+        char *end;
+        long row = strtol(key, &end, 10);
+        if (end == key || *end || row < 0 || row >= count ||
+            !apply_item(member, items + (size_t)row * member->item_size, item))
+            return false;
+    }
+    return true;
+}
+
+bool patch_apply(const Schema *schema, void *value, json_t *patch)
+{
+    size_t applied = 0;
+    for (int32_t i = 0; i < schema->count && applied < json_object_size(patch); i++) {
+        const Member *member = &schema->members[i];
+        json_t *part = json_object_get(patch, member->name);
+        if (!part)
+            continue;
+        applied++;
+        if (member->shape == SHAPE_SINGLE
+                ? !apply_item(member, (char *)value + member->offset, part)
+                : !apply_array(member, value, part))
+            return false;
+    }
+    return json_is_object(patch) && applied == json_object_size(patch);
+}

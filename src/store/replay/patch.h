@@ -1,0 +1,16 @@
+/* The difference between two values of a schema, as JSON. A struct's patch is an object of the
+ * members that changed. An array's is an object of the positions that changed, with its new "count"
+ * or with a "splice": rows to insert (the position, from 1) and to remove (the same, negated). */
+#ifndef HEXREACH_STORE_REPLAY_PATCH_H
+#define HEXREACH_STORE_REPLAY_PATCH_H
+
+#include "base/schema.h"
+
+#include <jansson.h>
+
+/* Brings `known` up to date with `now`. A new reference, or NULL if nothing differed. */
+json_t *patch_make(const Schema *schema, void *known, const void *now);
+/* False if it does not fit the schema; `value` can then only be freed. */
+bool patch_apply(const Schema *schema, void *value, json_t *patch);
+
+#endif

@@ -1,0 +1,142 @@
+/* Writes a replay: a line of JSON that holds the rules, and then a line for each turn, or for each
+ * part of one if the text was asked for in the middle of it. */
+#include "store/codec.h"
+#include "store/gzip.h"
+#include "store/replay/drawn.h"
+#include "store/replay/patch.h"
+#include "store/replay/replay.h"
+#include "store/save.h"
+
+#include <inttypes.h>
+
+struct Recorder {
+    const Match *match;
+    Text text;
+    World known; /* what a reader would have by now */
+    int32_t standings_written, next_keyframe;
+    /* The line being gathered. */
+    int32_t turn;
+    json_t *line, *changes;
+    EventList events;
+};
+
+static json_t *hash_of(const Match *match)
+{
+    return json_sprintf("%016" PRIx64, match_hash(match));
+}
+
+static void open_line(Recorder *recorder, int32_t turn)
+{
+    recorder->turn = turn;
+    recorder->line = json_pack("{s:i}", "turn", turn);
+    recorder->changes = json_array();
+    recorder->events.count = 0;
+}
+
+static void add_keyframe(Recorder *recorder, const World *world)
+{
+    schema_free(&DRAWN_WORLD, &recorder->known);
+    schema_copy(&DRAWN_WORLD, &recorder->known, world);
+    json_object_set_new(recorder->line, "keyframe", codec_encode(&DRAWN_WORLD, world));
+    recorder->next_keyframe = recorder->turn + KEYFRAME_TURNS;
+}
+
+static void add_changes(Recorder *recorder, const World *world)
+{
+    json_t *patch = patch_make(&DRAWN_WORLD, &recorder->known, world);
+    if (patch)
+        json_array_append_new(recorder->changes, json_pack("[io]", recorder->events.count, patch));
+}
+
+static void close_line(Recorder *recorder)
+{
+    const IdList *standings = &match_state(recorder->match)->annals.standings;
+    json_t *fresh = json_array();
+    for (; recorder->standings_written < standings->count; recorder->standings_written++)
+        json_array_append_new(fresh, json_integer(standings->items[recorder->standings_written]));
+    json_t *line = recorder->line;
+    json_object_set_new(
+        line, "events",
+        codec_encode_array(&DRAWN_EVENT, recorder->events.items, recorder->events.count));
+    json_object_set_new(line, "changes", recorder->changes);
+    json_object_set_new(line, "standings", fresh);
+    codec_print(line, &recorder->text);
+}
+
+Recorder *recorder_new(const Match *match, const Text *earlier)
+{
+    const World *world = match_world(match);
+    Recorder *recorder = NEW(Recorder, 1);
+    recorder->match = match;
+    if (earlier && earlier->length > 0) {
+        text_add_bytes(&recorder->text, earlier->bytes, (size_t)earlier->length);
+    } else {
+        json_t *header = format_new(&REPLAY_FORMAT);
+        json_object_set_new(header, "rules", rules_encode(world->rules));
+        codec_print(header, &recorder->text);
+    }
+    open_line(recorder, world->turn);
+    json_object_set_new(recorder->line, "starts_at", hash_of(match));
+    add_keyframe(recorder, world);
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder)
+{
+    if (!recorder)
+        return;
+    text_free(&recorder->text);
+    schema_free(&DRAWN_WORLD, &recorder->known);
+    json_decref(recorder->line);
+    json_decref(recorder->changes);
+    ARRAY_FREE(recorder->events);
+    free(recorder);
+}
+
+void recorder_hear(Recorder *recorder, const World *world, const Event *event)
+{
+    if (event->kind == EVENT_GOAL_CHOSEN)
+        return;
+    if (event->turn > recorder->turn) {
+        close_line(recorder);
+        open_line(recorder, event->turn);
+        if (event->turn >= recorder->next_keyframe)
+            add_keyframe(recorder, world);
+    }
+    ARRAY_PUSH(recorder->events, *event);
+    /* A recruit shows with the next event: the rest of the upkeep follows at once. */
+    if (!drawn_step(&recorder->known, event) && event->kind != EVENT_SOLDIER_EQUIPPED)
+        add_changes(recorder, world);
+}
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    recorder_hear(context, world, event);
+}
+
+Listener recorder_listener(Recorder *recorder)
+{
+    return (Listener){hear, recorder};
+}
+
+const Text *recorder_text(Recorder *recorder)
+{
+    add_changes(recorder, match_world(recorder->match));
+    if (recorder->events.count > 0 || json_array_size(recorder->changes) > 0 ||
+        json_object_get(recorder->line, "keyframe")) {
+        json_object_set_new(recorder->line, "ends_at", hash_of(recorder->match));
+        close_line(recorder);
+        open_line(recorder, recorder->turn);
+    }
+    return &recorder->text;
+}
+
+bool recorder_write(Recorder *recorder, const char *path, Line *why)
+{
+    const Text *text = recorder_text(recorder);
+    if (text->length <= MAX_REPLAY_BYTES)
+        return gzip_write(path, text, GZIP_SMALL, DROP_OLD, why);
+    *why = line_of("cannot write %s: the game is too long for a replay, whose limit is %d MB", path,
+                   MAX_REPLAY_BYTES >> 20);
+    return false;
+}
