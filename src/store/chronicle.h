@@ -9,7 +9,8 @@ enum { CHRONICLE_COLUMNS = 76 };
 
 /* How the game went for a civilization: "Won by conquest", "Conquered by Karth". */
 Line fate_line(const Match *match, CivId civ);
-/* Adds the whole chronicle, as told to `reader`. */
+/* Adds the whole chronicle, as told to `reader`, who is not the barbarians. Its map and standings
+ * hide nothing. */
 void chronicle_write(const Match *match, CivId reader, const RunFacts *facts, Text *out);
 
 #endif

@@ -159,14 +159,6 @@ static bool put_number(const Member *member, char *item, int64_t value, Line *wh
     return false;
 }
 
-static bool has_control(const char *text)
-{
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        if ((*at < ' ' && *at != '\t') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
-            return true;
-    return false;
-}
-
 static bool put_word(const Member *member, char *item, const json_t *cell, Line *why)
 {
     if (member->names && json_is_null(cell))
@@ -174,7 +166,7 @@ static bool put_word(const Member *member, char *item, const json_t *cell, Line 
     const char *word = json_string_value(cell);
     if (!word)
         return refuse(why, "should be a text");
-    if (has_control(word))
+    if (text_has_control(word))
         return refuse(why, "holds a control character");
     if (member->type == MEMBER_TEXT) {
         if (strlen(word) >= member->item_size)

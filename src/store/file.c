@@ -28,6 +28,12 @@ bool path_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+Path folder_above(const char *path)
+{
+    Path copy = path_of("%s", path);
+    return path_of("%s", dirname(copy.text));
+}
+
 Path backup_of(const char *path)
 {
     return path_of("%s.bak", path);
@@ -68,6 +74,14 @@ void text_add_bytes(Text *text, const void *bytes, size_t length)
     if (length > 0)
         memcpy(text->bytes + text->length, bytes, length);
     text->bytes[text->length = end] = '\0';
+}
+
+bool text_has_control(const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        if ((*at < ' ' && *at != '\t') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
+            return true;
+    return false;
 }
 
 bool file_read(const char *path, int32_t limit, Text *out, Line *why)
@@ -122,24 +136,33 @@ bool file_append(const char *path, const Text *bytes, Line *why)
     return write_in_place(path, O_APPEND | O_CREAT, bytes, why);
 }
 
-int file_lock(const char *path, bool wait)
+static int open_locked(const char *path, int flags, int operation)
 {
     for (;;) {
-        int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+        int file = open(path, flags | O_CLOEXEC, 0666);
         if (file < 0)
             return -1;
-        if (TEMP_FAILURE_RETRY(flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB)) != 0) {
+        if (TEMP_FAILURE_RETRY(flock(file, operation)) != 0) {
             int cause = errno;
             close(file);
             errno = cause;
             return -1;
         }
-        /* Whoever held it may have renamed or deleted it meanwhile. */
-        struct stat held, named;
-        if (fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino)
+        if (lock_covers(file, path))
             return file;
         close(file);
     }
+}
+
+int folder_lock(const char *path, bool wait)
+{
+    return open_locked(path, O_RDONLY | O_DIRECTORY, wait ? LOCK_EX : LOCK_EX | LOCK_NB);
+}
+
+bool lock_covers(int lock, const char *path)
+{
+    struct stat held, named;
+    return fstat(lock, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
 }
 
 /* By a second link, so that there is no moment without a file at `path`. Where links cannot be
@@ -164,8 +187,7 @@ static bool keep_backup(const char *path, Line *why)
 
 static void sync_folder_of(const char *path)
 {
-    Path copy = path_of("%s", path);
-    int folder = open(dirname(copy.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int folder = open(folder_above(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -177,7 +199,7 @@ static void sync_folder_of(const char *path)
 static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *why)
 {
     Path temporary = path_of("%s.tmp", path);
-    int file = file_lock(temporary.text, true);
+    int file = open_locked(temporary.text, O_WRONLY | O_CREAT | O_NOFOLLOW, LOCK_EX);
     if (file < 0)
         return path_failed("write", path, why);
     bool done = (ftruncate(file, 0) == 0 && write_all(file, bytes) && fsync(file) == 0) ||

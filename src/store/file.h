@@ -14,6 +14,7 @@ typedef struct {
 
 PRINTF_LIKE(1) Path path_of(const char *format, ...);
 bool path_exists(const char *path);
+Path folder_above(const char *path);
 /* Where the file before this one is kept. */
 Path backup_of(const char *path);
 
@@ -38,11 +39,14 @@ bool file_append(const char *path, const Text *bytes, Line *why);
 /* Renames a damaged file to a name that is free, and returns that; or "". */
 Path file_set_aside(const char *path, Line *why);
 
-/* Opens or makes a file, and locks it until it is closed or the process ends. -1 and errno if that
- * fails: EWOULDBLOCK if another holds it. */
-int file_lock(const char *path, bool wait);
+/* A descriptor that locks a folder, even a read-only one, until it is closed or the process ends.
+ * -1 and errno if that fails: EWOULDBLOCK if another holds it. */
+int folder_lock(const char *path, bool wait);
+/* False once what was locked has been deleted or replaced. */
+bool lock_covers(int lock, const char *path);
 
 /* Adds any bytes at all. */
 void text_add_bytes(Text *text, const void *bytes, size_t length);
+bool text_has_control(const char *text);
 
 #endif

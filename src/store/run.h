@@ -23,7 +23,8 @@ RunFacts run_facts(const Run *run);
 /* For good: the run no longer scores. */
 void run_mark_assisted(Run *run);
 
-/* Copies the match and returns at once. */
+/* Copies the match and returns at once, unless the save of an earlier turn is still not on disk:
+ * then it waits for that, briefly, so that a crash loses no more than a turn. */
 void run_save(Run *run, const Match *match, const Text *replay);
 /* True once for each piece of news: that saving fails, and why, or that it works again. */
 bool run_poll(Run *run, Line *news);
@@ -48,7 +49,8 @@ typedef struct {
     char id[NAME_MAX + 1]; /* a named save's is its name */
     SaveLabel label;       /* the backup's if it is damaged; zeroed if that is too */
     int64_t saved;         /* in seconds since 1970 */
-    bool in_use;           /* by another game, right now */
+    int32_t saved_ns;
+    bool in_use; /* by another game, right now */
     bool damaged, has_backup;
     Line fault; /* if it is damaged */
 } Saved;

@@ -17,6 +17,7 @@ static const Member FACTS_MEMBERS[] = {
     {ONE(RunFacts, assisted)},
     {ONE(RunFacts, modded)},
     {ONE(RunFacts, replay_bytes), COUNTING},
+    {ONE(RunFacts, replay_sum), ANY_BITS},
 };
 static const Schema FACTS_SCHEMA = SCHEMA(RunFacts, FACTS_MEMBERS);
 

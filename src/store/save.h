@@ -19,6 +19,7 @@ typedef struct {
     bool assisted;        /* the AI played a person's seat, or a person took over another */
     bool modded;          /* the rules are not the shipped ones */
     int32_t replay_bytes; /* how much of the run's replay had been recorded */
+    uint32_t replay_sum;  /* the CRC-32 of that much */
 } RunFacts;
 
 /* Enough to tell saves apart in a menu. */

@@ -23,6 +23,9 @@ extern const Schema SCORE_SCHEMA;
 /* Free it with ARRAY_FREE. */
 typedef ARRAY(Score) ScoreList;
 
+/* Best first. */
+void scores_sort(ScoreList *scores);
+
 /* All but `run` and `finished`. */
 Score score_of(const Match *match, CivId seat, const RunFacts *facts);
 /* Whether such a run goes on the table. */

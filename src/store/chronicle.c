@@ -1,0 +1,318 @@
+#include "store/chronicle.h"
+
+#include "game/narrate.h"
+#include "game/victory.h"
+#include "store/recipe.h"
+
+#include <string.h>
+
+enum { LABEL_COLUMNS = 12, NAME_COLUMNS = 22, FIGURE_COLUMNS = 8, CHECKPOINTS = 6 };
+
+typedef struct {
+    const Match *match;
+    const World *world;
+    const Annals *annals;
+    CivId reader;
+    Text *out;
+} Page;
+
+/* NULL if it is still in the game, or fell before the annals began. */
+static const Event *fall_of(const Match *match, CivId civ)
+{
+    EACH (const Event, event, match_state(match)->annals.news)
+        if (event->kind == EVENT_CIV_ELIMINATED && event->other == civ)
+            return event;
+    return NULL;
+}
+
+static const char *means_of(Victory victory)
+{
+    static const char *const MEANS[VICTORY_COUNT] = {[VICTORY_CONQUEST] = "by conquest",
+                                                     [VICTORY_BEACON] = "by the Beacon",
+                                                     [VICTORY_ENDURANCE] = "by endurance",
+                                                     [VICTORY_SCORE] = "on score",
+                                                     [VICTORY_GOAL] = "by reaching the goal"};
+    return MEANS[victory];
+}
+
+Line fate_line(const Match *match, CivId civ)
+{
+    const World *world = match_world(match);
+    const Outcome *outcome = &world->outcome;
+    if (civ_has_won(world, civ))
+        return line_of("Won %s", means_of(outcome->victory));
+    if (!civ_of(world, civ)->alive) {
+        const Event *fall = fall_of(match, civ);
+        if (fall && fall->civ != NONE && fall->civ != civ)
+            return line_of("Conquered by %s", civ_of(world, fall->civ)->name);
+        CityId capital = civ_of(world, civ)->capital;
+        return line_of(capital == NONE ? "Wiped out" : "Resigned");
+    }
+    if (!outcome->over)
+        return line_of("Still standing");
+    if (outcome->winner != NONE)
+        return line_of("%s won %s", civ_of(world, outcome->winner)->name,
+                       means_of(outcome->victory));
+    if (outcome->objective != NONE && civ_of(world, civ)->control == CONTROL_HUMAN)
+        return line_of("Lost: %s", world->rules->objectives.items[outcome->objective].about.name);
+    return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");
+}
+
+/* The file is the same in every locale, so each character counts as one column. */
+static int32_t columns_in(const char *text, size_t length)
+{
+    int32_t columns = 0;
+    for (size_t i = 0; i < length; i++)
+        columns += ((unsigned char)text[i] & 0xC0) != 0x80;
+    return columns;
+}
+
+static void add_padded(Text *out, const char *text, int32_t columns)
+{
+    text_add(out, "%s%*s", text, most(1, columns - columns_in(text, strlen(text))), "");
+}
+
+/* A label, then text that wraps between words under its own start. */
+static void add_entry(const Page *page, const char *label, int32_t indent, const char *text)
+{
+    int32_t column = 0;
+    if (indent > 0) {
+        add_padded(page->out, label, indent);
+        column = most(indent, columns_in(label, strlen(label)) + 1);
+    }
+    for (bool first = true; *text; first = false) {
+        size_t length = strcspn(text, " ");
+        int32_t width = columns_in(text, length);
+        if (!first && column + 1 + width > CHRONICLE_COLUMNS) {
+            text_add(page->out, "\n%*s", indent, "");
+            column = indent;
+        } else if (!first) {
+            text_add(page->out, " ");
+            column++;
+        }
+        text_add(page->out, "%.*s", (int)length, text);
+        column += width;
+        text += length + strspn(text + length, " ");
+    }
+    text_add(page->out, "\n");
+}
+
+static void add_heading(const Page *page, const char *heading)
+{
+    text_add(page->out, "\n== %s ==\n\n", heading);
+}
+
+static void add_opening(const Page *page, const RunFacts *facts)
+{
+    static const char *const MODES[] = {[RUN_ONE_LIFE] = "One life",
+                                        [RUN_DAILY] = "Daily run",
+                                        [RUN_PRACTICE] = "Practice",
+                                        [RUN_TUTORIAL] = "Tutorial",
+                                        [RUN_SCENARIO] = "Scenario"};
+    const World *world = page->world;
+    const Rules *rules = world->rules;
+    const Civ *civ = civ_of(world, page->reader);
+    add_entry(page, "", 0, line_of("The chronicle of %s", civ->name).text);
+    text_add(page->out, "\n");
+    add_entry(page, "Fate", LABEL_COLUMNS,
+              line_of("%s, in turn %d of %d", fate_line(page->match, page->reader).text,
+                      world->turn, world->last_turn)
+                  .text);
+    add_entry(page, "Score", LABEL_COLUMNS, line_of("%d", final_score(world, page->reader)).text);
+    if (civ->people != NONE)
+        add_entry(page, "People", LABEL_COLUMNS, rules->peoples.items[civ->people].about.name);
+    if (*rules->scenario.about.name)
+        add_entry(page, "Scenario", LABEL_COLUMNS, rules->scenario.about.name);
+    add_entry(page, "Run", LABEL_COLUMNS,
+              line_of("%s, %s%s%s", MODES[facts->mode],
+                      rules->difficulties.items[world->setup.difficulty].about.name,
+                      facts->modded ? ", with mods" : "", facts->assisted ? ", assisted" : "")
+                  .text);
+    Recipe recipe = recipe_of(world);
+    add_entry(page, "Options", LABEL_COLUMNS, recipe_options(&recipe, rules).text);
+}
+
+/* Major news is kept only for a while, so it would tell of the last turns alone. */
+static void add_story(const Page *page)
+{
+    add_heading(page, "What happened");
+    int32_t told = 0;
+    EACH (const Event, event, page->annals->news) {
+        if (event_news(page->world, event, page->reader) != NEWS_EPIC)
+            continue;
+        add_entry(page, event->turn == told ? "" : line_of("Turn %d", event->turn).text,
+                  LABEL_COLUMNS, event_line(page->world, event, page->reader).text);
+        told = event->turn;
+    }
+    if (!told)
+        text_add(page->out, "Nothing that history recalls.\n");
+}
+
+static void add_names(const Page *page, const char *label, KindId kind, const IdList *ids)
+{
+    Text names = {0};
+    EACH_ID (id, *ids)
+        text_add(&names, "%s%s", names.length ? ", " : "",
+                 rules_about(page->world->rules, kind, id)->name);
+    if (names.length)
+        add_entry(page, label, LABEL_COLUMNS, names.bytes);
+    text_free(&names);
+}
+
+static void add_cities(const Page *page)
+{
+    const World *world = page->world;
+    Text names = {0};
+    EACH (const City, city, world->cities) {
+        if (city->civ != page->reader && city->founder != page->reader)
+            continue;
+        text_add(&names, "%s%s (size %d", names.length ? ", " : "", city->name, city->size);
+        if (city->civ != page->reader)
+            text_add(&names, ", lost to %s", civ_of(world, city->civ)->name);
+        else if (city->founder != page->reader)
+            text_add(&names, ", won from %s", civ_of(world, city->founder)->name);
+        text_add(&names, ")");
+    }
+    if (names.length)
+        add_entry(page, "Cities", LABEL_COLUMNS, names.bytes);
+    text_free(&names);
+}
+
+static void add_army(const Page *page)
+{
+    const World *world = page->world;
+    Text names = {0};
+    for (UnitId unit = 0; unit < world->rules->units.count; unit++) {
+        int32_t soldiers = 0;
+        EACH_ID (id, civ_of(world, page->reader)->facts.pieces)
+            soldiers += piece_of(world, id)->unit == unit ? piece_of(world, id)->soldiers : 0;
+        if (soldiers > 0)
+            text_add(&names, "%s%d %s", names.length ? ", " : "", soldiers,
+                     world->rules->units.items[unit].about.name);
+    }
+    if (names.length)
+        add_entry(page, "Army", LABEL_COLUMNS, names.bytes);
+    text_free(&names);
+}
+
+static void add_realm(const Page *page)
+{
+    const Civ *civ = civ_of(page->world, page->reader);
+    const Tally *tally = &civ->tally;
+    add_heading(page, "The realm at the end");
+    add_cities(page);
+    add_army(page);
+    add_names(page, "Knowledge", KIND_TECH, &civ->techs);
+    add_names(page, "Relics", KIND_RELIC, &civ->relics);
+    add_entry(page, "Soldiers", LABEL_COLUMNS,
+              line_of("%d equipped, %d lost, %d of the enemy killed", tally->equipped,
+                      tally->losses, tally->kills)
+                  .text);
+    add_entry(page, "Deeds", LABEL_COLUMNS,
+              line_of("%d camp%s cleared, %d %s taken, %d hex%s pillaged", tally->camps,
+                      plural(tally->camps), tally->cities_taken,
+                      tally->cities_taken == 1 ? "city" : "cities", tally->pillaged,
+                      tally->pillaged == 1 ? "" : "es")
+                  .text);
+}
+
+static char letter_of(CivId civ)
+{
+    return (char)('A' + civ);
+}
+
+static void add_civ_name(const Page *page, CivId civ)
+{
+    char name[NAME_COLUMNS - 2];
+    text_copy(name, sizeof name, civ_of(page->world, civ)->name);
+    add_padded(page->out, line_of("%c %s", letter_of(civ), name).text, NAME_COLUMNS);
+}
+
+static void add_standings(const Page *page)
+{
+    const World *world = page->world;
+    add_heading(page, "Standings");
+    text_add(page->out, "%*s", NAME_COLUMNS, "");
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+        text_add(page->out, " %*s", FIGURE_COLUMNS, MEASURE_NAMES[measure]);
+    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
+        text_add(page->out, "\n");
+        add_civ_name(page, civ);
+        for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+            text_add(page->out, " %*d", FIGURE_COLUMNS,
+                     measure == MEASURE_SCORE ? final_score(world, civ)
+                                              : measure_of(world, civ_of(world, civ), measure));
+    }
+    text_add(page->out, "\n");
+}
+
+static void add_rise_and_fall(const Page *page)
+{
+    int32_t turns = annals_turns(page->annals, page->world);
+    if (turns < CHECKPOINTS)
+        return;
+    text_add(page->out, "\n%-*s", NAME_COLUMNS, "Score after turn");
+    for (int32_t i = 1; i <= CHECKPOINTS; i++)
+        text_add(page->out, " %*d", FIGURE_COLUMNS, turns * i / CHECKPOINTS);
+    for (CivId civ = 0; civ < barbarians_of(page->world); civ++) {
+        text_add(page->out, "\n");
+        add_civ_name(page, civ);
+        for (int32_t i = 1; i <= CHECKPOINTS; i++)
+            text_add(page->out, " %*d", FIGURE_COLUMNS,
+                     annals_standing(page->annals, page->world, turns * i / CHECKPOINTS, civ,
+                                     MEASURE_SCORE));
+    }
+    text_add(page->out, "\n");
+}
+
+/* Two columns: what is there, then a capital's star or a border. */
+static void add_hex(const Page *page, Hex hex)
+{
+    const World *world = page->world;
+    const Tile *tile = tile_at(world, hex);
+    const City *city = city_at(world, hex);
+    Hex east = world->grid->neighbours[hex][EAST];
+    char cell[] = {*terrain_at(world, hex)->letter, ' '};
+    if (city)
+        cell[0] = letter_of(city->civ);
+    else if (tile->site == SITE_CAMP)
+        cell[0] = '!';
+    if (city && city_is_capital(world, city))
+        cell[1] = '*';
+    else if (east != NONE && tile_at(world, east)->owner != tile->owner)
+        cell[1] = '|';
+    text_add_bytes(page->out, cell, east == NONE && cell[1] == ' ' ? 1 : sizeof cell);
+}
+
+static void add_map(const Page *page)
+{
+    const World *world = page->world;
+    add_heading(page, "The world at the end");
+    for (int32_t y = 0; y < world->grid->height; y++) {
+        text_add(page->out, "%*s", y % 2, "");
+        for (int32_t x = 0; x < world->grid->width; x++)
+            add_hex(page, hex_at(world->grid, (Point){x, y}));
+        text_add(page->out, "\n");
+    }
+    text_add(page->out, "\nA city, by its owner's letter   * capital   | border   ! camp\n");
+    int32_t column = 0;
+    EACH (const TerrainRule, terrain, world->rules->terrains) {
+        Line key = line_of("%s %s", terrain->letter, terrain->about.name);
+        int32_t width = columns_in(key.text, strlen(key.text)) + 3;
+        bool fits = column + width <= CHRONICLE_COLUMNS;
+        text_add(page->out, "%s%s", column == 0 ? "" : fits ? "   " : "\n", key.text);
+        column = fits ? column + width : width;
+    }
+    text_add(page->out, "\n");
+}
+
+void chronicle_write(const Match *match, CivId reader, const RunFacts *facts, Text *out)
+{
+    const Page page = {match, match_world(match), &match_state(match)->annals, reader, out};
+    add_opening(&page, facts);
+    add_story(&page);
+    add_realm(&page);
+    add_standings(&page);
+    add_rise_and_fall(&page);
+    add_map(&page);
+}

@@ -1,0 +1,217 @@
+#include "store/writer.h"
+
+#include "store/reel.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_WAIT_NS = 250000000, NS_PER_SECOND = 1000000000 };
+
+typedef struct {
+    Match *match; /* NULL for no snapshot */
+    RunFacts facts;
+    Text more_replay;
+    bool new_replay; /* what came before is void */
+} Snapshot;
+
+struct Writer {
+    /* The caller's. */
+    pthread_t thread;
+    int32_t turn_given, replay_given;
+    Line fault_told;
+
+    /* Shared. A later snapshot replaces one that still waits. */
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    Snapshot waiting;
+    bool busy, stopping;
+    Line fault; /* of the last write; "" if it worked */
+
+    /* The thread's. */
+    Path folder;
+    int lock;
+    bool damaged;
+    Reel reel;
+    RunFacts on_disk; /* for how much of the reel is */
+};
+
+Path run_save_path(const char *folder)
+{
+    return path_of("%s/run.save", folder);
+}
+
+/* Tried before every write, since a folder can become writable, or be deleted, during a game. */
+static bool claim_folder(Writer *writer, Line *why)
+{
+    const char *folder = writer->folder.text;
+    if (lock_covers(writer->lock, folder))
+        return true;
+    if (writer->lock >= 0)
+        close(writer->lock);
+    writer->lock = -1;
+    return folder_make(folder, why) &&
+           ((writer->lock = folder_lock(folder, false)) >= 0 || path_failed("lock", folder, why));
+}
+
+static bool write_snapshot(Writer *writer, Snapshot *snapshot, Line *why)
+{
+    if (snapshot->new_replay)
+        reel_free(&writer->reel);
+    reel_add(&writer->reel, &snapshot->more_replay);
+    Path path = run_save_path(writer->folder.text);
+    if (!claim_folder(writer, why) ||
+        (writer->damaged && path_exists(path.text) && !*file_set_aside(path.text, why).text))
+        return false;
+    writer->damaged = false;
+    /* With room for only one of them, the save matters more than its replay. */
+    RunFacts facts = snapshot->facts;
+    facts.replay_bytes = writer->on_disk.replay_bytes;
+    facts.replay_sum = writer->on_disk.replay_sum;
+    bool recorded = reel_write(&writer->reel, path.text, &facts, why);
+    writer->on_disk = facts;
+    return save_write(path.text, snapshot->match, &facts, why) && recorded;
+}
+
+static void *work(void *context)
+{
+    Writer *writer = context;
+    pthread_mutex_lock(&writer->mutex);
+    while (writer->waiting.match || !writer->stopping) {
+        if (!writer->waiting.match) {
+            pthread_cond_wait(&writer->changed, &writer->mutex);
+            continue;
+        }
+        Snapshot snapshot = writer->waiting;
+        writer->waiting = (Snapshot){0};
+        writer->busy = true;
+        pthread_mutex_unlock(&writer->mutex);
+
+        Line why;
+        bool written = write_snapshot(writer, &snapshot, &why);
+        match_free(snapshot.match);
+        text_free(&snapshot.more_replay);
+
+        pthread_mutex_lock(&writer->mutex);
+        writer->fault = written ? (Line){""} : why;
+        writer->busy = false;
+        pthread_cond_broadcast(&writer->changed);
+    }
+    pthread_mutex_unlock(&writer->mutex);
+    return NULL;
+}
+
+Writer *writer_new(const char *folder, int lock, bool damaged)
+{
+    Writer *writer = NEW(Writer, 1);
+    writer->folder = path_of("%s", folder);
+    writer->lock = lock;
+    writer->damaged = damaged;
+    pthread_mutex_init(&writer->mutex, NULL);
+    pthread_cond_init(&writer->changed, NULL);
+    /* Signals are for the thread that reads keys. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int error = pthread_create(&writer->thread, NULL, work, writer);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (error) {
+        fprintf(stderr, "hexreach: cannot start a thread to save with: %s\n", strerror(error));
+        exit(EXIT_FAILURE);
+    }
+    return writer;
+}
+
+void writer_free(Writer *writer)
+{
+    pthread_mutex_lock(&writer->mutex);
+    writer->stopping = true;
+    pthread_cond_broadcast(&writer->changed);
+    pthread_mutex_unlock(&writer->mutex);
+    pthread_join(writer->thread, NULL);
+    pthread_cond_destroy(&writer->changed);
+    pthread_mutex_destroy(&writer->mutex);
+    if (writer->lock >= 0)
+        close(writer->lock);
+    reel_free(&writer->reel);
+    free(writer);
+}
+
+static bool has_work(const Writer *writer)
+{
+    return writer->busy || writer->waiting.match;
+}
+
+/* Not for ever: a disk that hangs must not hang the game. */
+static void wait_briefly(Writer *writer)
+{
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_nsec += LONGEST_WAIT_NS;
+    until.tv_sec += until.tv_nsec / NS_PER_SECOND;
+    until.tv_nsec %= NS_PER_SECOND;
+    while (has_work(writer))
+        if (pthread_cond_timedwait(&writer->changed, &writer->mutex, &until) != 0)
+            break;
+}
+
+static void hand_over_replay(Writer *writer, const Text *replay)
+{
+    Snapshot *waiting = &writer->waiting;
+    if (replay->length < writer->replay_given) {
+        text_clear(&waiting->more_replay);
+        waiting->new_replay = true;
+        writer->replay_given = 0;
+    }
+    text_add_bytes(&waiting->more_replay, text_string(replay) + writer->replay_given,
+                   (size_t)(replay->length - writer->replay_given));
+    writer->replay_given = replay->length;
+}
+
+void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Text *replay)
+{
+    Match *copy = match_copy(match);
+    int32_t turn = match_world(match)->turn;
+    pthread_mutex_lock(&writer->mutex);
+    if (turn != writer->turn_given)
+        wait_briefly(writer);
+    writer->turn_given = turn;
+    Match *replaced = writer->waiting.match;
+    writer->waiting.match = copy;
+    writer->waiting.facts = facts;
+    if (replay)
+        hand_over_replay(writer, replay);
+    pthread_mutex_unlock(&writer->mutex);
+    pthread_cond_broadcast(&writer->changed);
+    match_free(replaced);
+}
+
+bool writer_poll(Writer *writer, Line *news)
+{
+    pthread_mutex_lock(&writer->mutex);
+    Line fault = writer->fault;
+    pthread_mutex_unlock(&writer->mutex);
+    if (strcmp(fault.text, writer->fault_told.text) == 0)
+        return false;
+    writer->fault_told = fault;
+    /* The cause comes first, since a narrow screen may show only the start. */
+    const char *cause = strrchr(fault.text, ':');
+    if (cause)
+        *news = line_of("Not saved%s (%.*s). The game goes on, and tries again each turn.", cause,
+                        (int)(cause - fault.text), fault.text);
+    else
+        *news = line_of("Saving works again.");
+    return true;
+}
+
+bool writer_flush(Writer *writer, Line *why)
+{
+    pthread_mutex_lock(&writer->mutex);
+    while (has_work(writer))
+        pthread_cond_wait(&writer->changed, &writer->mutex);
+    *why = writer->fault;
+    pthread_mutex_unlock(&writer->mutex);
+    return !*why->text;
+}
