@@ -5,10 +5,10 @@
 
 #include <stdint.h>
 
-/* Where an action applies. A screen waits for input in a union of these, and no key has two
- * meanings in one of SCOPE_SETS. */
+/* Where an action applies. A screen waits for input in a union of these. A key has one meaning in
+ * each of SCOPE_SETS, which hides any that it has IN_ANY. */
 typedef enum {
-    IN_TEXT = 0,     /* typing: no key is an action, but for accept and back */
+    IN_TEXT = 0,     /* typing: no printable key is an action */
     IN_ANY = 1 << 0, /* added to every other */
     IN_MENU = 1 << 1,
     IN_MAP = 1 << 2,

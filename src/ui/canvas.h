@@ -64,6 +64,10 @@ void canvas_text(const Canvas *canvas, Text *out);
 
 /* One character, over the cell's wash. */
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);
+/* The same for one that is two cells wide. */
+void canvas_put_wide(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);
+/* Combines a mark with the character that covers the cell. */
+void canvas_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent);
 /* Blanks an area, and gives it a wash. */
 void canvas_fill(Canvas *canvas, Rect area, Look wash);
 /* Changes only the wash. */

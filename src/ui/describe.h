@@ -13,6 +13,8 @@ void describe_badge(Pen *pen, const World *world, CivId viewer, const Piece *pie
 void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece);
 /* Nothing unless the viewer knows of a city on the hex. */
 void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* One line: its terrain and cover. */
+void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex);
 /* Terrain, cover, yields, resource, improvement, camp or ruin, and owner. */
 void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex);
 /* All of those, for whatever is there. */
@@ -20,8 +22,10 @@ void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex);
 /* The result as the attacker reads it, and each modifier. */
 void describe_fight(Pen *pen, const Fight *fight);
 
-/* "fortified", "building a farm"; "" if it has no orders. */
+/* "fortified", "Farm in 2 turns"; "" if it has no orders. */
 Line orders_line(const World *world, const Piece *piece);
+/* "Farm", "Road" */
+Line job_line(const Rules *rules, Job job);
 /* "1.5" for 18 twelfths. */
 Line moves_line(int32_t moves);
 /* "3 NE", or "here". */

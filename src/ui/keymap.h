@@ -44,10 +44,12 @@ typedef ARRAY(Keymap) KeymapList;
 /* Adds every [keys ID] of the document, and returns the one that [use] names. */
 int32_t keymaps_read(KeymapList *keymaps, const Document *document, Report *report);
 
+/* ACTION_NONE if there is none. `suggestion` may be NULL. */
+Action action_named(const char *id, Suggestion *suggestion);
 /* ACTION_NONE if the key means nothing there. */
 Action keymap_action(const Keymap *keymap, Scope scope, Key key);
 /* "Enter", "Ctrl-R", "g" */
-Line key_name(Key key);
+Line key_line(Key key);
 /* The name of its first key; "" if it has none. */
 Line action_key(const Keymap *keymap, Action action);
 /* All of them: "l 6". */

@@ -32,6 +32,7 @@ typedef enum {
     LOOK_GRID,
     LOOK_FOG_GRID,
     LOOK_REMEMBERED,
+    LOOK_REMEMBERED_WATER,
     LOOK_CURSOR,
     LOOK_SELECTED,
     LOOK_REACH,
@@ -47,6 +48,7 @@ typedef enum {
     /* Laid over a piece's colours, for where there are none. */
     LOOK_FRIEND,
     LOOK_RIVAL,
+    LOOK_INVERSE, /* a wash that swaps the colours of what is on it */
 
     LOOK_HEAT,                            /* washes, from cold to hot */
     LOOK_WORTH = LOOK_HEAT + HEAT_LEVELS, /* the same for what is good */

@@ -44,8 +44,16 @@ typedef struct {
     void *context;
 } Console;
 
+/* Draws a whole screen again. */
+typedef struct {
+    void (*draw)(void *context);
+    void *context;
+} Backdrop;
+
 typedef struct {
     Canvas canvas;
+    /* A screen may set this after ui_clear(), to stay behind its dialogs through a resize. */
+    Backdrop backdrop;
     /* Set by a hang-up, a signal or a screen. Every wait then returns at once, and every screen
      * must return. */
     bool quitting;
@@ -54,6 +62,7 @@ typedef struct {
     ThemeList themes;
     KeymapList keymaps;
     int32_t theme, keymap;
+    int32_t written_theme, written_keymap; /* those that the files ask for */
 } Ui;
 
 /* Reads ui/theme.ini and ui/keys.ini in `data`, then the user's own. False if `report` then holds

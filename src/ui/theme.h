@@ -5,7 +5,13 @@
 #include "ui/look.h"
 
 typedef enum { DEPTH_256, DEPTH_8, DEPTH_NONE, DEPTH_COUNT } Depth;
-typedef enum { TRAIT_BOLD = 1, TRAIT_DIM = 2, TRAIT_UNDERLINE = 4, TRAIT_REVERSE = 8 } Trait;
+typedef enum {
+    TRAIT_BOLD = 1,
+    TRAIT_DIM = 2,
+    TRAIT_UNDERLINE = 4,
+    TRAIT_REVERSE = 8,
+    TRAIT_HIDDEN = 16
+} Trait;
 
 typedef struct {
     int16_t ink, paper; /* in the terminal's palette, or NONE */

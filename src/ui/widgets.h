@@ -37,6 +37,9 @@ Action list_handle(List *list, Input input);
 /* Draws all of something that may be longer than its room. */
 typedef void (*DrawText)(const void *context, Pen *pen);
 
+/* The rows that it takes at that width. */
+int32_t measure_text(int32_t columns, DrawText draw, const void *context);
+
 /* May start zeroed. */
 typedef struct {
     int32_t top;
@@ -69,6 +72,8 @@ typedef ARRAY(Choice) ChoiceList;
 /* The position of the one chosen, or NONE. The cursor starts on `first`. */
 int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t first);
 
+/* A line being typed, after a prompt. */
+void draw_field(Canvas *canvas, Rect row, const char *typed);
 /* Applies a typed character, Backspace or Ctrl-U. True if the input was one of those. */
 bool edit_line(Line *line, int32_t max_bytes, Input input);
 

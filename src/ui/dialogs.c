@@ -1,0 +1,185 @@
+#include "ui/widgets.h"
+
+enum { DIALOG_COLUMNS = 66, FRAME_COLUMNS = 4, FRAME_ROWS = 2, MAX_DETAIL_ROWS = 8 };
+
+/* A box, and the screen that it lies over. */
+typedef struct {
+    Ui *ui;
+    const char *title, *text;
+    Canvas under;
+    Backdrop backdrop;
+    Scroll scroll;
+} Dialog;
+
+static Dialog dialog_open(Ui *ui, const char *title, const char *text)
+{
+    Dialog dialog = {.ui = ui, .title = title, .text = text, .backdrop = ui->backdrop};
+    canvas_copy(&dialog.under, &ui->canvas);
+    return dialog;
+}
+
+static Rect draw_under(const Dialog *dialog)
+{
+    Ui *ui = dialog->ui;
+    Rect screen = ui_clear(ui);
+    if (screen.width == dialog->under.width && screen.height == dialog->under.height)
+        canvas_copy(&ui->canvas, &dialog->under);
+    else if (dialog->backdrop.draw)
+        dialog->backdrop.draw(dialog->backdrop.context);
+    ui->backdrop = dialog->backdrop;
+    return screen;
+}
+
+/* So that the next dialog does not open over this one. */
+static void dialog_close(Dialog *dialog)
+{
+    draw_under(dialog);
+    canvas_free(&dialog->under);
+}
+
+/* Returns the room inside, which has so many rows if the screen allows. */
+static Rect draw_frame(const Dialog *dialog, int32_t rows)
+{
+    Canvas *canvas = &dialog->ui->canvas;
+    Rect screen = draw_under(dialog);
+    canvas->hotspots.count = 0;
+    Rect box = rect_centred(rect_inset(screen, 0, 1), DIALOG_COLUMNS, rows + FRAME_ROWS);
+    return canvas_box(canvas, box, dialog->title);
+}
+
+static void write_text(const void *context, Pen *pen)
+{
+    const Dialog *dialog = context;
+    pen_flow_keys(pen, dialog->ui, LOOK_PLAIN, dialog->text);
+}
+
+/* Returns the `spare` rows below the text. */
+static Rect draw_text(Dialog *dialog, int32_t spare)
+{
+    int32_t rows = measure_text(DIALOG_COLUMNS - FRAME_COLUMNS, write_text, dialog);
+    Rect inside = draw_frame(dialog, rows + spare), below = cut_bottom(&inside, spare);
+    scroll_draw(&dialog->scroll, &dialog->ui->canvas, inside, write_text, dialog);
+    return below;
+}
+
+static Hint scroll_hint(const Dialog *dialog)
+{
+    return (Hint){dialog->scroll.length > dialog->scroll.rows ? ACTION_DOWN : ACTION_NONE, "more"};
+}
+
+static bool backs_out(Input input)
+{
+    return input.action == ACTION_BACK || input.kind == INPUT_RIGHT_CLICK;
+}
+
+void show_message(Ui *ui, const char *title, const char *text)
+{
+    Dialog dialog = dialog_open(ui, title, text);
+    for (bool done = false; !done;) {
+        draw_text(&dialog, 0);
+        DRAW_HINTS(ui, scroll_hint(&dialog), {ACTION_ACCEPT, "go on"});
+        Input input = ui_wait(ui, IN_MENU, FOREVER);
+        done = input.key == ' ' ||
+               (!scroll_handle(&dialog.scroll, input) &&
+                (backs_out(input) || input.action == ACTION_ACCEPT || input.kind == INPUT_CLICK));
+    }
+    dialog_close(&dialog);
+}
+
+bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes)
+{
+    Dialog dialog = dialog_open(ui, title, text);
+    bool agreed = false;
+    for (bool refused = false; !agreed && !refused;) {
+        draw_text(&dialog, 0);
+        DRAW_HINTS(ui, {ACTION_ACCEPT, yes}, scroll_hint(&dialog), {ACTION_BACK, NULL});
+        Input input = ui_wait(ui, IN_MENU, FOREVER);
+        scroll_handle(&dialog.scroll, input);
+        agreed = input.action == ACTION_ACCEPT || input.key == 'y';
+        refused = backs_out(input) || input.key == 'n';
+    }
+    dialog_close(&dialog);
+    return agreed;
+}
+
+void draw_field(Canvas *canvas, Rect row, const char *typed)
+{
+    /* The end of a long answer stays in view. */
+    while (*typed && text_columns(typed) >= row.width - 2)
+        for (typed++; (*typed & 0xC0) == 0x80;)
+            typed++;
+    Pen pen = pen_in(canvas, row);
+    pen_print(&pen, LOOK_KEY, "> ");
+    pen_print(&pen, LOOK_STRONG, "%s", typed);
+    pen_print(&pen, LOOK_KEY, "_");
+}
+
+bool ask_text(Ui *ui, const char *title, const char *text, Line *answer, int32_t max_bytes)
+{
+    Dialog dialog = dialog_open(ui, title, text);
+    Input input;
+    do {
+        Rect below = draw_text(&dialog, *text ? 2 : 1);
+        draw_field(&ui->canvas, cut_bottom(&below, 1), answer->text);
+        DRAW_HINTS(ui, {ACTION_ACCEPT, "done"}, {ACTION_BACK, NULL});
+        input = ui_wait(ui, IN_TEXT, FOREVER);
+        edit_line(answer, max_bytes, input);
+    } while (input.action != ACTION_ACCEPT && !backs_out(input));
+    dialog_close(&dialog);
+    return input.action == ACTION_ACCEPT;
+}
+
+static void draw_choice(const void *context, Pen *pen, int32_t item)
+{
+    const Choice *choice = &((const ChoiceList *)context)->items[item];
+    int32_t note = least(text_columns(choice->note.text), pen->area.width / 2);
+    pen->x = 1;
+    pen_column(pen, pen->area.width - note - 3, choice->refusal ? LOOK_FAINT : LOOK_STRONG, "%s",
+               choice->label.text);
+    pen_column(pen, -(note + 1), choice->refusal ? LOOK_FAINT : LOOK_KEY, "%s", choice->note.text);
+}
+
+static void write_detail(const void *context, Pen *pen)
+{
+    const Choice *choice = context;
+    if (choice->refusal)
+        pen_wrap(pen, LOOK_WARNING, "%s", choice->refusal);
+    if (*choice->detail.text)
+        pen_wrap(pen, LOOK_PLAIN, "%s", choice->detail.text);
+}
+
+static void draw_choices(Dialog *dialog, const ChoiceList *choices, List *list, int32_t detail_rows)
+{
+    Canvas *canvas = &dialog->ui->canvas;
+    int32_t spare = detail_rows + (detail_rows > 0);
+    Rect inside = draw_frame(dialog, choices->count + spare), below = cut_bottom(&inside, spare);
+    list_draw(list, canvas, inside, true, draw_choice, choices);
+    if (spare > 0)
+        canvas_rule(canvas, rect_inset(cut_top(&below, 1), -2, 0));
+    Pen pen = pen_in(canvas, below);
+    write_detail(&choices->items[list->chosen], &pen);
+}
+
+int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t first)
+{
+    if (choices->count == 0)
+        return NONE;
+    int32_t detail_rows = 0;
+    EACH (const Choice, choice, *choices)
+        detail_rows = clamp(measure_text(DIALOG_COLUMNS - FRAME_COLUMNS, write_detail, choice),
+                            detail_rows, MAX_DETAIL_ROWS);
+    Dialog dialog = dialog_open(ui, title, "");
+    List list = {.count = choices->count, .chosen = first};
+    bool chosen = false;
+    for (bool refused = false; !chosen && !refused;) {
+        draw_choices(&dialog, choices, &list, detail_rows);
+        bool open = !choices->items[list.chosen].refusal;
+        DRAW_HINTS(ui, {open ? ACTION_ACCEPT : ACTION_NONE, NULL}, {ACTION_UP, NULL},
+                   {ACTION_DOWN, NULL}, {ACTION_BACK, NULL});
+        Input input = ui_wait(ui, IN_MENU, FOREVER);
+        chosen = list_handle(&list, input) == ACTION_ACCEPT && open;
+        refused = backs_out(input);
+    }
+    dialog_close(&dialog);
+    return chosen ? list.chosen : NONE;
+}

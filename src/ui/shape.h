@@ -1,0 +1,27 @@
+/* Where the cells of a hex lie at each zoom. */
+#ifndef HEXREACH_UI_SHAPE_H
+#define HEXREACH_UI_SHAPE_H
+
+#include "ui/map.h"
+
+/* One cell of an outline, from the middle of the hex. */
+typedef struct {
+    Point at;
+    Direction side;
+} Edge;
+
+typedef struct {
+    Point pitch; /* from one hex to the next, across and down */
+    const Edge *edges;
+    int32_t edge_count;
+    const Rect *rows; /* that cover it, with its outline on the left */
+    int32_t row_count;
+    int32_t name_row; /* where a city's name goes */
+} Shape;
+
+extern const Shape SHAPES[ZOOM_COUNT];
+
+/* The columns and rows of hexes that may have a cell in view. */
+Rect camera_hexes(const Camera *camera, const Grid *grid);
+
+#endif

@@ -1,0 +1,28 @@
+/* The few characters that stand for a thing on the map. */
+#ifndef HEXREACH_UI_STAMP_H
+#define HEXREACH_UI_STAMP_H
+
+#include "game/event.h"
+#include "ui/pen.h"
+
+typedef struct {
+    char text[8]; /* ASCII; "" for nothing */
+    Look look;
+    Look wash; /* LOOK_PLAIN keeps that of the ground */
+} Stamp;
+
+PRINTF_LIKE(2) Stamp stamp_of(Look look, const char *format, ...);
+/* In a civilization's colours, and marked as friend or rival to the viewer. */
+Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId civ);
+
+/* In 2, 3 or 7 columns: "Sp", "Sp9" or " Sp  9 ". A barbarian's is in lower case. */
+Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t columns);
+/* Each of these is 3 columns. */
+Stamp city_stamp(const World *world, CivId viewer, const Tile *tile);
+Stamp terrain_stamp(const Rules *rules, TerrainId terrain);
+/* The camp, ruin, resource or improvement, if there is one. */
+Stamp feature_stamp(const Rules *rules, const Tile *tile);
+
+void pen_stamp(Pen *pen, Stamp stamp);
+
+#endif
