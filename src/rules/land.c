@@ -4,6 +4,7 @@ const char *const YIELD_NAMES[] = {"food", "production", "gold", "science", NULL
 const char *const TINT_NAMES[] = {"green", "dark_green", "olive", "yellow", "tan",
                                   "brown", "orange",     "red",   "purple", "blue",
                                   "cyan",  "teal",       "grey",  "white",  NULL};
+static const char *const RELIEF_NAMES[] = {"deep", "shallow", "lowland", "upland", "peak", NULL};
 static const char *const SUPPLY_NAMES[] = {"iron", "hides", "horses", NULL};
 
 #define YIELD_FIELD(Struct, key, yield, help)                                                      \
@@ -46,6 +47,11 @@ static const Field TERRAIN_FIELDS[] = {
           "Hides what lies behind it from any lower elevation."),
     FIELD(TerrainRule, water, FLAG, "no", "Only ships and embarked pieces enter it."),
     FIELD(TerrainRule, impassable, FLAG, "no", "Nothing enters it."),
+    FIELD(TerrainRule, relief, CHOICE(RELIEF_NAMES), UNSET,
+          "The level at which generated maps put it; left out, only drawn maps have it."),
+    FIELD(TerrainRule, warmth, RANGE(0, 100), "0-100",
+          "Its climate, from the coldest of a map to the hottest. The narrowest fit wins a hex."),
+    FIELD(TerrainRule, wetness, RANGE(0, 100), "0-100", "The same, from driest to wettest."),
 };
 
 static void check_terrain(const Rules *rules, const void *rule, Report *report)
@@ -76,6 +82,10 @@ static const Field RESOURCE_FIELDS[] = {
           "Gear's worth in one deposit; 0 never runs out."),
     FIELD(ResourceRule, frequency, NUMBER(0, 1000), "10",
           "How many of each 1,000 suitable hexes hold it."),
+    FIELD(ResourceRule, near_start, RANGE(0, 20), "0",
+          "Each start has one this many hexes away; 0 promises none."),
+    FIELD(ResourceRule, start_chance, PERCENT(0, 100), "100",
+          "The share of maps on which near_start holds."),
 };
 
 static void check_resource(const Rules *rules, const void *rule, Report *report)

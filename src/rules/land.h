@@ -34,6 +34,17 @@ typedef enum {
 
 extern const char *const TINT_NAMES[];
 
+/* The levels of a generated map, lowest first. */
+typedef enum {
+    RELIEF_NONE = NONE,
+    RELIEF_DEEP,
+    RELIEF_SHALLOW,
+    RELIEF_LOWLAND,
+    RELIEF_UPLAND,
+    RELIEF_PEAK,
+    RELIEF_COUNT
+} Relief;
+
 typedef struct {
     About about;
     const char *letter; /* one ASCII character, for drawn maps and the overview */
@@ -43,6 +54,8 @@ typedef struct {
     int32_t move_cost, defence;
     int32_t elevation, height;
     bool water, impassable;
+    Relief relief;
+    Range warmth, wetness; /* 0 is the coldest or driest of a map, and 100 the other extreme */
 } TerrainRule;
 
 /* What an extractor draws from a resource. */
@@ -57,6 +70,8 @@ typedef struct {
     IdList terrains;
     Range deposit; /* gear's worth; 0 never runs out */
     int32_t frequency;
+    Range near_start; /* hexes from each start; 0 promises none */
+    int32_t start_chance;
 } ResourceRule;
 
 typedef struct {

@@ -14,4 +14,7 @@ typedef struct {
 bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *setup, Line *why);
 void landscape_free(Landscape *landscape);
 
+/* What the land around a capital is worth: its yields, with the nearer hexes counting for more. */
+int32_t start_score(const Rules *rules, const Grid *grid, const Tile *tiles, Hex start);
+
 #endif

@@ -1,0 +1,181 @@
+/* Where the civilizations start: on good ground, with even shares of land that they can all reach.
+ */
+#include "world/mapgen/draft.h"
+
+enum {
+    TOUCHING = 2,    /* the least distance between starts on the most crowded map */
+    HOME_REACH = 12, /* the longest walk to a site that counts as a start's own */
+    SHORTLIST = 24
+};
+
+/* Leaves the flood on the largest stretch of one ground, and empty if there is none. */
+static void flood_largest(Draft *draft, Ground ground)
+{
+    bool *seen = NEW(bool, draft->grid->count);
+    Hex largest = NONE;
+    int32_t size = 0;
+    for (Hex hex = 0; hex < draft->grid->count; hex++) {
+        if (seen[hex] || draft->ground[hex] != ground)
+            continue;
+        flood_from(draft, hex, ground, NUMBER_LIMIT);
+        EACH_ID (reached, draft->flood.reached)
+            seen[reached] = true;
+        if (draft->flood.reached.count > size) {
+            size = draft->flood.reached.count;
+            largest = hex;
+        }
+    }
+    flood_clear(draft);
+    if (largest != NONE)
+        flood_from(draft, largest, ground, NUMBER_LIMIT);
+    free(seen);
+}
+
+/* The hexes that may be a start, and in `shared` all the land that the starts divide. */
+static IdList find_sites(Draft *draft, bool *shared)
+{
+    Flood *flood = &draft->flood;
+    flood_largest(draft, draft->overseas ? GROUND_WATER : GROUND_LAND);
+    EACH_ID (hex, flood->reached)
+        flood->steps[hex] = 0;
+    flood_spread(draft, GROUND_LAND, NUMBER_LIMIT);
+    IdList sites = {0};
+    EACH_ID (hex, flood->reached) {
+        shared[hex] = draft->ground[hex] == GROUND_LAND;
+        if (shared[hex] && flood->steps[hex] <= draft->rules->world.start_coast)
+            ARRAY_PUSH(sites, hex);
+    }
+    return sites;
+}
+
+/* To the nearest of the first `count` starts, leaving out `civ`'s own. */
+static int32_t rival_distance(const Draft *draft, Hex hex, CivId civ, int32_t count)
+{
+    int32_t nearest = NUMBER_LIMIT;
+    for (CivId other = 0; other < count; other++)
+        if (other != civ)
+            nearest = least(nearest, hex_distance(draft->grid, hex, draft->map.starts[other]));
+    return nearest;
+}
+
+/* Lower is better: far enough from the others above all, and then near the middle of its share. */
+static int64_t displacement(const Draft *draft, Hex hex, CivId civ, int32_t placed)
+{
+    int32_t lack = draft->rules->world.start_distance - rival_distance(draft, hex, civ, placed);
+    return (int64_t)most(0, lack) * NUMBER_LIMIT +
+           plane_gap(plane_point(draft->grid, hex), draft->homelands[civ]);
+}
+
+typedef struct {
+    Hex hex;
+    int64_t displacement;
+} Candidate;
+
+/* Fills `best` with the least displaced sites, in order, and returns how many. */
+static int32_t shortlist(const Draft *draft, const IdList *sites, CivId civ, int32_t placed,
+                         Candidate best[SHORTLIST])
+{
+    int32_t count = 0;
+    EACH_ID (hex, *sites) {
+        if (count == SHORTLIST && plane_gap(plane_point(draft->grid, hex), draft->homelands[civ]) >=
+                                      best[count - 1].displacement)
+            continue;
+        Candidate candidate = {hex, displacement(draft, hex, civ, placed)};
+        if (count == SHORTLIST && candidate.displacement >= best[count - 1].displacement)
+            continue;
+        count = least(count + 1, SHORTLIST);
+        int32_t place = count - 1;
+        for (; place > 0 && best[place - 1].displacement > candidate.displacement; place--)
+            best[place] = best[place - 1];
+        best[place] = candidate;
+    }
+    return count;
+}
+
+/* The best ground among the sites that are about as well placed as any. */
+static Hex pick_site(Draft *draft, const IdList *sites, CivId civ, int32_t placed)
+{
+    Candidate best[SHORTLIST];
+    int32_t count = shortlist(draft, sites, civ, placed, best);
+    Hex pick = NONE;
+    int64_t top = NONE;
+    for (int32_t i = 0; i < count; i++) {
+        if (best[i].displacement / NUMBER_LIMIT > best[0].displacement / NUMBER_LIMIT)
+            break;
+        /* Yields alone would favour an islet, or a cleft in a range. */
+        flood_from(draft, best[i].hex, GROUND_LAND, MAX_CITY_RADIUS);
+        int64_t merit =
+            (int64_t)start_score(draft->rules, draft->grid, draft->map.tiles, best[i].hex) *
+            draft->flood.reached.count;
+        if (merit > top) {
+            top = merit;
+            pick = best[i].hex;
+        }
+    }
+    return pick;
+}
+
+bool choose_starts(Draft *draft)
+{
+    Hex *starts = draft->map.starts;
+    bool *shared = NEW(bool, draft->grid->count);
+    IdList sites = find_sites(draft, shared);
+    bool room = sites.count >= draft->civs;
+    if (room) {
+        spread_homelands(draft, shared, 6);
+        for (CivId civ = 0; civ < draft->civs; civ++)
+            starts[civ] = pick_site(draft, &sites, civ, civ);
+        /* Those that chose first make way for those that found no room. */
+        for (int32_t turn = 0; turn < 3 * draft->civs; turn++) {
+            CivId civ = turn % draft->civs;
+            if (displacement(draft, starts[civ], civ, draft->civs) >= NUMBER_LIMIT)
+                starts[civ] = pick_site(draft, &sites, civ, draft->civs);
+        }
+        random_shuffle(&draft->random, starts, draft->civs);
+    }
+    for (CivId civ = 0; room && civ < draft->civs; civ++) {
+        room = rival_distance(draft, starts[civ], civ, draft->civs) >= TOUCHING;
+        set_resource(draft, starts[civ], NONE);
+    }
+    ARRAY_FREE(sites);
+    free(shared);
+    return room;
+}
+
+static bool can_settle(const Draft *draft, const IdList *cities, Hex hex)
+{
+    ResourceId resource = draft->map.tiles[hex].resource;
+    if (resource != NONE && draft->rules->resources.items[resource].supplies != SUPPLY_NONE)
+        return false;
+    EACH_ID (city, *cities)
+        if (hex_distance(draft->grid, city, hex) < draft->rules->cities.spacing)
+            return false;
+    return true;
+}
+
+int32_t crowding(Draft *draft)
+{
+    const WorldRules *world = &draft->rules->world;
+    const Flood *flood = &draft->flood;
+    int32_t shortfall = 0, smallest = NUMBER_LIMIT, largest = 0;
+    flood_from_starts(draft, GROUND_LAND, HOME_REACH);
+    for (CivId civ = 0; civ < draft->civs; civ++) {
+        Hex start = draft->map.starts[civ];
+        IdList cities = {0};
+        int32_t land = 0;
+        EACH_ID (hex, flood->reached) {
+            if (flood->sources[hex] != start)
+                continue;
+            land++;
+            if (cities.count < world->start_cities && can_settle(draft, &cities, hex))
+                ARRAY_PUSH(cities, hex);
+        }
+        int32_t lack =
+            most(0, world->start_distance - rival_distance(draft, start, civ, draft->civs));
+        shortfall += lack * lack + world->start_cities - cities.count;
+        smallest = least(smallest, land);
+        largest = most(largest, land);
+        ARRAY_FREE(cities);
+    }
+    return shortfall + (2 * smallest < largest && smallest < 2 * world->start_land);
+}
