@@ -40,6 +40,8 @@ static const Field MAP_TYPE_FIELDS[] = {
     FIELD(MapTypeRule, basin, NUMBER(0, 1000), "0", "How strongly the middle sinks."),
     FIELD(MapTypeRule, straits, NUMBER(0, 1000), "0",
           "How strongly the ground between one homeland and the next sinks."),
+    FIELD(MapTypeRule, huddle, PERCENT(0, 100), "0",
+          "How far starts are drawn toward the middle of the map, which shortens marches."),
     FIELD(MapTypeRule, overseas, FLAG, "no",
           "Starts are joined by one sea, and need not be joined by land."),
     FIELD(MapTypeRule, mountains, PERCENT(0, 50), "7", "The share of the land that is peaks."),

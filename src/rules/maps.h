@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     About about;
     int32_t land, coast_size, rim, basin, straits;
+    int32_t huddle;
     bool overseas;
     int32_t mountains, hills, range_size, pass_detour;
     int32_t lakes;

@@ -41,8 +41,8 @@ static int32_t sinking(const Draft *draft, Point at, Point bent, int32_t strait_
     int32_t outward = least(2 * UNIT, (across * across + down * down) / UNIT);
     /* The last hexes sink steeply, so that no coast is cut straight by the edge of the map. */
     int32_t margin = least(least(at.x, far.x - at.x), least(at.y, far.y - at.y));
-    int32_t brink = most(0, UNIT - margin * UNIT / (3 * HEX_WIDTH));
-    int32_t rim = outward * outward / UNIT / (type->overseas ? 4 : 1) + brink * brink * 2 / UNIT;
+    int32_t brink = most(0, UNIT - margin * UNIT / (4 * HEX_WIDTH));
+    int32_t rim = (type->overseas ? 0 : outward * outward / UNIT) + brink * brink * 3 / UNIT;
     int32_t strait = type->straits ? strait_depth(draft, bent, strait_width) : 0;
     return (type->rim * rim + type->basin * most(0, UNIT - outward * 3 / 2) +
             type->straits * strait) /
@@ -139,6 +139,17 @@ static void raise_share(Draft *draft, int32_t *heights, int32_t percent, Relief 
     free(lowland);
 }
 
+/* How far a hex is from where the layer crosses zero, at NOISE_SWING for a hex. Dividing by the
+ * slope keeps a range narrow where the noise is flat. */
+static int32_t off_crest(const Grid *grid, const int32_t *layer, Hex hex)
+{
+    enum { FAR = 6 * NOISE_SWING };
+    int32_t slope = 1;
+    EACH_NEIGHBOUR (next, grid, hex)
+        slope = most(slope, abs(layer[next] - layer[hex]));
+    return least(FAR, abs(layer[hex]) * NOISE_SWING / slope);
+}
+
 /* Ranges follow the lines where one noise crosses zero, and rise where another is high. Hills lie
  * along their feet, and in patches of their own. */
 static void raise_ranges(Draft *draft)
@@ -149,11 +160,11 @@ static void raise_ranges(Draft *draft)
     int32_t *uplift = noise_new(grid, &draft->random, type->range_size, 1);
     int32_t *hills = noise_new(grid, &draft->random, 4, 2);
     for (Hex hex = 0; hex < grid->count; hex++) {
-        int32_t shore = neighbours_of(draft, hex, GROUND_WATER) * NOISE_SWING / 8;
-        ridges[hex] = uplift[hex] / 3 - abs(ridges[hex]) - shore;
-        hills[hex] += ridges[hex] * 3 / 2;
+        int32_t shore = neighbours_of(draft, hex, GROUND_WATER) * NOISE_SWING / 3;
+        uplift[hex] -= off_crest(grid, ridges, hex) + shore;
+        hills[hex] += uplift[hex] / 3;
     }
-    raise_share(draft, ridges, type->mountains, RELIEF_PEAK);
+    raise_share(draft, uplift, type->mountains, RELIEF_PEAK);
     raise_share(draft, hills, type->hills * 100 / (100 - type->mountains), RELIEF_UPLAND);
     free(ridges);
     free(uplift);

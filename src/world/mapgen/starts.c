@@ -115,6 +115,16 @@ static Hex pick_site(Draft *draft, const IdList *sites, CivId civ, int32_t place
     return pick;
 }
 
+static void huddle(Draft *draft)
+{
+    Point far = plane_point(draft->grid, draft->grid->count - 1);
+    for (CivId civ = 0; civ < draft->civs; civ++) {
+        Point *home = &draft->homelands[civ];
+        home->x += percent_of(far.x / 2 - home->x, draft->type->huddle);
+        home->y += percent_of(far.y / 2 - home->y, draft->type->huddle);
+    }
+}
+
 bool choose_starts(Draft *draft)
 {
     Hex *starts = draft->map.starts;
@@ -123,6 +133,7 @@ bool choose_starts(Draft *draft)
     bool room = sites.count >= draft->civs;
     if (room) {
         spread_homelands(draft, shared, 6);
+        huddle(draft);
         for (CivId civ = 0; civ < draft->civs; civ++)
             starts[civ] = pick_site(draft, &sites, civ, civ);
         /* Those that chose first make way for those that found no room. */
