@@ -113,7 +113,8 @@ static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
     while (is_saved_member(schema, json_object_iter_key(extra)))
         extra = json_object_iter_next(json, extra);
     refuse(decoder, "is unknown to this version");
-    return fault_in(decoder, json_object_iter_key(extra));
+    const char *name = json_object_iter_key(extra);
+    return fault_in(decoder, text_has_control(name) ? "?" : name);
 }
 
 static bool allocate(Decoder *decoder, const Member *member, char *owner, int32_t count)

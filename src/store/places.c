@@ -171,7 +171,7 @@ static void describe_mod(Listing *listing, Listed *mod, const Document *document
     char *rest = text.bytes ? text.bytes + strspn(text.bytes, "\xEF\xBB\xBF") : NULL;
     while (rest && !*mod->description) {
         char *line = trim(strsep(&rest, "\r\n"));
-        if (*line && !strchr(";#", *line))
+        if ((*line && !strchr(";#", *line)) || text_has_control(line))
             break;
         mod->description = keep(listing, trim(line + strspn(line, ";#")));
     }

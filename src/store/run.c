@@ -91,12 +91,14 @@ bool run_flush(Run *run, Line *why)
 
 bool run_rescue(const Run *run, const Match *match, Line *news)
 {
+    RunFacts facts = run->facts;
+    facts.replay_bytes = 0;
     const char *folders[] = {getenv("HOME"), ".", getenv("TMPDIR"), "/tmp"};
     for (int32_t i = 0; i < COUNT_OF(folders); i++) {
         if (!folders[i] || !*folders[i])
             continue;
         Path path = path_of("%s/hexreach-%s" NAMED_SAVE, folders[i], run->id);
-        if (save_write(path.text, match, &run->facts, news)) {
+        if (save_write(path.text, match, &facts, news)) {
             *news = line_of("Saved elsewhere. To go on, as practice: hexreach play --load %s",
                             path.text);
             return true;
@@ -202,6 +204,14 @@ bool run_discard(const char *id, Line *why)
     bool deleted = delete_folder(folder_of(id).text, why);
     close(lock);
     return deleted;
+}
+
+void resumed_free(Resumed *resumed)
+{
+    run_close(resumed->run);
+    match_free(resumed->match);
+    text_free(&resumed->replay);
+    *resumed = (Resumed){0};
 }
 
 static Resumption open_save(const char *path, Resumed *resumed, RunFacts *facts, Line *why)

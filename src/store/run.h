@@ -60,13 +60,15 @@ typedef ARRAY(Saved) SavedList;
 /* Newest first. Free it with ARRAY_FREE. */
 SavedList run_list(void);
 
-/* The caller frees each member. */
 typedef struct {
     Run *run;
     Match *match;
     Text replay; /* as it was given with this save; empty if there was none, or it is damaged */
     Line note;   /* "", or what the player should know: that the replay was damaged */
 } Resumed;
+
+/* Closes or frees whichever members the caller has not taken over and zeroed. */
+void resumed_free(Resumed *resumed);
 
 typedef enum {
     RESUME_DONE,

@@ -2,15 +2,14 @@
 
 #include "store/codec.h"
 #include "store/gzip.h"
+#include "store/migrations.h"
 
 #include <string.h>
 
 const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
                                       "tutorial", "scenario", NULL};
 
-/* docs/saves.md says when one is needed, and how to write it. */
-static const Migration MIGRATIONS[] = {NULL};
-const Format SAVE_FORMAT = {"save", MIGRATIONS};
+const Format SAVE_FORMAT = {"save", SAVE_MIGRATIONS};
 
 static const Member FACTS_MEMBERS[] = {
     {ONE(RunFacts, mode), NAMED(RUN_MODE_NAMES)},

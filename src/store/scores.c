@@ -12,7 +12,7 @@
 enum { MAX_SCORES = 10000, MAX_TABLE_BYTES = 16 << 20 };
 
 static const Migration MIGRATIONS[] = {NULL};
-static const Format SCORES_FORMAT = {"scores", MIGRATIONS};
+const Format SCORES_FORMAT = {"scores", MIGRATIONS};
 
 static const Member SCORE_MEMBERS[] = {
     {ONE(Score, run)},

@@ -19,6 +19,7 @@ typedef struct {
 } Score;
 
 extern const Schema SCORE_SCHEMA;
+extern const Format SCORES_FORMAT;
 
 /* Free it with ARRAY_FREE. */
 typedef ARRAY(Score) ScoreList;

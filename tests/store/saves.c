@@ -1,0 +1,353 @@
+/* A save gives back the very same game, or is refused with its cause and left as it is. */
+#include "store/codec.h"
+#include "store/gzip.h"
+#include "store/migrations.h"
+#include "store/scratch.h"
+#include "store/trials.h"
+
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Match *game_at(const Rules *rules, int32_t turn)
+{
+    Match *match = match_on(rules, 7, 24, 16, 2);
+    rules_release(rules);
+    while (match_status(match) != MATCH_WAITING || match_world(match)->turn < turn)
+        pass_turn(match);
+    return match;
+}
+
+static void save(const char *path, const Match *match)
+{
+    Line why;
+    if (!save_write(path, match, NULL, &why))
+        fail_now("%s", why.text);
+}
+
+static Match *load(const char *path)
+{
+    Line why;
+    Match *match = save_read(path, NULL, &why);
+    if (!match)
+        fail_now("%s", why.text);
+    return match;
+}
+
+static void assert_play_alike(Match *one, Match *other)
+{
+    for (int32_t i = 0; i < 5; i++) {
+        pass_turn(one);
+        pass_turn(other);
+    }
+    assert_int_equal(match_hash(one), match_hash(other));
+    match_free(one);
+    match_free(other);
+}
+
+static void resuming_equals_never_stopping(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    int32_t points[SAVE_POINTS] = {0};
+    for (int32_t seed = 1; seed <= 9; seed++) {
+        SavePoint point;
+        Line why;
+        if (!resume_trial(rules, (uint64_t)seed, 45, &point, &why))
+            fail_now("seed %d: %s", seed, why.text);
+        points[point]++;
+    }
+    assert_true(points[SAVED_MID_TURN] > 0 && points[SAVED_BETWEEN_TURNS] > 0);
+    rules_release(rules);
+}
+
+static void a_save_keeps_its_pilots_its_run_and_the_largest_seed(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = match_on(rules, UINT64_MAX, 24, 16, 3);
+    match_set_pilot(match, 2, PILOT_IDLE);
+    RunFacts facts = {RUN_DAILY, .assisted = true};
+    Line why;
+    assert_true(save_write("s", match, &facts, &why));
+    facts = (RunFacts){0};
+    Match *loaded = save_read("s", &facts, &why);
+    assert_non_null(loaded);
+    assert_true(facts.mode == RUN_DAILY && facts.assisted && !facts.modded);
+    for (CivId civ = 0; civ < 3; civ++)
+        assert_int_equal(match_pilot(loaded, civ), match_pilot(match, civ));
+    SaveLabel label;
+    assert_true(save_read_label("s", &label, &why));
+    assert_true(label.seed == UINT64_MAX && label.turn == 1);
+    assert_contains(label.title, civ_of(match_world(match), 0)->name);
+    assert_play_alike(match, loaded);
+    rules_release(rules);
+}
+
+static void a_save_plays_on_after_its_mod_is_changed_or_deleted(void **state)
+{
+    (void)state;
+    scratch_put("mod.ini", "[unit giant]\nname = \"Giants; big\"\ntype = melee\ngear = leather\n"
+                           "strength = 77\nmoves = 2\n[start]\nunits = giant, giant\n");
+    const char *mods[] = {"mod.ini"};
+    Report report = {0};
+    const Rules *rules =
+        rules_load(&(RuleSources){SOURCE_DIR "/data", {mods, 1, 1}, NULL}, &report);
+    assert_non_null(rules);
+    report_free(&report);
+    Match *match = game_at(rules, 3);
+    save("s", match);
+    scratch_put("mod.ini", "[unit warrior]\nremove = yes\n");
+    assert_play_alike(match_copy(match), load("s"));
+    unlink("mod.ini");
+    Match *loaded = load("s");
+    rules = match_world(loaded)->rules;
+    assert_string_equal(rules_about(rules, KIND_UNIT, rules_find(rules, KIND_UNIT, "giant"))->name,
+                        "Giants; big");
+    assert_play_alike(match, loaded);
+}
+
+/* A sound save "s" of turn 4, with a backup of turn 3. */
+static Text save_twice(void)
+{
+    Match *match = game_at(rules_with(""), 3);
+    save("s", match);
+    pass_turn(match);
+    save("s", match);
+    match_free(match);
+    return scratch_read("s");
+}
+
+static void assert_refused(const Text *bytes, const char *cause)
+{
+    scratch_write("s", bytes);
+    Line why;
+    assert_null(save_read("s", NULL, &why));
+    assert_contains(why.text, cause);
+    assert_contains(why.text, "its backup, of turn 3, opens: s.bak");
+    assert_file_holds("s", bytes);
+}
+
+/* Opening the backup is slow, so most cases check only the refusal and its cause. */
+static void assert_refused_alone(const Text *bytes, const char *cause)
+{
+    scratch_write("s", bytes);
+    Line why;
+    assert_null(save_read_alone("s", NULL, &why));
+    assert_contains(why.text, cause);
+}
+
+static void every_truncation_is_refused(void **state)
+{
+    (void)state;
+    Text bytes = save_twice();
+    while (--bytes.length > 0)
+        (bytes.length % 1000 == 1 ? assert_refused : assert_refused_alone)(&bytes, "is truncated");
+    assert_refused(&bytes, "it is empty");
+    text_free(&bytes);
+}
+
+static void a_flipped_bit_is_refused(void **state)
+{
+    (void)state;
+    enum { ENDS = 24, FLIPS = 1000 };
+    Text bytes = save_twice();
+    Random random = random_stream(1, 0);
+    for (int32_t i = -ENDS; i < FLIPS; i++) {
+        int32_t at =
+            i < ENDS ? (bytes.length + i) % bytes.length : random_below(&random, bytes.length);
+        char bit = (char)(1 << random_below(&random, 8));
+        bytes.bytes[at] ^= bit;
+        (i % 50 == 0 ? assert_refused : assert_refused_alone)(&bytes, "cannot open s: it is ");
+        bytes.bytes[at] ^= bit;
+    }
+    text_free(&bytes);
+}
+
+static json_t *read_json(const char *path)
+{
+    Text text = {0};
+    Line why;
+    assert_true(gzip_read(path, MAX_SAVE_BYTES, &text, &why));
+    json_t *json = codec_parse(text.bytes, (size_t)text.length, &why);
+    text_free(&text);
+    return json;
+}
+
+/* Sets a member, given as "state.world.turn", to some JSON; NULL deletes it. */
+static void edit(json_t *json, const char *path, const char *value)
+{
+    Line copy = line_of("%s", path);
+    char *rest = copy.text, *key = strsep(&rest, ".");
+    for (; rest; key = strsep(&rest, "."))
+        json = json_object_get(json, key);
+    assert_int_equal(value
+                         ? json_object_set_new(json, key, json_loads(value, JSON_DECODE_ANY, NULL))
+                         : json_object_del(json, key),
+                     0);
+}
+
+static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
+{
+    (void)state;
+    static const char *const CASES[][3] = {
+        {"state.world.pieces.items.hex", "384", "pieces[0].hex is 384, not from 0 to 383"},
+        {"state.world.pieces.items.hex", "-1", "pieces[0].hex is -1"},
+        {"state.world.pieces.items.hex", "200", "impossible: piece"},
+        {"state.world.pieces.items.unit", "9999", "pieces[0].unit is 9999"},
+        {"state.world.pieces.items.civ", "3", "pieces[0].civ is 3"},
+        {"state.world.pieces.items.stance", "\"asleep\"", "pieces.stance cannot be 'asleep'"},
+        {"state.world.pieces.items.stance", "null", "impossible"},
+        {"state.world.cities.items.name", "\"\\u001b[2J\"", "control character"},
+        {"state.world.tiles.items.terrain", "200", "tiles[0].terrain is 200"},
+        {"state.world.tiles", "{\"count\":0}", "impossible"},
+        {"state.world.civs", "{\"count\":0}", "impossible"},
+        {"state.world.setup.width", "25", "do not fill a map of 25x16"},
+        {"state.world.active", "3", "active is 3"},
+        {"state.world.random", NULL, "world.random is missing"},
+        {"state.rivals", "{\"count\":0}", "impossible"},
+        {"state.annals.standings.count", "2000000000", "would pass the limit"},
+        {"seating.pilots", "null", "impossible"},
+        {"label.facts.mode", "null", "impossible"},
+        {"rules", "\"[unit]\"", "its rules are not valid"},
+        {"rules", NULL, "its rules are missing"},
+        {"format", "999", "format version 999, from a newer Hexreach"},
+        {"format", "\"1\"", "no valid format version"},
+        {"hexreach", "\"replay\"", "it is a Hexreach replay file, not a save file"},
+        {"hexreach", NULL, "it is not a Hexreach save file"},
+    };
+    Text packed = save_twice(), plain = {0};
+    json_t *sound = read_json("s");
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        json_t *json = json_deep_copy(sound);
+        edit(json, CASES[i][0], CASES[i][1]);
+        text_clear(&plain);
+        text_clear(&packed);
+        codec_print(json, &plain);
+        gzip_pack(&plain, GZIP_FAST, &packed);
+        assert_refused(&packed, CASES[i][2]);
+    }
+    json_decref(sound);
+    text_free(&plain);
+    text_free(&packed);
+}
+
+static void sound_gzip_around_cut_json_is_refused(void **state)
+{
+    (void)state;
+    Text packed = save_twice(), plain = {0};
+    Line why;
+    assert_true(gzip_unpack(&packed, MAX_SAVE_BYTES, &plain, &why));
+    plain.length = plain.length * 9 / 10;
+    text_clear(&packed);
+    gzip_pack(&plain, GZIP_FAST, &packed);
+    assert_refused(&packed, "it is damaged (bad JSON");
+    text_free(&plain);
+    text_free(&packed);
+}
+
+static void write_bomb(const char *start, const char *filling, int32_t mebibytes)
+{
+    Text plain = scratch_text(start), member = {0}, bomb = {0};
+    gzip_pack(&plain, GZIP_SMALL, &bomb);
+    for (text_clear(&plain); plain.length < 1 << 20;)
+        text_add_bytes(&plain, filling, strlen(filling));
+    gzip_pack(&plain, GZIP_SMALL, &member);
+    for (; mebibytes > 0; mebibytes--)
+        text_add_bytes(&bomb, member.bytes, (size_t)member.length);
+    scratch_write("bomb", &bomb);
+    text_free(&plain);
+    text_free(&member);
+    text_free(&bomb);
+}
+
+/* The cap is on top of what the process has mapped already, which under a sanitizer is terabytes.
+ */
+static void assert_bomb_refused_within(rlim_t mebibytes, const char *cause)
+{
+    Text pages = scratch_read("/proc/self/statm");
+    rlim_t cap = strtoull(pages.bytes, NULL, 10) * (rlim_t)getpagesize() + (mebibytes << 20);
+    text_free(&pages);
+    pid_t reader = fork();
+    if (reader == 0) {
+        Line why;
+        bool refused = setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0 &&
+                       !save_read("bomb", NULL, &why) && strstr(why.text, cause);
+        _exit(refused ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status;
+    waitpid(reader, &status, 0);
+    assert_int_equal(status, 0);
+}
+
+static void a_bomb_is_refused_under_a_memory_cap(void **state)
+{
+    (void)state;
+    write_bomb("", " ", 4096);
+    assert_bomb_refused_within(160, "it inflates past the limit of 32 MiB");
+    write_bomb("[", "{},", 30);
+    assert_bomb_refused_within(160, "more than the limit of 250000 JSON values");
+}
+
+/* The example in docs/saves.md. */
+static void add_dug_in(json_t *save)
+{
+    json_t *world = json_object_get(json_object_get(save, "state"), "world");
+    json_t *pieces = json_object_get(json_object_get(world, "pieces"), "items");
+    json_object_set_new(pieces, "dug_in", json_integer(0));
+    rules_rename_key(save, "unit", "power", "strength");
+}
+
+static void a_migration_brings_old_state_and_old_rules_up_to_date(void **state)
+{
+    (void)state;
+    Match *match = game_at(rules_with(""), 1);
+    save("s", match);
+    json_t *json = read_json("s");
+    edit(json, "state.world.pieces.items.dug_in", NULL);
+    edit(json, "format", "1");
+    rules_rename_key(json, "unit", "strength", "power");
+    Text old = {0};
+    codec_print(json, &old);
+    static const Migration NONE_YET[] = {NULL}, ONE_STEP[] = {add_dug_in, NULL};
+    Line why;
+    assert_null(save_decode(&(Format){"save", NONE_YET}, &old, NULL, &why));
+    assert_contains(why.text, "unknown key 'power'");
+    Match *migrated = save_decode(&(Format){"save", ONE_STEP}, &old, NULL, &why);
+    if (!migrated)
+        fail_now("%s", why.text);
+    assert_play_alike(match, migrated);
+    text_free(&old);
+}
+
+static void a_migration_adds_or_drops_a_key_in_sections_of_one_kind(void **state)
+{
+    (void)state;
+    json_t *json =
+        json_pack("{ss}", "rules",
+                  "[game]\nsize = 1\n\n[unit a]\nsize = 2\nsizes = 3\n\n[units]\nsize = 4\n");
+    rules_rename_key(json, "unit", "size", NULL);
+    rules_add_key(json, "game", "mood = glad");
+    assert_string_equal(
+        json_string_value(json_object_get(json, "rules")),
+        "[game]\nmood = glad\nsize = 1\n\n[unit a]\nsizes = 3\n\n[units]\nsize = 4\n");
+    json_decref(json);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(resuming_equals_never_stopping),
+        SCRATCH_TEST(a_save_keeps_its_pilots_its_run_and_the_largest_seed),
+        SCRATCH_TEST(a_save_plays_on_after_its_mod_is_changed_or_deleted),
+        SCRATCH_TEST(every_truncation_is_refused),
+        SCRATCH_TEST(a_flipped_bit_is_refused),
+        SCRATCH_TEST(a_well_formed_save_with_impossible_contents_is_refused),
+        SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
+        SCRATCH_TEST(a_bomb_is_refused_under_a_memory_cap),
+        SCRATCH_TEST(a_migration_brings_old_state_and_old_rules_up_to_date),
+        cmocka_unit_test(a_migration_adds_or_drops_a_key_in_sections_of_one_kind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
