@@ -1,4 +1,4 @@
-/* Finds techs and buildings that require themselves. */
+/* Finds rules that, through what they require or wait for, require themselves. */
 #include "rules/rules.h"
 
 typedef enum { UNVISITED, ON_TRAIL, DONE } Mark;
@@ -25,6 +25,20 @@ static void report_cycle(const Walk *walk, int32_t start)
     text_free(&loop);
 }
 
+static int32_t sole_need(const Rules *rules, KindId kind, int32_t id)
+{
+    switch (kind) {
+    case KIND_BUILDING:
+        return rules->buildings.items[id].needs;
+    case KIND_PROMOTION:
+        return rules->promotions.items[id].needs;
+    case KIND_GOAL:
+        return rules->objectives.items[id].after;
+    default:
+        return rules->messages.items[id].after;
+    }
+}
+
 static void visit(Walk *walk, int32_t id)
 {
     if (id == NONE || walk->marks[id] == DONE)
@@ -35,8 +49,8 @@ static void visit(Walk *walk, int32_t id)
     }
     walk->marks[id] = ON_TRAIL;
     ARRAY_PUSH(walk->trail, id);
-    if (walk->kind == KIND_BUILDING)
-        visit(walk, walk->rules->buildings.items[id].needs);
+    if (walk->kind != KIND_TECH)
+        visit(walk, sole_need(walk->rules, walk->kind, id));
     else
         EACH_ID (earlier, walk->rules->techs.items[id].needs)
             visit(walk, earlier);
@@ -58,4 +72,7 @@ void check_cycles(const Rules *rules, Report *report)
 {
     walk_kind(rules, KIND_TECH, "requires", report);
     walk_kind(rules, KIND_BUILDING, "needs", report);
+    walk_kind(rules, KIND_PROMOTION, "requires", report);
+    walk_kind(rules, KIND_GOAL, "after", report);
+    walk_kind(rules, KIND_MESSAGE, "after", report);
 }

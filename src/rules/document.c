@@ -9,7 +9,6 @@
 
 /* Stands in for a quoted ';' on its way through inih, which would take that for a comment. */
 #define HIDDEN_SEMICOLON '\x01'
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } Place;

@@ -8,6 +8,8 @@
 
 enum { MAX_LINE_BYTES = 4096, MAX_FILE_BYTES = 16 << 20 };
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 typedef struct {
     const char *key;   /* in lower case */
     const char *value; /* without comment or quotes */

@@ -14,6 +14,13 @@ typedef struct {
     Point extent;
 } Layout;
 
+Line off_map_line(const Rules *rules, Point at)
+{
+    Point extent = map_extent(rules);
+    return line_of("%d,%d is off the map, which runs from 0,0 to %d,%d", at.x, at.y, extent.x - 1,
+                   extent.y - 1);
+}
+
 /* The terrain under a section, or NULL once the reason that there is none has been reported. */
 static const TerrainRule *ground(const Layout *layout, const About *about, const char *key,
                                  Point at)
@@ -26,9 +33,7 @@ static const TerrainRule *ground(const Layout *layout, const About *about, const
         report_error(layout->report, about->source->origin, "[%s %s] needs a [map] to stand on",
                      about->source->kind, about->id);
     else if (terrain == NONE)
-        report_error(layout->report, origin_of(about, key),
-                     "%d,%d is off the map, which runs from 0,0 to %d,%d", at.x, at.y,
-                     layout->extent.x - 1, layout->extent.y - 1);
+        report_error(layout->report, origin_of(about, key), "%s", off_map_line(rules, at).text);
     return terrain == NONE ? NULL : &rules->terrains.items[terrain];
 }
 

@@ -1,15 +1,176 @@
 #include "rules/rules.h"
 
-static const Field OBJECTIVE_FIELDS[] = {ABOUT_FIELDS(ObjectiveRule)};
+// clang-format off
+const char *const STORY_EVENTS[] = {
+    "moved", "combat", "captured", "slain", "pillaged", "work_done", "deposit_exhausted",
+    "city_founded", "city_grew", "city_starved", "building_built", "city_sacked", "city_taken",
+    "piece_built", "great_born", "gift_given", "promoted", "upgraded", "merged", "split",
+    "disbanded", "tech_learned", "ruin_explored", "relic_chosen", "soldier_equipped",
+    "assault_announced", "attack_launched", "wave_changed", "wave_ended", "beacon_begun",
+    "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared", "barbarian_spawned",
+    "civ_eliminated", NULL};
 
-const Kind OBJECTIVE_KIND = {"goal", "A way to win or lose a scenario.",
-                             KIND_OF(ObjectiveRule, objectives, OBJECTIVE_FIELDS),
-                             .limit = MAX_RULES, .optional = true};
+static const char *const DEED_NAMES[] = {
+    "survive", "keep", "take", "hold", "reach", "find", "rescue", "destroy", "clear_camps",
+    "pillage", "exhaust", "cut_iron", "muster", "count", NULL};
+// clang-format on
 
-static const Field MESSAGE_FIELDS[] = {
-    FIELD(MessageRule, text, TEXT(MAX_LINE_BYTES), REQUIRED, "What it says."),
+static const char *const STAKE_NAMES[] = {"victory", "instant_victory", "defeat", "nothing", NULL};
+
+/* The keys of a Subject, as bits. */
+enum { EVENT = 1, BY = 2, ENEMY = 4, PIECE = 8, CITY = 16, AT = 32, RADIUS = 64, COUNT = 128 };
+static const char *const SUBJECT_KEYS[] = {"event", "by", "enemy",  "piece",
+                                           "city",  "at", "radius", "count"};
+
+/* Which of those a task takes: exactly one of the first set, and any of the second. */
+typedef struct {
+    int32_t one_of, extra;
+} Needs;
+
+static const Needs DEED_NEEDS[DEED_COUNT] = {
+    [DEED_SURVIVE] = {0, 0},
+    [DEED_KEEP] = {PIECE | CITY, 0},
+    [DEED_TAKE] = {CITY, 0},
+    [DEED_HOLD] = {CITY | AT, RADIUS},
+    [DEED_REACH] = {CITY | AT, PIECE | RADIUS},
+    [DEED_FIND] = {PIECE | CITY | AT, 0},
+    [DEED_RESCUE] = {PIECE, 0},
+    [DEED_DESTROY] = {PIECE | ENEMY, 0},
+    [DEED_CLEAR_CAMPS] = {0, AT | COUNT},
+    [DEED_PILLAGE] = {AT, 0},
+    [DEED_EXHAUST] = {AT, 0},
+    [DEED_CUT_IRON] = {ENEMY, 0},
+    [DEED_MUSTER] = {COUNT, 0},
+    [DEED_EVENTS] = {EVENT, BY | ENEMY | PIECE | CITY | AT | RADIUS | COUNT},
 };
 
-const Kind MESSAGE_KIND = {"message", "A text shown on a turn or an event.",
-                           KIND_OF(MessageRule, messages, MESSAGE_FIELDS), .limit = MAX_RULES,
-                           .optional = true};
+#define SUBJECT_FIELDS(Struct)                                                                     \
+    FIELD_AS("event", Struct, subject.event, UNSET, "The kind of event that it waits for.",        \
+             CHOICE(STORY_EVENTS)),                                                                \
+        FIELD_AS("by", Struct, subject.by, UNSET, "Only events that this side causes.", OWNER),    \
+        FIELD_AS("enemy", Struct, subject.enemy, UNSET, "The side to which it is done.", OWNER),   \
+        FIELD_AS("piece", Struct, subject.piece, UNSET, "The piece that it is about.",             \
+                 ID(KIND_GROUP)),                                                                  \
+        FIELD_AS("city", Struct, subject.city, UNSET, "The city that it is about.",                \
+                 ID(KIND_CITY)),                                                                   \
+        FIELD_AS("at", Struct, subject.at, UNSET, "The hex that it is about.", POINT),             \
+        FIELD_AS("radius", Struct, subject.radius, UNSET, "So far from that hex counts too.",      \
+                 NUMBER(0, MAX_MAP_WIDTH)),                                                        \
+        FIELD_AS("count", Struct, subject.count, UNSET, "How many it takes.", NUMBER(1, 1000000))
+
+static int32_t keys_given(const Subject *subject)
+{
+    const int32_t values[] = {subject->event, subject->by,   subject->enemy,  subject->piece,
+                              subject->city,  subject->at.x, subject->radius, subject->count};
+    int32_t keys = 0;
+    for (int32_t i = 0; i < COUNT_OF(values); i++)
+        keys |= (values[i] != NONE) << i;
+    return keys;
+}
+
+static Line keys_line(int32_t keys)
+{
+    Line line = {""};
+    for (int32_t i = 0; i < COUNT_OF(SUBJECT_KEYS); i++)
+        if (keys >> i & 1)
+            line = line_of("%s%s'%s'", line.text, *line.text ? " or " : "", SUBJECT_KEYS[i]);
+    return line;
+}
+
+/* `user` is what takes the keys, as the message should call it. */
+static void check_subject(const Rules *rules, const About *about, const Subject *subject,
+                          Needs needs, const char *user, Report *report)
+{
+    int32_t given = keys_given(subject);
+    int32_t chosen = __builtin_popcount((unsigned)(given & needs.one_of));
+    if (needs.one_of && chosen != 1)
+        report_error(report, about->source->origin, "%s needs %s%s", user,
+                     keys_line(needs.one_of).text, chosen ? ", but only one" : "");
+    for (int32_t i = 0; i < COUNT_OF(SUBJECT_KEYS); i++)
+        if ((given & ~(needs.one_of | needs.extra)) >> i & 1)
+            report_error(report, origin_of(about, SUBJECT_KEYS[i]), "'%s' means nothing to %s",
+                         SUBJECT_KEYS[i], user);
+    if (given & needs.extra & RADIUS && !(given & (AT | CITY)))
+        report_error(report, origin_of(about, "radius"), "'radius' needs 'at' or 'city'");
+    bool drawn = rules_have_map(rules) && !rules->map.about.faulty;
+    if (given & AT && drawn && map_terrain(rules, subject->at) == NONE)
+        report_error(report, origin_of(about, "at"), "%s", off_map_line(rules, subject->at).text);
+}
+
+static const Field OBJECTIVE_FIELDS[] = {
+    FIELD_AS("name", ObjectiveRule, about.name, UNSET, "What the chronicle calls it.",
+             TEXT(MAX_NAME_BYTES)),
+    FIELD_AS("description", ObjectiveRule, about.description, UNSET,
+             "What players are told to do; by default the game words it.", TEXT(400)),
+    FIELD(ObjectiveRule, civ, ID(KIND_CIV), UNSET,
+          "Whose goal it is, with its allies; by default the first human seat's."),
+    FIELD(ObjectiveRule, task, CHOICE(DEED_NAMES), REQUIRED,
+          "survive: be alive as the turn ends. keep: never lose the piece or city. take: own the "
+          "city. hold: own the city, or have a group at the hex, as the turn ends. reach: bring "
+          "the piece, or any, to the hex or city. find: see the piece, city or hex. rescue: own "
+          "the piece. destroy: the piece, or every group of the enemy. clear_camps: so many, the "
+          "one at a hex, or all. pillage: the improvement at the hex. exhaust: the deposit at the "
+          "hex. cut_iron: the enemy has no working iron mine. muster: have so many soldiers. "
+          "count: so many events happen."),
+    FIELD(ObjectiveRule, result, CHOICE(STAKE_NAMES), "victory",
+          "A side wins once it has met all its victory goals, and loses if one fails; these "
+          "replace the usual victories. One instant_victory is enough, and replaces nothing. A "
+          "side loses when a defeat goal comes true. With nothing, only messages and other goals "
+          "heed it."),
+    SUBJECT_FIELDS(ObjectiveRule),
+    FIELD(ObjectiveRule, turn, TURNS(1, MAX_TURNS), UNSET,
+          "The deadline; by default the last turn. A keep without one is a proviso: it can lose "
+          "the game, and does not hold up a victory."),
+    FIELD(ObjectiveRule, turns, TURNS(1, MAX_TURNS), UNSET,
+          "It is met once it has been true at the end of so many turns in a row."),
+    FIELD(ObjectiveRule, after, ID(KIND_GOAL), UNSET, "It opens only once this goal is met."),
+    FIELD(ObjectiveRule, hidden, FLAG, "no", "Players are not shown it."),
+};
+
+static void check_objective(const Rules *rules, const void *rule, Report *report)
+{
+    const ObjectiveRule *objective = rule;
+    const Subject *subject = &objective->subject;
+    check_subject(rules, &objective->about, subject, DEED_NEEDS[objective->task],
+                  line_of("the task '%s'", DEED_NAMES[objective->task]).text, report);
+    if (objective->task == DEED_CLEAR_CAMPS && subject->at.x != NONE && subject->count != NONE)
+        report_error(report, origin_of(&objective->about, "count"),
+                     "'at' names one camp, so it cannot go with 'count'");
+}
+
+const Kind OBJECTIVE_KIND = {"goal",
+                             "A way to win or lose a scenario. Once met, a goal stays met.",
+                             KIND_OF(ObjectiveRule, objectives, OBJECTIVE_FIELDS),
+                             .limit = 256,
+                             .optional = true,
+                             .check = check_objective};
+
+static const Field MESSAGE_FIELDS[] = {
+    FIELD(MessageRule, title, TEXT(MAX_NAME_BYTES), UNSET, "Its heading."),
+    FIELD(MessageRule, text, TEXT(MAX_LINE_BYTES), REQUIRED, "What it says."),
+    FIELD(MessageRule, to, ID(KIND_CIV), UNSET, "Who is shown it; by default everyone."),
+    FIELD(MessageRule, turn, TURNS(1, MAX_TURNS), UNSET, "It waits for this turn."),
+    FIELD(MessageRule, after, ID(KIND_MESSAGE), UNSET, "It waits for this message."),
+    FIELD(MessageRule, delay, TURNS(0, MAX_TURNS), "0", "It waits so many turns after that one."),
+    FIELD(MessageRule, goal, ID(KIND_GOAL), UNSET, "It waits for this goal to be met."),
+    SUBJECT_FIELDS(MessageRule),
+};
+
+static void check_message(const Rules *rules, const void *rule, Report *report)
+{
+    const MessageRule *message = rule;
+    Needs needs = message->subject.event == NONE ? (Needs){0, 0} : DEED_NEEDS[DEED_EVENTS];
+    check_subject(rules, &message->about, &message->subject, needs, "a message with no 'event'",
+                  report);
+    if (message->delay > 0 && message->after == NONE)
+        report_error(report, origin_of(&message->about, "delay"),
+                     "'delay' needs 'after'; to wait for a turn, write 'turn'");
+}
+
+const Kind MESSAGE_KIND = {"message",
+                           "A text shown once, when all that it waits for has come. Events count "
+                           "only after the rest has.",
+                           KIND_OF(MessageRule, messages, MESSAGE_FIELDS),
+                           .limit = 1024,
+                           .optional = true,
+                           .check = check_message};

@@ -5,15 +5,75 @@
 
 #include "rules/value.h"
 
+/* What a goal is about, or what narrows an event. Each member may be NONE. */
+typedef struct {
+    int32_t event;     /* in STORY_EVENTS */
+    int32_t by, enemy; /* a [civ], or BARBARIAN_OWNER */
+    int32_t piece;     /* a [group] */
+    int32_t city;      /* a [city] */
+    Point at;
+    int32_t radius, count;
+} Subject;
+
+typedef enum {
+    DEED_SURVIVE,
+    DEED_KEEP,
+    DEED_TAKE,
+    DEED_HOLD,
+    DEED_REACH,
+    DEED_FIND,
+    DEED_RESCUE,
+    DEED_DESTROY,
+    DEED_CLEAR_CAMPS,
+    DEED_PILLAGE,
+    DEED_EXHAUST,
+    DEED_CUT_IRON,
+    DEED_MUSTER,
+    DEED_EVENTS,
+    DEED_COUNT
+} Deed;
+
+/* What meeting a goal does. */
+typedef enum { STAKE_VICTORY, STAKE_INSTANT_VICTORY, STAKE_DEFEAT, STAKE_NOTHING } Stake;
+
 typedef struct {
     About about;
+    int32_t civ; /* a [civ]; NONE for the first human seat */
+    Deed task;
+    Stake result;
+    Subject subject;
+    int32_t turn, turns; /* its deadline, and how long it must stay true; each may be NONE */
+    int32_t after;       /* another goal, or NONE */
+    bool hidden;
 } ObjectiveRule;
 
 typedef struct {
     About about;
-    const char *text;
+    const char *title, *text;
+    int32_t to; /* a [civ]; NONE for all */
+    int32_t turn, after, delay, goal;
+    Subject subject;
 } MessageRule;
 
+/* The names of the events that a story can wait for. */
+extern const char *const STORY_EVENTS[];
 extern const Kind OBJECTIVE_KIND, MESSAGE_KIND;
+
+/* "13,2 is off the map, which runs from 0,0 to 11,2" */
+Line off_map_line(const Rules *rules, Point at);
+
+/* It is met only as its deadline passes, by being true then. */
+static inline bool objective_is_vigil(const ObjectiveRule *objective)
+{
+    Deed task = objective->task;
+    return (task == DEED_SURVIVE || task == DEED_KEEP || task == DEED_HOLD) &&
+           objective->turns == NONE;
+}
+
+/* A `keep` with no turn of its own: it can lose the game, but never wins it alone. */
+static inline bool objective_is_proviso(const ObjectiveRule *objective)
+{
+    return objective->task == DEED_KEEP && objective->turn == NONE && objective->turns == NONE;
+}
 
 #endif

@@ -193,3 +193,20 @@ static void ids_write(const Rules *rules, const Field *field, const void *value,
 }
 
 const ValueType IDS_VALUE = {"list of ids", ids_read, ids_write, unset_list, false};
+
+static bool owner_id_read(Reading *reading, char *text, void *value)
+{
+    *(int32_t *)value = BARBARIAN_OWNER;
+    return strcasecmp(text, "barbarians") == 0 || id_read(reading, text, value);
+}
+
+static void owner_id_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    if (*(const int32_t *)value == BARBARIAN_OWNER)
+        text_add(out, "barbarians");
+    else
+        id_write(rules, field, value, out);
+}
+
+const ValueType OWNER_ID_VALUE = {"id, or barbarians", owner_id_read, owner_id_write, unset_number,
+                                  false};

@@ -1,0 +1,304 @@
+/* Fights between two groups, each played as a tiny drawn scenario through the ordinary commands. */
+#include "cli/cli.h"
+#include "cli/launch.h"
+#include "cli/table.h"
+#include "game/combat.h"
+#include "match/match.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { ATTACKER, DEFENDER, SIDES };
+enum { MAX_ROUNDS = 30, MAX_TABLE_UNITS = 100 };
+
+/* On a row of land over a row of water, each of the attacker's hexes touches both the defender's.
+ */
+static const Point ASHORE[SIDES] = {{2, 0}, {1, 0}}, AFLOAT[SIDES] = {{0, 1}, {1, 1}};
+
+typedef struct {
+    UnitId unit;
+    int32_t soldiers; /* NONE for a full group, until the fight has begun */
+    int32_t left, health;
+} Fighter;
+
+/* The first terrain of that element with the least effect on a fight, or NONE. */
+static TerrainId plain_terrain(const Rules *rules, bool water)
+{
+    TerrainId best = NONE;
+    for (TerrainId id = 0; id < rules->terrains.count; id++) {
+        const TerrainRule *terrain = &rules->terrains.items[id];
+        if (terrain->water == water && !terrain->impassable &&
+            (best == NONE || abs(terrain->defence) < abs(rules->terrains.items[best].defence)))
+            best = id;
+    }
+    return best;
+}
+
+/* The same rules, with the field and its two sides added. NULL after saying why not. */
+static const Rules *lay_field(const Rules *rules, TerrainId ground)
+{
+    TerrainId land = plain_terrain(rules, false), water = plain_terrain(rules, true);
+    if (land == NONE || rules->civs.count > 0) {
+        failure("the arena needs rules that have open land and no scenario");
+        return NULL;
+    }
+    const char *l = rules->terrains.items[land].letter;
+    const char *w = rules->terrains.items[water == NONE ? land : water].letter;
+    Text base = {0}, field = {0};
+    rules_dump(rules, &base);
+    text_add(&field, "[scenario]\npeacetime = 0\n[barbarians]\nmin_camps = 0\nmax_camps = 0\n");
+    text_add(&field, "[map]\nrow = ");
+    text_add_value(
+        &field,
+        line_of("%s%s%s", l, rules->terrains.items[ground == NONE ? land : ground].letter, l).text);
+    text_add(&field, "\nrow = ");
+    text_add_value(&field, line_of("%s%s%s", w, w, w).text);
+    for (int32_t side = 0; side < SIDES; side++)
+        text_add(&field,
+                 "\n[civ side%d]\ncontrol = human\ngold = 100000\n"
+                 "[group side%d]\nciv = side%d\nunit = %s\nat = %d,%d\n",
+                 side, side, side, rules->units.items[0].about.id, ASHORE[side].x, ASHORE[side].y);
+    Document document = {0};
+    Report report = {0};
+    document_read_text(&document, "rules", base.bytes, (size_t)base.length, &report);
+    document_read_text(&document, "arena", field.bytes, (size_t)field.length, &report);
+    const Rules *laid = rules_from_document(&document, &report);
+    report_print(&report, stderr);
+    report_free(&report);
+    text_free(&base);
+    text_free(&field);
+    return laid;
+}
+
+static const Piece *piece_of_side(const World *world, CivId side)
+{
+    const IdList *pieces = &civ_of(world, side)->facts.pieces;
+    return pieces->count > 0 ? piece_of(world, pieces->items[0]) : NULL;
+}
+
+static Line side_line(const Side *side)
+{
+    if (side->soldiers_after == 0)
+        return line_of("%d > destroyed", side->soldiers);
+    return line_of("%d > %d at %d%%", side->soldiers, side->soldiers_after, side->health_after);
+}
+
+static void print_strength(const char *name, const Side *side)
+{
+    printf("  %s: strength %s", name, decimal_line(side->base, 2).text);
+    for (int32_t i = 0; i < side->modifier_count; i++)
+        printf(", %+d%% %s", side->modifiers[i].percent, side->modifiers[i].label);
+    if (side->modifier_count > 0)
+        printf(" = %s", decimal_line(side->strength, 2).text);
+    putchar('\n');
+}
+
+static void log_blow(Table *log, const World *world, const Piece *striker, const Piece *struck)
+{
+    Fight fight;
+    fight_preview(world, striker, striker->hex, struck->hex, &fight);
+    const char *name = unit_of(world, striker)->about.name;
+    if (world->turn == 1) {
+        printf("When the %s strikes:\n", striker->civ == ATTACKER ? "attacker" : "defender");
+        print_strength(name, &fight.attacker);
+        print_strength(unit_of(world, struck)->about.name, &fight.defender);
+    }
+    bool first = striker->civ == ATTACKER;
+    table_row(log, "%d\t%s %s\t%s\t%s", world->turn, first ? "attacker" : "defender",
+              fight.ranged ? "shoots" : "strikes",
+              side_line(first ? &fight.attacker : &fight.defender).text,
+              side_line(first ? &fight.defender : &fight.attacker).text);
+}
+
+/* The two strike in turn, for as long as both stand. */
+static void trade_blows(Match *match, Table *log)
+{
+    const World *world = match_world(match);
+    match_seat_humans(match, PILOT_PERSON);
+    while (match_play_until(match, MAX_ROUNDS) == MATCH_WAITING) {
+        CivId side = world->active;
+        const Piece *own = piece_of_side(world, side), *foe = piece_of_side(world, !side);
+        if (!own || !foe)
+            return;
+        Command blow = {
+            .kind = COMMAND_ATTACK, .civ = side, .piece = id_of_piece(world, own), .hex = foe->hex};
+        if (log && !command_check(world, &blow))
+            log_blow(log, world, own, foe);
+        match_command(match, &blow);
+        match_command(match, &(Command){.kind = COMMAND_END_TURN, .civ = side});
+    }
+}
+
+/* `log` may be NULL. False after saying why there was no fight. */
+static bool fight_out(const Rules *field, bool fortified, Fighter fighters[SIDES], Table *log)
+{
+    /* A borrowed copy that differs only in its two groups saves loading the rules for each pair. */
+    Rules bout = *field;
+    GroupRule groups[SIDES] = {field->groups.items[ATTACKER], field->groups.items[DEFENDER]};
+    bout.groups.items = groups;
+    for (int32_t side = 0; side < SIDES; side++) {
+        groups[side].unit = fighters[side].unit;
+        groups[side].soldiers = fighters[side].soldiers;
+        groups[side].fortified = fortified && side == DEFENDER;
+        if (unit_is_naval(field, &field->units.items[fighters[side].unit]))
+            groups[side].at = AFLOAT[side];
+    }
+    Setup setup = setup_default(&bout, 1);
+    setup.endless = true;
+    Line why;
+    Match *match = match_new(&bout, &setup, &why);
+    if (!match) {
+        failure("%s", why.text);
+        return false;
+    }
+    for (int32_t side = 0; side < SIDES; side++)
+        fighters[side].soldiers = piece_of_side(match_world(match), side)->soldiers;
+    trade_blows(match, log);
+    for (int32_t side = 0; side < SIDES; side++) {
+        const Piece *piece = piece_of_side(match_world(match), side);
+        fighters[side].left = piece ? piece->soldiers : 0;
+        fighters[side].health = piece ? piece->health : 0;
+    }
+    match_free(match);
+    return true;
+}
+
+/* By id or by name, so that '9 spearman' and '9 Spearmen' both do. */
+static UnitId find_unit(const Rules *rules, const char *word)
+{
+    UnitId found = rules_find(rules, KIND_UNIT, word);
+    for (UnitId id = 0; id < rules->units.count && found == NONE; id++)
+        if (strcasecmp(rules->units.items[id].about.name, word) == 0)
+            found = id;
+    return found;
+}
+
+static int read_fighter(const Invocation *call, const Rules *rules, const char *text,
+                        Fighter *fighter)
+{
+    Line copy = line_of("%s", text);
+    char *rest = trim(copy.text);
+    int64_t soldiers = NONE;
+    if (find_unit(rules, rest) == NONE && (isdigit((unsigned char)*rest) || *rest == '-') &&
+        !parse_whole(next_word(&rest), 1, MAX_SOLDIERS, &soldiers))
+        return usage_error(call, "'%s' is not like '9 spearman', with from 1 to %d soldiers", text,
+                           MAX_SOLDIERS);
+    rest = trim(rest);
+    *fighter = (Fighter){.unit = find_unit(rules, rest), .soldiers = (int32_t)soldiers};
+    if (fighter->unit == NONE)
+        return usage_error(call, "%s", rules_unknown(rules, KIND_UNIT, rest).text);
+    if (unit_is_civilian(&rules->units.items[fighter->unit]))
+        return usage_error(call, "%s is a civilian, and does not fight", rest);
+    return 0;
+}
+
+static void print_verdict(const Rules *rules, const Fighter fighters[SIDES])
+{
+    const Fighter *a = &fighters[ATTACKER], *d = &fighters[DEFENDER];
+    const Fighter *victor = a->left > 0 ? a : d;
+    if (a->left > 0 && d->left > 0)
+        printf("\nUndecided after %d rounds: %d against %d.\n", MAX_ROUNDS, a->left, d->left);
+    else if (victor->left == 0)
+        puts("\nBoth are destroyed.");
+    else
+        printf("\nThe %s wins: %d of %d %s left, at %d%% health.\n",
+               victor == a ? "attacker" : "defender", victor->left, victor->soldiers,
+               rules->units.items[victor->unit].about.name, victor->health);
+}
+
+static int show_fight(const Invocation *call, const Rules *field)
+{
+    Fighter fighters[SIDES];
+    Table log = {.alignment = "rl"};
+    for (int32_t side = 0; side < SIDES; side++)
+        if (read_fighter(call, field, call->operands.items[side], &fighters[side]) != 0)
+            return EXIT_USAGE;
+    table_row(&log, "Round\tBlow\t%s (attacker)\t%s (defender)",
+              field->units.items[fighters[ATTACKER].unit].about.name,
+              field->units.items[fighters[DEFENDER].unit].about.name);
+    bool fought = fight_out(field, call->given[OPTION_FORTIFIED], fighters, &log);
+    putchar('\n');
+    table_finish(&log, 0);
+    if (fought)
+        print_verdict(field, fighters);
+    return fought ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static Line margin_line(const Fighter fighters[SIDES])
+{
+    int32_t a = fighters[ATTACKER].left, d = fighters[DEFENDER].left;
+    return (a > 0) == (d > 0) ? line_of("=") : line_of("%+d", a - d);
+}
+
+static int show_table(const Invocation *call, const Rules *field)
+{
+    IdList units = {0};
+    for (UnitId id = 0; id < field->units.count; id++)
+        if (!unit_is_civilian(&field->units.items[id]))
+            ARRAY_PUSH(units, id);
+    bool fought = units.count <= MAX_TABLE_UNITS;
+    if (!fought)
+        failure("%d units fight; the table's limit is %d", units.count, MAX_TABLE_UNITS);
+    else
+        puts("Full groups, each row attacking each column. +N: the attacker wins with N soldiers\n"
+             "left. -N: the defender does. =: neither.\n");
+    Table table = {.alignment = "rlr"};
+    for (int32_t row = NONE; row < units.count && fought; row++) {
+        if (row == NONE)
+            table_row(&table, "\t");
+        else
+            table_row(&table, "%d\t%s", row + 1, field->units.items[units.items[row]].about.id);
+        for (int32_t column = 0; column < units.count && fought; column++) {
+            if (row == NONE) {
+                table_more(&table, "%d", column + 1);
+                continue;
+            }
+            Fighter pair[SIDES] = {{.unit = units.items[row], .soldiers = NONE},
+                                   {.unit = units.items[column], .soldiers = NONE}};
+            fought = fight_out(field, call->given[OPTION_FORTIFIED], pair, NULL);
+            table_more(&table, "%s", margin_line(pair).text);
+        }
+    }
+    table_finish(&table, 0);
+    ARRAY_FREE(units);
+    return fought ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int open_arena(const Invocation *call, const Rules *rules)
+{
+    const char *word = call->given[OPTION_TERRAIN];
+    TerrainId ground = word ? rules_find(rules, KIND_TERRAIN, word) : NONE;
+    if (word && ground == NONE)
+        return usage_error(call, "%s", rules_unknown(rules, KIND_TERRAIN, word).text);
+    if (word && (rules->terrains.items[ground].water || rules->terrains.items[ground].impassable))
+        return usage_error(call, "no group can stand on %s", word);
+    const Rules *field = lay_field(rules, ground);
+    if (!field)
+        return EXIT_FAILURE;
+    int status = call->operands.count ? show_fight(call, field) : show_table(call, field);
+    rules_release(field);
+    return status;
+}
+
+static int run_arena(const Invocation *call)
+{
+    if (call->operands.count == 1)
+        return usage_error(call, "a fight needs two sides, as in '9 spearman' '6 horseman'");
+    Launch launch;
+    int status = launch_load_rules(&launch, call);
+    if (status == 0)
+        status = open_arena(call, launch.rules);
+    launch_free(&launch);
+    return status;
+}
+
+const Subcommand ARENA_COMMAND = {
+    .name = "arena",
+    .operands = "['N UNIT' 'N UNIT']",
+    .summary = "Show one fight blow by blow, or a table of every unit against every other.",
+    .details = "The two groups stand side by side on open ground and strike in turn, the first\n"
+               "named first, until one is destroyed. Without N a group is at full size.",
+    .options = RULE_OPTIONS | WITH(TERRAIN) | WITH(FORTIFIED),
+    .operand_count = {0, 2},
+    .run = run_arena};

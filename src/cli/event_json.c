@@ -1,0 +1,216 @@
+#include "cli/event_json.h"
+
+#include "game/attacks.h"
+
+/* Where the value of a key comes from. */
+typedef enum {
+    CIV,
+    OTHER,
+    ACTOR,
+    TARGET,
+    ACTOR_UNIT,
+    ACTOR_TYPE,
+    AT,
+    FROM,
+    AMOUNT,
+    AMOUNT_AS_FLAG,
+    AMOUNT_AS_JOB,
+    CLOCK,
+    WAVE,
+    WAVE_STATE,
+    WAVE_GROUPS,
+    ARRIVAL,
+    UTILITIES,
+    SUBJECT_AS_ATTACK,
+    SUBJECT_AS_RULE,
+    SUBJECT_AS_NAME,
+    MESSAGE_TEXT,
+    DECIDING_GOAL
+} Source;
+
+typedef struct {
+    const char *key;
+    Source source;
+    KindId kind;              /* for SUBJECT_AS_RULE */
+    const char *const *names; /* for SUBJECT_AS_NAME */
+} Column;
+
+enum { MAX_COLUMNS = 7 };
+
+// clang-format off
+#define KEY(name, from) {.key = (name), .source = (from)}
+#define RULE_KEY(name, of) {.key = (name), .source = SUBJECT_AS_RULE, .kind = (of)}
+#define NAME_KEY(name, list) {.key = (name), .source = SUBJECT_AS_NAME, .names = (list)}
+#define BY_CIV KEY("civ", CIV)
+#define BY_GROUP KEY("group", ACTOR)
+#define IN_CITY KEY("civ", CIV), KEY("city", TARGET)
+#define OF_ATTACK KEY("civ", CIV), KEY("attack", SUBJECT_AS_ATTACK)
+
+static const Column COLUMNS[EVENT_COUNT][MAX_COLUMNS + 1] = {
+    [EVENT_TURN_BEGAN] = {BY_CIV},
+    [EVENT_MOVED] = {BY_GROUP, KEY("from", FROM), KEY("to", AT)},
+    [EVENT_COMBAT] = {KEY("attacker", ACTOR), KEY("defender", TARGET)},
+    [EVENT_CAPTURED] = {KEY("group", TARGET), KEY("by", ACTOR)},
+    [EVENT_SLAIN] = {KEY("group", TARGET), KEY("by", ACTOR), KEY("at", AT)},
+    [EVENT_PILLAGED] = {BY_GROUP, KEY("at", AT)},
+    [EVENT_WORK_DONE] = {BY_GROUP, KEY("at", AT), KEY("job", AMOUNT_AS_JOB),
+                         RULE_KEY("improvement", KIND_IMPROVEMENT)},
+    [EVENT_DEPOSIT_EXHAUSTED] = {BY_CIV, KEY("at", AT), RULE_KEY("resource", KIND_RESOURCE)},
+    [EVENT_CITY_FOUNDED] = {IN_CITY, KEY("at", AT)},
+    [EVENT_CITY_GREW] = {IN_CITY, KEY("size", AMOUNT)},
+    [EVENT_CITY_STARVED] = {IN_CITY, KEY("size", AMOUNT)},
+    [EVENT_BUILDING_BUILT] = {IN_CITY, RULE_KEY("building", KIND_BUILDING)},
+    [EVENT_CITY_SACKED] = {KEY("city", TARGET), KEY("by", ACTOR)},
+    [EVENT_CITY_TAKEN] = {KEY("city", TARGET), KEY("by", ACTOR)},
+    [EVENT_PIECE_BUILT] = {IN_CITY, BY_GROUP, KEY("unit", ACTOR_UNIT)},
+    [EVENT_GREAT_BORN] = {BY_CIV, BY_GROUP, KEY("unit", ACTOR_UNIT), KEY("at", AT)},
+    [EVENT_GIFT_GIVEN] = {BY_GROUP, NAME_KEY("gift", GIFT_NAMES), KEY("amount", AMOUNT)},
+    [EVENT_PROMOTED] = {BY_GROUP, RULE_KEY("promotion", KIND_PROMOTION)},
+    [EVENT_UPGRADED] = {BY_GROUP, RULE_KEY("was", KIND_UNIT), KEY("unit", ACTOR_UNIT)},
+    [EVENT_MERGED] = {BY_GROUP, KEY("into", TARGET), KEY("soldiers", AMOUNT)},
+    [EVENT_SPLIT] = {BY_GROUP, KEY("into", TARGET)},
+    [EVENT_DISBANDED] = {BY_GROUP, KEY("unpaid", AMOUNT_AS_FLAG)},
+    [EVENT_TECH_LEARNED] = {BY_CIV, RULE_KEY("tech", KIND_TECH)},
+    [EVENT_RUIN_EXPLORED] = {BY_GROUP, KEY("at", AT), KEY("gold", AMOUNT)},
+    [EVENT_RELIC_CHOSEN] = {BY_CIV, RULE_KEY("relic", KIND_RELIC)},
+    [EVENT_SOLDIER_EQUIPPED] = {BY_CIV, KEY("clock_ms", CLOCK), KEY("unit", ACTOR_UNIT),
+                                NAME_KEY("gear", GEAR_NAMES)},
+    [EVENT_ASSAULT_ANNOUNCED] = {OF_ATTACK, KEY("victim", OTHER), KEY("soldiers", AMOUNT),
+                                 KEY("arrival", ARRIVAL)},
+    [EVENT_ATTACK_LAUNCHED] = {OF_ATTACK, KEY("clock_ms", CLOCK), KEY("groups", WAVE_GROUPS),
+                               KEY("soldiers", AMOUNT)},
+    [EVENT_WAVE_CHANGED] = {OF_ATTACK, KEY("wave", WAVE), KEY("state", WAVE_STATE),
+                            KEY("target", AT), KEY("soldiers", AMOUNT), KEY("arrival", ARRIVAL)},
+    [EVENT_WAVE_ENDED] = {OF_ATTACK, KEY("wave", WAVE), KEY("state", WAVE_STATE),
+                          KEY("soldiers", AMOUNT)},
+    [EVENT_BEACON_BEGUN] = {IN_CITY},
+    [EVENT_BEACON_LIT] = {IN_CITY, KEY("wins_on", ARRIVAL)},
+    [EVENT_BEACON_LOST] = {IN_CITY},
+    [EVENT_CAMP_SPAWNED] = {KEY("at", AT)},
+    [EVENT_CAMP_CLEARED] = {KEY("at", AT)},
+    [EVENT_BARBARIAN_SPAWNED] = {BY_GROUP, KEY("unit", ACTOR_UNIT), KEY("type", ACTOR_TYPE),
+                                 KEY("at", AT), KEY("camp", FROM)},
+    [EVENT_GOAL_CHOSEN] = {BY_GROUP, NAME_KEY("goal", GOAL_NAMES), KEY("at", AT),
+                           KEY("utilities", UTILITIES)},
+    [EVENT_MESSAGE] = {RULE_KEY("message", KIND_MESSAGE), KEY("text", MESSAGE_TEXT)},
+    [EVENT_CIV_ELIMINATED] = {KEY("civ", OTHER), KEY("by", CIV)},
+    [EVENT_GAME_OVER] = {KEY("winner", CIV), NAME_KEY("victory", VICTORY_NAMES),
+                         KEY("goal", DECIDING_GOAL)},
+};
+// clang-format on
+
+static json_t *civ_json(const World *world, CivId civ)
+{
+    return civ == NONE ? json_null() : json_string(civ_of(world, civ)->id);
+}
+
+static json_t *actor_json(const World *world, const Actor *actor)
+{
+    bool absent = actor->unit == NONE && actor->city == NONE;
+    return absent ? json_null() : json_string(actor_id(world, actor).text);
+}
+
+static json_t *rule_json(const World *world, KindId kind, int32_t id)
+{
+    return id == NONE ? json_null() : json_string(rules_about(world->rules, kind, id)->id);
+}
+
+static json_t *hex_json(const World *world, Hex hex)
+{
+    if (hex == NONE)
+        return json_null();
+    Point point = hex_point(world->grid, hex);
+    return json_pack("[ii]", point.x, point.y);
+}
+
+static json_t *groups_json(const World *world, const Event *event)
+{
+    IdList groups = {0};
+    wave_groups(world, civ_of(world, event->civ), event->wave, &groups);
+    json_t *ids = json_array();
+    EACH_ID (group, groups)
+        json_array_append_new(ids, json_string(tag_line(world, piece_of(world, group)->tag).text));
+    ARRAY_FREE(groups);
+    return ids;
+}
+
+static json_t *utilities_json(const Event *event)
+{
+    json_t *utilities = json_object();
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
+        json_object_set_new(utilities, GOAL_NAMES[goal], json_integer(event->utilities[goal]));
+    return utilities;
+}
+
+static json_t *value_json(const World *world, const Event *event, const Column *column)
+{
+    const Rules *rules = world->rules;
+    switch (column->source) {
+    case CIV:
+        return civ_json(world, event->civ);
+    case OTHER:
+        return civ_json(world, event->other);
+    case ACTOR:
+        return actor_json(world, &event->actor);
+    case TARGET:
+        return actor_json(world, &event->target);
+    case ACTOR_UNIT:
+        return rule_json(world, KIND_UNIT, event->actor.unit);
+    case ACTOR_TYPE:
+        return rule_json(world, KIND_GROUP_TYPE, rules->units.items[event->actor.unit].type);
+    case AT:
+        return hex_json(world, event->at);
+    case FROM:
+        return hex_json(world, event->from);
+    case AMOUNT:
+        return json_integer(event->amount);
+    case AMOUNT_AS_FLAG:
+        return json_boolean(event->amount);
+    case AMOUNT_AS_JOB:
+        return json_string(JOB_NAMES[event->amount]);
+    case CLOCK:
+        return json_integer(event->clock);
+    case WAVE:
+        return json_integer(event->wave);
+    case WAVE_STATE:
+        return json_string(WAVE_STATE_NAMES[event->state]);
+    case WAVE_GROUPS:
+        return groups_json(world, event);
+    case ARRIVAL:
+        return json_integer(event->arrival);
+    case UTILITIES:
+        return utilities_json(event);
+    case SUBJECT_AS_ATTACK:
+        return json_string(attack_id(rules, event->subject));
+    case SUBJECT_AS_RULE:
+        return rule_json(world, column->kind, event->subject);
+    case SUBJECT_AS_NAME:
+        return event->subject == NONE ? json_null() : json_string(column->names[event->subject]);
+    case MESSAGE_TEXT:
+        return json_string(rules->messages.items[event->subject].text);
+    case DECIDING_GOAL:
+        break;
+    }
+    return rule_json(world, KIND_GOAL, world->outcome.objective);
+}
+
+json_t *event_json(const World *world, const Event *event)
+{
+    json_t *json = json_pack("{siss}", "turn", event->turn, "event", EVENT_NAMES[event->kind]);
+    for (const Column *column = COLUMNS[event->kind]; column->key; column++)
+        json_object_set_new_nocheck(json, column->key, value_json(world, event, column));
+    return json;
+}
+
+const char *event_key(EventKind kind, int32_t position)
+{
+    return COLUMNS[kind][position].key;
+}
+
+void print_json_line(json_t *json, FILE *out)
+{
+    char *line = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(12));
+    fprintf(out, "%s\n", line);
+    free(line);
+    json_decref(json);
+}

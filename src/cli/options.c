@@ -1,0 +1,187 @@
+#include "cli/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* Keeps the codes of long options clear of characters. */
+enum { FIRST_CODE = 256 };
+
+static const char *const PLAYERS[] = {"auto", "idle", NULL};
+
+const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_SEED] = {"seed", "N", "the same seed gives the same world", .high = INT64_MAX},
+    [OPTION_SIZE] = {"size", "NAME|WxH", "a [size] of the rules, or hexes across and down"},
+    [OPTION_MAP] = {"map", "TYPE", "continent, inland_sea, highlands or islands"},
+    [OPTION_CIVS] = {"civs", "N", "civilizations, barbarians aside", .low = 2, .high = MAX_CIVS},
+    [OPTION_HUMANS] = {"humans", "N", "human seats: 1 by default, 0 in watch", .high = MAX_CIVS},
+    [OPTION_PEOPLE] = {"people", "NAME,...", "the people of the first seat, and of the next"},
+    [OPTION_TEAMS] = {"teams", "N,...", "a team for each seat in order, such as 1,1,2,2"},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "peaceful, easy, normal, hard or brutal"},
+    [OPTION_SCENARIO] = {"scenario", "NAME|FILE", "a scenario, applied after any mods"},
+    [OPTION_DATA] = {"data", "DIR", "take the game's data from DIR"},
+    [OPTION_MOD] = {"mod", "PATH", "a mod's file, folder or name; may be repeated"},
+    [OPTION_LOAD] = {"load", "FILE", "go on from a save, with the rules that it holds"},
+    [OPTION_TURNS] = {"turns", "N", "stop when turn N has ended", .high = MAX_TURNS},
+    [OPTION_ENDLESS] = {"endless", NULL, "no victory, defeat or last turn ends the game"},
+    [OPTION_PRACTICE] = {"practice", NULL, "allow named saves, and keep off the score table"},
+    [OPTION_PLAYER] = {"player", "auto|idle", "the AI plays the human seats, or they only pass",
+                       .choices = PLAYERS},
+    [OPTION_GAMES] = {"games", "N", "play N seeds, from --seed (by default 1) upward", .low = 1,
+                      .high = MAX_GAMES},
+    [OPTION_JOBS] = {"jobs", "N", "play N games at once; the results are the same", .low = 1,
+                     .high = MAX_JOBS},
+    [OPTION_JSON] = {"json", NULL, "print a line of JSON for each game"},
+    [OPTION_EVENTS] = {"events", "FILE", "write a JSON line for each event; - is stdout"},
+    [OPTION_SAVE] = {"save", "FILE", "save the game where it stops"},
+    [OPTION_RECORD] = {"record", "FILE", "write a replay of the game"},
+    [OPTION_VERIFY] = {"verify", NULL, "check the world's invariants after every turn"},
+    [OPTION_VERSUS] = {"versus", "FILE", "a second set to compare; may be repeated"},
+    [OPTION_DUMP] = {"dump", NULL, "print the merged rules as INI"},
+    [OPTION_TERRAIN] = {"terrain", "NAME", "the ground under a defender on land"},
+    [OPTION_FORTIFIED] = {"fortified", NULL, "the defender starts dug in"},
+    [OPTION_HELP] = {"help", NULL, "show this help and exit"},
+    [OPTION_VERSION] = {"version", NULL, "show the version and exit"},
+};
+
+Line command_title(const Subcommand *command)
+{
+    return line_of("hexreach%s%s", *command->name ? " " : "", command->name);
+}
+
+VPRINTF_LIKE(2) static void say(const char *severity, const char *format, va_list arguments)
+{
+    fprintf(stderr, "hexreach: %s", severity);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+int usage_error(const Invocation *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("", format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try '%s --help' for more information.\n", command_title(call->command).text);
+    return EXIT_USAGE;
+}
+
+int failure(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("", format, arguments);
+    va_end(arguments);
+    return EXIT_FAILURE;
+}
+
+void warning(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("warning: ", format, arguments);
+    va_end(arguments);
+}
+
+bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoll(text, &end, 10);
+    return isdigit((unsigned char)*text) && !*end && !errno && *number >= low && *number <= high;
+}
+
+static int take_option(Invocation *call, OptionId id, const char *argument)
+{
+    const Option *option = &OPTIONS[id];
+    call->given[id] = argument;
+    if (option->argument && !*argument)
+        return usage_error(call, "--%s needs %s", option->name, option->argument);
+    if (option->high && !parse_whole(argument, option->low, option->high, &call->values[id]))
+        return usage_error(call,
+                           "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+                           option->name, option->low, option->high, argument);
+    if (option->choices && (call->values[id] = names_find(option->choices, argument)) == NONE)
+        return usage_error(call, "--%s takes %s, not '%s'", option->name, option->argument,
+                           argument);
+    if (id == OPTION_MOD)
+        ARRAY_PUSH(call->mods, argument);
+    if (id == OPTION_VERSUS)
+        ARRAY_PUSH(call->versus, argument);
+    return 0;
+}
+
+/* For a word that getopt_long refused, having set `optopt`. */
+static int refuse_option(const Invocation *call, const char *word)
+{
+    if (optopt >= FIRST_CODE) {
+        const Option *option = &OPTIONS[optopt - FIRST_CODE];
+        return usage_error(call, "--%s %s %s", option->name, option->argument ? "needs" : "takes",
+                           option->argument ? option->argument : "no argument");
+    }
+    if (optopt)
+        return usage_error(call, "unknown option '-%c'", optopt);
+    Line name = line_of("%.*s", (int)strcspn(word + 2, "="), word + 2);
+    Suggestion suggestion = {.word = name.text};
+    bool is_prefix = false;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (strcmp(OPTIONS[id].name, name.text) == 0)
+            return usage_error(call, "--%s is not an option of '%s'", name.text,
+                               command_title(call->command).text);
+        if (has_option(call->command->options | COMMON_OPTIONS, id)) {
+            suggestion_consider(&suggestion, OPTIONS[id].name);
+            is_prefix |= strncmp(OPTIONS[id].name, name.text, strlen(name.text)) == 0;
+        }
+    }
+    if (!is_prefix && suggestion.best)
+        return usage_error(call, "unknown option '--%s'; did you mean '--%s'?", name.text,
+                           suggestion.best);
+    return usage_error(call, "%s option '--%s'", is_prefix ? "ambiguous" : "unknown", name.text);
+}
+
+static int check_operands(const Invocation *call)
+{
+    Range allowed = call->command->operand_count;
+    if (call->operands.count > allowed.high)
+        return usage_error(call, "unexpected argument '%s'", call->operands.items[allowed.high]);
+    if (call->operands.count < allowed.low)
+        return usage_error(call, "%s needs %s", call->command->name, call->command->operands);
+    return 0;
+}
+
+int invocation_parse(Invocation *call, const Subcommand *command, int argc, char **argv)
+{
+    *call = (Invocation){.command = command};
+    struct option accepted[OPTION_COUNT + 1] = {{0}};
+    int32_t count = 0;
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (has_option(command->options | COMMON_OPTIONS, id))
+            accepted[count++] = (struct option){
+                OPTIONS[id].name, OPTIONS[id].argument ? required_argument : no_argument, NULL,
+                FIRST_CODE + (int)id};
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, "h", accepted, NULL)) != -1;) {
+        OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE);
+        int status = code == '?' ? refuse_option(call, argv[optind - 1])
+                                 : take_option(call, id, optarg ? optarg : "");
+        if (status != 0 || has_option(COMMON_OPTIONS, id))
+            return status;
+    }
+    for (int i = optind; i < argc; i++)
+        ARRAY_PUSH(call->operands, argv[i]);
+    return check_operands(call);
+}
+
+void invocation_free(Invocation *call)
+{
+    ARRAY_FREE(call->mods);
+    ARRAY_FREE(call->versus);
+    ARRAY_FREE(call->operands);
+}
+
+int32_t option_value(const Invocation *call, OptionId option, int32_t fallback)
+{
+    return call->given[option] ? (int32_t)call->values[option] : fallback;
+}

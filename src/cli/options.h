@@ -1,0 +1,101 @@
+/* The options of every command, and a command line once it is parsed. One table drives parsing,
+ * --help and the manual page. */
+#ifndef HEXREACH_CLI_OPTIONS_H
+#define HEXREACH_CLI_OPTIONS_H
+
+#include "rules/kind.h"
+
+enum { EXIT_USAGE = 2, MAX_JOBS = 256, MAX_GAMES = 100000000 };
+
+typedef enum {
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_MAP,
+    OPTION_CIVS,
+    OPTION_HUMANS,
+    OPTION_PEOPLE,
+    OPTION_TEAMS,
+    OPTION_DIFFICULTY,
+    OPTION_SCENARIO,
+    OPTION_DATA,
+    OPTION_MOD,
+    OPTION_LOAD,
+    OPTION_TURNS,
+    OPTION_ENDLESS,
+    OPTION_PRACTICE,
+    OPTION_PLAYER,
+    OPTION_GAMES,
+    OPTION_JOBS,
+    OPTION_JSON,
+    OPTION_EVENTS,
+    OPTION_SAVE,
+    OPTION_RECORD,
+    OPTION_VERIFY,
+    OPTION_VERSUS,
+    OPTION_DUMP,
+    OPTION_TERRAIN,
+    OPTION_FORTIFIED,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+/* The choices of --player. */
+enum { PLAYER_AUTO, PLAYER_IDLE };
+
+typedef uint32_t OptionSet;
+#define WITH(name) ((OptionSet)1 << OPTION_##name)
+#define RULE_OPTIONS (WITH(DATA) | WITH(MOD))
+#define GAME_OPTIONS (WITH(PRACTICE) - 1)
+#define COMMON_OPTIONS (WITH(HELP) | WITH(VERSION))
+
+static inline bool has_option(OptionSet set, OptionId option)
+{
+    return set >> option & 1;
+}
+
+typedef struct {
+    const char *name;
+    const char *argument; /* NULL if it takes none */
+    const char *help;
+    int64_t low, high;          /* of a number; both 0 for any other argument */
+    const char *const *choices; /* or NULL */
+} Option;
+
+extern const Option OPTIONS[OPTION_COUNT];
+
+typedef struct Invocation Invocation;
+
+typedef struct {
+    const char *name;     /* "" for the title menu */
+    const char *operands; /* as the usage line shows them */
+    const char *summary, *details;
+    OptionSet options;
+    Range operand_count;
+    int (*run)(const Invocation *call); /* returns the exit status */
+} Subcommand;
+
+/* Its strings are those of argv. */
+struct Invocation {
+    const Subcommand *command;
+    const char *given[OPTION_COUNT]; /* the last argument; "" for a flag; NULL if not given */
+    int64_t values[OPTION_COUNT];    /* of a number, or the position of a choice */
+    TextList mods, versus, operands;
+};
+
+/* `argv[0]` is skipped. Returns 0, or EXIT_USAGE after saying why. Free it either way. */
+int invocation_parse(Invocation *call, const Subcommand *command, int argc, char **argv);
+void invocation_free(Invocation *call);
+/* For an option whose range fits. */
+int32_t option_value(const Invocation *call, OptionId option, int32_t fallback);
+/* Whether all of `text` is a whole number within the bounds. */
+bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number);
+
+/* "hexreach sim" */
+Line command_title(const Subcommand *command);
+/* Each writes to standard error. The first returns EXIT_USAGE, the second EXIT_FAILURE. */
+PRINTF_LIKE(2) int usage_error(const Invocation *call, const char *format, ...);
+PRINTF_LIKE(1) int failure(const char *format, ...);
+PRINTF_LIKE(1) void warning(const char *format, ...);
+
+#endif

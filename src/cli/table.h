@@ -1,0 +1,26 @@
+/* Plain-text tables whose columns line up, whatever the script of their cells. */
+#ifndef HEXREACH_CLI_TABLE_H
+#define HEXREACH_CLI_TABLE_H
+
+#include "base/array.h"
+#include "base/text.h"
+
+typedef struct {
+    char *text;
+    int32_t column, width;
+} TableCell;
+
+/* Start from {.alignment = "lrr"}: left or right for each column, the last letter for the rest. */
+typedef struct {
+    const char *alignment;
+    ARRAY(TableCell) cells;
+    IdList widths;
+} Table;
+
+/* Each begins a row, or adds to the last. A tab parts one cell from the next. */
+PRINTF_LIKE(2) void table_row(Table *table, const char *format, ...);
+PRINTF_LIKE(2) void table_more(Table *table, const char *format, ...);
+/* Prints it to standard output, indented by so many spaces, and frees it. */
+void table_finish(Table *table, int32_t indent);
+
+#endif

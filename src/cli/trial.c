@@ -1,0 +1,71 @@
+#include "cli/trial.h"
+
+#include "cli/event_json.h"
+#include "store/replay/replay.h"
+#include "store/save.h"
+
+#include <math.h>
+
+typedef struct {
+    Trial *trial;
+    const TrialPlan *plan;
+    Recorder *recorder;
+} Audience;
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    const Audience *audience = context;
+    if (audience->plan->counts)
+        census_hear(&audience->trial->census, event);
+    if (audience->recorder)
+        recorder_hear(audience->recorder, world, event);
+    if (!audience->trial->events)
+        return;
+    json_t *json = event_json(world, event);
+    if (audience->plan->names_seed)
+        json_object_set_new(json, "seed", json_integer((json_int_t)world->setup.seed));
+    print_json_line(json, audience->trial->events);
+}
+
+static bool play_turns(Trial *trial, const TrialPlan *plan, Line *why)
+{
+    Match *match = trial->match;
+    const World *world = match_world(match);
+    while (match_status(match) != MATCH_OVER && world->turn <= plan->last_turn) {
+        int32_t turn = world->turn;
+        double began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
+        match_play_until(match, turn);
+        double spent = clock_ms(CLOCK_THREAD_CPUTIME_ID) - began;
+        trial->timing.cpu_ms += spent;
+        trial->timing.worst_turn_ms = fmax(trial->timing.worst_turn_ms, spent);
+        Line fault;
+        if (plan->verify && !world_is_sound(world, &fault)) {
+            *why = line_of("an invariant broke in turn %d: %s", turn, fault.text);
+            return false;
+        }
+        if (trial->progress)
+            progress_show(trial->progress, turn);
+    }
+    return true;
+}
+
+bool trial_run(Trial *trial, const TrialPlan *plan, Line *why)
+{
+    Match *match = trial->match;
+    match_seat_humans(match, plan->humans);
+    Audience audience = {trial, plan, plan->record ? recorder_new(match, NULL) : NULL};
+    if (plan->counts || plan->record || trial->events)
+        match_listen(match, (Listener){hear, &audience});
+    bool done = play_turns(trial, plan, why) &&
+                (!plan->save || save_write(plan->save, match, NULL, why)) &&
+                (!plan->record || recorder_write(audience.recorder, plan->record, why));
+    match_listen(match, (Listener){0});
+    recorder_free(audience.recorder);
+    return done;
+}
+
+void trial_free(Trial *trial)
+{
+    match_free(trial->match);
+    census_free(&trial->census);
+}
