@@ -10,9 +10,14 @@ typedef struct {
     int32_t hexes;
 } Influence;
 
+/* A larger amount spreads as this one, so that a map with a source on every hex stays within
+ * NUMBER_LIMIT. */
+enum { MAX_INFLUENCE = 500000 };
+
 void influence_clear(Influence *map, const Grid *grid);
 void influence_free(Influence *map);
-/* Adds all of `amount` at the centre, and none beyond `radius`. A negative amount undoes it. */
+/* Adds all of `amount` at the centre, and none beyond `radius`, which is cut to
+ * MAX_INFLUENCE_RADIUS. A negative amount undoes it exactly. */
 void influence_spread(Influence *map, const Grid *grid, Hex centre, int32_t amount, int32_t radius);
 
 /* Redraws the map from the enemy groups that a civilization sees, in the units of group_power(). */

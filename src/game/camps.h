@@ -13,4 +13,14 @@ void camps_begin_turn(Game *game);
 /* A civilization's group has just entered a camp, and has already seized any civilian in it. */
 void camp_clear(Game *game, PieceId group);
 
+/* The least and most camps for the living civilizations, at this difficulty. */
+Range camp_limits(const World *world);
+
+enum { FULL_SITE_WEIGHT = 10000 };
+
+/* Fills `weights`, by hex, with how likely a new camp is there: 0 where none can appear now. */
+void camp_site_weights(const World *world, int32_t *weights);
+/* "spawn progress 64 of 100; next group in about 6 turns" */
+Line camp_progress_line(const World *world, const Camp *camp);
+
 #endif

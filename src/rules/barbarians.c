@@ -3,11 +3,111 @@
 const char *const GOAL_NAMES[] = {"guard", "capture", "pillage", "attack",   "flee",
                                   "heal",  "sack",    "wander",  "prisoner", NULL};
 
+enum { MAX_UTILITY = 100000, MAX_CAMP_RADIUS = 30 };
+
+#define KEY(member, value, help) FIELD_AS(#member, BarbarianRules, member, REQUIRED, help, value)
+#define UTILITY NUMBER(0, MAX_UTILITY)
+
 static const Field BARBARIAN_FIELDS[] = {
-    FIELD(BarbarianRules, min_camps, NUMBER(0, 100), REQUIRED, "Camps for each civilization."),
-    FIELD(BarbarianRules, max_camps, NUMBER(0, 100), REQUIRED, "The most for each civilization."),
-    FIELD(BarbarianRules, strength_radius, NUMBER(1, 12), REQUIRED, "How far strength is felt."),
+    KEY(min_camps, NUMBER(0, 100),
+        "With fewer camps than this for each living civilization, one appears every turn."),
+    KEY(max_camps, NUMBER(0, 100), "With this many for each living civilization, none appears."),
+    KEY(camp_chance, PERCENT(0, 100),
+        "Chance of a new camp each turn at the minimum; it falls to zero at the maximum."),
+    KEY(camp_spacing, NUMBER(0, MAX_CAMP_RADIUS), "A camp makes others less likely this far away."),
+    KEY(cleared_radius, NUMBER(0, MAX_CAMP_RADIUS), "No camp appears this near a cleared one."),
+    KEY(cleared_turns, TURNS(0, 1000), "How long a cleared camp keeps others away."),
+    KEY(start_distance, NUMBER(1, MAX_CAMP_RADIUS),
+        "How far from each capital a generated world's first camps are."),
+    KEY(start_raiders, NUMBER(0, DIRECTIONS),
+        "Groups that each of those has besides its garrison."),
+    KEY(camp_loot, NUMBER(0, 1000000), "Gold in a new camp."),
+    KEY(loot_growth, NUMBER(0, 10000), "Gold that a camp gathers each turn."),
+    KEY(loot_limit, NUMBER(0, 1000000), "A camp gathers no more than this."),
+    KEY(spawn_progress, RANGE(0, 1000), "What a camp gains each turn. A group costs 100."),
+    KEY(group_sizes, NUMBERS(1, MAX_SOLDIERS),
+        "Soldiers in a new group, by era. The last holds for later eras."),
+    KEY(naval_chance, PERCENT(0, 100), "Chance that a camp by the sea launches a ship."),
+    FIELD(BarbarianRules, roster, IDS(KIND_UNIT), UNSET,
+          "The only units that camps raise; by default the best that anyone can produce."),
+
+    KEY(strength_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "How far a group's strength is felt."),
+    KEY(city_danger, PERCENT(0, 1000), "Share of a city's strength that is felt within its range."),
+    KEY(nerve, PERCENT(0, 10000),
+        "A group looks for a way around danger above this share of its own strength."),
+    KEY(refuge_safety, PERCENT(0, 1000), "How much allies count in choosing where to withdraw."),
+    KEY(refuge_cover, PERCENT(0, 1000), "How much cover counts in choosing where to withdraw."),
+
+    KEY(guard_radius, NUMBER(0, MAX_INFLUENCE_RADIUS), "An empty camp calls groups this far away."),
+    KEY(guard_garrison, UTILITY, "Utility of staying in a camp."),
+    KEY(guard_empty, UTILITY, "Utility of going to an empty camp."),
+
+    KEY(capture_reach, UTILITY, "Utility of a lone civilian within this turn's move."),
+    KEY(capture_sight, UTILITY, "Utility of one that is only in sight."),
+
+    KEY(pillage_radius, NUMBER(0, MAX_INFLUENCE_RADIUS), "How far away pillage tempts a group."),
+    KEY(pillage_road, UTILITY, "Value of a road."),
+    KEY(pillage_improvement, UTILITY, "Value of an ordinary improvement, before its yield."),
+    KEY(pillage_extractor, UTILITY, "Value of an extractor, before its yield."),
+    KEY(pillage_great, UTILITY, "Value of a great improvement, before its yield."),
+    KEY(pillage_yield, UTILITY, "Value added for each point that an improvement yields."),
+    KEY(pillage_limit, UTILITY, "No value is higher than this."),
+    KEY(pillage_distance, PERCENT(0, 1000), "Discount for each hex of distance."),
+    KEY(pillage_danger, PERCENT(0, 100), "Discount for a place in overwhelming danger."),
+
+    KEY(attack_base, UTILITY, "Utility of any attack that is not a bad trade."),
+    KEY(attack_safety, UTILITY, "Added in full when allies are strong and enemies are not."),
+    KEY(attack_gain, UTILITY, "Added in full for destroying the target at no loss."),
+    KEY(attack_cover, PERCENT(0, 1000), "How much the target's cover lowers those two."),
+    KEY(attack_ranged, UTILITY, "Added for a group that shoots."),
+    KEY(attack_garrison, UTILITY,
+        "Added for a garrison that can shoot from its camp, or has just been attacked."),
+    KEY(attack_trade, PERCENT(0, 10000),
+        "A trade is bad if the harm dealt is under this share of the harm taken."),
+
+    KEY(flee_danger, UTILITY, "Utility of flight for an unhurt group in overwhelming danger."),
+    KEY(flee_wounds, PERCENT(0, 10000), "Bonus to that on the brink of death."),
+    KEY(flee_ranged, PERCENT(0, 10000), "Bonus for a group that shoots, next to enemy melee."),
+    KEY(flee_cornered, UTILITY, "The most for a group under attack with nowhere safer to go."),
+
+    KEY(heal_base, UTILITY, "Utility of rest at the slightest wound."),
+    KEY(heal_urgency, UTILITY, "Added in full on the brink of death."),
+
+    KEY(sack_base, UTILITY, "Utility of attacking a city."),
+    KEY(sack_odds, PERCENT(0, 10000), "The strength that it takes, against the city's."),
+    KEY(sack_respite, TURNS(0, 1000), "How long a sacked city is left alone."),
+
+    KEY(wander_base, NUMBER(1, MAX_UTILITY), "Utility of wandering, far from any city."),
+    KEY(wander_near_city, PERCENT(0, 100), "How much lower that is at a city's gate."),
+    KEY(wander_spread, NUMBER(0, 10000), "A hex's penalty for allies as strong as the group."),
+    KEY(wander_caution, NUMBER(0, 10000), "A hex's penalty for enemies as strong as the group."),
+    KEY(wander_onward, NUMBER(0, 10000), "A hex's bonus for each step from where it came from."),
+    KEY(wander_whim, NUMBER(0, 10000), "The largest random bonus of a hex."),
+    KEY(wander_escort, NUMBER(0, 10000), "A hex's bonus for holding a prisoner on the road."),
+    KEY(wander_city_radius, NUMBER(0, 100), "A city is felt from this far away."),
+    KEY(wander_city_pull, NUMBER(0, 10000), "A hex's bonus for each step toward that city."),
+    KEY(wander_raiders, PERCENT(0, 100), "Share of groups that feel that pull at any time."),
+    KEY(wander_mood, TURNS(1, 1000), "How long a group goes on feeling it, or not."),
+
+    KEY(prisoner_base, NUMBER(1, MAX_UTILITY), "Utility of a captured civilian's only goal."),
+    KEY(prisoner_radius, NUMBER(0, 100), "How far it looks for a camp with no civilian."),
 };
 
+static void check_barbarians(const Rules *rules, const void *rule, Report *report)
+{
+    const BarbarianRules *barbarians = rule;
+    EACH_ID (id, barbarians->roster) {
+        const UnitRule *unit = &rules->units.items[id];
+        if (!unit->about.faulty && unit_is_civilian(unit))
+            report_error(report, origin_of(&barbarians->about, "roster"),
+                         "'%s' is a civilian, and a camp raises only groups", unit->about.id);
+    }
+    if (barbarians->max_camps > 0 && barbarians->min_camps > barbarians->max_camps)
+        report_warning(report, origin_of(&barbarians->about, "min_camps"),
+                       "min_camps is %d, but no camp appears past max_camps, which is %d",
+                       barbarians->min_camps, barbarians->max_camps);
+}
+
 const Kind BARBARIANS_KIND = {"barbarians", "Camps, and what their groups want.",
-                              KIND_OF(BarbarianRules, barbarians, BARBARIAN_FIELDS)};
+                              KIND_OF(BarbarianRules, barbarians, BARBARIAN_FIELDS),
+                              .check = check_barbarians};

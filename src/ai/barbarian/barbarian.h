@@ -11,11 +11,14 @@ typedef struct {
     GoalKind goal;
     Hex target; /* or NONE */
     int32_t utilities[GOAL_COUNT];
+    Hex trail[2]; /* the hexes from which its last two walks set out, latest first; or NONE */
 } Intent;
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
     ARRAY(Intent) intents; /* by PieceId */
+    IdList sacked;         /* by CityId: the turn in which it was last sacked, or 0 */
+    struct Horde *horde;   /* scratch */
 } BarbarianMind;
 
 extern const Schema BARBARIAN_MIND_SCHEMA;

@@ -1,0 +1,129 @@
+/* The interface of a goal, and what goals share. Each goal is one file, goal_NAME.c. */
+#ifndef HEXREACH_AI_BARBARIAN_GOAL_H
+#define HEXREACH_AI_BARBARIAN_GOAL_H
+
+#include "ai/barbarian/horde.h"
+
+enum {
+    WHOLE = 1000,    /* shares are in thousandths */
+    MAX_SETBACKS = 6 /* targets that one piece may find to be out of its way, in one decision */
+};
+
+/* A goal's offer. */
+typedef struct {
+    int32_t utility;
+    Hex target; /* or NONE */
+} Bid;
+
+#define NO_BID ((Bid){0, NONE})
+
+typedef enum { DEED_NONE, DEED_FORTIFY, DEED_ATTACK, DEED_PILLAGE } Deed;
+
+/* The commands that carry a goal out this turn: a walk, then a deed if it has moves left. */
+typedef struct {
+    Hex stop;     /* where the walk ends; the piece's own hex for none */
+    Paths *paths; /* whose last search found the way there */
+    Deed deed;
+    Hex target; /* or NONE */
+} Plan;
+
+typedef struct {
+    GoalKind goal;
+    Hex target;
+} Setback;
+
+/* One piece, as it decides. Its own strength is off the safety map meanwhile. */
+typedef struct {
+    Game *game;
+    const World *world;
+    const BarbarianRules *weights;
+    const BarbarianMind *mind;
+    Horde *horde;
+    const Piece *piece;
+    const Intent *last; /* for a new piece, wandering with no trail */
+    Mover mover;
+    int32_t power, range;
+    View view;
+    bool under_attack;   /* since its last turn */
+    const IdList *reach; /* NULL until reach_of() is asked */
+    Setback setbacks[MAX_SETBACKS];
+    int32_t setback_count;
+} Situation;
+
+typedef struct {
+    /* Asked of every goal, so it leaves long searches to `plan`. */
+    Bid (*bid)(Situation *here);
+    /* Asked of the winner. If it finds no way, the goal bids again without that target. */
+    bool (*plan)(Situation *here, Bid bid, Plan *plan);
+    /* Completes "Wants:". `target` is NONE unless the reader can see it. */
+    Line (*line)(const World *world, Hex target, CivId reader);
+    bool for_civilians; /* and not for groups */
+    bool claims;        /* no two pieces have one target in a turn */
+} Goal;
+
+extern const Goal GUARD_GOAL, CAPTURE_GOAL, PILLAGE_GOAL, ATTACK_GOAL, FLEE_GOAL, HEAL_GOAL,
+    SACK_GOAL, WANDER_GOAL, PRISONER_GOAL;
+
+/* Questions, in situation.c. */
+
+static inline int32_t share_of(int32_t value, int32_t share)
+{
+    return (int32_t)((int64_t)value * share / WHOLE);
+}
+
+static inline int32_t danger_at(const Situation *here, Hex hex)
+{
+    return here->horde->danger.at[hex];
+}
+
+/* What it would have on that hex: its own strength and its allies' influence. */
+static inline int32_t safety_at(const Situation *here, Hex hex)
+{
+    return here->horde->safety.at[hex] + here->power;
+}
+
+static inline int32_t distance_to(const Situation *here, Hex hex)
+{
+    return distance(here->world, here->piece->hex, hex);
+}
+
+static inline bool is_garrison(const Situation *here)
+{
+    return tile_at(here->world, here->piece->hex)->site == SITE_CAMP;
+}
+
+/* The share that danger is of danger and safety together; above 0 with any danger. */
+int32_t peril(int32_t danger, int32_t safety);
+/* Neither claimed by another piece, nor found to be out of this one's way. */
+bool target_is_open(const Situation *here, GoalKind goal, Hex hex);
+/* A quick test that rules out hexes across water, or inland for a ship. */
+bool might_enter(const Situation *here, Hex hex);
+/* Every hex that it can enter this turn, nearest first, some of which it cannot stop on. */
+const IdList *reach_of(Situation *here);
+bool is_within_reach(Situation *here, Hex hex);
+/* Whether going there would be its third walk in a row between the same two hexes. */
+bool would_pace(const Situation *here, Hex hex);
+/* Whether an enemy group next to that hex could charge it there. */
+bool faces_melee(const Situation *here, Hex hex);
+/* The utility that flight would have on a hex. In goal_flee.c. */
+int32_t fear_at(const Situation *here, Hex hex);
+/* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */
+Line owned_line(const World *world, CivId owner, CivId reader, const char *thing);
+
+/* Plans, in travel.c. */
+
+/* To a hex within reach. */
+Plan plan_step(Situation *here, Hex stop, Deed deed, Hex target);
+/* This turn's part of the way to within so many hexes of the bid's target, around danger if it can
+ * be. False if there is no way, or none from which it would not flee. */
+bool plan_journey(Situation *here, Bid bid, int32_t within, Plan *plan);
+/* The best hex within reach by safety and cover, which may be its own. */
+Hex best_refuge(Situation *here);
+/* Goes there, or fortifies if it is there already. */
+bool plan_withdrawal(Situation *here, Bid bid, Plan *plan);
+/* The safest hex within reach from which it could still attack `target` this turn, or NONE. */
+Hex strike_position(Situation *here, Hex target);
+/* Attacks the bid's target, or closes in on it. */
+bool plan_assault(Situation *here, Bid bid, Plan *plan);
+
+#endif

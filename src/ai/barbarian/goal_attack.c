@@ -1,0 +1,80 @@
+/* Attack: fall on the weakest enemy group in sight, unless the trade is a bad one. */
+#include "ai/barbarian/goal.h"
+
+#include "game/combat.h"
+
+/* How soon a target can be struck. A sooner one is preferred to a weaker one. */
+typedef enum { IN_RANGE, THIS_TURN, LATER, NEVER } Nearness;
+
+typedef struct {
+    Hex hex;
+    Nearness nearness;
+    int32_t power;
+    int32_t gain; /* harm dealt less harm taken, as a share of that power */
+} Quarry;
+
+/* A group in a city fights as the city, which is for the goal of sacking to weigh. */
+static bool is_exposed_enemy(const Situation *here, Hex hex)
+{
+    const Piece *group = group_at(here->world, hex);
+    return group && group->civ != here->piece->civ && !city_at(here->world, hex) &&
+           (here->range > 0 || might_enter(here, hex)) && target_is_open(here, GOAL_ATTACK, hex);
+}
+
+static Quarry size_up(Situation *here, Hex hex)
+{
+    Hex from = strike_position(here, hex);
+    Quarry quarry = {hex, LATER, most(1, group_power(here->world, group_at(here->world, hex))), 0};
+    if (from != NONE)
+        quarry.nearness = here->range > 0 && from == here->piece->hex ? IN_RANGE : THIS_TURN;
+    Fight fight;
+    fight_preview(here->world, here->piece, from == NONE ? here->piece->hex : from, hex, &fight);
+    if (fight.attacker.soldiers_after == 0 ||
+        fight.dealt < percent_of(fight.taken, here->weights->attack_trade))
+        quarry.nearness = NEVER;
+    quarry.gain =
+        clamp(saturate((int64_t)(fight.dealt - fight.taken) * WHOLE / quarry.power), 0, WHOLE);
+    return quarry;
+}
+
+/* Danger is read on the target's hex and safety on the group's own, so that the distance between
+ * them does not count. */
+static int32_t attack_utility(const Situation *here, const Quarry *quarry)
+{
+    const BarbarianRules *weights = here->weights;
+    int32_t odds = WHOLE - peril(danger_at(here, quarry->hex), safety_at(here, here->piece->hex));
+    int32_t promise =
+        share_of(weights->attack_safety, odds) + share_of(weights->attack_gain, quarry->gain);
+    int32_t cover =
+        percent_of(most(0, hex_defence(here->world, quarry->hex)), weights->attack_cover);
+    bool answers =
+        quarry->nearness == IN_RANGE || (quarry->nearness == THIS_TURN && here->under_attack);
+    return weights->attack_base + promise * 100 / (100 + cover) +
+           (here->range > 0 ? weights->attack_ranged : 0) +
+           (is_garrison(here) && answers ? weights->attack_garrison : 0);
+}
+
+static Bid attack_bid(Situation *here)
+{
+    Quarry best = {NONE, NEVER, 0, 0};
+    EACH_IN_VIEW (hex, here->world->geography, here->piece->hex, here->view) {
+        if (!is_exposed_enemy(here, hex))
+            continue;
+        Quarry quarry = size_up(here, hex);
+        if (quarry.nearness < best.nearness ||
+            (quarry.nearness == best.nearness && quarry.power < best.power))
+            best = quarry;
+    }
+    return best.nearness == NEVER ? NO_BID : (Bid){attack_utility(here, &best), best.hex};
+}
+
+static Line attack_line(const World *world, Hex target, CivId reader)
+{
+    const Piece *group = target == NONE ? NULL : group_at(world, target);
+    if (!group || group->civ == barbarians_of(world))
+        return line_of("attack whoever is weakest");
+    const char *name = unit_of(world, group)->about.name;
+    return line_of("attack %s", owned_line(world, group->civ, reader, name).text);
+}
+
+const Goal ATTACK_GOAL = {attack_bid, plan_assault, attack_line, .claims = false};

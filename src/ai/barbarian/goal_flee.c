@@ -1,0 +1,35 @@
+/* Flee: get away from more strength than the group and its allies have. */
+#include "ai/barbarian/goal.h"
+
+/* Cubing the peril leaves no floor: a distant or weak enemy is less pressing than wandering, and an
+ * army is more pressing than loot. */
+int32_t fear_at(const Situation *here, Hex hex)
+{
+    const BarbarianRules *weights = here->weights;
+    int64_t share = peril(danger_at(here, hex), safety_at(here, hex));
+    if (share == 0 || !piece_is_group(here->piece))
+        return 0;
+    int64_t cube = (int64_t)WHOLE * WHOLE * WHOLE;
+    int32_t fear = (int32_t)((weights->flee_danger * share * share * share + cube - 1) / cube);
+    fear = with_bonus(fear, percent_of(weights->flee_wounds, FULL_HEALTH - here->piece->health));
+    bool exposed = here->range > 0 && tile_at(here->world, hex)->site != SITE_CAMP;
+    return exposed && faces_melee(here, hex) ? with_bonus(fear, weights->flee_ranged) : fear;
+}
+
+/* With nowhere to go, a group under attack had better hit back if it can. */
+static Bid flee_bid(Situation *here)
+{
+    int32_t fear = fear_at(here, here->piece->hex);
+    if (fear > here->weights->flee_cornered && here->under_attack &&
+        best_refuge(here) == here->piece->hex)
+        fear = here->weights->flee_cornered;
+    return (Bid){fear, NONE};
+}
+
+static Line flee_line(const World *world, Hex target, CivId reader)
+{
+    (void)world, (void)target, (void)reader;
+    return line_of("flee from danger");
+}
+
+const Goal FLEE_GOAL = {flee_bid, plan_withdrawal, flee_line, .claims = false};

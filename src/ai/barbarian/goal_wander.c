@@ -1,0 +1,84 @@
+/* Wander: spread out from allies, keep clear of danger, and drift toward cities. */
+#include "ai/barbarian/goal.h"
+
+/* The hex of the nearest city within wander_city_radius, or NONE. */
+static Hex city_near(const Situation *here)
+{
+    CityId city = nearest_city(here->world, here->piece->hex, EVERYONE);
+    Hex hex = city == NONE ? NONE : city_of(here->world, city)->hex;
+    return hex != NONE && distance_to(here, hex) <= here->weights->wander_city_radius ? hex : NONE;
+}
+
+/* The target is the city that it feels. */
+static Bid wander_bid(Situation *here)
+{
+    const BarbarianRules *weights = here->weights;
+    Bid bid = {weights->wander_base, city_near(here)};
+    if (bid.target != NONE) {
+        int32_t rim = weights->wander_city_radius + 1;
+        bid.utility -= percent_of(weights->wander_base, weights->wander_near_city) *
+                       (rim - distance_to(here, bid.target)) / rim;
+    }
+    return bid;
+}
+
+/* Chance that follows from the seed, the piece and an occasion, so that none has to be kept. */
+static Random whim(const Situation *here, int32_t occasion)
+{
+    return random_stream(here->world->setup.seed + ((uint64_t)here->piece->tag.serial << 32),
+                         (uint32_t)occasion);
+}
+
+/* Only some groups are drawn at a time, or they would all end up ringing the cities. */
+static bool is_drawn_to(const Situation *here, Hex city)
+{
+    if (city == NONE || (!here->mover.naval && !same_region(here->world, here->piece->hex, city)))
+        return false;
+    Random mood =
+        whim(here, -1 - (here->world->turn + here->piece->tag.serial) / here->weights->wander_mood);
+    return random_chance(&mood, here->weights->wander_raiders);
+}
+
+/* In points times the group's own strength, which is the yardstick of allies and danger. */
+static int64_t appeal(const Situation *here, Hex hex, Hex city, Random *random)
+{
+    const World *world = here->world;
+    const BarbarianRules *weights = here->weights;
+    const Piece *civilian = civilian_at(world, hex);
+    Hex behind = here->last->trail[0] == NONE ? here->piece->hex : here->last->trail[0];
+    int64_t points = random_below(random, weights->wander_whim + 1) +
+                     weights->wander_onward * distance(world, hex, behind);
+    if (city != NONE)
+        points -= weights->wander_city_pull * distance(world, hex, city);
+    if (civilian && civilian->civ == here->piece->civ && civilian->acted)
+        points += weights->wander_escort;
+    return points * here->power - (int64_t)weights->wander_spread * here->horde->safety.at[hex] -
+           (int64_t)weights->wander_caution * danger_at(here, hex);
+}
+
+static bool wander_plan(Situation *here, Bid bid, Plan *plan)
+{
+    Hex from = here->piece->hex, best = from;
+    Hex city = is_drawn_to(here, bid.target) ? bid.target : NONE;
+    Random random = whim(here, here->world->turn);
+    int64_t best_appeal = INT64_MIN;
+    const IdList *reach = reach_of(here);
+    EACH_ID (hex, *reach) {
+        int64_t score = appeal(here, hex, city, &random);
+        if (score > best_appeal && hex != from && can_stop(here->world, &here->mover, hex) &&
+            !would_pace(here, hex) && fear_at(here, hex) <= bid.utility) {
+            best = hex;
+            best_appeal = score;
+        }
+    }
+    *plan = plan_step(here, best, best == from ? DEED_FORTIFY : DEED_NONE, best);
+    return true;
+}
+
+static Line wander_line(const World *world, Hex target, CivId reader)
+{
+    (void)world, (void)target, (void)reader;
+    return line_of("roam in search of prey");
+}
+
+const Goal WANDER_GOAL = {wander_bid, wander_plan, wander_line, .claims = false};

@@ -1,0 +1,206 @@
+#include "ai/barbarian/horde.h"
+
+#include "game/camps.h"
+#include "game/combat.h"
+
+#include <string.h>
+
+/* Lower ranks decide first. Prisoners lead, so that their escorts can follow. Then come the groups
+ * near a civilian or an empty camp, nearest first, so that the claim falls to the best placed; then
+ * archers, to soften what the others will charge. */
+enum { RANK_PRISONER = 0, LURE_RADIUS = MAX_SIGHT, RANK_ARCHER, RANK_OTHER };
+
+Horde *horde_new(const World *world)
+{
+    Horde *horde = NEW(Horde, 1);
+    horde->values = NEW(int32_t, world->tiles.count);
+    horde->claims = NEW(uint16_t, world->tiles.count);
+    horde->reach = paths_new(world->tiles.count);
+    influence_clear(&horde->pillage, world->grid);
+    return horde;
+}
+
+void horde_free(Horde *horde)
+{
+    if (!horde)
+        return;
+    influence_free(&horde->safety);
+    influence_free(&horde->danger);
+    influence_free(&horde->pillage);
+    free(horde->values);
+    free(horde->claims);
+    ARRAY_FREE(horde->claimed);
+    ARRAY_FREE(horde->ranks);
+    ARRAY_FREE(horde->order);
+    paths_free(horde->reach);
+    free(horde);
+}
+
+static void feel_group(Horde *horde, const World *world, const Piece *group, int32_t sign)
+{
+    influence_spread(group->civ == barbarians_of(world) ? &horde->safety : &horde->danger,
+                     world->grid, group->hex, sign * group_power(world, group),
+                     world->rules->barbarians.strength_radius);
+}
+
+/* A city cannot march, so it is felt only as far as it shoots. */
+static void feel_city(Horde *horde, const World *world, const City *city, int32_t sign)
+{
+    int32_t power = percent_of(city_power(world, city), world->rules->barbarians.city_danger);
+    influence_spread(&horde->danger, world->grid, city->hex, sign * power, city_range(world, city));
+}
+
+void horde_feel(Horde *horde, const World *world, Hex hex, int32_t sign)
+{
+    const Piece *group = group_at(world, hex);
+    const City *city = city_at(world, hex);
+    if (group)
+        feel_group(horde, world, group, sign);
+    if (city)
+        feel_city(horde, world, city, sign);
+}
+
+static void draw_strength(Horde *horde, const World *world)
+{
+    influence_clear(&horde->safety, world->grid);
+    influence_clear(&horde->danger, world->grid);
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && piece_is_group(piece))
+            feel_group(horde, world, piece, 1);
+    EACH (const City, city, world->cities)
+        feel_city(horde, world, city, 1);
+}
+
+static int32_t improvement_value(const Rules *rules, Tile tile)
+{
+    const BarbarianRules *weights = &rules->barbarians;
+    const ImprovementRule *improvement = &rules->improvements.items[tile.improvement];
+    int64_t value = weights->pillage_improvement;
+    if (improvement->great)
+        value = weights->pillage_great;
+    else if (tile_has_extractor(rules, tile))
+        value = weights->pillage_extractor;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        value += (int64_t)weights->pillage_yield * most(0, improvement->yields.of[yield]);
+    return saturate(value);
+}
+
+static int32_t pillage_value(const Rules *rules, Tile tile)
+{
+    bool improved = tile.improvement != NONE && !tile.pillaged;
+    if ((!improved && tile.road != ROAD_WHOLE) || tile.site == SITE_CITY)
+        return 0;
+    return least(improved ? improvement_value(rules, tile) : rules->barbarians.pillage_road,
+                 rules->barbarians.pillage_limit);
+}
+
+/* Few hexes change in a turn, so only those are spread again. */
+static void draw_pillage(Horde *horde, const World *world)
+{
+    int32_t radius = world->rules->barbarians.pillage_radius;
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        int32_t value = pillage_value(world->rules, *tile_at(world, hex));
+        if (value == horde->values[hex])
+            continue;
+        if (horde->values[hex] > 0)
+            influence_spread(&horde->pillage, world->grid, hex, -horde->values[hex], radius);
+        if (value > 0)
+            influence_spread(&horde->pillage, world->grid, hex, value, radius);
+        horde->values[hex] = value;
+    }
+}
+
+static void hasten_groups_near(Horde *horde, const World *world, Hex lure)
+{
+    EACH_WITHIN (hex, world->grid, lure, LURE_RADIUS) {
+        PieceId group = world->spots[hex].group;
+        if (group != NONE)
+            horde->ranks.items[group] =
+                least(horde->ranks.items[group], distance(world, hex, lure));
+    }
+}
+
+static void rank_pieces(Horde *horde, const World *world)
+{
+    ARRAY_RESIZE(horde->ranks, world->pieces.count);
+    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        bool shoots = unit_of(world, piece)->range > 0 && horde->danger.at[piece->hex] > 0;
+        int32_t rank = shoots ? RANK_ARCHER : RANK_OTHER;
+        horde->ranks.items[id] = piece_is_group(piece) ? rank : RANK_PRISONER;
+    }
+    EACH (const Camp, camp, world->wilds.camps)
+        if (is_empty_camp(world, camp->hex))
+            hasten_groups_near(horde, world, camp->hex);
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && !piece_is_group(piece) && is_lone_civilian(world, piece->hex))
+            hasten_groups_near(horde, world, piece->hex);
+}
+
+typedef struct {
+    PieceId piece;
+    int32_t rank, pillage, serial;
+} Place;
+
+/* Within a rank, those closest to rich pickings choose among them first. */
+static int compare_places(const void *a, const void *b)
+{
+    const Place *one = a, *other = b;
+    if (one->rank != other->rank)
+        return compare_numbers(one->rank, other->rank);
+    if (one->pillage != other->pillage)
+        return compare_numbers(other->pillage, one->pillage);
+    return compare_numbers(one->serial, other->serial);
+}
+
+static void settle_order(Horde *horde, const World *world)
+{
+    const IdList *pieces = &civ_of(world, barbarians_of(world))->facts.pieces;
+    ARRAY(Place) places = {0};
+    rank_pieces(horde, world);
+    EACH_ID (id, *pieces) {
+        const Piece *piece = piece_of(world, id);
+        ARRAY_PUSH(places, (Place){id, horde->ranks.items[id], horde->pillage.at[piece->hex],
+                                   piece->tag.serial});
+    }
+    ARRAY_SORT(places, compare_places);
+    horde->order.count = 0;
+    EACH (const Place, place, places)
+        ARRAY_PUSH(horde->order, place->piece);
+    ARRAY_FREE(places);
+}
+
+void horde_muster(Horde *horde, const World *world)
+{
+    EACH_ID (hex, horde->claimed)
+        horde->claims[hex] = 0;
+    horde->claimed.count = 0;
+    draw_strength(horde, world);
+    draw_pillage(horde, world);
+    settle_order(horde, world);
+}
+
+void horde_claim(Horde *horde, GoalKind goal, Hex hex)
+{
+    horde->claims[hex] |= (uint16_t)(1U << goal);
+    ARRAY_PUSH(horde->claimed, hex);
+}
+
+void barbarian_heat(Influence *map, const World *world, Heat heat)
+{
+    influence_clear(map, world->grid);
+    if (heat == HEAT_CAMP_SITES) {
+        camp_site_weights(world, map->at);
+        return;
+    }
+    Horde *horde = horde_new(world);
+    if (heat == HEAT_PILLAGE)
+        draw_pillage(horde, world);
+    else
+        draw_strength(horde, world);
+    const Influence *maps[] = {[HEAT_ALLIES] = &horde->safety,
+                               [HEAT_ENEMIES] = &horde->danger,
+                               [HEAT_PILLAGE] = &horde->pillage};
+    memcpy(map->at, maps[heat]->at, (size_t)map->hexes * sizeof *map->at);
+    horde_free(horde);
+}

@@ -1,0 +1,42 @@
+/* What all barbarians share during a turn: the influence maps, their claims and their order. */
+#ifndef HEXREACH_AI_BARBARIAN_HORDE_H
+#define HEXREACH_AI_BARBARIAN_HORDE_H
+
+#include "ai/barbarian/barbarian.h"
+
+/* Scratch: after horde_muster() it holds nothing that the world does not determine. */
+typedef struct Horde {
+    Influence safety, danger; /* in the units of group_power() */
+    Influence pillage;
+    int32_t *values;  /* by hex: what there is to pillage, as spread on that map */
+    uint16_t *claims; /* by hex: a bit for each GoalKind that has it as a target this turn */
+    IdList claimed;   /* the hexes with any */
+    IdList ranks;     /* by PieceId */
+    IdList order;     /* the pieces, as they are to decide */
+    Paths *reach;
+} Horde;
+
+Horde *horde_new(const World *world);
+/* Does nothing with NULL. */
+void horde_free(Horde *horde);
+
+/* Draws the maps, forgets all claims and settles the order. */
+void horde_muster(Horde *horde, const World *world);
+/* Adds the influence of the group and the city on a hex; with a `sign` of -1, takes it away. */
+void horde_feel(Horde *horde, const World *world, Hex hex, int32_t sign);
+void horde_claim(Horde *horde, GoalKind goal, Hex hex);
+
+/* Whether a civilization's civilian stands there, outside any city and with no group. */
+static inline bool is_lone_civilian(const World *world, Hex hex)
+{
+    const Piece *civilian = civilian_at(world, hex);
+    return civilian && civilian->civ != barbarians_of(world) && !group_at(world, hex) &&
+           tile_at(world, hex)->site != SITE_CITY;
+}
+
+static inline bool is_empty_camp(const World *world, Hex hex)
+{
+    return tile_at(world, hex)->site == SITE_CAMP && !group_at(world, hex);
+}
+
+#endif

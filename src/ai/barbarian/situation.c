@@ -1,0 +1,67 @@
+/* Questions that several goals ask. */
+#include "ai/barbarian/goal.h"
+
+int32_t peril(int32_t danger, int32_t safety)
+{
+    if (danger <= 0)
+        return 0;
+    return most(1, (int32_t)((int64_t)danger * WHOLE / (danger + safety)));
+}
+
+bool target_is_open(const Situation *here, GoalKind goal, Hex hex)
+{
+    for (int32_t i = 0; i < here->setback_count; i++)
+        if (here->setbacks[i].goal == goal && here->setbacks[i].target == hex)
+            return false;
+    return !(here->horde->claims[hex] >> goal & 1);
+}
+
+bool might_enter(const Situation *here, Hex hex)
+{
+    const World *world = here->world;
+    if (!here->mover.naval)
+        return same_region(world, here->piece->hex, hex);
+    if (tile_at(world, hex)->site == SITE_CAMP)
+        return hex_is_coastal(world, hex);
+    return terrain_at(world, hex)->water &&
+           (is_garrison(here) || same_region(world, here->piece->hex, hex));
+}
+
+const IdList *reach_of(Situation *here)
+{
+    if (!here->reach)
+        here->reach = paths_reach(here->horde->reach, here->world, &here->mover, 1);
+    return here->reach;
+}
+
+bool is_within_reach(Situation *here, Hex hex)
+{
+    reach_of(here);
+    return paths_reached(here->horde->reach, hex);
+}
+
+bool would_pace(const Situation *here, Hex hex)
+{
+    return here->last->trail[0] == hex && here->last->trail[1] == here->piece->hex;
+}
+
+bool faces_melee(const Situation *here, Hex hex)
+{
+    const World *world = here->world;
+    EACH_NEIGHBOUR (next, world->grid, hex) {
+        const Piece *group = group_at(world, next);
+        if (group && group->civ != here->piece->civ && unit_of(world, group)->range == 0 &&
+            same_region(world, hex, next) && !piece_is_embarked(world, group))
+            return true;
+    }
+    return false;
+}
+
+Line owned_line(const World *world, CivId owner, CivId reader, const char *thing)
+{
+    if (owner == NONE)
+        return line_of("the %s", thing);
+    if (owner == reader)
+        return line_of("your %s", thing);
+    return line_of("the %s of %s", thing, civ_of(world, owner)->name);
+}

@@ -1,0 +1,14 @@
+/* Which groups camps raise, and where they are put. Only for the files of camps.h. */
+#ifndef HEXREACH_GAME_CAMPS_SPAWN_H
+#define HEXREACH_GAME_CAMPS_SPAWN_H
+
+#include "game/game.h"
+
+/* Each puts one group on or next to the camp on a hex, and is false if there is no room. */
+
+/* Of the best melee unit. */
+bool camp_spawn_melee(Game *game, Hex camp);
+/* A ship, or a group of a random land type. */
+bool camp_spawn_any(Game *game, Hex camp);
+
+#endif
