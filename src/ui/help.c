@@ -47,6 +47,13 @@ static Line keys_in_scope(const Keymap *keymap, Action action, Scope scope)
                : line_of("%s%s", action_key(keymap, ACTION_COMMANDS).text, ACTIONS[action].id);
 }
 
+/* The widest scope that it has here. */
+static Scope level_of(Action action, Scope scope)
+{
+    uint32_t shared = ACTIONS[action].scope & (scope | IN_ANY);
+    return (Scope)(shared & -shared);
+}
+
 static bool opens_group(Action action, Scope scope)
 {
     for (Action earlier = (Action)FIRST_ACTION; earlier < action; earlier++)
@@ -125,7 +132,7 @@ static void write_help(const void *context, Pen *pen)
     /* What is particular to the screen is at the end of the table, and matters most. */
     for (Scope level = IN_SAVES; level != IN_TEXT; level >>= 1)
         for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
-            if (ACTIONS[action].scope == level && opens_group(action, help->scope))
+            if (level_of(action, help->scope) == level && opens_group(action, help->scope))
                 write_group(pen, help, ACTIONS[action].group);
 }
 
@@ -162,8 +169,8 @@ static void search_for(Search *search, const char *typed)
     for (int32_t rank = 0; rank <= 2; rank++)
         for (Scope level = IN_SAVES; level != IN_TEXT; level >>= 1)
             for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
-                if (ACTIONS[action].scope == level && applies(action, search->scope) &&
-                    action != ACTION_COMMANDS && match_rank(&ACTIONS[action], typed) == rank)
+                if (level_of(action, search->scope) == level && action != ACTION_COMMANDS &&
+                    match_rank(&ACTIONS[action], typed) == rank)
                     ARRAY_PUSH(search->found, action);
 }
 

@@ -12,6 +12,7 @@ typedef enum {
     LOOK_STRONG,
     LOOK_TITLE,
     LOOK_KEY,
+    LOOK_LINK,
     LOOK_RULE, /* lines and frames */
     LOOK_GOOD,
     LOOK_WARNING,
@@ -36,6 +37,7 @@ typedef enum {
     LOOK_CURSOR,
     LOOK_SELECTED,
     LOOK_REACH,
+    LOOK_WITHIN, /* a wash for where a piece can go this turn */
     LOOK_PATH,
     LOOK_TARGET,
     LOOK_FLASH,

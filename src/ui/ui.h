@@ -13,6 +13,7 @@ typedef struct {
     const char *load;           /* a save file, or NULL */
     int32_t turns;              /* stop when this turn has ended; NONE for no limit */
     bool practice;
+    bool idle; /* when watching, the human seats only end their turns */
 } GameRequest;
 
 int ui_title(const RuleSources *sources);

@@ -1,0 +1,126 @@
+#include "ui/play/agenda.h"
+
+#include "ui/play/intention.h"
+#include "ui/sight.h"
+
+enum { DANGER_RADIUS = 2 };
+
+static bool is_without_orders(const Piece *piece)
+{
+    return piece->stance == STANCE_NONE && piece->job.kind == JOB_NONE && piece->wave == 0 &&
+           piece->post == NONE;
+}
+
+Stance habit_of(const World *world, const Piece *piece, const IdList *manual)
+{
+    /* The pieces of a drawn scenario were put where they are for a reason. */
+    if (!is_without_orders(piece) || piece->tag.rule != NONE ||
+        id_list_has(manual, piece->tag.serial))
+        return STANCE_NONE;
+    Role role = unit_of(world, piece)->role;
+    if (role == ROLE_SCOUT)
+        return STANCE_EXPLORE;
+    return role == ROLE_WORKER ? STANCE_AUTOMATE : STANCE_NONE;
+}
+
+static bool is_in_danger(const World *world, const Piece *piece)
+{
+    if (city_at(world, piece->hex) || group_at(world, piece->hex))
+        return false;
+    EACH_WITHIN (hex, world->grid, piece->hex, DANGER_RADIUS) {
+        const Piece *group = shown_group(world, piece->civ, hex);
+        if (group && may_attack(world, group->civ, piece->civ))
+            return true;
+    }
+    return false;
+}
+
+static DecisionKind piece_decision(const World *world, Paths *paths, const Piece *piece,
+                                   const IdList *manual)
+{
+    if (piece_can_promote(world, piece))
+        return DECIDE_PROMOTION;
+    bool led = piece->wave != 0 || piece->post != NONE || piece->stance >= STANCE_HEAL;
+    if (piece->moves <= 0 || led || habit_of(world, piece, manual) != STANCE_NONE)
+        return DECIDE_NOTHING;
+    if (!piece_is_group(piece) && is_in_danger(world, piece))
+        return DECIDE_DANGER;
+    if (can_strike(world, paths, piece, true))
+        return DECIDE_STRIKE;
+    if (!is_without_orders(piece))
+        return DECIDE_NOTHING;
+    return piece_is_group(piece) ? DECIDE_IDLE : DECIDE_CIVILIAN;
+}
+
+static bool wants_research(const World *world, const Civ *civ)
+{
+    if (civ->facts.cities.count == 0 || tech_toward(world->rules, civ, civ->research) != NONE)
+        return false;
+    for (TechId tech = 0; tech < world->rules->techs.count; tech++)
+        if (tech_is_open(world->rules, civ, tech))
+            return true;
+    return false;
+}
+
+static int compare_decisions(const void *first, const void *second)
+{
+    const Decision *a = first, *b = second;
+    return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : compare_numbers(a->id, b->id);
+}
+
+void agenda_draw_up(Agenda *agenda, const World *world, Paths *paths, CivId civ,
+                    const IdList *manual)
+{
+    const Civ *realm = civ_of(world, civ);
+    agenda->count = 0;
+    if (realm->relic_offer.count > 0)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
+    if (wants_research(world, realm))
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
+    EACH_ID (city, realm->facts.cities)
+        if (city_of(world, city)->queue.count == 0)
+            ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
+    EACH_ID (piece, realm->facts.pieces) {
+        DecisionKind kind = piece_decision(world, paths, piece_of(world, piece), manual);
+        if (kind != DECIDE_NOTHING)
+            ARRAY_PUSH(*agenda, (Decision){kind, piece});
+    }
+    ARRAY_SORT(*agenda, compare_decisions);
+}
+
+int32_t agenda_pressing(const Agenda *agenda)
+{
+    int32_t count = 0;
+    EACH (const Decision, decision, *agenda)
+        count += decision->kind != DECIDE_IDLE;
+    return count;
+}
+
+Decision agenda_step(const Agenda *agenda, Decision last, bool forward)
+{
+    if (agenda->count == 0)
+        return (Decision){DECIDE_NOTHING, NONE};
+    for (int32_t i = 0; i < agenda->count; i++) {
+        const Decision *decision = &agenda->items[forward ? i : agenda->count - 1 - i];
+        if (compare_decisions(decision, &last) == (forward ? 1 : -1))
+            return *decision;
+    }
+    return agenda->items[forward ? 0 : agenda->count - 1];
+}
+
+Line decision_line(const World *world, Decision decision)
+{
+    static const char *const NEEDS[] = {[DECIDE_PROMOTION] = "promote",
+                                        [DECIDE_STRIKE] = "can attack",
+                                        [DECIDE_DANGER] = "in danger",
+                                        [DECIDE_CIVILIAN] = "no orders",
+                                        [DECIDE_IDLE] = "no orders"};
+    if (decision.kind == DECIDE_RELIC)
+        return line_of("Choose a relic");
+    if (decision.kind == DECIDE_RESEARCH)
+        return line_of("Choose research");
+    if (decision.kind == DECIDE_BUILD)
+        return line_of("%s: choose a build", city_of(world, decision.id)->name);
+    return line_of("%s: %s", unit_of(world, piece_of(world, decision.id))->about.name,
+                   NEEDS[decision.kind]);
+}

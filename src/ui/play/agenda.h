@@ -1,0 +1,40 @@
+/* What waits for a person's decision this turn. */
+#ifndef HEXREACH_UI_PLAY_AGENDA_H
+#define HEXREACH_UI_PLAY_AGENDA_H
+
+#include "world/paths.h"
+
+/* In the order in which Tab visits them. */
+typedef enum {
+    DECIDE_NOTHING,
+    DECIDE_RELIC,
+    DECIDE_RESEARCH,
+    DECIDE_BUILD,     /* a city */
+    DECIDE_PROMOTION, /* a piece, as are the rest */
+    DECIDE_STRIKE,    /* a group can attack at a gain */
+    DECIDE_DANGER,    /* a civilian has an enemy near */
+    DECIDE_CIVILIAN,
+    DECIDE_IDLE /* a group without orders, which wastes nothing by standing there */
+} DecisionKind;
+
+typedef struct {
+    DecisionKind kind;
+    int32_t id;
+} Decision;
+
+typedef ARRAY(Decision) Agenda;
+
+/* `manual` holds the serials of the pieces that are not to run themselves. */
+void agenda_draw_up(Agenda *agenda, const World *world, Paths *paths, CivId civ,
+                    const IdList *manual);
+/* How many would waste something if the turn ended now. These come first. */
+int32_t agenda_pressing(const Agenda *agenda);
+/* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */
+Decision agenda_step(const Agenda *agenda, Decision last, bool forward);
+/* "Alder: choose a build" */
+Line decision_line(const World *world, Decision decision);
+
+/* The standing order that a piece with no orders takes up as the turn ends, or STANCE_NONE. */
+Stance habit_of(const World *world, const Piece *piece, const IdList *manual);
+
+#endif

@@ -1,0 +1,17 @@
+/* What a person is told of the goal and of the rivals, in brief and in full. */
+#ifndef HEXREACH_UI_PLAY_BRIEFING_H
+#define HEXREACH_UI_PLAY_BRIEFING_H
+
+#include "ui/play/state.h"
+
+/* For the side panel. A run states its goal in its first turn, and a scenario its own always. */
+void brief_goal(const Play *play, Pen *pen);
+void show_goal(Play *play);
+/* Shows the scenario's messages that wait for this person. */
+void show_messages(Play *play);
+
+/* What is known of its gear and its next wave. */
+void brief_rival(const Play *play, Pen *pen, CivId rival);
+void show_rivals(Play *play);
+
+#endif

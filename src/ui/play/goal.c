@@ -1,0 +1,118 @@
+#include "game/story.h"
+#include "ui/play/briefing.h"
+#include "ui/widgets.h"
+
+#include <inttypes.h>
+
+static bool has_usual_victories(const World *world)
+{
+    return !world->setup.endless && story_allows_usual_victories(world->rules);
+}
+
+static void write_objectives(const Play *play, Pen *pen, bool open_only)
+{
+    static const Look LOOKS[] = {
+        [OBJECTIVE_OPEN] = LOOK_PLAIN, [OBJECTIVE_MET] = LOOK_GOOD, [OBJECTIVE_FAILED] = LOOK_BAD};
+    const World *world = play->world;
+    for (int32_t objective = 0; objective < world->rules->objectives.count; objective++) {
+        ObjectiveStatus status = objective_of(world, objective).status;
+        if (!objective_is_shown(world, objective, play->me) ||
+            (open_only && status != OBJECTIVE_OPEN))
+            continue;
+        pen->indent = 2;
+        pen_flow_keys(pen, play->ui, LOOKS[status], objective_line(world, objective).text);
+        Line progress = objective_progress_line(world, objective);
+        pen_wrap(pen, LOOK_FAINT, *progress.text ? " (%s)" : "%s", progress.text);
+        pen->indent = 0;
+    }
+}
+
+void brief_goal(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    if (world->turn > 1 && world->rules->objectives.count == 0)
+        return;
+    pen_heading(pen, "Your goal");
+    write_objectives(play, pen, true);
+    if (world->turn == 1 && has_usual_victories(world))
+        pen_wrap(
+            pen, LOOK_PLAIN,
+            "To win, take every rival's capital, light the Beacon, or hold your own to turn %d.",
+            world->last_turn);
+    else if (world->turn == 1 && world->setup.endless)
+        pen_wrap(pen, LOOK_PLAIN, "None: this game is endless.");
+}
+
+static void write_victory(const Play *play, Pen *pen, const char *name, Line text)
+{
+    enum { NAME_COLUMNS = 11 };
+    pen_column(pen, NAME_COLUMNS, LOOK_STRONG, "%s", name);
+    pen->indent = NAME_COLUMNS;
+    pen_flow_keys(pen, play->ui, LOOK_PLAIN, text.text);
+    pen->indent = 0;
+    pen_newline(pen);
+}
+
+static void write_victories(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    const GameRules *game = &world->rules->game;
+    int32_t left = world->last_turn - world->turn + 1;
+    write_victory(play, pen, "Conquest",
+                  line_of("Hold every capital, or most of them with %d%% of the soldiers of all "
+                          "rivals together. A city falls to melee or mounted groups.",
+                          game->conquest_lead));
+    write_victory(
+        play, pen, "Beacon",
+        line_of("Research your way to the Beacon ({tech}), build it, and hold its city for %d "
+                "turns while every rival turns on you.",
+                game->beacon_turns));
+    write_victory(
+        play, pen, "Endurance",
+        line_of("Hold your capital to the end of turn %d, through the rivals' final assault; "
+                "%d turn%s left. This scores least.",
+                world->last_turn, left, plural(left)));
+    write_victory(play, pen, "Defeat", line_of("Lose your capital, or let a rival win first."));
+}
+
+static void write_goal(const void *context, Pen *pen)
+{
+    const Play *play = context;
+    const World *world = play->world;
+    const Rules *rules = world->rules;
+    if (*rules->scenario.about.description)
+        pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
+    write_objectives(play, pen, false);
+    if (has_usual_victories(world))
+        write_victories(play, pen);
+    if (peace_turns_left(world) > 0)
+        pen_wrap(pen, LOOK_GOOD, "\nPeacetime lasts %d more turn%s.", peace_turns_left(world),
+                 plural(peace_turns_left(world)));
+    pen_wrap(pen, LOOK_FAINT, "\nScore %d. Seed %" PRIu64 ", %s.", civ_score(world, my_civ(play)),
+             world->setup.seed, rules->difficulties.items[world->setup.difficulty].about.name);
+    for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
+        const MessageRule *message = &rules->messages.items[world->story.shown.items[i]];
+        if (message->to != NONE && story_side(world, message->to) != play->me)
+            continue;
+        pen_newline(pen);
+        pen_heading(pen, "%s", *message->title ? message->title : "Message");
+        pen_flow_keys(pen, play->ui, LOOK_PLAIN, message->text);
+        pen_newline(pen);
+    }
+}
+
+void show_goal(Play *play)
+{
+    show_page(play->ui, "How to win", write_goal, play);
+}
+
+void show_messages(Play *play)
+{
+    const Rules *rules = play->world->rules;
+    EACH_ID (id, play->desk->messages) {
+        const MessageRule *message = &rules->messages.items[id];
+        show_message(play->ui, *message->title ? message->title : rules->scenario.about.name,
+                     message->text);
+    }
+    play->desk->messages.count = 0;
+}

@@ -1,0 +1,40 @@
+/* What a piece would do if it were sent to a hex, by what its civilization knows. */
+#ifndef HEXREACH_UI_PLAY_INTENTION_H
+#define HEXREACH_UI_PLAY_INTENTION_H
+
+#include "game/combat.h"
+#include "world/paths.h"
+
+typedef enum {
+    INTEND_NOTHING,
+    INTEND_REFUSED,
+    INTEND_GO,
+    INTEND_SWAP,
+    INTEND_ATTACK,  /* this turn, at the end of the path */
+    INTEND_APPROACH /* an enemy that is out of reach this turn */
+} IntentionKind;
+
+/* May start zeroed. */
+typedef struct {
+    IntentionKind kind;
+    Refusal refusal;
+    IdList path;
+    IdList turns; /* in which each hex of the path is entered, from 1 */
+    bool has_fight;
+    Fight fight;
+} Intention;
+
+/* `piece` may be NULL. */
+void intention_form(Intention *intention, const World *world, Paths *paths, const Piece *piece,
+                    Hex hex);
+void intention_free(Intention *intention);
+/* Those that the path takes; 0 if there is none. */
+int32_t intention_turns(const Intention *intention);
+
+/* Whether a civilization sees an enemy group or city there. */
+bool is_target(const World *world, CivId civ, Hex hex);
+/* Whether the group can attack something this turn; if `gainful`, and do more harm than it takes.
+ */
+bool can_strike(const World *world, Paths *paths, const Piece *piece, bool gainful);
+
+#endif

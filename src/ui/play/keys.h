@@ -1,0 +1,9 @@
+/* What each key and click does on the play screen. */
+#ifndef HEXREACH_UI_PLAY_KEYS_H
+#define HEXREACH_UI_PLAY_KEYS_H
+
+#include "ui/play/state.h"
+
+void obey(Play *play, Input input);
+
+#endif

@@ -1,0 +1,152 @@
+#include "ui/play/orders.h"
+#include "ui/play/turn.h"
+#include "ui/sight.h"
+
+const Piece *own_piece_at(const Play *play, Hex hex)
+{
+    const Piece *piece = shown_piece(play->world, play->me, hex);
+    return piece && piece->civ == play->me ? piece : NULL;
+}
+
+void select_here(Play *play)
+{
+    const Piece *piece = own_piece_at(play, play->desk->cursor);
+    if (!piece) {
+        notify(play, LOOK_WARNING, "You have no piece there.");
+        return;
+    }
+    const Piece *civilian = civilian_at(play->world, piece->hex);
+    select_piece(play, id_of_piece(play->world,
+                                   piece == selected_piece(play) && civilian ? civilian : piece));
+}
+
+typedef enum { ACCEPT_NOTHING, ACCEPT_ORDERS, ACCEPT_SELECT, ACCEPT_CITY, ACCEPT_GO } Acceptance;
+
+static Acceptance acceptance_of(const Play *play)
+{
+    Hex hex = play->desk->cursor;
+    const Piece *piece = selected_piece(play);
+    if (piece && piece->hex == hex)
+        return ACCEPT_ORDERS;
+    if (own_piece_at(play, hex))
+        return ACCEPT_SELECT;
+    if (piece)
+        return ACCEPT_GO;
+    const Tile *tile = shown_tile(play->world, play->me, hex);
+    return tile && tile->site == SITE_CITY && tile->owner == play->me ? ACCEPT_CITY
+                                                                      : ACCEPT_NOTHING;
+}
+
+const char *accept_verb(const Play *play)
+{
+    static const char *const VERBS[] = {
+        [ACCEPT_ORDERS] = "orders", [ACCEPT_SELECT] = "select", [ACCEPT_CITY] = "open city"};
+    static const char *const WAYS[] = {[INTEND_GO] = "go here",
+                                       [INTEND_SWAP] = "swap",
+                                       [INTEND_ATTACK] = "attack",
+                                       [INTEND_APPROACH] = "approach"};
+    Acceptance acceptance = acceptance_of(play);
+    return acceptance == ACCEPT_GO ? WAYS[play->intention.kind] : VERBS[acceptance];
+}
+
+void accept_here(Play *play)
+{
+    switch (acceptance_of(play)) {
+    case ACCEPT_ORDERS:
+        give_order(play, ACTION_ORDERS);
+        break;
+    case ACCEPT_SELECT:
+        select_here(play);
+        break;
+    case ACCEPT_CITY:
+        visit_city(play);
+        break;
+    case ACCEPT_GO:
+        go_here(play);
+        break;
+    case ACCEPT_NOTHING:
+        notify(play, LOOK_PLAIN,
+               "Select a piece first: put the cursor on one of yours and press {accept}, or press "
+               "{next}.");
+    }
+}
+
+/* Walks this turn's part of the path; the rest becomes a standing order. */
+static void travel(Play *play)
+{
+    const IdList *path = &play->intention.path;
+    Hex goal = path->items[path->count - 1];
+    Command move = my_command(play, COMMAND_MOVE), journey = my_command(play, COMMAND_STANCE);
+    move.path = path;
+    journey.stance = STANCE_GO;
+    journey.hex = goal;
+    if (command_check(play->world, &move)) {
+        give(play, journey);
+        return;
+    }
+    give(play, move);
+    const Piece *piece = selected_piece(play);
+    if (!piece || piece->hex == goal)
+        return;
+    int32_t step = id_list_find(path, piece->hex) + 1;
+    bool surprised = piece->moves > 0 && play->intention.turns.items[step] == 1 &&
+                     !own_piece_at(play, path->items[step]);
+    if (surprised)
+        notify(play, LOOK_WARNING,
+               "It stopped short: there is something in the way, or an enemy in sight.");
+    else if (!command_check(play->world, &journey))
+        give_also(play, journey);
+}
+
+static bool same_result(const Side *a, const Side *b)
+{
+    return a->soldiers_after == b->soldiers_after && a->health_after == b->health_after;
+}
+
+/* The walk up to the enemy may reveal more of them, and then the player must choose again. */
+static void strike(Play *play, Hex target)
+{
+    const Fight promised = play->intention.fight;
+    if (play->intention.path.count > 0) {
+        travel(play);
+        intention_form(&play->intention, play->world, play->paths, selected_piece(play), target);
+        const Intention *now = &play->intention;
+        if (now->kind != INTEND_ATTACK || now->path.count > 0 ||
+            !same_result(&now->fight.attacker, &promised.attacker) ||
+            !same_result(&now->fight.defender, &promised.defender)) {
+            notify(play, LOOK_WARNING,
+                   "It stopped short of the attack: things are not as they looked.");
+            return;
+        }
+    }
+    Command attack = my_command(play, COMMAND_ATTACK);
+    attack.hex = target;
+    give(play, attack);
+}
+
+void go_here(Play *play)
+{
+    Hex hex = play->desk->cursor;
+    Command swap = my_command(play, COMMAND_SWAP);
+    swap.hex = hex;
+    int32_t strokes = play->strokes.count;
+    switch (play->intention.kind) {
+    case INTEND_NOTHING:
+        break;
+    case INTEND_REFUSED:
+        notify(play, LOOK_WARNING, "%s", play->intention.refusal);
+        break;
+    case INTEND_SWAP:
+        give(play, swap);
+        break;
+    case INTEND_ATTACK:
+        strike(play, hex);
+        break;
+    case INTEND_GO:
+    case INTEND_APPROACH:
+        travel(play);
+        break;
+    }
+    if (play->strokes.count > strokes)
+        after_order(play);
+}

@@ -1,0 +1,142 @@
+#include "ui/play/overlay.h"
+
+#include "ui/sight.h"
+
+enum { REACH_TURNS = 4, SITES_SHOWN = 3, SITE_PERCENT_PER_HEX = 4 };
+
+const char *overlay_legend(Overlay overlay)
+{
+    static const char *const LEGENDS[OVERLAY_COUNT] = {
+        [OVERLAY_NONE] = "",
+        [OVERLAY_DANGER] = "Danger from enemies in sight, 1 to 9",
+        [OVERLAY_YIELDS] = "Yields: food, production, gold",
+        [OVERLAY_REACH] = "Reach: turns for the selected piece",
+        [OVERLAY_SITES] = "City sites: 9 is best"};
+    return LEGENDS[overlay];
+}
+
+static void add_label(Play *play, Hex hex, Look outline, Look ink, const char *label)
+{
+    Mark mark = {.hex = hex, .outline = outline, .ink = ink};
+    text_copy(mark.label, sizeof mark.label, label);
+    ARRAY_PUSH(play->marks, mark);
+}
+
+static void mark_reach(Play *play, const Piece *piece, bool numbered)
+{
+    Mover mover = mover_of(play->world, piece);
+    const IdList *reach = paths_reach(play->paths, play->world, &mover, numbered ? REACH_TURNS : 1);
+    EACH_ID (hex, *reach) {
+        int32_t turns = paths_turns(play->paths, hex);
+        if (!shown_tile(play->world, play->me, hex))
+            continue;
+        if (turns <= 1 && piece->moves > 0)
+            ARRAY_PUSH(play->marks, (Mark){.hex = hex, .wash = LOOK_WITHIN});
+        if (numbered && turns > 0)
+            add_label(play, hex, LOOK_PLAIN, turns == 1 ? LOOK_STRONG : LOOK_REACH,
+                      line_of("%d", turns).text);
+    }
+}
+
+/* Stars along the way, and the number of each turn where it ends. */
+static void mark_path(Play *play)
+{
+    const Intention *intention = &play->intention;
+    EACH_ID (hex, intention->path) {
+        int32_t turn = intention->turns.items[hex_index];
+        bool halts =
+            hex_index + 1 == intention->path.count || intention->turns.items[hex_index + 1] > turn;
+        const Tile *tile = shown_tile(play->world, play->me, hex);
+        if (!tile || tile->site == SITE_NONE)
+            add_label(play, hex, LOOK_PLAIN, LOOK_PATH, halts ? line_of("%d", turn).text : "*");
+    }
+}
+
+void best_sites(Play *play, const Piece *settler, IdList *sites)
+{
+    const World *world = play->world;
+    Influence *worth = &play->heat;
+    advise_sites(worth, world, my_civ(play));
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        if (worth->at[hex] > 0)
+            worth->at[hex] =
+                most(1, with_bonus(worth->at[hex],
+                                   -SITE_PERCENT_PER_HEX * distance(world, hex, settler->hex)));
+    for (sites->count = 0; sites->count < SITES_SHOWN;) {
+        Hex best = 0;
+        for (Hex hex = 1; hex < world->tiles.count; hex++)
+            best = worth->at[hex] > worth->at[best] ? hex : best;
+        if (worth->at[best] <= 0)
+            return;
+        ARRAY_PUSH(*sites, best);
+        EACH_WITHIN (near, world->grid, best, 2)
+            worth->at[near] = 0;
+    }
+}
+
+static void mark_sites(Play *play, const Piece *settler)
+{
+    IdList sites = {0};
+    best_sites(play, settler, &sites);
+    EACH_ID (site, sites)
+        add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
+    ARRAY_FREE(sites);
+}
+
+static void mark_plans(Play *play)
+{
+    const Civ *civ = my_civ(play);
+    EACH (const Post, post, civ->posts)
+        add_label(play, post->hex, LOOK_PLAIN, civ_look(play->world, play->me),
+                  post->line == LINE_FRONT ? "{F}" : "{B}");
+    if (civ->orders.rally != NONE)
+        add_label(play, civ->orders.rally, LOOK_PLAIN, civ_look(play->world, play->me), "{R}");
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_WAVE && threat->hex != NONE)
+            ARRAY_PUSH(play->marks, (Mark){.hex = threat->hex, .outline = LOOK_TARGET});
+}
+
+/* Sites differ by little, so the scale starts from the worst of them. */
+static void spread_worth(Influence *worth)
+{
+    int32_t worst = NUMBER_LIMIT;
+    for (Hex hex = 0; hex < worth->hexes; hex++)
+        if (worth->at[hex] > 0)
+            worst = least(worst, worth->at[hex]);
+    for (Hex hex = 0; hex < worth->hexes; hex++)
+        worth->at[hex] = most(0, worth->at[hex] - worst + 1);
+}
+
+void overlay_refresh(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    Overlay overlay = play->desk->overlay;
+    play->marks.count = 0;
+    if (piece && overlay != OVERLAY_DANGER && overlay != OVERLAY_SITES)
+        mark_reach(play, piece, overlay == OVERLAY_REACH);
+    if (piece && overlay == OVERLAY_NONE && unit_of(play->world, piece)->role == ROLE_SETTLER)
+        mark_sites(play, piece);
+    mark_plans(play);
+    if (piece && piece->stance == STANCE_GO && piece->destination != NONE)
+        ARRAY_PUSH(play->marks, (Mark){.hex = piece->destination, .outline = LOOK_PATH});
+    mark_path(play);
+    if (overlay == OVERLAY_DANGER) {
+        influence_of_enemies(&play->heat, play->world, play->me);
+    } else if (overlay == OVERLAY_SITES) {
+        advise_sites(&play->heat, play->world, my_civ(play));
+        spread_worth(&play->heat);
+    }
+}
+
+MapScene overlay_scene(const Play *play)
+{
+    Overlay overlay = play->desk->overlay;
+    MapScene scene = map_scene(play->world, play->me);
+    scene.cursor = play->desk->cursor;
+    scene.selected = play->selected;
+    scene.marks = &play->marks;
+    scene.yields = overlay == OVERLAY_YIELDS;
+    scene.heat = overlay == OVERLAY_DANGER || overlay == OVERLAY_SITES ? play->heat.at : NULL;
+    scene.heat_scale = overlay == OVERLAY_SITES ? LOOK_WORTH : LOOK_HEAT;
+    return scene;
+}

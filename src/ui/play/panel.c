@@ -1,0 +1,260 @@
+#include "ui/play/panel.h"
+
+#include "game/attacks.h"
+#include "ui/describe.h"
+#include "ui/play/briefing.h"
+#include "ui/play/plans.h"
+#include "ui/sight.h"
+#include "ui/widgets.h"
+
+static void link_row(const Pen *pen, Action action, int32_t item)
+{
+    if (pen->canvas)
+        canvas_hotspot(pen->canvas, pen_row(pen), action, item);
+}
+
+static void write_selected(const Play *play, Pen *pen)
+{
+    const Piece *piece = selected_piece(play);
+    if (!piece)
+        return;
+    link_row(pen, ACTION_ORDERS, NONE);
+    describe_piece(pen, play->world, play->me, piece);
+    Stance habit = habit_of(play->world, piece, &play->desk->manual);
+    if (habit != STANCE_NONE)
+        pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
+                 habit == STANCE_EXPLORE ? "explore" : "work");
+}
+
+static void write_wants(const Play *play, Pen *pen, const Piece *piece)
+{
+    const World *world = play->world;
+    const Intent *intent = piece->civ == barbarians_of(world)
+                               ? barbarian_intent(&match_state(play->game.match)->barbarians, world,
+                                                  id_of_piece(world, piece))
+                               : NULL;
+    const Wave *wave = piece->wave ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
+    pen->indent = 2;
+    if (intent)
+        pen_wrap(pen, LOOK_WARNING, "Wants to %s", intent_line(world, intent, play->me).text);
+    else if (wave && wave->victim == play->me)
+        pen_wrap(pen, LOOK_WARNING,
+                 wave->state < WAVE_RETURNING ? "In a wave against you" : "Going home");
+    pen->indent = 0;
+}
+
+static void write_route(const Play *play, Pen *pen)
+{
+    const Intention *intention = &play->intention;
+    int32_t turns = intention_turns(intention);
+    if (intention->kind == INTEND_REFUSED)
+        pen_wrap(pen, LOOK_WARNING, "%s", intention->refusal);
+    else if (intention->kind == INTEND_APPROACH)
+        pen_line(pen, LOOK_PATH, "Out of reach this turn");
+    else if (intention->kind == INTEND_GO && turns <= 1)
+        pen_line(pen, LOOK_PATH, "Arrives this turn");
+    else if (intention->kind == INTEND_GO)
+        pen_line(pen, LOOK_PATH, "Arrives in %d turns", turns);
+}
+
+static void write_cursor(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    Hex hex = play->desk->cursor;
+    const Piece *selected = selected_piece(play), *there = shown_piece(world, play->me, hex);
+    bool here = selected && selected->hex == hex, hostile = is_target(world, play->me, hex);
+    if (selected)
+        pen_heading(pen, "%s", here ? "Here" : hostile ? "Target" : "Cursor");
+    describe_city(pen, world, play->me, hex);
+    const Piece *pieces[] = {shown_group(world, play->me, hex),
+                             shown_civilian(world, play->me, hex)};
+    for (int32_t i = 0; i < COUNT_OF(pieces); i++)
+        if (pieces[i] && pieces[i] != selected)
+            describe_piece(pen, world, play->me, pieces[i]);
+    if (there)
+        write_wants(play, pen, there);
+    if (play->intention.has_fight || shown_city(world, play->me, hex))
+        describe_cover(pen, world, play->me, hex);
+    else
+        describe_ground(pen, world, play->me, hex);
+    write_route(play, pen);
+}
+
+static void write_fight(const Play *play, Pen *pen)
+{
+    if (!play->intention.has_fight)
+        return;
+    pen_heading(pen, "%s",
+                play->intention.kind == INTEND_ATTACK ? "If you attack" : "If you attacked");
+    describe_fight(pen, &play->intention.fight);
+}
+
+static void write_rival(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    Hex hex = play->desk->cursor;
+    const Piece *piece = shown_piece(world, play->me, hex);
+    const Tile *tile = shown_tile(world, play->me, hex);
+    CivId rival = piece && piece->civ != play->me ? piece->civ : tile ? tile->owner : NONE;
+    if (!are_enemies(world, play->me, rival) || rival == barbarians_of(world) ||
+        !civ_of(world, rival)->alive)
+        return;
+    pen_heading(pen, "%s", civ_of(world, rival)->name);
+    brief_rival(play, pen, rival);
+}
+
+static void write_announced(const Play *play, Pen *pen, const Threat *threat)
+{
+    const World *world = play->world;
+    const char *name = civ_of(world, threat->civ)->name;
+    if (threat->kind == THREAT_BEACON) {
+        pen_line(pen, LOOK_BAD, "! %s's Beacon", name);
+        pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
+        return;
+    }
+    pen_line(pen, LOOK_BAD, "! %s: %d %s", name, threat->soldiers,
+             threat->kind == THREAT_WAVE ? "soldiers" : "mustering");
+    pen->x = pen->indent = 2;
+    if (threat->hex != NONE && threat->origin != NONE && threat->away > 0)
+        pen_flow(
+            pen, LOOK_BAD,
+            line_of("from the %s, ", hex_bearing(world->grid, threat->hex, threat->origin)).text);
+    if (threat->hex != NONE)
+        pen_flow(pen, LOOK_BAD, place_line(world, threat->hex, play->me).text);
+    pen_wrap(pen, LOOK_BAD, "%s",
+             threat->away > 0 ? line_of(" in ~%d", threat->away).text : " now");
+    pen->indent = 0;
+}
+
+static void write_threat(const Play *play, Pen *pen, const Threat *threat)
+{
+    const World *world = play->world;
+    link_row(pen, ACTION_ITEM, threat->hex);
+    if (threat->kind < THREAT_GROUP) {
+        write_announced(play, pen, threat);
+        return;
+    }
+    if (threat->kind == THREAT_CAMP) {
+        pen_print(pen, LOOK_CAMP, "Camp ");
+    } else {
+        describe_badge(pen, world, play->me, group_at(world, threat->hex));
+        pen_print(pen, LOOK_WARNING, " x%d ", threat->soldiers);
+    }
+    const City *city = threat->home == NONE ? NULL : city_at(world, threat->home);
+    if (threat->home != NONE)
+        pen_print(pen, LOOK_PLAIN, "%s of %s", bearing_line(world, threat->home, threat->hex).text,
+                  city ? city->name : "you");
+    pen_newline(pen);
+}
+
+/* Whether to stop a list here, having said how many are left out. */
+static bool runs_out(Pen *pen, int32_t left)
+{
+    if (pen_rows_left(pen) > 1 || left == 1)
+        return false;
+    pen_line(pen, LOOK_FAINT, "and %d more", left);
+    return true;
+}
+
+static void write_threats(const Play *play, Pen *pen)
+{
+    const ThreatList *threats = &play->threats;
+    link_row(pen, ACTION_THREAT, NONE);
+    pen_heading(pen, "Threats");
+    if (threats->count == 0)
+        pen_line(pen, LOOK_FAINT, "None in sight");
+    for (int32_t i = 0; i < threats->count && (i == 0 || !runs_out(pen, threats->count - i)); i++)
+        write_threat(play, pen, &threats->items[i]);
+}
+
+static void write_agenda(const Play *play, Pen *pen)
+{
+    const Agenda *agenda = &play->agenda;
+    int32_t pressing = agenda_pressing(agenda), idle = agenda->count - pressing;
+    if (agenda->count == 0)
+        return;
+    link_row(pen, ACTION_NEXT, NONE);
+    pen_heading(pen, "Waiting for orders");
+    for (int32_t i = 0; i < pressing; i++) {
+        if (i > 0 && runs_out(pen, pressing - i))
+            return;
+        link_row(pen, ACTION_NEXT, i);
+        pen_line(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);
+    }
+    if (idle > 0) {
+        link_row(pen, ACTION_NEXT, pressing);
+        pen_line(pen, LOOK_FAINT, "%d group%s standing by", idle, plural(idle));
+    }
+}
+
+static void write_own_waves(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    const Civ *civ = my_civ(play);
+    const Attack *plan = planned_attack(civ);
+    if (!plan && civ->waves.count == 0)
+        return;
+    pen_heading(pen, "Your waves");
+    pen->indent = 2;
+    EACH (const Wave, wave, civ->waves) {
+        link_row(pen, ACTION_ITEM, wave->target);
+        pen_wrap(pen, LOOK_PLAIN, "%d soldiers, %s", wave_groups(world, civ, wave->serial, NULL),
+                 WAVE_STATE_NAMES[wave->state]);
+    }
+    if (plan) {
+        Wait wait = attack_wait(world, civ, plan);
+        link_row(pen, ACTION_ITEM, plan->target);
+        pen_wrap(pen, LOOK_PLAIN, "Planned: %s", wait_line(world, &wait).text);
+    }
+    pen->indent = 0;
+}
+
+/* When the panel is short, each part first gets its least rows, and then the rest, by rank. */
+static const struct {
+    void (*write)(const Play *play, Pen *pen);
+    int32_t rank, least;
+    bool lists; /* it can be cut short */
+} PARTS[] = {
+    {write_selected, 1, 1, true},   {write_cursor, 2, 2, true}, {write_fight, 0, 12, true},
+    {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},   {write_threats, 4, 2, true},
+    {write_own_waves, 7, 0, false}, {write_agenda, 5, 2, true},
+};
+
+enum { PART_COUNT = COUNT_OF(PARTS) };
+
+/* Returns the rows left over. */
+static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_COUNT], int32_t room)
+{
+    for (int32_t round = 0; round < 2; round++)
+        for (int32_t rank = 0; rank < PART_COUNT; rank++)
+            for (int32_t part = 0; part < PART_COUNT; part++) {
+                int32_t more =
+                    (round == 0 ? least(wanted[part], PARTS[part].least) : wanted[part]) -
+                    rows[part];
+                if (PARTS[part].rank != rank ||
+                    (more > room && (!PARTS[part].lists || rows[part] + room < 2)))
+                    continue;
+                rows[part] += least(more, room);
+                room -= least(more, room);
+            }
+    return room;
+}
+
+void draw_panel(const Play *play, Rect area)
+{
+    int32_t wanted[PART_COUNT], rows[PART_COUNT] = {0}, gaps = -1;
+    for (int32_t part = 0; part < PART_COUNT; part++) {
+        Pen pen = pen_in(NULL, area);
+        PARTS[part].write(play, &pen);
+        wanted[part] = pen.y;
+        gaps += pen.y > 0;
+    }
+    bool airy = share_rows(wanted, rows, area.height) >= gaps;
+    for (int32_t part = 0; part < PART_COUNT; part++) {
+        if (rows[part] == 0)
+            continue;
+        Pen pen = pen_in(&play->ui->canvas, cut_top(&area, rows[part]));
+        PARTS[part].write(play, &pen);
+        cut_top(&area, airy);
+    }
+}

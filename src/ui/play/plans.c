@@ -1,0 +1,158 @@
+#include "ui/play/plans.h"
+
+#include "game/attacks.h"
+#include "ui/describe.h"
+#include "ui/play/pointing.h"
+#include "ui/widgets.h"
+
+enum { POST_RADIUS = 3 };
+
+typedef ARRAY(Post) PostList;
+
+static PostList posts_without(const Play *play, int32_t left_out)
+{
+    PostList posts = {0};
+    const Civ *civ = my_civ(play);
+    for (int32_t i = 0; i < civ->posts.count; i++)
+        if (i != left_out)
+            ARRAY_PUSH(posts, civ->posts.items[i]);
+    return posts;
+}
+
+/* Frees the list. */
+static bool give_posts(Play *play, PostList *posts)
+{
+    Command command = my_command(play, COMMAND_POSTS);
+    command.posts = posts->items;
+    command.amount = posts->count;
+    bool obeyed = give(play, command);
+    ARRAY_FREE(*posts);
+    return obeyed;
+}
+
+bool drop_post(Play *play, int32_t post)
+{
+    PostList posts = posts_without(play, post);
+    return give_posts(play, &posts);
+}
+
+static TypeId ask_type(Play *play)
+{
+    ChoiceList choices = {0};
+    EACH (const TypeRule, type, play->world->rules->types)
+        ARRAY_PUSH(choices, (Choice){.label = line_of("%s", type->about.name),
+                                     .detail = line_of("%s", type->about.description)});
+    TypeId type = ask_choice(play->ui, "Which kind of group holds it?", &choices, 0);
+    ARRAY_FREE(choices);
+    return type;
+}
+
+static void add_post(Play *play, PostLine line)
+{
+    const Piece *piece = selected_piece(play);
+    bool held = piece && piece_is_group(piece);
+    TypeId type = held ? unit_of(play->world, piece)->type : ask_type(play);
+    if (type == NONE)
+        return;
+    PostList posts = posts_without(play, held ? piece->post : NONE);
+    ARRAY_PUSH(posts, (Post){NONE, play->desk->cursor, type, line, POST_RADIUS,
+                             held ? play->selected : NONE});
+    if (give_posts(play, &posts))
+        notify(play, LOOK_PLAIN, "%s will hold this post, and answer any raid within %d hexes.",
+               held ? unit_of(play->world, piece_of(play->world, play->selected))->about.name
+                    : "An idle group",
+               POST_RADIUS);
+}
+
+void plan_post(Play *play)
+{
+    enum { NEW_POSTS = 2 };
+    const World *world = play->world;
+    ChoiceList choices = {0};
+    ARRAY_PUSH(choices,
+               (Choice){.label = line_of("A front-line post under the cursor"),
+                        .detail = line_of("Its group answers raids near by and then returns. New "
+                                          "soldiers keep it full. It never joins a wave.")});
+    ARRAY_PUSH(choices,
+               (Choice){.label = line_of("A back-line post under the cursor"),
+                        .detail = line_of("The same, but its group is a reserve: it joins your "
+                                          "waves, and fills an empty front-line post.")});
+    EACH (const Post, post, my_civ(play)->posts)
+        ARRAY_PUSH(
+            choices,
+            (Choice){.label = line_of("Give up the %s post %s", POST_LINE_NAMES[post->line],
+                                      place_line(world, post->hex, play->me).text),
+                     .note = line_of(
+                         "%s", post->holder == NONE
+                                   ? "empty"
+                                   : unit_of(world, piece_of(world, post->holder))->about.name)});
+    int32_t chosen = ask_choice(play->ui, "Guard posts", &choices, 0);
+    ARRAY_FREE(choices);
+    if (chosen >= NEW_POSTS)
+        drop_post(play, chosen - NEW_POSTS);
+    else if (chosen != NONE)
+        add_post(play, (PostLine)chosen);
+}
+
+const Attack *planned_attack(const Civ *civ)
+{
+    EACH (const Attack, attack, civ->attacks)
+        if (attack->rule == NONE && attack->target != NONE)
+            return attack;
+    return NULL;
+}
+
+static int32_t idle_soldiers(const Play *play)
+{
+    int32_t soldiers = 0;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        const Piece *piece = piece_of(play->world, id);
+        if (group_is_idle(play->world, piece) && !piece_is_naval(play->world, piece))
+            soldiers += piece->soldiers;
+    }
+    return soldiers;
+}
+
+void plan_wave(Play *play)
+{
+    Command command = my_command(play, COMMAND_PLAN);
+    if (planned_attack(my_civ(play))) {
+        if (ask_confirm(play->ui, "Your wave",
+                        "A wave is already planned, and has not yet set out.", "call it off"))
+            give(play, command);
+        return;
+    }
+    int32_t idle = idle_soldiers(play);
+    command.amount = most(1, idle);
+    command.hex = ask_hex(
+        play, &(Question){"Point at what the wave should march on.", "march here", false, command});
+    if (command.hex == NONE)
+        return;
+    command.amount = ask_number(play, "How many soldiers?",
+                                line_of("You have %d who are not on a front-line post, fighting or "
+                                        "sent. The wave sets out as soon as it has enough, "
+                                        "and then leads itself.",
+                                        idle)
+                                    .text,
+                                command.amount);
+    if (command.amount != NONE && give(play, command))
+        notify(play, LOOK_PLAIN, "The wave is planned. It sets out %s.",
+               command.amount <= idle ? "next turn" : "when it has the soldiers");
+}
+
+void plan_rally(Play *play)
+{
+    EquipOrders orders = my_civ(play)->orders;
+    Hex hex = ask_hex(
+        play,
+        &(Question){"Point at where new groups should gather, or at the rally point to remove it.",
+                    "rally here",
+                    false,
+                    {.kind = COMMAND_COUNT}});
+    if (hex == NONE)
+        return;
+    orders.rally = hex == orders.rally ? NONE : hex;
+    Command command = my_command(play, COMMAND_EQUIP);
+    command.orders = &orders;
+    give(play, command);
+}

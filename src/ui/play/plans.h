@@ -1,0 +1,16 @@
+/* Orders for the army as a whole: guard posts, a wave, and the rally point. */
+#ifndef HEXREACH_UI_PLAY_PLANS_H
+#define HEXREACH_UI_PLAY_PLANS_H
+
+#include "ui/play/state.h"
+
+/* Offers to make a post under the cursor, or to give one up. */
+void plan_post(Play *play);
+/* Gives up a post of the list. */
+bool drop_post(Play *play, int32_t post);
+void plan_wave(Play *play);
+void plan_rally(Play *play);
+/* The attack that it has armed for itself, or NULL. */
+const Attack *planned_attack(const Civ *civ);
+
+#endif

@@ -1,0 +1,139 @@
+#include "game/attacks.h"
+#include "ui/play/briefing.h"
+#include "ui/sight.h"
+#include "ui/widgets.h"
+
+/* What has been seen of a rival. The arrays are by Gear. */
+typedef struct {
+    int32_t working[GEAR_COUNT], burnt[GEAR_COUNT], soldiers[GEAR_COUNT];
+    int32_t cities;
+} Dossier;
+
+static Dossier dossier_of(const World *world, CivId viewer, CivId rival)
+{
+    Dossier dossier = {0};
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        const Piece *group = shown_group(world, viewer, hex);
+        if (group && group->civ == rival && unit_of(world, group)->gear != GEAR_NONE)
+            dossier.soldiers[unit_of(world, group)->gear] += group->soldiers;
+        const Tile *tile = shown_tile(world, viewer, hex);
+        if (!tile || tile->owner != rival)
+            continue;
+        dossier.cities += tile->site == SITE_CITY;
+        Supply supply = tile_has_extractor(world->rules, *tile) ? tile_supply(world->rules, *tile)
+                                                                : SUPPLY_NONE;
+        if (supply == SUPPLY_IRON || supply == SUPPLY_HIDES)
+            (tile->pillaged ? dossier.burnt
+                            : dossier.working)[supply == SUPPLY_IRON ? GEAR_IRON : GEAR_LEATHER]++;
+    }
+    return dossier;
+}
+
+static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
+{
+    int32_t working = dossier->working[gear], burnt = dossier->burnt[gear];
+    pen_print(pen, gear_look(gear), "%s ", gear == GEAR_IRON ? "Iron" : "Hides");
+    if (working > 0)
+        pen_print(pen, LOOK_PLAIN, "%d source%s%s", working, plural(working),
+                  burnt > 0 ? ", " : "");
+    if (burnt > 0)
+        pen_print(pen, LOOK_BURNT, "%d burnt", burnt);
+    pen_line(pen, LOOK_FAINT, "%s", working + burnt == 0 ? "no source seen" : "");
+}
+
+/* Turns until its next attack sets out, or NONE if there is no telling. */
+static int32_t muster_turns(const World *world, const Civ *rival)
+{
+    int32_t soonest = NONE;
+    EACH (const Attack, attack, rival->attacks) {
+        int32_t turns = attack_wait(world, rival, attack).turns;
+        if (turns != NONE && (soonest == NONE || turns < soonest))
+            soonest = turns;
+    }
+    return soonest;
+}
+
+static const Event *last_launch(const Play *play, CivId rival)
+{
+    const Event *last = NULL;
+    EACH (const Event, event, match_state(play->game.match)->annals.news)
+        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival && event->other == play->me)
+            last = event;
+    return last;
+}
+
+/* A muster can be watched from outside a capital's walls; a person's plans never can. */
+static void write_next_wave(const Play *play, Pen *pen, CivId id)
+{
+    const World *world = play->world;
+    const Civ *rival = civ_of(world, id);
+    const Event *last = last_launch(play, id);
+    if (last)
+        pen_wrap(pen, LOOK_PLAIN, "Last wave: %d, in turn %d", last->amount, last->turn);
+    if (rival->control == CONTROL_HUMAN || rival->capital == NONE)
+        return;
+    if (!civ_sees(world, play->me, city_of(world, rival->capital)->hex)) {
+        pen_wrap(pen, LOOK_FAINT, "Next wave: watch their capital to learn when");
+        return;
+    }
+    int32_t turns = muster_turns(world, rival);
+    if (turns == NONE)
+        pen_wrap(pen, LOOK_GOOD, "Next wave: none in sight");
+    else
+        pen_wrap(pen, LOOK_WARNING, "Next wave: about %d turn%s", most(1, turns),
+                 plural(most(1, turns)));
+}
+
+void brief_rival(const Play *play, Pen *pen, CivId rival)
+{
+    Dossier dossier = dossier_of(play->world, play->me, rival);
+    write_sources(pen, &dossier, GEAR_IRON);
+    write_sources(pen, &dossier, GEAR_LEATHER);
+    if (dossier.soldiers[GEAR_IRON] + dossier.soldiers[GEAR_LEATHER] > 0)
+        pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", dossier.soldiers[GEAR_IRON],
+                 dossier.soldiers[GEAR_LEATHER]);
+    write_next_wave(play, pen, rival);
+}
+
+static void write_rival(const Play *play, Pen *pen, CivId id)
+{
+    const World *world = play->world;
+    const Civ *rival = civ_of(world, id);
+    pen_print(pen, civ_look(world, id), "%s ", rival->name);
+    pen_heading(pen, "%s",
+                !rival->alive                     ? "is out"
+                : are_allies(world, play->me, id) ? "is your ally"
+                                                  : "is your enemy");
+    if (!rival->alive || are_allies(world, play->me, id))
+        return;
+    if (rival->warlord != NONE && rival->control != CONTROL_HUMAN) {
+        const About *warlord = &world->rules->warlords.items[rival->warlord].about;
+        pen_flow(pen, LOOK_STRONG, warlord->name);
+        pen_wrap(pen, LOOK_PLAIN, ". %s", warlord->description);
+    }
+    int32_t cities = dossier_of(world, play->me, id).cities;
+    pen_line(pen, LOOK_PLAIN, "You know of %d of their cities.", cities);
+    brief_rival(play, pen, id);
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_WAVE && threat->civ == id)
+            pen_line(pen, LOOK_BAD, "%d soldiers are on their way to you.", threat->soldiers);
+}
+
+static void write_rivals(const void *context, Pen *pen)
+{
+    const Play *play = context;
+    pen_wrap(pen, LOOK_FAINT,
+             "A soldier takes one gear, and gear comes from iron and hides on the map. Pillage a "
+             "source, "
+             "and the next wave comes later or weaker.");
+    for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
+        if (civ != play->me) {
+            pen_newline(pen);
+            write_rival(play, pen, civ);
+        }
+}
+
+void show_rivals(Play *play)
+{
+    show_page(play->ui, "Rivals: what you know", write_rivals, play);
+}

@@ -1,0 +1,198 @@
+#include "game/narrate.h"
+#include "ui/play.h"
+#include "ui/play/briefing.h"
+#include "ui/play/playback.h"
+#include "ui/play/saving.h"
+#include "ui/play/screen.h"
+#include "ui/play/turn.h"
+#include "ui/watch/watch.h"
+
+Resumed play_begin(Match *match, RunMode mode, bool modded)
+{
+    return (Resumed){.run = run_begin(mode, modded), .match = match};
+}
+
+void play_discard(Resumed *game)
+{
+    run_close(game->run);
+    match_free(game->match);
+    text_free(&game->replay);
+    *game = (Resumed){0};
+}
+
+static CivSet persons_of(const Match *match)
+{
+    CivSet persons = 0;
+    for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
+        persons |= match_pilot(match, civ) == PILOT_PERSON ? civ_bit(civ) : 0;
+    return persons;
+}
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    Play *play = context;
+    recorder_hear(play->recorder, world, event);
+    CivSet told = event->witnesses & persons_of(play->game.match);
+    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
+        Desk *desk = &play->desks[civ];
+        if (!(told & civ_bit(civ)))
+            continue;
+        note_sighting(desk, world, civ, event);
+        desk->stirred |= event_news(world, event, civ) >= NEWS_MAJOR;
+        if (event->kind == EVENT_MESSAGE)
+            ARRAY_PUSH(desk->messages, event->subject);
+    }
+}
+
+static Play *play_new(Ui *ui, Resumed game)
+{
+    Play *play = NEW(Play, 1);
+    play->ui = ui;
+    play->game = game;
+    play->world = match_world(game.match);
+    play->paths = paths_new(play->world->tiles.count);
+    play->recorder = recorder_new(game.match, &game.replay);
+    play->tips = tips_read();
+    play->me = play->selected = NONE;
+    notify(play, LOOK_WARNING, "%s", game.note.text);
+    if (!persons_of(game.match))
+        match_seat_humans(game.match, PILOT_PERSON);
+    match_listen(game.match, (Listener){hear, play});
+    return play;
+}
+
+static void play_free(Play *play)
+{
+    for (Desk *desk = play->desks; desk < play->desks + MAX_CIVS; desk++) {
+        ARRAY_FREE(desk->manual);
+        ARRAY_FREE(desk->sightings);
+        ARRAY_FREE(desk->messages);
+    }
+    play->ui->backdrop = (Backdrop){0};
+    match_listen(play->game.match, (Listener){0});
+    recorder_free(play->recorder);
+    play_discard(&play->game);
+    paths_free(play->paths);
+    tips_free(&play->tips);
+    intention_free(&play->intention);
+    influence_free(&play->heat);
+    ARRAY_FREE(play->strokes);
+    ARRAY_FREE(play->agenda);
+    ARRAY_FREE(play->threats);
+    ARRAY_FREE(play->marks);
+    free(play);
+}
+
+static bool has_living_person(const Play *play)
+{
+    for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
+        if (civ_of(play->world, civ)->alive && match_pilot(play->game.match, civ) == PILOT_PERSON)
+            return true;
+    return false;
+}
+
+/* Lets the AI play while the person watches. Unless they take over another, they get their own
+ * civilization back. */
+static void watch_awhile(Play *play)
+{
+    Match *match = play->game.match;
+    CivSet persons = persons_of(match);
+    run_mark_assisted(play->game.run);
+    autosave(play);
+    play->ui->backdrop = (Backdrop){0};
+    bool taken_over = watch_match(play->ui, match) != NONE;
+    for (CivId civ = 0; civ < barbarians_of(play->world); civ++) {
+        if (!taken_over && (persons & civ_bit(civ)))
+            match_set_pilot(match, civ, PILOT_PERSON);
+        play->desks[civ].sightings.count = play->desks[civ].messages.count = 0;
+        play->desks[civ].opened = false;
+    }
+    play->leave = LEAVE_NOT_YET;
+}
+
+/* The blows that ended the run, and the scenario's last words. */
+static void show_last_moments(Play *play)
+{
+    if (play->me == NONE || is_hot_seat(play))
+        return;
+    play->selected = NONE;
+    play_refresh(play);
+    if (play->leave == LEAVE_TURN_ENDED)
+        play_back(play);
+    screen_draw(play);
+    show_messages(play);
+}
+
+/* The finished run is left as it is; a take-over starts a practice run from a copy. */
+static Resumed watch_on(Play *play, const RunFacts *facts)
+{
+    Match *copy = match_copy(play->game.match);
+    match_command(copy, &(Command){.kind = COMMAND_PLAY_ON, .civ = play->world->active});
+    if (watch_match(play->ui, copy) != NONE)
+        return play_begin(copy, RUN_PRACTICE, facts->modded);
+    match_free(copy);
+    return (Resumed){0};
+}
+
+static CivId first_person(const Play *play)
+{
+    CivSet persons = persons_of(play->game.match);
+    return persons ? __builtin_ctz(persons) : NONE;
+}
+
+/* The score is written first, so that no way of leaving can lose it. */
+static Resumed finish(Play *play)
+{
+    Legacy legacy = {0};
+    Line why;
+    match_settle(play->game.match);
+    bool written =
+        run_finish(play->game.run, play->game.match, recorder_text(play->recorder), &legacy, &why);
+    show_last_moments(play);
+    RunFacts facts = run_facts(play->game.run);
+    CivId viewer = is_hot_seat(play) && written ? legacy.score.seat : first_person(play);
+    Vantage vantage = vantage_of(play->game.match, viewer);
+    Ending ending = show_ending(play->ui, &vantage, &facts, &legacy, written ? NULL : why.text);
+    if (!written)
+        text_add(&play->ui->farewell, "hexreach: %s\n", why.text);
+    if (ending == ENDING_WATCH_ON)
+        return watch_on(play, &facts);
+    Match *again =
+        ending == ENDING_RETRY ? match_new(play->world->rules, &play->world->setup, &why) : NULL;
+    return again ? play_begin(again, facts.mode, facts.modded) : (Resumed){0};
+}
+
+/* Returns the game to play next, if there is one. */
+static Resumed play_out(Play *play, int32_t turns)
+{
+    Match *match = play->game.match;
+    while (match_status(match) != MATCH_OVER) {
+        bool stopped = turns != NONE && match_turns_played(match) >= turns;
+        if (play->ui->quitting || stopped || play->leave == LEAVE_TO_LOAD) {
+            if (play->leave == LEAVE_TO_LOAD)
+                autosave(play);
+            else
+                save_and_leave(play);
+            return play->loaded;
+        }
+        if (play->leave == LEAVE_TO_WATCH || !has_living_person(play)) {
+            watch_awhile(play);
+            play->ui->quitting |= !has_living_person(play) && match_status(match) != MATCH_OVER;
+        } else if (match_status(match) == MATCH_WAITING) {
+            autosave(play);
+            play_turn(play);
+        } else {
+            match_step(match);
+        }
+    }
+    return finish(play);
+}
+
+void play_run(Ui *ui, Resumed *game, int32_t turns)
+{
+    while (game->match) {
+        Play *play = play_new(ui, *game);
+        *game = play_out(play, turns);
+        play_free(play);
+    }
+}

@@ -1,0 +1,98 @@
+#include "ui/play/saving.h"
+
+#include "ui/widgets.h"
+
+enum { MAX_SAVE_NAME_BYTES = 60 };
+
+static const Text *settled_replay(Play *play)
+{
+    match_settle(play->game.match);
+    return recorder_text(play->recorder);
+}
+
+void autosave(Play *play)
+{
+    run_save(play->game.run, play->game.match, settled_replay(play));
+}
+
+void save_and_leave(Play *play)
+{
+    Line why, news;
+    autosave(play);
+    if (run_flush(play->game.run, &why)) {
+        text_add(&play->ui->farewell,
+                 "Saved in turn %d. To go on, run 'hexreach' and choose Continue.\n",
+                 play->world->turn);
+        return;
+    }
+    run_rescue(play->game.run, play->game.match, &news);
+    text_add(&play->ui->farewell, "hexreach: %s\n%s\n", why.text, news.text);
+}
+
+static bool allows_named_saves(Play *play)
+{
+    bool practice = run_facts(play->game.run).mode == RUN_PRACTICE;
+    if (!practice)
+        notify(play, LOOK_WARNING,
+               "Named saves are for practice runs. This run saves itself every turn, and when you "
+               "quit with {quit}.");
+    return practice;
+}
+
+void save_by_name(Play *play)
+{
+    Line typed = {""}, usual = line_of("%s turn %d", my_civ(play)->id, play->world->turn), why;
+    if (!allows_named_saves(play) ||
+        !ask_text(play->ui, "Save",
+                  line_of("Type a name, or just {accept} for '%s'.", usual.text).text, &typed,
+                  MAX_SAVE_NAME_BYTES))
+        return;
+    const char *name = trim(typed.text);
+    name = *name ? name : usual.text;
+    if (path_exists(practice_path(name).text) &&
+        !ask_confirm(play->ui, "Save", line_of("There is already a save named '%s'.", name).text,
+                     "replace it"))
+        return;
+    if (practice_save(play->game.run, name, play->game.match, settled_replay(play), &why))
+        notify(play, LOOK_GOOD, "Saved as '%s'. {load} loads it.", name);
+    else
+        show_message(play->ui, "Not saved", why.text);
+}
+
+static void open_save(Play *play, const char *name)
+{
+    Line why;
+    Path path = practice_path(name);
+    Resumption result = practice_open(path.text, &play->loaded, &why);
+    if (result == RESUME_TRY_BACKUP) {
+        if (!ask_confirm(play->ui, "Damaged save", why.text, "load its backup"))
+            return;
+        result = practice_open(backup_of(path.text).text, &play->loaded, &why);
+    }
+    if (result == RESUME_DONE)
+        play->leave = LEAVE_TO_LOAD;
+    else
+        show_message(play->ui, "Not loaded", why.text);
+}
+
+void load_by_name(Play *play)
+{
+    if (!allows_named_saves(play))
+        return;
+    SavedList saves = practice_list();
+    ChoiceList choices = {0};
+    EACH (const Saved, saved, saves)
+        ARRAY_PUSH(choices,
+                   (Choice){.label = line_of("%s", saved->id),
+                            .note = saved->damaged ? line_of("damaged")
+                                                   : line_of("turn %d", saved->label.turn),
+                            .detail = line_of("%s\nThe game on screen stays under Continue.",
+                                              saved->label.title)});
+    int32_t chosen = ask_choice(play->ui, "Load", &choices, 0);
+    if (chosen != NONE)
+        open_save(play, saves.items[chosen].id);
+    else if (saves.count == 0)
+        notify(play, LOOK_PLAIN, "There are no named saves yet. {save} makes one.");
+    ARRAY_FREE(choices);
+    ARRAY_FREE(saves);
+}

@@ -1,0 +1,15 @@
+/* Saving from the play screen: by itself, on leaving, and by name in practice. */
+#ifndef HEXREACH_UI_PLAY_SAVING_H
+#define HEXREACH_UI_PLAY_SAVING_H
+
+#include "ui/play/state.h"
+
+/* Makes what was done final, and saves it in the background. */
+void autosave(Play *play);
+/* Waits for the disk, and leaves word of where the run is. */
+void save_and_leave(Play *play);
+void save_by_name(Play *play);
+/* Sets `play->loaded` and `play->leave`, if the player picks a save and it opens. */
+void load_by_name(Play *play);
+
+#endif

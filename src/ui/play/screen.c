@@ -1,0 +1,216 @@
+#include "ui/play/screen.h"
+
+#include "game/gear.h"
+#include "ui/describe.h"
+#include "ui/play/orders.h"
+#include "ui/play/overlay.h"
+#include "ui/play/panel.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    Rect bar, map, divider, panel, rule, log;
+} Layout;
+
+static Layout layout_of(Rect screen)
+{
+    Layout layout;
+    int32_t panel_columns = clamp(screen.width / 4 + 2, 27, 36),
+            log_rows = clamp(screen.height / 9, 3, 6);
+    layout.bar = cut_top(&screen, 1);
+    cut_bottom(&screen, 1);
+    layout.log = rect_inset(cut_bottom(&screen, log_rows), 1, 0);
+    layout.rule = cut_bottom(&screen, 1);
+    layout.panel = cut_right(&screen, panel_columns);
+    cut_left(&layout.panel, 1);
+    layout.divider = cut_right(&screen, 1);
+    layout.divider.height++;
+    layout.map = screen;
+    return layout;
+}
+
+void screen_place_camera(Play *play)
+{
+    camera_place(&play->desk->camera, play->world->grid, layout_of(ui_clear(play->ui)).map);
+}
+
+static void write_figure(Pen *pen, Look look, Action action, int32_t gap, Line text)
+{
+    int32_t start = pen->x;
+    pen_print(pen, look, "%s", text.text);
+    canvas_hotspot(pen->canvas, (Rect){pen->area.x + start, pen->area.y, pen->x - start, 1}, action,
+                   NONE);
+    pen->x += gap;
+}
+
+static Line research_line(const World *world, const Civ *civ, int32_t room)
+{
+    TechId tech = tech_toward(world->rules, civ, civ->research);
+    int32_t income = civ_income(world, civ, SCIENCE);
+    if (tech == NONE)
+        return line_of("No research");
+    const char *name = world->rules->techs.items[tech].about.name;
+    if (income <= 0)
+        return line_of("%s", name);
+    int32_t turns = most(1, divide_up(most(0, tech_cost(world, tech) - civ->science), income));
+    Line line = line_of("%s in %d", name, turns);
+    return text_columns(line.text) <= room ? line : line_of("Tech in %d", turns);
+}
+
+static void draw_bar(const Play *play, Rect area)
+{
+    enum { NAME_COLUMNS = 14 };
+    const World *world = play->world;
+    const Civ *civ = my_civ(play);
+    bool wide = area.width >= 110;
+    int32_t gap = area.width >= 100 ? 3 : 2, profit = civ_profit(world, civ);
+    canvas_fill(&play->ui->canvas, area, LOOK_BAR);
+    Pen pen = pen_in(&play->ui->canvas, rect_inset(area, 1, 0));
+    pen_column(&pen, least(text_columns(civ->name), wide ? 2 * NAME_COLUMNS : NAME_COLUMNS),
+               civ_look(world, play->me), "%s", civ->name);
+    pen.x += gap;
+    write_figure(&pen, LOOK_STRONG, ACTION_GOAL, gap,
+                 world->setup.endless ? line_of("Turn %d", world->turn)
+                                      : line_of("Turn %d/%d", world->turn, world->last_turn));
+    write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
+                 line_of("Gold %d %+d", civ->gold, profit));
+    for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)
+        write_figure(&pen, gear_look(gear), ACTION_ARMY, gap,
+                     line_of("%s%s %d +%s", gear == GEAR_IRON ? "Iron" : "Leather",
+                             wide ? " gear" : "", civ->gear[gear] / 100,
+                             decimal_line(gear_chain(world, civ, gear).output / 10, 1).text));
+    write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap,
+                 research_line(world, civ, pen.area.width - pen.x));
+    Line soldiers = line_of("Soldiers %d", civ_soldiers(world, civ));
+    if (text_columns(soldiers.text) <= pen.area.width - pen.x)
+        write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap, soldiers);
+}
+
+Refusal question_refusal(const Play *play)
+{
+    if (play->question->shows_path)
+        return play->intention.kind == INTEND_REFUSED ? play->intention.refusal : NULL;
+    Command command = play->question->command;
+    command.hex = play->desk->cursor;
+    return command.kind == COMMAND_COUNT ? NULL : command_check(play->world, &command);
+}
+
+/* A question, a notice or a tip. */
+static void write_word(const void *context, Pen *pen)
+{
+    const Play *play = context;
+    if (play->question) {
+        Refusal refusal = question_refusal(play);
+        pen_flow(pen, LOOK_STRONG, play->question->prompt);
+        pen_wrap(pen, LOOK_WARNING, " %s", refusal ? refusal : "");
+    } else if (*play->notice.text) {
+        pen_flow_keys(pen, play->ui, play->notice_look, play->notice.text);
+    } else if (play->tip) {
+        pen_flow(pen, LOOK_TITLE, "Tip: ");
+        pen_flow_keys(pen, play->ui, LOOK_SCIENCE, play->tip);
+    }
+}
+
+typedef struct {
+    const Play *play;
+    const Event *event;
+} LogEntry;
+
+static void write_entry(const void *context, Pen *pen)
+{
+    const LogEntry *entry = context;
+    const World *world = entry->play->world;
+    bool fresh = entry->event->turn >= world->turn - 1;
+    pen_print(pen, LOOK_FAINT, "%d ", entry->event->turn);
+    pen->indent = pen->x;
+    pen_flow(pen, fresh ? tone_look(event_tone(world, entry->event, entry->play->me)) : LOOK_FAINT,
+             event_line(world, entry->event, entry->play->me).text);
+}
+
+/* Writes at the foot of `area`, and takes those rows from it. */
+static Rect write_last(Canvas *canvas, Rect *area, DrawText write, const void *context)
+{
+    Pen pen = pen_in(canvas, cut_bottom(area, measure_text(area->width, write, context)));
+    write(context, &pen);
+    return pen.area;
+}
+
+static void draw_log(const Play *play, Rect area)
+{
+    Canvas *canvas = &play->ui->canvas;
+    const Annals *annals = &match_state(play->game.match)->annals;
+    int32_t rows = area.height;
+    write_last(canvas, &area, write_word, play);
+    for (int32_t i = annals->news.count - 1; i >= 0 && area.height > 0; i--) {
+        LogEntry entry = {play, &annals->news.items[i]};
+        if (event_news(play->world, entry.event, play->me) == NEWS_NONE)
+            continue;
+        if (area.height < rows && measure_text(area.width, write_entry, &entry) > area.height)
+            return;
+        canvas_hotspot(canvas, write_last(canvas, &area, write_entry, &entry), ACTION_ITEM,
+                       entry.event->at);
+    }
+}
+
+void screen_draw_scene(Play *play, const MapScene *scene)
+{
+    Canvas *canvas = &play->ui->canvas;
+    Camera *camera = &play->desk->camera;
+    Layout layout = layout_of(ui_clear(play->ui));
+    bool resized =
+        layout.map.width != camera->area.width || layout.map.height != camera->area.height;
+    camera_place(camera, play->world->grid, layout.map);
+    if (resized)
+        camera_reveal(camera, play->world->grid, play->desk->cursor);
+    draw_bar(play, layout.bar);
+    map_draw(canvas, camera, scene);
+    canvas_rule(canvas, layout.rule);
+    canvas_rule(canvas, layout.divider);
+    Pen pen = pen_in(canvas, rect_inset(layout.rule, 1, 0));
+    if (play->desk->overlay != OVERLAY_NONE)
+        pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play->desk->overlay));
+    draw_panel(play, layout.panel);
+    draw_log(play, layout.log);
+}
+
+static void draw_play_hints(const Play *play)
+{
+    enum { ORDER_HINTS = 2 };
+    Hint orders[ORDER_HINTS] = {{0}};
+    const Piece *piece = selected_piece(play);
+    const char *verb = accept_verb(play);
+    bool aiming = piece && piece->hex != play->desk->cursor;
+    if (piece && !aiming)
+        likely_orders(play, orders, ORDER_HINTS);
+    bool joins =
+        aiming && (play->intention.kind == INTEND_SWAP ||
+                   (play->intention.kind == INTEND_GO && own_piece_at(play, play->desk->cursor)));
+    bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
+    DRAW_HINTS(
+        play->ui, {verb ? ACTION_ACCEPT : ACTION_NONE, verb},
+        {joins ? ACTION_GO : ACTION_NONE, play->intention.kind == INTEND_SWAP ? "swap" : "go here"},
+        {play->agenda.count > 0 ? ACTION_NEXT : ACTION_NONE, NULL}, {ACTION_END_TURN, NULL},
+        orders[0], {foes ? ACTION_THREAT : ACTION_NONE, "next enemy"},
+        {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL}, orders[1],
+        {ACTION_CITY, NULL}, {ACTION_ARMY, NULL}, {ACTION_TECH, NULL}, {ACTION_ZOOM, NULL},
+        {ACTION_OVERLAY, NULL}, {ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL},
+        {ACTION_HELP, NULL});
+}
+
+static void draw_backdrop(void *context)
+{
+    screen_draw(context);
+}
+
+void screen_draw(Play *play)
+{
+    MapScene scene = overlay_scene(play);
+    screen_draw_scene(play, &scene);
+    if (play->question)
+        DRAW_HINTS(play->ui,
+                   {question_refusal(play) ? ACTION_NONE : ACTION_ACCEPT, play->question->verb},
+                   {ACTION_THREAT, "next enemy"}, {ACTION_WORLD_MAP, NULL}, {ACTION_ZOOM, NULL},
+                   {ACTION_BACK, NULL});
+    else
+        draw_play_hints(play);
+    play->ui->backdrop = (Backdrop){draw_backdrop, play};
+}

@@ -1,0 +1,86 @@
+#include "ui/play/state.h"
+
+#include "ui/play/overlay.h"
+
+const Piece *selected_piece(const Play *play)
+{
+    if (!piece_exists(play->world, play->selected))
+        return NULL;
+    const Piece *piece = piece_of(play->world, play->selected);
+    return piece->tag.serial == play->selected_serial && piece->civ == play->me ? piece : NULL;
+}
+
+void select_piece(Play *play, PieceId piece)
+{
+    play->selected = piece_exists(play->world, piece) ? piece : NONE;
+    if (play->selected == NONE)
+        return;
+    play->selected_serial = piece_of(play->world, piece)->tag.serial;
+    look_at(play, piece_of(play->world, piece)->hex);
+}
+
+void look_at(Play *play, Hex hex)
+{
+    if (hex == NONE)
+        return;
+    play->desk->cursor = hex;
+    camera_reveal(&play->desk->camera, play->world->grid, hex);
+}
+
+void notify(Play *play, Look look, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    play->notice = line_of_list(format, arguments);
+    va_end(arguments);
+    play->notice_look = look;
+}
+
+Command my_command(const Play *play, CommandKind kind)
+{
+    return (Command){.kind = kind,
+                     .civ = play->me,
+                     .piece = selected_piece(play) ? play->selected : NONE,
+                     .city = NONE,
+                     .hex = NONE};
+}
+
+bool give(Play *play, Command command)
+{
+    Refusal refusal = match_command(play->game.match, &command);
+    if (refusal)
+        notify(play, LOOK_WARNING, "%s", refusal);
+    else
+        ARRAY_PUSH(play->strokes, (Stroke){command.piece, 1});
+    return !refusal;
+}
+
+bool give_also(Play *play, Command command)
+{
+    if (!give(play, command))
+        return false;
+    if (play->strokes.count > 1)
+        play->strokes.items[--play->strokes.count - 1].commands++;
+    return true;
+}
+
+bool is_hot_seat(const Play *play)
+{
+    int32_t persons = 0;
+    for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
+        persons += match_pilot(play->game.match, civ) == PILOT_PERSON;
+    return persons > 1;
+}
+
+void play_refresh(Play *play)
+{
+    if (!selected_piece(play))
+        play->selected = NONE;
+    const World *world = play->world;
+    agenda_draw_up(&play->agenda, world, play->paths, play->me, &play->desk->manual);
+    threats_find(&play->threats, world, &match_state(play->game.match)->annals, play->me);
+    const Piece *piece =
+        !play->question || play->question->shows_path ? selected_piece(play) : NULL;
+    intention_form(&play->intention, world, play->paths, piece, play->desk->cursor);
+    overlay_refresh(play);
+}

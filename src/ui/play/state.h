@@ -1,0 +1,121 @@
+/* The play screen's own state, and the small things that all its parts do with it. */
+#ifndef HEXREACH_UI_PLAY_STATE_H
+#define HEXREACH_UI_PLAY_STATE_H
+
+#include "store/replay/replay.h"
+#include "store/tips.h"
+#include "ui/map.h"
+#include "ui/play/agenda.h"
+#include "ui/play/intention.h"
+#include "ui/play/threats.h"
+#include "ui/screens/screens.h"
+
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_DANGER,
+    OVERLAY_YIELDS,
+    OVERLAY_REACH,
+    OVERLAY_SITES,
+    OVERLAY_COUNT
+} Overlay;
+
+/* Something that an enemy did, and which ends of it were in sight at the time. */
+typedef struct {
+    Event event;
+    bool saw_from, saw_at;
+} Sighting;
+
+/* What belongs to one person, and is never shown to another. */
+typedef struct {
+    bool opened; /* it has had a turn on this screen */
+    Camera camera;
+    Hex cursor;
+    Overlay overlay;
+    IdList manual; /* serials of the workers and scouts that were told not to run themselves */
+    ARRAY(Sighting) sightings; /* since its last turn */
+    IdList messages;           /* of the scenario, not yet shown */
+    bool stirred;              /* there has been major news since its last turn */
+} Desk;
+
+/* The commands that one key gave, which one undo takes back. */
+typedef struct {
+    PieceId piece;
+    int32_t commands;
+} Stroke;
+
+/* A question that is answered by pointing at a hex. */
+typedef struct {
+    const char *prompt, *verb;
+    bool shows_path;
+    Command command; /* with the cursor as its hex, it is checked as the cursor moves */
+} Question;
+
+/* Why the person's turn is no longer on screen. */
+typedef enum { LEAVE_NOT_YET, LEAVE_TURN_ENDED, LEAVE_TO_WATCH, LEAVE_TO_LOAD } Leave;
+
+typedef struct {
+    Ui *ui;
+    Resumed game;
+    Resumed loaded; /* for LEAVE_TO_LOAD */
+    Recorder *recorder;
+    const World *world;
+    Paths *paths;
+    Tips tips;
+    Desk desks[MAX_CIVS];
+    CivId me; /* whose desk is on screen, or NONE */
+    Desk *desk;
+    Leave leave;
+
+    PieceId selected;
+    int32_t selected_serial;
+    const Question *question;
+    Input typed_ahead; /* the key that cut a playback short */
+    Line notice;
+    Look notice_look;
+    const char *tip;
+    int32_t tips_this_turn;
+    ARRAY(Stroke) strokes;
+    Decision visited; /* the last that Tab went to */
+    bool warned;      /* of waste, this turn */
+    bool passing;
+    int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
+
+    /* Worked out by play_refresh(). */
+    Agenda agenda;
+    ThreatList threats;
+    Intention intention;
+    MarkList marks;
+    Influence heat;
+} Play;
+
+static inline const Civ *my_civ(const Play *play)
+{
+    return civ_of(play->world, play->me);
+}
+
+static inline Vantage my_vantage(const Play *play)
+{
+    return vantage_of(play->game.match, play->me);
+}
+
+/* NULL if there is none. */
+const Piece *selected_piece(const Play *play);
+/* Also moves the cursor to it. NONE selects nothing. */
+void select_piece(Play *play, PieceId piece);
+void look_at(Play *play, Hex hex);
+/* A line for the player, shown until the next key; {action} in it is a key. */
+PRINTF_LIKE(3) void notify(Play *play, Look look, const char *format, ...);
+
+/* A command of the person's, for the selected piece if there is one. */
+Command my_command(const Play *play, CommandKind kind);
+/* Gives it, or says why not. */
+bool give(Play *play, Command command);
+/* The same, as a part of the last stroke. */
+bool give_also(Play *play, Command command);
+
+/* Whether more than one person shares the terminal. */
+bool is_hot_seat(const Play *play);
+/* Brings all that is worked out up to date with the world, the selection and the cursor. */
+void play_refresh(Play *play);
+
+#endif

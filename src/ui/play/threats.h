@@ -1,0 +1,25 @@
+/* What a civilization knows to be coming for it. */
+#ifndef HEXREACH_UI_PLAY_THREATS_H
+#define HEXREACH_UI_PLAY_THREATS_H
+
+#include "match/annals.h"
+
+typedef enum { THREAT_BEACON, THREAT_WAVE, THREAT_ASSAULT, THREAT_GROUP, THREAT_CAMP } ThreatKind;
+
+typedef struct {
+    ThreatKind kind;
+    CivId civ;
+    Hex hex;      /* where it is; for a wave, what it marches on */
+    Hex origin;   /* of a wave */
+    Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
+    int32_t away; /* hexes from there; for what was announced, turns until it arrives */
+    int32_t soldiers;
+} Threat;
+
+typedef ARRAY(Threat) ThreatList;
+
+/* What was announced, soonest first; then groups in sight and known camps, nearest first. */
+void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
+int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);
+
+#endif

@@ -1,0 +1,147 @@
+#include "ui/play/tips.h"
+
+/* Kept among the tips that were shown. */
+static const char SILENCED[] = "all";
+
+static bool has_selected(const Play *play, Role role)
+{
+    return selected_piece(play) && unit_of(play->world, selected_piece(play))->role == role;
+}
+
+static bool holds_piece(const Play *play)
+{
+    return selected_piece(play);
+}
+
+static bool has_decisions(const Play *play)
+{
+    return agenda_pressing(&play->agenda) > 0;
+}
+
+static bool sees_enemy(const Play *play)
+{
+    return threats_of_kind(&play->threats, THREAT_GROUP) > 0;
+}
+
+static bool knows_camp(const Play *play)
+{
+    return threats_of_kind(&play->threats, THREAT_CAMP) > 0;
+}
+
+static bool faces_wave(const Play *play)
+{
+    return threats_of_kind(&play->threats, THREAT_WAVE) > 0;
+}
+
+static bool holds_settler(const Play *play)
+{
+    return has_selected(play, ROLE_SETTLER);
+}
+
+static bool holds_great_person(const Play *play)
+{
+    return has_selected(play, ROLE_GREAT);
+}
+
+static bool holds_wounded(const Play *play)
+{
+    return has_selected(play, ROLE_SOLDIER) && selected_piece(play)->health < FULL_HEALTH / 2;
+}
+
+static bool has_equipped(const Play *play)
+{
+    return my_civ(play)->tally.equipped > 0;
+}
+
+static bool has_one_city(const Play *play)
+{
+    return play->world->turn >= 3 && my_civ(play)->facts.cities.count == 1;
+}
+
+static bool is_quiet(const Play *play)
+{
+    return play->world->turn >= 5 && !has_decisions(play) && !sees_enemy(play);
+}
+
+static bool is_in_debt(const Play *play)
+{
+    return my_civ(play)->gold < 0;
+}
+
+static bool has_army(const Play *play)
+{
+    return play->agenda.count - agenda_pressing(&play->agenda) >= 4;
+}
+
+/* The most urgent first. Each fits two lines of the narrowest screen. */
+static const struct {
+    const char *id;
+    bool (*applies)(const Play *play);
+    const char *text;
+} TIPS[] = {
+    {"move", holds_piece,
+     "The arrows or the mouse move the cursor, and {accept} sends the selected piece there. {next} "
+     "goes to what needs a decision, and {end_turn} ends the turn."},
+    {"wave", faces_wave,
+     "A wave is coming; Threats says where and when. Bring groups there and {fortify} fortify "
+     "them, on hills, in forest or in the city."},
+    {"enemy", sees_enemy,
+     "An enemy! With a group selected, {threat} aims at it and shows the exact result of a fight, "
+     "with no dice. {accept} then attacks."},
+    {"settler", holds_settler,
+     "Good city sites are marked [ ]. {automate} points at the best, {accept} goes there, and "
+     "{found} founds the city. Send a group along to guard it."},
+    {"great", holds_great_person,
+     "A great person can give a gift at once ({gift}), or build a great improvement within your "
+     "borders ({work})."},
+    {"wounded", holds_wounded,
+     "Wounded soldiers fight badly. {heal} rests them until healed, fastest in a city. Only new "
+     "recruits replace the dead."},
+    {"debt", is_in_debt,
+     "In debt your soldiers fight worse, and then desert. Disband a group ({disband}), or have a "
+     "city ({city}) make gold."},
+    {"decide", has_decisions,
+     "{next} takes you to each thing under 'Waiting for orders'. When you are done, {end_turn} "
+     "ends the turn."},
+    {"equip", has_equipped,
+     "Your barracks turns gear into soldiers by itself, one gear each. {army} chooses which kinds "
+     "and how fast, and shows what gear is short."},
+    {"expand", has_one_city,
+     "More cities mean more of everything. Build a settler in your city ({city}), and settle near "
+     "iron (Fe) or hides (Hd)."},
+    {"camp", knows_camp,
+     "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
+     "loot and any prisoners."},
+    {"quiet", is_quiet,
+     "{pass} passes turns until something happens. {encyclopedia} explains whatever is under the "
+     "cursor, and {commands} searches every command."},
+    {"army", has_army,
+     "Groups can run themselves: {post} posts one to guard a place, and {wave} sends the idle ones "
+     "as a wave. {rivals} shows what you know of your rivals."},
+};
+
+void choose_tip(Play *play)
+{
+    /* A scenario that has messages does its own teaching. */
+    if (play->tip || *play->notice.text || play->world->rules->messages.count > 0 ||
+        tip_was_shown(&play->tips, SILENCED))
+        return;
+    for (int32_t i = 0; i < COUNT_OF(TIPS) && !play->tip && play->tips_this_turn < 2; i++)
+        if (!tip_was_shown(&play->tips, TIPS[i].id) && TIPS[i].applies(play)) {
+            play->tip = TIPS[i].text;
+            play->tips_this_turn++;
+            tip_mark_shown(&play->tips, TIPS[i].id);
+        }
+}
+
+void toggle_tips(Play *play)
+{
+    bool silenced = tip_was_shown(&play->tips, SILENCED);
+    if (silenced)
+        tips_forget(&play->tips);
+    else
+        tip_mark_shown(&play->tips, SILENCED);
+    play->tip = NULL;
+    notify(play, LOOK_PLAIN, "%s",
+           silenced ? "Tips are on, and each will be shown once more." : "Tips are off.");
+}

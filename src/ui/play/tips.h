@@ -1,0 +1,11 @@
+/* Tips for a first run. Each is shown once, when it applies. */
+#ifndef HEXREACH_UI_PLAY_TIPS_H
+#define HEXREACH_UI_PLAY_TIPS_H
+
+#include "ui/play/state.h"
+
+/* Sets the tip on screen, unless there already is one. */
+void choose_tip(Play *play);
+void toggle_tips(Play *play);
+
+#endif

@@ -1,0 +1,269 @@
+#include "ui/play/turn.h"
+
+#include "ui/play/briefing.h"
+#include "ui/play/keys.h"
+#include "ui/play/playback.h"
+#include "ui/play/screen.h"
+#include "ui/play/tips.h"
+#include "ui/widgets.h"
+
+enum { PASS_MILLISECONDS = 60, WASTE_LINES = 8 };
+
+static void open_city(Play *play, CityId city)
+{
+    Vantage vantage = my_vantage(play);
+    show_city(play->ui, &vantage, city);
+    play->strokes.count = 0;
+}
+
+void visit_city(Play *play)
+{
+    open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
+}
+
+void visit_decision(Play *play, Decision decision)
+{
+    Vantage vantage = my_vantage(play);
+    play->visited = decision;
+    if (decision.kind >= DECIDE_PROMOTION)
+        select_piece(play, decision.id);
+    else
+        play->strokes.count = 0;
+    play_refresh(play);
+    screen_draw(play);
+    switch (decision.kind) {
+    case DECIDE_NOTHING:
+        notify(play, LOOK_PLAIN, "Nothing needs a decision. {end_turn} ends the turn.");
+        break;
+    case DECIDE_RELIC:
+        choose_relic(play->ui, &vantage);
+        break;
+    case DECIDE_RESEARCH:
+        show_techs(play->ui, &vantage, play->me);
+        break;
+    case DECIDE_BUILD:
+        open_city(play, decision.id);
+        break;
+    case DECIDE_PROMOTION:
+        choose_promotion(play->ui, &vantage, decision.id);
+        break;
+    case DECIDE_STRIKE:
+        notify(play, LOOK_PLAIN, "It can attack at a gain: {threat} aims at the nearest enemy.");
+        break;
+    default:
+        break;
+    }
+}
+
+/* Selects the first piece whose decision is no later than `last` in the agenda's order. */
+static void select_first(Play *play, DecisionKind last)
+{
+    play->selected = NONE;
+    play_refresh(play);
+    EACH (const Decision, decision, play->agenda)
+        if (decision->kind > DECIDE_PROMOTION && decision->kind <= last) {
+            select_piece(play, decision->id);
+            /* Tab then starts with what is not on the map, or else with the piece after this. */
+            play->visited =
+                decision == play->agenda.items ? *decision : (Decision){DECIDE_NOTHING, NONE};
+            return;
+        }
+}
+
+void after_order(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    if (piece && !id_list_has(&play->desk->manual, piece->tag.serial))
+        ARRAY_PUSH(play->desk->manual, piece->tag.serial);
+    play->tip = NULL;
+    if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||
+        piece->job.kind != JOB_NONE || piece->post != NONE)
+        select_first(play, DECIDE_CIVILIAN);
+}
+
+static bool confirm_waste(Play *play)
+{
+    int32_t pressing = agenda_pressing(&play->agenda);
+    if (pressing == 0 || play->warned)
+        return true;
+    Text text = {0};
+    for (int32_t i = 0; i < least(pressing, WASTE_LINES); i++)
+        text_add(&text, "- %s\n", decision_line(play->world, play->agenda.items[i]).text);
+    if (pressing > WASTE_LINES)
+        text_add(&text, "- and %d more\n", pressing - WASTE_LINES);
+    text_add(&text, "\n{back} and then {next} takes you to each.");
+    bool agreed = ask_confirm(play->ui, "End the turn with this undecided?", text_string(&text),
+                              "end the turn");
+    text_free(&text);
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    return agreed;
+}
+
+static void take_up_habits(Play *play)
+{
+    IdList pieces = {0};
+    EACH_ID (piece, my_civ(play)->facts.pieces)
+        ARRAY_PUSH(pieces, piece);
+    EACH_ID (piece, pieces) {
+        if (!piece_exists(play->world, piece))
+            continue;
+        Command command = {
+            .kind = COMMAND_STANCE,
+            .civ = play->me,
+            .piece = piece,
+            .hex = NONE,
+            .stance = habit_of(play->world, piece_of(play->world, piece), &play->desk->manual)};
+        if (command.stance != STANCE_NONE)
+            match_command(play->game.match, &command);
+    }
+    ARRAY_FREE(pieces);
+}
+
+static int32_t pieces_pressing(const Agenda *agenda)
+{
+    int32_t count = 0;
+    EACH (const Decision, decision, *agenda)
+        count += decision->kind > DECIDE_PROMOTION && decision->kind < DECIDE_IDLE;
+    return count;
+}
+
+/* Standing orders run first, so that a piece that stops can still use its moves. */
+static void close_turn(Play *play)
+{
+    int32_t waiting = pieces_pressing(&play->agenda);
+    take_up_habits(play);
+    match_run_standing_orders(play->game.match);
+    play->strokes.count = 0;
+    if (match_status(play->game.match) != MATCH_WAITING)
+        return;
+    play_refresh(play);
+    if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
+        play->warned = true;
+        play->passing = false;
+        select_first(play, DECIDE_CIVILIAN);
+        notify(play, LOOK_WARNING,
+               "A piece has stopped, and still has moves. {end_turn} ends the turn all the same.");
+        return;
+    }
+    play->calm_enemies = threats_of_kind(&play->threats, THREAT_GROUP);
+    play->desk->sightings.count = 0;
+    if (give(play, my_command(play, COMMAND_END_TURN)))
+        play->leave = LEAVE_TURN_ENDED;
+}
+
+void end_turn(Play *play, bool passing)
+{
+    if (!confirm_waste(play))
+        return;
+    play->passing = passing && !is_hot_seat(play);
+    play->calm_decisions = agenda_pressing(&play->agenda);
+    play->desk->stirred = false;
+    close_turn(play);
+}
+
+static bool enemy_is_near(const Play *play)
+{
+    enum { NEAR = 3 };
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_GROUP && threat->away <= NEAR)
+            return true;
+    return false;
+}
+
+static bool keeps_passing(Play *play)
+{
+    if (play->desk->stirred || play->desk->messages.count > 0 || enemy_is_near(play) ||
+        agenda_pressing(&play->agenda) > play->calm_decisions ||
+        threats_of_kind(&play->threats, THREAT_GROUP) > play->calm_enemies)
+        return false;
+    screen_draw(play);
+    DRAW_HINTS(play->ui, {ACTION_BACK, "stop passing turns"});
+    return ui_wait(play->ui, IN_MAP | IN_PLAY, PASS_MILLISECONDS).kind == INPUT_NONE;
+}
+
+/* Nothing of the game is on screen until the next person says that they are there. */
+static void await_person(Play *play, CivId civ)
+{
+    Ui *ui = play->ui;
+    for (Action action = ACTION_NONE; action != ACTION_ACCEPT && !ui->quitting;) {
+        Rect screen = ui_clear(ui);
+        Pen pen = pen_in(&ui->canvas, rect_centred(screen, screen.width, 5));
+        pen_centre(&pen, LOOK_FAINT, "Turn %d", play->world->turn);
+        pen_newline(&pen);
+        pen_centre(&pen, civ_look(play->world, civ), "%s", civ_of(play->world, civ)->name);
+        pen_newline(&pen);
+        pen_centre(&pen, LOOK_PLAIN, "Hand over the keyboard. Everyone else: look away.");
+        DRAW_HINTS(ui, {ACTION_ACCEPT, "begin the turn"}, {ACTION_QUIT, "save and quit"});
+        action = ui_wait(ui, IN_MAP, FOREVER).action;
+        ui->quitting |= action == ACTION_QUIT;
+    }
+}
+
+static Hex home_of(const Play *play)
+{
+    const Civ *civ = my_civ(play);
+    if (civ->facts.cities.count > 0)
+        return city_of(play->world, civ->facts.cities.items[0])->hex;
+    return civ->facts.pieces.count > 0 ? piece_of(play->world, civ->facts.pieces.items[0])->hex : 0;
+}
+
+static void open_turn(Play *play)
+{
+    CivId civ = play->world->active;
+    if (civ != play->me && is_hot_seat(play))
+        await_person(play, civ);
+    play->me = civ;
+    Desk *desk = play->desk = &play->desks[civ];
+    play->leave = LEAVE_NOT_YET;
+    play->strokes.count = 0;
+    play->warned = false;
+    play->tips_this_turn = 0;
+    play->tip = NULL;
+    play->selected = NONE;
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    screen_place_camera(play);
+    if (!desk->opened) {
+        desk->cursor = home_of(play);
+        camera_centre(&desk->camera, play->world->grid, desk->cursor);
+    }
+    play_refresh(play);
+    play->passing = play->passing && keeps_passing(play);
+    if (play->passing) {
+        close_turn(play);
+        return;
+    }
+    play_back(play);
+    select_first(play, desk->opened ? DECIDE_CIVILIAN : DECIDE_IDLE);
+    desk->opened = true;
+}
+
+static bool is_open(const Play *play)
+{
+    return play->leave == LEAVE_NOT_YET && !play->ui->quitting && play->world->active == play->me &&
+           match_status(play->game.match) == MATCH_WAITING;
+}
+
+void play_turn(Play *play)
+{
+    open_turn(play);
+    while (is_open(play)) {
+        Line news;
+        if (run_poll(play->game.run, &news))
+            notify(play, LOOK_BAD, "%s", news.text);
+        play_refresh(play);
+        choose_tip(play);
+        screen_draw(play);
+        if (play->desk->messages.count > 0) {
+            show_messages(play);
+            continue;
+        }
+        Input input = play->typed_ahead;
+        play->typed_ahead = (Input){0};
+        if (input.kind == INPUT_NONE)
+            input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
+        if (input.kind != INPUT_REDRAW)
+            play->notice.text[0] = '\0';
+        obey(play, input);
+    }
+    play->notice.text[0] = '\0';
+}

@@ -1,0 +1,103 @@
+#include "ui/ui.h"
+
+#include "store/places.h"
+#include "ui/play.h"
+#include "ui/screens/screens.h"
+#include "ui/tty.h"
+#include "ui/watch/watch.h"
+
+#include <string.h>
+
+static int fail(const char *why)
+{
+    fprintf(stderr, "hexreach: %s\n", why);
+    return EXIT_FAILURE;
+}
+
+/* Says what is wrong, and leaves nothing open, if it fails. */
+static bool start(Ui *ui, const char *data)
+{
+    Report report = {0};
+    bool started = ui_open(ui, data, &report);
+    report_print(&report, stderr);
+    report_free(&report);
+    Line why;
+    if (started && !tty_open(&ui->console, &why)) {
+        fail(line_of("there is no usable terminal: %s. 'hexreach sim' plays games without one.",
+                     why.text)
+                 .text);
+        started = false;
+    }
+    if (!started)
+        ui_close(ui);
+    return started;
+}
+
+static int finish(Ui *ui, bool succeeded)
+{
+    tty_close(&ui->console);
+    fputs(text_string(&ui->farewell), stderr);
+    ui_close(ui);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int ui_title(const RuleSources *sources)
+{
+    Ui ui;
+    if (!start(&ui, sources->data))
+        return EXIT_FAILURE;
+    show_title(&ui, sources);
+    return finish(&ui, true);
+}
+
+static bool open_game(const GameRequest *request, Resumed *game, Line *why)
+{
+    if (request->load)
+        return practice_open(request->load, game, why) == RESUME_DONE;
+    Match *match = match_new(request->rules, &request->setup, why);
+    if (!match)
+        return false;
+    const RuleSources *sources = request->sources;
+    RunMode mode = sources->scenario ? RUN_SCENARIO : RUN_ONE_LIFE;
+    bool modded = sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
+    *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, modded);
+    return true;
+}
+
+int ui_play(const GameRequest *request)
+{
+    Resumed game = {0};
+    Line why;
+    if (!open_game(request, &game, &why))
+        return fail(why.text);
+    Ui ui;
+    if (!start(&ui, request->sources->data)) {
+        play_discard(&game);
+        return EXIT_FAILURE;
+    }
+    play_run(&ui, &game, request->turns);
+    return finish(&ui, true);
+}
+
+int ui_watch(const GameRequest *request)
+{
+    Ui ui;
+    if (!start(&ui, request->sources->data))
+        return EXIT_FAILURE;
+    bool watched = watch_request(&ui, request);
+    return finish(&ui, watched);
+}
+
+int ui_replay(const char *data, const char *path)
+{
+    Line why;
+    Replay *replay = replay_read(path, &why);
+    if (!replay)
+        return fail(why.text);
+    Ui ui;
+    bool started = start(&ui, data);
+    if (started)
+        watch_replay(&ui, replay);
+    replay_free(replay);
+    return started ? finish(&ui, true) : EXIT_FAILURE;
+}
