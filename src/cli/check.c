@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "cli/launch.h"
+#include "rules/warnings.h"
 
 static void print_dump(const Rules *rules)
 {
@@ -16,6 +17,7 @@ static int run_check(const Invocation *call)
     if (status == 0) {
         const Document *read = &launch.rules->document;
         Report report = {0};
+        warn_of_impossible(launch.rules, &report);
         report_print(&report, stderr);
         if (call->given[OPTION_DUMP])
             print_dump(launch.rules);

@@ -37,10 +37,10 @@ static bool event_fits(const World *world, const Event *event, const Subject *su
 static bool counts_toward(const World *world, const Event *event, int32_t objective)
 {
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
-    if (rule->task == DEED_CLEAR_CAMPS)
+    if (rule->task == MISSION_CLEAR_CAMPS)
         return event->kind == EVENT_CAMP_CLEARED &&
                are_allies(world, objective_owner(world, objective), event->civ);
-    if (rule->task == DEED_EXHAUST)
+    if (rule->task == MISSION_EXHAUST)
         return event->kind == EVENT_DEPOSIT_EXHAUSTED &&
                event->at == subject_hex(world, &rule->subject);
     return event_fits(world, event, &rule->subject);

@@ -28,8 +28,9 @@ static int32_t find_field(const Binding *binding, const Entry *entry)
     for (int32_t i = 0; i < kind->field_count; i++)
         suggestion_consider(&suggestion, kind->fields[i].key);
     suggestion_consider(&suggestion, "remove");
-    report_error(binding->report, entry->origin, "unknown key '%s' in %s%s", entry->key,
-                 title_of(binding).text, suggestion_line(&suggestion).text);
+    report_error(binding->report, entry->origin, "unknown key '%s' in %s%s",
+                 excerpt(entry->key).text, title_of(binding).text,
+                 suggestion_line(&suggestion).text);
     return NONE;
 }
 

@@ -122,25 +122,41 @@ static void read_header(Reader *reader, char *line)
     reader->place = IN_SECTION;
 }
 
+/* Hides each ';' of a quoted value or item, and returns its end. An apostrophe opens a quotation
+ * only if another ends the item. */
+static char *hide_quoted(char *item)
+{
+    char *close = closing_quote(item);
+    if (!close || (*item == '\'' && !strchr(",;#", *skip_spaces(close + 1))))
+        return item;
+    for (; item < close; item++)
+        if (*item == ';')
+            *item = HIDDEN_SEMICOLON;
+    return close;
+}
+
 /* Cuts the comment from a line of "key = value". False if the line is no such thing. */
 static bool prepare_entry(Reader *reader, char *line)
 {
     char *separator = line + strcspn(line, "=:;#");
     if (separator == line || (*separator != '=' && *separator != ':')) {
         report_error(reader->report, reader->origin,
-                     "expected 'key = value' or '[section]', found '%s'", line);
+                     "expected 'key = value' or '[section]', found '%s'", excerpt(line).text);
         return false;
     }
     char *rest = skip_spaces(separator + 1);
-    char *close = closing_quote(rest);
-    if (!close && *rest == '"') {
-        report_error(reader->report, reader->origin, "missing closing quote in '%s'", line);
+    if (*rest == '"' && !closing_quote(rest)) {
+        report_error(reader->report, reader->origin, "missing closing quote in '%s'",
+                     excerpt(line).text);
         return false;
     }
-    for (; close && rest < close; rest++)
-        if (*rest == ';')
-            *rest = HIDDEN_SEMICOLON;
-    rest[strcspn(rest, ";#")] = '\0';
+    for (;; rest = skip_spaces(rest + 1)) {
+        rest = hide_quoted(rest);
+        rest += strcspn(rest, ",;#");
+        if (*rest != ',')
+            break;
+    }
+    *rest = '\0';
     return true;
 }
 
@@ -216,7 +232,8 @@ static int take_entry(void *context, const char *inih_section, const char *key, 
     Reader *reader = context;
     Document *document = reader->document;
     if (reader->place == BEFORE_SECTIONS)
-        report_error(reader->report, reader->origin, "key '%s' comes before any [section]", key);
+        report_error(reader->report, reader->origin, "key '%s' comes before any [section]",
+                     excerpt(key).text);
     if (reader->place != IN_SECTION)
         return 1;
     char *kept = arena_text(&document->arena, value, strlen(value));

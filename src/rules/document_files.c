@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 bool is_ini_name(const char *name)
 {
@@ -16,12 +17,15 @@ void document_read_file(Document *document, const char *path, Report *report)
 {
     Origin origin = {path, 0, document->files + 1};
     FILE *file = fopen(path, "rb");
-    /* Only the pages that the file fills are ever touched. */
-    char *bytes = memory_resize(NULL, MAX_FILE_BYTES + 1, 1);
-    size_t length = file ? fread(bytes, 1, MAX_FILE_BYTES + 1, file) : 0;
+    struct stat status;
+    bool sized = file && fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+    bool fits = !sized || status.st_size <= MAX_FILE_BYTES;
+    size_t room = (sized && fits ? (size_t)status.st_size : MAX_FILE_BYTES) + 1;
+    char *bytes = memory_resize(NULL, room, 1);
+    size_t length = file && fits ? fread(bytes, 1, room, file) : 0;
     if (!file || ferror(file))
         report_error(report, origin, "cannot read it: %s", strerror(errno));
-    else if (length > MAX_FILE_BYTES)
+    else if (!fits || length > MAX_FILE_BYTES)
         report_error(report, origin, "the file is over the limit of %d MiB", MAX_FILE_BYTES >> 20);
     else
         document_read_text(document, path, bytes, length, report);
@@ -30,9 +34,16 @@ void document_read_file(Document *document, const char *path, Report *report)
         fclose(file);
 }
 
+/* Some editors add .txt to a name unasked, and then hide it. */
+static bool is_misnamed(const char *name)
+{
+    size_t length = strlen(name), tail = strlen(".ini.txt");
+    return length > tail && strcasecmp(name + length - tail, ".ini.txt") == 0;
+}
+
 static int is_ini_entry(const struct dirent *entry)
 {
-    return is_ini_name(entry->d_name);
+    return is_ini_name(entry->d_name) || is_misnamed(entry->d_name);
 }
 
 /* Not alphasort: the order, and so the game, must not depend on the locale. */
@@ -57,7 +68,11 @@ void document_read_path(Document *document, const char *path, Report *report)
         Text file = {0};
         text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
                  entries[i]->d_name);
-        document_read_file(document, file.bytes, report);
+        if (is_misnamed(entries[i]->d_name))
+            report_error(report, (Origin){file.bytes, 0, document->files + 1},
+                         "only .ini files are read from a folder; take .txt off its name");
+        else
+            document_read_file(document, file.bytes, report);
         text_free(&file);
         free(entries[i]);
     }

@@ -3,14 +3,30 @@
 
 #include <string.h>
 
+/* Drops the optional spaces from the last line, which was as long as can be when typed without. */
+static void squeeze(Text *out, int32_t start, const Field *field)
+{
+    char *equals = strchr(out->bytes + start, '=');
+    char *to = equals - 1;
+    *to++ = '=';
+    for (const char *from = equals + 2; *from; from++)
+        if (*from != ' ' || to[-1] != ',' || field->type == &TEXT_VALUE)
+            *to++ = *from;
+    *to = '\0';
+    out->length = (int32_t)(to - out->bytes);
+}
+
 static void dump_field(const Rules *rules, const About *rule, const Field *field, Text *value,
                        Text *out)
 {
     text_clear(value);
     field->type->write(rules, field, (const char *)rule + field->offset, value);
     for (char *rest = value->length ? value->bytes : NULL; rest;) {
+        int32_t start = out->length;
         text_add(out, "%s = ", field->key);
         text_add_value(out, strsep(&rest, "\n"));
+        if (out->length - start > MAX_LINE_BYTES)
+            squeeze(out, start, field);
         text_add(out, "\n");
     }
 }

@@ -56,13 +56,32 @@ static void declare(Rules *rules, KindId id, const SectionList *sections, Report
     qsort(rules->by_id[id], (size_t)count, sizeof(const About *), compare_ids);
 }
 
+/* A mod that misspells an id adds a rule where it meant to change one. The new rule then lacks
+ * something, and this tells the first such error why. */
+static void hint_at_misspelt_id(const Rules *rules, KindId kind, const About *rule, Report *report)
+{
+    Origin origin = rule->source->origin;
+    Problem *problem = report_at(report, origin);
+    Suggestion suggestion = {.word = rule->id};
+    for (int32_t i = 0; problem && i < rules_count(rules, kind); i++) {
+        const About *other = rules_about(rules, kind, i);
+        if (other->source->origin.order < origin.order)
+            suggestion_consider(&suggestion, other->id);
+    }
+    if (suggestion.best && kind != KIND_HEX)
+        problem->line = line_of("%s; did you mean %s?", problem->line.text,
+                                section_title(kind, suggestion.best).text);
+}
+
 static void validate(const Rules *rules, Report *report)
 {
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
-        for (int32_t i = 0; KINDS[kind]->check && i < rules_count(rules, kind); i++) {
+        for (int32_t i = 0; i < rules_count(rules, kind); i++) {
             const About *rule = rules_about(rules, kind, i);
-            if (!rule->faulty && rule->source)
+            if (KINDS[kind]->check && !rule->faulty && rule->source)
                 KINDS[kind]->check(rules, rule, report);
+            if (report->errors > 0 && rule->source)
+                hint_at_misspelt_id(rules, kind, rule, report);
         }
     check_cycles(rules, report);
     check_scenario(rules, report);

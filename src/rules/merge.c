@@ -97,9 +97,19 @@ static bool asks_removal(const Section *section, Report *report)
     return removes;
 }
 
+/* "; did you mean 'spearman'?", from among the other ids of its kind. */
+static Line similar_part(const PartList *parts, const Part *part)
+{
+    Suggestion suggestion = {.word = part->id};
+    EACH (const Part, other, *parts)
+        if (other->kind == part->kind && strcmp(other->id, part->id) != 0)
+            suggestion_consider(&suggestion, other->id);
+    return suggestion_line(&suggestion);
+}
+
 /* Merges the parts from `first` up to `end`, which share a kind and id. */
-static void merge_parts(const Part *first, const Part *end, Arena *arena, SectionList *merged,
-                        Report *report)
+static void merge_parts(const PartList *parts, const Part *first, const Part *end, Arena *arena,
+                        SectionList *merged, Report *report)
 {
     const Part *start = first;
     size_t entries = 0;
@@ -111,9 +121,9 @@ static void merge_parts(const Part *first, const Part *end, Arena *arena, Sectio
         entries += (size_t)part->section->entries.count;
         if (!asks_removal(part->section, report))
             continue;
-        if (part == start)
-            report_error(report, origin, "there is no %s to remove",
-                         section_title(part->kind, part->id).text);
+        if (part == start && !report_is_full(report))
+            report_error(report, origin, "there is no %s to remove%s",
+                         section_title(part->kind, part->id).text, similar_part(parts, part).text);
         start = part + 1;
     }
     if (start == end)
@@ -149,8 +159,8 @@ void merge_sections(const Document *document, Arena *arena, SectionList merged[K
     for (int32_t first = 0, end = 0; first < parts.count; first = end) {
         while (end < parts.count && compare_identity(&parts.items[first], &parts.items[end]) == 0)
             end++;
-        merge_parts(parts.items + first, parts.items + end, arena, &merged[parts.items[first].kind],
-                    report);
+        merge_parts(&parts, parts.items + first, parts.items + end, arena,
+                    &merged[parts.items[first].kind], report);
     }
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         ARRAY_SORT(merged[kind], compare_origins);

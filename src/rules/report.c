@@ -1,5 +1,7 @@
 #include "rules/report.h"
 
+#include <string.h>
+
 static bool comes_after(const Problem *a, const Problem *b)
 {
     if (a->file_order != b->file_order)
@@ -42,6 +44,21 @@ void report_warning(Report *report, Origin origin, const char *format, ...)
     report->warnings++;
 }
 
+Line excerpt(const char *text)
+{
+    char start[80];
+    text_copy(start, sizeof start, text);
+    return line_of("%s%s", start, strlen(text) < sizeof start ? "" : "...");
+}
+
+Problem *report_at(Report *report, Origin origin)
+{
+    EACH (Problem, problem, report->problems)
+        if (problem->file_order == origin.order && problem->line_number == origin.line)
+            return problem;
+    return NULL;
+}
+
 bool report_is_full(const Report *report)
 {
     return report->problems.count == MAX_PROBLEMS;
@@ -51,9 +68,8 @@ void report_print(const Report *report, FILE *out)
 {
     EACH (const Problem, problem, report->problems)
         fprintf(out, "%s\n", problem->line.text);
-    int32_t unlisted = report->errors + report->warnings - report->problems.count;
-    if (unlisted > 0)
-        fprintf(out, "hexreach: and %d more problem%s\n", unlisted, plural(unlisted));
+    if (report_is_full(report))
+        fprintf(out, "hexreach: stopped at the limit of %d problems\n", MAX_PROBLEMS);
 }
 
 void report_free(Report *report)

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* Past this many problems only the counts grow. */
+/* Past this many problems reading stops. */
 enum { MAX_PROBLEMS = 500 };
 
 typedef struct {
@@ -29,6 +29,10 @@ typedef struct {
 
 PRINTF_LIKE(3) void report_error(Report *report, Origin origin, const char *format, ...);
 PRINTF_LIKE(3) void report_warning(Report *report, Origin origin, const char *format, ...);
+/* The start of a user's text, short enough to leave room for what a message says of it. */
+Line excerpt(const char *text);
+/* The first problem on that very line, or NULL. */
+Problem *report_at(Report *report, Origin origin);
 bool report_is_full(const Report *report);
 void report_print(const Report *report, FILE *out);
 void report_free(Report *report);

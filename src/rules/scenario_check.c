@@ -1,5 +1,5 @@
 /* Checks that a scenario's sections fit its map and one another. */
-#include "rules/rules.h"
+#include "rules/scenario_check.h"
 
 /* What already stands on a hex. */
 typedef struct {
@@ -49,7 +49,7 @@ static Stack *stack_at(const Layout *layout, Point at)
     return &layout->stacks[at.y * layout->extent.x + at.x];
 }
 
-static bool are_allies(const Rules *rules, int32_t a, int32_t b)
+bool civs_are_allied(const Rules *rules, int32_t a, int32_t b)
 {
     if (a == b || a < 0 || b < 0)
         return a == b;
@@ -62,7 +62,7 @@ static void occupy(const Layout *layout, const About *about, Point at, int32_t o
 {
     Stack *stack = stack_at(layout, at);
     const About *other = stack->site ? stack->site : stack->group ? stack->group : stack->civilian;
-    if (*place || (other && !are_allies(layout->rules, owner, stack->owner))) {
+    if (*place || (other && !civs_are_allied(layout->rules, owner, stack->owner))) {
         other = *place ? *place : other;
         report_error(layout->report, origin_of(about, "at"), "%d,%d is already taken by [%s %s]",
                      at.x, at.y, other->source->kind, other->id);

@@ -1,4 +1,4 @@
-#include "rules/rules.h"
+#include "rules/scenario_check.h"
 
 // clang-format off
 const char *const STORY_EVENTS[] = {
@@ -10,7 +10,7 @@ const char *const STORY_EVENTS[] = {
     "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared", "barbarian_spawned",
     "civ_eliminated", NULL};
 
-static const char *const DEED_NAMES[] = {
+static const char *const MISSION_NAMES[] = {
     "survive", "keep", "take", "hold", "reach", "find", "rescue", "destroy", "clear_camps",
     "pillage", "exhaust", "cut_iron", "muster", "count", NULL};
 // clang-format on
@@ -27,21 +27,21 @@ typedef struct {
     int32_t one_of, extra;
 } Needs;
 
-static const Needs DEED_NEEDS[DEED_COUNT] = {
-    [DEED_SURVIVE] = {0, 0},
-    [DEED_KEEP] = {PIECE | CITY, 0},
-    [DEED_TAKE] = {CITY, 0},
-    [DEED_HOLD] = {CITY | AT, RADIUS},
-    [DEED_REACH] = {CITY | AT, PIECE | RADIUS},
-    [DEED_FIND] = {PIECE | CITY | AT, 0},
-    [DEED_RESCUE] = {PIECE, 0},
-    [DEED_DESTROY] = {PIECE | ENEMY, 0},
-    [DEED_CLEAR_CAMPS] = {0, AT | COUNT},
-    [DEED_PILLAGE] = {AT, 0},
-    [DEED_EXHAUST] = {AT, 0},
-    [DEED_CUT_IRON] = {ENEMY, 0},
-    [DEED_MUSTER] = {COUNT, 0},
-    [DEED_EVENTS] = {EVENT, BY | ENEMY | PIECE | CITY | AT | RADIUS | COUNT},
+static const Needs MISSION_NEEDS[MISSION_COUNT] = {
+    [MISSION_SURVIVE] = {0, 0},
+    [MISSION_KEEP] = {PIECE | CITY, 0},
+    [MISSION_TAKE] = {CITY, 0},
+    [MISSION_HOLD] = {CITY | AT, RADIUS},
+    [MISSION_REACH] = {CITY | AT, PIECE | RADIUS},
+    [MISSION_FIND] = {PIECE | CITY | AT, 0},
+    [MISSION_RESCUE] = {PIECE, 0},
+    [MISSION_DESTROY] = {PIECE | ENEMY, 0},
+    [MISSION_CLEAR_CAMPS] = {0, AT | COUNT},
+    [MISSION_PILLAGE] = {AT, 0},
+    [MISSION_EXHAUST] = {AT, 0},
+    [MISSION_CUT_IRON] = {ENEMY, 0},
+    [MISSION_MUSTER] = {COUNT, 0},
+    [MISSION_EVENTS] = {EVENT, BY | ENEMY | PIECE | CITY | AT | RADIUS | COUNT},
 };
 
 #define SUBJECT_FIELDS(Struct)                                                                     \
@@ -104,7 +104,7 @@ static const Field OBJECTIVE_FIELDS[] = {
              "What players are told to do; by default the game words it.", TEXT(400)),
     FIELD(ObjectiveRule, civ, ID(KIND_CIV), UNSET,
           "Whose goal it is, with its allies; by default the first human seat's."),
-    FIELD(ObjectiveRule, task, CHOICE(DEED_NAMES), REQUIRED,
+    FIELD(ObjectiveRule, task, CHOICE(MISSION_NAMES), REQUIRED,
           "survive: be alive as the turn ends. keep: never lose the piece or city. take: own the "
           "city. hold: own the city, or have a group at the hex, as the turn ends. reach: bring "
           "the piece, or any, to the hex or city. find: see the piece, city or hex. rescue: own "
@@ -131,9 +131,9 @@ static void check_objective(const Rules *rules, const void *rule, Report *report
 {
     const ObjectiveRule *objective = rule;
     const Subject *subject = &objective->subject;
-    check_subject(rules, &objective->about, subject, DEED_NEEDS[objective->task],
-                  line_of("the task '%s'", DEED_NAMES[objective->task]).text, report);
-    if (objective->task == DEED_CLEAR_CAMPS && subject->at.x != NONE && subject->count != NONE)
+    check_subject(rules, &objective->about, subject, MISSION_NEEDS[objective->task],
+                  line_of("the task '%s'", MISSION_NAMES[objective->task]).text, report);
+    if (objective->task == MISSION_CLEAR_CAMPS && subject->at.x != NONE && subject->count != NONE)
         report_error(report, origin_of(&objective->about, "count"),
                      "'at' names one camp, so it cannot go with 'count'");
 }
@@ -159,7 +159,7 @@ static const Field MESSAGE_FIELDS[] = {
 static void check_message(const Rules *rules, const void *rule, Report *report)
 {
     const MessageRule *message = rule;
-    Needs needs = message->subject.event == NONE ? (Needs){0, 0} : DEED_NEEDS[DEED_EVENTS];
+    Needs needs = message->subject.event == NONE ? (Needs){0, 0} : MISSION_NEEDS[MISSION_EVENTS];
     check_subject(rules, &message->about, &message->subject, needs, "a message with no 'event'",
                   report);
     if (message->delay > 0 && message->after == NONE)

@@ -16,22 +16,22 @@ typedef struct {
 } Subject;
 
 typedef enum {
-    DEED_SURVIVE,
-    DEED_KEEP,
-    DEED_TAKE,
-    DEED_HOLD,
-    DEED_REACH,
-    DEED_FIND,
-    DEED_RESCUE,
-    DEED_DESTROY,
-    DEED_CLEAR_CAMPS,
-    DEED_PILLAGE,
-    DEED_EXHAUST,
-    DEED_CUT_IRON,
-    DEED_MUSTER,
-    DEED_EVENTS,
-    DEED_COUNT
-} Deed;
+    MISSION_SURVIVE,
+    MISSION_KEEP,
+    MISSION_TAKE,
+    MISSION_HOLD,
+    MISSION_REACH,
+    MISSION_FIND,
+    MISSION_RESCUE,
+    MISSION_DESTROY,
+    MISSION_CLEAR_CAMPS,
+    MISSION_PILLAGE,
+    MISSION_EXHAUST,
+    MISSION_CUT_IRON,
+    MISSION_MUSTER,
+    MISSION_EVENTS,
+    MISSION_COUNT
+} Mission;
 
 /* What meeting a goal does. */
 typedef enum { STAKE_VICTORY, STAKE_INSTANT_VICTORY, STAKE_DEFEAT, STAKE_NOTHING } Stake;
@@ -39,7 +39,7 @@ typedef enum { STAKE_VICTORY, STAKE_INSTANT_VICTORY, STAKE_DEFEAT, STAKE_NOTHING
 typedef struct {
     About about;
     int32_t civ; /* a [civ]; NONE for the first human seat */
-    Deed task;
+    Mission task;
     Stake result;
     Subject subject;
     int32_t turn, turns; /* its deadline, and how long it must stay true; each may be NONE */
@@ -59,21 +59,18 @@ typedef struct {
 extern const char *const STORY_EVENTS[];
 extern const Kind OBJECTIVE_KIND, MESSAGE_KIND;
 
-/* "13,2 is off the map, which runs from 0,0 to 11,2" */
-Line off_map_line(const Rules *rules, Point at);
-
 /* It is met only as its deadline passes, by being true then. */
 static inline bool objective_is_vigil(const ObjectiveRule *objective)
 {
-    Deed task = objective->task;
-    return (task == DEED_SURVIVE || task == DEED_KEEP || task == DEED_HOLD) &&
+    Mission task = objective->task;
+    return (task == MISSION_SURVIVE || task == MISSION_KEEP || task == MISSION_HOLD) &&
            objective->turns == NONE;
 }
 
 /* A `keep` with no turn of its own: it can lose the game, but never wins it alone. */
 static inline bool objective_is_proviso(const ObjectiveRule *objective)
 {
-    return objective->task == DEED_KEEP && objective->turn == NONE && objective->turns == NONE;
+    return objective->task == MISSION_KEEP && objective->turn == NONE && objective->turns == NONE;
 }
 
 #endif

@@ -25,26 +25,27 @@ bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *numb
 {
     char *at = *text + (**text == '+' || **text == '-');
     if (!is_digit(*at) && !(*at == '.' && is_digit(at[1])))
-        return refuse(reading, "'%s' is not a number", *text);
+        return refuse(reading, "'%s' is not a number", excerpt(*text).text);
     int64_t value = 0;
     for (; is_digit(*at); at++) {
         value = value * 10 + (*at - '0');
         if (value > INT32_MAX)
-            return refuse(reading, "'%s' is too large", *text);
+            return refuse(reading, "'%s' is too large", excerpt(*text).text);
     }
     if (*at == ',' && is_digit(at[1]))
         return refuse(reading,
                       "'%s' has a comma; write a decimal point, and no separator for thousands",
-                      *text);
+                      excerpt(*text).text);
     value *= ten_to_the(decimals);
     int32_t places = 0;
     for (at += *at == '.'; is_digit(*at); at++)
         if (++places <= decimals)
             value += (*at - '0') * ten_to_the(decimals - places);
         else if (decimals == 0 && (*at != '0' || places == 3)) /* 1.000 may mean a thousand */
-            return refuse(reading, "'%s' is not a whole number", *text);
+            return refuse(reading, "'%s' is not a whole number", excerpt(*text).text);
         else if (*at != '0')
-            return refuse(reading, "'%s' has more than %d decimal places", *text, decimals);
+            return refuse(reading, "'%s' has more than %d decimal places", excerpt(*text).text,
+                          decimals);
     *number = **text == '-' ? -value : value;
     *text = trim(at);
     return true;
@@ -71,9 +72,9 @@ static bool read_whole(Reading *reading, char *text, int32_t decimals, const cha
     if (!read_decimal(reading, &rest, decimals, &value))
         return false;
     if (*rest && (!suffixes || names_find(suffixes, rest) == NONE))
-        return refuse(reading, "'%s' is not a number", text);
+        return refuse(reading, "'%s' is not a number", excerpt(text).text);
     if (value < allowed.low || value > allowed.high)
-        return refuse(reading, "'%s' is out of range; it must be from %s to %s", text,
+        return refuse(reading, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
                       decimal_line(allowed.low, decimals).text,
                       decimal_line(allowed.high, decimals).text);
     *number = (int32_t)value;
@@ -190,7 +191,7 @@ bool read_point(Reading *reading, char *text, Point *point)
 {
     char *comma = strchr(text, ',');
     if (!comma)
-        return refuse(reading, "'%s' is not a hex; write X,Y", text);
+        return refuse(reading, "'%s' is not a hex; write X,Y", excerpt(text).text);
     *comma = '\0';
     return read_number(reading, trim(text), (Range){0, MAX_MAP_WIDTH - 1}, &point->x) &&
            read_number(reading, trim(comma + 1), (Range){0, MAX_MAP_HEIGHT - 1}, &point->y);
@@ -247,13 +248,14 @@ static bool duration_read(Reading *reading, char *text, void *value)
     if (!read_decimal(reading, &word, 3, &thousandths))
         return false;
     if (!*word && thousandths != 0 && field->type != &RATE_VALUE)
-        return refuse(reading, "'%s' is ambiguous; write '%ss' or '%s turns'", text, text, text);
+        return refuse(reading, "'%s' is ambiguous; write '%ss' or '%s turns'", excerpt(text).text,
+                      text, text);
     int32_t unit = *word ? time_unit(reading->rules, word) : 1000;
     if (unit == NONE)
         return refuse(reading, "unknown unit of time '%s'; use s, min or turns", word);
     int64_t duration = thousandths * unit / 1000;
     if (duration < field->low || duration > field->high)
-        return refuse(reading, "'%s' is out of range; it must be from %s to %s", text,
+        return refuse(reading, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
                       duration_line(field->low, 0).text, duration_line(field->high, 0).text);
     *(Duration *)value = (Duration)duration;
     return true;

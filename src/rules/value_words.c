@@ -57,7 +57,7 @@ static bool flag_read(Reading *reading, char *text, void *value)
                                              "n",  "y",   "0",     "1",    NULL};
     int32_t word = names_find(NO_AND_YES, text);
     *(bool *)value = word % 2 == 1;
-    return word != NONE || refuse(reading, "'%s' is neither yes nor no", text);
+    return word != NONE || refuse(reading, "'%s' is neither yes nor no", excerpt(text).text);
 }
 
 static void flag_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -174,14 +174,20 @@ static bool ids_read(Reading *reading, char *text, void *value)
 {
     IdList *list = value;
     *list = (IdList){.items = list_room(reading, text, sizeof *list->items)};
+    Line faults = {""};
     for (char *item; (item = next_item(&text));) {
         int32_t id;
-        if (!read_id(reading, item, reading->field->refers_to, &id))
-            return false;
-        if (id_list_has(list, id))
-            return refuse(reading, "'%s' is listed twice", item);
-        list->items[list->count++] = id;
+        if (read_id(reading, item, reading->field->refers_to, &id) &&
+            (!id_list_has(list, id) || refuse(reading, "'%s' is listed twice", item)))
+            list->items[list->count++] = id;
+        else if (strlen(faults.text) < sizeof faults.text / 2)
+            faults = line_of("%s%s%s", faults.text, *faults.text ? " Also: " : "",
+                             reading->complaint.text);
+        else
+            break;
     }
+    if (*faults.text)
+        return refuse(reading, "%s", faults.text);
     return list->count > 0 || refuse(reading, "it needs at least one id");
 }
 

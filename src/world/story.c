@@ -145,39 +145,39 @@ static Prospect toward(const Scene *scene, int32_t figure)
     return (Prospect){.holds = figure >= most(1, scene->subject->count), .figure = figure};
 }
 
-static Prospect judge_task(const Scene *scene, Deed task, int32_t heard)
+static Prospect judge_task(const Scene *scene, Mission task, int32_t heard)
 {
     const World *world = scene->world;
     const Subject *subject = scene->subject;
     const Tile *tile = scene->hex == NONE ? NULL : tile_at(world, scene->hex);
     switch (task) {
-    case DEED_SURVIVE:
+    case MISSION_SURVIVE:
         return whether(civ_of(world, scene->owner)->alive);
-    case DEED_KEEP:
-    case DEED_TAKE:
-    case DEED_RESCUE:
+    case MISSION_KEEP:
+    case MISSION_TAKE:
+    case MISSION_RESCUE:
         return whether(owns_subject(scene));
-    case DEED_HOLD:
+    case MISSION_HOLD:
         return whether(subject->city != NONE ? owns_subject(scene) : hexes_to_go(scene, true) == 0);
-    case DEED_REACH:
+    case MISSION_REACH:
         return until_none(hexes_to_go(scene, false));
-    case DEED_FIND:
+    case MISSION_FIND:
         return whether(scene->piece ? civ_sees(world, scene->owner, scene->piece->hex)
                                     : tile && civ_sees(world, scene->owner, scene->hex));
-    case DEED_DESTROY:
+    case MISSION_DESTROY:
         return scene->enemy == NONE ? whether(!scene->piece)
                                     : until_none(groups_of(world, scene->enemy));
-    case DEED_CLEAR_CAMPS:
+    case MISSION_CLEAR_CAMPS:
         if (subject->count != NONE)
             return toward(scene, heard);
         return tile ? whether(tile->site != SITE_CAMP) : until_none(world->wilds.camps.count);
-    case DEED_PILLAGE:
+    case MISSION_PILLAGE:
         return whether(tile && tile->pillaged);
-    case DEED_EXHAUST:
+    case MISSION_EXHAUST:
         return whether(heard > 0);
-    case DEED_CUT_IRON:
+    case MISSION_CUT_IRON:
         return until_none(scene->enemy == NONE ? 0 : working_mines(world, scene->enemy));
-    case DEED_MUSTER:
+    case MISSION_MUSTER:
         return toward(scene, civ_soldiers(world, civ_of(world, scene->owner)));
     default:
         return toward(scene, heard);
@@ -188,7 +188,7 @@ Prospect objective_prospect(const World *world, int32_t objective)
 {
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     const Subject *subject = &rule->subject;
-    bool needs_piece = subject->piece != NONE && rule->task != DEED_EVENTS;
+    bool needs_piece = subject->piece != NONE && rule->task != MISSION_EVENTS;
     Scene scene = {world,
                    subject,
                    objective_owner(world, objective),
@@ -197,7 +197,7 @@ Prospect objective_prospect(const World *world, int32_t objective)
                    subject_hex(world, subject)};
     Prospect prospect = judge_task(&scene, rule->task, objective_of(world, objective).heard);
     /* A captured piece can still be won back; a kept city is lost for good. */
-    bool is_gone = needs_piece ? !scene.piece : rule->task == DEED_KEEP;
+    bool is_gone = needs_piece ? !scene.piece : rule->task == MISSION_KEEP;
     prospect.impossible = !civ_of(world, scene.owner)->alive || (is_gone && !prospect.holds);
     return prospect;
 }

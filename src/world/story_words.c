@@ -52,32 +52,32 @@ static Line events_line(const World *world, const Subject *subject)
 
 static Line task_line(const World *world, const ObjectiveRule *rule)
 {
-    static const char *const VERBS[DEED_COUNT] = {[DEED_KEEP] = "keep",
-                                                  [DEED_TAKE] = "take",
-                                                  [DEED_HOLD] = "hold",
-                                                  [DEED_REACH] = "reach",
-                                                  [DEED_FIND] = "find",
-                                                  [DEED_RESCUE] = "rescue",
-                                                  [DEED_DESTROY] = "destroy",
-                                                  [DEED_CLEAR_CAMPS] = "clear the camp at",
-                                                  [DEED_PILLAGE] = "burn the works at",
-                                                  [DEED_EXHAUST] = "exhaust the deposit at",
-                                                  [DEED_CUT_IRON] = "cut off the iron of"};
+    static const char *const VERBS[MISSION_COUNT] = {[MISSION_KEEP] = "keep",
+                                                     [MISSION_TAKE] = "take",
+                                                     [MISSION_HOLD] = "hold",
+                                                     [MISSION_REACH] = "reach",
+                                                     [MISSION_FIND] = "find",
+                                                     [MISSION_RESCUE] = "rescue",
+                                                     [MISSION_DESTROY] = "destroy",
+                                                     [MISSION_CLEAR_CAMPS] = "clear the camp at",
+                                                     [MISSION_PILLAGE] = "burn the works at",
+                                                     [MISSION_EXHAUST] = "exhaust the deposit at",
+                                                     [MISSION_CUT_IRON] = "cut off the iron of"};
     const Subject *subject = &rule->subject;
-    if (rule->task == DEED_SURVIVE)
+    if (rule->task == MISSION_SURVIVE)
         return line_of("survive");
-    if (rule->task == DEED_EVENTS)
+    if (rule->task == MISSION_EVENTS)
         return events_line(world, subject);
-    if (rule->task == DEED_MUSTER)
+    if (rule->task == MISSION_MUSTER)
         return line_of("muster %d soldier%s", subject->count, plural(subject->count));
-    if (rule->task == DEED_CLEAR_CAMPS && subject->count != NONE)
+    if (rule->task == MISSION_CLEAR_CAMPS && subject->count != NONE)
         return line_of("clear %d camp%s", subject->count, plural(subject->count));
-    if (rule->task == DEED_CLEAR_CAMPS && subject->at.x == NONE)
+    if (rule->task == MISSION_CLEAR_CAMPS && subject->at.x == NONE)
         return line_of("clear every camp");
     Line name = subject_name(world, subject);
-    if (rule->task == DEED_REACH && subject->piece != NONE)
+    if (rule->task == MISSION_REACH && subject->piece != NONE)
         return line_of("bring %s to %s", name.text, place_name(world->rules, subject).text);
-    if (rule->task == DEED_DESTROY && subject->piece == NONE)
+    if (rule->task == MISSION_DESTROY && subject->piece == NONE)
         return line_of("destroy every group of %s", name.text);
     return line_of("%s %s", VERBS[rule->task], name.text);
 }
@@ -102,8 +102,9 @@ Line objective_line(const World *world, int32_t objective)
 
 static Line figure_line(const World *world, int32_t objective)
 {
-    static const char *const LEFT[DEED_COUNT] = {
-        [DEED_DESTROY] = "group", [DEED_CLEAR_CAMPS] = "camp", [DEED_CUT_IRON] = "working mine"};
+    static const char *const LEFT[MISSION_COUNT] = {[MISSION_DESTROY] = "group",
+                                                    [MISSION_CLEAR_CAMPS] = "camp",
+                                                    [MISSION_CUT_IRON] = "working mine"};
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     Prospect prospect = objective_prospect(world, objective);
     int32_t figure = prospect.figure;
@@ -111,7 +112,7 @@ static Line figure_line(const World *world, int32_t objective)
         return line_of("%d of %d turns", objective_of(world, objective).streak, rule->turns);
     if (figure != NONE && rule->subject.count != NONE)
         return line_of("%d of %d", figure, rule->subject.count);
-    if (figure != NONE && rule->task == DEED_REACH)
+    if (figure != NONE && rule->task == MISSION_REACH)
         return line_of("%d hex%s away", figure, figure == 1 ? "" : "es");
     if (figure != NONE && LEFT[rule->task])
         return line_of("%d %s%s left", figure, LEFT[rule->task], plural(figure));

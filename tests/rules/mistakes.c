@@ -1,0 +1,256 @@
+/* Each kind of mistake in a file, and each thing that can never happen, has its message. */
+#include "rules/example.h"
+#include "rules/warnings.h"
+#include "support/terminal.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Lines 1 to 9. The mountain at 3,0 cuts the map in two. */
+#define FIELD_OF_TWO                                                                               \
+    "[map]\nrow = . . . ^ . ,\n[civ blue]\ncontrol = human\n[civ red]\ncontrol = script\n"         \
+    "[city karth]\nciv = red\nat = 1,0\n"
+#define BARRACKS "buildings = barracks\n"
+
+static Report report_of(const char *ini)
+{
+    Report report = {0};
+    const Rules *rules = try_rules(ini, &report);
+    if (rules)
+        warn_of_impossible(rules, &report);
+    rules_release(rules);
+    return report;
+}
+
+static void assert_sole_problem(Report report, const char *message)
+{
+    if (report.problems.count != 1) {
+        report_print(&report, stderr);
+        fail_now("%d problems, not only: %s", report.problems.count, message);
+    }
+    assert_contains(report.problems.items[0].line.text, message);
+    report_free(&report);
+}
+
+static void says(const char *ini, const char *message)
+{
+    assert_sole_problem(report_of(ini), message);
+}
+
+static void unknown_words_come_with_a_suggestion(void **state)
+{
+    (void)state;
+    says("\n[unit spearman]\nstrenght = 9", "test.ini:3: error: unknown key 'strenght' in "
+                                            "[unit spearman]; did you mean 'strength'?");
+    says("[unti x]\na = 1", "test.ini:1: error: unknown section 'unti'; did you mean 'unit'?");
+    says("[unit spearman]\nrequires = bronze_wroking",
+         ":2: error: bad 'requires' in [unit spearman]: unknown tech 'bronze_wroking'; did you "
+         "mean 'bronze_working'?");
+    says("[equip]\narmy = iron_onyl", "did you mean 'iron_only'?");
+    says("[unit spearman]\ngear = wood", "use one of iron, leather");
+    says("[relic r]\neffects = strenth +5%", "did you mean 'strength'?");
+    says("[start]\nunits = worior, wroker", "did you mean 'worker'?");
+    says("[unit spearmn]\nremove = yes",
+         "there is no [unit spearmn] to remove; did you mean 'spearman'?");
+    says("[unit spearmen]\nstrength = 12", "did you mean [unit spearman]?");
+}
+
+static void a_duplicate_names_the_first(void **state)
+{
+    (void)state;
+    says("[unit archer]\nmoves = 1\nMOVES = 2",
+         ":3: error: duplicate key 'moves' in [unit archer]; the first is on line 2");
+    says("[relic r]\n\n[Relic R]",
+         ":3: error: duplicate section [relic r]; the first is on line 1");
+    says(FIELD_OF_TWO "[hex 2,0]\n[hex 2, 0]", "duplicate section [hex 2,0]");
+    says("[start]\nunits = worker, worker", "'worker' is listed twice");
+}
+
+static void a_number_is_never_guessed(void **state)
+{
+    (void)state;
+    says("[unit archer]\nstrength = -3", "'-3' is out of range; it must be from 1 to 1000");
+    says("[unit archer]\nstrength = 99999999999999999999", "is too large");
+    says("[unit archer]\nstrength = 1,5", "'1,5' has a comma; write a decimal point");
+    says("[equip]\niron_equip_rate = 1,5s", "has a comma");
+    says("[unit archer]\nstrength = 1.5", "'1.5' is not a whole number");
+    says("[start]\ngold = 1.000", "is not a whole number");
+    says("[start]\ngold = 1 000", "is not a number");
+    says("[start]\ngold = 0x10", "is not a number");
+    says("[start]\ngold =", "it needs a value");
+    says("[game]\npeacetime = 10", "'10' is ambiguous; write '10s' or '10 turns'");
+    says("[game]\npeacetime = 3 weeks", "unknown unit of time 'weeks'");
+    says("[building barracks]\ncoastal = maybe", "'maybe' is neither yes nor no");
+    says("[resource iron]\ndeposit = 9-5", "runs backwards");
+}
+
+static void broken_lines_are_refused(void **state)
+{
+    (void)state;
+    says("gold = 1", ":1: error: key 'gold' comes before any [section]");
+    says("[start\ngold = 1", ":1: error: missing ']'");
+    says("[start] gold = 1", "unexpected 'gold = 1' after ']'");
+    says("[start]\ngold 1", ":2: error: expected 'key = value'");
+    says("[scenario]\nname = \"Open", "missing closing quote");
+    says("[unit]", "[unit] needs an id");
+    says("[start x]", "[start] takes no id");
+    says("[relic a.b]", "holds a comma, dot");
+    says("[tech new]", "[tech new] needs 'cost'");
+    says("[unit archer]\nremove = yes\nmoves = 1", "can hold no other key");
+}
+
+static void other_encodings_are_named(void **state)
+{
+    (void)state;
+    says("[scenario]\nname = Caf\xE9", ":2: error: this line is not UTF-8");
+    says("[scenario]\nname = \x1B[31mRed", ":2: error: control character U+001B");
+    Document document = {0};
+    Report report = {0};
+    document_read_text(&document, "a.ini", "\xFF\xFE[\0x\0]\0", 8, &report);
+    assert_sole_problem(report, "a.ini:1: error: this file is UTF-16");
+    document_free(&document);
+}
+
+static void cycles_are_spelled_out(void **state)
+{
+    (void)state;
+    says("[tech a]\ncost = 1\nrequires = b\n[tech b]\ncost = 1\nrequires = a",
+         ":6: error: tech cycle: a -> b -> a");
+    says("[promotion p]\nrequires = p", "promotion cycle: p -> p");
+    says("[message m]\ntext = x\nafter = m", "message cycle: m -> m");
+}
+
+static void a_scenario_must_fit_its_map(void **state)
+{
+    (void)state;
+    says(FIELD_OF_TWO "[camp c]\nat = 6,0", ":11: error: 6,0 is off the map");
+    says(FIELD_OF_TWO "[camp c]\nat = 3,0", "cannot be on the mountain");
+    says(FIELD_OF_TWO "[camp c]\nat = 1,0", "already taken by [city karth]");
+    says("[camp c]\nat = 1,0", "needs a [map]");
+    says("[civ a]\n[map]\nrow = . .\nrow = .", ":4: error: bad 'row' in [map]: this row has 1");
+    says("[civ a]\n[map]\nrow = . ?", "no terrain has the letter '?'");
+    says(FIELD_OF_TWO "[goal g]\ntask = take", "the task 'take' needs 'city'");
+    says(FIELD_OF_TWO "[goal g]\ntask = survive\ncount = 2", "'count' means nothing to the task");
+    says(FIELD_OF_TWO "[goal g]\ntask = reach\nat = 9,9", "9,9 is off the map");
+    says("[message m]\ntext = x\ndelay = 2", "'delay' needs 'after'");
+}
+
+static void every_error_is_reported_in_one_run_and_in_order(void **state)
+{
+    (void)state;
+    Report report = report_of("[unit archer]\nmovs = 1\nstrength = 0\noops\n[nothing]\n"
+                              "[tech a]\ncost = x\nrequires = a\n");
+    const int32_t lines[] = {2, 3, 4, 5, 7, 8};
+    assert_int_equal(report.problems.count, COUNT_OF(lines));
+    for (int32_t i = 0; i < COUNT_OF(lines); i++)
+        assert_int_equal(report.problems.items[i].line_number, lines[i]);
+    report_free(&report);
+}
+
+static void input_past_a_limit_is_refused_by_naming_it(void **state)
+{
+    (void)state;
+    Text ini = {0};
+    text_add(&ini, ";%0*d", MAX_LINE_BYTES, 0);
+    says(ini.bytes, "line of 4097 bytes; the limit is");
+    says(line_of("[relic %064d]", 0).text, "the id has 64 bytes; the limit is 63");
+    says(line_of("[relic r]\nname = %096d", 0).text, "the limit is 95");
+    text_clear(&ini);
+    for (int32_t i = 0; i <= MAX_CIVS; i++)
+        text_add(&ini, "[civ c%d]\n", i);
+    says(ini.bytes, "17 [civ] sections; the limit is 16");
+    text_clear(&ini);
+    for (int32_t i = 0; i < 2 * MAX_PROBLEMS; i++)
+        text_add(&ini, "?\n");
+    Report report = report_of(ini.bytes);
+    assert_true(report_is_full(&report));
+    report_free(&report);
+    text_free(&ini);
+}
+
+static void path_says(const char *home, const char *name, const char *message)
+{
+    Document document = {0};
+    Report report = {0};
+    document_read_path(&document, line_of("%s/%s", home, name).text, &report);
+    assert_sole_problem(report, message);
+    document_free(&document);
+}
+
+static void a_file_that_cannot_be_read_is_never_skipped(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    home_write(home.text, "empty/notes.txt", "");
+    home_write(home.text, "misnamed/units.ini.txt", "");
+    home_write(home.text, "huge.ini", "");
+    assert_int_equal(truncate(line_of("%s/huge.ini", home.text).text, MAX_FILE_BYTES + 1), 0);
+    path_says(home.text, "absent.ini", "cannot read it: No such file");
+    path_says(home.text, "empty", "holds no .ini file");
+    path_says(home.text, "misnamed", "take .txt off its name");
+    path_says(home.text, "huge.ini", "over the limit of 16 MiB");
+    home_remove(home.text);
+}
+
+static void sound_rules_have_no_warning(void **state)
+{
+    (void)state;
+    assert_int_equal(report_of("").problems.count, 0);
+    assert_int_equal(report_of(EXAMPLE_SCENARIO).problems.count, 0);
+}
+
+static void what_no_one_can_build_is_a_warning(void **state)
+{
+    (void)state;
+    says("[unit ghost]\ntype = melee", "test.ini:1: warning: no one can build unit 'ghost': it has "
+                                       "neither 'gear' nor 'cost'");
+    says("[unit weakling]\ntype = melee\ngear = leather\nstrength = 1", "warrior needs no tech");
+    says("[improvement folly]\nglyph = f\ncolour = red\ngreat = yes", "no great person");
+}
+
+static void an_attack_that_cannot_be_raised_is_a_warning(void **state)
+{
+    (void)state;
+    says(FIELD_OF_TWO BARRACKS "[attack raid]\nciv = red\ngroups = 2 mounted",
+         ":13: warning: attack 'raid' needs 2 mounted groups, but red has no horses");
+    says(FIELD_OF_TWO BARRACKS "[attack a]\nciv = red\ngroups = 1 ranged", "red knows no unit");
+    says(FIELD_OF_TWO BARRACKS "[attack a]\nciv = red\ngroups = 1 naval", "has no autobuild");
+    says(FIELD_OF_TWO "[attack a]\nciv = red\nsoldiers = 5", "can never have more than 0");
+    says(FIELD_OF_TWO BARRACKS "[equip]\nmax_soldiers = 300\n[attack a]\nciv = red\nsoldiers = 301",
+         "needs 301 soldiers, but red can never have more than 300");
+    says(FIELD_OF_TWO BARRACKS "[attack a]\nciv = red\nagainst = red", "red is no enemy of red");
+    says(FIELD_OF_TWO BARRACKS "[scenario]\nturns = 9\n[attack a]\nciv = red\ndelay = 9 turns",
+         "waits past turn 9");
+    says("[attack a]", "no one launches attack 'a'");
+}
+
+static void a_post_or_goal_out_of_reach_is_a_warning(void **state)
+{
+    (void)state;
+    says(FIELD_OF_TWO BARRACKS "[post far]\nciv = red\ntype = melee\nat = 4,0",
+         ":14: warning: no one can reach post 'far'");
+    says(FIELD_OF_TWO "[post p]\nciv = red\ntype = melee\nat = 2,0", "but red has no barracks");
+    says(FIELD_OF_TWO "[goal g]\ntask = pillage\nat = 2,0", "2,0, which has no improvement");
+    says("[scenario]\nturns = 9\n[message m]\ntext = x\nturn = 10", "turn 10 never comes");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(unknown_words_come_with_a_suggestion),
+        cmocka_unit_test(a_duplicate_names_the_first),
+        cmocka_unit_test(a_number_is_never_guessed),
+        cmocka_unit_test(broken_lines_are_refused),
+        cmocka_unit_test(other_encodings_are_named),
+        cmocka_unit_test(cycles_are_spelled_out),
+        cmocka_unit_test(a_scenario_must_fit_its_map),
+        cmocka_unit_test(every_error_is_reported_in_one_run_and_in_order),
+        cmocka_unit_test(input_past_a_limit_is_refused_by_naming_it),
+        cmocka_unit_test(a_file_that_cannot_be_read_is_never_skipped),
+        cmocka_unit_test(sound_rules_have_no_warning),
+        cmocka_unit_test(what_no_one_can_build_is_a_warning),
+        cmocka_unit_test(an_attack_that_cannot_be_raised_is_a_warning),
+        cmocka_unit_test(a_post_or_goal_out_of_reach_is_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

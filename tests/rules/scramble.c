@@ -1,0 +1,195 @@
+#include "rules/scramble.h"
+
+#include "rules/example.h"
+#include "rules/warnings.h"
+#include "support/fixture.h"
+
+#include <string.h>
+
+#define STORY                                                                                      \
+    "[goal g]\ntask = hold\ncity = alder\nturns = 30\n[message m]\ntext = t\nevent = moved\n"
+
+typedef struct {
+    const Rules *rules;
+    Random random;
+    Text *out;
+} Scrambler;
+
+static int32_t below(Scrambler *s, int32_t limit)
+{
+    return random_below(&s->random, limit);
+}
+
+/* Faults gather at the ends of a range, so those come up far more often than their share. */
+static int32_t any_number(Scrambler *s, int32_t low, int32_t high)
+{
+    switch (below(s, 4)) {
+    case 0:
+        return low;
+    case 1:
+        return high;
+    case 2:
+        return least(high, low + below(s, 10));
+    default:
+        return random_in(&s->random, (Range){low, high});
+    }
+}
+
+static const char *any_id(Scrambler *s, KindId kind)
+{
+    int32_t count = rules_count(s->rules, kind);
+    return count ? rules_about(s->rules, kind, below(s, count))->id : "none";
+}
+
+static Line any_effect(Scrambler *s)
+{
+    const EffectWord *word = &EFFECT_WORDS[below(s, EFFECT_COUNT)];
+    const char *subject =
+        word->subject != KIND_COUNT && below(s, 2) ? any_id(s, word->subject) : "";
+    int32_t amount = any_number(s, -MAX_EFFECT, MAX_EFFECT);
+    if (word->amount == AMOUNT_NONE)
+        return line_of("%s %s", word->name, subject);
+    return line_of("%s %s %s%s%s", word->name, subject, amount < 0 ? "" : "+",
+                   decimal_line(amount, word->amount == AMOUNT_CENTI ? 2 : 0).text,
+                   word->amount == AMOUNT_PERCENT ? "%" : "");
+}
+
+static Line any_item(Scrambler *s, const Field *field)
+{
+    const ValueType *type = field->type;
+    int32_t number = any_number(s, field->low, most(field->low, field->high));
+    if (type == &EFFECTS_VALUE || type == &PIECE_EFFECTS_VALUE)
+        return any_effect(s);
+    if (type == &FLAG_VALUE)
+        return line_of("%s", below(s, 2) ? "yes" : "no");
+    if (type == &DURATION_VALUE || type == &RATE_VALUE)
+        return duration_line(number, 0);
+    if (type == &RANGE_VALUE)
+        return line_of("%d-%d", number, any_number(s, number, field->high));
+    if (type == &POINT_VALUE) {
+        int32_t x = below(s, 12);
+        return line_of("%d,%d", x, below(s, 3));
+    }
+    if (field->choices)
+        return line_of("%s", field->choices[below(s, names_count(field->choices))]);
+    if (field->refers_to != KIND_GAME)
+        return line_of("%s", any_id(s, field->refers_to));
+    if (strcmp(field->key, "groups") == 0 && field->high == 0) {
+        int32_t count = any_number(s, 1, 1000);
+        return line_of("%d %s", count, any_id(s, KIND_GROUP_TYPE));
+    }
+    return decimal_line(number, type == &CENTI_VALUE ? 2 : 0);
+}
+
+static Line any_value(Scrambler *s, const Field *field)
+{
+    if (field->fallback && !*field->fallback && below(s, 5) == 0)
+        return line_of("none");
+    const ValueType *type = field->type;
+    Line value = any_item(s, field);
+    bool is_list = type == &IDS_VALUE || type == &NUMBERS_VALUE || type == &EFFECTS_VALUE;
+    while (is_list && below(s, 2))
+        value = line_of("%s, %s", value.text, any_item(s, field).text);
+    return value;
+}
+
+/* One change, as a section of its own. */
+static Line any_change(Scrambler *s, KindId kind, const About *rule)
+{
+    Line title = section_title(kind, rule->id);
+    const Field *field = &KINDS[kind]->fields[below(s, KINDS[kind]->field_count)];
+    if (below(s, 8) == 0)
+        return line_of("%s\nremove = yes\n", title.text);
+    return line_of("%s\n%s = %s\n", title.text, field->key, any_value(s, field).text);
+}
+
+typedef ARRAY(Line) ChangeList;
+
+static const Rules *load_changed(const Text *base, const ChangeList *changes)
+{
+    Document document = {0};
+    Report report = {0};
+    document_read_text(&document, "base.ini", base->bytes, (size_t)base->length, &report);
+    EACH (const Line, change, *changes)
+        document_read_text(&document, "change.ini", change->text, strlen(change->text), &report);
+    const Rules *rules = rules_from_document(&document, &report);
+    report_free(&report);
+    return rules;
+}
+
+/* Keeps each batch of changes with which the rules still load. */
+static const Rules *scramble(Scrambler *s, int32_t batches)
+{
+    Text base = dump_of(s->rules);
+    ChangeList changes = {0};
+    while (batches-- > 0) {
+        int32_t kept = changes.count;
+        for (int32_t size = 1 + below(s, 4); size > 0; size--) {
+            KindId kind = (KindId)below(s, KIND_COUNT);
+            int32_t count = rules_count(s->rules, kind);
+            /* A lone section has many more keys than any one rule of a list. */
+            for (int32_t i = KINDS[kind]->limit ? 1 : 3; i > 0 && count > 0; i--)
+                ARRAY_PUSH(changes,
+                           any_change(s, kind, rules_about(s->rules, kind, below(s, count))));
+        }
+        const Rules *changed = load_changed(&base, &changes);
+        if (changed) {
+            rules_release(s->rules);
+            s->rules = changed;
+        } else {
+            changes.count = kept;
+        }
+    }
+    EACH (const Line, change, changes)
+        text_add(s->out, "%s", change->text);
+    ARRAY_FREE(changes);
+    text_free(&base);
+    return s->rules;
+}
+
+static bool dump_reads_back(const Rules *rules, Line *why)
+{
+    Report report = {0};
+    Text dump = dump_of(rules);
+    const Rules *again = rules_from_dump(&dump, &report);
+    Text second = again ? dump_of(again) : (Text){0};
+    bool same = strcmp(dump.bytes, text_string(&second)) == 0;
+    *why = again ? line_of("the dump changes when loaded") : report.problems.items[0].line;
+    warn_of_impossible(rules, &report);
+    text_free(&dump);
+    text_free(&second);
+    rules_release(again);
+    report_free(&report);
+    return same;
+}
+
+static Scrambled play(const Rules *rules, uint64_t seed, int32_t turns, Line *why)
+{
+    Setup setup = setup_default(rules, seed);
+    setup.width = least(setup.width, 40);
+    setup.height = least(setup.height, 28);
+    Match *match = match_new(rules, &setup, why);
+    if (!match)
+        return SCRAMBLE_NO_GAME;
+    bool sound = world_is_sound(match_world(match), why);
+    for (int32_t turn = 1; turn <= turns && sound; turn++) {
+        match_play_until(match, turn);
+        sound = world_is_sound(match_world(match), why);
+    }
+    match_free(match);
+    return sound ? SCRAMBLE_PLAYED : SCRAMBLE_BROKE;
+}
+
+Scrambled play_scrambled(uint64_t seed, int32_t turns, Text *mod, Line *why)
+{
+    Text drawn = {0};
+    if (seed % 3 == 0)
+        text_add(&drawn, "%s%s", EXAMPLE_SCENARIO, STORY);
+    Scrambler scrambler = {rules_with(text_string(&drawn)), random_stream(seed, 0), mod};
+    text_free(&drawn);
+    text_clear(mod);
+    const Rules *rules = scramble(&scrambler, 5 + below(&scrambler, 40));
+    Scrambled end = dump_reads_back(rules, why) ? play(rules, seed, turns, why) : SCRAMBLE_BROKE;
+    rules_release(rules);
+    return end;
+}
