@@ -5,9 +5,41 @@
 
 #include "ai/turn.h"
 
+/* Where a civilian or a scout is going, and what for. */
+typedef struct {
+    PieceId piece;
+    int32_t serial;
+    Hex target;     /* NONE while it has nothing to do */
+    Job job;        /* what a worker or a great person will do there */
+    int32_t waited; /* turns in which it was held up */
+    int32_t resume; /* with nothing to do, the turn in which it looks again */
+    PieceId escort; /* a settler's, or NONE */
+    int32_t escort_serial;
+} Errand;
+
+/* A target that was out of reach or too dangerous. */
+typedef struct {
+    Hex hex;
+    int32_t until;
+} Shunned;
+
+/* The best place for a new city, as last surveyed. */
+typedef struct {
+    Hex hex;
+    Worth worth;   /* 0 if there is none */
+    bool supplies; /* it has iron, hides or horses that the realm lacks */
+    bool overseas; /* a good site lies over water that the realm cannot cross yet */
+} Homestead;
+
 /* A zeroed mind is that of a new game. */
 typedef struct {
-    int32_t reviewed; /* the last turn in which it played */
+    ARRAY(Errand) errands;
+    ARRAY(Shunned) shunned;
+    Homestead homestead;
+    int32_t survey_due; /* the turn from which the homestead is out of date */
+    IdList road;        /* hexes of the road that is being built */
+    IdList linked;      /* cities whose road has been planned */
+    bool quickened;     /* its equip orders are its own doing, and faster than those it was set */
 } RealmMind;
 
 extern const Schema REALM_MIND_SCHEMA;
@@ -15,7 +47,6 @@ extern const Schema REALM_MIND_SCHEMA;
 /* Everything but the soldiers: research, relics, cities, gold, equip orders, civilians and scouts.
  * It plays before the army does, and claims any group that it borrows as an escort. */
 void autobuild_play(Turn *turn, RealmMind *mind);
-/* Frees its members and its scratch. */
 void realm_mind_free(RealmMind *mind);
 
 /* One turn of a standing order. False if the piece found nothing to do. */
@@ -33,7 +64,7 @@ BuildAdvice advise_build(const World *world, const RealmMind *mind, const City *
 TechId advise_research(const World *world, const RealmMind *mind, const Civ *civ);
 /* Redraws `map` with the worth of a new city on each hex; 0 where none can be founded. */
 void advise_sites(Influence *map, const World *world, const Civ *civ);
-/* The weakest link that it was mending when it last played, for a spectator. */
+/* The weakest link of the realm, which autobuild mends first, for a spectator. */
 Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ);
 
 #endif

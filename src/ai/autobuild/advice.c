@@ -1,0 +1,136 @@
+/* Autobuild's choices and their reasons, in words. */
+#include "ai/autobuild/builds.h"
+#include "ai/autobuild/jobs.h"
+#include "ai/autobuild/research.h"
+#include "ai/autobuild/sites.h"
+
+/* A person's realm keeps no survey of its own, so one is made for the question. */
+static void look_afresh(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ,
+                        const City *idle)
+{
+    outlook_take(outlook, world, mind, civ);
+    if (idle)
+        outlook_count_queue(outlook, idle, -1);
+    if (could_use_settler(outlook))
+        outlook->homestead = find_site(outlook, NULL);
+}
+
+static Line centi_line(Centi amount)
+{
+    return decimal_line((amount + 5) / 10, 1);
+}
+
+static Line effect_reason(const Outlook *outlook, const City *city, const Effect *effect)
+{
+    EffectKind kind = effect->kind;
+    if (kind == EFFECT_IRON_WORK || kind == EFFECT_LEATHER_WORK) {
+        Gear gear = (Gear)(kind - EFFECT_IRON_WORK);
+        const GearNeed *need = &outlook->gear[gear];
+        if (workshop_gap(need) > 0)
+            return line_of("the equip rate calls for %s %s gear a turn, and the workshops make %s",
+                           centi_line(need->wanted).text, GEAR_NAMES[gear],
+                           centi_line(need->workshops).text);
+        return line_of("more %s gear would allow a faster equip rate", GEAR_NAMES[gear]);
+    }
+    if (kind == EFFECT_EQUIP)
+        return line_of(outlook->barracks ? "recruits would start nearer this border"
+                                         : "no city can equip soldiers");
+    if (kind == EFFECT_BEACON)
+        return line_of("there is time to finish it, hold it and win");
+    Line gain = effect_line(outlook->rules, effect);
+    if (kind >= EFFECT_CITY_STRENGTH && kind <= EFFECT_CITY_RANGE &&
+        city_is_threatened(outlook, city))
+        return line_of("the city has been attacked: %s", gain.text);
+    if ((kind == EFFECT_GOLD || kind == EFFECT_TRADE) &&
+        outlook->profit < outlook->weights->safe_profit)
+        return line_of("gold is short: %s", gain.text);
+    return line_of("the best return for its cost: %s", gain.text);
+}
+
+static Line plan_reason(const Outlook *outlook, const City *city, const Plan *plan)
+{
+    switch (plan->motive) {
+    case MOTIVE_EFFECT:
+        return effect_reason(outlook, city, plan->effect);
+    case MOTIVE_SETTLE:
+        return line_of("%s lies %d hexes to the %s",
+                       outlook->homestead.supplies ? "a site with resources that the army lacks"
+                                                   : "good land",
+                       distance(outlook->world, city->hex, outlook->homestead.hex),
+                       hex_bearing(outlook->world->grid, city->hex, outlook->homestead.hex));
+    case MOTIVE_WORK: {
+        int32_t jobs = jobs_waiting(outlook), workers = outlook->roles[ROLE_WORKER];
+        return line_of("there is work on %d hex%s, and %d worker%s for it", jobs,
+                       jobs == 1 ? "" : "es", workers, plural(workers));
+    }
+    case MOTIVE_EXPLORE:
+        return line_of("nobody is exploring");
+    case MOTIVE_SCRIPT:
+        return line_of("a post or an attack is waiting for this type of group");
+    case MOTIVE_SIEGE:
+        return line_of("an army of %d soldiers needs engines to take cities", outlook->army);
+    case MOTIVE_SEA:
+        return line_of("enemies can come by sea");
+    case MOTIVE_DEBT:
+        return line_of("the treasury is running dry");
+    default:
+        return line_of("nothing that it can build would repay its cost");
+    }
+}
+
+BuildAdvice advise_build(const World *world, const RealmMind *mind, const City *city)
+{
+    Outlook outlook;
+    look_afresh(&outlook, world, mind, civ_of(world, city->civ), city);
+    Plan plan = best_plan(&outlook, city);
+    return (BuildAdvice){plan.build, plan_reason(&outlook, city, &plan)};
+}
+
+TechId advise_research(const World *world, const RealmMind *mind, const Civ *civ)
+{
+    Outlook outlook;
+    look_afresh(&outlook, world, mind, civ, NULL);
+    return next_tech(&outlook);
+}
+
+/* The first link, from the ground up, that falls short; "" if none does. */
+static Line gear_concern(const Outlook *outlook, Gear gear)
+{
+    const GearNeed *need = &outlook->gear[gear];
+    const GearChain *chain = &need->chain;
+    const char *raw = gear == GEAR_IRON ? "iron" : "hides";
+    bool undersupplied = chain->extraction < need->wanted;
+    if (need->wanted == 0)
+        return (Line){""};
+    if (undersupplied && chain->burnt > 0)
+        return line_of("its supply of %s is pillaged, and needs repair", raw);
+    if (undersupplied && chain->untapped > 0)
+        return line_of("%s within its borders must be tapped", raw);
+    if (chain->workshops < least(need->wanted, need->lasting))
+        return line_of("its workshops make %s %s gear a turn, of %s wanted",
+                       centi_line(chain->workshops).text, GEAR_NAMES[gear],
+                       centi_line(need->wanted).text);
+    if (need->ending)
+        return line_of("its %s will run out in %d turn%s", raw, chain->turns_left,
+                       plural(chain->turns_left));
+    return resource_gap(need) > 0 ? line_of("it needs more land with %s", raw) : (Line){""};
+}
+
+Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ)
+{
+    Outlook outlook;
+    outlook_take(&outlook, world, mind, civ);
+    if (civ->facts.cities.count == 0)
+        return line_of("it has no city");
+    if (civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
+        return line_of("no city can equip soldiers");
+    if (is_going_broke(&outlook))
+        return line_of("its treasury is running dry");
+    bool iron_first = outlook.gear[GEAR_IRON].lasting > 0;
+    Line concern = gear_concern(&outlook, iron_first ? GEAR_IRON : GEAR_LEATHER);
+    if (!*concern.text)
+        concern = gear_concern(&outlook, iron_first ? GEAR_LEATHER : GEAR_IRON);
+    if (!*concern.text && outlook.lacks_horses)
+        return line_of("it needs horses");
+    return *concern.text ? concern : line_of("its gear keeps up with its equip rates");
+}

@@ -1,0 +1,37 @@
+/* What a city should build next, and why. */
+#ifndef HEXREACH_AI_AUTOBUILD_BUILDS_H
+#define HEXREACH_AI_AUTOBUILD_BUILDS_H
+
+#include "ai/autobuild/worth.h"
+
+typedef enum {
+    MOTIVE_EFFECT, /* of a building */
+    MOTIVE_SETTLE,
+    MOTIVE_WORK,
+    MOTIVE_EXPLORE,
+    MOTIVE_SCRIPT, /* a post or an attack names the type */
+    MOTIVE_SIEGE,
+    MOTIVE_SEA,
+    MOTIVE_DEBT,
+    MOTIVE_NOTHING_BETTER
+} Motive;
+
+typedef struct {
+    Build build;
+    Worth worth;
+    int32_t score; /* its worth for what it costs */
+    Motive motive;
+    const Effect *effect; /* for MOTIVE_EFFECT, the one that counts for most */
+} Plan;
+
+/* Both judge as if the city's queue were empty, and so need an outlook that leaves it out. */
+Plan plan_of(const Outlook *outlook, const City *city, Build build);
+Plan best_plan(const Outlook *outlook, const City *city);
+/* Whether a Beacon begun after `delay` turns could be finished and held before the game ends. */
+bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay);
+/* Of one more piece of a type that cities build. */
+Plan plan_of_group(const Outlook *outlook, TypeId type);
+/* The city with the most production; NULL if it has none. */
+const City *busiest_city(const Outlook *outlook);
+
+#endif

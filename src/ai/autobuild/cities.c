@@ -1,0 +1,80 @@
+/* Orders to cities: their builds and their focus. Production is kept when a build is changed, so a
+ * city can drop what it is doing for a weak link at no loss. */
+#include "ai/autobuild/builds.h"
+#include "ai/autobuild/sites.h"
+#include "ai/autobuild/steward.h"
+
+static void survey_if_due(Steward *steward)
+{
+    RealmMind *mind = steward->mind;
+    const Outlook *outlook = steward_outlook(steward);
+    if (steward->world->turn < mind->survey_due || !could_use_settler(outlook))
+        return;
+    steward->outlook.homestead = mind->homestead = find_site(outlook, NULL);
+    mind->survey_due =
+        steward->world->turn + steward->weights->review * (mind->homestead.worth ? 2 : 1);
+}
+
+static Focus focus_for(const Outlook *outlook, const City *city, const Plan *plan)
+{
+    if (plan->motive == MOTIVE_DEBT)
+        return FOCUS_GOLD;
+    if (plan->effect && (plan->effect->kind == EFFECT_BEACON || plan->effect->kind == EFFECT_EQUIP))
+        return FOCUS_PRODUCTION;
+    /* A new citizen comes too late to repay its food. */
+    if (outlook->turns_left < outlook->weights->thrift_turns || city_is_threatened(outlook, city))
+        return FOCUS_PRODUCTION;
+    return city->size <= 2 && city->facts.yields.of[FOOD] < outlook->rules->cities.appetite + 1
+               ? FOCUS_FOOD
+               : FOCUS_BALANCED;
+}
+
+static Plan choose_plan(const Outlook *outlook, const City *city)
+{
+    Plan best = best_plan(outlook, city);
+    if (city->queue.count == 0 || best.motive == MOTIVE_DEBT)
+        return best;
+    Plan current = plan_of(outlook, city, city->queue.items[0]);
+    bool keeps =
+        current.score > 0 && percent_of(current.score, outlook->weights->loyalty) >= best.score;
+    return keeps ? current : best;
+}
+
+static void give_orders(Steward *steward, CityId id, Build build, Focus focus)
+{
+    const City *city = city_of(steward->world, id);
+    if (city->queue.count == 0 || !same_build(city->queue.items[0], build)) {
+        if (city->queue.count > 0)
+            turn_order(steward->turn, (Command){COMMAND_UNQUEUE, .city = id, .amount = 0});
+        turn_order(steward->turn, (Command){COMMAND_BUILD, .city = id, .build = build});
+    }
+    if (city->focus != focus)
+        turn_order(steward->turn, (Command){COMMAND_FOCUS, .city = id, .subject = focus});
+}
+
+static void review_city(Steward *steward, CityId id)
+{
+    const City *city = city_of(steward->world, id);
+    steward_outlook(steward);
+    Outlook *outlook = &steward->outlook;
+    outlook_count_queue(outlook, city, -1);
+    survey_if_due(steward);
+    Plan plan = choose_plan(outlook, city);
+    give_orders(steward, id, plan.build, focus_for(outlook, city, &plan));
+    outlook_count_queue(outlook, city, 1);
+}
+
+static bool needs_review(const Steward *steward, const City *city)
+{
+    const World *world = steward->world;
+    return city->queue.count == 0 || review_is_due(steward) ||
+           (city->struck > 0 && city->struck >= world->turn - 1) ||
+           (steward->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD);
+}
+
+void run_cities(Steward *steward)
+{
+    EACH_ID (id, steward->civ->facts.cities)
+        if (needs_review(steward, city_of(steward->world, id)))
+            review_city(steward, id);
+}

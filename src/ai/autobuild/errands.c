@@ -1,0 +1,202 @@
+#include "ai/autobuild/errands.h"
+
+enum {
+    FASTEST_RAIDER = 4, /* hexes: no enemy further off is looked for */
+    DETOUR_TURNS = 5    /* allowed on a way, beyond a turn for each hex */
+};
+
+void errand_set(Errand *errand, Hex target, Job job)
+{
+    errand->target = target;
+    errand->job = job;
+    errand->waited = 0;
+}
+
+Errand *errand_of(Steward *steward, PieceId piece)
+{
+    RealmMind *mind = steward->mind;
+    int32_t serial = piece_of(steward->world, piece)->tag.serial;
+    EACH (Errand, errand, mind->errands)
+        if (errand->serial == serial && errand->piece == piece)
+            return errand;
+    ARRAY_PUSH(mind->errands, (Errand){piece, serial, NONE, NO_JOB, .escort = NONE});
+    return &mind->errands.items[mind->errands.count - 1];
+}
+
+void errand_give_up(Steward *steward, Errand *errand, int32_t turns)
+{
+    if (errand->target != NONE)
+        ARRAY_PUSH(steward->mind->shunned, (Shunned){errand->target, steward->world->turn + turns});
+    errand_set(errand, NONE, NO_JOB);
+}
+
+static bool is_running(const Steward *steward, const Errand *errand)
+{
+    if (!piece_exists(steward->world, errand->piece))
+        return false;
+    const Piece *piece = piece_of(steward->world, errand->piece);
+    return piece->tag.serial == errand->serial && piece->civ == steward->turn->id;
+}
+
+void forget_old_errands(Steward *steward)
+{
+    RealmMind *mind = steward->mind;
+    for (int32_t i = mind->errands.count - 1; i >= 0; i--)
+        if (!is_running(steward, &mind->errands.items[i]))
+            ARRAY_REMOVE(mind->errands, i);
+    for (int32_t i = mind->shunned.count - 1; i >= 0; i--)
+        if (mind->shunned.items[i].until <= steward->world->turn)
+            ARRAY_REMOVE(mind->shunned, i);
+}
+
+bool hex_is_spoken_for(const RealmMind *mind, Hex hex, PieceId piece)
+{
+    EACH (const Shunned, shunned, mind->shunned)
+        if (shunned->hex == hex)
+            return true;
+    EACH (const Errand, errand, mind->errands)
+        if (errand->target == hex && errand->piece != piece)
+            return true;
+    return false;
+}
+
+bool could_travel(const World *world, const Civ *civ, Hex from, Hex to)
+{
+    return same_region(world, from, to) || can_embark(civ);
+}
+
+/* A group that is likely to be on its hex still when the enemy moves. */
+static bool stands_guard(const Steward *steward, const Piece *group)
+{
+    if (!group || group->civ != steward->turn->id || group->wave != 0)
+        return false;
+    return group->post != NONE ? steward->civ->posts.items[group->post].hex == group->hex
+                               : group->stance == STANCE_FORTIFY;
+}
+
+static bool is_sheltered(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const Tile *tile = tile_at(steward->world, hex);
+    return (tile->site == SITE_CITY && tile->owner == piece->civ) ||
+           (!piece_is_group(piece) && stands_guard(steward, group_at(steward->world, hex)));
+}
+
+/* How far off an enemy group can do harm to the piece. A garrison does not go far. */
+static int32_t enemy_reach(const World *world, const Piece *enemy, const Piece *piece, Hex hex)
+{
+    const UnitRule *unit = unit_of(world, enemy);
+    bool afloat = terrain_at(world, hex)->water;
+    int32_t shot = piece_is_group(piece) ? unit->range : 0;
+    if (piece_is_group(piece) && unit->role == ROLE_SCOUT)
+        return 0;
+    if (piece_is_naval(world, enemy))
+        return afloat ? unit->moves : shot;
+    if (afloat || piece_is_embarked(world, enemy) || tile_at(world, enemy->hex)->site != SITE_NONE)
+        return most(1, shot);
+    return unit->moves + most(0, shot - 1);
+}
+
+static bool enemy_can_strike(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const World *world = steward->world;
+    EACH_WITHIN (near, world->grid, hex, FASTEST_RAIDER) {
+        const Piece *enemy = group_at(world, near);
+        if (enemy && enemy->civ != piece->civ && civ_sees(world, piece->civ, near) &&
+            may_attack(world, enemy->civ, piece->civ) &&
+            distance(world, near, hex) <= enemy_reach(world, enemy, piece, hex))
+            return true;
+    }
+    return false;
+}
+
+/* Cities shoot at groups, but only from within their own borders' reach. */
+static bool city_can_strike(const World *world, const Piece *piece, Hex hex)
+{
+    if (!piece_is_group(piece))
+        return false;
+    EACH_WITHIN (near, world->grid, hex, world->rules->cities.range)
+        if (tile_at(world, near)->site == SITE_CITY && civ_explored(world, piece->civ, near)) {
+            const Tile *tile = known_tile(world, piece->civ, near);
+            if (tile->site == SITE_CITY && may_attack(world, tile->owner, piece->civ))
+                return true;
+        }
+    return false;
+}
+
+/* The danger map is as the turn began. It spares civilians a look around, but a scout walks into
+ * what nobody had seen. */
+bool is_exposed(const Steward *steward, const Piece *piece, Hex hex)
+{
+    if (!piece_is_group(piece) && !piece->acted && steward->turn->danger.at[hex] <= 0)
+        return false;
+    return !is_sheltered(steward, piece, hex) &&
+           (enemy_can_strike(steward, piece, hex) || city_can_strike(steward->world, piece, hex));
+}
+
+bool take_shelter(Steward *steward, PieceId id)
+{
+    const World *world = steward->world;
+    const Piece *piece = piece_of(world, id);
+    if (piece->moves <= 0 || !is_exposed(steward, piece, piece->hex))
+        return false;
+    Mover mover = mover_of(world, piece);
+    CityId home = nearest_city(world, piece->hex, civ_bit(piece->civ));
+    Hex best = piece->hex;
+    int64_t least_risk = INT64_MAX;
+    const IdList *reach = paths_reach(steward->turn->paths, world, &mover, 1);
+    EACH_ID (hex, *reach) {
+        if (!civ_explored(world, piece->civ, hex) || !can_stop(world, &mover, hex))
+            continue;
+        int64_t risk = home == NONE ? 0 : distance(world, hex, city_of(world, home)->hex);
+        risk += is_sheltered(steward, piece, hex) ? 0 : steward->turn->danger.at[hex];
+        if (risk < least_risk && is_exposed(steward, piece, hex))
+            risk += NUMBER_LIMIT;
+        if (risk < least_risk) {
+            least_risk = risk;
+            best = hex;
+        }
+    }
+    if (best != piece->hex)
+        turn_follow(steward->turn, id, best);
+    return true;
+}
+
+const IdList *errand_way(Steward *steward, const Errand *errand, const Mover *mover)
+{
+    Paths *paths = steward->turn->paths;
+    int32_t turns = distance(steward->world, mover->from, errand->target) + DETOUR_TURNS;
+    if (paths_find(paths, steward->world, mover, errand->target, 0, turns) == NONE)
+        return NULL;
+    return paths_trace(paths, errand->target);
+}
+
+/* The furthest hex of this turn's part of a way on which the piece can safely stop, or NONE. */
+static Hex safe_stop(const Steward *steward, const Piece *piece, const Mover *mover,
+                     const IdList *way)
+{
+    for (int32_t i = way->count - 1; i >= 0; i--) {
+        Hex hex = way->items[i];
+        if (paths_turns(steward->turn->paths, hex) <= 1 && can_stop(steward->world, mover, hex) &&
+            !is_exposed(steward, piece, hex))
+            return hex;
+    }
+    return NONE;
+}
+
+bool errand_travel(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    const Piece *piece = piece_of(world, errand->piece);
+    if (piece->hex == errand->target || piece->moves <= 0)
+        return piece->hex == errand->target;
+    Mover mover = mover_of(world, piece);
+    const IdList *way = errand_way(steward, errand, &mover);
+    Hex stop = way ? safe_stop(steward, piece, &mover, way) : NONE;
+    if (stop != NONE && turn_follow(steward->turn, errand->piece, stop)) {
+        return !take_shelter(steward, errand->piece) &&
+               piece_of(world, errand->piece)->hex == errand->target;
+    }
+    if (!way || ++errand->waited >= steward->weights->patience)
+        errand_give_up(steward, errand, steward->weights->shun_turns);
+    return false;
+}

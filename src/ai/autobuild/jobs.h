@@ -1,0 +1,24 @@
+/* What work on the land is worth doing. */
+#ifndef HEXREACH_AI_AUTOBUILD_JOBS_H
+#define HEXREACH_AI_AUTOBUILD_JOBS_H
+
+#include "ai/autobuild/outlook.h"
+
+typedef struct {
+    Job job;
+    Worth worth; /* 0 if there is nothing to do */
+} Offer;
+
+/* The best that a worker could do on a hex within a city's borders, roads aside. */
+Offer best_job(const Outlook *outlook, const City *city, Hex hex);
+/* Of putting an improvement in place of whatever is there. */
+Worth improvement_worth(const Outlook *outlook, const City *city, Hex hex,
+                        ImprovementId improvement);
+/* Iron, hides or horses with no working extractor. */
+bool supply_is_untapped(const World *world, Hex hex);
+/* Whether the equip rates, posts or attacks are waiting for this untapped hex. */
+bool supply_is_urgent(const Outlook *outlook, Hex hex);
+/* Hexes that citizens work or the army needs, and that a worker could better. */
+int32_t jobs_waiting(const Outlook *outlook);
+
+#endif

@@ -1,0 +1,278 @@
+#include "ai/autobuild/outlook.h"
+
+Gear gear_of_supply(Supply supply)
+{
+    if (supply == SUPPLY_IRON)
+        return GEAR_IRON;
+    return supply == SUPPLY_HIDES ? GEAR_LEATHER : GEAR_NONE;
+}
+
+Centi resource_gap(const GearNeed *need)
+{
+    return most(0, need->wanted - need->lasting);
+}
+
+Centi extraction_gap(const GearNeed *need)
+{
+    return most(0, need->wanted - (need->ending ? 0 : need->chain.extraction));
+}
+
+Centi workshop_gap(const GearNeed *need)
+{
+    return most(0, least(need->wanted, need->lasting) - need->workshops);
+}
+
+bool lacks_supply(const Outlook *outlook, Supply supply)
+{
+    if (supply == SUPPLY_HORSES)
+        return outlook->lacks_horses && !outlook->horses_at_home;
+    return supply != SUPPLY_NONE && resource_gap(&outlook->gear[gear_of_supply(supply)]) > 0;
+}
+
+Centi pace_of(const Outlook *outlook, Duration rate)
+{
+    Duration interval = with_bonus(rate, civ_effect(outlook->civ, EFFECT_EQUIP_TIME, NONE));
+    return saturate((int64_t)outlook->rules->game.turn_length * 100 / most(interval, MIN_RATE));
+}
+
+bool may_quicken(const Outlook *outlook)
+{
+    return !rules_have_map(outlook->rules) && outlook->weights->quickest > 100;
+}
+
+bool is_going_broke(const Outlook *outlook)
+{
+    int32_t turns = least(outlook->weights->thrift_turns, outlook->turns_left + 1);
+    return outlook->civ->gold + (int64_t)least(outlook->profit, 0) * turns < 0;
+}
+
+bool can_embark(const Civ *civ)
+{
+    return civ_effect(civ, EFFECT_EMBARK, NONE) > 0;
+}
+
+/* A script sees through fog to choose its target, so its realm knows which way that lies. */
+bool enemies_are_overseas(const Outlook *outlook)
+{
+    const World *world = outlook->world;
+    if (outlook->civ->capital == NONE)
+        return false;
+    Hex home = city_of(world, outlook->civ->capital)->hex;
+    EACH (const Civ, other, world->civs)
+        if (other->alive && other->capital != NONE &&
+            are_enemies(world, outlook->id, id_of_civ(world, other)) &&
+            !same_region(world, home, city_of(world, other->capital)->hex))
+            return true;
+    return false;
+}
+
+int32_t cities_wanted(const Outlook *outlook)
+{
+    const World *world = outlook->world;
+    const AutobuildRules *weights = outlook->weights;
+    Centi room = world->grid->count * 100 / most(1, barbarians_of(world)) / weights->hexes_per_city;
+    room += world->turn * 100 / paced(world, weights->turns_per_city);
+    return most(1, percent_of(room, outlook->warlord ? outlook->warlord->cities : 100) / 100);
+}
+
+static void count_pieces(Outlook *outlook, const UnitRule *unit, int32_t pieces, int32_t soldiers)
+{
+    outlook->roles[unit->role] += pieces;
+    if (unit->role != ROLE_SOLDIER)
+        return;
+    outlook->groups[unit->type] += pieces;
+    outlook->soldiers[unit->type] += soldiers;
+    outlook->army += soldiers;
+}
+
+void outlook_count_queue(Outlook *outlook, const City *city, int32_t times)
+{
+    EACH (const Build, build, city->queue) {
+        if (build->kind == BUILD_UNIT)
+            count_pieces(outlook, &outlook->rules->units.items[build->unit], times, 0);
+        if (build->kind != BUILD_BUILDING)
+            continue;
+        const Effects *effects = &outlook->rules->buildings.items[build->building].effects;
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            accrue(&outlook->gear[gear].workshops,
+                   times * effects_total(effects, EFFECT_IRON_WORK + gear, NONE));
+        outlook->barracks += effects->kinds & effect_bit(EFFECT_EQUIP) ? times : 0;
+    }
+}
+
+static void count_holdings(Outlook *outlook)
+{
+    const World *world = outlook->world;
+    const Civ *civ = outlook->civ;
+    Upkeep upkeep = civ_upkeep(world, civ);
+    outlook->profit = -upkeep.groups - upkeep.buildings;
+    outlook->barracks = civ_city_with(world, civ, EFFECT_EQUIP) != NONE;
+    EACH_ID (id, civ->facts.pieces)
+        count_pieces(outlook, unit_of(world, piece_of(world, id)), 1,
+                     piece_of(world, id)->soldiers);
+    EACH_ID (id, civ->facts.cities) {
+        const City *city = city_of(world, id);
+        accrue(&outlook->profit, city->facts.yields.of[GOLD]);
+        outlook_count_queue(outlook, city, 1);
+    }
+}
+
+/* Attacks draw on the same groups one after another, so only the largest count matters. */
+static void count_named_types(Outlook *outlook)
+{
+    const Rules *rules = outlook->rules;
+    EACH (const Attack, attack, outlook->civ->attacks) {
+        const AttackRule *rule = attack->rule == NONE ? NULL : &rules->attacks.items[attack->rule];
+        if (!rule || rule->groups.mixed || (!rule->repeat && attack->launches > 0))
+            continue;
+        for (TypeId type = 0; type < rules->types.count; type++)
+            outlook->named[type] = most(outlook->named[type], rule->groups.counts[type]);
+    }
+    int32_t back[MAX_GROUP_TYPES] = {0}, front[MAX_GROUP_TYPES] = {0};
+    EACH (const Post, post, outlook->civ->posts)
+        (post->line == LINE_FRONT ? front : back)[post->type]++;
+    if (outlook->warlord)
+        EACH_ID (type, outlook->warlord->post_types)
+            back[type] = most(back[type], front[type] == 0);
+    for (TypeId type = 0; type < rules->types.count; type++) {
+        outlook->named[type] = most(outlook->named[type], back[type]) + front[type];
+        outlook->lacks_horses |= outlook->named[type] > 0 && rules->types.items[type].needs_horses;
+    }
+    outlook->lacks_horses = outlook->lacks_horses && !civ_has_horses(outlook->world, outlook->civ);
+}
+
+/* What an extractor that it can build, now or later, would draw from a hex. */
+static Centi extraction_from(const Outlook *outlook, Tile tile)
+{
+    if (tile_has_extractor(outlook->rules, tile))
+        return outlook->rules->improvements.items[tile.improvement].extraction;
+    EACH (const ImprovementRule, improvement, outlook->rules->improvements)
+        if (!improvement->great && id_list_has(&improvement->resources, tile.resource))
+            return improvement->extraction;
+    return 0;
+}
+
+typedef struct {
+    Centi flow;  /* a turn, were every hex tapped */
+    Centi stock; /* left in the ground */
+    bool endless;
+} Resources;
+
+static void count_resources(Outlook *outlook, Resources resources[GEAR_COUNT])
+{
+    const World *world = outlook->world;
+    EACH_ID (id, outlook->civ->facts.cities) {
+        const City *city = city_of(world, id);
+        EACH_ID (hex, city->facts.supplies) {
+            Tile tile = *tile_at(world, hex);
+            Gear gear = gear_of_supply(tile_supply(outlook->rules, tile));
+            outlook->horses_at_home |= gear == GEAR_NONE;
+            if (gear == GEAR_NONE)
+                continue;
+            Centi deposit = world->plots.items[hex].deposit;
+            Centi flow = with_bonus(extraction_from(outlook, tile),
+                                    city_effect(world, city, EFFECT_EXTRACTION, NONE));
+            accrue(&resources[gear].flow, flow);
+            accrue(&resources[gear].stock, deposit);
+            resources[gear].endless |= deposit == 0;
+        }
+    }
+}
+
+/* What can be drawn each turn for as long as it looks ahead. */
+static Centi lasting_flow(const Outlook *outlook, const Resources *resources)
+{
+    int32_t turns = least(paced(outlook->world, outlook->weights->foresight), outlook->turns_left);
+    if (resources->endless || turns <= 0)
+        return resources->flow;
+    return least(resources->flow, resources->stock / turns);
+}
+
+/* The table of army modes. Leather makes up whatever share of the iron rate cannot be met. */
+static void want_gear(Outlook *outlook)
+{
+    GearNeed *iron = &outlook->gear[GEAR_IRON], *leather = &outlook->gear[GEAR_LEATHER];
+    Centi iron_pace = pace_of(outlook, outlook->rates.rates[GEAR_IRON]);
+    Centi leather_pace = pace_of(outlook, outlook->rates.rates[GEAR_LEATHER]);
+    Centi unmet = most(0, iron_pace - iron->lasting);
+    switch (outlook->rates.army) {
+    case ARMY_IRON_ONLY:
+        leather_pace = 0;
+        break;
+    case ARMY_LEATHER_ONLY:
+        iron_pace = 0;
+        break;
+    case ARMY_IRON_AND_LEATHER:
+        leather_pace += unmet;
+        break;
+    default:
+        leather_pace = saturate((int64_t)leather_pace * unmet / most(1, iron_pace));
+    }
+    int32_t margin = outlook->weights->gear_margin;
+    iron->wanted = most(0, percent_of(iron_pace, margin) - iron->chain.trickle);
+    leather->wanted = most(0, percent_of(leather_pace, margin) - leather->chain.trickle);
+}
+
+static void weigh_gear(Outlook *outlook)
+{
+    Resources resources[GEAR_COUNT] = {{0}};
+    count_resources(outlook, resources);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        GearNeed *need = &outlook->gear[gear];
+        need->chain = gear_chain(outlook->world, outlook->civ, gear);
+        accrue(&need->workshops, need->chain.workshops);
+        need->lasting = lasting_flow(outlook, &resources[gear]);
+        need->ending =
+            need->chain.turns_left != NONE &&
+            need->chain.turns_left < paced(outlook->world, outlook->weights->foresight) &&
+            need->chain.turns_left < outlook->turns_left;
+    }
+    want_gear(outlook);
+    outlook->wants_more_gear =
+        may_quicken(outlook) && outlook->profit >= outlook->weights->safe_profit;
+}
+
+static void set_prices(Outlook *outlook)
+{
+    const AutobuildRules *weights = outlook->weights;
+    Worth *prices = outlook->prices;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        prices[yield] = weights->worths[EFFECT_FOOD + yield];
+    /* Gold is at its dearest when the loss is as large as the safe profit. */
+    int32_t span = 2 * weights->safe_profit;
+    int32_t want = clamp(weights->safe_profit - outlook->profit, 0, span);
+    prices[GOLD] = with_bonus(prices[GOLD], (weights->poor_gold - 100) * want / span);
+    if (outlook->warlord)
+        prices[SCIENCE] = percent_of(prices[SCIENCE], outlook->warlord->science);
+    if (outlook->civ->techs.count >= outlook->rules->techs.count)
+        prices[SCIENCE] = 0;
+}
+
+static EquipRates set_rates(const Outlook *outlook)
+{
+    const EquipRates *usual = &outlook->rules->equip.equip;
+    if (!outlook->mind->quickened)
+        return outlook->civ->orders.rates;
+    return outlook->warlord ? equip_rates_over(outlook->warlord->equip, usual) : *usual;
+}
+
+void outlook_take(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ)
+{
+    const Rules *rules = world->rules;
+    *outlook = (Outlook){
+        .world = world,
+        .rules = rules,
+        .weights = &rules->autobuild,
+        .mind = mind,
+        .civ = civ,
+        .id = id_of_civ(world, civ),
+        .warlord = civ->warlord == NONE ? NULL : &rules->warlords.items[civ->warlord],
+        .turns_left = world->setup.endless ? MAX_TURNS : most(0, world->last_turn - world->turn),
+        .homestead = mind->homestead,
+    };
+    outlook->rates = set_rates(outlook);
+    count_holdings(outlook);
+    count_named_types(outlook);
+    weigh_gear(outlook);
+    set_prices(outlook);
+}

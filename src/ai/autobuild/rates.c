@@ -1,0 +1,78 @@
+/* Quickening the equip rates while gear piles up and gold allows, and easing them again. */
+#include "ai/autobuild/steward.h"
+
+#include <string.h>
+
+/* What its workshops make, and enough more to use up its pile by and by. */
+static Centi gear_to_hand(const Outlook *outlook, Gear gear)
+{
+    const GearNeed *need = &outlook->gear[gear];
+    int32_t turns = clamp(outlook->turns_left, 1, outlook->weights->thrift_turns);
+    Centi pile = outlook->civ->gear[gear] - outlook->weights->gear_pile * 100 / 2;
+    return most(0, (need->ending ? need->chain.trickle : need->chain.output) + pile / turns);
+}
+
+/* The rate that gives a pace, in whole seconds, within the bounds of quickening. */
+static Duration rate_for(const Outlook *outlook, Gear gear, Centi pace)
+{
+    enum { SECOND = 1000 };
+    Duration set = outlook->rates.rates[gear];
+    int64_t rate = (int64_t)set * pace_of(outlook, set) / most(1, pace);
+    rate = most(saturate(rate), saturate((int64_t)set * 100 / outlook->weights->quickest));
+    rate = divide_up(saturate(rate), SECOND) * SECOND;
+    return least(set, most((Duration)rate, outlook->rules->equip.fastest_rate));
+}
+
+static bool has_pile(const Outlook *outlook, Gear gear)
+{
+    return outlook->civ->gear[gear] / 100 >= outlook->weights->gear_pile;
+}
+
+/* A human seat has no warlord to choose its mode, and uses both timers if both can be fed. */
+static ArmyMode choose_mode(const Outlook *outlook, const Centi *supply)
+{
+    if (outlook->civ->control != CONTROL_HUMAN)
+        return outlook->rates.army;
+    bool both = true;
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        both &= supply[gear] >= pace_of(outlook, outlook->rates.rates[gear]);
+    return both ? ARMY_IRON_AND_LEATHER : ARMY_IRON_THEN_LEATHER;
+}
+
+static EquipRates quickened_rates(const Outlook *outlook)
+{
+    EquipRates rates = outlook->rates;
+    Centi supply[GEAR_COUNT];
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        supply[gear] = gear_to_hand(outlook, gear);
+    rates.army = choose_mode(outlook, supply);
+    if (rates.army == ARMY_IRON_THEN_LEATHER)
+        supply[GEAR_IRON] = supply[GEAR_LEATHER] = supply[GEAR_IRON] + supply[GEAR_LEATHER];
+    if (rates.army == ARMY_IRON_AND_LEATHER)
+        supply[GEAR_LEATHER] -=
+            most(0, pace_of(outlook, rates.rates[GEAR_IRON]) - supply[GEAR_IRON]);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        rates.rates[gear] = rate_for(outlook, gear, supply[gear]);
+    return rates;
+}
+
+static bool same_rates(const EquipRates *a, const EquipRates *b)
+{
+    return a->army == b->army && memcmp(a->rates, b->rates, sizeof a->rates) == 0;
+}
+
+void set_equip_orders(Steward *steward)
+{
+    if (!review_is_due(steward) || !may_quicken(steward_outlook(steward)))
+        return;
+    const Outlook *outlook = steward_outlook(steward);
+    bool piled = has_pile(outlook, GEAR_IRON) || has_pile(outlook, GEAR_LEATHER);
+    bool affordable = outlook->profit >= 0 && steward->civ->gold >= 0;
+    EquipOrders orders = steward->civ->orders;
+    orders.rates = affordable && (piled || steward->mind->quickened) ? quickened_rates(outlook)
+                                                                     : outlook->rates;
+    bool quickened = !same_rates(&orders.rates, &outlook->rates);
+    if (same_rates(&orders.rates, &steward->civ->orders.rates) ||
+        turn_order(steward->turn, (Command){COMMAND_EQUIP, .orders = &orders}))
+        steward->mind->quickened = quickened;
+}

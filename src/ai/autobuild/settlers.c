@@ -1,0 +1,163 @@
+/* A settler picks a site, borrows an escort and walks there in its company. */
+#include "ai/autobuild/errands.h"
+#include "ai/autobuild/sites.h"
+#include "game/attacks.h"
+#include "game/combat.h"
+
+static bool could_escort(const Steward *steward, const Piece *group)
+{
+    const World *world = steward->world;
+    return group->civ == steward->turn->id && unit_of(world, group)->role == ROLE_SOLDIER &&
+           turn_can_use(steward->turn, id_of_piece(world, group)) && group_is_idle(world, group) &&
+           !piece_is_naval(world, group) && group->health >= world->rules->tactics.rest_health;
+}
+
+/* It keeps the one that it has. Otherwise the nearest will do, if it is not a mere handful. */
+static PieceId find_escort(const Steward *steward, const Errand *errand)
+{
+    const World *world = steward->world;
+    if (piece_exists(world, errand->escort)) {
+        const Piece *escort = piece_of(world, errand->escort);
+        if (escort->tag.serial == errand->escort_serial && could_escort(steward, escort))
+            return errand->escort;
+    }
+    Hex here = piece_of(world, errand->piece)->hex;
+    PieceId best = NONE;
+    int32_t nearest = steward->weights->escort_range + 1;
+    EACH_ID (id, steward->civ->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        int32_t away = distance(world, here, group->hex);
+        if (away < nearest && group->soldiers >= world->rules->combat.line_soldiers &&
+            could_travel(world, steward->civ, group->hex, here) && could_escort(steward, group)) {
+            nearest = away;
+            best = id;
+        }
+    }
+    return best;
+}
+
+/* An escort will not lead its settler among enemies that outweigh it. */
+static bool escort_can_hold(const Steward *steward, const Piece *escort, Hex hex)
+{
+    return steward->turn->danger.at[hex] <= group_power(steward->world, escort) * 3 / 2;
+}
+
+/* The furthest hex toward the site that both can reach this turn, or NONE. */
+static Hex meeting_hex(Steward *steward, const Errand *errand)
+{
+    enum { MOST_STEPS = 16 };
+    const World *world = steward->world;
+    Paths *paths = steward->turn->paths;
+    Mover mover = mover_of(world, piece_of(world, errand->piece));
+    const IdList *way = errand_way(steward, errand, &mover);
+    Hex stops[MOST_STEPS];
+    int32_t count = 0;
+    for (int32_t i = 0; way && i < least(way->count, MOST_STEPS); i++)
+        if (paths_turns(paths, way->items[i]) <= 1 && can_stop(world, &mover, way->items[i]))
+            stops[count++] = way->items[i];
+
+    const Piece *escort = piece_of(world, errand->escort);
+    mover = mover_of(world, escort);
+    paths_reach(paths, world, &mover, 1);
+    while (count-- > 0)
+        if (paths_reached(paths, stops[count]) && can_stop(world, &mover, stops[count]) &&
+            escort_can_hold(steward, escort, stops[count]))
+            return stops[count];
+    return NONE;
+}
+
+/* The escort goes first, so that whatever stops it short stops the settler there too. */
+static bool march_together(Steward *steward, Errand *errand)
+{
+    Hex hex = meeting_hex(steward, errand);
+    if (hex == NONE)
+        return false;
+    turn_follow(steward->turn, errand->escort, hex);
+    return turn_walk(steward->turn, errand->piece, piece_of(steward->world, errand->escort)->hex,
+                     0);
+}
+
+static void travel_escorted(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    bool together = march_together(steward, errand);
+    const Piece *settler = piece_of(world, errand->piece);
+    if (!together) {
+        /* Near home it starts out alone, and lets the escort catch up. */
+        if (!take_shelter(steward, errand->piece))
+            errand_travel(steward, errand);
+        turn_walk(steward->turn, errand->escort, settler->hex,
+                  group_at(world, settler->hex) ? 1 : 0);
+    }
+    turn_claim(steward->turn, errand->escort);
+}
+
+/* So short a trip that nothing now out of sight is likely to catch it. */
+static bool way_is_safe(const Steward *steward, const Errand *errand)
+{
+    const Piece *settler = piece_of(steward->world, errand->piece);
+    return distance(steward->world, settler->hex, errand->target) <=
+               2 * unit_of(steward->world, settler)->moves &&
+           civ_sees(steward->world, settler->civ, errand->target) &&
+           steward->turn->danger.at[errand->target] <= 0;
+}
+
+static void travel(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    errand->escort = find_escort(steward, errand);
+    if (errand->escort != NONE) {
+        errand->escort_serial = piece_of(world, errand->escort)->tag.serial;
+        travel_escorted(steward, errand);
+        return;
+    }
+    bool waits = world->turn < errand->resume && !way_is_safe(steward, errand) &&
+                 city_at(world, piece_of(world, errand->piece)->hex);
+    if (!waits && !take_shelter(steward, errand->piece))
+        errand_travel(steward, errand);
+}
+
+static bool found_city(Steward *steward, Errand *errand)
+{
+    const Piece *settler = piece_of(steward->world, errand->piece);
+    if (settler->hex != errand->target || settler->moves <= 0)
+        return false;
+    if (!turn_order(steward->turn, (Command){COMMAND_FOUND, .piece = errand->piece})) {
+        errand_give_up(steward, errand, steward->weights->shun_turns);
+        return false;
+    }
+    steward->looked = false;
+    steward->mind->survey_due = 0;
+    return true;
+}
+
+static void choose_site(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    Homestead site = find_site(steward_outlook(steward), piece_of(world, errand->piece));
+    errand->target = site.worth > 0 ? site.hex : NONE;
+    if (errand->target != NONE)
+        errand->waited = 0;
+    if (errand->resume == 0)
+        errand->resume = world->turn + steward->weights->escort_wait;
+    steward->mind->survey_due = 0;
+}
+
+void play_settler(Steward *steward, PieceId settler)
+{
+    Errand *errand = errand_of(steward, settler);
+    if (errand->target == NONE ||
+        check_city_site(steward->world, steward->turn->id, errand->target))
+        choose_site(steward, errand);
+    if (errand->target == NONE) {
+        /* A shunned site may come free again. After that, it is only a prize for raiders. */
+        if (!take_shelter(steward, settler) && ++errand->waited > steward->weights->patience &&
+            steward->civ->facts.cities.count > 0)
+            turn_order(steward->turn, (Command){COMMAND_DISBAND, .piece = settler});
+        return;
+    }
+    if (found_city(steward, errand) || errand->target == NONE)
+        return;
+    travel(steward, errand);
+    found_city(steward, errand);
+}

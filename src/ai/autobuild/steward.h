@@ -1,0 +1,35 @@
+/* One turn of autobuild: what its parts share, and the parts that give orders. */
+#ifndef HEXREACH_AI_AUTOBUILD_STEWARD_H
+#define HEXREACH_AI_AUTOBUILD_STEWARD_H
+
+#include "ai/autobuild/outlook.h"
+
+typedef struct {
+    Turn *turn;
+    RealmMind *mind;
+    const World *world;
+    const Civ *civ;
+    const AutobuildRules *weights;
+    bool whole_realm; /* false when it only carries out a person's standing order */
+    bool looked;      /* `outlook` is current; clear it after an order that changes the realm */
+    Outlook outlook;
+} Steward;
+
+/* Taken only when something has to be decided, which on most turns nothing does. */
+const Outlook *steward_outlook(Steward *steward);
+/* True once in each period of review. Realms take turns, to spread the work. */
+bool review_is_due(const Steward *steward);
+
+void run_cities(Steward *steward);
+void run_treasury(Steward *steward);
+void set_equip_orders(Steward *steward);
+
+/* Each plays one piece's turn. The last two return false if it has nothing to do. */
+void play_settler(Steward *steward, PieceId settler);
+void play_great_person(Steward *steward, PieceId person);
+bool play_worker(Steward *steward, PieceId worker);
+bool play_explorer(Steward *steward, PieceId piece);
+/* An explorer that becomes a lookout when nothing is left to find. */
+void play_scout(Steward *steward, PieceId scout);
+
+#endif

@@ -1,0 +1,189 @@
+/* A worker takes the job that pays best for the turns that it costs, walk included, and drops it
+ * for a mine or a pasture that the army is waiting on. */
+#include "ai/autobuild/errands.h"
+#include "ai/autobuild/jobs.h"
+
+typedef struct {
+    Hex hex;
+    Job job;
+    int64_t score;
+} Choice;
+
+static bool is_free_for(const Steward *steward, const Piece *worker, Hex hex)
+{
+    const World *world = steward->world;
+    const Piece *civilian = civilian_at(world, hex), *group = group_at(world, hex);
+    bool seen = civ_sees(world, worker->civ, hex);
+    return (!seen || !civilian || civilian == worker) &&
+           (!seen || !group || group->civ == worker->civ) &&
+           could_travel(world, steward->civ, worker->hex, hex) &&
+           !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, worker)) &&
+           !is_exposed(steward, worker, hex);
+}
+
+static void consider(const Steward *steward, const Piece *worker, Hex hex, Offer offer,
+                     Choice *best)
+{
+    const World *world = steward->world;
+    if (offer.worth <= 0)
+        return;
+    /* In half turns: open ground takes one a hex, and a crossing several more. */
+    int32_t time = distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, offer.job);
+    time += same_region(world, worker->hex, hex) ? 0 : 8;
+    int64_t score = (int64_t)offer.worth * 1000 / most(1, time);
+    if (score > best->score && is_free_for(steward, worker, hex))
+        *best = (Choice){hex, offer.job, score};
+}
+
+/* The nearest city that is already part of the network, on the same land. */
+static Hex road_partner(const Steward *steward, const City *city)
+{
+    const World *world = steward->world;
+    Hex partner = NONE;
+    int32_t nearest = steward->weights->road_range + 1;
+    EACH_ID (id, steward->mind->linked) {
+        const City *other = city_of(world, id);
+        int32_t away = distance(world, city->hex, other->hex);
+        if (other->civ == city->civ && away < nearest &&
+            same_region(world, city->hex, other->hex)) {
+            nearest = away;
+            partner = other->hex;
+        }
+    }
+    return partner;
+}
+
+static void plan_road(Steward *steward, const Piece *worker, const City *city)
+{
+    Paths *paths = steward->turn->paths;
+    Hex partner = road_partner(steward, city);
+    ARRAY_PUSH(steward->mind->linked, id_of_city(steward->world, city));
+    Mover mover = mover_of(steward->world, worker);
+    mover.from = city->hex;
+    mover.moves = mover.full_moves;
+    mover.ignores_pieces = true;
+    if (partner == NONE ||
+        paths_find(paths, steward->world, &mover, partner, 0, steward->weights->road_range) == NONE)
+        return;
+    const IdList *way = paths_trace(paths, partner);
+    EACH_ID (hex, *way)
+        if (!id_list_has(&steward->mind->road, hex))
+            ARRAY_PUSH(steward->mind->road, hex);
+}
+
+static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
+{
+    const World *world = steward->world;
+    IdList *road = &steward->mind->road;
+    EACH_ID (city, steward->civ->facts.cities)
+        if (!id_list_has(&steward->mind->linked, city))
+            plan_road(steward, worker, city_of(world, city));
+    EACH_ID (hex, *road) {
+        if (!civ_explored(world, worker->civ, hex))
+            continue;
+        Road state = known_tile(world, worker->civ, hex)->road;
+        Job job = {state == ROAD_BROKEN ? JOB_REPAIR : JOB_ROAD, NONE};
+        if (state != ROAD_WHOLE && !check_job(world, worker->civ, hex, job))
+            consider(steward, worker, hex, (Offer){job, steward->weights->road}, best);
+    }
+}
+
+static void consider_city(Steward *steward, const Piece *worker, const City *city, Choice *best)
+{
+    const Outlook *outlook = steward_outlook(steward);
+    EACH_ID (hex, city->facts.territory) {
+        Offer offer = best_job(outlook, city, hex);
+        if (offer.worth == 0 && tile_at(steward->world, hex)->road == ROAD_BROKEN)
+            offer = (Offer){{JOB_REPAIR, NONE}, steward->weights->road};
+        consider(steward, worker, hex, offer, best);
+    }
+}
+
+/* It looks beyond the cities near by only if they have nothing for it. */
+static void choose_job(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    const Piece *worker = piece_of(world, errand->piece);
+    Choice best = {NONE, NO_JOB, 0};
+    for (int32_t far = 0; far <= 1 && best.hex == NONE; far++)
+        EACH_ID (id, steward->civ->facts.cities) {
+            const City *city = city_of(world, id);
+            if ((distance(world, worker->hex, city->hex) > steward->weights->settle_range) == far)
+                consider_city(steward, worker, city, &best);
+        }
+    consider_roads(steward, worker, &best);
+    errand_set(errand, best.hex, best.job);
+    errand->resume = best.hex == NONE ? world->turn + steward->weights->review : 0;
+}
+
+static bool is_tapping(const World *world, const Errand *errand)
+{
+    return errand->target != NONE && errand->job.kind != JOB_ROAD &&
+           supply_is_untapped(world, errand->target);
+}
+
+/* Whether another worker, not already tapping something, is nearer the hex. */
+static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex hex)
+{
+    const World *world = steward->world;
+    EACH (const Errand, errand, steward->mind->errands) {
+        if (!piece_exists(world, errand->piece))
+            continue;
+        const Piece *other = piece_of(world, errand->piece);
+        if (unit_of(world, other)->role == ROLE_WORKER && !is_tapping(world, errand) &&
+            (steward->whole_realm || other->stance == STANCE_AUTOMATE) &&
+            distance(world, other->hex, hex) < distance(world, worker->hex, hex) &&
+            could_travel(world, steward->civ, other->hex, hex))
+            return true;
+    }
+    return false;
+}
+
+static void answer_emergency(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    const Piece *worker = piece_of(world, errand->piece);
+    Choice best = {NONE, NO_JOB, 0};
+    EACH_ID (id, steward->civ->facts.cities)
+        EACH_ID (hex, city_of(world, id)->facts.supplies)
+            if (supply_is_untapped(world, hex) && is_free_for(steward, worker, hex) &&
+                !another_is_nearer(steward, worker, hex) &&
+                supply_is_urgent(steward_outlook(steward), hex))
+                consider(steward, worker, hex,
+                         best_job(steward_outlook(steward), city_of(world, id), hex), &best);
+    if (best.hex != NONE)
+        errand_set(errand, best.hex, best.job);
+}
+
+static bool is_at_work(const Piece *worker, const Errand *errand)
+{
+    return worker->hex == errand->target && worker->job.kind == errand->job.kind &&
+           worker->job.improvement == errand->job.improvement;
+}
+
+bool play_worker(Steward *steward, PieceId id)
+{
+    const World *world = steward->world;
+    const Piece *worker = piece_of(world, id);
+    Errand *errand = errand_of(steward, id);
+    if (take_shelter(steward, id)) {
+        errand_give_up(steward, errand, steward->weights->patience);
+        errand->resume = 0;
+        return true;
+    }
+    if (errand->target != NONE && !is_at_work(worker, errand) &&
+        check_job(world, worker->civ, errand->target, errand->job))
+        errand_set(errand, NONE, NO_JOB);
+    /* A job that it was given by hand is finished first. */
+    if (errand->target == NONE && worker->job.kind != JOB_NONE)
+        errand_set(errand, worker->hex, worker->job);
+    if (!is_tapping(world, errand))
+        answer_emergency(steward, errand);
+    if (errand->target == NONE && (world->turn >= errand->resume || !steward->whole_realm))
+        choose_job(steward, errand);
+    if (errand->target == NONE)
+        return false;
+    if (!is_at_work(worker, errand) && errand_travel(steward, errand))
+        turn_order(steward->turn, (Command){COMMAND_WORK, .piece = id, .job = errand->job});
+    return true;
+}

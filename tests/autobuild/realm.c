@@ -1,0 +1,415 @@
+/* Autobuild's choices for a realm: the gear chain, cities, research and gold. */
+#include "ai/autobuild/worth.h"
+#include "game/gear.h"
+#include "support/fixture.h"
+
+#include <string.h>
+
+/* One extractor and one workshop sustain one soldier a turn, with a little to spare. */
+#define CHAIN_RULES                                                                                \
+    NO_CAMPS "[economy]\nleather_trickle = 0\nfree_groups = 100\n"                                 \
+             "[improvement mine]\nextraction = 1.5\n[improvement pasture]\nextraction = 1.5\n"     \
+             "[building smithy]\neffects = iron_work +1.5\n"                                       \
+             "[building tannery]\neffects = leather_work +1.5\n"                                   \
+             "[autobuild]\ngear_margin = 115%%\nforesight = 18 turns\n"
+
+/* Red's capital is at 2,2, with no room for another city. */
+#define VALLEY                                                                                     \
+    "[map]\n"                                                                                      \
+    "row = . f . . . ^ . . . . . . . . . .\n"                                                      \
+    "row =  f . . f . ^ . . . . . . . . . .\n"                                                     \
+    "row = . . . . f ^ . . . . . . . . . .\n"                                                      \
+    "row =  f . . f . ^ . . . . . . . . . .\n"                                                     \
+    "row = . f . . . ^ . . . . . . . . . .\n"                                                      \
+    "[city karth]\nciv = red\nat = 2,2\nsize = 4\n"
+
+#define RED "[civ red]\ncontrol = auto\niron_equip_rate = 60s\nleather_equip_rate = 60s\n"
+#define WORKER "[group digger]\nciv = red\nunit = worker\nat = 2,2\n"
+#define IRON "[hex 2,1]\nresource = iron\ndeposit = 500\n"
+#define HIDES "[hex 2,3]\nresource = hides\n"
+
+static bool has_built(const Fixture *fixture, const char *building)
+{
+    return civ_has_building(fixture->world, civ_named(fixture, "red"),
+                            rule_named(fixture, KIND_BUILDING, building));
+}
+
+static bool knows(const Fixture *fixture, const char *tech)
+{
+    return civ_knows(civ_named(fixture, "red"), rule_named(fixture, KIND_TECH, tech));
+}
+
+static int32_t equipped_since(const Fixture *fixture, Gear gear, int32_t turn)
+{
+    int32_t count = 0;
+    EACH (const Event, event, fixture->events)
+        count +=
+            event->kind == EVENT_SOLDIER_EQUIPPED && event->subject == gear && event->turn >= turn;
+    return count;
+}
+
+static int32_t pieces_built(const Fixture *fixture, const char *unit)
+{
+    int32_t count = 0;
+    EACH (const Event, event, fixture->events)
+        count += event->kind == EVENT_PIECE_BUILT &&
+                 event->actor.unit == rule_named(fixture, KIND_UNIT, unit);
+    return count;
+}
+
+static const RealmMind *mind_of(const Fixture *fixture, const char *civ)
+{
+    return &match_state(fixture->match)
+                ->rivals.items[id_of_civ(fixture->world, civ_named(fixture, civ))]
+                .realm;
+}
+
+static Line concern(const Fixture *fixture)
+{
+    return autobuild_concern(fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
+}
+
+static void it_builds_for_what_each_army_mode_uses(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *mode, *land;
+        bool smithy, tannery;
+        int32_t iron, leather; /* soldiers in ten turns */
+    } CASES[] = {
+        {"iron_then_leather", IRON HIDES, true, false, 10, 0},
+        {"iron_then_leather", HIDES, false, true, 0, 10},
+        {"iron_only", IRON HIDES, true, false, 10, 0},
+        {"iron_only", HIDES, false, false, 0, 0},
+        {"leather_only", IRON HIDES, false, true, 0, 10},
+        {"iron_and_leather", IRON HIDES, true, true, 10, 10},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Fixture *fixture =
+            fixture_new(CHAIN_RULES VALLEY "buildings = barracks\n" RED "army = %s\n" WORKER "%s",
+                        CASES[i].mode, CASES[i].land);
+        play_turns(fixture, 30);
+        assert_int_equal(has_built(fixture, "smithy"), CASES[i].smithy);
+        assert_int_equal(has_built(fixture, "tannery"), CASES[i].tannery);
+        assert_int_equal(equipped_since(fixture, GEAR_IRON, 21), CASES[i].iron);
+        assert_int_equal(equipped_since(fixture, GEAR_LEATHER, 21), CASES[i].leather);
+        fixture_free(fixture);
+    }
+}
+
+static void with_no_iron_it_makes_leather_for_both_timers(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        CHAIN_RULES VALLEY
+        "buildings = barracks\n" RED "army = iron_and_leather\n" WORKER HIDES
+        "[hex 1,2]\nresource = hides\n[building vats]\ncost = 30\neffects = leather_work +1\n");
+    play_turns(fixture, 35);
+    assert_int_equal(equipped_since(fixture, GEAR_LEATHER, 26), 20);
+    fixture_free(fixture);
+}
+
+static void a_barracks_comes_before_all_else(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(CHAIN_RULES VALLEY RED "army = leather_only\n" WORKER HIDES);
+    assert_contains(concern(fixture).text, "no city can equip");
+    play_turns(fixture, 10);
+    assert_int_equal(nth_event(fixture, EVENT_BUILDING_BUILT, 0)->subject,
+                     rule_named(fixture, KIND_BUILDING, "barracks"));
+    fixture_free(fixture);
+}
+
+#define THIN_MINE                                                                                  \
+    "buildings = barracks, smithy\n" RED "army = iron_then_leather\n" WORKER                       \
+    "[hex 2,1]\nresource = iron\ndeposit = 25\nimprovement = mine\n"
+
+static void leather_is_ready_before_the_iron_runs_out(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(CHAIN_RULES VALLEY THIN_MINE HIDES);
+    play_turns(fixture, 45);
+    assert_int_equal(count_events(fixture, EVENT_DEPOSIT_EXHAUSTED), 1);
+    assert_true(equipped_since(fixture, GEAR_LEATHER, 1) > 0);
+    assert_int_equal(count_events(fixture, EVENT_SOLDIER_EQUIPPED), 44);
+    fixture_free(fixture);
+}
+
+static void a_second_deposit_is_mined_before_the_first_runs_out(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES VALLEY THIN_MINE "[hex 2,4]\nresource = iron\ndeposit = 500\n");
+    play_turns(fixture, 45);
+    assert_int_equal(equipped_since(fixture, GEAR_IRON, 1), 44);
+    fixture_free(fixture);
+}
+
+/* Blue's raider stands on red's only mine, and burns it or not before it is disbanded. */
+static Fixture *raid_on_the_mine(bool burns, const char *army)
+{
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES VALLEY
+                    "buildings = barracks, smithy\n"
+                    "[civ blue]\ncontrol = human\n[city alder]\nciv = blue\nat = 13,2\n" RED
+                    "army = %s\nleather_gear = 20\n" WORKER
+                    "[hex 2,0]\nresource = iron\ndeposit = 500\nimprovement = mine\n"
+                    "[group raider]\nciv = blue\nunit = warrior\nat = 2,0\n"
+                    "[tactics]\nback_posts = 0\n[warlord bold]\nfront_posts = 0\nback_posts = 0\n"
+                    "[attack wave]\nciv = red\nsoldiers = 12\ntarget = 4,4\n",
+                    army);
+    if (burns)
+        order(fixture, (Command){COMMAND_PILLAGE, .piece = piece_id(fixture, "raider")});
+    order(fixture, (Command){COMMAND_DISBAND, .piece = piece_id(fixture, "raider")});
+    if (burns)
+        assert_contains(concern(fixture).text, "pillaged");
+    play_turns(fixture, 45);
+    return fixture;
+}
+
+static void burning_its_only_mine_delays_its_wave_until_it_is_repaired(void **state)
+{
+    (void)state;
+    Fixture *spared = raid_on_the_mine(false, "iron_only"),
+            *burnt = raid_on_the_mine(true, "iron_only");
+    assert_true(nth_event(burnt, EVENT_ATTACK_LAUNCHED, 0)->turn >
+                nth_event(spared, EVENT_ATTACK_LAUNCHED, 0)->turn);
+    const Event *repair = nth_event(burnt, EVENT_WORK_DONE, 0);
+    assert_int_equal(repair->amount, JOB_REPAIR);
+    assert_int_equal(repair->at, at(burnt, 2, 0));
+    assert_false(tile_at(burnt->world, at(burnt, 2, 0))->pillaged);
+    fixture_free(spared);
+    fixture_free(burnt);
+}
+
+static void burning_its_only_mine_puts_its_recruits_in_leather(void **state)
+{
+    (void)state;
+    Fixture *spared = raid_on_the_mine(false, "iron_then_leather"),
+            *burnt = raid_on_the_mine(true, "iron_then_leather");
+    assert_int_equal(equipped_since(spared, GEAR_LEATHER, 1), 0);
+    assert_true(equipped_since(burnt, GEAR_LEATHER, 1) > 0);
+    assert_int_equal(equipped_since(burnt, GEAR_LEATHER, 10), 0);
+    fixture_free(spared);
+    fixture_free(burnt);
+}
+
+#define SUPPLIED "buildings = barracks, tannery\n" RED "army = leather_only\n"
+#define PASTURE HIDES "improvement = pasture\n"
+
+static void an_attack_that_names_horsemen_gets_the_tech_and_the_horses(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES VALLEY SUPPLIED WORKER PASTURE
+                    "[hex 0,2]\nresource = horses\n"
+                    "[attack charge]\nciv = red\ngroups = 1 mounted\ntarget = 4,4\n");
+    play_turns(fixture, 5);
+    assert_true(civ_has_horses(fixture->world, civ_named(fixture, "red")));
+    play_turns(fixture, 25);
+    assert_int_equal(count_events(fixture, EVENT_ATTACK_LAUNCHED), 1);
+    fixture_free(fixture);
+}
+
+static void an_attack_that_names_engines_has_them_built(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(CHAIN_RULES VALLEY SUPPLIED
+                                   "techs = mathematics\n" PASTURE
+                                   "[attack batter]\nciv = red\ngroups = 2 siege\ntarget = 4,4\n");
+    play_turns(fixture, 20);
+    assert_int_equal(pieces_built(fixture, "catapult"), 2);
+    assert_int_equal(count_events(fixture, EVENT_ATTACK_LAUNCHED), 1);
+    fixture_free(fixture);
+}
+
+static void it_learns_to_embark_first_when_its_enemy_is_overseas(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(NO_CAMPS "[map]\nrow = . . . , , , . . .\nrow = . . . , , , . . .\n" RED
+                             "[civ blue]\ncontrol = idle\n[city karth]\nciv = red\nat = 1,0\n[city "
+                             "alder]\nciv = blue\nat = 7,0\n");
+    play_turns(fixture, 15);
+    assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject,
+                     rule_named(fixture, KIND_TECH, "sailing"));
+    fixture_free(fixture);
+}
+
+static void its_warlords_techs_come_first(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES VALLEY RED "warlord = odd\n[warlord odd]\ntechs = trivia\n"
+                                           "[tech trivia]\ncost = 40\n");
+    play_turns(fixture, 12);
+    assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject,
+                     rule_named(fixture, KIND_TECH, "trivia"));
+    fixture_free(fixture);
+}
+
+static void a_mods_building_is_researched_and_built_only_if_it_is_good(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES VALLEY SUPPLIED PASTURE
+                    "[tech step]\ncost = 20\n[tech marvel]\ncost = 20\nrequires = step\n"
+                    "[building marvel]\ncost = 20\nrequires = marvel\neffects = production +20\n"
+                    "[building folly]\ncost = 5\nupkeep = 9\neffects = food +1\n");
+    play_turns(fixture, 16);
+    assert_true(knows(fixture, "marvel") && has_built(fixture, "marvel"));
+    assert_false(has_built(fixture, "folly"));
+    fixture_free(fixture);
+}
+
+static void it_builds_a_beacon_only_in_time_to_win(void **state)
+{
+    (void)state;
+    for (int32_t roomy = 0; roomy <= 1; roomy++) {
+        Fixture *fixture = fixture_new(
+            CHAIN_RULES VALLEY SUPPLIED
+            "techs = all\n" PASTURE
+            "[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 13,2\n"
+            "[game]\nbeacon_turns = 10\n[building beacon]\ncost = 100\n[scenario]\nturns = %d\n",
+            roomy ? 40 : 12);
+        match_play_until(fixture->match, 40);
+        assert_int_equal(count_events(fixture, EVENT_BEACON_BEGUN), roomy);
+        assert_int_equal(fixture->world->outcome.victory == VICTORY_BEACON, roomy);
+        fixture_free(fixture);
+    }
+}
+
+static void it_climbs_out_of_debt_and_stays_out(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        NO_CAMPS "[economy]\nfree_groups = 0\n[unit warrior]\nupkeep = 6\n" VALLEY SUPPLIED PASTURE
+                 "[group a]\nciv = red\nunit = warrior\nat = 1,1\n[group b]\nciv = red\nunit = "
+                 "warrior\nat = 1,2\n"
+                 "[group c]\nciv = red\nunit = warrior\nat = 1,3\n");
+    play_turns(fixture, 5);
+    for (int32_t turn = 0; turn < 40; turn++) {
+        play_turns(fixture, 1);
+        assert_true(civ_named(fixture, "red")->gold >= 0);
+    }
+    assert_true(civ_soldiers(fixture->world, civ_named(fixture, "red")) > 0);
+    fixture_free(fixture);
+}
+
+static void spare_gold_rushes_a_workshop_and_upgrades_a_group(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        CHAIN_RULES VALLEY "buildings = barracks\n" RED
+                           "army = leather_only\ngold = 1000\ntechs = bronze_working\n" PASTURE
+                           "[group old]\nciv = red\nunit = warrior\nat = 2,2\n");
+    play_turns(fixture, 1);
+    assert_true(has_built(fixture, "tannery"));
+    assert_int_not_equal(piece_named(fixture, "old")->unit,
+                         rule_named(fixture, KIND_UNIT, "warrior"));
+    fixture_free(fixture);
+}
+
+static void a_scenarios_rates_are_never_quickened(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES VALLEY SUPPLIED "gold = 1000\nleather_gear = 40\n" PASTURE);
+    play_turns(fixture, 20);
+    assert_int_equal(count_events(fixture, EVENT_SOLDIER_EQUIPPED), 19);
+    fixture_free(fixture);
+}
+
+static void on_a_generated_map_rates_are_quickened_but_never_slowed(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("[start]\nleather_gear = 40\n");
+    Setup setup = setup_default(rules, 1);
+    Fixture *fixture = fixture_of(rules, &setup);
+    const Civ *civ = civ_of(fixture->world, 1);
+    const EquipRates set = civ->orders.rates;
+    bool quickened = false;
+    for (int32_t turn = 0; turn < 40; turn++) {
+        play_turns(fixture, 1);
+        assert_int_equal(civ->orders.rates.army, set.army);
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+            assert_true(civ->orders.rates.rates[gear] <= set.rates[gear]);
+            quickened |= civ->orders.rates.rates[gear] < set.rates[gear];
+        }
+    }
+    assert_true(quickened);
+    fixture_free(fixture);
+    rules_release(rules);
+}
+
+static void advice_gives_its_reason_and_changes_nothing(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        CHAIN_RULES VALLEY
+        "buildings = barracks\n"
+        "[civ red]\ncontrol = human\narmy = leather_only\nleather_equip_rate = 60s\n" WORKER
+            PASTURE);
+    await_orders(fixture);
+    uint64_t hash = match_hash(fixture->match);
+    BuildAdvice advice =
+        advise_build(fixture->world, mind_of(fixture, "red"), city_named(fixture, "karth"));
+    assert_int_equal(advice.build.building, rule_named(fixture, KIND_BUILDING, "tannery"));
+    assert_contains(advice.why.text, "calls for 1.2 leather gear a turn, and the workshops make 0");
+    TechId tech =
+        advise_research(fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
+    assert_true(tech_is_open(fixture->rules, civ_named(fixture, "red"), tech));
+    assert_true(match_hash(fixture->match) == hash);
+    fixture_free(fixture);
+}
+
+/* Fails when an effect is added to the vocabulary and autobuild is not told what it is worth. */
+static void every_effect_has_a_worth(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        CHAIN_RULES
+        "[map]\nrow = . . . . . , . .\nrow = . . . . . , . .\nrow = . . . . . , . .\n"
+        "[city karth]\nciv = red\nat = 2,1\nsize = 4\nbuildings = barracks\n"
+        "[civ red]\ncontrol = auto\narmy = iron_and_leather\n[hex 1,1]\nresource = "
+        "hides\nimprovement = pasture\n"
+        "[hex 3,1]\nresource = iron\ndeposit = 500\nimprovement = mine\n[warlord wide]\n");
+    Outlook outlook;
+    outlook_take(&outlook, fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
+        Effects effects = {&(Effect){kind, NONE, 100}, 1, effect_bit(kind)};
+        bool by_yields = (kind >= EFFECT_GROWTH && kind <= EFFECT_LEARNING) ||
+                         kind == EFFECT_UPKEEP || kind == EFFECT_EXTRACTION ||
+                         (kind >= EFFECT_IMPROVEMENT_FOOD && kind <= EFFECT_TERRAIN_GOLD);
+        if ((by_yields ? appraise_effects(&outlook, NULL, &effects).total
+                       : fixture->rules->autobuild.worths[kind]) == 0)
+            fail_now("'%s' is worth nothing", EFFECT_WORDS[kind].name);
+    }
+    fixture_free(fixture);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_builds_for_what_each_army_mode_uses),
+        cmocka_unit_test(with_no_iron_it_makes_leather_for_both_timers),
+        cmocka_unit_test(a_barracks_comes_before_all_else),
+        cmocka_unit_test(leather_is_ready_before_the_iron_runs_out),
+        cmocka_unit_test(a_second_deposit_is_mined_before_the_first_runs_out),
+        cmocka_unit_test(burning_its_only_mine_delays_its_wave_until_it_is_repaired),
+        cmocka_unit_test(burning_its_only_mine_puts_its_recruits_in_leather),
+        cmocka_unit_test(an_attack_that_names_horsemen_gets_the_tech_and_the_horses),
+        cmocka_unit_test(an_attack_that_names_engines_has_them_built),
+        cmocka_unit_test(it_learns_to_embark_first_when_its_enemy_is_overseas),
+        cmocka_unit_test(its_warlords_techs_come_first),
+        cmocka_unit_test(a_mods_building_is_researched_and_built_only_if_it_is_good),
+        cmocka_unit_test(it_builds_a_beacon_only_in_time_to_win),
+        cmocka_unit_test(it_climbs_out_of_debt_and_stays_out),
+        cmocka_unit_test(spare_gold_rushes_a_workshop_and_upgrades_a_group),
+        cmocka_unit_test(a_scenarios_rates_are_never_quickened),
+        cmocka_unit_test(on_a_generated_map_rates_are_quickened_but_never_slowed),
+        cmocka_unit_test(advice_gives_its_reason_and_changes_nothing),
+        cmocka_unit_test(every_effect_has_a_worth),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
