@@ -2,7 +2,7 @@
 #ifndef HEXREACH_GAME_ATTACKS_H
 #define HEXREACH_GAME_ATTACKS_H
 
-#include "world/world.h"
+#include "world/paths.h"
 
 /* The first condition that an attack waits on, in the order in which they are tried. */
 typedef enum {
@@ -47,5 +47,10 @@ TargetKind attack_target_kind(const World *world, const Attack *attack);
 
 /* Replaces `groups` with a wave's, oldest first, and returns their soldiers. It may be NULL. */
 int32_t wave_groups(const World *world, const Civ *civ, int32_t wave, IdList *groups);
+/* How a wave of these groups, of which there must be one, plans its route: as the slowest of those
+ * on land. `from` may be NONE, for that group's hex. */
+Mover wave_mover(const World *world, const IdList *groups, Hex from);
+/* The turns that a whole wave takes over the way that the last search found to `end`. */
+int32_t march_turns(const World *world, const Paths *paths, Hex end);
 
 #endif

@@ -36,6 +36,8 @@ void fight_preview(const World *world, const Piece *attacker, Hex from, Hex targ
 /* A city's shot at the group on `target`. */
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight);
 
+/* Whether its blow can take a city that has no health left. */
+bool group_takes_cities(const World *world, const Piece *piece);
 /* Of one of its defenders. */
 Centi city_strength(const World *world, const City *city);
 /* Strength, times soldiers, times health: 72 for nine whole soldiers of strength 8. */

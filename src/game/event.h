@@ -85,6 +85,10 @@ extern const Schema EVENT_SCHEMA;
 Event event_new(const World *world, EventKind kind, CivId civ, Hex at);
 /* The same for something that a piece does where it stands. */
 Event event_by(const World *world, EventKind kind, const Piece *piece);
+/* The same for something that happens in a city, which is its target. */
+Event event_in(const World *world, EventKind kind, const City *city);
+/* Only its own civilization and its allies witness it. */
+void event_keep_private(const World *world, Event *event);
 /* Sets `other`, who then witnesses it too. */
 void event_involve(const World *world, Event *event, CivId other);
 Actor actor_of_piece(const Piece *piece);

@@ -150,6 +150,8 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackRule, civ, ID(KIND_CIV), UNSET, "The scenario's civilization that launches it."),
     FIELD(AttackRule, every_rival, FLAG, "no",
           "On a generated map every rival has it, whatever its warlord."),
+    FIELD(AttackRule, nearest_rival, FLAG, "no",
+          "On a generated map the rival nearest to each human seat has it."),
     FIELD(AttackRule, repeat, FLAG, "no", "It launches again whenever it qualifies."),
     FIELD(AttackRule, trigger, CHOICE(TRIGGER_NAMES), "always",
           "A final attack is timed to arrive its delay before the last turn; a beacon attack waits "

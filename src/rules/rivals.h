@@ -71,7 +71,7 @@ enum { ALL_SOLDIERS = 0 };
 typedef struct {
     About about;
     int32_t civ; /* a [civ], or NONE */
-    bool every_rival, repeat;
+    bool every_rival, nearest_rival, repeat;
     Trigger trigger;
     Duration delay, pause;
     Target target;

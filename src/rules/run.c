@@ -65,7 +65,7 @@ static const Field SIZE_FIELDS[] = {
     FIELD(SizeRule, civs, NUMBER(2, MAX_CIVS), REQUIRED, "Civilizations, unless chosen."),
     FIELD(SizeRule, turns, TURNS(1, MAX_TURNS), REQUIRED, "The last turn."),
     FIELD(SizeRule, pace, PERCENT(10, 1000), "100",
-          "Scales the cost of techs, builds and growth, and the delays and sizes of attacks."),
+          "Scales the cost of techs, builds and growth, and the delays of attacks."),
 };
 
 const Kind SIZE_KIND = {"size",

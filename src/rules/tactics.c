@@ -12,6 +12,8 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(errand_radius, NUMBER(0, 50), "How far from a city it goes for a camp or a prisoner."),
     TACTIC(errand_odds, PERCENT(0, 10000), "The strength that it sends, against a camp's."),
     TACTIC(rest_health, NUMBER(0, FULL_HEALTH), "A group below this health withdraws to rest."),
+    TACTIC(march_pace, PERCENT(0, 1000), "Turns that a wave is guessed to take for each hex."),
+    TACTIC(column_pace, PERCENT(100, 1000), "A wave's time over a route, to that of a lone group."),
     TACTIC(gather_turns, TURNS(0, 100), "The longest that a wave gathers."),
     TACTIC(march_slack, PERCENT(100, 1000), "A wave goes home after this share of its estimate."),
     TACTIC(siege_turns, TURNS(1, 1000), "The longest that a wave fights at one target."),

@@ -8,7 +8,8 @@ typedef struct {
     About about;
     int32_t post_radius, post_review, back_posts, danger_post;
     int32_t defence_radius, errand_radius, errand_odds, rest_health;
-    int32_t gather_turns, march_slack, siege_turns, spread, retreat_strength;
+    int32_t march_pace, column_pace, gather_turns, march_slack, siege_turns, spread,
+        retreat_strength;
     int32_t plan_turn, plan_odds, plan_soldiers, assault_notice, assault_muster;
 } TacticsRules;
 

@@ -160,6 +160,8 @@ static bool check_civ(const Audit *audit, const Civ *civ)
     if (civ->alive && civ->capital != NONE &&
         city_of(world, civ->capital)->civ != id_of_civ(world, civ))
         return fail(audit, "%s lives without its capital", civ->id);
+    if (civ->beacon_lit && civ->beacon == NONE)
+        return fail(audit, "the Beacon of %s stands nowhere", civ->id);
     if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
         has_duplicate(&civ->relic_offer))
         return fail(audit, "%s has a tech or a relic twice", civ->id);

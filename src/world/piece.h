@@ -14,7 +14,7 @@ typedef struct {
     int32_t rule; /* the scenario's [group], or NONE */
 } Tag;
 
-/* A standing order. Any other order ends it. */
+/* A standing order. Any other order from a person ends it. */
 typedef enum {
     STANCE_NONE,
     STANCE_FORTIFY,
@@ -24,6 +24,12 @@ typedef enum {
     STANCE_EXPLORE,
     STANCE_AUTOMATE
 } Stance;
+
+/* Those in which a piece stays where it is, and digs in. */
+static inline bool stance_is_still(Stance stance)
+{
+    return stance == STANCE_FORTIFY || stance == STANCE_SENTRY || stance == STANCE_HEAL;
+}
 
 typedef enum { JOB_NONE, JOB_IMPROVE, JOB_ROAD, JOB_REPAIR } JobKind;
 

@@ -186,6 +186,7 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, camp_era), BETWEEN(0, MAX_ERAS)},
     {FIXED(Civ, great_points), COUNTING},
     {FIXED(Civ, great_people), COUNTING},
+    {ONE(Civ, beacon), MAYBE(DOMAIN_CITY)},
     {ONE(Civ, beacon_lit), A_TURN},
     {FIXED(Civ, gear), COUNTING},
     {ONE(Civ, orders), MADE_OF(EQUIP_ORDERS_SCHEMA)},

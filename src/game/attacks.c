@@ -1,0 +1,232 @@
+/* When an attack launches, and what it is waiting for until then. */
+#include "game/gear.h"
+#include "game/muster.h"
+
+static const Muster MIXED = {.mixed = true};
+
+static const AttackRule *rule_of(const World *world, const Attack *attack)
+{
+    return attack->rule == NONE ? NULL : &world->rules->attacks.items[attack->rule];
+}
+
+const char *attack_id(const Rules *rules, AttackId attack)
+{
+    return attack == NONE ? "planned" : rules->attacks.items[attack].about.id;
+}
+
+const char *attack_name(const Rules *rules, AttackId attack)
+{
+    return attack == NONE ? "Planned attack" : rules->attacks.items[attack].about.name;
+}
+
+int32_t rough_march(const World *world, Hex from, Hex to)
+{
+    return world->rules->tactics.gather_turns +
+           percent_of(distance(world, from, to), world->rules->tactics.march_pace);
+}
+
+static int32_t soldiers_asked(const World *world, const Civ *civ, const Attack *attack)
+{
+    const AttackRule *rule = rule_of(world, attack);
+    if (rule->soldiers == ALL_SOLDIERS)
+        return ALL_SOLDIERS;
+    int64_t soldiers = rule->soldiers + (int64_t)rule->growth * attack->launches;
+    for (Gear gear = 0; gear < GEAR_COUNT && rule->per_extractor > 0; gear++)
+        soldiers += (int64_t)rule->per_extractor * gear_chain(world, civ, gear).extractors;
+    return most(1, with_bonus(saturate(soldiers), civ_effect(civ, EFFECT_WAVE_SIZE, NONE)));
+}
+
+/* When a final attack must start to arrive in time. False if there is none to make. */
+static bool final_clock(const World *world, const Civ *civ, const Attack *attack, Clock *clock)
+{
+    if (world->setup.endless || civ->capital == NONE)
+        return false;
+    Hex home = city_of(world, civ->capital)->hex;
+    Hex target = attack_aim(world, civ, attack, home).hex;
+    if (target == NONE)
+        return false;
+    *clock = (Clock)(world->last_turn - rough_march(world, home, target)) *
+                 world->rules->game.turn_length -
+             rule_of(world, attack)->delay;
+    return true;
+}
+
+static bool enemy_has_beacon(const World *world, const Civ *civ)
+{
+    EACH (const Civ, other, world->civs)
+        if (other->beacon != NONE && other->team != civ->team)
+            return true;
+    return false;
+}
+
+static Duration scaled(const World *world, const Civ *civ, Duration time)
+{
+    return with_bonus(paced(world, time), civ_effect(civ, EFFECT_ATTACK_DELAY, NONE));
+}
+
+bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms)
+{
+    const AttackRule *rule = rule_of(world, attack);
+    *terms = (Terms){.groups = &MIXED, .soldiers = attack->soldiers};
+    if (!rule)
+        return attack->target != NONE;
+    if (rule->trigger == TRIGGER_BEACON && (world->setup.endless || !enemy_has_beacon(world, civ)))
+        return false;
+    terms->ready = scaled(world, civ, rule->delay);
+    if (rule->trigger == TRIGGER_FINAL && !final_clock(world, civ, attack, &terms->ready))
+        return false;
+    Clock rested = attack->launched + scaled(world, civ, rule->pause);
+    if (attack->launches > 0 && rested > terms->ready)
+        terms->ready = rested;
+    terms->groups = &rule->groups;
+    terms->soldiers = soldiers_asked(world, civ, attack);
+    terms->makes_do = rule->trigger != TRIGGER_ALWAYS;
+    return true;
+}
+
+static bool is_spent(const World *world, const Attack *attack)
+{
+    return attack->rule != NONE && attack->launches > 0 && !rule_of(world, attack)->repeat;
+}
+
+/* Ordinary attacks give way to a final assault that is near, and to the rush on a Beacon. */
+static bool is_held_back(const World *world, const Civ *civ, const Attack *held, Clock clock)
+{
+    if (held->rule != NONE && rule_of(world, held)->trigger != TRIGGER_ALWAYS)
+        return false;
+    Clock muster =
+        (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
+    EACH (const Attack, attack, civ->attacks) {
+        Terms terms;
+        if (attack->rule != NONE && rule_of(world, attack)->trigger != TRIGGER_ALWAYS &&
+            !is_spent(world, attack) && attack_terms(world, civ, attack, &terms) &&
+            clock >= terms.ready - muster)
+            return true;
+    }
+    return false;
+}
+
+static Wait lack_of(const World *world, const Terms *terms, const Queues *queues)
+{
+    Wait lack = {WAIT_SOLDIERS, NONE, most(1, terms->soldiers), 0, NONE};
+    for (TypeId type = 0; type < world->rules->types.count; type++) {
+        int32_t count = terms->groups->counts[type];
+        if (queues->groups[type] < count && !terms->makes_do)
+            return (Wait){WAIT_GROUPS, type, count, queues->groups[type], NONE};
+        if (muster_draws_on(world->rules, terms->groups, type))
+            lack.has += queues->soldiers[type];
+    }
+    if (lack.has >= (terms->makes_do ? 1 : lack.needs))
+        lack.reason = WAIT_NOTHING;
+    return lack;
+}
+
+Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                    Clock clock)
+{
+    Wait wait = {WAIT_PEACETIME, NONE, 0, 0, NONE};
+    Terms terms;
+    if (peace_turns_left(world) > 0)
+        return wait;
+    if (is_spent(world, attack))
+        wait.reason = WAIT_SPENT;
+    else if (!attack_terms(world, civ, attack, &terms))
+        wait.reason = WAIT_TRIGGER;
+    else if (clock < terms.ready)
+        wait.reason = WAIT_DELAY;
+    else if ((wait = lack_of(world, &terms, queues)).reason == WAIT_NOTHING &&
+             is_held_back(world, civ, attack, clock))
+        wait.reason = WAIT_MUSTER;
+    return wait;
+}
+
+bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
+                       const Queues *queues, Terms *terms)
+{
+    if (attack->rule == NONE || rule_of(world, attack)->groups.mixed || is_spent(world, attack) ||
+        !attack_terms(world, civ, attack, terms))
+        return false;
+    terms->makes_do = false;
+    WaitReason lack = lack_of(world, terms, queues).reason;
+    terms->short_of_soldiers = lack == WAIT_SOLDIERS;
+    return lack != WAIT_NOTHING;
+}
+
+/* NONE if the soldiers will never come. */
+static int32_t turns_to_raise(const World *world, const Civ *civ, const Wait *lack)
+{
+    int32_t soldiers = lack->needs - lack->has;
+    if (lack->reason == WAIT_NOTHING)
+        return 0;
+    if (lack->reason == WAIT_GROUPS) {
+        const UnitId *best = civ->facts.best[lack->type];
+        if ((best[GEAR_IRON] == NONE && best[GEAR_LEATHER] == NONE) ||
+            (world->rules->types.items[lack->type].needs_horses && !civ_has_horses(world, civ)))
+            return NONE;
+        soldiers = 1 + (soldiers - 1) * world->rules->types.items[lack->type].size;
+    }
+    Centi pace = equip_pace(world, civ);
+    return pace > 0 ? divide_up(saturate((int64_t)soldiers * 100), pace) : NONE;
+}
+
+Wait attack_wait(const World *world, const Civ *civ, const Attack *attack)
+{
+    Duration turn = world->rules->game.turn_length;
+    Queues queues = queues_of(world, civ);
+    Wait wait = attack_wait_at(world, civ, attack, &queues, turn_clock(world));
+    Terms terms;
+    if (wait.reason != WAIT_SPENT && wait.reason != WAIT_MUSTER &&
+        attack_terms(world, civ, attack, &terms)) {
+        Wait lack = lack_of(world, &terms, &queues);
+        int32_t raising = turns_to_raise(world, civ, &lack);
+        int32_t delay =
+            most(peace_turns_left(world), saturate((terms.ready - turn_clock(world)) / turn));
+        wait.turns = raising == NONE ? NONE : most(raising, delay);
+        if (wait.reason == WAIT_DELAY || wait.reason == WAIT_PEACETIME)
+            wait.needs = delay;
+    }
+    if (wait.reason == WAIT_NOTHING) {
+        IdList chosen = {0};
+        choose_groups(world, &queues, &terms, &chosen);
+        if (chosen.count > 0 &&
+            attack_aim(world, civ, attack, piece_of(world, chosen.items[0])->hex).hex == NONE)
+            wait = (Wait){WAIT_TARGET, NONE, 0, 0, NONE};
+        ARRAY_FREE(chosen);
+    }
+    queues_free(&queues);
+    return wait;
+}
+
+Line wait_line(const World *world, const Wait *wait)
+{
+    Line when = wait->turns == NONE
+                    ? line_of("; none are coming")
+                    : line_of("; about %d turn%s at this rate", wait->turns, plural(wait->turns));
+    switch (wait->reason) {
+    case WAIT_NOTHING:
+        return line_of("ready to launch");
+    case WAIT_PEACETIME:
+        return line_of("waits %d turn%s for peacetime to end", peace_turns_left(world),
+                       plural(peace_turns_left(world)));
+    case WAIT_TRIGGER:
+        return line_of("waits for its occasion");
+    case WAIT_DELAY:
+        return wait->needs
+                   ? line_of("waits %d turn%s for its time", wait->needs, plural(wait->needs))
+                   : line_of("its time comes within this turn");
+    case WAIT_SPENT:
+        return line_of("launched already, and does not repeat");
+    case WAIT_MUSTER:
+        return line_of("held back for a greater assault");
+    case WAIT_GROUPS:
+        return line_of("needs %d %s group%s, has %d%s", wait->needs,
+                       world->rules->types.items[wait->type].about.name, plural(wait->needs),
+                       wait->has, when.text);
+    case WAIT_SOLDIERS:
+        return line_of("needs %d soldier%s, has %d%s", wait->needs, plural(wait->needs), wait->has,
+                       when.text);
+    case WAIT_TARGET:
+        break;
+    }
+    return line_of("has no target");
+}

@@ -1,0 +1,213 @@
+#include "game/event.h"
+
+// clang-format off
+const char *const EVENT_NAMES[] = {
+    "turn_began", "moved", "combat", "captured", "slain", "pillaged", "work_done",
+    "deposit_exhausted", "city_founded", "city_grew", "city_starved", "building_built",
+    "city_sacked", "city_taken", "piece_built", "great_born", "gift_given", "promoted", "upgraded",
+    "merged", "split", "disbanded", "tech_learned", "ruin_explored", "relic_chosen",
+    "soldier_equipped", "assault_announced", "attack_launched", "wave_changed", "wave_ended",
+    "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared",
+    "barbarian_spawned", "goal_chosen", "message", "civ_eliminated", "game_over", NULL};
+// clang-format on
+_Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_COUNT + 1, "every event has a name");
+
+static const Member ACTOR_MEMBERS[] = {
+    {ONE(Actor, civ), MAYBE(DOMAIN_CIV)},
+    {ONE(Actor, tag), MADE_OF(TAG_SCHEMA)},
+    {ONE(Actor, unit), MAYBE_RULE(KIND_UNIT)},
+    {ONE(Actor, city), MAYBE(DOMAIN_CITY)},
+    {ONE(Actor, soldiers), COUNTING},
+    {ONE(Actor, health), COUNTING},
+    {ONE(Actor, lost), COUNTING},
+};
+static const Schema ACTOR_SCHEMA = SCHEMA(Actor, ACTOR_MEMBERS);
+
+static const Member EVENT_MEMBERS[] = {
+    {ONE(Event, kind), NAMED(EVENT_NAMES)},
+    {ONE(Event, turn), COUNTING},
+    {ONE(Event, civ), MAYBE(DOMAIN_CIV)},
+    {ONE(Event, other), MAYBE(DOMAIN_CIV)},
+    {ONE(Event, witnesses), A_CIV_SET},
+    {ONE(Event, at), MAYBE(DOMAIN_HEX)},
+    {ONE(Event, from), MAYBE(DOMAIN_HEX)},
+    {ONE(Event, actor), MADE_OF(ACTOR_SCHEMA)},
+    {ONE(Event, target), MADE_OF(ACTOR_SCHEMA)},
+    {ONE(Event, subject), BETWEEN(NONE, NUMBER_LIMIT)},
+    {ONE(Event, amount), ANY_NUMBER},
+    {ONE(Event, wave), COUNTING},
+    {ONE(Event, arrival), COUNTING},
+    {ONE(Event, state), NAMED(WAVE_STATE_NAMES)},
+    {ONE(Event, clock), BETWEEN(0, INT64_MAX)},
+    {FIXED(Event, utilities), ANY_NUMBER},
+};
+const Schema EVENT_SCHEMA = SCHEMA(Event, EVENT_MEMBERS);
+
+static const Actor NOBODY = {.civ = NONE, .tag = {0, 0, NONE}, .unit = NONE, .city = NONE};
+
+Event event_new(const World *world, EventKind kind, CivId civ, Hex at)
+{
+    return (Event){
+        .kind = kind,
+        .turn = world->turn,
+        .civ = civ,
+        .other = NONE,
+        .witnesses = (civ == NONE ? 0 : civ_of(world, civ)->facts.allies) |
+                     (at == NONE ? 0 : world->spots[at].seen),
+        .at = at,
+        .from = NONE,
+        .actor = NOBODY,
+        .target = NOBODY,
+        .subject = NONE,
+    };
+}
+
+Event event_by(const World *world, EventKind kind, const Piece *piece)
+{
+    Event event = event_new(world, kind, piece->civ, piece->hex);
+    event.actor = actor_of_piece(piece);
+    return event;
+}
+
+Event event_in(const World *world, EventKind kind, const City *city)
+{
+    Event event = event_new(world, kind, city->civ, city->hex);
+    event.target = actor_of_city(world, city);
+    return event;
+}
+
+void event_involve(const World *world, Event *event, CivId other)
+{
+    event->other = other;
+    if (other != NONE)
+        event->witnesses |= civ_of(world, other)->facts.allies;
+}
+
+void event_keep_private(const World *world, Event *event)
+{
+    event->witnesses = civ_of(world, event->civ)->facts.allies;
+}
+
+Actor actor_of_piece(const Piece *piece)
+{
+    return (Actor){piece->civ, piece->tag, piece->unit, NONE, piece->soldiers, piece->health, 0};
+}
+
+Actor actor_of_city(const World *world, const City *city)
+{
+    Actor actor = NOBODY;
+    actor.civ = city->civ;
+    actor.city = id_of_city(world, city);
+    actor.health = city->health;
+    return actor;
+}
+
+Line actor_id(const World *world, const Actor *actor)
+{
+    if (actor->city != NONE)
+        return line_of("%s", city_id(world, city_of(world, actor->city)));
+    return tag_line(world, actor->tag);
+}
+
+/* What an event of each kind must hold. */
+typedef enum {
+    HAS_CIV = 1,
+    HAS_OTHER = 2,
+    HAS_PLACE = 4,
+    HAS_ORIGIN = 8,
+    HAS_SUBJECT = 16,
+    HAS_PIECE = 32,      /* as its actor */
+    HAS_CITY = 64,       /* as its target */
+    HAS_TWO_SIDES = 128, /* an actor and a target, each a piece or a city */
+    BY_PIECE = HAS_CIV | HAS_PLACE | HAS_PIECE,
+    IN_CITY = HAS_CIV | HAS_PLACE | HAS_CITY,
+    OF_WAVE = HAS_CIV | HAS_PLACE | HAS_ORIGIN
+} Holds;
+
+static const struct {
+    uint32_t holds;
+    KindId subject; /* KIND_GAME if that is no rule */
+} SHAPES[EVENT_COUNT] = {
+    [EVENT_TURN_BEGAN] = {HAS_CIV, KIND_GAME},
+    [EVENT_MOVED] = {BY_PIECE | HAS_ORIGIN, KIND_GAME},
+    [EVENT_COMBAT] = {HAS_CIV | HAS_OTHER | HAS_PLACE | HAS_ORIGIN | HAS_TWO_SIDES, KIND_GAME},
+    [EVENT_CAPTURED] = {BY_PIECE | HAS_OTHER | HAS_TWO_SIDES, KIND_GAME},
+    [EVENT_SLAIN] = {BY_PIECE | HAS_OTHER | HAS_TWO_SIDES, KIND_GAME},
+    [EVENT_PILLAGED] = {BY_PIECE, KIND_IMPROVEMENT},
+    [EVENT_WORK_DONE] = {BY_PIECE, KIND_IMPROVEMENT},
+    [EVENT_DEPOSIT_EXHAUSTED] = {HAS_CIV | HAS_PLACE | HAS_SUBJECT, KIND_RESOURCE},
+    [EVENT_CITY_FOUNDED] = {IN_CITY, KIND_GAME},
+    [EVENT_CITY_GREW] = {IN_CITY, KIND_GAME},
+    [EVENT_CITY_STARVED] = {IN_CITY, KIND_GAME},
+    [EVENT_BUILDING_BUILT] = {IN_CITY | HAS_SUBJECT, KIND_BUILDING},
+    [EVENT_CITY_SACKED] = {IN_CITY | HAS_PIECE | HAS_OTHER, KIND_GAME},
+    [EVENT_CITY_TAKEN] = {IN_CITY | HAS_PIECE | HAS_OTHER, KIND_GAME},
+    [EVENT_PIECE_BUILT] = {IN_CITY | HAS_PIECE, KIND_GAME},
+    [EVENT_GREAT_BORN] = {BY_PIECE, KIND_GAME},
+    [EVENT_GIFT_GIVEN] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
+    [EVENT_PROMOTED] = {BY_PIECE | HAS_SUBJECT, KIND_PROMOTION},
+    [EVENT_UPGRADED] = {BY_PIECE | HAS_SUBJECT, KIND_UNIT},
+    [EVENT_MERGED] = {BY_PIECE | HAS_TWO_SIDES, KIND_GAME},
+    [EVENT_SPLIT] = {BY_PIECE | HAS_TWO_SIDES, KIND_GAME},
+    [EVENT_DISBANDED] = {BY_PIECE, KIND_GAME},
+    [EVENT_TECH_LEARNED] = {HAS_CIV | HAS_SUBJECT, KIND_TECH},
+    [EVENT_RUIN_EXPLORED] = {BY_PIECE, KIND_GAME},
+    [EVENT_RELIC_CHOSEN] = {HAS_CIV | HAS_SUBJECT, KIND_RELIC},
+    [EVENT_SOLDIER_EQUIPPED] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
+    [EVENT_ASSAULT_ANNOUNCED] = {OF_WAVE, KIND_ATTACK},
+    [EVENT_ATTACK_LAUNCHED] = {OF_WAVE, KIND_ATTACK},
+    [EVENT_WAVE_CHANGED] = {OF_WAVE, KIND_ATTACK},
+    [EVENT_WAVE_ENDED] = {OF_WAVE, KIND_ATTACK},
+    [EVENT_BEACON_BEGUN] = {IN_CITY, KIND_GAME},
+    [EVENT_BEACON_LIT] = {IN_CITY, KIND_GAME},
+    [EVENT_BEACON_LOST] = {IN_CITY, KIND_GAME},
+    [EVENT_CAMP_SPAWNED] = {HAS_PLACE, KIND_GAME},
+    [EVENT_CAMP_CLEARED] = {BY_PIECE, KIND_GAME},
+    [EVENT_BARBARIAN_SPAWNED] = {BY_PIECE | HAS_ORIGIN, KIND_GAME},
+    [EVENT_GOAL_CHOSEN] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
+    [EVENT_MESSAGE] = {HAS_SUBJECT, KIND_MESSAGE},
+    [EVENT_CIV_ELIMINATED] = {HAS_OTHER, KIND_GAME},
+    [EVENT_GAME_OVER] = {0, KIND_GAME},
+};
+
+static int32_t subject_count(const Rules *rules, EventKind kind)
+{
+    switch (kind) {
+    case EVENT_GIFT_GIVEN:
+        return names_count(GIFT_NAMES);
+    case EVENT_SOLDIER_EQUIPPED:
+        return GEAR_COUNT;
+    case EVENT_GOAL_CHOSEN:
+        return GOAL_COUNT;
+    case EVENT_GAME_OVER:
+        return VICTORY_COUNT;
+    default:
+        return SHAPES[kind].subject == KIND_GAME ? NUMBER_LIMIT
+                                                 : rules_count(rules, SHAPES[kind].subject);
+    }
+}
+
+static bool is_somebody(const Actor *actor)
+{
+    return actor->civ != NONE && (actor->unit == NONE) != (actor->city == NONE);
+}
+
+bool event_is_possible(const World *world, const Event *event)
+{
+    const Actor *actor = &event->actor, *target = &event->target;
+    uint32_t holds = (event->civ != NONE ? HAS_CIV : 0) | (event->other != NONE ? HAS_OTHER : 0) |
+                     (event->at != NONE ? HAS_PLACE : 0) | (event->from != NONE ? HAS_ORIGIN : 0) |
+                     (event->subject != NONE ? HAS_SUBJECT : 0) |
+                     (is_somebody(actor) && actor->unit != NONE ? HAS_PIECE : 0) |
+                     (is_somebody(target) && target->city != NONE ? HAS_CITY : 0) |
+                     (is_somebody(actor) && is_somebody(target) ? HAS_TWO_SIDES : 0);
+    if (event->kind == EVENT_TECH_LEARNED &&
+        (event->amount < 0 || event->amount > world->rules->game.eras.count))
+        return false;
+    if (event->kind == EVENT_WORK_DONE && (event->amount < JOB_NONE || event->amount > JOB_REPAIR))
+        return false;
+    if (event->kind == EVENT_GAME_OVER && (event->civ == NONE) != (event->subject == NONE))
+        return false;
+    return !(SHAPES[event->kind].holds & ~holds) &&
+           event->subject < subject_count(world->rules, event->kind);
+}

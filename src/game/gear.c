@@ -1,0 +1,222 @@
+/* The gear chain: what the land and the workshops give, and what the equip orders take. */
+#include "game/gear.h"
+
+#include "game/upkeep.h"
+
+static Supply supply_of(Gear gear)
+{
+    return gear == GEAR_IRON ? SUPPLY_IRON : SUPPLY_HIDES;
+}
+
+static EffectKind workshop_effect(Gear gear)
+{
+    return gear == GEAR_IRON ? EFFECT_IRON_WORK : EFFECT_LEATHER_WORK;
+}
+
+/* The gear, in percent, that each gear's worth of a deposit gives. */
+static int32_t thrift(const Civ *civ, Gear gear)
+{
+    return gear == GEAR_IRON ? most(10, 100 + civ_effect(civ, EFFECT_IRON_THRIFT, NONE)) : 100;
+}
+
+/* What the hex can give this turn; 0 without a working extractor for that gear. */
+static Centi draw_of(const World *world, const City *city, Hex hex, Gear gear)
+{
+    const Rules *rules = world->rules;
+    Tile tile = *tile_at(world, hex);
+    if (tile_supply(rules, tile) != supply_of(gear) || tile.pillaged ||
+        !tile_has_extractor(rules, tile))
+        return 0;
+    Centi rate = with_bonus(rules->improvements.items[tile.improvement].extraction,
+                            city_effect(world, city, EFFECT_EXTRACTION, NONE));
+    Centi deposit = world->plots.items[hex].deposit;
+    return deposit
+               ? least(rate, most(1, percent_of(deposit, thrift(civ_of(world, city->civ), gear))))
+               : rate;
+}
+
+/* All of a chain but its demand and its bottleneck. */
+static GearChain survey(const World *world, const Civ *civ, Gear gear)
+{
+    const Rules *rules = world->rules;
+    GearChain chain = {.turns_left = NONE};
+    bool endless = false;
+    EACH_ID (id, civ->facts.cities) {
+        const City *city = city_of(world, id);
+        accrue(&chain.workshops, most(0, city_effect(world, city, workshop_effect(gear), NONE)));
+        EACH_ID (hex, city->facts.supplies) {
+            Tile tile = *tile_at(world, hex);
+            if (tile_supply(rules, tile) != supply_of(gear))
+                continue;
+            bool built = tile_has_extractor(rules, tile);
+            ++*(!built ? &chain.untapped : tile.pillaged ? &chain.burnt : &chain.extractors);
+            if (!built || tile.pillaged)
+                continue;
+            accrue(&chain.extraction, draw_of(world, city, hex, gear));
+            accrue(&chain.deposit, percent_of(world->plots.items[hex].deposit, thrift(civ, gear)));
+            endless |= world->plots.items[hex].deposit == 0;
+        }
+    }
+    Centi made = least(chain.extraction, chain.workshops);
+    chain.trickle =
+        gear == GEAR_LEATHER && civ->capital != NONE ? rules->economy.leather_trickle : 0;
+    chain.output = made + chain.trickle;
+    if (made > 0 && !endless)
+        chain.turns_left = divide_up(chain.deposit, made);
+    return chain;
+}
+
+Duration equip_interval(const Civ *civ, Gear gear)
+{
+    return most(MIN_RATE, with_bonus(civ->orders.rates.rates[gear],
+                                     civ_effect(civ, EFFECT_EQUIP_TIME, NONE)));
+}
+
+static Centi per_turn(const World *world, const Civ *civ, Gear gear)
+{
+    return world->rules->game.turn_length * 100 / equip_interval(civ, gear);
+}
+
+/* Gear a turn that it can count on, with its stock spread over the turns ahead. */
+static Centi supply_ahead(const World *world, const Civ *civ, Gear gear)
+{
+    enum { TURNS_AHEAD = 10 };
+    return survey(world, civ, gear).output + civ->gear[gear] / TURNS_AHEAD;
+}
+
+static Centi iron_demand(const World *world, const Civ *civ)
+{
+    return civ->orders.rates.army == ARMY_LEATHER_ONLY ? 0 : per_turn(world, civ, GEAR_IRON);
+}
+
+static Centi iron_used(const World *world, const Civ *civ)
+{
+    return least(iron_demand(world, civ), supply_ahead(world, civ, GEAR_IRON));
+}
+
+/* Leather also stands in for whatever iron is lacking. */
+static Centi leather_demand(const World *world, const Civ *civ)
+{
+    Centi leather = per_turn(world, civ, GEAR_LEATHER), iron = iron_demand(world, civ);
+    Centi lacking = iron - iron_used(world, civ);
+    switch (civ->orders.rates.army) {
+    case ARMY_IRON_ONLY:
+        return 0;
+    case ARMY_IRON_AND_LEATHER:
+        return leather + lacking;
+    case ARMY_IRON_THEN_LEATHER:
+        return iron ? saturate((int64_t)leather * lacking / iron) : leather;
+    default:
+        return leather;
+    }
+}
+
+Centi equip_demand(const World *world, const Civ *civ)
+{
+    return iron_used(world, civ) + leather_demand(world, civ);
+}
+
+Centi equip_pace(const World *world, const Civ *civ)
+{
+    if (civ->control == CONTROL_IDLE || civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
+        return 0;
+    return iron_used(world, civ) +
+           least(leather_demand(world, civ), supply_ahead(world, civ, GEAR_LEATHER));
+}
+
+static Bottleneck find_bottleneck(const World *world, const Civ *civ, const GearChain *chain)
+{
+    if (chain->demand > 0 && civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
+        return BOTTLENECK_BARRACKS;
+    if (chain->output >= chain->demand)
+        return BOTTLENECK_NONE;
+    if (chain->extraction > chain->workshops)
+        return BOTTLENECK_WORKSHOP;
+    if (chain->burnt > 0)
+        return BOTTLENECK_PILLAGED;
+    return chain->untapped > 0 ? BOTTLENECK_EXTRACTOR : BOTTLENECK_RESOURCE;
+}
+
+GearChain gear_chain(const World *world, const Civ *civ, Gear gear)
+{
+    GearChain chain = survey(world, civ, gear);
+    chain.demand = gear == GEAR_IRON ? iron_demand(world, civ) : leather_demand(world, civ);
+    chain.bottleneck = find_bottleneck(world, civ, &chain);
+    return chain;
+}
+
+static const char *building_with(const Rules *rules, EffectKind kind)
+{
+    EACH (const BuildingRule, building, rules->buildings)
+        if (effects_total(&building->effects, kind, NONE) > 0)
+            return building->about.name;
+    return "workshop";
+}
+
+Line bottleneck_line(const World *world, const GearChain *chain, Gear gear)
+{
+    const Rules *rules = world->rules;
+    const char *resource = GEAR_NAMES[gear], *extractor = "extractor";
+    EACH (const ImprovementRule, improvement, rules->improvements)
+        EACH_ID (id, improvement->resources)
+            if (rules->resources.items[id].supplies == supply_of(gear) && !improvement->great) {
+                resource = rules->resources.items[id].about.name;
+                extractor = improvement->about.name;
+            }
+    switch (chain->bottleneck) {
+    case BOTTLENECK_BARRACKS:
+        return line_of("needs a %s", building_with(rules, EFFECT_EQUIP));
+    case BOTTLENECK_RESOURCE:
+        return line_of("needs %s%s within the borders", chain->extractors ? "more " : "", resource);
+    case BOTTLENECK_EXTRACTOR:
+        return line_of("needs a %s on the %s", extractor, resource);
+    case BOTTLENECK_PILLAGED:
+        return line_of("needs its burnt %s repaired", extractor);
+    case BOTTLENECK_WORKSHOP:
+        return line_of("needs %s %s", chain->workshops ? "another" : "a",
+                       building_with(rules, workshop_effect(gear)));
+    default:
+        return (Line){""};
+    }
+}
+
+static void deplete(Game *game, CivId civ, Hex hex, Centi amount)
+{
+    World *world = game->world;
+    Centi *deposit = &world->plots.items[hex].deposit;
+    if (*deposit == 0)
+        return;
+    *deposit = most(0, *deposit - amount);
+    if (*deposit > 0)
+        return;
+    Tile tile = *tile_at(world, hex);
+    Event event = event_new(world, EVENT_DEPOSIT_EXHAUSTED, civ, hex);
+    event.subject = (ResourceId)tile.resource;
+    tile.resource = tile.improvement = NONE;
+    tile_change(world, hex, tile);
+    emit(game, &event);
+}
+
+void collect_gear(Game *game, CivId id)
+{
+    World *world = game->world;
+    Civ *civ = edit_civ(world, id);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        if (civ->gear[gear] >= world->rules->economy.gear_limit * 100)
+            continue;
+        GearChain chain = survey(world, civ, gear);
+        accrue(&civ->gear[gear], chain.output);
+        Centi to_draw = chain.output - chain.trickle;
+        EACH_ID (place, civ->facts.cities) {
+            const City *city = city_of(world, place);
+            /* Backwards, since a deposit that runs out leaves the list. */
+            for (int32_t i = city->facts.supplies.count - 1; i >= 0 && to_draw > 0; i--) {
+                Hex hex = city->facts.supplies.items[i];
+                Centi drawn = least(to_draw, draw_of(world, city, hex, gear));
+                to_draw -= drawn;
+                if (drawn > 0)
+                    deplete(game, id, hex, divide_up(drawn * 100, thrift(civ, gear)));
+            }
+        }
+    }
+}

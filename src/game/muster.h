@@ -1,0 +1,47 @@
+/* The queues of groups that attacks draw on, and the terms of an attack as they stand. For use
+ * within src/game. */
+#ifndef HEXREACH_GAME_MUSTER_H
+#define HEXREACH_GAME_MUSTER_H
+
+#include "game/attacks.h"
+
+/* For each group type: its idle groups with no post, oldest first, and then those on the back line
+ * from the last post to the first. */
+typedef struct {
+    PieceId *all; /* each type's queue in turn */
+    int32_t start[MAX_GROUP_TYPES], groups[MAX_GROUP_TYPES];
+    int32_t unposted[MAX_GROUP_TYPES], soldiers[MAX_GROUP_TYPES];
+} Queues;
+
+Queues queues_of(const World *world, const Civ *civ);
+void queues_free(Queues *queues);
+
+static inline const PieceId *queue_of(const Queues *queues, TypeId type)
+{
+    return queues->all + queues->start[type];
+}
+
+typedef struct {
+    const Muster *groups;
+    int32_t soldiers;       /* or ALL_SOLDIERS */
+    Clock ready;            /* by its delay and its pause */
+    bool makes_do;          /* it goes with fewer soldiers if it must */
+    bool short_of_soldiers; /* set only by attack_is_wanting() */
+} Terms;
+
+/* Whether an attack that asks for these groups counts and takes those of a type. */
+bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type);
+/* False if it is not in play: see WAIT_TRIGGER. */
+bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms);
+/* What it waits on at a clock of this turn, its target aside. Leaves `turns` unestimated. */
+Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                    Clock clock);
+/* Whether it names types, can still launch, and lacks groups or soldiers of them. */
+bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
+                       const Queues *queues, Terms *terms);
+/* The groups that go, in the order chosen, for an attack that waits on nothing. */
+void choose_groups(const World *world, const Queues *queues, const Terms *terms, IdList *chosen);
+/* Turns that a wave takes over a distance, by rule of thumb. */
+int32_t rough_march(const World *world, Hex from, Hex to);
+
+#endif

@@ -1,0 +1,102 @@
+/* What an attack marches on. Scripts see through fog to choose. */
+#include "game/attacks.h"
+#include "game/victory.h"
+
+typedef struct {
+    const World *world;
+    Hex from;
+    bool landlocked; /* what lies over water does not count */
+    Aim best;
+    int32_t shortest;
+} Hunt;
+
+static void consider(Hunt *hunt, Hex hex, CivId victim, int32_t quarry)
+{
+    int32_t away = distance(hunt->world, hunt->from, hex);
+    if (away < hunt->shortest && (!hunt->landlocked || same_region(hunt->world, hunt->from, hex))) {
+        hunt->best = (Aim){hex, quarry, victim};
+        hunt->shortest = away;
+    }
+}
+
+static void consider_extractors(Hunt *hunt, const City *city)
+{
+    const World *world = hunt->world;
+    EACH_ID (hex, city->facts.supplies)
+        if (tile_has_extractor(world->rules, *tile_at(world, hex)) &&
+            !tile_at(world, hex)->pillaged)
+            consider(hunt, hex, city->civ, 0);
+}
+
+static void consider_civ(Hunt *hunt, TargetKind kind, CivId id)
+{
+    const World *world = hunt->world;
+    const Civ *civ = civ_of(world, id);
+    if (kind == TARGET_NEAREST_GROUP) {
+        EACH_ID (each, civ->facts.pieces) {
+            const Piece *piece = piece_of(world, each);
+            if (piece_is_group(piece))
+                consider(hunt, piece->hex, id, piece->tag.serial);
+        }
+        return;
+    }
+    EACH_ID (city, civ->facts.cities)
+        if (kind == TARGET_EXTRACTOR)
+            consider_extractors(hunt, city_of(world, city));
+        else if ((kind != TARGET_CAPITAL || city == civ->capital) &&
+                 (kind != TARGET_BEACON || city == civ->beacon))
+            consider(hunt, city_of(world, city)->hex, id, 0);
+}
+
+static CivSet victims_of(const World *world, const Civ *civ, Against against)
+{
+    CivSet enemies = (civ_bit(barbarians_of(world)) - 1) & ~civ->facts.allies;
+    switch (against.kind) {
+    case AGAINST_HUMAN:
+        return enemies & human_seats(world);
+    case AGAINST_LEADER:
+        return civ_bit(leader_among(world, enemies));
+    case AGAINST_CIV:
+        return enemies & civ_bit(against.civ);
+    default:
+        return enemies;
+    }
+}
+
+static Aim aim_at_hex(const World *world, const Civ *civ, Hex hex)
+{
+    Aim aim = {hex, 0, NONE};
+    if (hex == NONE)
+        return aim;
+    const Piece *group = group_at(world, hex);
+    CivId owner = group && group->civ != barbarians_of(world) ? group->civ : NONE;
+    if (!are_enemies(world, id_of_civ(world, civ), owner))
+        owner = (CivId)tile_at(world, hex)->owner;
+    if (are_enemies(world, id_of_civ(world, civ), owner))
+        aim.victim = owner;
+    return aim;
+}
+
+TargetKind attack_target_kind(const World *world, const Attack *attack)
+{
+    return attack->rule == NONE ? TARGET_HEX
+                                : world->rules->attacks.items[attack->rule].target.kind;
+}
+
+Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from)
+{
+    if (attack->rule == NONE)
+        return aim_at_hex(world, civ, attack->target);
+    const AttackRule *rule = &world->rules->attacks.items[attack->rule];
+    if (rule->target.kind == TARGET_HEX)
+        return aim_at_hex(world, civ, hex_at(world->grid, rule->target.at));
+    if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
+        from = city_of(world, civ->capital)->hex;
+    /* A scenario's author answers for its routes. A warlord waits until it can embark. */
+    bool landlocked = !rules_have_map(world->rules) && civ_effect(civ, EFFECT_EMBARK, NONE) <= 0 &&
+                      !terrain_at(world, from)->water;
+    Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, INT32_MAX};
+    for (CivSet rest = victims_of(world, civ, rule->against); rest; rest &= rest - 1)
+        consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
+    return hunt.best;
+}
