@@ -47,8 +47,7 @@ Line key_line(Key key)
     return line_of("%s", utf8_of((uint32_t)key).text);
 }
 
-/* 0 if there is no such key. */
-static Key key_named(const char *name)
+Key key_named(const char *name)
 {
     const char *rest = name;
     Key character = (Key)utf8_next(&rest);

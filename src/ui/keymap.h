@@ -50,6 +50,8 @@ Action action_named(const char *id, Suggestion *suggestion);
 Action keymap_action(const Keymap *keymap, Scope scope, Key key);
 /* "Enter", "Ctrl-R", "g" */
 Line key_line(Key key);
+/* The reverse; 0 if there is no such key, or it cannot be bound. */
+Key key_named(const char *name);
 /* The name of its first key; "" if it has none. */
 Line action_key(const Keymap *keymap, Action action);
 /* All of them: "l 6". */

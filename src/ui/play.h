@@ -8,9 +8,6 @@
 /* A match with its run and its recording so far, for play_run() to take over. */
 Resumed play_begin(Match *match, RunMode mode, bool modded);
 
-/* Frees all of a game, and writes nothing. */
-void play_discard(Resumed *game);
-
 /* Plays until the run ends, turn `turns` has ended (unless that is NONE) or the player saves and
  * quits, which sets `ui->quitting`. It frees all of `game`. */
 void play_run(Ui *ui, Resumed *game, int32_t turns);

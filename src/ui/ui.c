@@ -72,7 +72,7 @@ int ui_play(const GameRequest *request)
         return fail(why.text);
     Ui ui;
     if (!start(&ui, request->sources->data)) {
-        play_discard(&game);
+        resumed_free(&game);
         return EXIT_FAILURE;
     }
     play_run(&ui, &game, request->turns);

@@ -54,6 +54,10 @@ bool scroll_handle(Scroll *scroll, Input input);
 void show_page(Ui *ui, const char *title, DrawText draw, const void *context);
 /* A box of wrapped text, in which {action} is a key. It scrolls if it must. */
 void show_message(Ui *ui, const char *title, const char *text);
+/* The same box, answered by one of the actions of `scope` that are hinted at, by ACTION_ACCEPT or
+ * by ACTION_BACK. */
+Action ask_action(Ui *ui, const char *title, const char *text, Scope scope, const Hint *answers,
+                  int32_t count);
 /* `yes` labels the key that agrees: "end the turn". */
 bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes);
 /* Edits `answer`, up to so many bytes. False if the player backs out. */

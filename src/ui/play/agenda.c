@@ -1,9 +1,6 @@
 #include "ui/play/agenda.h"
 
 #include "ui/play/intention.h"
-#include "ui/sight.h"
-
-enum { DANGER_RADIUS = 2 };
 
 static bool is_without_orders(const Piece *piece)
 {
@@ -25,14 +22,8 @@ Stance habit_of(const World *world, const Piece *piece, const IdList *manual)
 
 static bool is_in_danger(const World *world, const Piece *piece)
 {
-    if (city_at(world, piece->hex) || group_at(world, piece->hex))
-        return false;
-    EACH_WITHIN (hex, world->grid, piece->hex, DANGER_RADIUS) {
-        const Piece *group = shown_group(world, piece->civ, hex);
-        if (group && may_attack(world, group->civ, piece->civ))
-            return true;
-    }
-    return false;
+    return !city_at(world, piece->hex) && !group_at(world, piece->hex) &&
+           enemies_in_reach(world, piece->civ, piece->hex) > 0;
 }
 
 static DecisionKind piece_decision(const World *world, Paths *paths, const Piece *piece,
@@ -45,7 +36,7 @@ static DecisionKind piece_decision(const World *world, Paths *paths, const Piece
         return DECIDE_NOTHING;
     if (!piece_is_group(piece) && is_in_danger(world, piece))
         return DECIDE_DANGER;
-    if (can_strike(world, paths, piece, true))
+    if (best_target(world, paths, piece) != NONE)
         return DECIDE_STRIKE;
     if (!is_without_orders(piece))
         return DECIDE_NOTHING;

@@ -2,6 +2,8 @@
 
 #include "ui/sight.h"
 
+enum { FURTHEST_STRIKE = 6 };
+
 bool is_target(const World *world, CivId civ, Hex hex)
 {
     if (!civ_sees(world, civ, hex))
@@ -53,23 +55,49 @@ static Hex best_stand(const World *world, const Paths *paths, const IdList *reac
     return stand;
 }
 
-bool can_strike(const World *world, Paths *paths, const Piece *piece, bool gainful)
+/* A kill is worth more than its damage, and a city more than any kill. */
+static int32_t gain_of(const Fight *fight)
+{
+    if (fight->city_falls)
+        return NUMBER_LIMIT;
+    bool kills = !fight->at_city && fight->defender.soldiers_after == 0;
+    return fight->attacker.soldiers_after == 0 ? 0 : fight->dealt * (1 + kills) - fight->taken;
+}
+
+Hex best_target(const World *world, Paths *paths, const Piece *piece)
 {
     if (!has_attack_left(piece))
-        return false;
-    enum { FURTHEST_STRIKE = 6 };
+        return NONE;
     Mover mover = mover_of(world, piece);
+    int32_t radius = piece->stance == STANCE_FORTIFY ? strike_range(world, piece) : FURTHEST_STRIKE;
     const IdList *reach = NULL;
-    EACH_WITHIN (target, world->grid, piece->hex, FURTHEST_STRIKE) {
+    Hex best = NONE;
+    int32_t best_gain = 0;
+    EACH_WITHIN (target, world->grid, piece->hex, radius) {
         if (!is_target(world, piece->civ, target))
             continue;
         reach = reach ? reach : paths_reach(paths, world, &mover, 1);
         Fight fight;
-        if (best_stand(world, paths, reach, &mover, piece, target, &fight) != NONE &&
-            (!gainful || fight.city_falls || fight.dealt > fight.taken))
-            return true;
+        Hex stand = best_stand(world, paths, reach, &mover, piece, target, &fight);
+        bool leaves_cover = piece->stance == STANCE_FORTIFY && stand != piece->hex;
+        if (stand != NONE && !leaves_cover && gain_of(&fight) > best_gain) {
+            best = target;
+            best_gain = gain_of(&fight);
+        }
     }
-    return false;
+    return best;
+}
+
+int32_t enemies_in_reach(const World *world, CivId civ, Hex hex)
+{
+    int32_t count = 0;
+    EACH_WITHIN (near, world->grid, hex, FURTHEST_STRIKE) {
+        const Piece *group = shown_group(world, civ, near);
+        count += group && may_attack(world, group->civ, civ) &&
+                 distance(world, hex, near) <
+                     divide_up(piece_full_moves(world, group), MOVE) + strike_range(world, group);
+    }
+    return count;
 }
 
 static void take_path(Intention *intention, IntentionKind kind, Paths *paths, Hex end)

@@ -55,6 +55,11 @@ static void write_route(const Play *play, Pen *pen)
         pen_line(pen, LOOK_PATH, "Arrives this turn");
     else if (intention->kind == INTEND_GO)
         pen_line(pen, LOOK_PATH, "Arrives in %d turns", turns);
+    Hex hex = play->desk->cursor;
+    int32_t enemies =
+        intention->kind == INTEND_GO ? enemies_in_reach(play->world, play->me, hex) : 0;
+    if (enemies > 0 && !shown_city(play->world, play->me, hex))
+        pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
 }
 
 static void write_cursor(const Play *play, Pen *pen)

@@ -12,14 +12,6 @@ Resumed play_begin(Match *match, RunMode mode, bool modded)
     return (Resumed){.run = run_begin(mode, modded), .match = match};
 }
 
-void play_discard(Resumed *game)
-{
-    run_close(game->run);
-    match_free(game->match);
-    text_free(&game->replay);
-    *game = (Resumed){0};
-}
-
 static CivSet persons_of(const Match *match)
 {
     CivSet persons = 0;
@@ -71,7 +63,7 @@ static void play_free(Play *play)
     play->ui->backdrop = (Backdrop){0};
     match_listen(play->game.match, (Listener){0});
     recorder_free(play->recorder);
-    play_discard(&play->game);
+    resumed_free(&play->game);
     paths_free(play->paths);
     tips_free(&play->tips);
     intention_free(&play->intention);

@@ -21,12 +21,20 @@ void visit_city(Play *play)
     open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
 }
 
+/* A group that can attack is aimed at its best target, so that one key does it. */
+static void take_up(Play *play, Decision decision)
+{
+    select_piece(play, decision.id);
+    if (decision.kind == DECIDE_STRIKE)
+        look_at(play, best_target(play->world, play->paths, selected_piece(play)));
+}
+
 void visit_decision(Play *play, Decision decision)
 {
     Vantage vantage = my_vantage(play);
     play->visited = decision;
     if (decision.kind >= DECIDE_PROMOTION)
-        select_piece(play, decision.id);
+        take_up(play, decision);
     else
         play->strokes.count = 0;
     play_refresh(play);
@@ -47,9 +55,6 @@ void visit_decision(Play *play, Decision decision)
     case DECIDE_PROMOTION:
         choose_promotion(play->ui, &vantage, decision.id);
         break;
-    case DECIDE_STRIKE:
-        notify(play, LOOK_PLAIN, "It can attack at a gain: {threat} aims at the nearest enemy.");
-        break;
     default:
         break;
     }
@@ -62,7 +67,7 @@ static void select_first(Play *play, DecisionKind last)
     play_refresh(play);
     EACH (const Decision, decision, play->agenda)
         if (decision->kind > DECIDE_PROMOTION && decision->kind <= last) {
-            select_piece(play, decision->id);
+            take_up(play, *decision);
             /* Tab then starts with what is not on the map, or else with the piece after this. */
             play->visited =
                 decision == play->agenda.items ? *decision : (Decision){DECIDE_NOTHING, NONE};
@@ -91,12 +96,14 @@ static bool confirm_waste(Play *play)
         text_add(&text, "- %s\n", decision_line(play->world, play->agenda.items[i]).text);
     if (pressing > WASTE_LINES)
         text_add(&text, "- and %d more\n", pressing - WASTE_LINES);
-    text_add(&text, "\n{back} and then {next} takes you to each.");
-    bool agreed = ask_confirm(play->ui, "End the turn with this undecided?", text_string(&text),
-                              "end the turn");
+    text_add(&text, "\n{next} takes you to the first. {end_turn} ends the turn all the same.");
+    static const Hint ANSWERS[] = {{ACTION_NEXT, "see to it"}, {ACTION_END_TURN, "end the turn"}};
+    Action answer = ask_action(play->ui, "Still undecided", text_string(&text), IN_PLAY, ANSWERS,
+                               COUNT_OF(ANSWERS));
     text_free(&text);
-    play->visited = (Decision){DECIDE_NOTHING, NONE};
-    return agreed;
+    if (answer == ACTION_NEXT)
+        visit_decision(play, play->agenda.items[0]);
+    return answer == ACTION_END_TURN || answer == ACTION_ACCEPT;
 }
 
 static void take_up_habits(Play *play)
