@@ -1,0 +1,71 @@
+/* Tells a game as a story, for a spectator who knows nothing of it. It follows each turn once, in
+ * order, so a game is told the same way at any speed, live or in a replay. */
+#ifndef HEXREACH_UI_WATCH_COMMENTARY_H
+#define HEXREACH_UI_WATCH_COMMENTARY_H
+
+#include "game/narrate.h"
+#include "store/replay/replay.h"
+
+/* Past this many, the older half is forgotten, but for what is epic. */
+enum { MAX_REMARKS = 4000 };
+
+typedef struct {
+    Moment moment; /* from which it is true */
+    News news;     /* the timeline marks what is NEWS_EPIC */
+    EventKind kind;
+    CivId civ; /* whose doing it is, or NONE */
+    CivSet witnesses;
+    Hex hex; /* or NONE */
+    Line line;
+} Remark;
+
+typedef ARRAY(Remark) RemarkList;
+
+/* Fighting between two sides, in one place, over turns. */
+typedef struct {
+    CivId sides[2]; /* the first struck first */
+    int32_t losses[2];
+    Hex hex;
+    CityId city; /* under siege, or NONE */
+    CivId besieger;
+    int32_t besieged;    /* the turn of the first blow at it */
+    int32_t city_health; /* after the last */
+    bool fallen;
+    int32_t began, last; /* turns */
+    /* When it was last told, and how things stood then. */
+    int32_t told, told_losses, told_health, tellings;
+    int32_t last_event;
+    CivSet witnesses;
+} Front;
+
+/* A zeroed Commentary has followed nothing. */
+typedef struct {
+    RemarkList remarks; /* in order of their moments */
+    ARRAY(Front) fronts;
+    uint8_t launches[MAX_CIVS + 1][MAX_CIVS + 1]; /* by attacker, then victim */
+    IdList nearing;                               /* the waves whose approach has been told */
+    CivId leader;
+    int32_t lead_told, asides;
+    bool begun, from_the_start;
+} Commentary;
+
+/* Takes in a turn, with the world as that ends. */
+void commentary_follow(Commentary *commentary, const World *world, int32_t turn,
+                       const EventList *events);
+void commentary_free(Commentary *commentary);
+
+/* How many remarks have been made by a moment. */
+int32_t remarks_until(const Commentary *commentary, Moment moment);
+
+/* `viewer` may be NONE, who hears everything. */
+static inline bool remark_reaches(const Remark *remark, CivId viewer)
+{
+    return viewer == NONE || (remark->witnesses & civ_bit(viewer));
+}
+
+static inline int compare_moments(Moment a, Moment b)
+{
+    return a.turn != b.turn ? compare_numbers(a.turn, b.turn) : compare_numbers(a.events, b.events);
+}
+
+#endif

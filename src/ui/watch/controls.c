@@ -1,0 +1,316 @@
+/* What the spectator's keys and clicks do. */
+#include "ui/help.h"
+#include "ui/screens/screens.h"
+#include "ui/watch/viewer.h"
+#include "ui/watch/why.h"
+#include "ui/widgets.h"
+
+static const char ABOUT[] =
+    "The AI plays every side. The camera goes to what matters, and the lines under the map tell "
+    "the story; {log} shows all of it. The line between them is the timeline: ! is a war, * a city "
+    "taken, X a realm's end and + any other big event. Click on it to go there.\n\n"
+    "To ask why something happened, pause, put the cursor on it ({next} goes round the capitals, "
+    "waves, barbarians and camps) and press {accept}. {director} gives the camera back.";
+
+static Vantage vantage_now(const Viewer *viewer)
+{
+    return (Vantage){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL};
+}
+
+/* False, with a notice, in a replay. */
+static bool needs_live(Viewer *viewer, const char *what)
+{
+    if (!viewer->frame.state)
+        viewer->notice = line_of("A replay has no AI behind it, so it cannot %s.", what);
+    return viewer->frame.state != NULL;
+}
+
+static void add_civs(ChoiceList *choices, const World *world, CivId end)
+{
+    for (CivId id = 0; id < end; id++) {
+        const Civ *civ = civ_of(world, id);
+        int32_t cities = civ->facts.cities.count;
+        ARRAY_PUSH(*choices,
+                   (Choice){.label = line_of("%s", civ->name),
+                            .note = line_of("%d cit%s, %d soldiers", cities,
+                                            cities == 1 ? "y" : "ies", civ_soldiers(world, civ)),
+                            .refusal = civ->alive ? NULL : "It is out of the game.",
+                            .value = id});
+    }
+}
+
+static void choose_followed(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    const Piece *piece = aim_piece(viewer);
+    ChoiceList choices = {0};
+    if (piece)
+        ARRAY_PUSH(choices,
+                   (Choice){.label = line_of("This piece: %s", unit_of(world, piece)->about.name),
+                            .note = line_of("%s", civ_of(world, piece->civ)->name),
+                            .value = NONE});
+    add_civs(&choices, world, world->civs.count);
+    int32_t chosen = ask_choice(viewer->ui, "Follow", &choices, 0);
+    if (chosen != NONE) {
+        viewer->followed = choices.items[chosen].value;
+        viewer->mode = piece && viewer->followed == NONE ? CAMERA_PIECE : CAMERA_CIV;
+        viewer->piece = piece && viewer->mode == CAMERA_PIECE ? piece->tag.serial : 0;
+        aim_at_turn(viewer, true);
+        aim_at_moment(viewer);
+    }
+    ARRAY_FREE(choices);
+}
+
+static void choose_taken(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    if (!needs_live(viewer, "be taken over"))
+        return;
+    if (world->outcome.over) {
+        viewer->notice = line_of("The game is over. Go back in time to take over.");
+        return;
+    }
+    ChoiceList choices = {0};
+    add_civs(&choices, world, barbarians_of(world));
+    EACH (Choice, choice, choices)
+        choice->detail = line_of("You play on from here, and what came after is dropped. The run "
+                                 "does not score.");
+    viewer->taken = ask_choice(viewer->ui, "Take over", &choices, most(0, viewer->fog));
+    if (viewer->taken != NONE)
+        viewer->exit = EXIT_TAKE_OVER;
+    ARRAY_FREE(choices);
+}
+
+static void ask_turn(Viewer *viewer)
+{
+    Line answer = {""};
+    if (!ask_text(viewer->ui, "Jump", "To the start of which turn?", &answer, 9))
+        return;
+    char *end, *text = trim(answer.text);
+    long turn = strtol(text, &end, 10);
+    if (*text && !*end && turn >= 1 && turn <= MAX_TURNS)
+        pace_jump_to_turn(viewer, (int32_t)turn);
+    else
+        viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
+}
+
+static bool handle_time(Viewer *viewer, Action action)
+{
+    switch (action) {
+    case ACTION_PAUSE:
+        viewer->paused = !viewer->paused;
+        viewer->due = 0;
+        return true;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        viewer->speed =
+            clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, SPEED_COUNT - 1);
+        viewer->due = 0;
+        return true;
+    case ACTION_STEP:
+        pace_step_action(viewer);
+        return true;
+    case ACTION_STEP_TURN:
+        pace_step_turn(viewer);
+        return true;
+    case ACTION_TURN_BACK:
+    case ACTION_TURN_ON:
+        viewer->paused = true;
+        pace_jump_to_turn(viewer, reel_turn(viewer->reel) + (action == ACTION_TURN_ON ? 1 : -1));
+        return true;
+    case ACTION_EVENT_BACK:
+    case ACTION_EVENT_ON:
+        viewer->paused = true;
+        (action == ACTION_EVENT_ON ? pace_next_big_event : pace_last_big_event)(viewer);
+        return true;
+    case ACTION_JUMP:
+        ask_turn(viewer);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void direct(Viewer *viewer)
+{
+    viewer->mode = CAMERA_DIRECTOR;
+    aim_at_turn(viewer, true);
+}
+
+static void next_fog(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    do
+        viewer->fog++;
+    while (viewer->fog < barbarians_of(world) && !civ_of(world, viewer->fog)->alive);
+    if (viewer->fog == barbarians_of(world))
+        viewer->fog = NONE;
+    aim_at_turn(viewer, true);
+}
+
+static void next_overlay(Viewer *viewer)
+{
+    viewer->overlay = (WatchOverlay)((viewer->overlay + 1) % OVERLAY_COUNT);
+    if (viewer->overlay == OVERLAY_HEAT && !viewer->frame.state)
+        viewer->overlay = OVERLAY_BARE;
+    viewer->heat_current = false;
+}
+
+static bool handle_view(Viewer *viewer, Action action)
+{
+    switch (action) {
+    case ACTION_DIRECTOR:
+        if (viewer->mode == CAMERA_DIRECTOR)
+            aim_by_hand(viewer, viewer->cursor);
+        else
+            direct(viewer);
+        return true;
+    case ACTION_FOLLOW:
+        choose_followed(viewer);
+        return true;
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        aim_at_next(viewer, action == ACTION_PREVIOUS);
+        viewer->panel = PANEL_WHY;
+        return true;
+    case ACTION_FOG:
+        next_fog(viewer);
+        return true;
+    case ACTION_OVERLAY:
+        next_overlay(viewer);
+        return true;
+    case ACTION_PANEL:
+        viewer->panel = (SidePanel)((viewer->panel + 1) % PANEL_COUNT);
+        return true;
+    case ACTION_THEME:
+        viewer->notice = line_of("Theme: %s", ui_next_theme(viewer->ui));
+        return true;
+    case ACTION_PRESET:
+        viewer->notice = line_of("Keys: %s", ui_next_keymap(viewer->ui));
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void draw_whole_why(const void *context, Pen *pen)
+{
+    const Viewer *viewer = context;
+    pen->area.width = least(pen->area.width, 76);
+    why_write(pen, &(Question){viewer->frame, viewer->fog, viewer->cursor, aim_piece(viewer)});
+}
+
+static void look_at(Viewer *viewer, Hex hex)
+{
+    if (hex == NONE)
+        return;
+    camera_centre(&viewer->camera, viewer->frame.world->grid, hex);
+    aim_by_hand(viewer, hex);
+}
+
+static bool handle_screens(Viewer *viewer, Action action)
+{
+    Ui *ui = viewer->ui;
+    Vantage vantage = vantage_now(viewer);
+    switch (action) {
+    case ACTION_ACCEPT:
+        show_page(ui, "Why", draw_whole_why, viewer);
+        return true;
+    case ACTION_HELP:
+        show_map_help(ui, vantage.world, ABOUT, WATCH_SCOPE);
+        return true;
+    case ACTION_CHARTS:
+        show_charts(ui, &vantage);
+        return true;
+    case ACTION_LOG:
+        show_story(viewer);
+        return true;
+    case ACTION_WORLD_MAP:
+        look_at(viewer, show_world_map(ui, &vantage, viewer->cursor));
+        return true;
+    case ACTION_ENCYCLOPEDIA:
+        show_encyclopedia(ui, &vantage, viewer->cursor);
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* Each press undoes one thing, and only the last leaves. */
+static void back_out(Viewer *viewer, Seek seek)
+{
+    if (seek != SEEK_NONE)
+        return;
+    if (viewer->result_shown)
+        viewer->result_shown = false;
+    else if (viewer->mode != CAMERA_DIRECTOR)
+        direct(viewer);
+    else if (ask_confirm(viewer->ui, "Leave", "Stop watching this game?", "leave"))
+        viewer->exit = EXIT_LEAVE;
+}
+
+static void handle_exits(Viewer *viewer, Action action)
+{
+    if (action == ACTION_QUIT)
+        viewer->ui->quitting = true;
+    if (action == ACTION_TAKE_OVER)
+        choose_taken(viewer);
+    if ((action != ACTION_RELOAD && action != ACTION_ANOTHER) ||
+        !needs_live(viewer, "start a game"))
+        return;
+    if (viewer->restarts)
+        viewer->exit = action == ACTION_RELOAD ? EXIT_RELOAD : EXIT_ANOTHER;
+    else
+        viewer->notice = line_of("This game is your run, so it cannot be restarted from here.");
+}
+
+static void handle_click(Viewer *viewer, Point at)
+{
+    Hex hex = camera_hex(&viewer->camera, viewer->frame.world->grid, at);
+    int32_t turn = timeline_turn(viewer, at);
+    if (turn != NONE) {
+        pace_jump_to_turn(viewer, turn);
+    } else if (hex != NONE) {
+        aim_by_hand(viewer, hex);
+        viewer->panel = viewer->panel == PANEL_HIDDEN ? PANEL_HIDDEN : PANEL_WHY;
+    } else {
+        look_at(viewer, minimap_hex(viewer, at));
+    }
+}
+
+static bool handle_camera(Viewer *viewer, Input input)
+{
+    Hex cursor = viewer->cursor;
+    const Grid *grid = viewer->frame.world->grid;
+    bool zoom = input.action == ACTION_ZOOM,
+         moved = camera_handle(&viewer->camera, grid, &cursor, input);
+    if (moved && zoom) {
+        viewer->goal = viewer->camera.middle;
+        aim_at_turn(viewer, true);
+    } else if (moved) {
+        aim_by_hand(viewer, cursor);
+    }
+    return moved;
+}
+
+void viewer_handle(Viewer *viewer, Input input)
+{
+    if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
+        return;
+    Seek seek = viewer->seek;
+    viewer->seek = SEEK_NONE;
+    viewer->notice = (Line){""};
+    if (input.action == ACTION_COMMANDS)
+        input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
+    Action action = input.action;
+    if (input.kind == INPUT_CLICK && action == ACTION_NONE)
+        handle_click(viewer, input.at);
+    else if (action == ACTION_BACK)
+        back_out(viewer, seek);
+    else if (!handle_camera(viewer, input) && !handle_time(viewer, action) &&
+             !handle_view(viewer, action) && !handle_screens(viewer, action))
+        handle_exits(viewer, action);
+    /* Whoever is looking at something else does not want the next game to start under them. */
+    if (viewer->result_shown)
+        viewer->due = ui_milliseconds() + INTERVAL_MS;
+}

@@ -1,0 +1,170 @@
+/* The map, with the overlay and the action that has just happened marked on it. */
+#include "game/attacks.h"
+#include "ui/sight.h"
+#include "ui/watch/viewer.h"
+
+static const char *const LEGENDS[OVERLAY_COUNT] = {
+    [OVERLAY_POSTS] = "Posts: [F] front line, [b] back line, [!] vacant",
+    [OVERLAY_HEAT + HEAT_ALLIES] = "Heat 1-9: the barbarians' own strength",
+    [OVERLAY_HEAT + HEAT_ENEMIES] = "Heat 1-9: danger to the barbarians",
+    [OVERLAY_HEAT + HEAT_PILLAGE] = "Heat 1-9: what is worth pillaging",
+    [OVERLAY_HEAT + HEAT_CAMP_SITES] = "Heat 1-9: where a camp may appear",
+};
+
+static void mark_route(MarkList *marks, const World *world, const Route *route, Look ink)
+{
+    static const char *const ARROWS[] = {" > ", " \\v", "v/ ", " < ", "^\\ ", " /^", " * "};
+    for (int32_t i = most(0, route->front); i + 1 < route->hexes.count; i++) {
+        Mark mark = {.hex = route->hexes.items[i], .ink = ink};
+        Direction way = hex_direction(world->grid, mark.hex, route->hexes.items[i + 1]);
+        text_copy(mark.label, sizeof mark.label, ARROWS[way]);
+        if (tile_at(world, mark.hex)->site == SITE_NONE)
+            ARRAY_PUSH(*marks, mark);
+    }
+}
+
+static void mark_waves(const Viewer *viewer, MarkList *marks)
+{
+    const World *world = viewer->frame.world;
+    const MatchState *state = viewer->frame.state;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        EACH (const Wave, wave, civ_of(world, id)->waves) {
+            bool privy = viewer_is_privy(world, viewer->fog, id);
+            const Route *route =
+                state && privy ? rival_route(&state->rivals.items[id], wave->serial) : NULL;
+            if (route)
+                mark_route(marks, world, route, civ_look(world, id));
+            if (wave->state != WAVE_RETURNING && (privy || wave->victim == viewer->fog))
+                ARRAY_PUSH(*marks, (Mark){.hex = wave->target, .outline = LOOK_TARGET});
+        }
+}
+
+static void mark_posts(const Viewer *viewer, MarkList *marks)
+{
+    const World *world = viewer->frame.world;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        EACH (const Post, post, civ_of(world, id)->posts)
+            if (viewer_is_privy(world, viewer->fog, id))
+                ARRAY_PUSH(*marks, (Mark){.hex = post->hex, .outline = LOOK_REACH});
+}
+
+/* Beside a hex, where no piece can cover it. */
+static void put_tag(const Viewer *viewer, Hex hex, Look look, const char *text)
+{
+    const Camera *camera = &viewer->camera;
+    Point at = camera_cell(camera, viewer->frame.world->grid, hex);
+    Pen pen = pen_in(&viewer->ui->canvas, camera->area);
+    bool taken =
+        camera->zoom == ZOOM_NORMAL && tile_at(viewer->frame.world, hex)->site == SITE_CITY;
+    pen.x = at.x - camera->area.x + (taken ? 2 : -1);
+    pen.y = at.y - camera->area.y - (camera->zoom == ZOOM_CLOSE ? 2 : 1);
+    if (pen.x >= 0 && pen.x + text_columns(text) <= camera->area.width)
+        pen_print(&pen, look, "%s", text);
+}
+
+static void tag_posts(const Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        EACH (const Post, post, civ_of(world, id)->posts)
+            if (viewer_is_privy(world, viewer->fog, id))
+                put_tag(viewer, post->hex, civ_look(world, id),
+                        post->holder == NONE       ? "[!]"
+                        : post->line == LINE_FRONT ? "[F]"
+                                                   : "[b]");
+}
+
+/* NULL unless the spectator saw one. */
+static const Event *action_seen(const Viewer *viewer)
+{
+    const Event *event = viewer_event(viewer);
+    bool seen = event && event_scene(event) != NONE &&
+                brief_covers(&(Brief){.viewer = viewer->fog, .subject = NONE}, event) &&
+                viewer_sees(viewer->frame.world, viewer->fog, event_scene(event));
+    return seen ? event : NULL;
+}
+
+static void mark_action(const Viewer *viewer, const Event *event, MarkList *marks)
+{
+    const World *world = viewer->frame.world;
+    if (event->kind != EVENT_MOVED)
+        ARRAY_PUSH(*marks, (Mark){.hex = event_scene(event), .outline = LOOK_FLASH});
+    if (event->kind == EVENT_COMBAT && event->from != NONE &&
+        viewer_sees(world, viewer->fog, event->from))
+        ARRAY_PUSH(*marks, (Mark){.hex = event->from, .outline = LOOK_SELECTED});
+    const Event *first = reel_events(viewer->reel)->items;
+    for (ptrdiff_t i = event - first; i >= 0; i--) {
+        const Event *step = &first[i];
+        if (step->kind != EVENT_MOVED || step->actor.tag.serial != event->actor.tag.serial)
+            break;
+        if (step->from != NONE && viewer_sees(world, viewer->fog, step->from))
+            ARRAY_PUSH(*marks, (Mark){.hex = step->from, .outline = LOOK_PATH});
+    }
+}
+
+static void tag_losses(const Viewer *viewer, const Event *event)
+{
+    if (event->kind != EVENT_COMBAT)
+        return;
+    if (event->target.lost > 0)
+        put_tag(viewer, event->at, LOOK_ALARM, line_of("-%d", event->target.lost).text);
+    if (event->actor.lost > 0 && event->from != NONE)
+        put_tag(viewer, event->from, LOOK_ALARM, line_of("-%d", event->actor.lost).text);
+}
+
+/* Over the map, on its first or last row. */
+static void draw_caption(const Viewer *viewer, bool top, Look look, const char *text)
+{
+    if (!text || !*text)
+        return;
+    Canvas *canvas = &viewer->ui->canvas;
+    Rect area = viewer->camera.area;
+    area.width = least(area.width, text_columns(text) + 2);
+    Pen measure = pen_in(NULL, rect_inset(area, 1, 0));
+    pen_wrap(&measure, look, "%s", text);
+    Rect strip = top ? cut_top(&area, measure.y) : cut_bottom(&area, measure.y);
+    canvas_fill(canvas, strip, LOOK_BAR);
+    Pen pen = pen_in(canvas, rect_inset(strip, 1, 0));
+    pen_flow(&pen, look, text);
+}
+
+static const int32_t *heat_now(Viewer *viewer)
+{
+    if (viewer->overlay < OVERLAY_HEAT || viewer->overlay == OVERLAY_BARE)
+        return NULL;
+    if (!viewer->heat_current)
+        barbarian_heat(&viewer->heat, viewer->frame.world, (Heat)(viewer->overlay - OVERLAY_HEAT));
+    viewer->heat_current = true;
+    return viewer->heat.at;
+}
+
+void draw_theatre(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    const Event *action = action_seen(viewer);
+    MarkList marks = {0};
+    if (viewer->overlay == OVERLAY_WAVES)
+        mark_waves(viewer, &marks);
+    if (viewer->overlay == OVERLAY_POSTS)
+        mark_posts(viewer, &marks);
+    if (action)
+        mark_action(viewer, action, &marks);
+    MapScene scene = map_scene(world, viewer->fog);
+    scene.marks = &marks;
+    scene.heat = heat_now(viewer);
+    if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)
+        scene.heat_scale = LOOK_WORTH;
+    if (viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE || panel_tells_why(viewer))
+        scene.cursor = viewer->cursor;
+    map_draw(&viewer->ui->canvas, &viewer->camera, &scene);
+    ARRAY_FREE(marks);
+    if (viewer->overlay == OVERLAY_POSTS)
+        tag_posts(viewer);
+    if (action)
+        tag_losses(viewer, action);
+    draw_caption(viewer, true, LOOK_PLAIN, LEGENDS[viewer->overlay]);
+    if (*viewer->notice.text)
+        draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
+    else if (action && (viewer->paused || viewer->speed == 0))
+        draw_caption(viewer, false, LOOK_PLAIN, event_line(world, action, NONE).text);
+}

@@ -1,0 +1,139 @@
+/* The side panel: the standings, the waves and the whole map in small; or why. */
+#include "game/attacks.h"
+#include "game/victory.h"
+#include "ui/sight.h"
+#include "ui/watch/viewer.h"
+#include "ui/watch/why.h"
+
+enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, NUMBER_COLUMNS = 15 };
+
+typedef struct {
+    CivId civ;
+    bool alive, won;
+    int32_t score;
+} Rank;
+
+static int compare_ranks(const void *a, const void *b)
+{
+    const Rank *first = a, *second = b;
+    if (first->won != second->won || first->alive != second->alive)
+        return compare_numbers(second->won + second->alive, first->won + first->alive);
+    int order = compare_numbers(second->score, first->score);
+    return order ? order : compare_numbers(first->civ, second->civ);
+}
+
+static void write_rank(Pen *pen, const World *world, const Rank *rank, int32_t best)
+{
+    const Civ *civ = civ_of(world, rank->civ);
+    Look look = civ->alive ? civ_look(world, rank->civ) : LOOK_FAINT;
+    int32_t room = pen->area.width - NUMBER_COLUMNS, bar = room >= 22 ? room - 12 : 0;
+    pen_column(pen, room - bar, look, "%s", civ->name);
+    if (bar > 0)
+        pen_bar(pen, look, bar, civ->alive ? rank->score : 0, best);
+    if (civ->alive)
+        pen_print(pen, LOOK_PLAIN, "%5d%5d%5d", rank->score, civ->facts.cities.count,
+                  civ_soldiers(world, civ));
+    else
+        pen_print(pen, LOOK_FAINT, "%5s", "out");
+    pen_newline(pen);
+}
+
+void write_standings(Pen *pen, const World *world, int32_t rows)
+{
+    Rank ranks[MAX_CIVS];
+    int32_t count = barbarians_of(world), best = 1;
+    for (CivId id = 0; id < count; id++) {
+        const Civ *civ = civ_of(world, id);
+        int32_t score = world->outcome.over ? final_score(world, id) : civ_score(world, civ);
+        ranks[id] = (Rank){id, civ->alive, civ_has_won(world, id), score};
+        best = most(best, score);
+    }
+    qsort(ranks, (size_t)count, sizeof *ranks, compare_ranks);
+    pen_print(pen, LOOK_FAINT, "Standings");
+    pen_right(pen, LOOK_FAINT, "score town army");
+    pen_newline(pen);
+    for (int32_t i = 0; i < least(count, rows); i++)
+        write_rank(pen, world, &ranks[i], best);
+}
+
+static void write_wave(Pen *pen, const World *world, CivId id, const Wave *wave)
+{
+    const Civ *civ = civ_of(world, id);
+    const City *city = city_at(world, wave->target);
+    Line state = wave->state == WAVE_MARCHING
+                     ? line_of("in %d", most(1, wave->arrival - world->turn))
+                     : line_of("%s", wave->state == WAVE_FIGHTING    ? "fights"
+                                     : wave->state == WAVE_GATHERING ? "forms"
+                                                                     : "leaves");
+    Pen left = *pen;
+    left.area.width -= text_columns(state.text) + 1;
+    pen_print(&left, civ_look(world, id), "%s %d", civ->name,
+              wave_groups(world, civ, wave->serial, NULL));
+    pen_print(&left, LOOK_FAINT, " > ");
+    if (wave->state == WAVE_RETURNING || (!city && wave->victim == NONE))
+        pen_print(&left, LOOK_FAINT, "%s", wave->state == WAVE_RETURNING ? "home" : "the wilds");
+    else
+        pen_print(&left, civ_look(world, wave->victim), "%s",
+                  city ? city->name : civ_of(world, wave->victim)->name);
+    pen_right(pen, wave->state == WAVE_FIGHTING ? LOOK_BAD : LOOK_FAINT, "%s", state.text);
+    pen_newline(pen);
+}
+
+/* Always so many rows, so that what is below does not jump about. Fighting waves come first. */
+static void write_waves(Pen *pen, const Viewer *viewer, int32_t rows)
+{
+    static const WaveState ORDER[] = {WAVE_FIGHTING, WAVE_MARCHING, WAVE_GATHERING, WAVE_RETURNING};
+    const World *world = viewer->frame.world;
+    Pen heading = *pen;
+    pen_newline(pen);
+    int32_t end = pen->y + rows, count = 0;
+    for (int32_t i = 0; i < COUNT_OF(ORDER); i++)
+        for (CivId id = 0; id < barbarians_of(world); id++)
+            EACH (const Wave, wave, civ_of(world, id)->waves)
+                if (wave->state == ORDER[i] &&
+                    (viewer_is_privy(world, viewer->fog, id) || wave->victim == viewer->fog) &&
+                    count++ < rows)
+                    write_wave(pen, world, id, wave);
+    pen_heading(&heading, "Waves%s", count > rows ? line_of(": %d of %d", rows, count).text : "");
+    if (count == 0)
+        pen_line(pen, LOOK_FAINT, "None is on the march");
+    pen->y = end;
+}
+
+bool panel_tells_why(const Viewer *viewer)
+{
+    return viewer->panel == PANEL_WHY ||
+           (viewer->panel == PANEL_STANDINGS && viewer->camera.area.height >= ROOM_FOR_BOTH);
+}
+
+static void draw_why(const Viewer *viewer, Rect area)
+{
+    Ui *ui = viewer->ui;
+    Pen pen = pen_in(&ui->canvas, area);
+    why_write(&pen, &(Question){viewer->frame, viewer->fog, viewer->cursor, aim_piece(viewer)});
+    if (pen.y <= area.height)
+        return;
+    Rect last = cut_bottom(&area, 1);
+    canvas_fill(&ui->canvas, last, LOOK_PLAIN);
+    canvas_hotspot(&ui->canvas, last, ACTION_ACCEPT, NONE);
+    pen = pen_in(&ui->canvas, last);
+    pen_print(&pen, LOOK_KEY, "%s", action_key(ui_keys(ui), ACTION_ACCEPT).text);
+    pen_print(&pen, LOOK_FAINT, " for the rest");
+}
+
+void draw_side_panel(Viewer *viewer, Rect area)
+{
+    if (viewer->panel == PANEL_STANDINGS) {
+        bool both = panel_tells_why(viewer);
+        Pen pen = pen_in(&viewer->ui->canvas, area);
+        write_standings(&pen, viewer->frame.world, both ? 8 : area.height - WAVE_ROWS - 2);
+        write_waves(&pen, viewer, WAVE_ROWS + (area.height > 22));
+        cut_top(&area, pen.y);
+        draw_minimap(viewer, both ? cut_top(&area, area.height * 2 / 5) : area);
+        if (!both)
+            return;
+        pen = pen_in(&viewer->ui->canvas, cut_top(&area, 1));
+        pen_heading(&pen, "%s", viewer->frame.state ? "Why" : "Here");
+    }
+    draw_why(viewer, area);
+}

@@ -1,0 +1,126 @@
+/* Shows the commentary: its latest lines under the map, and all of it on a screen of its own. */
+#include "ui/watch/viewer.h"
+#include "ui/widgets.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { TURN_COLUMNS = 4 };
+
+/* The civilization whose name is the word or words at `text`, or NONE. */
+static CivId civ_named_at(const World *world, const char *text)
+{
+    EACH (const Civ, civ, world->civs) {
+        size_t length = strlen(civ->name);
+        if (length > 0 && strncmp(text, civ->name, length) == 0 && !isalnum((uint8_t)text[length]))
+            return id_of_civ(world, civ);
+    }
+    return NONE;
+}
+
+void pen_flow_names(Pen *pen, const World *world, Look look, const char *text)
+{
+    while (*text) {
+        CivId civ = civ_named_at(world, text);
+        size_t length = civ == NONE ? 0 : strlen(civ_of(world, civ)->name);
+        length += strcspn(text + length, " ");
+        length += strspn(text + length, " ");
+        pen_flow(pen, civ == NONE ? look : civ_look(world, civ),
+                 line_of("%.*s", (int)length, text).text);
+        text += length;
+    }
+}
+
+static void write_remark(Pen *pen, const World *world, const Remark *remark, Look look)
+{
+    pen_print(pen, LOOK_FAINT, "%*d ", TURN_COLUMNS - 1, remark->moment.turn);
+    pen->indent = TURN_COLUMNS;
+    pen_flow_names(pen, world, remark->news == NEWS_EPIC && look == LOOK_PLAIN ? LOOK_STRONG : look,
+                   remark->line.text);
+    pen->indent = 0;
+    pen_newline(pen);
+}
+
+/* The positions of those that have reached the spectator. */
+static IdList remarks_heard(const Viewer *viewer)
+{
+    const Commentary *commentary = reel_commentary(viewer->reel);
+    IdList heard = {0};
+    for (int32_t i = 0, count = remarks_until(commentary, viewer_moment(viewer)); i < count; i++)
+        if (remark_reaches(&commentary->remarks.items[i], viewer->fog))
+            ARRAY_PUSH(heard, i);
+    return heard;
+}
+
+void draw_commentary(const Viewer *viewer, Rect area)
+{
+    const Remark *remarks = reel_commentary(viewer->reel)->remarks.items;
+    const World *world = viewer->frame.world;
+    IdList heard = remarks_heard(viewer);
+    int32_t first = heard.count;
+    for (Pen measure = pen_in(NULL, area); first > 0; first--) {
+        write_remark(&measure, world, &remarks[heard.items[first - 1]], LOOK_PLAIN);
+        if (measure.y > area.height && first < heard.count)
+            break;
+    }
+    Pen pen = pen_in(&viewer->ui->canvas, area);
+    for (int32_t i = first; i < heard.count; i++) {
+        const Remark *remark = &remarks[heard.items[i]];
+        bool fresh = i == heard.count - 1 || remark->moment.turn == reel_turn(viewer->reel);
+        write_remark(&pen, world, remark, fresh ? LOOK_PLAIN : LOOK_FAINT);
+    }
+    ARRAY_FREE(heard);
+}
+
+typedef struct {
+    const Viewer *viewer;
+    IdList heard;
+} Tale;
+
+static const Remark *remark_of(const Tale *tale, int32_t item)
+{
+    return &reel_commentary(tale->viewer->reel)->remarks.items[tale->heard.items[item]];
+}
+
+static void draw_row(const void *context, Pen *pen, int32_t item)
+{
+    static const Look LOOKS[] = {
+        [NEWS_MINOR] = LOOK_FAINT, [NEWS_MAJOR] = LOOK_PLAIN, [NEWS_EPIC] = LOOK_STRONG};
+    const Tale *tale = context;
+    const Remark *remark = remark_of(tale, item);
+    pen_print(pen, civ_look(tale->viewer->frame.world, remark->civ), "%*d ", TURN_COLUMNS - 1,
+              remark->moment.turn);
+    pen_print(pen, LOOKS[remark->news], "%s", remark->line.text);
+}
+
+static void draw_story(const Tale *tale, List *list)
+{
+    Ui *ui = tale->viewer->ui;
+    Rect body = ui_page(ui, "The story so far");
+    Rect whole = cut_bottom(&body, 3);
+    canvas_rule(&ui->canvas, cut_top(&whole, 1));
+    list_draw(list, &ui->canvas, body, true, draw_row, tale);
+    Pen pen = pen_in(&ui->canvas, whole);
+    if (list->count > 0)
+        write_remark(&pen, tale->viewer->frame.world, remark_of(tale, list->chosen), LOOK_PLAIN);
+    else
+        pen_line(&pen, LOOK_FAINT, "Nothing has happened yet.");
+    DRAW_HINTS(ui, {list->count > 0 ? ACTION_ACCEPT : ACTION_NONE, "go to that moment"},
+               {ACTION_BACK, NULL});
+}
+
+void show_story(Viewer *viewer)
+{
+    Tale tale = {viewer, remarks_heard(viewer)};
+    List list = {.count = tale.heard.count, .chosen = most(0, tale.heard.count - 1)};
+    for (Action action = ACTION_NONE; action != ACTION_BACK;) {
+        draw_story(&tale, &list);
+        action = list_handle(&list, ui_wait(viewer->ui, IN_MENU, FOREVER));
+        if (action == ACTION_ACCEPT && list.count > 0) {
+            viewer->paused = true;
+            pace_jump_to_remark(viewer, remark_of(&tale, list.chosen));
+            break;
+        }
+    }
+    ARRAY_FREE(tale.heard);
+}

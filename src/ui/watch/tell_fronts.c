@@ -1,0 +1,210 @@
+/* Blows are told as battles: as one opens, as it turns, and as it ends. */
+#include "ui/watch/telling.h"
+
+enum {
+    FRONT_RADIUS = 4,
+    QUIET_TURNS = 3,   /* without a blow, and it is over */
+    WORTH_TELLING = 3, /* soldiers fallen, of a battle not yet told */
+    WORTH_RETELLING = 10,
+    RETELLING_TURNS = 3,
+    WALL_STEP = 30 /* percent of a city's health */
+};
+
+static Front *front_of(Telling *telling, const Event *blow)
+{
+    Commentary *commentary = telling->commentary;
+    EACH (Front, front, commentary->fronts) {
+        bool same_sides = (civ_bit(front->sides[0]) | civ_bit(front->sides[1])) ==
+                          (civ_bit(blow->civ) | civ_bit(blow->other));
+        bool other_siege =
+            blow->target.city != NONE && front->city != NONE && front->city != blow->target.city;
+        if (same_sides && !other_siege &&
+            distance(telling->world, front->hex, blow->at) <= FRONT_RADIUS)
+            return front;
+    }
+    ARRAY_PUSH(commentary->fronts, (Front){.sides = {blow->civ, blow->other},
+                                           .hex = blow->at,
+                                           .city = NONE,
+                                           .began = telling->turn});
+    return &commentary->fronts.items[commentary->fronts.count - 1];
+}
+
+static void count_losses(Front *front, const Actor *actor)
+{
+    if (actor->unit != NONE)
+        accrue(&front->losses[actor->civ == front->sides[1]], actor->lost);
+}
+
+static void add_blow(Telling *telling, int32_t index)
+{
+    const Event *blow = &telling->events->items[index];
+    Front *front = front_of(telling, blow);
+    count_losses(front, &blow->actor);
+    count_losses(front, &blow->target);
+    if (blow->target.city != NONE) {
+        if (front->city == NONE)
+            front->besieged = telling->turn;
+        front->city = blow->target.city;
+        front->besieger = blow->civ;
+        front->hex = blow->at;
+        front->city_health = blow->target.health - blow->target.lost;
+    }
+    if (front->last != telling->turn)
+        front->witnesses = 0;
+    front->last = telling->turn;
+    front->last_event = index;
+    front->witnesses |= blow->witnesses;
+}
+
+static Line toll_line(const World *world, const Front *front)
+{
+    int32_t worse = front->losses[1] > front->losses[0];
+    int32_t more = front->losses[worse], fewer = front->losses[!worse];
+    const char *loser = side_name(world, front->sides[worse]);
+    const char *other = side_name(world, front->sides[!worse]);
+    if (more == fewer)
+        return line_of("%d fallen on each side", more);
+    if (fewer == 0)
+        return line_of("%d fallen for %s, none for %s", more, loser, other);
+    return line_of("%d fallen for %s, %d for %s", more, loser, fewer, other);
+}
+
+static bool is_war(const World *world, const Front *front)
+{
+    return front->sides[0] != barbarians_of(world) && front->sides[1] != barbarians_of(world);
+}
+
+static Remark remark_on_front(const Telling *telling, Front *front)
+{
+    Remark remark = remark_on(telling, front->last_event,
+                              is_war(telling->world, front) ? NEWS_MAJOR : NEWS_MINOR);
+    remark.witnesses = front->witnesses;
+    remark.civ = front->city != NONE ? front->besieger : front->sides[0];
+    remark.hex = front->hex;
+    front->told = telling->turn;
+    front->told_losses = front->losses[0] + front->losses[1];
+    front->tellings++;
+    return remark;
+}
+
+static bool has_fallen(const World *world, const Front *front)
+{
+    if (front->city == NONE)
+        return false;
+    CivId owner = city_of(world, front->city)->civ;
+    return owner != front->sides[front->besieger == front->sides[0]];
+}
+
+/* False if its walls are not news. */
+static bool tell_siege(Telling *telling, Front *front)
+{
+    const World *world = telling->world;
+    const City *city = city_of(world, front->city);
+    const char *besieger = side_name(world, front->besieger), *owner = side_name(world, city->civ);
+    int32_t health =
+        clamp(saturate((int64_t)front->city_health * 100 / most(1, city_full_health(world, city))),
+              0, 100);
+    bool first = front->told_health == 0;
+    if (city->struck != telling->turn || (!first && health > front->told_health - WALL_STEP) ||
+        health == 0)
+        return false;
+    front->told_health = health;
+    Remark remark = remark_on_front(telling, front);
+    if (first && city_is_capital(world, city) && is_war(world, front))
+        say(telling, remark,
+            "%s strikes at %s, and its walls drop to %d%%. If this capital falls, %s is out.",
+            besieger, city->name, health, owner);
+    else if (first)
+        say(telling, remark, "%s's city of %s is under attack by %s: its walls are at %d%%.", owner,
+            city->name, besieger, health);
+    else if (health < WALL_STEP)
+        say(telling, remark, "%s is close to falling to %s, with %d%% of its walls left.",
+            city->name, besieger, health);
+    else
+        say(telling, remark, "The siege of %s wears its walls down to %d%%: %s.", city->name,
+            health, toll_line(world, front).text);
+    return true;
+}
+
+static void tell_battle(Telling *telling, Front *front)
+{
+    const World *world = telling->world;
+    int32_t fallen = front->losses[0] + front->losses[1] - front->told_losses;
+    bool first = front->tellings == 0;
+    if (first ? fallen < WORTH_TELLING
+              : fallen < WORTH_RETELLING || telling->turn - front->told < RETELLING_TURNS)
+        return;
+    Remark remark = remark_on_front(telling, front);
+    Line place = place_line(world, front->hex, NONE), toll = toll_line(world, front);
+    const char *a = side_name(world, front->sides[0]), *b = side_name(world, front->sides[1]);
+    int32_t turns = telling->turn - front->began + 1;
+    switch (first ? front->began % 3 : 3 + front->tellings % 2) {
+    case 0:
+        say(telling, remark, "%s and %s clash %s: %s.", a, b, place.text, toll.text);
+        break;
+    case 1:
+        say(telling, remark, "Fighting breaks out %s: %s.", place.text, toll.text);
+        break;
+    case 2:
+        say(telling, remark, "Blood is drawn %s, with %s.", place.text, toll.text);
+        break;
+    case 3:
+        say(telling, remark, "The battle %s has lasted %d turns: %s.", place.text, turns,
+            toll.text);
+        break;
+    default:
+        say(telling, remark, "Neither side gives way %s. So far: %s.", place.text, toll.text);
+    }
+}
+
+static void tell_end(Telling *telling, const Front *front)
+{
+    const World *world = telling->world;
+    if (!is_war(world, front) || front->losses[0] + front->losses[1] < WORTH_RETELLING ||
+        !civ_of(world, front->sides[0])->alive || !civ_of(world, front->sides[1])->alive)
+        return;
+    Remark remark = remark_at_end(telling, NONE, front->hex, NEWS_MAJOR);
+    remark.witnesses = front->witnesses;
+    if (front->city != NONE)
+        say(telling, remark, "%s has held against %s. The siege ends with %s.",
+            city_of(world, front->city)->name, side_name(world, front->besieger),
+            toll_line(world, front).text);
+    else
+        say(telling, remark, "The field is quiet %s, after %s.",
+            place_line(world, front->hex, NONE).text, toll_line(world, front).text);
+}
+
+void tell_fronts(Telling *telling)
+{
+    Commentary *commentary = telling->commentary;
+    const World *world = telling->world;
+    for (int32_t i = commentary->fronts.count - 1; i >= 0; i--)
+        if (commentary->fronts.items[i].fallen)
+            ARRAY_REMOVE(commentary->fronts, i);
+    for (int32_t i = 0; i < telling->events->count; i++) {
+        const Event *event = &telling->events->items[i];
+        if (event->kind == EVENT_COMBAT && event->civ != NONE && event->other != NONE &&
+            event->at != NONE)
+            add_blow(telling, i);
+    }
+    for (int32_t i = 0; i < commentary->fronts.count; i++) {
+        Front *front = &commentary->fronts.items[i];
+        if (has_fallen(world, front)) {
+            front->fallen = true;
+        } else if (front->last == telling->turn) {
+            if (front->city == NONE || !tell_siege(telling, front))
+                tell_battle(telling, front);
+        } else if (telling->turn - front->last >= QUIET_TURNS) {
+            tell_end(telling, front);
+            ARRAY_REMOVE(commentary->fronts, i--);
+        }
+    }
+}
+
+int32_t siege_began(const Commentary *commentary, CityId city, CivId besieger)
+{
+    EACH (const Front, front, commentary->fronts)
+        if (front->city == city && front->besieger == besieger)
+            return front->besieged;
+    return NONE;
+}

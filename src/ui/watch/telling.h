@@ -1,0 +1,36 @@
+/* What the parts of the commentary share while they tell one turn. */
+#ifndef HEXREACH_UI_WATCH_TELLING_H
+#define HEXREACH_UI_WATCH_TELLING_H
+
+#include "ui/watch/commentary.h"
+
+typedef struct {
+    Commentary *commentary;
+    const World *world; /* as the turn ends */
+    int32_t turn;
+    const EventList *events;
+    RemarkList drafts; /* of which only the weightiest are kept */
+} Telling;
+
+/* A remark with no words yet: on the event at that position, or on the turn as it ends. */
+Remark remark_on(const Telling *telling, int32_t index, News news);
+Remark remark_at_end(const Telling *telling, CivId civ, Hex hex, News news);
+PRINTF_LIKE(3) void say(Telling *telling, Remark remark, const char *format, ...);
+
+/* "Karth", or "the barbarians". */
+const char *side_name(const World *world, CivId civ);
+/* The soldiers of a civilization within so many hexes. */
+int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
+
+/* Battles and sieges. */
+void tell_fronts(Telling *telling);
+/* The turn in which the siege of a city began, or NONE. */
+int32_t siege_began(const Commentary *commentary, CityId city, CivId besieger);
+/* Single events, with what led to them or follows from them. */
+void tell_events(Telling *telling);
+/* How things stand: the opening, waves drawing near, the lead and the clock. */
+void tell_state(Telling *telling);
+/* Something true to say when nothing has happened for a while. */
+void tell_aside(Telling *telling);
+
+#endif

@@ -1,0 +1,148 @@
+/* The state of the spectator's screen, and what its parts ask of one another. */
+#ifndef HEXREACH_UI_WATCH_VIEWER_H
+#define HEXREACH_UI_WATCH_VIEWER_H
+
+#include "ui/map.h"
+#include "ui/watch/director.h"
+#include "ui/watch/reel.h"
+
+#define WATCH_SCOPE ((Scope)(IN_MAP | IN_WATCH))
+
+typedef struct {
+    const char *name;
+    int32_t beat;    /* milliseconds for an action, or for a turn */
+    int32_t reading; /* more for a remark; 0 where it goes by whole turns */
+} Speed;
+
+enum { SPEED_COUNT = 7, USUAL_SPEED = 2, INTERVAL_MS = 20000 /* between games */ };
+
+extern const Speed SPEEDS[SPEED_COUNT];
+
+typedef enum { CAMERA_DIRECTOR, CAMERA_FREE, CAMERA_PIECE, CAMERA_CIV } CameraMode;
+
+typedef enum {
+    OVERLAY_WAVES,
+    OVERLAY_POSTS,
+    OVERLAY_HEAT, /* one for each Heat */
+    OVERLAY_BARE = OVERLAY_HEAT + HEAT_COUNT,
+    OVERLAY_COUNT
+} WatchOverlay;
+
+typedef enum { PANEL_STANDINGS, PANEL_WHY, PANEL_HIDDEN, PANEL_COUNT } SidePanel;
+
+/* A jump ahead of what has been played takes time, so keys are still read on the way. */
+typedef enum { SEEK_NONE, SEEK_TURN, SEEK_BIG_EVENT } Seek;
+
+typedef enum { EXIT_NONE, EXIT_LEAVE, EXIT_TAKE_OVER, EXIT_RELOAD, EXIT_ANOTHER } ViewerExit;
+
+typedef struct {
+    Ui *ui;
+    Reel *reel;
+    int32_t shown; /* events of the reel's turn */
+    Frame frame;   /* at that moment */
+    bool restarts; /* it can reload the rules, and start other games */
+
+    int32_t speed;
+    bool paused;
+    int64_t due;       /* when it next goes on */
+    int32_t stop_turn; /* it pauses as this one ends; or NONE */
+    Seek seek;
+    int32_t seek_turn;
+    bool result_shown;
+
+    CameraMode mode;
+    Director director;
+    Camera camera;
+    Point goal; /* to which the camera's middle glides */
+    int64_t glided;
+    Hex cursor;
+    int32_t piece;  /* the serial of the piece that the cursor keeps to, or 0 */
+    CivId followed; /* for CAMERA_CIV */
+    CivId fog;      /* whose eyes it sees with, or NONE */
+
+    WatchOverlay overlay;
+    Influence heat;
+    bool heat_current;
+    SidePanel panel;
+    Rect timeline, minimap; /* as last drawn */
+    Line notice;            /* the answer to the last key */
+
+    ViewerExit exit;
+    CivId taken; /* for EXIT_TAKE_OVER */
+} Viewer;
+
+static inline Moment viewer_moment(const Viewer *viewer)
+{
+    return (Moment){reel_turn(viewer->reel), viewer->shown};
+}
+
+/* The one that has just happened; NULL between turns. */
+static inline const Event *viewer_event(const Viewer *viewer)
+{
+    const EventList *events = reel_events(viewer->reel);
+    bool within = viewer->shown > 0 && viewer->shown < events->count;
+    return within ? &events->items[viewer->shown - 1] : NULL;
+}
+
+/* pace.c: time. */
+
+/* Shows the start of a reel, which it takes over in place of any other. */
+void pace_start(Viewer *viewer, Reel *reel);
+/* Goes on if it is time to, and returns the milliseconds until it next would, or FOREVER. */
+int32_t pace_tick(Viewer *viewer);
+void pace_step_action(Viewer *viewer);
+void pace_step_turn(Viewer *viewer);
+void pace_jump_to_remark(Viewer *viewer, const Remark *remark);
+/* To the start of a turn. */
+void pace_jump_to_turn(Viewer *viewer, int32_t turn);
+void pace_next_big_event(Viewer *viewer);
+void pace_last_big_event(Viewer *viewer);
+bool pace_is_at_end(const Viewer *viewer);
+
+/* aim.c: the camera and the cursor. */
+
+/* As a turn is loaded. `afresh` after a jump, or a change of mode, fog, zoom or room. */
+void aim_at_turn(Viewer *viewer, bool afresh);
+/* As a moment is shown. */
+void aim_at_moment(Viewer *viewer);
+/* Looks there, without changing the mode. */
+void aim_cut_to(Viewer *viewer, Hex hex);
+/* Frees the camera, with the cursor on a hex and on any piece that is in the open there. */
+void aim_by_hand(Viewer *viewer, Hex hex);
+/* The same, for the next or last capital, wave, barbarian or camp. */
+void aim_at_next(Viewer *viewer, bool backward);
+/* Whether the hex is in view, once the camera has come to rest. */
+bool aim_shows(const Viewer *viewer, Hex hex);
+/* Moves the camera a little, and says whether it has further to go. */
+bool aim_glide(Viewer *viewer);
+/* The piece that the cursor keeps to or is on, or NULL. */
+const Piece *aim_piece(const Viewer *viewer);
+
+/* controls.c */
+void viewer_handle(Viewer *viewer, Input input);
+
+/* screen.c */
+void viewer_draw(Viewer *viewer);
+/* Gives the camera the room that it will have. */
+void viewer_lay_out(Viewer *viewer);
+
+/* The parts of the screen. */
+void draw_theatre(Viewer *viewer);
+void draw_side_panel(Viewer *viewer, Rect area);
+bool panel_tells_why(const Viewer *viewer);
+/* So many civilizations at most, the best first. */
+void write_standings(Pen *pen, const World *world, int32_t rows);
+void draw_minimap(Viewer *viewer, Rect area);
+/* The hex of the minimap under a cell, or NONE. */
+Hex minimap_hex(const Viewer *viewer, Point cell);
+void draw_timeline(Viewer *viewer, Rect line);
+/* The turn of the timeline under a cell, or NONE. */
+int32_t timeline_turn(const Viewer *viewer, Point cell);
+/* Like pen_flow, with each civilization's name in its colour. */
+void pen_flow_names(Pen *pen, const World *world, Look look, const char *text);
+void draw_commentary(const Viewer *viewer, Rect area);
+/* Every remark so far, from which one can be jumped to. */
+void show_story(Viewer *viewer);
+void draw_result(const Viewer *viewer, Rect area);
+
+#endif

@@ -1,0 +1,168 @@
+#include "ui/watch/why.h"
+
+#include "game/attacks.h"
+#include "game/camps.h"
+#include "game/gear.h"
+#include "ui/describe.h"
+#include "ui/sight.h"
+
+enum { GOAL_COLUMNS = 10, UTILITY_COLUMNS = 6, LONGEST_BAR = 30 };
+
+PRINTF_LIKE(3) static void write_detail(Pen *pen, Look look, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Line line = line_of_list(format, arguments);
+    va_end(arguments);
+    pen->x = pen->indent = 2;
+    pen_flow(pen, look, line.text);
+    pen->indent = 0;
+    pen_newline(pen);
+}
+
+static void write_name(Pen *pen, const Question *question)
+{
+    const World *world = question->frame.world;
+    const Piece *piece = question->piece;
+    describe_badge(pen, world, question->viewer, piece);
+    pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
+    if (piece_is_group(piece))
+        pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
+    pen_newline(pen);
+    pen_print(pen, civ_look(world, piece->civ), "%s", civ_of(world, piece->civ)->name);
+    if (piece_is_group(piece))
+        pen_print(pen, health_look(piece->health, FULL_HEALTH), "  health %d%%", piece->health);
+    pen_newline(pen);
+}
+
+static void write_goals(Pen *pen, const Question *question)
+{
+    const World *world = question->frame.world;
+    const Intent *intent = barbarian_intent(&question->frame.state->barbarians, world,
+                                            id_of_piece(world, question->piece));
+    if (!intent) {
+        pen_wrap(pen, LOOK_FAINT, "It has yet to make its first choice.");
+        return;
+    }
+    pen_wrap(pen, LOOK_WARNING, "Plan: %s", intent_line(world, intent, NONE).text);
+    int32_t best = 1;
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
+        best = most(best, intent->utilities[goal]);
+    int32_t bar = least(LONGEST_BAR, pen->area.width - GOAL_COLUMNS - UTILITY_COLUMNS);
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++) {
+        int32_t utility = intent->utilities[goal];
+        bool chosen = goal == intent->goal;
+        Look look = chosen ? LOOK_WARNING : utility > 0 ? LOOK_PLAIN : LOOK_FAINT;
+        pen_column(pen, GOAL_COLUMNS, look, "%c%s", chosen ? '>' : ' ', GOAL_NAMES[goal]);
+        pen_bar(pen, look, bar, utility, best);
+        pen_column(pen, -UTILITY_COLUMNS, look, "%d", utility);
+        pen_newline(pen);
+    }
+}
+
+static void write_camp(Pen *pen, const World *world, const Camp *camp)
+{
+    pen_print(pen, LOOK_CAMP, "Camp ");
+    pen_bar(pen, LOOK_WARNING, 10, camp->progress, SPAWN_COST);
+    pen_line(pen, LOOK_GOLD, " %d loot", camp->loot);
+    write_detail(pen, LOOK_PLAIN, "%s", camp_progress_line(world, camp).text);
+}
+
+static void write_attacks(Pen *pen, const World *world, const Civ *civ)
+{
+    pen_heading(pen, "%s's attacks", civ->name);
+    for (int32_t i = 0; i < civ->attacks.count; i++) {
+        const Attack *attack = &civ->attacks.items[i];
+        Wait wait = attack_wait(world, civ, attack);
+        bool dormant = wait.reason == WAIT_TRIGGER || wait.reason == WAIT_SPENT;
+        pen_flow(pen, dormant ? LOOK_FAINT : LOOK_STRONG,
+                 line_of("%s: ", attack_name(world->rules, attack->rule)).text);
+        pen->indent = 2;
+        pen_flow(pen, dormant ? LOOK_FAINT : LOOK_PLAIN, wait_line(world, &wait).text);
+        pen->indent = 0;
+        pen_newline(pen);
+        EACH (const Wave, wave, civ->waves)
+            if (wave->attack == i)
+                write_detail(
+                    pen, LOOK_WARNING, "%d of %d out, %s %s",
+                    wave_groups(world, civ, wave->serial, NULL), wave->soldiers,
+                    WAVE_STATE_NAMES[wave->state],
+                    wave->state == WAVE_RETURNING
+                        ? "home"
+                        : line_of("(target %s)", place_line(world, wave->target, NONE).text).text);
+    }
+    if (civ->attacks.count == 0)
+        pen_line(pen, LOOK_FAINT, "It has none.");
+}
+
+static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
+{
+    GearChain chain = gear_chain(world, civ, gear);
+    Duration turn = world->rules->game.turn_length;
+    pen_print(pen, gear_look(gear), "%s %d", GEAR_NAMES[gear], civ->gear[gear] / 100);
+    pen_line(pen, LOOK_PLAIN, "  +%s -%s", decimal_line(chain.output, 2).text,
+             decimal_line(chain.demand, 2).text);
+    Clock due;
+    if (equip_timer_due(world, civ, gear, &due)) {
+        bool late = due < turn_clock(world);
+        write_detail(pen, late ? LOOK_BAD : LOOK_PLAIN, "timer %s %s (turn %d)",
+                     late ? "stalled since" : "due at", line_of("%ds", saturate(due / 1000)).text,
+                     saturate(due / turn + 1));
+    }
+    Line bottleneck = bottleneck_line(world, &chain, gear);
+    if (*bottleneck.text)
+        write_detail(pen, LOOK_WARNING, "%s", bottleneck.text);
+}
+
+static void write_script(Pen *pen, const MatchState *state, CivId id)
+{
+    const World *world = &state->world;
+    const Civ *civ = civ_of(world, id);
+    write_attacks(pen, world, civ);
+    Line concern = autobuild_concern(world, &state->rivals.items[id].realm, civ);
+    if (*concern.text && (civ->control == CONTROL_AUTO || civ->control == CONTROL_HUMAN)) {
+        pen_heading(pen, "Autobuild");
+        pen_wrap(pen, LOOK_PLAIN, "%s", concern.text);
+    }
+    pen_heading(pen, "Equips %s", ARMY_MODE_NAMES[civ->orders.rates.army]);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        write_gear(pen, world, civ, gear);
+}
+
+static void write_piece(Pen *pen, const Question *question)
+{
+    const World *world = question->frame.world;
+    const MatchState *state = question->frame.state;
+    const Piece *piece = question->piece;
+    write_name(pen, question);
+    if (state && piece->civ == barbarians_of(world))
+        write_goals(pen, question);
+    else if (state && viewer_is_privy(world, question->viewer, piece->civ))
+        pen_wrap(pen, LOOK_WARNING, "Task: %s",
+                 rival_task_line(world, &state->rivals.items[piece->civ], piece).text);
+    else if (piece->wave)
+        pen_line(pen, LOOK_WARNING, "Now: %s", orders_line(world, piece).text);
+}
+
+void why_write(Pen *pen, const Question *question)
+{
+    const World *world = question->frame.world;
+    const MatchState *state = question->frame.state;
+    CivId viewer = question->viewer;
+    Hex hex = question->hex;
+    const Tile *tile = shown_tile(world, viewer, hex);
+    const City *city = shown_city(world, viewer, hex);
+    const Camp *camp = state && viewer_sees(world, viewer, hex) ? camp_at(world, hex) : NULL;
+    if (city)
+        pen_line(pen, civ_look(world, tile->owner), "%s, size %d", city->name, tile->city_size);
+    if (camp)
+        write_camp(pen, world, camp);
+    if (question->piece)
+        write_piece(pen, question);
+    CivId civ = question->piece ? question->piece->civ : tile ? tile->owner : NONE;
+    if (state && civ != NONE && civ != barbarians_of(world) && viewer_is_privy(world, viewer, civ))
+        write_script(pen, state, civ);
+    pen_heading(pen, "Hex %d,%d", hex_point(world->grid, hex).x, hex_point(world->grid, hex).y);
+    describe_city(pen, world, viewer, hex);
+    describe_ground(pen, world, viewer, hex);
+}

@@ -1,0 +1,17 @@
+/* The reasons behind what is on a hex, taken from the decisions themselves. */
+#ifndef HEXREACH_UI_WATCH_WHY_H
+#define HEXREACH_UI_WATCH_WHY_H
+
+#include "ui/pen.h"
+#include "ui/watch/reel.h"
+
+typedef struct {
+    Frame frame; /* a replay's has no reasons, so only what is there is told */
+    CivId viewer;
+    Hex hex;
+    const Piece *piece; /* on that hex, or NULL */
+} Question;
+
+void why_write(Pen *pen, const Question *question);
+
+#endif
