@@ -167,7 +167,7 @@ uint64_t schema_hash(const Schema *schema, const void *value)
     return (uint64_t)digest.crc << 32 | digest.adler;
 }
 
-static int64_t highest_allowed(const Member *member, const int32_t *domain_counts)
+int64_t member_highest(const Member *member, const int32_t *domain_counts)
 {
     if (member->type == MEMBER_BOOL)
         return 1;
@@ -189,7 +189,7 @@ static bool item_check(const Member *member, const char *item, const int32_t *do
     if (member->type == MEMBER_TEXT || member->raw_bits)
         return true;
     int64_t value = member_read(member, item);
-    int64_t high = highest_allowed(member, domain_counts);
+    int64_t high = member_highest(member, domain_counts);
     if (value >= member->low && value <= high)
         return true;
     *fault = line_of(" is %" PRId64 ", not from %" PRId64 " to %" PRId64, value, member->low, high);

@@ -87,6 +87,8 @@ void *member_make_items(const Member *member, void *owner, int32_t count);
 /* A number or bool. A uint64_t keeps its bits. */
 int64_t member_read(const Member *member, const void *item);
 void member_write(const Member *member, void *item, int64_t value);
+/* The most that schema_check() allows of it. */
+int64_t member_highest(const Member *member, const int32_t *domain_counts);
 
 /* A deep copy into `copy`, which holds nothing yet. */
 void schema_copy(const Schema *schema, void *copy, const void *value);

@@ -63,7 +63,7 @@ typedef struct {
 } Piece;
 
 extern const char *const STANCE_NAMES[], *const JOB_NAMES[];
-extern const Schema TAG_SCHEMA, PIECE_SCHEMA;
+extern const Schema TAG_SCHEMA, JOB_SCHEMA, PIECE_SCHEMA;
 
 /* The id in events: the scenario's, or like "red.17". */
 Line tag_line(const World *world, Tag tag);

@@ -50,7 +50,7 @@ static const Member JOB_MEMBERS[] = {
     {ONE(Job, kind), NAMED(JOB_NAMES)},
     {ONE(Job, improvement), MAYBE_RULE(KIND_IMPROVEMENT)},
 };
-static const Schema JOB_SCHEMA = SCHEMA(Job, JOB_MEMBERS);
+const Schema JOB_SCHEMA = SCHEMA(Job, JOB_MEMBERS);
 
 static const Member PIECE_MEMBERS[] = {
     {ONE(Piece, tag), MADE_OF(TAG_SCHEMA)},

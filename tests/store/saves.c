@@ -3,6 +3,7 @@
 #include "store/gzip.h"
 #include "store/migrations.h"
 #include "store/scratch.h"
+#include "store/tamper.h"
 #include "store/trials.h"
 
 #include <string.h>
@@ -233,6 +234,18 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
     text_free(&packed);
 }
 
+static void a_tampered_state_is_refused_or_plays_on(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    TamperTally tally = {0};
+    Line why;
+    if (!tamper_trials(rules, (Range){1, 150}, NULL, &tally, &why))
+        fail_now("%s", why.text);
+    assert_in_range(tally.refused, 1, tally.tried - 1);
+    rules_release(rules);
+}
+
 static void sound_gzip_around_cut_json_is_refused(void **state)
 {
     (void)state;
@@ -344,6 +357,7 @@ int main(void)
         SCRATCH_TEST(every_truncation_is_refused),
         SCRATCH_TEST(a_flipped_bit_is_refused),
         SCRATCH_TEST(a_well_formed_save_with_impossible_contents_is_refused),
+        cmocka_unit_test(a_tampered_state_is_refused_or_plays_on),
         SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
         SCRATCH_TEST(a_bomb_is_refused_under_a_memory_cap),
         SCRATCH_TEST(a_migration_brings_old_state_and_old_rules_up_to_date),

@@ -1,6 +1,6 @@
 #include "store/fuzz/fuzz.h"
 
-#include "store/chronicle.h"
+#include "store/tamper.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -66,10 +66,10 @@ const Rules *rules_modded(const uint8_t *bytes, size_t length)
     return rules;
 }
 
-void check_match(const Match *match)
+void exercise(Match *match, int32_t turns)
 {
     Line why;
-    if (!world_is_sound(match_world(match), &why))
+    if (!match_survives(match, turns, &why))
         finding("turn %d is unsound: %s", match_world(match)->turn, why.text);
     Text json = {0};
     save_encode(match, NULL, &json);
@@ -80,16 +80,4 @@ void check_match(const Match *match)
         finding("its own save loads as another game");
     match_free(loaded);
     text_free(&json);
-}
-
-void exercise(Match *match, int32_t turns)
-{
-    const World *world = match_world(match);
-    for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        match_set_pilot(match, civ, PILOT_AI);
-    match_play_until(match, world->turn + turns - 1);
-    check_match(match);
-    Text chronicle = {0};
-    chronicle_write(match, 0, &(RunFacts){0}, &chronicle);
-    text_free(&chronicle);
 }

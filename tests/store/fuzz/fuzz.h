@@ -15,9 +15,7 @@ size_t mutate_number(uint8_t *bytes, size_t length, size_t room, size_t within, 
 PRINTF_LIKE(1) _Noreturn void finding(const char *format, ...);
 /* The shipped data, and then `bytes` as a mod; or NULL. */
 const Rules *rules_modded(const uint8_t *bytes, size_t length);
-/* The world is sound, and its save loads to the same hash. */
-void check_match(const Match *match);
-/* Has the AI play a few turns, then checks the match and writes its chronicle. */
+/* The match survives so many turns, and then its save loads to the same hash. */
 void exercise(Match *match, int32_t turns);
 
 #endif

@@ -1,0 +1,22 @@
+/* What write_formats.c puts in the files of tests/store/kept/, and formats.c expects of them. None
+ * of it depends on the shipped data or on how the AI plays. */
+#ifndef HEXREACH_TESTS_STORE_KEPT_H
+#define HEXREACH_TESTS_STORE_KEPT_H
+
+#include "store/file.h"
+
+enum { KEPT_TURN = 46, KEPT_SCORES = 2, KEPT_POINTS = 100 /* times the seat, from 1 */ };
+
+#define KEPT_WARRIOR "Old Guard"
+
+static inline Path kept_save(const char *folder, int32_t version)
+{
+    return path_of("%s/format-%d.save", folder, version);
+}
+
+static inline Path kept_scores(const char *folder, int32_t version)
+{
+    return path_of("%s/scores-%d.json", folder, version);
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* States that no game would reach, though each of their numbers is within its own range. */
+#ifndef HEXREACH_TESTS_STORE_TAMPER_H
+#define HEXREACH_TESTS_STORE_TAMPER_H
+
+#include "match/match.h"
+
+/* Asks all that a screen would ask about a match, and has the AI play some turns. Then false, and
+ * why, unless the world is sound and its state can be restored. */
+bool match_survives(Match *match, int32_t turns, Line *why);
+
+typedef struct {
+    int32_t tried, refused;
+} TamperTally;
+
+/* A trial changes a few numbers, or the length of a list, in one of several games. False if the
+ * result is then neither refused nor playable. Each is named on `log`, if any, before it is run. */
+bool tamper_trials(const Rules *rules, Range seeds, FILE *log, TamperTally *tally, Line *why);
+
+#endif
