@@ -14,6 +14,8 @@ typedef enum {
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
+/* False for a kind that is never news to anyone. */
+bool event_can_be_news(EventKind kind);
 /* `reader` is a civilization, which is "you" and is told only what it could know, or NONE for a
  * spectator. The first is NEWS_NONE for one who is no witness. */
 News event_news(const World *world, const Event *event, CivId reader);

@@ -31,6 +31,8 @@ extern const Schema ANNALS_SCHEMA;
 void annals_note(Annals *annals, const World *world, const Event *event);
 /* Records the standings of the turn that has just ended. */
 void annals_close_turn(Annals *annals, const World *world);
+/* For annals that are in range, and a restored world; if they are not possible, says why. */
+bool annals_are_possible(const Annals *annals, const World *world, Line *fault);
 
 /* How many turns have standings. */
 int32_t annals_turns(const Annals *annals, const World *world);

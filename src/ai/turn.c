@@ -1,0 +1,58 @@
+#include "ai/turn.h"
+
+void turn_open(Turn *turn, Game *game, CivId civ)
+{
+    const World *world = game_world(game);
+    turn->game = game;
+    turn->world = world;
+    turn->rules = world->rules;
+    turn->paths = game_paths(game);
+    turn->id = civ;
+    turn->civ = civ_of(world, civ);
+    turn->claimed.count = 0;
+    influence_of_enemies(&turn->danger, world, civ);
+}
+
+void turn_free(Turn *turn)
+{
+    influence_free(&turn->danger);
+    ARRAY_FREE(turn->claimed);
+}
+
+bool turn_order(Turn *turn, Command command)
+{
+    command.civ = turn->id;
+    return game_submit(turn->game, &command) == NULL;
+}
+
+bool turn_follow(Turn *turn, PieceId piece, Hex hex)
+{
+    return turn_order(
+        turn,
+        (Command){.kind = COMMAND_MOVE, .piece = piece, .path = paths_trace(turn->paths, hex)});
+}
+
+bool turn_walk(Turn *turn, PieceId piece, Hex goal, int32_t within)
+{
+    Mover mover = mover_of(turn->world, piece_of(turn->world, piece));
+    Hex end = paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
+    if (end != NONE)
+        turn_follow(turn, piece, end);
+    return end != NONE;
+}
+
+void turn_claim(Turn *turn, PieceId piece)
+{
+    if (piece >= turn->claimed.count)
+        ARRAY_RESIZE(turn->claimed, piece + 1);
+    turn->claimed.items[piece] = piece_of(turn->world, piece)->tag.serial;
+}
+
+bool turn_can_use(const Turn *turn, PieceId id)
+{
+    if (!piece_exists(turn->world, id))
+        return false;
+    const Piece *piece = piece_of(turn->world, id);
+    return piece->civ == turn->id && piece->moves > 0 &&
+           (id >= turn->claimed.count || turn->claimed.items[id] != piece->tag.serial);
+}

@@ -1,0 +1,299 @@
+/* The words in which events and places are told. */
+#include "game/narrate.h"
+
+#include "game/attacks.h"
+#include "game/command.h"
+
+#include <ctype.h>
+
+typedef struct {
+    const World *world;
+    const Rules *rules;
+    const Event *event;
+    CivId reader;
+} Telling;
+
+static const City *nearest_known_city(const World *world, Hex hex, CivId reader)
+{
+    const City *nearest = NULL;
+    EACH (const City, city, world->cities)
+        if ((reader == NONE || (civ_explored(world, reader, city->hex) &&
+                                known_tile(world, reader, city->hex)->site == SITE_CITY)) &&
+            (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
+            nearest = city;
+    return nearest;
+}
+
+Line place_line(const World *world, Hex hex, CivId reader)
+{
+    enum { NEAR = 6, FAR = 20 };
+    const City *city = nearest_known_city(world, hex, reader);
+    int32_t away = city ? distance(world, hex, city->hex) : INT32_MAX;
+    if (away > FAR)
+        return line_of("in the wilds");
+    if (away == 0)
+        return line_of("at %s", city->name);
+    return line_of("%s%s of %s", away > NEAR ? "far " : "",
+                   hex_bearing(world->grid, city->hex, hex), city->name);
+}
+
+static const char *who(const Telling *telling, CivId civ)
+{
+    if (civ == NONE)
+        return "no one";
+    if (civ == barbarians_of(telling->world))
+        return "barbarians";
+    return civ == telling->reader ? "you" : civ_of(telling->world, civ)->name;
+}
+
+static Line whose(const Telling *telling, CivId civ)
+{
+    if (civ == NONE)
+        return line_of("the");
+    if (civ == barbarians_of(telling->world))
+        return line_of("barbarian");
+    return civ == telling->reader ? line_of("your") : line_of("%s's", who(telling, civ));
+}
+
+static const char *subject_name(const Telling *telling, KindId kind)
+{
+    return rules_about(telling->rules, kind, telling->event->subject)->name;
+}
+
+static Line actor_line(const Telling *telling, const Actor *actor)
+{
+    if (actor->city != NONE)
+        return line_of("%s", city_of(telling->world, actor->city)->name);
+    return line_of("%s %s", whose(telling, actor->civ).text,
+                   telling->rules->units.items[actor->unit].about.name);
+}
+
+static Line tell_combat(const Telling *telling)
+{
+    const Event *event = telling->event;
+    Line actor = actor_line(telling, &event->actor), target = actor_line(telling, &event->target);
+    const char *struck = event->amount ? "shot at" : "attacked";
+    Line cost = event->actor.lost ? line_of(", losing %d", event->actor.lost) : line_of("%s", "");
+    if (event->actor.city == NONE && event->actor.lost >= event->actor.soldiers)
+        return line_of("%s died attacking %s.", actor.text, target.text);
+    if (event->target.city != NONE)
+        return line_of("%s %s %s for %d damage%s.", actor.text, struck, target.text,
+                       event->target.lost, cost.text);
+    if (event->target.lost >= event->target.soldiers)
+        return line_of("%s destroyed %s %s.", actor.text, target.text,
+                       place_line(telling->world, event->at, telling->reader).text);
+    if (event->target.lost == 0)
+        return line_of("%s wounded %s%s.", actor.text, target.text, cost.text);
+    return line_of("%s %s %s: killed %d%s.", actor.text, struck, target.text, event->target.lost,
+                   cost.text);
+}
+
+/* "Alder", "your Mine north of Alder" or "a place north of Alder". */
+static Line target_line(const Telling *telling)
+{
+    const World *world = telling->world;
+    const Event *event = telling->event;
+    const City *city = nearest_known_city(world, event->at, telling->reader);
+    if (city && city->hex == event->at)
+        return line_of("%s", city->name);
+    TargetKind kind = event->subject == NONE
+                          ? TARGET_HEX
+                          : telling->rules->attacks.items[event->subject].target.kind;
+    Line place = place_line(world, event->at, telling->reader);
+    const Tile *tile = tile_at(world, event->at);
+    const char *thing = kind == TARGET_NEAREST_GROUP ? "soldiers"
+                        : kind == TARGET_EXTRACTOR && tile->improvement != NONE
+                            ? telling->rules->improvements.items[tile->improvement].about.name
+                        : kind == TARGET_HEX ? "land"
+                                             : "city";
+    return line_of("%s %s %s", whose(telling, event->other).text, thing, place.text);
+}
+
+static Line tell_wave(const Telling *telling)
+{
+    const Event *event = telling->event;
+    Line target = target_line(telling), owner = whose(telling, event->civ);
+    const char *wind = hex_bearing(telling->world->grid, event->at, event->from);
+    Line from = event->at == event->from ? line_of("%s", "") : line_of(" from the %s", wind);
+    if (event->kind == EVENT_ASSAULT_ANNOUNCED)
+        return line_of("%s final assault is mustering: up to %d soldiers, at %s%s, about turn %d.",
+                       owner.text, event->amount, target.text, from.text, event->arrival);
+    if (event->kind == EVENT_ATTACK_LAUNCHED)
+        return line_of("%s sent %d soldier%s at %s%s, due about turn %d.", who(telling, event->civ),
+                       event->amount, plural(event->amount), target.text, from.text,
+                       event->arrival);
+    if (event->kind == EVENT_WAVE_ENDED)
+        return line_of("%s wave against %s was wiped out.", owner.text, target.text);
+    if (event->state == WAVE_RETURNING)
+        return line_of("%s wave of %d is going home from %s.", owner.text, event->amount,
+                       target.text);
+    if (event->state == WAVE_FIGHTING)
+        return line_of("%s wave of %d has reached %s.", owner.text, event->amount, target.text);
+    return line_of("%s wave of %d is marching on %s, due about turn %d.", owner.text, event->amount,
+                   target.text, event->arrival);
+}
+
+static Line tell_end(const Telling *telling)
+{
+    static const char *const HOW[VICTORY_COUNT] = {"by conquest", "by holding the Beacon",
+                                                   "by enduring to the last turn", "on score",
+                                                   "by meeting the goal"};
+    const Event *event = telling->event;
+    if (event->civ == NONE || event->subject == VICTORY_NONE)
+        return line_of("The run has ended in defeat.");
+    return line_of("%s won %s.", who(telling, event->civ), HOW[event->subject]);
+}
+
+static Line tell_of_city(const Telling *telling)
+{
+    const Event *event = telling->event;
+    const char *city = city_of(telling->world, event->target.city)->name;
+    const char *doer = who(telling, event->civ);
+    switch (event->kind) {
+    case EVENT_CITY_FOUNDED:
+        return line_of("%s founded %s.", doer, city);
+    case EVENT_CITY_GREW:
+        return line_of("%s grew to size %d.", city, event->amount);
+    case EVENT_CITY_STARVED:
+        return line_of("%s is starving, and shrank to size %d.", city, event->amount);
+    case EVENT_BUILDING_BUILT:
+        return line_of("%s finished its %s.", city, subject_name(telling, KIND_BUILDING));
+    case EVENT_PIECE_BUILT:
+        return line_of("%s finished its %s.", city,
+                       telling->rules->units.items[event->actor.unit].about.name);
+    case EVENT_CITY_SACKED:
+        return line_of("%s sacked %s and took %d gold.", doer, city, event->amount);
+    case EVENT_CITY_TAKEN:
+        return line_of("%s took %s %s %s.", doer, whose(telling, event->other).text,
+                       event->amount ? "capital" : "city", city);
+    case EVENT_BEACON_BEGUN:
+        return line_of("%s Beacon is rising at %s.", whose(telling, event->civ).text, city);
+    case EVENT_BEACON_LIT:
+        return line_of("%s lit the Beacon at %s. It wins if it stands until turn %d.", doer, city,
+                       event->arrival);
+    default:
+        return line_of("%s Beacon at %s has gone dark.", whose(telling, event->civ).text, city);
+    }
+}
+
+static Line tell_of_work(const Telling *telling, const char *actor, const char *place)
+{
+    const Event *event = telling->event;
+    const char *thing = event->subject == NONE ? "road" : subject_name(telling, KIND_IMPROVEMENT);
+    if (event->kind == EVENT_PILLAGED)
+        return line_of("%s burnt %s %s %s.", actor, whose(telling, event->other).text, thing,
+                       place);
+    return line_of("%s %s the %s %s.", actor, event->amount == JOB_REPAIR ? "repaired" : "built",
+                   thing, place);
+}
+
+static Line tell_of_piece(const Telling *telling)
+{
+    const Event *event = telling->event;
+    Line actor = actor_line(telling, &event->actor);
+    Line place = place_line(telling->world, event->at, telling->reader);
+    const char *doer = who(telling, event->civ);
+    const char *unit = telling->rules->units.items[event->actor.unit].about.name;
+    switch (event->kind) {
+    case EVENT_CAPTURED:
+        if (event->other == barbarians_of(telling->world))
+            return line_of("%s freed a captive %s %s.", actor.text,
+                           telling->rules->units.items[event->target.unit].about.name, place.text);
+        return line_of("%s captured %s %s.", actor.text, actor_line(telling, &event->target).text,
+                       place.text);
+    case EVENT_SLAIN:
+        return line_of("%s killed %s %s.", actor.text, actor_line(telling, &event->target).text,
+                       place.text);
+    case EVENT_GREAT_BORN:
+        return line_of("%s gained a %s %s.", doer, unit, place.text);
+    case EVENT_GIFT_GIVEN:
+        if (event->subject == GIFT_RALLY)
+            return line_of("%s rallied the soldiers %s.", actor.text, place.text);
+        return line_of("%s gave %d %s.", actor.text, event->amount, GIFT_NAMES[event->subject]);
+    case EVENT_PROMOTED:
+        return line_of("%s earned %s.", actor.text, subject_name(telling, KIND_PROMOTION));
+    case EVENT_UPGRADED:
+        return line_of("%s %s became %s.", whose(telling, event->civ).text,
+                       subject_name(telling, KIND_UNIT), unit);
+    case EVENT_DISBANDED:
+        return line_of("%s %s.", actor.text, event->amount ? "deserted, unpaid" : "disbanded");
+    case EVENT_RUIN_EXPLORED:
+        if (event->amount)
+            return line_of("%s found %d gold in ruins %s.", actor.text, event->amount, place.text);
+        return line_of("%s found a relic in ruins %s.", actor.text, place.text);
+    case EVENT_CAMP_CLEARED:
+        return line_of("%s cleared a camp %s and took %d gold.", actor.text, place.text,
+                       event->amount);
+    default:
+        return tell_of_work(telling, actor.text, place.text);
+    }
+}
+
+static Line tell_tech(const Telling *telling)
+{
+    const Event *event = telling->event;
+    const TextList *eras = &telling->rules->game.eras;
+    const char *doer = who(telling, event->civ), *tech = subject_name(telling, KIND_TECH);
+    if (event->amount > 1 && event->amount <= eras->count)
+        return line_of("%s learned %s and entered the %s.", doer, tech,
+                       eras->items[event->amount - 1]);
+    return line_of("%s learned %s.", doer, tech);
+}
+
+static Line tell(const Telling *telling)
+{
+    const Event *event = telling->event;
+    switch (event->kind) {
+    case EVENT_COMBAT:
+        return tell_combat(telling);
+    case EVENT_DEPOSIT_EXHAUSTED:
+        return line_of("%s %s %s has run out.", whose(telling, event->civ).text,
+                       subject_name(telling, KIND_RESOURCE),
+                       place_line(telling->world, event->at, telling->reader).text);
+    case EVENT_TECH_LEARNED:
+        return tell_tech(telling);
+    case EVENT_RELIC_CHOSEN:
+        return line_of("%s took up a relic: %s.", who(telling, event->civ),
+                       subject_name(telling, KIND_RELIC));
+    case EVENT_ASSAULT_ANNOUNCED:
+    case EVENT_ATTACK_LAUNCHED:
+    case EVENT_WAVE_CHANGED:
+    case EVENT_WAVE_ENDED:
+        return tell_wave(telling);
+    case EVENT_CAMP_SPAWNED:
+        return line_of("Barbarians pitched a camp %s.",
+                       place_line(telling->world, event->at, telling->reader).text);
+    case EVENT_MESSAGE:
+        return line_of("%s", telling->rules->messages.items[event->subject].text);
+    case EVENT_CIV_ELIMINATED:
+        if (event->civ == NONE)
+            return line_of("%s realm is no more.", whose(telling, event->other).text);
+        return line_of("%s realm fell to %s.", whose(telling, event->other).text,
+                       who(telling, event->civ));
+    case EVENT_GAME_OVER:
+        return tell_end(telling);
+    case EVENT_CITY_FOUNDED:
+    case EVENT_CITY_GREW:
+    case EVENT_CITY_STARVED:
+    case EVENT_BUILDING_BUILT:
+    case EVENT_CITY_SACKED:
+    case EVENT_CITY_TAKEN:
+    case EVENT_PIECE_BUILT:
+    case EVENT_BEACON_BEGUN:
+    case EVENT_BEACON_LIT:
+    case EVENT_BEACON_LOST:
+        return tell_of_city(telling);
+    default:
+        return tell_of_piece(telling);
+    }
+}
+
+Line event_line(const World *world, const Event *event, CivId reader)
+{
+    if (!event_can_be_news(event->kind))
+        return line_of("%s", "");
+    Line line = tell(&(Telling){world, world->rules, event, reader});
+    if (event->kind != EVENT_MESSAGE && isascii((unsigned char)line.text[0]))
+        line.text[0] = (char)toupper((unsigned char)line.text[0]);
+    return line;
+}

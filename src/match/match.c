@@ -1,0 +1,207 @@
+/* The life of a match, and the driver of its turns. */
+#include "game/camps.h"
+#include "match/found.h"
+#include "match/running.h"
+
+#include <string.h>
+
+static const Member MATCH_MEMBERS[] = {
+    {ONE(MatchState, world), MADE_OF(WORLD_SCHEMA)},
+    {GROWABLE(MatchState, rivals), MADE_OF(RIVAL_MIND_SCHEMA)},
+    {ONE(MatchState, barbarians), MADE_OF(BARBARIAN_MIND_SCHEMA)},
+    {ONE(MatchState, annals), MADE_OF(ANNALS_SCHEMA)},
+};
+const Schema MATCH_SCHEMA = SCHEMA(MatchState, MATCH_MEMBERS);
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    Match *match = context;
+    annals_note(&match->state.annals, world, event);
+    if (match->holding)
+        ARRAY_PUSH(match->held, *event);
+    else if (match->listener.hear)
+        match->listener.hear(match->listener.context, world, event);
+}
+
+/* Takes over a state whose world is restored. */
+static Match *match_around(MatchState *state)
+{
+    Match *match = NEW(Match, 1);
+    match->state = *state;
+    *state = (MatchState){0};
+    match->game = game_new(&match->state.world, (Listener){hear, match});
+    return match;
+}
+
+Match *match_new(const Rules *rules, const Setup *setup, Line *why)
+{
+    MatchState state = {0};
+    if (!world_found(&state.world, rules, setup, why))
+        return NULL;
+    ARRAY_RESIZE(state.rivals, barbarians_of(&state.world));
+    Match *match = match_around(&state);
+    /* No one listens yet, so the first camps are told with the first step. */
+    match->holding = true;
+    if (!rules_have_map(rules))
+        camps_seed(match->game);
+    match->holding = false;
+    return match;
+}
+
+static bool minds_are_in_range(const MatchState *state, const Rules *rules, Line *why)
+{
+    int32_t domains[DOMAIN_COUNT];
+    world_domains(&state->world, rules, domains);
+    if (state->rivals.count != barbarians_of(&state->world)) {
+        *why = line_of("%d minds for %d civilizations", state->rivals.count,
+                       barbarians_of(&state->world));
+        return false;
+    }
+    EACH (const RivalMind, mind, state->rivals)
+        if (!schema_check(&RIVAL_MIND_SCHEMA, mind, domains, why))
+            return false;
+    return schema_check(&BARBARIAN_MIND_SCHEMA, &state->barbarians, domains, why) &&
+           schema_check(&ANNALS_SCHEMA, &state->annals, domains, why);
+}
+
+Match *match_restore(const Rules *rules, MatchState *state, Line *why)
+{
+    if (world_is_possible(&state->world, rules, why) && minds_are_in_range(state, rules, why)) {
+        world_restore(&state->world, rules, NULL);
+        if (annals_are_possible(&state->annals, &state->world, why))
+            return match_around(state);
+    }
+    match_state_free(state);
+    return NULL;
+}
+
+Match *match_copy(const Match *match)
+{
+    const World *world = &match->state.world;
+    MatchState state;
+    schema_copy(&MATCH_SCHEMA, &state, &match->state);
+    world_restore(&state.world, world->rules, world->geography);
+    Match *copy = match_around(&state);
+    memcpy(copy->pilots, match->pilots, sizeof copy->pilots);
+    return copy;
+}
+
+void match_state_free(MatchState *state)
+{
+    world_free(&state->world);
+    EACH (RivalMind, mind, state->rivals)
+        rival_mind_free(mind);
+    ARRAY_FREE(state->rivals);
+    barbarian_mind_free(&state->barbarians);
+    schema_free(&ANNALS_SCHEMA, &state->annals);
+    *state = (MatchState){0};
+}
+
+void match_free(Match *match)
+{
+    if (!match)
+        return;
+    match->listener = (Listener){0};
+    match_settle(match);
+    ARRAY_FREE(match->held);
+    ARRAY_FREE(match->undo);
+    turn_free(&match->turn);
+    game_free(match->game);
+    match_state_free(&match->state);
+    free(match);
+}
+
+const MatchState *match_state(const Match *match)
+{
+    return &match->state;
+}
+
+const World *match_world(const Match *match)
+{
+    return &match->state.world;
+}
+
+uint64_t match_hash(const Match *match)
+{
+    return schema_hash(&MATCH_SCHEMA, &match->state);
+}
+
+void match_listen(Match *match, Listener listener)
+{
+    match->listener = listener;
+}
+
+void match_set_pilot(Match *match, CivId civ, Pilot pilot)
+{
+    match->pilots[civ] = pilot;
+}
+
+Pilot match_pilot(const Match *match, CivId civ)
+{
+    return match->pilots[civ];
+}
+
+void match_seat_humans(Match *match, Pilot pilot)
+{
+    for (CivSet seats = human_seats(match_world(match)); seats; seats &= seats - 1)
+        match->pilots[__builtin_ctz(seats)] = pilot;
+}
+
+MatchStatus match_status(const Match *match)
+{
+    const World *world = match_world(match);
+    if (world->outcome.over)
+        return MATCH_OVER;
+    return world->begun && match->pilots[world->active] == PILOT_PERSON ? MATCH_WAITING
+                                                                        : MATCH_RUNNING;
+}
+
+int32_t match_turns_played(const Match *match)
+{
+    const World *world = match_world(match);
+    return world->turn - !world->outcome.over;
+}
+
+void match_keep_annals(Match *match)
+{
+    MatchState *state = &match->state;
+    if (annals_turns(&state->annals, &state->world) < match_turns_played(match))
+        annals_close_turn(&state->annals, &state->world);
+}
+
+static void think(Match *match, CivId civ)
+{
+    Control control = civ_of(match_world(match), civ)->control;
+    if (control == CONTROL_BARBARIAN) {
+        barbarians_play(match->game, &match->state.barbarians);
+    } else if (control != CONTROL_IDLE) {
+        turn_open(&match->turn, match->game, civ);
+        (control == CONTROL_SCRIPT ? rival_play_script : rival_play_realm)(
+            &match->turn, &match->state.rivals.items[civ]);
+    }
+}
+
+MatchStatus match_step(Match *match)
+{
+    const World *world = match_world(match);
+    if (match_status(match) != MATCH_RUNNING)
+        return match_status(match);
+    match_settle(match);
+    CivId civ = world->active;
+    game_begin_turn(match->game);
+    /* Its upkeep may have ended the game, or the civilization. */
+    if (world->begun && match_status(match) == MATCH_RUNNING) {
+        if (match->pilots[civ] == PILOT_AI)
+            think(match, civ);
+        game_submit(match->game, &(Command){.kind = COMMAND_END_TURN, .civ = civ});
+    }
+    match_keep_annals(match);
+    return match_status(match);
+}
+
+MatchStatus match_play_until(Match *match, int32_t last)
+{
+    while (match_status(match) == MATCH_RUNNING && match_turns_played(match) < last)
+        match_step(match);
+    return match_status(match);
+}

@@ -1,0 +1,166 @@
+/* A person's commands, with their standing orders and undo. */
+#include "match/running.h"
+
+enum { MAX_UNDO = 32 };
+
+/* What a civilization has been shown. While this stays the same, a command taught it nothing. */
+typedef struct {
+    int32_t known; /* hexes that it knows as they are */
+    IdList enemies;
+    uint64_t chance;
+} Insight;
+
+static Insight insight_of(const World *world, CivId civ)
+{
+    Insight insight = {.chance = world->random.state};
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        insight.known += civ_explored(world, civ, hex) && !(world->spots[hex].stale & civ_bit(civ));
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && are_enemies(world, civ, piece->civ) &&
+            civ_sees(world, civ, piece->hex))
+            ARRAY_PUSH(insight.enemies, piece->tag.serial);
+    return insight;
+}
+
+static bool has_learned(const World *world, CivId civ, const Insight *before)
+{
+    Insight now = insight_of(world, civ);
+    bool learned = now.known != before->known || now.chance != before->chance;
+    EACH_ID (enemy, now.enemies)
+        learned |= !id_list_has(&before->enemies, enemy);
+    ARRAY_FREE(now.enemies);
+    return learned;
+}
+
+static bool is_final(EventKind kind)
+{
+    switch (kind) {
+    case EVENT_COMBAT:
+    case EVENT_CAPTURED:
+    case EVENT_SLAIN:
+    case EVENT_PILLAGED:
+    case EVENT_RUIN_EXPLORED:
+    case EVENT_CAMP_CLEARED:
+    case EVENT_MESSAGE:
+    case EVENT_CIV_ELIMINATED:
+    case EVENT_GAME_OVER:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void take_snapshot(Match *match)
+{
+    if (match->undo.count == MAX_UNDO) {
+        schema_free(&MATCH_SCHEMA, &match->undo.items[0].state);
+        ARRAY_REMOVE(match->undo, 0);
+    }
+    Snapshot snapshot = {.held = match->held.count};
+    schema_copy(&MATCH_SCHEMA, &snapshot.state, &match->state);
+    ARRAY_PUSH(match->undo, snapshot);
+}
+
+bool match_can_undo(const Match *match)
+{
+    return match->undo.count > 0;
+}
+
+bool match_undo(Match *match)
+{
+    if (!match_can_undo(match))
+        return false;
+    Snapshot *last = &match->undo.items[--match->undo.count];
+    world_restore(&last->state.world, match->state.world.rules, match->state.world.geography);
+    match_state_free(&match->state);
+    match->state = last->state;
+    match->held.count = last->held;
+    return true;
+}
+
+void match_settle(Match *match)
+{
+    EACH (Snapshot, snapshot, match->undo)
+        schema_free(&MATCH_SCHEMA, &snapshot->state);
+    match->undo.count = 0;
+    for (int32_t i = 0; i < match->held.count && match->listener.hear; i++)
+        match->listener.hear(match->listener.context, match_world(match), &match->held.items[i]);
+    match->held.count = 0;
+}
+
+static RivalMind *open_turn(Match *match)
+{
+    CivId civ = match_world(match)->active;
+    turn_open(&match->turn, match->game, civ);
+    return &match->state.rivals.items[civ];
+}
+
+void match_run_standing_orders(Match *match)
+{
+    if (match_status(match) != MATCH_WAITING)
+        return;
+    match_settle(match);
+    rival_play_standing_orders(&match->turn, open_turn(match));
+    match_keep_annals(match);
+}
+
+static bool roams(Stance stance)
+{
+    return stance != STANCE_NONE && !stance_is_still(stance);
+}
+
+/* A direct order ends a piece's standing one, and sending it away takes it from its post or wave.
+ */
+static void obey(Match *match, const Command *command)
+{
+    CommandKind kind = command->kind;
+    bool sets_out = kind == COMMAND_STANCE && roams(command->stance);
+    bool leaves = sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP;
+    Command aside = {.kind = COMMAND_RELEASE, .civ = command->civ, .piece = command->piece};
+    if (leaves)
+        game_submit(match->game, &aside);
+    if ((leaves || kind == COMMAND_ATTACK || kind == COMMAND_PILLAGE || kind == COMMAND_WORK) &&
+        roams(piece_of(match_world(match), command->piece)->stance)) {
+        aside.kind = COMMAND_STANCE;
+        aside.stance = STANCE_NONE;
+        game_submit(match->game, &aside);
+    }
+    game_submit(match->game, command);
+    if (sets_out && match_status(match) == MATCH_WAITING)
+        rival_play_stance(&match->turn, open_turn(match), command->piece);
+}
+
+static void obey_undoably(Match *match, const Command *command)
+{
+    const World *world = match_world(match);
+    Insight before = insight_of(world, command->civ);
+    int32_t first = match->held.count;
+    take_snapshot(match);
+    match->holding = true;
+    obey(match, command);
+    match->holding = false;
+    bool final = has_learned(world, command->civ, &before);
+    for (int32_t i = first; i < match->held.count; i++)
+        final |= is_final(match->held.items[i].kind);
+    ARRAY_FREE(before.enemies);
+    if (final)
+        match_settle(match);
+}
+
+Refusal match_command(Match *match, const Command *command)
+{
+    Refusal refusal = command_check(match_world(match), command);
+    if (refusal)
+        return refusal;
+    CommandKind kind = command->kind;
+    if (kind == COMMAND_END_TURN)
+        match_run_standing_orders(match);
+    if (kind == COMMAND_END_TURN || kind == COMMAND_RESIGN || kind == COMMAND_PLAY_ON) {
+        match_settle(match);
+        game_submit(match->game, command);
+    } else {
+        obey_undoably(match, command);
+    }
+    match_keep_annals(match);
+    return NULL;
+}

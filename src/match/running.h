@@ -1,0 +1,29 @@
+/* What a Match holds while it runs. For use within src/match. */
+#ifndef HEXREACH_MATCH_RUNNING_H
+#define HEXREACH_MATCH_RUNNING_H
+
+#include "match/match.h"
+
+/* The saved members of a match before a command, and how many events were then held. */
+typedef struct {
+    MatchState state;
+    int32_t held;
+} Snapshot;
+
+struct Match {
+    MatchState state;
+    Game *game;
+    Turn turn;
+    Listener listener;
+    Pilot pilots[MAX_CIVS + 1];
+    bool holding; /* events go to `held`, and not yet to the listener */
+    ARRAY(Event) held;
+    ARRAY(Snapshot) undo;
+};
+
+/* Records the standings of a turn that has just ended, if one has. */
+void match_keep_annals(Match *match);
+/* Frees saved members and caches alike. */
+void match_state_free(MatchState *state);
+
+#endif

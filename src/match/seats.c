@@ -1,0 +1,219 @@
+#include "match/seats.h"
+
+#include "world/edit.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { SEATING_STREAM = 2 };
+
+/* Deals a kind's rules in a random order, and none twice until all are dealt. */
+typedef struct {
+    Random *random;
+    IdList uses; /* by rule */
+} Deck;
+
+static int32_t draw(Deck *deck)
+{
+    int32_t drawn = NONE, equals = 0;
+    for (int32_t id = 0; id < deck->uses.count; id++) {
+        if (drawn == NONE || deck->uses.items[id] < deck->uses.items[drawn]) {
+            drawn = id;
+            equals = 1;
+        } else if (deck->uses.items[id] == deck->uses.items[drawn] &&
+                   random_below(deck->random, ++equals) == 0) {
+            drawn = id;
+        }
+    }
+    if (drawn != NONE)
+        deck->uses.items[drawn]++;
+    return drawn;
+}
+
+/* Chosen ones leave the deck before any is drawn. */
+static void draw_for_all(World *world, Random *random, int32_t choices, size_t member,
+                         bool rivals_only)
+{
+    Deck deck = {.random = random};
+    ARRAY_RESIZE(deck.uses, choices);
+    for (int32_t drawing = 0; drawing < 2; drawing++)
+        EACH (Civ, civ, world->civs) {
+            int32_t *choice = (int32_t *)((char *)civ + member);
+            if (!drawing && *choice != NONE)
+                deck.uses.items[*choice]++;
+            else if (drawing && *choice == NONE && (!rivals_only || civ->control == CONTROL_AUTO))
+                *choice = draw(&deck);
+        }
+    ARRAY_FREE(deck.uses);
+}
+
+static Civ civ_new(Control control)
+{
+    Civ civ = {.rule = NONE,
+               .control = control,
+               .people = NONE,
+               .warlord = NONE,
+               .team = NONE,
+               .alive = true,
+               .capital = NONE,
+               .research = NONE,
+               .beacon = NONE,
+               .orders.rally = NONE};
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        civ.orders.shares[type] = 1;
+    return civ;
+}
+
+static Civ civ_as_written(const Rules *rules, int32_t id)
+{
+    const CivRule *rule = &rules->civs.items[id];
+    Civ civ = civ_new(rule->control);
+    civ.rule = id;
+    civ.people = rule->people;
+    civ.warlord = rule->warlord;
+    civ.team = rule->team;
+    text_copy(civ.id, sizeof civ.id, rule->about.id);
+    text_copy(civ.name, sizeof civ.name, rule->about.name);
+    return civ;
+}
+
+static bool id_is_taken(const World *world, const char *id)
+{
+    EACH (const Civ, civ, world->civs)
+        if (strcasecmp(civ->id, id) == 0)
+            return true;
+    return strcasecmp(id, "barbarians") == 0;
+}
+
+/* The first of its people's realms that is free, numbered once they run out. */
+static void name_civ(const World *world, const Rules *rules, Civ *civ)
+{
+    const char *fallback =
+        civ->people == NONE ? "Realm" : rules->peoples.items[civ->people].about.name;
+    TextList names = {&fallback, 1, 1};
+    if (civ->people != NONE && rules->peoples.items[civ->people].realms.count > 0)
+        names = rules->peoples.items[civ->people].realms;
+    for (int32_t round = 1;; round++)
+        EACH (const char *, stem, names) {
+            char fitting[MAX_ID_BYTES - 3];
+            text_copy(fitting, sizeof fitting, *stem);
+            Line name = round == 1 ? line_of("%s", fitting) : line_of("%s %d", fitting, round);
+            Line id = name;
+            for (char *letter = id.text; *letter; letter++)
+                if (isascii((unsigned char)*letter))
+                    *letter = *letter == ' ' ? '_' : (char)tolower((unsigned char)*letter);
+            if (id_is_taken(world, id.text))
+                continue;
+            text_copy(civ->name, sizeof civ->name, name.text);
+            text_copy(civ->id, sizeof civ->id, id.text);
+            return;
+        }
+}
+
+static void add_new(IdList *list, const IdList *more)
+{
+    EACH_ID (id, *more)
+        if (!id_list_has(list, id))
+            ARRAY_PUSH(*list, id);
+}
+
+static void endow(Civ *civ, const Rules *rules)
+{
+    EquipRates rates = rules->equip.equip;
+    if (civ->warlord != NONE)
+        rates = equip_rates_over(rules->warlords.items[civ->warlord].equip, &rates);
+    if (!rules_have_map(rules)) {
+        civ->gold = rules->start.gold;
+        civ->gear[GEAR_IRON] = rules->start.iron_gear * 100;
+        civ->gear[GEAR_LEATHER] = rules->start.leather_gear * 100;
+        add_new(&civ->techs, &rules->start.techs);
+    }
+    if (civ->people != NONE)
+        add_new(&civ->techs, &rules->peoples.items[civ->people].techs);
+    if (civ->rule != NONE) {
+        const CivRule *rule = &rules->civs.items[civ->rule];
+        rates = equip_rates_over(rule->equip, &rates);
+        civ->gold += rule->gold;
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            civ->gear[gear] += rule->gear[gear] * 100;
+        add_new(&civ->techs, &rule->techs.listed);
+        add_new(&civ->relics, &rule->relics);
+        for (TechId tech = 0; rule->techs.all && tech < rules->techs.count; tech++)
+            add_new(&civ->techs, &(IdList){&tech, 1, 1});
+    }
+    civ->orders.rates = rates;
+}
+
+static void fill_free_seats(World *world, const Rules *rules)
+{
+    const Setup *setup = &world->setup;
+    while (world->civs.count < setup->civs) {
+        bool human = __builtin_popcount(human_seats(world)) < setup->humans;
+        ARRAY_PUSH(world->civs, civ_new(human ? CONTROL_HUMAN : CONTROL_AUTO));
+    }
+    for (CivId id = 0; id < world->civs.count; id++) {
+        Civ *civ = edit_civ(world, id);
+        civ->people = civ->people == NONE ? setup->peoples[id] : civ->people;
+        civ->team = civ->team == NONE ? setup->teams[id] : civ->team;
+    }
+    Random random = random_stream(setup->seed, SEATING_STREAM);
+    draw_for_all(world, &random, rules->peoples.count, offsetof(Civ, people), false);
+    draw_for_all(world, &random, rules->warlords.count, offsetof(Civ, warlord), true);
+    EACH (Civ, civ, world->civs)
+        if (civ->rule == NONE)
+            name_civ(world, rules, civ);
+}
+
+void seat_civs(World *world, const Rules *rules)
+{
+    for (int32_t id = 0; id < rules->civs.count; id++)
+        ARRAY_PUSH(world->civs, civ_as_written(rules, id));
+    if (!rules_have_map(rules))
+        fill_free_seats(world, rules);
+    EACH (Civ, civ, world->civs)
+        endow(civ, rules);
+    world->setup.civs = world->civs.count;
+    world->setup.humans = __builtin_popcount(human_seats(world));
+
+    Civ barbarians = civ_new(CONTROL_BARBARIAN);
+    strcpy(barbarians.id, "barbarians");
+    strcpy(barbarians.name, "Barbarians");
+    barbarians.orders.rates = rules->equip.equip;
+    ARRAY_PUSH(world->civs, barbarians);
+    EACH (Civ, civ, world->civs)
+        if (civ->team == NONE)
+            civ->team = MAX_TEAM + 1 + id_of_civ(world, civ);
+}
+
+/* For each human seat, the enemy rival whose capital is nearest to its own. */
+static CivSet nearest_rivals(const World *world)
+{
+    CivSet nearest = 0, humans = human_seats(world);
+    EACH (const Civ, civ, world->civs) {
+        if (civ->control != CONTROL_HUMAN || civ->capital == NONE)
+            continue;
+        CityId city =
+            nearest_city(world, city_of(world, civ->capital)->hex, ~humans & ~civ->facts.allies);
+        nearest |= city == NONE ? 0 : civ_bit(city_of(world, city)->civ);
+    }
+    return nearest;
+}
+
+void deal_attacks(World *world)
+{
+    const Rules *rules = world->rules;
+    CivSet nearest = nearest_rivals(world);
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        Civ *civ = edit_civ(world, id);
+        bool rival = !rules_have_map(rules) && civ->control != CONTROL_HUMAN;
+        for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
+            const AttackRule *rule = &rules->attacks.items[attack];
+            if ((rule->civ != NONE && rule->civ == civ->rule) || (rival && rule->every_rival) ||
+                (rival && rule->nearest_rival && (nearest & civ_bit(id))) ||
+                (civ->warlord != NONE &&
+                 id_list_has(&rules->warlords.items[civ->warlord].attacks, attack)))
+                ARRAY_PUSH(civ->attacks, (Attack){.rule = attack, .target = NONE});
+        }
+    }
+}
