@@ -70,4 +70,5 @@ include src/ui/files.am
 include src/ui/screens/files.am
 include src/ui/watch/files.am
 include src/cli/files.am
+include man/files.am
 include tests/files.am

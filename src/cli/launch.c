@@ -186,7 +186,8 @@ int launch_on_screen(const Invocation *call, int32_t humans, int (*screen)(const
                                        .setup = launch.setup,
                                        .load = call->given[OPTION_LOAD],
                                        .turns = option_value(call, OPTION_TURNS, NONE),
-                                       .practice = call->given[OPTION_PRACTICE]});
+                                       .practice = call->given[OPTION_PRACTICE],
+                                       .idle = call->values[OPTION_PLAYER] == PLAYER_IDLE});
     launch_free(&launch);
     return status;
 }

@@ -194,26 +194,8 @@ const Kind POST_KIND = {"post", "A defence position. Earlier ones are filled fir
                         KIND_OF(PostRule, posts, POST_FIELDS), .limit = MAX_RULES,
                         .optional = true};
 
-static bool owner_read(Reading *reading, char *text, void *value)
-{
-    *(int32_t *)value = BARBARIAN_OWNER;
-    return strcasecmp(text, "barbarians") == 0 || ID_VALUE.read(reading, text, value);
-}
-
-static void owner_write(const Rules *rules, const Field *field, const void *value, Text *out)
-{
-    if (*(const int32_t *)value == BARBARIAN_OWNER)
-        text_add(out, "barbarians");
-    else
-        ID_VALUE.write(rules, field, value, out);
-}
-
-static const ValueType OWNER_VALUE = {"id, or barbarians", owner_read, owner_write, unset_number,
-                                      false};
-
 static const Field GROUP_FIELDS[] = {
-    FIELD_AS("civ", GroupRule, civ, REQUIRED, "Its owner.", .type = &OWNER_VALUE,
-             .refers_to = KIND_CIV),
+    FIELD(GroupRule, civ, OWNER, REQUIRED, "Its owner."),
     FIELD(GroupRule, unit, ID(KIND_UNIT), REQUIRED, "Its unit."),
     FIELD(GroupRule, soldiers, NUMBER(1, MAX_SOLDIERS), UNSET,
           "How many; by default a full group. A civilian has none."),

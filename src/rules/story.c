@@ -105,18 +105,26 @@ static const Field OBJECTIVE_FIELDS[] = {
     FIELD(ObjectiveRule, civ, ID(KIND_CIV), UNSET,
           "Whose goal it is, with its allies; by default the first human seat's."),
     FIELD(ObjectiveRule, task, CHOICE(MISSION_NAMES), REQUIRED,
-          "survive: be alive as the turn ends. keep: never lose the piece or city. take: own the "
-          "city. hold: own the city, or have a group at the hex, as the turn ends. reach: bring "
-          "the piece, or any, to the hex or city. find: see the piece, city or hex. rescue: own "
-          "the piece. destroy: the piece, or every group of the enemy. clear_camps: so many, the "
-          "one at a hex, or all. pillage: the improvement at the hex. exhaust: the deposit at the "
-          "hex. cut_iron: the enemy has no working iron mine. muster: have so many soldiers. "
-          "count: so many events happen."),
+          "survive: be alive when the deadline passes.\n"
+          "keep: never lose the piece or city.\n"
+          "take: own the city.\n"
+          "hold: own the city, or have a group at the hex, when the deadline passes.\n"
+          "reach: bring the piece, or any, to the hex or city.\n"
+          "find: see the piece, city or hex.\n"
+          "rescue: own the piece.\n"
+          "destroy: the piece, or every group of the enemy.\n"
+          "clear_camps: a count of them, the one at a hex, or all.\n"
+          "pillage: the improvement at the hex.\n"
+          "exhaust: the deposit at the hex.\n"
+          "cut_iron: the enemy has no working iron mine.\n"
+          "muster: have a count of soldiers.\n"
+          "count: the event happens, once or a count of times."),
     FIELD(ObjectiveRule, result, CHOICE(STAKE_NAMES), "victory",
-          "A side wins once it has met all its victory goals, and loses if one fails; these "
-          "replace the usual victories. One instant_victory is enough, and replaces nothing. A "
-          "side loses when a defeat goal comes true. With nothing, only messages and other goals "
-          "heed it."),
+          "victory: a side wins once it has met all of these, and loses if one fails. They replace "
+          "the usual victories.\n"
+          "instant_victory: one is enough to win, and it replaces nothing.\n"
+          "defeat: a side loses when one comes true.\n"
+          "nothing: only messages and other goals heed it."),
     SUBJECT_FIELDS(ObjectiveRule),
     FIELD(ObjectiveRule, turn, TURNS(1, MAX_TURNS), UNSET,
           "The deadline; by default the last turn. A keep without one is a proviso: it can lose "

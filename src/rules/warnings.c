@@ -123,7 +123,7 @@ static void warn_of_attacks(const Rules *rules, const Means *means, Report *repo
         }
     for (AttackId id = 0; id < rules->attacks.count; id++) {
         const AttackRule *attack = &rules->attacks.items[id];
-        if (!owned[id] && !attack->every_rival && attack->civ == NONE)
+        if (!owned[id] && !attack->every_rival && !attack->nearest_rival && attack->civ == NONE)
             report_warning(report, attack->about.source->origin,
                            "no one launches attack '%s': give it a 'civ' or 'every_rival = yes', "
                            "or list it in a warlord's 'attacks'",
