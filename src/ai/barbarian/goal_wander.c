@@ -39,21 +39,23 @@ static bool is_drawn_to(const Situation *here, Hex city)
     return random_chance(&mood, here->weights->wander_raiders);
 }
 
-/* In points times the group's own strength, which is the yardstick of allies and danger. */
+/* In thousandths of a point, times the group's own strength, which is the yardstick of allies and
+ * danger. Chance is that fine because ties would all fall to the same side of the map. */
 static int64_t appeal(const Situation *here, Hex hex, Hex city, Random *random)
 {
     const World *world = here->world;
     const BarbarianRules *weights = here->weights;
     const Piece *civilian = civilian_at(world, hex);
     Hex behind = here->last->trail[0] == NONE ? here->piece->hex : here->last->trail[0];
-    int64_t points = random_below(random, weights->wander_whim + 1) +
-                     weights->wander_onward * distance(world, hex, behind);
+    int64_t points = weights->wander_onward * distance(world, hex, behind);
     if (city != NONE)
         points -= weights->wander_city_pull * distance(world, hex, city);
     if (civilian && civilian->civ == here->piece->civ && civilian->acted)
         points += weights->wander_escort;
-    return points * here->power - (int64_t)weights->wander_spread * here->horde->safety.at[hex] -
-           (int64_t)weights->wander_caution * danger_at(here, hex);
+    int64_t crowd = (int64_t)weights->wander_spread * here->horde->safety.at[hex] +
+                    (int64_t)weights->wander_caution * danger_at(here, hex);
+    int32_t chance = random_below(random, most(1, weights->wander_whim) * WHOLE);
+    return (points * here->power - crowd) * WHOLE + (int64_t)chance * here->power;
 }
 
 static bool wander_plan(Situation *here, Bid bid, Plan *plan)

@@ -1,0 +1,105 @@
+#include "barbarian/scene.h"
+
+#include <string.h>
+
+#define ROW ".................\n"
+const char OPEN_FIELD[] = ROW ROW ROW ROW ROW ROW ROW ROW ROW ROW ROW;
+
+Text open_field(int32_t width, int32_t height)
+{
+    Text map = {0};
+    for (int32_t hex = 1; hex <= width * height; hex++)
+        text_add(&map, hex % width ? "." : ".\n");
+    return map;
+}
+
+static Text stage(const char *map)
+{
+    Text ini = {0};
+    int32_t width = 0, height = 0;
+    text_add(&ini, NO_CAMPS "spawn_progress = 0\n[civ blue]\ncontrol = human\n[map]\n");
+    for (const char *end; (end = strchr(map, '\n')); map = end + 1, height++) {
+        text_add(&ini, "row = %.*s\n", (int)(end - map), map);
+        for (width = 0; map < end; map++)
+            width += *map != ' ';
+    }
+    for (int32_t hex = 0; hex < 2 * width; hex++)
+        text_add(&ini, "%s%c", hex % width ? "" : "\nrow = ", hex == width ? '.' : '^');
+    text_add(&ini, "\n[group keeper]\nciv = blue\nunit = worker\nat = 0,%d\n", height + 1);
+    return ini;
+}
+
+/* The test's own text is a second file, so that it can override the stage. */
+VPRINTF_LIKE(3)
+static Fixture *scene_of(uint64_t seed, const char *map, const char *format, va_list arguments)
+{
+    char *ini;
+    assert_true(vasprintf(&ini, format, arguments) >= 0);
+    Text staged = stage(map);
+    Document document = {0};
+    Report report = {0};
+    document_read_path(&document, SOURCE_DIR "/data", &report);
+    document_read_text(&document, "stage.ini", staged.bytes, (size_t)staged.length, &report);
+    document_read_text(&document, "test.ini", ini, strlen(ini), &report);
+    const Rules *rules = rules_from_document(&document, &report);
+    if (!rules) {
+        report_print(&report, stderr);
+        fail_now("the scene does not load");
+    }
+    report_free(&report);
+    text_free(&staged);
+    free(ini);
+    Setup setup = setup_default(rules, seed);
+    setup.endless = true;
+    Fixture *fixture = fixture_of(rules, &setup);
+    rules_release(rules);
+    match_seat_humans(fixture->match, PILOT_PERSON);
+    return fixture;
+}
+
+Fixture *scene(const char *map, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Fixture *fixture = scene_of(1, map, format, arguments);
+    va_end(arguments);
+    return fixture;
+}
+
+Fixture *seeded_scene(uint64_t seed, const char *map, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Fixture *fixture = scene_of(seed, map, format, arguments);
+    va_end(arguments);
+    return fixture;
+}
+
+const Event *decision_of(const Fixture *fixture, const char *id)
+{
+    for (int32_t i = fixture->events.count - 1; i >= 0; i--) {
+        const Event *event = &fixture->events.items[i];
+        if (event->kind == EVENT_GOAL_CHOSEN &&
+            strcmp(actor_id(fixture->world, &event->actor).text, id) == 0)
+            return event;
+    }
+    fail_now("'%s' has decided nothing", id);
+}
+
+Event first_decision(const char *map, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Fixture *fixture = scene_of(1, map, format, arguments);
+    va_end(arguments);
+    play_turns(fixture, 1);
+    Event decision = *decision_of(fixture, "it");
+    fixture_free(fixture);
+    return decision;
+}
+
+int32_t distance_from(const Fixture *fixture, const char *id, int32_t x, int32_t y)
+{
+    return distance(fixture->world, piece_of(fixture->world, piece_id(fixture, id))->hex,
+                    at(fixture, x, y));
+}
