@@ -311,7 +311,8 @@ static void paint_pieces(const Painter *painter, const Place *place)
         if (!piece || has_ghost(painter->scene, piece))
             continue;
         Actor actor = actor_of_piece(piece);
-        bool spent = piece->civ == viewer && world->active == viewer && piece->moves == 0;
+        bool spent = !painter->scene->onlooker && piece->civ == viewer && world->active == viewer &&
+                     piece->moves == 0;
         paint_actor(painter, place, &actor, spent, escorted);
         escorted = true;
     }

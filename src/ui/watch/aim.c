@@ -34,7 +34,7 @@ static void glide_to(Viewer *viewer, Hex hex)
     Camera camera = viewer->camera;
     camera_centre(&camera, viewer->frame.world->grid, hex);
     viewer->goal = camera.middle;
-    viewer->glided = ui_milliseconds();
+    viewer->glided = viewer->now;
 }
 
 static int32_t approach(int32_t from, int32_t to, int32_t milliseconds)
@@ -43,14 +43,18 @@ static int32_t approach(int32_t from, int32_t to, int32_t milliseconds)
     return from + (to > from ? step : -step);
 }
 
-bool aim_glide(Viewer *viewer)
+bool aim_is_gliding(const Viewer *viewer)
+{
+    Point middle = viewer->camera.middle, goal = camera_at_rest(viewer).middle;
+    return middle.x != goal.x || middle.y != goal.y;
+}
+
+void aim_glide(Viewer *viewer)
 {
     Point *middle = &viewer->camera.middle, goal = camera_at_rest(viewer).middle;
-    int64_t now = ui_milliseconds();
-    int32_t elapsed = saturate(now - viewer->glided);
-    viewer->glided = now;
+    int32_t elapsed = saturate(viewer->now - viewer->glided);
+    viewer->glided = viewer->now;
     *middle = (Point){approach(middle->x, goal.x, elapsed), approach(middle->y, goal.y, elapsed)};
-    return middle->x != goal.x || middle->y != goal.y;
 }
 
 static const Piece *tracked_piece(const Viewer *viewer)
@@ -78,7 +82,7 @@ static bool is_directed(const Viewer *viewer)
 static void choose_star(Viewer *viewer, const Brief *brief)
 {
     int32_t best = 0, star = viewer->piece;
-    EACH (const Event, event, *reel_events(viewer->reel)) {
+    EACH (const Event, event, *tape_events(viewer->tape)) {
         int32_t serial = event->actor.tag.serial;
         if (!serial || event->at == NONE || !brief_covers(brief, event) ||
             (brief->subject != NONE && event->actor.civ != brief->subject) ||
@@ -97,16 +101,16 @@ static void choose_star(Viewer *viewer, const Brief *brief)
 
 void aim_at_turn(Viewer *viewer, bool afresh)
 {
-    const EventList *events = reel_events(viewer->reel);
+    const EventList *events = tape_events(viewer->tape);
     Director *director = &viewer->director;
     Brief brief = brief_of(viewer);
-    viewer->frame = reel_frame(viewer->reel, events->count);
+    viewer->frame = tape_frame(viewer->tape, events->count);
     if (is_directed(viewer)) {
         if (afresh)
             director_forget(director);
         Hex before = director->focus;
         director_notice(director, &brief, viewer->frame.world, events);
-        director_choose(director, &brief, viewer->frame.world, ui_milliseconds());
+        director_choose(director, &brief, viewer->frame.world, viewer->now);
         if (director->focus != before) {
             glide_to(viewer, director->focus);
             viewer->cursor = director->focus;
@@ -114,7 +118,13 @@ void aim_at_turn(Viewer *viewer, bool afresh)
         }
         choose_star(viewer, &brief);
     }
-    viewer->frame = reel_frame(viewer->reel, viewer->shown);
+}
+
+void aim_again(Viewer *viewer)
+{
+    aim_at_turn(viewer, true);
+    viewer->frame = tape_frame(viewer->tape, viewer->shown);
+    aim_at_moment(viewer);
 }
 
 void aim_at_moment(Viewer *viewer)
@@ -137,7 +147,7 @@ void aim_cut_to(Viewer *viewer, Hex hex)
 {
     glide_to(viewer, hex);
     viewer->director.focus = hex;
-    viewer->director.since = ui_milliseconds();
+    viewer->director.since = viewer->now;
     if (viewer->mode != CAMERA_PIECE) {
         viewer->cursor = hex;
         viewer->piece = 0;

@@ -55,8 +55,7 @@ static void choose_followed(Viewer *viewer)
         viewer->followed = choices.items[chosen].value;
         viewer->mode = piece && viewer->followed == NONE ? CAMERA_PIECE : CAMERA_CIV;
         viewer->piece = piece && viewer->mode == CAMERA_PIECE ? piece->tag.serial : 0;
-        aim_at_turn(viewer, true);
-        aim_at_moment(viewer);
+        aim_again(viewer);
     }
     ARRAY_FREE(choices);
 }
@@ -99,13 +98,13 @@ static bool handle_time(Viewer *viewer, Action action)
     switch (action) {
     case ACTION_PAUSE:
         viewer->paused = !viewer->paused;
-        viewer->due = 0;
+        viewer->due = viewer->now;
         return true;
     case ACTION_FASTER:
     case ACTION_SLOWER:
         viewer->speed =
             clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, SPEED_COUNT - 1);
-        viewer->due = 0;
+        viewer->due = viewer->now;
         return true;
     case ACTION_STEP:
         pace_step_action(viewer);
@@ -116,7 +115,7 @@ static bool handle_time(Viewer *viewer, Action action)
     case ACTION_TURN_BACK:
     case ACTION_TURN_ON:
         viewer->paused = true;
-        pace_jump_to_turn(viewer, reel_turn(viewer->reel) + (action == ACTION_TURN_ON ? 1 : -1));
+        pace_jump_to_turn(viewer, tape_turn(viewer->tape) + (action == ACTION_TURN_ON ? 1 : -1));
         return true;
     case ACTION_EVENT_BACK:
     case ACTION_EVENT_ON:
@@ -134,7 +133,7 @@ static bool handle_time(Viewer *viewer, Action action)
 static void direct(Viewer *viewer)
 {
     viewer->mode = CAMERA_DIRECTOR;
-    aim_at_turn(viewer, true);
+    aim_again(viewer);
 }
 
 static void next_fog(Viewer *viewer)
@@ -145,7 +144,7 @@ static void next_fog(Viewer *viewer)
     while (viewer->fog < barbarians_of(world) && !civ_of(world, viewer->fog)->alive);
     if (viewer->fog == barbarians_of(world))
         viewer->fog = NONE;
-    aim_at_turn(viewer, true);
+    aim_again(viewer);
 }
 
 static void next_overlay(Viewer *viewer)
@@ -286,7 +285,7 @@ static bool handle_camera(Viewer *viewer, Input input)
          moved = camera_handle(&viewer->camera, grid, &cursor, input);
     if (moved && zoom) {
         viewer->goal = viewer->camera.middle;
-        aim_at_turn(viewer, true);
+        aim_again(viewer);
     } else if (moved) {
         aim_by_hand(viewer, cursor);
     }
@@ -312,5 +311,5 @@ void viewer_handle(Viewer *viewer, Input input)
         handle_exits(viewer, action);
     /* Whoever is looking at something else does not want the next game to start under them. */
     if (viewer->result_shown)
-        viewer->due = ui_milliseconds() + INTERVAL_MS;
+        viewer->due = viewer->now + INTERVAL_MS;
 }

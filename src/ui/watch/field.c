@@ -92,7 +92,7 @@ static void mark_action(const Viewer *viewer, const Event *event, MarkList *mark
     if (event->kind == EVENT_COMBAT && event->from != NONE &&
         viewer_sees(world, viewer->fog, event->from))
         ARRAY_PUSH(*marks, (Mark){.hex = event->from, .outline = LOOK_SELECTED});
-    const Event *first = reel_events(viewer->reel)->items;
+    const Event *first = tape_events(viewer->tape)->items;
     for (ptrdiff_t i = event - first; i >= 0; i--) {
         const Event *step = &first[i];
         if (step->kind != EVENT_MOVED || step->actor.tag.serial != event->actor.tag.serial)
@@ -150,6 +150,7 @@ void draw_theatre(Viewer *viewer)
     if (action)
         mark_action(viewer, action, &marks);
     MapScene scene = map_scene(world, viewer->fog);
+    scene.onlooker = true;
     scene.marks = &marks;
     scene.heat = heat_now(viewer);
     if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)

@@ -1,7 +1,7 @@
 /* Moves the viewer through time: by itself at its speed, and by steps and jumps. */
 #include "ui/watch/viewer.h"
 
-enum { SLICE_MS = 4 /* of playing, between looks at the keyboard */, FRAME_MS = 25, PAN_MS = 450 };
+enum { PAN_MS = 450 };
 
 const Speed SPEEDS[SPEED_COUNT] = {
     {"1 action/s", 1000, 1000}, {"3 actions/s", 333, 1400}, {"8 actions/s", 125, 1300},
@@ -11,31 +11,31 @@ const Speed SPEEDS[SPEED_COUNT] = {
 
 static int32_t event_count(const Viewer *viewer)
 {
-    return reel_events(viewer->reel)->count;
+    return tape_events(viewer->tape)->count;
 }
 
 bool pace_is_at_end(const Viewer *viewer)
 {
-    const Reel *reel = viewer->reel;
-    return reel_is_whole(reel) && reel_turn(reel) == reel_turns(reel).high &&
+    const Tape *tape = viewer->tape;
+    return tape_is_whole(tape) && tape_turn(tape) == tape_turns(tape).high &&
            viewer->shown == event_count(viewer);
 }
 
 static void show(Viewer *viewer, int32_t events)
 {
     viewer->shown = clamp(events, 0, event_count(viewer));
-    viewer->frame = reel_frame(viewer->reel, viewer->shown);
+    viewer->frame = tape_frame(viewer->tape, viewer->shown);
     viewer->heat_current = false;
     viewer->result_shown = pace_is_at_end(viewer);
     if (viewer->result_shown)
-        viewer->due = ui_milliseconds() + INTERVAL_MS;
+        viewer->due = viewer->now + INTERVAL_MS;
     aim_at_moment(viewer);
 }
 
 /* To be followed by show(). */
 static void load(Viewer *viewer, int32_t turn, bool afresh)
 {
-    reel_load(viewer->reel, turn);
+    tape_load(viewer->tape, turn);
     viewer->shown = 0;
     aim_at_turn(viewer, afresh);
 }
@@ -43,24 +43,24 @@ static void load(Viewer *viewer, int32_t turn, bool afresh)
 static void jump(Viewer *viewer, Moment moment)
 {
     viewer->seek = SEEK_NONE;
-    viewer->due = ui_milliseconds() + SPEEDS[0].beat;
-    load(viewer, moment.turn, abs(moment.turn - reel_turn(viewer->reel)) > 1);
-    show(viewer, reel_turn(viewer->reel) < moment.turn ? NUMBER_LIMIT : moment.events);
+    viewer->due = viewer->now + SPEEDS[0].beat;
+    load(viewer, moment.turn, abs(moment.turn - tape_turn(viewer->tape)) > 1);
+    show(viewer, tape_turn(viewer->tape) < moment.turn ? NUMBER_LIMIT : moment.events);
 }
 
-void pace_start(Viewer *viewer, Reel *reel)
+void pace_start(Viewer *viewer, Tape *tape)
 {
-    if (viewer->reel)
-        reel_free(viewer->reel);
-    viewer->reel = reel;
+    if (viewer->tape)
+        tape_free(viewer->tape);
+    viewer->tape = tape;
     viewer->seek = SEEK_NONE;
-    viewer->frame = reel_frame(reel, 0);
+    viewer->frame = tape_frame(tape, 0);
     viewer->cursor = viewer->piece = 0;
     viewer->fog = viewer->fog < barbarians_of(viewer->frame.world) ? viewer->fog : NONE;
     viewer->mode = CAMERA_DIRECTOR;
-    viewer->due = ui_milliseconds() + 2 * SPEEDS[viewer->speed].reading;
+    viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].reading;
     viewer_lay_out(viewer);
-    load(viewer, reel_turn(reel), true);
+    load(viewer, tape_turn(tape), true);
     viewer->camera.middle = viewer->goal;
     show(viewer, 0);
 }
@@ -68,8 +68,8 @@ void pace_start(Viewer *viewer, Reel *reel)
 /* The weightiest remark that reaches the spectator at just this point of the turn, or NULL. */
 static const Remark *remark_at(const Viewer *viewer, int32_t events)
 {
-    const Commentary *commentary = reel_commentary(viewer->reel);
-    Moment moment = {reel_turn(viewer->reel), events};
+    const Commentary *commentary = tape_commentary(viewer->tape);
+    Moment moment = {tape_turn(viewer->tape), events};
     const Remark *best = NULL;
     for (int32_t i = remarks_until(commentary, moment) - 1; i >= 0; i--) {
         const Remark *remark = &commentary->remarks.items[i];
@@ -84,7 +84,7 @@ static const Remark *remark_at(const Viewer *viewer, int32_t events)
 /* Whether the event is something to see from here. All the steps of one move are one action. */
 static bool is_action(const Viewer *viewer, int32_t index)
 {
-    const EventList *events = reel_events(viewer->reel);
+    const EventList *events = tape_events(viewer->tape);
     const Event *event = &events->items[index];
     if (event->kind == EVENT_MOVED && index + 1 < events->count && event[1].kind == EVENT_MOVED &&
         event[1].actor.tag.serial == event->actor.tag.serial)
@@ -102,7 +102,7 @@ static int32_t next_action(Viewer *viewer)
     const Speed *speed = &SPEEDS[viewer->speed];
     if (viewer->shown == event_count(viewer)) {
         Point goal = viewer->goal;
-        load(viewer, reel_turn(viewer->reel) + 1, false);
+        load(viewer, tape_turn(viewer->tape) + 1, false);
         show(viewer, 0);
         if (!viewer->paused && (goal.x != viewer->goal.x || goal.y != viewer->goal.y))
             return PAN_MS;
@@ -125,7 +125,7 @@ static int32_t next_action(Viewer *viewer)
 static void finish_turn(Viewer *viewer)
 {
     if (viewer->shown == event_count(viewer))
-        load(viewer, reel_turn(viewer->reel) + 1, false);
+        load(viewer, tape_turn(viewer->tape) + 1, false);
     show(viewer, NUMBER_LIMIT);
 }
 
@@ -145,9 +145,9 @@ void pace_step_turn(Viewer *viewer)
 
 void pace_jump_to_turn(Viewer *viewer, int32_t turn)
 {
-    Range known = reel_turns(viewer->reel);
-    jump(viewer, (Moment){reel_is_whole(viewer->reel) ? turn : least(turn, known.high), 0});
-    if (turn > known.high && !reel_is_whole(viewer->reel)) {
+    Range known = tape_turns(viewer->tape);
+    jump(viewer, (Moment){tape_is_whole(viewer->tape) ? turn : least(turn, known.high), 0});
+    if (turn > known.high && !tape_is_whole(viewer->tape)) {
         viewer->seek = SEEK_TURN;
         viewer->seek_turn = turn;
     }
@@ -164,7 +164,7 @@ void pace_jump_to_remark(Viewer *viewer, const Remark *remark)
 /* Jumps to the nearest big event in that direction, among those known. */
 static bool jump_to_big_event(Viewer *viewer, Moment from, int direction)
 {
-    const RemarkList *remarks = &reel_commentary(viewer->reel)->remarks;
+    const RemarkList *remarks = &tape_commentary(viewer->tape)->remarks;
     for (int32_t i = 0; i < remarks->count; i++) {
         const Remark *remark = &remarks->items[direction > 0 ? i : remarks->count - 1 - i];
         if (remark->news != NEWS_EPIC || !remark_reaches(remark, viewer->fog) ||
@@ -180,7 +180,7 @@ void pace_next_big_event(Viewer *viewer)
 {
     if (jump_to_big_event(viewer, viewer_moment(viewer), 1))
         return;
-    jump(viewer, (Moment){reel_turns(viewer->reel).high, NUMBER_LIMIT});
+    jump(viewer, (Moment){tape_turns(viewer->tape).high, NUMBER_LIMIT});
     if (!pace_is_at_end(viewer))
         viewer->seek = SEEK_BIG_EVENT;
 }
@@ -188,7 +188,7 @@ void pace_next_big_event(Viewer *viewer)
 void pace_last_big_event(Viewer *viewer)
 {
     if (!jump_to_big_event(viewer, viewer_moment(viewer), -1))
-        jump(viewer, (Moment){reel_turns(viewer->reel).low, 0});
+        jump(viewer, (Moment){tape_turns(viewer->tape).low, 0});
 }
 
 static void run_seek(Viewer *viewer)
@@ -197,15 +197,15 @@ static void run_seek(Viewer *viewer)
     finish_turn(viewer);
     if (viewer->seek == SEEK_BIG_EVENT) {
         jump_to_big_event(viewer, from, 1);
-    } else if (reel_turn(viewer->reel) >= viewer->seek_turn) {
+    } else if (tape_turn(viewer->tape) >= viewer->seek_turn) {
         jump(viewer, (Moment){viewer->seek_turn, 0});
-        aim_at_turn(viewer, true);
+        aim_again(viewer);
     }
     if (pace_is_at_end(viewer))
         viewer->seek = SEEK_NONE;
 }
 
-static void go_on(Viewer *viewer, int64_t now)
+static void go_on(Viewer *viewer)
 {
     const Speed *speed = &SPEEDS[viewer->speed];
     int32_t dwell = speed->beat;
@@ -214,8 +214,8 @@ static void go_on(Viewer *viewer, int64_t now)
     else
         finish_turn(viewer);
     if (!pace_is_at_end(viewer))
-        viewer->due = now + dwell;
-    if (reel_turn(viewer->reel) == viewer->stop_turn && viewer->shown == event_count(viewer)) {
+        viewer->due = viewer->now + dwell;
+    if (tape_turn(viewer->tape) == viewer->stop_turn && viewer->shown == event_count(viewer)) {
         viewer->paused = true;
         viewer->notice = line_of("Turn %d has ended, as asked.", viewer->stop_turn);
     }
@@ -226,25 +226,30 @@ static bool is_running(const Viewer *viewer)
     return !viewer->paused && !pace_is_at_end(viewer);
 }
 
-int32_t pace_tick(Viewer *viewer)
+static bool awaits_another(const Viewer *viewer)
 {
-    int64_t start = ui_milliseconds(), now = start;
-    for (; now - start < SLICE_MS; now = ui_milliseconds())
-        if (viewer->seek != SEEK_NONE)
-            run_seek(viewer);
-        else if (is_running(viewer) && now >= viewer->due)
-            go_on(viewer, now);
-        else
-            break;
-    bool interval = viewer->restarts && viewer->result_shown && !viewer->paused;
-    if (interval && now >= viewer->due)
-        viewer->exit = EXIT_ANOTHER;
-    int64_t wait = most(0, saturate(viewer->due - now));
+    return viewer->restarts && viewer->result_shown && !viewer->paused;
+}
+
+int32_t pace_wait(const Viewer *viewer)
+{
+    int32_t wait = most(0, saturate(viewer->due - viewer->now));
     if (viewer->seek != SEEK_NONE)
-        wait = 0;
+        return 0;
+    if (awaits_another(viewer))
+        wait = least(wait, wait % 1000 + 1); /* the seconds are counted down */
     else if (!is_running(viewer))
-        wait = interval ? wait % 1000 + 1 : FOREVER;
-    if (aim_glide(viewer) && (wait == FOREVER || wait > FRAME_MS))
-        wait = FRAME_MS;
-    return (int32_t)wait;
+        wait = FOREVER;
+    return aim_is_gliding(viewer) && (wait == FOREVER || wait > FRAME_MS) ? FRAME_MS : wait;
+}
+
+void pace_tick(Viewer *viewer)
+{
+    aim_glide(viewer);
+    if (viewer->seek != SEEK_NONE)
+        run_seek(viewer);
+    else if (is_running(viewer) && viewer->now >= viewer->due)
+        go_on(viewer);
+    else if (awaits_another(viewer) && viewer->now >= viewer->due)
+        viewer->exit = EXIT_ANOTHER;
 }

@@ -6,7 +6,7 @@ enum { RESULT_COLUMNS = 48, RESULT_RANKS = 6 };
 
 static Line ending_line(const Viewer *viewer)
 {
-    EACH (const Event, event, *reel_events(viewer->reel))
+    EACH (const Event, event, *tape_events(viewer->tape))
         if (event->kind == EVENT_GAME_OVER && viewer->frame.world->outcome.over &&
             event->civ == viewer->frame.world->outcome.winner)
             return event_line(viewer->frame.world, event, NONE);
@@ -22,7 +22,7 @@ static void write_result(const Viewer *viewer, Pen *pen)
     pen_newline(pen);
     write_standings(pen, viewer->frame.world, RESULT_RANKS);
     pen_newline(pen);
-    int32_t seconds = divide_up(most(0, saturate(viewer->due - ui_milliseconds())), 1000);
+    int32_t seconds = divide_up(most(0, saturate(viewer->due - viewer->now)), 1000);
     Line next = line_of("{back} shows the map.");
     if (viewer->restarts)
         next = viewer->paused ? line_of("{another} starts another game. %s", next.text)

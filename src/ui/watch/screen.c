@@ -49,7 +49,7 @@ static void draw_bar(const Viewer *viewer, Rect bar)
     const World *world = viewer->frame.world;
     canvas_fill(&viewer->ui->canvas, bar, LOOK_BAR);
     Pen pen = pen_in(&viewer->ui->canvas, rect_inset(bar, 1, 0));
-    pen_print(&pen, LOOK_STRONG, "Turn %d", reel_turn(viewer->reel));
+    pen_print(&pen, LOOK_STRONG, "Turn %d", tape_turn(viewer->tape));
     if (!world->setup.endless)
         pen_print(&pen, LOOK_PLAIN, "/%d", world->last_turn);
     if (viewer->seek != SEEK_NONE)

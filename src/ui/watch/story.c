@@ -44,7 +44,7 @@ static void write_remark(Pen *pen, const World *world, const Remark *remark, Loo
 /* The positions of those that have reached the spectator. */
 static IdList remarks_heard(const Viewer *viewer)
 {
-    const Commentary *commentary = reel_commentary(viewer->reel);
+    const Commentary *commentary = tape_commentary(viewer->tape);
     IdList heard = {0};
     for (int32_t i = 0, count = remarks_until(commentary, viewer_moment(viewer)); i < count; i++)
         if (remark_reaches(&commentary->remarks.items[i], viewer->fog))
@@ -54,7 +54,7 @@ static IdList remarks_heard(const Viewer *viewer)
 
 void draw_commentary(const Viewer *viewer, Rect area)
 {
-    const Remark *remarks = reel_commentary(viewer->reel)->remarks.items;
+    const Remark *remarks = tape_commentary(viewer->tape)->remarks.items;
     const World *world = viewer->frame.world;
     IdList heard = remarks_heard(viewer);
     int32_t first = heard.count;
@@ -66,7 +66,7 @@ void draw_commentary(const Viewer *viewer, Rect area)
     Pen pen = pen_in(&viewer->ui->canvas, area);
     for (int32_t i = first; i < heard.count; i++) {
         const Remark *remark = &remarks[heard.items[i]];
-        bool fresh = i == heard.count - 1 || remark->moment.turn == reel_turn(viewer->reel);
+        bool fresh = i == heard.count - 1 || remark->moment.turn == tape_turn(viewer->tape);
         write_remark(&pen, world, remark, fresh ? LOOK_PLAIN : LOOK_FAINT);
     }
     ARRAY_FREE(heard);
@@ -79,7 +79,7 @@ typedef struct {
 
 static const Remark *remark_of(const Tale *tale, int32_t item)
 {
-    return &reel_commentary(tale->viewer->reel)->remarks.items[tale->heard.items[item]];
+    return &tape_commentary(tale->viewer->tape)->remarks.items[tale->heard.items[item]];
 }
 
 static void draw_row(const void *context, Pen *pen, int32_t item)

@@ -3,9 +3,9 @@
 
 static Range span_of(const Viewer *viewer)
 {
-    Range turns = reel_turns(viewer->reel);
+    Range turns = tape_turns(viewer->tape);
     int32_t length = viewer->frame.world->last_turn;
-    if (!reel_is_whole(viewer->reel) || viewer->frame.state)
+    if (!tape_is_whole(viewer->tape) || viewer->frame.state)
         turns.high = divide_up(turns.high, length) * length;
     return turns;
 }
@@ -23,7 +23,7 @@ int32_t timeline_turn(const Viewer *viewer, Point cell)
     if (!rect_holds(viewer->timeline, cell))
         return NONE;
     /* Several turns may share a column; that of a big event is the one that was meant. */
-    EACH (const Remark, remark, reel_commentary(viewer->reel)->remarks)
+    EACH (const Remark, remark, tape_commentary(viewer->tape)->remarks)
         if (remark->news == NEWS_EPIC && column_of(viewer, remark->moment.turn) == cell.x)
             return remark->moment.turn;
     Range span = span_of(viewer);
@@ -57,12 +57,12 @@ void draw_timeline(Viewer *viewer, Rect line)
     viewer->timeline = rect_inset(line, 1, 0);
     int32_t here = column_of(viewer, now.turn);
     /* A live game is a turn ahead of the screen, and that turn is not given away. */
-    int32_t furthest = reel_turns(viewer->reel).high;
+    int32_t furthest = tape_turns(viewer->tape).high;
     Moment known = furthest > now.turn || !viewer->frame.state ? (Moment){furthest + 1, 0} : now;
     for (int32_t x = viewer->timeline.x; x <= column_of(viewer, furthest); x++)
         canvas_put(canvas, x, line.y, x <= here ? '=' : '-', LOOK_FAINT);
     for (int32_t sign = 0; SIGNS[sign]; sign++)
-        EACH (const Remark, remark, reel_commentary(viewer->reel)->remarks)
+        EACH (const Remark, remark, tape_commentary(viewer->tape)->remarks)
             if (remark->news == NEWS_EPIC && sign_of(remark) == sign &&
                 remark_reaches(remark, viewer->fog) && compare_moments(remark->moment, known) <= 0)
                 canvas_put(canvas, column_of(viewer, remark->moment.turn), line.y,

@@ -4,7 +4,7 @@
 
 #include "ui/map.h"
 #include "ui/watch/director.h"
-#include "ui/watch/reel.h"
+#include "ui/watch/tape.h"
 
 #define WATCH_SCOPE ((Scope)(IN_MAP | IN_WATCH))
 
@@ -14,7 +14,7 @@ typedef struct {
     int32_t reading; /* more for a remark; 0 where it goes by whole turns */
 } Speed;
 
-enum { SPEED_COUNT = 7, USUAL_SPEED = 2, INTERVAL_MS = 20000 /* between games */ };
+enum { SPEED_COUNT = 7, USUAL_SPEED = 2, FRAME_MS = 25, INTERVAL_MS = 20000 /* between games */ };
 
 extern const Speed SPEEDS[SPEED_COUNT];
 
@@ -37,11 +37,12 @@ typedef enum { EXIT_NONE, EXIT_LEAVE, EXIT_TAKE_OVER, EXIT_RELOAD, EXIT_ANOTHER 
 
 typedef struct {
     Ui *ui;
-    Reel *reel;
-    int32_t shown; /* events of the reel's turn */
+    Tape *tape;
+    int32_t shown; /* events of the tape's turn */
     Frame frame;   /* at that moment */
     bool restarts; /* it can reload the rules, and start other games */
 
+    int64_t now; /* in milliseconds, on a clock that stops behind a dialog */
     int32_t speed;
     bool paused;
     int64_t due;       /* when it next goes on */
@@ -73,23 +74,33 @@ typedef struct {
 
 static inline Moment viewer_moment(const Viewer *viewer)
 {
-    return (Moment){reel_turn(viewer->reel), viewer->shown};
+    return (Moment){tape_turn(viewer->tape), viewer->shown};
 }
 
 /* The one that has just happened; NULL between turns. */
 static inline const Event *viewer_event(const Viewer *viewer)
 {
-    const EventList *events = reel_events(viewer->reel);
+    const EventList *events = tape_events(viewer->tape);
     bool within = viewer->shown > 0 && viewer->shown < events->count;
     return within ? &events->items[viewer->shown - 1] : NULL;
 }
 
+/* viewer.c */
+
+/* To be given a tape by pace_start(). */
+Viewer viewer_new(Ui *ui);
+void viewer_free(Viewer *viewer);
+/* Until the spectator asks for something that the viewer cannot do by itself. */
+ViewerExit viewer_run(Viewer *viewer);
+
 /* pace.c: time. */
 
-/* Shows the start of a reel, which it takes over in place of any other. */
-void pace_start(Viewer *viewer, Reel *reel);
-/* Goes on if it is time to, and returns the milliseconds until it next would, or FOREVER. */
-int32_t pace_tick(Viewer *viewer);
+/* Shows the start of a tape, which it takes over in place of any other. */
+void pace_start(Viewer *viewer, Tape *tape);
+/* The milliseconds until there is something for pace_tick() to do, or FOREVER. */
+int32_t pace_wait(const Viewer *viewer);
+/* Goes on by an action or a turn, if it is time to. */
+void pace_tick(Viewer *viewer);
 void pace_step_action(Viewer *viewer);
 void pace_step_turn(Viewer *viewer);
 void pace_jump_to_remark(Viewer *viewer, const Remark *remark);
@@ -101,8 +112,10 @@ bool pace_is_at_end(const Viewer *viewer);
 
 /* aim.c: the camera and the cursor. */
 
-/* As a turn is loaded. `afresh` after a jump, or a change of mode, fog, zoom or room. */
+/* As a turn is loaded; `afresh` after a jump. It leaves the frame at the end of that turn. */
 void aim_at_turn(Viewer *viewer, bool afresh);
+/* After a change of mode, fog or zoom. */
+void aim_again(Viewer *viewer);
 /* As a moment is shown. */
 void aim_at_moment(Viewer *viewer);
 /* Looks there, without changing the mode. */
@@ -113,8 +126,9 @@ void aim_by_hand(Viewer *viewer, Hex hex);
 void aim_at_next(Viewer *viewer, bool backward);
 /* Whether the hex is in view, once the camera has come to rest. */
 bool aim_shows(const Viewer *viewer, Hex hex);
-/* Moves the camera a little, and says whether it has further to go. */
-bool aim_glide(Viewer *viewer);
+/* Whether the camera has yet to come to rest. */
+bool aim_is_gliding(const Viewer *viewer);
+void aim_glide(Viewer *viewer);
 /* The piece that the cursor keeps to or is on, or NULL. */
 const Piece *aim_piece(const Viewer *viewer);
 

@@ -5,41 +5,11 @@
 #include "ui/watch/viewer.h"
 #include "ui/widgets.h"
 
-static Viewer viewer_new(Ui *ui)
-{
-    return (Viewer){.ui = ui,
-                    .speed = USUAL_SPEED,
-                    .stop_turn = NONE,
-                    .director = {.focus = NONE},
-                    .followed = NONE,
-                    .fog = NONE};
-}
-
-static void viewer_free(Viewer *viewer)
-{
-    viewer->ui->backdrop = (Backdrop){0};
-    reel_free(viewer->reel);
-    director_free(&viewer->director);
-    influence_free(&viewer->heat);
-}
-
-static ViewerExit view(Viewer *viewer)
-{
-    viewer->exit = EXIT_NONE;
-    while (viewer->exit == EXIT_NONE && !viewer->ui->quitting) {
-        viewer_lay_out(viewer);
-        int32_t wait = pace_tick(viewer);
-        viewer_draw(viewer);
-        viewer_handle(viewer, ui_wait(viewer->ui, WATCH_SCOPE, wait));
-    }
-    return viewer->ui->quitting ? EXIT_LEAVE : viewer->exit;
-}
-
 void watch_replay(Ui *ui, Replay *replay)
 {
     Viewer viewer = viewer_new(ui);
-    pace_start(&viewer, reel_of_replay(replay));
-    view(&viewer);
+    pace_start(&viewer, tape_of_replay(replay));
+    viewer_run(&viewer);
     viewer_free(&viewer);
 }
 
@@ -49,13 +19,13 @@ static void start_live(Viewer *viewer, Match *match)
     for (CivId civ = 0; civ < match_world(match)->civs.count; civ++)
         if (match_pilot(match, civ) == PILOT_PERSON)
             match_set_pilot(match, civ, PILOT_AI);
-    pace_start(viewer, reel_of_match(match));
+    pace_start(viewer, tape_of_match(match));
 }
 
 /* Plays the match up to the moment on screen, and on to the turn of whoever is taken over. */
 static void catch_up(const Viewer *viewer, Match *match, CivId taken)
 {
-    reel_catch_up(viewer->reel, match, viewer->shown, taken);
+    tape_catch_up(viewer->tape, match, viewer->shown, taken);
     if (taken == NONE)
         return;
     match_set_pilot(match, taken, PILOT_PERSON);
@@ -67,7 +37,7 @@ CivId watch_match(Ui *ui, Match *match)
 {
     Viewer viewer = viewer_new(ui);
     start_live(&viewer, match);
-    CivId taken = view(&viewer) == EXIT_TAKE_OVER ? viewer.taken : NONE;
+    CivId taken = viewer_run(&viewer) == EXIT_TAKE_OVER ? viewer.taken : NONE;
     catch_up(&viewer, match, taken);
     viewer_free(&viewer);
     return taken;
@@ -141,7 +111,7 @@ static bool start_another(Viewer *viewer, Series *series)
         viewer->paused = false;
     } else {
         viewer->notice = line_of("The next seed does not start: %s", why.text);
-        viewer->due = ui_milliseconds() + INTERVAL_MS;
+        viewer->due = viewer->now + INTERVAL_MS;
     }
     return match != NULL;
 }
@@ -170,7 +140,7 @@ bool watch_request(Ui *ui, const GameRequest *request)
     viewer.stop_turn = request->turns;
     start_live(&viewer, series.match);
     ViewerExit exit;
-    while ((exit = view(&viewer)) == EXIT_RELOAD || exit == EXIT_ANOTHER)
+    while ((exit = viewer_run(&viewer)) == EXIT_RELOAD || exit == EXIT_ANOTHER)
         if (exit == EXIT_RELOAD ? reload(&viewer, &series) : start_another(&viewer, &series))
             start_live(&viewer, series.match);
     if (exit == EXIT_TAKE_OVER)

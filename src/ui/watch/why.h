@@ -3,7 +3,7 @@
 #define HEXREACH_UI_WATCH_WHY_H
 
 #include "ui/pen.h"
-#include "ui/watch/reel.h"
+#include "ui/watch/tape.h"
 
 typedef struct {
     Frame frame; /* a replay's has no reasons, so only what is there is told */

@@ -1,0 +1,47 @@
+/* A viewer's life, and the loop that shares time between the game, the screen and the keys. */
+#include "ui/watch/viewer.h"
+
+Viewer viewer_new(Ui *ui)
+{
+    return (Viewer){.ui = ui,
+                    .speed = USUAL_SPEED,
+                    .stop_turn = NONE,
+                    .director = {.focus = NONE},
+                    .followed = NONE,
+                    .fog = NONE};
+}
+
+void viewer_free(Viewer *viewer)
+{
+    viewer->ui->backdrop = (Backdrop){0};
+    tape_free(viewer->tape);
+    director_free(&viewer->director);
+    influence_free(&viewer->heat);
+}
+
+/* Keys are read between any two turns, but a game that never waits is drawn only once a frame. */
+ViewerExit viewer_run(Viewer *viewer)
+{
+    Ui *ui = viewer->ui;
+    int64_t clock = ui_milliseconds(), next_frame = 0;
+    for (viewer->exit = EXIT_NONE; viewer->exit == EXIT_NONE && !ui->quitting;) {
+        int32_t wait = pace_wait(viewer);
+        bool draws = wait != 0 || viewer->now >= next_frame;
+        if (draws) {
+            viewer_draw(viewer);
+            next_frame = viewer->now + FRAME_MS;
+        }
+        Input input = draws ? ui_wait(ui, WATCH_SCOPE, wait) : ui_poll(ui, WATCH_SCOPE);
+        int64_t elapsed = ui_milliseconds() - clock;
+        clock += elapsed;
+        viewer->now += elapsed;
+        if (input.kind == INPUT_NONE) {
+            pace_tick(viewer);
+        } else {
+            viewer_handle(viewer, input);
+            clock = ui_milliseconds();
+            next_frame = 0;
+        }
+    }
+    return ui->quitting ? EXIT_LEAVE : viewer->exit;
+}
