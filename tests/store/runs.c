@@ -20,7 +20,7 @@
 
 static void step(Resumed *game)
 {
-    pass_turn(game->match);
+    next_turn(game->match);
     text_add(&game->replay, "turn %d\n", match_world(game->match)->turn);
     run_save(game->run, game->match, &game->replay);
 }

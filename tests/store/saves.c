@@ -16,7 +16,7 @@ static Match *game_at(const Rules *rules, int32_t turn)
     Match *match = match_on(rules, 7, 24, 16, 2);
     rules_release(rules);
     while (match_status(match) != MATCH_WAITING || match_world(match)->turn < turn)
-        pass_turn(match);
+        next_turn(match);
     return match;
 }
 
@@ -39,8 +39,8 @@ static Match *load(const char *path)
 static void assert_play_alike(Match *one, Match *other)
 {
     for (int32_t i = 0; i < 5; i++) {
-        pass_turn(one);
-        pass_turn(other);
+        next_turn(one);
+        next_turn(other);
     }
     assert_int_equal(match_hash(one), match_hash(other));
     match_free(one);
@@ -114,7 +114,7 @@ static Text save_twice(void)
 {
     Match *match = game_at(rules_with(""), 3);
     save("s", match);
-    pass_turn(match);
+    next_turn(match);
     save("s", match);
     match_free(match);
     return scratch_read("s");

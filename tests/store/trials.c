@@ -37,7 +37,7 @@ static void end_turn(Match *match)
         fail_now("the turn cannot be ended: %s", refusal);
 }
 
-void pass_turn(Match *match)
+void next_turn(Match *match)
 {
     if (match_status(match) == MATCH_WAITING)
         end_turn(match);
@@ -139,7 +139,7 @@ static void advance(Match *match)
 {
     const World *world = match_world(match);
     if (world->turn < RUN_TURNS)
-        pass_turn(match);
+        next_turn(match);
     else
         match_command(match, &(Command){.kind = COMMAND_RESIGN, .civ = world->active});
 }
@@ -265,7 +265,7 @@ bool kill_trials(const Rules *rules, uint64_t seed, int32_t kills, KillTally *ta
 {
     Random random = random_stream(seed, 0);
     Match *start = match_on(rules, seed, 32, 20, 3);
-    pass_turn(start);
+    next_turn(start);
     Text whole_replay = unbroken_replay(start);
     Screen *screen =
         mmap(NULL, sizeof *screen, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);

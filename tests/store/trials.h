@@ -8,7 +8,7 @@
 /* A generated game, with a person in each human seat and nothing played. */
 Match *match_on(const Rules *rules, uint64_t seed, int32_t width, int32_t height, int32_t civs);
 /* Ends the turn if a person's is open, and plays until one is again or the game is over. */
-void pass_turn(Match *match);
+void next_turn(Match *match);
 
 typedef enum { SAVED_BETWEEN_TURNS, SAVED_MID_TURN, SAVED_AT_END, SAVE_POINTS } SavePoint;
 
