@@ -5,11 +5,14 @@
 #include <string.h>
 #include <time.h>
 
-/* The shipped file, then the user's. */
+/* The shipped file, then the user's. Data that is only rules, such as a dump, has none to ship. */
 static Document read_settings(const char *data, const char *name, Report *report)
 {
     Document document = {0};
-    document_read_file(&document, path_of("%s/ui/%s", data, name).text, report);
+    Path shipped = path_of("%s/ui/%s", data, name);
+    if (!path_exists(shipped.text))
+        shipped = path_of("%s/ui/%s", data_folder().text, name);
+    document_read_file(&document, shipped.text, report);
     Path own = path_of("%s/%s", config_folder().text, name);
     if (path_exists(own.text))
         document_read_file(&document, own.text, report);
