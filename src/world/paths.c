@@ -315,7 +315,8 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
     start_search(paths, mover);
     if (is_overseas(world, mover, goal, within))
         return NONE;
-    for (Hex hex; (hex = settle_next(paths)) != NONE; expand(&search, hex))
+    int32_t tries = mover->patience ? mover->patience : paths->hexes;
+    for (Hex hex; tries-- > 0 && (hex = settle_next(paths)) != NONE; expand(&search, hex))
         if (within == 0 ? hex == goal
                         : distance(world, hex, goal) <= within && can_stop(world, mover, hex))
             return hex;

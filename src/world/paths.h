@@ -18,6 +18,7 @@ typedef struct {
     int16_t road_cost;
     const int32_t *danger; /* by hex, or NULL: it enters no hex where this is over `caution` */
     int32_t caution;
+    int32_t patience; /* paths_find() gives up after trying so many hexes, unless this is 0 */
 } Mover;
 
 Mover mover_of(const World *world, const Piece *piece);

@@ -6,7 +6,7 @@
 
 enum {
     WHOLE = 1000,    /* shares are in thousandths */
-    MAX_SETBACKS = 6 /* targets that one piece may find to be out of its way, in one decision */
+    MAX_SETBACKS = 4 /* targets that one piece may find to be out of its way, in one decision */
 };
 
 /* A goal's offer. */
@@ -87,9 +87,20 @@ static inline int32_t distance_to(const Situation *here, Hex hex)
     return distance(here->world, here->piece->hex, hex);
 }
 
+/* `best` may be NONE, and wins a tie. */
+static inline Hex nearer_of(const Situation *here, Hex best, Hex hex)
+{
+    return best == NONE || distance_to(here, hex) < distance_to(here, best) ? hex : best;
+}
+
 static inline bool is_garrison(const Situation *here)
 {
     return tile_at(here->world, here->piece->hex)->site == SITE_CAMP;
+}
+
+static inline const IdList *marked_near(const Situation *here, Marks *marks, int32_t radius)
+{
+    return marks_within(marks, here->world->grid, here->piece->hex, radius);
 }
 
 /* The share that danger is of danger and safety together; above 0 with any danger. */

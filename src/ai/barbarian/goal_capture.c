@@ -7,9 +7,21 @@ static bool is_prey(const Situation *here, Hex hex)
            target_is_open(here, GOAL_CAPTURE, hex);
 }
 
+static bool any_prey_near(const Situation *here)
+{
+    int32_t furthest = most(MAX_SIGHT, divide_up(here->mover.moves, here->mover.road_cost));
+    const IdList *civilians = marked_near(here, &here->horde->civilians, furthest);
+    EACH_ID (hex, *civilians)
+        if (is_prey(here, hex))
+            return true;
+    return false;
+}
+
 /* Both lists run nearest first. */
 static Bid capture_bid(Situation *here)
 {
+    if (!any_prey_near(here))
+        return NO_BID;
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach)
         if (is_prey(here, hex))

@@ -6,11 +6,11 @@ static Bid guard_bid(Situation *here)
     Hex from = here->piece->hex, nearest = NONE;
     if (is_garrison(here))
         return (Bid){here->weights->guard_garrison, from};
-    EACH_WITHIN (hex, here->world->grid, from, here->weights->guard_radius)
+    const IdList *camps = marked_near(here, &here->horde->camps, here->weights->guard_radius);
+    EACH_ID (hex, *camps)
         if (is_empty_camp(here->world, hex) && might_enter(here, hex) &&
-            target_is_open(here, GOAL_GUARD, hex) &&
-            (nearest == NONE || distance_to(here, hex) < distance_to(here, nearest)))
-            nearest = hex;
+            target_is_open(here, GOAL_GUARD, hex))
+            nearest = nearer_of(here, nearest, hex);
     return nearest == NONE ? NO_BID : (Bid){here->weights->guard_empty, nearest};
 }
 

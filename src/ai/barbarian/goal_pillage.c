@@ -18,30 +18,39 @@ static bool is_open_to_pillage(const Situation *here, Hex hex)
            target_is_open(here, GOAL_PILLAGE, hex);
 }
 
+/* It will not set out for a place from which it would flee, unless it can burn it on arrival. */
+static bool dares(Situation *here, Bid bid)
+{
+    if (fear_at(here, bid.target) <= bid.utility)
+        return true;
+    return distance_to(here, bid.target) * here->mover.road_cost < here->mover.moves &&
+           is_within_reach(here, bid.target) &&
+           paths_moves_left(here->horde->reach, bid.target) > 0;
+}
+
 static Bid pillage_bid(Situation *here)
 {
-    const Horde *horde = here->horde;
+    Horde *horde = here->horde;
     Bid best = NO_BID;
     if (horde->pillage.at[here->piece->hex] == 0)
         return best;
-    EACH_WITHIN (hex, here->world->grid, here->piece->hex, here->weights->pillage_radius) {
-        if (horde->values[hex] <= best.utility)
+    const IdList *loot = marked_near(here, &horde->loot, here->weights->pillage_radius);
+    EACH_ID (hex, *loot) {
+        if (horde->values[hex] <= best.utility || !is_open_to_pillage(here, hex))
             continue;
-        int32_t utility = pillage_utility(here, hex);
-        if (utility > best.utility && is_open_to_pillage(here, hex))
-            best = (Bid){utility, hex};
+        Bid bid = {pillage_utility(here, hex), hex};
+        if (bid.utility > best.utility && dares(here, bid))
+            best = bid;
     }
     return best;
 }
 
-/* Arriving with no moves left, it has to stand there for a turn first. */
 static bool pillage_plan(Situation *here, Bid bid, Plan *plan)
 {
     if (!is_within_reach(here, bid.target))
         return plan_journey(here, bid, 0, plan);
     *plan = plan_step(here, bid.target, DEED_PILLAGE, bid.target);
-    return paths_moves_left(plan->paths, bid.target) > 0 ||
-           fear_at(here, bid.target) <= bid.utility;
+    return true;
 }
 
 static Line pillage_line(const World *world, Hex target, CivId reader)

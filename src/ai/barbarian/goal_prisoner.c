@@ -1,38 +1,50 @@
 /* Prisoner: a captured civilian walks to a camp. */
 #include "ai/barbarian/goal.h"
 
-static bool has_room(const Situation *here, Hex camp)
+static Hex nearest_camp_with_room(const Situation *here)
 {
-    return !civilian_at(here->world, camp) && might_enter(here, camp) &&
-           distance_to(here, camp) <= here->weights->prisoner_radius &&
-           target_is_open(here, GOAL_PRISONER, camp);
+    Hex nearest = NONE;
+    const IdList *camps = marked_near(here, &here->horde->camps, here->weights->prisoner_radius);
+    EACH_ID (camp, *camps)
+        if (!civilian_at(here->world, camp) && might_enter(here, camp) &&
+            target_is_open(here, GOAL_PRISONER, camp))
+            nearest = nearer_of(here, nearest, camp);
+    return nearest;
 }
 
-/* A camp with room comes before any other, and one on its own land before one overseas. */
+/* One on its own land comes before any overseas. */
+static Hex nearest_camp(const Situation *here)
+{
+    Hex nearest = scent_source(&here->horde->to_camps, here->piece->hex);
+    if (nearest == NONE)
+        EACH (const Camp, camp, here->world->wilds.camps)
+            nearest = nearer_of(here, nearest, camp->hex);
+    return nearest;
+}
+
+/* It has a target only if there is room for it there. */
 static Bid prisoner_bid(Situation *here)
 {
-    enum { STEP_DOWN = MAX_MAP_WIDTH + MAX_MAP_HEIGHT };
-    Bid bid = {here->weights->prisoner_base, NONE};
-    int32_t best = NUMBER_LIMIT;
-    EACH (const Camp, camp, here->world->wilds.camps) {
-        int32_t rank = distance_to(here, camp->hex);
-        if (rank > 0 && !has_room(here, camp->hex))
-            rank += might_enter(here, camp->hex) ? STEP_DOWN : 2 * STEP_DOWN;
-        if (rank < best) {
-            best = rank;
-            bid.target = camp->hex;
-        }
-    }
-    return bid;
+    return (Bid){here->weights->prisoner_base,
+                 is_garrison(here) ? NONE : nearest_camp_with_room(here)};
 }
 
-/* The hex within reach that is closest to the camp; its own, unless another is closer. */
-static Hex closest_to(Situation *here, Hex camp)
+static int32_t way_left(const Situation *here, Hex hex, Hex camp)
+{
+    int32_t steps = scent_steps(&here->horde->to_camps, hex);
+    return steps == NO_SCENT ? distance(here->world, hex, camp) : steps;
+}
+
+/* The hex within reach that is closest to the camp but outside it; its own, unless one is closer.
+ */
+static Hex waiting_place(Situation *here, Hex camp)
 {
     Hex best = here->piece->hex;
+    if (camp == NONE || way_left(here, best, camp) <= 1)
+        return best;
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach)
-        if (distance(here->world, hex, camp) < distance(here->world, best, camp) &&
+        if (way_left(here, hex, camp) < way_left(here, best, camp) && hex != camp &&
             can_stop(here->world, &here->mover, hex) && !would_pace(here, hex))
             best = hex;
     return best;
@@ -40,17 +52,10 @@ static Hex closest_to(Situation *here, Hex camp)
 
 static bool prisoner_plan(Situation *here, Bid bid, Plan *plan)
 {
-    enum { CROWD_RADIUS = 2 };
-    Hex camp = bid.target, stop = here->piece->hex;
-    if (camp != NONE && camp != stop) {
-        if (has_room(here, camp))
-            return plan_journey(here, bid, 0, plan);
-        for (int32_t within = 1; within <= CROWD_RADIUS; within++)
-            if (distance_to(here, camp) > within && plan_journey(here, bid, within, plan))
-                return true;
-        stop = closest_to(here, camp);
-    }
-    *plan = plan_step(here, stop, DEED_NONE, camp);
+    if (bid.target != NONE)
+        return plan_journey(here, bid, 0, plan);
+    Hex camp = nearest_camp(here);
+    *plan = plan_step(here, waiting_place(here, camp), DEED_NONE, camp);
     return true;
 }
 

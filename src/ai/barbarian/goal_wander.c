@@ -1,25 +1,19 @@
 /* Wander: spread out from allies, keep clear of danger, and drift toward cities. */
 #include "ai/barbarian/goal.h"
 
-/* The hex of the nearest city within wander_city_radius, or NONE. */
-static Hex city_near(const Situation *here)
+/* How many steps inside wander_city_radius of a city the hex is, counting from 1; or 0. */
+static int32_t city_lure(const Situation *here, Hex hex)
 {
-    CityId city = nearest_city(here->world, here->piece->hex, EVERYONE);
-    Hex hex = city == NONE ? NONE : city_of(here->world, city)->hex;
-    return hex != NONE && distance_to(here, hex) <= here->weights->wander_city_radius ? hex : NONE;
+    return most(0,
+                here->weights->wander_city_radius + 1 - scent_steps(&here->horde->to_cities, hex));
 }
 
-/* The target is the city that it feels. */
 static Bid wander_bid(Situation *here)
 {
     const BarbarianRules *weights = here->weights;
-    Bid bid = {weights->wander_base, city_near(here)};
-    if (bid.target != NONE) {
-        int32_t rim = weights->wander_city_radius + 1;
-        bid.utility -= percent_of(weights->wander_base, weights->wander_near_city) *
-                       (rim - distance_to(here, bid.target)) / rim;
-    }
-    return bid;
+    int32_t restraint = percent_of(weights->wander_base, weights->wander_near_city) *
+                        city_lure(here, here->piece->hex) / (weights->wander_city_radius + 1);
+    return (Bid){weights->wander_base - restraint, NONE};
 }
 
 /* Chance that follows from the seed, the piece and an occasion, so that none has to be kept. */
@@ -29,27 +23,27 @@ static Random whim(const Situation *here, int32_t occasion)
                          (uint32_t)occasion);
 }
 
-/* Only some groups are drawn at a time, or they would all end up ringing the cities. */
-static bool is_drawn_to(const Situation *here, Hex city)
+/* Only some groups are drawn at a time, or they would all end up ringing the cities. In a game's
+ * first turns all are, so that it does not open on an empty map. */
+static bool is_drawn_to_cities(const Situation *here)
 {
-    if (city == NONE || (!here->mover.naval && !same_region(here->world, here->piece->hex, city)))
-        return false;
-    Random mood =
-        whim(here, -1 - (here->world->turn + here->piece->tag.serial) / here->weights->wander_mood);
-    return random_chance(&mood, here->weights->wander_raiders);
+    int32_t turn = here->world->turn, spell = here->weights->wander_mood;
+    Random mood = whim(here, -1 - (turn + here->piece->tag.serial) / spell);
+    return random_chance(&mood, here->weights->wander_raiders) ||
+           (turn <= spell && here->weights->wander_raiders > 0);
 }
 
 /* In thousandths of a point, times the group's own strength, which is the yardstick of allies and
  * danger. Chance is that fine because ties would all fall to the same side of the map. */
-static int64_t appeal(const Situation *here, Hex hex, Hex city, Random *random)
+static int64_t appeal(const Situation *here, Hex hex, bool drawn, Random *random)
 {
     const World *world = here->world;
     const BarbarianRules *weights = here->weights;
     const Piece *civilian = civilian_at(world, hex);
     Hex behind = here->last->trail[0] == NONE ? here->piece->hex : here->last->trail[0];
     int64_t points = weights->wander_onward * distance(world, hex, behind);
-    if (city != NONE)
-        points -= weights->wander_city_pull * distance(world, hex, city);
+    if (drawn)
+        points += weights->wander_city_pull * city_lure(here, hex);
     if (civilian && civilian->civ == here->piece->civ && civilian->acted)
         points += weights->wander_escort;
     int64_t crowd = (int64_t)weights->wander_spread * here->horde->safety.at[hex] +
@@ -61,12 +55,12 @@ static int64_t appeal(const Situation *here, Hex hex, Hex city, Random *random)
 static bool wander_plan(Situation *here, Bid bid, Plan *plan)
 {
     Hex from = here->piece->hex, best = from;
-    Hex city = is_drawn_to(here, bid.target) ? bid.target : NONE;
+    bool drawn = is_drawn_to_cities(here);
     Random random = whim(here, here->world->turn);
     int64_t best_appeal = INT64_MIN;
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach) {
-        int64_t score = appeal(here, hex, city, &random);
+        int64_t score = appeal(here, hex, drawn, &random);
         if (score > best_appeal && hex != from && can_stop(here->world, &here->mover, hex) &&
             !would_pace(here, hex) && fear_at(here, hex) <= bid.utility) {
             best = hex;

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-/* Lower ranks decide first. Prisoners lead, so that their escorts can follow. Then come the groups
- * near a civilian or an empty camp, nearest first, so that the claim falls to the best placed; then
- * archers, to soften what the others will charge. */
-enum { RANK_PRISONER = 0, LURE_RADIUS = MAX_SIGHT, RANK_ARCHER, RANK_OTHER };
+/* Lower ranks decide first. Prisoners lead, nearest a camp first, so that their escorts can follow.
+ * Then come the groups near a civilian or an empty camp, nearest first, so that the claim falls to
+ * the best placed; then archers, to soften what the others will charge. */
+enum { RANK_PRISONER = -NO_SCENT - 1, LURE_RADIUS = MAX_SIGHT, RANK_ARCHER, RANK_OTHER };
 
 Horde *horde_new(const World *world)
 {
@@ -17,6 +17,7 @@ Horde *horde_new(const World *world)
     horde->claims = NEW(uint16_t, world->tiles.count);
     horde->reach = paths_new(world->tiles.count);
     influence_clear(&horde->pillage, world->grid);
+    marks_clear(&horde->loot, world->grid);
     return horde;
 }
 
@@ -32,6 +33,11 @@ void horde_free(Horde *horde)
     ARRAY_FREE(horde->claimed);
     ARRAY_FREE(horde->ranks);
     ARRAY_FREE(horde->order);
+    marks_free(&horde->loot);
+    marks_free(&horde->camps);
+    marks_free(&horde->civilians);
+    scent_free(&horde->to_cities);
+    scent_free(&horde->to_camps);
     paths_free(horde->reach);
     free(horde);
 }
@@ -107,7 +113,33 @@ static void draw_pillage(Horde *horde, const World *world)
         if (value > 0)
             influence_spread(&horde->pillage, world->grid, hex, value, radius);
         horde->values[hex] = value;
+        marks_set(&horde->loot, hex, value > 0);
     }
+}
+
+static void mark_places(Horde *horde, const World *world)
+{
+    bool any_prisoner = false;
+    marks_clear(&horde->civilians, world->grid);
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && !piece_is_group(piece)) {
+            any_prisoner |= piece->civ == barbarians_of(world);
+            marks_set(&horde->civilians, piece->hex, piece->civ != barbarians_of(world));
+        }
+    IdList places = {0};
+    marks_clear(&horde->camps, world->grid);
+    EACH (const Camp, camp, world->wilds.camps) {
+        marks_set(&horde->camps, camp->hex, true);
+        ARRAY_PUSH(places, camp->hex);
+    }
+    if (any_prisoner)
+        scent_update(&horde->to_camps, world, &places, NO_SCENT, false);
+    places.count = 0;
+    EACH (const City, city, world->cities)
+        ARRAY_PUSH(places, city->hex);
+    scent_update(&horde->to_cities, world, &places, world->rules->barbarians.wander_city_radius,
+                 true);
+    ARRAY_FREE(places);
 }
 
 static void hasten_groups_near(Horde *horde, const World *world, Hex lure)
@@ -127,7 +159,9 @@ static void rank_pieces(Horde *horde, const World *world)
         const Piece *piece = piece_of(world, id);
         bool shoots = unit_of(world, piece)->range > 0 && horde->danger.at[piece->hex] > 0;
         int32_t rank = shoots ? RANK_ARCHER : RANK_OTHER;
-        horde->ranks.items[id] = piece_is_group(piece) ? rank : RANK_PRISONER;
+        horde->ranks.items[id] = piece_is_group(piece)
+                                     ? rank
+                                     : RANK_PRISONER + scent_steps(&horde->to_camps, piece->hex);
     }
     EACH (const Camp, camp, world->wilds.camps)
         if (is_empty_camp(world, camp->hex))
@@ -177,6 +211,7 @@ void horde_muster(Horde *horde, const World *world)
     horde->claimed.count = 0;
     draw_strength(horde, world);
     draw_pillage(horde, world);
+    mark_places(horde, world);
     settle_order(horde, world);
 }
 

@@ -3,6 +3,8 @@
 #define HEXREACH_AI_BARBARIAN_HORDE_H
 
 #include "ai/barbarian/barbarian.h"
+#include "ai/barbarian/marks.h"
+#include "ai/barbarian/scent.h"
 
 /* Scratch: after horde_muster() it holds nothing that the world does not determine. */
 typedef struct Horde {
@@ -13,6 +15,11 @@ typedef struct Horde {
     IdList claimed;   /* the hexes with any */
     IdList ranks;     /* by PieceId */
     IdList order;     /* the pieces, as they are to decide */
+    Marks loot;       /* the hexes with a value */
+    Marks camps;
+    Marks civilians; /* those of the civilizations, as the turn began */
+    Scent to_cities; /* as far as wander_city_radius */
+    Scent to_camps;  /* current only while there are prisoners */
     Paths *reach;
 } Horde;
 

@@ -36,6 +36,8 @@ const IdList *reach_of(Situation *here)
 
 bool is_within_reach(Situation *here, Hex hex)
 {
+    if ((distance_to(here, hex) - 1) * here->mover.road_cost >= here->mover.moves)
+        return false;
     reach_of(here);
     return paths_reached(here->horde->reach, hex);
 }

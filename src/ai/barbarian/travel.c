@@ -10,59 +10,45 @@ Plan plan_step(Situation *here, Hex stop, Deed deed, Hex target)
     return (Plan){stop, here->horde->reach, deed, target};
 }
 
-/* What a way is like, judged by the hexes on which its turns end. */
-typedef struct {
-    Hex stop;             /* where this turn's walk ends */
-    int32_t danger, fear; /* the worst: of danger short of its end, and of fear with it */
-} Way;
-
-static Way judge_way(const Situation *here, Paths *paths, Hex end)
-{
-    const IdList *hexes = paths_trace(paths, end);
-    Way way = {here->piece->hex, 0, 0};
-    EACH_ID (hex, *hexes) {
-        if (paths_turns(paths, hex) == 1 && can_stop(here->world, &here->mover, hex))
-            way.stop = hex;
-        if (hex != end && paths_moves_left(paths, hex) > 0)
-            continue;
-        way.fear = most(way.fear, fear_at(here, hex));
-        if (hex != end)
-            way.danger = most(way.danger, danger_at(here, hex));
-    }
-    return way;
-}
-
 /* Searches for a way that enters no danger over `caution`. A search for what is walled off would
- * cover the map, so it gives up on a way much longer than the straight one. */
-static bool find_way(Situation *here, Hex target, int32_t within, int32_t caution, Way *way)
+ * cover the map, so it gives up on a way much harder to find than the straight one. */
+static Hex find_way(Situation *here, Hex target, int32_t within, int32_t caution)
 {
-    enum { DETOUR = 3, SPARE_HEXES = 4 };
-    Paths *paths = game_paths(here->game);
+    enum { TRIES_PER_HEX = 8, SPARE_TRIES = 16 };
     Mover mover = here->mover;
     mover.danger = here->horde->danger.at;
     mover.caution = caution;
-    int32_t longest = (DETOUR * distance_to(here, target) + SPARE_HEXES) * MOVE;
-    Hex end = paths_find(paths, here->world, &mover, target, within,
-                         divide_up(longest, mover.full_moves));
-    if (end != NONE)
-        *way = judge_way(here, paths, end);
-    return end != NONE;
+    mover.patience = TRIES_PER_HEX * distance_to(here, target) + SPARE_TRIES;
+    return paths_find(game_paths(here->game), here->world, &mover, target, within, NONE);
+}
+
+/* False if a turn of the way to `end` would leave it where it would rather flee. */
+static bool plan_way(Situation *here, Bid bid, Hex end, Plan *plan)
+{
+    if (end == NONE)
+        return false;
+    Paths *paths = game_paths(here->game);
+    *plan = (Plan){here->piece->hex, paths, DEED_NONE, bid.target};
+    const IdList *way = paths_trace(paths, end);
+    EACH_ID (hex, *way) {
+        if (paths_turns(paths, hex) == 1 && can_stop(here->world, &here->mover, hex))
+            plan->stop = hex;
+        if ((hex == end || paths_moves_left(paths, hex) == 0) && fear_at(here, hex) > bid.utility)
+            return false;
+    }
+    return plan->stop != here->piece->hex && !would_pace(here, plan->stop);
 }
 
 bool plan_journey(Situation *here, Bid bid, int32_t within, Plan *plan)
 {
-    Hex from = here->piece->hex;
+    if (within == 0 && fear_at(here, bid.target) > bid.utility)
+        return false;
     int32_t caution = most(percent_of(here->power, here->weights->nerve),
-                           most(danger_at(here, from), danger_at(here, bid.target)));
-    Way way;
-    if (fear_at(here, bid.target) > bid.utility && within == 0)
-        return false;
-    if (!find_way(here, bid.target, within, NUMBER_LIMIT, &way))
-        return false;
-    if (way.danger > caution && !find_way(here, bid.target, within, caution, &way))
-        find_way(here, bid.target, within, NUMBER_LIMIT, &way);
-    *plan = (Plan){way.stop, game_paths(here->game), DEED_NONE, bid.target};
-    return way.stop != from && way.fear <= bid.utility && !would_pace(here, way.stop);
+                           most(danger_at(here, here->piece->hex), danger_at(here, bid.target)));
+    Hex end = find_way(here, bid.target, within, caution);
+    if (end == NONE)
+        end = find_way(here, bid.target, within, NUMBER_LIMIT);
+    return plan_way(here, bid, end, plan);
 }
 
 static int64_t refuge_score(const Situation *here, Hex hex)
