@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Far more pieces and waves than any turn makes, and far short of an overflow. */
+enum { MAX_SERIALS_A_TURN = 4 * MAX_MAP_WIDTH * MAX_MAP_HEIGHT };
+
 typedef struct {
     const World *world;
     const Rules *rules;
@@ -62,6 +65,9 @@ static bool check_shape(const Audit *audit)
                     world->setup.civs);
     if (__builtin_popcount(human_seats(world)) != world->setup.humans)
         return fail(audit, "the human seats are miscounted");
+    if (world->serials > (int64_t)world->turn * MAX_SERIALS_A_TURN)
+        return fail(audit, "%d pieces cannot have been made by turn %d", world->serials,
+                    world->turn);
     const Outcome *outcome = &world->outcome;
     if ((outcome->winner == NONE) != (outcome->victory == VICTORY_NONE) ||
         (outcome->winner != NONE && !outcome->over))
@@ -89,11 +95,12 @@ static bool check_hexes(const Audit *audit)
             return fail(audit, "hex %d cannot hold a city, camp or ruin", hex);
         camps += tile->site == SITE_CAMP;
     }
+    if (camps != world->wilds.camps.count)
+        return fail(audit, "the map shows %d camps, not %d", camps, world->wilds.camps.count);
     EACH (const Camp, camp, world->wilds.camps)
         if (tile_at(world, camp->hex)->site != SITE_CAMP || camp_at(world, camp->hex) != camp)
             return fail(audit, "the camp on hex %d is not on the map", camp->hex);
-    return camps == world->wilds.camps.count ||
-           fail(audit, "the map shows a camp that is not there");
+    return true;
 }
 
 static bool check_memories(const Audit *audit)
@@ -137,6 +144,9 @@ static bool check_city(const Audit *audit, const City *city)
 static bool check_script(const Audit *audit, const Civ *civ)
 {
     const World *world = audit->world;
+    if (civ->posts.count > MAX_RULES || civ->attacks.count > audit->rules->attacks.count + 1 ||
+        civ->waves.count > 2 * world->tiles.count)
+        return fail(audit, "%s has too many posts, attacks or waves", civ->id);
     for (int32_t i = 0; i < civ->posts.count; i++) {
         PieceId holder = civ->posts.items[i].holder;
         if (holder != NONE && (!piece_exists(world, holder) || piece_of(world, holder)->post != i ||

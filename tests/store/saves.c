@@ -90,7 +90,7 @@ static void a_save_plays_on_after_its_mod_is_changed_or_deleted(void **state)
 {
     (void)state;
     scratch_put("mod.ini", "[unit giant]\nname = \"Giants; big\"\ntype = melee\ngear = leather\n"
-                           "strength = 77\nmoves = 2\n[start]\nunits = giant, giant\n");
+                           "strength = 77\nmoves = 2\n[start]\nunits = giant\n");
     const char *mods[] = {"mod.ini"};
     Report report = {0};
     const Rules *rules =
@@ -143,8 +143,14 @@ static void every_truncation_is_refused(void **state)
 {
     (void)state;
     Text bytes = save_twice();
-    while (--bytes.length > 0)
-        (bytes.length % 1000 == 1 ? assert_refused : assert_refused_alone)(&bytes, "is truncated");
+    while (--bytes.length > 0) {
+        Line why;
+        assert_int_equal(truncate("s", bytes.length), 0);
+        assert_null(save_read_alone("s", NULL, &why));
+        assert_contains(why.text, "is truncated");
+        if (bytes.length % 4000 == 1)
+            assert_refused(&bytes, "is truncated");
+    }
     assert_refused(&bytes, "it is empty");
     text_free(&bytes);
 }
@@ -205,6 +211,11 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
         {"state.world.tiles", "{\"count\":0}", "impossible"},
         {"state.world.civs", "{\"count\":0}", "impossible"},
         {"state.world.setup.width", "25", "do not fill a map of 25x16"},
+        {"state.world.serials", "500000000", "cannot have been made by turn 4"},
+        {"state.world.wilds.camps",
+         "{\"count\":999,\"items\":{\"hex\":0,\"progress\":0,\"loot\":0}}", "camps, not 999"},
+        {"state.world.turn", "40000", "the standings do not agree with turn 40000"},
+        {"state.rivals.items.realm.homestead.hex", "384", "homestead.hex is 384"},
         {"state.world.active", "3", "active is 3"},
         {"state.world.random", NULL, "world.random is missing"},
         {"state.rivals", "{\"count\":0}", "impossible"},

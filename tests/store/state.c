@@ -103,18 +103,20 @@ static size_t alignment_bound(size_t size)
 /* Only the layout shows a member that a macro declares. */
 static bool covers_every_byte(const Schema *schema, Line *fault)
 {
-    for (size_t at = 0;;) {
+    for (size_t at = 0, strictest = 1;;) {
         const Member *next = NULL;
         for (const Member *row = schema->members; row < schema->members + schema->count; row++)
             if (row->offset >= at && (!next || row->offset < next->offset))
                 next = row;
         size_t gap = (next ? next->offset : schema->size) - at;
         *fault = line_of("%zu bytes at offset %zu of %s are in no row", gap, at, schema->name);
-        if (gap >= alignment_bound(next ? next->size : schema->size))
+        if (gap >= (next ? alignment_bound(next->size) : strictest))
             return false;
         if (!next)
             return true;
         at = next->offset + next->size;
+        if (alignment_bound(next->size) > strictest)
+            strictest = alignment_bound(next->size);
     }
 }
 
@@ -156,14 +158,13 @@ static void a_member_left_out_is_found_even_in_padding(void **state)
     (void)state;
     static const Member ROWS[] = {{ONE(Forgetful, flag)}, {ONE(Forgetful, number)}};
     Schema schema = SCHEMA(Forgetful, ROWS);
-    Text sources = read_sources(SOURCE_DIR "/tests/store/state.c");
+    const char *source = "typedef struct { bool flag, in_padding; int32_t number; } Forgetful;";
     Line fault;
     assert_true(covers_every_byte(&schema, &fault));
-    assert_false(is_complete(&schema, sources.bytes, &fault));
+    assert_false(is_complete(&schema, source, &fault));
     assert_contains(fault.text, "Forgetful.in_padding has no row");
     schema.count--;
     assert_false(covers_every_byte(&schema, &fault));
-    text_free(&sources);
 }
 
 static void fill(const Schema *schema, void *value, Random *random, int32_t longest);
