@@ -1,12 +1,10 @@
 #include "cli/launch.h"
 
-#include "base/random.h"
 #include "store/places.h"
+#include "store/recipe.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 Path chosen_data(const Invocation *call)
 {
@@ -166,14 +164,6 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
     if (rules_have_map(launch->rules))
         warn_of_unused(call, seating, "the scenario draws its own map and civilizations");
     return 0;
-}
-
-/* Short enough to read out to a friend. */
-static uint64_t fresh_seed(void)
-{
-    enum { SEEDS = 1000000000 };
-    Random random = random_stream((uint64_t)time(NULL), (uint32_t)getpid());
-    return (uint64_t)random_below(&random, SEEDS);
 }
 
 int launch_on_screen(const Invocation *call, int32_t humans, int (*screen)(const GameRequest *))

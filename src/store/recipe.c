@@ -1,6 +1,7 @@
 #include "store/recipe.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 static const Member SEAT_MEMBERS[] = {
     {ONE(Seat, people)},
@@ -107,4 +108,11 @@ uint64_t daily_seed(time_t now)
     gmtime_r(&now, &date);
     return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
            (uint64_t)date.tm_mday;
+}
+
+uint64_t fresh_seed(void)
+{
+    enum { SEEDS = 1000000000 };
+    Random random = random_stream((uint64_t)time(NULL), (uint32_t)getpid());
+    return (uint64_t)random_below(&random, SEEDS);
 }

@@ -29,5 +29,7 @@ Line recipe_options(const Recipe *recipe, const Rules *rules);
 
 /* The UTC date as a number, such as 20270101. */
 uint64_t daily_seed(time_t now);
+/* A new one, short enough to read out to a friend. */
+uint64_t fresh_seed(void);
 
 #endif

@@ -1,0 +1,189 @@
+/* The army: its gear chain, its equip orders and every piece. */
+#include "game/gear.h"
+#include "game/narrate.h"
+#include "ui/describe.h"
+#include "ui/screens/encyclopedia.h"
+#include "ui/screens/equip_form.h"
+#include "ui/screens/gear_view.h"
+
+enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
+enum { FORM_COLUMNS = 39, DETAIL_ROWS = 2, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
+
+static const Manual MANUAL = {
+    "Army", IN_MENU | IN_ARMY,
+    "Soldiers are equipped, not built. Mines and pastures feed workshops, workshops make gear, and "
+    "a barracks turns each gear into one soldier, who joins a group by himself. The figure in "
+    "[brackets] is the link that holds the rest back.\n\n"
+    "Your orders stand until you change them: choose one with {up} and {down}, and change it with "
+    "{left} and {right}. {next} goes to the list of pieces, where {accept} finds one on the map."};
+
+typedef struct {
+    Ui *ui;
+    const Vantage *vantage;
+    CivId civ;
+    Form form;
+    IdList pieces; /* groups first */
+    Pane panes[PANE_COUNT];
+    int32_t focus;
+    Topic topic; /* of what is under the cursor */
+    Line notice;
+} Army;
+
+static const Piece *piece_at(const Army *army, int32_t item)
+{
+    return piece_of(army->vantage->world, army->pieces.items[item]);
+}
+
+static Line duty_line(const World *world, const Piece *piece)
+{
+    if (piece->wave)
+        return line_of("in a wave");
+    Line orders = orders_line(world, piece);
+    return *orders.text ? orders : line_of(piece->post != NONE ? "on post" : "no orders");
+}
+
+static void draw_piece(const void *context, Pen *pen, int32_t item)
+{
+    const Army *army = context;
+    const World *world = army->vantage->world;
+    const Piece *piece = piece_at(army, item);
+    describe_badge(pen, world, army->vantage->viewer, piece);
+    pen_column(pen, clamp(pen->area.width - 22, 12, 20), LOOK_PLAIN, " %s",
+               unit_of(world, piece)->about.name);
+    pen_column(pen, -4, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
+    pen_print(pen, LOOK_FAINT, " %s", duty_line(world, piece).text);
+}
+
+static void write_piece(Prose *prose, const Army *army, const Piece *piece)
+{
+    const World *world = army->vantage->world;
+    prose_add(prose, LOOK_TITLE, "%s", unit_of(world, piece)->about.name);
+    if (piece_is_group(piece))
+        prose_add(prose, LOOK_PLAIN, ", %d of %d soldiers,", piece->soldiers,
+                  piece_full_size(world, piece));
+    prose_add(prose, LOOK_PLAIN, " %s. ",
+              place_line(world, piece->hex, army->vantage->viewer).text);
+    EACH_ID (promotion, piece->promotions)
+        prose_add(prose, LOOK_PLAIN, "%s. ", world->rules->promotions.items[promotion].about.name);
+    if (!piece_is_group(piece))
+        return;
+    if (piece_can_promote(world, piece))
+        prose_add(prose, LOOK_GOOD, "It has earned a promotion. ");
+    UnitId better = upgrade_target(world, piece);
+    if (better != NONE)
+        prose_add(prose, LOOK_GOOD, "It can become %s for %d gold.",
+                  world->rules->units.items[better].about.name,
+                  upgrade_cost(world, piece, better).gold);
+}
+
+static void draw_detail(Army *army, Rect area)
+{
+    const World *world = army->vantage->world;
+    int32_t chosen = army->panes[army->focus].list.chosen;
+    Prose prose = {0};
+    if (*army->notice.text) {
+        prose_say(&prose, LOOK_BAD, "%s", army->notice.text);
+    } else if (army->focus == PANE_PIECES) {
+        write_piece(&prose, army, piece_at(army, chosen));
+        army->topic = (Topic){KIND_UNIT, piece_at(army, chosen)->unit};
+    } else {
+        army->topic =
+            equip_form_explain(&prose, &army->form.items[chosen], world, civ_of(world, army->civ));
+    }
+    prose_show(&prose, &army->ui->canvas, area);
+}
+
+/* What the orders come to. */
+static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
+{
+    Centi pace = equip_pace(world, civ);
+    int32_t limit = civ->orders.rates.max_soldiers;
+    if (limit != NONE && civ_soldiers(world, civ) >= limit) {
+        pen_line(pen, LOOK_WARNING,
+                 "Equipping has stopped: the army is at the limit that you set.");
+        return;
+    }
+    pen_print(pen, pace > 0 ? LOOK_GOOD : LOOK_BAD, "Expect %s new soldiers a turn.",
+              tenths_line(pace).text);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        UnitId unit = next_recruit(world, civ, gear);
+        if (unit != NONE)
+            pen_print(pen, LOOK_PLAIN, " Next in %s: %s.", GEAR_NAMES[gear],
+                      world->rules->units.items[unit].about.name);
+    }
+    pen_newline(pen);
+}
+
+static void draw(Army *army)
+{
+    const World *world = army->vantage->world;
+    const Civ *civ = civ_of(world, army->civ);
+    Canvas *canvas = &army->ui->canvas;
+    Rect body = ui_page(army->ui, "Army of %s   %d soldiers   Upkeep %d gold", civ->name,
+                        civ_soldiers(world, civ), civ_upkeep(world, civ).groups);
+    Rect detail = cut_footer(canvas, &body, DETAIL_ROWS), map = {0};
+    if (body.width >= MAP_FROM_COLUMNS) {
+        map = body;
+        body = cut_column(canvas, &map, LISTS_COLUMNS);
+    }
+    Pen pen = pen_in(canvas, cut_top(&body, GEAR_VIEW_ROWS + 2));
+    draw_gear_chains(&pen, world, civ);
+    draw_outlook(&pen, world, civ);
+
+    Pane *orders = &army->panes[PANE_ORDERS], *pieces = &army->panes[PANE_PIECES];
+    orders->area = cut_left(&body, FORM_COLUMNS);
+    cut_left(&body, 2);
+    pieces->area = body;
+    cut_heading(canvas, &orders->area, army->focus == PANE_ORDERS, "Equip orders");
+    cut_heading(canvas, &pieces->area, army->focus == PANE_PIECES, "Pieces");
+    equip_form_build(&army->form, army->vantage, civ);
+    form_draw(&army->form, &orders->list, canvas, orders->area, army->focus == PANE_ORDERS);
+    list_draw(&pieces->list, canvas, pieces->area, army->focus == PANE_PIECES, draw_piece, army);
+    if (army->pieces.count > 0)
+        draw_place(canvas, map, army->vantage, piece_at(army, pieces->list.chosen)->hex);
+    draw_detail(army, detail);
+    bool ordering = army->focus == PANE_ORDERS, mine = in_command(army->vantage, army->civ);
+    DRAW_HINTS(army->ui, {only_if(ordering && mine, ACTION_LEFT), "less"},
+               {only_if(ordering && mine, ACTION_RIGHT), "more"},
+               {only_if(!ordering, ACTION_ACCEPT), "go to it"},
+               {ACTION_NEXT, ordering ? "pieces" : "orders"}, {ACTION_EXPLAIN, NULL},
+               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+}
+
+static void change_order(Army *army, int32_t step)
+{
+    const World *world = army->vantage->world;
+    const FormRow *row = &army->form.items[army->panes[PANE_ORDERS].list.chosen];
+    EquipOrders orders = equip_form_step(row, world, civ_of(world, army->civ), step);
+    give_order(army->vantage, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
+               &army->notice);
+}
+
+PieceId show_army(Ui *ui, const Vantage *vantage, CivId civ)
+{
+    const World *world = vantage->world;
+    Army army = {.ui = ui, .vantage = vantage, .civ = civ};
+    for (int32_t civilians = 0; civilians < 2; civilians++)
+        EACH_ID (piece, civ_of(world, civ)->facts.pieces)
+            if (piece_is_group(piece_of(world, piece)) != civilians)
+                ARRAY_PUSH(army.pieces, piece);
+    army.panes[PANE_PIECES].list.count = army.pieces.count;
+    PieceId found = NONE;
+    for (Action action = ACTION_NONE; action != ACTION_BACK && found == NONE && !ui->quitting;) {
+        draw(&army);
+        Input input = screen_wait(ui, &MANUAL);
+        army.notice = (Line){""};
+        if (panes_handle(army.panes, PANE_COUNT, &army.focus, input))
+            continue;
+        action = list_handle(&army.panes[army.focus].list, input);
+        if (action == ACTION_EXPLAIN)
+            explain(ui, world->rules, pace_of(world), input, army.topic);
+        else if (army.focus == PANE_PIECES && action == ACTION_ACCEPT)
+            found = army.pieces.items[army.panes[PANE_PIECES].list.chosen];
+        else if (army.focus == PANE_ORDERS && (step_of(action) || action == ACTION_ACCEPT))
+            change_order(&army, action == ACTION_ACCEPT ? 1 : step_of(action));
+    }
+    ARRAY_FREE(army.form);
+    ARRAY_FREE(army.pieces);
+    return found;
+}

@@ -1,0 +1,11 @@
+/* The encyclopedia, as other screens open it. `pace` is that of the game, or 100. */
+#ifndef HEXREACH_UI_SCREENS_ENCYCLOPEDIA_H
+#define HEXREACH_UI_SCREENS_ENCYCLOPEDIA_H
+
+#include "ui/screens/parts.h"
+
+void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, Topic topic);
+/* Answers ACTION_EXPLAIN: opens the link that was clicked, or else `topic`. */
+void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic);
+
+#endif

@@ -1,0 +1,55 @@
+#include "ui/screens/gear_view.h"
+
+#include "game/gear.h"
+
+enum { NAME_COLUMNS = 9, LINK_COLUMNS = 11, ARROW_COLUMNS = 4 };
+
+/* The weak link is in brackets. */
+static void draw_link(Pen *pen, Centi amount, bool weak, bool last)
+{
+    pen_column(pen, LINK_COLUMNS, weak ? LOOK_BAD : LOOK_STRONG, weak ? "[%s]" : " %s",
+               tenths_line(amount).text);
+    pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, last ? "" : "->");
+}
+
+static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, Gear gear)
+{
+    pen->x = NAME_COLUMNS + 1;
+    if (chain->bottleneck != BOTTLENECK_NONE)
+        pen_print(pen, LOOK_WARNING, "Bottleneck: %s. ", bottleneck_line(world, chain, gear).text);
+    if (chain->turns_left != NONE)
+        pen_print(pen, LOOK_PLAIN, "Runs out in %s. ", turns_line(chain->turns_left).text);
+    if (chain->trickle > 0)
+        pen_print(pen, LOOK_FAINT, "The capital adds %s.", tenths_line(chain->trickle).text);
+    pen_newline(pen);
+}
+
+static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
+{
+    GearChain chain = gear_chain(world, civ, gear);
+    bool workshop = chain.bottleneck == BOTTLENECK_WORKSHOP;
+    bool barracks = chain.bottleneck == BOTTLENECK_BARRACKS;
+    pen_column(pen, NAME_COLUMNS, gear_look(gear), "%s", capitalized(GEAR_NAMES[gear]).text);
+    draw_link(pen, chain.extraction, chain.bottleneck != BOTTLENECK_NONE && !workshop && !barracks,
+              false);
+    draw_link(pen, chain.workshops, workshop, false);
+    pen_column(pen, LINK_COLUMNS, LOOK_STRONG, " %d (+%s)", civ->gear[gear] / 100,
+               tenths_line(chain.output).text);
+    pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, "->");
+    draw_link(pen, chain.demand, barracks, true);
+    pen_newline(pen);
+    draw_remarks(pen, world, &chain, gear);
+}
+
+void draw_gear_chains(Pen *pen, const World *world, const Civ *civ)
+{
+    static const char *const LINKS[] = {"From the land", "Workshops", "Gear in stock",
+                                        "Barracks want"};
+    pen_heading(pen, "Gear each turn: one gear equips one soldier");
+    pen->x = NAME_COLUMNS + 1;
+    for (int32_t i = 0; i < COUNT_OF(LINKS); i++)
+        pen_column(pen, LINK_COLUMNS + ARROW_COLUMNS, LOOK_FAINT, "%s", LINKS[i]);
+    pen_newline(pen);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        draw_chain(pen, world, civ, gear);
+}

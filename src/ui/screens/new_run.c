@@ -1,0 +1,262 @@
+/* Setting up a run, or a game to watch. */
+#include "ui/screens/encyclopedia.h"
+#include "ui/screens/lobby.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    SET_START,
+    SET_PEOPLE,
+    SET_DIFFICULTY,
+    SET_SIZE,
+    SET_MAP,
+    SET_CIVS,
+    SET_HUMANS,
+    SET_MODE,
+    SET_SEED
+};
+enum { MAX_PLAYERS = 4, FORM_COLUMNS = 38, PAGE_COLUMNS = 100, PAGE_ROWS = 24, SEED_DIGITS = 18 };
+
+static const Manual MANUAL = {
+    "A new game", IN_MENU,
+    "Choose a setting with {up} and {down}, and change it with {left} and {right}. {accept} starts "
+    "the game, but on the seed it lets you type one. The same seed and settings always make the "
+    "same world."};
+
+typedef struct {
+    const Lobby *lobby;
+    const Rules *rules;
+    Setup setup;
+    bool watching, practice;
+    Form form;
+    List list;
+} Plan;
+
+static void add_setting(Plan *plan, int32_t field, int32_t index, const char *label, Line value)
+{
+    ARRAY_PUSH(plan->form, (FormRow){field, index, true, line_of("%s", label), value});
+}
+
+/* The rule that a row stands at; its id is NONE if there is none. */
+static Topic topic_of(const Plan *plan, int32_t field, int32_t seat)
+{
+    switch (field) {
+    case SET_PEOPLE:
+        return (Topic){KIND_PEOPLE, plan->setup.peoples[seat]};
+    case SET_DIFFICULTY:
+        return (Topic){KIND_DIFFICULTY, plan->setup.difficulty};
+    case SET_SIZE:
+        return (Topic){KIND_SIZE, plan->setup.size};
+    case SET_MAP:
+        return (Topic){KIND_MAP_TYPE, plan->setup.map};
+    default:
+        return NO_TOPIC;
+    }
+}
+
+static void add_rule(Plan *plan, int32_t field, int32_t seat, const char *label)
+{
+    Topic topic = topic_of(plan, field, seat);
+    add_setting(plan, field, seat, label,
+                capitalized(topic.id == NONE ? "any" : topic_name(plan->rules, topic)));
+}
+
+static void build_form(Plan *plan)
+{
+    const Setup *setup = &plan->setup;
+    plan->form.count = 0;
+    ARRAY_PUSH(plan->form,
+               (FormRow){SET_START, .label = line_of(plan->watching ? "Watch" : "Start")});
+    add_rule(plan, SET_DIFFICULTY, 0, "Difficulty");
+    add_rule(plan, SET_SIZE, 0, "Size");
+    add_rule(plan, SET_MAP, 0, "Map");
+    add_setting(plan, SET_CIVS, 0, "Civilizations", line_of("%d", setup->civs));
+    if (!plan->watching) {
+        add_setting(plan, SET_MODE, 0, "Mode", line_of(plan->practice ? "Practice" : "One life"));
+        add_setting(plan, SET_HUMANS, 0, "Players",
+                    line_of("%d%s", setup->humans, setup->humans > 1 ? ", hot seat" : ""));
+    }
+    for (CivId seat = 0; seat < setup->humans; seat++)
+        add_rule(plan, SET_PEOPLE, seat,
+                 setup->humans > 1 ? line_of("People %d", seat + 1).text : "People");
+    add_setting(plan, SET_SEED, 0, "Seed", line_of("%" PRIu64, setup->seed));
+}
+
+static const char *meaning_of(const Plan *plan, int32_t field)
+{
+    switch (field) {
+    case SET_PEOPLE:
+        return "A people is drawn by chance. Each has a strength of its own.";
+    case SET_CIVS:
+        return "How many share the world, and fight over it.";
+    case SET_HUMANS:
+        return "Two to four people can share this terminal, and take turns at it.";
+    case SET_MODE:
+        return plan->practice ? "Save and reload as you like. It stays off the score table."
+                              : "The run saves itself, and is over when it is lost. It scores.";
+    default:
+        return "The same seed and settings make the same world. Press Enter to type one.";
+    }
+}
+
+static void write_summary(Prose *prose, const Plan *plan)
+{
+    const Setup *setup = &plan->setup;
+    int32_t turns = plan->rules->sizes.items[setup->size].turns;
+    prose_say(prose, LOOK_STRONG, "%d civilizations, %d turns, on %d by %d hexes.", setup->civs,
+              turns, setup->width, setup->height);
+    prose_gap(prose);
+    if (plan->watching) {
+        prose_say(prose, LOOK_PLAIN,
+                  "The AI plays every side. You can pause, go back in time, "
+                  "ask why, or take one over.");
+        return;
+    }
+    prose_say(prose, LOOK_PLAIN, "There are three ways to win.");
+    prose_gap(prose);
+    prose_fact(prose, "Conquest", "Take your rivals' capitals.");
+    prose_fact(prose, "Beacon", "Build it, and hold it against them all.");
+    prose_fact(prose, "Endurance", "Hold your capital through the final assault, to turn %d.",
+               turns);
+}
+
+static void write_setting(Prose *prose, const Plan *plan, const FormRow *row)
+{
+    const Rules *rules = plan->rules;
+    Topic topic = topic_of(plan, row->field, row->index);
+    prose_say(prose, LOOK_TITLE, "%s: %s", row->label.text, row->value.text);
+    prose_gap(prose);
+    if (topic.id == NONE)
+        prose_say(prose, LOOK_PLAIN, "%s", meaning_of(plan, row->field));
+    else
+        article_write(prose, rules, rules->sizes.items[plan->setup.size].pace, topic);
+}
+
+static void draw(Plan *plan)
+{
+    Ui *ui = plan->lobby->ui;
+    Rect body = ui_page(ui, plan->watching ? "A game to watch" : "New run");
+    body = rect_inset(rect_centred(body, PAGE_COLUMNS, PAGE_ROWS), 0, 1);
+    build_form(plan);
+    form_draw(&plan->form, &plan->list, &ui->canvas, cut_column(&ui->canvas, &body, FORM_COLUMNS),
+              true);
+    const FormRow *row = &plan->form.items[plan->list.chosen];
+    Prose prose = {0};
+    if (row->field == SET_START)
+        write_summary(&prose, plan);
+    else
+        write_setting(&prose, plan, row);
+    prose_show(&prose, &ui->canvas, body);
+    DRAW_HINTS(ui, {ACTION_ACCEPT, row->field == SET_SEED ? "type a seed" : "start"},
+               {ACTION_DOWN, "settings"}, {only_if(row->steps, ACTION_RIGHT), "change"},
+               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+}
+
+static void change(Plan *plan, const FormRow *row, int32_t step)
+{
+    const Rules *rules = plan->rules;
+    Setup *setup = &plan->setup;
+    PeopleId *people = &setup->peoples[row->index];
+    if (row->field == SET_PEOPLE)
+        *people = cycled(*people + 1, step, rules->peoples.count + 1) - 1;
+    else if (row->field == SET_DIFFICULTY)
+        setup->difficulty = cycled(setup->difficulty, step, rules->difficulties.count);
+    else if (row->field == SET_SIZE)
+        setup_choose_size(setup, rules, cycled(setup->size, step, rules->sizes.count));
+    else if (row->field == SET_MAP)
+        setup->map = cycled(setup->map, step, rules->map_types.count);
+    else if (row->field == SET_CIVS)
+        setup->civs = clamp(setup->civs + step, 2, MAX_CIVS);
+    else if (row->field == SET_HUMANS)
+        setup->humans = cycled(setup->humans - 1, step, MAX_PLAYERS) + 1;
+    else if (row->field == SET_MODE)
+        plan->practice = !plan->practice;
+    else if (row->field == SET_SEED && (step > 0 || setup->seed > 0))
+        setup->seed += (uint64_t)step;
+    setup->civs = most(setup->civs, setup->humans);
+    for (CivId seat = setup->humans; seat < MAX_PLAYERS; seat++)
+        setup->peoples[seat] = NONE;
+}
+
+static void ask_seed(Plan *plan)
+{
+    const char *prompt = "Type a whole number.";
+    Line answer = {""};
+    while (ask_text(plan->lobby->ui, "Seed", prompt, &answer, SEED_DIGITS) && *answer.text) {
+        const char *digits = trim(answer.text);
+        if (*digits && !digits[strspn(digits, "0123456789")]) {
+            plan->setup.seed = strtoull(digits, NULL, 10);
+            plan->list.chosen = 0;
+            return;
+        }
+        prompt = "A seed has only digits, such as 7.";
+    }
+}
+
+static bool start(const Plan *plan)
+{
+    if (!plan->watching)
+        return lobby_play(plan->lobby, plan->rules, &plan->setup,
+                          plan->practice ? RUN_PRACTICE : RUN_ONE_LIFE);
+    lobby_watch(plan->lobby, &plan->lobby->sources, plan->rules, plan->setup);
+    return true;
+}
+
+void show_new_run(const Lobby *lobby, bool watching)
+{
+    Ui *ui = lobby->ui;
+    Plan plan = {lobby, lobby->rules, setup_default(lobby->rules, fresh_seed()),
+                 .watching = watching};
+    plan.setup.humans = !watching;
+    for (bool done = false; !done && !ui->quitting;) {
+        draw(&plan);
+        Input input = screen_wait(ui, &MANUAL);
+        Action action =
+            input.item == 0 ? menu_handle(&plan.list, input) : list_handle(&plan.list, input);
+        const FormRow *row = &plan.form.items[plan.list.chosen];
+        if (action == ACTION_ACCEPT && row->field == SET_SEED)
+            ask_seed(&plan);
+        else if (action == ACTION_ACCEPT && row->steps && input.action == ACTION_ITEM)
+            change(&plan, row, 1);
+        else if (action == ACTION_EXPLAIN)
+            explain(ui, plan.rules, 100, input, concept_topic(CONCEPT_VICTORY));
+        else if (step_of(action))
+            change(&plan, row, step_of(action));
+        else
+            done = action == ACTION_BACK || (action == ACTION_ACCEPT && start(&plan));
+    }
+    ARRAY_FREE(plan.form);
+}
+
+/* The best of this seed's daily runs so far, or NONE. */
+static int32_t best_daily(uint64_t seed)
+{
+    ScoreList scores = {0};
+    Line why;
+    scores_read(scores_path().text, &scores, &why);
+    int32_t best = NONE;
+    EACH (const Score, score, scores)
+        if (score->mode == RUN_DAILY && score->recipe.seed == seed)
+            best = most(best, score->points);
+    ARRAY_FREE(scores);
+    return best;
+}
+
+void show_daily(const Lobby *lobby)
+{
+    uint64_t seed = daily_seed(time(NULL));
+    int32_t best = best_daily(seed);
+    Line text = line_of("Everyone who plays today, by the UTC date, gets this same world: seed "
+                        "%" PRIu64 ", with the usual settings and no mods.%s",
+                        seed, best == NONE ? "" : line_of("\n\nYour best today is %d.", best).text);
+    if (!ask_confirm(lobby->ui, "Daily run", text.text, "start"))
+        return;
+    const Rules *rules = lobby_load(lobby, &(RuleSources){.data = lobby->sources.data});
+    if (!rules)
+        return;
+    Setup setup = setup_default(rules, seed);
+    lobby_play(lobby, rules, &setup, RUN_DAILY);
+    rules_release(rules);
+}

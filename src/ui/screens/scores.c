@@ -1,0 +1,81 @@
+/* The score table, and the way back to each run on it. */
+#include "ui/screens/keepsakes.h"
+#include "ui/screens/lobby.h"
+
+enum { DETAIL_ROWS = 2 };
+enum { DO_CHRONICLE, DO_REPLAY, DO_RETRY };
+
+static const Manual MANUAL = {"Scores", IN_MENU,
+                              "Every finished run, best first. Practice games, and runs that the "
+                              "AI helped with, are left out. {accept} opens a run's chronicle or "
+                              "replay, or tries its world again."};
+
+static void draw_score(const void *context, Pen *pen, int32_t item)
+{
+    const Score *score = &((const ScoreList *)context)->items[item];
+    pen_column(pen, -3, LOOK_FAINT, "%d", item + 1);
+    pen_column(pen, -7, LOOK_STRONG, "%d", score->points);
+    pen_column(pen, 16, LOOK_PLAIN, "  %s", score->civ);
+    pen_column(pen, 13, LOOK_PLAIN, " %s", score->difficulty);
+    pen_column(pen, -5, LOOK_PLAIN, "%d", score->turns);
+    pen_print(pen, score->won ? LOOK_GOOD : LOOK_PLAIN, "  %s", score->fate);
+}
+
+static void draw(Ui *ui, const ScoreList *scores, List *list)
+{
+    Rect body = ui_page(ui, "Scores");
+    Pen pen = pen_in(&ui->canvas, cut_footer(&ui->canvas, &body, DETAIL_ROWS));
+    Pen heading = pen_in(&ui->canvas, cut_top(&body, 1));
+    if (scores->count == 0) {
+        pen_line(&pen, LOOK_PLAIN,
+                 "No run has ended yet. Win or lose one, and it will stand here.");
+    } else {
+        pen_line(&heading, LOOK_FAINT, "%10s  %-14s %-12s%5s  %s", "Points", "Realm", "Difficulty",
+                 "Turns", "Fate");
+        list_draw(list, &ui->canvas, readable(body), true, draw_score, scores);
+        const Score *score = &scores->items[list->chosen];
+        pen_wrap(&pen, LOOK_PLAIN, "%s  %s%s, %s, seed %llu. %s.", date_line(score->finished).text,
+                 *score->scenario ? score->scenario : capitalized(mode_name(score->mode)).text,
+                 score->modded ? " with mods" : "", *score->people ? score->people : score->civ,
+                 (unsigned long long)score->recipe.seed, score->fate);
+    }
+    DRAW_HINTS(ui, {only_if(scores->count > 0, ACTION_ACCEPT), "chronicle, replay or retry"},
+               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+}
+
+/* True if it was played again. */
+static bool revisit(const Lobby *lobby, const Score *score)
+{
+    Setup setup;
+    Line why = line_of("Start it again from Scenarios.");
+    bool possible = !*score->scenario && recipe_setup(&score->recipe, lobby->rules, &setup, &why);
+    Choice choices[] = {
+        [DO_CHRONICLE] = {.label = {"Read the chronicle"}},
+        [DO_REPLAY] = {.label = {"Watch the replay"}},
+        [DO_RETRY] = {.label = {"Try this world again"}, .refusal = possible ? NULL : why.text},
+    };
+    int32_t deed =
+        ask_choice(lobby->ui, score->civ, &(ChoiceList){choices, COUNT_OF(choices), 0}, 0);
+    if (deed == DO_CHRONICLE)
+        open_chronicle(lobby->ui, chronicle_path(score->run).text);
+    else if (deed == DO_REPLAY)
+        open_replay(lobby->ui, replay_path(score->run).text);
+    return deed == DO_RETRY && lobby_play(lobby, lobby->rules, &setup, RUN_ONE_LIFE);
+}
+
+void show_scores(const Lobby *lobby)
+{
+    Ui *ui = lobby->ui;
+    ScoreList scores = {0};
+    Line why;
+    if (!scores_read(scores_path().text, &scores, &why))
+        show_message(ui, "The score table is damaged", why.text);
+    List list = {.count = scores.count};
+    for (bool done = false; !done && !ui->quitting;) {
+        draw(ui, &scores, &list);
+        Action action = list_handle(&list, screen_wait(ui, &MANUAL));
+        done = action == ACTION_BACK || (action == ACTION_ACCEPT && scores.count > 0 &&
+                                         revisit(lobby, &scores.items[list.chosen]));
+    }
+    ARRAY_FREE(scores);
+}

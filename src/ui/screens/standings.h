@@ -1,0 +1,10 @@
+/* The table of civilizations, best first. */
+#ifndef HEXREACH_UI_SCREENS_STANDINGS_H
+#define HEXREACH_UI_SCREENS_STANDINGS_H
+
+#include "ui/screens/parts.h"
+
+/* A heading and a line for each. */
+void draw_standings(Pen *pen, const Vantage *vantage);
+
+#endif

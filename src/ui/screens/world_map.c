@@ -1,0 +1,121 @@
+/* The whole map, as far as it is known, at the closest zoom that holds it. */
+#include "game/narrate.h"
+#include "ui/describe.h"
+#include "ui/screens/parts.h"
+#include "ui/shape.h"
+#include "ui/sight.h"
+
+enum { PANEL_COLUMNS = 28, PANEL_FROM_COLUMNS = 128 };
+
+static const Manual MANUAL = {
+    "World map", IN_MAP,
+    "All that has been explored. Move the cursor or click, and press {accept} to look there. "
+    "{next} and {previous} go from city to city, and {zoom} changes the scale."};
+
+typedef struct {
+    Ui *ui;
+    const Vantage *vantage;
+    Camera camera;
+    Hex cursor;
+} Atlas;
+
+/* The columns and rows of hexes that the viewer has explored. */
+static Rect known_part(const Vantage *vantage, Hex cursor)
+{
+    const Grid *grid = vantage->world->grid;
+    Point low = hex_point(grid, cursor), high = low;
+    for (Hex hex = 0; hex < grid->count; hex++) {
+        if (!shown_tile(vantage->world, vantage->viewer, hex))
+            continue;
+        Point at = hex_point(grid, hex);
+        low = (Point){least(low.x, at.x), least(low.y, at.y)};
+        high = (Point){most(high.x, at.x), most(high.y, at.y)};
+    }
+    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+static void frame(Atlas *atlas)
+{
+    const Grid *grid = atlas->vantage->world->grid;
+    Rect known = known_part(atlas->vantage, atlas->cursor), room = atlas->camera.area;
+    Point pitch = SHAPES[ZOOM_NORMAL].pitch;
+    bool fits = known.width * pitch.x < room.width && known.height * pitch.y < room.height;
+    Hex middle = hex_at(grid, (Point){known.x + known.width / 2, known.y + known.height / 2});
+    camera_zoom(&atlas->camera, grid, fits ? ZOOM_NORMAL : ZOOM_OVERVIEW, middle);
+    camera_centre(&atlas->camera, grid, middle);
+    if (!camera_shows(&atlas->camera, grid, atlas->cursor))
+        camera_centre(&atlas->camera, grid, atlas->cursor);
+}
+
+static Line cursor_line(const Atlas *atlas)
+{
+    const World *world = atlas->vantage->world;
+    CivId viewer = atlas->vantage->viewer;
+    const Tile *tile = shown_tile(world, viewer, atlas->cursor);
+    if (!tile)
+        return line_of("Unexplored");
+    const City *city = shown_city(world, viewer, atlas->cursor);
+    const char *thing = world->rules->terrains.items[tile->terrain].about.name;
+    if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
+        thing = tile->site == SITE_CAMP ? "Barbarian camp" : "Ruin";
+    else if (tile->resource != NONE)
+        thing = world->rules->resources.items[tile->resource].about.name;
+    Line what = city ? line_of("%s, size %d", city->name, tile->city_size)
+                     : line_of("%s %s", thing, place_line(world, atlas->cursor, viewer).text);
+    return tile->owner == NONE ? what
+                               : line_of("%s (%s)", what.text, civ_of(world, tile->owner)->name);
+}
+
+static void draw(Atlas *atlas)
+{
+    const World *world = atlas->vantage->world;
+    Canvas *canvas = &atlas->ui->canvas;
+    Rect body = ui_page(atlas->ui, "World map   %s", cursor_line(atlas).text), map = body;
+    if (body.width >= PANEL_FROM_COLUMNS) {
+        map = cut_column(canvas, &body, body.width - PANEL_COLUMNS - 3);
+        Pen pen = pen_in(canvas, body);
+        describe_hex(&pen, world, atlas->vantage->viewer, atlas->cursor);
+    }
+    MapScene scene = map_scene(world, atlas->vantage->viewer);
+    scene.cursor = atlas->cursor;
+    camera_place(&atlas->camera, world->grid, map);
+    map_draw(canvas, &atlas->camera, &scene);
+    DRAW_HINTS(atlas->ui, {ACTION_ACCEPT, "look here"}, {ACTION_NEXT, "next city"},
+               {ACTION_ZOOM, NULL}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+}
+
+/* In the order of the map, so that the order of founding stays secret. */
+static void go_to_city(Atlas *atlas, int32_t step)
+{
+    const World *world = atlas->vantage->world;
+    Hex hex = atlas->cursor;
+    do
+        hex = cycled(hex, step, world->grid->count);
+    while (hex != atlas->cursor && !shown_city(world, atlas->vantage->viewer, hex));
+    atlas->cursor = hex;
+    camera_reveal(&atlas->camera, world->grid, hex);
+}
+
+Hex show_world_map(Ui *ui, const Vantage *vantage, Hex cursor)
+{
+    const Grid *grid = vantage->world->grid;
+    Atlas atlas = {.ui = ui, .vantage = vantage, .cursor = most(cursor, 0)};
+    draw(&atlas);
+    frame(&atlas);
+    while (!ui->quitting) {
+        draw(&atlas);
+        Input input = screen_wait(ui, &MANUAL);
+        Hex clicked = input.kind == INPUT_CLICK ? camera_hex(&atlas.camera, grid, input.at) : NONE;
+        if (input.action == ACTION_ACCEPT || clicked == atlas.cursor)
+            return atlas.cursor;
+        if (input.action == ACTION_BACK || input.action == ACTION_WORLD_MAP)
+            break;
+        if (clicked != NONE)
+            atlas.cursor = clicked;
+        else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
+            go_to_city(&atlas, step_of(input.action));
+        else
+            camera_handle(&atlas.camera, grid, &atlas.cursor, input);
+    }
+    return NONE;
+}
