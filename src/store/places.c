@@ -163,11 +163,10 @@ static void describe_scenario(Listing *listing, Listed *scenario, const Document
 /* The first line of comment that says something, if one comes before anything else. */
 static void describe_mod(Listing *listing, Listed *mod, const Document *document)
 {
-    if (document->sections.count == 0)
-        return;
+    bool only_comments = document->sections.count == 0;
     Text text = {0};
     Line why;
-    file_read(document->sections.items[0].origin.file, MAX_FILE_BYTES, &text, &why);
+    file_read(only_comments ? mod->path : document->sections.items[0].origin.file, MAX_FILE_BYTES, &text, &why);
     char *rest = text.bytes ? text.bytes + strspn(text.bytes, "\xEF\xBB\xBF") : NULL;
     while (rest && !*mod->description) {
         char *line = trim(strsep(&rest, "\r\n"));
