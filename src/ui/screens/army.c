@@ -155,8 +155,8 @@ static void change_order(Army *army, int32_t step)
     const World *world = army->vantage->world;
     const FormRow *row = &army->form.items[army->panes[PANE_ORDERS].list.chosen];
     EquipOrders orders = equip_form_step(row, world, civ_of(world, army->civ), step);
-    give_order(army->vantage, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
-               &army->notice);
+    issue_order(army->vantage, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
+                &army->notice);
 }
 
 PieceId show_army(Ui *ui, const Vantage *vantage, CivId civ)
@@ -177,7 +177,7 @@ PieceId show_army(Ui *ui, const Vantage *vantage, CivId civ)
             continue;
         action = list_handle(&army.panes[army.focus].list, input);
         if (action == ACTION_EXPLAIN)
-            explain(ui, world->rules, pace_of(world), input, army.topic);
+            explain(ui, world->rules, world_pace(world), input, army.topic);
         else if (army.focus == PANE_PIECES && action == ACTION_ACCEPT)
             found = army.pieces.items[army.panes[PANE_PIECES].list.chosen];
         else if (army.focus == PANE_ORDERS && (step_of(action) || action == ACTION_ACCEPT))

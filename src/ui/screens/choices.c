@@ -115,9 +115,9 @@ static bool run_offer(Offer *offer)
         if (input.action == ACTION_ITEM && input.item != offer->chosen)
             offer->chosen = input.item;
         else if (input.action == ACTION_ITEM || input.action == ACTION_ACCEPT)
-            taken = give_order(offer->vantage, offer->command, &offer->notice);
+            taken = issue_order(offer->vantage, offer->command, &offer->notice);
         else if (input.action == ACTION_EXPLAIN)
-            explain(offer->ui, world->rules, pace_of(world), input,
+            explain(offer->ui, world->rules, world_pace(world), input,
                     (Topic){offer->kind, offer->command.subject});
         else if (step)
             offer->chosen = clamp(offer->chosen + step, 0, offer->cards.count - 1);

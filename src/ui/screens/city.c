@@ -56,7 +56,7 @@ static bool order(CityView *view, Command command)
 {
     command.civ = viewed_city(view)->civ;
     command.city = view->cities.items[view->shown];
-    bool obeyed = give_order(view->vantage, command, &view->notice);
+    bool obeyed = issue_order(view->vantage, command, &view->notice);
     gather(view);
     return obeyed;
 }
@@ -154,7 +154,7 @@ static bool handle(CityView *view, Input input)
         order(view, (Command){COMMAND_FOCUS, .subject = cycled((int32_t)viewed_city(view)->focus, 1,
                                                                FOCUS_COUNT)});
     else if (action == ACTION_EXPLAIN)
-        explain(view->ui, world->rules, pace_of(world), input, city_view_topic(view));
+        explain(view->ui, world->rules, world_pace(world), input, city_view_topic(view));
     else
         return action == ACTION_BACK || (handle_pane(view, action) && view->errand);
     return false;

@@ -280,5 +280,5 @@ static Topic topic_at(const World *world, CivId viewer, Hex hex)
 void show_encyclopedia(Ui *ui, const Vantage *vantage, Hex hex)
 {
     const World *world = vantage->world;
-    browse_encyclopedia(ui, world->rules, pace_of(world), topic_at(world, vantage->viewer, hex));
+    browse_encyclopedia(ui, world->rules, world_pace(world), topic_at(world, vantage->viewer, hex));
 }

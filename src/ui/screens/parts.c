@@ -19,7 +19,7 @@ Input screen_wait(Ui *ui, const Manual *manual)
     return (Input){INPUT_REDRAW, .item = NONE};
 }
 
-int32_t pace_of(const World *world)
+int32_t world_pace(const World *world)
 {
     return world->rules->sizes.items[world->setup.size].pace;
 }
@@ -29,7 +29,7 @@ bool in_command(const Vantage *vantage, CivId civ)
     return vantage->match && vantage->viewer == civ && !vantage->world->outcome.over;
 }
 
-bool give_order(const Vantage *vantage, Command command, Line *notice)
+bool issue_order(const Vantage *vantage, Command command, Line *notice)
 {
     Refusal refusal = in_command(vantage, command.civ) ? match_command(vantage->match, &command)
                                                        : "You can look here, but not give orders.";

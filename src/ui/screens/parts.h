@@ -15,11 +15,11 @@ typedef struct {
 /* Like ui_wait, and itself answers a call for help or for the list of commands. */
 Input screen_wait(Ui *ui, const Manual *manual);
 
-int32_t pace_of(const World *world);
+int32_t world_pace(const World *world);
 /* Whether the viewer can give orders to this civilization. */
 bool in_command(const Vantage *vantage, CivId civ);
 /* True if it was obeyed; otherwise `notice` says why not. */
-bool give_order(const Vantage *vantage, Command command, Line *notice);
+bool issue_order(const Vantage *vantage, Command command, Line *notice);
 /* What the advisers remember; blank without a match. */
 const RealmMind *advisers_of(const Vantage *vantage, CivId civ);
 

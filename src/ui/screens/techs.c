@@ -312,13 +312,13 @@ static bool handle(TechScreen *screen, Input input)
     if (input.action == ACTION_ITEM && input.item != screen->chosen)
         screen->chosen = input.item;
     else if (input.action == ACTION_ITEM || input.action == ACTION_ACCEPT)
-        return !give_order(screen->vantage,
-                           (Command){COMMAND_RESEARCH, screen->civ, .subject = screen->chosen},
-                           &screen->notice);
+        return !issue_order(screen->vantage,
+                            (Command){COMMAND_RESEARCH, screen->civ, .subject = screen->chosen},
+                            &screen->notice);
     else if (input.action == ACTION_SEARCH)
         find(screen);
     else if (input.action == ACTION_EXPLAIN)
-        explain(screen->ui, screen->rules, pace_of(screen->vantage->world), input,
+        explain(screen->ui, screen->rules, world_pace(screen->vantage->world), input,
                 (Topic){KIND_TECH, screen->chosen});
     else
         screen->chosen = tree_step(&screen->tree, screen->chosen, step_for(input));
