@@ -18,8 +18,18 @@ void influence_free(Influence *map)
     *map = (Influence){0};
 }
 
-/* Each row is the two slopes of `fade`, cut off flat where the row's own distance is the greater.
- */
+/* A row rises by the first `flat` steps of `fade`, stays level for radius + 1 hexes, and falls. */
+static inline void add_whole_row(int32_t *row, const int32_t *fade, int32_t flat, int32_t radius)
+{
+    int32_t *end = row + radius + flat;
+    for (int32_t in = 0; in < flat; in++) {
+        *row++ += fade[in];
+        *end-- += fade[in];
+    }
+    for (int32_t level = fade[flat]; row <= end; row++)
+        *row += level;
+}
+
 void influence_spread(Influence *map, const Grid *grid, Hex centre, int32_t amount, int32_t radius)
 {
     radius = clamp(radius, 0, MAX_INFLUENCE_RADIUS);
@@ -28,12 +38,16 @@ void influence_spread(Influence *map, const Grid *grid, Hex centre, int32_t amou
     for (int32_t in = 0; in <= radius; in++)
         fade[in] = amount * (in + 1) / (radius + 1);
     Axial at = grid->axial[centre];
-    for (int32_t y = most(0, at.r - radius); y <= least(grid->height - 1, at.r + radius); y++) {
+    int32_t width = grid->width, bottom = least(grid->height - 1, at.r + radius);
+    for (int32_t y = most(0, at.r - radius); y <= bottom; y++) {
         int32_t down = y - at.r, flat = radius - abs(down), last = radius + flat;
-        int32_t left = at.q + y / 2 - radius - least(down, 0);
-        int32_t *row = &map->at[y * grid->width];
-        for (int32_t i = most(0, -left), end = least(last, grid->width - 1 - left); i <= end; i++)
-            row[left + i] += fade[least(flat, least(i, last - i))];
+        int32_t left = at.q + (y >> 1) - radius - least(down, 0);
+        int32_t *row = &map->at[y * width];
+        if (left >= 0 && left + last < width)
+            add_whole_row(row + left, fade, flat, radius);
+        else
+            for (int32_t i = most(0, -left); i <= least(last, width - 1 - left); i++)
+                row[left + i] += fade[least(flat, least(i, last - i))];
     }
 }
 

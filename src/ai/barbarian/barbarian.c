@@ -111,10 +111,12 @@ static void strike(Game *game, BarbarianMind *mind, const Command *attack)
         if (fight.city_falls)
             mind->sacked.items[id_of_city(world, city)] = world->turn;
     }
-    horde_feel(mind->horde, world, attack->hex, -1);
+    PieceId defender = world->spots[attack->hex].group;
     game_submit(game, attack);
-    if (world->spots[attack->hex].group != attack->piece)
-        horde_feel(mind->horde, world, attack->hex, 1);
+    if (city)
+        horde_feel_city(mind->horde, world, id_of_city(world, city));
+    else
+        horde_feel_piece(mind->horde, world, defender);
 }
 
 static void carry_out(Game *game, BarbarianMind *mind, PieceId id, const Plan *plan)
@@ -148,11 +150,9 @@ static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
     const Piece *piece = piece_of(world, id);
     Intent *intent = &mind->intents.items[id];
     Hex from = piece->hex;
-    bool is_group = piece_is_group(piece);
     if (intent->serial != piece->tag.serial)
         *intent = (Intent){piece->tag.serial, GOAL_WANDER, NONE, .trail = {NONE, NONE}};
-    if (is_group)
-        horde_feel(mind->horde, world, from, -1);
+    horde_lift(mind->horde, world, id);
 
     Situation here = situation_of(game, mind, id);
     Plan plan = choose(&here, intent);
@@ -161,11 +161,8 @@ static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
     explain(game, piece, intent);
     carry_out(game, mind, id, &plan);
 
-    if (!piece_exists(world, id))
-        return;
-    if (is_group)
-        horde_feel(mind->horde, world, piece_of(world, id)->hex, 1);
-    if (piece_of(world, id)->hex != from) {
+    horde_feel_piece(mind->horde, world, id);
+    if (piece_exists(world, id) && piece_of(world, id)->hex != from) {
         intent->trail[1] = intent->trail[0];
         intent->trail[0] = from;
     }

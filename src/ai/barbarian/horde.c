@@ -16,6 +16,8 @@ Horde *horde_new(const World *world)
     horde->values = NEW(int32_t, world->tiles.count);
     horde->claims = NEW(uint16_t, world->tiles.count);
     horde->reach = paths_new(world->tiles.count);
+    influence_clear(&horde->safety, world->grid);
+    influence_clear(&horde->danger, world->grid);
     influence_clear(&horde->pillage, world->grid);
     marks_clear(&horde->loot, world->grid);
     return horde;
@@ -28,6 +30,8 @@ void horde_free(Horde *horde)
     influence_free(&horde->safety);
     influence_free(&horde->danger);
     influence_free(&horde->pillage);
+    ARRAY_FREE(horde->groups);
+    ARRAY_FREE(horde->cities);
     free(horde->values);
     free(horde->claims);
     ARRAY_FREE(horde->claimed);
@@ -42,39 +46,54 @@ void horde_free(Horde *horde)
     free(horde);
 }
 
-static void feel_group(Horde *horde, const World *world, const Piece *group, int32_t sign)
+/* Most things stand still, so only what has changed is spread again. */
+static void replace(Presence *old, const Grid *grid, Presence now)
 {
-    influence_spread(group->civ == barbarians_of(world) ? &horde->safety : &horde->danger,
-                     world->grid, group->hex, sign * group_power(world, group),
-                     world->rules->barbarians.strength_radius);
+    if (old->map == now.map && old->hex == now.hex && old->amount == now.amount &&
+        old->radius == now.radius)
+        return;
+    if (old->map)
+        influence_spread(old->map, grid, old->hex, -old->amount, old->radius);
+    if (now.map)
+        influence_spread(now.map, grid, now.hex, now.amount, now.radius);
+    *old = now;
+}
+
+void horde_lift(Horde *horde, const World *world, PieceId id)
+{
+    replace(&horde->groups.items[id], world->grid, (Presence){0});
+}
+
+void horde_feel_piece(Horde *horde, const World *world, PieceId id)
+{
+    Presence now = {0};
+    if (piece_exists(world, id) && piece_is_group(piece_of(world, id))) {
+        const Piece *group = piece_of(world, id);
+        now = (Presence){group->hex, group_power(world, group),
+                         world->rules->barbarians.strength_radius,
+                         group->civ == barbarians_of(world) ? &horde->safety : &horde->danger};
+    }
+    replace(&horde->groups.items[id], world->grid, now);
 }
 
 /* A city cannot march, so it is felt only as far as it shoots. */
-static void feel_city(Horde *horde, const World *world, const City *city, int32_t sign)
+void horde_feel_city(Horde *horde, const World *world, CityId id)
 {
+    const City *city = city_of(world, id);
     int32_t power = percent_of(city_power(world, city), world->rules->barbarians.city_danger);
-    influence_spread(&horde->danger, world->grid, city->hex, sign * power, city_range(world, city));
-}
-
-void horde_feel(Horde *horde, const World *world, Hex hex, int32_t sign)
-{
-    const Piece *group = group_at(world, hex);
-    const City *city = city_at(world, hex);
-    if (group)
-        feel_group(horde, world, group, sign);
-    if (city)
-        feel_city(horde, world, city, sign);
+    replace(&horde->cities.items[id], world->grid,
+            (Presence){city->hex, power, city_range(world, city), &horde->danger});
 }
 
 static void draw_strength(Horde *horde, const World *world)
 {
-    influence_clear(&horde->safety, world->grid);
-    influence_clear(&horde->danger, world->grid);
-    EACH (const Piece, piece, world->pieces)
-        if (piece->tag.serial && piece_is_group(piece))
-            feel_group(horde, world, piece, 1);
-    EACH (const City, city, world->cities)
-        feel_city(horde, world, city, 1);
+    ARRAY_RESIZE(horde->cities, world->cities.count);
+    int32_t slots = most(horde->groups.count, world->pieces.count);
+    ARRAY_RESIZE(horde->groups, slots);
+    for (PieceId id = 0; id < slots; id++)
+        horde_feel_piece(horde, world, id);
+    for (CityId id = 0; id < world->cities.count; id++)
+        horde_feel_city(horde, world, id);
 }
 
 static int32_t improvement_value(const Rules *rules, Tile tile)

@@ -6,9 +6,17 @@
 #include "ai/barbarian/marks.h"
 #include "ai/barbarian/scent.h"
 
+/* What one group or city has added to a map. */
+typedef struct {
+    Hex hex;
+    int32_t amount, radius;
+    Influence *map; /* NULL for nothing */
+} Presence;
+
 /* Scratch: after horde_muster() it holds nothing that the world does not determine. */
 typedef struct Horde {
-    Influence safety, danger; /* in the units of group_power() */
+    Influence safety, danger;       /* in the units of group_power() */
+    ARRAY(Presence) groups, cities; /* by id */
     Influence pillage;
     int32_t *values;  /* by hex: what there is to pillage, as spread on that map */
     uint16_t *claims; /* by hex: a bit for each GoalKind that has it as a target this turn */
@@ -29,8 +37,11 @@ void horde_free(Horde *horde);
 
 /* Draws the maps, forgets all claims and settles the order. */
 void horde_muster(Horde *horde, const World *world);
-/* Adds the influence of the group and the city on a hex; with a `sign` of -1, takes it away. */
-void horde_feel(Horde *horde, const World *world, Hex hex, int32_t sign);
+/* Brings the influence of a piece, which may be gone, up to date. */
+void horde_feel_piece(Horde *horde, const World *world, PieceId id);
+void horde_feel_city(Horde *horde, const World *world, CityId id);
+/* Takes a piece's influence off the maps until it is next felt. */
+void horde_lift(Horde *horde, const World *world, PieceId id);
 void horde_claim(Horde *horde, GoalKind goal, Hex hex);
 
 /* Whether a civilization's civilian stands there, outside any city and with no group. */
