@@ -8,12 +8,13 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 enum { ATTACKER, DEFENDER, SIDES };
 enum { MAX_ROUNDS = 30, MAX_TABLE_UNITS = 100 };
 
-/* On a row of land over a row of water, each of the attacker's hexes touches both the defender's.
- */
+/* On a row of land over a row of water, each hex of one side touches both of the other's. */
 static const Point ASHORE[SIDES] = {{2, 0}, {1, 0}}, AFLOAT[SIDES] = {{0, 1}, {1, 1}};
 
 typedef struct {
@@ -231,6 +232,42 @@ static Line margin_line(const Fighter fighters[SIDES])
     return (a > 0) == (d > 0) ? line_of("=") : line_of("%+d", a - d);
 }
 
+/* How many units fit across the terminal, beside the names; all of them in a file. */
+static int32_t units_across(const Rules *rules, const IdList *units)
+{
+    enum { CELL = 4, SYMBOL = 4 };
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
+        return units->count;
+    int32_t names = 0;
+    EACH_ID (unit, *units)
+        names = most(names, (int32_t)strlen(rules->units.items[unit].about.id));
+    return most(1, (size.ws_col - names - SYMBOL) / CELL);
+}
+
+static bool print_block(const Rules *field, bool fortified, const IdList *attackers,
+                        const IdList *defenders)
+{
+    Table table = {.alignment = "llr"};
+    table_row(&table, "\t");
+    EACH_ID (defender, *defenders)
+        table_more(&table, "%s", unit_symbol(&field->units.items[defender]).text);
+    bool fought = true;
+    EACH_ID (attacker, *attackers) {
+        const UnitRule *unit = &field->units.items[attacker];
+        table_row(&table, "%s\t%s", unit->about.id, unit_symbol(unit).text);
+        EACH_ID (defender, *defenders) {
+            Fighter pair[SIDES] = {{.unit = attacker, .soldiers = NONE},
+                                   {.unit = defender, .soldiers = NONE}};
+            fought = fought && fight_out(field, fortified, pair, NULL);
+            table_more(&table, "%s", fought ? margin_line(pair).text : "");
+        }
+    }
+    putchar('\n');
+    table_finish(&table, 0);
+    return fought;
+}
+
 static int show_table(const Invocation *call, const Rules *field)
 {
     IdList units = {0};
@@ -241,26 +278,14 @@ static int show_table(const Invocation *call, const Rules *field)
     if (!fought)
         failure("%d units fight; the table's limit is %d", units.count, MAX_TABLE_UNITS);
     else
-        puts("Full groups, each row attacking each column. +N: the attacker wins with N soldiers\n"
-             "left. -N: the defender does. =: neither.\n");
-    Table table = {.alignment = "rlr"};
-    for (int32_t row = NONE; row < units.count && fought; row++) {
-        if (row == NONE)
-            table_row(&table, "\t");
-        else
-            table_row(&table, "%d\t%s", row + 1, field->units.items[units.items[row]].about.id);
-        for (int32_t column = 0; column < units.count && fought; column++) {
-            if (row == NONE) {
-                table_more(&table, "%d", column + 1);
-                continue;
-            }
-            Fighter pair[SIDES] = {{.unit = units.items[row], .soldiers = NONE},
-                                   {.unit = units.items[column], .soldiers = NONE}};
-            fought = fight_out(field, call->given[OPTION_FORTIFIED], pair, NULL);
-            table_more(&table, "%s", margin_line(pair).text);
-        }
+        puts("Full groups, each row attacking each column. +N: the attacker wins with N\n"
+             "soldiers left. -N: the defender does. =: neither.");
+    int32_t across = units_across(field, &units);
+    for (int32_t first = 0; first < units.count && fought; first += across) {
+        IdList defenders = {.items = units.items + first,
+                            .count = least(across, units.count - first)};
+        fought = print_block(field, call->given[OPTION_FORTIFIED], &units, &defenders);
     }
-    table_finish(&table, 0);
     ARRAY_FREE(units);
     return fought ? EXIT_SUCCESS : EXIT_FAILURE;
 }

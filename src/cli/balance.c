@@ -84,6 +84,7 @@ bool balance_add(Balance *balance, json_t *game, Line *why)
         observe(balance, TOPIC_PLAYER, "player", json_is_true(player_won));
     observe(balance, TOPIC_VICTORY,
             json_is_string(victory) ? json_string_value(victory) : "no winner", 1);
+    observe(balance, TOPIC_DECIDER, json_string_value(json_object_get(game, "goal")), 1);
     observe(balance, TOPIC_ENDING, "turns", (double)turns);
     observe(balance, TOPIC_ENDING, "cities", (double)cities);
     observe(balance, TOPIC_ENDING, "groups", (double)groups);
@@ -120,10 +121,10 @@ Estimate balance_estimate(const Balance *balance, Topic topic, const char *name)
 {
     const json_t *sums = json_object_get(balance->topics[topic], name);
     double sum = json_real_value(json_array_get(sums, SUM));
-    /* A game that does not mention a victory or a count had none of it. */
-    double n = topic == TOPIC_VICTORY ? balance->games
-               : COUNT_KEYS[topic]    ? balance->counted
-                                      : json_real_value(json_array_get(sums, OBSERVATIONS));
+    /* A game that does not mention a victory, a goal or a count had none of it. */
+    double n = topic == TOPIC_VICTORY || topic == TOPIC_DECIDER ? balance->games
+               : COUNT_KEYS[topic]                              ? balance->counted
+                                   : json_real_value(json_array_get(sums, OBSERVATIONS));
     if (n == 0)
         return (Estimate){0};
     if (topic_is_share(topic))

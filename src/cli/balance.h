@@ -12,6 +12,7 @@ typedef enum {
     /* Shares: of games, or of the seats that had this people, warlord or place. */
     TOPIC_PLAYER,
     TOPIC_VICTORY,
+    TOPIC_DECIDER,
     TOPIC_PEOPLE,
     TOPIC_WARLORD,
     TOPIC_SEAT,

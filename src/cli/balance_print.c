@@ -11,6 +11,7 @@ enum { BAR_WIDTH = 24, LENGTH_BANDS = 8, INDENT = 2 };
 static const char *const TITLES[TOPIC_COUNT] = {
     [TOPIC_PLAYER] = "Wins of the human seats",
     [TOPIC_VICTORY] = "Victories",
+    [TOPIC_DECIDER] = "Goals that won or lost a game",
     [TOPIC_PEOPLE] = "Wins by people",
     [TOPIC_WARLORD] = "Wins by warlord",
     [TOPIC_SEAT] = "Wins by order of play",

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/launch.h"
 #include "rules/warnings.h"
+#include "ui/shell.h"
 
 static void print_dump(const Rules *rules)
 {
@@ -10,24 +11,40 @@ static void print_dump(const Rules *rules)
     text_free(&dump);
 }
 
+/* The user's keys and theme keep the game from starting just as its rules do. */
+static int check_settings(const Invocation *call)
+{
+    Ui ui;
+    Report report = {0};
+    bool sound = ui_open(&ui, chosen_data(call).text, &report);
+    ui_close(&ui);
+    report_print(&report, stderr);
+    report_free(&report);
+    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static void print_summary(const Document *read, int32_t warnings)
+{
+    printf("OK: %d sections in %d file%s", read->sections.count, read->files, plural(read->files));
+    if (warnings > 0)
+        printf(", with %d warning%s", warnings, plural(warnings));
+    putchar('\n');
+}
+
 static int run_check(const Invocation *call)
 {
     Launch launch;
     int status = launch_load_rules(&launch, call);
+    if (!call->given[OPTION_DUMP] && check_settings(call) != EXIT_SUCCESS)
+        status = EXIT_FAILURE;
     if (status == 0) {
-        const Document *read = &launch.rules->document;
         Report report = {0};
         warn_of_impossible(launch.rules, &report);
         report_print(&report, stderr);
         if (call->given[OPTION_DUMP])
             print_dump(launch.rules);
         else
-            printf(
-                "OK: %d sections in %d file%s%s\n", read->sections.count, read->files,
-                plural(read->files),
-                report.warnings
-                    ? line_of(", with %d warning%s", report.warnings, plural(report.warnings)).text
-                    : "");
+            print_summary(&launch.rules->document, report.warnings);
         report_free(&report);
     }
     launch_free(&launch);
@@ -37,7 +54,7 @@ static int run_check(const Invocation *call)
 const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "",
-    .summary = "Check the data, mods and a scenario for mistakes.",
+    .summary = "Check the data, mods, a scenario and your settings for mistakes.",
     .details = "It lists every error with its file and line. Once there are none, it warns of\n"
                "what can never happen; warnings leave the exit status at 0.",
     .options = RULE_OPTIONS | WITH(SCENARIO) | WITH(DUMP),

@@ -151,7 +151,7 @@ json_t *result_json(const Match *match, const Census *census, Timing timing)
     const Outcome *outcome = &world->outcome;
     bool won = outcome->over && outcome->winner != NONE;
     // clang-format off
-    return json_pack("{sIsiss?ss?sosisisssfsfsoso}",
+    return json_pack("{sIsiss?ss?sosisisssfsfss?soso}",
         "seed", (json_int_t)world->setup.seed,
         "turns", match_turns_played(match),
         "winner", won ? civ_of(world, outcome->winner)->id : NULL,
@@ -162,6 +162,7 @@ json_t *result_json(const Match *match, const Census *census, Timing timing)
         "hash", line_of("%016" PRIx64, match_hash(match)).text,
         "cpu_ms", to_microseconds(timing.cpu_ms),
         "worst_turn_ms", to_microseconds(timing.worst_turn_ms),
+        "goal", outcome->over ? rule_id(world->rules, KIND_GOAL, outcome->objective) : NULL,
         "seats", seats_json(world),
         "counts", census_json(world->rules, census));
     // clang-format on

@@ -44,9 +44,25 @@ int32_t rules_find(const Rules *rules, KindId kind, const char *id)
     return found ? (int32_t)((size_t)((const char *)*found - first) / KINDS[kind]->size) : NONE;
 }
 
+/* The section that deleted a rule which the files have, but the rules lack; or NULL. */
+static const Section *removal_of(const Rules *rules, KindId kind, const char *id)
+{
+    const Section *removal = NULL;
+    EACH (const Section, section, rules->document.sections)
+        if (section->entries.count == 1 && strcasecmp(section->id, id) == 0 &&
+            strcmp(section->kind, KINDS[kind]->name) == 0 &&
+            strcmp(section->entries.items[0].key, "remove") == 0)
+            removal = section;
+    return removal;
+}
+
 Line rules_unknown(const Rules *rules, KindId kind, const char *id)
 {
     enum { FEW = 12 };
+    const Section *removal = removal_of(rules, kind, id);
+    if (removal)
+        return line_of("the %s '%s' is removed at %s:%d", KINDS[kind]->name, id,
+                       removal->origin.file, removal->origin.line);
     int32_t count = rules_count(rules, kind);
     Suggestion suggestion = {.word = id};
     for (int32_t i = 0; i < count; i++)

@@ -51,7 +51,7 @@ static const Field START_FIELDS[] = {
     FIELD(StartRules, leather_gear, NUMBER(0, 100000), "0", "Leather gear in stock."),
     FIELD(StartRules, city_size, NUMBER(1, MAX_CITY_SIZE), "1", "The size of the capital."),
     FIELD(StartRules, buildings, IDS(KIND_BUILDING), UNSET, "Buildings in the capital."),
-    FIELD(StartRules, units, IDS(KIND_UNIT), UNSET, "One piece of each, at full size."),
+    FIELD(StartRules, units, ID_SERIES(KIND_UNIT), UNSET, "A piece for each, at full size."),
     FIELD(StartRules, techs, IDS(KIND_TECH), UNSET, "Techs known."),
 };
 

@@ -22,7 +22,7 @@ struct ValueType {
 
 extern const ValueType NUMBER_VALUE, PERCENT_VALUE, CENTI_VALUE, RANGE_VALUE, DURATION_VALUE,
     RATE_VALUE, TURNS_VALUE, POINT_VALUE, NUMBERS_VALUE, FLAG_VALUE, TEXT_VALUE, TEXTS_VALUE,
-    CHOICE_VALUE, ID_VALUE, IDS_VALUE, OWNER_ID_VALUE;
+    CHOICE_VALUE, ID_VALUE, IDS_VALUE, ID_SERIES_VALUE, OWNER_ID_VALUE;
 
 /* Each is followed by the type of the member that it fills. */
 // clang-format off
@@ -41,6 +41,7 @@ extern const ValueType NUMBER_VALUE, PERCENT_VALUE, CENTI_VALUE, RANGE_VALUE, DU
 #define CHOICE(names)      .type = &CHOICE_VALUE, .choices = (names)            /* an enum */
 #define ID(kind)           .type = &ID_VALUE, .refers_to = (kind)               /* int32_t */
 #define IDS(kind)          .type = &IDS_VALUE, .refers_to = (kind)              /* IdList */
+#define ID_SERIES(kind)    .type = &ID_SERIES_VALUE, .refers_to = (kind)        /* with repeats */
 #define OWNER              .type = &OWNER_ID_VALUE, .refers_to = KIND_CIV       /* or barbarians */
 // clang-format on
 

@@ -178,7 +178,8 @@ static bool ids_read(Reading *reading, char *text, void *value)
     for (char *item; (item = next_item(&text));) {
         int32_t id;
         if (read_id(reading, item, reading->field->refers_to, &id) &&
-            (!id_list_has(list, id) || refuse(reading, "'%s' is listed twice", item)))
+            (reading->field->type == &ID_SERIES_VALUE || !id_list_has(list, id) ||
+             refuse(reading, "'%s' is listed twice", item)))
             list->items[list->count++] = id;
         else if (strlen(faults.text) < sizeof faults.text / 2)
             faults = line_of("%s%s%s", faults.text, *faults.text ? " Also: " : "",
@@ -199,6 +200,8 @@ static void ids_write(const Rules *rules, const Field *field, const void *value,
 }
 
 const ValueType IDS_VALUE = {"list of ids", ids_read, ids_write, unset_list, false};
+const ValueType ID_SERIES_VALUE = {"list of ids, which may repeat", ids_read, ids_write, unset_list,
+                                   false};
 
 static bool owner_id_read(Reading *reading, char *text, void *value)
 {

@@ -1,16 +1,52 @@
 #include "rules/warnings.h"
 
+/* The units that any people equips once it knows a tech, and so all that lead to it. */
+typedef struct {
+    const UnitRule *best[MAX_GROUP_TYPES][GEAR_COUNT];
+    bool complete;
+} Arsenal;
+
 /* What the rules as a whole provide. */
 typedef struct {
     EffectSet effects;
     bool extracted[SUPPLY_HORSES + 1];
     bool has_unit[MAX_GROUP_TYPES];
-    const UnitRule *basic[MAX_GROUP_TYPES][GEAR_COUNT]; /* the strongest open to all at once */
+    Arsenal *arsenals; /* by tech + 1 */
 } Means;
+
+/* Of two that are as strong, barracks equip the earlier. */
+static void stock(Arsenal *arsenal, const UnitRule *unit)
+{
+    const UnitRule **best = &arsenal->best[unit->type][unit->gear];
+    if (!*best || unit->strength > (*best)->strength ||
+        (unit->strength == (*best)->strength && unit < *best))
+        *best = unit;
+}
+
+static void inherit(Arsenal *arsenal, const Arsenal *earlier)
+{
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            if (earlier->best[type][gear])
+                stock(arsenal, earlier->best[type][gear]);
+}
+
+static const Arsenal *arsenal_of(const Rules *rules, const Means *means, TechId tech)
+{
+    Arsenal *arsenal = &means->arsenals[tech + 1];
+    if (tech == NONE || arsenal->complete)
+        return arsenal;
+    arsenal->complete = true;
+    inherit(arsenal, arsenal_of(rules, means, NONE));
+    EACH_ID (earlier, rules->techs.items[tech].needs)
+        inherit(arsenal, arsenal_of(rules, means, earlier));
+    return arsenal;
+}
 
 static Means means_of(const Rules *rules)
 {
-    Means means = {.effects = rules->cities.effects.kinds | rules->cities.capital_effects.kinds};
+    Means means = {.effects = rules->cities.effects.kinds | rules->cities.capital_effects.kinds,
+                   .arsenals = NEW(Arsenal, rules->techs.count + 1)};
     EACH (const BuildingRule, building, rules->buildings)
         means.effects |= building->effects.kinds;
     EACH (const TechRule, tech, rules->techs)
@@ -25,11 +61,8 @@ static Means means_of(const Rules *rules)
         if (unit->role != ROLE_SOLDIER || !unit_can_be_made(unit))
             continue;
         means.has_unit[unit->type] = true;
-        if (unit->gear == GEAR_NONE || unit->tech != NONE || unit->people != NONE)
-            continue;
-        const UnitRule **basic = &means.basic[unit->type][unit->gear];
-        if (!*basic || unit->strength > (*basic)->strength)
-            *basic = unit;
+        if (unit->gear != GEAR_NONE && unit->people == NONE)
+            stock(&means.arsenals[unit->tech + 1], unit);
     }
     return means;
 }
@@ -50,10 +83,13 @@ static Line unit_lack(const Rules *rules, const Means *means, const UnitRule *un
         return line_of("no improvement extracts iron");
     if (unit->gear == GEAR_IRON && !(means->effects & effect_bit(EFFECT_IRON_WORK)))
         return line_of("no building has the effect 'iron_work'");
-    const UnitRule *basic = means->basic[unit->type][unit->gear];
-    if (basic && basic->strength > unit->strength)
-        return line_of("barracks equip the strongest of a type and gear, and %s needs no tech",
-                       basic->about.id);
+    const UnitRule *best = unit->role == ROLE_SOLDIER
+                               ? arsenal_of(rules, means, unit->tech)->best[unit->type][unit->gear]
+                               : NULL;
+    if (best && best != unit && (unit->people == NONE || best->strength > unit->strength))
+        return line_of("barracks equip the strongest of a type and gear, and %s has strength %d "
+                       "and comes no later",
+                       best->about.id, best->strength);
     return (Line){""};
 }
 
@@ -142,4 +178,5 @@ void warn_of_impossible(const Rules *rules, Report *report)
     warn_of_improvements(rules, report);
     warn_of_attacks(rules, &means, report);
     warn_of_scenario(rules, report);
+    free(means.arsenals);
 }

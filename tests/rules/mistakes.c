@@ -55,6 +55,13 @@ static void unknown_words_come_with_a_suggestion(void **state)
     says("[unit spearmen]\nstrength = 12", "did you mean [unit spearman]?");
 }
 
+static void a_rule_that_is_still_needed_says_where_it_was_removed(void **state)
+{
+    (void)state;
+    says("[start]\nunits = scout\n[unit scout]\nremove = yes",
+         ":2: error: bad 'units' in [start]: the unit 'scout' is removed at test.ini:3");
+}
+
 static void a_duplicate_names_the_first(void **state)
 {
     (void)state;
@@ -63,7 +70,7 @@ static void a_duplicate_names_the_first(void **state)
     says("[relic r]\n\n[Relic R]",
          ":3: error: duplicate section [relic r]; the first is on line 1");
     says(FIELD_OF_TWO "[hex 2,0]\n[hex 2, 0]", "duplicate section [hex 2,0]");
-    says("[start]\nunits = worker, worker", "'worker' is listed twice");
+    says("[start]\ntechs = archery, Archery", "'Archery' is listed twice");
 }
 
 static void a_number_is_never_guessed(void **state)
@@ -204,7 +211,11 @@ static void what_no_one_can_build_is_a_warning(void **state)
     (void)state;
     says("[unit ghost]\ntype = melee", "test.ini:1: warning: no one can build unit 'ghost': it has "
                                        "neither 'gear' nor 'cost'");
-    says("[unit weakling]\ntype = melee\ngear = leather\nstrength = 1", "warrior needs no tech");
+    says("[unit weakling]\ntype = melee\ngear = leather\nstrength = 1", "and warrior has strength");
+    says("[tech first]\ncost = 1\n[tech second]\ncost = 1\nrequires = first\n[group_type t]\n"
+         "[unit early]\ntype = t\ngear = iron\nstrength = 7\nrequires = first\n"
+         "[unit late]\ntype = t\ngear = iron\nstrength = 7\nrequires = second",
+         "unit 'late': barracks equip the strongest of a type and gear, and early has strength 7");
     says("[improvement folly]\nglyph = f\ncolour = red\ngreat = yes", "no great person");
 }
 
@@ -238,6 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unknown_words_come_with_a_suggestion),
+        cmocka_unit_test(a_rule_that_is_still_needed_says_where_it_was_removed),
         cmocka_unit_test(a_duplicate_names_the_first),
         cmocka_unit_test(a_number_is_never_guessed),
         cmocka_unit_test(broken_lines_are_refused),

@@ -87,7 +87,8 @@ static Line any_value(Scrambler *s, const Field *field)
         return line_of("none");
     const ValueType *type = field->type;
     Line value = any_item(s, field);
-    bool is_list = type == &IDS_VALUE || type == &NUMBERS_VALUE || type == &EFFECTS_VALUE;
+    bool is_list = type == &IDS_VALUE || type == &ID_SERIES_VALUE || type == &NUMBERS_VALUE ||
+                   type == &EFFECTS_VALUE;
     while (is_list && below(s, 2))
         value = line_of("%s, %s", value.text, any_item(s, field).text);
     return value;

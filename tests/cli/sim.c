@@ -1,0 +1,185 @@
+/* What `sim` prints and writes. Scripts depend on these names. */
+#include "cli/event_json.h"
+#include "cli/shell.h"
+#include "rules/example.h"
+
+#include <string.h>
+
+#define SMALL "hexreach sim --size 20x14 --civs 2 "
+
+/* The caller releases it. */
+static json_t *game_of(const char *options)
+{
+    json_t *lines = json_lines_of(SMALL "--json %s", options);
+    assert_int_equal(json_array_size(lines), 1);
+    json_t *game = json_incref(json_array_get(lines, 0));
+    json_decref(lines);
+    return game;
+}
+
+static Line hash_of(const char *command)
+{
+    json_t *lines = json_lines_of("%s --json", command);
+    Line hash = line_of("%s", string_in(json_array_get(lines, 0), "hash"));
+    json_decref(lines);
+    return hash;
+}
+
+static void a_game_is_one_line_with_the_fixed_fields(void **state)
+{
+    (void)state;
+    json_t *game = game_of("--seed 5 --turns 3");
+    const char *hash;
+    int seed, turns, cities, groups;
+    double cpu_ms, worst_ms;
+    assert_int_equal(json_unpack(game, "{sisisnsnsnsisisssfsf}", "seed", &seed, "turns", &turns,
+                                 "winner", "victory", "player_won", "cities", &cities, "groups",
+                                 &groups, "hash", &hash, "cpu_ms", &cpu_ms, "worst_turn_ms",
+                                 &worst_ms),
+                     0);
+    assert_int_equal(seed, 5);
+    assert_int_equal(turns, 3);
+    assert_int_equal(cities, 2);
+    assert_int_equal(strspn(hash, "0123456789abcdef"), 16);
+    assert_true(worst_ms > 0 && worst_ms < cpu_ms);
+    json_decref(game);
+}
+
+static void groups_count_barbarians_but_not_civilians(void **state)
+{
+    (void)state;
+    scratch_put("s.ini", NO_CAMPS "[map]\nrow = . . ^ .\n[civ a]\ncontrol = idle\n"
+                                  "[group g]\nciv = a\nunit = warrior\nat = 0,0\n"
+                                  "[group w]\nciv = a\nunit = worker\nat = 0,0\n"
+                                  "[group b]\nciv = barbarians\nunit = warrior\nat = 3,0\n");
+    json_t *lines = json_lines_of("hexreach sim --scenario s.ini --turns 2 --json");
+    assert_int_equal(integer_in(json_array_get(lines, 0), "groups"), 2);
+    json_decref(lines);
+}
+
+static void the_last_turn_is_won_by_endurance_or_by_score(void **state)
+{
+    (void)state;
+    scratch_put("short.ini", "[scenario]\nturns = 2\n");
+    json_t *game = game_of("--scenario short.ini");
+    assert_int_equal(integer_in(game, "turns"), 2);
+    assert_string_equal(string_in(game, "victory"), "endurance");
+    assert_string_equal(string_in(game, "winner"),
+                        string_in(json_array_get(json_object_get(game, "seats"), 0), "civ"));
+    assert_true(json_is_true(json_object_get(game, "player_won")));
+    json_decref(game);
+
+    game = game_of("--scenario short.ini --humans 0");
+    assert_string_equal(string_in(game, "victory"), "score");
+    assert_true(json_is_null(json_object_get(game, "player_won")));
+    json_decref(game);
+
+    game = game_of("--scenario short.ini --endless --turns 5");
+    assert_int_equal(integer_in(game, "turns"), 5);
+    assert_true(json_is_null(json_object_get(game, "victory")));
+    json_decref(game);
+}
+
+static void results_do_not_depend_on_jobs(void **state)
+{
+    (void)state;
+    json_t *runs[2];
+    for (int32_t i = 0; i < 2; i++) {
+        runs[i] = json_lines_of(SMALL "--seed 11 --games 6 --turns 8 --json --events %d.events "
+                                      "--jobs %d",
+                                i, 1 + 3 * i);
+        assert_int_equal(json_array_size(runs[i]), 6);
+        for (size_t n = 0; n < 6; n++) {
+            json_t *game = json_array_get(runs[i], n);
+            assert_int_equal(integer_in(game, "seed"), 11 + n);
+            json_object_del(game, "cpu_ms");
+            json_object_del(game, "worst_turn_ms");
+        }
+    }
+    assert_true(json_equal(runs[0], runs[1]));
+    output_of("test -s 0.events && cmp 0.events 1.events");
+    assert_string_equal(string_in(json_array_get(runs[1], 3), "hash"),
+                        hash_of(SMALL "--seed 14 --turns 8").text);
+    json_decref(runs[0]);
+    json_decref(runs[1]);
+}
+
+static void stopping_saving_and_listening_change_nothing(void **state)
+{
+    (void)state;
+    Line whole = hash_of(SMALL "--turns 12");
+    Line part = hash_of(SMALL "--turns 5 --save five.save --record five.replay --events events");
+    assert_string_not_equal(part.text, whole.text);
+    assert_string_equal(hash_of("hexreach sim --load five.save --turns 12 --verify").text,
+                        whole.text);
+    assert_string_equal(output_of("ls"), "events\nfive.replay\nfive.save\n");
+}
+
+static void an_idle_player_gives_no_order(void **state)
+{
+    (void)state;
+    scratch_put("s.ini", "[civ me]\ncontrol = human\n");
+    const char *count =
+        "--scenario s.ini --turns 4 --events - | grep -c 'moved\",\"group\":\"me[.]'";
+    assert_string_not_equal(output_of(SMALL "%s", count), "0\n");
+    assert_string_equal(output_of(SMALL "--player idle %s || true", count), "0\n");
+}
+
+static void events_have_the_fixed_fields(void **state)
+{
+    (void)state;
+    const char *const fixed[][2] = {{"attack_launched", "civ attack clock_ms groups soldiers "},
+                                    {"soldier_equipped", "civ clock_ms unit gear "},
+                                    {"goal_chosen", "group goal at utilities "},
+                                    {"moved", "group from to "},
+                                    {"combat", "attacker defender "},
+                                    {"captured", "group by "},
+                                    {"pillaged", "group at "},
+                                    {"camp_spawned", "at "},
+                                    {"camp_cleared", "at "},
+                                    {"barbarian_spawned", "group unit type at camp "},
+                                    {"city_sacked", "city by "},
+                                    {"city_taken", "city by "}};
+    for (int32_t i = 0; i < COUNT_OF(fixed); i++) {
+        int32_t kind = names_find(EVENT_NAMES, fixed[i][0]);
+        assert_int_not_equal(kind, NONE);
+        Line keys = {""};
+        for (int32_t key = 0; event_key((EventKind)kind, key); key++)
+            keys = line_of("%s%s ", keys.text, event_key((EventKind)kind, key));
+        assert_contains(keys.text, fixed[i][1]);
+    }
+}
+
+static void events_name_things_as_the_scenario_does(void **state)
+{
+    (void)state;
+    scratch_put("ford.ini", EXAMPLE_SCENARIO);
+    scratch_put("steady.ini", "[barbarians]\nspawn_progress = 50\nroster = warrior\n");
+    const char *events =
+        output_of("hexreach sim --mod steady.ini --scenario ford.ini --turns 2 --events -");
+    assert_contains(events, "{\"turn\":2,\"event\":\"soldier_equipped\",\"civ\":\"red\","
+                            "\"clock_ms\":60000,\"unit\":");
+    assert_contains(events, "\"event\":\"barbarian_spawned\",\"group\":\"barbarians.");
+    assert_contains(events, "\"unit\":\"warrior\",\"type\":\"melee\",\"at\":[4,0],\"camp\":[4,0]}");
+
+    scratch_put("now.ini", "[attack now]\nciv = red\nsoldiers = 9\n");
+    assert_contains(
+        output_of("hexreach sim --mod now.ini --scenario ford.ini --turns 1 --events -"),
+        "{\"turn\":1,\"event\":\"attack_launched\",\"civ\":\"red\",\"attack\":\"now\","
+        "\"clock_ms\":0,\"groups\":[\"gatekeepers\"],\"soldiers\":9}\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_game_is_one_line_with_the_fixed_fields),
+        SCRATCH_TEST(groups_count_barbarians_but_not_civilians),
+        SCRATCH_TEST(the_last_turn_is_won_by_endurance_or_by_score),
+        SCRATCH_TEST(results_do_not_depend_on_jobs),
+        SCRATCH_TEST(stopping_saving_and_listening_change_nothing),
+        SCRATCH_TEST(an_idle_player_gives_no_order),
+        cmocka_unit_test(events_have_the_fixed_fields),
+        SCRATCH_TEST(events_name_things_as_the_scenario_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
