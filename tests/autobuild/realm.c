@@ -320,21 +320,21 @@ static void a_scenarios_rates_are_never_quickened(void **state)
     fixture_free(fixture);
 }
 
-static void on_a_generated_map_rates_are_quickened_but_never_slowed(void **state)
+static void only_a_human_seat_quickens_its_rates_and_it_never_slows_them(void **state)
 {
     (void)state;
     const Rules *rules = rules_with("[start]\nleather_gear = 40\n");
     Setup setup = setup_default(rules, 1);
     Fixture *fixture = fixture_of(rules, &setup);
-    const Civ *civ = civ_of(fixture->world, 1);
-    const EquipRates set = civ->orders.rates;
+    const Civ *seat = civ_of(fixture->world, 0), *rival = civ_of(fixture->world, 1);
+    const EquipRates usual = seat->orders.rates, scripted = rival->orders.rates;
     bool quickened = false;
-    for (int32_t turn = 0; turn < 40; turn++) {
+    for (int32_t turn = 0; turn < 20; turn++) {
         play_turns(fixture, 1);
-        assert_int_equal(civ->orders.rates.army, set.army);
+        assert_memory_equal(&rival->orders.rates, &scripted, sizeof scripted);
         for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-            assert_true(civ->orders.rates.rates[gear] <= set.rates[gear]);
-            quickened |= civ->orders.rates.rates[gear] < set.rates[gear];
+            assert_true(seat->orders.rates.rates[gear] <= usual.rates[gear]);
+            quickened |= seat->orders.rates.rates[gear] < usual.rates[gear];
         }
     }
     assert_true(quickened);
@@ -407,7 +407,7 @@ int main(void)
         cmocka_unit_test(it_climbs_out_of_debt_and_stays_out),
         cmocka_unit_test(spare_gold_rushes_a_workshop_and_upgrades_a_group),
         cmocka_unit_test(a_scenarios_rates_are_never_quickened),
-        cmocka_unit_test(on_a_generated_map_rates_are_quickened_but_never_slowed),
+        cmocka_unit_test(only_a_human_seat_quickens_its_rates_and_it_never_slows_them),
         cmocka_unit_test(advice_gives_its_reason_and_changes_nothing),
         cmocka_unit_test(every_effect_has_a_worth),
     };

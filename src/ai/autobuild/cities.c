@@ -52,7 +52,7 @@ static void give_orders(Steward *steward, CityId id, Build build, Focus focus)
         turn_order(steward->turn, (Command){COMMAND_FOCUS, .city = id, .subject = focus});
 }
 
-static void review_city(Steward *steward, CityId id)
+void review_city(Steward *steward, CityId id)
 {
     const City *city = city_of(steward->world, id);
     steward_outlook(steward);

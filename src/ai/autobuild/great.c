@@ -60,8 +60,9 @@ static void consider_improvements(Steward *steward, const Piece *person, const C
             continue;
         /* Each hex from its city makes it likelier to be burnt. */
         int32_t delay = distance(world, person->hex, hex) + 2 * distance(world, city->hex, hex);
-        int64_t worth = (int64_t)improvement_worth(outlook, city, hex, job.improvement) *
-                        (paying_turns(outlook, 0) - delay);
+        int64_t worth =
+            (int64_t)improvement_worth(outlook, city, *tile_at(world, hex), job.improvement) *
+            (paying_turns(outlook, 0) - delay);
         if (worth > best->worth && paying_turns(outlook, 0) > delay &&
             (hex == person->hex || !civilian_at(world, hex)) &&
             !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, person)) &&

@@ -32,28 +32,33 @@ static Worth extractor_worth(const Outlook *outlook, Tile tile)
                       most(lacking, percent_of(flow, weights->spare_gear) / 2));
 }
 
-/* A hex that comes to beat the poorest one worked will draw a citizen to it. */
-static Worth change_worth(const Outlook *outlook, const City *city, Hex hex, Tile after)
+/* Of the tile's improvement, over the same tile bare. */
+static Worth standing_worth(const Outlook *outlook, const City *city, Tile tile)
 {
-    const World *world = outlook->world;
-    Tile before = *tile_at(world, hex);
-    Worth gain = price_of(outlook, tile_yields(world, city, after)) -
-                 price_of(outlook, tile_yields(world, city, before));
-    bool great = outlook->rules->improvements.items[after.improvement].great;
-    if (!great && !id_list_has(&city->facts.worked, hex))
-        gain = percent_of(gain, outlook->weights->unworked);
-    return saturate((int64_t)gain + extractor_worth(outlook, after) -
-                    extractor_worth(outlook, before));
+    if (tile.improvement == NONE || tile.pillaged)
+        return 0;
+    const ImprovementRule *rule = &outlook->rules->improvements.items[tile.improvement];
+    Yields yields = rule->yields;
+    for (Yield yield = FOOD; yield <= GOLD; yield++)
+        yields.of[yield] +=
+            city_effect(outlook->world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
+    return saturate((int64_t)price_of(outlook, yields) + extractor_worth(outlook, tile) +
+                    (int64_t)rule->defence * outlook->weights->fort);
 }
 
-Worth improvement_worth(const Outlook *outlook, const City *city, Hex hex,
+Worth improvement_worth(const Outlook *outlook, const City *city, Tile tile,
                         ImprovementId improvement)
 {
-    Tile after = *tile_at(outlook->world, hex);
+    Tile after = tile;
     after.improvement = (int8_t)improvement;
     after.pillaged = false;
-    Worth fort = outlook->rules->improvements.items[improvement].defence * outlook->weights->fort;
-    return saturate((int64_t)change_worth(outlook, city, hex, after) + fort);
+    return standing_worth(outlook, city, after) - standing_worth(outlook, city, tile);
+}
+
+bool hex_is_in_use(const World *world, const City *city, Hex hex)
+{
+    return tile_supply(world->rules, *tile_at(world, hex)) != SUPPLY_NONE ||
+           id_list_has(&city->facts.worked, hex);
 }
 
 /* The same as check_job() says, at a fraction of the cost, for most that it refuses. */
@@ -64,30 +69,43 @@ static bool might_suit(const Civ *civ, const ImprovementRule *improvement, Tile 
             (tile.resource != NONE && id_list_has(&improvement->resources, tile.resource)));
 }
 
-Offer best_job(const Outlook *outlook, const City *city, Hex hex)
+static Offer best_improvement(const Estate *estate, Hex hex)
 {
-    const World *world = outlook->world;
+    const Outlook *outlook = estate->outlook;
     const Rules *rules = outlook->rules;
-    Tile tile = *tile_at(world, hex);
+    Tile tile = *tile_at(outlook->world, hex);
     Offer best = {NO_JOB, 0};
-    if (hex == city->hex || terrain_at(world, hex)->water)
-        return best;
-    if (tile.improvement != NONE) {
-        if (tile.pillaged)
-            return (Offer){{JOB_REPAIR, NONE},
-                           most(1, improvement_worth(outlook, city, hex, tile.improvement))};
-        /* Only an extractor is worth pulling something else down for. */
-        if (!supply_is_untapped(world, hex))
-            return best;
-    }
     for (ImprovementId id = 0; id < rules->improvements.count; id++) {
         if (!might_suit(outlook->civ, &rules->improvements.items[id], tile))
             continue;
-        Offer offer = {{JOB_IMPROVE, id}, improvement_worth(outlook, city, hex, id)};
-        if (offer.worth > best.worth && !check_job(world, outlook->id, hex, offer.job))
+        Offer offer = {{JOB_IMPROVE, id}, improvement_worth(outlook, estate->city, tile, id)};
+        if (offer.worth > best.worth && !check_job(outlook->world, outlook->id, hex, offer.job))
             best = offer;
     }
     return best;
+}
+
+Offer best_job(Estate *estate, Hex hex)
+{
+    const Outlook *outlook = estate->outlook;
+    Tile tile = *tile_at(outlook->world, hex);
+    const Job repair = {JOB_REPAIR, NONE};
+    if (tile.site != SITE_NONE)
+        return (Offer){NO_JOB, 0};
+    if (tile.pillaged)
+        return (Offer){repair,
+                       most(1, improvement_worth(outlook, estate->city, tile, tile.improvement))};
+    if (tile.road == ROAD_BROKEN && !supply_is_untapped(outlook->world, hex))
+        return (Offer){repair, outlook->weights->road};
+    /* Only an extractor is worth pulling something else down for. */
+    if (tile.improvement != NONE && !supply_is_untapped(outlook->world, hex))
+        return (Offer){NO_JOB, 0};
+    if (tile.resource != NONE)
+        return best_improvement(estate, hex);
+    if (!(estate->judged >> tile.terrain & 1))
+        estate->bare[tile.terrain] = best_improvement(estate, hex);
+    estate->judged |= 1U << tile.terrain;
+    return estate->bare[tile.terrain];
 }
 
 int32_t jobs_waiting(const Outlook *outlook)

@@ -9,16 +9,26 @@ typedef struct {
     Worth worth; /* 0 if there is nothing to do */
 } Offer;
 
-/* The best that a worker could do on a hex within a city's borders, roads aside. */
-Offer best_job(const Outlook *outlook, const City *city, Hex hex);
-/* Of putting an improvement in place of whatever is there. */
-Worth improvement_worth(const Outlook *outlook, const City *city, Hex hex,
+/* One city's land. Bare hexes of a terrain are all alike, so each terrain is judged once. */
+typedef struct {
+    const Outlook *outlook;
+    const City *city;
+    uint32_t judged; /* a bit for each terrain */
+    Offer bare[MAX_TERRAINS];
+} Estate;
+
+/* The best that a worker could do on a hex of the estate, new roads aside, were it worked. */
+Offer best_job(Estate *estate, Hex hex);
+/* Whether the city has the good of a hex now: a citizen works it, or the army draws on it. */
+bool hex_is_in_use(const World *world, const City *city, Hex hex);
+/* Of putting an improvement in place of whatever is on a tile, were it worked. */
+Worth improvement_worth(const Outlook *outlook, const City *city, Tile tile,
                         ImprovementId improvement);
 /* Iron, hides or horses with no working extractor. */
 bool supply_is_untapped(const World *world, Hex hex);
 /* Whether the equip rates, posts or attacks are waiting for this untapped hex. */
 bool supply_is_urgent(const Outlook *outlook, Hex hex);
-/* Hexes that citizens work or the army needs, and that a worker could better. */
+/* Hexes in use that a worker could better. */
 int32_t jobs_waiting(const Outlook *outlook);
 
 #endif

@@ -37,7 +37,8 @@ Centi pace_of(const Outlook *outlook, Duration rate)
 
 bool may_quicken(const Outlook *outlook)
 {
-    return !rules_have_map(outlook->rules) && outlook->weights->quickest > 100;
+    return outlook->civ->control == CONTROL_HUMAN && !rules_have_map(outlook->rules) &&
+           outlook->weights->quickest > 100;
 }
 
 bool is_going_broke(const Outlook *outlook)

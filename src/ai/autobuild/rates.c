@@ -1,4 +1,5 @@
-/* Quickening the equip rates while gear piles up and gold allows, and easing them again. */
+/* The equip orders of a human seat: quickened while gear piles up and gold allows, and eased again.
+ * A rival keeps those of its script. */
 #include "ai/autobuild/steward.h"
 
 #include <string.h>
@@ -28,11 +29,9 @@ static bool has_pile(const Outlook *outlook, Gear gear)
     return outlook->civ->gear[gear] / 100 >= outlook->weights->gear_pile;
 }
 
-/* A human seat has no warlord to choose its mode, and uses both timers if both can be fed. */
+/* Both timers, if both can be fed. */
 static ArmyMode choose_mode(const Outlook *outlook, const Centi *supply)
 {
-    if (outlook->civ->control != CONTROL_HUMAN)
-        return outlook->rates.army;
     bool both = true;
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         both &= supply[gear] >= pace_of(outlook, outlook->rates.rates[gear]);

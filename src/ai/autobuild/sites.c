@@ -4,24 +4,26 @@
 #include "ai/autobuild/worth.h"
 #include "base/memory.h"
 
-/* What a hex would add to a city, worked out once for each search. */
+/* Some hexes, for a new city. */
 typedef struct {
     int16_t worth;
-    int8_t supply;
-    bool valued, tried; /* as land, and as a site */
+    bool known;   /* it has been worked out */
+    bool lacking; /* it has iron, hides or horses that the realm lacks */
 } Land;
+
+/* What a search has worked out about a hex. */
+typedef struct {
+    Land alone, with_neighbours;
+    bool tried; /* as a site */
+} Parcel;
 
 typedef struct {
     const Outlook *outlook;
     const World *world;
-    Land *lands; /* by hex */
+    Parcel *parcels; /* by hex */
     Worth supply_worths[SUPPLY_HORSES + 1];
     IdList enemy_cities; /* their hexes */
 } Survey;
-
-/* By distance from a city, in percent: the outer hexes come late, but resources come first. */
-static const int32_t LAND_SHARES[MAX_CITY_RADIUS + 1] = {100, 100, 50, 0};
-static const int32_t SUPPLY_SHARES[MAX_CITY_RADIUS + 1] = {0, 100, 75, 25};
 
 static Survey survey_new(const Outlook *outlook)
 {
@@ -29,7 +31,7 @@ static Survey survey_new(const Outlook *outlook)
     const AutobuildRules *weights = outlook->weights;
     Survey survey = {outlook,
                      world,
-                     NEW(Land, world->grid->count),
+                     NEW(Parcel, world->grid->count),
                      {weights->site_iron, weights->site_hides, weights->site_horses},
                      {0}};
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
@@ -47,26 +49,50 @@ static Survey survey_new(const Outlook *outlook)
 
 static void survey_free(Survey *survey)
 {
-    free(survey->lands);
+    free(survey->parcels);
     ARRAY_FREE(survey->enemy_cities);
 }
 
 /* Half of what a citizen eats is counted, as land can be improved. */
-static void value_land(const Survey *survey, Hex hex, Land *land)
+static Land value_hex(const Survey *survey, Hex hex)
 {
     const Outlook *outlook = survey->outlook;
     const Rules *rules = outlook->rules;
-    land->valued = true;
-    land->supply = SUPPLY_NONE;
     if (!civ_explored(survey->world, outlook->id, hex))
-        return;
+        return (Land){.known = true};
     Tile tile = *known_tile(survey->world, outlook->id, hex);
     if (tile.owner != NONE || rules->terrains.items[tile.terrain].impassable)
-        return;
+        return (Land){.known = true};
     Worth upkeep = outlook->prices[FOOD] * rules->cities.appetite / 2;
-    Worth worth = price_of(outlook, tile_yields(survey->world, NULL, tile)) - upkeep;
-    land->worth = (int16_t)clamp(worth, 0, INT16_MAX);
-    land->supply = (int8_t)tile_supply(rules, tile);
+    Worth worth = most(0, price_of(outlook, tile_yields(survey->world, NULL, tile)) - upkeep);
+    Supply supply = tile_supply(rules, tile);
+    worth += supply == SUPPLY_NONE ? 0 : survey->supply_worths[supply];
+    return (Land){(int16_t)least(worth, INT16_MAX), true, lacks_supply(outlook, supply)};
+}
+
+static void add_land(Land *sum, Land more)
+{
+    sum->worth = (int16_t)least(sum->worth + more.worth, INT16_MAX);
+    sum->lacking |= more.lacking;
+}
+
+static Land land_at(const Survey *survey, Hex hex)
+{
+    Land *land = &survey->parcels[hex].alone;
+    if (!land->known)
+        *land = value_hex(survey, hex);
+    return *land;
+}
+
+static Land land_around(const Survey *survey, Hex hex)
+{
+    Land *sum = &survey->parcels[hex].with_neighbours;
+    if (sum->known)
+        return *sum;
+    *sum = land_at(survey, hex);
+    EACH_NEIGHBOUR (next, survey->world->grid, hex)
+        add_land(sum, land_at(survey, next));
+    return *sum;
 }
 
 static Worth enemy_penalty(const Survey *survey, Hex site)
@@ -78,24 +104,19 @@ static Worth enemy_penalty(const Survey *survey, Hex site)
     return (weights->settle_range - nearest) * weights->site_enemy;
 }
 
-/* Whether or not a city may stand there. */
+/* Whether or not a city may stand there. The lands around its six neighbours overlap so that the
+ * first ring counts three times and the second, which comes later, once or twice. */
 static Homestead appraise_site(const Survey *survey, Hex site)
 {
     const World *world = survey->world;
     Homestead homestead = {.hex = site};
-    int32_t hundredths = 0;
-    EACH_WITHIN (hex, world->grid, site, world->rules->cities.max_radius) {
-        Land *land = &survey->lands[hex];
-        if (!land->valued)
-            value_land(survey, hex, land);
-        int32_t away = distance(world, site, hex);
-        hundredths += land->worth * LAND_SHARES[away];
-        if (land->supply == SUPPLY_NONE)
-            continue;
-        hundredths += survey->supply_worths[land->supply] * SUPPLY_SHARES[away];
-        homestead.supplies |= away < MAX_CITY_RADIUS && lacks_supply(survey->outlook, land->supply);
+    Worth thirds = -3 * land_at(survey, site).worth;
+    EACH_NEIGHBOUR (next, world->grid, site) {
+        Land land = land_around(survey, next);
+        thirds += land.worth;
+        homestead.supplies |= land.lacking;
     }
-    homestead.worth = hundredths / 100 - enemy_penalty(survey, site);
+    homestead.worth = thirds / 3 - enemy_penalty(survey, site);
     if (hex_is_coastal(world, site))
         homestead.worth += survey->outlook->weights->site_coast;
     return homestead;
@@ -138,9 +159,9 @@ static void search_around(Survey *survey, Hex centre, const Piece *settler, Home
     bool homeless = outlook->civ->facts.cities.count == 0;
     Hex start = settler ? settler->hex : centre;
     EACH_WITHIN (hex, world->grid, centre, weights->settle_range) {
-        if (survey->lands[hex].tried || !is_open_land(outlook, hex))
+        if (survey->parcels[hex].tried || !is_open_land(outlook, hex))
             continue;
-        survey->lands[hex].tried = true;
+        survey->parcels[hex].tried = true;
         int32_t beyond = distance_from_realm(outlook, hex, centre);
         beyond -= homeless ? 0 : world->rules->cities.spacing;
         if (beyond < 0)
@@ -188,7 +209,7 @@ bool could_use_settler(const Outlook *outlook)
         starved &= outlook->gear[gear].wanted == 0 || resource_gap(&outlook->gear[gear]) > 0;
     int32_t wanted = cities_wanted(outlook);
     if (starved || lacks_supply(outlook, SUPPLY_HORSES))
-        wanted += wanted / 2;
+        wanted += divide_up(wanted, 2);
     return cities + settlers < wanted;
 }
 

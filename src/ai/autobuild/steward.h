@@ -20,6 +20,7 @@ const Outlook *steward_outlook(Steward *steward);
 /* True once in each period of review. Realms take turns, to spread the work. */
 bool review_is_due(const Steward *steward);
 
+void review_city(Steward *steward, CityId id);
 void run_cities(Steward *steward);
 void run_treasury(Steward *steward);
 void set_equip_orders(Steward *steward);

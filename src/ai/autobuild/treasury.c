@@ -18,20 +18,45 @@ static int32_t spare_gold(Steward *steward)
     return saturate(steward->civ->gold - weights->reserve - loss * weights->thrift_turns * 2);
 }
 
+/* Iron is for new soldiers first. */
+static bool can_spare_iron(const Steward *steward, int32_t gear)
+{
+    return steward->civ->gear[GEAR_IRON] / 100 - gear >= steward->weights->gear_pile / 2;
+}
+
+/* NONE if there is nothing stronger. */
+static UnitId upgrade_for(const Steward *steward, const Piece *group)
+{
+    const UnitRule *now = unit_of(steward->world, group),
+                   *units = steward->world->rules->units.items;
+    if (now->gear == GEAR_NONE)
+        return upgrade_target(steward->world, group);
+    UnitId best = NONE;
+    int32_t strength = now->strength;
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        UnitId unit = steward->civ->facts.best[now->type][gear];
+        if (unit == NONE || units[unit].strength <= strength ||
+            (gear == GEAR_IRON && now->gear != gear && !can_spare_iron(steward, group->soldiers)))
+            continue;
+        best = unit;
+        strength = units[unit].strength;
+    }
+    return best;
+}
+
+/* It takes the group's turn, so none is called out of a fight. */
 static void consider_upgrade(Steward *steward, const Piece *group, int32_t spare, Purchase *best)
 {
     const World *world = steward->world;
     if (tile_at(world, group->hex)->owner != group->civ)
         return;
-    UnitId unit = upgrade_target(world, group);
-    if (unit == NONE)
+    UnitId unit = upgrade_for(steward, group);
+    if (unit == NONE || piece_is_fighting(world, group))
         return;
     const Outlook *outlook = steward_outlook(steward);
     const UnitRule *now = unit_of(world, group), *then = &world->rules->units.items[unit];
     UpgradeCost cost = upgrade_cost(world, group, unit);
-    /* Iron is for new soldiers first. */
-    if (cost.gold > spare || (cost.iron > 0 && steward->civ->gear[GEAR_IRON] / 100 - cost.iron <
-                                                   steward->weights->gear_pile / 2))
+    if (cost.gold > spare)
         return;
     Worth worth =
         strength_worth(outlook, group->soldiers, then->strength * 100 / now->strength - 100) -
@@ -84,6 +109,8 @@ static bool buy_something(Steward *steward)
     if (best.score == threshold || !turn_order(steward->turn, best.command))
         return false;
     steward->looked = false;
+    if (best.command.kind == COMMAND_RUSH)
+        review_city(steward, best.command.city);
     return true;
 }
 

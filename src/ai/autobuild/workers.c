@@ -21,16 +21,20 @@ static bool is_free_for(const Steward *steward, const Piece *worker, Hex hex)
            !is_exposed(steward, worker, hex);
 }
 
+/* Worth for the time that it takes. */
+static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer offer)
+{
+    enum { CROSSING = 8 };
+    /* In half turns: open ground takes one a hex. */
+    int32_t time = distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, offer.job);
+    time += same_region(world, worker->hex, hex) ? 0 : CROSSING;
+    return (int64_t)offer.worth * 1000 / most(1, time);
+}
+
 static void consider(const Steward *steward, const Piece *worker, Hex hex, Offer offer,
                      Choice *best)
 {
-    const World *world = steward->world;
-    if (offer.worth <= 0)
-        return;
-    /* In half turns: open ground takes one a hex, and a crossing several more. */
-    int32_t time = distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, offer.job);
-    time += same_region(world, worker->hex, hex) ? 0 : 8;
-    int64_t score = (int64_t)offer.worth * 1000 / most(1, time);
+    int64_t score = offer.worth > 0 ? score_of(steward->world, worker, hex, offer) : 0;
     if (score > best->score && is_free_for(steward, worker, hex))
         *best = (Choice){hex, offer.job, score};
 }
@@ -88,13 +92,14 @@ static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
     }
 }
 
+/* A hex that comes to beat the poorest one worked will draw a citizen to it. */
 static void consider_city(Steward *steward, const Piece *worker, const City *city, Choice *best)
 {
-    const Outlook *outlook = steward_outlook(steward);
+    Estate estate = {.outlook = steward_outlook(steward), .city = city};
     EACH_ID (hex, city->facts.territory) {
-        Offer offer = best_job(outlook, city, hex);
-        if (offer.worth == 0 && tile_at(steward->world, hex)->road == ROAD_BROKEN)
-            offer = (Offer){{JOB_REPAIR, NONE}, steward->weights->road};
+        Offer offer = best_job(&estate, hex);
+        if (offer.worth > 0 && !hex_is_in_use(steward->world, city, hex))
+            offer.worth = percent_of(offer.worth, steward->weights->unworked);
         consider(steward, worker, hex, offer, best);
     }
 }
@@ -150,7 +155,10 @@ static void answer_emergency(Steward *steward, Errand *errand)
                 !another_is_nearer(steward, worker, hex) &&
                 supply_is_urgent(steward_outlook(steward), hex))
                 consider(steward, worker, hex,
-                         best_job(steward_outlook(steward), city_of(world, id), hex), &best);
+                         best_job(&(Estate){.outlook = steward_outlook(steward),
+                                            .city = city_of(world, id)},
+                                  hex),
+                         &best);
     if (best.hex != NONE)
         errand_set(errand, best.hex, best.job);
 }
