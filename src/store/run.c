@@ -79,6 +79,11 @@ void run_save(Run *run, const Match *match, const Text *replay)
         writer_submit(run->writer, match, run->facts, replay);
 }
 
+bool run_is_saving(Run *run)
+{
+    return writer_is_busy(run->writer);
+}
+
 bool run_poll(Run *run, Line *news)
 {
     return writer_poll(run->writer, news);

@@ -26,7 +26,9 @@ void run_mark_assisted(Run *run);
 /* Copies the match and returns at once, unless the save of an earlier turn is still not on disk:
  * then it waits for that, briefly, so that a crash loses no more than a turn. */
 void run_save(Run *run, const Match *match, const Text *replay);
-/* True once for each piece of news: that saving fails, and why, or that it works again. */
+/* While it is, there may be news to come. */
+bool run_is_saving(Run *run);
+/* True once for each piece of news: in each turn that saving fails, why; or that it works again. */
 bool run_poll(Run *run, Line *news);
 /* Waits for the last save, and says whether it is on disk. */
 bool run_flush(Run *run, Line *why);

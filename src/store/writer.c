@@ -22,6 +22,7 @@ struct Writer {
     pthread_t thread;
     int32_t turn_given, replay_given;
     Line fault_told;
+    bool told_this_turn;
 
     /* Shared. A later snapshot replaces one that still waits. */
     pthread_mutex_t mutex;
@@ -175,8 +176,10 @@ void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Tex
     Match *copy = match_copy(match);
     int32_t turn = match_world(match)->turn;
     pthread_mutex_lock(&writer->mutex);
-    if (turn != writer->turn_given)
+    if (turn != writer->turn_given) {
         wait_briefly(writer);
+        writer->told_this_turn = false;
+    }
     writer->turn_given = turn;
     Match *replaced = writer->waiting.match;
     writer->waiting.match = copy;
@@ -188,14 +191,24 @@ void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Tex
     match_free(replaced);
 }
 
+bool writer_is_busy(Writer *writer)
+{
+    pthread_mutex_lock(&writer->mutex);
+    bool busy = has_work(writer);
+    pthread_mutex_unlock(&writer->mutex);
+    return busy;
+}
+
 bool writer_poll(Writer *writer, Line *news)
 {
     pthread_mutex_lock(&writer->mutex);
     Line fault = writer->fault;
     pthread_mutex_unlock(&writer->mutex);
-    if (strcmp(fault.text, writer->fault_told.text) == 0)
+    bool changed = strcmp(fault.text, writer->fault_told.text) != 0;
+    if (!changed && (!*fault.text || writer->told_this_turn))
         return false;
     writer->fault_told = fault;
+    writer->told_this_turn = true;
     /* The cause comes first, since a narrow screen may show only the start. */
     const char *cause = strrchr(fault.text, ':');
     if (cause)

@@ -137,7 +137,7 @@ static void kills_lose_at_most_a_turn(void **state)
     rules_release(rules);
 }
 
-static void a_full_disk_is_reported_once_and_the_run_recovers(void **state)
+static void a_full_disk_is_reported_each_turn_and_the_run_recovers(void **state)
 {
     (void)state;
     Resumed game = begin(RUN_ONE_LIFE, 2);
@@ -146,10 +146,11 @@ static void a_full_disk_is_reported_once_and_the_run_recovers(void **state)
     limit_file_size(2000);
     step(&game);
     bool saved = run_flush(game.run, &why), told = run_poll(game.run, &news);
+    bool nagged = run_poll(game.run, &news);
     step(&game);
-    bool told_again = run_flush(game.run, &why) || run_poll(game.run, &news);
+    bool told_again = !run_flush(game.run, &why) && run_poll(game.run, &news);
     limit_file_size(NONE);
-    assert_true(!saved && told && !told_again);
+    assert_true(!saved && told && !nagged && told_again && !run_is_saving(game.run));
     assert_contains(news.text, "Not saved: File too large");
     assert_int_equal(newest_of(1).label.turn, 2);
 
@@ -461,7 +462,7 @@ int main(void)
         SCRATCH_TEST(a_run_resumes_where_it_was_left_with_its_replay),
         SCRATCH_TEST(two_games_at_once_keep_to_their_own_runs),
         SCRATCH_TEST(kills_lose_at_most_a_turn),
-        SCRATCH_TEST(a_full_disk_is_reported_once_and_the_run_recovers),
+        SCRATCH_TEST(a_full_disk_is_reported_each_turn_and_the_run_recovers),
         SCRATCH_TEST(a_run_that_cannot_make_its_folder_is_rescued_elsewhere),
         SCRATCH_TEST(a_read_only_run_still_opens_and_is_left_whole),
         SCRATCH_TEST(a_run_whose_folder_is_deleted_makes_it_again),

@@ -15,6 +15,15 @@ void autosave(Play *play)
     run_save(play->game.run, play->game.match, settled_replay(play));
 }
 
+bool tell_of_saving(Play *play)
+{
+    Line news;
+    bool saving = run_is_saving(play->game.run);
+    if (run_poll(play->game.run, &news))
+        notify(play, LOOK_WARNING, "%s", news.text);
+    return saving;
+}
+
 void save_and_leave(Play *play)
 {
     Line why, news;

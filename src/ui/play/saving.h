@@ -6,6 +6,8 @@
 
 /* Makes what was done final, and saves it in the background. */
 void autosave(Play *play);
+/* Says so if saving fails, or works again. True while a save is still being written. */
+bool tell_of_saving(Play *play);
 /* Waits for the disk, and leaves word of where the run is. */
 void save_and_leave(Play *play);
 void save_by_name(Play *play);

@@ -3,11 +3,12 @@
 #include "ui/play/briefing.h"
 #include "ui/play/keys.h"
 #include "ui/play/playback.h"
+#include "ui/play/saving.h"
 #include "ui/play/screen.h"
 #include "ui/play/tips.h"
 #include "ui/widgets.h"
 
-enum { PASS_MILLISECONDS = 60, WASTE_LINES = 8 };
+enum { PASS_MILLISECONDS = 60, SAVE_MILLISECONDS = 100, WASTE_LINES = 8 };
 
 static void open_city(Play *play, CityId city)
 {
@@ -254,9 +255,7 @@ void play_turn(Play *play)
 {
     open_turn(play);
     while (is_open(play)) {
-        Line news;
-        if (run_poll(play->game.run, &news))
-            notify(play, LOOK_BAD, "%s", news.text);
+        bool saving = tell_of_saving(play);
         play_refresh(play);
         choose_tip(play);
         screen_draw(play);
@@ -267,7 +266,9 @@ void play_turn(Play *play)
         Input input = play->typed_ahead;
         play->typed_ahead = (Input){0};
         if (input.kind == INPUT_NONE)
-            input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
+            input = ui_wait(play->ui, IN_MAP | IN_PLAY, saving ? SAVE_MILLISECONDS : FOREVER);
+        if (input.kind == INPUT_NONE)
+            continue;
         if (input.kind != INPUT_REDRAW)
             play->notice.text[0] = '\0';
         obey(play, input);
