@@ -57,8 +57,9 @@ typedef enum {
     LOOK_TINT = LOOK_WORTH + HEAT_LEVELS,
     LOOK_GROUND = LOOK_TINT + TINT_COUNT, /* washes for terrain in sight, by Tint */
     LOOK_CIV = LOOK_GROUND + TINT_COUNT,  /* names and borders */
-    LOOK_BADGE = LOOK_CIV + MAX_CIVS,     /* pieces and cities */
-    LOOK_COUNT = LOOK_BADGE + MAX_CIVS
+    LOOK_BADGE = LOOK_CIV + MAX_CIVS,     /* groups */
+    LOOK_CITY = LOOK_BADGE + MAX_CIVS,
+    LOOK_COUNT = LOOK_CITY + MAX_CIVS
 } Look;
 
 static inline Look tint_look(Tint tint)

@@ -271,7 +271,9 @@ static void paint_actor(const Painter *painter, const Place *place, const Actor 
     Zoom zoom = painter->camera->zoom;
     bool in_city = place->tile && place->tile->site == SITE_CITY;
     Stamp stamp = piece_stamp(painter->world, painter->scene->viewer, actor, COLUMNS[zoom]);
-    if (spent)
+    if (in_city && zoom == ZOOM_NORMAL)
+        stamp.look = civ_look(painter->world, actor->civ);
+    else if (spent && actor->soldiers > 0)
         stamp.look = LOOK_SPENT;
     Point at = place->at;
     if (zoom == ZOOM_CLOSE && actor->soldiers > 0) {

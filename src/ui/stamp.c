@@ -43,13 +43,21 @@ Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t 
     else if (columns > 2)
         stamp = stamp_of(LOOK_PLAIN, piece->soldiers > 9 ? "%.1s%d" : "%-2s%d", symbol.text,
                          piece->soldiers);
-    return stamp_for_side(stamp, world, viewer, piece->civ);
+    stamp = stamp_for_side(stamp, world, viewer, piece->civ);
+    if (piece->soldiers == 0)
+        stamp.look = civ_look(world, piece->civ);
+    return stamp;
 }
 
 Stamp city_stamp(const World *world, CivId viewer, const Tile *tile)
 {
     Stamp stamp = stamp_of(LOOK_PLAIN, tile->city_size > 9 ? "[%d" : "[%d]", tile->city_size);
-    return tile->owner == NONE ? stamp : stamp_for_side(stamp, world, viewer, tile->owner);
+    if (tile->owner == NONE)
+        return stamp;
+    stamp = stamp_for_side(stamp, world, viewer, tile->owner);
+    if (tile->owner != barbarians_of(world))
+        stamp.look = (Look)(LOOK_CITY + tile->owner);
+    return stamp;
 }
 
 Stamp terrain_stamp(const Rules *rules, TerrainId terrain)

@@ -64,7 +64,7 @@ typedef struct {
 static const Slots LISTS[] = {
     {"heat", LOOK_HEAT, HEAT_LEVELS}, {"worth", LOOK_WORTH, HEAT_LEVELS},
     {"tints", LOOK_TINT, TINT_COUNT}, {"grounds", LOOK_GROUND, TINT_COUNT},
-    {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS},
+    {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS}, {"cities", LOOK_CITY, MAX_CIVS},
 };
 
 /* `count` is 0 if there is no such key. */
@@ -178,7 +178,8 @@ int32_t themes_read(ThemeList *themes, const Document *document, Report *report)
 Style theme_style(const Theme *theme, Depth depth, Look look, Look wash)
 {
     const Style *styles = theme->styles[depth];
-    Style style = styles[look], under = styles[wash];
+    Style style = look == LOOK_PLAIN ? (Style){NONE, NONE, styles[look].traits} : styles[look];
+    Style under = styles[wash];
     if (wash != LOOK_PLAIN) {
         /* A wash with an ink of its own keeps every text on it legible. */
         if (under.ink != NONE && style.paper == NONE)
