@@ -83,6 +83,8 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(wander_caution, NUMBER(0, 10000), "A hex's penalty for enemies as strong as the group."),
     KEY(wander_onward, NUMBER(0, 10000), "A hex's bonus for each step from where it came from."),
     KEY(wander_whim, NUMBER(0, 10000), "The largest random bonus of a hex."),
+    KEY(wander_restless, PERCENT(0, 1000),
+        "How much more fear a hemmed-in group braves each turn."),
     KEY(wander_escort, NUMBER(0, 10000), "A hex's bonus for holding a prisoner on the road."),
     KEY(wander_city_radius, NUMBER(0, 100), "A city is felt from this far away."),
     KEY(wander_city_pull, NUMBER(0, 10000), "A hex's bonus for each step toward that city."),

@@ -47,8 +47,8 @@ typedef struct {
     int32_t heal_base, heal_urgency;
     int32_t sack_base, sack_odds, sack_respite;
     int32_t wander_base, wander_near_city, wander_spread, wander_caution, wander_onward,
-        wander_whim, wander_escort, wander_city_radius, wander_city_pull, wander_raiders,
-        wander_mood;
+        wander_whim, wander_restless, wander_escort, wander_city_radius, wander_city_pull,
+        wander_raiders, wander_mood;
     int32_t prisoner_base, prisoner_radius;
 } BarbarianRules;
 

@@ -132,6 +132,31 @@ TEST(archers_shoot_before_the_others_charge)
     fixture_free(game);
 }
 
+TEST(an_archer_steps_back_from_melee_before_it_shoots)
+{
+    Fixture *game = scene(OPEN_FIELD, BOWS BLUE(foe, warrior, 3, 9, 5));
+    play_turns(game, 1);
+    assert_int_equal(distance(game->world, nth_event(game, EVENT_COMBAT, 0)->from, at(game, 9, 5)),
+                     2);
+    fixture_free(game);
+}
+
+TEST(a_garrison_answers_its_attacker_rather_than_a_weaker_bystander)
+{
+    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5)
+                                          BLUE(idler, warrior, 1, 6, 5));
+    order_attack(game, "foe", "it");
+    play_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_COMBAT, 1)->at, at(game, 10, 5));
+    fixture_free(game);
+}
+
+TEST(a_garrison_holds_its_camp_against_an_army)
+{
+    assert_goal(first_decision(OPEN_FIELD, RAIDER(it, warrior, 4, 8, 5) CAMP(den, 8, 5) ARMY),
+                GOAL_GUARD);
+}
+
 TEST(a_ship_shoots_at_the_shore)
 {
     assert_strikes(scene("~ ~ , , . .\n", RAIDER(it, galley, 4, 2, 0) BLUE(foe, warrior, 4, 4, 0)),
@@ -289,6 +314,9 @@ int main(void)
         cmocka_unit_test(a_group_closes_in_when_no_target_is_in_reach),
         cmocka_unit_test(each_piece_decides_on_the_board_that_the_last_one_left),
         cmocka_unit_test(archers_shoot_before_the_others_charge),
+        cmocka_unit_test(an_archer_steps_back_from_melee_before_it_shoots),
+        cmocka_unit_test(a_garrison_answers_its_attacker_rather_than_a_weaker_bystander),
+        cmocka_unit_test(a_garrison_holds_its_camp_against_an_army),
         cmocka_unit_test(a_ship_shoots_at_the_shore),
         cmocka_unit_test(a_lone_archer_does_not_flee_from_nothing),
         cmocka_unit_test(flight_rises_with_danger_and_wounds_and_falls_with_safety),

@@ -175,6 +175,16 @@ TEST(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it)
     fixture_free(game);
 }
 
+TEST(riders_burn_a_mine_and_are_gone_in_the_same_turn)
+{
+    Fixture *game =
+        scene(OPEN_FIELD, RAIDER(it, horseman, 4, 7, 5) MINE(8, 5) BLUE(guard, spearman, 9, 10, 5));
+    play_turns(game, 1);
+    assert_int_equal(count_events(game, EVENT_PILLAGED), 1);
+    assert_int_equal(distance_from(game, "it", 10, 5), 4);
+    fixture_free(game);
+}
+
 TEST(a_wish_names_only_what_the_reader_can_see)
 {
     Fixture *game = scene(
@@ -199,6 +209,17 @@ TEST(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone)
     assert_int_equal(count_events(game, EVENT_CITY_SACKED), 1);
     assert_above(nth_event(game, EVENT_CITY_SACKED, 0)->amount, 0);
     assert_int_equal(city_named(game, "alder")->civ, 0);
+    fixture_free(game);
+}
+
+TEST(a_gang_sacks_a_city_that_none_of_them_would_try_alone)
+{
+#define LEADER RAIDER(it, swordsman, 8, 8, 5) CITY(alder, 10, 5)
+    assert_int_equal(first_decision(OPEN_FIELD, LEADER).utilities[GOAL_SACK], 0);
+    Fixture *game = scene(OPEN_FIELD, LEADER RAIDER(b, swordsman, 8, 9, 3) RAIDER(
+                                          c, swordsman, 8, 9, 7) RAIDER(bows, bowman, 8, 12, 5));
+    play_turns(game, 4);
+    assert_int_equal(count_events(game, EVENT_CITY_SACKED), 1);
     fixture_free(game);
 }
 
@@ -301,6 +322,8 @@ int main(void)
         cmocka_unit_test(value_is_discounted_for_distance),
         cmocka_unit_test(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it),
         cmocka_unit_test(a_wish_names_only_what_the_reader_can_see),
+        cmocka_unit_test(riders_burn_a_mine_and_are_gone_in_the_same_turn),
+        cmocka_unit_test(a_gang_sacks_a_city_that_none_of_them_would_try_alone),
         cmocka_unit_test(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone),
         cmocka_unit_test(sacking_needs_odds_well_in_favour),
         cmocka_unit_test(sacking_is_far_below_pillage_and_capture),

@@ -1,4 +1,5 @@
 /* Influence maps, wandering, and how barbarians behave over many turns. */
+#include "ai/barbarian/marks.h"
 #include "barbarian/scene.h"
 #include "barbarian/watcher.h"
 #include "game/combat.h"
@@ -106,6 +107,49 @@ TEST(wanderers_drift_toward_a_city_without_emptying_the_wilds)
     text_free(&map);
 }
 
+TEST(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland)
+{
+    Fixture *game = scene(". . . . , , , . . .\n"
+                          " . , , , , , , , , .\n"
+                          ". . . . . . . . . .\n",
+                          "[barbarians]\nwander_city_radius = 30\n" RAIDER(it, warrior, 4, 1, 0)
+                              CITY(alder, 7, 0));
+    play_turns(game, 4);
+    assert_int_equal(hex_point(game->world->grid, piece_named(game, "it")->hex).y, 2);
+    assert_above(hex_point(game->world->grid, piece_named(game, "it")->hex).x, 3);
+    fixture_free(game);
+}
+
+TEST(a_group_that_is_hemmed_in_grows_restless)
+{
+    Fixture *game =
+        scene(". . . . . . . . .\n", RAIDER(it, warrior, 2, 0, 0) BLUE(wall, swordsman, 12, 5, 0));
+    play_turns(game, 2);
+    assert_int_equal(count_events(game, EVENT_MOVED), 0);
+    play_turns(game, STUCK_TURNS - 3);
+    assert_above(count_events(game, EVENT_MOVED), 0);
+    fixture_free(game);
+}
+
+TEST(marks_are_found_exactly_within_any_radius)
+{
+    Grid grid = grid_new(70, 7);
+    Marks marks = {0};
+    marks_clear(&marks, &grid);
+    for (Hex hex = 0; hex < grid.count; hex++)
+        marks_set(&marks, hex, hex % 7 == 0 || hex % 64 == 63);
+    for (Hex centre = 0; centre < grid.count; centre++) {
+        int32_t radius = centre % 45, count = 0;
+        const IdList *found = marks_within(&marks, &grid, centre, radius);
+        EACH_WITHIN (hex, &grid, centre, radius)
+            if (hex % 7 == 0 || hex % 64 == 63)
+                assert_int_equal(found->items[count++], hex);
+        assert_int_equal(found->count, count);
+    }
+    marks_free(&marks);
+    grid_free(&grid);
+}
+
 TEST(a_lone_camp_presses_about_equally_in_every_direction)
 {
     int32_t shares[DIRECTIONS];
@@ -181,6 +225,9 @@ int main(void)
         cmocka_unit_test(wandering_is_low_and_a_little_lower_near_a_city),
         cmocka_unit_test(a_wanderer_leaves_its_allies_and_shuns_danger),
         cmocka_unit_test(wanderers_drift_toward_a_city_without_emptying_the_wilds),
+        cmocka_unit_test(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland),
+        cmocka_unit_test(a_group_that_is_hemmed_in_grows_restless),
+        cmocka_unit_test(marks_are_found_exactly_within_any_radius),
         cmocka_unit_test(a_lone_camp_presses_about_equally_in_every_direction),
         cmocka_unit_test(no_group_steps_back_and_forth_for_ever),
         cmocka_unit_test(

@@ -45,6 +45,13 @@ static void print_directions(uint64_t first, int32_t games)
                shares[side] / 10.0);
 }
 
+static void print_stuck(const World *world, const Event *decision)
+{
+    Point where = hex_point(world->grid, decision->at);
+    fprintf(stderr, "seed %llu, turn %d: the piece on %d,%d paces or idles\n",
+            (unsigned long long)world->setup.seed, decision->turn, where.x, where.y);
+}
+
 int main(int argc, char **argv)
 {
     uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
@@ -59,8 +66,7 @@ int main(int argc, char **argv)
         match_play_until(game->match, MAX_TURNS);
         early += watcher.first_sight > 0 && watcher.first_sight <= EARLY_TURN;
         if (watcher.pacing + watcher.idling > stuck)
-            fprintf(stderr, "seed %llu has a piece that paces or idles\n",
-                    (unsigned long long)setup.seed);
+            print_stuck(game->world, &watcher.stuck);
         watcher_free(&watcher);
         fixture_free(game);
     }

@@ -37,6 +37,8 @@ static void hear_decision(Watcher *watcher, const World *world, const Event *eve
     /* The first two turns of pacing are not yet a return. */
     watcher->pacing += track->paced == STUCK_TURNS - 2;
     watcher->idling += track->idled == STUCK_TURNS;
+    if (track->paced == STUCK_TURNS - 2 || track->idled == STUCK_TURNS)
+        watcher->stuck = *event;
     *track = (Track){{event->at, track->hexes[0]}, track->paced, track->idled, false};
 }
 
@@ -85,6 +87,10 @@ static void settle_vacancies(Watcher *watcher, const World *world)
         if (!late && !gone && !group_at(world, vacancy.hex))
             continue;
         watcher->taken_empty += gone;
+        if (late && getenv("VAC"))
+            fprintf(stderr, "VAC %d %d %d %d %d\n", (int)world->setup.seed, vacancy.turn,
+                    vacancy.turn + 3, hex_point(world->grid, vacancy.hex).x,
+                    hex_point(world->grid, vacancy.hex).y); // DEBUG
         watcher->vacated += !gone;
         watcher->manned += !gone && !late;
         ARRAY_REMOVE(watcher->vacancies, i);

@@ -28,6 +28,7 @@ typedef struct {
     int32_t taken_empty; /* cleared before the time for relief was up; not counted in `vacated` */
     int32_t attacks, bad_trades;
     int32_t pacing, idling; /* spells of STUCK_TURNS */
+    Event stuck;            /* the decision that completed the last of those */
     int32_t spawned, pillaged, captured, sacked;
     int32_t first_sight; /* the turn in which this game's first seat saw an enemy group, or 0 */
 

@@ -14,7 +14,7 @@ static const Goal *const GOALS[GOAL_COUNT] = {
 static const Member INTENT_MEMBERS[] = {
     {ONE(Intent, serial), COUNTING},           {ONE(Intent, goal), NAMED(GOAL_NAMES)},
     {ONE(Intent, target), MAYBE(DOMAIN_HEX)},  {FIXED(Intent, utilities), ANY_NUMBER},
-    {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)},
+    {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)}, {ONE(Intent, waited), BETWEEN(0, MAX_TURNS)},
 };
 static const Schema INTENT_SCHEMA = SCHEMA(Intent, INTENT_MEMBERS);
 
@@ -144,6 +144,19 @@ static void carry_out(Game *game, BarbarianMind *mind, PieceId id, const Plan *p
     }
 }
 
+/* A raider with moves to spare after its deed does not wait to be caught. */
+static void slip_away(Game *game, BarbarianMind *mind, PieceId id)
+{
+    const World *world = game_world(game);
+    if (world->outcome.over || !piece_exists(world, id) || piece_of(world, id)->moves == 0)
+        return;
+    Situation here = situation_of(game, mind, id);
+    if (!is_garrison(&here) && fear_at(&here, here.piece->hex) > here.weights->wander_base) {
+        Plan plan = plan_step(&here, best_refuge(&here), DEED_NONE, NONE);
+        carry_out(game, mind, id, &plan);
+    }
+}
+
 static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
 {
     const World *world = game_world(game);
@@ -160,9 +173,14 @@ static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
         horde_claim(mind->horde, intent->goal, plan.target);
     explain(game, piece, intent);
     carry_out(game, mind, id, &plan);
+    if (plan.deed == DEED_PILLAGE || plan.deed == DEED_ATTACK)
+        slip_away(game, mind, id);
 
     horde_feel_piece(mind->horde, world, id);
-    if (piece_exists(world, id) && piece_of(world, id)->hex != from) {
+    bool moved = piece_exists(world, id) && piece_of(world, id)->hex != from;
+    intent->waited =
+        !moved && intent->goal == GOAL_WANDER ? least(intent->waited + 1, MAX_TURNS) : 0;
+    if (moved) {
         intent->trail[1] = intent->trail[0];
         intent->trail[0] = from;
     }

@@ -11,7 +11,8 @@ typedef struct {
     GoalKind goal;
     Hex target; /* or NONE */
     int32_t utilities[GOAL_COUNT];
-    Hex trail[2]; /* the hexes from which its last two walks set out, latest first; or NONE */
+    Hex trail[2];   /* the hexes from which its last two walks set out, latest first; or NONE */
+    int32_t waited; /* turns in a row that it has stood still, wanting to wander */
 } Intent;
 
 /* A zeroed mind is that of a new game. */

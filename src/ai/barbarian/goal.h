@@ -112,7 +112,8 @@ bool might_enter(const Situation *here, Hex hex);
 /* Every hex that it can enter this turn, nearest first, some of which it cannot stop on. */
 const IdList *reach_of(Situation *here);
 bool is_within_reach(Situation *here, Hex hex);
-/* Whether going there would be its third walk in a row between the same two hexes. */
+/* Whether going there would be its third walk in a row between the same two hexes, with no pause.
+ */
 bool would_pace(const Situation *here, Hex hex);
 /* Whether an enemy group next to that hex could charge it there. */
 bool faces_melee(const Situation *here, Hex hex);
@@ -132,6 +133,7 @@ bool plan_journey(Situation *here, Bid bid, int32_t within, Plan *plan);
 Hex best_refuge(Situation *here);
 /* Goes there, or fortifies if it is there already. */
 bool plan_withdrawal(Situation *here, Bid bid, Plan *plan);
+bool can_strike(const Situation *here, Hex from, Hex target);
 /* The safest hex within reach from which it could still attack `target` this turn, or NONE. */
 Hex strike_position(Situation *here, Hex target);
 /* Attacks the bid's target, or closes in on it. */

@@ -3,8 +3,9 @@
 
 #include "game/combat.h"
 
-/* How soon a target can be struck. A sooner one is preferred to a weaker one. */
-typedef enum { IN_RANGE, THIS_TURN, LATER, NEVER } Nearness;
+/* How soon a target can be struck. A sooner one is preferred to a weaker one. At the gate is what
+ * a garrison can shoot from its camp, or an enemy in reach that has just attacked it. */
+typedef enum { AT_THE_GATE, IN_RANGE, THIS_TURN, LATER, NEVER } Nearness;
 
 typedef struct {
     Hex hex;
@@ -21,12 +22,23 @@ static bool is_exposed_enemy(const Situation *here, Hex hex)
            (here->range > 0 || might_enter(here, hex)) && target_is_open(here, GOAL_ATTACK, hex);
 }
 
+/* `from` is where it would strike from, or NONE. */
+static Nearness nearness_of(Situation *here, Hex hex, Hex from)
+{
+    if (from == NONE)
+        return LATER;
+    bool in_range = here->range > 0 && can_strike(here, here->piece->hex, hex);
+    bool provoked = here->under_attack && group_at(here->world, hex)->attacked;
+    if (is_garrison(here) && (in_range || provoked))
+        return AT_THE_GATE;
+    return in_range ? IN_RANGE : THIS_TURN;
+}
+
 static Quarry size_up(Situation *here, Hex hex)
 {
     Hex from = strike_position(here, hex);
-    Quarry quarry = {hex, LATER, most(1, group_power(here->world, group_at(here->world, hex))), 0};
-    if (from != NONE)
-        quarry.nearness = here->range > 0 && from == here->piece->hex ? IN_RANGE : THIS_TURN;
+    Quarry quarry = {hex, nearness_of(here, hex, from),
+                     most(1, group_power(here->world, group_at(here->world, hex))), 0};
     Fight fight;
     fight_preview(here->world, here->piece, from == NONE ? here->piece->hex : from, hex, &fight);
     if (fight.attacker.soldiers_after == 0 ||
@@ -47,11 +59,9 @@ static int32_t attack_utility(const Situation *here, const Quarry *quarry)
         share_of(weights->attack_safety, odds) + share_of(weights->attack_gain, quarry->gain);
     int32_t cover =
         percent_of(most(0, hex_defence(here->world, quarry->hex)), weights->attack_cover);
-    bool answers =
-        quarry->nearness == IN_RANGE || (quarry->nearness == THIS_TURN && here->under_attack);
     return weights->attack_base + promise * 100 / (100 + cover) +
            (here->range > 0 ? weights->attack_ranged : 0) +
-           (is_garrison(here) && answers ? weights->attack_garrison : 0);
+           (quarry->nearness == AT_THE_GATE ? weights->attack_garrison : 0);
 }
 
 static Bid attack_bid(Situation *here)

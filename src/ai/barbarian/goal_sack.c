@@ -11,24 +11,36 @@ static bool was_lately_sacked(const Situation *here, const City *city)
            here->world->turn - sacked->items[id] <= here->weights->sack_respite;
 }
 
-/* The allies near the city count, and so do the groups that would come to its aid. */
-static bool odds_are_good(Situation *here, const City *city)
+/* All that could join in within a turn or two. */
+static int32_t gang_power(const Situation *here, const City *city)
+{
+    int32_t power = 0;
+    EACH_WITHIN (hex, here->world->grid, city->hex, here->weights->strength_radius) {
+        const Piece *group = group_at(here->world, hex);
+        if (group && group->civ == here->piece->civ && tile_at(here->world, hex)->site != SITE_CAMP)
+            accrue(&power, group_power(here->world, group));
+    }
+    return power;
+}
+
+/* The groups that would come to the city's aid count against it. Only a blow struck hand to hand
+ * can sack a city, so archers shoot only while that brings it lower. */
+static bool odds_are_good(const Situation *here, const City *city)
 {
     const World *world = here->world;
     int32_t defence = most(danger_at(here, city->hex), city_power(world, city));
-    if (safety_at(here, city->hex) < percent_of(defence, here->weights->sack_odds))
+    if (gang_power(here, city) < percent_of(defence, here->weights->sack_odds))
         return false;
     Fight fight;
     fight_preview(world, here->piece, here->piece->hex, city->hex, &fight);
-    return fight.attacker.soldiers_after > 0 &&
-           (fight.city_falls ||
+    return fight.city_falls ||
+           (fight.attacker.soldiers_after > 0 && fight.dealt > 0 &&
             fight.dealt >= percent_of(fight.taken, here->weights->attack_trade));
 }
 
-/* Only a blow struck hand to hand can sack a city. */
 static Bid sack_bid(Situation *here)
 {
-    if (here->range > 0)
+    if (here->mover.naval)
         return NO_BID;
     EACH_IN_VIEW (hex, here->world->geography, here->piece->hex, here->view) {
         const City *city = city_at(here->world, hex);

@@ -52,17 +52,28 @@ static int64_t appeal(const Situation *here, Hex hex, bool drawn, Random *random
     return (points * here->power - crowd) * WHOLE + (int64_t)chance * here->power;
 }
 
+/* The fear that it will put up with. One that is hemmed in grows restless, and at last breaks out.
+ */
+static int32_t daring(const Situation *here, Bid bid)
+{
+    int32_t fear = bid.utility;
+    for (int32_t turn = 0; turn < here->last->waited && fear < NUMBER_LIMIT; turn++)
+        fear = with_bonus(fear, here->weights->wander_restless);
+    return fear;
+}
+
 static bool wander_plan(Situation *here, Bid bid, Plan *plan)
 {
     Hex from = here->piece->hex, best = from;
     bool drawn = is_drawn_to_cities(here);
     Random random = whim(here, here->world->turn);
+    int32_t dared = daring(here, bid);
     int64_t best_appeal = INT64_MIN;
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach) {
         int64_t score = appeal(here, hex, drawn, &random);
         if (score > best_appeal && hex != from && can_stop(here->world, &here->mover, hex) &&
-            !would_pace(here, hex) && fear_at(here, hex) <= bid.utility) {
+            !would_pace(here, hex) && fear_at(here, hex) <= dared) {
             best = hex;
             best_appeal = score;
         }

@@ -95,17 +95,19 @@ bool plan_withdrawal(Situation *here, Bid bid, Plan *plan)
     return true;
 }
 
-static bool can_strike(const Situation *here, Hex from, Hex target)
+bool can_strike(const Situation *here, Hex from, Hex target)
 {
     return distance(here->world, from, target) <= most(1, here->range) &&
            !check_attack_from(here->world, here->piece, from, target);
 }
 
+/* It strikes from where it stands if it can, but archers in the field first step back from melee.
+ */
 Hex strike_position(Situation *here, Hex target)
 {
-    if (can_strike(here, here->piece->hex, target))
-        return here->piece->hex;
-    Hex best = NONE;
+    Hex from = here->piece->hex, best = can_strike(here, from, target) ? from : NONE;
+    if (best != NONE && (here->range < 2 || is_garrison(here) || !faces_melee(here, from)))
+        return best;
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach)
         if (paths_moves_left(here->horde->reach, hex) > 0 && can_strike(here, hex, target) &&
