@@ -154,7 +154,7 @@ static void size_up(const Meeting *meeting, const Party *self, const Party *enem
         side->base = city_base_strength(world, self->city);
         side->soldiers = world->rules->cities.defenders;
         side->health = self->city->health;
-        modify(side, "walls", city_effect(world, self->city, EFFECT_CITY_STRENGTH, NONE));
+        modify(side, "defences", city_effect(world, self->city, EFFECT_CITY_STRENGTH, NONE));
     } else {
         side->base = unit_of(world, self->piece)->strength * 100;
         side->soldiers = self->piece->soldiers;

@@ -1,4 +1,4 @@
-/* Scoring the starts, and improving the poorer ones until they are a match for the best. */
+/* Scoring the starts, and changing their land until they are a match for one another. */
 #include "world/mapgen/draft.h"
 
 enum {
@@ -56,11 +56,14 @@ int32_t start_score(const Rules *rules, const Grid *grid, const Tile *tiles, Hex
     return sum_of(start_worth(rules, grid, tiles, start));
 }
 
-/* The search for the one change that helps a start most. */
+typedef enum { SPOIL = -1, IMPROVE = 1 } Aim;
+
+/* The search for the one change that moves a start furthest toward the others. */
 typedef struct {
     Draft *draft;
     Hex start;
     Yield lacking; /* or YIELD_COUNT, if any yield will do */
+    Aim aim;
     Change best;
     int32_t merit;
 } Mending;
@@ -69,9 +72,10 @@ typedef struct {
 static void consider(Mending *mending, Change change, int32_t fit)
 {
     Draft *draft = mending->draft;
-    Yields before = hex_worth(draft->rules, draft->map.tiles[change.hex].terrain, NONE);
+    const Tile *tile = &draft->map.tiles[change.hex];
+    Yields before = hex_worth(draft->rules, tile->terrain, tile->resource);
     Yields after = hex_worth(draft->rules, change.terrain, change.resource);
-    int32_t gain = sum_of(after) - sum_of(before);
+    int32_t gain = mending->aim * (sum_of(after) - sum_of(before));
     if (mending->lacking != YIELD_COUNT && gain >= 0)
         gain = after.of[mending->lacking] - before.of[mending->lacking];
     if (gain <= 0)
@@ -109,44 +113,73 @@ static void consider_hex(Mending *mending, Hex hex)
     }
 }
 
-static bool mend(Draft *draft, Hex start, Yield lacking)
+/* On a crowded map, improving a hex that is nearer to a rival would help the rival more. */
+static bool is_own(const Draft *draft, Hex start, Hex hex)
 {
-    Mending mending = {.draft = draft, .start = start, .lacking = lacking};
+    for (CivId civ = 0; civ < draft->civs; civ++)
+        if (hex_distance(draft->grid, draft->map.starts[civ], hex) <
+            hex_distance(draft->grid, start, hex))
+            return false;
+    return hex != start;
+}
+
+/* What supplies the army is never touched, and other resources only to spoil a start. */
+static bool may_change(const Draft *draft, Hex hex, Aim aim)
+{
+    ResourceId resource = draft->map.tiles[hex].resource;
+    if (resource != NONE)
+        return aim == SPOIL && draft->rules->resources.items[resource].supplies == SUPPLY_NONE;
+    return draft->ground[hex] != GROUND_WALL || neighbours_of(draft, hex, GROUND_LAND) > 0;
+}
+
+/* Returns the hex that it changed, or NONE. */
+static Hex mend(Draft *draft, Hex start, Yield lacking, Aim aim)
+{
+    Mending mending = {.draft = draft, .start = start, .lacking = lacking, .aim = aim};
     EACH_WITHIN (hex, draft->grid, start, MAX_CITY_RADIUS)
-        if (draft->map.tiles[hex].resource == NONE && !is_start(draft, hex) &&
-            (draft->ground[hex] != GROUND_WALL || neighbours_of(draft, hex, GROUND_LAND) > 0))
+        if (may_change(draft, hex, aim) && is_own(draft, start, hex))
             consider_hex(&mending, hex);
     if (mending.merit == 0)
-        return false;
+        return NONE;
     set_terrain(draft, mending.best.hex, mending.best.terrain);
     set_resource(draft, mending.best.hex, mending.best.resource);
-    return true;
+    return mending.best.hex;
 }
 
-/* The start with the least of a yield, or of all together for YIELD_COUNT, and its percentage of
- * the most that any has. */
-static int32_t poorest(const Draft *draft, Yield yield, Hex *start)
+/* Of one yield, or of all together for YIELD_COUNT. */
+static int32_t wealth_of(const Draft *draft, CivId civ, Yield yield)
 {
-    Range range = {INT32_MAX, 0};
-    for (CivId civ = 0; civ < draft->civs; civ++) {
-        Yields worth =
-            start_worth(draft->rules, draft->grid, draft->map.tiles, draft->map.starts[civ]);
-        int32_t value = yield == YIELD_COUNT ? sum_of(worth) : worth.of[yield];
-        if (value < range.low)
-            *start = draft->map.starts[civ];
-        range = (Range){least(range.low, value), most(range.high, value)};
-    }
-    return range.high > 0 ? (int32_t)((int64_t)range.low * 100 / range.high) : 100;
+    Yields worth = start_worth(draft->rules, draft->grid, draft->map.tiles, draft->map.starts[civ]);
+    return yield == YIELD_COUNT ? sum_of(worth) : worth.of[yield];
 }
 
-/* Returns the points of percentage by which the poorest start is still short of `share`. */
+/* Returns the points of percentage by which the poorest start is still short of `share`. Where it
+ * can gain no more, as in the corner of a crowded map, the richest loses instead. */
 static int32_t level(Draft *draft, Yield yield, int32_t share)
 {
-    Hex start = NONE;
+    const Hex *starts = draft->map.starts;
+    int32_t wealth[MAX_CIVS] = {0};
+    Hex changed = NONE;
     for (int32_t changes = MOST_CHANGES * draft->civs;; changes--) {
-        int32_t shortfall = share - poorest(draft, yield, &start);
-        if (shortfall <= 0 || changes == 0 || !mend(draft, start, yield))
+        CivId poorest = 0, richest = 0;
+        for (CivId civ = 0; civ < draft->civs; civ++) {
+            if (changed == NONE ||
+                hex_distance(draft->grid, starts[civ], changed) <= MAX_CITY_RADIUS)
+                wealth[civ] = wealth_of(draft, civ, yield);
+            poorest = wealth[civ] < wealth[poorest] ? civ : poorest;
+            richest = wealth[civ] > wealth[richest] ? civ : richest;
+        }
+        int32_t shortfall =
+            wealth[richest] > 0
+                ? share - (int32_t)((int64_t)wealth[poorest] * 100 / wealth[richest])
+                : 0;
+        if (shortfall <= 0 || changes == 0)
             return most(0, shortfall);
+        changed = mend(draft, starts[poorest], yield, IMPROVE);
+        if (changed == NONE && yield == YIELD_COUNT)
+            changed = mend(draft, starts[richest], yield, SPOIL);
+        if (changed == NONE)
+            return shortfall;
     }
 }
 

@@ -4,9 +4,13 @@
 enum {
     MAP_STREAMS = 0x6d6170, /* the first random stream; each attempt has its own */
     MOST_ATTEMPTS = 24,
-    FEWEST_ATTEMPTS = 4,
+    FEWEST_ATTEMPTS = 2,
     HEX_BUDGET = 60000, /* for all attempts together, between those limits */
-    BROKEN_PROMISE = 20 /* a start with no iron weighs this much more than one that is cramped */
+    PAIR_COST = 16,     /* in hexes: the work of levelling grows with the pairs of starts */
+                        /* Against these, a start that is a hex too near another counts 1. */
+    BROKEN_PROMISE = 100,
+    UNFAIR_PERCENT = 30,
+    CRAMPED = 20
 };
 
 static Draft draft_new(const Rules *rules, const Setup *setup, const Grid *grid, int32_t attempt)
@@ -53,7 +57,7 @@ static int32_t draft_map(Draft *draft, int32_t to_beat)
     flaws += crowding(draft);
     if (flaws >= to_beat)
         return to_beat;
-    flaws += balance_starts(draft);
+    flaws += UNFAIR_PERCENT * balance_starts(draft);
     scatter_ruins(draft);
     return flaws;
 }
@@ -66,12 +70,14 @@ bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *s
         return false;
     }
     Grid grid = grid_new(setup->width, setup->height);
-    int32_t attempts = clamp(HEX_BUDGET / grid.count, FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+    int32_t attempts = clamp(HEX_BUDGET / (grid.count + PAIR_COST * setup->civs * setup->civs),
+                             FEWEST_ATTEMPTS, MOST_ATTEMPTS);
     int32_t fewest = INT32_MAX;
-    for (int32_t attempt = 0; attempt < attempts && fewest > 0; attempt++) {
+    for (int32_t attempt = 0; attempt < (landscape->tiles ? attempts : MOST_ATTEMPTS) && fewest > 0;
+         attempt++) {
         Draft draft = draft_new(rules, setup, &grid, attempt);
         /* Where the shores cannot hold everyone, the last attempts look inland. */
-        bool cramped = attempt >= attempts * 3 / 4 && fewest > BROKEN_PROMISE;
+        bool cramped = attempt >= attempts * 3 / 4 && fewest > CRAMPED;
         draft.overseas = draft.type->overseas && !cramped;
         int32_t flaws = draft_map(&draft, fewest);
         if (flaws < fewest) {

@@ -5,46 +5,61 @@
 enum {
     TOUCHING = 2,    /* the least distance between starts on the most crowded map */
     HOME_REACH = 12, /* the longest walk to a site that counts as a start's own */
+    ROOMY = 2,       /* times start_land: enough for any start, whatever the others have */
     SHORTLIST = 24
 };
 
-/* Leaves the flood on the largest stretch of one ground, and empty if there is none. */
-static void flood_largest(Draft *draft, Ground ground)
+/* By hex: the size of its stretch of land or of water. */
+static int32_t *region_sizes_new(Draft *draft)
 {
-    bool *seen = NEW(bool, draft->grid->count);
-    Hex largest = NONE;
-    int32_t size = 0;
+    int32_t *sizes = NEW(int32_t, draft->grid->count);
     for (Hex hex = 0; hex < draft->grid->count; hex++) {
-        if (seen[hex] || draft->ground[hex] != ground)
+        if (sizes[hex] > 0 || draft->ground[hex] == GROUND_WALL)
             continue;
-        flood_from(draft, hex, ground, NUMBER_LIMIT);
+        flood_from(draft, hex, draft->ground[hex], NUMBER_LIMIT);
         EACH_ID (reached, draft->flood.reached)
-            seen[reached] = true;
-        if (draft->flood.reached.count > size) {
-            size = draft->flood.reached.count;
-            largest = hex;
-        }
+            sizes[reached] = draft->flood.reached.count;
     }
-    flood_clear(draft);
-    if (largest != NONE)
-        flood_from(draft, largest, ground, NUMBER_LIMIT);
-    free(seen);
+    return sizes;
+}
+
+/* A hex of the largest stretch of one ground, or NONE. */
+static Hex in_largest(const Draft *draft, const int32_t *sizes, Ground ground)
+{
+    Hex largest = NONE;
+    for (Hex hex = 0; hex < draft->grid->count; hex++)
+        if (draft->ground[hex] == ground && (largest == NONE || sizes[hex] > sizes[largest]))
+            largest = hex;
+    return largest;
+}
+
+/* Leaves the flood on the land that the starts divide, with its steps counted from the sea that
+ * joins them, or all 0 if land does. */
+static void flood_shared_land(Draft *draft, Hex heart)
+{
+    flood_from(draft, heart, draft->ground[heart], NUMBER_LIMIT);
+    EACH_ID (hex, draft->flood.reached)
+        draft->flood.steps[hex] = 0;
+    flood_spread(draft, GROUND_LAND, NUMBER_LIMIT);
 }
 
 /* The hexes that may be a start, and in `shared` all the land that the starts divide. */
 static IdList find_sites(Draft *draft, bool *shared)
 {
-    Flood *flood = &draft->flood;
-    flood_largest(draft, draft->overseas ? GROUND_WATER : GROUND_LAND);
-    EACH_ID (hex, flood->reached)
-        flood->steps[hex] = 0;
-    flood_spread(draft, GROUND_LAND, NUMBER_LIMIT);
+    const WorldRules *world = &draft->rules->world;
+    int32_t *sizes = region_sizes_new(draft);
+    Hex land = in_largest(draft, sizes, GROUND_LAND), sea = in_largest(draft, sizes, GROUND_WATER);
     IdList sites = {0};
-    EACH_ID (hex, flood->reached) {
-        shared[hex] = draft->ground[hex] == GROUND_LAND;
-        if (shared[hex] && flood->steps[hex] <= draft->rules->world.start_coast)
-            ARRAY_PUSH(sites, hex);
+    if (land != NONE) {
+        int32_t islet = least(sizes[land] / 4, ROOMY * world->start_land);
+        flood_shared_land(draft, draft->overseas && sea != NONE ? sea : land);
+        EACH_ID (hex, draft->flood.reached) {
+            shared[hex] = draft->ground[hex] == GROUND_LAND && sizes[hex] > islet;
+            if (shared[hex] && draft->flood.steps[hex] <= world->start_coast)
+                ARRAY_PUSH(sites, hex);
+        }
     }
+    free(sizes);
     return sites;
 }
 
@@ -102,7 +117,7 @@ static Hex pick_site(Draft *draft, const IdList *sites, CivId civ, int32_t place
     for (int32_t i = 0; i < count; i++) {
         if (best[i].displacement / NUMBER_LIMIT > best[0].displacement / NUMBER_LIMIT)
             break;
-        /* Yields alone would favour an islet, or a cleft in a range. */
+        /* Yields alone would favour a spit of land, or a cleft in a range. */
         flood_from(draft, best[i].hex, GROUND_LAND, MAX_CITY_RADIUS);
         int64_t merit =
             (int64_t)start_score(draft->rules, draft->grid, draft->map.tiles, best[i].hex) *
@@ -188,5 +203,5 @@ int32_t crowding(Draft *draft)
         largest = most(largest, land);
         ARRAY_FREE(cities);
     }
-    return shortfall + (2 * smallest < largest && smallest < 2 * world->start_land);
+    return shortfall + (2 * smallest < largest && smallest < ROOMY * world->start_land);
 }

@@ -1,0 +1,144 @@
+/* Over many standard games on every map type: which victories occur, what content goes unused and
+ * how fast techs come. Usage: survey_content [FIRST [COUNT [SIZE]]] */
+#include "support/fixture.h"
+
+enum { STAGES = 4 };
+
+typedef struct {
+    int32_t *uses[KIND_COUNT]; /* by rule: the games in which a civilization had it */
+    int32_t *last[KIND_COUNT]; /* by rule: the last of those games */
+    int32_t game;
+    int32_t victories[VICTORY_COUNT];
+    int32_t beacons, beacon_turns;
+    int32_t realms[STAGES], science[STAGES], techs[STAGES];
+} Survey;
+
+static const KindId SURVEYED[] = {KIND_UNIT,  KIND_BUILDING,  KIND_TECH,
+                                  KIND_RELIC, KIND_PROMOTION, KIND_IMPROVEMENT};
+
+static void note_use(Survey *survey, KindId kind, int32_t id)
+{
+    if (id == NONE || survey->last[kind][id] == survey->game)
+        return;
+    survey->last[kind][id] = survey->game;
+    survey->uses[kind][id]++;
+}
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    Survey *survey = context;
+    if (event->actor.civ != NONE && event->actor.civ != barbarians_of(world))
+        note_use(survey, KIND_UNIT, event->actor.unit);
+    if (event->kind == EVENT_BUILDING_BUILT)
+        note_use(survey, KIND_BUILDING, event->subject);
+    else if (event->kind == EVENT_TECH_LEARNED)
+        note_use(survey, KIND_TECH, event->subject);
+    else if (event->kind == EVENT_RELIC_CHOSEN)
+        note_use(survey, KIND_RELIC, event->subject);
+    else if (event->kind == EVENT_PROMOTED)
+        note_use(survey, KIND_PROMOTION, event->subject);
+    else if (event->kind == EVENT_WORK_DONE)
+        note_use(survey, KIND_IMPROVEMENT, event->subject);
+    else if (event->kind == EVENT_BEACON_LIT) {
+        survey->beacons++;
+        survey->beacon_turns += event->turn;
+    }
+}
+
+static void note_stage(Survey *survey, const World *world, int32_t stage)
+{
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        const Civ *civ = civ_of(world, id);
+        if (!civ->alive)
+            continue;
+        survey->realms[stage]++;
+        survey->science[stage] += civ_income(world, civ, SCIENCE);
+        survey->techs[stage] += civ->techs.count;
+    }
+}
+
+static void play(Survey *survey, const Rules *rules, const Setup *setup)
+{
+    Line why;
+    Match *match = match_new(rules, setup, &why);
+    if (!match)
+        fail_now("%s", why.text);
+    const World *world = match_world(match);
+    match_listen(match, (Listener){hear, survey});
+    for (int32_t stage = 0; stage < STAGES && !world->outcome.over; stage++) {
+        int32_t turn = world->last_turn * (stage + 1) / STAGES;
+        match_play_until(match, turn);
+        if (match_turns_played(match) == turn)
+            note_stage(survey, world, stage);
+    }
+    if (world->outcome.victory != VICTORY_NONE)
+        survey->victories[world->outcome.victory]++;
+    match_free(match);
+}
+
+/* Returns how many of the kind were never used. */
+static int32_t report_uses(const Survey *survey, const Rules *rules, KindId kind)
+{
+    enum { RARE = 10 /* percent of games */ };
+    int32_t unused = 0;
+    Text rare = {0};
+    for (int32_t id = 0; id < rules_count(rules, kind); id++) {
+        int32_t uses = survey->uses[kind][id];
+        unused += uses == 0;
+        if (uses * 100 < survey->game * RARE)
+            text_add(&rare, "%s%s %d", rare.length ? ", " : "; games for the rarest: ",
+                     rules_about(rules, kind, id)->id, uses);
+    }
+    printf("%s, never used: %d (0)%s\n", KINDS[kind]->name, unused, text_string(&rare));
+    text_free(&rare);
+    return unused;
+}
+
+static bool report(const Survey *survey, const Rules *rules, const Setup *setup)
+{
+    bool met = true;
+    for (Victory victory = 0; victory < VICTORY_GOAL; victory++) {
+        printf("victories by %s: %d (some)\n", VICTORY_NAMES[victory], survey->victories[victory]);
+        met &= survey->victories[victory] > 0;
+    }
+    for (int32_t i = 0; i < COUNT_OF(SURVEYED); i++)
+        met &= report_uses(survey, rules, SURVEYED[i]) == 0;
+    int32_t turns = rules->sizes.items[setup->size].turns;
+    for (int32_t stage = 0; stage < STAGES; stage++)
+        printf("a realm on turn %d: %d science, %d techs\n", turns * (stage + 1) / STAGES,
+               survey->science[stage] / most(1, survey->realms[stage]),
+               survey->techs[stage] / most(1, survey->realms[stage]));
+    printf("mean turn of %d Beacons lit: %d (%d to %d)\n", survey->beacons,
+           survey->beacon_turns / most(1, survey->beacons), turns * 19 / 24, turns * 7 / 8);
+    return met;
+}
+
+int main(int argc, char **argv)
+{
+    const Rules *rules = rules_with("");
+    Setup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
+    int32_t count = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 500;
+    SizeId size = argc > 3 ? rules_find(rules, KIND_SIZE, argv[3]) : setup.size;
+    if (size == NONE)
+        fail_now("%s", rules_unknown(rules, KIND_SIZE, argv[3]).text);
+    setup_choose_size(&setup, rules, size);
+
+    Arena arena = {0};
+    Survey survey = {0};
+    for (int32_t i = 0; i < COUNT_OF(SURVEYED); i++) {
+        survey.uses[SURVEYED[i]] =
+            arena_new(&arena, rules_count(rules, SURVEYED[i]), sizeof(int32_t));
+        survey.last[SURVEYED[i]] =
+            arena_new(&arena, rules_count(rules, SURVEYED[i]), sizeof(int32_t));
+    }
+    for (; survey.game < count; setup.seed++) {
+        setup.map = survey.game % rules->map_types.count;
+        setup.humans = survey.game / rules->map_types.count % 5 == 0;
+        survey.game++;
+        play(&survey, rules, &setup);
+    }
+    bool met = report(&survey, rules, &setup);
+    arena_free(&arena);
+    rules_release(rules);
+    return !met;
+}

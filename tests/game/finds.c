@@ -1,0 +1,189 @@
+/* Great people, and the relics in ruins and camps. */
+#include "game/board.h"
+
+#define REALM MEADOW CITY("karth", "red", "14,2") CITY("alder", "blue", "3,3")
+
+static const Civ *blue(const Fixture *game)
+{
+    return civ_named(game, "blue");
+}
+
+static const UnitRule *born(const Fixture *game, int32_t index)
+{
+    return &game->rules->units.items[nth_event(game, EVENT_GREAT_BORN, index)->actor.unit];
+}
+
+static void cities_earn_great_people_of_each_kind_ever_more_slowly(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM "buildings = shrine\n[building shrine]\neffects = great_points "
+                                    "+5\n[cities]\ngreat_cost = 10\ngreat_step = 10\n");
+    next_turns(game, 12);
+    static const int32_t TURNS[] = {2, 6, 12};
+    for (int32_t i = 0; i < COUNT_OF(TURNS); i++) {
+        assert_int_equal(nth_event(game, EVENT_GREAT_BORN, i)->turn, TURNS[i]);
+        assert_int_equal(born(game, i)->earned_by, EARNED_BY_CITIES);
+        assert_ptr_not_equal(born(game, i), born(game, (i + 1) % COUNT_OF(TURNS)));
+    }
+    fixture_free(game);
+}
+
+static void battle_earns_great_people_too(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM "[combat]\ngreat_cost = 3\n" BLUE("foot", "swordsman", "8,2")
+                                  RED("foe", "warrior", "9,2") "soldiers = 3\n");
+    attack(game, "foot", 9, 2);
+    next_turns(game, 1);
+    assert_int_equal(count_events(game, EVENT_GREAT_BORN), 1);
+    assert_int_equal(born(game, 0)->earned_by, EARNED_BY_BATTLE);
+    assert_int_equal(nth_event(game, EVENT_GREAT_BORN, 0)->at, city_named(game, "alder")->hex);
+    fixture_free(game);
+}
+
+static void a_great_improvement_is_built_at_once_and_can_be_burnt(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM "[improvement academy]\nscience = 5\n" BLUE(
+        "sage", "sage", "4,3") RED("raider", "horseman", "6,3"));
+    assert_refused(game, to_work(game, "sage", "citadel"), "only its own");
+    order(game, to_work(game, "sage", "academy"));
+    assert_null(piece_named(game, "sage"));
+    assert_int_equal(civ_income(game->world, blue(game), SCIENCE), 6);
+    end_turn(game);
+    march(game, "raider", WEST, 2);
+    order(game, to_piece(game, "raider", COMMAND_PILLAGE));
+    assert_int_equal(civ_income(game->world, blue(game), SCIENCE), 1);
+    fixture_free(game);
+}
+
+/* A game just after a great person of this unit gave a gift of 10 an era. */
+static Fixture *after_gift(const char *unit, const char *more)
+{
+    Fixture *game = board_new(REALM BLUE("great", "%s", "4,3") "[unit %s]\ngift_amount = 10\n%s",
+                              unit, unit, more);
+    order(game, to_piece(game, "great", COMMAND_GIFT));
+    assert_null(piece_named(game, "great"));
+    return game;
+}
+
+static void each_gift_is_given_once(void **state)
+{
+    (void)state;
+    Fixture *games[] = {after_gift("sage", ""), after_gift("merchant", ""),
+                        after_gift("engineer", ""), after_gift("armourer", "")};
+    assert_int_equal(blue(games[0])->science, 1 + 10);
+    assert_int_equal(blue(games[1])->gold, 4 + 10);
+    assert_int_equal(city_named(games[2], "alder")->production, 10);
+    assert_int_equal(blue(games[3])->gear[GEAR_IRON], 1000);
+    for (int32_t i = 0; i < COUNT_OF(games); i++)
+        fixture_free(games[i]);
+}
+
+static void a_general_rallies_those_near_and_gifts_grow_with_the_era(void **state)
+{
+    (void)state;
+    Fixture *game = after_gift(
+        "general",
+        "[civ blue]\ntechs = tactics\n" BLUE("near", "warrior", "6,3") "health = 20\n" BLUE(
+            "far", "warrior", "7,3") "health = 20\n");
+    assert_true(the(game, "near")->health == FULL_HEALTH && the(game, "near")->experience == 20);
+    assert_true(the(game, "far")->health < FULL_HEALTH && the(game, "far")->experience == 0);
+    fixture_free(game);
+}
+
+#define RUINS "[hex 8,0]\nruin = yes\n[hex 9,0]\nruin = yes\n" BLUE("scout", "scout", "7,0")
+
+static Command to_choose(RelicId relic)
+{
+    return (Command){.kind = COMMAND_RELIC, .subject = relic};
+}
+
+static void a_ruin_offers_one_of_three_relics_once(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM RUINS);
+    march(game, "scout", EAST, 1);
+    const IdList *offer = &blue(game)->relic_offer;
+    assert_int_equal(offer->count, 3);
+    assert_int_equal(tile_at(game->world, at(game, 8, 0))->site, SITE_NONE);
+    RelicId chosen = offer->items[1], passed = offer->items[2];
+    order(game, to_choose(chosen));
+    assert_true(id_list_has(&blue(game)->relics, chosen));
+    assert_refused(game, to_choose(passed), "not on offer");
+    fixture_free(game);
+}
+
+/* Walks over both ruins, and takes the first of each offer. */
+static void take_both(Fixture *game)
+{
+    march(game, "scout", EAST, 2);
+    while (blue(game)->relic_offer.count > 0) {
+        EACH_ID (relic, blue(game)->relic_offer) {
+            assert_false(id_list_has(&blue(game)->relics, relic));
+            assert_int_equal(game->rules->relics.items[relic].era, 1);
+        }
+        order(game, to_choose(blue(game)->relic_offer.items[0]));
+    }
+}
+
+static void a_second_find_waits_and_offers_nothing_held_or_of_a_later_era(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM RUINS "[game]\nrelic_choices = 9\n");
+    take_both(game);
+    assert_int_equal(blue(game)->relics.count, 2);
+    fixture_free(game);
+}
+
+static void with_no_relic_left_a_ruin_holds_gold(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Text removals = {0};
+    EACH (const RelicRule, relic, rules->relics)
+        text_add(&removals, "[relic %s]\nremove = yes\n", relic->about.id);
+    Fixture *game = board_new(REALM RUINS "%s[relic last]\neffects = heal +1\n", removals.bytes);
+    take_both(game);
+    assert_int_equal(blue(game)->relics.count, 1);
+    assert_int_equal(blue(game)->gold, 4 + 60);
+    fixture_free(game);
+    text_free(&removals);
+    rules_release(rules);
+}
+
+static void the_first_camp_cleared_in_each_era_holds_a_relic(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM BLUE(
+        "horse", "horseman",
+        "7,0") "[barbarians]\nspawn_progress = 0\n[tech age]\ncost = 1\nera = 2\n"
+               "[camp a]\nat = 8,0\nloot = 7\n[camp b]\nat = 9,0\n[camp c]\nat = 10,0\n");
+    march(game, "horse", EAST, 1);
+    assert_int_equal(blue(game)->gold, 4 + 7);
+    order(game, to_choose(blue(game)->relic_offer.items[0]));
+    march(game, "horse", EAST, 1);
+    assert_int_equal(blue(game)->relic_offer.count, 0);
+    order(game, (Command){.kind = COMMAND_RESEARCH, .subject = rule_named(game, KIND_TECH, "age")});
+    next_turns(game, 1);
+    march(game, "horse", EAST, 1);
+    assert_int_equal(count_events(game, EVENT_CAMP_CLEARED), 3);
+    assert_int_equal(blue(game)->relic_offer.count, 3);
+    fixture_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cities_earn_great_people_of_each_kind_ever_more_slowly),
+        cmocka_unit_test(battle_earns_great_people_too),
+        cmocka_unit_test(a_great_improvement_is_built_at_once_and_can_be_burnt),
+        cmocka_unit_test(each_gift_is_given_once),
+        cmocka_unit_test(a_general_rallies_those_near_and_gifts_grow_with_the_era),
+        cmocka_unit_test(a_ruin_offers_one_of_three_relics_once),
+        cmocka_unit_test(a_second_find_waits_and_offers_nothing_held_or_of_a_later_era),
+        cmocka_unit_test(with_no_relic_left_a_ruin_holds_gold),
+        cmocka_unit_test(the_first_camp_cleared_in_each_era_holds_a_relic),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
