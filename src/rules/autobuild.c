@@ -73,6 +73,8 @@ static const Field AUTOBUILD_FIELDS[] = {
            "Taken from a site for each hex of distance from its nearest city."),
     WEIGHT(site_enemy, A_WORTH,
            "Taken from a site for each hex by which an enemy city is nearer than settle_range."),
+    WEIGHT(site_camp, A_WORTH,
+           "Taken from a site beside a camp, and in part from one two hexes off."),
     WEIGHT(site_least, A_WORTH, "No settler is built for a site worth less."),
 
     WEIGHT(unworked, PERCENT(0, 100), "The worth of improving a hex that no citizen works yet."),

@@ -21,7 +21,8 @@ typedef struct {
     int32_t soldiers_per_engine, ships;
 
     int32_t hexes_per_city, turns_per_city, settle_range, last_settling, escort_range, escort_wait;
-    Worth site_iron, site_hides, site_horses, site_coast, site_distance, site_enemy, site_least;
+    Worth site_iron, site_hides, site_horses, site_coast, site_distance, site_enemy, site_camp,
+        site_least;
 
     int32_t unworked, road_range, scout_range;
     Worth road, fort;

@@ -15,14 +15,14 @@ enum {
 };
 
 typedef struct {
-    int32_t serial, moved;
+    int32_t serial, born, moved;
     bool counted;
 } Settler;
 
 typedef struct {
     Stretch quiet;
     int32_t rivals, at_rate, realms, bankrupt, debt_turns, realm_turns;
-    int32_t settlers, idle, captured, disbanded;
+    int32_t settlers, idle, captured, disbanded, journeys, longest_journey, workers_lost;
     int32_t snapshots, cities, citizens, techs, soldiers, gold;
     int32_t games, rushed, events[EVENT_COUNT], beacon_turns, beacon_wins;
 } Totals;
@@ -44,14 +44,19 @@ static Settler *settler_of(Survey *survey, int32_t serial, int32_t turn)
     EACH (Settler, settler, survey->settlers)
         if (settler->serial == serial)
             return settler;
-    ARRAY_PUSH(survey->settlers, (Settler){serial, turn, false});
+    ARRAY_PUSH(survey->settlers, (Settler){serial, turn, turn, false});
     return &survey->settlers.items[survey->settlers.count - 1];
+}
+
+static bool has_role(const World *world, const Actor *actor, Role role)
+{
+    return actor->civ != NONE && actor->unit != NONE &&
+           world->rules->units.items[actor->unit].role == role;
 }
 
 static bool is_settler(const World *world, const Actor *actor)
 {
-    return actor->civ != NONE && actor->unit != NONE &&
-           world->rules->units.items[actor->unit].role == ROLE_SETTLER;
+    return has_role(world, actor, ROLE_SETTLER);
 }
 
 static void hear_of_settlers(Survey *survey, const World *world, const Event *event)
@@ -62,6 +67,12 @@ static void hear_of_settlers(Survey *survey, const World *world, const Event *ev
     if (event->kind == EVENT_CAPTURED && is_settler(world, &event->target)) {
         settler_of(survey, event->target.tag.serial, event->turn)->moved = event->turn;
         totals->captured += event->other != barbarians_of(world);
+    }
+    if (event->kind == EVENT_CITY_FOUNDED) {
+        int32_t turns =
+            event->turn - settler_of(survey, event->actor.tag.serial, event->turn)->born;
+        totals->journeys += turns;
+        totals->longest_journey = most(totals->longest_journey, turns);
     }
     totals->settlers += event->kind == EVENT_PIECE_BUILT && is_settler(world, &event->actor);
     totals->disbanded += event->kind == EVENT_DISBANDED && is_settler(world, &event->actor);
@@ -102,6 +113,9 @@ static void hear(void *context, const World *world, const Event *event)
     Survey *survey = context;
     survey->totals.events[event->kind]++;
     survey->totals.beacon_turns += event->kind == EVENT_BEACON_LIT ? event->turn : 0;
+    survey->totals.workers_lost += (event->kind == EVENT_CAPTURED || event->kind == EVENT_SLAIN) &&
+                                   event->other != barbarians_of(world) &&
+                                   has_role(world, &event->target, ROLE_WORKER);
     meters_hear(survey->meters, world, event);
     hear_of_settlers(survey, world, event);
     hear_of_choices(survey, event);
@@ -186,6 +200,9 @@ static void print_totals(const Totals *sum, const Rules *rules)
            sum->bankrupt, sum->realms, 100 * ratio(sum->debt_turns, sum->realm_turns));
     printf("settlers idle for %d turns: %d of %d (0); captured: %d; disbanded: %d\n", LONG_IDLE,
            sum->idle, sum->settlers, sum->captured, sum->disbanded);
+    printf("turns from settler to city: %.1f; longest: %d\n",
+           ratio(sum->journeys, sum->events[EVENT_CITY_FOUNDED]), sum->longest_journey);
+    printf("workers lost by a realm: %.1f\n", ratio(sum->workers_lost, sum->realms));
     printf("cities at turn %d: %.1f (3 to 6); citizens: %.1f; techs: %.1f; soldiers: %.0f; "
            "gold: %.0f\n",
            SNAPSHOT, ratio(sum->cities, sum->snapshots), ratio(sum->citizens, sum->snapshots),

@@ -12,7 +12,7 @@ static void look_afresh(Outlook *outlook, const World *world, const RealmMind *m
     if (idle)
         outlook_count_queue(outlook, idle, -1);
     if (could_use_settler(outlook))
-        outlook->homestead = find_site(outlook, NULL);
+        outlook->homestead = find_site(outlook);
 }
 
 static Line centi_line(Centi amount)

@@ -9,6 +9,7 @@ static const Member ERRAND_MEMBERS[] = {
     {ONE(Errand, serial), COUNTING},
     {ONE(Errand, target), MAYBE(DOMAIN_HEX)},
     {ONE(Errand, job), MADE_OF(JOB_SCHEMA)},
+    {ONE(Errand, since), COUNTING},
     {ONE(Errand, waited), COUNTING},
     {ONE(Errand, resume), COUNTING},
     {ONE(Errand, escort), MAYBE(DOMAIN_PIECE)},
@@ -18,6 +19,7 @@ static const Schema ERRAND_SCHEMA = SCHEMA(Errand, ERRAND_MEMBERS);
 
 static const Member SHUNNED_MEMBERS[] = {
     {ONE(Shunned, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Shunned, radius), COUNTING},
     {ONE(Shunned, until), COUNTING},
 };
 static const Schema SHUNNED_SCHEMA = SCHEMA(Shunned, SHUNNED_MEMBERS);

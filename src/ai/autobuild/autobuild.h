@@ -11,16 +11,17 @@ typedef struct {
     int32_t serial;
     Hex target;     /* NONE while it has nothing to do */
     Job job;        /* what a worker or a great person will do there */
+    int32_t since;  /* the turn in which the piece came under its orders */
     int32_t waited; /* turns in which it was held up */
     int32_t resume; /* with nothing to do, the turn in which it looks again */
     PieceId escort; /* a settler's, or NONE */
     int32_t escort_serial;
 } Errand;
 
-/* A target that was out of reach or too dangerous. */
+/* A place that was out of reach or too dangerous. */
 typedef struct {
     Hex hex;
-    int32_t until;
+    int32_t radius, until;
 } Shunned;
 
 /* The best place for a new city, as last surveyed. */

@@ -51,6 +51,8 @@ static Worth settler_worth(const Outlook *outlook, const City *city, const UnitR
     const AutobuildRules *weights = outlook->weights;
     if (outlook->homestead.worth < most(1, weights->site_least) || city->size <= unit->citizens ||
         !could_use_settler(outlook) ||
+        distance(outlook->world, city->hex, outlook->homestead.hex) >
+            weights->settle_range * 3 / 2 ||
         (city->struck > 0 && outlook->world->turn - city->struck <= weights->patience))
         return 0;
     bool room =

@@ -10,9 +10,9 @@ static void survey_if_due(Steward *steward)
     const Outlook *outlook = steward_outlook(steward);
     if (steward->world->turn < mind->survey_due || !could_use_settler(outlook))
         return;
-    steward->outlook.homestead = mind->homestead = find_site(outlook, NULL);
-    mind->survey_due =
-        steward->world->turn + steward->weights->review * (mind->homestead.worth ? 2 : 1);
+    steward->outlook.homestead = mind->homestead = find_site(outlook);
+    /* The older the world, the less that a scout will turn up. */
+    mind->survey_due = steward->world->turn + steward->weights->review + steward->world->turn / 8;
 }
 
 static Focus focus_for(const Outlook *outlook, const City *city, const Plan *plan)

@@ -2,7 +2,8 @@
 
 enum {
     FASTEST_RAIDER = 4, /* hexes: no enemy further off is looked for */
-    DETOUR_TURNS = 5    /* allowed on a way, beyond a turn for each hex */
+    HAUNT_RADIUS = 2,
+    DETOUR_TURNS = 5 /* allowed on a way, beyond a turn for each hex */
 };
 
 void errand_set(Errand *errand, Hex target, Job job)
@@ -19,14 +20,21 @@ Errand *errand_of(Steward *steward, PieceId piece)
     EACH (Errand, errand, mind->errands)
         if (errand->serial == serial && errand->piece == piece)
             return errand;
-    ARRAY_PUSH(mind->errands, (Errand){piece, serial, NONE, NO_JOB, .escort = NONE});
+    ARRAY_PUSH(mind->errands,
+               (Errand){piece, serial, NONE, NO_JOB, steward->world->turn, .escort = NONE});
     return &mind->errands.items[mind->errands.count - 1];
+}
+
+static void shun(Steward *steward, Hex hex, int32_t radius, int32_t turns)
+{
+    if (hex != NONE)
+        ARRAY_PUSH(steward->mind->shunned, (Shunned){hex, radius, steward->world->turn + turns});
 }
 
 void errand_give_up(Steward *steward, Errand *errand, int32_t turns)
 {
-    if (errand->target != NONE)
-        ARRAY_PUSH(steward->mind->shunned, (Shunned){errand->target, steward->world->turn + turns});
+    Role role = unit_of(steward->world, piece_of(steward->world, errand->piece))->role;
+    shun(steward, errand->target, role == ROLE_WORKER ? 0 : HAUNT_RADIUS, turns);
     errand_set(errand, NONE, NO_JOB);
 }
 
@@ -42,8 +50,11 @@ void forget_old_errands(Steward *steward)
 {
     RealmMind *mind = steward->mind;
     for (int32_t i = mind->errands.count - 1; i >= 0; i--)
-        if (!is_running(steward, &mind->errands.items[i]))
+        if (!is_running(steward, &mind->errands.items[i])) {
+            shun(steward, mind->errands.items[i].target, HAUNT_RADIUS,
+                 steward->weights->shun_turns);
             ARRAY_REMOVE(mind->errands, i);
+        }
     for (int32_t i = mind->shunned.count - 1; i >= 0; i--)
         if (mind->shunned.items[i].until <= steward->world->turn)
             ARRAY_REMOVE(mind->shunned, i);
@@ -52,10 +63,18 @@ void forget_old_errands(Steward *steward)
 bool hex_is_spoken_for(const RealmMind *mind, Hex hex, PieceId piece)
 {
     EACH (const Shunned, shunned, mind->shunned)
-        if (shunned->hex == hex)
+        if (shunned->hex == hex && shunned->radius == 0)
             return true;
     EACH (const Errand, errand, mind->errands)
         if (errand->target == hex && errand->piece != piece)
+            return true;
+    return false;
+}
+
+bool hex_is_haunted(const World *world, const RealmMind *mind, Hex hex)
+{
+    EACH (const Shunned, shunned, mind->shunned)
+        if (shunned->radius > 0 && distance(world, shunned->hex, hex) <= shunned->radius)
             return true;
     return false;
 }
@@ -161,13 +180,25 @@ bool take_shelter(Steward *steward, PieceId id)
     return true;
 }
 
+/* The hex at the end of the way, or NONE. */
+static Hex search_way(Steward *steward, const Mover *mover, Hex goal, int32_t within)
+{
+    int32_t turns = distance(steward->world, mover->from, goal) + DETOUR_TURNS;
+    return paths_find(steward->turn->paths, steward->world, mover, goal, within, turns);
+}
+
+void approach(Steward *steward, PieceId piece, Hex goal, int32_t within)
+{
+    Mover mover = mover_of(steward->world, piece_of(steward->world, piece));
+    Hex end = search_way(steward, &mover, goal, within);
+    if (end != NONE && end != mover.from)
+        turn_follow(steward->turn, piece, end);
+}
+
 const IdList *errand_way(Steward *steward, const Errand *errand, const Mover *mover)
 {
-    Paths *paths = steward->turn->paths;
-    int32_t turns = distance(steward->world, mover->from, errand->target) + DETOUR_TURNS;
-    if (paths_find(paths, steward->world, mover, errand->target, 0, turns) == NONE)
-        return NULL;
-    return paths_trace(paths, errand->target);
+    Hex end = search_way(steward, mover, errand->target, 0);
+    return end == NONE ? NULL : paths_trace(steward->turn->paths, end);
 }
 
 /* The furthest hex of this turn's part of a way on which the piece can safely stop, or NONE. */
@@ -196,7 +227,10 @@ bool errand_travel(Steward *steward, Errand *errand)
         return !take_shelter(steward, errand->piece) &&
                piece_of(world, errand->piece)->hex == errand->target;
     }
-    if (!way || ++errand->waited >= steward->weights->patience)
-        errand_give_up(steward, errand, steward->weights->shun_turns);
+    const AutobuildRules *weights = steward->weights;
+    if (!way || ++errand->waited >= weights->patience)
+        errand_give_up(steward, errand,
+                       way && errand->job.kind != JOB_NONE ? weights->patience
+                                                           : weights->shun_turns);
     return false;
 }

@@ -66,7 +66,7 @@ static void consider_improvements(Steward *steward, const Piece *person, const C
         if (worth > best->worth && paying_turns(outlook, 0) > delay &&
             (hex == person->hex || !civilian_at(world, hex)) &&
             !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, person)) &&
-            !is_exposed(steward, person, hex))
+            !hex_is_haunted(world, steward->mind, hex) && !is_exposed(steward, person, hex))
             *best = (Legacy){hex, job, worth};
     }
 }
@@ -76,7 +76,8 @@ static void consider_gift(Steward *steward, const Piece *person, Hex hex, Legacy
     const World *world = steward->world;
     if (hex != person->hex && (civilian_at(world, hex) || !same_region(world, person->hex, hex) ||
                                distance(world, person->hex, hex) > steward->weights->settle_range ||
-                               hex_is_spoken_for(steward->mind, hex, id_of_piece(world, person))))
+                               hex_is_spoken_for(steward->mind, hex, id_of_piece(world, person)) ||
+                               hex_is_haunted(world, steward->mind, hex)))
         return;
     int64_t worth = gift_worth(steward, person, hex);
     if (worth > best->worth)
@@ -110,7 +111,9 @@ void play_great_person(Steward *steward, PieceId id)
     Errand *errand = errand_of(steward, id);
     Command gift = {COMMAND_GIFT, .piece = id};
     if (is_exposed(steward, person, person->hex)) {
-        if (!turn_order(steward->turn, gift))
+        if (turn_order(steward->turn, gift))
+            errand_set(errand, NONE, NO_JOB);
+        else
             take_shelter(steward, id);
         return;
     }
@@ -122,7 +125,9 @@ void play_great_person(Steward *steward, PieceId id)
     if (errand->target == NONE || !errand_travel(steward, errand) || person->moves <= 0)
         return;
     Command work = {COMMAND_WORK, .piece = id, .job = errand->job};
-    if (!turn_order(steward->turn, errand->job.kind == JOB_NONE ? gift : work))
+    if (turn_order(steward->turn, errand->job.kind == JOB_NONE ? gift : work))
+        errand_set(errand, NONE, NO_JOB);
+    else
         errand_give_up(steward, errand, steward->weights->shun_turns);
     steward->looked = false;
 }

@@ -51,7 +51,7 @@ static bool is_vacant(const Steward *steward, const Piece *piece, Hex hex)
     const World *world = steward->world;
     return !(group_at(world, hex) && civ_sees(world, piece->civ, hex)) &&
            !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, piece)) &&
-           !is_exposed(steward, piece, hex);
+           !hex_is_haunted(world, steward->mind, hex) && !is_exposed(steward, piece, hex);
 }
 
 static int32_t unexplored_around(const World *world, CivId civ, Hex centre)

@@ -16,14 +16,15 @@ static bool could_escort(const Steward *steward, const Piece *group)
 static PieceId find_escort(const Steward *steward, const Errand *errand)
 {
     const World *world = steward->world;
-    if (piece_exists(world, errand->escort)) {
-        const Piece *escort = piece_of(world, errand->escort);
-        if (escort->tag.serial == errand->escort_serial && could_escort(steward, escort))
-            return errand->escort;
-    }
     Hex here = piece_of(world, errand->piece)->hex;
     PieceId best = NONE;
     int32_t nearest = steward->weights->escort_range + 1;
+    if (piece_exists(world, errand->escort)) {
+        const Piece *escort = piece_of(world, errand->escort);
+        if (escort->tag.serial == errand->escort_serial &&
+            distance(world, here, escort->hex) < nearest && could_escort(steward, escort))
+            return errand->escort;
+    }
     EACH_ID (id, steward->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, here, group->hex);
@@ -73,8 +74,8 @@ static bool march_together(Steward *steward, Errand *errand)
     if (hex == NONE)
         return false;
     turn_follow(steward->turn, errand->escort, hex);
-    return turn_walk(steward->turn, errand->piece, piece_of(steward->world, errand->escort)->hex,
-                     0);
+    approach(steward, errand->piece, piece_of(steward->world, errand->escort)->hex, 0);
+    return true;
 }
 
 static void travel_escorted(Steward *steward, Errand *errand)
@@ -86,8 +87,7 @@ static void travel_escorted(Steward *steward, Errand *errand)
         /* Near home it starts out alone, and lets the escort catch up. */
         if (!take_shelter(steward, errand->piece))
             errand_travel(steward, errand);
-        turn_walk(steward->turn, errand->escort, settler->hex,
-                  group_at(world, settler->hex) ? 1 : 0);
+        approach(steward, errand->escort, settler->hex, group_at(world, settler->hex) ? 1 : 0);
     }
     turn_claim(steward->turn, errand->escort);
 }
@@ -111,7 +111,8 @@ static void travel(Steward *steward, Errand *errand)
         travel_escorted(steward, errand);
         return;
     }
-    bool waits = world->turn < errand->resume && !way_is_safe(steward, errand) &&
+    bool waits = world->turn < errand->since + steward->weights->escort_wait &&
+                 !way_is_safe(steward, errand) &&
                  city_at(world, piece_of(world, errand->piece)->hex);
     if (!waits && !take_shelter(steward, errand->piece))
         errand_travel(steward, errand);
@@ -126,6 +127,7 @@ static bool found_city(Steward *steward, Errand *errand)
         errand_give_up(steward, errand, steward->weights->shun_turns);
         return false;
     }
+    errand_set(errand, NONE, NO_JOB);
     steward->looked = false;
     steward->mind->survey_due = 0;
     return true;
@@ -134,12 +136,10 @@ static bool found_city(Steward *steward, Errand *errand)
 static void choose_site(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
-    Homestead site = find_site(steward_outlook(steward), piece_of(world, errand->piece));
-    errand->target = site.worth > 0 ? site.hex : NONE;
+    errand->target = site_for_settler(steward_outlook(steward), piece_of(world, errand->piece),
+                                      world->turn - errand->since);
     if (errand->target != NONE)
         errand->waited = 0;
-    if (errand->resume == 0)
-        errand->resume = world->turn + steward->weights->escort_wait;
     steward->mind->survey_due = 0;
 }
 

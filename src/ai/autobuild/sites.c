@@ -22,18 +22,19 @@ typedef struct {
     const World *world;
     Parcel *parcels; /* by hex */
     Worth supply_worths[SUPPLY_HORSES + 1];
-    IdList enemy_cities; /* their hexes */
+    IdList enemy_cities;  /* their hexes */
+    const Piece *settler; /* may be NULL */
+    Worth step;           /* what each hex of its walk takes from a site */
+    Homestead best;
 } Survey;
 
 static Survey survey_new(const Outlook *outlook)
 {
     const World *world = outlook->world;
     const AutobuildRules *weights = outlook->weights;
-    Survey survey = {outlook,
-                     world,
-                     NEW(Parcel, world->grid->count),
-                     {weights->site_iron, weights->site_hides, weights->site_horses},
-                     {0}};
+    Survey survey = {
+        outlook, world, NEW(Parcel, world->grid->count),
+        .supply_worths = {weights->site_iron, weights->site_hides, weights->site_horses}};
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
         if (lacks_supply(outlook, supply))
             survey.supply_worths[supply] *= 2;
@@ -61,6 +62,8 @@ static Land value_hex(const Survey *survey, Hex hex)
     if (!civ_explored(survey->world, outlook->id, hex))
         return (Land){.known = true};
     Tile tile = *known_tile(survey->world, outlook->id, hex);
+    if (tile.site == SITE_CAMP)
+        return (Land){(int16_t)-least(outlook->weights->site_camp, INT16_MAX), .known = true};
     if (tile.owner != NONE || rules->terrains.items[tile.terrain].impassable)
         return (Land){.known = true};
     Worth upkeep = outlook->prices[FOOD] * rules->cities.appetite / 2;
@@ -72,7 +75,7 @@ static Land value_hex(const Survey *survey, Hex hex)
 
 static void add_land(Land *sum, Land more)
 {
-    sum->worth = (int16_t)least(sum->worth + more.worth, INT16_MAX);
+    sum->worth = (int16_t)clamp(sum->worth + more.worth, INT16_MIN, INT16_MAX);
     sum->lacking |= more.lacking;
 }
 
@@ -104,7 +107,7 @@ static Worth enemy_penalty(const Survey *survey, Hex site)
     return (weights->settle_range - nearest) * weights->site_enemy;
 }
 
-/* Whether or not a city may stand there. The lands around its six neighbours overlap so that the
+/* By its land alone. The lands around its six neighbours overlap so that the
  * first ring counts three times and the second, which comes later, once or twice. */
 static Homestead appraise_site(const Survey *survey, Hex site)
 {
@@ -116,7 +119,7 @@ static Homestead appraise_site(const Survey *survey, Hex site)
         thirds += land.worth;
         homestead.supplies |= land.lacking;
     }
-    homestead.worth = thirds / 3 - enemy_penalty(survey, site);
+    homestead.worth = thirds / 3;
     if (hex_is_coastal(world, site))
         homestead.worth += survey->outlook->weights->site_coast;
     return homestead;
@@ -140,60 +143,76 @@ static bool crowds_another_site(const Outlook *outlook, Hex site, const Piece *s
             unit_of(world, piece_of(world, errand->piece))->role == ROLE_SETTLER &&
             distance(world, site, errand->target) < world->rules->cities.spacing)
             return true;
-    return hex_is_spoken_for(outlook->mind, site, self);
+    return hex_is_haunted(world, outlook->mind, site);
 }
 
-static int32_t distance_from_realm(const Outlook *outlook, Hex hex, Hex centre)
+/* Hexes further than need be from its nearest city; below 0 if that is too near. */
+static int32_t remoteness(const Outlook *outlook, Hex hex)
 {
-    int32_t nearest = distance(outlook->world, hex, centre);
-    EACH_ID (city, outlook->civ->facts.cities)
-        nearest = least(nearest, distance(outlook->world, hex, city_of(outlook->world, city)->hex));
-    return nearest;
+    const World *world = outlook->world;
+    CityId city = nearest_city(world, hex, civ_bit(outlook->id));
+    if (city == NONE)
+        return 0;
+    return distance(world, hex, city_of(world, city)->hex) - world->rules->cities.spacing;
 }
 
-static void search_around(Survey *survey, Hex centre, const Piece *settler, Homestead *best)
+static void try_site(Survey *survey, Hex hex, Hex start)
 {
     const Outlook *outlook = survey->outlook;
     const World *world = survey->world;
-    const AutobuildRules *weights = outlook->weights;
-    bool homeless = outlook->civ->facts.cities.count == 0;
-    Hex start = settler ? settler->hex : centre;
-    EACH_WITHIN (hex, world->grid, centre, weights->settle_range) {
-        if (survey->parcels[hex].tried || !is_open_land(outlook, hex))
-            continue;
+    Homestead site = appraise_site(survey, hex), *best = &survey->best;
+    site.worth -= distance(world, start, hex) * survey->step;
+    if (site.worth <= best->worth)
+        return;
+    int32_t beyond = remoteness(outlook, hex);
+    site.worth -= beyond * outlook->weights->site_distance + enemy_penalty(survey, hex);
+    if (beyond < 0 || site.worth <= best->worth || check_city_site(world, outlook->id, hex) ||
+        crowds_another_site(outlook, hex, survey->settler))
+        return;
+    site.overseas = best->overseas;
+    if (could_travel(world, outlook->civ, start, hex))
+        *best = site;
+    else
+        best->overseas |= site.worth >= outlook->weights->site_least;
+}
+
+static void search_around(Survey *survey, Hex centre)
+{
+    const Outlook *outlook = survey->outlook;
+    EACH_WITHIN (hex, survey->world->grid, centre, outlook->weights->settle_range) {
+        if (!survey->parcels[hex].tried && is_open_land(outlook, hex))
+            try_site(survey, hex, survey->settler ? survey->settler->hex : centre);
         survey->parcels[hex].tried = true;
-        int32_t beyond = distance_from_realm(outlook, hex, centre);
-        beyond -= homeless ? 0 : world->rules->cities.spacing;
-        if (beyond < 0)
-            continue;
-        Homestead site = appraise_site(survey, hex);
-        /* A realm with no city cannot afford a long walk. */
-        site.worth -= beyond * weights->site_distance * (homeless ? 3 : 1);
-        if (settler)
-            site.worth -= distance(world, start, hex) * weights->site_distance / 4;
-        /* Once a settler exists, any site is better than none. */
-        site.worth = settler ? most(site.worth, 1) : site.worth;
-        if (site.worth <= best->worth || check_city_site(world, outlook->id, hex) ||
-            crowds_another_site(outlook, hex, settler))
-            continue;
-        site.overseas = best->overseas;
-        if (could_travel(world, outlook->civ, start, hex))
-            *best = site;
-        else
-            best->overseas |= site.worth >= weights->site_least;
     }
 }
 
-Homestead find_site(const Outlook *outlook, const Piece *settler)
+static void search_realm(Survey *survey)
+{
+    EACH_ID (city, survey->outlook->civ->facts.cities)
+        search_around(survey, city_of(survey->world, city)->hex);
+}
+
+Homestead find_site(const Outlook *outlook)
 {
     Survey survey = survey_new(outlook);
-    Homestead best = {0};
-    EACH_ID (city, outlook->civ->facts.cities)
-        search_around(&survey, city_of(outlook->world, city)->hex, settler, &best);
-    if (settler && best.worth == 0)
-        search_around(&survey, settler->hex, settler, &best);
+    search_realm(&survey);
     survey_free(&survey);
-    return best;
+    return survey.best;
+}
+
+Hex site_for_settler(const Outlook *outlook, const Piece *settler, int32_t age)
+{
+    enum { HOMELESS_AGE = 20 }; /* a realm with no city cannot afford a long walk */
+    Survey survey = survey_new(outlook);
+    age += outlook->civ->facts.cities.count == 0 ? HOMELESS_AGE : 0;
+    survey.settler = settler;
+    survey.step = least(age + 2, 2 * HOMELESS_AGE) * outlook->weights->site_distance / 8;
+    survey.best = (Homestead){NONE, .worth = -NUMBER_LIMIT};
+    search_around(&survey, settler->hex);
+    if (age == 0 || survey.best.hex == NONE)
+        search_realm(&survey);
+    survey_free(&survey);
+    return survey.best.hex;
 }
 
 /* It goes past the cities that it wants, a little, for the sake of its equip rates. */
@@ -223,6 +242,6 @@ void advise_sites(Influence *map, const World *world, const Civ *civ)
     for (Hex hex = 0; hex < world->grid->count; hex++)
         if (civ_explored(world, outlook.id, hex) && !terrain_at(world, hex)->water &&
             !check_city_site(world, outlook.id, hex))
-            map->at[hex] = most(1, appraise_site(&survey, hex).worth);
+            map->at[hex] = most(1, appraise_site(&survey, hex).worth - enemy_penalty(&survey, hex));
     survey_free(&survey);
 }

@@ -4,9 +4,11 @@
 
 #include "ai/autobuild/outlook.h"
 
-/* The best site near the realm that no other settler is bound for. With a `settler`, the best for
- * that one; it may be NULL. */
-Homestead find_site(const Outlook *outlook, const Piece *settler);
+/* The best site near the realm that no settler is bound for. */
+Homestead find_site(const Outlook *outlook);
+/* The best for a settler so many turns old, however poor; NONE if there is none. The older it is,
+ * the more a walk counts against a site. */
+Hex site_for_settler(const Outlook *outlook, const Piece *settler, int32_t age);
 /* Whether the realm has room for one more settler, if there is a site for it. */
 bool could_use_settler(const Outlook *outlook);
 

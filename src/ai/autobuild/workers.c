@@ -31,11 +31,28 @@ static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer 
     return (int64_t)offer.worth * 1000 / most(1, time);
 }
 
-static void consider(const Steward *steward, const Piece *worker, Hex hex, Offer offer,
-                     Choice *best)
+static bool camp_is_near(const World *world, CivId civ, Hex centre)
+{
+    enum { CAMP_REACH = 2 };
+    EACH_WITHIN (hex, world->grid, centre, CAMP_REACH)
+        if (civ_explored(world, civ, hex) && known_tile(world, civ, hex)->site == SITE_CAMP)
+            return true;
+    return false;
+}
+
+static bool is_worth_the_risk(Steward *steward, Hex hex)
+{
+    const World *world = steward->world;
+    if (!hex_is_haunted(world, steward->mind, hex) && !camp_is_near(world, steward->turn->id, hex))
+        return true;
+    return tile_at(world, hex)->owner == steward->turn->id && supply_is_untapped(world, hex) &&
+           supply_is_urgent(steward_outlook(steward), hex);
+}
+
+static void consider(Steward *steward, const Piece *worker, Hex hex, Offer offer, Choice *best)
 {
     int64_t score = offer.worth > 0 ? score_of(steward->world, worker, hex, offer) : 0;
-    if (score > best->score && is_free_for(steward, worker, hex))
+    if (score > best->score && is_free_for(steward, worker, hex) && is_worth_the_risk(steward, hex))
         *best = (Choice){hex, offer.job, score};
 }
 
