@@ -6,11 +6,13 @@
 
 typedef struct {
     About about;
-    int32_t post_radius, post_review, back_posts, danger_post;
-    int32_t defence_radius, errand_radius, errand_odds, rest_health;
-    int32_t march_pace, column_pace, gather_turns, march_slack, siege_turns, spread,
-        retreat_strength;
-    int32_t plan_turn, plan_odds, plan_soldiers, assault_notice, assault_muster;
+    int32_t post_radius, post_review, back_posts, danger_post, frontier, answer_turns;
+    int32_t defence_radius, relief_odds, errand_radius, errand_odds, errand_turns;
+    int32_t rest_health, rested_health;
+    int32_t wary, bold, reckless, kill_worth, capture_worth, exposure;
+    int32_t march_pace, column_pace, gather_turns, march_slack, siege_turns, raid_turns, spread,
+        retreat_strength, press_on;
+    int32_t plan_turn, plan_review, plan_odds, plan_soldiers, assault_notice, assault_muster;
 } TacticsRules;
 
 extern const Kind TACTICS_KIND;

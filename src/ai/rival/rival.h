@@ -21,7 +21,9 @@ typedef struct {
     PieceId piece;
     int32_t serial;
     TaskKind kind;
-    Hex target; /* or NONE */
+    Hex target;    /* or NONE */
+    int32_t foe;   /* the serial of the striker that it answers, or 0 */
+    int32_t since; /* the turn in which it took up the task */
 } Task;
 
 /* The way that a wave means to take. */
@@ -29,12 +31,13 @@ typedef struct {
     int32_t wave;  /* its serial */
     IdList hexes;  /* from where it set out to its target */
     int32_t front; /* how far along them the wave has come */
+    int32_t moved; /* the last turn in which that grew */
 } Route;
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
     RealmMind realm;
-    ARRAY(Task) tasks;
+    ARRAY(Task) tasks; /* one for each group of soldiers, oldest first */
     ARRAY(Route) routes;
     int32_t posts_laid; /* the turn in which it last revised its posts */
     int32_t posts_for;  /* how many cities it had then */
@@ -45,8 +48,9 @@ extern const Schema RIVAL_MIND_SCHEMA;
 /* Each gives every order of a turn but the one that ends it. */
 void rival_play_realm(Turn *turn, RivalMind *mind);
 void rival_play_script(Turn *turn, RivalMind *mind);
-/* A person's standing orders: go-to, exploring, automatic work, posts and waves. Those that meet
- * danger, or are done, leave their piece with STANCE_NONE and its moves. */
+/* A person's standing orders: go-to, exploring, automatic work, posts and waves. A go-to that
+ * meets danger or is done, and an explorer with nothing left to find, leave their piece with
+ * STANCE_NONE and its moves. */
 void rival_play_standing_orders(Turn *turn, RivalMind *mind);
 /* The standing order of one piece, just given. */
 void rival_play_stance(Turn *turn, RivalMind *mind, PieceId piece);

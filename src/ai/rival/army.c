@@ -1,0 +1,153 @@
+#include "ai/rival/army.h"
+
+#include "game/combat.h"
+
+/* Both lists are oldest first, so one pass pairs them. */
+static void renew_tasks(Army *army)
+{
+    RivalMind *mind = army->mind;
+    int32_t kept = 0;
+    EACH (const Task, task, mind->tasks) {
+        const Piece *group = piece_of(army->world, task->piece);
+        if (kept < army->groups.count && task->piece == army->groups.items[kept] &&
+            group->tag.serial == task->serial)
+            mind->tasks.items[kept++] = *task;
+    }
+    ARRAY_RESIZE(mind->tasks, army->groups.count);
+    for (; kept < army->groups.count; kept++) {
+        PieceId id = army->groups.items[kept];
+        mind->tasks.items[kept] = (Task){
+            id, piece_of(army->world, id)->tag.serial, TASK_WAIT, NONE, 0, army->world->turn};
+    }
+}
+
+void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
+{
+    const World *world = turn->world;
+    *army = (Army){turn, mind, world, turn->civ, &turn->rules->tactics, .whole_realm = whole_realm};
+    EACH_ID (id, turn->civ->facts.pieces)
+        if (unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
+            ARRAY_PUSH(army->groups, id);
+    for (PieceId id = 0; id < world->pieces.count; id++)
+        if (foe_of(army, id))
+            ARRAY_PUSH(army->foes, id);
+    renew_tasks(army);
+}
+
+void army_close(Army *army)
+{
+    ARRAY_FREE(army->groups);
+    ARRAY_FREE(army->foes);
+}
+
+static int compare_task(const void *serial, const void *task)
+{
+    return compare_numbers(*(const int32_t *)serial, ((const Task *)task)->serial);
+}
+
+static Task *find_task(const RivalMind *mind, const Piece *group)
+{
+    if (mind->tasks.count == 0)
+        return NULL;
+    return bsearch(&group->tag.serial, mind->tasks.items, (size_t)mind->tasks.count, sizeof(Task),
+                   compare_task);
+}
+
+const Task *task_in(const RivalMind *mind, const Piece *group)
+{
+    return find_task(mind, group);
+}
+
+Task *task_of(Army *army, PieceId group)
+{
+    return find_task(army->mind, piece_of(army->world, group));
+}
+
+void set_task(Army *army, PieceId group, TaskKind kind, Hex target)
+{
+    Task *task = task_of(army, group);
+    if (task->kind != kind || task->target != target)
+        *task = (Task){group, task->serial, kind, target, 0, army->world->turn};
+}
+
+const Piece *foe_of(const Army *army, PieceId id)
+{
+    const Piece *piece = piece_of(army->world, id);
+    return piece_is_group(piece) && civ_sees(army->world, army->turn->id, piece->hex) &&
+                   piece->civ != army->turn->id &&
+                   may_attack(army->world, army->turn->id, piece->civ)
+               ? piece
+               : NULL;
+}
+
+int32_t foes_near(const Army *army, Hex hex, int32_t radius)
+{
+    int32_t power = 0;
+    EACH_ID (id, army->foes)
+        if (distance(army->world, piece_of(army->world, id)->hex, hex) <= radius &&
+            foe_of(army, id))
+            accrue(&power, group_power(army->world, piece_of(army->world, id)));
+    return power;
+}
+
+bool is_shooter(const World *world, const Piece *group)
+{
+    return unit_of(world, group)->range > 0;
+}
+
+Hex nearest_home(const Army *army, Hex hex)
+{
+    CityId city = nearest_city(army->world, hex, civ_bit(army->turn->id));
+    return city == NONE ? NONE : city_of(army->world, city)->hex;
+}
+
+bool can_march_to(const Army *army, const Piece *group, Hex hex)
+{
+    return !piece_is_naval(army->world, group) && (same_region(army->world, group->hex, hex) ||
+                                                   civ_effect(army->civ, EFFECT_EMBARK, NONE) > 0);
+}
+
+bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
+{
+    enum { DETOUR_TURNS = 4 };
+    const World *world = army->world;
+    const Piece *group = piece_of(world, id);
+    int32_t away = distance(world, group->hex, goal);
+    if (away <= within)
+        return true;
+    Mover mover = mover_of(world, group);
+    mover.through_fog = group->wave != 0;
+    Hex end = paths_find(army->turn->paths, world, &mover, goal, within, away + DETOUR_TURNS);
+    if (end != NONE)
+        turn_follow(army->turn, id, end);
+    return end != NONE;
+}
+
+/* The nearest ring around a goal that has a free hex for the group, so that no search is in vain.
+ */
+static int32_t ring_with_room(const Army *army, const Piece *group, Hex goal, int32_t ring)
+{
+    enum { WIDEST = 5 };
+    const World *world = army->world;
+    bool afloat = piece_is_naval(world, group) || terrain_at(world, goal)->water;
+    for (; ring < WIDEST && distance(world, group->hex, goal) > ring; ring++)
+        EACH_WITHIN (hex, world->grid, goal, ring)
+            if (!group_at(world, hex) && !terrain_at(world, hex)->impassable &&
+                (afloat || same_region(world, hex, goal)) &&
+                (!city_at(world, hex) || tile_at(world, hex)->owner == group->civ))
+                return ring;
+    return ring;
+}
+
+bool go_near(Army *army, PieceId id, Hex goal, int32_t within)
+{
+    int32_t ring = ring_with_room(army, piece_of(army->world, id), goal, within);
+    return go_toward(army, id, goal, ring) || go_toward(army, id, goal, ring + 1);
+}
+
+void hold_ground(Army *army, PieceId id)
+{
+    const Piece *group = piece_of(army->world, id);
+    if (group->stance != STANCE_FORTIFY && !piece_is_embarked(army->world, group))
+        turn_order(army->turn, (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_FORTIFY});
+}

@@ -1,0 +1,62 @@
+/* One turn of a civilization's soldiers: what the parts that lead them share. */
+#ifndef HEXREACH_AI_RIVAL_ARMY_H
+#define HEXREACH_AI_RIVAL_ARMY_H
+
+#include "ai/rival/rival.h"
+
+typedef struct {
+    Turn *turn;
+    RivalMind *mind;
+    const World *world;
+    const Civ *civ;
+    const TacticsRules *tactics;
+    bool whole_realm; /* false when it only carries out a script, or a person's posts and waves */
+    IdList groups; /* its soldiers as the turn was opened, oldest first; some may since be gone */
+    IdList foes;   /* the groups that it then saw and may attack; likewise */
+} Army;
+
+/* Also gives each group a task, and forgets those of groups that are gone. */
+void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm);
+void army_close(Army *army);
+
+/* NULL if the group has none. */
+const Task *task_in(const RivalMind *mind, const Piece *group);
+/* For one of `groups` that still exists. */
+Task *task_of(Army *army, PieceId group);
+/* Keeps the task's age if it is the same one. */
+void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
+
+/* NULL unless it is still there, in sight, and may be attacked. */
+const Piece *foe_of(const Army *army, PieceId foe);
+/* The strength of the foes within a radius. */
+int32_t foes_near(const Army *army, Hex hex, int32_t radius);
+bool is_shooter(const World *world, const Piece *group);
+/* Its own city that is nearest, or NONE. */
+Hex nearest_home(const Army *army, Hex hex);
+/* Whether a land group can get there at all, by what the land and its techs allow. */
+bool can_march_to(const Army *army, const Piece *group, Hex hex);
+
+/* Goes toward a hex within so many of `goal`, by a way that is not much longer than the straight
+ * one. False if there is none. */
+bool go_toward(Army *army, PieceId group, Hex goal, int32_t within);
+/* The same, and settles for a hex further off if the nearest are taken. */
+bool go_near(Army *army, PieceId group, Hex goal, int32_t within);
+/* Digs in where it stands, if it still can. */
+void hold_ground(Army *army, PieceId group);
+
+/* The parts of a turn. Each claims the groups that it plays. */
+void drill_groups(Army *army);
+void lead_waves(Army *army);
+void answer_strikes(Army *army);
+void rest_wounded(Army *army);
+/* True if a city is in danger. */
+bool relieve_cities(Army *army);
+void hunt_intruders(Army *army);
+void run_sorties(Army *army);
+void man_posts(Army *army);
+void station_reserves(Army *army);
+/* These two give no order to any group. */
+void lay_out_posts(Army *army);
+void plan_attack(Army *army, bool threatened);
+
+#endif

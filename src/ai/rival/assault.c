@@ -1,0 +1,109 @@
+/* A wave at its target. */
+#include "ai/rival/column.h"
+#include "game/combat.h"
+
+enum { FIELD_RADIUS = 3 };
+
+bool can_take(const Column *column, const City *city)
+{
+    /* A melee group spends about two thirds of itself, and strikes weaker as it does. */
+    enum { ROUNDS = 5, SPENT = 65, FADING = 75 };
+    const World *world = column->world;
+    int64_t damage = 0, power = 0;
+    bool has_taker = false;
+    EACH_ID (id, column->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!piece_exists(world, id) || group->wave != column->wave.serial)
+            continue;
+        Fight fight;
+        fight_preview(world, group, group->hex, city->hex, &fight);
+        int32_t blow = fight.defender.health - fight.defender.health_after;
+        int32_t pool = group->soldiers * group->health;
+        int32_t cost = pool - fight.attacker.soldiers_after * fight.attacker.health_after;
+        if (fight.city_falls)
+            return true;
+        damage += fight.ranged ? (int64_t)blow * ROUNDS
+                               : (int64_t)blow * least(ROUNDS * 100, pool * SPENT / most(1, cost)) /
+                                     100 * FADING / 100;
+        power += group_power(world, group);
+        has_taker |= group_takes_cities(world, group);
+    }
+    const Piece *garrison = group_at(world, city->hex);
+    int64_t relief = foes_near(column->army, city->hex, FIELD_RADIUS) -
+                     (garrison && civ_sees(world, column->army->turn->id, city->hex)
+                          ? group_power(world, garrison)
+                          : 0);
+    return has_taker && power > 0 &&
+           damage * (power - relief / 2) / power >= city->health + world->rules->cities.heal * 2;
+}
+
+/* The nearest improvement of the victim's around the target that no one stands on, or NONE. */
+static Hex find_loot(const Column *column, const Piece *group)
+{
+    const World *world = column->world;
+    Hex best = NONE;
+    int32_t cheapest = INT32_MAX;
+    EACH_WITHIN (hex, world->grid, column->wave.target, FIELD_RADIUS) {
+        const Tile *tile = tile_at(world, hex);
+        if (tile->improvement == NONE || tile->pillaged || group_at(world, hex) ||
+            !are_enemies(world, group->civ, tile->owner) || !same_region(world, group->hex, hex))
+            continue;
+        int32_t cost = distance(world, group->hex, hex) -
+                       2 * (tile_supply(world->rules, *tile) != SUPPLY_NONE);
+        if (cost < cheapest) {
+            best = hex;
+            cheapest = cost;
+        }
+    }
+    return best;
+}
+
+static void close_in(Column *column, PieceId id, bool storms)
+{
+    Army *army = column->army;
+    const World *world = column->world;
+    const Piece *group = piece_of(world, id);
+    Hex target = column->wave.target;
+    bool city = city_at(world, target), held = city || group_at(world, target);
+    int32_t range = most(1, piece_range(world, group));
+    bool in_place = distance(world, group->hex, target) <= range;
+    bool hurt = group->health < army->tactics->rest_health;
+    if ((!storms || hurt || in_place) && plunder(army, id))
+        return;
+    Hex loot =
+        city && (!storms || hurt) && !is_shooter(world, group) ? find_loot(column, group) : NONE;
+    if (loot != NONE && go_toward(army, id, loot, 0))
+        plunder(army, id);
+    else if (in_place && held && is_shooter(world, group) &&
+             check_attack_from(world, group, group->hex, target))
+        go_near(army, id, target, 1);
+    else if (go_near(army, id, target, held ? range : 0) && piece_of(world, id)->hex == target)
+        plunder(army, id);
+}
+
+void fight(Column *column, bool storms)
+{
+    Army *army = column->army;
+    const World *world = column->world;
+    Hex target = column->wave.target;
+    const City *city = city_at(world, target);
+    Licence licence = licence_near(target, FIELD_RADIUS, army->tactics->bold);
+    licence.focus = target;
+    /* Even a wave that cannot take a city tries the walls once. */
+    bool tried = city && city->struck >= column->wave.since;
+    licence.focus_keenness = storms || !tried ? army->tactics->reckless : army->tactics->wary / 2;
+
+    /* Whoever can step onto an open target does that before anything else. */
+    EACH_ID (id, column->groups)
+        if (!city && !group_at(world, target) && turn_can_use(army->turn, id) &&
+            distance(world, piece_of(world, id)->hex, target) <= FIELD_RADIUS)
+            close_in(column, id, storms);
+    const Piece *holder = group_at(world, target);
+    if (holder && holder->wave == column->wave.serial)
+        plunder(army, id_of_piece(world, holder));
+    strike_with_all(column, &licence);
+    EACH_ID (id, column->groups)
+        if (turn_can_use(army->turn, id) && !piece_of(world, id)->attacked)
+            close_in(column, id, storms);
+    strike_with_all(column, &licence);
+}

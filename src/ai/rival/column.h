@@ -1,0 +1,34 @@
+/* One wave in one turn: its groups, its route, and how they march and fight. */
+#ifndef HEXREACH_AI_RIVAL_COLUMN_H
+#define HEXREACH_AI_RIVAL_COLUMN_H
+
+#include "ai/rival/skirmish.h"
+
+typedef struct {
+    Army *army;
+    const World *world;
+    Wave wave;     /* a copy, as last steered */
+    IdList groups; /* as the turn began; some may since be gone */
+    Route *route;
+} Column;
+
+/* Its group that is nearest to the rest. There must be one. */
+Hex column_centre(const Column *column);
+/* Finds the way from there to its target, and returns the turns that it takes; NONE if there is
+ * none. */
+int32_t plan_route(Column *column, Hex from);
+
+/* Each of these plays the wave's groups for the turn. */
+void gather(Column *column);
+void march(Column *column);
+void fight(Column *column, bool storms);
+void withdraw(Column *column, Hex home);
+
+/* Whether most of its soldiers are within so many hexes. */
+bool is_assembled(const Column *column, Hex hex, int32_t radius);
+/* Whether, by its blows and the losses that they cost, it could take the city. */
+bool can_take(const Column *column, const City *city);
+/* Shooters first, so that the others strike at the wounded. */
+void strike_with_all(Column *column, const Licence *licence);
+
+#endif

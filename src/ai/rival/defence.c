@@ -1,0 +1,144 @@
+/* What autobuild does about enemies in and near its realm. */
+#include "ai/rival/skirmish.h"
+#include "game/combat.h"
+
+enum { THREAT_RADIUS = 3, WARNING_TURNS = 6 };
+
+static bool is_on_front_line(const Army *army, const Piece *group)
+{
+    return group->post != NONE && army->civ->posts.items[group->post].line == LINE_FRONT;
+}
+
+/* The waves that it has been told are coming, each soldier taken to be as good as the sender's. */
+static int32_t power_announced(const Army *army, const City *city)
+{
+    const World *world = army->world;
+    int32_t power = 0;
+    EACH (const Civ, other, world->civs)
+        EACH (const Wave, wave, other->waves)
+            if (wave->victim == city->civ && wave->state < WAVE_FIGHTING &&
+                wave->arrival - world->turn <= WARNING_TURNS &&
+                distance(world, wave->target, city->hex) <= THREAT_RADIUS)
+                accrue(&power, saturate((int64_t)wave->soldiers * other->facts.best_strength));
+    return power;
+}
+
+/* The nearest group that could still be sent, or NONE. */
+static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
+{
+    const World *world = army->world;
+    PieceId best = NONE;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        int32_t away = distance(world, group->hex, hex);
+        if (away <= radius && turn_can_use(army->turn, id) &&
+            (front_line_too || !is_on_front_line(army, group)) && can_march_to(army, group, hex)) {
+            best = id;
+            radius = away - 1;
+        }
+    }
+    return best;
+}
+
+static void defend(Army *army, PieceId id, Hex city)
+{
+    const World *world = army->world;
+    Hex before = piece_of(world, id)->hex;
+    set_task(army, id, TASK_DEFEND, city);
+    turn_claim(army->turn, id);
+    Licence licence = licence_near(city, THREAT_RADIUS, army->tactics->bold);
+    licence.stands = before == city;
+    if (skirmish(army, id, &licence))
+        return;
+    go_near(army, id, city, 0);
+    if (piece_of(world, id)->hex == before)
+        hold_ground(army, id);
+}
+
+/* The loss of the capital is the loss of all, so everyone comes to that. */
+static void relieve(Army *army, const City *city, int32_t threat)
+{
+    const World *world = army->world;
+    bool vital = (city_is_capital(world, city) || id_of_city(world, city) == army->civ->beacon);
+    bool dire = vital && threat > city_power(world, city);
+    int32_t radius = vital ? 2 * army->tactics->defence_radius : army->tactics->defence_radius;
+    Hex hex = city->hex;
+    int32_t wanted = percent_of(threat, army->tactics->relief_odds);
+    const Piece *garrison = group_at(world, hex);
+    if (garrison && garrison->civ == army->turn->id &&
+        task_of(army, id_of_piece(world, garrison))) {
+        wanted -= group_power(world, garrison);
+        if (turn_can_use(army->turn, id_of_piece(world, garrison)))
+            defend(army, id_of_piece(world, garrison), hex);
+    }
+    for (PieceId id; wanted > 0 && (id = nearest_free(army, hex, radius, dire)) != NONE;) {
+        wanted -= most(1, group_power(world, piece_of(world, id)));
+        defend(army, id, hex);
+    }
+}
+
+bool relieve_cities(Army *army)
+{
+    const World *world = army->world;
+    bool in_danger = false;
+    /* The capital, being the oldest as a rule, is served first. */
+    for (int32_t i = 0; i < army->civ->facts.cities.count; i++) {
+        const City *city = city_of(world, army->civ->facts.cities.items[i]);
+        int32_t threat =
+            most(foes_near(army, city->hex, THREAT_RADIUS), power_announced(army, city));
+        if (threat == 0 || threat * 3 < city_power(world, city))
+            continue;
+        in_danger |= threat >= city_power(world, city);
+        relieve(army, city, threat);
+    }
+    return in_danger;
+}
+
+static void take_chances(Army *army, bool shooters)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!turn_can_use(army->turn, id) || is_shooter(world, group) != shooters ||
+            army->turn->danger.at[group->hex] == 0)
+            continue;
+        const Post *post = group->post == NONE ? NULL : &army->civ->posts.items[group->post];
+        Licence licence =
+            licence_near(post ? post->hex : group->hex,
+                         post ? post->radius : army->tactics->post_radius, army->tactics->wary);
+        TaskKind doing = task_of(army, id)->kind;
+        if (doing == TASK_CLEAR_CAMP || doing == TASK_RESCUE)
+            continue;
+        Hex centre = licence.centre;
+        if (skirmish(army, id, &licence) && piece_exists(world, id)) {
+            set_task(army, id, TASK_DEFEND, centre);
+            turn_claim(army->turn, id);
+        }
+    }
+}
+
+void hunt_intruders(Army *army)
+{
+    enum { CHASE_RADIUS = 5 };
+    const World *world = army->world;
+    if (army->foes.count == 0)
+        return;
+    take_chances(army, true);
+    take_chances(army, false);
+    EACH_ID (id, army->foes) {
+        const Piece *foe = foe_of(army, id);
+        if (!foe || tile_at(world, foe->hex)->owner != army->turn->id ||
+            unit_of(world, foe)->role != ROLE_SOLDIER || terrain_at(world, foe->hex)->water)
+            continue;
+        Hex hex = foe->hex;
+        PieceId hunter = nearest_free(army, hex, CHASE_RADIUS, false);
+        if (hunter == NONE ||
+            group_power(world, piece_of(world, hunter)) < foes_near(army, hex, 1) * 2 / 3)
+            continue;
+        set_task(army, hunter, TASK_DEFEND, hex);
+        turn_claim(army->turn, hunter);
+        const Licence licence = licence_near(hex, 0, army->tactics->bold);
+        if (!skirmish(army, hunter, &licence))
+            go_toward(army, hunter, hex, most(1, piece_range(world, piece_of(world, hunter))));
+    }
+}

@@ -1,0 +1,192 @@
+/* Groups on their posts, and the reserves that have none. */
+#include "ai/rival/skirmish.h"
+#include "game/combat.h"
+
+static const Post *post_of(const Army *army, const Piece *group)
+{
+    return group->post == NONE ? NULL : &army->civ->posts.items[group->post];
+}
+
+/* Whoever struck within its radius since its last turn, or else the one that it is still after. */
+static const Piece *striker_for(Army *army, const Piece *group, Hex centre, int32_t radius)
+{
+    const World *world = army->world;
+    const Piece *nearest = NULL;
+    EACH (const Strike, strike, army->civ->strikes) {
+        const Piece *foe = foe_of(army, strike->piece);
+        if (foe && foe->tag.serial == strike->serial &&
+            distance(world, strike->hex, centre) <= radius &&
+            (!nearest ||
+             distance(world, group->hex, foe->hex) < distance(world, group->hex, nearest->hex)))
+            nearest = foe;
+    }
+    Task *task = task_of(army, id_of_piece(world, group));
+    if (nearest) {
+        *task = (Task){task->piece,  task->serial,        TASK_ANSWER_STRIKE,
+                       nearest->hex, nearest->tag.serial, world->turn};
+        return nearest;
+    }
+    if (task->kind != TASK_ANSWER_STRIKE ||
+        world->turn - task->since >= army->tactics->answer_turns)
+        return NULL;
+    EACH_ID (id, army->foes) {
+        const Piece *foe = foe_of(army, id);
+        if (foe && foe->tag.serial == task->foe &&
+            distance(world, foe->hex, centre) <= radius + 1) {
+            task->target = foe->hex;
+            return foe;
+        }
+    }
+    return NULL;
+}
+
+/* A script's posts go whatever the odds. Autobuild keeps a garrison in, and a weak group back. */
+static bool dares(const Army *army, const Piece *group, const Piece *striker)
+{
+    const World *world = army->world;
+    if (!army->whole_realm)
+        return true;
+    int32_t foes = foes_near(army, striker->hex, 2);
+    return group_power(world, group) * (city_at(world, group->hex) ? 1 : 2) >= foes;
+}
+
+static void answer(Army *army, PieceId id, const Piece *striker)
+{
+    const World *world = army->world;
+    const Piece *group = piece_of(world, id);
+    const TacticsRules *tactics = army->tactics;
+    Hex target = striker->hex;
+    bool sallies = group->post != NONE && dares(army, group, striker);
+    Licence licence = licence_near(target, 0, tactics->wary);
+    licence.focus = target;
+    licence.focus_keenness = !sallies            ? tactics->wary
+                             : army->whole_realm ? tactics->bold
+                                                 : tactics->reckless;
+    licence.stands = !sallies;
+    bool reachable = piece_is_naval(world, group) == terrain_at(world, target)->water ||
+                     is_shooter(world, group);
+    int32_t range = most(1, piece_range(world, group));
+    if (skirmish(army, id, &licence) ||
+        (sallies && reachable && go_toward(army, id, target, range)))
+        turn_claim(army->turn, id);
+}
+
+void answer_strikes(Army *army)
+{
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(army->world, id);
+        if (army->foes.count == 0 || !turn_can_use(army->turn, id))
+            continue;
+        /* A script's group with no post only hits back; a person's waits for orders. */
+        const Post *post = post_of(army, group);
+        if (!post && (army->whole_realm || army->civ->control == CONTROL_HUMAN))
+            continue;
+        const Piece *striker =
+            striker_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
+        if (striker)
+            answer(army, id, striker);
+    }
+}
+
+/* A friend on its post makes way, unless the hex is that friend's post too. */
+static void take_post(Army *army, PieceId id, Hex hex)
+{
+    const World *world = army->world;
+    const Piece *other = group_at(world, hex);
+    if (!other || other->civ != army->turn->id) {
+        go_near(army, id, hex, 0);
+        return;
+    }
+    go_near(army, id, hex, 1);
+    const Post *theirs = post_of(army, other);
+    if (!theirs || theirs->hex != hex)
+        turn_order(army->turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex});
+}
+
+void man_posts(Army *army)
+{
+    for (int32_t i = 0; i < army->civ->posts.count; i++) {
+        const Post *post = &army->civ->posts.items[i];
+        PieceId id = post->holder;
+        if (id == NONE || !turn_can_use(army->turn, id) || !task_of(army, id))
+            continue;
+        set_task(army, id, TASK_HOLD_POST, post->hex);
+        turn_claim(army->turn, id);
+        if (piece_of(army->world, id)->hex != post->hex)
+            take_post(army, id, post->hex);
+        if (piece_of(army->world, id)->hex == post->hex)
+            hold_ground(army, id);
+    }
+}
+
+/* Its city nearest to an enemy's, from which waves set out; its capital while that is the prize. */
+static Hex mustering_ground(const Army *army)
+{
+    const World *world = army->world;
+    Hex best = NONE;
+    int32_t shortest = INT32_MAX;
+    if (army->civ->beacon != NONE)
+        return city_of(world, army->civ->beacon)->hex;
+    EACH (const Post, post, army->civ->posts)
+        if (post->line == LINE_FRONT && city_at(world, post->hex)) {
+            CityId enemy = nearest_city(world, post->hex, ~army->civ->facts.allies);
+            int32_t away =
+                enemy == NONE ? 0 : distance(world, post->hex, city_of(world, enemy)->hex);
+            if (away < shortest) {
+                best = post->hex;
+                shortest = away;
+            }
+        }
+    return best;
+}
+
+/* A ship in port would keep a garrison out. */
+static void station_ship(Army *army, PieceId id)
+{
+    const World *world = army->world;
+    Hex here = piece_of(world, id)->hex, home = nearest_home(army, here);
+    if (here != home) {
+        if (home != NONE && tile_at(world, here)->owner != army->turn->id)
+            go_toward(army, id, home, 2);
+        return;
+    }
+    EACH_NEIGHBOUR (hex, world->grid, here)
+        if (hex_is_sea(world, hex) && !group_at(world, hex) && go_toward(army, id, hex, 0))
+            return;
+}
+
+void station_reserves(Army *army)
+{
+    enum { CAMP_RADIUS = 2 };
+    const World *world = army->world;
+    Hex ground = NONE;
+    bool chosen = false;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!turn_can_use(army->turn, id))
+            continue;
+        const Task *task = task_of(army, id);
+        bool at_home = tile_at(world, group->hex)->owner == group->civ;
+        bool settled = task->kind == TASK_WAIT && group->stance == STANCE_FORTIFY && at_home;
+        if (settled && (world->turn + id) % army->tactics->post_review != 0)
+            continue;
+        if (piece_is_naval(world, group)) {
+            set_task(army, id, TASK_WAIT, NONE);
+            station_ship(army, id);
+            continue;
+        }
+        ground = chosen ? ground : mustering_ground(army);
+        chosen = true;
+        /* Recruits join only within the borders, so a thin group goes to the nearest city. */
+        bool thin = group->soldiers < piece_full_size(world, group);
+        Hex goal = thin || ground == NONE || !same_region(world, group->hex, ground)
+                       ? nearest_home(army, group->hex)
+                       : ground;
+        Hex before = group->hex;
+        set_task(army, id, TASK_WAIT, goal);
+        if (goal != NONE && !(thin && at_home && !piece_is_embarked(world, group)))
+            go_near(army, id, goal, at_home && !piece_is_embarked(world, group) ? CAMP_RADIUS : 1);
+        if (piece_of(world, id)->hex == before)
+            hold_ground(army, id);
+    }
+}

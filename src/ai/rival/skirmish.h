@@ -1,0 +1,27 @@
+/* A group's best blow this turn: at whom, and from where. */
+#ifndef HEXREACH_AI_RIVAL_SKIRMISH_H
+#define HEXREACH_AI_RIVAL_SKIRMISH_H
+
+#include "ai/rival/army.h"
+
+/* What a group is allowed to strike at, and how keen it is. */
+typedef struct {
+    Hex centre; /* anything within `radius` of this, or next to the group */
+    int32_t radius;
+    int32_t keenness; /* what harm done is worth, in percent of harm taken */
+    Hex focus; /* what it was sent against, or NONE. No other city is struck unless it falls */
+    int32_t focus_keenness;
+    bool stands; /* it does not leave its hex */
+} Licence;
+
+static inline Licence licence_near(Hex centre, int32_t radius, int32_t keenness)
+{
+    return (Licence){centre, radius, keenness, NONE, 0, false};
+}
+
+/* Moves and strikes, or captures, if anything is worth it. The group may then be gone. */
+bool skirmish(Army *army, PieceId group, const Licence *licence);
+/* Burns the enemy's improvement that it stands on, if any. */
+bool plunder(Army *army, PieceId group);
+
+#endif

@@ -1,0 +1,266 @@
+/* The life of a wave: gathering, marching, fighting and going home, each with its time limit. */
+#include "ai/rival/column.h"
+#include "game/attacks.h"
+#include "game/combat.h"
+
+enum { AT_TARGET = 3 };
+
+static void steer(Column *column, WaveState state)
+{
+    Army *army = column->army;
+    column->wave.state = state;
+    turn_order(army->turn, (Command){COMMAND_STEER, .wave = &column->wave});
+    const Wave *now = civ_wave(army->civ, column->wave.serial);
+    if (now)
+        column->wave = *now;
+}
+
+static Hex home_of(const Column *column)
+{
+    Hex home = nearest_home(column->army, column_centre(column));
+    return home == NONE ? column->wave.origin : home;
+}
+
+static void go_home(Column *column)
+{
+    const World *world = column->world;
+    int32_t away = distance(world, column_centre(column), home_of(column));
+    column->route->hexes.count = 0;
+    column->wave.arrival =
+        saturate((int64_t)world->turn + 1 + percent_of(away, column->army->tactics->march_pace));
+    steer(column, WAVE_RETURNING);
+}
+
+static bool is_overdue(const Column *column)
+{
+    const Wave *wave = &column->wave;
+    return column->world->turn - wave->since >
+           percent_of(most(1, wave->arrival - wave->since), column->army->tactics->march_slack);
+}
+
+/* Its soldiers, each counted by his health, in percent of those that set out. */
+static int32_t strength_left(const Column *column)
+{
+    int64_t health = 0;
+    EACH_ID (id, column->groups)
+        health += piece_of(column->world, id)->soldiers * piece_of(column->world, id)->health;
+    return saturate(health / most(1, column->wave.soldiers));
+}
+
+static const Attack *attack_of(const Column *column)
+{
+    return &column->army->civ->attacks.items[column->wave.attack];
+}
+
+static const City *enemy_city(const Column *column)
+{
+    const City *city = city_at(column->world, column->wave.target);
+    return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
+}
+
+static bool follow_quarry(Column *column)
+{
+    const World *world = column->world;
+    Wave *wave = &column->wave;
+    if (wave->victim == NONE)
+        return false;
+    EACH_ID (id, civ_of(world, wave->victim)->facts.pieces) {
+        const Piece *quarry = piece_of(world, id);
+        if (quarry->tag.serial != wave->quarry)
+            continue;
+        if (quarry->hex != wave->target) {
+            wave->target = quarry->hex;
+            steer(column, wave->state);
+        }
+        return true;
+    }
+    return false;
+}
+
+/* A hex is won once the wave stands on it, has burnt it, and has no enemy next to it. */
+static bool hex_is_won(const Column *column)
+{
+    const World *world = column->world;
+    Hex hex = column->wave.target;
+    const Tile *tile = tile_at(world, hex);
+    const Piece *holder = group_at(world, hex);
+    bool unburnt = tile->improvement != NONE && !tile->pillaged &&
+                   are_enemies(world, column->army->turn->id, tile->owner);
+    bool ours = city_at(world, hex) || (holder && holder->civ == column->army->turn->id);
+    return column->wave.state == WAVE_FIGHTING && ours && !enemy_city(column) && !unburnt &&
+           foes_near(column->army, hex, 1) == 0;
+}
+
+static bool target_stands(Column *column)
+{
+    const World *world = column->world;
+    const Tile *tile = tile_at(world, column->wave.target);
+    switch (attack_target_kind(world, attack_of(column))) {
+    case TARGET_NEAREST_GROUP:
+        return follow_quarry(column);
+    case TARGET_EXTRACTOR:
+        return tile_has_extractor(world->rules, *tile) && !tile->pillaged &&
+               are_enemies(world, column->army->turn->id, tile->owner);
+    case TARGET_HEX:
+        return !hex_is_won(column);
+    case TARGET_BEACON:
+        return enemy_city(column) && civ_of(world, tile->owner)->beacon != NONE;
+    default:
+        return enemy_city(column);
+    }
+}
+
+static void seek_next_target(Column *column)
+{
+    const World *world = column->world;
+    Hex centre = column_centre(column);
+    Aim aim = {NONE, 0, NONE};
+    if (attack_target_kind(world, attack_of(column)) != TARGET_HEX &&
+        strength_left(column) >= column->army->tactics->press_on)
+        aim = attack_aim(world, column->army->civ, attack_of(column), centre);
+    const Wave before = column->wave;
+    column->wave.target = aim.hex;
+    int32_t turns = aim.hex == NONE ? NONE : plan_route(column, centre);
+    if (turns == NONE) {
+        column->wave = before;
+        go_home(column);
+        return;
+    }
+    column->wave.quarry = aim.quarry;
+    column->wave.victim = aim.victim;
+    column->wave.arrival = saturate((int64_t)world->turn + turns);
+    steer(column, WAVE_MARCHING);
+}
+
+/* An attack of the AI's own planning gives way to the defence of its capital. */
+static bool is_recalled(const Column *column)
+{
+    const Army *army = column->army;
+    if (!army->whole_realm || attack_of(column)->rule != NONE || army->civ->capital == NONE ||
+        column->wave.state == WAVE_FIGHTING)
+        return false;
+    const City *capital = city_of(column->world, army->civ->capital);
+    return foes_near(army, capital->hex, AT_TARGET) > 2 * city_power(column->world, capital);
+}
+
+/* A route is found when the wave first moves, and again when its quarry has left the end of it. */
+static bool has_route(Column *column)
+{
+    const IdList *hexes = &column->route->hexes;
+    if (hexes->count > 0 &&
+        distance(column->world, hexes->items[hexes->count - 1], column->wave.target) <= 2)
+        return true;
+    bool gathering = column->wave.state == WAVE_GATHERING;
+    return plan_route(column, gathering ? column->wave.origin : column_centre(column)) != NONE;
+}
+
+static bool has_arrived(const Column *column)
+{
+    const Route *route = column->route;
+    Hex target = column->wave.target;
+    const Piece *first = group_at(column->world, route->hexes.items[route->hexes.count - 1]);
+    return is_assembled(column, target, AT_TARGET) || route->front >= route->hexes.count - 2 ||
+           (first && first->wave == column->wave.serial);
+}
+
+/* Moves it on to the state that it should be in this turn. */
+static void review(Column *column)
+{
+    const TacticsRules *tactics = column->army->tactics;
+    const Wave *wave = &column->wave;
+    int32_t now = column->world->turn;
+    if (strength_left(column) < tactics->retreat_strength && now > wave->launched) {
+        go_home(column);
+        return;
+    }
+    if (!target_stands(column))
+        seek_next_target(column);
+    if (wave->state == WAVE_RETURNING)
+        return;
+    if (is_recalled(column) || (wave->state != WAVE_FIGHTING && !has_route(column))) {
+        go_home(column);
+        return;
+    }
+    if (wave->state == WAVE_GATHERING && (now - wave->since >= tactics->gather_turns ||
+                                          is_assembled(column, wave->origin, tactics->spread)))
+        steer(column, WAVE_MARCHING);
+    if (wave->state == WAVE_MARCHING && has_arrived(column))
+        steer(column, WAVE_FIGHTING);
+    else if (wave->state == WAVE_MARCHING && is_overdue(column))
+        go_home(column);
+}
+
+static void besiege(Column *column)
+{
+    const TacticsRules *tactics = column->army->tactics;
+    const City *city = enemy_city(column);
+    const AttackId rule = attack_of(column)->rule;
+    /* There is no later chance for a final assault, nor against a Beacon. */
+    bool last_chance =
+        rule != NONE && column->world->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS;
+    bool storms = !city || last_chance || can_take(column, city);
+    if (column->world->turn - column->wave.since >=
+        (storms ? tactics->siege_turns : tactics->raid_turns))
+        go_home(column);
+    else
+        fight(column, storms);
+}
+
+static void play(Column *column)
+{
+    if (column->wave.state != WAVE_RETURNING)
+        review(column);
+    if (column->wave.state == WAVE_GATHERING)
+        gather(column);
+    else if (column->wave.state == WAVE_MARCHING)
+        march(column);
+    else if (column->wave.state == WAVE_FIGHTING)
+        besiege(column);
+    if (column->wave.state != WAVE_RETURNING)
+        return;
+    Hex home = home_of(column);
+    if (is_overdue(column) ||
+        (column->world->turn > column->wave.launched && is_assembled(column, home, AT_TARGET)))
+        steer(column, WAVE_DONE);
+    else
+        withdraw(column, home);
+}
+
+static Route *route_for(RivalMind *mind, int32_t wave)
+{
+    if (!rival_route(mind, wave))
+        ARRAY_PUSH(mind->routes, (Route){.wave = wave});
+    return &mind->routes.items[rival_route(mind, wave) - mind->routes.items];
+}
+
+static void forget_old_routes(Army *army)
+{
+    RivalMind *mind = army->mind;
+    for (int32_t i = mind->routes.count - 1; i >= 0; i--)
+        if (!civ_wave(army->civ, mind->routes.items[i].wave)) {
+            ARRAY_FREE(mind->routes.items[i].hexes);
+            ARRAY_REMOVE(mind->routes, i);
+        }
+}
+
+void lead_waves(Army *army)
+{
+    Column column = {.army = army, .world = army->world};
+    /* Newest first, so that a wave which ends moves none that is still to play. */
+    for (int32_t i = army->civ->waves.count - 1; i >= 0; i = least(i, army->civ->waves.count) - 1) {
+        column.wave = army->civ->waves.items[i];
+        column.route = route_for(army->mind, column.wave.serial);
+        if (wave_groups(army->world, army->civ, column.wave.serial, &column.groups) == 0)
+            steer(&column, WAVE_DONE);
+        else
+            play(&column);
+        EACH_ID (id, column.groups)
+            if (piece_exists(army->world, id) && piece_of(army->world, id)->wave &&
+                task_of(army, id)) {
+                set_task(army, id, TASK_WAVE, column.wave.target);
+                turn_claim(army->turn, id);
+            }
+    }
+    ARRAY_FREE(column.groups);
+    forget_old_routes(army);
+}
