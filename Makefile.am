@@ -37,6 +37,23 @@ dist_man_MANS =
 dist_doc_DATA = README.md
 EXTRA_DIST = bootstrap data docs .clang-format .clang-tidy
 
+# Automake's summary hides each program's own, so `make test` prints the logs as well.
+test: all
+	@status=0; $(MAKE) $(AM_MAKEFLAGS) check || status=$$?; \
+	grep -h '^\[  \(PASSED\|FAILED\)  \]' $(TEST_LOGS); \
+	test $$status = 0 || cat $(TEST_SUITE_LOG); exit $$status
+
+# `make bench` runs every program named bench_*, and `make survey` every survey_*.
+bench survey: all $(check_LIBRARIES)
+	@for program in $(EXTRA_PROGRAMS); do \
+		case $$program in */$@_*) \
+			$(MAKE) -s $(AM_MAKEFLAGS) V=0 $$program >/dev/null && \
+			echo && echo "== $$program" && ./$$program || exit 1;; \
+		esac; \
+	done
+
+.PHONY: test bench survey
+
 # The program looks for its data beside itself first.
 all-local:
 	$(AM_V_at)test -e data || $(LN_S) '$(abs_srcdir)/data' data
