@@ -7,7 +7,7 @@
 #include "ui/screens/gear_view.h"
 
 enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
-enum { FORM_COLUMNS = 39, DETAIL_ROWS = 2, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
+enum { FORM_COLUMNS = 38, DETAIL_ROWS = 2, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
 
 static const Manual MANUAL = {
     "Army", IN_MENU | IN_ARMY,
@@ -48,9 +48,12 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     const World *world = army->vantage->world;
     const Piece *piece = piece_at(army, item);
     describe_badge(pen, world, army->vantage->viewer, piece);
-    pen_column(pen, clamp(pen->area.width - 22, 12, 20), LOOK_PLAIN, " %s",
+    pen->x = 2;
+    pen_column(pen, -3, LOOK_STRONG, "%s",
+               piece->soldiers ? line_of("%d", piece->soldiers).text : "");
+    pen_column(pen, clamp(pen->area.width - 24, 12, 20), LOOK_PLAIN, " %s",
                unit_of(world, piece)->about.name);
-    pen_column(pen, -4, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
+    pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
     pen_print(pen, LOOK_FAINT, " %s", duty_line(world, piece).text);
 }
 
@@ -107,9 +110,11 @@ static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
               tenths_line(pace).text);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         UnitId unit = next_recruit(world, civ, gear);
-        if (unit != NONE)
-            pen_print(pen, LOOK_PLAIN, " Next in %s: %s.", GEAR_NAMES[gear],
-                      world->rules->units.items[unit].about.name);
+        GearChain chain = gear_chain(world, civ, gear);
+        if (unit == NONE || chain.demand == 0 || (chain.output == 0 && civ->gear[gear] < 100))
+            continue;
+        pen_print(pen, LOOK_PLAIN, " The next: %s.", world->rules->units.items[unit].about.name);
+        break;
     }
     pen_newline(pen);
 }

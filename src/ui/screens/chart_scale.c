@@ -16,7 +16,8 @@ Axis axis_fit(Range values, int32_t cells, int32_t least_pitch)
     for (int64_t power = 1; power < NUMBER_LIMIT; power *= 10) {
         for (int32_t i = 0; i < COUNT_OF(ROUND); i++) {
             Axis axis = axis_with_step(values, cells, ROUND[i] * power);
-            if (axis.pitch >= least_pitch && axis.pitch * best.step > best.pitch * axis.step)
+            if (axis.pitch >= least_pitch &&
+                4 * (axis.pitch * best.step) > 5 * (best.pitch * axis.step))
                 best = axis;
         }
     }

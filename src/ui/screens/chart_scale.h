@@ -11,8 +11,8 @@ typedef struct {
     int32_t pitch;     /* cells between marks */
 } Axis;
 
-/* The axis of at most `cells` cells on which `values` and 0 spread widest, with marks at least
- * `least_pitch` cells apart where there is room for that. */
+/* The axis of at most `cells` cells on which `values` and 0 spread wide, with as many marks as
+ * can be `least_pitch` cells apart. */
 Axis axis_fit(Range values, int32_t cells, int32_t least_pitch);
 /* The nearest cell to a value, from 0. */
 int32_t axis_cell(const Axis *axis, int32_t value);

@@ -28,7 +28,7 @@ static Prose card_text(const Offer *offer, int32_t id)
     Prose prose = {0};
     prose_say(&prose, LOOK_TITLE, "%s", rules_about(rules, offer->kind, id)->name);
     EACH (const Effect, effect, *effects)
-        prose_say(&prose, LOOK_GOOD, "%s", effect_line(rules, effect).text);
+        prose_say(&prose, LOOK_GOOD, "%s", capitalized(effect_line(rules, effect).text).text);
     prose_gap(&prose);
     prose_say(&prose, LOOK_PLAIN, "%s", rules_about(rules, offer->kind, id)->description);
     for (PromotionId next = 0; next < rules->promotions.count; next++)

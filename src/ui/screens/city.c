@@ -8,7 +8,7 @@ static const Manual MANUAL = {
     "A city grows on food and builds with production. Soldiers are not built here: a barracks "
     "equips them from gear, as the army screen shows.\n\n"
     "{next} goes between three lists. In Build, {accept} builds it now and {queue} after what is "
-    "already queued; * marks what your advisers would choose. In Queue, {less} and {more} move it "
+    "already queued; * marks what your advisers would choose. In Queue, {more} and {less} move it "
     "sooner and later, and {remove} drops it. In Land, {accept} or a click on the map pins a "
     "citizen to a hex, or frees him.\n\n"
     "{rush} buys the first in the queue with gold, {focus} changes what the citizens favour, and "
@@ -21,7 +21,7 @@ static void offer(CityView *view, Build build)
         ARRAY_PUSH(view->builds, build);
 }
 
-/* Lists what can be built now. */
+/* Lists what can be built now, and then what has been. */
 static void gather(CityView *view)
 {
     const World *world = view->vantage->world;
@@ -33,6 +33,8 @@ static void gather(CityView *view)
         offer(view, build_unit(unit));
     offer(view, build_yield(BUILD_GOLD));
     offer(view, build_yield(BUILD_SCIENCE));
+    EACH_ID (building, city->buildings)
+        ARRAY_PUSH(view->builds, build_building(building));
     view->panes[PANE_BUILD].list.count = view->builds.count;
     view->panes[PANE_QUEUE].list.count = city->queue.count;
     view->panes[PANE_LAND].list.count = city->facts.territory.count;
@@ -96,7 +98,7 @@ static void move_queued(CityView *view, int32_t from, int32_t to)
 static void handle_queue(CityView *view, Action action)
 {
     const List *list = &view->panes[PANE_QUEUE].list;
-    int32_t place = action == ACTION_ACCEPT ? 0 : list->chosen + step_of(action);
+    int32_t place = action == ACTION_ACCEPT ? 0 : list->chosen - step_of(action);
     if (action == ACTION_REMOVE)
         order(view, (Command){COMMAND_UNQUEUE, .amount = list->chosen});
     else if (place != list->chosen && place >= 0 && place < list->count)

@@ -111,6 +111,12 @@ static void draw_build(const void *context, Pen *pen, int32_t item)
     const CityView *view = context;
     const World *world = view->vantage->world;
     Build build = view->builds.items[item];
+    if (build.kind == BUILD_BUILDING &&
+        id_list_has(&viewed_city(view)->buildings, build.building)) {
+        pen_print(pen, LOOK_FAINT, "  %s", build_name(world->rules, build));
+        pen_right(pen, LOOK_FAINT, "built");
+        return;
+    }
     pen_print(pen, LOOK_GOOD, same_build(build, view->advice.build) ? "* " : "  ");
     pen_column(pen, pen->area.width - 17, LOOK_PLAIN, "%s", build_name(world->rules, build));
     draw_price(pen, build_cost(world, build), build_turns(world, viewed_city(view), build));
@@ -164,10 +170,14 @@ static void draw_pane(CityView *view, int32_t which, Rect area)
     static const DrawRow ROWS[PANE_COUNT] = {draw_build, draw_land, draw_queued};
     Pane *pane = &view->panes[which];
     Canvas *canvas = &view->ui->canvas;
+    Pen pen = pen_in(canvas, area);
     cut_heading(canvas, &area, view->focus == which, HEADINGS[which]);
+    if (which == PANE_BUILD)
+        pen_right(&pen, LOOK_FAINT,
+                  pane->list.count > area.height ? " cost      time  " : " cost      time");
     pane->area = area;
     list_draw(&pane->list, canvas, area, view->focus == which, ROWS[which], view);
-    Pen pen = pen_in(canvas, area);
+    pen = pen_in(canvas, area);
     if (pane->list.count == 0)
         pen_line(&pen, LOOK_WARNING, "Nothing yet: choose from the list below.");
 }
@@ -178,20 +188,21 @@ static void write_build(Prose *prose, const CityView *view, Build build)
     Topic topic = build_topic(build);
     prose_add(prose, LOOK_TITLE, "%s: ", build_name(rules, build));
     if (topic.kind == KIND_CONCEPT)
-        prose_say(prose, LOOK_PLAIN, "Turns %d%% of its production into %s, until told otherwise.",
+        prose_add(prose, LOOK_PLAIN, "Turns %d%% of its production into %s, until told otherwise.",
                   rules->economy.conversion, build.kind == BUILD_GOLD ? "gold" : "science");
     else
-        prose_say(prose, LOOK_PLAIN, "%s", rules_about(rules, topic.kind, topic.id)->description);
+        prose_add(prose, LOOK_PLAIN, "%s", rules_about(rules, topic.kind, topic.id)->description);
+    prose_end(prose);
     if (topic.kind == KIND_BUILDING) {
         const BuildingRule *building = &rules->buildings.items[topic.id];
         EACH (const Effect, effect, building->effects)
-            prose_add(prose, LOOK_GOOD, "%s. ", effect_line(rules, effect).text);
+            prose_add(prose, LOOK_GOOD, "%s. ", capitalized(effect_line(rules, effect).text).text);
         if (building->upkeep)
             prose_add(prose, LOOK_PLAIN, "Upkeep %d gold.", building->upkeep);
         prose_end(prose);
     }
     if (same_build(build, view->advice.build))
-        prose_say(prose, LOOK_STRONG, "* Advised: %s", view->advice.why.text);
+        prose_say(prose, LOOK_STRONG, "* Advised: %s.", view->advice.why.text);
 }
 
 static void draw_detail(const CityView *view, Rect area)
@@ -218,7 +229,7 @@ static void draw_keys(const CityView *view)
     Line price = line_of("rush %dg", rush ? rush_cost(world, city) : 0);
     DRAW_HINTS(view->ui, {only_if(mine, ACTION_ACCEPT), ACCEPTS[view->focus]},
                {only_if(mine && view->focus == PANE_BUILD, ACTION_QUEUE), "queue"},
-               {only_if(queue, ACTION_REMOVE), "drop"}, {only_if(queue, ACTION_MORE), "later"},
+               {only_if(queue, ACTION_REMOVE), "drop"}, {only_if(queue, ACTION_MORE), "sooner"},
                {ACTION_NEXT,
                 view->focus == PANE_LAND && !city->queue.count ? "build" : NEXTS[view->focus]},
                {only_if(rush, ACTION_RUSH), price.text}, {ACTION_BACK, NULL},
@@ -250,9 +261,6 @@ void city_view_draw(CityView *view)
     Rect detail = cut_footer(canvas, &body, DETAIL_ROWS);
     Rect side = cut_column(canvas, &body, roomy ? ROOMY_SIDE_COLUMNS : SIDE_COLUMNS);
     draw_accounts(view, cut_top(&side, ACCOUNT_ROWS));
-    Prose built = {0};
-    prose_topics(&built, world->rules, "Has", KIND_BUILDING, &city->buildings);
-    prose_show(&built, canvas, cut_bottom(&side, roomy ? 4 : 2));
     draw_map(view, side, roomy);
 
     draw_pane(view, PANE_QUEUE, cut_top(&body, 1 + clamp(city->queue.count, 1, body.height / 4)));

@@ -29,7 +29,7 @@ static Line share_line(const Rules *rules, const Civ *civ, TypeId type)
     int32_t total = 0, share = civ->orders.shares[type];
     for (TypeId each = 0; each < rules->types.count; each++)
         total += best_of(civ, each) != NONE ? civ->orders.shares[each] : 0;
-    return share ? line_of("%d in %d", share, total) : line_of("none");
+    return share ? line_of("%d%% of recruits", share * 100 / total) : line_of("none");
 }
 
 void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
@@ -42,9 +42,10 @@ void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
         (FormRow){
             ORDER_MODE, 0, true, {"Gear"}, line_of("%s", army_mode_name(orders->rates.army))});
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        ARRAY_PUSH(*form, (FormRow){ORDER_RATE, gear, true,
-                                    line_of("%s rate", capitalized(GEAR_NAMES[gear]).text),
-                                    rate_line(rules, orders->rates.rates[gear])});
+        if (orders->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY))
+            ARRAY_PUSH(*form, (FormRow){ORDER_RATE, gear, true,
+                                        line_of("%s rate", capitalized(GEAR_NAMES[gear]).text),
+                                        rate_line(rules, orders->rates.rates[gear])});
     for (TypeId type = 0; type < rules->types.count; type++)
         if (best_of(civ, type) != NONE)
             ARRAY_PUSH(*form, (FormRow){ORDER_SHARE, type, true,
@@ -130,7 +131,7 @@ static Topic explain_share(Prose *prose, const World *world, const Civ *civ, Typ
     prose_add(prose, LOOK_PLAIN, ". ");
     if (rule->needs_horses && !civ_has_horses(world, civ))
         prose_add(prose, LOOK_BAD, "You have no horses for them. ");
-    prose_say(prose, LOOK_PLAIN, "%s", rule->about.description);
+    prose_add(prose, LOOK_PLAIN, "%s", rule->about.description);
     return (Topic){KIND_GROUP_TYPE, type};
 }
 

@@ -12,15 +12,27 @@ static void draw_link(Pen *pen, Centi amount, bool weak, bool last)
     pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, last ? "" : "->");
 }
 
+static void add_remark(Pen *pen, Look look, Line remark)
+{
+    if (pen->x == NAME_COLUMNS + 1 || pen->x + text_columns(remark.text) <= pen->area.width)
+        pen_print(pen, look, "%s", remark.text);
+    pen->x++;
+}
+
+/* As many as fit, the most urgent first. */
 static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, Gear gear)
 {
     pen->x = NAME_COLUMNS + 1;
     if (chain->bottleneck != BOTTLENECK_NONE)
-        pen_print(pen, LOOK_WARNING, "Bottleneck: %s. ", bottleneck_line(world, chain, gear).text);
+        add_remark(pen, LOOK_WARNING,
+                   line_of("Bottleneck: %s.", bottleneck_line(world, chain, gear).text));
     if (chain->turns_left != NONE)
-        pen_print(pen, LOOK_PLAIN, "Runs out in %s. ", turns_line(chain->turns_left).text);
+        add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
+    if (chain->demand == 0)
+        add_remark(pen, LOOK_FAINT, line_of("None is being used."));
     if (chain->trickle > 0)
-        pen_print(pen, LOOK_FAINT, "The capital adds %s.", tenths_line(chain->trickle).text);
+        add_remark(pen, LOOK_FAINT,
+                   line_of("The capital adds %s.", tenths_line(chain->trickle).text));
     pen_newline(pen);
 }
 

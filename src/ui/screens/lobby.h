@@ -28,5 +28,6 @@ void play_tutorial(const Lobby *lobby);
 void show_scenarios(const Lobby *lobby);
 void show_mods(Lobby *lobby);
 void show_scores(const Lobby *lobby);
+void show_options(Ui *ui);
 
 #endif

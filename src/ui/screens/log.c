@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { DETAIL_ROWS = 2, MAP_FROM_COLUMNS = 125, LINE_COLUMNS = 90 };
+enum { DETAIL_ROWS = 4, MAP_FROM_COLUMNS = 125, LINE_COLUMNS = 90 };
 
 static const Manual MANUAL = {
     "Log", IN_MENU,
@@ -66,7 +66,11 @@ static void draw_entry(const void *context, Pen *pen, int32_t item)
         pen_column(pen, -3, LOOK_FAINT, "%d", event->turn);
     else
         pen->x += 3;
-    pen_print(pen, tone_look(tone), " %c %s", " +!"[tone], entry_line(log, event).text);
+    const char *title = event->kind == EVENT_MESSAGE
+                            ? log->vantage->world->rules->messages.items[event->subject].title
+                            : "";
+    pen_print(pen, tone_look(tone), " %c %s", " +!"[tone],
+              *title ? title : entry_line(log, event).text);
 }
 
 static void draw(Log *log)
@@ -84,7 +88,8 @@ static void draw(Log *log)
     if (log->entries.count == 0)
         pen_line(&pen, LOOK_FAINT, "Nothing to tell.");
     else
-        pen_wrap(&pen, LOOK_STRONG, "%s", entry_line(log, event_of(log, log->list.chosen)).text);
+        pen_flow_keys(&pen, log->ui, LOOK_STRONG,
+                      entry_line(log, event_of(log, log->list.chosen)).text);
     Rect lines = body;
     if (body.width >= MAP_FROM_COLUMNS) {
         lines = cut_column(canvas, &body, LINE_COLUMNS);

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <time.h>
 
-enum { READABLE_COLUMNS = 88, TAB_MARGIN = 2, ARROW_COLUMNS = 2 };
+enum { READABLE_COLUMNS = 88, TAB_MARGIN = 2, ARROW_COLUMNS = 2, SCROLL_COLUMNS = 2 };
 
 Input screen_wait(Ui *ui, const Manual *manual)
 {
@@ -110,10 +110,20 @@ void cut_heading(Canvas *canvas, Rect *area, bool focus, const char *text)
         pen_print(&pen, LOOK_TITLE, "%s", text);
 }
 
+static bool is_rule(const Canvas *canvas, int32_t x, int32_t y)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    return cell && cell->glyph == LINE_ACROSS;
+}
+
 Rect cut_column(Canvas *canvas, Rect *area, int32_t columns)
 {
     Rect column = cut_left(area, columns);
-    canvas_rule(canvas, rect_inset(cut_left(area, 3), 1, 0));
+    Rect line = rect_inset(cut_left(area, 3), 1, 0);
+    int32_t above = is_rule(canvas, line.x, line.y - 1);
+    line.height += above + is_rule(canvas, line.x, line.y + line.height);
+    line.y -= above;
+    canvas_rule(canvas, line);
     return column;
 }
 
@@ -218,13 +228,14 @@ static void draw_form_row(const void *context, Pen *pen, int32_t item)
 
 void form_draw(const Form *form, List *list, Canvas *canvas, Rect area, bool focus)
 {
-    enum { MARGIN = 2 };
+    enum { MARGIN = 1 };
     FormLayout layout = {.form = form};
     EACH (const FormRow, row, *form)
         if (*row->value.text)
             layout.label_columns = most(layout.label_columns, text_columns(row->label.text));
     layout.label_columns = least(layout.label_columns, area.width * 2 / 5);
-    layout.value_columns = area.width - layout.label_columns - 2 * ARROW_COLUMNS - 2 * MARGIN;
+    layout.value_columns = area.width - layout.label_columns - 2 * ARROW_COLUMNS - MARGIN -
+                           (form->count > area.height ? SCROLL_COLUMNS : 0);
     list->count = form->count;
     list_draw(list, canvas, area, focus, draw_form_row, &layout);
     if (!focus || !form->items[list->chosen].steps)

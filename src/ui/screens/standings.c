@@ -81,7 +81,8 @@ static void write_conquest(Prose *prose, const World *world)
                       civ_of(world, civ)->name, held[civ], capitals);
             taken = true;
         }
-    prose_say(prose, LOOK_PLAIN, "%s", taken ? "" : "No capital has been taken.");
+    if (!taken)
+        prose_add(prose, LOOK_PLAIN, "No capital has been taken.");
 }
 
 static void write_beacons(Prose *prose, const World *world)
@@ -100,17 +101,12 @@ static void write_beacons(Prose *prose, const World *world)
             prose_add(prose, look, "%s has half built it at %s. ", civ->name, city);
         begun = true;
     }
-    prose_say(prose, LOOK_PLAIN, "%s", begun ? "" : "No one has half built it yet.");
+    if (!begun)
+        prose_add(prose, LOOK_PLAIN, "No one has half built it yet.");
 }
 
-static void write_race(Prose *prose, const Vantage *vantage)
+static void write_race(Prose *prose, const World *world)
 {
-    const World *world = vantage->world;
-    prose_heading(prose, "The race");
-    for (int32_t goal = 0; goal < world->rules->objectives.count; goal++)
-        if (objective_is_shown(world, goal, vantage->viewer))
-            prose_fact(prose, "Goal", "%s  %s", objective_line(world, goal).text,
-                       objective_progress_line(world, goal).text);
     if (world->setup.endless) {
         prose_say(prose, LOOK_PLAIN, "This game is endless: no one wins it.");
     } else if (story_allows_usual_victories(world->rules)) {
@@ -122,12 +118,26 @@ static void write_race(Prose *prose, const Vantage *vantage)
     }
 }
 
-static void draw_summary(const void *vantage, Pen *pen)
+typedef struct {
+    const Ui *ui;
+    const Vantage *vantage;
+} Summary;
+
+static void draw_summary(const void *context, Pen *pen)
 {
-    draw_standings(pen, vantage);
+    const Summary *summary = context;
+    const World *world = summary->vantage->world;
+    draw_standings(pen, summary->vantage);
     pen_newline(pen);
+    pen_heading(pen, "The race");
+    for (int32_t goal = 0; goal < world->rules->objectives.count; goal++) {
+        if (!objective_is_shown(world, goal, summary->vantage->viewer))
+            continue;
+        pen_flow_keys(pen, summary->ui, LOOK_PLAIN, objective_line(world, goal).text);
+        pen_wrap(pen, LOOK_FAINT, "  %s", objective_progress_line(world, goal).text);
+    }
     Prose prose = {0};
-    write_race(&prose, vantage);
+    write_race(&prose, world);
     prose_draw(&prose, pen, NONE);
     prose_free(&prose);
 }
@@ -143,11 +153,15 @@ static void draw(Ui *ui, const Vantage *vantage, int32_t page, Scroll *scroll)
     }
     Rect body = ui_page(ui, "Standings   Turn %d", vantage->world->turn);
     draw_tabs(&ui->canvas, cut_top(&body, 1), names, COUNT_OF(names), page);
+    Pen pen = pen_in(&ui->canvas, body);
     canvas_rule(&ui->canvas, cut_top(&body, 1));
+    if (page > 1 + MEASURE_SCORE && vantage->viewer != NONE && !vantage->world->outcome.over)
+        pen_right(&pen, LOOK_FAINT, " your rivals' are secret until the end");
     if (page == 0) {
-        int32_t rows = measure_text(readable(body).width, draw_summary, vantage) + 1;
+        Summary summary = {ui, vantage};
+        int32_t rows = measure_text(readable(body).width, draw_summary, &summary) + 1;
         Rect table = cut_top(&body, body.height - rows < ROWS_FOR_A_CHART ? body.height : rows);
-        scroll_draw(scroll, &ui->canvas, readable(table), draw_summary, vantage);
+        scroll_draw(scroll, &ui->canvas, readable(table), draw_summary, &summary);
     }
     if (body.height > 0)
         draw_chart(&ui->canvas, body, vantage, (Measure)most(0, page - 1), vantage->viewer);

@@ -12,6 +12,7 @@ typedef enum {
     ENTRY_WATCH,
     ENTRY_SCORES,
     ENTRY_MODS,
+    ENTRY_OPTIONS,
     ENTRY_ENCYCLOPEDIA,
     ENTRY_QUIT,
     ENTRY_COUNT
@@ -28,11 +29,17 @@ static const struct {
     {"Watch", "Watch the AI play a whole game, and ask it why."},
     {"Scores", "Your finished runs, with their chronicles and replays."},
     {"Mods", "Choose changes to the rules."},
+    {"Options", "Colours for a light or dark terminal, and keys with or without vi's."},
     {"Encyclopedia", "How the game works, and every unit, tech and relic."},
     {"Quit", ""},
 };
 
-enum { MENU_COLUMNS = 24, TITLE_ROWS = BANNER_ROWS + ENTRY_COUNT + 6, TITLE_COLUMNS = 72 };
+enum {
+    MENU_COLUMNS = 20,
+    MENU_INDENT = 5,
+    TITLE_ROWS = BANNER_ROWS + ENTRY_COUNT + 6,
+    TITLE_COLUMNS = 72
+};
 
 static const Manual MANUAL = {
     "Hexreach", IN_MENU,
@@ -75,8 +82,9 @@ static void draw_entry(const void *context, Pen *pen, int32_t item)
     const Title *title = context;
     MenuEntry entry = entry_at(title, item);
     int32_t mods = entry == ENTRY_MODS ? title->lobby.sources.mods.count : 0;
-    pen_centre(pen, item == title->list.chosen ? LOOK_STRONG : LOOK_PLAIN, "%s%s",
-               ENTRIES[entry].label, mods ? line_of(" (%d on)", mods).text : "");
+    pen->x = MENU_INDENT;
+    pen_print(pen, item == title->list.chosen ? LOOK_STRONG : LOOK_PLAIN, "%s%s",
+              ENTRIES[entry].label, mods ? line_of(" (%d on)", mods).text : "");
 }
 
 /* A honeycomb over the whole screen. */
@@ -108,8 +116,8 @@ static void draw(Title *title)
     pen = pen_in(&ui->canvas, card);
     pen_centre(&pen, LOOK_PLAIN, "%s",
                entry == ENTRY_CONTINUE ? title->latest.text : ENTRIES[entry].about);
-    DRAW_HINTS(ui, {ACTION_ACCEPT, "choose"}, {ACTION_UP, NULL}, {ACTION_DOWN, NULL},
-               {ACTION_BACK, "quit"}, {ACTION_HELP, NULL});
+    DRAW_HINTS(ui, {ACTION_ACCEPT, "choose"}, {ACTION_DOWN, "next"}, {ACTION_BACK, "quit"},
+               {ACTION_HELP, NULL});
 }
 
 static void enter(Lobby *lobby, MenuEntry entry)
@@ -136,6 +144,9 @@ static void enter(Lobby *lobby, MenuEntry entry)
         break;
     case ENTRY_MODS:
         show_mods(lobby);
+        break;
+    case ENTRY_OPTIONS:
+        show_options(lobby->ui);
         break;
     case ENTRY_ENCYCLOPEDIA:
         browse_encyclopedia(lobby->ui, lobby->rules, 100, concept_topic(CONCEPT_BASICS));
