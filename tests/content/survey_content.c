@@ -1,8 +1,12 @@
 /* Over many standard games on every map type: which victories occur, what content goes unused and
- * how fast techs come. Usage: survey_content [FIRST [COUNT [SIZE]]] */
+ * what a realm has at each stage. Usage: survey_content [FIRST [COUNT [SIZE [MOD]]]] */
 #include "support/fixture.h"
 
 enum { STAGES = 4 };
+
+static const char *const MEASURES[] = {"cities",  "citizens", "buildings", "production",
+                                       "science", "techs",    "gold",      "gear",
+                                       "groups",  "soldiers", "equipped"};
 
 typedef struct {
     int32_t *uses[KIND_COUNT]; /* by rule: the games in which a civilization had it */
@@ -10,7 +14,8 @@ typedef struct {
     int32_t game;
     int32_t victories[VICTORY_COUNT];
     int32_t beacons, beacon_turns;
-    int32_t realms[STAGES], science[STAGES], techs[STAGES];
+    int32_t cities_taken, eliminated;
+    int32_t realms[STAGES], totals[STAGES][COUNT_OF(MEASURES)];
 } Survey;
 
 static const KindId SURVEYED[] = {KIND_UNIT,  KIND_BUILDING,  KIND_TECH,
@@ -29,6 +34,8 @@ static void hear(void *context, const World *world, const Event *event)
     Survey *survey = context;
     if (event->actor.civ != NONE && event->actor.civ != barbarians_of(world))
         note_use(survey, KIND_UNIT, event->actor.unit);
+    survey->cities_taken += event->kind == EVENT_CITY_TAKEN;
+    survey->eliminated += event->kind == EVENT_CIV_ELIMINATED;
     if (event->kind == EVENT_BUILDING_BUILT)
         note_use(survey, KIND_BUILDING, event->subject);
     else if (event->kind == EVENT_TECH_LEARNED)
@@ -51,9 +58,26 @@ static void note_stage(Survey *survey, const World *world, int32_t stage)
         const Civ *civ = civ_of(world, id);
         if (!civ->alive)
             continue;
+        int32_t buildings = 0, groups = 0;
+        EACH_ID (city, civ->facts.cities)
+            buildings += city_of(world, city)->buildings.count;
+        EACH_ID (piece, civ->facts.pieces)
+            groups += piece_is_group(piece_of(world, piece));
+        const int32_t values[COUNT_OF(MEASURES)] = {
+            civ->facts.cities.count,
+            civ_citizens(world, civ),
+            buildings,
+            civ_income(world, civ, PRODUCTION),
+            civ_income(world, civ, SCIENCE),
+            civ->techs.count,
+            civ->gold,
+            (civ->gear[GEAR_IRON] + civ->gear[GEAR_LEATHER]) / 100,
+            groups,
+            civ_soldiers(world, civ),
+            civ->tally.equipped};
+        for (int32_t i = 0; i < COUNT_OF(MEASURES); i++)
+            survey->totals[stage][i] += values[i];
         survey->realms[stage]++;
-        survey->science[stage] += civ_income(world, civ, SCIENCE);
-        survey->techs[stage] += civ->techs.count;
     }
 }
 
@@ -104,18 +128,24 @@ static bool report(const Survey *survey, const Rules *rules, const Setup *setup)
     for (int32_t i = 0; i < COUNT_OF(SURVEYED); i++)
         met &= report_uses(survey, rules, SURVEYED[i]) == 0;
     int32_t turns = rules->sizes.items[setup->size].turns;
-    for (int32_t stage = 0; stage < STAGES; stage++)
-        printf("a realm on turn %d: %d science, %d techs\n", turns * (stage + 1) / STAGES,
-               survey->science[stage] / most(1, survey->realms[stage]),
-               survey->techs[stage] / most(1, survey->realms[stage]));
+    for (int32_t stage = 0; stage < STAGES; stage++) {
+        printf("the mean of %d realms on turn %d", survey->realms[stage],
+               turns * (stage + 1) / STAGES);
+        for (int32_t i = 0; i < COUNT_OF(MEASURES); i++)
+            printf("%s %.1f %s", i ? "," : ":",
+                   (double)survey->totals[stage][i] / most(1, survey->realms[stage]), MEASURES[i]);
+        printf("\n");
+    }
+    printf("in a game: %.1f cities taken, %.1f realms out\n",
+           (double)survey->cities_taken / survey->game, (double)survey->eliminated / survey->game);
     printf("mean turn of %d Beacons lit: %d (%d to %d)\n", survey->beacons,
-           survey->beacon_turns / most(1, survey->beacons), turns * 19 / 24, turns * 7 / 8);
+           survey->beacon_turns / most(1, survey->beacons), turns * 5 / 6, turns * 11 / 12);
     return met;
 }
 
 int main(int argc, char **argv)
 {
-    const Rules *rules = rules_with("");
+    const Rules *rules = rules_with(argc > 4 ? argv[4] : "");
     Setup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
     int32_t count = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 500;
     SizeId size = argc > 3 ? rules_find(rules, KIND_SIZE, argv[3]) : setup.size;

@@ -107,7 +107,7 @@ Fight preview(const Fixture *game, const char *piece, int32_t x, int32_t y)
     return fight;
 }
 
-Refusal march(Fixture *game, const char *piece, Direction direction, int32_t hexes)
+Refusal go_straight(Fixture *game, const char *piece, Direction direction, int32_t hexes)
 {
     IdList path = {0};
     for (Hex hex = the(game, piece)->hex; hexes > 0; hexes--)

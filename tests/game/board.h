@@ -39,7 +39,7 @@ void next_turns(Fixture *game, int32_t turns);
 void attack(Fixture *game, const char *piece, int32_t x, int32_t y);
 Fight preview(const Fixture *game, const char *piece, int32_t x, int32_t y);
 /* Orders a piece straight ahead, and gives any refusal. */
-Refusal march(Fixture *game, const char *piece, Direction direction, int32_t hexes);
+Refusal go_straight(Fixture *game, const char *piece, Direction direction, int32_t hexes);
 
 /* The command is refused with these words, and changes nothing. */
 void assert_refused(Fixture *game, Command command, const char *words);

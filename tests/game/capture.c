@@ -7,11 +7,11 @@ static void a_lone_worker_or_settler_changes_sides(void **state)
     Fixture *game = board_new(MEADOW BLUE("horse", "horseman", "0,0") RED("worker", "worker", "1,0")
                                   RED("settler", "settler", "2,0") RED("rest", "warrior", "15,6"));
     assert_refused(game, to_hex(game, "horse", COMMAND_ATTACK, 1, 0), "Move onto");
-    march(game, "horse", EAST, 2);
+    go_straight(game, "horse", EAST, 2);
     assert_int_equal(count_events(game, EVENT_CAPTURED), 2);
     assert_int_equal(the(game, "worker")->civ, the(game, "horse")->civ);
     assert_int_equal(the(game, "settler")->civ, the(game, "horse")->civ);
-    assert_contains(march(game, "worker", SOUTH_EAST, 1), "no moves");
+    assert_contains(go_straight(game, "worker", SOUTH_EAST, 1), "no moves");
     fixture_free(game);
 }
 
@@ -20,7 +20,7 @@ static void any_other_civilian_is_killed(void **state)
     (void)state;
     Fixture *game = board_new(MEADOW BLUE("foot", "warrior", "0,0") RED("sage", "sage", "1,0")
                                   RED("rest", "warrior", "15,6"));
-    march(game, "foot", EAST, 1);
+    go_straight(game, "foot", EAST, 1);
     assert_null(piece_named(game, "sage"));
     assert_int_equal(count_events(game, EVENT_SLAIN), 1);
     fixture_free(game);
@@ -30,7 +30,7 @@ static void a_civilian_captures_nothing(void **state)
 {
     (void)state;
     Fixture *game = board_new(MEADOW BLUE("ours", "worker", "0,0") RED("theirs", "worker", "1,0"));
-    assert_contains(march(game, "ours", EAST, 1), "enemy is in the way");
+    assert_contains(go_straight(game, "ours", EAST, 1), "enemy is in the way");
     fixture_free(game);
 }
 
@@ -40,7 +40,7 @@ static void an_escort_must_be_beaten_first(void **state)
     Fixture *game = board_new(
         MEADOW BLUE("foot", "swordsman", "0,0") RED("worker", "worker", "1,0")
             RED("escort", "warrior", "1,0") "soldiers = 1\n" RED("rest", "warrior", "15,6"));
-    assert_contains(march(game, "foot", EAST, 1), "enemy is in the way");
+    assert_contains(go_straight(game, "foot", EAST, 1), "enemy is in the way");
     attack(game, "foot", 1, 0);
     assert_int_equal(the(game, "worker")->civ, the(game, "foot")->civ);
     fixture_free(game);

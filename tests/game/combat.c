@@ -106,7 +106,7 @@ static void digging_in_takes_two_turns_and_a_step_undoes_it(void **state)
         assert_int_equal(preview(game, "theirs", 4, 2).defender.strength, STRENGTHS[turn]);
         next_turns(game, 1);
     }
-    march(game, "ours", NORTH_EAST, 1);
+    go_straight(game, "ours", NORTH_EAST, 1);
     assert_int_equal(preview(game, "theirs", 4, 1).defender.strength, 800);
     fixture_free(game);
 }
@@ -172,7 +172,7 @@ static void rest_restores_health_but_not_numbers(void **state)
     int32_t before[COUNT_OF(IDS)];
     for (int32_t i = 0; i < COUNT_OF(IDS); i++)
         before[i] = the(game, IDS[i])->health;
-    march(game, "walker", EAST, 1);
+    go_straight(game, "walker", EAST, 1);
     next_turns(game, 1);
     for (int32_t i = 0; i < COUNT_OF(IDS); i++)
         assert_int_equal(the(game, IDS[i])->health - before[i], GAINS[i]);

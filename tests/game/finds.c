@@ -51,7 +51,7 @@ static void a_great_improvement_is_built_at_once_and_can_be_burnt(void **state)
     assert_null(piece_named(game, "sage"));
     assert_int_equal(civ_income(game->world, blue(game), SCIENCE), 6);
     end_turn(game);
-    march(game, "raider", WEST, 2);
+    go_straight(game, "raider", WEST, 2);
     order(game, to_piece(game, "raider", COMMAND_PILLAGE));
     assert_int_equal(civ_income(game->world, blue(game), SCIENCE), 1);
     fixture_free(game);
@@ -103,7 +103,7 @@ static void a_ruin_offers_one_of_three_relics_once(void **state)
 {
     (void)state;
     Fixture *game = board_new(REALM RUINS);
-    march(game, "scout", EAST, 1);
+    go_straight(game, "scout", EAST, 1);
     const IdList *offer = &blue(game)->relic_offer;
     assert_int_equal(offer->count, 3);
     assert_int_equal(tile_at(game->world, at(game, 8, 0))->site, SITE_NONE);
@@ -117,7 +117,7 @@ static void a_ruin_offers_one_of_three_relics_once(void **state)
 /* Walks over both ruins, and takes the first of each offer. */
 static void take_both(Fixture *game)
 {
-    march(game, "scout", EAST, 2);
+    go_straight(game, "scout", EAST, 2);
     while (blue(game)->relic_offer.count > 0) {
         EACH_ID (relic, blue(game)->relic_offer) {
             assert_false(id_list_has(&blue(game)->relics, relic));
@@ -159,14 +159,14 @@ static void the_first_camp_cleared_in_each_era_holds_a_relic(void **state)
         "horse", "horseman",
         "7,0") "[barbarians]\nspawn_progress = 0\n[tech age]\ncost = 1\nera = 2\n"
                "[camp a]\nat = 8,0\nloot = 7\n[camp b]\nat = 9,0\n[camp c]\nat = 10,0\n");
-    march(game, "horse", EAST, 1);
+    go_straight(game, "horse", EAST, 1);
     assert_int_equal(blue(game)->gold, 4 + 7);
     order(game, to_choose(blue(game)->relic_offer.items[0]));
-    march(game, "horse", EAST, 1);
+    go_straight(game, "horse", EAST, 1);
     assert_int_equal(blue(game)->relic_offer.count, 0);
     order(game, (Command){.kind = COMMAND_RESEARCH, .subject = rule_named(game, KIND_TECH, "age")});
     next_turns(game, 1);
-    march(game, "horse", EAST, 1);
+    go_straight(game, "horse", EAST, 1);
     assert_int_equal(count_events(game, EVENT_CAMP_CLEARED), 3);
     assert_int_equal(blue(game)->relic_offer.count, 3);
     fixture_free(game);

@@ -36,9 +36,9 @@ static void a_hex_is_unexplored_then_visible_then_remembered(void **state)
     Fixture *game = board_new(MEADOW BLUE("eye", "horseman", "1,0"));
     Hex hex = at(game, 4, 0);
     assert_false(civ_explored(game->world, BLUE_ID, hex));
-    march(game, "eye", EAST, 1);
+    go_straight(game, "eye", EAST, 1);
     assert_true(civ_sees(game->world, BLUE_ID, hex));
-    march(game, "eye", WEST, 1);
+    go_straight(game, "eye", WEST, 1);
     assert_false(civ_sees(game->world, BLUE_ID, hex));
     assert_true(civ_explored(game->world, BLUE_ID, hex));
     fixture_free(game);
@@ -65,7 +65,7 @@ static void memory_is_as_last_seen_until_it_is_seen_again(void **state)
     assert_int_equal(known_tile(game->world, BLUE_ID, site)->site, SITE_NONE);
     assert_true(known_tile(game->world, BLUE_ID, site)->owner == NONE);
     assert_null(check_city_site(game->world, BLUE_ID, site));
-    march(game, "eye", EAST, 4);
+    go_straight(game, "eye", EAST, 4);
     assert_int_equal(known_tile(game->world, BLUE_ID, site)->site, SITE_CITY);
     assert_int_equal(known_tile(game->world, BLUE_ID, at(game, 7, 2))->owner, (int8_t)NONE);
     fixture_free(game);
@@ -83,7 +83,7 @@ static void each_remembers_its_own_last_sight(void **state)
     end_turn(game);
     order(game, to_piece(game, "raider", COMMAND_PILLAGE));
     end_turn(game);
-    march(game, "witness", EAST, 2);
+    go_straight(game, "witness", EAST, 2);
     end_turn(game);
     end_turn(game);
     order(game, to_piece(game, "raider", COMMAND_PILLAGE));
@@ -98,8 +98,8 @@ static void only_those_who_see_a_step_are_told_of_it(void **state)
 {
     (void)state;
     Fixture *game = board_new(MEADOW BLUE("horse", "horseman", "0,2") RED("eye", "warrior", "5,2"));
-    march(game, "horse", EAST, 3);
-    march(game, "horse", WEST, 1);
+    go_straight(game, "horse", EAST, 3);
+    go_straight(game, "horse", WEST, 1);
     static const bool SEEN[] = {false, false, true, true};
     for (int32_t step = 0; step < COUNT_OF(SEEN); step++)
         assert_int_equal((nth_event(game, EVENT_MOVED, step)->witnesses & civ_bit(RED_ID)) != 0,
@@ -129,7 +129,7 @@ static void a_sentry_wakes_when_an_enemy_comes_in_sight(void **state)
     next_turns(game, 1);
     assert_int_equal(the(game, "sentry")->stance, STANCE_SENTRY);
     end_turn(game);
-    march(game, "foe", WEST, 2);
+    go_straight(game, "foe", WEST, 2);
     end_turn(game);
     assert_int_equal(the(game, "sentry")->stance, STANCE_NONE);
     fixture_free(game);

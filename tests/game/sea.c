@@ -11,12 +11,12 @@ static void land_pieces_cross_only_after_the_tech(void **state)
     (void)state;
     Fixture *game = board_new(STRAIT "[tech sailing]\ncost = 1\n" CITY("alder", "blue", "0,0")
                                   BLUE("foot", "warrior", "2,2") BLUE("worker", "worker", "2,4"));
-    assert_contains(march(game, "foot", EAST, 1), "embark");
+    assert_contains(go_straight(game, "foot", EAST, 1), "embark");
     order(game,
           (Command){.kind = COMMAND_RESEARCH, .subject = rule_named(game, KIND_TECH, "sailing")});
     next_turns(game, 1);
-    march(game, "foot", EAST, 1);
-    march(game, "worker", EAST, 1);
+    go_straight(game, "foot", EAST, 1);
+    go_straight(game, "worker", EAST, 1);
     assert_true(piece_is_embarked(game->world, the(game, "foot")));
     assert_true(piece_is_embarked(game->world, the(game, "worker")));
     fixture_free(game);
@@ -29,8 +29,8 @@ static void embarking_and_landing_end_a_move_and_all_sail_alike(void **state)
                                   BLUE("horse", "horseman", "2,2"));
     static const int32_t STOPS[] = {3, 6, 8};
     for (int32_t turn = 0; turn < COUNT_OF(STOPS); turn++) {
-        march(game, "foot", EAST, 4);
-        march(game, "horse", EAST, 4);
+        go_straight(game, "foot", EAST, 4);
+        go_straight(game, "horse", EAST, 4);
         assert_at(game, "foot", STOPS[turn], 0);
         assert_at(game, "horse", STOPS[turn], 2);
         next_turns(game, 1);
@@ -60,10 +60,10 @@ static void a_ship_keeps_to_water_and_its_own_ports(void **state)
     (void)state;
     Fixture *game = board_new(STRAIT CITY("alder", "blue", "2,2") BLUE("ship", "galley", "3,2")
                                   BLUE("other", "galley", "3,0"));
-    assert_contains(march(game, "other", WEST, 1), "cannot go on land");
-    march(game, "ship", WEST, 2);
+    assert_contains(go_straight(game, "other", WEST, 1), "cannot go on land");
+    go_straight(game, "ship", WEST, 2);
     assert_at(game, "ship", 2, 2);
-    march(game, "ship", EAST, 5);
+    go_straight(game, "ship", EAST, 5);
     assert_at(game, "ship", 5, 2);
     fixture_free(game);
 }
@@ -113,7 +113,7 @@ static void a_civilian_caught_at_sea_is_drowned(void **state)
     (void)state;
     Fixture *game = board_new(STRAIT SAILORS("red") BLUE("ship", "galley", "4,2")
                                   RED("settler", "settler", "5,2") RED("rest", "warrior", "10,0"));
-    march(game, "ship", EAST, 1);
+    go_straight(game, "ship", EAST, 1);
     assert_null(piece_named(game, "settler"));
     fixture_free(game);
 }
@@ -123,10 +123,10 @@ static void ships_hold_a_zone_against_ships_and_soldiers_do_not(void **state)
     (void)state;
     Fixture *game = board_new(STRAIT BLUE("stopped", "galley", "3,1") RED("picket", "galley", "5,2")
                                   BLUE("free", "galley", "7,4") RED("shore", "warrior", "8,3"));
-    march(game, "stopped", EAST, 4);
+    go_straight(game, "stopped", EAST, 4);
     assert_at(game, "stopped", 5, 1);
-    march(game, "free", NORTH_EAST, 1);
-    march(game, "free", NORTH_WEST, 1);
+    go_straight(game, "free", NORTH_EAST, 1);
+    go_straight(game, "free", NORTH_WEST, 1);
     assert_int_equal(the(game, "free")->moves, 2 * MOVE);
     fixture_free(game);
 }

@@ -32,8 +32,8 @@ static void allies_do_each_other_no_harm(void **state)
                                       RED("foe", "warrior", "15,6"));
     assert_refused(game, to_hex(game, "ours", COMMAND_ATTACK, 5, 2), "your side");
     assert_refused(game, to_piece(game, "ours", COMMAND_PILLAGE), "own side");
-    assert_contains(march(game, "ours", WEST, 1), "friend");
-    march(game, "ours", EAST, 2);
+    assert_contains(go_straight(game, "ours", WEST, 1), "friend");
+    go_straight(game, "ours", EAST, 2);
     assert_at(game, "ours", 6, 2);
     next_turns(game, 1);
     assert_int_equal(count_events(game, EVENT_COMBAT), 0);
@@ -77,7 +77,7 @@ static void in_peacetime_no_realm_harms_another(void **state)
         assert_refused(game, to_hex(game, "ours", COMMAND_ATTACK, 5, 2), "peacetime");
         assert_refused(game, to_hex(game, "ours", COMMAND_ATTACK, 4, 3), "nothing to attack");
         assert_refused(game, to_piece(game, "ours", COMMAND_PILLAGE), "peacetime");
-        assert_contains(march(game, "ours", WEST, 1), "peacetime");
+        assert_contains(go_straight(game, "ours", WEST, 1), "peacetime");
         next_turns(game, 1);
     }
     assert_int_equal(count_events(game, EVENT_COMBAT), 0);

@@ -30,7 +30,7 @@ static void work_is_lost_by_walking_away(void **state)
     Fixture *game = board_new(REALM WORKER);
     order(game, to_work(game, "worker", "farm"));
     next_turns(game, 2);
-    march(game, "worker", EAST, 1);
+    go_straight(game, "worker", EAST, 1);
     next_turns(game, 3);
     assert_int_equal(count_events(game, EVENT_WORK_DONE), 0);
     fixture_free(game);
