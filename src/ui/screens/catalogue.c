@@ -1,9 +1,11 @@
 /* Choosing among the scenarios and mods that are shipped or the user's own. */
+#include "ui/map.h"
 #include "ui/screens/lobby.h"
+#include "ui/shape.h"
 
 #include <string.h>
 
-enum { LIST_COLUMNS = 30 };
+enum { LIST_COLUMNS = 22, WIDE_LIST_COLUMNS = 34, TEXT_ROWS = 6 };
 enum { DO_PLAY, DO_PRACTISE, DO_WATCH };
 
 static const char TUTORIAL[] = "tutorial";
@@ -11,7 +13,7 @@ static const char TUTORIAL[] = "tutorial";
 static const Manual SCENARIOS = {
     "Scenarios", IN_MENU,
     "Each scenario has its own map or rules, and its own goal. {accept} plays, practises or "
-    "watches one.\n\nYour own go in the folder that is named below the description. 'hexreach "
+    "watches one.\n\nYour own go in the folder that is named at the bottom. 'hexreach "
     "check FILE' finds their mistakes."};
 
 static const Manual MODS = {
@@ -26,6 +28,8 @@ typedef struct {
     const char *folder; /* among the user's */
     Listing listing;
     List list;
+    const Listed *previewed;
+    Match *preview; /* the start of that scenario, or NULL if it draws no map */
 } Catalogue;
 
 /* Its place among those in use, or NONE. */
@@ -47,25 +51,75 @@ static void draw_listed(const void *context, Pen *pen, int32_t item)
     pen_print(pen, LOOK_PLAIN, "%s", listed->name);
 }
 
+static void load_preview(Catalogue *catalogue, const Listed *listed)
+{
+    RuleSources sources = catalogue->lobby->sources;
+    sources.scenario = listed->path;
+    Report report = {0};
+    const Rules *rules = rules_load(&sources, &report);
+    report_free(&report);
+    match_free(catalogue->preview);
+    catalogue->preview = NULL;
+    catalogue->previewed = listed;
+    if (rules && rules_have_map(rules)) {
+        Setup setup = setup_default(rules, 1);
+        catalogue->preview = match_new(rules, &setup, &(Line){""});
+    }
+    rules_release(rules);
+}
+
+/* As its player will first see it. One with several players shows none of them anything. */
+static void draw_preview(Canvas *canvas, Rect area, const World *world)
+{
+    CivSet seats = human_seats(world);
+    if (__builtin_popcount(seats) != 1)
+        return;
+    MapScene scene = map_scene(world, __builtin_ctz(seats));
+    Point pitch = SHAPES[ZOOM_NORMAL].pitch;
+    bool fits = (world->grid->width + 1) * pitch.x <= area.width &&
+                world->grid->height * pitch.y < area.height;
+    Camera camera = {.zoom = fits ? ZOOM_NORMAL : ZOOM_OVERVIEW};
+    camera_place(&camera, world->grid, area);
+    CityId capital = civ_of(world, scene.viewer)->capital;
+    if (capital != NONE)
+        camera_centre(&camera, world->grid, city_of(world, capital)->hex);
+    map_draw(canvas, &camera, &scene);
+}
+
+static void draw_description(Catalogue *catalogue, Rect area)
+{
+    Canvas *canvas = &catalogue->lobby->ui->canvas;
+    const Listed *listed = &catalogue->listing.entries.items[catalogue->list.chosen];
+    if (catalogue->manual == &SCENARIOS && catalogue->previewed != listed)
+        load_preview(catalogue, listed);
+    Prose prose = {0};
+    prose_add(&prose, LOOK_TITLE, "%s%s", listed->name, listed->users ? " (your own)" : "");
+    if (catalogue->preview) {
+        const World *world = match_world(catalogue->preview);
+        int32_t seats = __builtin_popcount(human_seats(world));
+        prose_add(&prose, LOOK_FAINT, "  %d turns%s", world->last_turn,
+                  seats > 1 ? line_of(", %d players", seats).text : "");
+        draw_preview(canvas, cut_bottom(&area, area.height - TEXT_ROWS), world);
+    }
+    prose_gap(&prose);
+    prose_say(&prose, LOOK_PLAIN, "%s", listed->description);
+    prose_show(&prose, canvas, readable(area));
+}
+
 static void draw(Catalogue *catalogue)
 {
     Ui *ui = catalogue->lobby->ui;
-    Rect body = rect_inset(ui_page(ui, "%s", catalogue->manual->title), 0, 1);
-    list_draw(&catalogue->list, &ui->canvas, cut_column(&ui->canvas, &body, LIST_COLUMNS), true,
-              draw_listed, catalogue);
-    Prose prose = {0};
-    if (catalogue->list.count > 0) {
-        const Listed *listed = &catalogue->listing.entries.items[catalogue->list.chosen];
-        prose_say(&prose, LOOK_TITLE, "%s%s", listed->name, listed->users ? " (your own)" : "");
-        prose_gap(&prose);
-        prose_say(&prose, LOOK_PLAIN, "%s", listed->description);
-    } else {
-        prose_say(&prose, LOOK_PLAIN, "There are none.");
-    }
-    prose_gap(&prose);
-    prose_say(&prose, LOOK_FAINT, "Add your own in %s/%s", config_folder().text, catalogue->folder);
-    prose_show(&prose, &ui->canvas, readable(body));
-    DRAW_HINTS(ui, {ACTION_ACCEPT, catalogue->manual == &MODS ? "on or off" : "play or watch"},
+    Rect body = ui_page(ui, "%s", catalogue->manual->title);
+    Pen pen = pen_in(&ui->canvas, cut_footer(&ui->canvas, &body, 1));
+    pen_line(&pen, LOOK_FAINT, "Your own go in %s/%s", config_folder().text, catalogue->folder);
+    Rect names =
+        cut_column(&ui->canvas, &body, body.width > 110 ? WIDE_LIST_COLUMNS : LIST_COLUMNS);
+    list_draw(&catalogue->list, &ui->canvas, names, true, draw_listed, catalogue);
+    if (catalogue->list.count > 0)
+        draw_description(catalogue, body);
+    DRAW_HINTS(ui,
+               {only_if(catalogue->list.count > 0, ACTION_ACCEPT),
+                catalogue->manual == &MODS ? "on or off" : "play or watch"},
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
@@ -132,6 +186,7 @@ void show_scenarios(const Lobby *lobby)
             start_scenario(lobby, listed->path, way == DO_PRACTISE ? RUN_PRACTICE : RUN_SCENARIO,
                            way == DO_WATCH);
     }
+    match_free(catalogue.preview);
     listing_free(&catalogue.listing);
 }
 

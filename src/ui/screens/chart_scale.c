@@ -1,23 +1,24 @@
 #include "ui/screens/chart_scale.h"
 
+/* Its pitch is 0 if the step is too fine or too coarse for so many cells. */
 static Axis axis_with_step(Range values, int32_t cells, int64_t step)
 {
-    int64_t below = (step - 1 - least(values.low, 0)) / step;
-    int64_t above = (step - 1 + most(values.high, 0)) / step;
-    int32_t intervals = most(1, (int32_t)(below + above));
-    return (Axis){-below * step, step, intervals, (cells - 1) / intervals};
+    int64_t low = -((step - 1 - least(values.low, 0)) / step) * step;
+    int64_t pitch = (cells - 1) * step / (most(values.high, 1) - low);
+    if (pitch < 1 || pitch >= cells)
+        return (Axis){low, step, 0, 0};
+    return (Axis){low, step, (cells - 1) / (int32_t)pitch, (int32_t)pitch};
 }
 
 Axis axis_fit(Range values, int32_t cells, int32_t least_pitch)
 {
     static const int32_t ROUND[] = {1, 2, 5};
-    Axis best = axis_with_step(values, cells, NUMBER_LIMIT);
-    best.pitch = most(best.pitch, 1);
+    Axis best = {0, 4 * (int64_t)NUMBER_LIMIT, 0, 1};
     for (int64_t power = 1; power < NUMBER_LIMIT; power *= 10) {
         for (int32_t i = 0; i < COUNT_OF(ROUND); i++) {
             Axis axis = axis_with_step(values, cells, ROUND[i] * power);
-            if (axis.pitch >= least_pitch &&
-                4 * (axis.pitch * best.step) > 5 * (best.pitch * axis.step))
+            bool much_wider = 4 * (axis.pitch * best.step) > 5 * (best.pitch * axis.step);
+            if (axis.pitch >= least_pitch && much_wider)
                 best = axis;
         }
     }

@@ -87,7 +87,7 @@ static void draw_cards(Offer *offer, Rect area)
 static void draw(Offer *offer)
 {
     Rect body = ui_page(offer->ui, "%s", offer->title.text);
-    body = rect_centred(body, body.width, 32);
+    body = rect_centred(body, body.width, 22);
     Pen pen = pen_in(&offer->ui->canvas, cut_top(&body, 2));
     pen_newline(&pen);
     pen_centre(&pen, *offer->notice.text ? LOOK_BAD : LOOK_STRONG, "%s",

@@ -154,9 +154,9 @@ static void draw_keys(const Encyclopedia *book)
         return;
     }
     bool longer = book->scroll.length > book->scroll.rows;
-    DRAW_HINTS(book->ui, {book->link == NONE ? ACTION_RIGHT : ACTION_NONE, "chapter"},
-               {book->link != NONE ? ACTION_ACCEPT : ACTION_NONE, "follow"}, {ACTION_NEXT, "link"},
-               {ACTION_SEARCH, "search"}, {longer ? ACTION_PAGE_DOWN : ACTION_NONE, "more"},
+    DRAW_HINTS(book->ui, {only_if(book->link == NONE, ACTION_RIGHT), "chapter"},
+               {only_if(book->link != NONE, ACTION_ACCEPT), "follow"}, {ACTION_NEXT, "link"},
+               {ACTION_SEARCH, "search"}, {only_if(longer, ACTION_PAGE_DOWN), "more"},
                {ACTION_BACK, "back"}, {ACTION_HELP, NULL});
 }
 

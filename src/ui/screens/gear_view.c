@@ -2,7 +2,7 @@
 
 #include "game/gear.h"
 
-enum { NAME_COLUMNS = 9, LINK_COLUMNS = 11, ARROW_COLUMNS = 4 };
+enum { NAME_COLUMNS = 9, LINK_COLUMNS = 13, ARROW_COLUMNS = 3 };
 
 /* The weak link is in brackets. */
 static void draw_link(Pen *pen, Centi amount, bool weak, bool last)

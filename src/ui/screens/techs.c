@@ -108,6 +108,9 @@ static void draw_link(const TechScreen *screen, TechId from, TechId to, Look loo
     int32_t channel = screen->tree.nodes.items[to].column - 1;
     int32_t first = lane_cell(screen, node, node->column), last = lane_cell(screen, node, channel);
     int32_t rail = channel > node->column ? row_cell(screen, node->rail) : start.y;
+    int32_t name = 1 + text_columns(screen->rules->techs.items[from].about.name) + 1;
+    if (civ_knows(realm(screen), from) && from != screen->chosen)
+        start.width = least(start.width, name);
     Point points[] = {{start.x + start.width, start.y},
                       {first, start.y},
                       {first, rail},
@@ -142,7 +145,8 @@ static void draw_tech(const TechScreen *screen, TechId tech)
     Rect box = box_of(screen, tech), shown = overlap(box, screen->area);
     if (shown.width <= 0 || shown.height <= 0)
         return;
-    canvas_fill(canvas, shown, tech == screen->chosen ? LOOK_CHOSEN : LOOK_PLAIN);
+    if (tech == screen->chosen)
+        canvas_fill(canvas, shown, LOOK_CHOSEN);
     canvas_hotspot(canvas, shown, ACTION_ITEM, tech);
     bool known = civ_knows(realm(screen), tech), planned = screen->planned[tech];
     Look look = tech_is_open(screen->rules, realm(screen), tech) ? LOOK_STRONG : LOOK_FAINT;
@@ -150,8 +154,9 @@ static void draw_tech(const TechScreen *screen, TechId tech)
     char mark = known ? '+' : planned ? '>' : tech == screen->advised ? '*' : ' ';
     Pen pen = pen_in(canvas, shown);
     pen_print(&pen, mark == '*' ? LOOK_KEY : look, "%c", mark);
-    pen_column(&pen, least(box.width - MARK_COLUMNS - TURN_COLUMNS + 1, shown.width - 1), look,
-               "%s", screen->rules->techs.items[tech].about.name);
+    const char *name = screen->rules->techs.items[tech].about.name;
+    int32_t room = least(box.width - MARK_COLUMNS - TURN_COLUMNS + 1, shown.width - 1);
+    pen_column(&pen, least(room, text_columns(name)), look, "%s", name);
     int32_t turns = known ? NONE : turns_to(screen, tech);
     if (turns != NONE && shown.width == box.width)
         pen_right(&pen, LOOK_FAINT, "%d ", least(turns, 999));
@@ -266,7 +271,7 @@ static void draw(TechScreen *screen)
     draw_detail(screen, detail);
     bool can =
         in_command(screen->vantage, screen->civ) && !civ_knows(realm(screen), screen->chosen);
-    DRAW_HINTS(screen->ui, {can ? ACTION_ACCEPT : ACTION_NONE, "research"}, {ACTION_SEARCH, "find"},
+    DRAW_HINTS(screen->ui, {only_if(can, ACTION_ACCEPT), "research"}, {ACTION_SEARCH, "find"},
                {ACTION_EXPLAIN, NULL}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
