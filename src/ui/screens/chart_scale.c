@@ -1,5 +1,7 @@
 #include "ui/screens/chart_scale.h"
 
+#include <stdbool.h>
+
 /* Its pitch is 0 if the step is too fine or too coarse for so many cells. */
 static Axis axis_with_step(Range values, int32_t cells, int64_t step)
 {
