@@ -47,7 +47,8 @@ static void defend(Army *army, PieceId id, Hex city)
     set_task(army, id, TASK_DEFEND, city);
     turn_claim(army->turn, id);
     Licence licence = licence_near(city, THREAT_RADIUS, army->tactics->bold);
-    licence.stands = before == city;
+    licence.stands = before == city &&
+                     foes_near(army, city, THREAT_RADIUS) > group_power(world, piece_of(world, id));
     if (skirmish(army, id, &licence))
         return;
     go_near(army, id, city, 0);

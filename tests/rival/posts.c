@@ -1,0 +1,190 @@
+/* Taking posts, answering strikes, and what autobuild does with its soldiers at home. */
+#include "rival/field.h"
+
+static void assert_at(const Fixture *fixture, const char *piece, int32_t x, int32_t y)
+{
+    assert_int_equal(piece_named(fixture, piece)->hex, at(fixture, x, y));
+}
+
+static void idle_groups_take_posts_of_their_type_by_priority(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        BATTLEFIELD POST("first", "melee", "back", "16,1") POST("second", "melee", "back", "16,6")
+            POST("tower", "ranged", "front", "18,3") RED("foot", "warrior", 9, "20,6")
+                RED("bows", "archer", 9, "22,1"));
+    play_turns(fixture, 6);
+    assert_at(fixture, "foot", 16, 1);
+    assert_at(fixture, "bows", 18, 3);
+    assert_int_equal(piece_named(fixture, "foot")->stance, STANCE_FORTIFY);
+    fixture_free(fixture);
+}
+
+static void a_vacant_front_post_draws_from_the_back_line(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD POST("rear", "melee", "back", "21,3") POST(
+        "gate", "melee", "front", "17,3") RED("foot", "warrior", 9, "21,3") "post = rear\n");
+    play_turns(fixture, 3);
+    assert_at(fixture, "foot", 17, 3);
+    fixture_free(fixture);
+}
+
+static void a_holder_takes_its_hex_from_a_friend(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD POST("tower", "ranged", "front", "18,3") RED(
+        "foot", "warrior", 9, "18,3") RED("bows", "archer", 9, "22,3"));
+    play_turns(fixture, 4);
+    assert_at(fixture, "bows", 18, 3);
+    fixture_free(fixture);
+}
+
+static void new_soldiers_refill_a_posted_group(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD "leather_gear = 5\nleather_equip_rate = 10s\n" POST(
+        "far", "melee", "front", "12,3") RED("foot", "warrior", 4, "12,3") "post = far\n");
+    play_turns(fixture, 1);
+    assert_int_equal(piece_named(fixture, "foot")->soldiers, 9);
+    fixture_free(fixture);
+}
+
+/* Blue burns a farm at 14,3, three hexes from red's post. */
+static Fixture *after_a_strike(int32_t radius)
+{
+    Fixture *fixture =
+        fixture_new(OPEN_MAP PLAIN_RULES
+                    "[civ blue]\ncontrol = human\n[civ red]\ncontrol = script\n"
+                    "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 15,5\n"
+                    "[hex 14,3]\nimprovement = farm\n" BLUE("raider", "warrior", 2, "14,3")
+                        POST("gate", "melee", "front", "17,3") "radius = %d\n" RED(
+                            "guard", "swordsman", 9, "17,3") "post = gate\n[cities]\nrange = 0\n",
+                    radius);
+    order(fixture, (Command){COMMAND_PILLAGE, .piece = piece_id(fixture, "raider")});
+    return fixture;
+}
+
+static void a_post_answers_a_strike_within_its_radius_and_returns(void **state)
+{
+    (void)state;
+    Fixture *fixture = after_a_strike(3);
+    play_turns(fixture, 3);
+    assert_null(piece_named(fixture, "raider"));
+    play_turns(fixture, 3);
+    assert_at(fixture, "guard", 17, 3);
+    fixture_free(fixture);
+}
+
+static void a_post_ignores_a_strike_beyond_its_radius(void **state)
+{
+    (void)state;
+    Fixture *fixture = after_a_strike(2);
+    play_turns(fixture, 4);
+    assert_int_equal(count_events(fixture, EVENT_MOVED), 0);
+    fixture_free(fixture);
+}
+
+#define AUTO_RED                                                                                   \
+    OPEN_MAP PLAIN_RULES                                                                           \
+        "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nexplored = yes\n"                  \
+        "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 20,3\n"
+
+static void autobuild_garrisons_its_capital_and_the_city_that_faces_the_enemy(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(AUTO_RED "[city march]\nciv = red\nat = 9,3\n" RED(
+        "one", "warrior", 9, "15,3") RED("two", "warrior", 9, "15,4"));
+    play_turns(fixture, 8);
+    const Civ *red = civ_named(fixture, "red");
+    const Hex cities[] = {at(fixture, 20, 3), at(fixture, 9, 3)};
+    for (int32_t i = 0; i < COUNT_OF(cities); i++) {
+        assert_int_equal(red->posts.items[i].hex, cities[i]);
+        assert_int_equal(red->posts.items[i].line, LINE_FRONT);
+        assert_int_equal(group_at(fixture->world, cities[i])->post, i);
+    }
+    fixture_free(fixture);
+}
+
+static void autobuild_keeps_written_posts(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(AUTO_RED POST("only", "melee", "back", "12,6"));
+    play_turns(fixture, 10);
+    assert_int_equal(civ_named(fixture, "red")->posts.count, 1);
+    fixture_free(fixture);
+}
+
+#define THREE_GROUPS                                                                               \
+    RED("one", "swordsman", 9, "20,3")                                                             \
+    RED("two", "swordsman", 9, "19,3") RED("three", "swordsman", 9, "19,4")
+
+static void autobuild_clears_a_camp_and_frees_its_prisoner(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(AUTO_RED THREE_GROUPS "[camp den]\nat = 13,3\n" GROUP_OF(
+        "barbarians", "keeper", "warrior", 5,
+        "13,3") "[group captive]\nciv = barbarians\nunit = worker\nat = 13,3\n");
+    play_turns(fixture, 10);
+    assert_int_equal(count_events(fixture, EVENT_CAMP_CLEARED), 1);
+    assert_int_equal(piece_named(fixture, "captive")->civ, 1);
+    fixture_free(fixture);
+}
+
+static void autobuild_relieves_a_city_under_attack(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(AUTO_RED THREE_GROUPS "[city march]\nciv = red\nat = 12,3\n" BLUE(
+            "host", "warrior", 12, "10,3") "[cities]\nrange = 0\n");
+    play_turns(fixture, 9);
+    assert_null(piece_named(fixture, "host"));
+    fixture_free(fixture);
+}
+
+static void the_wounded_rest_and_the_seasoned_are_promoted(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(AUTO_RED RED("hurt", "warrior", 9, "14,3") "health = 15\n" RED(
+        "old", "warrior", 9, "20,3") "experience = 1000\n");
+    play_turns(fixture, 8);
+    assert_true(piece_named(fixture, "hurt")->health >= fixture->rules->tactics.rested_health);
+    assert_true(piece_named(fixture, "old")->promotions.count > 1);
+    fixture_free(fixture);
+}
+
+static void with_no_written_attack_it_plans_one_that_can_win(void **state)
+{
+    (void)state;
+#define PLANNER                                                                                    \
+    "[tactics]\nplan_turn = 2 turns\nplan_soldiers = 9\n" AUTO_RED RED("one", "warrior", 9, "20,3")
+    Fixture *weak = fixture_new(PLANNER RED("two", "warrior", 9, "19,3"));
+    play_turns(weak, 10);
+    assert_int_equal(count_events(weak, EVENT_ATTACK_LAUNCHED), 0);
+    fixture_free(weak);
+    Fixture *strong = fixture_new(PLANNER RED("two", "swordsman", 30, "19,3")
+                                      RED("three", "swordsman", 30, "19,4"));
+    play_turns(strong, 25);
+    assert_int_equal(nth_event(strong, EVENT_ATTACK_LAUNCHED, 0)->subject, NONE);
+    assert_int_equal(count_events(strong, EVENT_CITY_TAKEN), 1);
+    fixture_free(strong);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(idle_groups_take_posts_of_their_type_by_priority),
+        cmocka_unit_test(a_vacant_front_post_draws_from_the_back_line),
+        cmocka_unit_test(a_holder_takes_its_hex_from_a_friend),
+        cmocka_unit_test(new_soldiers_refill_a_posted_group),
+        cmocka_unit_test(a_post_answers_a_strike_within_its_radius_and_returns),
+        cmocka_unit_test(a_post_ignores_a_strike_beyond_its_radius),
+        cmocka_unit_test(autobuild_garrisons_its_capital_and_the_city_that_faces_the_enemy),
+        cmocka_unit_test(autobuild_keeps_written_posts),
+        cmocka_unit_test(autobuild_clears_a_camp_and_frees_its_prisoner),
+        cmocka_unit_test(autobuild_relieves_a_city_under_attack),
+        cmocka_unit_test(the_wounded_rest_and_the_seasoned_are_promoted),
+        cmocka_unit_test(with_no_written_attack_it_plans_one_that_can_win),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

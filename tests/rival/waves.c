@@ -1,0 +1,185 @@
+/* Waves on the march and at their targets. */
+#include "game/narrate.h"
+#include "rival/field.h"
+
+#define HOST                                                                                       \
+    RED("a", "swordsman", 20, "19,2")                                                              \
+    RED("b", "swordsman", 20, "19,3") RED("c", "swordsman", 20, "19,4")
+#define ALL_OUT ATTACK("raid") "soldiers = all\n"
+#define WALL(gap)                                                                                  \
+    "[map]\nrow = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                               \
+    "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
+    "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
+    "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
+    "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
+    "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
+    "row = . . . . . . . . . . " gap " . . . . . . . . . . . .\n"
+
+static const Event *first_change(const Fixture *fixture, WaveState state)
+{
+    EACH (const Event, event, fixture->events)
+        if (event->kind == EVENT_WAVE_CHANGED && event->state == state)
+            return event;
+    return NULL;
+}
+
+static int32_t apart(const Fixture *fixture, const char *one, const char *other)
+{
+    return distance(fixture->world, piece_named(fixture, one)->hex,
+                    piece_named(fixture, other)->hex);
+}
+
+static void assert_alder_falls_within(Fixture *fixture, int32_t turns)
+{
+    play_turns(fixture, turns);
+    assert_int_equal(city_named(fixture, "alder")->civ, 1);
+    fixture_free(fixture);
+}
+
+static void a_wave_arrives_about_when_it_said_and_takes_the_city(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT);
+    play_turns(fixture, 14);
+    int32_t due = nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->arrival;
+    assert_in_range(first_change(fixture, WAVE_FIGHTING)->turn, due - 3, due + 1);
+    assert_alder_falls_within(fixture, 2);
+}
+
+static void riders_keep_to_the_foot_and_archers_keep_behind(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD RED("bows", "archer", 9, "18,3") RED(
+        "foot", "warrior", 9, "19,3") RED("horse", "horseman", 9, "19,4") ALL_OUT);
+    play_turns(fixture, 2);
+    for (int32_t turn = 0; turn < 5; turn++) {
+        play_turns(fixture, 1);
+        Hex alder = at(fixture, 1, 3);
+        assert_true(apart(fixture, "horse", "foot") <= 4 && apart(fixture, "bows", "foot") <= 4);
+        assert_true(distance(fixture->world, piece_named(fixture, "bows")->hex, alder) >=
+                    distance(fixture->world, piece_named(fixture, "horse")->hex, alder));
+    }
+    fixture_free(fixture);
+}
+
+static void a_straggler_does_not_hold_it_up(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD RED("a", "swordsman", 30, "9,2") RED(
+        "b", "swordsman", 30, "9,3") RED("late", "warrior", 9, "23,7") ALL_OUT);
+    assert_alder_falls_within(fixture, 7);
+}
+
+static void it_fights_through_a_held_pass_and_goes_on(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT BLUE("plug", "warrior", 9, "10,6"));
+    play_turns(fixture, 12);
+    assert_null(piece_named(fixture, "plug"));
+    assert_alder_falls_within(fixture, 12);
+}
+
+static void it_embarks_if_it_must(void **state)
+{
+    (void)state;
+    assert_alder_falls_within(fixture_new(WALL(", ,") TWO_CITIES "techs = sailing\n" HOST ALL_OUT),
+                              24);
+}
+
+static void with_no_route_it_goes_home(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(WALL("^ ^") TWO_CITIES HOST ALL_OUT);
+    play_turns(fixture, 3);
+    assert_non_null(first_change(fixture, WAVE_RETURNING));
+    assert_int_equal(civ_named(fixture, "red")->waves.count, 0);
+    fixture_free(fixture);
+}
+
+static void archers_alone_at_a_city_go_home_and_the_victim_is_told(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD RED("bows", "archer", 40, "12,3") ALL_OUT);
+    play_turns(fixture, 26);
+    const Event *retreat = first_change(fixture, WAVE_RETURNING);
+    assert_true(retreat->turn <=
+                first_change(fixture, WAVE_FIGHTING)->turn + fixture->rules->tactics.raid_turns);
+    assert_contains(event_line(fixture->world, retreat, 0).text, "going home");
+    assert_true(event_news(fixture->world, retreat, 0) >= NEWS_MAJOR);
+    assert_int_equal(piece_named(fixture, "bows")->wave, 0);
+    assert_true(distance(fixture->world, piece_named(fixture, "bows")->hex, at(fixture, 20, 3)) <=
+                3);
+    fixture_free(fixture);
+}
+
+static void when_its_target_is_gone_it_takes_the_next_then_goes_home(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT
+                                   "target = extractor\n"
+                                   "[hex 3,3]\nresource = iron\nimprovement = mine\n"
+                                   "[hex 1,1]\nresource = hides\nimprovement = pasture\n");
+    play_turns(fixture, 30);
+    assert_int_equal(nth_event(fixture, EVENT_PILLAGED, 0)->at, at(fixture, 3, 3));
+    assert_int_equal(nth_event(fixture, EVENT_PILLAGED, 1)->at, at(fixture, 1, 1));
+    assert_int_equal(count_events(fixture, EVENT_WAVE_ENDED), 1);
+    fixture_free(fixture);
+}
+
+static void it_hunts_one_group_after_another(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT "target = nearest_group\n" BLUE(
+        "near", "warrior", 9, "13,1") BLUE("far", "warrior", 9, "7,7"));
+    play_turns(fixture, 14);
+    assert_null(piece_named(fixture, "near"));
+    assert_null(piece_named(fixture, "far"));
+    assert_non_null(first_change(fixture, WAVE_RETURNING));
+    fixture_free(fixture);
+}
+
+static void sent_to_a_hex_it_stands_on_it_and_comes_back(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD RED("a", "warrior", 9, "19,3") ALL_OUT "target = 11,6\n");
+    bool stood = false;
+    for (int32_t turn = 0; turn < 14; turn++) {
+        play_turns(fixture, 1);
+        stood |= piece_named(fixture, "a")->hex == at(fixture, 11, 6);
+    }
+    assert_true(stood);
+    assert_int_equal(count_events(fixture, EVENT_WAVE_ENDED), 1);
+    fixture_free(fixture);
+}
+
+static void a_pass_that_it_cannot_force_does_not_hold_it_for_ever(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES RED("a", "warrior", 3, "19,3")
+                                       ALL_OUT BLUE("plug", "swordsman", 99, "10,6"));
+    play_turns(fixture, 40);
+    int32_t march = nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->arrival - 1;
+    assert_true(first_change(fixture, WAVE_RETURNING)->turn - 1 <= 2 * march);
+    assert_int_equal(civ_named(fixture, "red")->waves.count, 0);
+    fixture_free(fixture);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wave_arrives_about_when_it_said_and_takes_the_city),
+        cmocka_unit_test(riders_keep_to_the_foot_and_archers_keep_behind),
+        cmocka_unit_test(a_straggler_does_not_hold_it_up),
+        cmocka_unit_test(it_fights_through_a_held_pass_and_goes_on),
+        cmocka_unit_test(it_embarks_if_it_must),
+        cmocka_unit_test(with_no_route_it_goes_home),
+        cmocka_unit_test(archers_alone_at_a_city_go_home_and_the_victim_is_told),
+        cmocka_unit_test(when_its_target_is_gone_it_takes_the_next_then_goes_home),
+        cmocka_unit_test(it_hunts_one_group_after_another),
+        cmocka_unit_test(sent_to_a_hex_it_stands_on_it_and_comes_back),
+        cmocka_unit_test(a_pass_that_it_cannot_force_does_not_hold_it_for_ever),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
