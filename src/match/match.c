@@ -10,6 +10,7 @@ static const Member MATCH_MEMBERS[] = {
     {GROWABLE(MatchState, rivals), MADE_OF(RIVAL_MIND_SCHEMA)},
     {ONE(MatchState, barbarians), MADE_OF(BARBARIAN_MIND_SCHEMA)},
     {ONE(MatchState, annals), MADE_OF(ANNALS_SCHEMA)},
+    {GROWABLE(MatchState, in_hand), BETWEEN(1, INT32_MAX)},
 };
 const Schema MATCH_SCHEMA = SCHEMA(MatchState, MATCH_MEMBERS);
 
@@ -94,6 +95,7 @@ void match_state_free(MatchState *state)
     ARRAY_FREE(state->rivals);
     barbarian_mind_free(&state->barbarians);
     schema_free(&ANNALS_SCHEMA, &state->annals);
+    ARRAY_FREE(state->in_hand);
     *state = (MatchState){0};
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     ARRAY(RivalMind) rivals; /* by CivId, without the barbarians */
     BarbarianMind barbarians;
     Annals annals;
+    IdList in_hand; /* serials of the workers and scouts that a person last ordered by hand */
 } MatchState;
 
 extern const Schema MATCH_SCHEMA;

@@ -109,6 +109,19 @@ static bool roams(Stance stance)
     return stance != STANCE_NONE && !stance_is_still(stance);
 }
 
+static void note_handling(Match *match, const Command *command)
+{
+    const World *world = match_world(match);
+    if (command->kind > COMMAND_RELEASE)
+        return;
+    const Piece *piece = piece_of(world, command->piece);
+    Role role = unit_of(world, piece)->role;
+    id_list_remove(&match->state.in_hand, piece->tag.serial);
+    if ((role == ROLE_WORKER || role == ROLE_SCOUT) &&
+        (command->kind != COMMAND_STANCE || command->stance < STANCE_EXPLORE))
+        ARRAY_PUSH(match->state.in_hand, piece->tag.serial);
+}
+
 /* A direct order ends a piece's standing one, and sending it away takes it from its post or wave.
  */
 static void obey(Match *match, const Command *command)
@@ -137,6 +150,7 @@ static void obey_undoably(Match *match, const Command *command)
     int32_t first = match->held.count;
     take_snapshot(match);
     match->holding = true;
+    note_handling(match, command);
     obey(match, command);
     match->holding = false;
     bool final = has_learned(world, command->civ, &before);

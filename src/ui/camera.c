@@ -52,8 +52,8 @@ void camera_place(Camera *camera, const Grid *grid, Rect area)
     Point whole = {grid->width * pitch.x + pitch.x / 2 + (camera->zoom != ZOOM_OVERVIEW),
                    grid->height * pitch.y + pitch.y / 2};
     camera->area = area;
-    camera->middle.x = confine(camera->middle.x, whole.x, area.width, area.width / 4);
-    camera->middle.y = confine(camera->middle.y, whole.y, area.height, area.height / 4);
+    camera->middle.x = confine(camera->middle.x, whole.x, area.width, pitch.x * 2);
+    camera->middle.y = confine(camera->middle.y, whole.y, area.height, pitch.y * 2);
 }
 
 void camera_centre(Camera *camera, const Grid *grid, Hex hex)

@@ -31,7 +31,8 @@ Line bearing_line(const World *world, Hex from, Hex to)
     if (from == to)
         return line_of("here");
     const char *wind = hex_bearing(world->grid, from, to), *second = strchr(wind, '-');
-    return line_of("%d %c%.1s", distance(world, from, to), wind[0] - 'a' + 'A',
+    int32_t away = distance(world, from, to);
+    return line_of("%d hex%s %c%.1s", away, away == 1 ? "" : "es", wind[0] - 'a' + 'A',
                    !second            ? ""
                    : second[1] == 'e' ? "E"
                                       : "W");
@@ -107,11 +108,8 @@ void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *pie
     pen_print(pen, LOOK_STRONG, " %s", unit->about.name);
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
-    const char *side = civ_of(world, piece->civ)->name;
-    if (piece->civ != viewer && pen->x + 1 + text_columns(side) > pen->area.width)
-        pen_newline(pen);
     if (piece->civ != viewer)
-        pen_print(pen, civ_look(world, piece->civ), "%s%s", pen->x ? " " : "", side);
+        pen_phrase(pen, civ_look(world, piece->civ), civ_of(world, piece->civ)->name);
     pen_newline(pen);
     if (piece_is_group(piece))
         describe_arms(pen, world, piece);
@@ -153,7 +151,8 @@ void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex)
     bool seen = viewer_sees(world, viewer, hex);
     if (tile->owner != NONE && tile->owner != viewer)
         pen_line(pen, civ_look(world, tile->owner), "%s of %s",
-                 seen && city_is_capital(world, city) ? "Capital" : "City",
+                 city_began_as_capital(world, city) && tile->owner == city->founder ? "Capital"
+                                                                                    : "City",
                  civ_of(world, tile->owner)->name);
     if (!seen)
         return;
@@ -244,13 +243,20 @@ void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex)
 
 static void describe_losses(Pen *pen, Look look, const char *who, const Side *side)
 {
-    if (side->soldiers_after == 0)
+    int32_t killed = side->soldiers - side->soldiers_after,
+            hurt = side->health - side->health_after;
+    if (side->soldiers_after == 0) {
         pen_line(pen, look, "%s lose all %d", who, side->soldiers);
-    else if (side->health_after == side->health && side->soldiers_after == side->soldiers)
+    } else if (killed == 0 && hurt == 0) {
         pen_line(pen, LOOK_PLAIN, "%s lose nothing", who);
-    else
-        pen_line(pen, look, "%s lose %d of %d, to %d%%", who, side->soldiers - side->soldiers_after,
-                 side->soldiers, side->health_after);
+    } else if (killed == 0) {
+        pen_line(pen, look, "%s lose %d%% health", who, hurt);
+    } else {
+        pen_print(pen, look, "%s lose %d of %d", who, killed, side->soldiers);
+        if (hurt > 0)
+            pen_phrase(pen, look, line_of("and %d%% health", hurt).text);
+        pen_newline(pen);
+    }
 }
 
 static void describe_modifiers(Pen *pen, const char *whose, const Side *side)

@@ -9,6 +9,7 @@ typedef struct {
     Canvas under;
     Backdrop backdrop;
     Scroll scroll;
+    bool at_foot;
 } Dialog;
 
 static Dialog dialog_open(Ui *ui, const char *title, const char *text)
@@ -18,7 +19,7 @@ static Dialog dialog_open(Ui *ui, const char *title, const char *text)
     return dialog;
 }
 
-static Rect draw_under(const Dialog *dialog)
+static void draw_under(const Dialog *dialog)
 {
     Ui *ui = dialog->ui;
     Rect screen = ui_clear(ui);
@@ -27,7 +28,6 @@ static Rect draw_under(const Dialog *dialog)
     else if (dialog->backdrop.draw)
         dialog->backdrop.draw(dialog->backdrop.context);
     ui->backdrop = dialog->backdrop;
-    return screen;
 }
 
 /* So that the next dialog does not open over this one. */
@@ -37,13 +37,21 @@ static void dialog_close(Dialog *dialog)
     canvas_free(&dialog->under);
 }
 
+static int32_t columns_of(const Dialog *dialog)
+{
+    return dialog->at_foot ? dialog->ui->canvas.width : DIALOG_COLUMNS;
+}
+
 /* Returns the room inside, which has so many rows if the screen allows. */
 static Rect draw_frame(const Dialog *dialog, int32_t rows)
 {
     Canvas *canvas = &dialog->ui->canvas;
-    Rect screen = draw_under(dialog);
+    Rect screen = canvas_area(canvas);
     canvas->hotspots.count = 0;
-    Rect box = rect_centred(rect_inset(screen, 0, 1), DIALOG_COLUMNS, rows + FRAME_ROWS);
+    Rect room = rect_inset(screen, 0, 1);
+    if (dialog->at_foot)
+        room = cut_bottom(&room, rows + FRAME_ROWS);
+    Rect box = rect_centred(room, columns_of(dialog), rows + FRAME_ROWS);
     return canvas_box(canvas, box, dialog->title);
 }
 
@@ -56,7 +64,8 @@ static void write_text(const void *context, Pen *pen)
 /* Returns the `spare` rows below the text. */
 static Rect draw_text(Dialog *dialog, int32_t spare)
 {
-    int32_t rows = measure_text(DIALOG_COLUMNS - FRAME_COLUMNS, write_text, dialog);
+    draw_under(dialog);
+    int32_t rows = measure_text(columns_of(dialog) - FRAME_COLUMNS, write_text, dialog);
     Rect inside = draw_frame(dialog, rows + spare), below = cut_bottom(&inside, spare);
     scroll_draw(&dialog->scroll, &dialog->ui->canvas, inside, write_text, dialog);
     return below;
@@ -84,6 +93,21 @@ void show_message(Ui *ui, const char *title, const char *text)
                 (backs_out(input) || input.action == ACTION_ACCEPT || input.kind == INPUT_CLICK));
     }
     dialog_close(&dialog);
+}
+
+Input show_caption(Ui *ui, const char *title, const char *text, Scope scope)
+{
+    Dialog dialog = dialog_open(ui, title, text);
+    dialog.at_foot = true;
+    Input input;
+    do {
+        draw_text(&dialog, 0);
+        DRAW_HINTS(ui, scroll_hint(&dialog), {ACTION_ACCEPT, "go on"});
+        input = ui_wait(ui, scope, FOREVER);
+    } while (input.kind == INPUT_REDRAW ||
+             (dialog.scroll.length > dialog.scroll.rows && scroll_handle(&dialog.scroll, input)));
+    dialog_close(&dialog);
+    return input;
 }
 
 static Action answer_of(Input input, const Hint *answers, int32_t count)
@@ -173,6 +197,7 @@ static void draw_choices(Dialog *dialog, const ChoiceList *choices, List *list, 
 {
     Canvas *canvas = &dialog->ui->canvas;
     int32_t spare = detail_rows + (detail_rows > 0);
+    draw_under(dialog);
     Rect inside = draw_frame(dialog, choices->count + spare), below = cut_bottom(&inside, spare);
     list_draw(list, canvas, inside, true, draw_choice, choices);
     if (spare > 0)

@@ -91,8 +91,10 @@ static void write_sides(Pen *pen)
     write_entry(pen, (Stamp){"Sp9", LOOK_BADGE, LOOK_FRIEND}, "A friend: 9 soldiers");
     write_entry(pen, (Stamp){"Sp9", LOOK_BADGE + 1, LOOK_RIVAL}, "A rival's group");
     write_entry(pen, stamp_of(LOOK_BARBARIAN, "sp9"), "Barbarians");
+    write_entry(pen, stamp_of(LOOK_WOUNDED, "  9"), "Badly wounded");
     write_entry(pen, (Stamp){" w ", LOOK_CIV, LOOK_FRIEND}, "A civilian");
     write_entry(pen, (Stamp){"[4]", LOOK_CITY, LOOK_FRIEND}, "A city of size 4");
+    write_entry(pen, stamp_of(LOOK_STRONG, " * "), "A capital");
     write_entry(pen, stamp_of(LOOK_CIV, "/ \\"), "A border");
     write_entry(pen, stamp_of(LOOK_CURSOR, "> <"), "The cursor");
     write_entry(pen, stamp_of(LOOK_SELECTED, "( )"), "The selected piece");

@@ -45,7 +45,8 @@ typedef enum {
     LOOK_BURNT,
     LOOK_CAMP,
     LOOK_RUIN,
-    LOOK_SPENT, /* one's own piece with no moves left */
+    LOOK_SPENT,   /* one's own piece with no moves left */
+    LOOK_WOUNDED, /* the soldiers of a group at half health or less */
     LOOK_BARBARIAN,
     /* Laid over a piece's colours, for where there are none. */
     LOOK_FRIEND,

@@ -290,6 +290,12 @@ static void paint_actor(const Painter *painter, const Place *place, const Actor 
         at.y--;
     }
     put_stamp(painter, at, stamp);
+    if (zoom != ZOOM_NORMAL || actor->soldiers == 0)
+        return;
+    if (actor->health <= FULL_HEALTH / 2)
+        put(painter, offset(at, 1, 0), stamp.text[2], LOOK_WOUNDED);
+    if (place->tile && place->tile->site == SITE_CAMP)
+        put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
 }
 
 static bool has_ghost(const MapScene *scene, const Piece *piece)
@@ -326,12 +332,13 @@ static void paint_name(const Painter *painter, const Place *place)
     Rect area = painter->camera->area;
     if (!city || painter->shape->name_row == NONE)
         return;
-    int32_t columns = least(text_columns(city->name), MAX_NAME_COLUMNS);
+    Line name = line_of("%s%s", city_began_as_capital(painter->world, city) ? "*" : "", city->name);
+    int32_t columns = least(text_columns(name.text), MAX_NAME_COLUMNS);
     Point at = offset(place->at, -columns / 2, painter->shape->name_row);
     Pen pen = pen_in(painter->canvas, area);
     pen.x = at.x - area.x;
     pen.y = at.y - area.y;
-    pen_column(&pen, columns, place->seen ? LOOK_STRONG : LOOK_FAINT, "%s", city->name);
+    pen_column(&pen, columns, place->seen ? LOOK_STRONG : LOOK_FAINT, "%s", name.text);
 }
 
 static void paint_explored(const Painter *painter, void (*paint)(const Painter *, const Place *))

@@ -180,6 +180,14 @@ void pen_wrap(Pen *pen, Look look, const char *format, ...)
     pen_newline(pen);
 }
 
+void pen_phrase(Pen *pen, Look look, const char *text)
+{
+    bool fits = text_columns(text) < room_left(pen);
+    if (!fits)
+        pen_newline(pen);
+    pen_print(pen, look, "%s%s", fits ? " " : "   ", text);
+}
+
 void pen_newline(Pen *pen)
 {
     pen->x = 0;

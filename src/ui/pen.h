@@ -33,6 +33,8 @@ PRINTF_LIKE(4) void pen_column(Pen *pen, int32_t columns, Look look, const char 
 void pen_flow(Pen *pen, Look look, const char *text);
 /* The same, and ends the line. */
 PRINTF_LIKE(3) void pen_wrap(Pen *pen, Look look, const char *format, ...);
+/* After a space if all of it fits there, and otherwise indented on the next line. */
+void pen_phrase(Pen *pen, Look look, const char *text);
 void pen_newline(Pen *pen);
 /* "Threats -------", as a whole line. */
 PRINTF_LIKE(2) void pen_heading(Pen *pen, const char *format, ...);

@@ -44,6 +44,12 @@ static inline const City *shown_city(const World *world, CivId viewer, Hex hex)
     return tile && tile->site == SITE_CITY ? city_at(world, hex) : NULL;
 }
 
+/* This never changes, so it may be told of a city that is out of sight. */
+static inline bool city_began_as_capital(const World *world, const City *city)
+{
+    return civ_of(world, city->founder)->capital == id_of_city(world, city);
+}
+
 /* Whether the viewer may know a civilization's orders and accounts. */
 static inline bool viewer_is_privy(const World *world, CivId viewer, CivId civ)
 {

@@ -49,6 +49,7 @@ static const char *const LOOK_NAMES[LOOK_HEAT] = {
     [LOOK_CAMP] = "camp",
     [LOOK_RUIN] = "ruin",
     [LOOK_SPENT] = "spent",
+    [LOOK_WOUNDED] = "wounded",
     [LOOK_BARBARIAN] = "barbarian",
     [LOOK_FRIEND] = "friend",
     [LOOK_RIVAL] = "rival",
@@ -64,7 +65,8 @@ typedef struct {
 static const Slots LISTS[] = {
     {"heat", LOOK_HEAT, HEAT_LEVELS}, {"worth", LOOK_WORTH, HEAT_LEVELS},
     {"tints", LOOK_TINT, TINT_COUNT}, {"grounds", LOOK_GROUND, TINT_COUNT},
-    {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS}, {"cities", LOOK_CITY, MAX_CIVS},
+    {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS},
+    {"cities", LOOK_CITY, MAX_CIVS},
 };
 
 /* `count` is 0 if there is no such key. */

@@ -54,7 +54,10 @@ bool scroll_handle(Scroll *scroll, Input input);
 void show_page(Ui *ui, const char *title, DrawText draw, const void *context);
 /* A box of wrapped text, in which {action} is a key. It scrolls if it must. */
 void show_message(Ui *ui, const char *title, const char *text);
-/* The same box, answered by one of the actions of `scope` that are hinted at, by ACTION_ACCEPT or
+/* The same along the foot of the screen, to leave the map in view. Any key that does not scroll it
+ * closes it, and is returned. */
+Input show_caption(Ui *ui, const char *title, const char *text, Scope scope);
+/* A box that is answered by one of the actions of `scope` that are hinted at, by ACTION_ACCEPT or
  * by ACTION_BACK. */
 Action ask_action(Ui *ui, const char *title, const char *text, Scope scope, const Hint *answers,
                   int32_t count);

@@ -111,8 +111,8 @@ void show_messages(Play *play)
     const Rules *rules = play->world->rules;
     EACH_ID (id, play->desk->messages) {
         const MessageRule *message = &rules->messages.items[id];
-        show_message(play->ui, *message->title ? message->title : rules->scenario.about.name,
-                     message->text);
+        const char *title = *message->title ? message->title : rules->scenario.about.name;
+        type_ahead(play, show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY));
     }
     play->desk->messages.count = 0;
 }

@@ -278,16 +278,13 @@ static void carry_out(Play *play, const Order *order)
         notify(play, LOOK_WARNING, "%s", refusal);
         return;
     }
-    int32_t strokes = play->strokes.count, serial = play->selected_serial;
+    int32_t strokes = play->strokes.count;
     if (order->carry_out)
         order->carry_out(play, command_of(play, order));
     else
         give(play, command_of(play, order));
-    if (play->strokes.count == strokes || order->action == ACTION_GO)
-        return;
-    after_order(play);
-    if (order->stance >= STANCE_EXPLORE)
-        id_list_remove(&play->desk->manual, serial);
+    if (play->strokes.count > strokes && order->action != ACTION_GO)
+        after_order(play);
 }
 
 static void offer_orders(const Play *play, ChoiceList *choices, bool open)

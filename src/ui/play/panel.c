@@ -2,9 +2,11 @@
 
 #include "game/attacks.h"
 #include "ui/describe.h"
+#include "ui/minimap.h"
 #include "ui/play/briefing.h"
 #include "ui/play/plans.h"
 #include "ui/sight.h"
+#include "ui/stamp.h"
 #include "ui/widgets.h"
 
 static void link_row(const Pen *pen, Action action, int32_t item)
@@ -20,7 +22,7 @@ static void write_selected(const Play *play, Pen *pen)
         return;
     link_row(pen, ACTION_ORDERS, NONE);
     describe_piece(pen, play->world, play->me, piece);
-    Stance habit = habit_of(play->world, piece, &play->desk->manual);
+    Stance habit = habit_of(play->world, piece, &my_match(play)->in_hand);
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
                  habit == STANCE_EXPLORE ? "explore" : "work");
@@ -29,10 +31,10 @@ static void write_selected(const Play *play, Pen *pen)
 static void write_wants(const Play *play, Pen *pen, const Piece *piece)
 {
     const World *world = play->world;
-    const Intent *intent = piece->civ == barbarians_of(world)
-                               ? barbarian_intent(&match_state(play->game.match)->barbarians, world,
-                                                  id_of_piece(world, piece))
-                               : NULL;
+    const Intent *intent =
+        piece->civ == barbarians_of(world)
+            ? barbarian_intent(&my_match(play)->barbarians, world, id_of_piece(world, piece))
+            : NULL;
     const Wave *wave = piece->wave ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
     pen->indent = 2;
     if (intent)
@@ -140,15 +142,19 @@ static void write_threat(const Play *play, Pen *pen, const Threat *threat)
         return;
     }
     if (threat->kind == THREAT_CAMP) {
-        pen_print(pen, LOOK_CAMP, "Camp ");
+        pen_print(pen, LOOK_CAMP, "Camp");
     } else {
-        describe_badge(pen, world, play->me, group_at(world, threat->hex));
-        pen_print(pen, LOOK_WARNING, " x%d ", threat->soldiers);
+        Actor group = actor_of_piece(group_at(world, threat->hex));
+        pen_stamp(pen, piece_stamp(world, play->me, &group, 3));
     }
-    const City *city = threat->home == NONE ? NULL : city_at(world, threat->home);
-    if (threat->home != NONE)
-        pen_print(pen, LOOK_PLAIN, "%s of %s", bearing_line(world, threat->home, threat->hex).text,
-                  city ? city->name : "you");
+    if (threat->home != NONE) {
+        const City *city = city_at(world, threat->home);
+        Line bearing = bearing_line(world, threat->home, threat->hex);
+        Line place = line_of("%s of %s", bearing.text, city ? city->name : "you");
+        bool fits = text_columns(place.text) < pen->area.width - pen->x;
+        pen_print(pen, threat->away <= NEAR_THREAT ? LOOK_WARNING : LOOK_PLAIN, " %s",
+                  fits ? place.text : bearing.text);
+    }
     pen_newline(pen);
 }
 
@@ -214,6 +220,32 @@ static void write_own_waves(const Play *play, Pen *pen)
     pen->indent = 0;
 }
 
+static void write_cities(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    const IdList *cities = &my_civ(play)->facts.cities;
+    if (cities->count > 0)
+        pen_heading(pen, "Your cities");
+    for (int32_t i = 0; i < cities->count && !runs_out(pen, cities->count - i); i++) {
+        const City *city = city_of(world, cities->items[i]);
+        link_row(pen, ACTION_ITEM, city->hex);
+        pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
+        pen_column(pen, pen->area.width / 3,
+                   city->health < city_full_health(world, city) ? LOOK_BAD : LOOK_PLAIN, " %s",
+                   city->name);
+        int32_t turns =
+            city->queue.count > 0 ? build_turns(world, city, city->queue.items[0]) : NONE;
+        Line due = turns == NONE ? line_of("%s", "") : line_of(" in %d", turns);
+        Line build =
+            line_of(" %s", city->queue.count > 0 ? build_name(world->rules, city->queue.items[0])
+                                                 : "nothing");
+        pen_column(
+            pen, least(text_columns(build.text), pen->area.width - pen->x - text_columns(due.text)),
+            LOOK_FAINT, "%s", build.text);
+        pen_line(pen, LOOK_FAINT, "%s", due.text);
+    }
+}
+
 /* When the panel is short, each part first gets its least rows, and then the rest, by rank. */
 static const struct {
     void (*write)(const Play *play, Pen *pen);
@@ -222,7 +254,7 @@ static const struct {
 } PARTS[] = {
     {write_selected, 1, 1, true},   {write_cursor, 2, 2, true}, {write_fight, 0, 12, true},
     {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},   {write_threats, 4, 2, true},
-    {write_own_waves, 7, 0, false}, {write_agenda, 5, 2, true},
+    {write_own_waves, 7, 0, false}, {write_agenda, 5, 2, true}, {write_cities, 8, 0, false},
 };
 
 enum { PART_COUNT = COUNT_OF(PARTS) };
@@ -247,19 +279,26 @@ static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_CO
 
 void draw_panel(const Play *play, Rect area)
 {
+    enum { ROWS_FOR_WORDS = 28 };
+    Canvas *canvas = &play->ui->canvas;
+    int32_t world_rows = minimap_rows(play->world->grid, area.width);
+    if (area.height >= ROWS_FOR_WORDS + world_rows / 2)
+        minimap_draw(canvas, cut_bottom(&area, least(world_rows, area.height - ROWS_FOR_WORDS)),
+                     play->world, play->me, &play->desk->camera);
     int32_t wanted[PART_COUNT], rows[PART_COUNT] = {0}, gaps = -1;
     for (int32_t part = 0; part < PART_COUNT; part++) {
         Pen pen = pen_in(NULL, area);
         PARTS[part].write(play, &pen);
         wanted[part] = pen.y;
-        gaps += pen.y > 0;
     }
-    bool airy = share_rows(wanted, rows, area.height) >= gaps;
+    int32_t spare = share_rows(wanted, rows, area.height);
+    for (int32_t part = 0; part < PART_COUNT; part++)
+        gaps += rows[part] > 0;
     for (int32_t part = 0; part < PART_COUNT; part++) {
         if (rows[part] == 0)
             continue;
-        Pen pen = pen_in(&play->ui->canvas, cut_top(&area, rows[part]));
+        Pen pen = pen_in(canvas, cut_top(&area, rows[part]));
         PARTS[part].write(play, &pen);
-        cut_top(&area, airy);
+        cut_top(&area, spare >= gaps);
     }
 }

@@ -72,7 +72,7 @@ static int32_t time_for(const Play *play, const Sighting *sighting)
     return camera_shows(&play->desk->camera, play->world->grid, event->at) ? STEP_TIME : 0;
 }
 
-/* False if it was cut short. A key that means something of its own is then obeyed as well. */
+/* False if it was cut short. */
 static bool show_frame(Play *play, const Sighting *sighting, const GhostList *ghosts,
                        int32_t milliseconds)
 {
@@ -85,15 +85,13 @@ static bool show_frame(Play *play, const Sighting *sighting, const GhostList *gh
     scene.marks = &shown;
     scene.ghosts = ghosts;
     if (event->kind != EVENT_MOVED) {
-        camera_reveal(&play->desk->camera, play->world->grid, event->at);
+        look_at(play, event->at);
         notify(play, LOOK_STRONG, "%s", event_line(play->world, event, play->me).text);
     }
     screen_draw_scene(play, &scene);
     DRAW_HINTS(play->ui, {ACTION_SKIP, "or any key skips the enemy's moves"});
     Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, milliseconds);
-    if (input.kind == INPUT_KEY && input.action != ACTION_NONE && input.action != ACTION_ACCEPT &&
-        input.action != ACTION_BACK && input.action != ACTION_SKIP)
-        play->typed_ahead = input;
+    type_ahead(play, input);
     return input.kind == INPUT_NONE;
 }
 

@@ -56,7 +56,7 @@ static int32_t muster_turns(const World *world, const Civ *rival)
 static const Event *last_launch(const Play *play, CivId rival)
 {
     const Event *last = NULL;
-    EACH (const Event, event, match_state(play->game.match)->annals.news)
+    EACH (const Event, event, my_match(play)->annals.news)
         if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival && event->other == play->me)
             last = event;
     return last;

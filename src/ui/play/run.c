@@ -56,7 +56,7 @@ static Play *play_new(Ui *ui, Resumed game)
 static void play_free(Play *play)
 {
     for (Desk *desk = play->desks; desk < play->desks + MAX_CIVS; desk++) {
-        ARRAY_FREE(desk->manual);
+
         ARRAY_FREE(desk->sightings);
         ARRAY_FREE(desk->messages);
     }

@@ -137,12 +137,13 @@ static Rect write_last(Canvas *canvas, Rect *area, DrawText write, const void *c
 static void draw_log(const Play *play, Rect area)
 {
     Canvas *canvas = &play->ui->canvas;
-    const Annals *annals = &match_state(play->game.match)->annals;
+    const Annals *annals = &my_match(play)->annals;
     int32_t rows = area.height;
     write_last(canvas, &area, write_word, play);
     for (int32_t i = annals->news.count - 1; i >= 0 && area.height > 0; i--) {
         LogEntry entry = {play, &annals->news.items[i]};
-        if (event_news(play->world, entry.event, play->me) == NEWS_NONE)
+        if (entry.event->kind == EVENT_MESSAGE ||
+            event_news(play->world, entry.event, play->me) == NEWS_NONE)
             continue;
         if (area.height < rows && measure_text(area.width, write_entry, &entry) > area.height)
             return;

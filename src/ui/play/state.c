@@ -36,6 +36,13 @@ void notify(Play *play, Look look, const char *format, ...)
     play->notice_look = look;
 }
 
+void type_ahead(Play *play, Input input)
+{
+    bool only_dismisses = input.action == ACTION_NONE || input.action == ACTION_ACCEPT ||
+                          input.action == ACTION_BACK || input.action == ACTION_SKIP;
+    play->typed_ahead = input.kind == INPUT_KEY && !only_dismisses ? input : (Input){0};
+}
+
 Command my_command(const Play *play, CommandKind kind)
 {
     return (Command){.kind = kind,
@@ -77,8 +84,8 @@ void play_refresh(Play *play)
     if (!selected_piece(play))
         play->selected = NONE;
     const World *world = play->world;
-    agenda_draw_up(&play->agenda, world, play->paths, play->me, &play->desk->manual);
-    threats_find(&play->threats, world, &match_state(play->game.match)->annals, play->me);
+    agenda_draw_up(&play->agenda, world, play->paths, play->me, &my_match(play)->in_hand);
+    threats_find(&play->threats, world, &my_match(play)->annals, play->me);
     const Piece *piece =
         !play->question || play->question->shows_path ? selected_piece(play) : NULL;
     intention_form(&play->intention, world, play->paths, piece, play->desk->cursor);

@@ -31,7 +31,8 @@ typedef struct {
     Camera camera;
     Hex cursor;
     Overlay overlay;
-    IdList manual; /* serials of the workers and scouts that were told not to run themselves */
+    int32_t last_ordered; /* the serial of a piece */
+
     ARRAY(Sighting) sightings; /* since its last turn */
     IdList messages;           /* of the scenario, not yet shown */
     bool stirred;              /* there has been major news since its last turn */
@@ -69,7 +70,7 @@ typedef struct {
     PieceId selected;
     int32_t selected_serial;
     const Question *question;
-    Input typed_ahead; /* the key that cut a playback short */
+    Input typed_ahead;
     Line notice;
     Look notice_look;
     const char *tip;
@@ -98,6 +99,11 @@ static inline Vantage my_vantage(const Play *play)
     return vantage_of(play->game.match, play->me);
 }
 
+static inline const MatchState *my_match(const Play *play)
+{
+    return match_state(play->game.match);
+}
+
 /* NULL if there is none. */
 const Piece *selected_piece(const Play *play);
 /* Also moves the cursor to it. NONE selects nothing. */
@@ -105,6 +111,10 @@ void select_piece(Play *play, PieceId piece);
 void look_at(Play *play, Hex hex);
 /* A line for the player, shown until the next key; {action} in it is a key. */
 PRINTF_LIKE(3) void notify(Play *play, Look look, const char *format, ...);
+
+/* For a key that has just dismissed something: if it has a meaning of its own, it is obeyed next.
+ */
+void type_ahead(Play *play, Input input);
 
 /* A command of the person's, for the selected piece if there is one. */
 Command my_command(const Play *play, CommandKind kind);

@@ -4,6 +4,8 @@
 
 #include "match/annals.h"
 
+enum { NEAR_THREAT = 3 }; /* hexes from home */
+
 typedef enum { THREAT_BEACON, THREAT_WAVE, THREAT_ASSAULT, THREAT_GROUP, THREAT_CAMP } ThreatKind;
 
 typedef struct {

@@ -61,13 +61,13 @@ void visit_decision(Play *play, Decision decision)
     }
 }
 
-/* Selects the first piece whose decision is no later than `last` in the agenda's order. */
-static void select_first(Play *play, DecisionKind last)
+/* Selects the first piece that is pressing, if there is one. */
+static void select_first(Play *play)
 {
     play->selected = NONE;
     play_refresh(play);
     EACH (const Decision, decision, play->agenda)
-        if (decision->kind > DECIDE_PROMOTION && decision->kind <= last) {
+        if (decision->kind > DECIDE_PROMOTION && decision->kind < DECIDE_IDLE) {
             take_up(play, *decision);
             /* Tab then starts with what is not on the map, or else with the piece after this. */
             play->visited =
@@ -79,12 +79,12 @@ static void select_first(Play *play, DecisionKind last)
 void after_order(Play *play)
 {
     const Piece *piece = selected_piece(play);
-    if (piece && !id_list_has(&play->desk->manual, piece->tag.serial))
-        ARRAY_PUSH(play->desk->manual, piece->tag.serial);
+    if (piece)
+        play->desk->last_ordered = piece->tag.serial;
     play->tip = NULL;
     if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||
         piece->job.kind != JOB_NONE || piece->post != NONE)
-        select_first(play, DECIDE_CIVILIAN);
+        select_first(play);
 }
 
 static bool confirm_waste(Play *play)
@@ -115,12 +115,12 @@ static void take_up_habits(Play *play)
     EACH_ID (piece, pieces) {
         if (!piece_exists(play->world, piece))
             continue;
-        Command command = {
-            .kind = COMMAND_STANCE,
-            .civ = play->me,
-            .piece = piece,
-            .hex = NONE,
-            .stance = habit_of(play->world, piece_of(play->world, piece), &play->desk->manual)};
+        Command command = {.kind = COMMAND_STANCE,
+                           .civ = play->me,
+                           .piece = piece,
+                           .hex = NONE,
+                           .stance = habit_of(play->world, piece_of(play->world, piece),
+                                              &my_match(play)->in_hand)};
         if (command.stance != STANCE_NONE)
             match_command(play->game.match, &command);
     }
@@ -148,7 +148,7 @@ static void close_turn(Play *play)
     if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
         play->warned = true;
         play->passing = false;
-        select_first(play, DECIDE_CIVILIAN);
+        select_first(play);
         notify(play, LOOK_WARNING,
                "A piece has stopped, and still has moves. {end_turn} ends the turn all the same.");
         return;
@@ -171,9 +171,9 @@ void end_turn(Play *play, bool passing)
 
 static bool enemy_is_near(const Play *play)
 {
-    enum { NEAR = 3 };
+
     EACH (const Threat, threat, play->threats)
-        if (threat->kind == THREAT_GROUP && threat->away <= NEAR)
+        if (threat->kind == THREAT_GROUP && threat->away <= NEAR_THREAT)
             return true;
     return false;
 }
@@ -215,6 +215,21 @@ static Hex home_of(const Play *play)
     return civ->facts.pieces.count > 0 ? piece_of(play->world, civ->facts.pieces.items[0])->hex : 0;
 }
 
+/* With nothing pressing, the group last given an order, or else one that is in view. */
+static void select_idle(Play *play)
+{
+    PieceId best = NONE;
+    EACH (const Decision, decision, play->agenda) {
+        if (decision->kind != DECIDE_IDLE)
+            continue;
+        const Piece *piece = piece_of(play->world, decision->id);
+        if (piece->tag.serial == play->desk->last_ordered ||
+            (best == NONE && camera_shows(&play->desk->camera, play->world->grid, piece->hex)))
+            best = decision->id;
+    }
+    select_piece(play, best);
+}
+
 static void open_turn(Play *play)
 {
     CivId civ = play->world->active;
@@ -241,7 +256,9 @@ static void open_turn(Play *play)
         return;
     }
     play_back(play);
-    select_first(play, desk->opened ? DECIDE_CIVILIAN : DECIDE_IDLE);
+    select_first(play);
+    if (!selected_piece(play))
+        select_idle(play);
     desk->opened = true;
 }
 
