@@ -86,12 +86,11 @@ static void describe_health(Pen *pen, int32_t health, int32_t full, const char *
 static void describe_arms(Pen *pen, const World *world, const Piece *piece)
 {
     const UnitRule *unit = unit_of(world, piece);
-    describe_health(pen, piece->health, FULL_HEALTH, "%");
-    pen_print(pen, LOOK_PLAIN, "Strength %d  ", unit->strength);
+    pen_print(pen, LOOK_FAINT, "%s", world->rules->types.items[unit->type].about.name);
     if (piece_range(world, piece) > 0)
-        pen_print(pen, LOOK_PLAIN, "range %d", piece_range(world, piece));
-    else
-        pen_print(pen, LOOK_FAINT, "%s", world->rules->types.items[unit->type].about.name);
+        pen_print(pen, LOOK_FAINT, ", range %d", piece_range(world, piece));
+    if (unit->gear != GEAR_NONE)
+        pen_print(pen, LOOK_FAINT, ", %s", GEAR_NAMES[unit->gear]);
     pen_newline(pen);
     EACH_ID (promotion, piece->promotions) {
         pen_flow(pen, LOOK_SCIENCE, promotion_index ? ", " : "");
@@ -101,28 +100,37 @@ static void describe_arms(Pen *pen, const World *world, const Piece *piece)
         pen_newline(pen);
 }
 
-void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece)
+void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece)
 {
-    const UnitRule *unit = unit_of(world, piece);
     describe_badge(pen, world, viewer, piece);
-    pen_print(pen, LOOK_STRONG, " %s", unit->about.name);
+    pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
     if (piece->civ != viewer)
         pen_phrase(pen, civ_look(world, piece->civ), civ_of(world, piece->civ)->name);
     pen_newline(pen);
     if (piece_is_group(piece))
-        describe_arms(pen, world, piece);
-    if (!viewer_is_privy(world, viewer, piece->civ))
-        return;
-    pen_print(pen, piece->moves > 0 ? LOOK_PLAIN : LOOK_FAINT, "Moves %s/%s",
-              moves_line(piece->moves).text, moves_line(piece_full_moves(world, piece)).text);
-    if (unit->gear != GEAR_NONE)
-        pen_print(pen, gear_look(unit->gear), "   %s", GEAR_NAMES[unit->gear]);
+        describe_health(pen, piece->health, FULL_HEALTH, "%");
+}
+
+void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece)
+{
+    bool privy = viewer_is_privy(world, viewer, piece->civ);
+    Line full = moves_line(piece_full_moves(world, piece));
+    describe_in_brief(pen, world, viewer, piece);
+    if (privy)
+        pen_print(pen, piece->moves > 0 ? LOOK_PLAIN : LOOK_FAINT, "Moves %s/%s",
+                  moves_line(piece->moves).text, full.text);
+    else
+        pen_print(pen, LOOK_PLAIN, "Moves %s", full.text);
+    if (piece_is_group(piece))
+        pen_print(pen, LOOK_PLAIN, "  Strength %d", unit_of(world, piece)->strength);
     pen_newline(pen);
     Line orders = orders_line(world, piece);
-    if (*orders.text)
+    if (privy && *orders.text)
         pen_line(pen, LOOK_SCIENCE, "Now: %s", orders.text);
+    if (piece_is_group(piece))
+        describe_arms(pen, world, piece);
 }
 
 static void describe_work(Pen *pen, const World *world, const City *city)

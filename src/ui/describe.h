@@ -9,7 +9,9 @@
 
 /* Its symbol in its colours, as on the map. This one does not end the line. */
 void describe_badge(Pen *pen, const World *world, CivId viewer, const Piece *piece);
-/* Name, soldiers, health and strength; and for its own side, moves and orders. */
+/* Name, soldiers, side and health. */
+void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+/* The same, then moves, strength and arms; and for its own side, orders. */
 void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece);
 /* Nothing unless the viewer knows of a city on the hex. */
 void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex);

@@ -206,6 +206,17 @@ static void draw_choices(Dialog *dialog, const ChoiceList *choices, List *list, 
     write_detail(&choices->items[list->chosen], &pen);
 }
 
+/* True if the input picks the one that the cursor is then on. */
+static bool handle_choice(const ChoiceList *choices, List *list, Input input)
+{
+    for (int32_t i = 0; i < choices->count && input.kind == INPUT_KEY; i++)
+        if (choices->items[i].key == input.key) {
+            list->chosen = i;
+            return true;
+        }
+    return list_handle(list, input) == ACTION_ACCEPT;
+}
+
 int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t first)
 {
     if (choices->count == 0)
@@ -219,11 +230,10 @@ int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t
     bool chosen = false;
     for (bool refused = false; !chosen && !refused;) {
         draw_choices(&dialog, choices, &list, detail_rows);
-        bool open = !choices->items[list.chosen].refusal;
-        DRAW_HINTS(ui, {open ? ACTION_ACCEPT : ACTION_NONE, NULL}, {ACTION_UP, NULL},
-                   {ACTION_DOWN, NULL}, {ACTION_BACK, NULL});
+        DRAW_HINTS(ui, {choices->items[list.chosen].refusal ? ACTION_NONE : ACTION_ACCEPT, NULL},
+                   {ACTION_DOWN, "next"}, {ACTION_BACK, NULL});
         Input input = ui_wait(ui, IN_MENU, FOREVER);
-        chosen = list_handle(&list, input) == ACTION_ACCEPT && open;
+        chosen = handle_choice(choices, &list, input) && !choices->items[list.chosen].refusal;
         refused = backs_out(input);
     }
     dialog_close(&dialog);

@@ -308,7 +308,10 @@ bool tty_open(Console *console, Line *why)
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_MILLISECONDS);
     mouseinterval(0);
-    mousemask(ALL_MOUSE_EVENTS, NULL);
+    /* Were clicks asked for too, a press that arrives with its release would be merged into one. */
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                  BUTTON4_PRESSED | BUTTON5_PRESSED,
+              NULL);
     *console = (Console){tty_size, tty_show, tty_read, tty};
     return true;
 }

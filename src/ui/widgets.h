@@ -72,6 +72,7 @@ typedef struct {
     Line detail;         /* shown below while it is under the cursor */
     const char *refusal; /* if not NULL it cannot be chosen, and this says why */
     int32_t value;       /* the caller's own */
+    Key key;             /* that chooses it at once, or 0 */
 } Choice;
 
 typedef ARRAY(Choice) ChoiceList;

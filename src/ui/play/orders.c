@@ -8,6 +8,7 @@
 #include "ui/widgets.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #define ROLE(role) (1U << (role))
 enum {
@@ -70,18 +71,27 @@ static void offer_job(const Play *play, ChoiceList *choices, Command command, Jo
                      .note =
                          great ? line_of("at once") : line_of("%d turn%s", turns, plural(turns)),
                      .value = job.kind == JOB_IMPROVE ? job.improvement : -(int32_t)job.kind};
-    if (job.kind == JOB_IMPROVE)
-        choice.detail =
-            line_of("%s", world->rules->improvements.items[job.improvement].about.description);
+    if (job.kind == JOB_IMPROVE) {
+        const ImprovementRule *rule = &world->rules->improvements.items[job.improvement];
+        choice.detail = line_of("%s", rule->about.description);
+        for (Yield yield = FOOD; yield < YIELD_COUNT; yield++)
+            if (rule->yields.of[yield] != 0)
+                choice.label = line_of("%s, %+d %s", choice.label.text, rule->yields.of[yield],
+                                       YIELD_NAMES[yield]);
+    }
     ARRAY_PUSH(*choices, choice);
 }
 
-static int32_t first_open(const ChoiceList *choices)
+/* Those that can be chosen come first; otherwise the order is kept. */
+static void put_open_first(ChoiceList *choices)
 {
-    for (int32_t i = 0; i < choices->count; i++)
-        if (!choices->items[i].refusal)
-            return i;
-    return 0;
+    for (int32_t i = 0, open = 0; i < choices->count; i++) {
+        Choice choice = choices->items[i];
+        if (choice.refusal)
+            continue;
+        memmove(choices->items + open + 1, choices->items + open, (i - open) * sizeof choice);
+        choices->items[open++] = choice;
+    }
 }
 
 static void order_work(Play *play, Command command)
@@ -90,6 +100,7 @@ static void order_work(Play *play, Command command)
     const UnitRule *unit = unit_of(play->world, piece_in(play, command));
     bool great = unit->role == ROLE_GREAT;
     ChoiceList choices = {0};
+    command.kind = COMMAND_WORK;
     if (!great)
         offer_job(play, &choices, command, (Job){JOB_REPAIR, NONE});
     for (ImprovementId id = 0; id < rules->improvements.count; id++)
@@ -97,7 +108,8 @@ static void order_work(Play *play, Command command)
             offer_job(play, &choices, command, (Job){JOB_IMPROVE, id});
     if (!great)
         offer_job(play, &choices, command, (Job){JOB_ROAD, NONE});
-    int32_t chosen = ask_choice(play->ui, "Work on this hex", &choices, first_open(&choices));
+    put_open_first(&choices);
+    int32_t chosen = ask_choice(play->ui, "Work on this hex", &choices, 0);
     if (chosen != NONE) {
         int32_t value = choices.items[chosen].value;
         command.job = value >= 0 ? (Job){JOB_IMPROVE, value} : (Job){(JobKind)-value, NONE};
@@ -287,26 +299,26 @@ static void carry_out(Play *play, const Order *order)
         after_order(play);
 }
 
-static void offer_orders(const Play *play, ChoiceList *choices, bool open)
+static Choice order_choice(const Play *play, const Order *order)
 {
-    for (int32_t i = 0; i < COUNT_OF(ORDERS); i++) {
-        const Order *order = &ORDERS[i];
-        Refusal refusal = suits(play, order) ? order_refusal(play, order) : NULL;
-        if (!suits(play, order) || open != !refusal)
-            continue;
-        Choice choice = {line_of("%s", order_label(play, order)),
-                         action_key(ui_keys(play->ui), order->action),
-                         line_of("%s.", ACTIONS[order->action].help), refusal, i};
-        choice.label.text[0] = (char)toupper(choice.label.text[0]);
-        ARRAY_PUSH(*choices, choice);
-    }
+    const Keymap *keys = ui_keys(play->ui);
+    Choice choice = {.label = line_of("%s", order_label(play, order)),
+                     .note = action_key(keys, order->action),
+                     .detail = line_of("%s.", ACTIONS[order->action].help),
+                     .refusal = order_refusal(play, order),
+                     .value = (int32_t)(order - ORDERS),
+                     .key = keys->keys[order->action][0]};
+    choice.label.text[0] = (char)toupper(choice.label.text[0]);
+    return choice;
 }
 
 static void ask_order(Play *play)
 {
     ChoiceList choices = {0};
-    offer_orders(play, &choices, true);
-    offer_orders(play, &choices, false);
+    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
+        if (suits(play, order))
+            ARRAY_PUSH(choices, order_choice(play, order));
+    put_open_first(&choices);
     int32_t chosen =
         ask_choice(play->ui, unit_of(play->world, selected_piece(play))->about.name, &choices, 0);
     if (chosen != NONE)

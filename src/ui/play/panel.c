@@ -15,13 +15,20 @@ static void link_row(const Pen *pen, Action action, int32_t item)
         canvas_hotspot(pen->canvas, pen_row(pen), action, item);
 }
 
+/* The preview of a fight needs the room, and gives the strengths itself. */
+static void write_piece(const Play *play, Pen *pen, const Piece *piece)
+{
+    (play->intention.has_fight ? describe_in_brief : describe_piece)(pen, play->world, play->me,
+                                                                     piece);
+}
+
 static void write_selected(const Play *play, Pen *pen)
 {
     const Piece *piece = selected_piece(play);
     if (!piece)
         return;
     link_row(pen, ACTION_ORDERS, NONE);
-    describe_piece(pen, play->world, play->me, piece);
+    write_piece(play, pen, piece);
     Stance habit = habit_of(play->world, piece, &my_match(play)->in_hand);
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
@@ -77,7 +84,7 @@ static void write_cursor(const Play *play, Pen *pen)
                              shown_civilian(world, play->me, hex)};
     for (int32_t i = 0; i < COUNT_OF(pieces); i++)
         if (pieces[i] && pieces[i] != selected)
-            describe_piece(pen, world, play->me, pieces[i]);
+            write_piece(play, pen, pieces[i]);
     if (there)
         write_wants(play, pen, there);
     if (play->intention.has_fight || shown_city(world, play->me, hex))
@@ -252,7 +259,7 @@ static const struct {
     int32_t rank, least;
     bool lists; /* it can be cut short */
 } PARTS[] = {
-    {write_selected, 1, 1, true},   {write_cursor, 2, 2, true}, {write_fight, 0, 12, true},
+    {write_selected, 1, 3, true},   {write_cursor, 2, 4, true}, {write_fight, 0, 6, true},
     {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},   {write_threats, 4, 2, true},
     {write_own_waves, 7, 0, false}, {write_agenda, 5, 2, true}, {write_cities, 8, 0, false},
 };

@@ -182,6 +182,8 @@ static void draw_play_hints(const Play *play)
     bool aiming = piece && piece->hex != play->desk->cursor;
     if (piece && !aiming)
         likely_orders(play, orders, ORDER_HINTS);
+    else if (play->intention.kind == INTEND_ATTACK)
+        orders[0] = (Hint){ACTION_SKIP, "hold"};
     bool joins =
         aiming && (play->intention.kind == INTEND_SWAP ||
                    (play->intention.kind == INTEND_GO && own_piece_at(play, play->desk->cursor)));

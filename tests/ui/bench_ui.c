@@ -1,0 +1,174 @@
+/* bench_ui [SEED]: the real program in a 200x60 pseudo-terminal. Times are its CPU time, all
+ * threads together, so a busy machine does not sway them. */
+#include "store/save.h"
+#include "support/terminal.h"
+
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { COLUMNS = 200, ROWS = 60, LAUNCHES = 11, KEYS = 2000, TURNS = 10, IDLE_SECONDS = 5 };
+enum { LATE_TURN = 100 };
+
+static int32_t cpu_us(const Terminal *terminal)
+{
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(terminal_pid(terminal), &clock) != 0 ||
+        clock_gettime(clock, &used) != 0)
+        fail_now("the program's CPU time cannot be read");
+    return (int32_t)(used.tv_sec * 1000000 + used.tv_nsec / 1000);
+}
+
+static int compare_samples(const void *a, const void *b)
+{
+    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
+}
+
+static int32_t percentile(IdList *samples, int32_t percent)
+{
+    ARRAY_SORT(*samples, compare_samples);
+    return samples->items ? samples->items[percent_of(samples->count - 1, percent)] : 0;
+}
+
+static Terminal *launch(const char *const *arguments, const char *home)
+{
+    Terminal *terminal = terminal_start(
+        (Launch){.arguments = arguments, .home = home, .columns = COLUMNS, .rows = ROWS});
+    terminal_await(terminal, "? help");
+    return terminal;
+}
+
+static void time_first_screen(const char *what, const char *const *arguments)
+{
+    IdList times = {0};
+    for (int32_t i = 0; i < LAUNCHES; i++) {
+        Terminal *terminal = launch(arguments, NULL);
+        ARRAY_PUSH(times, cpu_us(terminal));
+        terminal_free(terminal);
+    }
+    printf("first screen, %s: %.1f ms (under 50)\n", what, percentile(&times, 50) / 1000.0);
+    ARRAY_FREE(times);
+}
+
+static int32_t time_press(Terminal *terminal, const char *keys)
+{
+    int32_t start = cpu_us(terminal);
+    terminal_press(terminal, keys);
+    return cpu_us(terminal) - start;
+}
+
+static void select_a_piece(Terminal *terminal)
+{
+    terminal_press(terminal, "A<Tab><Enter>");
+    if (!terminal_shows(terminal, "Moves "))
+        fail_now("no piece is selected:\n%s", terminal_screen(terminal));
+}
+
+/* Mostly the cursor, with a path to draw; and now and then a new view or a whole screen. */
+static void time_keys(Terminal *terminal, const char *game, uint64_t seed)
+{
+    static const char STEPS[] = "hlyubn", VIEWS[] = "zot5", SCREENS[] = "cATMLCRO/?";
+    Random random = random_stream(seed, 0);
+    IdList times = {0};
+    while (times.count < KEYS) {
+        int32_t kind = random_below(&random, 100);
+        const char *keys = kind < 85 ? STEPS : kind < 95 ? VIEWS : SCREENS;
+        Line key = line_of("%c", keys[random_below(&random, (int32_t)strlen(keys))]);
+        ARRAY_PUSH(times, time_press(terminal, key.text));
+        if (keys == SCREENS)
+            ARRAY_PUSH(times, time_press(terminal, "<Esc>"));
+    }
+    printf("a key in a late %s game: median %.2f ms, 99th percentile %.2f ms (under 5)\n", game,
+           percentile(&times, 50) / 1000.0, percentile(&times, 99) / 1000.0);
+    ARRAY_FREE(times);
+}
+
+static void count_cursor_bytes(Terminal *terminal, const char *what)
+{
+    IdList sizes = {0};
+    int32_t total = 0;
+    for (const char *key = "lllluuuhhhhhhhhbbbbbbnnnllllllllluuuyyyhhhhbbb"; *key; key++) {
+        int64_t before = terminal_bytes(terminal);
+        terminal_press(terminal, line_of("%c", *key).text);
+        ARRAY_PUSH(sizes, (int32_t)(terminal_bytes(terminal) - before));
+        total += sizes.items[sizes.count - 1];
+    }
+    printf("a cursor step %s: mean %d bytes (under 500), largest %d\n", what, total / sizes.count,
+           percentile(&sizes, 100));
+    ARRAY_FREE(sizes);
+}
+
+/* The wait for the next picture, which is the first of any playback. */
+static void time_turns(Terminal *terminal, const char *game)
+{
+    IdList times = {0};
+    for (int32_t turn = LATE_TURN + 1; turn <= LATE_TURN + TURNS; turn++) {
+        int32_t used = 0;
+        while (!terminal_shows(terminal, line_of("Turn %d ", turn + 1).text))
+            used = time_press(terminal, "e");
+        ARRAY_PUSH(times, used);
+        terminal_press(terminal, "<Esc>");
+        usleep(200000); /* so that the autosave is not counted toward the next key */
+    }
+    printf("ending a turn in a late %s game: %.2f ms\n", game, percentile(&times, 50) / 1000.0);
+    ARRAY_FREE(times);
+}
+
+static void time_idleness(Terminal *terminal)
+{
+    sleep(1);
+    int32_t start = cpu_us(terminal);
+    sleep(IDLE_SECONDS);
+    printf("CPU when idle: %.3f%% (under 1)\n", (cpu_us(terminal) - start) / (IDLE_SECONDS * 1e4));
+}
+
+/* The AI plays the person's seat until then. */
+static Terminal *launch_late(const Rules *rules, Setup setup, const char *home)
+{
+    setup.endless = true;
+    Fixture *game = fixture_of(rules, &setup);
+    match_play_until(game->match, LATE_TURN);
+    Line why, path = line_of("%s/late.save", home);
+    if (!save_write(path.text, game->match, NULL, &why))
+        fail_now("%s", why.text);
+    fixture_free(game);
+    Terminal *terminal = launch(WORDS("play", "--load", path.text), home);
+    sleep(1); /* for the first autosave */
+    return terminal;
+}
+
+static void measure_late(const char *game, const Rules *rules, Setup setup, bool in_full)
+{
+    Line home = home_new();
+    Terminal *terminal = launch_late(rules, setup, home.text);
+    select_a_piece(terminal);
+    if (in_full) {
+        count_cursor_bytes(terminal, "with a path");
+        terminal_press(terminal, "<Esc>");
+        terminal_press(terminal, "<Esc>");
+        count_cursor_bytes(terminal, "with no piece selected");
+        time_idleness(terminal);
+        select_a_piece(terminal);
+    }
+    time_keys(terminal, game, setup.seed);
+    time_turns(terminal, game);
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
+int main(int argc, char **argv)
+{
+    const char *seed = argc > 1 ? argv[1] : "1";
+    time_first_screen("the title", WORDS(NULL));
+    time_first_screen("a new standard run", WORDS("play", "--seed", seed));
+    const Rules *rules = rules_with("");
+    Setup setup = setup_default(rules, strtoull(seed, NULL, 10));
+    setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "peaceful");
+    measure_late("standard", rules, setup, true);
+    setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
+    setup.civs = MAX_CIVS;
+    measure_late("256x160", rules, setup, false);
+    rules_release(rules);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,397 @@
+/* The play screen, by keys and clicks. */
+#include "game/combat.h"
+#include "ui/stage.h"
+
+#include <string.h>
+
+#define ROW "row = . . . . . . . . . . . . . . . .\n"
+/* Blue has a group at 3,2, and no city that could ask for a decision. Red is far away. */
+#define FIELD_OF_PLAY                                                                              \
+    NO_CAMPS "[map]\n" ROW ROW ROW ROW "row = . . ^ , . . . . . . . . . . . .\n"                   \
+             "[civ blue]\ncontrol = human\nexplored = yes\ngold = 500\ntechs = all\n[civ "         \
+             "red]\ncontrol = idle\n[city karth]\nciv = red\nat = 14,2\n"                          \
+             "[unit warrior]\nname = Warriors\nsymbol = Wa\nmoves = 2\n" PIECE("hero", "blue",     \
+                                                                               "warrior", "3,2")
+#define PIECE(id, civ, unit, at) "[group " id "]\nciv = " civ "\nunit = " unit "\nat = " at "\n"
+#define HOME "[city alder]\nname = Alder\nciv = blue\nat = 1,1\n"
+
+static const Piece *hero(const Stage *stage)
+{
+    return piece_named(&stage->game, "hero");
+}
+
+static void assert_at(const Stage *stage, const char *piece, int32_t x, int32_t y)
+{
+    assert_int_equal(piece_named(&stage->game, piece)->hex, at(&stage->game, x, y));
+}
+
+static void select_at(Stage *stage, int32_t x, int32_t y)
+{
+    stage_point(stage, x, y);
+    stage_press(stage, "v");
+}
+
+static void the_first_screen_states_the_goal_and_gives_a_tip_only_once(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Setup setup = setup_default(rules, 1);
+    Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
+    assert_shows(stage, "Your goal");
+    assert_shows(stage, "Beacon");
+    assert_shows(stage, "Choose research");
+    assert_shows(stage, "Tip: The arrows");
+    stage_press(stage, "e<Enter>");
+    assert_shows(stage, "Turn 2/");
+    assert_hides(stage, "Tip: The arrows");
+    stage_free(stage);
+    rules_release(rules);
+}
+
+static void workers_and_scouts_run_themselves_unless_told_otherwise(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = scout, worker\n");
+    Setup setup = setup_default(rules, 1);
+    for (int32_t told = 0; told < 2; told++) {
+        Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
+        const World *world = stage->game.world;
+        const IdList *pieces = &civ_of(world, 0)->facts.pieces;
+        if (told) {
+            Point scout = hex_point(world->grid, piece_of(world, pieces->items[0])->hex);
+            select_at(stage, scout.x, scout.y);
+            stage_press(stage, " ");
+        }
+        stage_press(stage, "e<Enter>");
+        assert_int_equal(piece_of(world, pieces->items[0])->stance,
+                         told ? STANCE_NONE : STANCE_EXPLORE);
+        assert_int_equal(piece_of(world, pieces->items[1])->stance, STANCE_AUTOMATE);
+        stage_free(stage);
+    }
+    rules_release(rules);
+}
+
+static void a_long_way_shows_its_turns_and_is_walked_by_itself(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "lllll");
+    assert_shows(stage, "(Wa9) * | 1 | * | 2 > 3 <");
+    assert_shows(stage, "Arrives in 3 turns");
+    stage_press(stage, "<Enter>");
+    assert_at(stage, "hero", 5, 2);
+    stage_press(stage, "eee");
+    assert_at(stage, "hero", 8, 2);
+    stage_free(stage);
+}
+
+static void one_undo_takes_back_a_move_and_its_standing_order(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("eye", "blue", "scout", "6,1")
+                                 PIECE("ear", "blue", "scout", "6,3"));
+    uint64_t before = match_hash(stage->game.match);
+    stage_press(stage, "llll<Enter>");
+    assert_int_equal(hero(stage)->stance, STANCE_GO);
+    stage_press(stage, "Z");
+    assert_int_equal(match_hash(stage->game.match), before);
+    stage_press(stage, "Z");
+    assert_shows(stage, "nothing to undo");
+    stage_free(stage);
+}
+
+static void the_preview_is_the_fight_that_follows_a_walk(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE(
+        "foe", "red", "warrior", "5,2") "soldiers = 6\n" PIECE("mate", "blue", "warrior", "6,2"));
+    stage_resize(stage, 160, 50);
+    assert_shows(stage, "If you attack");
+    assert_shows(stage, "flanking");
+    assert_shows(stage, "Enter attack");
+    char *preview = strdup(stage_text(stage));
+    stage_press(stage, "<Enter>");
+    const Piece *foe = piece_named(&stage->game, "foe");
+    assert_contains(preview, line_of("They lose %d of 6 and %d%% health", 6 - foe->soldiers,
+                                     FULL_HEALTH - foe->health)
+                                 .text);
+    assert_contains(preview, line_of("You lose %d of 9 and %d%% health", 9 - hero(stage)->soldiers,
+                                     FULL_HEALTH - hero(stage)->health)
+                                 .text);
+    assert_at(stage, "hero", 4, 2);
+    free(preview);
+    stage_free(stage);
+}
+
+static void a_refused_order_says_why(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    Command found = {.kind = COMMAND_FOUND, .piece = piece_id(&stage->game, "hero")};
+    stage_press(stage, "F");
+    assert_shows(stage, command_check(stage->game.world, &found));
+    stage_point(stage, 2, 4);
+    stage_press(stage, "<Enter>");
+    assert_shows(stage, "Nothing can cross that.");
+    stage_press(stage, "q");
+    assert_shows(stage, "q does nothing here");
+    stage_free(stage);
+}
+
+static void ending_a_turn_asks_about_waste_but_not_about_idle_groups(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_free(stage);
+
+    stage = stage_new(FIELD_OF_PLAY HOME);
+    stage_press(stage, "e");
+    assert_shows(stage, "- Alder: choose a build");
+    stage_press(stage, "<Esc>");
+    assert_int_equal(stage->game.world->turn, 1);
+    stage_press(stage, "e<Enter>");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_free(stage);
+}
+
+static void a_settler_is_shown_a_site_and_founds_a_city_there(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("folk", "blue", "settler", "6,2"));
+    assert_shows(stage, "[ ]");
+    assert_shows(stage, "F found city");
+    stage_press(stage, "a");
+    assert_shows(stage, "good site");
+    stage_press(stage, "F");
+    assert_non_null(city_at(stage->game.world, at(&stage->game, 6, 2)));
+    stage_free(stage);
+}
+
+static void groups_split_swap_merge_and_disband(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    const World *world = stage->game.world;
+    stage_press(stage, "S3<Enter><Enter>");
+    assert_int_equal(hero(stage)->soldiers, 6);
+    assert_int_equal(group_at(world, at(&stage->game, 4, 2))->soldiers, 3);
+    stage_press(stage, "e");
+    select_at(stage, 3, 2);
+    stage_press(stage, "lg");
+    assert_at(stage, "hero", 4, 2);
+    stage_press(stage, "e");
+    select_at(stage, 3, 2);
+    stage_press(stage, "m");
+    assert_int_equal(hero(stage)->soldiers, 9);
+    select_at(stage, 4, 2);
+    stage_press(stage, "D<Esc>");
+    assert_non_null(hero(stage));
+    stage_press(stage, "D<Enter>");
+    assert_null(hero(stage));
+    stage_free(stage);
+}
+
+static void a_worker_is_offered_the_first_job_that_it_can_do(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("hand", "blue", "worker", "2,1"));
+    stage_press(stage, "w<Enter>");
+    assert_int_equal(piece_named(&stage->game, "hand")->job.improvement,
+                     rule_named(&stage->game, KIND_IMPROVEMENT, "farm"));
+    stage_free(stage);
+}
+
+static void a_post_is_held_and_given_up(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "lld<Enter>");
+    assert_shows(stage, "{F}");
+    stage_press(stage, "e");
+    assert_at(stage, "hero", 5, 2);
+    select_at(stage, 5, 2);
+    assert_shows(stage, "guards a front post");
+    stage_press(stage, "X");
+    assert_int_equal(civ_named(&stage->game, "blue")->posts.count, 0);
+    stage_free(stage);
+}
+
+static void a_planned_wave_sets_out_and_leads_itself(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "W");
+    stage_point(stage, 14, 2);
+    stage_press(stage, "<Enter>x<Enter>");
+    assert_shows(stage, "'x' is not a whole number");
+    stage_press(stage, "W<Enter><Enter>e");
+    assert_shows(stage, "Your waves");
+    assert_int_not_equal(hero(stage)->wave, 0);
+    stage_press(stage, "ee");
+    assert_true(hex_point(stage->game.world->grid, hero(stage)->hex).x > 3);
+    stage_free(stage);
+}
+
+#define RAID                                                                                       \
+    "[attack raid]\nciv = green\ndelay = 4 turns\ntarget = 1,1\nsoldiers = 9\ngroups = mixed\n"    \
+    "[civ green]\nname = Green\ncontrol = script\nteam = 7\n" PIECE("raider", "green", "warrior",  \
+                                                                    "11,0")
+
+static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME RAID);
+    stage_press(stage, "E<Enter>");
+    assert_int_equal(stage->game.world->turn, 6);
+    assert_shows(stage, "! Green: 9 soldiers");
+    assert_shows(stage, "from the east");
+    stage_free(stage);
+}
+
+static void the_mouse_selects_aims_orders_and_presses_hints(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        FIELD_OF_PLAY PIECE("bow", "blue", "archer",
+                            "5,0") "[hex 6,0]\nresource = iron\n[hex 7,0]\nresource = hides\n");
+    stage_click(stage, INPUT_CLICK, "Ar9");
+    stage_click(stage, INPUT_CLICK, "Fe");
+    assert_at(stage, "bow", 5, 0);
+    stage_click(stage, INPUT_CLICK, "1 <");
+    assert_at(stage, "bow", 6, 0);
+    stage_click(stage, INPUT_RIGHT_CLICK, "Hd");
+    assert_at(stage, "bow", 7, 0);
+    stage_click(stage, INPUT_CLICK, "end turn");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_free(stage);
+}
+
+static void enemy_moves_are_played_back_and_a_key_skips_them(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY "soldiers = 2\n" PIECE("far", "blue", "warrior", "0,0")
+                                 PIECE("thug", "barbarians", "warrior", "5,2"));
+    stage->timed_waits = 0;
+    stage_press(stage, " e");
+    assert_shows(stage, "any key skips");
+    assert_shows(stage, "Wa2");
+    assert_shows(stage, "wa9");
+    stage_press(stage, " ");
+    assert_hides(stage, "any key skips");
+    assert_hides(stage, "Wa2");
+    stage_free(stage);
+}
+
+static void a_barbarian_says_what_it_wants(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY "[camp den]\nat = 5,2\n" PIECE(
+        "thug", "barbarians", "warrior", "5,2") "soldiers = 3\n");
+    stage_press(stage, " e");
+    stage_point(stage, 5, 2);
+    assert_shows(stage, "Wants");
+    assert_shows(stage, "guard");
+    stage_free(stage);
+}
+
+static void the_command_list_finds_an_action_that_has_no_key(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, ":zzz");
+    assert_shows(stage, "No command matches");
+    stage_press(stage, "<Enter><Ctrl-U>resi<Enter>");
+    assert_shows(stage, "Resign?");
+    stage_press(stage, "<Enter>");
+    assert_true(stage->game.world->outcome.over);
+    stage_free(stage);
+}
+
+static void a_scenario_message_names_a_key_that_then_closes_it_and_acts(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        FIELD_OF_PLAY
+        "[message hello]\nturn = 1\ntitle = Hello\ntext = Press {fortify} in {braces}.\n");
+    assert_shows(stage, "Press f in {braces}.");
+    stage_resize(stage, 120, 40);
+    assert_shows(stage, "Turn 1");
+    stage_press(stage, "f");
+    assert_int_equal(hero(stage)->stance, STANCE_FORTIFY);
+    assert_hides(stage, "{braces}");
+    stage_press(stage, "O");
+    assert_shows(stage, "{braces}");
+    stage_free(stage);
+}
+
+static void a_practice_save_loads_by_name(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "<F5>before<Enter>ee");
+    assert_shows(stage, "Turn 3/");
+    stage_press(stage, "<F9><Enter>");
+    assert_shows(stage, "Turn 1/");
+    stage_free(stage);
+}
+
+static void a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "l<Enter>D");
+    match_settle(stage->game.match);
+    uint64_t hash = match_hash(stage->game.match);
+    stage_send(stage, (Input){.kind = INPUT_QUIT});
+    SavedList runs = run_list();
+    Resumed resumed;
+    assert_int_equal(runs.count, 1);
+    assert_int_equal(run_resume(runs.items[0].id, false, &resumed, &(Line){""}), RESUME_DONE);
+    assert_int_equal(match_hash(resumed.match), hash);
+    resumed_free(&resumed);
+    ARRAY_FREE(runs);
+    stage_free(stage);
+}
+
+static void a_small_window_says_what_it_needs_and_takes_no_orders(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_resize(stage, 79, 24);
+    assert_shows(stage, "needs 80x24");
+    stage_press(stage, "e");
+    stage_resize(stage, 1, 1);
+    stage_resize(stage, 80, 24);
+    assert_shows(stage, "Turn 1/");
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_screen_states_the_goal_and_gives_a_tip_only_once),
+        cmocka_unit_test(workers_and_scouts_run_themselves_unless_told_otherwise),
+        cmocka_unit_test(a_long_way_shows_its_turns_and_is_walked_by_itself),
+        cmocka_unit_test(one_undo_takes_back_a_move_and_its_standing_order),
+        cmocka_unit_test(the_preview_is_the_fight_that_follows_a_walk),
+        cmocka_unit_test(a_refused_order_says_why),
+        cmocka_unit_test(ending_a_turn_asks_about_waste_but_not_about_idle_groups),
+        cmocka_unit_test(a_settler_is_shown_a_site_and_founds_a_city_there),
+        cmocka_unit_test(groups_split_swap_merge_and_disband),
+        cmocka_unit_test(a_worker_is_offered_the_first_job_that_it_can_do),
+        cmocka_unit_test(a_post_is_held_and_given_up),
+        cmocka_unit_test(a_planned_wave_sets_out_and_leads_itself),
+        cmocka_unit_test(turns_pass_until_a_wave_is_announced_as_a_threat),
+        cmocka_unit_test(the_mouse_selects_aims_orders_and_presses_hints),
+        cmocka_unit_test(enemy_moves_are_played_back_and_a_key_skips_them),
+        cmocka_unit_test(a_barbarian_says_what_it_wants),
+        cmocka_unit_test(the_command_list_finds_an_action_that_has_no_key),
+        cmocka_unit_test(a_scenario_message_names_a_key_that_then_closes_it_and_acts),
+        cmocka_unit_test(a_practice_save_loads_by_name),
+        cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
+        cmocka_unit_test(a_small_window_says_what_it_needs_and_takes_no_orders),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

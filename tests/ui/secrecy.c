@@ -1,0 +1,167 @@
+/* Nothing on screen depends on what is under the fog, or on another person's secrets. */
+#include "ui/stage.h"
+
+#include <string.h>
+
+/* Blue sees as far as column 5 or so. The rest is given for each of two worlds. */
+#define TWIN                                                                                       \
+    NO_CAMPS "[map]\n"                                                                             \
+             "row = . . . . . . . %s\nrow = . . . . f . . %s\nrow = . . . . . . . %s\nrow = . . "  \
+             ". . . . . %s\nrow = . . . . . . . %s\n"                                              \
+             "[civ blue]\ncontrol = human\n[city alder]\nciv = blue\nat = 1,2\n"                   \
+             "[group rider]\nciv = blue\nunit = horseman\nat = 3,2\n[group folk]\nciv = "          \
+             "blue\nunit = settler\nat = 2,3\n"                                                    \
+             "[group foe]\nciv = red\nunit = warrior\nat = 5,2\n[civ red]\ncontrol = idle\n%s"
+
+static Stage *plain_world(const char *more)
+{
+    const char *row = ". . . . . . .";
+    return stage_new(TWIN "[city karth]\nciv = red\nat = 12,2\n%s", row, row, row, row, row, "",
+                     more);
+}
+
+static Stage *teeming_world(void)
+{
+    return stage_new(TWIN "[city karth]\nciv = red\nat = 9,1\nsize = 7\nbuildings = "
+                          "barracks\n[city other]\nciv = red\nat = 12,4\n"
+                          "[group lurker]\nciv = red\nunit = archer\nat = 6,2\n[group second]\nciv "
+                          "= red\nunit = warrior\nat = 6,1\n"
+                          "[group thug]\nciv = barbarians\nunit = warrior\nat = 7,4\n[group "
+                          "hand]\nciv = red\nunit = worker\nat = 6,3\n"
+                          "[camp den]\nat = 7,4\n[hex 8,1]\nresource = iron\nimprovement = "
+                          "mine\nroad = yes\n[hex 7,0]\nruin = yes\n",
+                     "n ^ , ~ ~ . .", ". n . f f . .", "^ ^ . . s . .", "f d . , , . .",
+                     ". . t . . . .", "gold = 900\nleather_gear = 50\ntechs = all\n");
+}
+
+static bool look_alike(const Stage *a, const Stage *b)
+{
+    return a->screen.cells.count == b->screen.cells.count &&
+           memcmp(a->screen.cells.items, b->screen.cells.items,
+                  a->screen.cells.count * sizeof(Cell)) == 0;
+}
+
+static void press_both(Stage *const twins[2], const char *keys)
+{
+    stage_press(twins[0], keys);
+    stage_press(twins[1], keys);
+    if (!look_alike(twins[0], twins[1]))
+        fail_now("after '%s' these differ:\n%s\n%s", keys, stage_text(twins[0]),
+                 stage_text(twins[1]));
+}
+
+static void sweep_cursor(Stage *const twins[2])
+{
+    const Grid *grid = twins[0]->game.world->grid;
+    stage_point(twins[0], 0, 0);
+    stage_point(twins[1], 0, 0);
+    for (int32_t y = 0; y < grid->height; y++) {
+        for (int32_t x = 1; x < grid->width; x++)
+            press_both(twins, y % 2 ? "<Left>" : "<Right>");
+        press_both(twins, "<Down>");
+    }
+}
+
+static void no_path_preview_overlay_or_zoom_shows_what_is_under_fog(void **state)
+{
+    (void)state;
+    enum { OVERLAYS = 5, ZOOMS = 3 };
+    Stage *twins[] = {plain_world(""), teeming_world()};
+    const Point pieces[] = {{3, 2}, {2, 3}};
+    for (int32_t piece = 0; piece < COUNT_OF(pieces); piece++) {
+        for (int32_t i = 0; i < COUNT_OF(twins); i++)
+            stage_point(twins[i], pieces[piece].x, pieces[piece].y);
+        press_both(twins, "v");
+        sweep_cursor(twins);
+        for (int32_t view = 0; view < OVERLAYS * ZOOMS; view++)
+            press_both(twins, "oz");
+    }
+    press_both(twins, "W");
+    sweep_cursor(twins);
+    stage_free(twins[1]);
+    stage_free(twins[0]);
+}
+
+static void no_screen_shows_what_is_under_fog(void **state)
+{
+    (void)state;
+    Stage *twins[] = {plain_world(""), teeming_world()};
+    stage_resize(twins[0], 160, 50);
+    stage_resize(twins[1], 160, 50);
+    stage_point(twins[0], 9, 1);
+    stage_point(twins[1], 9, 1);
+    for (const char *key = "cATMLRO/?i"; *key; key++) {
+        press_both(twins, line_of("%c", *key).text);
+        press_both(twins, "<Down>");
+        press_both(twins, "<Esc>");
+    }
+    stage_free(twins[1]);
+    stage_free(twins[0]);
+}
+
+static void what_is_in_sight_does_tell_the_twins_apart(void **state)
+{
+    (void)state;
+    Stage *plain = plain_world(""), *other = plain_world("[hex 4,3]\nresource = hides\n");
+    assert_false(look_alike(plain, other));
+    stage_free(other);
+    stage_free(plain);
+}
+
+#define TWO_SEATS                                                                                  \
+    NO_CAMPS                                                                                       \
+        "[map]\nrow = . . . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . . " \
+        ". .\n"                                                                                    \
+        "[civ blue]\ncontrol = human\nname = Blue\n[civ red]\ncontrol = human\nname = Red\n"       \
+        "[city alder]\nname = Alder\nciv = blue\nat = 1,0\n[city karth]\nname = Karth\nciv = "     \
+        "red\nat = 16,0\n"                                                                         \
+        "[group bow]\nciv = blue\nunit = archer\nat = 2,1\n[group axe]\nciv = red\nunit = "        \
+        "warrior\nat = 15,1\n"                                                                     \
+        "[message secret]\nturn = 1\nto = blue\ntext = Swordfish\n[scenario]\npeacetime = 0\n"
+
+static void assert_never_shown(Stage *stage, const char *keys, const char *const *secrets)
+{
+    stage_press(stage, keys);
+    for (; *secrets; secrets++)
+        if (strstr(text_string(&stage->shown), *secrets))
+            fail_now("'%s' showed '%s':\n%s", keys, *secrets, text_string(&stage->shown));
+}
+
+static void in_hot_seat_nobody_sees_the_others_land_log_or_plans(void **state)
+{
+    (void)state;
+    const char *const *blues =
+        WORDS("Alder", "Ar9", "{B}", "Your waves", "Swordfish", "wave is planned");
+    Stage *stage = stage_new(TWO_SEATS);
+    stage->keeps_pictures = true;
+    assert_shows(stage, "Hand over");
+    assert_hides(stage, "Alder");
+    stage_press(stage, "<Enter>");
+    assert_shows(stage, "Swordfish");
+    stage_press(stage, "<Enter>ld<Down><Enter>Wlll<Enter>99<Enter>");
+    assert_shows(stage, "Your waves");
+    assert_shows(stage, "{B}");
+    stage_press(stage, "e");
+    assert_never_shown(stage, "<Enter>", WORDS("Alder", "Karth", "Ar9", "Wa9"));
+    assert_shows(stage, "Hand over");
+    assert_never_shown(stage, "<Enter>", blues);
+    assert_shows(stage, "Karth");
+    for (const char *key = "cATMLROCZV"; *key; key++) {
+        assert_never_shown(stage, line_of("%c", *key).text, blues);
+        assert_never_shown(stage, "<Esc>", blues);
+    }
+    stage_press(stage, ":hand<Enter>");
+    assert_shows(stage, "not in hot seat");
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_path_preview_overlay_or_zoom_shows_what_is_under_fog),
+        cmocka_unit_test(no_screen_shows_what_is_under_fog),
+        cmocka_unit_test(what_is_in_sight_does_tell_the_twins_apart),
+        cmocka_unit_test(in_hot_seat_nobody_sees_the_others_land_log_or_plans),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

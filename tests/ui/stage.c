@@ -1,0 +1,182 @@
+#include "ui/stage.h"
+
+#include "store/tips.h"
+
+#include <string.h>
+
+Line enter_new_home(void)
+{
+    Line home = home_new();
+    setenv("XDG_STATE_HOME", line_of("%s/state", home.text).text, true);
+    setenv("XDG_CONFIG_HOME", line_of("%s/config", home.text).text, true);
+    return home;
+}
+
+static Point stage_size(void *context)
+{
+    return ((Stage *)context)->size;
+}
+
+static void stage_show(void *context, const Canvas *canvas, const Theme *theme)
+{
+    Stage *stage = context;
+    (void)theme;
+    canvas_copy(&stage->screen, canvas);
+    if (stage->keeps_pictures)
+        canvas_text(canvas, &stage->shown);
+}
+
+static Input stage_read(void *context, int32_t milliseconds)
+{
+    Stage *stage = context;
+    if (milliseconds != FOREVER && stage->timed_waits-- > 0)
+        return (Input){.kind = INPUT_NONE};
+    sem_post(&stage->to_test);
+    sem_wait(&stage->to_play);
+    return stage->input;
+}
+
+static void *run_stage(void *context)
+{
+    Stage *stage = context;
+    play_run(&stage->ui, &stage->resumed, NONE);
+    stage->ended = true;
+    sem_post(&stage->to_test);
+    return NULL;
+}
+
+static Stage *start_stage(Match *match, RunMode mode, bool tips_on)
+{
+    Stage *stage = NEW(Stage, 1);
+    stage->home = enter_new_home();
+    if (!tips_on) {
+        Tips tips = tips_read();
+        tip_mark_shown(&tips, "all");
+        tips_free(&tips);
+    }
+    Report report = {0};
+    assert_true(ui_open(&stage->ui, SOURCE_DIR "/data", &report));
+    stage->ui.console = (Console){stage_size, stage_show, stage_read, stage};
+    stage->size = (Point){MIN_COLUMNS, MIN_ROWS};
+    stage->timed_waits = NUMBER_LIMIT;
+    stage->game =
+        (Fixture){.match = match, .world = match_world(match), .rules = match_world(match)->rules};
+    stage->resumed = play_begin(match, mode, false);
+    sem_init(&stage->to_play, 0, 0);
+    sem_init(&stage->to_test, 0, 0);
+    assert_int_equal(pthread_create(&stage->thread, NULL, run_stage, stage), 0);
+    sem_wait(&stage->to_test);
+    return stage;
+}
+
+Stage *stage_of(Match *match, RunMode mode)
+{
+    return start_stage(match, mode, true);
+}
+
+Stage *stage_new(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *ini;
+    assert_true(vasprintf(&ini, format, arguments) >= 0);
+    va_end(arguments);
+    const Rules *rules = rules_with(ini);
+    free(ini);
+    Setup setup = setup_default(rules, 1);
+    Line why;
+    Match *match = match_new(rules, &setup, &why);
+    rules_release(rules);
+    if (!match)
+        fail_now("%s", why.text);
+    return start_stage(match, RUN_PRACTICE, false);
+}
+
+void stage_free(Stage *stage)
+{
+    if (!stage->ended)
+        stage_send(stage, (Input){.kind = INPUT_QUIT});
+    assert_true(stage->ended);
+    pthread_join(stage->thread, NULL);
+    ui_close(&stage->ui);
+    canvas_free(&stage->screen);
+    text_free(&stage->shown);
+    text_free(&stage->text);
+    home_remove(stage->home.text);
+    free(stage);
+}
+
+void stage_send(Stage *stage, Input input)
+{
+    assert_false(stage->ended);
+    text_clear(&stage->shown);
+    stage->input = input;
+    sem_post(&stage->to_play);
+    sem_wait(&stage->to_test);
+}
+
+void stage_press(Stage *stage, const char *keys)
+{
+    while (*keys) {
+        int length = *keys == '<' ? (int)strcspn(keys, ">") + 1 : 1;
+        Key key = length == 1 ? *keys : key_named(line_of("%.*s", length - 2, keys + 1).text);
+        assert_int_not_equal(key, 0);
+        stage_send(stage, (Input){.kind = INPUT_KEY, .key = key});
+        keys += length;
+    }
+}
+
+void stage_resize(Stage *stage, int32_t columns, int32_t rows)
+{
+    stage->size = (Point){columns, rows};
+    stage_send(stage, (Input){.kind = INPUT_REDRAW});
+}
+
+void stage_click(Stage *stage, InputKind button, const char *text)
+{
+    const Canvas *screen = &stage->screen;
+    int32_t length = (int32_t)strlen(text);
+    for (int32_t start = 0; start + length <= screen->cells.count; start++) {
+        int32_t same = 0;
+        while (same < length && screen->cells.items[start + same].glyph == (uint32_t)text[same])
+            same++;
+        if (same == length) {
+            stage_send(stage, (Input){.kind = button,
+                                      .at = {start % screen->width, start / screen->width}});
+            return;
+        }
+    }
+    fail_now("no '%s' to click on:\n%s", text, stage_text(stage));
+}
+
+void stage_point(Stage *stage, int32_t x, int32_t y)
+{
+    const Grid *grid = stage->game.world->grid;
+    for (int32_t i = 0; i < grid->width + x; i++)
+        stage_press(stage, i < grid->width ? "<Left>" : "<Right>");
+    for (int32_t i = 0; i < grid->height + y; i++)
+        stage_press(stage, i < grid->height ? "<Up>" : "<Down>");
+}
+
+const char *stage_text(Stage *stage)
+{
+    text_clear(&stage->text);
+    canvas_text(&stage->screen, &stage->text);
+    return text_string(&stage->text);
+}
+
+void assert_shows(Stage *stage, const char *part)
+{
+    if (strstr(stage_text(stage), part))
+        return;
+    fputs(stage_text(stage), stderr);
+    fail_now("'%s' is not on the screen", part);
+}
+
+void assert_hides(Stage *stage, const char *part)
+{
+    if (!strstr(stage_text(stage), part))
+        return;
+    fputs(stage_text(stage), stderr);
+    fail_now("'%s' is on the screen", part);
+}
