@@ -27,7 +27,8 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(foresight, TURNS(0, 1000), "A deposit with less than this left is replaced."),
     WEIGHT(spare_gear, PERCENT(0, 100),
            "The worth of gear beyond its rates, against gear that it lacks."),
-    WEIGHT(gear_pile, NUMBER(1, 100000), "With this much gear in stock it quickens its rates."),
+    WEIGHT(gear_pile, NUMBER(1, 100000),
+           "With this much gear in stock, a human seat quickens its rates."),
     WEIGHT(quickest, PERCENT(100, 1000), "The most that it quickens them to; 100% never does."),
     WEIGHT(first_barracks, A_WORTH, "The worth of a barracks to a realm with none."),
     WEIGHT(horses, A_WORTH, "The worth of its first horses, when its posts or attacks need them."),
@@ -61,6 +62,8 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(turns_per_city, TURNS(1, MAX_TURNS),
            "It wants one more city each time so many turns have passed."),
     WEIGHT(settle_range, NUMBER(1, 20), "The furthest that a new city lies from an old one."),
+    WEIGHT(settle_turns, TURNS(1, 50),
+           "The longest walk that a settler plans, if it has a choice."),
     WEIGHT(last_settling, TURNS(0, 1000), "It builds no settler this near the end of the game."),
     WEIGHT(escort_range, NUMBER(0, 20), "How far off a settler finds its escort."),
     WEIGHT(escort_wait, TURNS(0, 100), "How long a settler waits for one before it goes alone."),
@@ -78,10 +81,13 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(site_least, A_WORTH, "No settler is built for a site worth less."),
 
     WEIGHT(unworked, PERCENT(0, 100), "The worth of improving a hex that no citizen works yet."),
-    WEIGHT(road, A_WORTH, "The worth of a hex of road between two cities."),
+    WEIGHT(road, A_WORTH,
+           "The worth of a hex of road between two cities, and as much again for each road or city "
+           "that it touches."),
     WEIGHT(road_range, NUMBER(0, 50), "Cities further apart get no road."),
     WEIGHT(fort, A_WORTH, "The worth of each percent of defence from an improvement."),
     WEIGHT(scout_range, NUMBER(1, 100), "How far off a scout looks for something to explore."),
+    WEIGHT(last_scout, TURNS(0, MAX_TURNS), "It builds no scout after this turn."),
 
     CITY_WORTH(food, FOOD),
     CITY_WORTH(production, PRODUCTION),

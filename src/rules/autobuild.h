@@ -20,11 +20,12 @@ typedef struct {
     Centi workers_per_city;
     int32_t soldiers_per_engine, ships;
 
-    int32_t hexes_per_city, turns_per_city, settle_range, last_settling, escort_range, escort_wait;
+    int32_t hexes_per_city, turns_per_city, settle_range, settle_turns, last_settling, escort_range,
+        escort_wait;
     Worth site_iron, site_hides, site_horses, site_coast, site_distance, site_enemy, site_camp,
         site_least;
 
-    int32_t unworked, road_range, scout_range;
+    int32_t unworked, road_range, scout_range, last_scout;
     Worth road, fort;
 
     Worth worths[EFFECT_COUNT]; /* 0 for effects that are valued by the yields that they change */

@@ -31,6 +31,7 @@ static void begin_turn(Meter *meter, const World *world, const Civ *civ)
     meter->is_quiet = world->turn > GROWN && world->turn - meter->raided > RAID_MEMORY && !full;
     meter->is_dry = meter->is_quiet && meter->exhausted && civ->gear[GEAR_IRON] < 100 &&
                     gear_chain(world, civ, GEAR_IRON).extractors == 0;
+    meter->grown.turns += world->turn > GROWN;
     meter->quiet.turns += meter->is_quiet;
     meter->dry.turns += meter->is_dry;
 }
@@ -43,13 +44,15 @@ static bool mode_forbids(ArmyMode mode, const Civ *civ, Gear gear)
            (mode == ARMY_IRON_THEN_LEATHER && civ->gear[GEAR_IRON] >= 100);
 }
 
-static void count_soldier(Meter *meter, const Civ *civ, Gear gear)
+static void count_soldier(Meter *meter, const Civ *civ, Gear gear, int32_t turn)
 {
     Duration iron = meter->set.rates[GEAR_IRON], leather = meter->set.rates[GEAR_LEATHER];
     Duration takes = meter->set.army == ARMY_IRON_AND_LEATHER
                          ? saturate((int64_t)iron * leather / (iron + leather))
                          : meter->set.rates[gear];
     const Stretch one = {0, 1, with_bonus(takes, civ_effect(civ, EFFECT_EQUIP_TIME, NONE))};
+    if (turn > GROWN)
+        stretch_add(&meter->grown, &one);
     if (meter->is_quiet)
         stretch_add(&meter->quiet, &one);
     if (meter->is_dry)
@@ -66,7 +69,7 @@ void meters_hear(Meter meters[MAX_CIVS + 1], const World *world, const Event *ev
     if (event->kind == EVENT_TURN_BEGAN && event->civ != barbarians_of(world))
         begin_turn(&meters[event->civ], world, civ_of(world, event->civ));
     if (event->kind == EVENT_SOLDIER_EQUIPPED)
-        count_soldier(&meters[event->civ], civ_of(world, event->civ), event->subject);
+        count_soldier(&meters[event->civ], civ_of(world, event->civ), event->subject, event->turn);
 }
 
 void stretch_add(Stretch *sum, const Stretch *more)

@@ -21,7 +21,8 @@ typedef struct {
     int32_t raided; /* when its land was last pillaged, a city attacked or a worker taken */
     bool exhausted; /* it has emptied a deposit */
     bool is_quiet, is_dry;
-    Stretch quiet;      /* after GROWN, neither raided nor at max_soldiers */
+    Stretch grown;      /* after GROWN */
+    Stretch quiet;      /* those of them when neither raided nor at max_soldiers */
     Stretch dry;        /* those of them since it emptied a deposit, with no iron gear or mine */
     int32_t wrong_gear; /* soldiers whom its army mode forbids */
 } Meter;

@@ -142,7 +142,7 @@ static void workers_join_cities_by_road(void **state)
     fixture_free(fixture);
 }
 
-static void a_persons_worker_taps_hides_and_stops_when_all_is_done(void **state)
+static void a_persons_worker_taps_hides_first_and_then_waits_for_more_work(void **state)
 {
     (void)state;
     Fixture *fixture = fixture_new(
@@ -154,7 +154,7 @@ static void a_persons_worker_taps_hides_and_stops_when_all_is_done(void **state)
     play_turns(fixture, 20);
     assert_int_equal(nth_event(fixture, EVENT_WORK_DONE, 0)->at, at(fixture, 3, 0));
     assert_int_equal(count_events(fixture, EVENT_WORK_DONE), 3);
-    assert_int_equal(piece_named(fixture, "digger")->stance, STANCE_NONE);
+    assert_int_equal(piece_named(fixture, "digger")->stance, STANCE_AUTOMATE);
     fixture_free(fixture);
 }
 
@@ -226,7 +226,7 @@ int main(void)
         cmocka_unit_test(a_realm_with_no_city_founds_one_at_once),
         cmocka_unit_test(a_worker_shelters_from_an_enemy),
         cmocka_unit_test(workers_join_cities_by_road),
-        cmocka_unit_test(a_persons_worker_taps_hides_and_stops_when_all_is_done),
+        cmocka_unit_test(a_persons_worker_taps_hides_first_and_then_waits_for_more_work),
         cmocka_unit_test(a_scout_takes_the_ruin_explores_everything_and_keeps_watch),
         cmocka_unit_test(a_scout_never_ends_a_turn_in_an_enemys_reach),
         cmocka_unit_test(a_great_person_builds_early_and_gives_late),

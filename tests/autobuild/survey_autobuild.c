@@ -20,7 +20,7 @@ typedef struct {
 } Settler;
 
 typedef struct {
-    Stretch quiet;
+    Stretch grown, quiet;
     int32_t rivals, at_rate, realms, bankrupt, debt_turns, realm_turns;
     int32_t settlers, idle, captured, disbanded, journeys, longest_journey, workers_lost;
     int32_t snapshots, cities, citizens, techs, soldiers, gold;
@@ -65,7 +65,8 @@ static void hear_of_settlers(Survey *survey, const World *world, const Event *ev
     if (event->kind == EVENT_MOVED && is_settler(world, &event->actor))
         settler_of(survey, event->actor.tag.serial, event->turn)->moved = event->turn;
     if (event->kind == EVENT_CAPTURED && is_settler(world, &event->target)) {
-        settler_of(survey, event->target.tag.serial, event->turn)->moved = event->turn;
+        Settler *settler = settler_of(survey, event->target.tag.serial, event->turn);
+        settler->born = settler->moved = event->turn;
         totals->captured += event->other != barbarians_of(world);
     }
     if (event->kind == EVENT_CITY_FOUNDED) {
@@ -90,6 +91,7 @@ static void hear_of_choices(Survey *survey, const Event *event)
         survey->totals.rushed += !survey->in_upkeep;
         break;
     case EVENT_SOLDIER_EQUIPPED:
+    case EVENT_UPGRADED:
     case EVENT_GREAT_BORN:
         survey->uses[KIND_UNIT][event->actor.unit]++;
         break;
@@ -157,6 +159,7 @@ static void judge_realms(Survey *survey, const World *world)
         const Stretch *quiet = &survey->meters[id].quiet;
         if (civ_of(world, id)->control == CONTROL_HUMAN)
             continue;
+        stretch_add(&totals->grown, &survey->meters[id].grown);
         stretch_add(&totals->quiet, quiet);
         totals->rivals += quiet->turns >= FAIR_SAMPLE;
         totals->at_rate += quiet->turns >= FAIR_SAMPLE && stretch_share(quiet, world->rules) >= 90;
@@ -196,6 +199,7 @@ static void print_totals(const Totals *sum, const Rules *rules)
     printf("rivals' share of their set rate in unraided turns after %d: %.1f%% (90%% or more)\n",
            GROWN, stretch_share(&sum->quiet, rules));
     printf("rivals that reach 90%% of it: %d of %d\n", sum->at_rate, sum->rivals);
+    printf("their share with the raided turns too: %.1f%%\n", stretch_share(&sum->grown, rules));
     printf("realms in debt for %d turns: %d of %d (0); turns in debt: %.2f%%\n", LONG_DEBT,
            sum->bankrupt, sum->realms, 100 * ratio(sum->debt_turns, sum->realm_turns));
     printf("settlers idle for %d turns: %d of %d (0); captured: %d; disbanded: %d\n", LONG_IDLE,

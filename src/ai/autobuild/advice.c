@@ -40,7 +40,7 @@ static Line effect_reason(const Outlook *outlook, const City *city, const Effect
     Line gain = effect_line(outlook->rules, effect);
     if (kind >= EFFECT_CITY_STRENGTH && kind <= EFFECT_CITY_RANGE &&
         city_is_threatened(outlook, city))
-        return line_of("the city has been attacked: %s", gain.text);
+        return line_of("the city is under threat: %s", gain.text);
     if ((kind == EFFECT_GOLD || kind == EFFECT_TRADE) &&
         outlook->profit < outlook->weights->safe_profit)
         return line_of("gold is short: %s", gain.text);
@@ -113,7 +113,9 @@ static Line gear_concern(const Outlook *outlook, Gear gear)
     if (need->ending)
         return line_of("its %s will run out in %d turn%s", raw, chain->turns_left,
                        plural(chain->turns_left));
-    return resource_gap(need) > 0 ? line_of("it needs more land with %s", raw) : (Line){""};
+    bool replaced = gear == GEAR_IRON && outlook->rates.army != ARMY_IRON_ONLY;
+    return resource_gap(need) > 0 && !replaced ? line_of("it needs more land with %s", raw)
+                                               : (Line){""};
 }
 
 Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ)
@@ -132,5 +134,7 @@ Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ
         concern = gear_concern(&outlook, iron_first ? GEAR_LEATHER : GEAR_IRON);
     if (!*concern.text && outlook.lacks_horses)
         return line_of("it needs horses");
+    if (!*concern.text && resource_gap(&outlook.gear[GEAR_IRON]) > 0)
+        return line_of("leather makes up for the iron that it lacks");
     return *concern.text ? concern : line_of("its gear keeps up with its equip rates");
 }

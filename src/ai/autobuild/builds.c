@@ -62,7 +62,7 @@ static Worth settler_worth(const Outlook *outlook, const City *city, const UnitR
 
 static Worth scout_worth(const Outlook *outlook)
 {
-    bool young = outlook->world->turn < paced(outlook->world, outlook->weights->horizon);
+    bool young = outlook->world->turn < paced(outlook->world, outlook->weights->last_scout);
     return young && outlook->roles[ROLE_SCOUT] == 0 ? outlook->weights->scout : 0;
 }
 
@@ -126,9 +126,21 @@ static void add_follower(const Outlook *outlook, const City *city, BuildingId id
     }
 }
 
+static bool is_begun_elsewhere(const Outlook *outlook, const City *city, BuildingId building)
+{
+    EACH_ID (id, outlook->civ->facts.cities) {
+        const City *other = city_of(outlook->world, id);
+        if (other != city && other->queue.count > 0 && other->queue.items[0].building == building)
+            return true;
+    }
+    return false;
+}
+
 static Plan plan_of_building(const Outlook *outlook, const City *city, BuildingId id)
 {
     const BuildingRule *building = &outlook->rules->buildings.items[id];
+    if (building->unique && is_begun_elsewhere(outlook, city, id))
+        return (Plan){.motive = MOTIVE_EFFECT};
     Appraisal appraisal = appraise_building(outlook, city, building);
     Plan plan = {.worth = appraisal.total, .motive = MOTIVE_EFFECT, .effect = appraisal.chief};
     bool begun = city->queue.count > 0 && city->queue.items[0].building == id;

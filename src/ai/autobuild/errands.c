@@ -128,17 +128,17 @@ static bool enemy_can_strike(const Steward *steward, const Piece *piece, Hex hex
     return false;
 }
 
-/* Cities shoot at groups, but only from within their own borders' reach. */
+/* An enemy's borders give away a city that may be out of sight, and cities shoot at groups. */
 static bool city_can_strike(const World *world, const Piece *piece, Hex hex)
 {
     if (!piece_is_group(piece))
         return false;
-    EACH_WITHIN (near, world->grid, hex, world->rules->cities.range)
-        if (tile_at(world, near)->site == SITE_CITY && civ_explored(world, piece->civ, near)) {
-            const Tile *tile = known_tile(world, piece->civ, near);
-            if (tile->site == SITE_CITY && may_attack(world, tile->owner, piece->civ))
-                return true;
-        }
+    EACH_WITHIN (near, world->grid, hex, 1) {
+        CivId owner = known_tile(world, piece->civ, near)->owner;
+        if (owner != NONE && civ_explored(world, piece->civ, near) &&
+            may_attack(world, owner, piece->civ))
+            return true;
+    }
     return false;
 }
 

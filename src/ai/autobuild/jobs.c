@@ -65,8 +65,7 @@ bool hex_is_in_use(const World *world, const City *city, Hex hex)
 static bool might_suit(const Civ *civ, const ImprovementRule *improvement, Tile tile)
 {
     return !improvement->great && civ_knows(civ, improvement->tech) &&
-           (id_list_has(&improvement->terrains, tile.terrain) ||
-            (tile.resource != NONE && id_list_has(&improvement->resources, tile.resource)));
+           improvement_suits(improvement, tile);
 }
 
 static Offer best_improvement(const Estate *estate, Hex hex)

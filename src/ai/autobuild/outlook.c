@@ -251,10 +251,10 @@ static void set_prices(Outlook *outlook)
 
 static EquipRates set_rates(const Outlook *outlook)
 {
-    const EquipRates *usual = &outlook->rules->equip.equip;
-    if (!outlook->mind->quickened)
-        return outlook->civ->orders.rates;
-    return outlook->warlord ? equip_rates_over(outlook->warlord->equip, usual) : *usual;
+    EquipRates rates = outlook->civ->orders.rates;
+    for (Gear gear = 0; gear < GEAR_COUNT && outlook->mind->quickened; gear++)
+        rates.rates[gear] = outlook->rules->equip.equip.rates[gear];
+    return rates;
 }
 
 void outlook_take(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ)

@@ -29,22 +29,12 @@ static bool has_pile(const Outlook *outlook, Gear gear)
     return outlook->civ->gear[gear] / 100 >= outlook->weights->gear_pile;
 }
 
-/* Both timers, if both can be fed. */
-static ArmyMode choose_mode(const Outlook *outlook, const Centi *supply)
-{
-    bool both = true;
-    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        both &= supply[gear] >= pace_of(outlook, outlook->rates.rates[gear]);
-    return both ? ARMY_IRON_AND_LEATHER : ARMY_IRON_THEN_LEATHER;
-}
-
 static EquipRates quickened_rates(const Outlook *outlook)
 {
     EquipRates rates = outlook->rates;
     Centi supply[GEAR_COUNT];
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         supply[gear] = gear_to_hand(outlook, gear);
-    rates.army = choose_mode(outlook, supply);
     if (rates.army == ARMY_IRON_THEN_LEATHER)
         supply[GEAR_IRON] = supply[GEAR_LEATHER] = supply[GEAR_IRON] + supply[GEAR_LEATHER];
     if (rates.army == ARMY_IRON_AND_LEATHER)
@@ -57,7 +47,7 @@ static EquipRates quickened_rates(const Outlook *outlook)
 
 static bool same_rates(const EquipRates *a, const EquipRates *b)
 {
-    return a->army == b->army && memcmp(a->rates, b->rates, sizeof a->rates) == 0;
+    return memcmp(a->rates, b->rates, sizeof a->rates) == 0;
 }
 
 void set_equip_orders(Steward *steward)

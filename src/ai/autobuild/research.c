@@ -126,8 +126,7 @@ static Worth improvement_unlock_worth(const Outlook *outlook, const ImprovementR
         const City *city = city_of(world, id);
         EACH_ID (hex, city->facts.worked) {
             const Tile *tile = tile_at(world, hex);
-            if (tile->improvement == NONE && (id_list_has(&improvement->terrains, tile->terrain) ||
-                                              id_list_has(&improvement->resources, tile->resource)))
+            if (tile->improvement == NONE && improvement_suits(improvement, *tile))
                 accrue(&worth, price_of(outlook, improvement->yields));
         }
         EACH_ID (hex, city->facts.supplies) {

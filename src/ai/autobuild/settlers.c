@@ -4,15 +4,21 @@
 #include "game/attacks.h"
 #include "game/combat.h"
 
+static bool is_at_hand(const Steward *steward, const Piece *group)
+{
+    return turn_can_use(steward->turn, id_of_piece(steward->world, group)) && group->wave == 0;
+}
+
 static bool could_escort(const Steward *steward, const Piece *group)
 {
     const World *world = steward->world;
-    return group->civ == steward->turn->id && unit_of(world, group)->role == ROLE_SOLDIER &&
-           turn_can_use(steward->turn, id_of_piece(world, group)) && group_is_idle(world, group) &&
-           !piece_is_naval(world, group) && group->health >= world->rules->tactics.rest_health;
+    return unit_of(world, group)->role == ROLE_SOLDIER && is_at_hand(steward, group) &&
+           group_is_idle(world, group) && !piece_is_naval(world, group) &&
+           group->health >= world->rules->tactics.rest_health;
 }
 
-/* It keeps the one that it has. Otherwise the nearest will do, if it is not a mere handful. */
+/* It keeps the one that it has, even through a fight. Otherwise the nearest will do, if it is not a
+ * mere handful. */
 static PieceId find_escort(const Steward *steward, const Errand *errand)
 {
     const World *world = steward->world;
@@ -22,7 +28,7 @@ static PieceId find_escort(const Steward *steward, const Errand *errand)
     if (piece_exists(world, errand->escort)) {
         const Piece *escort = piece_of(world, errand->escort);
         if (escort->tag.serial == errand->escort_serial &&
-            distance(world, here, escort->hex) < nearest && could_escort(steward, escort))
+            distance(world, here, escort->hex) < nearest && is_at_hand(steward, escort))
             return errand->escort;
     }
     EACH_ID (id, steward->civ->facts.pieces) {
@@ -136,8 +142,8 @@ static bool found_city(Steward *steward, Errand *errand)
 static void choose_site(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
-    errand->target = site_for_settler(steward_outlook(steward), piece_of(world, errand->piece),
-                                      world->turn - errand->since);
+    errand->target = site_for_settler(steward_outlook(steward), steward->turn->paths,
+                                      piece_of(world, errand->piece), world->turn - errand->since);
     if (errand->target != NONE)
         errand->waited = 0;
     steward->mind->survey_due = 0;

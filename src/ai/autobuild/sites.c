@@ -24,7 +24,7 @@ typedef struct {
     Worth supply_worths[SUPPLY_HORSES + 1];
     IdList enemy_cities;  /* their hexes */
     const Piece *settler; /* may be NULL */
-    Worth step;           /* what each hex of its walk takes from a site */
+    Worth toll;           /* what each turn of its walk takes from a site */
     Homestead best;
 } Survey;
 
@@ -156,12 +156,12 @@ static int32_t remoteness(const Outlook *outlook, Hex hex)
     return distance(world, hex, city_of(world, city)->hex) - world->rules->cities.spacing;
 }
 
-static void try_site(Survey *survey, Hex hex, Hex start)
+static void try_site(Survey *survey, Hex hex, Hex start, int32_t turns)
 {
     const Outlook *outlook = survey->outlook;
     const World *world = survey->world;
     Homestead site = appraise_site(survey, hex), *best = &survey->best;
-    site.worth -= distance(world, start, hex) * survey->step;
+    site.worth -= turns * survey->toll;
     if (site.worth <= best->worth)
         return;
     int32_t beyond = remoteness(outlook, hex);
@@ -176,20 +176,30 @@ static void try_site(Survey *survey, Hex hex, Hex start)
         best->overseas |= site.worth >= outlook->weights->site_least;
 }
 
-static void search_around(Survey *survey, Hex centre)
+static void search_realm(Survey *survey)
 {
     const Outlook *outlook = survey->outlook;
-    EACH_WITHIN (hex, survey->world->grid, centre, outlook->weights->settle_range) {
-        if (!survey->parcels[hex].tried && is_open_land(outlook, hex))
-            try_site(survey, hex, survey->settler ? survey->settler->hex : centre);
-        survey->parcels[hex].tried = true;
+    const World *world = survey->world;
+    EACH_ID (city, outlook->civ->facts.cities) {
+        Hex centre = city_of(world, city)->hex;
+        Hex start = survey->settler ? survey->settler->hex : centre;
+        EACH_WITHIN (hex, world->grid, centre, outlook->weights->settle_range) {
+            if (!survey->parcels[hex].tried && is_open_land(outlook, hex))
+                try_site(survey, hex, start, distance(world, start, hex));
+            survey->parcels[hex].tried = true;
+        }
     }
 }
 
-static void search_realm(Survey *survey)
+static void search_on_foot(Survey *survey, Paths *paths)
 {
-    EACH_ID (city, survey->outlook->civ->facts.cities)
-        search_around(survey, city_of(survey->world, city)->hex);
+    const Outlook *outlook = survey->outlook;
+    Mover mover = mover_of(survey->world, survey->settler);
+    mover.ignores_pieces = true;
+    const IdList *reach = paths_reach(paths, survey->world, &mover, outlook->weights->settle_turns);
+    EACH_ID (hex, *reach)
+        if (is_open_land(outlook, hex))
+            try_site(survey, hex, mover.from, paths_turns(paths, hex));
 }
 
 Homestead find_site(const Outlook *outlook)
@@ -200,16 +210,16 @@ Homestead find_site(const Outlook *outlook)
     return survey.best;
 }
 
-Hex site_for_settler(const Outlook *outlook, const Piece *settler, int32_t age)
+Hex site_for_settler(const Outlook *outlook, Paths *paths, const Piece *settler, int32_t age)
 {
     enum { HOMELESS_AGE = 20 }; /* a realm with no city cannot afford a long walk */
     Survey survey = survey_new(outlook);
     age += outlook->civ->facts.cities.count == 0 ? HOMELESS_AGE : 0;
     survey.settler = settler;
-    survey.step = least(age + 2, 2 * HOMELESS_AGE) * outlook->weights->site_distance / 8;
+    survey.toll = least(age + 2, 2 * HOMELESS_AGE) * outlook->weights->site_distance / 4;
     survey.best = (Homestead){NONE, .worth = -NUMBER_LIMIT};
-    search_around(&survey, settler->hex);
-    if (age == 0 || survey.best.hex == NONE)
+    search_on_foot(&survey, paths);
+    if (survey.best.hex == NONE)
         search_realm(&survey);
     survey_free(&survey);
     return survey.best.hex;

@@ -92,6 +92,17 @@ static void plan_road(Steward *steward, const Piece *worker, const City *city)
             ARRAY_PUSH(steward->mind->road, hex);
 }
 
+/* A road with a gap is of little use, so what is begun is finished. */
+static Worth road_worth(const Steward *steward, Hex hex)
+{
+    const World *world = steward->world;
+    int32_t ends = 0;
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        ends += civ_explored(world, steward->turn->id, next) &&
+                known_tile(world, steward->turn->id, next)->road == ROAD_WHOLE;
+    return steward->weights->road * (1 + least(ends, 2));
+}
+
 static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
 {
     const World *world = steward->world;
@@ -105,7 +116,7 @@ static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
         Road state = known_tile(world, worker->civ, hex)->road;
         Job job = {state == ROAD_BROKEN ? JOB_REPAIR : JOB_ROAD, NONE};
         if (state != ROAD_WHOLE && !check_job(world, worker->civ, hex, job))
-            consider(steward, worker, hex, (Offer){job, steward->weights->road}, best);
+            consider(steward, worker, hex, (Offer){job, road_worth(steward, hex)}, best);
     }
 }
 

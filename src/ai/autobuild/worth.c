@@ -15,6 +15,12 @@ Worth price_of(const Outlook *outlook, Yields yields)
     return saturate(worth);
 }
 
+bool improvement_suits(const ImprovementRule *improvement, Tile tile)
+{
+    return id_list_has(&improvement->terrains, tile.terrain) ||
+           (tile.resource != NONE && id_list_has(&improvement->resources, tile.resource));
+}
+
 static bool army_uses(const Outlook *outlook, Gear gear)
 {
     return outlook->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
@@ -52,23 +58,52 @@ int32_t paying_turns(const Outlook *outlook, int32_t delay)
     return clamp(outlook->turns_left - delay, 0, paced(outlook->world, outlook->weights->horizon));
 }
 
-bool city_is_threatened(const Outlook *outlook, const City *city)
+/* The victim of a launch is told of it, and of a final assault some turns before. */
+static bool is_marching_on(const Outlook *outlook, const Civ *enemy, const City *city)
 {
-    return city->struck > 0 && outlook->world->turn - city->struck < outlook->weights->threat_turns;
+    EACH (const Wave, wave, enemy->waves)
+        if (wave->victim == outlook->id && wave->target == city->hex &&
+            wave->state < WAVE_RETURNING)
+            return true;
+    if (outlook->civ->control == CONTROL_HUMAN && city_is_capital(outlook->world, city))
+        EACH (const Attack, attack, enemy->attacks)
+            if (attack->announced)
+                return true;
+    return false;
 }
 
-/* In hundredths. A hex that could be improved later counts for a little. */
+bool city_is_threatened(const Outlook *outlook, const City *city)
+{
+    if (city->struck > 0 && outlook->world->turn - city->struck < outlook->weights->threat_turns)
+        return true;
+    EACH (const Civ, other, outlook->world->civs)
+        if (is_marching_on(outlook, other, city))
+            return true;
+    return false;
+}
+
+/* An amount that goes with a city's size, as it will be while the thing pays. */
+static int64_t when_grown(const Outlook *outlook, const City *city, int64_t amount)
+{
+    enum { TURNS_PER_CITIZEN = 20 }; /* twice the time to grow, for the mean over those turns */
+    int32_t growth = paying_turns(outlook, 0) / paced(outlook->world, TURNS_PER_CITIZEN);
+    return amount * (city->size + growth) / city->size;
+}
+
+/* In hundredths. A hex that a worker could yet improve in that way counts for a part. */
 static Centi hexes_affected(const Outlook *outlook, const City *city, const Effect *effect)
 {
-    enum { LATER = 15 };
+    enum { LATER = 60 };
+    const ImprovementRule *improvements = outlook->rules->improvements.items;
     Centi count = 0;
     EACH_ID (hex, city->facts.worked) {
         const Tile *tile = tile_at(outlook->world, hex);
         int32_t has = effect->kind >= EFFECT_TERRAIN_FOOD ? tile->terrain : tile->improvement;
-        if (has == NONE)
+        if (has != NONE)
+            count += effect->subject == NONE || effect->subject == has ? 100 : 0;
+        else if (effect->subject == NONE ||
+                 improvement_suits(&improvements[effect->subject], *tile))
             count += LATER;
-        else if (effect->subject == NONE || effect->subject == has)
-            count += 100;
     }
     return count;
 }
@@ -117,13 +152,13 @@ static Worth yield_effect_worth(const Outlook *outlook, const City *city, const 
         return times(prices[effect->kind - EFFECT_FOOD], effect->amount, 1);
     if (effect->kind <= EFFECT_LEARNING) {
         Yield yield = (Yield)(effect->kind - EFFECT_GROWTH);
-        /* The city will have grown by the time that this pays. */
-        int64_t base = most(0, city->facts.yields.of[yield]) + 2;
-        return times(prices[yield], base * effect->amount, 100);
+        /* Growing eats the food that it brings. */
+        int64_t base = most(0, city->facts.yields.of[yield]) * (int64_t)effect->amount;
+        return times(prices[yield], yield == FOOD ? base : when_grown(outlook, city, base), 100);
     }
     Yield yield = (Yield)((effect->kind - EFFECT_IMPROVEMENT_FOOD) % (GOLD + 1));
-    return times(prices[yield], (int64_t)hexes_affected(outlook, city, effect) * effect->amount,
-                 100);
+    int64_t gain = (int64_t)hexes_affected(outlook, city, effect) * effect->amount;
+    return times(prices[yield], when_grown(outlook, city, gain), 100);
 }
 
 static Worth city_effect_worth(const Outlook *outlook, const City *city, const Effect *effect)

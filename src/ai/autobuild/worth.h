@@ -15,6 +15,8 @@ Appraisal appraise_effects(const Outlook *outlook, const City *city, const Effec
 /* Its effects in that city, less its upkeep. */
 Appraisal appraise_building(const Outlook *outlook, const City *city, const BuildingRule *building);
 Worth price_of(const Outlook *outlook, Yields yields);
+/* By its terrain or its resource. */
+bool improvement_suits(const ImprovementRule *improvement, Tile tile);
 /* Of so much more gear a turn, of which `lacking` is needed for the equip rates. */
 Worth gear_worth(const Outlook *outlook, Gear gear, Centi amount, Centi lacking);
 /* Of making so many soldiers stronger by a percentage. */
@@ -25,6 +27,7 @@ int32_t planned_army(const Outlook *outlook);
 Worth to_taste(const Outlook *outlook, KindId kind, int32_t id, Worth worth);
 /* The turns over which something that is ready in `delay` turns will pay. */
 int32_t paying_turns(const Outlook *outlook, int32_t delay);
+/* It was attacked lately, or an attack on it has been announced. */
 bool city_is_threatened(const Outlook *outlook, const City *city);
 
 #endif
