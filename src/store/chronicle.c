@@ -102,6 +102,29 @@ static void add_heading(const Page *page, const char *heading)
     text_add(page->out, "\n== %s ==\n\n", heading);
 }
 
+/* Broken between options, so that it can be pasted into a shell. */
+static void add_command(const Page *page, const RunFacts *facts)
+{
+    Recipe recipe = recipe_of(page->world);
+    Line options = line_of("%s%s%s", recipe_options(&recipe, page->world->rules).text,
+                           facts->mode == RUN_SCENARIO ? " --scenario NAME" : "",
+                           facts->modded ? " --mod NAME" : "");
+    add_padded(page->out, "Same world", LABEL_COLUMNS);
+    text_add(page->out, "hexreach play");
+    int32_t column = LABEL_COLUMNS + (int32_t)strlen("hexreach play");
+    for (const char *option = options.text, *next; option; option = next ? next + 1 : NULL) {
+        next = strstr(option, " --");
+        int32_t width = (int32_t)(next ? next - option : (ptrdiff_t)strlen(option));
+        if (column + width + (int32_t)strlen("  \\") > CHRONICLE_COLUMNS) {
+            text_add(page->out, " \\\n%*s", LABEL_COLUMNS + 1, "");
+            column = LABEL_COLUMNS + 1;
+        }
+        text_add(page->out, " %.*s", width, option);
+        column += 1 + width;
+    }
+    text_add(page->out, "\n");
+}
+
 static void add_opening(const Page *page, const RunFacts *facts)
 {
     static const char *const MODES[] = {[RUN_ONE_LIFE] = "One life",
@@ -128,8 +151,7 @@ static void add_opening(const Page *page, const RunFacts *facts)
                       rules->difficulties.items[world->setup.difficulty].about.name,
                       facts->modded ? ", with mods" : "", facts->assisted ? ", assisted" : "")
                   .text);
-    Recipe recipe = recipe_of(world);
-    add_entry(page, "Options", LABEL_COLUMNS, recipe_options(&recipe, rules).text);
+    add_command(page, facts);
 }
 
 /* Major news is kept only for a while, so it would tell of the last turns alone. */

@@ -86,8 +86,12 @@ static void add_world_options(const Recipe *recipe, const Rules *rules, Text *ou
     text_add(out, " --map %s --civs %d", recipe->map, recipe->civs);
     if (recipe->humans != 1)
         text_add(out, " --humans %d", recipe->humans);
-    if (*recipe->seats[0].people)
-        text_add(out, " --people %s", recipe->seats[0].people);
+    for (const Seat *seat = recipe->seats; seat < recipe->seats + recipe->civs && *seat->people;
+         seat++)
+        text_add(out, "%s%s", seat == recipe->seats ? " --people " : ",", seat->people);
+    for (const Seat *seat = recipe->seats;
+         seat < recipe->seats + recipe->civs && seat->team != NONE; seat++)
+        text_add(out, "%s%d", seat == recipe->seats ? " --teams " : ",", seat->team);
 }
 
 Line recipe_options(const Recipe *recipe, const Rules *rules)

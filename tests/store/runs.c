@@ -3,7 +3,7 @@
 #include "store/gzip.h"
 #include "store/places.h"
 #include "store/scratch.h"
-#include "store/trials.h"
+#include "store/sittings.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -35,20 +35,6 @@ static Resumed begin(RunMode mode, int32_t turns)
         assert_true(run_flush(game.run, &why));
     }
     return game;
-}
-
-static Saved newest_of(int32_t count)
-{
-    SavedList runs = run_list();
-    assert_int_equal(runs.count, count);
-    Saved newest = runs.count ? runs.items[0] : (Saved){0};
-    ARRAY_FREE(runs);
-    return newest;
-}
-
-static Path file_of(const Saved *run, const char *name)
-{
-    return path_of("%s/runs/%s/%s", state_folder().text, run->id, name);
 }
 
 static Resumed resume(const char *id, bool from_backup, int32_t turn)

@@ -218,7 +218,7 @@ static bool check_run(const char *id, const Text *whole_replay, int32_t *turn, L
     return true_to_it;
 }
 
-static bool was_in_a_write(const char *id)
+bool run_was_in_a_write(const char *id)
 {
     Path stem = path_of("%s/runs/%s/run.save", state_folder().text, id);
     return path_exists(path_of("%s.tmp", stem.text).text) ||
@@ -241,7 +241,7 @@ static bool check_remains(Screen *screen, const Text *whole_replay, KillTally *t
                        screen->turn, screen->runs_ended, runs.count, turn, ended);
         whole = false;
     }
-    tally->in_a_write += runs.count > 0 && was_in_a_write(runs.items[0].id);
+    tally->in_a_write += runs.count > 0 && run_was_in_a_write(runs.items[0].id);
     tally->one_back += turn == screen->turn - 1;
     tally->finished_runs = ended;
     screen->turn = turn;

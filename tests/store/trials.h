@@ -18,8 +18,11 @@ typedef enum { SAVED_BETWEEN_TURNS, SAVED_MID_TURN, SAVED_AT_END, SAVE_POINTS } 
 bool resume_trial(const Rules *rules, uint64_t seed, int32_t turns, SavePoint *point, Line *why);
 
 typedef struct {
-    int32_t kills, in_a_write, one_back, finished_runs;
+    int32_t kills, in_a_write, one_back, finished_runs, turns;
 } KillTally;
+
+/* Whether a kill left one of its files half written. */
+bool run_was_in_a_write(const char *id);
 
 /* Has another process play and finish runs, kills it after a random time, and continues from what
  * it left, so many times over. False if anything was lost. */

@@ -296,15 +296,26 @@ int terminal_await_exit(Terminal *terminal)
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+static Line process_fact(pid_t program, const char *name)
+{
+    Line line = {""};
+    FILE *file = fopen(line_of("/proc/%d/%s", program, name).text, "r");
+    if (file) {
+        line.text[fread(line.text, 1, sizeof line.text - 1, file)] = '\0';
+        fclose(file);
+    }
+    return line;
+}
+
+/* Waiting for input, rather than for the thread that saves. It may wake between the two questions,
+ * so they are asked twice. */
 static bool is_asleep(pid_t program)
 {
-    char line[256] = "";
-    FILE *file = fopen(line_of("/proc/%d/stat", program).text, "r");
-    if (!file)
-        return false;
-    const char *name_end = fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
-    fclose(file);
-    return name_end && name_end[2] == 'S';
+    for (int32_t look = 0; look < 2; look++)
+        if (!strstr(process_fact(program, "stat").text, ") S ") ||
+            strstr(process_fact(program, "wchan").text, "futex"))
+            return false;
+    return true;
 }
 
 static bool has_unread_input(const Terminal *terminal)
