@@ -178,7 +178,7 @@ static void write_threats(const Play *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
     link_row(pen, ACTION_THREAT, NONE);
-    pen_heading(pen, "Threats");
+    pen_heading(pen, threats->count > 1 ? "Threats: %d" : "Threats", threats->count);
     if (threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
     for (int32_t i = 0; i < threats->count && (i == 0 || !runs_out(pen, threats->count - i)); i++)
@@ -192,7 +192,7 @@ static void write_agenda(const Play *play, Pen *pen)
     if (agenda->count == 0)
         return;
     link_row(pen, ACTION_NEXT, NONE);
-    pen_heading(pen, "Waiting for orders");
+    pen_heading(pen, pressing > 1 ? "Waiting for orders: %d" : "Waiting for orders", pressing);
     for (int32_t i = 0; i < pressing; i++) {
         if (i > 0 && runs_out(pen, pressing - i))
             return;
@@ -266,17 +266,19 @@ static const struct {
 
 enum { PART_COUNT = COUNT_OF(PARTS) };
 
-/* Returns the rows left over. */
-static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_COUNT], int32_t room)
+/* Each part's rows include the `gap` below it. Returns the rows left over. */
+static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_COUNT], int32_t room,
+                          int32_t gap)
 {
     for (int32_t round = 0; round < 2; round++)
         for (int32_t rank = 0; rank < PART_COUNT; rank++)
             for (int32_t part = 0; part < PART_COUNT; part++) {
-                int32_t more =
-                    (round == 0 ? least(wanted[part], PARTS[part].least) : wanted[part]) -
-                    rows[part];
+                int32_t more = (round == 0 ? least(wanted[part],
+                                                   PARTS[part].least ? PARTS[part].least + gap : 0)
+                                           : wanted[part]) -
+                               rows[part];
                 if (PARTS[part].rank != rank ||
-                    (more > room && (!PARTS[part].lists || rows[part] + room < 2)))
+                    (more > room && (!PARTS[part].lists || rows[part] + room < 2 + gap)))
                     continue;
                 rows[part] += least(more, room);
                 room -= least(more, room);
@@ -284,28 +286,39 @@ static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_CO
     return room;
 }
 
+/* Takes room for the world from the foot of a tall panel. */
+static void draw_world(const Play *play, Rect *area)
+{
+    enum { ROWS_FOR_WORDS = 30 };
+    int32_t rows = minimap_rows(play->world->grid, area->width);
+    if (area->height >= ROWS_FOR_WORDS + rows / 2)
+        minimap_draw(&play->ui->canvas,
+                     cut_bottom(area, least(rows, area->height - ROWS_FOR_WORDS)), play->world,
+                     play->me, &play->desk->camera);
+}
+
+/* What does not follow the cursor starts at one row, if it can, so that it stays put. */
 void draw_panel(const Play *play, Rect area)
 {
-    enum { ROWS_FOR_WORDS = 28 };
-    Canvas *canvas = &play->ui->canvas;
-    int32_t world_rows = minimap_rows(play->world->grid, area.width);
-    if (area.height >= ROWS_FOR_WORDS + world_rows / 2)
-        minimap_draw(canvas, cut_bottom(&area, least(world_rows, area.height - ROWS_FOR_WORDS)),
-                     play->world, play->me, &play->desk->camera);
-    int32_t wanted[PART_COUNT], rows[PART_COUNT] = {0}, gaps = -1;
+    enum { AIRY_ROWS = 22, CURSOR_ROWS = 16 };
+    draw_world(play, &area);
+    int32_t gap = area.height >= AIRY_ROWS, top = area.y;
+    int32_t wanted[PART_COUNT], rows[PART_COUNT] = {0};
     for (int32_t part = 0; part < PART_COUNT; part++) {
         Pen pen = pen_in(NULL, area);
         PARTS[part].write(play, &pen);
-        wanted[part] = pen.y;
+        wanted[part] = pen.y > 0 ? pen.y + gap : 0;
     }
-    int32_t spare = share_rows(wanted, rows, area.height);
-    for (int32_t part = 0; part < PART_COUNT; part++)
-        gaps += rows[part] > 0;
+    int32_t spare = share_rows(wanted, rows, area.height + gap, gap);
     for (int32_t part = 0; part < PART_COUNT; part++) {
+        if (PARTS[part].write == write_threats)
+            cut_top(&area,
+                    least(spare,
+                          top + least(CURSOR_ROWS, (area.y - top + area.height) * 3 / 5) - area.y));
         if (rows[part] == 0)
             continue;
-        Pen pen = pen_in(canvas, cut_top(&area, rows[part]));
+        Pen pen = pen_in(&play->ui->canvas, cut_top(&area, rows[part] - gap));
         PARTS[part].write(play, &pen);
-        cut_top(&area, spare >= gaps);
+        cut_top(&area, gap);
     }
 }

@@ -173,6 +173,16 @@ void screen_draw_scene(Play *play, const MapScene *scene)
     draw_log(play, layout.log);
 }
 
+static Hint next_hint(const Play *play)
+{
+    static const char *const LABELS[DECIDE_IDLE + 1] = {[DECIDE_RELIC] = "relic",
+                                                        [DECIDE_RESEARCH] = "research",
+                                                        [DECIDE_BUILD] = "build",
+                                                        [DECIDE_PROMOTION] = "promote"};
+    Decision next = agenda_step(&play->agenda, play->visited, true);
+    return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
+}
+
 static void draw_play_hints(const Play *play)
 {
     enum { ORDER_HINTS = 2 };
@@ -191,8 +201,8 @@ static void draw_play_hints(const Play *play)
     DRAW_HINTS(
         play->ui, {verb ? ACTION_ACCEPT : ACTION_NONE, verb},
         {joins ? ACTION_GO : ACTION_NONE, play->intention.kind == INTEND_SWAP ? "swap" : "go here"},
-        {play->agenda.count > 0 ? ACTION_NEXT : ACTION_NONE, NULL}, {ACTION_END_TURN, NULL},
-        orders[0], {foes ? ACTION_THREAT : ACTION_NONE, "next enemy"},
+        next_hint(play), {ACTION_END_TURN, NULL}, orders[0],
+        {foes ? ACTION_THREAT : ACTION_NONE, "next enemy"},
         {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL}, orders[1],
         {ACTION_CITY, NULL}, {ACTION_ARMY, NULL}, {ACTION_TECH, NULL}, {ACTION_ZOOM, NULL},
         {ACTION_OVERLAY, NULL}, {ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL},

@@ -65,13 +65,14 @@ void visit_decision(Play *play, Decision decision)
 static void select_first(Play *play)
 {
     play->selected = NONE;
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
     play_refresh(play);
     EACH (const Decision, decision, play->agenda)
         if (decision->kind > DECIDE_PROMOTION && decision->kind < DECIDE_IDLE) {
             take_up(play, *decision);
             /* Tab then starts with what is not on the map, or else with the piece after this. */
-            play->visited =
-                decision == play->agenda.items ? *decision : (Decision){DECIDE_NOTHING, NONE};
+            if (decision == play->agenda.items)
+                play->visited = *decision;
             return;
         }
 }
