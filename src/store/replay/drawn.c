@@ -78,6 +78,7 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, research)},
     {GROWABLE(Civ, techs)},
     {GROWABLE(Civ, relics)},
+    {ONE(Civ, beacon)},
     {ONE(Civ, beacon_lit)},
     {GROWABLE(Civ, posts), MADE_OF(DRAWN_POST)},
     {GROWABLE(Civ, attacks), MADE_OF(DRAWN_ATTACK)},

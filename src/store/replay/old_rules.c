@@ -28,61 +28,71 @@ static void add_entry(Text *out, const Entry *entry)
     text_add(out, "\n");
 }
 
-static void add_section(Text *out, KindId id, const Section *section, const Section *model)
+/* `faults` are those of the text that the section is from. */
+static void add_section(Text *out, KindId id, const Section *section, const Section *model,
+                        Report *faults)
 {
     text_add(out, "%s\n", section_title(id, section->spelling).text);
     for (int32_t i = 0; i < KINDS[id]->field_count; i++) {
         const Field *field = &KINDS[id]->fields[i];
+        int32_t length = out->length;
         EACH (const Entry, entry, section->entries)
-            if (strcmp(entry->key, field->key) == 0)
+            if (strcmp(entry->key, field->key) == 0 && !report_at(faults, entry->origin))
                 add_entry(out, entry);
         const Entry *stand_in = entry_named(model, field->key);
-        if (field->fallback == REQUIRED && stand_in && !entry_named(section, field->key))
+        if (field->fallback == REQUIRED && stand_in && out->length == length)
             add_entry(out, stand_in);
     }
 }
 
-static void modernise(const Document *old, const Document *shipped, Text *out)
+static Text modernised(const Text *ini, const Document *shipped, Report *faults)
 {
+    Document old = {0};
+    Report ignored = {0};
+    Text out = {0};
+    document_read_text(&old, "rules", text_string(ini), (size_t)ini->length, &ignored);
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const Section *model = first_of_kind(shipped, KINDS[id]);
-        if (model && !KINDS[id]->optional && !first_of_kind(old, KINDS[id]))
-            add_section(out, id, model, NULL);
-        EACH (const Section, section, old->sections)
+        if (model && !KINDS[id]->optional && !first_of_kind(&old, KINDS[id]))
+            add_section(&out, id, model, NULL, &(Report){0});
+        EACH (const Section, section, old.sections)
             if (strcmp(section->kind, KINDS[id]->name) == 0)
-                add_section(out, id, section, model);
+                add_section(&out, id, section, model, faults);
     }
+    report_free(&ignored);
+    document_free(&old);
+    return out;
 }
 
-static const Rules *load(const char *ini, Line *why)
+static const Rules *load(const Text *ini, Report *faults)
 {
     Document document = {0};
-    Report report = {0};
-    document_read_text(&document, "rules", ini, strlen(ini), &report);
-    const Rules *rules = rules_from_document(&document, &report);
-    if (!rules)
-        *why = line_of("its rules do not load (%s)", report.problems.items[0].line.text);
-    report_free(&report);
-    return rules;
+    report_free(faults);
+    document_read_text(&document, "rules", text_string(ini), (size_t)ini->length, faults);
+    return rules_from_document(&document, faults);
 }
 
 const Rules *old_rules_read(const char *ini, Line *why)
 {
-    const Rules *rules = load(ini, why);
-    if (rules)
-        return rules;
-    Document old = {0}, shipped = {0};
-    Report report = {0};
-    Text modern = {0};
-    document_read_text(&old, "rules", ini, strlen(ini), &report);
-    if (report.errors == 0 && old.sections.count > 0) {
-        document_read_path(&shipped, data_folder().text, &report);
-        modernise(&old, &shipped, &modern);
-        rules = load(text_string(&modern), why);
+    enum { ROUNDS = 3 /* since one fault can hide another */ };
+    Text text = {0};
+    Report faults = {0}, ignored = {0};
+    Document shipped = {0};
+    text_add(&text, "%s", ini);
+    const Rules *rules = load(&text, &faults);
+    if (!rules)
+        document_read_path(&shipped, data_folder().text, &ignored);
+    for (int32_t round = 0; !rules && round < ROUNDS; round++) {
+        Text modern = modernised(&text, &shipped, &faults);
+        text_free(&text);
+        text = modern;
+        rules = load(&text, &faults);
     }
-    text_free(&modern);
-    report_free(&report);
-    document_free(&old);
+    if (!rules)
+        *why = line_of("its rules do not load (%s)", faults.problems.items[0].line.text);
+    text_free(&text);
+    report_free(&faults);
+    report_free(&ignored);
     document_free(&shipped);
     return rules;
 }

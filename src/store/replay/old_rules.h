@@ -4,7 +4,7 @@
 
 #include "rules/rules.h"
 
-/* Sections and keys that no longer exist are dropped, and those that have since come to be needed
+/* Sections, keys and values that are no longer valid are dropped, and any that are then missing
  * are taken from the shipped data. NULL, and a clause, if they still do not load. */
 const Rules *old_rules_read(const char *ini, Line *why);
 

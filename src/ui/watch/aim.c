@@ -12,7 +12,8 @@ static Brief brief_of(const Viewer *viewer)
     Rect area = viewer->camera.area;
     return (Brief){viewer->fog,
                    viewer->mode == CAMERA_CIV ? viewer->followed : NONE,
-                   {most(1, area.width / pitch.x / 2 - 1), most(1, area.height / pitch.y / 2 - 1)}};
+                   {most(1, area.width / pitch.x / 2 - 1), most(1, area.height / pitch.y / 2 - 1)},
+                   NONE};
 }
 
 static Camera camera_at_rest(const Viewer *viewer)
@@ -99,6 +100,24 @@ static void choose_star(Viewer *viewer, const Brief *brief)
     viewer->piece = star;
 }
 
+/* What is talked of should be seen. Returns the scene of the turn's first big event, or NONE. */
+static Hex notice_remarks(Viewer *viewer, const Brief *brief)
+{
+    const Commentary *commentary = tape_commentary(viewer->tape);
+    int32_t turn = tape_turn(viewer->tape);
+    Hex first = NONE;
+    for (int32_t i = remarks_until(commentary, (Moment){turn + 1, NONE}) - 1; i >= 0; i--) {
+        const Remark *remark = &commentary->remarks.items[i];
+        if (remark->moment.turn < turn)
+            break;
+        if (remark->hex == NONE || !remark_reaches(remark, viewer->fog) || brief->subject != NONE)
+            continue;
+        director_hear(&viewer->director, remark->hex, remark->news);
+        first = remark->news == NEWS_EPIC ? remark->hex : first;
+    }
+    return first;
+}
+
 void aim_at_turn(Viewer *viewer, bool afresh)
 {
     const EventList *events = tape_events(viewer->tape);
@@ -110,6 +129,7 @@ void aim_at_turn(Viewer *viewer, bool afresh)
             director_forget(director);
         Hex before = director->focus;
         director_notice(director, &brief, viewer->frame.world, events);
+        brief.appointment = notice_remarks(viewer, &brief);
         director_choose(director, &brief, viewer->frame.world, viewer->now);
         if (director->focus != before) {
             glide_to(viewer, director->focus);

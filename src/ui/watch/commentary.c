@@ -5,9 +5,8 @@
 
 enum {
     MAJOR_A_TURN = 3,
-    MINOR_A_TURN = 2, /* counting the major ones */
-    MINOR_REST = 6,   /* turns between lesser remarks of one kind */
-    LULL = 4          /* turns */
+    MINOR_REST = 12, /* turns between lesser remarks of one kind */
+    LULL = 3         /* turns */
 };
 
 Remark remark_on(const Telling *telling, int32_t index, News news)
@@ -46,13 +45,37 @@ void say(Telling *telling, Remark remark, const char *format, ...)
     remark.line = line_of_list(format, arguments);
     va_end(arguments);
     char *first = remark.line.text;
-    if (*first >= 'a' && *first <= 'z' && strncmp(first, "the ", 4) == 0)
+    if (strncmp(first, "the ", 4) == 0)
         *first = (char)toupper(*first);
     bool stale =
         was_said(&telling->drafts, &remark.line) ||
         (remark.news != NEWS_EPIC && was_said(&telling->commentary->remarks, &remark.line));
     if (*first && !stale)
         ARRAY_PUSH(telling->drafts, remark);
+}
+
+int32_t take_turns(Telling *telling, Motif motif, int32_t wordings)
+{
+    int32_t *mentions = &telling->commentary->mentions[motif];
+    int32_t wording = *mentions % wordings;
+    *mentions = wording + 1;
+    return wording;
+}
+
+Line count_line(int32_t count, const char *noun)
+{
+    return line_of("%d %s%s", count, noun, plural(count));
+}
+
+Line ordinal_line(int32_t place)
+{
+    static const char *const WORDS[] = {"first", "second",  "third",  "fourth", "fifth",
+                                        "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
+    if (place >= 1 && place <= COUNT_OF(WORDS))
+        return line_of("%s", WORDS[place - 1]);
+    bool regular = place % 10 > 3 || place % 100 / 10 == 1;
+    return line_of("%d%s", place, ENDINGS[regular ? 0 : place % 10]);
 }
 
 const char *side_name(const World *world, CivId civ)
@@ -100,7 +123,7 @@ static void keep_weightiest(Telling *telling)
     for (News news = NEWS_EPIC; news > NEWS_NONE; news--)
         EACH (const Remark, draft, telling->drafts) {
             bool room = news == NEWS_MAJOR ? kept < MAJOR_A_TURN
-                                           : kept < MINOR_A_TURN && is_rested(commentary, draft);
+                                           : kept == 0 && is_rested(commentary, draft);
             if (draft->news != news || (news != NEWS_EPIC && !room))
                 continue;
             insert(&commentary->remarks, draft);
@@ -123,6 +146,7 @@ void commentary_follow(Commentary *commentary, const World *world, int32_t turn,
     Telling telling = {commentary, world, turn, events, {0}};
     RemarkList *remarks = &commentary->remarks;
     commentary->from_the_start |= turn == 1;
+    tell_waves(&telling);
     tell_fronts(&telling);
     tell_events(&telling);
     tell_state(&telling);
@@ -142,7 +166,9 @@ void commentary_free(Commentary *commentary)
 {
     ARRAY_FREE(commentary->remarks);
     ARRAY_FREE(commentary->fronts);
-    ARRAY_FREE(commentary->nearing);
+    EACH (Campaign, campaign, commentary->campaigns)
+        ARRAY_FREE(campaign->groups);
+    ARRAY_FREE(commentary->campaigns);
 }
 
 int32_t remarks_until(const Commentary *commentary, Moment moment)

@@ -33,19 +33,45 @@ typedef struct {
     bool fallen;
     int32_t began, last; /* turns */
     /* When it was last told, and how things stood then. */
-    int32_t told, told_losses, told_health, tellings;
+    int32_t told, told_losses, told_health;
     int32_t last_event;
     CivSet witnesses;
 } Front;
+
+/* What a wave has done. */
+typedef struct {
+    int32_t wave; /* its serial */
+    CivId civ;
+    IdList groups; /* the serials of all that have marched in it */
+    int32_t soldiers, burnt;
+    CityId taken;    /* the last, or NONE */
+    bool near, over; /* whether each has been told */
+} Campaign;
+
+/* Things that are said often enough to need several wordings. */
+typedef enum {
+    MOTIF_LAUNCH,
+    MOTIF_APPROACH,
+    MOTIF_REPULSE,
+    MOTIF_ROUT,
+    MOTIF_STRUGGLE,
+    MOTIF_SIEGE,
+    MOTIF_TOLL,
+    MOTIF_RUIN,
+    MOTIF_ASIDE,
+    MOTIF_COUNT
+} Motif;
 
 /* A zeroed Commentary has followed nothing. */
 typedef struct {
     RemarkList remarks; /* in order of their moments */
     ARRAY(Front) fronts;
     uint8_t launches[MAX_CIVS + 1][MAX_CIVS + 1]; /* by attacker, then victim */
-    IdList nearing;                               /* the waves whose approach has been told */
+    CivSet rushed[MAX_CIVS + 1];                  /* by attacker: whose Beacons */
+    ARRAY(Campaign) campaigns;
+    int32_t mentions[MOTIF_COUNT];
     CivId leader;
-    int32_t lead_told, asides;
+    int32_t lead_told, era, beacons;
     bool begun, from_the_start;
 } Commentary;
 

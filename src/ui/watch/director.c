@@ -98,7 +98,12 @@ void director_notice(Director *director, const Brief *brief, const World *world,
     EACH (const City, city, world->cities)
         if (concerns(brief, city->civ, NONE) && viewer_sees(world, brief->viewer, city->hex))
             add_spark(director, city->hex, city_is_capital(world, city) ? 3 : 1);
-    ARRAY_SORT(director->sparks, compare_sparks);
+}
+
+void director_hear(Director *director, Hex hex, News news)
+{
+    static const int32_t WEIGHTS[] = {[NEWS_MINOR] = 20, [NEWS_MAJOR] = 120, [NEWS_EPIC] = 300};
+    add_spark(director, hex, WEIGHTS[news]);
 }
 
 /* Whether the hex would be well within view of that focus. */
@@ -143,10 +148,14 @@ void director_choose(Director *director, const Brief *brief, const World *world,
 {
     if (director->focus != NONE && now - director->since < SHORTEST_SHOT_MS)
         return;
+    ARRAY_SORT(director->sparks, compare_sparks);
     Spark best = best_shot(director, brief, world->grid);
     if (best.hex == NONE)
         return;
     if (director->focus != NONE) {
+        if (brief->appointment != NONE &&
+            !brief_frames(brief, world->grid, best.hex, brief->appointment))
+            return;
         int32_t present = survey(director, brief, world->grid, director->focus).interest;
         if (best.interest < percent_of(present, BETTER) + (present > 0 ? WORTH_A_MOVE : 0))
             return;

@@ -3,6 +3,7 @@
 #ifndef HEXREACH_UI_WATCH_DIRECTOR_H
 #define HEXREACH_UI_WATCH_DIRECTOR_H
 
+#include "game/narrate.h"
 #include "store/replay/replay.h"
 
 enum { SHORTEST_SHOT_MS = 4000 };
@@ -21,9 +22,10 @@ typedef struct {
 } Director;
 
 typedef struct {
-    CivId viewer;  /* whose fog it looks through, or NONE */
-    CivId subject; /* whose affairs it follows, or NONE for anyone's */
-    Point reach;   /* the columns and rows of hexes in view on each side of the focus */
+    CivId viewer;    /* whose fog it looks through, or NONE */
+    CivId subject;   /* whose affairs it follows, or NONE for anyone's */
+    Point reach;     /* the columns and rows of hexes in view on each side of the focus */
+    Hex appointment; /* it will be sent here within the turn, so it goes nowhere else; or NONE */
 } Brief;
 
 /* Whether the event is its subject's affair, and known to its viewer. */
@@ -36,6 +38,8 @@ Hex event_scene(const Event *event);
 /* Takes in a turn, with the world as that ends. */
 void director_notice(Director *director, const Brief *brief, const World *world,
                      const EventList *events);
+/* Takes in a remark on that turn. */
+void director_hear(Director *director, Hex hex, News news);
 /* Moves the focus if it should. `now` is in milliseconds. */
 void director_choose(Director *director, const Brief *brief, const World *world, int64_t now);
 /* After a jump in time, or a change of brief: the next choice is free. */

@@ -39,6 +39,17 @@ static void put_land(const Viewer *viewer, Point cell)
         canvas_put(canvas, cell.x, cell.y, '.', LOOK_FAINT);
 }
 
+/* Where the commentary is speaking of, if that is out of view. */
+static void put_remark(const Viewer *viewer)
+{
+    const Commentary *commentary = tape_commentary(viewer->tape);
+    int32_t count = remarks_until(commentary, viewer_moment(viewer));
+    const Remark *remark = count > 0 ? &commentary->remarks.items[count - 1] : NULL;
+    if (remark && remark->moment.turn == tape_turn(viewer->tape) && remark->hex != NONE &&
+        remark_reaches(remark, viewer->fog) && !aim_shows(viewer, remark->hex))
+        put_thing(viewer, remark->hex, '!', LOOK_ALARM);
+}
+
 void draw_minimap(Viewer *viewer, Rect area)
 {
     const World *world = viewer->frame.world;
@@ -65,4 +76,5 @@ void draw_minimap(Viewer *viewer, Rect area)
             put_thing(viewer, city->hex,
                       civ_of(world, city->founder)->capital == id_of_city(world, city) ? 'O' : 'o',
                       badge_look(world, shown_tile(world, viewer->fog, city->hex)->owner));
+    put_remark(viewer);
 }

@@ -96,25 +96,57 @@ static bool is_action(const Viewer *viewer, int32_t index)
            aim_shows(viewer, scene);
 }
 
+/* A big event out of view, from that point to the end of the same side's move; or NULL. */
+static const Remark *big_event_ahead(const Viewer *viewer, int32_t from)
+{
+    const EventList *events = tape_events(viewer->tape);
+    for (int32_t i = from; i <= events->count && viewer->mode == CAMERA_DIRECTOR; i++) {
+        const Remark *remark = remark_at(viewer, i);
+        if (remark && remark->news == NEWS_EPIC && remark->hex != NONE)
+            return aim_shows(viewer, remark->hex) ? NULL : remark;
+        if (i == events->count || events->items[i].kind == EVENT_TURN_BEGAN)
+            break;
+    }
+    return NULL;
+}
+
+/* Has the camera in place before a big event, without cutting a shot short. Returns how long that
+ * takes. */
+static int32_t await_camera(Viewer *viewer, int32_t next)
+{
+    const Remark *remark = big_event_ahead(viewer, next);
+    if (!remark)
+        return 0;
+    int32_t rest = saturate(viewer->director.since + SHORTEST_SHOT_MS - viewer->now);
+    if (rest > 0 && !viewer->paused)
+        return rest;
+    aim_cut_to(viewer, remark->hex);
+    return PAN_MS;
+}
+
+static int32_t find_action(const Viewer *viewer)
+{
+    int32_t next = viewer->shown + 1;
+    while (next < event_count(viewer) && !is_action(viewer, next - 1) && !remark_at(viewer, next))
+        next++;
+    return next;
+}
+
 /* Returns how long to dwell on it. */
 static int32_t next_action(Viewer *viewer)
 {
     const Speed *speed = &SPEEDS[viewer->speed];
     if (viewer->shown == event_count(viewer)) {
-        Point goal = viewer->goal;
         load(viewer, tape_turn(viewer->tape) + 1, false);
         show(viewer, 0);
-        if (!viewer->paused && (goal.x != viewer->goal.x || goal.y != viewer->goal.y))
+        if (!viewer->paused && aim_is_gliding(viewer))
             return PAN_MS;
     }
-    int32_t next = viewer->shown + 1;
-    while (next < event_count(viewer) && !is_action(viewer, next - 1) && !remark_at(viewer, next))
-        next++;
+    int32_t next = find_action(viewer), pause = await_camera(viewer, next);
+    if (pause > 0 && !viewer->paused)
+        return pause;
     show(viewer, next);
     const Remark *remark = remark_at(viewer, viewer->shown);
-    if (remark && remark->news == NEWS_EPIC && remark->hex != NONE &&
-        viewer->mode == CAMERA_DIRECTOR && !aim_shows(viewer, remark->hex))
-        aim_cut_to(viewer, remark->hex);
     if (remark)
         return speed->beat + speed->reading * (remark->news == NEWS_EPIC ? 2 : 1);
     const Event *event = viewer_event(viewer);

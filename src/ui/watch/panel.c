@@ -50,7 +50,7 @@ void write_standings(Pen *pen, const World *world, int32_t rows)
     }
     qsort(ranks, (size_t)count, sizeof *ranks, compare_ranks);
     pen_print(pen, LOOK_FAINT, "Standings");
-    pen_right(pen, LOOK_FAINT, "score town army");
+    pen_right(pen, LOOK_FAINT, "score city army");
     pen_newline(pen);
     for (int32_t i = 0; i < least(count, rows); i++)
         write_rank(pen, world, &ranks[i], best);

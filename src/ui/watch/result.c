@@ -17,7 +17,7 @@ static Line ending_line(const Viewer *viewer)
 
 static void write_result(const Viewer *viewer, Pen *pen)
 {
-    pen_flow_names(pen, viewer->frame.world, LOOK_STRONG, ending_line(viewer).text);
+    pen_flow_names(pen, viewer, LOOK_STRONG, ending_line(viewer).text);
     pen_newline(pen);
     pen_newline(pen);
     write_standings(pen, viewer->frame.world, RESULT_RANKS);

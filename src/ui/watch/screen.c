@@ -15,7 +15,7 @@ static Layout layout_of(const Viewer *viewer, Rect rest)
     layout.commentary = rect_inset(cut_bottom(&rest, clamp(rest.height / 8, 3, 6)), 1, 0);
     layout.timeline = cut_bottom(&rest, 1);
     if (viewer->panel != PANEL_HIDDEN)
-        layout.panel = cut_right(&rest, clamp(rest.width / 4 + 4, 29, 44));
+        layout.panel = cut_right(&rest, clamp(rest.width / 4 + 5, 29, 45));
     layout.map = rest;
     return layout;
 }
@@ -107,8 +107,7 @@ void viewer_draw(Viewer *viewer)
     viewer->minimap = (Rect){0};
     if (viewer->panel != PANEL_HIDDEN) {
         canvas_rule(&ui->canvas, cut_left(&layout.panel, 1));
-        cut_left(&layout.panel, 1);
-        draw_side_panel(viewer, layout.panel);
+        draw_side_panel(viewer, rect_inset(layout.panel, 1, 0));
     }
     draw_timeline(viewer, layout.timeline);
     draw_commentary(viewer, layout.commentary);

@@ -1,4 +1,5 @@
 /* Shows the commentary: its latest lines under the map, and all of it on a screen of its own. */
+#include "ui/sight.h"
 #include "ui/watch/viewer.h"
 #include "ui/widgets.h"
 
@@ -7,35 +8,49 @@
 
 enum { TURN_COLUMNS = 4 };
 
-/* The civilization whose name is the word or words at `text`, or NONE. */
-static CivId civ_named_at(const World *world, const char *text)
+static size_t name_at(const char *text, const char *name)
 {
-    EACH (const Civ, civ, world->civs) {
-        size_t length = strlen(civ->name);
-        if (length > 0 && strncmp(text, civ->name, length) == 0 && !isalnum((uint8_t)text[length]))
-            return id_of_civ(world, civ);
-    }
-    return NONE;
+    size_t length = strlen(name);
+    return strncmp(text, name, length) == 0 && !isalnum((uint8_t)text[length]) ? length : 0;
 }
 
-void pen_flow_names(Pen *pen, const World *world, Look look, const char *text)
+/* The length of the name of a realm or a city that `text` starts with, or 0; and whose it is. */
+static size_t owner_named_at(const Viewer *viewer, const char *text, CivId *owner)
+{
+    const World *world = viewer->frame.world;
+    size_t length;
+    EACH (const Civ, civ, world->civs)
+        if ((length = name_at(text, civ->name))) {
+            *owner = id_of_civ(world, civ);
+            return length;
+        }
+    EACH (const City, city, world->cities)
+        if ((length = name_at(text, city->name)) && shown_city(world, viewer->fog, city->hex)) {
+            *owner = shown_tile(world, viewer->fog, city->hex)->owner;
+            return length;
+        }
+    return 0;
+}
+
+void pen_flow_names(Pen *pen, const Viewer *viewer, Look look, const char *text)
 {
     while (*text) {
-        CivId civ = civ_named_at(world, text);
-        size_t length = civ == NONE ? 0 : strlen(civ_of(world, civ)->name);
+        CivId owner = NONE;
+        size_t length = owner_named_at(viewer, text, &owner);
         length += strcspn(text + length, " ");
         length += strspn(text + length, " ");
-        pen_flow(pen, civ == NONE ? look : civ_look(world, civ),
+        pen_flow(pen, owner == NONE ? look : civ_look(viewer->frame.world, owner),
                  line_of("%.*s", (int)length, text).text);
         text += length;
     }
 }
 
-static void write_remark(Pen *pen, const World *world, const Remark *remark, Look look)
+static void write_remark(Pen *pen, const Viewer *viewer, const Remark *remark, Look look)
 {
     pen_print(pen, LOOK_FAINT, "%*d ", TURN_COLUMNS - 1, remark->moment.turn);
     pen->indent = TURN_COLUMNS;
-    pen_flow_names(pen, world, remark->news == NEWS_EPIC && look == LOOK_PLAIN ? LOOK_STRONG : look,
+    pen_flow_names(pen, viewer,
+                   remark->news == NEWS_EPIC && look == LOOK_PLAIN ? LOOK_STRONG : look,
                    remark->line.text);
     pen->indent = 0;
     pen_newline(pen);
@@ -55,11 +70,10 @@ static IdList remarks_heard(const Viewer *viewer)
 void draw_commentary(const Viewer *viewer, Rect area)
 {
     const Remark *remarks = tape_commentary(viewer->tape)->remarks.items;
-    const World *world = viewer->frame.world;
     IdList heard = remarks_heard(viewer);
     int32_t first = heard.count;
     for (Pen measure = pen_in(NULL, area); first > 0; first--) {
-        write_remark(&measure, world, &remarks[heard.items[first - 1]], LOOK_PLAIN);
+        write_remark(&measure, viewer, &remarks[heard.items[first - 1]], LOOK_PLAIN);
         if (measure.y > area.height && first < heard.count)
             break;
     }
@@ -67,7 +81,7 @@ void draw_commentary(const Viewer *viewer, Rect area)
     for (int32_t i = first; i < heard.count; i++) {
         const Remark *remark = &remarks[heard.items[i]];
         bool fresh = i == heard.count - 1 || remark->moment.turn == tape_turn(viewer->tape);
-        write_remark(&pen, world, remark, fresh ? LOOK_PLAIN : LOOK_FAINT);
+        write_remark(&pen, viewer, remark, fresh ? LOOK_PLAIN : LOOK_FAINT);
     }
     ARRAY_FREE(heard);
 }
@@ -102,7 +116,7 @@ static void draw_story(const Tale *tale, List *list)
     list_draw(list, &ui->canvas, body, true, draw_row, tale);
     Pen pen = pen_in(&ui->canvas, whole);
     if (list->count > 0)
-        write_remark(&pen, tale->viewer->frame.world, remark_of(tale, list->chosen), LOOK_PLAIN);
+        write_remark(&pen, tale->viewer, remark_of(tale, list->chosen), LOOK_PLAIN);
     else
         pen_line(&pen, LOOK_FAINT, "Nothing has happened yet.");
     DRAW_HINTS(ui, {list->count > 0 ? ACTION_ACCEPT : ACTION_NONE, "go to that moment"},

@@ -1,56 +1,5 @@
 /* Single events, told with what led to them or what follows from them. */
-#include "game/attacks.h"
 #include "ui/watch/telling.h"
-
-static const char *const ORDINALS[] = {"first", "second",  "third",  "fourth", "fifth",
-                                       "sixth", "seventh", "eighth", "ninth",  "tenth"};
-
-/* "Alder", "the mine north of Alder", "soldiers at Alder" */
-static Line target_line(const World *world, Hex hex)
-{
-    const City *city = city_at(world, hex);
-    if (city)
-        return line_of("%s", city->name);
-    const Tile *tile = tile_at(world, hex);
-    Line place = place_line(world, hex, NONE);
-    if (!tile_has_extractor(world->rules, *tile))
-        return line_of("a spot %s", place.text);
-    return line_of("the %s %s", world->rules->improvements.items[tile->improvement].about.name,
-                   place.text);
-}
-
-static void tell_launch(Telling *telling, int32_t index, const Event *event)
-{
-    const World *world = telling->world;
-    uint8_t(*launches)[MAX_CIVS + 1] = telling->commentary->launches;
-    int32_t before = launches[event->civ][event->other], owed = launches[event->other][event->civ];
-    launches[event->civ][event->other] = (uint8_t)least(before + 1, UINT8_MAX);
-    const char *who = side_name(world, event->civ), *whom = side_name(world, event->other);
-    int32_t turns = most(1, event->arrival - event->turn);
-    Line target = target_line(world, event->at);
-    Line force = line_of("%d soldier%s", event->amount, plural(event->amount));
-    Line due = line_of("about %d turn%s away", turns, plural(turns));
-    /* Earlier waves are unknown to one who began to watch in the middle. */
-    bool counted = telling->commentary->from_the_start;
-    Remark remark =
-        remark_on(telling, index, counted && before + owed == 0 ? NEWS_EPIC : NEWS_MAJOR);
-    remark.hex = event->from;
-    if (counted && before + owed == 0)
-        say(telling, remark, "War! %s sends %s against %s. Their target is %s, %s.", who,
-            force.text, whom, target.text, due.text);
-    else if (counted && before == 0)
-        say(telling, remark, "%s strikes back at %s: %s set out for %s, %s.", who, whom, force.text,
-            target.text, due.text);
-    else if (counted && before < COUNT_OF(ORDINALS) && before % 2)
-        say(telling, remark, "%s's %s wave against %s is %s strong, and bound for %s.", who,
-            ORDINALS[before], whom, line_of("%d", event->amount).text, target.text);
-    else if (before % 4 == 0)
-        say(telling, remark, "%s marches on %s with %s, making for %s, %s.", who, whom, force.text,
-            target.text, due.text);
-    else
-        say(telling, remark, "%s goes for %s again: %s head for %s.", who, whom, force.text,
-            target.text);
-}
 
 static int32_t sources_of(const World *world, CivId civ, Supply supply)
 {
@@ -91,10 +40,48 @@ static void tell_conquest(Telling *telling, int32_t index, const Event *event, c
         city_of(telling->world, event->target.city)->founder == event->civ)
         say(telling, remark, "%s It is back with its founders.", line);
     else if (began != NONE && began < event->turn)
-        say(telling, remark, "%s It held out for %d turn%s.", line, event->turn - began,
-            plural(event->turn - began));
+        say(telling, remark, "%s It held out for %s.", line,
+            count_line(event->turn - began, "turn").text);
     else
         say(telling, remark, "%s", line);
+}
+
+static void tell_founding(Telling *telling, int32_t index, const Event *event)
+{
+    const World *world = telling->world;
+    int32_t founded = 0;
+    for (CityId id = 0; id <= event->target.city; id++)
+        founded += city_of(world, id)->founder == event->civ;
+    say(telling, remark_on(telling, index, founded <= 2 ? NEWS_MAJOR : NEWS_MINOR),
+        "%s founded its %s city, %s.", side_name(world, event->civ), ordinal_line(founded).text,
+        city_of(world, event->target.city)->name);
+}
+
+static void tell_era(Telling *telling, int32_t index, const Event *event, const char *line)
+{
+    Commentary *commentary = telling->commentary;
+    if (event->amount <= most(1, commentary->era))
+        return;
+    commentary->era = event->amount;
+    say(telling, remark_on(telling, index, NEWS_MAJOR), "%s%s", line,
+        commentary->from_the_start ? " It is the first to do so." : "");
+}
+
+static void tell_beacon_news(Telling *telling, int32_t index, const Event *event, const char *line)
+{
+    const World *world = telling->world;
+    CivId first = first_beacon(world);
+    if (event->kind == EVENT_BEACON_BEGUN && telling->commentary->beacons++ == 0)
+        say(telling, remark_on(telling, index, NEWS_EPIC),
+            "%s Once it is lit, holding it wins the game.", line);
+    else if (event->kind == EVENT_BEACON_BEGUN)
+        say(telling, remark_on(telling, index, NEWS_MAJOR), "%s", line);
+    else if (first != NONE && first != event->civ)
+        say(telling, remark_on(telling, index, NEWS_MAJOR),
+            "%s has lit a Beacon too, but %s's will win first unless it is taken.",
+            side_name(world, event->civ), side_name(world, first));
+    else
+        say(telling, remark_on(telling, index, NEWS_EPIC), "%s", line);
 }
 
 /* The commentary has little room, so it ranks some things otherwise than a log does. */
@@ -102,46 +89,53 @@ static News news_of(const World *world, const Event *event)
 {
     News news = event_news(world, event, NONE);
     switch (event->kind) {
-    case EVENT_COMBAT:
-    case EVENT_CITY_GREW:
-    case EVENT_WORK_DONE:
-    case EVENT_PIECE_BUILT:
-    case EVENT_PROMOTED:
-    case EVENT_UPGRADED:
-    case EVENT_BUILDING_BUILT:
-        return news == NEWS_EPIC ? news : NEWS_NONE;
-    case EVENT_TECH_LEARNED:
-        return event->amount > 0 ? NEWS_MAJOR : NEWS_NONE;
-    case EVENT_CITY_FOUNDED:
+    case EVENT_COMBAT: /* these four are told as battles and waves */
+    case EVENT_ATTACK_LAUNCHED:
+    case EVENT_WAVE_CHANGED:
+    case EVENT_WAVE_ENDED:
+    case EVENT_RUIN_EXPLORED:
+    case EVENT_GIFT_GIVEN:
+        return NEWS_NONE;
+    case EVENT_CAMP_SPAWNED: /* the first camps are part of the map */
+        return event->turn > 1 ? news : NEWS_NONE;
     case EVENT_CAMP_CLEARED:
     case EVENT_CAPTURED:
-        return NEWS_MAJOR;
-    case EVENT_WAVE_CHANGED:
-        return event->state == WAVE_RETURNING ? news : NEWS_NONE;
-    case EVENT_GREAT_BORN:
-    case EVENT_RELIC_CHOSEN:
         return NEWS_MINOR;
     default:
         return news;
     }
 }
 
+static void tell_event(Telling *telling, int32_t index, const Event *event, News news)
+{
+    Line line = event_line(telling->world, event, NONE);
+    switch (event->kind) {
+    case EVENT_PILLAGED:
+        tell_pillage(telling, index, event, line.text);
+        break;
+    case EVENT_CITY_TAKEN:
+        tell_conquest(telling, index, event, line.text);
+        break;
+    case EVENT_CITY_FOUNDED:
+        tell_founding(telling, index, event);
+        break;
+    case EVENT_TECH_LEARNED:
+        tell_era(telling, index, event, line.text);
+        break;
+    case EVENT_BEACON_BEGUN:
+    case EVENT_BEACON_LIT:
+        tell_beacon_news(telling, index, event, line.text);
+        break;
+    default:
+        say(telling, remark_on(telling, index, news), "%s", line.text);
+    }
+}
+
 void tell_events(Telling *telling)
 {
     for (int32_t i = 0; i < telling->events->count; i++) {
-        const Event *event = &telling->events->items[i];
-        News news = news_of(telling->world, event);
-        if (news == NEWS_NONE)
-            continue;
-        Line line = event_line(telling->world, event, NONE);
-        bool placed = event->civ != NONE && event->at != NONE;
-        if (event->kind == EVENT_ATTACK_LAUNCHED && placed && event->other != NONE)
-            tell_launch(telling, i, event);
-        else if (event->kind == EVENT_PILLAGED && placed)
-            tell_pillage(telling, i, event, line.text);
-        else if (event->kind == EVENT_CITY_TAKEN)
-            tell_conquest(telling, i, event, line.text);
-        else
-            say(telling, remark_on(telling, i, news), "%s", line.text);
+        News news = news_of(telling->world, &telling->events->items[i]);
+        if (news != NEWS_NONE)
+            tell_event(telling, i, &telling->events->items[i], news);
     }
 }

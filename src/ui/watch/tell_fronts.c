@@ -3,11 +3,12 @@
 
 enum {
     FRONT_RADIUS = 4,
-    QUIET_TURNS = 3,   /* without a blow, and it is over */
-    WORTH_TELLING = 3, /* soldiers fallen, of a battle not yet told */
-    WORTH_RETELLING = 10,
+    QUIET_TURNS = 3,      /* without a blow, and it is over */
+    WORTH_TELLING = 10,   /* soldiers fallen */
+    WORTH_RETELLING = 20, /* more, and at least as many as had fallen before */
     RETELLING_TURNS = 3,
-    WALL_STEP = 30 /* percent of a city's health */
+    WORTH_A_SIEGE = 85, /* this and the next in percent of a city's health */
+    WALL_STEP = 30
 };
 
 static Front *front_of(Telling *telling, const Event *blow)
@@ -56,17 +57,27 @@ static void add_blow(Telling *telling, int32_t index)
     front->witnesses |= blow->witnesses;
 }
 
-static Line toll_line(const World *world, const Front *front)
+/* Who has had the better of a front, and who the worse. */
+typedef struct {
+    const char *winner, *loser;
+    int32_t fewer, more; /* their losses */
+} Toll;
+
+static Toll toll_of(const World *world, const Front *front)
 {
     int32_t worse = front->losses[1] > front->losses[0];
-    int32_t more = front->losses[worse], fewer = front->losses[!worse];
-    const char *loser = side_name(world, front->sides[worse]);
-    const char *other = side_name(world, front->sides[!worse]);
-    if (more == fewer)
-        return line_of("%d fallen on each side", more);
-    if (fewer == 0)
-        return line_of("%d fallen for %s, none for %s", more, loser, other);
-    return line_of("%d fallen for %s, %d for %s", more, loser, fewer, other);
+    return (Toll){side_name(world, front->sides[!worse]), side_name(world, front->sides[worse]),
+                  front->losses[!worse], front->losses[worse]};
+}
+
+/* What it has cost: "Karth 12 soldiers and Vale 3". */
+static Line toll_line(const World *world, const Front *front)
+{
+    Toll toll = toll_of(world, front);
+    if (toll.more == toll.fewer)
+        return line_of("each side %s", count_line(toll.more, "soldier").text);
+    return line_of("%s %s and %s %s", toll.loser, count_line(toll.more, "soldier").text,
+                   toll.winner, toll.fewer ? line_of("%d", toll.fewer).text : "none");
 }
 
 static bool is_war(const World *world, const Front *front)
@@ -83,7 +94,7 @@ static Remark remark_on_front(const Telling *telling, Front *front)
     remark.hex = front->hex;
     front->told = telling->turn;
     front->told_losses = front->losses[0] + front->losses[1];
-    front->tellings++;
+
     return remark;
 }
 
@@ -95,7 +106,7 @@ static bool has_fallen(const World *world, const Front *front)
     return owner != front->sides[front->besieger == front->sides[0]];
 }
 
-/* False if its walls are not news. */
+/* False if its defences are not news. */
 static bool tell_siege(Telling *telling, Front *front)
 {
     const World *world = telling->world;
@@ -105,72 +116,96 @@ static bool tell_siege(Telling *telling, Front *front)
         clamp(saturate((int64_t)front->city_health * 100 / most(1, city_full_health(world, city))),
               0, 100);
     bool first = front->told_health == 0;
-    if (city->struck != telling->turn || (!first && health > front->told_health - WALL_STEP) ||
-        health == 0)
+    if (city->struck != telling->turn ||
+        health > (first ? WORTH_A_SIEGE : front->told_health - WALL_STEP) || health == 0)
         return false;
     front->told_health = health;
     Remark remark = remark_on_front(telling, front);
     if (first && city_is_capital(world, city) && is_war(world, front))
         say(telling, remark,
-            "%s strikes at %s, and its walls drop to %d%%. If this capital falls, %s is out.",
+            "%s strikes at %s, whose defences drop to %d%%. If this capital falls, %s is out.",
             besieger, city->name, health, owner);
-    else if (first)
-        say(telling, remark, "%s's city of %s is under attack by %s: its walls are at %d%%.", owner,
+    else if (first && take_turns(telling, MOTIF_SIEGE, 2))
+        say(telling, remark, "The assault on %s begins. Blows from %s leave its defences at %d%%.",
             city->name, besieger, health);
+    else if (first)
+        say(telling, remark, "%s's city of %s is under attack by %s: its defences are at %d%%.",
+            owner, city->name, besieger, health);
     else if (health < WALL_STEP)
-        say(telling, remark, "%s is close to falling to %s, with %d%% of its walls left.",
+        say(telling, remark, "%s is close to falling to %s, with %d%% of its defences left.",
             city->name, besieger, health);
     else
-        say(telling, remark, "The siege of %s wears its walls down to %d%%: %s.", city->name,
-            health, toll_line(world, front).text);
+        say(telling, remark, "The defences of %s are worn down to %d%%. The fighting has cost %s.",
+            city->name, health, toll_line(world, front).text);
     return true;
+}
+
+static void tell_rout(Telling *telling, Remark remark, Toll toll, const char *place)
+{
+    Line fewer = toll.fewer ? line_of("%d", toll.fewer) : line_of("none");
+    switch (take_turns(telling, MOTIF_ROUT, 4)) {
+    case 0:
+        say(telling, remark, "%s has the better of %s %s, killing %d and losing %s.", toll.winner,
+            toll.loser, place, toll.more, fewer.text);
+        break;
+    case 1:
+        say(telling, remark, "The fighting %s goes badly for %s: %d dead, to %s for %s.", place,
+            toll.loser, toll.more, fewer.text, toll.winner);
+        break;
+    case 2:
+        say(telling, remark, "%s has cut down %d of %s's soldiers %s, and lost %s.", toll.winner,
+            toll.more, toll.loser, place, fewer.text);
+        break;
+    default:
+        say(telling, remark, "%s is being mauled %s. It has lost %d soldiers, and %s %s.",
+            toll.loser, place, toll.more, toll.winner, fewer.text);
+    }
 }
 
 static void tell_battle(Telling *telling, Front *front)
 {
     const World *world = telling->world;
     int32_t fallen = front->losses[0] + front->losses[1] - front->told_losses;
-    bool first = front->tellings == 0;
+    bool first = front->told == 0;
     if (first ? fallen < WORTH_TELLING
-              : fallen < WORTH_RETELLING || telling->turn - front->told < RETELLING_TURNS)
+              : fallen < most(WORTH_RETELLING, front->told_losses) ||
+                    telling->turn - front->told < RETELLING_TURNS)
         return;
     Remark remark = remark_on_front(telling, front);
-    Line place = place_line(world, front->hex, NONE), toll = toll_line(world, front);
-    const char *a = side_name(world, front->sides[0]), *b = side_name(world, front->sides[1]);
-    int32_t turns = telling->turn - front->began + 1;
-    switch (first ? front->began % 3 : 3 + front->tellings % 2) {
-    case 0:
-        say(telling, remark, "%s and %s clash %s: %s.", a, b, place.text, toll.text);
-        break;
-    case 1:
-        say(telling, remark, "Fighting breaks out %s: %s.", place.text, toll.text);
-        break;
-    case 2:
-        say(telling, remark, "Blood is drawn %s, with %s.", place.text, toll.text);
-        break;
-    case 3:
-        say(telling, remark, "The battle %s has lasted %d turns: %s.", place.text, turns,
-            toll.text);
-        break;
-    default:
-        say(telling, remark, "Neither side gives way %s. So far: %s.", place.text, toll.text);
-    }
+    Line place = place_line(world, front->hex, NONE), cost = toll_line(world, front);
+    Toll toll = toll_of(world, front);
+    if (!first && take_turns(telling, MOTIF_TOLL, 2))
+        say(telling, remark, "The dead pile up %s: %d for %s, %d for %s.", place.text, toll.more,
+            toll.loser, toll.fewer, toll.winner);
+    else if (!first)
+        say(telling, remark, "After %d turns, the battle %s has cost %s.",
+            telling->turn - front->began + 1, place.text, cost.text);
+    else if (!is_war(world, front))
+        say(telling, remark, "Skirmishes %s have cost %s.", place.text, cost.text);
+    else if (toll.more >= 2 * toll.fewer)
+        tell_rout(telling, remark, toll, place.text);
+    else if (take_turns(telling, MOTIF_STRUGGLE, 2))
+        say(telling, remark, "A close fight %s has cost %s.", place.text, cost.text);
+    else
+        say(telling, remark, "%s and %s are locked in battle %s, with %d and %d dead.", toll.winner,
+            toll.loser, place.text, toll.fewer, toll.more);
 }
 
 static void tell_end(Telling *telling, const Front *front)
 {
     const World *world = telling->world;
-    if (!is_war(world, front) || front->losses[0] + front->losses[1] < WORTH_RETELLING ||
-        !civ_of(world, front->sides[0])->alive || !civ_of(world, front->sides[1])->alive)
+    int32_t untold = front->losses[0] + front->losses[1] - front->told_losses;
+    if (!is_war(world, front) || !civ_of(world, front->sides[0])->alive ||
+        !civ_of(world, front->sides[1])->alive)
         return;
-    Remark remark = remark_at_end(telling, NONE, front->hex, NEWS_MAJOR);
+    Remark remark = remark_at_end(telling, NONE, NONE, NEWS_MAJOR);
     remark.witnesses = front->witnesses;
-    if (front->city != NONE)
-        say(telling, remark, "%s has held against %s. The siege ends with %s.",
+    if (front->told_health > 0 && front->losses[0] + front->losses[1] >= WORTH_TELLING)
+        say(telling, remark, "%s has held against %s. The siege cost %s.",
             city_of(world, front->city)->name, side_name(world, front->besieger),
             toll_line(world, front).text);
-    else
-        say(telling, remark, "The field is quiet %s, after %s.",
+    else if (untold >= WORTH_RETELLING)
+        say(telling, remark, "The battle %s is over. It cost %s.",
             place_line(world, front->hex, NONE).text, toll_line(world, front).text);
 }
 

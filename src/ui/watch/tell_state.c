@@ -1,9 +1,9 @@
-/* How things stand: the opening, waves drawing near, the lead and the clock. */
+/* How things stand: the opening, the lead and the clock. */
 #include "game/story.h"
 #include "game/victory.h"
 #include "ui/watch/telling.h"
 
-enum { NEAR = 4, CLEAR_LEAD = 5 /* percent */, LEAD_TURNS = 8, LAST_TURNS = 10 };
+enum { CLEAR_LEAD = 5 /* percent */, LEAD_TURNS = 8, LAST_TURNS = 10 };
 
 static CivSet realms(const World *world)
 {
@@ -25,11 +25,11 @@ static void tell_opening(Telling *telling)
     if (*scenario->description)
         say(telling, remark, "%s", scenario->description);
     else if (world->setup.endless)
-        say(telling, remark, "%d realms share this world with the barbarians, and nothing ends it.",
+        say(telling, remark, "A world of %d realms and the barbarians, and nothing ends it.",
             world->setup.civs);
     else if (story_allows_usual_victories(world->rules))
         say(telling, remark,
-            "%d realms share this world with the barbarians. One wins by taking the others' "
+            "A world of %d realms and the barbarians. A realm wins by taking the others' "
             "capitals, by holding a Beacon%s.",
             world->setup.civs,
             ends_by_score(world) ? line_of(", or by leading on turn %d", world->last_turn).text
@@ -46,41 +46,8 @@ static void tell_introduction(Telling *telling)
     const Civ *civ = civ_of(world, id);
     const About *warlord = &world->rules->warlords.items[civ->warlord].about;
     Hex home = civ->capital == NONE ? NONE : city_of(world, civ->capital)->hex;
-    say(telling, remark_at_end(telling, id, home, NEWS_MAJOR), "%s is led by %s. %s", civ->name,
+    say(telling, remark_at_end(telling, id, home, NEWS_MAJOR), "%s's warlord: %s. %s", civ->name,
         warlord->name, warlord->description);
-}
-
-static void tell_approach(Telling *telling, const Civ *civ, const Wave *wave)
-{
-    const World *world = telling->world;
-    const City *city = city_at(world, wave->target);
-    IdList *told = &telling->commentary->nearing;
-    if (!city || wave->state != WAVE_MARCHING || wave->launched >= telling->turn - 1 ||
-        id_list_has(told, wave->serial) || !are_enemies(world, city->civ, id_of_civ(world, civ)))
-        return;
-    int32_t soldiers = 0, nearest = NUMBER_LIMIT;
-    EACH_ID (id, civ->facts.pieces)
-        if (piece_of(world, id)->wave == wave->serial) {
-            soldiers += piece_of(world, id)->soldiers;
-            nearest = least(nearest, distance(world, piece_of(world, id)->hex, city->hex));
-        }
-    if (nearest > NEAR || nearest < 2)
-        return;
-    if (told->count > MAX_CIVS * MAX_CIVS)
-        ARRAY_REMOVE(*told, 0);
-    ARRAY_PUSH(*told, wave->serial);
-    int32_t guard = soldiers_near(world, city->civ, city->hex, NEAR - 1);
-    Remark remark = remark_at_end(telling, id_of_civ(world, civ), city->hex, NEWS_MAJOR);
-    const char *owner = side_name(world, city->civ);
-    if (guard == 0)
-        say(telling, remark, "%s's wave of %d is %d hexes from %s, and %s has no one there.",
-            civ->name, soldiers, nearest, city->name, owner);
-    else if (wave->serial % 2)
-        say(telling, remark, "%s's wave of %d is %d hexes from %s, where %s has %d waiting.",
-            civ->name, soldiers, nearest, city->name, owner, guard);
-    else
-        say(telling, remark, "%d of %s's soldiers close in on %s. %s has %d to meet them.",
-            soldiers, civ->name, city->name, owner, guard);
 }
 
 static void tell_lead(Telling *telling)
@@ -112,14 +79,34 @@ static void tell_lead(Telling *telling)
     commentary->lead_told = telling->turn;
 }
 
-static void tell_beacon(Telling *telling, const Civ *civ)
+CivId first_beacon(const World *world)
 {
-    int32_t due = beacon_due(telling->world, civ), left = due - telling->turn;
-    if (due != NONE && (left == 5 || left == 1))
-        say(telling, remark_at_end(telling, id_of_civ(telling->world, civ), NONE, NEWS_MAJOR),
-            left == 1 ? "%s wins if its Beacon stands for %d more turn."
-                      : "%s's Beacon still burns. The others have %d turns to take it.",
-            civ->name, left);
+    CivId first = NONE;
+    int32_t soonest = NUMBER_LIMIT;
+    EACH (const Civ, civ, world->civs) {
+        int32_t due = beacon_due(world, civ);
+        if (due != NONE && due < soonest) {
+            soonest = due;
+            first = id_of_civ(world, civ);
+        }
+    }
+    return first;
+}
+
+static void tell_countdown(Telling *telling)
+{
+    const World *world = telling->world;
+    CivId id = first_beacon(world);
+    if (id == NONE || world->setup.endless)
+        return;
+    const Civ *civ = civ_of(world, id);
+    int32_t left = beacon_due(world, civ) - telling->turn;
+    Remark remark = remark_at_end(telling, id, NONE, NEWS_MAJOR);
+    if (left == 5)
+        say(telling, remark, "%s's Beacon still burns. The others have 5 turns to take %s.",
+            civ->name, city_of(world, civ->beacon)->name);
+    else if (left == 1)
+        say(telling, remark, "%s wins if its Beacon stands for one more turn.", civ->name);
 }
 
 void tell_state(Telling *telling)
@@ -130,11 +117,7 @@ void tell_state(Telling *telling)
     if (world->outcome.over)
         return;
     tell_introduction(telling);
-    EACH (const Civ, civ, world->civs) {
-        tell_beacon(telling, civ);
-        EACH (const Wave, wave, civ->waves)
-            tell_approach(telling, civ, wave);
-    }
+    tell_countdown(telling);
     tell_lead(telling);
 }
 
@@ -150,7 +133,7 @@ void tell_aside(Telling *telling)
         {MEASURE_GOLD, "is the richest", "gold"},
     };
     const World *world = telling->world;
-    int32_t topic = telling->commentary->asides++ % COUNT_OF(TOPICS);
+    int32_t topic = take_turns(telling, MOTIF_ASIDE, COUNT_OF(TOPICS));
     CivId first = NONE;
     int32_t best = 0, next = 0;
     for (CivId id = 0; id < barbarians_of(world); id++) {

@@ -17,19 +17,28 @@ Remark remark_on(const Telling *telling, int32_t index, News news);
 Remark remark_at_end(const Telling *telling, CivId civ, Hex hex, News news);
 PRINTF_LIKE(3) void say(Telling *telling, Remark remark, const char *format, ...);
 
+/* Which of so many wordings comes next. */
+int32_t take_turns(Telling *telling, Motif motif, int32_t wordings);
+/* "1 turn", "3 turns" */
+Line count_line(int32_t count, const char *noun);
+/* "second", "23rd" */
+Line ordinal_line(int32_t place);
 /* "Karth", or "the barbarians". */
 const char *side_name(const World *world, CivId civ);
 /* The soldiers of a civilization within so many hexes. */
 int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
 
+void tell_waves(Telling *telling);
 /* Battles and sieges. */
 void tell_fronts(Telling *telling);
 /* The turn in which the siege of a city began, or NONE. */
 int32_t siege_began(const Commentary *commentary, CityId city, CivId besieger);
 /* Single events, with what led to them or follows from them. */
 void tell_events(Telling *telling);
-/* How things stand: the opening, waves drawing near, the lead and the clock. */
+/* How things stand: the opening, the lead and the clock. */
 void tell_state(Telling *telling);
+/* Whose Beacon is due to win soonest, or NONE. */
+CivId first_beacon(const World *world);
 /* Something true to say when nothing has happened for a while. */
 void tell_aside(Telling *telling);
 

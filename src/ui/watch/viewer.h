@@ -152,8 +152,8 @@ Hex minimap_hex(const Viewer *viewer, Point cell);
 void draw_timeline(Viewer *viewer, Rect line);
 /* The turn of the timeline under a cell, or NONE. */
 int32_t timeline_turn(const Viewer *viewer, Point cell);
-/* Like pen_flow, with each civilization's name in its colour. */
-void pen_flow_names(Pen *pen, const World *world, Look look, const char *text);
+/* Like pen_flow, with the name of each realm and city in its colour. */
+void pen_flow_names(Pen *pen, const Viewer *viewer, Look look, const char *text);
 void draw_commentary(const Viewer *viewer, Rect area);
 /* Every remark so far, from which one can be jumped to. */
 void show_story(Viewer *viewer);

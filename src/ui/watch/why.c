@@ -68,29 +68,33 @@ static void write_camp(Pen *pen, const World *world, const Camp *camp)
     write_detail(pen, LOOK_PLAIN, "%s", camp_progress_line(world, camp).text);
 }
 
+static void write_attack(Pen *pen, const World *world, const Civ *civ, int32_t index, bool dormant)
+{
+    const Attack *attack = &civ->attacks.items[index];
+    Wait wait = attack_wait(world, civ, attack);
+    if (dormant != (wait.reason == WAIT_TRIGGER || wait.reason == WAIT_SPENT))
+        return;
+    pen->indent = 2;
+    pen_flow(pen, dormant ? LOOK_FAINT : LOOK_STRONG,
+             line_of("%s: ", attack_name(world->rules, attack->rule)).text);
+    pen_flow(pen, dormant ? LOOK_FAINT : LOOK_PLAIN, wait_line(world, &wait).text);
+    pen->indent = 0;
+    pen_newline(pen);
+    EACH (const Wave, wave, civ->waves)
+        if (wave->attack == index)
+            write_detail(
+                pen, LOOK_WARNING, "%d of %d are %s%s", wave_groups(world, civ, wave->serial, NULL),
+                wave->soldiers, WAVE_STATE_NAMES[wave->state],
+                wave->state == WAVE_RETURNING
+                    ? ""
+                    : line_of("; target %s", place_line(world, wave->target, NONE).text).text);
+}
+
 static void write_attacks(Pen *pen, const World *world, const Civ *civ)
 {
     pen_heading(pen, "%s's attacks", civ->name);
-    for (int32_t i = 0; i < civ->attacks.count; i++) {
-        const Attack *attack = &civ->attacks.items[i];
-        Wait wait = attack_wait(world, civ, attack);
-        bool dormant = wait.reason == WAIT_TRIGGER || wait.reason == WAIT_SPENT;
-        pen_flow(pen, dormant ? LOOK_FAINT : LOOK_STRONG,
-                 line_of("%s: ", attack_name(world->rules, attack->rule)).text);
-        pen->indent = 2;
-        pen_flow(pen, dormant ? LOOK_FAINT : LOOK_PLAIN, wait_line(world, &wait).text);
-        pen->indent = 0;
-        pen_newline(pen);
-        EACH (const Wave, wave, civ->waves)
-            if (wave->attack == i)
-                write_detail(
-                    pen, LOOK_WARNING, "%d of %d out, %s %s",
-                    wave_groups(world, civ, wave->serial, NULL), wave->soldiers,
-                    WAVE_STATE_NAMES[wave->state],
-                    wave->state == WAVE_RETURNING
-                        ? "home"
-                        : line_of("(target %s)", place_line(world, wave->target, NONE).text).text);
-    }
+    for (int32_t i = 0; i < 2 * civ->attacks.count; i++)
+        write_attack(pen, world, civ, i % civ->attacks.count, i >= civ->attacks.count);
     if (civ->attacks.count == 0)
         pen_line(pen, LOOK_FAINT, "It has none.");
 }
@@ -98,16 +102,23 @@ static void write_attacks(Pen *pen, const World *world, const Civ *civ)
 static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
 {
     GearChain chain = gear_chain(world, civ, gear);
-    Duration turn = world->rules->game.turn_length;
-    pen_print(pen, gear_look(gear), "%s %d", GEAR_NAMES[gear], civ->gear[gear] / 100);
-    pen_line(pen, LOOK_PLAIN, "  +%s -%s", decimal_line(chain.output, 2).text,
-             decimal_line(chain.demand, 2).text);
+    pen->indent = 2;
+    pen_flow(pen, gear_look(gear),
+             line_of("%d %s: ", civ->gear[gear] / 100, GEAR_NAMES[gear]).text);
+    pen_flow(pen, LOOK_PLAIN,
+             line_of("makes %s, uses %s", decimal_line(chain.output, 2).text,
+                     decimal_line(chain.demand, 2).text)
+                 .text);
+    pen->indent = 0;
+    pen_newline(pen);
     Clock due;
     if (equip_timer_due(world, civ, gear, &due)) {
-        bool late = due < turn_clock(world);
-        write_detail(pen, late ? LOOK_BAD : LOOK_PLAIN, "timer %s %s (turn %d)",
-                     late ? "stalled since" : "due at", line_of("%ds", saturate(due / 1000)).text,
-                     saturate(due / turn + 1));
+        int32_t turn = saturate(due / world->rules->game.turn_length + 1);
+        if (due < turn_clock(world))
+            write_detail(pen, LOOK_BAD, "timer stalled since turn %d", turn);
+        else
+            write_detail(pen, LOOK_PLAIN, "timer due in %ds (turn %d)",
+                         saturate((due - turn_clock(world)) / 1000), turn);
     }
     Line bottleneck = bottleneck_line(world, &chain, gear);
     if (*bottleneck.text)

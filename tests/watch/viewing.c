@@ -1,0 +1,284 @@
+/* The spectator's keys, panels and overlays, and that none of them changes the game. */
+#include "game/attacks.h"
+#include "game/camps.h"
+#include "ui/watch/watch.h"
+#include "watch/games.h"
+#include "watch/sittings.h"
+
+#include <string.h>
+
+/* Paused as the first turn begins. */
+static Booth *small_war(int32_t columns, int32_t rows)
+{
+    Match *match = scenario_match(SMALL_WAR);
+    Booth *booth = booth_showing(tape_of_match(match), columns, rows);
+    match_free(match);
+    booth_press(booth, " ");
+    return booth;
+}
+
+static uint64_t hash_shown(const Booth *booth)
+{
+    return schema_hash(&MATCH_SCHEMA, booth->viewer.frame.state);
+}
+
+static uint64_t hash_after(const Match *start, int32_t turn)
+{
+    Match *match = match_copy(start);
+    match_play_until(match, turn);
+    uint64_t hash = schema_hash(&MATCH_SCHEMA, match_state(match));
+    match_free(match);
+    return hash;
+}
+
+static void no_key_or_click_changes_the_game(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 2);
+    Booth *booth = booth_showing(tape_of_match(match), 80, 24);
+    fidget(booth, 1, 250);
+    booth_press(booth, "g41<Enter>");
+    assert_int_equal(hash_shown(booth), hash_after(match, 40));
+    booth_press(booth, "g13<Enter>");
+    assert_int_equal(hash_shown(booth), hash_after(match, 12));
+    booth_free(booth);
+    match_free(match);
+    rules_release(rules);
+}
+
+static void every_speed_comes_to_the_same_end_each_sooner_than_the_last(void **state)
+{
+    (void)state;
+    Match *match = scenario_match(SMALL_WAR);
+    int64_t slower = INT64_MAX;
+    for (int32_t speed = 0; speed < SPEED_COUNT; speed++) {
+        Booth *booth = booth_showing(tape_of_match(match), 80, 24);
+        booth_press(booth, "------");
+        booth_press(booth, line_of("%.*s", speed, "++++++").text);
+        int64_t taken = watch_through(booth).milliseconds;
+        assert_true(taken < slower);
+        slower = taken;
+        assert_int_equal(hash_shown(booth), hash_after(match, MAX_TURNS));
+        assert_contains(booth_screen(booth), "The end");
+        booth_free(booth);
+    }
+    match_free(match);
+}
+
+static void a_paused_game_waits_and_steps_by_an_action_or_a_turn(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(80, 24);
+    const Viewer *viewer = &booth->viewer;
+    assert_int_equal(pace_wait(viewer), FOREVER);
+    while (!viewer_event(viewer) || viewer_event(viewer)->kind != EVENT_PILLAGED) {
+        assert_in_range(tape_turn(viewer->tape), 1, 2);
+        assert_false(tile_at(viewer->frame.world, 6 * 12 + 6)->pillaged);
+        booth_press(booth, ".");
+    }
+    assert_true(tile_at(viewer->frame.world, 6 * 12 + 6)->pillaged);
+    int32_t turn = tape_turn(viewer->tape);
+    booth_press(booth, "ee");
+    assert_int_equal(viewer->frame.world->turn, turn + 2);
+    assert_int_equal(pace_wait(viewer), FOREVER);
+    booth_free(booth);
+}
+
+static void the_timeline_jumps_between_big_events_and_takes_clicks(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(80, 24);
+    const Viewer *viewer = &booth->viewer;
+    booth_press(booth, "}");
+    assert_int_equal(viewer_event(viewer)->kind, EVENT_ATTACK_LAUNCHED);
+    booth_press(booth, "}");
+    assert_int_equal(viewer_event(viewer)->kind, EVENT_CITY_TAKEN);
+    booth_press(booth, "{");
+    assert_contains(booth_screen(booth), "Turn 3/");
+    booth_press(booth, "]][");
+    assert_contains(booth_screen(booth), "Turn 4/");
+    Point start = {viewer->timeline.x, viewer->timeline.y};
+    booth_send(booth, (Input){.kind = INPUT_CLICK, .at = start});
+    assert_contains(booth_screen(booth), "Turn 1/");
+    booth_press(booth, "g2x<Enter>");
+    assert_contains(booth_screen(booth), "'2x' is not a turn");
+    booth_free(booth);
+}
+
+static void why_gives_a_barbarians_own_utilities(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", SMALL_WAR);
+    play_turns(game, 1);
+    const Piece *raiders = piece_named(game, "raiders");
+    Event choice = {0};
+    EACH (const Event, event, game->events)
+        if (event->kind == EVENT_GOAL_CHOSEN && event->actor.tag.serial == raiders->tag.serial)
+            choice = *event;
+    Booth *booth = small_war(80, 24);
+    Point place = hex_point(game->world->grid, raiders->hex);
+    booth_press(booth, "e");
+    booth_point(booth, place.x, place.y);
+    const char *screen = booth_screen(booth);
+    assert_contains(screen, "Plan: ");
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++) {
+        Line label =
+            line_of("%c%s ", (int32_t)goal == choice.subject ? '>' : ' ', GOAL_NAMES[goal]);
+        const char *row = strstr(strstr(screen, "Plan: ") + strlen("Plan: x"), label.text);
+        if (!row)
+            fail_now("no row for%s", label.text);
+        assert_int_equal(strtol(row + strcspn(row, "0123456789"), NULL, 10),
+                         choice.utilities[goal]);
+    }
+    booth_free(booth);
+    fixture_free(game);
+}
+
+static void why_gives_a_camps_progress_and_what_an_attack_waits_on(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    booth_press(booth, "e");
+    const World *world = booth->viewer.frame.world;
+    booth_point(booth, 2, 7);
+    booth_press(booth, "<Enter>");
+    assert_contains(booth->unanswered.bytes,
+                    camp_progress_line(world, &world->wilds.camps.items[0]).text);
+    booth_point(booth, 10, 1);
+    booth_press(booth, "<Enter>");
+    Wait wait = attack_wait(world, civ_of(world, 1), &civ_of(world, 1)->attacks.items[0]);
+    assert_int_equal(wait.reason, WAIT_DELAY);
+    assert_contains(booth->unanswered.bytes, wait_line(world, &wait).text);
+    assert_contains(booth->unanswered.bytes, "Equips");
+    booth_free(booth);
+}
+
+static void a_sides_fog_hides_what_it_does_not_know(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    booth_press(booth, "ee");
+    assert_contains(booth_screen(booth), "Karth");
+    assert_contains(booth_screen(booth), "burn");
+    booth_press(booth, "v");
+    for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
+        booth_press(booth, "o<Tab>");
+        const char *screen = booth_screen(booth);
+        assert_contains(screen, "Blue's view");
+        assert_lacks(screen, "Karth");
+        assert_lacks(screen, "burn");
+        assert_lacks(screen, "Red's attacks");
+    }
+    booth_free(booth);
+}
+
+static void each_overlay_marks_the_map_in_its_own_way(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(80, 24);
+    booth_press(booth, "eee");
+    Text maps[OVERLAY_COUNT] = {{0}};
+    for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
+        booth_screen(booth);
+        Rect area = rect_inset(booth->viewer.camera.area, 0, 1);
+        for (int32_t y = area.y; y < area.y + area.height; y++)
+            for (int32_t x = area.x; x < area.x + area.width; x++)
+                text_add(&maps[i], "%c", (char)canvas_cell(&booth->ui.canvas, x, y)->glyph);
+        booth_press(booth, "o");
+    }
+    assert_contains(maps[OVERLAY_WAVES].bytes, " < ");
+    assert_contains(maps[OVERLAY_POSTS].bytes, "[!]");
+    for (int32_t i = 0; i <= OVERLAY_HEAT + HEAT_ENEMIES; i++)
+        assert_string_not_equal(maps[i].bytes, maps[OVERLAY_BARE].bytes);
+    for (int32_t i = 0; i < OVERLAY_COUNT; i++)
+        text_free(&maps[i]);
+    booth_free(booth);
+}
+
+static void the_camera_keeps_to_a_piece_that_it_follows(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(80, 24);
+    const Viewer *viewer = &booth->viewer;
+    booth_point(booth, 9, 1);
+    int32_t serial = aim_piece(viewer)->tag.serial;
+    booth_press(booth, "zf<Enter>");
+    while (hex_point(viewer->frame.world->grid, aim_piece(viewer)->hex).x > 3) {
+        assert_in_range(tape_turn(viewer->tape), 1, 12);
+        booth_press(booth, "e");
+        assert_int_equal(aim_piece(viewer)->tag.serial, serial);
+        assert_true(aim_shows(viewer, aim_piece(viewer)->hex));
+    }
+    booth_free(booth);
+}
+
+static void a_replay_says_what_it_cannot_do(void **state)
+{
+    (void)state;
+    Match *match = scenario_match(SMALL_WAR);
+    Text text = record_until(match, 4);
+    Replay *replay = replay_of(&text);
+    Booth *booth = booth_showing(tape_of_replay(replay), 80, 24);
+    booth_press(booth, " T");
+    assert_contains(booth_screen(booth), "A replay has no AI");
+    booth_press(booth, "eeeee");
+    assert_contains(booth_screen(booth), "The recording ends here");
+    booth_free(booth);
+    replay_free(replay);
+    text_free(&text);
+    match_free(match);
+}
+
+static void taking_over_keeps_the_past_and_drops_the_future(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 1), *expected = match_copy(match);
+    Booth *booth = booth_new(80, 24);
+    booth_queue(booth, " g20<Enter>g9<Enter>Tj<Enter>");
+    assert_int_equal(watch_match(&booth->ui, match), 1);
+    assert_int_equal(match_status(match), MATCH_WAITING);
+    match_play_until(expected, 8);
+    match_set_pilot(expected, 1, PILOT_PERSON);
+    match_play_until(expected, 9);
+    assert_int_equal(match_hash(match), match_hash(expected));
+    booth_free(booth);
+    match_free(match);
+    match_free(expected);
+    rules_release(rules);
+}
+
+static void a_game_that_was_handed_over_is_left_where_the_screen_was(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", SMALL_WAR);
+    uint64_t expected = hash_after(game->match, 4);
+    Booth *booth = booth_new(80, 24);
+    booth_queue(booth, " eeeeee[<Esc><Enter>");
+    assert_int_equal(watch_match(&booth->ui, game->match), NONE);
+    assert_false(booth->ui.quitting);
+    assert_int_equal(schema_hash(&MATCH_SCHEMA, match_state(game->match)), expected);
+    assert_int_equal(count_events(game, EVENT_ATTACK_LAUNCHED), 1);
+    booth_free(booth);
+    fixture_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_key_or_click_changes_the_game),
+        cmocka_unit_test(every_speed_comes_to_the_same_end_each_sooner_than_the_last),
+        cmocka_unit_test(a_paused_game_waits_and_steps_by_an_action_or_a_turn),
+        cmocka_unit_test(the_timeline_jumps_between_big_events_and_takes_clicks),
+        cmocka_unit_test(why_gives_a_barbarians_own_utilities),
+        cmocka_unit_test(why_gives_a_camps_progress_and_what_an_attack_waits_on),
+        cmocka_unit_test(a_sides_fog_hides_what_it_does_not_know),
+        cmocka_unit_test(each_overlay_marks_the_map_in_its_own_way),
+        cmocka_unit_test(the_camera_keeps_to_a_piece_that_it_follows),
+        cmocka_unit_test(a_replay_says_what_it_cannot_do),
+        cmocka_unit_test(taking_over_keeps_the_past_and_drops_the_future),
+        cmocka_unit_test(a_game_that_was_handed_over_is_left_where_the_screen_was),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
