@@ -1,5 +1,5 @@
 /* Who wins standard games: the AI in the human seat at each difficulty, a player who does nothing,
- * each people and each seat; and how soon and how often the player is threatened.
+ * one-note habits, each people and each seat; and how soon and how often the player is threatened.
  * Usage: survey_balance [FIRST [COUNT [PART [MOD]]]]. PART is all, a difficulty, idle, habits or
  * shares, and MOD is INI text to try over the shipped data. */
 #include "game/victory.h"
@@ -153,6 +153,40 @@ static void survey_difficulties(Survey *survey, const Rules *rules)
     }
 }
 
+#define NEVER "attacks = never\n"
+
+/* One-note ways to play, each as the keys of a warlord for the human seat. */
+static const struct {
+    const char *name, *keys;
+} HABITS[] = {
+    {"never attacking", NEVER "front_posts = 200%\n[attack never]\ndelay = 999 turns\n"},
+    {"rushing", "attacks = rush\nfront_posts = 0%\n[attack rush]\nrepeat = yes\ntarget = "
+                "capital\nsoldiers = 27\n"},
+    {"archers only", NEVER "techs = archery, mathematics, machinery\npost_types = ranged\n[attack "
+                           "never]\ngroups = 50 ranged\n"},
+    {"one city", "cities = 0%\n"},
+    {"twice the cities", "cities = 200%\n"},
+    {"science first", "science = 400%\n"},
+};
+
+static void survey_habits(Survey *survey, const Rules *usual)
+{
+    enum { EDGE = 15 };
+    DifficultyId normal = usual->game.difficulty;
+    double ordinary = win_rate(survey, play_runs(survey, usual, normal, PILOT_AI));
+    for (int32_t i = 0; i < COUNT_OF(HABITS); i++) {
+        /* The rivals draw among the warlords that are not yet taken, so none has the habit. */
+        Text mod = {0};
+        text_add(&mod, "%s\n[civ player]\ncontrol = human\nwarlord = habit\n[warlord habit]\n%s",
+                 survey->mod, HABITS[i].keys);
+        const Rules *rules = rules_with(mod.bytes);
+        judge(survey, line_of("%s, %% won", HABITS[i].name).text,
+              win_rate(survey, play_runs(survey, rules, normal, PILOT_AI)), 0, ordinary + EDGE);
+        rules_release(rules);
+        text_free(&mod);
+    }
+}
+
 /* Wins against a fair share, by people, by order of play and by how near the middle it starts. */
 typedef struct {
     int32_t games, wins;
@@ -219,6 +253,8 @@ int main(int argc, char **argv)
         judge(&survey, "a player who only ends turns, % won",
               win_rate(&survey, play_runs(&survey, rules, rules->game.difficulty, PILOT_IDLE)), 0,
               0.99);
+    if (wants(&survey, "habits"))
+        survey_habits(&survey, rules);
     if (wants(&survey, "shares"))
         survey_shares(&survey, rules);
     rules_release(rules);
