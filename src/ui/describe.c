@@ -3,6 +3,7 @@
 #include "ui/sight.h"
 #include "ui/stamp.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { HEALTH_COLUMNS = 10 };
@@ -26,16 +27,19 @@ Line moves_line(int32_t moves)
     return decimal_line(divide_up(moves * 10, MOVE), 1);
 }
 
+Line wind_line(const World *world, Hex from, Hex to)
+{
+    const char *wind = hex_bearing(world->grid, from, to), *second = strchr(wind, '-');
+    return second ? line_of("%c%c", toupper(wind[0]), toupper(second[1]))
+                  : line_of("%c", toupper(wind[0]));
+}
+
 Line bearing_line(const World *world, Hex from, Hex to)
 {
-    if (from == to)
-        return line_of("here");
-    const char *wind = hex_bearing(world->grid, from, to), *second = strchr(wind, '-');
     int32_t away = distance(world, from, to);
-    return line_of("%d hex%s %c%.1s", away, away == 1 ? "" : "es", wind[0] - 'a' + 'A',
-                   !second            ? ""
-                   : second[1] == 'e' ? "E"
-                                      : "W");
+    if (away == 0)
+        return line_of("here");
+    return line_of("%d hex%s %s", away, away == 1 ? "" : "es", wind_line(world, from, to).text);
 }
 
 Line job_line(const Rules *rules, Job job)

@@ -30,6 +30,8 @@ Line orders_line(const World *world, const Piece *piece);
 Line job_line(const Rules *rules, Job job);
 /* "1.5" for 18 twelfths. */
 Line moves_line(int32_t moves);
+/* "NE", for two different hexes. */
+Line wind_line(const World *world, Hex from, Hex to);
 /* "3 hexes NE", or "here". */
 Line bearing_line(const World *world, Hex from, Hex to);
 Look tone_look(Tone tone);

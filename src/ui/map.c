@@ -214,7 +214,7 @@ static void paint_land_overview(const Painter *painter, const Place *place, Stam
     const Tile *tile = place->tile;
     if (tile->site != SITE_NONE || tile->resource != NONE) {
         bool city = tile->site == SITE_CITY;
-        memmove(feature.text, feature.text + !city, 2);
+        memmove(feature.text, feature.text + (!city || tile->city_size > 9), 2);
         if (tile->site == SITE_CAMP)
             feature.text[1] = 'X';
         feature.text[2] = '\0';

@@ -51,7 +51,7 @@ Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t 
 
 Stamp city_stamp(const World *world, CivId viewer, const Tile *tile)
 {
-    Stamp stamp = stamp_of(LOOK_PLAIN, tile->city_size > 9 ? "[%d" : "[%d]", tile->city_size);
+    Stamp stamp = stamp_of(LOOK_PLAIN, "[%d]", tile->city_size);
     if (tile->owner == NONE)
         return stamp;
     stamp = stamp_for_side(stamp, world, viewer, tile->owner);

@@ -17,7 +17,7 @@ Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId civ);
 
 /* In 2, 3 or 7 columns: "Sp", "Sp9" or " Sp  9 ". A barbarian's is in lower case. */
 Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t columns);
-/* Each of these is 3 columns. */
+/* Each of these is 3 columns, but for a city of size 10 or more. */
 Stamp city_stamp(const World *world, CivId viewer, const Tile *tile);
 Stamp terrain_stamp(const Rules *rules, TerrainId terrain);
 /* The camp, ruin, resource or improvement, if there is one. */

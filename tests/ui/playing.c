@@ -246,7 +246,8 @@ static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
     stage_press(stage, "E<Enter>");
     assert_int_equal(stage->game.world->turn, 6);
     assert_shows(stage, "! Green: 9 soldiers");
-    assert_shows(stage, "from the east");
+    assert_shows(stage, "at Alder in ~");
+    assert_shows(stage, "from E");
     stage_free(stage);
 }
 

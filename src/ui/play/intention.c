@@ -69,7 +69,8 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     if (!has_attack_left(piece))
         return NONE;
     Mover mover = mover_of(world, piece);
-    int32_t radius = piece->stance == STANCE_FORTIFY ? strike_range(world, piece) : FURTHEST_STRIKE;
+    bool holds = piece->stance == STANCE_FORTIFY || city_at(world, piece->hex);
+    int32_t radius = holds ? strike_range(world, piece) : FURTHEST_STRIKE;
     const IdList *reach = NULL;
     Hex best = NONE;
     int32_t best_gain = 0;
@@ -79,8 +80,8 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
         reach = reach ? reach : paths_reach(paths, world, &mover, 1);
         Fight fight;
         Hex stand = best_stand(world, paths, reach, &mover, piece, target, &fight);
-        bool leaves_cover = piece->stance == STANCE_FORTIFY && stand != piece->hex;
-        if (stand != NONE && !leaves_cover && gain_of(&fight) > best_gain) {
+
+        if (stand != NONE && (!holds || stand == piece->hex) && gain_of(&fight) > best_gain) {
             best = target;
             best_gain = gain_of(&fight);
         }

@@ -34,7 +34,7 @@ int32_t intention_turns(const Intention *intention);
 /* Whether a civilization sees an enemy group or city there. */
 bool is_target(const World *world, CivId civ, Hex hex);
 /* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
- * One that is fortified looks no further than it can strike from where it stands. */
+ * One that is fortified, or in a city, strikes only from where it stands. */
 Hex best_target(const World *world, Paths *paths, const Piece *piece);
 /* How many enemy groups in sight are near enough, over open ground, to attack the hex next turn. */
 int32_t enemies_in_reach(const World *world, CivId civ, Hex hex);

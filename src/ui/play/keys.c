@@ -64,6 +64,8 @@ static void click_on(Play *play, Hex hex, bool right)
         go_here(play);
     else if (right && own_piece_at(play, hex))
         give_order(play, ACTION_ORDERS);
+    else if (right)
+        camera_centre(&play->desk->camera, play->world->grid, hex);
     else if (again && piece && piece->hex == hex && piece_is_group(piece) &&
              civilian_at(play->world, hex))
         select_here(play);

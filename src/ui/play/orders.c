@@ -326,11 +326,24 @@ static void ask_order(Play *play)
     ARRAY_FREE(choices);
 }
 
+/* NULL if the action is no order. */
+static const Order *order_for(Action action)
+{
+    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
+        if (order->action == action)
+            return order;
+    return NULL;
+}
+
+bool can_upgrade(const Play *play)
+{
+    const Order *order = order_for(ACTION_UPGRADE);
+    return selected_piece(play) && suits(play, order) && !order_refusal(play, order);
+}
+
 bool give_order(Play *play, Action action)
 {
-    const Order *order = NULL;
-    for (int32_t i = 0; i < COUNT_OF(ORDERS); i++)
-        order = ORDERS[i].action == action ? &ORDERS[i] : order;
+    const Order *order = order_for(action);
     if (!order && action != ACTION_ORDERS)
         return false;
     if (!selected_piece(play) && own_piece_at(play, play->desk->cursor))

@@ -4,6 +4,7 @@
 #include "ui/describe.h"
 #include "ui/minimap.h"
 #include "ui/play/briefing.h"
+#include "ui/play/orders.h"
 #include "ui/play/plans.h"
 #include "ui/sight.h"
 #include "ui/stamp.h"
@@ -33,6 +34,13 @@ static void write_selected(const Play *play, Pen *pen)
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
                  habit == STANCE_EXPLORE ? "explore" : "work");
+    if (!play->intention.has_fight && can_upgrade(play)) {
+        link_row(pen, ACTION_UPGRADE, NONE);
+        UnitId unit = upgrade_target(play->world, piece);
+        pen_print(pen, LOOK_KEY, "%s", action_key(ui_keys(play->ui), ACTION_UPGRADE).text);
+        pen_line(pen, LOOK_GOLD, " %d gold: %s", upgrade_cost(play->world, piece, unit).gold,
+                 play->world->rules->units.items[unit].about.name);
+    }
 }
 
 static void write_wants(const Play *play, Pen *pen, const Piece *piece)
@@ -129,14 +137,14 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
     pen_line(pen, LOOK_BAD, "! %s: %d %s", name, threat->soldiers,
              threat->kind == THREAT_WAVE ? "soldiers" : "mustering");
     pen->x = pen->indent = 2;
-    if (threat->hex != NONE && threat->origin != NONE && threat->away > 0)
-        pen_flow(
-            pen, LOOK_BAD,
-            line_of("from the %s, ", hex_bearing(world->grid, threat->hex, threat->origin)).text);
     if (threat->hex != NONE)
-        pen_flow(pen, LOOK_BAD, place_line(world, threat->hex, play->me).text);
-    pen_wrap(pen, LOOK_BAD, "%s",
-             threat->away > 0 ? line_of(" in ~%d", threat->away).text : " now");
+        pen_flow(pen, LOOK_BAD, line_of("%s ", place_line(world, threat->hex, play->me).text).text);
+    pen_flow(pen, LOOK_BAD, threat->away > 0 ? line_of("in ~%d", threat->away).text : "now");
+    if (threat->hex != NONE && threat->origin != NONE && threat->origin != threat->hex &&
+        threat->away > 0)
+        pen_flow(pen, LOOK_BAD,
+                 line_of(", from %s", wind_line(world, threat->hex, threat->origin).text).text);
+    pen_newline(pen);
     pen->indent = 0;
 }
 
@@ -237,7 +245,7 @@ static void write_cities(const Play *play, Pen *pen)
         const City *city = city_of(world, cities->items[i]);
         link_row(pen, ACTION_ITEM, city->hex);
         pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
-        pen_column(pen, pen->area.width / 3,
+        pen_column(pen, pen->area.width / 2 - pen->x,
                    city->health < city_full_health(world, city) ? LOOK_BAD : LOOK_PLAIN, " %s",
                    city->name);
         int32_t turns =
@@ -260,7 +268,7 @@ static const struct {
     bool lists; /* it can be cut short */
 } PARTS[] = {
     {write_selected, 1, 3, true},   {write_cursor, 2, 4, true}, {write_fight, 0, 6, true},
-    {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},   {write_threats, 4, 2, true},
+    {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},   {write_threats, 4, 3, true},
     {write_own_waves, 7, 0, false}, {write_agenda, 5, 2, true}, {write_cities, 8, 0, false},
 };
 

@@ -1,5 +1,7 @@
 #include "ui/play/tips.h"
 
+#include "ui/play/orders.h"
+
 /* Kept among the tips that were shown. */
 static const char SILENCED[] = "all";
 
@@ -97,6 +99,9 @@ static const struct {
     {"wounded", holds_wounded,
      "Wounded soldiers fight badly. {heal} rests them until healed, fastest in a city. Only new "
      "recruits replace the dead."},
+    {"upgrade", can_upgrade,
+     "You know a better unit than this. {upgrade} upgrades the group for gold, and it keeps its "
+     "promotions. {army} lists all that can be upgraded."},
     {"debt", is_in_debt,
      "In debt your soldiers fight worse, and then desert. Disband a group ({disband}), or have a "
      "city ({city}) make gold."},
