@@ -40,7 +40,7 @@ static void add_seats(Balance *balance, json_t *seats)
         bool won = json_is_true(json_object_get(seat, "won"));
         observe(balance, TOPIC_PEOPLE, json_string_value(json_object_get(seat, "people")), won);
         observe(balance, TOPIC_WARLORD, json_string_value(json_object_get(seat, "warlord")), won);
-        observe(balance, TOPIC_SEAT, line_of("seat %2zu", place + 1).text, won);
+        observe(balance, TOPIC_SEAT, line_of("seat %zu", place + 1).text, won);
     }
 }
 
@@ -110,10 +110,20 @@ static Estimate share_of(double n, double hits)
     return (Estimate){n, hits, share, fmax(0, centre - margin), fmin(1, centre + margin)};
 }
 
+/* Z for the mean of few games: Student's t, by its expansion in powers of 1/freedom. */
+static double student(double freedom)
+{
+    static const double FEW[] = {INFINITY, 12.706, 4.303, 3.182, 2.776};
+    if (freedom < COUNT_OF(FEW))
+        return FEW[(int)freedom];
+    return Z + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
+}
+
 static Estimate mean_of(double n, double sum, double squares)
 {
     double mean = sum / n;
-    double margin = n > 1 ? Z * sqrt(fmax(0, squares - sum * mean) / (n - 1) / n) : INFINITY;
+    double margin =
+        n > 1 ? student(n - 1) * sqrt(fmax(0, squares - sum * mean) / (n - 1) / n) : INFINITY;
     return (Estimate){n, sum, mean, mean - margin, mean + margin};
 }
 

@@ -52,11 +52,12 @@ static void add_names(FigureList *figures, const Balance *balance, Topic topic, 
     }
 }
 
+/* Seats stay in their order, in which 9 comes before 10. */
 static void rank(FigureList *figures, const Balance *balance, Topic topic)
 {
     EACH (Figure, figure, *figures)
-        figure->rank =
-            topic == TOPIC_SEAT ? 0 : balance_estimate(balance, topic, figure->name).value;
+        figure->rank = topic == TOPIC_SEAT ? -(double)strlen(figure->name)
+                                           : balance_estimate(balance, topic, figure->name).value;
     ARRAY_SORT(*figures, compare_figures);
 }
 

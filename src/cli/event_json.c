@@ -10,6 +10,8 @@ typedef enum {
     TARGET,
     ACTOR_UNIT,
     ACTOR_TYPE,
+    ACTOR_LOST,
+    TARGET_LOST,
     AT,
     FROM,
     AMOUNT,
@@ -35,7 +37,7 @@ typedef struct {
     const char *const *names; /* for SUBJECT_AS_NAME */
 } Column;
 
-enum { MAX_COLUMNS = 7 };
+enum { MAX_COLUMNS = 9 };
 
 // clang-format off
 #define KEY(name, from) {.key = (name), .source = (from)}
@@ -49,7 +51,8 @@ enum { MAX_COLUMNS = 7 };
 static const Column COLUMNS[EVENT_COUNT][MAX_COLUMNS + 1] = {
     [EVENT_TURN_BEGAN] = {BY_CIV},
     [EVENT_MOVED] = {BY_GROUP, KEY("from", FROM), KEY("to", AT)},
-    [EVENT_COMBAT] = {KEY("attacker", ACTOR), KEY("defender", TARGET)},
+    [EVENT_COMBAT] = {KEY("attacker", ACTOR), KEY("defender", TARGET), KEY("at", AT),
+                      KEY("attacker_lost", ACTOR_LOST), KEY("defender_lost", TARGET_LOST)},
     [EVENT_CAPTURED] = {KEY("group", TARGET), KEY("by", ACTOR)},
     [EVENT_SLAIN] = {KEY("group", TARGET), KEY("by", ACTOR), KEY("at", AT)},
     [EVENT_PILLAGED] = {BY_GROUP, KEY("at", AT)},
@@ -78,7 +81,8 @@ static const Column COLUMNS[EVENT_COUNT][MAX_COLUMNS + 1] = {
     [EVENT_ASSAULT_ANNOUNCED] = {OF_ATTACK, KEY("victim", OTHER), KEY("soldiers", AMOUNT),
                                  KEY("arrival", ARRIVAL)},
     [EVENT_ATTACK_LAUNCHED] = {OF_ATTACK, KEY("clock_ms", CLOCK), KEY("groups", WAVE_GROUPS),
-                               KEY("soldiers", AMOUNT)},
+                               KEY("soldiers", AMOUNT), KEY("wave", WAVE), KEY("victim", OTHER),
+                               KEY("target", AT), KEY("arrival", ARRIVAL)},
     [EVENT_WAVE_CHANGED] = {OF_ATTACK, KEY("wave", WAVE), KEY("state", WAVE_STATE),
                             KEY("target", AT), KEY("soldiers", AMOUNT), KEY("arrival", ARRIVAL)},
     [EVENT_WAVE_ENDED] = {OF_ATTACK, KEY("wave", WAVE), KEY("state", WAVE_STATE),
@@ -87,11 +91,11 @@ static const Column COLUMNS[EVENT_COUNT][MAX_COLUMNS + 1] = {
     [EVENT_BEACON_LIT] = {IN_CITY, KEY("wins_on", ARRIVAL)},
     [EVENT_BEACON_LOST] = {IN_CITY},
     [EVENT_CAMP_SPAWNED] = {KEY("at", AT)},
-    [EVENT_CAMP_CLEARED] = {KEY("at", AT)},
+    [EVENT_CAMP_CLEARED] = {KEY("at", AT), KEY("by", ACTOR)},
     [EVENT_BARBARIAN_SPAWNED] = {BY_GROUP, KEY("unit", ACTOR_UNIT), KEY("type", ACTOR_TYPE),
                                  KEY("at", AT), KEY("camp", FROM)},
     [EVENT_GOAL_CHOSEN] = {BY_GROUP, NAME_KEY("goal", GOAL_NAMES), KEY("at", AT),
-                           KEY("utilities", UTILITIES)},
+                           KEY("utilities", UTILITIES), KEY("target", FROM)},
     [EVENT_MESSAGE] = {RULE_KEY("message", KIND_MESSAGE), KEY("text", MESSAGE_TEXT)},
     [EVENT_CIV_ELIMINATED] = {KEY("civ", OTHER), KEY("by", CIV)},
     [EVENT_GAME_OVER] = {KEY("winner", CIV), NAME_KEY("victory", VICTORY_NAMES),
@@ -158,6 +162,10 @@ static json_t *value_json(const World *world, const Event *event, const Column *
         return rule_json(world, KIND_UNIT, event->actor.unit);
     case ACTOR_TYPE:
         return rule_json(world, KIND_GROUP_TYPE, rules->units.items[event->actor.unit].type);
+    case ACTOR_LOST:
+        return json_integer(event->actor.lost);
+    case TARGET_LOST:
+        return json_integer(event->target.lost);
     case AT:
         return hex_json(world, event->at);
     case FROM:

@@ -116,14 +116,25 @@ const Rules *rules_from_document(Document *document, Report *report)
     return NULL;
 }
 
+/* False if it reads well, but holds nothing. */
+static bool read_source(Document *document, const char *path, Report *report)
+{
+    int32_t sections = document->sections.count, errors = report->errors;
+    document_read_path(document, path, report);
+    return document->sections.count > sections || report->errors > errors;
+}
+
 const Rules *rules_load(const RuleSources *sources, Report *report)
 {
     Document document = {0};
     document_read_path(&document, sources->data, report);
     EACH (const char *, mod, sources->mods)
-        document_read_path(&document, *mod, report);
-    if (sources->scenario)
-        document_read_path(&document, sources->scenario, report);
+        if (!read_source(&document, *mod, report))
+            report_warning(report, (Origin){*mod, 0, document.files},
+                           "this mod has no section, so it changes nothing");
+    if (sources->scenario && !read_source(&document, sources->scenario, report))
+        report_error(report, (Origin){sources->scenario, 0, document.files},
+                     "this scenario has no section");
     return rules_from_document(&document, report);
 }
 

@@ -9,7 +9,9 @@ static void a_new_mod_is_found_by_name_and_changes_nothing(void **state)
     messages_of(0, "hexreach mod new mine > path");
     assert_contains(output_of("cat path"), "/config/hexreach/mods/mine.ini\n");
     assert_contains(output_of("hexreach mod list | tr -s ' '"), "\n mine yours My mod");
-    output_of("hexreach check --dump > plain && hexreach check --mod mine --dump | cmp - plain");
+    output_of("hexreach check --dump > plain");
+    assert_contains(messages_of(0, "hexreach check --mod mine --dump | cmp - plain"),
+                    "mine.ini: warning: this mod has no section");
 }
 
 static void every_example_in_the_template_works(void **state)
@@ -25,7 +27,7 @@ static void a_new_mod_never_replaces_a_file(void **state)
 {
     (void)state;
     scratch_put("old.ini", "; work");
-    assert_refused("hexreach mod new ./old.ini", 1, "already exists");
+    assert_exits("hexreach mod new ./old.ini", 1, "already exists");
     assert_string_equal(output_of("cat old.ini"), "; work");
 }
 
@@ -74,9 +76,9 @@ static void the_arena_shows_each_blow_and_the_winner(void **state)
     fight = output_of("hexreach arena --terrain hills --fortified warrior warrior");
     assert_contains(fight, "% Hills");
     assert_contains(fight, "% fortified");
-    assert_refused("hexreach arena '9 sperman' warrior", 2, "did you mean 'spearman'?");
-    assert_refused("hexreach arena '100 warrior' warrior", 2, "from 1 to 99 soldiers");
-    assert_refused("hexreach arena worker warrior", 2, "does not fight");
+    assert_exits("hexreach arena '9 sperman' warrior", 2, "did you mean 'spearman'?");
+    assert_exits("hexreach arena '100 warrior' warrior", 2, "from 1 to 99 soldiers");
+    assert_exits("hexreach arena worker warrior", 2, "does not fight");
 }
 
 static void the_table_lines_up_names_in_any_script(void **state)

@@ -38,6 +38,8 @@ static void a_comparison_marks_only_clear_changes(void **state)
     write_games("c", 10, 4);
     assert_contains(output_of("hexreach report a --versus b"),
                     "  player  30.0%  90.0%   +60.0  (+17.1 to +80.9)  *\n");
+    /* 1 to 10 have a mean of 5.5, with a standard error of 0.957 and t = 2.262. */
+    assert_contains(output_of("hexreach report a --versus b | grep groups"), "(-3.06 to +3.06)\n");
     assert_null(strstr(output_of("hexreach report a --versus c"), "*\n"));
 }
 
@@ -66,12 +68,12 @@ static void a_bad_line_is_refused_with_its_place(void **state)
 {
     (void)state;
     write_games("a", 2, 1);
-    assert_refused("echo '{\"seed\":3,\"tur' | cat a - > cut; hexreach report cut", 1,
-                   "cut:3: error: this line is not JSON");
-    assert_refused("echo '{\"seed\":3}' | hexreach report -", 1, "no line of 'sim --json'");
-    assert_refused("hexreach report a --versus /dev/null", 1, "holds no game");
-    assert_refused("hexreach report a absent", 1, "absent: error: cannot read it");
-    assert_refused("hexreach report /dev/zero", 1, "binary, or over the limit");
+    assert_exits("echo '{\"seed\":3,\"tur' | cat a - > cut; hexreach report cut", 1,
+                 "cut:3: error: this line is not JSON");
+    assert_exits("echo '{\"seed\":3}' | hexreach report -", 1, "no line of 'sim --json'");
+    assert_exits("hexreach report a --versus /dev/null", 1, "holds no game");
+    assert_exits("hexreach report a absent", 1, "absent: error: cannot read it");
+    assert_exits("hexreach report /dev/zero", 1, "binary, or over the limit");
 }
 
 int main(void)

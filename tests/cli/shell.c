@@ -52,7 +52,7 @@ const char *messages_of(int status, const char *format, ...)
     return text_string(&messages);
 }
 
-void assert_refused(const char *command, int status, const char *message)
+void assert_exits(const char *command, int status, const char *message)
 {
     assert_contains(messages_of(status, "%s", command), message);
     assert_string_equal(text_string(&output), "");

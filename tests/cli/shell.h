@@ -14,7 +14,7 @@ PRINTF_LIKE(1) const char *output_of(const char *format, ...);
 /* Exits with `status`. Returns its standard error. */
 PRINTF_LIKE(2) const char *messages_of(int status, const char *format, ...);
 /* Exits with `status` and `message`, and prints no result. */
-void assert_refused(const char *command, int status, const char *message);
+void assert_exits(const char *command, int status, const char *message);
 /* As output_of(). Returns a new array of the JSON lines that it prints. */
 PRINTF_LIKE(1) json_t *json_lines_of(const char *format, ...);
 

@@ -166,7 +166,7 @@ static void events_name_things_as_the_scenario_does(void **state)
     assert_contains(
         output_of("hexreach sim --mod now.ini --scenario ford.ini --turns 1 --events -"),
         "{\"turn\":1,\"event\":\"attack_launched\",\"civ\":\"red\",\"attack\":\"now\","
-        "\"clock_ms\":0,\"groups\":[\"gatekeepers\"],\"soldiers\":9}\n");
+        "\"clock_ms\":0,\"groups\":[\"gatekeepers\"],\"soldiers\":9,");
 }
 
 int main(void)

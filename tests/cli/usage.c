@@ -40,7 +40,7 @@ static void bad_usage_exits_with_2_and_says_what_was_meant(void **state)
         {"mod delete", "'new' or 'list'"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(line_of("hexreach %s", cases[i][0]).text, EXIT_USAGE, cases[i][1]);
+        assert_exits(line_of("hexreach %s", cases[i][0]).text, EXIT_USAGE, cases[i][1]);
 }
 
 static void bad_data_or_a_failure_exits_with_1(void **state)
@@ -50,6 +50,7 @@ static void bad_data_or_a_failure_exits_with_1(void **state)
     const char *const cases[][2] = {
         {"sim --mod typo.ini", "typo.ini:2: error: unknown key 'strenght'"},
         {"sim --scenario the_pas", "did you mean 'the_pass'?"},
+        {"sim --scenario /dev/null", "this scenario has no section"},
         {"sim --data nowhere", "nowhere: error: cannot read it"},
         {"sim --load nothing.save", "nothing.save"},
         {"sim --turns 1 --events no/folder", "cannot write no/folder"},
@@ -59,7 +60,7 @@ static void bad_data_or_a_failure_exits_with_1(void **state)
         {"watch", "'hexreach sim' plays games without one"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(line_of("hexreach %s", cases[i][0]).text, EXIT_FAILURE, cases[i][1]);
+        assert_exits(line_of("hexreach %s", cases[i][0]).text, EXIT_FAILURE, cases[i][1]);
 }
 
 static void an_option_with_no_effect_is_a_warning(void **state)

@@ -1,8 +1,11 @@
 #include "rules/scramble.h"
 
+#include "cli/event_json.h"
+#include "game/narrate.h"
 #include "rules/example.h"
 #include "rules/warnings.h"
-#include "support/fixture.h"
+#include "store/save.h"
+#include "store/scratch.h"
 
 #include <string.h>
 
@@ -94,17 +97,47 @@ static Line any_value(Scrambler *s, const Field *field)
     return value;
 }
 
-/* One change, as a section of its own. */
-static Line any_change(Scrambler *s, KindId kind, const About *rule)
+/* Each is a section, and is read as a file of its own. */
+typedef ARRAY(Line) ChangeList;
+
+static Line change_of(KindId kind, const About *rule, const Field *field, Line value)
 {
-    Line title = section_title(kind, rule->id);
-    const Field *field = &KINDS[kind]->fields[below(s, KINDS[kind]->field_count)];
-    if (below(s, 8) == 0)
-        return line_of("%s\nremove = yes\n", title.text);
-    return line_of("%s\n%s = %s\n", title.text, field->key, any_value(s, field).text);
+    return line_of("%s\n%s = %s\n", section_title(kind, rule->id).text, field->key, value.text);
 }
 
-typedef ARRAY(Line) ChangeList;
+static bool is_numeric(const Field *field)
+{
+    return field->low < field->high && field->type != &TEXT_VALUE && field->type != &TEXTS_VALUE;
+}
+
+/* One key or many, of one rule of the kind or of all; or a removal. */
+static void add_changes(Scrambler *s, KindId kind, ChangeList *changes)
+{
+    int32_t count = rules_count(s->rules, kind);
+    if (count == 0)
+        return;
+    const Field *fields = KINDS[kind]->fields, *end = fields + KINDS[kind]->field_count;
+    const Field *field = &fields[below(s, KINDS[kind]->field_count)];
+    const About *rule = rules_about(s->rules, kind, below(s, count));
+    Line value = any_value(s, field);
+    switch (below(s, 6)) {
+    case 0:
+        ARRAY_PUSH(*changes, line_of("%s\nremove = yes\n", section_title(kind, rule->id).text));
+        break;
+    case 1:
+        for (int32_t id = 0; id < count; id++)
+            ARRAY_PUSH(*changes, change_of(kind, rules_about(s->rules, kind, id), field, value));
+        break;
+    case 2:
+    case 3:
+        for (field = fields; field < end; field++)
+            if (is_numeric(field) && below(s, 2))
+                ARRAY_PUSH(*changes, change_of(kind, rule, field, any_value(s, field)));
+        break;
+    default:
+        ARRAY_PUSH(*changes, change_of(kind, rule, field, value));
+    }
+}
 
 static const Rules *load_changed(const Text *base, const ChangeList *changes)
 {
@@ -125,14 +158,8 @@ static const Rules *scramble(Scrambler *s, int32_t batches)
     ChangeList changes = {0};
     while (batches-- > 0) {
         int32_t kept = changes.count;
-        for (int32_t size = 1 + below(s, 4); size > 0; size--) {
-            KindId kind = (KindId)below(s, KIND_COUNT);
-            int32_t count = rules_count(s->rules, kind);
-            /* A lone section has many more keys than any one rule of a list. */
-            for (int32_t i = KINDS[kind]->limit ? 1 : 3; i > 0 && count > 0; i--)
-                ARRAY_PUSH(changes,
-                           any_change(s, kind, rules_about(s->rules, kind, below(s, count))));
-        }
+        for (int32_t size = 1 + below(s, 3); size > 0; size--)
+            add_changes(s, (KindId)below(s, KIND_COUNT), &changes);
         const Rules *changed = load_changed(&base, &changes);
         if (changed) {
             rules_release(s->rules);
@@ -164,6 +191,26 @@ static bool dump_reads_back(const Rules *rules, Line *why)
     return same;
 }
 
+static void describe(void *context, const World *world, const Event *event)
+{
+    (void)context;
+    event_line(world, event, NONE);
+    json_decref(event_json(world, event));
+}
+
+static bool save_reads_back(const Match *match, Line *why)
+{
+    Text json = {0};
+    save_encode(match, NULL, &json);
+    Match *loaded = save_decode(&SAVE_FORMAT, &json, NULL, why);
+    bool same = loaded && match_hash(loaded) == match_hash(match);
+    if (loaded)
+        *why = line_of("its save loads as another game");
+    match_free(loaded);
+    text_free(&json);
+    return same;
+}
+
 static Scrambled play(const Rules *rules, uint64_t seed, int32_t turns, Line *why)
 {
     Setup setup = setup_default(rules, seed);
@@ -172,22 +219,37 @@ static Scrambled play(const Rules *rules, uint64_t seed, int32_t turns, Line *wh
     Match *match = match_new(rules, &setup, why);
     if (!match)
         return SCRAMBLE_NO_GAME;
+    match_listen(match, (Listener){describe, NULL});
     bool sound = world_is_sound(match_world(match), why);
     for (int32_t turn = 1; turn <= turns && sound; turn++) {
         match_play_until(match, turn);
         sound = world_is_sound(match_world(match), why);
     }
+    sound = sound && save_reads_back(match, why);
     match_free(match);
     return sound ? SCRAMBLE_PLAYED : SCRAMBLE_BROKE;
 }
 
+/* Half of the seeds start from a generated map, and the rest from a scenario. */
+static const Rules *first_rules(uint64_t seed)
+{
+    static const char *const SHIPPED[] = {"the_pass",     "prisoners", "iron_hunger",
+                                          "raided_coast", "duel",      "four_banners"};
+    Text ini = {0};
+    if (seed % 4 == 0)
+        text_add(&ini, "%s%s", EXAMPLE_SCENARIO, STORY);
+    else if (seed % 4 == 2)
+        ini = scratch_read(
+            path_of("%s/data/scenarios/%s.ini", SOURCE_DIR, SHIPPED[seed / 4 % COUNT_OF(SHIPPED)])
+                .text);
+    const Rules *rules = rules_with(text_string(&ini));
+    text_free(&ini);
+    return rules;
+}
+
 Scrambled play_scrambled(uint64_t seed, int32_t turns, Text *mod, Line *why)
 {
-    Text drawn = {0};
-    if (seed % 3 == 0)
-        text_add(&drawn, "%s%s", EXAMPLE_SCENARIO, STORY);
-    Scrambler scrambler = {rules_with(text_string(&drawn)), random_stream(seed, 0), mod};
-    text_free(&drawn);
+    Scrambler scrambler = {first_rules(seed), random_stream(seed, 0), mod};
     text_clear(mod);
     const Rules *rules = scramble(&scrambler, 5 + below(&scrambler, 40));
     Scrambled end = dump_reads_back(rules, why) ? play(rules, seed, turns, why) : SCRAMBLE_BROKE;

@@ -7,8 +7,8 @@
 
 typedef enum { SCRAMBLE_PLAYED, SCRAMBLE_NO_GAME, SCRAMBLE_BROKE } Scrambled;
 
-/* Sets `mod` to changes that load, then plays so many turns on them, checking the world after each
- * and the dump once. With no game, as when no map fits, or a broken one, says why. */
+/* Sets `mod` to changes that load, then plays so many turns on them, checking the world after each,
+ * and the dump and a save once. With no game, as when no map fits, or a broken one, says why. */
 Scrambled play_scrambled(uint64_t seed, int32_t turns, Text *mod, Line *why);
 
 #endif
