@@ -37,12 +37,22 @@ static bool is_site(const World *world, Hex hex)
            !group_at(world, hex) && !civilian_at(world, hex);
 }
 
+/* A camp on an islet can seldom be reached, and its groups have nowhere to go. */
+static int32_t weight_by_land(const World *world, Hex hex)
+{
+    const Geography *geography = world->geography;
+    int32_t enough = world->rules->barbarians.camp_land;
+    int32_t land = geography->region_sizes.items[geography->regions[hex]];
+    return land >= enough ? FULL_SITE_WEIGHT
+                          : most(1, FULL_SITE_WEIGHT * land / enough * land / enough);
+}
+
 void camp_site_weights(const World *world, int32_t *weights)
 {
     const BarbarianRules *rules = &world->rules->barbarians;
     int32_t clear = rules->camp_spacing + 1;
     for (Hex hex = 0; hex < world->tiles.count; hex++)
-        weights[hex] = is_site(world, hex) ? FULL_SITE_WEIGHT : 0;
+        weights[hex] = is_site(world, hex) ? weight_by_land(world, hex) : 0;
     EACH (const Camp, camp, world->wilds.camps)
         EACH_WITHIN (hex, world->grid, camp->hex, rules->camp_spacing) {
             int32_t away = distance(world, hex, camp->hex);

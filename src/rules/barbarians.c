@@ -15,6 +15,8 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(camp_chance, PERCENT(0, 100),
         "Chance of a new camp each turn at the minimum; it falls to zero at the maximum."),
     KEY(camp_spacing, NUMBER(0, MAX_CAMP_RADIUS), "A camp makes others less likely this far away."),
+    KEY(camp_land, NUMBER(0, 1000),
+        "On an island of fewer hexes than this, a camp is less likely."),
     KEY(cleared_radius, NUMBER(0, MAX_CAMP_RADIUS), "No camp appears this near a cleared one."),
     KEY(cleared_turns, TURNS(0, 1000), "How long a cleared camp keeps others away."),
     KEY(start_distance, NUMBER(1, MAX_CAMP_RADIUS),
@@ -74,7 +76,8 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(heal_urgency, UTILITY, "Added in full on the brink of death."),
 
     KEY(sack_base, UTILITY, "Utility of attacking a city."),
-    KEY(sack_odds, PERCENT(0, 10000), "The strength that it takes, against the city's."),
+    KEY(sack_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "Groups this near a city gang up on it."),
+    KEY(sack_odds, PERCENT(0, 10000), "The strength that the gang needs, against the defenders'."),
     KEY(sack_respite, TURNS(0, 1000), "How long a sacked city is left alone."),
 
     KEY(wander_base, NUMBER(1, MAX_UTILITY), "Utility of wandering, far from any city."),

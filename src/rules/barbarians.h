@@ -27,7 +27,8 @@ enum {
 
 typedef struct {
     About about;
-    int32_t min_camps, max_camps, camp_chance, camp_spacing, cleared_radius, cleared_turns;
+    int32_t min_camps, max_camps, camp_chance, camp_spacing, camp_land, cleared_radius,
+        cleared_turns;
     int32_t start_distance, start_raiders;
     int32_t camp_loot, loot_growth, loot_limit;
     Range spawn_progress;
@@ -45,7 +46,7 @@ typedef struct {
         attack_trade;
     int32_t flee_danger, flee_wounds, flee_ranged, flee_cornered;
     int32_t heal_base, heal_urgency;
-    int32_t sack_base, sack_odds, sack_respite;
+    int32_t sack_base, sack_radius, sack_odds, sack_respite;
     int32_t wander_base, wander_near_city, wander_spread, wander_caution, wander_onward,
         wander_whim, wander_restless, wander_escort, wander_city_radius, wander_city_pull,
         wander_raiders, wander_mood;

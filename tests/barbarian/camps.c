@@ -104,11 +104,12 @@ TEST(a_camp_left_alone_gathers_loot_up_to_a_limit)
 
 TEST(a_site_is_passable_empty_unowned_land_that_no_one_sees)
 {
-    Fixture *game = scene(". . . . . . . . . ^ , . . . . . . .\n"
-                          " . . . . . . . . . . . . . . . . . .\n",
-                          "[cities]\ncapital_radius = 3\nsight = 1\n" CITY(alder, 0, 0)
-                              BLUE(watch, warrior, 9, 17, 0) RAIDER(rover, warrior, 4, 12, 0)
-                                  PRISONER(lost, 12, 1) "[hex 7,0]\nruin = yes\n");
+    Fixture *game = scene(
+        ". . . . . . . . . ^ , . . . . . . .\n"
+        " . . . . . . . . . . . . . . . . . .\n",
+        "[barbarians]\ncamp_land = 0\n[cities]\ncapital_radius = 3\nsight = 1\n" CITY(alder, 0, 0)
+            BLUE(watch, warrior, 9, 17, 0) RAIDER(rover, warrior, 4, 12, 0)
+                PRISONER(lost, 12, 1) "[hex 7,0]\nruin = yes\n");
     const Point barred[] = {{3, 0}, {7, 0}, {9, 0}, {10, 0}, {12, 0}, {12, 1}, {15, 0}};
     for (int32_t i = 0; i < COUNT_OF(barred); i++)
         assert_int_equal(site_weight(game, barred[i].x, barred[i].y), 0);
@@ -131,6 +132,14 @@ TEST(nearby_camps_lower_a_sites_weight)
     assert_above(site_weight(game, 3, 5), 0);
     assert_above(site_weight(game, 6, 5), site_weight(game, 3, 5));
     assert_above(site_weight(game, 16, 5), site_weight(game, 6, 5));
+    fixture_free(game);
+}
+
+TEST(an_islet_is_an_unlikely_site)
+{
+    Fixture *game = scene(". , . . . . . . . . . .\n", "[barbarians]\ncamp_land = 10\n");
+    assert_int_equal(site_weight(game, 0, 0), FULL_SITE_WEIGHT / 100);
+    assert_int_equal(site_weight(game, 5, 0), FULL_SITE_WEIGHT);
     fixture_free(game);
 }
 
@@ -395,6 +404,7 @@ int main(void)
         cmocka_unit_test(a_site_is_passable_empty_unowned_land_that_no_one_sees),
         cmocka_unit_test(no_camp_appears_while_every_hex_is_watched),
         cmocka_unit_test(nearby_camps_lower_a_sites_weight),
+        cmocka_unit_test(an_islet_is_an_unlikely_site),
         cmocka_unit_test(no_camp_returns_near_a_cleared_one_for_fifteen_turns),
         cmocka_unit_test(below_the_minimum_a_camp_appears_every_turn_with_a_garrison),
         cmocka_unit_test(camps_come_ever_more_slowly_and_stop_at_the_maximum),

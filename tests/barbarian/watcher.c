@@ -11,16 +11,22 @@ static Track *track_of(Watcher *watcher, const Actor *actor)
     return &watcher->tracks.items[serial];
 }
 
-/* A garrison, a prisoner, a group at rest or at bay, and one with no room to roam. */
+static bool has_room_to_roam(const World *world, Hex hex)
+{
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (same_region(world, hex, next) && !group_at(world, next) && !city_at(world, next))
+            return true;
+    return false;
+}
+
+/* A garrison, a prisoner, a group at rest or at bay, and one that is walled in. */
 static bool has_reason_to_stay(const World *world, const Event *decision)
 {
-    enum { POCKET = 2 };
-    const Geography *geography = world->geography;
     GoalKind goal = (GoalKind)decision->subject;
     if (goal == GOAL_GUARD)
         return tile_at(world, decision->at)->site == SITE_CAMP;
-    return goal == GOAL_PRISONER || goal == GOAL_HEAL || decision->utilities[GOAL_FLEE] > 0 ||
-           geography->region_sizes.items[geography->regions[decision->at]] <= POCKET;
+    return goal == GOAL_PRISONER || goal == GOAL_HEAL || goal == GOAL_FLEE ||
+           !has_room_to_roam(world, decision->at);
 }
 
 static void hear_decision(Watcher *watcher, const World *world, const Event *event)

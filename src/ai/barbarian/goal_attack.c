@@ -4,7 +4,8 @@
 #include "game/combat.h"
 
 /* How soon a target can be struck. A sooner one is preferred to a weaker one. At the gate is what
- * a garrison can shoot from its camp, or an enemy in reach that has just attacked it. */
+ * a garrison can shoot from its camp, or an enemy that has just attacked it and has no army at its
+ * back. */
 typedef enum { AT_THE_GATE, IN_RANGE, THIS_TURN, LATER, NEVER } Nearness;
 
 typedef struct {
@@ -28,7 +29,8 @@ static Nearness nearness_of(Situation *here, Hex hex, Hex from)
     if (from == NONE)
         return LATER;
     bool in_range = here->range > 0 && can_strike(here, here->piece->hex, hex);
-    bool provoked = here->under_attack && group_at(here->world, hex)->attacked;
+    bool provoked = here->under_attack && group_at(here->world, hex)->attacked &&
+                    (from == here->piece->hex || fear_at(here, from) <= here->weights->attack_base);
     if (is_garrison(here) && (in_range || provoked))
         return AT_THE_GATE;
     return in_range ? IN_RANGE : THIS_TURN;

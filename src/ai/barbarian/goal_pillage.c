@@ -3,13 +3,16 @@
 
 #include <ctype.h>
 
-static int32_t pillage_utility(const Situation *here, Hex hex)
+static int32_t worth_from_here(const Situation *here, Hex hex)
 {
-    const BarbarianRules *weights = here->weights;
-    int32_t value =
-        here->horde->values[hex] * 100 / (100 + weights->pillage_distance * distance_to(here, hex));
+    return here->horde->values[hex] * 100 /
+           (100 + here->weights->pillage_distance * distance_to(here, hex));
+}
+
+static int32_t less_risk(const Situation *here, Hex hex, int32_t worth)
+{
     int32_t risk = peril(danger_at(here, hex), safety_at(here, hex));
-    return value - share_of(percent_of(value, weights->pillage_danger), risk);
+    return worth - share_of(percent_of(worth, here->weights->pillage_danger), risk);
 }
 
 static bool is_open_to_pillage(const Situation *here, Hex hex)
@@ -36,9 +39,10 @@ static Bid pillage_bid(Situation *here)
         return best;
     const IdList *loot = marked_near(here, &horde->loot, here->weights->pillage_radius);
     EACH_ID (hex, *loot) {
-        if (horde->values[hex] <= best.utility || !is_open_to_pillage(here, hex))
+        int32_t worth = worth_from_here(here, hex);
+        if (worth <= best.utility || !is_open_to_pillage(here, hex))
             continue;
-        Bid bid = {pillage_utility(here, hex), hex};
+        Bid bid = {less_risk(here, hex, worth), hex};
         if (bid.utility > best.utility && dares(here, bid))
             best = bid;
     }

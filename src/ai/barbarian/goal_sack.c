@@ -11,11 +11,11 @@ static bool was_lately_sacked(const Situation *here, const City *city)
            here->world->turn - sacked->items[id] <= here->weights->sack_respite;
 }
 
-/* All that could join in within a turn or two. */
+/* Garrisons would not join in. */
 static int32_t gang_power(const Situation *here, const City *city)
 {
     int32_t power = 0;
-    EACH_WITHIN (hex, here->world->grid, city->hex, here->weights->strength_radius) {
+    EACH_WITHIN (hex, here->world->grid, city->hex, here->weights->sack_radius) {
         const Piece *group = group_at(here->world, hex);
         if (group && group->civ == here->piece->civ && tile_at(here->world, hex)->site != SITE_CAMP)
             accrue(&power, group_power(here->world, group));
@@ -40,15 +40,13 @@ static bool odds_are_good(const Situation *here, const City *city)
 
 static Bid sack_bid(Situation *here)
 {
-    if (here->mover.naval)
+    const Scent *scent = &here->horde->to_cities;
+    if (here->mover.naval || scent_steps(scent, here->piece->hex) > here->weights->sack_radius)
         return NO_BID;
-    EACH_IN_VIEW (hex, here->world->geography, here->piece->hex, here->view) {
-        const City *city = city_at(here->world, hex);
-        if (city && might_enter(here, hex) && target_is_open(here, GOAL_SACK, hex) &&
-            !was_lately_sacked(here, city) && odds_are_good(here, city))
-            return (Bid){here->weights->sack_base, hex};
-    }
-    return NO_BID;
+    const City *city = city_at(here->world, scent_source(scent, here->piece->hex));
+    bool tempts = target_is_open(here, GOAL_SACK, city->hex) && !was_lately_sacked(here, city) &&
+                  odds_are_good(here, city);
+    return tempts ? (Bid){here->weights->sack_base, city->hex} : NO_BID;
 }
 
 static Line sack_line(const World *world, Hex target, CivId reader)

@@ -14,6 +14,8 @@ Horde *horde_new(const World *world)
 {
     Horde *horde = NEW(Horde, 1);
     horde->values = NEW(int32_t, world->tiles.count);
+    horde->tiles = NEW(Tile, world->tiles.count);
+    memset(horde->tiles, 0xFF, (size_t)world->tiles.count * sizeof(Tile));
     horde->claims = NEW(uint16_t, world->tiles.count);
     horde->reach = paths_new(world->tiles.count);
     influence_clear(&horde->safety, world->grid);
@@ -33,6 +35,7 @@ void horde_free(Horde *horde)
     ARRAY_FREE(horde->groups);
     ARRAY_FREE(horde->cities);
     free(horde->values);
+    free(horde->tiles);
     free(horde->claims);
     ARRAY_FREE(horde->claimed);
     ARRAY_FREE(horde->ranks);
@@ -119,20 +122,32 @@ static int32_t pillage_value(const Rules *rules, Tile tile)
                  rules->barbarians.pillage_limit);
 }
 
-/* Few hexes change in a turn, so only those are spread again. */
-static void draw_pillage(Horde *horde, const World *world)
+static void revalue(Horde *horde, const World *world, Hex hex)
 {
     int32_t radius = world->rules->barbarians.pillage_radius;
-    for (Hex hex = 0; hex < world->tiles.count; hex++) {
-        int32_t value = pillage_value(world->rules, *tile_at(world, hex));
-        if (value == horde->values[hex])
+    int32_t value = pillage_value(world->rules, *tile_at(world, hex));
+    if (value == horde->values[hex])
+        return;
+    if (horde->values[hex] > 0)
+        influence_spread(&horde->pillage, world->grid, hex, -horde->values[hex], radius);
+    if (value > 0)
+        influence_spread(&horde->pillage, world->grid, hex, value, radius);
+    horde->values[hex] = value;
+    marks_set(&horde->loot, hex, value > 0);
+}
+
+/* Few tiles change in a turn, and comparing them in runs finds those few quickly. */
+static void draw_pillage(Horde *horde, const World *world)
+{
+    enum { RUN = 32 };
+    for (Hex first = 0; first < world->tiles.count; first += RUN) {
+        int32_t count = least(RUN, world->tiles.count - first);
+        size_t bytes = (size_t)count * sizeof(Tile);
+        if (memcmp(&horde->tiles[first], tile_at(world, first), bytes) == 0)
             continue;
-        if (horde->values[hex] > 0)
-            influence_spread(&horde->pillage, world->grid, hex, -horde->values[hex], radius);
-        if (value > 0)
-            influence_spread(&horde->pillage, world->grid, hex, value, radius);
-        horde->values[hex] = value;
-        marks_set(&horde->loot, hex, value > 0);
+        memcpy(&horde->tiles[first], tile_at(world, first), bytes);
+        for (Hex hex = first; hex < first + count; hex++)
+            revalue(horde, world, hex);
     }
 }
 
@@ -156,13 +171,16 @@ static void mark_places(Horde *horde, const World *world)
     places.count = 0;
     EACH (const City, city, world->cities)
         ARRAY_PUSH(places, city->hex);
-    scent_update(&horde->to_cities, world, &places, world->rules->barbarians.wander_city_radius,
-                 true);
+    const BarbarianRules *weights = &world->rules->barbarians;
+    scent_update(&horde->to_cities, world, &places,
+                 most(weights->wander_city_radius, weights->sack_radius), true);
     ARRAY_FREE(places);
 }
 
 static void hasten_groups_near(Horde *horde, const World *world, Hex lure)
 {
+    if (horde->safety.at[lure] == 0)
+        return;
     EACH_WITHIN (hex, world->grid, lure, LURE_RADIUS) {
         PieceId group = world->spots[hex].group;
         if (group != NONE)

@@ -19,6 +19,7 @@ typedef struct Horde {
     ARRAY(Presence) groups, cities; /* by id */
     Influence pillage;
     int32_t *values;  /* by hex: what there is to pillage, as spread on that map */
+    Tile *tiles;      /* as they were when those were worked out; at first like no tile */
     uint16_t *claims; /* by hex: a bit for each GoalKind that has it as a target this turn */
     IdList claimed;   /* the hexes with any */
     IdList ranks;     /* by PieceId */
@@ -26,7 +27,7 @@ typedef struct Horde {
     Marks loot;       /* the hexes with a value */
     Marks camps;
     Marks civilians; /* those of the civilizations, as the turn began */
-    Scent to_cities; /* as far as wander_city_radius */
+    Scent to_cities; /* as far as any goal feels them */
     Scent to_camps;  /* current only while there are prisoners */
     Paths *reach;
 } Horde;
