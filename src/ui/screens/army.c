@@ -7,7 +7,7 @@
 #include "ui/screens/gear_view.h"
 
 enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
-enum { FORM_COLUMNS = 38, DETAIL_ROWS = 2, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
+enum { FORM_COLUMNS = 38, DETAIL_ROWS = 3, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
 
 static const Manual MANUAL = {
     "Army", IN_MENU | IN_ARMY,

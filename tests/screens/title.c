@@ -1,0 +1,246 @@
+/* The title menu and all behind it, in a real terminal. */
+#include "store/recipe.h"
+#include "support/terminal.h"
+
+#include <glob.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+
+static Terminal *open_title(const char *home)
+{
+    Terminal *terminal = terminal_start((Launch){.home = home});
+    terminal_await(terminal, "New run");
+    return terminal;
+}
+
+static void hang_up(Terminal *terminal)
+{
+    terminal_signal(terminal, SIGHUP);
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    terminal_free(terminal);
+}
+
+static void resign(Terminal *terminal)
+{
+    terminal_await(terminal, "Turn 1/");
+    terminal_press(terminal, ":resign<Enter><Enter>");
+    terminal_await(terminal, "The end of the run");
+}
+
+static void enter_twice_starts_a_run_and_later_continues_it(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    Terminal *terminal = open_title(home.text);
+    assert_false(terminal_shows(terminal, "Continue"));
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await(terminal, "Turn 1/");
+    terminal_press(terminal, "ee");
+    terminal_await(terminal, "Turn 2/");
+    hang_up(terminal);
+
+    terminal = open_title(home.text);
+    terminal_await(terminal, "turn 2 of");
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await(terminal, "Turn 2/");
+    hang_up(terminal);
+
+    terminal = open_title(home.text);
+    terminal_press(terminal, "<Enter>x");
+    terminal_await(terminal, "deleted for good");
+    terminal_press(terminal, "<Esc>");
+    terminal_await(terminal, "one life");
+    terminal_press(terminal, "x<Enter>");
+    terminal_await(terminal, "New run");
+    assert_false(terminal_shows(terminal, "Continue"));
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
+static void one_escape_too_many_does_not_quit(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Esc>");
+    terminal_press(terminal, "?");
+    terminal_await(terminal, "young realm");
+    terminal_press(terminal, "<Esc>");
+    terminal_type(terminal, "<Esc>");
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_true(terminal_is_restored(terminal));
+    terminal_free(terminal);
+}
+
+static void settings_reach_the_run_and_its_score_leads_back_to_it(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter><Down><Right><Down><Left><End><Enter>seven<Enter>");
+    terminal_await(terminal, "only digits");
+    terminal_press(terminal, "<C-u> 77 <Enter><Enter>");
+    terminal_await(terminal, "Turn 1/60");
+    resign(terminal);
+    terminal_await(terminal, "number 1 on the score table");
+    terminal_await(terminal, "Seed 77");
+    terminal_click_text(terminal, "Try this world again");
+    resign(terminal);
+    terminal_await(terminal, "Seed 77");
+    terminal_click_text(terminal, "Leave");
+
+    terminal_click_text(terminal, "Scores");
+    terminal_await(terminal, "Hard");
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await(terminal, "--seed 77");
+    terminal_press(terminal, "<Esc>");
+    terminal_press(terminal, "<Enter><Down><Down><Enter>");
+    terminal_await(terminal, "Turn 1/60");
+    terminal_free(terminal);
+}
+
+static void practice_stays_off_the_score_table(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter>");
+    terminal_click_text(terminal, "One life");
+    terminal_click_text(terminal, ">");
+    terminal_await(terminal, "Practice");
+    terminal_click_text(terminal, "Start");
+    resign(terminal);
+    terminal_await(terminal, "not on the score table");
+    terminal_press(terminal, "<Esc>");
+    terminal_click_text(terminal, "Scores");
+    terminal_await(terminal, "No run has ended yet");
+    terminal_free(terminal);
+}
+
+static void two_players_begin_with_a_hand_over(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter>");
+    terminal_click_text(terminal, "Players");
+    terminal_press(terminal, "<Right>");
+    terminal_await(terminal, "People 2");
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "Hand over");
+    terminal_free(terminal);
+}
+
+static void mods_change_new_runs_but_not_the_daily_and_a_bad_one_says_why(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    home_write(home.text, "config/hexreach/mods/aa_broken.ini", "[start]\ngld = 1\n");
+    home_write(home.text, "config/hexreach/mods/ab_brief.ini",
+               "; Short.\n[size standard]\nturns = 33\n");
+    Terminal *terminal = open_title(home.text);
+    terminal_click_text(terminal, "Mods");
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "'gld'");
+    terminal_press(terminal, "<Enter><Down><Enter>");
+    terminal_await(terminal, "[ ] aa_broken");
+    terminal_await(terminal, "[x] ab_brief");
+    terminal_press(terminal, "<Esc>");
+    terminal_click_text(terminal, "New run");
+    terminal_await(terminal, "33 turns");
+    terminal_press(terminal, "<Esc>");
+
+    uint64_t before = daily_seed(time(NULL));
+    terminal_click_text(terminal, "Daily run");
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "Turn 1/120");
+    resign(terminal);
+    terminal_await_any(terminal, WORDS(line_of("Seed %" PRIu64, before).text,
+                                       line_of("Seed %" PRIu64, daily_seed(time(NULL))).text));
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
+static void a_users_scenario_is_listed_shown_and_played(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    home_write(
+        home.text, "config/hexreach/scenarios/ford.ini",
+        "[scenario]\nname = Ford 100%s\ndescription = Wet feet.\nturns = 7\norder = 1\n"
+        "[map]\nrow = . . . .\n[civ blue]\ncontrol = human\n[city a]\nciv = blue\nat = 1,0\n");
+    Terminal *terminal = open_title(home.text);
+    terminal_click_text(terminal, "Scenarios");
+    terminal_click_text(terminal, "Ford 100%s");
+    terminal_await(terminal, "Wet feet.");
+    terminal_await(terminal, "7 turns");
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await(terminal, "Turn 1/7");
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
+static void damage_the_save(const char *home)
+{
+    glob_t found;
+    assert_int_equal(glob(line_of("%s/state/hexreach/runs/*/run.save", home).text, 0, NULL, &found),
+                     0);
+    FILE *save = fopen(found.gl_pathv[0], "w");
+    assert_non_null(save);
+    fputs("rubbish", save);
+    fclose(save);
+    globfree(&found);
+}
+
+static void a_damaged_run_goes_on_from_its_backup(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    Terminal *terminal = open_title(home.text);
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await(terminal, "Turn 1/");
+    terminal_press(terminal, "ee");
+    terminal_await(terminal, "Turn 2/");
+    hang_up(terminal);
+    damage_the_save(home.text);
+
+    terminal = open_title(home.text);
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "damaged");
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "go on from its backup");
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "/120");
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
+static void a_theme_chosen_in_options_is_kept(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    Terminal *terminal = open_title(home.text);
+    terminal_click_text(terminal, "Options");
+    terminal_press(terminal, "<Left>");
+    terminal_await(terminal, "monochrome");
+    hang_up(terminal);
+    terminal = open_title(home.text);
+    assert_int_equal(terminal_cell(terminal, terminal_find(terminal, "Enter")).foreground, NONE);
+    terminal_click_text(terminal, "Options");
+    terminal_await(terminal, "monochrome");
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enter_twice_starts_a_run_and_later_continues_it),
+        cmocka_unit_test(one_escape_too_many_does_not_quit),
+        cmocka_unit_test(settings_reach_the_run_and_its_score_leads_back_to_it),
+        cmocka_unit_test(practice_stays_off_the_score_table),
+        cmocka_unit_test(two_players_begin_with_a_hand_over),
+        cmocka_unit_test(mods_change_new_runs_but_not_the_daily_and_a_bad_one_says_why),
+        cmocka_unit_test(a_users_scenario_is_listed_shown_and_played),
+        cmocka_unit_test(a_damaged_run_goes_on_from_its_backup),
+        cmocka_unit_test(a_theme_chosen_in_options_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
