@@ -35,8 +35,7 @@ static Centi draw_of(const World *world, const City *city, Hex hex, Gear gear)
                : rate;
 }
 
-/* All of a chain but its demand and its bottleneck. */
-static GearChain survey(const World *world, const Civ *civ, Gear gear)
+GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
 {
     const Rules *rules = world->rules;
     GearChain chain = {.turns_left = NONE};
@@ -81,7 +80,7 @@ static Centi per_turn(const World *world, const Civ *civ, Gear gear)
 static Centi supply_ahead(const World *world, const Civ *civ, Gear gear)
 {
     enum { TURNS_AHEAD = 10 };
-    return survey(world, civ, gear).output + civ->gear[gear] / TURNS_AHEAD;
+    return gear_supply(world, civ, gear).output + civ->gear[gear] / TURNS_AHEAD;
 }
 
 static Centi iron_demand(const World *world, const Civ *civ)
@@ -139,7 +138,7 @@ static Bottleneck find_bottleneck(const World *world, const Civ *civ, const Gear
 
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear)
 {
-    GearChain chain = survey(world, civ, gear);
+    GearChain chain = gear_supply(world, civ, gear);
     chain.demand = gear == GEAR_IRON ? iron_demand(world, civ) : leather_demand(world, civ);
     chain.bottleneck = find_bottleneck(world, civ, &chain);
     return chain;
@@ -204,7 +203,7 @@ void collect_gear(Game *game, CivId id)
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         if (civ->gear[gear] >= world->rules->economy.gear_limit * 100)
             continue;
-        GearChain chain = survey(world, civ, gear);
+        GearChain chain = gear_supply(world, civ, gear);
         accrue(&civ->gear[gear], chain.output);
         Centi to_draw = chain.output - chain.trickle;
         EACH_ID (place, civ->facts.cities) {

@@ -26,6 +26,8 @@ typedef struct {
 } GearChain;
 
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear);
+/* All of a chain but its demand and its bottleneck. */
+GearChain gear_supply(const World *world, const Civ *civ, Gear gear);
 /* "needs a smithy", in the rules' own names; "" for none. */
 Line bottleneck_line(const World *world, const GearChain *chain, Gear gear);
 

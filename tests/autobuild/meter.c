@@ -30,7 +30,7 @@ static void begin_turn(Meter *meter, const World *world, const Civ *civ)
     bool full = limit != NONE && civ_soldiers(world, civ) + equip_demand(world, civ) / 100 >= limit;
     meter->is_quiet = world->turn > GROWN && world->turn - meter->raided > RAID_MEMORY && !full;
     meter->is_dry = meter->is_quiet && meter->exhausted && civ->gear[GEAR_IRON] < 100 &&
-                    gear_chain(world, civ, GEAR_IRON).extractors == 0;
+                    gear_supply(world, civ, GEAR_IRON).extractors == 0;
     meter->grown.turns += world->turn > GROWN;
     meter->quiet.turns += meter->is_quiet;
     meter->dry.turns += meter->is_dry;

@@ -299,10 +299,10 @@ static void it_climbs_out_of_debt_and_stays_out(void **state)
 static void spare_gold_rushes_a_workshop_and_upgrades_a_group(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(
-        CHAIN_RULES VALLEY "buildings = barracks\n" RED
-                           "army = leather_only\ngold = 1000\ntechs = bronze_working\n" PASTURE
-                           "[group old]\nciv = red\nunit = warrior\nat = 2,2\n");
+    Fixture *fixture =
+        fixture_new(CHAIN_RULES "review = 1 turn\n" VALLEY "buildings = barracks\n" RED
+                                "army = leather_only\ngold = 1000\ntechs = bronze_working\n" PASTURE
+                                "[group old]\nciv = red\nunit = warrior\nat = 2,2\n");
     play_turns(fixture, 1);
     assert_true(has_built(fixture, "tannery"));
     assert_int_not_equal(piece_named(fixture, "old")->unit,

@@ -55,6 +55,11 @@ static void steward_open(Steward *steward, Turn *turn, RealmMind *mind, bool who
     forget_old_errands(steward);
 }
 
+static void steward_close(Steward *steward)
+{
+    ARRAY_FREE(steward->untapped);
+}
+
 const Outlook *steward_outlook(Steward *steward)
 {
     if (!steward->looked)
@@ -137,18 +142,23 @@ void autobuild_play(Turn *turn, RealmMind *mind)
     choose_research(&steward);
     set_equip_orders(&steward);
     run_treasury(&steward);
+    steward_close(&steward);
 }
 
 bool automate_worker(Turn *turn, RealmMind *mind, PieceId worker)
 {
     Steward steward;
     steward_open(&steward, turn, mind, false);
-    return play_worker(&steward, worker);
+    bool busy = play_worker(&steward, worker);
+    steward_close(&steward);
+    return busy;
 }
 
 bool automate_explorer(Turn *turn, RealmMind *mind, PieceId piece)
 {
     Steward steward;
     steward_open(&steward, turn, mind, false);
-    return play_explorer(&steward, piece);
+    bool busy = play_explorer(&steward, piece);
+    steward_close(&steward);
+    return busy;
 }

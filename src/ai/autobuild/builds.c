@@ -164,7 +164,7 @@ static int32_t score_of(const Outlook *outlook, const City *city, const Plan *pl
 {
     const World *world = outlook->world;
     int32_t turns = build_turns(world, city, plan->build), cost = build_cost(world, plan->build);
-    if (plan->worth <= 0 || turns == NONE)
+    if (turns == NONE)
         return 0;
     if (plan->build.kind == BUILD_UNIT && turns > paced(world, outlook->weights->slowest_build) &&
         city != busiest_city(outlook))
@@ -185,7 +185,7 @@ Plan plan_of(const Outlook *outlook, const City *city, Build build)
                     ? plan_of_unit(outlook, city, &outlook->rules->units.items[build.unit])
                     : plan_of_building(outlook, city, build.building);
     plan.build = build;
-    plan.score = score_of(outlook, city, &plan);
+    plan.score = plan.worth > 0 ? score_of(outlook, city, &plan) : 0;
     return plan;
 }
 

@@ -64,11 +64,17 @@ void review_city(Steward *steward, CityId id)
     outlook_count_queue(outlook, city, 1);
 }
 
+static bool is_nearly_done(const Steward *steward, const City *city)
+{
+    int32_t turns = build_turns(steward->world, city, city->queue.items[0]);
+    return turns != NONE && turns < steward->weights->review;
+}
+
 static bool needs_review(const Steward *steward, const City *city)
 {
     const World *world = steward->world;
-    return city->queue.count == 0 || review_is_due(steward) ||
-           (city->struck > 0 && city->struck >= world->turn - 1) ||
+    return city->queue.count == 0 || (review_is_due(steward) && !is_nearly_done(steward, city)) ||
+           city_was_just_struck(world, city) ||
            (steward->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD);
 }
 

@@ -55,12 +55,6 @@ Worth improvement_worth(const Outlook *outlook, const City *city, Tile tile,
     return standing_worth(outlook, city, after) - standing_worth(outlook, city, tile);
 }
 
-bool hex_is_in_use(const World *world, const City *city, Hex hex)
-{
-    return tile_supply(world->rules, *tile_at(world, hex)) != SUPPLY_NONE ||
-           id_list_has(&city->facts.worked, hex);
-}
-
 /* The same as check_job() says, at a fraction of the cost, for most that it refuses. */
 static bool might_suit(const Civ *civ, const ImprovementRule *improvement, Tile tile)
 {
@@ -89,15 +83,16 @@ Offer best_job(Estate *estate, Hex hex)
     const Outlook *outlook = estate->outlook;
     Tile tile = *tile_at(outlook->world, hex);
     const Job repair = {JOB_REPAIR, NONE};
-    if (tile.site != SITE_NONE)
+    if (tile.site != SITE_NONE || terrain_at(outlook->world, hex)->impassable)
         return (Offer){NO_JOB, 0};
     if (tile.pillaged)
         return (Offer){repair,
                        most(1, improvement_worth(outlook, estate->city, tile, tile.improvement))};
-    if (tile.road == ROAD_BROKEN && !supply_is_untapped(outlook->world, hex))
+    bool untapped = tile.resource != NONE && supply_is_untapped(outlook->world, hex);
+    if (tile.road == ROAD_BROKEN && !untapped)
         return (Offer){repair, outlook->weights->road};
     /* Only an extractor is worth pulling something else down for. */
-    if (tile.improvement != NONE && !supply_is_untapped(outlook->world, hex))
+    if (tile.improvement != NONE && !untapped)
         return (Offer){NO_JOB, 0};
     if (tile.resource != NONE)
         return best_improvement(estate, hex);

@@ -19,8 +19,6 @@ typedef struct {
 
 /* The best that a worker could do on a hex of the estate, new roads aside, were it worked. */
 Offer best_job(Estate *estate, Hex hex);
-/* Whether the city has the good of a hex now: a citizen works it, or the army draws on it. */
-bool hex_is_in_use(const World *world, const City *city, Hex hex);
 /* Of putting an improvement in place of whatever is on a tile, were it worked. */
 Worth improvement_worth(const Outlook *outlook, const City *city, Tile tile,
                         ImprovementId improvement);
@@ -28,7 +26,7 @@ Worth improvement_worth(const Outlook *outlook, const City *city, Tile tile,
 bool supply_is_untapped(const World *world, Hex hex);
 /* Whether the equip rates, posts or attacks are waiting for this untapped hex. */
 bool supply_is_urgent(const Outlook *outlook, Hex hex);
-/* Hexes in use that a worker could better. */
+/* Hexes that citizens work or the army needs, and that a worker could better. */
 int32_t jobs_waiting(const Outlook *outlook);
 
 #endif

@@ -220,7 +220,7 @@ static void weigh_gear(Outlook *outlook)
     count_resources(outlook, resources);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         GearNeed *need = &outlook->gear[gear];
-        need->chain = gear_chain(outlook->world, outlook->civ, gear);
+        need->chain = gear_supply(outlook->world, outlook->civ, gear);
         accrue(&need->workshops, need->chain.workshops);
         need->lasting = lasting_flow(outlook, &resources[gear]);
         need->ending =

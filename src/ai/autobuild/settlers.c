@@ -139,11 +139,26 @@ static bool found_city(Steward *steward, Errand *errand)
     return true;
 }
 
+/* Whether the site for which a settler was built is still free, and within its walk. */
+static bool homestead_will_do(Steward *steward, const Piece *settler)
+{
+    const Homestead *homestead = &steward->mind->homestead;
+    Mover mover = mover_of(steward->world, settler);
+    return homestead->worth > 0 && steward->world->turn < steward->mind->survey_due &&
+           site_is_free(steward_outlook(steward), homestead->hex, settler) &&
+           paths_find(steward->turn->paths, steward->world, &mover, homestead->hex, 0,
+                      steward->weights->settle_turns) != NONE;
+}
+
 static void choose_site(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
-    errand->target = site_for_settler(steward_outlook(steward), steward->turn->paths,
-                                      piece_of(world, errand->piece), world->turn - errand->since);
+    const Piece *settler = piece_of(world, errand->piece);
+    int32_t age = world->turn - errand->since;
+    errand->target =
+        age == 0 && homestead_will_do(steward, settler)
+            ? steward->mind->homestead.hex
+            : site_for_settler(steward_outlook(steward), steward->turn->paths, settler, age);
     if (errand->target != NONE)
         errand->waited = 0;
     steward->mind->survey_due = 0;

@@ -134,7 +134,7 @@ static bool is_open_land(const Outlook *outlook, Hex hex)
            known_tile(world, outlook->id, hex)->owner == NONE;
 }
 
-static bool crowds_another_site(const Outlook *outlook, Hex site, const Piece *settler)
+bool site_is_free(const Outlook *outlook, Hex site, const Piece *settler)
 {
     const World *world = outlook->world;
     PieceId self = settler ? id_of_piece(world, settler) : NONE;
@@ -142,8 +142,9 @@ static bool crowds_another_site(const Outlook *outlook, Hex site, const Piece *s
         if (errand->piece != self && errand->target != NONE && piece_exists(world, errand->piece) &&
             unit_of(world, piece_of(world, errand->piece))->role == ROLE_SETTLER &&
             distance(world, site, errand->target) < world->rules->cities.spacing)
-            return true;
-    return hex_is_haunted(world, outlook->mind, site);
+            return false;
+    return !hex_is_haunted(world, outlook->mind, site) &&
+           !check_city_site(world, outlook->id, site);
 }
 
 /* Hexes further than need be from its nearest city; below 0 if that is too near. */
@@ -166,8 +167,7 @@ static void try_site(Survey *survey, Hex hex, Hex start, int32_t turns)
         return;
     int32_t beyond = remoteness(outlook, hex);
     site.worth -= beyond * outlook->weights->site_distance + enemy_penalty(survey, hex);
-    if (beyond < 0 || site.worth <= best->worth || check_city_site(world, outlook->id, hex) ||
-        crowds_another_site(outlook, hex, survey->settler))
+    if (beyond < 0 || site.worth <= best->worth || !site_is_free(outlook, hex, survey->settler))
         return;
     site.overseas = best->overseas;
     if (could_travel(world, outlook->civ, start, hex))

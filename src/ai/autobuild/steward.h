@@ -13,6 +13,8 @@ typedef struct {
     bool whole_realm; /* false when it only carries out a person's standing order */
     bool looked;      /* `outlook` is current; clear it after an order that changes the realm */
     Outlook outlook;
+    bool prospected; /* `untapped` has been filled */
+    IdList untapped; /* hexes of iron, hides or horses that need a worker */
 } Steward;
 
 /* Taken only when something has to be decided, which on most turns nothing does. */

@@ -120,31 +120,70 @@ static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
     }
 }
 
-/* A hex that comes to beat the poorest one worked will draw a citizen to it. */
-static void consider_city(Steward *steward, const Piece *worker, const City *city, Choice *best)
+static void consider_needs(Steward *steward, const Piece *worker, Estate *estate, Choice *best)
 {
-    Estate estate = {.outlook = steward_outlook(steward), .city = city};
-    EACH_ID (hex, city->facts.territory) {
-        Offer offer = best_job(&estate, hex);
-        if (offer.worth > 0 && !hex_is_in_use(steward->world, city, hex))
-            offer.worth = percent_of(offer.worth, steward->weights->unworked);
+    const CityFacts *facts = &estate->city->facts;
+    EACH_ID (hex, facts->worked)
+        consider(steward, worker, hex, best_job(estate, hex), best);
+    EACH_ID (hex, facts->supplies)
+        consider(steward, worker, hex, best_job(estate, hex), best);
+    EACH_ID (hex, facts->territory)
+        if (tile_at(steward->world, hex)->pillaged ||
+            tile_at(steward->world, hex)->road == ROAD_BROKEN)
+            consider(steward, worker, hex, best_job(estate, hex), best);
+}
+
+/* Hexes that are ready for citizens yet to be born. */
+static int32_t spare_improvements(const World *world, const City *city)
+{
+    int32_t spare = 0;
+    EACH_ID (hex, city->facts.territory)
+        spare += tile_at(world, hex)->improvement != NONE;
+    EACH_ID (hex, city->facts.worked)
+        spare -= tile_at(world, hex)->improvement != NONE;
+    return spare;
+}
+
+/* A hex that comes to beat the poorest one worked will draw a citizen to it. */
+static void consider_the_rest(Steward *steward, const Piece *worker, Estate *estate, Choice *best)
+{
+    enum { ENOUGH_SPARE = 3 };
+    if (spare_improvements(steward->world, estate->city) >= ENOUGH_SPARE)
+        return;
+    EACH_ID (hex, estate->city->facts.territory) {
+        Offer offer = best_job(estate, hex);
+        offer.worth = percent_of(offer.worth, steward->weights->unworked);
         consider(steward, worker, hex, offer, best);
     }
 }
 
-/* It looks beyond the cities near by only if they have nothing for it. */
+static void consider_cities(Steward *steward, const Piece *worker, bool near,
+                            void (*consider_city)(Steward *, const Piece *, Estate *, Choice *),
+                            Choice *best)
+{
+    const World *world = steward->world;
+    EACH_ID (id, steward->civ->facts.cities) {
+        const City *city = city_of(world, id);
+        if ((distance(world, worker->hex, city->hex) <= steward->weights->settle_range) == near)
+            consider_city(steward, worker,
+                          &(Estate){.outlook = steward_outlook(steward), .city = city}, best);
+    }
+}
+
+/* It looks further only if there is nothing for it nearer. */
 static void choose_job(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
     const Piece *worker = piece_of(world, errand->piece);
     Choice best = {NONE, NO_JOB, 0};
-    for (int32_t far = 0; far <= 1 && best.hex == NONE; far++)
-        EACH_ID (id, steward->civ->facts.cities) {
-            const City *city = city_of(world, id);
-            if ((distance(world, worker->hex, city->hex) > steward->weights->settle_range) == far)
-                consider_city(steward, worker, city, &best);
-        }
+    consider_cities(steward, worker, true, consider_needs, &best);
+    if (best.hex == NONE) {
+        consider_cities(steward, worker, false, consider_needs, &best);
+        consider_cities(steward, worker, true, consider_the_rest, &best);
+    }
     consider_roads(steward, worker, &best);
+    if (best.hex == NONE)
+        consider_cities(steward, worker, false, consider_the_rest, &best);
     errand_set(errand, best.hex, best.job);
     errand->resume = best.hex == NONE ? world->turn + steward->weights->review : 0;
 }
@@ -172,21 +211,33 @@ static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex h
     return false;
 }
 
+/* Those that no worker is bound for, found once in a turn. */
+static const IdList *untapped_hexes(Steward *steward)
+{
+    const World *world = steward->world;
+    if (!steward->prospected)
+        EACH_ID (id, steward->civ->facts.cities)
+            EACH_ID (hex, city_of(world, id)->facts.supplies)
+                if (supply_is_untapped(world, hex) && !hex_is_spoken_for(steward->mind, hex, NONE))
+                    ARRAY_PUSH(steward->untapped, hex);
+    steward->prospected = true;
+    return &steward->untapped;
+}
+
 static void answer_emergency(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
     const Piece *worker = piece_of(world, errand->piece);
+    const IdList *untapped = untapped_hexes(steward);
     Choice best = {NONE, NO_JOB, 0};
-    EACH_ID (id, steward->civ->facts.cities)
-        EACH_ID (hex, city_of(world, id)->facts.supplies)
-            if (supply_is_untapped(world, hex) && is_free_for(steward, worker, hex) &&
-                !another_is_nearer(steward, worker, hex) &&
-                supply_is_urgent(steward_outlook(steward), hex))
-                consider(steward, worker, hex,
-                         best_job(&(Estate){.outlook = steward_outlook(steward),
-                                            .city = city_of(world, id)},
-                                  hex),
-                         &best);
+    EACH_ID (hex, *untapped) {
+        if (another_is_nearer(steward, worker, hex) || !is_free_for(steward, worker, hex) ||
+            !supply_is_urgent(steward_outlook(steward), hex))
+            continue;
+        Estate estate = {.outlook = steward_outlook(steward),
+                         .city = city_of(world, world->plots.items[hex].city)};
+        consider(steward, worker, hex, best_job(&estate, hex), &best);
+    }
     if (best.hex != NONE)
         errand_set(errand, best.hex, best.job);
 }

@@ -58,6 +58,11 @@ int32_t paying_turns(const Outlook *outlook, int32_t delay)
     return clamp(outlook->turns_left - delay, 0, paced(outlook->world, outlook->weights->horizon));
 }
 
+bool city_was_just_struck(const World *world, const City *city)
+{
+    return city->struck > 0 && city->struck >= world->turn - 1;
+}
+
 /* The victim of a launch is told of it, and of a final assault some turns before. */
 static bool is_marching_on(const Outlook *outlook, const Civ *enemy, const City *city)
 {
