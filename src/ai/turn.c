@@ -17,6 +17,14 @@ void turn_free(Turn *turn)
 {
     influence_free(&turn->danger);
     ARRAY_FREE(turn->claimed);
+    ARRAY_FREE(turn->slope);
+}
+
+int32_t *turn_slope(Turn *turn)
+{
+    while (turn->slope.count < turn->world->tiles.count)
+        ARRAY_PUSH(turn->slope, NO_SLOPE);
+    return turn->slope.items;
 }
 
 bool turn_order(Turn *turn, Command command)

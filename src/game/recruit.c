@@ -118,6 +118,21 @@ static UnitId for_the_mix(const Levy *levy)
     return best == NONE ? NONE : best_unit(levy, best);
 }
 
+/* The unit of a group that the mix has begun and not finished, or NONE. */
+static UnitId for_the_batch(const Levy *levy)
+{
+    const World *world = levy->world;
+    const EquipOrders *orders = &levy->civ->orders;
+    EACH_ID (id, levy->civ->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        TypeId type = unit_of(world, group)->type;
+        if (piece_is_group(group) && group->soldiers < orders->batch && orders->shares[type] > 0 &&
+            group->unit == best_unit(levy, type) && takes_recruits(world, group))
+            return group->unit;
+    }
+    return NONE;
+}
+
 static Recruit choose(const World *world, const Civ *civ, Gear gear)
 {
     const Levy levy = levy_of(world, civ, gear);
@@ -125,6 +140,8 @@ static Recruit choose(const World *world, const Civ *civ, Gear gear)
     Recruit recruit = for_posts(&levy, &queues);
     if (recruit.unit == NONE)
         recruit.unit = for_attacks(&levy, &queues);
+    if (recruit.unit == NONE)
+        recruit.unit = for_the_batch(&levy);
     if (recruit.unit == NONE)
         recruit.unit = for_the_mix(&levy);
     queues_free(&queues);

@@ -35,7 +35,7 @@ static void consider_civ(Hunt *hunt, TargetKind kind, CivId id)
     if (kind == TARGET_NEAREST_GROUP) {
         EACH_ID (each, civ->facts.pieces) {
             const Piece *piece = piece_of(world, each);
-            if (piece_is_group(piece))
+            if (unit_of(world, piece)->role == ROLE_SOLDIER)
                 consider(hunt, piece->hex, id, piece->tag.serial);
         }
         return;

@@ -55,6 +55,8 @@ int32_t march_turns(const World *world, const Paths *paths, Hex end)
     return percent_of(paths_turns(paths, end), world->rules->tactics.column_pace) + 1;
 }
 
+enum { GROUPS_ABREAST = 4 };
+
 /* A wave gathers on the one of its groups that is nearest to the target. */
 static void plan_march(Game *game, Wave *wave, const IdList *groups)
 {
@@ -74,7 +76,8 @@ static void plan_march(Game *game, Wave *wave, const IdList *groups)
     Hex end = paths_find(game->own_paths, world, &mover, wave->target, 1, NONE);
     int32_t march = end == NONE ? rough_march(world, wave->origin, wave->target)
                                 : march_turns(world, game->own_paths, end);
-    wave->arrival = saturate((int64_t)world->turn + gathering + march);
+    wave->arrival =
+        saturate((int64_t)world->turn + gathering + march + groups->count / GROUPS_ABREAST);
 }
 
 static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, Aim aim, Clock clock)
@@ -210,13 +213,16 @@ static void apply_steer(Game *game, const Command *command)
     /* Following a quarry that has moved is no news. */
     bool changed = wanted.state != wave->state || wanted.quarry != wave->quarry ||
                    (!wanted.quarry && wanted.target != wave->target);
+    /* Nor is setting out, which the launch foretold. */
+    bool foretold = wave->state == WAVE_GATHERING && wanted.state == WAVE_MARCHING &&
+                    wanted.arrival == wave->arrival;
     CivId spared = wave->victim;
     wave->state = wanted.state;
     wave->target = wanted.target;
     wave->quarry = wanted.quarry;
     wave->victim = wanted.victim;
     wave->arrival = wanted.arrival;
-    if (!changed)
+    if (!changed || foretold)
         return;
     wave->since = world->turn;
     Event event = event_of_wave(world, EVENT_WAVE_CHANGED, civ, wave);

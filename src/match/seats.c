@@ -59,7 +59,7 @@ static Civ civ_new(Control control)
                .capital = NONE,
                .research = NONE,
                .beacon = NONE,
-               .orders.rally = NONE};
+               .orders = {.batch = 1, .rally = NONE}};
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
         civ.orders.shares[type] = 1;
     return civ;
@@ -143,6 +143,8 @@ static void endow(Civ *civ, const Rules *rules)
             add_new(&civ->techs, &(IdList){&tech, 1, 1});
     }
     civ->orders.rates = rates;
+    if (civ->control != CONTROL_SCRIPT)
+        civ->orders.batch = rules->equip.batch;
 }
 
 static void fill_free_seats(World *world, const Rules *rules)

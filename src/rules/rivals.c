@@ -32,6 +32,9 @@ static const Field EQUIP_FIELDS[] = {
     EQUIP_RATE_FIELDS(EquipRules, REQUIRED),
     FIELD(EquipRules, fastest_rate, RATE, REQUIRED,
           "The shortest time between soldiers that can be ordered during play."),
+    FIELD(EquipRules, batch, NUMBER(1, MAX_SOLDIERS), REQUIRED,
+          "In the even mix, recruits fill a group to this size before another type is begun. A "
+          "script mixes them one by one."),
 };
 
 const Kind EQUIP_KIND = {"equip", "The equip orders of anyone whose warlord or [civ] sets none.",

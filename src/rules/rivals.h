@@ -34,6 +34,7 @@ typedef struct {
     About about;
     EquipRates equip;
     Duration fastest_rate;
+    int32_t batch;
 } EquipRules;
 
 typedef enum {

@@ -333,6 +333,11 @@ int32_t paths_turns(const Paths *paths, Hex hex)
     return hex == paths->start ? 0 : divide_up(paths->nodes[hex].effort, paths->full_moves);
 }
 
+int32_t paths_effort(const Paths *paths, Hex hex)
+{
+    return paths->nodes[hex].effort;
+}
+
 int32_t paths_moves_left(const Paths *paths, Hex hex)
 {
     return most(1, paths_turns(paths, hex)) * paths->full_moves - paths->nodes[hex].effort;

@@ -48,6 +48,8 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
 bool paths_reached(const Paths *paths, Hex hex);
 /* In which turn it gets there: 1 for this one, and 0 for its own hex. */
 int32_t paths_turns(const Paths *paths, Hex hex);
+/* The moves that the way takes, counting those that are lost at the end of a turn. */
+int32_t paths_effort(const Paths *paths, Hex hex);
 /* The moves that it has left, in that turn, on getting there. */
 int32_t paths_moves_left(const Paths *paths, Hex hex);
 /* Each hex entered on the way, the last being `hex`. Good until the next trace. */

@@ -115,6 +115,7 @@ static const Schema RATES_SCHEMA = SCHEMA(EquipRates, RATES_MEMBERS);
 static const Member ORDERS_MEMBERS[] = {
     {ONE(EquipOrders, rates), MADE_OF(RATES_SCHEMA)},
     {FIXED(EquipOrders, shares), BETWEEN(0, MAX_SHARE)},
+    {ONE(EquipOrders, batch), BETWEEN(1, MAX_SOLDIERS)},
     {ONE(EquipOrders, rally), MAYBE(DOMAIN_HEX)},
 };
 const Schema EQUIP_ORDERS_SCHEMA = SCHEMA(EquipOrders, ORDERS_MEMBERS);

@@ -12,7 +12,8 @@ typedef int64_t Clock;
 typedef struct {
     EquipRates rates;                /* nothing in it is inherited */
     int32_t shares[MAX_GROUP_TYPES]; /* of the recruits that no post or attack needs */
-    Hex rally;                       /* where new groups go, or NONE */
+    int32_t batch; /* those fill a group to this size before another type is begun */
+    Hex rally;     /* where new groups go, or NONE */
 } EquipOrders;
 
 typedef struct {

@@ -70,14 +70,29 @@ void set_task(Army *army, PieceId group, TaskKind kind, Hex target)
         *task = (Task){group, task->serial, kind, target, 0, army->world->turn};
 }
 
+bool is_last_chance(const World *world, const Civ *civ, const Wave *wave)
+{
+    AttackId rule = civ->attacks.items[wave->attack].rule;
+    return rule != NONE && world->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS;
+}
+
+/* Rivals let each other pass who turn on a common enemy. */
+static bool has_safe_conduct(const Army *army, const Piece *group)
+{
+    const World *world = army->world;
+    const Civ *sender = civ_of(world, group->civ);
+    const Wave *wave = group->wave ? civ_wave(sender, group->wave) : NULL;
+    return wave && army->civ->control != CONTROL_HUMAN && is_last_chance(world, sender, wave) &&
+           are_enemies(world, army->turn->id, wave->victim);
+}
+
 const Piece *foe_of(const Army *army, PieceId id)
 {
     const Piece *piece = piece_of(army->world, id);
-    return piece_is_group(piece) && civ_sees(army->world, army->turn->id, piece->hex) &&
-                   piece->civ != army->turn->id &&
-                   may_attack(army->world, army->turn->id, piece->civ)
-               ? piece
-               : NULL;
+    CivId me = army->turn->id;
+    bool foe = piece_is_group(piece) && piece->civ != me && civ_sees(army->world, me, piece->hex) &&
+               may_attack(army->world, me, piece->civ) && !has_safe_conduct(army, piece);
+    return foe ? piece : NULL;
 }
 
 int32_t foes_near(const Army *army, Hex hex, int32_t radius)

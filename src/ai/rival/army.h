@@ -30,6 +30,8 @@ void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
 const Piece *foe_of(const Army *army, PieceId foe);
 /* The strength of the foes within a radius. */
 int32_t foes_near(const Army *army, Hex hex, int32_t radius);
+/* A final assault or a rush on a Beacon, for which there is no later chance. */
+bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
 bool is_shooter(const World *world, const Piece *group);
 /* Its own city that is nearest, or NONE. */
 Hex nearest_home(const Army *army, Hex hex);

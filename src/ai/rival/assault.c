@@ -1,5 +1,6 @@
 /* A wave at its target. */
 #include "ai/rival/column.h"
+#include "game/attacks.h"
 #include "game/combat.h"
 
 enum { FIELD_RADIUS = 3 };
@@ -102,8 +103,12 @@ void fight(Column *column, bool storms)
     if (holder && holder->wave == column->wave.serial)
         plunder(army, id_of_piece(world, holder));
     strike_with_all(column, &licence);
+    bool routed = column->route->hexes.count > 0 && !column->wave.quarry;
     EACH_ID (id, column->groups)
-        if (turn_can_use(army->turn, id) && !piece_of(world, id)->attacked)
+        if (turn_can_use(army->turn, id) && !piece_of(world, id)->attacked &&
+            (!routed || distance(world, piece_of(world, id)->hex, target) <= FIELD_RADIUS))
             close_in(column, id, storms);
+    if (routed && wave_groups(world, army->civ, column->wave.serial, &column->groups) > 0)
+        bring_up(column, FIELD_RADIUS);
     strike_with_all(column, &licence);
 }

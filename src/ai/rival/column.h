@@ -18,6 +18,9 @@ Hex column_centre(const Column *column);
  * none. */
 int32_t plan_route(Column *column, Hex from);
 
+/* Moves its groups that are further than `beyond` from the target along its route. */
+void bring_up(Column *column, int32_t beyond);
+
 /* Each of these plays the wave's groups for the turn. */
 void gather(Column *column);
 void march(Column *column);

@@ -99,7 +99,7 @@ static void take_post(Army *army, PieceId id, Hex hex)
     }
     go_near(army, id, hex, 1);
     const Post *theirs = post_of(army, other);
-    if (!theirs || theirs->hex != hex)
+    if (!other->wave && (!theirs || theirs->hex != hex))
         turn_order(army->turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex});
 }
 

@@ -1,8 +1,15 @@
 /* A wave on the move: it keeps to its route and keeps together, with its shooters behind. */
 #include "ai/rival/column.h"
 #include "game/attacks.h"
+#include "game/combat.h"
 
-enum { WINDOW = 8, STRAGGLING = 6 };
+enum {
+    BEHIND = 4, /* hexes of its route, from the middle of a wave */
+    AHEAD = 6,
+    LANE_WIDTH = 2,
+    STRAGGLING = 8, /* moves behind the foremost */
+    UNREACHED = NO_SLOPE - 1
+};
 
 static bool is_present(const Column *column, PieceId id)
 {
@@ -43,13 +50,52 @@ bool is_assembled(const Column *column, Hex hex, int32_t radius)
     return balance > 0;
 }
 
+/* Marks the hexes within shot of enemy cities that are not at either end of a march. */
+static void mark_walls(const Column *column, Hex from, int32_t *slope, int32_t mark)
+{
+    const World *world = column->world;
+    EACH (const City, city, world->cities) {
+        int32_t range = world->rules->cities.range;
+        if (are_enemies(world, column->army->turn->id, city->civ) &&
+            distance(world, city->hex, from) > range + 1 &&
+            distance(world, city->hex, column->wave.target) > range + 1)
+            EACH_WITHIN (hex, world->grid, city->hex, range)
+                slope[hex] = mark;
+    }
+}
+
+/* The shortest way, unless one that keeps out of other cities' shot is not much longer. */
+static Hex find_route(Column *column, Hex from)
+{
+    const World *world = column->world;
+    Turn *turn = column->army->turn;
+    Mover mover = wave_mover(world, &column->groups, from);
+    Hex target = column->wave.target, end = paths_find(turn->paths, world, &mover, target, 1, NONE);
+    if (end == NONE)
+        return NONE;
+    int32_t *slope = turn_slope(turn), turns = paths_turns(turn->paths, end);
+    mark_walls(column, from, slope, NO_SLOPE + 1);
+    bool exposed = false;
+    EACH_ID (hex, *paths_trace(turn->paths, end))
+        exposed |= slope[hex] > NO_SLOPE;
+    if (exposed) {
+        Mover wary = mover;
+        wary.danger = slope;
+        wary.caution = NO_SLOPE;
+        end = paths_find(turn->paths, world, &wary, target, 1, turns + 1 + turns / 4);
+        if (end == NONE)
+            end = paths_find(turn->paths, world, &mover, target, 1, NONE);
+    }
+    mark_walls(column, from, slope, NO_SLOPE);
+    return end;
+}
+
 int32_t plan_route(Column *column, Hex from)
 {
     const World *world = column->world;
     Paths *paths = column->army->turn->paths;
     Route *route = column->route;
-    Mover mover = wave_mover(world, &column->groups, from);
-    Hex end = paths_find(paths, world, &mover, column->wave.target, 1, NONE);
+    Hex end = find_route(column, from);
     route->hexes.count = route->front = 0;
     route->moved = world->turn;
     if (end == NONE)
@@ -80,38 +126,6 @@ void gather(Column *column)
             go_near(army, id, column->wave.origin, 1);
 }
 
-typedef struct {
-    PieceId group;
-    int32_t progress; /* along the route, less its distance from it */
-} Marcher;
-
-static int32_t progress_of(const Column *column, Hex hex)
-{
-    const Route *route = column->route;
-    int32_t nearest = INT32_MAX, progress = 0;
-    for (int32_t i = most(0, route->front - WINDOW);
-         i < least(route->hexes.count, route->front + WINDOW); i++) {
-        int32_t away = distance(column->world, hex, route->hexes.items[i]);
-        if (away <= nearest) {
-            nearest = away;
-            progress = i - most(0, away - 1);
-        }
-    }
-    return progress;
-}
-
-static int compare_marchers(const void *a, const void *b)
-{
-    const Marcher *one = a, *other = b;
-    int by_progress = compare_numbers(other->progress, one->progress);
-    return by_progress ? by_progress : compare_numbers(one->group, other->group);
-}
-
-static Hex waypoint(const Route *route, int32_t index)
-{
-    return route->hexes.items[clamp(index, 0, route->hexes.count - 1)];
-}
-
 /* If enemies bar every short way, it walks up to them. */
 static void advance(Column *column, PieceId id, Hex goal)
 {
@@ -122,63 +136,176 @@ static void advance(Column *column, PieceId id, Hex goal)
     Mover mover = mover_of(world, piece_of(world, id));
     mover.through_fog = mover.ignores_pieces = true;
     Hex end = paths_find(army->turn->paths, world, &mover, goal, 0,
-                         2 * distance(world, mover.from, goal) + WINDOW);
+                         2 * distance(world, mover.from, goal) + AHEAD);
     if (end != NONE)
         turn_follow(army->turn, id, end);
 }
 
-/* The leading groups move first, to make room, and the shooters stay behind the foremost others. */
-static void move_up(Column *column, const Marcher *marchers, int32_t count, int32_t limit)
+static Hex waypoint(const Route *route, int32_t index)
 {
-    Army *army = column->army;
+    return route->hexes.items[clamp(index, 0, route->hexes.count - 1)];
+}
+
+/* The hexes beside the stretch of the route where the wave is. While it is open, the turn's `slope`
+ * holds the moves from each to the far end, so that groups fill every lane and none turns back. */
+typedef struct {
+    IdList hexes;
+    int32_t *slope;
+} Lanes;
+
+static Lanes lanes_open(Column *column, Mover mover)
+{
     const World *world = column->world;
-    int32_t screen = NONE;
+    const Route *route = column->route;
+    Turn *turn = column->army->turn;
+    Lanes lanes = {.slope = turn_slope(turn)};
+    for (int32_t i = route->front - BEHIND; i <= route->front + AHEAD; i += 2)
+        EACH_WITHIN (hex, world->grid, waypoint(route, i), LANE_WIDTH)
+            if (lanes.slope[hex] == NO_SLOPE) {
+                lanes.slope[hex] = UNREACHED;
+                ARRAY_PUSH(lanes.hexes, hex);
+            }
+    mover.from = waypoint(route, route->front + AHEAD);
+    mover.danger = lanes.slope;
+    mover.caution = UNREACHED;
+    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, NONE))
+        lanes.slope[hex] = paths_effort(turn->paths, hex);
+    return lanes;
+}
+
+static void lanes_close(Lanes *lanes)
+{
+    EACH_ID (hex, lanes->hexes)
+        lanes->slope[hex] = NO_SLOPE;
+    ARRAY_FREE(lanes->hexes);
+}
+
+/* One that is not of the wave, a shooter or a much weaker group lets a fighter by. */
+static bool gives_way(const World *world, const Piece *other, const Piece *group)
+{
+    return other->civ == group->civ &&
+           (other->wave != group->wave ||
+            (!is_shooter(world, group) &&
+             (is_shooter(world, other) ||
+              group_power(world, other) * 2 < group_power(world, group))));
+}
+
+/* As far down the slope as it can, but not below `floor`. */
+static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t floor)
+{
+    Turn *turn = column->army->turn;
+    const World *world = column->world;
+    const Piece *group = piece_of(world, id);
+    const int32_t *slope = lanes->slope;
+    Mover mover = mover_of(world, group);
+    Hex best = group->hex;
+    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, 1))
+        if (slope[hex] < slope[best] && slope[hex] >= floor && can_stop(world, &mover, hex))
+            best = hex;
+    if (best != group->hex && turn_follow(turn, id, best))
+        return;
+    EACH_NEIGHBOUR (hex, world->grid, group->hex)
+        if (slope[hex] < slope[group->hex] && slope[hex] >= floor && group_at(world, hex) &&
+            gives_way(world, group_at(world, hex), group) &&
+            turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex}))
+            return;
+}
+
+typedef struct {
+    PieceId group;
+    int32_t left; /* its place on the slope */
+} Marcher;
+
+static int compare_marchers(const void *a, const void *b)
+{
+    const Marcher *one = a, *other = b;
+    int by_place = compare_numbers(one->left, other->left);
+    return by_place ? by_place : compare_numbers(one->group, other->group);
+}
+
+/* The leading groups move first, to make room, and the shooters stay behind the foremost others. */
+static void move_up(Column *column, const Lanes *lanes, const Marcher *marchers, int32_t count,
+                    int32_t floor)
+{
+    const World *world = column->world;
+    int32_t screen = NO_SLOPE;
     for (int32_t shooters = 0; shooters <= 1; shooters++)
         for (const Marcher *marcher = marchers; marcher < marchers + count; marcher++) {
             PieceId id = marcher->group;
-            if (!is_present(column, id) || is_shooter(world, piece_of(world, id)) != shooters)
+            const Piece *group = piece_of(world, id);
+            if (!is_present(column, id) || is_shooter(world, group) != shooters)
                 continue;
-            int32_t goal = shooters && screen != NONE ? least(limit, screen) : limit;
-            if (turn_can_use(army->turn, id) && marcher->progress < goal)
-                advance(column, id, waypoint(column->route, goal));
-            if (!shooters && is_present(column, id))
-                screen = most(screen, progress_of(column, piece_of(world, id)->hex));
+            if (turn_can_use(column->army->turn, id) && lanes->slope[group->hex] >= UNREACHED)
+                advance(column, id, waypoint(column->route, column->route->front));
+            else if (turn_can_use(column->army->turn, id))
+                step_down(column, lanes, id,
+                          shooters && screen < UNREACHED ? most(floor, screen) : floor);
+            if (!shooters)
+                screen = least(screen, lanes->slope[piece_of(world, id)->hex]);
         }
+}
+
+/* The wave has come as far along its route as its middle group, stragglers aside. */
+static int32_t note_progress(Column *column, const Lanes *lanes, const Marcher *marchers,
+                             int32_t count)
+{
+    Route *route = column->route;
+    int32_t body = 1;
+    while (body < count && marchers[body].left - marchers[0].left <= STRAGGLING * MOVE)
+        body++;
+    int32_t middle = marchers[(body - 1) / 2].left;
+    for (int32_t end = least(route->hexes.count - 1, route->front + AHEAD);
+         route->front < end && lanes->slope[waypoint(route, route->front + 1)] >= middle;
+         route->front++)
+        route->moved = column->world->turn;
+    return middle;
+}
+
+void bring_up(Column *column, int32_t beyond)
+{
+    Army *army = column->army;
+    const World *world = column->world;
+    Hex target = column->wave.target;
+    ARRAY(Marcher) marchers = {0};
+    Mover pace = wave_mover(world, &column->groups, NONE);
+    EACH_ID (id, column->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!is_present(column, id) || distance(world, group->hex, target) <= beyond)
+            continue;
+        if (piece_is_naval(world, group) == pace.naval && column->route->hexes.count > 0)
+            ARRAY_PUSH(marchers, (Marcher){id, 0});
+        else if (turn_can_use(army->turn, id))
+            go_toward(army, id, target, most(1, piece_range(world, group)));
+    }
+    if (marchers.count == 0)
+        return;
+    Lanes lanes = lanes_open(column, pace);
+    EACH (Marcher, marcher, marchers)
+        marcher->left = lanes.slope[piece_of(world, marcher->group)->hex];
+    ARRAY_SORT(marchers, compare_marchers);
+    int32_t middle = marchers.items[0].left < UNREACHED
+                         ? note_progress(column, &lanes, marchers.items, marchers.count)
+                         : 0;
+    int32_t lead = 2 * pace.full_moves + army->tactics->spread * MOVE;
+    move_up(column, &lanes, marchers.items, marchers.count,
+            column->wave.state == WAVE_MARCHING ? middle - lead : 0);
+    lanes_close(&lanes);
+    ARRAY_FREE(marchers);
 }
 
 void march(Column *column)
 {
-    Army *army = column->army;
-    const World *world = column->world;
-    Route *route = column->route;
-    bool blocked = world->turn - route->moved > 1;
-    const Licence licence = licence_near(waypoint(route, route->front + 2), blocked ? 3 : 1,
-                                         blocked ? army->tactics->reckless : army->tactics->wary);
+    const TacticsRules *tactics = column->army->tactics;
+    const Route *route = column->route;
+    bool blocked = column->world->turn - route->moved > 2;
+    Licence licence = licence_near(waypoint(route, route->front + 2), blocked ? 3 : 2,
+                                   blocked ? tactics->reckless : tactics->wary);
+    if (!blocked && is_last_chance(column->world, column->army->civ, &column->wave))
+        licence.spared = ~civ_bit(column->wave.victim);
     strike_with_all(column, &licence);
-
-    ARRAY(Marcher) marchers = {0};
-    Mover pace = wave_mover(world, &column->groups, NONE);
-    EACH_ID (id, column->groups)
-        if (is_present(column, id) && piece_is_naval(world, piece_of(world, id)) == pace.naval)
-            ARRAY_PUSH(marchers, (Marcher){id, progress_of(column, piece_of(world, id)->hex)});
-        else if (turn_can_use(army->turn, id))
-            go_toward(army, id, column->wave.target,
-                      most(1, piece_range(world, piece_of(world, id))));
-    if (marchers.count > 0) {
-        ARRAY_SORT(marchers, compare_marchers);
-        int32_t body = 1;
-        while (body < marchers.count &&
-               marchers.items[0].progress - marchers.items[body].progress <= STRAGGLING)
-            body++;
-        int32_t middle = marchers.items[body / 2].progress;
-        if (middle > route->front) {
-            route->front = middle;
-            route->moved = world->turn;
-        }
-        move_up(column, marchers.items, marchers.count,
-                most(middle, route->front) + pace.full_moves / MOVE + army->tactics->spread);
-    }
-    ARRAY_FREE(marchers);
+    if (wave_groups(column->world, column->army->civ, column->wave.serial, &column->groups) > 0)
+        bring_up(column, 0);
+    strike_with_all(column, &licence);
 }
 
 void withdraw(Column *column, Hex home)

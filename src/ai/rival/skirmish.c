@@ -28,8 +28,9 @@ static bool is_target(const Army *army, const Licence *licence, const Piece *gro
     CivId owner = tile->site == SITE_CITY
                       ? tile->owner
                       : piece_of(world, spot->group != NONE ? spot->group : spot->civilian)->civ;
-    return owner != group->civ && may_attack(world, group->civ, owner) &&
-           civ_sees(world, group->civ, hex) &&
+    return owner != group->civ && !(licence->spared & civ_bit(owner)) &&
+           (spot->group == NONE || foe_of(army, spot->group)) &&
+           may_attack(world, group->civ, owner) && civ_sees(world, group->civ, hex) &&
            (distance(world, hex, licence->centre) <= licence->radius ||
             distance(world, hex, group->hex) == 1);
 }

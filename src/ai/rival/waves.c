@@ -110,13 +110,31 @@ static bool target_stands(Column *column)
     }
 }
 
+/* A planned attack that has taken a city goes on to the capital, or else the next, if it can take
+ * that too. */
+static Aim next_conquest(const Column *column, Hex from)
+{
+    const World *world = column->world;
+    CivId victim = column->wave.victim;
+    if (!column->army->whole_realm || victim == NONE || !civ_of(world, victim)->alive)
+        return (Aim){NONE, 0, NONE};
+    const CityId choices[] = {civ_of(world, victim)->capital,
+                              nearest_city(world, from, civ_bit(victim))};
+    for (int32_t i = 0; i < COUNT_OF(choices); i++)
+        if (choices[i] != NONE && can_take(column, city_of(world, choices[i])))
+            return (Aim){city_of(world, choices[i])->hex, 0, victim};
+    return (Aim){NONE, 0, NONE};
+}
+
 static void seek_next_target(Column *column)
 {
     const World *world = column->world;
     Hex centre = column_centre(column);
     Aim aim = {NONE, 0, NONE};
-    if (attack_target_kind(world, attack_of(column)) != TARGET_HEX &&
-        strength_left(column) >= column->army->tactics->press_on)
+    bool presses_on = strength_left(column) >= column->army->tactics->press_on;
+    if (presses_on && attack_of(column)->rule == NONE)
+        aim = next_conquest(column, centre);
+    else if (presses_on && attack_target_kind(world, attack_of(column)) != TARGET_HEX)
         aim = attack_aim(world, column->army->civ, attack_of(column), centre);
     const Wave before = column->wave;
     column->wave.target = aim.hex;
@@ -163,13 +181,36 @@ static bool has_arrived(const Column *column)
            (first && first->wave == column->wave.serial);
 }
 
+static bool is_in_sight_of_target(const Column *column)
+{
+    EACH_ID (id, column->groups)
+        if (distance(column->world, piece_of(column->world, id)->hex, column->wave.target) <=
+            AT_TARGET)
+            return true;
+    return false;
+}
+
+/* Nearly destroyed; or mauled, and facing twice its strength. */
+static bool is_beaten(const Column *column)
+{
+    const TacticsRules *tactics = column->army->tactics;
+    int32_t left = strength_left(column), power = 0;
+    if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength)
+        return false;
+    EACH_ID (id, column->groups)
+        accrue(&power, group_power(column->world, piece_of(column->world, id)));
+    return left < tactics->retreat_strength ||
+           (!is_last_chance(column->world, column->army->civ, &column->wave) &&
+            foes_near(column->army, column_centre(column), AT_TARGET) > 2 * power);
+}
+
 /* Moves it on to the state that it should be in this turn. */
 static void review(Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     const Wave *wave = &column->wave;
     int32_t now = column->world->turn;
-    if (strength_left(column) < tactics->retreat_strength && now > wave->launched) {
+    if (is_beaten(column)) {
         go_home(column);
         return;
     }
@@ -184,7 +225,8 @@ static void review(Column *column)
     if (wave->state == WAVE_GATHERING && (now - wave->since >= tactics->gather_turns ||
                                           is_assembled(column, wave->origin, tactics->spread)))
         steer(column, WAVE_MARCHING);
-    if (wave->state == WAVE_MARCHING && has_arrived(column))
+    if (wave->state == WAVE_MARCHING &&
+        (has_arrived(column) || (is_overdue(column) && is_in_sight_of_target(column))))
         steer(column, WAVE_FIGHTING);
     else if (wave->state == WAVE_MARCHING && is_overdue(column))
         go_home(column);
@@ -194,11 +236,8 @@ static void besiege(Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     const City *city = enemy_city(column);
-    const AttackId rule = attack_of(column)->rule;
-    /* There is no later chance for a final assault, nor against a Beacon. */
-    bool last_chance =
-        rule != NONE && column->world->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS;
-    bool storms = !city || last_chance || can_take(column, city);
+    bool storms = !city || is_last_chance(column->world, column->army->civ, &column->wave) ||
+                  can_take(column, city);
     if (column->world->turn - column->wave.since >=
         (storms ? tactics->siege_turns : tactics->raid_turns))
         go_home(column);
