@@ -129,7 +129,7 @@ static void measure_memory(uint64_t first)
     terminal_type(terminal, "++++++");
     int32_t peaks[2] = {0};
     for (int32_t game = 0; game < GAMES_IN_A_ROW; game++) {
-        terminal_await(terminal, line_of("Seed %lu ", (unsigned long)first + game).text);
+        terminal_await(terminal, line_of("Seed %lu", (unsigned long)first + game).text);
         terminal_await(terminal, "The end");
         int32_t *peak = &peaks[game >= SETTLED];
         *peak = most(*peak, resident_kb(terminal));

@@ -153,6 +153,8 @@ static void next_overlay(Viewer *viewer)
     if (viewer->overlay == OVERLAY_HEAT && !viewer->frame.state)
         viewer->overlay = OVERLAY_BARE;
     viewer->heat_current = false;
+    if (viewer->overlay == OVERLAY_WAVES || viewer->overlay == OVERLAY_BARE)
+        viewer->notice = line_of("Overlay: %s", viewer->overlay == OVERLAY_BARE ? "none" : "waves");
 }
 
 static bool handle_view(Viewer *viewer, Action action)
@@ -272,8 +274,6 @@ static void handle_click(Viewer *viewer, Point at)
     } else if (hex != NONE) {
         aim_by_hand(viewer, hex);
         viewer->panel = viewer->panel == PANEL_HIDDEN ? PANEL_HIDDEN : PANEL_WHY;
-    } else {
-        look_at(viewer, minimap_hex(viewer, at));
     }
 }
 
@@ -304,6 +304,8 @@ void viewer_handle(Viewer *viewer, Input input)
     Action action = input.action;
     if (input.kind == INPUT_CLICK && action == ACTION_NONE)
         handle_click(viewer, input.at);
+    else if (action == ACTION_ITEM)
+        look_at(viewer, input.item);
     else if (action == ACTION_BACK)
         back_out(viewer, seek);
     else if (!handle_camera(viewer, input) && !handle_time(viewer, action) &&

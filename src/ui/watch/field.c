@@ -2,13 +2,14 @@
 #include "game/attacks.h"
 #include "ui/sight.h"
 #include "ui/watch/viewer.h"
+#include "ui/watch/why.h"
 
 static const char *const LEGENDS[OVERLAY_COUNT] = {
     [OVERLAY_POSTS] = "Posts: [F] front line, [b] back line, [!] vacant",
-    [OVERLAY_HEAT + HEAT_ALLIES] = "Heat 1-9: the barbarians' own strength",
-    [OVERLAY_HEAT + HEAT_ENEMIES] = "Heat 1-9: danger to the barbarians",
-    [OVERLAY_HEAT + HEAT_PILLAGE] = "Heat 1-9: what is worth pillaging",
-    [OVERLAY_HEAT + HEAT_CAMP_SITES] = "Heat 1-9: where a camp may appear",
+    [OVERLAY_HEAT + HEAT_ALLIES] = "Heat: the barbarians' strength",
+    [OVERLAY_HEAT + HEAT_ENEMIES] = "Heat: danger to the barbarians",
+    [OVERLAY_HEAT + HEAT_PILLAGE] = "Heat: what is worth pillaging",
+    [OVERLAY_HEAT + HEAT_CAMP_SITES] = "Heat: where a camp may appear",
 };
 
 static void mark_route(MarkList *marks, const World *world, const Route *route, Look ink)
@@ -112,10 +113,32 @@ static void tag_losses(const Viewer *viewer, const Event *event)
         put_tag(viewer, event->from, LOOK_ALARM, line_of("-%d", event->actor.lost).text);
 }
 
+/* At the edge of the map, toward what the commentary speaks of if that is out of view. */
+static void point_to_remark(const Viewer *viewer)
+{
+    const Commentary *commentary = tape_commentary(viewer->tape);
+    int32_t count = remarks_until(commentary, viewer_moment(viewer));
+    const Remark *remark = count > 0 ? &commentary->remarks.items[count - 1] : NULL;
+    if (!remark || compare_moments(remark->moment, viewer_moment(viewer)) != 0 ||
+        remark->hex == NONE || !remark_reaches(remark, viewer->fog) ||
+        aim_shows(viewer, remark->hex))
+        return;
+    Rect area = viewer->camera.area;
+    Point at = camera_cell(&viewer->camera, viewer->frame.world->grid, remark->hex);
+    Pen pen = pen_in(&viewer->ui->canvas, area);
+    pen.x = clamp(at.x - area.x - 1, 0, area.width - 3);
+    pen.y = clamp(at.y - area.y, 0, area.height - 1);
+    pen_print(&pen, LOOK_ALARM, "%s",
+              at.x < area.x                 ? "<<!"
+              : at.x >= area.x + area.width ? "!>>"
+              : at.y < area.y               ? "^!^"
+                                            : "v!v");
+}
+
 /* Over the map, on its first or last row. */
 static void draw_caption(const Viewer *viewer, bool top, Look look, const char *text)
 {
-    if (!text || !*text)
+    if (!*text)
         return;
     Canvas *canvas = &viewer->ui->canvas;
     Rect area = viewer->camera.area;
@@ -136,6 +159,33 @@ static const int32_t *heat_now(Viewer *viewer)
         barbarian_heat(&viewer->heat, viewer->frame.world, (Heat)(viewer->overlay - OVERLAY_HEAT));
     viewer->heat_current = true;
     return viewer->heat.at;
+}
+
+static Line action_line(const Viewer *viewer, const Event *action)
+{
+    const World *world = viewer->frame.world;
+    if (action->kind != EVENT_MOVED && action->kind != EVENT_BARBARIAN_SPAWNED)
+        return event_line(world, action, NONE);
+    const Piece *piece =
+        action->actor.soldiers ? group_at(world, action->at) : civilian_at(world, action->at);
+    if (!piece)
+        return (Line){""};
+    Line reason = why_line(viewer->frame, viewer->fog, piece);
+    return line_of(
+        "%s %s %s%s%s.",
+        piece->civ == barbarians_of(world) ? "Barbarian"
+                                           : line_of("%s's", civ_of(world, piece->civ)->name).text,
+        unit_of(world, piece)->about.name, action->kind == EVENT_MOVED ? "moved" : "spawned",
+        *reason.text ? ": " : "", reason.text);
+}
+
+static Line legend_line(const Viewer *viewer, const MapScene *scene)
+{
+    const char *legend = LEGENDS[viewer->overlay];
+    if (scene->heat && scene->cursor != NONE &&
+        shown_tile(scene->world, viewer->fog, scene->cursor))
+        return line_of("%s (%d here)", legend, scene->heat[scene->cursor]);
+    return line_of("%s", legend ? legend : "");
 }
 
 void draw_theatre(Viewer *viewer)
@@ -163,9 +213,10 @@ void draw_theatre(Viewer *viewer)
         tag_posts(viewer);
     if (action)
         tag_losses(viewer, action);
-    draw_caption(viewer, true, LOOK_PLAIN, LEGENDS[viewer->overlay]);
+    point_to_remark(viewer);
+    draw_caption(viewer, true, LOOK_PLAIN, legend_line(viewer, &scene).text);
     if (*viewer->notice.text)
         draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
     else if (action && (viewer->paused || viewer->speed == 0))
-        draw_caption(viewer, false, LOOK_PLAIN, event_line(world, action, NONE).text);
+        draw_caption(viewer, false, LOOK_PLAIN, action_line(viewer, action).text);
 }

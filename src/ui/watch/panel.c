@@ -1,6 +1,7 @@
 /* The side panel: the standings, the waves and the whole map in small; or why. */
 #include "game/attacks.h"
 #include "game/victory.h"
+#include "ui/minimap.h"
 #include "ui/sight.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"
@@ -64,7 +65,7 @@ static void write_wave(Pen *pen, const World *world, CivId id, const Wave *wave)
                      ? line_of("in %d", most(1, wave->arrival - world->turn))
                      : line_of("%s", wave->state == WAVE_FIGHTING    ? "fights"
                                      : wave->state == WAVE_GATHERING ? "forms"
-                                                                     : "leaves");
+                                                                     : "returns");
     Pen left = *pen;
     left.area.width -= text_columns(state.text) + 1;
     pen_print(&left, civ_look(world, id), "%s %d", civ->name,
@@ -121,7 +122,7 @@ static void draw_why(const Viewer *viewer, Rect area)
     pen_print(&pen, LOOK_FAINT, " for the rest");
 }
 
-void draw_side_panel(Viewer *viewer, Rect area)
+void draw_side_panel(const Viewer *viewer, Rect area)
 {
     if (viewer->panel == PANEL_STANDINGS) {
         bool both = panel_tells_why(viewer);
@@ -129,7 +130,8 @@ void draw_side_panel(Viewer *viewer, Rect area)
         write_standings(&pen, viewer->frame.world, both ? 8 : area.height - WAVE_ROWS - 2);
         write_waves(&pen, viewer, WAVE_ROWS + (area.height > 22));
         cut_top(&area, pen.y);
-        draw_minimap(viewer, both ? cut_top(&area, area.height * 2 / 5) : area);
+        minimap_draw(&viewer->ui->canvas, both ? cut_top(&area, area.height / 3) : area,
+                     viewer->frame.world, viewer->fog, &viewer->camera);
         if (!both)
             return;
         pen = pen_in(&viewer->ui->canvas, cut_top(&area, 1));

@@ -104,7 +104,6 @@ void viewer_draw(Viewer *viewer)
     camera_place(&viewer->camera, viewer->frame.world->grid, layout.map);
     draw_bar(viewer, layout.bar);
     draw_theatre(viewer);
-    viewer->minimap = (Rect){0};
     if (viewer->panel != PANEL_HIDDEN) {
         canvas_rule(&ui->canvas, cut_left(&layout.panel, 1));
         draw_side_panel(viewer, rect_inset(layout.panel, 1, 0));

@@ -65,8 +65,8 @@ typedef struct {
     Influence heat;
     bool heat_current;
     SidePanel panel;
-    Rect timeline, minimap; /* as last drawn */
-    Line notice;            /* the answer to the last key */
+    Rect timeline; /* as last drawn */
+    Line notice;   /* the answer to the last key */
 
     ViewerExit exit;
     CivId taken; /* for EXIT_TAKE_OVER */
@@ -142,13 +142,10 @@ void viewer_lay_out(Viewer *viewer);
 
 /* The parts of the screen. */
 void draw_theatre(Viewer *viewer);
-void draw_side_panel(Viewer *viewer, Rect area);
+void draw_side_panel(const Viewer *viewer, Rect area);
 bool panel_tells_why(const Viewer *viewer);
 /* So many civilizations at most, the best first. */
 void write_standings(Pen *pen, const World *world, int32_t rows);
-void draw_minimap(Viewer *viewer, Rect area);
-/* The hex of the minimap under a cell, or NONE. */
-Hex minimap_hex(const Viewer *viewer, Point cell);
 void draw_timeline(Viewer *viewer, Rect line);
 /* The turn of the timeline under a cell, or NONE. */
 int32_t timeline_turn(const Viewer *viewer, Point cell);

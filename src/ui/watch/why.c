@@ -44,7 +44,6 @@ static void write_goals(Pen *pen, const Question *question)
         pen_wrap(pen, LOOK_FAINT, "It has yet to make its first choice.");
         return;
     }
-    pen_wrap(pen, LOOK_WARNING, "Plan: %s", intent_line(world, intent, NONE).text);
     int32_t best = 1;
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
         best = most(best, intent->utilities[goal]);
@@ -68,16 +67,20 @@ static void write_camp(Pen *pen, const World *world, const Camp *camp)
     write_detail(pen, LOOK_PLAIN, "%s", camp_progress_line(world, camp).text);
 }
 
-static void write_attack(Pen *pen, const World *world, const Civ *civ, int32_t index, bool dormant)
+static bool is_dormant(const Wait *wait)
+{
+    return wait->reason == WAIT_TRIGGER || wait->reason == WAIT_SPENT;
+}
+
+static void write_attack(Pen *pen, const World *world, const Civ *civ, int32_t index,
+                         const Wait *wait)
 {
     const Attack *attack = &civ->attacks.items[index];
-    Wait wait = attack_wait(world, civ, attack);
-    if (dormant != (wait.reason == WAIT_TRIGGER || wait.reason == WAIT_SPENT))
-        return;
+    bool dormant = is_dormant(wait);
     pen->indent = 2;
     pen_flow(pen, dormant ? LOOK_FAINT : LOOK_STRONG,
              line_of("%s: ", attack_name(world->rules, attack->rule)).text);
-    pen_flow(pen, dormant ? LOOK_FAINT : LOOK_PLAIN, wait_line(world, &wait).text);
+    pen_flow(pen, dormant ? LOOK_FAINT : LOOK_PLAIN, wait_line(world, wait).text);
     pen->indent = 0;
     pen_newline(pen);
     EACH (const Wave, wave, civ->waves)
@@ -90,13 +93,17 @@ static void write_attack(Pen *pen, const World *world, const Civ *civ, int32_t i
                     : line_of("; target %s", place_line(world, wave->target, NONE).text).text);
 }
 
-static void write_attacks(Pen *pen, const World *world, const Civ *civ)
+static void write_attacks(Pen *pen, const World *world, const Civ *civ, bool dormant)
 {
-    pen_heading(pen, "%s's attacks", civ->name);
-    for (int32_t i = 0; i < 2 * civ->attacks.count; i++)
-        write_attack(pen, world, civ, i % civ->attacks.count, i >= civ->attacks.count);
-    if (civ->attacks.count == 0)
-        pen_line(pen, LOOK_FAINT, "It has none.");
+    int32_t written = 0;
+    for (int32_t i = 0; i < civ->attacks.count; i++) {
+        Wait wait = attack_wait(world, civ, &civ->attacks.items[i]);
+        if (is_dormant(&wait) != dormant)
+            continue;
+        if (written++ == 0)
+            pen_heading(pen, "%s's %sattacks", civ->name, dormant ? "other " : "");
+        write_attack(pen, world, civ, i, &wait);
+    }
 }
 
 static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
@@ -129,7 +136,7 @@ static void write_script(Pen *pen, const MatchState *state, CivId id)
 {
     const World *world = &state->world;
     const Civ *civ = civ_of(world, id);
-    write_attacks(pen, world, civ);
+    write_attacks(pen, world, civ, false);
     Line concern = autobuild_concern(world, &state->rivals.items[id].realm, civ);
     if (*concern.text && (civ->control == CONTROL_AUTO || civ->control == CONTROL_HUMAN)) {
         pen_heading(pen, "Autobuild");
@@ -138,21 +145,33 @@ static void write_script(Pen *pen, const MatchState *state, CivId id)
     pen_heading(pen, "Equips %s", ARMY_MODE_NAMES[civ->orders.rates.army]);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         write_gear(pen, world, civ, gear);
+    write_attacks(pen, world, civ, true);
+}
+
+Line why_line(Frame frame, CivId viewer, const Piece *piece)
+{
+    const World *world = frame.world;
+    if (frame.state && piece->civ == barbarians_of(world)) {
+        const Intent *intent =
+            barbarian_intent(&frame.state->barbarians, world, id_of_piece(world, piece));
+        return intent ? intent_line(world, intent, viewer) : (Line){""};
+    }
+    if (!viewer_is_privy(world, viewer, piece->civ))
+        return (Line){""};
+    return frame.state ? rival_task_line(world, &frame.state->rivals.items[piece->civ], piece)
+                       : orders_line(world, piece);
 }
 
 static void write_piece(Pen *pen, const Question *question)
 {
-    const World *world = question->frame.world;
-    const MatchState *state = question->frame.state;
     const Piece *piece = question->piece;
+    bool wild = piece->civ == barbarians_of(question->frame.world);
+    Line reason = why_line(question->frame, question->viewer, piece);
     write_name(pen, question);
-    if (state && piece->civ == barbarians_of(world))
+    if (*reason.text)
+        pen_wrap(pen, LOOK_WARNING, "%s: %s", wild ? "Plan" : "Task", reason.text);
+    if (wild && question->frame.state)
         write_goals(pen, question);
-    else if (state && viewer_is_privy(world, question->viewer, piece->civ))
-        pen_wrap(pen, LOOK_WARNING, "Task: %s",
-                 rival_task_line(world, &state->rivals.items[piece->civ], piece).text);
-    else if (piece->wave)
-        pen_line(pen, LOOK_WARNING, "Now: %s", orders_line(world, piece).text);
 }
 
 void why_write(Pen *pen, const Question *question)

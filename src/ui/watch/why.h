@@ -13,5 +13,7 @@ typedef struct {
 } Question;
 
 void why_write(Pen *pen, const Question *question);
+/* What a piece is about, in a few words; "" if the viewer cannot know. */
+Line why_line(Frame frame, CivId viewer, const Piece *piece);
 
 #endif
