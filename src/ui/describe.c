@@ -181,8 +181,7 @@ static void describe_yields(Pen *pen, Yields yields)
         if (yields.of[yield] != 0)
             pen_flow(pen, yield_look(yield),
                      line_of("%d %s  ", yields.of[yield], NAMES[yield]).text);
-    if (pen->x > 0)
-        pen_newline(pen);
+    pen_line(pen, LOOK_FAINT, "%s", pen->x > 0 ? "" : "Yields nothing");
 }
 
 static void describe_features(Pen *pen, const World *world, CivId viewer, Hex hex)
@@ -202,7 +201,7 @@ static void describe_features(Pen *pen, const World *world, CivId viewer, Hex he
                  rules->improvements.items[tile->improvement].about.name,
                  tile->pillaged ? ", pillaged" : "");
     if (tile->road != ROAD_NONE && tile->site != SITE_CITY)
-        pen_line(pen, tile->road == ROAD_WHOLE ? LOOK_ROAD : LOOK_BURNT, "Road%s",
+        pen_line(pen, tile->road == ROAD_WHOLE ? LOOK_PLAIN : LOOK_BURNT, "Road%s",
                  tile->road == ROAD_WHOLE ? "" : ", broken");
     if (tile->site == SITE_CAMP)
         pen_wrap(pen, LOOK_CAMP, "Barbarian camp: enter it with a group to clear it");
@@ -214,18 +213,18 @@ void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex)
 {
     const Tile *tile = shown_tile(world, viewer, hex);
     if (!tile) {
-        pen_line(pen, LOOK_FAINT, "Unexplored");
+        pen_line(pen, LOOK_PLAIN, "Unexplored");
         return;
     }
     const TerrainRule *terrain = &world->rules->terrains.items[tile->terrain];
     int32_t cover = viewer_sees(world, viewer, hex) ? hex_defence(world, hex) : terrain->defence;
     pen_print(pen, LOOK_PLAIN, "%s", terrain->about.name);
     if (terrain->impassable)
-        pen_print(pen, LOOK_FAINT, ", impassable");
+        pen_print(pen, LOOK_PLAIN, ", impassable");
     else if (cover != 0)
-        pen_print(pen, LOOK_FAINT, ", cover %+d%%", cover);
+        pen_print(pen, LOOK_PLAIN, ", cover %+d%%", cover);
     else if (!terrain->water)
-        pen_print(pen, LOOK_FAINT, ", no cover");
+        pen_print(pen, LOOK_PLAIN, ", no cover");
     pen_newline(pen);
 }
 
@@ -235,8 +234,8 @@ void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex)
     const Tile *tile = shown_tile(world, viewer, hex);
     if (!tile)
         return;
-    describe_features(pen, world, viewer, hex);
     describe_yields(pen, tile_yields(world, NULL, *tile));
+    describe_features(pen, world, viewer, hex);
     if (tile->owner != NONE && tile->owner != viewer && tile->site != SITE_CITY)
         pen_line(pen, civ_look(world, tile->owner), "Land of %s", civ_of(world, tile->owner)->name);
     if (!viewer_sees(world, viewer, hex))

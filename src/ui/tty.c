@@ -42,12 +42,20 @@ typedef struct {
     attr_t attributes;
     short pair;
     bool hidden;
+    bool shows_on_blank; /* a space drawn with it is not just the wash */
 } Brush;
 
 static Brush brush_for(const Tty *tty, const Cell *cell)
 {
     Style style = theme_style(tty->theme, tty->depth, cell->look, cell->wash);
-    Brush brush = {cell->look, cell->wash, A_NORMAL, 0, style.traits & TRAIT_HIDDEN};
+    Style blank = theme_style(tty->theme, tty->depth, LOOK_PLAIN, cell->wash);
+    Brush brush = {cell->look,
+                   cell->wash,
+                   A_NORMAL,
+                   0,
+                   style.traits & TRAIT_HIDDEN,
+                   style.paper != blank.paper ||
+                       ((style.traits | blank.traits) & (TRAIT_UNDERLINE | TRAIT_REVERSE))};
     brush.attributes |= style.traits & TRAIT_BOLD ? A_BOLD : 0;
     brush.attributes |= style.traits & TRAIT_DIM ? A_DIM : 0;
     brush.attributes |= style.traits & TRAIT_UNDERLINE ? A_UNDERLINE : 0;
@@ -102,6 +110,36 @@ static void show_cell(Point at, const Cell *cell, const Brush *brush)
     mvadd_wch(at.y, at.x, &character);
 }
 
+/* A lone space looks the same in any ink, so it is spared the bytes of a change of colour. */
+static bool keeps_brush(const Canvas *canvas, int32_t i, const Brush *brush)
+{
+    const Cell *cell = &canvas->cells.items[i];
+    return cell->glyph == ' ' && cell->look == LOOK_PLAIN && i % canvas->width > 0 &&
+           cell[-1].glyph != ' ' && cell->wash == brush->wash && !brush->shows_on_blank;
+}
+
+static bool row_has_changed(const Tty *tty, const Canvas *canvas, int32_t y)
+{
+    return memcmp(canvas_cell(canvas, 0, y), canvas_cell(&tty->shown, 0, y),
+                  canvas->width * sizeof(Cell)) != 0;
+}
+
+static void show_row(Tty *tty, const Canvas *canvas, int32_t y, bool afresh)
+{
+    Brush brush = {.look = LOOK_COUNT};
+    bool changed = false;
+    for (int32_t x = 0, i = y * canvas->width; x < canvas->width; x++, i++) {
+        const Cell *cell = &canvas->cells.items[i];
+        bool follows = changed && cell->glyph == ' ';
+        changed = afresh || memcmp(cell, &tty->shown.cells.items[i], sizeof *cell) != 0;
+        if ((cell->look != brush.look || cell->wash != brush.wash) &&
+            !keeps_brush(canvas, i, &brush))
+            brush = brush_for(tty, cell);
+        if (cell->glyph && (changed || follows))
+            show_cell((Point){x, y}, cell, &brush);
+    }
+}
+
 static void tty_show(void *context, const Canvas *canvas, const Theme *theme)
 {
     Tty *tty = context;
@@ -110,15 +148,9 @@ static void tty_show(void *context, const Canvas *canvas, const Theme *theme)
     tty->theme = theme;
     if (afresh)
         erase();
-    Brush brush = {.look = LOOK_COUNT};
-    for (int32_t i = 0; i < canvas->cells.count; i++) {
-        const Cell *cell = &canvas->cells.items[i];
-        if (!cell->glyph || (!afresh && !memcmp(cell, &tty->shown.cells.items[i], sizeof *cell)))
-            continue;
-        if (cell->look != brush.look || cell->wash != brush.wash)
-            brush = brush_for(tty, cell);
-        show_cell((Point){i % canvas->width, i / canvas->width}, cell, &brush);
-    }
+    for (int32_t y = 0; y < canvas->height; y++)
+        if (afresh || row_has_changed(tty, canvas, y))
+            show_row(tty, canvas, y, afresh);
     canvas_copy(&tty->shown, canvas);
     refresh();
 }

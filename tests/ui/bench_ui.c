@@ -94,8 +94,8 @@ static void count_cursor_bytes(Terminal *terminal, const char *what)
         ARRAY_PUSH(sizes, (int32_t)(terminal_bytes(terminal) - before));
         total += sizes.items[sizes.count - 1];
     }
-    printf("a cursor step %s: mean %d bytes (under 500), largest %d\n", what, total / sizes.count,
-           percentile(&sizes, 100));
+    printf("a cursor step %s: mean %d bytes (under 500), median %d, largest %d\n", what,
+           total / sizes.count, percentile(&sizes, 50), percentile(&sizes, 100));
     ARRAY_FREE(sizes);
 }
 
@@ -144,10 +144,10 @@ static void measure_late(const char *game, const Rules *rules, Setup setup, bool
     Terminal *terminal = launch_late(rules, setup, home.text);
     select_a_piece(terminal);
     if (in_full) {
-        count_cursor_bytes(terminal, "with a path");
+        count_cursor_bytes(terminal, "late, with a path");
         terminal_press(terminal, "<Esc>");
         terminal_press(terminal, "<Esc>");
-        count_cursor_bytes(terminal, "with no piece selected");
+        count_cursor_bytes(terminal, "late, with no piece selected");
         time_idleness(terminal);
         select_a_piece(terminal);
     }
@@ -162,6 +162,10 @@ int main(int argc, char **argv)
     const char *seed = argc > 1 ? argv[1] : "1";
     time_first_screen("the title", WORDS(NULL));
     time_first_screen("a new standard run", WORDS("play", "--seed", seed));
+    Terminal *terminal = launch(WORDS("play", "--seed", seed), NULL);
+    terminal_settle(terminal);
+    count_cursor_bytes(terminal, "in the first turn, with a path");
+    terminal_free(terminal);
     const Rules *rules = rules_with("");
     Setup setup = setup_default(rules, strtoull(seed, NULL, 10));
     setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "peaceful");

@@ -45,7 +45,7 @@ static Hex best_stand(const World *world, const Paths *paths, const IdList *reac
             continue;
         Fight fight;
         fight_preview(world, piece, from, target, &fight);
-        if (stand == NONE || fight.dealt - fight.taken > best->dealt - best->taken) {
+        if (stand == NONE || fight_gain(&fight) > fight_gain(best)) {
             stand = from;
             *best = fight;
         }
@@ -55,13 +55,13 @@ static Hex best_stand(const World *world, const Paths *paths, const IdList *reac
     return stand;
 }
 
-/* A kill is worth more than its damage, and a city more than any kill. */
-static int32_t gain_of(const Fight *fight)
+int32_t fight_gain(const Fight *fight)
 {
     if (fight->city_falls)
         return NUMBER_LIMIT;
     bool kills = !fight->at_city && fight->defender.soldiers_after == 0;
-    return fight->attacker.soldiers_after == 0 ? 0 : fight->dealt * (1 + kills) - fight->taken;
+    return fight->attacker.soldiers_after == 0 ? -fight->taken
+                                               : fight->dealt * (1 + kills) - fight->taken;
 }
 
 Hex best_target(const World *world, Paths *paths, const Piece *piece)
@@ -81,9 +81,9 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
         Fight fight;
         Hex stand = best_stand(world, paths, reach, &mover, piece, target, &fight);
 
-        if (stand != NONE && (!holds || stand == piece->hex) && gain_of(&fight) > best_gain) {
+        if (stand != NONE && (!holds || stand == piece->hex) && fight_gain(&fight) > best_gain) {
             best = target;
-            best_gain = gain_of(&fight);
+            best_gain = fight_gain(&fight);
         }
     }
     return best;

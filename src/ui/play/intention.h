@@ -33,6 +33,9 @@ int32_t intention_turns(const Intention *intention);
 
 /* Whether a civilization sees an enemy group or city there. */
 bool is_target(const World *world, CivId civ, Hex hex);
+/* Harm done less harm taken. A kill is worth more than its damage, and a city more than any kill.
+ */
+int32_t fight_gain(const Fight *fight);
 /* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
  * One that is fortified, or in a city, strikes only from where it stands. */
 Hex best_target(const World *world, Paths *paths, const Piece *piece);

@@ -59,7 +59,7 @@ static void click_on(Play *play, Hex hex, bool right)
     const Piece *piece = selected_piece(play);
     bool again = hex == play->desk->cursor;
     play->desk->cursor = hex;
-    play_refresh(play);
+    play_follow_cursor(play);
     if (right && piece && piece->hex != hex)
         go_here(play);
     else if (right && own_piece_at(play, hex))
@@ -73,7 +73,7 @@ static void click_on(Play *play, Hex hex, bool right)
         visit_city(play);
     else if (own_piece_at(play, hex) && !(piece && piece->hex == hex))
         select_here(play);
-    else if (again && accept_verb(play))
+    else if (again)
         accept_here(play);
 }
 
@@ -227,9 +227,13 @@ void obey(Play *play, Input input)
     }
     bool clicked = input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK;
     Hex hex = clicked ? camera_hex(&play->desk->camera, play->world->grid, input.at) : NONE;
+    if (hex == NONE && point_with(play, input)) {
+        play_follow_cursor(play);
+        return;
+    }
     if (hex != NONE)
         click_on(play, hex, input.kind == INPUT_RIGHT_CLICK);
-    else if (!point_with(play, input) && !give_order(play, input.action) &&
-             !open_screen(play, input.action))
+    else if (!give_order(play, input.action) && !open_screen(play, input.action))
         act(play, input);
+    play_refresh(play);
 }

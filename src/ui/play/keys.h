@@ -4,6 +4,7 @@
 
 #include "ui/play/state.h"
 
+/* Leaves all that is worked out up to date. */
 void obey(Play *play, Input input);
 
 #endif

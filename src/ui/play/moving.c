@@ -20,7 +20,14 @@ void select_here(Play *play)
                                    piece == selected_piece(play) && civilian ? civilian : piece));
 }
 
-typedef enum { ACCEPT_NOTHING, ACCEPT_ORDERS, ACCEPT_SELECT, ACCEPT_CITY, ACCEPT_GO } Acceptance;
+typedef enum {
+    ACCEPT_NOTHING,
+    ACCEPT_ORDERS,
+    ACCEPT_SELECT,
+    ACCEPT_CITY,
+    ACCEPT_AIM,
+    ACCEPT_GO
+} Acceptance;
 
 static Acceptance acceptance_of(const Play *play)
 {
@@ -32,6 +39,8 @@ static Acceptance acceptance_of(const Play *play)
         return ACCEPT_SELECT;
     if (piece)
         return ACCEPT_GO;
+    if (is_target(play->world, play->me, hex))
+        return ACCEPT_AIM;
     const Tile *tile = shown_tile(play->world, play->me, hex);
     return tile && tile->site == SITE_CITY && tile->owner == play->me ? ACCEPT_CITY
                                                                       : ACCEPT_NOTHING;
@@ -39,14 +48,41 @@ static Acceptance acceptance_of(const Play *play)
 
 const char *accept_verb(const Play *play)
 {
-    static const char *const VERBS[] = {
-        [ACCEPT_ORDERS] = "orders", [ACCEPT_SELECT] = "select", [ACCEPT_CITY] = "open city"};
-    static const char *const WAYS[] = {[INTEND_GO] = "go here",
-                                       [INTEND_SWAP] = "swap",
-                                       [INTEND_ATTACK] = "attack",
-                                       [INTEND_APPROACH] = "approach"};
+    static const char *const VERBS[] = {[ACCEPT_NOTHING] = "select",
+                                        [ACCEPT_AIM] = "aim",
+                                        [ACCEPT_ORDERS] = "orders",
+                                        [ACCEPT_SELECT] = "select",
+                                        [ACCEPT_CITY] = "city"};
+    static const char *const WAYS[] = {
+        [INTEND_NOTHING] = "cannot", [INTEND_REFUSED] = "cannot", [INTEND_GO] = "go here",
+        [INTEND_SWAP] = "swap",      [INTEND_ATTACK] = "attack",  [INTEND_APPROACH] = "advance"};
     Acceptance acceptance = acceptance_of(play);
     return acceptance == ACCEPT_GO ? WAYS[play->intention.kind] : VERBS[acceptance];
+}
+
+/* NONE if no group can attack it this turn. */
+static PieceId best_attacker(Play *play, Hex target)
+{
+    PieceId best = NONE;
+    int32_t best_gain = 0;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        intention_form(&play->intention, play->world, play->paths, piece_of(play->world, id),
+                       target);
+        if (play->intention.kind == INTEND_ATTACK &&
+            (best == NONE || fight_gain(&play->intention.fight) > best_gain)) {
+            best = id;
+            best_gain = fight_gain(&play->intention.fight);
+        }
+    }
+    return best;
+}
+
+static void aim_at(Play *play, Hex target)
+{
+    select_piece(play, best_attacker(play, target));
+    look_at(play, target);
+    if (!selected_piece(play))
+        notify(play, LOOK_WARNING, "None of your groups can attack it this turn.");
 }
 
 void accept_here(Play *play)
@@ -61,13 +97,14 @@ void accept_here(Play *play)
     case ACCEPT_CITY:
         visit_city(play);
         break;
+    case ACCEPT_AIM:
+        aim_at(play, play->desk->cursor);
+        break;
     case ACCEPT_GO:
         go_here(play);
         break;
     case ACCEPT_NOTHING:
-        notify(play, LOOK_PLAIN,
-               "Select a piece first: put the cursor on one of yours and press {accept}, or press "
-               "{next}.");
+        notify(play, LOOK_PLAIN, "You have no piece there. {next} goes to one that needs orders.");
     }
 }
 

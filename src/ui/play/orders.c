@@ -1,7 +1,7 @@
 #include "ui/play/orders.h"
 
 #include "ui/describe.h"
-#include "ui/play/overlay.h"
+
 #include "ui/play/plans.h"
 #include "ui/play/pointing.h"
 #include "ui/play/turn.h"
@@ -47,17 +47,19 @@ static void order_automate(Play *play, Command command)
         give(play, command);
         return;
     }
-    IdList sites = {0};
-    best_sites(play, piece, &sites);
-    if (sites.count > 0)
-        look_at(play, sites.items[(id_list_find(&sites, play->desk->cursor) + 1) % sites.count]);
+    const IdList *sites = &play->sites;
+    play_refresh(play);
+    if (sites->count == 0) {
+        notify(play, LOOK_WARNING, "No known land has room for a city; explore further.");
+        return;
+    }
+    int32_t shown = id_list_find(sites, play->desk->cursor);
+    look_at(play, sites->items[(shown + 1) % sites->count]);
     notify(play, LOOK_PLAIN, "%s",
-           sites.count == 0 ? "No known land has room for a city; explore further."
-           : play->desk->cursor == piece->hex
+           play->desk->cursor == piece->hex
                ? "This is a good site: {found} founds the city."
                : "A good site. {accept} goes there, {automate} shows another, and {found} founds "
                  "the city once it is there.");
-    ARRAY_FREE(sites);
 }
 
 static void offer_job(const Play *play, ChoiceList *choices, Command command, Job job)

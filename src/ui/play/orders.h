@@ -10,7 +10,7 @@ const Piece *own_piece_at(const Play *play, Hex hex);
 /* Selects a piece under the cursor: the other one, if one already is. */
 void select_here(Play *play);
 
-/* What the accept key would do under the cursor, for the hint line; NULL for nothing. */
+/* What the accept key would do under the cursor, for the hint line. */
 const char *accept_verb(const Play *play);
 void accept_here(Play *play);
 /* Sends the selected piece to the cursor, to attack if there is an enemy. */

@@ -52,8 +52,9 @@ static void mark_path(Play *play)
     }
 }
 
-void best_sites(Play *play, const Piece *settler, IdList *sites)
+static void find_sites(Play *play, const Piece *settler)
 {
+    IdList *sites = &play->sites;
     const World *world = play->world;
     Influence *worth = &play->heat;
     advise_sites(worth, world, my_civ(play));
@@ -62,7 +63,7 @@ void best_sites(Play *play, const Piece *settler, IdList *sites)
             worth->at[hex] =
                 most(1, with_bonus(worth->at[hex],
                                    -SITE_PERCENT_PER_HEX * distance(world, hex, settler->hex)));
-    for (sites->count = 0; sites->count < SITES_SHOWN;) {
+    while (sites->count < SITES_SHOWN) {
         Hex best = 0;
         for (Hex hex = 1; hex < world->tiles.count; hex++)
             best = worth->at[hex] > worth->at[best] ? hex : best;
@@ -72,15 +73,6 @@ void best_sites(Play *play, const Piece *settler, IdList *sites)
         EACH_WITHIN (near, world->grid, best, 2)
             worth->at[near] = 0;
     }
-}
-
-static void mark_sites(Play *play, const Piece *settler)
-{
-    IdList sites = {0};
-    best_sites(play, settler, &sites);
-    EACH_ID (site, sites)
-        add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
-    ARRAY_FREE(sites);
 }
 
 static void mark_plans(Play *play)
@@ -107,25 +99,34 @@ static void spread_worth(Influence *worth)
         worth->at[hex] = most(0, worth->at[hex] - worst + 1);
 }
 
-void overlay_refresh(Play *play)
+void overlay_survey(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    play->sites.count = 0;
+    if (piece && unit_of(play->world, piece)->role == ROLE_SETTLER)
+        find_sites(play, piece);
+    if (play->desk->overlay == OVERLAY_DANGER) {
+        influence_of_enemies(&play->heat, play->world, play->me);
+    } else if (play->desk->overlay == OVERLAY_SITES) {
+        advise_sites(&play->heat, play->world, my_civ(play));
+        spread_worth(&play->heat);
+    }
+}
+
+void overlay_mark(Play *play)
 {
     const Piece *piece = selected_piece(play);
     Overlay overlay = play->desk->overlay;
     play->marks.count = 0;
     if (piece && overlay != OVERLAY_DANGER && overlay != OVERLAY_SITES)
         mark_reach(play, piece, overlay == OVERLAY_REACH);
-    if (piece && overlay == OVERLAY_NONE && unit_of(play->world, piece)->role == ROLE_SETTLER)
-        mark_sites(play, piece);
+    if (overlay == OVERLAY_NONE)
+        EACH_ID (site, play->sites)
+            add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
     mark_plans(play);
     if (piece && piece->stance == STANCE_GO && piece->destination != NONE)
         ARRAY_PUSH(play->marks, (Mark){.hex = piece->destination, .outline = LOOK_PATH});
     mark_path(play);
-    if (overlay == OVERLAY_DANGER) {
-        influence_of_enemies(&play->heat, play->world, play->me);
-    } else if (overlay == OVERLAY_SITES) {
-        advise_sites(&play->heat, play->world, my_civ(play));
-        spread_worth(&play->heat);
-    }
 }
 
 MapScene overlay_scene(const Play *play)

@@ -4,13 +4,12 @@
 
 #include "ui/play/state.h"
 
-/* Redraws the marks and the heat. */
-void overlay_refresh(Play *play);
+/* Works out the heat and a settler's sites, which do not follow the cursor. */
+void overlay_survey(Play *play);
+void overlay_mark(Play *play);
 /* The map with all of that on it. */
 MapScene overlay_scene(const Play *play);
 /* What the overlay's figures mean; "" for none. */
 const char *overlay_legend(Overlay overlay);
-/* Replaces `sites` with a few good places for a city, well apart, the best for a settler first. */
-void best_sites(Play *play, const Piece *settler, IdList *sites);
 
 #endif

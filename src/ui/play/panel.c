@@ -87,6 +87,7 @@ static void write_cursor(const Play *play, Pen *pen)
     bool here = selected && selected->hex == hex, hostile = is_target(world, play->me, hex);
     if (selected)
         pen_heading(pen, "%s", here ? "Here" : hostile ? "Target" : "Cursor");
+    write_route(play, pen);
     describe_city(pen, world, play->me, hex);
     const Piece *pieces[] = {shown_group(world, play->me, hex),
                              shown_civilian(world, play->me, hex)};
@@ -99,7 +100,6 @@ static void write_cursor(const Play *play, Pen *pen)
         describe_cover(pen, world, play->me, hex);
     else
         describe_ground(pen, world, play->me, hex);
-    write_route(play, pen);
 }
 
 static void write_fight(const Play *play, Pen *pen)

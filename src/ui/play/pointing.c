@@ -1,5 +1,6 @@
 #include "ui/play/pointing.h"
 
+#include "ui/play/overlay.h"
 #include "ui/play/screen.h"
 #include "ui/widgets.h"
 
@@ -53,6 +54,7 @@ bool point_with(Play *play, Input input)
         return true;
     case ACTION_OVERLAY:
         desk->overlay = (Overlay)((desk->overlay + 1) % OVERLAY_COUNT);
+        overlay_survey(play);
         return true;
     case ACTION_WORLD_MAP:
         look_at(play, show_world_map(play->ui, &vantage, desk->cursor));
@@ -69,9 +71,10 @@ Hex ask_hex(Play *play, const Question *question)
 {
     Hex answer = NONE;
     play->question = question;
+    play_refresh(play);
     for (Input input = {0};
          answer == NONE && input.action != ACTION_BACK && input.kind != INPUT_RIGHT_CLICK;) {
-        play_refresh(play);
+        play_follow_cursor(play);
         screen_draw(play);
         input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
         Hex clicked = input.kind == INPUT_CLICK

@@ -72,6 +72,7 @@ static void play_free(Play *play)
     ARRAY_FREE(play->agenda);
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
+    ARRAY_FREE(play->sites);
     free(play);
 }
 

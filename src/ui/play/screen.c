@@ -183,30 +183,26 @@ static Hint next_hint(const Play *play)
     return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }
 
+/* Only the first follows the cursor. It keeps its width, so that the rest stay put. */
 static void draw_play_hints(const Play *play)
 {
-    enum { ORDER_HINTS = 2 };
+    enum { ORDER_HINTS = 2, VERB_COLUMNS = 7 };
     Hint orders[ORDER_HINTS] = {{0}};
-    const Piece *piece = selected_piece(play);
-    const char *verb = accept_verb(play);
-    bool aiming = piece && piece->hex != play->desk->cursor;
-    if (piece && !aiming)
-        likely_orders(play, orders, ORDER_HINTS);
-    else if (play->intention.kind == INTEND_ATTACK)
+    if (play->intention.kind == INTEND_ATTACK)
         orders[0] = (Hint){ACTION_SKIP, "hold"};
-    bool joins =
-        aiming && (play->intention.kind == INTEND_SWAP ||
-                   (play->intention.kind == INTEND_GO && own_piece_at(play, play->desk->cursor)));
+    else if (play->intention.kind == INTEND_SWAP ||
+             (play->intention.kind == INTEND_GO && own_piece_at(play, play->desk->cursor)))
+        orders[0] = (Hint){ACTION_GO, play->intention.kind == INTEND_SWAP ? "swap" : "go here"};
+    else if (selected_piece(play))
+        likely_orders(play, orders, ORDER_HINTS);
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
-    DRAW_HINTS(
-        play->ui, {verb ? ACTION_ACCEPT : ACTION_NONE, verb},
-        {joins ? ACTION_GO : ACTION_NONE, play->intention.kind == INTEND_SWAP ? "swap" : "go here"},
-        next_hint(play), {ACTION_END_TURN, NULL}, orders[0],
-        {foes ? ACTION_THREAT : ACTION_NONE, "next enemy"},
-        {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL}, orders[1],
-        {ACTION_CITY, NULL}, {ACTION_ARMY, NULL}, {ACTION_TECH, NULL}, {ACTION_ZOOM, NULL},
-        {ACTION_OVERLAY, NULL}, {ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL},
-        {ACTION_HELP, NULL});
+    DRAW_HINTS(play->ui, {ACTION_ACCEPT, line_of("%-*s", VERB_COLUMNS, accept_verb(play)).text},
+               next_hint(play), {ACTION_END_TURN, NULL}, orders[0],
+               {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
+               {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
+               {ACTION_CITY, NULL}, {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL},
+               {ACTION_OVERLAY, NULL}, {ACTION_TECH, NULL}, {ACTION_PASS, NULL},
+               {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
 }
 
 static void draw_backdrop(void *context)

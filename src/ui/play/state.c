@@ -86,8 +86,14 @@ void play_refresh(Play *play)
     const World *world = play->world;
     agenda_draw_up(&play->agenda, world, play->paths, play->me, &my_match(play)->in_hand);
     threats_find(&play->threats, world, &my_match(play)->annals, play->me);
+    overlay_survey(play);
+    play_follow_cursor(play);
+}
+
+void play_follow_cursor(Play *play)
+{
     const Piece *piece =
         !play->question || play->question->shows_path ? selected_piece(play) : NULL;
-    intention_form(&play->intention, world, play->paths, piece, play->desk->cursor);
-    overlay_refresh(play);
+    intention_form(&play->intention, play->world, play->paths, piece, play->desk->cursor);
+    overlay_mark(play);
 }

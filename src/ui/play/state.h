@@ -87,6 +87,7 @@ typedef struct {
     Intention intention;
     MarkList marks;
     Influence heat;
+    IdList sites; /* for the selected settler: a few good ones, well apart, the best first */
 } Play;
 
 static inline const Civ *my_civ(const Play *play)
@@ -127,5 +128,7 @@ bool give_also(Play *play, Command command);
 bool is_hot_seat(const Play *play);
 /* Brings all that is worked out up to date with the world, the selection and the cursor. */
 void play_refresh(Play *play);
+/* The same when only the cursor or the view has changed. */
+void play_follow_cursor(Play *play);
 
 #endif

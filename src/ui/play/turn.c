@@ -272,9 +272,9 @@ static bool is_open(const Play *play)
 void play_turn(Play *play)
 {
     open_turn(play);
+    play_refresh(play);
     while (is_open(play)) {
         bool saving = tell_of_saving(play);
-        play_refresh(play);
         choose_tip(play);
         screen_draw(play);
         if (play->desk->messages.count > 0) {
