@@ -1,6 +1,6 @@
 /* The four army modes on their timers, and which unit a recruit is. */
 #include "game/gear.h"
-#include "rival/field.h"
+#include "support/field.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* When attacks launch, with which groups and at what. */
 #include "game/attacks.h"
 #include "game/narrate.h"
-#include "rival/field.h"
+#include "support/field.h"
 
 /* Notes each launch as it happens: "raid@1.2:a,b". */
 typedef struct {
@@ -195,9 +195,9 @@ static void each_kind_of_target_is_the_nearest_of_its_kind(void **state)
     (void)state;
 #define FAR_PARTY                                                                                  \
     BATTLEFIELD                                                                                    \
-        "[city brook]\nciv = blue\nat = 14,1\n[hex 2,3]\nresource = iron\nimprovement = mine\n"    \
-        "[hex 4,1]\nimprovement = farm\n" BLUE("near", "warrior", 1, "8,6")                        \
-            BLUE("far", "warrior", 1, "18,6") RED("m", "warrior", 9, "5,6") ATTACK("raid")
+    "[city brook]\nciv = blue\nat = 14,1\n[hex 2,3]\nresource = iron\nimprovement = mine\n"        \
+    "[hex 4,1]\nimprovement = farm\n" BLUE("near", "warrior", 1, "8,6")                            \
+        BLUE("far", "warrior", 1, "18,6") RED("m", "warrior", 9, "5,6") ATTACK("raid")
     expect_target(FAR_PARTY "target = nearest_group\n", 8, 6);
     expect_target(FAR_PARTY "target = nearest_city\n", 1, 3);
     expect_target(FAR_PARTY "target = nearest_city_to_home\n", 14, 1);

@@ -1,5 +1,5 @@
 /* Taking posts, answering strikes, and what autobuild does with its soldiers at home. */
-#include "rival/field.h"
+#include "support/field.h"
 
 static void assert_at(const Fixture *fixture, const char *piece, int32_t x, int32_t y)
 {

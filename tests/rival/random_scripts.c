@@ -1,6 +1,6 @@
 /* What must hold of every launch, over random armies, posts and attacks. */
 #include "game/attacks.h"
-#include "rival/field.h"
+#include "support/field.h"
 
 enum { SCRIPTS = 120, TURNS = 6, MOST_PIECES = 256 };
 

@@ -1,6 +1,6 @@
 /* Waves on the march and at their targets. */
 #include "game/narrate.h"
-#include "rival/field.h"
+#include "support/field.h"
 
 #define HOST                                                                                       \
     RED("a", "swordsman", 20, "19,2")                                                              \

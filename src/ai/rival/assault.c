@@ -10,7 +10,7 @@ bool can_take(const Column *column, const City *city)
     /* A melee group spends about two thirds of itself, and strikes weaker as it does. */
     enum { ROUNDS = 5, SPENT = 65, FADING = 75 };
     const World *world = column->world;
-    int64_t damage = 0, power = 0;
+    int64_t damage = 0, power = column_power(column);
     bool has_taker = false;
     EACH_ID (id, column->groups) {
         const Piece *group = piece_of(world, id);
@@ -26,7 +26,6 @@ bool can_take(const Column *column, const City *city)
         damage += fight.ranged ? (int64_t)blow * ROUNDS
                                : (int64_t)blow * least(ROUNDS * 100, pool * SPENT / most(1, cost)) /
                                      100 * FADING / 100;
-        power += group_power(world, group);
         has_taker |= group_takes_cities(world, group);
     }
     const Piece *garrison = group_at(world, city->hex);
@@ -88,7 +87,8 @@ void fight(Column *column, bool storms)
     const World *world = column->world;
     Hex target = column->wave.target;
     const City *city = city_at(world, target);
-    Licence licence = licence_near(target, FIELD_RADIUS, army->tactics->bold);
+    Licence licence = licence_near(target, city && storms ? 1 : FIELD_RADIUS,
+                                   city && storms ? army->tactics->wary : army->tactics->bold);
     licence.focus = target;
     /* Even a wave that cannot take a city tries the walls once. */
     bool tried = city && city->struck >= column->wave.since;

@@ -14,6 +14,7 @@ typedef struct {
 
 /* Its group that is nearest to the rest. There must be one. */
 Hex column_centre(const Column *column);
+int32_t column_power(const Column *column);
 /* Finds the way from there to its target, and returns the turns that it takes; NONE if there is
  * none. */
 int32_t plan_route(Column *column, Hex from);

@@ -7,6 +7,7 @@ enum {
     BEHIND = 4, /* hexes of its route, from the middle of a wave */
     AHEAD = 6,
     LANE_WIDTH = 2,
+    CONTACT = 4,
     STRAGGLING = 8, /* moves behind the foremost */
     UNREACHED = NO_SLOPE - 1
 };
@@ -36,6 +37,15 @@ Hex column_centre(const Column *column)
         }
     }
     return centre;
+}
+
+int32_t column_power(const Column *column)
+{
+    int32_t power = 0;
+    EACH_ID (id, column->groups)
+        if (is_present(column, id))
+            accrue(&power, group_power(column->world, piece_of(column->world, id)));
+    return power;
 }
 
 bool is_assembled(const Column *column, Hex hex, int32_t radius)
@@ -261,6 +271,13 @@ static int32_t note_progress(Column *column, const Lanes *lanes, const Marcher *
     return middle;
 }
 
+/* Enemies of a third of its strength stand just ahead. */
+static bool is_opposed(const Column *column)
+{
+    Hex ahead = waypoint(column->route, column->route->front + 2);
+    return 3 * foes_near(column->army, ahead, CONTACT) > column_power(column);
+}
+
 void bring_up(Column *column, int32_t beyond)
 {
     Army *army = column->army;
@@ -286,7 +303,9 @@ void bring_up(Column *column, int32_t beyond)
     int32_t middle = marchers.items[0].left < UNREACHED
                          ? note_progress(column, &lanes, marchers.items, marchers.count)
                          : 0;
-    int32_t lead = 2 * pace.full_moves + army->tactics->spread * MOVE;
+    /* In the face of the enemy it closes up. */
+    int32_t lead =
+        pace.full_moves + (is_opposed(column) ? 0 : pace.full_moves + army->tactics->spread * MOVE);
     move_up(column, &lanes, marchers.items, marchers.count,
             column->wave.state == WAVE_MARCHING ? middle - lead : 0);
     lanes_close(&lanes);
@@ -298,8 +317,12 @@ void march(Column *column)
     const TacticsRules *tactics = column->army->tactics;
     const Route *route = column->route;
     bool blocked = column->world->turn - route->moved > 2;
-    Licence licence = licence_near(waypoint(route, route->front + 2), blocked ? 3 : 2,
-                                   blocked ? tactics->reckless : tactics->wary);
+    Hex van = waypoint(route, route->front + 1);
+    bool opposed = is_opposed(column);
+    Licence licence = licence_near(van, blocked || opposed ? CONTACT : 1,
+                                   blocked   ? tactics->reckless
+                                   : opposed ? tactics->bold
+                                             : tactics->wary);
     if (!blocked && is_last_chance(column->world, column->army->civ, &column->wave))
         licence.spared = ~civ_bit(column->wave.victim);
     strike_with_all(column, &licence);

@@ -194,14 +194,12 @@ static bool is_in_sight_of_target(const Column *column)
 static bool is_beaten(const Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
-    int32_t left = strength_left(column), power = 0;
+    int32_t left = strength_left(column);
     if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength)
         return false;
-    EACH_ID (id, column->groups)
-        accrue(&power, group_power(column->world, piece_of(column->world, id)));
     return left < tactics->retreat_strength ||
            (!is_last_chance(column->world, column->army->civ, &column->wave) &&
-            foes_near(column->army, column_centre(column), AT_TARGET) > 2 * power);
+            foes_near(column->army, column_centre(column), AT_TARGET) > 2 * column_power(column));
 }
 
 /* Moves it on to the state that it should be in this turn. */

@@ -1,6 +1,6 @@
-/* What the tests of scripts share: an open field with a city at each end. */
-#ifndef HEXREACH_TESTS_RIVAL_FIELD_H
-#define HEXREACH_TESTS_RIVAL_FIELD_H
+/* A scenario for tests to add to: an open field with a city at each end. */
+#ifndef HEXREACH_TESTS_SUPPORT_FIELD_H
+#define HEXREACH_TESTS_SUPPORT_FIELD_H
 
 #include "support/fixture.h"
 
