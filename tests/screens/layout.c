@@ -73,7 +73,7 @@ static void every_article_says_something_and_its_links_lead_somewhere(void **sta
              topic.id++) {
             Prose prose = {0};
             article_write(&prose, rules, 100, topic);
-            if (prose.text.length < 20 || strstr(text_string(&prose.text), "(null)"))
+            if (prose.text.length < 20 || strchr(text_string(&prose.text), '{'))
                 fail_now("%s: '%s'", topic_name(rules, topic), text_string(&prose.text));
             EACH (const Phrase, phrase, prose.phrases)
                 if (phrase->link.id != NONE) {

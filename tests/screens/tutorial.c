@@ -16,7 +16,7 @@ static void read_lesson(Terminal *terminal, const char *title)
 static void take_advice(Terminal *terminal)
 {
     static const char *const CHOICES[] = {"Choose a relic", "Choose research", ": choose a build"};
-    static const char *const SCREENS[] = {"You may take one", "Techs of", "Production +"};
+    static const char *const SCREENS[] = {"You may take one", "Techs of", "Nothing yet"};
     for (int32_t choice = 0, tries = 0; choice < COUNT_OF(CHOICES); tries++) {
         assert_true(tries < 30);
         if (!terminal_shows(terminal, CHOICES[choice])) {
@@ -25,7 +25,7 @@ static void take_advice(Terminal *terminal)
         }
         terminal_press(terminal, "<Tab>");
         for (int32_t i = 0; i < COUNT_OF(SCREENS); i++)
-            if (terminal_shows(terminal, SCREENS[i]) || terminal_shows(terminal, "Nothing yet"))
+            if (terminal_shows(terminal, SCREENS[i]))
                 terminal_press(terminal, "<Enter>");
     }
 }
@@ -58,7 +58,7 @@ static void its_lessons_lead_to_victory(void **state)
     take_advice(terminal);
     terminal_press(terminal, "e");
     read_lesson(terminal, "3 of 6");
-    terminal_press(terminal, "<Tab>t");
+
     terminal_await(terminal, "If you attack");
     terminal_press(terminal, "<Enter>");
     read_lesson(terminal, "4 of 6");

@@ -34,12 +34,17 @@ static const Piece *piece_at(const Army *army, int32_t item)
     return piece_of(army->vantage->world, army->pieces.items[item]);
 }
 
-static Line duty_line(const World *world, const Piece *piece)
+/* In a word or two, if the whole does not fit so many columns. */
+static Line duty_line(const World *world, const Piece *piece, int32_t columns)
 {
-    if (piece->wave)
-        return line_of("in a wave");
     Line orders = orders_line(world, piece);
-    return *orders.text ? orders : line_of(piece->post != NONE ? "on post" : "no orders");
+    if (*orders.text && text_columns(orders.text) <= columns)
+        return orders;
+    if (piece->wave || piece->post != NONE)
+        return line_of(piece->wave ? "in a wave" : "on post");
+    if (piece->job.kind != JOB_NONE)
+        return line_of("at work");
+    return line_of("%s", piece->stance == STANCE_NONE ? "no orders" : STANCE_NAMES[piece->stance]);
 }
 
 static void draw_piece(const void *context, Pen *pen, int32_t item)
@@ -54,7 +59,7 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     pen_column(pen, clamp(pen->area.width - 24, 12, 20), LOOK_PLAIN, " %s",
                unit_of(world, piece)->about.name);
     pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
-    pen_print(pen, LOOK_FAINT, " %s", duty_line(world, piece).text);
+    pen_print(pen, LOOK_FAINT, " %s", duty_line(world, piece, pen->area.width - pen->x - 1).text);
 }
 
 static void write_piece(Prose *prose, const Army *army, const Piece *piece)

@@ -1,6 +1,7 @@
 #include "ui/screens/city_view.h"
 
 #include "ui/describe.h"
+#include "ui/screens/encyclopedia.h"
 #include "ui/sight.h"
 
 enum {
@@ -11,6 +12,8 @@ enum {
     ROOMY_ROWS = 38,
     DETAIL_ROWS = 4
 };
+
+static const char WORKED[] = "(o)";
 
 static Topic build_topic(Build build)
 {
@@ -32,12 +35,6 @@ static Build chosen_build(const CityView *view)
     int32_t chosen = view->panes[view->focus].list.chosen;
     return view->focus == PANE_QUEUE ? viewed_city(view)->queue.items[chosen]
                                      : view->builds.items[chosen];
-}
-
-static Topic tile_topic(const Tile *tile)
-{
-    return tile->resource != NONE ? (Topic){KIND_RESOURCE, tile->resource}
-                                  : (Topic){KIND_TERRAIN, tile->terrain};
 }
 
 Topic city_view_topic(const CityView *view)
@@ -72,6 +69,8 @@ static void draw_accounts(const CityView *view, Rect area)
                       growth_line(world, city).text);
         if (yield == PRODUCTION && city->production > 0)
             pen_right(&pen, LOOK_PLAIN, "%d stored", city->production);
+        if (yield == SCIENCE)
+            pen_right(&pen, LOOK_FAINT, "%s worked hex", WORKED);
         pen_newline(&pen);
     }
     pen_print(&pen, LOOK_PLAIN, "Health ");
@@ -85,8 +84,12 @@ static void draw_map(CityView *view, Rect area, bool roomy)
     const World *world = view->vantage->world;
     const City *city = viewed_city(view);
     MarkList marks = {0};
-    EACH_ID (hex, city->facts.worked)
-        ARRAY_PUSH(marks, (Mark){hex, .outline = LOOK_REACH, .wash = LOOK_WITHIN});
+    EACH_ID (hex, city->facts.worked) {
+        Mark mark = {hex, .outline = LOOK_REACH, .wash = LOOK_WITHIN, .ink = LOOK_STRONG};
+        if (roomy || view->focus != PANE_LAND)
+            text_copy(mark.label, sizeof mark.label, WORKED);
+        ARRAY_PUSH(marks, mark);
+    }
     MapScene scene = map_scene(world, view->vantage->viewer);
     scene.marks = &marks;
     scene.yields = roomy || view->focus == PANE_LAND;

@@ -258,6 +258,14 @@ void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic)
     browse_encyclopedia(ui, rules, pace, input.item == NONE ? topic : topic_of_item(input.item));
 }
 
+Topic tile_topic(const Tile *tile)
+{
+    if (tile->resource != NONE)
+        return (Topic){KIND_RESOURCE, tile->resource};
+    return tile->improvement != NONE ? (Topic){KIND_IMPROVEMENT, tile->improvement}
+                                     : (Topic){KIND_TERRAIN, tile->terrain};
+}
+
 static Topic topic_at(const World *world, CivId viewer, Hex hex)
 {
     const Tile *tile = hex == NONE ? NULL : shown_tile(world, viewer, hex);
@@ -271,10 +279,7 @@ static Topic topic_at(const World *world, CivId viewer, Hex hex)
                                       [SITE_RUIN] = CONCEPT_RELICS};
     if (tile->site != SITE_NONE)
         return concept_topic(BY_SITE[tile->site]);
-    if (tile->resource != NONE)
-        return (Topic){KIND_RESOURCE, tile->resource};
-    return tile->improvement != NONE ? (Topic){KIND_IMPROVEMENT, tile->improvement}
-                                     : (Topic){KIND_TERRAIN, tile->terrain};
+    return tile_topic(tile);
 }
 
 void show_encyclopedia(Ui *ui, const Vantage *vantage, Hex hex)

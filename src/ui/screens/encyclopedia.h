@@ -8,4 +8,7 @@ void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, Topic topic);
 /* Answers ACTION_EXPLAIN: opens the link that was clicked, or else `topic`. */
 void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic);
 
+/* Its resource, or else its improvement, or else its terrain. */
+Topic tile_topic(const Tile *tile);
+
 #endif

@@ -1,7 +1,7 @@
 /* The whole map, as far as it is known, at the closest zoom that holds it. */
 #include "game/narrate.h"
 #include "ui/describe.h"
-#include "ui/screens/parts.h"
+#include "ui/screens/encyclopedia.h"
 #include "ui/shape.h"
 #include "ui/sight.h"
 
@@ -55,11 +55,10 @@ static Line cursor_line(const Atlas *atlas)
     if (!tile)
         return line_of("Unexplored");
     const City *city = shown_city(world, viewer, atlas->cursor);
-    const char *thing = world->rules->terrains.items[tile->terrain].about.name;
+    const char *thing = topic_name(world->rules, tile_topic(tile));
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
         thing = tile->site == SITE_CAMP ? "Barbarian camp" : "Ruin";
-    else if (tile->resource != NONE)
-        thing = world->rules->resources.items[tile->resource].about.name;
+
     Line what = city ? line_of("%s, size %d", city->name, tile->city_size)
                      : line_of("%s %s", thing, place_line(world, atlas->cursor, viewer).text);
     return tile->owner == NONE ? what
