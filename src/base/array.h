@@ -50,10 +50,12 @@ void array_remove(void *items, int32_t *count, int32_t index, size_t size);
 #define EACH(Type, item, array)                                                                    \
     for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
 
-/* Sets `id` to each id of an IdList in turn. */
+/* Sets `id` to each id of an IdList in turn. `list` is evaluated once, and may grow meanwhile. */
 #define EACH_ID(id, list)                                                                          \
-    for (int32_t id##_index = 0, id;                                                               \
-         id##_index < (list).count && (id = (list).items[id##_index], true); id##_index++)
+    for (const IdList *id##_list = &(list); id##_list; id##_list = NULL)                           \
+        for (int32_t id##_index = 0, id;                                                           \
+             id##_index < id##_list->count && (id = id##_list->items[id##_index], true);           \
+             id##_index++)
 
 /* The position of `id`, or NONE. */
 int32_t id_list_find(const IdList *list, int32_t id);
