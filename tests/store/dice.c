@@ -144,17 +144,17 @@ static CommandKind roll_kind(Dice *dice)
                                 gives_up && dice_below(dice, 32) < 31 ? COMMAND_STANCE : kind);
 }
 
-void dice_command(Dice *dice, Match *match)
+bool dice_command(Dice *dice, Match *match)
 {
     const World *world = match_world(match);
     const Civ *civ = civ_of(world, world->active);
     int32_t aside = dice_below(dice, 32);
-    if (aside == 1 || aside == 2) {
-        match_undo(match);
-        return;
-    }
-    if (aside == 3 && match_status(match) == MATCH_WAITING)
+    if (aside == 1 || aside == 2)
+        return match_undo(match);
+    if (aside == 3) {
         match_run_standing_orders(match);
+        return true;
+    }
     Details details = {0};
     Command command = {.kind = roll_kind(dice)};
     command.civ = or_wild(dice, world->active);
@@ -167,6 +167,7 @@ void dice_command(Dice *dice, Match *match)
     command.subject = roll_subject(dice, world, command.kind);
     command.amount = roll(dice, command.kind == COMMAND_PLAN ? 40 : 4);
     roll_details(dice, world, &command, &details);
-    match_command(match, &command);
+    Refusal refusal = match_command(match, &command);
     ARRAY_FREE(details.path);
+    return !refusal;
 }

@@ -12,7 +12,7 @@ typedef struct {
 
 /* From 0 up to, but not including, `limit`; 0 if that is not positive. */
 int32_t dice_below(Dice *dice, int32_t limit);
-/* Gives one command, or undoes one, as the person whose turn is open. */
-void dice_command(Dice *dice, Match *match);
+/* Gives one command, or undoes one, as the person whose turn is open. False if it was refused. */
+bool dice_command(Dice *dice, Match *match);
 
 #endif

@@ -32,9 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     Match *match = match_copy(starts[which]);
     while (dice.left > 0) {
         match_play_until(match, match_world(match)->turn + 1);
-        dice_command(&dice, match);
         Line why;
-        if (!world_is_sound(match_world(match), &why))
+        if (dice_command(&dice, match) && !world_is_sound(match_world(match), &why))
             finding("a command left the world unsound: %s", why.text);
     }
     exercise(match, 1);

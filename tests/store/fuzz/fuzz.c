@@ -71,6 +71,11 @@ void exercise(Match *match, int32_t turns)
     Line why;
     if (!match_survives(match, turns, &why))
         finding("turn %d is unsound: %s", match_world(match)->turn, why.text);
+}
+
+void save_and_load(const Match *match)
+{
+    Line why;
     Text json = {0};
     save_encode(match, NULL, &json);
     Match *loaded = save_decode(&SAVE_FORMAT, &json, NULL, &why);

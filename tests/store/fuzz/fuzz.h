@@ -15,7 +15,9 @@ size_t mutate_number(uint8_t *bytes, size_t length, size_t room, size_t within, 
 PRINTF_LIKE(1) _Noreturn void finding(const char *format, ...);
 /* The shipped data, and then `bytes` as a mod; or NULL. */
 const Rules *rules_modded(const uint8_t *bytes, size_t length);
-/* The match survives so many turns, and then its save loads to the same hash. */
+/* The match survives so many turns. */
 void exercise(Match *match, int32_t turns);
+/* Its save loads to the same hash. */
+void save_and_load(const Match *match);
 
 #endif

@@ -20,8 +20,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     setup_choose_extent(&setup, rules, 24, 16);
     Line why;
     Match *match = match_new(rules, &setup, &why);
-    if (match)
+    if (match) {
         exercise(match, TURNS_PLAYED);
+        save_and_load(match);
+    }
     match_free(match);
     rules_release(rules);
     return 0;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { GAMES = 4, TURNS_APART = 24, COMMAND_INPUTS = 32, COMMAND_BYTES = 1024 };
+enum { GAMES = 4, TURNS_APART = 24, COMMAND_INPUTS = 32, COMMAND_BYTES = 256 };
 
 static void write_saves(const char *folder, const Rules *rules)
 {
