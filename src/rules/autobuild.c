@@ -24,7 +24,9 @@ static const Field AUTOBUILD_FIELDS[] = {
 
     WEIGHT(gear_margin, PERCENT(1, 1000),
            "The output that it builds for, as a share of its equip rates."),
-    WEIGHT(foresight, TURNS(0, 1000), "A deposit with less than this left is replaced."),
+    WEIGHT(foresight, TURNS(0, 1000),
+           "A deposit with less than this left is replaced, and a warlord's tech that is further "
+           "off waits."),
     WEIGHT(spare_gear, PERCENT(0, 100),
            "The worth of gear beyond its rates, against gear that it lacks."),
     WEIGHT(gear_pile, NUMBER(1, 100000),

@@ -215,7 +215,7 @@ static void an_attack_that_names_engines_has_them_built(void **state)
 {
     (void)state;
     Fixture *fixture = fixture_new(CHAIN_RULES VALLEY SUPPLIED
-                                   "techs = mathematics\n" PASTURE
+                                   "techs = mathematics\n" PASTURE "[unit catapult]\ncost = 40\n"
                                    "[attack batter]\nciv = red\ngroups = 2 siege\ntarget = 4,4\n");
     play_turns(fixture, 20);
     assert_int_equal(pieces_built(fixture, "catapult"), 2);

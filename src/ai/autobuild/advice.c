@@ -38,8 +38,7 @@ static Line effect_reason(const Outlook *outlook, const City *city, const Effect
     if (kind == EFFECT_BEACON)
         return line_of("there is time to finish it, hold it and win");
     Line gain = effect_line(outlook->rules, effect);
-    if (kind >= EFFECT_CITY_STRENGTH && kind <= EFFECT_CITY_RANGE &&
-        city_is_threatened(outlook, city))
+    if (effect_is_defence(kind) && city_is_threatened(outlook, city))
         return line_of("the city is under threat: %s", gain.text);
     if ((kind == EFFECT_GOLD || kind == EFFECT_TRADE) &&
         outlook->profit < outlook->weights->safe_profit)

@@ -15,18 +15,23 @@ static void survey_if_due(Steward *steward)
     mind->survey_due = steward->world->turn + steward->weights->review + steward->world->turn / 8;
 }
 
+static bool is_pressing(const Outlook *outlook, const City *city, const Plan *plan)
+{
+    if (!plan->effect)
+        return plan->motive == MOTIVE_SCRIPT;
+    EffectKind kind = plan->effect->kind;
+    return kind == EFFECT_BEACON || (kind == EFFECT_EQUIP && outlook->barracks == 0) ||
+           (effect_is_defence(kind) && city_is_threatened(outlook, city));
+}
+
+/* Citizens bring all else, so a city grows for as long as a new one can repay its food. */
 static Focus focus_for(const Outlook *outlook, const City *city, const Plan *plan)
 {
     if (plan->motive == MOTIVE_DEBT)
         return FOCUS_GOLD;
-    if (plan->effect && (plan->effect->kind == EFFECT_BEACON || plan->effect->kind == EFFECT_EQUIP))
+    if (is_pressing(outlook, city, plan) || outlook->turns_left < outlook->weights->thrift_turns)
         return FOCUS_PRODUCTION;
-    /* A new citizen comes too late to repay its food. */
-    if (outlook->turns_left < outlook->weights->thrift_turns || city_is_threatened(outlook, city))
-        return FOCUS_PRODUCTION;
-    return city->size <= 2 && city->facts.yields.of[FOOD] < outlook->rules->cities.appetite + 1
-               ? FOCUS_FOOD
-               : FOCUS_BALANCED;
+    return food_urgency(outlook) >= 100 ? FOCUS_FOOD : FOCUS_BALANCED;
 }
 
 static Plan choose_plan(const Outlook *outlook, const City *city)

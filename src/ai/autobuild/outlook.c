@@ -233,12 +233,19 @@ static void weigh_gear(Outlook *outlook)
         may_quicken(outlook) && outlook->profit >= outlook->weights->safe_profit;
 }
 
+int32_t food_urgency(const Outlook *outlook)
+{
+    int32_t even = most(1, paced(outlook->world, outlook->weights->horizon) * 2 / 3);
+    return clamp(outlook->turns_left * 100 / even, 25, 200);
+}
+
 static void set_prices(Outlook *outlook)
 {
     const AutobuildRules *weights = outlook->weights;
     Worth *prices = outlook->prices;
     for (Yield yield = 0; yield < YIELD_COUNT; yield++)
         prices[yield] = weights->worths[EFFECT_FOOD + yield];
+    prices[FOOD] = percent_of(prices[FOOD], food_urgency(outlook));
     /* Gold is at its dearest when the loss is as large as the safe profit. */
     int32_t span = 2 * weights->safe_profit;
     int32_t want = clamp(weights->safe_profit - outlook->profit, 0, span);

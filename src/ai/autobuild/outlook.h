@@ -58,6 +58,8 @@ Gear gear_of_supply(Supply supply);
 bool lacks_supply(const Outlook *outlook, Supply supply);
 /* Soldiers a turn, for a time between them. */
 Centi pace_of(const Outlook *outlook, Duration rate);
+/* Scales the worth of food, in percent: a citizen brings in more the longer the game has to run. */
+int32_t food_urgency(const Outlook *outlook);
 /* Whether it may set its own equip orders. */
 bool may_quicken(const Outlook *outlook);
 /* Whether its gold would run out soon, were no city making more. */

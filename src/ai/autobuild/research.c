@@ -212,11 +212,21 @@ static TechId best_goal(const Outlook *outlook)
     return best;
 }
 
+/* A young realm that chased a distant tech would have nothing to build meanwhile. */
+static bool is_within_reach(const Outlook *outlook, TechId tech)
+{
+    Course course;
+    int64_t science = civ_income(outlook->world, outlook->civ, SCIENCE);
+    int32_t turns = paced(outlook->world, outlook->weights->foresight);
+    return plot_course(outlook, tech, LONGEST_PLAN, &course) &&
+           course.cost <= outlook->civ->science + science * turns;
+}
+
 TechId next_tech(const Outlook *outlook)
 {
     if (outlook->warlord)
         EACH_ID (tech, outlook->warlord->techs)
-            if (!civ_knows(outlook->civ, tech))
+            if (!civ_knows(outlook->civ, tech) && is_within_reach(outlook, tech))
                 return tech_toward(outlook->rules, outlook->civ, tech);
     return tech_toward(outlook->rules, outlook->civ, best_goal(outlook));
 }

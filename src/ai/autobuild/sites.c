@@ -230,7 +230,7 @@ bool could_use_settler(const Outlook *outlook)
 {
     const Civ *civ = outlook->civ;
     int32_t cities = civ->facts.cities.count, settlers = outlook->roles[ROLE_SETTLER];
-    if (settlers > cities / 2 || settlers > 1 ||
+    if (settlers > 1 ||
         outlook->turns_left < paced(outlook->world, outlook->weights->last_settling))
         return false;
     bool starved = true;

@@ -27,6 +27,11 @@ int32_t planned_army(const Outlook *outlook);
 Worth to_taste(const Outlook *outlook, KindId kind, int32_t id, Worth worth);
 /* The turns over which something that is ready in `delay` turns will pay. */
 int32_t paying_turns(const Outlook *outlook, int32_t delay);
+static inline bool effect_is_defence(EffectKind kind)
+{
+    return kind >= EFFECT_CITY_STRENGTH && kind <= EFFECT_CITY_RANGE;
+}
+
 bool city_was_just_struck(const World *world, const City *city);
 /* It was attacked lately, or an attack on it has been announced. */
 bool city_is_threatened(const Outlook *outlook, const City *city);
