@@ -6,14 +6,14 @@
 
 #define REALM(civ, more)                                                                           \
     NO_CAMPS                                                                                       \
-        "[map]\nrow = . . . . . . . . . . . . . . . .\nrow = . . n . . . . . . . . . . . . .\n"    \
-        "row = . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . .\n"           \
-        "[civ blue]\ncontrol = human\nname = Blue\n" civ                                           \
-        "[civ red]\ncontrol = idle\nname = Red\ngold = 4321\n"                                     \
-        "[city alder]\nname = Alder\nciv = blue\nat = 1,2\nsize = 2\nbuildings = barracks\n"       \
-        "[city brook]\nname = Brook\nciv = blue\nat = 6,2\n"                                       \
-        "[city karth]\nname = Karth\nciv = red\nat = 14,2\n"                                       \
-        "[group guard]\nciv = blue\nunit = warrior\nat = 2,2\n" more
+    "[map]\nrow = . . . . . . . . . . . . . . . .\nrow = . . n . . . . . . . . . . . . .\n"        \
+    "row = . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . .\n"               \
+    "[civ blue]\ncontrol = human\nname = Blue\n" civ                                               \
+    "[civ red]\ncontrol = idle\nname = Red\ngold = 4321\n"                                         \
+    "[city alder]\nname = Alder\nciv = blue\nat = 1,2\nsize = 2\nbuildings = barracks\n"           \
+    "[city brook]\nname = Brook\nciv = blue\nat = 6,2\n"                                           \
+    "[city karth]\nname = Karth\nciv = red\nat = 14,2\n"                                           \
+    "[group guard]\nciv = blue\nunit = warrior\nat = 2,2\n" more
 
 static const Civ *blue(const Stage *stage)
 {
@@ -277,6 +277,20 @@ static void the_encyclopedia_tells_of_a_mods_unit_and_retraces_its_links(void **
     stage_free(stage);
 }
 
+static void a_chronicles_wide_map_slides_into_view(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        NO_CAMPS
+        "[map]\nrow = %s^^^\n[civ blue]\ncontrol = human\n[city a]\nciv = blue\nat = 1,0\n",
+        "..................................................");
+    stage_press(stage, ":resign<Enter><Enter><Enter><End>");
+    assert_hides(stage, "^ ^ ^");
+    stage_press(stage, "<Right><Right><Right>");
+    assert_shows(stage, "^ ^ ^");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -294,6 +308,7 @@ int main(void)
         cmocka_unit_test(the_world_map_goes_only_to_known_cities),
         cmocka_unit_test(a_rivals_figures_are_secret_until_the_end),
         cmocka_unit_test(the_encyclopedia_tells_of_a_mods_unit_and_retraces_its_links),
+        cmocka_unit_test(a_chronicles_wide_map_slides_into_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

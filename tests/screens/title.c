@@ -11,6 +11,7 @@ static Terminal *open_title(const char *home)
 {
     Terminal *terminal = terminal_start((Launch){.home = home});
     terminal_await(terminal, "New run");
+    terminal_settle(terminal);
     return terminal;
 }
 
@@ -115,7 +116,7 @@ static void practice_stays_off_the_score_table(void **state)
     terminal_free(terminal);
 }
 
-static void two_players_begin_with_a_hand_over(void **state)
+static void two_allies_begin_with_a_hand_over(void **state)
 {
     (void)state;
     Terminal *terminal = open_title(NULL);
@@ -123,8 +124,27 @@ static void two_players_begin_with_a_hand_over(void **state)
     terminal_click_text(terminal, "Players");
     terminal_press(terminal, "<Right>");
     terminal_await(terminal, "People 2");
-    terminal_press(terminal, "<Enter>");
+    terminal_press(terminal, "<Down><Right><Enter>");
     terminal_await(terminal, "Hand over");
+    terminal_press(terminal, "<Enter>c");
+    Line own = terminal_row(terminal, 0);
+    terminal_press(terminal, "<Right>");
+    assert_contains(terminal_row(terminal, 0).text, "Capital of");
+    assert_string_not_equal(terminal_row(terminal, 0).text, own.text);
+    terminal_free(terminal);
+}
+
+static void a_game_is_watched_and_the_menu_comes_back(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_click_text(terminal, "Watch");
+    terminal_type(terminal, "<Enter>");
+    terminal_await(terminal, "pause");
+    terminal_type(terminal, "<Esc>");
+    terminal_await(terminal, "Stop watching");
+    terminal_type(terminal, "<Enter>");
+    terminal_await(terminal, "New run");
     terminal_free(terminal);
 }
 
@@ -236,7 +256,8 @@ int main(void)
         cmocka_unit_test(one_escape_too_many_does_not_quit),
         cmocka_unit_test(settings_reach_the_run_and_its_score_leads_back_to_it),
         cmocka_unit_test(practice_stays_off_the_score_table),
-        cmocka_unit_test(two_players_begin_with_a_hand_over),
+        cmocka_unit_test(two_allies_begin_with_a_hand_over),
+        cmocka_unit_test(a_game_is_watched_and_the_menu_comes_back),
         cmocka_unit_test(mods_change_new_runs_but_not_the_daily_and_a_bad_one_says_why),
         cmocka_unit_test(a_users_scenario_is_listed_shown_and_played),
         cmocka_unit_test(a_damaged_run_goes_on_from_its_backup),

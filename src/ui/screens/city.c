@@ -45,7 +45,9 @@ static void gather(CityView *view)
 static void visit(CityView *view)
 {
     const City *city = viewed_city(view);
-    view->advice = advise_build(view->vantage->world, advisers_of(view->vantage, city->civ), city);
+    if (view->vantage->match)
+        view->advice =
+            advise_build(view->vantage->world, advisers_of(view->vantage, city->civ), city);
     gather(view);
     for (int32_t pane = 0; pane < PANE_COUNT; pane++)
         view->panes[pane].list.chosen = 0;

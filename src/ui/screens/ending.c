@@ -7,7 +7,7 @@
 #include "ui/screens/standings.h"
 
 enum { DO_CHRONICLE, DO_MAP, DO_CHARTS, DO_REPLAY, DO_WATCH_ON, DO_RETRY, DO_LEAVE };
-enum { COLUMNS = 76, MENU_COLUMNS = 30, TALL_ROWS = 32, CHART_ROWS = 16 };
+enum { COLUMNS = 76, MENU_COLUMNS = 30, TALL_ROWS = 32, CHART_ROWS = 16, CIVS_UNDER_A_BANNER = 6 };
 
 static const Manual MANUAL = {"The end", IN_MENU,
                               "The run is over. Its chronicle and replay are kept, and can be "
@@ -62,7 +62,7 @@ static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
 {
     const World *world = end->vantage->world;
     bool won = civ_has_won(world, end->reader);
-    if (tall || barbarians_of(world) <= 4)
+    if (tall || barbarians_of(world) <= CIVS_UNDER_A_BANNER)
         draw_banner(pen, won ? LOOK_GOOD : LOOK_BAD, won ? BANNER_VICTORY : BANNER_DEFEAT);
     else
         pen_centre(pen, won ? LOOK_GOOD : LOOK_BAD, won ? "V I C T O R Y" : "D E F E A T");
@@ -86,7 +86,7 @@ static void draw(Farewell *end)
     draw_deeds(end, foot);
     Pen pen = pen_in(canvas, body);
     draw_verdict(end, &pen, tall);
-    draw_standings(&pen, end->vantage);
+    draw_standings(&pen, end->vantage, pen_rows_left(&pen));
     cut_top(&body, pen.y + 1);
     if (body.height >= CHART_ROWS / 2)
         draw_chart(canvas, body, end->vantage, MEASURE_SCORE, end->reader);

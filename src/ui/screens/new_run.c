@@ -14,6 +14,7 @@ enum {
     SET_MAP,
     SET_CIVS,
     SET_HUMANS,
+    SET_ALLIED,
     SET_MODE,
     SET_SEED
 };
@@ -29,7 +30,7 @@ typedef struct {
     const Lobby *lobby;
     const Rules *rules;
     Setup setup;
-    bool watching, practice;
+    bool watching, practice, allied;
     Form form;
     List list;
 } Plan;
@@ -78,6 +79,9 @@ static void build_form(Plan *plan)
         add_setting(plan, SET_HUMANS, 0, "Players",
                     line_of("%d%s", setup->humans, setup->humans > 1 ? ", hot seat" : ""));
     }
+    if (setup->humans > 1)
+        add_setting(plan, SET_ALLIED, 0, "Players are",
+                    line_of(plan->allied ? "Allies" : "Rivals"));
     for (CivId seat = 0; seat < setup->humans; seat++)
         add_rule(plan, SET_PEOPLE, seat,
                  setup->humans > 1 ? line_of("People %d", seat + 1).text : "People");
@@ -93,11 +97,14 @@ static const char *meaning_of(const Plan *plan, int32_t field)
         return "How many share the world, and fight over it.";
     case SET_HUMANS:
         return "Two to four people can share this terminal, and take turns at it.";
+    case SET_ALLIED:
+        return plan->allied ? "They share their sight, and win together."
+                            : "Each is on a side of their own, after a peace at the start.";
     case SET_MODE:
         return plan->practice ? "Save and reload as you like. It stays off the score table."
                               : "The run saves itself, and is over when it is lost. It scores.";
     default:
-        return "The same seed and settings make the same world. Press Enter to type one.";
+        return "The same seed and settings make the same world. Choose it to type one.";
     }
 }
 
@@ -171,13 +178,18 @@ static void change(Plan *plan, const FormRow *row, int32_t step)
         setup->civs = clamp(setup->civs + step, 2, MAX_CIVS);
     else if (row->field == SET_HUMANS)
         setup->humans = cycled(setup->humans - 1, step, MAX_PLAYERS) + 1;
+    else if (row->field == SET_ALLIED)
+        plan->allied = !plan->allied;
     else if (row->field == SET_MODE)
         plan->practice = !plan->practice;
     else if (row->field == SET_SEED && (step > 0 || setup->seed > 0))
         setup->seed += (uint64_t)step;
-    setup->civs = most(setup->civs, setup->humans);
-    for (CivId seat = setup->humans; seat < MAX_PLAYERS; seat++)
-        setup->peoples[seat] = NONE;
+    setup->civs = most(setup->civs, setup->humans + plan->allied);
+    for (CivId seat = 0; seat < MAX_PLAYERS; seat++) {
+        bool human = seat < setup->humans;
+        setup->teams[seat] = human && plan->allied && setup->humans > 1 ? 1 : NONE;
+        setup->peoples[seat] = human ? setup->peoples[seat] : NONE;
+    }
 }
 
 static void ask_seed(Plan *plan)

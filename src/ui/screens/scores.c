@@ -54,6 +54,8 @@ static bool revisit(const Lobby *lobby, const Score *score)
         [DO_REPLAY] = {.label = {"Watch the replay"}},
         [DO_RETRY] = {.label = {"Try this world again"}, .refusal = possible ? NULL : why.text},
     };
+    if (score->modded)
+        choices[DO_RETRY].detail = line_of("It was played with mods: turn the same ones on first.");
     int32_t deed =
         ask_choice(lobby->ui, score->civ, &(ChoiceList){choices, COUNT_OF(choices), 0}, 0);
     if (deed == DO_CHRONICLE)

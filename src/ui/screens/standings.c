@@ -47,7 +47,7 @@ static void draw_standing(Pen *pen, const Vantage *vantage, CivId id)
     pen_newline(pen);
 }
 
-void draw_standings(Pen *pen, const Vantage *vantage)
+void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows)
 {
     pen->x = NAME_COLUMNS;
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
@@ -55,6 +55,10 @@ void draw_standings(Pen *pen, const Vantage *vantage)
                    capitalized(MEASURE_NAMES[measure]).text);
     pen_newline(pen);
     for (CivSet rest = civ_bit(barbarians_of(vantage->world)) - 1; rest;) {
+        if (--rows == 1 && __builtin_popcount(rest) > 1) {
+            pen_line(pen, LOOK_FAINT, "and %d more, in the charts", __builtin_popcount(rest));
+            return;
+        }
         CivId best = __builtin_ctz(rest);
         for (CivId civ = best; civ < barbarians_of(vantage->world); civ++)
             if ((rest & civ_bit(civ)) &&
@@ -127,7 +131,7 @@ static void draw_summary(const void *context, Pen *pen)
 {
     const Summary *summary = context;
     const World *world = summary->vantage->world;
-    draw_standings(pen, summary->vantage);
+    draw_standings(pen, summary->vantage, 1 + MAX_CIVS);
     pen_newline(pen);
     pen_heading(pen, "The race");
     for (int32_t goal = 0; goal < world->rules->objectives.count; goal++) {

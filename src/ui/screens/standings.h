@@ -4,7 +4,7 @@
 
 #include "ui/screens/parts.h"
 
-/* A heading and a line for each. */
-void draw_standings(Pen *pen, const Vantage *vantage);
+/* A heading and a line for each. Given too few `rows`, the last says how many are left out. */
+void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows);
 
 #endif

@@ -9,7 +9,9 @@ enum { MAX_NAME_COLUMNS = 20, MARK_COLUMNS = 2, TURN_COLUMNS = 4, DETAIL_ROWS = 
 
 static const Manual MANUAL = {
     "Techs", IN_MENU,
-    "Each tech requires those that lead into it from the left. The number beside a tech is how "
+    "Each tech requires those that lead into it from the left; put the cursor on it to see them "
+    "all. "
+    "The number beside a tech is how "
     "many turns it would take, with all that it requires.\n\n"
     "Move with the arrows, and press {accept} to make any tech your goal, however distant: you "
     "learn the way there first. Science is stored, so a change of goal wastes none. {search} finds "
@@ -120,16 +122,37 @@ static void draw_link(const TechScreen *screen, TechId from, TechId to, Look loo
     wire_draw(&(Wire){&screen->ui->canvas, screen->area, look, true}, points, COUNT_OF(points));
 }
 
-/* The links of the chosen tech, and all on the way to it, are drawn last and stand out. */
+/* Of all that a tech requires, the nearest to it in the tree; or NONE. */
+static TechId stem_of(const TechScreen *screen, TechId tech)
+{
+    const TreeNode *nodes = screen->tree.nodes.items;
+    TechId stem = NONE;
+    int32_t nearest = INT32_MAX;
+    EACH_ID (need, screen->rules->techs.items[tech].needs) {
+        int32_t away =
+            2 * (nodes[tech].column - nodes[need].column) + abs(nodes[tech].row - nodes[need].row);
+        if (away < nearest) {
+            stem = need;
+            nearest = away;
+        }
+    }
+    return stem;
+}
+
+/* Every link at once would be a tangle, so each tech hangs from one stem. All the links of the
+ * chosen tech, and all on the way to it, are then drawn over those. */
 static void draw_links(const TechScreen *screen)
 {
-    for (int32_t pass = 0; pass < 2; pass++)
-        for (TechId to = 0; to < screen->rules->techs.count; to++)
-            EACH_ID (from, screen->rules->techs.items[to].needs) {
-                bool toward = screen->traced[to] || to == screen->chosen;
-                if (pass == (toward || from == screen->chosen))
-                    draw_link(screen, from, to, !pass ? LOOK_RULE : toward ? LOOK_KEY : LOOK_PLAIN);
-            }
+    int32_t count = screen->rules->techs.count;
+    for (TechId to = 0; to < count; to++)
+        if (stem_of(screen, to) != NONE)
+            draw_link(screen, stem_of(screen, to), to, LOOK_RULE);
+    for (TechId to = 0; to < count; to++)
+        EACH_ID (from, screen->rules->techs.items[to].needs) {
+            bool toward = screen->traced[to] || to == screen->chosen;
+            if (toward || from == screen->chosen)
+                draw_link(screen, from, to, toward ? LOOK_KEY : LOOK_PLAIN);
+        }
 }
 
 static Rect overlap(Rect a, Rect b)
@@ -202,9 +225,10 @@ static void draw_edges(const TechScreen *screen, Rect rule)
     Pen pen = pen_in(&screen->ui->canvas, rule);
     pen.x = 1;
     pen_print(&pen, LOOK_GOOD, " +known ");
-    pen_print(&pen, LOOK_SCIENCE, " >to be learned ");
+    pen_print(&pen, LOOK_SCIENCE, " >planned ");
     if (screen->advised != NONE)
         pen_print(&pen, LOOK_KEY, " *advised ");
+    pen_print(&pen, LOOK_FAINT, " figures are turns ");
     Line more =
         line_of("%s%s%s%s", screen->corner.x > 0 ? " <" : "", screen->corner.y > 0 ? " ^" : "",
                 screen->corner.y + screen->area.height <= bottom ? " v" : "",
@@ -244,7 +268,7 @@ static Rect draw_page(const TechScreen *screen)
 {
     const Civ *civ = realm(screen);
     TechId next = tech_toward(screen->rules, civ, civ->research);
-    Line plan = next == NONE ? line_of("no goal")
+    Line plan = next == NONE ? line_of("Nothing is being learned")
                              : line_of("%s: %s", screen->rules->techs.items[next].about.name,
                                        turns_line(turns_to(screen, next)).text);
     return ui_page(screen->ui, "Techs of %s   Science %d %+d   %s", civ->name, civ->science,
