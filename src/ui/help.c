@@ -88,7 +88,7 @@ static void write_entry(Pen *pen, Stamp stamp, const char *meaning)
 
 static void write_sides(Pen *pen)
 {
-    write_entry(pen, (Stamp){"Sp9", LOOK_BADGE, LOOK_FRIEND}, "A friend: 9 soldiers");
+    write_entry(pen, (Stamp){"Sp9", LOOK_BADGE, LOOK_FRIEND}, "Yours: 9 soldiers");
     write_entry(pen, (Stamp){"Sp9", LOOK_BADGE + 1, LOOK_RIVAL}, "A rival's group");
     write_entry(pen, stamp_of(LOOK_BARBARIAN, "sp9"), "Barbarians");
     write_entry(pen, stamp_of(LOOK_WOUNDED, "  9"), "Badly wounded");
@@ -111,7 +111,7 @@ static void write_legend(Pen *pen, const Rules *rules)
     tile.site = SITE_CAMP;
     write_entry(pen, feature_stamp(rules, &tile), "A barbarian camp");
     tile.site = SITE_RUIN;
-    write_entry(pen, feature_stamp(rules, &tile), "A ruin, with a relic");
+    write_entry(pen, feature_stamp(rules, &tile), "A ruin: a relic");
     write_entry(pen, stamp_of(LOOK_STRONG, "+Fe"), "A resource, improved");
     write_entry(pen, stamp_of(LOOK_BURNT, "xFe"), "Pillaged");
     for (TerrainId terrain = 0; terrain < rules->terrains.count; terrain++)

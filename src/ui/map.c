@@ -7,9 +7,6 @@
 
 enum { MAX_NAME_COLUMNS = 11 };
 
-/* By Direction: the outline on that side, and a road across it. */
-static const char OUTLINE[] = "|/\\|/\\", CROSSING[] = "-\\/-\\/";
-
 typedef struct {
     Canvas *canvas;
     const Camera *camera;
@@ -83,7 +80,7 @@ static void outline(const Painter *painter, Point at, Look look)
 {
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
         const Edge *edge = &painter->shape->edges[i];
-        put_edge(painter, at, edge, OUTLINE[edge->side], look);
+        put_edge(painter, at, edge, edge->glyph, look);
     }
 }
 
@@ -113,7 +110,7 @@ static void paint_ground(const Painter *painter, const Place *place)
         Hex next = painter->world->grid->neighbours[place->hex][edge->side];
         bool lit = place->seen ||
                    (next != NONE && viewer_sees(painter->world, painter->scene->viewer, next));
-        put_edge(painter, place->at, edge, OUTLINE[edge->side], lit ? LOOK_GRID : LOOK_FOG_GRID);
+        put_edge(painter, place->at, edge, edge->glyph, lit ? LOOK_GRID : LOOK_FOG_GRID);
     }
 }
 
@@ -130,8 +127,7 @@ static void paint_border(const Painter *painter, const Place *place)
         const Edge *edge = &painter->shape->edges[i];
         const Tile *next = tile_beyond(painter, place, edge->side);
         if (!next || next->owner != owner)
-            put_edge(painter, place->at, edge, OUTLINE[edge->side],
-                     civ_look(painter->world, owner));
+            put_edge(painter, place->at, edge, edge->glyph, civ_look(painter->world, owner));
     }
 }
 
@@ -145,8 +141,8 @@ static void paint_road(const Painter *painter, const Place *place)
     for (int32_t i = 0; i < shape->edge_count && whole; i++) {
         const Edge *edge = &shape->edges[i];
         const Tile *next = tile_beyond(painter, place, edge->side);
-        if (next && next->road == ROAD_WHOLE) {
-            put_edge(painter, place->at, edge, CROSSING[edge->side], look);
+        if (edge->crossing && next && next->road == ROAD_WHOLE) {
+            put_edge(painter, place->at, edge, edge->crossing, look);
             joined = true;
         }
     }
@@ -168,25 +164,46 @@ static Stamp as_remembered(const Painter *painter, const Place *place, Stamp sta
     return stamp;
 }
 
-/* Three cells: food, production and gold. */
-static void put_yields(const Painter *painter, const Place *place, Point at)
+static Yields yields_at(const Painter *painter, const Place *place)
 {
     const World *world = painter->world;
     CityId city = world->plots.items[place->hex].city;
     bool own = place->seen && city != NONE &&
                viewer_is_privy(world, painter->scene->viewer, city_of(world, city)->civ);
-    Yields yields = tile_yields(world, own ? city_of(world, city) : NULL, *place->tile);
+    return tile_yields(world, own ? city_of(world, city) : NULL, *place->tile);
+}
+
+/* Three cells: food, production and gold. */
+static void put_yields(const Painter *painter, const Place *place)
+{
+    Yields yields = yields_at(painter, place);
     for (Yield yield = FOOD; yield <= GOLD; yield++) {
         int32_t amount = clamp(yields.of[yield], 0, 9);
-        put(painter, offset(at, (int32_t)yield - 1, 0), amount ? (char)('0' + amount) : '.',
+        put(painter, offset(place->at, (int32_t)yield - 1, 0), amount ? (char)('0' + amount) : '-',
             amount ? yield_look(yield) : LOOK_GRID);
+    }
+}
+
+/* "2f1p", below the middle. */
+static void put_lettered_yields(const Painter *painter, const Place *place)
+{
+    Yields yields = yields_at(painter, place);
+    int32_t kinds = (yields.of[FOOD] > 0) + (yields.of[PRODUCTION] > 0) + (yields.of[GOLD] > 0);
+    Point at = offset(place->at, -kinds, 1);
+    for (Yield yield = FOOD; yield <= GOLD; yield++) {
+        if (yields.of[yield] <= 0)
+            continue;
+        Look look = place->seen ? yield_look(yield) : LOOK_REMEMBERED;
+        put(painter, at, (char)('0' + least(yields.of[yield], 9)), look);
+        put(painter, offset(at, 1, 0), YIELD_NAMES[yield][0], look);
+        at.x += 2 + (kinds < 3);
     }
 }
 
 static void paint_land_normal(const Painter *painter, const Place *place, Stamp feature)
 {
     if (painter->scene->yields && place->tile->site == SITE_NONE) {
-        put_yields(painter, place, place->at);
+        put_yields(painter, place);
         return;
     }
     if (!*feature.text)
@@ -198,31 +215,32 @@ static void paint_land_close(const Painter *painter, const Place *place, Stamp f
 {
     Stamp terrain =
         as_remembered(painter, place, terrain_stamp(painter->world->rules, place->tile->terrain));
-    put_stamp(painter, offset(place->at, -2, 0), terrain);
-    put_stamp(painter, offset(place->at, 2, 0), terrain);
-    put_stamp(painter, offset(place->at, 0, 1), terrain);
-    put_stamp(painter, offset(place->at, 0, -1),
+    if (place->tile->site == SITE_CITY)
+        return;
+    put_stamp(painter, offset(place->at, -2, -1), terrain);
+    put_stamp(painter, offset(place->at, 2, -1),
               *feature.text ? as_remembered(painter, place, feature) : terrain);
-    if (place->tile->site != SITE_CITY && !terrain_of(painter, place)->impassable)
-        put_yields(painter, place, offset(place->at, 0, 2));
+    put_stamp(painter, place->at, terrain);
+    if (!terrain_of(painter, place)->impassable)
+        put_lettered_yields(painter, place);
 }
 
 /* With no outlines, a mark beside the terrain shows whose land it is. */
 static void paint_land_overview(const Painter *painter, const Place *place, Stamp feature)
 {
-    const TerrainRule *terrain = terrain_of(painter, place);
+    const Rules *rules = painter->world->rules;
     const Tile *tile = place->tile;
-    if (tile->site != SITE_NONE || tile->resource != NONE) {
-        bool city = tile->site == SITE_CITY;
-        memmove(feature.text, feature.text + (!city || tile->city_size > 9), 2);
-        if (tile->site == SITE_CAMP)
-            feature.text[1] = 'X';
-        feature.text[2] = '\0';
-        put_stamp(painter, place->at, as_remembered(painter, place, feature));
+    if (tile->site != SITE_NONE || (tile_supply(rules, *tile) != SUPPLY_NONE && *feature.text)) {
+        put_stamp(painter, place->at,
+                  as_remembered(painter, place,
+                                stamp_of(feature.look, "%.2s",
+                                         tile->site == SITE_CAMP ? "XX" : feature.text + 1)));
         return;
     }
-    Stamp letter = {{terrain->letter[0]}, tint_look(terrain->colour), LOOK_PLAIN};
-    put_stamp(painter, place->at, as_remembered(painter, place, letter));
+    Stamp terrain = terrain_stamp(rules, tile->terrain);
+    terrain.text[0] = terrain.text[terrain.text[1] != ' '];
+    terrain.text[1] = '\0';
+    put_stamp(painter, place->at, as_remembered(painter, place, terrain));
     if (tile->owner != NONE)
         put(painter, offset(place->at, 1, 0), '\'', civ_look(painter->world, tile->owner));
 }
@@ -243,59 +261,67 @@ static void paint_land(const Painter *painter, const Place *place)
                                                      [ZOOM_CLOSE] = paint_land_close,
                                                      [ZOOM_OVERVIEW] = paint_land_overview};
     const Tile *tile = place->tile;
-    PAINT[painter->camera->zoom](painter, place,
-                                 tile->site == SITE_CITY
-                                     ? city_stamp(painter->world, painter->scene->viewer, tile)
-                                     : feature_stamp(painter->world->rules, tile));
+    PAINT[painter->camera->zoom](painter, place, feature_stamp(painter->world->rules, tile));
     paint_road(painter, place);
     int32_t heat = heat_of(painter, place->hex);
     if (heat > 0 && tile->site == SITE_NONE)
         put_label(painter, place->at, (const char[]){(char)('0' + heat), '\0'}, LOOK_STRONG);
 }
 
-static void put_health(const Painter *painter, Point at, int32_t health, int32_t full)
+/* Only its first letter, where there is no more room. */
+static Stamp initial_of(Stamp stamp)
 {
-    enum { PIPS = 5 };
-    int32_t filled = divide_up(clamp(health, 0, full) * PIPS, most(1, full));
-    for (int32_t i = 0; i < PIPS; i++)
-        put(painter, offset(at, i - PIPS / 2, 0), i < filled ? '#' : '-',
-            i < filled ? health_look(health, full) : LOOK_GRID);
+    stamp.text[0] = stamp.text[stamp.text[0] == ' '];
+    stamp.text[1] = '\0';
+    return stamp;
 }
 
-/* A piece takes the middle of its hex, unless a city or a group does. */
+static void put_actor_close(const Painter *painter, const Place *place, const Actor *actor,
+                            Stamp stamp, bool escorted)
+{
+    if (actor->soldiers == 0) {
+        bool in_city = place->tile && place->tile->site == SITE_CITY;
+        put_stamp(painter, escorted ? offset(place->at, 3, in_city ? -1 : 1) : place->at,
+                  escorted ? initial_of(stamp) : stamp);
+        return;
+    }
+    Stamp health = stamp_of(health_look(actor->health, FULL_HEALTH), "%3d%s", actor->health,
+                            actor->health < FULL_HEALTH ? "%" : "");
+    put(painter, place->at, ' ', LOOK_PLAIN);
+    put_stamp(painter, offset(place->at, 1 + (actor->health >= FULL_HEALTH), 0), health);
+    put_stamp(painter, offset(place->at, -2, 0), stamp);
+}
+
+/* What shares its hex with a city or a group stands on the outline above. */
+static void put_actor_normal(const Painter *painter, const Place *place, const Actor *actor,
+                             Stamp stamp, bool escorted)
+{
+    Site site = place->tile ? place->tile->site : SITE_NONE;
+    Point at = offset(place->at, escorted && site != SITE_NONE ? 2 : 0,
+                      escorted || site == SITE_CITY ? -1 : 0);
+    if (site == SITE_CITY)
+        stamp.look = civ_look(painter->world, actor->civ);
+    put_stamp(painter, at, escorted ? initial_of(stamp) : stamp);
+    if (actor->soldiers > 0 && actor->health <= FULL_HEALTH / 2)
+        put(painter, offset(at, 1, 0), stamp.text[2], LOOK_WOUNDED);
+    if (site == SITE_CAMP && !escorted)
+        put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
+}
+
 static void paint_actor(const Painter *painter, const Place *place, const Actor *actor, bool spent,
                         bool escorted)
 {
-    static const int32_t COLUMNS[ZOOM_COUNT] = {
-        [ZOOM_NORMAL] = 3, [ZOOM_CLOSE] = 7, [ZOOM_OVERVIEW] = 2};
     Zoom zoom = painter->camera->zoom;
-    bool in_city = place->tile && place->tile->site == SITE_CITY;
-    Stamp stamp = piece_stamp(painter->world, painter->scene->viewer, actor, COLUMNS[zoom]);
-    if (in_city && zoom == ZOOM_NORMAL)
-        stamp.look = civ_look(painter->world, actor->civ);
-    else if (spent && actor->soldiers > 0)
+    Stamp stamp =
+        piece_stamp(painter->world, painter->scene->viewer, actor, zoom == ZOOM_OVERVIEW ? 2 : 3);
+    if (spent && actor->soldiers > 0)
         stamp.look = LOOK_SPENT;
-    Point at = place->at;
-    if (zoom == ZOOM_CLOSE && actor->soldiers > 0) {
-        put_health(painter, offset(at, 0, 1), actor->health, FULL_HEALTH);
-    } else if (zoom == ZOOM_CLOSE) {
-        at = escorted ? offset(at, 2, 1) : at;
-    } else if (zoom == ZOOM_OVERVIEW && (in_city || escorted)) {
-        return;
-    } else if (escorted) {
-        stamp.text[0] = stamp.text[stamp.text[0] == ' '];
-        stamp.text[1] = '\0';
-        at = offset(at, in_city ? 2 : 0, -1);
-    } else if (in_city) {
-        at.y--;
-    }
-    put_stamp(painter, at, stamp);
-    if (zoom != ZOOM_NORMAL || actor->soldiers == 0)
-        return;
-    if (actor->health <= FULL_HEALTH / 2)
-        put(painter, offset(at, 1, 0), stamp.text[2], LOOK_WOUNDED);
-    if (place->tile && place->tile->site == SITE_CAMP)
-        put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
+    if (zoom == ZOOM_NORMAL)
+        put_actor_normal(painter, place, actor, stamp, escorted);
+    else if (zoom == ZOOM_CLOSE)
+        put_actor_close(painter, place, actor, stamp, escorted);
+    else if (!escorted && !(place->tile && place->tile->site == SITE_CITY))
+        put_stamp(painter, place->at, stamp);
 }
 
 static bool has_ghost(const MapScene *scene, const Piece *piece)
@@ -326,19 +352,33 @@ static void paint_pieces(const Painter *painter, const Place *place)
     }
 }
 
-static void paint_name(const Painter *painter, const Place *place)
+static void put_name(const Painter *painter, const Place *place, const City *city)
 {
-    const City *city = shown_city(painter->world, painter->scene->viewer, place->hex);
     Rect area = painter->camera->area;
-    if (!city || painter->shape->name_row == NONE)
-        return;
     Line name = line_of("%s%s", city_began_as_capital(painter->world, city) ? "*" : "", city->name);
     int32_t columns = least(text_columns(name.text), MAX_NAME_COLUMNS);
-    Point at = offset(place->at, -columns / 2, painter->shape->name_row);
+    Point at = offset(place->at, -columns / 2, 1);
     Pen pen = pen_in(painter->canvas, area);
     pen.x = at.x - area.x;
     pen.y = at.y - area.y;
+    if (rect_holds(area, place->at))
+        pen.x = clamp(pen.x, 0, area.width - columns);
     pen_column(&pen, columns, place->seen ? LOOK_STRONG : LOOK_FAINT, "%s", name.text);
+}
+
+static void paint_city(const Painter *painter, const Place *place)
+{
+    if (place->tile->site != SITE_CITY)
+        return;
+    Zoom zoom = painter->camera->zoom;
+    Stamp stamp = as_remembered(painter, place,
+                                city_stamp(painter->world, painter->scene->viewer, place->tile));
+    if (zoom == ZOOM_OVERVIEW)
+        snprintf(stamp.text, sizeof stamp.text, place->tile->city_size > 9 ? "%d" : "[%d",
+                 place->tile->city_size);
+    put_stamp(painter, zoom == ZOOM_CLOSE ? offset(place->at, 0, -1) : place->at, stamp);
+    if (zoom != ZOOM_OVERVIEW)
+        put_name(painter, place, city_at(painter->world, place->hex));
 }
 
 static void paint_explored(const Painter *painter, void (*paint)(const Painter *, const Place *))
@@ -390,11 +430,13 @@ static void paint_frame(const Painter *painter, Hex hex, const char *sides, Look
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
         const Edge *edge = &painter->shape->edges[i];
         const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
-        if (edge->side == WEST || edge->side == EAST)
+        if (edge->at.y == 0)
             put_edge(painter, at, edge, sides[edge->side == EAST], look);
-        else if (cell && (cell->glyph == ' ' || cell->glyph == '/' || cell->glyph == '\\') &&
+        else if (cell &&
+                 (cell->glyph == ' ' || cell->glyph == (uint8_t)edge->glyph ||
+                  cell->glyph == (uint8_t)edge->crossing) &&
                  cell->wash != LOOK_FRIEND && cell->wash != LOOK_RIVAL)
-            put_edge(painter, at, edge, OUTLINE[edge->side], look);
+            put_edge(painter, at, edge, edge->glyph, look);
     }
 }
 
@@ -419,7 +461,7 @@ void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
     if (scene->marks)
         EACH (const Mark, mark, *scene->marks)
             paint_mark(&painter, mark);
-    paint_explored(&painter, paint_name);
+    paint_explored(&painter, paint_city);
     paint_explored(&painter, paint_pieces);
     if (scene->ghosts)
         EACH (const Ghost, ghost, *scene->ghosts)

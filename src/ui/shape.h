@@ -8,6 +8,8 @@
 typedef struct {
     Point at;
     Direction side;
+    char glyph;
+    char crossing; /* where a road goes over it, or 0 */
 } Edge;
 
 typedef struct {
@@ -16,7 +18,7 @@ typedef struct {
     int32_t edge_count;
     const Rect *rows; /* that cover it, with its outline on the left */
     int32_t row_count;
-    int32_t name_row; /* where a city's name goes */
+
 } Shape;
 
 extern const Shape SHAPES[ZOOM_COUNT];

@@ -36,9 +36,7 @@ Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t 
     for (char *letter = symbol.text; *letter && piece->civ == barbarians_of(world); letter++)
         *letter = (char)tolower((unsigned char)*letter);
     Stamp stamp = stamp_of(LOOK_PLAIN, "%-2s", symbol.text);
-    if (columns == 7 && piece->soldiers > 0)
-        stamp = stamp_of(LOOK_PLAIN, " %-2s %2d ", symbol.text, piece->soldiers);
-    else if (columns > 2 && piece->soldiers == 0)
+    if (columns > 2 && piece->soldiers == 0)
         stamp = glyph_stamp(LOOK_PLAIN, symbol.text);
     else if (columns > 2)
         stamp = stamp_of(LOOK_PLAIN, piece->soldiers > 9 ? "%.1s%d" : "%-2s%d", symbol.text,

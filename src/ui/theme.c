@@ -183,9 +183,9 @@ Style theme_style(const Theme *theme, Depth depth, Look look, Look wash)
     Style style = look == LOOK_PLAIN ? (Style){NONE, NONE, styles[look].traits} : styles[look];
     Style under = styles[wash];
     if (wash != LOOK_PLAIN) {
-        /* A wash with an ink of its own keeps every text on it legible. */
+        /* A wash with an ink of its own keeps every text on it legible, which bold black is not. */
         if (under.ink != NONE && style.paper == NONE)
-            style = (Style){under.ink, NONE, 0};
+            style = (Style){under.ink, NONE, under.ink == 0 ? 0 : style.traits & TRAIT_BOLD};
         if (under.traits & TRAIT_REVERSE)
             style.traits &= (uint8_t)~TRAIT_DIM;
         style.traits ^= under.traits & TRAIT_REVERSE;

@@ -8,33 +8,28 @@ static bool is_without_orders(const Piece *piece)
            piece->post == NONE;
 }
 
-Stance habit_of(const World *world, const Piece *piece, const IdList *manual)
+Stance habit_of(const MatchState *match, const Piece *piece)
 {
     /* The pieces of a drawn scenario were put where they are for a reason. */
     if (!is_without_orders(piece) || piece->tag.rule != NONE ||
-        id_list_has(manual, piece->tag.serial))
+        id_list_has(&match->in_hand, piece->tag.serial))
         return STANCE_NONE;
-    Role role = unit_of(world, piece)->role;
+    Role role = unit_of(&match->world, piece)->role;
     if (role == ROLE_SCOUT)
         return STANCE_EXPLORE;
     return role == ROLE_WORKER ? STANCE_AUTOMATE : STANCE_NONE;
 }
 
-static bool is_in_danger(const World *world, const Piece *piece)
+static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece,
+                                   const Influence *danger)
 {
-    return !city_at(world, piece->hex) && !group_at(world, piece->hex) &&
-           enemies_in_reach(world, piece->civ, piece->hex) > 0;
-}
-
-static DecisionKind piece_decision(const World *world, Paths *paths, const Piece *piece,
-                                   const IdList *manual)
-{
+    const World *world = &match->world;
     if (piece_can_promote(world, piece))
         return DECIDE_PROMOTION;
     bool led = piece->wave != 0 || piece->post != NONE || piece->stance >= STANCE_HEAL;
-    if (piece->moves <= 0 || led || habit_of(world, piece, manual) != STANCE_NONE)
+    if (piece->moves <= 0 || led || habit_of(match, piece) != STANCE_NONE)
         return DECIDE_NOTHING;
-    if (!piece_is_group(piece) && is_in_danger(world, piece))
+    if (danger->at[piece->hex] > 0 && !group_at(world, piece->hex) && !city_at(world, piece->hex))
         return DECIDE_DANGER;
     if (best_target(world, paths, piece) != NONE)
         return DECIDE_STRIKE;
@@ -59,9 +54,10 @@ static int compare_decisions(const void *first, const void *second)
     return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : compare_numbers(a->id, b->id);
 }
 
-void agenda_draw_up(Agenda *agenda, const World *world, Paths *paths, CivId civ,
-                    const IdList *manual)
+void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
+                    const Influence *danger)
 {
+    const World *world = &match->world;
     const Civ *realm = civ_of(world, civ);
     agenda->count = 0;
     if (realm->relic_offer.count > 0)
@@ -72,7 +68,7 @@ void agenda_draw_up(Agenda *agenda, const World *world, Paths *paths, CivId civ,
         if (city_of(world, city)->queue.count == 0)
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
     EACH_ID (piece, realm->facts.pieces) {
-        DecisionKind kind = piece_decision(world, paths, piece_of(world, piece), manual);
+        DecisionKind kind = piece_decision(match, paths, piece_of(world, piece), danger);
         if (kind != DECIDE_NOTHING)
             ARRAY_PUSH(*agenda, (Decision){kind, piece});
     }

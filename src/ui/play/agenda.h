@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_AGENDA_H
 #define HEXREACH_UI_PLAY_AGENDA_H
 
-#include "world/paths.h"
+#include "match/match.h"
 
 /* In the order in which Tab visits them. */
 typedef enum {
@@ -24,9 +24,8 @@ typedef struct {
 
 typedef ARRAY(Decision) Agenda;
 
-/* `manual` holds the serials of the pieces that are not to run themselves. */
-void agenda_draw_up(Agenda *agenda, const World *world, Paths *paths, CivId civ,
-                    const IdList *manual);
+void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
+                    const Influence *danger);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t agenda_pressing(const Agenda *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */
@@ -35,6 +34,6 @@ Decision agenda_step(const Agenda *agenda, Decision last, bool forward);
 Line decision_line(const World *world, Decision decision);
 
 /* The standing order that a piece with no orders takes up as the turn ends, or STANCE_NONE. */
-Stance habit_of(const World *world, const Piece *piece, const IdList *manual);
+Stance habit_of(const MatchState *match, const Piece *piece);
 
 #endif

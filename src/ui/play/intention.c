@@ -89,18 +89,6 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     return best;
 }
 
-int32_t enemies_in_reach(const World *world, CivId civ, Hex hex)
-{
-    int32_t count = 0;
-    EACH_WITHIN (near, world->grid, hex, FURTHEST_STRIKE) {
-        const Piece *group = shown_group(world, civ, near);
-        count += group && may_attack(world, group->civ, civ) &&
-                 distance(world, hex, near) <
-                     divide_up(piece_full_moves(world, group), MOVE) + strike_range(world, group);
-    }
-    return count;
-}
-
 static void take_path(Intention *intention, IntentionKind kind, Paths *paths, Hex end)
 {
     intention->kind = kind;

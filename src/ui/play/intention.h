@@ -39,7 +39,5 @@ int32_t fight_gain(const Fight *fight);
 /* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
  * One that is fortified, or in a city, strikes only from where it stands. */
 Hex best_target(const World *world, Paths *paths, const Piece *piece);
-/* How many enemy groups in sight are near enough, over open ground, to attack the hex next turn. */
-int32_t enemies_in_reach(const World *world, CivId civ, Hex hex);
 
 #endif

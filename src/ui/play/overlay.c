@@ -8,7 +8,7 @@ const char *overlay_legend(Overlay overlay)
 {
     static const char *const LEGENDS[OVERLAY_COUNT] = {
         [OVERLAY_NONE] = "",
-        [OVERLAY_DANGER] = "Danger from enemies in sight, 1 to 9",
+        [OVERLAY_DANGER] = "Danger: enemies that can strike next turn",
         [OVERLAY_YIELDS] = "Yields: food, production, gold",
         [OVERLAY_REACH] = "Reach: turns for the selected piece",
         [OVERLAY_SITES] = "City sites: 9 is best"};
@@ -56,7 +56,7 @@ static void find_sites(Play *play, const Piece *settler)
 {
     IdList *sites = &play->sites;
     const World *world = play->world;
-    Influence *worth = &play->heat;
+    Influence *worth = &play->worth;
     advise_sites(worth, world, my_civ(play));
     for (Hex hex = 0; hex < world->tiles.count; hex++)
         if (worth->at[hex] > 0)
@@ -72,6 +72,19 @@ static void find_sites(Play *play, const Piece *settler)
         ARRAY_PUSH(*sites, best);
         EACH_WITHIN (near, world->grid, best, 2)
             worth->at[near] = 0;
+    }
+}
+
+static void mark_danger(Play *play)
+{
+    for (Hex hex = 0; hex < play->danger.hexes; hex++) {
+        int32_t enemies = least(play->danger.at[hex], 9);
+        if (enemies > 0 && shown_tile(play->world, play->me, hex))
+            ARRAY_PUSH(play->marks,
+                       (Mark){.hex = hex,
+                              .wash = (Look)(LOOK_HEAT + least(1 + enemies / 2, HEAT_LEVELS - 1)),
+                              .label = {(char)('0' + enemies)},
+                              .ink = LOOK_STRONG});
     }
 }
 
@@ -105,11 +118,9 @@ void overlay_survey(Play *play)
     play->sites.count = 0;
     if (piece && unit_of(play->world, piece)->role == ROLE_SETTLER)
         find_sites(play, piece);
-    if (play->desk->overlay == OVERLAY_DANGER) {
-        influence_of_enemies(&play->heat, play->world, play->me);
-    } else if (play->desk->overlay == OVERLAY_SITES) {
-        advise_sites(&play->heat, play->world, my_civ(play));
-        spread_worth(&play->heat);
+    if (play->desk->overlay == OVERLAY_SITES) {
+        advise_sites(&play->worth, play->world, my_civ(play));
+        spread_worth(&play->worth);
     }
 }
 
@@ -120,6 +131,8 @@ void overlay_mark(Play *play)
     play->marks.count = 0;
     if (piece && overlay != OVERLAY_DANGER && overlay != OVERLAY_SITES)
         mark_reach(play, piece, overlay == OVERLAY_REACH);
+    if (overlay == OVERLAY_DANGER)
+        mark_danger(play);
     if (overlay == OVERLAY_NONE)
         EACH_ID (site, play->sites)
             add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
@@ -137,7 +150,7 @@ MapScene overlay_scene(const Play *play)
     scene.selected = play->selected;
     scene.marks = &play->marks;
     scene.yields = overlay == OVERLAY_YIELDS;
-    scene.heat = overlay == OVERLAY_DANGER || overlay == OVERLAY_SITES ? play->heat.at : NULL;
-    scene.heat_scale = overlay == OVERLAY_SITES ? LOOK_WORTH : LOOK_HEAT;
+    scene.heat = overlay == OVERLAY_SITES ? play->worth.at : NULL;
+    scene.heat_scale = LOOK_WORTH;
     return scene;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/play/state.h"
 
-/* Works out the heat and a settler's sites, which do not follow the cursor. */
+/* Works out the worth of city sites and a settler's best, which do not follow the cursor. */
 void overlay_survey(Play *play);
 void overlay_mark(Play *play);
 /* The map with all of that on it. */

@@ -10,6 +10,8 @@
 #include "ui/stamp.h"
 #include "ui/widgets.h"
 
+enum { MAX_LISTED = 7 };
+
 static void link_row(const Pen *pen, Action action, int32_t item)
 {
     if (pen->canvas)
@@ -30,7 +32,7 @@ static void write_selected(const Play *play, Pen *pen)
         return;
     link_row(pen, ACTION_ORDERS, NONE);
     write_piece(play, pen, piece);
-    Stance habit = habit_of(play->world, piece, &my_match(play)->in_hand);
+    Stance habit = habit_of(my_match(play), piece);
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
                  habit == STANCE_EXPLORE ? "explore" : "work");
@@ -73,8 +75,7 @@ static void write_route(const Play *play, Pen *pen)
     else if (intention->kind == INTEND_GO)
         pen_line(pen, LOOK_PATH, "Arrives in %d turns", turns);
     Hex hex = play->desk->cursor;
-    int32_t enemies =
-        intention->kind == INTEND_GO ? enemies_in_reach(play->world, play->me, hex) : 0;
+    int32_t enemies = intention->kind == INTEND_GO ? play->danger.at[hex] : 0;
     if (enemies > 0 && !shown_city(play->world, play->me, hex))
         pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
 }
@@ -173,23 +174,20 @@ static void write_threat(const Play *play, Pen *pen, const Threat *threat)
     pen_newline(pen);
 }
 
-/* Whether to stop a list here, having said how many are left out. */
-static bool runs_out(Pen *pen, int32_t left)
+/* A list may be cut short, so its heading gives its length. */
+static void write_heading(Pen *pen, const char *title, int32_t count)
 {
-    if (pen_rows_left(pen) > 1 || left == 1)
-        return false;
-    pen_line(pen, LOOK_FAINT, "and %d more", left);
-    return true;
+    pen_heading(pen, "%s%s", title, count > 1 ? line_of(": %d", count).text : "");
 }
 
 static void write_threats(const Play *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
     link_row(pen, ACTION_THREAT, NONE);
-    pen_heading(pen, threats->count > 1 ? "Threats: %d" : "Threats", threats->count);
+    write_heading(pen, "Threats", threats->count);
     if (threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
-    for (int32_t i = 0; i < threats->count && (i == 0 || !runs_out(pen, threats->count - i)); i++)
+    for (int32_t i = 0; i < least(threats->count, MAX_LISTED); i++)
         write_threat(play, pen, &threats->items[i]);
 }
 
@@ -200,10 +198,8 @@ static void write_agenda(const Play *play, Pen *pen)
     if (agenda->count == 0)
         return;
     link_row(pen, ACTION_NEXT, NONE);
-    pen_heading(pen, pressing > 1 ? "Waiting for orders: %d" : "Waiting for orders", pressing);
-    for (int32_t i = 0; i < pressing; i++) {
-        if (i > 0 && runs_out(pen, pressing - i))
-            return;
+    write_heading(pen, "Waiting for orders", pressing);
+    for (int32_t i = 0; i < least(pressing, MAX_LISTED); i++) {
         link_row(pen, ACTION_NEXT, i);
         pen_line(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);
     }
@@ -240,8 +236,8 @@ static void write_cities(const Play *play, Pen *pen)
     const World *world = play->world;
     const IdList *cities = &my_civ(play)->facts.cities;
     if (cities->count > 0)
-        pen_heading(pen, "Your cities");
-    for (int32_t i = 0; i < cities->count && !runs_out(pen, cities->count - i); i++) {
+        write_heading(pen, "Your cities", cities->count);
+    for (int32_t i = 0; i < least(cities->count, MAX_LISTED); i++) {
         const City *city = city_of(world, cities->items[i]);
         link_row(pen, ACTION_ITEM, city->hex);
         pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
@@ -297,12 +293,13 @@ static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_CO
 /* Takes room for the world from the foot of a tall panel. */
 static void draw_world(const Play *play, Rect *area)
 {
-    enum { ROWS_FOR_WORDS = 30 };
+    enum { ROWS_FOR_WORDS = 32 };
     int32_t rows = minimap_rows(play->world->grid, area->width);
-    if (area->height >= ROWS_FOR_WORDS + rows / 2)
-        minimap_draw(&play->ui->canvas,
-                     cut_bottom(area, least(rows, area->height - ROWS_FOR_WORDS)), play->world,
-                     play->me, &play->desk->camera);
+    if (area->height < ROWS_FOR_WORDS + rows / 2)
+        return;
+    minimap_draw(&play->ui->canvas, cut_bottom(area, least(rows, area->height - ROWS_FOR_WORDS)),
+                 play->world, play->me, &play->desk->camera);
+    cut_bottom(area, 1);
 }
 
 /* What does not follow the cursor starts at one row, if it can, so that it stays put. */

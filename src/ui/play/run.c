@@ -67,7 +67,8 @@ static void play_free(Play *play)
     paths_free(play->paths);
     tips_free(&play->tips);
     intention_free(&play->intention);
-    influence_free(&play->heat);
+    influence_free(&play->danger);
+    influence_free(&play->worth);
     ARRAY_FREE(play->strokes);
     ARRAY_FREE(play->agenda);
     ARRAY_FREE(play->threats);

@@ -84,7 +84,8 @@ void play_refresh(Play *play)
     if (!selected_piece(play))
         play->selected = NONE;
     const World *world = play->world;
-    agenda_draw_up(&play->agenda, world, play->paths, play->me, &my_match(play)->in_hand);
+    danger_survey(&play->danger, world, play->paths, play->me);
+    agenda_draw_up(&play->agenda, my_match(play), play->paths, play->me, &play->danger);
     threats_find(&play->threats, world, &my_match(play)->annals, play->me);
     overlay_survey(play);
     play_follow_cursor(play);

@@ -86,7 +86,7 @@ typedef struct {
     ThreatList threats;
     Intention intention;
     MarkList marks;
-    Influence heat;
+    Influence danger, worth; /* of each hex, the second as a city's site */
     IdList sites; /* for the selected settler: a few good ones, well apart, the best first */
 } Play;
 

@@ -65,6 +65,11 @@ static bool is_quiet(const Play *play)
     return play->world->turn >= 5 && !has_decisions(play) && !sees_enemy(play);
 }
 
+static bool is_at_war(const Play *play)
+{
+    return threats_of_kind(&play->threats, THREAT_GROUP) > 1;
+}
+
 static bool is_in_debt(const Play *play)
 {
     return my_civ(play)->gold < 0;
@@ -88,8 +93,8 @@ static const struct {
      "A wave is coming; Threats says where and when. Bring groups there and {fortify} fortify "
      "them, on hills, in forest or in the city."},
     {"enemy", sees_enemy,
-     "An enemy! With a group selected, {threat} aims at it and shows the exact result of a fight, "
-     "with no dice. {accept} then attacks."},
+     "An enemy! {threat} aims at it, and the panel shows what it wants and the exact result of a "
+     "fight: there are no dice. {accept} then attacks."},
     {"settler", holds_settler,
      "Good city sites are marked [ ]. {automate} points at the best, {accept} goes there, and "
      "{found} founds the city. Send a group along to guard it."},
@@ -114,6 +119,9 @@ static const struct {
     {"expand", has_one_city,
      "More cities mean more of everything. Build a settler in your city ({city}), and settle near "
      "iron (Fe) or hides (Hd)."},
+    {"views", is_at_war,
+     "{overlay} shows where enemies can strike next turn, then yields, reach and city sites. "
+     "{zoom} zooms, {playback} plays their last moves again, and {undo} undoes a move."},
     {"camp", knows_camp,
      "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
      "loot and any prisoners."},

@@ -120,8 +120,7 @@ static void take_up_habits(Play *play)
                            .civ = play->me,
                            .piece = piece,
                            .hex = NONE,
-                           .stance = habit_of(play->world, piece_of(play->world, piece),
-                                              &my_match(play)->in_hand)};
+                           .stance = habit_of(my_match(play), piece_of(play->world, piece))};
         if (command.stance != STANCE_NONE)
             match_command(play->game.match, &command);
     }
