@@ -95,14 +95,14 @@ void show_message(Ui *ui, const char *title, const char *text)
     dialog_close(&dialog);
 }
 
-Input show_caption(Ui *ui, const char *title, const char *text, Scope scope)
+Input show_caption(Ui *ui, const char *title, const char *text, Scope scope, const Hint answers[2])
 {
     Dialog dialog = dialog_open(ui, title, text);
     dialog.at_foot = true;
     Input input;
     do {
         draw_text(&dialog, 0);
-        DRAW_HINTS(ui, scroll_hint(&dialog), {ACTION_ACCEPT, "go on"});
+        DRAW_HINTS(ui, scroll_hint(&dialog), answers[0], answers[1]);
         input = ui_wait(ui, scope, FOREVER);
     } while (input.kind == INPUT_REDRAW ||
              (dialog.scroll.length > dialog.scroll.rows && scroll_handle(&dialog.scroll, input)));
@@ -110,41 +110,20 @@ Input show_caption(Ui *ui, const char *title, const char *text, Scope scope)
     return input;
 }
 
-static Action answer_of(Input input, const Hint *answers, int32_t count)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (input.action == answers[i].action)
-            return input.action;
-    if (input.action == ACTION_ACCEPT || input.key == 'y')
-        return ACTION_ACCEPT;
-    return backs_out(input) || input.key == 'n' ? ACTION_BACK : ACTION_NONE;
-}
-
-Action ask_action(Ui *ui, const char *title, const char *text, Scope scope, const Hint *answers,
-                  int32_t count)
-{
-    Dialog dialog = dialog_open(ui, title, text);
-    ARRAY(Hint) hints = {0};
-    Action answer = ACTION_NONE;
-    while (answer == ACTION_NONE) {
-        draw_text(&dialog, 0);
-        for (hints.count = 0; hints.count < count;)
-            ARRAY_PUSH(hints, answers[hints.count]);
-        ARRAY_PUSH(hints, scroll_hint(&dialog));
-        ARRAY_PUSH(hints, (Hint){ACTION_BACK, NULL});
-        draw_hints(ui, hints.items, hints.count);
-        Input input = ui_wait(ui, scope, FOREVER);
-        scroll_handle(&dialog.scroll, input);
-        answer = answer_of(input, answers, count);
-    }
-    ARRAY_FREE(hints);
-    dialog_close(&dialog);
-    return answer;
-}
-
 bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes)
 {
-    return ask_action(ui, title, text, IN_MENU, &(Hint){ACTION_ACCEPT, yes}, 1) == ACTION_ACCEPT;
+    Dialog dialog = dialog_open(ui, title, text);
+    bool agreed = false;
+    for (bool refused = false; !agreed && !refused;) {
+        draw_text(&dialog, 0);
+        DRAW_HINTS(ui, {ACTION_ACCEPT, yes}, scroll_hint(&dialog), {ACTION_BACK, NULL});
+        Input input = ui_wait(ui, IN_MENU, FOREVER);
+        scroll_handle(&dialog.scroll, input);
+        agreed = input.action == ACTION_ACCEPT || input.key == 'y';
+        refused = backs_out(input) || input.key == 'n';
+    }
+    dialog_close(&dialog);
+    return agreed;
 }
 
 void draw_field(Canvas *canvas, Rect row, const char *typed)

@@ -200,8 +200,7 @@ Action ask_command(Ui *ui, Scope scope)
         Pen pen = pen_in(&ui->canvas, body);
         if (list.count == 0)
             pen_line(&pen, LOOK_FAINT, " No command matches that.");
-        DRAW_HINTS(ui, {ACTION_ACCEPT, "do it"}, {ACTION_UP, NULL}, {ACTION_DOWN, NULL},
-                   {ACTION_BACK, NULL});
+        DRAW_HINTS(ui, {ACTION_ACCEPT, "do it"}, {ACTION_DOWN, "next"}, {ACTION_BACK, NULL});
         Input input = ui_wait(ui, IN_TEXT, FOREVER);
         if (edit_line(&typed, MAX_SEARCH_BYTES, input))
             list.chosen = 0;

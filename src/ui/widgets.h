@@ -56,11 +56,7 @@ void show_page(Ui *ui, const char *title, DrawText draw, const void *context);
 void show_message(Ui *ui, const char *title, const char *text);
 /* The same along the foot of the screen, to leave the map in view. Any key that does not scroll it
  * closes it, and is returned. */
-Input show_caption(Ui *ui, const char *title, const char *text, Scope scope);
-/* A box that is answered by one of the actions of `scope` that are hinted at, by ACTION_ACCEPT or
- * by ACTION_BACK. */
-Action ask_action(Ui *ui, const char *title, const char *text, Scope scope, const Hint *answers,
-                  int32_t count);
+Input show_caption(Ui *ui, const char *title, const char *text, Scope scope, const Hint answers[2]);
 /* `yes` labels the key that agrees: "end the turn". */
 bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes);
 /* Edits `answer`, up to so many bytes. False if the player backs out. */

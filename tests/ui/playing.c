@@ -40,10 +40,10 @@ static void the_first_screen_states_the_goal_and_gives_a_tip_only_once(void **st
     assert_shows(stage, "Your goal");
     assert_shows(stage, "Beacon");
     assert_shows(stage, "Choose research");
-    assert_shows(stage, "Tip: The arrows");
+    assert_shows(stage, "Tip: Move the cursor");
     stage_press(stage, "e<Enter>");
     assert_shows(stage, "Turn 2/");
-    assert_hides(stage, "Tip: The arrows");
+    assert_hides(stage, "Tip: Move the cursor");
     stage_free(stage);
     rules_release(rules);
 }
@@ -279,7 +279,8 @@ static void enemy_moves_are_played_back_and_a_key_skips_them(void **state)
     assert_shows(stage, "any key skips");
     assert_shows(stage, "Wa2");
     assert_shows(stage, "wa9");
-    stage_press(stage, " ");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 2);
     assert_hides(stage, "any key skips");
     assert_hides(stage, "Wa2");
     stage_free(stage);
@@ -369,6 +370,87 @@ static void a_small_window_says_what_it_needs_and_takes_no_orders(void **state)
     stage_free(stage);
 }
 
+static void a_worker_led_by_hand_stays_so_in_a_saved_game(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = worker\n");
+    Setup setup = setup_default(rules, 1);
+    Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_PRACTICE);
+    Point capital =
+        hex_point(stage->game.world->grid,
+                  city_of(stage->game.world, civ_of(stage->game.world, 0)->capital)->hex);
+    select_at(stage, capital.x, capital.y);
+    assert_shows(stage, "Will work by itself");
+    stage_press(stage, " ee<F5>hand<Enter><F9><Enter>");
+    assert_shows(stage, "Worker");
+    assert_hides(stage, "Will work by itself");
+    stage_free(stage);
+    rules_release(rules);
+}
+
+static void each_group_that_can_gain_by_attacking_is_aimed_in_turn(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("bow", "blue", "archer", "3,1")
+                                 PIECE("foe", "red", "warrior", "4,2") "soldiers = 7\n");
+    stage_press(stage, "<Enter><Enter>");
+    assert_true(hero(stage)->attacked && piece_named(&stage->game, "bow")->attacked);
+    assert_shows(stage, "1 Your Archers");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_free(stage);
+}
+
+static void a_garrison_is_not_aimed_out_of_its_city_unless_asked(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY "[city alder]\nciv = blue\nat = 3,2\n[cities]\nrange = 1\n" PIECE(
+            "foe", "red", "warrior", "5,2") "soldiers = 2\n");
+    assert_hides(stage, "can attack");
+    stage_press(stage, "<Esc>t<Enter>");
+    assert_shows(stage, "They lose all 2");
+    stage_free(stage);
+}
+
+static void danger_counts_the_enemies_that_could_strike_a_hex(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY "soldiers = 1\n" PIECE("foe", "red", "warrior", "5,2")
+                      PIECE("bow", "red", "archer", "4,1") "[unit archer]\nmoves = 2\nrange = 2\n");
+    stage_press(stage, "h");
+    assert_shows(stage, "In reach of 1 enemy");
+    stage_press(stage, "ll");
+    assert_shows(stage, "In reach of 2 enemies");
+    stage_press(stage, "ho");
+    assert_shows(stage, "| . | 1 >Wa1< 2 |Wa9| 2 |");
+    stage_free(stage);
+}
+
+static void any_order_answers_the_question_about_waste(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("folk", "blue", "settler", "6,2"));
+    stage_press(stage, "e");
+    assert_shows(stage, "- Settler: found a city?");
+    stage_press(stage, "F");
+    assert_int_equal(civ_named(&stage->game, "blue")->facts.cities.count, 1);
+    assert_int_equal(stage->game.world->turn, 1);
+    stage_free(stage);
+}
+
+static void a_key_in_the_list_of_orders_gives_its_order(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "<Enter>P");
+    assert_shows(stage, "not yet won the experience");
+    stage_press(stage, "s");
+    assert_int_equal(hero(stage)->stance, STANCE_SENTRY);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,6 +460,12 @@ int main(void)
         cmocka_unit_test(one_undo_takes_back_a_move_and_its_standing_order),
         cmocka_unit_test(the_preview_is_the_fight_that_follows_a_walk),
         cmocka_unit_test(a_refused_order_says_why),
+        cmocka_unit_test(a_worker_led_by_hand_stays_so_in_a_saved_game),
+        cmocka_unit_test(each_group_that_can_gain_by_attacking_is_aimed_in_turn),
+        cmocka_unit_test(a_garrison_is_not_aimed_out_of_its_city_unless_asked),
+        cmocka_unit_test(danger_counts_the_enemies_that_could_strike_a_hex),
+        cmocka_unit_test(any_order_answers_the_question_about_waste),
+        cmocka_unit_test(a_key_in_the_list_of_orders_gives_its_order),
         cmocka_unit_test(ending_a_turn_asks_about_waste_but_not_about_idle_groups),
         cmocka_unit_test(a_settler_is_shown_a_site_and_founds_a_city_there),
         cmocka_unit_test(groups_split_swap_merge_and_disband),

@@ -35,6 +35,9 @@ static DecisionKind piece_decision(const MatchState *match, Paths *paths, const 
         return DECIDE_STRIKE;
     if (!is_without_orders(piece))
         return DECIDE_NOTHING;
+    if (unit_of(world, piece)->role == ROLE_SETTLER &&
+        !check_city_site(world, piece->civ, piece->hex))
+        return DECIDE_SITE;
     return piece_is_group(piece) ? DECIDE_IDLE : DECIDE_CIVILIAN;
 }
 
@@ -97,11 +100,10 @@ Decision agenda_step(const Agenda *agenda, Decision last, bool forward)
 
 Line decision_line(const World *world, Decision decision)
 {
-    static const char *const NEEDS[] = {[DECIDE_PROMOTION] = "promote",
-                                        [DECIDE_STRIKE] = "can attack",
-                                        [DECIDE_DANGER] = "in danger",
-                                        [DECIDE_CIVILIAN] = "no orders",
-                                        [DECIDE_IDLE] = "no orders"};
+    static const char *const NEEDS[] = {
+        [DECIDE_PROMOTION] = "promote",  [DECIDE_STRIKE] = "can attack",
+        [DECIDE_DANGER] = "in danger",   [DECIDE_SITE] = "found a city?",
+        [DECIDE_CIVILIAN] = "no orders", [DECIDE_IDLE] = "no orders"};
     if (decision.kind == DECIDE_RELIC)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_RESEARCH)

@@ -13,6 +13,7 @@ typedef enum {
     DECIDE_PROMOTION, /* a piece, as are the rest */
     DECIDE_STRIKE,    /* a group can attack at a gain */
     DECIDE_DANGER,    /* a civilian has an enemy near */
+    DECIDE_SITE,      /* a settler stands where it could found a city */
     DECIDE_CIVILIAN,
     DECIDE_IDLE /* a group without orders, which wastes nothing by standing there */
 } DecisionKind;

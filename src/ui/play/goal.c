@@ -1,5 +1,6 @@
 #include "game/story.h"
 #include "ui/play/briefing.h"
+#include "ui/sight.h"
 #include "ui/widgets.h"
 
 #include <inttypes.h>
@@ -51,6 +52,15 @@ static void write_victory(const Play *play, Pen *pen, const char *name, Line tex
     pen_flow_keys(pen, play->ui, LOOK_PLAIN, text.text);
     pen->indent = 0;
     pen_newline(pen);
+    pen_newline(pen);
+}
+
+static int32_t capitals_held(const Play *play)
+{
+    int32_t capitals = 0;
+    EACH_ID (city, my_civ(play)->facts.cities)
+        capitals += city_began_as_capital(play->world, city_of(play->world, city));
+    return capitals;
 }
 
 static void write_victories(const Play *play, Pen *pen)
@@ -58,10 +68,11 @@ static void write_victories(const Play *play, Pen *pen)
     const World *world = play->world;
     const GameRules *game = &world->rules->game;
     int32_t left = world->last_turn - world->turn + 1;
-    write_victory(play, pen, "Conquest",
-                  line_of("Hold every capital, or most of them with %d%% of the soldiers of all "
-                          "rivals together. A city falls to melee or mounted groups.",
-                          game->conquest_lead));
+    write_victory(
+        play, pen, "Conquest",
+        line_of("Hold every capital, or most of them with %d%% of the soldiers of all "
+                "rivals together. A city falls to melee or mounted groups. You hold %d of %d.",
+                game->conquest_lead, capitals_held(play), barbarians_of(world)));
     write_victory(
         play, pen, "Beacon",
         line_of("Research your way to the Beacon ({tech}), build it, and hold its city for %d "
@@ -83,12 +94,14 @@ static void write_goal(const void *context, Pen *pen)
     if (*rules->scenario.about.description)
         pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
     write_objectives(play, pen, false);
+    if (rules->objectives.count > 0)
+        pen_newline(pen);
     if (has_usual_victories(world))
         write_victories(play, pen);
     if (peace_turns_left(world) > 0)
-        pen_wrap(pen, LOOK_GOOD, "\nPeacetime lasts %d more turn%s.", peace_turns_left(world),
+        pen_wrap(pen, LOOK_GOOD, "Peacetime lasts %d more turn%s.\n", peace_turns_left(world),
                  plural(peace_turns_left(world)));
-    pen_wrap(pen, LOOK_FAINT, "\nScore %d. Seed %" PRIu64 ", %s.", civ_score(world, my_civ(play)),
+    pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", civ_score(world, my_civ(play)),
              world->setup.seed, rules->difficulties.items[world->setup.difficulty].about.name);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
         const MessageRule *message = &rules->messages.items[world->story.shown.items[i]];
@@ -112,7 +125,8 @@ void show_messages(Play *play)
     EACH_ID (id, play->desk->messages) {
         const MessageRule *message = &rules->messages.items[id];
         const char *title = *message->title ? message->title : rules->scenario.about.name;
-        type_ahead(play, show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY));
+        type_ahead(play, show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,
+                                      (const Hint[2]){{ACTION_ACCEPT, "go on"}}));
     }
     play->desk->messages.count = 0;
 }

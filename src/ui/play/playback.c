@@ -72,7 +72,15 @@ static int32_t time_for(const Play *play, const Sighting *sighting)
     return camera_shows(&play->desk->camera, play->world->grid, event->at) ? STEP_TIME : 0;
 }
 
-/* False if it was cut short. */
+static bool was_struck(const Play *play)
+{
+    EACH (const Sighting, sighting, play->desk->sightings)
+        if (sighting->event.other == play->me)
+            return true;
+    return false;
+}
+
+/* False if it was cut short. A key meant to skip a blow must not also end the turn. */
 static bool show_frame(Play *play, const Sighting *sighting, const GhostList *ghosts,
                        int32_t milliseconds)
 {
@@ -92,6 +100,8 @@ static bool show_frame(Play *play, const Sighting *sighting, const GhostList *gh
     DRAW_HINTS(play->ui, {ACTION_SKIP, "or any key skips the enemy's moves"});
     Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, milliseconds);
     type_ahead(play, input);
+    if ((input.action == ACTION_END_TURN || input.action == ACTION_PASS) && was_struck(play))
+        play->typed_ahead = (Input){0};
     return input.kind == INPUT_NONE;
 }
 

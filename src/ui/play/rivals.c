@@ -32,7 +32,7 @@ static Dossier dossier_of(const World *world, CivId viewer, CivId rival)
 static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
 {
     int32_t working = dossier->working[gear], burnt = dossier->burnt[gear];
-    pen_print(pen, gear_look(gear), "%s ", gear == GEAR_IRON ? "Iron" : "Hides");
+    pen_print(pen, gear_look(gear), "%s: ", gear == GEAR_IRON ? "Iron" : "Hides");
     if (working > 0)
         pen_print(pen, LOOK_PLAIN, "%d source%s%s", working, plural(working),
                   burnt > 0 ? ", " : "");
@@ -112,7 +112,7 @@ static void write_rival(const Play *play, Pen *pen, CivId id)
         pen_wrap(pen, LOOK_PLAIN, ". %s", warlord->description);
     }
     int32_t cities = dossier_of(world, play->me, id).cities;
-    pen_line(pen, LOOK_PLAIN, "You know of %d of their cities.", cities);
+    pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
     brief_rival(play, pen, id);
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->civ == id)

@@ -2,6 +2,7 @@
 
 #include "game/gear.h"
 #include "ui/describe.h"
+#include "ui/play/news.h"
 #include "ui/play/orders.h"
 #include "ui/play/overlay.h"
 #include "ui/play/panel.h"
@@ -52,8 +53,12 @@ static Line research_line(const World *world, const Civ *civ, int32_t room)
     if (income <= 0)
         return line_of("%s", name);
     int32_t turns = most(1, divide_up(most(0, tech_cost(world, tech) - civ->science), income));
-    Line line = line_of("%s in %d", name, turns);
-    return text_columns(line.text) <= room ? line : line_of("Tech in %d", turns);
+    Line due = line_of(" in %d", turns), cut;
+    int32_t spare = room - text_columns(due.text);
+    if (text_columns(name) <= spare)
+        return line_of("%s%s", name, due.text);
+    text_copy(cut.text, (size_t)most(spare, 2), name);
+    return line_of("%s.%s", trim(cut.text), due.text);
 }
 
 static void draw_bar(const Play *play, Rect area)
@@ -110,46 +115,19 @@ static void write_word(const void *context, Pen *pen)
     }
 }
 
-typedef struct {
-    const Play *play;
-    const Event *event;
-} LogEntry;
-
-static void write_entry(const void *context, Pen *pen)
-{
-    const LogEntry *entry = context;
-    const World *world = entry->play->world;
-    bool fresh = entry->event->turn >= world->turn - 1;
-    pen_print(pen, LOOK_FAINT, "%d ", entry->event->turn);
-    pen->indent = pen->x;
-    pen_flow(pen, fresh ? tone_look(event_tone(world, entry->event, entry->play->me)) : LOOK_FAINT,
-             event_line(world, entry->event, entry->play->me).text);
-}
-
-/* Writes at the foot of `area`, and takes those rows from it. */
-static Rect write_last(Canvas *canvas, Rect *area, DrawText write, const void *context)
-{
-    Pen pen = pen_in(canvas, cut_bottom(area, measure_text(area->width, write, context)));
-    write(context, &pen);
-    return pen.area;
-}
-
-static void draw_log(const Play *play, Rect area)
+static void draw_log(const Play *play, const Layout *layout)
 {
     Canvas *canvas = &play->ui->canvas;
-    const Annals *annals = &my_match(play)->annals;
-    int32_t rows = area.height;
-    write_last(canvas, &area, write_word, play);
-    for (int32_t i = annals->news.count - 1; i >= 0 && area.height > 0; i--) {
-        LogEntry entry = {play, &annals->news.items[i]};
-        if (entry.event->kind == EVENT_MESSAGE ||
-            event_news(play->world, entry.event, play->me) == NEWS_NONE)
-            continue;
-        if (area.height < rows && measure_text(area.width, write_entry, &entry) > area.height)
-            return;
-        canvas_hotspot(canvas, write_last(canvas, &area, write_entry, &entry), ACTION_ITEM,
-                       entry.event->at);
-    }
+    Rect area = layout->log;
+    Pen pen = pen_in(canvas, cut_bottom(&area, measure_text(area.width, write_word, play)));
+    write_word(play, &pen);
+    int32_t left_out = draw_news(play, area);
+    pen = pen_in(canvas, (Rect){layout->panel.x, layout->rule.y, layout->panel.width, 1});
+    if (left_out == 0)
+        return;
+    pen_flow_keys(&pen, play->ui, LOOK_FAINT,
+                  line_of(" %d more in the log: {log} ", left_out).text);
+    canvas_hotspot(canvas, pen.area, ACTION_LOG, NONE);
 }
 
 void screen_draw_scene(Play *play, const MapScene *scene)
@@ -170,7 +148,7 @@ void screen_draw_scene(Play *play, const MapScene *scene)
     if (play->desk->overlay != OVERLAY_NONE)
         pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play->desk->overlay));
     draw_panel(play, layout.panel);
-    draw_log(play, layout.log);
+    draw_log(play, &layout);
 }
 
 static Hint next_hint(const Play *play)

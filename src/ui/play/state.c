@@ -40,7 +40,7 @@ void type_ahead(Play *play, Input input)
 {
     bool only_dismisses = input.action == ACTION_NONE || input.action == ACTION_ACCEPT ||
                           input.action == ACTION_BACK || input.action == ACTION_SKIP;
-    play->typed_ahead = input.kind == INPUT_KEY && !only_dismisses ? input : (Input){0};
+    play->typed_ahead = input.kind != INPUT_WHEEL && !only_dismisses ? input : (Input){0};
 }
 
 Command my_command(const Play *play, CommandKind kind)

@@ -77,6 +77,7 @@ typedef struct {
     int32_t tips_this_turn;
     ARRAY(Stroke) strokes;
     Decision visited; /* the last that Tab went to */
+    bool has_ordered; /* this turn */
     bool warned;      /* of waste, this turn */
     bool passing;
     int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
@@ -113,7 +114,8 @@ void look_at(Play *play, Hex hex);
 /* A line for the player, shown until the next key; {action} in it is a key. */
 PRINTF_LIKE(3) void notify(Play *play, Look look, const char *format, ...);
 
-/* For a key that has just dismissed something: if it has a meaning of its own, it is obeyed next.
+/* For an input that has just dismissed something: if it has a meaning of its own, it is obeyed
+ * next.
  */
 void type_ahead(Play *play, Input input);
 

@@ -77,7 +77,8 @@ static bool is_in_debt(const Play *play)
 
 static bool has_army(const Play *play)
 {
-    return play->agenda.count - agenda_pressing(&play->agenda) >= 4;
+    return has_selected(play, ROLE_SOLDIER) &&
+           play->agenda.count - agenda_pressing(&play->agenda) >= 4;
 }
 
 /* The most urgent first. Each fits two lines of the narrowest screen. */
@@ -87,50 +88,50 @@ static const struct {
     const char *text;
 } TIPS[] = {
     {"move", holds_piece,
-     "The arrows or the mouse move the cursor, and {accept} sends the selected piece there. {next} "
-     "goes to what needs a decision, and {end_turn} ends the turn."},
+     "Move the cursor with the arrows or the mouse, and press {accept} to send the selected piece "
+     "there. Press {next} for what needs a decision."},
     {"wave", faces_wave,
-     "A wave is coming; Threats says where and when. Bring groups there and {fortify} fortify "
-     "them, on hills, in forest or in the city."},
+     "A wave is coming; Threats says where and when. Bring groups there, and press {fortify} to "
+     "fortify them on hills, in forest or in the city."},
     {"enemy", sees_enemy,
-     "An enemy! {threat} aims at it, and the panel shows what it wants and the exact result of a "
-     "fight: there are no dice. {accept} then attacks."},
+     "An enemy! Press {threat} to aim at it. The panel shows what it wants and the exact result of "
+     "a fight, with no dice. Then {accept} attacks."},
     {"settler", holds_settler,
-     "Good city sites are marked [ ]. {automate} points at the best, {accept} goes there, and "
-     "{found} founds the city. Send a group along to guard it."},
+     "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go there, "
+     "and {found} to found the city. Send a group along."},
     {"great", holds_great_person,
      "A great person can give a gift at once ({gift}), or build a great improvement within your "
      "borders ({work})."},
     {"wounded", holds_wounded,
-     "Wounded soldiers fight badly. {heal} rests them until healed, fastest in a city. Only new "
-     "recruits replace the dead."},
+     "Wounded soldiers fight badly. Press {heal} to rest them until healed, fastest in a city. "
+     "Only new recruits replace the dead."},
     {"upgrade", can_upgrade,
-     "You know a better unit than this. {upgrade} upgrades the group for gold, and it keeps its "
-     "promotions. {army} lists all that can be upgraded."},
+     "You know a better unit than this. Press {upgrade} to upgrade the group for gold; it keeps "
+     "its promotions."},
     {"debt", is_in_debt,
      "In debt your soldiers fight worse, and then desert. Disband a group ({disband}), or have a "
      "city ({city}) make gold."},
     {"decide", has_decisions,
-     "{next} takes you to each thing under 'Waiting for orders'. When you are done, {end_turn} "
-     "ends the turn."},
+     "Press {next} to go to each thing under 'Waiting for orders'. When you are done, press "
+     "{end_turn} to end the turn."},
     {"equip", has_equipped,
-     "Your barracks turns gear into soldiers by itself, one gear each. {army} chooses which kinds "
-     "and how fast, and shows what gear is short."},
+     "Your barracks turns gear into soldiers by itself, one gear each. Press {army} to choose "
+     "which kinds and how fast, and to see what is short."},
     {"expand", has_one_city,
      "More cities mean more of everything. Build a settler in your city ({city}), and settle near "
      "iron (Fe) or hides (Hd)."},
     {"views", is_at_war,
-     "{overlay} shows where enemies can strike next turn, then yields, reach and city sites. "
-     "{zoom} zooms, {playback} plays their last moves again, and {undo} undoes a move."},
+     "Press {overlay} to see where enemies can strike next turn, {zoom} to zoom, and {playback} to "
+     "see their last moves again."},
     {"camp", knows_camp,
      "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
      "loot and any prisoners."},
     {"quiet", is_quiet,
-     "{pass} passes turns until something happens. {encyclopedia} explains whatever is under the "
-     "cursor, and {commands} searches every command."},
+     "Press {pass} to pass turns until something happens, {encyclopedia} to look up whatever is "
+     "under the cursor, and {commands} to search every command."},
     {"army", has_army,
-     "Groups can run themselves: {post} posts one to guard a place, and {wave} sends the idle ones "
-     "as a wave. {rivals} shows what you know of your rivals."},
+     "Groups can lead themselves. Press {post} to post one as a guard, or {wave} to send the idle "
+     "ones as a wave. Press {rivals} to learn of your rivals."},
 };
 
 void choose_tip(Play *play)

@@ -8,7 +8,7 @@
 #include "ui/play/tips.h"
 #include "ui/widgets.h"
 
-enum { PASS_MILLISECONDS = 60, SAVE_MILLISECONDS = 100, WASTE_LINES = 8 };
+enum { PASS_MILLISECONDS = 60, SAVE_MILLISECONDS = 100, WASTE_LINES = 5 };
 
 static void open_city(Play *play, CityId city)
 {
@@ -28,6 +28,9 @@ static void take_up(Play *play, Decision decision)
     select_piece(play, decision.id);
     if (decision.kind == DECIDE_STRIKE)
         look_at(play, best_target(play->world, play->paths, selected_piece(play)));
+    if (decision.kind == DECIDE_SITE && !*play->notice.text)
+        notify(play, LOOK_SCIENCE,
+               "Press {found} to found a city here, or {automate} to be shown the best sites.");
 }
 
 void visit_decision(Play *play, Decision decision)
@@ -82,6 +85,7 @@ void after_order(Play *play)
     const Piece *piece = selected_piece(play);
     if (piece)
         play->desk->last_ordered = piece->tag.serial;
+    play->has_ordered = true;
     play->tip = NULL;
     if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||
         piece->job.kind != JOB_NONE || piece->post != NONE)
@@ -98,14 +102,17 @@ static bool confirm_waste(Play *play)
         text_add(&text, "- %s\n", decision_line(play->world, play->agenda.items[i]).text);
     if (pressing > WASTE_LINES)
         text_add(&text, "- and %d more\n", pressing - WASTE_LINES);
-    text_add(&text, "\n{next} takes you to the first. {end_turn} ends the turn all the same.");
+    text_add(&text, "Press {next} to see to it, or {end_turn} again to end the turn all the same.");
     static const Hint ANSWERS[] = {{ACTION_NEXT, "see to it"}, {ACTION_END_TURN, "end the turn"}};
-    Action answer = ask_action(play->ui, "Still undecided", text_string(&text), IN_PLAY, ANSWERS,
-                               COUNT_OF(ANSWERS));
+    Input answer =
+        show_caption(play->ui, "Still undecided", text_string(&text), IN_MAP | IN_PLAY, ANSWERS);
     text_free(&text);
-    if (answer == ACTION_NEXT)
-        visit_decision(play, play->agenda.items[0]);
-    return answer == ACTION_END_TURN || answer == ACTION_ACCEPT;
+    if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
+        answer.action == ACTION_ACCEPT)
+        return true;
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    type_ahead(play, answer);
+    return false;
 }
 
 static void take_up_habits(Play *play)
@@ -239,7 +246,7 @@ static void open_turn(Play *play)
     Desk *desk = play->desk = &play->desks[civ];
     play->leave = LEAVE_NOT_YET;
     play->strokes.count = 0;
-    play->warned = false;
+    play->warned = play->has_ordered = false;
     play->tips_this_turn = 0;
     play->tip = NULL;
     play->selected = NONE;
