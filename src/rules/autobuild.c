@@ -89,7 +89,8 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(road_range, NUMBER(0, 50), "Cities further apart get no road."),
     WEIGHT(fort, A_WORTH, "The worth of each percent of defence from an improvement."),
     WEIGHT(scout_range, NUMBER(1, 100), "How far off a scout looks for something to explore."),
-    WEIGHT(last_scout, TURNS(0, MAX_TURNS), "It builds no scout after this turn."),
+    WEIGHT(last_scout, TURNS(0, MAX_TURNS),
+           "After this it builds scouts only to find what its army lacks."),
 
     CITY_WORTH(food, FOOD),
     CITY_WORTH(production, PRODUCTION),

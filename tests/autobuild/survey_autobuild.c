@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "support/fixture.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -123,6 +124,12 @@ static void hear(void *context, const World *world, const Event *event)
     hear_of_choices(survey, event);
 }
 
+static void report_fault(const World *world, CivId civ, const char *fault)
+{
+    printf("seed %" PRIu64 ", turn %d: civilization %d %s\n", world->setup.seed, world->turn, civ,
+           fault);
+}
+
 static void look_at_realm(Survey *survey, const World *world, CivId id)
 {
     const Civ *civ = civ_of(world, id);
@@ -135,8 +142,11 @@ static void look_at_realm(Survey *survey, const World *world, CivId id)
         if (unit_of(world, piece_of(world, piece))->role != ROLE_SETTLER)
             continue;
         Settler *settler = settler_of(survey, piece_of(world, piece)->tag.serial, world->turn);
-        totals->idle += !settler->counted && world->turn - settler->moved >= LONG_IDLE;
-        settler->counted |= world->turn - settler->moved >= LONG_IDLE;
+        if (settler->counted || world->turn - settler->moved < LONG_IDLE)
+            continue;
+        settler->counted = true;
+        totals->idle++;
+        report_fault(world, id, "has an idle settler");
     }
     if (world->turn != SNAPSHOT)
         return;
@@ -161,8 +171,13 @@ static void judge_realms(Survey *survey, const World *world)
             continue;
         stretch_add(&totals->grown, &survey->meters[id].grown);
         stretch_add(&totals->quiet, quiet);
-        totals->rivals += quiet->turns >= FAIR_SAMPLE;
-        totals->at_rate += quiet->turns >= FAIR_SAMPLE && stretch_share(quiet, world->rules) >= 90;
+        if (quiet->turns < FAIR_SAMPLE)
+            continue;
+        totals->rivals++;
+        if (stretch_share(quiet, world->rules) >= 90)
+            totals->at_rate++;
+        else
+            report_fault(world, id, "fell short of its equip rate");
     }
 }
 

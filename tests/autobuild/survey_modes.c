@@ -46,9 +46,12 @@ static void survey_mode(ArmyMode mode, uint64_t first, uint64_t count)
     printf("%s, soldiers in gear that the mode forbids: %d (0)\n", name, sum.wrong_gear);
     printf("%s, share of the set rate in unraided turns: %.1f%%\n", name,
            stretch_share(&sum.quiet, rules));
-    printf("%s, the same with the iron run out: %.1f%% (%s), over %d turns of %d rivals\n", name,
-           stretch_share(&sum.dry, rules), mode == ARMY_IRON_ONLY ? "0%" : "90% or more",
-           sum.dry.turns, ran_out);
+    if (mode == ARMY_LEATHER_ONLY)
+        printf("%s, rivals that ran out of iron: %d (0: it draws none)\n", name, ran_out);
+    else
+        printf("%s, the same with the iron run out: %.1f%% (%s), over %d turns of %d rivals\n",
+               name, stretch_share(&sum.dry, rules), mode == ARMY_IRON_ONLY ? "0%" : "90% or more",
+               sum.dry.turns, ran_out);
     rules_release(rules);
 }
 

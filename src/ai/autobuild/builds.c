@@ -46,24 +46,41 @@ static Worth worker_worth(const Outlook *outlook)
     return weights->worker * (workers == 0 ? 3 : 1);
 }
 
+static bool enemy_is_at_the_gates(const Outlook *outlook, const City *city)
+{
+    enum { GATES = 3 };
+    const World *world = outlook->world;
+    EACH_WITHIN (hex, world->grid, city->hex, GATES) {
+        const Piece *group = group_at(world, hex);
+        if (group && unit_of(world, group)->role == ROLE_SOLDIER &&
+            civ_sees(world, outlook->id, hex) && may_attack(world, group->civ, outlook->id))
+            return true;
+    }
+    return false;
+}
+
 static Worth settler_worth(const Outlook *outlook, const City *city, const UnitRule *unit)
 {
     const AutobuildRules *weights = outlook->weights;
-    if (outlook->homestead.worth < most(1, weights->site_least) || city->size <= unit->citizens ||
-        !could_use_settler(outlook) ||
-        distance(outlook->world, city->hex, outlook->homestead.hex) >
-            weights->settle_range * 3 / 2 ||
-        (city->struck > 0 && outlook->world->turn - city->struck <= weights->patience))
+    const Homestead *homestead = &outlook->homestead;
+    if (homestead->worth < most(1, weights->site_least) || city->size <= unit->citizens ||
+        distance(outlook->world, city->hex, homestead->hex) > weights->settle_range * 3 / 2 ||
+        !could_use_settler(outlook) || enemy_is_at_the_gates(outlook, city))
         return 0;
     bool room =
         outlook->civ->facts.cities.count + outlook->roles[ROLE_SETTLER] < cities_wanted(outlook);
-    return weights->settler * (room + outlook->homestead.supplies);
+    return weights->settler * (room + homestead->supplies);
 }
 
+/* An older realm needs one only to look for what its army lacks. */
 static Worth scout_worth(const Outlook *outlook)
 {
+    if (outlook->roles[ROLE_SCOUT] > 0)
+        return 0;
     bool young = outlook->world->turn < paced(outlook->world, outlook->weights->last_scout);
-    return young && outlook->roles[ROLE_SCOUT] == 0 ? outlook->weights->scout : 0;
+    bool searching =
+        is_starved(outlook) && could_use_settler(outlook) && !outlook->homestead.supplies;
+    return young || searching ? outlook->weights->scout : 0;
 }
 
 Plan plan_of_group(const Outlook *outlook, TypeId type)

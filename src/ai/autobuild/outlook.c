@@ -29,6 +29,12 @@ bool lacks_supply(const Outlook *outlook, Supply supply)
     return supply != SUPPLY_NONE && resource_gap(&outlook->gear[gear_of_supply(supply)]) > 0;
 }
 
+bool is_starved(const Outlook *outlook)
+{
+    Gear last_resort = outlook->rates.army == ARMY_IRON_ONLY ? GEAR_IRON : GEAR_LEATHER;
+    return resource_gap(&outlook->gear[last_resort]) > 0 || lacks_supply(outlook, SUPPLY_HORSES);
+}
+
 Centi pace_of(const Outlook *outlook, Duration rate)
 {
     Duration interval = with_bonus(rate, civ_effect(outlook->civ, EFFECT_EQUIP_TIME, NONE));

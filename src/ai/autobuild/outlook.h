@@ -56,6 +56,8 @@ Centi workshop_gap(const GearNeed *need);
 Gear gear_of_supply(Supply supply);
 /* Whether it must find more of something outside its borders. */
 bool lacks_supply(const Outlook *outlook, Supply supply);
+/* Whether its equip rates, posts or attacks cannot be met from within its borders. */
+bool is_starved(const Outlook *outlook);
 /* Soldiers a turn, for a time between them. */
 Centi pace_of(const Outlook *outlook, Duration rate);
 /* Scales the worth of food, in percent: a citizen brings in more the longer the game has to run. */

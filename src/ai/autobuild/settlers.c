@@ -155,10 +155,9 @@ static void choose_site(Steward *steward, Errand *errand)
     const World *world = steward->world;
     const Piece *settler = piece_of(world, errand->piece);
     int32_t age = world->turn - errand->since;
-    errand->target =
-        age == 0 && homestead_will_do(steward, settler)
-            ? steward->mind->homestead.hex
-            : site_for_settler(steward_outlook(steward), steward->turn->paths, settler, age);
+    errand->target = age == 0 && homestead_will_do(steward, settler)
+                         ? steward->mind->homestead.hex
+                         : site_for_settler(steward_outlook(steward), steward->turn, settler, age);
     if (errand->target != NONE)
         errand->waited = 0;
     steward->mind->survey_due = 0;

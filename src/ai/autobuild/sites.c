@@ -191,15 +191,18 @@ static void search_realm(Survey *survey)
     }
 }
 
-static void search_on_foot(Survey *survey, Paths *paths)
+/* A wary search goes only where danger is no greater than where the settler stands. */
+static void search_on_foot(Survey *survey, const Turn *turn, bool wary)
 {
     const Outlook *outlook = survey->outlook;
     Mover mover = mover_of(survey->world, survey->settler);
-    mover.ignores_pieces = true;
-    const IdList *reach = paths_reach(paths, survey->world, &mover, outlook->weights->settle_turns);
+    mover.danger = wary ? turn->danger.at : NULL;
+    mover.caution = turn->danger.at[mover.from];
+    const IdList *reach =
+        paths_reach(turn->paths, survey->world, &mover, outlook->weights->settle_turns);
     EACH_ID (hex, *reach)
         if (is_open_land(outlook, hex))
-            try_site(survey, hex, mover.from, paths_turns(paths, hex));
+            try_site(survey, hex, mover.from, paths_turns(turn->paths, hex));
 }
 
 Homestead find_site(const Outlook *outlook)
@@ -210,7 +213,7 @@ Homestead find_site(const Outlook *outlook)
     return survey.best;
 }
 
-Hex site_for_settler(const Outlook *outlook, Paths *paths, const Piece *settler, int32_t age)
+Hex site_for_settler(const Outlook *outlook, const Turn *turn, const Piece *settler, int32_t age)
 {
     enum { HOMELESS_AGE = 20 }; /* a realm with no city cannot afford a long walk */
     Survey survey = survey_new(outlook);
@@ -218,7 +221,10 @@ Hex site_for_settler(const Outlook *outlook, Paths *paths, const Piece *settler,
     survey.settler = settler;
     survey.toll = least(age + 2, 2 * HOMELESS_AGE) * outlook->weights->site_distance / 4;
     survey.best = (Homestead){NONE, .worth = -NUMBER_LIMIT};
-    search_on_foot(&survey, paths);
+    if (age > 0)
+        search_on_foot(&survey, turn, true);
+    if (survey.best.hex == NONE)
+        search_on_foot(&survey, turn, false);
     if (survey.best.hex == NONE)
         search_realm(&survey);
     survey_free(&survey);
@@ -233,11 +239,8 @@ bool could_use_settler(const Outlook *outlook)
     if (settlers > 1 ||
         outlook->turns_left < paced(outlook->world, outlook->weights->last_settling))
         return false;
-    bool starved = true;
-    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        starved &= outlook->gear[gear].wanted == 0 || resource_gap(&outlook->gear[gear]) > 0;
     int32_t wanted = cities_wanted(outlook);
-    if (starved || lacks_supply(outlook, SUPPLY_HORSES))
+    if (is_starved(outlook))
         wanted += divide_up(wanted, 2);
     return cities + settlers < wanted;
 }

@@ -8,7 +8,7 @@
 Homestead find_site(const Outlook *outlook);
 /* The best for a settler so many turns old, however poor; NONE if there is none. The older it is,
  * the more a walk counts against a site. */
-Hex site_for_settler(const Outlook *outlook, Paths *paths, const Piece *settler, int32_t age);
+Hex site_for_settler(const Outlook *outlook, const Turn *turn, const Piece *settler, int32_t age);
 /* Whether a city may stand there, with no other settler bound for a hex too near and no recent
  * failure. `settler` may be NULL. */
 bool site_is_free(const Outlook *outlook, Hex site, const Piece *settler);
