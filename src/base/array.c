@@ -5,10 +5,8 @@
 
 #include <string.h>
 
-void *array_reserve(void *items, int32_t *capacity, int32_t needed, size_t size)
+void *array_grow(void *items, int32_t *capacity, int32_t needed, size_t size)
 {
-    if (items && needed <= *capacity)
-        return items;
     *capacity = most(needed, most(8, *capacity + *capacity / 2));
     return memory_resize(items, (size_t)*capacity, size);
 }

@@ -16,8 +16,15 @@ typedef ARRAY(int32_t) IdList;
 /* The layout of every ARRAY, for table-driven code that copies one in or out with memcpy. */
 typedef ARRAY(void) AnyArray;
 
-__attribute__((returns_nonnull)) void *array_reserve(void *items, int32_t *capacity, int32_t needed,
-                                                     size_t size);
+__attribute__((returns_nonnull)) void *array_grow(void *items, int32_t *capacity, int32_t needed,
+                                                  size_t size);
+
+/* The items, with room for `needed` of them. Never NULL. */
+static inline void *array_reserve(void *items, int32_t *capacity, int32_t needed, size_t size)
+{
+    return items && needed <= *capacity ? items : array_grow(items, capacity, needed, size);
+}
+
 /* Like array_reserve, and zeroes the items from `count` up to `needed`. */
 __attribute__((returns_nonnull)) void *array_extend(void *items, int32_t *capacity, int32_t count,
                                                     int32_t needed, size_t size);

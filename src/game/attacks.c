@@ -80,7 +80,8 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
         terms->ready = rested;
     terms->groups = &rule->groups;
     terms->soldiers = soldiers_asked(world, civ, attack);
-    terms->makes_do = rule->trigger != TRIGGER_ALWAYS;
+    if (rule->trigger != TRIGGER_ALWAYS)
+        terms->makes_do = attack->launches == 0 ? 1 : world->rules->tactics.plan_soldiers;
     return true;
 }
 
@@ -116,7 +117,10 @@ static Wait lack_of(const World *world, const Terms *terms, const Queues *queues
         if (muster_draws_on(world->rules, terms->groups, type))
             lack.has += queues->soldiers[type];
     }
-    if (lack.has >= (terms->makes_do ? 1 : lack.needs))
+    if (terms->makes_do)
+        lack.needs =
+            terms->soldiers == ALL_SOLDIERS ? terms->makes_do : least(terms->makes_do, lack.needs);
+    if (lack.has >= lack.needs)
         lack.reason = WAIT_NOTHING;
     return lack;
 }
@@ -146,7 +150,7 @@ bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
     if (attack->rule == NONE || rule_of(world, attack)->groups.mixed || is_spent(world, attack) ||
         !attack_terms(world, civ, attack, terms))
         return false;
-    terms->makes_do = false;
+    terms->makes_do = 0;
     WaitReason lack = lack_of(world, terms, queues).reason;
     terms->short_of_soldiers = lack == WAIT_SOLDIERS;
     return lack != WAIT_NOTHING;

@@ -25,7 +25,7 @@ typedef struct {
     const Muster *groups;
     int32_t soldiers;       /* or ALL_SOLDIERS */
     Clock ready;            /* by its delay and its pause */
-    bool makes_do;          /* it goes with fewer soldiers if it must */
+    int32_t makes_do;       /* if not 0, it goes with as few soldiers as this when it must */
     bool short_of_soldiers; /* set only by attack_is_wanting() */
 } Terms;
 

@@ -76,17 +76,6 @@ const EffectWord EFFECT_WORDS[EFFECT_COUNT] = {
 };
 // clang-format on
 
-int32_t effects_total(const Effects *effects, EffectKind kind, int32_t subject)
-{
-    if (!(effects->kinds & effect_bit(kind)))
-        return 0;
-    int32_t total = 0;
-    EACH (const Effect, effect, *effects)
-        if (effect->kind == kind && (effect->subject == NONE || effect->subject == subject))
-            total += effect->amount;
-    return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
-}
-
 /* "+20%", or "" for an effect that takes no amount. */
 static Line amount_line(const Effect *effect)
 {

@@ -123,7 +123,17 @@ extern const ValueType EFFECTS_VALUE, PIECE_EFFECTS_VALUE;
 #define PIECE_EFFECTS .type = &PIECE_EFFECTS_VALUE
 
 /* The sum of the effects of one kind that apply to `subject`, which may be NONE. */
-int32_t effects_total(const Effects *effects, EffectKind kind, int32_t subject);
+static inline int32_t effects_total(const Effects *effects, EffectKind kind, int32_t subject)
+{
+    if (!(effects->kinds & effect_bit(kind)))
+        return 0;
+    int32_t total = 0;
+    EACH (const Effect, effect, *effects)
+        if (effect->kind == kind && (effect->subject == NONE || effect->subject == subject))
+            total += effect->amount;
+    return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
+}
+
 /* For players: "+50% strength against Mounted". */
 Line effect_line(const Rules *rules, const Effect *effect);
 

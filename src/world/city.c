@@ -12,18 +12,24 @@ bool city_is_capital(const World *world, const City *city)
     return civ_of(world, city->civ)->capital == id_of_city(world, city);
 }
 
-int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
+static int32_t own_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
 {
     const Rules *rules = world->rules;
-    int32_t total = civ_effect(civ_of(world, city->civ), kind, subject);
-    if (!(city->facts.effects & effect_bit(kind)))
-        return total;
-    total += effects_total(&rules->cities.effects, kind, subject);
+    int32_t total = effects_total(&rules->cities.effects, kind, subject);
     if (city_is_capital(world, city))
         total += effects_total(&rules->cities.capital_effects, kind, subject);
     EACH_ID (building, city->buildings)
         total += effects_total(&rules->buildings.items[building].effects, kind, subject);
-    return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
+    return total;
+}
+
+int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
+{
+    int32_t total = civ_effect(civ_of(world, city->civ), kind, subject);
+    if (!(city->facts.effects & effect_bit(kind)))
+        return total;
+    return clamp(total + own_effect(world, city, kind, subject), -MAX_EFFECT_TOTAL,
+                 MAX_EFFECT_TOTAL);
 }
 
 int32_t city_full_health(const World *world, const City *city)
@@ -40,10 +46,8 @@ int32_t city_range(const World *world, const City *city)
 
 bool hex_is_coastal(const World *world, Hex hex)
 {
-    const Geography *geography = world->geography;
     EACH_NEIGHBOUR (next, world->grid, hex)
-        if (terrain_at(world, next)->water && geography->regions[next] != NONE &&
-            geography->region_sizes.items[geography->regions[next]] > world->rules->world.pond_size)
+        if (hex_is_sea(world, next))
             return true;
     return false;
 }

@@ -7,8 +7,8 @@ Line tag_line(const World *world, Tag tag)
     return line_of("%s.%d", civ_of(world, tag.born)->id, tag.serial);
 }
 
-static int32_t unit_effect(const World *world, CivId civ, const UnitRule *unit, EffectKind kind,
-                           int32_t subject)
+static inline int32_t unit_effect(const World *world, CivId civ, const UnitRule *unit,
+                                  EffectKind kind, int32_t subject)
 {
     int32_t total = civ_effect(civ_of(world, civ), kind, subject) +
                     effects_total(&unit->effects, kind, subject);

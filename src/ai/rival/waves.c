@@ -136,6 +136,9 @@ static void seek_next_target(Column *column)
         aim = next_conquest(column, centre);
     else if (presses_on && attack_target_kind(world, attack_of(column)) != TARGET_HEX)
         aim = attack_aim(world, column->army->civ, attack_of(column), centre);
+    const City *city = aim.hex == NONE ? NULL : city_at(world, aim.hex);
+    if (city && column->wave.state == WAVE_FIGHTING && !can_take(column, city))
+        aim.hex = NONE;
     const Wave before = column->wave;
     column->wave.target = aim.hex;
     int32_t turns = aim.hex == NONE ? NONE : plan_route(column, centre);
@@ -195,7 +198,9 @@ static bool is_beaten(const Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     int32_t left = strength_left(column);
-    if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength)
+    const City *city = column->wave.state == WAVE_FIGHTING ? enemy_city(column) : NULL;
+    if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength ||
+        (city && can_take(column, city)))
         return false;
     return left < tactics->retreat_strength ||
            (!is_last_chance(column->world, column->army->civ, &column->wave) &&
