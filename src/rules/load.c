@@ -16,7 +16,7 @@ static About *rule_at(Rules *rules, KindId kind, int32_t id)
 {
     char *place = (char *)rules + KINDS[kind]->offset;
     if (KINDS[kind]->limit > 0)
-        memcpy(&place, place, sizeof place);
+        memcpy(&place, place, sizeof(char *));
     return (void *)(place + (size_t)id * KINDS[kind]->size);
 }
 

@@ -55,6 +55,14 @@ bool path_failed(const char *verb, const char *path, Line *why)
     return false;
 }
 
+Line cause_first(const Line *fault)
+{
+    const char *colon = strrchr(fault->text, ':');
+    return colon && colon[1]
+               ? line_of("%s (%.*s)", colon + 2, (int)(colon - fault->text), fault->text)
+               : *fault;
+}
+
 bool folder_make(const char *path, Line *why)
 {
     Path part = path_of("%s/", path);
@@ -206,11 +214,13 @@ static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *
                 path_failed("write", path, why);
     done = done && (keeping == DROP_OLD || keep_backup(path, why));
     done = done && (rename(temporary.text, path) == 0 || path_failed("write", path, why));
+    int cause = errno;
     if (done)
         sync_folder_of(path);
     else
         unlink(temporary.text);
     close(file);
+    errno = cause;
     return done;
 }
 

@@ -22,6 +22,8 @@ Path backup_of(const char *path);
 Line path_fault(const char *verb, const char *path, const char *cause);
 /* The same for errno. Always false. */
 bool path_failed(const char *verb, const char *path, Line *why);
+/* "CAUSE (cannot VERB PATH)", for a screen that may show only the start. */
+Line cause_first(const Line *fault);
 
 /* Makes a folder and any that are missing above it. */
 bool folder_make(const char *path, Line *why);
@@ -31,7 +33,8 @@ bool file_read(const char *path, int32_t limit, Text *out, Line *why);
 
 typedef enum { DROP_OLD, KEEP_OLD /* as its backup */ } Keeping;
 
-/* Writes a temporary file, syncs it and renames it. A device or pipe is simply written to. */
+/* Writes a temporary file, syncs it and renames it. A device or pipe is simply written to. A
+ * failure also sets errno. */
 bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why);
 
 /* Neither atomic nor synced. */

@@ -17,9 +17,24 @@ json_t *format_new(const Format *format)
     return json_pack("{sssi}", "hexreach", format->kind, "format", format_version(format));
 }
 
-json_t *format_open(const Format *format, const char *bytes, size_t length, bool *newer, Line *why)
+/* A file of many lines, such as a replay, has its envelope on the first. */
+static json_t *parse(const Format *format, const char *bytes, size_t length, Line *why)
 {
     json_t *file = codec_parse(bytes, length, why);
+    const char *end = file || length == 0 ? NULL : memchr(bytes, '\n', length);
+    if (!end)
+        return file;
+    file = codec_parse(bytes, (size_t)(end - bytes), &(Line){""});
+    const char *kind = json_string_value(json_object_get(file, "hexreach"));
+    if (kind && strcmp(kind, format->kind) != 0)
+        return file;
+    json_decref(file);
+    return NULL;
+}
+
+json_t *format_open(const Format *format, const char *bytes, size_t length, bool *newer, Line *why)
+{
+    json_t *file = parse(format, bytes, length, why);
     const char *kind = json_string_value(json_object_get(file, "hexreach"));
     json_int_t version = json_integer_value(json_object_get(file, "format"));
     bool is_ours = kind && strcmp(kind, format->kind) == 0;

@@ -93,7 +93,9 @@ bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why)
     text_clear(out);
     if (packed->length == 0 ||
         strncmp(packed->bytes, "\x1f\x8b", packed->length > 1 ? 2 : 1) != 0) {
-        *why = line_of(packed->length ? "it is damaged, or not a gzip file" : "it is empty");
+        *why = line_of(packed->length == 0     ? "it is empty"
+                       : *packed->bytes == '{' ? "it is plain JSON, and must be gzipped"
+                                               : "it is damaged, or not a gzip file");
         return false;
     }
     z_stream stream = {.next_in = (const Bytef *)packed->bytes, .avail_in = (uInt)packed->length};

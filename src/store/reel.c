@@ -6,8 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-/* A save and its backup share a reel. */
-static Path reel_path(const char *save)
+Path reel_path(const char *save)
 {
     const char *extension = strrchr(save, '.');
     size_t length = extension && strcmp(extension, backup_of("").text) == 0
@@ -25,9 +24,9 @@ void reel_add(Reel *reel, const Text *more)
     reel->sum = (uint32_t)crc32(reel->sum, (const Bytef *)more->bytes, (uInt)more->length);
 }
 
-bool reel_write(const Reel *reel, const char *save, RunFacts *facts, Line *why)
+bool reel_write(const Reel *reel, const char *save, Keeping keeping, RunFacts *facts, Line *why)
 {
-    if (reel->bytes > 0 && !file_write(reel_path(save).text, &reel->packed, KEEP_OLD, why))
+    if (reel->bytes > 0 && !file_write(reel_path(save).text, &reel->packed, keeping, why))
         return false;
     facts->replay_bytes = reel->bytes;
     facts->replay_sum = reel->sum;

@@ -12,9 +12,12 @@ typedef struct {
     uint32_t sum;
 } Reel;
 
+/* A save and its backup share a reel. */
+Path reel_path(const char *save);
+
 void reel_add(Reel *reel, const Text *more);
 /* Writes it beside the save at `save`, and notes in `facts` what was written. */
-bool reel_write(const Reel *reel, const char *save, RunFacts *facts, Line *why);
+bool reel_write(const Reel *reel, const char *save, Keeping keeping, RunFacts *facts, Line *why);
 void reel_free(Reel *reel);
 
 /* The replay as it was when a save, or a backup, with these facts was made; or false and empty. */

@@ -94,16 +94,28 @@ bool run_flush(Run *run, Line *why)
     return writer_flush(run->writer, why) || run->finished;
 }
 
-bool run_rescue(const Run *run, const Match *match, Line *news)
+static bool save_aside(const Run *run, const char *path, const Match *match, const Text *replay,
+                       Line *why)
 {
     RunFacts facts = run->facts;
-    facts.replay_bytes = 0;
+    Reel reel = {0};
+    if (replay)
+        reel_add(&reel, replay);
+    bool written =
+        reel_write(&reel, path, KEEP_OLD, &facts, why) && save_write(path, match, &facts, why);
+    reel_free(&reel);
+    return written;
+}
+
+bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news)
+{
     const char *folders[] = {getenv("HOME"), ".", getenv("TMPDIR"), "/tmp"};
     for (int32_t i = 0; i < COUNT_OF(folders); i++) {
         if (!folders[i] || !*folders[i])
             continue;
         Path path = path_of("%s/hexreach-%s" NAMED_SAVE, folders[i], run->id);
-        if (save_write(path.text, match, &facts, news)) {
+        if (save_aside(run, path.text, match, replay, news) ||
+            save_aside(run, path.text, match, NULL, news)) {
             *news = line_of("Saved elsewhere. To go on, as practice: hexreach play --load %s",
                             path.text);
             return true;
@@ -176,6 +188,8 @@ bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy
     }
     text_free(&text);
     run->finished = left && delete_folder(folder_of(run->id).text, why);
+    if (!run->finished)
+        *why = cause_first(why);
     return run->finished;
 }
 
@@ -294,16 +308,8 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
         *why = line_of("%s", fault);
         return false;
     }
-    Path path = practice_path(name);
-    RunFacts facts = run->facts;
-    Reel reel = {0};
-    if (replay)
-        reel_add(&reel, replay);
-    bool written = folder_make(practice_folder().text, why) &&
-                   reel_write(&reel, path.text, &facts, why) &&
-                   save_write(path.text, match, &facts, why);
-    reel_free(&reel);
-    return written;
+    return folder_make(practice_folder().text, why) &&
+           save_aside(run, practice_path(name).text, match, replay, why);
 }
 
 /* False if there is neither a save nor a backup. */

@@ -34,7 +34,7 @@ bool run_poll(Run *run, Line *news);
 bool run_flush(Run *run, Line *why);
 /* For when it is not: saves to a new file in the home, current or temporary folder. `news` says
  * where, and how to open it; or why not. */
-bool run_rescue(const Run *run, const Match *match, Line *news);
+bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news);
 
 typedef struct {
     Score score;            /* of the best human seat */

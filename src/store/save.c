@@ -186,13 +186,19 @@ int32_t save_backup_turn(const char *path)
     return turn;
 }
 
-Match *save_read(const char *path, RunFacts *facts, Line *why)
+void save_offer_backup(const char *path, Line *why)
 {
-    Match *match = save_read_alone(path, facts, why);
-    int32_t turn = match ? NONE : save_backup_turn(path);
+    int32_t turn = save_backup_turn(path);
     if (turn != NONE)
         *why =
             line_of("%s; its backup, of turn %d, opens: %s", why->text, turn, backup_of(path).text);
+}
+
+Match *save_read(const char *path, RunFacts *facts, Line *why)
+{
+    Match *match = save_read_alone(path, facts, why);
+    if (!match)
+        save_offer_backup(path, why);
     return match;
 }
 

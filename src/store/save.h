@@ -38,8 +38,10 @@ bool save_write(const char *path, const Match *match, const RunFacts *facts, Lin
 /* The match, with the pilots that it had; or NULL, and `why` gives the cause and names the backup
  * if that opens. Never changes a file. `facts` may be NULL. */
 Match *save_read(const char *path, RunFacts *facts, Line *why);
-/* The two halves of that. The second is NONE unless the backup opens. */
+/* The two halves of that. */
 Match *save_read_alone(const char *path, RunFacts *facts, Line *why);
+void save_offer_backup(const char *path, Line *why);
+/* NONE unless the backup opens. */
 int32_t save_backup_turn(const char *path);
 /* Faster, and does not show that the contents are possible. */
 bool save_read_label(const char *path, SaveLabel *label, Line *why);

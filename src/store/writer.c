@@ -2,6 +2,7 @@
 
 #include "store/reel.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -21,7 +22,7 @@ struct Writer {
     /* The caller's. */
     pthread_t thread;
     int32_t turn_given, replay_given;
-    Line fault_told;
+    Line warning_told;
     bool told_this_turn;
 
     /* Shared. A later snapshot replaces one that still waits. */
@@ -29,7 +30,8 @@ struct Writer {
     pthread_cond_t changed;
     Snapshot waiting;
     bool busy, stopping;
-    Line fault; /* of the last write; "" if it worked */
+    Line fault;   /* of the last write; "" if it worked */
+    Line warning; /* for the player; "" if all is well */
 
     /* The thread's. */
     Path folder;
@@ -57,7 +59,21 @@ static bool claim_folder(Writer *writer, Line *why)
            ((writer->lock = folder_lock(folder, false)) >= 0 || path_failed("lock", folder, why));
 }
 
-static bool write_snapshot(Writer *writer, Snapshot *snapshot, Line *why)
+/* With room for only one of them, the save matters more than its replay. */
+static bool write_files(Writer *writer, const Snapshot *snapshot, Keeping keeping, Line *warning,
+                        Line *why)
+{
+    Path path = run_save_path(writer->folder.text);
+    if (!reel_write(&writer->reel, path.text, keeping, &writer->on_disk, why))
+        *warning = line_of("The run is saved, but not its replay: %s.", cause_first(why).text);
+    RunFacts facts = snapshot->facts;
+    facts.replay_bytes = writer->on_disk.replay_bytes;
+    facts.replay_sum = writer->on_disk.replay_sum;
+    return save_write(path.text, snapshot->match, &facts, why);
+}
+
+/* The backups are about to be replaced, so on a full disk they go first, and leave their room. */
+static bool write_snapshot(Writer *writer, const Snapshot *snapshot, Line *warning, Line *why)
 {
     if (snapshot->new_replay)
         reel_free(&writer->reel);
@@ -67,13 +83,14 @@ static bool write_snapshot(Writer *writer, Snapshot *snapshot, Line *why)
         (writer->damaged && path_exists(path.text) && !*file_set_aside(path.text, why).text))
         return false;
     writer->damaged = false;
-    /* With room for only one of them, the save matters more than its replay. */
-    RunFacts facts = snapshot->facts;
-    facts.replay_bytes = writer->on_disk.replay_bytes;
-    facts.replay_sum = writer->on_disk.replay_sum;
-    bool recorded = reel_write(&writer->reel, path.text, &facts, why);
-    writer->on_disk = facts;
-    return save_write(path.text, snapshot->match, &facts, why) && recorded;
+    if (write_files(writer, snapshot, KEEP_OLD, warning, why))
+        return true;
+    if ((errno != ENOSPC && errno != EDQUOT) || !path_exists(path.text))
+        return false;
+    unlink(backup_of(path.text).text);
+    unlink(backup_of(reel_path(path.text).text).text);
+    *warning = line_of("The disk is full. The run is still saved, but will soon outgrow its room.");
+    return write_files(writer, snapshot, DROP_OLD, warning, why);
 }
 
 static void *work(void *context)
@@ -90,13 +107,17 @@ static void *work(void *context)
         writer->busy = true;
         pthread_mutex_unlock(&writer->mutex);
 
-        Line why;
-        bool written = write_snapshot(writer, &snapshot, &why);
+        Line warning = {""}, why;
+        bool written = write_snapshot(writer, &snapshot, &warning, &why);
+        if (!written)
+            warning = line_of("Not saved: %s. The game goes on, and tries again each turn.",
+                              cause_first(&why).text);
         match_free(snapshot.match);
         text_free(&snapshot.more_replay);
 
         pthread_mutex_lock(&writer->mutex);
         writer->fault = written ? (Line){""} : why;
+        writer->warning = warning;
         writer->busy = false;
         pthread_cond_broadcast(&writer->changed);
     }
@@ -202,20 +223,14 @@ bool writer_is_busy(Writer *writer)
 bool writer_poll(Writer *writer, Line *news)
 {
     pthread_mutex_lock(&writer->mutex);
-    Line fault = writer->fault;
+    Line warning = writer->warning;
     pthread_mutex_unlock(&writer->mutex);
-    bool changed = strcmp(fault.text, writer->fault_told.text) != 0;
-    if (!changed && (!*fault.text || writer->told_this_turn))
+    bool changed = strcmp(warning.text, writer->warning_told.text) != 0;
+    if (!changed && (!*warning.text || writer->told_this_turn))
         return false;
-    writer->fault_told = fault;
+    writer->warning_told = warning;
     writer->told_this_turn = true;
-    /* The cause comes first, since a narrow screen may show only the start. */
-    const char *cause = strrchr(fault.text, ':');
-    if (cause)
-        *news = line_of("Not saved%s (%.*s). The game goes on, and tries again each turn.", cause,
-                        (int)(cause - fault.text), fault.text);
-    else
-        *news = line_of("Saving works again.");
+    *news = *warning.text ? warning : line_of("Saving works again.");
     return true;
 }
 

@@ -52,8 +52,12 @@ int ui_title(const RuleSources *sources)
 
 static bool open_game(const GameRequest *request, Resumed *game, Line *why)
 {
-    if (request->load)
-        return practice_open(request->load, game, why) == RESUME_DONE;
+    if (request->load) {
+        if (practice_open(request->load, game, why) == RESUME_DONE)
+            return true;
+        save_offer_backup(request->load, why);
+        return false;
+    }
     Match *match = match_new(request->rules, &request->setup, why);
     if (!match)
         return false;

@@ -113,7 +113,11 @@ static void a_damaged_run_goes_on_from_its_backup(void **state)
     quit(sit_down_until(3));
     Saved run = newest_of(1);
     assert_int_equal(truncate(file_of(&run, "run.save").text, 1000), 0);
-    Terminal *terminal = sit_down_to_continue();
+    assert_int_equal(symlink(file_of(&run, "").text, "r"), 0);
+    Terminal *terminal = sit_down(WORDS("play", "--load", "r/run.save"));
+    terminal_await(terminal, "run.save.bak");
+    stand_up(terminal, 1);
+    terminal = sit_down_to_continue();
     terminal_await(terminal, "go on from its backup");
     terminal_await(terminal, "truncated");
     terminal_type(terminal, "<Enter>");

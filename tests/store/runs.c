@@ -159,11 +159,11 @@ static void a_run_that_cannot_make_its_folder_is_rescued_elsewhere(void **state)
     Line why, news;
     assert_false(run_flush(game.run, &why));
     assert_contains(why.text, "state/hexreach: Permission denied");
-    assert_true(run_rescue(game.run, game.match, &news));
+    assert_true(run_rescue(game.run, game.match, &game.replay, &news));
     set_read_only("state", false);
     assert_int_equal(practice_open(strchr(news.text, '/'), &rescued, &why), RESUME_DONE);
     assert_int_equal(match_hash(rescued.match), match_hash(game.match));
-    assert_string_equal(rescued.note.text, "");
+    assert_string_equal(rescued.replay.bytes, "turn 1\n");
     resumed_free(&rescued);
     resumed_free(&game);
 }

@@ -271,6 +271,18 @@ static void sound_gzip_around_cut_json_is_refused(void **state)
     text_free(&packed);
 }
 
+static void a_replay_or_plain_json_is_refused_as_what_it_is(void **state)
+{
+    (void)state;
+    Text packed = save_twice(), plain = scratch_text("{\"hexreach\":\"replay\"}\n{}\n");
+    assert_refused(&plain, "it is plain JSON, and must be gzipped");
+    text_clear(&packed);
+    gzip_pack(&plain, GZIP_FAST, &packed);
+    assert_refused(&packed, "it is a Hexreach replay file, not a save file");
+    text_free(&plain);
+    text_free(&packed);
+}
+
 static void write_bomb(const char *start, const char *filling, int32_t mebibytes)
 {
     Text plain = scratch_text(start), member = {0}, bomb = {0};
@@ -370,6 +382,7 @@ int main(void)
         SCRATCH_TEST(a_well_formed_save_with_impossible_contents_is_refused),
         cmocka_unit_test(a_tampered_state_is_refused_or_plays_on),
         SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
+        SCRATCH_TEST(a_replay_or_plain_json_is_refused_as_what_it_is),
         SCRATCH_TEST(a_bomb_is_refused_under_a_memory_cap),
         SCRATCH_TEST(a_migration_brings_old_state_and_old_rules_up_to_date),
         cmocka_unit_test(a_migration_adds_or_drops_a_key_in_sections_of_one_kind),

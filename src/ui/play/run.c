@@ -148,7 +148,7 @@ static Resumed finish(Play *play)
     Vantage vantage = vantage_of(play->game.match, viewer);
     Ending ending = show_ending(play->ui, &vantage, &facts, &legacy, written ? NULL : why.text);
     if (!written)
-        text_add(&play->ui->farewell, "hexreach: %s\n", why.text);
+        save_and_leave(play);
     if (ending == ENDING_WATCH_ON)
         return watch_on(play, &facts);
     Match *again =

@@ -30,11 +30,12 @@ void save_and_leave(Play *play)
     autosave(play);
     if (run_flush(play->game.run, &why)) {
         text_add(&play->ui->farewell,
-                 "Saved in turn %d. To go on, run 'hexreach' and choose Continue.\n",
-                 play->world->turn);
+                 "Saved in turn %d. To %s, run 'hexreach' and choose Continue.\n",
+                 play->world->turn,
+                 play->world->outcome.over ? "write its score, chronicle and replay" : "go on");
         return;
     }
-    run_rescue(play->game.run, play->game.match, &news);
+    run_rescue(play->game.run, play->game.match, settled_replay(play), &news);
     text_add(&play->ui->farewell, "hexreach: %s\n%s\n", why.text, news.text);
 }
 
