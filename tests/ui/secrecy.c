@@ -110,14 +110,14 @@ static void what_is_in_sight_does_tell_the_twins_apart(void **state)
 
 #define TWO_SEATS                                                                                  \
     NO_CAMPS                                                                                       \
-        "[map]\nrow = . . . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . . " \
-        ". .\n"                                                                                    \
-        "[civ blue]\ncontrol = human\nname = Blue\n[civ red]\ncontrol = human\nname = Red\n"       \
-        "[city alder]\nname = Alder\nciv = blue\nat = 1,0\n[city karth]\nname = Karth\nciv = "     \
-        "red\nat = 16,0\n"                                                                         \
-        "[group bow]\nciv = blue\nunit = archer\nat = 2,1\n[group axe]\nciv = red\nunit = "        \
-        "warrior\nat = 15,1\n"                                                                     \
-        "[message secret]\nturn = 1\nto = blue\ntext = Swordfish\n[scenario]\npeacetime = 0\n"
+    "[map]\nrow = . . . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . . "     \
+    ". .\n"                                                                                        \
+    "[civ blue]\ncontrol = human\nname = Blue\n[civ red]\ncontrol = human\nname = Red\n"           \
+    "[city alder]\nname = Alder\nciv = blue\nat = 1,0\n[city karth]\nname = Karth\nciv = "         \
+    "red\nat = 16,0\n"                                                                             \
+    "[group bow]\nciv = blue\nunit = archer\nat = 2,1\n[group axe]\nciv = red\nunit = "            \
+    "warrior\nat = 15,1\n"                                                                         \
+    "[message secret]\nturn = 1\nto = blue\ntext = Swordfish\n[scenario]\npeacetime = 0\n"
 
 static void assert_never_shown(Stage *stage, const char *keys, const char *const *secrets)
 {
@@ -155,6 +155,21 @@ static void in_hot_seat_nobody_sees_the_others_land_log_or_plans(void **state)
     stage_free(stage);
 }
 
+static void in_hot_seat_the_others_play_on_when_one_is_out(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        TWO_SEATS
+        "[civ green]\ncontrol = human\nname = Green\n[city fenn]\nciv = green\nat = 8,0\n");
+    stage_press(stage, "<Enter><Enter>:resign<Enter><Enter>");
+    assert_shows(stage, "Red, player 2");
+    assert_shows(stage, "Blue is out of the game.");
+    stage_press(stage, "<Enter>ee<Enter>ee");
+    assert_shows(stage, "Turn 2");
+    assert_shows(stage, "Red, player 2");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +177,7 @@ int main(void)
         cmocka_unit_test(no_screen_shows_what_is_under_fog),
         cmocka_unit_test(what_is_in_sight_does_tell_the_twins_apart),
         cmocka_unit_test(in_hot_seat_nobody_sees_the_others_land_log_or_plans),
+        cmocka_unit_test(in_hot_seat_the_others_play_on_when_one_is_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

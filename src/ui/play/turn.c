@@ -196,18 +196,32 @@ static bool keeps_passing(Play *play)
     return ui_wait(play->ui, IN_MAP | IN_PLAY, PASS_MILLISECONDS).kind == INPUT_NONE;
 }
 
+static void write_hand_over(const Play *play, Pen *pen, CivId next)
+{
+    const World *world = play->world;
+    pen_centre(pen, LOOK_FAINT, "Turn %d", world->turn);
+    pen_newline(pen);
+    pen_centre(pen, civ_look(world, next), "%s, player %d", civ_of(world, next)->name,
+               __builtin_popcount(human_seats(world) & (civ_bit(next) - 1)) + 1);
+    pen_newline(pen);
+    pen_centre(pen, LOOK_PLAIN, "Hand over the keyboard. Everyone else: look away.");
+    pen_newline(pen);
+    int32_t peace = peace_turns_left(world);
+    if (peace > 0)
+        pen_centre(pen, LOOK_GOOD, "Peacetime lasts %d more turn%s.", peace, plural(peace));
+    EACH (const Civ, civ, world->civs)
+        if (civ->control == CONTROL_HUMAN && !civ->alive)
+            pen_centre(pen, LOOK_BAD, "%s is out of the game.", civ->name);
+}
+
 /* Nothing of the game is on screen until the next person says that they are there. */
 static void await_person(Play *play, CivId civ)
 {
     Ui *ui = play->ui;
     for (Action action = ACTION_NONE; action != ACTION_ACCEPT && !ui->quitting;) {
         Rect screen = ui_clear(ui);
-        Pen pen = pen_in(&ui->canvas, rect_centred(screen, screen.width, 5));
-        pen_centre(&pen, LOOK_FAINT, "Turn %d", play->world->turn);
-        pen_newline(&pen);
-        pen_centre(&pen, civ_look(play->world, civ), "%s", civ_of(play->world, civ)->name);
-        pen_newline(&pen);
-        pen_centre(&pen, LOOK_PLAIN, "Hand over the keyboard. Everyone else: look away.");
+        Pen pen = pen_in(&ui->canvas, rect_centred(screen, screen.width, 10));
+        write_hand_over(play, &pen, civ);
         DRAW_HINTS(ui, {ACTION_ACCEPT, "begin the turn"}, {ACTION_QUIT, "save and quit"});
         action = ui_wait(ui, IN_MAP, FOREVER).action;
         ui->quitting |= action == ACTION_QUIT;
