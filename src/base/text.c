@@ -115,11 +115,16 @@ static int32_t slips_between(const char *a, int32_t a_length, const char *b, int
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate)
 {
+    enum { MAX_EFFORT = 200000 };
+    if (suggestion->effort > MAX_EFFORT)
+        return;
     int32_t typed = (int32_t)strnlen(suggestion->word, LONGEST_SUGGESTION);
     int32_t length = (int32_t)strnlen(candidate, LONGEST_SUGGESTION);
     int32_t allowed = suggestion->best ? suggestion->distance - 1 : 1 + typed / 4;
+    suggestion->effort++;
     if (abs(typed - length) > allowed)
         return;
+    suggestion->effort += typed * length;
     int32_t distance = slips_between(suggestion->word, typed, candidate, length);
     if (distance <= allowed) {
         suggestion->best = candidate;

@@ -40,8 +40,11 @@ static TerrainId plain_terrain(const Rules *rules, bool water)
 static const Rules *lay_field(const Rules *rules, TerrainId ground)
 {
     TerrainId land = plain_terrain(rules, false), water = plain_terrain(rules, true);
-    if (land == NONE || rules->civs.count > 0) {
-        failure("the arena needs rules that have open land and no scenario");
+    UnitId stand_in = 0; /* until a fight says who stands there */
+    while (stand_in < rules->units.count && unit_is_naval(rules, &rules->units.items[stand_in]))
+        stand_in++;
+    if (land == NONE || stand_in == rules->units.count || rules->civs.count > 0) {
+        failure("the arena needs rules that have open land, a land unit and no [civ]");
         return NULL;
     }
     const char *l = rules->terrains.items[land].letter;
@@ -59,7 +62,8 @@ static const Rules *lay_field(const Rules *rules, TerrainId ground)
         text_add(&field,
                  "\n[civ side%d]\ncontrol = human\ngold = 100000\n"
                  "[group side%d]\nciv = side%d\nunit = %s\nat = %d,%d\n",
-                 side, side, side, rules->units.items[0].about.id, ASHORE[side].x, ASHORE[side].y);
+                 side, side, side, rules->units.items[stand_in].about.id, ASHORE[side].x,
+                 ASHORE[side].y);
     Document document = {0};
     Report report = {0};
     document_read_text(&document, "rules", base.bytes, (size_t)base.length, &report);

@@ -18,6 +18,17 @@ static Line title_of(const Binding *binding)
     return section_title(binding->kind, binding->rule->id);
 }
 
+/* "; it is a key of [equip], [civ]", or "". */
+static Line homes_line(const char *key)
+{
+    Line homes = {""};
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; i < KINDS[kind]->field_count; i++)
+            if (strcmp(KINDS[kind]->fields[i].key, key) == 0)
+                homes = line_of("%s, [%s]", homes.text, KINDS[kind]->name);
+    return *homes.text ? line_of("; it is a key of %s", homes.text + strlen(", ")) : homes;
+}
+
 static int32_t find_field(const Binding *binding, const Entry *entry)
 {
     const Kind *kind = KINDS[binding->kind];
@@ -30,7 +41,7 @@ static int32_t find_field(const Binding *binding, const Entry *entry)
     suggestion_consider(&suggestion, "remove");
     report_error(binding->report, entry->origin, "unknown key '%s' in %s%s",
                  excerpt(entry->key).text, title_of(binding).text,
-                 suggestion_line(&suggestion).text);
+                 suggestion.best ? suggestion_line(&suggestion).text : homes_line(entry->key).text);
     return NONE;
 }
 

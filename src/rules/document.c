@@ -199,7 +199,8 @@ static size_t take_line(Reader *reader)
 static char *feed_line(char *buffer, int size, void *context)
 {
     Reader *reader = context;
-    if (reader->next == reader->end || report_is_full(reader->report))
+    if (reader->next == reader->end || report_is_full(reader->report) ||
+        document_is_overfull(reader->document))
         return NULL;
     if (reader->end - reader->next >= 3 && memcmp(reader->next, BYTE_ORDER_MARK, 3) == 0)
         reader->next += 3;
@@ -212,16 +213,21 @@ static char *feed_line(char *buffer, int size, void *context)
                      limit);
         return buffer;
     }
-    if (!is_clean_text(reader, start, length))
+    if (length == 0 || !is_clean_text(reader, start, length))
         return buffer;
 
     char copy[MAX_LINE_BYTES + 1];
     memcpy(copy, start, length);
     copy[length] = '\0';
     char *line = trim(copy);
-    if (*line == '[')
+    if (!*line || *line == ';' || *line == '#')
+        return buffer;
+    if (++reader->document->statements > MAX_STATEMENTS)
+        report_error(reader->report, reader->origin, "too many sections and keys; the limit is %d",
+                     MAX_STATEMENTS);
+    else if (*line == '[')
         read_header(reader, line);
-    else if (*line && *line != ';' && *line != '#' && prepare_entry(reader, line))
+    else if (prepare_entry(reader, line))
         text_copy(buffer, (size_t)size, line);
     return buffer;
 }

@@ -6,7 +6,11 @@
 #include "base/memory.h"
 #include "rules/report.h"
 
-enum { MAX_LINE_BYTES = 4096, MAX_FILE_BYTES = 16 << 20 };
+enum {
+    MAX_LINE_BYTES = 4096,
+    MAX_FILE_BYTES = 16 << 20,
+    MAX_STATEMENTS = 500000 /* sections and keys, in all files together */
+};
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -27,7 +31,7 @@ typedef struct {
 /* A zeroed Document is empty. It owns all its strings. */
 typedef struct {
     ARRAY(Section) sections; /* of every file, in the order read */
-    int32_t files;
+    int32_t files, statements;
     Arena arena;
 } Document;
 
@@ -38,6 +42,12 @@ void document_read_file(Document *document, const char *path, Report *report);
 /* A file, or every *.ini directly in a folder, in order of name. */
 void document_read_path(Document *document, const char *path, Report *report);
 void document_free(Document *document);
+
+/* Reading stopped at the limit, so it lacks sections that the files have. */
+static inline bool document_is_overfull(const Document *document)
+{
+    return document->statements > MAX_STATEMENTS;
+}
 
 /* Whether the name ends in .ini, in any letter case, and is not hidden. */
 bool is_ini_name(const char *name);

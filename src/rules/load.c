@@ -97,9 +97,11 @@ const Rules *rules_from_document(Document *document, Report *report)
     rules->holders->rules = rules;
 
     SectionList merged[KIND_COUNT] = {0};
-    merge_sections(&rules->document, &rules->arena, merged, report);
-    /* With nothing read, listing every missing section would bury the cause. */
-    bool unread = rules->document.sections.count == 0 && report->errors > 0;
+    /* With nothing or only part read, listing every missing section would bury the cause. */
+    bool unread = (rules->document.sections.count == 0 && report->errors > 0) ||
+                  document_is_overfull(&rules->document);
+    if (!unread)
+        merge_sections(&rules->document, &rules->arena, merged, report);
     for (KindId kind = 0; kind < KIND_COUNT; kind++) {
         if (!unread)
             declare(rules, kind, &merged[kind], report);

@@ -13,16 +13,26 @@ typedef struct {
 
 typedef ARRAY(Part) PartList;
 
-static bool find_kind(const Section *section, KindId *kind, Report *report)
+/* For a header that is no kind: the kind most like it, or the section that has it as its id. */
+static Line kind_hint(const Document *document, const char *word)
+{
+    Suggestion suggestion = {.word = word};
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        suggestion_consider(&suggestion, KINDS[kind]->name);
+    for (int32_t i = 0; i < least(document->sections.count, MAX_RULES) && !suggestion.best; i++)
+        if (*word && strcmp(document->sections.items[i].id, word) == 0)
+            return line_of("; did you mean [%s %s]?", document->sections.items[i].kind, word);
+    return suggestion_line(&suggestion);
+}
+
+static bool find_kind(const Document *document, const Section *section, KindId *kind,
+                      Report *report)
 {
     for (*kind = 0; *kind < KIND_COUNT; ++*kind)
         if (strcmp(KINDS[*kind]->name, section->kind) == 0)
             return true;
-    Suggestion suggestion = {.word = section->kind};
-    for (KindId other = 0; other < KIND_COUNT; other++)
-        suggestion_consider(&suggestion, KINDS[other]->name);
-    report_error(report, section->origin, "unknown section '%s'%s", section->kind,
-                 suggestion_line(&suggestion).text);
+    report_error(report, section->origin, "unknown section '%s'%s", excerpt(section->kind).text,
+                 kind_hint(document, section->kind).text);
     return false;
 }
 
@@ -101,9 +111,10 @@ static bool asks_removal(const Section *section, Report *report)
 static Line similar_part(const PartList *parts, const Part *part)
 {
     Suggestion suggestion = {.word = part->id};
-    EACH (const Part, other, *parts)
-        if (other->kind == part->kind && strcmp(other->id, part->id) != 0)
-            suggestion_consider(&suggestion, other->id);
+    int32_t place = (int32_t)(part - parts->items);
+    for (int32_t i = most(0, place - MAX_RULES); i < least(parts->count, place + MAX_RULES); i++)
+        if (parts->items[i].kind == part->kind && strcmp(parts->items[i].id, part->id) != 0)
+            suggestion_consider(&suggestion, parts->items[i].id);
     return suggestion_line(&suggestion);
 }
 
@@ -147,7 +158,7 @@ void merge_sections(const Document *document, Arena *arena, SectionList merged[K
     EACH (const Section, section, document->sections) {
         Part part = {.section = section};
         Reading reading = {0};
-        if (report_is_full(report) || !find_kind(section, &part.kind, report))
+        if (report_is_full(report) || !find_kind(document, section, &part.kind, report))
             continue;
         part.id = settle_id(section, part.kind, arena, &reading);
         if (part.id)

@@ -159,6 +159,9 @@ bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id)
 
 static bool id_read(Reading *reading, char *text, void *value)
 {
+    if (strchr(text, ','))
+        return refuse(reading, "it takes one %s, not a list",
+                      KINDS[reading->field->refers_to]->name);
     return read_id(reading, text, reading->field->refers_to, value);
 }
 

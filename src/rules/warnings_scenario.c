@@ -239,6 +239,32 @@ static void warn_of_story(const Rules *rules, Report *report)
     }
 }
 
+static void warn_of_absence(const Realm *realm, Report *report)
+{
+    EACH (const CityRule, city, realm->rules->drawn_cities)
+        if (city->civ == realm->id)
+            return;
+    EACH (const GroupRule, group, realm->rules->groups)
+        if (group->civ == realm->id)
+            return;
+    report_warning(report, realm->civ->about.source->origin,
+                   "%s has no [city] and no [group], so it is out at once", realm->civ->about.id);
+}
+
+static void warn_of_extractors(const Rules *rules, Report *report)
+{
+    EACH (const HexRule, hex, rules->hexes) {
+        if (hex->improvement == NONE)
+            continue;
+        const ImprovementRule *built = &rules->improvements.items[hex->improvement];
+        if (built->extraction > 0 && built->terrains.count == 0 &&
+            !id_list_has(&built->resources, hex->resource))
+            report_warning(report, origin_of(&hex->about, "improvement"),
+                           "the %s at %s extracts nothing, since it is on none of its resources",
+                           built->about.id, hex->about.id);
+    }
+}
+
 void warn_of_scenario(const Rules *rules, Report *report)
 {
     Point extent = map_extent(rules);
@@ -250,9 +276,12 @@ void warn_of_scenario(const Rules *rules, Report *report)
             if (rules->attacks.items[attack].civ == id ||
                 (warlord != NONE && id_list_has(&rules->warlords.items[warlord].attacks, attack)))
                 warn_of_attack(&realm, &rules->attacks.items[attack], report);
-        if (rules_have_map(rules))
+        if (rules_have_map(rules)) {
             warn_of_posts(&realm, &grid, report);
+            warn_of_absence(&realm, report);
+        }
     }
     grid_free(&grid);
+    warn_of_extractors(rules, report);
     warn_of_story(rules, report);
 }

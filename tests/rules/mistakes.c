@@ -1,14 +1,15 @@
 /* Each kind of mistake in a file, and each thing that can never happen, has its message. */
 #include "rules/example.h"
 #include "rules/warnings.h"
+#include "store/file.h"
 #include "support/terminal.h"
 
 #include <string.h>
 #include <unistd.h>
 
 /* Lines 1 to 9. The mountain at 3,0 cuts the map in two. */
-#define FIELD_OF_TWO                                                                               \
-    "[map]\nrow = . . . ^ . ,\n[civ blue]\ncontrol = human\n[civ red]\ncontrol = script\n"         \
+#define ISLAND                                                                                     \
+    "[map]\nrow = . . . ^ . ,\n[barbarians]\nmin_camps = 0\n[civ red]\ncontrol = script\n"         \
     "[city karth]\nciv = red\nat = 1,0\n"
 #define BARRACKS "buildings = barracks\n"
 
@@ -46,6 +47,9 @@ static void unknown_words_come_with_a_suggestion(void **state)
     says("[unit spearman]\nrequires = bronze_wroking",
          ":2: error: bad 'requires' in [unit spearman]: unknown tech 'bronze_wroking'; did you "
          "mean 'bronze_working'?");
+    says("[spearman]", "unknown section 'spearman'; did you mean [unit spearman]?");
+    says("[unit archer]\narmy = iron_only", "; it is a key of [equip], [warlord], [civ]");
+    says("[unit archer]\nrequires = archery, sailing", "it takes one tech, not a list");
     says("[equip]\narmy = iron_onyl", "did you mean 'iron_only'?");
     says("[unit spearman]\ngear = wood", "use one of iron, leather");
     says("[relic r]\neffects = strenth +5%", "did you mean 'strength'?");
@@ -69,7 +73,7 @@ static void a_duplicate_names_the_first(void **state)
          ":3: error: duplicate key 'moves' in [unit archer]; the first is on line 2");
     says("[relic r]\n\n[Relic R]",
          ":3: error: duplicate section [relic r]; the first is on line 1");
-    says(FIELD_OF_TWO "[hex 2,0]\n[hex 2, 0]", "duplicate section [hex 2,0]");
+    says(ISLAND "[hex 2,0]\n[hex 2, 0]", "duplicate section [hex 2,0]");
     says("[start]\ntechs = archery, Archery", "'Archery' is listed twice");
 }
 
@@ -130,15 +134,15 @@ static void cycles_are_spelled_out(void **state)
 static void a_scenario_must_fit_its_map(void **state)
 {
     (void)state;
-    says(FIELD_OF_TWO "[camp c]\nat = 6,0", ":11: error: 6,0 is off the map");
-    says(FIELD_OF_TWO "[camp c]\nat = 3,0", "cannot be on the mountain");
-    says(FIELD_OF_TWO "[camp c]\nat = 1,0", "already taken by [city karth]");
+    says(ISLAND "[camp c]\nat = 6,0", ":11: error: 6,0 is off the map");
+    says(ISLAND "[camp c]\nat = 3,0", "cannot be on the mountain");
+    says(ISLAND "[camp c]\nat = 1,0", "already taken by [city karth]");
     says("[camp c]\nat = 1,0", "needs a [map]");
     says("[civ a]\n[map]\nrow = . .\nrow = .", ":4: error: bad 'row' in [map]: this row has 1");
     says("[civ a]\n[map]\nrow = . ?", "no terrain has the letter '?'");
-    says(FIELD_OF_TWO "[goal g]\ntask = take", "the task 'take' needs 'city'");
-    says(FIELD_OF_TWO "[goal g]\ntask = survive\ncount = 2", "'count' means nothing to the task");
-    says(FIELD_OF_TWO "[goal g]\ntask = reach\nat = 9,9", "9,9 is off the map");
+    says(ISLAND "[goal g]\ntask = take", "the task 'take' needs 'city'");
+    says(ISLAND "[goal g]\ntask = survive\ncount = 2", "'count' means nothing to the task");
+    says(ISLAND "[goal g]\ntask = reach\nat = 9,9", "9,9 is off the map");
     says("[message m]\ntext = x\ndelay = 2", "'delay' needs 'after'");
 }
 
@@ -166,6 +170,10 @@ static void input_past_a_limit_is_refused_by_naming_it(void **state)
     for (int32_t i = 0; i <= MAX_CIVS; i++)
         text_add(&ini, "[civ c%d]\n", i);
     says(ini.bytes, "17 [civ] sections; the limit is 16");
+    text_clear(&ini);
+    for (int32_t i = 0; i < MAX_STATEMENTS; i++)
+        text_add_bytes(&ini, "[]\n", 3);
+    says(ini.bytes, "too many sections and keys; the limit is 500000");
     text_clear(&ini);
     for (int32_t i = 0; i < 2 * MAX_PROBLEMS; i++)
         text_add(&ini, "?\n");
@@ -222,26 +230,28 @@ static void what_no_one_can_build_is_a_warning(void **state)
 static void an_attack_that_cannot_be_raised_is_a_warning(void **state)
 {
     (void)state;
-    says(FIELD_OF_TWO BARRACKS "[attack raid]\nciv = red\ngroups = 2 mounted",
+    says(ISLAND BARRACKS "[attack raid]\nciv = red\ngroups = 2 mounted",
          ":13: warning: attack 'raid' needs 2 mounted groups, but red has no horses");
-    says(FIELD_OF_TWO BARRACKS "[attack a]\nciv = red\ngroups = 1 ranged", "red knows no unit");
-    says(FIELD_OF_TWO BARRACKS "[attack a]\nciv = red\ngroups = 1 naval", "has no autobuild");
-    says(FIELD_OF_TWO "[attack a]\nciv = red\nsoldiers = 5", "can never have more than 0");
-    says(FIELD_OF_TWO BARRACKS "[equip]\nmax_soldiers = 300\n[attack a]\nciv = red\nsoldiers = 301",
+    says(ISLAND BARRACKS "[attack a]\nciv = red\ngroups = 1 ranged", "red knows no unit");
+    says(ISLAND BARRACKS "[attack a]\nciv = red\ngroups = 1 naval", "has no autobuild");
+    says(ISLAND "[attack a]\nciv = red\nsoldiers = 5", "can never have more than 0");
+    says(ISLAND BARRACKS "[equip]\nmax_soldiers = 300\n[attack a]\nciv = red\nsoldiers = 301",
          "needs 301 soldiers, but red can never have more than 300");
-    says(FIELD_OF_TWO BARRACKS "[attack a]\nciv = red\nagainst = red", "red is no enemy of red");
-    says(FIELD_OF_TWO BARRACKS "[scenario]\nturns = 9\n[attack a]\nciv = red\ndelay = 9 turns",
+    says(ISLAND BARRACKS "[attack a]\nciv = red\nagainst = red", "red is no enemy of red");
+    says(ISLAND BARRACKS "[scenario]\nturns = 9\n[attack a]\nciv = red\ndelay = 9 turns",
          "waits past turn 9");
     says("[attack a]", "no one launches attack 'a'");
 }
 
-static void a_post_or_goal_out_of_reach_is_a_warning(void **state)
+static void what_a_map_makes_hopeless_is_a_warning(void **state)
 {
     (void)state;
-    says(FIELD_OF_TWO BARRACKS "[post far]\nciv = red\ntype = melee\nat = 4,0",
+    says(ISLAND BARRACKS "[post far]\nciv = red\ntype = melee\nat = 4,0",
          ":14: warning: no one can reach post 'far'");
-    says(FIELD_OF_TWO "[post p]\nciv = red\ntype = melee\nat = 2,0", "but red has no barracks");
-    says(FIELD_OF_TWO "[goal g]\ntask = pillage\nat = 2,0", "2,0, which has no improvement");
+    says(ISLAND "[post p]\nciv = red\ntype = melee\nat = 2,0", "but red has no barracks");
+    says(ISLAND "[civ ghost]", ":10: warning: ghost has no [city] and no [group]");
+    says(ISLAND "[hex 2,0]\nimprovement = mine", "the mine at 2,0 extracts nothing");
+    says(ISLAND "[goal g]\ntask = pillage\nat = 2,0", "2,0, which has no improvement");
     says("[scenario]\nturns = 9\n[message m]\ntext = x\nturn = 10", "turn 10 never comes");
 }
 
@@ -262,7 +272,7 @@ int main(void)
         cmocka_unit_test(sound_rules_have_no_warning),
         cmocka_unit_test(what_no_one_can_build_is_a_warning),
         cmocka_unit_test(an_attack_that_cannot_be_raised_is_a_warning),
-        cmocka_unit_test(a_post_or_goal_out_of_reach_is_a_warning),
+        cmocka_unit_test(what_a_map_makes_hopeless_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
