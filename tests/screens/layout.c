@@ -18,6 +18,7 @@ static void an_axis_holds_its_values_and_uses_its_room(void **state)
         assert_in_range(low, 0, cells - 1);
         assert_in_range(high, low, cells - 1);
         assert_in_range(axis.intervals * axis.pitch, 2, cells - 1);
+        assert_true(size < 64 || values.high < 8 || cells < 20 || axis.intervals >= 3);
         assert_true(values.high < 1 || high >= (cells - 1) / 3);
     }
 }

@@ -14,13 +14,15 @@ static Axis axis_with_step(Range values, int32_t cells, int64_t step)
 
 Axis axis_fit(Range values, int32_t cells, int32_t least_pitch)
 {
+    enum { FEWEST_INTERVALS = 3 };
     static const int32_t ROUND[] = {1, 2, 5};
     Axis best = {0, 4 * (int64_t)NUMBER_LIMIT, 0, 1};
     for (int64_t power = 1; power < NUMBER_LIMIT; power *= 10) {
         for (int32_t i = 0; i < COUNT_OF(ROUND); i++) {
             Axis axis = axis_with_step(values, cells, ROUND[i] * power);
             bool much_wider = 4 * (axis.pitch * best.step) > 5 * (best.pitch * axis.step);
-            if (axis.pitch >= least_pitch && much_wider)
+            if (axis.pitch >= least_pitch && much_wider &&
+                (best.intervals == 0 || axis.intervals >= FEWEST_INTERVALS))
                 best = axis;
         }
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { DETAIL_ROWS = 4, MAP_FROM_COLUMNS = 125, LINE_COLUMNS = 90 };
+enum { DETAIL_ROWS = 4, MAP_FROM_COLUMNS = 140, LINE_COLUMNS = 105 };
 
 static const Manual MANUAL = {
     "Log", IN_MENU,
