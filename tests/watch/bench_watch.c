@@ -108,6 +108,31 @@ static void time_standard_games(const Rules *rules, uint64_t first)
     print("a key at top speed in its replay", &recorded.keys, "ms", 20);
 }
 
+static void time_largest_game(const Rules *rules, uint64_t seed)
+{
+    enum { ACTIONS = 200 };
+    Setup setup = setup_default(rules, seed);
+    setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
+    setup.civs = MAX_CIVS;
+    setup.humans = 0;
+    Match *match = match_of(rules, &setup);
+    Booth *booth = booth_showing(tape_of_match(match), COLUMNS, ROWS);
+    Timing keys = {0}, jumps = {0}, steps = {0};
+    time_top_speed(booth, &keys);
+    time_jumps(booth, &jumps);
+    pace_jump_to_turn(&booth->viewer, tape_turns(booth->viewer.tape).high * 3 / 4);
+    for (int32_t i = 0; i < ACTIONS; i++) {
+        double start = cpu_ms();
+        booth_press(booth, ".");
+        note(&steps, cpu_ms() - start);
+    }
+    print("a key at top speed on 256x160", &keys, "ms", 0);
+    print("a jump on 256x160", &jumps, "ms", 0);
+    print("a step of one action on 256x160", &steps, "ms", 0);
+    booth_free(booth);
+    match_free(match);
+}
+
 static int32_t resident_kb(const Terminal *terminal)
 {
     Text status = {0};
@@ -145,6 +170,7 @@ int main(int argc, char **argv)
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     const Rules *rules = rules_with("");
     time_standard_games(rules, seed);
+    time_largest_game(rules, seed);
     rules_release(rules);
     fflush(stdout);
     measure_memory(seed);

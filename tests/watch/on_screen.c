@@ -1,5 +1,4 @@
 /* `hexreach watch` and `hexreach replay` in a real pseudo-terminal. */
-#include "store/places.h"
 #include "support/terminal.h"
 #include "watch/games.h"
 
@@ -92,14 +91,63 @@ static void a_civilization_is_taken_over_and_handed_back(void **state)
 {
     Terminal *terminal = start(state, WORDS("watch", "--scenario", "war.ini"));
     terminal_await(terminal, "Director");
-    terminal_type(terminal, " g2<Enter>Tj<Enter>");
+    terminal_type(terminal, " g2<Enter>");
+    terminal_await(terminal, "Turn 2/");
+    terminal_await_gone(terminal, "Seeking");
+    terminal_type(terminal, "Tj<Enter>");
     terminal_await(terminal, "Gold ");
     terminal_press(terminal, "<Esc>");
     terminal_type(terminal, ":hand<Enter>");
-    if (terminal_await_any(terminal, WORDS("Director", "score")) == 1)
+    terminal_await(terminal, "Hand over");
+    terminal_type(terminal, "<Enter>");
+    terminal_await(terminal, "Following Red");
+    terminal_type(terminal, " ee<Esc>");
+    terminal_await(terminal, "go on with your run");
+    terminal_type(terminal, "<Enter>");
+    terminal_await(terminal, "Gold ");
+    terminal_await(terminal, "Turn 4");
+    quit(terminal);
+}
+
+static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
+{
+    const char *home = ((Line *)*state)->text;
+    home_write(
+        home, "doom.ini",
+        NO_CAMPS
+        "[map]\nrow = . . . . . ^ ^ ^ ^ .\nrow = . . . . . ^ ^ ^ ^ .\n"
+        "[unit horseman]\nstrength = 200\n"
+        "[civ blue]\ncontrol = human\n[civ red]\ncontrol = script\n[civ green]\ncontrol = idle\n"
+        "[city alder]\nciv = blue\nat = 0,0\n[city karth]\nciv = red\nat = 4,0\n"
+        "[city fenn]\nciv = green\nat = 9,0\n"
+
+        "[group guard]\nciv = green\nunit = warrior\nsoldiers = 60\nat = 9,0\n"
+        "[group host]\nciv = red\nunit = horseman\nsoldiers = 9\nat = 4,0\n"
+        "[attack end]\nciv = red\ndelay = 0\ntarget = nearest_city\nsoldiers = 9\n");
+    Terminal *terminal = start(state, WORDS("play", "--scenario", "doom.ini"));
+    terminal_await(terminal, "Turn 1");
+    for (int32_t keys = 0; !terminal_shows(terminal, "Watch the rest"); keys++) {
+        if (keys > 60)
+            fail_now("the run does not end:\n%s", terminal_screen(terminal));
+        terminal_press(terminal, keys == 0 ? "<Esc>" : "e");
+    }
+    terminal_click_text(terminal, "Watch the rest");
+    if (!terminal_shows(terminal, "Director"))
         terminal_type(terminal, "<Enter>");
     terminal_await(terminal, "Director");
+    terminal_type(terminal, " g30<Enter>");
+    terminal_await(terminal, "Turn 30/");
     quit(terminal);
+
+    glob_t found;
+    assert_int_equal(
+        glob(line_of("%s/state/hexreach/replays/*.replay", home).text, 0, NULL, &found), 0);
+    terminal = start(state, WORDS("replay", found.gl_pathv[0]));
+    terminal_await(terminal, "Turn 1/");
+    terminal_type(terminal, "}}");
+    terminal_await(terminal, "ed took blue's capital");
+    quit(terminal);
+    globfree(&found);
 }
 
 static void a_recording_by_sim_is_viewed_after_its_rules_are_gone(void **state)
@@ -131,6 +179,7 @@ int main(void)
         AT_HOME(keys_resizes_and_a_hang_up_are_answered_flat_out),
         AT_HOME(reloading_shows_errors_in_place_and_then_the_new_rules),
         AT_HOME(a_civilization_is_taken_over_and_handed_back),
+        AT_HOME(a_lost_run_leaves_a_replay_and_the_rest_can_be_watched),
         AT_HOME(a_recording_by_sim_is_viewed_after_its_rules_are_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 /* A replay shows the game that was played, whatever has happened since, or says what is wrong. */
+#include "store/dice.h"
 #include "store/gzip.h"
 #include "store/replay/drawn.h"
 #include "store/run.h"
@@ -35,6 +36,38 @@ static void a_replay_is_drawn_as_the_live_game_was_after_every_turn(void **state
         match_free(recorded);
         match_free(live);
     }
+    rules_release(rules);
+}
+
+static void a_persons_orders_are_recorded_less_what_was_undone(void **state)
+{
+    enum { LAST = 15, ORDERS = 25 };
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 3);
+    match_set_pilot(match, 0, PILOT_PERSON);
+    Recorder *recorder = recorder_new(match, NULL);
+    match_listen(match, recorder_listener(recorder));
+    Random random = random_stream(3, 0);
+    uint32_t likenesses[LAST + 1];
+    for (int32_t turn = 1; turn <= LAST; turn++) {
+        for (int32_t given = 0; match_play_until(match, turn) == MATCH_WAITING; given++) {
+            uint64_t bits[] = {random_next(&random), 0};
+            bits[1] = random_next(&random);
+            if (given < ORDERS)
+                dice_command(&(Dice){(const uint8_t *)bits, sizeof bits}, match);
+            else
+                match_command(match, &(Command){.kind = COMMAND_END_TURN, .civ = 0});
+        }
+        likenesses[turn] = world_likeness(match_world(match));
+    }
+    Replay *replay = replay_of(recorder_text(recorder));
+    for (int32_t turn = 1; turn <= LAST; turn++)
+        assert_int_equal(world_likeness(replay_after(replay, turn)), likenesses[turn]);
+    replay_free(replay);
+    match_listen(match, (Listener){0});
+    recorder_free(recorder);
+    match_free(match);
     rules_release(rules);
 }
 
@@ -295,6 +328,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_is_drawn_as_the_live_game_was_after_every_turn),
+        cmocka_unit_test(a_persons_orders_are_recorded_less_what_was_undone),
         cmocka_unit_test(each_blow_can_be_sought_in_any_order),
         cmocka_unit_test(a_kept_replay_of_every_format_shows_the_game_that_was_played),
         cmocka_unit_test(rules_of_another_release_still_serve),

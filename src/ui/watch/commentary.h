@@ -68,6 +68,7 @@ typedef struct {
     ARRAY(Front) fronts;
     uint8_t launches[MAX_CIVS + 1][MAX_CIVS + 1]; /* by attacker, then victim */
     CivSet rushed[MAX_CIVS + 1];                  /* by attacker: whose Beacons */
+    int32_t want_told[MAX_CIVS + 1]; /* the turn in which each was last said to be cut off, or 0 */
     ARRAY(Campaign) campaigns;
     int32_t mentions[MOTIF_COUNT];
     CivId leader;

@@ -1,6 +1,7 @@
 /* What the spectator's keys and clicks do. */
 #include "ui/help.h"
 #include "ui/screens/screens.h"
+#include "ui/sight.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"
 #include "ui/widgets.h"
@@ -29,13 +30,15 @@ static void add_civs(ChoiceList *choices, const World *world, CivId end)
 {
     for (CivId id = 0; id < end; id++) {
         const Civ *civ = civ_of(world, id);
-        int32_t cities = civ->facts.cities.count;
-        ARRAY_PUSH(*choices,
-                   (Choice){.label = line_of("%s", civ->name),
-                            .note = line_of("%d cit%s, %d soldiers", cities,
-                                            cities == 1 ? "y" : "ies", civ_soldiers(world, civ)),
-                            .refusal = civ->alive ? NULL : "It is out of the game.",
-                            .value = id});
+        int32_t cities = civ->facts.cities.count, camps = world->wilds.camps.count;
+        Line homes = id == barbarians_of(world)
+                         ? line_of("%d camp%s", camps, plural(camps))
+                         : line_of("%d cit%s", cities, cities == 1 ? "y" : "ies");
+        ARRAY_PUSH(*choices, (Choice){.label = line_of("%s", civ->name),
+                                      .note = line_of("%s, %d soldiers", homes.text,
+                                                      civ_soldiers(world, civ)),
+                                      .refusal = civ->alive ? NULL : "It is out of the game.",
+                                      .value = id});
     }
 }
 
@@ -97,7 +100,8 @@ static bool handle_time(Viewer *viewer, Action action)
 {
     switch (action) {
     case ACTION_PAUSE:
-        viewer->paused = !viewer->paused;
+        viewer->paused = !viewer->paused || viewer->seek != SEEK_NONE;
+        viewer->seek = SEEK_NONE;
         viewer->due = viewer->now;
         return true;
     case ACTION_FASTER:
@@ -144,6 +148,10 @@ static void next_fog(Viewer *viewer)
     while (viewer->fog < barbarians_of(world) && !civ_of(world, viewer->fog)->alive);
     if (viewer->fog == barbarians_of(world))
         viewer->fog = NONE;
+    if (viewer->mode == CAMERA_CIV && viewer->fog != NONE)
+        viewer->followed = viewer->fog;
+    else if (!shown_tile(world, viewer->fog, viewer->cursor))
+        viewer->mode = CAMERA_DIRECTOR;
     aim_again(viewer);
 }
 
@@ -237,16 +245,25 @@ static bool handle_screens(Viewer *viewer, Action action)
     }
 }
 
-/* Each press undoes one thing, and only the last leaves. */
-static void back_out(Viewer *viewer, Seek seek)
+static bool may_leave(const Viewer *viewer)
 {
-    if (seek != SEEK_NONE)
-        return;
-    if (viewer->result_shown)
+    if (viewer->stands_in)
+        return ask_confirm(viewer->ui, "Leave", "Stop watching, and go on with your run from here?",
+                           "go on");
+    return !viewer->frame.state ||
+           ask_confirm(viewer->ui, "Leave", "Stop watching this game?", "leave");
+}
+
+/* Each press undoes one thing, and only the last leaves. */
+static void back_out(Viewer *viewer)
+{
+    if (viewer->seek != SEEK_NONE)
+        viewer->seek = SEEK_NONE;
+    else if (viewer->result_shown)
         viewer->result_shown = false;
-    else if (viewer->mode != CAMERA_DIRECTOR)
+    else if (viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE)
         direct(viewer);
-    else if (ask_confirm(viewer->ui, "Leave", "Stop watching this game?", "leave"))
+    else if (may_leave(viewer))
         viewer->exit = EXIT_LEAVE;
 }
 
@@ -296,8 +313,6 @@ void viewer_handle(Viewer *viewer, Input input)
 {
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
         return;
-    Seek seek = viewer->seek;
-    viewer->seek = SEEK_NONE;
     viewer->notice = (Line){""};
     if (input.action == ACTION_COMMANDS)
         input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
@@ -307,7 +322,7 @@ void viewer_handle(Viewer *viewer, Input input)
     else if (action == ACTION_ITEM)
         look_at(viewer, input.item);
     else if (action == ACTION_BACK)
-        back_out(viewer, seek);
+        back_out(viewer);
     else if (!handle_camera(viewer, input) && !handle_time(viewer, action) &&
              !handle_view(viewer, action) && !handle_screens(viewer, action))
         handle_exits(viewer, action);

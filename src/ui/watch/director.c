@@ -7,6 +7,8 @@ enum {
     FADE = 30,         /* the percent of its interest that a spark keeps for the next turn */
     BETTER = 150,      /* how a new shot must compare with the present one, in percent */
     WORTH_A_MOVE = 12, /* and by how much it must beat it */
+    CORE = 67,         /* the percent of the view in which the action should lie */
+    WORTH_A_PAN = 200
 };
 
 static const int16_t INTEREST[EVENT_COUNT] = {
@@ -144,23 +146,32 @@ static Spark best_shot(const Director *director, const Brief *brief, const Grid 
     return best;
 }
 
+/* Where to look, given the present shot: at something clearly better, or at the same thing if that
+ * has drifted to the edge. */
+static Hex next_focus(const Director *director, const Brief *brief, const Grid *grid)
+{
+    Spark best = best_shot(director, brief, grid);
+    if (director->focus == NONE)
+        return best.hex;
+    Spark present = survey(director, brief, grid, director->focus);
+    int32_t bar = percent_of(present.interest, BETTER) + (present.interest > 0 ? WORTH_A_MOVE : 0);
+    if (best.hex != NONE && best.interest >= bar)
+        return best.hex;
+    Brief core = {.reach = {percent_of(brief->reach.x, CORE), percent_of(brief->reach.y, CORE)}};
+    bool adrift = !brief_frames(&core, grid, director->focus, present.hex);
+    return adrift && present.interest >= WORTH_A_PAN ? present.hex : director->focus;
+}
+
 void director_choose(Director *director, const Brief *brief, const World *world, int64_t now)
 {
     if (director->focus != NONE && now - director->since < SHORTEST_SHOT_MS)
         return;
     ARRAY_SORT(director->sparks, compare_sparks);
-    Spark best = best_shot(director, brief, world->grid);
-    if (best.hex == NONE)
+    Hex focus = next_focus(director, brief, world->grid);
+    if (focus == director->focus || (director->focus != NONE && brief->appointment != NONE &&
+                                     !brief_frames(brief, world->grid, focus, brief->appointment)))
         return;
-    if (director->focus != NONE) {
-        if (brief->appointment != NONE &&
-            !brief_frames(brief, world->grid, best.hex, brief->appointment))
-            return;
-        int32_t present = survey(director, brief, world->grid, director->focus).interest;
-        if (best.interest < percent_of(present, BETTER) + (present > 0 ? WORTH_A_MOVE : 0))
-            return;
-    }
-    director->focus = best.hex;
+    director->focus = focus;
     director->since = now;
 }
 

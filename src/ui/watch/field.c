@@ -116,12 +116,8 @@ static void tag_losses(const Viewer *viewer, const Event *event)
 /* At the edge of the map, toward what the commentary speaks of if that is out of view. */
 static void point_to_remark(const Viewer *viewer)
 {
-    const Commentary *commentary = tape_commentary(viewer->tape);
-    int32_t count = remarks_until(commentary, viewer_moment(viewer));
-    const Remark *remark = count > 0 ? &commentary->remarks.items[count - 1] : NULL;
-    if (!remark || compare_moments(remark->moment, viewer_moment(viewer)) != 0 ||
-        remark->hex == NONE || !remark_reaches(remark, viewer->fog) ||
-        aim_shows(viewer, remark->hex))
+    const Remark *remark = remark_at(viewer, viewer->shown);
+    if (!remark || remark->hex == NONE || aim_shows(viewer, remark->hex))
         return;
     Rect area = viewer->camera.area;
     Point at = camera_cell(&viewer->camera, viewer->frame.world->grid, remark->hex);
@@ -217,6 +213,7 @@ void draw_theatre(Viewer *viewer)
     draw_caption(viewer, true, LOOK_PLAIN, legend_line(viewer, &scene).text);
     if (*viewer->notice.text)
         draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
-    else if (action && (viewer->paused || viewer->speed == 0))
+    else if (action && (viewer->paused || viewer->speed == 0) &&
+             (action->kind == EVENT_COMBAT || !remark_at(viewer, viewer->shown)))
         draw_caption(viewer, false, LOOK_PLAIN, action_line(viewer, action).text);
 }

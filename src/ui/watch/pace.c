@@ -65,8 +65,7 @@ void pace_start(Viewer *viewer, Tape *tape)
     show(viewer, 0);
 }
 
-/* The weightiest remark that reaches the spectator at just this point of the turn, or NULL. */
-static const Remark *remark_at(const Viewer *viewer, int32_t events)
+const Remark *remark_at(const Viewer *viewer, int32_t events)
 {
     const Commentary *commentary = tape_commentary(viewer->tape);
     Moment moment = {tape_turn(viewer->tape), events};
@@ -164,6 +163,7 @@ static void finish_turn(Viewer *viewer)
 void pace_step_action(Viewer *viewer)
 {
     viewer->paused = true;
+    viewer->seek = SEEK_NONE;
     if (!pace_is_at_end(viewer))
         next_action(viewer);
 }
@@ -171,6 +171,7 @@ void pace_step_action(Viewer *viewer)
 void pace_step_turn(Viewer *viewer)
 {
     viewer->paused = true;
+    viewer->seek = SEEK_NONE;
     if (!pace_is_at_end(viewer))
         finish_turn(viewer);
 }

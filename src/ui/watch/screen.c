@@ -72,23 +72,27 @@ static void draw_keys(const Viewer *viewer)
     Ui *ui = viewer->ui;
     bool live = viewer->frame.state != NULL, directed = viewer->mode == CAMERA_DIRECTOR;
     Hint director = {directed ? ACTION_NONE : ACTION_DIRECTOR, NULL};
+    bool by_hand = viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE;
+    Hint play = {viewer->stands_in && !by_hand ? ACTION_BACK : ACTION_NONE, "play"};
     Hint why = {ACTION_ACCEPT, live ? "why" : "details"};
     Hint take_over = {live ? ACTION_TAKE_OVER : ACTION_NONE, NULL};
     Hint reload = {viewer->restarts ? ACTION_RELOAD : ACTION_NONE, NULL};
     if (pace_is_at_end(viewer))
         DRAW_HINTS(ui, {viewer->restarts ? ACTION_ANOTHER : ACTION_NONE, NULL},
                    {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, {ACTION_EVENT_BACK, NULL},
-                   {ACTION_QUIT, "quit"}, {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
+                   {ACTION_BACK, viewer->result_shown ? "map" : "leave"}, {ACTION_QUIT, "quit"},
+                   {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
     else if (viewer->paused)
-        DRAW_HINTS(ui, {ACTION_PAUSE, "go on"}, director, {ACTION_STEP, NULL},
+        DRAW_HINTS(ui, {ACTION_PAUSE, "go on"}, play, director, {ACTION_STEP, NULL},
                    {ACTION_STEP_TURN, NULL}, {ACTION_TURN_BACK, NULL}, {ACTION_NEXT, "look"}, why,
                    {ACTION_EVENT_ON, NULL}, take_over, {ACTION_OVERLAY, NULL}, {ACTION_FOG, NULL},
                    {ACTION_FOLLOW, NULL}, {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
     else
-        DRAW_HINTS(ui, {ACTION_PAUSE, NULL}, director, {ACTION_FASTER, NULL}, {ACTION_SLOWER, NULL},
-                   {ACTION_OVERLAY, NULL}, {ACTION_PANEL, NULL}, {ACTION_FOG, NULL},
-                   {ACTION_FOLLOW, NULL}, {ACTION_ZOOM, NULL}, {ACTION_CHARTS, NULL},
-                   {ACTION_LOG, "story"}, take_over, {ACTION_QUIT, "quit"}, {ACTION_HELP, NULL});
+        DRAW_HINTS(ui, {ACTION_PAUSE, NULL}, play, director, {ACTION_FASTER, NULL},
+                   {ACTION_SLOWER, NULL}, {ACTION_OVERLAY, NULL}, {ACTION_PANEL, NULL},
+                   {ACTION_FOG, NULL}, {ACTION_FOLLOW, NULL}, {ACTION_ZOOM, NULL},
+                   {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, take_over, {ACTION_QUIT, "quit"},
+                   {ACTION_HELP, NULL});
 }
 
 static void draw_behind(void *viewer)

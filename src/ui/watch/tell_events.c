@@ -1,6 +1,8 @@
 /* Single events, told with what led to them or what follows from them. */
 #include "ui/watch/telling.h"
 
+enum { WANT_REST = 15 /* turns */ };
+
 static int32_t sources_of(const World *world, CivId civ, Supply supply)
 {
     int32_t sources = 0;
@@ -25,23 +27,29 @@ static void tell_pillage(Telling *telling, int32_t index, const Event *event, co
     Supply supply = event->subject != NONE && tile_has_extractor(world->rules, tile)
                         ? tile_supply(world->rules, tile)
                         : SUPPLY_NONE;
-    if (supply != SUPPLY_NONE && event->other != NONE && !sources_of(world, event->other, supply))
+    int32_t *told = event->other == NONE ? NULL : &telling->commentary->want_told[event->other];
+    if (supply != SUPPLY_NONE && told && (*told == 0 || telling->turn >= *told + WANT_REST) &&
+        !sources_of(world, event->other, supply)) {
+        *told = telling->turn;
         say(telling, remark_on(telling, index, NEWS_MAJOR), "%s %s has no other %s.", line,
             side_name(world, event->other), SUPPLIES[supply]);
-    else if (event->subject != NONE)
+    } else if (event->subject != NONE) {
         say(telling, remark_on(telling, index, NEWS_MINOR), "%s", line);
+    }
 }
 
 static void tell_conquest(Telling *telling, int32_t index, const Event *event, const char *line)
 {
     Remark remark = remark_on(telling, index, NEWS_EPIC);
-    int32_t began = siege_began(telling->commentary, event->target.city, event->civ);
-    if (event->target.city != NONE &&
-        city_of(telling->world, event->target.city)->founder == event->civ)
+    int32_t began = siege_began(telling->commentary, event->target.city, event->civ), falls = 1;
+    EACH (const Remark, earlier, telling->commentary->remarks)
+        falls += earlier->kind == EVENT_CITY_TAKEN && earlier->hex == event->at;
+    if (falls > 2)
+        say(telling, remark, "%s It has now changed hands %d times.", line, falls);
+    else if (city_of(telling->world, event->target.city)->founder == event->civ)
         say(telling, remark, "%s It is back with its founders.", line);
-    else if (began != NONE && began < event->turn)
-        say(telling, remark, "%s It held out for %s.", line,
-            count_line(event->turn - began, "turn").text);
+    else if (began != NONE && began < event->turn - 1)
+        say(telling, remark, "%s It held out for %d turns.", line, event->turn - began);
     else
         say(telling, remark, "%s", line);
 }

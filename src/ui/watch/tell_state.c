@@ -13,7 +13,7 @@ static CivSet realms(const World *world)
 static bool ends_by_score(const World *world)
 {
     return !world->setup.endless && story_allows_usual_victories(world->rules) &&
-           (world->setup.humans == 0 || world->outcome.played_on);
+           (!human_seats(world) || world->outcome.played_on);
 }
 
 static void tell_opening(Telling *telling)
@@ -21,19 +21,28 @@ static void tell_opening(Telling *telling)
     const World *world = telling->world;
     Remark remark = remark_at_end(telling, NONE, NONE, NEWS_MAJOR);
     remark.moment.events = 0;
+    int32_t living = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        living += civ_of(world, id)->alive;
+    Line scene = line_of("A world of %s", count_line(living, "realm").text);
     const About *scenario = &world->rules->scenario.about;
     if (*scenario->description)
         say(telling, remark, "%s", scenario->description);
     else if (world->setup.endless)
-        say(telling, remark, "A world of %d realms and the barbarians, and nothing ends it.",
-            world->setup.civs);
+        say(telling, remark, "%s and the barbarians, and nothing ends it.", scene.text);
+    else if (ends_by_score(world))
+        say(telling, remark,
+            "%s and the barbarians. A realm wins by taking the others' capitals, by holding a "
+            "Beacon, or by leading on turn %d.",
+            scene.text, world->last_turn);
     else if (story_allows_usual_victories(world->rules))
         say(telling, remark,
-            "A world of %d realms and the barbarians. A realm wins by taking the others' "
-            "capitals, by holding a Beacon%s.",
-            world->setup.civs,
-            ends_by_score(world) ? line_of(", or by leading on turn %d", world->last_turn).text
-                                 : line_of(", or when turn %d ends", world->last_turn).text);
+            "%s. Any can win by taking capitals or holding a Beacon, and %s also by lasting to "
+            "the end of turn %d.",
+            scene.text,
+            world->setup.humans > 1 ? "the players"
+                                    : side_name(world, __builtin_ctz(human_seats(world))),
+            world->last_turn);
 }
 
 /* Each realm is introduced in a turn of its own. */
@@ -66,8 +75,8 @@ static void tell_lead(Telling *telling)
     if (world->last_turn - telling->turn == LAST_TURNS && ends_by_score(world)) {
         remark.news = NEWS_EPIC;
         say(telling, remark,
-            "%d turns are left, and then the best score wins: %s has %d, and %s %d.", LAST_TURNS,
-            who, best, whom, next);
+            "Only %d turns are left, and then the best score wins: %s has %d, and %s %d.",
+            LAST_TURNS, who, best, whom, next);
     } else if (is_new && best > with_bonus(next, CLEAR_LEAD) &&
                telling->turn >= commentary->lead_told + LEAD_TURNS) {
         say(telling, remark, "%s %s, with %d points to %s's %d.", who,

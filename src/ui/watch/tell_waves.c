@@ -50,17 +50,21 @@ static void credit(const Commentary *commentary, const Event *event)
     }
 }
 
-/* "Alder", "the Mine north of Alder", "a spot north of Alder" */
-static Line target_line(const World *world, Hex hex)
+/* "Alder", "the Mine north of Alder", "the troops north of Alder" */
+static Line target_line(const World *world, const Event *event)
 {
-    const City *city = city_at(world, hex);
+    const Rules *rules = world->rules;
+    const City *city = city_at(world, event->at);
+    const Tile *tile = tile_at(world, event->at);
+    Line place = place_line(world, event->at, NONE);
+    if (event->subject != NONE &&
+        rules->attacks.items[event->subject].target.kind == TARGET_NEAREST_GROUP)
+        return line_of("the troops %s", place.text);
     if (city)
         return line_of("%s", city->name);
-    const Tile *tile = tile_at(world, hex);
-    Line place = place_line(world, hex, NONE);
-    if (!tile_has_extractor(world->rules, *tile))
+    if (!tile_has_extractor(rules, *tile))
         return line_of("a spot %s", place.text);
-    return line_of("the %s %s", world->rules->improvements.items[tile->improvement].about.name,
+    return line_of("the %s %s", rules->improvements.items[tile->improvement].about.name,
                    place.text);
 }
 
@@ -83,7 +87,7 @@ static void tell_launch(Telling *telling, int32_t index, const Event *event)
     launches[event->civ][event->other] = (uint8_t)least(before + 1, UINT8_MAX);
     const char *who = side_name(world, event->civ), *whom = side_name(world, event->other);
     int32_t turns = most(1, event->arrival - event->turn);
-    Line target = target_line(world, event->at), force = count_line(event->amount, "soldier");
+    Line target = target_line(world, event), force = count_line(event->amount, "soldier");
     Line due = count_line(turns, "turn");
     /* Earlier waves are unknown to one who began to watch in the middle. */
     bool counted = telling->commentary->from_the_start, war = counted && before + owed == 0;
@@ -93,7 +97,7 @@ static void tell_launch(Telling *telling, int32_t index, const Event *event)
         say(telling, remark, "%s%s rushes %s at %s's Beacon in %s, about %s away.",
             war ? "War! " : "", who, force.text, whom, target.text, due.text);
     else if (war)
-        say(telling, remark, "War! %s sends %s against %s. Their target is %s, about %s away.", who,
+        say(telling, remark, "War! %s sends %s against %s. They make for %s, about %s away.", who,
             force.text, whom, target.text, due.text);
     else if (event->amount < WORTH_A_TALE)
         return;
@@ -120,7 +124,7 @@ static void tell_repulse(Telling *telling, Remark remark, const Event *event, in
         break;
     case 1:
         say(telling, remark, "%s gives up on %s. It sent %d soldiers, and calls %d home.", who,
-            target_line(world, event->at).text, sent, event->amount);
+            target_line(world, event).text, sent, event->amount);
         break;
     default:
         say(telling, remark, "%s is rid of %s's wave, which retreats with %d left out of %d.", whom,
@@ -153,14 +157,14 @@ static void tell_outcome(Telling *telling, int32_t index, const Event *event)
     else if (left == 0)
         say(telling, remark, "Nothing is left of the wave of %d that %s sent against %s.", sent,
             who, whom);
-    else if (campaign->burnt > 0)
+    else if (campaign->burnt > 0 && !city_at(world, event->at))
         say(telling, remark, "%s's wave leaves %s in ashes, and turns for home with %d of its %d.",
             who, burnt.text, left, sent);
     else if (left * 3 <= sent * 2)
         tell_repulse(telling, remark, event, sent);
     else
         say(telling, remark, "%s calls off its attack on %s, and %d soldiers turn for home.", who,
-            target_line(world, event->at).text, left);
+            target_line(world, event).text, left);
 }
 
 static void tell_approach(Telling *telling, Campaign *campaign)

@@ -38,9 +38,10 @@ typedef enum { EXIT_NONE, EXIT_LEAVE, EXIT_TAKE_OVER, EXIT_RELOAD, EXIT_ANOTHER 
 typedef struct {
     Ui *ui;
     Tape *tape;
-    int32_t shown; /* events of the tape's turn */
-    Frame frame;   /* at that moment */
-    bool restarts; /* it can reload the rules, and start other games */
+    int32_t shown;  /* events of the tape's turn */
+    Frame frame;    /* at that moment */
+    bool restarts;  /* it can reload the rules, and start other games */
+    bool stands_in; /* for a person, who plays on when they leave */
 
     int64_t now; /* in milliseconds, on a clock that stops behind a dialog */
     int32_t speed;
@@ -109,6 +110,8 @@ void pace_jump_to_turn(Viewer *viewer, int32_t turn);
 void pace_next_big_event(Viewer *viewer);
 void pace_last_big_event(Viewer *viewer);
 bool pace_is_at_end(const Viewer *viewer);
+/* The weightiest remark that reaches the spectator after so many of the turn's events, or NULL. */
+const Remark *remark_at(const Viewer *viewer, int32_t events);
 
 /* aim.c: the camera and the cursor. */
 

@@ -36,7 +36,15 @@ static void catch_up(const Viewer *viewer, Match *match, CivId taken)
 CivId watch_match(Ui *ui, Match *match)
 {
     Viewer viewer = viewer_new(ui);
+    const World *world = match_world(match);
+    viewer.stands_in =
+        civ_of(world, world->active)->alive && match_pilot(match, world->active) == PILOT_PERSON;
     start_live(&viewer, match);
+    if (viewer.stands_in) {
+        viewer.mode = CAMERA_CIV;
+        viewer.followed = world->active;
+        aim_again(&viewer);
+    }
     CivId taken = viewer_run(&viewer) == EXIT_TAKE_OVER ? viewer.taken : NONE;
     catch_up(&viewer, match, taken);
     viewer_free(&viewer);
