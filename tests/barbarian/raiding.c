@@ -175,6 +175,27 @@ TEST(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it)
     fixture_free(game);
 }
 
+TEST(the_smallest_band_burns_a_mine_under_the_walls_of_a_city_with_no_army)
+{
+    Fixture *game = scene(OPEN_FIELD, RAIDER(it, warrior, 4, 3, 5) CITY(alder, 12, 5) MINE(11, 5));
+    play_turns(game, 6);
+    assert_int_equal(count_events(game, EVENT_PILLAGED), 1);
+    fixture_free(game);
+}
+
+TEST(a_raider_is_not_turned_aside_by_a_slightly_better_prize)
+{
+    for (int32_t resolve = 0; resolve <= 25; resolve += 25) {
+        Fixture *game = scene(OPEN_FIELD,
+                              "[barbarians]\npillage_resolve = %d\npillage_great = 620\n" RAIDER(
+                                  it, warrior, 6, 2, 5) BUILT(citadel, 10, 5) MINE(11, 5),
+                              resolve);
+        play_turns(game, 2);
+        assert_int_equal(decision_of(game, "it")->from, at(game, resolve ? 10 : 11, 5));
+        fixture_free(game);
+    }
+}
+
 TEST(riders_burn_a_mine_and_are_gone_in_the_same_turn)
 {
     Fixture *game =
@@ -322,6 +343,8 @@ int main(void)
         cmocka_unit_test(value_is_discounted_for_distance),
         cmocka_unit_test(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it),
         cmocka_unit_test(a_wish_names_only_what_the_reader_can_see),
+        cmocka_unit_test(the_smallest_band_burns_a_mine_under_the_walls_of_a_city_with_no_army),
+        cmocka_unit_test(a_raider_is_not_turned_aside_by_a_slightly_better_prize),
         cmocka_unit_test(riders_burn_a_mine_and_are_gone_in_the_same_turn),
         cmocka_unit_test(a_gang_sacks_a_city_that_none_of_them_would_try_alone),
         cmocka_unit_test(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone),

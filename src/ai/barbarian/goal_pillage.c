@@ -3,10 +3,15 @@
 
 #include <ctype.h>
 
+/* It sticks to what it set out for, and is keenest on what it has only to put a torch to. */
 static int32_t worth_from_here(const Situation *here, Hex hex)
 {
-    return here->horde->values[hex] * 100 /
-           (100 + here->weights->pillage_distance * distance_to(here, hex));
+    const BarbarianRules *weights = here->weights;
+    int32_t away = distance_to(here, hex);
+    int32_t worth = here->horde->values[hex] * 100 / (100 + weights->pillage_distance * away);
+    if (here->last->goal != GOAL_PILLAGE || here->last->target != hex)
+        return worth;
+    return with_bonus(worth, away == 0 ? weights->pillage_arrived : weights->pillage_resolve);
 }
 
 static int32_t less_risk(const Situation *here, Hex hex, int32_t worth)
@@ -21,10 +26,18 @@ static bool is_open_to_pillage(const Situation *here, Hex hex)
            target_is_open(here, GOAL_PILLAGE, hex);
 }
 
+/* What the place will be worth to it on the last step, which is what fear will have to outbid. */
+static Bid bid_on_arrival(const Situation *here, Hex hex)
+{
+    int32_t worth = with_bonus(here->horde->values[hex], here->weights->pillage_resolve);
+    return (Bid){least(less_risk(here, hex, worth), here->weights->pillage_limit), hex};
+}
+
 /* It will not set out for a place from which it would flee, unless it can burn it on arrival. */
 static bool dares(Situation *here, Bid bid)
 {
-    if (fear_at(here, bid.target) <= bid.utility)
+    if (bid.target == here->piece->hex ||
+        fear_at(here, bid.target) <= bid_on_arrival(here, bid.target).utility)
         return true;
     return distance_to(here, bid.target) * here->mover.road_cost < here->mover.moves &&
            is_within_reach(here, bid.target) &&
@@ -46,13 +59,14 @@ static Bid pillage_bid(Situation *here)
         if (bid.utility > best.utility && dares(here, bid))
             best = bid;
     }
+    best.utility = least(best.utility, here->weights->pillage_limit);
     return best;
 }
 
 static bool pillage_plan(Situation *here, Bid bid, Plan *plan)
 {
     if (!is_within_reach(here, bid.target))
-        return plan_journey(here, bid, 0, plan);
+        return plan_journey(here, bid_on_arrival(here, bid.target), 0, plan);
     *plan = plan_step(here, bid.target, DEED_PILLAGE, bid.target);
     return true;
 }

@@ -28,7 +28,8 @@ static int32_t gang_power(const Situation *here, const City *city)
 static bool odds_are_good(const Situation *here, const City *city)
 {
     const World *world = here->world;
-    int32_t defence = most(danger_at(here, city->hex), city_power(world, city));
+    int32_t felt = least(MAX_INFLUENCE, here->horde->cities.items[id_of_city(world, city)].amount);
+    int32_t defence = city_power(world, city) + danger_at(here, city->hex) - felt;
     if (gang_power(here, city) < percent_of(defence, here->weights->sack_odds))
         return false;
     Fight fight;

@@ -42,6 +42,8 @@ static int64_t appeal(const Situation *here, Hex hex, bool drawn, Random *random
     const Piece *civilian = civilian_at(world, hex);
     Hex behind = here->last->trail[0] == NONE ? here->piece->hex : here->last->trail[0];
     int64_t points = weights->wander_onward * distance(world, hex, behind);
+    if (hex == behind || hex == here->last->trail[1])
+        points -= weights->wander_backtrack;
     if (drawn)
         points += weights->wander_city_pull * city_lure(here, hex);
     if (civilian && civilian->civ == here->piece->civ && civilian->acted)

@@ -76,7 +76,7 @@ Hex best_refuge(Situation *here)
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach) {
         if (((withdrawn || driven) && danger_at(here, hex) >= danger) ||
-            !can_stop(here->world, &here->mover, hex))
+            !can_stop(here->world, &here->mover, hex) || (!driven && would_pace(here, hex)))
             continue;
         int64_t score = refuge_score(here, hex);
         if (score > best_score) {
