@@ -141,9 +141,18 @@ static void pan(Camera *camera, const Grid *grid, int32_t columns, int32_t rows)
     camera_place(camera, grid, camera->area);
 }
 
+/* The cursor goes along with the view. */
+static void leap(Camera *camera, const Grid *grid, Hex *cursor, Point hexes)
+{
+    Point at = hex_point(grid, *cursor), pitch = SHAPES[camera->zoom].pitch;
+    *cursor = hex_at(grid, (Point){clamp(at.x + hexes.x, 0, grid->width - 1),
+                                   clamp(at.y + hexes.y, 0, grid->height - 1)});
+    pan(camera, grid, hexes.x * pitch.x, hexes.y * pitch.y);
+}
+
 bool camera_handle(Camera *camera, const Grid *grid, Hex *cursor, Input input)
 {
-    enum { PAN_COLUMNS = 16, PAN_ROWS = 8, WHEEL_ROWS = 4 };
+    enum { LEAP_HEXES = 4, WHEEL_ROWS = 4 };
     Action action = input.action;
     if (*cursor == NONE)
         return false;
@@ -155,9 +164,10 @@ bool camera_handle(Camera *camera, const Grid *grid, Hex *cursor, Input input)
         *cursor = next == NONE ? *cursor : next;
         camera_reveal(camera, grid, *cursor);
     } else if (action == ACTION_PAN_UP || action == ACTION_PAN_DOWN) {
-        pan(camera, grid, 0, action == ACTION_PAN_UP ? -PAN_ROWS : PAN_ROWS);
+        leap(camera, grid, cursor, (Point){0, action == ACTION_PAN_UP ? -LEAP_HEXES : LEAP_HEXES});
     } else if (action == ACTION_PAN_LEFT || action == ACTION_PAN_RIGHT) {
-        pan(camera, grid, action == ACTION_PAN_LEFT ? -PAN_COLUMNS : PAN_COLUMNS, 0);
+        leap(camera, grid, cursor,
+             (Point){action == ACTION_PAN_LEFT ? -LEAP_HEXES : LEAP_HEXES, 0});
     } else if (action == ACTION_CENTRE) {
         camera_centre(camera, grid, *cursor);
     } else if (action == ACTION_ZOOM) {

@@ -451,6 +451,24 @@ static void a_key_in_the_list_of_orders_gives_its_order(void **state)
     stage_free(stage);
 }
 
+static void a_second_group_follows_the_first_with_two_keys(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "1,2"));
+    stage_press(stage, "<Shift-Right><Enter><Tab>g<Enter>");
+    assert_int_equal(piece_named(&stage->game, "mate")->destination, at(&stage->game, 7, 2));
+    stage_free(stage);
+}
+
+static void a_group_sent_to_a_far_friend_stops_beside_it(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "6,2"));
+    stage_press(stage, "lllg");
+    assert_int_equal(distance(stage->game.world, hero(stage)->hex, at(&stage->game, 6, 2)), 1);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -460,6 +478,8 @@ int main(void)
         cmocka_unit_test(one_undo_takes_back_a_move_and_its_standing_order),
         cmocka_unit_test(the_preview_is_the_fight_that_follows_a_walk),
         cmocka_unit_test(a_refused_order_says_why),
+        cmocka_unit_test(a_second_group_follows_the_first_with_two_keys),
+        cmocka_unit_test(a_group_sent_to_a_far_friend_stops_beside_it),
         cmocka_unit_test(a_worker_led_by_hand_stays_so_in_a_saved_game),
         cmocka_unit_test(each_group_that_can_gain_by_attacking_is_aimed_in_turn),
         cmocka_unit_test(a_garrison_is_not_aimed_out_of_its_city_unless_asked),

@@ -160,16 +160,36 @@ static Refusal why_no_way(const World *world, const Mover *mover, Hex hex)
     return "There is no known way there.";
 }
 
+/* A friend next door trades places; one further off is joined on the nearest free hex. */
+static void form_meeting(Intention *intention, const World *world, Paths *paths, const Mover *mover,
+                         const Piece *piece, Hex friend)
+{
+    if (distance(world, piece->hex, friend) == 1) {
+        intention->refusal = check_on(world, COMMAND_SWAP, piece, friend);
+        intention->kind = intention->refusal ? INTEND_REFUSED : INTEND_SWAP;
+        return;
+    }
+    Hex beside = NONE;
+    EACH_NEIGHBOUR (hex, world->grid, friend)
+        if (civ_sees(world, piece->civ, hex) && can_stop(world, mover, hex) &&
+            mover->costs[tile_at(world, hex)->terrain] != NONE &&
+            !is_target(world, piece->civ, hex) &&
+            (beside == NONE ||
+             distance(world, piece->hex, hex) < distance(world, piece->hex, beside)))
+            beside = hex;
+    if (beside == NONE || paths_find(paths, world, mover, beside, 0, NONE) == NONE)
+        refuse_with(intention, "A friend stands there, and there is no way to stand beside it.");
+    else
+        take_path(intention, INTEND_GO, paths, beside);
+}
+
 static void form_journey(Intention *intention, const World *world, Paths *paths, const Mover *mover,
                          const Piece *piece, Hex hex)
 {
     const Piece *there = shown_piece(world, piece->civ, hex);
     const Tile *tile = shown_tile(world, piece->civ, hex);
     if (there && are_allies(world, piece->civ, there->civ) && !can_stop(world, mover, hex)) {
-        bool adjacent = distance(world, piece->hex, hex) == 1;
-        refuse_with(intention, adjacent ? check_on(world, COMMAND_SWAP, piece, hex)
-                                        : "A friend stands there.");
-        intention->kind = intention->refusal ? INTEND_REFUSED : INTEND_SWAP;
+        form_meeting(intention, world, paths, mover, piece, hex);
     } else if (mover->civilian && ((there && are_enemies(world, piece->civ, there->civ)) ||
                                    is_target(world, piece->civ, hex))) {
         refuse_with(intention, "A civilian cannot fight.");

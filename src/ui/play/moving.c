@@ -181,6 +181,8 @@ void go_here(Play *play)
         break;
     case INTEND_GO:
     case INTEND_APPROACH:
+        if (intention_turns(&play->intention) > 1)
+            play->desk->last_goal = hex;
         travel(play);
         break;
     }

@@ -31,12 +31,18 @@ static const Piece *piece_in(const Play *play, Command command)
     return piece_of(play->world, command.piece);
 }
 
+/* The cursor starts where the last piece was sent, so that others can follow it with two keys. */
 static void order_go(Play *play, Command command)
 {
-    if (play->desk->cursor != piece_in(play, command)->hex ||
-        ask_hex(play, &(Question){"Point at where it should go.", "go here", true, command}) !=
-            NONE)
-        go_here(play);
+    if (play->desk->cursor == piece_in(play, command)->hex) {
+        look_at(play, play->desk->last_goal);
+        if (ask_hex(play, &(Question){"Point at where it should go.", "go here", true, command}) ==
+            NONE) {
+            select_piece(play, command.piece);
+            return;
+        }
+    }
+    go_here(play);
 }
 
 /* A settler is only shown the way, since where a city stands is for the player to say. */

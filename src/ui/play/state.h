@@ -30,6 +30,7 @@ typedef struct {
     bool opened; /* it has had a turn on this screen */
     Camera camera;
     Hex cursor;
+    Hex last_goal; /* of a journey of several turns, or NONE */
     Overlay overlay;
     int32_t last_ordered; /* the serial of a piece */
 

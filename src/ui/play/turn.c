@@ -268,6 +268,7 @@ static void open_turn(Play *play)
     screen_place_camera(play);
     if (!desk->opened) {
         desk->cursor = home_of(play);
+        desk->last_goal = NONE;
         camera_centre(&desk->camera, play->world->grid, desk->cursor);
     }
     play_refresh(play);
