@@ -288,7 +288,8 @@ static void research_learns_what_leads_to_its_goal_and_wastes_nothing(void **sta
 static void costs_scale_with_the_length_of_the_run(void **state)
 {
     (void)state;
-    Fixture *game = board_new(REALM "[game]\nsize = quick\n[tech first]\ncost = 30\n");
+    Fixture *game = board_new(
+        REALM "[game]\nsize = quick\n[size quick]\npace = 50%%\n[tech first]\ncost = 30\n");
     assert_int_equal(game->world->last_turn, 60);
     assert_int_equal(build_cost(game->world, to_build(game, "alder", "smithy").build), 10);
     assert_int_equal(tech_cost(game->world, rule_named(game, KIND_TECH, "first")), 15);
