@@ -85,6 +85,19 @@ static void a_post_ignores_a_strike_beyond_its_radius(void **state)
     fixture_free(fixture);
 }
 
+static void a_free_group_walks_out_of_a_citys_shot(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(OPEN_MAP PLAIN_RULES
+                    "[civ blue]\ncontrol = script\n[civ red]\ncontrol = script\n"
+                    "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 20,3\n" RED(
+                        "foot", "warrior", 9, "3,3"));
+    play_turns(fixture, 5);
+    assert_int_equal(count_events(fixture, EVENT_COMBAT), 1);
+    fixture_free(fixture);
+}
+
 #define AUTO_RED                                                                                   \
     OPEN_MAP PLAIN_RULES                                                                           \
         "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nexplored = yes\n"                  \
@@ -179,6 +192,7 @@ int main(void)
         cmocka_unit_test(new_soldiers_refill_a_posted_group),
         cmocka_unit_test(a_post_answers_a_strike_within_its_radius_and_returns),
         cmocka_unit_test(a_post_ignores_a_strike_beyond_its_radius),
+        cmocka_unit_test(a_free_group_walks_out_of_a_citys_shot),
         cmocka_unit_test(autobuild_garrisons_its_capital_and_the_city_that_faces_the_enemy),
         cmocka_unit_test(autobuild_keeps_written_posts),
         cmocka_unit_test(autobuild_clears_a_camp_and_frees_its_prisoner),

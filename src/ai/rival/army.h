@@ -51,6 +51,8 @@ void drill_groups(Army *army);
 void lead_waves(Army *army);
 void answer_strikes(Army *army);
 void rest_wounded(Army *army);
+/* Withdraws a script's free groups that a city is shooting at. */
+void pull_out_of_fire(Army *army);
 /* True if a city is in danger. */
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);

@@ -57,6 +57,24 @@ void drill_groups(Army *army)
     }
 }
 
+void pull_out_of_fire(Army *army)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!turn_can_use(army->turn, id) || !piece_is_fighting(world, group))
+            continue;
+        CityId enemy = nearest_city(world, group->hex, ~army->civ->facts.allies);
+        Hex home = nearest_home(army, group->hex);
+        if (enemy != NONE && home != NONE &&
+            distance(world, group->hex, city_of(world, enemy)->hex) <=
+                city_range(world, city_of(world, enemy))) {
+            set_task(army, id, TASK_REST, home);
+            go_near(army, id, home, 1);
+        }
+    }
+}
+
 void rest_wounded(Army *army)
 {
     const World *world = army->world;

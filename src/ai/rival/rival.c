@@ -65,6 +65,7 @@ void rival_play_script(Turn *turn, RivalMind *mind)
     lead_waves(&army);
     answer_strikes(&army);
     man_posts(&army);
+    pull_out_of_fire(&army);
     army_close(&army);
 }
 
