@@ -15,10 +15,12 @@ typedef struct {
 static void report_cycle(const Walk *walk, int32_t start)
 {
     Text loop = {0};
-    for (int32_t i = id_list_find(&walk->trail, start); i < walk->trail.count; i++)
-        text_add(&loop, "%s -> ", rules_about(walk->rules, walk->kind, walk->trail.items[i])->id);
-    const About *last =
-        rules_about(walk->rules, walk->kind, walk->trail.items[walk->trail.count - 1]);
+    const About *last = rules_about(walk->rules, walk->kind, start);
+    EACH_ID (id, walk->trail)
+        if (id == start || loop.length > 0) {
+            last = rules_about(walk->rules, walk->kind, id);
+            text_add(&loop, "%s -> ", last->id);
+        }
     report_error(walk->report, origin_of(last, walk->key), "%s cycle: %s%s",
                  KINDS[walk->kind]->name, text_string(&loop),
                  rules_about(walk->rules, walk->kind, start)->id);

@@ -36,27 +36,31 @@ static bool find_kind(const Document *document, const Section *section, KindId *
     return false;
 }
 
+/* "2,1" however it was spaced, or NULL. */
+static const char *hex_id(const char *typed, Arena *arena, Reading *reading)
+{
+    Line id = line_of("%s", typed);
+    Point at;
+    if (!read_point(reading, id.text, &at))
+        return NULL;
+    id = line_of("%d,%d", at.x, at.y);
+    return arena_text(arena, id.text, strlen(id.text));
+}
+
 /* The id under which a section is merged, or NULL with the reason in `reading`. */
 static const char *settle_id(const Section *section, KindId kind, Arena *arena, Reading *reading)
 {
     const char *id = section->id;
     const char *name = KINDS[kind]->name;
-    Line copy = line_of("%s", id);
-    Point at;
-    if (KINDS[kind]->limit == 0 && *id)
-        refuse(reading, "[%s] takes no id, but has '%s'", name, id);
-    else if (KINDS[kind]->limit == 0)
-        return id;
-    else if (!*id)
+    if (KINDS[kind]->limit == 0)
+        return !*id || refuse(reading, "[%s] takes no id, but has '%s'", name, id) ? id : NULL;
+    if (!*id)
         refuse(reading, "[%s] needs an id, as in [%s %s]", name, name,
                kind == KIND_HEX ? "2,1" : "my_name");
     else if (strlen(id) > MAX_ID_BYTES)
         refuse(reading, "the id has %zu bytes; the limit is %d", strlen(id), MAX_ID_BYTES);
-    else if (kind == KIND_HEX && read_point(reading, copy.text, &at)) {
-        copy = line_of("%d,%d", at.x, at.y);
-        return arena_text(arena, copy.text, strlen(copy.text));
-    } else if (kind == KIND_HEX)
-        return NULL;
+    else if (kind == KIND_HEX)
+        return hex_id(id, arena, reading);
     else if (strpbrk(id, ",.\"[\t") || *id == '\'' || *id == ' ' || id[strlen(id) - 1] == ' ')
         refuse(reading, "the id '%s' holds a comma, dot, quote, bracket or stray space", id);
     else if (is_none(id) || strcmp(id, "all") == 0)

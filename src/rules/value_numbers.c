@@ -244,7 +244,7 @@ static bool duration_read(Reading *reading, char *text, void *value)
 {
     const Field *field = reading->field;
     char *word = text;
-    int64_t thousandths;
+    int64_t thousandths = 0;
     if (!read_decimal(reading, &word, 3, &thousandths))
         return false;
     if (!*word && thousandths != 0 && field->type != &RATE_VALUE)
