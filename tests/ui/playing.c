@@ -1,35 +1,8 @@
 /* The play screen, by keys and clicks. */
 #include "game/combat.h"
-#include "ui/stage.h"
+#include "ui/field.h"
 
 #include <string.h>
-
-#define ROW "row = . . . . . . . . . . . . . . . .\n"
-/* Blue has a group at 3,2, and no city that could ask for a decision. Red is far away. */
-#define FIELD_OF_PLAY                                                                              \
-    NO_CAMPS "[map]\n" ROW ROW ROW ROW "row = . . ^ , . . . . . . . . . . . .\n"                   \
-             "[civ blue]\ncontrol = human\nexplored = yes\ngold = 500\ntechs = all\n[civ "         \
-             "red]\ncontrol = idle\n[city karth]\nciv = red\nat = 14,2\n"                          \
-             "[unit warrior]\nname = Warriors\nsymbol = Wa\nmoves = 2\n" PIECE("hero", "blue",     \
-                                                                               "warrior", "3,2")
-#define PIECE(id, civ, unit, at) "[group " id "]\nciv = " civ "\nunit = " unit "\nat = " at "\n"
-#define HOME "[city alder]\nname = Alder\nciv = blue\nat = 1,1\n"
-
-static const Piece *hero(const Stage *stage)
-{
-    return piece_named(&stage->game, "hero");
-}
-
-static void assert_at(const Stage *stage, const char *piece, int32_t x, int32_t y)
-{
-    assert_int_equal(piece_named(&stage->game, piece)->hex, at(&stage->game, x, y));
-}
-
-static void select_at(Stage *stage, int32_t x, int32_t y)
-{
-    stage_point(stage, x, y);
-    stage_press(stage, "v");
-}
 
 static void the_first_screen_states_the_goal_and_gives_a_tip_only_once(void **state)
 {
@@ -46,58 +19,6 @@ static void the_first_screen_states_the_goal_and_gives_a_tip_only_once(void **st
     assert_hides(stage, "Tip: Move the cursor");
     stage_free(stage);
     rules_release(rules);
-}
-
-static void workers_and_scouts_run_themselves_unless_told_otherwise(void **state)
-{
-    (void)state;
-    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = scout, worker\n");
-    Setup setup = setup_default(rules, 1);
-    for (int32_t told = 0; told < 2; told++) {
-        Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
-        const World *world = stage->game.world;
-        const IdList *pieces = &civ_of(world, 0)->facts.pieces;
-        if (told) {
-            Point scout = hex_point(world->grid, piece_of(world, pieces->items[0])->hex);
-            select_at(stage, scout.x, scout.y);
-            stage_press(stage, " ");
-        }
-        stage_press(stage, "e<Enter>");
-        assert_int_equal(piece_of(world, pieces->items[0])->stance,
-                         told ? STANCE_NONE : STANCE_EXPLORE);
-        assert_int_equal(piece_of(world, pieces->items[1])->stance, STANCE_AUTOMATE);
-        stage_free(stage);
-    }
-    rules_release(rules);
-}
-
-static void a_long_way_shows_its_turns_and_is_walked_by_itself(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY);
-    stage_press(stage, "lllll");
-    assert_shows(stage, "(Wa9) * | 1 | * | 2 > 3 <");
-    assert_shows(stage, "Arrives in 3 turns");
-    stage_press(stage, "<Enter>");
-    assert_at(stage, "hero", 5, 2);
-    stage_press(stage, "eee");
-    assert_at(stage, "hero", 8, 2);
-    stage_free(stage);
-}
-
-static void one_undo_takes_back_a_move_and_its_standing_order(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("eye", "blue", "scout", "6,1")
-                                 PIECE("ear", "blue", "scout", "6,3"));
-    uint64_t before = match_hash(stage->game.match);
-    stage_press(stage, "llll<Enter>");
-    assert_int_equal(hero(stage)->stance, STANCE_GO);
-    stage_press(stage, "Z");
-    assert_int_equal(match_hash(stage->game.match), before);
-    stage_press(stage, "Z");
-    assert_shows(stage, "nothing to undo");
-    stage_free(stage);
 }
 
 static void the_preview_is_the_fight_that_follows_a_walk(void **state)
@@ -123,21 +44,6 @@ static void the_preview_is_the_fight_that_follows_a_walk(void **state)
     stage_free(stage);
 }
 
-static void a_refused_order_says_why(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY);
-    Command found = {.kind = COMMAND_FOUND, .piece = piece_id(&stage->game, "hero")};
-    stage_press(stage, "F");
-    assert_shows(stage, command_check(stage->game.world, &found));
-    stage_point(stage, 2, 4);
-    stage_press(stage, "<Enter>");
-    assert_shows(stage, "Nothing can cross that.");
-    stage_press(stage, "q");
-    assert_shows(stage, "q does nothing here");
-    stage_free(stage);
-}
-
 static void ending_a_turn_asks_about_waste_but_not_about_idle_groups(void **state)
 {
     (void)state;
@@ -153,84 +59,6 @@ static void ending_a_turn_asks_about_waste_but_not_about_idle_groups(void **stat
     assert_int_equal(stage->game.world->turn, 1);
     stage_press(stage, "e<Enter>");
     assert_int_equal(stage->game.world->turn, 2);
-    stage_free(stage);
-}
-
-static void a_settler_is_shown_a_site_and_founds_a_city_there(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("folk", "blue", "settler", "6,2"));
-    assert_shows(stage, "[ ]");
-    assert_shows(stage, "F found city");
-    stage_press(stage, "a");
-    assert_shows(stage, "good site");
-    stage_press(stage, "F");
-    assert_non_null(city_at(stage->game.world, at(&stage->game, 6, 2)));
-    stage_free(stage);
-}
-
-static void groups_split_swap_merge_and_disband(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY);
-    const World *world = stage->game.world;
-    stage_press(stage, "S3<Enter><Enter>");
-    assert_int_equal(hero(stage)->soldiers, 6);
-    assert_int_equal(group_at(world, at(&stage->game, 4, 2))->soldiers, 3);
-    stage_press(stage, "e");
-    select_at(stage, 3, 2);
-    stage_press(stage, "lg");
-    assert_at(stage, "hero", 4, 2);
-    stage_press(stage, "e");
-    select_at(stage, 3, 2);
-    stage_press(stage, "m");
-    assert_int_equal(hero(stage)->soldiers, 9);
-    select_at(stage, 4, 2);
-    stage_press(stage, "D<Esc>");
-    assert_non_null(hero(stage));
-    stage_press(stage, "D<Enter>");
-    assert_null(hero(stage));
-    stage_free(stage);
-}
-
-static void a_worker_is_offered_the_first_job_that_it_can_do(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("hand", "blue", "worker", "2,1"));
-    stage_press(stage, "w<Enter>");
-    assert_int_equal(piece_named(&stage->game, "hand")->job.improvement,
-                     rule_named(&stage->game, KIND_IMPROVEMENT, "farm"));
-    stage_free(stage);
-}
-
-static void a_post_is_held_and_given_up(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY);
-    stage_press(stage, "lld<Enter>");
-    assert_shows(stage, "{F}");
-    stage_press(stage, "e");
-    assert_at(stage, "hero", 5, 2);
-    select_at(stage, 5, 2);
-    assert_shows(stage, "guards a front post");
-    stage_press(stage, "X");
-    assert_int_equal(civ_named(&stage->game, "blue")->posts.count, 0);
-    stage_free(stage);
-}
-
-static void a_planned_wave_sets_out_and_leads_itself(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY);
-    stage_press(stage, "W");
-    stage_point(stage, 14, 2);
-    stage_press(stage, "<Enter>x<Enter>");
-    assert_shows(stage, "'x' is not a whole number");
-    stage_press(stage, "W<Enter><Enter>e");
-    assert_shows(stage, "Your waves");
-    assert_int_not_equal(hero(stage)->wave, 0);
-    stage_press(stage, "ee");
-    assert_true(hex_point(stage->game.world->grid, hero(stage)->hex).x > 3);
     stage_free(stage);
 }
 
@@ -370,24 +198,6 @@ static void a_small_window_says_what_it_needs_and_takes_no_orders(void **state)
     stage_free(stage);
 }
 
-static void a_worker_led_by_hand_stays_so_in_a_saved_game(void **state)
-{
-    (void)state;
-    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = worker\n");
-    Setup setup = setup_default(rules, 1);
-    Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_PRACTICE);
-    Point capital =
-        hex_point(stage->game.world->grid,
-                  city_of(stage->game.world, civ_of(stage->game.world, 0)->capital)->hex);
-    select_at(stage, capital.x, capital.y);
-    assert_shows(stage, "Will work by itself");
-    stage_press(stage, " ee<F5>hand<Enter><F9><Enter>");
-    assert_shows(stage, "Worker");
-    assert_hides(stage, "Will work by itself");
-    stage_free(stage);
-    rules_release(rules);
-}
-
 static void each_group_that_can_gain_by_attacking_is_aimed_in_turn(void **state)
 {
     (void)state;
@@ -440,58 +250,16 @@ static void any_order_answers_the_question_about_waste(void **state)
     stage_free(stage);
 }
 
-static void a_key_in_the_list_of_orders_gives_its_order(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY);
-    stage_press(stage, "<Enter>P");
-    assert_shows(stage, "not yet won the experience");
-    stage_press(stage, "s");
-    assert_int_equal(hero(stage)->stance, STANCE_SENTRY);
-    stage_free(stage);
-}
-
-static void a_second_group_follows_the_first_with_two_keys(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "1,2"));
-    stage_press(stage, "<Shift-Right><Enter><Tab>g<Enter>");
-    assert_int_equal(piece_named(&stage->game, "mate")->destination, at(&stage->game, 7, 2));
-    stage_free(stage);
-}
-
-static void a_group_sent_to_a_far_friend_stops_beside_it(void **state)
-{
-    (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "6,2"));
-    stage_press(stage, "lllg");
-    assert_int_equal(distance(stage->game.world, hero(stage)->hex, at(&stage->game, 6, 2)), 1);
-    stage_free(stage);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_states_the_goal_and_gives_a_tip_only_once),
-        cmocka_unit_test(workers_and_scouts_run_themselves_unless_told_otherwise),
-        cmocka_unit_test(a_long_way_shows_its_turns_and_is_walked_by_itself),
-        cmocka_unit_test(one_undo_takes_back_a_move_and_its_standing_order),
         cmocka_unit_test(the_preview_is_the_fight_that_follows_a_walk),
-        cmocka_unit_test(a_refused_order_says_why),
-        cmocka_unit_test(a_second_group_follows_the_first_with_two_keys),
-        cmocka_unit_test(a_group_sent_to_a_far_friend_stops_beside_it),
-        cmocka_unit_test(a_worker_led_by_hand_stays_so_in_a_saved_game),
         cmocka_unit_test(each_group_that_can_gain_by_attacking_is_aimed_in_turn),
         cmocka_unit_test(a_garrison_is_not_aimed_out_of_its_city_unless_asked),
         cmocka_unit_test(danger_counts_the_enemies_that_could_strike_a_hex),
         cmocka_unit_test(any_order_answers_the_question_about_waste),
-        cmocka_unit_test(a_key_in_the_list_of_orders_gives_its_order),
         cmocka_unit_test(ending_a_turn_asks_about_waste_but_not_about_idle_groups),
-        cmocka_unit_test(a_settler_is_shown_a_site_and_founds_a_city_there),
-        cmocka_unit_test(groups_split_swap_merge_and_disband),
-        cmocka_unit_test(a_worker_is_offered_the_first_job_that_it_can_do),
-        cmocka_unit_test(a_post_is_held_and_given_up),
-        cmocka_unit_test(a_planned_wave_sets_out_and_leads_itself),
         cmocka_unit_test(turns_pass_until_a_wave_is_announced_as_a_threat),
         cmocka_unit_test(the_mouse_selects_aims_orders_and_presses_hints),
         cmocka_unit_test(enemy_moves_are_played_back_and_a_key_skips_them),

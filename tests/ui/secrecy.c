@@ -1,5 +1,6 @@
 /* Nothing on screen depends on what is under the fog, or on another person's secrets. */
 #include "ui/stage.h"
+#include "world/edit.h"
 
 #include <string.h>
 
@@ -45,9 +46,10 @@ static void press_both(Stage *const twins[2], const char *keys)
 {
     stage_press(twins[0], keys);
     stage_press(twins[1], keys);
-    if (!look_alike(twins[0], twins[1]))
-        fail_now("after '%s' these differ:\n%s\n%s", keys, stage_text(twins[0]),
-                 stage_text(twins[1]));
+    if (look_alike(twins[0], twins[1]))
+        return;
+    fprintf(stderr, "%s\n%s", stage_text(twins[0]), stage_text(twins[1]));
+    fail_now("after '%s' the screens differ", keys);
 }
 
 static void sweep_cursor(Stage *const twins[2])
@@ -108,6 +110,64 @@ static void what_is_in_sight_does_tell_the_twins_apart(void **state)
     stage_free(plain);
 }
 
+/* Out of the first seat's sight: every enemy piece goes, every city grows, and all work is burnt.
+ */
+static int32_t upheave(World *world)
+{
+    int32_t changes = 0;
+    for (PieceId id = 0; id < world->pieces.count; id++)
+        if (piece_exists(world, id) && !civ_sees(world, 0, piece_of(world, id)->hex)) {
+            piece_remove(world, id);
+            changes++;
+        }
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        Tile tile = *tile_at(world, hex);
+        if (civ_sees(world, 0, hex) || terrain_at(world, hex)->water ||
+            terrain_at(world, hex)->impassable)
+            continue;
+        if (tile.site == SITE_CITY) {
+            city_resize(world, world->plots.items[hex].city, tile.city_size + 1);
+            continue;
+        }
+        tile.road = tile.road == ROAD_WHOLE ? ROAD_BROKEN : ROAD_WHOLE;
+        tile.pillaged = tile.improvement != NONE;
+        tile_change(world, hex, tile);
+    }
+    return changes;
+}
+
+static void what_changes_under_the_fog_of_a_real_game_changes_no_screen(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        Setup setup = setup_default(rules, seed);
+        setup.difficulty = 0;
+        Match *match = match_new(rules, &setup, &(Line){""});
+        match_play_until(match, 45);
+        match_seat_humans(match, PILOT_PERSON);
+        assert_int_equal(match_step(match), MATCH_WAITING);
+        Match *changed = match_copy(match);
+        assert_true(upheave((World *)match_world(changed)) > 0);
+        Stage *twins[] = {stage_of(match, RUN_PRACTICE), stage_of(changed, RUN_PRACTICE)};
+        stage_resize(twins[0], 160, 50);
+        stage_resize(twins[1], 160, 50);
+        Random random = random_stream(seed, 0);
+        for (int32_t i = 0; i < 150; i++) {
+            const char *const *keys =
+                WORDS("<Shift-Left>", "<Shift-Right>", "<Shift-Up>", "<Shift-Down>", "l", "b", "y",
+                      "o", "z", "t", "v", "M", "R", "C", "L", "/", "c", "A");
+            const char *key = keys[random_below(&random, names_count(keys))];
+            press_both(twins, key);
+            if (strchr("MRCL/cA", *key))
+                press_both(twins, "<Esc>");
+        }
+        stage_free(twins[1]);
+        stage_free(twins[0]);
+    }
+    rules_release(rules);
+}
+
 #define TWO_SEATS                                                                                  \
     NO_CAMPS                                                                                       \
     "[map]\nrow = . . . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . . "     \
@@ -138,7 +198,7 @@ static void in_hot_seat_nobody_sees_the_others_land_log_or_plans(void **state)
     assert_hides(stage, "Alder");
     stage_press(stage, "<Enter>");
     assert_shows(stage, "Swordfish");
-    stage_press(stage, "<Enter>ld<Down><Enter>Wlll<Enter>99<Enter>");
+    stage_press(stage, "<Enter>ld<Down><Enter>W<Enter>99<Enter>");
     assert_shows(stage, "Your waves");
     assert_shows(stage, "{B}");
     stage_press(stage, "e");
@@ -175,6 +235,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_path_preview_overlay_or_zoom_shows_what_is_under_fog),
         cmocka_unit_test(no_screen_shows_what_is_under_fog),
+        cmocka_unit_test(what_changes_under_the_fog_of_a_real_game_changes_no_screen),
         cmocka_unit_test(what_is_in_sight_does_tell_the_twins_apart),
         cmocka_unit_test(in_hot_seat_nobody_sees_the_others_land_log_or_plans),
         cmocka_unit_test(in_hot_seat_the_others_play_on_when_one_is_out),

@@ -180,6 +180,31 @@ static void a_hang_up_or_a_signal_saves_the_run(void **state)
     }
 }
 
+static void stray_bytes_clicks_and_resizes_leave_it_able_to_quit(void **state)
+{
+    (void)state;
+    static const char BYTES[] = "\033\033\033[[O<;M~09\r\t\f\b\177 ezot?:cA\xc3\xa9\xff\xe4";
+    Terminal *terminal = start_playing((Launch){0});
+    Random random = random_stream(1, 0);
+    for (int32_t i = 0; i < 600; i++) {
+        Point at = {random_below(&random, 140), 0};
+        at.y = random_below(&random, 45);
+        if (i % 50 == 0)
+            terminal_resize(terminal, i % 150 ? 80 + at.x : 1 + at.x / 2,
+                            i % 150 ? 24 + at.y : 1 + at.y);
+        else if (i % 10 == 0)
+            terminal_click(terminal, i % 20 ? CLICK_LEFT : CLICK_WHEEL_UP, at);
+        else
+            terminal_send(terminal, &BYTES[random_below(&random, COUNT_OF(BYTES) - 1)], 1);
+        if (i % 5 == 0)
+            terminal_settle(terminal);
+    }
+    terminal_signal(terminal, SIGTERM);
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_true(terminal_is_restored(terminal));
+    terminal_free(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_keypad_moves_and_an_unknown_sequence_gives_no_order),
         cmocka_unit_test(a_click_moves_the_cursor_and_presses_a_hint),
         cmocka_unit_test(a_hang_up_or_a_signal_saves_the_run),
+        cmocka_unit_test(stray_bytes_clicks_and_resizes_leave_it_able_to_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

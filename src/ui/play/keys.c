@@ -80,9 +80,8 @@ static void click_on(Play *play, Hex hex, bool right)
 static void go_to_next(Play *play, Input input)
 {
     bool pointed = input.item != NONE && input.item < play->agenda.count;
-    visit_decision(
-        play, pointed ? play->agenda.items[input.item]
-                      : agenda_step(&play->agenda, play->visited, input.action == ACTION_NEXT));
+    visit_decision(play, pointed ? play->agenda.items[input.item]
+                                 : next_decision(play, input.action == ACTION_NEXT));
 }
 
 static void visit_army(Play *play, const Vantage *vantage)

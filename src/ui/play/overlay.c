@@ -2,7 +2,9 @@
 
 #include "ui/sight.h"
 
-enum { REACH_TURNS = 4, SITES_SHOWN = 3, SITE_PERCENT_PER_HEX = 4 };
+enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
+/* What a site loses for being away from the settler, so that the advice does not keep changing. */
+enum { SITE_PERCENT_TO_MOVE = 10, SITE_PERCENT_PER_HEX = 4 };
 
 const char *overlay_legend(Overlay overlay)
 {
@@ -59,10 +61,11 @@ static void find_sites(Play *play, const Piece *settler)
     Influence *worth = &play->worth;
     advise_sites(worth, world, my_civ(play));
     for (Hex hex = 0; hex < world->tiles.count; hex++)
-        if (worth->at[hex] > 0)
+        if (worth->at[hex] > 0 && hex != settler->hex)
             worth->at[hex] =
                 most(1, with_bonus(worth->at[hex],
-                                   -SITE_PERCENT_PER_HEX * distance(world, hex, settler->hex)));
+                                   -SITE_PERCENT_TO_MOVE -
+                                       SITE_PERCENT_PER_HEX * distance(world, hex, settler->hex)));
     while (sites->count < SITES_SHOWN) {
         Hex best = 0;
         for (Hex hex = 1; hex < world->tiles.count; hex++)

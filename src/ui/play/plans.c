@@ -113,15 +113,9 @@ static int32_t idle_soldiers(const Play *play)
     return soldiers;
 }
 
-void plan_wave(Play *play)
+static void plan_new_wave(Play *play)
 {
     Command command = my_command(play, COMMAND_PLAN);
-    if (planned_attack(my_civ(play))) {
-        if (ask_confirm(play->ui, "Your wave",
-                        "A wave is already planned, and has not yet set out.", "call it off"))
-            give(play, command);
-        return;
-    }
     int32_t idle = idle_soldiers(play);
     command.amount = most(1, idle);
     command.hex = ask_hex(
@@ -138,6 +132,61 @@ void plan_wave(Play *play)
     if (command.amount != NONE && give(play, command))
         notify(play, LOOK_PLAIN, "The wave is planned. It sets out %s.",
                command.amount <= idle ? "next turn" : "when it has the soldiers");
+}
+
+static void steer_wave(Play *play, Wave wave, WaveState state)
+{
+    const World *world = play->world;
+    wave.state = state;
+    wave.arrival = world->turn + distance(world, wave.origin, wave.target);
+    Command command = my_command(play, COMMAND_STEER);
+    command.wave = &wave;
+    give(play, command);
+}
+
+/* A choice's value is the state that it puts its wave in. */
+static void offer_steering(const Play *play, ChoiceList *choices, const Wave *wave)
+{
+    Line which =
+        line_of("the %d sent in turn %d",
+                wave_groups(play->world, my_civ(play), wave->serial, NULL), wave->launched);
+    Line where = line_of("They were sent to attack %s.",
+                         place_line(play->world, wave->target, play->me).text);
+    ARRAY_PUSH(*choices, (Choice){.label = line_of("Call home %s", which.text),
+                                  .detail = where,
+                                  .refusal = wave->state == WAVE_RETURNING
+                                                 ? "They are already on their way home."
+                                                 : NULL,
+                                  .value = WAVE_RETURNING});
+    ARRAY_PUSH(*choices,
+               (Choice){.label = line_of("Halt %s", which.text),
+                        .detail = line_of(
+                            "%s They will stand where they are, for your orders or another wave.",
+                            where.text),
+                        .value = WAVE_DONE});
+}
+
+void plan_wave(Play *play)
+{
+    enum { CHOICES_PER_WAVE = 2 };
+    const Civ *civ = my_civ(play);
+    bool planned = planned_attack(civ);
+    ChoiceList choices = {0};
+    ARRAY_PUSH(choices,
+               (Choice){.label = line_of("%s", planned ? "Call off the wave that is planned"
+                                                       : "Send another wave")});
+    EACH (const Wave, wave, civ->waves)
+        offer_steering(play, &choices, wave);
+    int32_t chosen =
+        planned || civ->waves.count > 0 ? ask_choice(play->ui, "Your waves", &choices, 0) : 0;
+    if (chosen > 0)
+        steer_wave(play, civ->waves.items[(chosen - 1) / CHOICES_PER_WAVE],
+                   (WaveState)choices.items[chosen].value);
+    else if (chosen == 0 && planned)
+        give(play, my_command(play, COMMAND_PLAN));
+    else if (chosen == 0)
+        plan_new_wave(play);
+    ARRAY_FREE(choices);
 }
 
 void plan_rally(Play *play)

@@ -8,6 +8,7 @@
 void plan_post(Play *play);
 /* Gives up a post of the list. */
 bool drop_post(Play *play, int32_t post);
+/* Sends a wave, or calls one off or home. */
 void plan_wave(Play *play);
 void plan_rally(Play *play);
 /* The attack that it has armed for itself, or NULL. */

@@ -96,6 +96,8 @@ Refusal question_refusal(const Play *play)
         return play->intention.kind == INTEND_REFUSED ? play->intention.refusal : NULL;
     Command command = play->question->command;
     command.hex = play->desk->cursor;
+    if (command.kind == COMMAND_PLAN && !civ_explored(play->world, play->me, command.hex))
+        return "That land is unexplored.";
     return command.kind == COMMAND_COUNT ? NULL : command_check(play->world, &command);
 }
 
@@ -157,7 +159,7 @@ static Hint next_hint(const Play *play)
                                                         [DECIDE_RESEARCH] = "research",
                                                         [DECIDE_BUILD] = "build",
                                                         [DECIDE_PROMOTION] = "promote"};
-    Decision next = agenda_step(&play->agenda, play->visited, true);
+    Decision next = next_decision(play, true);
     return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }
 

@@ -71,6 +71,13 @@ bool give_also(Play *play, Command command)
     return true;
 }
 
+Decision next_decision(const Play *play, bool forward)
+{
+    Decision next = agenda_step(&play->agenda, play->visited, forward);
+    bool already_there = next.kind > DECIDE_PROMOTION && next.id == play->selected;
+    return already_there ? agenda_step(&play->agenda, next, forward) : next;
+}
+
 bool is_hot_seat(const Play *play)
 {
     int32_t persons = 0;

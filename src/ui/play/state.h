@@ -127,6 +127,9 @@ bool give(Play *play, Command command);
 /* The same, as a part of the last stroke. */
 bool give_also(Play *play, Command command);
 
+/* The one that the key for the next, or the previous, goes to. */
+Decision next_decision(const Play *play, bool forward);
+
 /* Whether more than one person shares the terminal. */
 bool is_hot_seat(const Play *play);
 /* Brings all that is worked out up to date with the world, the selection and the cursor. */

@@ -73,9 +73,7 @@ static void select_first(Play *play)
     EACH (const Decision, decision, play->agenda)
         if (decision->kind > DECIDE_PROMOTION && decision->kind < DECIDE_IDLE) {
             take_up(play, *decision);
-            /* Tab then starts with what is not on the map, or else with the piece after this. */
-            if (decision == play->agenda.items)
-                play->visited = *decision;
+
             return;
         }
 }
