@@ -70,7 +70,8 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(escort_range, NUMBER(0, 20), "How far off a settler finds its escort."),
     WEIGHT(escort_wait, TURNS(0, 100), "How long a settler waits for one before it goes alone."),
     WEIGHT(site_iron, A_WORTH,
-           "Added to a site for each iron deposit; double when it is short of iron."),
+           "Added to a site for each iron deposit; double when it is short of iron, and triple "
+           "when its equip rates suffer for that."),
     WEIGHT(site_hides, A_WORTH, "The same for hides."),
     WEIGHT(site_horses, A_WORTH, "The same for horses."),
     WEIGHT(site_coast, A_WORTH, "Added to a site by the sea."),

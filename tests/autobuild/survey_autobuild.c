@@ -12,6 +12,7 @@ enum {
     FAIR_SAMPLE = 20, /* unraided turns needed to judge a rival */
     LONG_DEBT = 10,
     LONG_IDLE = 10,
+    SIEGE_RADIUS = 3,
     SNAPSHOT = 80
 };
 
@@ -23,7 +24,7 @@ typedef struct {
 typedef struct {
     Stretch grown, quiet;
     int32_t rivals, at_rate, realms, bankrupt, debt_turns, realm_turns;
-    int32_t settlers, idle, captured, disbanded, journeys, longest_journey, workers_lost;
+    int32_t settlers, idle, pinned, captured, disbanded, journeys, longest_journey, workers_lost;
     int32_t snapshots, cities, citizens, techs, soldiers, gold;
     int32_t games, rushed, events[EVENT_COUNT], beacon_turns, beacon_wins;
 } Totals;
@@ -130,6 +131,26 @@ static void report_fault(const World *world, CivId civ, const char *fault)
            fault);
 }
 
+static bool enemy_is_near(const World *world, const Piece *piece)
+{
+    EACH_WITHIN (hex, world->grid, piece->hex, SIEGE_RADIUS)
+        if (group_at(world, hex) && are_enemies(world, piece->civ, group_at(world, hex)->civ) &&
+            civ_sees(world, piece->civ, hex))
+            return true;
+    return false;
+}
+
+static void look_at_settler(Survey *survey, const World *world, const Piece *piece)
+{
+    Settler *settler = settler_of(survey, piece->tag.serial, world->turn);
+    if (settler->counted || world->turn - settler->moved < LONG_IDLE)
+        return;
+    settler->counted = true;
+    bool pinned = enemy_is_near(world, piece);
+    ++*(pinned ? &survey->totals.pinned : &survey->totals.idle);
+    report_fault(world, piece->civ, pinned ? "has a settler pinned down" : "has an idle settler");
+}
+
 static void look_at_realm(Survey *survey, const World *world, CivId id)
 {
     const Civ *civ = civ_of(world, id);
@@ -138,16 +159,9 @@ static void look_at_realm(Survey *survey, const World *world, CivId id)
     survey->bankrupt |= survey->debt_turns[id] >= LONG_DEBT ? civ_bit(id) : 0;
     totals->debt_turns += civ->gold < 0;
     totals->realm_turns++;
-    EACH_ID (piece, civ->facts.pieces) {
-        if (unit_of(world, piece_of(world, piece))->role != ROLE_SETTLER)
-            continue;
-        Settler *settler = settler_of(survey, piece_of(world, piece)->tag.serial, world->turn);
-        if (settler->counted || world->turn - settler->moved < LONG_IDLE)
-            continue;
-        settler->counted = true;
-        totals->idle++;
-        report_fault(world, id, "has an idle settler");
-    }
+    EACH_ID (piece, civ->facts.pieces)
+        if (unit_of(world, piece_of(world, piece))->role == ROLE_SETTLER)
+            look_at_settler(survey, world, piece_of(world, piece));
     if (world->turn != SNAPSHOT)
         return;
     totals->snapshots++;
@@ -217,8 +231,9 @@ static void print_totals(const Totals *sum, const Rules *rules)
     printf("their share with the raided turns too: %.1f%%\n", stretch_share(&sum->grown, rules));
     printf("realms in debt for %d turns: %d of %d (0); turns in debt: %.2f%%\n", LONG_DEBT,
            sum->bankrupt, sum->realms, 100 * ratio(sum->debt_turns, sum->realm_turns));
-    printf("settlers idle for %d turns: %d of %d (0); captured: %d; disbanded: %d\n", LONG_IDLE,
-           sum->idle, sum->settlers, sum->captured, sum->disbanded);
+    printf("settlers idle for %d turns: %d of %d (0); pinned down by enemies as long: %d; "
+           "captured: %d; disbanded: %d\n",
+           LONG_IDLE, sum->idle, sum->settlers, sum->pinned, sum->captured, sum->disbanded);
     printf("turns from settler to city: %.1f; longest: %d\n",
            ratio(sum->journeys, sum->events[EVENT_CITY_FOUNDED]), sum->longest_journey);
     printf("workers lost by a realm: %.1f\n", ratio(sum->workers_lost, sum->realms));

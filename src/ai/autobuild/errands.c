@@ -38,6 +38,14 @@ void errand_give_up(Steward *steward, Errand *errand, int32_t turns)
     errand_set(errand, NONE, NO_JOB);
 }
 
+void errand_hold_up(Steward *steward, Errand *errand)
+{
+    const AutobuildRules *weights = steward->weights;
+    if (++errand->waited >= weights->patience)
+        errand_give_up(steward, errand,
+                       errand->job.kind == JOB_NONE ? weights->shun_turns : weights->patience);
+}
+
 static bool is_running(const Steward *steward, const Errand *errand)
 {
     if (!piece_exists(steward->world, errand->piece))
@@ -84,11 +92,15 @@ bool could_travel(const World *world, const Civ *civ, Hex from, Hex to)
     return same_region(world, from, to) || can_embark(civ);
 }
 
-/* A group that is likely to be on its hex still when the enemy moves. */
+/* A group that is likely to be on its hex still when the enemy moves. One that has had its turn, as
+ * an escort has, is sure to be. */
 static bool stands_guard(const Steward *steward, const Piece *group)
 {
-    if (!group || group->civ != steward->turn->id || group->wave != 0)
+    if (!group || group->civ != steward->turn->id || group->wave != 0 ||
+        unit_of(steward->world, group)->role != ROLE_SOLDIER)
         return false;
+    if (!turn_can_use(steward->turn, id_of_piece(steward->world, group)))
+        return true;
     return group->post != NONE ? steward->civ->posts.items[group->post].hex == group->hex
                                : group->stance == STANCE_FORTIFY;
 }
@@ -100,32 +112,35 @@ static bool is_sheltered(const Steward *steward, const Piece *piece, Hex hex)
            (!piece_is_group(piece) && stands_guard(steward, group_at(steward->world, hex)));
 }
 
-/* How far off an enemy group can do harm to the piece. A garrison does not go far. */
+/* How far off an enemy group can do harm to the piece. A garrison leaves only for a prize. */
 static int32_t enemy_reach(const World *world, const Piece *enemy, const Piece *piece, Hex hex)
 {
     const UnitRule *unit = unit_of(world, enemy);
-    bool afloat = terrain_at(world, hex)->water;
-    int32_t shot = piece_is_group(piece) ? unit->range : 0;
-    if (piece_is_group(piece) && unit->role == ROLE_SCOUT)
+    const Tile *start = tile_at(world, enemy->hex);
+    bool afloat = terrain_at(world, hex)->water, group = piece_is_group(piece);
+    int32_t shot = group ? unit->range : 0;
+    if (group && unit->role == ROLE_SCOUT)
         return 0;
     if (piece_is_naval(world, enemy))
         return afloat ? unit->moves : shot;
-    if (afloat || piece_is_embarked(world, enemy) || tile_at(world, enemy->hex)->site != SITE_NONE)
+    if (afloat || piece_is_embarked(world, enemy) || (group && start->site != SITE_NONE))
         return most(1, shot);
-    return unit->moves + most(0, shot - 1);
+    return unit->moves + most(0, shot - 1) + (start->road == ROAD_WHOLE);
 }
 
-static bool enemy_can_strike(const Steward *steward, const Piece *piece, Hex hex)
+/* The hexes by which the piece would be within the reach of an enemy in sight; 0 if it is not. */
+static int32_t exposure(const Steward *steward, const Piece *piece, Hex hex)
 {
     const World *world = steward->world;
+    int32_t deepest = 0;
     EACH_WITHIN (near, world->grid, hex, FASTEST_RAIDER) {
         const Piece *enemy = group_at(world, near);
         if (enemy && enemy->civ != piece->civ && civ_sees(world, piece->civ, near) &&
-            may_attack(world, enemy->civ, piece->civ) &&
-            distance(world, near, hex) <= enemy_reach(world, enemy, piece, hex))
-            return true;
+            may_attack(world, enemy->civ, piece->civ))
+            deepest = most(deepest,
+                           enemy_reach(world, enemy, piece, hex) + 1 - distance(world, near, hex));
     }
-    return false;
+    return deepest;
 }
 
 /* An enemy's borders give away a city that may be out of sight, and cities shoot at groups. */
@@ -149,7 +164,15 @@ bool is_exposed(const Steward *steward, const Piece *piece, Hex hex)
     if (!piece_is_group(piece) && !piece->acted && steward->turn->danger.at[hex] <= 0)
         return false;
     return !is_sheltered(steward, piece, hex) &&
-           (enemy_can_strike(steward, piece, hex) || city_can_strike(steward->world, piece, hex));
+           (exposure(steward, piece, hex) > 0 || city_can_strike(steward->world, piece, hex));
+}
+
+/* Of being caught on an exposed hex. Any soldiers are some cover, and at the very edge of an
+ * enemy's reach rough ground may yet stop it. */
+static int64_t risk_of_capture(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const Piece *cover = piece_is_group(piece) ? NULL : group_at(steward->world, hex);
+    return (int64_t)NUMBER_LIMIT * (cover ? 1 : 2 + exposure(steward, piece, hex));
 }
 
 bool take_shelter(Steward *steward, PieceId id)
@@ -169,7 +192,7 @@ bool take_shelter(Steward *steward, PieceId id)
         int64_t risk = home == NONE ? 0 : distance(world, hex, city_of(world, home)->hex);
         risk += is_sheltered(steward, piece, hex) ? 0 : steward->turn->danger.at[hex];
         if (risk < least_risk && is_exposed(steward, piece, hex))
-            risk += NUMBER_LIMIT;
+            risk += risk_of_capture(steward, piece, hex);
         if (risk < least_risk) {
             least_risk = risk;
             best = hex;
@@ -187,12 +210,11 @@ static Hex search_way(Steward *steward, const Mover *mover, Hex goal, int32_t wi
     return paths_find(steward->turn->paths, steward->world, mover, goal, within, turns);
 }
 
-void approach(Steward *steward, PieceId piece, Hex goal, int32_t within)
+bool approach(Steward *steward, PieceId piece, Hex goal, int32_t within)
 {
     Mover mover = mover_of(steward->world, piece_of(steward->world, piece));
     Hex end = search_way(steward, &mover, goal, within);
-    if (end != NONE && end != mover.from)
-        turn_follow(steward->turn, piece, end);
+    return end != NONE && end != mover.from && turn_follow(steward->turn, piece, end);
 }
 
 const IdList *errand_way(Steward *steward, const Errand *errand, const Mover *mover)
@@ -227,10 +249,9 @@ bool errand_travel(Steward *steward, Errand *errand)
         return !take_shelter(steward, errand->piece) &&
                piece_of(world, errand->piece)->hex == errand->target;
     }
-    const AutobuildRules *weights = steward->weights;
-    if (!way || ++errand->waited >= weights->patience)
-        errand_give_up(steward, errand,
-                       way && errand->job.kind != JOB_NONE ? weights->patience
-                                                           : weights->shun_turns);
+    if (way)
+        errand_hold_up(steward, errand);
+    else
+        errand_give_up(steward, errand, steward->weights->shun_turns);
     return false;
 }

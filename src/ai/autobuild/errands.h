@@ -12,6 +12,8 @@ void errand_set(Errand *errand, Hex target, Job job);
 /* Drops the errand, and keeps everyone away from its target for so many turns. For any piece but a
  * worker, the target's surroundings are haunted too. */
 void errand_give_up(Steward *steward, Errand *errand, int32_t turns);
+/* Counts a turn lost, and gives the errand up after too many. */
+void errand_hold_up(Steward *steward, Errand *errand);
 /* Drops the errands of pieces that are gone, and places that need be shunned no longer. A piece
  * that was lost on its errand leaves the place haunted. */
 void forget_old_errands(Steward *steward);
@@ -27,8 +29,9 @@ bool is_exposed(const Steward *steward, const Piece *piece, Hex hex);
 /* If the piece is exposed, runs for a city, a guard or open ground, and returns true. */
 bool take_shelter(Steward *steward, PieceId piece);
 
-/* Walks toward a hex, unless the way there is much longer than the distance. */
-void approach(Steward *steward, PieceId piece, Hex goal, int32_t within);
+/* Walks toward a hex, unless the way there is much longer than the distance. True if the piece
+ * moved. */
+bool approach(Steward *steward, PieceId piece, Hex goal, int32_t within);
 /* The way to the errand's target as the last search, or NULL if there is none. */
 const IdList *errand_way(Steward *steward, const Errand *errand, const Mover *mover);
 /* Goes as far toward the target as is safe. Gives the errand up if there is no way, or if it has

@@ -76,21 +76,42 @@ static int32_t visit_score(const Steward *steward, const Piece *piece, Hex hex)
     return score + STEP_SCORE * terrain_at(world, hex)->elevation;
 }
 
-static Hex find_unknown(const Steward *steward, const Piece *piece)
+static Hex best_visit(const Steward *steward, const Piece *piece, Hex centre, int32_t radius)
 {
     const World *world = steward->world;
-    int32_t range = steward->weights->scout_range;
     Spotting best = {NONE, INT32_MIN};
-    for (int32_t radius = FIRST_LOOK; best.hex == NONE && radius < 2 * most(range, FIRST_LOOK);
-         radius *= 2)
-        EACH_WITHIN (hex, world->grid, piece->hex, least(radius, range)) {
-            if (!is_worth_a_visit(world, piece, hex) || !could_stand_on(steward, piece, hex))
-                continue;
-            int32_t score = visit_score(steward, piece, hex);
-            if (score > best.score && is_vacant(steward, piece, hex))
-                best = (Spotting){hex, score};
-        }
+    EACH_WITHIN (hex, world->grid, centre, radius) {
+        if (!is_worth_a_visit(world, piece, hex) || !could_stand_on(steward, piece, hex))
+            continue;
+        int32_t score = visit_score(steward, piece, hex);
+        if (score > best.score && is_vacant(steward, piece, hex))
+            best = (Spotting){hex, score};
+    }
     return best.hex;
+}
+
+/* A realm's scout turns back for land that could be settled, unless it has a ruin in sight. */
+static Hex unless_needed_at_home(const Steward *steward, const Piece *piece, Hex target)
+{
+    const World *world = steward->world;
+    CityId home = nearest_city(world, target, civ_bit(piece->civ));
+    int32_t range = steward->weights->settle_range;
+    if (!steward->whole_realm || home == NONE || has_ruin_for(world, piece, target) ||
+        distance(world, target, city_of(world, home)->hex) <= range * 3 / 2)
+        return target;
+    Hex nearer = best_visit(steward, piece, city_of(world, steward->civ->capital)->hex, range);
+    return nearer == NONE ? target : nearer;
+}
+
+static Hex find_unknown(const Steward *steward, const Piece *piece)
+{
+    int32_t range = steward->weights->scout_range;
+    for (int32_t radius = FIRST_LOOK; radius < 2 * most(range, FIRST_LOOK); radius *= 2) {
+        Hex target = best_visit(steward, piece, piece->hex, least(radius, range));
+        if (target != NONE)
+            return unless_needed_at_home(steward, piece, target);
+    }
+    return NONE;
 }
 
 /* A target a few turns off is chosen again on the way, as ruins come in sight. */

@@ -80,22 +80,33 @@ static bool march_together(Steward *steward, Errand *errand)
     if (hex == NONE)
         return false;
     turn_follow(steward->turn, errand->escort, hex);
-    approach(steward, errand->piece, piece_of(steward->world, errand->escort)->hex, 0);
-    return true;
+    hex = piece_of(steward->world, errand->escort)->hex;
+    return approach(steward, errand->piece, hex, 0);
 }
 
+/* False if it came no nearer. */
+static bool escort_closes_in(Steward *steward, const Errand *errand)
+{
+    const World *world = steward->world;
+    Hex hex = piece_of(world, errand->piece)->hex;
+    int32_t gap = distance(world, piece_of(world, errand->escort)->hex, hex);
+    return approach(steward, errand->escort, hex, group_at(world, hex) ? 1 : 0) &&
+           distance(world, piece_of(world, errand->escort)->hex, hex) < gap;
+}
+
+/* At home the settler starts out alone. Abroad it waits for an escort that is catching up. */
 static void travel_escorted(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
-    bool together = march_together(steward, errand);
-    const Piece *settler = piece_of(world, errand->piece);
-    if (!together) {
-        /* Near home it starts out alone, and lets the escort catch up. */
-        if (!take_shelter(steward, errand->piece))
-            errand_travel(steward, errand);
-        approach(steward, errand->escort, settler->hex, group_at(world, settler->hex) ? 1 : 0);
-    }
     turn_claim(steward->turn, errand->escort);
+    if (!march_together(steward, errand)) {
+        const Piece *settler = piece_of(world, errand->piece);
+        bool abroad = tile_at(world, settler->hex)->owner != settler->civ;
+        bool waits = abroad && escort_closes_in(steward, errand);
+        if (!take_shelter(steward, errand->piece) && !waits)
+            errand_travel(steward, errand);
+        escort_closes_in(steward, errand);
+    }
 }
 
 /* So short a trip that nothing now out of sight is likely to catch it. */
@@ -178,6 +189,12 @@ void play_settler(Steward *steward, PieceId settler)
     }
     if (found_city(steward, errand) || errand->target == NONE)
         return;
+    Hex start = piece_of(steward->world, settler)->hex;
+    int32_t waited = errand->waited;
     travel(steward, errand);
+    /* Cowering counts as being held up, but waiting at home for an escort does not. */
+    const Piece *piece = piece_of(steward->world, settler);
+    if (piece->hex == start && errand->waited == waited && is_exposed(steward, piece, start))
+        errand_hold_up(steward, errand);
     found_city(steward, errand);
 }

@@ -37,7 +37,7 @@ static Survey survey_new(const Outlook *outlook)
         .supply_worths = {weights->site_iron, weights->site_hides, weights->site_horses}};
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
         if (lacks_supply(outlook, supply))
-            survey.supply_worths[supply] *= 2;
+            survey.supply_worths[supply] *= is_starved(outlook) ? 3 : 2;
     EACH (const City, city, world->cities) {
         if (!civ_explored(world, outlook->id, city->hex))
             continue;
