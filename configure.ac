@@ -16,9 +16,8 @@ AC_SEARCH_LIBS([pthread_create], [pthread])
 
 PKG_CHECK_MODULES([CORE], [inih jansson zlib])
 PKG_CHECK_MODULES([CURSES], [ncursesw panelw])
-PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_test_libraries=yes],
-    [have_test_libraries=no
-     AC_MSG_WARN([cmocka or libvterm is missing, so 'make check' will not work])])
+PKG_CHECK_MODULES([TEST], [cmocka vterm], [],
+    [AC_MSG_NOTICE([cmocka or libvterm is missing, so 'make check' will not work])])
 
 dnl Only Debian's inih lets a program raise its limit on the length of a line.
 saved_LIBS=$LIBS
