@@ -19,7 +19,8 @@ static bool guard_plan(Situation *here, Bid bid, Plan *plan)
     if (!is_garrison(here) && !is_within_reach(here, bid.target))
         return plan_journey(here, bid, 0, plan);
     *plan = plan_step(here, bid.target, DEED_FORTIFY, bid.target);
-    return is_garrison(here) || fear_at(here, bid.target) <= bid.utility;
+    return is_garrison(here) ||
+           (fear_at(here, bid.target) <= bid.utility && !would_pace(here, bid.target));
 }
 
 static Line guard_line(const World *world, Hex target, CivId reader)

@@ -68,7 +68,7 @@ static bool pillage_plan(Situation *here, Bid bid, Plan *plan)
     if (!is_within_reach(here, bid.target))
         return plan_journey(here, bid_on_arrival(here, bid.target), 0, plan);
     *plan = plan_step(here, bid.target, DEED_PILLAGE, bid.target);
-    return true;
+    return paths_moves_left(plan->paths, bid.target) > 0 || !would_pace(here, bid.target);
 }
 
 static Line pillage_line(const World *world, Hex target, CivId reader)

@@ -23,14 +23,22 @@ static int32_t gang_power(const Situation *here, const City *city)
     return power;
 }
 
-/* The groups that would come to the city's aid count against it. Only a blow struck hand to hand
- * can sack a city, so archers shoot only while that brings it lower. */
+/* The city, and the groups that would come to its aid. Its garrison is part of its own strength. */
+static int32_t defending_power(const Situation *here, const City *city)
+{
+    const World *world = here->world;
+    const Piece *garrison = group_at(world, city->hex);
+    int32_t within_walls = here->horde->cities.items[id_of_city(world, city)].amount +
+                           (garrison ? group_power(world, garrison) : 0);
+    return city_power(world, city) + most(0, danger_at(here, city->hex) - within_walls);
+}
+
+/* Only a blow struck hand to hand can sack a city, so archers shoot only while that brings it
+ * lower. */
 static bool odds_are_good(const Situation *here, const City *city)
 {
     const World *world = here->world;
-    int32_t felt = least(MAX_INFLUENCE, here->horde->cities.items[id_of_city(world, city)].amount);
-    int32_t defence = city_power(world, city) + danger_at(here, city->hex) - felt;
-    if (gang_power(here, city) < percent_of(defence, here->weights->sack_odds))
+    if (gang_power(here, city) < percent_of(defending_power(here, city), here->weights->sack_odds))
         return false;
     Fight fight;
     fight_preview(world, here->piece, here->piece->hex, city->hex, &fight);
