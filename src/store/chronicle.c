@@ -287,38 +287,50 @@ static void add_rise_and_fall(const Page *page)
     text_add(page->out, "\n");
 }
 
-/* Two columns: what is there, then a capital's star or a border. */
+static bool is_inland_border(const World *world, Hex hex, Hex east)
+{
+    return east != NONE && tile_at(world, east)->owner != tile_at(world, hex)->owner &&
+           !terrain_at(world, hex)->water && !terrain_at(world, east)->water;
+}
+
+/* Two columns: what is there, then a capital's star or a border. Water is blank, so that the coasts
+ * stand out. */
 static void add_hex(const Page *page, Hex hex)
 {
     const World *world = page->world;
-    const Tile *tile = tile_at(world, hex);
     const City *city = city_at(world, hex);
-    Hex east = world->grid->neighbours[hex][EAST];
     char cell[] = {*terrain_at(world, hex)->letter, ' '};
     if (city)
         cell[0] = letter_of(city->civ);
-    else if (tile->site == SITE_CAMP)
+    else if (tile_at(world, hex)->site == SITE_CAMP)
         cell[0] = '!';
+    else if (terrain_at(world, hex)->water)
+        cell[0] = ' ';
     if (city && city_is_capital(world, city))
         cell[1] = '*';
-    else if (east != NONE && tile_at(world, east)->owner != tile->owner)
+    else if (is_inland_border(world, hex, world->grid->neighbours[hex][EAST]))
         cell[1] = '|';
-    text_add_bytes(page->out, cell, east == NONE && cell[1] == ' ' ? 1 : sizeof cell);
+    text_add_bytes(page->out, cell, sizeof cell);
 }
 
 static void add_map(const Page *page)
 {
     const World *world = page->world;
+    Text *out = page->out;
     add_heading(page, "The world at the end");
     for (int32_t y = 0; y < world->grid->height; y++) {
-        text_add(page->out, "%*s", y % 2, "");
+        text_add(out, "%*s", y % 2, "");
         for (int32_t x = 0; x < world->grid->width; x++)
             add_hex(page, hex_at(world->grid, (Point){x, y}));
-        text_add(page->out, "\n");
+        while (out->bytes[out->length - 1] == ' ')
+            out->length--;
+        text_add(out, "\n");
     }
     text_add(page->out, "\nA city, by its owner's letter   * capital   | border   ! camp\n");
     int32_t column = 0;
     EACH (const TerrainRule, terrain, world->rules->terrains) {
+        if (terrain->water)
+            continue;
         Line key = line_of("%s %s", terrain->letter, terrain->about.name);
         int32_t width = columns_in(key.text, strlen(key.text)) + 3;
         bool fits = column + width <= CHRONICLE_COLUMNS;
