@@ -48,8 +48,9 @@ void home_remove(const char *home)
 static void change_environment(const char *const *changes)
 {
     for (; changes && *changes; changes++) {
-        if (strchr(*changes, '='))
-            putenv(strdup(*changes));
+        const char *equals = strchr(*changes, '=');
+        if (equals)
+            setenv(line_of("%.*s", (int)(equals - *changes), *changes).text, equals + 1, true);
         else
             unsetenv(*changes);
     }
