@@ -283,10 +283,12 @@ static void it_climbs_out_of_debt_and_stays_out(void **state)
 {
     (void)state;
     Fixture *fixture = fixture_new(
-        NO_CAMPS "[economy]\nfree_groups = 0\n[unit warrior]\nupkeep = 6\n" VALLEY SUPPLIED PASTURE
-                 "[group a]\nciv = red\nunit = warrior\nat = 1,1\n[group b]\nciv = red\nunit = "
-                 "warrior\nat = 1,2\n"
-                 "[group c]\nciv = red\nunit = warrior\nat = 1,3\n");
+        NO_CAMPS
+        "[economy]\nfree_groups = 0\n[unit warrior]\nupkeep = 6\n[unit axeman]\nupkeep = 1\n[unit "
+        "archer]\nupkeep = 1\n[unit spearman]\nupkeep = 1\n" VALLEY SUPPLIED PASTURE
+        "[group a]\nciv = red\nunit = warrior\nat = 1,1\n[group b]\nciv = red\nunit = "
+        "warrior\nat = 1,2\n"
+        "[group c]\nciv = red\nunit = warrior\nat = 1,3\n");
     play_turns(fixture, 5);
     for (int32_t turn = 0; turn < 40; turn++) {
         play_turns(fixture, 1);
