@@ -36,6 +36,14 @@ static int32_t soldiers_asked(const World *world, const Civ *civ, const Attack *
     return most(1, with_bonus(saturate(soldiers), civ_effect(civ, EFFECT_WAVE_SIZE, NONE)));
 }
 
+int32_t assault_turn(const World *world, const Attack *attack)
+{
+    const AttackRule *rule = rule_of(world, attack);
+    if (!rule || rule->trigger != TRIGGER_FINAL)
+        return 0;
+    return most(1, world->last_turn - paced(world, rule->delay) / world->rules->game.turn_length);
+}
+
 /* When a final attack must start to arrive in time. False if there is none to make. */
 static bool final_clock(const World *world, const Civ *civ, const Attack *attack, Clock *clock)
 {
@@ -45,9 +53,9 @@ static bool final_clock(const World *world, const Civ *civ, const Attack *attack
     Hex target = attack_aim(world, civ, attack, home).hex;
     if (target == NONE)
         return false;
-    *clock = (Clock)(world->last_turn - rough_march(world, home, target)) *
-                 world->rules->game.turn_length -
-             rule_of(world, attack)->delay;
+    /* It sets out with time to spare, and waits near its target for the others. */
+    int32_t march = percent_of(rough_march(world, home, target), world->rules->tactics.assault_margin);
+    *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
     return true;
 }
 

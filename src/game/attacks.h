@@ -31,6 +31,9 @@ Line wait_line(const World *world, const Wait *wait);
 const char *attack_id(const Rules *rules, AttackId attack);
 const char *attack_name(const Rules *rules, AttackId attack);
 
+/* The turn in which a final assault is due at its target; 0 for any other attack. */
+int32_t assault_turn(const World *world, const Attack *attack);
+
 /* A soldiers' group that is neither fighting, nor sent, nor on the front line. */
 bool group_is_idle(const World *world, const Piece *piece);
 

@@ -100,6 +100,7 @@ static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, A
         wave.soldiers += piece->soldiers;
     }
     plan_march(game, &wave, groups);
+    wave.arrival = most(wave.arrival, assault_turn(world, attack));
     ARRAY_PUSH(civ->waves, wave);
     accrue(&attack->launches, 1);
     accrue(&civ->tally.waves, 1);
@@ -165,7 +166,7 @@ void announce_assaults(Game *game, CivId id)
         Aim aim = attack_aim(world, civ, attack, home);
         int32_t start = most(world->turn, saturate(terms.ready / turn + 1));
         Wave coming = {.attack = (int32_t)(attack - civ->attacks.items),
-                       .arrival = start + rough_march(world, home, aim.hex),
+                       .arrival = most(start + rough_march(world, home, aim.hex), assault_turn(world, attack)),
                        .origin = home,
                        .target = aim.hex,
                        .victim = aim.victim};

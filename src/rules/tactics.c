@@ -39,6 +39,7 @@ static const Field TACTICS_FIELDS[] = {
            "The strength that such an attack needs, to its target's."),
     TACTIC(plan_soldiers, NUMBER(1, 1000),
            "The fewest soldiers in such an attack, and in a second rush on a Beacon."),
+    TACTIC(assault_margin, PERCENT(100, 1000), "The time that a final assault allows, to its guessed march."),
     TACTIC(assault_notice, TURNS(0, 1000),
            "A final assault is announced this long before it starts."),
     TACTIC(assault_muster, TURNS(0, 1000), "Other attacks are held this long before it starts."),

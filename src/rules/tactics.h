@@ -12,7 +12,7 @@ typedef struct {
     int32_t wary, bold, reckless, kill_worth, capture_worth, exposure;
     int32_t march_pace, column_pace, gather_turns, march_slack, siege_turns, raid_turns, spread,
         retreat_strength, press_on;
-    int32_t plan_turn, plan_review, plan_odds, plan_soldiers, assault_notice, assault_muster;
+    int32_t plan_turn, plan_review, plan_odds, plan_soldiers, assault_margin, assault_notice, assault_muster;
 } TacticsRules;
 
 extern const Kind TACTICS_KIND;

@@ -8,6 +8,7 @@ enum {
     AHEAD = 6,
     LANE_WIDTH = 2,
     CONTACT = 4,
+    STAGING = 7,
     STRAGGLING = 8, /* moves behind the foremost */
     UNREACHED = NO_SLOPE - 1
 };
@@ -161,6 +162,8 @@ static Hex waypoint(const Route *route, int32_t index)
 typedef struct {
     IdList hexes;
     int32_t *slope;
+    int32_t stride; /* the moves of its slowest group */
+    int32_t keep_off; /* no group comes nearer to the target than this */
 } Lanes;
 
 static Lanes lanes_open(Column *column, Mover mover)
@@ -168,7 +171,7 @@ static Lanes lanes_open(Column *column, Mover mover)
     const World *world = column->world;
     const Route *route = column->route;
     Turn *turn = column->army->turn;
-    Lanes lanes = {.slope = turn_slope(turn)};
+    Lanes lanes = {.slope = turn_slope(turn), .stride = mover.full_moves};
     for (int32_t i = route->front - BEHIND; i <= route->front + AHEAD; i += 2)
         EACH_WITHIN (hex, world->grid, waypoint(route, i), LANE_WIDTH)
             if (lanes.slope[hex] == NO_SLOPE) {
@@ -200,7 +203,18 @@ static bool gives_way(const World *world, const Piece *other, const Piece *group
               group_power(world, other) * 2 < group_power(world, group))));
 }
 
-/* As far down the slope as it can, but not below `floor`. */
+/* Another of its wave is right behind it, and may need its hex. */
+static bool is_pressed(const Column *column, const Lanes *lanes, const Piece *group)
+{
+    EACH_NEIGHBOUR (hex, column->world->grid, group->hex) {
+        const Piece *other = group_at(column->world, hex);
+        if (other && other->wave == group->wave && other->moves > 0 && lanes->slope[hex] > lanes->slope[group->hex])
+            return true;
+    }
+    return false;
+}
+
+/* As far down the slope as it can, but not below `floor` unless that would block the way. */
 static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t floor)
 {
     Turn *turn = column->army->turn;
@@ -209,8 +223,10 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
     const int32_t *slope = lanes->slope;
     Mover mover = mover_of(world, group);
     Hex best = group->hex;
+    if (!is_shooter(world, group) && is_pressed(column, lanes, group))
+        floor = least(floor, slope[group->hex] - lanes->stride);
     EACH_ID (hex, *paths_reach(turn->paths, world, &mover, 1))
-        if (slope[hex] < slope[best] && slope[hex] >= floor && can_stop(world, &mover, hex))
+        if (slope[hex] < slope[best] && slope[hex] >= floor && distance(world, hex, column->wave.target) >= lanes->keep_off && can_stop(world, &mover, hex))
             best = hex;
     if (best != group->hex && turn_follow(turn, id, best))
         return;
@@ -219,6 +235,7 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
             gives_way(world, group_at(world, hex), group) &&
             turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex}))
             return;
+    hold_ground(column->army, id);
 }
 
 typedef struct {
@@ -278,6 +295,14 @@ static bool is_opposed(const Column *column)
     return 3 * foes_near(column->army, ahead, CONTACT) > column_power(column);
 }
 
+/* A final assault waits so far from its target until the day, so that all rivals strike together. */
+static int32_t staging_distance(const Column *column)
+{
+    const Attack *attack = &column->army->civ->attacks.items[column->wave.attack];
+    bool early = column->world->turn < assault_turn(column->world, attack) - CONTACT;
+    return early && column->wave.state == WAVE_MARCHING ? STAGING : 0;
+}
+
 void bring_up(Column *column, int32_t beyond)
 {
     Army *army = column->army;
@@ -297,6 +322,7 @@ void bring_up(Column *column, int32_t beyond)
     if (marchers.count == 0)
         return;
     Lanes lanes = lanes_open(column, pace);
+    lanes.keep_off = staging_distance(column);
     EACH (Marcher, marcher, marchers)
         marcher->left = lanes.slope[piece_of(world, marcher->group)->hex];
     ARRAY_SORT(marchers, compare_marchers);
@@ -316,7 +342,7 @@ void march(Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     const Route *route = column->route;
-    bool blocked = column->world->turn - route->moved > 2;
+    bool blocked = column->world->turn - route->moved > 2 && staging_distance(column) == 0;
     Hex van = waypoint(route, route->front + 1);
     bool opposed = is_opposed(column);
     Licence licence = licence_near(van, blocked || opposed ? CONTACT : 1,
