@@ -106,11 +106,15 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
 json_t *patch_make(const Schema *schema, void *known, const void *now)
 {
     json_t *patch = NULL;
-    for (const Member *member = schema->members; member < schema->members + schema->count; member++)
-        add(&patch, member->name,
-            member->shape == SHAPE_SINGLE ? diff_item(member, (char *)known + member->offset,
-                                                      (const char *)now + member->offset)
-                                          : diff_array(member, known, now));
+    for (const Member *member = schema->members; member < schema->members + schema->count;
+         member++) {
+        char *old = (char *)known + member->offset;
+        const char *fresh = (const char *)now + member->offset;
+        if (memcmp(old, fresh, member->size) != 0)
+            add(&patch, member->name,
+                member->shape == SHAPE_SINGLE ? diff_item(member, old, fresh)
+                                              : diff_array(member, known, now));
+    }
     return patch;
 }
 
