@@ -66,7 +66,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_HEAL] = {"heal", IN_PLAY, "Orders", "heal", "Rest until healed"},
     [ACTION_EXPLORE] = {"explore", IN_PLAY, "Orders", "explore", "Explore by itself"},
     [ACTION_AUTOMATE] = {"automate", IN_PLAY, "Orders", "automate",
-        "Let a worker choose its own work"},
+        "Work by itself, or find a site for a city"},
     [ACTION_FOUND] = {"found", IN_PLAY, "Orders", "found city", "Found a city"},
     [ACTION_WORK] = {"work", IN_PLAY, "Orders", "work", "Build or repair an improvement or road"},
     [ACTION_PILLAGE] = {"pillage", IN_PLAY, "Orders", "pillage", "Pillage an improvement or road"},

@@ -37,7 +37,7 @@ typedef enum {
     LOOK_CURSOR,
     LOOK_SELECTED,
     LOOK_REACH,
-    LOOK_WITHIN, /* a wash for where a piece can go this turn */
+    LOOK_WITHIN, /* a wash for a part of a map that has no outlines */
     LOOK_PATH,
     LOOK_TARGET,
     LOOK_FLASH,

@@ -76,11 +76,14 @@ static void put_edge(const Painter *painter, Point at, const Edge *edge, char gl
     put(painter, offset(at, edge->at.x, edge->at.y), glyph, look);
 }
 
+/* Reach gives way to borders, roads and all else that is on an outline. */
 static void outline(const Painter *painter, Point at, Look look)
 {
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
         const Edge *edge = &painter->shape->edges[i];
-        put_edge(painter, at, edge, edge->glyph, look);
+        const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
+        if (cell && (look != LOOK_REACH || cell->look == LOOK_GRID || cell->look == LOOK_FOG_GRID))
+            put_edge(painter, at, edge, edge->glyph, look);
     }
 }
 

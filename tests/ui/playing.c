@@ -71,11 +71,15 @@ static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
 {
     (void)state;
     Stage *stage = stage_new(FIELD_OF_PLAY HOME RAID);
-    stage_press(stage, "E<Enter>");
+    stage_press(stage, "ll<Enter>E<Enter>");
     assert_int_equal(stage->game.world->turn, 6);
     assert_shows(stage, "! Green: 9 soldiers");
     assert_shows(stage, "at Alder in ~");
     assert_shows(stage, "from E");
+    assert_shows(stage, "no soldiers are there");
+    stage_press(stage, "E<Enter>R");
+    assert_int_equal(stage->game.world->turn, 7);
+    assert_shows(stage, "Last wave: 9, in turn 5");
     stage_free(stage);
 }
 

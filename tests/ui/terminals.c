@@ -70,10 +70,12 @@ static void a_game_is_played_from_its_first_turn_to_its_end(void **state)
 static void every_listed_terminal_plays_and_is_given_back(void **state)
 {
     (void)state;
+    /* On "linux" curses would ask the console's mouse daemon, whose library leaks. */
+    const char *const *no_gpm = WORDS("NCURSES_GPM_TERMS=none");
     for (const char *const *term =
              WORDS("xterm-256color", "tmux-256color", "xterm", "screen", "linux", "vt100");
          *term; term++) {
-        Terminal *terminal = start_playing((Launch){.term = *term});
+        Terminal *terminal = start_playing((Launch){.term = *term, .environment = no_gpm});
         assert_true(terminal_shows(terminal, "Your goal"));
         assert_steps_east(terminal, "l");
         terminal_press(terminal, "e<Enter>");

@@ -26,6 +26,7 @@ static void add_label(Play *play, Hex hex, Look outline, Look ink, const char *l
 
 static void mark_reach(Play *play, const Piece *piece, bool numbered)
 {
+    bool outlined = play->desk->camera.zoom != ZOOM_OVERVIEW;
     Mover mover = mover_of(play->world, piece);
     const IdList *reach = paths_reach(play->paths, play->world, &mover, numbered ? REACH_TURNS : 1);
     EACH_ID (hex, *reach) {
@@ -33,7 +34,8 @@ static void mark_reach(Play *play, const Piece *piece, bool numbered)
         if (!shown_tile(play->world, play->me, hex))
             continue;
         if (turns <= 1 && piece->moves > 0)
-            ARRAY_PUSH(play->marks, (Mark){.hex = hex, .wash = LOOK_WITHIN});
+            ARRAY_PUSH(play->marks, outlined ? (Mark){.hex = hex, .outline = LOOK_REACH}
+                                             : (Mark){.hex = hex, .wash = LOOK_WITHIN});
         if (numbered && turns > 0)
             add_label(play, hex, LOOK_PLAIN, turns == 1 ? LOOK_STRONG : LOOK_REACH,
                       line_of("%d", turns).text);

@@ -80,27 +80,46 @@ static void write_route(const Play *play, Pen *pen)
         pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
 }
 
-static void write_cursor(const Play *play, Pen *pen)
+static void write_hex(const Play *play, Pen *pen)
 {
     const World *world = play->world;
     Hex hex = play->desk->cursor;
-    const Piece *selected = selected_piece(play), *there = shown_piece(world, play->me, hex);
-    bool here = selected && selected->hex == hex, hostile = is_target(world, play->me, hex);
-    if (selected)
-        pen_heading(pen, "%s", here ? "Here" : hostile ? "Target" : "Cursor");
-    write_route(play, pen);
     describe_city(pen, world, play->me, hex);
     const Piece *pieces[] = {shown_group(world, play->me, hex),
                              shown_civilian(world, play->me, hex)};
     for (int32_t i = 0; i < COUNT_OF(pieces); i++)
-        if (pieces[i] && pieces[i] != selected)
+        if (pieces[i] && pieces[i] != selected_piece(play)) {
             write_piece(play, pen, pieces[i]);
-    if (there)
-        write_wants(play, pen, there);
+            write_wants(play, pen, pieces[i]);
+        }
     if (play->intention.has_fight || shown_city(world, play->me, hex))
         describe_cover(pen, world, play->me, hex);
     else
         describe_ground(pen, world, play->me, hex);
+}
+
+static bool is_on_selected(const Play *play)
+{
+    return selected_piece(play) && selected_piece(play)->hex == play->desk->cursor;
+}
+
+static void write_here(const Play *play, Pen *pen)
+{
+    if (!is_on_selected(play))
+        return;
+    pen_heading(pen, "Here");
+    write_hex(play, pen);
+}
+
+static void write_cursor(const Play *play, Pen *pen)
+{
+    if (is_on_selected(play))
+        return;
+    if (selected_piece(play))
+        pen_heading(pen, "%s",
+                    is_target(play->world, play->me, play->desk->cursor) ? "Target" : "Cursor");
+    write_route(play, pen);
+    write_hex(play, pen);
 }
 
 static void write_fight(const Play *play, Pen *pen)
@@ -147,6 +166,8 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
                  line_of(", from %s", wind_line(world, threat->hex, threat->origin).text).text);
     pen_newline(pen);
     pen->indent = 0;
+    if (threat->unopposed)
+        pen_line(pen, LOOK_WARNING, "  no soldiers are there");
 }
 
 static void write_threat(const Play *play, Pen *pen, const Threat *threat)
@@ -183,6 +204,8 @@ static void write_heading(Pen *pen, const char *title, int32_t count)
 static void write_threats(const Play *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
+    if (threats->count == 0 && play->world->turn == 1)
+        return;
     link_row(pen, ACTION_THREAT, NONE);
     write_heading(pen, "Threats", threats->count);
     if (threats->count == 0)
@@ -263,9 +286,10 @@ static const struct {
     int32_t rank, least;
     bool lists; /* it can be cut short */
 } PARTS[] = {
-    {write_selected, 1, 3, true},   {write_cursor, 2, 4, true}, {write_fight, 0, 6, true},
-    {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},   {write_threats, 4, 3, true},
-    {write_own_waves, 7, 0, false}, {write_agenda, 5, 2, true}, {write_cities, 8, 0, false},
+    {write_selected, 1, 3, true}, {write_here, 7, 2, true},       {write_cursor, 2, 4, true},
+    {write_fight, 0, 6, true},    {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},
+    {write_threats, 4, 3, true},  {write_own_waves, 8, 0, false}, {write_agenda, 5, 2, true},
+    {write_cities, 9, 0, false},
 };
 
 enum { PART_COUNT = COUNT_OF(PARTS) };
@@ -307,7 +331,8 @@ void draw_panel(const Play *play, Rect area)
 {
     enum { AIRY_ROWS = 22, CURSOR_ROWS = 16 };
     draw_world(play, &area);
-    int32_t gap = area.height >= AIRY_ROWS, top = area.y;
+    bool crowded = play->intention.has_fight || (play->world->turn == 1 && !is_on_selected(play));
+    int32_t gap = area.height >= AIRY_ROWS || !crowded, top = area.y;
     int32_t wanted[PART_COUNT], rows[PART_COUNT] = {0};
     for (int32_t part = 0; part < PART_COUNT; part++) {
         Pen pen = pen_in(NULL, area);

@@ -1,4 +1,4 @@
-#include "game/attacks.h"
+
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
 #include "ui/widgets.h"
@@ -41,47 +41,28 @@ static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
     pen_line(pen, LOOK_FAINT, "%s", working + burnt == 0 ? "no source seen" : "");
 }
 
-/* Turns until its next attack sets out, or NONE if there is no telling. */
-static int32_t muster_turns(const World *world, const Civ *rival)
+/* Its muster is under the fog, so the next wave is judged by the pace of those before. */
+static void write_next_wave(const Play *play, Pen *pen, CivId rival)
 {
-    int32_t soonest = NONE;
-    EACH (const Attack, attack, rival->attacks) {
-        int32_t turns = attack_wait(world, rival, attack).turns;
-        if (turns != NONE && (soonest == NONE || turns < soonest))
-            soonest = turns;
-    }
-    return soonest;
-}
-
-static const Event *last_launch(const Play *play, CivId rival)
-{
-    const Event *last = NULL;
+    const Event *first = NULL, *last = NULL;
+    int32_t waves = 0;
     EACH (const Event, event, my_match(play)->annals.news)
-        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival && event->other == play->me)
+        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival &&
+            event->other == play->me) {
+            first = first ? first : event;
             last = event;
-    return last;
-}
-
-/* A muster can be watched from outside a capital's walls; a person's plans never can. */
-static void write_next_wave(const Play *play, Pen *pen, CivId id)
-{
-    const World *world = play->world;
-    const Civ *rival = civ_of(world, id);
-    const Event *last = last_launch(play, id);
-    if (last)
-        pen_wrap(pen, LOOK_PLAIN, "Last wave: %d, in turn %d", last->amount, last->turn);
-    if (rival->control == CONTROL_HUMAN || rival->capital == NONE)
-        return;
-    if (!civ_sees(world, play->me, city_of(world, rival->capital)->hex)) {
-        pen_wrap(pen, LOOK_FAINT, "Next wave: watch their capital to learn when");
+            waves++;
+        }
+    if (!last) {
+        pen_line(pen, LOOK_FAINT, "No wave sent at you yet");
         return;
     }
-    int32_t turns = muster_turns(world, rival);
-    if (turns == NONE)
-        pen_wrap(pen, LOOK_GOOD, "Next wave: none in sight");
+    pen_wrap(pen, LOOK_PLAIN, "Last wave: %d, in turn %d", last->amount, last->turn);
+    int32_t due = last->turn + (waves > 1 ? (last->turn - first->turn) / (waves - 1) : last->turn);
+    if (due > play->world->turn)
+        pen_wrap(pen, LOOK_WARNING, "Next, at that pace: turn %d", due);
     else
-        pen_wrap(pen, LOOK_WARNING, "Next wave: about %d turn%s", most(1, turns),
-                 plural(most(1, turns)));
+        pen_wrap(pen, LOOK_WARNING, "Next, at that pace: soon");
 }
 
 void brief_rival(const Play *play, Pen *pen, CivId rival)

@@ -31,6 +31,19 @@ static void add_announced(ThreatList *threats, const World *world, Threat threat
     ARRAY_PUSH(*threats, threat);
 }
 
+static bool is_unguarded_city(const World *world, CivId civ, Hex hex)
+{
+    if (tile_at(world, hex)->site != SITE_CITY || tile_at(world, hex)->owner != civ)
+        return false;
+    EACH_ID (id, civ_of(world, civ)->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (unit_of(world, piece)->role == ROLE_SOLDIER &&
+            distance(world, piece->hex, hex) < NEAR_THREAT)
+            return false;
+    }
+    return true;
+}
+
 static void add_rival(ThreatList *threats, const World *world, CivId civ, const Civ *rival)
 {
     CivId id = id_of_civ(world, rival);
@@ -41,7 +54,8 @@ static void add_rival(ThreatList *threats, const World *world, CivId civ, const 
                                    .civ = id,
                                    .hex = wave->target,
                                    .origin = wave->origin,
-                                   .soldiers = wave->soldiers},
+                                   .soldiers = wave->soldiers,
+                                   .unopposed = is_unguarded_city(world, civ, wave->target)},
                           wave->arrival);
     CityId beacon = civ_city_with(world, rival, EFFECT_BEACON);
     if (beacon != NONE && beacon_due(world, rival) != NONE)

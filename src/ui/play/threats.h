@@ -6,7 +6,7 @@
 #include "match/annals.h"
 #include "world/paths.h"
 
-enum { NEAR_THREAT = 3 }; /* hexes from home */
+enum { NEAR_THREAT = 3 }; /* hexes from home, or turns away */
 
 typedef enum { THREAT_BEACON, THREAT_WAVE, THREAT_ASSAULT, THREAT_GROUP, THREAT_CAMP } ThreatKind;
 
@@ -18,6 +18,7 @@ typedef struct {
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
+    bool unopposed; /* a wave marches on a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;

@@ -154,8 +154,10 @@ static void close_turn(Play *play)
         play->warned = true;
         play->passing = false;
         select_first(play);
-        notify(play, LOOK_WARNING,
-               "A piece has stopped, and still has moves. {end_turn} ends the turn all the same.");
+        if (!*play->notice.text)
+            notify(
+                play, LOOK_WARNING,
+                "A piece has stopped, and still has moves. {end_turn} ends the turn all the same.");
         return;
     }
     play->calm_enemies = threats_of_kind(&play->threats, THREAT_GROUP);
@@ -178,7 +180,7 @@ static bool enemy_is_near(const Play *play)
 {
 
     EACH (const Threat, threat, play->threats)
-        if (threat->kind == THREAT_GROUP && threat->away <= NEAR_THREAT)
+        if (threat->unopposed || (threat->kind != THREAT_CAMP && threat->away <= NEAR_THREAT))
             return true;
     return false;
 }
