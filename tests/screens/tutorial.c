@@ -30,13 +30,13 @@ static void take_advice(Terminal *terminal)
     }
 }
 
-/* Ends turns, closing whatever comes up, until the text is shown. */
+/* The text must be one that stays. A key that comes during playback can close a message unseen. */
 static void end_turns_until(Terminal *terminal, const char *text)
 {
     for (int32_t presses = 0; !terminal_shows(terminal, text); presses++) {
         if (presses > 4 * MOST_TURNS)
             fail_now("'%s' never came:\n%s", text, terminal_screen(terminal));
-        terminal_press(terminal, terminal_shows(terminal, "go on") ? "<Enter>" : "e");
+        terminal_press(terminal, "e");
     }
 }
 
@@ -70,15 +70,18 @@ static void its_lessons_lead_to_victory(void **state)
         terminal_press(terminal, "<Right>");
     terminal_await(terminal, "Expect 4.0");
     terminal_press(terminal, "<Esc>");
-    end_turns_until(terminal, "A wave is coming");
-    end_turns_until(terminal, "6 of 6");
-    read_lesson(terminal, "6 of 6");
+    end_turns_until(terminal, "Take Karth");
+    for (int32_t i = 0; i < 10 && !terminal_shows(terminal, "? help"); i++)
+        terminal_press(terminal, "<Esc>");
+    terminal_press(terminal, "O");
+    terminal_await(terminal, "6 of 6");
+    terminal_await(terminal, "A wave is coming");
+    terminal_press(terminal, "<Esc>");
     terminal_press(terminal, "WM");
     for (int32_t i = 0; i < 3 && !terminal_shows(terminal, "(Karth)"); i++)
         terminal_press(terminal, "<Tab>");
     terminal_press(terminal, "<Enter><Enter><Enter>");
-    end_turns_until(terminal, "That is Hexreach");
-    read_lesson(terminal, "That is Hexreach");
+    end_turns_until(terminal, "The end of the run");
 
     terminal_await(terminal, "not on the score table");
     const char *when = strstr(terminal_screen(terminal), "in turn ");
