@@ -3,6 +3,7 @@
 #include "watch/games.h"
 
 #include <glob.h>
+#include <string.h>
 
 static int make_home(void **state)
 {
@@ -41,6 +42,28 @@ static void a_game_plays_by_itself_to_its_result_and_then_another_starts(void **
     terminal_await(terminal, "Red won by conquest");
     terminal_type(terminal, "N");
     terminal_await(terminal, "Seed 8");
+    quit(terminal);
+}
+
+static void a_game_that_was_paused_and_scrubbed_ends_with_the_hash_of_sim(void **state)
+{
+    static const char KEY[] = "\"hash\":\"";
+    enum { HASH_DIGITS = 16 };
+#define GAME "--seed", "3", "--size", "24x16", "--humans", "1"
+    Terminal *terminal = terminal_start(
+        (Launch){.arguments = WORDS("sim", GAME, "--json"), .columns = 200, .rows = 100});
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    Point at = terminal_await(terminal, KEY);
+    Line hash =
+        line_of("Hash %.*s", HASH_DIGITS, terminal_row(terminal, at.y).text + at.x + strlen(KEY));
+    terminal_free(terminal);
+
+    terminal = start(state, WORDS("watch", GAME));
+    terminal_await(terminal, "Director");
+    terminal_type(terminal, " ...eeoooov<Tab>e[[g12<Enter>");
+    terminal_await(terminal, "Turn 12/");
+    terminal_type(terminal, "{..d++++ ");
+    terminal_await(terminal, hash.text);
     quit(terminal);
 }
 
@@ -176,6 +199,7 @@ int main(void)
 #define AT_HOME(test) cmocka_unit_test_setup_teardown(test, make_home, remove_home)
     const struct CMUnitTest tests[] = {
         AT_HOME(a_game_plays_by_itself_to_its_result_and_then_another_starts),
+        AT_HOME(a_game_that_was_paused_and_scrubbed_ends_with_the_hash_of_sim),
         AT_HOME(keys_resizes_and_a_hang_up_are_answered_flat_out),
         AT_HOME(reloading_shows_errors_in_place_and_then_the_new_rules),
         AT_HOME(a_civilization_is_taken_over_and_handed_back),

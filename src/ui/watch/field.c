@@ -184,6 +184,15 @@ static Line legend_line(const Viewer *viewer, const MapScene *scene)
     return line_of("%s", legend ? legend : "");
 }
 
+/* Where a caption at the foot of the map would cover it. */
+static bool is_low(const Viewer *viewer, Hex hex)
+{
+    enum { CAPTION_ROWS = 3 };
+    Rect area = viewer->camera.area;
+    return rect_holds(cut_bottom(&area, CAPTION_ROWS),
+                      camera_cell(&viewer->camera, viewer->frame.world->grid, hex));
+}
+
 void draw_theatre(Viewer *viewer)
 {
     const World *world = viewer->frame.world;
@@ -215,5 +224,6 @@ void draw_theatre(Viewer *viewer)
         draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
     else if (action && (viewer->paused || viewer->speed == 0) &&
              (action->kind == EVENT_COMBAT || !remark_at(viewer, viewer->shown)))
-        draw_caption(viewer, false, LOOK_PLAIN, action_line(viewer, action).text);
+        draw_caption(viewer, is_low(viewer, event_scene(action)), LOOK_PLAIN,
+                     action_line(viewer, action).text);
 }

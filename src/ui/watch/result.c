@@ -2,6 +2,8 @@
 #include "ui/watch/viewer.h"
 #include "ui/widgets.h"
 
+#include <inttypes.h>
+
 enum { RESULT_COLUMNS = 48, RESULT_RANKS = 6 };
 
 static Line ending_line(const Viewer *viewer)
@@ -21,6 +23,9 @@ static void write_result(const Viewer *viewer, Pen *pen)
     pen_newline(pen);
     pen_newline(pen);
     write_standings(pen, viewer->frame.world, RESULT_RANKS);
+    if (viewer->frame.state)
+        pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64,
+                 schema_hash(&MATCH_SCHEMA, viewer->frame.state));
     pen_newline(pen);
     int32_t seconds = divide_up(most(0, saturate(viewer->due - viewer->now)), 1000);
     Line next = line_of("{back} shows the map.");

@@ -124,7 +124,7 @@ static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
         if (due < turn_clock(world))
             write_detail(pen, LOOK_BAD, "timer stalled since turn %d", turn);
         else
-            write_detail(pen, LOOK_PLAIN, "timer due in %ds (turn %d)",
+            write_detail(pen, LOOK_PLAIN, "timer: %ds, in turn %d",
                          saturate((due - turn_clock(world)) / 1000), turn);
     }
     Line bottleneck = bottleneck_line(world, &chain, gear);
