@@ -4,41 +4,48 @@
 #include "ui/play/screen.h"
 #include "ui/widgets.h"
 
-enum { MAX_DIGITS = 5 };
+enum { MAX_DIGITS = 5, NEAR_PIECE = 6 };
 
-/* Enemies go round in order of distance from the selected piece, or else as the panel has them. */
-static int64_t threat_order(const Play *play, const Threat *threat)
+/* Groups near the selected piece come first, nearest first; then the rest as the panel has them.
+ * NONE for one that shares its hex with an earlier threat. */
+static int32_t threat_order(const Play *play, const Threat *threat)
 {
+    for (const Threat *earlier = play->threats.items; earlier < threat; earlier++)
+        if (earlier->hex == threat->hex)
+            return NONE;
     const Piece *piece = selected_piece(play);
-    if (!piece)
-        return threat - play->threats.items;
-    int64_t away = distance(play->world, piece->hex, threat->hex) +
-                   (threat->kind != THREAT_GROUP) * MAX_MAP_WIDTH;
-    return away * play->world->tiles.count + threat->hex;
+    int32_t away = piece && threat->kind == THREAT_GROUP
+                       ? distance(play->world, piece->hex, threat->hex)
+                       : NEAR_PIECE;
+    return least(away, NEAR_PIECE) * play->threats.count + (int32_t)(threat - play->threats.items);
 }
 
 static void point_at_threat(Play *play)
 {
-    int64_t current = NONE;
-    bool any_seen = play->threats.count > 0 &&
-                    play->threats.items[play->threats.count - 1].kind >= THREAT_GROUP;
-    const Threat *first = NULL, *next = NULL;
+    int32_t current = NONE, first_order = NUMBER_LIMIT, next_order = NUMBER_LIMIT;
+    Hex first = NONE, next = NONE;
     EACH (const Threat, threat, play->threats)
-        if (threat->hex == play->desk->cursor && (threat->kind >= THREAT_GROUP || !any_seen))
-            current = threat_order(play, threat);
+        if (threat->hex == play->desk->cursor)
+            current = most(current, threat_order(play, threat));
+    const Piece *piece = selected_piece(play);
+    if (piece && piece->hex == play->desk->cursor)
+        current = NONE;
     EACH (const Threat, threat, play->threats) {
-        if (threat->hex == NONE || (threat->kind < THREAT_GROUP && any_seen))
-            continue;
-        int64_t order = threat_order(play, threat);
-        if (!first || order < threat_order(play, first))
-            first = threat;
-        if (order > current && (!next || order < threat_order(play, next)))
-            next = threat;
+        int32_t order = threat->hex == NONE || (piece && piece->hex == threat->hex)
+                            ? NONE
+                            : threat_order(play, threat);
+        if (order != NONE && order < first_order) {
+            first = threat->hex;
+            first_order = order;
+        }
+        if (order > current && order < next_order) {
+            next = threat->hex;
+            next_order = order;
+        }
     }
-    if (first)
-        look_at(play, (next ? next : first)->hex);
-    else
+    if (first == NONE)
         notify(play, LOOK_PLAIN, "No enemy is in sight, and no camp is known.");
+    look_at(play, next == NONE ? first : next);
 }
 
 bool point_with(Play *play, Input input)
