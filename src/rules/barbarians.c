@@ -58,6 +58,7 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(pillage_danger, PERCENT(0, 100), "Discount for a place in overwhelming danger."),
     KEY(pillage_resolve, PERCENT(0, 1000), "Bonus for the place that it set out for last turn."),
     KEY(pillage_arrived, PERCENT(0, 1000), "Bonus instead, once it stands there."),
+    KEY(pillage_respite, TURNS(0, 1000), "How long one that found no way ignores distant pillage."),
 
     KEY(attack_base, UTILITY, "Utility of any attack that is not a bad trade."),
     KEY(attack_safety, UTILITY, "Added in full when allies are strong and enemies are not."),
@@ -84,6 +85,7 @@ static const Field BARBARIAN_FIELDS[] = {
 
     KEY(wander_base, NUMBER(1, MAX_UTILITY), "Utility of wandering, far from any city."),
     KEY(wander_near_city, PERCENT(0, 100), "How much lower that is at a city's gate."),
+    KEY(wander_pace, NUMBER(1, 40), "The most moves that a group spends on a turn of wandering."),
     KEY(wander_spread, NUMBER(0, 10000), "A hex's penalty for allies as strong as the group."),
     KEY(wander_caution, NUMBER(0, 10000), "A hex's penalty for enemies as strong as the group."),
     KEY(wander_onward, NUMBER(0, 10000), "A hex's bonus for each step from where it came from."),

@@ -42,15 +42,15 @@ typedef struct {
     int32_t capture_reach, capture_sight;
     int32_t pillage_radius, pillage_road, pillage_improvement, pillage_extractor, pillage_great,
         pillage_yield, pillage_limit, pillage_distance, pillage_danger, pillage_resolve,
-        pillage_arrived;
+        pillage_arrived, pillage_respite;
     int32_t attack_base, attack_safety, attack_gain, attack_cover, attack_ranged, attack_garrison,
         attack_trade;
     int32_t flee_danger, flee_wounds, flee_ranged, flee_cornered;
     int32_t heal_base, heal_urgency;
     int32_t sack_base, sack_radius, sack_odds, sack_respite;
     int32_t wander_base, wander_near_city, wander_spread, wander_caution, wander_onward,
-        wander_backtrack, wander_whim, wander_restless, wander_escort, wander_city_radius,
-        wander_city_pull, wander_raiders, wander_mood;
+        wander_pace, wander_backtrack, wander_whim, wander_restless, wander_escort,
+        wander_city_radius, wander_city_pull, wander_raiders, wander_mood;
     int32_t prisoner_base, prisoner_radius;
 } BarbarianRules;
 

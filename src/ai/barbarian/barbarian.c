@@ -15,6 +15,7 @@ static const Member INTENT_MEMBERS[] = {
     {ONE(Intent, serial), COUNTING},           {ONE(Intent, goal), NAMED(GOAL_NAMES)},
     {ONE(Intent, target), MAYBE(DOMAIN_HEX)},  {FIXED(Intent, utilities), ANY_NUMBER},
     {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)}, {ONE(Intent, waited), BETWEEN(0, MAX_TURNS)},
+    {ONE(Intent, thwarted), COUNTING},
 };
 static const Schema INTENT_SCHEMA = SCHEMA(Intent, INTENT_MEMBERS);
 
@@ -61,7 +62,7 @@ static GoalKind highest(const Bid bids[GOAL_COUNT])
     return best;
 }
 
-/* Fills in the goal, target and utilities. A goal's utility is that of the best target to which it
+/* Notes the decision in `intent`. A goal's utility is that of the best target to which it
  * has not failed to find a way, so the one chosen is always the highest shown. */
 static Plan choose(Situation *here, Intent *intent)
 {
@@ -82,6 +83,9 @@ static Plan choose(Situation *here, Intent *intent)
         goal = piece_is_group(here->piece) ? GOAL_WANDER : GOAL_PRISONER;
         plan = plan_step(here, here->piece->hex, DEED_NONE, NONE);
     }
+    bool thwarted =
+        goal != GOAL_PILLAGE && failed_near(here, GOAL_PILLAGE, here->piece->hex, NUMBER_LIMIT);
+    intent->thwarted = thwarted ? here->weights->pillage_respite : most(0, intent->thwarted - 1);
     intent->goal = goal;
     intent->target = plan.target;
     for (goal = 0; goal < GOAL_COUNT; goal++)

@@ -6,7 +6,7 @@
 
 enum {
     WHOLE = 1000,    /* shares are in thousandths */
-    MAX_SETBACKS = 4 /* targets that one piece may find to be out of its way, in one decision */
+    MAX_SETBACKS = 3 /* targets that one piece may find to be out of its way, in one decision */
 };
 
 /* A goal's offer. */
@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     /* Asked of every goal, so it leaves long searches to `plan`. */
     Bid (*bid)(Situation *here);
-    /* Asked of the winner. If it finds no way, the goal bids again without that target. */
+    /* Asked of the winner. If it finds no way to its target, the goal bids again without it. A bid
+     * with no target must not fail. */
     bool (*plan)(Situation *here, Bid bid, Plan *plan);
     /* Completes "Wants:". `target` is NONE unless the reader can see it. */
     Line (*line)(const World *world, Hex target, CivId reader);
@@ -87,6 +88,12 @@ static inline int32_t distance_to(const Situation *here, Hex hex)
     return distance(here->world, here->piece->hex, hex);
 }
 
+/* How many hexes it could go this turn, were there a road all the way. */
+static inline int32_t furthest_move(const Situation *here)
+{
+    return divide_up(here->mover.moves, here->mover.road_cost);
+}
+
 /* `best` may be NONE, and wins a tie. */
 static inline Hex nearer_of(const Situation *here, Hex best, Hex hex)
 {
@@ -105,6 +112,8 @@ static inline const IdList *marked_near(const Situation *here, Marks *marks, int
 
 /* The share that danger is of danger and safety together; above 0 with any danger. */
 int32_t peril(int32_t danger, int32_t safety);
+/* Whether the goal has found no way, in this decision, to a target within `radius` of the hex. */
+bool failed_near(const Situation *here, GoalKind goal, Hex hex, int32_t radius);
 /* Neither claimed by another piece, nor found to be out of this one's way. */
 bool target_is_open(const Situation *here, GoalKind goal, Hex hex);
 /* A quick test that rules out hexes across water, or inland for a ship. */

@@ -9,7 +9,7 @@ static bool is_prey(const Situation *here, Hex hex)
 
 static bool any_prey_near(const Situation *here)
 {
-    int32_t furthest = most(MAX_SIGHT, divide_up(here->mover.moves, here->mover.road_cost));
+    int32_t furthest = most(MAX_SIGHT, furthest_move(here));
     const IdList *civilians = marked_near(here, &here->horde->civilians, furthest);
     EACH_ID (hex, *civilians)
         if (is_prey(here, hex))

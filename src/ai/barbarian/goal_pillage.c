@@ -39,9 +39,17 @@ static bool dares(Situation *here, Bid bid)
     if (bid.target == here->piece->hex ||
         fear_at(here, bid.target) <= bid_on_arrival(here, bid.target).utility)
         return true;
-    return distance_to(here, bid.target) * here->mover.road_cost < here->mover.moves &&
+    return distance_to(here, bid.target) < furthest_move(here) &&
            is_within_reach(here, bid.target) &&
            paths_moves_left(here->horde->reach, bid.target) > 0;
+}
+
+/* What lies beside a place to which it found no way is likely behind the same wall. */
+static bool seems_reachable(Situation *here, Hex hex)
+{
+    enum { SAME_PLACE = 2 };
+    bool doubtful = here->last->thwarted > 0 || failed_near(here, GOAL_PILLAGE, hex, SAME_PLACE);
+    return !doubtful || is_within_reach(here, hex);
 }
 
 static Bid pillage_bid(Situation *here)
@@ -50,10 +58,13 @@ static Bid pillage_bid(Situation *here)
     Bid best = NO_BID;
     if (horde->pillage.at[here->piece->hex] == 0)
         return best;
-    const IdList *loot = marked_near(here, &horde->loot, here->weights->pillage_radius);
+    int32_t radius = here->weights->pillage_radius;
+    if (here->last->thwarted > 0)
+        radius = least(radius, furthest_move(here));
+    const IdList *loot = marked_near(here, &horde->loot, radius);
     EACH_ID (hex, *loot) {
         int32_t worth = worth_from_here(here, hex);
-        if (worth <= best.utility || !is_open_to_pillage(here, hex))
+        if (worth <= best.utility || !is_open_to_pillage(here, hex) || !seems_reachable(here, hex))
             continue;
         Bid bid = {less_risk(here, hex, worth), hex};
         if (bid.utility > best.utility && dares(here, bid))

@@ -67,6 +67,11 @@ static int32_t daring(const Situation *here, Bid bid)
 static bool wander_plan(Situation *here, Bid bid, Plan *plan)
 {
     Hex from = here->piece->hex, best = from;
+    int32_t pace = here->weights->wander_pace * MOVE;
+    if (here->mover.moves > pace) {
+        here->mover.moves = pace;
+        here->reach = NULL;
+    }
     bool drawn = is_drawn_to_cities(here);
     Random random = whim(here, here->world->turn);
     int32_t dared = daring(here, bid);

@@ -8,12 +8,19 @@ int32_t peril(int32_t danger, int32_t safety)
     return most(1, (int32_t)((int64_t)danger * WHOLE / (danger + safety)));
 }
 
+bool failed_near(const Situation *here, GoalKind goal, Hex hex, int32_t radius)
+{
+    for (int32_t i = 0; i < here->setback_count; i++) {
+        Setback setback = here->setbacks[i];
+        if (setback.goal == goal && distance(here->world, setback.target, hex) <= radius)
+            return true;
+    }
+    return false;
+}
+
 bool target_is_open(const Situation *here, GoalKind goal, Hex hex)
 {
-    for (int32_t i = 0; i < here->setback_count; i++)
-        if (here->setbacks[i].goal == goal && here->setbacks[i].target == hex)
-            return false;
-    return !(here->horde->claims[hex] >> goal & 1);
+    return !(here->horde->claims[hex] >> goal & 1) && !failed_near(here, goal, hex, 0);
 }
 
 bool might_enter(const Situation *here, Hex hex)
@@ -36,7 +43,7 @@ const IdList *reach_of(Situation *here)
 
 bool is_within_reach(Situation *here, Hex hex)
 {
-    if ((distance_to(here, hex) - 1) * here->mover.road_cost >= here->mover.moves)
+    if (distance_to(here, hex) > furthest_move(here))
         return false;
     reach_of(here);
     return paths_reached(here->horde->reach, hex);
