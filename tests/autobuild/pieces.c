@@ -2,6 +2,7 @@
 #include "support/fixture.h"
 
 #define ROW "row = . . . . . . . . . . . . . . . . . .\n"
+#define WALLED "row = . . . . . ^ . . . . . . . . . . . .\n"
 /* Red's capital is at 2,3. */
 #define FIELD_OF_GRASS                                                                             \
     NO_CAMPS "[map]\n" ROW ROW ROW ROW ROW ROW ROW                                                 \
@@ -130,6 +131,65 @@ static void a_worker_shelters_from_an_enemy(void **state)
     fixture_free(fixture);
 }
 
+static void a_worker_goes_near_a_camp_only_for_what_the_army_lacks(void **state)
+{
+    (void)state;
+    for (int32_t hides = 0; hides <= 1; hides++) {
+        Fixture *fixture = fixture_new(
+            NO_CAMPS "[map]\nrow = ^ . . ^ .\n"
+                     "[city karth]\nciv = red\nat = 1,0\n[camp den]\nat = 4,0\n" NO_MORE_CITIES RED
+                     "explored = yes\narmy = leather_only\n" PIECE("digger", "worker", "1,0") "%s",
+            hides ? "[hex 2,0]\nresource = hides\n" : "");
+        play_turns(fixture, 5);
+        assert_int_equal(tile_at(fixture->world, at(fixture, 2, 0))->improvement != NONE, hides);
+        fixture_free(fixture);
+    }
+}
+
+static void no_settler_is_built_with_an_enemy_at_the_gates(void **state)
+{
+    (void)state;
+    for (int32_t besieged = 0; besieged <= 1; besieged++) {
+        Fixture *fixture = fixture_new(
+            FIELD_OF_GRASS "[autobuild]\nhexes_per_city = 10\nscout = 0\nworker = 0\n" RED
+                           "explored = yes\n" BLUE
+                           "[group lurker]\nciv = blue\nunit = warrior\nat = %s\n",
+            besieged ? "4,3" : "17,3");
+        play_turns(fixture, 1);
+        assert_int_equal(city_named(fixture, "karth")->queue.items[0].unit ==
+                             rule_named(fixture, KIND_UNIT, "settler"),
+                         !besieged);
+        fixture_free(fixture);
+    }
+}
+
+static void a_settler_counts_the_walk_round_a_range(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        NO_CAMPS "[map]\n" WALLED WALLED WALLED WALLED WALLED WALLED WALLED WALLED WALLED WALLED
+            WALLED WALLED ROW "[city karth]\nciv = red\nat = 2,1\n" NO_MORE_CITIES RED
+                 "explored = yes\n" PIECE("pioneer", "settler",
+                                          "2,1") "[hex 8,0]\nresource = iron\ndeposit = 80\n");
+    play_turns(fixture, 7);
+    assert_true(hex_point(fixture->world->grid, nth_event(fixture, EVENT_CITY_FOUNDED, 0)->at).x <
+                5);
+    fixture_free(fixture);
+}
+
+static void a_scout_keeps_out_of_a_citys_range(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(FIELD_OF_GRASS NO_MORE_CITIES RED
+                    "[civ blue]\ncontrol = script\n"
+                    "[city alder]\nciv = blue\nat = 12,3\n" PIECE("eyes", "scout", "2,3"));
+    play_turns(fixture, 20);
+    assert_true(civ_explored(fixture->world, 0, at(fixture, 10, 3)));
+    assert_int_equal(count_events(fixture, EVENT_COMBAT), 0);
+    fixture_free(fixture);
+}
+
 static void workers_join_cities_by_road(void **state)
 {
     (void)state;
@@ -225,6 +285,10 @@ int main(void)
         cmocka_unit_test(a_settler_with_nowhere_to_go_is_let_go),
         cmocka_unit_test(a_realm_with_no_city_founds_one_at_once),
         cmocka_unit_test(a_worker_shelters_from_an_enemy),
+        cmocka_unit_test(a_worker_goes_near_a_camp_only_for_what_the_army_lacks),
+        cmocka_unit_test(no_settler_is_built_with_an_enemy_at_the_gates),
+        cmocka_unit_test(a_settler_counts_the_walk_round_a_range),
+        cmocka_unit_test(a_scout_keeps_out_of_a_citys_range),
         cmocka_unit_test(workers_join_cities_by_road),
         cmocka_unit_test(a_persons_worker_taps_hides_first_and_then_waits_for_more_work),
         cmocka_unit_test(a_scout_takes_the_ruin_explores_everything_and_keeps_watch),

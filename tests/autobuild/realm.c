@@ -236,16 +236,46 @@ static void it_learns_to_embark_first_when_its_enemy_is_overseas(void **state)
     fixture_free(fixture);
 }
 
-static void its_warlords_techs_come_first(void **state)
+static void its_warlords_techs_come_first_unless_they_are_far_off(void **state)
+{
+    (void)state;
+    for (int32_t far = 0; far <= 1; far++) {
+        Fixture *fixture =
+            fixture_new(CHAIN_RULES VALLEY RED "warlord = odd\n[warlord odd]\ntechs = trivia\n"
+                                               "[tech trivia]\ncost = %d\n",
+                        far ? 4000 : 40);
+        play_turns(fixture, 15);
+        assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject ==
+                             rule_named(fixture, KIND_TECH, "trivia"),
+                         !far);
+        fixture_free(fixture);
+    }
+}
+
+static void only_one_city_begins_a_unique_building(void **state)
 {
     (void)state;
     Fixture *fixture =
-        fixture_new(CHAIN_RULES VALLEY RED "warlord = odd\n[warlord odd]\ntechs = trivia\n"
-                                           "[tech trivia]\ncost = 40\n");
-    play_turns(fixture, 12);
-    assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject,
-                     rule_named(fixture, KIND_TECH, "trivia"));
+        fixture_new(CHAIN_RULES VALLEY SUPPLIED PASTURE
+                    "[city far]\nciv = red\nat = 10,2\nsize = 4\n"
+                    "[building marvel]\ncost = 60\nunique = yes\neffects = production +90\n");
+    play_turns(fixture, 1);
+    BuildingId marvel = rule_named(fixture, KIND_BUILDING, "marvel");
+    assert_int_equal(city_named(fixture, "karth")->queue.items[0].building, marvel);
+    assert_int_not_equal(city_named(fixture, "far")->queue.items[0].building, marvel);
     fixture_free(fixture);
+}
+
+static void a_city_grows_early_and_builds_at_the_end(void **state)
+{
+    (void)state;
+    for (int32_t late = 0; late <= 1; late++) {
+        Fixture *fixture = fixture_new(
+            CHAIN_RULES VALLEY SUPPLIED PASTURE "[scenario]\nturns = %d\n", late ? 5 : 100);
+        play_turns(fixture, 1);
+        assert_int_equal(city_named(fixture, "karth")->focus, late ? FOCUS_PRODUCTION : FOCUS_FOOD);
+        fixture_free(fixture);
+    }
 }
 
 static void a_mods_building_is_researched_and_built_only_if_it_is_good(void **state)
@@ -275,6 +305,30 @@ static void it_builds_a_beacon_only_in_time_to_win(void **state)
         match_play_until(fixture->match, 40);
         assert_int_equal(count_events(fixture, EVENT_BEACON_BEGUN), roomy);
         assert_int_equal(fixture->world->outcome.victory == VICTORY_BEACON, roomy);
+        fixture_free(fixture);
+    }
+}
+
+#define LANE "row = p p p p p p p p p p p p p p p p p p p p\n"
+
+static void it_raises_walls_when_a_wave_is_announced(void **state)
+{
+    (void)state;
+    for (int32_t attacked = 0; attacked <= 1; attacked++) {
+        Fixture *fixture = fixture_new(
+            CHAIN_RULES "[map]\n" LANE LANE LANE LANE
+                        "[city karth]\nciv = red\nat = 2,2\nsize = 4\n" SUPPLIED
+                        "techs = masonry, pottery, barter\ngold = 0\n" WORKER PASTURE
+                        "[building walls]\ncost = 20\n[building market]\ncost = 20\n[building "
+                        "granary]\ncost = 20\n"
+                        "[civ blue]\ncontrol = script\n[city alder]\nciv = blue\nat = 19,2\n"
+                        "[group host]\nciv = blue\nunit = warrior\nat = 19,2\n"
+                        "[attack storm]\nciv = blue\ntarget = nearest_city\nsoldiers = %d\n",
+            attacked ? 1 : 500);
+        play_turns(fixture, 6);
+        assert_int_equal(count_events(fixture, EVENT_ATTACK_LAUNCHED), attacked);
+        assert_int_equal(city_named(fixture, "karth")->struck, 0);
+        assert_int_equal(has_built(fixture, "walls"), attacked);
         fixture_free(fixture);
     }
 }
@@ -403,9 +457,12 @@ int main(void)
         cmocka_unit_test(an_attack_that_names_horsemen_gets_the_tech_and_the_horses),
         cmocka_unit_test(an_attack_that_names_engines_has_them_built),
         cmocka_unit_test(it_learns_to_embark_first_when_its_enemy_is_overseas),
-        cmocka_unit_test(its_warlords_techs_come_first),
+        cmocka_unit_test(its_warlords_techs_come_first_unless_they_are_far_off),
+        cmocka_unit_test(only_one_city_begins_a_unique_building),
+        cmocka_unit_test(a_city_grows_early_and_builds_at_the_end),
         cmocka_unit_test(a_mods_building_is_researched_and_built_only_if_it_is_good),
         cmocka_unit_test(it_builds_a_beacon_only_in_time_to_win),
+        cmocka_unit_test(it_raises_walls_when_a_wave_is_announced),
         cmocka_unit_test(it_climbs_out_of_debt_and_stays_out),
         cmocka_unit_test(spare_gold_rushes_a_workshop_and_upgrades_a_group),
         cmocka_unit_test(a_scenarios_rates_are_never_quickened),

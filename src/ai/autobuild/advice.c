@@ -112,9 +112,9 @@ static Line gear_concern(const Outlook *outlook, Gear gear)
     if (need->ending)
         return line_of("its %s will run out in %d turn%s", raw, chain->turns_left,
                        plural(chain->turns_left));
-    bool replaced = gear == GEAR_IRON && outlook->rates.army != ARMY_IRON_ONLY;
-    return resource_gap(need) > 0 && !replaced ? line_of("it needs more land with %s", raw)
-                                               : (Line){""};
+    return is_starved_of(outlook, gear == GEAR_IRON ? SUPPLY_IRON : SUPPLY_HIDES)
+               ? line_of("it needs more land with %s", raw)
+               : (Line){""};
 }
 
 Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ)

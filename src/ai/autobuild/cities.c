@@ -72,20 +72,41 @@ void review_city(Steward *steward, CityId id)
 static bool is_nearly_done(const Steward *steward, const City *city)
 {
     int32_t turns = build_turns(steward->world, city, city->queue.items[0]);
-    return turns != NONE && turns < steward->weights->review;
+    return turns != NONE && turns <= steward->weights->patience;
 }
 
 static bool needs_review(const Steward *steward, const City *city)
 {
-    const World *world = steward->world;
     return city->queue.count == 0 || (review_is_due(steward) && !is_nearly_done(steward, city)) ||
-           city_was_just_struck(world, city) ||
            (steward->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD);
+}
+
+static void raise_alarm(Steward *steward, const City *city)
+{
+    steward->alarmed = true;
+    review_city(steward, id_of_city(steward->world, city));
+}
+
+static void heed_new_waves(Steward *steward)
+{
+    const World *world = steward->world;
+    EACH (const Civ, enemy, world->civs)
+        EACH (const Wave, wave, enemy->waves) {
+            bool news = wave->victim == steward->turn->id && wave->since >= world->turn - 1;
+            const City *city = news ? city_at(world, wave->target) : NULL;
+            if (city && city->civ == wave->victim)
+                raise_alarm(steward, city);
+        }
 }
 
 void run_cities(Steward *steward)
 {
-    EACH_ID (id, steward->civ->facts.cities)
-        if (needs_review(steward, city_of(steward->world, id)))
+    heed_new_waves(steward);
+    EACH_ID (id, steward->civ->facts.cities) {
+        const City *city = city_of(steward->world, id);
+        if (city->struck > 0 && city->struck >= steward->world->turn - 1)
+            raise_alarm(steward, city);
+        else if (needs_review(steward, city))
             review_city(steward, id);
+    }
 }

@@ -133,7 +133,10 @@ static int32_t exposure(const Steward *steward, const Piece *piece, Hex hex)
 {
     const World *world = steward->world;
     int32_t deepest = 0;
-    EACH_WITHIN (near, world->grid, hex, FASTEST_RAIDER) {
+    /* Where the danger map has nothing, only the piece itself can have found an enemy. */
+    int32_t radius =
+        steward->turn->danger.at[hex] > 0 ? FASTEST_RAIDER : unit_of(world, piece)->sight;
+    EACH_WITHIN (near, world->grid, hex, radius) {
         const Piece *enemy = group_at(world, near);
         if (enemy && enemy->civ != piece->civ && civ_sees(world, piece->civ, near) &&
             may_attack(world, enemy->civ, piece->civ))
@@ -157,14 +160,13 @@ static bool city_can_strike(const World *world, const Piece *piece, Hex hex)
     return false;
 }
 
-/* The danger map is as the turn began. It spares civilians a look around, but a scout walks into
- * what nobody had seen. */
+/* The danger map is as the turn began, and spares a look around until the piece has moved. */
 bool is_exposed(const Steward *steward, const Piece *piece, Hex hex)
 {
-    if (!piece_is_group(piece) && !piece->acted && steward->turn->danger.at[hex] <= 0)
-        return false;
-    return !is_sheltered(steward, piece, hex) &&
-           (exposure(steward, piece, hex) > 0 || city_can_strike(steward->world, piece, hex));
+    bool calm = !piece->acted && steward->turn->danger.at[hex] <= 0;
+    return ((!calm && exposure(steward, piece, hex) > 0) ||
+            city_can_strike(steward->world, piece, hex)) &&
+           !is_sheltered(steward, piece, hex);
 }
 
 /* Of being caught on an exposed hex. Any soldiers are some cover, and at the very edge of an

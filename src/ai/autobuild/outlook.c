@@ -22,6 +22,11 @@ Centi workshop_gap(const GearNeed *need)
     return most(0, least(need->wanted, need->lasting) - need->workshops);
 }
 
+bool army_uses(const Outlook *outlook, Gear gear)
+{
+    return outlook->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
+}
+
 bool lacks_supply(const Outlook *outlook, Supply supply)
 {
     if (supply == SUPPLY_HORSES)
@@ -29,10 +34,18 @@ bool lacks_supply(const Outlook *outlook, Supply supply)
     return supply != SUPPLY_NONE && resource_gap(&outlook->gear[gear_of_supply(supply)]) > 0;
 }
 
+bool is_starved_of(const Outlook *outlook, Supply supply)
+{
+    bool replaced = supply == SUPPLY_IRON && outlook->rates.army != ARMY_IRON_ONLY;
+    return !replaced && lacks_supply(outlook, supply);
+}
+
 bool is_starved(const Outlook *outlook)
 {
-    Gear last_resort = outlook->rates.army == ARMY_IRON_ONLY ? GEAR_IRON : GEAR_LEATHER;
-    return resource_gap(&outlook->gear[last_resort]) > 0 || lacks_supply(outlook, SUPPLY_HORSES);
+    for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
+        if (is_starved_of(outlook, supply))
+            return true;
+    return false;
 }
 
 Centi pace_of(const Outlook *outlook, Duration rate)

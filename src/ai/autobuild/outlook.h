@@ -54,8 +54,11 @@ Centi workshop_gap(const GearNeed *need);
 
 /* The gear that a resource is made into, or GEAR_NONE. */
 Gear gear_of_supply(Supply supply);
+bool army_uses(const Outlook *outlook, Gear gear);
 /* Whether it must find more of something outside its borders. */
 bool lacks_supply(const Outlook *outlook, Supply supply);
+/* The same, with nothing to use instead. */
+bool is_starved_of(const Outlook *outlook, Supply supply);
 /* Whether its equip rates, posts or attacks cannot be met from within its borders. */
 bool is_starved(const Outlook *outlook);
 /* Soldiers a turn, for a time between them. */

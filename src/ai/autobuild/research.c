@@ -48,6 +48,17 @@ static int32_t coastal_cities(const Outlook *outlook)
     return count;
 }
 
+/* For a building whose worth depends on the resources around each city. */
+static Worth worth_wherever_useful(const Outlook *outlook, const BuildingRule *building)
+{
+    Worth worth = 0;
+    EACH_ID (id, outlook->civ->facts.cities) {
+        const City *city = city_of(outlook->world, id);
+        accrue(&worth, most(0, appraise_building(outlook, city, building).total));
+    }
+    return worth;
+}
+
 /* Judged in one city. It must still be built, so each other city counts for only a part. A gap in
  * the gear chain is closed just once. */
 static Worth building_unlock_worth(const Outlook *outlook, const City *city,
@@ -55,6 +66,8 @@ static Worth building_unlock_worth(const Outlook *outlook, const City *city,
 {
     if (building->effects.kinds & effect_bit(EFFECT_BEACON))
         return 0;
+    if (building->effects.kinds & effect_bit(EFFECT_EXTRACTION))
+        return worth_wherever_useful(outlook, building);
     int32_t cities = building->coastal ? coastal_cities(outlook) : outlook->civ->facts.cities.count;
     Appraisal appraisal = appraise_building(outlook, city, building);
     bool once =

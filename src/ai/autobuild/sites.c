@@ -28,6 +28,14 @@ typedef struct {
     Homestead best;
 } Survey;
 
+/* Multiplies the worth of a resource at a site. */
+static int32_t craving(const Outlook *outlook, Supply supply)
+{
+    if (lacks_supply(outlook, supply))
+        return is_starved_of(outlook, supply) ? STARVED : 2;
+    return supply == SUPPLY_HORSES || army_uses(outlook, gear_of_supply(supply));
+}
+
 static Survey survey_new(const Outlook *outlook)
 {
     const World *world = outlook->world;
@@ -36,8 +44,7 @@ static Survey survey_new(const Outlook *outlook)
         outlook, world, NEW(Parcel, world->grid->count),
         .supply_worths = {weights->site_iron, weights->site_hides, weights->site_horses}};
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
-        if (lacks_supply(outlook, supply))
-            survey.supply_worths[supply] *= is_starved(outlook) ? 3 : 2;
+        survey.supply_worths[supply] *= craving(outlook, supply);
     EACH (const City, city, world->cities) {
         if (!civ_explored(world, outlook->id, city->hex))
             continue;

@@ -13,6 +13,7 @@ typedef struct {
     bool whole_realm; /* false when it only carries out a person's standing order */
     bool looked;      /* `outlook` is current; clear it after an order that changes the realm */
     Outlook outlook;
+    bool alarmed;    /* a city has just been attacked, or marched on */
     bool prospected; /* `untapped` has been filled */
     IdList untapped; /* hexes of iron, hides or horses that need a worker */
 } Steward;

@@ -153,20 +153,12 @@ static void avoid_debt(Steward *steward)
     }
 }
 
-static bool was_just_struck(const Steward *steward)
-{
-    EACH_ID (id, steward->civ->facts.cities)
-        if (city_was_just_struck(steward->world, city_of(steward->world, id)))
-            return true;
-    return false;
-}
-
 void run_treasury(Steward *steward)
 {
     enum { MOST_PURCHASES = 8 };
     if (steward->civ->gold < steward->weights->reserve)
         avoid_debt(steward);
-    else if (review_is_due(steward) || was_just_struck(steward))
+    else if (review_is_due(steward) || steward->alarmed)
         for (int32_t i = 0; i < MOST_PURCHASES && buy_something(steward); i++)
             continue;
 }

@@ -177,13 +177,11 @@ static void choose_job(Steward *steward, Errand *errand)
     const Piece *worker = piece_of(world, errand->piece);
     Choice best = {NONE, NO_JOB, 0};
     consider_cities(steward, worker, true, consider_needs, &best);
-    if (best.hex == NONE) {
+    if (best.hex == NONE)
         consider_cities(steward, worker, false, consider_needs, &best);
-        consider_cities(steward, worker, true, consider_the_rest, &best);
-    }
     consider_roads(steward, worker, &best);
     if (best.hex == NONE)
-        consider_cities(steward, worker, false, consider_the_rest, &best);
+        consider_cities(steward, worker, true, consider_the_rest, &best);
     errand_set(errand, best.hex, best.job);
     errand->resume = best.hex == NONE ? world->turn + steward->weights->review : 0;
 }

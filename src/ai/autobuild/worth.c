@@ -21,11 +21,6 @@ bool improvement_suits(const ImprovementRule *improvement, Tile tile)
            (tile.resource != NONE && id_list_has(&improvement->resources, tile.resource));
 }
 
-static bool army_uses(const Outlook *outlook, Gear gear)
-{
-    return outlook->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
-}
-
 Worth gear_worth(const Outlook *outlook, Gear gear, Centi amount, Centi lacking)
 {
     Centi needed = least(amount, lacking);
@@ -56,11 +51,6 @@ Worth to_taste(const Outlook *outlook, KindId kind, int32_t id, Worth worth)
 int32_t paying_turns(const Outlook *outlook, int32_t delay)
 {
     return clamp(outlook->turns_left - delay, 0, paced(outlook->world, outlook->weights->horizon));
-}
-
-bool city_was_just_struck(const World *world, const City *city)
-{
-    return city->struck > 0 && city->struck >= world->turn - 1;
 }
 
 /* The victim of a launch is told of it, and of a final assault some turns before. */
@@ -130,8 +120,11 @@ static Worth extraction_worth(const Outlook *outlook, const City *city, int32_t 
         if (gear == GEAR_NONE || !tile_has_extractor(outlook->rules, tile))
             continue;
         Centi flow = outlook->rules->improvements.items[tile.improvement].extraction;
-        accrue(&worth, gear_worth(outlook, gear, percent_of(flow, percent),
-                                  resource_gap(&outlook->gear[gear])));
+        Worth more = gear_worth(outlook, gear, percent_of(flow, percent),
+                                resource_gap(&outlook->gear[gear]));
+        accrue(&worth, is_starved_of(outlook, tile_supply(outlook->rules, tile))
+                           ? times(more, STARVED, 1)
+                           : more);
     }
     return worth;
 }

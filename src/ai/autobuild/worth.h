@@ -5,6 +5,9 @@
 
 #include "ai/autobuild/outlook.h"
 
+/* Multiplies the worth of what eases a lack for which there is no substitute. */
+enum { STARVED = 3 };
+
 typedef struct {
     Worth total;
     const Effect *chief; /* the one that counts for most, or NULL if none counts */
@@ -32,7 +35,6 @@ static inline bool effect_is_defence(EffectKind kind)
     return kind >= EFFECT_CITY_STRENGTH && kind <= EFFECT_CITY_RANGE;
 }
 
-bool city_was_just_struck(const World *world, const City *city);
 /* It was attacked lately, or an attack on it has been announced. */
 bool city_is_threatened(const Outlook *outlook, const City *city);
 
