@@ -34,7 +34,7 @@ void influence_spread(Influence *map, const Grid *grid, Hex centre, int32_t amou
 {
     radius = clamp(radius, 0, MAX_INFLUENCE_RADIUS);
     amount = clamp(amount, -MAX_INFLUENCE, MAX_INFLUENCE);
-    int32_t fade[MAX_INFLUENCE_RADIUS + 1]; /* by steps in from the rim */
+    int32_t fade[MAX_INFLUENCE_RADIUS + 1] = {0}; /* by steps in from the rim */
     for (int32_t in = 0; in <= radius; in++)
         fade[in] = amount * (in + 1) / (radius + 1);
     Axial at = grid->axial[centre];

@@ -81,7 +81,7 @@ typedef struct {
 
 /* The strongest unit of its type that it could become with the gear in stock, or NONE. */
 UnitId upgrade_target(const World *world, const Piece *piece);
-UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId unit);
+UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id);
 /* What a great person's gift comes to now. */
 int32_t gift_amount(const World *world, const Piece *piece);
 

@@ -9,7 +9,7 @@ CivId leader_among(const World *world, CivSet among);
 /* Whether it is on the winning team of a finished game. */
 bool civ_has_won(const World *world, CivId civ);
 /* Its score with the bonuses for winning and, for a human seat, the difficulty's scale. */
-int32_t final_score(const World *world, CivId civ);
+int32_t final_score(const World *world, CivId id);
 /* The turn at whose end its Beacon wins, or NONE. */
 int32_t beacon_due(const World *world, const Civ *civ);
 

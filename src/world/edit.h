@@ -30,28 +30,28 @@ void hex_reveal(World *world, Hex hex, CivId civ);
 
 /* At full health and moves, on a hex with room for it. `soldiers` is 0 for a civilian. */
 PieceId piece_add(World *world, CivId civ, UnitId unit, Hex hex, int32_t soldiers);
-void piece_remove(World *world, PieceId piece);
-void piece_place(World *world, PieceId piece, Hex hex);
+void piece_remove(World *world, PieceId id);
+void piece_place(World *world, PieceId id, Hex hex);
 /* Two groups, or two civilians, trade hexes. */
-void piece_swap(World *world, PieceId piece, PieceId other);
+void piece_swap(World *world, PieceId id, PieceId other_id);
 /* A civilian changes sides, and keeps its tag. */
-void piece_hand_over(World *world, PieceId piece, CivId civ);
-void piece_change_unit(World *world, PieceId piece, UnitId unit);
-void piece_promote(World *world, PieceId piece, PromotionId promotion);
+void piece_hand_over(World *world, PieceId id, CivId civ);
+void piece_change_unit(World *world, PieceId id, UnitId unit);
+void piece_promote(World *world, PieceId id, PromotionId promotion);
 /* `post` is a vacant one, or NONE to leave the one it holds. */
-void piece_assign_post(World *world, PieceId piece, int32_t post);
+void piece_assign_post(World *world, PieceId id, int32_t post);
 
 /* With borders of `radius` on whatever is unclaimed. A civilization's first is its capital. */
 CityId city_add(World *world, CivId civ, Hex hex, const char *name, int32_t radius);
-void city_resize(World *world, CityId city, int32_t size);
-void city_add_building(World *world, CityId city, BuildingId building);
+void city_resize(World *world, CityId id, int32_t size);
+void city_add_building(World *world, CityId id, BuildingId building);
 /* With its borders. Pieces in it are the caller's concern. */
-void city_hand_over(World *world, CityId city, CivId civ);
+void city_hand_over(World *world, CityId id, CivId civ_id);
 
-void civ_learn(World *world, CivId civ, TechId tech);
-void civ_gain_relic(World *world, CivId civ, RelicId relic);
+void civ_learn(World *world, CivId id, TechId tech);
+void civ_gain_relic(World *world, CivId id, RelicId relic);
 
 /* The nearest hex within `radius` where a new piece of this unit could stand, or NONE. */
-Hex room_near(const World *world, CivId civ, UnitId unit, Hex hex, int32_t radius);
+Hex room_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius);
 
 #endif

@@ -32,11 +32,11 @@ static Sightlines sightlines(void)
 {
     Sightlines lines = {0};
     int32_t count = 1;
-    for (int16_t ring = 1; ring <= MAX_SIGHT; ring++)
-        for (int16_t r = (int16_t)-ring; r <= ring; r++)
-            for (int16_t q = (int16_t)-ring; q <= ring; q++)
+    for (int32_t ring = 1; ring <= MAX_SIGHT; ring++)
+        for (int32_t r = -ring; r <= ring; r++)
+            for (int32_t q = -ring; q <= ring; q++)
                 if (axial_length(q, r) == ring) {
-                    lines.offsets[count] = (Axial){q, r};
+                    lines.offsets[count] = (Axial){(int16_t)q, (int16_t)r};
                     lines.behind[count] = hexes_before(&lines, count);
                     count++;
                 }

@@ -71,7 +71,7 @@ static bool enemy_bars(const World *world, const Mover *mover, Hex hex)
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
     if (group)
         return are_enemies(world, mover->civ, group->civ);
-    return are_enemies(world, mover->civ, civilian->civ) &&
+    return civilian && are_enemies(world, mover->civ, civilian->civ) &&
            (mover->civilian || !may_attack(world, mover->civ, civilian->civ));
 }
 

@@ -79,7 +79,7 @@ int32_t piece_sight(const World *world, const Piece *piece);
 /* 0 for a piece that cannot shoot. */
 int32_t piece_range(const World *world, const Piece *piece);
 /* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
-int32_t unit_full_size(const World *world, CivId civ, UnitId unit);
+int32_t unit_full_size(const World *world, CivId civ, UnitId id);
 int32_t piece_full_size(const World *world, const Piece *piece);
 bool piece_is_naval(const World *world, const Piece *piece);
 /* A land piece on water. */

@@ -27,7 +27,7 @@ Task *task_of(Army *army, PieceId group);
 void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
 
 /* NULL unless it is still there, in sight, and may be attacked. */
-const Piece *foe_of(const Army *army, PieceId foe);
+const Piece *foe_of(const Army *army, PieceId id);
 /* The strength of the foes within a radius. */
 int32_t foes_near(const Army *army, Hex hex, int32_t radius);
 /* A final assault or a rush on a Beacon, for which there is no later chance. */
@@ -40,11 +40,11 @@ bool can_march_to(const Army *army, const Piece *group, Hex hex);
 
 /* Goes toward a hex within so many of `goal`, by a way that is not much longer than the straight
  * one. False if there is none. */
-bool go_toward(Army *army, PieceId group, Hex goal, int32_t within);
+bool go_toward(Army *army, PieceId id, Hex goal, int32_t within);
 /* The same, and settles for a hex further off if the nearest are taken. */
-bool go_near(Army *army, PieceId group, Hex goal, int32_t within);
+bool go_near(Army *army, PieceId id, Hex goal, int32_t within);
 /* Digs in where it stands, if it still can. */
-void hold_ground(Army *army, PieceId group);
+void hold_ground(Army *army, PieceId id);
 
 /* The parts of a turn. Each claims the groups that it plays. */
 void drill_groups(Army *army);

@@ -72,12 +72,11 @@ static void close_in(Column *column, PieceId id, bool storms)
         return;
     Hex loot =
         city && (!storms || hurt) && !is_shooter(world, group) ? find_loot(column, group) : NONE;
-    if (loot != NONE && go_toward(army, id, loot, 0))
-        plunder(army, id);
-    else if (in_place && held && is_shooter(world, group) &&
-             check_attack_from(world, group, group->hex, target))
-        go_near(army, id, target, 1);
-    else if (go_near(army, id, target, held ? range : 0) && piece_of(world, id)->hex == target)
+    bool blind = in_place && held && is_shooter(world, group) &&
+                 check_attack_from(world, group, group->hex, target);
+    if (loot == NONE || !go_toward(army, id, loot, 0))
+        go_near(army, id, target, !held ? 0 : blind ? 1 : range);
+    if (loot != NONE || piece_of(world, id)->hex == target)
         plunder(army, id);
 }
 

@@ -144,7 +144,7 @@ static void place_posts(Layout *layout, const Outpost *outposts, int32_t cities,
             add_post(layout, field_post(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
     for (int32_t i = front; i < cities; i++)
         add_post(layout, outposts[i].city->hex, LINE_BACK);
-    for (int32_t i = 0; i < back; i++)
+    for (int32_t i = 0; i < back && cities > 0; i++)
         add_post(layout, field_post(layout, &outposts[0], LINE_BACK), LINE_BACK);
 }
 

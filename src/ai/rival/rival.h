@@ -53,7 +53,7 @@ void rival_play_script(Turn *turn, RivalMind *mind);
  * STANCE_NONE and its moves. */
 void rival_play_standing_orders(Turn *turn, RivalMind *mind);
 /* The standing order of one piece, just given. */
-void rival_play_stance(Turn *turn, RivalMind *mind, PieceId piece);
+void rival_play_stance(Turn *turn, RivalMind *mind, PieceId id);
 void rival_mind_free(RivalMind *mind);
 
 /* NULL if the wave has none. */
