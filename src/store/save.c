@@ -117,19 +117,23 @@ static bool decode_part(const Schema *schema, json_t *file, const char *key, voi
            impossible(why);
 }
 
-static Match *decode_match(json_t *file, Line *why)
+Match *state_decode(json_t *json, const Rules *rules, Line *why)
 {
-    const Rules *rules = rules_decode(json_object_get(file, "rules"), why);
-    if (!rules)
-        return NULL;
     MatchState state = {0};
     Match *match = NULL;
-    if (codec_decode(&MATCH_SCHEMA, json_object_get(file, "state"), &state, why))
+    if (codec_decode(&MATCH_SCHEMA, json, &state, why))
         match = match_restore(rules, &state, why);
     else
         schema_free(&MATCH_SCHEMA, &state);
     if (!match)
         impossible(why);
+    return match;
+}
+
+static Match *decode_match(json_t *file, Line *why)
+{
+    const Rules *rules = rules_decode(json_object_get(file, "rules"), why);
+    Match *match = rules ? state_decode(json_object_get(file, "state"), rules, why) : NULL;
     rules_release(rules);
     return match;
 }

@@ -248,13 +248,11 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
 static void a_tampered_state_is_refused_or_plays_on(void **state)
 {
     (void)state;
-    const Rules *rules = rules_with("");
-    TamperTally tally = {0};
+    Tampering tampering = {0};
     Line why;
-    if (!tamper_trials(rules, (Range){1, 150}, NULL, &tally, &why))
+    if (!tamper_trials(&tampering, (Range){1, 150}, &why))
         fail_now("%s", why.text);
-    assert_in_range(tally.refused, 1, tally.tried - 1);
-    rules_release(rules);
+    assert_in_range(tampering.refused, 1, tampering.tried - 1);
 }
 
 static void sound_gzip_around_cut_json_is_refused(void **state)

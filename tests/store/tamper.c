@@ -9,7 +9,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { GAMES = 6, TURNS_APART = 17, TURNS_PLAYED = 2, MOST_CHANGES = 3 };
+enum { TURNS_PLAYED = 2, MOST_CHANGES = 3 };
+
+static const struct {
+    const char *scenario; /* NULL for a generated game */
+    int32_t turn;
+} GAMES[] = {{NULL, 15},       {NULL, 25},       {NULL, 40},          {NULL, 52},
+             {"the_pass", 12}, {"prisoners", 8}, {"raided_coast", 15}};
 
 static void ask_about_civ(const MatchState *state, CivId id)
 {
@@ -160,19 +166,34 @@ static Line tamper(MatchState *state, const Rules *rules, Random *random)
     return line_of("%s[%d] = %" PRId64, victim->name.text, index, value);
 }
 
-/* Stopped in a person's turn, or between two of the AI's. */
-static Match *game_to_change(const Rules *rules, int32_t which)
+static const Rules *rules_of(const char *scenario)
 {
+    Report report = {0};
+    Path path = path_of(SOURCE_DIR "/data/scenarios/%s.ini", scenario ? scenario : "");
+    const Rules *rules = rules_load(
+        &(RuleSources){.data = SOURCE_DIR "/data", .scenario = scenario ? path.text : NULL},
+        &report);
+    if (!rules)
+        fail_now("%s", report.problems.items[0].line.text);
+    report_free(&report);
+    return rules;
+}
+
+/* Stopped in a person's turn, or between two of the AI's. */
+static Match *game_to_change(int32_t which)
+{
+    const Rules *rules = rules_of(GAMES[which].scenario);
     Match *match = match_on(rules, (uint64_t)which, 30, 20, 3);
+    rules_release(rules);
     match_seat_humans(match, PILOT_AI);
-    match_play_until(match, (which + 1) * TURNS_APART);
+    match_play_until(match, GAMES[which].turn);
     if (which % 2 == 0)
         match_seat_humans(match, PILOT_PERSON);
     match_step(match);
     return match;
 }
 
-static bool tamper_trial(const Match *start, int32_t seed, FILE *log, TamperTally *tally, Line *why)
+static bool tamper_trial(Tampering *tampering, const Match *start, int32_t seed, Line *why)
 {
     const Rules *rules = match_world(start)->rules;
     Random random = random_stream((uint64_t)seed, 0);
@@ -181,11 +202,13 @@ static bool tamper_trial(const Match *start, int32_t seed, FILE *log, TamperTall
     Line changes = line_of("seed %d", seed);
     for (int32_t left = random_in(&random, (Range){1, MOST_CHANGES}); left > 0; left--)
         changes = line_of("%s, %s", changes.text, tamper(&state, rules, &random).text);
-    if (log)
-        fprintf(log, "%s\n", changes.text);
+    if (tampering->log)
+        fprintf(tampering->log, "%s\n", changes.text);
     Match *match = match_restore(rules, &state, why);
-    tally->tried++;
-    tally->refused += !match;
+    tampering->tried++;
+    tampering->refused += !match;
+    if (match && tampering->look)
+        tampering->look(match);
     bool fine = !match || match_survives(match, TURNS_PLAYED, why);
     if (!fine)
         *why = line_of("%s: %s", changes.text, why->text);
@@ -193,16 +216,16 @@ static bool tamper_trial(const Match *start, int32_t seed, FILE *log, TamperTall
     return fine;
 }
 
-bool tamper_trials(const Rules *rules, Range seeds, FILE *log, TamperTally *tally, Line *why)
+bool tamper_trials(Tampering *tampering, Range seeds, Line *why)
 {
-    Match *games[GAMES] = {0};
+    Match *games[COUNT_OF(GAMES)] = {0};
     bool fine = true;
     for (int32_t seed = seeds.low; fine && seed <= seeds.high; seed++) {
-        Match **game = &games[seed % GAMES];
-        *game = *game ? *game : game_to_change(rules, seed % GAMES);
-        fine = tamper_trial(*game, seed, log, tally, why);
+        int32_t which = seed % COUNT_OF(GAMES);
+        games[which] = games[which] ? games[which] : game_to_change(which);
+        fine = tamper_trial(tampering, games[which], seed, why);
     }
-    for (int32_t i = 0; i < GAMES; i++)
+    for (int32_t i = 0; i < COUNT_OF(GAMES); i++)
         match_free(games[i]);
     return fine;
 }

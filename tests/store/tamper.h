@@ -9,11 +9,13 @@
 bool match_survives(Match *match, int32_t turns, Line *why);
 
 typedef struct {
+    FILE *log;                   /* NULL, or where each change is named before it is tried */
+    void (*look)(const Match *); /* NULL, or given each state that is not refused */
     int32_t tried, refused;
-} TamperTally;
+} Tampering;
 
 /* A trial changes a few numbers, or the length of a list, in one of several games. False if the
- * result is then neither refused nor playable. Each is named on `log`, if any, before it is run. */
-bool tamper_trials(const Rules *rules, Range seeds, FILE *log, TamperTally *tally, Line *why);
+ * result is then neither refused nor playable. */
+bool tamper_trials(Tampering *tampering, Range seeds, Line *why);
 
 #endif

@@ -1,11 +1,12 @@
 /* seeds FUZZER FOLDER: writes a fuzzer's first inputs into a folder, and prints its dictionary. */
+#include "store/codec.h"
 #include "store/gzip.h"
 #include "store/scratch.h"
 #include "store/trials.h"
 
 #include <string.h>
 
-enum { GAMES = 4, TURNS_APART = 24, COMMAND_INPUTS = 32, COMMAND_BYTES = 256 };
+enum { GAMES = 8, WHOLE_SAVES = 2, TURNS_APART = 7, COMMAND_INPUTS = 32, COMMAND_BYTES = 256 };
 
 static void write_saves(const char *folder, const Rules *rules)
 {
@@ -14,7 +15,10 @@ static void write_saves(const char *folder, const Rules *rules)
         match_seat_humans(match, PILOT_AI);
         match_play_until(match, 1 + i * TURNS_APART);
         Text json = {0}, packed = {0};
-        save_encode(match, NULL, &json);
+        if (i < WHOLE_SAVES)
+            save_encode(match, NULL, &json);
+        else
+            codec_print(codec_encode(&MATCH_SCHEMA, match_state(match)), &json);
         gzip_pack(&json, GZIP_FAST, &packed);
         scratch_write(path_of("%s/game-%d", folder, i).text, i ? &json : &packed);
         text_free(&packed);
