@@ -98,6 +98,10 @@ static void write_sides(Pen *pen)
     write_entry(pen, stamp_of(LOOK_CIV, "/ \\"), "A border");
     write_entry(pen, stamp_of(LOOK_CURSOR, "> <"), "The cursor");
     write_entry(pen, stamp_of(LOOK_SELECTED, "( )"), "The selected piece");
+    write_entry(pen, stamp_of(LOOK_PATH, "* 2"), "A path, by turns");
+    write_entry(pen, stamp_of(LOOK_GOOD, "[ ]"), "A good city site");
+    write_entry(pen, stamp_of(LOOK_CIV, "{F}"), "A post; {B} is back");
+    write_entry(pen, stamp_of(LOOK_CIV, "{R}"), "The rally point");
     write_entry(pen, stamp_of(LOOK_ROAD, " - "), "A road, on an edge");
     write_entry(pen, stamp_of(LOOK_REMEMBERED, "&&&"), "Dim: as last seen");
 }

@@ -287,7 +287,7 @@ static const struct {
     bool lists; /* it can be cut short */
 } PARTS[] = {
     {write_selected, 1, 3, true}, {write_here, 7, 2, true},       {write_cursor, 2, 4, true},
-    {write_fight, 0, 6, true},    {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},
+    {write_fight, 0, 12, true},   {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},
     {write_threats, 4, 3, true},  {write_own_waves, 8, 0, false}, {write_agenda, 5, 2, true},
     {write_cities, 9, 0, false},
 };

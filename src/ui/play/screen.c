@@ -15,7 +15,7 @@ typedef struct {
 static Layout layout_of(Rect screen)
 {
     Layout layout;
-    int32_t panel_columns = clamp(screen.width / 4 + 2, 27, 36),
+    int32_t panel_columns = clamp(screen.width / 4 + 4, 27, 36),
             log_rows = clamp(screen.height / 9, 3, 6);
     layout.bar = cut_top(&screen, 1);
     cut_bottom(&screen, 1);
