@@ -34,7 +34,7 @@ AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)'; \
 EXTRA_PROGRAMS =
 CLEANFILES = $(EXTRA_PROGRAMS)
 dist_man_MANS =
-dist_doc_DATA = README.md
+dist_doc_DATA = README.md CHANGELOG.md
 EXTRA_DIST = bootstrap data docs .clang-format .clang-tidy
 
 # Automake's summary hides each program's own, so `make test` prints the logs as well.

@@ -14,7 +14,7 @@ bool can_take(const Column *column, const City *city)
     bool has_taker = false;
     EACH_ID (id, column->groups) {
         const Piece *group = piece_of(world, id);
-        if (!piece_exists(world, id) || group->wave != column->wave.serial)
+        if (!is_present(column, id))
             continue;
         Fight fight;
         fight_preview(world, group, group->hex, city->hex, &fight);

@@ -12,7 +12,9 @@ typedef struct {
     Route *route;
 } Column;
 
-/* Its group that is nearest to the rest. There must be one. */
+/* Whether one of `groups` still exists, and is of the wave. */
+bool is_present(const Column *column, PieceId id);
+/* The hex of its group that is nearest to the rest. There must be one. */
 Hex column_centre(const Column *column);
 int32_t column_power(const Column *column);
 /* Finds the way from there to its target, and returns the turns that it takes; NONE if there is

@@ -13,120 +13,6 @@ enum {
     UNREACHED = NO_SLOPE - 1
 };
 
-static bool is_present(const Column *column, PieceId id)
-{
-    return piece_exists(column->world, id) &&
-           piece_of(column->world, id)->wave == column->wave.serial;
-}
-
-Hex column_centre(const Column *column)
-{
-    const World *world = column->world;
-    Hex centre = NONE;
-    int32_t smallest = INT32_MAX;
-    EACH_ID (id, column->groups) {
-        if (!is_present(column, id))
-            continue;
-        const Piece *group = piece_of(world, id);
-        int32_t sum = piece_is_naval(world, group) ? NUMBER_LIMIT : 0;
-        EACH_ID (other, column->groups)
-            if (is_present(column, other))
-                sum += distance(world, group->hex, piece_of(world, other)->hex);
-        if (sum < smallest) {
-            centre = group->hex;
-            smallest = sum;
-        }
-    }
-    return centre;
-}
-
-int32_t column_power(const Column *column)
-{
-    int32_t power = 0;
-    EACH_ID (id, column->groups)
-        if (is_present(column, id))
-            accrue(&power, group_power(column->world, piece_of(column->world, id)));
-    return power;
-}
-
-bool is_assembled(const Column *column, Hex hex, int32_t radius)
-{
-    int32_t balance = 0;
-    EACH_ID (id, column->groups) {
-        const Piece *group = piece_of(column->world, id);
-        if (is_present(column, id))
-            balance +=
-                (distance(column->world, group->hex, hex) <= radius ? 1 : -1) * group->soldiers;
-    }
-    return balance > 0;
-}
-
-/* Marks the hexes within shot of enemy cities that are not at either end of a march. */
-static void mark_walls(const Column *column, Hex from, int32_t *slope, int32_t mark)
-{
-    const World *world = column->world;
-    EACH (const City, city, world->cities) {
-        int32_t range = world->rules->cities.range;
-        if (are_enemies(world, column->army->turn->id, city->civ) &&
-            distance(world, city->hex, from) > range + 1 &&
-            distance(world, city->hex, column->wave.target) > range + 1)
-            EACH_WITHIN (hex, world->grid, city->hex, range)
-                slope[hex] = mark;
-    }
-}
-
-/* The shortest way, unless one that keeps out of other cities' shot is not much longer. */
-static Hex find_route(Column *column, Hex from)
-{
-    const World *world = column->world;
-    Turn *turn = column->army->turn;
-    Mover mover = wave_mover(world, &column->groups, from);
-    Hex target = column->wave.target, end = paths_find(turn->paths, world, &mover, target, 1, NONE);
-    if (end == NONE)
-        return NONE;
-    int32_t *slope = turn_slope(turn), turns = paths_turns(turn->paths, end);
-    mark_walls(column, from, slope, NO_SLOPE + 1);
-    bool exposed = false;
-    EACH_ID (hex, *paths_trace(turn->paths, end))
-        exposed |= slope[hex] > NO_SLOPE;
-    if (exposed) {
-        Mover wary = mover;
-        wary.danger = slope;
-        wary.caution = NO_SLOPE;
-        end = paths_find(turn->paths, world, &wary, target, 1, turns + 1 + turns / 4);
-        if (end == NONE)
-            end = paths_find(turn->paths, world, &mover, target, 1, NONE);
-    }
-    mark_walls(column, from, slope, NO_SLOPE);
-    return end;
-}
-
-int32_t plan_route(Column *column, Hex from)
-{
-    const World *world = column->world;
-    Paths *paths = column->army->turn->paths;
-    Route *route = column->route;
-    Hex end = find_route(column, from);
-    route->hexes.count = route->front = 0;
-    route->moved = world->turn;
-    if (end == NONE)
-        return NONE;
-    ARRAY_PUSH(route->hexes, from);
-    EACH_ID (hex, *paths_trace(paths, end))
-        ARRAY_PUSH(route->hexes, hex);
-    return march_turns(world, paths, end);
-}
-
-void strike_with_all(Column *column, const Licence *licence)
-{
-    Army *army = column->army;
-    for (int32_t shooters = 1; shooters >= 0; shooters--)
-        EACH_ID (id, column->groups)
-            if (turn_can_use(army->turn, id) &&
-                is_shooter(column->world, piece_of(column->world, id)) == shooters)
-                skirmish(army, id, licence);
-}
-
 void gather(Column *column)
 {
     Army *army = column->army;
@@ -162,7 +48,7 @@ static Hex waypoint(const Route *route, int32_t index)
 typedef struct {
     IdList hexes;
     int32_t *slope;
-    int32_t stride; /* the moves of its slowest group */
+    int32_t stride;   /* the moves of its slowest group */
     int32_t keep_off; /* no group comes nearer to the target than this */
 } Lanes;
 
@@ -208,7 +94,8 @@ static bool is_pressed(const Column *column, const Lanes *lanes, const Piece *gr
 {
     EACH_NEIGHBOUR (hex, column->world->grid, group->hex) {
         const Piece *other = group_at(column->world, hex);
-        if (other && other->wave == group->wave && other->moves > 0 && lanes->slope[hex] > lanes->slope[group->hex])
+        if (other && other->wave == group->wave && other->moves > 0 &&
+            lanes->slope[hex] > lanes->slope[group->hex])
             return true;
     }
     return false;
@@ -226,7 +113,9 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
     if (!is_shooter(world, group) && is_pressed(column, lanes, group))
         floor = least(floor, slope[group->hex] - lanes->stride);
     EACH_ID (hex, *paths_reach(turn->paths, world, &mover, 1))
-        if (slope[hex] < slope[best] && slope[hex] >= floor && distance(world, hex, column->wave.target) >= lanes->keep_off && can_stop(world, &mover, hex))
+        if (slope[hex] < slope[best] && slope[hex] >= floor &&
+            distance(world, hex, column->wave.target) >= lanes->keep_off &&
+            can_stop(world, &mover, hex))
             best = hex;
     if (best != group->hex && turn_follow(turn, id, best))
         return;
@@ -295,7 +184,8 @@ static bool is_opposed(const Column *column)
     return 3 * foes_near(column->army, ahead, CONTACT) > column_power(column);
 }
 
-/* A final assault waits so far from its target until the day, so that all rivals strike together. */
+/* A final assault waits so far from its target until the day, so that all rivals strike together.
+ */
 static int32_t staging_distance(const Column *column)
 {
     const Attack *attack = &column->army->civ->attacks.items[column->wave.attack];

@@ -1,0 +1,61 @@
+#include "ai/rival/column.h"
+
+#include "game/combat.h"
+
+bool is_present(const Column *column, PieceId id)
+{
+    return piece_exists(column->world, id) &&
+           piece_of(column->world, id)->wave == column->wave.serial;
+}
+
+Hex column_centre(const Column *column)
+{
+    const World *world = column->world;
+    Hex centre = NONE;
+    int32_t smallest = INT32_MAX;
+    EACH_ID (id, column->groups) {
+        if (!is_present(column, id))
+            continue;
+        const Piece *group = piece_of(world, id);
+        int32_t sum = piece_is_naval(world, group) ? NUMBER_LIMIT : 0;
+        EACH_ID (other, column->groups)
+            if (is_present(column, other))
+                sum += distance(world, group->hex, piece_of(world, other)->hex);
+        if (sum < smallest) {
+            centre = group->hex;
+            smallest = sum;
+        }
+    }
+    return centre;
+}
+
+int32_t column_power(const Column *column)
+{
+    int32_t power = 0;
+    EACH_ID (id, column->groups)
+        if (is_present(column, id))
+            accrue(&power, group_power(column->world, piece_of(column->world, id)));
+    return power;
+}
+
+bool is_assembled(const Column *column, Hex hex, int32_t radius)
+{
+    int32_t balance = 0;
+    EACH_ID (id, column->groups) {
+        const Piece *group = piece_of(column->world, id);
+        if (is_present(column, id))
+            balance +=
+                (distance(column->world, group->hex, hex) <= radius ? 1 : -1) * group->soldiers;
+    }
+    return balance > 0;
+}
+
+void strike_with_all(Column *column, const Licence *licence)
+{
+    Army *army = column->army;
+    for (int32_t shooters = 1; shooters >= 0; shooters--)
+        EACH_ID (id, column->groups)
+            if (turn_can_use(army->turn, id) &&
+                is_shooter(column->world, piece_of(column->world, id)) == shooters)
+                skirmish(army, id, licence);
+}
