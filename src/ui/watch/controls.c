@@ -37,8 +37,7 @@ static void add_civs(ChoiceList *choices, const World *world, CivId end)
         ARRAY_PUSH(*choices, (Choice){.label = line_of("%s", civ->name),
                                       .note = line_of("%s, %d soldiers", homes.text,
                                                       civ_soldiers(world, civ)),
-                                      .refusal = civ->alive ? NULL : "It is out of the game.",
-                                      .value = id});
+                                      .refusal = civ->alive ? NULL : "It is out of the game."});
     }
 }
 
@@ -50,12 +49,11 @@ static void choose_followed(Viewer *viewer)
     if (piece)
         ARRAY_PUSH(choices,
                    (Choice){.label = line_of("This piece: %s", unit_of(world, piece)->about.name),
-                            .note = line_of("%s", civ_of(world, piece->civ)->name),
-                            .value = NONE});
+                            .note = line_of("%s", civ_of(world, piece->civ)->name)});
     add_civs(&choices, world, world->civs.count);
     int32_t chosen = ask_choice(viewer->ui, "Follow", &choices, 0);
     if (chosen != NONE) {
-        viewer->followed = choices.items[chosen].value;
+        viewer->followed = piece ? chosen - 1 : chosen;
         viewer->mode = piece && viewer->followed == NONE ? CAMERA_PIECE : CAMERA_CIV;
         viewer->piece = piece && viewer->mode == CAMERA_PIECE ? piece->tag.serial : 0;
         aim_again(viewer);

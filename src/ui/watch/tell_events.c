@@ -44,7 +44,7 @@ static void tell_conquest(Telling *telling, int32_t index, const Event *event, c
     int32_t began = siege_began(telling->commentary, event->target.city, event->civ), falls = 1;
     EACH (const Remark, earlier, telling->commentary->remarks)
         falls += earlier->kind == EVENT_CITY_TAKEN && earlier->hex == event->at;
-    if (falls > 2)
+    if (falls > 2 && telling->commentary->from_the_start)
         say(telling, remark, "%s It has now changed hands %d times.", line, falls);
     else if (city_of(telling->world, event->target.city)->founder == event->civ)
         say(telling, remark, "%s It is back with its founders.", line);
