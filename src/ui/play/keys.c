@@ -54,25 +54,32 @@ static void back_out(Play *play)
     play->tip = NULL;
 }
 
+static void right_click_on(Play *play, Hex hex)
+{
+    const Piece *piece = selected_piece(play);
+    if (piece && piece->hex != hex)
+        go_here(play);
+    else if (own_piece_at(play, hex))
+        give_order(play, ACTION_ORDERS);
+    else
+        camera_centre(&play->desk->camera, play->world->grid, hex);
+}
+
+/* Clicks on one hex go through its group, its civilian and its city. */
 static void click_on(Play *play, Hex hex, bool right)
 {
     const Piece *piece = selected_piece(play);
-    bool again = hex == play->desk->cursor;
+    bool again = hex == play->desk->cursor, on_selected = piece && piece->hex == hex;
+    bool has_more = on_selected ? again && piece_is_group(piece) && civilian_at(play->world, hex)
+                                : own_piece_at(play, hex) != NULL;
     play->desk->cursor = hex;
     play_follow_cursor(play);
-    if (right && piece && piece->hex != hex)
-        go_here(play);
-    else if (right && own_piece_at(play, hex))
-        give_order(play, ACTION_ORDERS);
-    else if (right)
-        camera_centre(&play->desk->camera, play->world->grid, hex);
-    else if (again && piece && piece->hex == hex && piece_is_group(piece) &&
-             civilian_at(play->world, hex))
+    if (right)
+        right_click_on(play, hex);
+    else if (has_more)
         select_here(play);
-    else if (again && piece && piece->hex == hex && city_at(play->world, hex))
+    else if (again && on_selected && city_at(play->world, hex))
         visit_city(play);
-    else if (own_piece_at(play, hex) && !(piece && piece->hex == hex))
-        select_here(play);
     else if (again)
         accept_here(play);
 }

@@ -118,7 +118,7 @@ static void order_work(Play *play, Command command)
         offer_job(play, &choices, command, (Job){JOB_ROAD, NONE});
     put_open_first(&choices);
     int32_t chosen = ask_choice(play->ui, "Work on this hex", &choices, 0);
-    if (chosen != NONE) {
+    if (chosen != NONE && choices.items) {
         int32_t value = choices.items[chosen].value;
         command.job = value >= 0 ? (Job){JOB_IMPROVE, value} : (Job){(JobKind)-value, NONE};
         give(play, command);
