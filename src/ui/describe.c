@@ -22,7 +22,8 @@ Look health_look(int32_t health, int32_t full)
     return health > percent_of(full, 33) ? LOOK_WARNING : LOOK_BAD;
 }
 
-Line moves_line(int32_t moves)
+/* "1.5" for 18 twelfths. */
+static Line moves_line(int32_t moves)
 {
     return decimal_line(divide_up(moves * 10, MOVE), 1);
 }
@@ -290,7 +291,7 @@ void describe_fight(Pen *pen, const Fight *fight)
     else
         describe_losses(pen, LOOK_GOOD, "They", defender);
     describe_losses(pen, LOOK_BAD, "You", attacker);
-    pen_line(pen, LOOK_PLAIN, "Strength %s against %s",
+    pen_line(pen, LOOK_PLAIN, "Strength %s vs %s each",
              decimal_line(attacker->strength / 10, 1).text,
              decimal_line(defender->strength / 10, 1).text);
     describe_modifiers(pen, "You", attacker);

@@ -28,8 +28,7 @@ void describe_fight(Pen *pen, const Fight *fight);
 Line orders_line(const World *world, const Piece *piece);
 /* "Farm", "Road" */
 Line job_line(const Rules *rules, Job job);
-/* "1.5" for 18 twelfths. */
-Line moves_line(int32_t moves);
+
 /* "NE", for two different hexes. */
 Line wind_line(const World *world, Hex from, Hex to);
 /* "3 hexes NE", or "here". */

@@ -22,7 +22,8 @@ static Stamp glyph_stamp(Look look, const char *glyph)
     return stamp;
 }
 
-Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId civ)
+/* In a civilization's colours, and marked as friend or rival to the viewer. */
+static Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId civ)
 {
     stamp.look = badge_look(world, civ);
     if (civ != barbarians_of(world))

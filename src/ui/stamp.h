@@ -12,8 +12,6 @@ typedef struct {
 } Stamp;
 
 PRINTF_LIKE(2) Stamp stamp_of(Look look, const char *format, ...);
-/* In a civilization's colours, and marked as friend or rival to the viewer. */
-Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId civ);
 
 /* In 2 or 3 columns: "Sp" or "Sp9". A barbarian's is in lower case. */
 Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t columns);

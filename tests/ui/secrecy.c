@@ -4,36 +4,34 @@
 
 #include <string.h>
 
-/* Blue sees as far as column 5 or so. The rest is given for each of two worlds. */
-#define TWIN                                                                                       \
+/* Blue sees as far as column 5 or so. The rest of each row is given for each of two worlds. */
+#define TWIN(a, b, c, d, e)                                                                        \
     NO_CAMPS "[map]\n"                                                                             \
-             "row = . . . . . . . %s\nrow = . . . . f . . %s\nrow = . . . . . . . %s\nrow = . . "  \
-             ". . . . . %s\nrow = . . . . . . . %s\n"                                              \
+             "row = . . . . . . . " a "\n"                                                         \
+             "row = . . . . f . . " b "\n"                                                         \
+             "row = . . . . . . . " c "\n"                                                         \
+             "row = . . . . . . . " d "\n"                                                         \
+             "row = . . . . . . . " e "\n"                                                         \
              "[civ blue]\ncontrol = human\n[city alder]\nciv = blue\nat = 1,2\n"                   \
              "[group rider]\nciv = blue\nunit = horseman\nat = 3,2\n[group folk]\nciv = "          \
              "blue\nunit = settler\nat = 2,3\n"                                                    \
-             "[group foe]\nciv = red\nunit = warrior\nat = 5,2\n[civ red]\ncontrol = idle\n%s"
-
-static Stage *plain_world(const char *more)
-{
-    const char *row = ". . . . . . .";
-    return stage_new(TWIN "[city karth]\nciv = red\nat = 12,2\n%s", row, row, row, row, row, "",
-                     more);
-}
-
-static Stage *teeming_world(void)
-{
-    return stage_new(TWIN "[city karth]\nciv = red\nat = 9,1\nsize = 7\nbuildings = "
-                          "barracks\n[city other]\nciv = red\nat = 12,4\n"
-                          "[group lurker]\nciv = red\nunit = archer\nat = 6,2\n[group second]\nciv "
-                          "= red\nunit = warrior\nat = 6,1\n"
-                          "[group thug]\nciv = barbarians\nunit = warrior\nat = 7,4\n[group "
-                          "hand]\nciv = red\nunit = worker\nat = 6,3\n"
-                          "[camp den]\nat = 7,4\n[hex 8,1]\nresource = iron\nimprovement = "
-                          "mine\nroad = yes\n[hex 7,0]\nruin = yes\n",
-                     "n ^ , ~ ~ . .", ". n . f f . .", "^ ^ . . s . .", "f d . , , . .",
-                     ". . t . . . .", "gold = 900\nleather_gear = 50\ntechs = all\n");
-}
+             "[group foe]\nciv = red\nunit = warrior\nat = 5,2\n[civ red]\ncontrol = idle\n"
+#define GRASS ". . . . . . ."
+#define PLAIN_WORLD TWIN(GRASS, GRASS, GRASS, GRASS, GRASS) "[city karth]\nciv = red\nat = 12,2\n"
+// clang-format off
+#define TEEMING_WORLD \
+    TWIN("n ^ , ~ ~ . .", ". n . f f . .", "^ ^ . . s . .", "f d . , , . .", ". . t . . . .") \
+    "gold = 900\nleather_gear = 50\ntechs = all\n" \
+    "[city karth]\nciv = red\nat = 9,1\nsize = 7\nbuildings = barracks\n" \
+    "[city other]\nciv = red\nat = 12,4\n" \
+    "[group lurker]\nciv = red\nunit = archer\nat = 6,2\n" \
+    "[group second]\nciv = red\nunit = warrior\nat = 6,1\n" \
+    "[group thug]\nciv = barbarians\nunit = warrior\nat = 7,4\n" \
+    "[group hand]\nciv = red\nunit = worker\nat = 6,3\n" \
+    "[camp den]\nat = 7,4\n" \
+    "[hex 8,1]\nresource = iron\nimprovement = mine\nroad = yes\n" \
+    "[hex 7,0]\nruin = yes\n"
+// clang-format on
 
 static bool look_alike(const Stage *a, const Stage *b)
 {
@@ -68,7 +66,7 @@ static void no_path_preview_overlay_or_zoom_shows_what_is_under_fog(void **state
 {
     (void)state;
     enum { OVERLAYS = 5, ZOOMS = 3 };
-    Stage *twins[] = {plain_world(""), teeming_world()};
+    Stage *twins[] = {stage_new(PLAIN_WORLD), stage_new(TEEMING_WORLD)};
     const Point pieces[] = {{3, 2}, {2, 3}};
     for (int32_t piece = 0; piece < COUNT_OF(pieces); piece++) {
         for (int32_t i = 0; i < COUNT_OF(twins); i++)
@@ -87,7 +85,7 @@ static void no_path_preview_overlay_or_zoom_shows_what_is_under_fog(void **state
 static void no_screen_shows_what_is_under_fog(void **state)
 {
     (void)state;
-    Stage *twins[] = {plain_world(""), teeming_world()};
+    Stage *twins[] = {stage_new(PLAIN_WORLD), stage_new(TEEMING_WORLD)};
     stage_resize(twins[0], 160, 50);
     stage_resize(twins[1], 160, 50);
     stage_point(twins[0], 9, 1);
@@ -104,7 +102,8 @@ static void no_screen_shows_what_is_under_fog(void **state)
 static void what_is_in_sight_does_tell_the_twins_apart(void **state)
 {
     (void)state;
-    Stage *plain = plain_world(""), *other = plain_world("[hex 4,3]\nresource = hides\n");
+    Stage *plain = stage_new(PLAIN_WORLD),
+          *other = stage_new(PLAIN_WORLD "[hex 4,3]\nresource = hides\n");
     assert_false(look_alike(plain, other));
     stage_free(other);
     stage_free(plain);

@@ -74,15 +74,9 @@ Stage *stage_of(Match *match, RunMode mode)
     return start_stage(match, mode, true);
 }
 
-Stage *stage_new(const char *format, ...)
+Stage *stage_new(const char *ini)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    char *ini;
-    assert_true(vasprintf(&ini, format, arguments) >= 0);
-    va_end(arguments);
     const Rules *rules = rules_with(ini);
-    free(ini);
     Setup setup = setup_default(rules, 1);
     Line why;
     Match *match = match_new(rules, &setup, &why);

@@ -31,7 +31,7 @@ typedef struct {
 Line enter_new_home(void);
 
 /* A scenario over the shipped data, as a practice run on an 80x24 screen, with tips off. */
-PRINTF_LIKE(1) Stage *stage_new(const char *format, ...);
+Stage *stage_new(const char *ini);
 /* Any match, which it takes over, with tips on. */
 Stage *stage_of(Match *match, RunMode mode);
 /* Hangs up, if the run has not ended. */
