@@ -73,6 +73,16 @@ void camera_reveal(Camera *camera, const Grid *grid, Hex hex)
         camera_centre(camera, grid, hex);
 }
 
+void camera_favour(Camera *camera, const Grid *grid, Rect hexes)
+{
+    Point pitch = SHAPES[camera->zoom].pitch, start = {hexes.x * pitch.x, hexes.y * pitch.y};
+    camera->middle.x = start.x + confine(camera->middle.x - start.x, (hexes.width + 1) * pitch.x,
+                                         camera->area.width, pitch.x);
+    camera->middle.y = start.y + confine(camera->middle.y - start.y, hexes.height * pitch.y + 1,
+                                         camera->area.height, pitch.y);
+    camera_place(camera, grid, camera->area);
+}
+
 void camera_zoom(Camera *camera, const Grid *grid, Zoom zoom, Hex about)
 {
     camera->zoom = zoom;

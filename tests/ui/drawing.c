@@ -118,6 +118,12 @@ static void every_hex_is_found_again_under_its_own_cell(void **state)
             camera_place(&camera, &grid, (Rect){3, 2, 41, 15});
             camera_reveal(&camera, &grid, hex);
             assert_true(camera_shows(&camera, &grid, hex));
+            Point corner = hex_point(&grid, hex);
+            camera_favour(&camera, &grid,
+                          hex % 3 ? (Rect){0, 0, corner.x + 1, corner.y + 1}
+                                  : (Rect){corner.x, corner.y, grid.width - corner.x,
+                                           grid.height - corner.y});
+            assert_true(camera_shows(&camera, &grid, hex));
             Point cell = camera_cell(&camera, &grid, hex);
             assert_int_equal(camera_hex(&camera, &grid, cell), hex);
             assert_int_equal(camera_hex(&camera, &grid, (Point){cell.x + 1, cell.y}), hex);
