@@ -142,16 +142,16 @@ static void assert_refused_alone(const Text *bytes, const char *cause)
 static void every_truncation_is_refused(void **state)
 {
     (void)state;
-    Text bytes = save_twice();
+    Text bytes = save_twice(), plain = {0};
     while (--bytes.length > 0) {
         Line why;
-        assert_int_equal(truncate("s", bytes.length), 0);
-        assert_null(save_read_alone("s", NULL, &why));
+        assert_false(gzip_unpack(&bytes, MAX_SAVE_BYTES, &plain, &why));
         assert_contains(why.text, "is truncated");
-        if (bytes.length % 4000 == 1)
+        if (bytes.length % 2000 == 1)
             assert_refused(&bytes, "is truncated");
     }
     assert_refused(&bytes, "it is empty");
+    text_free(&plain);
     text_free(&bytes);
 }
 

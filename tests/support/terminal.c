@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
@@ -307,15 +308,14 @@ static Line process_fact(pid_t program, const char *name)
     return line;
 }
 
-/* Waiting for input, rather than for the thread that saves. It may wake between the two questions,
- * so they are asked twice. */
+/* Waiting for input, rather than for the thread that saves. Where the system keeps its calls to
+ * itself, any sleep counts. */
 static bool is_asleep(pid_t program)
 {
-    for (int32_t look = 0; look < 2; look++)
-        if (!strstr(process_fact(program, "stat").text, ") S ") ||
-            strstr(process_fact(program, "wchan").text, "futex"))
-            return false;
-    return true;
+    Line call = process_fact(program, "syscall");
+    return strstr(process_fact(program, "stat").text, ") S ") && !strstr(call.text, "running") &&
+           (!*call.text || strtol(call.text, NULL, 10) != SYS_futex) &&
+           strcmp(process_fact(program, "syscall").text, call.text) == 0;
 }
 
 static bool has_unread_input(const Terminal *terminal)

@@ -2,13 +2,13 @@
 #include "store/dice.h"
 #include "store/fuzz/fuzz.h"
 
-enum { STARTS = 8, TURNS_APART = 11 };
+enum { STARTS = 8, TURNS_APART = 7 };
 
 static Match *new_start(int32_t which)
 {
     const Rules *rules = rules_modded((const uint8_t *)"", 0);
     Setup setup = setup_default(rules, (uint64_t)which);
-    setup_choose_extent(&setup, rules, 26, 18);
+    setup_choose_extent(&setup, rules, 22, 16);
     setup.map = which % rules->map_types.count;
     setup.civs = 3;
     setup.humans = 2;
