@@ -309,6 +309,25 @@ static void it_builds_a_beacon_only_in_time_to_win(void **state)
     }
 }
 
+static void the_beacon_rises_in_the_city_that_could_build_fastest(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        NO_CAMPS
+        "[map]\nrow = . . . . . . . . n . n n\nrow = . . . . . . . . n . n n\n"
+        "row = . . . . . . . . n . n n\n[terrain hills]\nproduction = 3\n[building beacon]\ncost = "
+        "300\n"
+        "[scenario]\nturns = 100\n" RED "techs = all\n"
+        "[city karth]\nciv = red\nat = 1,1\nsize = 4\nbuildings = barracks\n"
+        "[city crag]\nciv = red\nat = 9,1\nsize = 4\n[autobuild]\nworth_beacon = 100000\n");
+    play_turns(fixture, 1);
+    BuildingId beacon = rule_named(fixture, KIND_BUILDING, "beacon");
+    assert_int_not_equal(city_named(fixture, "karth")->queue.items[0].building, beacon);
+    assert_int_equal(city_named(fixture, "crag")->queue.items[0].building, beacon);
+    assert_int_equal(city_named(fixture, "crag")->focus, FOCUS_PRODUCTION);
+    fixture_free(fixture);
+}
+
 #define LANE "row = p p p p p p p p p p p p p p p p p p p p\n"
 
 static void it_raises_walls_when_a_wave_is_announced(void **state)
@@ -462,6 +481,7 @@ int main(void)
         cmocka_unit_test(a_city_grows_early_and_builds_at_the_end),
         cmocka_unit_test(a_mods_building_is_researched_and_built_only_if_it_is_good),
         cmocka_unit_test(it_builds_a_beacon_only_in_time_to_win),
+        cmocka_unit_test(the_beacon_rises_in_the_city_that_could_build_fastest),
         cmocka_unit_test(it_raises_walls_when_a_wave_is_announced),
         cmocka_unit_test(it_climbs_out_of_debt_and_stays_out),
         cmocka_unit_test(spare_gold_rushes_a_workshop_and_upgrades_a_group),

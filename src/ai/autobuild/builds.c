@@ -1,5 +1,6 @@
 #include "ai/autobuild/builds.h"
 
+#include "ai/autobuild/beacon.h"
 #include "ai/autobuild/jobs.h"
 #include "ai/autobuild/sites.h"
 
@@ -12,17 +13,6 @@ const City *busiest_city(const Outlook *outlook)
             busiest = city;
     }
     return busiest;
-}
-
-bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay)
-{
-    const World *world = outlook->world;
-    int32_t turns = build_turns(world, city, build_building(beacon));
-    if (world->setup.endless || turns == NONE)
-        return false;
-    /* The city will turn its citizens to production. */
-    return (int64_t)delay + turns * 3 / 4 + outlook->rules->game.beacon_turns <=
-           outlook->turns_left;
 }
 
 static bool has_idle_worker(const Outlook *outlook)
@@ -160,9 +150,9 @@ static Plan plan_of_building(const Outlook *outlook, const City *city, BuildingI
         return (Plan){.motive = MOTIVE_EFFECT};
     Appraisal appraisal = appraise_building(outlook, city, building);
     Plan plan = {.worth = appraisal.total, .motive = MOTIVE_EFFECT, .effect = appraisal.chief};
-    bool begun = city->queue.count > 0 && city->queue.items[0].building == id;
-    if (building->effects.kinds & effect_bit(EFFECT_BEACON) &&
-        !((begun || city == busiest_city(outlook)) && beacon_is_in_time(outlook, city, id, 0)))
+    if (is_beacon(building) &&
+        !(beacon_is_in_time(outlook, city, id, 0) &&
+          (is_raising_a_beacon(outlook->world, city) || city == beacon_city(outlook, id))))
         return (Plan){.motive = MOTIVE_EFFECT};
     add_follower(outlook, city, id, &plan);
     plan.worth = plan.effect ? to_taste(outlook, KIND_BUILDING, id, plan.worth) : 0;

@@ -27,8 +27,6 @@ typedef struct {
 /* Both judge as if the city's queue were empty, and so need an outlook that leaves it out. */
 Plan plan_of(const Outlook *outlook, const City *city, Build build);
 Plan best_plan(const Outlook *outlook, const City *city);
-/* Whether a Beacon begun after `delay` turns could be finished and held before the game ends. */
-bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay);
 /* Of one more piece of a type that cities build. */
 Plan plan_of_group(const Outlook *outlook, TypeId type);
 /* The city with the most production; NULL if it has none. */

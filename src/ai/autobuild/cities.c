@@ -1,5 +1,6 @@
 /* Orders to cities: their builds and their focus. Production is kept when a build is changed, so a
  * city can drop what it is doing for a weak link at no loss. */
+#include "ai/autobuild/beacon.h"
 #include "ai/autobuild/builds.h"
 #include "ai/autobuild/sites.h"
 #include "ai/autobuild/steward.h"
@@ -75,10 +76,27 @@ static bool is_nearly_done(const Steward *steward, const City *city)
     return turns != NONE && turns <= steward->weights->patience;
 }
 
+/* Research is chosen after the cities are run, so it has no goal only when it has just met one.
+ * That may give an idle city something to build; a Beacon's tech is news to all. */
+static bool has_news_from_research(const Steward *steward, const City *city)
+{
+    const Civ *civ = steward->civ;
+    const Rules *rules = steward->world->rules;
+    if (civ->research != NONE || civ->techs.count == 0)
+        return false;
+    if (is_converting(city) && civ->techs.count < rules->techs.count)
+        return true;
+    EACH (const BuildingRule, building, rules->buildings)
+        if (is_beacon(building) && building->tech == civ->techs.items[civ->techs.count - 1])
+            return civ->beacon == NONE && !steward->world->setup.endless;
+    return false;
+}
+
 static bool needs_review(const Steward *steward, const City *city)
 {
     return city->queue.count == 0 || (review_is_due(steward) && !is_nearly_done(steward, city)) ||
-           (steward->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD);
+           (steward->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD) ||
+           has_news_from_research(steward, city);
 }
 
 static void raise_alarm(Steward *steward, const City *city)

@@ -1,4 +1,5 @@
 /* A great person builds its improvement if there is time for that to outdo its gift. */
+#include "ai/autobuild/beacon.h"
 #include "ai/autobuild/errands.h"
 #include "ai/autobuild/jobs.h"
 #include "ai/autobuild/worth.h"
@@ -16,6 +17,18 @@ static int32_t rally_audience(const Steward *steward, Hex centre)
     return soldiers;
 }
 
+/* In the city that has the hex. Gold cannot rush a Beacon, but a gift can. */
+static Worth production_price(const Outlook *outlook, Hex hex)
+{
+    enum { FOR_A_BEACON = 5 };
+    CityId id = outlook->world->plots.items[hex].city;
+    const City *city = id == NONE ? NULL : city_of(outlook->world, id);
+    Worth price = outlook->prices[PRODUCTION];
+    if (city && is_raising_a_beacon(outlook->world, city))
+        return price * FOR_A_BEACON;
+    return city && is_converting(city) ? price / 2 : price;
+}
+
 /* In all, and not for each turn. */
 static int64_t gift_worth(Steward *steward, const Piece *person, Hex hex)
 {
@@ -27,7 +40,7 @@ static int64_t gift_worth(Steward *steward, const Piece *person, Hex hex)
     case GIFT_GOLD:
         return amount * outlook->prices[GOLD];
     case GIFT_PRODUCTION:
-        return amount * outlook->prices[PRODUCTION];
+        return amount * production_price(outlook, hex);
     case GIFT_GEAR:
         return amount * gear_worth(outlook, GEAR_IRON, 100,
                                    outlook->civ->gear[GEAR_IRON] / 100 < outlook->weights->gear_pile

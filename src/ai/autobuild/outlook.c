@@ -54,6 +54,11 @@ Centi pace_of(const Outlook *outlook, Duration rate)
     return saturate((int64_t)outlook->rules->game.turn_length * 100 / most(interval, MIN_RATE));
 }
 
+bool is_converting(const City *city)
+{
+    return city->queue.count == 0 || city->queue.items[0].kind >= BUILD_GOLD;
+}
+
 bool may_quicken(const Outlook *outlook)
 {
     return outlook->civ->control == CONTROL_HUMAN && !rules_have_map(outlook->rules) &&
@@ -248,8 +253,12 @@ static void weigh_gear(Outlook *outlook)
             need->chain.turns_left < outlook->turns_left;
     }
     want_gear(outlook);
-    outlook->wants_more_gear =
-        may_quicken(outlook) && outlook->profit >= outlook->weights->safe_profit;
+    Centi output = outlook->gear[GEAR_IRON].chain.output + outlook->gear[GEAR_LEATHER].chain.output;
+    Centi quickest =
+        percent_of(pace_of(outlook, outlook->rates.rates[GEAR_IRON]), outlook->weights->quickest);
+    outlook->wants_more_gear = may_quicken(outlook) &&
+                               output < percent_of(quickest, outlook->weights->gear_margin) &&
+                               outlook->profit >= outlook->weights->safe_profit;
 }
 
 int32_t food_urgency(const Outlook *outlook)

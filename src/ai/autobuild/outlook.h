@@ -65,6 +65,8 @@ bool is_starved(const Outlook *outlook);
 Centi pace_of(const Outlook *outlook, Duration rate);
 /* Scales the worth of food, in percent: a citizen brings in more the longer the game has to run. */
 int32_t food_urgency(const Outlook *outlook);
+/* Whether the city turns its production into gold or science. */
+bool is_converting(const City *city);
 /* Whether it may set its own equip orders. */
 bool may_quicken(const Outlook *outlook);
 /* Whether its gold would run out soon, were no city making more. */

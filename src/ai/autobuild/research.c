@@ -1,5 +1,6 @@
 #include "ai/autobuild/research.h"
 
+#include "ai/autobuild/beacon.h"
 #include "ai/autobuild/builds.h"
 #include "base/memory.h"
 
@@ -64,7 +65,7 @@ static Worth worth_wherever_useful(const Outlook *outlook, const BuildingRule *b
 static Worth building_unlock_worth(const Outlook *outlook, const City *city,
                                    const BuildingRule *building)
 {
-    if (building->effects.kinds & effect_bit(EFFECT_BEACON))
+    if (is_beacon(building))
         return 0;
     if (building->effects.kinds & effect_bit(EFFECT_EXTRACTION))
         return worth_wherever_useful(outlook, building);
@@ -204,7 +205,7 @@ static TechId best_goal(const Outlook *outlook)
     const Rules *rules = outlook->rules;
     Worth *worths = tech_worths(outlook);
     for (BuildingId id = 0; id < rules->buildings.count; id++)
-        if (rules->buildings.items[id].effects.kinds & effect_bit(EFFECT_BEACON))
+        if (is_beacon(&rules->buildings.items[id]))
             add_beacon_worth(outlook, id, worths);
     TechId best = NONE;
     int64_t best_score = INT64_MIN;

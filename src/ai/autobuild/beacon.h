@@ -1,0 +1,18 @@
+/* Whether a Beacon could still win the game, and where to raise it. */
+#ifndef HEXREACH_AI_AUTOBUILD_BEACON_H
+#define HEXREACH_AI_AUTOBUILD_BEACON_H
+
+#include "ai/autobuild/outlook.h"
+
+static inline bool is_beacon(const BuildingRule *building)
+{
+    return building->effects.kinds & effect_bit(EFFECT_BEACON);
+}
+
+bool is_raising_a_beacon(const World *world, const City *city);
+/* Whether the city, starting after `delay` turns, could finish it and hold it before the end. */
+bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay);
+/* The one that would finish it first; NULL if the realm has no city. */
+const City *beacon_city(const Outlook *outlook, BuildingId beacon);
+
+#endif
