@@ -36,8 +36,9 @@ static void a_settler_is_shown_a_site_and_founds_a_city_there(void **state)
     Stage *stage = stage_new(FIELD_OF_PLAY PIECE("folk", "blue", "settler", "6,2"));
     assert_shows(stage, "[ ]");
     assert_shows(stage, "F found city");
+    assert_shows(stage, "This is the best site");
     stage_press(stage, "a");
-    assert_shows(stage, "good site");
+    assert_shows(stage, "not the best");
     stage_press(stage, "F");
     assert_non_null(city_at(stage->game.world, at(&stage->game, 6, 2)));
     stage_free(stage);
@@ -258,6 +259,19 @@ static void the_rally_point_is_set_and_removed(void **state)
     stage_free(stage);
 }
 
+static void a_settler_is_shown_no_site_that_it_cannot_reach(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        NO_CAMPS
+        "[map]\nrow = . . ^ . . . . . . . . .\nrow = . . ^ . . . . . . . . .\n[civ blue]\ncontrol "
+        "= human\nexplored = yes\n[city alder]\nciv = blue\nat = 0,0\n" PIECE("folk", "blue",
+                                                                              "settler", "1,1"));
+    stage_press(stage, "a");
+    assert_shows(stage, "No known land within reach");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +286,7 @@ int main(void)
         cmocka_unit_test(a_group_sent_to_a_far_friend_stops_beside_it),
         cmocka_unit_test(a_key_in_the_list_of_orders_gives_its_order),
         cmocka_unit_test(a_refused_order_says_why),
+        cmocka_unit_test(a_settler_is_shown_no_site_that_it_cannot_reach),
         cmocka_unit_test(workers_and_scouts_run_themselves_unless_told_otherwise),
         cmocka_unit_test(a_worker_led_by_hand_stays_so_in_a_saved_game),
         cmocka_unit_test(a_wave_is_called_off_called_home_or_halted),

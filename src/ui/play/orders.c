@@ -56,16 +56,15 @@ static void order_automate(Play *play, Command command)
     const IdList *sites = &play->sites;
     play_refresh(play);
     if (sites->count == 0) {
-        notify(play, LOOK_WARNING, "No known land has room for a city; explore further.");
+        notify(play, LOOK_WARNING,
+               "No known land within reach has room for a city; explore further.");
         return;
     }
-    int32_t shown = id_list_find(sites, play->desk->cursor);
-    look_at(play, sites->items[(shown + 1) % sites->count]);
-    notify(play, LOOK_PLAIN, "%s",
-           play->desk->cursor == piece->hex
-               ? "This is a good site: {found} founds the city."
-               : "A good site. {accept} goes there, {automate} shows another, and {found} founds "
-                 "the city once it is there.");
+    int32_t rank = (id_list_find(sites, play->desk->cursor) + 1) % sites->count;
+    look_at(play, sites->items[rank]);
+    notify(play, LOOK_PLAIN, "%s Press %s, or {automate} for another.",
+           rank == 0 ? "The best site." : "A good site, though not the best.",
+           play->desk->cursor == piece->hex ? "{found} to found the city" : "{accept} to go there");
 }
 
 static void offer_job(const Play *play, ChoiceList *choices, Command command, Job job)

@@ -2,7 +2,7 @@
 
 #include "ui/sight.h"
 
-enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
+enum { REACH_TURNS = 4, SITES_SHOWN = 3, SITE_TURNS = 15 };
 /* What a site loses for being away from the settler, so that the advice does not keep changing. */
 enum { SITE_PERCENT_TO_MOVE = 10, SITE_PERCENT_PER_HEX = 4 };
 
@@ -68,6 +68,11 @@ static void find_sites(Play *play, const Piece *settler)
                 most(1, with_bonus(worth->at[hex],
                                    -SITE_PERCENT_TO_MOVE -
                                        SITE_PERCENT_PER_HEX * distance(world, hex, settler->hex)));
+    Mover mover = mover_of(world, settler);
+    mover.ignores_pieces = true;
+    paths_reach(play->paths, world, &mover, SITE_TURNS);
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        worth->at[hex] *= paths_reached(play->paths, hex);
     while (sites->count < SITES_SHOWN) {
         Hex best = 0;
         for (Hex hex = 1; hex < world->tiles.count; hex++)

@@ -114,6 +114,8 @@ bool play_back(Play *play)
         place_before(&ghosts, sighting);
         whole += time_for(play, sighting);
     }
+    Camera camera = desk->camera;
+    Hex cursor = desk->cursor;
     Line notice = play->notice;
     Look notice_look = play->notice_look;
     EACH (const Sighting, sighting, desk->sightings) {
@@ -123,6 +125,8 @@ bool play_back(Play *play)
             break;
     }
     notify(play, notice_look, "%s", notice.text);
+    desk->camera = camera;
+    desk->cursor = cursor;
     ARRAY_FREE(ghosts);
     return whole > 0;
 }

@@ -6,7 +6,7 @@
 
 /* Notes an event for the person at a desk, as it happens. */
 void note_sighting(Desk *desk, const World *world, CivId viewer, const Event *event);
-/* Any key cuts it short. False if there was nothing to show. */
+/* Any key cuts it short, and the view then goes back. False if there was nothing to show. */
 bool play_back(Play *play);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "ui/play/briefing.h"
 #include "ui/play/keys.h"
+#include "ui/play/overlay.h"
 #include "ui/play/playback.h"
 #include "ui/play/saving.h"
 #include "ui/play/screen.h"
@@ -28,9 +29,13 @@ static void take_up(Play *play, Decision decision)
     select_piece(play, decision.id);
     if (decision.kind == DECIDE_STRIKE)
         look_at(play, best_target(play->world, play->paths, selected_piece(play)));
-    if (decision.kind == DECIDE_SITE && !*play->notice.text)
-        notify(play, LOOK_SCIENCE,
-               "Press {found} to found a city here, or {automate} to be shown the best sites.");
+    if (decision.kind != DECIDE_SITE || *play->notice.text)
+        return;
+    overlay_survey(play);
+    notify(play, LOOK_SCIENCE, "%s",
+           id_list_find(&play->sites, play->desk->cursor) == 0
+               ? "This is the best site in reach. Press {found} to found a city."
+               : "Press {found} to found a city here, or {automate} to be shown a better site.");
 }
 
 void visit_decision(Play *play, Decision decision)
