@@ -1,51 +1,10 @@
-/* Autobuild's choices for a realm: the gear chain, cities, research and gold. */
+/* Autobuild's choices for a realm: cities, research, gold and the Beacon. */
 #include "ai/autobuild/worth.h"
-#include "game/gear.h"
-#include "support/fixture.h"
-
-#include <string.h>
-
-/* One extractor and one workshop sustain one soldier a turn, with a little to spare. */
-#define CHAIN_RULES                                                                                \
-    NO_CAMPS "[economy]\nleather_trickle = 0\nfree_groups = 100\n"                                 \
-             "[improvement mine]\nextraction = 1.5\n[improvement pasture]\nextraction = 1.5\n"     \
-             "[building smithy]\neffects = iron_work +1.5\n"                                       \
-             "[building tannery]\neffects = leather_work +1.5\n"                                   \
-             "[autobuild]\ngear_margin = 115%%\nforesight = 18 turns\n"
-
-/* Red's capital is at 2,2, with no room for another city. */
-#define VALLEY                                                                                     \
-    "[map]\n"                                                                                      \
-    "row = . f . . . ^ . . . . . . . . . .\n"                                                      \
-    "row =  f . . f . ^ . . . . . . . . . .\n"                                                     \
-    "row = . . . . f ^ . . . . . . . . . .\n"                                                      \
-    "row =  f . . f . ^ . . . . . . . . . .\n"                                                     \
-    "row = . f . . . ^ . . . . . . . . . .\n"                                                      \
-    "[city karth]\nciv = red\nat = 2,2\nsize = 4\n"
-
-#define RED "[civ red]\ncontrol = auto\niron_equip_rate = 60s\nleather_equip_rate = 60s\n"
-#define WORKER "[group digger]\nciv = red\nunit = worker\nat = 2,2\n"
-#define IRON "[hex 2,1]\nresource = iron\ndeposit = 500\n"
-#define HIDES "[hex 2,3]\nresource = hides\n"
-
-static bool has_built(const Fixture *fixture, const char *building)
-{
-    return civ_has_building(fixture->world, civ_named(fixture, "red"),
-                            rule_named(fixture, KIND_BUILDING, building));
-}
+#include "autobuild/valley.h"
 
 static bool knows(const Fixture *fixture, const char *tech)
 {
     return civ_knows(civ_named(fixture, "red"), rule_named(fixture, KIND_TECH, tech));
-}
-
-static int32_t equipped_since(const Fixture *fixture, Gear gear, int32_t turn)
-{
-    int32_t count = 0;
-    EACH (const Event, event, fixture->events)
-        count +=
-            event->kind == EVENT_SOLDIER_EQUIPPED && event->subject == gear && event->turn >= turn;
-    return count;
 }
 
 static int32_t pieces_built(const Fixture *fixture, const char *unit)
@@ -55,143 +14,6 @@ static int32_t pieces_built(const Fixture *fixture, const char *unit)
         count += event->kind == EVENT_PIECE_BUILT &&
                  event->actor.unit == rule_named(fixture, KIND_UNIT, unit);
     return count;
-}
-
-static const RealmMind *mind_of(const Fixture *fixture, const char *civ)
-{
-    return &match_state(fixture->match)
-                ->rivals.items[id_of_civ(fixture->world, civ_named(fixture, civ))]
-                .realm;
-}
-
-static Line concern(const Fixture *fixture)
-{
-    return autobuild_concern(fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
-}
-
-static void it_builds_for_what_each_army_mode_uses(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *mode, *land;
-        bool smithy, tannery;
-        int32_t iron, leather; /* soldiers in ten turns */
-    } CASES[] = {
-        {"iron_then_leather", IRON HIDES, true, false, 10, 0},
-        {"iron_then_leather", HIDES, false, true, 0, 10},
-        {"iron_only", IRON HIDES, true, false, 10, 0},
-        {"iron_only", HIDES, false, false, 0, 0},
-        {"leather_only", IRON HIDES, false, true, 0, 10},
-        {"iron_and_leather", IRON HIDES, true, true, 10, 10},
-    };
-    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        Fixture *fixture =
-            fixture_new(CHAIN_RULES VALLEY "buildings = barracks\n" RED "army = %s\n" WORKER "%s",
-                        CASES[i].mode, CASES[i].land);
-        play_turns(fixture, 30);
-        assert_int_equal(has_built(fixture, "smithy"), CASES[i].smithy);
-        assert_int_equal(has_built(fixture, "tannery"), CASES[i].tannery);
-        assert_int_equal(equipped_since(fixture, GEAR_IRON, 21), CASES[i].iron);
-        assert_int_equal(equipped_since(fixture, GEAR_LEATHER, 21), CASES[i].leather);
-        fixture_free(fixture);
-    }
-}
-
-static void with_no_iron_it_makes_leather_for_both_timers(void **state)
-{
-    (void)state;
-    Fixture *fixture = fixture_new(
-        CHAIN_RULES VALLEY
-        "buildings = barracks\n" RED "army = iron_and_leather\n" WORKER HIDES
-        "[hex 1,2]\nresource = hides\n[building vats]\ncost = 30\neffects = leather_work +1\n");
-    play_turns(fixture, 35);
-    assert_int_equal(equipped_since(fixture, GEAR_LEATHER, 26), 20);
-    fixture_free(fixture);
-}
-
-static void a_barracks_comes_before_all_else(void **state)
-{
-    (void)state;
-    Fixture *fixture = fixture_new(CHAIN_RULES VALLEY RED "army = leather_only\n" WORKER HIDES);
-    assert_contains(concern(fixture).text, "no city can equip");
-    play_turns(fixture, 10);
-    assert_int_equal(nth_event(fixture, EVENT_BUILDING_BUILT, 0)->subject,
-                     rule_named(fixture, KIND_BUILDING, "barracks"));
-    fixture_free(fixture);
-}
-
-#define THIN_MINE                                                                                  \
-    "buildings = barracks, smithy\n" RED "army = iron_then_leather\n" WORKER                       \
-    "[hex 2,1]\nresource = iron\ndeposit = 25\nimprovement = mine\n"
-
-static void leather_is_ready_before_the_iron_runs_out(void **state)
-{
-    (void)state;
-    Fixture *fixture = fixture_new(CHAIN_RULES VALLEY THIN_MINE HIDES);
-    play_turns(fixture, 45);
-    assert_int_equal(count_events(fixture, EVENT_DEPOSIT_EXHAUSTED), 1);
-    assert_true(equipped_since(fixture, GEAR_LEATHER, 1) > 0);
-    assert_int_equal(count_events(fixture, EVENT_SOLDIER_EQUIPPED), 44);
-    fixture_free(fixture);
-}
-
-static void a_second_deposit_is_mined_before_the_first_runs_out(void **state)
-{
-    (void)state;
-    Fixture *fixture =
-        fixture_new(CHAIN_RULES VALLEY THIN_MINE "[hex 2,4]\nresource = iron\ndeposit = 500\n");
-    play_turns(fixture, 45);
-    assert_int_equal(equipped_since(fixture, GEAR_IRON, 1), 44);
-    fixture_free(fixture);
-}
-
-/* Blue's raider stands on red's only mine, and burns it or not before it is disbanded. */
-static Fixture *raid_on_the_mine(bool burns, const char *army)
-{
-    Fixture *fixture =
-        fixture_new(CHAIN_RULES VALLEY
-                    "buildings = barracks, smithy\n"
-                    "[civ blue]\ncontrol = human\n[city alder]\nciv = blue\nat = 13,2\n" RED
-                    "army = %s\nleather_gear = 20\n" WORKER
-                    "[hex 2,0]\nresource = iron\ndeposit = 500\nimprovement = mine\n"
-                    "[group raider]\nciv = blue\nunit = warrior\nat = 2,0\n"
-                    "[tactics]\nback_posts = 0\n[warlord bold]\nfront_posts = 0\nback_posts = 0\n"
-                    "[attack wave]\nciv = red\nsoldiers = 12\ntarget = 4,4\n",
-                    army);
-    if (burns)
-        order(fixture, (Command){COMMAND_PILLAGE, .piece = piece_id(fixture, "raider")});
-    order(fixture, (Command){COMMAND_DISBAND, .piece = piece_id(fixture, "raider")});
-    if (burns)
-        assert_contains(concern(fixture).text, "pillaged");
-    play_turns(fixture, 45);
-    return fixture;
-}
-
-static void burning_its_only_mine_delays_its_wave_until_it_is_repaired(void **state)
-{
-    (void)state;
-    Fixture *spared = raid_on_the_mine(false, "iron_only"),
-            *burnt = raid_on_the_mine(true, "iron_only");
-    assert_true(nth_event(burnt, EVENT_ATTACK_LAUNCHED, 0)->turn >
-                nth_event(spared, EVENT_ATTACK_LAUNCHED, 0)->turn);
-    const Event *repair = nth_event(burnt, EVENT_WORK_DONE, 0);
-    assert_int_equal(repair->amount, JOB_REPAIR);
-    assert_int_equal(repair->at, at(burnt, 2, 0));
-    assert_false(tile_at(burnt->world, at(burnt, 2, 0))->pillaged);
-    fixture_free(spared);
-    fixture_free(burnt);
-}
-
-static void burning_its_only_mine_puts_its_recruits_in_leather(void **state)
-{
-    (void)state;
-    Fixture *spared = raid_on_the_mine(false, "iron_then_leather"),
-            *burnt = raid_on_the_mine(true, "iron_then_leather");
-    assert_int_equal(equipped_since(spared, GEAR_LEATHER, 1), 0);
-    assert_true(equipped_since(burnt, GEAR_LEATHER, 1) > 0);
-    assert_int_equal(equipped_since(burnt, GEAR_LEATHER, 10), 0);
-    fixture_free(spared);
-    fixture_free(burnt);
 }
 
 #define SUPPLIED "buildings = barracks, tannery\n" RED "army = leather_only\n"
@@ -466,13 +288,6 @@ static void every_effect_has_a_worth(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_builds_for_what_each_army_mode_uses),
-        cmocka_unit_test(with_no_iron_it_makes_leather_for_both_timers),
-        cmocka_unit_test(a_barracks_comes_before_all_else),
-        cmocka_unit_test(leather_is_ready_before_the_iron_runs_out),
-        cmocka_unit_test(a_second_deposit_is_mined_before_the_first_runs_out),
-        cmocka_unit_test(burning_its_only_mine_delays_its_wave_until_it_is_repaired),
-        cmocka_unit_test(burning_its_only_mine_puts_its_recruits_in_leather),
         cmocka_unit_test(an_attack_that_names_horsemen_gets_the_tech_and_the_horses),
         cmocka_unit_test(an_attack_that_names_engines_has_them_built),
         cmocka_unit_test(it_learns_to_embark_first_when_its_enemy_is_overseas),
