@@ -62,6 +62,7 @@ static void a_dump_serves_as_the_data_of_the_same_game(void **state)
 }
 
 #define TWO_UNITS                                                                                  \
+    "[combat]\nmelee_damage = 40\nmax_odds = 5\nmelee_lethality = 55%\n"                           \
     "[group_type lone]\n[unit strong]\ntype = lone\nstrength = 30\ncost = 1\nsymbol = S1\n"        \
     "[unit 槍兵]\nname = 長槍兵\ntype = lone\nstrength = 10\ncost = 1\nsymbol = S2\n"
 

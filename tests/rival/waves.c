@@ -117,7 +117,7 @@ static void when_its_target_is_gone_it_takes_the_next_then_goes_home(void **stat
 {
     (void)state;
     Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT
-                                   "target = extractor\n"
+                                   "target = extractor\n[cities]\nhealth = 1000\n"
                                    "[hex 3,3]\nresource = iron\nimprovement = mine\n"
                                    "[hex 1,1]\nresource = hides\nimprovement = pasture\n");
     play_turns(fixture, 30);

@@ -126,6 +126,15 @@ static Hex field_post(const Layout *layout, const Outpost *outpost, PostLine lin
     return best;
 }
 
+/* With a final assault to make, only the capital keeps a front post. */
+static bool needs_every_group(const Army *army)
+{
+    EACH (const Attack, attack, army->civ->attacks)
+        if (attack->announced && attack->launches == 0)
+            return true;
+    return false;
+}
+
 static void place_posts(Layout *layout, const Outpost *outposts, int32_t cities,
                         const WarlordRule *warlord)
 {
@@ -136,9 +145,11 @@ static void place_posts(Layout *layout, const Outpost *outposts, int32_t cities,
     int32_t front =
         most(1, (percent_of(exposed * 100, warlord ? warlord->front_posts : 100) + 50) / 100);
     int32_t back = percent_of(army->tactics->back_posts, warlord ? warlord->back_posts : 100);
+    bool all_out = needs_every_group(army);
+    front = all_out ? 1 : front;
     for (int32_t i = 0; i < least(front, cities); i++)
         add_post(layout, outposts[i].city->hex, LINE_FRONT);
-    for (int32_t i = 0; i < cities; i++)
+    for (int32_t i = 0; i < cities && !all_out; i++)
         if (i < front - cities ||
             army->turn->danger.at[outposts[i].city->hex] >= army->tactics->danger_post)
             add_post(layout, field_post(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
