@@ -203,6 +203,44 @@ TEST(raiders_drop_their_loot_and_scatter_when_an_army_turns_up)
     fixture_free(game);
 }
 
+TEST(only_the_fear_of_certain_death_outranks_a_capture_within_reach)
+{
+#define BAIT WORKER(bait, 9, 5) ARMY
+    assert_goal(first_decision(OPEN_FIELD, RAIDER(it, warrior, 4, 8, 5) BAIT), GOAL_CAPTURE);
+    assert_goal(first_decision(OPEN_FIELD, "[combat]\nheal = 0\n" RAIDER(it, warrior, 4, 8,
+                                                                         5) "health = 15\n" BAIT),
+                GOAL_FLEE);
+}
+
+TEST(an_easy_kill_outranks_a_road_but_not_a_mine_or_an_empty_camp)
+{
+#define PREY IT BLUE(foe, warrior, 2, 9, 5)
+    assert_goal(first_decision(OPEN_FIELD, PREY ROAD(7, 5)), GOAL_ATTACK);
+    assert_goal(first_decision(OPEN_FIELD, PREY MINE(7, 5)), GOAL_PILLAGE);
+    assert_goal(first_decision(OPEN_FIELD, PREY CAMP(den, 6, 5)), GOAL_GUARD);
+}
+
+TEST(a_garrison_does_not_sally_into_an_army)
+{
+    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5) BLUE(
+                                          a, swordsman, 9, 11, 5) BLUE(b, swordsman, 9, 10, 4));
+    order_attack(game, "foe", "it");
+    play_turns(game, 1);
+    assert_chose(game, "it", GOAL_GUARD);
+    assert_above(decision_of(game, "it")->utilities[GOAL_ATTACK], 0);
+    fixture_free(game);
+}
+
+TEST(archers_flee_into_an_empty_camp)
+{
+    Fixture *game = scene(OPEN_FIELD, RAIDER(it, archer, 4, 8, 5) BLUE(foe, swordsman, 9, 9, 5)
+                                          CAMP(den, 7, 5));
+    play_turns(game, 1);
+    assert_chose(game, "it", GOAL_FLEE);
+    assert_at(game, "it", 7, 5);
+    fixture_free(game);
+}
+
 TEST(flight_makes_for_cover_or_for_allies)
 {
     static const char CHASE[] = RAIDER(it, warrior, 4, 3, 2) BLUE(foe, swordsman, 9, 4, 2);
@@ -322,6 +360,10 @@ int main(void)
         cmocka_unit_test(flight_rises_with_danger_and_wounds_and_falls_with_safety),
         cmocka_unit_test(archers_flee_from_melee_next_to_them),
         cmocka_unit_test(raiders_drop_their_loot_and_scatter_when_an_army_turns_up),
+        cmocka_unit_test(only_the_fear_of_certain_death_outranks_a_capture_within_reach),
+        cmocka_unit_test(an_easy_kill_outranks_a_road_but_not_a_mine_or_an_empty_camp),
+        cmocka_unit_test(a_garrison_does_not_sally_into_an_army),
+        cmocka_unit_test(archers_flee_into_an_empty_camp),
         cmocka_unit_test(flight_makes_for_cover_or_for_allies),
         cmocka_unit_test(a_group_with_no_better_place_fortifies),
         cmocka_unit_test(a_group_under_fire_answers_or_leaves),

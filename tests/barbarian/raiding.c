@@ -154,6 +154,29 @@ TEST(a_mine_beyond_sight_is_walked_to_and_burnt)
     fixture_free(game);
 }
 
+TEST(a_raider_uses_its_victims_roads)
+{
+    Fixture *game =
+        scene(OPEN_FIELD, IT ROAD(8, 5) ROAD(9, 5) ROAD(10, 5) MINE(11, 5) "road = yes\n");
+    play_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_PILLAGED, 0)->at, at(game, 11, 5));
+    fixture_free(game);
+}
+
+TEST(a_raider_walled_off_from_a_mine_roams_and_later_looks_again)
+{
+    Fixture *game = scene(". . . ^ . .\n . . . ^ . .\n. . . ^ . .\n . . . . . .\n",
+                          RAIDER(it, warrior, 6, 0, 0) MINE(5, 0) BLUE(plug, warrior, 9, 3, 3));
+    play_turns(game, 1);
+    assert_int_equal(decision_of(game, "it")->utilities[GOAL_PILLAGE], 0);
+    order(game, (Command){.kind = COMMAND_DISBAND, .piece = piece_id(game, "plug")});
+    play_turns(game, game->rules->barbarians.pillage_respite);
+    assert_int_equal(choosing(game, GOAL_PILLAGE), 0);
+    play_turns(game, 1);
+    assert_chose(game, "it", GOAL_PILLAGE);
+    fixture_free(game);
+}
+
 TEST(value_is_discounted_for_distance)
 {
     assert_above(pillage_utility(MINE(10, 5)), pillage_utility(MINE(13, 5)));
@@ -301,6 +324,17 @@ TEST(a_prisoner_cut_off_from_every_camp_waits_on_the_shore)
     fixture_free(game);
 }
 
+TEST(a_prisoner_far_from_any_camp_finds_its_way_around_a_bay)
+{
+    Fixture *game = scene(". . . . , , , . . .\n"
+                          " . , , , , , , , , .\n"
+                          ". . . . . . . . . .\n",
+                          "[barbarians]\nprisoner_radius = 1\n" PRISONER(it, 3, 0) CAMP(den, 7, 0));
+    play_turns(game, 12);
+    assert_at(game, "it", 7, 0);
+    fixture_free(game);
+}
+
 TEST(with_no_camp_a_prisoner_stays)
 {
     Fixture *game = scene(OPEN_FIELD, PRISONER(it, 8, 5));
@@ -340,6 +374,8 @@ int main(void)
             pillage_ranks_roads_then_improvements_by_yield_then_extractors_and_great_works),
         cmocka_unit_test(nothing_burnt_or_under_a_group_tempts),
         cmocka_unit_test(a_mine_beyond_sight_is_walked_to_and_burnt),
+        cmocka_unit_test(a_raider_uses_its_victims_roads),
+        cmocka_unit_test(a_raider_walled_off_from_a_mine_roams_and_later_looks_again),
         cmocka_unit_test(value_is_discounted_for_distance),
         cmocka_unit_test(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it),
         cmocka_unit_test(a_wish_names_only_what_the_reader_can_see),
@@ -354,6 +390,7 @@ int main(void)
         cmocka_unit_test(a_prisoner_walks_to_the_nearest_camp_with_no_civilian),
         cmocka_unit_test(with_no_room_within_ten_hexes_prisoners_wait_by_the_nearest_camp),
         cmocka_unit_test(a_prisoner_cut_off_from_every_camp_waits_on_the_shore),
+        cmocka_unit_test(a_prisoner_far_from_any_camp_finds_its_way_around_a_bay),
         cmocka_unit_test(with_no_camp_a_prisoner_stays),
         cmocka_unit_test(a_captor_drags_its_prisoner_home),
     };

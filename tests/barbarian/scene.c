@@ -5,6 +5,18 @@
 #define ROW ".................\n"
 const char OPEN_FIELD[] = ROW ROW ROW ROW ROW ROW ROW ROW ROW ROW ROW;
 
+/* The numbers on which the odds in these scenes rest. */
+static const char STRENGTHS[] =
+    "[unit warrior]\nstrength = 8\n"
+    "[unit swordsman]\nstrength = 12\n"
+    "[unit spearman]\nstrength = 11\n"
+    "[unit archer]\nstrength = 8\n"
+    "[unit bowman]\nstrength = 11\n"
+    "[unit horseman]\nstrength = 10\n"
+    "[unit scout]\nstrength = 6\n"
+    "[combat]\nmelee_damage = 40\nranged_damage = 28\nfortify = 10%\nheal = 10\n"
+    "[cities]\nstrength = 3\ndefenders = 4\nbulk = 9\nhealth = 110\nrange = 2\n";
+
 Text open_field(int32_t width, int32_t height)
 {
     Text map = {0};
@@ -17,6 +29,7 @@ static Text stage(const char *map)
 {
     Text ini = {0};
     int32_t width = 0, height = 0;
+    text_add(&ini, "%s", STRENGTHS);
     text_add(&ini, NO_CAMPS "spawn_progress = 0\n[civ blue]\ncontrol = human\n[map]\n");
     for (const char *end; (end = strchr(map, '\n')); map = end + 1, height++) {
         text_add(&ini, "row = %.*s\n", (int)(end - map), map);

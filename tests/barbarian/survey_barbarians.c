@@ -1,4 +1,5 @@
-/* Plays generated games and measures the barbarians. Arguments: the first seed, and how many. */
+/* Plays generated games, on each type of map in turn, and measures the barbarians. Arguments: the
+ * first seed, and how many. */
 #include "barbarian/watcher.h"
 #include "support/fixture.h"
 
@@ -17,9 +18,11 @@ static void print_behaviour(const Watcher *seen)
     printf("decisions not for the highest utility: %d (0)\n", seen->outbid);
     printf("camps that appeared in sight: %d of %d (0)\n", seen->camps_seen, seen->camps);
     printf("camps that appeared past the maximum: %d (0)\n", seen->camps_over);
-    printf("vacated camps manned within %d turns: %.1f%% of %d, besides %d cleared first (90%% or "
-           "more)\n",
-           RELIEF_TURNS, percent(seen->manned, seen->vacated), seen->vacated, seen->taken_empty);
+    printf("vacated camps manned within %d turns: %.1f%% of %d left standing (90%% or more)\n",
+           RELIEF_TURNS, percent(seen->manned, seen->vacated - seen->lost),
+           seen->vacated - seen->lost);
+    printf("the same, counting %d lost in a race but not %d cleared at once: %.1f%%\n", seen->lost,
+           seen->taken_at_once, percent(seen->manned, seen->vacated));
     printf("attacks that were bad trades: %.1f%% of %d (under 10%%)\n",
            percent(seen->bad_trades, seen->attacks), seen->attacks);
     printf("pieces that paced for %d turns: %d (0)\n", STUCK_TURNS, seen->pacing);
@@ -60,6 +63,7 @@ int main(int argc, char **argv)
     Watcher watcher = {0};
     for (int32_t i = 0; i < games; i++) {
         Setup setup = setup_default(rules, first + (uint64_t)i);
+        setup.map = i % rules->map_types.count;
         Fixture *game = fixture_of(rules, &setup);
         int32_t stuck = watcher.pacing + watcher.idling;
         match_listen(game->match, watcher_listener(&watcher));

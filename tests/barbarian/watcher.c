@@ -92,12 +92,9 @@ static void settle_vacancies(Watcher *watcher, const World *world)
         bool late = world->turn - vacancy.turn > RELIEF_TURNS, gone = !camp_at(world, vacancy.hex);
         if (!late && !gone && !group_at(world, vacancy.hex))
             continue;
-        watcher->taken_empty += gone;
-        if (late && getenv("VAC"))
-            fprintf(stderr, "VAC %d %d %d %d %d\n", (int)world->setup.seed, vacancy.turn,
-                    vacancy.turn + 3, hex_point(world->grid, vacancy.hex).x,
-                    hex_point(world->grid, vacancy.hex).y); // DEBUG
-        watcher->vacated += !gone;
+        watcher->taken_at_once += gone && !vacancy.had_chance;
+        watcher->vacated += !gone || vacancy.had_chance;
+        watcher->lost += gone && vacancy.had_chance;
         watcher->manned += !gone && !late;
         ARRAY_REMOVE(watcher->vacancies, i);
     }
@@ -108,7 +105,7 @@ static void note_garrisons(Watcher *watcher, const World *world)
     settle_vacancies(watcher, world);
     EACH_ID (hex, watcher->garrisoned)
         if (camp_at(world, hex) && !group_at(world, hex) && has_group_near(world, hex))
-            ARRAY_PUSH(watcher->vacancies, (Vacancy){hex, world->turn});
+            ARRAY_PUSH(watcher->vacancies, (Vacancy){hex, world->turn, false});
     watcher->garrisoned.count = 0;
     EACH (const Camp, camp, world->wilds.camps)
         if (group_at(world, camp->hex))
@@ -127,6 +124,9 @@ static void hear_barbarian(Watcher *watcher, const World *world, const Event *ev
 {
     if (event->kind == EVENT_GOAL_CHOSEN)
         hear_decision(watcher, world, event);
+    if (event->kind == EVENT_TURN_BEGAN)
+        EACH (Vacancy, vacancy, watcher->vacancies)
+            vacancy->had_chance = true;
     if (event->kind == EVENT_CAMP_SPAWNED) {
         watcher->camps++;
         watcher->camps_seen += hex_is_watched(world, event->at);

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Hex hex;
     int32_t turn;
+    bool had_chance; /* a turn of the barbarians has begun since */
 } Vacancy;
 
 /* A zeroed Watcher is ready. The counts add up over any number of games. */
@@ -24,8 +25,8 @@ typedef struct {
     int32_t decisions, goals[GOAL_COUNT];
     int32_t outbid; /* decisions for a goal that was not the highest */
     int32_t camps, camps_seen, camps_over, cleared;
-    int32_t vacated, manned;
-    int32_t taken_empty; /* cleared before the time for relief was up; not counted in `vacated` */
+    int32_t vacated, manned, lost; /* lost: cleared before relief came */
+    int32_t taken_at_once; /* cleared before the barbarians could move; not counted in `vacated` */
     int32_t attacks, bad_trades;
     int32_t pacing, idling; /* spells of STUCK_TURNS */
     Event stuck;            /* the decision that completed the last of those */

@@ -26,10 +26,20 @@ static Bid flee_bid(Situation *here)
     return (Bid){fear, NONE};
 }
 
+/* An empty camp that it could hold is the best cover of all. */
+static bool flee_plan(Situation *here, Bid bid, Plan *plan)
+{
+    Bid camp = GUARD_GOAL.bid(here);
+    if (camp.utility > 0 && !is_garrison(here) && is_within_reach(here, camp.target) &&
+        GUARD_GOAL.plan(here, camp, plan))
+        return true;
+    return plan_withdrawal(here, bid, plan);
+}
+
 static Line flee_line(const World *world, Hex target, CivId reader)
 {
     (void)world, (void)target, (void)reader;
     return line_of("flee from danger");
 }
 
-const Goal FLEE_GOAL = {flee_bid, plan_withdrawal, flee_line, .claims = false};
+const Goal FLEE_GOAL = {flee_bid, flee_plan, flee_line, .claims = false};

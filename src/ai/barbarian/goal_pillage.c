@@ -74,10 +74,18 @@ static Bid pillage_bid(Situation *here)
     return best;
 }
 
+/* A journey is tried first where only roads could get it there this turn, as that search is the
+ * cheaper by far. */
 static bool pillage_plan(Situation *here, Bid bid, Plan *plan)
 {
+    bool is_close = distance_to(here, bid.target) <= divide_up(here->mover.moves, MOVE) &&
+                    is_within_reach(here, bid.target);
+    if (!is_close && plan_journey(here, bid_on_arrival(here, bid.target), 0, plan)) {
+        plan->deed = plan->stop == bid.target ? DEED_PILLAGE : DEED_NONE;
+        return true;
+    }
     if (!is_within_reach(here, bid.target))
-        return plan_journey(here, bid_on_arrival(here, bid.target), 0, plan);
+        return false;
     *plan = plan_step(here, bid.target, DEED_PILLAGE, bid.target);
     return paths_moves_left(plan->paths, bid.target) > 0 || !would_pace(here, bid.target);
 }
