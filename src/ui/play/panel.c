@@ -18,11 +18,14 @@ static void link_row(const Pen *pen, Action action, int32_t item)
         canvas_hotspot(pen->canvas, pen_row(pen), action, item);
 }
 
-/* The preview of a fight needs the room, and gives the strengths itself. */
+/* A city or the preview of a fight needs the room, and gives the strength that counts. */
 static void write_piece(const Play *play, Pen *pen, const Piece *piece)
 {
-    (play->intention.has_fight ? describe_in_brief : describe_piece)(pen, play->world, play->me,
-                                                                     piece);
+    bool garrison = piece != selected_piece(play) && city_at(play->world, piece->hex);
+    if (play->intention.has_fight || garrison)
+        describe_in_brief(pen, play->world, play->me, piece);
+    else
+        describe_piece(pen, play->world, play->me, piece);
 }
 
 static void write_selected(const Play *play, Pen *pen)
@@ -71,9 +74,9 @@ static void write_route(const Play *play, Pen *pen)
     else if (intention->kind == INTEND_APPROACH)
         pen_line(pen, LOOK_PATH, "Out of reach this turn");
     else if (intention->kind == INTEND_GO && turns <= 1)
-        pen_line(pen, LOOK_PATH, "Arrives this turn");
+        pen_line(pen, LOOK_PLAIN, "Arrives this turn");
     else if (intention->kind == INTEND_GO)
-        pen_line(pen, LOOK_PATH, "Arrives in %d turns", turns);
+        pen_line(pen, LOOK_PLAIN, "Arrives in %d turns", turns);
     Hex hex = play->desk->cursor;
     int32_t enemies = intention->kind == INTEND_GO ? play->danger.at[hex] : 0;
     if (enemies > 0 && !shown_city(play->world, play->me, hex))
@@ -281,36 +284,51 @@ static void write_cities(const Play *play, Pen *pen)
 }
 
 /* When the panel is short, each part first gets its least rows, and then the rest, by rank. */
-static const struct {
+typedef struct {
     void (*write)(const Play *play, Pen *pen);
     int32_t rank, least;
     bool lists; /* it can be cut short */
-} PARTS[] = {
-    {write_selected, 1, 3, true}, {write_here, 7, 2, true},       {write_cursor, 2, 4, true},
-    {write_fight, 0, 12, true},   {write_rival, 6, 0, false},     {brief_goal, 3, 6, true},
-    {write_threats, 4, 3, true},  {write_own_waves, 8, 0, false}, {write_agenda, 5, 2, true},
-    {write_cities, 9, 0, false},
+} Part;
+
+// clang-format off
+static const Part PARTS[] = {
+    {write_selected,  1,  3, true},
+    {write_here,      7,  2, true},
+    {write_cursor,    2,  4, true},
+    {write_fight,     0, 12, true},
+    {write_rival,     6,  0, false},
+    /* The rest do not follow the cursor. */
+    {brief_goal,      3,  6, true},
+    {write_threats,   4,  3, true},
+    {write_own_waves, 8,  0, false},
+    {write_agenda,    5,  2, true},
+    {write_cities,    9,  0, true},
 };
+// clang-format on
 
-enum { PART_COUNT = COUNT_OF(PARTS) };
+enum { PART_COUNT = COUNT_OF(PARTS), CURSOR_PARTS = 5 };
 
-/* Each part's rows include the `gap` below it. Returns the rows left over. */
-static int32_t share_rows(const int32_t wanted[PART_COUNT], int32_t rows[PART_COUNT], int32_t room,
-                          int32_t gap)
+/* Each part's rows include the gap below it. */
+typedef struct {
+    int32_t gap;
+    int32_t wanted[PART_COUNT], rows[PART_COUNT];
+} Shares;
+
+/* Among the parts from `first` up to `end`. Returns the rows left over. */
+static int32_t share_rows(Shares *shares, int32_t first, int32_t end, int32_t room)
 {
-    for (int32_t round = 0; round < 2; round++)
-        for (int32_t rank = 0; rank < PART_COUNT; rank++)
-            for (int32_t part = 0; part < PART_COUNT; part++) {
-                int32_t more = (round == 0 ? least(wanted[part],
-                                                   PARTS[part].least ? PARTS[part].least + gap : 0)
-                                           : wanted[part]) -
-                               rows[part];
-                if (PARTS[part].rank != rank ||
-                    (more > room && (!PARTS[part].lists || rows[part] + room < 2 + gap)))
-                    continue;
-                rows[part] += least(more, room);
-                room -= least(more, room);
-            }
+    for (int32_t step = 0; step < 2 * PART_COUNT; step++)
+        for (int32_t i = first; i < end; i++) {
+            const Part *part = &PARTS[i];
+            int32_t fewest = part->least > 0 ? part->least + shares->gap : 0;
+            int32_t due = step < PART_COUNT ? least(shares->wanted[i], fewest) : shares->wanted[i];
+            int32_t more = due - shares->rows[i];
+            bool can_cut = part->lists && shares->rows[i] + room >= 2 + shares->gap;
+            if (part->rank != step % PART_COUNT || (more > room && !can_cut))
+                continue;
+            shares->rows[i] += least(more, room);
+            room -= least(more, room);
+        }
     return room;
 }
 
@@ -326,29 +344,42 @@ static void draw_world(const Play *play, Rect *area)
     cut_bottom(area, 1);
 }
 
-/* What does not follow the cursor starts at one row, if it can, so that it stays put. */
+/* Returns the blank rows to leave after the parts that follow the cursor. In a tall panel those
+ * keep to a part of it, so that the rest stay put; only a fight may push them down. */
+static int32_t lay_out(const Play *play, Rect area, Shares *shares)
+{
+    enum { AIRY_ROWS = 22, TALL_ROWS = 30 };
+    bool crowded = play->intention.has_fight || (play->world->turn == 1 && !is_on_selected(play));
+    *shares = (Shares){.gap = area.height >= AIRY_ROWS || !crowded};
+    for (int32_t i = 0; i < PART_COUNT; i++) {
+        Pen pen = pen_in(NULL, area);
+        PARTS[i].write(play, &pen);
+        shares->wanted[i] = pen.y > 0 ? pen.y + shares->gap : 0;
+    }
+    int32_t room = area.height + shares->gap,
+            upper = area.height >= TALL_ROWS ? room / 2 : room * 3 / 5;
+    if (area.height >= TALL_ROWS && !play->intention.has_fight) {
+        share_rows(shares, CURSOR_PARTS, PART_COUNT, room - upper);
+        return share_rows(shares, 0, CURSOR_PARTS, upper);
+    }
+    int32_t spare = share_rows(shares, 0, PART_COUNT, room);
+    for (int32_t i = 0; i < CURSOR_PARTS; i++)
+        upper -= shares->rows[i];
+    return least(spare, upper);
+}
+
 void draw_panel(const Play *play, Rect area)
 {
-    enum { AIRY_ROWS = 22, CURSOR_ROWS = 16 };
     draw_world(play, &area);
-    bool crowded = play->intention.has_fight || (play->world->turn == 1 && !is_on_selected(play));
-    int32_t gap = area.height >= AIRY_ROWS || !crowded, top = area.y;
-    int32_t wanted[PART_COUNT], rows[PART_COUNT] = {0};
-    for (int32_t part = 0; part < PART_COUNT; part++) {
-        Pen pen = pen_in(NULL, area);
-        PARTS[part].write(play, &pen);
-        wanted[part] = pen.y > 0 ? pen.y + gap : 0;
-    }
-    int32_t spare = share_rows(wanted, rows, area.height + gap, gap);
-    for (int32_t part = 0; part < PART_COUNT; part++) {
-        if (PARTS[part].write == write_threats)
-            cut_top(&area,
-                    least(spare,
-                          top + least(CURSOR_ROWS, (area.y - top + area.height) * 3 / 5) - area.y));
-        if (rows[part] == 0)
+    Shares shares;
+    int32_t blank = lay_out(play, area, &shares);
+    for (int32_t i = 0; i < PART_COUNT; i++) {
+        if (i == CURSOR_PARTS)
+            cut_top(&area, blank);
+        if (shares.rows[i] == 0)
             continue;
-        Pen pen = pen_in(&play->ui->canvas, cut_top(&area, rows[part] - gap));
-        PARTS[part].write(play, &pen);
-        cut_top(&area, gap);
+        Pen pen = pen_in(&play->ui->canvas, cut_top(&area, shares.rows[i] - shares.gap));
+        PARTS[i].write(play, &pen);
+        cut_top(&area, shares.gap);
     }
 }

@@ -163,22 +163,32 @@ static Hint next_hint(const Play *play)
     return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }
 
-/* Only the first follows the cursor. It keeps its width, so that the rest stay put. */
+/* Padded with its key to so many columns. */
+static Line padded_label(const Play *play, Hint hint, int32_t columns)
+{
+    int32_t key = text_columns(action_key(ui_keys(play->ui), hint.action).text);
+    return line_of("%-*s", most(0, columns - key - 1), hint.label ? hint.label : "");
+}
+
+/* The two that follow the cursor keep their widths, so that the rest stay put. */
 static void draw_play_hints(const Play *play)
 {
-    enum { ORDER_HINTS = 2, VERB_COLUMNS = 7 };
+    enum { ORDER_HINTS = 2, ACCEPT_COLUMNS = 13, ORDER_COLUMNS = 10 };
+    IntentionKind intent = play->intention.kind;
     Hint orders[ORDER_HINTS] = {{0}};
-    if (play->intention.kind == INTEND_ATTACK)
-        orders[0] = (Hint){ACTION_SKIP, "hold"};
-    else if (play->intention.kind == INTEND_SWAP ||
-             (play->intention.kind == INTEND_GO && own_piece_at(play, play->desk->cursor)))
-        orders[0] = (Hint){ACTION_GO, play->intention.kind == INTEND_SWAP ? "swap" : "go here"};
-    else if (selected_piece(play))
+    if (selected_piece(play))
         likely_orders(play, orders, ORDER_HINTS);
+    if (intent == INTEND_ATTACK)
+        orders[0] = (Hint){ACTION_SKIP, "hold"};
+    else if (intent == INTEND_SWAP ||
+             (intent == INTEND_GO && own_piece_at(play, play->desk->cursor)))
+        orders[0] = (Hint){ACTION_GO, intent == INTEND_SWAP ? "swap" : "go here"};
+    Line verb = padded_label(play, (Hint){ACTION_ACCEPT, accept_verb(play)}, ACCEPT_COLUMNS);
+    Line order = padded_label(play, orders[0], ORDER_COLUMNS);
+    orders[0].label = order.text;
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
-    DRAW_HINTS(play->ui, {ACTION_ACCEPT, line_of("%-*s", VERB_COLUMNS, accept_verb(play)).text},
-               next_hint(play), {ACTION_END_TURN, NULL}, orders[0],
-               {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
+    DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
+               orders[0], {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
                {ACTION_CITY, NULL}, {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL},
                {ACTION_OVERLAY, NULL}, {ACTION_TECH, NULL}, {ACTION_PASS, NULL},
