@@ -76,6 +76,14 @@ Match *match_restore(const Rules *rules, MatchState *state, Line *why)
     return NULL;
 }
 
+bool match_is_possible(const Match *match, Line *why)
+{
+    const MatchState *state = &match->state;
+    const Rules *rules = state->world.rules;
+    return world_is_possible(&state->world, rules, why) && minds_are_in_range(state, rules, why) &&
+           annals_are_possible(&state->annals, &state->world, why);
+}
+
 Match *match_copy(const Match *match)
 {
     const World *world = &match->state.world;

@@ -32,6 +32,8 @@ typedef enum {
 Match *match_new(const Rules *rules, const Setup *setup, Line *why);
 /* The same from saved members, which it takes over either way. NULL if they are impossible. */
 Match *match_restore(const Rules *rules, MatchState *state, Line *why);
+/* Whether that would accept its state. Only a bug makes it false. */
+bool match_is_possible(const Match *match, Line *why);
 /* With the same pilots, no listener and nothing to undo. */
 Match *match_copy(const Match *match);
 /* Does nothing with NULL. */

@@ -4,6 +4,7 @@
 #include "store/gzip.h"
 #include "store/migrations.h"
 
+#include <errno.h>
 #include <string.h>
 
 const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
@@ -155,17 +156,25 @@ Match *save_decode(const Format *format, const Text *json, RunFacts *facts, Line
     return match;
 }
 
+static bool decline(const char *path, Line cause, Line *why)
+{
+    *why = path_fault("write", path, cause.text);
+    errno = EINVAL;
+    return false;
+}
+
+/* A save that would not open must never replace one that does. */
 bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why)
 {
+    if (!match_is_possible(match, why))
+        return decline(path, line_of("a bug has damaged the game, in that %s", why->text), why);
     Text json = {0};
     save_encode(match, facts, &json);
-    bool written = json.length <= MAX_SAVE_BYTES;
-    if (written)
-        written = gzip_write(path, &json, GZIP_FAST, KEEP_OLD, why);
-    else
-        *why =
-            path_fault("write", path,
-                       line_of("the game is over the limit of %d MiB", MAX_SAVE_BYTES >> 20).text);
+    bool written =
+        json.length <= MAX_SAVE_BYTES
+            ? gzip_write(path, &json, GZIP_FAST, KEEP_OLD, why)
+            : decline(path, line_of("the game is over the limit of %d MiB", MAX_SAVE_BYTES >> 20),
+                      why);
     text_free(&json);
     return written;
 }

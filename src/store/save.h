@@ -33,7 +33,8 @@ typedef struct {
 
 extern const Schema LABEL_SCHEMA;
 
-/* Keeps the file that was there as its backup. `facts` may be NULL, for practice. */
+/* Keeps the file that was there as its backup. `facts` may be NULL, for practice. A failure also
+ * sets errno. */
 bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why);
 /* The match, with the pilots that it had; or NULL, and `why` gives the cause and names the backup
  * if that opens. Never changes a file. `facts` may be NULL. */

@@ -158,9 +158,9 @@ static bool recover(const char *path, ScoreList *scores, Line *why)
 
 static int32_t position_of(const ScoreList *scores, const Score *score)
 {
-    for (int32_t i = 0; i < scores->count; i++)
-        if (compare_entries(&scores->items[i], score) == 0)
-            return i;
+    EACH (const Score, listed, *scores)
+        if (compare_entries(listed, score) == 0)
+            return (int32_t)(listed - scores->items);
     return NONE;
 }
 

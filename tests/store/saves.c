@@ -245,6 +245,20 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
     text_free(&packed);
 }
 
+static void a_game_that_would_not_load_never_replaces_one_that_does(void **state)
+{
+    (void)state;
+    Text sound = save_twice();
+    Match *match = load("s");
+    match_world(match)->cities.items[0].size = 0;
+    Line why;
+    assert_false(save_write("s", match, NULL, &why));
+    assert_contains(why.text, "a bug has damaged the game, in that cities[0].size is 0");
+    assert_file_holds("s", &sound);
+    match_free(match);
+    text_free(&sound);
+}
+
 static void a_tampered_state_is_refused_or_plays_on(void **state)
 {
     (void)state;
@@ -378,6 +392,7 @@ int main(void)
         SCRATCH_TEST(every_truncation_is_refused),
         SCRATCH_TEST(a_flipped_bit_is_refused),
         SCRATCH_TEST(a_well_formed_save_with_impossible_contents_is_refused),
+        SCRATCH_TEST(a_game_that_would_not_load_never_replaces_one_that_does),
         cmocka_unit_test(a_tampered_state_is_refused_or_plays_on),
         SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
         SCRATCH_TEST(a_replay_or_plain_json_is_refused_as_what_it_is),

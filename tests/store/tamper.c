@@ -67,13 +67,7 @@ bool match_survives(Match *match, int32_t turns, Line *why)
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         match_set_pilot(match, civ, PILOT_AI);
     match_play_until(match, world->turn + turns - 1);
-    if (!world_is_sound(world, why))
-        return false;
-    MatchState state;
-    schema_copy(&MATCH_SCHEMA, &state, match_state(match));
-    Match *restored = match_restore(world->rules, &state, why);
-    match_free(restored);
-    return restored;
+    return world_is_sound(world, why) && match_is_possible(match, why);
 }
 
 /* A member, and one of the structs that hold it. */
