@@ -280,10 +280,9 @@ static void the_encyclopedia_tells_of_a_mods_unit_and_retraces_its_links(void **
 static void a_chronicles_wide_map_slides_into_view(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(
-        NO_CAMPS
-        "[map]\nrow = %s^^^\n[civ blue]\ncontrol = human\n[city a]\nciv = blue\nat = 1,0\n",
-        "..................................................");
+    Stage *stage =
+        stage_new(NO_CAMPS "[map]\nrow = ..................................................^^^\n"
+                           "[civ blue]\ncontrol = human\n[city a]\nciv = blue\nat = 1,0\n");
     stage_press(stage, ":resign<Enter><Enter><Enter><End>");
     assert_hides(stage, "^ ^ ^");
     stage_press(stage, "<Right><Right><Right>");
