@@ -155,6 +155,21 @@ static void autobuild_relieves_a_city_under_attack(void **state)
     fixture_free(fixture);
 }
 
+static void autobuild_sends_its_ships_against_a_landing(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        PLAIN_RULES
+        "[map]\nrow = . , , , , , , , , , , .\n[civ blue]\ncontrol = idle\ntechs = sailing\n"
+        "[civ red]\ncontrol = auto\n[city alder]\nciv = blue\nat = 0,0\n[city karth]\nciv = "
+        "red\nat = 11,0\n"
+        "[cities]\nrange = 0\nsight = 4\n" BLUE("boats", "warrior", 3, "7,0")
+            RED("ship", "galley", 5, "10,0"));
+    play_turns(fixture, 6);
+    assert_null(piece_named(fixture, "boats"));
+    fixture_free(fixture);
+}
+
 static void the_wounded_rest_and_the_seasoned_are_promoted(void **state)
 {
     (void)state;
@@ -197,6 +212,7 @@ int main(void)
         cmocka_unit_test(autobuild_keeps_written_posts),
         cmocka_unit_test(autobuild_clears_a_camp_and_frees_its_prisoner),
         cmocka_unit_test(autobuild_relieves_a_city_under_attack),
+        cmocka_unit_test(autobuild_sends_its_ships_against_a_landing),
         cmocka_unit_test(the_wounded_rest_and_the_seasoned_are_promoted),
         cmocka_unit_test(with_no_written_attack_it_plans_one_that_can_win),
     };

@@ -23,16 +23,19 @@ static int32_t power_announced(const Army *army, const City *city)
     return power;
 }
 
-/* The nearest group that could still be sent, or NONE. */
+/* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
 static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
 {
     const World *world = army->world;
+    bool afloat = terrain_at(world, hex)->water;
     PieceId best = NONE;
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, group->hex, hex);
         if (away <= radius && turn_can_use(army->turn, id) &&
-            (front_line_too || !is_on_front_line(army, group)) && can_march_to(army, group, hex)) {
+            (front_line_too || !is_on_front_line(army, group)) &&
+            (afloat ? piece_is_naval(world, group) && same_region(world, group->hex, hex)
+                    : can_march_to(army, group, hex))) {
             best = id;
             radius = away - 1;
         }
@@ -128,13 +131,18 @@ void hunt_intruders(Army *army)
     take_chances(army, false);
     EACH_ID (id, army->foes) {
         const Piece *foe = foe_of(army, id);
-        if (!foe || tile_at(world, foe->hex)->owner != army->turn->id ||
-            unit_of(world, foe)->role != ROLE_SOLDIER || terrain_at(world, foe->hex)->water)
+        if (!foe || unit_of(world, foe)->role != ROLE_SOLDIER)
             continue;
-        Hex hex = foe->hex;
-        PieceId hunter = nearest_free(army, hex, CHASE_RADIUS, false);
+        /* Ships go out to meet a landing. */
+        Hex hex = foe->hex, home = nearest_home(army, hex);
+        bool afloat = terrain_at(world, hex)->water;
+        if (afloat ? home == NONE || distance(world, home, hex) > CHASE_RADIUS
+                   : tile_at(world, hex)->owner != army->turn->id)
+            continue;
+        PieceId hunter = nearest_free(army, hex, afloat ? 2 * CHASE_RADIUS : CHASE_RADIUS, false);
         if (hunter == NONE ||
-            group_power(world, piece_of(world, hunter)) < foes_near(army, hex, 1) * 2 / 3)
+            (!piece_is_embarked(world, foe) &&
+             group_power(world, piece_of(world, hunter)) < foes_near(army, hex, 1) * 2 / 3))
             continue;
         set_task(army, hunter, TASK_DEFEND, hex);
         turn_claim(army->turn, hunter);
