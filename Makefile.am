@@ -37,11 +37,11 @@ dist_man_MANS =
 dist_doc_DATA = README.md CHANGELOG.md
 EXTRA_DIST = bootstrap data docs .clang-format .clang-tidy
 
-# Automake's summary hides each program's own, so `make test` prints the logs as well.
+# Automake's summary hides each program's own, so `make test` prints those as well.
 test: all
-	@status=0; $(MAKE) $(AM_MAKEFLAGS) check || status=$$?; \
-	grep -h '^\[  \(PASSED\|FAILED\)  \]' $(TEST_LOGS); \
-	test $$status = 0 || cat $(TEST_SUITE_LOG); exit $$status
+	@$(MAKE) $(AM_MAKEFLAGS) V=0 $(check_LIBRARIES) $(check_PROGRAMS) >/dev/null
+	@VERBOSE=1 $(MAKE) $(AM_MAKEFLAGS) check
+	@grep -hE '^\[(=+\] [0-9]+ test|  PASSED  )' $(TEST_LOGS)
 
 # `make bench` runs every program named bench_*, and `make survey` every survey_*.
 bench survey: all $(check_LIBRARIES)
