@@ -40,15 +40,6 @@ bool turn_follow(Turn *turn, PieceId piece, Hex hex)
         (Command){.kind = COMMAND_MOVE, .piece = piece, .path = paths_trace(turn->paths, hex)});
 }
 
-bool turn_walk(Turn *turn, PieceId piece, Hex goal, int32_t within)
-{
-    Mover mover = mover_of(turn->world, piece_of(turn->world, piece));
-    Hex end = paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
-    if (end != NONE)
-        turn_follow(turn, piece, end);
-    return end != NONE;
-}
-
 void turn_claim(Turn *turn, PieceId piece)
 {
     if (piece >= turn->claimed.count)

@@ -30,8 +30,6 @@ int32_t *turn_slope(Turn *turn);
 bool turn_order(Turn *turn, Command command);
 /* Moves along the last search's way to `hex`, as far as it can. True if the piece moved. */
 bool turn_follow(Turn *turn, PieceId piece, Hex hex);
-/* Searches for a way to within so many hexes of `goal`, and follows it. False if there is none. */
-bool turn_walk(Turn *turn, PieceId piece, Hex goal, int32_t within);
 
 /* A claimed piece is left alone by whatever plays later in the turn. */
 void turn_claim(Turn *turn, PieceId piece);

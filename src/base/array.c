@@ -45,3 +45,13 @@ void id_list_remove(IdList *list, int32_t id)
     if (index != NONE)
         ARRAY_REMOVE(*list, index);
 }
+
+static int compare_ids(const void *a, const void *b)
+{
+    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
+}
+
+void id_list_sort(IdList *list)
+{
+    ARRAY_SORT(*list, compare_ids);
+}

@@ -69,5 +69,7 @@ int32_t id_list_find(const IdList *list, int32_t id);
 bool id_list_has(const IdList *list, int32_t id);
 /* Does nothing if `id` is not in the list. */
 void id_list_remove(IdList *list, int32_t id);
+/* Lowest first. */
+void id_list_sort(IdList *list);
 
 #endif

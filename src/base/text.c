@@ -136,3 +136,8 @@ Line suggestion_line(const Suggestion *suggestion)
 {
     return suggestion->best ? line_of("; did you mean '%s'?", suggestion->best) : (Line){""};
 }
+
+Line count_line(int32_t count, const char *noun)
+{
+    return line_of("%d %s%s", count, noun, plural(count));
+}

@@ -34,6 +34,8 @@ void text_free(Text *text);
 
 /* "" for one and "s" for any other count. */
 const char *plural(int64_t count);
+/* "1 turn", "3 turns" */
+Line count_line(int32_t count, const char *noun);
 
 /* The position of `name`, in any letter case, in a NULL-terminated list; or NONE. */
 int32_t names_find(const char *const *names, const char *name);

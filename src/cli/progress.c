@@ -1,16 +1,11 @@
 #include "cli/progress.h"
 
+#include "base/timing.h"
+
 #include <stdio.h>
 #include <unistd.h>
 
 enum { BAR_WIDTH = 24, LINE_WIDTH = 72, REDRAW_MS = 100 };
-
-double clock_ms(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 Progress progress_new(int32_t total, const char *unit)
 {

@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <time.h>
 
 typedef struct {
     const char *unit; /* "games" */
@@ -18,7 +17,5 @@ Progress progress_new(int32_t total, const char *unit);
 void progress_show(Progress *progress, int32_t done);
 /* Erases it, so that something else can be written. */
 void progress_hide(Progress *progress);
-
-double clock_ms(clockid_t clock);
 
 #endif

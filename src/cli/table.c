@@ -2,27 +2,19 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/pen.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
 enum { GUTTER = 2 };
-
-static int32_t columns_of(const char *text)
-{
-    wchar_t wide[sizeof(Line)];
-    size_t length = mbstowcs(wide, text, COUNT_OF(wide));
-    int width = length == (size_t)-1 ? NONE : wcswidth(wide, length);
-    return width == NONE ? (int32_t)strlen(text) : width;
-}
 
 static void add_cells(Table *table, int32_t column, Line cells)
 {
     for (char *rest = cells.text; rest; column++) {
         const char *text = strsep(&rest, "\t");
         size_t size = strlen(text) + 1;
-        TableCell cell = {memcpy(NEW(char, size), text, size), column, columns_of(text)};
+        TableCell cell = {memcpy(NEW(char, size), text, size), column, text_columns(text)};
         ARRAY_PUSH(table->cells, cell);
         if (column == table->widths.count)
             ARRAY_PUSH(table->widths, 0);

@@ -1,5 +1,6 @@
 #include "cli/trial.h"
 
+#include "base/timing.h"
 #include "cli/event_json.h"
 #include "store/replay/replay.h"
 #include "store/save.h"
@@ -33,9 +34,9 @@ static bool play_turns(Trial *trial, const TrialPlan *plan, Line *why)
     const World *world = match_world(match);
     while (match_status(match) != MATCH_OVER && world->turn <= plan->last_turn) {
         int32_t turn = world->turn;
-        double began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
+        double began = cpu_ms();
         match_play_until(match, turn);
-        double spent = clock_ms(CLOCK_THREAD_CPUTIME_ID) - began;
+        double spent = cpu_ms() - began;
         trial->timing.cpu_ms += spent;
         trial->timing.worst_turn_ms = fmax(trial->timing.worst_turn_ms, spent);
         Line fault;

@@ -70,7 +70,6 @@ Refusal command_check(const World *world, const Command *command);
 Refusal check_city_site(const World *world, CivId civ, Hex hex);
 Refusal check_job(const World *world, CivId civ, Hex hex, Job job);
 Refusal check_build(const World *world, const City *city, Build build);
-Refusal check_pillage_at(const World *world, CivId civ, Hex hex);
 /* Turns that the civilization's workers take over a job. */
 int32_t job_turns(const World *world, CivId civ, Job job);
 

@@ -200,7 +200,7 @@ void city_shoot(Game *game, CityId id)
     emit(game, &event);
 }
 
-Refusal check_pillage_at(const World *world, CivId civ, Hex hex)
+static Refusal check_pillage_at(const World *world, CivId civ, Hex hex)
 {
     const Tile *tile = tile_at(world, hex);
     if (tile->site == SITE_CITY ||

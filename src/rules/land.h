@@ -32,8 +32,6 @@ typedef enum {
     TINT_COUNT
 } Tint;
 
-extern const char *const TINT_NAMES[];
-
 /* The levels of a generated map, lowest first. */
 typedef enum {
     RELIEF_NONE = NONE,

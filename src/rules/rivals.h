@@ -89,7 +89,7 @@ typedef struct {
     int32_t cities, front_posts, back_posts, science;
 } WarlordRule;
 
-extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[];
+extern const char *const ARMY_MODE_NAMES[];
 extern const Kind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
 
 /* `rates`, with what it leaves unset taken from `fallback`. */

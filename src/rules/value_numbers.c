@@ -220,7 +220,7 @@ const ValueType POINT_VALUE = {"hex", point_read, point_write, point_unset, fals
 Line duration_line(Duration duration, Duration turn_length)
 {
     if (turn_length > 0 && duration > 0 && duration % turn_length == 0)
-        return line_of("%d turn%s", duration / turn_length, plural(duration / turn_length));
+        return count_line(duration / turn_length, "turn");
     return line_of("%ss", decimal_line(duration, 3).text);
 }
 

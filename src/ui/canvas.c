@@ -204,3 +204,10 @@ Rect cut_right(Rect *area, int32_t columns)
     area->width -= columns;
     return (Rect){area->x + area->width, area->y, columns, area->height};
 }
+
+Rect rect_overlap(Rect a, Rect b)
+{
+    int32_t x = most(a.x, b.x), y = most(a.y, b.y);
+    return (Rect){x, y, least(a.x + a.width, b.x + b.width) - x,
+                  least(a.y + a.height, b.y + b.height) - y};
+}

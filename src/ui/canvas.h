@@ -83,6 +83,8 @@ void canvas_hotspot(Canvas *canvas, Rect area, Action action, int32_t item);
 const Hotspot *canvas_hotspot_at(const Canvas *canvas, Point at);
 
 bool rect_holds(Rect area, Point at);
+/* Its width or height is 0 or less if they do not meet. */
+Rect rect_overlap(Rect a, Rect b);
 Rect rect_inset(Rect area, int32_t columns, int32_t rows);
 /* As near that size as fits, in the middle of `area`. */
 Rect rect_centred(Rect area, int32_t width, int32_t height);

@@ -40,12 +40,7 @@ static void put(const Painter *painter, Point at, char glyph, Look look)
 
 static void wash(const Painter *painter, Rect cells, Look look)
 {
-    Rect area = painter->camera->area;
-    int32_t left = most(cells.x, area.x), top = most(cells.y, area.y);
-    canvas_wash(painter->canvas,
-                (Rect){left, top, least(cells.x + cells.width, area.x + area.width) - left,
-                       least(cells.y + cells.height, area.y + area.height) - top},
-                look);
+    canvas_wash(painter->canvas, rect_overlap(cells, painter->camera->area), look);
 }
 
 static Point offset(Point at, int32_t columns, int32_t rows)

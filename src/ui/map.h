@@ -22,6 +22,8 @@ void camera_centre(Camera *camera, const Grid *grid, Hex hex);
 void camera_reveal(Camera *camera, const Grid *grid, Hex hex);
 /* Shows as much as it can of these columns and rows of hexes, and as little else. */
 void camera_favour(Camera *camera, const Grid *grid, Rect hexes);
+/* The columns and rows that hold `also` and every hex that the viewer has explored. */
+Rect known_hexes(const World *world, CivId viewer, Hex also);
 void camera_zoom(Camera *camera, const Grid *grid, Zoom zoom, Hex about);
 /* The middle cell of a hex on the canvas, which may be outside the area. */
 Point camera_cell(const Camera *camera, const Grid *grid, Hex hex);

@@ -1,9 +1,9 @@
 #include "ui/shell.h"
 
+#include "base/timing.h"
 #include "store/places.h"
 
 #include <string.h>
-#include <time.h>
 
 /* The shipped file, then the user's. Data that is only rules, such as a dump, has none to ship. */
 static Document read_settings(const char *data, const char *name, Report *report)
@@ -186,7 +186,5 @@ Input ui_poll(Ui *ui, Scope scope)
 
 int64_t ui_milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)clock_ms(CLOCK_MONOTONIC);
 }

@@ -51,6 +51,18 @@ int32_t civ_soldiers(const World *world, const Civ *civ)
     return soldiers;
 }
 
+int32_t civ_sources(const World *world, const Civ *civ, Supply supply)
+{
+    int32_t sources = 0;
+    EACH_ID (city, civ->facts.cities)
+        EACH_ID (hex, city_of(world, city)->facts.supplies) {
+            Tile tile = *tile_at(world, hex);
+            sources += tile_supply(world->rules, tile) == supply && !tile.pillaged &&
+                       tile_has_extractor(world->rules, tile);
+        }
+    return sources;
+}
+
 int32_t civ_citizens(const World *world, const Civ *civ)
 {
     int32_t citizens = 0;

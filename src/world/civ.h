@@ -81,6 +81,8 @@ const Wave *civ_wave(const Civ *civ, int32_t serial);
 
 int32_t civ_soldiers(const World *world, const Civ *civ);
 int32_t civ_citizens(const World *world, const Civ *civ);
+/* Its working extractors of a supply. */
+int32_t civ_sources(const World *world, const Civ *civ, Supply supply);
 /* Gold or science from its cities each turn, before upkeep. */
 int32_t civ_income(const World *world, const Civ *civ, Yield yield);
 

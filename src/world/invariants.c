@@ -221,11 +221,6 @@ static bool check_piece(const Audit *audit, const Piece *piece, PieceId (*stacks
     return check_piece_orders(audit, piece);
 }
 
-static int compare_serials(const void *a, const void *b)
-{
-    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
-}
-
 static bool check_pieces(const Audit *audit)
 {
     const World *world = audit->world;
@@ -237,7 +232,7 @@ static bool check_pieces(const Audit *audit)
         if (piece->tag.serial)
             ARRAY_PUSH(serials, piece->tag.serial);
     }
-    ARRAY_SORT(serials, compare_serials);
+    id_list_sort(&serials);
     for (int32_t i = 1; sound && i < serials.count; i++)
         if (serials.items[i] == serials.items[i - 1])
             sound = fail(audit, "two pieces have the serial %d", serials.items[i]);

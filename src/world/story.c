@@ -118,18 +118,6 @@ static int32_t groups_of(const World *world, CivId civ)
     return groups;
 }
 
-static int32_t working_mines(const World *world, CivId civ)
-{
-    int32_t mines = 0;
-    EACH_ID (city, civ_of(world, civ)->facts.cities)
-        EACH_ID (hex, city_of(world, city)->facts.supplies) {
-            Tile tile = *tile_at(world, hex);
-            mines += tile_supply(world->rules, tile) == SUPPLY_IRON && !tile.pillaged &&
-                     tile_has_extractor(world->rules, tile);
-        }
-    return mines;
-}
-
 static Prospect whether(bool holds)
 {
     return (Prospect){.holds = holds, .figure = NONE};
@@ -176,7 +164,9 @@ static Prospect judge_task(const Scene *scene, Mission task, int32_t heard)
     case MISSION_EXHAUST:
         return whether(heard > 0);
     case MISSION_CUT_IRON:
-        return until_none(scene->enemy == NONE ? 0 : working_mines(world, scene->enemy));
+        return until_none(scene->enemy == NONE
+                              ? 0
+                              : civ_sources(world, civ_of(world, scene->enemy), SUPPLY_IRON));
     case MISSION_MUSTER:
         return toward(scene, civ_soldiers(world, civ_of(world, scene->owner)));
     default:

@@ -1,15 +1,7 @@
 /* Times the barbarians' turn, upkeep included, in CPU time. Arguments: the first seed, and how many
  * standard games. */
+#include "base/timing.h"
 #include "support/fixture.h"
-
-#include <time.h>
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 /* Plays to the end of turn `last`, and returns what the barbarians took. */
 static double barbarian_ms(Match *match, int32_t last)

@@ -114,14 +114,9 @@ static double win_rate(const Survey *survey, Runs runs)
     return 100.0 * runs.wins / survey->count;
 }
 
-static int compare_turns(const void *a, const void *b)
-{
-    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
-}
-
 static int32_t median(IdList turns)
 {
-    qsort(turns.items, turns.count, sizeof *turns.items, compare_turns);
+    id_list_sort(&turns);
     return turns.items[turns.count / 2];
 }
 

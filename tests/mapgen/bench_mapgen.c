@@ -1,27 +1,25 @@
 /* CPU time to generate a map, over all the types. Usage: bench_mapgen [FIRST [COUNT]] */
+#include "base/timing.h"
 #include "support/fixture.h"
 #include "world/mapgen/mapgen.h"
 
-#include <time.h>
-
 static void bench(const Rules *rules, Setup setup, int32_t count, int32_t target_ms)
 {
-    clock_t total = 0, worst = 0;
+    double total = 0, worst = 0;
     for (int32_t i = 0; i < count; i++, setup.seed++) {
         setup.map = i % rules->map_types.count;
         Landscape map;
         Line why;
-        clock_t began = clock();
+        double began = cpu_ms();
         if (!landscape_generate(&map, rules, &setup, &why))
             fail_now("%s", why.text);
-        clock_t spent = clock() - began;
+        double spent = cpu_ms() - began;
         total += spent;
         worst = spent > worst ? spent : worst;
         landscape_free(&map);
     }
-    double ms = 1000.0 / CLOCKS_PER_SEC;
     printf("map of %dx%d for %d: %.2f ms, at worst %.2f ms (%d ms)\n", setup.width, setup.height,
-           setup.civs, (double)total * ms / count, (double)worst * ms, target_ms);
+           setup.civs, total / count, worst, target_ms);
 }
 
 int main(int argc, char **argv)

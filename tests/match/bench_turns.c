@@ -1,9 +1,9 @@
 /* The CPU time of setting up and playing AI-only games, from the smallest to the largest.
  * Usage: bench_turns [FIRST_SEED] */
+#include "base/timing.h"
 #include "support/fixture.h"
 
 #include <stdio.h>
-#include <time.h>
 
 typedef struct {
     int32_t width, height, civs;
@@ -18,13 +18,6 @@ typedef struct {
     double set_up, playing, worst; /* ms */
     int32_t turns, cities, groups;
 } Cost;
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static void time_game(const Rules *rules, const Trial *trial, uint64_t seed, Cost *cost)
 {

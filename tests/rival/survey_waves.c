@@ -135,14 +135,9 @@ static void survey_game(Survey *survey, const Rules *rules, uint64_t seed)
     match_free(match);
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
-}
-
 static void print_spread(const char *what, IdList *values)
 {
-    ARRAY_SORT(*values, compare_ids);
+    id_list_sort(values);
     if (values->count > 0)
         printf("%s: median %d (10%% %d, 90%% %d)\n", what, values->items[values->count / 2],
                values->items[values->count / 10], values->items[values->count * 9 / 10]);

@@ -1,5 +1,5 @@
 /* The CPU time of loading and checking the shipped data, and up to 100 times as much. */
-#include "cli/progress.h"
+#include "base/timing.h"
 #include "rules/example.h"
 #include "rules/warnings.h"
 #include "support/fixture.h"
@@ -12,13 +12,13 @@ static double best_ms(const char *extra)
 {
     double best = INFINITY;
     for (int32_t run = 0; run < RUNS; run++) {
-        double began = clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+        double began = cpu_ms();
         Report report = {0};
         const Rules *rules = rules_with(extra);
         warn_of_impossible(rules, &report);
         report_free(&report);
         rules_release(rules);
-        best = fmin(best, clock_ms(CLOCK_PROCESS_CPUTIME_ID) - began);
+        best = fmin(best, cpu_ms() - began);
     }
     return best;
 }

@@ -1,9 +1,9 @@
 /* The CPU time in which each full screen answers a key, at 200x60 in the middle of a standard game.
  * It leaves out the terminal. */
+#include "base/timing.h"
 #include "ui/stage.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { TURN = 60, ROUNDS = 50 };
 
@@ -18,13 +18,6 @@ static const struct {
     {"charts", "C", {"<Right>", "<Right>"}, "<Esc>"},
     {"encyclopedia search", "//a", {"r", "<Backspace>"}, "<Esc><Esc>"},
 };
-
-static int32_t cpu_microseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (int32_t)(now.tv_sec * 1000000 + now.tv_nsec / 1000);
-}
 
 static Stage *middle_of_a_game(void)
 {
@@ -47,9 +40,9 @@ int main(void)
         stage_press(stage, SCREENS[screen].opens);
         int32_t total = 0, worst = 0;
         for (int32_t press = 0; press < 2 * ROUNDS; press++) {
-            int32_t start = cpu_microseconds();
+            double start = cpu_ms();
             stage_press(stage, SCREENS[screen].keys[press % 2]);
-            int32_t taken = cpu_microseconds() - start;
+            int32_t taken = (int32_t)((cpu_ms() - start) * 1000);
             total += taken;
             worst = most(worst, taken);
         }

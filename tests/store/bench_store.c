@@ -1,4 +1,5 @@
 /* bench_store [SEED [REPEATS]]: the median CPU time of saving and loading games at turn 110. */
+#include "base/timing.h"
 #include "store/scratch.h"
 #include "store/trials.h"
 
@@ -6,21 +7,14 @@
 
 enum { LATE_TURN = 110 };
 
-static int32_t thread_us(void)
+static int32_t microseconds_since(double start)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int32_t)(now.tv_sec * 1000000 + now.tv_nsec / 1000);
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
+    return (int32_t)((cpu_ms() - start) * 1000);
 }
 
 static void print_median(const char *what, const char *game, IdList *times, int32_t target_ms)
 {
-    ARRAY_SORT(*times, compare_times);
+    id_list_sort(times);
     int32_t median = times->items ? times->items[times->count / 2] : 0;
     printf("%s a late %s game: %.2f ms (under %d)\n", what, game, median / 1000.0, target_ms);
     ARRAY_FREE(*times);
@@ -36,17 +30,17 @@ static void measure(const char *game, const Rules *rules, Setup setup, int32_t r
     IdList saves = {0}, loads = {0}, handovers = {0};
     Line why;
     for (int32_t i = 0; i < repeats; i++) {
-        int32_t start = thread_us();
+        double start = cpu_ms();
         bool saved = save_write("bench.save", fixture->match, NULL, &why);
-        ARRAY_PUSH(saves, thread_us() - start);
+        ARRAY_PUSH(saves, microseconds_since(start));
 
-        start = thread_us();
+        start = cpu_ms();
         Match *loaded = saved ? save_read("bench.save", NULL, &why) : NULL;
-        ARRAY_PUSH(loads, thread_us() - start);
+        ARRAY_PUSH(loads, microseconds_since(start));
 
-        start = thread_us();
+        start = cpu_ms();
         run_save(run, fixture->match, NULL);
-        ARRAY_PUSH(handovers, thread_us() - start);
+        ARRAY_PUSH(handovers, microseconds_since(start));
         if (!loaded || !run_flush(run, &why))
             fail_now("%s", why.text);
         match_free(loaded);

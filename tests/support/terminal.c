@@ -166,11 +166,6 @@ void terminal_free(Terminal *terminal)
     free(terminal);
 }
 
-const char *terminal_home(const Terminal *terminal)
-{
-    return terminal->home.text;
-}
-
 pid_t terminal_pid(const Terminal *terminal)
 {
     return terminal->job.program;

@@ -33,7 +33,6 @@ void home_remove(const char *home);
 Terminal *terminal_start(Launch launch);
 /* Kills the program if it still runs; if it has died of a signal, fails. */
 void terminal_free(Terminal *terminal);
-const char *terminal_home(const Terminal *terminal);
 pid_t terminal_pid(const Terminal *terminal);
 
 /* Types text, in which <Enter>, <Esc>, <Tab>, <BackTab>, <Backspace>, <Delete>, <Up>, <Down>,

@@ -20,14 +20,9 @@ static int32_t cpu_us(const Terminal *terminal)
     return (int32_t)(used.tv_sec * 1000000 + used.tv_nsec / 1000);
 }
 
-static int compare_samples(const void *a, const void *b)
-{
-    return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
-}
-
 static int32_t percentile(IdList *samples, int32_t percent)
 {
-    ARRAY_SORT(*samples, compare_samples);
+    id_list_sort(samples);
     return samples->items ? samples->items[percent_of(samples->count - 1, percent)] : 0;
 }
 

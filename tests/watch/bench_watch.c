@@ -1,20 +1,13 @@
 /* bench_watch [SEED]: replays, jumps, keys at top speed and memory. Times are CPU time. */
+#include "base/timing.h"
 #include "store/gzip.h"
 #include "support/terminal.h"
 #include "watch/booth.h"
 #include "watch/games.h"
 
 #include <string.h>
-#include <time.h>
 
 enum { SEEDS = 5, JUMPS = 40, COLUMNS = 160, ROWS = 50, GAMES_IN_A_ROW = 100, SETTLED = 10 };
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1000 + (double)now.tv_nsec / 1e6;
-}
 
 typedef struct {
     double total, worst;

@@ -43,11 +43,6 @@ static const Member MIND_MEMBERS[] = {
 };
 const Schema REALM_MIND_SCHEMA = SCHEMA(RealmMind, MIND_MEMBERS);
 
-void realm_mind_free(RealmMind *mind)
-{
-    schema_free(&REALM_MIND_SCHEMA, mind);
-}
-
 static void steward_open(Steward *steward, Turn *turn, RealmMind *mind, bool whole_realm)
 {
     *steward = (Steward){

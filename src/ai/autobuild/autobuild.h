@@ -48,7 +48,6 @@ extern const Schema REALM_MIND_SCHEMA;
 /* Everything but the soldiers: research, relics, cities, gold, equip orders, civilians and scouts.
  * It plays before the army does, and claims any group that it borrows as an escort. */
 void autobuild_play(Turn *turn, RealmMind *mind);
-void realm_mind_free(RealmMind *mind);
 
 /* One turn of a standing order. False if the piece found nothing to do. */
 bool automate_worker(Turn *turn, RealmMind *mind, PieceId worker);

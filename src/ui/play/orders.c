@@ -75,8 +75,7 @@ static void offer_job(const Play *play, ChoiceList *choices, Command command, Jo
     bool great = unit_of(world, piece_in(play, command))->role == ROLE_GREAT;
     Choice choice = {.label = job_line(world->rules, job),
                      .refusal = command_check(world, &command),
-                     .note =
-                         great ? line_of("at once") : line_of("%d turn%s", turns, plural(turns)),
+                     .note = great ? line_of("at once") : count_line(turns, "turn"),
                      .value = job.kind == JOB_IMPROVE ? job.improvement : -(int32_t)job.kind};
     if (job.kind == JOB_IMPROVE) {
         const ImprovementRule *rule = &world->rules->improvements.items[job.improvement];

@@ -19,20 +19,6 @@ void select_piece(Play *play, PieceId piece)
     look_at(play, piece_of(play->world, piece)->hex);
 }
 
-/* The columns and rows of all that is explored, and of one more hex. */
-static Rect known_hexes(const Play *play, Hex also)
-{
-    const World *world = play->world;
-    Point low = hex_point(world->grid, also), high = low;
-    for (Hex hex = 0; hex < world->tiles.count; hex++)
-        if (civ_explored(world, play->me, hex)) {
-            Point at = hex_point(world->grid, hex);
-            low = (Point){least(low.x, at.x), least(low.y, at.y)};
-            high = (Point){most(high.x, at.x), most(high.y, at.y)};
-        }
-    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
-
 void look_at(Play *play, Hex hex)
 {
     if (hex == NONE)
@@ -42,7 +28,7 @@ void look_at(Play *play, Hex hex)
     play->desk->cursor = hex;
     camera_reveal(camera, play->world->grid, hex);
     if (camera->middle.x != before.x || camera->middle.y != before.y)
-        camera_favour(camera, play->world->grid, known_hexes(play, hex));
+        camera_favour(camera, play->world->grid, known_hexes(play->world, play->me, hex));
 }
 
 void notify(Play *play, Look look, const char *format, ...)

@@ -41,7 +41,8 @@ const char *topic_name(const Rules *rules, Topic topic)
                                       : rules_about(rules, topic.kind, topic.id)->name;
 }
 
-Line yields_line(Yields yields)
+/* "2 food, 1 gold", or "nothing". */
+static Line yields_line(Yields yields)
 {
     Line line = {""};
     for (Yield yield = 0; yield < YIELD_COUNT; yield++)

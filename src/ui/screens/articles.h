@@ -63,8 +63,6 @@ void prose_topics(Prose *prose, const Rules *rules, const char *label, KindId ki
 void prose_effects(Prose *prose, const Rules *rules, const char *label, const Effects *effects);
 void prose_unlocks(Prose *prose, const Rules *rules, TechId tech);
 
-/* "2 food, 1 gold", or "nothing". */
-Line yields_line(Yields yields);
 /* "1.5 a turn", for the time between soldiers. */
 Line rate_line(const Rules *rules, Duration interval);
 /* "Iron, then leather" */

@@ -52,12 +52,12 @@ void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
                                         line_of("%s", rules->types.items[type].about.name),
                                         share_line(rules, civ, type)});
     int32_t limit = orders->rates.max_soldiers;
-    ARRAY_PUSH(*form, (FormRow){ORDER_LIMIT,
-                                0,
-                                true,
-                                {"Stop at"},
-                                limit == NONE ? line_of("no limit")
-                                              : line_of("%d soldier%s", limit, plural(limit))});
+    ARRAY_PUSH(*form,
+               (FormRow){ORDER_LIMIT,
+                         0,
+                         true,
+                         {"Stop at"},
+                         limit == NONE ? line_of("no limit") : count_line(limit, "soldier")});
     ARRAY_PUSH(*form, (FormRow){ORDER_RALLY,
                                 0,
                                 true,

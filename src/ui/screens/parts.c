@@ -45,7 +45,7 @@ const RealmMind *advisers_of(const Vantage *vantage, CivId civ)
 
 Line turns_line(int32_t turns)
 {
-    return turns == NONE ? line_of("never") : line_of("%d turn%s", turns, plural(turns));
+    return turns == NONE ? line_of("never") : count_line(turns, "turn");
 }
 
 int32_t turns_until(int32_t needed, int32_t income)

@@ -185,11 +185,6 @@ int32_t prose_draw(const Prose *prose, Pen *pen, int32_t chosen)
     return chosen_row;
 }
 
-void prose_draw_text(const void *prose, Pen *pen)
-{
-    prose_draw(prose, pen, NONE);
-}
-
 /* With no blank lines, and with facts one after another on a line. */
 static void draw_run_in(const Prose *prose, Pen *pen)
 {

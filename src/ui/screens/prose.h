@@ -54,8 +54,6 @@ void prose_free(Prose *prose);
 
 /* Highlights the phrase `chosen`, unless that is NONE, and returns the pen's row there. */
 int32_t prose_draw(const Prose *prose, Pen *pen, int32_t chosen);
-/* The same as a DrawText. */
-void prose_draw_text(const void *prose, Pen *pen);
 /* Draws it in an area, running its paragraphs together if it is too long, and frees it. */
 void prose_show(Prose *prose, Canvas *canvas, Rect area);
 

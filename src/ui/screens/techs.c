@@ -155,17 +155,10 @@ static void draw_links(const TechScreen *screen)
         }
 }
 
-static Rect overlap(Rect a, Rect b)
-{
-    int32_t x = most(a.x, b.x), y = most(a.y, b.y);
-    return (Rect){x, y, least(a.x + a.width, b.x + b.width) - x,
-                  least(a.y + a.height, b.y + b.height) - y};
-}
-
 static void draw_tech(const TechScreen *screen, TechId tech)
 {
     Canvas *canvas = &screen->ui->canvas;
-    Rect box = box_of(screen, tech), shown = overlap(box, screen->area);
+    Rect box = box_of(screen, tech), shown = rect_overlap(box, screen->area);
     if (shown.width <= 0 || shown.height <= 0)
         return;
     if (tech == screen->chosen)
@@ -193,7 +186,7 @@ static void draw_eras(const TechScreen *screen, Rect row)
         while (end < tree->columns.count && tree->columns.items[end].era == era)
             end++;
         int32_t left = column_cell(screen, first);
-        Rect span = overlap((Rect){left, row.y, column_cell(screen, end) - left - 2, 1}, row);
+        Rect span = rect_overlap((Rect){left, row.y, column_cell(screen, end) - left - 2, 1}, row);
         if (span.width > 0)
             cut_heading(&screen->ui->canvas, &span, true, era_name(screen->rules, era));
     }

@@ -19,25 +19,11 @@ typedef struct {
     Hex cursor;
 } Atlas;
 
-/* The columns and rows of hexes that the viewer has explored. */
-static Rect known_part(const Vantage *vantage, Hex cursor)
-{
-    const Grid *grid = vantage->world->grid;
-    Point low = hex_point(grid, cursor), high = low;
-    for (Hex hex = 0; hex < grid->count; hex++) {
-        if (!shown_tile(vantage->world, vantage->viewer, hex))
-            continue;
-        Point at = hex_point(grid, hex);
-        low = (Point){least(low.x, at.x), least(low.y, at.y)};
-        high = (Point){most(high.x, at.x), most(high.y, at.y)};
-    }
-    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
-
 static void frame(Atlas *atlas)
 {
     const Grid *grid = atlas->vantage->world->grid;
-    Rect known = known_part(atlas->vantage, atlas->cursor), room = atlas->camera.area;
+    Rect known = known_hexes(atlas->vantage->world, atlas->vantage->viewer, atlas->cursor),
+         room = atlas->camera.area;
     Point pitch = SHAPES[ZOOM_NORMAL].pitch;
     bool fits = known.width * pitch.x < room.width && known.height * pitch.y < room.height;
     Hex middle = hex_at(grid, (Point){known.x + known.width / 2, known.y + known.height / 2});

@@ -62,11 +62,6 @@ int32_t take_turns(Telling *telling, Motif motif, int32_t wordings)
     return wording;
 }
 
-Line count_line(int32_t count, const char *noun)
-{
-    return line_of("%d %s%s", count, noun, plural(count));
-}
-
 Line ordinal_line(int32_t place)
 {
     static const char *const WORDS[] = {"first", "second",  "third",  "fourth", "fifth",

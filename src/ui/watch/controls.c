@@ -32,7 +32,7 @@ static void add_civs(ChoiceList *choices, const World *world, CivId end)
         const Civ *civ = civ_of(world, id);
         int32_t cities = civ->facts.cities.count, camps = world->wilds.camps.count;
         Line homes = id == barbarians_of(world)
-                         ? line_of("%d camp%s", camps, plural(camps))
+                         ? count_line(camps, "camp")
                          : line_of("%d cit%s", cities, cities == 1 ? "y" : "ies");
         ARRAY_PUSH(*choices, (Choice){.label = line_of("%s", civ->name),
                                       .note = line_of("%s, %d soldiers", homes.text,

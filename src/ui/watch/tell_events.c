@@ -3,18 +3,6 @@
 
 enum { WANT_REST = 15 /* turns */ };
 
-static int32_t sources_of(const World *world, CivId civ, Supply supply)
-{
-    int32_t sources = 0;
-    EACH_ID (city, civ_of(world, civ)->facts.cities)
-        EACH_ID (hex, city_of(world, city)->facts.territory) {
-            Tile tile = *tile_at(world, hex);
-            sources += !tile.pillaged && tile_has_extractor(world->rules, tile) &&
-                       tile_supply(world->rules, tile) == supply;
-        }
-    return sources;
-}
-
 static void tell_pillage(Telling *telling, int32_t index, const Event *event, const char *line)
 {
     static const char *const SUPPLIES[] = {
@@ -29,7 +17,7 @@ static void tell_pillage(Telling *telling, int32_t index, const Event *event, co
                         : SUPPLY_NONE;
     int32_t *told = event->other == NONE ? NULL : &telling->commentary->want_told[event->other];
     if (supply != SUPPLY_NONE && told && (*told == 0 || telling->turn >= *told + WANT_REST) &&
-        !sources_of(world, event->other, supply)) {
+        !civ_sources(world, civ_of(world, event->other), supply)) {
         *told = telling->turn;
         say(telling, remark_on(telling, index, NEWS_MAJOR), "%s %s has no other %s.", line,
             side_name(world, event->other), SUPPLIES[supply]);

@@ -19,8 +19,6 @@ PRINTF_LIKE(3) void say(Telling *telling, Remark remark, const char *format, ...
 
 /* Which of so many wordings comes next. */
 int32_t take_turns(Telling *telling, Motif motif, int32_t wordings);
-/* "1 turn", "3 turns" */
-Line count_line(int32_t count, const char *noun);
 /* "second", "23rd" */
 Line ordinal_line(int32_t place);
 /* "Karth", or "the barbarians". */
