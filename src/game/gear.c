@@ -168,7 +168,8 @@ Line bottleneck_line(const World *world, const GearChain *chain, Gear gear)
     case BOTTLENECK_RESOURCE:
         return line_of("needs %s%s within the borders", chain->extractors ? "more " : "", resource);
     case BOTTLENECK_EXTRACTOR:
-        return line_of("needs a %s on the %s", extractor, resource);
+        return line_of("needs a %s on the %s%s", extractor, chain->extractors ? "other " : "",
+                       resource);
     case BOTTLENECK_PILLAGED:
         return line_of("needs its burnt %s repaired", extractor);
     case BOTTLENECK_WORKSHOP:

@@ -312,6 +312,17 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
            save_aside(run, practice_path(name).text, match, replay, why);
 }
 
+bool practice_discard(const char *name, Line *why)
+{
+    Path save = practice_path(name), reel = reel_path(save.text);
+    /* The backup goes first, or a failure would leave it listed as a damaged save. */
+    const Path files[] = {backup_of(save.text), save, backup_of(reel.text), reel};
+    for (int32_t i = 0; i < COUNT_OF(files); i++)
+        if (unlink(files[i].text) != 0 && errno != ENOENT)
+            return path_failed("delete", files[i].text, why);
+    return true;
+}
+
 /* False if there is neither a save nor a backup. */
 static bool describe(const char *path, Saved *saved)
 {

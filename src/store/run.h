@@ -90,6 +90,8 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
                    Line *why);
 SavedList practice_list(void);
 Path practice_path(const char *name);
+/* Deletes a save that practice_list() names, with its backup and its replay. */
+bool practice_discard(const char *name, Line *why);
 /* Opens any save file, which it never changes, as a new practice run. */
 Resumption practice_open(const char *path, Resumed *resumed, Line *why);
 

@@ -62,7 +62,7 @@ static bool open_game(const GameRequest *request, Resumed *game, Line *why)
     if (!match)
         return false;
     const RuleSources *sources = request->sources;
-    RunMode mode = sources->scenario ? RUN_SCENARIO : RUN_ONE_LIFE;
+    RunMode mode = sources->scenario ? scenario_mode(sources) : RUN_ONE_LIFE;
     bool modded = sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
     *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, modded);
     return true;

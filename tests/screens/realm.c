@@ -156,6 +156,62 @@ static void the_gear_chain_marks_its_weak_link(void **state)
     stage_free(stage);
 }
 
+static void a_mined_deposit_is_not_said_to_need_a_mine(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("techs = all\narmy = iron_only\n",
+                                   "[hex 2,1]\nresource = iron\nimprovement = mine\n"
+                                   "[hex 0,2]\nresource = iron\n"
+                                   "[city forge]\nciv = blue\nat = 10,2\nbuildings = smithy\n"
+                                   "[city anvil]\nciv = blue\nat = 8,0\nbuildings = smithy\n"));
+    stage_press(stage, "A");
+    assert_shows(stage, "needs a Mine on the other Iron");
+    stage_free(stage);
+}
+
+static void a_crowd_of_idle_groups_is_pointed_to_the_wave_key(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("", "[group b]\nciv = blue\nunit = warrior\nat = 3,2\n"
+                                       "[group c]\nciv = blue\nunit = warrior\nat = 4,2\n"));
+    stage_press(stage, "A");
+    assert_shows(stage, "3 groups have no orders. On the map, W sends them as a wave.");
+    stage_press(stage, "<Tab><Enter>fA");
+    assert_hides(stage, "as a wave");
+    stage_free(stage);
+}
+
+static void science_as_a_build_shows_what_it_adds_and_that_it_never_ends(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("", ""));
+    int32_t before = city_income(stage->game.world, alder(stage), SCIENCE);
+    stage_press(stage, "c<End><Up>a");
+    assert_queue(stage, "Science ");
+    int32_t added = city_income(stage->game.world, alder(stage), SCIENCE) - before;
+    assert_true(added > 0);
+    assert_shows(stage, line_of("Science: +%d science a turn", added).text);
+    assert_shows(stage, line_of("+%d a turn", added).text);
+    assert_shows(stage, "never finishes");
+    stage_free(stage);
+}
+
+static void a_defeat_remarks_on_a_hoard_and_not_on_small_change(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("gold = 900\n", ""));
+    stage_press(stage, ":resign<Enter><Enter>");
+    assert_shows(stage, line_of("Your %d gold could have", blue(stage)->gold).text);
+    assert_shows(stage, "upgraded groups.");
+    stage_free(stage);
+
+    stage = stage_new(REALM("gold = 9\n", ""));
+    stage_press(stage, ":resign<Enter><Enter>");
+    assert_shows(stage, "The end of the run");
+    assert_hides(stage, "gold could have");
+    stage_free(stage);
+}
+
 static void a_piece_is_found_from_the_army_screen(void **state)
 {
     (void)state;
@@ -264,7 +320,7 @@ static void the_encyclopedia_tells_of_a_mods_unit_and_retraces_its_links(void **
 {
     (void)state;
     Stage *stage =
-        stage_new(REALM("", "[unit yeti]\nname = Yeti\ndescription = 100%%s fur.\ntype = melee\n"
+        stage_new(REALM("", "[unit yeti]\nname = Yeti\ndescription = 100%s fur.\ntype = melee\n"
                             "gear = leather\nstrength = 77\n"));
     stage_press(stage, "/");
     stage_press(stage, "/yet<Enter>");
@@ -299,6 +355,10 @@ int main(void)
         cmocka_unit_test(citizens_are_pinned_by_key_and_by_a_click_on_the_map),
         cmocka_unit_test(every_equip_order_can_be_given),
         cmocka_unit_test(the_gear_chain_marks_its_weak_link),
+        cmocka_unit_test(a_mined_deposit_is_not_said_to_need_a_mine),
+        cmocka_unit_test(a_crowd_of_idle_groups_is_pointed_to_the_wave_key),
+        cmocka_unit_test(science_as_a_build_shows_what_it_adds_and_that_it_never_ends),
+        cmocka_unit_test(a_defeat_remarks_on_a_hoard_and_not_on_small_change),
         cmocka_unit_test(a_piece_is_found_from_the_army_screen),
         cmocka_unit_test(a_distant_tech_is_found_by_what_it_unlocks),
         cmocka_unit_test(a_relic_can_be_put_off_and_then_clicked),

@@ -82,7 +82,7 @@ static void settings_reach_the_run_and_its_score_leads_back_to_it(void **state)
     terminal_press(terminal, "<C-u> 77 <Enter><Enter>");
     terminal_await(terminal, "Turn 1/60");
     resign(terminal);
-    terminal_await(terminal, "number 1 on the score table");
+    terminal_await(terminal, "number 1 among your runs");
     terminal_await(terminal, "Seed 77");
     terminal_click_text(terminal, "Try this world again");
     resign(terminal);
@@ -114,6 +114,38 @@ static void practice_stays_off_the_score_table(void **state)
     terminal_click_text(terminal, "Scores");
     terminal_await(terminal, "No run has ended yet");
     terminal_free(terminal);
+}
+
+static size_t count_named_files(const char *home)
+{
+    glob_t found = {0};
+    glob(line_of("%s/state/hexreach/saves/*", home).text, 0, NULL, &found);
+    size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static void a_named_save_is_deleted_with_its_backup_and_no_other(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    Terminal *terminal = terminal_start((Launch){WORDS("play", "--practice"), .home = home.text});
+    terminal_await(terminal, "Turn 1/");
+    terminal_press(terminal, ":save under<Enter>kept<Enter>");
+    size_t files = count_named_files(home.text);
+    terminal_press(terminal, ":save under<Enter>spare<Enter>:save under<Enter>spare<Enter><Enter>");
+    assert_true(files > 0 && count_named_files(home.text) > 2 * files);
+    hang_up(terminal);
+
+    terminal = open_title(home.text);
+    terminal_press(terminal, "<Enter><Down>x");
+    terminal_await(terminal, "spare, at turn 1, will be deleted");
+    terminal_press(terminal, "<Enter>");
+    terminal_await_gone(terminal, "spare");
+    terminal_await(terminal, "kept");
+    assert_int_equal(count_named_files(home.text), files);
+    terminal_free(terminal);
+    home_remove(home.text);
 }
 
 static void two_allies_begin_with_a_hand_over(void **state)
@@ -256,6 +288,7 @@ int main(void)
         cmocka_unit_test(one_escape_too_many_does_not_quit),
         cmocka_unit_test(settings_reach_the_run_and_its_score_leads_back_to_it),
         cmocka_unit_test(practice_stays_off_the_score_table),
+        cmocka_unit_test(a_named_save_is_deleted_with_its_backup_and_no_other),
         cmocka_unit_test(two_allies_begin_with_a_hand_over),
         cmocka_unit_test(a_game_is_watched_and_the_menu_comes_back),
         cmocka_unit_test(mods_change_new_runs_but_not_the_daily_and_a_bad_one_says_why),

@@ -103,11 +103,23 @@ static void one_who_only_ends_turns_is_not_beaten(void **state)
     terminal_free(terminal);
 }
 
+static void it_does_not_score_from_the_command_line_either(void **state)
+{
+    (void)state;
+    Terminal *terminal =
+        terminal_start((Launch){.arguments = WORDS("play", "--scenario", "Tutorial")});
+    read_lesson(terminal, "1 of 6");
+    terminal_press(terminal, ":resign<Enter><Enter>");
+    terminal_await(terminal, "not on the score table");
+    terminal_free(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_lessons_lead_to_victory),
         cmocka_unit_test(one_who_only_ends_turns_is_not_beaten),
+        cmocka_unit_test(it_does_not_score_from_the_command_line_either),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,7 +149,7 @@ static void a_lost_daily_run_is_gone_and_scored_and_can_be_tried_again(void **st
     terminal_press(terminal, "<Down><Enter><Enter>");
     play_to_turn(terminal, 2);
     terminal_press(terminal, ":resign<Enter><Enter>");
-    terminal_await(terminal, "number 1 on the score table");
+    terminal_await(terminal, "number 1 among your runs");
     newest_of(0);
     terminal_press(terminal, "<End><Up><Enter>");
     await_turn(terminal, 1);

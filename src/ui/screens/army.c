@@ -8,6 +8,7 @@
 
 enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
 enum { FORM_COLUMNS = 38, DETAIL_ROWS = 3, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
+enum { IDLE_CROWD = 3 /* groups, from which a wave is suggested */ };
 
 static const Manual MANUAL = {
     "Army", IN_MENU | IN_ARMY,
@@ -124,6 +125,21 @@ static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
     pen_newline(pen);
 }
 
+static void draw_idleness(Pen *pen, const Army *army)
+{
+    const World *world = army->vantage->world;
+    int32_t idle = 0;
+    EACH_ID (id, army->pieces) {
+        const Piece *piece = piece_of(world, id);
+        idle += unit_of(world, piece)->role == ROLE_SOLDIER && !*orders_line(world, piece).text;
+    }
+    if (idle >= IDLE_CROWD && in_command(army->vantage, army->civ))
+        pen_flow_keys(
+            pen, army->ui, LOOK_PLAIN,
+            line_of("%d groups have no orders. On the map, {wave} sends them as a wave.", idle)
+                .text);
+}
+
 static void draw(Army *army)
 {
     const World *world = army->vantage->world;
@@ -139,6 +155,7 @@ static void draw(Army *army)
     Pen pen = pen_in(canvas, cut_top(&body, GEAR_VIEW_ROWS + 2));
     draw_gear_chains(&pen, world, civ);
     draw_outlook(&pen, world, civ);
+    draw_idleness(&pen, army);
 
     Pane *orders = &army->panes[PANE_ORDERS], *pieces = &army->panes[PANE_PIECES];
     orders->area = cut_left(&body, FORM_COLUMNS);

@@ -4,6 +4,7 @@
 #include "ui/shape.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 enum { LIST_COLUMNS = 22, WIDE_LIST_COLUMNS = 34, TEXT_ROWS = 6 };
 enum { DO_PLAY, DO_PRACTISE, DO_WATCH };
@@ -154,6 +155,17 @@ static void start_scenario(const Lobby *lobby, const char *path, RunMode mode, b
     else
         lobby_play(lobby, rules, &setup, mode);
     rules_release(rules);
+}
+
+RunMode scenario_mode(const RuleSources *sources)
+{
+    Path tutorial;
+    Line why;
+    struct stat played, taught;
+    bool teaches = find_scenario(sources->data, TUTORIAL, &tutorial, &why) &&
+                   stat(tutorial.text, &taught) == 0 && stat(sources->scenario, &played) == 0 &&
+                   played.st_dev == taught.st_dev && played.st_ino == taught.st_ino;
+    return teaches ? RUN_TUTORIAL : RUN_SCENARIO;
 }
 
 void play_tutorial(const Lobby *lobby)

@@ -31,9 +31,11 @@ static Prose card_text(const Offer *offer, int32_t id)
         prose_say(&prose, LOOK_GOOD, "%s", capitalized(effect_line(rules, effect).text).text);
     prose_gap(&prose);
     prose_say(&prose, LOOK_PLAIN, "%s", rules_about(rules, offer->kind, id)->description);
-    for (PromotionId next = 0; next < rules->promotions.count; next++)
+    for (PromotionId next = 0, named = 0; next < rules->promotions.count; next++)
         if (offer->kind == KIND_PROMOTION && rules->promotions.items[next].needs == id)
-            prose_say(&prose, LOOK_FAINT, "Leads to %s", rules->promotions.items[next].about.name);
+            prose_add(&prose, LOOK_FAINT, "%s%s", named++ ? ", " : "Leads to ",
+                      rules->promotions.items[next].about.name);
+    prose_end(&prose);
     return prose;
 }
 
@@ -75,8 +77,8 @@ static void draw_cards(Offer *offer, Rect area)
     int32_t page = offer->across * down, first = offer->chosen / page * page;
     Pen pen = pen_in(&offer->ui->canvas, cut_bottom(&area, 1));
     if (page < count)
-        pen_centre(&pen, LOOK_FAINT, "%d to %d of %d", first + 1, least(first + page, count),
-                   count);
+        pen_centre(&pen, LOOK_FAINT, "%s%d to %d of %d%s", first ? "< more   " : "", first + 1,
+                   least(first + page, count), count, first + page < count ? "   more >" : "");
     Rect table = rect_centred(area, width * offer->across, height * down);
     for (int32_t i = 0; i < page && first + i < count; i++)
         draw_card(offer, first + i,
@@ -152,7 +154,7 @@ bool choose_promotion(Ui *ui, const Vantage *vantage, PieceId piece)
                    KIND_PROMOTION,
                    .command = {COMMAND_PROMOTE, vantage->viewer, piece},
                    .title = {"Choose a promotion"},
-                   .lead = line_of("%s x%d, at %d%% health. A promotion also heals %d.",
+                   .lead = line_of("%s x%d, at %d%% health. A promotion also heals %d%%.",
                                    unit_of(world, group)->about.name, group->soldiers,
                                    group->health, world->rules->combat.promotion_heal),
                    .held = &group->promotions};

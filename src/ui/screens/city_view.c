@@ -103,10 +103,20 @@ static void draw_map(CityView *view, Rect area, bool roomy)
     ARRAY_FREE(marks);
 }
 
-static void draw_price(Pen *pen, int32_t cost, int32_t turns)
+/* What a city's production comes to as gold or science. */
+static int32_t converted(const CityView *view)
 {
+    return percent_of(viewed_city(view)->facts.yields.of[PRODUCTION],
+                      view->vantage->world->rules->economy.conversion);
+}
+
+static void draw_price(Pen *pen, const CityView *view, Build build, int32_t turns)
+{
+    int32_t cost = build_cost(view->vantage->world, build);
     if (cost > 0)
         pen_right(pen, LOOK_PLAIN, "%4d %9s", cost, turns_line(turns).text);
+    else
+        pen_right(pen, LOOK_PLAIN, "%+d a turn", converted(view));
 }
 
 static void draw_build(const void *context, Pen *pen, int32_t item)
@@ -122,7 +132,7 @@ static void draw_build(const void *context, Pen *pen, int32_t item)
     }
     pen_print(pen, LOOK_GOOD, same_build(build, view->advice.build) ? "* " : "  ");
     pen_column(pen, pen->area.width - 17, LOOK_PLAIN, "%s", build_name(world->rules, build));
-    draw_price(pen, build_cost(world, build), build_turns(world, viewed_city(view), build));
+    draw_price(pen, view, build, build_turns(world, viewed_city(view), build));
 }
 
 static void draw_queued(const void *context, Pen *pen, int32_t item)
@@ -136,7 +146,7 @@ static void draw_queued(const void *context, Pen *pen, int32_t item)
         accrue(&owed, build_cost(world, city->queue.items[i]));
     pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
                build_name(world->rules, build));
-    draw_price(pen, build_cost(world, build),
+    draw_price(pen, view, build,
                item ? turns_until(owed, city->facts.yields.of[PRODUCTION])
                     : build_turns(world, city, build));
 }
@@ -191,8 +201,11 @@ static void write_build(Prose *prose, const CityView *view, Build build)
     Topic topic = build_topic(build);
     prose_add(prose, LOOK_TITLE, "%s: ", build_name(rules, build));
     if (topic.kind == KIND_CONCEPT)
-        prose_add(prose, LOOK_PLAIN, "Turns %d%% of its production into %s, until told otherwise.",
-                  rules->economy.conversion, build.kind == BUILD_GOLD ? "gold" : "science");
+        prose_add(prose, LOOK_PLAIN,
+                  "%+d %s a turn, from %d%% of its production. It never finishes: come back to "
+                  "build something else.",
+                  converted(view), build.kind == BUILD_GOLD ? "gold" : "science",
+                  rules->economy.conversion);
     else
         prose_add(prose, LOOK_PLAIN, "%s", rules_about(rules, topic.kind, topic.id)->description);
     prose_end(prose);

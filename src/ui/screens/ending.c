@@ -8,6 +8,7 @@
 
 enum { DO_CHRONICLE, DO_MAP, DO_CHARTS, DO_REPLAY, DO_WATCH_ON, DO_RETRY, DO_LEAVE };
 enum { COLUMNS = 76, MENU_COLUMNS = 30, TALL_ROWS = 32, CHART_ROWS = 16, CIVS_UNDER_A_BANNER = 6 };
+enum { HOARD = 200 /* gold enough to be worth a word after a defeat */ };
 
 static const Manual MANUAL = {"The end", IN_MENU,
                               "The run is over. Its chronicle and replay are kept, and can be "
@@ -45,17 +46,22 @@ static void build_menu(Farewell *end)
 
 static void draw_deeds(const Farewell *end, Rect area)
 {
-    const Tally *tally = &civ_of(end->vantage->world, end->reader)->tally;
+    const World *world = end->vantage->world;
+    const Civ *civ = civ_of(world, end->reader);
+    const Tally *tally = &civ->tally;
     Pen pen = pen_in(&end->ui->canvas, area);
     pen_line(&pen, LOOK_PLAIN, "Soldiers: %d equipped, %d lost", tally->equipped, tally->losses);
     pen_line(&pen, LOOK_PLAIN, "Enemy soldiers killed: %d", tally->kills);
-    pen_line(&pen, LOOK_PLAIN, "Camps cleared: %d", tally->camps);
-    pen_line(&pen, LOOK_PLAIN, "Cities taken: %d", tally->cities_taken);
-    if (end->trouble)
+    pen_line(&pen, LOOK_PLAIN, "Camps cleared: %d   Cities taken: %d", tally->camps,
+             tally->cities_taken);
+    if (end->trouble) {
         pen_wrap(&pen, LOOK_BAD, "Not saved: %s", end->trouble);
-    else
-        pen_line(&pen, LOOK_FAINT, "Seed %llu",
-                 (unsigned long long)end->vantage->world->setup.seed);
+        return;
+    }
+    pen_line(&pen, LOOK_FAINT, "Seed %llu", (unsigned long long)world->setup.seed);
+    if (!civ_has_won(world, end->reader) && civ->gold >= HOARD)
+        pen_wrap(&pen, LOOK_WARNING, "Your %d gold could have rushed builds and upgraded groups.",
+                 civ->gold);
 }
 
 static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
@@ -70,7 +76,7 @@ static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
                fate_line(end->vantage->match, end->reader).text, world->turn);
     pen_centre(pen, LOOK_PLAIN, "%d points, %s.", final_score(world, end->reader),
-               end->legacy->rank ? line_of("number %d on the score table", end->legacy->rank).text
+               end->legacy->rank ? line_of("number %d among your runs", end->legacy->rank).text
                                  : "not on the score table");
     pen_newline(pen);
 }

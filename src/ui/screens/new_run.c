@@ -124,7 +124,7 @@ static void write_summary(Prose *prose, const Plan *plan)
     prose_say(prose, LOOK_PLAIN, "There are three ways to win.");
     prose_gap(prose);
     prose_fact(prose, "Conquest", "Take your rivals' capitals.");
-    prose_fact(prose, "Beacon", "Build it, and hold it against them all.");
+    prose_fact(prose, "Beacon", "Research and build this wonder, then defend it.");
     prose_fact(prose, "Endurance", "Hold your capital through the final assault, to turn %d.",
                turns);
 }

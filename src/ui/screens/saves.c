@@ -7,7 +7,7 @@ enum { DETAIL_ROWS = 3, FIGURES_COLUMNS = 40, TABLE_COLUMNS = 110 };
 static const Manual MANUAL = {
     "Continue", IN_MENU | IN_SAVES,
     "Runs save themselves at every turn, and wait here until they are won or lost. Below them are "
-    "the named saves of practice games.\n\n{accept} goes on with one, and {remove} abandons a run "
+    "the named saves of practice games.\n\n{accept} goes on with one, and {remove} deletes it "
     "for good."};
 
 typedef struct {
@@ -29,14 +29,19 @@ static void restock(Shelf *shelf)
     shelf->list.count = shelf->saves.count;
 }
 
+static const char *saved_name(const Shelf *shelf, int32_t item)
+{
+    const Saved *saved = &shelf->saves.items[item];
+    return item >= shelf->runs || !*saved->label.title ? saved->id : saved->label.title;
+}
+
 static void draw_saved(const void *context, Pen *pen, int32_t item)
 {
     const Shelf *shelf = context;
     const Saved *saved = &shelf->saves.items[item];
     const SaveLabel *label = &saved->label;
     bool named = item >= shelf->runs;
-    pen_column(pen, pen->area.width - FIGURES_COLUMNS, LOOK_STRONG, "%s",
-               named || !*label->title ? saved->id : label->title);
+    pen_column(pen, pen->area.width - FIGURES_COLUMNS, LOOK_STRONG, "%s", saved_name(shelf, item));
     pen_column(pen, 12, LOOK_PLAIN, " %s", named ? "named save" : mode_name(label->facts.mode));
     if (saved->damaged || saved->in_use)
         pen_print(pen, LOOK_WARNING, saved->damaged ? "damaged" : "in use");
@@ -64,7 +69,7 @@ static void draw(Shelf *shelf)
                  label->facts.assisted ? " The AI has helped, so it will not score." : "",
                  saved->in_use ? " It is open in another terminal." : "");
     DRAW_HINTS(shelf->ui, {ACTION_ACCEPT, "continue"},
-               {only_if(shelf->list.chosen < shelf->runs, ACTION_REMOVE), "abandon"},
+               {ACTION_REMOVE, shelf->list.chosen < shelf->runs ? "abandon" : "delete"},
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
@@ -95,14 +100,16 @@ static bool resume(const Shelf *shelf)
     return result == RESUME_DONE;
 }
 
-static void abandon(Shelf *shelf)
+static void discard(Shelf *shelf)
 {
     const Saved *saved = &shelf->saves.items[shelf->list.chosen];
-    Line why,
-        question = line_of("%s, at turn %d, will be deleted for good. It leaves no score.",
-                           *saved->label.title ? saved->label.title : saved->id, saved->label.turn);
-    if (ask_confirm(shelf->ui, "Abandon this run?", question.text, "delete it") &&
-        !run_discard(saved->id, &why))
+    bool named = shelf->list.chosen >= shelf->runs;
+    Line why, question = line_of("%s, at turn %d, will be deleted for good.%s",
+                                 saved_name(shelf, shelf->list.chosen), saved->label.turn,
+                                 named ? "" : " It leaves no score.");
+    if (ask_confirm(shelf->ui, named ? "Delete this save?" : "Abandon this run?", question.text,
+                    "delete it") &&
+        !(named ? practice_discard : run_discard)(saved->id, &why))
         show_message(shelf->ui, "It cannot be deleted", why.text);
     restock(shelf);
 }
@@ -114,8 +121,8 @@ void show_saves(const Lobby *lobby)
     for (bool done = false; !done && shelf.saves.count > 0 && !shelf.ui->quitting;) {
         draw(&shelf);
         Action action = list_handle(&shelf.list, screen_wait(shelf.ui, &MANUAL));
-        if (action == ACTION_REMOVE && shelf.list.chosen < shelf.runs)
-            abandon(&shelf);
+        if (action == ACTION_REMOVE)
+            discard(&shelf);
         done = action == ACTION_BACK || (action == ACTION_ACCEPT && resume(&shelf));
     }
     ARRAY_FREE(shelf.saves);

@@ -23,6 +23,9 @@ static inline Vantage vantage_of(Match *match, CivId civ)
 /* Starts and continues runs until the player leaves. */
 void show_title(Ui *ui, const RuleSources *sources);
 
+/* How a scenario is played when it is not practised: the tutorial does not score. */
+RunMode scenario_mode(const RuleSources *sources);
+
 /* `city` may be NONE, for the first. It steps through all cities whose accounts the viewer may see,
  * and says so if there is none. */
 void show_city(Ui *ui, const Vantage *vantage, CityId city);
