@@ -84,6 +84,8 @@ static const Field RESOURCE_FIELDS[] = {
           "How many of each 1,000 suitable hexes hold it."),
     FIELD(ResourceRule, near_start, RANGE(0, 20), "0",
           "Each start has one this many hexes away; 0 promises none."),
+    FIELD(ResourceRule, second_near_start, RANGE(0, 20), "0",
+          "With near_start, each start has a second one this far away, where there is land."),
     FIELD(ResourceRule, start_chance, PERCENT(0, 100), "100",
           "The share of maps on which near_start holds."),
 };

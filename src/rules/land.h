@@ -69,6 +69,7 @@ typedef struct {
     Range deposit; /* gear's worth; 0 never runs out */
     int32_t frequency;
     Range near_start; /* hexes from each start; 0 promises none */
+    Range second_near_start;
     int32_t start_chance;
 } ResourceRule;
 

@@ -1,7 +1,7 @@
 /* Generated maps: their starts, their geography, and rules that a mod has changed. */
 #include "mapgen/audit.h"
 #include "support/fixture.h"
-#include "world/geography.h"
+#include "world/world.h"
 
 #include <string.h>
 
@@ -60,6 +60,25 @@ static void iron_is_sometimes_at_the_capital_and_sometimes_beyond(void **state)
         distances |= 1U << audit_map(*state, &setup).supply[SUPPLY_IRON];
     }
     assert_int_equal(distances, 1 << 2 | 1 << 3 | 1 << 4);
+}
+
+static void every_start_has_a_second_herd_for_a_second_city(void **state)
+{
+    const Rules *rules = *state;
+    for (int32_t seed = 0; seed < 40; seed++) {
+        Setup setup = setup_default(rules, seed);
+        setup.map = seed % rules->map_types.count;
+        Landscape map = generate(rules, &setup);
+        Grid grid = grid_new(setup.width, setup.height);
+        for (CivId civ = 0; civ < setup.civs; civ++) {
+            int32_t herds = 0;
+            EACH_WITHIN (hex, &grid, map.starts[civ], 6)
+                herds += tile_supply(rules, map.tiles[hex]) == SUPPLY_HIDES;
+            assert_true(herds >= 2);
+        }
+        grid_free(&grid);
+        landscape_free(&map);
+    }
 }
 
 static void a_seed_always_gives_its_own_map(void **state)
@@ -261,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(starts_are_fair_supplied_and_in_reach),
         cmocka_unit_test(iron_is_sometimes_at_the_capital_and_sometimes_beyond),
+        cmocka_unit_test(every_start_has_a_second_herd_for_a_second_city),
         cmocka_unit_test(a_seed_always_gives_its_own_map),
         cmocka_unit_test(resources_lie_on_their_terrains_with_their_deposits),
         cmocka_unit_test(every_size_holds_two_civilizations_or_sixteen),

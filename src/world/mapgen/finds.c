@@ -32,7 +32,8 @@ void scatter_resources(Draft *draft)
 typedef struct {
     ResourceId resource;
     TerrainId terrain; /* for a hex that does not suit it; NONE if it lies only off the land */
-    int32_t distance;
+    Range range;
+    int32_t distance; /* the best in that range */
     Centi deposit;
 } Promise;
 
@@ -49,8 +50,8 @@ static int32_t aptness(Draft *draft, const Promise *promise, Hex start, Hex hex)
     int32_t distance = hex_distance(draft->grid, start, hex);
     bool suits = id_list_has(&rule->terrains, tile->terrain);
     bool movable = !suits && promise->terrain != NONE && draft->ground[hex] == GROUND_LAND;
-    if (distance < rule->near_start.low || distance > rule->near_start.high ||
-        !(suits || movable) || is_start(draft, hex) ||
+    if (distance < promise->range.low || distance > promise->range.high || !(suits || movable) ||
+        is_start(draft, hex) ||
         (tile->resource != promise->resource && is_promised(draft, tile->resource)))
         return NONE;
     bool contested = false;
@@ -67,7 +68,7 @@ static bool keep_promise(Draft *draft, Promise *promise, Hex start)
 {
     const ResourceRule *rule = &draft->rules->resources.items[promise->resource];
     flood_from(draft, start, promise->terrain == NONE ? GROUND_ANY : GROUND_LAND,
-               rule->near_start.high + DETOUR);
+               promise->range.high + DETOUR);
     Hex best = NONE;
     int32_t top = NONE;
     EACH_ID (hex, draft->flood.reached) {
@@ -88,11 +89,13 @@ static bool keep_promise(Draft *draft, Promise *promise, Hex start)
     return true;
 }
 
-/* Every start gets its first one at the same distance and of the same size, and none nearer. */
+/* Every start gets its first one at the same distance and of the same size, and none nearer. A
+ * second lies beyond any first, and a map is not refused for the lack of it. */
 static int32_t supply_with(Draft *draft, ResourceId id)
 {
     const ResourceRule *rule = &draft->rules->resources.items[id];
-    Promise promise = {id, NONE, most(1, random_in(&draft->random, rule->near_start)), 0};
+    Promise promise = {id, NONE, rule->near_start,
+                       most(1, random_in(&draft->random, rule->near_start)), 0};
     EACH_ID (terrain, rule->terrains)
         if (promise.terrain == NONE &&
             ground_of(&draft->rules->terrains.items[terrain]) == GROUND_LAND)
@@ -104,6 +107,13 @@ static int32_t supply_with(Draft *draft, ResourceId id)
     int32_t broken = 0;
     for (CivId civ = 0; civ < draft->civs; civ++)
         broken += !keep_promise(draft, &promise, draft->map.starts[civ]);
+    if (rule->second_near_start.high == 0)
+        return broken;
+    promise.range = (Range){most(rule->second_near_start.low, rule->near_start.high + 1),
+                            rule->second_near_start.high};
+    promise.distance = random_in(&draft->random, rule->second_near_start);
+    for (CivId civ = 0; civ < draft->civs; civ++)
+        keep_promise(draft, &promise, draft->map.starts[civ]);
     return broken;
 }
 
