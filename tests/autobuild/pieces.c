@@ -190,6 +190,20 @@ static void a_scout_keeps_out_of_a_citys_range(void **state)
     fixture_free(fixture);
 }
 
+static void a_distant_job_is_left_to_the_nearer_worker(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        NO_CAMPS "[map]\nrow = d d d d d d d d . . . . .\n[tech barter]\ncost = 9000\n"
+                 "[city karth]\nciv = red\nat = 1,0\n[city far]\nciv = red\nat = 10,0\nsize = "
+                 "2\n" NO_MORE_CITIES "road = 0\n" RED
+                 "explored = yes\n" PIECE("one", "worker", "1,0") PIECE("two", "worker", "10,0"));
+    play_turns(fixture, 12);
+    assert_true(count_events(fixture, EVENT_WORK_DONE) >= 2);
+    assert_int_equal(piece_named(fixture, "one")->hex, at(fixture, 1, 0));
+    fixture_free(fixture);
+}
+
 static void workers_join_cities_by_road(void **state)
 {
     (void)state;
@@ -289,6 +303,7 @@ int main(void)
         cmocka_unit_test(no_settler_is_built_with_an_enemy_at_the_gates),
         cmocka_unit_test(a_settler_counts_the_walk_round_a_range),
         cmocka_unit_test(a_scout_keeps_out_of_a_citys_range),
+        cmocka_unit_test(a_distant_job_is_left_to_the_nearer_worker),
         cmocka_unit_test(workers_join_cities_by_road),
         cmocka_unit_test(a_persons_worker_taps_hides_first_and_then_waits_for_more_work),
         cmocka_unit_test(a_scout_takes_the_ruin_explores_everything_and_keeps_watch),

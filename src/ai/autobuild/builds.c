@@ -4,15 +4,12 @@
 #include "ai/autobuild/jobs.h"
 #include "ai/autobuild/sites.h"
 
-const City *busiest_city(const Outlook *outlook)
+static int32_t most_production(const Outlook *outlook)
 {
-    const City *busiest = NULL;
-    EACH_ID (id, outlook->civ->facts.cities) {
-        const City *city = city_of(outlook->world, id);
-        if (!busiest || city->facts.yields.of[PRODUCTION] > busiest->facts.yields.of[PRODUCTION])
-            busiest = city;
-    }
-    return busiest;
+    int32_t production = 0;
+    EACH_ID (id, outlook->civ->facts.cities)
+        production = most(production, city_of(outlook->world, id)->facts.yields.of[PRODUCTION]);
+    return production;
 }
 
 static bool has_idle_worker(const Outlook *outlook)
@@ -174,7 +171,7 @@ static int32_t score_of(const Outlook *outlook, const City *city, const Plan *pl
     if (turns == NONE)
         return 0;
     if (plan->build.kind == BUILD_UNIT && turns > paced(world, outlook->weights->slowest_build) &&
-        city != busiest_city(outlook))
+        city->facts.yields.of[PRODUCTION] < most_production(outlook))
         return 0;
     Worth forgone = percent_of(most(outlook->prices[GOLD], outlook->prices[SCIENCE]),
                                outlook->rules->economy.conversion);

@@ -29,7 +29,5 @@ Plan plan_of(const Outlook *outlook, const City *city, Build build);
 Plan best_plan(const Outlook *outlook, const City *city);
 /* Of one more piece of a type that cities build. */
 Plan plan_of_group(const Outlook *outlook, TypeId type);
-/* The city with the most production; NULL if it has none. */
-const City *busiest_city(const Outlook *outlook);
 
 #endif

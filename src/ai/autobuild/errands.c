@@ -3,7 +3,7 @@
 enum {
     FASTEST_RAIDER = 4, /* hexes: no enemy further off is looked for */
     HAUNT_RADIUS = 2,
-    DETOUR_TURNS = 5 /* allowed on a way, beyond a turn for each hex */
+    DETOUR_TURNS = 5 /* the most allowed on a way, beyond a turn for each hex */
 };
 
 void errand_set(Errand *errand, Hex target, Job job)
@@ -208,7 +208,8 @@ bool take_shelter(Steward *steward, PieceId id)
 /* The hex at the end of the way, or NONE. */
 static Hex search_way(Steward *steward, const Mover *mover, Hex goal, int32_t within)
 {
-    int32_t turns = distance(steward->world, mover->from, goal) + DETOUR_TURNS;
+    int32_t away = distance(steward->world, mover->from, goal);
+    int32_t turns = away + least(away + 1, DETOUR_TURNS);
     return paths_find(steward->turn->paths, steward->world, mover, goal, within, turns);
 }
 

@@ -90,13 +90,15 @@ static Hex best_visit(const Steward *steward, const Piece *piece, Hex centre, in
     return best.hex;
 }
 
-/* A realm's scout turns back for land that could be settled, unless it has a ruin in sight. */
+/* Now and then a realm's scout turns back for land that could be settled, unless it has a ruin in
+ * sight. */
 static Hex unless_needed_at_home(const Steward *steward, const Piece *piece, Hex target)
 {
     const World *world = steward->world;
     CityId home = nearest_city(world, target, civ_bit(piece->civ));
     int32_t range = steward->weights->settle_range;
-    if (!steward->whole_realm || home == NONE || has_ruin_for(world, piece, target) ||
+    if (!steward->whole_realm || !review_is_due(steward) || home == NONE ||
+        has_ruin_for(world, piece, target) ||
         distance(world, target, city_of(world, home)->hex) <= range * 3 / 2)
         return target;
     Hex nearer = best_visit(steward, piece, city_of(world, steward->civ->capital)->hex, range);

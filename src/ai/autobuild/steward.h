@@ -30,10 +30,10 @@ void set_equip_orders(Steward *steward);
 
 /* Each plays one piece's turn. The last two return false if it has nothing to do. */
 void play_settler(Steward *steward, PieceId settler);
-void play_great_person(Steward *steward, PieceId person);
-bool play_worker(Steward *steward, PieceId worker);
+void play_great_person(Steward *steward, PieceId id);
+bool play_worker(Steward *steward, PieceId id);
 bool play_explorer(Steward *steward, PieceId piece);
 /* An explorer that becomes a lookout when nothing is left to find. */
-void play_scout(Steward *steward, PieceId scout);
+void play_scout(Steward *steward, PieceId id);
 
 #endif

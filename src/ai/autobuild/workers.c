@@ -21,6 +21,29 @@ static bool is_free_for(const Steward *steward, const Piece *worker, Hex hex)
            !is_exposed(steward, worker, hex);
 }
 
+static bool is_tapping(const World *world, const Errand *errand)
+{
+    return errand->target != NONE && errand->job.kind != JOB_ROAD &&
+           supply_is_untapped(world, errand->target);
+}
+
+/* Whether another worker, not already tapping something, is nearer the hex. */
+static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex hex)
+{
+    const World *world = steward->world;
+    EACH (const Errand, errand, steward->mind->errands) {
+        if (!piece_exists(world, errand->piece))
+            continue;
+        const Piece *other = piece_of(world, errand->piece);
+        if (unit_of(world, other)->role == ROLE_WORKER && !is_tapping(world, errand) &&
+            (steward->whole_realm || other->stance == STANCE_AUTOMATE) &&
+            distance(world, other->hex, hex) < distance(world, worker->hex, hex) &&
+            could_travel(world, steward->civ, other->hex, hex))
+            return true;
+    }
+    return false;
+}
+
 /* Worth for the time that it takes. */
 static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer offer)
 {
@@ -49,10 +72,19 @@ static bool is_worth_the_risk(Steward *steward, Hex hex)
            supply_is_urgent(steward_outlook(steward), hex);
 }
 
+/* So that workers do not cross each other's paths. */
+static bool is_anothers_patch(const Steward *steward, const Piece *worker, Hex hex)
+{
+    enum { OWN_PATCH = 3 };
+    return distance(steward->world, worker->hex, hex) > OWN_PATCH &&
+           another_is_nearer(steward, worker, hex);
+}
+
 static void consider(Steward *steward, const Piece *worker, Hex hex, Offer offer, Choice *best)
 {
     int64_t score = offer.worth > 0 ? score_of(steward->world, worker, hex, offer) : 0;
-    if (score > best->score && is_free_for(steward, worker, hex) && is_worth_the_risk(steward, hex))
+    if (score > best->score && !is_anothers_patch(steward, worker, hex) &&
+        is_free_for(steward, worker, hex) && is_worth_the_risk(steward, hex))
         *best = (Choice){hex, offer.job, score};
 }
 
@@ -184,29 +216,6 @@ static void choose_job(Steward *steward, Errand *errand)
         consider_cities(steward, worker, true, consider_the_rest, &best);
     errand_set(errand, best.hex, best.job);
     errand->resume = best.hex == NONE ? world->turn + steward->weights->review : 0;
-}
-
-static bool is_tapping(const World *world, const Errand *errand)
-{
-    return errand->target != NONE && errand->job.kind != JOB_ROAD &&
-           supply_is_untapped(world, errand->target);
-}
-
-/* Whether another worker, not already tapping something, is nearer the hex. */
-static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex hex)
-{
-    const World *world = steward->world;
-    EACH (const Errand, errand, steward->mind->errands) {
-        if (!piece_exists(world, errand->piece))
-            continue;
-        const Piece *other = piece_of(world, errand->piece);
-        if (unit_of(world, other)->role == ROLE_WORKER && !is_tapping(world, errand) &&
-            (steward->whole_realm || other->stance == STANCE_AUTOMATE) &&
-            distance(world, other->hex, hex) < distance(world, worker->hex, hex) &&
-            could_travel(world, steward->civ, other->hex, hex))
-            return true;
-    }
-    return false;
 }
 
 /* Those that no worker is bound for, found once in a turn. */
