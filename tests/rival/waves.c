@@ -46,6 +46,18 @@ static void a_wave_arrives_about_when_it_said_and_takes_the_city(void **state)
     assert_alder_falls_within(fixture, 2);
 }
 
+static void with_no_next_target_it_stays_in_the_city_that_it_took(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT
+                                   "target = 12,3\n[city brook]\nciv = blue\nat = 12,3\n");
+    play_turns(fixture, 10);
+    assert_int_equal(city_named(fixture, "brook")->civ, 1);
+    assert_null(first_change(fixture, WAVE_RETURNING));
+    assert_int_equal(count_events(fixture, EVENT_WAVE_ENDED), 1);
+    fixture_free(fixture);
+}
+
 static void riders_keep_to_the_foot_and_archers_keep_behind(void **state)
 {
     (void)state;
@@ -170,6 +182,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wave_arrives_about_when_it_said_and_takes_the_city),
+        cmocka_unit_test(with_no_next_target_it_stays_in_the_city_that_it_took),
         cmocka_unit_test(riders_keep_to_the_foot_and_archers_keep_behind),
         cmocka_unit_test(a_straggler_does_not_hold_it_up),
         cmocka_unit_test(it_fights_through_a_held_pass_and_goes_on),

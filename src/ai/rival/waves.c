@@ -144,7 +144,12 @@ static void seek_next_target(Column *column)
     int32_t turns = aim.hex == NONE ? NONE : plan_route(column, centre);
     if (turns == NONE) {
         column->wave = before;
-        go_home(column);
+        /* A city that it has taken is home enough. */
+        if (column->wave.state == WAVE_FIGHTING &&
+            nearest_home(column->army, before.target) == before.target)
+            steer(column, WAVE_DONE);
+        else
+            go_home(column);
         return;
     }
     column->wave.quarry = aim.quarry;
@@ -219,7 +224,7 @@ static void review(Column *column)
     }
     if (!target_stands(column))
         seek_next_target(column);
-    if (wave->state == WAVE_RETURNING)
+    if (wave->state >= WAVE_RETURNING)
         return;
     if (is_recalled(column) || (wave->state != WAVE_FIGHTING && !has_route(column))) {
         go_home(column);
