@@ -129,12 +129,9 @@ static json_t *hex_json(const World *world, Hex hex)
 
 static json_t *groups_json(const World *world, const Event *event)
 {
-    IdList groups = {0};
-    wave_groups(world, civ_of(world, event->civ), event->wave, &groups);
     json_t *ids = json_array();
-    EACH_ID (group, groups)
+    EACH_ID (group, *event->chosen)
         json_array_append_new(ids, json_string(tag_line(world, piece_of(world, group)->tag).text));
-    ARRAY_FREE(groups);
     return ids;
 }
 

@@ -40,6 +40,7 @@ static const Member EVENT_MEMBERS[] = {
     {ONE(Event, state), NAMED(WAVE_STATE_NAMES)},
     {ONE(Event, clock), BETWEEN(0, INT64_MAX)},
     {FIXED(Event, utilities), ANY_NUMBER},
+    {CACHE(Event, chosen)},
 };
 const Schema EVENT_SCHEMA = SCHEMA(Event, EVENT_MEMBERS);
 

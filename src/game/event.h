@@ -36,7 +36,7 @@ typedef enum {
     /* In the next four, subject is the attack (or NONE if planned), `other` its victim, `at` its
      * target, `from` where it starts, amount its soldiers and `arrival` its estimate. */
     EVENT_ASSAULT_ANNOUNCED, /* a final assault, some turns before it starts */
-    EVENT_ATTACK_LAUNCHED,   /* wave, clock */
+    EVENT_ATTACK_LAUNCHED,   /* wave, clock, chosen */
     EVENT_WAVE_CHANGED,      /* wave, state: it marches, fights or goes home, or has a new target */
     EVENT_WAVE_ENDED,        /* wave, state (its last); amount is 0 if it was wiped out */
     EVENT_BEACON_BEGUN,      /* target (the city), here and in the next two */
@@ -77,6 +77,7 @@ typedef struct {
     WaveState state;
     Clock clock;
     int32_t utilities[GOAL_COUNT];
+    const IdList *chosen; /* of a launch, its groups in the order chosen; only while it is heard */
 } Event;
 
 extern const Schema EVENT_SCHEMA;

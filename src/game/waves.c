@@ -108,6 +108,7 @@ static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, A
     attack->target = NONE;
     Event event = event_of_wave(world, EVENT_ATTACK_LAUNCHED, civ, &wave);
     event.clock = clock;
+    event.chosen = groups;
     emit(game, &event);
 }
 
@@ -165,11 +166,12 @@ void announce_assaults(Game *game, CivId id)
         Hex home = city_of(world, civ->capital)->hex;
         Aim aim = attack_aim(world, civ, attack, home);
         int32_t start = most(world->turn, saturate(terms.ready / turn + 1));
-        Wave coming = {.attack = (int32_t)(attack - civ->attacks.items),
-                       .arrival = most(start + rough_march(world, home, aim.hex), assault_turn(world, attack)),
-                       .origin = home,
-                       .target = aim.hex,
-                       .victim = aim.victim};
+        Wave coming = {
+            .attack = (int32_t)(attack - civ->attacks.items),
+            .arrival = most(start + rough_march(world, home, aim.hex), assault_turn(world, attack)),
+            .origin = home,
+            .target = aim.hex,
+            .victim = aim.victim};
         Event event = event_of_wave(world, EVENT_ASSAULT_ANNOUNCED, civ, &coming);
         event.amount = terms.soldiers == ALL_SOLDIERS ? civ_soldiers(world, civ) : terms.soldiers;
         emit(game, &event);

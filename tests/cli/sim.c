@@ -169,6 +169,17 @@ static void events_name_things_as_the_scenario_does(void **state)
         "\"clock_ms\":0,\"groups\":[\"gatekeepers\"],\"soldiers\":9,");
 }
 
+static void a_launch_lists_its_groups_in_the_order_chosen(void **state)
+{
+    (void)state;
+    scratch_put("ford.ini", EXAMPLE_SCENARIO);
+    scratch_put("now.ini", "[group bows]\nciv = red\nunit = archer\nat = 7,0\n"
+                           "[attack now]\nciv = red\nsoldiers = all\n");
+    assert_contains(
+        output_of("hexreach sim --mod now.ini --scenario ford.ini --turns 1 --events -"),
+        "\"groups\":[\"gatekeepers\",\"bows\"]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +191,7 @@ int main(void)
         SCRATCH_TEST(an_idle_player_gives_no_order),
         cmocka_unit_test(events_have_the_fixed_fields),
         SCRATCH_TEST(events_name_things_as_the_scenario_does),
+        SCRATCH_TEST(a_launch_lists_its_groups_in_the_order_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,30 @@ static void a_post_answers_a_strike_within_its_radius_and_returns(void **state)
     fixture_free(fixture);
 }
 
+static void a_post_answers_a_striker_that_no_one_sees(void **state)
+{
+    (void)state;
+    const char *const controls[] = {"script", "auto"};
+    for (int32_t i = 0; i < COUNT_OF(controls); i++) {
+        Fixture *fixture = fixture_new(
+            OPEN_MAP PLAIN_RULES
+            "[civ blue]\ncontrol = human\n[civ red]\ncontrol = %s\n"
+            "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 23,7\n" BLUE(
+                "raider", "warrior", 4, "10,3") RED("bait", "warrior", 1, "11,3")
+                POST("gate", "melee", "front", "17,3") "radius = 6\n" RED("guard", "swordsman", 20,
+                                                                          "17,3") "post = gate\n",
+            controls[i]);
+        order(fixture, (Command){COMMAND_ATTACK, .piece = piece_id(fixture, "raider"),
+                                 .hex = at(fixture, 11, 3)});
+        assert_null(piece_named(fixture, "bait"));
+        play_turns(fixture, 4);
+        assert_null(piece_named(fixture, "raider"));
+        play_turns(fixture, 6);
+        assert_at(fixture, "guard", 17, 3);
+        fixture_free(fixture);
+    }
+}
+
 static void a_post_ignores_a_strike_beyond_its_radius(void **state)
 {
     (void)state;
@@ -206,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_holder_takes_its_hex_from_a_friend),
         cmocka_unit_test(new_soldiers_refill_a_posted_group),
         cmocka_unit_test(a_post_answers_a_strike_within_its_radius_and_returns),
+        cmocka_unit_test(a_post_answers_a_striker_that_no_one_sees),
         cmocka_unit_test(a_post_ignores_a_strike_beyond_its_radius),
         cmocka_unit_test(a_free_group_walks_out_of_a_citys_shot),
         cmocka_unit_test(autobuild_garrisons_its_capital_and_the_city_that_faces_the_enemy),

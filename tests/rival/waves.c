@@ -178,6 +178,17 @@ static void a_pass_that_it_cannot_force_does_not_hold_it_for_ever(void **state)
     fixture_free(fixture);
 }
 
+static void it_does_not_linger_by_a_group_that_it_dares_not_strike(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD RED("a", "warrior", 3, "12,3") ALL_OUT
+                    "target = nearest_group\n" BLUE("rock", "swordsman", 99, "10,3"));
+    play_turns(fixture, 2 + fixture->world->rules->tactics.raid_turns);
+    assert_non_null(first_change(fixture, WAVE_RETURNING));
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +204,7 @@ int main(void)
         cmocka_unit_test(it_hunts_one_group_after_another),
         cmocka_unit_test(sent_to_a_hex_it_stands_on_it_and_comes_back),
         cmocka_unit_test(a_pass_that_it_cannot_force_does_not_hold_it_for_ever),
+        cmocka_unit_test(it_does_not_linger_by_a_group_that_it_dares_not_strike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

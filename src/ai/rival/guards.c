@@ -7,84 +7,104 @@ static const Post *post_of(const Army *army, const Piece *group)
     return group->post == NONE ? NULL : &army->civ->posts.items[group->post];
 }
 
-/* Whoever struck within its radius since its last turn, or else the one that it is still after. */
-static const Piece *striker_for(Army *army, const Piece *group, Hex centre, int32_t radius)
+/* Where to look for one that has struck: where it is seen, or else where it struck. NONE if it is
+ * gone, or no foe. */
+static Hex trail_of(const Army *army, const Strike *strike)
 {
     const World *world = army->world;
-    const Piece *nearest = NULL;
-    EACH (const Strike, strike, army->civ->strikes) {
-        const Piece *foe = foe_of(army, strike->piece);
-        if (foe && foe->tag.serial == strike->serial &&
-            distance(world, strike->hex, centre) <= radius &&
-            (!nearest ||
-             distance(world, group->hex, foe->hex) < distance(world, group->hex, nearest->hex)))
-            nearest = foe;
-    }
-    Task *task = task_of(army, id_of_piece(world, group));
-    if (nearest) {
-        *task = (Task){task->piece,  task->serial,        TASK_ANSWER_STRIKE,
-                       nearest->hex, nearest->tag.serial, world->turn};
-        return nearest;
-    }
-    if (task->kind != TASK_ANSWER_STRIKE ||
-        world->turn - task->since >= army->tactics->answer_turns)
-        return NULL;
+    if (!piece_exists(world, strike->piece))
+        return NONE;
+    const Piece *striker = piece_of(world, strike->piece);
+    if (striker->tag.serial != strike->serial)
+        return NONE;
+    if (!civ_sees(world, army->turn->id, striker->hex))
+        return strike->hex;
+    return foe_of(army, strike->piece) ? striker->hex : NONE;
+}
+
+/* Where the one that it is after is now, or was last known to be if no one has looked there yet. */
+static Hex follow_trail(const Army *army, Task *task, Hex centre, int32_t radius)
+{
+    const World *world = army->world;
     EACH_ID (id, army->foes) {
         const Piece *foe = foe_of(army, id);
-        if (foe && foe->tag.serial == task->foe &&
-            distance(world, foe->hex, centre) <= radius + 1) {
-            task->target = foe->hex;
-            return foe;
-        }
+        if (foe && foe->tag.serial == task->foe)
+            return distance(world, foe->hex, centre) <= radius + 1 ? task->target = foe->hex : NONE;
     }
-    return NULL;
+    return task->target == NONE || civ_sees(world, army->turn->id, task->target) ? NONE
+                                                                                 : task->target;
 }
 
-/* A script's posts go whatever the odds. Autobuild keeps a garrison in, and a weak group back. */
-static bool dares(const Army *army, const Piece *group, const Piece *striker)
+/* The trail of whoever struck within its radius since its last turn, or else of the one that it is
+ * still after. */
+static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
 {
     const World *world = army->world;
-    if (!army->whole_realm)
-        return true;
-    int32_t foes = foes_near(army, striker->hex, 2);
-    return group_power(world, group) * (city_at(world, group->hex) ? 1 : 2) >= foes;
+    Task *task = task_of(army, id_of_piece(world, group));
+    Hex nearest = NONE;
+    EACH (const Strike, strike, army->civ->strikes) {
+        Hex trail = distance(world, strike->hex, centre) <= radius ? trail_of(army, strike) : NONE;
+        if (trail == NONE || (nearest != NONE && distance(world, group->hex, trail) >=
+                                                     distance(world, group->hex, nearest)))
+            continue;
+        nearest = trail;
+        *task = (Task){task->piece, task->serial,   TASK_ANSWER_STRIKE,
+                       trail,       strike->serial, world->turn};
+    }
+    if (nearest != NONE || task->kind != TASK_ANSWER_STRIKE ||
+        world->turn - task->since >= army->tactics->answer_turns)
+        return nearest;
+    return follow_trail(army, task, centre, radius);
 }
 
-static void answer(Army *army, PieceId id, const Piece *striker)
+/* A written post goes whatever the odds. Autobuild keeps its own garrisons in, a weak group back,
+ * and all from a foe that it cannot size up. */
+static bool dares(const Army *army, const Piece *group, Hex trail)
+{
+    const World *world = army->world;
+    if (!army->whole_realm || post_of(army, group)->rule != NONE)
+        return true;
+    int32_t foes = foes_near(army, trail, 2);
+    return foes > 0 && group_power(world, group) * (city_at(world, group->hex) ? 1 : 2) >= foes;
+}
+
+static void answer(Army *army, PieceId id, Hex trail)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
     const TacticsRules *tactics = army->tactics;
-    Hex target = striker->hex;
-    bool sallies = group->post != NONE && dares(army, group, striker);
-    Licence licence = licence_near(target, 0, tactics->wary);
-    licence.focus = target;
+    bool sallies = group->post != NONE && dares(army, group, trail);
+    Licence licence = licence_near(trail, 0, tactics->wary);
+    licence.focus = trail;
     licence.focus_keenness = !sallies            ? tactics->wary
                              : army->whole_realm ? tactics->bold
                                                  : tactics->reckless;
     licence.stands = !sallies;
-    bool reachable = piece_is_naval(world, group) == terrain_at(world, target)->water ||
-                     is_shooter(world, group);
+    bool reachable =
+        piece_is_naval(world, group) == terrain_at(world, trail)->water || is_shooter(world, group);
     int32_t range = most(1, piece_range(world, group));
-    if (skirmish(army, id, &licence) ||
-        (sallies && reachable && go_toward(army, id, target, range)))
+    if (skirmish(army, id, &licence)) {
         turn_claim(army->turn, id);
+    } else if (sallies && reachable && go_toward(army, id, trail, range)) {
+        /* On the way it may have found a striker that was out of sight. */
+        skirmish(army, id, &licence);
+        turn_claim(army->turn, id);
+    }
 }
 
 void answer_strikes(Army *army)
 {
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(army->world, id);
-        if (army->foes.count == 0 || !turn_can_use(army->turn, id))
+        if (!turn_can_use(army->turn, id))
             continue;
         /* A script's group with no post only hits back; a person's waits for orders. */
         const Post *post = post_of(army, group);
         if (!post && (army->whole_realm || army->civ->control == CONTROL_HUMAN))
             continue;
-        const Piece *striker =
-            striker_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
-        if (striker)
-            answer(army, id, striker);
+        Hex trail = trail_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
+        if (trail != NONE)
+            answer(army, id, trail);
     }
 }
 

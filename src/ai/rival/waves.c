@@ -240,17 +240,38 @@ static void review(Column *column)
         go_home(column);
 }
 
+/* It has come up to an enemy that holds its target, and none of its groups will fight. */
+static bool is_stalled(const Column *column)
+{
+    const World *world = column->world;
+    const Piece *holder = group_at(world, column->wave.target);
+    bool in_reach = false;
+    EACH_ID (id, column->groups) {
+        const Piece *group = piece_of(world, id);
+        if (piece_is_fighting(world, group))
+            return false;
+        in_reach |= distance(world, group->hex, column->wave.target) == 1;
+    }
+    return in_reach && holder && are_enemies(world, column->army->turn->id, holder->civ);
+}
+
 static void besiege(Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     const City *city = enemy_city(column);
     bool storms = !city || is_last_chance(column->world, column->army->civ, &column->wave) ||
                   can_take(column, city);
-    if (column->world->turn - column->wave.since >=
-        (storms ? tactics->siege_turns : tactics->raid_turns))
+    int32_t turns = column->world->turn - column->wave.since;
+    if (turns >= (storms ? tactics->siege_turns : tactics->raid_turns)) {
         go_home(column);
-    else
-        fight(column, storms);
+        return;
+    }
+    bool stalled = !city && turns >= tactics->raid_turns && is_stalled(column);
+    fight(column, storms);
+    if (stalled &&
+        wave_groups(column->world, column->army->civ, column->wave.serial, &column->groups) > 0 &&
+        is_stalled(column))
+        go_home(column);
 }
 
 static void play(Column *column)
