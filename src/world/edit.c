@@ -2,9 +2,6 @@
 
 #include "world/sight.h"
 
-static const Piece VACANT = {
-    .tag = {0, 0, NONE}, .destination = NONE, .job = {JOB_NONE, NONE}, .post = NONE};
-
 /* For a change that the caller follows with a refresh of the city. */
 static Tile *tile_to_edit(World *world, Hex hex)
 {

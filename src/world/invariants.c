@@ -202,7 +202,8 @@ static bool check_piece(const Audit *audit, const Piece *piece, PieceId (*stacks
     const Civ *civ = civ_of(world, piece->civ);
     int32_t serial = piece->tag.serial;
     if (serial == 0)
-        return piece->soldiers == 0 || fail(audit, "a piece has no serial");
+        return schema_hash(&PIECE_SCHEMA, piece) == schema_hash(&PIECE_SCHEMA, &VACANT) ||
+               fail(audit, "a piece has no serial");
     if (serial > world->serials || !civ->alive || piece->health == 0 ||
         piece_is_group(piece) == unit_is_civilian(unit) || has_duplicate(&piece->promotions))
         return fail(audit, "piece %d is impossible", serial);

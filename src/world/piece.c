@@ -1,5 +1,8 @@
 #include "world/world.h"
 
+const Piece VACANT = {
+    .tag = {0, 0, NONE}, .destination = NONE, .job = {JOB_NONE, NONE}, .post = NONE};
+
 Line tag_line(const World *world, Tag tag)
 {
     if (tag.rule != NONE)

@@ -62,6 +62,9 @@ typedef struct {
     View view;    /* derived: what it adds to its side's sight */
 } Piece;
 
+/* What a free slot holds. */
+extern const Piece VACANT;
+
 extern const char *const STANCE_NAMES[], *const JOB_NAMES[];
 extern const Schema TAG_SCHEMA, JOB_SCHEMA, PIECE_SCHEMA;
 

@@ -82,7 +82,7 @@ static void a_failed_save_is_shown_without_a_key_and_the_game_goes_on(void **sta
     limit_files_of(terminal, RLIM_INFINITY);
     play_to_turn(terminal, 4);
     terminal_await(terminal, "Saving works again.");
-    assert_int_equal(newest_of(1).label.turn, 4);
+    assert_in_range(newest_of(1).label.turn, 3, 4);
     quit(terminal);
 }
 

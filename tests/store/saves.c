@@ -216,6 +216,7 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
          "{\"count\":999,\"items\":{\"hex\":0,\"progress\":0,\"loot\":0}}", "camps, not 999"},
         {"state.world.turn", "40000", "the standings do not agree with turn 40000"},
         {"state.rivals.items.realm.homestead.hex", "384", "homestead.hex is 384"},
+        {"state.world.pieces.items.tag.serial", "0", "a piece has no serial"},
         {"state.world.active", "3", "active is 3"},
         {"state.world.random", NULL, "world.random is missing"},
         {"state.rivals", "{\"count\":0}", "impossible"},
