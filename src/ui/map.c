@@ -3,6 +3,7 @@
 #include "ui/sight.h"
 #include "ui/stamp.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_NAME_COLUMNS = 11 };
@@ -306,20 +307,35 @@ static void put_actor_normal(const Painter *painter, const Place *place, const A
         put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
 }
 
+/* On the left wall of the hex; in the overview, which has no walls, on its first cell. */
+static void put_letter(const Painter *painter, const Place *place, CivId civ)
+{
+    static const int32_t LEFT[ZOOM_COUNT] = {[ZOOM_NORMAL] = -2, [ZOOM_CLOSE] = -4};
+    if (painter->scene->lettered && civ != NONE && civ != barbarians_of(painter->world))
+        put(painter, offset(place->at, LEFT[painter->camera->zoom], 0),
+            realm_letter(painter->world, civ), LOOK_STRONG);
+}
+
 static void paint_actor(const Painter *painter, const Place *place, const Actor *actor, bool spent,
                         bool escorted)
 {
     Zoom zoom = painter->camera->zoom;
     Stamp stamp =
         piece_stamp(painter->world, painter->scene->viewer, actor, zoom == ZOOM_OVERVIEW ? 2 : 3);
+    bool in_city = place->tile && place->tile->site == SITE_CITY;
     if (spent && actor->soldiers > 0)
         stamp.look = LOOK_SPENT;
+    if (zoom == ZOOM_OVERVIEW && painter->scene->lettered &&
+        actor->civ != barbarians_of(painter->world))
+        stamp.text[1] = (char)tolower((uint8_t)stamp.text[0]);
     if (zoom == ZOOM_NORMAL)
         put_actor_normal(painter, place, actor, stamp, escorted);
     else if (zoom == ZOOM_CLOSE)
         put_actor_close(painter, place, actor, stamp, escorted);
-    else if (!escorted && !(place->tile && place->tile->site == SITE_CITY))
+    else if (!escorted && !in_city)
         put_stamp(painter, place->at, stamp);
+    if (!escorted && !in_city)
+        put_letter(painter, place, actor->civ);
 }
 
 static bool has_ghost(const MapScene *scene, const Piece *piece)
@@ -375,6 +391,8 @@ static void paint_city(const Painter *painter, const Place *place)
         snprintf(stamp.text, sizeof stamp.text, place->tile->city_size > 9 ? "%d" : "[%d",
                  place->tile->city_size);
     put_stamp(painter, zoom == ZOOM_CLOSE ? offset(place->at, 0, -1) : place->at, stamp);
+    if (zoom != ZOOM_OVERVIEW || place->tile->city_size <= 9)
+        put_letter(painter, place, place->tile->owner);
     if (zoom != ZOOM_OVERVIEW)
         put_name(painter, place, city_at(painter->world, place->hex));
 }

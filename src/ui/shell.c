@@ -94,6 +94,13 @@ static Point console_size(const Ui *ui)
     return ui->console.size(ui->console.context);
 }
 
+bool ui_is_colourless(const Ui *ui)
+{
+    Style badge =
+        theme_style(&ui->themes.items[ui->theme], ui->console.depth, LOOK_BADGE, LOOK_PLAIN);
+    return badge.ink == NONE && badge.paper == NONE;
+}
+
 Rect ui_clear(Ui *ui)
 {
     Point size = console_size(ui);

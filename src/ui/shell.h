@@ -42,6 +42,7 @@ typedef struct {
     /* Sets only `kind`, `key`, `at` and the action of a wheel. */
     Input (*read)(void *context, int32_t milliseconds);
     void *context;
+    Depth depth;
 } Console;
 
 /* Draws a whole screen again. */
@@ -77,6 +78,9 @@ static inline const Keymap *ui_keys(const Ui *ui)
 {
     return &ui->keymaps.items[ui->keymap];
 }
+
+/* Whether realms look alike, for want of colour in the terminal or the theme. */
+bool ui_is_colourless(const Ui *ui);
 
 /* Blanks the canvas at the console's size, never less than the minimum, and returns all of it. */
 Rect ui_clear(Ui *ui);

@@ -31,6 +31,20 @@ static Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId
     return stamp;
 }
 
+char realm_letter(const World *world, CivId civ)
+{
+    char taken[MAX_CIVS + 1] = "";
+    for (CivId id = 0; id <= civ; id++) {
+        Line choices = line_of("%sABCDEFGHIJKLMNOPQRSTUVWXYZ", civ_of(world, id)->name);
+        for (const char *next = choices.text; !taken[id]; next++) {
+            int letter = *next >= 'a' && *next <= 'z' ? *next - 'a' + 'A' : *next;
+            if (letter >= 'A' && letter <= 'Z' && !strchr(taken, letter))
+                taken[id] = (char)letter;
+        }
+    }
+    return taken[civ];
+}
+
 Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t columns)
 {
     Symbol symbol = unit_symbol(&world->rules->units.items[piece->unit]);

@@ -13,6 +13,9 @@ typedef struct {
 
 PRINTF_LIKE(2) Stamp stamp_of(Look look, const char *format, ...);
 
+/* A capital letter of the realm's own: the first in its name that no earlier realm has taken. */
+char realm_letter(const World *world, CivId civ);
+
 /* In 2 or 3 columns: "Sp" or "Sp9". A barbarian's is in lower case. */
 Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t columns);
 /* Each of these is 3 columns, but for a city of size 10 or more. */

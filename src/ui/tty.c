@@ -344,7 +344,7 @@ bool tty_open(Console *console, Line *why)
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
                   BUTTON4_PRESSED | BUTTON5_PRESSED,
               NULL);
-    *console = (Console){tty_size, tty_show, tty_read, tty};
+    *console = (Console){tty_size, tty_show, tty_read, tty, tty->depth};
     return true;
 }
 

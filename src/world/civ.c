@@ -9,14 +9,7 @@ bool civ_knows_unit(const Civ *civ, const UnitRule *unit)
 
 bool civ_has_horses(const World *world, const Civ *civ)
 {
-    EACH_ID (city, civ->facts.cities)
-        EACH_ID (hex, city_of(world, city)->facts.supplies) {
-            Tile tile = *tile_at(world, hex);
-            if (tile_supply(world->rules, tile) == SUPPLY_HORSES && !tile.pillaged &&
-                tile_has_extractor(world->rules, tile))
-                return true;
-        }
-    return false;
+    return civ_sources(world, civ, SUPPLY_HORSES) > 0;
 }
 
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building)

@@ -173,7 +173,7 @@ static void random_input_from_the_title_menu_ends_cleanly(void **state)
         Report report = {0};
         assert_true(ui_open(&ui, SOURCE_DIR "/data", &report));
         Monkey monkey = {&ui, random_stream(3, seed), {MIN_COLUMNS, MIN_ROWS}, 60};
-        ui.console = (Console){monkey_size, monkey_show, monkey_read, &monkey};
+        ui.console = (Console){monkey_size, monkey_show, monkey_read, &monkey, DEPTH_256};
         show_title(&ui, &(RuleSources){.data = SOURCE_DIR "/data"});
         assert_true(ui.quitting);
         assert_true(monkey.inputs_left >= -1);

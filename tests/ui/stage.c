@@ -56,7 +56,7 @@ static Stage *start_stage(Match *match, RunMode mode, bool tips_on)
     }
     Report report = {0};
     assert_true(ui_open(&stage->ui, SOURCE_DIR "/data", &report));
-    stage->ui.console = (Console){stage_size, stage_show, stage_read, stage};
+    stage->ui.console = (Console){stage_size, stage_show, stage_read, stage, DEPTH_256};
     stage->size = (Point){MIN_COLUMNS, MIN_ROWS};
     stage->timed_waits = NUMBER_LIMIT;
     stage->game =

@@ -38,7 +38,7 @@ Booth *booth_new(int32_t columns, int32_t rows)
     if (!ui_open(&booth->ui, SOURCE_DIR "/data", &report))
         fail_now("%s", report.problems.items[0].line.text);
     report_free(&report);
-    booth->ui.console = (Console){size_of, show_nowhere, read_queue, booth};
+    booth->ui.console = (Console){size_of, show_nowhere, read_queue, booth, DEPTH_256};
     booth->size = (Point){columns, rows};
     booth->last_resort = (Input){.kind = INPUT_QUIT};
     return booth;

@@ -1,6 +1,9 @@
 /* The spectator's keys, panels and overlays, and that none of them changes the game. */
 #include "game/attacks.h"
 #include "game/camps.h"
+#include "ui/sight.h"
+#include "ui/stamp.h"
+#include "ui/watch/veil.h"
 #include "ui/watch/watch.h"
 #include "watch/games.h"
 #include "watch/sittings.h"
@@ -173,6 +176,77 @@ static void a_sides_fog_hides_what_it_does_not_know(void **state)
     booth_free(booth);
 }
 
+static void a_sides_commentary_names_no_city_that_it_has_not_seen(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"Karth grew. Karth's walls hold.", "An unseen city grew. An unseen city's walls hold."},
+        {"Red took Blue's capital Alder, west of Karth.",
+         "Red took Blue's capital Alder, west of an unseen city."},
+        {"Blue took Red's capital Karth.", "Blue took Red's capital."},
+        {"Red's city of Karth is under attack.", "Red's city is under attack."},
+        {"Red founded its first city, Karth.", "Red founded its first city."},
+        {"Karthage is no city.", "Karthage is no city."}};
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    const World *world = booth->viewer.frame.world;
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(veiled_line(world, 0, CASES[i][0]).text, CASES[i][1]);
+        assert_string_equal(veiled_line(world, NONE, CASES[i][0]).text, CASES[i][0]);
+    }
+    Remark launch = {.hex = world->cities.items[1].hex};
+    assert_int_equal(remark_scene(world, 0, &launch), NONE);
+    assert_int_equal(remark_scene(world, 1, &launch), launch.hex);
+    booth_free(booth);
+}
+
+static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 8);
+    Booth *booth = booth_showing(tape_of_match(match), 160, 50);
+    int32_t hidden = 0;
+    for (int32_t turn = 0; turn < 50; turn++) {
+        booth_press(booth, "e");
+        const World *world = booth->viewer.frame.world;
+        if (world->outcome.over)
+            break;
+        booth->viewer.fog = turn % barbarians_of(world);
+        const char *screen = booth_screen(booth);
+        EACH (const City, city, world->cities) {
+            const char *found = strstr(screen, city->name);
+            if (shown_city(world, booth->viewer.fog, city->hex) ||
+                strcmp(city->name, civ_of(world, city->founder)->name) == 0)
+                continue;
+            hidden++;
+            if (found && name_at(found, city->name))
+                fail_now("%s is named:\n%s", city->name, screen);
+        }
+    }
+    assert_true(hidden > 0);
+    booth_free(booth);
+    match_free(match);
+    rules_release(rules);
+}
+
+static void without_colour_each_realm_has_a_letter(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    assert_lacks(booth_screen(booth), "RWa9");
+    booth->ui.console.depth = DEPTH_NONE;
+    const char *screen = booth_screen(booth);
+    assert_contains(screen, "RWa9");
+    assert_contains(screen, "B[1]");
+    assert_contains(screen, "R Red");
+    booth_free(booth);
+    Fixture *game = fixture_new("[map]\nrow = ....\n[civ a]\nname = Kar\n[civ b]\nname = Ka\n"
+                                "[civ c]\nname = Кор\n");
+    for (CivId civ = 0; civ < 3; civ++)
+        assert_int_equal(realm_letter(game->world, civ), "KAB"[civ]);
+    fixture_free(game);
+}
+
 static void each_overlay_marks_the_map_in_its_own_way(void **state)
 {
     (void)state;
@@ -274,6 +348,9 @@ int main(void)
         cmocka_unit_test(why_gives_a_barbarians_own_utilities),
         cmocka_unit_test(why_gives_a_camps_progress_and_what_an_attack_waits_on),
         cmocka_unit_test(a_sides_fog_hides_what_it_does_not_know),
+        cmocka_unit_test(a_sides_commentary_names_no_city_that_it_has_not_seen),
+        cmocka_unit_test(no_screen_of_a_whole_game_names_a_city_under_the_fog),
+        cmocka_unit_test(without_colour_each_realm_has_a_letter),
         cmocka_unit_test(each_overlay_marks_the_map_in_its_own_way),
         cmocka_unit_test(the_camera_keeps_to_a_piece_that_it_follows),
         cmocka_unit_test(a_replay_says_what_it_cannot_do),

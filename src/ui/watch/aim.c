@@ -2,6 +2,7 @@
 #include "game/attacks.h"
 #include "ui/shape.h"
 #include "ui/sight.h"
+#include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 
 enum { GLIDE_MS = 90 /* to cover the way, were it not to slow as it nears */ };
@@ -110,7 +111,8 @@ static Hex notice_remarks(Viewer *viewer, const Brief *brief)
         const Remark *remark = &commentary->remarks.items[i];
         if (remark->moment.turn < turn)
             break;
-        if (remark->hex == NONE || !remark_reaches(remark, viewer->fog) || brief->subject != NONE)
+        if (remark_scene(viewer->frame.world, viewer->fog, remark) == NONE ||
+            !remark_reaches(remark, viewer->fog) || brief->subject != NONE)
             continue;
         director_hear(&viewer->director, remark->hex, remark->news);
         first = remark->news == NEWS_EPIC ? remark->hex : first;

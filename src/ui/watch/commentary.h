@@ -17,6 +17,7 @@ typedef struct {
     CivSet witnesses;
     Hex hex; /* or NONE */
     Line line;
+    bool quoted; /* from a scenario, whose players read the same words */
 } Remark;
 
 typedef ARRAY(Remark) RemarkList;

@@ -1,6 +1,7 @@
 /* The map, with the overlay and the action that has just happened marked on it. */
 #include "game/attacks.h"
 #include "ui/sight.h"
+#include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"
 
@@ -117,7 +118,8 @@ static void tag_losses(const Viewer *viewer, const Event *event)
 static void point_to_remark(const Viewer *viewer)
 {
     const Remark *remark = remark_at(viewer, viewer->shown);
-    if (!remark || remark->hex == NONE || aim_shows(viewer, remark->hex))
+    if (!remark || remark_scene(viewer->frame.world, viewer->fog, remark) == NONE ||
+        aim_shows(viewer, remark->hex))
         return;
     Rect area = viewer->camera.area;
     Point at = camera_cell(&viewer->camera, viewer->frame.world->grid, remark->hex);
@@ -161,7 +163,7 @@ static Line action_line(const Viewer *viewer, const Event *action)
 {
     const World *world = viewer->frame.world;
     if (action->kind != EVENT_MOVED && action->kind != EVENT_BARBARIAN_SPAWNED)
-        return event_line(world, action, NONE);
+        return veiled_line(world, viewer->fog, event_line(world, action, NONE).text);
     const Piece *piece =
         action->actor.soldiers ? group_at(world, action->at) : civilian_at(world, action->at);
     if (!piece)
@@ -206,6 +208,7 @@ void draw_theatre(Viewer *viewer)
         mark_action(viewer, action, &marks);
     MapScene scene = map_scene(world, viewer->fog);
     scene.onlooker = true;
+    scene.lettered = ui_is_colourless(viewer->ui);
     scene.marks = &marks;
     scene.heat = heat_now(viewer);
     if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)

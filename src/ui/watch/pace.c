@@ -1,4 +1,5 @@
 /* Moves the viewer through time: by itself at its speed, and by steps and jumps. */
+#include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 
 enum { PAN_MS = 450 };
@@ -101,7 +102,8 @@ static const Remark *big_event_ahead(const Viewer *viewer, int32_t from)
     const EventList *events = tape_events(viewer->tape);
     for (int32_t i = from; i <= events->count && viewer->mode == CAMERA_DIRECTOR; i++) {
         const Remark *remark = remark_at(viewer, i);
-        if (remark && remark->news == NEWS_EPIC && remark->hex != NONE)
+        if (remark && remark->news == NEWS_EPIC &&
+            remark_scene(viewer->frame.world, viewer->fog, remark) != NONE)
             return aim_shows(viewer, remark->hex) ? NULL : remark;
         if (i == events->count || events->items[i].kind == EVENT_TURN_BEGAN)
             break;
@@ -188,8 +190,9 @@ void pace_jump_to_turn(Viewer *viewer, int32_t turn)
 
 void pace_jump_to_remark(Viewer *viewer, const Remark *remark)
 {
-    Hex hex = remark->hex;
-    jump(viewer, remark->moment);
+    Remark kept = *remark; /* a jump may move the commentary */
+    jump(viewer, kept.moment);
+    Hex hex = remark_scene(viewer->frame.world, viewer->fog, &kept);
     if (hex != NONE)
         aim_cut_to(viewer, hex);
 }

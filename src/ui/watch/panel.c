@@ -3,6 +3,7 @@
 #include "game/victory.h"
 #include "ui/minimap.h"
 #include "ui/sight.h"
+#include "ui/stamp.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"
 
@@ -23,12 +24,16 @@ static int compare_ranks(const void *a, const void *b)
     return order ? order : compare_numbers(first->civ, second->civ);
 }
 
-static void write_rank(Pen *pen, const World *world, const Rank *rank, int32_t best)
+static void write_rank(Pen *pen, const Viewer *viewer, const Rank *rank, int32_t best)
 {
+    const World *world = viewer->frame.world;
     const Civ *civ = civ_of(world, rank->civ);
     Look look = civ->alive ? civ_look(world, rank->civ) : LOOK_FAINT;
     int32_t room = pen->area.width - NUMBER_COLUMNS, bar = room >= 22 ? room - 12 : 0;
-    pen_column(pen, room - bar, look, "%s", civ->name);
+    if (ui_is_colourless(viewer->ui))
+        pen_column(pen, room - bar, look, "%c %s", realm_letter(world, rank->civ), civ->name);
+    else
+        pen_column(pen, room - bar, look, "%s", civ->name);
     if (bar > 0)
         pen_bar(pen, look, bar, civ->alive ? rank->score : 0, best);
     if (civ->alive)
@@ -39,8 +44,9 @@ static void write_rank(Pen *pen, const World *world, const Rank *rank, int32_t b
     pen_newline(pen);
 }
 
-void write_standings(Pen *pen, const World *world, int32_t rows)
+void write_standings(Pen *pen, const Viewer *viewer, int32_t rows)
 {
+    const World *world = viewer->frame.world;
     Rank ranks[MAX_CIVS];
     int32_t count = barbarians_of(world), best = 1;
     for (CivId id = 0; id < count; id++) {
@@ -54,13 +60,13 @@ void write_standings(Pen *pen, const World *world, int32_t rows)
     pen_right(pen, LOOK_FAINT, "score city army");
     pen_newline(pen);
     for (int32_t i = 0; i < least(count, rows); i++)
-        write_rank(pen, world, &ranks[i], best);
+        write_rank(pen, viewer, &ranks[i], best);
 }
 
-static void write_wave(Pen *pen, const World *world, CivId id, const Wave *wave)
+static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, const Wave *wave)
 {
     const Civ *civ = civ_of(world, id);
-    const City *city = city_at(world, wave->target);
+    const City *city = shown_city(world, viewer, wave->target);
     Line state = wave->state == WAVE_MARCHING
                      ? line_of("in %d", most(1, wave->arrival - world->turn))
                      : line_of("%s", wave->state == WAVE_FIGHTING    ? "fights"
@@ -94,7 +100,7 @@ static void write_waves(Pen *pen, const Viewer *viewer, int32_t rows)
                 if (wave->state == ORDER[i] &&
                     (viewer_is_privy(world, viewer->fog, id) || wave->victim == viewer->fog) &&
                     count++ < rows)
-                    write_wave(pen, world, id, wave);
+                    write_wave(pen, world, viewer->fog, id, wave);
     pen_heading(&heading, "Waves%s", count > rows ? line_of(": %d of %d", rows, count).text : "");
     if (count == 0)
         pen_line(pen, LOOK_FAINT, "None is on the march");
@@ -127,7 +133,7 @@ void draw_side_panel(const Viewer *viewer, Rect area)
     if (viewer->panel == PANEL_STANDINGS) {
         bool both = panel_tells_why(viewer);
         Pen pen = pen_in(&viewer->ui->canvas, area);
-        write_standings(&pen, viewer->frame.world, both ? 8 : area.height - WAVE_ROWS - 2);
+        write_standings(&pen, viewer, both ? 8 : area.height - WAVE_ROWS - 2);
         write_waves(&pen, viewer, WAVE_ROWS + (area.height > 22));
         cut_top(&area, pen.y);
         minimap_draw(&viewer->ui->canvas, both ? cut_top(&area, area.height / 3) : area,

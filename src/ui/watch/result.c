@@ -22,7 +22,7 @@ static void write_result(const Viewer *viewer, Pen *pen)
     pen_flow_names(pen, viewer, LOOK_STRONG, ending_line(viewer).text);
     pen_newline(pen);
     pen_newline(pen);
-    write_standings(pen, viewer->frame.world, RESULT_RANKS);
+    write_standings(pen, viewer, RESULT_RANKS);
     if (viewer->frame.state)
         pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64,
                  schema_hash(&MATCH_SCHEMA, viewer->frame.state));

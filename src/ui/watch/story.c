@@ -1,18 +1,12 @@
 /* Shows the commentary: its latest lines under the map, and all of it on a screen of its own. */
 #include "ui/sight.h"
+#include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 #include "ui/widgets.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { TURN_COLUMNS = 4 };
-
-static size_t name_at(const char *text, const char *name)
-{
-    size_t length = strlen(name);
-    return strncmp(text, name, length) == 0 && !isalnum((uint8_t)text[length]) ? length : 0;
-}
 
 /* The length of the name of a realm or a city that `text` starts with, or 0; and whose it is. */
 static size_t owner_named_at(const Viewer *viewer, const char *text, CivId *owner)
@@ -51,7 +45,7 @@ static void write_remark(Pen *pen, const Viewer *viewer, const Remark *remark, L
     pen->indent = TURN_COLUMNS;
     pen_flow_names(pen, viewer,
                    remark->news == NEWS_EPIC && look == LOOK_PLAIN ? LOOK_STRONG : look,
-                   remark->line.text);
+                   remark_line(viewer->frame.world, viewer->fog, remark).text);
     pen->indent = 0;
     pen_newline(pen);
 }
@@ -104,7 +98,8 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
     const Remark *remark = remark_of(tale, item);
     pen_print(pen, civ_look(tale->viewer->frame.world, remark->civ), "%*d ", TURN_COLUMNS - 1,
               remark->moment.turn);
-    pen_print(pen, LOOKS[remark->news], "%s", remark->line.text);
+    pen_print(pen, LOOKS[remark->news], "%s",
+              remark_line(tale->viewer->frame.world, tale->viewer->fog, remark).text);
 }
 
 static void draw_story(const Tale *tale, List *list)

@@ -26,7 +26,8 @@ static void tell_opening(Telling *telling)
         living += civ_of(world, id)->alive;
     Line scene = line_of("A world of %s", count_line(living, "realm").text);
     const About *scenario = &world->rules->scenario.about;
-    if (*scenario->description)
+    remark.quoted = *scenario->description;
+    if (remark.quoted)
         say(telling, remark, "%s", scenario->description);
     else if (world->setup.endless)
         say(telling, remark, "%s and the barbarians, and nothing ends it.", scene.text);

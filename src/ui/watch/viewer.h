@@ -148,7 +148,7 @@ void draw_theatre(Viewer *viewer);
 void draw_side_panel(const Viewer *viewer, Rect area);
 bool panel_tells_why(const Viewer *viewer);
 /* So many civilizations at most, the best first. */
-void write_standings(Pen *pen, const World *world, int32_t rows);
+void write_standings(Pen *pen, const Viewer *viewer, int32_t rows);
 void draw_timeline(Viewer *viewer, Rect line);
 /* The turn of the timeline under a cell, or NONE. */
 int32_t timeline_turn(const Viewer *viewer, Point cell);

@@ -5,6 +5,7 @@
 #include "game/gear.h"
 #include "ui/describe.h"
 #include "ui/sight.h"
+#include "ui/watch/veil.h"
 
 enum { GOAL_COLUMNS = 10, UTILITY_COLUMNS = 6, LONGEST_BAR = 30 };
 
@@ -72,7 +73,7 @@ static bool is_dormant(const Wait *wait)
     return wait->reason == WAIT_TRIGGER || wait->reason == WAIT_SPENT;
 }
 
-static void write_attack(Pen *pen, const World *world, const Civ *civ, int32_t index,
+static void write_attack(Pen *pen, const World *world, CivId viewer, const Civ *civ, int32_t index,
                          const Wait *wait)
 {
     const Attack *attack = &civ->attacks.items[index];
@@ -90,10 +91,10 @@ static void write_attack(Pen *pen, const World *world, const Civ *civ, int32_t i
                 wave->soldiers, WAVE_STATE_NAMES[wave->state],
                 wave->state == WAVE_RETURNING
                     ? ""
-                    : line_of("; target %s", place_line(world, wave->target, NONE).text).text);
+                    : line_of("; target %s", place_line(world, wave->target, viewer).text).text);
 }
 
-static void write_attacks(Pen *pen, const World *world, const Civ *civ, bool dormant)
+static void write_attacks(Pen *pen, const World *world, CivId viewer, const Civ *civ, bool dormant)
 {
     int32_t written = 0;
     for (int32_t i = 0; i < civ->attacks.count; i++) {
@@ -102,7 +103,7 @@ static void write_attacks(Pen *pen, const World *world, const Civ *civ, bool dor
             continue;
         if (written++ == 0)
             pen_heading(pen, "%s's %sattacks", civ->name, dormant ? "other " : "");
-        write_attack(pen, world, civ, i, &wait);
+        write_attack(pen, world, viewer, civ, i, &wait);
     }
 }
 
@@ -132,11 +133,11 @@ static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
         write_detail(pen, LOOK_WARNING, "%s", bottleneck.text);
 }
 
-static void write_script(Pen *pen, const MatchState *state, CivId id)
+static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId id)
 {
     const World *world = &state->world;
     const Civ *civ = civ_of(world, id);
-    write_attacks(pen, world, civ, false);
+    write_attacks(pen, world, viewer, civ, false);
     Line concern = autobuild_concern(world, &state->rivals.items[id].realm, civ);
     if (*concern.text && (civ->control == CONTROL_AUTO || civ->control == CONTROL_HUMAN)) {
         pen_heading(pen, "Autobuild");
@@ -145,7 +146,7 @@ static void write_script(Pen *pen, const MatchState *state, CivId id)
     pen_heading(pen, "Equips %s", ARMY_MODE_NAMES[civ->orders.rates.army]);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         write_gear(pen, world, civ, gear);
-    write_attacks(pen, world, civ, true);
+    write_attacks(pen, world, viewer, civ, true);
 }
 
 Line why_line(Frame frame, CivId viewer, const Piece *piece)
@@ -154,7 +155,8 @@ Line why_line(Frame frame, CivId viewer, const Piece *piece)
     if (frame.state && piece->civ == barbarians_of(world)) {
         const Intent *intent =
             barbarian_intent(&frame.state->barbarians, world, id_of_piece(world, piece));
-        return intent ? intent_line(world, intent, viewer) : (Line){""};
+        return intent ? veiled_line(world, viewer, intent_line(world, intent, viewer).text)
+                      : (Line){""};
     }
     if (!viewer_is_privy(world, viewer, piece->civ))
         return (Line){""};
@@ -191,7 +193,7 @@ void why_write(Pen *pen, const Question *question)
         write_piece(pen, question);
     CivId civ = question->piece ? question->piece->civ : tile ? tile->owner : NONE;
     if (state && civ != NONE && civ != barbarians_of(world) && viewer_is_privy(world, viewer, civ))
-        write_script(pen, state, civ);
+        write_script(pen, state, viewer, civ);
     pen_heading(pen, "Hex %d,%d", hex_point(world->grid, hex).x, hex_point(world->grid, hex).y);
     describe_city(pen, world, viewer, hex);
     describe_ground(pen, world, viewer, hex);
