@@ -358,7 +358,10 @@ static int32_t lay_out(const Play *play, Rect area, Shares *shares)
     }
     int32_t room = area.height + shares->gap,
             upper = area.height >= TALL_ROWS ? room / 2 : room * 3 / 5;
-    if (area.height >= TALL_ROWS && !play->intention.has_fight) {
+    int32_t fight_rows = 0;
+    for (int32_t i = 0; i < CURSOR_PARTS && play->intention.has_fight; i++)
+        fight_rows += PARTS[i].least > 0 ? shares->wanted[i] : 0;
+    if (area.height >= TALL_ROWS && fight_rows <= upper) {
         share_rows(shares, CURSOR_PARTS, PART_COUNT, room - upper);
         return share_rows(shares, 0, CURSOR_PARTS, upper);
     }
