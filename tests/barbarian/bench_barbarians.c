@@ -18,7 +18,7 @@ static double barbarian_ms(Match *match, int32_t last)
     return total;
 }
 
-/* What stands on the largest map besides the barbarians' groups: eight idle realms' worth. */
+/* What stands on the largest map besides the barbarians' groups, all of one idle realm. */
 static void add_feature(Text *ini, int32_t index, Point at)
 {
     int32_t kind = index % 32;
@@ -65,15 +65,22 @@ static Text crowded_map(uint64_t seed, int32_t groups)
     return ini;
 }
 
+/* The mean of a game's first turns, in the least disturbed of a few identical runs. */
 static double crowded_turn_ms(uint64_t seed, int32_t groups)
 {
-    enum { TURNS = 10 };
+    enum { TURNS = 10, RUNS = 5 };
     Text ini = crowded_map(seed, groups);
     Fixture *game = fixture_new("%s", ini.bytes);
-    double total = barbarian_ms(game->match, TURNS);
+    double best = 0;
+    for (int32_t run = 0; run < RUNS; run++) {
+        Match *match = match_copy(game->match);
+        double total = barbarian_ms(match, TURNS);
+        best = run == 0 || total < best ? total : best;
+        match_free(match);
+    }
     fixture_free(game);
     text_free(&ini);
-    return total / TURNS;
+    return best / TURNS;
 }
 
 static double standard_game_ms(uint64_t first, int32_t games)
