@@ -313,6 +313,8 @@ static void a_rivals_figures_are_secret_until_the_end(void **state)
     stage_press(stage, "<Esc>:resign<Enter><Enter>");
     assert_shows(stage, "The end of the run");
     assert_shows(stage, gold.text);
+    stage_resize(stage, 160, 50);
+    assert_shows(stage, "Score by turn");
     stage_free(stage);
 }
 

@@ -70,7 +70,8 @@ static void draw_card(const Offer *offer, int32_t card, Rect area)
 static void draw_cards(Offer *offer, Rect area)
 {
     int32_t count = offer->cards.count;
-    offer->across = clamp(area.width / MIN_CARD_COLUMNS, 1, least(count, 4));
+    int32_t room = clamp(area.width / MIN_CARD_COLUMNS, 1, 4);
+    offer->across = divide_up(count, divide_up(count, room)); /* five go three and two */
     int32_t width = least(area.width / offer->across, MAX_CARD_COLUMNS);
     int32_t height = least(card_rows(offer, width), area.height - 1);
     int32_t down = least((area.height - 1) / height, divide_up(count, offer->across));
