@@ -287,6 +287,47 @@ static void advised_sites_are_legal_and_best_by_resources(void **state)
     fixture_free(fixture);
 }
 
+static void a_site_in_the_way_of_a_wave_is_marked_down(void **state)
+{
+    (void)state;
+    int32_t worths[2];
+    for (int32_t attacked = 0; attacked <= 1; attacked++) {
+        Fixture *fixture = fixture_new(
+            FIELD_OF_GRASS
+            "[civ red]\ncontrol = human\nexplored = yes\n[civ blue]\ncontrol = script\n"
+            "[hex 8,3]\nresource = hides\n[group host]\nciv = blue\nunit = warrior\nat = 17,3\n"
+            "[attack storm]\nciv = blue\ntarget = nearest_city\nsoldiers = %d\n",
+            attacked ? 1 : 500);
+        play_turns(fixture, 1);
+        Influence map = {0};
+        advise_sites(&map, fixture->world, civ_named(fixture, "red"));
+        worths[attacked] = map.at[at(fixture, 7, 3)];
+        influence_free(&map);
+        fixture_free(fixture);
+    }
+    assert_true(worths[1] < worths[0]);
+}
+
+static void a_second_worker_keeps_from_where_the_first_was_taken(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        FIELD_OF_GRASS NO_MORE_CITIES
+        "shun_turns = 10 turns\n" RED "army = leather_only\n[civ blue]\ncontrol = human\n"
+        "[hex 4,3]\nresource = hides\n" PIECE("first", "worker", "4,3")
+            PIECE("second", "worker", "1,3") "[city alder]\nciv = blue\nat = 16,3\n[group "
+                                             "rider]\nciv = blue\nunit = horseman\nat = 8,3\n");
+    order_move(fixture, "rider", 4, 3);
+    assert_int_equal(count_events(fixture, EVENT_CAPTURED), 1);
+    order(fixture, (Command){COMMAND_DISBAND, .piece = piece_id(fixture, "first")});
+    order(fixture, (Command){COMMAND_DISBAND, .piece = piece_id(fixture, "rider")});
+    play_turns(fixture, 9);
+    assert_int_equal(tile_at(fixture->world, at(fixture, 4, 3))->improvement, NONE);
+    play_turns(fixture, 12);
+    assert_true(tile_has_extractor(fixture->rules, *tile_at(fixture->world, at(fixture, 4, 3))));
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +350,8 @@ int main(void)
         cmocka_unit_test(a_scout_takes_the_ruin_explores_everything_and_keeps_watch),
         cmocka_unit_test(a_scout_never_ends_a_turn_in_an_enemys_reach),
         cmocka_unit_test(a_great_person_builds_early_and_gives_late),
+        cmocka_unit_test(a_site_in_the_way_of_a_wave_is_marked_down),
+        cmocka_unit_test(a_second_worker_keeps_from_where_the_first_was_taken),
         cmocka_unit_test(advised_sites_are_legal_and_best_by_resources),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

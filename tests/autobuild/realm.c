@@ -260,6 +260,20 @@ static void advice_gives_its_reason_and_changes_nothing(void **state)
     fixture_free(fixture);
 }
 
+static void advice_prefers_any_useful_building_to_making_gold(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        CHAIN_RULES
+        "scout = 0\nworker = 0\n" VALLEY "buildings = barracks\n[civ red]\ncontrol = human\n"
+        "[scenario]\nturns = 100\n[building statue]\ncost = 150\neffects = borders +10%%\n");
+    await_orders(fixture);
+    BuildAdvice advice =
+        advise_build(fixture->world, mind_of(fixture, "red"), city_named(fixture, "karth"));
+    assert_int_equal(advice.build.building, rule_named(fixture, KIND_BUILDING, "statue"));
+    fixture_free(fixture);
+}
+
 /* Fails when an effect is added to the vocabulary and autobuild is not told what it is worth. */
 static void every_effect_has_a_worth(void **state)
 {
@@ -303,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_scenarios_rates_are_never_quickened),
         cmocka_unit_test(only_a_human_seat_quickens_its_rates_and_it_never_slows_them),
         cmocka_unit_test(advice_gives_its_reason_and_changes_nothing),
+        cmocka_unit_test(advice_prefers_any_useful_building_to_making_gold),
         cmocka_unit_test(every_effect_has_a_worth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,15 +73,33 @@ static Line plan_reason(const Outlook *outlook, const City *city, const Plan *pl
     case MOTIVE_DEBT:
         return line_of("the treasury is running dry");
     default:
-        return line_of("nothing that it can build would repay its cost");
+        return line_of("nothing that it can build is of use now; look again after a tech");
     }
+}
+
+/* A person is not asked again about a city that makes gold or science, so any building that does
+ * some good comes first. */
+static Plan plan_for_a_person(const Outlook *outlook, const City *city)
+{
+    Plan best = best_plan(outlook, city);
+    if (best.motive != MOTIVE_NOTHING_BETTER)
+        return best;
+    for (BuildingId id = 0; id < outlook->rules->buildings.count; id++) {
+        if (check_build(outlook->world, city, build_building(id)))
+            continue;
+        Plan plan = plan_of(outlook, city, build_building(id));
+        int32_t turns = build_turns(outlook->world, city, plan.build);
+        if (plan.worth > best.worth && turns != NONE && turns < outlook->turns_left)
+            best = plan;
+    }
+    return best;
 }
 
 BuildAdvice advise_build(const World *world, const RealmMind *mind, const City *city)
 {
     Outlook outlook;
     look_afresh(&outlook, world, mind, civ_of(world, city->civ), city);
-    Plan plan = best_plan(&outlook, city);
+    Plan plan = plan_for_a_person(&outlook, city);
     return (BuildAdvice){plan.build, plan_reason(&outlook, city, &plan)};
 }
 

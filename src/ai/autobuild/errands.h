@@ -19,7 +19,7 @@ void errand_hold_up(Steward *steward, Errand *errand);
 void forget_old_errands(Steward *steward);
 /* Whether a hex is shunned, or another piece than `piece` is bound for it. */
 bool hex_is_spoken_for(const RealmMind *mind, Hex hex, PieceId piece);
-/* Whether it is near a recent loss or failure. Only what the army waits for is worth the risk. */
+/* Whether it is near a recent loss or failure. */
 bool hex_is_haunted(const World *world, const RealmMind *mind, Hex hex);
 /* Whether a land piece could get from one hex to the other, terrain aside. */
 bool could_travel(const World *world, const Civ *civ, Hex from, Hex to);

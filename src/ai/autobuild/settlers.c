@@ -174,6 +174,19 @@ static void choose_site(Steward *steward, Errand *errand)
     steward->mind->survey_due = 0;
 }
 
+/* One that has long been hemmed in, out in the open, is no safer for waiting. */
+static bool makes_a_dash(Steward *steward, Errand *errand)
+{
+    const World *world = steward->world;
+    if (errand->waited == 0 || world->turn - errand->since < 2 * steward->weights->patience ||
+        city_at(world, piece_of(world, errand->piece)->hex) ||
+        find_escort(steward, errand) != NONE ||
+        !approach(steward, errand->piece, errand->target, 0))
+        return false;
+    errand->waited = 0;
+    return true;
+}
+
 void play_settler(Steward *steward, PieceId settler)
 {
     Errand *errand = errand_of(steward, settler);
@@ -189,6 +202,10 @@ void play_settler(Steward *steward, PieceId settler)
     }
     if (found_city(steward, errand) || errand->target == NONE)
         return;
+    if (makes_a_dash(steward, errand)) {
+        found_city(steward, errand);
+        return;
+    }
     Hex start = piece_of(steward->world, settler)->hex;
     int32_t waited = errand->waited;
     travel(steward, errand);

@@ -23,6 +23,7 @@ typedef struct {
     Parcel *parcels; /* by hex */
     Worth supply_worths[SUPPLY_HORSES + 1];
     IdList enemy_cities;  /* their hexes */
+    ARRAY(Wave) waves;    /* those announced against the realm */
     const Piece *settler; /* may be NULL */
     Worth toll;           /* what each turn of its walk takes from a site */
     Homestead best;
@@ -52,6 +53,10 @@ static Survey survey_new(const Outlook *outlook)
         if (tile->site == SITE_CITY && are_enemies(world, outlook->id, tile->owner))
             ARRAY_PUSH(survey.enemy_cities, city->hex);
     }
+    EACH (const Civ, enemy, world->civs)
+        EACH (const Wave, wave, enemy->waves)
+            if (wave->victim == outlook->id && wave->state < WAVE_RETURNING)
+                ARRAY_PUSH(survey.waves, *wave);
     return survey;
 }
 
@@ -59,6 +64,7 @@ static void survey_free(Survey *survey)
 {
     free(survey->parcels);
     ARRAY_FREE(survey->enemy_cities);
+    ARRAY_FREE(survey->waves);
 }
 
 /* Half of what a citizen eats is counted, as land can be improved. */
@@ -105,10 +111,22 @@ static Land land_around(const Survey *survey, Hex hex)
     return *sum;
 }
 
+static bool is_in_a_waves_way(const Survey *survey, Hex hex)
+{
+    enum { DETOUR = 3 };
+    const World *world = survey->world;
+    EACH (const Wave, wave, survey->waves)
+        if (distance(world, wave->origin, hex) + distance(world, hex, wave->target) <=
+            distance(world, wave->origin, wave->target) + DETOUR)
+            return true;
+    return false;
+}
+
+/* A site in the way of a wave is as bad as one at an enemy's gate. */
 static Worth enemy_penalty(const Survey *survey, Hex site)
 {
     const AutobuildRules *weights = survey->outlook->weights;
-    int32_t nearest = weights->settle_range;
+    int32_t nearest = is_in_a_waves_way(survey, site) ? 0 : weights->settle_range;
     EACH_ID (city, survey->enemy_cities)
         nearest = least(nearest, distance(survey->world, site, city));
     return (weights->settle_range - nearest) * weights->site_enemy;

@@ -63,12 +63,26 @@ static bool camp_is_near(const World *world, CivId civ, Hex centre)
     return false;
 }
 
+static bool soldiers_are_near(const World *world, CivId civ, Hex centre)
+{
+    EACH_WITHIN (hex, world->grid, centre, 1) {
+        const Piece *group = group_at(world, hex);
+        if (group && group->civ == civ && unit_of(world, group)->role == ROLE_SOLDIER)
+            return true;
+    }
+    return false;
+}
+
+/* Only what the army waits for takes it near a camp, or back under guard to where one was lost. */
 static bool is_worth_the_risk(Steward *steward, Hex hex)
 {
     const World *world = steward->world;
-    if (!hex_is_haunted(world, steward->mind, hex) && !camp_is_near(world, steward->turn->id, hex))
+    CivId civ = steward->turn->id;
+    bool haunted = hex_is_haunted(world, steward->mind, hex);
+    if (!haunted && !camp_is_near(world, civ, hex))
         return true;
-    return tile_at(world, hex)->owner == steward->turn->id && supply_is_untapped(world, hex) &&
+    return tile_at(world, hex)->owner == civ && supply_is_untapped(world, hex) &&
+           (!haunted || soldiers_are_near(world, civ, hex)) &&
            supply_is_urgent(steward_outlook(steward), hex);
 }
 
