@@ -139,6 +139,7 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
         warn_of_unused(
             call, seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(SCENARIO) | WITH(MOD),
             "a save holds its own rules and world");
+        launch->setup.endless = call->given[OPTION_ENDLESS];
         return 0;
     }
     int status = launch_load_rules(launch, call);
@@ -147,6 +148,7 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
     Setup *setup = &launch->setup;
     *setup = setup_default(launch->rules,
                            call->given[OPTION_SEED] ? (uint64_t)call->values[OPTION_SEED] : seed);
+    const Setup usual = *setup;
     if (!choose_size(launch, call))
         return EXIT_USAGE;
     setup->civs = option_value(call, OPTION_CIVS, setup->civs);
@@ -161,8 +163,18 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
         !choose_for_seats(launch, call, OPTION_PEOPLE) ||
         !choose_for_seats(launch, call, OPTION_TEAMS))
         return EXIT_USAGE;
-    if (rules_have_map(launch->rules))
-        warn_of_unused(call, seating, "the scenario draws its own map and civilizations");
+    if (!rules_have_map(launch->rules))
+        return 0;
+    /* A named size still sets the pace and the last turn. */
+    const char *size = call->given[OPTION_SIZE];
+    bool named = size && rules_find(launch->rules, KIND_SIZE, size) != NONE;
+    warn_of_unused(call, seating | (named ? 0 : WITH(SIZE)),
+                   "the scenario draws its own map and civilizations");
+    const Setup chosen = *setup;
+    *setup = usual;
+    setup->size = named ? chosen.size : usual.size;
+    setup->difficulty = chosen.difficulty;
+    setup->endless = chosen.endless;
     return 0;
 }
 

@@ -179,7 +179,7 @@ static Line ending_line(const World *world)
                      ? line_of(" by %s", VICTORY_NAMES[outcome->victory])
                      : line_of("%s", "");
     if (outcome->winner == NONE)
-        return line_of("the game was lost%s", cause.text);
+        return line_of("%s%s", human_seats(world) ? "the game was lost" : "no one won", cause.text);
     return line_of("%s won%s", civ_of(world, outcome->winner)->name, cause.text);
 }
 

@@ -95,26 +95,22 @@ static int play_many(Sim *sim, int32_t games)
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/* The same game with no end, unless it has already had one. Takes over `match`. */
-static Match *made_endless(Match *match, Line *why)
-{
-    if (match_status(match) == MATCH_OVER)
-        return match;
-    MatchState state;
-    schema_copy(&MATCH_SCHEMA, &state, match_state(match));
-    state.world.setup.endless = true;
-    Match *endless = match_restore(match_world(match)->rules, &state, why);
-    match_free(match);
-    return endless;
-}
-
 static Match *open_match(const Sim *sim, Line *why)
 {
     const Invocation *call = sim->call;
     if (!call->given[OPTION_LOAD])
         return match_new(sim->launch.rules, &sim->launch.setup, why);
     Match *match = save_read(call->given[OPTION_LOAD], NULL, why);
-    return match && call->given[OPTION_ENDLESS] ? made_endless(match, why) : match;
+    if (!match)
+        return NULL;
+    int32_t turn = match_world(match)->turn;
+    if (match_status(match) == MATCH_OVER)
+        warning("the game in this save is over, so there is nothing to play");
+    else if (turn > sim->plan.last_turn + 1)
+        warning("this save is at turn %d, which is past --turns %d", turn, sim->plan.last_turn);
+    if (call->given[OPTION_ENDLESS])
+        match_make_endless(match);
+    return match;
 }
 
 static int play_one(Sim *sim, Match *match)
@@ -166,6 +162,23 @@ static int play(Sim *sim, int32_t games)
     return status;
 }
 
+/* One output would replace another, or the save that the game came from. */
+static int check_files(const Invocation *call)
+{
+    static const OptionId FILES[] = {OPTION_LOAD, OPTION_SAVE, OPTION_RECORD, OPTION_EVENTS};
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        const char *path = call->given[FILES[i]], *name = OPTIONS[FILES[i]].name;
+        if (path && strcmp(path, "-") == 0 && FILES[i] != OPTION_EVENTS)
+            return usage_error(call, "--%s needs a file; only --events takes '-'", name);
+        for (int32_t j = 0; path && j < i && FILES[i] != OPTION_SAVE; j++)
+            if (call->given[FILES[j]] && strcmp(call->given[FILES[j]], path) == 0 &&
+                strncmp(path, "/dev/", strlen("/dev/")) != 0)
+                return usage_error(call, "--%s and --%s cannot share the file %s",
+                                   OPTIONS[FILES[j]].name, name, path);
+    }
+    return 0;
+}
+
 static int check_usage(const Invocation *call, int32_t games)
 {
     const OptionSet for_one_game = WITH(LOAD) | WITH(SAVE) | WITH(RECORD);
@@ -177,7 +190,7 @@ static int check_usage(const Invocation *call, int32_t games)
         return usage_error(call, "--endless needs --turns, or the game would never stop");
     if (call->values[OPTION_SEED] > OPTIONS[OPTION_SEED].high - (games - 1))
         return usage_error(call, "the seeds would run past %" PRId64, OPTIONS[OPTION_SEED].high);
-    return 0;
+    return check_files(call);
 }
 
 static Printing printing_of(const Invocation *call, int32_t games)

@@ -75,6 +75,8 @@ void annals_close_turn(Annals *annals, const World *world)
 
 int32_t annals_turns(const Annals *annals, const World *world)
 {
+    if (barbarians_of(world) == 0) /* they have the map to themselves, and no standings */
+        return world->turn - !world->outcome.over;
     return annals->standings.count / (barbarians_of(world) * MEASURE_COUNT);
 }
 

@@ -76,6 +76,11 @@ Match *match_restore(const Rules *rules, MatchState *state, Line *why)
     return NULL;
 }
 
+void match_make_endless(Match *match)
+{
+    match->state.world.setup.endless |= !match->state.world.outcome.over;
+}
+
 bool match_is_possible(const Match *match, Line *why)
 {
     const MatchState *state = &match->state;

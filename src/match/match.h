@@ -32,6 +32,8 @@ typedef enum {
 Match *match_new(const Rules *rules, const Setup *setup, Line *why);
 /* The same from saved members, which it takes over either way. NULL if they are impossible. */
 Match *match_restore(const Rules *rules, MatchState *state, Line *why);
+/* From now on nothing ends it. A game that is over stays so. */
+void match_make_endless(Match *match);
 /* Whether that would accept its state. Only a bug makes it false. */
 bool match_is_possible(const Match *match, Line *why);
 /* With the same pilots, no listener and nothing to undo. */

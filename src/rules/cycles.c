@@ -12,18 +12,20 @@ typedef struct {
     Report *report;
 } Walk;
 
+/* At the link from the latest file, which is the one that a mod has added. */
 static void report_cycle(const Walk *walk, int32_t start)
 {
     Text loop = {0};
-    const About *last = rules_about(walk->rules, walk->kind, start);
+    Origin latest = {0};
     EACH_ID (id, walk->trail)
         if (id == start || loop.length > 0) {
-            last = rules_about(walk->rules, walk->kind, id);
-            text_add(&loop, "%s -> ", last->id);
+            const About *about = rules_about(walk->rules, walk->kind, id);
+            Origin link = origin_of(about, walk->key);
+            latest = link.order >= latest.order ? link : latest;
+            text_add(&loop, "%s -> ", about->id);
         }
-    report_error(walk->report, origin_of(last, walk->key), "%s cycle: %s%s",
-                 KINDS[walk->kind]->name, text_string(&loop),
-                 rules_about(walk->rules, walk->kind, start)->id);
+    report_error(walk->report, latest, "%s cycle: %s%s", KINDS[walk->kind]->name,
+                 text_string(&loop), rules_about(walk->rules, walk->kind, start)->id);
     text_free(&loop);
 }
 

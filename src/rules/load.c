@@ -32,8 +32,8 @@ static void declare(Rules *rules, KindId id, const SectionList *sections, Report
     int32_t count = kind->limit ? least(sections->count, kind->limit) : 1;
     bool missing = sections->count == 0 && !kind->optional;
     if (missing)
-        report_error(report, (Origin){0}, "the rules need a [%s%s] section", kind->name,
-                     kind->limit ? " ID" : "");
+        report_error(report, (Origin){0}, "the rules have no [%s%s] section, and need one",
+                     kind->name, kind->limit ? " ID" : "");
     if (sections->count > count)
         report_error(report, sections->items[count].origin, "%d [%s] sections; the limit is %d",
                      sections->count, kind->name, kind->limit);

@@ -155,8 +155,6 @@ void check_scenario(const Rules *rules, Report *report)
     Point extent = map_extent(rules);
     Layout layout = {rules, report, NEW(Stack, extent.x * extent.y), extent};
     const About **holders = memory_new((size_t)rules->posts.count, sizeof(const About *));
-    if (rules_have_map(rules) && rules->civs.count == 0)
-        report_error(report, rules->map.about.source->origin, "a [map] needs at least one [civ]");
     EACH (const CityRule, city, rules->drawn_cities)
         check_site(&layout, &city->about, city->at, city->civ);
     EACH (const CampRule, camp, rules->camps)

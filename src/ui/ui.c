@@ -53,10 +53,13 @@ int ui_title(const RuleSources *sources)
 static bool open_game(const GameRequest *request, Resumed *game, Line *why)
 {
     if (request->load) {
-        if (practice_open(request->load, game, why) == RESUME_DONE)
-            return true;
-        save_offer_backup(request->load, why);
-        return false;
+        if (practice_open(request->load, game, why) != RESUME_DONE) {
+            save_offer_backup(request->load, why);
+            return false;
+        }
+        if (request->setup.endless)
+            match_make_endless(game->match);
+        return true;
     }
     Match *match = match_new(request->rules, &request->setup, why);
     if (!match)

@@ -208,7 +208,7 @@ static const Member SETUP_MEMBERS[] = {
     {ONE(Setup, height), BETWEEN(1, MAX_MAP_HEIGHT)},
     {ONE(Setup, map), RULE_OF(KIND_MAP_TYPE)},
     {ONE(Setup, difficulty), RULE_OF(KIND_DIFFICULTY)},
-    {ONE(Setup, civs), BETWEEN(1, MAX_CIVS)},
+    {ONE(Setup, civs), BETWEEN(0, MAX_CIVS)},
     {ONE(Setup, humans), BETWEEN(0, MAX_CIVS)},
     {FIXED(Setup, peoples), MAYBE_RULE(KIND_PEOPLE)},
     {FIXED(Setup, teams), BETWEEN(NONE, MAX_TEAM)},

@@ -180,6 +180,57 @@ static void a_launch_lists_its_groups_in_the_order_chosen(void **state)
         "\"groups\":[\"gatekeepers\",\"bows\"]");
 }
 
+static void barbarians_can_have_a_map_to_themselves(void **state)
+{
+    (void)state;
+    scratch_put("s.ini", "[scenario]\nturns = 30\n[map]\nrow = . . . . .\n[camp c]\nat = 0,0\n"
+                         "[group b]\nciv = barbarians\nunit = warrior\nat = 2,0\n");
+    output_of("hexreach sim --scenario s.ini --turns 9 --verify --save s.save --record s.replay");
+    assert_string_equal(hash_of("hexreach sim --load s.save").text,
+                        hash_of("hexreach sim --scenario s.ini").text);
+    assert_contains(output_of("hexreach sim --scenario s.ini --json"),
+                    "\"turns\":30,\"winner\":null,\"victory\":null,\"player_won\":null");
+    assert_contains(output_of("hexreach sim --scenario s.ini --games 2"), "no winner");
+}
+
+static void what_has_no_effect_on_a_drawn_map_leaves_its_hash_alone(void **state)
+{
+    (void)state;
+    scratch_put("ford.ini", EXAMPLE_SCENARIO);
+    const char *sim = "hexreach sim --scenario ford.ini --turns 9";
+    Line idle = line_of("%s --size 20x20 --map islands --people durn --teams 1,1 2>warnings", sim);
+    assert_string_equal(hash_of(idle.text).text, hash_of(sim).text);
+    assert_string_equal(output_of("grep -c 'has no effect' warnings"), "4\n");
+}
+
+static void a_loaded_game_can_be_made_endless_unless_it_is_over(void **state)
+{
+    (void)state;
+    scratch_put("short.ini", "[scenario]\nturns = 4\n");
+    output_of(SMALL "--scenario short.ini --turns 2 --save early");
+    output_of(SMALL "--scenario short.ini --save over");
+    assert_contains(output_of("hexreach sim --load early --endless --turns 6 --json"),
+                    "\"turns\":6,");
+    assert_contains(messages_of(0, "hexreach sim --load over --endless --turns 6"), "is over");
+    assert_contains(messages_of(0, "hexreach sim --load early --turns 1"), "past --turns 1");
+}
+
+static void no_file_is_written_over_another_of_the_same_command(void **state)
+{
+    (void)state;
+    output_of(SMALL "--turns 1 --save s && hexreach sim --load s --turns 2 --save s");
+    assert_exits("hexreach sim --load s --events s", 2, "--load and --events cannot share");
+    assert_exits("hexreach sim --save s --record s", 2, "--save and --record cannot share");
+    assert_exits("hexreach sim --save -", 2, "--save needs a file");
+}
+
+static void a_damaged_save_points_to_its_backup(void **state)
+{
+    (void)state;
+    output_of(SMALL "--turns 1 --save s && " SMALL "--turns 2 --save s && truncate -s 99 s");
+    assert_exits("hexreach sim --load s", 1, "s.bak");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +243,11 @@ int main(void)
         cmocka_unit_test(events_have_the_fixed_fields),
         SCRATCH_TEST(events_name_things_as_the_scenario_does),
         SCRATCH_TEST(a_launch_lists_its_groups_in_the_order_chosen),
+        SCRATCH_TEST(barbarians_can_have_a_map_to_themselves),
+        SCRATCH_TEST(what_has_no_effect_on_a_drawn_map_leaves_its_hash_alone),
+        SCRATCH_TEST(a_loaded_game_can_be_made_endless_unless_it_is_over),
+        SCRATCH_TEST(no_file_is_written_over_another_of_the_same_command),
+        SCRATCH_TEST(a_damaged_save_points_to_its_backup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,6 +127,7 @@ static void cycles_are_spelled_out(void **state)
     (void)state;
     says("[tech a]\ncost = 1\nrequires = b\n[tech b]\ncost = 1\nrequires = a",
          ":6: error: tech cycle: a -> b -> a");
+    says("[tech bronze_working]\nrequires = iron_working", ":2: error: tech cycle: ");
     says("[promotion p]\nrequires = p", "promotion cycle: p -> p");
     says("[message m]\ntext = x\nafter = m", "message cycle: m -> m");
 }

@@ -141,6 +141,8 @@ bool watch_request(Ui *ui, const GameRequest *request)
         text_add(&ui->farewell, "%s\n", why.text);
         return false;
     }
+    if (request->setup.endless)
+        match_make_endless(first);
     Series series = {.request = request};
     replace_match(&series, first, request->load ? &match_world(first)->setup : &request->setup);
     Viewer viewer = viewer_new(ui);
