@@ -1,8 +1,6 @@
 /* A city's turn: it grows, spreads, mends and builds. */
 #include "game/upkeep.h"
 
-enum { DELIVERY_RADIUS = 3 };
-
 static void grow(Game *game, CityId id)
 {
     World *world = game->world;
@@ -81,7 +79,8 @@ Refusal check_delivery(const World *world, const City *city)
         return NULL;
     if (city->size <= world->rules->units.items[build.unit].citizens)
         return "The city is too small to spare the citizens.";
-    if (room_near(world, city->civ, build.unit, city->hex, DELIVERY_RADIUS) == NONE)
+    if (room_near(world, city->civ, build.unit, city->hex, world->rules->cities.delivery_radius) ==
+        NONE)
         return "There is no room for it near the city.";
     return NULL;
 }
@@ -101,7 +100,8 @@ PieceId city_finish_build(Game *game, CityId id)
         city_add_building(world, id, build.building);
     } else {
         piece = piece_add(world, city->civ, build.unit,
-                          room_near(world, city->civ, build.unit, city->hex, DELIVERY_RADIUS),
+                          room_near(world, city->civ, build.unit, city->hex,
+                                    world->rules->cities.delivery_radius),
                           unit_full_size(world, city->civ, build.unit));
         if (piece_is_group(piece_of(world, piece)))
             edit_piece(world, piece)->experience =

@@ -147,7 +147,6 @@ static void add_common_modifiers(const Meeting *meeting, const Party *self, cons
 
 static void size_up(const Meeting *meeting, const Party *self, const Party *enemy, Side *side)
 {
-    enum { WEAKEST = -90 };
     const World *world = meeting->world;
     side->modifier_count = 0;
     if (self->city) {
@@ -165,7 +164,8 @@ static void size_up(const Meeting *meeting, const Party *self, const Party *enem
     int32_t bonus = 0;
     for (int32_t i = 0; i < side->modifier_count; i++)
         bonus += side->modifiers[i].percent;
-    side->strength = most(1, with_bonus(side->base, most(bonus, WEAKEST)));
+    side->strength =
+        most(1, with_bonus(side->base, most(bonus, -world->rules->combat.worst_penalty)));
     side->soldiers_after = side->soldiers;
     side->health_after = side->health;
 }

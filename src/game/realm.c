@@ -101,7 +101,6 @@ static UnitId next_great_person(const World *world, const Civ *civ, EarnedBy sou
 
 void bear_great_people(Game *game, CivId id)
 {
-    enum { BIRTH_RADIUS = 2 };
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     for (EarnedBy source = 0; source < EARNED_BY_COUNT && civ->capital != NONE; source++) {
@@ -109,7 +108,9 @@ void bear_great_people(Game *game, CivId id)
         UnitId unit =
             civ->great_points[source] < cost ? NONE : next_great_person(world, civ, source);
         Hex capital = city_of(world, civ->capital)->hex;
-        Hex hex = unit == NONE ? NONE : room_near(world, id, unit, capital, BIRTH_RADIUS);
+        Hex hex = unit == NONE
+                      ? NONE
+                      : room_near(world, id, unit, capital, world->rules->cities.birth_radius);
         if (hex == NONE)
             continue;
         civ->great_points[source] -= cost;

@@ -4,8 +4,6 @@
 #include "game/orders.h"
 #include "game/upkeep.h"
 
-enum { BARRACKS_RADIUS = 3 };
-
 typedef struct {
     UnitId unit;   /* NONE if nothing can be raised */
     PieceId group; /* one that he must join, or NONE */
@@ -179,7 +177,8 @@ static PieceId start_group(World *world, CivId id, const Recruit *recruit)
             (home && (wanted == NONE ||
                       distance(world, city->hex, wanted) >= distance(world, home->hex, wanted))))
             continue;
-        Hex room = room_near(world, id, recruit->unit, city->hex, BARRACKS_RADIUS);
+        Hex room =
+            room_near(world, id, recruit->unit, city->hex, world->rules->cities.delivery_radius);
         if (room != NONE) {
             home = city;
             place = room;

@@ -3,19 +3,8 @@
 #include "game/orders.h"
 #include "game/upkeep.h"
 
-static bool enemy_within(const World *world, const Piece *piece, int32_t radius)
-{
-    EACH_WITHIN (hex, world->grid, piece->hex, radius) {
-        const Piece *group = group_at(world, hex);
-        if (group && may_attack(world, piece->civ, group->civ) && civ_sees(world, piece->civ, hex))
-            return true;
-    }
-    return false;
-}
-
 static void refresh_piece(World *world, Piece *piece)
 {
-    enum { TOO_NEAR_TO_REST = 2 };
     if (piece->health < FULL_HEALTH &&
         (!piece->acted || piece_bonus(world, piece, EFFECT_MARCH) > 0))
         piece->health += piece_healing(world, piece);
@@ -23,7 +12,8 @@ static void refresh_piece(World *world, Piece *piece)
     piece->moves = piece_full_moves(world, piece);
     if ((piece->stance == STANCE_SENTRY && enemy_within(world, piece, piece_sight(world, piece))) ||
         (piece->stance == STANCE_HEAL &&
-         (piece->health == FULL_HEALTH || enemy_within(world, piece, TOO_NEAR_TO_REST))))
+         (piece->health == FULL_HEALTH ||
+          enemy_within(world, piece, world->rules->combat.alarm_radius))))
         piece->stance = STANCE_NONE;
 }
 

@@ -55,8 +55,6 @@ int32_t march_turns(const World *world, const Paths *paths, Hex end)
     return percent_of(paths_turns(paths, end), world->rules->tactics.column_pace) + 1;
 }
 
-enum { GROUPS_ABREAST = 4 };
-
 /* A wave gathers on the one of its groups that is nearest to the target. */
 static void plan_march(Game *game, Wave *wave, const IdList *groups)
 {
@@ -76,8 +74,8 @@ static void plan_march(Game *game, Wave *wave, const IdList *groups)
     Hex end = paths_find(game->own_paths, world, &mover, wave->target, 1, NONE);
     int32_t march = end == NONE ? rough_march(world, wave->origin, wave->target)
                                 : march_turns(world, game->own_paths, end);
-    wave->arrival =
-        saturate((int64_t)world->turn + gathering + march + groups->count / GROUPS_ABREAST);
+    wave->arrival = saturate((int64_t)world->turn + gathering + march +
+                             groups->count / world->rules->tactics.abreast);
 }
 
 static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, Aim aim, Clock clock)

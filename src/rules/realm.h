@@ -9,8 +9,9 @@ enum { MAX_CITY_SIZE = 99, MAX_CITY_RADIUS = 3 };
 
 typedef struct {
     About about;
-    int32_t spacing, radius, capital_radius, max_radius, sight;
-    int32_t appetite, growth_cost, growth_step, border_cost, border_step, great_cost, great_step;
+    int32_t spacing, radius, capital_radius, max_radius, sight, delivery_radius;
+    int32_t appetite, growth_cost, growth_step, border_cost, border_step, great_cost, great_step,
+        birth_radius;
     Centi citizen_science, citizen_gold;
     int32_t weights[YIELD_COUNT], focus_weight, resource_weight;
     Centi strength, citizen_strength;

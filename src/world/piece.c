@@ -123,3 +123,13 @@ bool piece_can_promote(const World *world, const Piece *piece)
             return true;
     return false;
 }
+
+bool enemy_within(const World *world, const Piece *piece, int32_t radius)
+{
+    EACH_WITHIN (hex, world->grid, piece->hex, radius) {
+        const Piece *group = group_at(world, hex);
+        if (group && may_attack(world, piece->civ, group->civ) && civ_sees(world, piece->civ, hex))
+            return true;
+    }
+    return false;
+}

@@ -91,6 +91,8 @@ bool piece_is_embarked(const World *world, const Piece *piece);
 bool piece_is_fighting(const World *world, const Piece *piece);
 /* Health that it will regain if it rests here for a turn. */
 int32_t piece_healing(const World *world, const Piece *piece);
+/* Whether its side sees a group that it may attack, within so many hexes of it. */
+bool enemy_within(const World *world, const Piece *piece, int32_t radius);
 
 int32_t promotion_cost(const World *world, const Piece *piece);
 /* Whether the promotion suits it, whatever its experience. */

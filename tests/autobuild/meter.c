@@ -5,11 +5,8 @@
 
 Match *metered_match(const Rules *rules, Setup setup, Meter meters[MAX_CIVS + 1])
 {
-    Line why;
     setup.map = (MapTypeId)(setup.seed % (uint64_t)rules->map_types.count);
-    Match *match = match_new(rules, &setup, &why);
-    if (!match)
-        fail_now("%s", why.text);
+    Match *match = match_of(rules, &setup);
     const World *world = match_world(match);
     for (CivId id = 0; id < world->civs.count; id++)
         meters[id] = (Meter){.set = civ_of(world, id)->orders.rates};

@@ -40,15 +40,6 @@ static void judge(Survey *survey, const char *what, double value, double low, do
     survey->met &= met;
 }
 
-static Match *begin(const Rules *rules, const Setup *setup)
-{
-    Line why;
-    Match *match = match_new(rules, setup, &why);
-    if (!match)
-        fail_now("%s", why.text);
-    return match;
-}
-
 /* An enemy group in sight, or a wave on its way. */
 static void note_threats(Pace *pace, const World *world)
 {
@@ -86,7 +77,7 @@ static Runs play_runs(const Survey *survey, const Rules *rules, DifficultyId dif
     for (int32_t i = 0; i < survey->count; i++) {
         Setup setup = setup_default(rules, survey->first + i);
         setup.difficulty = difficulty;
-        Match *match = begin(rules, &setup);
+        Match *match = match_of(rules, &setup);
         const World *world = match_world(match);
         Pace pace = {0};
         match_seat_humans(match, pilot);
@@ -214,7 +205,7 @@ static void survey_shares(Survey *survey, const Rules *rules)
     Setup setup = setup_default(rules, survey->first);
     setup.humans = 0;
     for (int32_t i = 0; i < survey->count; i++, setup.seed++) {
-        Match *match = begin(rules, &setup);
+        Match *match = match_of(rules, &setup);
         const World *world = match_world(match);
         match_play_until(match, world->last_turn);
         for (CivId civ = 0; civ < setup.civs; civ++) {

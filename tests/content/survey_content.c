@@ -83,10 +83,7 @@ static void note_stage(Survey *survey, const World *world, int32_t stage)
 
 static void play(Survey *survey, const Rules *rules, const Setup *setup)
 {
-    Line why;
-    Match *match = match_new(rules, setup, &why);
-    if (!match)
-        fail_now("%s", why.text);
+    Match *match = match_of(rules, setup);
     const World *world = match_world(match);
     match_listen(match, (Listener){hear, survey});
     for (int32_t stage = 0; stage < STAGES && !world->outcome.over; stage++) {

@@ -26,11 +26,8 @@ static void time_game(const Rules *rules, const Trial *trial, uint64_t seed, Cos
     setup.civs = trial->civs;
     setup.humans = 0;
     setup.endless = trial->turns > 0;
-    Line why;
     double start = cpu_ms();
-    Match *match = match_new(rules, &setup, &why);
-    if (!match)
-        fail_now("%s", why.text);
+    Match *match = match_of(rules, &setup);
     cost->set_up += cpu_ms() - start;
     for (int32_t turn = 1;
          match_status(match) != MATCH_OVER && turn - 1 != (trial->turns ? trial->turns : NONE);

@@ -103,10 +103,7 @@ static void survey_game(Survey *survey, const Rules *rules, uint64_t seed)
     Totals *totals = &survey->totals;
     Setup setup = setup_default(rules, seed);
     setup.map = (MapTypeId)(seed % (uint64_t)rules->map_types.count);
-    Line why;
-    Match *match = match_new(rules, &setup, &why);
-    if (!match)
-        fail_now("%s", why.text);
+    Match *match = match_of(rules, &setup);
     const World *world = match_world(match);
     int32_t taken = totals->taken_from_rivals;
     survey->records.count = survey->threatened = survey->quiet = 0;

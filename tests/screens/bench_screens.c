@@ -24,7 +24,7 @@ static Stage *middle_of_a_game(void)
     const Rules *rules = rules_with("");
     Setup setup = setup_default(rules, 3);
     setup.endless = true;
-    Match *match = match_new(rules, &setup, &(Line){""});
+    Match *match = match_of(rules, &setup);
     rules_release(rules);
     match_play_until(match, TURN);
     Stage *stage = stage_of(match, RUN_PRACTICE);

@@ -1,5 +1,7 @@
 #include "store/scratch.h"
 
+#include "support/terminal.h"
+
 #include <ftw.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -21,12 +23,6 @@ int scratch_enter(void **state)
     return 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
 int scratch_leave(void **state)
 {
     (void)state;
@@ -36,7 +32,8 @@ int scratch_leave(void **state)
         return -1;
     if (!strstr(home.text, "/hexreach-test-"))
         return -1;
-    return nftw(home.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    home_remove(home.text);
+    return 0;
 }
 
 Text scratch_text(const char *string)

@@ -11,12 +11,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Match *match_of(const Rules *rules, const Setup *setup)
+static Match *match_of_persons(const Rules *rules, const Setup *setup)
 {
-    Line why;
-    Match *match = match_new(rules, setup, &why);
-    if (!match)
-        fail_now("seed %" PRIu64 ": %s", setup->seed, why.text);
+    Match *match = match_of(rules, setup);
     match_seat_humans(match, PILOT_PERSON);
     return match;
 }
@@ -26,7 +23,7 @@ Match *match_on(const Rules *rules, uint64_t seed, int32_t width, int32_t height
     Setup setup = setup_default(rules, seed);
     setup_choose_extent(&setup, rules, width, height);
     setup.civs = civs;
-    return match_of(rules, &setup);
+    return match_of_persons(rules, &setup);
 }
 
 static void end_turn(Match *match)
@@ -76,7 +73,7 @@ static Match *varied_match(const Rules *rules, uint64_t seed, Random *random)
     setup.map = random_below(random, rules->map_types.count);
     setup.difficulty = random_below(random, rules->difficulties.count);
     setup.humans = (int32_t)(seed % 3);
-    return match_of(rules, &setup);
+    return match_of_persons(rules, &setup);
 }
 
 /* So that a random point is one of this game, however soon it ends. */

@@ -1,5 +1,6 @@
 #include "support/fixture.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 const Rules *try_rules(const char *ini, Report *report)
@@ -38,12 +39,18 @@ static void record(void *context, const World *world, const Event *event)
     ARRAY_PUSH(((Fixture *)context)->events, *event);
 }
 
-Fixture *fixture_of(const Rules *rules, const Setup *setup)
+Match *match_of(const Rules *rules, const Setup *setup)
 {
     Line why;
     Match *match = match_new(rules, setup, &why);
     if (!match)
-        fail_now("no match: %s", why.text);
+        fail_now("no match on seed %" PRIu64 ": %s", setup->seed, why.text);
+    return match;
+}
+
+Fixture *fixture_of(const Rules *rules, const Setup *setup)
+{
+    Match *match = match_of(rules, setup);
     Fixture *fixture = NEW(Fixture, 1);
     *fixture = (Fixture){.match = match, .world = match_world(match), .rules = rules};
     match_listen(match, (Listener){record, fixture});

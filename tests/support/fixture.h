@@ -21,6 +21,9 @@ const Rules *try_rules(const char *ini, Report *report);
 /* The same, for rules that must load. The caller releases them. */
 const Rules *rules_with(const char *ini);
 
+/* A match that must start, with the AI in every seat. */
+Match *match_of(const Rules *rules, const Setup *setup);
+
 /* A match, and every event that it has emitted. */
 typedef struct {
     Match *match;

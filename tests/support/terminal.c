@@ -442,3 +442,11 @@ bool terminal_is_restored(const Terminal *terminal)
            now.c_lflag == before->c_lflag && !terminal->alternate_screen &&
            !terminal->cursor_hidden;
 }
+
+void terminal_quit(Terminal *terminal)
+{
+    terminal_type(terminal, "Q");
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_true(terminal_is_restored(terminal));
+    terminal_free(terminal);
+}

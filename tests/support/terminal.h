@@ -33,6 +33,8 @@ void home_remove(const char *home);
 Terminal *terminal_start(Launch launch);
 /* Kills the program if it still runs; if it has died of a signal, fails. */
 void terminal_free(Terminal *terminal);
+/* Types Q, checks that the program exits with 0 and gives the terminal back, and frees it. */
+void terminal_quit(Terminal *terminal);
 pid_t terminal_pid(const Terminal *terminal);
 
 /* Types text, in which <Enter>, <Esc>, <Tab>, <BackTab>, <Backspace>, <Delete>, <Up>, <Down>,

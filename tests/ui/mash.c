@@ -46,7 +46,7 @@ static Match *game_under_way(const Rules *rules, uint64_t seed)
     setup_choose_size(&setup, rules, rules_find(rules, KIND_SIZE, "quick"));
     setup.map = (MapTypeId)(seed % (uint64_t)rules->map_types.count);
     setup.humans = seed % 3 == 0 ? 2 : 1;
-    Match *match = match_new(rules, &setup, &(Line){""});
+    Match *match = match_of(rules, &setup);
     assert_non_null(match);
     match_play_until(match, (int32_t)(seed * 17 % 50));
     return match;

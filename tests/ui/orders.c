@@ -159,7 +159,7 @@ static void workers_and_scouts_run_themselves_unless_told_otherwise(void **state
     const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = scout, worker\n");
     Setup setup = setup_default(rules, 1);
     for (int32_t told = 0; told < 2; told++) {
-        Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
+        Stage *stage = stage_of(match_of(rules, &setup), RUN_ONE_LIFE);
         const World *world = stage->game.world;
         const IdList *pieces = &civ_of(world, 0)->facts.pieces;
         if (told) {
@@ -181,7 +181,7 @@ static void a_worker_led_by_hand_stays_so_in_a_saved_game(void **state)
     (void)state;
     const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = worker\n");
     Setup setup = setup_default(rules, 1);
-    Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_PRACTICE);
+    Stage *stage = stage_of(match_of(rules, &setup), RUN_PRACTICE);
     Point capital =
         hex_point(stage->game.world->grid,
                   city_of(stage->game.world, civ_of(stage->game.world, 0)->capital)->hex);

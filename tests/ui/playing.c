@@ -9,7 +9,7 @@ static void the_first_screen_states_the_goal_and_gives_a_tip_only_once(void **st
     (void)state;
     const Rules *rules = rules_with("");
     Setup setup = setup_default(rules, 1);
-    Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
+    Stage *stage = stage_of(match_of(rules, &setup), RUN_ONE_LIFE);
     assert_shows(stage, "Your goal");
     assert_shows(stage, "Beacon");
     assert_shows(stage, "Choose research");

@@ -142,7 +142,7 @@ static void what_changes_under_the_fog_of_a_real_game_changes_no_screen(void **s
     for (uint64_t seed = 1; seed <= 2; seed++) {
         Setup setup = setup_default(rules, seed);
         setup.difficulty = 0;
-        Match *match = match_new(rules, &setup, &(Line){""});
+        Match *match = match_of(rules, &setup);
         match_play_until(match, 45);
         match_seat_humans(match, PILOT_PERSON);
         assert_int_equal(match_step(match), MATCH_WAITING);

@@ -78,11 +78,8 @@ Stage *stage_new(const char *ini)
 {
     const Rules *rules = rules_with(ini);
     Setup setup = setup_default(rules, 1);
-    Line why;
-    Match *match = match_new(rules, &setup, &why);
+    Match *match = match_of(rules, &setup);
     rules_release(rules);
-    if (!match)
-        fail_now("%s", why.text);
     return start_stage(match, RUN_PRACTICE, false);
 }
 

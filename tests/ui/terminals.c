@@ -15,14 +15,6 @@ static Terminal *start_playing(Launch launch)
     return terminal;
 }
 
-static void quit(Terminal *terminal)
-{
-    terminal_type(terminal, "Q");
-    assert_int_equal(terminal_await_exit(terminal), 0);
-    assert_true(terminal_is_restored(terminal));
-    terminal_free(terminal);
-}
-
 static Point cursor_of(Terminal *terminal)
 {
     for (Point at = {0, 1}; at.y < 19; at.y++)
@@ -80,7 +72,7 @@ static void every_listed_terminal_plays_and_is_given_back(void **state)
         assert_steps_east(terminal, "l");
         terminal_press(terminal, "e<Enter>");
         terminal_await(terminal, "Turn 2/");
-        quit(terminal);
+        terminal_quit(terminal);
     }
 }
 
@@ -94,7 +86,7 @@ static void no_color_and_the_c_locale_leave_friends_in_reverse(void **state)
         assert_true(cell.foreground == NONE && cell.background == NONE);
     }
     assert_true(terminal_cell(terminal, terminal_find(terminal, "[2]")).reverse);
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void a_terminal_that_cannot_be_drawn_on_points_to_sim(void **state)
@@ -117,7 +109,7 @@ static void it_follows_a_resize_and_waits_while_too_small(void **state)
     terminal_await(terminal, "needs 80x24");
     terminal_resize(terminal, 160, 50);
     assert_int_equal(terminal_await(terminal, "? help").y, 49);
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void it_stops_for_ctrl_z_and_reads_arrows_after_fg(void **state)
@@ -131,7 +123,7 @@ static void it_stops_for_ctrl_z_and_reads_arrows_after_fg(void **state)
     terminal_await(terminal, "? help");
     terminal_settle(terminal);
     assert_steps_east(terminal, "<Right>");
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void the_keypad_moves_and_an_unknown_sequence_gives_no_order(void **state)
@@ -140,7 +132,7 @@ static void the_keypad_moves_and_an_unknown_sequence_gives_no_order(void **state
     Terminal *terminal = start_playing((Launch){.term = "tmux-256color"});
     assert_steps_east(terminal, "\033Ov");
     assert_steps_east(terminal, "\033[27;5;101Ql");
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void a_click_moves_the_cursor_and_presses_a_hint(void **state)
@@ -154,7 +146,7 @@ static void a_click_moves_the_cursor_and_presses_a_hint(void **state)
     terminal_click_text(terminal, "? help");
     terminal_await(terminal, "The cursor");
     terminal_press(terminal, "<Esc>");
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void a_hang_up_or_a_signal_saves_the_run(void **state)
@@ -177,7 +169,7 @@ static void a_hang_up_or_a_signal_saves_the_run(void **state)
         terminal_await(terminal, "Continue");
         terminal_press(terminal, "<Enter><Enter>");
         terminal_await(terminal, "Turn 2/");
-        quit(terminal);
+        terminal_quit(terminal);
         home_remove(home.text);
     }
 }

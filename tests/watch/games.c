@@ -24,15 +24,6 @@ const char SMALL_WAR[] =
     "[group raiders]\nciv = barbarians\nunit = warrior\nsoldiers = 5\nat = 5,6\n"
     "[hex 6,6]\nresource = iron\nimprovement = mine\n";
 
-Match *match_of(const Rules *rules, const Setup *setup)
-{
-    Line why;
-    Match *match = match_new(rules, setup, &why);
-    if (!match)
-        fail_now("no match: %s", why.text);
-    return match;
-}
-
 Match *scenario_match(const char *ini)
 {
     const Rules *rules = rules_with(ini);

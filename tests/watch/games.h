@@ -10,7 +10,6 @@
 extern const char SMALL_WAR[];
 
 /* Each has the AI in every seat, and nothing played. */
-Match *match_of(const Rules *rules, const Setup *setup);
 Match *scenario_match(const char *ini);
 /* The seed chooses the map type too. */
 Match *small_match(const Rules *rules, uint64_t seed);

@@ -25,14 +25,6 @@ static Terminal *start(void **state, const char *const *arguments)
     return terminal_start((Launch){.arguments = arguments, .home = ((Line *)*state)->text});
 }
 
-static void quit(Terminal *terminal)
-{
-    terminal_type(terminal, "Q");
-    assert_int_equal(terminal_await_exit(terminal), 0);
-    assert_true(terminal_is_restored(terminal));
-    terminal_free(terminal);
-}
-
 static void a_game_plays_by_itself_to_its_result_and_then_another_starts(void **state)
 {
     Terminal *terminal = start(state, WORDS("watch", "--scenario", "war.ini", "--seed", "7"));
@@ -42,7 +34,7 @@ static void a_game_plays_by_itself_to_its_result_and_then_another_starts(void **
     terminal_await(terminal, "Red won by conquest");
     terminal_type(terminal, "N");
     terminal_await(terminal, "Seed 8");
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void a_game_that_was_paused_and_scrubbed_ends_with_the_hash_of_sim(void **state)
@@ -64,7 +56,7 @@ static void a_game_that_was_paused_and_scrubbed_ends_with_the_hash_of_sim(void *
     terminal_await(terminal, "Turn 12/");
     terminal_type(terminal, "{..d++++ ");
     terminal_await(terminal, hash.text);
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void keys_resizes_and_a_hang_up_are_answered_flat_out(void **state)
@@ -107,7 +99,7 @@ static void reloading_shows_errors_in_place_and_then_the_new_rules(void **state)
     terminal_await(terminal, "After");
     terminal_await(terminal, "Turn 1/");
     terminal_await(terminal, "Seed 5");
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void a_civilization_is_taken_over_and_handed_back(void **state)
@@ -129,7 +121,7 @@ static void a_civilization_is_taken_over_and_handed_back(void **state)
     terminal_type(terminal, "<Enter>");
     terminal_await(terminal, "Gold ");
     terminal_await(terminal, "Turn 4");
-    quit(terminal);
+    terminal_quit(terminal);
 }
 
 static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
@@ -160,7 +152,7 @@ static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
     terminal_await(terminal, "Director");
     terminal_type(terminal, " g30<Enter>");
     terminal_await(terminal, "Turn 30/");
-    quit(terminal);
+    terminal_quit(terminal);
 
     glob_t found;
     assert_int_equal(
@@ -169,7 +161,7 @@ static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
     terminal_await(terminal, "Turn 1/");
     terminal_type(terminal, "}}");
     terminal_await(terminal, "ed took blue's capital");
-    quit(terminal);
+    terminal_quit(terminal);
     globfree(&found);
 }
 
@@ -186,7 +178,7 @@ static void a_recording_by_sim_is_viewed_after_its_rules_are_gone(void **state)
     terminal_await(terminal, "War! Red sends 18 soldiers");
     terminal_type(terminal, "g999<Enter>");
     terminal_await(terminal, "Red won by conquest");
-    quit(terminal);
+    terminal_quit(terminal);
 
     terminal = start(state, WORDS("replay", "war.ini"));
     assert_int_equal(terminal_await_exit(terminal), 1);

@@ -2,8 +2,6 @@
 #include "ai/rival/skirmish.h"
 #include "game/combat.h"
 
-enum { THREAT_RADIUS = 3, WARNING_TURNS = 6 };
-
 static bool is_on_front_line(const Army *army, const Piece *group)
 {
     return group->post != NONE && army->civ->posts.items[group->post].line == LINE_FRONT;
@@ -17,8 +15,8 @@ static int32_t power_announced(const Army *army, const City *city)
     EACH (const Civ, other, world->civs)
         EACH (const Wave, wave, other->waves)
             if (wave->victim == city->civ && wave->state < WAVE_FIGHTING &&
-                wave->arrival - world->turn <= WARNING_TURNS &&
-                distance(world, wave->target, city->hex) <= THREAT_RADIUS)
+                wave->arrival - world->turn <= army->tactics->warning_turns &&
+                distance(world, wave->target, city->hex) <= army->tactics->threat_radius)
                 accrue(&power, saturate((int64_t)wave->soldiers * other->facts.best_strength));
     return power;
 }
@@ -49,9 +47,9 @@ static void defend(Army *army, PieceId id, Hex city)
     Hex before = piece_of(world, id)->hex;
     set_task(army, id, TASK_DEFEND, city);
     turn_claim(army->turn, id);
-    Licence licence = licence_near(city, THREAT_RADIUS, army->tactics->bold);
-    licence.stands = before == city &&
-                     foes_near(army, city, THREAT_RADIUS) > group_power(world, piece_of(world, id));
+    Licence licence = licence_near(city, army->tactics->threat_radius, army->tactics->bold);
+    licence.stands = before == city && foes_near(army, city, army->tactics->threat_radius) >
+                                           group_power(world, piece_of(world, id));
     if (skirmish(army, id, &licence))
         return;
     go_near(army, id, city, 0);
@@ -88,8 +86,8 @@ bool relieve_cities(Army *army)
     /* The capital, being the oldest as a rule, is served first. */
     for (int32_t i = 0; i < army->civ->facts.cities.count; i++) {
         const City *city = city_of(world, army->civ->facts.cities.items[i]);
-        int32_t threat =
-            most(foes_near(army, city->hex, THREAT_RADIUS), power_announced(army, city));
+        int32_t threat = most(foes_near(army, city->hex, army->tactics->threat_radius),
+                              power_announced(army, city));
         if (threat == 0 || threat * 3 < city_power(world, city))
             continue;
         in_danger |= threat >= city_power(world, city);
@@ -123,7 +121,6 @@ static void take_chances(Army *army, bool shooters)
 
 void hunt_intruders(Army *army)
 {
-    enum { CHASE_RADIUS = 5 };
     const World *world = army->world;
     if (army->foes.count == 0)
         return;
@@ -136,10 +133,12 @@ void hunt_intruders(Army *army)
         /* Ships go out to meet a landing. */
         Hex hex = foe->hex, home = nearest_home(army, hex);
         bool afloat = terrain_at(world, hex)->water;
-        if (afloat ? home == NONE || distance(world, home, hex) > CHASE_RADIUS
+        if (afloat ? home == NONE || distance(world, home, hex) > army->tactics->chase_radius
                    : tile_at(world, hex)->owner != army->turn->id)
             continue;
-        PieceId hunter = nearest_free(army, hex, afloat ? 2 * CHASE_RADIUS : CHASE_RADIUS, false);
+        PieceId hunter = nearest_free(
+            army, hex, afloat ? 2 * army->tactics->chase_radius : army->tactics->chase_radius,
+            false);
         if (hunter == NONE ||
             (!piece_is_embarked(world, foe) &&
              group_power(world, piece_of(world, hunter)) < foes_near(army, hex, 1) * 2 / 3))

@@ -1,23 +1,10 @@
 /* A person's standing orders. */
 #include "ai/rival/army.h"
 
-enum { ALARM_RADIUS = 2 };
-
 static void end_stance(Turn *turn, PieceId piece)
 {
     if (piece_exists(turn->world, piece))
         turn_order(turn, (Command){COMMAND_STANCE, .piece = piece, .stance = STANCE_NONE});
-}
-
-static bool meets_danger(const Turn *turn, const Piece *piece)
-{
-    const World *world = turn->world;
-    EACH_WITHIN (hex, world->grid, piece->hex, ALARM_RADIUS) {
-        const Piece *group = group_at(world, hex);
-        if (group && civ_sees(world, turn->id, hex) && may_attack(world, turn->id, group->civ))
-            return true;
-    }
-    return false;
 }
 
 /* It plans again whenever what it finds on the way stops it with moves to spare. */
@@ -61,7 +48,8 @@ void rival_play_standing_orders(Turn *turn, RivalMind *mind)
     for (int32_t i = 0; i < pieces->count; i++) {
         PieceId id = pieces->items[i];
         const Piece *piece = piece_of(turn->world, id);
-        if (piece->stance == STANCE_GO && !piece->acted && meets_danger(turn, piece))
+        if (piece->stance == STANCE_GO && !piece->acted &&
+            enemy_within(turn->world, piece, turn->rules->combat.alarm_radius))
             end_stance(turn, id);
         else
             rival_play_stance(turn, mind, id);
