@@ -122,9 +122,20 @@ static Line similar_part(const PartList *parts, const Part *part)
     return suggestion_line(&suggestion);
 }
 
+/* On a drawn map, an attack that names its civilization is the scenario's own. It takes nothing
+ * from one for generated games that happens to share its id. */
+static const Part *own_attack(const Part *start, const Part *end)
+{
+    for (const Part *part = start; part < end; part++)
+        EACH (const Entry, entry, part->section->entries)
+            if (strcmp(entry->key, "civ") == 0)
+                return part;
+    return start;
+}
+
 /* Merges the parts from `first` up to `end`, which share a kind and id. */
-static void merge_parts(const PartList *parts, const Part *first, const Part *end, Arena *arena,
-                        SectionList *merged, Report *report)
+static void merge_parts(const PartList *parts, const Part *first, const Part *end, bool drawn,
+                        Arena *arena, SectionList *merged, Report *report)
 {
     const Part *start = first;
     size_t entries = 0;
@@ -143,6 +154,8 @@ static void merge_parts(const PartList *parts, const Part *first, const Part *en
     }
     if (start == end)
         return;
+    if (drawn && start->kind == KIND_ATTACK)
+        start = own_attack(start, end);
     Section whole = {KINDS[start->kind]->name,
                      start->id,
                      start->section->spelling,
@@ -170,11 +183,14 @@ void merge_sections(const Document *document, Arena *arena, SectionList merged[K
         else
             report_error(report, section->origin, "%s", reading.complaint.text);
     }
+    bool drawn = false;
+    EACH (const Part, part, parts)
+        drawn |= part->kind == KIND_MAP;
     ARRAY_SORT(parts, compare_parts);
     for (int32_t first = 0, end = 0; first < parts.count; first = end) {
         while (end < parts.count && compare_identity(&parts.items[first], &parts.items[end]) == 0)
             end++;
-        merge_parts(&parts, parts.items + first, parts.items + end, arena,
+        merge_parts(&parts, parts.items + first, parts.items + end, drawn, arena,
                     &merged[parts.items[first].kind], report);
     }
     for (KindId kind = 0; kind < KIND_COUNT; kind++)

@@ -134,8 +134,8 @@ void warn_of_soldier_limit(const AttackRule *attack, const char *who, int32_t li
 {
     if (limit != NONE && attack->soldiers > limit && attack->trigger == TRIGGER_ALWAYS)
         report_warning(report, origin_of(&attack->about, "soldiers"),
-                       "attack '%s' needs %d soldiers, but %s can never have more than %d",
-                       attack->about.id, attack->soldiers, who, limit);
+                       "attack '%s' needs %d soldier%s, but %s can never have more than %d",
+                       attack->about.id, attack->soldiers, plural(attack->soldiers), who, limit);
 }
 
 void warn_of_groups(const Rules *rules, const AttackRule *attack, TypeId type, const char *who,

@@ -231,6 +231,18 @@ static void a_damaged_save_points_to_its_backup(void **state)
     assert_exits("hexreach sim --load s", 1, "s.bak");
 }
 
+static void a_drawn_attack_takes_nothing_from_a_shipped_one_of_its_name(void **state)
+{
+    (void)state;
+    scratch_put("ford.ini", EXAMPLE_SCENARIO);
+    const char *sim = "hexreach sim --turns 30 --events - --scenario";
+    output_of("for id in blow siege; do { cat ford.ini; printf '\\n[attack %%s]\\nciv = red\\n' "
+              "$id; } > $id.ini; done");
+    output_of("%s blow.ini > a && %s siege.ini | sed 's/\"attack\":\"siege/\"attack\":\"blow/' > b",
+              sim, sim);
+    output_of("grep -q '\"attack\":\"blow\",\"clock_ms\":0,' a && cmp a b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +260,7 @@ int main(void)
         SCRATCH_TEST(a_loaded_game_can_be_made_endless_unless_it_is_over),
         SCRATCH_TEST(no_file_is_written_over_another_of_the_same_command),
         SCRATCH_TEST(a_damaged_save_points_to_its_backup),
+        SCRATCH_TEST(a_drawn_attack_takes_nothing_from_a_shipped_one_of_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
