@@ -207,6 +207,20 @@ static void spare_gold_rushes_a_workshop_and_upgrades_a_group(void **state)
     fixture_free(fixture);
 }
 
+static void a_hoard_buys_what_production_would_not_repay(void **state)
+{
+    (void)state;
+    for (int32_t rich = 0; rich <= 1; rich++) {
+        Fixture *fixture =
+            fixture_new(CHAIN_RULES "scout = 0\nworker = 0\n" VALLEY SUPPLIED "gold = %d\n" PASTURE
+                                    "[building statue]\ncost = 150\neffects = borders +10%%\n",
+                        rich ? 5000 : 0);
+        play_turns(fixture, 2);
+        assert_int_equal(has_built(fixture, "statue"), rich);
+        fixture_free(fixture);
+    }
+}
+
 static void a_scenarios_rates_are_never_quickened(void **state)
 {
     (void)state;
@@ -314,6 +328,7 @@ int main(void)
         cmocka_unit_test(it_raises_walls_when_a_wave_is_announced),
         cmocka_unit_test(it_climbs_out_of_debt_and_stays_out),
         cmocka_unit_test(spare_gold_rushes_a_workshop_and_upgrades_a_group),
+        cmocka_unit_test(a_hoard_buys_what_production_would_not_repay),
         cmocka_unit_test(a_scenarios_rates_are_never_quickened),
         cmocka_unit_test(only_a_human_seat_quickens_its_rates_and_it_never_slows_them),
         cmocka_unit_test(advice_gives_its_reason_and_changes_nothing),

@@ -175,8 +175,12 @@ static int32_t score_of(const Outlook *outlook, const City *city, const Plan *pl
         return 0;
     Worth forgone = percent_of(most(outlook->prices[GOLD], outlook->prices[SCIENCE]),
                                outlook->rules->economy.conversion);
-    if ((int64_t)plan->worth * paying_turns(outlook, turns) <=
-        (int64_t)forgone * (cost - city->production))
+    /* What a hoard of gold could rush costs the city nothing. */
+    int32_t spare = outlook->civ->gold - HOARD * outlook->weights->reserve;
+    bool affordable =
+        spare > percent_of(cost, outlook->rules->economy.rush_cost) && outlook->turns_left > 0;
+    if (!affordable && (int64_t)plan->worth * paying_turns(outlook, turns) <=
+                           (int64_t)forgone * (cost - city->production))
         return 0;
     return most(1, saturate((int64_t)plan->worth * 100 / cost));
 }

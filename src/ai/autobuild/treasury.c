@@ -99,7 +99,7 @@ static bool buy_something(Steward *steward)
     int32_t spare = spare_gold(steward);
     /* Gold is kept for a better bargain, unless there is plenty. */
     Worth price = steward_outlook(steward)->prices[GOLD];
-    Purchase best = {.score = spare > 4 * steward->weights->reserve ? 0 : most(0, price)};
+    Purchase best = {.score = spare > HOARD / 2 * steward->weights->reserve ? 0 : most(0, price)};
     int64_t threshold = best.score;
     EACH_ID (id, steward->civ->facts.cities)
         consider_rush(steward, city_of(world, id), spare, &best);
@@ -153,12 +153,18 @@ static void avoid_debt(Steward *steward)
     }
 }
 
+/* A rich realm does not wait for its review, but shops whenever it has something to decide. */
+static bool has_a_hoard(const Steward *steward)
+{
+    return steward->looked && steward->civ->gold > HOARD * steward->weights->reserve;
+}
+
 void run_treasury(Steward *steward)
 {
     enum { MOST_PURCHASES = 8 };
     if (steward->civ->gold < steward->weights->reserve)
         avoid_debt(steward);
-    else if (review_is_due(steward) || steward->alarmed)
+    else if (review_is_due(steward) || steward->alarmed || has_a_hoard(steward))
         for (int32_t i = 0; i < MOST_PURCHASES && buy_something(steward); i++)
             continue;
 }

@@ -210,7 +210,8 @@ static void consider_cities(Steward *steward, const Piece *worker, bool near,
     const World *world = steward->world;
     EACH_ID (id, steward->civ->facts.cities) {
         const City *city = city_of(world, id);
-        if ((distance(world, worker->hex, city->hex) <= steward->weights->settle_range) == near)
+        if ((distance(world, worker->hex, city->hex) <= steward->weights->settle_range) == near &&
+            (near || !another_is_nearer(steward, worker, city->hex)))
             consider_city(steward, worker,
                           &(Estate){.outlook = steward_outlook(steward), .city = city}, best);
     }

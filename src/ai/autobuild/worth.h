@@ -7,6 +7,8 @@
 
 /* Multiplies the worth of what eases a lack for which there is no substitute. */
 enum { STARVED = 3 };
+/* So many times the reserve is more gold than a realm has a use for. */
+enum { HOARD = 8 };
 
 typedef struct {
     Worth total;
