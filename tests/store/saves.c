@@ -216,7 +216,6 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
          "{\"count\":999,\"items\":{\"hex\":0,\"progress\":0,\"loot\":0}}", "camps, not 999"},
         {"state.world.turn", "40000", "the standings do not agree with turn 40000"},
         {"state.rivals.items.realm.homestead.hex", "384", "homestead.hex is 384"},
-        {"state.world.pieces.items.tag.serial", "0", "a piece has no serial"},
         {"state.world.active", "3", "active is 3"},
         {"state.world.random", NULL, "world.random is missing"},
         {"state.rivals", "{\"count\":0}", "impossible"},
@@ -258,6 +257,20 @@ static void a_game_that_would_not_load_never_replaces_one_that_does(void **state
     assert_file_holds("s", &sound);
     match_free(match);
     text_free(&sound);
+}
+
+static void a_free_slot_that_holds_orders_is_refused(void **state)
+{
+    (void)state;
+    Match *match = game_at(rules_with(""), 1);
+    MatchState copy;
+    schema_copy(&MATCH_SCHEMA, &copy, match_state(match));
+    ARRAY_PUSH(copy.world.pieces, VACANT);
+    copy.world.pieces.items[copy.world.pieces.count - 1].post = 3;
+    Line why;
+    assert_null(match_restore(match_world(match)->rules, &copy, &why));
+    assert_string_equal(why.text, "a piece has no serial");
+    match_free(match);
 }
 
 static void a_tampered_state_is_refused_or_plays_on(void **state)
@@ -394,6 +407,7 @@ int main(void)
         SCRATCH_TEST(a_flipped_bit_is_refused),
         SCRATCH_TEST(a_well_formed_save_with_impossible_contents_is_refused),
         SCRATCH_TEST(a_game_that_would_not_load_never_replaces_one_that_does),
+        cmocka_unit_test(a_free_slot_that_holds_orders_is_refused),
         cmocka_unit_test(a_tampered_state_is_refused_or_plays_on),
         SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
         SCRATCH_TEST(a_replay_or_plain_json_is_refused_as_what_it_is),
