@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { REST_HEALTH = 50, MARCHING_SOLDIERS = 5, AMBUSH_DISTANCE = 5 };
+enum { REST_HEALTH = 50, MARCHING_SOLDIERS = 5, AMBUSH_DISTANCE = 5, FOOT_MOVES = 2 };
 
 typedef enum { STYLE_IDLE, STYLE_AI, STYLE_CAPTAIN, STYLE_COUNT } Style;
 
@@ -128,15 +128,21 @@ static void advance(const Captain *captain, PieceId id, Hex aim)
     }
 }
 
+/* Thin groups and the garrison stay, and only riders raid mines. */
+static bool stays_home(const World *world, const Piece *group, Hex aim)
+{
+    return group->soldiers < MARCHING_SOLDIERS ||
+           group->hex == city_of(world, civ_of(world, group->civ)->capital)->hex ||
+           (is_enemy_mine(world, aim) && unit_of(world, group)->moves <= FOOT_MOVES);
+}
+
 static void lead(const Captain *captain, PieceId id)
 {
     const World *world = captain->world;
     const Piece *piece = piece_of(world, id);
     Hex aim = piece->tag.serial ? aim_of(world, piece) : NONE;
     bool is_group = piece_is_group(piece);
-    if (aim == NONE ||
-        (is_group && (piece->soldiers < MARCHING_SOLDIERS ||
-                      piece->hex == city_of(world, civ_of(world, piece->civ)->capital)->hex)))
+    if (aim == NONE || (is_group && stays_home(world, piece, aim)))
         return;
     if (is_group)
         strike(captain, id);
