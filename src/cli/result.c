@@ -135,8 +135,7 @@ static int32_t count_groups(const World *world)
 {
     int32_t groups = 0;
     EACH (const Civ, civ, world->civs)
-        EACH_ID (piece, civ->facts.pieces)
-            groups += piece_is_group(piece_of(world, piece));
+        groups += civ_groups(world, civ);
     return groups;
 }
 

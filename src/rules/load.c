@@ -155,3 +155,10 @@ void rules_release(const Rules *rules)
     arena_free(&last->arena);
     free(last);
 }
+
+const Rules *rules_from_text(const char *text, size_t length, Report *report)
+{
+    Document document = {0};
+    document_read_text(&document, "rules", text, length, report);
+    return rules_from_document(&document, report);
+}

@@ -70,6 +70,8 @@ typedef struct {
 const Rules *rules_load(const RuleSources *sources, Report *report);
 /* The same from files already read. It takes over the document, and leaves it empty. */
 const Rules *rules_from_document(Document *document, Report *report);
+/* The same for one text, such as a dump. */
+const Rules *rules_from_text(const char *text, size_t length, Report *report);
 /* Rules are freed when their last holder releases them. Releasing NULL does nothing. */
 const Rules *rules_hold(const Rules *rules);
 void rules_release(const Rules *rules);

@@ -54,11 +54,9 @@ const Rules *rules_decode(const json_t *json, Line *why)
         *why = line_of("its rules are missing, or over the limit of %d MiB", MAX_FILE_BYTES >> 20);
         return NULL;
     }
-    Document document = {0};
     Report report = {0};
-    document_read_text(&document, "rules", json_string_value(json), json_string_length(json),
-                       &report);
-    const Rules *rules = rules_from_document(&document, &report);
+    const Rules *rules =
+        rules_from_text(json_string_value(json), json_string_length(json), &report);
     EACH (const Problem, problem, report.problems)
         if (!rules) {
             *why = line_of("its rules are not valid (%s)", problem->line.text);

@@ -44,6 +44,25 @@ int32_t civ_soldiers(const World *world, const Civ *civ)
     return soldiers;
 }
 
+int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius)
+{
+    int32_t soldiers = 0;
+    EACH_WITHIN (near, world->grid, hex, radius) {
+        const Piece *group = group_at(world, near);
+        if (group && group->civ == civ && unit_of(world, group)->role == ROLE_SOLDIER)
+            soldiers += group->soldiers;
+    }
+    return soldiers;
+}
+
+int32_t civ_groups(const World *world, const Civ *civ)
+{
+    int32_t groups = 0;
+    EACH_ID (piece, civ->facts.pieces)
+        groups += piece_is_group(piece_of(world, piece));
+    return groups;
+}
+
 int32_t civ_sources(const World *world, const Civ *civ, Supply supply)
 {
     int32_t sources = 0;

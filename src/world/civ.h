@@ -80,6 +80,10 @@ CityId civ_city_with(const World *world, const Civ *civ, EffectKind kind);
 const Wave *civ_wave(const Civ *civ, int32_t serial);
 
 int32_t civ_soldiers(const World *world, const Civ *civ);
+/* Those within so many hexes. */
+int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
+/* Scouts count. */
+int32_t civ_groups(const World *world, const Civ *civ);
 int32_t civ_citizens(const World *world, const Civ *civ);
 /* Its working extractors of a supply. */
 int32_t civ_sources(const World *world, const Civ *civ, Supply supply);

@@ -110,14 +110,6 @@ static int32_t hexes_to_go(const Scene *scene, bool groups_only)
     return nearest;
 }
 
-static int32_t groups_of(const World *world, CivId civ)
-{
-    int32_t groups = 0;
-    EACH_ID (piece, civ_of(world, civ)->facts.pieces)
-        groups += piece_is_group(piece_of(world, piece));
-    return groups;
-}
-
 static Prospect whether(bool holds)
 {
     return (Prospect){.holds = holds, .figure = NONE};
@@ -154,7 +146,7 @@ static Prospect judge_task(const Scene *scene, Mission task, int32_t heard)
                                     : tile && civ_sees(world, scene->owner, scene->hex));
     case MISSION_DESTROY:
         return scene->enemy == NONE ? whether(!scene->piece)
-                                    : until_none(groups_of(world, scene->enemy));
+                                    : until_none(civ_groups(world, civ_of(world, scene->enemy)));
     case MISSION_CLEAR_CAMPS:
         if (subject->count != NONE)
             return toward(scene, heard);

@@ -29,7 +29,7 @@ CityId nearest_city(const World *world, Hex hex, CivSet civs)
 
 int32_t paced(const World *world, int32_t amount)
 {
-    return most(amount > 0, percent_of(amount, world->rules->sizes.items[world->setup.size].pace));
+    return at_pace(amount, world->rules->sizes.items[world->setup.size].pace);
 }
 
 Clock turn_clock(const World *world)

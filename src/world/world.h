@@ -207,7 +207,13 @@ Supply tile_supply(const Rules *rules, Tile tile);
 /* The nearest city of any of `civs`, or NONE. */
 CityId nearest_city(const World *world, Hex hex, CivSet civs);
 
-/* A cost or a delay at this game's pace; never 0 unless it was. */
+/* A cost or a delay at a pace, in percent; never 0 unless it was. */
+static inline int32_t at_pace(int32_t amount, int32_t pace)
+{
+    return most(amount > 0, percent_of(amount, pace));
+}
+
+/* The same at this game's pace. */
 int32_t paced(const World *world, int32_t amount);
 /* The clock as the current turn began. */
 Clock turn_clock(const World *world);

@@ -9,9 +9,7 @@ Text dump_of(const Rules *rules)
 
 const Rules *rules_from_dump(const Text *dump, Report *report)
 {
-    Document document = {0};
-    document_read_text(&document, "dump.ini", dump->bytes, (size_t)dump->length, report);
-    return rules_from_document(&document, report);
+    return rules_from_text(dump->bytes, (size_t)dump->length, report);
 }
 
 const char EXAMPLE_SCENARIO[] =

@@ -106,15 +106,19 @@ void stage_send(Stage *stage, Input input)
     sem_wait(&stage->to_test);
 }
 
+Input next_keystroke(const char **keys)
+{
+    int length = **keys == '<' ? (int)strcspn(*keys, ">") + 1 : 1;
+    Key key = length == 1 ? **keys : key_named(line_of("%.*s", length - 2, *keys + 1).text);
+    assert_int_not_equal(key, 0);
+    *keys += length;
+    return (Input){.kind = INPUT_KEY, .key = key};
+}
+
 void stage_press(Stage *stage, const char *keys)
 {
-    while (*keys) {
-        int length = *keys == '<' ? (int)strcspn(keys, ">") + 1 : 1;
-        Key key = length == 1 ? *keys : key_named(line_of("%.*s", length - 2, keys + 1).text);
-        assert_int_not_equal(key, 0);
-        stage_send(stage, (Input){.kind = INPUT_KEY, .key = key});
-        keys += length;
-    }
+    while (*keys)
+        stage_send(stage, next_keystroke(&keys));
 }
 
 void stage_resize(Stage *stage, int32_t columns, int32_t rows)

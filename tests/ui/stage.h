@@ -40,6 +40,8 @@ void stage_free(Stage *stage);
 void stage_send(Stage *stage, Input input);
 /* Types text, in which a key's name in angle brackets, such as <Enter>, is that key. */
 void stage_press(Stage *stage, const char *keys);
+/* Takes the first key off such a text. */
+Input next_keystroke(const char **keys);
 void stage_resize(Stage *stage, int32_t columns, int32_t rows);
 /* Clicks on where the text starts. */
 void stage_click(Stage *stage, InputKind button, const char *text);

@@ -1,6 +1,7 @@
 #include "watch/booth.h"
 
 #include "support/terminal.h"
+#include "ui/stage.h"
 
 #include <string.h>
 
@@ -67,12 +68,8 @@ void booth_free(Booth *booth)
 
 void booth_queue(Booth *booth, const char *keys)
 {
-    for (int length; *keys; keys += length) {
-        length = *keys == '<' ? (int)strcspn(keys, ">") + 1 : 1;
-        Key key = length == 1 ? *keys : key_named(line_of("%.*s", length - 2, keys + 1).text);
-        assert_int_not_equal(key, 0);
-        ARRAY_PUSH(booth->queue, (Input){.kind = INPUT_KEY, .key = key});
-    }
+    while (*keys)
+        ARRAY_PUSH(booth->queue, next_keystroke(&keys));
 }
 
 bool booth_tick(Booth *booth)

@@ -63,16 +63,6 @@ static bool camp_is_near(const World *world, CivId civ, Hex centre)
     return false;
 }
 
-static bool soldiers_are_near(const World *world, CivId civ, Hex centre)
-{
-    EACH_WITHIN (hex, world->grid, centre, 1) {
-        const Piece *group = group_at(world, hex);
-        if (group && group->civ == civ && unit_of(world, group)->role == ROLE_SOLDIER)
-            return true;
-    }
-    return false;
-}
-
 /* Only what the army waits for takes it near a camp, or back under guard to where one was lost. */
 static bool is_worth_the_risk(Steward *steward, Hex hex)
 {
@@ -82,7 +72,7 @@ static bool is_worth_the_risk(Steward *steward, Hex hex)
     if (!haunted && !camp_is_near(world, civ, hex))
         return true;
     return tile_at(world, hex)->owner == civ && supply_is_untapped(world, hex) &&
-           (!haunted || soldiers_are_near(world, civ, hex)) &&
+           (!haunted || soldiers_near(world, civ, hex, 1) > 0) &&
            supply_is_urgent(steward_outlook(steward), hex);
 }
 

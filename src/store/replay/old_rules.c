@@ -66,10 +66,8 @@ static Text modernised(const Text *ini, const Document *shipped, Report *faults)
 
 static const Rules *load(const Text *ini, Report *faults)
 {
-    Document document = {0};
     report_free(faults);
-    document_read_text(&document, "rules", text_string(ini), (size_t)ini->length, faults);
-    return rules_from_document(&document, faults);
+    return rules_from_text(text_string(ini), (size_t)ini->length, faults);
 }
 
 const Rules *old_rules_read(const char *ini, Line *why)

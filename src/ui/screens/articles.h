@@ -40,11 +40,6 @@ static inline Topic concept_topic(Concept concept)
     return (Topic){KIND_CONCEPT, (int32_t) concept};
 }
 
-static inline int32_t at_pace(int32_t amount, int32_t pace)
-{
-    return most(amount > 0, percent_of(amount, pace));
-}
-
 /* The chapter that holds a kind, or NONE. */
 int32_t chapter_of(KindId kind);
 int32_t topic_count(const Rules *rules, KindId kind);

@@ -78,17 +78,6 @@ const char *side_name(const World *world, CivId civ)
     return civ == barbarians_of(world) ? "the barbarians" : civ_of(world, civ)->name;
 }
 
-int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius)
-{
-    int32_t soldiers = 0;
-    EACH_WITHIN (near, world->grid, hex, radius) {
-        const Piece *group = group_at(world, near);
-        if (group && group->civ == civ && unit_of(world, group)->role == ROLE_SOLDIER)
-            soldiers += group->soldiers;
-    }
-    return soldiers;
-}
-
 static bool is_rested(const Commentary *commentary, const Remark *draft)
 {
     for (int32_t i = commentary->remarks.count - 1; i >= 0; i--) {

@@ -23,8 +23,6 @@ int32_t take_turns(Telling *telling, Motif motif, int32_t wordings);
 Line ordinal_line(int32_t place);
 /* "Karth", or "the barbarians". */
 const char *side_name(const World *world, CivId civ);
-/* The soldiers of a civilization within so many hexes. */
-int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
 
 void tell_waves(Telling *telling);
 /* Battles and sieges. */
