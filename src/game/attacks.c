@@ -41,7 +41,8 @@ int32_t assault_turn(const World *world, const Attack *attack)
     const AttackRule *rule = rule_of(world, attack);
     if (!rule || rule->trigger != TRIGGER_FINAL)
         return 0;
-    return most(1, world->last_turn - paced(world, rule->delay) / world->rules->game.turn_length);
+    /* Not paced: a siege takes as long in a run of any length. */
+    return most(1, world->last_turn - rule->delay / world->rules->game.turn_length);
 }
 
 /* When a final attack must start to arrive in time. False if there is none to make. */
@@ -54,7 +55,8 @@ static bool final_clock(const World *world, const Civ *civ, const Attack *attack
     if (target == NONE)
         return false;
     /* It sets out with time to spare, and waits near its target for the others. */
-    int32_t march = percent_of(rough_march(world, home, target), world->rules->tactics.assault_margin);
+    int32_t march =
+        percent_of(rough_march(world, home, target), world->rules->tactics.assault_margin);
     *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
     return true;
 }

@@ -35,13 +35,14 @@ static const char BOARD[] =
 #define INTRUDER(unit) GROUP("theirs", "red", unit, "3,2")
 #define MINE(deposit) "[hex 1,2]\nresource = iron\nimprovement = mine\ndeposit = " deposit "\n"
 #define HERD "[hex 1,2]\nresource = hides\nimprovement = pasture\n"
-#define COSTLY OURS("warrior") "[economy]\nfree_groups = 0\n[unit warrior]\nupkeep = 10\n"
+#define COSTLY                                                                                     \
+    OURS("warrior")                                                                                \
+    "[cities]\neffects = gold +1\n[economy]\nfree_groups = 0\n[unit warrior]\nupkeep = 10\n"
 #define RAID(delay, soldiers)                                                                      \
     OURS("warrior")                                                                                \
-    GROUP(                                                                                         \
-        "second", "blue", "warrior",                                                               \
-        "6,2") "[attack raid]\nciv = blue\ntarget = nearest_city\ngroups = mixed\ndelay = " delay  \
-               "\nsoldiers = " soldiers "\n"
+    GROUP("second", "blue", "warrior", "6,2")                                                      \
+    "[attack raid]\nciv = blue\ntarget = nearest_city\ngroups = mixed\ndelay = " delay             \
+    "\nsoldiers = " soldiers "\n"
 
 static const Civ *blue(const Fixture *game)
 {

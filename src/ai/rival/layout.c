@@ -173,8 +173,10 @@ void lay_out_posts(Army *army)
     const Civ *civ = army->civ;
     RivalMind *mind = army->mind;
     int32_t cities = civ->facts.cities.count;
-    if (cities == 0 ||
-        (cities == mind->posts_for && world->turn - mind->posts_laid < army->tactics->post_review))
+    bool due = cities != mind->posts_for ||
+               world->turn - mind->posts_laid >= army->tactics->post_review ||
+               needs_every_group(army);
+    if (cities == 0 || !due)
         return;
     mind->posts_laid = world->turn;
     mind->posts_for = cities;
