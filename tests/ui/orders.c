@@ -131,8 +131,9 @@ static void a_key_in_the_list_of_orders_gives_its_order(void **state)
 {
     (void)state;
     Stage *stage = stage_new(FIELD_OF_PLAY);
-    stage_press(stage, "<Enter>P");
-    assert_shows(stage, "not yet won the experience");
+    stage_press(stage, "<Enter>");
+    assert_shows(stage, "Sentry");
+    assert_hides(stage, "Promote");
     stage_press(stage, "s");
     assert_int_equal(hero(stage)->stance, STANCE_SENTRY);
     stage_free(stage);

@@ -80,6 +80,8 @@ static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
     stage_press(stage, "E<Enter>R");
     assert_int_equal(stage->game.world->turn, 7);
     assert_shows(stage, "Last wave: 9, in turn 5");
+    stage_press(stage, "<Esc>e");
+    assert_shows(stage, "- Alder: undefended");
     stage_free(stage);
 }
 
@@ -254,6 +256,41 @@ static void any_order_answers_the_question_about_waste(void **state)
     stage_free(stage);
 }
 
+static void a_city_left_on_science_is_asked_again_when_a_building_opens(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(NO_CAMPS "[map]\n" ROW ROW "[civ blue]\ncontrol = human\n" HOME
+                           "[tech pottery]\ncost = 1\n[building granary]\nrequires = pottery\n");
+    Match *match = stage->game.match;
+    assert_null(
+        match_command(match, &(Command){COMMAND_BUILD, .build = build_yield(BUILD_SCIENCE)}));
+    assert_null(match_command(
+        match,
+        &(Command){COMMAND_RESEARCH, .subject = rule_named(&stage->game, KIND_TECH, "pottery")}));
+    stage_press(stage, "<Esc>e");
+    assert_shows(stage, "Alder: choose a build");
+    stage_press(stage, "ee");
+    assert_hides(stage, "Alder: choose a build");
+    stage_free(stage);
+}
+
+static void a_tip_outlasts_a_turn_that_is_ended_at_once(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = warrior\n");
+    Setup setup = setup_default(rules, 1);
+    Stage *stage = stage_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
+    stage_press(stage, "ee");
+    assert_shows(stage, "Tip: Press Tab");
+    stage_press(stage, "ee");
+    assert_shows(stage, "Tip: Press Tab");
+    stage_press(stage, "eeeeee");
+    assert_hides(stage, "Tip: Press Tab");
+    stage_free(stage);
+    rules_release(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +308,8 @@ int main(void)
         cmocka_unit_test(the_command_list_finds_an_action_that_has_no_key),
         cmocka_unit_test(a_scenario_message_names_a_key_that_then_closes_it_and_acts),
         cmocka_unit_test(a_practice_save_loads_by_name),
+        cmocka_unit_test(a_city_left_on_science_is_asked_again_when_a_building_opens),
+        cmocka_unit_test(a_tip_outlasts_a_turn_that_is_ended_at_once),
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
         cmocka_unit_test(a_small_window_says_what_it_needs_and_takes_no_orders),
     };

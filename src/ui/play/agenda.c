@@ -51,6 +51,38 @@ static bool wants_research(const World *world, const Civ *civ)
     return false;
 }
 
+static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
+{
+    EACH (const Event, event, match->annals.news)
+        if (event->kind == EVENT_TECH_LEARNED && event->civ == civ && event->subject == tech)
+            return event->turn == match->world.turn;
+    return false;
+}
+
+/* One that makes gold or science without end is asked again when a new building opens to it. */
+static bool wants_build(const MatchState *match, const City *city)
+{
+    const World *world = &match->world;
+    if (city->queue.count == 0)
+        return true;
+    if (build_cost(world, city->queue.items[0]) > 0)
+        return false;
+    for (BuildingId id = 0; id < world->rules->buildings.count; id++)
+        if (!check_build(world, city, build_building(id)) &&
+            was_just_learned(match, city->civ, world->rules->buildings.items[id].tech))
+            return true;
+    return false;
+}
+
+static bool wants_defence(const ThreatList *threats, const City *city)
+{
+    enum { WARNING_TURNS = 4 };
+    EACH (const Threat, threat, *threats)
+        if (threat->unopposed && threat->hex == city->hex && threat->away <= WARNING_TURNS)
+            return true;
+    return false;
+}
+
 static int compare_decisions(const void *first, const void *second)
 {
     const Decision *a = first, *b = second;
@@ -58,7 +90,7 @@ static int compare_decisions(const void *first, const void *second)
 }
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger)
+                    const Influence *danger, const ThreatList *threats)
 {
     const World *world = &match->world;
     const Civ *realm = civ_of(world, civ);
@@ -67,9 +99,12 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
     if (wants_research(world, realm))
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
-    EACH_ID (city, realm->facts.cities)
-        if (city_of(world, city)->queue.count == 0)
+    EACH_ID (city, realm->facts.cities) {
+        if (wants_build(match, city_of(world, city)))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
+        if (wants_defence(threats, city_of(world, city)))
+            ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
+    }
     EACH_ID (piece, realm->facts.pieces) {
         DecisionKind kind = piece_decision(match, paths, piece_of(world, piece), danger);
         if (kind != DECIDE_NOTHING)
@@ -110,6 +145,8 @@ Line decision_line(const World *world, Decision decision)
         return line_of("Choose research");
     if (decision.kind == DECIDE_BUILD)
         return line_of("%s: choose a build", city_of(world, decision.id)->name);
+    if (decision.kind == DECIDE_DEFENCE)
+        return line_of("%s: undefended", city_of(world, decision.id)->name);
     return line_of("%s: %s", unit_of(world, piece_of(world, decision.id))->about.name,
                    NEEDS[decision.kind]);
 }

@@ -3,6 +3,7 @@
 #define HEXREACH_UI_PLAY_AGENDA_H
 
 #include "match/match.h"
+#include "ui/play/threats.h"
 
 /* In the order in which Tab visits them. */
 typedef enum {
@@ -10,6 +11,7 @@ typedef enum {
     DECIDE_RELIC,
     DECIDE_RESEARCH,
     DECIDE_BUILD,     /* a city */
+    DECIDE_DEFENCE,   /* a city with no soldiers near, at which a wave is nearly due */
     DECIDE_PROMOTION, /* a piece, as are the rest */
     DECIDE_STRIKE,    /* a group can attack at a gain */
     DECIDE_DANGER,    /* a civilian has an enemy near */
@@ -26,7 +28,7 @@ typedef struct {
 typedef ARRAY(Decision) Agenda;
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger);
+                    const Influence *danger, const ThreatList *threats);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t agenda_pressing(const Agenda *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */

@@ -117,6 +117,10 @@ static void travel(Play *play)
     move.path = path;
     journey.stance = STANCE_GO;
     journey.hex = goal;
+    int32_t turns = intention_turns(&play->intention);
+    if (turns > 1)
+        notify(play, LOOK_PLAIN, "Your %s set out, to arrive in %d turns.",
+               unit_of(play->world, selected_piece(play))->about.name, turns);
     if (command_check(play->world, &move)) {
         give(play, journey);
         return;

@@ -56,14 +56,30 @@ static ItemList gather_items(const Play *play, int32_t rows)
     return items;
 }
 
+/* NULL if all are chosen. */
+static Item *weightiest_left(const ItemList *items)
+{
+    Item *best = NULL;
+    EACH (Item, item, *items)
+        if (item->rows == 0 && (!best || item->weight > best->weight))
+            best = item;
+    return best;
+}
+
+int32_t headline_rows(const Play *play, int32_t columns)
+{
+    ItemList items = gather_items(play, 0);
+    const Item *best = weightiest_left(&items);
+    int32_t rows = best ? measure_text(columns, write_item, best) : 0;
+    ARRAY_FREE(items);
+    return rows;
+}
+
 /* The first to be chosen is cut short if it must be. */
 static void choose_items(ItemList *items, Rect area)
 {
     for (int32_t room = area.height; room > 0;) {
-        Item *best = NULL;
-        EACH (Item, item, *items)
-            if (item->rows == 0 && (!best || item->weight > best->weight))
-                best = item;
+        Item *best = weightiest_left(items);
         int32_t rows = best ? measure_text(area.width, write_item, best) : 0;
         if (!best || (rows > room && room < area.height))
             return;

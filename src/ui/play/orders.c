@@ -274,6 +274,8 @@ static Refusal order_refusal(const Play *play, const Order *order)
         return "Only a worker, or some great people, can build on a hex.";
     if (order->kind == COMMAND_UPGRADE && command.subject == NONE)
         return "You know no better unit of its type, or lack the iron gear for one.";
+    if (order->action == ACTION_WAKE && !*orders_line(world, piece).text)
+        return "It has no orders to cancel.";
     if (order->kind == COMMAND_MERGE || order->kind == COMMAND_SPLIT)
         try_neighbours(play, &command);
     if (order->kind == COMMAND_COUNT ||
@@ -311,7 +313,7 @@ static Choice order_choice(const Play *play, const Order *order)
     Choice choice = {.label = line_of("%s", order_label(play, order)),
                      .note = action_key(keys, order->action),
                      .detail = line_of("%s.", ACTIONS[order->action].help),
-                     .refusal = order_refusal(play, order),
+
                      .value = (int32_t)(order - ORDERS),
                      .key = keys->keys[order->action][0]};
     choice.label.text[0] = (char)toupper(choice.label.text[0]);
@@ -322,9 +324,8 @@ static void ask_order(Play *play)
 {
     ChoiceList choices = {0};
     for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
-        if (suits(play, order))
+        if (suits(play, order) && !order_refusal(play, order))
             ARRAY_PUSH(choices, order_choice(play, order));
-    put_open_first(&choices);
     int32_t chosen =
         ask_choice(play->ui, unit_of(play->world, selected_piece(play))->about.name, &choices, 0);
     if (chosen != NONE)

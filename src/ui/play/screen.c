@@ -121,7 +121,11 @@ static void draw_log(const Play *play, const Layout *layout)
 {
     Canvas *canvas = &play->ui->canvas;
     Rect area = layout->log;
-    Pen pen = pen_in(canvas, cut_bottom(&area, measure_text(area.width, write_word, play)));
+    int32_t rows = measure_text(area.width, write_word, play);
+    bool only_tip = !play->question && !*play->notice.text;
+    if (only_tip && rows + headline_rows(play, area.width) > area.height)
+        rows = 0;
+    Pen pen = pen_in(canvas, cut_bottom(&area, rows));
     write_word(play, &pen);
     int32_t left_out = draw_news(play, area);
     pen = pen_in(canvas, (Rect){layout->panel.x, layout->rule.y, layout->panel.width, 1});
@@ -158,6 +162,7 @@ static Hint next_hint(const Play *play)
     static const char *const LABELS[DECIDE_IDLE + 1] = {[DECIDE_RELIC] = "relic",
                                                         [DECIDE_RESEARCH] = "research",
                                                         [DECIDE_BUILD] = "build",
+                                                        [DECIDE_DEFENCE] = "defend",
                                                         [DECIDE_PROMOTION] = "promote"};
     Decision next = next_decision(play, true);
     return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
@@ -190,9 +195,10 @@ static void draw_play_hints(const Play *play)
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
                orders[0], {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
-               {ACTION_CITY, NULL}, {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL},
-               {ACTION_OVERLAY, NULL}, {ACTION_TECH, NULL}, {ACTION_PASS, NULL},
-               {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
+               {has_spare_groups(play) ? ACTION_WAVE : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
+               {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL}, {ACTION_OVERLAY, NULL},
+               {ACTION_TECH, NULL}, {ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL},
+               {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
 }
 
 static void draw_backdrop(void *context)

@@ -79,7 +79,14 @@ Decision next_decision(const Play *play, bool forward)
 {
     Decision next = agenda_step(&play->agenda, play->visited, forward);
     bool already_there = next.kind > DECIDE_PROMOTION && next.id == play->selected;
-    return already_there ? agenda_step(&play->agenda, next, forward) : next;
+    Decision after = agenda_step(&play->agenda, next, forward);
+    return already_there && (next.kind == DECIDE_IDLE || after.kind != DECIDE_IDLE) ? after : next;
+}
+
+bool has_spare_groups(const Play *play)
+{
+    enum { SPARE_GROUPS = 5 };
+    return play->agenda.count - agenda_pressing(&play->agenda) >= SPARE_GROUPS;
 }
 
 bool is_hot_seat(const Play *play)
@@ -96,8 +103,9 @@ void play_refresh(Play *play)
         play->selected = NONE;
     const World *world = play->world;
     danger_survey(&play->danger, world, play->paths, play->me);
-    agenda_draw_up(&play->agenda, my_match(play), play->paths, play->me, &play->danger);
     threats_find(&play->threats, world, &my_match(play)->annals, play->me);
+    agenda_draw_up(&play->agenda, my_match(play), play->paths, play->me, &play->danger,
+                   &play->threats);
     overlay_survey(play);
     play_follow_cursor(play);
 }

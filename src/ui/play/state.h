@@ -75,7 +75,7 @@ typedef struct {
     Line notice;
     Look notice_look;
     const char *tip;
-    int32_t tips_this_turn;
+    int32_t tip_turn, tips_this_turn;
     ARRAY(Stroke) strokes;
     Decision visited; /* the last that Tab went to */
     bool has_ordered; /* this turn */
@@ -130,6 +130,8 @@ bool give_also(Play *play, Command command);
 /* The one that the key for the next, or the previous, goes to. */
 Decision next_decision(const Play *play, bool forward);
 
+/* Whether enough groups stand idle to make a wave. */
+bool has_spare_groups(const Play *play);
 /* Whether more than one person shares the terminal. */
 bool is_hot_seat(const Play *play);
 /* Brings all that is worked out up to date with the world, the selection and the cursor. */

@@ -91,6 +91,8 @@ static int compare_threats(const void *first, const void *second)
     const Threat *a = first, *b = second;
     if ((a->kind >= THREAT_GROUP) != (b->kind >= THREAT_GROUP))
         return compare_numbers(a->kind, b->kind);
+    if (a->slight != b->slight)
+        return compare_numbers(a->slight, b->slight);
     if (a->away != b->away)
         return compare_numbers(a->away, b->away);
     return a->hex != b->hex ? compare_numbers(a->hex, b->hex) : compare_numbers(a->civ, b->civ);
@@ -111,7 +113,8 @@ void threats_find(ThreatList *threats, const World *world, const Annals *annals,
                      (Threat){.kind = THREAT_GROUP,
                               .civ = group->civ,
                               .hex = hex,
-                              .soldiers = group->soldiers});
+                              .soldiers = group->soldiers,
+                              .slight = unit_of(world, group)->role == ROLE_SCOUT});
         else if (tile && tile->site == SITE_CAMP)
             add_seen(threats, world, civ,
                      (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = hex});

@@ -18,12 +18,14 @@ typedef struct {
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
+    bool slight;    /* only scouts */
     bool unopposed; /* a wave marches on a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;
 
-/* What was announced, soonest first; then groups in sight and known camps, nearest first. */
+/* What was announced, soonest first; then groups in sight and known camps, nearest first, but
+ * scouts last. */
 void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
 /* Redraws `danger` with how many of the enemy groups and cities in sight could strike each hex next
  * turn, were no piece in their way. */

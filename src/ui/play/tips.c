@@ -2,6 +2,8 @@
 
 #include "ui/play/orders.h"
 
+enum { TIP_TURNS = 3, URGENT_TIPS = 4, RICH = 200 };
+
 /* Kept among the tips that were shown. */
 static const char SILENCED[] = "all";
 
@@ -10,9 +12,10 @@ static bool has_selected(const Play *play, Role role)
     return selected_piece(play) && unit_of(play->world, selected_piece(play))->role == role;
 }
 
+/* The first tip gives way after its turn, since there is much else to tell. */
 static bool holds_piece(const Play *play)
 {
-    return selected_piece(play);
+    return selected_piece(play) && (!play->tip || play->world->turn == play->tip_turn);
 }
 
 static bool has_decisions(const Play *play)
@@ -70,6 +73,11 @@ static bool is_at_war(const Play *play)
     return threats_of_kind(&play->threats, THREAT_GROUP) > 1;
 }
 
+static bool is_rich(const Play *play)
+{
+    return my_civ(play)->gold >= RICH;
+}
+
 static bool is_in_debt(const Play *play)
 {
     return my_civ(play)->gold < 0;
@@ -77,8 +85,7 @@ static bool is_in_debt(const Play *play)
 
 static bool has_army(const Play *play)
 {
-    return has_selected(play, ROLE_SOLDIER) &&
-           play->agenda.count - agenda_pressing(&play->agenda) >= 4;
+    return has_selected(play, ROLE_SOLDIER) && has_spare_groups(play);
 }
 
 /* The most urgent first. Each fits two lines of the narrowest screen. */
@@ -123,6 +130,9 @@ static const struct {
     {"views", is_at_war,
      "Press {overlay} to see where enemies can strike next turn, {zoom} to zoom, and {playback} to "
      "see their last moves again."},
+    {"gold", is_rich,
+     "Gold wins nothing by itself. Spend it in a city ({city}) to finish a build at once, or press "
+     "{upgrade} on a group to upgrade it."},
     {"camp", knows_camp,
      "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
      "loot and any prisoners."},
@@ -134,8 +144,25 @@ static const struct {
      "ones as a wave. Press {rivals} to learn of your rivals."},
 };
 
+/* A tip outlasts a few turns that are ended quickly, unless it stops applying or gives way to a
+ * more urgent one. */
+static void retire_tip(Play *play)
+{
+    bool outranked = false;
+    for (int32_t i = 0; i < COUNT_OF(TIPS) && play->tip && play->world->turn > play->tip_turn;
+         i++) {
+        if (TIPS[i].text != play->tip)
+            outranked |=
+                i < URGENT_TIPS && !tip_was_shown(&play->tips, TIPS[i].id) && TIPS[i].applies(play);
+        else if (outranked || !TIPS[i].applies(play) ||
+                 play->world->turn > play->tip_turn + TIP_TURNS)
+            play->tip = NULL;
+    }
+}
+
 void choose_tip(Play *play)
 {
+    retire_tip(play);
     /* A scenario that has messages does its own teaching. */
     if (play->tip || *play->notice.text || play->world->rules->messages.count > 0 ||
         tip_was_shown(&play->tips, SILENCED))
@@ -143,6 +170,7 @@ void choose_tip(Play *play)
     for (int32_t i = 0; i < COUNT_OF(TIPS) && !play->tip && play->tips_this_turn < 2; i++)
         if (!tip_was_shown(&play->tips, TIPS[i].id) && TIPS[i].applies(play)) {
             play->tip = TIPS[i].text;
+            play->tip_turn = play->world->turn;
             play->tips_this_turn++;
             tip_mark_shown(&play->tips, TIPS[i].id);
         }

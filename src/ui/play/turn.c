@@ -61,6 +61,13 @@ void visit_decision(Play *play, Decision decision)
     case DECIDE_BUILD:
         open_city(play, decision.id);
         break;
+    case DECIDE_DEFENCE:
+        look_at(play, city_of(play->world, decision.id)->hex);
+        notify(play, LOOK_WARNING,
+               "A wave is nearly at %s, and no soldiers are near. Send some, or press {rally} to "
+               "gather new groups there.",
+               city_of(play->world, decision.id)->name);
+        break;
     case DECIDE_PROMOTION:
         choose_promotion(play->ui, &vantage, decision.id);
         break;
@@ -267,7 +274,6 @@ static void open_turn(Play *play)
     play->strokes.count = 0;
     play->warned = play->has_ordered = false;
     play->tips_this_turn = 0;
-    play->tip = NULL;
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     screen_place_camera(play);
