@@ -141,9 +141,9 @@ static void every_member_of_the_state_has_a_row_in_its_schema(void **state)
     Text sources =
         read_sources(SOURCE_DIR "/src/{base,rules,world,game,ai,ai/*,match,store}/*.[ch]");
     Line fault;
-    if (!is_complete(&MATCH_SCHEMA, sources.bytes, &fault) ||
-        !is_complete(&LABEL_SCHEMA, sources.bytes, &fault) ||
-        !is_complete(&SCORE_SCHEMA, sources.bytes, &fault))
+    if (!is_complete(&MATCH_SCHEMA, text_string(&sources), &fault) ||
+        !is_complete(&LABEL_SCHEMA, text_string(&sources), &fault) ||
+        !is_complete(&SCORE_SCHEMA, text_string(&sources), &fault))
         fail_now("%s", fault.text);
     text_free(&sources);
 }

@@ -150,6 +150,8 @@ static Line tamper(MatchState *state, const Rules *rules, Random *random)
     search_in(&search, &MATCH_SCHEMA, (char *)state, "");
     const Victim *victim = &search.chosen;
     const Member *member = victim->member;
+    if (!member)
+        fail_now("the state has no member to change");
     int32_t index, domains[DOMAIN_COUNT];
     char *item = any_item(member, victim->owner, random, &index);
     if (!item || member->schema || (member->shape == SHAPE_GROWABLE && random_chance(random, 40)))
