@@ -309,8 +309,11 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
                int32_t turns)
 {
     /* Guessing more than open ground costs heads straight for the goal, at the risk of a slightly
-     * longer way. */
-    int32_t stride = mover->exact ? least(mover->road_cost, MOVE / 2) : MOVE + MOVE / 4;
+     * longer way; the further the goal, the more that saves. */
+    enum { FAR = 40 };
+    int32_t stride = mover->exact                               ? least(mover->road_cost, MOVE / 2)
+                     : distance(world, mover->from, goal) > FAR ? 2 * MOVE
+                                                                : MOVE + MOVE / 4;
     const Search search = {paths, world, mover, goal, within, effort_limit(mover, turns), stride};
     start_search(paths, mover);
     if (is_overseas(world, mover, goal, within))

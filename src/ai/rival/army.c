@@ -132,6 +132,7 @@ bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
         return true;
     Mover mover = mover_of(world, group);
     mover.through_fog = group->wave != 0;
+    mover.patience = patience_for(away);
     Hex end = paths_find(army->turn->paths, world, &mover, goal, within, away + DETOUR_TURNS);
     if (end != NONE)
         turn_follow(army->turn, id, end);

@@ -38,6 +38,12 @@ Hex nearest_home(const Army *army, Hex hex);
 /* Whether a land group can get there at all, by what the land and its techs allow. */
 bool can_march_to(const Army *army, const Piece *group, Hex hex);
 
+/* How many hexes a search may try, for a goal so far away. */
+static inline int32_t patience_for(int32_t away)
+{
+    return 200 + 20 * away;
+}
+
 /* Goes toward a hex within so many of `goal`, by a way that is not much longer than the straight
  * one. False if there is none. */
 bool go_toward(Army *army, PieceId id, Hex goal, int32_t within);

@@ -108,6 +108,6 @@ void fight(Column *column, bool storms)
             (!routed || distance(world, piece_of(world, id)->hex, target) <= FIELD_RADIUS))
             close_in(column, id, storms);
     if (routed && wave_groups(world, army->civ, column->wave.serial, &column->groups) > 0)
-        bring_up(column, FIELD_RADIUS);
+        bring_up(column, target, FIELD_RADIUS);
     strike_with_all(column, &licence);
 }

@@ -17,12 +17,12 @@ bool is_present(const Column *column, PieceId id);
 /* The hex of its group that is nearest to the rest. There must be one. */
 Hex column_centre(const Column *column);
 int32_t column_power(const Column *column);
-/* Finds the way from there to its target, and returns the turns that it takes; NONE if there is
- * none. */
-int32_t plan_route(Column *column, Hex from);
+/* Finds its route, and returns the turns that it takes; NONE if there is none. */
+int32_t plan_route(Column *column, Hex from, Hex goal);
+bool route_leads_to(const Column *column, Hex goal);
 
-/* Moves its groups that are further than `beyond` from the target along its route. */
-void bring_up(Column *column, int32_t beyond);
+/* Moves its groups that are further than `beyond` from `goal` along the route there. */
+void bring_up(Column *column, Hex goal, int32_t beyond);
 
 /* Each of these plays the wave's groups for the turn. */
 void gather(Column *column);

@@ -32,6 +32,7 @@ static void advance(Column *column, PieceId id, Hex goal)
         return;
     Mover mover = mover_of(world, piece_of(world, id));
     mover.through_fog = mover.ignores_pieces = true;
+    mover.patience = patience_for(distance(world, mover.from, goal));
     Hex end = paths_find(army->turn->paths, world, &mover, goal, 0,
                          2 * distance(world, mover.from, goal) + AHEAD);
     if (end != NONE)
@@ -193,21 +194,20 @@ static int32_t staging_distance(const Column *column)
     return early && column->wave.state == WAVE_MARCHING ? STAGING : 0;
 }
 
-void bring_up(Column *column, int32_t beyond)
+void bring_up(Column *column, Hex goal, int32_t beyond)
 {
     Army *army = column->army;
     const World *world = column->world;
-    Hex target = column->wave.target;
     ARRAY(Marcher) marchers = {0};
     Mover pace = wave_mover(world, &column->groups, NONE);
     EACH_ID (id, column->groups) {
         const Piece *group = piece_of(world, id);
-        if (!is_present(column, id) || distance(world, group->hex, target) <= beyond)
+        if (!is_present(column, id) || distance(world, group->hex, goal) <= beyond)
             continue;
         if (piece_is_naval(world, group) == pace.naval && column->route->hexes.count > 0)
             ARRAY_PUSH(marchers, (Marcher){id, 0});
         else if (turn_can_use(army->turn, id))
-            go_toward(army, id, target, most(1, piece_range(world, group)));
+            go_toward(army, id, goal, most(1, piece_range(world, group)));
     }
     if (marchers.count == 0)
         return;
@@ -243,13 +243,19 @@ void march(Column *column)
         licence.spared = ~civ_bit(column->wave.victim);
     strike_with_all(column, &licence);
     if (wave_groups(column->world, column->army->civ, column->wave.serial, &column->groups) > 0)
-        bring_up(column, 0);
+        bring_up(column, column->wave.target, 0);
     strike_with_all(column, &licence);
 }
 
 void withdraw(Column *column, Hex home)
 {
     Army *army = column->army;
+    Hex centre = column_centre(column);
+    if (distance(column->world, centre, home) > BEHIND + AHEAD &&
+        (route_leads_to(column, home) || plan_route(column, centre, home) != NONE)) {
+        bring_up(column, home, 0);
+        return;
+    }
     EACH_ID (id, column->groups) {
         if (!turn_can_use(army->turn, id))
             continue;

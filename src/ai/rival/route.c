@@ -1,59 +1,59 @@
-/* The way that a wave takes to its target. */
+/* The way that a wave takes. */
 #include "ai/rival/column.h"
 #include "game/attacks.h"
 
 /* Marks the hexes within shot of enemy cities that are not at either end of a march. */
-static void mark_walls(const Column *column, Hex from, int32_t *slope, int32_t mark)
+static void mark_walls(const Column *column, Hex from, Hex goal, int32_t mark)
 {
     const World *world = column->world;
-    EACH (const City, city, world->cities) {
-        int32_t range = world->rules->cities.range;
+    int32_t *slope = turn_slope(column->army->turn), range = world->rules->cities.range;
+    EACH (const City, city, world->cities)
         if (are_enemies(world, column->army->turn->id, city->civ) &&
             distance(world, city->hex, from) > range + 1 &&
-            distance(world, city->hex, column->wave.target) > range + 1)
+            distance(world, city->hex, goal) > range + 1)
             EACH_WITHIN (hex, world->grid, city->hex, range)
                 slope[hex] = mark;
-    }
+}
+
+/* Replaces the route if there is a way within so many turns, and returns those that it takes. */
+static int32_t try_route(Column *column, const Mover *mover, Hex goal, int32_t turns)
+{
+    Paths *paths = column->army->turn->paths;
+    IdList *hexes = &column->route->hexes;
+    Hex end = paths_find(paths, column->world, mover, goal, 1, turns);
+    if (end == NONE)
+        return NONE;
+    hexes->count = 0;
+    ARRAY_PUSH(*hexes, mover->from);
+    EACH_ID (hex, *paths_trace(paths, end))
+        ARRAY_PUSH(*hexes, hex);
+    return march_turns(column->world, paths, end);
 }
 
 /* The shortest way, unless one that keeps out of other cities' shot is not much longer. */
-static Hex find_route(Column *column, Hex from)
+int32_t plan_route(Column *column, Hex from, Hex goal)
 {
-    const World *world = column->world;
-    Turn *turn = column->army->turn;
-    Mover mover = wave_mover(world, &column->groups, from);
-    Hex target = column->wave.target, end = paths_find(turn->paths, world, &mover, target, 1, NONE);
-    if (end == NONE)
+    Route *route = column->route;
+    route->hexes.count = route->front = 0;
+    route->moved = column->world->turn;
+    Mover mover = wave_mover(column->world, &column->groups, from);
+    int32_t turns = try_route(column, &mover, goal, NONE);
+    if (turns == NONE)
         return NONE;
-    int32_t *slope = turn_slope(turn), turns = paths_turns(turn->paths, end);
-    mark_walls(column, from, slope, NO_SLOPE + 1);
+    mover.danger = turn_slope(column->army->turn);
+    mover.caution = NO_SLOPE;
+    mover.patience = patience_for(route->hexes.count);
+    mark_walls(column, from, goal, NO_SLOPE + 1);
     bool exposed = false;
-    EACH_ID (hex, *paths_trace(turn->paths, end))
-        exposed |= slope[hex] > NO_SLOPE;
-    if (exposed) {
-        Mover wary = mover;
-        wary.danger = slope;
-        wary.caution = NO_SLOPE;
-        end = paths_find(turn->paths, world, &wary, target, 1, turns + 1 + turns / 4);
-        if (end == NONE)
-            end = paths_find(turn->paths, world, &mover, target, 1, NONE);
-    }
-    mark_walls(column, from, slope, NO_SLOPE);
-    return end;
+    EACH_ID (hex, route->hexes)
+        exposed |= mover.danger[hex] > NO_SLOPE;
+    int32_t longer = exposed ? try_route(column, &mover, goal, turns + turns / 8) : NONE;
+    mark_walls(column, from, goal, NO_SLOPE);
+    return longer == NONE ? turns : longer;
 }
 
-int32_t plan_route(Column *column, Hex from)
+bool route_leads_to(const Column *column, Hex goal)
 {
-    const World *world = column->world;
-    Paths *paths = column->army->turn->paths;
-    Route *route = column->route;
-    Hex end = find_route(column, from);
-    route->hexes.count = route->front = 0;
-    route->moved = world->turn;
-    if (end == NONE)
-        return NONE;
-    ARRAY_PUSH(route->hexes, from);
-    EACH_ID (hex, *paths_trace(paths, end))
-        ARRAY_PUSH(route->hexes, hex);
-    return march_turns(world, paths, end);
+    const IdList *hexes = &column->route->hexes;
+    return hexes->count > 0 && distance(column->world, hexes->items[hexes->count - 1], goal) <= 2;
 }

@@ -141,7 +141,7 @@ static void seek_next_target(Column *column)
         aim.hex = NONE;
     const Wave before = column->wave;
     column->wave.target = aim.hex;
-    int32_t turns = aim.hex == NONE ? NONE : plan_route(column, centre);
+    int32_t turns = aim.hex == NONE ? NONE : plan_route(column, centre, aim.hex);
     if (turns == NONE) {
         column->wave = before;
         /* A city that it has taken is home enough. */
@@ -172,12 +172,10 @@ static bool is_recalled(const Column *column)
 /* A route is found when the wave first moves, and again when its quarry has left the end of it. */
 static bool has_route(Column *column)
 {
-    const IdList *hexes = &column->route->hexes;
-    if (hexes->count > 0 &&
-        distance(column->world, hexes->items[hexes->count - 1], column->wave.target) <= 2)
-        return true;
-    bool gathering = column->wave.state == WAVE_GATHERING;
-    return plan_route(column, gathering ? column->wave.origin : column_centre(column)) != NONE;
+    const Wave *wave = &column->wave;
+    return route_leads_to(column, wave->target) ||
+           plan_route(column, wave->state == WAVE_GATHERING ? wave->origin : column_centre(column),
+                      wave->target) != NONE;
 }
 
 static bool has_arrived(const Column *column)
