@@ -196,6 +196,23 @@ static void science_as_a_build_shows_what_it_adds_and_that_it_never_ends(void **
     stage_free(stage);
 }
 
+static void a_build_ends_a_citys_science_with_one_key(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("", ""));
+    stage_press(stage, "c<End><Up><Enter>c<End><Up><Up><Enter>");
+    assert_queue(stage, "Gold ");
+    assert_hides(stage, "Queue");
+    stage_press(stage, "c<End><Up><Up><Enter>");
+    assert_queue(stage, "Gold ");
+    assert_hides(stage, "Queue");
+    stage_press(stage, "c<Home><Enter>");
+    assert_int_equal(alder(stage)->queue.count, 1);
+    assert_true(build_cost(stage->game.world, alder(stage)->queue.items[0]) > 0);
+    assert_hides(stage, "Queue");
+    stage_free(stage);
+}
+
 static void a_defeat_remarks_on_a_hoard_and_not_on_small_change(void **state)
 {
     (void)state;
@@ -360,6 +377,7 @@ int main(void)
         cmocka_unit_test(a_mined_deposit_is_not_said_to_need_a_mine),
         cmocka_unit_test(a_crowd_of_idle_groups_is_pointed_to_the_wave_key),
         cmocka_unit_test(science_as_a_build_shows_what_it_adds_and_that_it_never_ends),
+        cmocka_unit_test(a_build_ends_a_citys_science_with_one_key),
         cmocka_unit_test(a_defeat_remarks_on_a_hoard_and_not_on_small_change),
         cmocka_unit_test(a_piece_is_found_from_the_army_screen),
         cmocka_unit_test(a_distant_tech_is_found_by_what_it_unlocks),

@@ -117,12 +117,29 @@ static void pin(CityView *view, Hex hex)
     order(view, (Command){COMMAND_PIN, .hex = hex});
 }
 
+/* Gold and science count as nothing, since they never finish. */
+static bool is_idle(const CityView *view)
+{
+    const City *city = viewed_city(view);
+    return city->queue.count == 0 || build_cost(view->vantage->world, city->queue.items[0]) == 0;
+}
+
+/* It ends an idle city's gold or science, or the city would go back to that and not ask again. */
+static bool build_now(CityView *view, Build build)
+{
+    bool idle = is_idle(view);
+    if (!queue_at(view, build, 0))
+        return false;
+    if (idle && viewed_city(view)->queue.count > 1)
+        order(view, (Command){COMMAND_UNQUEUE, .amount = 1});
+    return idle;
+}
+
 /* True once an idle city has been given something to build. */
 static bool handle_pane(CityView *view, Action action)
 {
     const City *city = viewed_city(view);
     int32_t chosen = view->panes[view->focus].list.chosen;
-    bool idle = city->queue.count == 0;
     if (view->focus == PANE_QUEUE)
         handle_queue(view, action);
     else if (view->focus == PANE_LAND && action == ACTION_ACCEPT)
@@ -130,7 +147,7 @@ static bool handle_pane(CityView *view, Action action)
     else if (view->focus == PANE_BUILD && action == ACTION_QUEUE)
         queue_at(view, view->builds.items[chosen], city->queue.count);
     else if (view->focus == PANE_BUILD && action == ACTION_ACCEPT)
-        return queue_at(view, view->builds.items[chosen], 0) && idle;
+        return build_now(view, view->builds.items[chosen]);
     return false;
 }
 
@@ -176,7 +193,7 @@ void show_city(Ui *ui, const Vantage *vantage, CityId city)
         return;
     }
     view.shown = most(0, id_list_find(&view.cities, city));
-    view.errand = viewed_city(&view)->queue.count == 0;
+    view.errand = is_idle(&view);
     visit(&view);
     for (bool done = false; !done && !ui->quitting;) {
         city_view_draw(&view);
