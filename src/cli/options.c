@@ -144,8 +144,13 @@ static int refuse_option(const Invocation *call, const char *word)
 static int check_operands(const Invocation *call)
 {
     Range allowed = call->command->operand_count;
-    if (call->operands.count > allowed.high)
-        return usage_error(call, "unexpected argument '%s'", call->operands.items[allowed.high]);
+    if (call->operands.count > allowed.high) {
+        const char *extra = call->operands.items[allowed.high];
+        bool is_file = has_option(call->command->options, OPTION_SCENARIO) && strchr(extra, '.');
+        return usage_error(call, "unexpected argument '%s'%s", extra,
+                           is_file ? "; a file goes after an option, such as --mod or --scenario"
+                                   : "");
+    }
     if (call->operands.count < allowed.low)
         return usage_error(call, "%s needs %s", call->command->name, call->command->operands);
     return 0;

@@ -156,13 +156,14 @@ void camps_begin_turn(Game *game)
         pitch_camp(game, NONE);
 }
 
-/* One with a barbarian group on its hex stays a prisoner. */
+/* One in another camp, or with a barbarian group on its hex, stays a prisoner. */
 static void free_prisoners(Game *game, PieceId group, Hex camp)
 {
     const World *world = game->world;
     EACH_NEIGHBOUR (next, world->grid, camp) {
         const Piece *civilian = civilian_at(world, next);
-        if (civilian && civilian->civ == barbarians_of(world) && !group_at(world, next))
+        if (civilian && civilian->civ == barbarians_of(world) && !group_at(world, next) &&
+            !camp_at(world, next))
             seize_civilian(game, group, id_of_piece(world, civilian));
     }
 }

@@ -71,6 +71,16 @@ TEST(a_freed_worker_never_shares_a_hex_with_a_barbarian)
     fixture_free(game);
 }
 
+TEST(a_prisoner_in_the_next_camp_is_not_freed)
+{
+    Fixture *game = scene(OPEN_FIELD, CAMP(den, 8, 5) CAMP(lair, 9, 5) BLUE(army, warrior, 9, 7, 5)
+                                          PRISONER(held, 9, 5));
+    order_move(game, "army", 8, 5);
+    assert_int_equal(count_events(game, EVENT_CAMP_CLEARED), 1);
+    assert_int_equal(piece_named(game, "held")->civ, barbarians_of(game->world));
+    fixture_free(game);
+}
+
 TEST(a_looters_effects_raise_the_loot)
 {
     Fixture *game = scene(OPEN_FIELD, "[unit warrior]\neffects = loot +50%%\n" CAMP(
@@ -398,6 +408,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(entering_a_camp_destroys_it_takes_its_loot_and_frees_its_prisoners),
         cmocka_unit_test(a_freed_worker_never_shares_a_hex_with_a_barbarian),
+        cmocka_unit_test(a_prisoner_in_the_next_camp_is_not_freed),
         cmocka_unit_test(a_looters_effects_raise_the_loot),
         cmocka_unit_test(only_the_first_camp_of_an_era_holds_a_relic),
         cmocka_unit_test(a_camp_left_alone_gathers_loot_up_to_a_limit),

@@ -35,6 +35,7 @@ static void bad_usage_exits_with_2_and_says_what_was_meant(void **state)
         {"sim --endless", "--endless needs --turns"},
         {"sim --games 2 --save a", "--save is for one game"},
         {"sim 7", "unexpected argument '7'"},
+        {"check my.ini", "a file goes after an option"},
         {"play --humans 0", "play needs a human seat"},
         {"report", "report needs FILE"},
         {"mod delete", "'new' or 'list'"},
