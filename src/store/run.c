@@ -333,9 +333,8 @@ static bool describe(const char *path, Saved *saved)
     saved->saved = status.st_mtime;
     saved->saved_ns = (int32_t)status.st_mtim.tv_nsec;
     saved->damaged = !save_read_label(path, &saved->label, &saved->fault);
-    Line why;
-    saved->has_backup = saved->damaged ? save_read_label(backup.text, &saved->label, &why)
-                                       : path_exists(backup.text);
+    if (saved->damaged)
+        save_read_label(backup.text, &saved->label, &(Line){""});
     return true;
 }
 

@@ -53,7 +53,7 @@ typedef struct {
     int64_t saved;         /* in seconds since 1970 */
     int32_t saved_ns;
     bool in_use; /* by another game, right now */
-    bool damaged, has_backup;
+    bool damaged;
     Line fault; /* if it is damaged */
 } Saved;
 

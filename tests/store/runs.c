@@ -78,7 +78,7 @@ static void a_run_resumes_where_it_was_left_with_its_replay(void **state)
     uint64_t hash = match_hash(game.match);
     resumed_free(&game);
     Saved saved = newest_of(1);
-    assert_true(saved.label.turn == 3 && saved.has_backup && !saved.in_use && !saved.damaged);
+    assert_true(saved.label.turn == 3 && !saved.in_use && !saved.damaged);
     game = resume(saved.id, true, 3);
     assert_int_equal(match_hash(game.match), hash);
     assert_true(run_facts(game.run).mode == RUN_DAILY && run_facts(game.run).assisted);
@@ -209,7 +209,7 @@ static void a_damaged_run_offers_its_backup_and_keeps_the_damaged_file(void **st
     cut.length /= 2;
     scratch_write(file_of(&saved, "run.save").text, &cut);
     saved = newest_of(1);
-    assert_true(saved.damaged && saved.has_backup && saved.label.turn == 2);
+    assert_true(saved.damaged && saved.label.turn == 2);
     Line why;
     assert_int_equal(run_resume(saved.id, false, &game, &why), RESUME_TRY_BACKUP);
     assert_contains(why.text, "truncated");

@@ -45,6 +45,8 @@ static void draw_saved(const void *context, Pen *pen, int32_t item)
     pen_column(pen, 12, LOOK_PLAIN, " %s", named ? "named save" : mode_name(label->facts.mode));
     if (saved->damaged || saved->in_use)
         pen_print(pen, LOOK_WARNING, saved->damaged ? "damaged" : "in use");
+    else if (label->over)
+        pen_print(pen, LOOK_PLAIN, "ended");
     else
         pen_print(pen, LOOK_PLAIN, "turn %d", label->turn);
     pen_right(pen, LOOK_FAINT, "%s", date_line(saved->saved).text);
