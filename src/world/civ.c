@@ -237,8 +237,8 @@ static void find_best_units(const Rules *rules, Civ *civ)
 void civ_refresh(World *world, Civ *civ)
 {
     const Rules *rules = world->rules;
-    int16_t sight[MAX_SUBJECTS + 1];
-    memcpy(sight, civ->facts.effects[EFFECT_SIGHT], sizeof sight);
+    int16_t before[EFFECT_COUNT][MAX_SUBJECTS + 1];
+    memcpy(before, civ->facts.effects, sizeof before);
     civ->facts.era = 1;
     EACH_ID (tech, civ->techs) {
         civ->facts.knows[tech] = true;
@@ -246,9 +246,14 @@ void civ_refresh(World *world, Civ *civ)
     }
     sum_effects(world, civ);
     find_best_units(rules, civ);
-    EACH_ID (city, civ->facts.cities)
-        city_refresh(world, &world->cities.items[city]);
-    if (memcmp(sight, civ->facts.effects[EFFECT_SIGHT], sizeof sight) != 0)
+    bool cities_changed = false;
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
+        cities_changed |= EFFECT_WORDS[kind].scope == SCOPE_CITY &&
+                          memcmp(before[kind], civ->facts.effects[kind], sizeof before[kind]) != 0;
+    if (cities_changed)
+        EACH_ID (city, civ->facts.cities)
+            city_refresh(world, &world->cities.items[city]);
+    if (memcmp(before[EFFECT_SIGHT], civ->facts.effects[EFFECT_SIGHT], sizeof before[0]) != 0)
         EACH_ID (piece, civ->facts.pieces) {
             sight_remove_piece(world, &world->pieces.items[piece]);
             sight_add_piece(world, &world->pieces.items[piece]);

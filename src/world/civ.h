@@ -109,7 +109,7 @@ bool tech_is_open(const Rules *rules, const Civ *civ, TechId tech);
 /* The open tech to learn next on the way to `goal`; NONE if that is known or NONE. */
 TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal);
 
-/* Recomputes what follows from techs, relics and buildings, its cities' facts included. */
+/* Recomputes what follows from techs, relics and buildings, and what that changes in its cities. */
 void civ_refresh(World *world, Civ *civ);
 
 #endif

@@ -193,6 +193,7 @@ CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t r
         if (world->plots.items[near].city == NONE)
             annex(world, near, id);
     civ_refresh(world, civ);
+    city_refresh(world, city);
     city->health = city_full_health(world, city);
     return id;
 }
@@ -215,8 +216,7 @@ void city_add_building(World *world, CityId id, BuildingId building)
         beyond_the_city |= EFFECT_WORDS[effect->kind].scope != SCOPE_CITY;
     if (beyond_the_city)
         civ_refresh(world, edit_civ(world, city->civ));
-    else
-        city_refresh(world, city);
+    city_refresh(world, city);
     city->health = clamp(city_full_health(world, city) - wounds, 0, MAX_CITY_HEALTH);
 }
 
@@ -235,6 +235,7 @@ void city_hand_over(World *world, CityId id, CivId civ_id)
     sight_add_city(world, city);
     civ_refresh(world, loser);
     civ_refresh(world, civ);
+    city_refresh(world, city);
 }
 
 void civ_learn(World *world, CivId id, TechId tech)

@@ -62,8 +62,10 @@ void world_restore(World *world, const Rules *rules, Geography *geography)
     restore_hexes(world);
     EACH (Civ, civ, world->civs)
         civ_refresh(world, civ);
-    EACH (const City, city, world->cities)
+    EACH (City, city, world->cities) {
+        city_refresh(world, city);
         sight_add_city(world, city);
+    }
     restore_pieces(world);
 }
 
