@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef enum { PRINT_NOTHING, PRINT_JSON, PRINT_STANDINGS, PRINT_REPORT } Printing;
@@ -133,6 +134,29 @@ static int play_one(Sim *sim, Match *match)
     return done ? EXIT_SUCCESS : failure("%s", why.text);
 }
 
+static bool is_same_file(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+/* As "-" or by any other name, which if opened anew would write over the results. */
+static bool is_standard_output(const char *path)
+{
+    struct stat named, output;
+    return strcmp(path, "-") == 0 ||
+           (stat(path, &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+            is_same_file(&named, &output));
+}
+
+/* A device such as /dev/null can be shared. */
+static bool paths_clash(const char *one, const char *other)
+{
+    struct stat first, second;
+    if (stat(one, &first) != 0 || stat(other, &second) != 0)
+        return strcmp(one, other) == 0;
+    return S_ISREG(first.st_mode) && is_same_file(&first, &second);
+}
+
 static int events_failure(const Sim *sim)
 {
     return failure("cannot write %s: %s", sim->call->given[OPTION_EVENTS], strerror(errno));
@@ -150,7 +174,7 @@ static int play(Sim *sim, int32_t games)
     int status = 0;
     if (match && match_world(match)->setup.endless && !call->given[OPTION_TURNS])
         status = usage_error(call, "this save is of an endless game, so it needs --turns");
-    else if (events && !(sim->events = strcmp(events, "-") == 0 ? stdout : fopen(events, "w")))
+    else if (events && !(sim->events = is_standard_output(events) ? stdout : fopen(events, "w")))
         status = events_failure(sim);
     if (status != 0) {
         match_free(match);
@@ -171,8 +195,7 @@ static int check_files(const Invocation *call)
         if (path && strcmp(path, "-") == 0 && FILES[i] != OPTION_EVENTS)
             return usage_error(call, "--%s needs a file; only --events takes '-'", name);
         for (int32_t j = 0; path && j < i && FILES[i] != OPTION_SAVE; j++)
-            if (call->given[FILES[j]] && strcmp(call->given[FILES[j]], path) == 0 &&
-                strncmp(path, "/dev/", strlen("/dev/")) != 0)
+            if (call->given[FILES[j]] && paths_clash(call->given[FILES[j]], path))
                 return usage_error(call, "--%s and --%s cannot share the file %s",
                                    OPTIONS[FILES[j]].name, name, path);
     }
@@ -198,7 +221,7 @@ static Printing printing_of(const Invocation *call, int32_t games)
     const char *events = call->given[OPTION_EVENTS];
     if (call->given[OPTION_JSON])
         return PRINT_JSON;
-    if (events && strcmp(events, "-") == 0)
+    if (events && is_standard_output(events))
         return PRINT_NOTHING;
     return games > 1 ? PRINT_REPORT : PRINT_STANDINGS;
 }

@@ -219,8 +219,11 @@ static void no_file_is_written_over_another_of_the_same_command(void **state)
 {
     (void)state;
     output_of(SMALL "--turns 1 --save s && hexreach sim --load s --turns 2 --save s");
-    assert_exits("hexreach sim --load s --events s", 2, "--load and --events cannot share");
+    assert_exits("hexreach sim --load s --events ./s", 2, "--load and --events cannot share");
     assert_exits("hexreach sim --save s --record s", 2, "--save and --record cannot share");
+    output_of(SMALL "--turns 2 --events /dev/stdout --json > both");
+    json_decref(json_lines_of("cat both"));
+    assert_contains(output_of("tail -n 1 both"), "\"hash\"");
     assert_exits("hexreach sim --save -", 2, "--save needs a file");
 }
 
