@@ -35,7 +35,7 @@ EXTRA_PROGRAMS =
 CLEANFILES = $(EXTRA_PROGRAMS)
 dist_man_MANS =
 dist_doc_DATA = README.md CHANGELOG.md
-EXTRA_DIST = bootstrap data docs .clang-format .clang-tidy
+EXTRA_DIST = bootstrap docs .clang-format .clang-tidy
 
 # Automake's summary hides each program's own, so `make test` prints those as well.
 test: all
@@ -57,6 +57,10 @@ bench survey: all $(check_LIBRARIES)
 # The program looks for its data beside itself first.
 all-local:
 	$(AM_V_at)test -e data || $(LN_S) '$(abs_srcdir)/data' data
+
+# EXTRA_DIST would take that link for the folder.
+dist-hook:
+	cp -R '$(srcdir)/data' '$(distdir)'
 
 distclean-local:
 	test ! -L data || rm data
