@@ -28,6 +28,9 @@ typedef struct {
     int32_t unworked, road_range, scout_range, last_scout;
     Worth road, fort;
 
+    int32_t starved, smallest_army, hoard, jobs_per_worker, gates;
+    int32_t own_patch, camp_reach, haunt_radius, alert_range, ruin_score, lookout_range;
+
     Worth worths[EFFECT_COUNT]; /* 0 for effects that are valued by the yields that they change */
 } AutobuildRules;
 

@@ -24,20 +24,18 @@ static bool has_idle_worker(const Outlook *outlook)
 
 static Worth worker_worth(const Outlook *outlook)
 {
-    enum { JOBS_PER_WORKER = 3 };
     const AutobuildRules *weights = outlook->weights;
     int32_t workers = outlook->roles[ROLE_WORKER];
     if (workers * 100 >= outlook->civ->facts.cities.count * weights->workers_per_city ||
-        has_idle_worker(outlook) || jobs_waiting(outlook) <= workers * JOBS_PER_WORKER)
+        has_idle_worker(outlook) || jobs_waiting(outlook) <= workers * weights->jobs_per_worker)
         return 0;
     return weights->worker * (workers == 0 ? 3 : 1);
 }
 
 static bool enemy_is_at_the_gates(const Outlook *outlook, const City *city)
 {
-    enum { GATES = 3 };
     const World *world = outlook->world;
-    EACH_WITHIN (hex, world->grid, city->hex, GATES) {
+    EACH_WITHIN (hex, world->grid, city->hex, outlook->weights->gates) {
         const Piece *group = group_at(world, hex);
         if (group && unit_of(world, group)->role == ROLE_SOLDIER &&
             civ_sees(world, outlook->id, hex) && may_attack(world, group->civ, outlook->id))
@@ -176,7 +174,7 @@ static int32_t score_of(const Outlook *outlook, const City *city, const Plan *pl
     Worth forgone = percent_of(most(outlook->prices[GOLD], outlook->prices[SCIENCE]),
                                outlook->rules->economy.conversion);
     /* What a hoard of gold could rush costs the city nothing. */
-    int32_t spare = outlook->civ->gold - HOARD * outlook->weights->reserve;
+    int32_t spare = outlook->civ->gold - outlook->weights->hoard;
     bool affordable =
         spare > percent_of(cost, outlook->rules->economy.rush_cost) && outlook->turns_left > 0;
     if (!affordable && (int64_t)plan->worth * paying_turns(outlook, turns) <=

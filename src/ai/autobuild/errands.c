@@ -1,8 +1,6 @@
 #include "ai/autobuild/errands.h"
 
 enum {
-    FASTEST_RAIDER = 4, /* hexes: no enemy further off is looked for */
-    HAUNT_RADIUS = 2,
     DETOUR_TURNS = 5 /* the most allowed on a way, beyond a turn for each hex */
 };
 
@@ -34,7 +32,7 @@ static void shun(Steward *steward, Hex hex, int32_t radius, int32_t turns)
 void errand_give_up(Steward *steward, Errand *errand, int32_t turns)
 {
     Role role = unit_of(steward->world, piece_of(steward->world, errand->piece))->role;
-    shun(steward, errand->target, role == ROLE_WORKER ? 0 : HAUNT_RADIUS, turns);
+    shun(steward, errand->target, role == ROLE_WORKER ? 0 : steward->weights->haunt_radius, turns);
     errand_set(errand, NONE, NO_JOB);
 }
 
@@ -59,7 +57,7 @@ void forget_old_errands(Steward *steward)
     RealmMind *mind = steward->mind;
     for (int32_t i = mind->errands.count - 1; i >= 0; i--)
         if (!is_running(steward, &mind->errands.items[i])) {
-            shun(steward, mind->errands.items[i].target, HAUNT_RADIUS,
+            shun(steward, mind->errands.items[i].target, steward->weights->haunt_radius,
                  steward->weights->shun_turns);
             ARRAY_REMOVE(mind->errands, i);
         }
@@ -134,8 +132,8 @@ static int32_t exposure(const Steward *steward, const Piece *piece, Hex hex)
     const World *world = steward->world;
     int32_t deepest = 0;
     /* Where the danger map has nothing, only the piece itself can have found an enemy. */
-    int32_t radius =
-        steward->turn->danger.at[hex] > 0 ? FASTEST_RAIDER : unit_of(world, piece)->sight;
+    int32_t radius = steward->turn->danger.at[hex] > 0 ? steward->weights->alert_range
+                                                       : unit_of(world, piece)->sight;
     EACH_WITHIN (near, world->grid, hex, radius) {
         const Piece *enemy = group_at(world, near);
         if (enemy && enemy->civ != piece->civ && civ_sees(world, piece->civ, near) &&

@@ -3,10 +3,9 @@
 #include "ai/autobuild/errands.h"
 
 enum {
-    FIRST_LOOK = 4,  /* hexes; the search doubles this until it finds something */
-    RUIN_SCORE = 60, /* a score is counted in unexplored hexes */
-    STEP_SCORE = 2,
-    LOOKOUT_RANGE = 5
+    FIRST_LOOK = 4, /* hexes; the search doubles this until it finds something */
+    STEP_SCORE = 2, /* a score is counted in unexplored hexes */
+    CROSSING_SCORE = 15
 };
 
 typedef struct {
@@ -66,13 +65,13 @@ static int32_t visit_score(const Steward *steward, const Piece *piece, Hex hex)
 {
     const World *world = steward->world;
     CityId capital = steward->civ->capital;
-    int32_t score = has_ruin_for(world, piece, hex) ? RUIN_SCORE : 0;
+    int32_t score = has_ruin_for(world, piece, hex) ? steward->weights->ruin_score : 0;
     score += unexplored_around(world, piece->civ, hex);
     score -= STEP_SCORE * most(distance(world, piece->hex, hex), unit_of(world, piece)->moves);
     if (capital != NONE)
         score -= distance(world, city_of(world, capital)->hex, hex);
     if (terrain_at(world, hex)->water != piece_is_naval(world, piece))
-        score -= RUIN_SCORE / 4;
+        score -= CROSSING_SCORE;
     return score + STEP_SCORE * terrain_at(world, hex)->elevation;
 }
 
@@ -182,7 +181,7 @@ static Hex find_lookout(const Steward *steward, const Piece *scout)
     Spotting best = {NONE, 0};
     if (home == NONE)
         return NONE;
-    EACH_WITHIN (hex, world->grid, city_of(world, home)->hex, LOOKOUT_RANGE) {
+    EACH_WITHIN (hex, world->grid, city_of(world, home)->hex, steward->weights->lookout_range) {
         if (!civ_explored(world, scout->civ, hex) || terrain_at(world, hex)->water ||
             known_tile(world, scout->civ, hex)->owner != NONE ||
             !could_stand_on(steward, scout, hex))

@@ -33,7 +33,7 @@ typedef struct {
 static int32_t craving(const Outlook *outlook, Supply supply)
 {
     if (lacks_supply(outlook, supply))
-        return is_starved_of(outlook, supply) ? STARVED : 2;
+        return is_starved_of(outlook, supply) ? outlook->weights->starved : 2;
     return supply == SUPPLY_HORSES || army_uses(outlook, gear_of_supply(supply));
 }
 

@@ -99,7 +99,7 @@ static bool buy_something(Steward *steward)
     int32_t spare = spare_gold(steward);
     /* Gold is kept for a better bargain, unless there is plenty. */
     Worth price = steward_outlook(steward)->prices[GOLD];
-    Purchase best = {.score = spare > HOARD / 2 * steward->weights->reserve ? 0 : most(0, price)};
+    Purchase best = {.score = spare > steward->weights->hoard / 2 ? 0 : most(0, price)};
     int64_t threshold = best.score;
     EACH_ID (id, steward->civ->facts.cities)
         consider_rush(steward, city_of(world, id), spare, &best);
@@ -156,7 +156,7 @@ static void avoid_debt(Steward *steward)
 /* A rich realm does not wait for its review, but shops whenever it has something to decide. */
 static bool has_a_hoard(const Steward *steward)
 {
-    return steward->looked && steward->civ->gold > HOARD * steward->weights->reserve;
+    return steward->looked && steward->civ->gold > steward->weights->hoard;
 }
 
 void run_treasury(Steward *steward)

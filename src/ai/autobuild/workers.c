@@ -56,8 +56,7 @@ static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer 
 
 static bool camp_is_near(const World *world, CivId civ, Hex centre)
 {
-    enum { CAMP_REACH = 2 };
-    EACH_WITHIN (hex, world->grid, centre, CAMP_REACH)
+    EACH_WITHIN (hex, world->grid, centre, world->rules->autobuild.camp_reach)
         if (civ_explored(world, civ, hex) && known_tile(world, civ, hex)->site == SITE_CAMP)
             return true;
     return false;
@@ -79,8 +78,7 @@ static bool is_worth_the_risk(Steward *steward, Hex hex)
 /* So that workers do not cross each other's paths. */
 static bool is_anothers_patch(const Steward *steward, const Piece *worker, Hex hex)
 {
-    enum { OWN_PATCH = 3 };
-    return distance(steward->world, worker->hex, hex) > OWN_PATCH &&
+    return distance(steward->world, worker->hex, hex) > steward->weights->own_patch &&
            another_is_nearer(steward, worker, hex);
 }
 

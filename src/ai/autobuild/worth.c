@@ -1,6 +1,6 @@
 #include "ai/autobuild/worth.h"
 
-enum { SMALLEST_ARMY = 36, SOLDIERS_PER_WORTH = 10 };
+enum { SOLDIERS_PER_WORTH = 10 };
 
 static Worth times(int64_t worth, int64_t amount, int32_t divisor)
 {
@@ -31,7 +31,7 @@ Worth gear_worth(const Outlook *outlook, Gear gear, Centi amount, Centi lacking)
 
 int32_t planned_army(const Outlook *outlook)
 {
-    return most(outlook->army, SMALLEST_ARMY);
+    return most(outlook->army, outlook->weights->smallest_army);
 }
 
 Worth strength_worth(const Outlook *outlook, int32_t soldiers, int32_t percent)
@@ -123,7 +123,7 @@ static Worth extraction_worth(const Outlook *outlook, const City *city, int32_t 
         Worth more = gear_worth(outlook, gear, percent_of(flow, percent),
                                 resource_gap(&outlook->gear[gear]));
         accrue(&worth, is_starved_of(outlook, tile_supply(outlook->rules, tile))
-                           ? times(more, STARVED, 1)
+                           ? times(more, outlook->weights->starved, 1)
                            : more);
     }
     return worth;

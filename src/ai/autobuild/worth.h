@@ -5,11 +5,6 @@
 
 #include "ai/autobuild/outlook.h"
 
-/* Multiplies the worth of what eases a lack for which there is no substitute. */
-enum { STARVED = 3 };
-/* So many times the reserve is more gold than a realm has a use for. */
-enum { HOARD = 8 };
-
 typedef struct {
     Worth total;
     const Effect *chief; /* the one that counts for most, or NULL if none counts */
