@@ -57,6 +57,8 @@ static Line plan_reason(const Outlook *outlook, const City *city, const Plan *pl
                                                    : "good land",
                        distance(outlook->world, city->hex, outlook->homestead.hex),
                        hex_bearing(outlook->world->grid, city->hex, outlook->homestead.hex));
+    case MOTIVE_HOPE:
+        return line_of("by the time that it is ready, exploring should have found it a site");
     case MOTIVE_WORK: {
         int32_t jobs = jobs_waiting(outlook), workers = outlook->roles[ROLE_WORKER];
         return line_of("there is work on %d hex%s, and %d worker%s for it", jobs,
@@ -77,13 +79,42 @@ static Line plan_reason(const Outlook *outlook, const City *city, const Plan *pl
     }
 }
 
-/* A person is not asked again about a city that makes gold or science, so any building that does
+static bool has_unexplored_land_near(const Outlook *outlook, const City *city)
+{
+    const World *world = outlook->world;
+    EACH_WITHIN (hex, world->grid, city->hex, outlook->weights->settle_range)
+        if (!civ_explored(world, outlook->id, hex) && same_region(world, city->hex, hex))
+            return true;
+    return false;
+}
+
+/* The settler for a site that is yet to be found, or NONE. */
+static UnitId hopeful_settler(const Outlook *outlook, const City *city)
+{
+    const Rules *rules = outlook->rules;
+    if (outlook->roles[ROLE_SETTLER] > 0 || outlook->civ->facts.cities.count > 1 ||
+        !could_use_settler(outlook) || !has_unexplored_land_near(outlook, city))
+        return NONE;
+    for (UnitId id = 0; id < rules->units.count; id++)
+        if (rules->units.items[id].role == ROLE_SETTLER &&
+            city->size > rules->units.items[id].citizens &&
+            !check_build(outlook->world, city, build_unit(id)))
+            return id;
+    return NONE;
+}
+
+/* A person who is told to make gold or science tends to leave it at that, so anything that does
  * some good comes first. */
 static Plan plan_for_a_person(const Outlook *outlook, const City *city)
 {
     Plan best = best_plan(outlook, city);
     if (best.motive != MOTIVE_NOTHING_BETTER)
         return best;
+    UnitId settler = outlook->homestead.worth < outlook->weights->site_least
+                         ? hopeful_settler(outlook, city)
+                         : NONE;
+    if (settler != NONE)
+        return (Plan){build_unit(settler), .motive = MOTIVE_HOPE};
     for (BuildingId id = 0; id < outlook->rules->buildings.count; id++) {
         if (check_build(outlook->world, city, build_building(id)))
             continue;

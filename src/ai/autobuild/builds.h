@@ -7,6 +7,7 @@
 typedef enum {
     MOTIVE_EFFECT, /* of a building */
     MOTIVE_SETTLE,
+    MOTIVE_HOPE, /* of a site, where none is known yet */
     MOTIVE_WORK,
     MOTIVE_EXPLORE,
     MOTIVE_SCRIPT, /* a post or an attack names the type */
