@@ -22,8 +22,7 @@ static Rows rows_of(const Member *member, const Rows *owners)
             rows_add(&rows, stretch->first + member->offset, stretch->step, stretch->count);
         return rows;
     }
-    EACH_ROW(owner, *owners)
-    {
+    EACH_ROW (owner, *owners) {
         int32_t count;
         const void *items = member_items(member, owner, &count);
         rows_add(&rows, items, member->item_size, count);
@@ -139,8 +138,8 @@ static bool decode_lengths(Decoder *decoder, const Member *member, const json_t 
     Rows rows = {0};
     rows_add(&rows, lengths, sizeof *lengths, count);
     bool fine = column_decode(&LENGTH, json, &rows, &decoder->why) || fault_in(decoder, "count");
-    EACH_ROW(owner, *owners)
-    fine = fine && allocate(decoder, member, owner, *next++);
+    EACH_ROW (owner, *owners)
+        fine = fine && allocate(decoder, member, owner, *next++);
     ARRAY_FREE(rows);
     free(lengths);
     return fine;

@@ -86,8 +86,7 @@ static json_t *number_words(const Member *member, const Rows *rows, int64_t *val
     int32_t name_count = member->names ? names_count(member->names) : 0;
     const char *last = NULL;
     int64_t position = NONE;
-    EACH_ROW(item, *rows)
-    {
+    EACH_ROW (item, *rows) {
         const char *word = word_in(member, item, name_count);
         if (position == NONE || word != last) {
             const json_t *known = json_object_get(positions, word ? word : "");
@@ -134,8 +133,8 @@ json_t *column_encode(const Member *member, const Rows *rows)
     int64_t *values = NEW(int64_t, count), *next = values;
     json_t *words = holds_words(member) ? number_words(member, rows, values) : NULL;
     if (!words)
-        EACH_ROW(item, *rows)
-    *next++ = member_read(member, item);
+        EACH_ROW (item, *rows)
+            *next++ = member_read(member, item);
     json_t *column = shortest_form(member, words, values, count);
     json_decref(words);
     free(values);
@@ -222,8 +221,7 @@ static bool unpack(const Member *member, const char *at, const json_t *words, co
 {
     uint64_t repeats = 0;
     const char *model = NULL;
-    EACH_ROW(item, *rows)
-    {
+    EACH_ROW (item, *rows) {
         if (repeats > 0) {
             memcpy(item, model, member->item_size);
             repeats--;
@@ -257,8 +255,7 @@ bool column_decode(const Member *member, const json_t *json, const Rows *rows, L
     }
     size_t index = 0;
     const char *model = NULL;
-    EACH_ROW(item, *rows)
-    {
+    EACH_ROW (item, *rows) {
         if (model && !listed)
             memcpy(item, model, member->item_size);
         else if (!put_cell(member, item, listed ? json_array_get(json, index++) : json, why))

@@ -166,7 +166,8 @@ static void describe_mod(Listing *listing, Listed *mod, const Document *document
     bool only_comments = document->sections.count == 0;
     Text text = {0};
     Line why;
-    file_read(only_comments ? mod->path : document->sections.items[0].origin.file, MAX_FILE_BYTES, &text, &why);
+    file_read(only_comments ? mod->path : document->sections.items[0].origin.file, MAX_FILE_BYTES,
+              &text, &why);
     char *rest = text.bytes ? text.bytes + strspn(text.bytes, "\xEF\xBB\xBF") : NULL;
     while (rest && !*mod->description) {
         char *line = trim(strsep(&rest, "\r\n"));

@@ -311,7 +311,8 @@ static void put_actor_normal(const Painter *painter, const Place *place, const A
 static void put_letter(const Painter *painter, const Place *place, CivId civ)
 {
     static const int32_t LEFT[ZOOM_COUNT] = {[ZOOM_NORMAL] = -2, [ZOOM_CLOSE] = -4};
-    if (painter->scene->lettered && civ != NONE && civ != barbarians_of(painter->world))
+    if (painter->scene->lettered && civ != NONE && civ != painter->scene->viewer &&
+        civ != barbarians_of(painter->world))
         put(painter, offset(place->at, LEFT[painter->camera->zoom], 0),
             realm_letter(painter->world, civ), LOOK_STRONG);
 }

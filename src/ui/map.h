@@ -61,7 +61,7 @@ typedef struct {
     Hex cursor;   /* or NONE */
     PieceId selected;
     bool onlooker;       /* gives no orders, so pieces that have moved are not dimmed */
-    bool lettered;       /* each realm's letter stands before its pieces and cities */
+    bool lettered;       /* each other realm's letter stands before its pieces and cities */
     bool yields;         /* food, production and gold in place of the terrain */
     const int32_t *heat; /* by hex, or NULL: a wash and a digit for whatever is above 0 */
     Look heat_scale;     /* LOOK_HEAT or LOOK_WORTH */

@@ -32,7 +32,6 @@ typedef struct {
     int32_t rule; /* the scenario's [city], or NONE */
     CivId civ, founder;
     Hex hex;
-    int32_t founded; /* the turn */
     int32_t size, health;
     int32_t food, production, culture; /* stored toward a citizen, a build and a hex */
     int32_t claimed;                   /* hexes gained by culture */

@@ -170,12 +170,7 @@ static void cede(World *world, Hex hex)
 CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t radius)
 {
     CityId id = world->cities.count;
-    City fresh = {.rule = NONE,
-                  .civ = civ_id,
-                  .founder = civ_id,
-                  .hex = hex,
-                  .founded = world->turn,
-                  .size = 1};
+    City fresh = {.rule = NONE, .civ = civ_id, .founder = civ_id, .hex = hex, .size = 1};
     text_copy(fresh.name, sizeof fresh.name, name);
     cede(world, hex);
     ARRAY_PUSH(world->cities, fresh);

@@ -89,7 +89,6 @@ static const Member CITY_MEMBERS[] = {
     {ONE(City, civ), INDEX_OF(DOMAIN_CIV)},
     {ONE(City, founder), INDEX_OF(DOMAIN_CIV)},
     {ONE(City, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(City, founded), A_TURN},
     {ONE(City, size), BETWEEN(1, MAX_CITY_SIZE)},
     {ONE(City, health), BETWEEN(0, MAX_CITY_HEALTH)},
     {ONE(City, food), COUNTING},

@@ -291,6 +291,20 @@ static void a_tip_outlasts_a_turn_that_is_ended_at_once(void **state)
     rules_release(rules);
 }
 
+static void without_colour_a_rivals_pieces_carry_its_initial(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        NO_CAMPS "[map]\nrow = . . . . .\n[civ blue]\ncontrol = human\n"
+                 "[civ karth]\ncontrol = idle\n[group ours]\nciv = blue\nunit = warrior\nat = 1,0\n"
+                 "[group theirs]\nciv = karth\nunit = spearman\nsoldiers = 7\nat = 3,0\n");
+    stage->ui.console.depth = DEPTH_NONE;
+    stage_press(stage, "<Left>");
+    assert_shows(stage, "KSp7");
+    assert_hides(stage, "BWa9");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +325,7 @@ int main(void)
         cmocka_unit_test(a_city_left_on_science_is_asked_again_when_a_building_opens),
         cmocka_unit_test(a_tip_outlasts_a_turn_that_is_ended_at_once),
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
+        cmocka_unit_test(without_colour_a_rivals_pieces_carry_its_initial),
         cmocka_unit_test(a_small_window_says_what_it_needs_and_takes_no_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,7 +100,6 @@ static const Member CITY_MEMBERS[] = {
     {ONE(City, civ)},
     {ONE(City, founder)},
     {ONE(City, hex)},
-    {ONE(City, founded)},
     {ONE(City, size)},
     {ONE(City, health)},
     {ONE(City, food)},

@@ -147,7 +147,9 @@ void screen_draw_scene(Play *play, const MapScene *scene)
     if (resized)
         camera_reveal(camera, play->world->grid, play->desk->cursor);
     draw_bar(play, layout.bar);
-    map_draw(canvas, camera, scene);
+    MapScene shown = *scene;
+    shown.lettered = ui_is_colourless(play->ui);
+    map_draw(canvas, camera, &shown);
     canvas_rule(canvas, layout.rule);
     canvas_rule(canvas, layout.divider);
     Pen pen = pen_in(canvas, rect_inset(layout.rule, 1, 0));
