@@ -299,7 +299,7 @@ static void without_colour_a_rivals_pieces_carry_its_initial(void **state)
                  "[civ karth]\ncontrol = idle\n[group ours]\nciv = blue\nunit = warrior\nat = 1,0\n"
                  "[group theirs]\nciv = karth\nunit = spearman\nsoldiers = 7\nat = 3,0\n");
     stage->ui.console.depth = DEPTH_NONE;
-    stage_press(stage, "<Left>");
+    stage_point(stage, 0, 0);
     assert_shows(stage, "KSp7");
     assert_hides(stage, "BWa9");
     stage_free(stage);
