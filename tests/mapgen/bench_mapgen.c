@@ -30,7 +30,7 @@ int main(int argc, char **argv)
     bench(rules, setup, count, 3);
     setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
     setup.civs = MAX_CIVS;
-    bench(rules, setup, count, 60);
+    bench(rules, setup, count, 100);
     rules_release(rules);
     return 0;
 }
