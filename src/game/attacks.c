@@ -4,7 +4,7 @@
 
 static const Muster MIXED = {.mixed = true};
 
-static const AttackRule *rule_of(const World *world, const Attack *attack)
+const AttackRule *attack_rule(const World *world, const Attack *attack)
 {
     return attack->rule == NONE ? NULL : &world->rules->attacks.items[attack->rule];
 }
@@ -27,7 +27,7 @@ int32_t rough_march(const World *world, Hex from, Hex to)
 
 static int32_t soldiers_asked(const World *world, const Civ *civ, const Attack *attack)
 {
-    const AttackRule *rule = rule_of(world, attack);
+    const AttackRule *rule = attack_rule(world, attack);
     if (rule->soldiers == ALL_SOLDIERS)
         return ALL_SOLDIERS;
     int64_t soldiers = rule->soldiers + (int64_t)rule->growth * attack->launches;
@@ -38,7 +38,7 @@ static int32_t soldiers_asked(const World *world, const Civ *civ, const Attack *
 
 int32_t assault_turn(const World *world, const Attack *attack)
 {
-    const AttackRule *rule = rule_of(world, attack);
+    const AttackRule *rule = attack_rule(world, attack);
     if (!rule || rule->trigger != TRIGGER_FINAL)
         return 0;
     /* Not paced: a siege takes as long in a run of any length. */
@@ -76,7 +76,7 @@ static Duration scaled(const World *world, const Civ *civ, Duration time)
 
 bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms)
 {
-    const AttackRule *rule = rule_of(world, attack);
+    const AttackRule *rule = attack_rule(world, attack);
     *terms = (Terms){.groups = &MIXED, .soldiers = attack->soldiers};
     if (!rule)
         return attack->target != NONE;
@@ -97,19 +97,19 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
 
 static bool is_spent(const World *world, const Attack *attack)
 {
-    return attack->rule != NONE && attack->launches > 0 && !rule_of(world, attack)->repeat;
+    return attack->rule != NONE && attack->launches > 0 && !attack_rule(world, attack)->repeat;
 }
 
 /* Ordinary attacks give way to a final assault that is near, and to the rush on a Beacon. */
 static bool is_held_back(const World *world, const Civ *civ, const Attack *held, Clock clock)
 {
-    if (held->rule != NONE && rule_of(world, held)->trigger != TRIGGER_ALWAYS)
+    if (held->rule != NONE && attack_rule(world, held)->trigger != TRIGGER_ALWAYS)
         return false;
     Clock muster =
         (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
     EACH (const Attack, attack, civ->attacks) {
         Terms terms;
-        if (attack->rule != NONE && rule_of(world, attack)->trigger != TRIGGER_ALWAYS &&
+        if (attack->rule != NONE && attack_rule(world, attack)->trigger != TRIGGER_ALWAYS &&
             !is_spent(world, attack) && attack_terms(world, civ, attack, &terms) &&
             clock >= terms.ready - muster)
             return true;
@@ -157,8 +157,8 @@ Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, co
 bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
                        const Queues *queues, Terms *terms)
 {
-    if (attack->rule == NONE || rule_of(world, attack)->groups.mixed || is_spent(world, attack) ||
-        !attack_terms(world, civ, attack, terms))
+    if (attack->rule == NONE || attack_rule(world, attack)->groups.mixed ||
+        is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
         return false;
     terms->makes_do = 0;
     WaitReason lack = lack_of(world, terms, queues).reason;

@@ -24,6 +24,8 @@ typedef struct {
     int32_t turns;      /* about how long until it launches; NONE if there is no telling */
 } Wait;
 
+/* NULL for the attack that a civilization plans for itself. */
+const AttackRule *attack_rule(const World *world, const Attack *attack);
 Wait attack_wait(const World *world, const Civ *civ, const Attack *attack);
 /* "needs 18 soldiers, has 11; about 7 turns at this rate" */
 Line wait_line(const World *world, const Wait *wait);

@@ -4,9 +4,7 @@
 bool group_is_idle(const World *world, const Piece *piece)
 {
     return unit_of(world, piece)->role == ROLE_SOLDIER && !piece->wave &&
-           !piece_is_fighting(world, piece) &&
-           (piece->post == NONE ||
-            civ_of(world, piece->civ)->posts.items[piece->post].line == LINE_BACK);
+           !piece_is_fighting(world, piece) && !is_on_front_line(world, piece);
 }
 
 static void enqueue(const World *world, Queues *queues, const Piece *piece)

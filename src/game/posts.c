@@ -5,9 +5,8 @@
 
 static bool can_walk_to(const World *world, const Piece *piece, Hex hex)
 {
-    return same_region(world, piece->hex, hex) || piece_is_naval(world, piece) ||
-           terrain_at(world, piece->hex)->water ||
-           civ_effect(civ_of(world, piece->civ), EFFECT_EMBARK, NONE) > 0;
+    return could_travel(world, civ_of(world, piece->civ), piece->hex, hex) ||
+           piece_is_naval(world, piece) || terrain_at(world, piece->hex)->water;
 }
 
 static bool suits(const World *world, const Piece *piece, const Post *post)

@@ -93,8 +93,8 @@ Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex fro
     if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
         from = city_of(world, civ->capital)->hex;
     /* A scenario's author answers for its routes. A warlord waits until it can embark. */
-    bool landlocked = !rules_have_map(world->rules) && civ_effect(civ, EFFECT_EMBARK, NONE) <= 0 &&
-                      !terrain_at(world, from)->water;
+    bool landlocked =
+        !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
     Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, INT32_MAX};
     for (CivSet rest = victims_of(world, civ, rule->against); rest; rest &= rest - 1)
         consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));

@@ -51,7 +51,7 @@ static void build_up(World *world, CityId city, int32_t size, const IdList *buil
     edit_city(world, city)->health = city_full_health(world, city_of(world, city));
 }
 
-/* Every city has its inner ring before any capital takes its outer one. */
+/* A drawn city has a capital's borders. All have their inner ring before any takes its outer. */
 static void place_cities(World *world)
 {
     const Rules *rules = world->rules;

@@ -61,6 +61,11 @@ static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subjec
     return civ->facts.effects[kind][subject + 1];
 }
 
+static inline bool can_embark(const Civ *civ)
+{
+    return civ_effect(civ, EFFECT_EMBARK, NONE) > 0;
+}
+
 /* NONE is known to all. */
 static inline bool civ_knows(const Civ *civ, TechId tech)
 {

@@ -31,7 +31,7 @@ Mover mover_of(const World *world, const Piece *piece)
         .full_moves = full,
         .civilian = !piece_is_group(piece),
         .naval = piece_is_naval(world, piece),
-        .embarks = civ_effect(civ_of(world, piece->civ), EFFECT_EMBARK, NONE) > 0,
+        .embarks = can_embark(civ_of(world, piece->civ)),
         .ignores_zones = piece_bonus(world, piece, EFFECT_IGNORE_ZONES) > 0,
         .through_fog = piece->civ == barbarians_of(world),
         .road_cost = (int16_t)(MOVE / rules->economy.road_speed),

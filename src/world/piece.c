@@ -52,6 +52,11 @@ int32_t piece_range(const World *world, const Piece *piece)
     return range ? clamp(range + piece_bonus(world, piece, EFFECT_RANGE), 1, MAX_SIGHT) : 0;
 }
 
+int32_t strike_range(const World *world, const Piece *piece)
+{
+    return most(1, piece_range(world, piece));
+}
+
 static int32_t size_with(const World *world, const UnitRule *unit, int32_t extra)
 {
     if (unit->type == NONE)

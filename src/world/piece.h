@@ -81,6 +81,8 @@ int32_t piece_full_moves(const World *world, const Piece *piece);
 int32_t piece_sight(const World *world, const Piece *piece);
 /* 0 for a piece that cannot shoot. */
 int32_t piece_range(const World *world, const Piece *piece);
+/* How far off it can attack: its range, or 1 if it cannot shoot. */
+int32_t strike_range(const World *world, const Piece *piece);
 /* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
 int32_t unit_full_size(const World *world, CivId civ, UnitId id);
 int32_t piece_full_size(const World *world, const Piece *piece);

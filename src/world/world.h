@@ -162,6 +162,23 @@ static inline bool same_region(const World *world, Hex a, Hex b)
     return world->geography->regions[a] == world->geography->regions[b];
 }
 
+/* Whether a land piece could get from one hex to the other, terrain aside. */
+static inline bool could_travel(const World *world, const Civ *civ, Hex from, Hex to)
+{
+    return same_region(world, from, to) || can_embark(civ);
+}
+
+/* NULL if it holds none. */
+static inline const Post *post_of(const World *world, const Piece *piece)
+{
+    return piece->post == NONE ? NULL : &civ_of(world, piece->civ)->posts.items[piece->post];
+}
+
+static inline bool is_on_front_line(const World *world, const Piece *piece)
+{
+    return piece->post != NONE && post_of(world, piece)->line == LINE_FRONT;
+}
+
 /* `other` may be NONE, who is neither an ally nor an enemy. */
 static inline bool are_allies(const World *world, CivId civ, CivId other)
 {

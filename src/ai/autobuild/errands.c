@@ -85,11 +85,6 @@ bool hex_is_haunted(const World *world, const RealmMind *mind, Hex hex)
     return false;
 }
 
-bool could_travel(const World *world, const Civ *civ, Hex from, Hex to)
-{
-    return same_region(world, from, to) || can_embark(civ);
-}
-
 /* A group that is likely to be on its hex still when the enemy moves. One that has had its turn, as
  * an escort has, is sure to be. */
 static bool stands_guard(const Steward *steward, const Piece *group)

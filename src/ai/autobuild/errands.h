@@ -21,8 +21,6 @@ void forget_old_errands(Steward *steward);
 bool hex_is_spoken_for(const RealmMind *mind, Hex hex, PieceId piece);
 /* Whether it is near a recent loss or failure. */
 bool hex_is_haunted(const World *world, const RealmMind *mind, Hex hex);
-/* Whether a land piece could get from one hex to the other, terrain aside. */
-bool could_travel(const World *world, const Civ *civ, Hex from, Hex to);
 
 /* Whether an enemy in sight could strike the piece on that hex before its next turn. */
 bool is_exposed(const Steward *steward, const Piece *piece, Hex hex);

@@ -1,5 +1,7 @@
 #include "ai/autobuild/outlook.h"
 
+#include "game/attacks.h"
+
 Gear gear_of_supply(Supply supply)
 {
     if (supply == SUPPLY_IRON)
@@ -69,11 +71,6 @@ bool is_going_broke(const Outlook *outlook)
 {
     int32_t turns = least(outlook->weights->thrift_turns, outlook->turns_left + 1);
     return outlook->civ->gold + (int64_t)least(outlook->profit, 0) * turns < 0;
-}
-
-bool can_embark(const Civ *civ)
-{
-    return civ_effect(civ, EFFECT_EMBARK, NONE) > 0;
 }
 
 /* A script sees through fog to choose its target, so its realm knows which way that lies. */
@@ -147,7 +144,7 @@ static void count_named_types(Outlook *outlook)
 {
     const Rules *rules = outlook->rules;
     EACH (const Attack, attack, outlook->civ->attacks) {
-        const AttackRule *rule = attack->rule == NONE ? NULL : &rules->attacks.items[attack->rule];
+        const AttackRule *rule = attack_rule(outlook->world, attack);
         if (!rule || rule->groups.mixed || (!rule->repeat && attack->launches > 0))
             continue;
         for (TypeId type = 0; type < rules->types.count; type++)

@@ -73,7 +73,6 @@ bool may_quicken(const Outlook *outlook);
 bool is_going_broke(const Outlook *outlook);
 /* Whether some enemy's capital cannot be reached on foot. */
 bool enemies_are_overseas(const Outlook *outlook);
-bool can_embark(const Civ *civ);
 int32_t cities_wanted(const Outlook *outlook);
 
 #endif

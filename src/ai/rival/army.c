@@ -116,12 +116,6 @@ Hex nearest_home(const Army *army, Hex hex)
     return city == NONE ? NONE : city_of(army->world, city)->hex;
 }
 
-bool can_march_to(const Army *army, const Piece *group, Hex hex)
-{
-    return !piece_is_naval(army->world, group) && (same_region(army->world, group->hex, hex) ||
-                                                   civ_effect(army->civ, EFFECT_EMBARK, NONE) > 0);
-}
-
 bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
 {
     enum { DETOUR_TURNS = 4 };

@@ -35,8 +35,6 @@ bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
 bool is_shooter(const World *world, const Piece *group);
 /* Its own city that is nearest, or NONE. */
 Hex nearest_home(const Army *army, Hex hex);
-/* Whether a land group can get there at all, by what the land and its techs allow. */
-bool can_march_to(const Army *army, const Piece *group, Hex hex);
 
 /* How many hexes a search may try, for a goal so far away. */
 static inline int32_t patience_for(int32_t away)

@@ -45,8 +45,8 @@ static Hex find_loot(const Column *column, const Piece *group)
     int32_t cheapest = INT32_MAX;
     EACH_WITHIN (hex, world->grid, column->wave.target, FIELD_RADIUS) {
         const Tile *tile = tile_at(world, hex);
-        if (tile->improvement == NONE || tile->pillaged || group_at(world, hex) ||
-            !are_enemies(world, group->civ, tile->owner) || !same_region(world, group->hex, hex))
+        if (!has_loot(column->army, hex) || group_at(world, hex) ||
+            !same_region(world, group->hex, hex))
             continue;
         int32_t cost = distance(world, group->hex, hex) -
                        2 * (tile_supply(world->rules, *tile) != SUPPLY_NONE);
@@ -65,7 +65,7 @@ static void close_in(Column *column, PieceId id, bool storms)
     const Piece *group = piece_of(world, id);
     Hex target = column->wave.target;
     bool city = city_at(world, target), held = city || group_at(world, target);
-    int32_t range = most(1, piece_range(world, group));
+    int32_t range = strike_range(world, group);
     bool in_place = distance(world, group->hex, target) <= range;
     bool hurt = group->health < army->tactics->rest_health;
     if ((!storms || hurt || in_place) && plunder(army, id))

@@ -2,11 +2,6 @@
 #include "ai/rival/skirmish.h"
 #include "game/combat.h"
 
-static bool is_on_front_line(const Army *army, const Piece *group)
-{
-    return group->post != NONE && army->civ->posts.items[group->post].line == LINE_FRONT;
-}
-
 /* The waves that it has been told are coming, each soldier taken to be as good as the sender's. */
 static int32_t power_announced(const Army *army, const City *city)
 {
@@ -31,9 +26,10 @@ static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool fron
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, group->hex, hex);
         if (away <= radius && turn_can_use(army->turn, id) &&
-            (front_line_too || !is_on_front_line(army, group)) &&
+            (front_line_too || !is_on_front_line(world, group)) &&
             (afloat ? piece_is_naval(world, group) && same_region(world, group->hex, hex)
-                    : can_march_to(army, group, hex))) {
+                    : !piece_is_naval(world, group) &&
+                          could_travel(world, army->civ, group->hex, hex))) {
             best = id;
             radius = away - 1;
         }
@@ -104,7 +100,7 @@ static void take_chances(Army *army, bool shooters)
         if (!turn_can_use(army->turn, id) || is_shooter(world, group) != shooters ||
             army->turn->danger.at[group->hex] == 0)
             continue;
-        const Post *post = group->post == NONE ? NULL : &army->civ->posts.items[group->post];
+        const Post *post = post_of(world, group);
         Licence licence =
             licence_near(post ? post->hex : group->hex,
                          post ? post->radius : army->tactics->post_radius, army->tactics->wary);
@@ -147,6 +143,6 @@ void hunt_intruders(Army *army)
         turn_claim(army->turn, hunter);
         const Licence licence = licence_near(hex, 0, army->tactics->bold);
         if (!skirmish(army, hunter, &licence))
-            go_toward(army, hunter, hex, most(1, piece_range(world, piece_of(world, hunter))));
+            go_toward(army, hunter, hex, strike_range(world, piece_of(world, hunter)));
     }
 }

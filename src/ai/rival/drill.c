@@ -9,7 +9,7 @@ static PromotionId choose_promotion(const Army *army, const Piece *group)
     const EffectSet for_guards = effect_bit(EFFECT_DEFENCE) | effect_bit(EFFECT_COVER) |
                                  effect_bit(EFFECT_HOME_STRENGTH) |
                                  effect_bit(EFFECT_MELEE_DEFENCE);
-    bool guard = group->post != NONE && army->civ->posts.items[group->post].line == LINE_FRONT;
+    bool guard = is_on_front_line(world, group);
     Random taste = random_stream(world->setup.seed, (uint32_t)group->tag.serial);
     PromotionId best = NONE;
     int32_t best_score = INT32_MIN;

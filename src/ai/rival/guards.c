@@ -2,11 +2,6 @@
 #include "ai/rival/skirmish.h"
 #include "game/combat.h"
 
-static const Post *post_of(const Army *army, const Piece *group)
-{
-    return group->post == NONE ? NULL : &army->civ->posts.items[group->post];
-}
-
 /* Where to look for one that has struck: where it is seen, or else where it struck. NONE if it is
  * gone, or no foe. */
 static Hex trail_of(const Army *army, const Strike *strike)
@@ -62,7 +57,7 @@ static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
 static bool dares(const Army *army, const Piece *group, Hex trail)
 {
     const World *world = army->world;
-    if (!army->whole_realm || post_of(army, group)->rule != NONE)
+    if (!army->whole_realm || post_of(army->world, group)->rule != NONE)
         return true;
     int32_t foes = foes_near(army, trail, 2);
     return foes > 0 && group_power(world, group) * (city_at(world, group->hex) ? 1 : 2) >= foes;
@@ -82,7 +77,7 @@ static void answer(Army *army, PieceId id, Hex trail)
     licence.stands = !sallies;
     bool reachable =
         piece_is_naval(world, group) == terrain_at(world, trail)->water || is_shooter(world, group);
-    int32_t range = most(1, piece_range(world, group));
+    int32_t range = strike_range(world, group);
     if (skirmish(army, id, &licence)) {
         turn_claim(army->turn, id);
     } else if (sallies && reachable && go_toward(army, id, trail, range)) {
@@ -99,7 +94,7 @@ void answer_strikes(Army *army)
         if (!turn_can_use(army->turn, id))
             continue;
         /* A script's group with no post only hits back; a person's waits for orders. */
-        const Post *post = post_of(army, group);
+        const Post *post = post_of(army->world, group);
         if (!post && (army->whole_realm || army->civ->control == CONTROL_HUMAN))
             continue;
         Hex trail = trail_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
@@ -118,7 +113,7 @@ static void take_post(Army *army, PieceId id, Hex hex)
         return;
     }
     go_near(army, id, hex, 1);
-    const Post *theirs = post_of(army, other);
+    const Post *theirs = post_of(army->world, other);
     if (!other->wave && (!theirs || theirs->hex != hex))
         turn_order(army->turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex});
 }
@@ -139,7 +134,7 @@ void man_posts(Army *army)
     }
 }
 
-/* Its city nearest to an enemy's, from which waves set out; its capital while that is the prize. */
+/* The city of its Beacon, if it has one; or else its front-line city nearest to an enemy's. */
 static Hex mustering_ground(const Army *army)
 {
     const World *world = army->world;

@@ -207,7 +207,7 @@ void bring_up(Column *column, Hex goal, int32_t beyond)
         if (piece_is_naval(world, group) == pace.naval && column->route->hexes.count > 0)
             ARRAY_PUSH(marchers, (Marcher){id, 0});
         else if (turn_can_use(army->turn, id))
-            go_toward(army, id, goal, most(1, piece_range(world, group)));
+            go_toward(army, id, goal, strike_range(world, group));
     }
     if (marchers.count == 0)
         return;

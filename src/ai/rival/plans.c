@@ -12,8 +12,7 @@ typedef struct {
 static bool has_written_attacks(const Army *army)
 {
     EACH (const Attack, attack, army->civ->attacks) {
-        const AttackRule *rule =
-            attack->rule == NONE ? NULL : &army->world->rules->attacks.items[attack->rule];
+        const AttackRule *rule = attack_rule(army->world, attack);
         if (rule && !rule->every_rival && !rule->nearest_rival)
             return true;
     }
@@ -64,8 +63,7 @@ static const City *choose_target(const Army *army)
         for (int32_t i = 0; i < COUNT_OF(choices); i++) {
             const City *city = choices[i] == NONE ? NULL : city_of(world, choices[i]);
             if (!city || !may_attack(world, army->turn->id, city->civ) ||
-                (!same_region(world, home, city->hex) &&
-                 civ_effect(army->civ, EFFECT_EMBARK, NONE) <= 0))
+                !could_travel(world, army->civ, home, city->hex))
                 continue;
             if (choices[i] == enemy->beacon)
                 return city;

@@ -49,7 +49,7 @@ static int32_t footing(const Bout *bout, Hex stand, Hex target)
 static Hex best_stand(const Bout *bout, Hex target)
 {
     const World *world = bout->world;
-    int32_t range = most(1, piece_range(world, bout->group)), best_footing = INT32_MIN;
+    int32_t range = strike_range(world, bout->group), best_footing = INT32_MIN;
     Hex best = NONE;
     EACH_ID (stand, *bout->reach) {
         if (distance(world, stand, target) > range ||
@@ -126,7 +126,7 @@ static int32_t find_targets(const Army *army, const Piece *group, const Licence 
                             Hex targets[MOST_TARGETS])
 {
     const World *world = army->world;
-    int32_t range = is_shooter(world, group) ? piece_range(world, group) : 1;
+    int32_t range = strike_range(world, group);
     int32_t radius = range + (licence->stands ? 0 : divide_up(group->moves, MOVE) - 1);
     int32_t count = 0;
     EACH_WITHIN (hex, world->grid, group->hex, radius)
@@ -161,10 +161,15 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
     return true;
 }
 
+bool has_loot(const Army *army, Hex hex)
+{
+    const Tile *tile = tile_at(army->world, hex);
+    return tile->improvement != NONE && !tile->pillaged &&
+           are_enemies(army->world, army->turn->id, tile->owner);
+}
+
 bool plunder(Army *army, PieceId id)
 {
-    const Tile *tile = tile_at(army->world, piece_of(army->world, id)->hex);
-    return tile->improvement != NONE && !tile->pillaged &&
-           are_enemies(army->world, army->turn->id, tile->owner) &&
+    return has_loot(army, piece_of(army->world, id)->hex) &&
            turn_order(army->turn, (Command){COMMAND_PILLAGE, .piece = id});
 }

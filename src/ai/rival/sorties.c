@@ -75,7 +75,7 @@ static void press(Army *army, PieceId id, const Sortie *sortie)
     bool at_hand = distance(world, piece_of(world, id)->hex, sortie->hex) == 1;
     if ((held || !at_hand) && skirmish(army, id, &licence))
         return;
-    go_near(army, id, sortie->hex, held ? most(1, piece_range(world, piece_of(world, id))) : 0);
+    go_near(army, id, sortie->hex, held ? strike_range(world, piece_of(world, id)) : 0);
     if (piece_exists(world, id))
         skirmish(army, id, &licence);
 }

@@ -82,13 +82,10 @@ static bool hex_is_won(const Column *column)
 {
     const World *world = column->world;
     Hex hex = column->wave.target;
-    const Tile *tile = tile_at(world, hex);
     const Piece *holder = group_at(world, hex);
-    bool unburnt = tile->improvement != NONE && !tile->pillaged &&
-                   are_enemies(world, column->army->turn->id, tile->owner);
     bool ours = city_at(world, hex) || (holder && holder->civ == column->army->turn->id);
-    return column->wave.state == WAVE_FIGHTING && ours && !enemy_city(column) && !unburnt &&
-           foes_near(column->army, hex, 1) == 0;
+    return column->wave.state == WAVE_FIGHTING && ours && !enemy_city(column) &&
+           !has_loot(column->army, hex) && foes_near(column->army, hex, 1) == 0;
 }
 
 static bool target_stands(Column *column)
@@ -99,8 +96,8 @@ static bool target_stands(Column *column)
     case TARGET_NEAREST_GROUP:
         return follow_quarry(column);
     case TARGET_EXTRACTOR:
-        return tile_has_extractor(world->rules, *tile) && !tile->pillaged &&
-               are_enemies(world, column->army->turn->id, tile->owner);
+        return tile_has_extractor(world->rules, *tile) &&
+               has_loot(column->army, column->wave.target);
     case TARGET_HEX:
         return !hex_is_won(column);
     case TARGET_BEACON:

@@ -19,11 +19,6 @@ static bool has_attack_left(const Piece *piece)
     return piece_is_group(piece) && piece->moves > 0 && !piece->attacked;
 }
 
-static int32_t strike_range(const World *world, const Piece *piece)
-{
-    return most(1, piece_range(world, piece));
-}
-
 static bool can_attack_from(const World *world, const Piece *piece, Hex from, Hex target)
 {
     return civ_sees(world, piece->civ, from) &&

@@ -154,7 +154,7 @@ static void add_group_danger(Influence *danger, const World *world, Paths *paths
     IdList counted = {0};
     EACH_ID (from, *reach)
         if (paths_moves_left(paths, from) > 0)
-            add_danger(danger, &counted, world, from, most(1, piece_range(world, group)));
+            add_danger(danger, &counted, world, from, strike_range(world, group));
     ARRAY_FREE(counted);
 }
 
