@@ -11,6 +11,8 @@ static const Field WORLD_FIELDS[] = {
     WORLD(climate_size, NUMBER(2, 100), "Hexes across a wet or a dry stretch of land, roughly."),
     WORLD(latitude, PERCENT(0, 100), "How much of warmth comes from latitude; the rest is chance."),
     WORLD(start_distance, NUMBER(2, 100), "Hexes between starts, where the map has room."),
+    WORLD(rival_distance, NUMBER(2, 1000),
+          "The distance that each start seeks from its nearest rival. Less brings earlier wars."),
     WORLD(
         start_cities, NUMBER(1, 20),
         "Sites for cities, its capital included, that each start has to itself if there is room."),

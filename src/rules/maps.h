@@ -8,7 +8,7 @@ typedef struct {
     About about;
     int32_t pond_size; /* a body of water with no more hexes than this is no sea */
     int32_t climate_size, latitude;
-    int32_t start_distance, start_cities, start_land, start_coast, fairness;
+    int32_t start_distance, rival_distance, start_cities, start_land, start_coast, fairness;
     Yields worth; /* of each yield, in the score of a start */
     int32_t start_ruins, far_ruins;
     Range ruin_distance;

@@ -72,6 +72,41 @@ static void audit_surroundings(const Scene *scene, Hex start, Audit *audit)
     ARRAY_FREE(cities);
 }
 
+static Range widened(Range range, int32_t value)
+{
+    return (Range){least(range.low, value), most(range.high, value)};
+}
+
+static int32_t low_in_percent(Range range)
+{
+    return (int32_t)((int64_t)range.low * 100 / range.high);
+}
+
+static void audit_spacing(const Scene *scene, Audit *audit)
+{
+    enum { NEAR = 7 };
+    const Grid *grid = &scene->geography->grid;
+    const int32_t *regions = scene->geography->regions;
+    Range exposures = {NUMBER_LIMIT, 1}, rooms = exposures;
+    for (CivId civ = 0; civ < scene->civs; civ++) {
+        Hex start = scene->map->starts[civ];
+        int32_t exposure = 0, room = 0;
+        for (CivId other = 0; other < scene->civs; other++) {
+            int32_t away = hex_distance(grid, start, scene->map->starts[other]);
+            exposure += away ? 1000000 / (away * away) : 0;
+        }
+        EACH_WITHIN (hex, grid, start, NEAR)
+            room += regions[hex] == regions[start] &&
+                    hex_distance(grid, start, hex) <= to_others(scene, hex, start);
+        exposures = widened(exposures, exposure);
+        rooms = widened(rooms, room);
+        audit->distance = least(audit->distance, to_others(scene, start, start));
+        audit->solitude = most(audit->solitude, to_others(scene, start, start));
+    }
+    audit->exposure = low_in_percent(exposures);
+    audit->room = low_in_percent(rooms);
+}
+
 static void audit_starts(const Scene *scene, Audit *audit)
 {
     const Landscape *map = scene->map;
@@ -84,12 +119,12 @@ static void audit_starts(const Scene *scene, Audit *audit)
         for (CivId other = 0; other < civ; other++)
             audit->valid &= map->starts[other] != start;
         audit->by_land &= regions[start] == regions[map->starts[0]];
-        audit->distance = least(audit->distance, to_others(scene, start, start));
-        int32_t score = start_score(scene->rules, &scene->geography->grid, map->tiles, start);
-        scores = (Range){least(scores.low, score), most(scores.high, score)};
+        scores =
+            widened(scores, start_score(scene->rules, &scene->geography->grid, map->tiles, start));
         audit_surroundings(scene, start, audit);
     }
-    audit->fairness = (int32_t)((int64_t)scores.low * 100 / scores.high);
+    audit->fairness = low_in_percent(scores);
+    audit_spacing(scene, audit);
     audit->by_sea = shores_meet(scene);
 }
 

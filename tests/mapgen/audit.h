@@ -12,6 +12,9 @@ typedef struct {
     bool by_sea;      /* one body of water touches the land of them all */
     int32_t fairness; /* its score, in percent of the best */
     int32_t distance; /* to the nearest other start */
+    int32_t solitude; /* the same, for the start that is furthest from any */
+    int32_t exposure; /* to rivals, by inverse square distance, in percent of the most exposed */
+    int32_t room;     /* land near by that is nearest to it, in percent of the roomiest */
     int32_t cities;   /* that fit on the land nearer to it than to any other, its own included */
     int32_t supply[SUPPLY_HORSES + 1]; /* hexes to the nearest that it can walk to */
     int32_t ruins;                     /* on the whole map */

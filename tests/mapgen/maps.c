@@ -52,6 +52,28 @@ static void starts_are_fair_supplied_and_in_reach(void **state)
     }
 }
 
+/* Starts placed by even shares of land alone average 55% and up to 23 hexes. */
+static void no_start_is_hemmed_in_or_left_alone(void **state)
+{
+    enum { MAPS = 12 };
+    const Rules *rules = *state;
+    for (MapTypeId type = 0; type < rules->map_types.count; type++) {
+        int32_t exposure = 0, room = 0, solitude = 0;
+        for (int32_t seed = 0; seed < MAPS; seed++) {
+            Setup setup = setup_default(rules, seed);
+            setup_choose_size(&setup, rules, seed % rules->sizes.count);
+            setup.map = type;
+            Audit audit = audit_map(rules, &setup);
+            exposure += audit.exposure;
+            room += audit.room;
+            solitude += audit.solitude;
+        }
+        assert_in_range(exposure / MAPS, 68, 100);
+        assert_in_range(room / MAPS, 68, 100);
+        assert_true(solitude / MAPS <= rules->world.rival_distance + 1);
+    }
+}
+
 static void iron_is_sometimes_at_the_capital_and_sometimes_beyond(void **state)
 {
     uint32_t distances = 0;
@@ -279,6 +301,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(starts_are_fair_supplied_and_in_reach),
+        cmocka_unit_test(no_start_is_hemmed_in_or_left_alone),
         cmocka_unit_test(iron_is_sometimes_at_the_capital_and_sometimes_beyond),
         cmocka_unit_test(every_start_has_a_second_herd_for_a_second_city),
         cmocka_unit_test(a_seed_always_gives_its_own_map),

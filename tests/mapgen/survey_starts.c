@@ -8,12 +8,15 @@ static bool survey(const Rules *rules, Setup setup, int32_t count)
 {
     const MapTypeRule *type = &rules->map_types.items[setup.map];
     Audit worst = {.fairness = 100, .distance = NUMBER_LIMIT, .cities = NUMBER_LIMIT};
-    int32_t sound = 0, horsed = 0;
+    int32_t sound = 0, horsed = 0, exposure = 0, room = 0, solitude = 0;
     for (int32_t i = 0; i < count; i++, setup.seed++) {
         Audit audit = audit_map(rules, &setup);
         sound += audit.valid && (audit.by_land || (type->overseas && audit.by_sea)) &&
                  audit.supply[SUPPLY_HIDES] <= 2 && audit.supply[SUPPLY_IRON] <= 4;
         horsed += audit.supply[SUPPLY_HORSES] <= HORSES_NEAR;
+        exposure += audit.exposure;
+        room += audit.room;
+        solitude += audit.solitude;
         worst.fairness = least(worst.fairness, audit.fairness);
         worst.distance = least(worst.distance, audit.distance);
         worst.cities = least(worst.cities, audit.cities);
@@ -27,6 +30,9 @@ static bool survey(const Rules *rules, Setup setup, int32_t count)
            FEWEST_CITIES);
     printf("%s, nearest starts: %d hexes (about %d)\n", what.text, worst.distance,
            rules->world.start_distance);
+    printf("%s, on the mean map: least exposure %d%% of the most, least room %d%% of the most, "
+           "loneliest start %d hexes from a rival\n",
+           what.text, exposure / count, room / count, solitude / count);
     printf("%s, maps with horses near every start: %d (most)\n", what.text, horsed);
     return sound == count && worst.fairness >= FAIR && worst.cities >= FEWEST_CITIES;
 }

@@ -5,6 +5,8 @@
 #include "world/mapgen/mapgen.h"
 #include "world/mapgen/noise.h"
 
+enum { HOME_REACH = 12 }; /* the longest walk to land that counts as a start's own */
+
 /* Bits, so that a flood can cross several. */
 typedef enum { GROUND_LAND = 1, GROUND_WATER = 2, GROUND_WALL = 4, GROUND_ANY = 7 } Ground;
 
@@ -42,6 +44,10 @@ int32_t balance_starts(Draft *draft);
 void scatter_ruins(Draft *draft);
 /* How far the starts fall short of the distance and the room that the rules ask for. */
 int32_t crowding(Draft *draft);
+
+/* Parts of choose_starts. `shared` is by hex: all the land that the starts divide. */
+int32_t site_merit(Draft *draft, Hex hex);
+void space_starts(Draft *draft, const IdList *sites, const bool *shared);
 
 Ground ground_of(const TerrainRule *terrain);
 /* A terrain that can be walked on, of this relief if there is one; NONE if the rules have none. */

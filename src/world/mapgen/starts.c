@@ -3,9 +3,8 @@
 #include "world/mapgen/draft.h"
 
 enum {
-    TOUCHING = 2,    /* the least distance between starts on the most crowded map */
-    HOME_REACH = 12, /* the longest walk to a site that counts as a start's own */
-    ROOMY = 2,       /* times start_land: enough for any start, whatever the others have */
+    TOUCHING = 2, /* the least distance between starts on the most crowded map */
+    ROOMY = 2,    /* times start_land: enough for any start, whatever the others have */
     SHORTLIST = 24
 };
 
@@ -107,21 +106,25 @@ static int32_t shortlist(const Draft *draft, const IdList *sites, CivId civ, int
     return count;
 }
 
+/* Yields alone would favour a spit of land, or a cleft in a range. */
+int32_t site_merit(Draft *draft, Hex hex)
+{
+    flood_from(draft, hex, GROUND_LAND, MAX_CITY_RADIUS);
+    return saturate((int64_t)start_score(draft->rules, draft->grid, draft->map.tiles, hex) *
+                    draft->flood.reached.count);
+}
+
 /* The best ground among the sites that are about as well placed as any. */
 static Hex pick_site(Draft *draft, const IdList *sites, CivId civ, int32_t placed)
 {
     Candidate best[SHORTLIST];
     int32_t count = shortlist(draft, sites, civ, placed, best);
     Hex pick = NONE;
-    int64_t top = NONE;
+    int32_t top = NONE;
     for (int32_t i = 0; i < count; i++) {
         if (best[i].displacement / NUMBER_LIMIT > best[0].displacement / NUMBER_LIMIT)
             break;
-        /* Yields alone would favour a spit of land, or a cleft in a range. */
-        flood_from(draft, best[i].hex, GROUND_LAND, MAX_CITY_RADIUS);
-        int64_t merit =
-            (int64_t)start_score(draft->rules, draft->grid, draft->map.tiles, best[i].hex) *
-            draft->flood.reached.count;
+        int32_t merit = site_merit(draft, best[i].hex);
         if (merit > top) {
             top = merit;
             pick = best[i].hex;
@@ -157,6 +160,7 @@ bool choose_starts(Draft *draft)
             if (displacement(draft, starts[civ], civ, draft->civs) >= NUMBER_LIMIT)
                 starts[civ] = pick_site(draft, &sites, civ, draft->civs);
         }
+        space_starts(draft, &sites, shared);
         random_shuffle(&draft->random, starts, draft->civs);
     }
     for (CivId civ = 0; room && civ < draft->civs; civ++) {
