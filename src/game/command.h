@@ -12,7 +12,7 @@ typedef enum {
     COMMAND_SWAP,    /* piece, hex: trades places with the friend next to it */
     COMMAND_ATTACK,  /* piece, hex: shoots if it has range, and otherwise fights hand to hand */
     COMMAND_PILLAGE, /* piece: the improvement on its hex, or else the road */
-    COMMAND_STANCE,  /* piece, stance; and hex for STANCE_GO */
+    COMMAND_STANCE,  /* piece, stance; and hex for STANCE_GO or STANCE_ESCORT */
     COMMAND_SKIP,    /* piece: gives up its moves, and still rests */
     COMMAND_FOUND,   /* piece */
     COMMAND_WORK,  /* piece, job. A great person finishes its improvement at once, and is spent. */

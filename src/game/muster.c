@@ -4,7 +4,8 @@
 bool group_is_idle(const World *world, const Piece *piece)
 {
     return unit_of(world, piece)->role == ROLE_SOLDIER && !piece->wave &&
-           !piece_is_fighting(world, piece) && !is_on_front_line(world, piece);
+           piece->stance != STANCE_ESCORT && !piece_is_fighting(world, piece) &&
+           !is_on_front_line(world, piece);
 }
 
 static void enqueue(const World *world, Queues *queues, const Piece *piece)

@@ -1,6 +1,17 @@
 /* Orders that change a piece where it stands: stances, merging, upgrades and promotions. */
 #include "game/orders.h"
 
+static Refusal check_escort(const World *world, const Piece *group, Hex hex)
+{
+    const Piece *ward = hex_exists(world, hex) ? civilian_at(world, hex) : NULL;
+    if (!piece_is_group(group) || piece_is_naval(world, group))
+        return "Only a group on foot or horse can escort.";
+    if (!ward || ward->civ != group->civ)
+        return "You have no settler, worker or great person to escort.";
+    const Piece *escort = escort_of(world, ward);
+    return escort && escort != group ? "It already has an escort." : NULL;
+}
+
 static Refusal check_stance(const World *world, const Command *command)
 {
     const Piece *piece = piece_of(world, command->piece);
@@ -19,6 +30,8 @@ static Refusal check_stance(const World *world, const Command *command)
         return piece_is_group(piece) ? NULL : "Only soldiers and scouts can explore.";
     case STANCE_AUTOMATE:
         return unit_of(world, piece)->role == ROLE_WORKER ? NULL : "Only workers can be automated.";
+    case STANCE_ESCORT:
+        return check_escort(world, piece, command->hex);
     }
     return "There is no such standing order.";
 }
@@ -28,6 +41,8 @@ static void apply_stance(Game *game, const Command *command)
     Piece *piece = edit_piece(game->world, command->piece);
     piece->stance = command->stance;
     piece->destination = command->stance == STANCE_GO ? command->hex : NONE;
+    piece->ward =
+        command->stance == STANCE_ESCORT ? civilian_at(game->world, command->hex)->tag.serial : 0;
 }
 
 const Order STANCE_ORDER = {NEEDS_PIECE, check_stance, apply_stance};

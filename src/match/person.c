@@ -138,9 +138,16 @@ static void obey(Match *match, const Command *command)
         aside.stance = STANCE_NONE;
         game_submit(match->game, &aside);
     }
+    const World *world = match_world(match);
+    bool escorted = kind <= COMMAND_RELEASE && escort_of(world, piece_of(world, command->piece));
     game_submit(match->game, command);
-    if (sets_out && match_status(match) == MATCH_WAITING)
-        rival_play_stance(&match->turn, open_turn(match), command->piece);
+    if ((!sets_out && !escorted) || match_status(match) != MATCH_WAITING)
+        return;
+    RivalMind *mind = open_turn(match);
+    if (sets_out)
+        rival_play_stance(&match->turn, mind, command->piece);
+    if (escorted || (sets_out && command->stance == STANCE_ESCORT))
+        rival_play_escorts(&match->turn);
 }
 
 static void obey_undoably(Match *match, const Command *command)

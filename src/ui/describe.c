@@ -58,7 +58,8 @@ Line orders_line(const World *world, const Piece *piece)
                                           [STANCE_HEAL] = "resting",
                                           [STANCE_GO] = "going",
                                           [STANCE_EXPLORE] = "exploring",
-                                          [STANCE_AUTOMATE] = "automated"};
+                                          [STANCE_AUTOMATE] = "automated",
+                                          [STANCE_ESCORT] = "escorting"};
     const Civ *civ = civ_of(world, piece->civ);
     if (piece->job.kind != JOB_NONE) {
         int32_t left = most(1, job_turns(world, piece->civ, piece->job) - piece->work / 100);

@@ -307,14 +307,29 @@ static void put_actor_normal(const Painter *painter, const Place *place, const A
         put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
 }
 
-/* On the left wall of the hex; in the overview, which has no walls, on its first cell. */
+static bool is_framed(const MapScene *scene, Hex hex)
+{
+    return hex != NONE &&
+           (hex == scene->cursor || (piece_exists(scene->world, scene->selected) &&
+                                     piece_of(scene->world, scene->selected)->hex == hex));
+}
+
+/* On the left wall of the hex; in the overview, which has no walls, on its first cell. It steps
+ * aside for the bracket of a frame. */
 static void put_letter(const Painter *painter, const Place *place, CivId civ)
 {
-    static const int32_t LEFT[ZOOM_COUNT] = {[ZOOM_NORMAL] = -2, [ZOOM_CLOSE] = -4};
-    if (painter->scene->lettered && civ != NONE && civ != painter->scene->viewer &&
-        civ != barbarians_of(painter->world))
-        put(painter, offset(place->at, LEFT[painter->camera->zoom], 0),
-            realm_letter(painter->world, civ), LOOK_STRONG);
+    static const Point SPOTS[ZOOM_COUNT][2] = {[ZOOM_NORMAL] = {{-2, 0}, {-2, -1}},
+                                               [ZOOM_CLOSE] = {{-4, 0}, {-4, -1}},
+                                               [ZOOM_OVERVIEW] = {{0, 0}, {1, 0}}};
+    const MapScene *scene = painter->scene;
+    Zoom zoom = painter->camera->zoom;
+    if (!scene->lettered || civ == NONE || civ == scene->viewer ||
+        civ == barbarians_of(painter->world))
+        return;
+    bool bracketed = is_framed(scene, painter->world->grid->neighbours[place->hex][WEST]) ||
+                     (zoom != ZOOM_OVERVIEW && is_framed(scene, place->hex));
+    Point spot = SPOTS[zoom][bracketed];
+    put(painter, offset(place->at, spot.x, spot.y), realm_letter(painter->world, civ), LOOK_STRONG);
 }
 
 static void paint_actor(const Painter *painter, const Place *place, const Actor *actor, bool spent,

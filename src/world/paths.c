@@ -51,6 +51,18 @@ Mover mover_of(const World *world, const Piece *piece)
     return mover;
 }
 
+Mover traveller_of(const World *world, const Piece *piece)
+{
+    Mover mover = mover_of(world, piece);
+    const Piece *escort = mover.civilian ? escort_of(world, piece) : NULL;
+    mover.exact = true;
+    if (escort && escort->hex == piece->hex) {
+        mover.full_moves = least(mover.full_moves, piece_full_moves(world, escort));
+        mover.moves = least(least(mover.moves, escort->moves), mover.full_moves);
+    }
+    return mover;
+}
+
 /* NULL for a hex that the mover knows nothing of. */
 static inline const Tile *tile_for(const World *world, const Mover *mover, Hex hex)
 {

@@ -22,6 +22,9 @@ typedef struct {
 } Mover;
 
 Mover mover_of(const World *world, const Piece *piece);
+/* For a journey that a person orders: by the very best path, and no faster than an escort that is
+ * with it. */
+Mover traveller_of(const World *world, const Piece *piece);
 
 /* The moves that one step uses of the `moves` left, which must be some; NONE if it is barred. A
  * friend on `to` is no bar. */

@@ -129,6 +129,27 @@ bool piece_can_promote(const World *world, const Piece *piece)
     return false;
 }
 
+static bool escorts(const Piece *group, const Piece *civilian)
+{
+    return group->stance == STANCE_ESCORT && group->ward == civilian->tag.serial;
+}
+
+const Piece *ward_of(const World *world, const Piece *group)
+{
+    EACH_ID (id, civ_of(world, group->civ)->facts.pieces)
+        if (escorts(group, piece_of(world, id)))
+            return piece_of(world, id);
+    return NULL;
+}
+
+const Piece *escort_of(const World *world, const Piece *civilian)
+{
+    EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces)
+        if (escorts(piece_of(world, id), civilian))
+            return piece_of(world, id);
+    return NULL;
+}
+
 bool enemy_within(const World *world, const Piece *piece, int32_t radius)
 {
     EACH_WITHIN (hex, world->grid, piece->hex, radius) {

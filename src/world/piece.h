@@ -22,7 +22,8 @@ typedef enum {
     STANCE_HEAL,   /* until whole, or an enemy comes near */
     STANCE_GO,     /* to `destination` */
     STANCE_EXPLORE,
-    STANCE_AUTOMATE
+    STANCE_AUTOMATE,
+    STANCE_ESCORT /* keeps with its `ward` */
 } Stance;
 
 /* Those in which a piece stays where it is, and digs in. */
@@ -55,6 +56,7 @@ typedef struct {
     IdList promotions;
     Stance stance;
     Hex destination; /* for STANCE_GO; otherwise NONE */
+    int32_t ward;    /* for STANCE_ESCORT, the serial of a civilian */
     Job job;
     Centi work;   /* turns of it done */
     int32_t wave; /* the serial of its wave, or 0 */
@@ -95,6 +97,9 @@ bool piece_is_fighting(const World *world, const Piece *piece);
 int32_t piece_healing(const World *world, const Piece *piece);
 /* Whether its side sees a group that it may attack, within so many hexes of it. */
 bool enemy_within(const World *world, const Piece *piece, int32_t radius);
+/* The civilian that a group escorts, and the group that escorts a civilian; or NULL. */
+const Piece *ward_of(const World *world, const Piece *group);
+const Piece *escort_of(const World *world, const Piece *civilian);
 
 int32_t promotion_cost(const World *world, const Piece *piece);
 /* Whether the promotion suits it, whatever its experience. */

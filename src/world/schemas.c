@@ -5,8 +5,8 @@
 #define A_CLOCK BETWEEN(0, (int64_t)NUMBER_LIMIT *NUMBER_LIMIT)
 #define A_COUNT_OR_NONE BETWEEN(NONE, NUMBER_LIMIT)
 
-const char *const STANCE_NAMES[] = {"none", "fortify", "sentry",   "heal",
-                                    "go",   "explore", "automate", NULL};
+const char *const STANCE_NAMES[] = {"none",    "fortify",  "sentry", "heal", "go",
+                                    "explore", "automate", "escort", NULL};
 const char *const JOB_NAMES[] = {"none", "improve", "road", "repair", NULL};
 const char *const FOCUS_NAMES[] = {"balanced", "food", "production", "gold", NULL};
 const char *const WAVE_STATE_NAMES[] = {"gathering", "marching", "fighting",
@@ -68,6 +68,7 @@ static const Member PIECE_MEMBERS[] = {
     {GROWABLE(Piece, promotions), RULE_OF(KIND_PROMOTION)},
     {ONE(Piece, stance), NAMED(STANCE_NAMES)},
     {ONE(Piece, destination), MAYBE(DOMAIN_HEX)},
+    {ONE(Piece, ward), COUNTING},
     {ONE(Piece, job), MADE_OF(JOB_SCHEMA)},
     {ONE(Piece, work), COUNTING},
     {ONE(Piece, wave), COUNTING},

@@ -302,6 +302,13 @@ static void without_colour_a_rivals_pieces_carry_its_initial(void **state)
     stage_point(stage, 0, 0);
     assert_shows(stage, "KSp7");
     assert_hides(stage, "BWa9");
+    for (int32_t x = 2; x <= 3; x++) {
+        stage_point(stage, x, 0);
+        assert_shows(stage, "\\K/");
+    }
+    stage_point(stage, 2, 0);
+    stage_press(stage, "zz");
+    assert_shows(stage, "<K");
     stage_free(stage);
 }
 

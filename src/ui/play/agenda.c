@@ -20,8 +20,33 @@ Stance habit_of(const MatchState *match, const Piece *piece)
     return role == ROLE_WORKER ? STANCE_AUTOMATE : STANCE_NONE;
 }
 
-static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece,
-                                   const Influence *danger)
+/* Where its go-to will have taken it by the end of this turn. */
+static Hex next_halt(const World *world, Paths *paths, const Piece *piece)
+{
+    Intention way = {0};
+    Hex halt = piece->hex;
+    intention_form(&way, world, paths, piece, piece->destination);
+    EACH_ID (hex, way.path)
+        halt = way.turns.items[hex_index] <= 1 ? hex : halt;
+    intention_free(&way);
+    return halt;
+}
+
+/* An automated worker that can still move looks after itself. */
+static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *piece,
+                         const Influence *danger)
+{
+    const World *world = &match->world;
+    if (piece_is_group(piece))
+        return false;
+    bool automated = piece->stance == STANCE_AUTOMATE || habit_of(match, piece) != STANCE_NONE;
+    bool walks = piece->stance == STANCE_GO && piece->moves > 0 && !escort_of(world, piece);
+    return !(automated && piece->moves > 0) &&
+           peril_at(danger, world, piece->civ,
+                    walks ? next_halt(world, paths, piece) : piece->hex) > 0;
+}
+
+static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece)
 {
     const World *world = &match->world;
     if (piece_can_promote(world, piece))
@@ -29,8 +54,6 @@ static DecisionKind piece_decision(const MatchState *match, Paths *paths, const 
     bool led = piece->wave != 0 || piece->post != NONE || piece->stance >= STANCE_HEAL;
     if (piece->moves <= 0 || led || habit_of(match, piece) != STANCE_NONE)
         return DECIDE_NOTHING;
-    if (danger->at[piece->hex] > 0 && !group_at(world, piece->hex) && !city_at(world, piece->hex))
-        return DECIDE_DANGER;
     if (best_target(world, paths, piece) != NONE)
         return DECIDE_STRIKE;
     if (!is_without_orders(piece))
@@ -90,7 +113,7 @@ static int compare_decisions(const void *first, const void *second)
 }
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger, const ThreatList *threats)
+                    const Influence *danger, const ThreatList *threats, const IdList *risked)
 {
     const World *world = &match->world;
     const Civ *realm = civ_of(world, civ);
@@ -105,10 +128,13 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
         if (wants_defence(threats, city_of(world, city)))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
     }
-    EACH_ID (piece, realm->facts.pieces) {
-        DecisionKind kind = piece_decision(match, paths, piece_of(world, piece), danger);
+    EACH_ID (id, realm->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        bool warns =
+            !id_list_has(risked, piece->tag.serial) && is_in_danger(match, paths, piece, danger);
+        DecisionKind kind = warns ? DECIDE_DANGER : piece_decision(match, paths, piece);
         if (kind != DECIDE_NOTHING)
-            ARRAY_PUSH(*agenda, (Decision){kind, piece});
+            ARRAY_PUSH(*agenda, (Decision){kind, id});
     }
     ARRAY_SORT(*agenda, compare_decisions);
 }
@@ -136,9 +162,9 @@ Decision agenda_step(const Agenda *agenda, Decision last, bool forward)
 Line decision_line(const World *world, Decision decision)
 {
     static const char *const NEEDS[] = {
-        [DECIDE_PROMOTION] = "promote",  [DECIDE_STRIKE] = "can attack",
-        [DECIDE_DANGER] = "in danger",   [DECIDE_SITE] = "found a city?",
-        [DECIDE_CIVILIAN] = "no orders", [DECIDE_IDLE] = "no orders"};
+        [DECIDE_PROMOTION] = "promote",      [DECIDE_STRIKE] = "can attack",
+        [DECIDE_DANGER] = "may be captured", [DECIDE_SITE] = "found a city?",
+        [DECIDE_CIVILIAN] = "no orders",     [DECIDE_IDLE] = "no orders"};
     if (decision.kind == DECIDE_RELIC)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_RESEARCH)

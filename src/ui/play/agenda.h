@@ -13,8 +13,8 @@ typedef enum {
     DECIDE_BUILD,     /* a city */
     DECIDE_DEFENCE,   /* a city with no soldiers near, at which a wave is nearly due */
     DECIDE_PROMOTION, /* a piece, as are the rest */
+    DECIDE_DANGER,    /* a civilian would end the turn alone, within reach of an enemy */
     DECIDE_STRIKE,    /* a group can attack at a gain */
-    DECIDE_DANGER,    /* a civilian has an enemy near */
     DECIDE_SITE,      /* a settler stands where it could found a city */
     DECIDE_CIVILIAN,
     DECIDE_IDLE /* a group without orders, which wastes nothing by standing there */
@@ -27,8 +27,9 @@ typedef struct {
 
 typedef ARRAY(Decision) Agenda;
 
+/* `risked` holds the serials of civilians whose danger the person has accepted. */
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger, const ThreatList *threats);
+                    const Influence *danger, const ThreatList *threats, const IdList *risked);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t agenda_pressing(const Agenda *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */

@@ -204,8 +204,7 @@ void intention_form(Intention *intention, const World *world, Paths *paths, cons
     intention->has_fight = false;
     if (!piece || hex == piece->hex)
         return;
-    Mover mover = mover_of(world, piece);
-    mover.exact = true;
+    Mover mover = traveller_of(world, piece);
     const Tile *tile = shown_tile(world, piece->civ, hex);
     bool enemy_city =
         tile && tile->site == SITE_CITY && are_enemies(world, piece->civ, tile->owner);
@@ -226,4 +225,20 @@ void intention_free(Intention *intention)
 int32_t intention_turns(const Intention *intention)
 {
     return intention->turns.count > 0 ? intention->turns.items[intention->turns.count - 1] : 0;
+}
+
+bool intention_halts(const Intention *intention, int32_t step)
+{
+    const IdList *turns = &intention->turns;
+    return step + 1 == turns->count || turns->items[step + 1] > turns->items[step];
+}
+
+int32_t intention_peril(const Intention *intention, const World *world, const Influence *danger,
+                        CivId civ)
+{
+    int32_t worst = 0;
+    EACH_ID (hex, intention->path)
+        if (intention_halts(intention, hex_index))
+            worst = most(worst, peril_at(danger, world, civ, hex));
+    return worst;
 }

@@ -3,7 +3,7 @@
 #define HEXREACH_UI_PLAY_INTENTION_H
 
 #include "game/combat.h"
-#include "world/paths.h"
+#include "ui/play/threats.h"
 
 typedef enum {
     INTEND_NOTHING,
@@ -30,6 +30,11 @@ void intention_form(Intention *intention, const World *world, Paths *paths, cons
 void intention_free(Intention *intention);
 /* Those that the path takes; 0 if there is none. */
 int32_t intention_turns(const Intention *intention);
+/* Whether a turn ends on that step of the path. */
+bool intention_halts(const Intention *intention, int32_t step);
+/* The worst peril_at() of the hexes on which a turn ends. */
+int32_t intention_peril(const Intention *intention, const World *world, const Influence *danger,
+                        CivId civ);
 
 /* Whether a civilization sees an enemy group or city there. */
 bool is_target(const World *world, CivId civ, Hex hex);

@@ -35,6 +35,8 @@ static void undo(Play *play)
     while (stroke.commands-- > 0)
         match_undo(play->game.match);
     select_piece(play, stroke.piece);
+    if (selected_piece(play))
+        id_list_remove(&play->risked, play->selected_serial);
     notify(play, LOOK_PLAIN, "Undone.");
 }
 

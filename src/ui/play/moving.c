@@ -1,3 +1,4 @@
+#include "ui/play/escort.h"
 #include "ui/play/orders.h"
 #include "ui/play/turn.h"
 #include "ui/sight.h"
@@ -108,6 +109,14 @@ void accept_here(Play *play)
     }
 }
 
+/* One that is in danger does not wait for its escort to come. */
+static bool keeps_to_escort(const Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    return escort_of(play->world, piece) &&
+           peril_at(&play->danger, play->world, play->me, piece->hex) == 0;
+}
+
 /* Walks this turn's part of the path; the rest becomes a standing order. */
 static void travel(Play *play)
 {
@@ -118,10 +127,14 @@ static void travel(Play *play)
     journey.stance = STANCE_GO;
     journey.hex = goal;
     int32_t turns = intention_turns(&play->intention);
-    if (turns > 1)
-        notify(play, LOOK_PLAIN, "Your %s set out, to arrive in %d turns.",
-               unit_of(play->world, selected_piece(play))->about.name, turns);
-    if (command_check(play->world, &move)) {
+    const Piece *escort = escort_of(play->world, selected_piece(play));
+    const char *name = unit_of(play->world, selected_piece(play))->about.name;
+    if (escort && escort->hex != selected_piece(play)->hex)
+        notify(play, LOOK_PLAIN, "Your %s will go as soon as its escort can keep up.", name);
+    else if (turns > 1)
+        notify(play, LOOK_PLAIN, "Your %s set out%s, to arrive in %d turns.", name,
+               escort ? " with its escort" : "", turns);
+    if (command_check(play->world, &move) || keeps_to_escort(play)) {
         give(play, journey);
         return;
     }
@@ -185,6 +198,8 @@ void go_here(Play *play)
         break;
     case INTEND_GO:
     case INTEND_APPROACH:
+        if (!agree_to_go(play))
+            break;
         if (intention_turns(&play->intention) > 1)
             play->desk->last_goal = hex;
         travel(play);

@@ -2,6 +2,7 @@
 
 #include "ui/describe.h"
 
+#include "ui/play/escort.h"
 #include "ui/play/plans.h"
 #include "ui/play/pointing.h"
 #include "ui/play/turn.h"
@@ -215,9 +216,26 @@ static void order_post(Play *play, Command command)
     plan_post(play);
 }
 
+static void order_escort(Play *play, Command command)
+{
+    (void)command;
+    give_escort(play);
+}
+
+static void order_skip(Play *play, Command command)
+{
+    const Piece *piece = piece_in(play, command);
+    if (!piece_is_group(piece))
+        accept_risk(play, piece);
+    give(play, command);
+}
+
 static void order_wake(Play *play, Command command)
 {
     const Piece *piece = piece_in(play, command);
+    const Piece *escort = escort_of(play->world, piece);
+    if (escort && !*orders_line(play->world, piece).text)
+        command.piece = id_of_piece(play->world, escort);
     if (piece->post != NONE)
         drop_post(play, piece->post);
     else
@@ -238,7 +256,8 @@ static const Order ORDERS[] = {
     {ACTION_UPGRADE, ROLE(ROLE_SOLDIER), COMMAND_UPGRADE, STANCE_NONE, order_upgrade},
     {ACTION_EXPLORE, GROUPS, COMMAND_STANCE, STANCE_EXPLORE, NULL},
     {ACTION_GO, ANYONE, COMMAND_COUNT, STANCE_NONE, order_go},
-    {ACTION_SKIP, ANYONE, COMMAND_SKIP, STANCE_NONE, NULL},
+    {ACTION_SKIP, ANYONE, COMMAND_SKIP, STANCE_NONE, order_skip},
+    {ACTION_ESCORT, ANYONE, COMMAND_COUNT, STANCE_NONE, order_escort},
     {ACTION_SENTRY, ANYONE, COMMAND_STANCE, STANCE_SENTRY, NULL},
     {ACTION_POST, ROLE(ROLE_SOLDIER), COMMAND_COUNT, STANCE_NONE, order_post},
     {ACTION_MERGE, GROUPS, COMMAND_MERGE, STANCE_NONE, order_merge},
@@ -274,8 +293,11 @@ static Refusal order_refusal(const Play *play, const Order *order)
         return "Only a worker, or some great people, can build on a hex.";
     if (order->kind == COMMAND_UPGRADE && command.subject == NONE)
         return "You know no better unit of its type, or lack the iron gear for one.";
-    if (order->action == ACTION_WAKE && !*orders_line(world, piece).text)
+    if (order->action == ACTION_WAKE && !*orders_line(world, piece).text &&
+        !escort_of(world, piece))
         return "It has no orders to cancel.";
+    if (order->action == ACTION_ESCORT)
+        return escort_refusal(play);
     if (order->kind == COMMAND_MERGE || order->kind == COMMAND_SPLIT)
         try_neighbours(play, &command);
     if (order->kind == COMMAND_COUNT ||

@@ -48,8 +48,7 @@ static void mark_path(Play *play)
     const Intention *intention = &play->intention;
     EACH_ID (hex, intention->path) {
         int32_t turn = intention->turns.items[hex_index];
-        bool halts =
-            hex_index + 1 == intention->path.count || intention->turns.items[hex_index + 1] > turn;
+        bool halts = intention_halts(intention, hex_index);
         const Tile *tile = shown_tile(play->world, play->me, hex);
         if (!tile || tile->site == SITE_NONE)
             add_label(play, hex, LOOK_PLAIN, LOOK_PATH, halts ? line_of("%d", turn).text : "*");

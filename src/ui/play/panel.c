@@ -4,6 +4,7 @@
 #include "ui/describe.h"
 #include "ui/minimap.h"
 #include "ui/play/briefing.h"
+#include "ui/play/escort.h"
 #include "ui/play/orders.h"
 #include "ui/play/plans.h"
 #include "ui/sight.h"
@@ -35,6 +36,8 @@ static void write_selected(const Play *play, Pen *pen)
         return;
     link_row(pen, ACTION_ORDERS, NONE);
     write_piece(play, pen, piece);
+    if (!piece_is_group(piece))
+        write_safety(play, pen);
     Stance habit = habit_of(my_match(play), piece);
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",

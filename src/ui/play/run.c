@@ -74,6 +74,7 @@ static void play_free(Play *play)
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
     ARRAY_FREE(play->sites);
+    ARRAY_FREE(play->risked);
     free(play);
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     Hex last_goal; /* of a journey of several turns, or NONE */
     Overlay overlay;
     int32_t last_ordered; /* the serial of a piece */
+    int32_t goes_alone;   /* the serial of the settler last sent out with no escort */
 
     ARRAY(Sighting) sightings; /* since its last turn */
     IdList messages;           /* of the scenario, not yet shown */
@@ -80,6 +81,7 @@ typedef struct {
     Decision visited; /* the last that Tab went to */
     bool has_ordered; /* this turn */
     bool warned;      /* of waste, this turn */
+    IdList risked;    /* serials of the civilians that are knowingly left in danger this turn */
     bool passing;
     int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
 

@@ -170,3 +170,10 @@ void danger_survey(Influence *danger, const World *world, Paths *paths, CivId ci
             EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
                 danger->at[hex]++;
 }
+
+int32_t peril_at(const Influence *danger, const World *world, CivId civ, Hex hex)
+{
+    const Piece *group = shown_group(world, civ, hex);
+    bool sheltered = shown_city(world, civ, hex) || (group && are_allies(world, civ, group->civ));
+    return sheltered ? 0 : danger->at[hex];
+}

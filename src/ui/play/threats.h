@@ -30,6 +30,8 @@ void threats_find(ThreatList *threats, const World *world, const Annals *annals,
 /* Redraws `danger` with how many of the enemy groups and cities in sight could strike each hex next
  * turn, were no piece in their way. */
 void danger_survey(Influence *danger, const World *world, Paths *paths, CivId civ);
+/* How many of them could take a civilian there: none, in a city or with a friendly group. */
+int32_t peril_at(const Influence *danger, const World *world, CivId civ, Hex hex);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);
 
 #endif

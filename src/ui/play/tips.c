@@ -105,7 +105,7 @@ static const struct {
      "a fight, with no dice. Then {accept} attacks."},
     {"settler", holds_settler,
      "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go there, "
-     "and {found} to found the city. Send a group along."},
+     "and {found} to found the city. {escort} sends a group along."},
     {"great", holds_great_person,
      "A great person can give a gift at once ({gift}), or build a great improvement within your "
      "borders ({work})."},

@@ -1,6 +1,7 @@
 #include "ui/play/turn.h"
 
 #include "ui/play/briefing.h"
+#include "ui/play/escort.h"
 #include "ui/play/keys.h"
 #include "ui/play/overlay.h"
 #include "ui/play/playback.h"
@@ -23,12 +24,23 @@ void visit_city(Play *play)
     open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
 }
 
+static const char *way_out_of_danger(const Play *play)
+{
+    if (selected_piece(play)->moves > 0)
+        return "Move it away ({overlay} shows the danger), call an escort with {escort}, or risk "
+               "it with {skip}.";
+    return "It has no moves left, but a group on its hex would guard it: {escort} calls one.";
+}
+
 /* A group that can attack is aimed at its best target, so that one key does it. */
 static void take_up(Play *play, Decision decision)
 {
     select_piece(play, decision.id);
     if (decision.kind == DECIDE_STRIKE)
         look_at(play, best_target(play->world, play->paths, selected_piece(play)));
+    if (decision.kind == DECIDE_DANGER)
+        notify(play, LOOK_WARNING, "An enemy may capture this %s. %s",
+               unit_of(play->world, selected_piece(play))->about.name, way_out_of_danger(play));
     if (decision.kind != DECIDE_SITE || *play->notice.text)
         return;
     overlay_survey(play);
@@ -102,25 +114,57 @@ void after_order(Play *play)
         select_first(play);
 }
 
+static bool has_danger(const Agenda *agenda)
+{
+    EACH (const Decision, decision, *agenda)
+        if (decision->kind == DECIDE_DANGER)
+            return true;
+    return false;
+}
+
+static void accept_all_risks(Play *play)
+{
+    EACH (const Decision, decision, play->agenda)
+        if (decision->kind == DECIDE_DANGER)
+            accept_risk(play, piece_of(play->world, decision->id));
+    play_refresh(play);
+}
+
+/* Danger comes first, so that a long list cannot hide it. */
+static void list_waste(const Play *play, Text *text)
+{
+    int32_t pressing = agenda_pressing(&play->agenda), listed = 0;
+    for (int32_t i = 0; i < 2 * pressing && listed < WASTE_LINES; i++) {
+        Decision decision = play->agenda.items[i % pressing];
+        if ((decision.kind == DECIDE_DANGER) == (i < pressing)) {
+            text_add(text, "- %s\n", decision_line(play->world, decision).text);
+            listed++;
+        }
+    }
+    if (pressing > listed)
+        text_add(text, "- and %d more\n", pressing - listed);
+}
+
 static bool confirm_waste(Play *play)
 {
-    int32_t pressing = agenda_pressing(&play->agenda);
-    if (pressing == 0 || play->warned)
+    bool danger = has_danger(&play->agenda);
+    if (agenda_pressing(&play->agenda) == 0 || (play->warned && !danger))
         return true;
     Text text = {0};
-    for (int32_t i = 0; i < least(pressing, WASTE_LINES); i++)
-        text_add(&text, "- %s\n", decision_line(play->world, play->agenda.items[i]).text);
-    if (pressing > WASTE_LINES)
-        text_add(&text, "- and %d more\n", pressing - WASTE_LINES);
+    list_waste(play, &text);
     text_add(&text, "Press {next} to see to it, or {end_turn} again to end the turn all the same.");
     static const Hint ANSWERS[] = {{ACTION_NEXT, "see to it"}, {ACTION_END_TURN, "end the turn"}};
-    Input answer =
-        show_caption(play->ui, "Still undecided", text_string(&text), IN_MAP | IN_PLAY, ANSWERS);
+    Input answer = show_caption(play->ui, danger ? "Within reach of an enemy" : "Still undecided",
+                                text_string(&text), IN_MAP | IN_PLAY, ANSWERS);
     text_free(&text);
     if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
-        answer.action == ACTION_ACCEPT)
+        answer.action == ACTION_ACCEPT) {
+        if (danger)
+            accept_all_risks(play);
         return true;
-    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    }
+    play->visited = (Decision){danger ? DECIDE_DANGER : DECIDE_NOTHING, NONE};
+    play->selected = danger ? NONE : play->selected;
     type_ahead(play, answer);
     return false;
 }
@@ -162,7 +206,12 @@ static void close_turn(Play *play)
     if (match_status(play->game.match) != MATCH_WAITING)
         return;
     play_refresh(play);
-    if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
+    if (has_danger(&play->agenda)) {
+        play->passing = false;
+        screen_draw(play);
+        if (!confirm_waste(play))
+            return;
+    } else if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
         play->warned = true;
         play->passing = false;
         select_first(play);
@@ -194,7 +243,7 @@ static bool enemy_is_near(const Play *play)
     EACH (const Threat, threat, play->threats)
         if (threat->unopposed || (threat->kind != THREAT_CAMP && threat->away <= NEAR_THREAT))
             return true;
-    return false;
+    return has_danger(&play->agenda);
 }
 
 static bool keeps_passing(Play *play)
@@ -273,7 +322,7 @@ static void open_turn(Play *play)
     play->leave = LEAVE_NOT_YET;
     play->strokes.count = 0;
     play->warned = play->has_ordered = false;
-    play->tips_this_turn = 0;
+    play->tips_this_turn = play->risked.count = 0;
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     screen_place_camera(play);
