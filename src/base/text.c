@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include "base/array.h"
 #include "base/number.h"
 
 #include <ctype.h>
@@ -73,6 +72,20 @@ const char *plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
+Line count_line(int32_t count, const char *noun)
+{
+    return line_of("%d %s%s", count, noun, plural(count));
+}
+
+Line nth_name(const TextList *names, const char *fallback, int32_t index, size_t size)
+{
+    int32_t count = most(1, names->count);
+    Line number = index < count ? (Line){""} : line_of(" %d", 1 + index / count), stem;
+    text_copy(stem.text, size - strlen(number.text),
+              names->count ? names->items[index % count] : fallback);
+    return line_of("%s%s", stem.text, number.text);
+}
+
 int32_t names_find(const char *const *names, const char *name)
 {
     for (int32_t i = 0; names[i]; i++)
@@ -135,9 +148,4 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate)
 Line suggestion_line(const Suggestion *suggestion)
 {
     return suggestion->best ? line_of("; did you mean '%s'?", suggestion->best) : (Line){""};
-}
-
-Line count_line(int32_t count, const char *noun)
-{
-    return line_of("%d %s%s", count, noun, plural(count));
 }

@@ -2,6 +2,8 @@
 #ifndef HEXREACH_BASE_TEXT_H
 #define HEXREACH_BASE_TEXT_H
 
+#include "base/array.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -36,6 +38,12 @@ void text_free(Text *text);
 const char *plural(int64_t count);
 /* "1 turn", "3 turns" */
 Line count_line(int32_t count, const char *noun);
+
+typedef ARRAY(const char *) TextList;
+
+/* The names of a list, without end: "Ur", "Kish", "Ur 2", "Kish 2" and so on from `index` 0.
+ * `fallback` stands in for an empty list. Each is cut to fit `size` bytes, its number included. */
+Line nth_name(const TextList *names, const char *fallback, int32_t index, size_t size);
 
 /* The position of `name`, in any letter case, in a NULL-terminated list; or NONE. */
 int32_t names_find(const char *const *names, const char *name);

@@ -16,18 +16,13 @@ static bool is_city_name(const World *world, const char *name)
 Line next_city_name(const World *world, CivId id)
 {
     const Civ *civ = civ_of(world, id);
-    const char *own = civ->name;
-    TextList names = {&own, 1, 1};
-    if (civ->people != NONE && world->rules->peoples.items[civ->people].cities.count > 0)
-        names = world->rules->peoples.items[civ->people].cities;
-    for (int32_t round = 1;; round++)
-        EACH (const char *, stem, names) {
-            char fitting[MAX_NAME_BYTES - 11];
-            text_copy(fitting, sizeof fitting, *stem);
-            Line name = round == 1 ? line_of("%s", fitting) : line_of("%s %d", fitting, round);
-            if (!is_city_name(world, name.text))
-                return name;
-        }
+    TextList names =
+        civ->people == NONE ? (TextList){0} : world->rules->peoples.items[civ->people].cities;
+    for (int32_t index = 0;; index++) {
+        Line name = nth_name(&names, civ->name, index, MAX_NAME_BYTES + 1);
+        if (!is_city_name(world, name.text))
+            return name;
+    }
 }
 
 Refusal check_city_site(const World *world, CivId civ, Hex hex)

@@ -6,7 +6,7 @@
 #include "world/edit.h"
 #include "world/mapgen/mapgen.h"
 
-enum { PLAY_STREAM = 1, START_RADIUS = 3 };
+enum { PLAY_STREAM = 1 };
 
 static void lay_blank_hexes(World *world)
 {
@@ -122,7 +122,7 @@ static void place_realm(World *world, CivId civ, Hex start)
         city_add(world, civ, start, next_city_name(world, civ).text, rules->cities.capital_radius);
     build_up(world, capital, rules->start.city_size, &rules->start.buildings);
     EACH_ID (unit, rules->start.units) {
-        Hex room = room_near(world, civ, unit, start, START_RADIUS);
+        Hex room = room_near(world, civ, unit, start, MAX_CITY_RADIUS);
         if (room != NONE)
             piece_add(world, civ, unit, room, unit_full_size(world, civ, unit));
     }

@@ -86,29 +86,26 @@ static bool id_is_taken(const World *world, const char *id)
     return strcasecmp(id, "barbarians") == 0;
 }
 
-/* The first of its people's realms that is free, numbered once they run out. */
+static Line id_from_name(Line name)
+{
+    for (char *letter = name.text; *letter; letter++)
+        if (isascii((unsigned char)*letter))
+            *letter = *letter == ' ' ? '_' : (char)tolower((unsigned char)*letter);
+    return name;
+}
+
+/* The first of its people's realms that is free. */
 static void name_civ(const World *world, const Rules *rules, Civ *civ)
 {
-    const char *fallback =
-        civ->people == NONE ? "Realm" : rules->peoples.items[civ->people].about.name;
-    TextList names = {&fallback, 1, 1};
-    if (civ->people != NONE && rules->peoples.items[civ->people].realms.count > 0)
-        names = rules->peoples.items[civ->people].realms;
-    for (int32_t round = 1;; round++)
-        EACH (const char *, stem, names) {
-            char fitting[MAX_ID_BYTES - 3];
-            text_copy(fitting, sizeof fitting, *stem);
-            Line name = round == 1 ? line_of("%s", fitting) : line_of("%s %d", fitting, round);
-            Line id = name;
-            for (char *letter = id.text; *letter; letter++)
-                if (isascii((unsigned char)*letter))
-                    *letter = *letter == ' ' ? '_' : (char)tolower((unsigned char)*letter);
-            if (id_is_taken(world, id.text))
-                continue;
-            text_copy(civ->name, sizeof civ->name, name.text);
-            text_copy(civ->id, sizeof civ->id, id.text);
-            return;
-        }
+    const PeopleRule *people = civ->people == NONE ? NULL : &rules->peoples.items[civ->people];
+    TextList names = people ? people->realms : (TextList){0};
+    Line name;
+    int32_t index = 0;
+    do
+        name = nth_name(&names, people ? people->about.name : "Realm", index++, sizeof civ->id);
+    while (id_is_taken(world, id_from_name(name).text));
+    text_copy(civ->name, sizeof civ->name, name.text);
+    text_copy(civ->id, sizeof civ->id, id_from_name(name).text);
 }
 
 static void add_new(IdList *list, const IdList *more)

@@ -37,6 +37,7 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(city_danger, PERCENT(0, 1000), "Share of a city's strength that is felt within its range."),
     KEY(nerve, PERCENT(0, 10000),
         "A group looks for a way around danger above this share of its own strength."),
+    KEY(patience, TURNS(1, 100), "How long a piece that can only turn back stands still first."),
     KEY(refuge_safety, PERCENT(0, 1000), "How much allies count in choosing where to withdraw."),
     KEY(refuge_cover, PERCENT(0, 1000), "How much cover counts in choosing where to withdraw."),
 
@@ -79,6 +80,7 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(heal_urgency, UTILITY, "Added in full on the brink of death."),
 
     KEY(sack_base, UTILITY, "Utility of attacking a city."),
+    KEY(sack_breach, PERCENT(0, 1000), "Bonus to that, in full for a city with no health left."),
     KEY(sack_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "Groups this near a city gang up on it."),
     KEY(sack_odds, PERCENT(0, 10000), "The strength that the gang needs, against the defenders'."),
     KEY(sack_respite, TURNS(0, 1000), "How long a sacked city is left alone."),
@@ -94,6 +96,10 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(wander_restless, PERCENT(0, 1000),
         "How much more fear a hemmed-in group braves each turn."),
     KEY(wander_escort, NUMBER(0, 10000), "A hex's bonus for holding a prisoner on the road."),
+    KEY(wander_pursuit, NUMBER(0, 10000),
+        "A hex's bonus for each step toward prey just lost from sight."),
+    KEY(wander_gather, PERCENT(0, 100),
+        "How much less groups spread out by a city with no garrison and no army at hand."),
     KEY(wander_city_radius, NUMBER(0, 100), "A city is felt from this far away."),
     KEY(wander_city_pull, NUMBER(0, 10000), "A hex's bonus for each step toward that city."),
     KEY(wander_raiders, PERCENT(0, 100), "Share of groups that feel that pull at any time."),

@@ -36,7 +36,7 @@ typedef struct {
     int32_t naval_chance;
     IdList roster;
 
-    int32_t strength_radius, city_danger, nerve, refuge_safety, refuge_cover;
+    int32_t strength_radius, city_danger, nerve, patience, refuge_safety, refuge_cover;
 
     int32_t guard_radius, guard_garrison, guard_empty;
     int32_t capture_reach, capture_sight;
@@ -47,10 +47,10 @@ typedef struct {
         attack_trade;
     int32_t flee_danger, flee_wounds, flee_ranged, flee_cornered;
     int32_t heal_base, heal_urgency;
-    int32_t sack_base, sack_radius, sack_odds, sack_respite;
+    int32_t sack_base, sack_breach, sack_radius, sack_odds, sack_respite;
     int32_t wander_base, wander_near_city, wander_spread, wander_caution, wander_onward,
-        wander_pace, wander_backtrack, wander_whim, wander_restless, wander_escort,
-        wander_city_radius, wander_city_pull, wander_raiders, wander_mood;
+        wander_pace, wander_backtrack, wander_whim, wander_restless, wander_escort, wander_pursuit,
+        wander_gather, wander_city_radius, wander_city_pull, wander_raiders, wander_mood;
     int32_t prisoner_base, prisoner_radius;
 } BarbarianRules;
 

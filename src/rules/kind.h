@@ -72,7 +72,6 @@ typedef int32_t SizeId, DifficultyId, TerrainId, ResourceId, ImprovementId, MapT
 typedef int32_t Duration;
 /* Hundredths, written with a decimal point. */
 typedef int32_t Centi;
-typedef ARRAY(const char *) TextList;
 
 typedef struct Rules Rules;
 typedef struct ValueType ValueType;

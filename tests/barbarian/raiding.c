@@ -276,6 +276,24 @@ TEST(sacking_needs_odds_well_in_favour)
         0);
 }
 
+TEST(archers_alone_do_not_besiege_a_city)
+{
+#define BOWS RAIDER(it, bowman, 30, 8, 5) CITY(alder, 10, 5)
+    assert_int_equal(first_decision(OPEN_FIELD, BOWS).utilities[GOAL_SACK], 0);
+    assert_goal(first_decision(OPEN_FIELD, BOWS RAIDER(b, warrior, 4, 13, 5)), GOAL_SACK);
+}
+
+TEST(a_storm_is_pressed_harder_as_the_walls_come_down)
+{
+    Fixture *game = scene(OPEN_FIELD, RAIDER(it, warrior, 20, 8, 5) CITY(alder, 9, 5));
+    play_turns(game, 1);
+    int32_t first = decision_of(game, "it")->utilities[GOAL_SACK];
+    play_turns(game, 1);
+    assert_above(first, 0);
+    assert_above(decision_of(game, "it")->utilities[GOAL_SACK], first * 5 / 4);
+    fixture_free(game);
+}
+
 TEST(sacking_is_far_below_pillage_and_capture)
 {
     Event decision = first_decision(OPEN_FIELD, HORDE CITY(alder, 9, 5) ROAD(6, 5) WORKER(w, 7, 5));
@@ -313,6 +331,32 @@ TEST(with_no_room_within_ten_hexes_prisoners_wait_by_the_nearest_camp)
     assert_int_equal(distance_from(game, "a", 0, 0) + distance_from(game, "b", 0, 0), 3);
     play_turns(game, 3);
     assert_int_equal(count_events(game, EVENT_MOVED), steps);
+    fixture_free(game);
+}
+
+TEST(of_two_prisoners_the_one_that_set_out_for_a_free_camp_keeps_it)
+{
+    Fixture *game = scene(OPEN_FIELD, CAMP(full, 11, 5) PRISONER(old, 11, 5) CAMP(free, 2, 5)
+                                          PRISONER(a, 10, 5) PRISONER(b, 12, 5));
+    play_turns(game, 4);
+    assert_at(game, "a", 2, 5);
+    assert_at(game, "b", 12, 5);
+    fixture_free(game);
+}
+
+TEST(a_prisoner_waits_for_a_blocked_pass_to_clear)
+{
+    Fixture *game = scene(". . . . . . . . .\n"
+                          " ^ ^ ^ ^ ^ ^ ^ . ^\n"
+                          "^ ^ ^ ^ ^ ^ ^ . ^\n",
+                          CAMP(full, 0, 0) PRISONER(old, 0, 0) PRISONER(it, 1, 0) CAMP(free, 8, 0)
+                              WORKER(w, 7, 1));
+    play_turns(game, 1);
+    order_move(game, "w", 7, 0);
+    play_turns(game, 3);
+    assert_at(game, "it", 3, 0);
+    play_turns(game, 2);
+    assert_at(game, "it", 1, 0);
     fixture_free(game);
 }
 
@@ -385,10 +429,14 @@ int main(void)
         cmocka_unit_test(a_gang_sacks_a_city_that_none_of_them_would_try_alone),
         cmocka_unit_test(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone),
         cmocka_unit_test(sacking_needs_odds_well_in_favour),
+        cmocka_unit_test(archers_alone_do_not_besiege_a_city),
+        cmocka_unit_test(a_storm_is_pressed_harder_as_the_walls_come_down),
         cmocka_unit_test(sacking_is_far_below_pillage_and_capture),
         cmocka_unit_test(prisoner_is_a_civilians_only_goal_and_no_groups),
         cmocka_unit_test(a_prisoner_walks_to_the_nearest_camp_with_no_civilian),
         cmocka_unit_test(with_no_room_within_ten_hexes_prisoners_wait_by_the_nearest_camp),
+        cmocka_unit_test(of_two_prisoners_the_one_that_set_out_for_a_free_camp_keeps_it),
+        cmocka_unit_test(a_prisoner_waits_for_a_blocked_pass_to_clear),
         cmocka_unit_test(a_prisoner_cut_off_from_every_camp_waits_on_the_shore),
         cmocka_unit_test(a_prisoner_far_from_any_camp_finds_its_way_around_a_bay),
         cmocka_unit_test(with_no_camp_a_prisoner_stays),

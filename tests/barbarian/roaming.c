@@ -107,6 +107,29 @@ TEST(wanderers_drift_toward_a_city_without_emptying_the_wilds)
     text_free(&map);
 }
 
+/* Over ten games, in which three groups that are too weak to storm it start near a city. */
+static int32_t groups_left_by_city(const char *garrison)
+{
+    int32_t count = 0;
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        Fixture *game = seeded_scene(seed, OPEN_FIELD,
+                                     "[barbarians]\nwander_raiders = 0\n" CITY(alder, 8, 5)
+                                         RAIDER(a, warrior, 3, 4, 5) RAIDER(b, warrior, 3, 12, 5)
+                                             RAIDER(c, warrior, 3, 8, 1) "%s",
+                                     garrison);
+        play_turns(game, 12);
+        count += groups_within(game, 4, 8, 5) - groups_within(game, 0, 8, 5);
+        fixture_free(game);
+    }
+    return count;
+}
+
+TEST(wanderers_gather_by_a_city_with_no_garrison)
+{
+    assert_in_range(groups_left_by_city(""), 25, 30);
+    assert_in_range(groups_left_by_city(BLUE(guard, warrior, 9, 8, 5)), 0, 10);
+}
+
 TEST(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland)
 {
     Fixture *game = scene(". . . . , , , . . .\n"
@@ -120,6 +143,22 @@ TEST(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland)
     fixture_free(game);
 }
 
+TEST(a_group_follows_prey_that_has_slipped_out_of_sight)
+{
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        Fixture *game = seeded_scene(
+            seed, OPEN_FIELD,
+            "[unit warrior]\nmoves = 1\n[unit scout]\nmoves = 5\n" IT BLUE(prey, scout, 1, 10, 5));
+        play_turns(game, 1);
+        assert_chose(game, "it", GOAL_ATTACK);
+        order_move(game, "prey", 15, 5);
+        play_turns(game, 1);
+        assert_chose(game, "it", GOAL_WANDER);
+        assert_at(game, "it", 10, 5);
+        fixture_free(game);
+    }
+}
+
 TEST(a_group_that_is_hemmed_in_grows_restless)
 {
     Fixture *game =
@@ -128,6 +167,20 @@ TEST(a_group_that_is_hemmed_in_grows_restless)
     assert_int_equal(count_events(game, EVENT_MOVED), 0);
     play_turns(game, STUCK_TURNS - 3);
     assert_above(count_events(game, EVENT_MOVED), 0);
+    fixture_free(game);
+}
+
+TEST(a_group_that_circles_in_a_pocket_breaks_out)
+{
+    Fixture *game = scene(". . . . . . . . .\n"
+                          " . ^ ^ ^ ^ ^ ^ ^ ^\n",
+                          RAIDER(it, warrior, 2, 0, 0) BLUE(wall, swordsman, 12, 6, 0));
+    int32_t furthest = 0;
+    for (int32_t turn = 0; turn < 2 * STUCK_TURNS; turn++) {
+        play_turns(game, 1);
+        furthest = most(furthest, distance_from(game, "it", 0, 0));
+    }
+    assert_above(furthest, 1);
     fixture_free(game);
 }
 
@@ -225,8 +278,11 @@ int main(void)
         cmocka_unit_test(wandering_is_low_and_a_little_lower_near_a_city),
         cmocka_unit_test(a_wanderer_leaves_its_allies_and_shuns_danger),
         cmocka_unit_test(wanderers_drift_toward_a_city_without_emptying_the_wilds),
+        cmocka_unit_test(wanderers_gather_by_a_city_with_no_garrison),
         cmocka_unit_test(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland),
+        cmocka_unit_test(a_group_follows_prey_that_has_slipped_out_of_sight),
         cmocka_unit_test(a_group_that_is_hemmed_in_grows_restless),
+        cmocka_unit_test(a_group_that_circles_in_a_pocket_breaks_out),
         cmocka_unit_test(marks_are_found_exactly_within_any_radius),
         cmocka_unit_test(a_lone_camp_presses_about_equally_in_every_direction),
         cmocka_unit_test(no_group_steps_back_and_forth_for_ever),

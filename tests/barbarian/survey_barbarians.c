@@ -21,7 +21,8 @@ static void print_behaviour(const Watcher *seen)
     printf("vacated camps manned within %d turns: %.1f%% of %d left standing (90%% or more)\n",
            RELIEF_TURNS, percent(seen->manned, seen->vacated - seen->lost),
            seen->vacated - seen->lost);
-    printf("the same, counting %d lost in a race but not %d cleared at once: %.1f%%\n", seen->lost,
+    printf("of the rest, those with a fit group still near by: %d\n", seen->neglected);
+    printf("manned, counting %d lost in a race but not %d cleared at once: %.1f%%\n", seen->lost,
            seen->taken_at_once, percent(seen->manned, seen->vacated));
     printf("attacks that were bad trades: %.1f%% of %d (under 10%%)\n",
            percent(seen->bad_trades, seen->attacks), seen->attacks);
@@ -55,6 +56,41 @@ static void print_stuck(const World *world, const Event *decision)
             (unsigned long long)world->setup.seed, decision->turn, where.x, where.y);
 }
 
+static void note_sack(void *context, const World *world, const Event *event)
+{
+    (void)world;
+    int32_t *first = context;
+    if (event->kind == EVENT_CITY_SACKED && event->other == 0 && *first == 0)
+        *first = event->turn;
+}
+
+/* A player who only ends turns, among allies, so that barbarians are its only danger. */
+static void print_careless(const char *who, const char *changes, uint64_t first, int32_t games)
+{
+    const Rules *rules = rules_with(changes);
+    IdList turns = {0};
+    for (int32_t i = 0; i < games; i++) {
+        Setup setup = setup_default(rules, first + (uint64_t)i);
+        setup.endless = true;
+        for (CivId civ = 0; civ < setup.civs; civ++)
+            setup.teams[civ] = 1;
+        Match *match = match_of(rules, &setup);
+        int32_t sacked = 0;
+        match_seat_humans(match, PILOT_IDLE);
+        match_listen(match, (Listener){note_sack, &sacked});
+        while (!sacked && match_turns_played(match) < match_world(match)->last_turn)
+            match_step(match);
+        if (sacked)
+            ARRAY_PUSH(turns, sacked);
+        match_free(match);
+    }
+    id_list_sort(&turns);
+    printf("an idle player %s: sacked in %d of %d games, first on turn %d at the median\n", who,
+           turns.count, games, turns.count ? turns.items[turns.count / 2] : 0);
+    ARRAY_FREE(turns);
+    rules_release(rules);
+}
+
 int main(int argc, char **argv)
 {
     uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
@@ -78,6 +114,9 @@ int main(int argc, char **argv)
     printf("games with an enemy in the player's sight by turn %d: %.0f%% (most)\n", EARLY_TURN,
            percent(early, games));
     print_toll(&watcher, games);
+    print_careless("with its garrison", "", first, divide_up(games, 4));
+    print_careless("with no soldiers", "[start]\nunits = worker\nbuildings = tannery\n", first,
+                   divide_up(games, 4));
     print_directions(first, games);
     rules_release(rules);
     return 0;

@@ -85,6 +85,18 @@ static bool has_group_near(const World *world, Hex camp)
     return false;
 }
 
+/* A group on the same land that is well enough to fight. */
+static bool has_relief(const World *world, Hex camp)
+{
+    EACH_WITHIN (hex, world->grid, camp, world->rules->barbarians.guard_radius) {
+        const Piece *group = group_at(world, hex);
+        if (group && group->civ == barbarians_of(world) && same_region(world, hex, camp) &&
+            !camp_at(world, hex) && group->health >= FULL_HEALTH / 2)
+            return true;
+    }
+    return false;
+}
+
 static void settle_vacancies(Watcher *watcher, const World *world)
 {
     for (int32_t i = watcher->vacancies.count - 1; i >= 0; i--) {
@@ -96,6 +108,7 @@ static void settle_vacancies(Watcher *watcher, const World *world)
         watcher->vacated += !gone || vacancy.had_chance;
         watcher->lost += gone && vacancy.had_chance;
         watcher->manned += !gone && !late;
+        watcher->neglected += !gone && late && has_relief(world, vacancy.hex);
         ARRAY_REMOVE(watcher->vacancies, i);
     }
 }

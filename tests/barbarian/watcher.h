@@ -26,6 +26,7 @@ typedef struct {
     int32_t outbid; /* decisions for a goal that was not the highest */
     int32_t camps, camps_seen, camps_over, cleared;
     int32_t vacated, manned, lost; /* lost: cleared before relief came */
+    int32_t neglected;             /* still empty, with a fit group near by */
     int32_t taken_at_once; /* cleared before the barbarians could move; not counted in `vacated` */
     int32_t attacks, bad_trades;
     int32_t pacing, idling; /* spells of STUCK_TURNS */

@@ -75,6 +75,17 @@ static void text_is_cut_between_characters(void **state)
     assert_string_equal(field, "abc");
 }
 
+static void names_are_numbered_once_they_run_out_and_still_fit(void **state)
+{
+    (void)state;
+    const char *stems[] = {"Ur", "Kish"};
+    const TextList names = {stems, 2, 2}, none = {0};
+    assert_string_equal(nth_name(&names, "Realm", 1, 16).text, "Kish");
+    assert_string_equal(nth_name(&names, "Realm", 2, 16).text, "Ur 2");
+    assert_string_equal(nth_name(&names, "Realm", 19, 6).text, "Ki 10");
+    assert_string_equal(nth_name(&none, "Realm", 2, 16).text, "Realm 3");
+}
+
 static void a_near_miss_is_suggested_and_a_far_one_is_not(void **state)
 {
     (void)state;
@@ -96,6 +107,7 @@ int main(void)
         cmocka_unit_test(streams_repeat_differ_and_are_even),
         cmocka_unit_test(scaling_saturates_and_never_changes_sign),
         cmocka_unit_test(text_is_cut_between_characters),
+        cmocka_unit_test(names_are_numbered_once_they_run_out_and_still_fit),
         cmocka_unit_test(a_near_miss_is_suggested_and_a_far_one_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,10 +11,16 @@ static const Goal *const GOALS[GOAL_COUNT] = {
     [GOAL_SACK] = &SACK_GOAL,     [GOAL_WANDER] = &WANDER_GOAL,   [GOAL_PRISONER] = &PRISONER_GOAL,
 };
 
+enum { MAX_HEMMED = 100 };
+
 static const Member INTENT_MEMBERS[] = {
-    {ONE(Intent, serial), COUNTING},           {ONE(Intent, goal), NAMED(GOAL_NAMES)},
-    {ONE(Intent, target), MAYBE(DOMAIN_HEX)},  {FIXED(Intent, utilities), ANY_NUMBER},
-    {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)}, {ONE(Intent, waited), BETWEEN(0, MAX_TURNS)},
+    {ONE(Intent, serial), COUNTING},
+    {ONE(Intent, goal), NAMED(GOAL_NAMES)},
+    {ONE(Intent, target), MAYBE(DOMAIN_HEX)},
+    {FIXED(Intent, utilities), ANY_NUMBER},
+    {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)},
+    {ONE(Intent, waited), BETWEEN(0, MAX_TURNS)},
+    {ONE(Intent, hemmed), BETWEEN(0, MAX_HEMMED)},
     {ONE(Intent, thwarted), COUNTING},
 };
 static const Schema INTENT_SCHEMA = SCHEMA(Intent, INTENT_MEMBERS);
@@ -161,6 +167,19 @@ static void slip_away(Game *game, BarbarianMind *mind, PieceId id)
     }
 }
 
+static void note_walk(Intent *intent, Hex from, Hex to)
+{
+    bool wanders = intent->goal == GOAL_WANDER, moved = to != from;
+    bool waits = !moved && (wanders || intent->goal == GOAL_PRISONER);
+    bool is_hemmed = wanders && (!moved || is_on_trail(intent, to));
+    intent->waited = waits ? least(intent->waited + 1, MAX_TURNS) : 0;
+    intent->hemmed = is_hemmed ? least(intent->hemmed + 1, MAX_HEMMED) : 0;
+    if (moved) {
+        intent->trail[1] = intent->trail[0];
+        intent->trail[0] = from;
+    }
+}
+
 static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
 {
     const World *world = game_world(game);
@@ -181,12 +200,17 @@ static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
         slip_away(game, mind, id);
 
     horde_feel_piece(mind->horde, world, id);
-    bool moved = piece_exists(world, id) && piece_of(world, id)->hex != from;
-    intent->waited =
-        !moved && intent->goal == GOAL_WANDER ? least(intent->waited + 1, MAX_TURNS) : 0;
-    if (moved) {
-        intent->trail[1] = intent->trail[0];
-        intent->trail[0] = from;
+    if (piece_exists(world, id))
+        note_walk(intent, from, piece_of(world, id)->hex);
+}
+
+/* A camp stays claimed for as long as a prisoner is on the way to it. */
+static void renew_claims(BarbarianMind *mind, const World *world)
+{
+    EACH_ID (id, mind->horde->order) {
+        const Intent *intent = barbarian_intent(mind, world, id);
+        if (intent && intent->goal == GOAL_PRISONER && intent->target != NONE)
+            horde_claim(mind->horde, GOAL_PRISONER, intent->target);
     }
 }
 
@@ -199,6 +223,7 @@ void barbarians_play(Game *game, BarbarianMind *mind)
         mind->horde = horde_new(world);
     horde_muster(mind->horde, world);
     ARRAY_RESIZE(mind->intents, world->pieces.count);
+    renew_claims(mind, world);
     EACH_ID (id, mind->horde->order)
         if (!world->outcome.over)
             play_piece(game, mind, id);

@@ -11,10 +11,10 @@ typedef struct {
     GoalKind goal;
     Hex target; /* or NONE */
     int32_t utilities[GOAL_COUNT];
-    Hex trail[2];   /* the hexes from which its last two walks set out, latest first; or NONE */
-    int32_t waited; /* turns in a row that it has stood still, wanting to wander */
-    int32_t
-        thwarted; /* turns until it looks for distant pillage again, having found no way to any */
+    Hex trail[2];     /* the hexes from which its last two walks set out, latest first; or NONE */
+    int32_t waited;   /* turns in a row that it has stood still, wandering or a prisoner */
+    int32_t hemmed;   /* turns in a row that wandering has taken it nowhere new */
+    int32_t thwarted; /* turns until it looks for distant pillage again, having found no way */
 } Intent;
 
 /* A zeroed mind is that of a new game. */

@@ -105,6 +105,11 @@ static inline bool is_garrison(const Situation *here)
     return tile_at(here->world, here->piece->hex)->site == SITE_CAMP;
 }
 
+static inline bool is_on_trail(const Intent *intent, Hex hex)
+{
+    return hex == intent->trail[0] || hex == intent->trail[1];
+}
+
 static inline const IdList *marked_near(const Situation *here, Marks *marks, int32_t radius)
 {
     return marks_within(marks, here->world->grid, here->piece->hex, radius);
@@ -128,6 +133,8 @@ bool would_pace(const Situation *here, Hex hex);
 bool faces_melee(const Situation *here, Hex hex);
 /* The utility that flight would have on a hex. In goal_flee.c. */
 int32_t fear_at(const Situation *here, Hex hex);
+/* Whether it is near a city with no garrison and no army at hand. In goal_sack.c. */
+bool is_by_open_city(const Situation *here);
 /* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */
 Line owned_line(const World *world, CivId owner, CivId reader, const char *thing);
 

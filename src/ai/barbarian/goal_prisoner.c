@@ -22,11 +22,22 @@ static Hex nearest_camp(const Situation *here)
     return nearest;
 }
 
+/* It keeps to the camp that it set out for, though the way there may first lead further off. */
+static bool is_still_bound(const Situation *here)
+{
+    Hex camp = here->last->target;
+    return camp != NONE && tile_at(here->world, camp)->site == SITE_CAMP &&
+           !civilian_at(here->world, camp) && !failed_near(here, GOAL_PRISONER, camp, 0) &&
+           distance_to(here, camp) <= 2 * here->weights->prisoner_radius;
+}
+
 /* It has a target only if there is room for it there. */
 static Bid prisoner_bid(Situation *here)
 {
-    return (Bid){here->weights->prisoner_base,
-                 is_garrison(here) ? NONE : nearest_camp_with_room(here)};
+    Bid bid = {here->weights->prisoner_base, NONE};
+    if (!is_garrison(here))
+        bid.target = is_still_bound(here) ? here->last->target : nearest_camp_with_room(here);
+    return bid;
 }
 
 static int32_t way_left(const Situation *here, Hex hex, Hex camp)
@@ -50,13 +61,19 @@ static Hex waiting_place(Situation *here, Hex camp)
     return best;
 }
 
+/* What bars its way is likely to move on, so it waits a little before it turns back. */
 static bool prisoner_plan(Situation *here, Bid bid, Plan *plan)
 {
-    if (bid.target != NONE)
-        return plan_journey(here, bid, 0, plan);
-    Hex camp = nearest_camp(here);
-    *plan = plan_step(here, waiting_place(here, camp), DEED_NONE, camp);
-    return true;
+    if (bid.target == NONE) {
+        *plan = plan_step(here, waiting_place(here, nearest_camp(here)), DEED_NONE, NONE);
+        return true;
+    }
+    bool found = plan_journey(here, bid, 0, plan);
+    bool is_patient =
+        bid.target == here->last->target && here->last->waited < here->weights->patience;
+    if (is_patient && (!found || is_on_trail(here->last, plan->stop)))
+        *plan = plan_step(here, here->piece->hex, DEED_NONE, bid.target);
+    return found || is_patient;
 }
 
 static Line prisoner_line(const World *world, Hex target, CivId reader)

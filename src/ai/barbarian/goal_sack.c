@@ -11,34 +11,58 @@ static bool was_lately_sacked(const Situation *here, const City *city)
            here->world->turn - sacked->items[id] <= here->weights->sack_respite;
 }
 
-/* Garrisons would not join in. */
-static int32_t gang_power(const Situation *here, const City *city)
+/* The nearest city within sack_radius that it could sack, or NULL. */
+static const City *city_near(const Situation *here)
 {
-    int32_t power = 0;
-    EACH_WITHIN (hex, here->world->grid, city->hex, here->weights->sack_radius) {
-        const Piece *group = group_at(here->world, hex);
-        if (group && group->civ == here->piece->civ && tile_at(here->world, hex)->site != SITE_CAMP)
-            accrue(&power, group_power(here->world, group));
-    }
-    return power;
+    const Scent *scent = &here->horde->to_cities;
+    if (here->mover.naval || scent_steps(scent, here->piece->hex) > here->weights->sack_radius)
+        return NULL;
+    const City *city = city_at(here->world, scent_source(scent, here->piece->hex));
+    return was_lately_sacked(here, city) ? NULL : city;
 }
 
-/* The city, and the groups that would come to its aid. Its garrison is part of its own strength. */
-static int32_t defending_power(const Situation *here, const City *city)
+/* Garrisons and ships would not join in. Only a blow struck hand to hand can sack a city, so
+ * archers alone count for nothing. */
+static int32_t gang_power(const Situation *here, const City *city)
+{
+    const World *world = here->world;
+    int32_t power = 0;
+    bool can_storm = false;
+    EACH_WITHIN (hex, world->grid, city->hex, here->weights->sack_radius) {
+        const Piece *group = group_at(world, hex);
+        if (group && group->civ == here->piece->civ && tile_at(world, hex)->site != SITE_CAMP &&
+            same_region(world, hex, city->hex)) {
+            accrue(&power, group_power(world, group));
+            can_storm |= unit_of(world, group)->range == 0;
+        }
+    }
+    return can_storm ? power : 0;
+}
+
+/* Of the groups that would come to its aid. Its garrison is part of its own strength. */
+static int32_t relief_power(const Situation *here, const City *city)
 {
     const World *world = here->world;
     const Piece *garrison = group_at(world, city->hex);
     int32_t within_walls = here->horde->cities.items[id_of_city(world, city)].amount +
                            (garrison ? group_power(world, garrison) : 0);
-    return city_power(world, city) + most(0, danger_at(here, city->hex) - within_walls);
+    return most(0, danger_at(here, city->hex) - within_walls);
 }
 
-/* Only a blow struck hand to hand can sack a city, so archers shoot only while that brings it
- * lower. */
+bool is_by_open_city(const Situation *here)
+{
+    const City *city = city_near(here);
+    return city && here->weights->sack_base > 0 && !group_at(here->world, city->hex) &&
+           relief_power(here, city) < here->power;
+}
+
+/* Archers shoot only while that brings the city lower. */
 static bool odds_are_good(const Situation *here, const City *city)
 {
     const World *world = here->world;
-    if (gang_power(here, city) < percent_of(defending_power(here, city), here->weights->sack_odds))
+    int32_t gang = gang_power(here, city);
+    int32_t defence = city_power(world, city) + relief_power(here, city);
+    if (gang == 0 || gang < percent_of(defence, here->weights->sack_odds))
         return false;
     Fight fight;
     fight_preview(world, here->piece, here->piece->hex, city->hex, &fight);
@@ -47,15 +71,16 @@ static bool odds_are_good(const Situation *here, const City *city)
             fight.dealt >= percent_of(fight.taken, here->weights->attack_trade));
 }
 
+/* It grows keener as the walls come down, or its first wounds would end every storm. */
 static Bid sack_bid(Situation *here)
 {
-    const Scent *scent = &here->horde->to_cities;
-    if (here->mover.naval || scent_steps(scent, here->piece->hex) > here->weights->sack_radius)
+    const City *city = city_near(here);
+    if (!city || !target_is_open(here, GOAL_SACK, city->hex) || !odds_are_good(here, city))
         return NO_BID;
-    const City *city = city_at(here->world, scent_source(scent, here->piece->hex));
-    bool tempts = target_is_open(here, GOAL_SACK, city->hex) && !was_lately_sacked(here, city) &&
-                  odds_are_good(here, city);
-    return tempts ? (Bid){here->weights->sack_base, city->hex} : NO_BID;
+    int32_t breach = most(0, 100 - city->health * 100 / city_full_health(here->world, city));
+    return (Bid){
+        with_bonus(here->weights->sack_base, percent_of(here->weights->sack_breach, breach)),
+        city->hex};
 }
 
 static Line sack_line(const World *world, Hex target, CivId reader)

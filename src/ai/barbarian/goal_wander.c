@@ -28,29 +28,55 @@ static Random whim(const Situation *here, int32_t occasion)
 static bool is_drawn_to_cities(const Situation *here)
 {
     int32_t turn = here->world->turn, spell = here->weights->wander_mood;
-    Random mood = whim(here, -1 - (turn + here->piece->tag.serial) / spell);
-    return random_chance(&mood, here->weights->wander_raiders) ||
+    Random random = whim(here, -1 - (turn + here->piece->tag.serial) / spell);
+    return random_chance(&random, here->weights->wander_raiders) ||
            (turn <= spell && here->weights->wander_raiders > 0);
+}
+
+/* What sways its choice of a hex this turn. */
+typedef struct {
+    bool drawn;     /* to cities */
+    int32_t spread; /* the weight of keeping away from allies */
+    Hex quarry;     /* where it last saw what it was chasing, or NONE */
+    Random random;
+} Mood;
+
+/* Groups gather by an open city until there are enough to storm it. */
+static Mood mood_of(const Situation *here)
+{
+    const BarbarianRules *weights = here->weights;
+    const Intent *last = here->last;
+    bool lurks = weights->wander_gather > 0 && is_by_open_city(here);
+    bool chased = last->goal == GOAL_ATTACK || last->goal == GOAL_CAPTURE;
+    return (Mood){
+        .drawn = lurks || is_drawn_to_cities(here),
+        .spread = with_bonus(weights->wander_spread, lurks ? -weights->wander_gather : 0),
+        .quarry =
+            chased && !here->under_attack && last->target != here->piece->hex ? last->target : NONE,
+        .random = whim(here, here->world->turn),
+    };
 }
 
 /* In thousandths of a point, times the group's own strength, which is the yardstick of allies and
  * danger. Chance is that fine because ties would all fall to the same side of the map. */
-static int64_t appeal(const Situation *here, Hex hex, bool drawn, Random *random)
+static int64_t appeal(const Situation *here, Hex hex, Mood *mood)
 {
     const World *world = here->world;
     const BarbarianRules *weights = here->weights;
     const Piece *civilian = civilian_at(world, hex);
     Hex behind = here->last->trail[0] == NONE ? here->piece->hex : here->last->trail[0];
     int64_t points = weights->wander_onward * distance(world, hex, behind);
-    if (hex == behind || hex == here->last->trail[1])
-        points -= weights->wander_backtrack;
-    if (drawn)
+    if (is_on_trail(here->last, hex))
+        points -= weights->wander_backtrack * (1 + here->last->hemmed);
+    if (mood->drawn)
         points += weights->wander_city_pull * city_lure(here, hex);
+    if (mood->quarry != NONE)
+        points -= weights->wander_pursuit * distance(world, hex, mood->quarry);
     if (civilian && civilian->civ == here->piece->civ && civilian->acted)
         points += weights->wander_escort;
-    int64_t crowd = (int64_t)weights->wander_spread * here->horde->safety.at[hex] +
+    int64_t crowd = (int64_t)mood->spread * here->horde->safety.at[hex] +
                     (int64_t)weights->wander_caution * danger_at(here, hex);
-    int32_t chance = random_below(random, most(1, weights->wander_whim) * WHOLE);
+    int32_t chance = random_below(&mood->random, most(1, weights->wander_whim) * WHOLE);
     return (points * here->power - crowd) * WHOLE + (int64_t)chance * here->power;
 }
 
@@ -59,7 +85,7 @@ static int64_t appeal(const Situation *here, Hex hex, bool drawn, Random *random
 static int32_t daring(const Situation *here, Bid bid)
 {
     int32_t fear = bid.utility;
-    for (int32_t turn = 0; turn < here->last->waited && fear < NUMBER_LIMIT; turn++)
+    for (int32_t turn = 0; turn < here->last->hemmed; turn++)
         fear = with_bonus(fear, here->weights->wander_restless);
     return fear;
 }
@@ -72,13 +98,12 @@ static bool wander_plan(Situation *here, Bid bid, Plan *plan)
         here->mover.moves = pace;
         here->reach = NULL;
     }
-    bool drawn = is_drawn_to_cities(here);
-    Random random = whim(here, here->world->turn);
+    Mood mood = mood_of(here);
     int32_t dared = daring(here, bid);
     int64_t best_appeal = INT64_MIN;
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach) {
-        int64_t score = appeal(here, hex, drawn, &random);
+        int64_t score = appeal(here, hex, &mood);
         if (score > best_appeal && hex != from && can_stop(here->world, &here->mover, hex) &&
             !would_pace(here, hex) && fear_at(here, hex) <= dared) {
             best = hex;

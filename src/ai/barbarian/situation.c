@@ -51,9 +51,9 @@ bool is_within_reach(Situation *here, Hex hex)
 
 bool would_pace(const Situation *here, Hex hex)
 {
-    enum { PAUSE = 3 };
     const Intent *last = here->last;
-    return last->trail[0] == hex && last->trail[1] == here->piece->hex && last->waited < PAUSE;
+    return last->trail[0] == hex && last->trail[1] == here->piece->hex &&
+           last->waited < here->weights->patience;
 }
 
 bool faces_melee(const Situation *here, Hex hex)

@@ -1,8 +1,6 @@
 /* Warmth and wetness, and the terrain that suits them at each relief. */
 #include "world/mapgen/draft.h"
 
-enum { DAMP_REACH = 4, SHADOW_REACH = 3, EQUATOR_HEIGHT = 64 };
-
 /* A bit for each TerrainId. */
 typedef uint32_t TerrainSet;
 
@@ -12,11 +10,11 @@ static int32_t *warmth_new(Draft *draft)
     const Grid *grid = draft->grid;
     const WorldRules *world = &draft->rules->world;
     int32_t *warmth = noise_new(grid, &draft->random, world->climate_size, 2);
-    bool southern = random_chance(&draft->random, 30);
+    bool southern = random_chance(&draft->random, world->southern_chance);
     for (Hex hex = 0; hex < grid->count; hex++) {
         int32_t south = grid->axial[hex].r * 4 * NOISE_SWING / grid->height;
         int32_t sun = southern ? -south : south;
-        if (grid->height >= EQUATOR_HEIGHT)
+        if (grid->height >= world->equator_height)
             sun = -2 * abs(south - 2 * NOISE_SWING);
         warmth[hex] = (sun * world->latitude + 2 * warmth[hex] * (100 - world->latitude)) / 100;
     }
@@ -25,7 +23,7 @@ static int32_t *warmth_new(Draft *draft)
 
 static bool in_rain_shadow(const Draft *draft, Hex hex, Direction upwind)
 {
-    for (int32_t step = 0; step < SHADOW_REACH; step++) {
+    for (int32_t step = 0; step < draft->rules->world.rain_shadow; step++) {
         hex = draft->grid->neighbours[hex][upwind];
         if (hex == NONE || draft->relief[hex] == RELIEF_PEAK)
             return hex != NONE;
@@ -37,13 +35,13 @@ static bool in_rain_shadow(const Draft *draft, Hex hex, Direction upwind)
 static int32_t *wetness_new(Draft *draft)
 {
     const Grid *grid = draft->grid;
-    int32_t size = draft->rules->world.climate_size;
+    int32_t size = draft->rules->world.climate_size, damp = draft->rules->world.damp_reach;
     int32_t *wetness = noise_new(grid, &draft->random, size, 1);
     int32_t *patches = noise_new(grid, &draft->random, most(2, size / 3), 2);
     Direction upwind = random_chance(&draft->random, 50) ? WEST : EAST;
-    flood_from_ground(draft, GROUND_WATER, DAMP_REACH);
+    flood_from_ground(draft, GROUND_WATER, damp);
     for (Hex hex = 0; hex < grid->count; hex++) {
-        int32_t inland = draft->flood.steps[hex] == NONE ? DAMP_REACH : draft->flood.steps[hex];
+        int32_t inland = draft->flood.steps[hex] == NONE ? damp : draft->flood.steps[hex];
         wetness[hex] += patches[hex] - inland * NOISE_SWING / 20;
         wetness[hex] -= in_rain_shadow(draft, hex, upwind) ? NOISE_SWING / 3 : 0;
     }

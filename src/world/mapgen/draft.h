@@ -5,8 +5,6 @@
 #include "world/mapgen/mapgen.h"
 #include "world/mapgen/noise.h"
 
-enum { HOME_REACH = 12 }; /* the longest walk to land that counts as a start's own */
-
 /* Bits, so that a flood can cross several. */
 typedef enum { GROUND_LAND = 1, GROUND_WATER = 2, GROUND_WALL = 4, GROUND_ANY = 7 } Ground;
 

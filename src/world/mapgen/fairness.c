@@ -1,10 +1,7 @@
 /* Scoring the starts, and changing their land until they are a match for one another. */
 #include "world/mapgen/draft.h"
 
-enum {
-    MOST_CHANGES = 40, /* for each start */
-    LEAN = 80 /* percent of the best start's food or production, below which it is mended */
-};
+enum { MOST_CHANGES = 40 }; /* for each start */
 
 /* A new terrain and resource for one hex. */
 typedef struct {
@@ -187,8 +184,8 @@ static int32_t level(Draft *draft, Yield yield, int32_t share)
  */
 int32_t balance_starts(Draft *draft)
 {
-    int32_t fairness = draft->rules->world.fairness;
-    level(draft, PRODUCTION, fairness * LEAN / 100);
-    level(draft, FOOD, fairness * LEAN / 100);
-    return level(draft, YIELD_COUNT, fairness);
+    const WorldRules *world = &draft->rules->world;
+    level(draft, PRODUCTION, world->yield_fairness);
+    level(draft, FOOD, world->yield_fairness);
+    return level(draft, YIELD_COUNT, world->fairness);
 }

@@ -3,10 +3,8 @@
 
 enum {
     UNIT = 1000,      /* of the shapes that sink the land */
-    MOST_LAND = 94,   /* percent, when crowding takes away sea */
     USUAL_SPAN = 100, /* width plus height, above which coasts are drawn larger */
-    LAKE_INLAND = 3,  /* hexes from other water */
-    LARGEST_LAKE = 7
+    LAKE_INLAND = 3   /* hexes from other water */
 };
 
 static int32_t square_root(int32_t value)
@@ -81,7 +79,7 @@ static int32_t draw_coasts(Draft *draft)
 {
     const Grid *grid = draft->grid;
     int32_t needed = draft->civs * draft->rules->world.start_land * 100 / grid->count;
-    int32_t land = most(draft->type->land, least(needed, MOST_LAND));
+    int32_t land = most(draft->type->land, least(needed, draft->rules->world.most_land));
     int32_t sea_level = RANKS - land * RANKS / 100;
     int32_t *heights = heights_new(draft);
     layer_rank(heights, grid, NULL);
@@ -117,7 +115,7 @@ static void fill_lakes(Draft *draft, int32_t lakes)
         Hex hex = random_below(&draft->random, draft->grid->count);
         if (!is_inland(draft, hex))
             continue;
-        int32_t size = random_in(&draft->random, (Range){2, LARGEST_LAKE});
+        int32_t size = random_in(&draft->random, draft->type->lake_size);
         for (; size > 0 && hex != NONE; size--) {
             set_water(draft, hex);
             hex = draft->grid->neighbours[hex][random_below(&draft->random, DIRECTIONS)];
@@ -158,7 +156,7 @@ static void raise_ranges(Draft *draft)
     const MapTypeRule *type = draft->type;
     int32_t *ridges = noise_new(grid, &draft->random, type->range_size, 2);
     int32_t *uplift = noise_new(grid, &draft->random, type->range_size, 1);
-    int32_t *hills = noise_new(grid, &draft->random, 4, 2);
+    int32_t *hills = noise_new(grid, &draft->random, type->hill_size, 2);
     for (Hex hex = 0; hex < grid->count; hex++) {
         int32_t shore = neighbours_of(draft, hex, GROUND_WATER) * NOISE_SWING / 3;
         uplift[hex] -= off_crest(grid, ridges, hex) + shore;

@@ -50,7 +50,7 @@ static int32_t measure_room(const Spacing *spacing, CivId moving, int32_t room[M
     int32_t total = 0;
     EACH (const Sample, sample, spacing->samples) {
         int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[moving]);
-        int32_t worth = most(0, HOME_REACH - least(away, sample->away));
+        int32_t worth = most(0, draft->rules->world.home_reach - least(away, sample->away));
         room[away < sample->away ? moving : sample->holder] += worth;
         total += worth;
     }

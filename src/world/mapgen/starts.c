@@ -188,7 +188,7 @@ int32_t crowding(Draft *draft)
     const WorldRules *world = &draft->rules->world;
     const Flood *flood = &draft->flood;
     int32_t shortfall = 0, smallest = NUMBER_LIMIT, largest = 0;
-    flood_from_starts(draft, GROUND_LAND, HOME_REACH);
+    flood_from_starts(draft, GROUND_LAND, world->home_reach);
     for (CivId civ = 0; civ < draft->civs; civ++) {
         Hex start = draft->map.starts[civ];
         IdList cities = {0};
