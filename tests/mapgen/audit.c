@@ -116,8 +116,10 @@ static void audit_starts(const Scene *scene, Audit *audit)
         Hex start = map->starts[civ];
         audit->valid &= regions[start] != NONE && !terrain_of(scene, start)->water &&
                         map->tiles[start].resource == NONE && map->tiles[start].site == SITE_NONE;
-        for (CivId other = 0; other < civ; other++)
+        for (CivId other = 0; other < civ; other++) {
             audit->valid &= map->starts[other] != start;
+            audit->alone &= regions[map->starts[other]] != regions[start];
+        }
         audit->by_land &= regions[start] == regions[map->starts[0]];
         scores =
             widened(scores, start_score(scene->rules, &scene->geography->grid, map->tiles, start));
@@ -137,6 +139,7 @@ Audit audit_map(const Rules *rules, const Setup *setup)
     Audit audit = {.generated = true,
                    .valid = true,
                    .by_land = true,
+                   .alone = true,
                    .distance = NUMBER_LIMIT,
                    .cities = NUMBER_LIMIT};
     Geography *geography = geography_new(rules, setup->width, setup->height, map.tiles);

@@ -9,6 +9,7 @@ typedef struct {
     bool generated;
     bool valid;       /* on bare land */
     bool by_land;     /* it can walk to all the others */
+    bool alone;       /* it can walk to none of them */
     bool by_sea;      /* one body of water touches the land of them all */
     int32_t fairness; /* its score, in percent of the best */
     int32_t distance; /* to the nearest other start */

@@ -152,11 +152,13 @@ static void every_size_holds_two_civilizations_or_sixteen(void **state)
         }
 }
 
-static void islands_part_the_starts(void **state)
+static void on_islands_each_start_has_its_own(void **state)
 {
-    for (int32_t seed = 0; seed < 10; seed++) {
-        Setup setup = setup_of(*state, "islands", seed);
-        assert_false(audit_map(*state, &setup).by_land);
+    const Rules *rules = *state;
+    for (int32_t seed = 0; seed < 30; seed++) {
+        Setup setup = setup_of(rules, "islands", seed);
+        setup_choose_size(&setup, rules, seed % rules->sizes.count);
+        assert_true(audit_map(rules, &setup).alone);
     }
 }
 
@@ -307,7 +309,7 @@ int main(void)
         cmocka_unit_test(a_seed_always_gives_its_own_map),
         cmocka_unit_test(resources_lie_on_their_terrains_with_their_deposits),
         cmocka_unit_test(every_size_holds_two_civilizations_or_sixteen),
-        cmocka_unit_test(islands_part_the_starts),
+        cmocka_unit_test(on_islands_each_start_has_its_own),
         cmocka_unit_test(each_type_has_its_shape),
         cmocka_unit_test(no_range_walls_land_off),
         cmocka_unit_test(a_shorter_detour_opens_more_passes),

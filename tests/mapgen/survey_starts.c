@@ -8,13 +8,14 @@ static bool survey(const Rules *rules, Setup setup, int32_t count)
 {
     const MapTypeRule *type = &rules->map_types.items[setup.map];
     Audit worst = {.fairness = 100, .distance = NUMBER_LIMIT, .cities = NUMBER_LIMIT};
-    int32_t sound = 0, horsed = 0, exposure = 0, room = 0, solitude = 0;
+    int32_t sound = 0, horsed = 0, alone = 0, exposure = 0, room = 0, solitude = 0;
     for (int32_t i = 0; i < count; i++, setup.seed++) {
         Audit audit = audit_map(rules, &setup);
         sound += audit.valid && (audit.by_land || (type->overseas && audit.by_sea)) &&
                  audit.supply[SUPPLY_HIDES] <= 2 && audit.supply[SUPPLY_IRON] <= 4;
         horsed += audit.supply[SUPPLY_HORSES] <= HORSES_NEAR;
         exposure += audit.exposure;
+        alone += audit.alone;
         room += audit.room;
         solitude += audit.solitude;
         worst.fairness = least(worst.fairness, audit.fairness);
@@ -34,6 +35,8 @@ static bool survey(const Rules *rules, Setup setup, int32_t count)
            "loneliest start %d hexes from a rival\n",
            what.text, exposure / count, room / count, solitude / count);
     printf("%s, maps with horses near every start: %d (most)\n", what.text, horsed);
+    if (type->overseas)
+        printf("%s, maps with an island for each start: %d (nearly all)\n", what.text, alone);
     return sound == count && worst.fairness >= FAIR && worst.cities >= FEWEST_CITIES;
 }
 

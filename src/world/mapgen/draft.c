@@ -100,28 +100,33 @@ void flood_clear(Draft *draft)
     draft->flood.reached.count = 0;
 }
 
-static void flood_reach(Flood *flood, Hex hex, Hex source, int32_t steps)
-{
-    flood->steps[hex] = steps;
-    flood->sources[hex] = source;
-    flood->reached.items[flood->reached.count++] = hex;
-}
-
 void flood_add(Draft *draft, Hex source)
 {
-    flood_reach(&draft->flood, source, source, 0);
+    Flood *flood = &draft->flood;
+    flood->steps[source] = 0;
+    flood->sources[source] = source;
+    flood->reached.items[flood->reached.count++] = source;
 }
 
 void flood_spread(Draft *draft, Ground grounds, int32_t limit)
 {
     Flood *flood = &draft->flood;
-    EACH_ID (hex, flood->reached) {
-        if (flood->steps[hex] >= limit)
-            break;
-        EACH_NEIGHBOUR (next, draft->grid, hex)
-            if (flood->steps[next] == NONE && (draft->ground[next] & grounds))
-                flood_reach(flood, next, flood->sources[hex], flood->steps[hex] + 1);
+    const uint8_t *ground = draft->ground;
+    int32_t *steps = flood->steps;
+    Hex *queue = flood->reached.items, *end = queue + flood->reached.count;
+    for (; queue < end && steps[*queue] < limit; queue++) {
+        Hex hex = *queue;
+        const Hex *around = draft->grid->neighbours[hex];
+        for (Direction side = 0; side < DIRECTIONS; side++) {
+            Hex next = around[side];
+            if (next == NONE || steps[next] != NONE || !(ground[next] & grounds))
+                continue;
+            steps[next] = steps[hex] + 1;
+            flood->sources[next] = flood->sources[hex];
+            *end++ = next;
+        }
     }
+    flood->reached.count = (int32_t)(end - flood->reached.items);
 }
 
 void flood_from(Draft *draft, Hex source, Ground grounds, int32_t limit)

@@ -40,7 +40,8 @@ bool choose_starts(Draft *draft);
 int32_t supply_starts(Draft *draft);
 int32_t balance_starts(Draft *draft);
 void scatter_ruins(Draft *draft);
-/* How far the starts fall short of the distance and the room that the rules ask for. */
+/* How far the starts fall short of the distance, the room and the islands that the rules ask for.
+ */
 int32_t crowding(Draft *draft);
 
 /* Parts of choose_starts. `shared` is by hex: all the land that the starts divide. */

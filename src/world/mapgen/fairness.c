@@ -11,7 +11,7 @@ typedef struct {
 } Change;
 
 /* The yields of a hex, each times its worth. */
-static Yields hex_worth(const Rules *rules, TerrainId terrain, ResourceId resource)
+static inline Yields hex_worth(const Rules *rules, TerrainId terrain, ResourceId resource)
 {
     Yields worth = {0};
     if (rules->terrains.items[terrain].impassable)

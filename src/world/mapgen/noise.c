@@ -19,7 +19,7 @@ static int32_t blend(int32_t from, int32_t to, int32_t share)
 }
 
 /* Between two corners of a cell that lie side by side. */
-static int32_t along_edge(const uint8_t *corners, int32_t x, int32_t y)
+static inline int32_t along_edge(const uint8_t *corners, int32_t x, int32_t y)
 {
     Point left = SLOPES[corners[0]], right = SLOPES[corners[1]];
     return blend(left.x * x + left.y * y, right.x * (x - CELL) + right.y * y, ease(x));

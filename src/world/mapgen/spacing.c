@@ -14,47 +14,82 @@ enum {
     TOO_FAR = 100    /* over it */
 };
 
-/* A hex of land, and the start nearest to it but for the one that is moving. */
+/* A hex of land, and the start nearest to it; of two as near, the earlier. */
 typedef struct {
     Hex hex;
     CivId holder;
     int32_t away;
 } Sample;
 
+/* The land nearest to each start, the nearer counting for more. */
+typedef struct {
+    int32_t of[MAX_CIVS], total;
+} Rooms;
+
 typedef struct {
     Draft *draft;
     const bool *is_site;
     ARRAY(Sample) samples;
-    int32_t merits[MAX_CIVS],
-        best_merit;     /* of the ground at each start, and at the best at first */
-    int32_t first_room; /* of all together, before any moved */
+    int32_t merits[MAX_CIVS];       /* of the ground at each start */
+    int32_t best_merit, first_room; /* before any moved: the best ground, and all their room */
+    /* While one start is lifted: the others' room, and the samples that it could take. */
+    Rooms others;
+    ARRAY(Sample) in_reach;
 } Spacing;
 
-static void lift_start(Spacing *spacing, CivId moving)
+static void offer(const Draft *draft, Sample *sample, CivId civ)
+{
+    int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[civ]);
+    if (away < sample->away || (away == sample->away && civ < sample->holder))
+        *sample = (Sample){sample->hex, civ, away};
+}
+
+static void add_room(const Draft *draft, Rooms *rooms, CivId civ, int32_t away, int32_t sign)
+{
+    int32_t worth = sign * most(0, draft->rules->world.home_reach - away);
+    rooms->of[civ] += worth;
+    rooms->total += worth;
+}
+
+/* Takes a start off the samples, before it moves by up to so many steps. */
+static void lift_start(Spacing *spacing, CivId moving, int32_t steps)
 {
     const Draft *draft = spacing->draft;
+    spacing->others = (Rooms){0};
+    spacing->in_reach.count = 0;
     EACH (Sample, sample, spacing->samples) {
-        sample->away = NUMBER_LIMIT;
-        for (CivId civ = 0; civ < draft->civs; civ++) {
-            int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[civ]);
-            if (civ != moving && away < sample->away)
-                *sample = (Sample){sample->hex, civ, away};
+        if (sample->holder == moving) {
+            sample->away = NUMBER_LIMIT;
+            for (CivId civ = 0; civ < draft->civs; civ++)
+                if (civ != moving)
+                    offer(draft, sample, civ);
         }
+        add_room(draft, &spacing->others, sample->holder, sample->away, 1);
+        if (hex_distance(draft->grid, sample->hex, draft->map.starts[moving]) - steps <
+            least(sample->away, draft->rules->world.home_reach))
+            ARRAY_PUSH(spacing->in_reach, *sample);
     }
 }
 
-/* The land nearest to each start, the nearer counting for more. Returns the total. */
-static int32_t measure_room(const Spacing *spacing, CivId moving, int32_t room[MAX_CIVS])
+static void put_start_down(Spacing *spacing, CivId civ)
+{
+    EACH (Sample, sample, spacing->samples)
+        offer(spacing->draft, sample, civ);
+}
+
+/* With the lifted start where it now stands. */
+static Rooms measure_rooms(const Spacing *spacing, CivId moving)
 {
     const Draft *draft = spacing->draft;
-    int32_t total = 0;
-    EACH (const Sample, sample, spacing->samples) {
+    Rooms rooms = spacing->others;
+    EACH (const Sample, sample, spacing->in_reach) {
         int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[moving]);
-        int32_t worth = most(0, draft->rules->world.home_reach - least(away, sample->away));
-        room[away < sample->away ? moving : sample->holder] += worth;
-        total += worth;
+        if (away < sample->away) {
+            add_room(draft, &rooms, sample->holder, sample->away, -1);
+            add_room(draft, &rooms, moving, away, 1);
+        }
     }
-    return total;
+    return rooms;
 }
 
 static int64_t squared(int64_t value)
@@ -104,10 +139,9 @@ static int64_t strain_of_rivals(const Draft *draft)
 static int64_t strain_of(const Spacing *spacing, CivId moving)
 {
     const Draft *draft = spacing->draft;
-    int32_t room[MAX_CIVS] = {0};
-    int32_t total = measure_room(spacing, moving, room);
-    int64_t strain = strain_of_rivals(draft) + unevenness(room, draft->civs) +
-                     shortfall(total, spacing->first_room) * draft->civs;
+    Rooms rooms = measure_rooms(spacing, moving);
+    int64_t strain = strain_of_rivals(draft) + unevenness(rooms.of, draft->civs) +
+                     shortfall(rooms.total, spacing->first_room) * draft->civs;
     for (CivId civ = 0; civ < draft->civs; civ++)
         strain += shortfall(spacing->merits[civ], spacing->best_merit) / 4;
     return strain;
@@ -122,7 +156,7 @@ static void nudge(Spacing *spacing, CivId civ, int32_t steps)
     for (int32_t i = 0; i < TRIES; i++)
         tries[i] =
             draft->flood.reached.items[random_below(&draft->random, draft->flood.reached.count)];
-    lift_start(spacing, civ);
+    lift_start(spacing, civ, steps);
     int64_t lowest = strain_of(spacing, civ);
     Hex best = *start;
     int32_t best_merit = spacing->merits[civ];
@@ -140,6 +174,7 @@ static void nudge(Spacing *spacing, CivId civ, int32_t steps)
     }
     *start = best;
     spacing->merits[civ] = best_merit;
+    put_start_down(spacing, civ);
 }
 
 static void take_samples(Spacing *spacing, const bool *shared)
@@ -151,7 +186,7 @@ static void take_samples(Spacing *spacing, const bool *shared)
     int32_t stride = most(1, land / (SAMPLES_EACH * draft->civs));
     for (Hex hex = 0; hex < draft->grid->count; hex++)
         if (shared[hex] && seen++ % stride == 0)
-            ARRAY_PUSH(spacing->samples, (Sample){.hex = hex});
+            ARRAY_PUSH(spacing->samples, (Sample){hex, 0, NUMBER_LIMIT});
 }
 
 void space_starts(Draft *draft, const IdList *sites, const bool *shared)
@@ -164,12 +199,14 @@ void space_starts(Draft *draft, const IdList *sites, const bool *shared)
     for (CivId civ = 0; civ < draft->civs; civ++) {
         spacing.merits[civ] = site_merit(draft, draft->map.starts[civ]);
         spacing.best_merit = most(spacing.best_merit, spacing.merits[civ]);
+        put_start_down(&spacing, civ);
     }
-    lift_start(&spacing, 0);
-    spacing.first_room = measure_room(&spacing, 0, (int32_t[MAX_CIVS]){0});
+    EACH (const Sample, sample, spacing.samples)
+        spacing.first_room += most(0, draft->rules->world.home_reach - sample->away);
     for (int32_t round = 0; round < ROUNDS; round++)
         for (CivId civ = 0; civ < draft->civs; civ++)
             nudge(&spacing, civ, LONGEST_NUDGE - round * (LONGEST_NUDGE - 1) / ROUNDS);
     ARRAY_FREE(spacing.samples);
+    ARRAY_FREE(spacing.in_reach);
     free(is_site);
 }

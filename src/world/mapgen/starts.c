@@ -183,11 +183,23 @@ static bool can_settle(const Draft *draft, const IdList *cities, Hex hex)
     return true;
 }
 
+static bool any_share_land(Draft *draft)
+{
+    const Flood *flood = &draft->flood;
+    flood_from_starts(draft, GROUND_LAND, NUMBER_LIMIT);
+    EACH_ID (hex, flood->reached)
+        EACH_NEIGHBOUR (next, draft->grid, hex)
+            if (flood->steps[next] != NONE && flood->sources[next] != flood->sources[hex])
+                return true;
+    return false;
+}
+
 int32_t crowding(Draft *draft)
 {
     const WorldRules *world = &draft->rules->world;
     const Flood *flood = &draft->flood;
-    int32_t shortfall = 0, smallest = NUMBER_LIMIT, largest = 0;
+    int32_t shortfall = draft->overseas && any_share_land(draft);
+    int32_t smallest = NUMBER_LIMIT, largest = 0;
     flood_from_starts(draft, GROUND_LAND, world->home_reach);
     for (CivId civ = 0; civ < draft->civs; civ++) {
         Hex start = draft->map.starts[civ];
