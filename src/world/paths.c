@@ -101,11 +101,17 @@ static inline uint32_t zoned_steps(const World *world, const Mover *mover, Hex f
     uint32_t sides = 0;
     if (mover->ignores_zones || mover->ignores_pieces)
         return 0;
-    for (Direction side = 0; side < DIRECTIONS; side++) {
-        Hex hex = world->grid->neighbours[from][side];
-        const Piece *group = hex == NONE ? NULL : group_at(world, hex);
-        if (group && are_enemies(world, mover->civ, group->civ) &&
-            civ_sees(world, mover->civ, hex) &&
+    const Hex *around = world->grid->neighbours[from];
+    uint32_t manned = 0;
+#pragma GCC unroll 6
+    for (Direction side = 0; side < DIRECTIONS; side++)
+        manned |= (uint32_t)((around[side] | world->spots[most(0, around[side])].group) >= 0)
+                  << side;
+    for (; manned; manned &= manned - 1) {
+        Direction side = (Direction)__builtin_ctz(manned);
+        Hex hex = around[side];
+        const Piece *group = group_at(world, hex);
+        if (are_enemies(world, mover->civ, group->civ) && civ_sees(world, mover->civ, hex) &&
             group->soldiers >= world->rules->combat.line_soldiers &&
             terrain_at(world, hex)->water == mover->naval && !piece_is_embarked(world, group))
             sides |= 1U << (side + 1) % DIRECTIONS | 1U << (side + DIRECTIONS - 1) % DIRECTIONS;
@@ -237,6 +243,21 @@ static void start_search(Paths *paths, const Mover *mover)
     heap_push(paths, 0, 0, mover->from);
 }
 
+/* A bit for each side on which a way through this settled hex might be the best. It has no
+ * branches, as they would be mispredicted more than any others in the game. */
+static inline uint32_t open_sides(const Paths *paths, const Hex *around, Hex from)
+{
+    int32_t spent = paths->nodes[from].effort;
+    uint32_t sides = 0;
+#pragma GCC unroll 6
+    for (Direction side = 0; side < DIRECTIONS; side++) {
+        const Node *node = &paths->nodes[around[side] == NONE ? from : around[side]];
+        uint32_t blank = node->search != paths->search, dearer = node->effort > spent;
+        sides |= (blank | (dearer & !node->settled)) << side;
+    }
+    return sides;
+}
+
 static void expand(const Search *search, Hex from)
 {
     Paths *paths = search->paths;
@@ -245,17 +266,14 @@ static void expand(const Search *search, Hex from)
     int32_t spent = paths->nodes[from].effort, full = mover->full_moves;
     if (spent >= search->limit)
         return;
+    const Hex *around = world->grid->neighbours[from];
     int32_t left = full - spent % full;
     uint32_t zoned = zoned_steps(world, mover, from);
     const Tile *here = tile_for(world, mover, from);
-    for (Direction side = 0; side < DIRECTIONS; side++) {
-        Hex to = world->grid->neighbours[from][side];
-        if (to == NONE)
-            continue;
+    for (uint32_t sides = open_sides(paths, around, from); sides; sides &= sides - 1) {
+        Direction side = (Direction)__builtin_ctz(sides);
+        Hex to = around[side];
         Node *node = &paths->nodes[to];
-        bool known = node->search == paths->search;
-        if (known && (node->settled || node->effort <= spent))
-            continue;
         const Tile *there = tile_for(world, mover, to);
         int32_t cost = ground_cost(world, mover, here, there);
         bool is_goal = to == search->goal && search->within == 0;
@@ -266,7 +284,7 @@ static void expand(const Search *search, Hex from)
         /* It cannot end this turn on a friend, so it waits and enters in the next. */
         if (effort == full && !is_goal && !can_stop(world, mover, to))
             effort += least(cost, full);
-        if (effort > search->limit || (known && effort >= node->effort))
+        if (effort > search->limit || (node->search == paths->search && effort >= node->effort))
             continue;
         *node = (Node){paths->search, effort, from, false};
         int32_t rest = search->goal == NONE ? 0 : distance(world, to, search->goal);
