@@ -17,7 +17,10 @@ void canvas_reset(Canvas *canvas, int32_t width, int32_t height)
 
 void canvas_copy(Canvas *copy, const Canvas *canvas)
 {
-    canvas_reset(copy, canvas->width, canvas->height);
+    copy->width = canvas->width;
+    copy->height = canvas->height;
+    copy->hotspots.count = 0;
+    ARRAY_RESIZE(copy->cells, canvas->cells.count);
     if (canvas->cells.count > 0)
         memcpy(copy->cells.items, canvas->cells.items, canvas->cells.count * sizeof(Cell));
     EACH (const Hotspot, hotspot, canvas->hotspots)

@@ -221,3 +221,9 @@ Rect pen_row(const Pen *pen)
     bool shown = pen->y >= 0 && pen->y < pen->area.height;
     return (Rect){pen->area.x, pen->area.y + pen->y, pen->area.width, shown};
 }
+
+void pen_link(const Pen *pen, Action action, int32_t item)
+{
+    if (pen->canvas)
+        canvas_hotspot(pen->canvas, pen_row(pen), action, item);
+}

@@ -1,10 +1,11 @@
 #include "ui/tty.h"
 
+#include "ui/repaint.h"
+
 #include <curses.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -12,147 +13,78 @@ enum {
     /* No read blocks for longer: curses would misread the first arrow after `fg`, and a signal
      * that came just before the read would go unnoticed. */
     NAP_MILLISECONDS = 200,
+    FRAME_BYTES = 1 << 16, /* so that a picture is one write */
     CONTROL_L = 12
 };
 
 typedef struct {
     SCREEN *screen;
-    Depth depth;
-    Canvas shown;
-    const Theme *theme;  /* of what is shown; NULL to draw it all again */
+    Picture picture;
     ARRAY(Input) clicks; /* that came together, the newest first */
 } Tty;
 
-static volatile sig_atomic_t told_to_quit;
+static volatile sig_atomic_t told_to_quit, told_to_stop;
 
 static void note_signal(int number)
 {
-    told_to_quit = number;
+    if (number == SIGTSTP)
+        told_to_stop = true;
+    else
+        told_to_quit = true;
 }
 
 static Point tty_size(void *context)
 {
-    (void)context;
-    return (Point){COLS, LINES};
+    const Tty *tty = context;
+    return tty->picture.nib.size;
 }
 
-/* A Style as curses takes it. */
-typedef struct {
-    uint16_t look, wash;
-    attr_t attributes;
-    short pair;
-    bool hidden;
-    bool shows_on_blank; /* a space drawn with it is not just the wash */
-} Brush;
-
-static Brush brush_for(const Tty *tty, const Cell *cell)
+/* Curses keeps the modes and reads the keys, and its own picture of the screen stays blank. */
+static void wipe(Tty *tty)
 {
-    Style style = theme_style(tty->theme, tty->depth, cell->look, cell->wash);
-    Style blank = theme_style(tty->theme, tty->depth, LOOK_PLAIN, cell->wash);
-    Brush brush = {cell->look,
-                   cell->wash,
-                   A_NORMAL,
-                   0,
-                   style.traits & TRAIT_HIDDEN,
-                   style.paper != blank.paper ||
-                       ((style.traits | blank.traits) & (TRAIT_UNDERLINE | TRAIT_REVERSE))};
-    brush.attributes |= style.traits & TRAIT_BOLD ? A_BOLD : 0;
-    brush.attributes |= style.traits & TRAIT_DIM ? A_DIM : 0;
-    brush.attributes |= style.traits & TRAIT_UNDERLINE ? A_UNDERLINE : 0;
-    brush.attributes |= style.traits & TRAIT_REVERSE ? A_REVERSE : 0;
-    if (style.ink != NONE || style.paper != NONE)
-        brush.pair = (short)most(0, alloc_pair(style.ink, style.paper));
-    return brush;
-}
-
-/* NULL for any other character. */
-static const cchar_t *line_character(uint32_t glyph)
-{
-    switch (glyph) {
-    case LINE_ACROSS:
-        return WACS_HLINE;
-    case LINE_DOWN:
-        return WACS_VLINE;
-    case CORNER_TOP_LEFT:
-        return WACS_ULCORNER;
-    case CORNER_TOP_RIGHT:
-        return WACS_URCORNER;
-    case CORNER_BOTTOM_LEFT:
-        return WACS_LLCORNER;
-    case CORNER_BOTTOM_RIGHT:
-        return WACS_LRCORNER;
-    case TEE_RIGHT:
-        return WACS_LTEE;
-    case TEE_LEFT:
-        return WACS_RTEE;
-    case TEE_DOWN:
-        return WACS_TTEE;
-    case TEE_UP:
-        return WACS_BTEE;
-    case LINE_CROSS:
-        return WACS_PLUS;
-    default:
-        return NULL;
-    }
-}
-
-static void show_cell(Point at, const Cell *cell, const Brush *brush)
-{
-    wchar_t text[CCHARW_MAX + 1] = {brush->hidden ? L' ' : (wchar_t)cell->glyph,
-                                    (wchar_t)cell->accent};
-    attr_t attributes = A_NORMAL;
-    short pair;
-    const cchar_t *line = line_character((uint32_t)text[0]);
-    if (line)
-        getcchar(line, text, &attributes, &pair, NULL);
-    cchar_t character;
-    setcchar(&character, text, attributes | brush->attributes, brush->pair, NULL);
-    mvadd_wch(at.y, at.x, &character);
-}
-
-/* A lone space looks the same in any ink, so it is spared the bytes of a change of colour. */
-static bool keeps_brush(const Canvas *canvas, int32_t i, const Brush *brush)
-{
-    const Cell *cell = &canvas->cells.items[i];
-    return cell->glyph == ' ' && cell->look == LOOK_PLAIN && i % canvas->width > 0 &&
-           cell[-1].glyph != ' ' && cell->wash == brush->wash && !brush->shows_on_blank;
-}
-
-static bool row_has_changed(const Tty *tty, const Canvas *canvas, int32_t y)
-{
-    return memcmp(canvas_cell(canvas, 0, y), canvas_cell(&tty->shown, 0, y),
-                  canvas->width * sizeof(Cell)) != 0;
-}
-
-static void show_row(Tty *tty, const Canvas *canvas, int32_t y, bool afresh)
-{
-    Brush brush = {.look = LOOK_COUNT};
-    bool changed = false;
-    for (int32_t x = 0, i = y * canvas->width; x < canvas->width; x++, i++) {
-        const Cell *cell = &canvas->cells.items[i];
-        bool follows = changed && cell->glyph == ' ';
-        changed = afresh || memcmp(cell, &tty->shown.cells.items[i], sizeof *cell) != 0;
-        if ((cell->look != brush.look || cell->wash != brush.wash) &&
-            !keeps_brush(canvas, i, &brush))
-            brush = brush_for(tty, cell);
-        if (cell->glyph && (changed || follows))
-            show_cell((Point){x, y}, cell, &brush);
-    }
+    nib_lift(&tty->picture.nib);
+    fflush(stdout);
+    clearok(curscr, true);
+    refresh();
 }
 
 static void tty_show(void *context, const Canvas *canvas, const Theme *theme)
 {
     Tty *tty = context;
-    bool afresh = theme != tty->theme || canvas->width != tty->shown.width ||
-                  canvas->height != tty->shown.height;
-    tty->theme = theme;
-    if (afresh)
-        erase();
-    for (int32_t y = 0; y < canvas->height; y++)
-        if (afresh || row_has_changed(tty, canvas, y))
-            show_row(tty, canvas, y, afresh);
-    canvas_copy(&tty->shown, canvas);
-    refresh();
+    Point size = tty->picture.nib.size;
+    if (canvas->width == size.x && canvas->height == size.y)
+        picture_repaint(&tty->picture, canvas, theme);
+}
+
+static void start_afresh(Tty *tty)
+{
+    wipe(tty);
+    picture_blank(&tty->picture, (Point){COLS, LINES});
+}
+
+static void show_again(Tty *tty)
+{
+    const Theme *theme = tty->picture.theme;
+    start_afresh(tty);
+    if (theme)
+        tty_show(tty, &tty->picture.shown, theme);
+}
+
+static void catch_signal(int number)
+{
+    sigaction(number, &(struct sigaction){.sa_handler = note_signal}, NULL);
+}
+
+/* Between pictures, so that the shell is not handed half of one. */
+static void suspend(Tty *tty)
+{
+    told_to_stop = false;
+    wipe(tty);
+    endwin();
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    catch_signal(SIGTSTP);
+    show_again(tty);
 }
 
 static Key function_key(wint_t code)
@@ -204,10 +136,10 @@ static bool skip_sequence(void)
 }
 
 /* 0 for one that is already dealt with. */
-static Key typed_key(wint_t code)
+static Key typed_key(Tty *tty, wint_t code)
 {
     if (code == CONTROL_L) {
-        wrefresh(curscr);
+        show_again(tty);
         return 0;
     }
     if (code == PRESS_ESCAPE && skip_sequence())
@@ -244,6 +176,8 @@ static Input read_once(Tty *tty, int32_t milliseconds)
 {
     if (told_to_quit)
         return (Input){.kind = INPUT_QUIT};
+    if (told_to_stop)
+        suspend(tty);
     if (tty->clicks.count > 0)
         return tty->clicks.items[--tty->clicks.count];
     timeout(milliseconds);
@@ -252,12 +186,12 @@ static Input read_once(Tty *tty, int32_t milliseconds)
     if (status == ERR)
         return (Input){.kind = told_to_quit || has_hung_up() ? INPUT_QUIT : INPUT_NONE};
     if (status == KEY_CODE_YES && code == KEY_RESIZE) {
-        tty->theme = NULL;
+        start_afresh(tty);
         return (Input){.kind = INPUT_REDRAW};
     }
     if (status == KEY_CODE_YES && code == KEY_MOUSE)
         read_clicks(tty);
-    Key key = status == KEY_CODE_YES ? function_key(code) : typed_key(code);
+    Key key = status == KEY_CODE_YES ? function_key(code) : typed_key(tty, code);
     return (Input){.kind = key ? INPUT_KEY : INPUT_NONE, .key = key};
 }
 
@@ -317,18 +251,18 @@ static SCREEN *open_screen(Line *why)
 
 bool tty_open(Console *console, Line *why)
 {
+    static char frame[FRAME_BYTES];
+    setvbuf(stdout, frame, _IOFBF, sizeof frame);
     setlocale(LC_CTYPE, "");
     SCREEN *screen = open_screen(why);
     if (!screen)
         return false;
-    struct sigaction quit = {.sa_handler = note_signal};
-    sigaction(SIGHUP, &quit, NULL);
-    sigaction(SIGINT, &quit, NULL);
-    sigaction(SIGQUIT, &quit, NULL);
-    sigaction(SIGTERM, &quit, NULL);
+    static const int SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    for (int32_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        catch_signal(SIGNALS[i]);
 
     Tty *tty = NEW(Tty, 1);
-    *tty = (Tty){.screen = screen, .depth = start_colours()};
+    *tty = (Tty){.screen = screen, .picture = {.nib = nib_new(), .depth = start_colours()}};
     cbreak();
     noecho();
     nonl();
@@ -344,7 +278,8 @@ bool tty_open(Console *console, Line *why)
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
                   BUTTON4_PRESSED | BUTTON5_PRESSED,
               NULL);
-    *console = (Console){tty_size, tty_show, tty_read, tty, tty->depth};
+    start_afresh(tty);
+    *console = (Console){tty_size, tty_show, tty_read, tty, tty->picture.depth};
     return true;
 }
 
@@ -352,11 +287,11 @@ void tty_close(Console *console)
 {
     Tty *tty = console->context;
     /* A terminal with no second screen would keep the game's last picture. */
-    erase();
-    refresh();
+    wipe(tty);
     endwin();
     delscreen(tty->screen);
-    canvas_free(&tty->shown);
+    clearerr(stdout); /* a picture lost to a hang-up is no failure */
+    picture_free(&tty->picture);
     ARRAY_FREE(tty->clicks);
     free(tty);
     *console = (Console){0};

@@ -1,14 +1,12 @@
 /* bench_ui [SEED]: the real program in a 200x60 pseudo-terminal. Times are its CPU time, all
  * threads together, so a busy machine does not sway them. */
-#include "store/save.h"
-#include "support/terminal.h"
+#include "ui/late.h"
 
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { COLUMNS = 200, ROWS = 60, LAUNCHES = 11, KEYS = 2000, TURNS = 10, IDLE_SECONDS = 5 };
-enum { LATE_TURN = 100 };
 
 static int32_t cpu_us(const Terminal *terminal)
 {
@@ -18,12 +16,6 @@ static int32_t cpu_us(const Terminal *terminal)
         clock_gettime(clock, &used) != 0)
         fail_now("the program's CPU time cannot be read");
     return (int32_t)(used.tv_sec * 1000000 + used.tv_nsec / 1000);
-}
-
-static int32_t percentile(IdList *samples, int32_t percent)
-{
-    id_list_sort(samples);
-    return samples->items ? samples->items[percent_of(samples->count - 1, percent)] : 0;
 }
 
 static Terminal *launch(const char *const *arguments, const char *home)
@@ -53,13 +45,6 @@ static int32_t time_press(Terminal *terminal, const char *keys)
     return cpu_us(terminal) - start;
 }
 
-static void select_a_piece(Terminal *terminal)
-{
-    terminal_press(terminal, "A<Tab><Enter>");
-    if (!terminal_shows(terminal, "Moves "))
-        fail_now("no piece is selected:\n%s", terminal_screen(terminal));
-}
-
 /* Mostly the cursor, with a path to draw; and now and then a new view or a whole screen. */
 static void time_keys(Terminal *terminal, const char *game, uint64_t seed)
 {
@@ -77,21 +62,6 @@ static void time_keys(Terminal *terminal, const char *game, uint64_t seed)
     printf("a key in a late %s game: median %.2f ms, 99th percentile %.2f ms (under 5)\n", game,
            percentile(&times, 50) / 1000.0, percentile(&times, 99) / 1000.0);
     ARRAY_FREE(times);
-}
-
-static void count_cursor_bytes(Terminal *terminal, const char *what)
-{
-    IdList sizes = {0};
-    int32_t total = 0;
-    for (const char *key = "lllluuuhhhhhhhhbbbbbbnnnllllllllluuuyyyhhhhbbb"; *key; key++) {
-        int64_t before = terminal_bytes(terminal);
-        terminal_press(terminal, line_of("%c", *key).text);
-        ARRAY_PUSH(sizes, (int32_t)(terminal_bytes(terminal) - before));
-        total += sizes.items[sizes.count - 1];
-    }
-    printf("a cursor step %s: mean %d bytes (under 500), median %d, largest %d\n", what,
-           total / sizes.count, percentile(&sizes, 50), percentile(&sizes, 100));
-    ARRAY_FREE(sizes);
 }
 
 /* The wait for the next picture, which is the first of any playback. */
@@ -118,34 +88,15 @@ static void time_idleness(Terminal *terminal)
     printf("CPU when idle: %.3f%% (under 1)\n", (cpu_us(terminal) - start) / (IDLE_SECONDS * 1e4));
 }
 
-/* The AI plays the person's seat until then. */
-static Terminal *launch_late(const Rules *rules, Setup setup, const char *home)
-{
-    setup.endless = true;
-    Fixture *game = fixture_of(rules, &setup);
-    match_play_until(game->match, LATE_TURN);
-    Line why, path = line_of("%s/late.save", home);
-    if (!save_write(path.text, game->match, NULL, &why))
-        fail_now("%s", why.text);
-    fixture_free(game);
-    Terminal *terminal = launch(WORDS("play", "--load", path.text), home);
-    sleep(1); /* for the first autosave */
-    return terminal;
-}
-
-static void measure_late(const char *game, const Rules *rules, Setup setup, bool in_full)
+static void measure_late(const char *game, const Rules *rules, Setup setup, bool idles)
 {
     Line home = home_new();
-    Terminal *terminal = launch_late(rules, setup, home.text);
+    Terminal *terminal =
+        launch(WORDS("play", "--load", save_late(rules, setup, home.text).text), home.text);
+    sleep(1); /* for the first autosave */
     select_a_piece(terminal);
-    if (in_full) {
-        count_cursor_bytes(terminal, "late, with a path");
-        terminal_press(terminal, "<Esc>");
-        terminal_press(terminal, "<Esc>");
-        count_cursor_bytes(terminal, "late, with no piece selected");
+    if (idles)
         time_idleness(terminal);
-        select_a_piece(terminal);
-    }
     time_keys(terminal, game, setup.seed);
     time_turns(terminal, game);
     terminal_free(terminal);
@@ -157,13 +108,8 @@ int main(int argc, char **argv)
     const char *seed = argc > 1 ? argv[1] : "1";
     time_first_screen("the title", WORDS(NULL));
     time_first_screen("a new standard run", WORDS("play", "--seed", seed));
-    Terminal *terminal = launch(WORDS("play", "--seed", seed), NULL);
-    terminal_settle(terminal);
-    count_cursor_bytes(terminal, "in the first turn, with a path");
-    terminal_free(terminal);
     const Rules *rules = rules_with("");
     Setup setup = setup_default(rules, strtoull(seed, NULL, 10));
-    setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "peaceful");
     measure_late("standard", rules, setup, true);
     setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
     setup.civs = MAX_CIVS;

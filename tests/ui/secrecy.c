@@ -192,6 +192,7 @@ static void in_hot_seat_nobody_sees_the_others_land_log_or_plans(void **state)
     const char *const *blues =
         WORDS("Alder", "Ar9", "{B}", "Your waves", "Swordfish", "wave is planned");
     Stage *stage = stage_new(TWO_SEATS);
+    stage_resize(stage, 100, 36);
     stage->keeps_pictures = true;
     assert_shows(stage, "Hand over");
     assert_hides(stage, "Alder");

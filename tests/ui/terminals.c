@@ -76,6 +76,66 @@ static void every_listed_terminal_plays_and_is_given_back(void **state)
     }
 }
 
+static bool look_the_same(TerminalCell a, TerminalCell b)
+{
+    if (a.character == 0) /* the right half of a wide one has no style of its own */
+        return b.character == 0;
+    bool inked = a.character != ' ' || a.reverse || a.underline;
+    return a.character == b.character && a.background == b.background && a.reverse == b.reverse &&
+           a.underline == b.underline &&
+           (!inked || (a.foreground == b.foreground && a.bold == b.bold));
+}
+
+static void assert_unchanged_by_a_redraw(Terminal *terminal)
+{
+    TerminalCell before[80 * 24];
+    for (int32_t i = 0; i < COUNT_OF(before); i++)
+        before[i] = terminal_cell(terminal, (Point){i % 80, i / 80});
+    terminal_press(terminal, "<C-l>");
+    for (int32_t i = 0; i < COUNT_OF(before); i++)
+        if (!look_the_same(before[i], terminal_cell(terminal, (Point){i % 80, i / 80})))
+            fail_now("cell %d,%d was stale:\n%s", i % 80, i / 80, terminal_screen(terminal));
+}
+
+static void many_small_changes_leave_what_a_whole_redraw_would(void **state)
+{
+    (void)state;
+    const char *const keys[] = {"h", "l", "y", "u", "b",     "n",     "z",
+                                "o", "i", "?", "T", "<Esc>", "<Esc>", "<C-t>"};
+    Line home = home_new();
+    home_write(home.text, "wide.ini",
+               "[unit warrior]\nname = \xe6\x88\xa6\xe5\xa3\xab e\xcc\x81lite\n");
+    Random random = random_stream(1, 0);
+    for (const char *const *term = WORDS("xterm-256color", "screen", "vt100"); *term; term++) {
+        Terminal *terminal =
+            start_playing((Launch){.arguments = WORDS("play", "--practice", "--size", "quick",
+                                                      "--seed", "1", "--mod", "./wide.ini"),
+                                   .term = *term,
+                                   .home = home.text});
+        terminal_await(terminal, "\xe6\x88\xa6\xe5\xa3\xab");
+        for (int32_t i = 1; i <= 80; i++) {
+            terminal_press(terminal, keys[random_below(&random, COUNT_OF(keys))]);
+            if (i % 4 == 0)
+                assert_unchanged_by_a_redraw(terminal);
+        }
+        terminal_free(terminal);
+    }
+    home_remove(home.text);
+}
+
+static void a_step_of_the_cursor_is_few_bytes(void **state)
+{
+    (void)state;
+    Terminal *terminal = start_playing((Launch){.columns = 200, .rows = 60});
+    terminal_press(terminal, "l");
+    for (const char *key = "lluyhhhbbnl"; *key; key++) {
+        int64_t before = terminal_bytes(terminal);
+        terminal_press(terminal, line_of("%c", *key).text);
+        assert_in_range(terminal_bytes(terminal) - before, 1, 499);
+    }
+    terminal_quit(terminal);
+}
+
 static void no_color_and_the_c_locale_leave_friends_in_reverse(void **state)
 {
     (void)state;
@@ -204,6 +264,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_from_its_first_turn_to_its_end),
         cmocka_unit_test(every_listed_terminal_plays_and_is_given_back),
+        cmocka_unit_test(many_small_changes_leave_what_a_whole_redraw_would),
+        cmocka_unit_test(a_step_of_the_cursor_is_few_bytes),
         cmocka_unit_test(no_color_and_the_c_locale_leave_friends_in_reverse),
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_points_to_sim),
         cmocka_unit_test(it_follows_a_resize_and_waits_while_too_small),

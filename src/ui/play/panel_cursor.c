@@ -1,0 +1,138 @@
+#include "ui/describe.h"
+#include "ui/play/briefing.h"
+#include "ui/play/escort.h"
+#include "ui/play/orders.h"
+#include "ui/play/panel_parts.h"
+#include "ui/sight.h"
+
+/* A city or the preview of a fight needs the room, and gives the strength that counts. */
+static void write_piece(const Play *play, Pen *pen, const Piece *piece)
+{
+    bool garrison = piece != selected_piece(play) && city_at(play->world, piece->hex);
+    if (play->intention.has_fight || garrison)
+        describe_in_brief(pen, play->world, play->me, piece);
+    else
+        describe_piece(pen, play->world, play->me, piece);
+}
+
+void write_selected(const Play *play, Pen *pen)
+{
+    const Piece *piece = selected_piece(play);
+    if (!piece)
+        return;
+    pen_link(pen, ACTION_ORDERS, NONE);
+    write_piece(play, pen, piece);
+    if (!piece_is_group(piece))
+        write_safety(play, pen);
+    Stance habit = habit_of(my_match(play), piece);
+    if (habit != STANCE_NONE)
+        pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
+                 habit == STANCE_EXPLORE ? "explore" : "work");
+    if (!play->intention.has_fight && can_upgrade(play)) {
+        pen_link(pen, ACTION_UPGRADE, NONE);
+        UnitId unit = upgrade_target(play->world, piece);
+        pen_print(pen, LOOK_KEY, "%s", action_key(ui_keys(play->ui), ACTION_UPGRADE).text);
+        pen_line(pen, LOOK_GOLD, " %d gold: %s", upgrade_cost(play->world, piece, unit).gold,
+                 play->world->rules->units.items[unit].about.name);
+    }
+}
+
+static void write_wants(const Play *play, Pen *pen, const Piece *piece)
+{
+    const World *world = play->world;
+    const Intent *intent =
+        piece->civ == barbarians_of(world)
+            ? barbarian_intent(&my_match(play)->barbarians, world, id_of_piece(world, piece))
+            : NULL;
+    const Wave *wave = piece->wave ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
+    pen->indent = 2;
+    if (intent)
+        pen_wrap(pen, LOOK_WARNING, "Wants to %s", intent_line(world, intent, play->me).text);
+    else if (wave && wave->victim == play->me)
+        pen_wrap(pen, LOOK_WARNING,
+                 wave->state < WAVE_RETURNING ? "In a wave against you" : "Going home");
+    pen->indent = 0;
+}
+
+static void write_route(const Play *play, Pen *pen)
+{
+    const Intention *intention = &play->intention;
+    int32_t turns = intention_turns(intention);
+    if (intention->kind == INTEND_REFUSED)
+        pen_wrap(pen, LOOK_WARNING, "%s", intention->refusal);
+    else if (intention->kind == INTEND_APPROACH)
+        pen_line(pen, LOOK_PATH, "Out of reach this turn");
+    else if (intention->kind == INTEND_GO && turns <= 1)
+        pen_line(pen, LOOK_PLAIN, "Arrives this turn");
+    else if (intention->kind == INTEND_GO)
+        pen_line(pen, LOOK_PLAIN, "Arrives in %d turns", turns);
+    Hex hex = play->desk->cursor;
+    int32_t enemies = intention->kind == INTEND_GO ? play->danger.at[hex] : 0;
+    if (enemies > 0 && !shown_city(play->world, play->me, hex))
+        pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
+}
+
+static void write_hex(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    Hex hex = play->desk->cursor;
+    describe_city(pen, world, play->me, hex);
+    const Piece *pieces[] = {shown_group(world, play->me, hex),
+                             shown_civilian(world, play->me, hex)};
+    for (int32_t i = 0; i < COUNT_OF(pieces); i++)
+        if (pieces[i] && pieces[i] != selected_piece(play)) {
+            write_piece(play, pen, pieces[i]);
+            write_wants(play, pen, pieces[i]);
+        }
+    if (play->intention.has_fight || shown_city(world, play->me, hex))
+        describe_cover(pen, world, play->me, hex);
+    else
+        describe_ground(pen, world, play->me, hex);
+}
+
+static bool is_on_selected(const Play *play)
+{
+    return selected_piece(play) && selected_piece(play)->hex == play->desk->cursor;
+}
+
+void write_here(const Play *play, Pen *pen)
+{
+    if (!is_on_selected(play))
+        return;
+    pen_heading(pen, "Here");
+    write_hex(play, pen);
+}
+
+void write_cursor(const Play *play, Pen *pen)
+{
+    if (is_on_selected(play))
+        return;
+    if (selected_piece(play))
+        pen_heading(pen, "%s",
+                    is_target(play->world, play->me, play->desk->cursor) ? "Target" : "Cursor");
+    write_route(play, pen);
+    write_hex(play, pen);
+}
+
+void write_fight(const Play *play, Pen *pen)
+{
+    if (!play->intention.has_fight)
+        return;
+    pen_heading(pen, "%s",
+                play->intention.kind == INTEND_ATTACK ? "If you attack" : "If you attacked");
+    describe_fight(pen, &play->intention.fight);
+}
+
+void write_rival(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    Hex hex = play->desk->cursor;
+    const Piece *piece = shown_piece(world, play->me, hex);
+    const Tile *tile = shown_tile(world, play->me, hex);
+    CivId rival = piece && piece->civ != play->me ? piece->civ : tile ? tile->owner : NONE;
+    if (!are_enemies(world, play->me, rival) || rival == barbarians_of(world) ||
+        !civ_of(world, rival)->alive)
+        return;
+    pen_heading(pen, "%s", civ_of(world, rival)->name);
+    brief_rival(play, pen, rival);
+}
