@@ -6,7 +6,15 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { COLUMNS = 200, ROWS = 60, LAUNCHES = 11, KEYS = 2000, TURNS = 10, IDLE_SECONDS = 5 };
+enum {
+    COLUMNS = 200,
+    ROWS = 60,
+    LAUNCHES = 11,
+    KEYS = 2000,
+    ORDER_KEYS = 400,
+    TURNS = 10,
+    IDLE_SECONDS = 5
+};
 
 static int32_t cpu_us(const Terminal *terminal)
 {
@@ -45,6 +53,14 @@ static int32_t time_press(Terminal *terminal, const char *keys)
     return cpu_us(terminal) - start;
 }
 
+/* Frees them. */
+static void print_times(const char *what, const char *game, IdList *times)
+{
+    printf("%s in a late %s game: median %.2f ms, 99th percentile %.2f ms (under 5)\n", what, game,
+           percentile(times, 50) / 1000.0, percentile(times, 99) / 1000.0);
+    ARRAY_FREE(*times);
+}
+
 /* Mostly the cursor, with a path to draw; and now and then a new view or a whole screen. */
 static void time_keys(Terminal *terminal, const char *game, uint64_t seed)
 {
@@ -59,9 +75,20 @@ static void time_keys(Terminal *terminal, const char *game, uint64_t seed)
         if (keys == SCREENS)
             ARRAY_PUSH(times, time_press(terminal, "<Esc>"));
     }
-    printf("a key in a late %s game: median %.2f ms, 99th percentile %.2f ms (under 5)\n", game,
-           percentile(&times, 50) / 1000.0, percentile(&times, 99) / 1000.0);
-    ARRAY_FREE(times);
+    print_times("a key", game, &times);
+}
+
+/* Each is taken back, so that there is always a piece with moves. */
+static void time_orders(Terminal *terminal, const char *game)
+{
+    IdList times = {0};
+    while (times.count < ORDER_KEYS) {
+        for (const char *const *key = WORDS("s", "Z", " ", "Z"); *key; key++)
+            ARRAY_PUSH(times, time_press(terminal, *key));
+        if (!terminal_shows(terminal, "Undone."))
+            fail_now("an order was not undone:\n%s", terminal_screen(terminal));
+    }
+    print_times("an order or its undoing", game, &times);
 }
 
 /* The wait for the next picture, which is the first of any playback. */
@@ -97,6 +124,7 @@ static void measure_late(const char *game, const Rules *rules, Setup setup, bool
     select_a_piece(terminal);
     if (idles)
         time_idleness(terminal);
+    time_orders(terminal, game);
     time_keys(terminal, game, setup.seed);
     time_turns(terminal, game);
     terminal_free(terminal);
