@@ -1,4 +1,4 @@
-/* Which groups camps raise, and where they are put. Only for the files of camps.h. */
+/* Raising groups at a camp. Only for the files of camps.h. */
 #ifndef HEXREACH_GAME_CAMPS_SPAWN_H
 #define HEXREACH_GAME_CAMPS_SPAWN_H
 

@@ -44,7 +44,6 @@ typedef struct {
 } City;
 
 extern const char *const FOCUS_NAMES[];
-extern const Schema BUILD_SCHEMA, CITY_SCHEMA;
 
 static inline Build build_unit(UnitId unit)
 {

@@ -53,8 +53,6 @@ typedef struct {
     CivFacts facts;
 } Civ;
 
-extern const Schema CIV_SCHEMA;
-
 /* The sum over its people, techs, relics, buildings and the difficulty. `subject` may be NONE. */
 static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subject)
 {

@@ -1,5 +1,8 @@
-/* The life of a World: deriving its caches from its saved members, copying it and freeing it. */
+/* The life of a World: deriving its caches from its saved members, copying it, freeing it,
+ * and checking that its caches are current. */
 #include "world/sight.h"
+
+#include <string.h>
 
 static void restore_civs(World *world)
 {
@@ -93,4 +96,47 @@ void world_free(World *world)
     geography_release(world->geography);
     rules_release(world->rules);
     *world = (World){0};
+}
+
+static bool same_ids(const IdList *a, const IdList *b)
+{
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof *a->items) == 0);
+}
+
+/* The first cache that differs between a world and a fresh copy of it, or NULL. */
+static const char *stale_cache(const World *world, const World *fresh)
+{
+    size_t hexes = (size_t)world->tiles.count;
+    if (memcmp(world->spots, fresh->spots, hexes * sizeof(Spot)) != 0 ||
+        memcmp(world->watchers, fresh->watchers, hexes * (size_t)world->civs.count) != 0)
+        return "the index of pieces and sight";
+    for (CityId id = 0; id < world->cities.count; id++) {
+        const CityFacts *a = &city_of(world, id)->facts, *b = &city_of(fresh, id)->facts;
+        if (!same_ids(&a->territory, &b->territory) || !same_ids(&a->worked, &b->worked) ||
+            !same_ids(&a->supplies, &b->supplies) || a->effects != b->effects ||
+            memcmp(&a->yields, &b->yields, sizeof a->yields) != 0)
+            return "what is derived for a city";
+    }
+    for (CivId id = 0; id < world->civs.count; id++) {
+        const CivFacts *a = &civ_of(world, id)->facts, *b = &civ_of(fresh, id)->facts;
+        if (!same_ids(&a->pieces, &b->pieces) || !same_ids(&a->cities, &b->cities) ||
+            a->era != b->era || memcmp(a->best, b->best, sizeof a->best) != 0 ||
+            memcmp(a->effects, b->effects, sizeof a->effects) != 0)
+            return "what is derived for a civilization";
+    }
+    return NULL;
+}
+
+bool world_is_sound(const World *world, Line *fault)
+{
+    if (!world_is_possible(world, world->rules, fault))
+        return false;
+    World fresh;
+    world_copy(&fresh, world);
+    const char *stale = stale_cache(world, &fresh);
+    world_free(&fresh);
+    if (stale)
+        *fault = line_of("%s is out of date", stale);
+    return !stale;
 }

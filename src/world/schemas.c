@@ -23,21 +23,21 @@ static const Member TILE_MEMBERS[] = {
     {ONE(Tile, road), BETWEEN(ROAD_NONE, ROAD_BROKEN)},
     {ONE(Tile, pillaged)},
 };
-const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
+static const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
 
 static const Member PLOT_MEMBERS[] = {
     {ONE(Plot, city), MAYBE(DOMAIN_CITY)},
     {ONE(Plot, deposit), COUNTING},
     {ONE(Plot, explored), A_CIV_SET},
 };
-const Schema PLOT_SCHEMA = SCHEMA(Plot, PLOT_MEMBERS);
+static const Schema PLOT_SCHEMA = SCHEMA(Plot, PLOT_MEMBERS);
 
 static const Member MEMORY_MEMBERS[] = {
     {ONE(Memory, hex), INDEX_OF(DOMAIN_HEX)},
     {ONE(Memory, civs), A_CIV_SET},
     {ONE(Memory, tile), MADE_OF(TILE_SCHEMA)},
 };
-const Schema MEMORY_SCHEMA = SCHEMA(Memory, MEMORY_MEMBERS);
+static const Schema MEMORY_SCHEMA = SCHEMA(Memory, MEMORY_MEMBERS);
 
 static const Member TAG_MEMBERS[] = {
     {ONE(Tag, serial), COUNTING},
@@ -82,7 +82,7 @@ static const Member BUILD_MEMBERS[] = {
     {ONE(Build, unit), MAYBE_RULE(KIND_UNIT)},
     {ONE(Build, building), MAYBE_RULE(KIND_BUILDING)},
 };
-const Schema BUILD_SCHEMA = SCHEMA(Build, BUILD_MEMBERS);
+static const Schema BUILD_SCHEMA = SCHEMA(Build, BUILD_MEMBERS);
 
 static const Member CITY_MEMBERS[] = {
     {ONE(City, name)},
@@ -103,7 +103,7 @@ static const Member CITY_MEMBERS[] = {
     {GROWABLE(City, pinned), INDEX_OF(DOMAIN_HEX)},
     {CACHE(City, facts)},
 };
-const Schema CITY_SCHEMA = SCHEMA(City, CITY_MEMBERS);
+static const Schema CITY_SCHEMA = SCHEMA(City, CITY_MEMBERS);
 
 static const Member RATES_MEMBERS[] = {
     {ONE(EquipRates, army), NAMED(ARMY_MODE_NAMES)},
@@ -132,7 +132,7 @@ static const Member STRIKE_MEMBERS[] = {
     {ONE(Strike, piece), INDEX_OF(DOMAIN_PIECE)},
     {ONE(Strike, serial), COUNTING},
 };
-const Schema STRIKE_SCHEMA = SCHEMA(Strike, STRIKE_MEMBERS);
+static const Schema STRIKE_SCHEMA = SCHEMA(Strike, STRIKE_MEMBERS);
 
 static const Member ATTACK_MEMBERS[] = {
     {ONE(Attack, rule), MAYBE_RULE(KIND_ATTACK)},
@@ -142,7 +142,7 @@ static const Member ATTACK_MEMBERS[] = {
     {ONE(Attack, soldiers), COUNTING},
     {ONE(Attack, target), MAYBE(DOMAIN_HEX)},
 };
-const Schema ATTACK_SCHEMA = SCHEMA(Attack, ATTACK_MEMBERS);
+static const Schema ATTACK_SCHEMA = SCHEMA(Attack, ATTACK_MEMBERS);
 
 static const Member WAVE_MEMBERS[] = {
     {ONE(Wave, serial), BETWEEN(1, NUMBER_LIMIT)},
@@ -157,7 +157,7 @@ static const Member WAVE_MEMBERS[] = {
     {ONE(Wave, quarry), COUNTING},
     {ONE(Wave, victim), MAYBE(DOMAIN_CIV)},
 };
-const Schema WAVE_SCHEMA = SCHEMA(Wave, WAVE_MEMBERS);
+static const Schema WAVE_SCHEMA = SCHEMA(Wave, WAVE_MEMBERS);
 
 static const Member TALLY_MEMBERS[] = {
     {ONE(Tally, kills), COUNTING},        {ONE(Tally, losses), COUNTING},
@@ -199,7 +199,7 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA)},
     {CACHE(Civ, facts)},
 };
-const Schema CIV_SCHEMA = SCHEMA(Civ, CIV_MEMBERS);
+static const Schema CIV_SCHEMA = SCHEMA(Civ, CIV_MEMBERS);
 
 static const Member SETUP_MEMBERS[] = {
     {ONE(Setup, seed), ANY_BITS},
@@ -214,7 +214,7 @@ static const Member SETUP_MEMBERS[] = {
     {FIXED(Setup, teams), BETWEEN(NONE, MAX_TEAM)},
     {ONE(Setup, endless)},
 };
-const Schema SETUP_SCHEMA = SCHEMA(Setup, SETUP_MEMBERS);
+static const Schema SETUP_SCHEMA = SCHEMA(Setup, SETUP_MEMBERS);
 
 static const Member OUTCOME_MEMBERS[] = {
     {ONE(Outcome, over)},
@@ -226,7 +226,7 @@ static const Member OUTCOME_MEMBERS[] = {
 static const Schema OUTCOME_SCHEMA = SCHEMA(Outcome, OUTCOME_MEMBERS);
 
 static const Member RANDOM_MEMBERS[] = {{ONE(Random, state), ANY_BITS}};
-const Schema RANDOM_SCHEMA = SCHEMA(Random, RANDOM_MEMBERS);
+static const Schema RANDOM_SCHEMA = SCHEMA(Random, RANDOM_MEMBERS);
 
 static const Member WORLD_MEMBERS[] = {
     {ONE(World, setup), MADE_OF(SETUP_SCHEMA)},

@@ -59,6 +59,6 @@ typedef struct {
 } Wave;
 
 extern const char *const WAVE_STATE_NAMES[];
-extern const Schema EQUIP_ORDERS_SCHEMA, POST_SCHEMA, STRIKE_SCHEMA, ATTACK_SCHEMA, WAVE_SCHEMA;
+extern const Schema EQUIP_ORDERS_SCHEMA, POST_SCHEMA;
 
 #endif

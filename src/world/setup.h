@@ -17,8 +17,6 @@ typedef struct {
     bool endless;
 } Setup;
 
-extern const Schema SETUP_SCHEMA;
-
 /* One human seat, and the size, map and difficulty that [game] names. */
 Setup setup_default(const Rules *rules, uint64_t seed);
 /* Each of these sets the size, width, height and civs. */

@@ -60,6 +60,4 @@ typedef struct {
     Tile tile;
 } Memory;
 
-extern const Schema TILE_SCHEMA, PLOT_SCHEMA, MEMORY_SCHEMA;
-
 #endif

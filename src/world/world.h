@@ -50,7 +50,7 @@ struct World {
     uint8_t *watchers; /* by team, then hex: how many of its things see the hex */
 };
 
-extern const Schema RANDOM_SCHEMA, WORLD_SCHEMA;
+extern const Schema WORLD_SCHEMA;
 
 /* Builds all that is derived, for a world whose saved members are filled and in range. It becomes
  * a holder of `rules`. `geography` is that of a world with the same terrain, or NULL. */

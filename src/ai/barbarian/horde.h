@@ -38,6 +38,8 @@ void horde_free(Horde *horde);
 
 /* Draws the maps, forgets all claims and settles the order. */
 void horde_muster(Horde *horde, const World *world);
+/* The last step of that. In order.c. */
+void horde_settle_order(Horde *horde, const World *world);
 /* Brings the influence of a piece, which may be gone, up to date. */
 void horde_feel_piece(Horde *horde, const World *world, PieceId id);
 void horde_feel_city(Horde *horde, const World *world, CityId id);
