@@ -127,3 +127,9 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_QUEUE] = {"queue", IN_CITY, "City", "queue", "Add to the end of the queue"},
 };
 // clang-format on
+
+Scope action_level(Action action, Scope scope)
+{
+    uint32_t shared = ACTIONS[action].scope & (scope | IN_ANY);
+    return (Scope)(shared & -shared);
+}

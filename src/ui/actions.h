@@ -144,4 +144,7 @@ enum { FIRST_ACTION = ACTION_ACCEPT };
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];
 
+/* The widest scope that it has within `scope` or IN_ANY; IN_TEXT if it does not apply there. */
+Scope action_level(Action action, Scope scope);
+
 #endif

@@ -6,10 +6,7 @@
 
 #include "ui/actions.h"
 #include "ui/look.h"
-
-typedef struct {
-    int32_t x, y, width, height;
-} Rect;
+#include "ui/rect.h"
 
 /* These reach any terminal, as its own line-drawing characters or as ASCII. */
 enum {
@@ -81,17 +78,5 @@ Rect canvas_box(Canvas *canvas, Rect area, const char *title);
 void canvas_hotspot(Canvas *canvas, Rect area, Action action, int32_t item);
 /* NULL if there is none. */
 const Hotspot *canvas_hotspot_at(const Canvas *canvas, Point at);
-
-bool rect_holds(Rect area, Point at);
-/* Its width or height is 0 or less if they do not meet. */
-Rect rect_overlap(Rect a, Rect b);
-Rect rect_inset(Rect area, int32_t columns, int32_t rows);
-/* As near that size as fits, in the middle of `area`. */
-Rect rect_centred(Rect area, int32_t width, int32_t height);
-/* Each takes a strip off one side of `area`, and returns the strip. */
-Rect cut_top(Rect *area, int32_t rows);
-Rect cut_bottom(Rect *area, int32_t rows);
-Rect cut_left(Rect *area, int32_t columns);
-Rect cut_right(Rect *area, int32_t columns);
 
 #endif

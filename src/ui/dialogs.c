@@ -1,6 +1,10 @@
+#include "ui/utf8.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 enum { DIALOG_COLUMNS = 66, FRAME_COLUMNS = 4, FRAME_ROWS = 2, MAX_DETAIL_ROWS = 8 };
+enum { CONTROL_U = 21 };
 
 /* A box, and the screen that it lies over. */
 typedef struct {
@@ -124,6 +128,27 @@ bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes)
     }
     dialog_close(&dialog);
     return agreed;
+}
+
+bool edit_line(Line *line, int32_t max_bytes, Input input)
+{
+    if (input.kind != INPUT_KEY)
+        return false;
+    size_t length = strlen(line->text);
+    if (input.key == PRESS_BACKSPACE) {
+        while (length > 0 && (line->text[--length] & 0xC0) == 0x80)
+            continue;
+        line->text[length] = '\0';
+    } else if (input.key == CONTROL_U) {
+        line->text[0] = '\0';
+    } else if (input.key >= ' ' && input.key < PRESS_UP) {
+        Utf8 typed = utf8_of((uint32_t)input.key);
+        if ((int32_t)(length + strlen(typed.text)) <= max_bytes)
+            *line = line_of("%s%s", line->text, typed.text);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void draw_field(Canvas *canvas, Rect row, const char *typed)

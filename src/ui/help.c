@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { KEY_COLUMNS = 16, HELP_COLUMNS = 58, LEGEND_COLUMNS = 25, MAX_SEARCH_BYTES = 40 };
+enum { KEY_COLUMNS = 16, HELP_COLUMNS = 58, LEGEND_COLUMNS = 25 };
 
 typedef struct {
     const Ui *ui;
@@ -16,7 +16,7 @@ typedef struct {
 
 static bool applies(Action action, Scope scope)
 {
-    return ACTIONS[action].scope & (scope | IN_ANY);
+    return action_level(action, scope) != IN_TEXT;
 }
 
 /* Moves to the next of the columns that are so wide, or to a new line. */
@@ -42,16 +42,7 @@ static Line keys_in_scope(const Keymap *keymap, Action action, Scope scope)
     for (int32_t i = 0; i < MAX_BINDINGS && keymap->keys[action][i]; i++)
         if (keymap_action(keymap, scope | IN_ANY, keymap->keys[action][i]) == action)
             keys = line_of("%s%s ", keys.text, key_line(keymap->keys[action][i]).text);
-    return *keys.text
-               ? keys
-               : line_of("%s%s", action_key(keymap, ACTION_COMMANDS).text, ACTIONS[action].id);
-}
-
-/* The widest scope that it has here. */
-static Scope level_of(Action action, Scope scope)
-{
-    uint32_t shared = ACTIONS[action].scope & (scope | IN_ANY);
-    return (Scope)(shared & -shared);
+    return *keys.text ? keys : action_by_name(keymap, action);
 }
 
 static bool opens_group(Action action, Scope scope)
@@ -138,7 +129,7 @@ static void write_help(const void *context, Pen *pen)
     /* What is particular to the screen is at the end of the table, and matters most. */
     for (Scope level = IN_SAVES; level != IN_TEXT; level >>= 1)
         for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
-            if (level_of(action, help->scope) == level && opens_group(action, help->scope))
+            if (action_level(action, help->scope) == level && opens_group(action, help->scope))
                 write_group(pen, help, ACTIONS[action].group);
 }
 
@@ -150,67 +141,4 @@ void show_help(Ui *ui, const char *title, const char *about, Scope scope)
 void show_map_help(Ui *ui, const World *world, const char *about, Scope scope)
 {
     show_page(ui, "Help", write_help, &(Help){ui, world, about, scope});
-}
-
-typedef struct {
-    const Ui *ui;
-    Scope scope;
-    IdList found;
-} Search;
-
-/* From 0, the best; NONE if it does not match at all. */
-static int32_t match_rank(const ActionInfo *info, const char *typed)
-{
-    size_t length = strlen(typed);
-    if (strcasecmp(info->id, typed) == 0 || strcasecmp(info->label, typed) == 0)
-        return 0;
-    if (strncasecmp(info->id, typed, length) == 0 || strncasecmp(info->label, typed, length) == 0)
-        return 1;
-    return strcasestr(info->label, typed) || strcasestr(info->help, typed) ? 2 : NONE;
-}
-
-static void search_for(Search *search, const char *typed)
-{
-    search->found.count = 0;
-    for (int32_t rank = 0; rank <= 2; rank++)
-        for (Scope level = IN_SAVES; level != IN_TEXT; level >>= 1)
-            for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
-                if (level_of(action, search->scope) == level && action != ACTION_COMMANDS &&
-                    match_rank(&ACTIONS[action], typed) == rank)
-                    ARRAY_PUSH(search->found, action);
-}
-
-static void draw_command(const void *context, Pen *pen, int32_t item)
-{
-    const Search *search = context;
-    Action action = (Action)search->found.items[item];
-    pen_column(pen, KEY_COLUMNS - 1, LOOK_STRONG, " %s", ACTIONS[action].label);
-    pen_column(pen, KEY_COLUMNS - 4, LOOK_KEY, " %s", action_key(ui_keys(search->ui), action).text);
-    pen_print(pen, LOOK_PLAIN, "%s", ACTIONS[action].help);
-}
-
-Action ask_command(Ui *ui, Scope scope)
-{
-    Search search = {ui, scope, {0}};
-    Line typed = {""};
-    List list = {0};
-    Action action = ACTION_NONE;
-    while (action != ACTION_BACK && (action != ACTION_ACCEPT || list.count == 0)) {
-        search_for(&search, typed.text);
-        list.count = search.found.count;
-        Rect body = ui_page(ui, "Commands: type to search");
-        draw_field(&ui->canvas, rect_inset(cut_top(&body, 3), 1, 1), typed.text);
-        list_draw(&list, &ui->canvas, body, true, draw_command, &search);
-        Pen pen = pen_in(&ui->canvas, body);
-        if (list.count == 0)
-            pen_line(&pen, LOOK_FAINT, " No command matches that.");
-        DRAW_HINTS(ui, {ACTION_ACCEPT, "do it"}, {ACTION_DOWN, "next"}, {ACTION_BACK, NULL});
-        Input input = ui_wait(ui, IN_TEXT, FOREVER);
-        if (edit_line(&typed, MAX_SEARCH_BYTES, input))
-            list.chosen = 0;
-        action = list_handle(&list, input);
-    }
-    action = action == ACTION_ACCEPT ? (Action)search.found.items[list.chosen] : ACTION_NONE;
-    ARRAY_FREE(search.found);
-    return action;
 }

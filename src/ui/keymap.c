@@ -197,3 +197,8 @@ Line action_keys(const Keymap *keymap, Action action)
         line = line_of("%s %s", line.text, key_line(keymap->keys[action][i]).text);
     return line;
 }
+
+Line action_by_name(const Keymap *keymap, Action action)
+{
+    return line_of("%s%s", action_key(keymap, ACTION_COMMANDS).text, ACTIONS[action].id);
+}

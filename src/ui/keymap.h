@@ -56,5 +56,7 @@ Key key_named(const char *name);
 Line action_key(const Keymap *keymap, Action action);
 /* All of them: "l 6". */
 Line action_keys(const Keymap *keymap, Action action);
+/* What to type for it in the command list: ":resign". */
+Line action_by_name(const Keymap *keymap, Action action);
 
 #endif

@@ -3,36 +3,7 @@
 #define HEXREACH_UI_MAP_H
 
 #include "game/event.h"
-#include "ui/shell.h"
-
-/* A hex is 4 by 2 cells, 8 by 4, or 2 by 1. */
-typedef enum { ZOOM_NORMAL, ZOOM_CLOSE, ZOOM_OVERVIEW, ZOOM_COUNT } Zoom;
-
-/* Which part of the map is in view. Place it before all else, each time that it is drawn. */
-typedef struct {
-    Zoom zoom;
-    Rect area;    /* of the canvas */
-    Point middle; /* the cell of the whole drawn map that is in the middle of the area */
-} Camera;
-
-/* Keeps the same spot in the middle, as far as the edges of the map allow. */
-void camera_place(Camera *camera, const Grid *grid, Rect area);
-void camera_centre(Camera *camera, const Grid *grid, Hex hex);
-/* Centres on the hex only if it is out of view or at the very edge. */
-void camera_reveal(Camera *camera, const Grid *grid, Hex hex);
-/* Shows as much as it can of these columns and rows of hexes, and as little else. */
-void camera_favour(Camera *camera, const Grid *grid, Rect hexes);
-/* The columns and rows that hold `also` and every hex that the viewer has explored. */
-Rect known_hexes(const World *world, CivId viewer, Hex also);
-void camera_zoom(Camera *camera, const Grid *grid, Zoom zoom, Hex about);
-/* The middle cell of a hex on the canvas, which may be outside the area. */
-Point camera_cell(const Camera *camera, const Grid *grid, Hex hex);
-bool camera_shows(const Camera *camera, const Grid *grid, Hex hex);
-/* The hex under a cell of the canvas, or NONE. */
-Hex camera_hex(const Camera *camera, const Grid *grid, Point cell);
-/* Obeys what moves a cursor or the camera: directions, arrows, panning, the wheel, centre and zoom.
- * True if the input was one of those. */
-bool camera_handle(Camera *camera, const Grid *grid, Hex *cursor, Input input);
+#include "ui/camera.h"
 
 /* Something to point out on one hex, explored or not. A Look of LOOK_PLAIN changes nothing. */
 typedef struct {

@@ -55,11 +55,10 @@ static void put_thing(const Minimap *map, Hex hex, char glyph, Look look)
 static void put_things(const Minimap *map)
 {
     const World *world = map->world;
-    for (Hex hex = 0; hex < world->tiles.count; hex++) {
-        const Tile *tile = shown_tile(world, map->viewer, hex);
-        if (tile && tile->site == SITE_CAMP)
-            put_thing(map, hex, 'x', LOOK_CAMP);
-    }
+    IdList camps = known_camps(world, map->viewer);
+    EACH_ID (hex, camps)
+        put_thing(map, hex, 'x', LOOK_CAMP);
+    ARRAY_FREE(camps);
     EACH (const Piece, piece, world->pieces) {
         if (!piece->tag.serial || !piece_is_group(piece) ||
             !viewer_sees(world, map->viewer, piece->hex))

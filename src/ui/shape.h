@@ -2,7 +2,10 @@
 #ifndef HEXREACH_UI_SHAPE_H
 #define HEXREACH_UI_SHAPE_H
 
-#include "ui/map.h"
+#include "ui/rect.h"
+
+/* A hex is 4 by 2 cells, 8 by 4, or 2 by 1. */
+typedef enum { ZOOM_NORMAL, ZOOM_CLOSE, ZOOM_OVERVIEW, ZOOM_COUNT } Zoom;
 
 /* One cell of an outline, from the middle of the hex. */
 typedef struct {
@@ -18,12 +21,8 @@ typedef struct {
     int32_t edge_count;
     const Rect *rows; /* that cover it, with its outline on the left */
     int32_t row_count;
-
 } Shape;
 
 extern const Shape SHAPES[ZOOM_COUNT];
-
-/* The columns and rows of hexes that may have a cell in view. */
-Rect camera_hexes(const Camera *camera, const Grid *grid);
 
 #endif

@@ -1,10 +1,8 @@
 #include "ui/widgets.h"
 
-#include "ui/utf8.h"
-
 #include <string.h>
 
-enum { HINT_GAP = 2, WHEEL_ROWS = 3, PAGE_COLUMNS = 120, CONTROL_U = 21 };
+enum { HINT_GAP = 2, WHEEL_ROWS = 3, PAGE_COLUMNS = 120 };
 
 static const char *hint_label(const Hint *hint)
 {
@@ -60,10 +58,7 @@ void pen_flow_keys(Pen *pen, const Ui *ui, Look look, const char *text)
         pen_flow(pen, look, text_string(&words));
         text_clear(&words);
         Line key = action_key(ui_keys(ui), action);
-        if (!*key.text)
-            key =
-                line_of("%s%s", action_key(ui_keys(ui), ACTION_COMMANDS).text, ACTIONS[action].id);
-        pen_flow(pen, LOOK_KEY, key.text);
+        pen_flow(pen, LOOK_KEY, *key.text ? key.text : action_by_name(ui_keys(ui), action).text);
     }
     text_add(&words, "%s", text);
     pen_flow(pen, look, text_string(&words));
@@ -186,25 +181,4 @@ void show_page(Ui *ui, const char *title, DrawText draw, const void *context)
             return;
         scroll_handle(&scroll, input);
     }
-}
-
-bool edit_line(Line *line, int32_t max_bytes, Input input)
-{
-    if (input.kind != INPUT_KEY)
-        return false;
-    size_t length = strlen(line->text);
-    if (input.key == PRESS_BACKSPACE) {
-        while (length > 0 && (line->text[--length] & 0xC0) == 0x80)
-            continue;
-        line->text[length] = '\0';
-    } else if (input.key == CONTROL_U) {
-        line->text[0] = '\0';
-    } else if (input.key >= ' ' && input.key < PRESS_UP) {
-        Utf8 typed = utf8_of((uint32_t)input.key);
-        if ((int32_t)(length + strlen(typed.text)) <= max_bytes)
-            *line = line_of("%s%s", line->text, typed.text);
-    } else {
-        return false;
-    }
-    return true;
 }

@@ -3,6 +3,7 @@
 #define HEXREACH_UI_PLAY_AGENDA_H
 
 #include "match/match.h"
+#include "ui/play/danger.h"
 #include "ui/play/threats.h"
 
 /* In the order in which Tab visits them. */
@@ -26,6 +27,12 @@ typedef struct {
 } Decision;
 
 typedef ARRAY(Decision) Agenda;
+
+/* Whether it is about a piece that should be given an order before the turn ends. */
+static inline bool needs_orders(Decision decision)
+{
+    return decision.kind > DECIDE_PROMOTION && decision.kind < DECIDE_IDLE;
+}
 
 /* `risked` holds the serials of civilians whose danger the person has accepted. */
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,

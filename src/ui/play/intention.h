@@ -3,7 +3,7 @@
 #define HEXREACH_UI_PLAY_INTENTION_H
 
 #include "game/combat.h"
-#include "ui/play/threats.h"
+#include "ui/play/danger.h"
 
 typedef enum {
     INTEND_NOTHING,

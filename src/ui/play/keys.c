@@ -2,6 +2,10 @@
 
 #include "ui/help.h"
 #include "ui/play/briefing.h"
+#include "ui/play/closing.h"
+#include "ui/play/decisions.h"
+#include "ui/play/hot_seat.h"
+#include "ui/play/moving.h"
 #include "ui/play/orders.h"
 #include "ui/play/plans.h"
 #include "ui/play/playback.h"
@@ -9,18 +13,15 @@
 #include "ui/play/saving.h"
 #include "ui/play/screen.h"
 #include "ui/play/tips.h"
-#include "ui/play/turn.h"
 
 static const char ABOUT[] =
     "Move the cursor with the arrows, or {north_west} {north_east} {west} {east} {south_west} "
-    "{south_east} for the six "
-    "directions. {accept} selects your piece there, or sends the selected one to move or attack; "
-    "the panel first shows "
-    "the exact result. With the mouse, click to aim and click again to go.\n"
+    "{south_east} for the six directions. {accept} selects your piece there, or sends the selected "
+    "one to move or attack; the panel first shows the exact result. With the mouse, click to aim "
+    "and click again to go.\n"
     "{next} goes to whatever needs a decision, {end_turn} ends the turn, and {goal} tells you how "
-    "to win. {army} equips "
-    "soldiers. Workers and scouts run themselves until you give them an order. {quit} saves and "
-    "quits.";
+    "to win. {army} equips soldiers, and {escort} gives a settler an escort. Workers and scouts "
+    "run themselves until you give them an order. {quit} saves and quits.";
 
 static void undo(Play *play)
 {

@@ -1,6 +1,8 @@
+#include "ui/play/moving.h"
+
+#include "ui/play/decisions.h"
 #include "ui/play/escort.h"
 #include "ui/play/orders.h"
-#include "ui/play/turn.h"
 #include "ui/sight.h"
 
 const Piece *own_piece_at(const Play *play, Hex hex)

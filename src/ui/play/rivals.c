@@ -1,4 +1,3 @@
-
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
 #include "ui/widgets.h"
@@ -105,8 +104,7 @@ static void write_rivals(const void *context, Pen *pen)
     const Play *play = context;
     pen_wrap(pen, LOOK_FAINT,
              "A soldier takes one gear, and gear comes from iron and hides on the map. Pillage a "
-             "source, "
-             "and the next wave comes later or weaker.");
+             "source, and the next wave comes later or weaker.");
     for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
         if (civ != play->me) {
             pen_newline(pen);

@@ -1,6 +1,7 @@
 #include "game/narrate.h"
 #include "ui/play.h"
 #include "ui/play/briefing.h"
+#include "ui/play/hot_seat.h"
 #include "ui/play/playback.h"
 #include "ui/play/saving.h"
 #include "ui/play/screen.h"
@@ -10,14 +11,6 @@
 Resumed play_begin(Match *match, RunMode mode, bool modded)
 {
     return (Resumed){.run = run_begin(mode, modded), .match = match};
-}
-
-static CivSet persons_of(const Match *match)
-{
-    CivSet persons = 0;
-    for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
-        persons |= match_pilot(match, civ) == PILOT_PERSON ? civ_bit(civ) : 0;
-    return persons;
 }
 
 static void hear(void *context, const World *world, const Event *event)
@@ -56,7 +49,6 @@ static Play *play_new(Ui *ui, Resumed game)
 static void play_free(Play *play)
 {
     for (Desk *desk = play->desks; desk < play->desks + MAX_CIVS; desk++) {
-
         ARRAY_FREE(desk->sightings);
         ARRAY_FREE(desk->messages);
     }

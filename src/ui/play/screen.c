@@ -2,6 +2,7 @@
 
 #include "game/gear.h"
 #include "ui/describe.h"
+#include "ui/play/moving.h"
 #include "ui/play/news.h"
 #include "ui/play/orders.h"
 #include "ui/play/overlay.h"

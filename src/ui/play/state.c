@@ -1,6 +1,7 @@
 #include "ui/play/state.h"
 
 #include "ui/play/overlay.h"
+#include "ui/sight.h"
 
 const Piece *selected_piece(const Play *play)
 {
@@ -87,14 +88,6 @@ bool has_spare_groups(const Play *play)
 {
     enum { SPARE_GROUPS = 5 };
     return play->agenda.count - agenda_pressing(&play->agenda) >= SPARE_GROUPS;
-}
-
-bool is_hot_seat(const Play *play)
-{
-    int32_t persons = 0;
-    for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
-        persons += match_pilot(play->game.match, civ) == PILOT_PERSON;
-    return persons > 1;
 }
 
 void play_refresh(Play *play)

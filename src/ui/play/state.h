@@ -134,8 +134,6 @@ Decision next_decision(const Play *play, bool forward);
 
 /* Whether enough groups stand idle to make a wave. */
 bool has_spare_groups(const Play *play);
-/* Whether more than one person shares the terminal. */
-bool is_hot_seat(const Play *play);
 /* Brings all that is worked out up to date with the world, the selection and the cursor. */
 void play_refresh(Play *play);
 /* The same when only the cursor or the view has changed. */

@@ -86,6 +86,30 @@ static void add_assaults(ThreatList *threats, const World *world, const Annals *
     }
 }
 
+static void add_groups(ThreatList *threats, const World *world, CivId civ)
+{
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && shown_group(world, civ, piece->hex) == piece &&
+            are_enemies(world, civ, piece->civ))
+            add_seen(threats, world, civ,
+                     (Threat){.kind = THREAT_GROUP,
+                              .civ = piece->civ,
+                              .hex = piece->hex,
+                              .soldiers = piece->soldiers,
+                              .slight = unit_of(world, piece)->role == ROLE_SCOUT});
+}
+
+/* A guarded camp is listed as its guard. */
+static void add_camps(ThreatList *threats, const World *world, CivId civ)
+{
+    IdList camps = known_camps(world, civ);
+    EACH_ID (hex, camps)
+        if (!shown_group(world, civ, hex))
+            add_seen(threats, world, civ,
+                     (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = hex});
+    ARRAY_FREE(camps);
+}
+
 static int compare_threats(const void *first, const void *second)
 {
     const Threat *a = first, *b = second;
@@ -105,20 +129,8 @@ void threats_find(ThreatList *threats, const World *world, const Annals *annals,
         if (civ_of(world, other)->alive && are_enemies(world, civ, other))
             add_rival(threats, world, civ, civ_of(world, other));
     add_assaults(threats, world, annals, civ);
-    for (Hex hex = 0; hex < world->tiles.count; hex++) {
-        const Tile *tile = shown_tile(world, civ, hex);
-        const Piece *group = shown_group(world, civ, hex);
-        if (group && are_enemies(world, civ, group->civ))
-            add_seen(threats, world, civ,
-                     (Threat){.kind = THREAT_GROUP,
-                              .civ = group->civ,
-                              .hex = hex,
-                              .soldiers = group->soldiers,
-                              .slight = unit_of(world, group)->role == ROLE_SCOUT});
-        else if (tile && tile->site == SITE_CAMP)
-            add_seen(threats, world, civ,
-                     (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = hex});
-    }
+    add_groups(threats, world, civ);
+    add_camps(threats, world, civ);
     ARRAY_SORT(*threats, compare_threats);
 }
 
@@ -128,52 +140,4 @@ int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind)
     EACH (const Threat, threat, *threats)
         count += threat->kind == kind;
     return count;
-}
-
-/* Counts an enemy on each hex within `range` on which it has not been counted yet. */
-static void add_danger(Influence *danger, IdList *counted, const World *world, Hex from,
-                       int32_t range)
-{
-    EACH_WITHIN (hex, world->grid, from, range)
-        if (!id_list_has(counted, hex)) {
-            ARRAY_PUSH(*counted, hex);
-            danger->at[hex]++;
-        }
-}
-
-/* The search goes by what the threatened side knows of the ground. */
-static void add_group_danger(Influence *danger, const World *world, Paths *paths, CivId civ,
-                             const Piece *group)
-{
-    Mover mover = mover_of(world, group);
-    mover.civ = civ;
-    mover.moves = mover.full_moves;
-    mover.through_fog = false;
-    mover.ignores_pieces = true;
-    const IdList *reach = paths_reach(paths, world, &mover, 1);
-    IdList counted = {0};
-    EACH_ID (from, *reach)
-        if (paths_moves_left(paths, from) > 0)
-            add_danger(danger, &counted, world, from, strike_range(world, group));
-    ARRAY_FREE(counted);
-}
-
-void danger_survey(Influence *danger, const World *world, Paths *paths, CivId civ)
-{
-    influence_clear(danger, world->grid);
-    EACH (const Piece, piece, world->pieces)
-        if (piece->tag.serial && piece_is_group(piece) && civ_sees(world, civ, piece->hex) &&
-            may_attack(world, piece->civ, civ))
-            add_group_danger(danger, world, paths, civ, piece);
-    EACH (const City, city, world->cities)
-        if (civ_sees(world, civ, city->hex) && may_attack(world, city->civ, civ))
-            EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
-                danger->at[hex]++;
-}
-
-int32_t peril_at(const Influence *danger, const World *world, CivId civ, Hex hex)
-{
-    const Piece *group = shown_group(world, civ, hex);
-    bool sheltered = shown_city(world, civ, hex) || (group && are_allies(world, civ, group->civ));
-    return sheltered ? 0 : danger->at[hex];
 }

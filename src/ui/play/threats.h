@@ -2,9 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_THREATS_H
 #define HEXREACH_UI_PLAY_THREATS_H
 
-#include "ai/influence.h"
 #include "match/annals.h"
-#include "world/paths.h"
 
 enum { NEAR_THREAT = 3 }; /* hexes from home, or turns away */
 
@@ -27,11 +25,6 @@ typedef ARRAY(Threat) ThreatList;
 /* What was announced, soonest first; then groups in sight and known camps, nearest first, but
  * scouts last. */
 void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
-/* Redraws `danger` with how many of the enemy groups and cities in sight could strike each hex next
- * turn, were no piece in their way. */
-void danger_survey(Influence *danger, const World *world, Paths *paths, CivId civ);
-/* How many of them could take a civilian there: none, in a city or with a friendly group. */
-int32_t peril_at(const Influence *danger, const World *world, CivId civ, Hex hex);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);
 
 #endif

@@ -1,4 +1,4 @@
-/* A person's turn on the screen: opening it, going through its decisions, and ending it. */
+/* A person's turn on the screen: opening it, and obeying keys until it is over. */
 #ifndef HEXREACH_UI_PLAY_TURN_H
 #define HEXREACH_UI_PLAY_TURN_H
 
@@ -6,14 +6,5 @@
 
 /* Runs the active person's turn, until `play->leave` or `ui->quitting` is set. */
 void play_turn(Play *play);
-
-void visit_decision(Play *play, Decision decision);
-/* Opens the city under the cursor, or else the nearest. */
-void visit_city(Play *play);
-/* Once the selected piece has obeyed: if it is done, goes on to the next that is pressing. */
-void after_order(Play *play);
-/* Asks first if something would be wasted. If `passing`, so do the next, until something happens.
- */
-void end_turn(Play *play, bool passing);
 
 #endif

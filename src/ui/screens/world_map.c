@@ -1,8 +1,8 @@
 /* The whole map, as far as it is known, at the closest zoom that holds it. */
 #include "game/narrate.h"
 #include "ui/describe.h"
+#include "ui/map.h"
 #include "ui/screens/encyclopedia.h"
-#include "ui/shape.h"
 #include "ui/sight.h"
 
 enum { PANEL_COLUMNS = 28, PANEL_FROM_COLUMNS = 128 };

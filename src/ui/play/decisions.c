@@ -1,0 +1,104 @@
+#include "ui/play/decisions.h"
+
+#include "ui/play/overlay.h"
+#include "ui/play/screen.h"
+
+static void open_city(Play *play, CityId city)
+{
+    Vantage vantage = my_vantage(play);
+    show_city(play->ui, &vantage, city);
+    play->strokes.count = 0;
+}
+
+void visit_city(Play *play)
+{
+    open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
+}
+
+static const char *way_out_of_danger(const Play *play)
+{
+    if (selected_piece(play)->moves > 0)
+        return "Move it away ({overlay} shows the danger), call an escort with {escort}, or risk "
+               "it with {skip}.";
+    return "It has no moves left, but a group on its hex would guard it: {escort} calls one.";
+}
+
+/* A group that can attack is aimed at its best target, so that one key does it. */
+static void take_up(Play *play, Decision decision)
+{
+    select_piece(play, decision.id);
+    if (decision.kind == DECIDE_STRIKE)
+        look_at(play, best_target(play->world, play->paths, selected_piece(play)));
+    if (decision.kind == DECIDE_DANGER)
+        notify(play, LOOK_WARNING, "An enemy may capture this %s. %s",
+               unit_of(play->world, selected_piece(play))->about.name, way_out_of_danger(play));
+    if (decision.kind != DECIDE_SITE || *play->notice.text)
+        return;
+    overlay_survey(play);
+    notify(play, LOOK_SCIENCE, "%s",
+           id_list_find(&play->sites, play->desk->cursor) == 0
+               ? "This is the best site in reach. Press {found} to found a city."
+               : "Press {found} to found a city here, or {automate} to be shown a better site.");
+}
+
+void visit_decision(Play *play, Decision decision)
+{
+    Vantage vantage = my_vantage(play);
+    play->visited = decision;
+    if (decision.kind >= DECIDE_PROMOTION)
+        take_up(play, decision);
+    else
+        play->strokes.count = 0;
+    play_refresh(play);
+    screen_draw(play);
+    switch (decision.kind) {
+    case DECIDE_NOTHING:
+        notify(play, LOOK_PLAIN, "Nothing needs a decision. {end_turn} ends the turn.");
+        break;
+    case DECIDE_RELIC:
+        choose_relic(play->ui, &vantage);
+        break;
+    case DECIDE_RESEARCH:
+        show_techs(play->ui, &vantage, play->me);
+        break;
+    case DECIDE_BUILD:
+        open_city(play, decision.id);
+        break;
+    case DECIDE_DEFENCE:
+        look_at(play, city_of(play->world, decision.id)->hex);
+        notify(play, LOOK_WARNING,
+               "A wave is nearly at %s, and no soldiers are near. Send some, or press {rally} to "
+               "gather new groups there.",
+               city_of(play->world, decision.id)->name);
+        break;
+    case DECIDE_PROMOTION:
+        choose_promotion(play->ui, &vantage, decision.id);
+        break;
+    default:
+        break;
+    }
+}
+
+void select_first(Play *play)
+{
+    play->selected = NONE;
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    play_refresh(play);
+    EACH (const Decision, decision, play->agenda)
+        if (needs_orders(*decision)) {
+            take_up(play, *decision);
+            return;
+        }
+}
+
+void after_order(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    if (piece)
+        play->desk->last_ordered = piece->tag.serial;
+    play->has_ordered = true;
+    play->tip = NULL;
+    if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||
+        piece->job.kind != JOB_NONE || piece->post != NONE)
+        select_first(play);
+}

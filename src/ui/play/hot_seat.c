@@ -1,0 +1,47 @@
+#include "ui/play/hot_seat.h"
+
+#include "ui/widgets.h"
+
+CivSet persons_of(const Match *match)
+{
+    CivSet persons = 0;
+    for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
+        persons |= match_pilot(match, civ) == PILOT_PERSON ? civ_bit(civ) : 0;
+    return persons;
+}
+
+bool is_hot_seat(const Play *play)
+{
+    return __builtin_popcount(persons_of(play->game.match)) > 1;
+}
+
+static void write_hand_over(const Play *play, Pen *pen, CivId next)
+{
+    const World *world = play->world;
+    pen_centre(pen, LOOK_FAINT, "Turn %d", world->turn);
+    pen_newline(pen);
+    pen_centre(pen, civ_look(world, next), "%s, player %d", civ_of(world, next)->name,
+               __builtin_popcount(human_seats(world) & (civ_bit(next) - 1)) + 1);
+    pen_newline(pen);
+    pen_centre(pen, LOOK_PLAIN, "Hand over the keyboard. Everyone else: look away.");
+    pen_newline(pen);
+    int32_t peace = peace_turns_left(world);
+    if (peace > 0)
+        pen_centre(pen, LOOK_GOOD, "Peacetime lasts %d more turn%s.", peace, plural(peace));
+    EACH (const Civ, civ, world->civs)
+        if (civ->control == CONTROL_HUMAN && !civ->alive)
+            pen_centre(pen, LOOK_BAD, "%s is out of the game.", civ->name);
+}
+
+void await_person(Play *play, CivId civ)
+{
+    Ui *ui = play->ui;
+    for (Action action = ACTION_NONE; action != ACTION_ACCEPT && !ui->quitting;) {
+        Rect screen = ui_clear(ui);
+        Pen pen = pen_in(&ui->canvas, rect_centred(screen, screen.width, 10));
+        write_hand_over(play, &pen, civ);
+        DRAW_HINTS(ui, {ACTION_ACCEPT, "begin the turn"}, {ACTION_QUIT, "save and quit"});
+        action = ui_wait(ui, IN_MAP, FOREVER).action;
+        ui->quitting |= action == ACTION_QUIT;
+    }
+}

@@ -1,0 +1,14 @@
+/* The people at the terminal, and passing the keyboard between them. */
+#ifndef HEXREACH_UI_PLAY_HOT_SEAT_H
+#define HEXREACH_UI_PLAY_HOT_SEAT_H
+
+#include "ui/play/state.h"
+
+/* The civilizations that they play. */
+CivSet persons_of(const Match *match);
+/* Whether there is more than one. */
+bool is_hot_seat(const Play *play);
+/* Nothing of the game is on screen until the next person says that they are there. */
+void await_person(Play *play, CivId civ);
+
+#endif
