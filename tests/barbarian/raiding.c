@@ -276,6 +276,15 @@ TEST(sacking_needs_odds_well_in_favour)
         0);
 }
 
+TEST(a_group_that_waits_by_an_open_city_says_why)
+{
+    Fixture *game = scene(OPEN_FIELD, IT CITY(alder, 12, 5) "name = Alder\n");
+    play_turns(game, 1);
+    assert_chose(game, "it", GOAL_WANDER);
+    assert_contains(wish_of_it(game, 0).text, "gather to sack Alder");
+    fixture_free(game);
+}
+
 TEST(archers_alone_do_not_besiege_a_city)
 {
 #define BOWS RAIDER(it, bowman, 30, 8, 5) CITY(alder, 10, 5)
@@ -429,6 +438,7 @@ int main(void)
         cmocka_unit_test(a_gang_sacks_a_city_that_none_of_them_would_try_alone),
         cmocka_unit_test(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone),
         cmocka_unit_test(sacking_needs_odds_well_in_favour),
+        cmocka_unit_test(a_group_that_waits_by_an_open_city_says_why),
         cmocka_unit_test(archers_alone_do_not_besiege_a_city),
         cmocka_unit_test(a_storm_is_pressed_harder_as_the_walls_come_down),
         cmocka_unit_test(sacking_is_far_below_pillage_and_capture),

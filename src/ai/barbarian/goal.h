@@ -133,8 +133,8 @@ bool would_pace(const Situation *here, Hex hex);
 bool faces_melee(const Situation *here, Hex hex);
 /* The utility that flight would have on a hex. In goal_flee.c. */
 int32_t fear_at(const Situation *here, Hex hex);
-/* Whether it is near a city with no garrison and no army at hand. In goal_sack.c. */
-bool is_by_open_city(const Situation *here);
+/* A city near by with no garrison and no army at hand, or NULL. In goal_sack.c. */
+const City *open_city_near(const Situation *here);
 /* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */
 Line owned_line(const World *world, CivId owner, CivId reader, const char *thing);
 

@@ -49,11 +49,12 @@ static int32_t relief_power(const Situation *here, const City *city)
     return most(0, danger_at(here, city->hex) - within_walls);
 }
 
-bool is_by_open_city(const Situation *here)
+const City *open_city_near(const Situation *here)
 {
     const City *city = city_near(here);
-    return city && here->weights->sack_base > 0 && !group_at(here->world, city->hex) &&
-           relief_power(here, city) < here->power;
+    bool is_open = city && here->weights->sack_base > 0 && !group_at(here->world, city->hex) &&
+                   relief_power(here, city) < here->power;
+    return is_open ? city : NULL;
 }
 
 /* Archers shoot only while that brings the city lower. */

@@ -35,9 +35,10 @@ static bool is_drawn_to_cities(const Situation *here)
 
 /* What sways its choice of a hex this turn. */
 typedef struct {
-    bool drawn;     /* to cities */
-    int32_t spread; /* the weight of keeping away from allies */
-    Hex quarry;     /* where it last saw what it was chasing, or NONE */
+    const City *prize; /* by which it is gathering, or NULL */
+    bool drawn;        /* to cities */
+    int32_t spread;    /* the weight of keeping away from allies */
+    Hex quarry;        /* where it last saw what it was chasing, or NONE */
     Random random;
 } Mood;
 
@@ -46,11 +47,12 @@ static Mood mood_of(const Situation *here)
 {
     const BarbarianRules *weights = here->weights;
     const Intent *last = here->last;
-    bool lurks = weights->wander_gather > 0 && is_by_open_city(here);
+    const City *prize = weights->wander_gather > 0 ? open_city_near(here) : NULL;
     bool chased = last->goal == GOAL_ATTACK || last->goal == GOAL_CAPTURE;
     return (Mood){
-        .drawn = lurks || is_drawn_to_cities(here),
-        .spread = with_bonus(weights->wander_spread, lurks ? -weights->wander_gather : 0),
+        .prize = prize,
+        .drawn = prize || is_drawn_to_cities(here),
+        .spread = with_bonus(weights->wander_spread, prize ? -weights->wander_gather : 0),
         .quarry =
             chased && !here->under_attack && last->target != here->piece->hex ? last->target : NONE,
         .random = whim(here, here->world->turn),
@@ -110,14 +112,16 @@ static bool wander_plan(Situation *here, Bid bid, Plan *plan)
             best_appeal = score;
         }
     }
-    *plan = plan_step(here, best, best == from ? DEED_FORTIFY : DEED_NONE, best);
+    *plan = plan_step(here, best, best == from ? DEED_FORTIFY : DEED_NONE,
+                      mood.prize ? mood.prize->hex : best);
     return true;
 }
 
 static Line wander_line(const World *world, Hex target, CivId reader)
 {
-    (void)world, (void)target, (void)reader;
-    return line_of("roam in search of prey");
+    (void)reader;
+    const City *city = target == NONE ? NULL : city_at(world, target);
+    return city ? line_of("gather to sack %s", city->name) : line_of("roam in search of prey");
 }
 
 const Goal WANDER_GOAL = {wander_bid, wander_plan, wander_line, .claims = false};
