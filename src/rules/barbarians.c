@@ -58,7 +58,8 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(pillage_distance, PERCENT(0, 1000), "Discount for each hex of distance."),
     KEY(pillage_danger, PERCENT(0, 100), "Discount for a place in overwhelming danger."),
     KEY(pillage_resolve, PERCENT(0, 1000), "Bonus for the place that it set out for last turn."),
-    KEY(pillage_arrived, PERCENT(0, 1000), "Bonus instead, once it stands there."),
+    KEY(pillage_arrived, PERCENT(0, 1000),
+        "Bonus instead, once it stands there or is under fire within a move of it."),
     KEY(pillage_respite, TURNS(0, 1000), "How long one that found no way ignores distant pillage."),
 
     KEY(attack_base, UTILITY, "Utility of any attack that is not a bad trade."),

@@ -206,6 +206,16 @@ TEST(the_smallest_band_burns_a_mine_under_the_walls_of_a_city_with_no_army)
     fixture_free(game);
 }
 
+TEST(a_raider_that_a_city_shoots_on_its_last_stretch_presses_on)
+{
+    Fixture *game =
+        scene(". . . . . .\n", RAIDER(it, warrior, 3, 0, 0) CITY(alder, 4, 0) MINE(3, 0));
+    play_turns(game, 3);
+    assert_int_equal(count_events(game, EVENT_COMBAT), 2);
+    assert_int_equal(count_events(game, EVENT_PILLAGED), 1);
+    fixture_free(game);
+}
+
 TEST(a_raider_is_not_turned_aside_by_a_slightly_better_prize)
 {
     for (int32_t resolve = 0; resolve <= 25; resolve += 25) {
@@ -433,6 +443,7 @@ int main(void)
         cmocka_unit_test(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it),
         cmocka_unit_test(a_wish_names_only_what_the_reader_can_see),
         cmocka_unit_test(the_smallest_band_burns_a_mine_under_the_walls_of_a_city_with_no_army),
+        cmocka_unit_test(a_raider_that_a_city_shoots_on_its_last_stretch_presses_on),
         cmocka_unit_test(a_raider_is_not_turned_aside_by_a_slightly_better_prize),
         cmocka_unit_test(riders_burn_a_mine_and_are_gone_in_the_same_turn),
         cmocka_unit_test(a_gang_sacks_a_city_that_none_of_them_would_try_alone),

@@ -3,15 +3,28 @@
 
 #include <ctype.h>
 
-/* It sticks to what it set out for, and is keenest on what it has only to put a torch to. */
+static bool set_out_for(const Situation *here, Hex hex)
+{
+    return here->last->goal == GOAL_PILLAGE && here->last->target == hex;
+}
+
+/* It is keenest on what it has only to put a torch to. It is as keen under fire on the last
+ * stretch, or every city's first shot would turn it back with nothing. */
+static int32_t resolve_for(const Situation *here, Hex hex)
+{
+    int32_t away = distance_to(here, hex);
+    bool is_last_stretch = here->under_attack && away * MOVE <= here->mover.moves;
+    return set_out_for(here, hex) && (away == 0 || is_last_stretch)
+               ? here->weights->pillage_arrived
+               : here->weights->pillage_resolve;
+}
+
+/* It sticks to what it set out for. */
 static int32_t worth_from_here(const Situation *here, Hex hex)
 {
-    const BarbarianRules *weights = here->weights;
-    int32_t away = distance_to(here, hex);
-    int32_t worth = here->horde->values[hex] * 100 / (100 + weights->pillage_distance * away);
-    if (here->last->goal != GOAL_PILLAGE || here->last->target != hex)
-        return worth;
-    return with_bonus(worth, away == 0 ? weights->pillage_arrived : weights->pillage_resolve);
+    int32_t worth = here->horde->values[hex] * 100 /
+                    (100 + here->weights->pillage_distance * distance_to(here, hex));
+    return set_out_for(here, hex) ? with_bonus(worth, resolve_for(here, hex)) : worth;
 }
 
 static int32_t less_risk(const Situation *here, Hex hex, int32_t worth)
@@ -29,7 +42,7 @@ static bool is_open_to_pillage(const Situation *here, Hex hex)
 /* What the place will be worth to it on the last step, which is what fear will have to outbid. */
 static Bid bid_on_arrival(const Situation *here, Hex hex)
 {
-    int32_t worth = with_bonus(here->horde->values[hex], here->weights->pillage_resolve);
+    int32_t worth = with_bonus(here->horde->values[hex], resolve_for(here, hex));
     return (Bid){least(less_risk(here, hex, worth), here->weights->pillage_limit), hex};
 }
 
