@@ -85,8 +85,9 @@ static void print_careless(const char *who, const char *changes, uint64_t first,
         match_free(match);
     }
     id_list_sort(&turns);
-    printf("an idle player %s: sacked in %d of %d games, first on turn %d at the median\n", who,
-           turns.count, games, turns.count ? turns.items[turns.count / 2] : 0);
+    printf("an idle player %s: sacked in %d of %d games\n", who, turns.count, games);
+    if (turns.count > 0)
+        printf("median turn of its first sack: %d\n", turns.items[turns.count / 2]);
     ARRAY_FREE(turns);
     rules_release(rules);
 }
