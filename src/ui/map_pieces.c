@@ -46,6 +46,12 @@ static void put_actor_normal(const Painter *painter, const Place *place, const A
         put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
 }
 
+static bool is_lettered(const Painter *painter, CivId civ)
+{
+    return painter->scene->lettered && civ != NONE && civ != painter->scene->viewer &&
+           civ != barbarians_of(painter->world);
+}
+
 static bool is_framed(const MapScene *scene, Hex hex)
 {
     return hex != NONE &&
@@ -62,8 +68,7 @@ static void put_letter(const Painter *painter, const Place *place, CivId civ)
                                                [ZOOM_OVERVIEW] = {{0, 0}, {1, 0}}};
     const MapScene *scene = painter->scene;
     Zoom zoom = painter->camera->zoom;
-    if (!scene->lettered || civ == NONE || civ == scene->viewer ||
-        civ == barbarians_of(painter->world))
+    if (!is_lettered(painter, civ))
         return;
     bool bracketed = is_framed(scene, painter->world->grid->neighbours[place->hex][WEST]) ||
                      (zoom != ZOOM_OVERVIEW && is_framed(scene, place->hex));
@@ -81,8 +86,7 @@ static void paint_actor(const Painter *painter, const Place *place, const Actor 
     bool in_city = place->tile && place->tile->site == SITE_CITY;
     if (spent && actor->soldiers > 0)
         stamp.look = LOOK_SPENT;
-    if (zoom == ZOOM_OVERVIEW && painter->scene->lettered &&
-        actor->civ != barbarians_of(painter->world))
+    if (zoom == ZOOM_OVERVIEW && is_lettered(painter, actor->civ))
         stamp.text[1] = (char)tolower((uint8_t)stamp.text[0]);
     if (zoom == ZOOM_NORMAL)
         put_actor_normal(painter, place, actor, stamp, escorted);

@@ -79,8 +79,11 @@ static void catch_signal(int number)
 static void suspend(Tty *tty)
 {
     told_to_stop = false;
+    /* If a wrapper has stopped first, the shell has the terminal already. */
+    signal(SIGTTOU, SIG_IGN);
     wipe(tty);
     endwin();
+    signal(SIGTTOU, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     catch_signal(SIGTSTP);

@@ -270,6 +270,8 @@ static void a_city_left_on_science_is_asked_again_when_a_building_opens(void **s
         &(Command){COMMAND_RESEARCH, .subject = rule_named(&stage->game, KIND_TECH, "pottery")}));
     stage_press(stage, "<Esc>e");
     assert_shows(stage, "Alder: choose a build");
+    stage_press(stage, "c<Esc>");
+    assert_hides(stage, "Alder: choose a build");
     stage_press(stage, "ee");
     assert_hides(stage, "Alder: choose a build");
     stage_free(stage);
@@ -309,6 +311,8 @@ static void without_colour_a_rivals_pieces_carry_its_initial(void **state)
     stage_point(stage, 2, 0);
     stage_press(stage, "zz");
     assert_shows(stage, "<K");
+    stage_press(stage, "<Esc><Esc>ll");
+    assert_hides(stage, "Ww");
     stage_free(stage);
 }
 

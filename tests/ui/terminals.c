@@ -69,6 +69,8 @@ static void every_listed_terminal_plays_and_is_given_back(void **state)
          *term; term++) {
         Terminal *terminal = start_playing((Launch){.term = *term, .environment = no_gpm});
         assert_true(terminal_shows(terminal, "Your goal"));
+        for (int32_t i = 0; i < 80 * 24 && strcmp(*term, "vt100") != 0; i++)
+            assert_int_not_equal(terminal_cell(terminal, (Point){i % 80, i / 80}).background, NONE);
         assert_steps_east(terminal, "l");
         terminal_press(terminal, "e<Enter>");
         terminal_await(terminal, "Turn 2/");

@@ -83,12 +83,13 @@ static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
 }
 
 /* One that makes gold or science without end is asked again when a new building opens to it. */
-static bool wants_build(const MatchState *match, const City *city)
+static bool wants_build(const MatchState *match, const City *city, const Waived *waived)
 {
     const World *world = &match->world;
     if (city->queue.count == 0)
         return true;
-    if (build_cost(world, city->queue.items[0]) > 0)
+    if (build_cost(world, city->queue.items[0]) > 0 ||
+        id_list_has(&waived->cities, id_of_city(world, city)))
         return false;
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
         if (!check_build(world, city, build_building(id)) &&
@@ -113,7 +114,7 @@ static int compare_decisions(const void *first, const void *second)
 }
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger, const ThreatList *threats, const IdList *risked)
+                    const Influence *danger, const ThreatList *threats, const Waived *waived)
 {
     const World *world = &match->world;
     const Civ *realm = civ_of(world, civ);
@@ -123,15 +124,15 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
     if (wants_research(world, realm))
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
     EACH_ID (city, realm->facts.cities) {
-        if (wants_build(match, city_of(world, city)))
+        if (wants_build(match, city_of(world, city), waived))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
         if (wants_defence(threats, city_of(world, city)))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
     }
     EACH_ID (id, realm->facts.pieces) {
         const Piece *piece = piece_of(world, id);
-        bool warns =
-            !id_list_has(risked, piece->tag.serial) && is_in_danger(match, paths, piece, danger);
+        bool warns = !id_list_has(&waived->civilians, piece->tag.serial) &&
+                     is_in_danger(match, paths, piece, danger);
         DecisionKind kind = warns ? DECIDE_DANGER : piece_decision(match, paths, piece);
         if (kind != DECIDE_NOTHING)
             ARRAY_PUSH(*agenda, (Decision){kind, id});

@@ -34,9 +34,14 @@ static inline bool needs_orders(Decision decision)
     return decision.kind > DECIDE_PROMOTION && decision.kind < DECIDE_IDLE;
 }
 
-/* `risked` holds the serials of civilians whose danger the person has accepted. */
+/* What the person has seen this turn and let be, and is not asked about again. */
+typedef struct {
+    IdList civilians; /* the serials of those that are left in danger */
+    IdList cities;
+} Waived;
+
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger, const ThreatList *threats, const IdList *risked);
+                    const Influence *danger, const ThreatList *threats, const Waived *waived);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t agenda_pressing(const Agenda *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */

@@ -7,6 +7,7 @@ static void open_city(Play *play, CityId city)
 {
     Vantage vantage = my_vantage(play);
     show_city(play->ui, &vantage, city);
+    ARRAY_PUSH(play->waived.cities, city);
     play->strokes.count = 0;
 }
 

@@ -106,7 +106,7 @@ void give_escort(Play *play)
 
 void accept_risk(Play *play, const Piece *civilian)
 {
-    ARRAY_PUSH(play->risked, civilian->tag.serial);
+    ARRAY_PUSH(play->waived.civilians, civilian->tag.serial);
 }
 
 static int32_t peril_ahead(const Play *play)
@@ -136,7 +136,7 @@ static Choice escort_choice(const Play *play, Pair pair, Line risk)
     return (Choice){
         .label = line_of("Take the %s along as its escort", name_of(play, pair.group)),
         .note = bearing_line(play->world, pair.ward->hex, pair.group->hex),
-        .detail = line_of("%s With a group on its hex it cannot be.%s", risk.text,
+        .detail = line_of("%s An escort would have to be beaten first.%s", risk.text,
                           city ? line_of(" This one is the garrison of %s.", city->name).text : ""),
         .key = ui_keys(play->ui)->keys[ACTION_ESCORT][0]};
 }

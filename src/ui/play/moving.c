@@ -119,25 +119,34 @@ static bool keeps_to_escort(const Play *play)
            peril_at(&play->danger, play->world, play->me, piece->hex) == 0;
 }
 
+static void tell_of_journey(Play *play, Hex start)
+{
+    const Piece *piece = selected_piece(play);
+    if (!piece || piece->stance != STANCE_GO)
+        return;
+    const char *name = unit_of(play->world, piece)->about.name;
+    const Piece *escort = escort_of(play->world, piece);
+    if (escort && piece->hex == start)
+        notify(play, LOOK_PLAIN, "Your %s will set out once its escort is ready.", name);
+    else if (escort)
+        notify(play, LOOK_PLAIN, "Your %s set out with its escort.", name);
+    else
+        notify(play, LOOK_PLAIN, "Your %s set out, to arrive in %s.", name,
+               count_line(intention_turns(&play->intention), "turn").text);
+}
+
 /* Walks this turn's part of the path; the rest becomes a standing order. */
 static void travel(Play *play)
 {
     const IdList *path = &play->intention.path;
-    Hex goal = path->items[path->count - 1];
+    Hex start = selected_piece(play)->hex, goal = path->items[path->count - 1];
     Command move = my_command(play, COMMAND_MOVE), journey = my_command(play, COMMAND_STANCE);
     move.path = path;
     journey.stance = STANCE_GO;
     journey.hex = goal;
-    int32_t turns = intention_turns(&play->intention);
-    const Piece *escort = escort_of(play->world, selected_piece(play));
-    const char *name = unit_of(play->world, selected_piece(play))->about.name;
-    if (escort && escort->hex != selected_piece(play)->hex)
-        notify(play, LOOK_PLAIN, "Your %s will go as soon as its escort can keep up.", name);
-    else if (turns > 1)
-        notify(play, LOOK_PLAIN, "Your %s set out%s, to arrive in %d turns.", name,
-               escort ? " with its escort" : "", turns);
     if (command_check(play->world, &move) || keeps_to_escort(play)) {
-        give(play, journey);
+        if (give(play, journey))
+            tell_of_journey(play, start);
         return;
     }
     give(play, move);
@@ -150,8 +159,8 @@ static void travel(Play *play)
     if (surprised)
         notify(play, LOOK_WARNING,
                "It stopped short: there is something in the way, or an enemy in sight.");
-    else if (!command_check(play->world, &journey))
-        give_also(play, journey);
+    else if (!command_check(play->world, &journey) && give_also(play, journey))
+        tell_of_journey(play, start);
 }
 
 static bool same_result(const Side *a, const Side *b)

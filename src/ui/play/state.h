@@ -81,7 +81,7 @@ typedef struct {
     Decision visited; /* the last that Tab went to */
     bool has_ordered; /* this turn */
     bool warned;      /* of waste, this turn */
-    IdList risked;    /* serials of the civilians that are knowingly left in danger this turn */
+    Waived waived;
     bool passing;
     int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
 

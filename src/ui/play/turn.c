@@ -45,7 +45,8 @@ static void open_turn(Play *play)
     play->leave = LEAVE_NOT_YET;
     play->strokes.count = 0;
     play->warned = play->has_ordered = false;
-    play->tips_this_turn = play->risked.count = 0;
+    play->tips_this_turn = 0;
+    play->waived.civilians.count = play->waived.cities.count = 0;
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     screen_place_camera(play);
