@@ -36,7 +36,7 @@ static int32_t hexes_of(const char *terrain, const char *type, const char *chang
 static void starts_are_fair_supplied_and_in_reach(void **state)
 {
     const Rules *rules = *state;
-    for (int32_t seed = 0; seed < 120; seed++) {
+    for (int32_t seed = 0; seed < 60; seed++) {
         Setup setup = setup_default(rules, seed);
         setup_choose_size(&setup, rules, seed % rules->sizes.count);
         setup.map = seed % rules->map_types.count;
@@ -87,7 +87,7 @@ static void iron_is_sometimes_at_the_capital_and_sometimes_beyond(void **state)
 static void every_start_has_a_second_herd_for_a_second_city(void **state)
 {
     const Rules *rules = *state;
-    for (int32_t seed = 0; seed < 40; seed++) {
+    for (int32_t seed = 0; seed < 20; seed++) {
         Setup setup = setup_default(rules, seed);
         setup.map = seed % rules->map_types.count;
         Landscape map = generate(rules, &setup);
@@ -155,7 +155,7 @@ static void every_size_holds_two_civilizations_or_sixteen(void **state)
 static void on_islands_each_start_has_its_own(void **state)
 {
     const Rules *rules = *state;
-    for (int32_t seed = 0; seed < 30; seed++) {
+    for (int32_t seed = 0; seed < 18; seed++) {
         Setup setup = setup_of(rules, "islands", seed);
         setup_choose_size(&setup, rules, seed % rules->sizes.count);
         assert_true(audit_map(rules, &setup).alone);

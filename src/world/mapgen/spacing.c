@@ -177,12 +177,10 @@ static void nudge(Spacing *spacing, CivId civ, int32_t steps)
     put_start_down(spacing, civ);
 }
 
-static void take_samples(Spacing *spacing, const bool *shared)
+static void take_samples(Spacing *spacing, const bool *shared, int32_t land)
 {
     Draft *draft = spacing->draft;
-    int32_t land = 0, seen = 0;
-    for (Hex hex = 0; hex < draft->grid->count; hex++)
-        land += shared[hex];
+    int32_t seen = 0;
     int32_t stride = most(1, land / (SAMPLES_EACH * draft->civs));
     for (Hex hex = 0; hex < draft->grid->count; hex++)
         if (shared[hex] && seen++ % stride == 0)
@@ -191,11 +189,17 @@ static void take_samples(Spacing *spacing, const bool *shared)
 
 void space_starts(Draft *draft, const IdList *sites, const bool *shared)
 {
+    int32_t land = 0, apart = draft->rules->world.start_distance;
+    for (Hex hex = 0; hex < draft->grid->count; hex++)
+        land += shared[hex];
+    /* Starts that are packed so tightly have nowhere to go. */
+    if (land / draft->civs < apart * apart * 3 / 4)
+        return;
     bool *is_site = NEW(bool, draft->grid->count);
     EACH_ID (hex, *sites)
         is_site[hex] = true;
     Spacing spacing = {.draft = draft, .is_site = is_site};
-    take_samples(&spacing, shared);
+    take_samples(&spacing, shared, land);
     for (CivId civ = 0; civ < draft->civs; civ++) {
         spacing.merits[civ] = site_merit(draft, draft->map.starts[civ]);
         spacing.best_merit = most(spacing.best_merit, spacing.merits[civ]);
