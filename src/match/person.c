@@ -122,24 +122,33 @@ static void note_handling(Match *match, const Command *command)
         ARRAY_PUSH(match->state.in_hand, piece->tag.serial);
 }
 
-/* A direct order ends a piece's standing one, and sending it away takes it from its post or wave.
- */
-static void obey(Match *match, const Command *command)
+/* A direct order ends a piece's standing one, though an escort may strike from where it stands.
+ * Sending it away takes it from its post or wave. */
+static void set_aside_duties(Match *match, const Command *command, bool leaves)
 {
     CommandKind kind = command->kind;
-    bool sets_out = kind == COMMAND_STANCE && roams(command->stance);
-    bool leaves = sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP;
+    bool acts = kind == COMMAND_ATTACK || kind == COMMAND_PILLAGE || kind == COMMAND_WORK;
+    if (!leaves && !acts)
+        return;
     Command aside = {.kind = COMMAND_RELEASE, .civ = command->civ, .piece = command->piece};
     if (leaves)
         game_submit(match->game, &aside);
-    if ((leaves || kind == COMMAND_ATTACK || kind == COMMAND_PILLAGE || kind == COMMAND_WORK) &&
-        roams(piece_of(match_world(match), command->piece)->stance)) {
+    Stance stance = piece_of(match_world(match), command->piece)->stance;
+    if (roams(stance) && (leaves || stance != STANCE_ESCORT)) {
         aside.kind = COMMAND_STANCE;
         aside.stance = STANCE_NONE;
         game_submit(match->game, &aside);
     }
+}
+
+/* A standing order is begun at once, and an escort follows its ward at once. */
+static void obey(Match *match, const Command *command)
+{
     const World *world = match_world(match);
+    CommandKind kind = command->kind;
+    bool sets_out = kind == COMMAND_STANCE && roams(command->stance);
     bool escorted = kind <= COMMAND_RELEASE && escort_of(world, piece_of(world, command->piece));
+    set_aside_duties(match, command, sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP);
     game_submit(match->game, command);
     if ((!sets_out && !escorted) || match_status(match) != MATCH_WAITING)
         return;

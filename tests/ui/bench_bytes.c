@@ -85,7 +85,8 @@ static void report(Steps *steps)
         over += bytes >= TARGET;
     printf("a cursor step at %dx%d, scrolls and all: mean %d bytes (under %d)\n", steps->size.x,
            steps->size.y,
-           (int)((sum_of(&steps->still) + sum_of(&steps->scrolling)) / (still + scrolls)), TARGET);
+           (int)((sum_of(&steps->still) + sum_of(&steps->scrolling)) / most(1, still + scrolls)),
+           TARGET);
     printf("  %d that do not scroll: mean %d, 99th percentile %d, worst %d; %d of %d or more\n",
            still, (int)(sum_of(&steps->still) / most(1, still)), percentile(&steps->still, 99),
            percentile(&steps->still, 100), over, TARGET);

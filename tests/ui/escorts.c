@@ -80,6 +80,21 @@ static void a_group_takes_up_and_gives_up_the_escort_of_a_worker(void **state)
     stage_free(stage);
 }
 
+static void an_escort_stays_one_through_a_fight_but_not_on_a_post(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("3,2") THUG("4,2"));
+    stage_press(stage, "B");
+    select_at(stage, 3, 2);
+    stage_press(stage, "l<Enter>");
+    assert_true(hero(stage)->attacked);
+    assert_int_equal(hero(stage)->stance, STANCE_ESCORT);
+    select_at(stage, 3, 2);
+    stage_press(stage, "d<Enter>ee");
+    assert_int_not_equal(hero(stage)->stance, STANCE_ESCORT);
+    stage_free(stage);
+}
+
 #define WATCHED_THUG THUG("10,2") PIECE("eye", "blue", "scout", "10,0")
 
 static void a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks(void **state)
@@ -125,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_settler_that_leaves_home_is_offered_an_escort_and_waits_for_it),
         cmocka_unit_test(one_that_is_sent_alone_is_not_asked_again),
         cmocka_unit_test(a_group_takes_up_and_gives_up_the_escort_of_a_worker),
+        cmocka_unit_test(an_escort_stays_one_through_a_fight_but_not_on_a_post),
         cmocka_unit_test(a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks),
         cmocka_unit_test(the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy),
     };

@@ -24,8 +24,8 @@ static bool close_in(Turn *turn, PieceId id, Hex hex)
 
 static void keep_with_ward(Turn *turn, PieceId id)
 {
-    const Piece *ward = ward_of(turn->world, piece_of(turn->world, id));
-    if (!ward || !close_in(turn, id, ward->hex))
+    const Piece *escort = piece_of(turn->world, id), *ward = ward_of(turn->world, escort);
+    if (!ward || escort->post != NONE || !close_in(turn, id, ward->hex))
         end_stance(turn, id);
 }
 

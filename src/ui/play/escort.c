@@ -94,6 +94,8 @@ Refusal escort_refusal(const Play *play)
 void give_escort(Play *play)
 {
     Pair pair = pair_for(play, selected_piece(play));
+    if (!pair.group || !pair.ward)
+        return;
     Command command = escort_command(play, pair);
     const char *group = name_of(play, pair.group), *ward = name_of(play, pair.ward);
     if (!give(play, command))
