@@ -1,6 +1,7 @@
 #include "ui/minimap.h"
 
 #include "ui/sight.h"
+#include "ui/stamp.h"
 
 /* A cell is about twice as tall as it is wide, and a row of hexes is lower than a hex is wide. */
 enum { CELL_HEIGHT = 9, CELL_WIDTH = 4, FEWEST_ROWS = 5 };
@@ -44,12 +45,29 @@ static void put_land(const Minimap *map, const Camera *camera, Point cell)
         canvas_put(map->canvas, spot.x, spot.y, '.', LOOK_FAINT);
 }
 
-static void put_thing(const Minimap *map, Hex hex, char glyph, Look look)
+static Point cell_of(const Minimap *map, Hex hex)
 {
     const Grid *grid = map->world->grid;
     Point at = hex_point(grid, hex);
-    canvas_put(map->canvas, map->area.x + rescale(at.x, grid->width, map->area.width),
-               map->area.y + rescale(at.y, grid->height, map->area.height), (uint8_t)glyph, look);
+    return (Point){map->area.x + rescale(at.x, grid->width, map->area.width),
+                   map->area.y + rescale(at.y, grid->height, map->area.height)};
+}
+
+static void put_thing(const Minimap *map, Hex hex, char glyph, Look look)
+{
+    Point at = cell_of(map, hex);
+    canvas_put(map->canvas, at.x, at.y, (uint8_t)glyph, look);
+}
+
+/* Marked as a friend's or a rival's, as on the map, for where there is no colour. */
+static void put_city(const Minimap *map, const City *city)
+{
+    const World *world = map->world;
+    const Tile *tile = shown_tile(world, map->viewer, city->hex);
+    Point at = cell_of(map, city->hex);
+    canvas_wash(map->canvas, (Rect){at.x, at.y, 1, 1}, city_stamp(world, map->viewer, tile).wash);
+    put_thing(map, city->hex, city_began_as_capital(world, city) ? 'O' : 'o',
+              badge_look(world, tile->owner));
 }
 
 static void put_things(const Minimap *map)
@@ -68,8 +86,7 @@ static void put_things(const Minimap *map)
     }
     EACH (const City, city, world->cities)
         if (shown_city(world, map->viewer, city->hex))
-            put_thing(map, city->hex, city_began_as_capital(world, city) ? 'O' : 'o',
-                      badge_look(world, shown_tile(world, map->viewer, city->hex)->owner));
+            put_city(map, city);
 }
 
 void minimap_draw(Canvas *canvas, Rect area, const World *world, CivId viewer, const Camera *camera)
