@@ -18,6 +18,7 @@ void turn_free(Turn *turn)
     influence_free(&turn->danger);
     ARRAY_FREE(turn->claimed);
     ARRAY_FREE(turn->slope);
+    ARRAY_FREE(turn->marks);
 }
 
 int32_t *turn_slope(Turn *turn)
@@ -25,6 +26,13 @@ int32_t *turn_slope(Turn *turn)
     while (turn->slope.count < turn->world->tiles.count)
         ARRAY_PUSH(turn->slope, NO_SLOPE);
     return turn->slope.items;
+}
+
+int32_t *turn_marks(Turn *turn)
+{
+    if (turn->marks.count < turn->world->tiles.count)
+        ARRAY_RESIZE(turn->marks, turn->world->tiles.count);
+    return turn->marks.items;
 }
 
 bool turn_order(Turn *turn, Command command)

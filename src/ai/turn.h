@@ -15,7 +15,7 @@ typedef struct {
     const Civ *civ;
     Influence danger; /* of the enemies that it saw as the turn was opened */
     IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
-    IdList slope;
+    IdList slope, marks;
 } Turn;
 
 enum { NO_SLOPE = NUMBER_LIMIT };
@@ -25,6 +25,8 @@ void turn_free(Turn *turn);
 
 /* Scratch by hex, all NO_SLOPE, as its user must leave it. */
 int32_t *turn_slope(Turn *turn);
+/* The same, all 0. */
+int32_t *turn_marks(Turn *turn);
 
 /* Gives a command as this civilization. True if it was obeyed. */
 bool turn_order(Turn *turn, Command command);

@@ -55,8 +55,8 @@ static bool final_clock(const World *world, const Civ *civ, const Attack *attack
     if (target == NONE)
         return false;
     /* It sets out with time to spare, and waits near its target for the others. */
-    int32_t march =
-        percent_of(rough_march(world, home, target), world->rules->tactics.assault_margin);
+    int32_t march = percent_of(attack->march ? attack->march : rough_march(world, home, target),
+                               world->rules->tactics.assault_margin);
     *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
     return true;
 }
@@ -91,7 +91,8 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
     terms->groups = &rule->groups;
     terms->soldiers = soldiers_asked(world, civ, attack);
     if (rule->trigger != TRIGGER_ALWAYS)
-        terms->makes_do = attack->launches == 0 ? 1 : world->rules->tactics.plan_soldiers;
+        terms->makes_do = attack->launches == 0 ? world->rules->tactics.least_wave
+                                                : world->rules->tactics.plan_soldiers;
     return true;
 }
 

@@ -264,6 +264,15 @@ void fight_preview(const World *world, const Piece *attacker, Hex from, Hex targ
         (attacker->civ == barbarians_of(world) || group_takes_cities(world, attacker));
 }
 
+void field_preview(const World *world, const Piece *attacker, const Piece *defender, Fight *fight)
+{
+    const Meeting meeting = {world,
+                             {attacker, NULL, attacker->civ, attacker->hex},
+                             {defender, NULL, defender->civ, defender->hex},
+                             unit_of(world, attacker)->range > 0};
+    resolve(&meeting, fight);
+}
+
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight)
 {
     const Piece *group = group_at(world, target);

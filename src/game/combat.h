@@ -33,6 +33,8 @@ typedef struct {
 Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, Hex target);
 /* What would then happen. There must be a group or a city on `target`. */
 void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight);
+/* The same for two groups where they stand, however far apart, and whatever walls shelter them. */
+void field_preview(const World *world, const Piece *attacker, const Piece *defender, Fight *fight);
 /* A city's shot at the group on `target`. */
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight);
 

@@ -71,7 +71,7 @@ Refusal check_city_site(const World *world, CivId civ, Hex hex);
 Refusal check_job(const World *world, CivId civ, Hex hex, Job job);
 Refusal check_build(const World *world, const City *city, Build build);
 /* Turns that the civilization's workers take over a job. */
-int32_t job_turns(const World *world, CivId civ, Job job);
+int32_t job_turns(const World *world, CivId civ, Hex hex, Job job);
 
 typedef struct {
     int32_t gold;

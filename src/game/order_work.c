@@ -112,13 +112,20 @@ Refusal check_job(const World *world, CivId civ, Hex hex, Job job)
     return tile->road == ROAD_WHOLE ? "There is a road there already." : NULL;
 }
 
-static Centi job_size(const World *world, Job job)
+static int32_t repair_turns(const Rules *rules, Tile tile)
+{
+    bool supply_line =
+        tile.pillaged && tile_supply(rules, tile) != SUPPLY_NONE && tile_has_extractor(rules, tile);
+    return supply_line ? rules->economy.rebuild_turns : rules->economy.repair_turns;
+}
+
+static Centi job_size(const World *world, Hex hex, Job job)
 {
     const Rules *rules = world->rules;
-    if (job.kind == JOB_IMPROVE)
-        return paced(world, 100 * rules->improvements.items[job.improvement].turns);
-    return paced(world, 100 * (job.kind == JOB_ROAD ? rules->economy.road_turns
-                                                    : rules->economy.repair_turns));
+    int32_t turns = job.kind == JOB_IMPROVE ? rules->improvements.items[job.improvement].turns
+                    : job.kind == JOB_ROAD  ? rules->economy.road_turns
+                                            : repair_turns(rules, *tile_at(world, hex));
+    return paced(world, 100 * turns);
 }
 
 static Centi work_rate(const World *world, CivId civ)
@@ -126,9 +133,9 @@ static Centi work_rate(const World *world, CivId civ)
     return most(1, with_bonus(100, civ_effect(civ_of(world, civ), EFFECT_WORK_SPEED, NONE)));
 }
 
-int32_t job_turns(const World *world, CivId civ, Job job)
+int32_t job_turns(const World *world, CivId civ, Hex hex, Job job)
 {
-    return divide_up(job_size(world, job), work_rate(world, civ));
+    return divide_up(job_size(world, hex, job), work_rate(world, civ));
 }
 
 static void finish_job(Game *game, Piece *piece, Job job)
@@ -158,7 +165,7 @@ void advance_job(Game *game, PieceId id)
         return;
     }
     accrue(&piece->work, work_rate(world, piece->civ));
-    if (piece->work >= job_size(world, piece->job))
+    if (piece->work >= job_size(world, piece->hex, piece->job))
         finish_job(game, piece, piece->job);
 }
 

@@ -1,5 +1,6 @@
 /* What an attack marches on. Scripts see through fog to choose. */
 #include "game/attacks.h"
+#include "game/combat.h"
 #include "game/victory.h"
 
 typedef struct {
@@ -48,7 +49,27 @@ static void consider_civ(Hunt *hunt, TargetKind kind, CivId id)
             consider(hunt, city_of(world, city)->hex, id, 0);
 }
 
-static CivSet victims_of(const World *world, const Civ *civ, Against against)
+/* The one whose soldiers are weakest for how far off it lies; NONE if none has a city. */
+static CivId weakest_among(const World *world, CivSet among, Hex from)
+{
+    CivId weakest = NONE;
+    int64_t lowest = INT64_MAX;
+    for (; among; among &= among - 1) {
+        CivId id = __builtin_ctz(among);
+        CityId city = nearest_city(world, from, civ_bit(id));
+        int64_t power = 1;
+        EACH_ID (piece, civ_of(world, id)->facts.pieces)
+            power += group_power(world, piece_of(world, piece));
+        power *= city == NONE ? 0 : distance(world, from, city_of(world, city)->hex);
+        if (city != NONE && power < lowest) {
+            weakest = id;
+            lowest = power;
+        }
+    }
+    return weakest;
+}
+
+static CivSet victims_of(const World *world, const Civ *civ, Against against, Hex from)
 {
     CivSet enemies = (civ_bit(barbarians_of(world)) - 1) & ~civ->facts.allies;
     switch (against.kind) {
@@ -56,6 +77,8 @@ static CivSet victims_of(const World *world, const Civ *civ, Against against)
         return enemies & human_seats(world);
     case AGAINST_LEADER:
         return civ_bit(leader_among(world, enemies));
+    case AGAINST_WEAKEST:
+        return civ_bit(weakest_among(world, enemies, from));
     case AGAINST_CIV:
         return enemies & civ_bit(against.civ);
     default:
@@ -96,7 +119,7 @@ Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex fro
     bool landlocked =
         !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
     Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, INT32_MAX};
-    for (CivSet rest = victims_of(world, civ, rule->against); rest; rest &= rest - 1)
+    for (CivSet rest = victims_of(world, civ, rule->against, from); rest; rest &= rest - 1)
         consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
     return hunt.best;
 }

@@ -147,32 +147,63 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     return next;
 }
 
+/* The turns that its soldiers would take by the real way, which may be far from the straight one.
+ */
+static int32_t measure_march(Game *game, const Civ *civ, Hex from, Hex to)
+{
+    const World *world = game->world;
+    IdList groups = {0};
+    EACH_ID (id, civ->facts.pieces)
+        if (unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
+            ARRAY_PUSH(groups, id);
+    Hex end = NONE;
+    if (groups.count > 0) {
+        Mover mover = wave_mover(world, &groups, from);
+        end = paths_find(game->own_paths, world, &mover, to, 1, NONE);
+    }
+    ARRAY_FREE(groups);
+    return end == NONE
+               ? most(1, rough_march(world, from, to))
+               : world->rules->tactics.gather_turns + march_turns(world, game->own_paths, end);
+}
+
+static void announce(Game *game, Civ *civ, Attack *attack, const Terms *terms, Aim aim)
+{
+    const World *world = game->world;
+    int32_t start = most(world->turn, saturate(terms->ready / world->rules->game.turn_length + 1));
+    Wave coming = {.attack = (int32_t)(attack - civ->attacks.items),
+                   .arrival =
+                       most(saturate((int64_t)start + attack->march), assault_turn(world, attack)),
+                   .origin = city_of(world, civ->capital)->hex,
+                   .target = aim.hex,
+                   .victim = aim.victim};
+    Event event = event_of_wave(world, EVENT_ASSAULT_ANNOUNCED, civ, &coming);
+    event.amount = terms->soldiers == ALL_SOLDIERS ? civ_soldiers(world, civ) : terms->soldiers;
+    attack->announced = true;
+    emit(game, &event);
+}
+
 void announce_assaults(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
-    Duration turn = world->rules->game.turn_length;
+    Clock notice =
+        (Clock)paced(world, world->rules->tactics.assault_notice) * world->rules->game.turn_length;
     EACH (Attack, attack, civ->attacks) {
         Terms terms;
-        if (attack->announced || attack->rule == NONE ||
-            world->rules->attacks.items[attack->rule].trigger != TRIGGER_FINAL ||
-            !attack_terms(world, civ, attack, &terms) ||
-            turn_clock(world) + (Clock)paced(world, world->rules->tactics.assault_notice) * turn <
-                terms.ready)
+        if (attack->announced || !assault_turn(world, attack) ||
+            !attack_terms(world, civ, attack, &terms))
             continue;
-        attack->announced = true;
         Hex home = city_of(world, civ->capital)->hex;
         Aim aim = attack_aim(world, civ, attack, home);
-        int32_t start = most(world->turn, saturate(terms.ready / turn + 1));
-        Wave coming = {
-            .attack = (int32_t)(attack - civ->attacks.items),
-            .arrival = most(start + rough_march(world, home, aim.hex), assault_turn(world, attack)),
-            .origin = home,
-            .target = aim.hex,
-            .victim = aim.victim};
-        Event event = event_of_wave(world, EVENT_ASSAULT_ANNOUNCED, civ, &coming);
-        event.amount = terms.soldiers == ALL_SOLDIERS ? civ_soldiers(world, civ) : terms.soldiers;
-        emit(game, &event);
+        /* The way is measured in time for one twice as long as guessed. */
+        Clock guessed = (Clock)rough_march(world, home, aim.hex) * world->rules->game.turn_length;
+        if (!attack->march && turn_clock(world) + notice + guessed >= terms.ready) {
+            attack->march = measure_march(game, civ, home, aim.hex);
+            attack_terms(world, civ, attack, &terms);
+        }
+        if (turn_clock(world) + notice >= terms.ready)
+            announce(game, civ, attack, &terms, aim);
     }
 }
 

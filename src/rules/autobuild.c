@@ -33,7 +33,8 @@ static const Field AUTOBUILD_FIELDS[] = {
            "The worth of gear beyond its rates, against gear that it lacks."),
     WEIGHT(gear_pile, NUMBER(1, 100000),
            "With this much gear in stock, a human seat quickens its rates."),
-    WEIGHT(quickest, PERCENT(100, 1000), "The most that it quickens them to; 100% never does."),
+    WEIGHT(quickest, PERCENT(100, 1000),
+           "The most that it quickens a human seat's rates to; 100% never does."),
     WEIGHT(first_barracks, A_WORTH, "The worth of a barracks to a realm with none."),
     WEIGHT(horses, A_WORTH, "The worth of its first horses, when its posts or attacks need them."),
 

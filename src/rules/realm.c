@@ -62,6 +62,8 @@ static const Field ECONOMY_FIELDS[] = {
     ECONOMY(gear_limit, NUMBER(1, 100000), "Workshops rest while this much gear is in stock."),
     ECONOMY(road_turns, TURNS(1, 1000), "How long a worker takes over a road."),
     ECONOMY(repair_turns, TURNS(1, 1000), "How long a worker takes to repair a hex."),
+    ECONOMY(rebuild_turns, TURNS(1, 1000),
+            "How long it takes instead where iron, hides or horses were being drawn."),
     ECONOMY(road_speed, NUMBER(1, 4), "Hexes of road for one move."),
     ECONOMY(embarked_moves, NUMBER(1, 20), "Hexes of water that a land piece crosses in a turn."),
     ECONOMY(pillage_gold, NUMBER(0, 100000), "Gold for burning an improvement."),

@@ -24,7 +24,7 @@ typedef struct {
     About about;
     int32_t free_groups, debt_strength, debt_limit, conversion;
     Centi rush_cost, upgrade_cost, leather_trickle;
-    int32_t gear_limit, road_turns, repair_turns, road_speed, embarked_moves;
+    int32_t gear_limit, road_turns, repair_turns, rebuild_turns, road_speed, embarked_moves;
     int32_t pillage_gold, pillage_heal, ruin_gold;
 } EconomyRules;
 

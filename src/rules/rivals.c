@@ -13,7 +13,7 @@ static const char *const TARGET_NAMES[] = {"nearest_group",
                                            "capital",
                                            "beacon",
                                            NULL};
-static const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", NULL};
+static const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
 static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
 
 EquipRates equip_rates_over(EquipRates rates, const EquipRates *fallback)
@@ -163,7 +163,9 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackRule, pause, DURATION(0, MAX_DURATION), "0", "The least time between launches."),
     FIELD_AS("target", AttackRule, target, "nearest_city", "What it marches on.",
              .type = &TARGET_VALUE, .choices = TARGET_NAMES),
-    FIELD_AS("against", AttackRule, against, "anyone", "Whose things can be its target.",
+    FIELD_AS("against", AttackRule, against, "anyone",
+             "Whose things can be its target. The leader has the best score, and the weakest the "
+             "least strength in soldiers for its distance.",
              .type = &AGAINST_VALUE, .choices = AGAINST_NAMES),
     FIELD_AS("soldiers", AttackRule, soldiers, "1", "The fewest soldiers that go.",
              .type = &SOLDIERS_VALUE, .low = 1, .high = 100000),
@@ -180,6 +182,8 @@ const Kind ATTACK_KIND = {
 static const Field WARLORD_FIELDS[] = {
     ABOUT_FIELDS(WarlordRule),
     EQUIP_RATE_FIELDS(WarlordRule, UNSET),
+    FIELD(WarlordRule, quickest, PERCENT(100, 1000), "100",
+          "The most that it quickens its rates to, when it has the gear. Not on a drawn map."),
     FIELD(WarlordRule, attacks, IDS(KIND_ATTACK), UNSET,
           "Its attacks. With none, it plans its own."),
     FIELD(WarlordRule, techs, IDS(KIND_TECH), UNSET,

@@ -52,7 +52,13 @@ typedef struct {
     Point at; /* for TARGET_HEX */
 } Target;
 
-typedef enum { AGAINST_ANYONE, AGAINST_HUMAN, AGAINST_LEADER, AGAINST_CIV } AgainstKind;
+typedef enum {
+    AGAINST_ANYONE,
+    AGAINST_HUMAN,
+    AGAINST_LEADER,
+    AGAINST_WEAKEST,
+    AGAINST_CIV
+} AgainstKind;
 
 typedef struct {
     AgainstKind kind;
@@ -86,7 +92,7 @@ typedef struct {
     About about;
     EquipRates equip;
     IdList attacks, techs, post_types;
-    int32_t cities, front_posts, back_posts, science;
+    int32_t cities, front_posts, back_posts, science, quickest;
 } WarlordRule;
 
 extern const char *const ARMY_MODE_NAMES[];

@@ -62,7 +62,8 @@ Line orders_line(const World *world, const Piece *piece)
                                           [STANCE_ESCORT] = "escorting"};
     const Civ *civ = civ_of(world, piece->civ);
     if (piece->job.kind != JOB_NONE) {
-        int32_t left = most(1, job_turns(world, piece->civ, piece->job) - piece->work / 100);
+        int32_t left =
+            most(1, job_turns(world, piece->civ, piece->hex, piece->job) - piece->work / 100);
         return line_of("%s in %d turn%s", job_line(world->rules, piece->job).text, left,
                        plural(left));
     }

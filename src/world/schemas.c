@@ -138,6 +138,7 @@ static const Member ATTACK_MEMBERS[] = {
     {ONE(Attack, rule), MAYBE_RULE(KIND_ATTACK)},
     {ONE(Attack, launches), COUNTING},
     {ONE(Attack, launched), A_CLOCK},
+    {ONE(Attack, march), COUNTING},
     {ONE(Attack, announced)},
     {ONE(Attack, soldiers), COUNTING},
     {ONE(Attack, target), MAYBE(DOMAIN_HEX)},

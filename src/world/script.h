@@ -36,6 +36,7 @@ typedef struct {
     AttackId rule; /* NONE for the attack that a civilization plans for itself */
     int32_t launches;
     Clock launched; /* the last time */
+    int32_t march;  /* the turns that a final assault must allow for its route; 0 until known */
     bool announced; /* a final assault's victims have been told */
     /* Of a planned attack, which is armed while it has a target. */
     int32_t soldiers;

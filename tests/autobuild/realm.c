@@ -231,26 +231,32 @@ static void a_scenarios_rates_are_never_quickened(void **state)
     fixture_free(fixture);
 }
 
-static void only_a_human_seat_quickens_its_rates_and_it_never_slows_them(void **state)
+/* The most soldiers a turn, in percent of its first rates, that a civilization ever orders. */
+static int32_t quickest_ordered(const char *ini, CivId id)
 {
-    (void)state;
-    const Rules *rules = rules_with("[start]\nleather_gear = 40\n");
+    const Rules *rules = rules_with(line_of("[start]\nleather_gear = 90\n%s", ini).text);
     Setup setup = setup_default(rules, 1);
     Fixture *fixture = fixture_of(rules, &setup);
-    const Civ *seat = civ_of(fixture->world, 0), *rival = civ_of(fixture->world, 1);
-    const EquipRates usual = seat->orders.rates, scripted = rival->orders.rates;
-    bool quickened = false;
+    const Duration *ordered = civ_of(fixture->world, id)->orders.rates.rates;
+    const Duration set = ordered[GEAR_LEATHER];
+    int32_t quickest = 100;
     for (int32_t turn = 0; turn < 20; turn++) {
         play_turns(fixture, 1);
-        assert_memory_equal(&rival->orders.rates, &scripted, sizeof scripted);
-        for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-            assert_true(seat->orders.rates.rates[gear] <= usual.rates[gear]);
-            quickened |= seat->orders.rates.rates[gear] < usual.rates[gear];
-        }
+        assert_true(ordered[GEAR_LEATHER] <= set);
+        quickest = most(quickest, set * 100 / ordered[GEAR_LEATHER]);
     }
-    assert_true(quickened);
     fixture_free(fixture);
     rules_release(rules);
+    return quickest;
+}
+
+static void spare_gear_quickens_the_rates_as_far_as_the_data_allows(void **state)
+{
+    (void)state;
+#define PLAIN_WARLORD "[civ a]\ncontrol = human\n[civ b]\nwarlord = plain\n[warlord plain]\n"
+    assert_int_equal(quickest_ordered("[autobuild]\nquickest = 150%\n", 0), 150);
+    assert_int_equal(quickest_ordered(PLAIN_WARLORD, 1), 100);
+    assert_int_equal(quickest_ordered(PLAIN_WARLORD "quickest = 120%\n", 1), 120);
 }
 
 static void advice_gives_its_reason_and_changes_nothing(void **state)
@@ -350,7 +356,7 @@ int main(void)
         cmocka_unit_test(spare_gold_rushes_a_workshop_and_upgrades_a_group),
         cmocka_unit_test(a_hoard_buys_what_production_would_not_repay),
         cmocka_unit_test(a_scenarios_rates_are_never_quickened),
-        cmocka_unit_test(only_a_human_seat_quickens_its_rates_and_it_never_slows_them),
+        cmocka_unit_test(spare_gear_quickens_the_rates_as_far_as_the_data_allows),
         cmocka_unit_test(advice_gives_its_reason_and_changes_nothing),
         cmocka_unit_test(advice_prefers_any_useful_building_to_making_gold),
         cmocka_unit_test(the_first_advice_of_a_run_is_to_build_something),

@@ -98,7 +98,8 @@ static void a_burnt_mine_gives_nothing_until_it_is_repaired(void **state)
     (void)state;
     Fixture *game = board_new(SMITHY MINE "pillaged = yes\n" WORKER);
     order(game, to_work(game, "worker", "repair"));
-    assert_int_equal(output(game, GEAR_IRON), 0);
+    for (int32_t turn = 1; turn < 5; turn++)
+        assert_int_equal(output(game, GEAR_IRON), 0);
     assert_int_equal(output(game, GEAR_IRON), 100);
     fixture_free(game);
 }

@@ -213,6 +213,11 @@ static void against_narrows_whose_things_are_targets(void **state)
     expect_target(SEATS("idle", "idle") "against = blue\n", 1, 1);
     expect_target(SEATS("idle", "idle") "against = leader\n[city oak]\nciv = blue\nat = 1,6\n", 1,
                   1);
+    expect_target(SEATS("idle", "idle") "against = weakest\n" BLUE("host", "warrior", 9, "1,2"), 8,
+                  6);
+    expect_target(
+        SEATS("idle", "idle") "against = weakest\n" GROUP_OF("green", "host", "warrior", 9, "8,7"),
+        1, 1);
 }
 
 static void expect_wait(const char *ini, const char *why)

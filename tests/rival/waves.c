@@ -189,6 +189,44 @@ static void it_does_not_linger_by_a_group_that_it_dares_not_strike(void **state)
     fixture_free(fixture);
 }
 
+static void it_takes_a_city_that_stands_in_its_way(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT
+                                   "target = capital\n[city brook]\nciv = blue\nat = 8,5\n");
+    play_turns(fixture, 24);
+    assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 0)->at, at(fixture, 8, 5));
+    assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 1)->at, at(fixture, 1, 3));
+    fixture_free(fixture);
+}
+
+#define FINAL ALL_OUT "trigger = final\ndelay = 4 turns\ntarget = capital\n[scenario]\nturns = 40\n"
+
+static void a_final_assault_allows_for_the_long_way_round(void **state)
+{
+    (void)state;
+    Fixture *open = fixture_new(BATTLEFIELD HOST FINAL);
+    Fixture *rough = fixture_new(BATTLEFIELD HOST FINAL "[terrain grassland]\nmove_cost = 2\n");
+    play_turns(open, 38);
+    play_turns(rough, 38);
+    assert_true(nth_event(rough, EVENT_ATTACK_LAUNCHED, 0)->turn + 5 <
+                nth_event(open, EVENT_ATTACK_LAUNCHED, 0)->turn);
+    assert_in_range(first_change(open, WAVE_FIGHTING)->turn, 33, 37);
+    assert_in_range(first_change(rough, WAVE_FIGHTING)->turn, 33, 37);
+    fixture_free(open);
+    fixture_free(rough);
+}
+
+static void a_final_assault_is_never_a_handful(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD RED("a", "warrior", 2, "19,3") FINAL "[tactics]\nleast_wave = 3\n");
+    play_turns(fixture, 38);
+    assert_int_equal(count_events(fixture, EVENT_ATTACK_LAUNCHED), 0);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +243,9 @@ int main(void)
         cmocka_unit_test(sent_to_a_hex_it_stands_on_it_and_comes_back),
         cmocka_unit_test(a_pass_that_it_cannot_force_does_not_hold_it_for_ever),
         cmocka_unit_test(it_does_not_linger_by_a_group_that_it_dares_not_strike),
+        cmocka_unit_test(it_takes_a_city_that_stands_in_its_way),
+        cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
+        cmocka_unit_test(a_final_assault_is_never_a_handful),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,8 @@ typedef struct {
     int32_t survey_due; /* the turn from which the homestead is out of date */
     IdList road;        /* hexes of the road that is being built */
     IdList linked;      /* cities whose road has been planned */
-    bool quickened;     /* its equip orders are its own doing, and faster than those it was set */
+    /* The rates that it was set, and those that it has quickened them to. All 0 until it does. */
+    Duration set_rates[GEAR_COUNT], quick_rates[GEAR_COUNT];
 } RealmMind;
 
 extern const Schema REALM_MIND_SCHEMA;

@@ -2,6 +2,8 @@
 
 #include "game/attacks.h"
 
+#include <string.h>
+
 Gear gear_of_supply(Supply supply)
 {
     if (supply == SUPPLY_IRON)
@@ -61,10 +63,19 @@ bool is_converting(const City *city)
     return city->queue.count == 0 || city->queue.items[0].kind >= BUILD_GOLD;
 }
 
-bool may_quicken(const Outlook *outlook)
+int32_t quickest_pace(const Outlook *outlook)
 {
-    return outlook->civ->control == CONTROL_HUMAN && !rules_have_map(outlook->rules) &&
-           outlook->weights->quickest > 100;
+    if (rules_have_map(outlook->rules))
+        return 100;
+    if (outlook->civ->control == CONTROL_HUMAN)
+        return outlook->weights->quickest;
+    return outlook->warlord ? outlook->warlord->quickest : 100;
+}
+
+bool has_quickened(const Outlook *outlook)
+{
+    const Duration *ordered = outlook->civ->orders.rates.rates;
+    return memcmp(ordered, outlook->mind->quick_rates, sizeof outlook->mind->quick_rates) == 0;
 }
 
 bool is_going_broke(const Outlook *outlook)
@@ -235,6 +246,17 @@ static void want_gear(Outlook *outlook)
     leather->wanted = most(0, percent_of(leather_pace, margin) - leather->chain.trickle);
 }
 
+/* Soldiers a turn at the rates that it was set. */
+static Centi pace_set(const Outlook *outlook)
+{
+    const EquipRates *rates = &outlook->rates;
+    Centi iron = pace_of(outlook, rates->rates[GEAR_IRON]);
+    Centi leather = pace_of(outlook, rates->rates[GEAR_LEATHER]);
+    return rates->army == ARMY_IRON_AND_LEATHER ? iron + leather
+           : rates->army == ARMY_LEATHER_ONLY   ? leather
+                                                : iron;
+}
+
 static void weigh_gear(Outlook *outlook)
 {
     Resources resources[GEAR_COUNT] = {{0}};
@@ -251,11 +273,11 @@ static void weigh_gear(Outlook *outlook)
     }
     want_gear(outlook);
     Centi output = outlook->gear[GEAR_IRON].chain.output + outlook->gear[GEAR_LEATHER].chain.output;
-    Centi quickest =
-        percent_of(pace_of(outlook, outlook->rates.rates[GEAR_IRON]), outlook->weights->quickest);
-    outlook->wants_more_gear = may_quicken(outlook) &&
-                               output < percent_of(quickest, outlook->weights->gear_margin) &&
-                               outlook->profit >= outlook->weights->safe_profit;
+    Centi asked = pace_set(outlook);
+    outlook->wants_more_gear = quickest_pace(outlook) > 100 &&
+                               outlook->profit >= outlook->weights->safe_profit &&
+                               output < percent_of(percent_of(asked, quickest_pace(outlook)),
+                                                   outlook->weights->gear_margin);
 }
 
 int32_t food_urgency(const Outlook *outlook)
@@ -284,8 +306,8 @@ static void set_prices(Outlook *outlook)
 static EquipRates set_rates(const Outlook *outlook)
 {
     EquipRates rates = outlook->civ->orders.rates;
-    for (Gear gear = 0; gear < GEAR_COUNT && outlook->mind->quickened; gear++)
-        rates.rates[gear] = outlook->rules->equip.equip.rates[gear];
+    if (has_quickened(outlook))
+        memcpy(rates.rates, outlook->mind->set_rates, sizeof rates.rates);
     return rates;
 }
 

@@ -67,8 +67,10 @@ Centi pace_of(const Outlook *outlook, Duration rate);
 int32_t food_urgency(const Outlook *outlook);
 /* Whether the city turns its production into gold or science. */
 bool is_converting(const City *city);
-/* Whether it may set its own equip orders. */
-bool may_quicken(const Outlook *outlook);
+/* The most that it may quicken its equip rates to, in percent of those that it was set. */
+int32_t quickest_pace(const Outlook *outlook);
+/* Whether its equip rates are still those that it last gave itself. */
+bool has_quickened(const Outlook *outlook);
 /* Whether its gold would run out soon, were no city making more. */
 bool is_going_broke(const Outlook *outlook);
 /* Whether some enemy's capital cannot be reached on foot. */

@@ -1,5 +1,5 @@
-/* The equip orders of a human seat: quickened while gear piles up and gold allows, and eased again.
- * A rival keeps those of its script. */
+/* Equip rates follow the gear: quickened while it piles up and gold allows, and eased again, but
+ * never below those that the realm was set. */
 #include "ai/autobuild/steward.h"
 
 #include <string.h>
@@ -19,7 +19,7 @@ static Duration rate_for(const Outlook *outlook, Gear gear, Centi pace)
     enum { SECOND = 1000 };
     Duration set = outlook->rates.rates[gear];
     int64_t rate = (int64_t)set * pace_of(outlook, set) / most(1, pace);
-    rate = most(saturate(rate), saturate((int64_t)set * 100 / outlook->weights->quickest));
+    rate = most(saturate(rate), saturate((int64_t)set * 100 / quickest_pace(outlook)));
     rate = divide_up(saturate(rate), SECOND) * SECOND;
     return least(set, most((Duration)rate, outlook->rules->equip.fastest_rate));
 }
@@ -45,23 +45,21 @@ static EquipRates quickened_rates(const Outlook *outlook)
     return rates;
 }
 
-static bool same_rates(const EquipRates *a, const EquipRates *b)
-{
-    return memcmp(a->rates, b->rates, sizeof a->rates) == 0;
-}
-
 void set_equip_orders(Steward *steward)
 {
-    if (!review_is_due(steward) || !may_quicken(steward_outlook(steward)))
+    if (!review_is_due(steward) || quickest_pace(steward_outlook(steward)) <= 100)
         return;
     const Outlook *outlook = steward_outlook(steward);
+    RealmMind *mind = steward->mind;
     bool piled = has_pile(outlook, GEAR_IRON) || has_pile(outlook, GEAR_LEATHER);
     bool affordable = outlook->profit >= 0 && steward->civ->gold >= 0;
     EquipOrders orders = steward->civ->orders;
-    orders.rates = affordable && (piled || steward->mind->quickened) ? quickened_rates(outlook)
-                                                                     : outlook->rates;
-    bool quickened = !same_rates(&orders.rates, &outlook->rates);
-    if (same_rates(&orders.rates, &steward->civ->orders.rates) ||
-        turn_order(steward->turn, (Command){COMMAND_EQUIP, .orders = &orders}))
-        steward->mind->quickened = quickened;
+    orders.rates =
+        affordable && (piled || has_quickened(outlook)) ? quickened_rates(outlook) : outlook->rates;
+    const size_t size = sizeof orders.rates.rates;
+    if (memcmp(orders.rates.rates, steward->civ->orders.rates.rates, size) == 0 ||
+        !turn_order(steward->turn, (Command){COMMAND_EQUIP, .orders = &orders}))
+        return;
+    memcpy(mind->set_rates, outlook->rates.rates, size);
+    memcpy(mind->quick_rates, orders.rates.rates, size);
 }

@@ -49,7 +49,8 @@ static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer 
 {
     enum { CROSSING = 8 };
     /* In half turns: open ground takes one a hex. */
-    int32_t time = distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, offer.job);
+    int32_t time =
+        distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, hex, offer.job);
     time += same_region(world, worker->hex, hex) ? 0 : CROSSING;
     return (int64_t)offer.worth * 1000 / most(1, time);
 }

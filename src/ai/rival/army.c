@@ -31,6 +31,7 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
     for (PieceId id = 0; id < world->pieces.count; id++)
         if (foe_of(army, id))
             ARRAY_PUSH(army->foes, id);
+    army->peril.turn = turn;
     renew_tasks(army);
 }
 
@@ -38,6 +39,7 @@ void army_close(Army *army)
 {
     ARRAY_FREE(army->groups);
     ARRAY_FREE(army->foes);
+    peril_free(&army->peril);
 }
 
 static int compare_task(const void *serial, const void *task)
@@ -103,6 +105,51 @@ int32_t foes_near(const Army *army, Hex hex, int32_t radius)
             foe_of(army, id))
             accrue(&power, group_power(army->world, piece_of(army->world, id)));
     return power;
+}
+
+static bool has_group_near(const Army *army, Hex hex, int32_t radius)
+{
+    EACH_ID (id, army->groups)
+        if (piece_exists(army->world, id) &&
+            distance(army->world, piece_of(army->world, id)->hex, hex) <= radius)
+            return true;
+    return false;
+}
+
+Peril *army_peril(Army *army)
+{
+    enum { BATTLEFIELD = 6 };
+    const World *world = army->world;
+    Peril *peril = &army->peril;
+    if (army->surveyed)
+        return peril;
+    army->surveyed = true;
+    peril_clear(peril);
+    army->foes.count = 0;
+    for (PieceId id = 0; id < world->pieces.count; id++)
+        if (foe_of(army, id))
+            ARRAY_PUSH(army->foes, id);
+    EACH_ID (id, army->foes)
+        if (has_group_near(army, piece_of(world, id)->hex, BATTLEFIELD))
+            peril_add_group(peril, piece_of(world, id));
+    EACH (const City, city, world->cities)
+        if (may_attack(world, city->civ, army->turn->id) &&
+            has_group_near(army, city->hex, BATTLEFIELD) &&
+            civ_explored(world, army->turn->id, city->hex))
+            peril_add_city(peril, city);
+    EACH_ID (id, army->groups)
+        if (piece_exists(world, id) && piece_of(world, id)->civ == army->turn->id &&
+            piece_of(world, id)->moves == 0)
+            peril_accept(peril, piece_of(world, id));
+    return peril;
+}
+
+bool is_in_harms_way(const Army *army, Hex hex, int32_t berth)
+{
+    const World *world = army->world;
+    CityId city = nearest_city(world, hex, ~army->civ->facts.allies);
+    return peril_covers(&army->peril, hex) ||
+           (city != NONE && distance(world, hex, city_of(world, city)->hex) <= berth);
 }
 
 bool is_shooter(const World *world, const Piece *group)

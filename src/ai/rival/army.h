@@ -2,6 +2,7 @@
 #ifndef HEXREACH_AI_RIVAL_ARMY_H
 #define HEXREACH_AI_RIVAL_ARMY_H
 
+#include "ai/rival/peril.h"
 #include "ai/rival/rival.h"
 
 typedef struct {
@@ -13,6 +14,8 @@ typedef struct {
     bool whole_realm; /* false when it only carries out a script, or a person's posts and waves */
     IdList groups; /* its soldiers as the turn was opened, oldest first; some may since be gone */
     IdList foes;   /* the groups that it then saw and may attack; likewise */
+    Peril peril;   /* see army_peril() */
+    bool surveyed;
 } Army;
 
 /* Also gives each group a task, and forgets those of groups that are gone. */
@@ -30,6 +33,11 @@ void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
 const Piece *foe_of(const Army *army, PieceId id);
 /* The strength of the foes within a radius. */
 int32_t foes_near(const Army *army, Hex hex, int32_t radius);
+/* What the foes near its groups could do next. It is surveyed when first asked for, which replaces
+ * the results of the last search for paths, and again after `surveyed` is cleared. */
+Peril *army_peril(Army *army);
+/* Within a foe's reach as last surveyed, or within `berth` hexes of an enemy's city. */
+bool is_in_harms_way(const Army *army, Hex hex, int32_t berth);
 /* A final assault or a rush on a Beacon, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
 bool is_shooter(const World *world, const Piece *group);

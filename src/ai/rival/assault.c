@@ -3,8 +3,6 @@
 #include "game/attacks.h"
 #include "game/combat.h"
 
-enum { FIELD_RADIUS = 3 };
-
 bool can_take(const Column *column, const City *city)
 {
     /* A melee group spends about two thirds of itself, and strikes weaker as it does. */
@@ -29,7 +27,7 @@ bool can_take(const Column *column, const City *city)
         has_taker |= group_takes_cities(world, group);
     }
     const Piece *garrison = group_at(world, city->hex);
-    int64_t relief = foes_near(column->army, city->hex, FIELD_RADIUS) -
+    int64_t relief = foes_near(column->army, city->hex, AT_TARGET) -
                      (garrison && civ_sees(world, column->army->turn->id, city->hex)
                           ? group_power(world, garrison)
                           : 0);
@@ -43,7 +41,7 @@ static Hex find_loot(const Column *column, const Piece *group)
     const World *world = column->world;
     Hex best = NONE;
     int32_t cheapest = INT32_MAX;
-    EACH_WITHIN (hex, world->grid, column->wave.target, FIELD_RADIUS) {
+    EACH_WITHIN (hex, world->grid, column->wave.target, AT_TARGET) {
         const Tile *tile = tile_at(world, hex);
         if (!has_loot(column->army, hex) || group_at(world, hex) ||
             !same_region(world, group->hex, hex))
@@ -86,7 +84,7 @@ void fight(Column *column, bool storms)
     const World *world = column->world;
     Hex target = column->wave.target;
     const City *city = city_at(world, target);
-    Licence licence = licence_near(target, city && storms ? 1 : FIELD_RADIUS,
+    Licence licence = licence_near(target, city && storms ? 1 : AT_TARGET,
                                    city && storms ? army->tactics->wary : army->tactics->bold);
     licence.focus = target;
     /* Even a wave that cannot take a city tries the walls once. */
@@ -96,7 +94,7 @@ void fight(Column *column, bool storms)
     /* Whoever can step onto an open target does that before anything else. */
     EACH_ID (id, column->groups)
         if (!city && !group_at(world, target) && turn_can_use(army->turn, id) &&
-            distance(world, piece_of(world, id)->hex, target) <= FIELD_RADIUS)
+            distance(world, piece_of(world, id)->hex, target) <= AT_TARGET)
             close_in(column, id, storms);
     const Piece *holder = group_at(world, target);
     if (holder && holder->wave == column->wave.serial)
@@ -105,9 +103,9 @@ void fight(Column *column, bool storms)
     bool routed = column->route->hexes.count > 0 && !column->wave.quarry;
     EACH_ID (id, column->groups)
         if (turn_can_use(army->turn, id) && !piece_of(world, id)->attacked &&
-            (!routed || distance(world, piece_of(world, id)->hex, target) <= FIELD_RADIUS))
+            (!routed || distance(world, piece_of(world, id)->hex, target) <= AT_TARGET))
             close_in(column, id, storms);
     if (routed && wave_groups(world, army->civ, column->wave.serial, &column->groups) > 0)
-        bring_up(column, target, FIELD_RADIUS);
+        bring_up(column, target, (Gait){.within = AT_TARGET, .lead = NONE});
     strike_with_all(column, &licence);
 }

@@ -21,8 +21,27 @@ int32_t column_power(const Column *column);
 int32_t plan_route(Column *column, Hex from, Hex goal);
 bool route_leads_to(const Column *column, Hex goal);
 
-/* Moves its groups that are further than `beyond` from `goal` along the route there. */
-void bring_up(Column *column, Hex goal, int32_t beyond);
+/* The stretch of its route that a wave minds, in hexes from its middle. */
+enum { BEHIND = 4, AHEAD = 6 };
+/* A group this near its target has come to it. */
+enum { AT_TARGET = 3 };
+
+static inline Hex waypoint(const Route *route, int32_t index)
+{
+    return route->hexes.items[clamp(index, 0, route->hexes.count - 1)];
+}
+
+/* How a wave goes along its route in one turn. */
+typedef struct {
+    int32_t within;    /* groups this near the goal are left as they are */
+    int32_t lead;      /* the moves that a group may gain on the wave's own pace; NONE for any */
+    int32_t berth;     /* unless 0, it keeps out of harm's way by so much: see is_in_harms_way() */
+    bool until_massed; /* the berth holds only until most of it has come up */
+} Gait;
+
+void bring_up(Column *column, Hex goal, Gait gait);
+/* Goes toward a hex. If enemies bar every short way, it walks up to them. */
+void push_toward(Column *column, PieceId id, Hex goal);
 
 /* Each of these plays the wave's groups for the turn. */
 void gather(Column *column);

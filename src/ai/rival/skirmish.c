@@ -2,7 +2,7 @@
 
 #include "game/combat.h"
 
-enum { MOST_TARGETS = 24, CITY_WORTH = 10000, SUPPORT_RADIUS = 2 };
+enum { MOST_TARGETS = 24, CITY_WORTH = 10000 };
 
 typedef struct {
     Hex target, stand;
@@ -14,6 +14,7 @@ typedef struct {
     const World *world;
     const Piece *group;
     const Licence *licence;
+    Peril *peril;
     Mover mover;
     const IdList *reach;
 } Bout;
@@ -43,7 +44,7 @@ static int32_t footing(const Bout *bout, Hex stand, Hex target)
     return hex_defence(world, stand) + (stand == bout->group->hex ? STAYING : 0) +
            distance(world, stand, target) * EACH_HEX_OFF + (city_at(world, stand) ? WALLS : 0) +
            (terrain_at(world, stand)->water && !bout->mover.naval ? AFLOAT : 0) -
-           bout->army->turn->danger.at[stand] / 4;
+           peril_cost(bout->peril, bout->group, stand, NONE) * 2;
 }
 
 static Hex best_stand(const Bout *bout, Hex target)
@@ -65,20 +66,15 @@ static Hex best_stand(const Bout *bout, Hex target)
     return best;
 }
 
-/* What it costs to stand where more enemies than friends can get at it. */
-static int32_t exposure_at(const Bout *bout, Hex stand)
+/* What it costs to end its turn where the blow leaves it, beyond what it risks already. */
+static int32_t exposure_at(const Bout *bout, Hex end, Hex target)
 {
-    const World *world = bout->world;
-    if (stand == bout->group->hex || city_at(world, stand))
+    const Piece *group = bout->group;
+    if (end == group->hex)
         return 0;
-    int32_t odds = foes_near(bout->army, stand, SUPPORT_RADIUS);
-    odds -= group_power(world, bout->group) / (is_shooter(world, bout->group) ? 2 : 1);
-    EACH_WITHIN (hex, world->grid, stand, SUPPORT_RADIUS) {
-        const Piece *friend = group_at(world, hex);
-        if (friend && friend != bout->group && friend->civ == bout->group->civ)
-            odds -= group_power(world, friend);
-    }
-    return percent_of(most(0, odds), bout->army->tactics->exposure);
+    int32_t more = peril_cost(bout->peril, group, end, target) -
+                   peril_cost(bout->peril, group, group->hex, NONE);
+    return percent_of(most(0, more), bout->army->tactics->caution);
 }
 
 static int32_t worth_of_fight(const Bout *bout, Hex stand, Hex target)
@@ -93,7 +89,7 @@ static int32_t worth_of_fight(const Bout *bout, Hex stand, Hex target)
     bool focus = target == licence->focus;
     int32_t keenness = focus ? licence->focus_keenness : licence->keenness;
     if (fight.at_city && !focus)
-        keenness = fight.ranged && stand == bout->group->hex ? 10 : 0;
+        keenness = fight.ranged && stand == bout->group->hex && !licence->on_the_way ? 10 : 0;
     /* A loss for a loss: a shooter gains nothing by being keen, but picks its focus first. */
     int32_t worth = percent_of(fight.dealt, keenness) - fight.taken;
     if (!fight.at_city && fight.defender.soldiers_after == 0)
@@ -118,7 +114,7 @@ static Blow weigh(const Bout *bout, Hex target)
         blow.worth = worth_of_fight(bout, blow.stand, target);
     }
     if (blow.worth > 0)
-        blow.worth -= exposure_at(bout, blow.stand);
+        blow.worth -= exposure_at(bout, blow.stand, target);
     return blow;
 }
 
@@ -145,7 +141,7 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
     if (count == 0)
         return false;
     const IdList only_here = {&here, 1, 1};
-    Bout bout = {army, world, group, licence, mover_of(world, group), &only_here};
+    Bout bout = {army, world, group, licence, army_peril(army), mover_of(world, group), &only_here};
     if (!licence->stands)
         bout.reach = paths_reach(army->turn->paths, world, &bout.mover, 1);
     Blow best = {NONE, NONE, 0};
@@ -158,6 +154,8 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
         return false;
     if (best.stand != best.target)
         turn_order(army->turn, (Command){COMMAND_ATTACK, .piece = id, .hex = best.target});
+    if (piece_exists(world, id))
+        peril_accept(bout.peril, piece_of(world, id));
     return true;
 }
 

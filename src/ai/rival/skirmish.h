@@ -11,13 +11,14 @@ typedef struct {
     int32_t keenness; /* what harm done is worth, in percent of harm taken */
     Hex focus; /* what it was sent against, or NONE. No other city is struck unless it falls */
     int32_t focus_keenness;
-    CivSet spared; /* whose things it leaves alone */
-    bool stands;   /* it does not leave its hex */
+    CivSet spared;   /* whose things it leaves alone */
+    bool stands;     /* it does not leave its hex */
+    bool on_the_way; /* it has somewhere to go, so it wastes no turn on a pot shot at a city */
 } Licence;
 
 static inline Licence licence_near(Hex centre, int32_t radius, int32_t keenness)
 {
-    return (Licence){centre, radius, keenness, NONE, 0, 0, false};
+    return (Licence){centre, radius, keenness, .focus = NONE};
 }
 
 /* Moves and strikes, or captures, if anything is worth it. The group may then be gone. */

@@ -3,8 +3,6 @@
 #include "game/attacks.h"
 #include "game/combat.h"
 
-enum { AT_TARGET = 3 };
-
 static void steer(Column *column, WaveState state)
 {
     Army *army = column->army;
@@ -193,18 +191,18 @@ static bool is_in_sight_of_target(const Column *column)
     return false;
 }
 
-/* Nearly destroyed; or mauled, and facing twice its strength. */
+/* Nearly destroyed; or mauled, and facing twice its strength. With no later chance it never is. */
 static bool is_beaten(const Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     int32_t left = strength_left(column);
     const City *city = column->wave.state == WAVE_FIGHTING ? enemy_city(column) : NULL;
     if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength ||
+        is_last_chance(column->world, column->army->civ, &column->wave) ||
         (city && can_take(column, city)))
         return false;
     return left < tactics->retreat_strength ||
-           (!is_last_chance(column->world, column->army->civ, &column->wave) &&
-            foes_near(column->army, column_centre(column), AT_TARGET) > 2 * column_power(column));
+           foes_near(column->army, column_centre(column), AT_TARGET) > 2 * column_power(column);
 }
 
 /* Moves it on to the state that it should be in this turn. */

@@ -54,7 +54,7 @@ static void offer_job(const Play *play, ChoiceList *choices, Command command, Jo
 {
     const World *world = play->world;
     command.job = job;
-    int32_t turns = job_turns(world, play->me, job);
+    int32_t turns = job_turns(world, play->me, piece_in(play, command)->hex, job);
     bool great = unit_of(world, piece_in(play, command))->role == ROLE_GREAT;
     Choice choice = {.label = job_line(world->rules, job),
                      .refusal = command_check(world, &command),

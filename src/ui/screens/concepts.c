@@ -77,7 +77,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Roads\tTake {economy.road_turns}. One move then covers {economy.road_speed} hexes.\n"
          "Pillage\tAn enemy group burns an improvement or road for {economy.pillage_gold} gold and "
          "{economy.pillage_heal} health. It gives nothing until it is repaired.\n"
-         "Repairs\tTake {economy.repair_turns}.\n"
+         "Repairs\tTake {economy.repair_turns}, or {economy.rebuild_turns} where iron, hides or "
+         "horses were being drawn.\n"
          "Capture\tA worker or settler with no group on its hex is taken by any enemy that enters "
          "it."},
     [CONCEPT_GEAR] =

@@ -1,0 +1,249 @@
+/* Moving a wave along its route: it keeps together, fills every lane, and keeps its shooters
+ * behind. */
+#include "ai/rival/column.h"
+#include "game/attacks.h"
+#include "game/combat.h"
+
+enum {
+    LANE_WIDTH = 2,
+    STRAGGLING = 8, /* moves behind the foremost */
+    UNREACHED = NO_SLOPE - 1
+};
+
+void push_toward(Column *column, PieceId id, Hex goal)
+{
+    Army *army = column->army;
+    const World *world = column->world;
+    if (go_near(army, id, goal, 0))
+        return;
+    Mover mover = mover_of(world, piece_of(world, id));
+    mover.through_fog = mover.ignores_pieces = true;
+    mover.patience = patience_for(distance(world, mover.from, goal));
+    Hex end = paths_find(army->turn->paths, world, &mover, goal, 0,
+                         2 * distance(world, mover.from, goal) + AHEAD);
+    if (end != NONE)
+        turn_follow(army->turn, id, end);
+}
+
+/* The hexes beside the stretch of the route where the wave is. While it is open, the turn's `slope`
+ * holds the moves from each to the far end, so that groups fill every lane and none turns back. */
+typedef struct {
+    IdList hexes;
+    int32_t *slope;
+    int32_t stride; /* the moves of its slowest group */
+    Gait gait;
+} Lanes;
+
+static Lanes lanes_open(Column *column, Mover mover)
+{
+    const World *world = column->world;
+    const Route *route = column->route;
+    Turn *turn = column->army->turn;
+    Lanes lanes = {.slope = turn_slope(turn), .stride = mover.full_moves};
+    for (int32_t i = route->front - BEHIND; i <= route->front + AHEAD; i += 2)
+        EACH_WITHIN (hex, world->grid, waypoint(route, i), LANE_WIDTH)
+            if (lanes.slope[hex] == NO_SLOPE) {
+                lanes.slope[hex] = UNREACHED;
+                ARRAY_PUSH(lanes.hexes, hex);
+            }
+    mover.from = waypoint(route, route->front + AHEAD);
+    mover.danger = lanes.slope;
+    mover.caution = UNREACHED;
+    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, NONE))
+        lanes.slope[hex] = paths_effort(turn->paths, hex);
+    return lanes;
+}
+
+static void lanes_close(Lanes *lanes)
+{
+    EACH_ID (hex, lanes->hexes)
+        lanes->slope[hex] = NO_SLOPE;
+    ARRAY_FREE(lanes->hexes);
+}
+
+/* One that is not of the wave, a shooter or a much weaker group lets a fighter by. */
+static bool gives_way(const World *world, const Piece *other, const Piece *group)
+{
+    return other->civ == group->civ &&
+           (other->wave != group->wave ||
+            (!is_shooter(world, group) &&
+             (is_shooter(world, other) ||
+              group_power(world, other) * 2 < group_power(world, group))));
+}
+
+/* Another of its wave is right behind it, and may need its hex. */
+static bool is_pressed(const Column *column, const Lanes *lanes, const Piece *group)
+{
+    EACH_NEIGHBOUR (hex, column->world->grid, group->hex) {
+        const Piece *other = group_at(column->world, hex);
+        if (other && other->wave == group->wave && other->moves > 0 &&
+            lanes->slope[hex] > lanes->slope[group->hex])
+            return true;
+    }
+    return false;
+}
+
+/* What a move along the way is worth to it. It grows bolder for each turn that it gets nowhere. */
+static int64_t drive_of(const Column *column, const Piece *group)
+{
+    int32_t stalled = most(1, column->world->turn - column->route->moved);
+    int64_t drive = percent_of(group_power(column->world, group), column->army->tactics->drive);
+    return 1 + drive * stalled * stalled / (is_shooter(column->world, group) ? 2 : 1);
+}
+
+static bool may_enter(const Column *column, const Lanes *lanes, Hex hex, int32_t floor)
+{
+    return lanes->slope[hex] >= floor && lanes->slope[hex] < UNREACHED &&
+           (lanes->gait.berth == 0 || !is_in_harms_way(column->army, hex, lanes->gait.berth));
+}
+
+/* Of the hexes that it can reach, the best for its place on the slope and for its peril. */
+static Hex choose_ground(Column *column, const Lanes *lanes, const Piece *group, int32_t floor)
+{
+    Army *army = column->army;
+    Peril *peril = army_peril(army);
+    Mover mover = mover_of(column->world, group);
+    int64_t drive = drive_of(column, group), lowest = INT64_MAX;
+    Hex best = group->hex;
+    EACH_ID (hex, *paths_reach(army->turn->paths, column->world, &mover, 1)) {
+        int64_t cost = lanes->slope[hex] * drive / MOVE;
+        if (cost >= lowest || (hex != group->hex && (!can_stop(column->world, &mover, hex) ||
+                                                     !may_enter(column, lanes, hex, floor))))
+            continue;
+        cost += percent_of(peril_cost(peril, group, hex, NONE), army->tactics->caution);
+        if (cost < lowest) {
+            best = hex;
+            lowest = cost;
+        }
+    }
+    return best;
+}
+
+/* Down the slope, but not below `floor` unless that would block the way. */
+static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t floor)
+{
+    Turn *turn = column->army->turn;
+    const World *world = column->world;
+    const Piece *group = piece_of(world, id);
+    const int32_t *slope = lanes->slope;
+    if (!is_shooter(world, group) && is_pressed(column, lanes, group))
+        floor = least(floor, slope[group->hex] - lanes->stride);
+    Hex best = choose_ground(column, lanes, group, floor);
+    if (best != group->hex && turn_follow(turn, id, best))
+        return;
+    EACH_NEIGHBOUR (hex, world->grid, group->hex)
+        if (slope[hex] < slope[group->hex] && group_at(world, hex) &&
+            gives_way(world, group_at(world, hex), group) && may_enter(column, lanes, hex, floor) &&
+            turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex}))
+            return;
+    hold_ground(column->army, id);
+}
+
+typedef struct {
+    PieceId group;
+    int32_t left; /* its place on the slope */
+} Marcher;
+
+typedef ARRAY(Marcher) Marchers;
+
+static int compare_marchers(const void *a, const void *b)
+{
+    const Marcher *one = a, *other = b;
+    int by_place = compare_numbers(one->left, other->left);
+    return by_place ? by_place : compare_numbers(one->group, other->group);
+}
+
+/* Moves the shooters, or else the others, the leading ones first to make room. Returns the lowest
+ * place on the slope that any of them holds. */
+static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *marchers, bool shooters,
+                       int32_t floor)
+{
+    const World *world = column->world;
+    Army *army = column->army;
+    int32_t foremost = NO_SLOPE;
+    EACH (const Marcher, marcher, *marchers) {
+        PieceId id = marcher->group;
+        const Piece *group = piece_of(world, id);
+        if (!is_present(column, id) || is_shooter(world, group) != shooters)
+            continue;
+        if (turn_can_use(army->turn, id) && lanes->slope[group->hex] >= UNREACHED)
+            push_toward(column, id, waypoint(column->route, column->route->front));
+        else if (turn_can_use(army->turn, id))
+            step_down(column, lanes, id, floor);
+        peril_accept(&army->peril, piece_of(world, id));
+        foremost = least(foremost, lanes->slope[piece_of(world, id)->hex]);
+    }
+    /* They may have sighted more foes, and stand in the way of others. */
+    army->surveyed = false;
+    return foremost;
+}
+
+/* How many of the foremost make up the wave, stragglers aside. */
+static int32_t body_of(const Marchers *marchers)
+{
+    int32_t body = 1;
+    while (body < marchers->count &&
+           marchers->items[body].left - marchers->items[0].left <= STRAGGLING * MOVE)
+        body++;
+    return body;
+}
+
+/* The wave has come as far along its route as its middle group. */
+static int32_t note_progress(Column *column, const Lanes *lanes, const Marchers *marchers)
+{
+    Route *route = column->route;
+    int32_t middle = marchers->items[(body_of(marchers) - 1) / 2].left;
+    for (int32_t end = least(route->hexes.count - 1, route->front + AHEAD);
+         route->front < end && lanes->slope[waypoint(route, route->front + 1)] >= middle;
+         route->front++)
+        route->moved = column->world->turn;
+    return middle;
+}
+
+/* Most of its strength is within a turn's march of its van, or much of it is fighting already. */
+static bool is_massed(const Column *column, const Lanes *lanes, const Marchers *marchers)
+{
+    int64_t power = 0, up = 0, engaged = 0;
+    for (int32_t i = body_of(marchers) - 1; i >= 0; i--) {
+        const Piece *group = piece_of(column->world, marchers->items[i].group);
+        int32_t its = group_power(column->world, group);
+        power += its;
+        up += marchers->items[i].left - marchers->items[0].left <= lanes->stride ? its : 0;
+        engaged += piece_is_fighting(column->world, group) ? its : 0;
+    }
+    int32_t massed = column->army->tactics->massed;
+    return up * 100 >= power * massed || engaged * 100 >= power * (100 - massed);
+}
+
+void bring_up(Column *column, Hex goal, Gait gait)
+{
+    Army *army = column->army;
+    const World *world = column->world;
+    Marchers marchers = {0};
+    Mover pace = wave_mover(world, &column->groups, NONE);
+    EACH_ID (id, column->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!is_present(column, id) || distance(world, group->hex, goal) <= gait.within)
+            continue;
+        if (piece_is_naval(world, group) == pace.naval && column->route->hexes.count > 0)
+            ARRAY_PUSH(marchers, (Marcher){id, 0});
+        else if (turn_can_use(army->turn, id))
+            go_toward(army, id, goal, strike_range(world, group));
+    }
+    if (marchers.count == 0)
+        return;
+    Lanes lanes = lanes_open(column, pace);
+    EACH (Marcher, marcher, marchers)
+        marcher->left = lanes.slope[piece_of(world, marcher->group)->hex];
+    ARRAY_SORT(marchers, compare_marchers);
+    int32_t middle =
+        marchers.items[0].left < UNREACHED ? note_progress(column, &lanes, &marchers) : 0;
+    lanes.gait = gait;
+    if (gait.until_massed && is_massed(column, &lanes, &marchers))
+        lanes.gait.berth = 0;
+    int32_t floor = gait.lead == NONE ? 0 : middle - pace.full_moves - gait.lead * MOVE;
+    int32_t screen = move_up(column, &lanes, &marchers, false, floor);
+    move_up(column, &lanes, &marchers, true, screen < UNREACHED ? most(floor, screen) : floor);
+    lanes_close(&lanes);
+    ARRAY_FREE(marchers);
+}
