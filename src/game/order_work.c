@@ -119,13 +119,15 @@ static int32_t repair_turns(const Rules *rules, Tile tile)
     return supply_line ? rules->economy.rebuild_turns : rules->economy.repair_turns;
 }
 
+/* What is left of a repair, or the whole of any other job. */
 static Centi job_size(const World *world, Hex hex, Job job)
 {
     const Rules *rules = world->rules;
     int32_t turns = job.kind == JOB_IMPROVE ? rules->improvements.items[job.improvement].turns
                     : job.kind == JOB_ROAD  ? rules->economy.road_turns
                                             : repair_turns(rules, *tile_at(world, hex));
-    return paced(world, 100 * turns);
+    Centi done = job.kind == JOB_REPAIR ? world->plots.items[hex].mended : 0;
+    return most(0, paced(world, 100 * turns) - done);
 }
 
 static Centi work_rate(const World *world, CivId civ)
@@ -144,8 +146,10 @@ static void finish_job(Game *game, Piece *piece, Job job)
     Tile tile = *tile_at(world, piece->hex);
     if (job.kind == JOB_IMPROVE)
         tile.improvement = (int8_t)job.improvement;
-    if (job.kind != JOB_ROAD)
+    if (job.kind != JOB_ROAD) {
         tile.pillaged = false;
+        world->plots.items[piece->hex].mended = 0;
+    }
     if (job.kind == JOB_ROAD || (job.kind == JOB_REPAIR && tile.road == ROAD_BROKEN))
         tile.road = ROAD_WHOLE;
     tile_change(world, piece->hex, tile);
@@ -164,7 +168,8 @@ void advance_job(Game *game, PieceId id)
         piece_stir(piece);
         return;
     }
-    accrue(&piece->work, work_rate(world, piece->civ));
+    accrue(piece->job.kind == JOB_REPAIR ? &world->plots.items[piece->hex].mended : &piece->work,
+           work_rate(world, piece->civ));
     if (piece->work >= job_size(world, piece->hex, piece->job))
         finish_job(game, piece, piece->job);
 }

@@ -52,14 +52,16 @@ int32_t beacon_due(const World *world, const Civ *civ)
                            : NONE;
 }
 
-static bool is_raising_beacon(const World *world, const City *city)
+bool is_raising_a_beacon(const World *world, const City *city)
 {
-    if (city->queue.count == 0 || city->queue.items[0].kind != BUILD_BUILDING)
-        return false;
-    Build build = city->queue.items[0];
-    return (world->rules->buildings.items[build.building].effects.kinds &
-            effect_bit(EFFECT_BEACON)) &&
-           city->production * 2 >= build_cost(world, build);
+    return city->queue.count > 0 && city->queue.items[0].kind == BUILD_BUILDING &&
+           is_beacon(&world->rules->buildings.items[city->queue.items[0].building]);
+}
+
+static bool has_half_a_beacon(const World *world, const City *city)
+{
+    return is_raising_a_beacon(world, city) &&
+           city->production * 2 >= build_cost(world, city->queue.items[0]);
 }
 
 static void proclaim(Game *game, EventKind kind, const Civ *civ)
@@ -77,7 +79,7 @@ void review_beacon(Game *game, CivId id)
     Civ *civ = edit_civ(world, id);
     CityId lit = civ_city_with(world, civ, EFFECT_BEACON), city = lit;
     EACH_ID (other, civ->facts.cities)
-        if (city == NONE && is_raising_beacon(world, city_of(world, other)))
+        if (city == NONE && has_half_a_beacon(world, city_of(world, other)))
             city = other;
     bool was_known = civ->beacon != NONE;
     if (civ->beacon_lit && lit == NONE) {

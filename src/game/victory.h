@@ -13,4 +13,11 @@ int32_t final_score(const World *world, CivId id);
 /* The turn at whose end its Beacon wins, or NONE. */
 int32_t beacon_due(const World *world, const Civ *civ);
 
+static inline bool is_beacon(const BuildingRule *building)
+{
+    return building->effects.kinds & effect_bit(EFFECT_BEACON);
+}
+
+bool is_raising_a_beacon(const World *world, const City *city);
+
 #endif

@@ -34,7 +34,8 @@ static inline bool stance_is_still(Stance stance)
 
 typedef enum { JOB_NONE, JOB_IMPROVE, JOB_ROAD, JOB_REPAIR } JobKind;
 
-/* Work on the piece's own hex. It advances as each turn ends, and is lost if the piece moves. */
+/* Work on the piece's own hex. It advances as each turn ends, and unless it is a repair is lost if
+ * the piece moves. */
 typedef struct {
     JobKind kind;
     ImprovementId improvement; /* for JOB_IMPROVE; otherwise NONE */

@@ -28,6 +28,7 @@ static const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
 static const Member PLOT_MEMBERS[] = {
     {ONE(Plot, city), MAYBE(DOMAIN_CITY)},
     {ONE(Plot, deposit), COUNTING},
+    {ONE(Plot, mended), COUNTING},
     {ONE(Plot, explored), A_CIV_SET},
 };
 static const Schema PLOT_SCHEMA = SCHEMA(Plot, PLOT_MEMBERS);

@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     CityId city;   /* whose borders hold it; on a SITE_CITY, the city itself */
     Centi deposit; /* gear's worth left; 0 if it never runs out */
+    Centi mended;  /* turns of work done toward its repair, which outlast the worker */
     CivSet explored;
 } Plot;
 

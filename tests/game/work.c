@@ -104,6 +104,20 @@ static void a_burnt_mine_gives_nothing_until_it_is_repaired(void **state)
     fixture_free(game);
 }
 
+static void a_repair_goes_on_from_where_it_was_left(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(SMITHY MINE "pillaged = yes\n" WORKER);
+    Point mine = hex_point(game->world->grid, piece_named(game, "worker")->hex);
+    order(game, to_work(game, "worker", "repair"));
+    play_turns(game, 3);
+    await_orders(game);
+    order_move(game, "worker", mine.x + 1, mine.y);
+    assert_int_equal(job_turns(game->world, 0, at(game, mine.x, mine.y), (Job){JOB_REPAIR, NONE}),
+                     2);
+    fixture_free(game);
+}
+
 static void iron_runs_out_and_hides_do_not(void **state)
 {
     (void)state;
@@ -159,6 +173,7 @@ int main(void)
         cmocka_unit_test(iron_gear_needs_a_mine_within_the_borders_and_a_smithy),
         cmocka_unit_test(a_capital_makes_a_trickle_of_leather_with_its_pasture_burnt),
         cmocka_unit_test(a_burnt_mine_gives_nothing_until_it_is_repaired),
+        cmocka_unit_test(a_repair_goes_on_from_where_it_was_left),
         cmocka_unit_test(iron_runs_out_and_hides_do_not),
         cmocka_unit_test(a_full_store_spares_the_deposit),
         cmocka_unit_test(riders_need_a_working_pasture_on_horses),

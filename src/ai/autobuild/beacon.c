@@ -1,11 +1,5 @@
 #include "ai/autobuild/beacon.h"
 
-bool is_raising_a_beacon(const World *world, const City *city)
-{
-    return city->queue.count > 0 && city->queue.items[0].kind == BUILD_BUILDING &&
-           is_beacon(&world->rules->buildings.items[city->queue.items[0].building]);
-}
-
 /* With its citizens turned to production. NUMBER_LIMIT if it would never finish. */
 static int32_t turns_to_raise(const World *world, const City *city, BuildingId beacon)
 {

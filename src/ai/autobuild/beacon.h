@@ -3,13 +3,8 @@
 #define HEXREACH_AI_AUTOBUILD_BEACON_H
 
 #include "ai/autobuild/outlook.h"
+#include "game/victory.h"
 
-static inline bool is_beacon(const BuildingRule *building)
-{
-    return building->effects.kinds & effect_bit(EFFECT_BEACON);
-}
-
-bool is_raising_a_beacon(const World *world, const City *city);
 /* Whether the city, starting after `delay` turns, could finish it and hold it before the end. */
 bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay);
 /* The one that would finish it first; NULL if the realm has no city. */

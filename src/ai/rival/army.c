@@ -32,6 +32,7 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
         if (foe_of(army, id))
             ARRAY_PUSH(army->foes, id);
     army->peril.turn = turn;
+    army->surveyed = NONE;
     renew_tasks(army);
 }
 
@@ -107,49 +108,40 @@ int32_t foes_near(const Army *army, Hex hex, int32_t radius)
     return power;
 }
 
-static bool has_group_near(const Army *army, Hex hex, int32_t radius)
+static void survey(Army *army, Hex centre)
 {
-    EACH_ID (id, army->groups)
-        if (piece_exists(army->world, id) &&
-            distance(army->world, piece_of(army->world, id)->hex, hex) <= radius)
-            return true;
-    return false;
-}
-
-Peril *army_peril(Army *army)
-{
-    enum { BATTLEFIELD = 6 };
+    enum { BATTLEFIELD = 8 };
     const World *world = army->world;
     Peril *peril = &army->peril;
-    if (army->surveyed)
-        return peril;
-    army->surveyed = true;
+    CivId me = army->turn->id;
+    army->surveyed = centre;
     peril_clear(peril);
-    army->foes.count = 0;
-    for (PieceId id = 0; id < world->pieces.count; id++)
-        if (foe_of(army, id))
-            ARRAY_PUSH(army->foes, id);
-    EACH_ID (id, army->foes)
-        if (has_group_near(army, piece_of(world, id)->hex, BATTLEFIELD))
-            peril_add_group(peril, piece_of(world, id));
-    EACH (const City, city, world->cities)
-        if (may_attack(world, city->civ, army->turn->id) &&
-            has_group_near(army, city->hex, BATTLEFIELD) &&
-            civ_explored(world, army->turn->id, city->hex))
+    EACH_WITHIN (hex, world->grid, centre, BATTLEFIELD) {
+        PieceId group = world->spots[hex].group;
+        if (group != NONE && foe_of(army, group))
+            peril_add_group(peril, piece_of(world, group));
+        const City *city = city_at(world, hex);
+        if (city && may_attack(world, city->civ, me) && civ_explored(world, me, hex))
             peril_add_city(peril, city);
-    EACH_ID (id, army->groups)
-        if (piece_exists(world, id) && piece_of(world, id)->civ == army->turn->id &&
-            piece_of(world, id)->moves == 0)
+    }
+    EACH_ID (id, army->civ->facts.pieces)
+        if (piece_of(world, id)->moves == 0 && piece_is_group(piece_of(world, id)))
             peril_accept(peril, piece_of(world, id));
-    return peril;
 }
 
-bool is_in_harms_way(const Army *army, Hex hex, int32_t berth)
+Peril *army_peril(Army *army, const Piece *group)
+{
+    enum { DRIFT = 3 };
+    if (army->surveyed == NONE || distance(army->world, army->surveyed, group->hex) > DRIFT)
+        survey(army, group->hex);
+    return &army->peril;
+}
+
+bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
 {
     const World *world = army->world;
     CityId city = nearest_city(world, hex, ~army->civ->facts.allies);
-    return peril_covers(&army->peril, hex) ||
-           (city != NONE && distance(world, hex, city_of(world, city)->hex) <= berth);
+    return city != NONE && distance(world, hex, city_of(world, city)->hex) <= radius;
 }
 
 bool is_shooter(const World *world, const Piece *group)

@@ -15,7 +15,7 @@ typedef struct {
     IdList groups; /* its soldiers as the turn was opened, oldest first; some may since be gone */
     IdList foes;   /* the groups that it then saw and may attack; likewise */
     Peril peril;   /* see army_peril() */
-    bool surveyed;
+    Hex surveyed;  /* around which that was; NONE if it is out of date */
 } Army;
 
 /* Also gives each group a task, and forgets those of groups that are gone. */
@@ -33,11 +33,10 @@ void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
 const Piece *foe_of(const Army *army, PieceId id);
 /* The strength of the foes within a radius. */
 int32_t foes_near(const Army *army, Hex hex, int32_t radius);
-/* What the foes near its groups could do next. It is surveyed when first asked for, which replaces
- * the results of the last search for paths, and again after `surveyed` is cleared. */
-Peril *army_peril(Army *army);
-/* Within a foe's reach as last surveyed, or within `berth` hexes of an enemy's city. */
-bool is_in_harms_way(const Army *army, Hex hex, int32_t berth);
+/* What the foes around a group could do next. A fresh survey, if one is needed, replaces the
+ * results of the last search for paths. */
+Peril *army_peril(Army *army, const Piece *group);
+bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius);
 /* A final assault or a rush on a Beacon, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
 bool is_shooter(const World *world, const Piece *group);

@@ -35,7 +35,7 @@ static inline Hex waypoint(const Route *route, int32_t index)
 typedef struct {
     int32_t within;    /* groups this near the goal are left as they are */
     int32_t lead;      /* the moves that a group may gain on the wave's own pace; NONE for any */
-    int32_t berth;     /* unless 0, it keeps out of harm's way by so much: see is_in_harms_way() */
+    int32_t berth;     /* unless 0, it keeps so far from enemy cities, and out of all foes' reach */
     bool until_massed; /* the berth holds only until most of it has come up */
 } Gait;
 

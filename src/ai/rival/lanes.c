@@ -94,14 +94,16 @@ static int64_t drive_of(const Column *column, const Piece *group)
 static bool may_enter(const Column *column, const Lanes *lanes, Hex hex, int32_t floor)
 {
     return lanes->slope[hex] >= floor && lanes->slope[hex] < UNREACHED &&
-           (lanes->gait.berth == 0 || !is_in_harms_way(column->army, hex, lanes->gait.berth));
+           (lanes->gait.berth == 0 ||
+            !(peril_covers(&column->army->peril, hex) ||
+              is_near_an_enemy_city(column->army, hex, lanes->gait.berth)));
 }
 
 /* Of the hexes that it can reach, the best for its place on the slope and for its peril. */
 static Hex choose_ground(Column *column, const Lanes *lanes, const Piece *group, int32_t floor)
 {
     Army *army = column->army;
-    Peril *peril = army_peril(army);
+    Peril *peril = army_peril(army, group);
     Mover mover = mover_of(column->world, group);
     int64_t drive = drive_of(column, group), lowest = INT64_MAX;
     Hex best = group->hex;
@@ -174,7 +176,7 @@ static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *march
         foremost = least(foremost, lanes->slope[piece_of(world, id)->hex]);
     }
     /* They may have sighted more foes, and stand in the way of others. */
-    army->surveyed = false;
+    army->surveyed = NONE;
     return foremost;
 }
 

@@ -29,8 +29,8 @@ static bool bides_its_time(const Column *column)
     int32_t left = percent_of(column->route->hexes.count - column->route->front - AT_TARGET,
                               column->army->tactics->march_pace);
     return column->world->turn + left < assault_turn(column->world, attack) &&
-           !is_in_harms_way(column->army, column_centre(column),
-                            column->army->tactics->staging - 1);
+           !is_near_an_enemy_city(column->army, column_centre(column),
+                                  column->army->tactics->staging - 1);
 }
 
 /* On its way to one of its victim's cities, another that its route passes and that it can take. */

@@ -141,7 +141,8 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
     if (count == 0)
         return false;
     const IdList only_here = {&here, 1, 1};
-    Bout bout = {army, world, group, licence, army_peril(army), mover_of(world, group), &only_here};
+    Bout bout = {army,      world, group, licence, army_peril(army, group), mover_of(world, group),
+                 &only_here};
     if (!licence->stands)
         bout.reach = paths_reach(army->turn->paths, world, &bout.mover, 1);
     Blow best = {NONE, NONE, 0};
