@@ -34,6 +34,8 @@ static const Field TACTICS_FIELDS[] = {
            "The share of its strength that a group of a wave would give for a move of progress."),
     TACTIC(massed, PERCENT(0, 100),
            "A wave waits for this share of its strength before it comes within an enemy's reach."),
+    TACTIC(daring, PERCENT(0, 100),
+           "The share of its strength that a group of a wave risks to burn a mine or pasture."),
     TACTIC(rested_health, NUMBER(0, FULL_HEALTH), "A resting group returns at this health."),
     TACTIC(rest_health, NUMBER(0, FULL_HEALTH), "A group below this health withdraws to rest."),
     TACTIC(march_pace, PERCENT(0, 1000), "Turns that a wave is guessed to take for each hex."),

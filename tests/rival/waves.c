@@ -200,6 +200,20 @@ static void it_takes_a_city_that_stands_in_its_way(void **state)
     fixture_free(fixture);
 }
 
+static void it_burns_the_supply_that_it_passes(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD HOST ALL_OUT "target = capital\n"
+                                             "[city brook]\nciv = blue\nat = 11,7\n"
+                                             "[hex 11,5]\nresource = iron\nimprovement = mine\n"
+                                             "[hex 10,5]\nimprovement = farm\n");
+    play_turns(fixture, 8);
+    assert_int_equal(count_events(fixture, EVENT_PILLAGED), 1);
+    assert_int_equal(nth_event(fixture, EVENT_PILLAGED, 0)->at, at(fixture, 11, 5));
+    fixture_free(fixture);
+}
+
 #define FINAL ALL_OUT "trigger = final\ndelay = 4 turns\ntarget = capital\n[scenario]\nturns = 40\n"
 
 static void a_final_assault_allows_for_the_long_way_round(void **state)
@@ -244,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_pass_that_it_cannot_force_does_not_hold_it_for_ever),
         cmocka_unit_test(it_does_not_linger_by_a_group_that_it_dares_not_strike),
         cmocka_unit_test(it_takes_a_city_that_stands_in_its_way),
+        cmocka_unit_test(it_burns_the_supply_that_it_passes),
         cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
     };

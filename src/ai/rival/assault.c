@@ -35,27 +35,6 @@ bool can_take(const Column *column, const City *city)
            damage * (power - relief / 2) / power >= city->health + world->rules->cities.heal * 2;
 }
 
-/* The nearest improvement of the victim's around the target that no one stands on, or NONE. */
-static Hex find_loot(const Column *column, const Piece *group)
-{
-    const World *world = column->world;
-    Hex best = NONE;
-    int32_t cheapest = INT32_MAX;
-    EACH_WITHIN (hex, world->grid, column->wave.target, AT_TARGET) {
-        const Tile *tile = tile_at(world, hex);
-        if (!has_loot(column->army, hex) || group_at(world, hex) ||
-            !same_region(world, group->hex, hex))
-            continue;
-        int32_t cost = distance(world, group->hex, hex) -
-                       2 * (tile_supply(world->rules, *tile) != SUPPLY_NONE);
-        if (cost < cheapest) {
-            best = hex;
-            cheapest = cost;
-        }
-    }
-    return best;
-}
-
 static void close_in(Column *column, PieceId id, bool storms)
 {
     Army *army = column->army;
@@ -100,6 +79,8 @@ void fight(Column *column, bool storms)
     if (holder && holder->wave == column->wave.serial)
         plunder(army, id_of_piece(world, holder));
     strike_with_all(column, &licence);
+    if (!city || !storms)
+        burn_in_passing(column);
     bool routed = column->route->hexes.count > 0 && !column->wave.quarry;
     EACH_ID (id, column->groups)
         if (turn_can_use(army->turn, id) && !piece_of(world, id)->attacked &&

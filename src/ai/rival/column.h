@@ -56,4 +56,13 @@ bool can_take(const Column *column, const City *city);
 /* Shooters first, so that the others strike at the wounded. */
 void strike_with_all(Column *column, const Licence *licence);
 
+/* Whether an enemy's improvement stands there unburnt. */
+bool has_loot(const Army *army, Hex hex);
+/* Burns the enemy's improvement that it stands on, if any. */
+bool plunder(Army *army, PieceId group);
+/* The best such improvement around the target that no one stands on, or NONE. */
+Hex find_loot(const Column *column, const Piece *group);
+/* Burns those of its victim's mines and pastures that its groups can get at this turn. */
+void burn_in_passing(Column *column);
+
 #endif

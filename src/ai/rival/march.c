@@ -85,6 +85,7 @@ void march(Column *column)
         licence.spared = ~(civ_bit(column->wave.victim) | human_seats(world));
     licence.on_the_way = true;
     strike_with_all(column, &licence);
+    burn_in_passing(column);
     if (wave_groups(world, column->army->civ, column->wave.serial, &column->groups) > 0)
         bring_up(column, column->wave.target, marching_gait(column, opposed));
     licence.on_the_way = false;

@@ -159,16 +159,3 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
         peril_accept(bout.peril, piece_of(world, id));
     return true;
 }
-
-bool has_loot(const Army *army, Hex hex)
-{
-    const Tile *tile = tile_at(army->world, hex);
-    return tile->improvement != NONE && !tile->pillaged &&
-           are_enemies(army->world, army->turn->id, tile->owner);
-}
-
-bool plunder(Army *army, PieceId id)
-{
-    return has_loot(army, piece_of(army->world, id)->hex) &&
-           turn_order(army->turn, (Command){COMMAND_PILLAGE, .piece = id});
-}

@@ -23,9 +23,5 @@ static inline Licence licence_near(Hex centre, int32_t radius, int32_t keenness)
 
 /* Moves and strikes, or captures, if anything is worth it. The group may then be gone. */
 bool skirmish(Army *army, PieceId group, const Licence *licence);
-/* Whether an enemy's improvement stands there unburnt. */
-bool has_loot(const Army *army, Hex hex);
-/* Burns the enemy's improvement that it stands on, if any. */
-bool plunder(Army *army, PieceId group);
 
 #endif
