@@ -4,6 +4,7 @@
 #include "store/scores.h"
 
 #include <inttypes.h>
+#include <time.h>
 
 static Line date_of(int64_t seconds)
 {

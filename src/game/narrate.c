@@ -88,7 +88,6 @@ static Line tell_combat(const Telling *telling)
                    cost.text);
 }
 
-/* "Alder", "your Mine north of Alder" or "a place north of Alder". */
 static Line target_line(const Telling *telling)
 {
     const World *world = telling->world;
@@ -107,6 +106,11 @@ static Line target_line(const Telling *telling)
                         : kind == TARGET_HEX ? "land"
                                              : "city";
     return line_of("%s %s %s", whose(telling, event->other).text, thing, place.text);
+}
+
+Line wave_target_line(const World *world, const Event *event, CivId reader)
+{
+    return target_line(&(Telling){world, world->rules, event, reader});
 }
 
 static Line tell_wave(const Telling *telling)

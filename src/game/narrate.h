@@ -25,5 +25,7 @@ Line event_line(const World *world, const Event *event, CivId reader);
 
 /* "at Alder", "north of Alder" or "in the wilds", by the cities that the reader knows. */
 Line place_line(const World *world, Hex hex, CivId reader);
+/* Of an event of a wave: "Alder", "your Mine north of Alder" or "Vale's land in the wilds". */
+Line wave_target_line(const World *world, const Event *event, CivId reader);
 
 #endif

@@ -156,10 +156,23 @@ Pilot match_pilot(const Match *match, CivId civ)
     return match->pilots[civ];
 }
 
+void match_set_pilots(Match *match, CivSet civs, Pilot pilot)
+{
+    for (; civs; civs &= civs - 1)
+        match->pilots[__builtin_ctz(civs)] = pilot;
+}
+
+CivSet match_persons(const Match *match)
+{
+    CivSet persons = 0;
+    for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
+        persons |= match->pilots[civ] == PILOT_PERSON ? civ_bit(civ) : 0;
+    return persons;
+}
+
 void match_seat_humans(Match *match, Pilot pilot)
 {
-    for (CivSet seats = human_seats(match_world(match)); seats; seats &= seats - 1)
-        match->pilots[__builtin_ctz(seats)] = pilot;
+    match_set_pilots(match, human_seats(match_world(match)), pilot);
 }
 
 MatchStatus match_status(const Match *match)

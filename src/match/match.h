@@ -50,6 +50,9 @@ uint64_t match_hash(const Match *match);
 void match_listen(Match *match, Listener listener);
 void match_set_pilot(Match *match, CivId civ, Pilot pilot);
 Pilot match_pilot(const Match *match, CivId civ);
+void match_set_pilots(Match *match, CivSet civs, Pilot pilot);
+/* Those whose pilot is PILOT_PERSON. */
+CivSet match_persons(const Match *match);
 /* Sets the pilot of every human seat. */
 void match_seat_humans(Match *match, Pilot pilot);
 

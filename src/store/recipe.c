@@ -1,6 +1,7 @@
 #include "store/recipe.h"
 
 #include <inttypes.h>
+#include <time.h>
 #include <unistd.h>
 
 static const Member SEAT_MEMBERS[] = {
@@ -104,14 +105,6 @@ Line recipe_options(const Recipe *recipe, const Rules *rules)
                         recipe->endless ? " --endless" : "");
     text_free(&text);
     return line;
-}
-
-uint64_t daily_seed(time_t now)
-{
-    struct tm date;
-    gmtime_r(&now, &date);
-    return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
-           (uint64_t)date.tm_mday;
 }
 
 uint64_t fresh_seed(void)

@@ -4,8 +4,6 @@
 
 #include "world/world.h"
 
-#include <time.h>
-
 typedef struct {
     char people[MAX_ID_BYTES + 1]; /* "" to draw one */
     int32_t team;
@@ -27,9 +25,7 @@ bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *
 /* The options that start it: "--seed 7 --size standard ...". */
 Line recipe_options(const Recipe *recipe, const Rules *rules);
 
-/* The UTC date as a number, such as 20270101. */
-uint64_t daily_seed(time_t now);
-/* A new one, short enough to read out to a friend. */
+/* A new seed, short enough to read out to a friend. */
 uint64_t fresh_seed(void);
 
 #endif

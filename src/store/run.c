@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/random.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { LOCK_TRIES = 5, LOCK_RETRY_US = 5000, MAX_SAVE_NAME_BYTES = 120 };
@@ -77,6 +78,11 @@ void run_save(Run *run, const Match *match, const Text *replay)
 {
     if (!run->finished)
         writer_submit(run->writer, match, run->facts, replay);
+}
+
+void run_replace_replay(Run *run)
+{
+    writer_replace_replay(run->writer);
 }
 
 bool run_is_saving(Run *run)

@@ -4,8 +4,8 @@
  * Call run_save() as each of a person's turns opens. To quit, call it once more, then run_flush()
  * and run_close(). When the match is over, even if it was so when resumed, call run_finish().
  *
- * `replay` is the plain text of the run's whole recording so far, which may only ever grow; or
- * NULL. The run keeps it in step with the save, and gzips it. */
+ * `replay` is the plain text of the run's whole recording so far, which may only grow, unless
+ * run_replace_replay() is called; or NULL. The run keeps it in step with the save, and gzips it. */
 #ifndef HEXREACH_STORE_RUN_H
 #define HEXREACH_STORE_RUN_H
 
@@ -26,6 +26,8 @@ void run_mark_assisted(Run *run);
 /* Copies the match and returns at once, unless the save of an earlier turn is still not on disk:
  * then it waits for that, briefly, so that a crash loses no more than a turn. */
 void run_save(Run *run, const Match *match, const Text *replay);
+/* The next `replay` need not carry on from the last. */
+void run_replace_replay(Run *run);
 /* While it is, there may be news to come. */
 bool run_is_saving(Run *run);
 /* True once for each piece of news: in each turn that saving fails, why; or that it works again. */

@@ -182,7 +182,7 @@ static void wait_briefly(Writer *writer)
 static void hand_over_replay(Writer *writer, const Text *replay)
 {
     Snapshot *waiting = &writer->waiting;
-    if (replay->length < writer->replay_given) {
+    if (writer->replay_given == NONE || replay->length < writer->replay_given) {
         text_clear(&waiting->more_replay);
         waiting->new_replay = true;
         writer->replay_given = 0;
@@ -210,6 +210,11 @@ void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Tex
     pthread_mutex_unlock(&writer->mutex);
     pthread_cond_broadcast(&writer->changed);
     match_free(replaced);
+}
+
+void writer_replace_replay(Writer *writer)
+{
+    writer->replay_given = NONE;
 }
 
 bool writer_is_busy(Writer *writer)

@@ -15,8 +15,9 @@ Writer *writer_new(const char *folder, int lock, bool damaged);
 /* Finishes what it was given first. */
 void writer_free(Writer *writer);
 
-/* These four are run_save(), run_is_saving(), run_poll() and run_flush(). */
+/* These are run_save(), run_replace_replay(), run_is_saving(), run_poll() and run_flush(). */
 void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Text *replay);
+void writer_replace_replay(Writer *writer);
 bool writer_is_busy(Writer *writer);
 bool writer_poll(Writer *writer, Line *news);
 bool writer_flush(Writer *writer, Line *why);

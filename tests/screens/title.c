@@ -1,5 +1,6 @@
 /* The title menu and all behind it, in a real terminal. */
-#include "store/recipe.h"
+#include "store/daily.h"
+#include "store/scores.h"
 #include "support/terminal.h"
 
 #include <glob.h>
@@ -210,6 +211,35 @@ static void mods_change_new_runs_but_not_the_daily_and_a_bad_one_says_why(void *
     home_remove(home.text);
 }
 
+static void only_the_first_try_at_a_daily_world_scores_as_the_daily(void **state)
+{
+    (void)state;
+    Line home = home_new(), why;
+    uint64_t today = daily_seed(time(NULL));
+    Terminal *terminal = open_title(home.text);
+    terminal_click_text(terminal, "Daily run");
+    terminal_await(terminal, "Only your first try");
+    terminal_press(terminal, "<Enter>");
+    resign(terminal);
+    terminal_click_text(terminal, "Try this world again");
+    resign(terminal);
+    terminal_click_text(terminal, "Leave");
+    terminal_click_text(terminal, "Daily run");
+    terminal_press(terminal, "<Enter>");
+    resign(terminal);
+    terminal_free(terminal);
+    ScoreList scores;
+    assert_true(
+        scores_read(path_of("%s/state/hexreach/scores.json", home.text).text, &scores, &why));
+    assert_int_equal(scores.count, 3);
+    int32_t dailies = 0;
+    EACH (const Score, score, scores)
+        dailies += score->mode == RUN_DAILY && score->recipe.seed == today;
+    assert_true(dailies == 1 || today != daily_seed(time(NULL)));
+    ARRAY_FREE(scores);
+    home_remove(home.text);
+}
+
 static void a_users_scenario_is_listed_shown_and_played(void **state)
 {
     (void)state;
@@ -292,6 +322,7 @@ int main(void)
         cmocka_unit_test(two_allies_begin_with_a_hand_over),
         cmocka_unit_test(a_game_is_watched_and_the_menu_comes_back),
         cmocka_unit_test(mods_change_new_runs_but_not_the_daily_and_a_bad_one_says_why),
+        cmocka_unit_test(only_the_first_try_at_a_daily_world_scores_as_the_daily),
         cmocka_unit_test(a_users_scenario_is_listed_shown_and_played),
         cmocka_unit_test(a_damaged_run_goes_on_from_its_backup),
         cmocka_unit_test(a_theme_chosen_in_options_is_kept),

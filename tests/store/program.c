@@ -1,4 +1,5 @@
 /* The real program, in a real terminal, loses nothing however it is stopped. */
+#include "store/daily.h"
 #include "store/scratch.h"
 #include "store/sittings.h"
 

@@ -1,5 +1,6 @@
 /* A run saves itself, resumes, ends for good, and leaves a score, a chronicle and a replay. */
 #include "store/chronicle.h"
+#include "store/daily.h"
 #include "store/gzip.h"
 #include "store/places.h"
 #include "store/scratch.h"

@@ -175,7 +175,7 @@ static void a_recording_by_sim_is_viewed_after_its_rules_are_gone(void **state)
     terminal = start(state, WORDS("replay", "a.replay"));
     terminal_await(terminal, "Replay");
     terminal_type(terminal, "}");
-    terminal_await(terminal, "War! Red sends 18 soldiers");
+    terminal_await(terminal, "War between Red and Blue!");
     terminal_type(terminal, "g999<Enter>");
     terminal_await(terminal, "Red won by conquest");
     terminal_quit(terminal);

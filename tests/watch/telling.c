@@ -1,4 +1,5 @@
 /* The director is where the action is, and the commentary is true. */
+#include "ui/watch/veil.h"
 #include "watch/games.h"
 #include "watch/sittings.h"
 
@@ -95,10 +96,58 @@ static void a_battle_is_told_with_the_sum_of_its_blows(void **state)
     fixture_free(game);
 }
 
+static Text story_for(const Commentary *commentary, const World *world, CivId viewer)
+{
+    Text story = {0};
+    EACH (const Remark, remark, commentary->remarks)
+        if (remark_reaches(remark, viewer))
+            text_add(&story, "%s\n", remark_line(world, viewer, remark).text);
+    return story;
+}
+
+static void a_side_is_told_no_figure_that_it_could_not_know(void **state)
+{
+    enum { GREEN = 2 };
+    static const struct {
+        const char *words;
+        bool heard[4]; /* by the spectator, Blue, Red and Green */
+    } CASES[] = {{"6 and 10 dead", {true, true, true, false}},
+                 {"is the richest, with 90 gold", {true, false, false, false}},
+                 {"Blue founded its first city", {true, true, false, false}},
+                 {"Blue founded an unseen city.", {false, false, false, true}}};
+    (void)state;
+    Fixture *game = fixture_new(
+        "%s[civ green]\ncontrol = idle\ngold = 90\n"
+        "[group g]\nciv = green\nunit = warrior\nat = 20,0\n"
+        "[civ grey]\ncontrol = idle\ngold = 50\n[group h]\nciv = grey\nunit = warrior\nat = 24,0\n",
+        TWO_CAPITALS);
+    Commentary commentary = {0};
+    Event events[] = {blow(game, BLUE, RED, 5, 4), blow(game, RED, BLUE, 6, 2),
+                      event_in(game->world, EVENT_CITY_FOUNDED, city_of(game->world, 0))};
+    events[0].witnesses |= civ_bit(GREEN);
+    events[2].witnesses |= civ_bit(GREEN);
+    commentary_follow(&commentary, game->world, 1, &(EventList){events, 3, 3});
+    commentary.mentions[MOTIF_ASIDE] = 3;
+    for (int32_t turn = 2; turn <= 9; turn++)
+        commentary_follow(&commentary, game->world, turn,
+                          &(EventList){events, turn == 2 ? 2 : 0, 3});
+    for (CivId viewer = NONE; viewer <= GREEN; viewer++) {
+        Text story = story_for(&commentary, game->world, viewer);
+        for (int32_t i = 0; i < COUNT_OF(CASES); i++)
+            if (CASES[i].heard[viewer + 1])
+                assert_contains(story.bytes, CASES[i].words);
+            else
+                assert_lacks(story.bytes, CASES[i].words);
+        text_free(&story);
+    }
+    commentary_free(&commentary);
+    fixture_free(game);
+}
+
 static void a_war_is_told_from_its_launch_to_its_end(void **state)
 {
-    static const char *const BEATS[] = {"3 War! Red sends 18 soldiers against Blue", "Alder",
-                                        "Red took Blue's capital Alder", "Red won"};
+    static const char *const BEATS[] = {"3 War between Red and Blue! Red sent 18 soldiers at",
+                                        "Alder", "Red took Blue's capital Alder", "Red won"};
     (void)state;
     Match *match = scenario_match(SMALL_WAR);
     Tape *tape = tape_of_match(match);
@@ -158,6 +207,7 @@ int main(void)
         cmocka_unit_test(the_director_prefers_a_war_to_a_raid_unless_it_follows_the_raided),
         cmocka_unit_test(the_director_moves_only_in_time_and_for_something_clearly_better),
         cmocka_unit_test(a_battle_is_told_with_the_sum_of_its_blows),
+        cmocka_unit_test(a_side_is_told_no_figure_that_it_could_not_know),
         cmocka_unit_test(a_war_is_told_from_its_launch_to_its_end),
         cmocka_unit_test(a_game_is_told_alike_live_and_in_its_replay),
         cmocka_unit_test(a_whole_game_is_shown_without_flitting_or_repeating),

@@ -1,6 +1,7 @@
 /* The spectator's keys, panels and overlays, and that none of them changes the game. */
 #include "game/attacks.h"
 #include "game/camps.h"
+#include "store/places.h"
 #include "ui/sight.h"
 #include "ui/stamp.h"
 #include "ui/watch/veil.h"
@@ -164,7 +165,10 @@ static void a_sides_fog_hides_what_it_does_not_know(void **state)
     booth_press(booth, "ee");
     assert_contains(booth_screen(booth), "Karth");
     assert_contains(booth_screen(booth), "burn");
+    assert_contains(booth_screen(booth), "    1   18");
     booth_press(booth, "v");
+    assert_contains(booth_screen(booth), "    ?    ?");
+    assert_lacks(booth_screen(booth), "    1   18");
     for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
         booth_press(booth, "o<Tab>");
         const char *screen = booth_screen(booth);
@@ -311,7 +315,7 @@ static void taking_over_keeps_the_past_and_drops_the_future(void **state)
     Match *match = small_match(rules, 1), *expected = match_copy(match);
     Booth *booth = booth_new(80, 24);
     booth_queue(booth, " g20<Enter>g9<Enter>Tj<Enter>");
-    assert_int_equal(watch_match(&booth->ui, match), 1);
+    assert_int_equal(watch_match(&booth->ui, match, NULL), 1);
     assert_int_equal(match_status(match), MATCH_WAITING);
     match_play_until(expected, 8);
     match_set_pilot(expected, 1, PILOT_PERSON);
@@ -330,12 +334,66 @@ static void a_game_that_was_handed_over_is_left_where_the_screen_was(void **stat
     uint64_t expected = hash_after(game->match, 4);
     Booth *booth = booth_new(80, 24);
     booth_queue(booth, " eeeeee[<Esc><Enter>");
-    assert_int_equal(watch_match(&booth->ui, game->match), NONE);
+    assert_int_equal(watch_match(&booth->ui, game->match, NULL), NONE);
     assert_false(booth->ui.quitting);
     assert_int_equal(schema_hash(&MATCH_SCHEMA, match_state(game->match)), expected);
     assert_int_equal(count_events(game, EVENT_ATTACK_LAUNCHED), 1);
     booth_free(booth);
     fixture_free(game);
+}
+
+/* Opens the save on disk, as after a kill, and checks its turn, its seat and its replay. */
+static void assert_saved_after(Run *run, const Match *start, int32_t turn)
+{
+    Line why;
+    assert_true(run_flush(run, &why));
+    SavedList runs = run_list();
+    Resumed saved;
+    Path path = path_of("%s/runs/%s/run.save", state_folder().text, runs.items[0].id);
+    assert_int_equal(practice_open(path.text, &saved, &why), RESUME_DONE);
+    assert_string_equal(saved.note.text, "");
+    assert_int_equal(match_turns_played(saved.match), turn);
+    assert_int_equal(match_persons(saved.match), civ_bit(0));
+    Replay *replay = replay_of(&saved.replay);
+    Match *expected = match_copy(start);
+    for (int32_t played = 1; played <= turn; played++) {
+        match_play_until(expected, played);
+        assert_int_equal(world_likeness(replay_after(replay, played)),
+                         world_likeness(match_world(expected)));
+    }
+    assert_int_equal(match_hash(saved.match), match_hash(expected));
+    match_free(expected);
+    replay_free(replay);
+    resumed_free(&saved);
+    ARRAY_FREE(runs);
+}
+
+static void a_run_that_the_ai_plays_is_saved_each_turn_and_can_still_be_taken_back(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    for (int32_t back = 0; back <= 3; back += 3) {
+        Match *match = small_match(rules, 1), *start = match_copy(match);
+        Booth *booth = booth_new(80, 24);
+        Run *run = run_begin(RUN_ONE_LIFE, false);
+        Recorder *recorder = recorder_new(match, NULL);
+        match_listen(match, recorder_listener(recorder));
+        match_set_pilot(match, 0, PILOT_PERSON);
+        Keeper *keeper = keeper_new(run, match, recorder_text(recorder));
+        booth_queue(booth, back ? " eeeeee[[" : " eeeeee");
+        watch_match(&booth->ui, match, keeper);
+        assert_saved_after(run, start, 6);
+        keeper_free(keeper);
+        match_set_pilot(match, 0, PILOT_PERSON);
+        run_save(run, match, recorder_text(recorder));
+        assert_saved_after(run, start, 6 - back);
+        run_close(run);
+        booth_free(booth);
+        match_free(match);
+        match_free(start);
+        recorder_free(recorder);
+    }
+    rules_release(rules);
 }
 
 int main(void)
@@ -356,6 +414,7 @@ int main(void)
         cmocka_unit_test(a_replay_says_what_it_cannot_do),
         cmocka_unit_test(taking_over_keeps_the_past_and_drops_the_future),
         cmocka_unit_test(a_game_that_was_handed_over_is_left_where_the_screen_was),
+        cmocka_unit_test(a_run_that_the_ai_plays_is_saved_each_turn_and_can_still_be_taken_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -340,6 +340,8 @@ static Place place_of(const Replay *replay, Moment moment)
             break;
         place = (Place){i, part->turn < moment.turn ? part->events : least(left, part->events)};
         left -= part->turn < moment.turn ? 0 : place.events;
+        if (place.events < part->events)
+            break;
     }
     return place;
 }

@@ -2,17 +2,9 @@
 
 #include "ui/widgets.h"
 
-CivSet persons_of(const Match *match)
-{
-    CivSet persons = 0;
-    for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
-        persons |= match_pilot(match, civ) == PILOT_PERSON ? civ_bit(civ) : 0;
-    return persons;
-}
-
 bool is_hot_seat(const Play *play)
 {
-    return __builtin_popcount(persons_of(play->game.match)) > 1;
+    return __builtin_popcount(match_persons(play->game.match)) > 1;
 }
 
 static void write_hand_over(const Play *play, Pen *pen, CivId next)

@@ -4,9 +4,7 @@
 
 #include "ui/play/state.h"
 
-/* The civilizations that they play. */
-CivSet persons_of(const Match *match);
-/* Whether there is more than one. */
+/* Whether there is more than one of them. */
 bool is_hot_seat(const Play *play);
 /* Nothing of the game is on screen until the next person says that they are there. */
 void await_person(Play *play, CivId civ);

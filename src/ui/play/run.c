@@ -1,4 +1,5 @@
 #include "game/narrate.h"
+#include "store/daily.h"
 #include "ui/play.h"
 #include "ui/play/briefing.h"
 #include "ui/play/hot_seat.h"
@@ -10,6 +11,8 @@
 
 Resumed play_begin(Match *match, RunMode mode, bool modded)
 {
+    if (mode == RUN_DAILY)
+        mode = daily_claim(match_world(match)->setup.seed);
     return (Resumed){.run = run_begin(mode, modded), .match = match};
 }
 
@@ -17,7 +20,7 @@ static void hear(void *context, const World *world, const Event *event)
 {
     Play *play = context;
     recorder_hear(play->recorder, world, event);
-    CivSet told = event->witnesses & persons_of(play->game.match);
+    CivSet told = event->witnesses & match_persons(play->game.match);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
         Desk *desk = &play->desks[civ];
         if (!(told & civ_bit(civ)))
@@ -40,7 +43,7 @@ static Play *play_new(Ui *ui, Resumed game)
     play->tips = tips_read();
     play->me = play->selected = NONE;
     notify(play, LOOK_WARNING, "%s", game.note.text);
-    if (!persons_of(game.match))
+    if (!match_persons(game.match))
         match_seat_humans(game.match, PILOT_PERSON);
     match_listen(game.match, (Listener){hear, play});
     return play;
@@ -84,14 +87,15 @@ static bool has_living_person(const Play *play)
 static void watch_awhile(Play *play)
 {
     Match *match = play->game.match;
-    CivSet persons = persons_of(match);
+    CivSet persons = match_persons(match);
     run_mark_assisted(play->game.run);
     autosave(play);
     play->ui->backdrop = (Backdrop){0};
-    bool taken_over = watch_match(play->ui, match) != NONE;
+    Keeper *keeper = keeper_new(play->game.run, match, recorder_text(play->recorder));
+    if (watch_match(play->ui, match, keeper) == NONE)
+        match_set_pilots(match, persons, PILOT_PERSON);
+    keeper_free(keeper);
     for (CivId civ = 0; civ < barbarians_of(play->world); civ++) {
-        if (!taken_over && (persons & civ_bit(civ)))
-            match_set_pilot(match, civ, PILOT_PERSON);
         play->desks[civ].sightings.count = play->desks[civ].messages.count = 0;
         play->desks[civ].opened = false;
     }
@@ -116,7 +120,7 @@ static Resumed watch_on(Play *play, const RunFacts *facts)
 {
     Match *copy = match_copy(play->game.match);
     match_command(copy, &(Command){.kind = COMMAND_PLAY_ON, .civ = play->world->active});
-    if (watch_match(play->ui, copy) != NONE)
+    if (watch_match(play->ui, copy, NULL) != NONE)
         return play_begin(copy, RUN_PRACTICE, facts->modded);
     match_free(copy);
     return (Resumed){0};
@@ -124,7 +128,7 @@ static Resumed watch_on(Play *play, const RunFacts *facts)
 
 static CivId first_person(const Play *play)
 {
-    CivSet persons = persons_of(play->game.match);
+    CivSet persons = match_persons(play->game.match);
     return persons ? __builtin_ctz(persons) : NONE;
 }
 

@@ -1,4 +1,5 @@
 /* Setting up a run, or a game to watch. */
+#include "store/daily.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/lobby.h"
 
@@ -242,8 +243,8 @@ void show_new_run(const Lobby *lobby, bool watching)
     ARRAY_FREE(plan.form);
 }
 
-/* The best of this seed's daily runs so far, or NONE. */
-static int32_t best_daily(uint64_t seed)
+/* The best points of any seat in that daily run, or NONE. */
+static int32_t daily_points(uint64_t seed)
 {
     ScoreList scores = {0};
     Line why;
@@ -259,11 +260,15 @@ static int32_t best_daily(uint64_t seed)
 void show_daily(const Lobby *lobby)
 {
     uint64_t seed = daily_seed(time(NULL));
-    int32_t best = best_daily(seed);
+    bool tried = daily_was_tried(seed);
+    int32_t points = daily_points(seed);
+    Line past = points == NONE ? line_of("You have had today's try.")
+                               : line_of("You scored %d in today's try.", points);
     Line text = line_of("Everyone who plays today, by the UTC date, gets this same world: seed "
-                        "%" PRIu64 ", with the usual settings and no mods.%s",
-                        seed, best == NONE ? "" : line_of("\n\nYour best today is %d.", best).text);
-    if (!ask_confirm(lobby->ui, "Daily run", text.text, "start"))
+                        "%" PRIu64 ", with the usual settings and no mods.\n\n%s%s",
+                        seed, tried ? past.text : "Only your first try counts as the daily run.",
+                        tried ? " Another scores as an ordinary run." : "");
+    if (!ask_confirm(lobby->ui, "Daily run", text.text, tried ? "play it again" : "start"))
         return;
     const Rules *rules = lobby_load(lobby, &(RuleSources){.data = lobby->sources.data});
     if (!rules)

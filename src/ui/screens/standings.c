@@ -14,8 +14,7 @@ static const Manual MANUAL = {
     "page to page.\n\nEveryone's score is made known as each turn ends. A rival's other figures "
     "stay secret, and show as ?, until the game is over."};
 
-/* A rival's is as it stood when the last turn ended. */
-static int32_t figure_of(const Vantage *vantage, CivId civ, Measure measure)
+int32_t figure_of(const Vantage *vantage, CivId civ, Measure measure)
 {
     const World *world = vantage->world;
     if (world->outcome.over && measure == MEASURE_SCORE)
@@ -25,7 +24,15 @@ static int32_t figure_of(const Vantage *vantage, CivId civ, Measure measure)
     int32_t turn = least(annals_turns(vantage->annals, world), world->turn);
     return turn > 0 && measure_is_known(vantage, civ, measure)
                ? annals_standing(vantage->annals, world, turn, civ, measure)
-               : INT32_MIN;
+               : SECRET_FIGURE;
+}
+
+void pen_figure(Pen *pen, int32_t columns, Look look, int32_t figure)
+{
+    if (figure == SECRET_FIGURE)
+        pen_column(pen, -columns, LOOK_FAINT, "?");
+    else
+        pen_column(pen, -columns, look, "%d", figure);
 }
 
 static void draw_standing(Pen *pen, const Vantage *vantage, CivId id)
@@ -36,14 +43,9 @@ static void draw_standing(Pen *pen, const Vantage *vantage, CivId id)
     if (!civ->alive || civ_has_won(world, id))
         remark = civ_has_won(world, id) ? " (won)" : " (out)";
     pen_column(pen, NAME_COLUMNS, civ_look(world, id), "%s%s", civ->name, remark);
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        int32_t figure = figure_of(vantage, id, measure);
-        if (figure == INT32_MIN)
-            pen_column(pen, -FIGURE_COLUMNS, LOOK_FAINT, "?");
-        else
-            pen_column(pen, -FIGURE_COLUMNS, id == vantage->viewer ? LOOK_STRONG : LOOK_PLAIN, "%d",
-                       figure);
-    }
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+        pen_figure(pen, FIGURE_COLUMNS, id == vantage->viewer ? LOOK_STRONG : LOOK_PLAIN,
+                   figure_of(vantage, id, measure));
     pen_newline(pen);
 }
 

@@ -7,4 +7,11 @@
 /* A heading and a line for each. Given too few `rows`, the last says how many are left out. */
 void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows);
 
+#define SECRET_FIGURE INT32_MIN
+
+/* As the viewer knows it: a rival's score is as it stood when the last turn ended. */
+int32_t figure_of(const Vantage *vantage, CivId civ, Measure measure);
+/* To the right of so many columns; "?" if it is secret. */
+void pen_figure(Pen *pen, int32_t columns, Look look, int32_t figure);
+
 #endif

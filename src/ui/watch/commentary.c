@@ -30,6 +30,24 @@ Remark remark_at_end(const Telling *telling, CivId civ, Hex hex, News news)
                     .hex = hex};
 }
 
+void confide(Remark *remark, CivSet insiders, Line gist)
+{
+    remark->outsiders = ~insiders;
+    remark->gist = gist;
+    if (!*gist.text)
+        remark->witnesses &= insiders;
+}
+
+CivSet allies_of(const World *world, CivId civ)
+{
+    return civ == NONE ? 0 : civ_of(world, civ)->facts.allies;
+}
+
+CivSet parties_to(const World *world, const Event *event)
+{
+    return allies_of(world, event->civ) | allies_of(world, event->other);
+}
+
 static bool was_said(const RemarkList *remarks, const Line *line)
 {
     EACH (const Remark, remark, *remarks)

@@ -17,6 +17,8 @@ typedef struct {
     CivSet witnesses;
     Hex hex; /* or NONE */
     Line line;
+    CivSet outsiders; /* witnesses who cannot know all that it says, and hear only `gist` */
+    Line gist;
     bool quoted; /* from a scenario, whose players read the same words */
 } Remark;
 
@@ -36,7 +38,7 @@ typedef struct {
     /* When it was last told, and how things stood then. */
     int32_t told, told_losses, told_health;
     int32_t last_event;
-    CivSet witnesses;
+    CivSet witnesses; /* of every blow */
 } Front;
 
 /* What a wave has done. */
@@ -58,7 +60,6 @@ typedef enum {
     MOTIF_STRUGGLE,
     MOTIF_SIEGE,
     MOTIF_TOLL,
-    MOTIF_RUIN,
     MOTIF_ASIDE,
     MOTIF_COUNT
 } Motif;

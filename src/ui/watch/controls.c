@@ -1,6 +1,5 @@
 /* What the spectator's keys and clicks do. */
 #include "ui/help.h"
-#include "ui/screens/screens.h"
 #include "ui/sight.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"
@@ -13,11 +12,6 @@ static const char ABOUT[] =
     "To ask why something happened, pause, put the cursor on it ({next} goes round the capitals, "
     "waves, barbarians and camps) and press {accept}. {director} gives the camera back.";
 
-static Vantage vantage_now(const Viewer *viewer)
-{
-    return (Vantage){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL};
-}
-
 /* False, with a notice, in a replay. */
 static bool needs_live(Viewer *viewer, const char *what)
 {
@@ -26,18 +20,20 @@ static bool needs_live(Viewer *viewer, const char *what)
     return viewer->frame.state != NULL;
 }
 
-static void add_civs(ChoiceList *choices, const World *world, CivId end)
+static void add_civs(ChoiceList *choices, const Viewer *viewer, CivId end)
 {
+    const World *world = viewer->frame.world;
     for (CivId id = 0; id < end; id++) {
         const Civ *civ = civ_of(world, id);
         int32_t cities = civ->facts.cities.count, camps = world->wilds.camps.count;
         Line homes = id == barbarians_of(world)
                          ? count_line(camps, "camp")
                          : line_of("%d cit%s", cities, cities == 1 ? "y" : "ies");
-        ARRAY_PUSH(*choices, (Choice){.label = line_of("%s", civ->name),
-                                      .note = line_of("%s, %d soldiers", homes.text,
-                                                      civ_soldiers(world, civ)),
-                                      .refusal = civ->alive ? NULL : "It is out of the game."});
+        Line note = line_of("%s, %d soldiers", homes.text, civ_soldiers(world, civ));
+        ARRAY_PUSH(*choices,
+                   (Choice){.label = line_of("%s", civ->name),
+                            .note = viewer_is_privy(world, viewer->fog, id) ? note : (Line){""},
+                            .refusal = civ->alive ? NULL : "It is out of the game."});
     }
 }
 
@@ -50,7 +46,7 @@ static void choose_followed(Viewer *viewer)
         ARRAY_PUSH(choices,
                    (Choice){.label = line_of("This piece: %s", unit_of(world, piece)->about.name),
                             .note = line_of("%s", civ_of(world, piece->civ)->name)});
-    add_civs(&choices, world, world->civs.count);
+    add_civs(&choices, viewer, world->civs.count);
     int32_t chosen = ask_choice(viewer->ui, "Follow", &choices, 0);
     if (chosen != NONE) {
         viewer->followed = piece ? chosen - 1 : chosen;
@@ -71,7 +67,7 @@ static void choose_taken(Viewer *viewer)
         return;
     }
     ChoiceList choices = {0};
-    add_civs(&choices, world, barbarians_of(world));
+    add_civs(&choices, viewer, barbarians_of(world));
     EACH (Choice, choice, choices)
         choice->detail = line_of("You play on from here, and what came after is dropped. The run "
                                  "does not score.");
@@ -218,7 +214,7 @@ static void look_at(Viewer *viewer, Hex hex)
 static bool handle_screens(Viewer *viewer, Action action)
 {
     Ui *ui = viewer->ui;
-    Vantage vantage = vantage_now(viewer);
+    Vantage vantage = viewer_vantage(viewer);
     switch (action) {
     case ACTION_ACCEPT:
         show_page(ui, "Why", draw_whole_why, viewer);

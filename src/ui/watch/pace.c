@@ -22,6 +22,14 @@ bool pace_is_at_end(const Viewer *viewer)
            viewer->shown == event_count(viewer);
 }
 
+static void keep_run(Viewer *viewer)
+{
+    Line news;
+    keeper_reach(viewer->keeper, tape_turn(viewer->tape) - (viewer->shown < event_count(viewer)));
+    if (keeper_poll(viewer->keeper, &news))
+        viewer->notice = news;
+}
+
 static void show(Viewer *viewer, int32_t events)
 {
     viewer->shown = clamp(events, 0, event_count(viewer));
@@ -31,6 +39,8 @@ static void show(Viewer *viewer, int32_t events)
     if (viewer->result_shown)
         viewer->due = viewer->now + INTERVAL_MS;
     aim_at_moment(viewer);
+    if (viewer->keeper)
+        keep_run(viewer);
 }
 
 /* To be followed by show(). */

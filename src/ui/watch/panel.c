@@ -2,12 +2,15 @@
 #include "game/attacks.h"
 #include "game/victory.h"
 #include "ui/minimap.h"
+#include "ui/screens/standings.h"
 #include "ui/sight.h"
 #include "ui/stamp.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"
 
-enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, NUMBER_COLUMNS = 15 };
+static const Measure COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
+
+enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
 
 typedef struct {
     CivId civ;
@@ -29,29 +32,31 @@ static void write_rank(Pen *pen, const Viewer *viewer, const Rank *rank, int32_t
     const World *world = viewer->frame.world;
     const Civ *civ = civ_of(world, rank->civ);
     Look look = civ->alive ? civ_look(world, rank->civ) : LOOK_FAINT;
-    int32_t room = pen->area.width - NUMBER_COLUMNS, bar = room >= 22 ? room - 12 : 0;
+    int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
+    int32_t bar = room >= 22 ? room - 12 : 0;
     if (ui_is_colourless(viewer->ui))
         pen_column(pen, room - bar, look, "%c %s", realm_letter(world, rank->civ), civ->name);
     else
         pen_column(pen, room - bar, look, "%s", civ->name);
     if (bar > 0)
-        pen_bar(pen, look, bar, civ->alive ? rank->score : 0, best);
-    if (civ->alive)
-        pen_print(pen, LOOK_PLAIN, "%5d%5d%5d", rank->score, civ->facts.cities.count,
-                  civ_soldiers(world, civ));
-    else
-        pen_print(pen, LOOK_FAINT, "%5s", "out");
+        pen_bar(pen, look, bar, civ->alive ? most(0, rank->score) : 0, best);
+    Vantage vantage = viewer_vantage(viewer);
+    for (int32_t i = 0; civ->alive && i < COUNT_OF(COLUMNS); i++)
+        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&vantage, rank->civ, COLUMNS[i]));
+    if (!civ->alive)
+        pen_column(pen, -COLUMN_WIDTH, LOOK_FAINT, "out");
     pen_newline(pen);
 }
 
 void write_standings(Pen *pen, const Viewer *viewer, int32_t rows)
 {
     const World *world = viewer->frame.world;
+    Vantage vantage = viewer_vantage(viewer);
     Rank ranks[MAX_CIVS];
     int32_t count = barbarians_of(world), best = 1;
     for (CivId id = 0; id < count; id++) {
         const Civ *civ = civ_of(world, id);
-        int32_t score = world->outcome.over ? final_score(world, id) : civ_score(world, civ);
+        int32_t score = figure_of(&vantage, id, MEASURE_SCORE);
         ranks[id] = (Rank){id, civ->alive, civ_has_won(world, id), score};
         best = most(best, score);
     }
@@ -75,7 +80,8 @@ static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, con
     Pen left = *pen;
     left.area.width -= text_columns(state.text) + 1;
     pen_print(&left, civ_look(world, id), "%s %d", civ->name,
-              wave_groups(world, civ, wave->serial, NULL));
+              viewer_is_privy(world, viewer, id) ? wave_groups(world, civ, wave->serial, NULL)
+                                                 : wave->soldiers);
     pen_print(&left, LOOK_FAINT, " > ");
     if (wave->state == WAVE_RETURNING || (!city && wave->victim == NONE))
         pen_print(&left, LOOK_FAINT, "%s", wave->state == WAVE_RETURNING ? "home" : "the wilds");

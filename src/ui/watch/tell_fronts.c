@@ -26,7 +26,8 @@ static Front *front_of(Telling *telling, const Event *blow)
     ARRAY_PUSH(commentary->fronts, (Front){.sides = {blow->civ, blow->other},
                                            .hex = blow->at,
                                            .city = NONE,
-                                           .began = telling->turn});
+                                           .began = telling->turn,
+                                           .witnesses = EVERYONE});
     return &commentary->fronts.items[commentary->fronts.count - 1];
 }
 
@@ -50,11 +51,9 @@ static void add_blow(Telling *telling, int32_t index)
         front->hex = blow->at;
         front->city_health = blow->target.health - blow->target.lost;
     }
-    if (front->last != telling->turn)
-        front->witnesses = 0;
     front->last = telling->turn;
     front->last_event = index;
-    front->witnesses |= blow->witnesses;
+    front->witnesses &= blow->witnesses;
 }
 
 /* Who has had the better of a front, and who the worse. */
@@ -94,7 +93,6 @@ static Remark remark_on_front(const Telling *telling, Front *front)
     remark.hex = front->hex;
     front->told = telling->turn;
     front->told_losses = front->losses[0] + front->losses[1];
-
     return remark;
 }
 

@@ -153,8 +153,9 @@ void tell_aside(Telling *telling)
         first = value > best ? id : first;
         best = most(best, value);
     }
+    Remark remark = remark_at_end(telling, first, NONE, NEWS_MINOR);
+    remark.witnesses = 0; /* no realm knows these figures of the others */
     if (best > next && next > 0)
-        say(telling, remark_at_end(telling, first, NONE, NEWS_MINOR),
-            "%s %s, with %d %s; no other has more than %d.", side_name(world, first),
-            TOPICS[topic].boast, best, TOPICS[topic].things, next);
+        say(telling, remark, "%s %s, with %d %s; no other has more than %d.",
+            side_name(world, first), TOPICS[topic].boast, best, TOPICS[topic].things, next);
 }

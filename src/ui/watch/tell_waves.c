@@ -50,24 +50,6 @@ static void credit(const Commentary *commentary, const Event *event)
     }
 }
 
-/* "Alder", "the Mine north of Alder", "the troops north of Alder" */
-static Line target_line(const World *world, const Event *event)
-{
-    const Rules *rules = world->rules;
-    const City *city = city_at(world, event->at);
-    const Tile *tile = tile_at(world, event->at);
-    Line place = place_line(world, event->at, NONE);
-    if (event->subject != NONE &&
-        rules->attacks.items[event->subject].target.kind == TARGET_NEAREST_GROUP)
-        return line_of("the troops %s", place.text);
-    if (city)
-        return line_of("%s", city->name);
-    if (!tile_has_extractor(rules, *tile))
-        return line_of("a spot %s", place.text);
-    return line_of("the %s %s", rules->improvements.items[tile->improvement].about.name,
-                   place.text);
-}
-
 static bool is_first_rush(Telling *telling, const Event *launch)
 {
     CityId beacon = civ_of(telling->world, launch->other)->beacon;
@@ -86,31 +68,25 @@ static void tell_launch(Telling *telling, int32_t index, const Event *event)
     int32_t before = launches[event->civ][event->other], owed = launches[event->other][event->civ];
     launches[event->civ][event->other] = (uint8_t)least(before + 1, UINT8_MAX);
     const char *who = side_name(world, event->civ), *whom = side_name(world, event->other);
-    int32_t turns = most(1, event->arrival - event->turn);
-    Line target = target_line(world, event), force = count_line(event->amount, "soldier");
-    Line due = count_line(turns, "turn");
     /* Earlier waves are unknown to one who began to watch in the middle. */
     bool counted = telling->commentary->from_the_start, war = counted && before + owed == 0;
     Remark remark = remark_on(telling, index, war ? NEWS_EPIC : NEWS_MAJOR);
     remark.hex = event->from;
-    if (is_first_rush(telling, event))
-        say(telling, remark, "%s%s rushes %s at %s's Beacon in %s, about %s away.",
-            war ? "War! " : "", who, force.text, whom, target.text, due.text);
-    else if (war)
-        say(telling, remark, "War! %s sends %s against %s. They make for %s, about %s away.", who,
-            force.text, whom, target.text, due.text);
+    Line sent = event_line(world, event, NONE);
+    Line opening = war ? line_of("War between %s and %s! ", who, whom) : (Line){""};
+    bool rush = is_first_rush(telling, event);
+    if (rush || war)
+        say(telling, remark, "%s%s%s", opening.text, sent.text,
+            rush ? line_of(" It is a rush at %s's Beacon.", whom).text : "");
     else if (event->amount < WORTH_A_TALE)
         return;
-
     else if (counted && before == 0)
-        say(telling, remark, "%s strikes back at %s with %s, making for %s, about %s away.", who,
-            whom, force.text, target.text, due.text);
+        say(telling, remark, "%s It is the first blow struck back at %s.", sent.text, whom);
     else if (counted && take_turns(telling, MOTIF_LAUNCH, 2))
-        say(telling, remark, "%s's %s wave against %s is %d strong, and bound for %s.", who,
-            ordinal_line(before + 1).text, whom, event->amount, target.text);
+        say(telling, remark, "%s It is the %s wave against %s.", sent.text,
+            ordinal_line(before + 1).text, whom);
     else
-        say(telling, remark, "%s marches on %s with %s, and should reach %s in %s.", who, whom,
-            force.text, target.text, due.text);
+        say(telling, remark, "%s", sent.text);
 }
 
 static void tell_repulse(Telling *telling, Remark remark, const Event *event, int32_t sent)
@@ -124,7 +100,7 @@ static void tell_repulse(Telling *telling, Remark remark, const Event *event, in
         break;
     case 1:
         say(telling, remark, "%s gives up on %s. It sent %d soldiers, and calls %d home.", who,
-            target_line(world, event).text, sent, event->amount);
+            wave_target_line(world, event, NONE).text, sent, event->amount);
         break;
     default:
         say(telling, remark, "%s is rid of %s's wave, which retreats with %d left out of %d.", whom,
@@ -141,7 +117,9 @@ static void tell_outcome(Telling *telling, int32_t index, const Event *event)
     campaign->over = true;
     Remark remark = remark_on(telling, index, NEWS_MAJOR);
     remark.hex = NONE;
-    const char *who = side_name(world, event->civ), *whom = side_name(world, event->other);
+    const char *who = side_name(world, event->civ);
+    Line plain = event_line(world, event, NONE);
+    confide(&remark, parties_to(world, event), plain);
     int32_t sent = campaign->soldiers, left = event->amount;
     Line burnt = campaign->burnt == 1 ? line_of("an improvement")
                                       : line_of("%d improvements", campaign->burnt);
@@ -151,20 +129,15 @@ static void tell_outcome(Telling *telling, int32_t index, const Event *event)
     else if (left == 0 && campaign->burnt > 0)
         say(telling, remark, "%s's %d raiders burnt %s, but none will come home.", who, sent,
             burnt.text);
-    else if (left == 0 && take_turns(telling, MOTIF_RUIN, 2))
-        say(telling, remark, "%s's wave against %s has been wiped out, all %d of it.", who, whom,
-            sent);
     else if (left == 0)
-        say(telling, remark, "Nothing is left of the wave of %d that %s sent against %s.", sent,
-            who, whom);
+        say(telling, remark, "%s It had set out %d strong.", plain.text, sent);
     else if (campaign->burnt > 0 && !city_at(world, event->at))
         say(telling, remark, "%s's wave leaves %s in ashes, and turns for home with %d of its %d.",
             who, burnt.text, left, sent);
     else if (left * 3 <= sent * 2)
         tell_repulse(telling, remark, event, sent);
     else
-        say(telling, remark, "%s calls off its attack on %s, and %d soldiers turn for home.", who,
-            target_line(world, event).text, left);
+        say(telling, remark, "%s", plain.text);
 }
 
 static void tell_approach(Telling *telling, Campaign *campaign)
@@ -177,16 +150,24 @@ static void tell_approach(Telling *telling, Campaign *campaign)
         wave->launched >= telling->turn - 1 || !are_enemies(world, city->civ, campaign->civ))
         return;
     int32_t soldiers = 0, nearest = NUMBER_LIMIT;
-    EACH_ID (id, civ->facts.pieces)
-        if (piece_of(world, id)->wave == wave->serial) {
-            soldiers += piece_of(world, id)->soldiers;
-            nearest = least(nearest, distance(world, piece_of(world, id)->hex, city->hex));
-        }
+    CivSet see_some = 0, see_all = EVERYONE;
+    EACH_ID (id, civ->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (piece->wave != wave->serial)
+            continue;
+        soldiers += piece->soldiers;
+        nearest = least(nearest, distance(world, piece->hex, city->hex));
+        see_some |= world->spots[piece->hex].seen;
+        see_all &= world->spots[piece->hex].seen;
+    }
     if (nearest > NEAR || nearest < 2 || soldiers < WORTH_A_TALE)
         return;
     campaign->near = true;
     int32_t guard = soldiers_near(world, city->civ, city->hex, NEAR - 1);
     Remark remark = remark_at_end(telling, campaign->civ, city->hex, NEWS_MAJOR);
+    remark.witnesses = see_some & (allies_of(world, city->civ) | civ->facts.allies);
+    confide(&remark, see_all & allies_of(world, city->civ),
+            line_of("%s's wave is closing in on %s.", civ->name, city->name));
     const char *owner = side_name(world, city->civ);
     if (guard == 0)
         say(telling, remark, "%s's wave of %d is %d hexes from %s, and %s has no soldiers there.",

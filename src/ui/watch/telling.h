@@ -15,7 +15,14 @@ typedef struct {
 /* A remark with no words yet: on the event at that position, or on the turn as it ends. */
 Remark remark_on(const Telling *telling, int32_t index, News news);
 Remark remark_at_end(const Telling *telling, CivId civ, Hex hex, News news);
+/* Only `insiders` can know all that it will say. Other witnesses hear the gist, which may be "". */
+void confide(Remark *remark, CivSet insiders, Line gist);
 PRINTF_LIKE(3) void say(Telling *telling, Remark remark, const char *format, ...);
+
+/* With itself; empty for NONE. */
+CivSet allies_of(const World *world, CivId civ);
+/* Who did it and to whom, with their allies. */
+CivSet parties_to(const World *world, const Event *event);
 
 /* Which of so many wordings comes next. */
 int32_t take_turns(Telling *telling, Motif motif, int32_t wordings);

@@ -71,7 +71,9 @@ Line veiled_line(const World *world, CivId viewer, const char *text)
 
 Line remark_line(const World *world, CivId viewer, const Remark *remark)
 {
-    return remark->quoted ? remark->line : veiled_line(world, viewer, remark->line.text);
+    bool outsider = viewer != NONE && (remark->outsiders & civ_bit(viewer));
+    const Line *line = outsider ? &remark->gist : &remark->line;
+    return remark->quoted ? *line : veiled_line(world, viewer, line->text);
 }
 
 Hex remark_scene(const World *world, CivId viewer, const Remark *remark)

@@ -2,7 +2,9 @@
 #ifndef HEXREACH_UI_WATCH_VIEWER_H
 #define HEXREACH_UI_WATCH_VIEWER_H
 
+#include "store/keeper.h"
 #include "ui/map.h"
+#include "ui/screens/screens.h"
 #include "ui/watch/director.h"
 #include "ui/watch/tape.h"
 
@@ -42,6 +44,7 @@ typedef struct {
     Frame frame;    /* at that moment */
     bool restarts;  /* it can reload the rules, and start other games */
     bool stands_in; /* for a person, who plays on when they leave */
+    Keeper *keeper; /* of the run that this game is; or NULL */
 
     int64_t now; /* in milliseconds, on a clock that stops behind a dialog */
     int32_t speed;
@@ -76,6 +79,11 @@ typedef struct {
 static inline Moment viewer_moment(const Viewer *viewer)
 {
     return (Moment){tape_turn(viewer->tape), viewer->shown};
+}
+
+static inline Vantage viewer_vantage(const Viewer *viewer)
+{
+    return (Vantage){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL};
 }
 
 /* The one that has just happened; NULL between turns. */

@@ -16,9 +16,7 @@ void watch_replay(Ui *ui, Replay *replay)
 static void start_live(Viewer *viewer, Match *match)
 {
     match_settle(match);
-    for (CivId civ = 0; civ < match_world(match)->civs.count; civ++)
-        if (match_pilot(match, civ) == PILOT_PERSON)
-            match_set_pilot(match, civ, PILOT_AI);
+    match_set_pilots(match, match_persons(match), PILOT_AI);
     pace_start(viewer, tape_of_match(match));
 }
 
@@ -33,9 +31,10 @@ static void catch_up(const Viewer *viewer, Match *match, CivId taken)
         match_step(match);
 }
 
-CivId watch_match(Ui *ui, Match *match)
+CivId watch_match(Ui *ui, Match *match, Keeper *keeper)
 {
     Viewer viewer = viewer_new(ui);
+    viewer.keeper = keeper;
     const World *world = match_world(match);
     viewer.stands_in =
         civ_of(world, world->active)->alive && match_pilot(match, world->active) == PILOT_PERSON;

@@ -2,6 +2,7 @@
 #ifndef HEXREACH_UI_WATCH_WATCH_H
 #define HEXREACH_UI_WATCH_WATCH_H
 
+#include "store/keeper.h"
 #include "store/replay/replay.h"
 #include "ui/shell.h"
 #include "ui/ui.h"
@@ -16,8 +17,9 @@ bool watch_request(Ui *ui, const GameRequest *request);
  *
  * Only copies are played meanwhile. Before returning, the match itself is played, with its own
  * listener, up to the moment on screen; after a take-over, on to that civilization's turn, with a
- * person as its only pilot. So a recorder on it hears exactly the game that was kept. */
-CivId watch_match(Ui *ui, Match *match);
+ * person as its only pilot. So a recorder on it hears exactly the game that was kept.
+ * `keeper`, which may be NULL, saves each turn as it is first seen to end. */
+CivId watch_match(Ui *ui, Match *match, Keeper *keeper);
 
 /* Views a replay until the spectator leaves. */
 void watch_replay(Ui *ui, Replay *replay);
