@@ -86,7 +86,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_END_TURN] = {"end_turn", IN_PLAY, "Your turn", "end turn", "End the turn"},
     [ACTION_PASS] = {"pass", IN_PLAY, "Your turn", "pass turns",
         "Pass turns until something happens"},
-    [ACTION_WAVE] = {"wave", IN_PLAY, "Your turn", "wave", "Send idle groups as a wave, or recall one"},
+    [ACTION_WAVE] = {"wave", IN_PLAY, "Your turn", "send wave", "Send idle groups as a wave, or recall one"},
     [ACTION_RALLY] = {"rally", IN_PLAY, "Your turn", "rally point", "Set where new groups gather"},
     [ACTION_THREAT] = {"threat", IN_PLAY, "Your turn", "threats", "Cursor to the next threat"},
     [ACTION_PLAYBACK] = {"playback", IN_PLAY, "Your turn", "playback",

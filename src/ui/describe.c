@@ -149,7 +149,8 @@ static void describe_work(Pen *pen, const World *world, const City *city)
         return;
     }
     int32_t turns = build_turns(world, city, city->queue.items[0]);
-    pen_print(pen, LOOK_PLAIN, "%s", build_name(world->rules, city->queue.items[0]));
+    pen_print(pen, LOOK_PLAIN, "%s%s", build_cost(world, city->queue.items[0]) > 0 ? "" : "Making ",
+              build_name(world->rules, city->queue.items[0]));
     if (turns != NONE)
         pen_print(pen, LOOK_PLAIN, " in %d turn%s", turns, plural(turns));
     pen_newline(pen);
@@ -171,8 +172,10 @@ void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex)
                  civ_of(world, tile->owner)->name);
     if (!seen)
         return;
-    describe_health(pen, city->health, city_full_health(world, city), "");
-    pen_line(pen, LOOK_PLAIN, "Strength %s", decimal_line(city_strength(world, city) / 10, 1).text);
+    describe_health(pen, city->health, city_full_health(world, city),
+                    line_of("/%d", city_full_health(world, city)).text);
+    pen_line(pen, LOOK_PLAIN, "Strength %s, range %d",
+             decimal_line(city_strength(world, city) / 10, 1).text, city_range(world, city));
     if (viewer_is_privy(world, viewer, city->civ))
         describe_work(pen, world, city);
 }
@@ -266,9 +269,10 @@ static void describe_losses(Pen *pen, Look look, const char *who, const Side *si
     } else if (killed == 0) {
         pen_line(pen, look, "%s lose %d%% health", who, hurt);
     } else {
-        pen_print(pen, look, "%s lose %d of %d", who, killed, side->soldiers);
+        pen_print(pen, look, "%s lose %d of %d%s", who, killed, side->soldiers,
+                  hurt > 0 ? "," : "");
         if (hurt > 0)
-            pen_phrase(pen, look, line_of("and %d%% health", hurt).text);
+            pen_phrase(pen, look, line_of("rest -%d%% health", hurt).text);
         pen_newline(pen);
     }
 }

@@ -87,6 +87,8 @@ static void write_sides(Pen *pen)
     write_entry(pen, (Stamp){"[4]", LOOK_CITY, LOOK_FRIEND}, "A city of size 4");
     write_entry(pen, stamp_of(LOOK_STRONG, " * "), "A capital");
     write_entry(pen, stamp_of(LOOK_CIV, "/ \\"), "A border");
+    write_entry(pen, stamp_of(LOOK_TARGET, "/ \\"), "A wave's target");
+    write_entry(pen, stamp_of(LOOK_CIV, "Sp9"), "Over a city: in it");
     write_entry(pen, stamp_of(LOOK_CURSOR, "> <"), "The cursor");
     write_entry(pen, stamp_of(LOOK_SELECTED, "( )"), "The selected piece");
     write_entry(pen, stamp_of(LOOK_PATH, "* 2"), "A path, by turns");

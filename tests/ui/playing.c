@@ -33,11 +33,11 @@ static void the_preview_is_the_fight_that_follows_a_walk(void **state)
     char *preview = strdup(stage_text(stage));
     stage_press(stage, "<Enter>");
     const Piece *foe = piece_named(&stage->game, "foe");
-    assert_contains(preview, line_of("They lose %d of 6 and %d%% health", 6 - foe->soldiers,
+    assert_contains(preview, line_of("They lose %d of 6, rest -%d%% health", 6 - foe->soldiers,
                                      FULL_HEALTH - foe->health)
                                  .text);
-    assert_contains(preview, line_of("You lose %d of 9 and %d%% health", 9 - hero(stage)->soldiers,
-                                     FULL_HEALTH - hero(stage)->health)
+    assert_contains(preview, line_of("You lose %d of 9, rest -%d%% health",
+                                     9 - hero(stage)->soldiers, FULL_HEALTH - hero(stage)->health)
                                  .text);
     assert_at(stage, "hero", 4, 2);
     free(preview);
@@ -73,10 +73,10 @@ static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
     Stage *stage = stage_new(FIELD_OF_PLAY HOME RAID);
     stage_press(stage, "ll<Enter>E<Enter>");
     assert_int_equal(stage->game.world->turn, 6);
-    assert_shows(stage, "! Green: 9 soldiers");
+    assert_shows(stage, "! Green sent 9 soldiers");
     assert_shows(stage, "at Alder in ~");
     assert_shows(stage, "from E");
-    assert_shows(stage, "no soldiers are there");
+    assert_shows(stage, "you have no guard there");
     stage_press(stage, "E<Enter>R");
     assert_int_equal(stage->game.world->turn, 7);
     assert_shows(stage, "Last wave: 9, in turn 5");
@@ -224,8 +224,9 @@ static void a_garrison_is_not_aimed_out_of_its_city_unless_asked(void **state)
         stage_new(FIELD_OF_PLAY "[city alder]\nciv = blue\nat = 3,2\n[cities]\nrange = 1\n" PIECE(
             "foe", "red", "warrior", "5,2") "soldiers = 2\n");
     assert_hides(stage, "can attack");
-    stage_press(stage, "<Esc>t<Enter>");
+    stage_press(stage, "<Esc>t");
     assert_shows(stage, "They lose all 2");
+    assert_shows(stage, "Leaves alder unguarded");
     stage_free(stage);
 }
 
@@ -293,6 +294,56 @@ static void a_tip_outlasts_a_turn_that_is_ended_at_once(void **state)
     rules_release(rules);
 }
 
+static void enemies_at_a_city_head_the_threats_and_hold_up_the_turn(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY "[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(
+        "foe", "red", "warrior", "10,2"));
+    stage_resize(stage, 100, 36);
+    assert_shows(stage, "! 9 enemies at Farby");
+    assert_shows(stage, "Wa9 red, 1 E of Farby");
+    stage_press(stage, "e");
+    assert_shows(stage, "Farby: undefended");
+    stage_free(stage);
+}
+
+static void the_key_for_an_enemy_takes_up_a_group_that_can_attack_it(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "9,2")
+                                 PIECE("foe", "red", "warrior", "10,2"));
+    select_at(stage, 3, 2);
+    stage_press(stage, "t<Enter>");
+    assert_at(stage, "hero", 3, 2);
+    assert_true(piece_named(&stage->game, "mate")->attacked);
+    stage_free(stage);
+}
+
+static void a_hopeless_attack_is_not_offered_and_is_asked_about(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY "soldiers = 1\n" PIECE("foe", "red", "swordsman", "4,2"));
+    stage_press(stage, "<Esc><Esc>t<Enter>");
+    assert_shows(stage, "can attack it this turn, and live");
+    select_at(stage, 3, 2);
+    stage_press(stage, "l<Enter>");
+    assert_shows(stage, "will all die");
+    stage_press(stage, "<Esc>");
+    assert_non_null(hero(stage));
+    stage_free(stage);
+}
+
+static void no_part_of_a_journey_that_revealed_an_enemy_is_undone(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "6,0"));
+    stage_press(stage, "llllllll<Enter>Z");
+    assert_shows(stage, "nothing to undo");
+    assert_int_equal(hero(stage)->stance, STANCE_GO);
+    stage_free(stage);
+}
+
 static void without_colour_a_rivals_pieces_carry_its_initial(void **state)
 {
     (void)state;
@@ -336,6 +387,10 @@ int main(void)
         cmocka_unit_test(a_city_left_on_science_is_asked_again_when_a_building_opens),
         cmocka_unit_test(a_tip_outlasts_a_turn_that_is_ended_at_once),
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
+        cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
+        cmocka_unit_test(the_key_for_an_enemy_takes_up_a_group_that_can_attack_it),
+        cmocka_unit_test(a_hopeless_attack_is_not_offered_and_is_asked_about),
+        cmocka_unit_test(no_part_of_a_journey_that_revealed_an_enemy_is_undone),
         cmocka_unit_test(without_colour_a_rivals_pieces_carry_its_initial),
         cmocka_unit_test(a_small_window_says_what_it_needs_and_takes_no_orders),
     };

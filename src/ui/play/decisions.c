@@ -54,7 +54,9 @@ void visit_decision(Play *play, Decision decision)
     screen_draw(play);
     switch (decision.kind) {
     case DECIDE_NOTHING:
-        notify(play, LOOK_PLAIN, "Nothing needs a decision. {end_turn} ends the turn.");
+        notify(play, LOOK_PLAIN,
+               "Nothing needs a decision. {end_turn} ends the turn, and {army} lists all your "
+               "pieces.");
         break;
     case DECIDE_RELIC:
         choose_relic(play->ui, &vantage);
@@ -67,10 +69,11 @@ void visit_decision(Play *play, Decision decision)
         break;
     case DECIDE_DEFENCE:
         look_at(play, city_of(play->world, decision.id)->hex);
-        notify(play, LOOK_WARNING,
-               "A wave is nearly at %s, and no soldiers are near. Send some, or press {rally} to "
-               "gather new groups there.",
-               city_of(play->world, decision.id)->name);
+        notify(
+            play, LOOK_WARNING,
+            "The enemy is nearly at %s, and no soldiers are near. Send some, or press {rally} to "
+            "gather new groups there.",
+            city_of(play->world, decision.id)->name);
         break;
     case DECIDE_PROMOTION:
         choose_promotion(play->ui, &vantage, decision.id);

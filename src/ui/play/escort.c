@@ -40,7 +40,9 @@ static const Piece *handiest_group(const Play *play, const Piece *ward)
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, group->hex, ward->hex);
         int32_t duties = (group->post != NONE) + (group->moves <= 0 && away > 0) +
-                         (group->health <= FULL_HEALTH / 2) + (city_at(world, group->hex) != NULL);
+                         (group->health <= FULL_HEALTH / 2) +
+                         2 * (2 * group->soldiers < piece_full_size(world, group)) +
+                         (city_at(world, group->hex) != NULL);
         int32_t trouble = away + BUSY_HEXES * duties;
         if (unit_of(world, group)->role == ROLE_SOLDIER && !piece_is_naval(world, group) &&
             !group->wave && group->stance != STANCE_ESCORT && away <= ESCORT_RANGE &&
@@ -101,7 +103,8 @@ void give_escort(Play *play)
     if (!give(play, command))
         return;
     if (piece_of(play->world, command.piece)->stance == STANCE_ESCORT)
-        notify(play, LOOK_PLAIN, "Your %s will go wherever the %s goes.", group, ward);
+        notify(play, LOOK_PLAIN, "Your %d %s will go wherever the %s goes.",
+               piece_of(play->world, command.piece)->soldiers, group, ward);
     else
         notify(play, LOOK_WARNING, "Your %s can find no way to the %s.", group, ward);
 }
@@ -136,7 +139,8 @@ static Choice escort_choice(const Play *play, Pair pair, Line risk)
 {
     const City *city = city_at(play->world, pair.group->hex);
     return (Choice){
-        .label = line_of("Take the %s along as its escort", name_of(play, pair.group)),
+        .label = line_of("Take %d %s along as its escort", pair.group->soldiers,
+                         name_of(play, pair.group)),
         .note = bearing_line(play->world, pair.ward->hex, pair.group->hex),
         .detail = line_of("%s An escort would have to be beaten first.%s", risk.text,
                           city ? line_of(" This one is the garrison of %s.", city->name).text : ""),

@@ -70,10 +70,10 @@ static void write_victories(const Play *play, Pen *pen)
     int32_t left = world->last_turn - world->turn + 1;
     write_victory(
         play, pen, "Conquest",
-        line_of(
-            "Hold every capital. Most of them will do, if you have %s times as many soldiers as "
-            "all rivals together. A city falls to melee or mounted groups. You hold %d of %d.",
-            decimal_line(game->conquest_lead, 2).text, capitals_held(play), barbarians_of(world)));
+        line_of("Hold every capital. Most of them will do, if you have %s times the soldiers of "
+                "all rivals together. A city falls to melee or mounted groups. You hold %d of %d.",
+                decimal_line(game->conquest_lead, 2).text, capitals_held(play),
+                barbarians_of(world)));
     write_victory(
         play, pen, "Beacon",
         line_of("Research your way to the Beacon ({tech}), build it, and hold its city for %d "

@@ -4,6 +4,7 @@
 #include "ui/play/escort.h"
 #include "ui/play/orders.h"
 #include "ui/sight.h"
+#include "ui/widgets.h"
 
 const Piece *own_piece_at(const Play *play, Hex hex)
 {
@@ -63,29 +64,42 @@ const char *accept_verb(const Play *play)
     return acceptance == ACCEPT_GO ? WAYS[play->intention.kind] : VERBS[acceptance];
 }
 
-/* NONE if no group can attack it this turn. */
+/* NONE if no group can attack it this turn, and live. */
 static PieceId best_attacker(Play *play, Hex target)
 {
     PieceId best = NONE;
     int32_t best_gain = 0;
     EACH_ID (id, my_civ(play)->facts.pieces) {
+        const Fight *fight = &play->intention.fight;
         intention_form(&play->intention, play->world, play->paths, piece_of(play->world, id),
                        target);
-        if (play->intention.kind == INTEND_ATTACK &&
-            (best == NONE || fight_gain(&play->intention.fight) > best_gain)) {
+        if (play->intention.kind == INTEND_ATTACK && fight->attacker.soldiers_after > 0 &&
+            (best == NONE || fight_gain(fight) > best_gain)) {
             best = id;
-            best_gain = fight_gain(&play->intention.fight);
+            best_gain = fight_gain(fight);
         }
     }
     return best;
 }
 
-static void aim_at(Play *play, Hex target)
+/* False if there is none to select. */
+static bool aim_at(Play *play, Hex target)
 {
-    select_piece(play, best_attacker(play, target));
+    PieceId attacker = best_attacker(play, target);
+    if (attacker == NONE)
+        return false;
+    select_piece(play, attacker);
     look_at(play, target);
-    if (!selected_piece(play))
-        notify(play, LOOK_WARNING, "None of your groups can attack it this turn.");
+    play_refresh(play);
+    return true;
+}
+
+void offer_attacker(Play *play)
+{
+    Hex target = play->desk->cursor;
+    play_follow_cursor(play);
+    if (play->intention.kind != INTEND_ATTACK && is_target(play->world, play->me, target))
+        aim_at(play, target);
 }
 
 void accept_here(Play *play)
@@ -101,7 +115,8 @@ void accept_here(Play *play)
         visit_city(play);
         break;
     case ACCEPT_AIM:
-        aim_at(play, play->desk->cursor);
+        if (!aim_at(play, play->desk->cursor))
+            notify(play, LOOK_WARNING, "None of your groups can attack it this turn, and live.");
         break;
     case ACCEPT_GO:
         go_here(play);
@@ -172,6 +187,13 @@ static bool same_result(const Side *a, const Side *b)
 static void strike(Play *play, Hex target)
 {
     const Fight promised = play->intention.fight;
+    if (promised.attacker.soldiers_after == 0 &&
+        !ask_confirm(
+            play->ui, "A hopeless attack",
+            line_of("Your %s will all die.", unit_of(play->world, selected_piece(play))->about.name)
+                .text,
+            "attack all the same"))
+        return;
     if (play->intention.path.count > 0) {
         travel(play);
         intention_form(&play->intention, play->world, play->paths, selected_piece(play), target);

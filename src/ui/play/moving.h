@@ -12,6 +12,9 @@ void select_here(Play *play);
 /* What the accept key would do under the cursor, for the hint line. */
 const char *accept_verb(const Play *play);
 void accept_here(Play *play);
+/* With the cursor on an enemy that the selected piece cannot attack this turn: selects the best
+ * group that can, if there is one. */
+void offer_attacker(Play *play);
 /* Sends the selected piece to the cursor, to attack if there is an enemy. */
 void go_here(Play *play);
 

@@ -66,6 +66,12 @@ static void write_route(const Play *play, Pen *pen)
         pen_line(pen, LOOK_PLAIN, "Arrives this turn");
     else if (intention->kind == INTEND_GO)
         pen_line(pen, LOOK_PLAIN, "Arrives in %d turns", turns);
+    const Piece *piece = selected_piece(play);
+    const City *home = intention->path.count > 0 && piece_is_group(piece)
+                           ? city_at(play->world, piece->hex)
+                           : NULL;
+    if (home)
+        pen_line(pen, LOOK_WARNING, "Leaves %s unguarded", home->name);
     Hex hex = play->desk->cursor;
     int32_t enemies = intention->kind == INTEND_GO ? play->danger.at[hex] : 0;
     if (enemies > 0 && !shown_city(play->world, play->me, hex))
@@ -84,6 +90,9 @@ static void write_hex(const Play *play, Pen *pen)
             write_piece(play, pen, pieces[i]);
             write_wants(play, pen, pieces[i]);
         }
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_WAVE && threat->hex == hex)
+            pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, threat->civ)->name);
     if (play->intention.has_fight || shown_city(world, play->me, hex))
         describe_cover(pen, world, play->me, hex);
     else

@@ -1,59 +1,114 @@
 #include "game/attacks.h"
 #include "ui/describe.h"
+#include "ui/play/moving.h"
 #include "ui/play/panel_parts.h"
 #include "ui/play/plans.h"
+#include "ui/sight.h"
 #include "ui/stamp.h"
 
 enum { MAX_LISTED = 7 };
 
+/* The first of them that fits the rest of the line, or else the last. */
+static void write_fitting(Pen *pen, Look look, const Line *lines, int32_t count)
+{
+    int32_t i = 0;
+    while (i < count - 1 && text_columns(lines[i].text) > pen->area.width - pen->x)
+        i++;
+    pen_line(pen, look, "%s", lines[i].text);
+}
+#define WRITE_FITTING(pen, look, ...)                                                              \
+    write_fitting(pen, look, (const Line[]){__VA_ARGS__}, COUNT_OF(((const Line[]){__VA_ARGS__})))
+
+/* Losses under the fog are not known, so a wave out of sight is told as it set out. */
+static void write_size(const Play *play, Pen *pen, const Threat *threat)
+{
+    const char *name = civ_of(play->world, threat->civ)->name;
+    if (threat->kind == THREAT_ASSAULT)
+        pen_line(pen, LOOK_BAD, "! %s: %d mustering", name, threat->soldiers);
+    else if (threat->in_sight > 0)
+        WRITE_FITTING(pen, LOOK_BAD,
+                      line_of("! %s: %d of %d in sight", name, threat->in_sight, threat->soldiers),
+                      line_of("! %s: %d seen", name, threat->in_sight));
+    else
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s sent %d soldiers", name, threat->soldiers),
+                      line_of("! %s sent %d", name, threat->soldiers));
+}
+
+/* What it is bound for, when, and from where. */
+static void write_course(const Play *play, Pen *pen, const Threat *threat)
+{
+    const World *world = play->world;
+    Line when = threat->arrived    ? line_of("now")
+                : threat->away > 0 ? line_of("in ~%d", threat->away)
+                                   : line_of("soon");
+    if (threat->hex == NONE) {
+        pen_line(pen, LOOK_BAD, "  %s", when.text);
+        return;
+    }
+    const Piece *quarry =
+        shown_city(world, play->me, threat->hex) ? NULL : own_piece_at(play, threat->hex);
+    Line aim = quarry ? line_of("at your %s", unit_of(world, quarry)->about.name)
+                      : place_line(world, threat->hex, play->me);
+    bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
+    Line from = on_its_way
+                    ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
+                    : line_of("%s", "");
+    WRITE_FITTING(pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
+                  line_of("  %s %s", aim.text, when.text),
+                  line_of("  %s, %s", when.text, aim.text));
+}
+
 static void write_announced(const Play *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
-    const char *name = civ_of(world, threat->civ)->name;
-    if (threat->kind == THREAT_BEACON) {
-        pen_line(pen, LOOK_BAD, "! %s's Beacon", name);
+    if (threat->kind == THREAT_SIEGE) {
+        pen_line(pen, LOOK_ALARM, "! %d %s at %s", threat->soldiers,
+                 threat->soldiers == 1 ? "enemy" : "enemies", city_at(world, threat->hex)->name);
+    } else if (threat->kind == THREAT_BEACON) {
+        pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
-        return;
+    } else {
+        write_size(play, pen, threat);
+        write_course(play, pen, threat);
     }
-    pen_line(pen, LOOK_BAD, "! %s: %d %s", name, threat->soldiers,
-             threat->kind == THREAT_WAVE ? "soldiers" : "mustering");
-    pen->x = pen->indent = 2;
-    if (threat->hex != NONE)
-        pen_flow(pen, LOOK_BAD, line_of("%s ", place_line(world, threat->hex, play->me).text).text);
-    pen_flow(pen, LOOK_BAD, threat->away > 0 ? line_of("in ~%d", threat->away).text : "now");
-    if (threat->hex != NONE && threat->origin != NONE && threat->origin != threat->hex &&
-        threat->away > 0)
-        pen_flow(pen, LOOK_BAD,
-                 line_of(", from %s", wind_line(world, threat->hex, threat->origin).text).text);
-    pen_newline(pen);
-    pen->indent = 0;
     if (threat->unopposed)
-        pen_line(pen, LOOK_WARNING, "  no soldiers are there");
+        pen_line(pen, LOOK_WARNING, "  you have no guard there");
 }
 
-static void write_threat(const Play *play, Pen *pen, const Threat *threat)
+/* "Sp9 Karth, 3 NE of Alder" */
+static void write_seen(const Play *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
-    pen_link(pen, ACTION_ITEM, threat->hex);
-    if (threat->kind < THREAT_GROUP) {
-        write_announced(play, pen, threat);
-        return;
-    }
     if (threat->kind == THREAT_CAMP) {
         pen_print(pen, LOOK_CAMP, "Camp");
     } else {
         Actor group = actor_of_piece(group_at(world, threat->hex));
         pen_stamp(pen, piece_stamp(world, play->me, &group, 3));
     }
-    if (threat->home != NONE) {
-        const City *city = city_at(world, threat->home);
-        Line bearing = bearing_line(world, threat->home, threat->hex);
-        Line place = line_of("%s of %s", bearing.text, city ? city->name : "you");
-        bool fits = text_columns(place.text) < pen->area.width - pen->x;
-        pen_print(pen, threat->away <= NEAR_THREAT ? LOOK_WARNING : LOOK_PLAIN, " %s",
-                  fits ? place.text : bearing.text);
+    if (threat->home == NONE || threat->away == 0) {
+        pen_newline(pen);
+        return;
     }
-    pen_newline(pen);
+    const City *city = city_at(world, threat->home);
+    const char *home = city ? city->name : "you";
+    Line bearing = bearing_line(world, threat->home, threat->hex);
+    Line place = line_of(" %s of %s", bearing.text, home);
+    Line owned = line_of(" %s, %d %s of %s", civ_of(world, threat->civ)->name, threat->away,
+                         wind_line(world, threat->home, threat->hex).text, home);
+    WRITE_FITTING(pen, threat->away <= NEAR_THREAT ? LOOK_WARNING : LOOK_PLAIN,
+                  threat->civ == barbarians_of(world) ? place : owned, place,
+                  line_of(" %s", bearing.text));
+}
+
+/* False, and nothing is written, if only a part of it would show. */
+static bool write_threat(const Play *play, Pen *pen, const Threat *threat)
+{
+    bool two_lines = threat->kind > THREAT_SIEGE && threat->kind < THREAT_GROUP;
+    if (two_lines && pen->y > 1 && pen_rows_left(pen) < 2)
+        return false;
+    pen_link(pen, ACTION_ITEM, threat->hex);
+    (threat->kind < THREAT_GROUP ? write_announced : write_seen)(play, pen, threat);
+    return true;
 }
 
 /* A list may be cut short, so its heading gives its length. */
@@ -68,11 +123,13 @@ void write_threats(const Play *play, Pen *pen)
     if (threats->count == 0 && play->world->turn == 1)
         return;
     pen_link(pen, ACTION_THREAT, NONE);
-    write_heading(pen, "Threats", threats->count);
+    pen_heading(pen, "Threats%s",
+                threats->count > 1 ? line_of(": %d, worst first", threats->count).text : "");
     if (threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
     for (int32_t i = 0; i < least(threats->count, MAX_LISTED); i++)
-        write_threat(play, pen, &threats->items[i]);
+        if (!write_threat(play, pen, &threats->items[i]))
+            break;
 }
 
 void write_agenda(const Play *play, Pen *pen)
@@ -82,7 +139,7 @@ void write_agenda(const Play *play, Pen *pen)
     if (agenda->count == 0)
         return;
     pen_link(pen, ACTION_NEXT, NONE);
-    write_heading(pen, "Waiting for orders", pressing);
+    write_heading(pen, pressing > 0 ? "Waiting for orders" : "Nothing is pressing", pressing);
     for (int32_t i = 0; i < least(pressing, MAX_LISTED); i++) {
         pen_link(pen, ACTION_NEXT, i);
         pen_line(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);

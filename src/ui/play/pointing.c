@@ -1,23 +1,25 @@
 #include "ui/play/pointing.h"
 
+#include "ui/play/moving.h"
 #include "ui/play/overlay.h"
 #include "ui/play/screen.h"
 #include "ui/widgets.h"
 
 enum { MAX_DIGITS = 5, NEAR_PIECE = 6 };
 
-/* Groups near the selected piece come first, nearest first; then the rest as the panel has them.
- * NONE for one that shares its hex with an earlier threat. */
+/* Groups near the selected piece come first, nearest first; then other groups, and then the rest,
+ * as the panel has them. NONE for one that shares its hex with an earlier threat. */
 static int32_t threat_order(const Play *play, const Threat *threat)
 {
+    if (threat->kind == THREAT_SIEGE)
+        return NONE;
     for (const Threat *earlier = play->threats.items; earlier < threat; earlier++)
-        if (earlier->hex == threat->hex)
+        if (earlier->hex == threat->hex && earlier->kind != THREAT_SIEGE)
             return NONE;
     const Piece *piece = selected_piece(play);
-    int32_t away = piece && threat->kind == THREAT_GROUP
-                       ? distance(play->world, piece->hex, threat->hex)
-                       : NEAR_PIECE;
-    return least(away, NEAR_PIECE) * play->threats.count + (int32_t)(threat - play->threats.items);
+    int32_t away = piece ? distance(play->world, piece->hex, threat->hex) : NEAR_PIECE;
+    int32_t rank = threat->kind == THREAT_GROUP ? least(away, NEAR_PIECE) : NEAR_PIECE + 1;
+    return rank * play->threats.count + (int32_t)(threat - play->threats.items);
 }
 
 static void point_at_threat(Play *play)
@@ -58,6 +60,8 @@ bool point_with(Play *play, Input input)
         return true;
     case ACTION_THREAT:
         point_at_threat(play);
+        if (!play->question)
+            offer_attacker(play);
         return true;
     case ACTION_OVERLAY:
         desk->overlay = (Overlay)((desk->overlay + 1) % OVERLAY_COUNT);

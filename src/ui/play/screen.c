@@ -62,6 +62,14 @@ static Line research_line(const World *world, const Civ *civ, int32_t room)
     return line_of("%s.%s", trim(cut.text), due.text);
 }
 
+/* How the stock changes in a turn; with none to draw on, what is made. */
+static Line trend_line(const World *world, const Civ *civ, Gear gear)
+{
+    GearChain chain = gear_chain(world, civ, gear);
+    int32_t tenths = (chain.output - (civ->gear[gear] >= 100 ? chain.demand : 0)) / 10;
+    return line_of("%c%s", tenths < 0 ? '-' : '+', decimal_line(abs(tenths), 1).text);
+}
+
 static void draw_bar(const Play *play, Rect area)
 {
     enum { NAME_COLUMNS = 14 };
@@ -81,9 +89,9 @@ static void draw_bar(const Play *play, Rect area)
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)
         write_figure(&pen, gear_look(gear), ACTION_ARMY, gap,
-                     line_of("%s%s %d +%s", gear == GEAR_IRON ? "Iron" : "Leather",
+                     line_of("%s%s %d %s", gear == GEAR_IRON ? "Iron" : "Leather",
                              wide ? " gear" : "", civ->gear[gear] / 100,
-                             decimal_line(gear_chain(world, civ, gear).output / 10, 1).text));
+                             trend_line(world, civ, gear).text));
     write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap,
                  research_line(world, civ, pen.area.width - pen.x));
     Line soldiers = line_of("Soldiers %d", civ_soldiers(world, civ));

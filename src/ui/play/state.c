@@ -69,8 +69,11 @@ bool give(Play *play, Command command)
 
 bool give_also(Play *play, Command command)
 {
+    bool final = !match_can_undo(play->game.match);
     if (!give(play, command))
         return false;
+    if (final)
+        match_settle(play->game.match);
     if (play->strokes.count > 1)
         play->strokes.items[--play->strokes.count - 1].commands++;
     return true;

@@ -126,7 +126,7 @@ void type_ahead(Play *play, Input input);
 Command my_command(const Play *play, CommandKind kind);
 /* Gives it, or says why not. */
 bool give(Play *play, Command command);
-/* The same, as a part of the last stroke. */
+/* The same, as a part of the last stroke: final if that is. */
 bool give_also(Play *play, Command command);
 
 /* The one that the key for the next, or the previous, goes to. */

@@ -44,6 +44,17 @@ static bool is_unguarded_city(const World *world, CivId civ, Hex hex)
     return true;
 }
 
+static int32_t soldiers_in_sight(const World *world, CivId civ, const Civ *rival, const Wave *wave)
+{
+    int32_t soldiers = 0;
+    EACH_ID (id, rival->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (piece->wave == wave->serial && civ_sees(world, civ, piece->hex))
+            soldiers += piece->soldiers;
+    }
+    return soldiers;
+}
+
 static void add_rival(ThreatList *threats, const World *world, CivId civ, const Civ *rival)
 {
     CivId id = id_of_civ(world, rival);
@@ -55,6 +66,8 @@ static void add_rival(ThreatList *threats, const World *world, CivId civ, const 
                                    .hex = wave->target,
                                    .origin = wave->origin,
                                    .soldiers = wave->soldiers,
+                                   .in_sight = soldiers_in_sight(world, civ, rival, wave),
+                                   .arrived = wave->state == WAVE_FIGHTING,
                                    .unopposed = is_unguarded_city(world, civ, wave->target)},
                           wave->arrival);
     CityId beacon = civ_city_with(world, rival, EFFECT_BEACON);
@@ -99,6 +112,22 @@ static void add_groups(ThreatList *threats, const World *world, CivId civ)
                               .slight = unit_of(world, piece)->role == ROLE_SCOUT});
 }
 
+/* Whatever a wave is bound for, it fights what it meets on the way. */
+static void add_sieges(ThreatList *threats, const World *world, CivId civ)
+{
+    EACH_ID (id, civ_of(world, civ)->facts.cities) {
+        Hex hex = city_of(world, id)->hex;
+        Threat siege = {.kind = THREAT_SIEGE, .civ = NONE, .hex = hex, .home = hex};
+        EACH (const Threat, threat, *threats)
+            if (threat->kind == THREAT_GROUP && threat->home == hex && !threat->slight &&
+                threat->away < NEAR_THREAT && may_attack(world, threat->civ, civ))
+                siege.soldiers += threat->soldiers;
+        siege.unopposed = siege.soldiers > 0 && is_unguarded_city(world, civ, hex);
+        if (siege.soldiers > 0)
+            ARRAY_PUSH(*threats, siege);
+    }
+}
+
 /* A guarded camp is listed as its guard. */
 static void add_camps(ThreatList *threats, const World *world, CivId civ)
 {
@@ -115,6 +144,12 @@ static int compare_threats(const void *first, const void *second)
     const Threat *a = first, *b = second;
     if ((a->kind >= THREAT_GROUP) != (b->kind >= THREAT_GROUP))
         return compare_numbers(a->kind, b->kind);
+    if (a->kind == THREAT_SIEGE || b->kind == THREAT_SIEGE) {
+        if (a->kind != b->kind)
+            return compare_numbers(a->kind, b->kind);
+        if (a->soldiers != b->soldiers)
+            return compare_numbers(b->soldiers, a->soldiers);
+    }
     if (a->slight != b->slight)
         return compare_numbers(a->slight, b->slight);
     if (a->away != b->away)
@@ -130,6 +165,7 @@ void threats_find(ThreatList *threats, const World *world, const Annals *annals,
             add_rival(threats, world, civ, civ_of(world, other));
     add_assaults(threats, world, annals, civ);
     add_groups(threats, world, civ);
+    add_sieges(threats, world, civ);
     add_camps(threats, world, civ);
     ARRAY_SORT(*threats, compare_threats);
 }

@@ -6,7 +6,14 @@
 
 enum { NEAR_THREAT = 3 }; /* hexes from home, or turns away */
 
-typedef enum { THREAT_BEACON, THREAT_WAVE, THREAT_ASSAULT, THREAT_GROUP, THREAT_CAMP } ThreatKind;
+typedef enum {
+    THREAT_SIEGE, /* enemy soldiers at the gates of a city */
+    THREAT_BEACON,
+    THREAT_WAVE,
+    THREAT_ASSAULT,
+    THREAT_GROUP,
+    THREAT_CAMP
+} ThreatKind;
 
 typedef struct {
     ThreatKind kind;
@@ -16,14 +23,16 @@ typedef struct {
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
-    bool slight;    /* only scouts */
-    bool unopposed; /* a wave marches on a city that has no group near it */
+    int32_t in_sight; /* of a wave's soldiers */
+    bool arrived;     /* a wave is known to have */
+    bool slight;      /* only scouts */
+    bool unopposed;   /* it is aimed at a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;
 
-/* What was announced, soonest first; then groups in sight and known camps, nearest first, but
- * scouts last. */
+/* Sieges; what was announced, soonest first; then groups in sight and known camps, nearest first,
+ * but scouts last. */
 void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);
 

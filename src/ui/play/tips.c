@@ -28,6 +28,11 @@ static bool sees_enemy(const Play *play)
     return threats_of_kind(&play->threats, THREAT_GROUP) > 0;
 }
 
+static bool is_besieged(const Play *play)
+{
+    return threats_of_kind(&play->threats, THREAT_SIEGE) > 0;
+}
+
 static bool knows_camp(const Play *play)
 {
     return threats_of_kind(&play->threats, THREAT_CAMP) > 0;
@@ -154,7 +159,7 @@ static void retire_tip(Play *play)
         if (TIPS[i].text != play->tip)
             outranked |=
                 i < URGENT_TIPS && !tip_was_shown(&play->tips, TIPS[i].id) && TIPS[i].applies(play);
-        else if (outranked || !TIPS[i].applies(play) ||
+        else if (outranked || (i >= URGENT_TIPS && is_besieged(play)) || !TIPS[i].applies(play) ||
                  play->world->turn > play->tip_turn + TIP_TURNS)
             play->tip = NULL;
     }
@@ -163,11 +168,14 @@ static void retire_tip(Play *play)
 void choose_tip(Play *play)
 {
     retire_tip(play);
+    bool besieged = is_besieged(play);
     /* A scenario that has messages does its own teaching. */
     if (play->tip || *play->notice.text || play->world->rules->messages.count > 0 ||
         tip_was_shown(&play->tips, SILENCED))
         return;
-    for (int32_t i = 0; i < COUNT_OF(TIPS) && !play->tip && play->tips_this_turn < 2; i++)
+    for (int32_t i = 0;
+         i < (besieged ? URGENT_TIPS : COUNT_OF(TIPS)) && !play->tip && play->tips_this_turn < 2;
+         i++)
         if (!tip_was_shown(&play->tips, TIPS[i].id) && TIPS[i].applies(play)) {
             play->tip = TIPS[i].text;
             play->tip_turn = play->world->turn;

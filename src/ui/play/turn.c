@@ -20,15 +20,21 @@ static Hex home_of(const Play *play)
     return civ->facts.pieces.count > 0 ? piece_of(play->world, civ->facts.pieces.items[0])->hex : 0;
 }
 
-/* With nothing pressing, the group last given an order, or else one that is in view. */
+/* With nothing pressing: the group that was given an order last turn, or else one that is in view.
+ * A city with enemies at its gates is brought into view first. */
 static void select_idle(Play *play)
 {
     PieceId best = NONE;
+    bool besieged = threats_of_kind(&play->threats, THREAT_SIEGE) > 0;
+    int32_t last = besieged ? 0 : play->desk->last_ordered;
+    play->desk->last_ordered = 0;
+    if (besieged)
+        look_at(play, play->threats.items[0].hex);
     EACH (const Decision, decision, play->agenda) {
         if (decision->kind != DECIDE_IDLE)
             continue;
         const Piece *piece = piece_of(play->world, decision->id);
-        if (piece->tag.serial == play->desk->last_ordered ||
+        if (piece->tag.serial == last ||
             (best == NONE && camera_shows(&play->desk->camera, play->world->grid, piece->hex)))
             best = decision->id;
     }
