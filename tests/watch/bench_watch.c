@@ -27,37 +27,55 @@ static void print(const char *what, const Timing *timing, const char *unit, int3
            timing->worst, unit, target ? line_of(" (under %d)", target).text : "");
 }
 
-/* A key waits at most for one turn to be played and drawn, and then for its own picture. */
+/* Does a slice of work or a tick, as the viewer's loop would. */
+static bool do_slice(Booth *booth)
+{
+    if (!pace_has_work(&booth->viewer))
+        return booth_tick(booth);
+    pace_work(&booth->viewer);
+    return true;
+}
+
+/* A key waits at most for one slice and its picture, and then for its own picture. */
 static void time_top_speed(Booth *booth, Timing *keys)
 {
     booth->viewer.speed = SPEED_COUNT - 1;
-    for (double start = cpu_ms(); booth_tick(booth); start = cpu_ms()) {
-        viewer_draw(&booth->viewer);
+    for (double start = cpu_ms(); do_slice(booth); start = cpu_ms()) {
         booth_press(booth, "p");
-        note(keys, cpu_ms() - start);
-    }
-}
-
-static void time_jumps(Booth *booth, Timing *jumps)
-{
-    Random random = random_stream(1, 0);
-    for (int32_t i = 0; i < JUMPS; i++) {
-        double start = cpu_ms();
-        pace_jump_to_turn(&booth->viewer, random_in(&random, tape_turns(booth->viewer.tape)));
         viewer_draw(&booth->viewer);
-        note(jumps, cpu_ms() - start);
+        note(keys, cpu_ms() - start);
     }
 }
 
 typedef struct {
     Timing keys, jumps;
+    Timing slices; /* the longest of each jump, with a picture: until the screen answers */
 } Viewing;
+
+static void time_jumps(Booth *booth, Viewing *viewing)
+{
+    Viewer *viewer = &booth->viewer;
+    Random random = random_stream(1, 0);
+    for (int32_t i = 0; i < JUMPS; i++) {
+        Timing slices = {0};
+        pace_jump_to_turn(viewer, random_in(&random, tape_turns(viewer->tape)));
+        for (double start = cpu_ms(); viewer->seek != SEEK_NONE; start = cpu_ms()) {
+            do_slice(booth);
+            note(&slices, cpu_ms() - start);
+        }
+        double start = cpu_ms();
+        viewer_draw(viewer);
+        double picture = cpu_ms() - start;
+        note(&viewing->jumps, slices.total + picture);
+        note(&viewing->slices, slices.worst + picture);
+    }
+}
 
 static void time_viewing(Tape *tape, Viewing *viewing)
 {
     Booth *booth = booth_showing(tape, COLUMNS, ROWS);
     time_top_speed(booth, &viewing->keys);
-    time_jumps(booth, &viewing->jumps);
+    time_jumps(booth, viewing);
     booth_free(booth);
 }
 
@@ -97,8 +115,8 @@ static void time_standard_games(const Rules *rules, uint64_t first)
     print("a jump in its replay", &recorded.jumps, "ms", 50);
     print("a jump in the live game", &live.jumps, "ms", 50);
     print("a jump to the end of one not yet played", &ahead, "ms", 0);
-    print("a key at top speed in the live game", &live.keys, "ms", 20);
-    print("a key at top speed in its replay", &recorded.keys, "ms", 20);
+    print("a key at top speed in the live game", &live.keys, "ms", 5);
+    print("a key at top speed in its replay", &recorded.keys, "ms", 5);
 }
 
 static void time_largest_game(const Rules *rules, uint64_t seed)
@@ -110,17 +128,22 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     setup.humans = 0;
     Match *match = match_of(rules, &setup);
     Booth *booth = booth_showing(tape_of_match(match), COLUMNS, ROWS);
-    Timing keys = {0}, jumps = {0}, steps = {0};
-    time_top_speed(booth, &keys);
-    time_jumps(booth, &jumps);
+    Viewing viewing = {0};
+    Timing steps = {0};
+    time_top_speed(booth, &viewing.keys);
+    time_jumps(booth, &viewing);
     pace_jump_to_turn(&booth->viewer, tape_turns(booth->viewer.tape).high * 3 / 4);
+    pace_arrive(&booth->viewer);
     for (int32_t i = 0; i < ACTIONS; i++) {
+        while (pace_has_work(&booth->viewer))
+            pace_work(&booth->viewer);
         double start = cpu_ms();
         booth_press(booth, ".");
         note(&steps, cpu_ms() - start);
     }
-    print("a key at top speed on 256x160", &keys, "ms", 0);
-    print("a jump on 256x160", &jumps, "ms", 0);
+    print("a key at top speed on 256x160", &viewing.keys, "ms", 5);
+    print("a jump on 256x160", &viewing.jumps, "ms", 0);
+    print("a key during a jump on 256x160", &viewing.slices, "ms", 5);
     print("a step of one action on 256x160", &steps, "ms", 0);
     booth_free(booth);
     match_free(match);

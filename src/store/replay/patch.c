@@ -70,35 +70,92 @@ static json_t *align_memories(const Member *member, void *known, const Memory *n
     return splice;
 }
 
+enum { MAX_LISTS = 4, MAX_SIFTED_WORDS = 64 };
+
+/* A quick test for rows that hold lists, and so are never the same byte for byte. */
+typedef struct {
+    uint64_t mask[MAX_SIFTED_WORDS]; /* the bytes of the other members */
+    size_t words;                    /* 0 if the row is too large to be sifted */
+    const Member *lists[MAX_LISTS];
+    int32_t list_count;
+} Sieve;
+
+static void sieve_fill(Sieve *sieve, const Schema *schema)
+{
+    *sieve = (Sieve){.words = schema->size / sizeof *sieve->mask};
+    bool fits = sieve->words <= MAX_SIFTED_WORDS;
+    for (const Member *member = schema->members; member < schema->members + schema->count; member++)
+        if (member->shape != SHAPE_GROWABLE && fits)
+            memset((char *)sieve->mask + member->offset, UINT8_MAX, member->size);
+        else if (member->shape == SHAPE_GROWABLE && sieve->list_count++ < MAX_LISTS)
+            sieve->lists[sieve->list_count - 1] = member;
+    if (!fits || sieve->list_count > MAX_LISTS)
+        sieve->words = 0;
+}
+
+static bool sieve_finds_same(const Sieve *sieve, const char *old, const char *now)
+{
+    uint64_t differences = sieve->words == 0;
+    for (size_t i = 0; i < sieve->words; i++) {
+        uint64_t a, b;
+        memcpy(&a, old + i * sizeof a, sizeof a);
+        memcpy(&b, now + i * sizeof b, sizeof b);
+        differences |= (a ^ b) & sieve->mask[i];
+    }
+    for (int32_t i = 0; !differences && i < sieve->list_count; i++) {
+        const Member *list = sieve->lists[i];
+        int32_t had, count;
+        const void *a = member_items(list, old, &had), *b = member_items(list, now, &count);
+        differences =
+            had != count || (count > 0 && memcmp(a, b, (size_t)count * list->item_size) != 0);
+    }
+    return !differences;
+}
+
+/* Gives `known` as many rows as there now are. */
+static char *resize_rows(const Member *member, void *known, int32_t had, int32_t count)
+{
+    char *old = member_make_items(member, known, had);
+    for (int32_t i = count; member->schema && i < had; i++)
+        schema_free(member->schema, old + (size_t)i * member->item_size);
+    return member_make_items(member, known, count);
+}
+
 static json_t *diff_array(const Member *member, void *known, const void *now)
 {
+    enum { STRETCH = 64 };
     json_t *patch = NULL;
     int32_t count, had;
     const char *items = member_items(member, now, &count);
     if (member->schema == &DRAWN_MEMORY)
         add(&patch, "splice", align_memories(member, known, (const void *)items, count));
     member_items(member, known, &had);
-    char *old = member_make_items(member, known, had);
-    size_t size = member->item_size;
-    for (int32_t i = count; member->schema && i < had; i++)
-        schema_free(member->schema, old + (size_t)i * size);
     if (count != had)
         add(&patch, "count", json_integer(count));
-    old = member_make_items(member, known, count);
-    /* Whole stretches of the map are the same, byte for byte. */
-    enum { STRETCH = 64 };
+    char *old = resize_rows(member, known, had, count);
+    size_t size = member->item_size;
+    Sieve sieve = {0};
+    if (member->schema)
+        sieve_fill(&sieve, member->schema);
     for (int32_t first = 0; first < count; first += STRETCH) {
         int32_t end = least(count, first + STRETCH);
-        size_t at = (size_t)first * size;
-        if (end <= had && memcmp(old + at, items + at, (size_t)(end - first) * size) == 0)
+        size_t start = (size_t)first * size, bytes = (size_t)(end - first) * size;
+        if (end <= had && memcmp(old + start, items + start, bytes) == 0)
             continue;
-        for (int32_t i = first; i < end; i++, at += size) {
+        for (int32_t i = first; i < end; i++) {
+            size_t at = (size_t)i * size;
+            if (i < had && (sieve.list_count ? sieve_finds_same(&sieve, old + at, items + at)
+                                             : memcmp(old + at, items + at, size) == 0))
+                continue;
             json_t *item = diff_item(member, old + at, items + at);
             if (!item && i >= had)
                 item = member->schema ? json_object() : encode_leaf(member, items + at);
             if (item)
                 add(&patch, line_of("%d", i).text, item);
         }
+        /* With what the schema leaves out, so that the stretch is the same next time. */
+        if (sieve.list_count == 0)
+            memcpy(old + start, items + start, bytes);
     }
     return patch;
 }

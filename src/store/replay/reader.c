@@ -32,12 +32,19 @@ typedef struct {
     size_t changes_done;
 } Head;
 
+/* The drawn world just before a part, from which to read on as from a keyframe. */
+typedef struct {
+    int32_t part; /* 0 for none */
+    World drawn;
+} Bookmark;
+
 struct Replay {
     Text text;
     const Rules *rules;
     ARRAY(Part) parts;
     Annals annals;
     Head head;
+    Bookmark bookmark;
     World drawn;    /* the members of DRAWN_WORLD alone; in mid-change it may be impossible */
     World shown;    /* restored, and always possible */
     Place wanted;   /* by the last seek; the head may have gone further, to a possible world */
@@ -299,6 +306,7 @@ void replay_free(Replay *replay)
     json_decref(replay->head.json);
     schema_free(&ANNALS_SCHEMA, &replay->annals);
     schema_free(&DRAWN_WORLD, &replay->drawn);
+    schema_free(&DRAWN_WORLD, &replay->bookmark.drawn);
     world_free(&replay->shown);
     rules_release(replay->rules);
     free(replay);
@@ -367,20 +375,50 @@ static bool advance(Replay *replay)
     return head->part + 1 < replay->parts.count && enter_part(replay, head->part + 1, &why);
 }
 
+static void copy_drawn(World *to, const World *from)
+{
+    schema_free(&DRAWN_WORLD, to);
+    schema_copy(&DRAWN_WORLD, to, from);
+}
+
+/* Puts the head as near before that place as it can be put at once. */
+static void wind_near(Replay *replay, Place place)
+{
+    int32_t start = place.part;
+    while (!replay->parts.items[start].keyframe && start != replay->bookmark.part)
+        start--;
+    if (start <= replay->head.part && compare_places(head_place(replay), place) <= 0)
+        return;
+    if (!replay->parts.items[start].keyframe)
+        copy_drawn(&replay->drawn, &replay->bookmark.drawn);
+    enter_part(replay, start, &(Line){""});
+}
+
+/* A viewer looks at the end of a turn and then at its start, so the turn before is marked. */
+static void mark_if_at(Replay *replay, int32_t turn)
+{
+    const Head *head = &replay->head;
+    const Part *part = &replay->parts.items[head->part];
+    if (head->events_done < head->events.count || head->part + 1 == replay->parts.count ||
+        part->turn >= turn || part[1].turn != turn)
+        return;
+    replay->bookmark.part = head->part + 1;
+    copy_drawn(&replay->bookmark.drawn, &replay->drawn);
+}
+
 const World *replay_seek(Replay *replay, Moment moment)
 {
     Place place = place_of(replay, moment);
     if (compare_places(place, replay->wanted) == 0)
         return &replay->shown;
     replay->wanted = place;
-    int32_t keyframe = place.part;
-    while (!replay->parts.items[keyframe].keyframe)
-        keyframe--;
+    wind_near(replay, place);
+    while (compare_places(head_place(replay), place) < 0) {
+        mark_if_at(replay, moment.turn - 1);
+        if (!advance(replay))
+            break;
+    }
     Line why;
-    if (keyframe > replay->head.part || compare_places(head_place(replay), place) > 0)
-        enter_part(replay, keyframe, &why);
-    while (compare_places(head_place(replay), place) < 0 && advance(replay))
-        continue;
     /* In mid-change, such as a group passing through a friend, the next whole world stands in. */
     while (!show_drawn(replay, &why) && advance(replay))
         continue;

@@ -20,9 +20,12 @@ struct Recorder {
     EventList events;
 };
 
+/* Tells the points of one game apart, for which the map, the slowest part, is not needed. */
 static json_t *hash_of(const Match *match)
 {
-    return json_sprintf("%016" PRIx64, match_hash(match));
+    World world = *match_world(match);
+    world.tiles.count = world.plots.count = world.memories.count = 0;
+    return json_sprintf("%016" PRIx64, schema_hash(&WORLD_SCHEMA, &world));
 }
 
 static void open_line(Recorder *recorder, int32_t turn)
@@ -46,6 +49,24 @@ static void add_changes(Recorder *recorder, const World *world)
     json_t *patch = patch_make(&DRAWN_WORLD, &recorder->known, world);
     if (patch)
         json_array_append_new(recorder->changes, json_pack("[io]", recorder->events.count, patch));
+}
+
+/* Comparing worlds is most of the cost, so a realm's housekeeping shows with the next event. */
+static bool can_wait(EventKind kind)
+{
+    switch (kind) {
+    case EVENT_SOLDIER_EQUIPPED:
+    case EVENT_WORK_DONE:
+    case EVENT_CITY_GREW:
+    case EVENT_BUILDING_BUILT:
+    case EVENT_TECH_LEARNED:
+    case EVENT_PROMOTED:
+    case EVENT_UPGRADED:
+    case EVENT_PIECE_BUILT:
+        return true;
+    default:
+        return false;
+    }
 }
 
 static void close_line(Recorder *recorder)
@@ -104,8 +125,7 @@ void recorder_hear(Recorder *recorder, const World *world, const Event *event)
             add_keyframe(recorder, world);
     }
     ARRAY_PUSH(recorder->events, *event);
-    /* A recruit shows with the next event: the rest of the upkeep follows at once. */
-    if (!drawn_step(&recorder->known, event) && event->kind != EVENT_SOLDIER_EQUIPPED)
+    if (!drawn_step(&recorder->known, event) && !can_wait(event->kind))
         add_changes(recorder, world);
 }
 

@@ -113,7 +113,7 @@ static bool handle_time(Viewer *viewer, Action action)
     case ACTION_TURN_BACK:
     case ACTION_TURN_ON:
         viewer->paused = true;
-        pace_jump_to_turn(viewer, tape_turn(viewer->tape) + (action == ACTION_TURN_ON ? 1 : -1));
+        pace_jump_by(viewer, action == ACTION_TURN_ON ? 1 : -1);
         return true;
     case ACTION_EVENT_BACK:
     case ACTION_EVENT_ON:
@@ -308,6 +308,8 @@ void viewer_handle(Viewer *viewer, Input input)
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
         return;
     viewer->notice = (Line){""};
+    if (input.action != ACTION_TURN_BACK && input.action != ACTION_TURN_ON)
+        pace_arrive(viewer);
     if (input.action == ACTION_COMMANDS)
         input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
     Action action = input.action;

@@ -1,4 +1,5 @@
 /* Moves the viewer through time: by itself at its speed, and by steps and jumps. */
+#include "ui/sight.h"
 #include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 
@@ -53,10 +54,23 @@ static void load(Viewer *viewer, int32_t turn, bool afresh)
 
 static void jump(Viewer *viewer, Moment moment)
 {
+    viewer->seek = SEEK_KNOWN;
+    viewer->sought = moment;
+    viewer->sought_scene = NONE;
+}
+
+void pace_arrive(Viewer *viewer)
+{
+    if (viewer->seek != SEEK_KNOWN)
+        return;
+    Moment moment = viewer->sought;
+    Hex scene = viewer->sought_scene;
     viewer->seek = SEEK_NONE;
     viewer->due = viewer->now + SPEEDS[0].beat;
     load(viewer, moment.turn, abs(moment.turn - tape_turn(viewer->tape)) > 1);
     show(viewer, tape_turn(viewer->tape) < moment.turn ? NUMBER_LIMIT : moment.events);
+    if (scene != NONE && shown_tile(viewer->frame.world, viewer->fog, scene))
+        aim_cut_to(viewer, scene);
 }
 
 void pace_start(Viewer *viewer, Tape *tape)
@@ -190,21 +204,22 @@ void pace_step_turn(Viewer *viewer)
 
 void pace_jump_to_turn(Viewer *viewer, int32_t turn)
 {
-    Range known = tape_turns(viewer->tape);
-    jump(viewer, (Moment){tape_is_whole(viewer->tape) ? turn : least(turn, known.high), 0});
-    if (turn > known.high && !tape_is_whole(viewer->tape)) {
+    jump(viewer, (Moment){turn, 0});
+    if (turn > tape_turns(viewer->tape).high + 1 && !tape_is_whole(viewer->tape))
         viewer->seek = SEEK_TURN;
-        viewer->seek_turn = turn;
-    }
+}
+
+void pace_jump_by(Viewer *viewer, int32_t turns)
+{
+    bool seeks = viewer->seek == SEEK_KNOWN || viewer->seek == SEEK_TURN;
+    int32_t from = seeks ? viewer->sought.turn : tape_turn(viewer->tape);
+    pace_jump_to_turn(viewer, most(tape_turns(viewer->tape).low, from + turns));
 }
 
 void pace_jump_to_remark(Viewer *viewer, const Remark *remark)
 {
-    Remark kept = *remark; /* a jump may move the commentary */
-    jump(viewer, kept.moment);
-    Hex hex = remark_scene(viewer->frame.world, viewer->fog, &kept);
-    if (hex != NONE)
-        aim_cut_to(viewer, hex);
+    jump(viewer, remark->moment);
+    viewer->sought_scene = remark->hex;
 }
 
 /* Jumps to the nearest big event in that direction, among those known. */
@@ -227,7 +242,7 @@ void pace_next_big_event(Viewer *viewer)
     if (jump_to_big_event(viewer, viewer_moment(viewer), 1))
         return;
     jump(viewer, (Moment){tape_turns(viewer->tape).high, NUMBER_LIMIT});
-    if (!pace_is_at_end(viewer))
+    if (!tape_is_whole(viewer->tape))
         viewer->seek = SEEK_BIG_EVENT;
 }
 
@@ -237,18 +252,45 @@ void pace_last_big_event(Viewer *viewer)
         jump(viewer, (Moment){tape_turns(viewer->tape).low, 0});
 }
 
+static int32_t wanted_turn(const Viewer *viewer)
+{
+    if (viewer->seek == SEEK_NONE)
+        return tape_turn(viewer->tape) + 1;
+    return viewer->seek == SEEK_BIG_EVENT ? NUMBER_LIMIT : viewer->sought.turn;
+}
+
+bool pace_has_work(const Viewer *viewer)
+{
+    return !tape_is_ready(viewer->tape, wanted_turn(viewer));
+}
+
+void pace_work(Viewer *viewer)
+{
+    tape_prepare(viewer->tape, wanted_turn(viewer));
+}
+
+/* Shows the first turn that is not yet known. */
+static void seek_onward(Viewer *viewer)
+{
+    int32_t turn = tape_turns(viewer->tape).high + 1;
+    bool lands = viewer->seek == SEEK_TURN && turn >= viewer->sought.turn;
+    load(viewer, turn, lands);
+    show(viewer, lands ? 0 : NUMBER_LIMIT);
+    if (lands || pace_is_at_end(viewer))
+        viewer->seek = SEEK_NONE;
+    if (lands)
+        viewer->due = viewer->now + SPEEDS[0].beat;
+}
+
 static void run_seek(Viewer *viewer)
 {
-    Moment from = viewer_moment(viewer);
-    finish_turn(viewer);
-    if (viewer->seek == SEEK_BIG_EVENT) {
-        jump_to_big_event(viewer, from, 1);
-    } else if (tape_turn(viewer->tape) >= viewer->seek_turn) {
-        jump(viewer, (Moment){viewer->seek_turn, 0});
-        aim_again(viewer);
-    }
-    if (pace_is_at_end(viewer))
-        viewer->seek = SEEK_NONE;
+    Seek seek = viewer->seek;
+    if (seek == SEEK_KNOWN)
+        pace_arrive(viewer);
+    else
+        seek_onward(viewer);
+    if (seek == SEEK_BIG_EVENT)
+        jump_to_big_event(viewer, (Moment){tape_turn(viewer->tape), NONE}, 1);
 }
 
 static void go_on(Viewer *viewer)

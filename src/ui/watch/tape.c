@@ -9,44 +9,65 @@ typedef struct {
     int32_t first, end; /* among the events */
 } Step;
 
+/* A turn of a live game, as far as it has been played. */
+typedef struct {
+    int32_t turn;
+    Match *start; /* NULL until it has been reached, or while the loaded turn's end stands for it */
+    Match *end;   /* NULL if there is no take */
+    bool follows; /* the loaded turn */
+    EventList events;
+    ARRAY(Step) steps;
+} Take;
+
 struct Tape {
     Range turns;
     bool whole;
     Commentary commentary;
-    int32_t turn;
-    EventList events;
+    Take loaded; /* of a replay, only its turn and events */
 
     Replay *replay; /* or NULL, and then the rest is used */
 
+    Take next;
     ARRAY(Match *) copies; /* as the first turn began, and every `spacing` turns after */
     int32_t spacing;
-    Match *start, *end; /* of the loaded turn */
-    ARRAY(Step) steps;
     Match *cursor; /* before step `cursor_step`; or NULL */
     int32_t cursor_step;
     Match *frame; /* after `frame_events`; or NULL */
     int32_t frame_events;
 };
 
-static void drop(Match **match)
+/* A take's start may be one of the copies too, and then it stays. */
+static void drop(const Tape *tape, Match **match)
 {
+    EACH (Match *, copy, tape->copies)
+        if (*copy == *match)
+            *match = NULL;
     match_free(*match);
     *match = NULL;
 }
 
+static void drop_take(const Tape *tape, Take *take)
+{
+    drop(tape, &take->start);
+    drop(tape, &take->end);
+    ARRAY_FREE(take->events);
+    ARRAY_FREE(take->steps);
+    *take = (Take){0};
+}
+
 static void keep_copy(Tape *tape)
 {
-    if (tape->turn - tape->turns.low != tape->copies.count * tape->spacing)
+    int32_t hexes = match_world(tape->loaded.start)->tiles.count;
+    if (tape->loaded.turn - tape->turns.low != tape->copies.count * tape->spacing)
         return;
-    ARRAY_PUSH(tape->copies, match_copy(tape->start));
-    int32_t hexes = match_world(tape->start)->tiles.count;
+    ARRAY_PUSH(tape->copies, tape->loaded.start);
     if (tape->copies.count <= least(MAX_COPIES, MAX_COPIED_HEXES / hexes))
         return;
     for (int32_t i = 0; i < tape->copies.count; i++)
-        if (i % 2)
-            match_free(tape->copies.items[i]);
-        else
+        if (i % 2 == 0)
             tape->copies.items[i / 2] = tape->copies.items[i];
+        else if (tape->copies.items[i] != tape->loaded.start)
+            match_free(tape->copies.items[i]);
     tape->copies.count = divide_up(tape->copies.count, 2);
     tape->spacing *= 2;
 }
@@ -58,39 +79,79 @@ static void gather(void *context, const World *world, const Event *event)
     ARRAY_PUSH(*events, *event);
 }
 
-/* Loads the turn that `start`, which it takes over, is about to play. */
-static void play_turn(Tape *tape, Match *start)
+/* From the latest match that is not past the turn. */
+static void begin_take(Tape *tape, int32_t turn)
 {
-    drop(&tape->start);
-    drop(&tape->end);
-    drop(&tape->cursor);
-    drop(&tape->frame);
-    tape->start = start;
-    tape->end = match_copy(start);
-    const World *world = match_world(tape->end);
-    tape->turn = world->turn;
-    tape->events.count = tape->steps.count = 0;
-    match_listen(tape->end, (Listener){gather, &tape->events});
-    while (world->turn == tape->turn && match_status(tape->end) == MATCH_RUNNING) {
-        Step step = {world->active, tape->events.count, 0};
-        match_step(tape->end);
-        step.end = tape->events.count;
-        ARRAY_PUSH(tape->steps, step);
-    }
-    match_listen(tape->end, (Listener){0});
-    if (tape->turn <= tape->turns.high)
-        return;
-    tape->turns.high = tape->turn;
-    tape->whole = match_status(tape->end) != MATCH_RUNNING;
-    keep_copy(tape);
-    commentary_follow(&tape->commentary, world, tape->turn, &tape->events);
+    drop_take(tape, &tape->next);
+    int32_t copy = least((turn - tape->turns.low) / tape->spacing, tape->copies.count - 1);
+    int32_t after_loaded = tape->loaded.turn + 1;
+    bool goes_on = after_loaded <= turn && after_loaded >= tape->turns.low + copy * tape->spacing;
+    tape->next = (Take){.turn = turn,
+                        .end = match_copy(goes_on ? tape->loaded.end : tape->copies.items[copy]),
+                        .follows = turn == after_loaded};
 }
 
-static void play_next_turn(Tape *tape)
+static bool is_played(const Take *take)
 {
-    Match *start = tape->end;
-    tape->end = NULL;
-    play_turn(tape, start);
+    return match_turns_played(take->end) >= take->turn || match_status(take->end) != MATCH_RUNNING;
+}
+
+static void play_step(Take *take)
+{
+    Step step = {match_world(take->end)->active, take->events.count, 0};
+    match_listen(take->end, (Listener){gather, &take->events});
+    match_step(take->end);
+    match_listen(take->end, (Listener){0});
+    step.end = take->events.count;
+    ARRAY_PUSH(take->steps, step);
+}
+
+static void load_take(Tape *tape)
+{
+    Take *loaded = &tape->loaded;
+    if (tape->next.follows) {
+        tape->next.start = loaded->end;
+        loaded->end = NULL;
+    }
+    drop_take(tape, loaded);
+    drop(tape, &tape->cursor);
+    drop(tape, &tape->frame);
+    *loaded = tape->next;
+    tape->next = (Take){0};
+    if (loaded->turn <= tape->turns.high)
+        return;
+    tape->turns.high = loaded->turn;
+    tape->whole = match_status(loaded->end) != MATCH_RUNNING;
+    keep_copy(tape);
+    commentary_follow(&tape->commentary, match_world(loaded->end), loaded->turn, &loaded->events);
+}
+
+/* The turn itself, or else the next on the way there. */
+static int32_t within_reach(const Tape *tape, int32_t turn)
+{
+    return clamp(turn, tape->turns.low, tape->turns.high + !tape->whole);
+}
+
+bool tape_is_ready(const Tape *tape, int32_t turn)
+{
+    turn = within_reach(tape, turn);
+    const Take *next = &tape->next;
+    return tape->replay || turn == tape->loaded.turn ||
+           (next->end && next->turn == turn && is_played(next));
+}
+
+void tape_prepare(Tape *tape, int32_t turn)
+{
+    Take *next = &tape->next;
+    turn = within_reach(tape, turn);
+    if (!next->end || next->turn != turn)
+        begin_take(tape, turn);
+    else if (match_world(next->end)->turn < turn)
+        match_step(next->end);
+    else if (!next->start && !next->follows)
+        next->start = match_copy(next->end);
+    else
+        play_step(next);
 }
 
 Tape *tape_of_match(const Match *match)
@@ -99,7 +160,10 @@ Tape *tape_of_match(const Match *match)
     int32_t turn = match_world(match)->turn;
     tape->turns = (Range){turn, turn - 1};
     tape->spacing = 1;
-    play_turn(tape, match_copy(match));
+    tape->next = (Take){turn, match_copy(match), match_copy(match), .follows = false};
+    while (!is_played(&tape->next))
+        play_step(&tape->next);
+    load_take(tape);
     return tape;
 }
 
@@ -111,9 +175,9 @@ Tape *tape_of_replay(Replay *replay)
     tape->whole = true;
     for (int32_t turn = tape->turns.low; turn <= tape->turns.high; turn++) {
         tape_load(tape, turn);
-        if (tape->events.count > 0)
-            commentary_follow(&tape->commentary, tape_frame(tape, tape->events.count).world, turn,
-                              &tape->events);
+        if (tape->loaded.events.count > 0)
+            commentary_follow(&tape->commentary, tape_frame(tape, tape->loaded.events.count).world,
+                              turn, &tape->loaded.events);
     }
     tape_load(tape, tape->turns.low);
     return tape;
@@ -121,15 +185,13 @@ Tape *tape_of_replay(Replay *replay)
 
 void tape_free(Tape *tape)
 {
+    drop_take(tape, &tape->loaded);
+    drop_take(tape, &tape->next);
     EACH (Match *, copy, tape->copies)
         match_free(*copy);
     ARRAY_FREE(tape->copies);
-    match_free(tape->start);
-    match_free(tape->end);
     match_free(tape->cursor);
     match_free(tape->frame);
-    ARRAY_FREE(tape->steps);
-    ARRAY_FREE(tape->events);
     commentary_free(&tape->commentary);
     free(tape);
 }
@@ -151,34 +213,26 @@ const Commentary *tape_commentary(const Tape *tape)
 
 void tape_load(Tape *tape, int32_t turn)
 {
-    turn = clamp(turn, tape->turns.low, tape->whole ? tape->turns.high : NUMBER_LIMIT);
-    if (turn == tape->turn)
-        return;
-    if (tape->replay) {
-        tape->turn = turn;
-        replay_events(tape->replay, turn, &tape->events);
-        return;
+    for (int32_t nearest; (nearest = within_reach(tape, turn)) != tape->loaded.turn;) {
+        if (tape->replay) {
+            tape->loaded.turn = nearest;
+            replay_events(tape->replay, nearest, &tape->loaded.events);
+        } else if (tape_is_ready(tape, nearest)) {
+            load_take(tape);
+        } else {
+            tape_prepare(tape, nearest);
+        }
     }
-    int32_t known = least(turn, tape->turns.high);
-    int32_t copy = least((known - tape->turns.low) / tape->spacing, tape->copies.count - 1);
-    if (known < tape->turn || known > tape->turn + 1) {
-        bool from_copy = known < tape->turn || tape->turns.low + copy * tape->spacing > tape->turn;
-        Match *start = match_copy(from_copy ? tape->copies.items[copy] : tape->end);
-        match_play_until(start, known - 1);
-        play_turn(tape, start);
-    }
-    while (tape->turn < turn && match_status(tape->end) == MATCH_RUNNING)
-        play_next_turn(tape);
 }
 
 int32_t tape_turn(const Tape *tape)
 {
-    return tape->turn;
+    return tape->loaded.turn;
 }
 
 const EventList *tape_events(const Tape *tape)
 {
-    return &tape->events;
+    return &tape->loaded.events;
 }
 
 typedef struct {
@@ -201,17 +255,17 @@ static void snap(void *context, const World *world, const Event *event)
 static Match *match_after(Tape *tape, int32_t events)
 {
     int32_t step = 0;
-    while (tape->steps.items[step].end < events)
+    while (tape->loaded.steps.items[step].end < events)
         step++;
     if (!tape->cursor || tape->cursor_step > step) {
         match_free(tape->cursor);
-        tape->cursor = match_copy(tape->start);
+        tape->cursor = match_copy(tape->loaded.start);
         tape->cursor_step = 0;
     }
     for (; tape->cursor_step < step; tape->cursor_step++)
         match_step(tape->cursor);
     Match *again = match_copy(tape->cursor);
-    Shutter shutter = {again, events - tape->steps.items[step].first, NULL};
+    Shutter shutter = {again, events - tape->loaded.steps.items[step].first, NULL};
     match_listen(again, (Listener){snap, &shutter});
     match_step(again);
     match_free(again);
@@ -220,8 +274,9 @@ static Match *match_after(Tape *tape, int32_t events)
 
 static Frame live_frame(Tape *tape, int32_t events)
 {
-    const Match *match = events >= tape->events.count ? tape->end : tape->start;
-    if (events > 0 && events < tape->events.count) {
+    const Match *match =
+        events >= tape->loaded.events.count ? tape->loaded.end : tape->loaded.start;
+    if (events > 0 && events < tape->loaded.events.count) {
         if (!tape->frame || tape->frame_events != events) {
             match_free(tape->frame);
             tape->frame = match_after(tape, events);
@@ -234,8 +289,9 @@ static Frame live_frame(Tape *tape, int32_t events)
 
 static Frame replay_frame(Tape *tape, int32_t events)
 {
-    bool ended = events >= tape->events.count;
-    Moment moment = ended ? (Moment){tape->turn + 1, 0} : (Moment){tape->turn, events};
+    bool ended = events >= tape->loaded.events.count;
+    Moment moment =
+        ended ? (Moment){tape->loaded.turn + 1, 0} : (Moment){tape->loaded.turn, events};
     Frame frame = {replay_seek(tape->replay, moment), NULL, *replay_annals(tape->replay)};
     Annals *annals = &frame.annals;
     int32_t turns = annals_turns(annals, frame.world);
@@ -253,8 +309,8 @@ Frame tape_frame(Tape *tape, int32_t events)
 
 void tape_catch_up(const Tape *tape, Match *match, int32_t events, CivId spared)
 {
-    match_play_until(match, tape->turn - 1);
-    EACH (const Step, step, tape->steps)
+    match_play_until(match, tape->loaded.turn - 1);
+    EACH (const Step, step, tape->loaded.steps)
         if (step->first < events && (step->civ != spared || step->end < events))
             match_step(match);
 }

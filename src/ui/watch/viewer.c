@@ -19,13 +19,16 @@ void viewer_free(Viewer *viewer)
     influence_free(&viewer->heat);
 }
 
-/* Keys are read between any two turns, but a game that never waits is drawn only once a frame. */
+/* Keys are read between any two slices of work, but a game that never waits is drawn only once a
+ * frame. A jump is given a moment to land, so that a short one is drawn only once. */
 ViewerExit viewer_run(Viewer *viewer)
 {
+    enum { LANDING_MS = 3 };
     Ui *ui = viewer->ui;
     int64_t clock = ui_milliseconds(), next_frame = 0;
     for (viewer->exit = EXIT_NONE; viewer->exit == EXIT_NONE && !ui->quitting;) {
-        int32_t wait = pace_wait(viewer);
+        bool busy = pace_has_work(viewer);
+        int32_t wait = busy ? 0 : pace_wait(viewer);
         bool draws = wait != 0 || viewer->now >= next_frame;
         if (draws) {
             viewer_draw(viewer);
@@ -35,13 +38,17 @@ ViewerExit viewer_run(Viewer *viewer)
         int64_t elapsed = ui_milliseconds() - clock;
         clock += elapsed;
         viewer->now += elapsed;
-        if (input.kind == INPUT_NONE) {
-            pace_tick(viewer);
-        } else {
+        if (input.kind != INPUT_NONE) {
             viewer_handle(viewer, input);
             clock = ui_milliseconds();
-            next_frame = 0;
+            next_frame = viewer->seek == SEEK_NONE ? 0 : viewer->now + LANDING_MS;
+        } else if (busy) {
+            pace_work(viewer);
+        } else {
+            pace_tick(viewer);
+            next_frame = pace_wait(viewer) != 0 ? 0 : next_frame;
         }
     }
+    pace_arrive(viewer);
     return ui->quitting ? EXIT_LEAVE : viewer->exit;
 }

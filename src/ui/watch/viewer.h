@@ -32,8 +32,8 @@ typedef enum {
 
 typedef enum { PANEL_STANDINGS, PANEL_WHY, PANEL_HIDDEN, PANEL_COUNT } SidePanel;
 
-/* A jump ahead of what has been played takes time, so keys are still read on the way. */
-typedef enum { SEEK_NONE, SEEK_TURN, SEEK_BIG_EVENT } Seek;
+/* A jump takes time, so keys are still read on the way. The last two go past what is known. */
+typedef enum { SEEK_NONE, SEEK_KNOWN, SEEK_TURN, SEEK_BIG_EVENT } Seek;
 
 typedef enum { EXIT_NONE, EXIT_LEAVE, EXIT_TAKE_OVER, EXIT_RELOAD, EXIT_ANOTHER } ViewerExit;
 
@@ -52,7 +52,8 @@ typedef struct {
     int64_t due;       /* when it next goes on */
     int32_t stop_turn; /* it pauses as this one ends; or NONE */
     Seek seek;
-    int32_t seek_turn;
+    Moment sought;
+    Hex sought_scene; /* to look at on arrival, or NONE */
     bool result_shown;
 
     CameraMode mode;
@@ -108,13 +109,20 @@ ViewerExit viewer_run(Viewer *viewer);
 void pace_start(Viewer *viewer, Tape *tape);
 /* The milliseconds until there is something for pace_tick() to do, or FOREVER. */
 int32_t pace_wait(const Viewer *viewer);
+/* Whether the turn that is wanted next has yet to be played. If so, pace_work() plays a slice. */
+bool pace_has_work(const Viewer *viewer);
+void pace_work(Viewer *viewer);
 /* Goes on by an action or a turn, if it is time to. */
 void pace_tick(Viewer *viewer);
+/* Ends a jump to a known moment now, for a key that must act there. */
+void pace_arrive(Viewer *viewer);
 void pace_step_action(Viewer *viewer);
 void pace_step_turn(Viewer *viewer);
 void pace_jump_to_remark(Viewer *viewer, const Remark *remark);
 /* To the start of a turn. */
 void pace_jump_to_turn(Viewer *viewer, int32_t turn);
+/* From the turn on screen, or from that which is being sought. */
+void pace_jump_by(Viewer *viewer, int32_t turns);
 void pace_next_big_event(Viewer *viewer);
 void pace_last_big_event(Viewer *viewer);
 bool pace_is_at_end(const Viewer *viewer);
