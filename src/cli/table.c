@@ -1,8 +1,8 @@
 #include "cli/table.h"
 
+#include "base/columns.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/pen.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ui/canvas.h"
 
+#include "base/utf8.h"
 #include "ui/pen.h"
-#include "ui/utf8.h"
 
 #include <string.h>
 

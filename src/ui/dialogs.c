@@ -1,4 +1,4 @@
-#include "ui/utf8.h"
+#include "base/utf8.h"
 #include "ui/widgets.h"
 
 #include <string.h>

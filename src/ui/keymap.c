@@ -1,7 +1,7 @@
 #include "ui/keymap.h"
 
+#include "base/utf8.h"
 #include "ui/presets.h"
-#include "ui/utf8.h"
 
 #include <string.h>
 #include <strings.h>

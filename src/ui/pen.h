@@ -2,6 +2,7 @@
 #ifndef HEXREACH_UI_PEN_H
 #define HEXREACH_UI_PEN_H
 
+#include "base/columns.h"
 #include "ui/canvas.h"
 
 typedef struct {
@@ -15,9 +16,6 @@ static inline Pen pen_in(Canvas *canvas, Rect area)
 {
     return (Pen){.canvas = canvas, .area = area};
 }
-
-/* In columns, as it would be drawn. */
-int32_t text_columns(const char *text);
 
 /* Goes on along the line. What does not fit is cut, and ends in "..". */
 PRINTF_LIKE(3) void pen_print(Pen *pen, Look look, const char *format, ...);

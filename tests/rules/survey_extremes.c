@@ -20,7 +20,7 @@ static _Noreturn void play_in_child(long seed, bool verbose)
         fputs(text_string(&mod), stderr);
     }
     Scrambled end = play_scrambled((uint64_t)seed, TURNS, &mod, &why);
-    if (end == SCRAMBLE_BROKE || (verbose && end == SCRAMBLE_NO_GAME))
+    if (end != SCRAMBLE_PLAYED)
         fprintf(stderr, "seed %ld: %s\n", seed, why.text);
     _exit(FIRST_STATUS + (int)end);
 }

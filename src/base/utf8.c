@@ -1,4 +1,4 @@
-#include "ui/utf8.h"
+#include "base/utf8.h"
 
 Utf8 utf8_of(uint32_t character)
 {

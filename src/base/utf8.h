@@ -1,6 +1,6 @@
 /* Characters to and from UTF-8, whatever the locale. */
-#ifndef HEXREACH_UI_UTF8_H
-#define HEXREACH_UI_UTF8_H
+#ifndef HEXREACH_BASE_UTF8_H
+#define HEXREACH_BASE_UTF8_H
 
 #include <stdint.h>
 
