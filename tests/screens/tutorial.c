@@ -57,8 +57,8 @@ static void its_lessons_lead_to_victory(void **state)
     read_lesson(terminal, "2 of 6");
     take_advice(terminal);
     terminal_press(terminal, "e");
+    terminal_await(terminal, "Close this box");
     read_lesson(terminal, "3 of 6");
-
     terminal_await(terminal, "If you attack");
     terminal_press(terminal, "<Enter>");
     read_lesson(terminal, "4 of 6");

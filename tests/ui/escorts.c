@@ -116,6 +116,19 @@ static void a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks(void **state)
     stage_free(stage);
 }
 
+static void an_archers_range_is_no_danger_to_a_settler(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("6,2") PIECE("bow", "red", "archer", "10,2")
+                                 PIECE("eye", "blue", "scout", "10,0"));
+    select_at(stage, 6, 2);
+    stage_press(stage, "l");
+    assert_hides(stage, "May be captured");
+    stage_press(stage, "l");
+    assert_shows(stage, "May be captured");
+    stage_free(stage);
+}
+
 static void the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy(void **state)
 {
     (void)state;
@@ -142,6 +155,7 @@ int main(void)
         cmocka_unit_test(a_group_takes_up_and_gives_up_the_escort_of_a_worker),
         cmocka_unit_test(an_escort_stays_one_through_a_fight_but_not_on_a_post),
         cmocka_unit_test(a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks),
+        cmocka_unit_test(an_archers_range_is_no_danger_to_a_settler),
         cmocka_unit_test(the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

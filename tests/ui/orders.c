@@ -97,9 +97,9 @@ static void a_planned_wave_sets_out_and_leads_itself(void **state)
 {
     (void)state;
     Stage *stage = stage_new(FIELD_OF_PLAY);
-    stage_press(stage, "W");
-    stage_point(stage, 14, 2);
-    stage_press(stage, "<Enter>x<Enter>");
+    stage_press(stage, "W<Enter>");
+    assert_shows(stage, "to strike at karth");
+    stage_press(stage, "x<Enter>");
     assert_shows(stage, "'x' is not a whole number");
     stage_press(stage, "W<Enter><Enter>e");
     assert_shows(stage, "Your waves");

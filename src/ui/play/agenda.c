@@ -32,18 +32,33 @@ static Hex next_halt(const World *world, Paths *paths, const Piece *piece)
     return halt;
 }
 
-/* An automated worker that can still move looks after itself. */
+static bool could_be_guarded(const World *world, Paths *paths, const Piece *civilian)
+{
+    EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        if (unit_of(world, group)->role != ROLE_SOLDIER || group->moves <= 0)
+            continue;
+        Mover mover = mover_of(world, group);
+        if (paths_find(paths, world, &mover, civilian->hex, 0, 1) != NONE)
+            return true;
+    }
+    return false;
+}
+
+/* An automated worker looks after itself while it can move, and is then worth a question only if a
+ * group could still get to it. */
 static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *piece,
-                         const Influence *danger)
+                         const Danger *danger)
 {
     const World *world = &match->world;
     if (piece_is_group(piece))
         return false;
-    bool automated = piece->stance == STANCE_AUTOMATE || habit_of(match, piece) != STANCE_NONE;
     bool walks = piece->stance == STANCE_GO && piece->moves > 0 && !escort_of(world, piece);
-    return !(automated && piece->moves > 0) &&
-           peril_at(danger, world, piece->civ,
-                    walks ? next_halt(world, paths, piece) : piece->hex) > 0;
+    Hex hex = walks ? next_halt(world, paths, piece) : piece->hex;
+    if (peril_at(danger, world, piece->civ, hex) == 0)
+        return false;
+    bool automated = piece->stance == STANCE_AUTOMATE || habit_of(match, piece) != STANCE_NONE;
+    return !automated || (piece->moves <= 0 && could_be_guarded(world, paths, piece));
 }
 
 static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece)
@@ -114,7 +129,7 @@ static int compare_decisions(const void *first, const void *second)
 }
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger, const ThreatList *threats, const Waived *waived)
+                    const Danger *danger, const ThreatList *threats, const Waived *waived)
 {
     const World *world = &match->world;
     const Civ *realm = civ_of(world, civ);

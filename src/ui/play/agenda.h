@@ -41,7 +41,7 @@ typedef struct {
 } Waived;
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Influence *danger, const ThreatList *threats, const Waived *waived);
+                    const Danger *danger, const ThreatList *threats, const Waived *waived);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t agenda_pressing(const Agenda *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */

@@ -46,7 +46,7 @@ static bool confirm_waste(Play *play)
         return true;
     Text text = {0};
     list_waste(play, &text);
-    text_add(&text, "Press {next} to see to it, or {end_turn} again to end the turn all the same.");
+    text_add(&text, "Press {next} to see to it, or {end_turn} to end the turn all the same.");
     static const Hint ANSWERS[] = {{ACTION_NEXT, "see to it"}, {ACTION_END_TURN, "end the turn"}};
     Input answer = show_caption(play->ui, danger ? "Within reach of an enemy" : "Still undecided",
                                 text_string(&text), IN_MAP | IN_PLAY, ANSWERS);

@@ -5,10 +5,15 @@
 #include "ai/influence.h"
 #include "world/paths.h"
 
-/* Redraws `danger` with how many of the enemy groups and cities in sight could strike each hex next
- * turn, were no piece in their way. */
-void danger_survey(Influence *danger, const World *world, Paths *paths, CivId civ);
+/* For each hex, how many of them could, were no piece in their way. May start zeroed. */
+typedef struct {
+    Influence strike;  /* attack it: groups and cities */
+    Influence capture; /* step on it, which is the only way to take a lone civilian */
+} Danger;
+
+void danger_survey(Danger *danger, const World *world, Paths *paths, CivId civ);
+void danger_free(Danger *danger);
 /* How many of them could take a civilian there: none, in a city or with a friendly group. */
-int32_t peril_at(const Influence *danger, const World *world, CivId civ, Hex hex);
+int32_t peril_at(const Danger *danger, const World *world, CivId civ, Hex hex);
 
 #endif

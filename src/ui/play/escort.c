@@ -206,6 +206,7 @@ void write_safety(const Play *play, Pen *pen)
         pen_line(pen, LOOK_GOOD, "Escort: %s",
                  escort->hex == piece->hex ? name_of(play, escort) : "on its way");
     else if (is_settler(play, piece) && my_civ(play)->facts.cities.count > 0)
-        pen_line(pen, LOOK_WARNING, "No escort: press %s",
+        pen_line(pen, LOOK_WARNING, "%s: press %s",
+                 group_at(play->world, piece->hex) ? "To take an escort" : "No escort",
                  action_key(ui_keys(play->ui), ACTION_ESCORT).text);
 }

@@ -126,8 +126,11 @@ void show_messages(Play *play)
     EACH_ID (id, play->desk->messages) {
         const MessageRule *message = &rules->messages.items[id];
         const char *title = *message->title ? message->title : rules->scenario.about.name;
-        type_ahead(play, show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,
-                                      (const Hint[2]){{ACTION_ACCEPT, "go on"}}));
+        type_ahead(play,
+                   show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,
+                                (const Hint[2]){
+                                    {ACTION_ACCEPT,
+                                     "close this; any other key also does what it usually does"}}));
     }
     play->desk->messages.count = 0;
 }

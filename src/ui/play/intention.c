@@ -233,7 +233,7 @@ bool intention_halts(const Intention *intention, int32_t step)
     return step + 1 == turns->count || turns->items[step + 1] > turns->items[step];
 }
 
-int32_t intention_peril(const Intention *intention, const World *world, const Influence *danger,
+int32_t intention_peril(const Intention *intention, const World *world, const Danger *danger,
                         CivId civ)
 {
     int32_t worst = 0;

@@ -33,7 +33,7 @@ int32_t intention_turns(const Intention *intention);
 /* Whether a turn ends on that step of the path. */
 bool intention_halts(const Intention *intention, int32_t step);
 /* The worst peril_at() of the hexes on which a turn ends. */
-int32_t intention_peril(const Intention *intention, const World *world, const Influence *danger,
+int32_t intention_peril(const Intention *intention, const World *world, const Danger *danger,
                         CivId civ);
 
 /* Whether a civilization sees an enemy group or city there. */

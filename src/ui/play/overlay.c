@@ -86,8 +86,8 @@ static void find_sites(Play *play, const Piece *settler)
 
 static void mark_danger(Play *play)
 {
-    for (Hex hex = 0; hex < play->danger.hexes; hex++) {
-        int32_t enemies = least(play->danger.at[hex], 9);
+    for (Hex hex = 0; hex < play->danger.strike.hexes; hex++) {
+        int32_t enemies = least(play->danger.strike.at[hex], 9);
         if (enemies > 0 && shown_tile(play->world, play->me, hex))
             ARRAY_PUSH(play->marks,
                        (Mark){.hex = hex,

@@ -21,7 +21,7 @@ static const Part PARTS[] = {
     /* The rest do not follow the cursor. */
     {brief_goal,      3,  6, true},
     {write_threats,   4,  5, true},
-    {write_own_waves, 8,  0, true},
+    {write_own_waves, 6,  2, true},
     {write_agenda,    5,  2, true},
     {write_cities,    9,  0, true},
 };

@@ -73,7 +73,8 @@ static void write_route(const Play *play, Pen *pen)
     if (home)
         pen_line(pen, LOOK_WARNING, "Leaves %s unguarded", home->name);
     Hex hex = play->desk->cursor;
-    int32_t enemies = intention->kind == INTEND_GO ? play->danger.at[hex] : 0;
+    int32_t enemies =
+        intention->kind == INTEND_GO && piece_is_group(piece) ? play->danger.strike.at[hex] : 0;
     if (enemies > 0 && !shown_city(play->world, play->me, hex))
         pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
 }

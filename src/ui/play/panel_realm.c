@@ -6,6 +6,8 @@
 #include "ui/sight.h"
 #include "ui/stamp.h"
 
+#include <string.h>
+
 enum { MAX_LISTED = 7 };
 
 /* The first of them that fits the rest of the line, or else the last. */
@@ -49,13 +51,15 @@ static void write_course(const Play *play, Pen *pen, const Threat *threat)
         shown_city(world, play->me, threat->hex) ? NULL : own_piece_at(play, threat->hex);
     Line aim = quarry ? line_of("at your %s", unit_of(world, quarry)->about.name)
                       : place_line(world, threat->hex, play->me);
+    const char *of = strstr(aim.text, " of ");
+    Line near = of ? line_of("near %s", of + strlen(" of ")) : aim;
     bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
     Line from = on_its_way
                     ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
                     : line_of("%s", "");
     WRITE_FITTING(pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
                   line_of("  %s %s", aim.text, when.text),
-                  line_of("  %s, %s", when.text, aim.text));
+                  line_of("  %s %s", near.text, when.text));
 }
 
 static void write_announced(const Play *play, Pen *pen, const Threat *threat)

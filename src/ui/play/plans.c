@@ -2,7 +2,10 @@
 
 #include "game/attacks.h"
 #include "ui/describe.h"
+#include "ui/play/moving.h"
 #include "ui/play/pointing.h"
+#include "ui/play/screen.h"
+#include "ui/sight.h"
 #include "ui/widgets.h"
 
 enum { POST_RADIUS = 3 };
@@ -113,25 +116,50 @@ static int32_t idle_soldiers(const Play *play)
     return soldiers;
 }
 
+/* NONE if no rival's city is known. */
+static Hex nearest_enemy_city(const Play *play)
+{
+    const World *world = play->world;
+    Hex from = play->desk->cursor, nearest = NONE;
+    EACH (const City, city, world->cities)
+        if (shown_city(world, play->me, city->hex) &&
+            are_enemies(world, play->me, shown_tile(world, play->me, city->hex)->owner) &&
+            (nearest == NONE || distance(world, from, city->hex) < distance(world, from, nearest)))
+            nearest = city->hex;
+    return nearest;
+}
+
+static int32_t ask_wave_size(Play *play, Hex target, int32_t idle)
+{
+    Line title = line_of("A wave to strike %s", place_line(play->world, target, play->me).text);
+    Line text = line_of("How many soldiers? You have %d to spare, counting any in your cities; "
+                        "only a group on a front-line post ({post}) stays. The wave takes whole "
+                        "groups, gathers once it has enough, and then leads itself.",
+                        idle);
+    return ask_number(play, title.text, text.text, most(1, idle));
+}
+
+/* The cursor starts on a rival's city, unless the person has already aimed it. */
 static void plan_new_wave(Play *play)
 {
     Command command = my_command(play, COMMAND_PLAN);
     int32_t idle = idle_soldiers(play);
     command.amount = most(1, idle);
+    const Tile *tile = shown_tile(play->world, play->me, play->desk->cursor);
+    if (own_piece_at(play, play->desk->cursor) || (tile && tile->owner == play->me))
+        look_at(play, nearest_enemy_city(play));
     command.hex = ask_hex(
         play, &(Question){"Point at what the wave should march on.", "march here", false, command});
     if (command.hex == NONE)
         return;
-    command.amount = ask_number(play, "How many soldiers?",
-                                line_of("You have %d who are not on a front-line post, fighting or "
-                                        "sent. The wave sets out as soon as it has enough, "
-                                        "and then leads itself.",
-                                        idle)
-                                    .text,
-                                command.amount);
-    if (command.amount != NONE && give(play, command))
-        notify(play, LOOK_PLAIN, "The wave is planned. It sets out %s.",
-               command.amount <= idle ? "next turn" : "when it has the soldiers");
+    play->selected = NONE;
+    play_refresh(play);
+    screen_draw(play);
+    command.amount = ask_wave_size(play, command.hex, idle);
+    if (command.amount == NONE || !give(play, command))
+        return;
+    notify(play, LOOK_PLAIN, "The wave is planned. It gathers %s, and then marches.",
+           command.amount <= idle ? "next turn" : "when it has the soldiers");
 }
 
 static void steer_wave(Play *play, Wave wave, WaveState state)

@@ -82,11 +82,13 @@ Hex ask_hex(Play *play, const Question *question)
 {
     Hex answer = NONE;
     play->question = question;
+    play->notice.text[0] = '\0';
     play_refresh(play);
     for (Input input = {0};
          answer == NONE && input.action != ACTION_BACK && input.kind != INPUT_RIGHT_CLICK;) {
         play_follow_cursor(play);
         screen_draw(play);
+        play->notice.text[0] = '\0';
         input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
         Hex clicked = input.kind == INPUT_CLICK
                           ? camera_hex(&play->desk->camera, play->world->grid, input.at)

@@ -62,7 +62,7 @@ static void play_free(Play *play)
     paths_free(play->paths);
     tips_free(&play->tips);
     intention_free(&play->intention);
-    influence_free(&play->danger);
+    danger_free(&play->danger);
     influence_free(&play->worth);
     ARRAY_FREE(play->strokes);
     ARRAY_FREE(play->agenda);

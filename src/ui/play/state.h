@@ -90,8 +90,9 @@ typedef struct {
     ThreatList threats;
     Intention intention;
     MarkList marks;
-    Influence danger, worth; /* of each hex, the second as a city's site */
-    IdList sites; /* for the selected settler: a few good ones, well apart, the best first */
+    Danger danger;
+    Influence worth; /* of each hex, as a city's site */
+    IdList sites;    /* for the selected settler: a few good ones, well apart, the best first */
 } Play;
 
 static inline const Civ *my_civ(const Play *play)
