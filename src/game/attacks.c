@@ -58,7 +58,8 @@ static bool final_clock(const World *world, const Civ *civ, const Attack *attack
     int32_t march = percent_of(attack->march ? attack->march : rough_march(world, home, target),
                                world->rules->tactics.assault_margin);
     *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
-    return true;
+    /* No more follow than can come in time. */
+    return attack->launches == 0 || world->turn + march < world->last_turn;
 }
 
 static bool enemy_has_beacon(const World *world, const Civ *civ)
@@ -91,8 +92,7 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
     terms->groups = &rule->groups;
     terms->soldiers = soldiers_asked(world, civ, attack);
     if (rule->trigger != TRIGGER_ALWAYS)
-        terms->makes_do = attack->launches == 0 ? world->rules->tactics.least_wave
-                                                : world->rules->tactics.plan_soldiers;
+        terms->makes_do = world->rules->tactics.least_wave;
     return true;
 }
 

@@ -52,7 +52,7 @@ Mover wave_mover(const World *world, const IdList *groups, Hex from)
 
 int32_t march_turns(const World *world, const Paths *paths, Hex end)
 {
-    return percent_of(paths_turns(paths, end), world->rules->tactics.column_pace) + 1;
+    return most(1, percent_of(paths_turns(paths, end), world->rules->tactics.column_pace));
 }
 
 /* A wave gathers on the one of its groups that is nearest to the target. */

@@ -66,6 +66,8 @@ static const Field SIZE_FIELDS[] = {
     FIELD(SizeRule, turns, TURNS(1, MAX_TURNS), REQUIRED, "The last turn."),
     FIELD(SizeRule, pace, PERCENT(10, 1000), "100",
           "Scales the cost of techs, builds and growth, and the delays of attacks."),
+    FIELD(SizeRule, effects, EFFECTS, UNSET,
+          "Effects on every civilization, unless the map is drawn."),
 };
 
 const Kind SIZE_KIND = {"size",

@@ -42,6 +42,7 @@ typedef struct {
     About about;
     int32_t width, height, civs, turns;
     int32_t pace; /* percent: scales costs and delays */
+    Effects effects;
 } SizeRule;
 
 typedef struct {

@@ -196,6 +196,8 @@ static void sum_effects(const World *world, Civ *civ)
     add_effects(facts,
                 civ->control == CONTROL_HUMAN ? &difficulty->effects : &difficulty->rival_effects,
                 false);
+    if (!rules_have_map(rules))
+        add_effects(facts, &rules->sizes.items[world->setup.size].effects, false);
     if (civ->people != NONE)
         add_effects(facts, &rules->peoples.items[civ->people].effects, false);
     EACH_ID (tech, civ->techs)

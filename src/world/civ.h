@@ -53,7 +53,7 @@ typedef struct {
     CivFacts facts;
 } Civ;
 
-/* The sum over its people, techs, relics, buildings and the difficulty. `subject` may be NONE. */
+/* The sum over its people, techs, relics, buildings, difficulty and size. `subject` may be NONE. */
 static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subject)
 {
     return civ->facts.effects[kind][subject + 1];

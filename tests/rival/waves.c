@@ -189,12 +189,13 @@ static void it_does_not_linger_by_a_group_that_it_dares_not_strike(void **state)
     fixture_free(fixture);
 }
 
-static void it_takes_a_city_that_stands_in_its_way(void **state)
+static void it_announces_and_takes_a_city_that_stands_in_its_way(void **state)
 {
     (void)state;
     Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT
                                    "target = capital\n[city brook]\nciv = blue\nat = 8,5\n");
     play_turns(fixture, 24);
+    assert_int_equal(first_change(fixture, WAVE_MARCHING)->at, at(fixture, 8, 5));
     assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 0)->at, at(fixture, 8, 5));
     assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 1)->at, at(fixture, 1, 3));
     fixture_free(fixture);
@@ -231,6 +232,20 @@ static void a_final_assault_allows_for_the_long_way_round(void **state)
     fixture_free(rough);
 }
 
+static void a_final_assault_that_repeats_stops_when_no_more_can_arrive(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD "leather_gear = 500\nleather_equip_rate = 10s\n" ALL_OUT
+                                "trigger = final\nrepeat = yes\npause = 4 turns\ndelay = 10 turns\n"
+                                "[scenario]\nturns = 40\n[cities]\nhealth = 10000\n");
+    play_turns(fixture, 39);
+    int32_t launches = count_events(fixture, EVENT_ATTACK_LAUNCHED);
+    assert_true(launches >= 2);
+    assert_true(nth_event(fixture, EVENT_ATTACK_LAUNCHED, launches - 1)->turn < 30);
+    fixture_free(fixture);
+}
+
 static void a_final_assault_is_never_a_handful(void **state)
 {
     (void)state;
@@ -257,9 +272,10 @@ int main(void)
         cmocka_unit_test(sent_to_a_hex_it_stands_on_it_and_comes_back),
         cmocka_unit_test(a_pass_that_it_cannot_force_does_not_hold_it_for_ever),
         cmocka_unit_test(it_does_not_linger_by_a_group_that_it_dares_not_strike),
-        cmocka_unit_test(it_takes_a_city_that_stands_in_its_way),
+        cmocka_unit_test(it_announces_and_takes_a_city_that_stands_in_its_way),
         cmocka_unit_test(it_burns_the_supply_that_it_passes),
         cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
+        cmocka_unit_test(a_final_assault_that_repeats_stops_when_no_more_can_arrive),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,6 +25,8 @@ bool route_leads_to(const Column *column, Hex goal);
 enum { BEHIND = 4, AHEAD = 6 };
 /* A group this near its target has come to it. */
 enum { AT_TARGET = 3 };
+/* An enemy this near is in its way. */
+enum { CONTACT = 4 };
 
 static inline Hex waypoint(const Route *route, int32_t index)
 {

@@ -3,8 +3,6 @@
 #include "game/attacks.h"
 #include "game/combat.h"
 
-enum { CONTACT = 4 };
-
 void gather(Column *column)
 {
     Army *army = column->army;
@@ -33,24 +31,6 @@ static bool bides_its_time(const Column *column)
                                   column->army->tactics->staging - 1);
 }
 
-/* On its way to one of its victim's cities, another that its route passes and that it can take. */
-static const City *city_in_the_way(const Column *column)
-{
-    const World *world = column->world;
-    if (!city_at(world, column->wave.target) || column->wave.victim == NONE)
-        return NULL;
-    Hex centre = column_centre(column);
-    CityId id = nearest_city(world, centre, civ_bit(column->wave.victim));
-    const City *city = id == NONE ? NULL : city_of(world, id);
-    if (!city || city->hex == column->wave.target || distance(world, centre, city->hex) > CONTACT)
-        return NULL;
-    for (int32_t i = 0; i <= CONTACT; i++)
-        if (distance(world, waypoint(column->route, column->route->front + i), city->hex) <=
-            city_range(world, city))
-            return can_take(column, city) ? city : NULL;
-    return NULL;
-}
-
 static Gait marching_gait(Column *column, bool opposed)
 {
     const TacticsRules *tactics = column->army->tactics;
@@ -71,15 +51,12 @@ void march(Column *column)
     const World *world = column->world;
     const TacticsRules *tactics = column->army->tactics;
     const Route *route = column->route;
-    const City *obstacle = city_in_the_way(column);
     bool blocked = world->turn - route->moved > 2, opposed = is_opposed(column);
-    Licence licence = licence_near(waypoint(route, route->front + 1),
-                                   blocked || opposed || obstacle ? CONTACT : 1,
-                                   blocked   ? tactics->reckless
-                                   : opposed ? tactics->bold
-                                             : tactics->wary);
-    licence.focus = obstacle ? obstacle->hex : NONE;
-    licence.focus_keenness = tactics->reckless;
+    Licence licence =
+        licence_near(waypoint(route, route->front + 1), blocked || opposed ? CONTACT : 1,
+                     blocked   ? tactics->reckless
+                     : opposed ? tactics->bold
+                               : tactics->wary);
     /* Rivals let it pass, but a person does not. */
     if (!blocked && is_last_chance(world, column->army->civ, &column->wave))
         licence.spared = ~(civ_bit(column->wave.victim) | human_seats(world));

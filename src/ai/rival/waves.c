@@ -121,36 +121,73 @@ static Aim next_conquest(const Column *column, Hex from)
     return (Aim){NONE, 0, NONE};
 }
 
-static void seek_next_target(Column *column)
+/* False if there is no way there. */
+static bool march_on(Column *column, Aim aim)
 {
-    const World *world = column->world;
-    Hex centre = column_centre(column);
-    Aim aim = {NONE, 0, NONE};
-    bool presses_on = strength_left(column) >= column->army->tactics->press_on;
-    if (presses_on && attack_of(column)->rule == NONE)
-        aim = next_conquest(column, centre);
-    else if (presses_on && attack_target_kind(world, attack_of(column)) != TARGET_HEX)
-        aim = attack_aim(world, column->army->civ, attack_of(column), centre);
-    const City *city = aim.hex == NONE ? NULL : city_at(world, aim.hex);
-    if (city && column->wave.state == WAVE_FIGHTING && !can_take(column, city))
-        aim.hex = NONE;
-    const Wave before = column->wave;
+    int32_t turns = aim.hex == NONE ? NONE : plan_route(column, column_centre(column), aim.hex);
+    if (turns == NONE)
+        return false;
     column->wave.target = aim.hex;
-    int32_t turns = aim.hex == NONE ? NONE : plan_route(column, centre, aim.hex);
-    if (turns == NONE) {
-        column->wave = before;
-        /* A city that it has taken is home enough. */
-        if (column->wave.state == WAVE_FIGHTING &&
-            nearest_home(column->army, before.target) == before.target)
-            steer(column, WAVE_DONE);
-        else
-            go_home(column);
-        return;
-    }
     column->wave.quarry = aim.quarry;
     column->wave.victim = aim.victim;
-    column->wave.arrival = saturate((int64_t)world->turn + turns);
+    column->wave.arrival = saturate((int64_t)column->world->turn + turns);
     steer(column, WAVE_MARCHING);
+    return true;
+}
+
+static Aim next_target(const Column *column)
+{
+    const World *world = column->world;
+    const Attack *attack = attack_of(column);
+    const Aim none = {NONE, 0, NONE};
+    Hex centre = column_centre(column);
+    if (is_last_chance(world, column->army->civ, &column->wave))
+        return attack_aim(world, column->army->civ, attack, centre);
+    if (strength_left(column) < column->army->tactics->press_on)
+        return none;
+    if (attack->rule == NONE)
+        return next_conquest(column, centre);
+    if (attack_target_kind(world, attack) == TARGET_HEX)
+        return none;
+    Aim aim = attack_aim(world, column->army->civ, attack, centre);
+    const City *city = aim.hex == NONE ? NULL : city_at(world, aim.hex);
+    return city && column->wave.state == WAVE_FIGHTING && !can_take(column, city) ? none : aim;
+}
+
+static void seek_next_target(Column *column)
+{
+    Aim aim = next_target(column);
+    if (aim.hex != column->wave.target && march_on(column, aim))
+        return;
+    /* A city that it has taken is home enough. */
+    if (column->wave.state == WAVE_FIGHTING &&
+        nearest_home(column->army, column->wave.target) == column->wave.target)
+        steer(column, WAVE_DONE);
+    else
+        go_home(column);
+}
+
+/* On its way to one of its victim's cities, it turns on another that its route passes, if it can
+ * take that. A hex that a script names is never traded for another. */
+static void deal_with_city_in_the_way(Column *column)
+{
+    const World *world = column->world;
+    const Attack *attack = attack_of(column);
+    if (!enemy_city(column) || column->wave.victim == NONE ||
+        (attack->rule != NONE && attack_target_kind(world, attack) == TARGET_HEX))
+        return;
+    Hex centre = column_centre(column);
+    CityId id = nearest_city(world, centre, civ_bit(column->wave.victim));
+    const City *city = id == NONE ? NULL : city_of(world, id);
+    if (!city || distance(world, centre, city->hex) >
+                     least(CONTACT, distance(world, centre, column->wave.target) - 2))
+        return;
+    bool passed = false;
+    for (int32_t i = 0; i <= CONTACT; i++)
+        passed |= distance(world, waypoint(column->route, column->route->front + i), city->hex) <=
+                  city_range(world, city);
+    if (passed && can_take(column, city))
+        march_on(column, (Aim){city->hex, 0, city->civ});
 }
 
 /* An attack of the AI's own planning gives way to the defence of its capital. */
@@ -226,6 +263,8 @@ static void review(Column *column)
     if (wave->state == WAVE_GATHERING && (now - wave->since >= tactics->gather_turns ||
                                           is_assembled(column, wave->origin, tactics->spread)))
         steer(column, WAVE_MARCHING);
+    if (wave->state == WAVE_MARCHING)
+        deal_with_city_in_the_way(column);
     if (wave->state == WAVE_MARCHING &&
         (has_arrived(column) || (is_overdue(column) && is_in_sight_of_target(column))))
         steer(column, WAVE_FIGHTING);

@@ -419,6 +419,7 @@ static Concept write_size(const Article *article, const SizeRule *size)
     prose_fact(article->prose, "Realms", "%d", size->civs);
     prose_fact(article->prose, "Length", "%d turns", size->turns);
     prose_fact(article->prose, "Costs", "%d%%", size->pace);
+    add_effects(article, &size->effects);
     return CONCEPT_VICTORY;
 }
 
