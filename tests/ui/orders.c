@@ -109,11 +109,11 @@ static void a_planned_wave_sets_out_and_leads_itself(void **state)
     stage_free(stage);
 }
 
-static void a_second_group_follows_the_first_with_two_keys(void **state)
+static void a_second_group_follows_the_first_with_three_keys(void **state)
 {
     (void)state;
     Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "1,2"));
-    stage_press(stage, "<Shift-Right><Enter><Tab>g<Enter>");
+    stage_press(stage, "<Shift-Right><Enter><Tab>gg<Enter>");
     assert_int_equal(piece_named(&stage->game, "mate")->destination, at(&stage->game, 7, 2));
     stage_free(stage);
 }
@@ -283,7 +283,7 @@ int main(void)
         cmocka_unit_test(a_worker_is_offered_the_first_job_that_it_can_do),
         cmocka_unit_test(a_post_is_held_and_given_up),
         cmocka_unit_test(a_planned_wave_sets_out_and_leads_itself),
-        cmocka_unit_test(a_second_group_follows_the_first_with_two_keys),
+        cmocka_unit_test(a_second_group_follows_the_first_with_three_keys),
         cmocka_unit_test(a_group_sent_to_a_far_friend_stops_beside_it),
         cmocka_unit_test(a_key_in_the_list_of_orders_gives_its_order),
         cmocka_unit_test(a_refused_order_says_why),

@@ -14,18 +14,17 @@ static const Piece *piece_in(const Play *play, Command command)
     return piece_of(play->world, command.piece);
 }
 
-/* The cursor starts where the last piece was sent, so that others can follow it with two keys. */
 void order_go(Play *play, Command command)
 {
-    if (play->desk->cursor == piece_in(play, command)->hex) {
-        look_at(play, play->desk->last_goal);
-        if (ask_hex(play, &(Question){"Point at where it should go.", "go here", true, command}) ==
-            NONE) {
-            select_piece(play, command.piece);
-            return;
-        }
-    }
-    go_here(play);
+    const char *prompt =
+        play->desk->last_goal == NONE
+            ? "Point at where it should go."
+            : "Point at where it should go, or press {go} for where the last piece was sent.";
+    if (play->desk->cursor == piece_in(play, command)->hex &&
+        ask_hex(play, &(Question){prompt, "go here", true, command}) == NONE)
+        select_piece(play, command.piece);
+    else
+        go_here(play);
 }
 
 /* A settler is only shown the way, since where a city stands is for the player to say. */
@@ -177,7 +176,8 @@ void order_gift(Play *play, Command command)
     const UnitRule *unit = unit_of(play->world, piece);
     confirm(play, command, unit->about.name,
             line_of("%s\nIts gift of %s comes to %d now, and it is then gone.",
-                    unit->about.description, GIFT_NAMES[unit->gift],
+                    unit->about.description,
+                    unit->gift == GIFT_GEAR ? "iron gear" : GIFT_NAMES[unit->gift],
                     gift_amount(play->world, piece)),
             "take the gift");
 }

@@ -28,6 +28,8 @@ void write_selected(const Play *play, Pen *pen)
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
                  habit == STANCE_EXPLORE ? "explore" : "work");
+    else if (piece->stance == STANCE_GO && piece->moves > 0 && !play->intention.has_fight)
+        pen_line(pen, LOOK_SCIENCE, "Walks on as the turn ends");
     if (!play->intention.has_fight && can_upgrade(play)) {
         pen_link(pen, ACTION_UPGRADE, NONE);
         UnitId unit = upgrade_target(play->world, piece);

@@ -93,9 +93,11 @@ Hex ask_hex(Play *play, const Question *question)
         Hex clicked = input.kind == INPUT_CLICK
                           ? camera_hex(&play->desk->camera, play->world->grid, input.at)
                           : NONE;
-        bool accepted = input.action == ACTION_ACCEPT || clicked == play->desk->cursor ||
-                        (input.action == ACTION_GO && question->shows_path);
-        if (accepted && !question_refusal(play))
+        bool goes = input.action == ACTION_GO && question->shows_path;
+        bool accepted = goes || input.action == ACTION_ACCEPT || clicked == play->desk->cursor;
+        if (goes && play->intention.kind == INTEND_NOTHING)
+            look_at(play, play->desk->last_goal);
+        else if (accepted && !question_refusal(play))
             answer = play->desk->cursor;
         else if (clicked != NONE)
             play->desk->cursor = clicked;

@@ -116,7 +116,7 @@ static void write_word(const void *context, Pen *pen)
     const Play *play = context;
     if (play->question) {
         Refusal refusal = question_refusal(play);
-        pen_flow(pen, LOOK_STRONG, play->question->prompt);
+        pen_flow_keys(pen, play->ui, LOOK_STRONG, play->question->prompt);
         pen_wrap(pen, LOOK_WARNING, " %s", refusal ? refusal : play->notice.text);
     } else if (*play->notice.text) {
         pen_flow_keys(pen, play->ui, play->notice_look, play->notice.text);
