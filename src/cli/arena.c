@@ -1,9 +1,9 @@
-/* Fights between two groups, each played as a tiny drawn scenario through the ordinary commands. */
+#include "base/columns.h"
+#include "cli/bout.h"
 #include "cli/cli.h"
 #include "cli/launch.h"
 #include "cli/table.h"
 #include "game/combat.h"
-#include "match/match.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,76 +11,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { ATTACKER, DEFENDER, SIDES };
-enum { MAX_ROUNDS = 30, MAX_TABLE_UNITS = 100 };
-
-/* On a row of land over a row of water, each hex of one side touches both of the other's. */
-static const Point ASHORE[SIDES] = {{2, 0}, {1, 0}}, AFLOAT[SIDES] = {{0, 1}, {1, 1}};
-
-typedef struct {
-    UnitId unit;
-    int32_t soldiers; /* NONE for a full group, until the fight has begun */
-    int32_t left, health;
-} Fighter;
-
-/* The first terrain of that element with the least effect on a fight, or NONE. */
-static TerrainId plain_terrain(const Rules *rules, bool water)
-{
-    TerrainId best = NONE;
-    for (TerrainId id = 0; id < rules->terrains.count; id++) {
-        const TerrainRule *terrain = &rules->terrains.items[id];
-        if (terrain->water == water && !terrain->impassable &&
-            (best == NONE || abs(terrain->defence) < abs(rules->terrains.items[best].defence)))
-            best = id;
-    }
-    return best;
-}
-
-/* The same rules, with the field and its two sides added. NULL after saying why not. */
-static const Rules *lay_field(const Rules *rules, TerrainId ground)
-{
-    TerrainId land = plain_terrain(rules, false), water = plain_terrain(rules, true);
-    UnitId stand_in = 0; /* until a fight says who stands there */
-    while (stand_in < rules->units.count && unit_is_naval(rules, &rules->units.items[stand_in]))
-        stand_in++;
-    if (land == NONE || stand_in == rules->units.count || rules->civs.count > 0) {
-        failure("the arena needs rules that have open land, a land unit and no [civ]");
-        return NULL;
-    }
-    const char *l = rules->terrains.items[land].letter;
-    const char *w = rules->terrains.items[water == NONE ? land : water].letter;
-    Text base = {0}, field = {0};
-    rules_dump(rules, &base);
-    text_add(&field, "[scenario]\npeacetime = 0\n[barbarians]\nmin_camps = 0\nmax_camps = 0\n");
-    text_add(&field, "[map]\nrow = ");
-    text_add_value(
-        &field,
-        line_of("%s%s%s", l, rules->terrains.items[ground == NONE ? land : ground].letter, l).text);
-    text_add(&field, "\nrow = ");
-    text_add_value(&field, line_of("%s%s%s", w, w, w).text);
-    for (int32_t side = 0; side < SIDES; side++)
-        text_add(&field,
-                 "\n[civ side%d]\ncontrol = human\ngold = 100000\n"
-                 "[group side%d]\nciv = side%d\nunit = %s\nat = %d,%d\n",
-                 side, side, side, rules->units.items[stand_in].about.id, ASHORE[side].x,
-                 ASHORE[side].y);
-    Document document = {0};
-    Report report = {0};
-    document_read_text(&document, "rules", base.bytes, (size_t)base.length, &report);
-    document_read_text(&document, "arena", field.bytes, (size_t)field.length, &report);
-    const Rules *laid = rules_from_document(&document, &report);
-    report_print(&report, stderr);
-    report_free(&report);
-    text_free(&base);
-    text_free(&field);
-    return laid;
-}
-
-static const Piece *piece_of_side(const World *world, CivId side)
-{
-    const IdList *pieces = &civ_of(world, side)->facts.pieces;
-    return pieces->count > 0 ? piece_of(world, pieces->items[0]) : NULL;
-}
+enum { MAX_TABLE_UNITS = 100 };
 
 static Line side_line(const Side *side)
 {
@@ -99,8 +30,9 @@ static void print_strength(const char *name, const Side *side)
     putchar('\n');
 }
 
-static void log_blow(Table *log, const World *world, const Piece *striker, const Piece *struck)
+static void log_blow(void *context, const World *world, const Piece *striker, const Piece *struck)
 {
+    Table *log = context;
     Fight fight;
     fight_preview(world, striker, striker->hex, struck->hex, &fight);
     const char *name = unit_of(world, striker)->about.name;
@@ -114,59 +46,6 @@ static void log_blow(Table *log, const World *world, const Piece *striker, const
               fight.ranged ? "shoots" : "strikes",
               side_line(first ? &fight.attacker : &fight.defender).text,
               side_line(first ? &fight.defender : &fight.attacker).text);
-}
-
-/* The two strike in turn, for as long as both stand. */
-static void trade_blows(Match *match, Table *log)
-{
-    const World *world = match_world(match);
-    match_seat_humans(match, PILOT_PERSON);
-    while (match_play_until(match, MAX_ROUNDS) == MATCH_WAITING) {
-        CivId side = world->active;
-        const Piece *own = piece_of_side(world, side), *foe = piece_of_side(world, !side);
-        if (!own || !foe)
-            return;
-        Command blow = {
-            .kind = COMMAND_ATTACK, .civ = side, .piece = id_of_piece(world, own), .hex = foe->hex};
-        if (log && !command_check(world, &blow))
-            log_blow(log, world, own, foe);
-        match_command(match, &blow);
-        match_command(match, &(Command){.kind = COMMAND_END_TURN, .civ = side});
-    }
-}
-
-/* `log` may be NULL. False after saying why there was no fight. */
-static bool fight_out(const Rules *field, bool fortified, Fighter fighters[SIDES], Table *log)
-{
-    /* A borrowed copy that differs only in its two groups saves loading the rules for each pair. */
-    Rules bout = *field;
-    GroupRule groups[SIDES] = {field->groups.items[ATTACKER], field->groups.items[DEFENDER]};
-    bout.groups.items = groups;
-    for (int32_t side = 0; side < SIDES; side++) {
-        groups[side].unit = fighters[side].unit;
-        groups[side].soldiers = fighters[side].soldiers;
-        groups[side].fortified = fortified && side == DEFENDER;
-        if (unit_is_naval(field, &field->units.items[fighters[side].unit]))
-            groups[side].at = AFLOAT[side];
-    }
-    Setup setup = setup_default(&bout, 1);
-    setup.endless = true;
-    Line why;
-    Match *match = match_new(&bout, &setup, &why);
-    if (!match) {
-        failure("%s", why.text);
-        return false;
-    }
-    for (int32_t side = 0; side < SIDES; side++)
-        fighters[side].soldiers = piece_of_side(match_world(match), side)->soldiers;
-    trade_blows(match, log);
-    for (int32_t side = 0; side < SIDES; side++) {
-        const Piece *piece = piece_of_side(match_world(match), side);
-        fighters[side].left = piece ? piece->soldiers : 0;
-        fighters[side].health = piece ? piece->health : 0;
-    }
-    match_free(match);
-    return true;
 }
 
 /* By id or by name, so that '9 spearman' and '9 Spearmen' both do. */
@@ -222,7 +101,8 @@ static int show_fight(const Invocation *call, const Rules *field)
     table_row(&log, "Round\tBlow\t%s (attacker)\t%s (defender)",
               field->units.items[fighters[ATTACKER].unit].about.name,
               field->units.items[fighters[DEFENDER].unit].about.name);
-    bool fought = fight_out(field, call->given[OPTION_FORTIFIED], fighters, &log);
+    bool fought =
+        bout_fight(field, call->given[OPTION_FORTIFIED], fighters, (Referee){log_blow, &log});
     putchar('\n');
     table_finish(&log, 0);
     if (fought)
@@ -245,7 +125,7 @@ static int32_t units_across(const Rules *rules, const IdList *units)
         return units->count;
     int32_t names = 0;
     EACH_ID (unit, *units)
-        names = most(names, (int32_t)strlen(rules->units.items[unit].about.id));
+        names = most(names, text_columns(rules->units.items[unit].about.id));
     return most(1, (size.ws_col - names - SYMBOL) / CELL);
 }
 
@@ -263,7 +143,7 @@ static bool print_block(const Rules *field, bool fortified, const IdList *attack
         EACH_ID (defender, *defenders) {
             Fighter pair[SIDES] = {{.unit = attacker, .soldiers = NONE},
                                    {.unit = defender, .soldiers = NONE}};
-            fought = fought && fight_out(field, fortified, pair, NULL);
+            fought = fought && bout_fight(field, fortified, pair, (Referee){0});
             table_more(&table, "%s", fought ? margin_line(pair).text : "");
         }
     }
@@ -302,7 +182,7 @@ static int open_arena(const Invocation *call, const Rules *rules)
         return usage_error(call, "%s", rules_unknown(rules, KIND_TERRAIN, word).text);
     if (word && (rules->terrains.items[ground].water || rules->terrains.items[ground].impassable))
         return usage_error(call, "no group can stand on %s", word);
-    const Rules *field = lay_field(rules, ground);
+    const Rules *field = bout_field(rules, ground);
     if (!field)
         return EXIT_FAILURE;
     int status = call->operands.count ? show_fight(call, field) : show_table(call, field);
@@ -312,8 +192,9 @@ static int open_arena(const Invocation *call, const Rules *rules)
 
 static int run_arena(const Invocation *call)
 {
-    if (call->operands.count == 1)
-        return usage_error(call, "a fight needs two sides, as in '9 spearman' '6 horseman'");
+    if (call->operands.count != 0 && call->operands.count != SIDES)
+        return usage_error(call,
+                           "a fight needs two sides, each in quotes: '9 spearman' '6 horseman'");
     Launch launch;
     int status = launch_load_rules(&launch, call);
     if (status == 0)
@@ -329,5 +210,5 @@ const Subcommand ARENA_COMMAND = {
     .details = "The two groups stand side by side on open ground and strike in turn, the first\n"
                "named first, until one is destroyed. Without N a group is at full size.",
     .options = RULE_OPTIONS | WITH(TERRAIN) | WITH(FORTIFIED),
-    .operand_count = {0, 2},
+    .operand_count = {0, INT32_MAX},
     .run = run_arena};

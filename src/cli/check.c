@@ -18,8 +18,7 @@ static int check_settings(const Invocation *call)
     Report report = {0};
     bool sound = ui_open(&ui, chosen_data(call).text, &report);
     ui_close(&ui);
-    report_print(&report, stderr);
-    report_free(&report);
+    complain_of(&report);
     return sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -40,12 +39,12 @@ static int run_check(const Invocation *call)
     if (status == 0) {
         Report report = {0};
         warn_of_impossible(launch.rules, &report);
-        report_print(&report, stderr);
+        int32_t warnings = report.warnings;
+        complain_of(&report);
         if (call->given[OPTION_DUMP])
             print_dump(launch.rules);
         else
-            print_summary(&launch.rules->document, report.warnings);
-        report_free(&report);
+            print_summary(&launch.rules->document, warnings);
     }
     launch_free(&launch);
     return status;

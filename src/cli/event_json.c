@@ -116,7 +116,7 @@ static json_t *actor_json(const World *world, const Actor *actor)
 
 static json_t *rule_json(const World *world, KindId kind, int32_t id)
 {
-    return id == NONE ? json_null() : json_string(rules_about(world->rules, kind, id)->id);
+    return id == NONE ? json_null() : json_string(rules_id(world->rules, kind, id));
 }
 
 static json_t *hex_json(const World *world, Hex hex)

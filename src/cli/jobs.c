@@ -52,12 +52,12 @@ static void *work_until_done(void *argument)
 
 bool jobs_run(const Jobs *jobs)
 {
-    int32_t threads = least(jobs->threads, jobs->count);
+    int32_t threads = least(jobs->threads, jobs->count), window = threads * LEAD;
     Pool pool = {.jobs = jobs,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .room = PTHREAD_COND_INITIALIZER,
-                 .waiting = NEW(void *, threads *LEAD),
-                 .window = threads * LEAD};
+                 .waiting = NEW(void *, window),
+                 .window = window};
     pthread_t *helpers = NEW(pthread_t, threads);
     int32_t running = 0;
     while (running < threads - 1 &&

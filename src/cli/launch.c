@@ -50,8 +50,7 @@ int launch_load_rules(Launch *launch, const Invocation *call)
         return status;
     Report report = {0};
     launch->rules = rules_load(&launch->sources, &report);
-    report_print(&report, stderr);
-    report_free(&report);
+    complain_of(&report);
     return launch->rules ? 0 : EXIT_FAILURE;
 }
 

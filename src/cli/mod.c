@@ -43,10 +43,8 @@ static Path place_for(const char *name)
 
 static int write_new(const Path *path, const Text *template)
 {
-    Path folder = *path;
-    *strrchr(folder.text, '/') = '\0';
     Line why;
-    if (*folder.text && !folder_make(folder.text, &why))
+    if (!folder_make(folder_above(path->text).text, &why))
         return failure("%s", why.text);
     FILE *file = fopen(path->text, "wx");
     if (!file && errno == EEXIST)

@@ -51,38 +51,14 @@ Line command_title(const Subcommand *command)
     return line_of("hexreach%s%s", *command->name ? " " : "", command->name);
 }
 
-VPRINTF_LIKE(2) static void say(const char *severity, const char *format, va_list arguments)
-{
-    fprintf(stderr, "hexreach: %s", severity);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-}
-
 int usage_error(const Invocation *call, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    say("", format, arguments);
+    failure("%s", line_of_list(format, arguments).text);
     va_end(arguments);
     fprintf(stderr, "Try '%s --help' for more information.\n", command_title(call->command).text);
     return EXIT_USAGE;
-}
-
-int failure(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say("", format, arguments);
-    va_end(arguments);
-    return EXIT_FAILURE;
-}
-
-void warning(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say("warning: ", format, arguments);
-    va_end(arguments);
 }
 
 bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number)
@@ -96,6 +72,9 @@ bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number)
 static int take_option(Invocation *call, OptionId id, const char *argument)
 {
     const Option *option = &OPTIONS[id];
+    if (id == OPTION_SCENARIO && call->given[id])
+        warning("only the last --scenario is used; to apply %s too, give it to --mod",
+                call->given[id]);
     call->given[id] = argument;
     if (option->argument && !*argument)
         return usage_error(call, "--%s needs %s", option->name, option->argument);

@@ -3,6 +3,7 @@
 #ifndef HEXREACH_CLI_OPTIONS_H
 #define HEXREACH_CLI_OPTIONS_H
 
+#include "cli/complain.h"
 #include "rules/kind.h"
 
 enum { EXIT_USAGE = 2, MAX_JOBS = 256, MAX_GAMES = 100000000 };
@@ -93,9 +94,7 @@ bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number);
 
 /* "hexreach sim" */
 Line command_title(const Subcommand *command);
-/* Each writes to standard error. The first returns EXIT_USAGE, the second EXIT_FAILURE. */
+/* Says what is wrong, points to --help, and returns EXIT_USAGE. */
 PRINTF_LIKE(2) int usage_error(const Invocation *call, const char *format, ...);
-PRINTF_LIKE(1) int failure(const char *format, ...);
-PRINTF_LIKE(1) void warning(const char *format, ...);
 
 #endif

@@ -80,14 +80,13 @@ static int run_report(const Invocation *call)
     Balance first = read_games(&call->operands, &report);
     Balance second = read_games(&call->versus, &report);
     int status = report.errors ? EXIT_FAILURE : EXIT_SUCCESS;
-    report_print(&report, stderr);
+    complain_of(&report);
     if (status == EXIT_SUCCESS && second.games > 0)
         balance_compare(&first, &second);
     else if (status == EXIT_SUCCESS)
         balance_print(&first);
     balance_free(&first);
     balance_free(&second);
-    report_free(&report);
     return status;
 }
 

@@ -1,103 +1,10 @@
 #include "cli/result.h"
 
 #include "cli/table.h"
-#include "game/attacks.h"
 #include "game/victory.h"
 
 #include <inttypes.h>
 #include <math.h>
-
-static void count(IdList *counts, int32_t id, int32_t amount)
-{
-    if (id == NONE)
-        return;
-    if (id >= counts->count)
-        ARRAY_RESIZE(*counts, id + 1);
-    accrue(&counts->items[id], amount);
-}
-
-static void count_blow(Census *census, const Actor *striker, const Actor *struck)
-{
-    if (struck->unit == NONE)
-        return;
-    count(&census->kills, striker->unit, struck->lost);
-    count(&census->losses, struck->unit, struck->lost);
-}
-
-void census_hear(Census *census, const Event *event)
-{
-    count(&census->events, (int32_t)event->kind, 1);
-    switch (event->kind) {
-    case EVENT_SOLDIER_EQUIPPED:
-        count(&census->raised, event->actor.unit, 1);
-        break;
-    case EVENT_PIECE_BUILT:
-    case EVENT_GREAT_BORN:
-    case EVENT_BARBARIAN_SPAWNED:
-        count(&census->raised, event->actor.unit, most(1, event->actor.soldiers));
-        break;
-    case EVENT_COMBAT:
-        count_blow(census, &event->actor, &event->target);
-        count_blow(census, &event->target, &event->actor);
-        break;
-    case EVENT_ATTACK_LAUNCHED:
-        count(&census->waves, event->subject + 1, 1);
-        count(&census->wave_soldiers, event->subject + 1, event->amount);
-        break;
-    case EVENT_BUILDING_BUILT:
-        count(&census->buildings, event->subject, 1);
-        break;
-    case EVENT_GOAL_CHOSEN:
-        count(&census->goals, event->subject, 1);
-        break;
-    default:
-        break;
-    }
-}
-
-void census_free(Census *census)
-{
-    IdList *lists[] = {&census->raised, &census->kills,         &census->losses,
-                       &census->waves,  &census->wave_soldiers, &census->buildings,
-                       &census->goals,  &census->events};
-    for (int32_t i = 0; i < COUNT_OF(lists); i++)
-        ARRAY_FREE(*lists[i]);
-}
-
-static const char *rule_id(const Rules *rules, KindId kind, int32_t id)
-{
-    return id == NONE ? NULL : rules_about(rules, kind, id)->id;
-}
-
-/* The counts that are not 0, under their `names`, or else the ids of that kind of rule. */
-static json_t *counts_json(const Rules *rules, const IdList *counts, KindId kind,
-                           const char *const *names)
-{
-    json_t *json = json_object();
-    for (int32_t i = 0; i < counts->count; i++) {
-        const char *key = names                 ? names[i]
-                          : kind == KIND_ATTACK ? attack_id(rules, i - 1)
-                                                : rule_id(rules, kind, i);
-        if (counts->items[i] != 0)
-            json_object_set_new(json, key, json_integer(counts->items[i]));
-    }
-    return json;
-}
-
-static json_t *census_json(const Rules *rules, const Census *census)
-{
-    // clang-format off
-    return json_pack("{sosososososososo}",
-        "raised", counts_json(rules, &census->raised, KIND_UNIT, NULL),
-        "kills", counts_json(rules, &census->kills, KIND_UNIT, NULL),
-        "losses", counts_json(rules, &census->losses, KIND_UNIT, NULL),
-        "waves", counts_json(rules, &census->waves, KIND_ATTACK, NULL),
-        "wave_soldiers", counts_json(rules, &census->wave_soldiers, KIND_ATTACK, NULL),
-        "buildings", counts_json(rules, &census->buildings, KIND_BUILDING, NULL),
-        "goals", counts_json(rules, &census->goals, KIND_COUNT, GOAL_NAMES),
-        "events", counts_json(rules, &census->events, KIND_COUNT, EVENT_NAMES));
-    // clang-format on
-}
 
 static json_t *seats_json(const World *world)
 {
@@ -107,8 +14,8 @@ static json_t *seats_json(const World *world)
         // clang-format off
         json_array_append_new(seats, json_pack("{ssss?ss?sbsbsbsisisisi}",
             "civ", civ->id,
-            "people", rule_id(world->rules, KIND_PEOPLE, civ->people),
-            "warlord", rule_id(world->rules, KIND_WARLORD, civ->warlord),
+            "people", rules_id(world->rules, KIND_PEOPLE, civ->people),
+            "warlord", rules_id(world->rules, KIND_WARLORD, civ->warlord),
             "human", civ->control == CONTROL_HUMAN,
             "alive", civ->alive,
             "won", civ_has_won(world, id),
@@ -161,7 +68,7 @@ json_t *result_json(const Match *match, const Census *census, Timing timing)
         "hash", line_of("%016" PRIx64, match_hash(match)).text,
         "cpu_ms", to_microseconds(timing.cpu_ms),
         "worst_turn_ms", to_microseconds(timing.worst_turn_ms),
-        "goal", outcome->over ? rule_id(world->rules, KIND_GOAL, outcome->objective) : NULL,
+        "goal", outcome->over ? rules_id(world->rules, KIND_GOAL, outcome->objective) : NULL,
         "seats", seats_json(world),
         "counts", census_json(world->rules, census));
     // clang-format on
@@ -172,7 +79,7 @@ static Line ending_line(const World *world)
     const Outcome *outcome = &world->outcome;
     if (!outcome->over)
         return line_of("stopped");
-    const char *goal = rule_id(world->rules, KIND_GOAL, outcome->objective);
+    const char *goal = rules_id(world->rules, KIND_GOAL, outcome->objective);
     Line cause = goal ? line_of(" by the goal '%s'", goal)
                  : outcome->victory != VICTORY_NONE
                      ? line_of(" by %s", VICTORY_NAMES[outcome->victory])
@@ -192,8 +99,8 @@ void result_print(const Match *match, Timing timing)
     table_row(&table, "Realm\tPeople\tLed by\tScore\tCities\tSoldiers\tTechs\tKills");
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
-        const char *people = rule_id(world->rules, KIND_PEOPLE, civ->people);
-        const char *warlord = rule_id(world->rules, KIND_WARLORD, civ->warlord);
+        const char *people = rules_id(world->rules, KIND_PEOPLE, civ->people);
+        const char *warlord = rules_id(world->rules, KIND_WARLORD, civ->warlord);
         table_row(&table, "%s%s\t%s\t%s\t%d\t%d\t%d\t%d\t%d", civ->name, civ->alive ? "" : " (out)",
                   people ? people : "-", warlord ? warlord : CONTROL_NAMES[civ->control],
                   civ_score(world, civ), civ->facts.cities.count, civ_soldiers(world, civ),

@@ -1,20 +1,9 @@
-/* What a simulated game came to: the line of `sim --json`, and the counts that go into it. */
+/* What a simulated game came to: the line of `sim --json`, and its standings. */
 #ifndef HEXREACH_CLI_RESULT_H
 #define HEXREACH_CLI_RESULT_H
 
+#include "cli/census.h"
 #include "match/match.h"
-
-#include <jansson.h>
-
-/* Counts of what was heard, each by the id of a rule. A zeroed Census is empty. */
-typedef struct {
-    IdList raised, kills, losses; /* soldiers by unit; a civilian counts as one */
-    IdList waves, wave_soldiers;  /* by attack + 1, so that planned attacks come first */
-    IdList buildings, goals, events;
-} Census;
-
-void census_hear(Census *census, const Event *event);
-void census_free(Census *census);
 
 typedef struct {
     double cpu_ms, worst_turn_ms;

@@ -10,9 +10,10 @@ static Line date_of(int64_t seconds)
 {
     time_t moment = (time_t)seconds;
     struct tm parts;
-    if (!localtime_r(&moment, &parts))
-        return line_of("?");
-    return line_of("%04d-%02d-%02d", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
+    Line date = {"?"};
+    if (localtime_r(&moment, &parts))
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
 }
 
 static void print_scores(const ScoreList *scores)

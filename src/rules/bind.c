@@ -56,7 +56,11 @@ static void unset(const Binding *binding, const Field *field)
         field->type->unset(place_of(binding, field));
 }
 
-static void read_value(const Binding *binding, const Field *field, const char *text, Origin origin)
+/* A value that a later one replaces must still make sense, but may name a rule since removed. */
+typedef enum { IN_FORCE, REPLACED } Standing;
+
+static void read_value(const Binding *binding, const Field *field, const char *text, Origin origin,
+                       Standing standing)
 {
     bool optional = field->fallback && !*field->fallback;
     if (optional && (field->type == &TEXT_VALUE ? !*text : is_none(text))) {
@@ -66,10 +70,13 @@ static void read_value(const Binding *binding, const Field *field, const char *t
     Reading reading;
     reading.rules = binding->rules;
     reading.field = field;
+    reading.names_removed = false;
     char copy[MAX_LINE_BYTES + 1];
     text_copy(copy, sizeof copy, text);
     if (*text ? field->type->read(&reading, copy, place_of(binding, field))
               : refuse(&reading, "it needs a value"))
+        return;
+    if (standing == REPLACED && reading.names_removed)
         return;
     report_error(binding->report, origin, "bad '%s' in %s: %s", field->key, title_of(binding).text,
                  reading.complaint.text);
@@ -84,10 +91,11 @@ static void read_entries(const Binding *binding, const Field *field, const Entry
     const Entry *entry = field->type->repeats ? binding->rule->source->entries.items : last;
     for (; entry <= last && !report_is_full(binding->report); entry++)
         if (entry->origin.order == last->origin.order && strcmp(entry->key, last->key) == 0)
-            read_value(binding, field, entry->value, entry->origin);
+            read_value(binding, field, entry->value, entry->origin, IN_FORCE);
 }
 
-/* Finds the entry that decides each field. False if a key is unknown. */
+/* Finds the entry that decides each field, and checks those that it replaces. False if a key is
+ * unknown. */
 static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIELDS])
 {
     bool all_known = true;
@@ -97,9 +105,11 @@ static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIEL
             all_known = false;
             continue;
         }
-        const Entry *earlier = deciding[index];
-        if (earlier && earlier->origin.order == entry->origin.order &&
-            !KINDS[binding->kind]->fields[index].type->repeats)
+        const Field *field = &KINDS[binding->kind]->fields[index];
+        const Entry *earlier = field->type->repeats ? NULL : deciding[index];
+        if (earlier)
+            read_value(binding, field, earlier->value, earlier->origin, REPLACED);
+        if (earlier && earlier->origin.order == entry->origin.order)
             report_error(binding->report, entry->origin,
                          "duplicate key '%s' in %s; the first is on line %d", entry->key,
                          title_of(binding).text, earlier->origin.line);
@@ -133,7 +143,7 @@ void bind_rule(Rules *rules, KindId kind, About *rule, Report *report)
         if (deciding[i]) {
             read_entries(&binding, field, deciding[i]);
         } else if (field->fallback) {
-            read_value(&binding, field, field->fallback, origin_of(rule, ""));
+            read_value(&binding, field, field->fallback, origin_of(rule, ""), IN_FORCE);
         } else if (source) {
             if (all_known || !was_misspelt(source, field))
                 report_error(report, source->origin, "%s needs '%s'", title_of(&binding).text,

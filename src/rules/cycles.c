@@ -1,5 +1,4 @@
-/* Finds rules that, through what they require or wait for, require themselves. */
-#include "rules/rules.h"
+#include "rules/cycles.h"
 
 typedef enum { UNVISITED, ON_TRAIL, DONE } Mark;
 

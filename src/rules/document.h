@@ -41,6 +41,8 @@ void document_read_text(Document *document, const char *name, const char *text, 
 void document_read_file(Document *document, const char *path, Report *report);
 /* A file, or every *.ini directly in a folder, in order of name. */
 void document_read_path(Document *document, const char *path, Report *report);
+/* Warns of each folder within `path` that holds INI files, since those are not read. */
+void warn_of_subfolders(const Document *document, const char *path, Report *report);
 void document_free(Document *document);
 
 /* Reading stopped at the limit, so it lacks sections that the files have. */

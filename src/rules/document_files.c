@@ -53,6 +53,20 @@ static int compare_names(const struct dirent **a, const struct dirent **b)
     return folded ? folded : strcmp((*a)->d_name, (*b)->d_name);
 }
 
+static Text path_within(const char *folder, const struct dirent *entry)
+{
+    Text path = {0};
+    text_add(&path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", entry->d_name);
+    return path;
+}
+
+static void free_entries(struct dirent **entries, int count)
+{
+    while (count > 0)
+        free(entries[--count]);
+    free(entries);
+}
+
 void document_read_path(Document *document, const char *path, Report *report)
 {
     struct dirent **entries;
@@ -65,16 +79,39 @@ void document_read_path(Document *document, const char *path, Report *report)
         report_error(report, (Origin){path, 0, document->files + 1},
                      "this folder holds no .ini file");
     for (int i = 0; i < count; i++) {
-        Text file = {0};
-        text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
-                 entries[i]->d_name);
+        Text file = path_within(path, entries[i]);
         if (is_misnamed(entries[i]->d_name))
             report_error(report, (Origin){file.bytes, 0, document->files + 1},
                          "only .ini files are read from a folder; take .txt off its name");
         else
             document_read_file(document, file.bytes, report);
         text_free(&file);
-        free(entries[i]);
     }
-    free(entries);
+    free_entries(entries, count);
+}
+
+static bool holds_ini_files(const char *path)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_ini_entry, NULL);
+    if (count >= 0)
+        free_entries(entries, count);
+    return count > 0;
+}
+
+void warn_of_subfolders(const Document *document, const char *path, Report *report)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, NULL, compare_names);
+    if (count < 0)
+        return;
+    for (int i = 0; i < count; i++) {
+        Text inner = path_within(path, entries[i]);
+        if (entries[i]->d_name[0] != '.' && holds_ini_files(inner.bytes))
+            report_warning(report, (Origin){inner.bytes, 0, document->files + 1},
+                           "a folder within a folder is not read; move its .ini files up, or "
+                           "name it in a --mod of its own");
+        text_free(&inner);
+    }
+    free_entries(entries, count);
 }

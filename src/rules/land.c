@@ -66,6 +66,21 @@ static void check_terrain(const Rules *rules, const void *rule, Report *report)
     check_drawable(&terrain->about, "glyph", terrain->glyph, report);
 }
 
+/* At the latest line that took land away, which is the one that a mod has added. */
+void check_land(const Rules *rules, Report *report)
+{
+    Origin latest = {0};
+    EACH (const TerrainRule, terrain, rules->terrains) {
+        if (terrain->about.faulty || !(terrain->water || terrain->impassable))
+            return;
+        Origin origin = origin_of(&terrain->about, terrain->water ? "water" : "impassable");
+        latest = origin.order >= latest.order ? origin : latest;
+    }
+    if (rules->terrains.count > 0 && !rules->map.about.source)
+        report_error(report, latest,
+                     "every terrain is water or impassable, so no map can be generated");
+}
+
 const Kind TERRAIN_KIND = {"terrain", "A kind of ground or water.",
                            KIND_OF(TerrainRule, terrains, TERRAIN_FIELDS), .limit = MAX_TERRAINS,
                            .check = check_terrain};

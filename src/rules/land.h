@@ -92,5 +92,7 @@ extern const Kind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
 TerrainId terrain_of_letter(const Rules *rules, char letter);
 /* Reports a text that is to be drawn on the map and is not plain ASCII. */
 void check_drawable(const About *about, const char *key, const char *text, Report *report);
+/* Reports rules that leave a generated map nowhere to stand. */
+void check_land(const Rules *rules, Report *report);
 
 #endif

@@ -1,7 +1,8 @@
 /* From files to validated Rules, and their lifetime. */
 #include "rules/bind.h"
+#include "rules/cycles.h"
 #include "rules/merge.h"
-#include "rules/rules.h"
+#include "rules/scenario_check.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -83,8 +84,24 @@ static void validate(const Rules *rules, Report *report)
             if (report->errors > 0 && rule->source)
                 hint_at_misspelt_id(rules, kind, rule, report);
         }
+    check_land(rules, report);
     check_cycles(rules, report);
     check_scenario(rules, report);
+}
+
+static void interpret(Rules *rules, Report *report)
+{
+    SectionList merged[KIND_COUNT] = {0};
+    merge_sections(&rules->document, &rules->arena, merged, report);
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        declare(rules, kind, &merged[kind], report);
+        ARRAY_FREE(merged[kind]);
+    }
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
+            bind_rule(rules, kind, rule_at(rules, kind, i), report);
+    if (!report_is_full(report))
+        validate(rules, report);
 }
 
 const Rules *rules_from_document(Document *document, Report *report)
@@ -96,22 +113,11 @@ const Rules *rules_from_document(Document *document, Report *report)
     atomic_init(&rules->holders->count, 1);
     rules->holders->rules = rules;
 
-    SectionList merged[KIND_COUNT] = {0};
     /* With nothing or only part read, listing every missing section would bury the cause. */
     bool unread = (rules->document.sections.count == 0 && report->errors > 0) ||
                   document_is_overfull(&rules->document);
     if (!unread)
-        merge_sections(&rules->document, &rules->arena, merged, report);
-    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
-        if (!unread)
-            declare(rules, kind, &merged[kind], report);
-        ARRAY_FREE(merged[kind]);
-    }
-    for (KindId kind = 0; kind < KIND_COUNT && !unread; kind++)
-        for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
-            bind_rule(rules, kind, rule_at(rules, kind, i), report);
-    if (!unread && !report_is_full(report))
-        validate(rules, report);
+        interpret(rules, report);
     if (report->errors == 0)
         return rules;
     rules_release(rules);
@@ -123,6 +129,7 @@ static bool read_source(Document *document, const char *path, Report *report)
 {
     int32_t sections = document->sections.count, errors = report->errors;
     document_read_path(document, path, report);
+    warn_of_subfolders(document, path, report);
     return document->sections.count > sections || report->errors > errors;
 }
 

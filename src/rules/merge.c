@@ -96,18 +96,25 @@ static bool is_remove_key(const Entry *entry)
 
 static bool asks_removal(const Section *section, Report *report)
 {
-    bool removes = false;
-    EACH (const Entry, entry, section->entries) {
+    const Entry *first = NULL;
+    bool has_other_key = false, removes = false;
+    EACH (const Entry, entry, section->entries)
         if (!is_remove_key(entry))
-            continue;
-        Reading reading = {0};
-        Line value = line_of("%s", entry->value);
-        if (!FLAG_VALUE.read(&reading, value.text, &removes))
-            report_error(report, entry->origin, "bad 'remove': %s", reading.complaint.text);
-        else if (removes && section->entries.count > 1)
-            report_error(report, entry->origin,
-                         "'remove = yes' deletes the section, so it can hold no other key");
-    }
+            has_other_key = true;
+        else if (first)
+            report_error(report, entry->origin, "duplicate key 'remove'; the first is on line %d",
+                         first->origin.line);
+        else
+            first = entry;
+    if (!first)
+        return false;
+    Reading reading = {0};
+    Line value = line_of("%s", first->value);
+    if (!FLAG_VALUE.read(&reading, value.text, &removes))
+        report_error(report, first->origin, "bad 'remove': %s", reading.complaint.text);
+    else if (removes && has_other_key)
+        report_error(report, first->origin,
+                     "'remove = yes' deletes the section, so it can hold no other key");
     return removes;
 }
 

@@ -60,7 +60,4 @@ typedef struct {
 
 extern const Kind CITIES_KIND, ECONOMY_KIND, TECH_KIND, BUILDING_KIND, PEOPLE_KIND, RELIC_KIND;
 
-/* Reports each tech or building that, through what it requires, requires itself. */
-void check_cycles(const Rules *rules, Report *report);
-
 #endif

@@ -116,9 +116,10 @@ static bool muster_read(Reading *reading, char *text, void *value)
     bool named[MAX_GROUP_TYPES] = {false};
     int32_t total = 0;
     for (char *item; (item = next_item(&text));) {
-        if (!isdigit((unsigned char)*item))
-            return refuse(reading, "'%s' has no count; write 'mixed', or like '2 melee, 1 ranged'",
-                          item);
+        if (!isdigit((unsigned char)*item) || !strpbrk(item, " \t"))
+            return refuse(
+                reading,
+                "'%s' is not a count and a type; write 'mixed', or like '2 melee, 1 ranged'", item);
         int32_t count;
         TypeId type;
         if (!read_number(reading, next_word(&item), (Range){0, 1000}, &count) ||

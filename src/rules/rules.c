@@ -30,6 +30,11 @@ const About *rules_about(const Rules *rules, KindId kind, int32_t id)
     return (const void *)(rules_of(rules, kind, &count) + (size_t)id * KINDS[kind]->size);
 }
 
+const char *rules_id(const Rules *rules, KindId kind, int32_t id)
+{
+    return id == NONE ? NULL : rules_about(rules, kind, id)->id;
+}
+
 static int compare_id(const void *id, const void *about)
 {
     return strcasecmp(id, (*(const About *const *)about)->id);
@@ -44,8 +49,7 @@ int32_t rules_find(const Rules *rules, KindId kind, const char *id)
     return found ? (int32_t)((size_t)((const char *)*found - first) / KINDS[kind]->size) : NONE;
 }
 
-/* The section that deleted a rule which the files have, but the rules lack; or NULL. */
-static const Section *removal_of(const Rules *rules, KindId kind, const char *id)
+const Section *rules_removal(const Rules *rules, KindId kind, const char *id)
 {
     const Section *removal = NULL;
     EACH (const Section, section, rules->document.sections)
@@ -59,7 +63,7 @@ static const Section *removal_of(const Rules *rules, KindId kind, const char *id
 Line rules_unknown(const Rules *rules, KindId kind, const char *id)
 {
     enum { FEW = 12 };
-    const Section *removal = removal_of(rules, kind, id);
+    const Section *removal = rules_removal(rules, kind, id);
     if (removal)
         return line_of("the %s '%s' is removed at %s:%d", KINDS[kind]->name, id,
                        removal->origin.file, removal->origin.line);

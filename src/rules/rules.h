@@ -79,8 +79,12 @@ void rules_release(const Rules *rules);
 /* 1 for a kind with a lone section. */
 int32_t rules_count(const Rules *rules, KindId kind);
 const About *rules_about(const Rules *rules, KindId kind, int32_t id);
+/* NULL for NONE. */
+const char *rules_id(const Rules *rules, KindId kind, int32_t id);
 /* The rule with this id, in any letter case, or NONE. */
 int32_t rules_find(const Rules *rules, KindId kind, const char *id);
+/* The section that deleted a rule which the files have, but the rules lack; or NULL. */
+const Section *rules_removal(const Rules *rules, KindId kind, const char *id);
 /* "unknown unit 'sperman'; did you mean 'spearman'?" */
 Line rules_unknown(const Rules *rules, KindId kind, const char *id);
 

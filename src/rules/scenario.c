@@ -135,7 +135,8 @@ static const ValueType TECHS_VALUE = {"list of ids, or all", techs_read, techs_w
 static const Field CIV_FIELDS[] = {
     ABOUT_FIELDS(CivRule),
     FIELD(CivRule, control, CHOICE(WRITTEN_CONTROLS), "auto",
-          "Who plays it. A script has no autobuild; an idle one does nothing at all."),
+          "Who plays it. An auto one with no attack written for it plans its own. A script has no "
+          "autobuild, and makes only written attacks. An idle one does nothing at all."),
     FIELD(CivRule, team, NUMBER(0, MAX_TEAM), UNSET,
           "Allies share a number; by default it is alone."),
     FIELD(CivRule, people, ID(KIND_PEOPLE), UNSET, "Its people; on a drawn map, by default none."),

@@ -102,7 +102,5 @@ Point map_extent(const Rules *rules);
 TerrainId map_terrain(const Rules *rules, Point at);
 /* Where a [hex X,Y] is. */
 Point hex_rule_point(const HexRule *hex);
-/* Reports whatever is off the map, on impossible ground, or on top of something else. */
-void check_scenario(const Rules *rules, Report *report);
 
 #endif

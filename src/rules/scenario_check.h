@@ -1,8 +1,11 @@
-/* What the checks of a scenario's layout share with those of its story, and with its warnings. */
+/* The checks of a scenario's layout, and what they share with its story and its warnings. */
 #ifndef HEXREACH_RULES_SCENARIO_CHECK_H
 #define HEXREACH_RULES_SCENARIO_CHECK_H
 
 #include "rules/rules.h"
+
+/* Reports whatever is off the map, on impossible ground, or on top of something else. */
+void check_scenario(const Rules *rules, Report *report);
 
 /* "13,2 is off the map, which runs from 0,0 to 11,2" */
 Line off_map_line(const Rules *rules, Point at);

@@ -7,7 +7,8 @@
 typedef struct {
     Rules *rules; /* every id is known; values only of earlier kinds */
     const Field *field;
-    Line complaint; /* why a value was refused */
+    Line complaint;     /* why a value was refused */
+    bool names_removed; /* it was refused for the id of a rule that a file removes */
 } Reading;
 
 struct ValueType {

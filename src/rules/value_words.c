@@ -154,7 +154,10 @@ const ValueType CHOICE_VALUE = {"choice", choice_read, choice_write, unset_numbe
 bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id)
 {
     *id = rules_find(reading->rules, kind, text);
-    return *id != NONE || refuse(reading, "%s", rules_unknown(reading->rules, kind, text).text);
+    if (*id != NONE)
+        return true;
+    reading->names_removed |= rules_removal(reading->rules, kind, text) != NULL;
+    return refuse(reading, "%s", rules_unknown(reading->rules, kind, text).text);
 }
 
 static bool id_read(Reading *reading, char *text, void *value)

@@ -130,6 +130,14 @@ static void warn_of_improvements(const Rules *rules, Report *report)
     }
 }
 
+int32_t latest_turn(const Rules *rules)
+{
+    int32_t longest = 0;
+    EACH (const SizeRule, size, rules->sizes)
+        longest = most(longest, size->turns);
+    return rules->scenario.turns != NONE ? rules->scenario.turns : longest;
+}
+
 void warn_of_soldier_limit(const AttackRule *attack, const char *who, int32_t limit, Report *report)
 {
     if (limit != NONE && attack->soldiers > limit && attack->trigger == TRIGGER_ALWAYS)
@@ -178,5 +186,6 @@ void warn_of_impossible(const Rules *rules, Report *report)
     warn_of_improvements(rules, report);
     warn_of_attacks(rules, &means, report);
     warn_of_scenario(rules, report);
+    warn_of_story(rules, report);
     free(means.arsenals);
 }

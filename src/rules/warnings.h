@@ -8,8 +8,12 @@ void warn_of_impossible(const Rules *rules, Report *report);
 
 /* Its parts. */
 
-/* Warns of the attacks, posts, goals and messages of a scenario. */
+/* Warns of the civilizations, attacks and posts of a scenario. */
 void warn_of_scenario(const Rules *rules, Report *report);
+/* Warns of its goals and messages. */
+void warn_of_story(const Rules *rules, Report *report);
+/* The last turn of the longest game that the rules allow. */
+int32_t latest_turn(const Rules *rules);
 /* Warns if the attack asks for more soldiers than `who` may ever have. */
 void warn_of_soldier_limit(const AttackRule *attack, const char *who, int32_t limit,
                            Report *report);

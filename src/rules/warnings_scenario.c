@@ -99,15 +99,6 @@ static Realm realm_of(const Rules *rules, int32_t id)
     return realm;
 }
 
-/* The longest that the game can be. */
-static int32_t last_turn(const Rules *rules)
-{
-    int32_t longest = 0;
-    EACH (const SizeRule, size, rules->sizes)
-        longest = most(longest, size->turns);
-    return rules->scenario.turns != NONE ? rules->scenario.turns : longest;
-}
-
 static void warn_of_attack(const Realm *realm, const AttackRule *attack, Report *report)
 {
     const Rules *rules = realm->rules;
@@ -127,9 +118,9 @@ static void warn_of_attack(const Realm *realm, const AttackRule *attack, Report 
     int32_t limit = can_grow ? realm->equip.max_soldiers : 0;
     warn_of_soldier_limit(attack, who, limit == NONE ? NONE : most(limit, realm->soldiers), report);
     if (attack->trigger != TRIGGER_FINAL &&
-        attack->delay >= (int64_t)last_turn(rules) * rules->game.turn_length)
+        attack->delay >= (int64_t)latest_turn(rules) * rules->game.turn_length)
         report_warning(report, origin_of(about, "delay"),
-                       "attack '%s' waits past turn %d, the last", about->id, last_turn(rules));
+                       "attack '%s' waits past turn %d, the last", about->id, latest_turn(rules));
     if (attack->against.kind == AGAINST_CIV &&
         civs_are_allied(rules, realm->id, attack->against.civ))
         report_warning(report, origin_of(about, "against"),
@@ -193,52 +184,6 @@ static void warn_of_posts(const Realm *realm, const Grid *grid, Report *report)
     free(reached[1]);
 }
 
-/* Why a goal's hex makes it hopeless, or NULL. */
-static const char *site_lack(const Rules *rules, const ObjectiveRule *objective)
-{
-    Point at = objective->subject.at;
-    if (at.x == NONE || !rules_have_map(rules))
-        return NULL;
-    int32_t listed = rules_find(rules, KIND_HEX, line_of("%d,%d", at.x, at.y).text);
-    const HexRule *hex = listed == NONE ? NULL : &rules->hexes.items[listed];
-    bool is_stand = objective->task == MISSION_REACH || objective->task == MISSION_HOLD;
-    if (is_stand && objective->subject.radius <= 0 &&
-        rules->terrains.items[map_terrain(rules, at)].impassable)
-        return "is impassable";
-    if (objective->task == MISSION_PILLAGE && (!hex || hex->improvement == NONE))
-        return "has no improvement";
-    if (objective->task == MISSION_EXHAUST && (!hex || hex->resource == NONE))
-        return "has no deposit";
-    if (objective->task != MISSION_CLEAR_CAMPS)
-        return NULL;
-    EACH (const CampRule, camp, rules->camps)
-        if (camp->at.x == at.x && camp->at.y == at.y)
-            return NULL;
-    return "has no camp";
-}
-
-static void warn_of_late_turn(const Rules *rules, const About *about, int32_t turn, Report *report)
-{
-    if (turn > last_turn(rules))
-        report_warning(report, origin_of(about, "turn"),
-                       "turn %d never comes, since the last is %d; see 'turns' in [scenario]", turn,
-                       last_turn(rules));
-}
-
-static void warn_of_story(const Rules *rules, Report *report)
-{
-    EACH (const MessageRule, message, rules->messages)
-        warn_of_late_turn(rules, &message->about, message->turn, report);
-    EACH (const ObjectiveRule, objective, rules->objectives) {
-        warn_of_late_turn(rules, &objective->about, objective->turn, report);
-        const char *lack = site_lack(rules, objective);
-        if (lack)
-            report_warning(report, origin_of(&objective->about, "at"),
-                           "goal '%s' is about %d,%d, which %s", objective->about.id,
-                           objective->subject.at.x, objective->subject.at.y, lack);
-    }
-}
-
 static void warn_of_absence(const Realm *realm, Report *report)
 {
     EACH (const CityRule, city, realm->rules->drawn_cities)
@@ -283,5 +228,4 @@ void warn_of_scenario(const Rules *rules, Report *report)
     }
     grid_free(&grid);
     warn_of_extractors(rules, report);
-    warn_of_story(rules, report);
 }

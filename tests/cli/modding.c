@@ -44,6 +44,29 @@ static void check_lists_the_errors_of_every_file(void **state)
     assert_contains(said, "keys.ini:2: error: ");
 }
 
+static void a_later_mod_hides_no_mistake_of_an_earlier(void **state)
+{
+    (void)state;
+    scratch_put("typo.ini", "[unit spearman]\nstrength = 1O\n");
+    scratch_put("needs.ini", "[tech pikes]\ncost = 9\n[unit spearman]\nrequires = pikes\n");
+    scratch_put("later.ini",
+                "[tech pikes]\nremove = yes\n[unit spearman]\nstrength = 9\nrequires = none\n");
+    assert_exits("hexreach check --mod typo.ini --mod later.ini", 1, "typo.ini:2: error: ");
+    messages_of(0, "hexreach check --mod needs.ini --mod later.ini");
+}
+
+static void a_file_that_is_left_unread_is_named(void **state)
+{
+    (void)state;
+    scratch_put("mod/a.ini", "[unit spearman]\n");
+    scratch_put("mod/units/b.ini", "[unit spearman]\n");
+    scratch_put("mod/pictures/c.png", "");
+    const char *said = messages_of(0, "hexreach check --mod mod --scenario duel --scenario duel");
+    assert_contains(said, "mod/units: warning: a folder within a folder is not read");
+    assert_contains(said, "only the last --scenario");
+    assert_null(strstr(said, "pictures"));
+}
+
 static void warnings_leave_the_status_at_0(void **state)
 {
     (void)state;
@@ -79,6 +102,7 @@ static void the_arena_shows_each_blow_and_the_winner(void **state)
     assert_contains(fight, "% fortified");
     assert_exits("hexreach arena '9 sperman' warrior", 2, "did you mean 'spearman'?");
     assert_exits("hexreach arena '100 warrior' warrior", 2, "from 1 to 99 soldiers");
+    assert_exits("hexreach arena 9 warrior 6 archer", 2, "each in quotes");
     assert_exits("hexreach arena worker warrior", 2, "does not fight");
 }
 
@@ -98,6 +122,8 @@ int main(void)
         SCRATCH_TEST(every_example_in_the_template_works),
         SCRATCH_TEST(a_new_mod_never_replaces_a_file),
         SCRATCH_TEST(check_lists_the_errors_of_every_file),
+        SCRATCH_TEST(a_later_mod_hides_no_mistake_of_an_earlier),
+        SCRATCH_TEST(a_file_that_is_left_unread_is_named),
         SCRATCH_TEST(warnings_leave_the_status_at_0),
         SCRATCH_TEST(a_dump_serves_as_the_data_of_the_same_game),
         SCRATCH_TEST(the_arena_shows_each_blow_and_the_winner),

@@ -234,6 +234,30 @@ static void a_damaged_save_points_to_its_backup(void **state)
     assert_exits("hexreach sim --load s", 1, "s.bak");
 }
 
+/* The ids of the attacks that red launches on a drawn map, with a host beside a bare city. */
+static const char *attacks_of(const char *control, const char *written)
+{
+    scratch_put("host.ini",
+                line_of("[tactics]\nplan_turn = 1\n[barbarians]\nmax_camps = 0\n"
+                        "[map]\nrow = ................\nrow = ................\n"
+                        "[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 0,0\n"
+                        "[civ red]\ncontrol = %s\ngold = 9000\nleather_gear = 200\n"
+                        "leather_equip_rate = 6s\n"
+                        "[city karth]\nciv = red\nat = 14,0\nbuildings = barracks\n%s",
+                        control, written)
+                    .text);
+    return output_of("hexreach sim --scenario host.ini --events - | grep attack_launched | "
+                     "sed 's/.*\"attack\":\"//; s/\".*//' | sort -u");
+}
+
+static void on_a_drawn_map_only_autobuild_with_no_script_plans_attacks(void **state)
+{
+    (void)state;
+    assert_string_equal(attacks_of("auto", ""), "planned\n");
+    assert_string_equal(attacks_of("auto", "[attack a]\nciv = red"), "a\n");
+    assert_string_equal(attacks_of("script", ""), "");
+}
+
 static void a_drawn_attack_takes_nothing_from_a_shipped_one_of_its_name(void **state)
 {
     (void)state;
@@ -263,6 +287,7 @@ int main(void)
         SCRATCH_TEST(a_loaded_game_can_be_made_endless_unless_it_is_over),
         SCRATCH_TEST(no_file_is_written_over_another_of_the_same_command),
         SCRATCH_TEST(a_damaged_save_points_to_its_backup),
+        SCRATCH_TEST(on_a_drawn_map_only_autobuild_with_no_script_plans_attacks),
         SCRATCH_TEST(a_drawn_attack_takes_nothing_from_a_shipped_one_of_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

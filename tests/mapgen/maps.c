@@ -271,21 +271,6 @@ static void any_rules_give_a_playable_map_or_none(void **state)
     assert_true(generated > MODS * 3 / 4);
 }
 
-static void a_map_with_no_land_says_so(void **state)
-{
-    Text mod = {0};
-    EACH (const TerrainRule, terrain, ((const Rules *)*state)->terrains)
-        text_add(&mod, "[terrain %s]\nwater = yes\n", terrain->about.id);
-    const Rules *rules = rules_with(mod.bytes);
-    Setup setup = setup_default(rules, 1);
-    Landscape map;
-    Line why;
-    assert_false(landscape_generate(&map, rules, &setup, &why));
-    assert_contains(why.text, "every terrain is water or impassable");
-    rules_release(rules);
-    text_free(&mod);
-}
-
 static int load_rules(void **state)
 {
     const Rules *rules = rules_with("");
@@ -315,7 +300,6 @@ int main(void)
         cmocka_unit_test(a_shorter_detour_opens_more_passes),
         cmocka_unit_test(a_new_terrain_appears_in_its_climate),
         cmocka_unit_test(any_rules_give_a_playable_map_or_none),
-        cmocka_unit_test(a_map_with_no_land_says_so),
     };
     return cmocka_run_group_tests(tests, load_rules, release_rules);
 }

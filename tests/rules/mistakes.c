@@ -184,6 +184,29 @@ static void input_past_a_limit_is_refused_by_naming_it(void **state)
     text_free(&ini);
 }
 
+static void a_value_that_is_replaced_must_still_make_sense(void **state)
+{
+    (void)state;
+    Report report = report_of("[unit spearman]\nmoves = 1,5\nmoves = 2");
+    assert_int_equal(report.errors, 2);
+    assert_contains(report.problems.items[0].line.text, ":2: error: bad 'moves'");
+    report_free(&report);
+    says("[unit spearman]\nremove = no\nremove = no", ":3: error: duplicate key 'remove'");
+    says("[attack a]\ngroups = 1,5 melee", "'1' is not a count and a type");
+}
+
+static void rules_with_no_land_are_refused(void **state)
+{
+    (void)state;
+    const Rules *shipped = rules_with("");
+    Text ini = {0};
+    EACH (const TerrainRule, terrain, shipped->terrains)
+        text_add(&ini, "[terrain %s]\nimpassable = yes\n", terrain->about.id);
+    says(ini.bytes, "error: every terrain is water or impassable");
+    text_free(&ini);
+    rules_release(shipped);
+}
+
 static void path_says(const char *home, const char *name, const char *message)
 {
     Document document = {0};
@@ -269,6 +292,8 @@ int main(void)
         cmocka_unit_test(a_scenario_must_fit_its_map),
         cmocka_unit_test(every_error_is_reported_in_one_run_and_in_order),
         cmocka_unit_test(input_past_a_limit_is_refused_by_naming_it),
+        cmocka_unit_test(a_value_that_is_replaced_must_still_make_sense),
+        cmocka_unit_test(rules_with_no_land_are_refused),
         cmocka_unit_test(a_file_that_cannot_be_read_is_never_skipped),
         cmocka_unit_test(sound_rules_have_no_warning),
         cmocka_unit_test(what_no_one_can_build_is_a_warning),

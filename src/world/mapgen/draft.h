@@ -49,7 +49,7 @@ int32_t site_merit(Draft *draft, Hex hex);
 void space_starts(Draft *draft, const IdList *sites, const bool *shared);
 
 Ground ground_of(const TerrainRule *terrain);
-/* A terrain that can be walked on, of this relief if there is one; NONE if the rules have none. */
+/* A terrain that can be walked on, of this relief if there is one. Valid rules have some. */
 TerrainId walkable_terrain(const Rules *rules, Relief relief);
 void set_terrain(Draft *draft, Hex hex, TerrainId terrain);
 /* Also draws the size of its deposit. NONE clears the hex. */

@@ -65,10 +65,6 @@ static int32_t draft_map(Draft *draft, int32_t to_beat)
 bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *setup, Line *why)
 {
     *landscape = (Landscape){0};
-    if (walkable_terrain(rules, RELIEF_LOWLAND) == NONE) {
-        *why = line_of("no map can be generated: every terrain is water or impassable");
-        return false;
-    }
     Grid grid = grid_new(setup->width, setup->height);
     int32_t attempts = clamp(HEX_BUDGET / (grid.count + PAIR_COST * setup->civs * setup->civs),
                              FEWEST_ATTEMPTS, MOST_ATTEMPTS);
