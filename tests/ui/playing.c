@@ -319,6 +319,20 @@ static void the_key_for_an_enemy_takes_up_a_group_that_can_attack_it(void **stat
     stage_free(stage);
 }
 
+static void a_group_is_offered_an_attack_on_its_way_but_not_once_told_to_dig_in(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "6,1") "soldiers = 2\n");
+    stage_press(stage, "llllllll<Enter>e");
+    assert_int_equal(hero(stage)->stance, STANCE_GO);
+    assert_shows(stage, "Enter attack");
+    stage_press(stage, "f");
+    assert_hides(stage, "can attack");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 3);
+    stage_free(stage);
+}
+
 static void a_hopeless_attack_is_not_offered_and_is_asked_about(void **state)
 {
     (void)state;
@@ -389,6 +403,7 @@ int main(void)
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
         cmocka_unit_test(the_key_for_an_enemy_takes_up_a_group_that_can_attack_it),
+        cmocka_unit_test(a_group_is_offered_an_attack_on_its_way_but_not_once_told_to_dig_in),
         cmocka_unit_test(a_hopeless_attack_is_not_offered_and_is_asked_about),
         cmocka_unit_test(no_part_of_a_journey_that_revealed_an_enemy_is_undone),
         cmocka_unit_test(without_colour_a_rivals_pieces_carry_its_initial),

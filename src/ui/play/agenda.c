@@ -61,15 +61,17 @@ static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *pie
     return !automated || (piece->moves <= 0 && could_be_guarded(world, paths, piece));
 }
 
-static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece)
+static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece,
+                                   bool waived)
 {
     const World *world = &match->world;
     if (piece_can_promote(world, piece))
         return DECIDE_PROMOTION;
-    bool led = piece->wave != 0 || piece->post != NONE || piece->stance >= STANCE_HEAL;
+    bool led = piece->wave != 0 || piece->post != NONE ||
+               (piece->stance >= STANCE_HEAL && piece->stance != STANCE_GO);
     if (piece->moves <= 0 || led || habit_of(match, piece) != STANCE_NONE)
         return DECIDE_NOTHING;
-    if (best_target(world, paths, piece) != NONE)
+    if (!waived && best_target(world, paths, piece) != NONE)
         return DECIDE_STRIKE;
     if (!is_without_orders(piece))
         return DECIDE_NOTHING;
@@ -146,9 +148,10 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
     }
     EACH_ID (id, realm->facts.pieces) {
         const Piece *piece = piece_of(world, id);
-        bool warns = !id_list_has(&waived->civilians, piece->tag.serial) &&
-                     is_in_danger(match, paths, piece, danger);
-        DecisionKind kind = warns ? DECIDE_DANGER : piece_decision(match, paths, piece);
+        bool let_be = id_list_has(&waived->pieces, piece->tag.serial);
+        DecisionKind kind = !let_be && is_in_danger(match, paths, piece, danger)
+                                ? DECIDE_DANGER
+                                : piece_decision(match, paths, piece, let_be);
         if (kind != DECIDE_NOTHING)
             ARRAY_PUSH(*agenda, (Decision){kind, id});
     }

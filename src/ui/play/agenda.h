@@ -36,7 +36,7 @@ static inline bool needs_orders(Decision decision)
 
 /* What the person has seen this turn and let be, and is not asked about again. */
 typedef struct {
-    IdList civilians; /* the serials of those that are left in danger */
+    IdList pieces; /* serials: civilians left in danger, and groups told to do other than attack */
     IdList cities;
 } Waived;
 

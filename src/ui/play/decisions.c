@@ -100,6 +100,8 @@ void after_order(Play *play)
     const Piece *piece = selected_piece(play);
     if (piece)
         play->desk->last_ordered = piece->tag.serial;
+    if (piece && piece_is_group(piece) && piece->stance != STANCE_NONE)
+        ARRAY_PUSH(play->waived.pieces, piece->tag.serial);
     play->has_ordered = true;
     play->tip = NULL;
     if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||

@@ -69,7 +69,7 @@ static void play_free(Play *play)
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
     ARRAY_FREE(play->sites);
-    ARRAY_FREE(play->waived.civilians);
+    ARRAY_FREE(play->waived.pieces);
     ARRAY_FREE(play->waived.cities);
     free(play);
 }

@@ -52,7 +52,7 @@ static void open_turn(Play *play)
     play->strokes.count = 0;
     play->warned = play->has_ordered = false;
     play->tips_this_turn = 0;
-    play->waived.civilians.count = play->waived.cities.count = 0;
+    play->waived.pieces.count = play->waived.cities.count = 0;
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     screen_place_camera(play);
