@@ -2,6 +2,7 @@
 #include "game/gear.h"
 #include "game/narrate.h"
 #include "ui/describe.h"
+#include "ui/play/agenda.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/equip_form.h"
 #include "ui/screens/gear_view.h"
@@ -36,8 +37,12 @@ static const Piece *piece_at(const Army *army, int32_t item)
 }
 
 /* In a word or two, if the whole does not fit so many columns. */
-static Line duty_line(const World *world, const Piece *piece, int32_t columns)
+static Line duty_line(const Vantage *vantage, const Piece *piece, int32_t columns)
 {
+    const World *world = vantage->world;
+    Stance habit = vantage->match ? habit_of(match_state(vantage->match), piece) : STANCE_NONE;
+    if (habit != STANCE_NONE)
+        return line_of(habit == STANCE_EXPLORE ? "explores" : "finds work");
     Line orders = orders_line(world, piece);
     if (*orders.text && text_columns(orders.text) <= columns)
         return orders;
@@ -60,7 +65,7 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     pen_column(pen, clamp(pen->area.width - 24, 12, 20), LOOK_PLAIN, " %s",
                unit_of(world, piece)->about.name);
     pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
-    pen_print(pen, LOOK_FAINT, " %s", duty_line(world, piece, pen->area.width - pen->x - 1).text);
+    pen_print(pen, LOOK_FAINT, " %s", duty_line(army->vantage, piece, pen->area.width - pen->x - 1).text);
 }
 
 static void write_piece(Prose *prose, const Army *army, const Piece *piece)
@@ -112,7 +117,7 @@ static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
                  "Equipping has stopped: the army is at the limit that you set.");
         return;
     }
-    pen_print(pen, pace > 0 ? LOOK_GOOD : LOOK_BAD, "Expect %s new soldiers a turn.",
+    pen_print(pen, pace > 0 ? LOOK_GOOD : LOOK_BAD, "Expect %s new soldiers a turn, on average.",
               tenths_line(pace).text);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         UnitId unit = next_recruit(world, civ, gear);

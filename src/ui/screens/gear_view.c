@@ -25,7 +25,7 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
     pen->x = NAME_COLUMNS + 1;
     if (chain->bottleneck != BOTTLENECK_NONE)
         add_remark(pen, LOOK_WARNING,
-                   line_of("Bottleneck: %s.", bottleneck_line(world, chain, gear).text));
+                   line_of("[Bottleneck] %s.", capitalized(bottleneck_line(world, chain, gear).text).text));
     if (chain->turns_left != NONE)
         add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
     if (chain->demand == 0)
@@ -34,6 +34,15 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
         add_remark(pen, LOOK_FAINT,
                    line_of("The capital adds %s.", tenths_line(chain->trickle).text));
     pen_newline(pen);
+}
+
+/* With its change in a turn. An empty one cannot fall. */
+static Line stock_line(Centi stock, const GearChain *chain)
+{
+    Centi change = chain->output - chain->demand;
+    if (change == 0 || (change < 0 && stock < 100))
+        return line_of("%d", stock / 100);
+    return line_of("%d (%c%s)", stock / 100, change < 0 ? '-' : '+', tenths_line(abs(change)).text);
 }
 
 static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
@@ -45,8 +54,7 @@ static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
     draw_link(pen, chain.extraction, chain.bottleneck != BOTTLENECK_NONE && !workshop && !barracks,
               false);
     draw_link(pen, chain.workshops, workshop, false);
-    pen_column(pen, LINK_COLUMNS, LOOK_STRONG, " %d (+%s)", civ->gear[gear] / 100,
-               tenths_line(chain.output).text);
+    pen_column(pen, LINK_COLUMNS, LOOK_STRONG, " %s", stock_line(civ->gear[gear], &chain).text);
     pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, "->");
     draw_link(pen, chain.demand, barracks, true);
     pen_newline(pen);
@@ -55,7 +63,7 @@ static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
 
 void draw_gear_chains(Pen *pen, const World *world, const Civ *civ)
 {
-    static const char *const LINKS[] = {"From the land", "Workshops", "Gear in stock",
+    static const char *const LINKS[] = {"From the land", "Workshops", "Stock (change)",
                                         "Barracks want"};
     pen_heading(pen, "Gear each turn: one gear equips one soldier");
     pen->x = NAME_COLUMNS + 1;

@@ -10,9 +10,7 @@ enum { MAX_NAME_COLUMNS = 20, MARK_COLUMNS = 2, TURN_COLUMNS = 4, DETAIL_ROWS = 
 static const Manual MANUAL = {
     "Techs", IN_MENU,
     "Each tech requires those that lead into it from the left; put the cursor on it to see them "
-    "all. "
-    "The number beside a tech is how "
-    "many turns it would take, with all that it requires.\n\n"
+    "all. The number beside a tech is how many turns it would take, with all that it requires.\n\n"
     "Move with the arrows, and press {accept} to make any tech your goal, however distant: you "
     "learn the way there first. Science is stored, so a change of goal wastes none. {search} finds "
     "a tech by its name or by what it unlocks, and {explain} opens its article."};
@@ -264,7 +262,7 @@ static Rect draw_page(const TechScreen *screen)
     Line plan = next == NONE ? line_of("Nothing is being learned")
                              : line_of("%s: %s", screen->rules->techs.items[next].about.name,
                                        turns_line(turns_to(screen, next)).text);
-    return ui_page(screen->ui, "Techs of %s   Science %d %+d   %s", civ->name, civ->science,
+    return ui_page(screen->ui, "Techs of %s   Science %d stored, %+d a turn   %s", civ->name, civ->science,
                    civ_income(screen->vantage->world, civ, SCIENCE), plan.text);
 }
 

@@ -39,6 +39,8 @@ static void show(Viewer *viewer, int32_t events)
     viewer->result_shown = pace_is_at_end(viewer);
     if (viewer->result_shown)
         viewer->due = viewer->now + INTERVAL_MS;
+    if (viewer->result_shown && viewer->frame.state)
+        viewer->hash = schema_hash(&MATCH_SCHEMA, viewer->frame.state);
     aim_at_moment(viewer);
     if (viewer->keeper)
         keep_run(viewer);

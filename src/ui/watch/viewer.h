@@ -55,6 +55,7 @@ typedef struct {
     Moment sought;
     Hex sought_scene; /* to look at on arrival, or NONE */
     bool result_shown;
+    uint64_t hash; /* of a live game, once its result is shown */
 
     CameraMode mode;
     Director director;
