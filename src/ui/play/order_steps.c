@@ -66,6 +66,8 @@ static void offer_job(const Play *play, ChoiceList *choices, Command command, Jo
             if (rule->yields.of[yield] != 0)
                 choice.label = line_of("%s, %+d %s", choice.label.text, rule->yields.of[yield],
                                        YIELD_NAMES[yield]);
+        if (rule->defence != 0)
+            choice.label = line_of("%s, %+d%% cover", choice.label.text, rule->defence);
     }
     ARRAY_PUSH(*choices, choice);
 }
@@ -174,11 +176,12 @@ void order_gift(Play *play, Command command)
 {
     const Piece *piece = piece_in(play, command);
     const UnitRule *unit = unit_of(play->world, piece);
+    const char *what = unit->gift == GIFT_GEAR    ? "iron gear"
+                       : unit->gift == GIFT_RALLY ? "experience for each group near it"
+                                                  : GIFT_NAMES[unit->gift];
     confirm(play, command, unit->about.name,
-            line_of("%s\nIts gift of %s comes to %d now, and it is then gone.",
-                    unit->about.description,
-                    unit->gift == GIFT_GEAR ? "iron gear" : GIFT_NAMES[unit->gift],
-                    gift_amount(play->world, piece)),
+            line_of("%s\nIts gift comes to %d %s now, and it is then gone.",
+                    unit->about.description, gift_amount(play->world, piece), what),
             "take the gift");
 }
 

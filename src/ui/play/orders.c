@@ -79,6 +79,9 @@ static Refusal order_refusal(const Play *play, const Order *order)
     if (order->action == ACTION_WAKE && !*orders_line(world, piece).text &&
         !escort_of(world, piece))
         return "It has no orders to cancel.";
+    if (order->action == ACTION_FORTIFY && piece->post != NONE)
+        return "A guard goes to its post and digs in there by itself. {wake} takes it off the "
+               "post.";
     if (order->action == ACTION_ESCORT)
         return escort_refusal(play);
     if (order->kind == COMMAND_MERGE || order->kind == COMMAND_SPLIT)

@@ -74,6 +74,8 @@ static void write_route(const Play *play, Pen *pen)
                            : NULL;
     if (home)
         pen_line(pen, LOOK_WARNING, "Leaves %s unguarded", home->name);
+    else if (intention->kind == INTEND_ATTACK && intention->path.count > 0 && piece->dug_in > 0)
+        pen_line(pen, LOOK_WARNING, "Leaves its fortified hex");
     Hex hex = play->desk->cursor;
     int32_t enemies =
         intention->kind == INTEND_GO && piece_is_group(piece) ? play->danger.strike.at[hex] : 0;
