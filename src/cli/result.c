@@ -107,6 +107,7 @@ void result_print(const Match *match, Timing timing)
                   civ->techs.count, civ->tally.kills);
     }
     table_finish(&table, 2);
-    printf("\n%d cities, %d groups, hash %016" PRIx64 ", %.1f ms of CPU\n", world->cities.count,
-           count_groups(world), match_hash(match), timing.cpu_ms);
+    printf("\n%d %s, %s, hash %016" PRIx64 ", %.1f ms of CPU\n", world->cities.count,
+           world->cities.count == 1 ? "city" : "cities",
+           count_line(count_groups(world), "group").text, match_hash(match), timing.cpu_ms);
 }

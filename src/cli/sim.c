@@ -254,7 +254,7 @@ const Subcommand SIM_COMMAND = {
     .operands = "",
     .summary = "Let the AI play games at full speed, with no screen.",
     .details = "One game prints its standings, and several a balance report. It writes only the\n"
-               "files that it is told to.",
+               "files that it is told to, and the backup of a save that it replaces.",
     .options = GAME_OPTIONS | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(JSON) | WITH(EVENTS) |
                WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
     .run = run_sim};

@@ -9,7 +9,6 @@
 
 /* Stands in for a quoted ';' on its way through inih, which would take that for a comment. */
 #define HIDDEN_SEMICOLON '\x01'
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } Place;
 
@@ -19,71 +18,8 @@ typedef struct {
     const char *next, *end;
     Origin origin;
     Place place;
+    bool abuts_comment; /* of the line that inih is reading */
 } Reader;
-
-static size_t space_at(const char *text)
-{
-    if (*text == ' ' || *text == '\t')
-        return 1;
-    return strncmp(text, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
-}
-
-static char *skip_spaces(char *text)
-{
-    while (space_at(text))
-        text += space_at(text);
-    return text;
-}
-
-char *trim(char *text)
-{
-    text = skip_spaces(text);
-    char *end = text;
-    for (char *at = text; *at; at = skip_spaces(end))
-        end = at + 1;
-    *end = '\0';
-    return text;
-}
-
-/* The quote that closes the one at `text`, or NULL. */
-static char *closing_quote(char *text)
-{
-    if (*text != '"' && *text != '\'')
-        return NULL;
-    char *at = strchr(text + 1, *text);
-    while (at && at[1] == *text)
-        at = strchr(at + 2, *text);
-    return at;
-}
-
-char *unquote(char *value)
-{
-    char quote = *value;
-    const char *close = closing_quote(value);
-    if (!close || close[1])
-        return value;
-    char *to = value;
-    for (const char *from = value + 1; from < close; from += *from == quote ? 2 : 1)
-        *to++ = *from;
-    *to = '\0';
-    return value;
-}
-
-void text_add_value(Text *out, const char *value)
-{
-    size_t length = strlen(value);
-    bool ends_in_space = (length > 0 && space_at(value + length - 1)) ||
-                         (length > 1 && space_at(value + length - 2) == 2);
-    if (!strpbrk(value, ";#") && *value != '"' && *value != '\'' && !space_at(value) &&
-        !ends_in_space) {
-        text_add(out, "%s", value);
-        return;
-    }
-    text_add(out, "\"");
-    for (; *value; value++)
-        text_add(out, *value == '"' ? "%c\"" : "%c", *value);
-    text_add(out, "\"");
-}
 
 static const char *keep_lowered(Document *document, const char *text)
 {
@@ -156,6 +92,7 @@ static bool prepare_entry(Reader *reader, char *line)
         if (*rest != ',')
             break;
     }
+    reader->abuts_comment = *rest && !strchr(" \t\"'", rest[-1]);
     *rest = '\0';
     return true;
 }
@@ -246,8 +183,8 @@ static int take_entry(void *context, const char *inih_section, const char *key, 
     for (char *at = kept; (at = strchr(at, HIDDEN_SEMICOLON));)
         *at = ';';
     Line spelling = line_of("%s", key);
-    Entry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)),
-                   reader->origin};
+    Entry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)), reader->origin,
+                   reader->abuts_comment};
     ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
     return 1;
 }

@@ -4,6 +4,7 @@
 #define HEXREACH_RULES_DOCUMENT_H
 
 #include "base/memory.h"
+#include "rules/quoting.h"
 #include "rules/report.h"
 
 enum {
@@ -18,6 +19,7 @@ typedef struct {
     const char *key;   /* in lower case */
     const char *value; /* without comment or quotes */
     Origin origin;
+    bool abuts_comment; /* with no space or quote between, so that may be part of a sentence */
 } Entry;
 
 /* [kind id] and the entries under it. */
@@ -53,11 +55,5 @@ static inline bool document_is_overfull(const Document *document)
 
 /* Whether the name ends in .ini, in any letter case, and is not hidden. */
 bool is_ini_name(const char *name);
-/* Strips white space, no-break spaces included, from both ends, in place. */
-char *trim(char *text);
-/* Strips one pair of enclosing quotes in place, and undoubles those within. */
-char *unquote(char *value);
-/* Adds a value so that it reads back the same, in quotes if it needs them. */
-void text_add_value(Text *out, const char *value);
 
 #endif

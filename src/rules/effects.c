@@ -111,6 +111,15 @@ static bool read_kind(Reading *reading, const char *name, EffectKind *kind)
                                   : "; an effect is written like 'strength melee +10%'");
 }
 
+/* Names the effect that does the same by a percentage, if there is one. */
+static Line percentage_hint(const EffectWord *word)
+{
+    for (const EffectWord *other = EFFECT_WORDS; other < EFFECT_WORDS + EFFECT_COUNT; other++)
+        if (other->amount == AMOUNT_PERCENT && strcmp(other->phrase, word->phrase) == 0)
+            return line_of("; for a percentage, write '%s'", other->name);
+    return line_of(", which is not a percentage");
+}
+
 static bool read_amount(Reading *reading, char *text, Effect *effect)
 {
     const EffectWord *word = &EFFECT_WORDS[effect->kind];
@@ -125,7 +134,7 @@ static bool read_amount(Reading *reading, char *text, Effect *effect)
         return false;
     if (*text && (word->amount != AMOUNT_PERCENT || strcmp(text, "%") != 0))
         return refuse(reading, "unexpected '%s' after the amount of '%s'%s", text, word->name,
-                      *text == '%' ? ", which is not a percentage" : "");
+                      *text == '%' ? percentage_hint(word).text : "");
     if (amount < -MAX_EFFECT || amount > MAX_EFFECT)
         return refuse(reading, "the amount of '%s' must be from -%s to %s", word->name,
                       decimal_line(MAX_EFFECT, decimals).text,

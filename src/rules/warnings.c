@@ -1,5 +1,7 @@
 #include "rules/warnings.h"
 
+#include <string.h>
+
 /* The units that any people equips once it knows a tech, and so all that lead to it. */
 typedef struct {
     const UnitRule *best[MAX_GROUP_TYPES][GEAR_COUNT];
@@ -179,6 +181,18 @@ static void warn_of_attacks(const Rules *rules, const Means *means, Report *repo
     free(owned);
 }
 
+static void warn_of_cut_sentences(const Document *document, Report *report)
+{
+    EACH (const Section, section, document->sections)
+        EACH (const Entry, entry, section->entries)
+            if (entry->abuts_comment &&
+                (strcmp(entry->key, "text") == 0 || strcmp(entry->key, "description") == 0))
+                report_warning(report, entry->origin,
+                               "the rest of this %s is read as a comment; to keep a ';' or '#', "
+                               "put it all in quotes",
+                               entry->key);
+}
+
 void warn_of_impossible(const Rules *rules, Report *report)
 {
     Means means = means_of(rules);
@@ -187,5 +201,6 @@ void warn_of_impossible(const Rules *rules, Report *report)
     warn_of_attacks(rules, &means, report);
     warn_of_scenario(rules, report);
     warn_of_story(rules, report);
+    warn_of_cut_sentences(&rules->document, report);
     free(means.arsenals);
 }

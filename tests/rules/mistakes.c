@@ -195,6 +195,22 @@ static void a_value_that_is_replaced_must_still_make_sense(void **state)
     says("[attack a]\ngroups = 1,5 melee", "'1' is not a count and a type");
 }
 
+static void a_percentage_of_a_yield_is_given_its_name(void **state)
+{
+    (void)state;
+    says("[relic r]\neffects = gold +10%", "for a percentage, write 'trade'");
+    says("[relic r]\neffects = moves +10%", "which is not a percentage");
+}
+
+static void a_sentence_that_a_comment_cuts_is_a_warning(void **state)
+{
+    (void)state;
+    says("[message m]\ntext = Burn it; then run.\ntitle = Go; a comment\n"
+         "[message n]\ntext = Burn it. ; a comment\n"
+         "[message o]\ntext = \"Burn it; then run.\"; a comment",
+         ":2: warning: the rest of this text is read as a comment");
+}
+
 static void rules_with_no_land_are_refused(void **state)
 {
     (void)state;
@@ -293,6 +309,8 @@ int main(void)
         cmocka_unit_test(every_error_is_reported_in_one_run_and_in_order),
         cmocka_unit_test(input_past_a_limit_is_refused_by_naming_it),
         cmocka_unit_test(a_value_that_is_replaced_must_still_make_sense),
+        cmocka_unit_test(a_percentage_of_a_yield_is_given_its_name),
+        cmocka_unit_test(a_sentence_that_a_comment_cuts_is_a_warning),
         cmocka_unit_test(rules_with_no_land_are_refused),
         cmocka_unit_test(a_file_that_cannot_be_read_is_never_skipped),
         cmocka_unit_test(sound_rules_have_no_warning),

@@ -1,0 +1,19 @@
+/* The spaces and quotes around a value in an INI file. */
+#ifndef HEXREACH_RULES_QUOTING_H
+#define HEXREACH_RULES_QUOTING_H
+
+#include "base/text.h"
+
+/* The bytes of the space, tab or no-break space that `text` starts with; 0 for anything else. */
+size_t space_at(const char *text);
+char *skip_spaces(char *text);
+/* The quote that closes the one at `text`, or NULL. */
+char *closing_quote(char *text);
+/* Strips white space, no-break spaces included, from both ends, in place. */
+char *trim(char *text);
+/* Strips one pair of enclosing quotes in place, and undoubles those within. */
+char *unquote(char *value);
+/* Adds a value so that it reads back the same, in quotes if it needs them. */
+void text_add_value(Text *out, const char *value);
+
+#endif
