@@ -156,6 +156,18 @@ static void the_gear_chain_marks_its_weak_link(void **state)
     stage_free(stage);
 }
 
+static void a_stock_that_covers_the_weak_link_says_for_how_long(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        REALM("techs = all\narmy = iron_only\niron_equip_rate = 1 turn\niron_gear = 30\n", ""));
+    stage_press(stage, "A");
+    int32_t stock = blue(stage)->gear[GEAR_IRON] / 100;
+    assert_shows(stage, line_of("%d (-1.0)", stock).text);
+    assert_shows(stage, line_of("[Bottleneck] in %d turns:", stock).text);
+    stage_free(stage);
+}
+
 static void a_mined_deposit_is_not_said_to_need_a_mine(void **state)
 {
     (void)state;
@@ -374,6 +386,7 @@ int main(void)
         cmocka_unit_test(citizens_are_pinned_by_key_and_by_a_click_on_the_map),
         cmocka_unit_test(every_equip_order_can_be_given),
         cmocka_unit_test(the_gear_chain_marks_its_weak_link),
+        cmocka_unit_test(a_stock_that_covers_the_weak_link_says_for_how_long),
         cmocka_unit_test(a_mined_deposit_is_not_said_to_need_a_mine),
         cmocka_unit_test(a_crowd_of_idle_groups_is_pointed_to_the_wave_key),
         cmocka_unit_test(science_as_a_build_shows_what_it_adds_and_that_it_never_ends),

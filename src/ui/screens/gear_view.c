@@ -19,13 +19,22 @@ static void add_remark(Pen *pen, Look look, Line remark)
     pen->x++;
 }
 
+/* While the stock makes up for the weak link, it says for how long. */
+static Line bottleneck_remark(const World *world, const GearChain *chain, Gear gear, Centi stock)
+{
+    int32_t turns = chain->demand > chain->output ? stock / (chain->demand - chain->output) : 0;
+    return line_of("[Bottleneck]%s: %s.",
+                   turns > 1 ? line_of(" in %s", turns_line(turns).text).text : "",
+                   bottleneck_line(world, chain, gear).text);
+}
+
 /* As many as fit, the most urgent first. */
-static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, Gear gear)
+static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, Gear gear,
+                         Centi stock)
 {
     pen->x = NAME_COLUMNS + 1;
     if (chain->bottleneck != BOTTLENECK_NONE)
-        add_remark(pen, LOOK_WARNING,
-                   line_of("[Bottleneck] %s.", capitalized(bottleneck_line(world, chain, gear).text).text));
+        add_remark(pen, LOOK_WARNING, bottleneck_remark(world, chain, gear, stock));
     if (chain->turns_left != NONE)
         add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
     if (chain->demand == 0)
@@ -58,7 +67,7 @@ static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
     pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, "->");
     draw_link(pen, chain.demand, barracks, true);
     pen_newline(pen);
-    draw_remarks(pen, world, &chain, gear);
+    draw_remarks(pen, world, &chain, gear, civ->gear[gear]);
 }
 
 void draw_gear_chains(Pen *pen, const World *world, const Civ *civ)

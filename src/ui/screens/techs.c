@@ -262,7 +262,7 @@ static Rect draw_page(const TechScreen *screen)
     Line plan = next == NONE ? line_of("Nothing is being learned")
                              : line_of("%s: %s", screen->rules->techs.items[next].about.name,
                                        turns_line(turns_to(screen, next)).text);
-    return ui_page(screen->ui, "Techs of %s   Science %d stored, %+d a turn   %s", civ->name, civ->science,
+    return ui_page(screen->ui, "Techs   Science %d stored, %+d a turn   %s", civ->science,
                    civ_income(screen->vantage->world, civ, SCIENCE), plan.text);
 }
 
