@@ -333,6 +333,23 @@ static void a_group_is_offered_an_attack_on_its_way_but_not_once_told_to_dig_in(
     stage_free(stage);
 }
 
+static void a_rivals_lit_beacon_is_told_of_everywhere(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE(
+        "foe", "red", "warrior", "2,0") "[civ green]\ncontrol = script\n[city lamp]\nname = "
+                                        "Lamp\nciv = green\nat = 10,1\nbuildings = beacon\n");
+    stage_press(stage, "ee");
+    assert_shows(stage, "Beacon in ");
+    const char *screen = stage_text(stage), *beacon = strstr(screen, "! green's Beacon");
+    assert_true(beacon && beacon < strstr(screen, "enemies at Alder"));
+    for (const char *const *key = WORDS("O", "<Esc>R"); *key; key++) {
+        stage_press(stage, *key);
+        assert_shows(stage, "Beacon is lit at Lamp, 9 hexes E of Alder");
+    }
+    stage_free(stage);
+}
+
 static void a_hopeless_attack_is_not_offered_and_is_asked_about(void **state)
 {
     (void)state;
@@ -404,6 +421,7 @@ int main(void)
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
         cmocka_unit_test(the_key_for_an_enemy_takes_up_a_group_that_can_attack_it),
         cmocka_unit_test(a_group_is_offered_an_attack_on_its_way_but_not_once_told_to_dig_in),
+        cmocka_unit_test(a_rivals_lit_beacon_is_told_of_everywhere),
         cmocka_unit_test(a_hopeless_attack_is_not_offered_and_is_asked_about),
         cmocka_unit_test(no_part_of_a_journey_that_revealed_an_enemy_is_undone),
         cmocka_unit_test(without_colour_a_rivals_pieces_carry_its_initial),

@@ -94,6 +94,11 @@ static void write_goal(const void *context, Pen *pen)
     const Rules *rules = world->rules;
     if (*rules->scenario.about.description)
         pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_BEACON) {
+            brief_beacon(play, pen, threat);
+            pen_newline(pen);
+        }
     write_objectives(play, pen, false);
     if (rules->objectives.count > 0)
         pen_newline(pen);

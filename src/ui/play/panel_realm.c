@@ -69,7 +69,7 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
         pen_line(pen, LOOK_ALARM, "! %d %s at %s", threat->soldiers,
                  threat->soldiers == 1 ? "enemy" : "enemies", city_at(world, threat->hex)->name);
     } else if (threat->kind == THREAT_BEACON) {
-        pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
+        pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
     } else {
         write_size(play, pen, threat);
@@ -107,7 +107,7 @@ static void write_seen(const Play *play, Pen *pen, const Threat *threat)
 /* False, and nothing is written, if only a part of it would show. */
 static bool write_threat(const Play *play, Pen *pen, const Threat *threat)
 {
-    bool two_lines = threat->kind > THREAT_SIEGE && threat->kind < THREAT_GROUP;
+    bool two_lines = threat->kind != THREAT_SIEGE && threat->kind < THREAT_GROUP;
     if (two_lines && pen->y > 1 && pen_rows_left(pen) < 2)
         return false;
     pen_link(pen, ACTION_ITEM, threat->hex);

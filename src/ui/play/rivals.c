@@ -1,3 +1,4 @@
+#include "ui/describe.h"
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
 #include "ui/widgets.h"
@@ -40,6 +41,14 @@ static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
     pen_line(pen, LOOK_FAINT, "%s", working + burnt == 0 ? "no source seen" : "");
 }
 
+static bool musters_assault(const Play *play, CivId rival)
+{
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_ASSAULT && threat->civ == rival)
+            return true;
+    return false;
+}
+
 /* Its muster is under the fog, so the next wave is judged by the pace of those before. */
 static void write_next_wave(const Play *play, Pen *pen, CivId rival)
 {
@@ -58,7 +67,11 @@ static void write_next_wave(const Play *play, Pen *pen, CivId rival)
     }
     pen_wrap(pen, LOOK_PLAIN, "Last wave: %d, in turn %d", last->amount, last->turn);
     int32_t due = last->turn + (waves > 1 ? (last->turn - first->turn) / (waves - 1) : last->turn);
-    if (due > play->world->turn)
+    if (musters_assault(play, rival))
+        pen_wrap(pen, LOOK_WARNING, "Next: its final assault");
+    else if (due > play->world->last_turn && !play->world->setup.endless)
+        pen_wrap(pen, LOOK_PLAIN, "No more, at that pace");
+    else if (due > play->world->turn)
         pen_wrap(pen, LOOK_WARNING, "Next, at that pace: turn %d", due);
     else
         pen_wrap(pen, LOOK_WARNING, "Next, at that pace: soon");
@@ -73,6 +86,21 @@ void brief_rival(const Play *play, Pen *pen, CivId rival)
         pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", dossier.soldiers[GEAR_IRON],
                  dossier.soldiers[GEAR_LEATHER]);
     write_next_wave(play, pen, rival);
+}
+
+/* The lighting is told to all, and with it where. */
+void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
+{
+    const World *world = play->world;
+    CityId home = nearest_city(world, beacon->hex, civ_bit(play->me));
+    Line where = home == NONE
+                     ? line_of("%s", "")
+                     : line_of(", %s of %s",
+                               bearing_line(world, city_of(world, home)->hex, beacon->hex).text,
+                               city_of(world, home)->name);
+    pen_wrap(pen, LOOK_BAD, "%s's Beacon is lit at %s%s. Take that city by turn %d, or you lose.",
+             civ_of(world, beacon->civ)->name, city_at(world, beacon->hex)->name, where.text,
+             world->turn + beacon->away);
 }
 
 static void write_rival(const Play *play, Pen *pen, CivId id)
@@ -97,6 +125,8 @@ static void write_rival(const Play *play, Pen *pen, CivId id)
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->civ == id)
             pen_line(pen, LOOK_BAD, "%d soldiers are on their way to you.", threat->soldiers);
+        else if (threat->kind == THREAT_BEACON && threat->civ == id)
+            brief_beacon(play, pen, threat);
 }
 
 static void write_rivals(const void *context, Pen *pen)

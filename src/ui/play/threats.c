@@ -71,7 +71,7 @@ static void add_rival(ThreatList *threats, const World *world, CivId civ, const 
                                    .unopposed = is_unguarded_city(world, civ, wave->target)},
                           wave->arrival);
     CityId beacon = civ_city_with(world, rival, EFFECT_BEACON);
-    if (beacon != NONE && beacon_due(world, rival) != NONE)
+    if (beacon != NONE && beacon_due(world, rival) != NONE && !world->setup.endless)
         add_announced(
             threats, world,
             (Threat){.kind = THREAT_BEACON, .civ = id, .hex = city_of(world, beacon)->hex},
@@ -144,12 +144,10 @@ static int compare_threats(const void *first, const void *second)
     const Threat *a = first, *b = second;
     if ((a->kind >= THREAT_GROUP) != (b->kind >= THREAT_GROUP))
         return compare_numbers(a->kind, b->kind);
-    if (a->kind == THREAT_SIEGE || b->kind == THREAT_SIEGE) {
-        if (a->kind != b->kind)
-            return compare_numbers(a->kind, b->kind);
-        if (a->soldiers != b->soldiers)
-            return compare_numbers(b->soldiers, a->soldiers);
-    }
+    if (a->kind != b->kind && least(a->kind, b->kind) <= THREAT_SIEGE)
+        return compare_numbers(a->kind, b->kind);
+    if (a->kind == THREAT_SIEGE && a->soldiers != b->soldiers)
+        return compare_numbers(b->soldiers, a->soldiers);
     if (a->slight != b->slight)
         return compare_numbers(a->slight, b->slight);
     if (a->away != b->away)
@@ -168,6 +166,14 @@ void threats_find(ThreatList *threats, const World *world, const Annals *annals,
     add_sieges(threats, world, civ);
     add_camps(threats, world, civ);
     ARRAY_SORT(*threats, compare_threats);
+}
+
+const Threat *first_threat(const ThreatList *threats, ThreatKind kind)
+{
+    EACH (const Threat, threat, *threats)
+        if (threat->kind == kind)
+            return threat;
+    return NULL;
 }
 
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind)

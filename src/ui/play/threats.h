@@ -7,8 +7,8 @@
 enum { NEAR_THREAT = 3 }; /* hexes from home, or turns away */
 
 typedef enum {
-    THREAT_SIEGE, /* enemy soldiers at the gates of a city */
     THREAT_BEACON,
+    THREAT_SIEGE, /* enemy soldiers at the gates of a city */
     THREAT_WAVE,
     THREAT_ASSAULT,
     THREAT_GROUP,
@@ -31,9 +31,11 @@ typedef struct {
 
 typedef ARRAY(Threat) ThreatList;
 
-/* Sieges; what was announced, soonest first; then groups in sight and known camps, nearest first,
- * but scouts last. */
+/* Lit Beacons; sieges; what else was announced, soonest first; then groups in sight and known
+ * camps, nearest first, but scouts last. */
 void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
+/* NULL if there is none. */
+const Threat *first_threat(const ThreatList *threats, ThreatKind kind);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);
 
 #endif

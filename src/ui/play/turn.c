@@ -25,11 +25,11 @@ static Hex home_of(const Play *play)
 static void select_idle(Play *play)
 {
     PieceId best = NONE;
-    bool besieged = threats_of_kind(&play->threats, THREAT_SIEGE) > 0;
-    int32_t last = besieged ? 0 : play->desk->last_ordered;
+    const Threat *siege = first_threat(&play->threats, THREAT_SIEGE);
+    int32_t last = siege ? 0 : play->desk->last_ordered;
     play->desk->last_ordered = 0;
-    if (besieged)
-        look_at(play, play->threats.items[0].hex);
+    if (siege)
+        look_at(play, siege->hex);
     EACH (const Decision, decision, play->agenda) {
         if (decision->kind != DECIDE_IDLE)
             continue;
