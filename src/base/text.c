@@ -72,6 +72,31 @@ const char *plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
+void text_add_bytes(Text *text, const void *bytes, size_t length)
+{
+    int32_t end = text->length + (int32_t)length;
+    text->bytes = array_reserve(text->bytes, &text->capacity, end + 1, 1);
+    if (length > 0)
+        memcpy(text->bytes + text->length, bytes, length);
+    text->bytes[text->length = end] = '\0';
+}
+
+bool text_has_control(const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        if ((*at < ' ' && *at != '\t') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
+            return true;
+    return false;
+}
+
+Line capitalized(const char *text)
+{
+    Line line = line_of("%s", text);
+    if (isascii((unsigned char)line.text[0]))
+        line.text[0] = (char)toupper((unsigned char)line.text[0]);
+    return line;
+}
+
 Line count_line(int32_t count, const char *noun)
 {
     return line_of("%d %s%s", count, noun, plural(count));

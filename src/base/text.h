@@ -29,10 +29,17 @@ typedef struct {
 } Text;
 
 PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
+/* Adds any bytes at all. */
+void text_add_bytes(Text *text, const void *bytes, size_t length);
 /* Never NULL. */
 const char *text_string(const Text *text);
 void text_clear(Text *text);
 void text_free(Text *text);
+
+/* Any control character but a tab. */
+bool text_has_control(const char *text);
+/* With its first letter in upper case, if that is ASCII. */
+Line capitalized(const char *text);
 
 /* "" for one and "s" for any other count. */
 const char *plural(int64_t count);

@@ -1,5 +1,6 @@
 #include "cli/launch.h"
 
+#include "store/listing.h"
 #include "store/places.h"
 #include "store/recipe.h"
 

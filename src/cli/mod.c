@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/launch.h"
 #include "cli/table.h"
+#include "store/listing.h"
 #include "store/places.h"
 
 #include <errno.h>

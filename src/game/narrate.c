@@ -4,8 +4,6 @@
 #include "game/attacks.h"
 #include "game/command.h"
 
-#include <ctype.h>
-
 typedef struct {
     const World *world;
     const Rules *rules;
@@ -137,15 +135,22 @@ static Line tell_wave(const Telling *telling)
                    target.text, event->arrival);
 }
 
+const char *victory_means(Victory victory)
+{
+    static const char *const MEANS[VICTORY_COUNT] = {[VICTORY_CONQUEST] = "by conquest",
+                                                     [VICTORY_BEACON] = "by the Beacon",
+                                                     [VICTORY_ENDURANCE] = "by endurance",
+                                                     [VICTORY_SCORE] = "on score",
+                                                     [VICTORY_GOAL] = "by meeting the goal"};
+    return MEANS[victory];
+}
+
 static Line tell_end(const Telling *telling)
 {
-    static const char *const HOW[VICTORY_COUNT] = {"by conquest", "by holding the Beacon",
-                                                   "by enduring to the last turn", "on score",
-                                                   "by meeting the goal"};
     const Event *event = telling->event;
     if (event->civ == NONE || event->subject == VICTORY_NONE)
         return line_of("The run has ended in defeat.");
-    return line_of("%s won %s.", who(telling, event->civ), HOW[event->subject]);
+    return line_of("%s won %s.", who(telling, event->civ), victory_means((Victory)event->subject));
 }
 
 static Line tell_of_city(const Telling *telling)
@@ -297,7 +302,5 @@ Line event_line(const World *world, const Event *event, CivId reader)
     if (!event_can_be_news(event->kind))
         return line_of("%s", "");
     Line line = tell(&(Telling){world, world->rules, event, reader});
-    if (event->kind != EVENT_MESSAGE && isascii((unsigned char)line.text[0]))
-        line.text[0] = (char)toupper((unsigned char)line.text[0]);
-    return line;
+    return event->kind == EVENT_MESSAGE ? line : capitalized(line.text);
 }

@@ -27,5 +27,7 @@ Line event_line(const World *world, const Event *event, CivId reader);
 Line place_line(const World *world, Hex hex, CivId reader);
 /* Of an event of a wave: "Alder", "your Mine north of Alder" or "Vale's land in the wilds". */
 Line wave_target_line(const World *world, const Event *event, CivId reader);
+/* "by conquest", "on score" */
+const char *victory_means(Victory victory);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LABEL_COLUMNS = 12, NAME_COLUMNS = 22, FIGURE_COLUMNS = 8, CHECKPOINTS = 6 };
+enum { LABEL_COLUMNS = 12, NAME_COLUMNS = 16, FIGURE_COLUMNS = 9, CHECKPOINTS = 6 };
 
 typedef struct {
     const Match *match;
@@ -25,22 +25,12 @@ static const Event *fall_of(const Match *match, CivId civ)
     return NULL;
 }
 
-static const char *means_of(Victory victory)
-{
-    static const char *const MEANS[VICTORY_COUNT] = {[VICTORY_CONQUEST] = "by conquest",
-                                                     [VICTORY_BEACON] = "by the Beacon",
-                                                     [VICTORY_ENDURANCE] = "by endurance",
-                                                     [VICTORY_SCORE] = "on score",
-                                                     [VICTORY_GOAL] = "by reaching the goal"};
-    return MEANS[victory];
-}
-
 Line fate_line(const Match *match, CivId civ)
 {
     const World *world = match_world(match);
     const Outcome *outcome = &world->outcome;
     if (civ_has_won(world, civ))
-        return line_of("Won %s", means_of(outcome->victory));
+        return line_of("Won %s", victory_means(outcome->victory));
     if (!civ_of(world, civ)->alive) {
         const Event *fall = fall_of(match, civ);
         if (fall && fall->civ != NONE && fall->civ != civ)
@@ -52,7 +42,7 @@ Line fate_line(const Match *match, CivId civ)
         return line_of("Still standing");
     if (outcome->winner != NONE)
         return line_of("%s won %s", civ_of(world, outcome->winner)->name,
-                       means_of(outcome->victory));
+                       victory_means(outcome->victory));
     if (outcome->objective != NONE && civ_of(world, civ)->control == CONTROL_HUMAN)
         return line_of("Lost: %s", world->rules->objectives.items[outcome->objective].about.name);
     return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");
@@ -106,9 +96,11 @@ static void add_heading(const Page *page, const char *heading)
 static void add_command(const Page *page, const RunFacts *facts)
 {
     Recipe recipe = recipe_of(page->world);
+    const char *scenario =
+        facts->mode == RUN_TUTORIAL ? " --scenario tutorial" : " --scenario NAME";
+    bool staged = facts->mode == RUN_SCENARIO || *page->world->rules->scenario.about.name;
     Line options = line_of("%s%s%s", recipe_options(&recipe, page->world->rules).text,
-                           facts->mode == RUN_SCENARIO ? " --scenario NAME" : "",
-                           facts->modded ? " --mod NAME" : "");
+                           staged ? scenario : "", facts->modded ? " --mod NAME" : "");
     add_padded(page->out, "Same world", LABEL_COLUMNS);
     text_add(page->out, "hexreach play");
     int32_t column = LABEL_COLUMNS + (int32_t)strlen("hexreach play");

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "store/column.h"
-#include "store/file.h"
 
 #include <string.h>
 

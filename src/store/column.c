@@ -1,7 +1,6 @@
 #include "store/column.h"
 
 #include "base/memory.h"
-#include "store/file.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -75,23 +75,6 @@ bool folder_make(const char *path, Line *why)
     return true;
 }
 
-void text_add_bytes(Text *text, const void *bytes, size_t length)
-{
-    int32_t end = text->length + (int32_t)length;
-    text->bytes = array_reserve(text->bytes, &text->capacity, end + 1, 1);
-    if (length > 0)
-        memcpy(text->bytes + text->length, bytes, length);
-    text->bytes[text->length = end] = '\0';
-}
-
-bool text_has_control(const char *text)
-{
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        if ((*at < ' ' && *at != '\t') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
-            return true;
-    return false;
-}
-
 bool file_read(const char *path, int32_t limit, Text *out, Line *why)
 {
     text_clear(out);

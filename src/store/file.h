@@ -48,8 +48,4 @@ int folder_lock(const char *path, bool wait);
 /* False once what was locked has been deleted or replaced. */
 bool lock_covers(int lock, const char *path);
 
-/* Adds any bytes at all. */
-void text_add_bytes(Text *text, const void *bytes, size_t length);
-bool text_has_control(const char *text);
-
 #endif

@@ -76,16 +76,16 @@ void ui_close(Ui *ui)
     ARRAY_FREE(ui->keymaps);
 }
 
-const char *ui_next_theme(Ui *ui)
+const char *ui_step_theme(Ui *ui, int32_t step)
 {
-    ui->theme = (ui->theme + 1) % ui->themes.count;
+    ui->theme = (ui->theme + ui->themes.count + step) % ui->themes.count;
     const Theme *themes = ui->themes.items;
     return keep_choice("theme", themes[ui->written_theme].id, themes[ui->theme].id);
 }
 
-const char *ui_next_keymap(Ui *ui)
+const char *ui_step_keymap(Ui *ui, int32_t step)
 {
-    ui->keymap = (ui->keymap + 1) % ui->keymaps.count;
+    ui->keymap = (ui->keymap + ui->keymaps.count + step) % ui->keymaps.count;
     return keep_choice("keys", ui->keymaps.items[ui->written_keymap].id, ui_keys(ui)->id);
 }
 

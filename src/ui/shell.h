@@ -70,9 +70,9 @@ typedef struct {
  * an error; close it either way. */
 bool ui_open(Ui *ui, const char *data, Report *report);
 void ui_close(Ui *ui);
-/* Each goes on to the next, remembers the choice and returns its id. */
-const char *ui_next_theme(Ui *ui);
-const char *ui_next_keymap(Ui *ui);
+/* Each goes to the next (1) or the one before (-1), remembers the choice and returns its id. */
+const char *ui_step_theme(Ui *ui, int32_t step);
+const char *ui_step_keymap(Ui *ui, int32_t step);
 
 static inline const Keymap *ui_keys(const Ui *ui)
 {

@@ -1,7 +1,6 @@
 /* A scenario's goals in words. */
 #include "world/world.h"
 
-#include <ctype.h>
 #include <string.h>
 
 bool objective_is_shown(const World *world, int32_t objective, CivId reader)
@@ -96,8 +95,7 @@ Line objective_line(const World *world, int32_t objective)
         line = line_of("%s until turn %d", line.text, deadline);
     else if (rule->turn != NONE)
         line = line_of("%s by turn %d", line.text, deadline);
-    line.text[0] = (char)toupper((unsigned char)line.text[0]);
-    return line;
+    return capitalized(line.text);
 }
 
 static Line figure_line(const World *world, int32_t objective)

@@ -1,6 +1,6 @@
 /* The shipped scenarios and mods load with no warning, and do what they say. */
 #include "rules/warnings.h"
-#include "store/places.h"
+#include "store/listing.h"
 #include "store/scratch.h"
 
 #define DATA SOURCE_DIR "/data"

@@ -2,7 +2,7 @@
  * is idle, when the AI plays it, and when a captain leads its groups straight at the goals. The AI
  * does not read goals, so the captain is what shows that they can be met. */
 #include "game/combat.h"
-#include "store/places.h"
+#include "store/listing.h"
 #include "support/fixture.h"
 #include "world/paths.h"
 

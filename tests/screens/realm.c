@@ -288,8 +288,9 @@ static void a_promotion_is_chosen(void **state)
     stage_point(stage, 2, 2);
     stage_press(stage, "vP");
     assert_shows(stage, "Choose a promotion");
-    stage_press(stage, "<Enter>");
+    stage_press(stage, "2<Enter>");
     assert_int_equal(piece_named(&stage->game, "guard")->promotions.count, 1);
+    assert_int_not_equal(piece_named(&stage->game, "guard")->promotions.items[0], 0);
     stage_free(stage);
 }
 

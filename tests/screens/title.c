@@ -60,6 +60,29 @@ static void enter_twice_starts_a_run_and_later_continues_it(void **state)
     home_remove(home.text);
 }
 
+static void a_run_killed_while_the_ai_plays_it_goes_on_from_where_it_was(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    Terminal *terminal = open_title(home.text);
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await(terminal, "Turn 1/");
+    terminal_type(terminal, ":hand_over<Enter><Enter>");
+    terminal_await(terminal, "Following");
+    terminal_type(terminal, " g8<Enter>");
+    terminal_await(terminal, "Turn 8/");
+    terminal_signal(terminal, SIGKILL);
+    terminal_await_exit(terminal);
+    terminal_free(terminal);
+
+    terminal = open_title(home.text);
+    terminal_press(terminal, "<Enter><Enter>");
+    terminal_await_any(terminal, WORDS("Turn 7/", "Turn 8/"));
+    assert_false(terminal_shows(terminal, "Following"));
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
 static void one_escape_too_many_does_not_quit(void **state)
 {
     (void)state;
@@ -315,6 +338,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_twice_starts_a_run_and_later_continues_it),
+        cmocka_unit_test(a_run_killed_while_the_ai_plays_it_goes_on_from_where_it_was),
         cmocka_unit_test(one_escape_too_many_does_not_quit),
         cmocka_unit_test(settings_reach_the_run_and_its_score_leads_back_to_it),
         cmocka_unit_test(practice_stays_off_the_score_table),

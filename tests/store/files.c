@@ -2,6 +2,7 @@
 #include "store/codec.h"
 #include "store/format.h"
 #include "store/gzip.h"
+#include "store/listing.h"
 #include "store/places.h"
 #include "store/scratch.h"
 #include "store/tips.h"

@@ -146,7 +146,7 @@ static void a_theme_chosen_by_key_lasts_until_the_file_asks_for_another(void **s
 {
     (void)state;
     Opened opened = open_with("theme.ini", "");
-    assert_string_equal(ui_next_theme(&opened.ui), "light");
+    assert_string_equal(ui_step_theme(&opened.ui, 1), "light");
     const char *const files[] = {"", "[use]\ntheme = monochrome\n"}, *const expected[] = {
                                                                          "light", "monochrome"};
     for (int32_t i = 0; i < COUNT_OF(files); i++) {

@@ -58,7 +58,7 @@ static void time_jumps(Booth *booth, Viewing *viewing)
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < JUMPS; i++) {
         Timing slices = {0};
-        pace_jump_to_turn(viewer, random_in(&random, tape_turns(viewer->tape)));
+        seek_turn(viewer, random_in(&random, tape_turns(viewer->tape)));
         for (double start = cpu_ms(); viewer->seek != SEEK_NONE; start = cpu_ms()) {
             do_slice(booth);
             note(&slices, cpu_ms() - start);
@@ -113,6 +113,7 @@ static void time_standard_games(const Rules *rules, uint64_t first)
     print("size of its replay", &size, "kB", 500);
     print("opening its replay", &opening, "ms", 0);
     print("a jump in its replay", &recorded.jumps, "ms", 50);
+    print("a key during a jump in its replay", &recorded.slices, "ms", 5);
     print("a jump in the live game", &live.jumps, "ms", 50);
     print("a jump to the end of one not yet played", &ahead, "ms", 0);
     print("a key at top speed in the live game", &live.keys, "ms", 5);
@@ -132,8 +133,8 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     Timing steps = {0};
     time_top_speed(booth, &viewing.keys);
     time_jumps(booth, &viewing);
-    pace_jump_to_turn(&booth->viewer, tape_turns(booth->viewer.tape).high * 3 / 4);
-    pace_arrive(&booth->viewer);
+    seek_turn(&booth->viewer, tape_turns(booth->viewer.tape).high * 3 / 4);
+    seek_arrive(&booth->viewer);
     for (int32_t i = 0; i < ACTIONS; i++) {
         while (pace_has_work(&booth->viewer))
             pace_work(&booth->viewer);

@@ -110,6 +110,48 @@ static void the_timeline_jumps_between_big_events_and_takes_clicks(void **state)
     booth_free(booth);
 }
 
+static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_world(void **state)
+{
+    enum { TURNS = 40 };
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 4), *live = match_copy(match);
+    Tape *played = tape_of_match(match);
+    Text text = record_until(match, TURNS);
+    Replay *replay = replay_of(&text);
+    uint32_t likenesses[TURNS + 1];
+    int32_t last = match_turns_played(match);
+    for (int32_t turn = 1; turn <= last; turn++) {
+        likenesses[turn] = world_likeness(match_world(live));
+        match_play_until(live, turn);
+    }
+    tape_load(played, last);
+    Tape *tapes[] = {played, tape_of_replay(replay)};
+    Random random = random_stream(1, 0);
+    for (int32_t i = 0; i < COUNT_OF(tapes); i++) {
+        Booth *booth = booth_showing(tapes[i], 80, 24);
+        Viewer *viewer = &booth->viewer;
+        for (int32_t jump = 0; jump < 30; jump++) {
+            uint32_t before = world_likeness(viewer->frame.world);
+            seek_turn(viewer, random_in(&random, (Range){2, last}));
+            for (int32_t slices = jump % 4; slices > 0 && pace_has_work(viewer); slices--)
+                pace_work(viewer);
+            int32_t turn = random_in(&random, (Range){2, last});
+            for (seek_turn(viewer, turn); pace_has_work(viewer);)
+                pace_work(viewer);
+            assert_int_equal(world_likeness(viewer->frame.world), before);
+            pace_tick(viewer);
+            assert_int_equal(world_likeness(viewer->frame.world), likenesses[turn]);
+        }
+        booth_free(booth);
+    }
+    replay_free(replay);
+    text_free(&text);
+    match_free(match);
+    match_free(live);
+    rules_release(rules);
+}
+
 static void why_gives_a_barbarians_own_utilities(void **state)
 {
     (void)state;
@@ -154,7 +196,7 @@ static void why_gives_a_camps_progress_and_what_an_attack_waits_on(void **state)
     Wait wait = attack_wait(world, civ_of(world, 1), &civ_of(world, 1)->attacks.items[0]);
     assert_int_equal(wait.reason, WAIT_DELAY);
     assert_contains(booth->unanswered.bytes, wait_line(world, &wait).text);
-    assert_contains(booth->unanswered.bytes, "Equips");
+    assert_contains(booth->unanswered.bytes, "Gear: Iron");
     booth_free(booth);
 }
 
@@ -403,6 +445,7 @@ int main(void)
         cmocka_unit_test(every_speed_comes_to_the_same_end_each_sooner_than_the_last),
         cmocka_unit_test(a_paused_game_waits_and_steps_by_an_action_or_a_turn),
         cmocka_unit_test(the_timeline_jumps_between_big_events_and_takes_clicks),
+        cmocka_unit_test(a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_world),
         cmocka_unit_test(why_gives_a_barbarians_own_utilities),
         cmocka_unit_test(why_gives_a_camps_progress_and_what_an_attack_waits_on),
         cmocka_unit_test(a_sides_fog_hides_what_it_does_not_know),

@@ -381,17 +381,18 @@ static void copy_drawn(World *to, const World *from)
     schema_copy(&DRAWN_WORLD, to, from);
 }
 
-/* Puts the head as near before that place as it can be put at once. */
-static void wind_near(Replay *replay, Place place)
+/* Puts the head as near before that place as it can be put at once. False if it is there. */
+static bool wind_near(Replay *replay, Place place)
 {
     int32_t start = place.part;
     while (!replay->parts.items[start].keyframe && start != replay->bookmark.part)
         start--;
     if (start <= replay->head.part && compare_places(head_place(replay), place) <= 0)
-        return;
+        return false;
     if (!replay->parts.items[start].keyframe)
         copy_drawn(&replay->drawn, &replay->bookmark.drawn);
     enter_part(replay, start, &(Line){""});
+    return true;
 }
 
 /* A viewer looks at the end of a turn and then at its start, so the turn before is marked. */
@@ -423,4 +424,23 @@ const World *replay_seek(Replay *replay, Moment moment)
     while (!show_drawn(replay, &why) && advance(replay))
         continue;
     return &replay->shown;
+}
+
+/* The start of the last line before that turn. */
+static Place threshold_of(const Replay *replay, int32_t turn)
+{
+    return (Place){place_of(replay, (Moment){turn - 1, NUMBER_LIMIT}).part, 0};
+}
+
+bool replay_is_near(const Replay *replay, int32_t turn)
+{
+    return replay->head.part == threshold_of(replay, turn).part;
+}
+
+void replay_approach(Replay *replay, int32_t turn)
+{
+    if (wind_near(replay, threshold_of(replay, turn)))
+        return;
+    for (int32_t part = replay->head.part; replay->head.part == part && advance(replay);)
+        continue;
 }

@@ -50,5 +50,9 @@ void replay_events(const Replay *replay, int32_t turn, EventList *events);
 const Annals *replay_annals(const Replay *replay);
 /* The world as it was, good until the next seek. Whatever is never drawn is blank. */
 const World *replay_seek(Replay *replay, Moment moment);
+/* A far seek can be made in slices first, each of which reads one line and changes nothing that is
+ * shown. */
+bool replay_is_near(const Replay *replay, int32_t turn);
+void replay_approach(Replay *replay, int32_t turn);
 
 #endif

@@ -213,10 +213,10 @@ static void act(Play *play, Input input)
         toggle_tips(play);
         break;
     case ACTION_THEME:
-        notify(play, LOOK_PLAIN, "Theme: %s.", ui_next_theme(play->ui));
+        notify(play, LOOK_PLAIN, "Theme: %s.", ui_step_theme(play->ui, 1));
         break;
     case ACTION_PRESET:
-        notify(play, LOOK_PLAIN, "Keys: %s. {help} lists them.", ui_next_keymap(play->ui));
+        notify(play, LOOK_PLAIN, "Keys: %s. {help} lists them.", ui_step_keymap(play->ui, 1));
         break;
     case ACTION_QUIT:
         play->ui->quitting = true;

@@ -7,8 +7,6 @@
 #include "ui/play/order_steps.h"
 #include "ui/play/plans.h"
 
-#include <ctype.h>
-
 #define ROLE(role) (1U << (role))
 enum {
     GROUPS = ROLE(ROLE_SOLDIER) | ROLE(ROLE_SCOUT),
@@ -123,7 +121,7 @@ static Choice order_choice(const Play *play, const Order *order)
                      .detail = line_of("%s.", ACTIONS[order->action].help),
                      .value = (int32_t)(order - ORDERS),
                      .key = keys->keys[order->action][0]};
-    choice.label.text[0] = (char)toupper(choice.label.text[0]);
+    choice.label = capitalized(choice.label.text);
     return choice;
 }
 

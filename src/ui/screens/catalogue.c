@@ -1,4 +1,5 @@
 /* Choosing among the scenarios and mods that are shipped or the user's own. */
+#include "store/listing.h"
 #include "ui/map.h"
 #include "ui/screens/lobby.h"
 #include "ui/shape.h"

@@ -2,11 +2,13 @@
 #include "ui/screens/encyclopedia.h"
 
 enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
+enum { NUMBERED_CARDS = 9 };
 
-static const Manual MANUAL = {"A choice", IN_MENU,
-                              "Move with the arrows and press {accept} to choose; the choice is "
-                              "for good. {back} puts it off until later, and {explain} opens the "
-                              "card's article."};
+static const Manual MANUAL = {
+    "A choice", IN_MENU,
+    "Move with the arrows or a card's number, and press {accept} to "
+    "choose; the choice is for good. {back} puts it off until later, and {explain} opens the "
+    "card's article."};
 
 typedef struct {
     Ui *ui;
@@ -55,7 +57,8 @@ static int32_t card_rows(const Offer *offer, int32_t width)
 static void draw_card(const Offer *offer, int32_t card, Rect area)
 {
     Canvas *canvas = &offer->ui->canvas;
-    Rect inside = canvas_box(canvas, area, "");
+    Rect inside =
+        canvas_box(canvas, area, card < NUMBERED_CARDS ? line_of("%d", card + 1).text : "");
     Prose prose = card_text(offer, offer->cards.items[card]);
     prose_show(&prose, canvas, inside);
     canvas_hotspot(canvas, area, ACTION_ITEM, card);
@@ -115,7 +118,10 @@ static bool run_offer(Offer *offer)
         offer->command.subject = offer->cards.items[offer->chosen];
         if (input.action == ACTION_BACK)
             break;
-        if (input.action == ACTION_ITEM && input.item != offer->chosen)
+        int32_t numbered = input.kind == INPUT_KEY ? (int32_t)input.key - '1' : NONE;
+        if (numbered >= 0 && numbered < least(offer->cards.count, NUMBERED_CARDS))
+            offer->chosen = numbered;
+        else if (input.action == ACTION_ITEM && input.item != offer->chosen)
             offer->chosen = input.item;
         else if (input.action == ACTION_ITEM || input.action == ACTION_ACCEPT)
             taken = issue_order(offer->vantage, offer->command, &offer->notice);

@@ -117,17 +117,10 @@ static void pin(CityView *view, Hex hex)
     order(view, (Command){COMMAND_PIN, .hex = hex});
 }
 
-/* Gold and science count as nothing, since they never finish. */
-static bool is_idle(const CityView *view)
-{
-    const City *city = viewed_city(view);
-    return city->queue.count == 0 || build_cost(view->vantage->world, city->queue.items[0]) == 0;
-}
-
 /* It ends an idle city's gold or science, or the city would go back to that and not ask again. */
 static bool build_now(CityView *view, Build build)
 {
-    bool idle = is_idle(view);
+    bool idle = city_view_is_idle(view);
     if (!queue_at(view, build, 0))
         return false;
     if (idle && viewed_city(view)->queue.count > 1)
@@ -193,7 +186,7 @@ void show_city(Ui *ui, const Vantage *vantage, CityId city)
         return;
     }
     view.shown = most(0, id_list_find(&view.cities, city));
-    view.errand = is_idle(&view);
+    view.errand = city_view_is_idle(&view);
     visit(&view);
     for (bool done = false; !done && !ui->quitting;) {
         city_view_draw(&view);

@@ -44,6 +44,12 @@ Topic city_view_topic(const CityView *view)
     return build_topic(chosen_build(view));
 }
 
+bool city_view_is_idle(const CityView *view)
+{
+    const City *city = viewed_city(view);
+    return city->queue.count == 0 || build_cost(view->vantage->world, city->queue.items[0]) == 0;
+}
+
 static Line growth_line(const World *world, const City *city)
 {
     int32_t food = city->facts.yields.of[FOOD];
@@ -192,7 +198,7 @@ static void draw_pane(CityView *view, int32_t which, Rect area)
     list_draw(&pane->list, canvas, area, view->focus == which, ROWS[which], view);
     pen = pen_in(canvas, area);
     if (pane->list.count == 0)
-        pen_line(&pen, LOOK_WARNING, "Nothing yet: choose from the list below.");
+        pen_line(&pen, LOOK_WARNING, "Nothing yet: choose one from Build.");
 }
 
 static void write_build(Prose *prose, const CityView *view, Build build)
@@ -234,6 +240,15 @@ static void draw_detail(const CityView *view, Rect area)
     prose_show(&prose, pen.canvas, area);
 }
 
+/* For gold enough, which the player may not have yet. */
+static bool can_be_rushed(const World *world, const City *city)
+{
+    const Build *first = city->queue.items;
+    return city->queue.count > 0 && build_cost(world, *first) > 0 &&
+           (first->kind != BUILD_BUILDING ||
+            !world->rules->buildings.items[first->building].unique);
+}
+
 static void draw_keys(const CityView *view)
 {
     static const char *const ACCEPTS[PANE_COUNT] = {"build", "pin", "first"};
@@ -241,9 +256,11 @@ static void draw_keys(const CityView *view)
     const World *world = view->vantage->world;
     const City *city = viewed_city(view);
     bool mine = in_command(view->vantage, city->civ), queue = mine && view->focus == PANE_QUEUE;
-    bool rush = mine && city->queue.count && build_cost(world, city->queue.items[0]) > 0;
+    bool rush = mine && can_be_rushed(world, city);
+    bool closes = view->errand && view->focus == PANE_BUILD && city_view_is_idle(view);
     Line price = line_of("rush %dg", rush ? rush_cost(world, city) : 0);
-    DRAW_HINTS(view->ui, {only_if(mine, ACTION_ACCEPT), ACCEPTS[view->focus]},
+    DRAW_HINTS(view->ui,
+               {only_if(mine, ACTION_ACCEPT), closes ? "build, close" : ACCEPTS[view->focus]},
                {only_if(mine && view->focus == PANE_BUILD, ACTION_QUEUE), "queue"},
                {only_if(queue, ACTION_REMOVE), "drop"}, {only_if(queue, ACTION_MORE), "sooner"},
                {ACTION_NEXT,

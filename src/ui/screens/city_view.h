@@ -29,5 +29,7 @@ static inline const City *viewed_city(const CityView *view)
 void city_view_draw(CityView *view);
 /* The article on whatever is under the cursor. */
 Topic city_view_topic(const CityView *view);
+/* Gold and science count as building nothing, since they never finish. */
+bool city_view_is_idle(const CityView *view);
 
 #endif

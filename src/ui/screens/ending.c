@@ -75,7 +75,11 @@ static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
     pen->y += tall;
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
                fate_line(end->vantage->match, end->reader).text, world->turn);
-    pen_centre(pen, LOOK_PLAIN, "%d points, %s.", final_score(world, end->reader),
+    const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
+    bool scaled = difficulty->score != 100 && civ_of(world, end->reader)->control == CONTROL_HUMAN;
+    pen_centre(pen, LOOK_PLAIN, "%d points%s, %s.", final_score(world, end->reader),
+               scaled ? line_of(" (%s counts %d%%)", difficulty->about.name, difficulty->score).text
+                      : "",
                end->legacy->rank ? line_of("number %d among your runs", end->legacy->rank).text
                                  : "not on the score table");
     pen_newline(pen);

@@ -1,11 +1,9 @@
 /* Setting up a run, or a game to watch. */
-#include "store/daily.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/lobby.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     SET_START,
@@ -241,39 +239,4 @@ void show_new_run(const Lobby *lobby, bool watching)
             done = action == ACTION_BACK || (action == ACTION_ACCEPT && start(&plan));
     }
     ARRAY_FREE(plan.form);
-}
-
-/* The best points of any seat in that daily run, or NONE. */
-static int32_t daily_points(uint64_t seed)
-{
-    ScoreList scores = {0};
-    Line why;
-    scores_read(scores_path().text, &scores, &why);
-    int32_t best = NONE;
-    EACH (const Score, score, scores)
-        if (score->mode == RUN_DAILY && score->recipe.seed == seed)
-            best = most(best, score->points);
-    ARRAY_FREE(scores);
-    return best;
-}
-
-void show_daily(const Lobby *lobby)
-{
-    uint64_t seed = daily_seed(time(NULL));
-    bool tried = daily_was_tried(seed);
-    int32_t points = daily_points(seed);
-    Line past = points == NONE ? line_of("You have had today's try.")
-                               : line_of("You scored %d in today's try.", points);
-    Line text = line_of("Everyone who plays today, by the UTC date, gets this same world: seed "
-                        "%" PRIu64 ", with the usual settings and no mods.\n\n%s%s",
-                        seed, tried ? past.text : "Only your first try counts as the daily run.",
-                        tried ? " Another scores as an ordinary run." : "");
-    if (!ask_confirm(lobby->ui, "Daily run", text.text, tried ? "play it again" : "start"))
-        return;
-    const Rules *rules = lobby_load(lobby, &(RuleSources){.data = lobby->sources.data});
-    if (!rules)
-        return;
-    Setup setup = setup_default(rules, seed);
-    lobby_play(lobby, rules, &setup, RUN_DAILY);
-    rules_release(rules);
 }

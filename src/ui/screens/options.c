@@ -53,13 +53,7 @@ void show_options(Ui *ui)
         draw(ui, &list);
         action = list_handle(&list, screen_wait(ui, &MANUAL));
         int32_t step = action == ACTION_ACCEPT ? 1 : step_of(action);
-        /* Each can only be stepped forward, so a step back starts two behind. */
-        if (step && list.chosen == OPTION_THEME) {
-            ui->theme = cycled(cycled(ui->theme, step, ui->themes.count), -1, ui->themes.count);
-            ui_next_theme(ui);
-        } else if (step) {
-            ui->keymap = cycled(cycled(ui->keymap, step, ui->keymaps.count), -1, ui->keymaps.count);
-            ui_next_keymap(ui);
-        }
+        if (step)
+            (list.chosen == OPTION_THEME ? ui_step_theme : ui_step_keymap)(ui, step);
     }
 }

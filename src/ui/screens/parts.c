@@ -3,7 +3,6 @@
 #include "ui/help.h"
 #include "ui/map.h"
 
-#include <ctype.h>
 #include <time.h>
 
 enum { READABLE_COLUMNS = 88, TAB_MARGIN = 2, ARROW_COLUMNS = 2, SCROLL_COLUMNS = 2 };
@@ -58,13 +57,6 @@ int32_t turns_until(int32_t needed, int32_t income)
 Line tenths_line(Centi amount)
 {
     return line_of("%d.%d", (amount + 5) / 100, (amount + 5) / 10 % 10);
-}
-
-Line capitalized(const char *text)
-{
-    Line line = line_of("%s", text);
-    line.text[0] = (char)toupper((unsigned char)line.text[0]);
-    return line;
 }
 
 Line date_line(int64_t seconds)

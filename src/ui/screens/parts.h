@@ -29,8 +29,6 @@ Line turns_line(int32_t turns);
 int32_t turns_until(int32_t needed, int32_t income);
 /* "1.5" */
 Line tenths_line(Centi amount);
-/* With its first letter in upper case. */
-Line capitalized(const char *text);
 /* "2027-01-31 18:05", in local time. */
 Line date_line(int64_t seconds);
 /* `value` moved by `step` within 0 to `count` - 1, going round at the ends. */

@@ -27,7 +27,7 @@ static void draw(Ui *ui, const ScoreList *scores, List *list)
     Pen pen = pen_in(&ui->canvas, cut_footer(&ui->canvas, &body, DETAIL_ROWS));
     Pen heading = pen_in(&ui->canvas, cut_top(&body, 1));
     if (scores->count == 0) {
-        pen_line(&pen, LOOK_PLAIN,
+        pen_line(&heading, LOOK_PLAIN,
                  "No run has ended yet. Win or lose one, and it will stand here.");
     } else {
         pen_line(&heading, LOOK_FAINT, "%10s  %-14s %-12s%5s  %s", "Points", "Realm", "Difficulty",

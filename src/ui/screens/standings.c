@@ -6,7 +6,7 @@
 #include "ui/screens/chart.h"
 #include "ui/sight.h"
 
-enum { NAME_COLUMNS = 20, FIGURE_COLUMNS = 9, ROWS_FOR_A_CHART = 14 };
+enum { NAME_COLUMNS = 20, ROWS_FOR_A_CHART = 14 };
 
 static const Manual MANUAL = {
     "Standings", IN_MENU,
@@ -35,6 +35,11 @@ void pen_figure(Pen *pen, int32_t columns, Look look, int32_t figure)
         pen_column(pen, -columns, look, "%d", figure);
 }
 
+static int32_t columns_of(Measure measure)
+{
+    return most(8, text_columns(MEASURE_NAMES[measure]) + 2);
+}
+
 static void draw_standing(Pen *pen, const Vantage *vantage, CivId id)
 {
     const World *world = vantage->world;
@@ -44,7 +49,7 @@ static void draw_standing(Pen *pen, const Vantage *vantage, CivId id)
         remark = civ_has_won(world, id) ? " (won)" : " (out)";
     pen_column(pen, NAME_COLUMNS, civ_look(world, id), "%s%s", civ->name, remark);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        pen_figure(pen, FIGURE_COLUMNS, id == vantage->viewer ? LOOK_STRONG : LOOK_PLAIN,
+        pen_figure(pen, columns_of(measure), id == vantage->viewer ? LOOK_STRONG : LOOK_PLAIN,
                    figure_of(vantage, id, measure));
     pen_newline(pen);
 }
@@ -53,7 +58,7 @@ void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows)
 {
     pen->x = NAME_COLUMNS;
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        pen_column(pen, -FIGURE_COLUMNS, LOOK_FAINT, "%s",
+        pen_column(pen, -columns_of(measure), LOOK_FAINT, "%s",
                    capitalized(MEASURE_NAMES[measure]).text);
     pen_newline(pen);
     for (CivSet rest = civ_bit(barbarians_of(vantage->world)) - 1; rest;) {
@@ -162,7 +167,7 @@ static void draw(Ui *ui, const Vantage *vantage, int32_t page, Scroll *scroll)
     Pen pen = pen_in(&ui->canvas, body);
     canvas_rule(&ui->canvas, cut_top(&body, 1));
     if (page > 1 + MEASURE_SCORE && vantage->viewer != NONE && !vantage->world->outcome.over)
-        pen_right(&pen, LOOK_FAINT, " your rivals' are secret until the end");
+        pen_right(&pen, LOOK_FAINT, " your rivals' figures are secret until the end");
     if (page == 0) {
         Summary summary = {ui, vantage};
         int32_t rows = measure_text(readable(body).width, draw_summary, &summary) + 1;

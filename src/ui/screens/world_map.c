@@ -44,11 +44,55 @@ static Line cursor_line(const Atlas *atlas)
     const char *thing = topic_name(world->rules, tile_topic(tile));
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
         thing = tile->site == SITE_CAMP ? "Barbarian camp" : "Ruin";
-
     Line what = city ? line_of("%s, size %d", city->name, tile->city_size)
                      : line_of("%s %s", thing, place_line(world, atlas->cursor, viewer).text);
     return tile->owner == NONE ? what
                                : line_of("%s (%s)", what.text, civ_of(world, tile->owner)->name);
+}
+
+/* Whether a label there would hide only terrain. */
+static bool is_clear(const Atlas *atlas, Rect label, const Rect *taken, int32_t count)
+{
+    const World *world = atlas->vantage->world;
+    CivId viewer = atlas->vantage->viewer;
+    for (Point cell = {label.x - 1, label.y}; cell.x <= label.x + label.width; cell.x++) {
+        Hex hex = camera_hex(&atlas->camera, world->grid, cell);
+        const Tile *tile = hex == NONE ? NULL : shown_tile(world, viewer, hex);
+        if (!rect_holds(atlas->camera.area, cell) || hex == atlas->cursor ||
+            (tile && (tile->site != SITE_NONE || shown_piece(world, viewer, hex))))
+            return false;
+        for (int32_t i = 0; i < count; i++)
+            if (rect_holds(taken[i], cell))
+                return false;
+    }
+    return true;
+}
+
+/* The overview has no room of its own for names, so each goes wherever one fits. */
+static void name_cities(const Atlas *atlas)
+{
+    const World *world = atlas->vantage->world;
+    ARRAY(Rect) taken = {0};
+    EACH (const City, city, world->cities) {
+        if (!shown_city(world, atlas->vantage->viewer, city->hex) ||
+            !camera_shows(&atlas->camera, world->grid, city->hex))
+            continue;
+        Point at = camera_cell(&atlas->camera, world->grid, city->hex);
+        int32_t width = text_columns(city->name), centred = at.x + 1 - width / 2;
+        const Point places[] = {{centred, at.y + 1}, {at.x + 3, at.y},    {at.x - 1 - width, at.y},
+                                {centred, at.y - 1}, {centred, at.y + 2}, {centred, at.y - 2}};
+        for (int32_t i = 0; i < COUNT_OF(places); i++) {
+            Rect label = {places[i].x, places[i].y, width, 1};
+            if (!is_clear(atlas, label, taken.items, taken.count))
+                continue;
+            canvas_fill(&atlas->ui->canvas, label, LOOK_PLAIN);
+            Pen pen = pen_in(&atlas->ui->canvas, label);
+            pen_print(&pen, LOOK_STRONG, "%s", city->name);
+            ARRAY_PUSH(taken, label);
+            break;
+        }
+    }
+    ARRAY_FREE(taken);
 }
 
 static void draw(Atlas *atlas)
@@ -65,6 +109,8 @@ static void draw(Atlas *atlas)
     scene.cursor = atlas->cursor;
     camera_place(&atlas->camera, world->grid, map);
     map_draw(canvas, &atlas->camera, &scene);
+    if (atlas->camera.zoom == ZOOM_OVERVIEW)
+        name_cities(atlas);
     DRAW_HINTS(atlas->ui, {ACTION_ACCEPT, "look here"}, {ACTION_NEXT, "next city"},
                {ACTION_ZOOM, NULL}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }

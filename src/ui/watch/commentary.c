@@ -1,6 +1,5 @@
 #include "ui/watch/telling.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -62,13 +61,12 @@ void say(Telling *telling, Remark remark, const char *format, ...)
     va_start(arguments, format);
     remark.line = line_of_list(format, arguments);
     va_end(arguments);
-    char *first = remark.line.text;
-    if (strncmp(first, "the ", 4) == 0)
-        *first = (char)toupper(*first);
+    if (strncmp(remark.line.text, "the ", 4) == 0)
+        remark.line = capitalized(remark.line.text);
     bool stale =
         was_said(&telling->drafts, &remark.line) ||
         (remark.news != NEWS_EPIC && was_said(&telling->commentary->remarks, &remark.line));
-    if (*first && !stale)
+    if (*remark.line.text && !stale)
         ARRAY_PUSH(telling->drafts, remark);
 }
 

@@ -85,7 +85,7 @@ static void ask_turn(Viewer *viewer)
     char *end, *text = trim(answer.text);
     long turn = strtol(text, &end, 10);
     if (*text && !*end && turn >= 1 && turn <= MAX_TURNS)
-        pace_jump_to_turn(viewer, (int32_t)turn);
+        seek_turn(viewer, (int32_t)turn);
     else
         viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
 }
@@ -113,12 +113,12 @@ static bool handle_time(Viewer *viewer, Action action)
     case ACTION_TURN_BACK:
     case ACTION_TURN_ON:
         viewer->paused = true;
-        pace_jump_by(viewer, action == ACTION_TURN_ON ? 1 : -1);
+        seek_by(viewer, action == ACTION_TURN_ON ? 1 : -1);
         return true;
     case ACTION_EVENT_BACK:
     case ACTION_EVENT_ON:
         viewer->paused = true;
-        (action == ACTION_EVENT_ON ? pace_next_big_event : pace_last_big_event)(viewer);
+        (action == ACTION_EVENT_ON ? seek_next_big_event : seek_last_big_event)(viewer);
         return true;
     case ACTION_JUMP:
         ask_turn(viewer);
@@ -186,10 +186,10 @@ static bool handle_view(Viewer *viewer, Action action)
         viewer->panel = (SidePanel)((viewer->panel + 1) % PANEL_COUNT);
         return true;
     case ACTION_THEME:
-        viewer->notice = line_of("Theme: %s", ui_next_theme(viewer->ui));
+        viewer->notice = line_of("Theme: %s", ui_step_theme(viewer->ui, 1));
         return true;
     case ACTION_PRESET:
-        viewer->notice = line_of("Keys: %s", ui_next_keymap(viewer->ui));
+        viewer->notice = line_of("Keys: %s", ui_step_keymap(viewer->ui, 1));
         return true;
     default:
         return false;
@@ -281,7 +281,7 @@ static void handle_click(Viewer *viewer, Point at)
     Hex hex = camera_hex(&viewer->camera, viewer->frame.world->grid, at);
     int32_t turn = timeline_turn(viewer, at);
     if (turn != NONE) {
-        pace_jump_to_turn(viewer, turn);
+        seek_turn(viewer, turn);
     } else if (hex != NONE) {
         aim_by_hand(viewer, hex);
         viewer->panel = viewer->panel == PANEL_HIDDEN ? PANEL_HIDDEN : PANEL_WHY;
@@ -309,7 +309,7 @@ void viewer_handle(Viewer *viewer, Input input)
         return;
     viewer->notice = (Line){""};
     if (input.action != ACTION_TURN_BACK && input.action != ACTION_TURN_ON)
-        pace_arrive(viewer);
+        seek_arrive(viewer);
     if (input.action == ACTION_COMMANDS)
         input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
     Action action = input.action;

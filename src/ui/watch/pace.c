@@ -1,5 +1,4 @@
-/* Moves the viewer through time: by itself at its speed, and by steps and jumps. */
-#include "ui/sight.h"
+/* Moves the viewer through time: by itself at its speed, and by steps. */
 #include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 
@@ -31,7 +30,7 @@ static void keep_run(Viewer *viewer)
         viewer->notice = news;
 }
 
-static void show(Viewer *viewer, int32_t events)
+void pace_show(Viewer *viewer, int32_t events)
 {
     viewer->shown = clamp(events, 0, event_count(viewer));
     viewer->frame = tape_frame(viewer->tape, viewer->shown);
@@ -46,33 +45,11 @@ static void show(Viewer *viewer, int32_t events)
         keep_run(viewer);
 }
 
-/* To be followed by show(). */
-static void load(Viewer *viewer, int32_t turn, bool afresh)
+void pace_load(Viewer *viewer, int32_t turn, bool afresh)
 {
     tape_load(viewer->tape, turn);
     viewer->shown = 0;
     aim_at_turn(viewer, afresh);
-}
-
-static void jump(Viewer *viewer, Moment moment)
-{
-    viewer->seek = SEEK_KNOWN;
-    viewer->sought = moment;
-    viewer->sought_scene = NONE;
-}
-
-void pace_arrive(Viewer *viewer)
-{
-    if (viewer->seek != SEEK_KNOWN)
-        return;
-    Moment moment = viewer->sought;
-    Hex scene = viewer->sought_scene;
-    viewer->seek = SEEK_NONE;
-    viewer->due = viewer->now + SPEEDS[0].beat;
-    load(viewer, moment.turn, abs(moment.turn - tape_turn(viewer->tape)) > 1);
-    show(viewer, tape_turn(viewer->tape) < moment.turn ? NUMBER_LIMIT : moment.events);
-    if (scene != NONE && shown_tile(viewer->frame.world, viewer->fog, scene))
-        aim_cut_to(viewer, scene);
 }
 
 void pace_start(Viewer *viewer, Tape *tape)
@@ -87,9 +64,9 @@ void pace_start(Viewer *viewer, Tape *tape)
     viewer->mode = CAMERA_DIRECTOR;
     viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].reading;
     viewer_lay_out(viewer);
-    load(viewer, tape_turn(tape), true);
+    pace_load(viewer, tape_turn(tape), true);
     viewer->camera.middle = viewer->goal;
-    show(viewer, 0);
+    pace_show(viewer, 0);
 }
 
 const Remark *remark_at(const Viewer *viewer, int32_t events)
@@ -164,15 +141,15 @@ static int32_t next_action(Viewer *viewer)
 {
     const Speed *speed = &SPEEDS[viewer->speed];
     if (viewer->shown == event_count(viewer)) {
-        load(viewer, tape_turn(viewer->tape) + 1, false);
-        show(viewer, 0);
+        pace_load(viewer, tape_turn(viewer->tape) + 1, false);
+        pace_show(viewer, 0);
         if (!viewer->paused && aim_is_gliding(viewer))
             return PAN_MS;
     }
     int32_t next = find_action(viewer), pause = await_camera(viewer, next);
     if (pause > 0 && !viewer->paused)
         return pause;
-    show(viewer, next);
+    pace_show(viewer, next);
     const Remark *remark = remark_at(viewer, viewer->shown);
     if (remark)
         return speed->beat + speed->reading * (remark->news == NEWS_EPIC ? 2 : 1);
@@ -184,8 +161,8 @@ static int32_t next_action(Viewer *viewer)
 static void finish_turn(Viewer *viewer)
 {
     if (viewer->shown == event_count(viewer))
-        load(viewer, tape_turn(viewer->tape) + 1, false);
-    show(viewer, NUMBER_LIMIT);
+        pace_load(viewer, tape_turn(viewer->tape) + 1, false);
+    pace_show(viewer, NUMBER_LIMIT);
 }
 
 void pace_step_action(Viewer *viewer)
@@ -204,56 +181,6 @@ void pace_step_turn(Viewer *viewer)
         finish_turn(viewer);
 }
 
-void pace_jump_to_turn(Viewer *viewer, int32_t turn)
-{
-    jump(viewer, (Moment){turn, 0});
-    if (turn > tape_turns(viewer->tape).high + 1 && !tape_is_whole(viewer->tape))
-        viewer->seek = SEEK_TURN;
-}
-
-void pace_jump_by(Viewer *viewer, int32_t turns)
-{
-    bool seeks = viewer->seek == SEEK_KNOWN || viewer->seek == SEEK_TURN;
-    int32_t from = seeks ? viewer->sought.turn : tape_turn(viewer->tape);
-    pace_jump_to_turn(viewer, most(tape_turns(viewer->tape).low, from + turns));
-}
-
-void pace_jump_to_remark(Viewer *viewer, const Remark *remark)
-{
-    jump(viewer, remark->moment);
-    viewer->sought_scene = remark->hex;
-}
-
-/* Jumps to the nearest big event in that direction, among those known. */
-static bool jump_to_big_event(Viewer *viewer, Moment from, int direction)
-{
-    const RemarkList *remarks = &tape_commentary(viewer->tape)->remarks;
-    for (int32_t i = 0; i < remarks->count; i++) {
-        const Remark *remark = &remarks->items[direction > 0 ? i : remarks->count - 1 - i];
-        if (remark->news != NEWS_EPIC || !remark_reaches(remark, viewer->fog) ||
-            compare_moments(remark->moment, from) != direction)
-            continue;
-        pace_jump_to_remark(viewer, remark);
-        return true;
-    }
-    return false;
-}
-
-void pace_next_big_event(Viewer *viewer)
-{
-    if (jump_to_big_event(viewer, viewer_moment(viewer), 1))
-        return;
-    jump(viewer, (Moment){tape_turns(viewer->tape).high, NUMBER_LIMIT});
-    if (!tape_is_whole(viewer->tape))
-        viewer->seek = SEEK_BIG_EVENT;
-}
-
-void pace_last_big_event(Viewer *viewer)
-{
-    if (!jump_to_big_event(viewer, viewer_moment(viewer), -1))
-        jump(viewer, (Moment){tape_turns(viewer->tape).low, 0});
-}
-
 static int32_t wanted_turn(const Viewer *viewer)
 {
     if (viewer->seek == SEEK_NONE)
@@ -269,30 +196,6 @@ bool pace_has_work(const Viewer *viewer)
 void pace_work(Viewer *viewer)
 {
     tape_prepare(viewer->tape, wanted_turn(viewer));
-}
-
-/* Shows the first turn that is not yet known. */
-static void seek_onward(Viewer *viewer)
-{
-    int32_t turn = tape_turns(viewer->tape).high + 1;
-    bool lands = viewer->seek == SEEK_TURN && turn >= viewer->sought.turn;
-    load(viewer, turn, lands);
-    show(viewer, lands ? 0 : NUMBER_LIMIT);
-    if (lands || pace_is_at_end(viewer))
-        viewer->seek = SEEK_NONE;
-    if (lands)
-        viewer->due = viewer->now + SPEEDS[0].beat;
-}
-
-static void run_seek(Viewer *viewer)
-{
-    Seek seek = viewer->seek;
-    if (seek == SEEK_KNOWN)
-        pace_arrive(viewer);
-    else
-        seek_onward(viewer);
-    if (seek == SEEK_BIG_EVENT)
-        jump_to_big_event(viewer, (Moment){tape_turn(viewer->tape), NONE}, 1);
 }
 
 static void go_on(Viewer *viewer)
@@ -337,7 +240,7 @@ void pace_tick(Viewer *viewer)
 {
     aim_glide(viewer);
     if (viewer->seek != SEEK_NONE)
-        run_seek(viewer);
+        seek_tick(viewer);
     else if (is_running(viewer) && viewer->now >= viewer->due)
         go_on(viewer);
     else if (awaits_another(viewer) && viewer->now >= viewer->due)

@@ -1,12 +1,18 @@
 /* Shows the commentary: its latest lines under the map, and all of it on a screen of its own. */
+#include "ui/screens/parts.h"
 #include "ui/sight.h"
 #include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
-#include "ui/widgets.h"
 
 #include <string.h>
 
 enum { TURN_COLUMNS = 4 };
+
+static const Manual MANUAL = {
+    "The story so far", IN_MENU,
+    "Every remark of the commentary up to this moment, with the big events "
+    "in bold. The chosen one is given whole at the bottom, and {accept} "
+    "goes back to it."};
 
 /* The length of the name of a realm or a city that `text` starts with, or 0; and whose it is. */
 static size_t owner_named_at(const Viewer *viewer, const char *text, CivId *owner)
@@ -105,9 +111,8 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
 static void draw_story(const Tale *tale, List *list)
 {
     Ui *ui = tale->viewer->ui;
-    Rect body = ui_page(ui, "The story so far");
-    Rect whole = cut_bottom(&body, 3);
-    canvas_rule(&ui->canvas, cut_top(&whole, 1));
+    Rect body = ui_page(ui, "%s", MANUAL.title);
+    Rect whole = cut_footer(&ui->canvas, &body, 3);
     list_draw(list, &ui->canvas, body, true, draw_row, tale);
     Pen pen = pen_in(&ui->canvas, whole);
     if (list->count > 0)
@@ -115,19 +120,19 @@ static void draw_story(const Tale *tale, List *list)
     else
         pen_line(&pen, LOOK_FAINT, "Nothing has happened yet.");
     DRAW_HINTS(ui, {list->count > 0 ? ACTION_ACCEPT : ACTION_NONE, "go to that moment"},
-               {ACTION_BACK, NULL});
+               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
 void show_story(Viewer *viewer)
 {
     Tale tale = {viewer, remarks_heard(viewer)};
     List list = {.count = tale.heard.count, .chosen = most(0, tale.heard.count - 1)};
-    for (Action action = ACTION_NONE; action != ACTION_BACK;) {
+    for (Action action = ACTION_NONE; action != ACTION_BACK && !viewer->ui->quitting;) {
         draw_story(&tale, &list);
-        action = list_handle(&list, ui_wait(viewer->ui, IN_MENU, FOREVER));
+        action = list_handle(&list, screen_wait(viewer->ui, &MANUAL));
         if (action == ACTION_ACCEPT && list.count > 0) {
             viewer->paused = true;
-            pace_jump_to_remark(viewer, remark_of(&tale, list.chosen));
+            seek_remark(viewer, remark_of(&tale, list.chosen));
             break;
         }
     }

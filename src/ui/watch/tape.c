@@ -136,15 +136,18 @@ bool tape_is_ready(const Tape *tape, int32_t turn)
 {
     turn = within_reach(tape, turn);
     const Take *next = &tape->next;
-    return tape->replay || turn == tape->loaded.turn ||
-           (next->end && next->turn == turn && is_played(next));
+    if (tape->replay && turn != tape->loaded.turn)
+        return turn == tape->loaded.turn + 1 || replay_is_near(tape->replay, turn);
+    return turn == tape->loaded.turn || (next->end && next->turn == turn && is_played(next));
 }
 
 void tape_prepare(Tape *tape, int32_t turn)
 {
     Take *next = &tape->next;
     turn = within_reach(tape, turn);
-    if (!next->end || next->turn != turn)
+    if (tape->replay)
+        replay_approach(tape->replay, turn);
+    else if (!next->end || next->turn != turn)
         begin_take(tape, turn);
     else if (match_world(next->end)->turn < turn)
         match_step(next->end);

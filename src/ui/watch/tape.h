@@ -30,7 +30,7 @@ const Commentary *tape_commentary(const Tape *tape);
 
 /* Loads a turn, or the nearest that there is. */
 void tape_load(Tape *tape, int32_t turn);
-/* A live turn can be played ahead, a slice at a time, so that no key waits for it. One that is
+/* A turn can be played or read ahead, a slice at a time, so that no key waits for it. One that is
  * ready loads at once. Past the furthest turn, these two mean the first that is not known. */
 bool tape_is_ready(const Tape *tape, int32_t turn);
 /* For a turn that is not ready. */

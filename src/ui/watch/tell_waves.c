@@ -83,7 +83,7 @@ static void tell_launch(Telling *telling, int32_t index, const Event *event)
     else if (counted && before == 0)
         say(telling, remark, "%s It is the first blow struck back at %s.", sent.text, whom);
     else if (counted && take_turns(telling, MOTIF_LAUNCH, 2))
-        say(telling, remark, "%s It is the %s wave against %s.", sent.text,
+        say(telling, remark, "%s It is its %s wave against %s.", sent.text,
             ordinal_line(before + 1).text, whom);
     else
         say(telling, remark, "%s", sent.text);

@@ -49,6 +49,6 @@ ViewerExit viewer_run(Viewer *viewer)
             next_frame = pace_wait(viewer) != 0 ? 0 : next_frame;
         }
     }
-    pace_arrive(viewer);
+    seek_arrive(viewer);
     return ui->quitting ? EXIT_LEAVE : viewer->exit;
 }

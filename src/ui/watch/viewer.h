@@ -108,6 +108,9 @@ ViewerExit viewer_run(Viewer *viewer);
 
 /* Shows the start of a tape, which it takes over in place of any other. */
 void pace_start(Viewer *viewer, Tape *tape);
+/* Loads a turn, `afresh` after a jump. One of its moments must then be shown. */
+void pace_load(Viewer *viewer, int32_t turn, bool afresh);
+void pace_show(Viewer *viewer, int32_t events);
 /* The milliseconds until there is something for pace_tick() to do, or FOREVER. */
 int32_t pace_wait(const Viewer *viewer);
 /* Whether the turn that is wanted next has yet to be played. If so, pace_work() plays a slice. */
@@ -115,20 +118,25 @@ bool pace_has_work(const Viewer *viewer);
 void pace_work(Viewer *viewer);
 /* Goes on by an action or a turn, if it is time to. */
 void pace_tick(Viewer *viewer);
-/* Ends a jump to a known moment now, for a key that must act there. */
-void pace_arrive(Viewer *viewer);
 void pace_step_action(Viewer *viewer);
 void pace_step_turn(Viewer *viewer);
-void pace_jump_to_remark(Viewer *viewer, const Remark *remark);
-/* To the start of a turn. */
-void pace_jump_to_turn(Viewer *viewer, int32_t turn);
-/* From the turn on screen, or from that which is being sought. */
-void pace_jump_by(Viewer *viewer, int32_t turns);
-void pace_next_big_event(Viewer *viewer);
-void pace_last_big_event(Viewer *viewer);
 bool pace_is_at_end(const Viewer *viewer);
 /* The weightiest remark that reaches the spectator after so many of the turn's events, or NULL. */
 const Remark *remark_at(const Viewer *viewer, int32_t events);
+
+/* seek.c: jumps. */
+
+void seek_remark(Viewer *viewer, const Remark *remark);
+/* To the start of a turn. */
+void seek_turn(Viewer *viewer, int32_t turn);
+/* From the turn on screen, or from that which is being sought. */
+void seek_by(Viewer *viewer, int32_t turns);
+void seek_next_big_event(Viewer *viewer);
+void seek_last_big_event(Viewer *viewer);
+/* Ends a jump to a known moment now, for a key that must act there. */
+void seek_arrive(Viewer *viewer);
+/* Takes a jump a turn further, or to its end. */
+void seek_tick(Viewer *viewer);
 
 /* aim.c: the camera and the cursor. */
 

@@ -4,6 +4,7 @@
 #include "game/camps.h"
 #include "game/gear.h"
 #include "ui/describe.h"
+#include "ui/screens/articles.h"
 #include "ui/sight.h"
 #include "ui/watch/veil.h"
 
@@ -143,7 +144,7 @@ static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId 
         pen_heading(pen, "Autobuild");
         pen_wrap(pen, LOOK_PLAIN, "%s", concern.text);
     }
-    pen_heading(pen, "Equips %s", ARMY_MODE_NAMES[civ->orders.rates.army]);
+    pen_heading(pen, "Gear: %s", army_mode_name(civ->orders.rates.army));
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         write_gear(pen, world, civ, gear);
     write_attacks(pen, world, viewer, civ, true);
