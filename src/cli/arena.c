@@ -68,7 +68,6 @@ static int read_fighter(const Invocation *call, const Rules *rules, const char *
         !parse_whole(next_word(&rest), 1, MAX_SOLDIERS, &soldiers))
         return usage_error(call, "'%s' is not like '9 spearman', with from 1 to %d soldiers", text,
                            MAX_SOLDIERS);
-    rest = trim(rest);
     *fighter = (Fighter){.unit = find_unit(rules, rest), .soldiers = (int32_t)soldiers};
     if (fighter->unit == NONE)
         return usage_error(call, "%s", rules_unknown(rules, KIND_UNIT, rest).text);

@@ -42,18 +42,13 @@ static void read_header(Reader *reader, char *line)
     if (*trim(close + 1))
         report_error(reader->report, reader->origin, "unexpected '%s' after ']'", trim(close + 1));
     *close = '\0';
-    char *kind = trim(line + 1);
-    char *id = kind;
-    while (*id && !space_at(id))
-        id++;
-    char *after_kind = id;
-    id = unquote(trim(id));
+    char *rest = line + 1;
+    const char *kind = next_word(&rest), *id = unquote(rest);
     Document *document = reader->document;
-    Section section = {.id = keep_lowered(document, id),
+    Section section = {.kind = keep_lowered(document, kind),
+                       .id = keep_lowered(document, id),
                        .spelling = arena_text(&document->arena, id, strlen(id)),
                        .origin = reader->origin};
-    *after_kind = '\0';
-    section.kind = keep_lowered(document, kind);
     ARRAY_PUSH(document->sections, section);
     reader->place = IN_SECTION;
 }

@@ -151,7 +151,6 @@ static bool read_effect(Reading *reading, char *text, Effect *effect)
     if (reading->field->type == &PIECE_EFFECTS_VALUE && word->scope != SCOPE_PIECE)
         return refuse(reading, "'%s' acts on a %s, so a piece cannot carry it", word->name,
                       word->scope == SCOPE_CITY ? "city" : "civilization");
-    text = trim(text);
     effect->subject = NONE;
     if (*text && !strchr("+-.0123456789", *text)) {
         const char *subject = next_word(&text);
@@ -160,7 +159,7 @@ static bool read_effect(Reading *reading, char *text, Effect *effect)
         if (!read_id(reading, subject, word->subject, &effect->subject))
             return false;
     }
-    return read_amount(reading, trim(text), effect);
+    return read_amount(reading, text, effect);
 }
 
 static bool effects_read(Reading *reading, char *text, void *value)

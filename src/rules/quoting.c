@@ -28,6 +28,17 @@ char *trim(char *text)
     return text;
 }
 
+char *next_word(char **text)
+{
+    char *word = trim(*text);
+    char *end = word;
+    while (*end && !space_at(end))
+        end++;
+    *text = skip_spaces(end);
+    *end = '\0';
+    return word;
+}
+
 char *closing_quote(char *text)
 {
     if (*text != '"' && *text != '\'')

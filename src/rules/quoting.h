@@ -1,4 +1,4 @@
-/* The spaces and quotes around a value in an INI file. */
+/* The spaces and quotes around and within a value in an INI file. */
 #ifndef HEXREACH_RULES_QUOTING_H
 #define HEXREACH_RULES_QUOTING_H
 
@@ -11,6 +11,8 @@ char *skip_spaces(char *text);
 char *closing_quote(char *text);
 /* Strips white space, no-break spaces included, from both ends, in place. */
 char *trim(char *text);
+/* Cuts the next word from `*text`; "" after the last. */
+char *next_word(char **text);
 /* Strips one pair of enclosing quotes in place, and undoubles those within. */
 char *unquote(char *value);
 /* Adds a value so that it reads back the same, in quotes if it needs them. */

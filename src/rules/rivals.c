@@ -116,17 +116,20 @@ static bool muster_read(Reading *reading, char *text, void *value)
     bool named[MAX_GROUP_TYPES] = {false};
     int32_t total = 0;
     for (char *item; (item = next_item(&text));) {
-        if (!isdigit((unsigned char)*item) || !strpbrk(item, " \t"))
+        Line typed = excerpt(item);
+        char *number = next_word(&item);
+        if (!isdigit((unsigned char)*number) || !*item)
             return refuse(
                 reading,
-                "'%s' is not a count and a type; write 'mixed', or like '2 melee, 1 ranged'", item);
+                "'%s' is not a count and a type; write 'mixed', or like '2 melee, 1 ranged'",
+                typed.text);
         int32_t count;
         TypeId type;
-        if (!read_number(reading, next_word(&item), (Range){0, 1000}, &count) ||
-            !read_id(reading, trim(item), KIND_GROUP_TYPE, &type))
+        if (!read_number(reading, number, (Range){0, 1000}, &count) ||
+            !read_id(reading, item, KIND_GROUP_TYPE, &type))
             return false;
         if (named[type])
-            return refuse(reading, "'%s' is listed twice", trim(item));
+            return refuse(reading, "'%s' is listed twice", item);
         named[type] = true;
         muster->counts[type] = count;
         total += count;

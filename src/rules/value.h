@@ -60,8 +60,6 @@ bool read_choice(Reading *reading, const char *text, const char *const *choices,
 bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id);
 /* Cuts the next item from a comma-separated list; NULL after the last. */
 char *next_item(char **list);
-/* Cuts the next word from `*text`; "" after the last. */
-char *next_word(char **text);
 /* Room in the rules' arena for every item of a list. */
 void *list_room(Reading *reading, const char *list, size_t item_size);
 /* An empty value, or the word "none". */

@@ -29,15 +29,6 @@ char *next_item(char **list)
     return NULL;
 }
 
-char *next_word(char **text)
-{
-    char *word = trim(*text);
-    *text = word + strcspn(word, " \t");
-    if (**text)
-        *(*text)++ = '\0';
-    return word;
-}
-
 void *list_room(Reading *reading, const char *list, size_t item_size)
 {
     size_t count = 1;

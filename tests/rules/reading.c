@@ -68,6 +68,9 @@ static void white_space_is_free(void **state)
     assert_reads_with(" = ", "\xC2\xA0=\xC2\xA0");
     assert_reads_with(" = ", ": ");
     assert_reads_with("[unit spearman]", "[ unit \t spearman ]");
+    assert_same_rules("[relic r]\neffects = moves melee +1\n[attack a]\ngroups = 2 melee",
+                      "[relic\u00A0r]\neffects = moves\u00A0melee\u00A0+1\n"
+                      "[attack a]\ngroups = 2\u00A0melee");
 }
 
 static void letter_case_is_free(void **state)
