@@ -257,12 +257,12 @@ static void any_order_answers_the_question_about_waste(void **state)
     stage_free(stage);
 }
 
-static void a_city_left_on_science_is_asked_again_when_a_building_opens(void **state)
+static void a_city_left_on_science_is_asked_again_when_a_good_building_opens(void **state)
 {
     (void)state;
-    Stage *stage =
-        stage_new(NO_CAMPS "[map]\n" ROW ROW "[civ blue]\ncontrol = human\n" HOME
-                           "[tech pottery]\ncost = 1\n[building granary]\nrequires = pottery\n");
+    Stage *stage = stage_new(NO_CAMPS "[map]\n" ROW ROW "[civ blue]\ncontrol = human\n" HOME
+                                      "[tech pottery]\ncost = 1\n[building granary]\nrequires = "
+                                      "pottery\ncost = 4\neffects = food +9, production +9\n");
     Match *match = stage->game.match;
     assert_null(
         match_command(match, &(Command){COMMAND_BUILD, .build = build_yield(BUILD_SCIENCE)}));
@@ -415,7 +415,7 @@ int main(void)
         cmocka_unit_test(the_command_list_finds_an_action_that_has_no_key),
         cmocka_unit_test(a_scenario_message_names_a_key_that_then_closes_it_and_acts),
         cmocka_unit_test(a_practice_save_loads_by_name),
-        cmocka_unit_test(a_city_left_on_science_is_asked_again_when_a_building_opens),
+        cmocka_unit_test(a_city_left_on_science_is_asked_again_when_a_good_building_opens),
         cmocka_unit_test(a_tip_outlasts_a_turn_that_is_ended_at_once),
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),

@@ -99,7 +99,8 @@ static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
     return false;
 }
 
-/* One that makes gold or science without end is asked again when a new building opens to it. */
+/* One that makes gold or science without end is asked again when a building opens to it that the
+ * advisers would build next. */
 static bool wants_build(const MatchState *match, const City *city, const Waived *waived)
 {
     const World *world = &match->world;
@@ -110,8 +111,11 @@ static bool wants_build(const MatchState *match, const City *city, const Waived 
         return false;
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
         if (!check_build(world, city, build_building(id)) &&
-            was_just_learned(match, city->civ, world->rules->buildings.items[id].tech))
-            return true;
+            was_just_learned(match, city->civ, world->rules->buildings.items[id].tech)) {
+            Build advised = advise_build(world, &match->rivals.items[city->civ].realm, city).build;
+            if (same_build(advised, build_building(id)))
+                return true;
+        }
     return false;
 }
 

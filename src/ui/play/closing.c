@@ -24,28 +24,28 @@ static void accept_all_risks(Play *play)
     play_refresh(play);
 }
 
-/* Danger comes first, so that a long list cannot hide it. */
-static void list_waste(const Play *play, Text *text)
+/* Danger comes first, so that a long list cannot hide it. The rest is listed only once a turn. */
+static void list_waste(const Play *play, bool only_danger, Text *text)
 {
     int32_t pressing = agenda_pressing(&play->agenda), listed = 0;
-    for (int32_t i = 0; i < 2 * pressing && listed < WASTE_LINES; i++) {
+    for (int32_t i = 0; i < (only_danger ? 1 : 2) * pressing && listed < WASTE_LINES; i++) {
         Decision decision = play->agenda.items[i % pressing];
         if ((decision.kind == DECIDE_DANGER) == (i < pressing)) {
             text_add(text, "- %s\n", decision_line(play->world, decision).text);
             listed++;
         }
     }
-    if (pressing > listed)
+    if (pressing > listed && !only_danger)
         text_add(text, "- and %d more\n", pressing - listed);
 }
 
-static bool confirm_waste(Play *play)
+static bool confirm_waste(Play *play, bool only_danger)
 {
     bool danger = has_danger(&play->agenda);
-    if (agenda_pressing(&play->agenda) == 0 || (play->warned && !danger))
+    if (agenda_pressing(&play->agenda) == 0 || (only_danger && !danger))
         return true;
     Text text = {0};
-    list_waste(play, &text);
+    list_waste(play, only_danger, &text);
     text_add(&text, "Press {next} to see to it, or {end_turn} to end the turn all the same.");
     static const Hint ANSWERS[] = {{ACTION_NEXT, "see to it"}, {ACTION_END_TURN, "end the turn"}};
     Input answer = show_caption(play->ui, danger ? "Within reach of an enemy" : "Still undecided",
@@ -103,7 +103,7 @@ static void close_turn(Play *play)
     if (has_danger(&play->agenda)) {
         play->passing = false;
         screen_draw(play);
-        if (!confirm_waste(play))
+        if (!confirm_waste(play, true))
             return;
     } else if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
         play->warned = true;
@@ -123,7 +123,7 @@ static void close_turn(Play *play)
 
 void end_turn(Play *play, bool passing)
 {
-    if (!confirm_waste(play))
+    if (!confirm_waste(play, play->warned))
         return;
     play->passing = passing && !is_hot_seat(play);
     play->calm_decisions = agenda_pressing(&play->agenda);

@@ -64,7 +64,8 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     if (!has_attack_left(piece))
         return NONE;
     Mover mover = mover_of(world, piece);
-    bool holds = piece->stance == STANCE_FORTIFY || city_at(world, piece->hex);
+    bool in_fort = hex_defence(world, piece->hex) > terrain_at(world, piece->hex)->defence;
+    bool holds = piece->stance == STANCE_FORTIFY || in_fort || city_at(world, piece->hex);
     int32_t radius = holds ? strike_range(world, piece) : FURTHEST_STRIKE;
     const IdList *reach = NULL;
     Hex best = NONE;
