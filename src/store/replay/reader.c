@@ -387,7 +387,9 @@ static bool wind_near(Replay *replay, Place place)
     int32_t start = place.part;
     while (!replay->parts.items[start].keyframe && start != replay->bookmark.part)
         start--;
-    if (start <= replay->head.part && compare_places(head_place(replay), place) <= 0)
+    /* A short way is read through even past a keyframe, so that the bookmark is left on it. */
+    bool near = replay->parts.items[start].turn <= replay->parts.items[replay->head.part].turn + 2;
+    if (near && compare_places(head_place(replay), place) <= 0)
         return false;
     if (!replay->parts.items[start].keyframe)
         copy_drawn(&replay->drawn, &replay->bookmark.drawn);

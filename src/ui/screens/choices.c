@@ -2,7 +2,7 @@
 #include "ui/screens/encyclopedia.h"
 
 enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
-enum { NUMBERED_CARDS = 9 };
+enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28 };
 
 static const Manual MANUAL = {
     "A choice", IN_MENU,
@@ -93,7 +93,7 @@ static void draw_cards(Offer *offer, Rect area)
 static void draw(Offer *offer)
 {
     Rect body = ui_page(offer->ui, "%s", offer->title.text);
-    body = rect_centred(body, body.width, 22);
+    body = rect_centred(body, body.width, PAGE_ROWS);
     Pen pen = pen_in(&offer->ui->canvas, cut_top(&body, 2));
     pen_newline(&pen);
     pen_centre(&pen, *offer->notice.text ? LOOK_BAD : LOOK_STRONG, "%s",

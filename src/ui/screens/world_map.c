@@ -85,7 +85,7 @@ static void name_cities(const Atlas *atlas)
             Rect label = {places[i].x, places[i].y, width, 1};
             if (!is_clear(atlas, label, taken.items, taken.count))
                 continue;
-            canvas_fill(&atlas->ui->canvas, label, LOOK_PLAIN);
+            canvas_fill(&atlas->ui->canvas, (Rect){label.x - 1, label.y, width + 2, 1}, LOOK_PLAIN);
             Pen pen = pen_in(&atlas->ui->canvas, label);
             pen_print(&pen, LOOK_STRONG, "%s", city->name);
             ARRAY_PUSH(taken, label);
