@@ -41,7 +41,7 @@ bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
                        const Queues *queues, Terms *terms);
 /* The groups that go, in the order chosen, for an attack that waits on nothing. */
 void choose_groups(const World *world, const Queues *queues, const Terms *terms, IdList *chosen);
-/* Turns that a wave takes over a distance, by rule of thumb. */
-int32_t rough_march(const World *world, Hex from, Hex to);
+/* The same for a planned attack, which takes those nearest to its target. */
+void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan, IdList *chosen);
 
 #endif

@@ -117,13 +117,14 @@ static Line tell_wave(const Telling *telling)
     Line target = target_line(telling), owner = whose(telling, event->civ);
     const char *wind = hex_bearing(telling->world->grid, event->at, event->from);
     Line from = event->at == event->from ? line_of("%s", "") : line_of(" from the %s", wind);
+    /* The target comes last, as it is the longest and the map shows it too. */
     if (event->kind == EVENT_ASSAULT_ANNOUNCED)
-        return line_of("%s final assault is mustering: up to %d soldiers, at %s%s, about turn %d.",
-                       owner.text, event->amount, target.text, from.text, event->arrival);
+        return line_of("%s final assault is due about turn %d: up to %d soldiers%s, against %s.",
+                       owner.text, event->arrival, event->amount, from.text, target.text);
     if (event->kind == EVENT_ATTACK_LAUNCHED)
-        return line_of("%s sent %d soldier%s at %s%s, due about turn %d.", who(telling, event->civ),
-                       event->amount, plural(event->amount), target.text, from.text,
-                       event->arrival);
+        return line_of("%s sent %d soldier%s%s, due about turn %d, against %s.",
+                       who(telling, event->civ), event->amount, plural(event->amount), from.text,
+                       event->arrival, target.text);
     if (event->kind == EVENT_WAVE_ENDED)
         return line_of("%s wave against %s was wiped out.", owner.text, target.text);
     if (event->state == WAVE_RETURNING)
@@ -176,7 +177,9 @@ static Line tell_of_city(const Telling *telling)
         return line_of("%s took %s %s %s.", doer, whose(telling, event->other).text,
                        event->amount ? "capital" : "city", city);
     case EVENT_BEACON_BEGUN:
-        return line_of("%s Beacon is rising at %s.", whose(telling, event->civ).text, city);
+        return line_of(event->arrival ? "%s Beacon is rising at %s, and could win about turn %d."
+                                      : "%s Beacon is rising at %s.",
+                       whose(telling, event->civ).text, city, event->arrival);
     case EVENT_BEACON_LIT:
         return line_of("%s lit the Beacon at %s. It wins if it stands until turn %d.", doer, city,
                        event->arrival);

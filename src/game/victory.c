@@ -58,10 +58,15 @@ bool is_raising_a_beacon(const World *world, const City *city)
            is_beacon(&world->rules->buildings.items[city->queue.items[0].building]);
 }
 
-static bool has_half_a_beacon(const World *world, const City *city)
+int32_t beacon_expected(const World *world, const Civ *civ)
 {
-    return is_raising_a_beacon(world, city) &&
-           city->production * 2 >= build_cost(world, city->queue.items[0]);
+    if (civ->beacon == NONE || civ->beacon_lit)
+        return beacon_due(world, civ);
+    const City *city = city_of(world, civ->beacon);
+    int32_t turns =
+        is_raising_a_beacon(world, city) ? build_turns(world, city, city->queue.items[0]) : NONE;
+    return turns == NONE ? NONE
+                         : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
 }
 
 static void proclaim(Game *game, EventKind kind, const Civ *civ)
@@ -69,7 +74,10 @@ static void proclaim(Game *game, EventKind kind, const Civ *civ)
     Event event = event_in(game->world, kind, city_of(game->world, civ->beacon));
     event.civ = id_of_civ(game->world, civ);
     event.witnesses = EVERYONE;
-    event.arrival = most(0, beacon_due(game->world, civ));
+    event.arrival = most(0, beacon_expected(game->world, civ));
+    for (CivId id = 0; id < barbarians_of(game->world); id++)
+        EACH_WITHIN (hex, game->world->grid, event.at, 1)
+            hex_reveal(game->world, hex, id);
     emit(game, &event);
 }
 
@@ -79,7 +87,7 @@ void review_beacon(Game *game, CivId id)
     Civ *civ = edit_civ(world, id);
     CityId lit = civ_city_with(world, civ, EFFECT_BEACON), city = lit;
     EACH_ID (other, civ->facts.cities)
-        if (city == NONE && has_half_a_beacon(world, city_of(world, other)))
+        if (city == NONE && is_raising_a_beacon(world, city_of(world, other)))
             city = other;
     bool was_known = civ->beacon != NONE;
     if (civ->beacon_lit && lit == NONE) {

@@ -116,7 +116,10 @@ static bool try_launch(Game *game, Civ *civ, Attack *attack, const Queues *queue
     Terms terms;
     attack_terms(world, civ, attack, &terms);
     IdList groups = {0};
-    choose_groups(world, queues, &terms, &groups);
+    if (attack->rule == NONE)
+        choose_nearest_groups(world, civ, attack, &groups);
+    else
+        choose_groups(world, queues, &terms, &groups);
     Aim aim = {NONE, 0, NONE};
     if (groups.count > 0)
         aim = attack_aim(world, civ, attack, piece_of(world, groups.items[0])->hex);

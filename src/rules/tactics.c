@@ -24,6 +24,8 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(wary, PERCENT(0, 10000), "What harm done is worth, to harm taken, in a chance fight."),
     TACTIC(bold, PERCENT(0, 10000), "The same for a group that is sent to fight."),
     TACTIC(reckless, PERCENT(0, 10000), "The same when a wave is blocked, or storms a city."),
+    TACTIC(backing, PERCENT(0, 10000),
+           "Added to those when friends as strong as the enemy could follow up the blow."),
     TACTIC(kill_worth, NUMBER(0, 10000), "What destroying a group adds to a blow's worth."),
     TACTIC(capture_worth, NUMBER(0, 10000), "What capturing a civilian is worth."),
     TACTIC(caution, PERCENT(0, 1000),

@@ -10,8 +10,8 @@ typedef struct {
     int32_t defence_radius, chase_radius, relief_odds, threat_radius, warning_turns, errand_radius,
         errand_odds, errand_turns;
     int32_t rest_health, rested_health;
-    int32_t wary, bold, reckless, kill_worth, capture_worth, caution, exposure, drive, massed,
-        daring;
+    int32_t wary, bold, reckless, backing, kill_worth, capture_worth, caution, exposure, drive,
+        massed, daring;
     int32_t march_pace, column_pace, abreast, gather_turns, march_slack, siege_turns, raid_turns,
         spread, retreat_strength, press_on;
     int32_t plan_turn, plan_review, plan_odds, plan_soldiers, least_wave, staging, assault_margin,

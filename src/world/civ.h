@@ -40,7 +40,7 @@ typedef struct {
     int32_t relics_owed; /* finds that wait behind that offer */
     int32_t camp_era;    /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
-    CityId beacon;      /* where its Beacon stands, or is half built; known to all. May be NONE */
+    CityId beacon;      /* where its Beacon stands, or is being built; known to all. May be NONE */
     int32_t beacon_lit; /* the turn in which its Beacon was finished, or 0 */
     Centi gear[GEAR_COUNT];
     EquipOrders orders;

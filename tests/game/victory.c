@@ -113,6 +113,8 @@ static void a_beacon_is_announced_and_wins_when_held_ten_turns(void **state)
                 lit = *nth_event(game, EVENT_BEACON_LIT, 0);
     assert_true(begun.turn < lit.turn && (begun.witnesses & lit.witnesses & civ_bit(RED_ID)));
     assert_int_equal(lit.arrival, lit.turn + 10);
+    assert_int_equal(begun.arrival, lit.arrival);
+    assert_true(civ_explored(game->world, RED_ID, begun.at));
     play_turns(game, 20);
     assert_won(game, BLUE_ID, VICTORY_BEACON);
     assert_int_equal(game->world->turn, lit.arrival);

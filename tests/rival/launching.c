@@ -220,6 +220,21 @@ static void against_narrows_whose_things_are_targets(void **state)
         1, 1);
 }
 
+static void a_planned_attack_takes_the_groups_nearest_its_target(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(OPEN_MAP PLAIN_RULES
+                    "[civ blue]\ncontrol = human\n[civ red]\ncontrol = idle\n[city karth]\nciv = "
+                    "red\nat = 20,3\n" BLUE("old", "warrior", 9, "1,1")
+                        BLUE("near", "archer", 9, "14,3") BLUE("next", "archer", 9, "12,3"));
+    order(fixture, (Command){COMMAND_PLAN, .hex = at(fixture, 20, 3), .amount = 10});
+    play_turns(fixture, 2);
+    assert_int_equal(piece_named(fixture, "old")->wave, 0);
+    assert_int_equal(nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->amount, 18);
+    fixture_free(fixture);
+}
+
 static void expect_wait(const char *ini, const char *why)
 {
     Fixture *fixture = fixture_new("%s", ini);
@@ -251,10 +266,11 @@ static void the_victim_is_told_who_how_many_from_where_and_when(void **state)
     play_turns(fixture, 1);
     const Event *launch = nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0);
     assert_true(event_news(fixture->world, launch, 0) >= NEWS_MAJOR);
-    assert_string_equal(event_line(fixture->world, launch, 0).text,
-                        line_of("Karth sent 18 soldiers at %s from the east, due about turn %d.",
-                                city_named(fixture, "alder")->name, launch->arrival)
-                            .text);
+    assert_string_equal(
+        event_line(fixture->world, launch, 0).text,
+        line_of("Karth sent 18 soldiers from the east, due about turn %d, against %s.",
+                launch->arrival, city_named(fixture, "alder")->name)
+            .text);
     assert_in_range(launch->arrival, 9, 14);
     fixture_free(fixture);
 }
@@ -279,6 +295,7 @@ int main(void)
         cmocka_unit_test(peacetime_holds_only_with_two_human_seats),
         cmocka_unit_test(each_kind_of_target_is_the_nearest_of_its_kind),
         cmocka_unit_test(against_narrows_whose_things_are_targets),
+        cmocka_unit_test(a_planned_attack_takes_the_groups_nearest_its_target),
         cmocka_unit_test(a_waiting_attack_says_why),
         cmocka_unit_test(the_victim_is_told_who_how_many_from_where_and_when),
     };

@@ -215,7 +215,9 @@ static void it_burns_the_supply_that_it_passes(void **state)
     fixture_free(fixture);
 }
 
-#define FINAL ALL_OUT "trigger = final\ndelay = 4 turns\ntarget = capital\n[scenario]\nturns = 40\n"
+#define FINAL                                                                                      \
+    ALL_OUT "against = blue\ntrigger = final\ndelay = 4 turns\ntarget = "                          \
+            "capital\n[scenario]\nturns = 40\n"
 
 static void a_final_assault_allows_for_the_long_way_round(void **state)
 {
@@ -243,6 +245,19 @@ static void a_final_assault_that_repeats_stops_when_no_more_can_arrive(void **st
     int32_t launches = count_events(fixture, EVENT_ATTACK_LAUNCHED);
     assert_true(launches >= 2);
     assert_true(nth_event(fixture, EVENT_ATTACK_LAUNCHED, launches - 1)->turn < 30);
+    fixture_free(fixture);
+}
+
+static void a_final_assault_turns_on_a_beacon_that_would_win_first(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(BATTLEFIELD HOST FINAL
+                                   "[civ green]\ncontrol = script\n"
+                                   "[city lamp]\nciv = green\nat = 12,7\nbuildings = beacon\n"
+                                   "[game]\nbeacon_turns = 36\n");
+    play_turns(fixture, 36);
+    assert_int_equal(nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->at, at(fixture, 1, 3));
+    assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 0)->at, at(fixture, 12, 7));
     fixture_free(fixture);
 }
 
@@ -276,6 +291,7 @@ int main(void)
         cmocka_unit_test(it_burns_the_supply_that_it_passes),
         cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
         cmocka_unit_test(a_final_assault_that_repeats_stops_when_no_more_can_arrive),
+        cmocka_unit_test(a_final_assault_turns_on_a_beacon_that_would_win_first),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

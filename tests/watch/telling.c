@@ -146,7 +146,7 @@ static void a_side_is_told_no_figure_that_it_could_not_know(void **state)
 
 static void a_war_is_told_from_its_launch_to_its_end(void **state)
 {
-    static const char *const BEATS[] = {"3 War between Red and Blue! Red sent 18 soldiers at",
+    static const char *const BEATS[] = {"3 War between Red and Blue! Red sent 18 soldiers from",
                                         "Alder", "Red took Blue's capital Alder", "Red won"};
     (void)state;
     Match *match = scenario_match(SMALL_WAR);

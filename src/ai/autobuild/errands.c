@@ -162,12 +162,25 @@ bool is_exposed(const Steward *steward, const Piece *piece, Hex hex)
            !is_sheltered(steward, piece, hex);
 }
 
+/* The hexes by which a group would be within the range of the nearest enemy city that it knows. */
+static int32_t depth_under_walls(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const World *world = steward->world;
+    CityId id =
+        piece_is_group(piece) ? nearest_city(world, hex, ~steward->civ->facts.allies) : NONE;
+    const City *city = id == NONE ? NULL : city_of(world, id);
+    return city && civ_explored(world, piece->civ, city->hex)
+               ? most(0, city_range(world, city) + 1 - distance(world, hex, city->hex))
+               : 0;
+}
+
 /* Of being caught on an exposed hex. Any soldiers are some cover, and at the very edge of an
  * enemy's reach rough ground may yet stop it. */
 static int64_t risk_of_capture(const Steward *steward, const Piece *piece, Hex hex)
 {
     const Piece *cover = piece_is_group(piece) ? NULL : group_at(steward->world, hex);
-    return (int64_t)NUMBER_LIMIT * (cover ? 1 : 2 + exposure(steward, piece, hex));
+    return (int64_t)NUMBER_LIMIT *
+           (cover ? 1 : 2 + exposure(steward, piece, hex) + depth_under_walls(steward, piece, hex));
 }
 
 bool take_shelter(Steward *steward, PieceId id)

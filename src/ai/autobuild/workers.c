@@ -63,11 +63,26 @@ static bool camp_is_near(const World *world, CivId civ, Hex centre)
     return false;
 }
 
+/* A wave that it has been told of is there, or would be before much work was done. */
+static bool wave_is_upon(const Steward *steward, Hex hex)
+{
+    const World *world = steward->world;
+    EACH (const Civ, enemy, world->civs)
+        EACH (const Wave, wave, enemy->waves)
+            if (wave->victim == steward->turn->id && wave->state <= WAVE_FIGHTING &&
+                wave->arrival - world->turn <= steward->weights->patience &&
+                distance(world, wave->target, hex) <= steward->weights->haunt_radius)
+                return true;
+    return false;
+}
+
 /* Only what the army waits for takes it near a camp, or back under guard to where one was lost. */
 static bool is_worth_the_risk(Steward *steward, Hex hex)
 {
     const World *world = steward->world;
     CivId civ = steward->turn->id;
+    if (wave_is_upon(steward, hex))
+        return false;
     bool haunted = hex_is_haunted(world, steward->mind, hex);
     if (!haunted && !camp_is_near(world, civ, hex))
         return true;

@@ -194,6 +194,35 @@ bool go_near(Army *army, PieceId id, Hex goal, int32_t within)
     return go_toward(army, id, goal, ring) || go_toward(army, id, goal, ring + 1);
 }
 
+void fall_back_on(Army *army, PieceId id, Hex goal)
+{
+    enum { CLOSE = 4 };
+    const World *world = army->world;
+    const Piece *group = piece_of(world, id);
+    if (distance(world, group->hex, goal) > CLOSE || army_peril(army, group)->strikers.count == 0) {
+        go_near(army, id, goal, 0);
+        return;
+    }
+    Mover mover = mover_of(world, group);
+    int32_t drive = 1 + percent_of(group_power(world, group), army->tactics->drive) / 2,
+            lowest = INT32_MAX;
+    Hex best = group->hex;
+    EACH_ID (hex, *paths_reach(army->turn->paths, world, &mover, 1)) {
+        int32_t cost = saturate((int64_t)drive * distance(world, hex, goal));
+        if (cost >= lowest || !can_stop(world, &mover, hex))
+            continue;
+        accrue(&cost,
+               percent_of(peril_cost(&army->peril, group, hex, NONE), army->tactics->caution));
+        if (cost < lowest) {
+            best = hex;
+            lowest = cost;
+        }
+    }
+    if (best != group->hex)
+        turn_follow(army->turn, id, best);
+    peril_accept(&army->peril, piece_of(world, id));
+}
+
 void hold_ground(Army *army, PieceId id)
 {
     const Piece *group = piece_of(army->world, id);

@@ -54,6 +54,8 @@ static inline int32_t patience_for(int32_t away)
 bool go_toward(Army *army, PieceId id, Hex goal, int32_t within);
 /* The same, and settles for a hex further off if the nearest are taken. */
 bool go_near(Army *army, PieceId id, Hex goal, int32_t within);
+/* Goes to defend a hex. With enemies about, it weighs each step nearer against its peril there. */
+void fall_back_on(Army *army, PieceId id, Hex goal);
 /* Digs in where it stands, if it still can. */
 void hold_ground(Army *army, PieceId id);
 

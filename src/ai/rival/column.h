@@ -53,6 +53,7 @@ void withdraw(Column *column, Hex home);
 
 /* Whether most of its soldiers are within so many hexes. */
 bool is_assembled(const Column *column, Hex hex, int32_t radius);
+bool is_bound_for_a_beacon(const Column *column);
 /* Whether, by its blows and the losses that they cost, it could take the city. */
 bool can_take(const Column *column, const City *city);
 /* Shooters first, so that the others strike at the wounded. */

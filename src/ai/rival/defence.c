@@ -48,7 +48,7 @@ static void defend(Army *army, PieceId id, Hex city)
                                            group_power(world, piece_of(world, id));
     if (skirmish(army, id, &licence))
         return;
-    go_near(army, id, city, 0);
+    fall_back_on(army, id, city);
     if (piece_of(world, id)->hex == before)
         hold_ground(army, id);
 }

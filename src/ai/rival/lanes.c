@@ -206,7 +206,7 @@ static int32_t note_progress(Column *column, const Lanes *lanes, const Marchers 
 static bool is_massed(const Column *column, const Lanes *lanes, const Marchers *marchers)
 {
     int64_t power = 0, up = 0, engaged = 0;
-    for (int32_t i = body_of(marchers) - 1; i >= 0; i--) {
+    for (int32_t i = 0; i < marchers->count; i++) {
         const Piece *group = piece_of(column->world, marchers->items[i].group);
         int32_t its = group_power(column->world, group);
         power += its;

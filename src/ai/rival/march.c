@@ -27,6 +27,7 @@ static bool bides_its_time(const Column *column)
     int32_t left = percent_of(column->route->hexes.count - column->route->front - AT_TARGET,
                               column->army->tactics->march_pace);
     return column->world->turn + left < assault_turn(column->world, attack) &&
+           !is_bound_for_a_beacon(column) &&
            !is_near_an_enemy_city(column->army, column_centre(column),
                                   column->army->tactics->staging - 1);
 }
@@ -39,7 +40,7 @@ static Gait marching_gait(Column *column, bool opposed)
     if (bides_its_time(column)) {
         gait.berth = tactics->staging;
         column->route->moved = column->world->turn;
-    } else if (column->world->turn - column->route->moved <= 1) {
+    } else if (column->world->turn - column->route->moved <= tactics->gather_turns) {
         gait.berth = tactics->threat_radius;
         gait.until_massed = true;
     }

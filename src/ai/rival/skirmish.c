@@ -77,6 +77,21 @@ static int32_t exposure_at(const Bout *bout, Hex end, Hex target)
     return percent_of(most(0, more), bout->army->tactics->caution);
 }
 
+/* The strength of the friends that could follow up its blow, in percent of the enemy's, up to 100.
+ */
+static int32_t backing(const Bout *bout, Hex target)
+{
+    const World *world = bout->world;
+    int64_t power = 0;
+    EACH_WITHIN (hex, world->grid, target, 2) {
+        const Piece *friend = group_at(world, hex);
+        if (friend && friend != bout->group && !friend->attacked &&
+            turn_can_use(bout->army->turn, id_of_piece(world, friend)))
+            power += group_power(world, friend);
+    }
+    return least(100, saturate(power * 100 / most(1, group_power(world, group_at(world, target)))));
+}
+
 static int32_t worth_of_fight(const Bout *bout, Hex stand, Hex target)
 {
     const Licence *licence = bout->licence;
@@ -90,6 +105,8 @@ static int32_t worth_of_fight(const Bout *bout, Hex stand, Hex target)
     int32_t keenness = focus ? licence->focus_keenness : licence->keenness;
     if (fight.at_city && !focus)
         keenness = fight.ranged && stand == bout->group->hex && !licence->on_the_way ? 10 : 0;
+    if (!fight.at_city)
+        keenness += percent_of(backing(bout, target), bout->army->tactics->backing);
     /* A loss for a loss: a shooter gains nothing by being keen, but picks its focus first. */
     int32_t worth = percent_of(fight.dealt, keenness) - fight.taken;
     if (!fight.at_city && fight.defender.soldiers_after == 0)

@@ -2,6 +2,7 @@
 #include "ai/rival/column.h"
 #include "game/attacks.h"
 #include "game/combat.h"
+#include "game/victory.h"
 
 static void steer(Column *column, WaveState state)
 {
@@ -190,6 +191,23 @@ static void deal_with_city_in_the_way(Column *column)
         march_on(column, (Aim){city->hex, 0, city->civ});
 }
 
+/* A final assault turns on an enemy's Beacon that would win first, if it can get there in time. */
+static void heed_beacons(Column *column)
+{
+    const World *world = column->world;
+    if (!assault_turn(world, attack_of(column)) || is_bound_for_a_beacon(column))
+        return;
+    EACH (const Civ, other, world->civs) {
+        int32_t due = beacon_expected(world, other);
+        if (due == NONE || due > world->last_turn || other->team == column->army->civ->team)
+            continue;
+        Hex hex = city_of(world, other->beacon)->hex;
+        if (world->turn + rough_march(world, column_centre(column), hex) < due &&
+            march_on(column, (Aim){hex, 0, id_of_civ(world, other)}))
+            return;
+    }
+}
+
 /* An attack of the AI's own planning gives way to the defence of its capital. */
 static bool is_recalled(const Column *column)
 {
@@ -264,6 +282,8 @@ static void review(Column *column)
                                           is_assembled(column, wave->origin, tactics->spread)))
         steer(column, WAVE_MARCHING);
     if (wave->state == WAVE_MARCHING)
+        heed_beacons(column);
+    if (wave->state == WAVE_MARCHING && !is_bound_for_a_beacon(column))
         deal_with_city_in_the_way(column);
     if (wave->state == WAVE_MARCHING &&
         (has_arrived(column) || (is_overdue(column) && is_in_sight_of_target(column))))
