@@ -30,9 +30,11 @@ typedef struct {
     ARRAY(Entry) entries;
 } Section;
 
+typedef ARRAY(Section) SectionList;
+
 /* A zeroed Document is empty. It owns all its strings. */
 typedef struct {
-    ARRAY(Section) sections; /* of every file, in the order read */
+    SectionList sections; /* of every file, in the order read */
     int32_t files, statements;
     Arena arena;
 } Document;

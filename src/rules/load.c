@@ -91,11 +91,12 @@ static void validate(const Rules *rules, Report *report)
 
 static void interpret(Rules *rules, Report *report)
 {
-    SectionList merged[KIND_COUNT] = {0};
+    Merged merged[KIND_COUNT] = {0};
     merge_sections(&rules->document, &rules->arena, merged, report);
     for (KindId kind = 0; kind < KIND_COUNT; kind++) {
-        declare(rules, kind, &merged[kind], report);
-        ARRAY_FREE(merged[kind]);
+        declare(rules, kind, &merged[kind].kept, report);
+        ARRAY_FREE(merged[kind].kept);
+        rules->removed[kind] = merged[kind].removed;
     }
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
@@ -158,6 +159,8 @@ void rules_release(const Rules *rules)
     if (!rules || atomic_fetch_sub(&rules->holders->count, 1) > 1)
         return;
     Rules *last = rules->holders->rules;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        ARRAY_FREE(last->removed[kind]);
     document_free(&last->document);
     arena_free(&last->arena);
     free(last);

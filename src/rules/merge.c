@@ -142,7 +142,7 @@ static const Part *own_attack(const Part *start, const Part *end)
 
 /* Merges the parts from `first` up to `end`, which share a kind and id. */
 static void merge_parts(const PartList *parts, const Part *first, const Part *end, bool drawn,
-                        Arena *arena, SectionList *merged, Report *report)
+                        Arena *arena, Merged *merged, Report *report)
 {
     const Part *start = first;
     size_t entries = 0;
@@ -159,8 +159,10 @@ static void merge_parts(const PartList *parts, const Part *first, const Part *en
                          section_title(part->kind, part->id).text, similar_part(parts, part).text);
         start = part + 1;
     }
-    if (start == end)
+    if (start == end) {
+        ARRAY_PUSH(merged->removed, (Section){.id = first->id, .origin = end[-1].section->origin});
         return;
+    }
     if (drawn && start->kind == KIND_ATTACK)
         start = own_attack(start, end);
     Section whole = {KINDS[start->kind]->name,
@@ -172,10 +174,10 @@ static void merge_parts(const PartList *parts, const Part *first, const Part *en
         EACH (const Entry, entry, part->section->entries)
             if (!is_remove_key(entry))
                 whole.entries.items[whole.entries.count++] = *entry;
-    ARRAY_PUSH(*merged, whole);
+    ARRAY_PUSH(merged->kept, whole);
 }
 
-void merge_sections(const Document *document, Arena *arena, SectionList merged[KIND_COUNT],
+void merge_sections(const Document *document, Arena *arena, Merged merged[KIND_COUNT],
                     Report *report)
 {
     PartList parts = {0};
@@ -201,6 +203,6 @@ void merge_sections(const Document *document, Arena *arena, SectionList merged[K
                     &merged[parts.items[first].kind], report);
     }
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
-        ARRAY_SORT(merged[kind], compare_origins);
+        ARRAY_SORT(merged[kind].kept, compare_origins);
     ARRAY_FREE(parts);
 }

@@ -4,11 +4,15 @@
 
 #include "rules/kind.h"
 
-typedef ARRAY(Section) SectionList;
+/* What the files come to, for one kind. */
+typedef struct {
+    SectionList kept;    /* in order of first mention */
+    SectionList removed; /* the section that deleted each, in order of id */
+} Merged;
 
-/* Fills a list for each kind, in order of first mention. A merged section holds the entries of all
- * its parts, in order, less `remove`; these live in `arena`. The caller frees the lists. */
-void merge_sections(const Document *document, Arena *arena, SectionList merged[KIND_COUNT],
+/* A kept section holds the entries of all its parts, in order, less `remove`; these live in
+ * `arena`. The caller frees the lists. */
+void merge_sections(const Document *document, Arena *arena, Merged merged[KIND_COUNT],
                     Report *report);
 
 #endif

@@ -49,15 +49,17 @@ int32_t rules_find(const Rules *rules, KindId kind, const char *id)
     return found ? (int32_t)((size_t)((const char *)*found - first) / KINDS[kind]->size) : NONE;
 }
 
+static int compare_section_id(const void *id, const void *section)
+{
+    return strcasecmp(id, ((const Section *)section)->id);
+}
+
 const Section *rules_removal(const Rules *rules, KindId kind, const char *id)
 {
-    const Section *removal = NULL;
-    EACH (const Section, section, rules->document.sections)
-        if (section->entries.count == 1 && strcasecmp(section->id, id) == 0 &&
-            strcmp(section->kind, KINDS[kind]->name) == 0 &&
-            strcmp(section->entries.items[0].key, "remove") == 0)
-            removal = section;
-    return removal;
+    const SectionList *removed = &rules->removed[kind];
+    if (removed->count == 0)
+        return NULL;
+    return bsearch(id, removed->items, (size_t)removed->count, sizeof(Section), compare_section_id);
 }
 
 Line rules_unknown(const Rules *rules, KindId kind, const char *id)

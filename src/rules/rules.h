@@ -54,6 +54,7 @@ struct Rules {
     ARRAY(MessageRule) messages;
 
     const About **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
+    SectionList removed[KIND_COUNT]; /* the sections that deleted rules, sorted by id */
     Arena arena;
     Document document;
     struct Holders *holders;
