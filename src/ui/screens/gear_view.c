@@ -22,7 +22,8 @@ static void add_remark(Pen *pen, Look look, Line remark)
 /* While the stock makes up for the weak link, it says for how long. */
 static Line bottleneck_remark(const World *world, const GearChain *chain, Gear gear, Centi stock)
 {
-    int32_t turns = chain->demand > chain->output ? stock / (chain->demand - chain->output) : 0;
+    Centi shortfall = chain->demand - chain->output;
+    int32_t turns = shortfall > 0 ? stock / shortfall : 0;
     return line_of("[Bottleneck]%s: %s.",
                    turns > 1 ? line_of(" in %s", turns_line(turns).text).text : "",
                    bottleneck_line(world, chain, gear).text);

@@ -308,8 +308,11 @@ void viewer_handle(Viewer *viewer, Input input)
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
         return;
     viewer->notice = (Line){""};
-    if (input.action != ACTION_TURN_BACK && input.action != ACTION_TURN_ON)
+    if (viewer->seek == SEEK_KNOWN && input.action != ACTION_TURN_BACK &&
+        input.action != ACTION_TURN_ON) {
         seek_arrive(viewer);
+        viewer_draw(viewer); /* for any dialog to stand on */
+    }
     if (input.action == ACTION_COMMANDS)
         input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
     Action action = input.action;
