@@ -12,7 +12,7 @@ void show_messages(Play *play);
 
 /* What is known of its gear and its next wave. */
 void brief_rival(const Play *play, Pen *pen, CivId rival);
-/* That a rival's Beacon is lit, where, and what it means. */
+/* That a rival's Beacon is rising or lit, where, and what it means. */
 void brief_beacon(const Play *play, Pen *pen, const Threat *beacon);
 void show_rivals(Play *play);
 

@@ -76,10 +76,12 @@ static void write_route(const Play *play, Pen *pen)
         pen_line(pen, LOOK_WARNING, "Leaves %s unguarded", home->name);
     else if (intention->kind == INTEND_ATTACK && intention->path.count > 0 && piece->dug_in > 0)
         pen_line(pen, LOOK_WARNING, "Leaves its fortified hex");
-    Hex hex = play->desk->cursor;
-    int32_t enemies =
-        intention->kind == INTEND_GO && piece_is_group(piece) ? play->danger.strike.at[hex] : 0;
-    if (enemies > 0 && !shown_city(play->world, play->me, hex))
+    bool walks =
+        intention->kind != INTEND_APPROACH && intention->path.count > 0 && piece_is_group(piece);
+    Hex hex = walks ? intention->path.items[intention->path.count - 1] : NONE;
+    /* The preview of an attack has told of one enemy already. */
+    int32_t enemies = walks ? play->danger.strike.at[hex] : 0;
+    if (enemies > (intention->kind == INTEND_ATTACK) && !shown_city(play->world, play->me, hex))
         pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
 }
 

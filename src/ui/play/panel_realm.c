@@ -68,6 +68,9 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
     if (threat->kind == THREAT_SIEGE) {
         pen_line(pen, LOOK_ALARM, "! %d %s at %s", threat->soldiers,
                  threat->soldiers == 1 ? "enemy" : "enemies", city_at(world, threat->hex)->name);
+    } else if (threat->kind == THREAT_BEACON && !threat->arrived) {
+        pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
+        pen_line(pen, LOOK_BAD, "  is rising at %s", city_at(world, threat->hex)->name);
     } else if (threat->kind == THREAT_BEACON) {
         pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));

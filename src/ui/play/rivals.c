@@ -88,7 +88,7 @@ void brief_rival(const Play *play, Pen *pen, CivId rival)
     write_next_wave(play, pen, rival);
 }
 
-/* The lighting is told to all, and with it where. */
+/* A Beacon is proclaimed to all, and with it where. */
 void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
 {
     const World *world = play->world;
@@ -98,9 +98,13 @@ void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
                      : line_of(", %s of %s",
                                bearing_line(world, city_of(world, home)->hex, beacon->hex).text,
                                city_of(world, home)->name);
-    pen_wrap(pen, LOOK_BAD, "%s's Beacon is lit at %s%s. Take that city by turn %d, or you lose.",
-             civ_of(world, beacon->civ)->name, city_at(world, beacon->hex)->name, where.text,
-             world->turn + beacon->away);
+    Line stakes =
+        beacon->arrived
+            ? line_of("Take that city by turn %d, or you lose.", world->turn + beacon->away)
+            : line_of("It wins if it then stands for %d turns.", world->rules->game.beacon_turns);
+    pen_wrap(pen, LOOK_BAD, "%s's Beacon is %s at %s%s. %s", civ_of(world, beacon->civ)->name,
+             beacon->arrived ? "lit" : "rising", city_at(world, beacon->hex)->name, where.text,
+             stakes.text);
 }
 
 static void write_rival(const Play *play, Pen *pen, CivId id)

@@ -102,14 +102,15 @@ static void watch_awhile(Play *play)
     play->leave = LEAVE_NOT_YET;
 }
 
-/* The blows that ended the run, and the scenario's last words. */
+/* The blows that lost the run, and the scenario's last words. */
 static void show_last_moments(Play *play)
 {
     if (play->me == NONE || is_hot_seat(play))
         return;
     play->selected = NONE;
     play_refresh(play);
-    if (play->leave == LEAVE_TURN_ENDED)
+    if (play->leave == LEAVE_TURN_ENDED &&
+        !are_allies(play->world, play->me, play->world->outcome.winner))
         play_back(play);
     screen_draw(play);
     show_messages(play);

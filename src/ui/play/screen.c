@@ -86,7 +86,7 @@ static void draw_bar(const Play *play, Rect area)
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
     const Threat *beacon = first_threat(&play->threats, THREAT_BEACON);
-    if (beacon)
+    if (beacon && beacon->arrived)
         write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Beacon in %d", beacon->away + 1));
     write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
                  line_of("Gold %d %+d", civ->gold, profit));

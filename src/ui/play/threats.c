@@ -70,12 +70,16 @@ static void add_rival(ThreatList *threats, const World *world, CivId civ, const 
                                    .arrived = wave->state == WAVE_FIGHTING,
                                    .unopposed = is_unguarded_city(world, civ, wave->target)},
                           wave->arrival);
-    CityId beacon = civ_city_with(world, rival, EFFECT_BEACON);
-    if (beacon != NONE && beacon_due(world, rival) != NONE && !world->setup.endless)
-        add_announced(
-            threats, world,
-            (Threat){.kind = THREAT_BEACON, .civ = id, .hex = city_of(world, beacon)->hex},
-            beacon_due(world, rival));
+    if (rival->beacon == NONE || world->setup.endless)
+        return;
+    /* How fast one rises is under the fog, so it has no date until it is lit. */
+    bool lit = beacon_due(world, rival) != NONE;
+    add_announced(threats, world,
+                  (Threat){.kind = THREAT_BEACON,
+                           .civ = id,
+                           .hex = city_of(world, rival->beacon)->hex,
+                           .arrived = lit},
+                  lit ? beacon_due(world, rival) : NUMBER_LIMIT);
 }
 
 /* An announced assault is a threat of its own until the victim is told that it has set out. */

@@ -24,14 +24,14 @@ typedef struct {
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
     int32_t in_sight; /* of a wave's soldiers */
-    bool arrived;     /* a wave is known to have */
+    bool arrived;     /* a wave is known to have; a Beacon is lit */
     bool slight;      /* only scouts */
     bool unopposed;   /* it is aimed at a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;
 
-/* Lit Beacons; sieges; what else was announced, soonest first; then groups in sight and known
+/* Beacons; sieges; what else was announced, soonest first; then groups in sight and known
  * camps, nearest first, but scouts last. */
 void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
 /* NULL if there is none. */
