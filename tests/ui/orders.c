@@ -90,6 +90,8 @@ static void a_post_is_held_and_given_up(void **state)
     assert_shows(stage, "guards a front post");
     stage_press(stage, "X");
     assert_int_equal(civ_named(&stage->game, "blue")->posts.count, 0);
+    stage_press(stage, "l<Enter>");
+    assert_at(stage, "hero", 6, 2);
     stage_free(stage);
 }
 

@@ -219,8 +219,8 @@ void order_wake(Play *play, Command command)
     const Piece *escort = escort_of(play->world, piece);
     if (escort && !*orders_line(play->world, piece).text)
         command.piece = id_of_piece(play->world, escort);
-    if (piece->post != NONE)
-        drop_post(play, piece->post);
-    else
+    if (piece->post == NONE)
         give(play, piece->wave ? my_command(play, COMMAND_RELEASE) : command);
+    else if (drop_post(play, piece->post))
+        give_also(play, command);
 }
