@@ -83,6 +83,8 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
         return attack->target != NONE;
     if (rule->trigger == TRIGGER_BEACON && (world->setup.endless || !enemy_has_beacon(world, civ)))
         return false;
+    if (rule->who_know != NONE && !possible_victims(world, civ, rule))
+        return false;
     terms->ready = scaled(world, civ, rule->delay);
     if (rule->trigger == TRIGGER_FINAL && !final_clock(world, civ, attack, &terms->ready))
         return false;

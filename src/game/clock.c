@@ -3,11 +3,6 @@
 #include "game/orders.h"
 #include "game/upkeep.h"
 
-static bool has_stock(const World *world, const Civ *civ, Gear gear)
-{
-    return civ->gear[gear] >= 100 && can_raise_with(world, civ, gear);
-}
-
 /* The gear that a timer's next soldier would get. */
 static Gear gear_of_timer(const World *world, const Civ *civ, Gear timer)
 {
@@ -17,7 +12,9 @@ static Gear gear_of_timer(const World *world, const Civ *civ, Gear timer)
     case ARMY_LEATHER_ONLY:
         return GEAR_LEATHER;
     default:
-        return timer == GEAR_IRON && has_stock(world, civ, GEAR_IRON) ? GEAR_IRON : GEAR_LEATHER;
+        return timer == GEAR_IRON && civ->gear[GEAR_IRON] >= 100 && wants_iron_soldiers(world, civ)
+                   ? GEAR_IRON
+                   : GEAR_LEATHER;
     }
 }
 

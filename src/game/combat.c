@@ -174,6 +174,8 @@ static void size_up(const Meeting *meeting, const Party *self, const Party *enem
 static int32_t blow(const Meeting *meeting, const Party *party, const Side *side, const Side *enemy)
 {
     const CombatRules *rules = &meeting->world->rules->combat;
+    if (side->health == 0)
+        return 0;
     int32_t full = party->city ? city_full_health(meeting->world, party->city) : FULL_HEALTH;
     int64_t vigour = rules->wounded_strength +
                      (100 - rules->wounded_strength) * least(side->health, full) / full;

@@ -31,6 +31,8 @@ typedef struct {
 
 /* Whether an attack that asks for these groups counts and takes those of a type. */
 bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type);
+/* The enemies that it may be against, before a leader or a weakest is picked among them. */
+CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule);
 /* False if it is not in play: see WAIT_TRIGGER. */
 bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms);
 /* What it waits on at a clock of this turn, its target aside. Leaves `turns` unestimated. */

@@ -111,6 +111,8 @@ static Refusal check_rush(const World *world, const Command *command)
     Build build = city->queue.items[0];
     if (build.kind == BUILD_BUILDING && world->rules->buildings.items[build.building].unique)
         return "So great a work cannot be rushed.";
+    if (city->rushed == world->turn)
+        return "A city can rush only one build a turn.";
     if (rush_cost(world, city) > civ_of(world, city->civ)->gold)
         return "You do not have the gold.";
     Refusal refusal = check_build(world, city, build);
@@ -122,6 +124,7 @@ static void apply_rush(Game *game, const Command *command)
     World *world = game->world;
     City *city = edit_city(world, command->city);
     edit_civ(world, city->civ)->gold -= rush_cost(world, city);
+    city->rushed = world->turn;
     city->production = most(city->production, build_cost(world, city->queue.items[0]));
     PieceId piece = city_finish_build(game, command->city);
     if (piece != NONE)

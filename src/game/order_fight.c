@@ -37,7 +37,8 @@ static int32_t bear(World *world, Piece *piece, const Side *side, const Side *en
     if (destroyed_them)
         piece->health = clamp(piece->health + piece_effect(world, piece, EFFECT_KILL_HEAL, NONE), 1,
                               FULL_HEALTH);
-    if (piece->civ != barbarians_of(world))
+    /* Nothing is learned by striking a city that is past harm. */
+    if (piece->civ != barbarians_of(world) && enemy->health > 0)
         accrue(&piece->experience,
                with_bonus(rules->fight_experience + (destroyed_them ? rules->kill_experience : 0),
                           piece_bonus(world, piece, EFFECT_EXPERIENCE)));

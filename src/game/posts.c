@@ -12,6 +12,7 @@ static bool can_walk_to(const World *world, const Piece *piece, Hex hex)
 static bool suits(const World *world, const Piece *piece, const Post *post)
 {
     return unit_of(world, piece)->type == post->type && group_is_idle(world, piece) &&
+           (!post->by_hand || piece->stance == STANCE_NONE || piece->post != NONE) &&
            can_walk_to(world, piece, post->hex);
 }
 

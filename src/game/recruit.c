@@ -32,13 +32,19 @@ static UnitId best_unit(const Levy *levy, TypeId type)
     return has_mounts(levy, type) ? levy->civ->facts.best[type][levy->gear] : NONE;
 }
 
-bool can_raise_with(const World *world, const Civ *civ, Gear gear)
+static bool can_raise(const World *world, const Civ *civ, Gear gear, bool with_a_share)
 {
     for (TypeId type = 0; type < world->rules->types.count; type++)
         if (civ->facts.best[type][gear] != NONE &&
+            (!with_a_share || civ->orders.shares[type] > 0) &&
             (!world->rules->types.items[type].needs_horses || civ_has_horses(world, civ)))
             return true;
     return false;
+}
+
+bool wants_iron_soldiers(const World *world, const Civ *civ)
+{
+    return can_raise(world, civ, GEAR_IRON, can_raise(world, civ, GEAR_LEATHER, true));
 }
 
 /* Understrength, not sent, and within the borders or on its post. */

@@ -1,6 +1,6 @@
 /* What an attack marches on. Scripts see through fog to choose. */
-#include "game/attacks.h"
 #include "game/combat.h"
+#include "game/muster.h"
 #include "game/victory.h"
 
 typedef struct {
@@ -69,18 +69,25 @@ static CivId weakest_among(const World *world, CivSet among, Hex from)
     return weakest;
 }
 
-static CivSet victims_of(const World *world, const Civ *civ, Against against, Hex from)
+CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule)
 {
-    CivSet enemies = (civ_bit(barbarians_of(world)) - 1) & ~civ->facts.allies;
-    switch (against.kind) {
-    case AGAINST_HUMAN:
-        return enemies & human_seats(world);
+    CivSet victims = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        victims |= civ_knows(civ_of(world, id), rule->who_know) ? civ_bit(id) : 0;
+    return victims & ~civ->facts.allies &
+           (rule->against.kind == AGAINST_HUMAN ? human_seats(world)
+            : rule->against.kind == AGAINST_CIV ? civ_bit(rule->against.civ)
+                                                : EVERYONE);
+}
+
+static CivSet victims_of(const World *world, const Civ *civ, const AttackRule *rule, Hex from)
+{
+    CivSet enemies = possible_victims(world, civ, rule);
+    switch (rule->against.kind) {
     case AGAINST_LEADER:
         return civ_bit(leader_among(world, enemies));
     case AGAINST_WEAKEST:
         return civ_bit(weakest_among(world, enemies, from));
-    case AGAINST_CIV:
-        return enemies & civ_bit(against.civ);
     default:
         return enemies;
     }
@@ -106,6 +113,15 @@ TargetKind attack_target_kind(const World *world, const Attack *attack)
                                 : world->rules->attacks.items[attack->rule].target.kind;
 }
 
+/* On a generated map, nothing sets out for what no march could reach before the last turn. */
+static int32_t furthest_march(const World *world)
+{
+    if (rules_have_map(world->rules) || world->setup.endless)
+        return INT32_MAX;
+    return saturate((int64_t)(world->last_turn - world->turn + 2) * 100 /
+                    most(1, world->rules->tactics.march_pace));
+}
+
 Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from)
 {
     if (attack->rule == NONE)
@@ -118,8 +134,8 @@ Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex fro
     /* A scenario's author answers for its routes. A warlord waits until it can embark. */
     bool landlocked =
         !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
-    Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, INT32_MAX};
-    for (CivSet rest = victims_of(world, civ, rule->against, from); rest; rest &= rest - 1)
+    Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, furthest_march(world)};
+    for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
         consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
     return hunt.best;
 }

@@ -19,8 +19,8 @@ void bear_great_people(Game *game, CivId id);
 void collect_gear(Game *game, CivId id);
 /* The equip timers and attack checks of this turn, in order of the clock. */
 void run_clock(Game *game, CivId id);
-/* Whether it knows any unit of that gear, and has the horses if that needs them. */
-bool can_raise_with(const World *world, const Civ *civ, Gear gear);
+/* Whether it can raise a unit of iron, of a type with a share unless leather gives none either. */
+bool wants_iron_soldiers(const World *world, const Civ *civ);
 /* False if he must wait: for a barracks, for room, or for the army to shrink. */
 bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock);
 /* One check of its attacks. Returns the next clock at which another could find anything new, if no

@@ -83,6 +83,7 @@ typedef struct {
     Duration delay, pause;
     Target target;
     Against against;
+    TechId who_know;  /* or NONE */
     int32_t soldiers; /* or ALL_SOLDIERS */
     int32_t growth, per_extractor;
     Muster groups;

@@ -36,6 +36,7 @@ typedef struct {
     int32_t food, production, culture; /* stored toward a citizen, a build and a hex */
     int32_t claimed;                   /* hexes gained by culture */
     int32_t struck;                    /* the last turn in which it was attacked, or 0 */
+    int32_t rushed;                    /* the same for a build being rushed */
     IdList buildings;
     ARRAY(Build) queue; /* with none, it makes gold */
     Focus focus;

@@ -98,6 +98,7 @@ static const Member CITY_MEMBERS[] = {
     {ONE(City, culture), COUNTING},
     {ONE(City, claimed), BETWEEN(0, VIEW_HEXES)},
     {ONE(City, struck), A_TURN},
+    {ONE(City, rushed), A_TURN},
     {GROWABLE(City, buildings), RULE_OF(KIND_BUILDING)},
     {GROWABLE(City, queue), MADE_OF(BUILD_SCHEMA)},
     {ONE(City, focus), NAMED(FOCUS_NAMES)},
@@ -122,9 +123,13 @@ static const Member ORDERS_MEMBERS[] = {
 const Schema EQUIP_ORDERS_SCHEMA = SCHEMA(EquipOrders, ORDERS_MEMBERS);
 
 static const Member POST_MEMBERS[] = {
-    {ONE(Post, rule), MAYBE_RULE(KIND_POST)},         {ONE(Post, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Post, type), RULE_OF(KIND_GROUP_TYPE)},      {ONE(Post, line), NAMED(POST_LINE_NAMES)},
-    {ONE(Post, radius), BETWEEN(0, MAX_POST_RADIUS)}, {ONE(Post, holder), MAYBE(DOMAIN_PIECE)},
+    {ONE(Post, rule), MAYBE_RULE(KIND_POST)},
+    {ONE(Post, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Post, type), RULE_OF(KIND_GROUP_TYPE)},
+    {ONE(Post, line), NAMED(POST_LINE_NAMES)},
+    {ONE(Post, radius), BETWEEN(0, MAX_POST_RADIUS)},
+    {ONE(Post, holder), MAYBE(DOMAIN_PIECE)},
+    {ONE(Post, by_hand)},
 };
 const Schema POST_SCHEMA = SCHEMA(Post, POST_MEMBERS);
 

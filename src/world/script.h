@@ -23,6 +23,7 @@ typedef struct {
     PostLine line;
     int32_t radius;
     PieceId holder; /* or NONE */
+    bool by_hand;   /* a person laid it, so it drafts no group that has other orders */
 } Post;
 
 /* Where an enemy attacked, pillaged or captured something. Kept until the victim's turn ends. */

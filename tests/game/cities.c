@@ -205,6 +205,19 @@ static void gold_rushes_what_is_left_of_a_build(void **state)
     fixture_free(game);
 }
 
+static void a_city_rushes_only_one_build_a_turn(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM "[civ blue]\ngold = 9000\n");
+    order(game, to_build(game, "alder", "smithy"));
+    order(game, to_city(game, "alder", COMMAND_RUSH));
+    order(game, to_build(game, "alder", "worker"));
+    assert_refused(game, to_city(game, "alder", COMMAND_RUSH), "only one");
+    next_turns(game, 1);
+    order(game, to_city(game, "alder", COMMAND_RUSH));
+    fixture_free(game);
+}
+
 static void the_beacon_cannot_be_bought(void **state)
 {
     (void)state;
@@ -312,6 +325,7 @@ int main(void)
         cmocka_unit_test(a_city_says_why_it_cannot_build_a_thing),
         cmocka_unit_test(a_settler_takes_a_citizen_and_waits_for_one),
         cmocka_unit_test(gold_rushes_what_is_left_of_a_build),
+        cmocka_unit_test(a_city_rushes_only_one_build_a_turn),
         cmocka_unit_test(the_beacon_cannot_be_bought),
         cmocka_unit_test(a_city_with_nothing_to_build_makes_gold_or_science),
         cmocka_unit_test(upkeep_is_paid_for_each_group_beyond_the_free_ones),

@@ -125,6 +125,22 @@ static void it_takes_three_soldiers_to_flank(void **state)
         800);
 }
 
+static void a_city_with_no_health_strikes_no_blow_and_teaches_nothing(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(MEADOW OURS("archer") BLUE(
+        "few", "warrior", "6,2") "soldiers = 1\nhealth = 20\n"
+                                 "[cities]\nhealth = 1\ncapital_effects = gold +1\n" BLUE(
+                                     "late", "archer", "3,2") CITY("karth", "red", "5,2"));
+    attack(game, "ours", 5, 2);
+    assert_true(piece_named(game, "ours")->experience > 0);
+    attack(game, "late", 5, 2);
+    assert_int_equal(piece_named(game, "late")->experience, 0);
+    Fight last = preview(game, "few", 5, 2);
+    assert_true(last.city_falls && last.taken == 0);
+    fixture_free(game);
+}
+
 static void melee_beats_spears_which_beat_riders_who_beat_archers(void **state)
 {
     (void)state;
@@ -269,6 +285,7 @@ int main(void)
         cmocka_unit_test(terrain_and_a_citadel_shelter_the_defender),
         cmocka_unit_test(digging_in_takes_two_turns_and_a_step_undoes_it),
         cmocka_unit_test(it_takes_three_soldiers_to_flank),
+        cmocka_unit_test(a_city_with_no_health_strikes_no_blow_and_teaches_nothing),
         cmocka_unit_test(melee_beats_spears_which_beat_riders_who_beat_archers),
         cmocka_unit_test(the_victor_of_a_melee_advances_and_an_archer_stays),
         cmocka_unit_test(someone_always_survives_a_melee),

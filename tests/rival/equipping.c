@@ -153,6 +153,23 @@ static void a_person_equips_on_the_same_timers(void **state)
     fixture_free(fixture);
 }
 
+static void iron_waits_while_only_leather_gives_the_types_that_are_wanted(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(OPEN_MAP PLAIN_RULES "[civ blue]\ncontrol = human\ntechs = archery\n"
+                                         "iron_gear = 9\nleather_gear = 9\n[city alder]\nciv = "
+                                         "blue\nat = 1,3\nbuildings = barracks\n");
+    EquipOrders orders = civ_named(fixture, "blue")->orders;
+    for (TypeId type = 0; type < fixture->rules->types.count; type++)
+        orders.shares[type] = type == rule_named(fixture, KIND_GROUP_TYPE, "ranged");
+    order(fixture, (Command){COMMAND_EQUIP, .orders = &orders});
+    int32_t before = count_events(fixture, EVENT_SOLDIER_EQUIPPED);
+    play_turns(fixture, 3);
+    assert_int_equal(nth_event(fixture, EVENT_SOLDIER_EQUIPPED, before)->subject, GEAR_LEATHER);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +185,7 @@ int main(void)
         cmocka_unit_test(recruits_go_to_posts_then_attacks_then_an_even_mix),
         cmocka_unit_test(a_recruit_joins_a_thin_group_at_home_and_none_abroad),
         cmocka_unit_test(a_person_equips_on_the_same_timers),
+        cmocka_unit_test(iron_waits_while_only_leather_gives_the_types_that_are_wanted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -213,6 +213,8 @@ static void against_narrows_whose_things_are_targets(void **state)
     expect_target(SEATS("idle", "idle") "against = blue\n", 1, 1);
     expect_target(SEATS("idle", "idle") "against = leader\n[city oak]\nciv = blue\nat = 1,6\n", 1,
                   1);
+    expect_target(SEATS("idle\ntechs = bronze_working", "idle") "who_know = bronze_working\n", 1,
+                  1);
     expect_target(SEATS("idle", "idle") "against = weakest\n" BLUE("host", "warrior", 9, "1,2"), 8,
                   6);
     expect_target(

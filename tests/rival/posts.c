@@ -222,6 +222,20 @@ static void with_no_written_attack_it_plans_one_that_can_win(void **state)
     fixture_free(strong);
 }
 
+static void a_persons_post_drafts_no_group_that_has_other_orders(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(OPEN_MAP PLAIN_RULES "[civ blue]\ncontrol = human\n" BLUE(
+        "dug_in", "warrior", 9, "1,3") BLUE("free", "warrior", 9, "2,3"));
+    const Post post = {NONE, at(fixture, 6, 3), 0, LINE_FRONT, 2, NONE, .by_hand = true};
+    order(fixture, (Command){COMMAND_STANCE, .piece = piece_id(fixture, "dug_in"),
+                             .stance = STANCE_FORTIFY});
+    order(fixture, (Command){COMMAND_POSTS, .amount = 1, .posts = &post});
+    play_turns(fixture, 2);
+    assert_int_equal(civ_named(fixture, "blue")->posts.items[0].holder, piece_id(fixture, "free"));
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +254,7 @@ int main(void)
         cmocka_unit_test(autobuild_sends_its_ships_against_a_landing),
         cmocka_unit_test(the_wounded_rest_and_the_seasoned_are_promoted),
         cmocka_unit_test(with_no_written_attack_it_plans_one_that_can_win),
+        cmocka_unit_test(a_persons_post_drafts_no_group_that_has_other_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,15 +204,67 @@ static void it_announces_and_takes_a_city_that_stands_in_its_way(void **state)
 static void it_burns_the_supply_that_it_passes(void **state)
 {
     (void)state;
-    Fixture *fixture =
-        fixture_new(BATTLEFIELD HOST ALL_OUT "target = capital\n"
-                                             "[city brook]\nciv = blue\nat = 11,7\n"
-                                             "[hex 11,5]\nresource = iron\nimprovement = mine\n"
-                                             "[hex 10,5]\nimprovement = farm\n");
+    Fixture *fixture = fixture_new(BATTLEFIELD RED("a", "swordsman", 3, "19,3") ALL_OUT
+                                   "target = capital\n"
+                                   "[city brook]\nciv = blue\nat = 11,7\n"
+                                   "[hex 11,5]\nresource = iron\nimprovement = mine\n"
+                                   "[hex 10,5]\nimprovement = farm\n");
     play_turns(fixture, 8);
     assert_int_equal(count_events(fixture, EVENT_PILLAGED), 1);
     assert_int_equal(nth_event(fixture, EVENT_PILLAGED, 0)->at, at(fixture, 11, 5));
     fixture_free(fixture);
+}
+
+static void the_strong_go_first_through_a_pass(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(WALL("n n") TWO_CITIES RED("weak", "warrior", 2, "12,6") RED(
+        "bows", "archer", 9, "13,6") RED("strong", "swordsman", 9, "15,6") ALL_OUT);
+    Hex alder = at(fixture, 1, 3);
+    play_turns(fixture, 7);
+    int32_t ahead = distance(fixture->world, piece_named(fixture, "strong")->hex, alder);
+    assert_true(ahead < 9);
+    assert_true(ahead <= distance(fixture->world, piece_named(fixture, "weak")->hex, alder));
+    assert_true(ahead <= distance(fixture->world, piece_named(fixture, "bows")->hex, alder));
+    fixture_free(fixture);
+}
+
+static void it_goes_round_a_pass_that_it_cannot_force(void **state)
+{
+    (void)state;
+#define RIDGE "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"
+    Fixture *fixture = fixture_new(
+        "[map]\n" RIDGE RIDGE RIDGE OPEN_ROW RIDGE RIDGE RIDGE OPEN_ROW TWO_CITIES HOST ALL_OUT
+            BLUE("plug", "man_at_arms", 99, "10,3") "[tactics]\nmarch_slack = 400%%\n");
+    assert_alder_falls_within(fixture, 26);
+}
+
+static void a_wave_that_is_held_up_is_expected_later(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES RED("a", "warrior", 3, "19,3")
+                                       ALL_OUT BLUE("plug", "swordsman", 99, "10,6"));
+    play_turns(fixture, 12);
+    assert_true(civ_named(fixture, "red")->waves.items[0].arrival >
+                most(fixture->world->turn, nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->arrival));
+    fixture_free(fixture);
+}
+
+static void autobuild_calls_a_wave_back_to_its_beset_capital(void **state)
+{
+    (void)state;
+#define BESET(control)                                                                             \
+    OPEN_MAP PLAIN_RULES                                                                           \
+        "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 20,3\n"                 \
+        "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = " control                                \
+        "\n" RED("a", "warrior", 9, "14,3") ALL_OUT BLUE("host", "swordsman", 40, "22,3")
+    Fixture *realm = fixture_new(BESET("auto")), *script = fixture_new(BESET("script"));
+    play_turns(realm, 2);
+    play_turns(script, 2);
+    assert_non_null(first_change(realm, WAVE_RETURNING));
+    assert_null(first_change(script, WAVE_RETURNING));
+    fixture_free(realm);
+    fixture_free(script);
 }
 
 #define FINAL                                                                                      \
@@ -289,6 +341,10 @@ int main(void)
         cmocka_unit_test(it_does_not_linger_by_a_group_that_it_dares_not_strike),
         cmocka_unit_test(it_announces_and_takes_a_city_that_stands_in_its_way),
         cmocka_unit_test(it_burns_the_supply_that_it_passes),
+        cmocka_unit_test(the_strong_go_first_through_a_pass),
+        cmocka_unit_test(it_goes_round_a_pass_that_it_cannot_force),
+        cmocka_unit_test(a_wave_that_is_held_up_is_expected_later),
+        cmocka_unit_test(autobuild_calls_a_wave_back_to_its_beset_capital),
         cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
         cmocka_unit_test(a_final_assault_that_repeats_stops_when_no_more_can_arrive),
         cmocka_unit_test(a_final_assault_turns_on_a_beacon_that_would_win_first),

@@ -71,7 +71,7 @@ static bool wave_is_upon(const Steward *steward, Hex hex)
         EACH (const Wave, wave, enemy->waves)
             if (wave->victim == steward->turn->id && wave->state <= WAVE_FIGHTING &&
                 wave->arrival - world->turn <= steward->weights->patience &&
-                distance(world, wave->target, hex) <= steward->weights->haunt_radius)
+                distance(world, wave->target, hex) <= steward->weights->gates)
                 return true;
     return false;
 }
@@ -285,7 +285,8 @@ bool play_worker(Steward *steward, PieceId id)
         return true;
     }
     if (errand->target != NONE && !is_at_work(worker, errand) &&
-        check_job(world, worker->civ, errand->target, errand->job))
+        (check_job(world, worker->civ, errand->target, errand->job) ||
+         !is_worth_the_risk(steward, errand->target)))
         errand_set(errand, NONE, NO_JOB);
     /* A job that it was given by hand is finished first. */
     if (errand->target == NONE && worker->job.kind != JOB_NONE)

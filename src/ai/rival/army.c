@@ -73,10 +73,17 @@ void set_task(Army *army, PieceId group, TaskKind kind, Hex target)
         *task = (Task){group, task->serial, kind, target, 0, army->world->turn};
 }
 
+bool is_bound_for_a_beacon(const World *world, const Wave *wave)
+{
+    const City *city = city_at(world, wave->target);
+    return city && !wave->quarry && civ_of(world, city->civ)->beacon == id_of_city(world, city);
+}
+
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave)
 {
     AttackId rule = civ->attacks.items[wave->attack].rule;
-    return rule != NONE && world->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS;
+    return (rule != NONE && world->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS) ||
+           is_bound_for_a_beacon(world, wave);
 }
 
 /* Rivals let each other pass who turn on a common enemy. */
@@ -142,6 +149,33 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
     const World *world = army->world;
     CityId city = nearest_city(world, hex, ~army->civ->facts.allies);
     return city != NONE && distance(world, hex, city_of(world, city)->hex) <= radius;
+}
+
+int32_t power_announced(const Army *army, const City *city)
+{
+    const World *world = army->world;
+    int32_t power = 0;
+    EACH (const Civ, other, world->civs)
+        EACH (const Wave, wave, other->waves)
+            if (wave->victim == city->civ && wave->state < WAVE_FIGHTING &&
+                wave->arrival - world->turn <= army->tactics->warning_turns &&
+                distance(world, wave->target, city->hex) <= army->tactics->threat_radius)
+                accrue(&power, saturate((int64_t)wave->soldiers * other->facts.best_strength));
+    return power;
+}
+
+bool minds_the_gate(const Army *army, const Piece *group)
+{
+    const World *world = army->world;
+    const Post *post = post_of(world, group);
+    if (group->wave || !city_at(world, group->hex) ||
+        (post ? post->rule != NONE : !army->whole_realm))
+        return false;
+    int32_t near = 0;
+    EACH_ID (id, army->foes)
+        near += foe_of(army, id) && distance(world, piece_of(world, id)->hex, group->hex) <=
+                                        army->tactics->threat_radius + 1;
+    return near > 1 || power_announced(army, city_at(world, group->hex)) > 0;
 }
 
 bool is_shooter(const World *world, const Piece *group)

@@ -37,8 +37,14 @@ int32_t foes_near(const Army *army, Hex hex, int32_t radius);
  * results of the last search for paths. */
 Peril *army_peril(Army *army, const Piece *group);
 bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius);
-/* A final assault or a rush on a Beacon, for which there is no later chance. */
+bool is_bound_for_a_beacon(const World *world, const Wave *wave);
+/* A final assault or a march on a Beacon, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
+/* The waves that it has been told are coming, each soldier taken to be as good as the sender's. */
+int32_t power_announced(const Army *army, const City *city);
+/* Unless a script posted it, a garrison leaves its walls only for a lone enemy, with no wave due.
+ */
+bool minds_the_gate(const Army *army, const Piece *group);
 bool is_shooter(const World *world, const Piece *group);
 /* Its own city that is nearest, or NONE. */
 Hex nearest_home(const Army *army, Hex hex);

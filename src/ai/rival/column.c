@@ -50,12 +50,6 @@ bool is_assembled(const Column *column, Hex hex, int32_t radius)
     return balance > 0;
 }
 
-bool is_bound_for_a_beacon(const Column *column)
-{
-    const City *city = city_at(column->world, column->wave.target);
-    return city && civ_of(column->world, city->civ)->beacon == id_of_city(column->world, city);
-}
-
 void strike_with_all(Column *column, const Licence *licence)
 {
     Army *army = column->army;

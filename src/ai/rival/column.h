@@ -19,6 +19,8 @@ Hex column_centre(const Column *column);
 int32_t column_power(const Column *column);
 /* Finds its route, and returns the turns that it takes; NONE if there is none. */
 int32_t plan_route(Column *column, Hex from, Hex goal);
+/* Changes its route to avoid the first foe that stands on it, if it has the time for that. */
+void find_way_round(Column *column);
 bool route_leads_to(const Column *column, Hex goal);
 
 /* The stretch of its route that a wave minds, in hexes from its middle. */
@@ -53,7 +55,6 @@ void withdraw(Column *column, Hex home);
 
 /* Whether most of its soldiers are within so many hexes. */
 bool is_assembled(const Column *column, Hex hex, int32_t radius);
-bool is_bound_for_a_beacon(const Column *column);
 /* Whether, by its blows and the losses that they cost, it could take the city. */
 bool can_take(const Column *column, const City *city);
 /* Shooters first, so that the others strike at the wounded. */

@@ -2,20 +2,6 @@
 #include "ai/rival/skirmish.h"
 #include "game/combat.h"
 
-/* The waves that it has been told are coming, each soldier taken to be as good as the sender's. */
-static int32_t power_announced(const Army *army, const City *city)
-{
-    const World *world = army->world;
-    int32_t power = 0;
-    EACH (const Civ, other, world->civs)
-        EACH (const Wave, wave, other->waves)
-            if (wave->victim == city->civ && wave->state < WAVE_FIGHTING &&
-                wave->arrival - world->turn <= army->tactics->warning_turns &&
-                distance(world, wave->target, city->hex) <= army->tactics->threat_radius)
-                accrue(&power, saturate((int64_t)wave->soldiers * other->facts.best_strength));
-    return power;
-}
-
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
 static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
 {

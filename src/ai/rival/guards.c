@@ -68,7 +68,7 @@ static void answer(Army *army, PieceId id, Hex trail)
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
     const TacticsRules *tactics = army->tactics;
-    bool sallies = group->post != NONE && dares(army, group, trail);
+    bool sallies = group->post != NONE && !minds_the_gate(army, group) && dares(army, group, trail);
     Licence licence = licence_near(trail, 0, tactics->wary);
     licence.focus = trail;
     licence.focus_keenness = !sallies            ? tactics->wary

@@ -31,6 +31,7 @@ typedef struct {
     IdList hexes;
     int32_t *slope;
     int32_t stride; /* the moves of its slowest group */
+    int32_t end;    /* of the stretch, along the route */
     Gait gait;
 } Lanes;
 
@@ -40,13 +41,15 @@ static Lanes lanes_open(Column *column, Mover mover)
     const Route *route = column->route;
     Turn *turn = column->army->turn;
     Lanes lanes = {.slope = turn_slope(turn), .stride = mover.full_moves};
-    for (int32_t i = route->front - BEHIND; i <= route->front + AHEAD; i += 2)
+    /* In single file its head is far before its middle. */
+    lanes.end = route->front + AHEAD + column->groups.count / 4 * 2;
+    for (int32_t i = route->front - BEHIND; i <= lanes.end; i += 2)
         EACH_WITHIN (hex, world->grid, waypoint(route, i), LANE_WIDTH)
             if (lanes.slope[hex] == NO_SLOPE) {
                 lanes.slope[hex] = UNREACHED;
                 ARRAY_PUSH(lanes.hexes, hex);
             }
-    mover.from = waypoint(route, route->front + AHEAD);
+    mover.from = waypoint(route, lanes.end);
     mover.danger = lanes.slope;
     mover.caution = UNREACHED;
     EACH_ID (hex, *paths_reach(turn->paths, world, &mover, NONE))
@@ -61,14 +64,17 @@ static void lanes_close(Lanes *lanes)
     ARRAY_FREE(lanes->hexes);
 }
 
-/* One that is not of the wave, a shooter or a much weaker group lets a fighter by. */
-static bool gives_way(const World *world, const Piece *other, const Piece *group)
+/* One that is not of the wave, a shooter or a much weaker group lets a fighter by. In a wave that
+ * is getting nowhere, any weaker one does. */
+static bool gives_way(const Column *column, const Piece *other, const Piece *group)
 {
+    const World *world = column->world;
+    int32_t margin = world->turn - column->route->moved > 1 ? 1 : 2;
     return other->civ == group->civ &&
            (other->wave != group->wave ||
             (!is_shooter(world, group) &&
              (is_shooter(world, other) ||
-              group_power(world, other) * 2 < group_power(world, group))));
+              group_power(world, other) * margin < group_power(world, group))));
 }
 
 /* Another of its wave is right behind it, and may need its hex. */
@@ -100,12 +106,13 @@ static bool may_enter(const Column *column, const Lanes *lanes, Hex hex, int32_t
 }
 
 /* Of the hexes that it can reach, the best for its place on the slope and for its peril. */
-static Hex choose_ground(Column *column, const Lanes *lanes, const Piece *group, int32_t floor)
+static Hex choose_ground(Column *column, const Lanes *lanes, const Piece *group, int32_t floor,
+                         int64_t drive)
 {
     Army *army = column->army;
     Peril *peril = army_peril(army, group);
     Mover mover = mover_of(column->world, group);
-    int64_t drive = drive_of(column, group), lowest = INT64_MAX;
+    int64_t lowest = INT64_MAX;
     Hex best = group->hex;
     EACH_ID (hex, *paths_reach(army->turn->paths, column->world, &mover, 1)) {
         int64_t cost = lanes->slope[hex] * drive / MOVE;
@@ -128,14 +135,17 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
     const World *world = column->world;
     const Piece *group = piece_of(world, id);
     const int32_t *slope = lanes->slope;
-    if (!is_shooter(world, group) && is_pressed(column, lanes, group))
+    int64_t drive = drive_of(column, group);
+    if (!is_shooter(world, group) && is_pressed(column, lanes, group)) {
         floor = least(floor, slope[group->hex] - lanes->stride);
-    Hex best = choose_ground(column, lanes, group, floor);
+        drive *= 2;
+    }
+    Hex best = choose_ground(column, lanes, group, floor, drive);
     if (best != group->hex && turn_follow(turn, id, best))
         return;
     EACH_NEIGHBOUR (hex, world->grid, group->hex)
         if (slope[hex] < slope[group->hex] && group_at(world, hex) &&
-            gives_way(world, group_at(world, hex), group) && may_enter(column, lanes, hex, floor) &&
+            gives_way(column, group_at(world, hex), group) && may_enter(column, lanes, hex, 0) &&
             turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex}))
             return;
     hold_ground(column->army, id);
@@ -144,6 +154,7 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
 typedef struct {
     PieceId group;
     int32_t left; /* its place on the slope */
+    bool rear;    /* a shooter, or too weak to lead */
 } Marcher;
 
 typedef ARRAY(Marcher) Marchers;
@@ -155,9 +166,23 @@ static int compare_marchers(const void *a, const void *b)
     return by_place ? by_place : compare_numbers(one->group, other->group);
 }
 
-/* Moves the shooters, or else the others, the leading ones first to make room. Returns the lowest
+static void form_ranks(const World *world, const Lanes *lanes, Marchers *marchers)
+{
+    int32_t strongest = 0;
+    EACH (const Marcher, marcher, *marchers)
+        if (!is_shooter(world, piece_of(world, marcher->group)))
+            strongest = most(strongest, group_power(world, piece_of(world, marcher->group)));
+    EACH (Marcher, marcher, *marchers) {
+        const Piece *group = piece_of(world, marcher->group);
+        marcher->left = lanes->slope[group->hex];
+        marcher->rear = is_shooter(world, group) || group_power(world, group) * 3 < strongest;
+    }
+    ARRAY_SORT(*marchers, compare_marchers);
+}
+
+/* Moves the rear rank, or else the front, the leading ones first to make room. Returns the lowest
  * place on the slope that any of them holds. */
-static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *marchers, bool shooters,
+static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *marchers, bool rear,
                        int32_t floor)
 {
     const World *world = column->world;
@@ -166,7 +191,7 @@ static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *march
     EACH (const Marcher, marcher, *marchers) {
         PieceId id = marcher->group;
         const Piece *group = piece_of(world, id);
-        if (!is_present(column, id) || is_shooter(world, group) != shooters)
+        if (!is_present(column, id) || marcher->rear != rear)
             continue;
         if (turn_can_use(army->turn, id) && lanes->slope[group->hex] >= UNREACHED)
             push_toward(column, id, waypoint(column->route, column->route->front));
@@ -195,7 +220,7 @@ static int32_t note_progress(Column *column, const Lanes *lanes, const Marchers 
 {
     Route *route = column->route;
     int32_t middle = marchers->items[(body_of(marchers) - 1) / 2].left;
-    for (int32_t end = least(route->hexes.count - 1, route->front + AHEAD);
+    for (int32_t end = least(route->hexes.count - 1, lanes->end);
          route->front < end && lanes->slope[waypoint(route, route->front + 1)] >= middle;
          route->front++)
         route->moved = column->world->turn;
@@ -235,9 +260,7 @@ void bring_up(Column *column, Hex goal, Gait gait)
     if (marchers.count == 0)
         return;
     Lanes lanes = lanes_open(column, pace);
-    EACH (Marcher, marcher, marchers)
-        marcher->left = lanes.slope[piece_of(world, marcher->group)->hex];
-    ARRAY_SORT(marchers, compare_marchers);
+    form_ranks(world, &lanes, &marchers);
     int32_t middle =
         marchers.items[0].left < UNREACHED ? note_progress(column, &lanes, &marchers) : 0;
     lanes.gait = gait;

@@ -3,6 +3,9 @@
 #include "game/attacks.h"
 #include "game/combat.h"
 
+/* Turns without headway after which it fights at any odds, and looks for another way. */
+enum { BLOCKED = 3, JAMMED = 4 };
+
 void gather(Column *column)
 {
     Army *army = column->army;
@@ -27,7 +30,7 @@ static bool bides_its_time(const Column *column)
     int32_t left = percent_of(column->route->hexes.count - column->route->front - AT_TARGET,
                               column->army->tactics->march_pace);
     return column->world->turn + left < assault_turn(column->world, attack) &&
-           !is_bound_for_a_beacon(column) &&
+           !is_bound_for_a_beacon(column->world, &column->wave) &&
            !is_near_an_enemy_city(column->army, column_centre(column),
                                   column->army->tactics->staging - 1);
 }
@@ -52,12 +55,15 @@ void march(Column *column)
     const World *world = column->world;
     const TacticsRules *tactics = column->army->tactics;
     const Route *route = column->route;
-    bool blocked = world->turn - route->moved > 2, opposed = is_opposed(column);
+    if (world->turn - route->moved == JAMMED)
+        find_way_round(column);
+    bool blocked = world->turn - route->moved >= BLOCKED, opposed = is_opposed(column);
     Licence licence =
         licence_near(waypoint(route, route->front + 1), blocked || opposed ? CONTACT : 1,
                      blocked   ? tactics->reckless
                      : opposed ? tactics->bold
                                : tactics->wary);
+    licence.reach = 2;
     /* Rivals let it pass, but a person does not. */
     if (!blocked && is_last_chance(world, column->army->civ, &column->wave))
         licence.spared = ~(civ_bit(column->wave.victim) | human_seats(world));

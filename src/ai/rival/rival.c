@@ -16,10 +16,9 @@ static const Member TASK_MEMBERS[] = {
 static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
 static const Member ROUTE_MEMBERS[] = {
-    {ONE(Route, wave), COUNTING},
-    {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Route, front), COUNTING},
-    {ONE(Route, moved), COUNTING},
+    {ONE(Route, wave), COUNTING},  {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Route, front), COUNTING}, {ONE(Route, moved), COUNTING},
+    {ONE(Route, turns), COUNTING}, {ONE(Route, deadline), COUNTING},
 };
 static const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
 

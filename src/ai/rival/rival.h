@@ -28,10 +28,12 @@ typedef struct {
 
 /* The way that a wave means to take. */
 typedef struct {
-    int32_t wave;  /* its serial */
-    IdList hexes;  /* from where it set out to its target */
-    int32_t front; /* how far along them the wave has come */
-    int32_t moved; /* the last turn in which that grew */
+    int32_t wave;     /* its serial */
+    IdList hexes;     /* from where it set out to its target */
+    int32_t front;    /* how far along them the wave has come */
+    int32_t moved;    /* the last turn in which that grew */
+    int32_t turns;    /* that the whole of it should take */
+    int32_t deadline; /* the last turn of its march out, or of its march home */
 } Route;
 
 /* A zeroed mind is that of a new game. */

@@ -49,7 +49,36 @@ int32_t plan_route(Column *column, Hex from, Hex goal)
         exposed |= mover.danger[hex] > NO_SLOPE;
     int32_t longer = exposed ? try_route(column, &mover, goal, turns + turns / 8) : NONE;
     mark_walls(column, from, goal, NO_SLOPE);
-    return longer == NONE ? turns : longer;
+    return route->turns = longer == NONE ? turns : longer;
+}
+
+void find_way_round(Column *column)
+{
+    Route *route = column->route;
+    Mover mover = wave_mover(column->world, &column->groups, column_centre(column));
+    int32_t *slope = turn_slope(column->army->turn);
+    mover.danger = slope;
+    mover.caution = NO_SLOPE;
+    mover.patience = patience_for(2 * route->hexes.count);
+    Hex jam = NONE;
+    for (int32_t i = route->front; i < route->hexes.count && jam == NONE; i++) {
+        const Piece *group = group_at(column->world, route->hexes.items[i]);
+        if (group && foe_of(column->army, id_of_piece(column->world, group)))
+            jam = group->hex;
+    }
+    if (jam == NONE || distance(column->world, jam, column->wave.target) <= AT_TARGET)
+        return;
+    EACH_WITHIN (hex, column->world->grid, jam, 1)
+        slope[hex] = NO_SLOPE + 1;
+    int32_t turns = try_route(column, &mover, column->wave.target,
+                              most(1, route->deadline - column->world->turn));
+    EACH_WITHIN (hex, column->world->grid, jam, 1)
+        slope[hex] = NO_SLOPE;
+    if (turns == NONE)
+        return;
+    route->front = 0;
+    route->turns = turns;
+    route->moved = column->world->turn;
 }
 
 bool route_leads_to(const Column *column, Hex goal)

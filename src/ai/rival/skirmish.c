@@ -33,7 +33,7 @@ static bool is_target(const Army *army, const Licence *licence, const Piece *gro
            (spot->group == NONE || foe_of(army, spot->group)) &&
            may_attack(world, group->civ, owner) && civ_sees(world, group->civ, hex) &&
            (distance(world, hex, licence->centre) <= licence->radius ||
-            distance(world, hex, group->hex) == 1);
+            distance(world, hex, group->hex) <= licence->reach);
 }
 
 /* Good ground, no step taken, and for a shooter as far off as it can be. */
@@ -160,7 +160,7 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
     const IdList only_here = {&here, 1, 1};
     Bout bout = {army,      world, group, licence, army_peril(army, group), mover_of(world, group),
                  &only_here};
-    if (!licence->stands)
+    if (!licence->stands && !minds_the_gate(army, group))
         bout.reach = paths_reach(army->turn->paths, world, &bout.mover, 1);
     Blow best = {NONE, NONE, 0};
     for (int32_t i = 0; i < count; i++) {

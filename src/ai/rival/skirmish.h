@@ -6,8 +6,8 @@
 
 /* What a group is allowed to strike at, and how keen it is. */
 typedef struct {
-    Hex centre; /* anything within `radius` of this, or next to the group */
-    int32_t radius;
+    Hex centre; /* anything within `radius` of this, or within `reach` of the group */
+    int32_t radius, reach;
     int32_t keenness; /* what harm done is worth, in percent of harm taken */
     Hex focus; /* what it was sent against, or NONE. No other city is struck unless it falls */
     int32_t focus_keenness;
@@ -18,7 +18,7 @@ typedef struct {
 
 static inline Licence licence_near(Hex centre, int32_t radius, int32_t keenness)
 {
-    return (Licence){centre, radius, keenness, .focus = NONE};
+    return (Licence){centre, radius, 1, keenness, .focus = NONE};
 }
 
 /* Moves and strikes, or captures, if anything is worth it. The group may then be gone. */

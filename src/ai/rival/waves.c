@@ -14,6 +14,15 @@ static void steer(Column *column, WaveState state)
         column->wave = *now;
 }
 
+/* For a march that starts now, and should end by the wave's `arrival`. */
+static void set_deadline(Column *column)
+{
+    int32_t now = column->world->turn;
+    column->route->deadline =
+        saturate((int64_t)now + percent_of(most(1, column->wave.arrival - now),
+                                           column->army->tactics->march_slack));
+}
+
 static Hex home_of(const Column *column)
 {
     Hex home = nearest_home(column->army, column_centre(column));
@@ -27,14 +36,13 @@ static void go_home(Column *column)
     column->route->hexes.count = 0;
     column->wave.arrival =
         saturate((int64_t)world->turn + 1 + percent_of(away, column->army->tactics->march_pace));
+    set_deadline(column);
     steer(column, WAVE_RETURNING);
 }
 
 static bool is_overdue(const Column *column)
 {
-    const Wave *wave = &column->wave;
-    return column->world->turn - wave->since >
-           percent_of(most(1, wave->arrival - wave->since), column->army->tactics->march_slack);
+    return column->world->turn > column->route->deadline;
 }
 
 /* Its soldiers, each counted by his health, in percent of those that set out. */
@@ -91,6 +99,8 @@ static bool target_stands(Column *column)
 {
     const World *world = column->world;
     const Tile *tile = tile_at(world, column->wave.target);
+    if (is_bound_for_a_beacon(world, &column->wave) && enemy_city(column))
+        return true;
     switch (attack_target_kind(world, attack_of(column))) {
     case TARGET_NEAREST_GROUP:
         return follow_quarry(column);
@@ -132,6 +142,7 @@ static bool march_on(Column *column, Aim aim)
     column->wave.quarry = aim.quarry;
     column->wave.victim = aim.victim;
     column->wave.arrival = saturate((int64_t)column->world->turn + turns);
+    set_deadline(column);
     steer(column, WAVE_MARCHING);
     return true;
 }
@@ -191,11 +202,13 @@ static void deal_with_city_in_the_way(Column *column)
         march_on(column, (Aim){city->hex, 0, city->civ});
 }
 
-/* A final assault turns on an enemy's Beacon that would win first, if it can get there in time. */
+/* A final assault, and any wave of autobuild's, turns on an enemy's Beacon that would win the game,
+ * if it can get there in time. */
 static void heed_beacons(Column *column)
 {
     const World *world = column->world;
-    if (!assault_turn(world, attack_of(column)) || is_bound_for_a_beacon(column))
+    if (!(column->army->whole_realm || assault_turn(world, attack_of(column))) ||
+        world->setup.endless || is_bound_for_a_beacon(column->world, &column->wave))
         return;
     EACH (const Civ, other, world->civs) {
         int32_t due = beacon_expected(world, other);
@@ -208,15 +221,25 @@ static void heed_beacons(Column *column)
     }
 }
 
-/* An attack of the AI's own planning gives way to the defence of its capital. */
+/* Autobuild calls a wave back to a capital that is outmatched, unless it is too far off to help. */
 static bool is_recalled(const Column *column)
 {
     const Army *army = column->army;
-    if (!army->whole_realm || attack_of(column)->rule != NONE || army->civ->capital == NONE ||
-        column->wave.state == WAVE_FIGHTING)
+    const World *world = column->world;
+    if (!army->whole_realm || army->civ->capital == NONE || column->wave.state == WAVE_FIGHTING)
         return false;
-    const City *capital = city_of(column->world, army->civ->capital);
-    return foes_near(army, capital->hex, AT_TARGET) > 2 * city_power(column->world, capital);
+    const City *capital = city_of(world, army->civ->capital);
+    int32_t threat = foes_near(army, capital->hex, AT_TARGET + 1);
+    if (threat == 0 ||
+        distance(world, column_centre(column), capital->hex) > 2 * army->tactics->defence_radius)
+        return false;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (piece_exists(world, id) && !group->wave &&
+            distance(world, group->hex, capital->hex) <= AT_TARGET + 1)
+            threat -= group_power(world, group);
+    }
+    return threat > city_power(world, capital) / 2;
 }
 
 /* A route is found when the wave first moves, and again when its quarry has left the end of it. */
@@ -283,7 +306,7 @@ static void review(Column *column)
         steer(column, WAVE_MARCHING);
     if (wave->state == WAVE_MARCHING)
         heed_beacons(column);
-    if (wave->state == WAVE_MARCHING && !is_bound_for_a_beacon(column))
+    if (wave->state == WAVE_MARCHING && !is_bound_for_a_beacon(column->world, &column->wave))
         deal_with_city_in_the_way(column);
     if (wave->state == WAVE_MARCHING &&
         (has_arrived(column) || (is_overdue(column) && is_in_sight_of_target(column))))
@@ -326,15 +349,32 @@ static void besiege(Column *column)
         go_home(column);
 }
 
+/* Its victim goes by this, so it follows what is left of the route. */
+static void revise_estimate(Column *column)
+{
+    const World *world = column->world;
+    const Route *route = column->route;
+    int64_t left = most(0, route->hexes.count - route->front - AT_TARGET);
+    int32_t arrival = saturate(
+        world->turn + most(1, saturate(left * route->turns / most(1, route->hexes.count))));
+    if (!is_bound_for_a_beacon(column->world, &column->wave))
+        arrival = most(arrival, assault_turn(world, attack_of(column)));
+    if (arrival == column->wave.arrival)
+        return;
+    column->wave.arrival = arrival;
+    steer(column, WAVE_MARCHING);
+}
+
 static void play(Column *column)
 {
     if (column->wave.state != WAVE_RETURNING)
         review(column);
     if (column->wave.state == WAVE_GATHERING)
         gather(column);
-    else if (column->wave.state == WAVE_MARCHING)
+    else if (column->wave.state == WAVE_MARCHING) {
         march(column);
-    else if (column->wave.state == WAVE_FIGHTING)
+        revise_estimate(column);
+    } else if (column->wave.state == WAVE_FIGHTING)
         besiege(column);
     if (column->wave.state != WAVE_RETURNING)
         return;
@@ -370,6 +410,8 @@ void lead_waves(Army *army)
     for (int32_t i = army->civ->waves.count - 1; i >= 0; i = least(i, army->civ->waves.count) - 1) {
         column.wave = army->civ->waves.items[i];
         column.route = route_for(army->mind, column.wave.serial);
+        if (column.route->deadline == 0)
+            set_deadline(&column);
         if (wave_groups(army->world, army->civ, column.wave.serial, &column.groups) == 0)
             steer(&column, WAVE_DONE);
         else

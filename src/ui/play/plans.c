@@ -59,7 +59,7 @@ static void add_post(Play *play, PostLine line)
         return;
     PostList posts = posts_without(play, held ? piece->post : NONE);
     ARRAY_PUSH(posts, (Post){NONE, play->desk->cursor, type, line, POST_RADIUS,
-                             held ? play->selected : NONE});
+                             held ? play->selected : NONE, .by_hand = true});
     if (give_posts(play, &posts))
         notify(play, LOOK_PLAIN, "%s will hold this post, and answer any raid within %d hexes.",
                held ? unit_of(play->world, piece_of(play->world, play->selected))->about.name
