@@ -92,6 +92,7 @@ typedef enum {
     ACTION_UNDO,
     ACTION_END_TURN,
     ACTION_PASS,
+    ACTION_MARCH,
     ACTION_WAVE,
     ACTION_RALLY,
     ACTION_THREAT,

@@ -69,25 +69,117 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
         end_stance(turn, id);
 }
 
-/* It plans again whenever what it finds on the way stops it with moves to spare. */
-static void go(Turn *turn, PieceId id)
+/* The way to its goal, on which no friend counts: a search heeds them only in this turn. The caller
+ * frees it. It is empty if there is none. */
+static IdList route_of(Turn *turn, const Piece *piece)
+{
+    Mover mover = traveller_of(turn->world, piece);
+    mover.moves = 0;
+    IdList route = {0};
+    if (paths_find(turn->paths, turn->world, &mover, piece->destination, 0, NONE) != NONE) {
+        const IdList *way = paths_trace(turn->paths, piece->destination);
+        EACH_ID (hex, *way)
+            ARRAY_PUSH(route, hex);
+    }
+    return route;
+}
+
+/* It steps round friends only if that leaves it beside its route. True if it moved. */
+static bool advance(Turn *turn, PieceId id, const IdList *route)
 {
     const World *world = turn->world;
     const Piece *piece = piece_of(world, id);
-    Hex goal = piece->destination;
-    while (piece->moves > 0 && piece->hex != goal) {
-        Mover mover = traveller_of(world, piece);
-        Hex end = paths_find(turn->paths, world, &mover, goal, 0, NONE);
-        if (end == NONE || !turn_follow(turn, id, end)) {
-            /* A friend in the way will have moved by the next turn, unless it is on the goal. */
-            if (end == NONE || !can_stop(world, &mover, goal))
-                end_stance(turn, id);
-            return;
-        }
-        piece = piece_of(world, id);
+    Mover mover = traveller_of(world, piece);
+    if (paths_find(turn->paths, world, &mover, piece->destination, 0, NONE) == NONE)
+        return false;
+    const IdList *way = paths_trace(turn->paths, piece->destination);
+    Hex halt = piece->hex;
+    EACH_ID (hex, *way)
+        halt = paths_turns(turn->paths, hex) <= 1 ? hex : halt;
+    bool beside = false;
+    EACH_ID (hex, *route)
+        beside |= distance(world, hex, halt) <= 1;
+    return (beside && turn_follow(turn, id, piece->destination)) ||
+           turn_order(turn, (Command){COMMAND_MOVE, .piece = id, .path = route});
+}
+
+static const Piece *like_piece_at(const World *world, const Piece *piece, Hex hex)
+{
+    const Piece *other = piece_is_group(piece) ? group_at(world, hex) : civilian_at(world, hex);
+    return other && are_allies(world, piece->civ, other->civ) ? other : NULL;
+}
+
+/* Two that are going opposite ways would wait for each other for ever. */
+static bool trade_places(Turn *turn, PieceId id, Hex next)
+{
+    const Piece *piece = piece_of(turn->world, id);
+    const Piece *other = like_piece_at(turn->world, piece, next);
+    if (!other || other->civ != piece->civ || other->stance != STANCE_GO)
+        return false;
+    IdList route = route_of(turn, other);
+    bool head_on = route.count > 0 && route.items[0] == piece->hex;
+    ARRAY_FREE(route);
+    return head_on && turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = next});
+}
+
+/* Whether the way may be clear in the next turn: it is too late in this one to get past the friends
+ * ahead, or one of them is on the move. */
+static bool is_worth_waiting(const World *world, const Piece *piece, const IdList *route)
+{
+    EACH_ID (hex, *route) {
+        const Piece *friend = like_piece_at(world, piece, hex);
+        if (!friend)
+            return piece->acted;
+        if (friend->acted || friend->stance == STANCE_GO)
+            return true;
     }
-    if (piece->hex == goal)
-        end_stance(turn, id);
+    return false;
+}
+
+/* It plans again whenever it has moved, and gives up if what it has found makes the way much
+ * longer. True if it moved. */
+static bool go(Turn *turn, PieceId id)
+{
+    enum { LONG_DETOUR = 5 };
+    const World *world = turn->world;
+    Hex start = piece_of(world, id)->hex;
+    int32_t expected = NUMBER_LIMIT;
+    for (bool moved = true; moved && piece_of(world, id)->stance == STANCE_GO;) {
+        IdList route = route_of(turn, piece_of(world, id));
+        bool goes_on = route.count > 0 && route.count - LONG_DETOUR <= expected;
+        moved = goes_on && piece_of(world, id)->moves > 0 &&
+                (advance(turn, id, &route) || trade_places(turn, id, route.items[0]));
+        if (!goes_on)
+            end_stance(turn, id);
+        expected = route.count - 1 - id_list_find(&route, piece_of(world, id)->hex);
+        ARRAY_FREE(route);
+    }
+    return piece_of(world, id)->hex != start;
+}
+
+static bool is_held_up(const Turn *turn, PieceId id)
+{
+    const Piece *piece = piece_of(turn->world, id);
+    return piece->stance == STANCE_GO && turn_can_use(turn, id) && !escort_of(turn->world, piece);
+}
+
+/* Those who were waiting behind others follow them, and those who would wait in vain give up. */
+static void close_up(Turn *turn)
+{
+    const IdList *pieces = &turn->civ->facts.pieces;
+    for (bool moved = true; moved;) {
+        moved = false;
+        for (int32_t i = 0; i < pieces->count; i++)
+            moved |= is_held_up(turn, pieces->items[i]) && go(turn, pieces->items[i]);
+    }
+    EACH_ID (id, *pieces) {
+        if (!is_held_up(turn, id))
+            continue;
+        IdList route = route_of(turn, piece_of(turn->world, id));
+        if (!is_worth_waiting(turn->world, piece_of(turn->world, id), &route))
+            end_stance(turn, id);
+        ARRAY_FREE(route);
+    }
 }
 
 void rival_play_stance(Turn *turn, RivalMind *mind, PieceId id)
@@ -126,6 +218,7 @@ void rival_play_standing_orders(Turn *turn, RivalMind *mind)
         else
             rival_play_stance(turn, mind, id);
     }
+    close_up(turn);
     rival_play_escorts(turn);
     Army army;
     army_open(&army, turn, mind, false);

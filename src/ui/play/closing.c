@@ -3,6 +3,7 @@
 #include "ui/play/decisions.h"
 #include "ui/play/escort.h"
 #include "ui/play/hot_seat.h"
+#include "ui/play/march.h"
 #include "ui/play/screen.h"
 #include "ui/widgets.h"
 
@@ -53,6 +54,7 @@ static bool confirm_waste(Play *play, bool only_danger)
     text_free(&text);
     if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
         answer.action == ACTION_ACCEPT) {
+        play->warned = true;
         if (danger)
             accept_all_risks(play);
         return true;
@@ -95,7 +97,7 @@ static void close_turn(Play *play)
 {
     int32_t waiting = pieces_pressing(&play->agenda);
     take_up_habits(play);
-    match_run_standing_orders(play->game.match);
+    run_standing_orders(play);
     play->strokes.count = 0;
     if (match_status(play->game.match) != MATCH_WAITING)
         return;
@@ -110,9 +112,10 @@ static void close_turn(Play *play)
         play->passing = false;
         select_first(play);
         if (!*play->notice.text)
-            notify(
-                play, LOOK_WARNING,
-                "A piece has stopped, and still has moves. {end_turn} ends the turn all the same.");
+            notify(play, LOOK_WARNING, "%s {end_turn} ends the turn all the same.",
+                   *play->desk->halts.text ? play->desk->halts.text
+                                           : "A piece has stopped, and still has moves.");
+        play->desk->halts.text[0] = '\0';
         return;
     }
     play->calm_enemies = threats_of_kind(&play->threats, THREAT_GROUP);
@@ -141,8 +144,8 @@ static bool enemy_is_near(const Play *play)
 
 static bool keeps_passing(Play *play)
 {
-    if (play->desk->stirred || play->desk->messages.count > 0 || enemy_is_near(play) ||
-        agenda_pressing(&play->agenda) > play->calm_decisions ||
+    if (play->desk->stirred || *play->desk->halts.text || play->desk->messages.count > 0 ||
+        enemy_is_near(play) || agenda_pressing(&play->agenda) > play->calm_decisions ||
         threats_of_kind(&play->threats, THREAT_GROUP) > play->calm_enemies)
         return false;
     screen_draw(play);

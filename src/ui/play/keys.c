@@ -5,6 +5,7 @@
 #include "ui/play/closing.h"
 #include "ui/play/decisions.h"
 #include "ui/play/hot_seat.h"
+#include "ui/play/march.h"
 #include "ui/play/moving.h"
 #include "ui/play/orders.h"
 #include "ui/play/plans.h"
@@ -187,6 +188,9 @@ static void act(Play *play, Input input)
     case ACTION_END_TURN:
     case ACTION_PASS:
         end_turn(play, input.action == ACTION_PASS);
+        break;
+    case ACTION_MARCH:
+        plan_march(play);
         break;
     case ACTION_WAVE:
         plan_wave(play);

@@ -54,6 +54,7 @@ static void play_free(Play *play)
     for (Desk *desk = play->desks; desk < play->desks + MAX_CIVS; desk++) {
         ARRAY_FREE(desk->sightings);
         ARRAY_FREE(desk->messages);
+        ARRAY_FREE(desk->marchers);
     }
     play->ui->backdrop = (Backdrop){0};
     match_listen(play->game.match, (Listener){0});

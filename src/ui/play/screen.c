@@ -209,6 +209,7 @@ static void draw_play_hints(const Play *play)
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
                orders[0], {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
+               {has_spare_groups(play) ? ACTION_MARCH : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_WAVE : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
                {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL}, {ACTION_OVERLAY, NULL},
                {ACTION_TECH, NULL}, {ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL},

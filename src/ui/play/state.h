@@ -34,6 +34,8 @@ typedef struct {
     Overlay overlay;
     int32_t last_ordered; /* the serial of a piece */
     int32_t goes_alone;   /* the serial of the settler last sent out with no escort */
+    IdList marchers;      /* the serials of the groups in the last march */
+    Line halts;           /* of the journeys given up as its last turn ended */
 
     ARRAY(Sighting) sightings; /* since its last turn */
     IdList messages;           /* of the scenario, not yet shown */

@@ -145,8 +145,9 @@ static const struct {
      "Press {pass} to pass turns until something happens, {encyclopedia} to look up whatever is "
      "under the cursor, and {commands} to search every command."},
     {"army", has_army,
-     "Groups can lead themselves. Press {post} to post one as a guard, or {wave} to send the idle "
-     "ones as a wave. Press {rivals} to learn of your rivals."},
+     "Press {march} to march many groups at once, {post} to post one as a guard, or {wave} to send "
+     "the idle "
+     "ones as a wave that leads itself."},
 };
 
 /* A tip outlasts a few turns that are ended quickly, unless it stops applying or gives way to a

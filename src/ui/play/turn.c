@@ -68,6 +68,9 @@ static void open_turn(Play *play)
     select_first(play);
     if (!selected_piece(play))
         select_idle(play);
+    if (*desk->halts.text && !*play->notice.text)
+        notify(play, LOOK_WARNING, "%s", desk->halts.text);
+    desk->halts.text[0] = '\0';
     desk->opened = true;
 }
 

@@ -1,0 +1,12 @@
+/* Sending many groups to one place, and telling of the journeys that are given up. */
+#ifndef HEXREACH_UI_PLAY_MARCH_H
+#define HEXREACH_UI_PLAY_MARCH_H
+
+#include "ui/play/state.h"
+
+/* Asks where and who, and gives each group a go-to for a hex of its own near there. */
+void plan_march(Play *play);
+/* Runs the standing orders, and leaves word on the desk of any go-to that ended short. */
+void run_standing_orders(Play *play);
+
+#endif
