@@ -142,6 +142,22 @@ static void every_equip_order_can_be_given(void **state)
     stage_free(stage);
 }
 
+static void keeping_to_one_type_shuts_out_those_not_yet_known(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("techs = archery\n", ""));
+    const EquipOrders *orders = &blue(stage)->orders;
+    TypeId mounted = rule_named(&stage->game, KIND_GROUP_TYPE, "mounted");
+    assert_true(orders->shares[mounted] > 0);
+    stage_press(stage, "A<Down><Down><Down>");
+    for (int32_t share = orders->shares[rule_named(&stage->game, KIND_GROUP_TYPE, "melee")];
+         share > 0; share--)
+        stage_press(stage, "<Left>");
+    assert_shows(stage, "100% of recruits");
+    assert_int_equal(orders->shares[mounted], 0);
+    stage_free(stage);
+}
+
 static void the_gear_chain_marks_its_weak_link(void **state)
 {
     (void)state;
@@ -386,6 +402,7 @@ int main(void)
         cmocka_unit_test(rushing_costs_what_is_shown_and_a_refusal_says_why),
         cmocka_unit_test(citizens_are_pinned_by_key_and_by_a_click_on_the_map),
         cmocka_unit_test(every_equip_order_can_be_given),
+        cmocka_unit_test(keeping_to_one_type_shuts_out_those_not_yet_known),
         cmocka_unit_test(the_gear_chain_marks_its_weak_link),
         cmocka_unit_test(a_stock_that_covers_the_weak_link_says_for_how_long),
         cmocka_unit_test(a_mined_deposit_is_not_said_to_need_a_mine),

@@ -82,6 +82,8 @@ static int32_t kill_once(Random *random, KillTally *tally)
 {
     Terminal *terminal = sit_down_to_continue();
     terminal_await(terminal, "Gold");
+    if (turn_shown(terminal) == 0) /* the first picture is only half painted */
+        terminal_settle(terminal);
     for (int32_t presses = random_below(random, 4); presses > 0; presses--)
         terminal_press(terminal, "e");
     terminal_type(terminal, "eeeeeeee");
@@ -89,13 +91,15 @@ static int32_t kill_once(Random *random, KillTally *tally)
     terminal_signal(terminal, SIGKILL);
     assert_int_equal(terminal_await_exit(terminal), KILLED);
     int32_t shown = turn_shown(terminal);
+    if (shown == 0)
+        fail_now("kill %d: no turn is on screen:\n%s", tally->kills, terminal_screen(terminal));
     terminal_free(terminal);
 
     tally->in_a_write += run_was_in_a_write(newest_of(1).id);
     Resumed game = open_newest(1);
     int32_t turn = match_world(game.match)->turn;
     resumed_free(&game);
-    if (shown == 0 || turn < shown - 1)
+    if (turn < shown - 1)
         fail_now("kill %d: turn %d was on screen, and turn %d on disk", tally->kills, shown, turn);
     tally->one_back += turn < shown;
     return turn;

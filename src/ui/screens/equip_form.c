@@ -97,6 +97,19 @@ static Hex stepped_rally(const World *world, const Civ *civ, int32_t step)
     return place == NONE ? NONE : city_of(world, cities->items[place])->hex;
 }
 
+/* Whoever keeps to a single type does not want the next that they learn to join it unasked. */
+static void step_share(EquipOrders *orders, const Rules *rules, const Civ *civ, TypeId type,
+                       int32_t step)
+{
+    orders->shares[type] = clamp(orders->shares[type] + step, 0, MAX_SHARE);
+    int32_t wanted = 0;
+    for (TypeId each = 0; each < rules->types.count; each++)
+        wanted += best_of(civ, each) != NONE && orders->shares[each] > 0;
+    for (TypeId each = 0; each < rules->types.count; each++)
+        if (wanted == 1 && orders->shares[type] == 0 && best_of(civ, each) == NONE)
+            orders->shares[each] = 0;
+}
+
 EquipOrders equip_form_step(const FormRow *row, const World *world, const Civ *civ, int32_t step)
 {
     EquipOrders orders = civ->orders;
@@ -106,7 +119,7 @@ EquipOrders equip_form_step(const FormRow *row, const World *world, const Civ *c
     else if (row->field == ORDER_RATE)
         rates->rates[row->index] = stepped_rate(world->rules, rates->rates[row->index], step);
     else if (row->field == ORDER_SHARE)
-        orders.shares[row->index] = clamp(orders.shares[row->index] + step, 0, MAX_SHARE);
+        step_share(&orders, world->rules, civ, row->index, step);
     else if (row->field == ORDER_LIMIT)
         rates->max_soldiers = stepped_limit(rates->max_soldiers, civ_soldiers(world, civ), step);
     else
