@@ -1,5 +1,6 @@
 /* The play screen, by keys and clicks. */
 #include "game/combat.h"
+#include "game/victory.h"
 #include "ui/field.h"
 
 #include <string.h>
@@ -237,9 +238,9 @@ static void danger_counts_the_enemies_that_could_strike_a_hex(void **state)
         stage_new(FIELD_OF_PLAY "soldiers = 1\n" PIECE("foe", "red", "warrior", "5,2")
                       PIECE("bow", "red", "archer", "4,1") "[unit archer]\nmoves = 2\nrange = 2\n");
     stage_press(stage, "h");
-    assert_shows(stage, "In reach of 1 enemy");
+    assert_shows(stage, "Ends in reach of 1 enemy");
     stage_press(stage, "ll");
-    assert_shows(stage, "In reach of 2 enemies");
+    assert_shows(stage, "Ends in reach of 2 enemies");
     stage_press(stage, "ho");
     assert_shows(stage, "| . | 1 >Wa1< 2 |Wa9| 2 |");
     stage_free(stage);
@@ -257,24 +258,30 @@ static void any_order_answers_the_question_about_waste(void **state)
     stage_free(stage);
 }
 
-static void a_city_left_on_science_is_asked_again_when_a_good_building_opens(void **state)
+static void cities_left_on_science_are_offered_a_good_new_building_all_at_once(void **state)
 {
     (void)state;
     Stage *stage = stage_new(NO_CAMPS "[map]\n" ROW ROW "[civ blue]\ncontrol = human\n" HOME
+                                      "[city birch]\nname = Birch\nciv = blue\nat = 8,1\n"
                                       "[tech pottery]\ncost = 1\n[building granary]\nrequires = "
                                       "pottery\ncost = 4\neffects = food +9, production +9\n");
     Match *match = stage->game.match;
-    assert_null(
-        match_command(match, &(Command){COMMAND_BUILD, .build = build_yield(BUILD_SCIENCE)}));
+    for (CityId city = 0; city < 2; city++)
+        assert_null(match_command(
+            match, &(Command){COMMAND_BUILD, .city = city, .build = build_yield(BUILD_SCIENCE)}));
     assert_null(match_command(
         match,
         &(Command){COMMAND_RESEARCH, .subject = rule_named(&stage->game, KIND_TECH, "pottery")}));
     stage_press(stage, "<Esc>e");
-    assert_shows(stage, "Alder: choose a build");
-    stage_press(stage, "c<Esc>");
-    assert_hides(stage, "Alder: choose a build");
-    stage_press(stage, "ee");
-    assert_hides(stage, "Alder: choose a build");
+    assert_shows(stage, "A new building is open");
+    stage_press(stage, "<Tab><Esc><Tab>");
+    assert_shows(stage, "- Birch: Granary");
+    stage_press(stage, "<Enter>");
+    assert_hides(stage, "A new building is open");
+    EACH (const City, city, stage->game.world->cities) {
+        assert_int_equal(city->queue.items[0].kind, BUILD_BUILDING);
+        assert_int_equal(city->queue.items[1].kind, BUILD_SCIENCE);
+    }
     stage_free(stage);
 }
 
@@ -398,6 +405,73 @@ static void without_colour_a_rivals_pieces_carry_its_initial(void **state)
     stage_free(stage);
 }
 
+static void an_enter_from_habit_after_a_go_to_does_not_fire_the_next_group(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "9,2")
+                                 PIECE("foe", "red", "warrior", "10,2") "soldiers = 2\n");
+    select_at(stage, 3, 2);
+    stage_press(stage, "llg<Enter>");
+    assert_at(stage, "hero", 5, 2);
+    assert_false(piece_named(&stage->game, "mate")->attacked);
+    stage_press(stage, "<Enter>");
+    assert_true(piece_named(&stage->game, "mate")->attacked);
+    stage_free(stage);
+}
+
+static void a_shot_that_needs_a_step_says_that_it_ends_in_reach(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("bows", "blue", "archer", "8,2") PIECE(
+        "eye", "blue", "scout", "11,0") PIECE("foe", "red", "warrior", "11,2"));
+    select_at(stage, 8, 2);
+    stage_press(stage, "lll");
+    assert_shows(stage, "You lose nothing");
+    assert_shows(stage, "Ends in reach of 1 enemy");
+    stage_free(stage);
+}
+
+static void a_turn_ended_all_the_same_is_not_held_up_again(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("hand", "blue", "worker", "5,2"));
+    select_at(stage, 5, 2);
+    stage_press(stage, "lll<Enter>ee");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_press(stage, "ee");
+    assert_at(stage, "hand", 8, 2);
+    assert_int_equal(stage->game.world->turn, 3);
+    stage_free(stage);
+}
+
+static void the_goal_says_how_few_soldiers_the_rivals_must_have(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        FIELD_OF_PLAY HOME PIECE("foe", "red", "warrior", "5,2") "[game]\nconquest_lead = 3\n");
+    stage_resize(stage, 160, 50);
+    stage_press(stage, "O");
+    assert_shows(stage, "With your 9 soldiers, rivals must have 3");
+    stage_free(stage);
+}
+
+static void a_rising_beacon_has_its_date_in_the_threats(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY "[civ green]\ncontrol = human\ntechs = all\n[city "
+                                           "lamp]\nname = Lamp\nciv = green\nat = 10,1\n");
+    Build beacon = build_building(rule_named(&stage->game, KIND_BUILDING, "beacon"));
+    stage_press(stage, "<Enter>e");
+    const Civ *green = civ_named(&stage->game, "green");
+    assert_null(match_command(stage->game.match,
+                              &(Command){COMMAND_BUILD, id_of_civ(stage->game.world, green),
+                                         .city = green->capital, .build = beacon}));
+    stage_press(stage, "<Enter>e<Enter>e<Enter>e<Enter>");
+    assert_shows(stage,
+                 line_of("rising: wins turn ~%d", beacon_expected(stage->game.world, green)).text);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -415,7 +489,7 @@ int main(void)
         cmocka_unit_test(the_command_list_finds_an_action_that_has_no_key),
         cmocka_unit_test(a_scenario_message_names_a_key_that_then_closes_it_and_acts),
         cmocka_unit_test(a_practice_save_loads_by_name),
-        cmocka_unit_test(a_city_left_on_science_is_asked_again_when_a_good_building_opens),
+        cmocka_unit_test(cities_left_on_science_are_offered_a_good_new_building_all_at_once),
         cmocka_unit_test(a_tip_outlasts_a_turn_that_is_ended_at_once),
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
@@ -426,6 +500,11 @@ int main(void)
         cmocka_unit_test(no_part_of_a_journey_that_revealed_an_enemy_is_undone),
         cmocka_unit_test(without_colour_a_rivals_pieces_carry_its_initial),
         cmocka_unit_test(a_small_window_says_what_it_needs_and_takes_no_orders),
+        cmocka_unit_test(an_enter_from_habit_after_a_go_to_does_not_fire_the_next_group),
+        cmocka_unit_test(a_shot_that_needs_a_step_says_that_it_ends_in_reach),
+        cmocka_unit_test(a_turn_ended_all_the_same_is_not_held_up_again),
+        cmocka_unit_test(the_goal_says_how_few_soldiers_the_rivals_must_have),
+        cmocka_unit_test(a_rising_beacon_has_its_date_in_the_threats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,24 +99,20 @@ static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
     return false;
 }
 
-/* One that makes gold or science without end is asked again when a building opens to it that the
- * advisers would build next. */
-static bool wants_build(const MatchState *match, const City *city, const Waived *waived)
+BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived)
 {
     const World *world = &match->world;
-    if (city->queue.count == 0)
-        return true;
-    if (build_cost(world, city->queue.items[0]) > 0 ||
+    if (city->queue.count == 0 || build_cost(world, city->queue.items[0]) > 0 ||
         id_list_has(&waived->cities, id_of_city(world, city)))
-        return false;
+        return NONE;
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
         if (!check_build(world, city, build_building(id)) &&
             was_just_learned(match, city->civ, world->rules->buildings.items[id].tech)) {
             Build advised = advise_build(world, &match->rivals.items[city->civ].realm, city).build;
             if (same_build(advised, build_building(id)))
-                return true;
+                return id;
         }
-    return false;
+    return NONE;
 }
 
 static bool wants_defence(const ThreatList *threats, const City *city)
@@ -144,12 +140,16 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
     if (wants_research(world, realm))
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
+    bool opening = false;
     EACH_ID (city, realm->facts.cities) {
-        if (wants_build(match, city_of(world, city), waived))
+        opening = opening || opening_for(match, city_of(world, city), waived) != NONE;
+        if (city_of(world, city)->queue.count == 0)
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
         if (wants_defence(threats, city_of(world, city)))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
     }
+    if (opening)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_OPENING, NONE});
     EACH_ID (id, realm->facts.pieces) {
         const Piece *piece = piece_of(world, id);
         bool let_be = id_list_has(&waived->pieces, piece->tag.serial);
@@ -192,6 +192,8 @@ Line decision_line(const World *world, Decision decision)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_RESEARCH)
         return line_of("Choose research");
+    if (decision.kind == DECIDE_OPENING)
+        return line_of("A new building is open");
     if (decision.kind == DECIDE_BUILD)
         return line_of("%s: choose a build", city_of(world, decision.id)->name);
     if (decision.kind == DECIDE_DEFENCE)

@@ -11,6 +11,7 @@ typedef enum {
     DECIDE_NOTHING,
     DECIDE_RELIC,
     DECIDE_RESEARCH,
+    DECIDE_OPENING,   /* a new building, for all the cities that make gold or science */
     DECIDE_BUILD,     /* a city */
     DECIDE_DEFENCE,   /* a city with no soldiers near, at which a wave is nearly due */
     DECIDE_PROMOTION, /* a piece, as are the rest */
@@ -48,6 +49,10 @@ int32_t agenda_pressing(const Agenda *agenda);
 Decision agenda_step(const Agenda *agenda, Decision last, bool forward);
 /* "Alder: choose a build" */
 Line decision_line(const World *world, Decision decision);
+
+/* For a city that makes gold or science without end: the building that has just opened to it, if
+ * the advisers would build it next; or NONE. */
+BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived);
 
 /* The standing order that a piece with no orders takes up as the turn ends, or STANCE_NONE. */
 Stance habit_of(const MatchState *match, const Piece *piece);

@@ -2,6 +2,7 @@
 
 #include "ui/play/overlay.h"
 #include "ui/play/screen.h"
+#include "ui/widgets.h"
 
 static void open_city(Play *play, CityId city)
 {
@@ -14,6 +15,31 @@ static void open_city(Play *play, CityId city)
 void visit_city(Play *play)
 {
     open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
+}
+
+/* One answer does for all the cities. */
+static void offer_openings(Play *play)
+{
+    ARRAY(Command) builds = {0};
+    Text text = {0};
+    text_add(&text,
+             "Your advisers would break off making gold or science, and go back to it after:\n");
+    EACH_ID (id, my_civ(play)->facts.cities) {
+        const City *city = city_of(play->world, id);
+        BuildingId building = opening_for(my_match(play), city, &play->waived);
+        if (building == NONE)
+            continue;
+        Build build = build_building(building);
+        ARRAY_PUSH(builds,
+                   (Command){COMMAND_BUILD, play->me, .piece = NONE, .city = id, .build = build});
+        ARRAY_PUSH(play->waived.cities, id);
+        text_add(&text, "- %s: %s\n", city->name, build_name(play->world->rules, build));
+    }
+    if (ask_confirm(play->ui, "A new building is open", text_string(&text), "build"))
+        EACH (const Command, command, builds)
+            (command == builds.items ? give : give_also)(play, *command);
+    text_free(&text);
+    ARRAY_FREE(builds);
 }
 
 static const char *way_out_of_danger(const Play *play)
@@ -63,6 +89,9 @@ void visit_decision(Play *play, Decision decision)
         break;
     case DECIDE_RESEARCH:
         show_techs(play->ui, &vantage, play->me);
+        break;
+    case DECIDE_OPENING:
+        offer_openings(play);
         break;
     case DECIDE_BUILD:
         open_city(play, decision.id);

@@ -1,4 +1,5 @@
 #include "game/story.h"
+#include "ui/describe.h"
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
 #include "ui/widgets.h"
@@ -63,6 +64,22 @@ static int32_t capitals_held(const Play *play)
     return capitals;
 }
 
+/* The rivals' soldiers are under the fog, so it tells how few they would have to be. */
+static Line conquest_progress(const Play *play)
+{
+    const World *world = play->world;
+    int32_t held = capitals_held(play), capitals = barbarians_of(world),
+            soldiers = civ_soldiers(world, my_civ(play));
+    int32_t limit = saturate((int64_t)soldiers * 100 / most(1, world->rules->game.conquest_lead));
+    int32_t seen = 0;
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_GROUP && threat->civ != barbarians_of(world) && !threat->slight)
+            seen += threat->soldiers;
+    return line_of("You hold %d of %d capitals. With your %s, rivals must have %d or fewer%s.",
+                   held, capitals, count_line(soldiers, "soldier").text, limit,
+                   seen > 0 ? line_of("; %d are in sight", seen).text : "");
+}
+
 static void write_victories(const Play *play, Pen *pen)
 {
     const World *world = play->world;
@@ -71,9 +88,9 @@ static void write_victories(const Play *play, Pen *pen)
     write_victory(
         play, pen, "Conquest",
         line_of("Hold every capital. Most of them will do, if you have %s times the soldiers of "
-                "all rivals together. A city falls to melee or mounted groups. You hold %d of %d.",
-                decimal_line(game->conquest_lead, 2).text, capitals_held(play),
-                barbarians_of(world)));
+                "all rivals together. A city falls to melee or mounted groups.",
+                decimal_line(game->conquest_lead, 2).text));
+    write_victory(play, pen, "  So far", conquest_progress(play));
     write_victory(
         play, pen, "Beacon",
         line_of("Research your way to the Beacon ({tech}), build it, and hold its city for %d "

@@ -232,8 +232,23 @@ static void act(Play *play, Input input)
     }
 }
 
+/* A go-to sometimes waits for Enter, so one may follow from habit, and fall on the next group. */
+static bool is_slip(Play *play, Input input)
+{
+    bool slip =
+        play->just_went && input.action == ACTION_ACCEPT && play->intention.kind == INTEND_ATTACK;
+    play->just_went &= input.kind == INPUT_REDRAW;
+    return slip;
+}
+
 void obey(Play *play, Input input)
 {
+    if (is_slip(play, input)) {
+        notify(play, LOOK_WARNING,
+               "{go} has sent the last piece already, and this is the next. {accept} again attacks "
+               "with it.");
+        return;
+    }
     if (input.action == ACTION_COMMANDS) {
         input = (Input){.action = ask_command(play->ui, IN_MAP | IN_PLAY), .item = NONE};
         screen_draw(play);

@@ -20,11 +20,12 @@ void order_go(Play *play, Command command)
         play->desk->last_goal == NONE
             ? "Point at where it should go."
             : "Point at where it should go, or press {go} for where the last piece was sent.";
-    if (play->desk->cursor == piece_in(play, command)->hex &&
-        ask_hex(play, &(Question){prompt, "go here", true, command}) == NONE)
+    bool aimed = play->desk->cursor != piece_in(play, command)->hex;
+    if (!aimed && ask_hex(play, &(Question){prompt, "go here", true, command}) == NONE)
         select_piece(play, command.piece);
     else
         go_here(play);
+    play->just_went |= aimed && play->selected != command.piece;
 }
 
 /* A settler is only shown the way, since where a city stands is for the player to say. */

@@ -79,10 +79,15 @@ static void write_route(const Play *play, Pen *pen)
     bool walks =
         intention->kind != INTEND_APPROACH && intention->path.count > 0 && piece_is_group(piece);
     Hex hex = walks ? intention->path.items[intention->path.count - 1] : NONE;
-    /* The preview of an attack has told of one enemy already. */
     int32_t enemies = walks ? play->danger.strike.at[hex] : 0;
-    if (enemies > (intention->kind == INTEND_ATTACK) && !shown_city(play->world, play->me, hex))
-        pen_line(pen, LOOK_BAD, "In reach of %d %s", enemies, enemies == 1 ? "enemy" : "enemies");
+    /* One that the attack destroys is no danger after it. */
+    const Fight *fight = &intention->fight;
+    if (intention->kind == INTEND_ATTACK &&
+        (fight->at_city ? fight->city_falls : fight->defender.soldiers_after == 0))
+        enemies--;
+    if (enemies > 0 && !shown_city(play->world, play->me, hex))
+        pen_wrap(pen, LOOK_BAD, "Ends in reach of %d %s", enemies,
+                 enemies == 1 ? "enemy" : "enemies");
 }
 
 static void write_hex(const Play *play, Pen *pen)

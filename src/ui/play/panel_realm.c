@@ -70,7 +70,10 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
                  threat->soldiers == 1 ? "enemy" : "enemies", city_at(world, threat->hex)->name);
     } else if (threat->kind == THREAT_BEACON && !threat->arrived) {
         pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
-        pen_line(pen, LOOK_BAD, "  is rising at %s", city_at(world, threat->hex)->name);
+        if (threat->stalled)
+            pen_line(pen, LOOK_BAD, "  is begun at %s", city_at(world, threat->hex)->name);
+        else
+            pen_line(pen, LOOK_BAD, "  rising: wins turn ~%d", world->turn + threat->away);
     } else if (threat->kind == THREAT_BEACON) {
         pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));

@@ -103,6 +103,7 @@ Hex ask_hex(Play *play, const Question *question)
             play->desk->cursor = clicked;
         else
             point_with(play, input);
+        play->just_went = goes && answer != NONE;
     }
     play->question = NULL;
     play_refresh(play);

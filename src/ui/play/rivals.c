@@ -101,6 +101,8 @@ void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
     Line stakes =
         beacon->arrived
             ? line_of("Take that city by turn %d, or you lose.", world->turn + beacon->away)
+        : !beacon->stalled
+            ? line_of("At this pace it wins in turn %d.", world->turn + beacon->away)
             : line_of("It wins if it then stands for %d turns.", world->rules->game.beacon_turns);
     pen_wrap(pen, LOOK_BAD, "%s's Beacon is %s at %s%s. %s", civ_of(world, beacon->civ)->name,
              beacon->arrived ? "lit" : "rising", city_at(world, beacon->hex)->name, where.text,

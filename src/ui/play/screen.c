@@ -173,11 +173,9 @@ void screen_draw_scene(Play *play, const MapScene *scene)
 
 static Hint next_hint(const Play *play)
 {
-    static const char *const LABELS[DECIDE_IDLE + 1] = {[DECIDE_RELIC] = "relic",
-                                                        [DECIDE_RESEARCH] = "research",
-                                                        [DECIDE_BUILD] = "build",
-                                                        [DECIDE_DEFENCE] = "defend",
-                                                        [DECIDE_PROMOTION] = "promote"};
+    static const char *const LABELS[DECIDE_IDLE + 1] = {
+        [DECIDE_RELIC] = "relic", [DECIDE_RESEARCH] = "research", [DECIDE_OPENING] = "build",
+        [DECIDE_BUILD] = "build", [DECIDE_DEFENCE] = "defend",    [DECIDE_PROMOTION] = "promote"};
     Decision next = next_decision(play, true);
     return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }

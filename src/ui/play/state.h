@@ -74,6 +74,7 @@ typedef struct {
     PieceId selected;
     int32_t selected_serial;
     const Question *question;
+    bool just_went; /* the last key was a go-to that needed no Enter */
     Input typed_ahead;
     Line notice;
     Look notice_look;

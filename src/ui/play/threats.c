@@ -72,14 +72,14 @@ static void add_rival(ThreatList *threats, const World *world, CivId civ, const 
                           wave->arrival);
     if (rival->beacon == NONE || world->setup.endless)
         return;
-    /* How fast one rises is under the fog, so it has no date until it is lit. */
-    bool lit = beacon_due(world, rival) != NONE;
+    int32_t due = beacon_expected(world, rival);
     add_announced(threats, world,
                   (Threat){.kind = THREAT_BEACON,
                            .civ = id,
                            .hex = city_of(world, rival->beacon)->hex,
-                           .arrived = lit},
-                  lit ? beacon_due(world, rival) : NUMBER_LIMIT);
+                           .arrived = rival->beacon_lit > 0,
+                           .stalled = due == NONE},
+                  due == NONE ? NUMBER_LIMIT : due);
 }
 
 /* An announced assault is a threat of its own until the victim is told that it has set out. */

@@ -25,6 +25,7 @@ typedef struct {
     int32_t soldiers;
     int32_t in_sight; /* of a wave's soldiers */
     bool arrived;     /* a wave is known to have; a Beacon is lit */
+    bool stalled;     /* a Beacon has stopped rising, and has no date */
     bool slight;      /* only scouts */
     bool unopposed;   /* it is aimed at a city that has no group near it */
 } Threat;
