@@ -64,6 +64,7 @@ typedef const char *Refusal;
 
 /* Changes nothing, and gives away nothing that is under the civilization's fog. Any values at all
  * are safe to check. */
+bool command_is_to_a_piece(CommandKind kind);
 Refusal command_check(const World *world, const Command *command);
 
 /* Parts of those checks, for planning. They ignore whose turn it is and where pieces stand. */

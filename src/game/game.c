@@ -87,6 +87,11 @@ static Refusal check_needs(const World *world, const Command *command, uint32_t 
     return NULL;
 }
 
+bool command_is_to_a_piece(CommandKind kind)
+{
+    return ORDERS[kind]->needs & NEEDS_PIECE;
+}
+
 Refusal command_check(const World *world, const Command *command)
 {
     if ((uint32_t)command->kind >= COMMAND_COUNT)

@@ -112,13 +112,15 @@ static bool roams(Stance stance)
 static void note_handling(Match *match, const Command *command)
 {
     const World *world = match_world(match);
-    if (command->kind > COMMAND_RELEASE)
+    if (!command_is_to_a_piece(command->kind))
         return;
     const Piece *piece = piece_of(world, command->piece);
     Role role = unit_of(world, piece)->role;
     id_list_remove(&match->state.in_hand, piece->tag.serial);
-    if ((role == ROLE_WORKER || role == ROLE_SCOUT) &&
-        (command->kind != COMMAND_STANCE || command->stance < STANCE_EXPLORE))
+    bool runs_itself = command->kind == COMMAND_STANCE &&
+                       (command->stance == STANCE_EXPLORE || command->stance == STANCE_AUTOMATE ||
+                        command->stance == STANCE_ESCORT);
+    if ((role == ROLE_WORKER || role == ROLE_SCOUT) && !runs_itself)
         ARRAY_PUSH(match->state.in_hand, piece->tag.serial);
 }
 
@@ -147,7 +149,8 @@ static void obey(Match *match, const Command *command)
     const World *world = match_world(match);
     CommandKind kind = command->kind;
     bool sets_out = kind == COMMAND_STANCE && roams(command->stance);
-    bool escorted = kind <= COMMAND_RELEASE && escort_of(world, piece_of(world, command->piece));
+    bool escorted =
+        command_is_to_a_piece(kind) && escort_of(world, piece_of(world, command->piece));
     set_aside_duties(match, command, sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP);
     game_submit(match->game, command);
     if ((!sets_out && !escorted) || match_status(match) != MATCH_WAITING)

@@ -38,6 +38,25 @@ int32_t column_power(const Column *column)
     return power;
 }
 
+int32_t strength_left(const Column *column)
+{
+    int64_t health = 0;
+    EACH_ID (id, column->groups)
+        health += piece_of(column->world, id)->soldiers * piece_of(column->world, id)->health;
+    return saturate(health / most(1, column->wave.soldiers));
+}
+
+const Attack *attack_of(const Column *column)
+{
+    return &column->army->civ->attacks.items[column->wave.attack];
+}
+
+const City *enemy_city(const Column *column)
+{
+    const City *city = city_at(column->world, column->wave.target);
+    return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
+}
+
 bool is_assembled(const Column *column, Hex hex, int32_t radius)
 {
     int32_t balance = 0;

@@ -3,6 +3,7 @@
 #define HEXREACH_AI_RIVAL_COLUMN_H
 
 #include "ai/rival/skirmish.h"
+#include "game/attacks.h"
 
 typedef struct {
     Army *army;
@@ -17,6 +18,17 @@ bool is_present(const Column *column, PieceId id);
 /* The hex of its group that is nearest to the rest. There must be one. */
 Hex column_centre(const Column *column);
 int32_t column_power(const Column *column);
+/* Its soldiers, each counted by his health, in percent of those that set out. */
+int32_t strength_left(const Column *column);
+const Attack *attack_of(const Column *column);
+/* The one that is its target, or NULL. */
+const City *enemy_city(const Column *column);
+
+/* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
+ * either is NONE if there is nothing. */
+Aim next_target(const Column *column);
+Aim better_target(const Column *column);
+
 /* Finds its route, and returns the turns that it takes; NONE if there is none. */
 int32_t plan_route(Column *column, Hex from, Hex goal);
 /* Changes its route to avoid the first foe that stands on it, if it has the time for that. */

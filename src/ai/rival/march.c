@@ -26,7 +26,7 @@ static bool is_opposed(const Column *column)
 /* A final assault keeps out of harm's way until it is time, so that all rivals strike together. */
 static bool bides_its_time(const Column *column)
 {
-    const Attack *attack = &column->army->civ->attacks.items[column->wave.attack];
+    const Attack *attack = attack_of(column);
     int32_t left = percent_of(column->route->hexes.count - column->route->front - AT_TARGET,
                               column->army->tactics->march_pace);
     return column->world->turn + left < assault_turn(column->world, attack) &&

@@ -2,7 +2,6 @@
 #include "ai/rival/column.h"
 #include "game/attacks.h"
 #include "game/combat.h"
-#include "game/victory.h"
 
 static void steer(Column *column, WaveState state)
 {
@@ -43,26 +42,6 @@ static void go_home(Column *column)
 static bool is_overdue(const Column *column)
 {
     return column->world->turn > column->route->deadline;
-}
-
-/* Its soldiers, each counted by his health, in percent of those that set out. */
-static int32_t strength_left(const Column *column)
-{
-    int64_t health = 0;
-    EACH_ID (id, column->groups)
-        health += piece_of(column->world, id)->soldiers * piece_of(column->world, id)->health;
-    return saturate(health / most(1, column->wave.soldiers));
-}
-
-static const Attack *attack_of(const Column *column)
-{
-    return &column->army->civ->attacks.items[column->wave.attack];
-}
-
-static const City *enemy_city(const Column *column)
-{
-    const City *city = city_at(column->world, column->wave.target);
-    return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
 }
 
 static bool follow_quarry(Column *column)
@@ -116,23 +95,7 @@ static bool target_stands(Column *column)
     }
 }
 
-/* A planned attack that has taken a city goes on to the capital, or else the next, if it can take
- * that too. */
-static Aim next_conquest(const Column *column, Hex from)
-{
-    const World *world = column->world;
-    CivId victim = column->wave.victim;
-    if (!column->army->whole_realm || victim == NONE || !civ_of(world, victim)->alive)
-        return (Aim){NONE, 0, NONE};
-    const CityId choices[] = {civ_of(world, victim)->capital,
-                              nearest_city(world, from, civ_bit(victim))};
-    for (int32_t i = 0; i < COUNT_OF(choices); i++)
-        if (choices[i] != NONE && can_take(column, city_of(world, choices[i])))
-            return (Aim){city_of(world, choices[i])->hex, 0, victim};
-    return (Aim){NONE, 0, NONE};
-}
-
-/* False if there is no way there. */
+/* False with no aim, or no way there. */
 static bool march_on(Column *column, Aim aim)
 {
     int32_t turns = aim.hex == NONE ? NONE : plan_route(column, column_centre(column), aim.hex);
@@ -147,25 +110,6 @@ static bool march_on(Column *column, Aim aim)
     return true;
 }
 
-static Aim next_target(const Column *column)
-{
-    const World *world = column->world;
-    const Attack *attack = attack_of(column);
-    const Aim none = {NONE, 0, NONE};
-    Hex centre = column_centre(column);
-    if (is_last_chance(world, column->army->civ, &column->wave))
-        return attack_aim(world, column->army->civ, attack, centre);
-    if (strength_left(column) < column->army->tactics->press_on)
-        return none;
-    if (attack->rule == NONE)
-        return next_conquest(column, centre);
-    if (attack_target_kind(world, attack) == TARGET_HEX)
-        return none;
-    Aim aim = attack_aim(world, column->army->civ, attack, centre);
-    const City *city = aim.hex == NONE ? NULL : city_at(world, aim.hex);
-    return city && column->wave.state == WAVE_FIGHTING && !can_take(column, city) ? none : aim;
-}
-
 static void seek_next_target(Column *column)
 {
     Aim aim = next_target(column);
@@ -177,48 +121,6 @@ static void seek_next_target(Column *column)
         steer(column, WAVE_DONE);
     else
         go_home(column);
-}
-
-/* On its way to one of its victim's cities, it turns on another that its route passes, if it can
- * take that. A hex that a script names is never traded for another. */
-static void deal_with_city_in_the_way(Column *column)
-{
-    const World *world = column->world;
-    const Attack *attack = attack_of(column);
-    if (!enemy_city(column) || column->wave.victim == NONE ||
-        (attack->rule != NONE && attack_target_kind(world, attack) == TARGET_HEX))
-        return;
-    Hex centre = column_centre(column);
-    CityId id = nearest_city(world, centre, civ_bit(column->wave.victim));
-    const City *city = id == NONE ? NULL : city_of(world, id);
-    if (!city || distance(world, centre, city->hex) >
-                     least(CONTACT, distance(world, centre, column->wave.target) - 2))
-        return;
-    bool passed = false;
-    for (int32_t i = 0; i <= CONTACT; i++)
-        passed |= distance(world, waypoint(column->route, column->route->front + i), city->hex) <=
-                  city_range(world, city);
-    if (passed && can_take(column, city))
-        march_on(column, (Aim){city->hex, 0, city->civ});
-}
-
-/* A final assault, and any wave of autobuild's, turns on an enemy's Beacon that would win the game,
- * if it can get there in time. */
-static void heed_beacons(Column *column)
-{
-    const World *world = column->world;
-    if (!(column->army->whole_realm || assault_turn(world, attack_of(column))) ||
-        world->setup.endless || is_bound_for_a_beacon(column->world, &column->wave))
-        return;
-    EACH (const Civ, other, world->civs) {
-        int32_t due = beacon_expected(world, other);
-        if (due == NONE || due > world->last_turn || other->team == column->army->civ->team)
-            continue;
-        Hex hex = city_of(world, other->beacon)->hex;
-        if (world->turn + rough_march(world, column_centre(column), hex) < due &&
-            march_on(column, (Aim){hex, 0, id_of_civ(world, other)}))
-            return;
-    }
 }
 
 /* Autobuild calls a wave back to a capital that is outmatched, unless it is too far off to help. */
@@ -305,9 +207,7 @@ static void review(Column *column)
                                           is_assembled(column, wave->origin, tactics->spread)))
         steer(column, WAVE_MARCHING);
     if (wave->state == WAVE_MARCHING)
-        heed_beacons(column);
-    if (wave->state == WAVE_MARCHING && !is_bound_for_a_beacon(column->world, &column->wave))
-        deal_with_city_in_the_way(column);
+        march_on(column, better_target(column));
     if (wave->state == WAVE_MARCHING &&
         (has_arrived(column) || (is_overdue(column) && is_in_sight_of_target(column))))
         steer(column, WAVE_FIGHTING);
@@ -369,13 +269,14 @@ static void play(Column *column)
 {
     if (column->wave.state != WAVE_RETURNING)
         review(column);
-    if (column->wave.state == WAVE_GATHERING)
+    if (column->wave.state == WAVE_GATHERING) {
         gather(column);
-    else if (column->wave.state == WAVE_MARCHING) {
+    } else if (column->wave.state == WAVE_MARCHING) {
         march(column);
         revise_estimate(column);
-    } else if (column->wave.state == WAVE_FIGHTING)
+    } else if (column->wave.state == WAVE_FIGHTING) {
         besiege(column);
+    }
     if (column->wave.state != WAVE_RETURNING)
         return;
     Hex home = home_of(column);
