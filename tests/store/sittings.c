@@ -87,7 +87,9 @@ static int32_t kill_once(Random *random, KillTally *tally)
     for (int32_t presses = random_below(random, 4); presses > 0; presses--)
         terminal_press(terminal, "e");
     terminal_type(terminal, "eeeeeeee");
-    usleep((useconds_t)random_below(random, LONGEST_DELAY_US));
+    /* Some kills come late, so that the run gets on even where a sync is slow. */
+    int32_t longest = LONGEST_DELAY_US << random_below(random, 5);
+    usleep((useconds_t)random_below(random, longest));
     terminal_signal(terminal, SIGKILL);
     assert_int_equal(terminal_await_exit(terminal), KILLED);
     int32_t shown = turn_shown(terminal);
