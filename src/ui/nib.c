@@ -4,6 +4,7 @@
 
 #include <curses.h>
 #include <limits.h>
+#include <string.h>
 #include <wchar.h>
 
 /* Up to so many, repeating a byte is shorter than a sequence with a count. */
@@ -17,6 +18,10 @@ Nib nib_new(void)
                   .left = tigetstr("cub"),
                   .back = tigetstr("cub1"),
                   .down = tigetstr("cud1"),
+                  .downs = tigetstr("cud"),
+                  .up = tigetstr("cuu1"),
+                  .ups = tigetstr("cuu"),
+                  .on = tigetstr("cuf1"),
                   .plain = tigetstr("sgr0"),
                   .own_colours = tigetstr("op"),
                   .ink = tigetstr("setaf"),
@@ -79,22 +84,54 @@ void nib_dress(Nib *nib, Style style)
     *on = style;
 }
 
+static int32_t length_of(const char *code, int number)
+{
+    return code ? (int32_t)strlen(tiparm(code, number)) : NUMBER_LIMIT;
+}
+
+/* A way to go along one axis: a code that is repeated, or one with a count. */
+typedef struct {
+    const char *code;
+    int32_t count, bytes;
+    bool repeated;
+} Leg;
+
+static Leg leg_of(const char *step, const char *stride, int32_t count)
+{
+    int32_t stepping = count == 0 ? 0 : step ? count * (int32_t)strlen(step) : NUMBER_LIMIT;
+    int32_t striding = length_of(stride, count);
+    return (Leg){stepping <= striding ? step : stride, count, least(stepping, striding),
+                 stepping <= striding};
+}
+
+static void take(Leg leg)
+{
+    if (leg.repeated)
+        repeat(leg.code, leg.count);
+    else
+        send_with(leg.code, leg.count);
+}
+
+/* By the shorter of a jump and a move from where it is. */
 void nib_go(Nib *nib, Point to)
 {
     const Codes *codes = &nib->codes;
     int32_t down = to.y - nib->at.y, right = to.x - nib->at.x;
-    bool steps = codes->down && codes->back && codes->left && codes->right;
-    if (nib->at.y == NONE || down < 0 || down >= FEW || !steps) {
-        if (down != 0 || right != 0)
-            putp(tiparm(codes->go_to, to.y, to.x));
-    } else {
-        repeat(codes->down, down);
-        if (right < 0 && right >= -FEW)
-            repeat(codes->back, -right);
-        else if (right != 0)
-            send_with(right > 0 ? codes->right : codes->left, abs(right));
-    }
+    bool lost = nib->at.y == NONE;
     nib->at = to;
+    if (!lost && down == 0 && right == 0)
+        return;
+    Leg rows =
+        down < 0 ? leg_of(codes->up, codes->ups, -down) : leg_of(codes->down, codes->downs, down);
+    Leg columns = right < 0 ? leg_of(codes->back, codes->left, -right)
+                            : leg_of(codes->on, codes->right, right);
+    const char *jump = tiparm(codes->go_to, to.y, to.x);
+    if (lost || (int64_t)rows.bytes + columns.bytes >= (int64_t)strlen(jump)) {
+        putp(jump);
+    } else {
+        take(rows);
+        take(columns);
+    }
 }
 
 /* Of the terminal's own set, or ASCII; '?' for any other character. */

@@ -7,7 +7,9 @@
 
 /* NULL for what the terminal cannot do. */
 typedef struct {
-    const char *go_to, *right, *left, *back, *down;
+    const char *go_to;
+    const char *on, *back, *up, *down;      /* by one cell */
+    const char *right, *left, *ups, *downs; /* by a count */
     const char *plain, *own_colours, *ink, *paper, *traits[4];
     const char *erase, *erase_line, *lines_on, *lines_off;
 } Codes;

@@ -287,7 +287,7 @@ static void expand(const Search *search, Hex from)
         if (effort > search->limit || (node->search == paths->search && effort >= node->effort))
             continue;
         *node = (Node){paths->search, effort, from, false};
-        int32_t rest = search->goal == NONE ? 0 : distance(world, to, search->goal);
+        int32_t rest = search->stride == 0 ? 0 : distance(world, to, search->goal);
         heap_push(paths, effort + most(0, rest - search->within) * search->stride, rest, to);
     }
 }
@@ -339,9 +339,10 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
                int32_t turns)
 {
     /* Guessing more than open ground costs heads straight for the goal, at the risk of a slightly
-     * longer way; the further the goal, the more that saves. */
+     * longer way; the further the goal, the more that saves. With no guess, the ways to two
+     * hexes side by side part as late as they can, so a path stays put as the cursor moves. */
     enum { FAR = 40 };
-    int32_t stride = mover->exact                               ? least(mover->road_cost, MOVE / 2)
+    int32_t stride = mover->exact                               ? 0
                      : distance(world, mover->from, goal) > FAR ? 2 * MOVE
                                                                 : MOVE + MOVE / 4;
     const Search search = {paths, world, mover, goal, within, effort_limit(mover, turns), stride};

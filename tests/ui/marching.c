@@ -7,9 +7,9 @@
 /* One lane between mountains. */
 #define PASS                                                                                       \
     NO_CAMPS                                                                                       \
-        "[map]\nrow = ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^\nrow = . . . . . . . . . . . . . .\n"            \
-        "row = ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^\n[civ blue]\ncontrol = human\nexplored = yes\n"         \
-        "[unit warrior]\nname = Warriors\nmoves = 2\n" PIECE("hero", "blue", "warrior", "0,1")
+    "[map]\nrow = ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^\nrow = . . . . . . . . . . . . . .\n"                \
+    "row = ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^\n[civ blue]\ncontrol = human\nexplored = yes\n"             \
+    "[unit warrior]\nname = Warriors\nmoves = 2\n" PIECE("hero", "blue", "warrior", "0,1")
 
 static int32_t away(const Stage *stage, const char *piece, int32_t x, int32_t y)
 {
@@ -120,6 +120,29 @@ static void a_go_to_that_friends_block_for_good_says_so(void **state)
     stage_free(stage);
 }
 
+static void an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cannot(void **state)
+{
+    (void)state;
+#define WARD                                                                                       \
+    PIECE("idle", "blue", "archer", "1,1")                                                         \
+    PIECE("folk", "blue", "settler", "1,1") "[terrain grassland]\nmove_cost = 2\n"
+    Stage *stage = stage_new(PASS WARD);
+    select_at(stage, 0, 1);
+    stage_press(stage, "Blll<Enter>");
+    assert_shows(stage, "its escort cannot get through");
+    stage_free(stage);
+
+    stage = stage_new(NO_CAMPS "[map]\n" ROW ROW ROW
+                               "[civ blue]\ncontrol = human\nexplored = yes\n" PIECE(
+                                   "hero", "blue", "warrior", "0,1") WARD);
+    select_at(stage, 0, 1);
+    stage_press(stage, "Blll<Enter>");
+    end_turns(stage, 6);
+    assert_at(stage, "folk", 4, 1);
+    assert_at(stage, "hero", 4, 1);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_column_sent_to_one_hex_closes_up_behind_it),
         cmocka_unit_test(two_that_meet_in_a_pass_trade_places),
         cmocka_unit_test(a_go_to_that_friends_block_for_good_says_so),
+        cmocka_unit_test(an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

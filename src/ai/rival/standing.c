@@ -49,6 +49,19 @@ static Hex meeting_hex(Turn *turn, const Mover *ward, const Piece *escort, Hex e
     return meeting;
 }
 
+/* An escort that another group keeps off its ward's hex makes for the first hex of the ward's way.
+ * False if it is stuck. */
+static bool head_off(Turn *turn, const Piece *ward, PieceId id, Hex ahead)
+{
+    const Piece *escort = piece_of(turn->world, id);
+    if (escort->moves <= 0 || escort->acted || escort->hex == ward->hex ||
+        !group_at(turn->world, ward->hex))
+        return true;
+    Mover mover = traveller_of(turn->world, escort);
+    return paths_find(turn->paths, turn->world, &mover, ahead, 0, NONE) != NONE &&
+           turn_follow(turn, id, ahead);
+}
+
 /* The escort goes first, so that whatever stops it short stops its ward there too. With nowhere to
  * meet, the ward waits. */
 static void go_escorted(Turn *turn, PieceId id, PieceId escort)
@@ -57,6 +70,7 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
     Mover mover = traveller_of(world, piece_of(world, id));
     Hex goal = piece_of(world, id)->destination;
     Hex end = paths_find(turn->paths, world, &mover, goal, 0, NONE);
+    Hex ahead = end == NONE || end == mover.from ? NONE : paths_trace(turn->paths, end)->items[0];
     Hex meeting = end == NONE ? NONE : meeting_hex(turn, &mover, piece_of(world, escort), end);
     if (meeting != NONE && !group_at(world, meeting)) {
         turn_follow(turn, escort, meeting);
@@ -64,8 +78,9 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
     }
     if (meeting != NONE && paths_find(turn->paths, world, &mover, meeting, 0, 1) != NONE)
         turn_follow(turn, id, meeting);
-    if (end == NONE || piece_of(world, id)->hex == goal ||
-        (meeting == NONE && !can_stop(world, &mover, goal)))
+    if (ahead == NONE || piece_of(world, id)->hex == goal ||
+        (meeting == NONE &&
+         (!can_stop(world, &mover, goal) || !head_off(turn, piece_of(world, id), escort, ahead))))
         end_stance(turn, id);
 }
 

@@ -199,8 +199,7 @@ void plan_march(Play *play)
     ARRAY_FREE(choices);
 }
 
-/* NULL if it has come as near as it could be asked to. */
-static const char *why_stopped(Play *play, const Piece *piece, Hex goal)
+const char *why_stopped(Play *play, const Piece *piece, Hex goal)
 {
     const World *world = play->world;
     Mover mover = traveller_of(world, piece);
@@ -211,6 +210,8 @@ static const char *why_stopped(Play *play, const Piece *piece, Hex goal)
         return "an enemy is near";
     if (paths_find(play->paths, world, &mover, goal, 0, NONE) == NONE)
         return "there is no way through";
+    if (escort_of(world, piece))
+        return "its escort cannot get through to it";
     return can_stop(world, &mover, paths_trace(play->paths, goal)->items[0])
                ? "the way is much longer than it looked"
                : "friends who are staying put block the way";

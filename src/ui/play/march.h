@@ -6,6 +6,8 @@
 
 /* Asks where and who, and gives each group a go-to for a hex of its own near there. */
 void plan_march(Play *play);
+/* Why a piece has given up its go-to; NULL if it has come as near as it could be asked to. */
+const char *why_stopped(Play *play, const Piece *piece, Hex goal);
 /* Runs the standing orders, and leaves word on the desk of any go-to that ended short. */
 void run_standing_orders(Play *play);
 

@@ -2,6 +2,7 @@
 
 #include "ui/play/decisions.h"
 #include "ui/play/escort.h"
+#include "ui/play/march.h"
 #include "ui/play/orders.h"
 #include "ui/sight.h"
 #include "ui/widgets.h"
@@ -134,12 +135,18 @@ static bool keeps_to_escort(const Play *play)
            peril_at(&play->danger, play->world, play->me, piece->hex) == 0;
 }
 
-static void tell_of_journey(Play *play, Hex start)
+static void tell_of_journey(Play *play, Hex start, Hex goal)
 {
     const Piece *piece = selected_piece(play);
-    if (!piece || piece->stance != STANCE_GO)
+    if (!piece)
         return;
     const char *name = unit_of(play->world, piece)->about.name;
+    if (piece->stance != STANCE_GO) {
+        const char *why = why_stopped(play, piece, goal);
+        if (why)
+            notify(play, LOOK_WARNING, "Your %s stopped: %s.", name, why);
+        return;
+    }
     const Piece *escort = escort_of(play->world, piece);
     if (escort && piece->hex == start)
         notify(play, LOOK_PLAIN, "Your %s will set out once its escort is ready.", name);
@@ -161,7 +168,7 @@ static void travel(Play *play)
     journey.hex = goal;
     if (command_check(play->world, &move) || keeps_to_escort(play)) {
         if (give(play, journey))
-            tell_of_journey(play, start);
+            tell_of_journey(play, start, goal);
         return;
     }
     give(play, move);
@@ -175,7 +182,7 @@ static void travel(Play *play)
         notify(play, LOOK_WARNING,
                "It stopped short: there is something in the way, or an enemy in sight.");
     else if (!command_check(play->world, &journey) && give_also(play, journey))
-        tell_of_journey(play, start);
+        tell_of_journey(play, start, goal);
 }
 
 static bool same_result(const Side *a, const Side *b)

@@ -27,7 +27,7 @@ static const Part PARTS[] = {
 };
 // clang-format on
 
-enum { PART_COUNT = COUNT_OF(PARTS), RIVAL_PART = 4, CURSOR_PARTS = 5 };
+enum { PART_COUNT = COUNT_OF(PARTS), RIVAL_PART = 4, CURSOR_PARTS = 5, TALL_ROWS = 30 };
 
 /* The parts from `first` up to `end`, one above another. */
 typedef struct {
@@ -96,7 +96,7 @@ static void draw_stack(const Play *play, Stack *stack, Rect area)
 /* Takes room for the world from the foot of a tall panel. */
 static void draw_world(const Play *play, Rect *area)
 {
-    enum { ROWS_FOR_WORDS = 32 };
+    enum { ROWS_FOR_WORDS = 34 };
     int32_t rows = minimap_rows(play->world->grid, area->width);
     if (area->height < ROWS_FOR_WORDS + rows / 2)
         return;
@@ -109,9 +109,9 @@ static void draw_world(const Play *play, Rect *area)
  * those parts stay put as it moves; only a fight may push them down. */
 static int32_t upper_rows(const Play *play, int32_t room, const Stack *upper, const Stack *lower)
 {
-    enum { TALL_ROWS = 30, FEWEST_ROWS = 8 };
+    enum { FEWEST_ROWS = 8 };
     bool tall = room >= TALL_ROWS;
-    int32_t rows = tall || !selected_piece(play) ? room / 2 : divide_up(room * 3, 5);
+    int32_t rows = !selected_piece(play) ? room / 2 : tall ? room / 2 + 2 : divide_up(room * 3, 5);
     if (!tall)
         rows = clamp(rows, room + 1 - stack_rows(lower, true),
                      most(FEWEST_ROWS, room + 1 - stack_rows(lower, false)));
@@ -126,12 +126,13 @@ void draw_panel(const Play *play, Rect area)
 {
     enum { AIRY_ROWS = 22 };
     draw_world(play, &area);
-    bool airy = area.height >= AIRY_ROWS;
+    bool airy = area.height >= AIRY_ROWS, tall = area.height >= TALL_ROWS;
     Stack upper = stack_of(play, area, 0, CURSOR_PARTS);
     Stack lower = stack_of(play, area, CURSOR_PARTS, PART_COUNT);
     lower.gap = airy || stack_rows(&lower, true) <= area.height / 2;
     Rect top = cut_top(&area, upper_rows(play, area.height, &upper, &lower));
-    upper.gap = airy && stack_rows(&upper, true) - rows_due(&upper, RIVAL_PART, true) <= top.height;
+    bool fits = stack_rows(&upper, true) - rows_due(&upper, RIVAL_PART, true) <= top.height;
+    upper.gap = airy && (fits || (tall && !play->intention.has_fight));
     cut_bottom(&top, upper.gap);
     draw_stack(play, &upper, top);
     draw_stack(play, &lower, area);

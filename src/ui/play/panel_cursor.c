@@ -154,6 +154,6 @@ void write_rival(const Play *play, Pen *pen)
     if (!are_enemies(world, play->me, rival) || rival == barbarians_of(world) ||
         !civ_of(world, rival)->alive)
         return;
-    pen_heading(pen, "%s", civ_of(world, rival)->name);
+    pen_line(pen, LOOK_TITLE, "Known of %s:", civ_of(world, rival)->name);
     brief_rival(play, pen, rival);
 }

@@ -9,6 +9,8 @@
 #include "ui/play/panel.h"
 #include "ui/widgets.h"
 
+enum { WIDE_COLUMNS = 110 };
+
 typedef struct {
     Rect bar, map, divider, panel, rule, log;
 } Layout;
@@ -75,7 +77,7 @@ static void draw_bar(const Play *play, Rect area)
     enum { NAME_COLUMNS = 14 };
     const World *world = play->world;
     const Civ *civ = my_civ(play);
-    bool wide = area.width >= 110;
+    bool wide = area.width >= WIDE_COLUMNS;
     int32_t gap = area.width >= 100 ? 3 : 2, profit = civ_profit(world, civ);
     canvas_fill(&play->ui->canvas, area, LOOK_BAR);
     Pen pen = pen_in(&play->ui->canvas, rect_inset(area, 1, 0));
@@ -195,17 +197,25 @@ static void draw_play_hints(const Play *play)
     Hint orders[ORDER_HINTS] = {{0}};
     if (selected_piece(play))
         likely_orders(play, orders, ORDER_HINTS);
+    /* A wide line has room to keep the key for a go-to, so it does not come and go. */
+    Hint go = {selected_piece(play) ? ACTION_GO : ACTION_NONE,
+               intent == INTEND_SWAP ? "swap " : "go to"};
+    bool wide = play->ui->canvas.width >= WIDE_COLUMNS;
     if (intent == INTEND_ATTACK)
         orders[0] = (Hint){ACTION_SKIP, "hold"};
-    else if (intent == INTEND_SWAP ||
-             (intent == INTEND_GO && own_piece_at(play, play->desk->cursor)))
-        orders[0] = (Hint){ACTION_GO, intent == INTEND_SWAP ? "swap" : "go here"};
+    else if (!wide && (intent == INTEND_SWAP ||
+                       (intent == INTEND_GO && own_piece_at(play, play->desk->cursor))))
+        orders[0] = go;
+    if (!wide || orders[0].action == ACTION_GO)
+        go.action = ACTION_NONE;
+    if (orders[1].action == go.action)
+        orders[1].action = ACTION_NONE;
     Line verb = padded_label(play, (Hint){ACTION_ACCEPT, accept_verb(play)}, ACCEPT_COLUMNS);
     Line order = padded_label(play, orders[0], ORDER_COLUMNS);
     orders[0].label = order.text;
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
-               orders[0], {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
+               orders[0], go, {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_MARCH : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_WAVE : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
