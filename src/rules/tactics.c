@@ -49,6 +49,8 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(siege_turns, TURNS(1, 1000), "The longest that a wave fights at one target."),
     TACTIC(raid_turns, TURNS(0, 1000), "How long it plunders around a city that it cannot take."),
     TACTIC(press_on, PERCENT(0, 100), "It seeks a next target with this share of its strength."),
+    TACTIC(press_turns, TURNS(1, 1000),
+           "The longest march that it makes from one target to the next."),
     TACTIC(spread, NUMBER(1, 20), "How far a group may run ahead of the middle of its wave."),
     TACTIC(retreat_strength, PERCENT(0, 100), "A wave goes home with under this share of its men."),
     TACTIC(plan_turn, TURNS(0, MAX_TURNS), "The first turn of an attack that the AI plans itself."),

@@ -120,6 +120,8 @@ static void survey_game(Survey *survey, const Rules *rules, uint64_t seed)
         totals->late += !record->decided && overdue;
         totals->unfinished += !record->decided && !overdue;
         totals->stuck += record->stuck;
+        if (record->stuck)
+            printf("seed %llu: wave %d is stuck\n", (unsigned long long)seed, record->serial);
         totals->island_waves += islands;
         totals->crossings += islands && record->afloat;
     }

@@ -313,6 +313,19 @@ static void a_final_assault_turns_on_a_beacon_that_would_win_first(void **state)
     fixture_free(fixture);
 }
 
+static void a_beacon_that_it_cannot_get_to_does_not_turn_it(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new("[map]\n" OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW
+                    "row = . . . . . . . . . . ^ ^ ^ ^ ^ . . . . . . . . .\n"
+                    "row = . . . . . . . . . . ^ ^ . ^ ^ . . . . . . . . .\n" TWO_CITIES HOST FINAL
+                    "[civ green]\ncontrol = script\ntechs = all\n[city lamp]\nciv = green\nat = "
+                    "12,7\nbuildings = beacon\n"
+                    "[game]\nbeacon_turns = 38\n");
+    assert_alder_falls_within(fixture, 38);
+}
+
 static void a_final_assault_is_never_a_handful(void **state)
 {
     (void)state;
@@ -348,6 +361,7 @@ int main(void)
         cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
         cmocka_unit_test(a_final_assault_that_repeats_stops_when_no_more_can_arrive),
         cmocka_unit_test(a_final_assault_turns_on_a_beacon_that_would_win_first),
+        cmocka_unit_test(a_beacon_that_it_cannot_get_to_does_not_turn_it),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -184,5 +184,5 @@ Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ
         return line_of("it needs horses");
     if (!*concern.text && resource_gap(&outlook.gear[GEAR_IRON]) > 0)
         return line_of("leather makes up for the iron that it lacks");
-    return *concern.text ? concern : line_of("its gear keeps up with its equip rates");
+    return *concern.text ? concern : line_of("its gear keeps up with its script");
 }

@@ -53,7 +53,9 @@ static const City *beacon_in_reach(const Column *column)
             other->team == column->army->civ->team)
             continue;
         const City *city = city_of(world, other->beacon);
-        if (world->turn + rough_march(world, column_centre(column), city->hex) < due)
+        Hex centre = column_centre(column);
+        if (world->turn + rough_march(world, centre, city->hex) < due &&
+            could_travel(world, column->army->civ, centre, city->hex))
             return city;
     }
     return NULL;

@@ -29,8 +29,9 @@ const City *enemy_city(const Column *column);
 Aim next_target(const Column *column);
 Aim better_target(const Column *column);
 
-/* Finds its route, and returns the turns that it takes; NONE if there is none. */
-int32_t plan_route(Column *column, Hex from, Hex goal);
+/* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
+ * turns unless that is NONE, it keeps the old one and returns NONE. */
+int32_t plan_route(Column *column, Hex from, Hex goal, int32_t longest);
 /* Changes its route to avoid the first foe that stands on it, if it has the time for that. */
 void find_way_round(Column *column);
 bool route_leads_to(const Column *column, Hex goal);

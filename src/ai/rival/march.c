@@ -81,7 +81,7 @@ void withdraw(Column *column, Hex home)
     Army *army = column->army;
     Hex centre = column_centre(column);
     if (distance(column->world, centre, home) > BEHIND + AHEAD &&
-        (route_leads_to(column, home) || plan_route(column, centre, home) != NONE)) {
+        (route_leads_to(column, home) || plan_route(column, centre, home, NONE) != NONE)) {
         bring_up(column, home, (Gait){.lead = NONE});
         return;
     }

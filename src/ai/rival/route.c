@@ -27,17 +27,17 @@ static int32_t try_route(Column *column, const Mover *mover, Hex goal, int32_t t
     ARRAY_PUSH(*hexes, mover->from);
     EACH_ID (hex, *paths_trace(paths, end))
         ARRAY_PUSH(*hexes, hex);
-    return march_turns(column->world, paths, end);
+    column->route->front = 0;
+    column->route->moved = column->world->turn;
+    return column->route->turns = march_turns(column->world, paths, end);
 }
 
 /* The shortest way, unless one that keeps out of other cities' shot is not much longer. */
-int32_t plan_route(Column *column, Hex from, Hex goal)
+int32_t plan_route(Column *column, Hex from, Hex goal, int32_t longest)
 {
     Route *route = column->route;
-    route->hexes.count = route->front = 0;
-    route->moved = column->world->turn;
     Mover mover = wave_mover(column->world, &column->groups, from);
-    int32_t turns = try_route(column, &mover, goal, NONE);
+    int32_t turns = try_route(column, &mover, goal, longest);
     if (turns == NONE)
         return NONE;
     mover.danger = turn_slope(column->army->turn);
@@ -47,9 +47,10 @@ int32_t plan_route(Column *column, Hex from, Hex goal)
     bool exposed = false;
     EACH_ID (hex, route->hexes)
         exposed |= mover.danger[hex] > NO_SLOPE;
-    int32_t longer = exposed ? try_route(column, &mover, goal, turns + turns / 8) : NONE;
+    if (exposed)
+        try_route(column, &mover, goal, turns + turns / 8);
     mark_walls(column, from, goal, NO_SLOPE);
-    return route->turns = longer == NONE ? turns : longer;
+    return route->turns;
 }
 
 void find_way_round(Column *column)
@@ -70,15 +71,9 @@ void find_way_round(Column *column)
         return;
     EACH_WITHIN (hex, column->world->grid, jam, 1)
         slope[hex] = NO_SLOPE + 1;
-    int32_t turns = try_route(column, &mover, column->wave.target,
-                              most(1, route->deadline - column->world->turn));
+    try_route(column, &mover, column->wave.target, most(1, route->deadline - column->world->turn));
     EACH_WITHIN (hex, column->world->grid, jam, 1)
         slope[hex] = NO_SLOPE;
-    if (turns == NONE)
-        return;
-    route->front = 0;
-    route->turns = turns;
-    route->moved = column->world->turn;
 }
 
 bool route_leads_to(const Column *column, Hex goal)

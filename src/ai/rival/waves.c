@@ -98,7 +98,14 @@ static bool target_stands(Column *column)
 /* False with no aim, or no way there. */
 static bool march_on(Column *column, Aim aim)
 {
-    int32_t turns = aim.hex == NONE ? NONE : plan_route(column, column_centre(column), aim.hex);
+    const World *world = column->world;
+    const Wave turned = {.attack = column->wave.attack, .target = aim.hex, .quarry = aim.quarry};
+    if (aim.hex == NONE)
+        return false;
+    bool must =
+        is_last_chance(world, column->army->civ, &turned) || column->wave.state != WAVE_FIGHTING;
+    int32_t turns = plan_route(column, column_centre(column), aim.hex,
+                               must ? NONE : column->army->tactics->press_turns);
     if (turns == NONE)
         return false;
     column->wave.target = aim.hex;
@@ -150,7 +157,7 @@ static bool has_route(Column *column)
     const Wave *wave = &column->wave;
     return route_leads_to(column, wave->target) ||
            plan_route(column, wave->state == WAVE_GATHERING ? wave->origin : column_centre(column),
-                      wave->target) != NONE;
+                      wave->target, NONE) != NONE;
 }
 
 static bool has_arrived(const Column *column)
