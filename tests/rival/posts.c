@@ -236,6 +236,23 @@ static void a_persons_post_drafts_no_group_that_has_other_orders(void **state)
     fixture_free(fixture);
 }
 
+static void a_city_under_attack_is_relieved_before_a_raid_that_is_only_announced(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        OPEN_MAP PLAIN_RULES
+        "[civ blue]\ncontrol = script\n[civ red]\ncontrol = auto\n"
+        "[city karth]\nciv = red\nat = 20,3\n[city thorn]\nciv = red\nat = 15,3\n"
+        "[hex 21,4]\nresource = iron\nimprovement = mine\n[attack raid]\nciv = blue\ntarget = "
+        "extractor\ngroups = 1 mounted\n" BLUE("riders", "knight", 99, "8,7")
+            BLUE("foot", "warrior", 9, "13,3") RED("keep", "warrior", 9, "20,3")
+                RED("spare", "warrior", 9, "18,3"));
+    play_turns(fixture, 1);
+    assert_true(distance(fixture->world, piece_named(fixture, "spare")->hex, at(fixture, 15, 3)) <=
+                1);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +272,7 @@ int main(void)
         cmocka_unit_test(the_wounded_rest_and_the_seasoned_are_promoted),
         cmocka_unit_test(with_no_written_attack_it_plans_one_that_can_win),
         cmocka_unit_test(a_persons_post_drafts_no_group_that_has_other_orders),
+        cmocka_unit_test(a_city_under_attack_is_relieved_before_a_raid_that_is_only_announced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

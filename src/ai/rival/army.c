@@ -151,7 +151,7 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
     return city != NONE && distance(world, hex, city_of(world, city)->hex) <= radius;
 }
 
-int32_t power_announced(const Army *army, const City *city)
+int32_t power_announced(const Army *army, const City *city, int32_t radius)
 {
     const World *world = army->world;
     int32_t power = 0;
@@ -159,7 +159,7 @@ int32_t power_announced(const Army *army, const City *city)
         EACH (const Wave, wave, other->waves)
             if (wave->victim == city->civ && wave->state < WAVE_FIGHTING &&
                 wave->arrival - world->turn <= army->tactics->warning_turns &&
-                distance(world, wave->target, city->hex) <= army->tactics->threat_radius)
+                distance(world, wave->target, city->hex) <= radius)
                 accrue(&power, saturate((int64_t)wave->soldiers * other->facts.best_strength));
     return power;
 }
@@ -175,7 +175,8 @@ bool minds_the_gate(const Army *army, const Piece *group)
     EACH_ID (id, army->foes)
         near += foe_of(army, id) && distance(world, piece_of(world, id)->hex, group->hex) <=
                                         army->tactics->threat_radius + 1;
-    return near > 1 || power_announced(army, city_at(world, group->hex)) > 0;
+    return near > 1 ||
+           power_announced(army, city_at(world, group->hex), army->tactics->threat_radius) > 0;
 }
 
 bool is_shooter(const World *world, const Piece *group)

@@ -40,8 +40,9 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius);
 bool is_bound_for_a_beacon(const World *world, const Wave *wave);
 /* A final assault or a march on a Beacon, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
-/* The waves that it has been told are coming, each soldier taken to be as good as the sender's. */
-int32_t power_announced(const Army *army, const City *city);
+/* The waves that it has been told are coming to within a radius of a city, each soldier taken to be
+ * as good as the sender's. */
+int32_t power_announced(const Army *army, const City *city, int32_t radius);
 /* Unless a script posted it, a garrison leaves its walls only for a lone enemy, with no wave due.
  */
 bool minds_the_gate(const Army *army, const Piece *group);

@@ -61,20 +61,31 @@ static void relieve(Army *army, const City *city, int32_t threat)
     }
 }
 
+/* True if the city is in danger. */
+static bool meet_threat(Army *army, const City *city, int32_t threat)
+{
+    if (threat == 0 || threat * 3 < city_power(army->world, city))
+        return false;
+    relieve(army, city, threat);
+    return threat >= city_power(army->world, city);
+}
+
 bool relieve_cities(Army *army)
 {
     const World *world = army->world;
+    int32_t radius = army->tactics->threat_radius;
     bool in_danger = false;
-    /* The capital, being the oldest as a rule, is served first. */
-    for (int32_t i = 0; i < army->civ->facts.cities.count; i++) {
-        const City *city = city_of(world, army->civ->facts.cities.items[i]);
-        int32_t threat = most(foes_near(army, city->hex, army->tactics->threat_radius),
-                              power_announced(army, city));
-        if (threat == 0 || threat * 3 < city_power(world, city))
-            continue;
-        in_danger |= threat >= city_power(world, city);
-        relieve(army, city, threat);
-    }
+    /* The capital, being the oldest as a rule, is served first; and every city before a raid that
+     * is only announced. */
+    for (int32_t raids = 0; raids <= 1; raids++)
+        for (int32_t i = 0; i < army->civ->facts.cities.count; i++) {
+            const City *city = city_of(world, army->civ->facts.cities.items[i]);
+            int32_t threat =
+                most(foes_near(army, city->hex, radius), power_announced(army, city, 0));
+            if (raids)
+                threat = power_announced(army, city, radius) - threat;
+            in_danger |= meet_threat(army, city, most(0, threat));
+        }
     return in_danger;
 }
 

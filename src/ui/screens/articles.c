@@ -395,6 +395,9 @@ static Concept write_warlord(const Article *article, const WarlordRule *warlord)
     prose_fact(article->prose, "Equips", "iron %s, leather %s",
                rate_line(rules, equip.rates[GEAR_IRON]).text,
                rate_line(rules, equip.rates[GEAR_LEATHER]).text);
+    if (warlord->quickest > 100)
+        prose_fact(article->prose, "At most", "%d%% of that, with gear to spare",
+                   warlord->quickest);
     prose_topics(article->prose, rules, "Posts", KIND_GROUP_TYPE, &warlord->post_types);
     prose_topics(article->prose, rules, "Learns first", KIND_TECH, &warlord->techs);
     EACH_ID (attack, warlord->attacks)

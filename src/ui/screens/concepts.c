@@ -32,7 +32,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Conquest\tHold every capital, or most of them with {game.conquest_lead} of the soldiers "
          "of all your rivals together.\n"
          "Beacon\tFinish the wonder ({@beacon}) and hold its city for {game.beacon_turns} while "
-         "every rival turns on you.\n"
+         "every rival turns on you. All can see a Beacon from its first stone.\n"
          "Endurance\tHold your capital to the last turn, through a final assault by every rival. "
          "It is announced {tactics.assault_notice} ahead, and is larger for each extractor that "
          "the rival still has.\n\n"
@@ -58,7 +58,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Upkeep\tBuildings cost gold each turn, and so does each [groups group] past the first "
          "{economy.free_groups}, whatever its size.\n"
          "Rushing\t{economy.rush_cost} gold buys each point of production that a build still "
-         "needs.\n"
+         "needs, once a turn in each city.\n"
          "Upgrades\tA group becomes a better unit for {economy.upgrade_cost} gold for each soldier "
          "and point of strength gained.\n"
          "Debt\tUnpaid groups fight {economy.debt_strength} worse. More than {economy.debt_limit} "
@@ -186,7 +186,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
     [CONCEPT_WAVES] =
         {"waves", "Rivals and waves",
          "Each rival follows a warlord, whose habits you can learn. It [equipping equips] soldiers "
-         "at a steady rate, keeps some at posts, and launches the rest in waves once it has "
+         "as fast as its gear allows, keeps some at posts, and launches the rest in waves once it "
+         "has "
          "enough.\n\n"
          "You are told of every wave against you: who sends it, how many, from where, at what and "
          "about when. Meet it fortified on rough ground, near a [sieges city]. A wave goes home "
