@@ -30,15 +30,30 @@ static void put_actor_close(const Painter *painter, const Place *place, const Ac
     put_stamp(painter, offset(place->at, -2, 0), stamp);
 }
 
-/* What shares its hex with a city or a group stands on the outline above. */
+static bool is_under_a_name(const Painter *painter, Hex hex)
+{
+    const Hex *around = painter->world->grid->neighbours[hex];
+    for (Direction side = NORTH_WEST; side <= NORTH_EAST; side++)
+        if (around[side] != NONE &&
+            shown_city(painter->world, painter->scene->viewer, around[side]))
+            return true;
+    return false;
+}
+
+/* What shares its hex with a city or a group stands on the outline above, or below if a city's name
+ * is there. */
 static void put_actor_normal(const Painter *painter, const Place *place, const Actor *actor,
                              Stamp stamp, bool escorted)
 {
     Site site = place->tile ? place->tile->site : SITE_NONE;
-    Point at = offset(place->at, escorted && site != SITE_NONE ? 2 : 0,
+    Point at = offset(place->at, escorted && site != SITE_NONE ? 3 : 0,
                       escorted || site == SITE_CITY ? -1 : 0);
+    if (escorted && site == SITE_NONE && is_under_a_name(painter, place->hex))
+        at.y += 2;
     if (site == SITE_CITY)
         stamp.look = civ_look(painter->world, actor->civ);
+    if (escorted && site != SITE_NONE)
+        put_glyph(painter, offset(at, -1, 0), '+', LOOK_PLAIN);
     put_stamp(painter, at, escorted ? initial_of(stamp) : stamp);
     if (actor->soldiers > 0 && actor->health <= FULL_HEALTH / 2)
         put_glyph(painter, offset(at, 1, 0), stamp.text[2], LOOK_WOUNDED);

@@ -166,7 +166,7 @@ static void the_gear_chain_marks_its_weak_link(void **state)
     GearChain chain = gear_chain(stage->game.world, blue(stage), GEAR_IRON);
     assert_int_equal(chain.bottleneck, BOTTLENECK_WORKSHOP);
     stage_press(stage, "A");
-    assert_shows(stage, "-> [0.0]");
+    assert_shows(stage, "->[up to 0.0]");
     assert_shows(stage, bottleneck_line(stage->game.world, &chain, GEAR_IRON).text);
     assert_shows(stage, "Expect 0.0");
     stage_free(stage);

@@ -75,7 +75,7 @@ static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
     stage_press(stage, "ll<Enter>E<Enter>");
     assert_int_equal(stage->game.world->turn, 6);
     assert_shows(stage, "! Green sent 9 soldiers");
-    assert_shows(stage, "at Alder in ~");
+    assert_shows(stage, "Alder ~turn ");
     assert_shows(stage, "from E");
     assert_shows(stage, "you have no guard there");
     stage_press(stage, "E<Enter>R");
@@ -307,7 +307,7 @@ static void enemies_at_a_city_head_the_threats_and_hold_up_the_turn(void **state
     Stage *stage = stage_new(FIELD_OF_PLAY "[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(
         "foe", "red", "warrior", "10,2"));
     stage_resize(stage, 100, 36);
-    assert_shows(stage, "! 9 enemies at Farby");
+    assert_shows(stage, "! 9 enemy soldiers at Farby");
     assert_shows(stage, "Wa9 red, 1 E of Farby");
     stage_press(stage, "e");
     assert_shows(stage, "Farby: undefended");
@@ -349,7 +349,7 @@ static void a_rivals_lit_beacon_is_told_of_everywhere(void **state)
     stage_press(stage, "ee");
     assert_shows(stage, "Beacon in ");
     const char *screen = stage_text(stage), *beacon = strstr(screen, "! green's Beacon");
-    assert_true(beacon && beacon < strstr(screen, "enemies at Alder"));
+    assert_true(beacon && beacon < strstr(screen, "soldiers at Alder"));
     for (const char *const *key = WORDS("O", "<Esc>R"); *key; key++) {
         stage_press(stage, *key);
         assert_shows(stage, "Beacon is lit at Lamp, 9 hexes E of Alder");
@@ -468,8 +468,76 @@ static void a_rising_beacon_has_its_date_in_the_threats(void **state)
                                          .city = green->capital, .build = beacon}));
     stage_press(stage, "<Enter>e<Enter>e<Enter>e<Enter>");
     assert_shows(stage,
-                 line_of("rising: wins turn ~%d", beacon_expected(stage->game.world, green)).text);
+                 line_of("rising: wins ~turn %d", beacon_expected(stage->game.world, green)).text);
     stage_free(stage);
+}
+
+static void a_group_outside_a_besieged_city_holds_up_the_turn(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY "soldiers = 1\n" HOME PIECE(
+        "foe", "red", "swordsman", "3,1") PIECE("rear", "red", "archer", "5,1"));
+    assert_shows(stage, "! 18 soldiers at Alder");
+    assert_shows(stage, "The enemy is near this group");
+    stage_press(stage, "e");
+    assert_shows(stage, "- Warriors: enemy near");
+    stage_press(stage, "fe");
+    assert_hides(stage, "enemy near");
+    stage_free(stage);
+}
+
+static void an_advance_that_throws_away_an_attack_is_asked_about(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "3,1") "soldiers = 2\n" PIECE(
+            "far", "red", "archer", "8,2") PIECE("eye", "blue", "scout", "9,4"));
+    select_at(stage, 3, 2);
+    stage_press(stage, "lllll<Enter>");
+    assert_shows(stage, "Give up an attack?");
+    stage_press(stage, "<Esc><Enter>");
+    assert_true(hero(stage)->attacked);
+    stage_free(stage);
+}
+
+static void a_piece_that_arrives_says_that_the_turn_is_not_over(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("folk", "blue", "settler", "6,2"));
+    stage_press(stage, "lll<Enter>ee");
+    assert_shows(stage, "The turn is not over. A piece has arrived");
+    stage_free(stage);
+}
+
+static void an_escorted_civilian_keeps_off_the_name_of_a_city(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("mate", "blue", "warrior", "2,2")
+                                 PIECE("folk", "blue", "settler", "2,2")
+                                     PIECE("keep", "blue", "warrior", "1,1")
+                                         PIECE("hand", "blue", "worker", "1,1"));
+    assert_shows(stage, "*Alder");
+    assert_shows(stage, "Wa9+w");
+    stage_free(stage);
+}
+
+static void a_rush_is_offered_only_when_there_is_the_gold(void **state)
+{
+    (void)state;
+    for (int32_t cost = 10; cost <= 1000; cost *= 100) {
+        Stage *stage = stage_new(
+            line_of("%s[building granary]\nrequires = none\ncost = %d\n",
+                    "[map]\n" ROW ROW "[civ blue]\ncontrol = human\ngold = 500\n" HOME, cost)
+                .text);
+        assert_null(
+            match_command(stage->game.match,
+                          &(Command){COMMAND_BUILD, .build = build_building(rule_named(
+                                                        &stage->game, KIND_BUILDING, "granary"))}));
+        stage_press(stage, "c");
+        assert_shows(stage, "rush: ");
+        (cost == 10 ? assert_shows : assert_hides)(stage, "r rush ");
+        stage_free(stage);
+    }
 }
 
 int main(void)
@@ -505,6 +573,11 @@ int main(void)
         cmocka_unit_test(a_turn_ended_all_the_same_is_not_held_up_again),
         cmocka_unit_test(the_goal_says_how_few_soldiers_the_rivals_must_have),
         cmocka_unit_test(a_rising_beacon_has_its_date_in_the_threats),
+        cmocka_unit_test(a_group_outside_a_besieged_city_holds_up_the_turn),
+        cmocka_unit_test(an_advance_that_throws_away_an_attack_is_asked_about),
+        cmocka_unit_test(a_piece_that_arrives_says_that_the_turn_is_not_over),
+        cmocka_unit_test(an_escorted_civilian_keeps_off_the_name_of_a_city),
+        cmocka_unit_test(a_rush_is_offered_only_when_there_is_the_gold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,6 +124,14 @@ static bool wants_defence(const ThreatList *threats, const City *city)
     return false;
 }
 
+static bool is_near_siege(const World *world, const ThreatList *threats, const Piece *group)
+{
+    EACH (const Threat, threat, *threats)
+        if (threat->kind == THREAT_SIEGE && distance(world, group->hex, threat->hex) <= NEAR_THREAT)
+            return !city_at(world, group->hex);
+    return false;
+}
+
 static int compare_decisions(const void *first, const void *second)
 {
     const Decision *a = first, *b = second;
@@ -156,6 +164,8 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
         DecisionKind kind = !let_be && is_in_danger(match, paths, piece, danger)
                                 ? DECIDE_DANGER
                                 : piece_decision(match, paths, piece, let_be);
+        if (kind == DECIDE_IDLE && is_near_siege(world, threats, piece))
+            kind = DECIDE_ALERT;
         if (kind != DECIDE_NOTHING)
             ARRAY_PUSH(*agenda, (Decision){kind, id});
     }
@@ -185,9 +195,10 @@ Decision agenda_step(const Agenda *agenda, Decision last, bool forward)
 Line decision_line(const World *world, Decision decision)
 {
     static const char *const NEEDS[] = {
-        [DECIDE_PROMOTION] = "promote",      [DECIDE_STRIKE] = "can attack",
-        [DECIDE_DANGER] = "may be captured", [DECIDE_SITE] = "found a city?",
-        [DECIDE_CIVILIAN] = "no orders",     [DECIDE_IDLE] = "no orders"};
+        [DECIDE_PROMOTION] = "promote",  [DECIDE_STRIKE] = "can attack",
+        [DECIDE_ALERT] = "enemy near",   [DECIDE_DANGER] = "may be captured",
+        [DECIDE_SITE] = "found a city?", [DECIDE_CIVILIAN] = "no orders",
+        [DECIDE_IDLE] = "no orders"};
     if (decision.kind == DECIDE_RELIC)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_RESEARCH)

@@ -17,7 +17,8 @@ typedef enum {
     DECIDE_PROMOTION, /* a piece, as are the rest */
     DECIDE_DANGER,    /* a civilian would end the turn alone, within reach of an enemy */
     DECIDE_STRIKE,    /* a group can attack at a gain */
-    DECIDE_SITE,      /* a settler stands where it could found a city */
+    DECIDE_ALERT, /* a group without orders stands outside a city that has enemies at its gates */
+    DECIDE_SITE,  /* a settler stands where it could found a city */
     DECIDE_CIVILIAN,
     DECIDE_IDLE /* a group without orders, which wastes nothing by standing there */
 } DecisionKind;

@@ -111,10 +111,12 @@ static void close_turn(Play *play)
         play->warned = true;
         play->passing = false;
         select_first(play);
-        if (!*play->notice.text)
-            notify(play, LOOK_WARNING, "%s {end_turn} ends the turn all the same.",
-                   *play->desk->halts.text ? play->desk->halts.text
-                                           : "A piece has stopped, and still has moves.");
+        Line advice = play->notice;
+        const char *why = *play->desk->halts.text
+                              ? play->desk->halts.text
+                              : "A piece has arrived or stopped, with moves left.";
+        notify(play, LOOK_WARNING, "The turn is not over. %s %s", why,
+               *advice.text ? advice.text : "{end_turn} ends it all the same.");
         play->desk->halts.text[0] = '\0';
         return;
     }

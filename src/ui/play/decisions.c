@@ -59,6 +59,10 @@ static void take_up(Play *play, Decision decision)
     if (decision.kind == DECIDE_DANGER)
         notify(play, LOOK_WARNING, "An enemy may capture this %s. %s",
                unit_of(play->world, selected_piece(play))->about.name, way_out_of_danger(play));
+    if (decision.kind == DECIDE_ALERT && !*play->notice.text)
+        notify(play, LOOK_WARNING,
+               "The enemy is near this group. Move it to cover ({overlay} shows the danger), dig "
+               "in with {fortify}, or let it be with {skip}.");
     if (decision.kind != DECIDE_SITE || *play->notice.text)
         return;
     overlay_survey(play);

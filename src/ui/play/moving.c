@@ -218,6 +218,26 @@ static void strike(Play *play, Hex target)
     give(play, attack);
 }
 
+/* Walking toward one enemy would throw away an attack on another. */
+static bool agrees_to_advance(Play *play)
+{
+    const World *world = play->world;
+    Hex target = play->intention.kind == INTEND_APPROACH
+                     ? best_target(world, play->paths, selected_piece(play))
+                     : NONE;
+    if (target == NONE)
+        return true;
+    const City *city = city_at(world, target);
+    Line text = line_of("That enemy is out of reach this turn, but this group can attack %s%s now. "
+                        "{back} aims at that instead.",
+                        city ? "" : "the ",
+                        city ? city->name : unit_of(world, group_at(world, target))->about.name);
+    bool agreed = ask_confirm(play->ui, "Give up an attack?", text.text, "advance all the same");
+    if (!agreed)
+        look_at(play, target);
+    return agreed;
+}
+
 void go_here(Play *play)
 {
     Hex hex = play->desk->cursor;
@@ -238,7 +258,7 @@ void go_here(Play *play)
         break;
     case INTEND_GO:
     case INTEND_APPROACH:
-        if (!agree_to_go(play))
+        if (!agrees_to_advance(play) || !agree_to_go(play))
             break;
         if (intention_turns(&play->intention) > 1)
             play->desk->last_goal = hex;

@@ -75,13 +75,13 @@ int32_t headline_rows(const Play *play, int32_t columns)
     return rows;
 }
 
-/* The first to be chosen is cut short if it must be. */
+/* The first to be chosen is cut short if it must be, unless it is stale. */
 static void choose_items(ItemList *items, Rect area)
 {
     for (int32_t room = area.height; room > 0;) {
         Item *best = weightiest_left(items);
         int32_t rows = best ? measure_text(area.width, write_item, best) : 0;
-        if (!best || (rows > room && room < area.height))
+        if (!best || (rows > room && (room < area.height || best->weight == 0)))
             return;
         best->rows = least(rows, room);
         room -= best->rows;
@@ -99,6 +99,11 @@ int32_t draw_news(const Play *play, Rect area)
             continue;
         Pen pen = pen_in(&play->ui->canvas, cut_bottom(&area, item->rows));
         write_item(item, &pen);
+        if (measure_text(area.width, write_item, item) > item->rows) {
+            Pen tail =
+                pen_in(pen.canvas, (Rect){pen.area.x, pen.area.y + item->rows - 1, area.width, 1});
+            pen_right(&tail, LOOK_FAINT, "...");
+        }
         canvas_hotspot(pen.canvas, pen.area, ACTION_ITEM, item->event->at);
     }
     ARRAY_FREE(items);

@@ -121,6 +121,11 @@ static Choice order_choice(const Play *play, const Order *order)
                      .detail = line_of("%s.", ACTIONS[order->action].help),
                      .value = (int32_t)(order - ORDERS),
                      .key = keys->keys[order->action][0]};
+    if (order->action == ACTION_AUTOMATE)
+        choice.detail =
+            line_of("%s", unit_of(play->world, selected_piece(play))->role == ROLE_SETTLER
+                              ? "Point at a good site for a city."
+                              : "Build and repair improvements by itself.");
     choice.label = capitalized(choice.label.text);
     return choice;
 }

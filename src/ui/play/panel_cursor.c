@@ -139,8 +139,8 @@ void write_fight(const Play *play, Pen *pen)
 {
     if (!play->intention.has_fight)
         return;
-    pen_heading(pen, "%s",
-                play->intention.kind == INTEND_ATTACK ? "If you attack" : "If you attacked");
+    pen_line(pen, LOOK_TITLE,
+             "%s:", play->intention.kind == INTEND_ATTACK ? "If you attack" : "If you attacked");
     describe_fight(pen, &play->intention.fight);
 }
 

@@ -40,8 +40,8 @@ static void write_size(const Play *play, Pen *pen, const Threat *threat)
 static void write_course(const Play *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
-    Line when = threat->arrived    ? line_of("now")
-                : threat->away > 0 ? line_of("in ~%d", threat->away)
+    Line when = threat->arrived || (threat->in_sight > 0 && threat->away == 0) ? line_of("now")
+                : threat->away > 0 ? line_of("~turn %d", world->turn + threat->away)
                                    : line_of("soon");
     if (threat->hex == NONE) {
         pen_line(pen, LOOK_BAD, "  %s", when.text);
@@ -58,6 +58,8 @@ static void write_course(const Play *play, Pen *pen, const Threat *threat)
                     ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
                     : line_of("%s", "");
     WRITE_FITTING(pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
+                  line_of("  %s %s%s", aim.text + (strncmp(aim.text, "at ", 3) == 0 ? 3 : 0),
+                          when.text, from.text),
                   line_of("  %s %s", aim.text, when.text),
                   line_of("  %s %s", near.text, when.text));
 }
@@ -66,14 +68,17 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
     if (threat->kind == THREAT_SIEGE) {
-        pen_line(pen, LOOK_ALARM, "! %d %s at %s", threat->soldiers,
-                 threat->soldiers == 1 ? "enemy" : "enemies", city_at(world, threat->hex)->name);
+        const char *city = city_at(world, threat->hex)->name, *s = plural(threat->soldiers);
+        WRITE_FITTING(pen, LOOK_ALARM,
+                      line_of("! %d enemy soldier%s at %s", threat->soldiers, s, city),
+                      line_of("! %d soldier%s at %s", threat->soldiers, s, city),
+                      line_of("! %d at %s", threat->soldiers, city));
     } else if (threat->kind == THREAT_BEACON && !threat->arrived) {
         pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
         if (threat->stalled)
             pen_line(pen, LOOK_BAD, "  is begun at %s", city_at(world, threat->hex)->name);
         else
-            pen_line(pen, LOOK_BAD, "  rising: wins turn ~%d", world->turn + threat->away);
+            pen_line(pen, LOOK_BAD, "  rising: wins ~turn %d", world->turn + threat->away);
     } else if (threat->kind == THREAT_BEACON) {
         pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
@@ -149,7 +154,9 @@ void write_agenda(const Play *play, Pen *pen)
     if (agenda->count == 0)
         return;
     pen_link(pen, ACTION_NEXT, NONE);
-    write_heading(pen, pressing > 0 ? "Waiting for orders" : "Nothing is pressing", pressing);
+    const char *calm =
+        first_threat(&play->threats, THREAT_SIEGE) ? "In reserve" : "Nothing is pressing";
+    write_heading(pen, pressing > 0 ? "Waiting for orders" : calm, pressing);
     for (int32_t i = 0; i < least(pressing, MAX_LISTED); i++) {
         pen_link(pen, ACTION_NEXT, i);
         pen_line(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);

@@ -64,12 +64,16 @@ static Line research_line(const World *world, const Civ *civ, int32_t room)
     return line_of("%s.%s", trim(cut.text), due.text);
 }
 
-/* How the stock changes in a turn; with none to draw on, what is made. */
-static Line trend_line(const World *world, const Civ *civ, Gear gear)
+/* The stock and its change in a turn; or, where all is used as it comes, what is made. */
+static Line gear_figure(const World *world, const Civ *civ, Gear gear)
 {
     GearChain chain = gear_chain(world, civ, gear);
-    int32_t tenths = (chain.output - (civ->gear[gear] >= 100 ? chain.demand : 0)) / 10;
-    return line_of("%c%s", tenths < 0 ? '-' : '+', decimal_line(abs(tenths), 1).text);
+    Centi change = chain.output - chain.demand;
+    if (civ->gear[gear] < 100 && change <= 0)
+        return chain.output > 0 ? line_of("%s/turn", decimal_line(chain.output / 10, 1).text)
+                                : line_of("0");
+    return line_of("%d %c%s", civ->gear[gear] / 100, change < 0 ? '-' : '+',
+                   decimal_line(abs(change) / 10, 1).text);
 }
 
 static void draw_bar(const Play *play, Rect area)
@@ -94,9 +98,8 @@ static void draw_bar(const Play *play, Rect area)
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)
         write_figure(&pen, gear_look(gear), ACTION_ARMY, gap,
-                     line_of("%s%s %d %s", gear == GEAR_IRON ? "Iron" : "Leather",
-                             wide ? " gear" : "", civ->gear[gear] / 100,
-                             trend_line(world, civ, gear).text));
+                     line_of("%s%s %s", gear == GEAR_IRON ? "Iron" : "Leather", wide ? " gear" : "",
+                             gear_figure(world, civ, gear).text));
     write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap,
                  research_line(world, civ, pen.area.width - pen.x));
     Line soldiers = line_of("Soldiers %d", civ_soldiers(world, civ));

@@ -116,18 +116,22 @@ static void add_groups(ThreatList *threats, const World *world, CivId civ)
                               .slight = unit_of(world, piece)->role == ROLE_SCOUT});
 }
 
-/* Whatever a wave is bound for, it fights what it meets on the way. */
+/* Whatever a wave is bound for, it fights what it meets on the way. Those behind the ones at the
+ * gates count too. */
 static void add_sieges(ThreatList *threats, const World *world, CivId civ)
 {
     EACH_ID (id, civ_of(world, civ)->facts.cities) {
         Hex hex = city_of(world, id)->hex;
         Threat siege = {.kind = THREAT_SIEGE, .civ = NONE, .hex = hex, .home = hex};
+        bool at_gates = false;
         EACH (const Threat, threat, *threats)
             if (threat->kind == THREAT_GROUP && threat->home == hex && !threat->slight &&
-                threat->away < NEAR_THREAT && may_attack(world, threat->civ, civ))
+                threat->away < 2 * NEAR_THREAT && may_attack(world, threat->civ, civ)) {
                 siege.soldiers += threat->soldiers;
-        siege.unopposed = siege.soldiers > 0 && is_unguarded_city(world, civ, hex);
-        if (siege.soldiers > 0)
+                at_gates |= threat->away < NEAR_THREAT;
+            }
+        siege.unopposed = at_gates && is_unguarded_city(world, civ, hex);
+        if (at_gates)
             ARRAY_PUSH(*threats, siege);
     }
 }
@@ -143,14 +147,23 @@ static void add_camps(ThreatList *threats, const World *world, CivId civ)
     ARRAY_FREE(camps);
 }
 
+typedef enum { RANK_BEACON, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } Rank;
+
+static Rank rank_of(const Threat *threat)
+{
+    if (threat->kind == THREAT_BEACON)
+        return RANK_BEACON;
+    if (threat->kind == THREAT_SIEGE || (threat->in_sight > 0 && threat->away <= NEAR_THREAT))
+        return RANK_AT_HAND;
+    return threat->kind < THREAT_GROUP ? RANK_ANNOUNCED : RANK_SEEN;
+}
+
 static int compare_threats(const void *first, const void *second)
 {
     const Threat *a = first, *b = second;
-    if ((a->kind >= THREAT_GROUP) != (b->kind >= THREAT_GROUP))
-        return compare_numbers(a->kind, b->kind);
-    if (a->kind != b->kind && least(a->kind, b->kind) <= THREAT_SIEGE)
-        return compare_numbers(a->kind, b->kind);
-    if (a->kind == THREAT_SIEGE && a->soldiers != b->soldiers)
+    if (rank_of(a) != rank_of(b))
+        return compare_numbers(rank_of(a), rank_of(b));
+    if (rank_of(a) == RANK_AT_HAND && a->soldiers != b->soldiers)
         return compare_numbers(b->soldiers, a->soldiers);
     if (a->slight != b->slight)
         return compare_numbers(a->slight, b->slight);

@@ -32,8 +32,8 @@ typedef struct {
 
 typedef ARRAY(Threat) ThreatList;
 
-/* Beacons; sieges; what else was announced, soonest first; then groups in sight and known
- * camps, nearest first, but scouts last. */
+/* Beacons; sieges and waves at hand, largest first; what else was announced, soonest first; then
+ * groups in sight and known camps, nearest first, but scouts last. */
 void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
 /* NULL if there is none. */
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind);

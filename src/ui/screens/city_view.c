@@ -183,6 +183,15 @@ static void draw_land(const void *context, Pen *pen, int32_t item)
                                     : "");
 }
 
+/* For gold enough, which the player may not have yet. */
+static bool can_be_rushed(const World *world, const City *city)
+{
+    const Build *first = city->queue.items;
+    return city->queue.count > 0 && build_cost(world, *first) > 0 &&
+           (first->kind != BUILD_BUILDING ||
+            !world->rules->buildings.items[first->building].unique);
+}
+
 static void draw_pane(CityView *view, int32_t which, Rect area)
 {
     static const char *const HEADINGS[PANE_COUNT] = {"Build", "Land", "Queue"};
@@ -194,6 +203,9 @@ static void draw_pane(CityView *view, int32_t which, Rect area)
     if (which == PANE_BUILD)
         pen_right(&pen, LOOK_FAINT,
                   pane->list.count > area.height ? " cost      time  " : " cost      time");
+    const World *world = view->vantage->world;
+    if (which == PANE_QUEUE && can_be_rushed(world, viewed_city(view)))
+        pen_right(&pen, LOOK_FAINT, " rush: %d gold", rush_cost(world, viewed_city(view)));
     pane->area = area;
     list_draw(&pane->list, canvas, area, view->focus == which, ROWS[which], view);
     pen = pen_in(canvas, area);
@@ -240,15 +252,6 @@ static void draw_detail(const CityView *view, Rect area)
     prose_show(&prose, pen.canvas, area);
 }
 
-/* For gold enough, which the player may not have yet. */
-static bool can_be_rushed(const World *world, const City *city)
-{
-    const Build *first = city->queue.items;
-    return city->queue.count > 0 && build_cost(world, *first) > 0 &&
-           (first->kind != BUILD_BUILDING ||
-            !world->rules->buildings.items[first->building].unique);
-}
-
 static void draw_keys(const CityView *view)
 {
     static const char *const ACCEPTS[PANE_COUNT] = {"build", "pin", "first"};
@@ -256,7 +259,8 @@ static void draw_keys(const CityView *view)
     const World *world = view->vantage->world;
     const City *city = viewed_city(view);
     bool mine = in_command(view->vantage, city->civ), queue = mine && view->focus == PANE_QUEUE;
-    bool rush = mine && can_be_rushed(world, city);
+    bool rush = mine && !command_check(world, &(Command){COMMAND_RUSH, city->civ,
+                                                         .city = id_of_city(world, city)});
     bool closes = view->errand && view->focus == PANE_BUILD && city_view_is_idle(view);
     Line price = line_of("rush %dg", rush ? rush_cost(world, city) : 0);
     DRAW_HINTS(view->ui,

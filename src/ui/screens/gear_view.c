@@ -2,14 +2,37 @@
 
 #include "game/gear.h"
 
-enum { NAME_COLUMNS = 9, LINK_COLUMNS = 13, ARROW_COLUMNS = 3 };
+enum { NAME_COLUMNS = 8, ARROW_COLUMNS = 2 };
+
+typedef enum {
+    LINK_LAND,
+    LINK_WORKSHOPS,
+    LINK_MADE,
+    LINK_STOCK,
+    LINK_BARRACKS,
+    LINK_COUNT
+} ChainLink;
+
+static const struct {
+    const char *name;
+    int32_t columns;
+} LINKS[LINK_COUNT] = {
+    {"Land", 7}, {"Workshops", 12}, {"Made", 19}, {"Stock", 12}, {"Barracks", 11}};
 
 /* The weak link is in brackets. */
-static void draw_link(Pen *pen, Centi amount, bool weak, bool last)
+static void draw_link(Pen *pen, ChainLink link, Line text, bool weak)
 {
-    pen_column(pen, LINK_COLUMNS, weak ? LOOK_BAD : LOOK_STRONG, weak ? "[%s]" : " %s",
-               tenths_line(amount).text);
-    pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, last ? "" : "->");
+    pen_column(pen, LINKS[link].columns, weak ? LOOK_BAD : LOOK_STRONG, weak ? "[%s]" : " %s",
+               text.text);
+    pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, link == LINK_BARRACKS ? "" : "->");
+}
+
+static Line made_line(const GearChain *chain)
+{
+    Line made = tenths_line(chain->output - chain->trickle);
+    return chain->trickle > 0
+               ? line_of("%s + capital %s", made.text, tenths_line(chain->trickle).text)
+               : made;
 }
 
 static void add_remark(Pen *pen, Look look, Line remark)
@@ -36,13 +59,12 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
     pen->x = NAME_COLUMNS + 1;
     if (chain->bottleneck != BOTTLENECK_NONE)
         add_remark(pen, LOOK_WARNING, bottleneck_remark(world, chain, gear, stock));
+    if (chain->bottleneck == BOTTLENECK_EXTRACTOR || chain->bottleneck == BOTTLENECK_PILLAGED)
+        add_remark(pen, LOOK_PLAIN, line_of("Automated workers see to it."));
     if (chain->turns_left != NONE)
         add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
     if (chain->demand == 0)
         add_remark(pen, LOOK_FAINT, line_of("None is being used."));
-    if (chain->trickle > 0)
-        add_remark(pen, LOOK_FAINT,
-                   line_of("The capital adds %s.", tenths_line(chain->trickle).text));
     pen_newline(pen);
 }
 
@@ -61,24 +83,23 @@ static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
     bool workshop = chain.bottleneck == BOTTLENECK_WORKSHOP;
     bool barracks = chain.bottleneck == BOTTLENECK_BARRACKS;
     pen_column(pen, NAME_COLUMNS, gear_look(gear), "%s", capitalized(GEAR_NAMES[gear]).text);
-    draw_link(pen, chain.extraction, chain.bottleneck != BOTTLENECK_NONE && !workshop && !barracks,
-              false);
-    draw_link(pen, chain.workshops, workshop, false);
-    pen_column(pen, LINK_COLUMNS, LOOK_STRONG, " %s", stock_line(civ->gear[gear], &chain).text);
-    pen_column(pen, ARROW_COLUMNS, LOOK_FAINT, "->");
-    draw_link(pen, chain.demand, barracks, true);
+    draw_link(pen, LINK_LAND, tenths_line(chain.extraction),
+              chain.bottleneck != BOTTLENECK_NONE && !workshop && !barracks);
+    draw_link(pen, LINK_WORKSHOPS, line_of("up to %s", tenths_line(chain.workshops).text),
+              workshop);
+    draw_link(pen, LINK_MADE, made_line(&chain), false);
+    draw_link(pen, LINK_STOCK, stock_line(civ->gear[gear], &chain), false);
+    draw_link(pen, LINK_BARRACKS, line_of("want %s", tenths_line(chain.demand).text), barracks);
     pen_newline(pen);
     draw_remarks(pen, world, &chain, gear, civ->gear[gear]);
 }
 
 void draw_gear_chains(Pen *pen, const World *world, const Civ *civ)
 {
-    static const char *const LINKS[] = {"From the land", "Workshops", "Stock (change)",
-                                        "Barracks want"};
     pen_heading(pen, "Gear each turn: one gear equips one soldier");
     pen->x = NAME_COLUMNS + 1;
     for (int32_t i = 0; i < COUNT_OF(LINKS); i++)
-        pen_column(pen, LINK_COLUMNS + ARROW_COLUMNS, LOOK_FAINT, "%s", LINKS[i]);
+        pen_column(pen, LINKS[i].columns + ARROW_COLUMNS, LOOK_FAINT, "%s", LINKS[i].name);
     pen_newline(pen);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         draw_chain(pen, world, civ, gear);
