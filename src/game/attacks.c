@@ -1,6 +1,7 @@
 /* When an attack launches, and what it is waiting for until then. */
 #include "game/gear.h"
 #include "game/muster.h"
+#include "game/victory.h"
 
 static const Muster MIXED = {.mixed = true};
 
@@ -70,6 +71,21 @@ static bool enemy_has_beacon(const World *world, const Civ *civ)
     return false;
 }
 
+/* A warlord whose Beacon would be the first to win sends out nothing more but its one final
+ * assault. */
+static bool guards_its_beacon(const World *world, const Civ *civ, const Attack *attack)
+{
+    if (civ->beacon == NONE || rules_have_map(world->rules) || world->setup.endless ||
+        (assault_turn(world, attack) && attack->launches == 0))
+        return false;
+    int32_t due = beacon_expected(world, civ);
+    EACH (const Civ, other, world->civs)
+        if (other->team != civ->team && beacon_expected(world, other) != NONE &&
+            beacon_expected(world, other) <= due)
+            return false;
+    return due != NONE && due <= world->last_turn;
+}
+
 static Duration scaled(const World *world, const Civ *civ, Duration time)
 {
     return with_bonus(paced(world, time), civ_effect(civ, EFFECT_ATTACK_DELAY, NONE));
@@ -82,6 +98,8 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
     if (!rule)
         return attack->target != NONE;
     if (rule->trigger == TRIGGER_BEACON && (world->setup.endless || !enemy_has_beacon(world, civ)))
+        return false;
+    if (guards_its_beacon(world, civ, attack))
         return false;
     if (rule->who_know != NONE && !possible_victims(world, civ, rule))
         return false;

@@ -237,6 +237,34 @@ static void a_planned_attack_takes_the_groups_nearest_its_target(void **state)
     fixture_free(fixture);
 }
 
+static int32_t waves_of_a_rival_with(const char *buildings)
+{
+    const Rules *rules = rules_with(
+        line_of("[start]\nbuildings = %s\n[civ a]\ncontrol = auto\nwarlord = plain\n"
+                "[warlord plain]\nattacks = now\nback_posts = 0%%\n[attack now]\nrepeat = yes\n"
+                "[civ b]\ncontrol = idle\n",
+                buildings)
+            .text);
+    Setup setup = setup_default(rules, 1);
+    setup.civs = 2;
+    setup.humans = 0;
+    Fixture *fixture = fixture_of(rules, &setup);
+    play_turns(fixture, 1);
+    int32_t first = civ_of(fixture->world, 0)->tally.waves;
+    play_turns(fixture, 8);
+    int32_t waves = civ_of(fixture->world, 0)->tally.waves - first;
+    fixture_free(fixture);
+    rules_release(rules);
+    return waves;
+}
+
+static void a_warlord_keeps_its_army_by_a_beacon_that_would_win(void **state)
+{
+    (void)state;
+    assert_true(waves_of_a_rival_with("barracks") > 0);
+    assert_int_equal(waves_of_a_rival_with("barracks, beacon"), 0);
+}
+
 static void expect_wait(const char *ini, const char *why)
 {
     Fixture *fixture = fixture_new("%s", ini);
@@ -298,6 +326,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_target_is_the_nearest_of_its_kind),
         cmocka_unit_test(against_narrows_whose_things_are_targets),
         cmocka_unit_test(a_planned_attack_takes_the_groups_nearest_its_target),
+        cmocka_unit_test(a_warlord_keeps_its_army_by_a_beacon_that_would_win),
         cmocka_unit_test(a_waiting_attack_says_why),
         cmocka_unit_test(the_victim_is_told_who_how_many_from_where_and_when),
     };

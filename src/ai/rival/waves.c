@@ -261,9 +261,9 @@ static void revise_estimate(Column *column)
 {
     const World *world = column->world;
     const Route *route = column->route;
-    int64_t left = most(0, route->hexes.count - route->front - AT_TARGET);
-    int32_t arrival = saturate(
-        world->turn + most(1, saturate(left * route->turns / most(1, route->hexes.count))));
+    int64_t left = most(1, route->hexes.count - route->front - 1);
+    int32_t arrival =
+        world->turn + most(1, saturate(left * route->turns / most(1, route->hexes.count)));
     if (!is_bound_for_a_beacon(column->world, &column->wave))
         arrival = most(arrival, assault_turn(world, attack_of(column)));
     if (arrival == column->wave.arrival)
