@@ -113,8 +113,10 @@ void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *
     pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
+    bool captive = !piece_is_group(piece) && piece->civ == barbarians_of(world);
     if (piece->civ != viewer)
-        pen_phrase(pen, civ_look(world, piece->civ), civ_of(world, piece->civ)->name);
+        pen_phrase(pen, civ_look(world, piece->civ),
+                   captive ? "held captive" : civ_of(world, piece->civ)->name);
     pen_newline(pen);
     if (piece_is_group(piece))
         describe_health(pen, piece->health, FULL_HEALTH, "%");

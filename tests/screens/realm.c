@@ -180,7 +180,14 @@ static void a_stock_that_covers_the_weak_link_says_for_how_long(void **state)
     stage_press(stage, "A");
     int32_t stock = blue(stage)->gear[GEAR_IRON] / 100;
     assert_shows(stage, line_of("%d (-1.0)", stock).text);
-    assert_shows(stage, line_of("[Bottleneck] in %d turns:", stock).text);
+    assert_shows(stage, line_of("The stock lasts %d turns.", stock).text);
+    stage_free(stage);
+
+    stage = stage_new(
+        REALM("techs = all\narmy = iron_only\niron_equip_rate = 1 turn\niron_gear = 9\n", ""));
+    stage_press(stage, "A");
+    assert_shows(stage,
+                 line_of("[Bottleneck] in %d turns:", blue(stage)->gear[GEAR_IRON] / 100).text);
     stage_free(stage);
 }
 
@@ -203,7 +210,7 @@ static void a_crowd_of_idle_groups_is_pointed_to_the_wave_key(void **state)
     Stage *stage = stage_new(REALM("", "[group b]\nciv = blue\nunit = warrior\nat = 3,2\n"
                                        "[group c]\nciv = blue\nunit = warrior\nat = 4,2\n"));
     stage_press(stage, "A");
-    assert_shows(stage, "3 groups have no orders. On the map, W sends them as a wave.");
+    assert_shows(stage, "3 groups have no orders. On the map, H marches them and W sends a wave.");
     stage_press(stage, "<Tab><Enter>fA");
     assert_hides(stage, "as a wave");
     stage_free(stage);

@@ -143,6 +143,16 @@ static void an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cann
     stage_free(stage);
 }
 
+static void the_group_on_a_settlers_own_hex_is_the_one_to_escort_it(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE(
+        "few", "blue", "archer", "4,2") "soldiers = 3\n" PIECE("folk", "blue", "settler", "4,2"));
+    stage_press(stage, "B");
+    assert_int_equal(piece_named(&stage->game, "few")->stance, STANCE_ESCORT);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +163,7 @@ int main(void)
         cmocka_unit_test(two_that_meet_in_a_pass_trade_places),
         cmocka_unit_test(a_go_to_that_friends_block_for_good_says_so),
         cmocka_unit_test(an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cannot),
+        cmocka_unit_test(the_group_on_a_settlers_own_hex_is_the_one_to_escort_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

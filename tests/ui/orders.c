@@ -231,7 +231,7 @@ static void a_group_pillages_upgrades_and_rests(void **state)
     stage_press(stage, "r");
     assert_int_equal(hero(stage)->stance, STANCE_HEAL);
     select_at(stage, 2, 1);
-    assert_shows(stage, " gold: ");
+    assert_shows(stage, "U upgrade: ");
     stage_press(stage, "U<Enter>");
     assert_int_not_equal(piece_named(&stage->game, "old")->unit, hero(stage)->unit);
     stage_free(stage);

@@ -540,6 +540,35 @@ static void a_rush_is_offered_only_when_there_is_the_gold(void **state)
     }
 }
 
+static void a_garrison_is_not_offered_a_close_trade(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("keep", "blue", "warrior", "1,1")
+                                 PIECE("foe", "red", "warrior", "0,1"));
+    select_at(stage, 1, 1);
+    stage_press(stage, "h");
+    assert_shows(stage, "If you attack:");
+    stage_press(stage, "e");
+    assert_shows(stage, "Still undecided");
+    assert_hides(stage, "can attack");
+    stage_free(stage);
+}
+
+static void a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("foe", "red", "warrior", "0,1"));
+    stage_press(stage, "W");
+    stage_point(stage, 14, 2);
+    stage_press(stage, "<Enter>");
+    assert_shows(stage, "Beware");
+    stage_press(stage, "<Enter>");
+    assert_shows(stage, "E pass turns");
+    stage_press(stage, "E");
+    assert_shows(stage, "E again to pass turns");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -578,6 +607,8 @@ int main(void)
         cmocka_unit_test(a_piece_that_arrives_says_that_the_turn_is_not_over),
         cmocka_unit_test(an_escorted_civilian_keeps_off_the_name_of_a_city),
         cmocka_unit_test(a_rush_is_offered_only_when_there_is_the_gold),
+        cmocka_unit_test(a_garrison_is_not_offered_a_close_trade),
+        cmocka_unit_test(a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

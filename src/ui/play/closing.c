@@ -40,17 +40,20 @@ static void list_waste(const Play *play, bool only_danger, Text *text)
         text_add(text, "- and %d more\n", pressing - listed);
 }
 
-static bool confirm_waste(Play *play, bool only_danger)
+static bool confirm_waste(Play *play, bool only_danger, bool passing)
 {
     bool danger = has_danger(&play->agenda);
     if (agenda_pressing(&play->agenda) == 0 || (only_danger && !danger))
         return true;
     Text text = {0};
     list_waste(play, only_danger, &text);
-    text_add(&text, "Press {next} to see to it, or {end_turn} to end the turn all the same.");
-    static const Hint ANSWERS[] = {{ACTION_NEXT, "see to it"}, {ACTION_END_TURN, "end the turn"}};
+    text_add(&text, "Press {next} to see to it, or %s all the same.",
+             passing ? "{pass} again to pass turns" : "{end_turn} to end the turn");
+    const Hint answers[] = {{ACTION_NEXT, "see to it"},
+                            passing ? (Hint){ACTION_PASS, NULL}
+                                    : (Hint){ACTION_END_TURN, "end the turn"}};
     Input answer = show_caption(play->ui, danger ? "Within reach of an enemy" : "Still undecided",
-                                text_string(&text), IN_MAP | IN_PLAY, ANSWERS);
+                                text_string(&text), IN_MAP | IN_PLAY, answers);
     text_free(&text);
     if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
         answer.action == ACTION_ACCEPT) {
@@ -105,7 +108,7 @@ static void close_turn(Play *play)
     if (has_danger(&play->agenda)) {
         play->passing = false;
         screen_draw(play);
-        if (!confirm_waste(play, true))
+        if (!confirm_waste(play, true, false))
             return;
     } else if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
         play->warned = true;
@@ -128,7 +131,7 @@ static void close_turn(Play *play)
 
 void end_turn(Play *play, bool passing)
 {
-    if (!confirm_waste(play, play->warned))
+    if (!confirm_waste(play, play->warned, passing))
         return;
     play->passing = passing && !is_hot_seat(play);
     play->calm_decisions = agenda_pressing(&play->agenda);

@@ -43,7 +43,8 @@ static const Piece *handiest_group(const Play *play, const Piece *ward)
                          (group->health <= FULL_HEALTH / 2) +
                          2 * (2 * group->soldiers < piece_full_size(world, group)) +
                          (city_at(world, group->hex) != NULL);
-        int32_t trouble = away + BUSY_HEXES * duties;
+        bool at_hand = away == 0 && group->post == NONE && !city_at(world, group->hex);
+        int32_t trouble = at_hand ? 0 : 1 + away + BUSY_HEXES * duties;
         if (unit_of(world, group)->role == ROLE_SOLDIER && !piece_is_naval(world, group) &&
             !group->wave && group->stance != STANCE_ESCORT && away <= ESCORT_RANGE &&
             could_travel(world, my_civ(play), group->hex, ward->hex) && trouble < least_trouble) {

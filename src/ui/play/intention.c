@@ -2,7 +2,7 @@
 
 #include "ui/sight.h"
 
-enum { FURTHEST_STRIKE = 6 };
+enum { FURTHEST_STRIKE = 6, GARRISON_ODDS = 3 };
 
 bool is_target(const World *world, CivId civ, Hex hex)
 {
@@ -65,7 +65,8 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
         return NONE;
     Mover mover = mover_of(world, piece);
     bool in_fort = hex_defence(world, piece->hex) > terrain_at(world, piece->hex)->defence;
-    bool holds = piece->stance == STANCE_FORTIFY || in_fort || city_at(world, piece->hex);
+    bool garrison = city_at(world, piece->hex) != NULL;
+    bool holds = piece->stance == STANCE_FORTIFY || in_fort || garrison;
     int32_t radius = holds ? strike_range(world, piece) : FURTHEST_STRIKE;
     const IdList *reach = NULL;
     Hex best = NONE;
@@ -76,8 +77,9 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
         reach = reach ? reach : paths_reach(paths, world, &mover, 1);
         Fight fight;
         Hex stand = best_stand(world, paths, reach, &mover, piece, target, &fight);
-
-        if (stand != NONE && (!holds || stand == piece->hex) && fight_gain(&fight) > best_gain) {
+        if (stand == NONE || (garrison && fight.dealt < GARRISON_ODDS * fight.taken))
+            continue;
+        if ((!holds || stand == piece->hex) && fight_gain(&fight) > best_gain) {
             best = target;
             best_gain = fight_gain(&fight);
         }

@@ -34,8 +34,9 @@ void write_selected(const Play *play, Pen *pen)
         pen_link(pen, ACTION_UPGRADE, NONE);
         UnitId unit = upgrade_target(play->world, piece);
         pen_print(pen, LOOK_KEY, "%s", action_key(ui_keys(play->ui), ACTION_UPGRADE).text);
-        pen_line(pen, LOOK_GOLD, " %d gold: %s", upgrade_cost(play->world, piece, unit).gold,
-                 play->world->rules->units.items[unit].about.name);
+        pen_wrap(pen, LOOK_GOLD, " upgrade: %s, %dg",
+                 play->world->rules->units.items[unit].about.name,
+                 upgrade_cost(play->world, piece, unit).gold);
     }
 }
 

@@ -132,10 +132,14 @@ static Hex nearest_enemy_city(const Play *play)
 static int32_t ask_wave_size(Play *play, Hex target, int32_t idle)
 {
     Line title = line_of("A wave to strike %s", place_line(play->world, target, play->me).text);
-    Line text = line_of("How many soldiers? You have %d to spare, counting any in your cities; "
-                        "only a group on a front-line post ({post}) stays. The wave takes whole "
-                        "groups, gathers once it has enough, and then leads itself.",
-                        idle);
+    const Threat *siege = first_threat(&play->threats, THREAT_SIEGE);
+    Line caution = siege ? line_of(" Beware: enemies are at %s, and its defenders may go too.",
+                                   city_at(play->world, siege->hex)->name)
+                         : line_of("%s", "");
+    Line text = line_of("How many soldiers, at least? You have %d, counting garrisons%s. The wave "
+                        "takes whole groups, gathers, and then leads itself.%s",
+                        idle, my_civ(play)->posts.count > 0 ? " but not front-line guards" : "",
+                        caution.text);
     return ask_number(play, title.text, text.text, most(1, idle));
 }
 

@@ -7,6 +7,7 @@
 #include "ui/play/orders.h"
 #include "ui/play/overlay.h"
 #include "ui/play/panel.h"
+#include "ui/play/plans.h"
 #include "ui/widgets.h"
 
 enum { WIDE_COLUMNS = 110 };
@@ -70,10 +71,10 @@ static Line gear_figure(const World *world, const Civ *civ, Gear gear)
     GearChain chain = gear_chain(world, civ, gear);
     Centi change = chain.output - chain.demand;
     if (civ->gear[gear] < 100 && change <= 0)
-        return chain.output > 0 ? line_of("%s/turn", decimal_line(chain.output / 10, 1).text)
+        return chain.output > 0 ? line_of("%s/turn", decimal_line((chain.output + 5) / 10, 1).text)
                                 : line_of("0");
     return line_of("%d %c%s", civ->gear[gear] / 100, change < 0 ? '-' : '+',
-                   decimal_line(abs(change) / 10, 1).text);
+                   decimal_line((abs(change) + 5) / 10, 1).text);
 }
 
 static void draw_bar(const Play *play, Rect area)
@@ -217,14 +218,16 @@ static void draw_play_hints(const Play *play)
     Line order = padded_label(play, orders[0], ORDER_COLUMNS);
     orders[0].label = order.text;
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
+    bool awaits_wave = planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0;
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
-               orders[0], go, {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
+               {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
+               {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_MARCH : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_WAVE : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
                {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL}, {ACTION_OVERLAY, NULL},
-               {ACTION_TECH, NULL}, {ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL},
-               {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
+               {ACTION_TECH, NULL}, {awaits_wave ? ACTION_NONE : ACTION_PASS, NULL},
+               {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
 }
 
 static void draw_backdrop(void *context)

@@ -1,6 +1,7 @@
 /* The army: its gear chain, its equip orders and every piece. */
 #include "game/gear.h"
 #include "game/narrate.h"
+#include "game/story.h"
 #include "ui/describe.h"
 #include "ui/play/agenda.h"
 #include "ui/screens/encyclopedia.h"
@@ -65,7 +66,8 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     pen_column(pen, clamp(pen->area.width - 24, 12, 20), LOOK_PLAIN, " %s",
                unit_of(world, piece)->about.name);
     pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
-    pen_print(pen, LOOK_FAINT, " %s", duty_line(army->vantage, piece, pen->area.width - pen->x - 1).text);
+    pen_print(pen, LOOK_FAINT, " %s",
+              duty_line(army->vantage, piece, pen->area.width - pen->x - 1).text);
 }
 
 static void write_piece(Prose *prose, const Army *army, const Piece *piece)
@@ -118,7 +120,7 @@ static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
         return;
     }
     pen_print(pen, pace > 0 ? LOOK_GOOD : LOOK_BAD, "Expect %s new soldiers a turn, on average.",
-              tenths_line(pace).text);
+              centi_line(pace).text);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         UnitId unit = next_recruit(world, civ, gear);
         GearChain chain = gear_chain(world, civ, gear);
@@ -139,10 +141,25 @@ static void draw_idleness(Pen *pen, const Army *army)
         idle += unit_of(world, piece)->role == ROLE_SOLDIER && !*orders_line(world, piece).text;
     }
     if (idle >= IDLE_CROWD && in_command(army->vantage, army->civ))
-        pen_flow_keys(
-            pen, army->ui, LOOK_PLAIN,
-            line_of("%d groups have no orders. On the map, {wave} sends them as a wave.", idle)
-                .text);
+        pen_flow_keys(pen, army->ui, LOOK_PLAIN,
+                      line_of("%d groups have no orders. On the map, {march} marches them and "
+                              "{wave} sends a wave.",
+                              idle)
+                          .text);
+}
+
+/* A scenario's lesson may have sent the player here. */
+static void draw_objective(Pen *pen, const Army *army)
+{
+    const World *world = army->vantage->world;
+    for (int32_t id = 0; id < world->rules->objectives.count; id++)
+        if (world->rules->objectives.items[id].task == MISSION_MUSTER &&
+            objective_is_shown(world, id, army->civ) &&
+            objective_of(world, id).status == OBJECTIVE_OPEN) {
+            pen_flow(pen, LOOK_TITLE, "Your goal: ");
+            pen_flow_keys(pen, army->ui, LOOK_PLAIN, objective_line(world, id).text);
+            pen_newline(pen);
+        }
 }
 
 static void draw(Army *army)
@@ -160,6 +177,7 @@ static void draw(Army *army)
     Pen pen = pen_in(canvas, cut_top(&body, GEAR_VIEW_ROWS + 2));
     draw_gear_chains(&pen, world, civ);
     draw_outlook(&pen, world, civ);
+    draw_objective(&pen, army);
     draw_idleness(&pen, army);
 
     Pane *orders = &army->panes[PANE_ORDERS], *pieces = &army->panes[PANE_PIECES];

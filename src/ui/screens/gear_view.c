@@ -2,7 +2,7 @@
 
 #include "game/gear.h"
 
-enum { NAME_COLUMNS = 8, ARROW_COLUMNS = 2 };
+enum { NAME_COLUMNS = 8, ARROW_COLUMNS = 2, AMPLE_TURNS = 20 };
 
 typedef enum {
     LINK_LAND,
@@ -29,9 +29,9 @@ static void draw_link(Pen *pen, ChainLink link, Line text, bool weak)
 
 static Line made_line(const GearChain *chain)
 {
-    Line made = tenths_line(chain->output - chain->trickle);
+    Line made = centi_line(chain->output - chain->trickle);
     return chain->trickle > 0
-               ? line_of("%s + capital %s", made.text, tenths_line(chain->trickle).text)
+               ? line_of("%s + capital %s", made.text, centi_line(chain->trickle).text)
                : made;
 }
 
@@ -42,11 +42,15 @@ static void add_remark(Pen *pen, Look look, Line remark)
     pen->x++;
 }
 
-/* While the stock makes up for the weak link, it says for how long. */
-static Line bottleneck_remark(const World *world, const GearChain *chain, Gear gear, Centi stock)
+/* For which the stock makes up for the weak link. */
+static int32_t turns_covered(const GearChain *chain, Centi stock)
 {
     Centi shortfall = chain->demand - chain->output;
-    int32_t turns = shortfall > 0 ? stock / shortfall : 0;
+    return shortfall > 0 && chain->bottleneck != BOTTLENECK_BARRACKS ? stock / shortfall : 0;
+}
+
+static Line bottleneck_remark(const World *world, const GearChain *chain, Gear gear, int32_t turns)
+{
     return line_of("[Bottleneck]%s: %s.",
                    turns > 1 ? line_of(" in %s", turns_line(turns).text).text : "",
                    bottleneck_line(world, chain, gear).text);
@@ -57,8 +61,11 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
                          Centi stock)
 {
     pen->x = NAME_COLUMNS + 1;
+    int32_t turns = turns_covered(chain, stock);
     if (chain->bottleneck != BOTTLENECK_NONE)
-        add_remark(pen, LOOK_WARNING, bottleneck_remark(world, chain, gear, stock));
+        add_remark(pen, LOOK_WARNING, bottleneck_remark(world, chain, gear, turns));
+    else if (turns > 0)
+        add_remark(pen, LOOK_PLAIN, line_of("The stock lasts %s.", turns_line(turns).text));
     if (chain->bottleneck == BOTTLENECK_EXTRACTOR || chain->bottleneck == BOTTLENECK_PILLAGED)
         add_remark(pen, LOOK_PLAIN, line_of("Automated workers see to it."));
     if (chain->turns_left != NONE)
@@ -74,22 +81,23 @@ static Line stock_line(Centi stock, const GearChain *chain)
     Centi change = chain->output - chain->demand;
     if (change == 0 || (change < 0 && stock < 100))
         return line_of("%d", stock / 100);
-    return line_of("%d (%c%s)", stock / 100, change < 0 ? '-' : '+', tenths_line(abs(change)).text);
+    return line_of("%d (%c%s)", stock / 100, change < 0 ? '-' : '+', centi_line(abs(change)).text);
 }
 
 static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
 {
     GearChain chain = gear_chain(world, civ, gear);
+    if (turns_covered(&chain, civ->gear[gear]) > AMPLE_TURNS)
+        chain.bottleneck = BOTTLENECK_NONE;
     bool workshop = chain.bottleneck == BOTTLENECK_WORKSHOP;
     bool barracks = chain.bottleneck == BOTTLENECK_BARRACKS;
     pen_column(pen, NAME_COLUMNS, gear_look(gear), "%s", capitalized(GEAR_NAMES[gear]).text);
-    draw_link(pen, LINK_LAND, tenths_line(chain.extraction),
+    draw_link(pen, LINK_LAND, centi_line(chain.extraction),
               chain.bottleneck != BOTTLENECK_NONE && !workshop && !barracks);
-    draw_link(pen, LINK_WORKSHOPS, line_of("up to %s", tenths_line(chain.workshops).text),
-              workshop);
+    draw_link(pen, LINK_WORKSHOPS, line_of("up to %s", centi_line(chain.workshops).text), workshop);
     draw_link(pen, LINK_MADE, made_line(&chain), false);
     draw_link(pen, LINK_STOCK, stock_line(civ->gear[gear], &chain), false);
-    draw_link(pen, LINK_BARRACKS, line_of("want %s", tenths_line(chain.demand).text), barracks);
+    draw_link(pen, LINK_BARRACKS, line_of("want %s", centi_line(chain.demand).text), barracks);
     pen_newline(pen);
     draw_remarks(pen, world, &chain, gear, civ->gear[gear]);
 }

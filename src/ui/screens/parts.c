@@ -54,9 +54,9 @@ int32_t turns_until(int32_t needed, int32_t income)
     return income > 0 ? divide_up(needed, income) : NONE;
 }
 
-Line tenths_line(Centi amount)
+Line centi_line(Centi amount)
 {
-    return line_of("%d.%d", (amount + 5) / 100, (amount + 5) / 10 % 10);
+    return amount % 10 ? decimal_line(amount, 2) : line_of("%d.%d", amount / 100, amount / 10 % 10);
 }
 
 Line date_line(int64_t seconds)

@@ -27,8 +27,8 @@ const RealmMind *advisers_of(const Vantage *vantage, CivId civ);
 Line turns_line(int32_t turns);
 /* How long until `needed` is reached at `income` a turn: at least 1, or NONE. */
 int32_t turns_until(int32_t needed, int32_t income);
-/* "1.5" */
-Line tenths_line(Centi amount);
+/* "2.0", "0.25": exact, so that sums add up. */
+Line centi_line(Centi amount);
 /* "2027-01-31 18:05", in local time. */
 Line date_line(int64_t seconds);
 /* `value` moved by `step` within 0 to `count` - 1, going round at the ends. */
