@@ -152,7 +152,7 @@ static Refusal why_no_way(const World *world, const Mover *mover, Hex hex)
     if (terrain && terrain->impassable)
         return "Nothing can cross that.";
     if (terrain && terrain->water && !mover->naval && !mover->embarks)
-        return "It cannot go on water until you learn to embark.";
+        return "It cannot cross water yet.";
     if (terrain && !terrain->water && mover->naval)
         return "A ship keeps to the water and to ports.";
     return "There is no known way there.";

@@ -9,7 +9,10 @@
 static void write_piece(const Play *play, Pen *pen, const Piece *piece)
 {
     bool garrison = piece != selected_piece(play) && city_at(play->world, piece->hex);
-    if (play->intention.has_fight || garrison)
+    /* A friend on the way of the selected piece is told of in full once it is selected itself. */
+    const Piece *selected = selected_piece(play);
+    bool in_passing = selected && piece->civ == play->me && piece->hex != selected->hex;
+    if (play->intention.has_fight || garrison || in_passing)
         describe_in_brief(pen, play->world, play->me, piece);
     else
         describe_piece(pen, play->world, play->me, piece);
@@ -151,7 +154,9 @@ void write_rival(const Play *play, Pen *pen)
     Hex hex = play->desk->cursor;
     const Piece *piece = shown_piece(world, play->me, hex);
     const Tile *tile = shown_tile(world, play->me, hex);
-    CivId rival = piece && piece->civ != play->me ? piece->civ : tile ? tile->owner : NONE;
+    /* While a piece is being steered, land is only somewhere to walk. */
+    bool tells = tile && (!selected_piece(play) || tile->site == SITE_CITY);
+    CivId rival = piece && piece->civ != play->me ? piece->civ : tells ? tile->owner : NONE;
     if (!are_enemies(world, play->me, rival) || rival == barbarians_of(world) ||
         !civ_of(world, rival)->alive)
         return;
