@@ -569,6 +569,63 @@ static void a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns(void
     stage_free(stage);
 }
 
+static void the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scouts(void **state)
+{
+    (void)state;
+    for (int32_t scouts = 0; scouts < 2; scouts++) {
+        Stage *stage =
+            stage_new(scouts ? FIELD_OF_PLAY PIECE("mate", "blue", "scout", "9,2")
+                                   PIECE("foe", "red", "warrior", "10,2") "soldiers = 1\n"
+                             : FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "9,2")
+                                   PIECE("foe", "red", "warrior", "10,2"));
+        select_at(stage, 3, 2);
+        stage_press(stage, "t");
+        assert_shows(stage, scouts ? "Out of reach this turn" : "so your 9 Warriors are selected");
+        stage_free(stage);
+    }
+}
+
+static void a_rest_near_an_enemy_is_warned_of(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY "health = 20\n" PIECE("foe", "red", "warrior", "5,2"));
+    select_at(stage, 3, 2);
+    stage_press(stage, "r");
+    assert_shows(stage, "It rests near an enemy");
+    stage_free(stage);
+}
+
+static void a_scout_moved_by_hand_says_how_to_set_it_exploring_again(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(NO_CAMPS "[map]\n" ROW ROW ROW "[civ blue]\ncontrol = human\n" PIECE(
+        "eye", "blue", "scout", "0,1"));
+    assert_null(match_command(stage->game.match,
+                              &(Command){COMMAND_STANCE, .piece = piece_id(&stage->game, "eye"),
+                                         .stance = STANCE_EXPLORE}));
+    stage_press(stage, "e");
+    Point eye = hex_point(stage->game.world->grid, piece_named(&stage->game, "eye")->hex);
+    select_at(stage, eye.x, eye.y);
+    stage_press(stage, "h<Enter>");
+    assert_shows(stage, "x has it explore by itself");
+    stage_free(stage);
+}
+
+static void a_wave_at_a_city_is_one_threat_and_counts_its_dead(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME RAID);
+    const World *world = stage->game.world;
+    stage_resize(stage, 160, 50);
+    while (world->turn < 20 && piece_named(&stage->game, "raider")->soldiers == 9)
+        stage_press(stage, "e");
+    assert_shows(
+        stage,
+        line_of("Green: all %d in sight", piece_named(&stage->game, "raider")->soldiers).text);
+    assert_hides(stage, "soldiers at Alder");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -609,6 +666,10 @@ int main(void)
         cmocka_unit_test(a_rush_is_offered_only_when_there_is_the_gold),
         cmocka_unit_test(a_garrison_is_not_offered_a_close_trade),
         cmocka_unit_test(a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns),
+        cmocka_unit_test(the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scouts),
+        cmocka_unit_test(a_rest_near_an_enemy_is_warned_of),
+        cmocka_unit_test(a_scout_moved_by_hand_says_how_to_set_it_exploring_again),
+        cmocka_unit_test(a_wave_at_a_city_is_one_threat_and_counts_its_dead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,22 @@
 
 #include "ui/play/intention.h"
 
+enum { WARNING_TURNS = 4 }; /* before a wave is due */
+
 static bool is_without_orders(const Piece *piece)
 {
     return piece->stance == STANCE_NONE && piece->job.kind == JOB_NONE && piece->wave == 0 &&
            piece->post == NONE;
+}
+
+static bool awaits_wave(const World *world, CivId civ)
+{
+    EACH (const Civ, rival, world->civs)
+        EACH (const Wave, wave, rival->waves)
+            if (wave->victim == civ && wave->state < WAVE_RETURNING &&
+                wave->arrival - world->turn <= WARNING_TURNS)
+                return true;
+    return false;
 }
 
 Stance habit_of(const MatchState *match, const Piece *piece)
@@ -16,7 +28,7 @@ Stance habit_of(const MatchState *match, const Piece *piece)
         return STANCE_NONE;
     Role role = unit_of(&match->world, piece)->role;
     if (role == ROLE_SCOUT)
-        return STANCE_EXPLORE;
+        return awaits_wave(&match->world, piece->civ) ? STANCE_NONE : STANCE_EXPLORE;
     return role == ROLE_WORKER ? STANCE_AUTOMATE : STANCE_NONE;
 }
 
@@ -117,7 +129,6 @@ BuildingId opening_for(const MatchState *match, const City *city, const Waived *
 
 static bool wants_defence(const ThreatList *threats, const City *city)
 {
-    enum { WARNING_TURNS = 4 };
     EACH (const Threat, threat, *threats)
         if (threat->unopposed && threat->hex == city->hex && threat->away <= WARNING_TURNS)
             return true;

@@ -99,8 +99,19 @@ void offer_attacker(Play *play)
 {
     Hex target = play->desk->cursor;
     play_follow_cursor(play);
-    if (play->intention.kind != INTEND_ATTACK && is_target(play->world, play->me, target))
-        aim_at(play, target);
+    if (play->intention.kind == INTEND_ATTACK || !is_target(play->world, play->me, target))
+        return;
+    const Piece *was = selected_piece(play);
+    PieceId attacker = best_attacker(play, target);
+    /* The group in hand is not given up for scouts. */
+    if (was && piece_is_group(was) && attacker != NONE &&
+        unit_of(play->world, piece_of(play->world, attacker))->role == ROLE_SCOUT)
+        return;
+    if (aim_at(play, target) && was)
+        notify(play, LOOK_WARNING,
+               "Your %s cannot attack it this turn, so your %d %s are selected instead.",
+               unit_of(play->world, was)->about.name, selected_piece(play)->soldiers,
+               unit_of(play->world, selected_piece(play))->about.name);
 }
 
 void accept_here(Play *play)
@@ -244,6 +255,10 @@ void go_here(Play *play)
     Command swap = my_command(play, COMMAND_SWAP);
     swap.hex = hex;
     int32_t strokes = play->strokes.count;
+    const Piece *piece = selected_piece(play);
+    Stance habit = !piece                         ? STANCE_NONE
+                   : piece->stance == STANCE_NONE ? habit_of(my_match(play), piece)
+                                                  : piece->stance;
     switch (play->intention.kind) {
     case INTEND_NOTHING:
         break;
@@ -265,6 +280,12 @@ void go_here(Play *play)
         travel(play);
         break;
     }
-    if (play->strokes.count > strokes)
-        after_order(play);
+    if (play->strokes.count == strokes)
+        return;
+    Line said = play->notice;
+    if (selected_piece(play) && (habit == STANCE_EXPLORE || habit == STANCE_AUTOMATE))
+        notify(play, LOOK_PLAIN, "%s%sIt now waits for your orders; %s by itself again.", said.text,
+               *said.text ? " " : "",
+               habit == STANCE_EXPLORE ? "{explore} has it explore" : "{automate} has it work");
+    after_order(play);
 }

@@ -194,6 +194,18 @@ void order_disband(Play *play, Command command)
             "disband");
 }
 
+void order_heal(Play *play, Command command)
+{
+    const World *world = play->world;
+    Hex hex = piece_in(play, command)->hex;
+    bool risky = play->danger.strike.at[hex] > 0;
+    EACH (const Threat, threat, play->threats)
+        risky |= threat->kind >= THREAT_GROUP && distance(world, threat->hex, hex) <= NEAR_THREAT;
+    if (give(play, command) && risky && !city_at(world, hex))
+        notify(play, LOOK_WARNING,
+               "It rests near an enemy or a camp, and may be attacked. {undo} takes that back.");
+}
+
 void order_post(Play *play, Command command)
 {
     (void)command;

@@ -14,6 +14,7 @@ void order_upgrade(Play *play, Command command);
 void order_promote(Play *play, Command command);
 void order_gift(Play *play, Command command);
 void order_disband(Play *play, Command command);
+void order_heal(Play *play, Command command);
 void order_post(Play *play, Command command);
 void order_escort(Play *play, Command command);
 void order_skip(Play *play, Command command);

@@ -21,16 +21,23 @@ static void write_fitting(Pen *pen, Look look, const Line *lines, int32_t count)
 #define WRITE_FITTING(pen, look, ...)                                                              \
     write_fitting(pen, look, (const Line[]){__VA_ARGS__}, COUNT_OF(((const Line[]){__VA_ARGS__})))
 
-/* Losses under the fog are not known, so a wave out of sight is told as it set out. */
+/* Losses under the fog are not known, so what is left of a wave is a guess. */
 static void write_size(const Play *play, Pen *pen, const Threat *threat)
 {
     const char *name = civ_of(play->world, threat->civ)->name;
     if (threat->kind == THREAT_ASSAULT)
         pen_line(pen, LOOK_BAD, "! %s: %d mustering", name, threat->soldiers);
+    else if (threat->in_sight >= threat->left && threat->in_sight > 0)
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: all %d in sight", name, threat->in_sight),
+                      line_of("! %s: %d seen", name, threat->in_sight));
     else if (threat->in_sight > 0)
         WRITE_FITTING(pen, LOOK_BAD,
-                      line_of("! %s: %d of %d in sight", name, threat->in_sight, threat->soldiers),
+                      line_of("! %s: %d of ~%d in sight", name, threat->in_sight, threat->left),
+                      line_of("! %s: %d of ~%d seen", name, threat->in_sight, threat->left),
                       line_of("! %s: %d seen", name, threat->in_sight));
+    else if (threat->arrived || threat->left < threat->soldiers)
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: ~%d left, unseen", name, most(1, threat->left)),
+                      line_of("! %s: ~%d left", name, most(1, threat->left)));
     else
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s sent %d soldiers", name, threat->soldiers),
                       line_of("! %s sent %d", name, threat->soldiers));
@@ -53,6 +60,8 @@ static void write_course(const Play *play, Pen *pen, const Threat *threat)
                       : place_line(world, threat->hex, play->me);
     const char *of = strstr(aim.text, " of ");
     Line near = of ? line_of("near %s", of + strlen(" of ")) : aim;
+    if (threat->arrived && strncmp(aim.text, "at ", 3) == 0)
+        aim = line_of("attacking %s", aim.text + 3);
     bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
     Line from = on_its_way
                     ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
@@ -132,18 +141,31 @@ static void write_heading(Pen *pen, const char *title, int32_t count)
     pen_heading(pen, "%s%s", title, count > 1 ? line_of(": %d", count).text : "");
 }
 
+/* A siege goes without saying if a wave at that city accounts for it. */
+static bool is_listed(const ThreatList *threats, const Threat *threat)
+{
+    EACH (const Threat, wave, *threats)
+        if (threat->kind == THREAT_SIEGE && wave->hex == threat->hex &&
+            wave->in_sight >= threat->soldiers)
+            return false;
+    return true;
+}
+
 void write_threats(const Play *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
     if (threats->count == 0 && play->world->turn == 1)
         return;
+    int32_t count = 0, listed = 0;
+    EACH (const Threat, threat, *threats)
+        count += is_listed(threats, threat);
     pen_link(pen, ACTION_THREAT, NONE);
-    pen_heading(pen, "Threats%s",
-                threats->count > 1 ? line_of(": %d, worst first", threats->count).text : "");
-    if (threats->count == 0)
+    pen_heading(pen, "Threats%s", count > 1 ? line_of(": %d, worst first", count).text : "");
+    if (count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
-    for (int32_t i = 0; i < least(threats->count, MAX_LISTED); i++)
-        if (!write_threat(play, pen, &threats->items[i]))
+    EACH (const Threat, threat, *threats)
+        if (is_listed(threats, threat) &&
+            (listed++ == MAX_LISTED || !write_threat(play, pen, threat)))
             break;
 }
 
@@ -194,9 +216,14 @@ void write_cities(const Play *play, Pen *pen)
 {
     const World *world = play->world;
     const IdList *cities = &my_civ(play)->facts.cities;
-    if (cities->count > 0)
+    int32_t listed = least(cities->count, MAX_LISTED);
+    if (pen->canvas)
+        listed = least(listed, pen_rows_left(pen) - 1);
+    if (listed < cities->count)
+        pen_heading(pen, "Your cities: %d of %d", listed, cities->count);
+    else if (cities->count > 0)
         write_heading(pen, "Your cities", cities->count);
-    for (int32_t i = 0; i < least(cities->count, MAX_LISTED); i++) {
+    for (int32_t i = 0; i < listed; i++) {
         const City *city = city_of(world, cities->items[i]);
         pen_link(pen, ACTION_ITEM, city->hex);
         pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));

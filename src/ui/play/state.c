@@ -82,7 +82,8 @@ bool give_also(Play *play, Command command)
 Decision next_decision(const Play *play, bool forward)
 {
     Decision next = agenda_step(&play->agenda, play->visited, forward);
-    bool already_there = next.kind > DECIDE_PROMOTION && next.id == play->selected;
+    bool already_there = next.kind > DECIDE_PROMOTION && next.id == play->selected &&
+                         play->visited.kind != DECIDE_DEFENCE;
     Decision after = agenda_step(&play->agenda, next, forward);
     return already_there && (next.kind == DECIDE_IDLE || after.kind != DECIDE_IDLE) ? after : next;
 }

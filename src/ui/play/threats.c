@@ -55,7 +55,28 @@ static int32_t soldiers_in_sight(const World *world, CivId civ, const Civ *rival
     return soldiers;
 }
 
-static void add_rival(ThreatList *threats, const World *world, CivId civ, const Civ *rival)
+/* As last told, less the rival's soldiers who have since fallen to this civilization near the
+ * wave's target. */
+static int32_t soldiers_left(const World *world, const Annals *annals, CivId civ, CivId rival,
+                             const Wave *wave)
+{
+    int32_t fallen = 0;
+    for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
+         i--) {
+        const Event *event = &annals->news.items[i];
+        const Actor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
+        if (event->civ == rival && event->other == civ && event->wave == wave->serial)
+            return event->amount - fallen;
+        if (event->kind == EVENT_COMBAT && (event->civ == civ || event->other == civ) &&
+            theirs->civ == rival && theirs->unit != NONE &&
+            distance(world, event->at, wave->target) <= 2 * NEAR_THREAT)
+            fallen += theirs->lost;
+    }
+    return wave->soldiers - fallen;
+}
+
+static void add_rival(ThreatList *threats, const World *world, const Annals *annals, CivId civ,
+                      const Civ *rival)
 {
     CivId id = id_of_civ(world, rival);
     EACH (const Wave, wave, rival->waves)
@@ -66,6 +87,7 @@ static void add_rival(ThreatList *threats, const World *world, CivId civ, const 
                                    .hex = wave->target,
                                    .origin = wave->origin,
                                    .soldiers = wave->soldiers,
+                                   .left = soldiers_left(world, annals, civ, id, wave),
                                    .in_sight = soldiers_in_sight(world, civ, rival, wave),
                                    .arrived = wave->state == WAVE_FIGHTING,
                                    .unopposed = is_unguarded_city(world, civ, wave->target)},
@@ -177,7 +199,7 @@ void threats_find(ThreatList *threats, const World *world, const Annals *annals,
     threats->count = 0;
     for (CivId other = 0; other < barbarians_of(world); other++)
         if (civ_of(world, other)->alive && are_enemies(world, civ, other))
-            add_rival(threats, world, civ, civ_of(world, other));
+            add_rival(threats, world, annals, civ, civ_of(world, other));
     add_assaults(threats, world, annals, civ);
     add_groups(threats, world, civ);
     add_sieges(threats, world, civ);
