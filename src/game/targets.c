@@ -135,6 +135,8 @@ Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex fro
     bool landlocked =
         !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
     Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, furthest_march(world)};
+    if (rule->range != NONE)
+        hunt.shortest = least(hunt.shortest, rule->range + 1);
     for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
         consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
     return hunt.best;

@@ -171,6 +171,8 @@ static const Field ATTACK_FIELDS[] = {
              "Whose things can be its target. The leader has the best score, and the weakest the "
              "least strength in soldiers for its distance.",
              .type = &AGAINST_VALUE, .choices = AGAINST_NAMES),
+    FIELD(AttackRule, range, NUMBER(1, 1000), UNSET,
+          "Nothing more hexes off than this is a target, unless it is a named hex."),
     FIELD(AttackRule, who_know, ID(KIND_TECH), UNSET,
           "Narrows those further to whoever knows this tech. It waits until one does."),
     FIELD_AS("soldiers", AttackRule, soldiers, "1", "The fewest soldiers that go.",

@@ -86,6 +86,7 @@ typedef struct {
     TechId who_know;  /* or NONE */
     int32_t soldiers; /* or ALL_SOLDIERS */
     int32_t growth, per_extractor;
+    int32_t range; /* in hexes, or NONE */
     Muster groups;
 } AttackRule;
 

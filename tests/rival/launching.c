@@ -277,6 +277,10 @@ static void expect_wait(const char *ini, const char *why)
 static void a_waiting_attack_says_why(void **state)
 {
     (void)state;
+    expect_wait(BATTLEFIELD RED("a", "warrior", 9, "19,3") ATTACK("raid") "range = 17\n",
+                "has no target");
+    expect_wait(BATTLEFIELD RED("a", "warrior", 9, "19,3") ATTACK("raid") "range = 18\n",
+                "ready to launch");
     expect_wait(BATTLEFIELD
                 "army = leather_only\nleather_equip_rate = 60s\nleather_gear = 20\n" M1 RED(
                     "few", "warrior", 2, "19,2") ATTACK("raid") "soldiers = 18\n",
