@@ -123,6 +123,8 @@ bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes)
         DRAW_HINTS(ui, {ACTION_ACCEPT, yes}, scroll_hint(&dialog), {ACTION_BACK, NULL});
         Input input = ui_wait(ui, IN_MENU, FOREVER);
         scroll_handle(&dialog.scroll, input);
+        if (input.action == ACTION_HELP)
+            show_message(ui, "Help", "{accept} or y agrees. {back} or n declines.");
         agreed = input.action == ACTION_ACCEPT || input.key == 'y';
         refused = backs_out(input) || input.key == 'n';
     }
@@ -237,6 +239,11 @@ int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t
         DRAW_HINTS(ui, {choices->items[list.chosen].refusal ? ACTION_NONE : ACTION_ACCEPT, NULL},
                    {ACTION_DOWN, "next"}, {ACTION_BACK, NULL});
         Input input = ui_wait(ui, IN_MENU, FOREVER);
+        if (input.action == ACTION_HELP)
+            show_message(
+                ui, "Help",
+                "{up} and {down} move through the list, and what is below it explains each choice. "
+                "{accept} or a second click chooses, and {back} chooses nothing.");
         chosen = handle_choice(choices, &list, input) && !choices->items[list.chosen].refusal;
         refused = backs_out(input);
     }

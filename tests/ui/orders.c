@@ -105,6 +105,7 @@ static void a_planned_wave_sets_out_and_leads_itself(void **state)
     assert_shows(stage, "'x' is not a whole number");
     stage_press(stage, "W<Enter><Enter>e");
     assert_shows(stage, "Your waves");
+    assert_shows(stage, "E pass turns");
     assert_int_not_equal(hero(stage)->wave, 0);
     stage_press(stage, "ee");
     assert_true(hex_point(stage->game.world->grid, hero(stage)->hex).x > 3);
@@ -275,6 +276,21 @@ static void a_settler_is_shown_no_site_that_it_cannot_reach(void **state)
     stage_free(stage);
 }
 
+static void help_answers_in_a_question_a_list_and_a_confirmation(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY);
+    stage_press(stage, "H?");
+    assert_shows(stage, "Move the cursor to a hex");
+    stage_press(stage, "<Esc>ll<Enter>?");
+    assert_shows(stage, "move through the list");
+    stage_press(stage, "<Esc><Esc>D?");
+    assert_shows(stage, "Enter or y agrees");
+    stage_press(stage, "<Enter>");
+    assert_non_null(hero(stage));
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +312,7 @@ int main(void)
         cmocka_unit_test(a_group_pillages_upgrades_and_rests),
         cmocka_unit_test(a_great_person_gives_its_gift_or_builds),
         cmocka_unit_test(the_rally_point_is_set_and_removed),
+        cmocka_unit_test(help_answers_in_a_question_a_list_and_a_confirmation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

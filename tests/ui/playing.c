@@ -563,7 +563,6 @@ static void a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns(void
     stage_press(stage, "<Enter>");
     assert_shows(stage, "Beware");
     stage_press(stage, "<Enter>");
-    assert_shows(stage, "E pass turns");
     stage_press(stage, "E");
     assert_shows(stage, "E again to pass turns");
     stage_free(stage);

@@ -1,11 +1,16 @@
 #include "ui/play/pointing.h"
 
+#include "ui/help.h"
 #include "ui/play/moving.h"
 #include "ui/play/overlay.h"
 #include "ui/play/screen.h"
 #include "ui/widgets.h"
 
 enum { MAX_DIGITS = 5, NEAR_PIECE = 6 };
+
+static const char POINTING[] =
+    "Move the cursor to a hex and press {accept}, or click on it twice. {threat} points at the "
+    "next enemy, {world_map} finds a far place, and {back} gives no order.";
 
 /* Groups near the selected piece come first, nearest first; then other groups, and then the rest,
  * as the panel has them. NONE for one that shares its hex with an earlier threat. */
@@ -101,6 +106,8 @@ Hex ask_hex(Play *play, const Question *question)
             answer = play->desk->cursor;
         else if (clicked != NONE)
             play->desk->cursor = clicked;
+        else if (input.action == ACTION_HELP)
+            show_map_help(play->ui, play->world, POINTING, IN_MAP);
         else
             point_with(play, input);
         play->just_went = goes && answer != NONE;

@@ -218,7 +218,7 @@ static void draw_play_hints(const Play *play)
     Line order = padded_label(play, orders[0], ORDER_COLUMNS);
     orders[0].label = order.text;
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
-    bool awaits_wave = planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0;
+    bool awaits_wave = !foes && (planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0);
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
                {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
                {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
@@ -243,7 +243,7 @@ void screen_draw(Play *play)
         DRAW_HINTS(play->ui,
                    {question_refusal(play) ? ACTION_NONE : ACTION_ACCEPT, play->question->verb},
                    {ACTION_THREAT, "next enemy"}, {ACTION_WORLD_MAP, NULL}, {ACTION_ZOOM, NULL},
-                   {ACTION_BACK, NULL});
+                   {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
     else
         draw_play_hints(play);
     play->ui->backdrop = (Backdrop){draw_backdrop, play};
