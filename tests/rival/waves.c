@@ -326,6 +326,19 @@ static void a_beacon_that_it_cannot_get_to_does_not_turn_it(void **state)
     assert_alder_falls_within(fixture, 38);
 }
 
+static void the_head_of_a_long_column_storms_without_waiting_for_its_tail(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD RED("head", "knight", 30, "4,3") RED("a", "warrior", 20, "6,3")
+                        RED("b", "warrior", 20, "7,3") RED("c", "warrior", 20, "8,3") ALL_OUT
+                    "[tactics]\ngather_turns = 0\n[cities]\nhealth = 400\n");
+    play_turns(fixture, 1);
+    assert_null(first_change(fixture, WAVE_FIGHTING));
+    assert_int_equal(city_named(fixture, "alder")->struck, 1);
+    fixture_free(fixture);
+}
+
 static void a_final_assault_is_never_a_handful(void **state)
 {
     (void)state;
@@ -362,6 +375,7 @@ int main(void)
         cmocka_unit_test(a_final_assault_that_repeats_stops_when_no_more_can_arrive),
         cmocka_unit_test(a_final_assault_turns_on_a_beacon_that_would_win_first),
         cmocka_unit_test(a_beacon_that_it_cannot_get_to_does_not_turn_it),
+        cmocka_unit_test(the_head_of_a_long_column_storms_without_waiting_for_its_tail),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,6 +35,18 @@ bool can_take(const Column *column, const City *city)
            damage * (power - relief / 2) / power >= city->health + world->rules->cities.heal * 2;
 }
 
+bool will_storm(const Column *column, const City *city)
+{
+    return is_last_chance(column->world, column->army->civ, &column->wave) ||
+           can_take(column, city);
+}
+
+int32_t storming_keenness(const Column *column)
+{
+    bool last = is_last_chance(column->world, column->army->civ, &column->wave);
+    return column->army->tactics->reckless * (last ? 2 : 1);
+}
+
 static void close_in(Column *column, PieceId id, bool storms)
 {
     Army *army = column->army;
@@ -68,7 +80,7 @@ void fight(Column *column, bool storms)
     licence.focus = target;
     /* Even a wave that cannot take a city tries the walls once. */
     bool tried = city && city->struck >= column->wave.since;
-    licence.focus_keenness = storms || !tried ? army->tactics->reckless : army->tactics->wary / 2;
+    licence.focus_keenness = storms || !tried ? storming_keenness(column) : army->tactics->wary / 2;
 
     /* Whoever can step onto an open target does that before anything else. */
     EACH_ID (id, column->groups)

@@ -57,6 +57,15 @@ const City *enemy_city(const Column *column)
     return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
 }
 
+bool comes_within(const Column *column, Hex hex, int32_t radius)
+{
+    EACH_ID (id, column->groups)
+        if (is_present(column, id) &&
+            distance(column->world, piece_of(column->world, id)->hex, hex) <= radius)
+            return true;
+    return false;
+}
+
 bool is_assembled(const Column *column, Hex hex, int32_t radius)
 {
     int32_t balance = 0;

@@ -66,10 +66,15 @@ void march(Column *column);
 void fight(Column *column, bool storms);
 void withdraw(Column *column, Hex home);
 
+/* Whether any of its groups is within so many hexes. */
+bool comes_within(const Column *column, Hex hex, int32_t radius);
 /* Whether most of its soldiers are within so many hexes. */
 bool is_assembled(const Column *column, Hex hex, int32_t radius);
 /* Whether, by its blows and the losses that they cost, it could take the city. */
 bool can_take(const Column *column, const City *city);
+/* It could take the city, or has no later chance to; and then it is twice as keen. */
+bool will_storm(const Column *column, const City *city);
+int32_t storming_keenness(const Column *column);
 /* Shooters first, so that the others strike at the wounded. */
 void strike_with_all(Column *column, const Licence *licence);
 

@@ -64,6 +64,12 @@ void march(Column *column)
                      : opposed ? tactics->bold
                                : tactics->wary);
     licence.reach = 2;
+    /* The head of a long column does not wait at the walls for its tail. */
+    const City *city = enemy_city(column);
+    if (city && comes_within(column, city->hex, AT_TARGET) && will_storm(column, city)) {
+        licence.focus = city->hex;
+        licence.focus_keenness = storming_keenness(column);
+    }
     /* Rivals let it pass, but a person does not. */
     if (!blocked && is_last_chance(world, column->army->civ, &column->wave))
         licence.spared = ~(civ_bit(column->wave.victim) | human_seats(world));

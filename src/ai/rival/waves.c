@@ -164,18 +164,8 @@ static bool has_arrived(const Column *column)
 {
     const Route *route = column->route;
     Hex target = column->wave.target;
-    const Piece *first = group_at(column->world, route->hexes.items[route->hexes.count - 1]);
     return is_assembled(column, target, AT_TARGET) || route->front >= route->hexes.count - 2 ||
-           (first && first->wave == column->wave.serial);
-}
-
-static bool is_in_sight_of_target(const Column *column)
-{
-    EACH_ID (id, column->groups)
-        if (distance(column->world, piece_of(column->world, id)->hex, column->wave.target) <=
-            AT_TARGET)
-            return true;
-    return false;
+           comes_within(column, target, 1);
 }
 
 /* Nearly destroyed; or mauled, and facing twice its strength. With no later chance it never is. */
@@ -216,7 +206,8 @@ static void review(Column *column)
     if (wave->state == WAVE_MARCHING)
         march_on(column, better_target(column));
     if (wave->state == WAVE_MARCHING &&
-        (has_arrived(column) || (is_overdue(column) && is_in_sight_of_target(column))))
+        (has_arrived(column) ||
+         (is_overdue(column) && comes_within(column, wave->target, AT_TARGET))))
         steer(column, WAVE_FIGHTING);
     else if (wave->state == WAVE_MARCHING && is_overdue(column))
         go_home(column);
@@ -241,8 +232,7 @@ static void besiege(Column *column)
 {
     const TacticsRules *tactics = column->army->tactics;
     const City *city = enemy_city(column);
-    bool storms = !city || is_last_chance(column->world, column->army->civ, &column->wave) ||
-                  can_take(column, city);
+    bool storms = !city || will_storm(column, city);
     int32_t turns = column->world->turn - column->wave.since;
     if (turns >= (storms ? tactics->siege_turns : tactics->raid_turns)) {
         go_home(column);
