@@ -153,6 +153,22 @@ static void the_group_on_a_settlers_own_hex_is_the_one_to_escort_it(void **state
     stage_free(stage);
 }
 
+static void a_ward_that_steps_onto_another_group_is_not_left_waiting(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(
+        NO_CAMPS
+        "[map]\n" ROW ROW ROW
+        "[civ blue]\ncontrol = human\nexplored = yes\n[terrain grassland]\nmove_cost = 2\n" PIECE(
+            "hero", "blue", "warrior", "0,1") PIECE("folk", "blue", "settler", "0,1")
+            PIECE("idle", "blue", "archer", "1,1"));
+    stage_press(stage, "Bllll<Enter>");
+    end_turns(stage, 7);
+    assert_at(stage, "folk", 4, 1);
+    assert_at(stage, "hero", 4, 1);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_go_to_that_friends_block_for_good_says_so),
         cmocka_unit_test(an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cannot),
         cmocka_unit_test(the_group_on_a_settlers_own_hex_is_the_one_to_escort_it),
+        cmocka_unit_test(a_ward_that_steps_onto_another_group_is_not_left_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

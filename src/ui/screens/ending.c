@@ -50,7 +50,8 @@ static void draw_deeds(const Farewell *end, Rect area)
     const Civ *civ = civ_of(world, end->reader);
     const Tally *tally = &civ->tally;
     Pen pen = pen_in(&end->ui->canvas, area);
-    pen_line(&pen, LOOK_PLAIN, "Soldiers: %d equipped, %d lost", tally->equipped, tally->losses);
+    pen_line(&pen, LOOK_PLAIN, "Soldiers: %d from gear; %d lost in all", tally->equipped,
+             tally->losses);
     pen_line(&pen, LOOK_PLAIN, "Enemy soldiers killed: %d", tally->kills);
     pen_line(&pen, LOOK_PLAIN, "Camps cleared: %d   Cities taken: %d", tally->camps,
              tally->cities_taken);
