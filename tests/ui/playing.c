@@ -625,6 +625,29 @@ static void a_wave_at_a_city_is_one_threat_and_counts_its_dead(void **state)
     stage_free(stage);
 }
 
+static void new_scouts_stay_at_home_while_a_wave_is_nearly_due(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME RAID);
+    const World *world = stage->game.world;
+    const Civ *green = civ_named(&stage->game, "green"), *blue = civ_named(&stage->game, "blue");
+    while (green->waves.count == 0 || green->waves.items[0].arrival - world->turn > 3) {
+        assert_true(world->turn < 20);
+        stage_press(stage, "e");
+    }
+    Command build = {COMMAND_BUILD, .city = blue->capital,
+                     .build = build_unit(rule_named(&stage->game, KIND_UNIT, "scout"))};
+    assert_null(match_command(stage->game.match, &build));
+    assert_null(match_command(stage->game.match, &(Command){COMMAND_RUSH, .city = blue->capital}));
+    const Piece *scout = piece_of(world, blue->facts.pieces.items[1]);
+    for (int32_t turn = world->turn; world->turn < turn + 2;)
+        stage_press(stage, "e");
+    assert_int_equal(scout->unit, build.build.unit);
+    assert_in_range(distance(world, scout->hex, at(&stage->game, 1, 1)), 0, 1);
+    assert_int_equal(scout->stance, STANCE_NONE);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -669,6 +692,7 @@ int main(void)
         cmocka_unit_test(a_rest_near_an_enemy_is_warned_of),
         cmocka_unit_test(a_scout_moved_by_hand_says_how_to_set_it_exploring_again),
         cmocka_unit_test(a_wave_at_a_city_is_one_threat_and_counts_its_dead),
+        cmocka_unit_test(new_scouts_stay_at_home_while_a_wave_is_nearly_due),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
