@@ -186,7 +186,7 @@ void write_agenda(const Play *play, Pen *pen)
     if (idle > 0) {
         pen_link(pen, ACTION_NEXT, pressing);
         pen_line(pen, LOOK_FAINT, "%d group%s %s", idle, plural(idle),
-                 planned_attack(my_civ(play)) ? "for the wave" : "standing by");
+                 planned_attack(my_civ(play)) ? "for the wave" : "free, if needed");
     }
 }
 

@@ -71,8 +71,7 @@ static Line gear_figure(const World *world, const Civ *civ, Gear gear)
     GearChain chain = gear_chain(world, civ, gear);
     Centi change = chain.output - chain.demand;
     if (civ->gear[gear] < 100 && change <= 0)
-        return chain.output > 0 ? line_of("%s/turn", decimal_line((chain.output + 5) / 10, 1).text)
-                                : line_of("0");
+        change = chain.output;
     return line_of("%d %c%s", civ->gear[gear] / 100, change < 0 ? '-' : '+',
                    decimal_line((abs(change) + 5) / 10, 1).text);
 }

@@ -106,8 +106,9 @@ static const struct {
      "A wave is coming; Threats says where and when. Bring groups there, and press {fortify} to "
      "fortify them on hills, in forest or in the city."},
     {"enemy", sees_enemy,
-     "An enemy! Press {threat} to aim at it. The panel shows what it wants and the exact result of "
-     "a fight, with no dice. Then {accept} attacks."},
+     "An enemy, as all rivals are. Press {threat} to aim: the panel shows what it wants and the "
+     "exact "
+     "result of a fight. Then {accept} attacks."},
     {"settler", holds_settler,
      "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go there, "
      "and {found} to found the city. {escort} sends a group along."},

@@ -24,8 +24,7 @@ static void write_result(const Viewer *viewer, Pen *pen)
     pen_newline(pen);
     write_standings(pen, viewer, RESULT_RANKS);
     if (viewer->frame.state)
-        pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64,
-                 viewer->hash);
+        pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64, viewer->hash);
     pen_newline(pen);
     int32_t seconds = divide_up(most(0, saturate(viewer->due - viewer->now)), 1000);
     Line next = line_of("{back} shows the map.");
