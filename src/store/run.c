@@ -130,10 +130,12 @@ bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *ne
     return false;
 }
 
-/* The backup goes first, so that a kill in between cannot bring a lost run back to life. */
+/* The backup goes first and the save next, so that a kill in between can neither bring a lost run
+ * back to life, nor leave it to be finished again without its replay. */
 static bool delete_folder(const char *folder, Line *why)
 {
     unlink(backup_of(run_save_path(folder).text).text);
+    unlink(run_save_path(folder).text);
     DIR *files = opendir(folder);
     if (!files)
         return errno == ENOENT || path_failed("delete", folder, why);

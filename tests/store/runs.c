@@ -443,12 +443,55 @@ static void the_chronicle_tells_the_end_and_draws_the_map(void **state)
     fixture_free(fixture);
 }
 
+#ifdef __linux__
+#include <sys/inotify.h>
+
+/* The order in which a run's files go is that in which a kill could find them gone. */
+static void a_runs_save_is_deleted_before_its_replay(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = match_on(rules, 1, 16, 12, 2);
+    Text replay = {0};
+    Run *run = run_begin(RUN_ONE_LIFE, false);
+    Line why;
+    for (int32_t i = 0; i < 2; i++) {
+        text_add(&replay, "more\n");
+        run_save(run, match, &replay);
+        assert_true(run_flush(run, &why));
+    }
+    run_close(run);
+    SavedList runs = run_list();
+    int watch = inotify_init();
+    inotify_add_watch(watch, path_of("%s/runs/%s", state_folder().text, runs.items[0].id).text,
+                      IN_DELETE);
+    assert_true(run_discard(runs.items[0].id, &why));
+    _Alignas(struct inotify_event) char events[4096];
+    assert_true(read(watch, events, sizeof events) > 0);
+    const char *next = events;
+    static const char *const FIRST[] = {"run.save.bak", "run.save"};
+    for (int32_t i = 0; i < COUNT_OF(FIRST); i++) {
+        const struct inotify_event *event = (const void *)next;
+        assert_string_equal(event->name, FIRST[i]);
+        next += sizeof *event + event->len;
+    }
+    close(watch);
+    ARRAY_FREE(runs);
+    text_free(&replay);
+    match_free(match);
+    rules_release(rules);
+}
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_run_resumes_where_it_was_left_with_its_replay),
         SCRATCH_TEST(two_games_at_once_keep_to_their_own_runs),
         SCRATCH_TEST(kills_lose_at_most_a_turn),
+#ifdef __linux__
+        SCRATCH_TEST(a_runs_save_is_deleted_before_its_replay),
+#endif
         SCRATCH_TEST(a_full_disk_is_reported_each_turn_and_the_run_recovers),
         SCRATCH_TEST(a_run_that_cannot_make_its_folder_is_rescued_elsewhere),
         SCRATCH_TEST(a_read_only_run_still_opens_and_is_left_whole),
