@@ -135,7 +135,7 @@ static void one_rival_has_the_first_wave_and_all_have_the_final_assault(void **s
 static void the_annals_keep_all_that_is_epic_and_only_recent_lesser_news(void **state)
 {
     (void)state;
-    Fixture *fixture = started("", 3, NULL);
+    Fixture *fixture = started("[cities]\nhealth = 10000\n", 3, NULL);
     match_play_until(fixture->match, MAX_TURNS);
     const Annals *annals = &match_state(fixture->match)->annals;
     int32_t epic = 0, lesser = 0;
