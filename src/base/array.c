@@ -55,3 +55,14 @@ void id_list_sort(IdList *list)
 {
     ARRAY_SORT(*list, compare_ids);
 }
+
+static int compare_ranks(const void *left, const void *right)
+{
+    const Ranked *a = left, *b = right;
+    return a->rank != b->rank ? compare_numbers(a->rank, b->rank) : compare_numbers(a->id, b->id);
+}
+
+void ranking_sort(Ranking *ranking)
+{
+    ARRAY_SORT(*ranking, compare_ranks);
+}

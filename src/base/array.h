@@ -72,4 +72,13 @@ void id_list_remove(IdList *list, int32_t id);
 /* Lowest first. */
 void id_list_sort(IdList *list);
 
+typedef struct {
+    int32_t id, rank;
+} Ranked;
+
+typedef ARRAY(Ranked) Ranking;
+
+/* Lowest rank first, and among equals the lowest id. */
+void ranking_sort(Ranking *ranking);
+
 #endif

@@ -79,10 +79,11 @@ static bool guards_its_beacon(const World *world, const Civ *civ, const Attack *
         (assault_turn(world, attack) && attack->launches == 0))
         return false;
     int32_t due = beacon_expected(world, civ);
-    EACH (const Civ, other, world->civs)
-        if (other->team != civ->team && beacon_expected(world, other) != NONE &&
-            beacon_expected(world, other) <= due)
+    EACH (const Civ, other, world->civs) {
+        int32_t theirs = other->team == civ->team ? NONE : beacon_expected(world, other);
+        if (theirs != NONE && theirs <= due)
             return false;
+    }
     return due != NONE && due <= world->last_turn;
 }
 

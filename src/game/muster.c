@@ -34,33 +34,21 @@ Queues queues_of(const World *world, const Civ *civ)
     return queues;
 }
 
-typedef struct {
-    int32_t away;
-    PieceId group;
-} Candidate;
-
-static int compare_candidates(const void *a, const void *b)
-{
-    const Candidate *one = a, *other = b;
-    int by_distance = compare_numbers(one->away, other->away);
-    return by_distance ? by_distance : compare_numbers(one->group, other->group);
-}
-
 void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan, IdList *chosen)
 {
-    ARRAY(Candidate) candidates = {0};
+    Ranking candidates = {0};
     EACH_ID (id, civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         if (group_is_idle(world, group) && !piece_is_naval(world, group))
-            ARRAY_PUSH(candidates, (Candidate){distance(world, group->hex, plan->target), id});
+            ARRAY_PUSH(candidates, (Ranked){id, distance(world, group->hex, plan->target)});
     }
-    ARRAY_SORT(candidates, compare_candidates);
+    ranking_sort(&candidates);
     int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
     chosen->count = 0;
-    EACH (const Candidate, candidate, candidates) {
+    EACH (const Ranked, candidate, candidates) {
         if (wanted > 0)
-            ARRAY_PUSH(*chosen, candidate->group);
-        wanted -= piece_of(world, candidate->group)->soldiers;
+            ARRAY_PUSH(*chosen, candidate->id);
+        wanted -= piece_of(world, candidate->id)->soldiers;
     }
     ARRAY_FREE(candidates);
 }

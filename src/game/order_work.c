@@ -38,10 +38,9 @@ Refusal check_city_site(const World *world, CivId civ, Hex hex)
         return "That land is another realm's.";
     if (tile_supply(world->rules, *tile) != SUPPLY_NONE)
         return "A city would bury that resource. Settle beside it.";
-    EACH (const City, city, world->cities)
-        if (distance(world, hex, city->hex) < world->rules->cities.spacing &&
-            civ_explored(world, civ, city->hex) &&
-            known_tile(world, civ, city->hex)->site == SITE_CITY)
+    EACH_WITHIN (near, world->grid, hex, world->rules->cities.spacing - 1)
+        if (city_at(world, near) && civ_explored(world, civ, near) &&
+            known_tile(world, civ, near)->site == SITE_CITY)
             return "That is too near another city.";
     return NULL;
 }

@@ -179,6 +179,13 @@ static inline bool is_on_front_line(const World *world, const Piece *piece)
     return piece->post != NONE && post_of(world, piece)->line == LINE_FRONT;
 }
 
+/* Points `wave` at each wave that is coming for a civilization or fighting it, all of which it has
+ * been told of, and `sender` at whose it is. `break` does not leave this loop. */
+#define EACH_WAVE_AGAINST(wave, sender, world, civ)                                                \
+    EACH (const Civ, sender, (world)->civs)                                                        \
+        EACH (const Wave, wave, sender->waves)                                                     \
+            if (wave->victim == (civ) && wave->state < WAVE_RETURNING)
+
 /* `other` may be NONE, who is neither an ally nor an enemy. */
 static inline bool are_allies(const World *world, CivId civ, CivId other)
 {

@@ -105,7 +105,8 @@ static bool is_sheltered(const Steward *steward, const Piece *piece, Hex hex)
            (!piece_is_group(piece) && stands_guard(steward, group_at(steward->world, hex)));
 }
 
-/* How far off an enemy group can do harm to the piece. A garrison leaves only for a prize. */
+/* How far off an enemy group can do harm to the piece. A garrison leaves only for a prize. It is an
+ * estimate, as it is asked in the midst of a search for paths and cannot start another. */
 static int32_t enemy_reach(const World *world, const Piece *enemy, const Piece *piece, Hex hex)
 {
     const UnitRule *unit = unit_of(world, enemy);

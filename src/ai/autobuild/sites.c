@@ -53,10 +53,8 @@ static Survey survey_new(const Outlook *outlook)
         if (tile->site == SITE_CITY && are_enemies(world, outlook->id, tile->owner))
             ARRAY_PUSH(survey.enemy_cities, city->hex);
     }
-    EACH (const Civ, enemy, world->civs)
-        EACH (const Wave, wave, enemy->waves)
-            if (wave->victim == outlook->id && wave->state < WAVE_RETURNING)
-                ARRAY_PUSH(survey.waves, *wave);
+    EACH_WAVE_AGAINST (wave, sender, world, outlook->id)
+        ARRAY_PUSH(survey.waves, *wave);
     return survey;
 }
 

@@ -67,12 +67,10 @@ static bool camp_is_near(const World *world, CivId civ, Hex centre)
 static bool wave_is_upon(const Steward *steward, Hex hex)
 {
     const World *world = steward->world;
-    EACH (const Civ, enemy, world->civs)
-        EACH (const Wave, wave, enemy->waves)
-            if (wave->victim == steward->turn->id && wave->state <= WAVE_FIGHTING &&
-                wave->arrival - world->turn <= steward->weights->patience &&
-                distance(world, wave->target, hex) <= steward->weights->gates)
-                return true;
+    EACH_WAVE_AGAINST (wave, sender, world, steward->turn->id)
+        if (wave->arrival - world->turn <= steward->weights->patience &&
+            distance(world, wave->target, hex) <= steward->weights->gates)
+            return true;
     return false;
 }
 

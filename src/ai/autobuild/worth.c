@@ -53,17 +53,13 @@ int32_t paying_turns(const Outlook *outlook, int32_t delay)
     return clamp(outlook->turns_left - delay, 0, paced(outlook->world, outlook->weights->horizon));
 }
 
-/* The victim of a launch is told of it, and of a final assault some turns before. */
-static bool is_marching_on(const Outlook *outlook, const Civ *enemy, const City *city)
+static bool awaits_final_assault(const Outlook *outlook, const City *city)
 {
-    EACH (const Wave, wave, enemy->waves)
-        if (wave->victim == outlook->id && wave->target == city->hex &&
-            wave->state < WAVE_RETURNING)
-            return true;
     if (outlook->civ->control == CONTROL_HUMAN && city_is_capital(outlook->world, city))
-        EACH (const Attack, attack, enemy->attacks)
-            if (attack->announced)
-                return true;
+        EACH (const Civ, enemy, outlook->world->civs)
+            EACH (const Attack, attack, enemy->attacks)
+                if (attack->announced)
+                    return true;
     return false;
 }
 
@@ -71,10 +67,10 @@ bool city_is_threatened(const Outlook *outlook, const City *city)
 {
     if (city->struck > 0 && outlook->world->turn - city->struck < outlook->weights->threat_turns)
         return true;
-    EACH (const Civ, other, outlook->world->civs)
-        if (is_marching_on(outlook, other, city))
+    EACH_WAVE_AGAINST (wave, sender, outlook->world, outlook->id)
+        if (wave->target == city->hex)
             return true;
-    return false;
+    return awaits_final_assault(outlook, city);
 }
 
 /* An amount that goes with a city's size, as it will be while the thing pays. */

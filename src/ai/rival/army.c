@@ -155,12 +155,11 @@ int32_t power_announced(const Army *army, const City *city, int32_t radius)
 {
     const World *world = army->world;
     int32_t power = 0;
-    EACH (const Civ, other, world->civs)
-        EACH (const Wave, wave, other->waves)
-            if (wave->victim == city->civ && wave->state < WAVE_FIGHTING &&
-                wave->arrival - world->turn <= army->tactics->warning_turns &&
-                distance(world, wave->target, city->hex) <= radius)
-                accrue(&power, saturate((int64_t)wave->soldiers * other->facts.best_strength));
+    EACH_WAVE_AGAINST (wave, sender, world, city->civ)
+        if (wave->state < WAVE_FIGHTING &&
+            wave->arrival - world->turn <= army->tactics->warning_turns &&
+            distance(world, wave->target, city->hex) <= radius)
+            accrue(&power, saturate((int64_t)wave->soldiers * sender->facts.best_strength));
     return power;
 }
 

@@ -61,6 +61,11 @@ static inline int32_t patience_for(int32_t away)
 bool go_toward(Army *army, PieceId id, Hex goal, int32_t within);
 /* The same, and settles for a hex further off if the nearest are taken. */
 bool go_near(Army *army, PieceId id, Hex goal, int32_t within);
+/* What it costs a group to end its turn on a hex, peril aside: at most `limit`, which rules the
+ * hex out. */
+typedef int64_t Toll(const void *context, Hex hex, int64_t limit);
+/* Of the hexes that it can reach this turn, the cheapest in toll and peril together. */
+Hex choose_ground(Army *army, const Piece *group, Toll *toll, const void *context);
 /* Goes to defend a hex. With enemies about, it weighs each step nearer against its peril there. */
 void fall_back_on(Army *army, PieceId id, Hex goal);
 /* Digs in where it stands, if it still can. */

@@ -70,22 +70,29 @@ static bool meet_threat(Army *army, const City *city, int32_t threat)
     return threat >= city_power(army->world, city);
 }
 
+/* The foes around it, or the waves that are bound for the city itself. */
+static int32_t threat_to(const Army *army, const City *city)
+{
+    return most(foes_near(army, city->hex, army->tactics->threat_radius),
+                power_announced(army, city, 0));
+}
+
 bool relieve_cities(Army *army)
 {
     const World *world = army->world;
+    const IdList *cities = &army->civ->facts.cities;
     int32_t radius = army->tactics->threat_radius;
     bool in_danger = false;
     /* The capital, being the oldest as a rule, is served first; and every city before a raid that
      * is only announced. */
-    for (int32_t raids = 0; raids <= 1; raids++)
-        for (int32_t i = 0; i < army->civ->facts.cities.count; i++) {
-            const City *city = city_of(world, army->civ->facts.cities.items[i]);
-            int32_t threat =
-                most(foes_near(army, city->hex, radius), power_announced(army, city, 0));
-            if (raids)
-                threat = power_announced(army, city, radius) - threat;
-            in_danger |= meet_threat(army, city, most(0, threat));
-        }
+    EACH_ID (id, *cities)
+        in_danger |= meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id)));
+    EACH_ID (id, *cities) {
+        const City *city = city_of(world, id);
+        int32_t raids = power_announced(army, city, radius);
+        if (raids > 0)
+            in_danger |= meet_threat(army, city, most(0, raids - threat_to(army, city)));
+    }
     return in_danger;
 }
 

@@ -41,6 +41,38 @@ bool go_near(Army *army, PieceId id, Hex goal, int32_t within)
     return go_toward(army, id, goal, ring) || go_toward(army, id, goal, ring + 1);
 }
 
+Hex choose_ground(Army *army, const Piece *group, Toll *toll, const void *context)
+{
+    Peril *peril = army_peril(army, group);
+    Mover mover = mover_of(army->world, group);
+    int64_t lowest = INT64_MAX;
+    Hex best = group->hex;
+    EACH_ID (hex, *paths_reach(army->turn->paths, army->world, &mover, 1)) {
+        int64_t cost = toll(context, hex, lowest);
+        if (cost >= lowest || (hex != group->hex && !can_stop(army->world, &mover, hex)))
+            continue;
+        cost += percent_of(peril_cost(peril, group, hex, NONE), army->tactics->caution);
+        if (cost < lowest) {
+            best = hex;
+            lowest = cost;
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    const World *world;
+    Hex goal;
+    int64_t drive; /* what a hex nearer is worth */
+} Retreat;
+
+static int64_t toll_of_retreat(const void *context, Hex hex, int64_t limit)
+{
+    const Retreat *retreat = context;
+    int64_t toll = retreat->drive * distance(retreat->world, hex, retreat->goal);
+    return toll < limit ? toll : limit;
+}
+
 void fall_back_on(Army *army, PieceId id, Hex goal)
 {
     enum { CLOSE = 4 };
@@ -50,21 +82,8 @@ void fall_back_on(Army *army, PieceId id, Hex goal)
         go_near(army, id, goal, 0);
         return;
     }
-    Mover mover = mover_of(world, group);
-    int32_t drive = 1 + percent_of(group_power(world, group), army->tactics->drive) / 2,
-            lowest = INT32_MAX;
-    Hex best = group->hex;
-    EACH_ID (hex, *paths_reach(army->turn->paths, world, &mover, 1)) {
-        int32_t cost = saturate((int64_t)drive * distance(world, hex, goal));
-        if (cost >= lowest || !can_stop(world, &mover, hex))
-            continue;
-        accrue(&cost,
-               percent_of(peril_cost(&army->peril, group, hex, NONE), army->tactics->caution));
-        if (cost < lowest) {
-            best = hex;
-            lowest = cost;
-        }
-    }
+    int32_t drive = 1 + percent_of(group_power(world, group), army->tactics->drive) / 2;
+    Hex best = choose_ground(army, group, toll_of_retreat, &(Retreat){world, goal, drive});
     if (best != group->hex)
         turn_follow(army->turn, id, best);
     peril_accept(&army->peril, piece_of(world, id));

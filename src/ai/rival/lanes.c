@@ -105,27 +105,22 @@ static bool may_enter(const Column *column, const Lanes *lanes, Hex hex, int32_t
               is_near_an_enemy_city(column->army, hex, lanes->gait.berth)));
 }
 
-/* Of the hexes that it can reach, the best for its place on the slope and for its peril. */
-static Hex choose_ground(Column *column, const Lanes *lanes, const Piece *group, int32_t floor,
-                         int64_t drive)
+typedef struct {
+    const Column *column;
+    const Lanes *lanes;
+    Hex from;
+    int32_t floor;
+    int64_t drive;
+} Descent;
+
+static int64_t toll_of_descent(const void *context, Hex hex, int64_t limit)
 {
-    Army *army = column->army;
-    Peril *peril = army_peril(army, group);
-    Mover mover = mover_of(column->world, group);
-    int64_t lowest = INT64_MAX;
-    Hex best = group->hex;
-    EACH_ID (hex, *paths_reach(army->turn->paths, column->world, &mover, 1)) {
-        int64_t cost = lanes->slope[hex] * drive / MOVE;
-        if (cost >= lowest || (hex != group->hex && (!can_stop(column->world, &mover, hex) ||
-                                                     !may_enter(column, lanes, hex, floor))))
-            continue;
-        cost += percent_of(peril_cost(peril, group, hex, NONE), army->tactics->caution);
-        if (cost < lowest) {
-            best = hex;
-            lowest = cost;
-        }
-    }
-    return best;
+    const Descent *descent = context;
+    int64_t toll = descent->lanes->slope[hex] * descent->drive / MOVE;
+    return toll < limit && (hex == descent->from ||
+                            may_enter(descent->column, descent->lanes, hex, descent->floor))
+               ? toll
+               : limit;
 }
 
 /* Down the slope, but not below `floor` unless that would block the way. */
@@ -140,7 +135,8 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
         floor = least(floor, slope[group->hex] - lanes->stride);
         drive *= 2;
     }
-    Hex best = choose_ground(column, lanes, group, floor, drive);
+    Hex best = choose_ground(column->army, group, toll_of_descent,
+                             &(Descent){column, lanes, group->hex, floor, drive});
     if (best != group->hex && turn_follow(turn, id, best))
         return;
     EACH_NEIGHBOUR (hex, world->grid, group->hex)
@@ -151,49 +147,41 @@ static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t fl
     hold_ground(column->army, id);
 }
 
-typedef struct {
-    PieceId group;
-    int32_t left; /* its place on the slope */
-    bool rear;    /* a shooter, or too weak to lead */
-} Marcher;
-
-typedef ARRAY(Marcher) Marchers;
-
-static int compare_marchers(const void *a, const void *b)
+/* A shooter, or one too weak to lead. */
+static bool keeps_to_the_rear(const World *world, const Piece *group, int32_t strongest)
 {
-    const Marcher *one = a, *other = b;
-    int by_place = compare_numbers(one->left, other->left);
-    return by_place ? by_place : compare_numbers(one->group, other->group);
+    return is_shooter(world, group) || group_power(world, group) * 3 < strongest;
 }
 
-static void form_ranks(const World *world, const Lanes *lanes, Marchers *marchers)
+/* Ranks them by their places on the slope, and deals them in that order to the front and rear. */
+static void form_ranks(const World *world, const Lanes *lanes, Ranking *marchers, IdList *front,
+                       IdList *rear)
 {
     int32_t strongest = 0;
-    EACH (const Marcher, marcher, *marchers)
-        if (!is_shooter(world, piece_of(world, marcher->group)))
-            strongest = most(strongest, group_power(world, piece_of(world, marcher->group)));
-    EACH (Marcher, marcher, *marchers) {
-        const Piece *group = piece_of(world, marcher->group);
-        marcher->left = lanes->slope[group->hex];
-        marcher->rear = is_shooter(world, group) || group_power(world, group) * 3 < strongest;
+    EACH (Ranked, marcher, *marchers) {
+        const Piece *group = piece_of(world, marcher->id);
+        marcher->rank = lanes->slope[group->hex];
+        if (!is_shooter(world, group))
+            strongest = most(strongest, group_power(world, group));
     }
-    ARRAY_SORT(*marchers, compare_marchers);
+    ranking_sort(marchers);
+    EACH (const Ranked, marcher, *marchers) {
+        IdList *rank =
+            keeps_to_the_rear(world, piece_of(world, marcher->id), strongest) ? rear : front;
+        ARRAY_PUSH(*rank, marcher->id);
+    }
 }
 
-/* Moves the rear rank, or else the front, the leading ones first to make room. Returns the lowest
- * place on the slope that any of them holds. */
-static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *marchers, bool rear,
-                       int32_t floor)
+/* The leading ones go first, to make room. Returns the lowest place on the slope that any holds. */
+static int32_t move_up(Column *column, const Lanes *lanes, const IdList *rank, int32_t floor)
 {
     const World *world = column->world;
     Army *army = column->army;
     int32_t foremost = NO_SLOPE;
-    EACH (const Marcher, marcher, *marchers) {
-        PieceId id = marcher->group;
-        const Piece *group = piece_of(world, id);
-        if (!is_present(column, id) || marcher->rear != rear)
+    EACH_ID (id, *rank) {
+        if (!is_present(column, id))
             continue;
-        if (turn_can_use(army->turn, id) && lanes->slope[group->hex] >= UNREACHED)
+        if (turn_can_use(army->turn, id) && lanes->slope[piece_of(world, id)->hex] >= UNREACHED)
             push_toward(column, id, waypoint(column->route, column->route->front));
         else if (turn_can_use(army->turn, id))
             step_down(column, lanes, id, floor);
@@ -206,20 +194,20 @@ static int32_t move_up(Column *column, const Lanes *lanes, const Marchers *march
 }
 
 /* How many of the foremost make up the wave, stragglers aside. */
-static int32_t body_of(const Marchers *marchers)
+static int32_t body_of(const Ranking *marchers)
 {
     int32_t body = 1;
     while (body < marchers->count &&
-           marchers->items[body].left - marchers->items[0].left <= STRAGGLING * MOVE)
+           marchers->items[body].rank - marchers->items[0].rank <= STRAGGLING * MOVE)
         body++;
     return body;
 }
 
 /* The wave has come as far along its route as its middle group. */
-static int32_t note_progress(Column *column, const Lanes *lanes, const Marchers *marchers)
+static int32_t note_progress(Column *column, const Lanes *lanes, const Ranking *marchers)
 {
     Route *route = column->route;
-    int32_t middle = marchers->items[(body_of(marchers) - 1) / 2].left;
+    int32_t middle = marchers->items[(body_of(marchers) - 1) / 2].rank;
     for (int32_t end = least(route->hexes.count - 1, lanes->end);
          route->front < end && lanes->slope[waypoint(route, route->front + 1)] >= middle;
          route->front++)
@@ -228,14 +216,14 @@ static int32_t note_progress(Column *column, const Lanes *lanes, const Marchers 
 }
 
 /* Most of its strength is within a turn's march of its van, or much of it is fighting already. */
-static bool is_massed(const Column *column, const Lanes *lanes, const Marchers *marchers)
+static bool is_massed(const Column *column, const Lanes *lanes, const Ranking *marchers)
 {
     int64_t power = 0, up = 0, engaged = 0;
     for (int32_t i = 0; i < marchers->count; i++) {
-        const Piece *group = piece_of(column->world, marchers->items[i].group);
+        const Piece *group = piece_of(column->world, marchers->items[i].id);
         int32_t its = group_power(column->world, group);
         power += its;
-        up += marchers->items[i].left - marchers->items[0].left <= lanes->stride ? its : 0;
+        up += marchers->items[i].rank - marchers->items[0].rank <= lanes->stride ? its : 0;
         engaged += piece_is_fighting(column->world, group) ? its : 0;
     }
     int32_t massed = column->army->tactics->massed;
@@ -246,29 +234,32 @@ void bring_up(Column *column, Hex goal, Gait gait)
 {
     Army *army = column->army;
     const World *world = column->world;
-    Marchers marchers = {0};
+    Ranking marchers = {0};
     Mover pace = wave_mover(world, &column->groups, NONE);
     EACH_ID (id, column->groups) {
         const Piece *group = piece_of(world, id);
         if (!is_present(column, id) || distance(world, group->hex, goal) <= gait.within)
             continue;
         if (piece_is_naval(world, group) == pace.naval && column->route->hexes.count > 0)
-            ARRAY_PUSH(marchers, (Marcher){id, 0});
+            ARRAY_PUSH(marchers, (Ranked){.id = id});
         else if (turn_can_use(army->turn, id))
             go_toward(army, id, goal, strike_range(world, group));
     }
     if (marchers.count == 0)
         return;
     Lanes lanes = lanes_open(column, pace);
-    form_ranks(world, &lanes, &marchers);
+    IdList front = {0}, rear = {0};
+    form_ranks(world, &lanes, &marchers, &front, &rear);
     int32_t middle =
-        marchers.items[0].left < UNREACHED ? note_progress(column, &lanes, &marchers) : 0;
+        marchers.items[0].rank < UNREACHED ? note_progress(column, &lanes, &marchers) : 0;
     lanes.gait = gait;
     if (gait.until_massed && is_massed(column, &lanes, &marchers))
         lanes.gait.berth = 0;
     int32_t floor = gait.lead == NONE ? 0 : middle - pace.full_moves - gait.lead * MOVE;
-    int32_t screen = move_up(column, &lanes, &marchers, false, floor);
-    move_up(column, &lanes, &marchers, true, screen < UNREACHED ? most(floor, screen) : floor);
+    int32_t screen = move_up(column, &lanes, &front, floor);
+    move_up(column, &lanes, &rear, screen < UNREACHED ? most(floor, screen) : floor);
     lanes_close(&lanes);
     ARRAY_FREE(marchers);
+    ARRAY_FREE(front);
+    ARRAY_FREE(rear);
 }

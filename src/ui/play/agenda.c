@@ -12,11 +12,9 @@ static bool is_without_orders(const Piece *piece)
 
 static bool awaits_wave(const World *world, CivId civ)
 {
-    EACH (const Civ, rival, world->civs)
-        EACH (const Wave, wave, rival->waves)
-            if (wave->victim == civ && wave->state < WAVE_RETURNING &&
-                wave->arrival - world->turn <= WARNING_TURNS)
-                return true;
+    EACH_WAVE_AGAINST (wave, sender, world, civ)
+        if (wave->arrival - world->turn <= WARNING_TURNS)
+            return true;
     return false;
 }
 

@@ -53,18 +53,6 @@ static void choose_columns(TreeLayout *tree, const Rules *rules)
     free(eras);
 }
 
-typedef struct {
-    TechId tech;
-    int32_t wish; /* in FINE parts of a row */
-} Wish;
-
-static int compare_wishes(const void *left, const void *right)
-{
-    const Wish *a = left, *b = right;
-    return a->wish != b->wish ? compare_numbers(a->wish, b->wish)
-                              : compare_numbers(a->tech, b->tech);
-}
-
 static int32_t mean_row(const TreeLayout *tree, TechId tech, const IdList *linked)
 {
     int64_t total = 0;
@@ -76,18 +64,18 @@ static int32_t mean_row(const TreeLayout *tree, TechId tech, const IdList *linke
 /* Moves each tech as near as there is room to what it is linked with on one side. */
 static void settle_column(TreeLayout *tree, const Rules *rules, IdList *techs, bool by_needs)
 {
-    ARRAY(Wish) wishes = {0};
+    Ranking wishes = {0}; /* in FINE parts of a row */
     EACH_ID (tech, *techs) {
         const IdList *linked =
             by_needs ? &rules->techs.items[tech].needs : &node_of(tree, tech)->leads_to;
-        ARRAY_PUSH(wishes, (Wish){tech, mean_row(tree, tech, linked)});
+        ARRAY_PUSH(wishes, (Ranked){tech, mean_row(tree, tech, linked)});
     }
-    ARRAY_SORT(wishes, compare_wishes);
+    ranking_sort(&wishes);
     int32_t first_free = 0;
     for (int32_t i = 0; i < wishes.count; i++) {
         int32_t last_free = tree->rows - 1 - (wishes.count - 1 - i) * ROW_PITCH;
-        int32_t wanted = (wishes.items[i].wish + FINE - 1) / (FINE * ROW_PITCH) * ROW_PITCH;
-        techs->items[i] = wishes.items[i].tech;
+        int32_t wanted = (wishes.items[i].rank + FINE - 1) / (FINE * ROW_PITCH) * ROW_PITCH;
+        techs->items[i] = wishes.items[i].id;
         node_of(tree, techs->items[i])->row = clamp(wanted, first_free, last_free);
         first_free = node_of(tree, techs->items[i])->row + ROW_PITCH;
     }
