@@ -19,6 +19,13 @@ void *array_extend(void *items, int32_t *capacity, int32_t count, int32_t needed
     return bytes;
 }
 
+void array_open_gap(void *items, int32_t *count, int32_t index, size_t size)
+{
+    char *gap = (char *)items + (size_t)index * size;
+    memmove(gap + size, gap, (size_t)(*count - index) * size);
+    ++*count;
+}
+
 void array_remove(void *items, int32_t *count, int32_t index, size_t size)
 {
     char *gap = (char *)items + (size_t)index * size;

@@ -28,12 +28,20 @@ static inline void *array_reserve(void *items, int32_t *capacity, int32_t needed
 /* Like array_reserve, and zeroes the items from `count` up to `needed`. */
 __attribute__((returns_nonnull)) void *array_extend(void *items, int32_t *capacity, int32_t count,
                                                     int32_t needed, size_t size);
+void array_open_gap(void *items, int32_t *count, int32_t index, size_t size);
 void array_remove(void *items, int32_t *count, int32_t index, size_t size);
 
 #define ARRAY_PUSH(array, ...)                                                                     \
     ((array).items = array_reserve((array).items, &(array).capacity, (array).count + 1,            \
                                    sizeof *(array).items),                                         \
      (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+
+/* Keeps the order of the rest. `index` is evaluated twice. */
+#define ARRAY_INSERT(array, index, ...)                                                            \
+    ((array).items = array_reserve((array).items, &(array).capacity, (array).count + 1,            \
+                                   sizeof *(array).items),                                         \
+     array_open_gap((array).items, &(array).count, (index), sizeof *(array).items),                \
+     (void)((array).items[index] = (__VA_ARGS__)))
 
 /* New items are zeroed. */
 #define ARRAY_RESIZE(array, length)                                                                \

@@ -179,7 +179,7 @@ static int open_arena(const Invocation *call, const Rules *rules)
     TerrainId ground = word ? rules_find(rules, KIND_TERRAIN, word) : NONE;
     if (word && ground == NONE)
         return usage_error(call, "%s", rules_unknown(rules, KIND_TERRAIN, word).text);
-    if (word && (rules->terrains.items[ground].water || rules->terrains.items[ground].impassable))
+    if (word && !terrain_is_land(&rules->terrains.items[ground]))
         return usage_error(call, "no group can stand on %s", word);
     const Rules *field = bout_field(rules, ground);
     if (!field)

@@ -31,8 +31,7 @@ Range camp_limits(const World *world)
 static bool is_site(const World *world, Hex hex)
 {
     const Tile *tile = tile_at(world, hex);
-    const TerrainRule *terrain = terrain_at(world, hex);
-    return !terrain->water && !terrain->impassable && tile->owner == NONE &&
+    return terrain_is_land(terrain_at(world, hex)) && tile->owner == NONE &&
            tile->site == SITE_NONE && tile->improvement == NONE && !hex_is_watched(world, hex) &&
            !group_at(world, hex) && !civilian_at(world, hex);
 }

@@ -19,8 +19,7 @@ static bool has_smithy(const World *world, const Civ *civ)
 static bool can_produce(const Rules *rules, const Means *means, const UnitRule *unit)
 {
     return unit->role == ROLE_SOLDIER && civ_knows_unit(means->civ, unit) &&
-           (unit->gear != GEAR_NONE || unit->cost != NONE) &&
-           (unit->gear != GEAR_IRON || means->iron) &&
+           unit_can_be_made(unit) && (unit->gear != GEAR_IRON || means->iron) &&
            (!rules->types.items[unit->type].needs_horses || means->horses);
 }
 

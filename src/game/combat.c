@@ -18,7 +18,7 @@ int32_t hex_defence(const World *world, Hex hex)
 {
     const Tile *tile = tile_at(world, hex);
     int32_t bonus = terrain_at(world, hex)->defence;
-    if (tile->improvement != NONE && !tile->pillaged)
+    if (tile_is_improved(*tile))
         bonus += world->rules->improvements.items[tile->improvement].defence;
     return bonus;
 }

@@ -204,8 +204,7 @@ void city_shoot(Game *game, CityId id)
 static Refusal check_pillage_at(const World *world, CivId civ, Hex hex)
 {
     const Tile *tile = tile_at(world, hex);
-    if (tile->site == SITE_CITY ||
-        ((tile->improvement == NONE || tile->pillaged) && tile->road != ROAD_WHOLE))
+    if (!tile_can_be_pillaged(*tile))
         return "There is nothing here to pillage.";
     if (are_allies(world, civ, tile->owner))
         return "This land is your own side's.";
@@ -228,7 +227,7 @@ static void apply_pillage(Game *game, const Command *command)
     Tile tile = *tile_at(world, piece->hex);
     Event event = event_by(world, EVENT_PILLAGED, piece);
     event_involve(world, &event, tile.owner);
-    if (tile.improvement != NONE && !tile.pillaged) {
+    if (tile_is_improved(tile)) {
         tile.pillaged = true;
         event.subject = (ImprovementId)tile.improvement;
         event.amount =

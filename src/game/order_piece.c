@@ -139,7 +139,7 @@ static Refusal check_successor(const World *world, const Piece *piece, UnitId id
     const Civ *civ = civ_of(world, piece->civ);
     const UnitRule *old = unit_of(world, piece), *unit = &world->rules->units.items[id];
     if (unit->type != old->type || unit->role != old->role || unit->strength <= old->strength ||
-        (unit->gear == GEAR_NONE && unit->cost == NONE))
+        !unit_can_be_made(unit))
         return "It can become only a stronger unit of its own type.";
     if (!civ_knows_unit(civ, unit))
         return "You cannot raise that unit yet.";

@@ -30,7 +30,7 @@ Refusal check_city_site(const World *world, CivId civ, Hex hex)
     if (!civ_explored(world, civ, hex))
         return "That land is unexplored.";
     const Tile *tile = known_tile(world, civ, hex);
-    if (terrain_at(world, hex)->water || terrain_at(world, hex)->impassable)
+    if (!terrain_is_land(terrain_at(world, hex)))
         return "A city needs open land.";
     if (tile->site != SITE_NONE)
         return "Something already stands there.";

@@ -31,7 +31,7 @@ static void draw_hexes(World *world, const Rules *rules)
         Tile *tile = &world->tiles.items[hex];
         tile->resource = (int8_t)rule->resource;
         tile->improvement = (int8_t)rule->improvement;
-        tile->pillaged = rule->pillaged && rule->improvement != NONE;
+        tile->pillaged = rule->pillaged;
         tile->road = rule->road ? ROAD_WHOLE : ROAD_NONE;
         tile->site = rule->ruin ? SITE_RUIN : SITE_NONE;
         if (rule->resource == NONE)

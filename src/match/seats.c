@@ -117,9 +117,6 @@ static void add_new(IdList *list, const IdList *more)
 
 static void endow(Civ *civ, const Rules *rules)
 {
-    EquipRates rates = rules->equip.equip;
-    if (civ->warlord != NONE)
-        rates = equip_rates_over(rules->warlords.items[civ->warlord].equip, &rates);
     if (!rules_have_map(rules)) {
         civ->gold = rules->start.gold;
         civ->gear[GEAR_IRON] = rules->start.iron_gear * 100;
@@ -130,7 +127,6 @@ static void endow(Civ *civ, const Rules *rules)
         add_new(&civ->techs, &rules->peoples.items[civ->people].techs);
     if (civ->rule != NONE) {
         const CivRule *rule = &rules->civs.items[civ->rule];
-        rates = equip_rates_over(rule->equip, &rates);
         civ->gold += rule->gold;
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
             civ->gear[gear] += rule->gear[gear] * 100;
@@ -139,7 +135,7 @@ static void endow(Civ *civ, const Rules *rules)
         for (TechId tech = 0; rule->techs.all && tech < rules->techs.count; tech++)
             add_new(&civ->techs, &(IdList){&tech, 1, 1});
     }
-    civ->orders.rates = rates;
+    civ->orders.rates = equip_rates_of(rules, civ->rule, civ->warlord);
     if (civ->control != CONTROL_SCRIPT)
         civ->orders.batch = rules->equip.batch;
 }

@@ -149,3 +149,8 @@ bool unit_is_naval(const Rules *rules, const UnitRule *unit)
 {
     return unit->type != NONE && rules->types.items[unit->type].naval;
 }
+
+int32_t unit_base_size(const Rules *rules, const UnitRule *unit)
+{
+    return unit->size != NONE ? unit->size : rules->types.items[unit->type].size;
+}

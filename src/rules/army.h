@@ -71,7 +71,15 @@ static inline bool unit_is_civilian(const UnitRule *unit)
     return unit->role >= ROLE_WORKER;
 }
 
+/* At a barracks or in a city, as against being only given. */
+static inline bool unit_can_be_made(const UnitRule *unit)
+{
+    return unit->gear != GEAR_NONE || unit->cost != NONE;
+}
+
 bool unit_is_naval(const Rules *rules, const UnitRule *unit);
+/* The soldiers in a full group, before any effect. Not for a civilian. */
+int32_t unit_base_size(const Rules *rules, const UnitRule *unit);
 
 /* One or two ASCII characters. */
 typedef struct {

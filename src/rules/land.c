@@ -71,7 +71,7 @@ void check_land(const Rules *rules, Report *report)
 {
     Origin latest = {0};
     EACH (const TerrainRule, terrain, rules->terrains) {
-        if (terrain->about.faulty || !(terrain->water || terrain->impassable))
+        if (terrain->about.faulty || terrain_is_land(terrain))
             return;
         Origin origin = origin_of(&terrain->about, terrain->water ? "water" : "impassable");
         latest = origin.order >= latest.order ? origin : latest;

@@ -56,6 +56,12 @@ typedef struct {
     Range warmth, wetness; /* 0 is the coldest or driest of a map, and 100 the other extreme */
 } TerrainRule;
 
+/* It can be walked and built on. */
+static inline bool terrain_is_land(const TerrainRule *terrain)
+{
+    return !terrain->water && !terrain->impassable;
+}
+
 /* What an extractor draws from a resource. */
 typedef enum { SUPPLY_NONE = NONE, SUPPLY_IRON, SUPPLY_HIDES, SUPPLY_HORSES } Supply;
 

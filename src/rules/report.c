@@ -17,11 +17,10 @@ static void add(Report *report, Origin origin, const char *severity, const Line 
                                  : line_of("%s", origin.file ? origin.file : "hexreach");
     Problem problem = {line_of("%s: %s: %s", place.text, severity, message->text), origin.order,
                        origin.line};
-    ARRAY_PUSH(report->problems, problem);
-    Problem *slot = &report->problems.items[report->problems.count - 1];
-    for (; slot > report->problems.items && comes_after(slot - 1, &problem); slot--)
-        *slot = slot[-1];
-    *slot = problem;
+    int32_t index = report->problems.count;
+    while (index > 0 && comes_after(&report->problems.items[index - 1], &problem))
+        index--;
+    ARRAY_INSERT(report->problems, index, problem);
 }
 
 void report_error(Report *report, Origin origin, const char *format, ...)

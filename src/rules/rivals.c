@@ -16,7 +16,7 @@ static const char *const TARGET_NAMES[] = {"nearest_group",
 static const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
 static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
 
-EquipRates equip_rates_over(EquipRates rates, const EquipRates *fallback)
+static EquipRates rates_over(EquipRates rates, const EquipRates *fallback)
 {
     if (rates.army == ARMY_INHERITED)
         rates.army = fallback->army;
@@ -26,6 +26,14 @@ EquipRates equip_rates_over(EquipRates rates, const EquipRates *fallback)
     if (rates.max_soldiers == NONE)
         rates.max_soldiers = fallback->max_soldiers;
     return rates;
+}
+
+EquipRates equip_rates_of(const Rules *rules, int32_t civ, WarlordId warlord)
+{
+    EquipRates rates = rules->equip.equip;
+    if (warlord != NONE)
+        rates = rates_over(rules->warlords.items[warlord].equip, &rates);
+    return civ == NONE ? rates : rates_over(rules->civs.items[civ].equip, &rates);
 }
 
 static const Field EQUIP_FIELDS[] = {

@@ -100,7 +100,7 @@ typedef struct {
 extern const char *const ARMY_MODE_NAMES[];
 extern const Kind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
 
-/* `rates`, with what it leaves unset taken from `fallback`. */
-EquipRates equip_rates_over(EquipRates rates, const EquipRates *fallback);
+/* Those of a [civ], else of its warlord, else of [equip]. Each of the two may be NONE. */
+EquipRates equip_rates_of(const Rules *rules, int32_t civ, WarlordId warlord);
 
 #endif

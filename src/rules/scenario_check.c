@@ -75,7 +75,7 @@ static void occupy(const Layout *layout, const About *about, Point at, int32_t o
 static void check_site(const Layout *layout, const About *about, Point at, int32_t owner)
 {
     const TerrainRule *terrain = ground(layout, about, "at", at);
-    if (terrain && (terrain->water || terrain->impassable))
+    if (terrain && !terrain_is_land(terrain))
         report_ground(layout, about, at, terrain);
     else if (terrain)
         occupy(layout, about, at, owner, &stack_at(layout, at)->site);
@@ -110,8 +110,7 @@ static void check_group(const Layout *layout, const GroupRule *group, const Abou
         return;
     const UnitRule *unit = &rules->units.items[group->unit];
     Stack *stack = stack_at(layout, group->at);
-    bool naval = unit->type != NONE && rules->types.items[unit->type].naval;
-    if (terrain->impassable || (naval && !terrain->water && !stack->site))
+    if (terrain->impassable || (unit_is_naval(rules, unit) && !terrain->water && !stack->site))
         report_ground(layout, about, group->at, terrain);
     else
         occupy(layout, about, group->at, group->civ,
@@ -139,7 +138,7 @@ static void check_hex(const Layout *layout, const HexRule *hex)
     if (hex->pillaged && hex->improvement == NONE)
         report_error(report, origin_of(about, "pillaged"),
                      "there is no improvement to be pillaged");
-    if ((hex->road || hex->ruin) && (terrain->water || terrain->impassable))
+    if ((hex->road || hex->ruin) && !terrain_is_land(terrain))
         report_error(report, origin_of(about, hex->road ? "road" : "ruin"),
                      "the %s at %d,%d cannot hold a road or a ruin", terrain->about.id, at.x, at.y);
     const About *site = stack_at(layout, at)->site;

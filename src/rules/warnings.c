@@ -160,12 +160,11 @@ void warn_of_groups(const Rules *rules, const AttackRule *attack, TypeId type, c
 static void warn_of_attacks(const Rules *rules, const Means *means, Report *report)
 {
     bool *owned = NEW(bool, rules->attacks.count);
-    EACH (const WarlordRule, warlord, rules->warlords)
-        EACH_ID (attack, warlord->attacks) {
+    for (WarlordId id = 0; id < rules->warlords.count; id++)
+        EACH_ID (attack, rules->warlords.items[id].attacks) {
             owned[attack] = true;
-            warn_of_soldier_limit(
-                &rules->attacks.items[attack], warlord->about.id,
-                equip_rates_over(warlord->equip, &rules->equip.equip).max_soldiers, report);
+            warn_of_soldier_limit(&rules->attacks.items[attack], rules_id(rules, KIND_WARLORD, id),
+                                  equip_rates_of(rules, NONE, id).max_soldiers, report);
         }
     for (AttackId id = 0; id < rules->attacks.count; id++) {
         const AttackRule *attack = &rules->attacks.items[id];

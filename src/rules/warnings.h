@@ -21,9 +21,4 @@ void warn_of_soldier_limit(const AttackRule *attack, const char *who, int32_t li
 void warn_of_groups(const Rules *rules, const AttackRule *attack, TypeId type, const char *who,
                     const char *lack, Report *report);
 
-static inline bool unit_can_be_made(const UnitRule *unit)
-{
-    return unit->gear != GEAR_NONE || unit->cost != NONE;
-}
-
 #endif

@@ -66,8 +66,7 @@ static void count_groups(Realm *realm)
         const UnitRule *unit = &rules->units.items[group->unit];
         if (group->civ != realm->id || unit->role != ROLE_SOLDIER)
             continue;
-        int32_t full = unit->size != NONE ? unit->size : rules->types.items[unit->type].size;
-        realm->soldiers += group->soldiers != NONE ? group->soldiers : full;
+        realm->soldiers += group->soldiers != NONE ? group->soldiers : unit_base_size(rules, unit);
         realm->groups[unit->type]++;
         realm->idle[unit->type] +=
             group->post == NONE || rules->posts.items[group->post].line == LINE_BACK;
@@ -77,12 +76,10 @@ static void count_groups(Realm *realm)
 static Realm realm_of(const Rules *rules, int32_t id)
 {
     const CivRule *civ = &rules->civs.items[id];
-    Realm realm = {.rules = rules, .civ = civ, .id = id, .equip = civ->equip};
+    Realm realm = {
+        .rules = rules, .civ = civ, .id = id, .equip = equip_rates_of(rules, id, civ->warlord)};
     realm.develops =
         civ->control == CONTROL_HUMAN || civ->control == CONTROL_AUTO || !rules_have_map(rules);
-    if (civ->warlord != NONE)
-        realm.equip = equip_rates_over(realm.equip, &rules->warlords.items[civ->warlord].equip);
-    realm.equip = equip_rates_over(realm.equip, &rules->equip.equip);
     realm.effects = rules->cities.effects.kinds | rules->cities.capital_effects.kinds;
     if (civ->people != NONE)
         realm.effects |= rules->peoples.items[civ->people].effects.kinds;

@@ -61,7 +61,7 @@ static void add_yields(Yields *total, const Yields *more)
 Yields tile_yields(const World *world, const City *city, Tile tile)
 {
     const Rules *rules = world->rules;
-    bool improved = tile.improvement != NONE && !tile.pillaged;
+    bool improved = tile_is_improved(tile);
     Yields yields = rules->terrains.items[tile.terrain].yields;
     if (tile.resource != NONE)
         add_yields(&yields, &rules->resources.items[tile.resource].yields);

@@ -19,11 +19,10 @@ void tile_change(World *world, Hex hex, Tile tile)
 
 static void insert_sorted(IdList *list, int32_t id)
 {
-    ARRAY_PUSH(*list, id);
-    int32_t *slot = &list->items[list->count - 1];
-    for (; slot > list->items && slot[-1] > id; slot--)
-        *slot = slot[-1];
-    *slot = id;
+    int32_t place = list->count;
+    while (place > 0 && list->items[place - 1] > id)
+        place--;
+    ARRAY_INSERT(*list, place, id);
 }
 
 static void annex(World *world, Hex hex, CityId id)
@@ -121,12 +120,10 @@ void piece_hand_over(World *world, PieceId id, CivId civ)
     id_list_remove(&edit_civ(world, piece->civ)->facts.pieces, id);
     piece->civ = civ;
     IdList *roster = &edit_civ(world, civ)->facts.pieces;
-    ARRAY_PUSH(*roster, id);
-    int32_t *slot = &roster->items[roster->count - 1];
-    for (; slot > roster->items && piece_of(world, slot[-1])->tag.serial > piece->tag.serial;
-         slot--)
-        *slot = slot[-1];
-    *slot = id;
+    int32_t place = roster->count;
+    while (place > 0 && piece_of(world, roster->items[place - 1])->tag.serial > piece->tag.serial)
+        place--;
+    ARRAY_INSERT(*roster, place, id);
     sight_add_piece(world, piece);
 }
 

@@ -88,8 +88,7 @@ static bool check_hexes(const Audit *audit)
         if ((tile->site == SITE_CITY) != is_centre ||
             tile->city_size != (is_centre ? city->size : 0))
             return fail(audit, "hex %d does not agree with its city", hex);
-        if (tile->site != SITE_NONE &&
-            (ground(audit, hex)->water || ground(audit, hex)->impassable))
+        if (tile->site != SITE_NONE && !terrain_is_land(ground(audit, hex)))
             return fail(audit, "hex %d cannot hold a city, camp or ruin", hex);
         camps += tile->site == SITE_CAMP;
     }

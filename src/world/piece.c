@@ -59,10 +59,8 @@ int32_t strike_range(const World *world, const Piece *piece)
 
 static int32_t size_with(const World *world, const UnitRule *unit, int32_t extra)
 {
-    if (unit->type == NONE)
-        return 0;
-    int32_t size = unit->size != NONE ? unit->size : world->rules->types.items[unit->type].size;
-    return clamp(size + extra, 1, MAX_SOLDIERS);
+    return unit->type == NONE ? 0
+                              : clamp(unit_base_size(world->rules, unit) + extra, 1, MAX_SOLDIERS);
 }
 
 int32_t unit_full_size(const World *world, CivId civ, UnitId id)

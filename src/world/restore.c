@@ -1,5 +1,5 @@
-/* The life of a World: deriving its caches from its saved members, copying it, freeing it,
- * and checking that its caches are current. */
+/* The life of a World: deriving its caches from its saved members, freeing it, and
+ * checking that its caches are current. */
 #include "world/sight.h"
 
 #include <string.h>
@@ -30,23 +30,18 @@ static void restore_hexes(World *world)
         world->spots[memory->hex].stale |= memory->civs;
 }
 
-static int compare_ages(const void *a, const void *b)
-{
-    return compare_numbers((*(Piece *const *)a)->tag.serial, (*(Piece *const *)b)->tag.serial);
-}
-
 static void restore_pieces(World *world)
 {
-    ARRAY(Piece *) by_age = {0};
-    EACH (Piece, piece, world->pieces)
+    Ranking by_age = {0};
+    EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial)
-            ARRAY_PUSH(by_age, piece);
-    ARRAY_SORT(by_age, compare_ages);
-    for (int32_t i = 0; i < by_age.count; i++) {
-        Piece *piece = by_age.items[i];
+            ARRAY_PUSH(by_age, (Ranked){id_of_piece(world, piece), piece->tag.serial});
+    ranking_sort(&by_age);
+    EACH (const Ranked, next, by_age) {
+        Piece *piece = &world->pieces.items[next->id];
         Spot *spot = &world->spots[piece->hex];
-        *(piece_is_group(piece) ? &spot->group : &spot->civilian) = id_of_piece(world, piece);
-        ARRAY_PUSH(world->civs.items[piece->civ].facts.pieces, id_of_piece(world, piece));
+        *(piece_is_group(piece) ? &spot->group : &spot->civilian) = next->id;
+        ARRAY_PUSH(world->civs.items[piece->civ].facts.pieces, next->id);
         sight_add_piece(world, piece);
     }
     ARRAY_FREE(by_age);
@@ -70,12 +65,6 @@ void world_restore(World *world, const Rules *rules, Geography *geography)
         sight_add_city(world, city);
     }
     restore_pieces(world);
-}
-
-void world_copy(World *copy, const World *world)
-{
-    schema_copy(&WORLD_SCHEMA, copy, world);
-    world_restore(copy, world->rules, world->geography);
 }
 
 void world_free(World *world)
@@ -133,7 +122,8 @@ bool world_is_sound(const World *world, Line *fault)
     if (!world_is_possible(world, world->rules, fault))
         return false;
     World fresh;
-    world_copy(&fresh, world);
+    schema_copy(&WORLD_SCHEMA, &fresh, world);
+    world_restore(&fresh, world->rules, world->geography);
     const char *stale = stale_cache(world, &fresh);
     world_free(&fresh);
     if (stale)

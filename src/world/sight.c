@@ -1,7 +1,5 @@
 #include "world/sight.h"
 
-#include <string.h>
-
 /* The first memory of a hex, or where it would go. */
 static int32_t first_memory(const World *world, Hex hex)
 {
@@ -32,11 +30,7 @@ void sight_remember(World *world, Hex hex)
     if (!memory.civs)
         return;
     int32_t place = first_memory(world, hex);
-    int32_t later = world->memories.count - place;
-    ARRAY_PUSH(world->memories, memory);
-    Memory *slot = &world->memories.items[place];
-    memmove(slot + 1, slot, (size_t)later * sizeof *slot);
-    *slot = memory;
+    ARRAY_INSERT(world->memories, place, memory);
     spot->stale |= memory.civs;
 }
 

@@ -43,9 +43,8 @@ static Line events_line(const World *world, const Subject *subject)
     Line kind = line_of("%s", STORY_EVENTS[subject->event]);
     for (char *at = kind.text; (at = strchr(at, '_'));)
         *at = ' ';
-    int32_t count = most(1, subject->count);
-    return line_of("count %d event%s of \"%s\"%s%s", count, plural(count), kind.text,
-                   subject->by == NONE ? "" : " by ",
+    return line_of("count %s of \"%s\"%s%s", count_line(most(1, subject->count), "event").text,
+                   kind.text, subject->by == NONE ? "" : " by ",
                    subject->by == NONE ? "" : side_name(world, subject->by));
 }
 
@@ -68,9 +67,9 @@ static Line task_line(const World *world, const ObjectiveRule *rule)
     if (rule->task == MISSION_EVENTS)
         return events_line(world, subject);
     if (rule->task == MISSION_MUSTER)
-        return line_of("muster %d soldier%s", subject->count, plural(subject->count));
+        return line_of("muster %s", count_line(subject->count, "soldier").text);
     if (rule->task == MISSION_CLEAR_CAMPS && subject->count != NONE)
-        return line_of("clear %d camp%s", subject->count, plural(subject->count));
+        return line_of("clear %s", count_line(subject->count, "camp").text);
     if (rule->task == MISSION_CLEAR_CAMPS && subject->at.x == NONE)
         return line_of("clear every camp");
     Line name = subject_name(world, subject);
@@ -79,6 +78,11 @@ static Line task_line(const World *world, const ObjectiveRule *rule)
     if (rule->task == MISSION_DESTROY && subject->piece == NONE)
         return line_of("destroy every group of %s", name.text);
     return line_of("%s %s", VERBS[rule->task], name.text);
+}
+
+static bool lasts_until_deadline(const ObjectiveRule *rule)
+{
+    return objective_is_vigil(rule) && !objective_is_proviso(rule);
 }
 
 Line objective_line(const World *world, int32_t objective)
@@ -90,8 +94,8 @@ Line objective_line(const World *world, int32_t objective)
         line_of("%s%s", rule->result == STAKE_DEFEAT ? "do not " : "", task_line(world, rule).text);
     int32_t deadline = objective_deadline(world, objective);
     if (rule->turns != NONE)
-        line = line_of("%s for %d turn%s", line.text, rule->turns, plural(rule->turns));
-    if (objective_is_vigil(rule) && !objective_is_proviso(rule))
+        line = line_of("%s for %s", line.text, count_line(rule->turns, "turn").text);
+    if (lasts_until_deadline(rule))
         line = line_of("%s until turn %d", line.text, deadline);
     else if (rule->turn != NONE)
         line = line_of("%s by turn %d", line.text, deadline);
@@ -113,7 +117,7 @@ static Line figure_line(const World *world, int32_t objective)
     if (figure != NONE && rule->task == MISSION_REACH)
         return line_of("%d hex%s away", figure, figure == 1 ? "" : "es");
     if (figure != NONE && LEFT[rule->task])
-        return line_of("%d %s%s left", figure, LEFT[rule->task], plural(figure));
+        return line_of("%s left", count_line(figure, LEFT[rule->task]).text);
     return (Line){""};
 }
 
@@ -126,10 +130,10 @@ Line objective_progress_line(const World *world, int32_t objective)
     if (status != OBJECTIVE_OPEN)
         return line_of(status == OBJECTIVE_MET ? "done" : "failed");
     Line figure = figure_line(world, objective);
-    bool timed = rule->turn != NONE || (objective_is_vigil(rule) && !objective_is_proviso(rule));
+    bool timed = rule->turn != NONE || lasts_until_deadline(rule);
     if (!timed || world->outcome.over)
         return figure;
     int32_t left = objective_deadline(world, objective) - world->turn + 1;
-    return line_of("%s%s%d turn%s to go", figure.text, *figure.text ? ", " : "", left,
-                   plural(left));
+    return line_of("%s%s%s to go", figure.text, *figure.text ? ", " : "",
+                   count_line(left, "turn").text);
 }

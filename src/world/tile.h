@@ -46,6 +46,18 @@ typedef struct {
     bool pillaged; /* of the improvement */
 } Tile;
 
+/* It has an improvement that is not burnt. */
+static inline bool tile_is_improved(Tile tile)
+{
+    return tile.improvement != NONE && !tile.pillaged;
+}
+
+/* It has an improvement or a road to burn. */
+static inline bool tile_can_be_pillaged(Tile tile)
+{
+    return tile.site != SITE_CITY && (tile_is_improved(tile) || tile.road == ROAD_WHOLE);
+}
+
 /* The rest of a hex. */
 typedef struct {
     CityId city;   /* whose borders hold it; on a SITE_CITY, the city itself */

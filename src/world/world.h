@@ -55,7 +55,6 @@ extern const Schema WORLD_SCHEMA;
 /* Builds all that is derived, for a world whose saved members are filled and in range. It becomes
  * a holder of `rules`. `geography` is that of a world with the same terrain, or NULL. */
 void world_restore(World *world, const Rules *rules, Geography *geography);
-void world_copy(World *copy, const World *world);
 /* Also for a world that was never restored. */
 void world_free(World *world);
 /* The counts by which schema_check() judges any state that belongs with this world. */

@@ -35,7 +35,7 @@ static Worth extractor_worth(const Outlook *outlook, Tile tile)
 /* Of the tile's improvement, over the same tile bare. */
 static Worth standing_worth(const Outlook *outlook, const City *city, Tile tile)
 {
-    if (tile.improvement == NONE || tile.pillaged)
+    if (!tile_is_improved(tile))
         return 0;
     const ImprovementRule *rule = &outlook->rules->improvements.items[tile.improvement];
     Yields yields = rule->yields;

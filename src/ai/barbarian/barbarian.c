@@ -1,7 +1,6 @@
 #include "ai/barbarian/barbarian.h"
 
 #include "ai/barbarian/goal.h"
-#include "game/combat.h"
 
 #include <string.h>
 

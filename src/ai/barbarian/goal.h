@@ -3,6 +3,7 @@
 #define HEXREACH_AI_BARBARIAN_GOAL_H
 
 #include "ai/barbarian/horde.h"
+#include "game/combat.h"
 
 enum {
     WHOLE = 1000,    /* shares are in thousandths */
@@ -94,6 +95,11 @@ static inline int32_t furthest_move(const Situation *here)
     return divide_up(here->mover.moves, here->mover.road_cost);
 }
 
+static inline bool can_stop_on(const Situation *here, Hex hex)
+{
+    return can_stop(here->world, &here->mover, hex);
+}
+
 /* `best` may be NONE, and wins a tie. */
 static inline Hex nearer_of(const Situation *here, Hex best, Hex hex)
 {
@@ -131,6 +137,8 @@ bool is_within_reach(Situation *here, Hex hex);
 bool would_pace(const Situation *here, Hex hex);
 /* Whether an enemy group next to that hex could charge it there. */
 bool faces_melee(const Situation *here, Hex hex);
+/* Whether it would die of the fight, or deal too little for what it takes. */
+bool is_bad_trade(const Situation *here, const Fight *fight);
 /* The utility that flight would have on a hex. In goal_flee.c. */
 int32_t fear_at(const Situation *here, Hex hex);
 /* A city near by with no garrison and no army at hand, or NULL. In goal_sack.c. */

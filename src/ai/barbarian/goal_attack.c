@@ -1,8 +1,6 @@
 /* Attack: fall on the weakest enemy group in sight, unless the trade is a bad one. */
 #include "ai/barbarian/goal.h"
 
-#include "game/combat.h"
-
 /* How soon a target can be struck. A sooner one is preferred to a weaker one. At the gate is what
  * a garrison can shoot from its camp, or an enemy that has just attacked it and has no army at its
  * back. */
@@ -43,8 +41,7 @@ static Quarry size_up(Situation *here, Hex hex)
                      most(1, group_power(here->world, group_at(here->world, hex))), 0};
     Fight fight;
     fight_preview(here->world, here->piece, from == NONE ? here->piece->hex : from, hex, &fight);
-    if (fight.attacker.soldiers_after == 0 ||
-        fight.dealt < percent_of(fight.taken, here->weights->attack_trade))
+    if (is_bad_trade(here, &fight))
         quarry.nearness = NEVER;
     quarry.gain =
         clamp(saturate((int64_t)(fight.dealt - fight.taken) * WHOLE / quarry.power), 0, WHOLE);

@@ -106,11 +106,11 @@ static bool pillage_plan(Situation *here, Bid bid, Plan *plan)
 static Line pillage_line(const World *world, Hex target, CivId reader)
 {
     const Tile *tile = target == NONE ? NULL : tile_at(world, target);
-    bool improved = tile && tile->improvement != NONE && !tile->pillaged;
-    if (!tile || (!improved && tile->road != ROAD_WHOLE))
+    if (!tile || !tile_can_be_pillaged(*tile))
         return line_of("find something to burn");
-    Line name = line_of(
-        "%s", improved ? world->rules->improvements.items[tile->improvement].about.name : "road");
+    Line name = line_of("%s", tile_is_improved(*tile)
+                                  ? world->rules->improvements.items[tile->improvement].about.name
+                                  : "road");
     if ((unsigned char)name.text[0] < 0x80)
         name.text[0] = (char)tolower(name.text[0]);
     return line_of("pillage %s", owned_line(world, tile->owner, reader, name.text).text);

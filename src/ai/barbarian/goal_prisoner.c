@@ -56,7 +56,7 @@ static Hex waiting_place(Situation *here, Hex camp)
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach)
         if (way_left(here, hex, camp) < way_left(here, best, camp) && hex != camp &&
-            can_stop(here->world, &here->mover, hex) && !would_pace(here, hex))
+            can_stop_on(here, hex) && !would_pace(here, hex))
             best = hex;
     return best;
 }

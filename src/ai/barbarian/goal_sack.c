@@ -1,8 +1,6 @@
 /* Sack: storm a city for its gold, when the odds are well in favour. */
 #include "ai/barbarian/goal.h"
 
-#include "game/combat.h"
-
 static bool was_lately_sacked(const Situation *here, const City *city)
 {
     const IdList *sacked = &here->mind->sacked;
@@ -67,9 +65,7 @@ static bool odds_are_good(const Situation *here, const City *city)
         return false;
     Fight fight;
     fight_preview(world, here->piece, here->piece->hex, city->hex, &fight);
-    return fight.city_falls ||
-           (fight.attacker.soldiers_after > 0 && fight.dealt > 0 &&
-            fight.dealt >= percent_of(fight.taken, here->weights->attack_trade));
+    return fight.city_falls || (fight.dealt > 0 && !is_bad_trade(here, &fight));
 }
 
 /* It grows keener as the walls come down, or its first wounds would end every storm. */

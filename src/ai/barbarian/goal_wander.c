@@ -106,7 +106,7 @@ static bool wander_plan(Situation *here, Bid bid, Plan *plan)
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach) {
         int64_t score = appeal(here, hex, &mood);
-        if (score > best_appeal && hex != from && can_stop(here->world, &here->mover, hex) &&
+        if (score > best_appeal && hex != from && can_stop_on(here, hex) &&
             !would_pace(here, hex) && fear_at(here, hex) <= dared) {
             best = hex;
             best_appeal = score;

@@ -110,10 +110,10 @@ static int32_t improvement_value(const Rules *rules, Tile tile)
 
 static int32_t pillage_value(const Rules *rules, Tile tile)
 {
-    bool improved = tile.improvement != NONE && !tile.pillaged;
-    if ((!improved && tile.road != ROAD_WHOLE) || tile.site == SITE_CITY)
+    if (!tile_can_be_pillaged(tile))
         return 0;
-    return least(improved ? improvement_value(rules, tile) : rules->barbarians.pillage_road,
+    return least(tile_is_improved(tile) ? improvement_value(rules, tile)
+                                        : rules->barbarians.pillage_road,
                  rules->barbarians.pillage_limit);
 }
 

@@ -68,6 +68,12 @@ bool faces_melee(const Situation *here, Hex hex)
     return false;
 }
 
+bool is_bad_trade(const Situation *here, const Fight *fight)
+{
+    return fight->attacker.soldiers_after == 0 ||
+           fight->dealt < percent_of(fight->taken, here->weights->attack_trade);
+}
+
 Line owned_line(const World *world, CivId owner, CivId reader, const char *thing)
 {
     if (owner == NONE)

@@ -1,8 +1,6 @@
 /* Ways of getting somewhere that several goals share. */
 #include "ai/barbarian/goal.h"
 
-#include "game/combat.h"
-
 Plan plan_step(Situation *here, Hex stop, Deed deed, Hex target)
 {
     if (stop != here->piece->hex)
@@ -31,7 +29,7 @@ static bool plan_way(Situation *here, Bid bid, Hex end, Plan *plan)
     *plan = (Plan){here->piece->hex, paths, DEED_NONE, bid.target};
     const IdList *way = paths_trace(paths, end);
     EACH_ID (hex, *way) {
-        if (paths_turns(paths, hex) == 1 && can_stop(here->world, &here->mover, hex))
+        if (paths_turns(paths, hex) == 1 && can_stop_on(here, hex))
             plan->stop = hex;
         if ((hex == end || paths_moves_left(paths, hex) == 0) && fear_at(here, hex) > bid.utility)
             return false;
@@ -75,8 +73,8 @@ Hex best_refuge(Situation *here)
     int64_t best_score = driven ? INT64_MIN : refuge_score(here, from);
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach) {
-        if (((withdrawn || driven) && danger_at(here, hex) >= danger) ||
-            !can_stop(here->world, &here->mover, hex) || (!driven && would_pace(here, hex)))
+        if (((withdrawn || driven) && danger_at(here, hex) >= danger) || !can_stop_on(here, hex) ||
+            (!driven && would_pace(here, hex)))
             continue;
         int64_t score = refuge_score(here, hex);
         if (score > best_score) {
@@ -111,7 +109,7 @@ Hex strike_position(Situation *here, Hex target)
     const IdList *reach = reach_of(here);
     EACH_ID (hex, *reach)
         if (paths_moves_left(here->horde->reach, hex) > 0 && can_strike(here, hex, target) &&
-            can_stop(here->world, &here->mover, hex) &&
+            can_stop_on(here, hex) &&
             (best == NONE || refuge_score(here, hex) > refuge_score(here, best)))
             best = hex;
     return best;

@@ -5,8 +5,7 @@
 bool has_loot(const Army *army, Hex hex)
 {
     const Tile *tile = tile_at(army->world, hex);
-    return tile->improvement != NONE && !tile->pillaged &&
-           are_enemies(army->world, army->turn->id, tile->owner);
+    return tile_is_improved(*tile) && are_enemies(army->world, army->turn->id, tile->owner);
 }
 
 bool plunder(Army *army, PieceId id)

@@ -390,7 +390,7 @@ static void add_attack(const Article *article, const AttackRule *attack)
 static Concept write_warlord(const Article *article, const WarlordRule *warlord)
 {
     const Rules *rules = article->rules;
-    EquipRates equip = equip_rates_over(warlord->equip, &rules->equip.equip);
+    EquipRates equip = equip_rates_of(rules, NONE, (WarlordId)(warlord - rules->warlords.items));
     prose_fact(article->prose, "Army", "%s", army_mode_name(equip.army));
     prose_fact(article->prose, "Equips", "iron %s, leather %s",
                rate_line(rules, equip.rates[GEAR_IRON]).text,

@@ -1,6 +1,6 @@
 #include "world/mapgen/draft.h"
 
-Ground ground_of(const TerrainRule *terrain)
+static Ground ground_of(const TerrainRule *terrain)
 {
     if (terrain->impassable)
         return GROUND_WALL;
@@ -11,7 +11,7 @@ TerrainId walkable_terrain(const Rules *rules, Relief relief)
 {
     TerrainId first = NONE;
     for (TerrainId id = 0; id < rules->terrains.count; id++) {
-        if (ground_of(&rules->terrains.items[id]) != GROUND_LAND)
+        if (!terrain_is_land(&rules->terrains.items[id]))
             continue;
         if (rules->terrains.items[id].relief == relief)
             return id;
@@ -43,6 +43,14 @@ bool is_start(const Draft *draft, Hex hex)
 {
     for (CivId civ = 0; civ < draft->civs; civ++)
         if (draft->map.starts[civ] == hex)
+            return true;
+    return false;
+}
+
+bool beside_resource(const Draft *draft, Hex hex)
+{
+    EACH_NEIGHBOUR (next, draft->grid, hex)
+        if (draft->map.tiles[next].resource != NONE)
             return true;
     return false;
 }
@@ -93,14 +101,14 @@ void spread_homelands(Draft *draft, const bool *among, int32_t rounds)
     }
 }
 
-void flood_clear(Draft *draft)
+static void flood_clear(Draft *draft)
 {
     EACH_ID (hex, draft->flood.reached)
         draft->flood.steps[hex] = NONE;
     draft->flood.reached.count = 0;
 }
 
-void flood_add(Draft *draft, Hex source)
+static void flood_add(Draft *draft, Hex source)
 {
     Flood *flood = &draft->flood;
     flood->steps[source] = 0;

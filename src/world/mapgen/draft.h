@@ -48,13 +48,13 @@ int32_t crowding(Draft *draft);
 int32_t site_merit(Draft *draft, Hex hex);
 void space_starts(Draft *draft, const IdList *sites, const bool *shared);
 
-Ground ground_of(const TerrainRule *terrain);
 /* A terrain that can be walked on, of this relief if there is one. Valid rules have some. */
 TerrainId walkable_terrain(const Rules *rules, Relief relief);
 void set_terrain(Draft *draft, Hex hex, TerrainId terrain);
 /* Also draws the size of its deposit. NONE clears the hex. */
 void set_resource(Draft *draft, Hex hex, ResourceId resource);
 bool is_start(const Draft *draft, Hex hex);
+bool beside_resource(const Draft *draft, Hex hex);
 /* How many of the six hexes around are of these grounds. */
 int32_t neighbours_of(const Draft *draft, Hex hex, Ground grounds);
 
@@ -64,15 +64,13 @@ void spread_homelands(Draft *draft, const bool *among, int32_t rounds);
 /* The square of the distance on the plane. */
 int32_t plane_gap(Point a, Point b);
 
-void flood_clear(Draft *draft);
-void flood_add(Draft *draft, Hex source);
-/* Spreads from the sources over these grounds, for up to `limit` steps. */
-void flood_spread(Draft *draft, Ground grounds, int32_t limit);
-/* The three above, for one source. */
+/* Starts a flood from one hex over these grounds, for up to `limit` steps. */
 void flood_from(Draft *draft, Hex source, Ground grounds, int32_t limit);
 /* The same from every hex of one ground, over any. */
 void flood_from_ground(Draft *draft, Ground ground, int32_t limit);
 /* The same from all the starts, so that a hex's source is the start whose part it is in. */
 void flood_from_starts(Draft *draft, Ground grounds, int32_t limit);
+/* Carries the last flood on from all that it reached. */
+void flood_spread(Draft *draft, Ground grounds, int32_t limit);
 
 #endif

@@ -91,14 +91,11 @@ static void consider_hex(Mending *mending, Hex hex)
     const Draft *draft = mending->draft;
     const Rules *rules = draft->rules;
     int32_t alike[MAX_TERRAINS] = {0};
-    bool lone = true;
-    EACH_NEIGHBOUR (next, draft->grid, hex) {
+    EACH_NEIGHBOUR (next, draft->grid, hex)
         alike[draft->map.tiles[next].terrain]++;
-        lone &= draft->map.tiles[next].resource == NONE;
-    }
     for (TerrainId id = 0; id < rules->terrains.count && draft->ground[hex] != GROUND_WATER; id++)
         if (rules->terrains.items[id].relief != RELIEF_NONE &&
-            ground_of(&rules->terrains.items[id]) == GROUND_LAND)
+            terrain_is_land(&rules->terrains.items[id]))
             consider(mending, (Change){hex, id, NONE},
                      draft->ground[hex] == GROUND_WALL ? 1 : 2 + 2 * least(alike[id], 2));
     TerrainId terrain = draft->map.tiles[hex].terrain;
@@ -106,7 +103,7 @@ static void consider_hex(Mending *mending, Hex hex)
         const ResourceRule *resource = &rules->resources.items[id];
         if (resource->supplies == SUPPLY_NONE && resource->frequency > 0 &&
             id_list_has(&resource->terrains, terrain))
-            consider(mending, (Change){hex, terrain, id}, lone ? 4 : 1);
+            consider(mending, (Change){hex, terrain, id}, beside_resource(draft, hex) ? 1 : 4);
     }
 }
 

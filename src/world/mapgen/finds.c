@@ -3,14 +3,6 @@
 
 enum { DETOUR = 2 /* steps more than its distance, on the walk to a promised resource */ };
 
-static bool beside_resource(const Draft *draft, Hex hex)
-{
-    EACH_NEIGHBOUR (next, draft->grid, hex)
-        if (draft->map.tiles[next].resource != NONE)
-            return true;
-    return false;
-}
-
 void scatter_resources(Draft *draft)
 {
     for (ResourceId id = 0; id < draft->rules->resources.count; id++) {
@@ -97,8 +89,7 @@ static int32_t supply_with(Draft *draft, ResourceId id)
     Promise promise = {id, NONE, rule->near_start,
                        most(1, random_in(&draft->random, rule->near_start)), 0};
     EACH_ID (terrain, rule->terrains)
-        if (promise.terrain == NONE &&
-            ground_of(&draft->rules->terrains.items[terrain]) == GROUND_LAND)
+        if (promise.terrain == NONE && terrain_is_land(&draft->rules->terrains.items[terrain]))
             promise.terrain = terrain;
     for (CivId civ = 0; civ < draft->civs; civ++)
         EACH_WITHIN (hex, draft->grid, draft->map.starts[civ], promise.distance)
@@ -129,19 +120,22 @@ int32_t supply_starts(Draft *draft)
     return broken;
 }
 
+static bool near_ruin(const Draft *draft, Hex hex)
+{
+    EACH_WITHIN (near, draft->grid, hex, draft->rules->world.ruin_distance.low - 1)
+        if (draft->map.tiles[near].site == SITE_RUIN)
+            return true;
+    return false;
+}
+
 /* Puts up to `count` ruins on some of these hexes, and empties the list. */
 static void place_ruins(Draft *draft, IdList *hexes, int32_t count)
 {
-    Tile *tiles = draft->map.tiles;
     random_shuffle(&draft->random, hexes->items, hexes->count);
     for (int32_t i = 0; i < hexes->count && count > 0; i++) {
         Hex hex = hexes->items[i];
-        bool clear = tiles[hex].resource == NONE;
-        EACH_WITHIN (near, draft->grid, hex, draft->rules->world.ruin_distance.low - 1)
-            if (!(clear = clear && tiles[near].site == SITE_NONE))
-                break;
-        if (clear) {
-            tiles[hex].site = SITE_RUIN;
+        if (draft->map.tiles[hex].resource == NONE && !near_ruin(draft, hex)) {
+            draft->map.tiles[hex].site = SITE_RUIN;
             count--;
         }
     }

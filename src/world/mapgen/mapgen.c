@@ -6,12 +6,11 @@ enum {
     MOST_ATTEMPTS = 24,
     FEWEST_ATTEMPTS = 2,
     HEX_BUDGET = 60000, /* for all attempts together, between those limits */
-    PAIR_COST = 16,     /* in hexes: the work of levelling grows with the pairs of starts */
-                        /* Against these, a start that is a hex too near another counts 1. */
-    BROKEN_PROMISE = 100,
-    UNFAIR_PERCENT = 30,
-    CRAMPED = 20
+    PAIR_COST = 16      /* in hexes: the work of levelling grows with the pairs of starts */
 };
+
+/* Flaws, on a scale where a start that is a hex too near another counts 1. */
+enum { BROKEN_PROMISE = 100, UNFAIR_PERCENT = 30, CRAMPED = 20 };
 
 static Draft draft_new(const Rules *rules, const Setup *setup, const Grid *grid, int32_t attempt)
 {
