@@ -3,7 +3,8 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' \
 	$(CORE_CFLAGS) $(CURSES_CFLAGS)
 # Tables and commands leave their unused members to be zeroed.
-AM_CFLAGS = -std=c11 -Wall -Wextra -Wno-missing-field-initializers
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wno-missing-field-initializers \
+	-Werror=implicit-function-declaration
 STRICT_CFLAGS = $(AM_CFLAGS) -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
 	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla \
 	-Wundef $(WERROR)

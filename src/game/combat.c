@@ -98,28 +98,44 @@ static void add_attack_modifiers(const Meeting *meeting, Side *side)
         modify(side, "landing", rules->landing);
 }
 
-static void add_defence_modifiers(const Meeting *meeting, Side *side)
+/* For a group that defends a hex; it is dug in only on its own. */
+static void add_ground_modifiers(const World *world, const Piece *piece, Hex hex, Side *side)
 {
-    const World *world = meeting->world;
     const Rules *rules = world->rules;
-    const Piece *piece = meeting->defender.piece;
-    const TerrainRule *terrain = terrain_at(world, piece->hex);
-    modify(side, "defending", piece_bonus(world, piece, EFFECT_DEFENCE));
-    modify(side, meeting->ranged ? "under fire" : "in melee",
-           piece_bonus(world, piece, meeting->ranged ? EFFECT_COVER : EFFECT_MELEE_DEFENCE));
-    if (piece_is_embarked(world, piece)) {
+    const TerrainRule *terrain = terrain_at(world, hex);
+    if (terrain->water && !piece_is_naval(world, piece)) {
         modify(side, "embarked", rules->combat.embarked_defence);
         return;
     }
     bool takes_cover = rules->types.items[unit_of(world, piece)->type].takes_cover;
-    int32_t works = hex_defence(world, piece->hex) - terrain->defence;
+    int32_t works = hex_defence(world, hex) - terrain->defence;
     if (takes_cover || terrain->defence < 0)
         modify(side, terrain->about.name, terrain->defence);
     if (works != 0)
-        modify(side, rules->improvements.items[tile_at(world, piece->hex)->improvement].about.name,
-               works);
-    if (takes_cover)
+        modify(side, rules->improvements.items[tile_at(world, hex)->improvement].about.name, works);
+    if (takes_cover && hex == piece->hex)
         modify(side, "fortified", piece->dug_in * rules->combat.fortify);
+}
+
+int32_t group_footing(const World *world, const Piece *group, Hex hex)
+{
+    Side side;
+    side.modifier_count = 0;
+    add_ground_modifiers(world, group, hex, &side);
+    int32_t percent = 100;
+    for (int32_t i = 0; i < side.modifier_count; i++)
+        percent += side.modifiers[i].percent;
+    return most(1, percent);
+}
+
+static void add_defence_modifiers(const Meeting *meeting, Side *side)
+{
+    const World *world = meeting->world;
+    const Piece *piece = meeting->defender.piece;
+    modify(side, "defending", piece_bonus(world, piece, EFFECT_DEFENCE));
+    modify(side, meeting->ranged ? "under fire" : "in melee",
+           piece_bonus(world, piece, meeting->ranged ? EFFECT_COVER : EFFECT_MELEE_DEFENCE));
+    add_ground_modifiers(world, piece, piece->hex, side);
 }
 
 static void add_common_modifiers(const Meeting *meeting, const Party *self, const Party *enemy,

@@ -48,5 +48,7 @@ int32_t group_power(const World *world, const Piece *piece);
 int32_t city_power(const World *world, const City *city);
 /* The bonus, in percent, that the terrain and improvement of a hex give a defender. */
 int32_t hex_defence(const World *world, Hex hex);
+/* What the ground of a hex would make of a group's strength in defence, in percent; at least 1. */
+int32_t group_footing(const World *world, const Piece *group, Hex hex);
 
 #endif

@@ -11,21 +11,28 @@ typedef struct {
     CivId reader;
 } Telling;
 
-static const City *nearest_known_city(const World *world, Hex hex, CivId reader)
+/* An event is placed by the cities of its own day, so that its words stay the same. */
+static bool stood_by(const City *city, Hex hex, int32_t turn)
+{
+    return city->founded < turn || (city->founded == turn && city->hex == hex);
+}
+
+static const City *nearest_known_city(const World *world, Hex hex, CivId reader, int32_t turn)
 {
     const City *nearest = NULL;
     EACH (const City, city, world->cities)
-        if ((reader == NONE || (civ_explored(world, reader, city->hex) &&
+        if (stood_by(city, hex, turn) &&
+            (reader == NONE || (civ_explored(world, reader, city->hex) &&
                                 known_tile(world, reader, city->hex)->site == SITE_CITY)) &&
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
             nearest = city;
     return nearest;
 }
 
-Line place_line(const World *world, Hex hex, CivId reader)
+/* `city` may be NULL. */
+static Line place_from(const World *world, const City *city, Hex hex)
 {
     enum { NEAR = 6, FAR = 20 };
-    const City *city = nearest_known_city(world, hex, reader);
     int32_t away = city ? distance(world, hex, city->hex) : INT32_MAX;
     if (away > FAR)
         return line_of("in the wilds");
@@ -33,6 +40,22 @@ Line place_line(const World *world, Hex hex, CivId reader)
         return line_of("at %s", city->name);
     return line_of("%s%s of %s", away > NEAR ? "far " : "",
                    hex_bearing(world->grid, city->hex, hex), city->name);
+}
+
+Line place_line(const World *world, Hex hex, CivId reader)
+{
+    return place_from(world, nearest_known_city(world, hex, reader, INT32_MAX), hex);
+}
+
+static const City *landmark_of(const Telling *telling)
+{
+    const Event *event = telling->event;
+    return nearest_known_city(telling->world, event->at, telling->reader, event->turn);
+}
+
+static Line scene_line(const Telling *telling)
+{
+    return place_from(telling->world, landmark_of(telling), telling->event->at);
 }
 
 static const char *who(const Telling *telling, CivId civ)
@@ -78,8 +101,7 @@ static Line tell_combat(const Telling *telling)
         return line_of("%s %s %s for %d damage%s.", actor.text, struck, target.text,
                        event->target.lost, cost.text);
     if (event->target.lost >= event->target.soldiers)
-        return line_of("%s destroyed %s %s.", actor.text, target.text,
-                       place_line(telling->world, event->at, telling->reader).text);
+        return line_of("%s destroyed %s %s.", actor.text, target.text, scene_line(telling).text);
     if (event->target.lost == 0)
         return line_of("%s wounded %s%s.", actor.text, target.text, cost.text);
     return line_of("%s %s %s: killed %d%s.", actor.text, struck, target.text, event->target.lost,
@@ -90,13 +112,13 @@ static Line target_line(const Telling *telling)
 {
     const World *world = telling->world;
     const Event *event = telling->event;
-    const City *city = nearest_known_city(world, event->at, telling->reader);
+    const City *city = landmark_of(telling);
     if (city && city->hex == event->at)
         return line_of("%s", city->name);
     TargetKind kind = event->subject == NONE
                           ? TARGET_HEX
                           : telling->rules->attacks.items[event->subject].target.kind;
-    Line place = place_line(world, event->at, telling->reader);
+    Line place = scene_line(telling);
     const Tile *tile = tile_at(world, event->at);
     const char *thing = kind == TARGET_NEAREST_GROUP ? "soldiers"
                         : kind == TARGET_EXTRACTOR && tile->improvement != NONE
@@ -203,7 +225,7 @@ static Line tell_of_piece(const Telling *telling)
 {
     const Event *event = telling->event;
     Line actor = actor_line(telling, &event->actor);
-    Line place = place_line(telling->world, event->at, telling->reader);
+    Line place = scene_line(telling);
     const char *doer = who(telling, event->civ);
     const char *unit = telling->rules->units.items[event->actor.unit].about.name;
     switch (event->kind) {
@@ -260,8 +282,7 @@ static Line tell(const Telling *telling)
         return tell_combat(telling);
     case EVENT_DEPOSIT_EXHAUSTED:
         return line_of("%s %s %s has run out.", whose(telling, event->civ).text,
-                       subject_name(telling, KIND_RESOURCE),
-                       place_line(telling->world, event->at, telling->reader).text);
+                       subject_name(telling, KIND_RESOURCE), scene_line(telling).text);
     case EVENT_TECH_LEARNED:
         return tell_tech(telling);
     case EVENT_RELIC_CHOSEN:
@@ -273,8 +294,7 @@ static Line tell(const Telling *telling)
     case EVENT_WAVE_ENDED:
         return tell_wave(telling);
     case EVENT_CAMP_SPAWNED:
-        return line_of("Barbarians pitched a camp %s.",
-                       place_line(telling->world, event->at, telling->reader).text);
+        return line_of("Barbarians pitched a camp %s.", scene_line(telling).text);
     case EVENT_MESSAGE:
         return line_of("%s", telling->rules->messages.items[event->subject].text);
     case EVENT_CIV_ELIMINATED:

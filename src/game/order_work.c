@@ -61,6 +61,7 @@ static void apply_found(Game *game, const Command *command)
     const CityRules *rules = &world->rules->cities;
     CityId city = city_add(world, command->civ, hex, next_city_name(world, command->civ).text,
                            civ->capital == NONE ? rules->capital_radius : rules->radius);
+    edit_city(world, city)->founded = world->turn;
     city_resize(world, city, 1 + civ_effect(civ, EFFECT_NEW_CITY_SIZE, NONE));
     Event event = event_in(world, EVENT_CITY_FOUNDED, city_of(world, city));
     event.actor = actor_of_piece(piece_of(world, command->piece));

@@ -85,6 +85,8 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(site_camp, A_WORTH,
            "Taken from a site beside a camp, and in part from one two hexes off."),
     WEIGHT(site_least, A_WORTH, "No settler is built for a site worth less."),
+    WEIGHT(site_chosen, PERCENT(0, 1000),
+           "In advice to a person, added to the site where the settler stands or is bound for."),
 
     WEIGHT(unworked, PERCENT(0, 100), "The worth of improving a hex that no citizen works yet."),
     WEIGHT(road, A_WORTH,

@@ -24,6 +24,7 @@ typedef struct {
         escort_wait;
     Worth site_iron, site_hides, site_horses, site_coast, site_distance, site_enemy, site_camp,
         site_least;
+    int32_t site_chosen; /* percent */
 
     int32_t unworked, road_range, scout_range, last_scout;
     Worth road, fort;

@@ -1,4 +1,5 @@
 #include "base/utf8.h"
+#include "ui/help.h"
 #include "ui/widgets.h"
 
 #include <string.h>
@@ -92,6 +93,9 @@ void show_message(Ui *ui, const char *title, const char *text)
         draw_text(&dialog, 0);
         DRAW_HINTS(ui, scroll_hint(&dialog), {ACTION_ACCEPT, "go on"});
         Input input = ui_wait(ui, IN_MENU, FOREVER);
+        if (input.action == ACTION_HELP)
+            show_help(ui, "A message", "It asks nothing of you. {accept} or {back} closes it.",
+                      IN_MENU);
         done = input.key == ' ' ||
                (!scroll_handle(&dialog.scroll, input) &&
                 (backs_out(input) || input.action == ACTION_ACCEPT || input.kind == INPUT_CLICK));

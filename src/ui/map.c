@@ -103,3 +103,31 @@ void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
     if (scene->cursor != NONE)
         paint_frame(&painter, scene->cursor, "><", LOOK_CURSOR);
 }
+
+static bool shows_resource(const Camera *camera, const MapScene *scene, ResourceId resource)
+{
+    const Grid *grid = scene->world->grid;
+    Rect hexes = camera_hexes(camera, grid);
+    for (int32_t y = hexes.y; y < hexes.y + hexes.height; y++)
+        for (Hex hex = y * grid->width + hexes.x, end = hex + hexes.width; hex < end; hex++) {
+            const Tile *tile = shown_tile(scene->world, scene->viewer, hex);
+            if (tile && tile->resource == resource && camera_shows(camera, grid, hex))
+                return true;
+        }
+    return false;
+}
+
+void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene)
+{
+    const Rules *rules = scene->world->rules;
+    for (ResourceId id = 0; id < rules->resources.count; id++) {
+        const ResourceRule *resource = &rules->resources.items[id];
+        Line symbol = line_of(" %s", resource->symbol),
+             name = line_of(" %s ", resource->about.name);
+        if (text_columns(symbol.text) + text_columns(name.text) > pen.area.width - pen.x ||
+            !shows_resource(camera, scene, id))
+            continue;
+        pen_print(&pen, tint_look(resource->colour), "%s", symbol.text);
+        pen_print(&pen, LOOK_FAINT, "%s", name.text);
+    }
+}

@@ -4,6 +4,7 @@
 
 #include "game/event.h"
 #include "ui/camera.h"
+#include "ui/pen.h"
 
 /* Something to point out on one hex, explored or not. A Look of LOOK_PLAIN changes nothing. */
 typedef struct {
@@ -50,5 +51,7 @@ static inline MapScene map_scene(const World *world, CivId viewer)
 }
 
 void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene);
+/* "Fe Iron  Am Amber": the resources in view, for as long as there is room on the pen's line. */
+void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene);
 
 #endif

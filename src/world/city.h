@@ -35,6 +35,7 @@ typedef struct {
     int32_t size, health;
     int32_t food, production, culture; /* stored toward a citizen, a build and a hex */
     int32_t claimed;                   /* hexes gained by culture */
+    int32_t founded;                   /* the turn, or 0 if it stood from the start */
     int32_t struck;                    /* the last turn in which it was attacked, or 0 */
     int32_t rushed;                    /* the same for a build being rushed */
     IdList buildings;

@@ -97,6 +97,7 @@ static const Member CITY_MEMBERS[] = {
     {ONE(City, production), COUNTING},
     {ONE(City, culture), COUNTING},
     {ONE(City, claimed), BETWEEN(0, VIEW_HEXES)},
+    {ONE(City, founded), A_TURN},
     {ONE(City, struck), A_TURN},
     {ONE(City, rushed), A_TURN},
     {GROWABLE(City, buildings), RULE_OF(KIND_BUILDING)},

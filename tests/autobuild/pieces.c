@@ -1,4 +1,5 @@
 /* Settlers, workers, scouts and great people under autobuild and under standing orders. */
+#include "ai/autobuild/sites.h"
 #include "support/fixture.h"
 
 #define ROW "row = . . . . . . . . . . . . . . . . . .\n"
@@ -328,6 +329,45 @@ static void a_second_worker_keeps_from_where_the_first_was_taken(void **state)
     fixture_free(fixture);
 }
 
+static void a_settler_is_shown_the_site_that_it_was_built_for(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(FIELD_OF_GRASS
+                    "[civ red]\ncontrol = human\nexplored = yes\n"
+                    "[hex 9,3]\nresource = iron\ndeposit = 80\n" PIECE("folk", "settler", "2,3"));
+    const World *world = fixture->world;
+    Outlook outlook;
+    outlook_take(&outlook, world, &(const RealmMind){0}, civ_named(fixture, "red"));
+    Paths *paths = paths_new(world->tiles.count);
+    IdList sites = {0};
+    advise_settler(&sites, 2, world, paths, piece_named(fixture, "folk"));
+    assert_int_equal(sites.count, 2);
+    assert_int_equal(sites.items[0], find_site(&outlook).hex);
+    assert_int_equal(distance(world, sites.items[0], at(fixture, 9, 3)), 1);
+    ARRAY_FREE(sites);
+    paths_free(paths);
+    fixture_free(fixture);
+}
+
+static void a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts(void **state)
+{
+    (void)state;
+    for (int32_t attacked = 0; attacked <= 1; attacked++) {
+        Fixture *fixture = fixture_new(
+            FIELD_OF_GRASS "[autobuild]\nscout = 10000\n"
+                           "[civ red]\ncontrol = human\n[civ blue]\ncontrol = script\n"
+                           "[group host]\nciv = blue\nunit = warrior\nat = 17,3\n"
+                           "[attack storm]\nciv = blue\ntarget = nearest_city\nsoldiers = %d\n",
+            attacked ? 1 : 500);
+        play_turns(fixture, 1);
+        Build build =
+            advise_build(fixture->world, &(const RealmMind){0}, city_named(fixture, "karth")).build;
+        assert_int_equal(build.unit == rule_named(fixture, KIND_UNIT, "scout"), !attacked);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +393,8 @@ int main(void)
         cmocka_unit_test(a_site_in_the_way_of_a_wave_is_marked_down),
         cmocka_unit_test(a_second_worker_keeps_from_where_the_first_was_taken),
         cmocka_unit_test(advised_sites_are_legal_and_best_by_resources),
+        cmocka_unit_test(a_settler_is_shown_the_site_that_it_was_built_for),
+        cmocka_unit_test(a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

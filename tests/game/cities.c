@@ -1,5 +1,6 @@
 /* Cities: founding, growth, borders, citizens, the queue and the treasury. */
 #include "game/board.h"
+#include "game/narrate.h"
 
 #define REALM MEADOW CITY("karth", "red", "14,2") CITY("alder", "blue", "3,3")
 
@@ -310,6 +311,22 @@ static void costs_scale_with_the_length_of_the_run(void **state)
     fixture_free(game);
 }
 
+static void a_new_city_does_not_rename_the_place_of_an_old_event(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM BLUE("settler", "settler", "8,3")
+                                  BLUE("hero", "warrior", "8,4") "[hex 9,4]\nruin = yes\n");
+    order_move(game, "hero", 9, 4);
+    Line before = event_line(game->world, nth_event(game, EVENT_RUIN_EXPLORED, 0), NONE);
+    assert_contains(before.text, " of ");
+    order(game, to_piece(game, "settler", COMMAND_FOUND));
+    assert_string_equal(event_line(game->world, nth_event(game, EVENT_RUIN_EXPLORED, 0), NONE).text,
+                        before.text);
+    assert_contains(place_line(game->world, at(game, 9, 4), NONE).text,
+                    city_at(game->world, at(game, 8, 3))->name);
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +349,7 @@ int main(void)
         cmocka_unit_test(in_debt_groups_fight_worse_and_then_the_newest_desert),
         cmocka_unit_test(research_learns_what_leads_to_its_goal_and_wastes_nothing),
         cmocka_unit_test(costs_scale_with_the_length_of_the_run),
+        cmocka_unit_test(a_new_city_does_not_rename_the_place_of_an_old_event),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

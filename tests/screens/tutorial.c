@@ -66,12 +66,11 @@ static void its_lessons_lead_to_victory(void **state)
     terminal_press(terminal, "eF");
     read_lesson(terminal, "5 of 6");
     terminal_press(terminal, "A<Down>");
-    terminal_await(terminal, "Your goal: Have 28 soldiers");
-    terminal_await(terminal, "want 0.25");
+    terminal_await(terminal, "Your goal: Have 26 soldiers");
+    terminal_await(terminal, "want 0.5");
     assert_false(terminal_shows(terminal, "Bottleneck"));
-    for (int32_t i = 0; i < 10 && !terminal_shows(terminal, "< 4 a turn"); i++)
-        terminal_press(terminal, "<Right>");
-    terminal_await(terminal, "Expect 4.0");
+    terminal_press(terminal, "<Right><Right><Right>");
+    terminal_await(terminal, "Expect 2.0");
     terminal_press(terminal, "<Esc>");
     end_turns_until(terminal, "Take Karth");
     for (int32_t i = 0; i < 10 && !terminal_shows(terminal, "? help"); i++)

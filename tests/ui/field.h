@@ -14,6 +14,10 @@
                                                                                "warrior", "3,2")
 #define PIECE(id, civ, unit, at) "[group " id "]\nciv = " civ "\nunit = " unit "\nat = " at "\n"
 #define HOME "[city alder]\nname = Alder\nciv = blue\nat = 1,1\n"
+#define RAID                                                                                       \
+    "[attack raid]\nciv = green\ndelay = 4 turns\ntarget = 1,1\nsoldiers = 9\ngroups = mixed\n"    \
+    "[civ green]\nname = Green\ncontrol = script\nteam = 7\n" PIECE("raider", "green", "warrior",  \
+                                                                    "11,0")
 
 static inline const Piece *hero(const Stage *stage)
 {

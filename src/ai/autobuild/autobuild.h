@@ -65,6 +65,10 @@ BuildAdvice advise_build(const World *world, const RealmMind *mind, const City *
 TechId advise_research(const World *world, const RealmMind *mind, const Civ *civ);
 /* Redraws `map` with the worth of a new city on each hex; 0 where none can be founded. */
 void advise_sites(Influence *map, const World *world, const Civ *civ);
+/* Sets `sites` to so many hexes or fewer, well apart and best first, where a settler could walk and
+ * found a city. Replaces the results of the last search for paths. */
+void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *paths,
+                    const Piece *settler);
 /* The weakest link of the realm, which autobuild mends first, for a spectator. */
 Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ);
 

@@ -58,9 +58,9 @@ static Worth settler_worth(const Outlook *outlook, const City *city, const UnitR
 }
 
 /* An older realm needs one only to look for what its army lacks. */
-static Worth scout_worth(const Outlook *outlook)
+static Worth scout_worth(const Outlook *outlook, const City *city)
 {
-    if (outlook->roles[ROLE_SCOUT] > 0)
+    if (outlook->roles[ROLE_SCOUT] > 0 || city_is_threatened(outlook, city))
         return 0;
     bool young = outlook->world->turn < paced(outlook->world, outlook->weights->last_scout);
     bool searching =
@@ -99,7 +99,7 @@ static Plan plan_of_unit(const Outlook *outlook, const City *city, const UnitRul
     case ROLE_SETTLER:
         return (Plan){.worth = settler_worth(outlook, city, unit), .motive = MOTIVE_SETTLE};
     case ROLE_SCOUT:
-        return (Plan){.worth = scout_worth(outlook), .motive = MOTIVE_EXPLORE};
+        return (Plan){.worth = scout_worth(outlook, city), .motive = MOTIVE_EXPLORE};
     case ROLE_SOLDIER: {
         Plan plan = plan_of_group(outlook, unit->type);
         if (plan.worth > 0)

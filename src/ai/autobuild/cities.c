@@ -108,13 +108,11 @@ static void raise_alarm(Steward *steward, const City *city)
 static void heed_new_waves(Steward *steward)
 {
     const World *world = steward->world;
-    EACH (const Civ, enemy, world->civs)
-        EACH (const Wave, wave, enemy->waves) {
-            bool news = wave->victim == steward->turn->id && wave->since >= world->turn - 1;
-            const City *city = news ? city_at(world, wave->target) : NULL;
-            if (city && city->civ == wave->victim)
-                raise_alarm(steward, city);
-        }
+    EACH_WAVE_AGAINST (wave, sender, world, steward->turn->id) {
+        const City *city = city_at(world, wave->target);
+        if (city && city->civ == wave->victim && wave->since >= world->turn - 1)
+            raise_alarm(steward, city);
+    }
 }
 
 void run_cities(Steward *steward)

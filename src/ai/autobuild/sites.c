@@ -180,6 +180,11 @@ static int32_t remoteness(const Outlook *outlook, Hex hex)
     return distance(world, hex, city_of(world, city)->hex) - world->rules->cities.spacing;
 }
 
+static Worth drawbacks_of(const Survey *survey, Hex site, int32_t beyond)
+{
+    return beyond * survey->outlook->weights->site_distance + enemy_penalty(survey, site);
+}
+
 static void try_site(Survey *survey, Hex hex, Hex start, int32_t turns)
 {
     const Outlook *outlook = survey->outlook;
@@ -189,7 +194,7 @@ static void try_site(Survey *survey, Hex hex, Hex start, int32_t turns)
     if (site.worth <= best->worth)
         return;
     int32_t beyond = remoteness(outlook, hex);
-    site.worth -= beyond * outlook->weights->site_distance + enemy_penalty(survey, hex);
+    site.worth -= drawbacks_of(survey, hex, beyond);
     if (beyond < 0 || site.worth <= best->worth || !site_is_free(outlook, hex, survey->settler))
         return;
     site.overseas = best->overseas;
@@ -271,13 +276,60 @@ bool could_use_settler(const Outlook *outlook)
 void advise_sites(Influence *map, const World *world, const Civ *civ)
 {
     Outlook outlook;
-    const RealmMind blank = {0};
-    outlook_take(&outlook, world, &blank, civ);
+    outlook_take(&outlook, world, &(const RealmMind){0}, civ);
     Survey survey = survey_new(&outlook);
     influence_clear(map, world->grid);
     for (Hex hex = 0; hex < world->grid->count; hex++)
         if (civ_explored(world, outlook.id, hex) && !terrain_at(world, hex)->water &&
             !check_city_site(world, outlook.id, hex))
             map->at[hex] = most(1, appraise_site(&survey, hex).worth - enemy_penalty(&survey, hex));
+    survey_free(&survey);
+}
+
+/* As find_site() ranks them, so that a settler is shown the land that it was built for. Where it
+ * stands or is bound for gains, so that the advice does not change with each hex explored. */
+static void rank_sites(Ranking *ranking, const Survey *survey, const IdList *reach)
+{
+    const Outlook *outlook = survey->outlook;
+    const Piece *settler = survey->settler;
+    Hex chosen = settler->stance == STANCE_GO ? settler->destination : settler->hex;
+    EACH_ID (hex, *reach) {
+        if ((hex != chosen && !is_open_land(outlook, hex)) ||
+            check_city_site(survey->world, outlook->id, hex))
+            continue;
+        Worth worth = appraise_site(survey, hex).worth;
+        if (hex == chosen)
+            worth = with_bonus(worth, outlook->weights->site_chosen);
+        /* With no city, it is the walk that makes a site remote. */
+        int32_t beyond = outlook->civ->facts.cities.count > 0
+                             ? remoteness(outlook, hex)
+                             : distance(survey->world, settler->hex, hex);
+        ARRAY_PUSH(*ranking, (Ranked){hex, drawbacks_of(survey, hex, beyond) - worth});
+    }
+    ranking_sort(ranking);
+}
+
+void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *paths,
+                    const Piece *settler)
+{
+    enum { APART = 3 };
+    Outlook outlook;
+    outlook_take(&outlook, world, &(const RealmMind){0}, civ_of(world, settler->civ));
+    Survey survey = survey_new(&outlook);
+    survey.settler = settler;
+    Mover mover = mover_of(world, settler);
+    mover.ignores_pieces = true;
+    Ranking ranking = {0};
+    rank_sites(&ranking, &survey,
+               paths_reach(paths, world, &mover, 2 * outlook.weights->settle_turns));
+    sites->count = 0;
+    EACH (const Ranked, site, ranking) {
+        bool apart = sites->count < wanted;
+        EACH_ID (better, *sites)
+            apart &= distance(world, better, site->id) >= APART;
+        if (apart)
+            ARRAY_PUSH(*sites, site->id);
+    }
+    ARRAY_FREE(ranking);
     survey_free(&survey);
 }

@@ -80,19 +80,6 @@ static bool size_up(const World *world, Striker *striker, const Piece *group)
     return true;
 }
 
-/* What the ground of a hex would make of a group's strength, in percent. */
-static int32_t footing(const World *world, const Piece *group, Hex hex)
-{
-    const CombatRules *rules = &world->rules->combat;
-    if (terrain_at(world, hex)->water && !piece_is_naval(world, group))
-        return most(1, 100 + rules->embarked_defence);
-    bool takes_cover = world->rules->types.items[unit_of(world, group)->type].takes_cover;
-    int32_t ground = hex_defence(world, hex);
-    int32_t bonus = takes_cover ? ground : least(0, ground);
-    bonus += takes_cover && hex == group->hex ? group->dug_in * rules->fortify : 0;
-    return most(1, 100 + bonus);
-}
-
 #define EACH_COVER(each, peril, hex)                                                               \
     for (int32_t each = first_covers(peril)[hex]; each; each = (peril)->covers.items[each - 1].next)
 
@@ -112,7 +99,7 @@ int32_t peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored)
     const World *world = peril->turn->world;
     if (!peril_covers(peril, hex) || city_at(world, hex))
         return 0;
-    int32_t now = footing(world, group, group->hex), then = footing(world, group, hex);
+    int32_t now = group_footing(world, group, group->hex), then = group_footing(world, group, hex);
     int32_t cost = 0, harm = 0;
     EACH_COVER (each, peril, hex) {
         Striker *striker = striker_of(peril, each);

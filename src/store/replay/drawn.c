@@ -104,6 +104,7 @@ static const Member CITY_MEMBERS[] = {
     {ONE(City, health)},
     {ONE(City, food)},
     {ONE(City, production)},
+    {ONE(City, founded)},
     {ONE(City, struck)},
     {GROWABLE(City, buildings)},
     {GROWABLE(City, queue), MADE_OF(DRAWN_BUILD)},

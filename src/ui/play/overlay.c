@@ -2,9 +2,7 @@
 
 #include "ui/sight.h"
 
-enum { REACH_TURNS = 4, SITES_SHOWN = 3, SITE_TURNS = 15 };
-/* What a site loses for being away from the settler, so that the advice does not keep changing. */
-enum { SITE_PERCENT_TO_MOVE = 10, SITE_PERCENT_PER_HEX = 4 };
+enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
 
 const char *overlay_legend(Overlay overlay)
 {
@@ -55,35 +53,6 @@ static void mark_path(Play *play)
     }
 }
 
-static void find_sites(Play *play, const Piece *settler)
-{
-    IdList *sites = &play->sites;
-    const World *world = play->world;
-    Influence *worth = &play->worth;
-    advise_sites(worth, world, my_civ(play));
-    for (Hex hex = 0; hex < world->tiles.count; hex++)
-        if (worth->at[hex] > 0 && hex != settler->hex)
-            worth->at[hex] =
-                most(1, with_bonus(worth->at[hex],
-                                   -SITE_PERCENT_TO_MOVE -
-                                       SITE_PERCENT_PER_HEX * distance(world, hex, settler->hex)));
-    Mover mover = mover_of(world, settler);
-    mover.ignores_pieces = true;
-    paths_reach(play->paths, world, &mover, SITE_TURNS);
-    for (Hex hex = 0; hex < world->tiles.count; hex++)
-        worth->at[hex] *= paths_reached(play->paths, hex);
-    while (sites->count < SITES_SHOWN) {
-        Hex best = 0;
-        for (Hex hex = 1; hex < world->tiles.count; hex++)
-            best = worth->at[hex] > worth->at[best] ? hex : best;
-        if (worth->at[best] <= 0)
-            return;
-        ARRAY_PUSH(*sites, best);
-        EACH_WITHIN (near, world->grid, best, 2)
-            worth->at[near] = 0;
-    }
-}
-
 static void mark_danger(Play *play)
 {
     for (Hex hex = 0; hex < play->danger.strike.hexes; hex++) {
@@ -126,7 +95,7 @@ void overlay_survey(Play *play)
     const Piece *piece = selected_piece(play);
     play->sites.count = 0;
     if (piece && unit_of(play->world, piece)->role == ROLE_SETTLER)
-        find_sites(play, piece);
+        advise_settler(&play->sites, SITES_SHOWN, play->world, play->paths, piece);
     if (play->desk->overlay == OVERLAY_SITES) {
         advise_sites(&play->worth, play->world, my_civ(play));
         spread_worth(&play->worth);

@@ -2,6 +2,7 @@
 
 #include "game/gear.h"
 #include "ui/describe.h"
+#include "ui/play/hot_seat.h"
 #include "ui/play/moving.h"
 #include "ui/play/news.h"
 #include "ui/play/orders.h"
@@ -10,7 +11,7 @@
 #include "ui/play/plans.h"
 #include "ui/widgets.h"
 
-enum { WIDE_COLUMNS = 110 };
+enum { ROOMY_COLUMNS = 100, WIDE_COLUMNS = 110 };
 
 typedef struct {
     Rect bar, map, divider, panel, rule, log;
@@ -57,12 +58,8 @@ static Line research_line(const World *world, const Civ *civ, int32_t room)
     if (income <= 0)
         return line_of("%s", name);
     int32_t turns = most(1, divide_up(most(0, tech_cost(world, tech) - civ->science), income));
-    Line due = line_of(" in %d", turns), cut;
-    int32_t spare = room - text_columns(due.text);
-    if (text_columns(name) <= spare)
-        return line_of("%s%s", name, due.text);
-    text_copy(cut.text, (size_t)most(spare, 2), name);
-    return line_of("%s.%s", trim(cut.text), due.text);
+    Line full = line_of("%s in %d", name, turns);
+    return text_columns(full.text) <= room ? full : line_of("Tech in %d", turns);
 }
 
 /* The stock and its change in a turn; or, where all is used as it comes, what is made. */
@@ -82,12 +79,14 @@ static void draw_bar(const Play *play, Rect area)
     const World *world = play->world;
     const Civ *civ = my_civ(play);
     bool wide = area.width >= WIDE_COLUMNS;
-    int32_t gap = area.width >= 100 ? 3 : 2, profit = civ_profit(world, civ);
+    int32_t gap = area.width >= ROOMY_COLUMNS ? 3 : 2, profit = civ_profit(world, civ);
     canvas_fill(&play->ui->canvas, area, LOOK_BAR);
     Pen pen = pen_in(&play->ui->canvas, rect_inset(area, 1, 0));
-    pen_column(&pen, least(text_columns(civ->name), wide ? 2 * NAME_COLUMNS : NAME_COLUMNS),
-               civ_look(world, play->me), "%s", civ->name);
-    pen.x += gap;
+    if (area.width >= ROOMY_COLUMNS || is_hot_seat(play)) {
+        pen_column(&pen, least(text_columns(civ->name), wide ? 2 * NAME_COLUMNS : NAME_COLUMNS),
+                   civ_look(world, play->me), "%s", civ->name);
+        pen.x += gap;
+    }
     write_figure(&pen, LOOK_STRONG, ACTION_GOAL, gap,
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
@@ -172,6 +171,10 @@ void screen_draw_scene(Play *play, const MapScene *scene)
     Pen pen = pen_in(canvas, rect_inset(layout.rule, 1, 0));
     if (play->desk->overlay != OVERLAY_NONE)
         pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play->desk->overlay));
+    else
+        map_name_resources(
+            pen_in(canvas, rect_inset((Rect){0, layout.rule.y, layout.map.width, 1}, 1, 0)), camera,
+            &shown);
     draw_panel(play, layout.panel);
     draw_log(play, &layout);
 }
