@@ -7,21 +7,15 @@
 #include <string.h>
 #include <wchar.h>
 
-/* Up to so many, repeating a byte is shorter than a sequence with a count. */
+/* Up to so many, blanks are shorter than a sequence with a count. */
 enum { FEW = 3, FEW_BLANKS = 8 };
 
 Nib nib_new(void)
 {
     return (Nib){
         .codes = {.go_to = tigetstr("cup"),
-                  .right = tigetstr("cuf"),
-                  .left = tigetstr("cub"),
-                  .back = tigetstr("cub1"),
-                  .down = tigetstr("cud1"),
-                  .downs = tigetstr("cud"),
-                  .up = tigetstr("cuu1"),
-                  .ups = tigetstr("cuu"),
-                  .on = tigetstr("cuf1"),
+                  .steps = {tigetstr("cuf1"), tigetstr("cub1"), tigetstr("cud1"), tigetstr("cuu1")},
+                  .strides = {tigetstr("cuf"), tigetstr("cub"), tigetstr("cud"), tigetstr("cuu")},
                   .plain = tigetstr("sgr0"),
                   .own_colours = tigetstr("op"),
                   .ink = tigetstr("setaf"),
@@ -31,6 +25,7 @@ Nib nib_new(void)
                   .erase_line = tigetstr("el"),
                   .lines_on = tigetstr("smacs"),
                   .lines_off = tigetstr("rmacs")},
+        .shortest_jump = (int32_t)strlen(tiparm(tigetstr("cup"), 0, 0)),
         .erases_in_colour = tigetflag("bce") > 0,
         .scrolls_at_corner = tigetflag("am") > 0 && tigetflag("xenl") <= 0,
         .at = {0, NONE},
@@ -47,12 +42,6 @@ static void send_with(const char *code, int number)
 {
     if (code)
         putp(tiparm(code, number));
-}
-
-static void repeat(const char *code, int32_t times)
-{
-    while (times-- > 0)
-        send(code);
 }
 
 void nib_lift(Nib *nib)
@@ -84,54 +73,47 @@ void nib_dress(Nib *nib, Style style)
     *on = style;
 }
 
-static int32_t length_of(const char *code, int number)
+static Leg spell_leg(const char *step, const char *stride, int32_t count)
 {
-    return code ? (int32_t)strlen(tiparm(code, number)) : NUMBER_LIMIT;
+    Leg leg = {.bytes = UINT8_MAX};
+    const char *counted = stride ? tiparm(stride, count) : NULL;
+    size_t length = step ? strlen(step) : sizeof leg.code;
+    if (count * length < sizeof leg.code && (!counted || count * length <= strlen(counted))) {
+        for (leg.bytes = 0; count > 0; count--, leg.bytes += (uint8_t)length)
+            memcpy(leg.code + leg.bytes, step, length);
+    } else if (counted && strlen(counted) < sizeof leg.code) {
+        leg.bytes = (uint8_t)strlen(counted);
+        memcpy(leg.code, counted, leg.bytes);
+    }
+    return leg;
 }
 
-/* A way to go along one axis: a code that is repeated, or one with a count. */
-typedef struct {
-    const char *code;
-    int32_t count, bytes;
-    bool repeated;
-} Leg;
-
-static Leg leg_of(const char *step, const char *stride, int32_t count)
+/* `cells` are below 0 for the way that follows `forward`. */
+static Leg leg_of(Nib *nib, Way forward, int32_t cells)
 {
-    int32_t stepping = count == 0 ? 0 : step ? count * (int32_t)strlen(step) : NUMBER_LIMIT;
-    int32_t striding = length_of(stride, count);
-    return (Leg){stepping <= striding ? step : stride, count, least(stepping, striding),
-                 stepping <= striding};
-}
-
-static void take(Leg leg)
-{
-    if (leg.repeated)
-        repeat(leg.code, leg.count);
-    else
-        send_with(leg.code, leg.count);
+    if (cells == 0 || abs(cells) > LONGEST_LEG)
+        return (Leg){.bytes = cells == 0 ? 0 : UINT8_MAX};
+    Way way = (Way)(forward + (cells < 0));
+    Leg *leg = &nib->legs[way][abs(cells)];
+    if (leg->bytes == 0)
+        *leg = spell_leg(nib->codes.steps[way], nib->codes.strides[way], abs(cells));
+    return *leg;
 }
 
 /* By the shorter of a jump and a move from where it is. */
 void nib_go(Nib *nib, Point to)
 {
-    const Codes *codes = &nib->codes;
-    int32_t down = to.y - nib->at.y, right = to.x - nib->at.x;
-    bool lost = nib->at.y == NONE;
-    nib->at = to;
-    if (!lost && down == 0 && right == 0)
-        return;
-    Leg rows =
-        down < 0 ? leg_of(codes->up, codes->ups, -down) : leg_of(codes->down, codes->downs, down);
-    Leg columns = right < 0 ? leg_of(codes->back, codes->left, -right)
-                            : leg_of(codes->on, codes->right, right);
-    const char *jump = tiparm(codes->go_to, to.y, to.x);
-    if (lost || (int64_t)rows.bytes + columns.bytes >= (int64_t)strlen(jump)) {
+    Leg rows = leg_of(nib, WAY_DOWN, to.y - nib->at.y);
+    Leg columns = leg_of(nib, WAY_RIGHT, to.x - nib->at.x);
+    int32_t bytes = nib->at.y == NONE ? INT32_MAX : rows.bytes + columns.bytes;
+    const char *jump = bytes < nib->shortest_jump ? NULL : tiparm(nib->codes.go_to, to.y, to.x);
+    if (jump && (int32_t)strlen(jump) <= bytes) {
         putp(jump);
-    } else {
-        take(rows);
-        take(columns);
+    } else if (bytes > 0) {
+        putp(rows.code);
+        putp(columns.code);
     }
+    nib->at = to;
 }
 
 /* Of the terminal's own set, or ASCII; '?' for any other character. */

@@ -5,17 +5,28 @@
 
 #include "ui/theme.h"
 
+typedef enum { WAY_RIGHT, WAY_LEFT, WAY_DOWN, WAY_UP, WAY_COUNT } Way;
+
 /* NULL for what the terminal cannot do. */
 typedef struct {
     const char *go_to;
-    const char *on, *back, *up, *down;      /* by one cell */
-    const char *right, *left, *ups, *downs; /* by a count */
+    const char *steps[WAY_COUNT], *strides[WAY_COUNT]; /* by one cell, and by a count */
     const char *plain, *own_colours, *ink, *paper, *traits[4];
     const char *erase, *erase_line, *lines_on, *lines_off;
 } Codes;
 
+enum { LONGEST_LEG = 255 };
+
+/* The shortest way to go so many cells one way. Terminfo is slow to spell it, so it is kept. */
+typedef struct {
+    char code[15];
+    uint8_t bytes; /* 0 until it is spelled; UINT8_MAX if there is no short way */
+} Leg;
+
 typedef struct {
     Codes codes;
+    Leg legs[WAY_COUNT][LONGEST_LEG + 1];
+    int32_t shortest_jump; /* in bytes */
     bool erases_in_colour;
     bool scrolls_at_corner; /* so the last cell of the screen cannot be written */
     Point size;

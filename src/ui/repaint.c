@@ -180,9 +180,11 @@ void picture_repaint(Picture *picture, const Canvas *canvas, const Theme *theme)
     for (int32_t first = 0; first < canvas->cells.count; first += canvas->width)
         if (compare_row(picture, canvas, first, afresh))
             sort_row(picture, first);
+    flockfile(stdout); /* once, and not for each byte */
     for (Coat *coat; (coat = next_coat(picture)); coat->cells.count = 0)
         lay(picture, coat);
     if (canvas != &picture->shown)
         canvas_copy(&picture->shown, canvas);
     fflush(stdout);
+    funlockfile(stdout);
 }

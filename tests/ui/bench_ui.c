@@ -1,5 +1,6 @@
 /* bench_ui [SEED]: the real program in a 200x60 pseudo-terminal. Times are its CPU time, all
  * threads together, so a busy machine does not sway them. */
+#include "store/file.h"
 #include "ui/late.h"
 
 #include <string.h>
@@ -24,6 +25,19 @@ static int32_t cpu_us(const Terminal *terminal)
         clock_gettime(clock, &used) != 0)
         fail_now("the program's CPU time cannot be read");
     return (int32_t)(used.tv_sec * 1000000 + used.tv_nsec / 1000);
+}
+
+/* Only of the thread that reads keys and draws. */
+static int32_t screen_us(const Terminal *terminal)
+{
+    Text figures = {0};
+    Line why;
+    if (!file_read(line_of("/proc/%d/schedstat", terminal_pid(terminal)).text, sizeof(Line),
+                   &figures, &why))
+        fail_now("%s", why.text);
+    int64_t nanoseconds = strtoll(text_string(&figures), NULL, 10);
+    text_free(&figures);
+    return (int32_t)(nanoseconds / 1000);
 }
 
 static Terminal *launch(const char *const *arguments, const char *home)
@@ -91,20 +105,27 @@ static void time_orders(Terminal *terminal, const char *game)
     print_times("an order or its undoing", game, &times);
 }
 
-/* The wait for the next picture, which is the first of any playback. */
+/* The wait is for the next picture, which is the first of any playback. The save is written
+ * meanwhile, on a thread of its own. */
 static void time_turns(Terminal *terminal, const char *game)
 {
-    IdList times = {0};
+    IdList waits = {0}, totals = {0};
     for (int32_t turn = LATE_TURN + 1; turn <= LATE_TURN + TURNS; turn++) {
-        int32_t used = 0;
-        while (!terminal_shows(terminal, line_of("Turn %d ", turn + 1).text))
-            used = time_press(terminal, "e");
-        ARRAY_PUSH(times, used);
+        int32_t screen = 0, all = 0;
+        while (!terminal_shows(terminal, line_of("Turn %d ", turn + 1).text)) {
+            screen = screen_us(terminal);
+            all = cpu_us(terminal);
+            terminal_press(terminal, "e");
+        }
+        ARRAY_PUSH(waits, screen_us(terminal) - screen);
+        usleep(200000);
+        ARRAY_PUSH(totals, cpu_us(terminal) - all);
         terminal_press(terminal, "<Esc>");
-        usleep(200000); /* so that the autosave is not counted toward the next key */
     }
-    printf("ending a turn in a late %s game: %.2f ms\n", game, percentile(&times, 50) / 1000.0);
-    ARRAY_FREE(times);
+    printf("ending a turn in a late %s game: median %.2f ms, and %.2f ms with the save\n", game,
+           percentile(&waits, 50) / 1000.0, percentile(&totals, 50) / 1000.0);
+    ARRAY_FREE(waits);
+    ARRAY_FREE(totals);
 }
 
 static void time_idleness(Terminal *terminal)
