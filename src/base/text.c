@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -81,12 +82,14 @@ void text_add_bytes(Text *text, const void *bytes, size_t length)
     text->bytes[text->length = end] = '\0';
 }
 
-bool text_has_control(const char *text)
+uint32_t text_first_control(const char *text)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        if ((*at < ' ' && *at != '\t') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
-            return true;
-    return false;
+    while (*text) {
+        uint32_t code = utf8_next(&text);
+        if ((code < ' ' && code != '\t') || (code >= 0x7F && code < 0xA0))
+            return code;
+    }
+    return 0;
 }
 
 Line capitalized(const char *text)

@@ -36,8 +36,14 @@ const char *text_string(const Text *text);
 void text_clear(Text *text);
 void text_free(Text *text);
 
-/* Any control character but a tab. */
-bool text_has_control(const char *text);
+/* The first control character that is not a tab, or 0. */
+uint32_t text_first_control(const char *text);
+
+static inline bool text_has_control(const char *text)
+{
+    return text_first_control(text) != 0;
+}
+
 /* With its first letter in upper case, if that is ASCII. */
 Line capitalized(const char *text);
 

@@ -39,7 +39,7 @@ static int run_check(const Invocation *call)
     if (status == 0) {
         Report report = {0};
         warn_of_impossible(launch.rules, &report);
-        int32_t warnings = report.warnings;
+        int32_t warnings = launch.warnings + report.warnings;
         complain_of(&report);
         if (call->given[OPTION_DUMP])
             print_dump(launch.rules);

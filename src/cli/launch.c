@@ -51,6 +51,7 @@ int launch_load_rules(Launch *launch, const Invocation *call)
         return status;
     Report report = {0};
     launch->rules = rules_load(&launch->sources, &report);
+    launch->warnings = report.warnings;
     complain_of(&report);
     return launch->rules ? 0 : EXIT_FAILURE;
 }
@@ -100,10 +101,12 @@ static bool choose_size(Launch *launch, const Invocation *call)
 /* Reads --people or --teams, which give something to each seat in order. */
 static bool choose_for_seats(Launch *launch, const Invocation *call, OptionId option)
 {
+    if (!call->given[option])
+        return true;
     Setup *setup = &launch->setup;
-    Line copy = line_of("%s", call->given[option] ? call->given[option] : "");
+    Line copy = line_of("%s", call->given[option]);
     char *rest = copy.text;
-    for (CivId seat = 0; call->given[option] && rest; seat++) {
+    for (CivId seat = 0; rest; seat++) {
         const char *word = trim(strsep(&rest, ","));
         int64_t team;
         if (seat == setup->civs) {

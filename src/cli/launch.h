@@ -12,6 +12,7 @@ typedef struct {
     RuleSources sources;
     Arena paths;
     const Rules *rules; /* NULL with --load */
+    int32_t warnings;   /* given while loading them */
     Setup setup;
 } Launch;
 

@@ -7,8 +7,6 @@
 #include <errno.h>
 #include <string.h>
 
-enum { MAX_TEMPLATE_BYTES = 1 << 16 };
-
 static void print_listing(const char *title, Listing listing)
 {
     Table table = {.alignment = "l"};
@@ -67,7 +65,7 @@ static int start_new(const Invocation *call)
     Line why;
     Path source = path_of("%s/templates/mod.ini", chosen_data(call).text);
     Path path = place_for(name);
-    int status = file_read(source.text, MAX_TEMPLATE_BYTES, &template, &why)
+    int status = file_read(source.text, MAX_FILE_BYTES, &template, &why)
                      ? write_new(&path, &template)
                      : failure("%s", why.text);
     text_free(&template);

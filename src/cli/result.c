@@ -55,13 +55,13 @@ json_t *result_json(const Match *match, const Census *census, Timing timing)
 {
     const World *world = match_world(match);
     const Outcome *outcome = &world->outcome;
-    bool won = outcome->over && outcome->winner != NONE;
+    bool won = outcome->winner != NONE;
     // clang-format off
     return json_pack("{sIsiss?ss?sosisisssfsfss?soso}",
         "seed", (json_int_t)world->setup.seed,
         "turns", match_turns_played(match),
         "winner", won ? civ_of(world, outcome->winner)->id : NULL,
-        "victory", won && outcome->victory != VICTORY_NONE ? VICTORY_NAMES[outcome->victory] : NULL,
+        "victory", won ? VICTORY_NAMES[outcome->victory] : NULL,
         "player_won", player_won_json(world),
         "cities", world->cities.count,
         "groups", count_groups(world),
@@ -83,7 +83,7 @@ static Line ending_line(const World *world)
     Line cause = goal ? line_of(" by the goal '%s'", goal)
                  : outcome->victory != VICTORY_NONE
                      ? line_of(" by %s", VICTORY_NAMES[outcome->victory])
-                     : line_of("%s", "");
+                     : (Line){""};
     if (outcome->winner == NONE)
         return line_of("%s%s", human_seats(world) ? "the game was lost" : "no one won", cause.text);
     return line_of("%s won%s", civ_of(world, outcome->winner)->name, cause.text);
@@ -92,9 +92,8 @@ static Line ending_line(const World *world)
 void result_print(const Match *match, Timing timing)
 {
     const World *world = match_world(match);
-    int32_t turns = match_turns_played(match);
-    printf("Seed %" PRIu64 ": %s after %d turn%s.\n\n", world->setup.seed, ending_line(world).text,
-           turns, plural(turns));
+    printf("Seed %" PRIu64 ": %s after %s.\n\n", world->setup.seed, ending_line(world).text,
+           count_line(match_turns_played(match), "turn").text);
     Table table = {.alignment = "lllr"};
     table_row(&table, "Realm\tPeople\tLed by\tScore\tCities\tSoldiers\tTechs\tKills");
     for (CivId id = 0; id < barbarians_of(world); id++) {

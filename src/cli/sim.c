@@ -233,15 +233,14 @@ static int run_sim(const Invocation *call)
     if (status != 0)
         return status;
     Sim sim = {.call = call, .printing = printing_of(call, games)};
-    sim.plan = (TrialPlan){.humans = option_value(call, OPTION_PLAYER, PLAYER_AUTO) == PLAYER_IDLE
-                                         ? PILOT_IDLE
-                                         : PILOT_AI,
-                           .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
-                           .verify = call->given[OPTION_VERIFY],
-                           .counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT,
-                           .names_seed = games > 1,
-                           .save = call->given[OPTION_SAVE],
-                           .record = call->given[OPTION_RECORD]};
+    sim.plan =
+        (TrialPlan){.humans = call->values[OPTION_PLAYER] == PLAYER_IDLE ? PILOT_IDLE : PILOT_AI,
+                    .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
+                    .verify = call->given[OPTION_VERIFY],
+                    .counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT,
+                    .names_seed = games > 1,
+                    .save = call->given[OPTION_SAVE],
+                    .record = call->given[OPTION_RECORD]};
     status = launch_set_up(&sim.launch, call, 1, 1);
     if (status == 0)
         status = play(&sim, games);

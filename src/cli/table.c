@@ -1,7 +1,6 @@
 #include "cli/table.h"
 
 #include "base/columns.h"
-#include "base/memory.h"
 #include "base/number.h"
 
 #include <stdio.h>
@@ -13,8 +12,8 @@ static void add_cells(Table *table, int32_t column, Line cells)
 {
     for (char *rest = cells.text; rest; column++) {
         const char *text = strsep(&rest, "\t");
-        size_t size = strlen(text) + 1;
-        TableCell cell = {memcpy(NEW(char, size), text, size), column, text_columns(text)};
+        TableCell cell = {arena_text(&table->texts, text, strlen(text)), column,
+                          text_columns(text)};
         ARRAY_PUSH(table->cells, cell);
         if (column == table->widths.count)
             ARRAY_PUSH(table->widths, 0);
@@ -55,8 +54,8 @@ void table_finish(Table *table, int32_t indent)
         owed += slack - before;
         if (i + 1 == table->cells.count || cell[1].column == 0)
             putchar('\n');
-        free(cell->text);
     }
     ARRAY_FREE(table->cells);
     ARRAY_FREE(table->widths);
+    arena_free(&table->texts);
 }

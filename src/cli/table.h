@@ -3,10 +3,11 @@
 #define HEXREACH_CLI_TABLE_H
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 typedef struct {
-    char *text;
+    const char *text;
     int32_t column, width;
 } TableCell;
 
@@ -15,6 +16,7 @@ typedef struct {
     const char *alignment;
     ARRAY(TableCell) cells;
     IdList widths;
+    Arena texts;
 } Table;
 
 /* Each begins a row, or adds to the last. A tab parts one cell from the next. */

@@ -49,7 +49,7 @@ Match *match_new(const Rules *rules, const Setup *setup, Line *why)
     return match;
 }
 
-static bool minds_are_in_range(const MatchState *state, const Rules *rules, Line *why)
+static bool rest_is_in_range(const MatchState *state, const Rules *rules, Line *why)
 {
     int32_t domains[DOMAIN_COUNT];
     world_domains(&state->world, rules, domains);
@@ -58,16 +58,14 @@ static bool minds_are_in_range(const MatchState *state, const Rules *rules, Line
                        barbarians_of(&state->world));
         return false;
     }
-    EACH (const RivalMind, mind, state->rivals)
-        if (!schema_check(&RIVAL_MIND_SCHEMA, mind, domains, why))
-            return false;
-    return schema_check(&BARBARIAN_MIND_SCHEMA, &state->barbarians, domains, why) &&
-           schema_check(&ANNALS_SCHEMA, &state->annals, domains, why);
+    const Schema all_but_the_world = {.members = MATCH_MEMBERS + 1,
+                                      .count = COUNT_OF(MATCH_MEMBERS) - 1};
+    return schema_check(&all_but_the_world, state, domains, why);
 }
 
 Match *match_restore(const Rules *rules, MatchState *state, Line *why)
 {
-    if (world_is_possible(&state->world, rules, why) && minds_are_in_range(state, rules, why)) {
+    if (world_is_possible(&state->world, rules, why) && rest_is_in_range(state, rules, why)) {
         world_restore(&state->world, rules, NULL);
         if (annals_are_possible(&state->annals, &state->world, why))
             return match_around(state);
@@ -85,7 +83,7 @@ bool match_is_possible(const Match *match, Line *why)
 {
     const MatchState *state = &match->state;
     const Rules *rules = state->world.rules;
-    return world_is_possible(&state->world, rules, why) && minds_are_in_range(state, rules, why) &&
+    return world_is_possible(&state->world, rules, why) && rest_is_in_range(state, rules, why) &&
            annals_are_possible(&state->annals, &state->world, why);
 }
 
@@ -105,10 +103,8 @@ void match_state_free(MatchState *state)
     world_free(&state->world);
     EACH (RivalMind, mind, state->rivals)
         rival_mind_free(mind);
-    ARRAY_FREE(state->rivals);
     barbarian_mind_free(&state->barbarians);
-    schema_free(&ANNALS_SCHEMA, &state->annals);
-    ARRAY_FREE(state->in_hand);
+    schema_free(&MATCH_SCHEMA, state);
     *state = (MatchState){0};
 }
 

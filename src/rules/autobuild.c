@@ -1,8 +1,6 @@
 #include "rules/rules.h"
 
 #define WEIGHT(member, value, help) FIELD_AS(#member, AutobuildRules, member, REQUIRED, help, value)
-#define HABIT(member, fallback, value, help)                                                       \
-    FIELD_AS(#member, AutobuildRules, member, fallback, help, value)
 #define A_WORTH NUMBER(0, 100000)
 
 #define WORTH(word, kind, help)                                                                    \
@@ -98,27 +96,26 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(last_scout, TURNS(0, MAX_TURNS),
            "After this it builds scouts only to find what its army lacks."),
 
-    HABIT(starved, "3", NUMBER(1, 100),
-          "Multiplies the worth of a resource, and of its extraction, when the army has no "
-          "substitute."),
-    HABIT(smallest_army, "36", NUMBER(0, 10000),
-          "The soldiers that it plans for, however young the realm."),
-    HABIT(hoard, "200", NUMBER(0, 1000000),
-          "With more gold than this it rushes builds that would not repay their production."),
-    HABIT(jobs_per_worker, "3", NUMBER(0, 100),
-          "It builds a worker only with more jobs than this for each that it has."),
-    HABIT(gates, "3", NUMBER(0, 10), "A city builds no settler with an enemy this near."),
-    HABIT(own_patch, "3", NUMBER(0, 100),
-          "A worker leaves a job further off than this to a nearer worker."),
-    HABIT(camp_reach, "2", NUMBER(0, 10),
-          "Workers go this near a camp only for what the army lacks."),
-    HABIT(haunt_radius, "2", NUMBER(1, 10),
-          "How far it keeps from where a piece was lost or turned back."),
-    HABIT(alert_range, "4", NUMBER(1, 10),
-          "How far off a piece looks for enemies that could strike it; raise it for faster units."),
-    HABIT(ruin_score, "60", NUMBER(0, 10000),
-          "What a ruin is worth to a scout, in unexplored hexes."),
-    HABIT(lookout_range, "5", NUMBER(0, 20), "How far from a city a scout keeps watch."),
+    WEIGHT(starved, NUMBER(1, 100),
+           "Multiplies the worth of a resource, and of its extraction, when the army has no "
+           "substitute."),
+    WEIGHT(smallest_army, NUMBER(0, 10000),
+           "The soldiers that it plans for, however young the realm."),
+    WEIGHT(hoard, NUMBER(0, 1000000),
+           "With more gold than this it rushes builds that would not repay their production."),
+    WEIGHT(jobs_per_worker, NUMBER(0, 100),
+           "It builds a worker only with more jobs than this for each that it has."),
+    WEIGHT(gates, NUMBER(0, 10), "A city builds no settler with an enemy this near."),
+    WEIGHT(own_patch, NUMBER(0, 100),
+           "A worker leaves a job further off than this to a nearer worker."),
+    WEIGHT(camp_reach, NUMBER(0, 10), "Workers go this near a camp only for what the army lacks."),
+    WEIGHT(haunt_radius, NUMBER(1, 10),
+           "How far it keeps from where a piece was lost or turned back."),
+    WEIGHT(
+        alert_range, NUMBER(1, 10),
+        "How far off a piece looks for enemies that could strike it; raise it for faster units."),
+    WEIGHT(ruin_score, NUMBER(0, 10000), "What a ruin is worth to a scout, in unexplored hexes."),
+    WEIGHT(lookout_range, NUMBER(0, 20), "How far from a city a scout keeps watch."),
 
     CITY_WORTH(food, FOOD),
     CITY_WORTH(production, PRODUCTION),

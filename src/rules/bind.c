@@ -85,17 +85,20 @@ static void read_value(const Binding *binding, const Field *field, const char *t
         unset(binding, field);
 }
 
-/* A repeating key is read from every line of the last file that has it. */
+/* A repeating key is read from every line of the last file that has it. Of any other key the last
+ * line decides. */
 static void read_entries(const Binding *binding, const Field *field, const Entry *last)
 {
-    const Entry *entry = field->type->repeats ? binding->rule->source->entries.items : last;
-    for (; entry <= last && !report_is_full(binding->report); entry++)
-        if (entry->origin.order == last->origin.order && strcmp(entry->key, last->key) == 0)
-            read_value(binding, field, entry->value, entry->origin, IN_FORCE);
+    bool repeats = field->type->repeats;
+    for (const Entry *entry = binding->rule->source->entries.items;
+         entry <= last && !report_is_full(binding->report); entry++)
+        if (strcmp(entry->key, last->key) == 0 &&
+            (!repeats || entry->origin.order == last->origin.order))
+            read_value(binding, field, entry->value, entry->origin,
+                       repeats || entry == last ? IN_FORCE : REPLACED);
 }
 
-/* Finds the entry that decides each field, and checks those that it replaces. False if a key is
- * unknown. */
+/* Finds the entry that decides each field. False if a key is unknown. */
 static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIELDS])
 {
     bool all_known = true;
@@ -107,8 +110,6 @@ static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIEL
         }
         const Field *field = &KINDS[binding->kind]->fields[index];
         const Entry *earlier = field->type->repeats ? NULL : deciding[index];
-        if (earlier)
-            read_value(binding, field, earlier->value, earlier->origin, REPLACED);
         if (earlier && earlier->origin.order == entry->origin.order)
             report_error(binding->report, entry->origin,
                          "duplicate key '%s' in %s; the first is on line %d", entry->key,

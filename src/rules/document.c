@@ -92,25 +92,19 @@ static bool prepare_entry(Reader *reader, char *line)
     return true;
 }
 
-static bool is_clean_text(Reader *reader, const char *line, size_t length)
+static bool is_clean_text(Reader *reader, const char *line)
 {
-    json_t *as_utf8 = json_stringn(line, length);
-    if (!as_utf8) {
+    json_t *as_utf8 = json_string(line);
+    uint32_t control = text_first_control(line);
+    if (!as_utf8)
         report_error(reader->report, reader->origin,
                      "this line is not UTF-8; save the file with the UTF-8 encoding");
-        return false;
-    }
+    else if (control)
+        report_error(reader->report, reader->origin, "control character U+%04X in this line",
+                     control);
+    bool clean = as_utf8 && !control;
     json_decref(as_utf8);
-    for (size_t i = 0; i < length; i++) {
-        unsigned char byte = (unsigned char)line[i];
-        bool is_c1 = byte == 0xC2 && (unsigned char)line[i + 1] < 0xA0;
-        if ((byte < ' ' && byte != '\t') || byte == 0x7F || is_c1) {
-            report_error(reader->report, reader->origin, "control character U+%04X in this line",
-                         is_c1 ? (unsigned char)line[i + 1] : byte);
-            return false;
-        }
-    }
-    return true;
+    return clean;
 }
 
 /* Moves past one line, however it ends, and returns its length. */
@@ -145,12 +139,11 @@ static char *feed_line(char *buffer, int size, void *context)
                      limit);
         return buffer;
     }
-    if (length == 0 || !is_clean_text(reader, start, length))
-        return buffer;
-
     char copy[MAX_LINE_BYTES + 1];
     memcpy(copy, start, length);
     copy[length] = '\0';
+    if (!is_clean_text(reader, copy))
+        return buffer;
     char *line = trim(copy);
     if (!*line || *line == ';' || *line == '#')
         return buffer;

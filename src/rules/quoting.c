@@ -4,7 +4,8 @@
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 
-size_t space_at(const char *text)
+/* The bytes of the white space that `text` starts with; 0 for anything else. */
+static size_t space_at(const char *text)
 {
     if (*text == ' ' || *text == '\t')
         return 1;

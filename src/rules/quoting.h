@@ -4,8 +4,7 @@
 
 #include "base/text.h"
 
-/* The bytes of the space, tab or no-break space that `text` starts with; 0 for anything else. */
-size_t space_at(const char *text);
+/* Past spaces, tabs and no-break spaces. */
 char *skip_spaces(char *text);
 /* The quote that closes the one at `text`, or NULL. */
 char *closing_quote(char *text);

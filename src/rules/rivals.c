@@ -13,7 +13,7 @@ static const char *const TARGET_NAMES[] = {"nearest_group",
                                            "capital",
                                            "beacon",
                                            NULL};
-static const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
+const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
 static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
 
 static EquipRates rates_over(EquipRates rates, const EquipRates *fallback)

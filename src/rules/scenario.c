@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "rules/rules.h"
 
 #include <string.h>
@@ -53,11 +54,9 @@ static bool row_read(Reading *reading, char *text, void *value)
     size_t width = 0;
     for (; *(text = trim(text)); text++) {
         if (terrain_of_letter(reading->rules, *text) == NONE) {
-            int length = 1;
-            while (((unsigned char)text[length] & 0xC0) == 0x80)
-                length++;
-            return refuse(reading, "no terrain has the letter '%.*s' (column %zu)", length, text,
-                          width);
+            const char *letter = text;
+            return refuse(reading, "no terrain has the letter '%s' (column %zu)",
+                          utf8_of(utf8_next(&letter)).text, width);
         }
         letters[width++] = *text;
     }
@@ -155,9 +154,9 @@ static const Field CIV_FIELDS[] = {
 static void check_civ(const Rules *rules, const void *rule, Report *report)
 {
     (void)rules;
-    static const char *const RESERVED[] = {"barbarians", "human", "leader", "anyone", NULL};
     const CivRule *civ = rule;
-    if (names_find(RESERVED, civ->about.id) != NONE)
+    if (names_find(AGAINST_NAMES, civ->about.id) != NONE ||
+        strcmp(civ->about.id, "barbarians") == 0)
         report_error(report, civ->about.source->origin,
                      "'%s' has a meaning of its own, so a [civ] cannot be called that",
                      civ->about.id);

@@ -44,6 +44,12 @@ static void report_ground(const Layout *layout, const About *about, Point at,
                  about->source->kind, about->id, terrain->about.id, at.x, at.y);
 }
 
+static void report_taken(const Layout *layout, Origin origin, Point at, const About *holder)
+{
+    report_error(layout->report, origin, "%d,%d is already taken by [%s %s]", at.x, at.y,
+                 holder->source->kind, holder->id);
+}
+
 static Stack *stack_at(const Layout *layout, Point at)
 {
     return &layout->stacks[at.y * layout->extent.x + at.x];
@@ -63,9 +69,7 @@ static void occupy(const Layout *layout, const About *about, Point at, int32_t o
     Stack *stack = stack_at(layout, at);
     const About *other = stack->site ? stack->site : stack->group ? stack->group : stack->civilian;
     if (*place || (other && !civs_are_allied(layout->rules, owner, stack->owner))) {
-        other = *place ? *place : other;
-        report_error(layout->report, origin_of(about, "at"), "%d,%d is already taken by [%s %s]",
-                     at.x, at.y, other->source->kind, other->id);
+        report_taken(layout, origin_of(about, "at"), at, *place ? *place : other);
         return;
     }
     *place = about;
@@ -143,8 +147,7 @@ static void check_hex(const Layout *layout, const HexRule *hex)
                      "the %s at %d,%d cannot hold a road or a ruin", terrain->about.id, at.x, at.y);
     const About *site = stack_at(layout, at)->site;
     if (site && (hex->ruin || hex->improvement != NONE))
-        report_error(report, origin_of(about, hex->ruin ? "ruin" : "improvement"),
-                     "%d,%d is already taken by [%s %s]", at.x, at.y, site->source->kind, site->id);
+        report_taken(layout, origin_of(about, hex->ruin ? "ruin" : "improvement"), at, site);
 }
 
 void check_scenario(const Rules *rules, Report *report)

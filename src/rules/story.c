@@ -90,6 +90,9 @@ static void check_subject(const Rules *rules, const About *about, const Subject 
         if ((given & ~(needs.one_of | needs.extra)) >> i & 1)
             report_error(report, origin_of(about, SUBJECT_KEYS[i]), "'%s' means nothing to %s",
                          SUBJECT_KEYS[i], user);
+    if ((given & needs.extra & (AT | CITY)) == (AT | CITY))
+        report_error(report, origin_of(about, "at"),
+                     "'at' and 'city' each name the place, so give only one");
     if (given & needs.extra & RADIUS && !(given & (AT | CITY)))
         report_error(report, origin_of(about, "radius"), "'radius' needs 'at' or 'city'");
     bool drawn = rules_have_map(rules) && !rules->map.about.faulty;

@@ -96,9 +96,13 @@ static bool texts_read(Reading *reading, char *text, void *value)
 {
     TextList *list = value;
     *list = (TextList){.items = list_room(reading, text, sizeof *list->items)};
-    for (char *item; (item = next_item(&text));)
+    for (char *item; (item = next_item(&text));) {
+        if (*item == '"' && !closing_quote(item))
+            return refuse(reading, "a comma ends a name even within quotes, which leaves %s",
+                          excerpt(item).text);
         if (!text_read(reading, item, &list->items[list->count++]))
             return false;
+    }
     return list->count > 0 || refuse(reading, "it needs at least one name");
 }
 

@@ -55,6 +55,15 @@ static void a_later_mod_hides_no_mistake_of_an_earlier(void **state)
     messages_of(0, "hexreach check --mod needs.ini --mod later.ini");
 }
 
+static void a_time_in_turns_can_be_replaced_by_a_later_mod(void **state)
+{
+    (void)state;
+    scratch_put("slow.ini", "[game]\nattack_check = 2 turns\n");
+    scratch_put("fast.ini", "[game]\nattack_check = 5s\n");
+    assert_contains(output_of("hexreach check --dump --mod slow.ini --mod fast.ini"),
+                    "\nattack_check = 5s\n");
+}
+
 static void a_file_that_is_left_unread_is_named(void **state)
 {
     (void)state;
@@ -72,6 +81,9 @@ static void warnings_leave_the_status_at_0(void **state)
     (void)state;
     scratch_put("m.ini", "[attack orphan]\n");
     assert_contains(messages_of(0, "hexreach check --mod m.ini"), "m.ini:1: warning: no one");
+    scratch_put("empty.ini", "");
+    assert_contains(output_of("hexreach check --mod m.ini --mod empty.ini 2>/dev/null"),
+                    "with 2 warnings");
 }
 
 static void a_dump_serves_as_the_data_of_the_same_game(void **state)
@@ -123,6 +135,7 @@ int main(void)
         SCRATCH_TEST(a_new_mod_never_replaces_a_file),
         SCRATCH_TEST(check_lists_the_errors_of_every_file),
         SCRATCH_TEST(a_later_mod_hides_no_mistake_of_an_earlier),
+        SCRATCH_TEST(a_time_in_turns_can_be_replaced_by_a_later_mod),
         SCRATCH_TEST(a_file_that_is_left_unread_is_named),
         SCRATCH_TEST(warnings_leave_the_status_at_0),
         SCRATCH_TEST(a_dump_serves_as_the_data_of_the_same_game),

@@ -145,6 +145,22 @@ static void a_scenario_must_fit_its_map(void **state)
     says(ISLAND "[goal g]\ntask = survive\ncount = 2", "'count' means nothing to the task");
     says(ISLAND "[goal g]\ntask = reach\nat = 9,9", "9,9 is off the map");
     says("[message m]\ntext = x\ndelay = 2", "'delay' needs 'after'");
+    says(ISLAND "[message m]\ntext = x\nevent = combat\ncity = karth\nat = 0,0", "give only one");
+    says("[civ a]\n[map]\nrow = . \u2663 .", "no terrain has the letter '\u2663' (column 1)");
+}
+
+static void a_civ_cannot_take_a_word_that_would_not_name_it(void **state)
+{
+    (void)state;
+    says("[civ barbarians]", "has a meaning of its own");
+    says("[civ weakest]", "has a meaning of its own");
+    says("[civ Leader]", "has a meaning of its own");
+}
+
+static void a_name_that_a_comma_splits_is_refused(void **state)
+{
+    (void)state;
+    says("[people p]\ncities = Boston, \"Washington, D.C.\"", "which leaves \"Washington");
 }
 
 static void every_error_is_reported_in_one_run_and_in_order(void **state)
@@ -306,6 +322,8 @@ int main(void)
         cmocka_unit_test(other_encodings_are_named),
         cmocka_unit_test(cycles_are_spelled_out),
         cmocka_unit_test(a_scenario_must_fit_its_map),
+        cmocka_unit_test(a_civ_cannot_take_a_word_that_would_not_name_it),
+        cmocka_unit_test(a_name_that_a_comma_splits_is_refused),
         cmocka_unit_test(every_error_is_reported_in_one_run_and_in_order),
         cmocka_unit_test(input_past_a_limit_is_refused_by_naming_it),
         cmocka_unit_test(a_value_that_is_replaced_must_still_make_sense),
