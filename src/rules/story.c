@@ -109,7 +109,7 @@ static const Field OBJECTIVE_FIELDS[] = {
           "Whose goal it is, with its allies; by default the first human seat's."),
     FIELD(ObjectiveRule, task, CHOICE(MISSION_NAMES), REQUIRED,
           "survive: be alive when the deadline passes.\n"
-          "keep: never lose the piece or city.\n"
+          "keep: own the piece or city at the deadline. A fallen city or a dead piece fails it.\n"
           "take: own the city.\n"
           "hold: own the city, or have a group at the hex, when the deadline passes.\n"
           "reach: bring the piece, or any, to the hex or city.\n"

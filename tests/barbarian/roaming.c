@@ -1,65 +1,8 @@
-/* Influence maps, wandering, and how barbarians behave over many turns. */
-#include "ai/barbarian/marks.h"
+/* Wandering, and how barbarians behave over many turns. */
 #include "barbarian/scene.h"
 #include "barbarian/watcher.h"
-#include "game/combat.h"
 
 #define IT RAIDER(it, warrior, 4, 8, 5)
-
-static int32_t heat_at(const Fixture *game, Heat heat, int32_t x, int32_t y)
-{
-    Influence map = {0};
-    barbarian_heat(&map, game->world, heat);
-    int32_t value = map.at[at(game, x, y)];
-    influence_free(&map);
-    return value;
-}
-
-TEST(influence_fades_evenly_with_distance_and_can_be_undone)
-{
-    Grid grid = grid_new(9, 8);
-    Influence map = {0};
-    influence_clear(&map, &grid);
-    for (int32_t radius = 0; radius <= MAX_INFLUENCE_RADIUS; radius++)
-        for (Hex centre = 0; centre < grid.count; centre++) {
-            influence_spread(&map, &grid, centre, 1000, radius);
-            for (Hex hex = 0; hex < grid.count; hex++)
-                assert_int_equal(map.at[hex],
-                                 1000 * most(0, radius + 1 - hex_distance(&grid, centre, hex)) /
-                                     (radius + 1));
-            influence_spread(&map, &grid, centre, -1000, radius);
-        }
-    influence_free(&map);
-    grid_free(&grid);
-}
-
-TEST(the_three_maps_show_allies_enemies_and_pillage)
-{
-    Fixture *game = scene(OPEN_FIELD, RAIDER(whole, warrior, 8, 0, 0) RAIDER(few, warrior, 4, 8, 0)
-                                          RAIDER(hurt, warrior, 8, 16, 0) "health = 50\n" BLUE(
-                                              foe, warrior, 8, 0, 8) MINE(14, 8));
-    assert_above(heat_at(game, HEAT_ALLIES, 0, 0), heat_at(game, HEAT_ALLIES, 8, 0));
-    assert_above(heat_at(game, HEAT_ALLIES, 0, 0), heat_at(game, HEAT_ALLIES, 16, 0));
-    assert_int_equal(heat_at(game, HEAT_ALLIES, 0, 8), 0);
-    assert_int_equal(heat_at(game, HEAT_ENEMIES, 0, 8),
-                     group_power(game->world, piece_named(game, "foe")));
-    assert_int_equal(heat_at(game, HEAT_ENEMIES, 0, 0), 0);
-    assert_above(heat_at(game, HEAT_PILLAGE, 14, 8), heat_at(game, HEAT_PILLAGE, 10, 8));
-    assert_above(heat_at(game, HEAT_PILLAGE, 10, 8), 0);
-    fixture_free(game);
-}
-
-TEST(a_civilizations_danger_comes_only_from_what_it_sees)
-{
-    Fixture *game = scene(OPEN_FIELD, BLUE(eye, warrior, 9, 4, 5) RAIDER(seen, warrior, 4, 2, 5)
-                                          RAIDER(hidden, warrior, 9, 8, 5));
-    Influence danger = {0};
-    influence_of_enemies(&danger, game->world, 0);
-    assert_above(danger.at[at(game, 2, 5)], 0);
-    assert_int_equal(danger.at[at(game, 8, 5)], 0);
-    influence_free(&danger);
-    fixture_free(game);
-}
 
 TEST(wandering_is_low_and_a_little_lower_near_a_city)
 {
@@ -184,25 +127,6 @@ TEST(a_group_that_circles_in_a_pocket_breaks_out)
     fixture_free(game);
 }
 
-TEST(marks_are_found_exactly_within_any_radius)
-{
-    Grid grid = grid_new(70, 7);
-    Marks marks = {0};
-    marks_clear(&marks, &grid);
-    for (Hex hex = 0; hex < grid.count; hex++)
-        marks_set(&marks, hex, hex % 7 == 0 || hex % 64 == 63);
-    for (Hex centre = 0; centre < grid.count; centre++) {
-        int32_t radius = centre % 45, count = 0;
-        const IdList *found = marks_within(&marks, &grid, centre, radius);
-        EACH_WITHIN (hex, &grid, centre, radius)
-            if (hex % 7 == 0 || hex % 64 == 63)
-                assert_int_equal(found->items[count++], hex);
-        assert_int_equal(found->count, count);
-    }
-    marks_free(&marks);
-    grid_free(&grid);
-}
-
 TEST(a_lone_camp_presses_about_equally_in_every_direction)
 {
     int32_t shares[DIRECTIONS];
@@ -272,9 +196,6 @@ TEST(a_copied_game_goes_the_same_way)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(influence_fades_evenly_with_distance_and_can_be_undone),
-        cmocka_unit_test(the_three_maps_show_allies_enemies_and_pillage),
-        cmocka_unit_test(a_civilizations_danger_comes_only_from_what_it_sees),
         cmocka_unit_test(wandering_is_low_and_a_little_lower_near_a_city),
         cmocka_unit_test(a_wanderer_leaves_its_allies_and_shuns_danger),
         cmocka_unit_test(wanderers_drift_toward_a_city_without_emptying_the_wilds),
@@ -283,7 +204,6 @@ int main(void)
         cmocka_unit_test(a_group_follows_prey_that_has_slipped_out_of_sight),
         cmocka_unit_test(a_group_that_is_hemmed_in_grows_restless),
         cmocka_unit_test(a_group_that_circles_in_a_pocket_breaks_out),
-        cmocka_unit_test(marks_are_found_exactly_within_any_radius),
         cmocka_unit_test(a_lone_camp_presses_about_equally_in_every_direction),
         cmocka_unit_test(no_group_steps_back_and_forth_for_ever),
         cmocka_unit_test(

@@ -116,3 +116,27 @@ int32_t distance_from(const Fixture *fixture, const char *id, int32_t x, int32_t
     return distance(fixture->world, piece_of(fixture->world, piece_id(fixture, id))->hex,
                     at(fixture, x, y));
 }
+
+int32_t choosing(const Fixture *game, GoalKind goal)
+{
+    int32_t count = 0;
+    EACH (const Event, event, game->events)
+        count += event->kind == EVENT_GOAL_CHOSEN && event->subject == (int32_t)goal;
+    return count;
+}
+
+Line wish_of_it(const Fixture *game, CivId reader)
+{
+    const Intent *intent =
+        barbarian_intent(&match_state(game->match)->barbarians, game->world, piece_id(game, "it"));
+    return intent_line(game->world, intent, reader);
+}
+
+int32_t heat_at(const Fixture *game, Heat heat, int32_t x, int32_t y)
+{
+    Influence map = {0};
+    barbarian_heat(&map, game->world, heat);
+    int32_t value = map.at[at(game, x, y)];
+    influence_free(&map);
+    return value;
+}

@@ -43,4 +43,13 @@ int32_t distance_from(const Fixture *fixture, const char *id, int32_t x, int32_t
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
+#define LIMITS(low, high) "[barbarians]\nmin_camps = " #low "\nmax_camps = " #high "\n"
+#define SECOND_CIV "[civ red]\ncontrol = idle\n"
+
+/* How many decisions have fallen on a goal. */
+int32_t choosing(const Fixture *game, GoalKind goal);
+/* What the piece `it` wants, as a reader is told. */
+Line wish_of_it(const Fixture *game, CivId reader);
+int32_t heat_at(const Fixture *game, Heat heat, int32_t x, int32_t y);
+
 #endif

@@ -86,3 +86,11 @@ int64_t integer_in(const json_t *object, const char *key)
         fail_now("no integer '%s'", key);
     return json_integer_value(json_object_get(object, key));
 }
+
+Line hash_of(const char *command)
+{
+    json_t *lines = json_lines_of("%s --json", command);
+    Line hash = line_of("%s", string_in(json_array_get(lines, 0), "hash"));
+    json_decref(lines);
+    return hash;
+}

@@ -22,4 +22,7 @@ PRINTF_LIKE(1) json_t *json_lines_of(const char *format, ...);
 const char *string_in(const json_t *object, const char *key);
 int64_t integer_in(const json_t *object, const char *key);
 
+/* Of the first game that a `sim` command plays. */
+Line hash_of(const char *command);
+
 #endif

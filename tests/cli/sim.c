@@ -1,7 +1,5 @@
 /* What `sim` prints and writes. Scripts depend on these names. */
-#include "cli/event_json.h"
 #include "cli/shell.h"
-#include "rules/example.h"
 
 #include <string.h>
 
@@ -15,14 +13,6 @@ static json_t *game_of(const char *options)
     json_t *game = json_incref(json_array_get(lines, 0));
     json_decref(lines);
     return game;
-}
-
-static Line hash_of(const char *command)
-{
-    json_t *lines = json_lines_of("%s --json", command);
-    Line hash = line_of("%s", string_in(json_array_get(lines, 0), "hash"));
-    json_decref(lines);
-    return hash;
 }
 
 static void a_game_is_one_line_with_the_fixed_fields(void **state)
@@ -125,84 +115,6 @@ static void an_idle_player_gives_no_order(void **state)
     assert_string_equal(output_of(SMALL "--player idle %s || true", count), "0\n");
 }
 
-static void events_have_the_fixed_fields(void **state)
-{
-    (void)state;
-    const char *const fixed[][2] = {{"attack_launched", "civ attack clock_ms groups soldiers "},
-                                    {"soldier_equipped", "civ clock_ms unit gear "},
-                                    {"goal_chosen", "group goal at utilities "},
-                                    {"moved", "group from to "},
-                                    {"combat", "attacker defender "},
-                                    {"captured", "group by "},
-                                    {"pillaged", "group at "},
-                                    {"camp_spawned", "at "},
-                                    {"camp_cleared", "at "},
-                                    {"barbarian_spawned", "group unit type at camp "},
-                                    {"city_sacked", "city by "},
-                                    {"city_taken", "city by "}};
-    for (int32_t i = 0; i < COUNT_OF(fixed); i++) {
-        int32_t kind = names_find(EVENT_NAMES, fixed[i][0]);
-        assert_int_not_equal(kind, NONE);
-        Line keys = {""};
-        for (int32_t key = 0; event_key((EventKind)kind, key); key++)
-            keys = line_of("%s%s ", keys.text, event_key((EventKind)kind, key));
-        assert_contains(keys.text, fixed[i][1]);
-    }
-}
-
-static void events_name_things_as_the_scenario_does(void **state)
-{
-    (void)state;
-    scratch_put("ford.ini", EXAMPLE_SCENARIO);
-    scratch_put("steady.ini", "[barbarians]\nspawn_progress = 50\nroster = warrior\n");
-    const char *events =
-        output_of("hexreach sim --mod steady.ini --scenario ford.ini --turns 2 --events -");
-    assert_contains(events, "{\"turn\":2,\"event\":\"soldier_equipped\",\"civ\":\"red\","
-                            "\"clock_ms\":60000,\"unit\":");
-    assert_contains(events, "\"event\":\"barbarian_spawned\",\"group\":\"barbarians.");
-    assert_contains(events, "\"unit\":\"warrior\",\"type\":\"melee\",\"at\":[4,0],\"camp\":[4,0]}");
-
-    scratch_put("now.ini", "[attack now]\nciv = red\nsoldiers = 9\n");
-    assert_contains(
-        output_of("hexreach sim --mod now.ini --scenario ford.ini --turns 1 --events -"),
-        "{\"turn\":1,\"event\":\"attack_launched\",\"civ\":\"red\",\"attack\":\"now\","
-        "\"clock_ms\":0,\"groups\":[\"gatekeepers\"],\"soldiers\":9,");
-}
-
-static void a_launch_lists_its_groups_in_the_order_chosen(void **state)
-{
-    (void)state;
-    scratch_put("ford.ini", EXAMPLE_SCENARIO);
-    scratch_put("now.ini", "[group bows]\nciv = red\nunit = archer\nat = 7,0\n"
-                           "[attack now]\nciv = red\nsoldiers = all\n");
-    assert_contains(
-        output_of("hexreach sim --mod now.ini --scenario ford.ini --turns 1 --events -"),
-        "\"groups\":[\"gatekeepers\",\"bows\"]");
-}
-
-static void barbarians_can_have_a_map_to_themselves(void **state)
-{
-    (void)state;
-    scratch_put("s.ini", "[scenario]\nturns = 30\n[map]\nrow = . . . . .\n[camp c]\nat = 0,0\n"
-                         "[group b]\nciv = barbarians\nunit = warrior\nat = 2,0\n");
-    output_of("hexreach sim --scenario s.ini --turns 9 --verify --save s.save --record s.replay");
-    assert_string_equal(hash_of("hexreach sim --load s.save").text,
-                        hash_of("hexreach sim --scenario s.ini").text);
-    assert_contains(output_of("hexreach sim --scenario s.ini --json"),
-                    "\"turns\":30,\"winner\":null,\"victory\":null,\"player_won\":null");
-    assert_contains(output_of("hexreach sim --scenario s.ini --games 2"), "no winner");
-}
-
-static void what_has_no_effect_on_a_drawn_map_leaves_its_hash_alone(void **state)
-{
-    (void)state;
-    scratch_put("ford.ini", EXAMPLE_SCENARIO);
-    const char *sim = "hexreach sim --scenario ford.ini --turns 9";
-    Line idle = line_of("%s --size 20x20 --map islands --people durn --teams 1,1 2>warnings", sim);
-    assert_string_equal(hash_of(idle.text).text, hash_of(sim).text);
-    assert_string_equal(output_of("grep -c 'has no effect' warnings"), "4\n");
-}
-
 static void a_loaded_game_can_be_made_endless_unless_it_is_over(void **state)
 {
     (void)state;
@@ -234,42 +146,6 @@ static void a_damaged_save_points_to_its_backup(void **state)
     assert_exits("hexreach sim --load s", 1, "s.bak");
 }
 
-/* The ids of the attacks that red launches on a drawn map, with a host beside a bare city. */
-static const char *attacks_of(const char *control, const char *written)
-{
-    scratch_put("host.ini",
-                line_of("[tactics]\nplan_turn = 1\n[barbarians]\nmax_camps = 0\n"
-                        "[map]\nrow = ................\nrow = ................\n"
-                        "[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 0,0\n"
-                        "[civ red]\ncontrol = %s\ngold = 9000\nleather_gear = 200\n"
-                        "leather_equip_rate = 6s\n"
-                        "[city karth]\nciv = red\nat = 14,0\nbuildings = barracks\n%s",
-                        control, written)
-                    .text);
-    return output_of("hexreach sim --scenario host.ini --events - | grep attack_launched | "
-                     "sed 's/.*\"attack\":\"//; s/\".*//' | sort -u");
-}
-
-static void on_a_drawn_map_only_autobuild_with_no_script_plans_attacks(void **state)
-{
-    (void)state;
-    assert_string_equal(attacks_of("auto", ""), "planned\n");
-    assert_string_equal(attacks_of("auto", "[attack a]\nciv = red"), "a\n");
-    assert_string_equal(attacks_of("script", ""), "");
-}
-
-static void a_drawn_attack_takes_nothing_from_a_shipped_one_of_its_name(void **state)
-{
-    (void)state;
-    scratch_put("ford.ini", EXAMPLE_SCENARIO);
-    const char *sim = "hexreach sim --turns 30 --events - --scenario";
-    output_of("for id in blow siege; do { cat ford.ini; printf '\\n[attack %%s]\\nciv = red\\n' "
-              "$id; } > $id.ini; done");
-    output_of("%s blow.ini > a && %s siege.ini | sed 's/\"attack\":\"siege/\"attack\":\"blow/' > b",
-              sim, sim);
-    output_of("grep -q '\"attack\":\"blow\",\"clock_ms\":0,' a && cmp a b");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,16 +155,9 @@ int main(void)
         SCRATCH_TEST(results_do_not_depend_on_jobs),
         SCRATCH_TEST(stopping_saving_and_listening_change_nothing),
         SCRATCH_TEST(an_idle_player_gives_no_order),
-        cmocka_unit_test(events_have_the_fixed_fields),
-        SCRATCH_TEST(events_name_things_as_the_scenario_does),
-        SCRATCH_TEST(a_launch_lists_its_groups_in_the_order_chosen),
-        SCRATCH_TEST(barbarians_can_have_a_map_to_themselves),
-        SCRATCH_TEST(what_has_no_effect_on_a_drawn_map_leaves_its_hash_alone),
         SCRATCH_TEST(a_loaded_game_can_be_made_endless_unless_it_is_over),
         SCRATCH_TEST(no_file_is_written_over_another_of_the_same_command),
         SCRATCH_TEST(a_damaged_save_points_to_its_backup),
-        SCRATCH_TEST(on_a_drawn_map_only_autobuild_with_no_script_plans_attacks),
-        SCRATCH_TEST(a_drawn_attack_takes_nothing_from_a_shipped_one_of_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

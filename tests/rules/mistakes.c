@@ -1,42 +1,8 @@
-/* Each kind of mistake in a file, and each thing that can never happen, has its message. */
-#include "rules/example.h"
-#include "rules/warnings.h"
-#include "store/file.h"
+/* Each kind of mistake in a file has its message. */
+#include "rules/problems.h"
 #include "support/terminal.h"
 
-#include <string.h>
 #include <unistd.h>
-
-/* Lines 1 to 9. The mountain at 3,0 cuts the map in two. */
-#define ISLAND                                                                                     \
-    "[map]\nrow = . . . ^ . ,\n[barbarians]\nmin_camps = 0\n[civ red]\ncontrol = script\n"         \
-    "[city karth]\nciv = red\nat = 1,0\n"
-#define BARRACKS "buildings = barracks\n"
-
-static Report report_of(const char *ini)
-{
-    Report report = {0};
-    const Rules *rules = try_rules(ini, &report);
-    if (rules)
-        warn_of_impossible(rules, &report);
-    rules_release(rules);
-    return report;
-}
-
-static void assert_sole_problem(Report report, const char *message)
-{
-    if (report.problems.count != 1) {
-        report_print(&report, stderr);
-        fail_now("%d problems, not only: %s", report.problems.count, message);
-    }
-    assert_contains(report.problems.items[0].line.text, message);
-    report_free(&report);
-}
-
-static void says(const char *ini, const char *message)
-{
-    assert_sole_problem(report_of(ini), message);
-}
 
 static void unknown_words_come_with_a_suggestion(void **state)
 {
@@ -218,15 +184,6 @@ static void a_percentage_of_a_yield_is_given_its_name(void **state)
     says("[relic r]\neffects = moves +10%", "which is not a percentage");
 }
 
-static void a_sentence_that_a_comment_cuts_is_a_warning(void **state)
-{
-    (void)state;
-    says("[message m]\ntext = Burn it; then run.\ntitle = Go; a comment\n"
-         "[message n]\ntext = Burn it. ; a comment\n"
-         "[message o]\ntext = \"Burn it; then run.\"; a comment",
-         ":2: warning: the rest of this text is read as a comment");
-}
-
 static void rules_with_no_land_are_refused(void **state)
 {
     (void)state;
@@ -263,54 +220,6 @@ static void a_file_that_cannot_be_read_is_never_skipped(void **state)
     home_remove(home.text);
 }
 
-static void sound_rules_have_no_warning(void **state)
-{
-    (void)state;
-    assert_int_equal(report_of("").problems.count, 0);
-    assert_int_equal(report_of(EXAMPLE_SCENARIO).problems.count, 0);
-}
-
-static void what_no_one_can_build_is_a_warning(void **state)
-{
-    (void)state;
-    says("[unit ghost]\ntype = melee", "test.ini:1: warning: no one can build unit 'ghost': it has "
-                                       "neither 'gear' nor 'cost'");
-    says("[unit weakling]\ntype = melee\ngear = leather\nstrength = 1", "and warrior has strength");
-    says("[tech first]\ncost = 1\n[tech second]\ncost = 1\nrequires = first\n[group_type t]\n"
-         "[unit early]\ntype = t\ngear = iron\nstrength = 7\nrequires = first\n"
-         "[unit late]\ntype = t\ngear = iron\nstrength = 7\nrequires = second",
-         "unit 'late': barracks equip the strongest of a type and gear, and early has strength 7");
-    says("[improvement folly]\nglyph = f\ncolour = red\ngreat = yes", "no great person");
-}
-
-static void an_attack_that_cannot_be_raised_is_a_warning(void **state)
-{
-    (void)state;
-    says(ISLAND BARRACKS "[attack raid]\nciv = red\ngroups = 2 mounted",
-         ":13: warning: attack 'raid' needs 2 mounted groups, but red has no horses");
-    says(ISLAND BARRACKS "[attack a]\nciv = red\ngroups = 1 ranged", "red knows no unit");
-    says(ISLAND BARRACKS "[attack a]\nciv = red\ngroups = 1 naval", "has no autobuild");
-    says(ISLAND "[attack a]\nciv = red\nsoldiers = 5", "can never have more than 0");
-    says(ISLAND BARRACKS "[equip]\nmax_soldiers = 300\n[attack a]\nciv = red\nsoldiers = 301",
-         "needs 301 soldiers, but red can never have more than 300");
-    says(ISLAND BARRACKS "[attack a]\nciv = red\nagainst = red", "red is no enemy of red");
-    says(ISLAND BARRACKS "[scenario]\nturns = 9\n[attack a]\nciv = red\ndelay = 9 turns",
-         "waits past turn 9");
-    says("[attack a]", "no one launches attack 'a'");
-}
-
-static void what_a_map_makes_hopeless_is_a_warning(void **state)
-{
-    (void)state;
-    says(ISLAND BARRACKS "[post far]\nciv = red\ntype = melee\nat = 4,0",
-         ":14: warning: no one can reach post 'far'");
-    says(ISLAND "[post p]\nciv = red\ntype = melee\nat = 2,0", "but red has no barracks");
-    says(ISLAND "[civ ghost]", ":10: warning: ghost has no [city] and no [group]");
-    says(ISLAND "[hex 2,0]\nimprovement = mine", "the mine at 2,0 extracts nothing");
-    says(ISLAND "[goal g]\ntask = pillage\nat = 2,0", "2,0, which has no improvement");
-    says("[scenario]\nturns = 9\n[message m]\ntext = x\nturn = 10", "turn 10 never comes");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,13 +237,8 @@ int main(void)
         cmocka_unit_test(input_past_a_limit_is_refused_by_naming_it),
         cmocka_unit_test(a_value_that_is_replaced_must_still_make_sense),
         cmocka_unit_test(a_percentage_of_a_yield_is_given_its_name),
-        cmocka_unit_test(a_sentence_that_a_comment_cuts_is_a_warning),
         cmocka_unit_test(rules_with_no_land_are_refused),
         cmocka_unit_test(a_file_that_cannot_be_read_is_never_skipped),
-        cmocka_unit_test(sound_rules_have_no_warning),
-        cmocka_unit_test(what_no_one_can_build_is_a_warning),
-        cmocka_unit_test(an_attack_that_cannot_be_raised_is_a_warning),
-        cmocka_unit_test(what_a_map_makes_hopeless_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,18 +13,28 @@ static Fixture *generated(uint64_t seed, int32_t turns)
     return fixture;
 }
 
+/* Fog may hide rough ground on the way, or an enemy beside it. */
+static bool holds_no_surprise(const World *world, const IdList *way)
+{
+    EACH_ID (step, *way)
+        EACH_WITHIN (hex, world->grid, step, 1)
+            if (!civ_sees(world, 0, hex))
+                return false;
+    return true;
+}
+
 static void a_piece_gets_to_every_hex_in_its_reach_with_the_moves_foretold(void **state)
 {
     (void)state;
     Fixture *fixture = generated(3, 30);
     const World *world = fixture->world;
     Paths *paths = paths_new(world->tiles.count);
-    int32_t tried = 0;
+    int32_t long_walks = 0;
     EACH_ID (id, civ_of(world, 0)->facts.pieces) {
         Mover mover = mover_of(world, piece_of(world, id));
         EACH_ID (hex, *paths_reach(paths, world, &mover, 1)) {
-            if (hex == mover.from || distance(world, hex, mover.from) > 1 ||
-                !can_stop(world, &mover, hex))
+            if (hex == mover.from || !can_stop(world, &mover, hex) ||
+                !holds_no_surprise(world, paths_trace(paths, hex)))
                 continue;
             Match *copy = match_copy(fixture->match);
             assert_null(match_command(
@@ -32,10 +42,10 @@ static void a_piece_gets_to_every_hex_in_its_reach_with_the_moves_foretold(void 
             assert_int_equal(piece_of(match_world(copy), id)->hex, hex);
             assert_int_equal(piece_of(match_world(copy), id)->moves, paths_moves_left(paths, hex));
             match_free(copy);
-            tried++;
+            long_walks += distance(world, hex, mover.from) > 1;
         }
     }
-    assert_true(tried > 10);
+    assert_true(long_walks > 10);
     paths_free(paths);
     fixture_free(fixture);
 }

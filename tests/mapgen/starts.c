@@ -1,37 +1,6 @@
-/* Generated maps: their starts, their geography, and rules that a mod has changed. */
+/* What every start of a generated map is promised. */
 #include "mapgen/audit.h"
-#include "support/fixture.h"
-#include "world/world.h"
-
-#include <string.h>
-
-static Setup setup_of(const Rules *rules, const char *type, uint64_t seed)
-{
-    Setup setup = setup_default(rules, seed);
-    setup.map = rules_find(rules, KIND_MAP_TYPE, type);
-    return setup;
-}
-
-static Landscape generate(const Rules *rules, const Setup *setup)
-{
-    Landscape map;
-    Line why;
-    if (!landscape_generate(&map, rules, setup, &why))
-        fail_now("%s", why.text);
-    return map;
-}
-
-/* The changes may add or empty a terrain, so it is looked up in the same rules. */
-static int32_t hexes_of(const char *terrain, const char *type, const char *changes)
-{
-    const Rules *rules = rules_with(changes);
-    Setup setup = setup_of(rules, type, 1);
-    Audit audit = audit_map(rules, &setup);
-    assert_true(audit.valid);
-    int32_t hexes = audit.terrains[rules_find(rules, KIND_TERRAIN, terrain)];
-    rules_release(rules);
-    return hexes;
-}
+#include "mapgen/generated.h"
 
 static void starts_are_fair_supplied_and_in_reach(void **state)
 {
@@ -103,36 +72,6 @@ static void every_start_has_a_second_herd_for_a_second_city(void **state)
     }
 }
 
-static void a_seed_always_gives_its_own_map(void **state)
-{
-    Setup setup = setup_default(*state, 7), next = setup_default(*state, 8);
-    Landscape maps[] = {generate(*state, &setup), generate(*state, &setup),
-                        generate(*state, &next)};
-    size_t size = sizeof(Tile) * setup.width * setup.height;
-    assert_memory_equal(maps[0].tiles, maps[1].tiles, size);
-    assert_memory_equal(maps[0].starts, maps[1].starts, sizeof maps[0].starts);
-    assert_memory_not_equal(maps[0].tiles, maps[2].tiles, size);
-    for (int32_t i = 0; i < COUNT_OF(maps); i++)
-        landscape_free(&maps[i]);
-}
-
-static void resources_lie_on_their_terrains_with_their_deposits(void **state)
-{
-    const Rules *rules = *state;
-    Setup setup = setup_default(rules, 3);
-    Landscape map = generate(rules, &setup);
-    for (Hex hex = 0; hex < setup.width * setup.height; hex++) {
-        Range deposit = {0, 0};
-        if (map.tiles[hex].resource != NONE) {
-            const ResourceRule *resource = &rules->resources.items[map.tiles[hex].resource];
-            assert_true(id_list_has(&resource->terrains, map.tiles[hex].terrain));
-            deposit = resource->deposit;
-        }
-        assert_in_range(map.deposits[hex], 100 * deposit.low, 100 * deposit.high);
-    }
-    landscape_free(&map);
-}
-
 static void every_size_holds_two_civilizations_or_sixteen(void **state)
 {
     static const Point EXTENTS[] = {{16, 12}, {17, 13}, {256, 12}, {16, 160}, {256, 160}};
@@ -160,66 +99,6 @@ static void on_islands_each_start_has_its_own(void **state)
         setup_choose_size(&setup, rules, seed % rules->sizes.count);
         assert_true(audit_map(rules, &setup).alone);
     }
-}
-
-/* Percent of water in the middle ninth of a map, or else along its edges. */
-static int32_t water_share(const Rules *rules, const char *type, bool middle)
-{
-    Setup setup = setup_of(rules, type, 1);
-    Landscape map = generate(rules, &setup);
-    int32_t hexes = 0, water = 0;
-    for (int32_t y = 0; y < setup.height; y++)
-        for (int32_t x = 0; x < setup.width; x++)
-            if (middle ? x * 3 / setup.width == 1 && y * 3 / setup.height == 1
-                       : x % (setup.width - 1) == 0 || y % (setup.height - 1) == 0) {
-                hexes++;
-                water += rules->terrains.items[map.tiles[y * setup.width + x].terrain].water;
-            }
-    landscape_free(&map);
-    return water * 100 / most(1, hexes);
-}
-
-static void each_type_has_its_shape(void **state)
-{
-    assert_in_range(water_share(*state, "continent", false), 95, 100);
-    assert_in_range(water_share(*state, "continent", true), 0, 40);
-    assert_in_range(water_share(*state, "inland_sea", false), 0, 15);
-    assert_in_range(water_share(*state, "inland_sea", true), 75, 100);
-    assert_true(hexes_of("mountain", "highlands", "") > 2 * hexes_of("mountain", "continent", ""));
-}
-
-static void no_range_walls_land_off(void **state)
-{
-    (void)state;
-    const Rules *rules =
-        rules_with("[map_type highlands]\nland = 100%\nlakes = 0\nmountains = 50%\n");
-    for (int32_t seed = 0; seed < 10; seed++) {
-        Setup setup = setup_of(rules, "highlands", seed);
-        Landscape map = generate(rules, &setup);
-        Geography *geography = geography_new(rules, setup.width, setup.height, map.tiles);
-        assert_int_equal(geography->region_sizes.count, 1);
-        assert_true(geography->region_sizes.items[0] < geography->grid.count * 2 / 3);
-        geography_release(geography);
-        landscape_free(&map);
-    }
-    rules_release(rules);
-}
-
-static void a_shorter_detour_opens_more_passes(void **state)
-{
-    (void)state;
-    assert_true(hexes_of("mountain", "highlands", "[map_type highlands]\npass_detour = 3\n") <
-                hexes_of("mountain", "highlands", "[map_type highlands]\npass_detour = 30\n"));
-}
-
-static void a_new_terrain_appears_in_its_climate(void **state)
-{
-    (void)state;
-#define JUNGLE "[terrain jungle]\nletter = j\nglyph = %%%\nfood = 1\n"
-    assert_int_equal(hexes_of("jungle", "continent", JUNGLE), 0);
-    assert_in_range(hexes_of("jungle", "continent",
-                             JUNGLE "relief = lowland\nwarmth = 60-100\nwetness = 60-90\n"),
-                    20, 200);
 }
 
 /* A seeded mod that may strip any terrain of its relief, or give it the wrong ground, and takes
@@ -271,19 +150,6 @@ static void any_rules_give_a_playable_map_or_none(void **state)
     assert_true(generated > MODS * 3 / 4);
 }
 
-static int load_rules(void **state)
-{
-    const Rules *rules = rules_with("");
-    memcpy(state, &rules, sizeof rules);
-    return 0;
-}
-
-static int release_rules(void **state)
-{
-    rules_release(*state);
-    return 0;
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,14 +157,8 @@ int main(void)
         cmocka_unit_test(no_start_is_hemmed_in_or_left_alone),
         cmocka_unit_test(iron_is_sometimes_at_the_capital_and_sometimes_beyond),
         cmocka_unit_test(every_start_has_a_second_herd_for_a_second_city),
-        cmocka_unit_test(a_seed_always_gives_its_own_map),
-        cmocka_unit_test(resources_lie_on_their_terrains_with_their_deposits),
         cmocka_unit_test(every_size_holds_two_civilizations_or_sixteen),
         cmocka_unit_test(on_islands_each_start_has_its_own),
-        cmocka_unit_test(each_type_has_its_shape),
-        cmocka_unit_test(no_range_walls_land_off),
-        cmocka_unit_test(a_shorter_detour_opens_more_passes),
-        cmocka_unit_test(a_new_terrain_appears_in_its_climate),
         cmocka_unit_test(any_rules_give_a_playable_map_or_none),
     };
     return cmocka_run_group_tests(tests, load_rules, release_rules);

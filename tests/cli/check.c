@@ -1,35 +1,7 @@
-/* A modder's tools: mod, check and arena. */
+/* `check`, over several files. */
 #include "cli/shell.h"
 
 #include <string.h>
-
-static void a_new_mod_is_found_by_name_and_changes_nothing(void **state)
-{
-    (void)state;
-    messages_of(0, "hexreach mod new mine > path");
-    assert_contains(output_of("cat path"), "/config/hexreach/mods/mine.ini\n");
-    assert_contains(output_of("hexreach mod list | tr -s ' '"), "\n mine yours My mod");
-    output_of("hexreach check --dump > plain");
-    assert_contains(messages_of(0, "hexreach check --mod mine --dump | cmp - plain"),
-                    "mine.ini: warning: this mod has no section");
-}
-
-static void every_example_in_the_template_works(void **state)
-{
-    (void)state;
-    messages_of(0, "hexreach mod new ./folder");
-    output_of("sed 's/^;\\([^ ]\\)/\\1/' folder/mod.ini > on.ini");
-    assert_contains(output_of("hexreach check --mod on.ini"), "OK");
-    assert_contains(output_of("hexreach arena --mod on.ini '9 clubman' '9 warrior'"), "Clubmen");
-}
-
-static void a_new_mod_never_replaces_a_file(void **state)
-{
-    (void)state;
-    scratch_put("old.ini", "; work");
-    assert_exits("hexreach mod new ./old.ini", 1, "already exists");
-    assert_string_equal(output_of("cat old.ini"), "; work");
-}
 
 static void check_lists_the_errors_of_every_file(void **state)
 {
@@ -96,51 +68,15 @@ static void a_dump_serves_as_the_data_of_the_same_game(void **state)
               game);
 }
 
-#define TWO_UNITS                                                                                  \
-    "[combat]\nmelee_damage = 40\nmax_odds = 5\nmelee_lethality = 55%\n"                           \
-    "[group_type lone]\n[unit strong]\ntype = lone\nstrength = 30\ncost = 1\nsymbol = S1\n"        \
-    "[unit 槍兵]\nname = 長槍兵\ntype = lone\nstrength = 10\ncost = 1\nsymbol = S2\n"
-
-static void the_arena_shows_each_blow_and_the_winner(void **state)
-{
-    (void)state;
-    scratch_put("m.ini", TWO_UNITS);
-    const char *fight = output_of("hexreach arena --mod m.ini '5 長槍兵' '7 Strong'");
-    assert_contains(fight, "Round  Blow              長槍兵 (attacker)  strong (defender)\n"
-                           "    1  attacker strikes  5 > ");
-    assert_contains(fight, "The defender wins: 7 of 7 strong left");
-    fight = output_of("hexreach arena --terrain hills --fortified warrior warrior");
-    assert_contains(fight, "% Hills");
-    assert_contains(fight, "% fortified");
-    assert_exits("hexreach arena '9 sperman' warrior", 2, "did you mean 'spearman'?");
-    assert_exits("hexreach arena '100 warrior' warrior", 2, "from 1 to 99 soldiers");
-    assert_exits("hexreach arena 9 warrior 6 archer", 2, "each in quotes");
-    assert_exits("hexreach arena worker warrior", 2, "does not fight");
-}
-
-static void the_table_lines_up_names_in_any_script(void **state)
-{
-    (void)state;
-    scratch_put("m.ini", TWO_UNITS "[unit a_name_of_20_columns]\ntype = lone\ncost = 1\n");
-    const char *table = output_of("LC_ALL=C hexreach arena --mod m.ini");
-    assert_contains(table, "\nstrong                S1  +");
-    assert_contains(table, "\n槍兵                  S2  ");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_new_mod_is_found_by_name_and_changes_nothing),
-        SCRATCH_TEST(every_example_in_the_template_works),
-        SCRATCH_TEST(a_new_mod_never_replaces_a_file),
         SCRATCH_TEST(check_lists_the_errors_of_every_file),
         SCRATCH_TEST(a_later_mod_hides_no_mistake_of_an_earlier),
         SCRATCH_TEST(a_time_in_turns_can_be_replaced_by_a_later_mod),
         SCRATCH_TEST(a_file_that_is_left_unread_is_named),
         SCRATCH_TEST(warnings_leave_the_status_at_0),
         SCRATCH_TEST(a_dump_serves_as_the_data_of_the_same_game),
-        SCRATCH_TEST(the_arena_shows_each_blow_and_the_winner),
-        SCRATCH_TEST(the_table_lines_up_names_in_any_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
