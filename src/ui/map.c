@@ -104,30 +104,40 @@ void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
         paint_frame(&painter, scene->cursor, "><", LOOK_CURSOR);
 }
 
-static bool shows_resource(const Camera *camera, const MapScene *scene, ResourceId resource)
+/* Each resource by how near the middle of the view it is shown; INT32_MAX if it is not. */
+static Ranking rank_resources(const Camera *camera, const MapScene *scene)
 {
-    const Grid *grid = scene->world->grid;
-    Rect hexes = camera_hexes(camera, grid);
-    for (int32_t y = hexes.y; y < hexes.y + hexes.height; y++)
-        for (Hex hex = y * grid->width + hexes.x, end = hex + hexes.width; hex < end; hex++) {
-            const Tile *tile = shown_tile(scene->world, scene->viewer, hex);
-            if (tile && tile->resource == resource && camera_shows(camera, grid, hex))
-                return true;
-        }
-    return false;
+    const World *world = scene->world;
+    Ranking ranking = {0};
+    for (ResourceId id = 0; id < world->rules->resources.count; id++)
+        ARRAY_PUSH(ranking, (Ranked){id, INT32_MAX});
+    Rect hexes = camera_hexes(camera, world->grid), area = camera->area;
+    for (int32_t i = 0; i < hexes.width * hexes.height; i++) {
+        Hex hex = (hexes.y + i / hexes.width) * world->grid->width + hexes.x + i % hexes.width;
+        const Tile *tile = shown_tile(world, scene->viewer, hex);
+        if (!tile || tile->resource == NONE || !camera_shows(camera, world->grid, hex))
+            continue;
+        Point at = camera_cell(camera, world->grid, hex);
+        int32_t *rank = &ranking.items[tile->resource].rank;
+        *rank = least(*rank, abs(at.x - area.x - area.width / 2) +
+                                 2 * abs(at.y - area.y - area.height / 2));
+    }
+    ranking_sort(&ranking);
+    return ranking;
 }
 
 void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene)
 {
-    const Rules *rules = scene->world->rules;
-    for (ResourceId id = 0; id < rules->resources.count; id++) {
-        const ResourceRule *resource = &rules->resources.items[id];
+    Ranking ranking = rank_resources(camera, scene);
+    EACH (const Ranked, each, ranking) {
+        const ResourceRule *resource = &scene->world->rules->resources.items[each->id];
         Line symbol = line_of(" %s", resource->symbol),
              name = line_of(" %s ", resource->about.name);
-        if (text_columns(symbol.text) + text_columns(name.text) > pen.area.width - pen.x ||
-            !shows_resource(camera, scene, id))
-            continue;
+        if (each->rank == INT32_MAX ||
+            text_columns(symbol.text) + text_columns(name.text) > pen.area.width - pen.x)
+            break;
         pen_print(&pen, tint_look(resource->colour), "%s", symbol.text);
         pen_print(&pen, LOOK_FAINT, "%s", name.text);
     }
+    ARRAY_FREE(ranking);
 }

@@ -51,7 +51,8 @@ static inline MapScene map_scene(const World *world, CivId viewer)
 }
 
 void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene);
-/* "Fe Iron  Am Amber": the resources in view, for as long as there is room on the pen's line. */
+/* "Fe Iron  Am Amber": the resources in view, from its middle outward, while the pen's line has
+ * room. */
 void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene);
 
 #endif
