@@ -126,11 +126,29 @@ typedef struct {
     Bytef bytes[4096];
 } Digest;
 
+static void digest_sum(Digest *digest, const void *bytes, uInt length)
+{
+    digest->crc = crc32(digest->crc, bytes, length);
+    digest->adler = adler32(digest->adler, bytes, length);
+}
+
 static void digest_flush(Digest *digest)
 {
-    digest->crc = crc32(digest->crc, digest->bytes, digest->length);
-    digest->adler = adler32(digest->adler, digest->bytes, digest->length);
+    digest_sum(digest, digest->bytes, digest->length);
     digest->length = 0;
+}
+
+/* Whether such a struct lies in memory just as it would be laid out, as a map's hexes do. */
+static bool is_laid_out(const Schema *schema)
+{
+    size_t offset = 0;
+    EACH_MEMBER (member, schema) {
+        if (member->type > MEMBER_BOOL || member->shape == SHAPE_GROWABLE ||
+            member->offset != offset)
+            return false;
+        offset += member->size;
+    }
+    return offset == schema->size && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
 }
 
 static void digest_number(Digest *digest, int64_t number, size_t size)
@@ -148,6 +166,11 @@ static void digest_struct(Digest *digest, const Schema *schema, const void *valu
         const char *item = member_items(member, value, &count);
         if (member->shape == SHAPE_GROWABLE)
             digest_number(digest, count, sizeof count);
+        if (count > 1 && member->type == MEMBER_STRUCT && is_laid_out(member->schema)) {
+            digest_flush(digest);
+            digest_sum(digest, item, (uInt)((size_t)count * member->item_size));
+            continue;
+        }
         for (; count > 0; count--, item += member->item_size)
             if (member->type == MEMBER_STRUCT)
                 digest_struct(digest, member->schema, item);

@@ -98,6 +98,11 @@ Match *match_copy(const Match *match)
     return copy;
 }
 
+void match_warm(Match *match)
+{
+    barbarians_muster(&match->state.barbarians, match_world(match));
+}
+
 void match_state_free(MatchState *state)
 {
     world_free(&state->world);

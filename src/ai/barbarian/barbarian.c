@@ -213,14 +213,19 @@ static void renew_claims(BarbarianMind *mind, const World *world)
     }
 }
 
+void barbarians_muster(BarbarianMind *mind, const World *world)
+{
+    if (!mind->horde)
+        mind->horde = horde_new(world);
+    horde_muster(mind->horde, world);
+}
+
 void barbarians_play(Game *game, BarbarianMind *mind)
 {
     const World *world = game_world(game);
     if (civ_of(world, barbarians_of(world))->facts.pieces.count == 0)
         return;
-    if (!mind->horde)
-        mind->horde = horde_new(world);
-    horde_muster(mind->horde, world);
+    barbarians_muster(mind, world);
     ARRAY_RESIZE(mind->intents, world->pieces.count);
     renew_claims(mind, world);
     EACH_ID (id, mind->horde->order)

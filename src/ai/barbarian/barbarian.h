@@ -26,6 +26,8 @@ typedef struct {
 
 extern const Schema BARBARIAN_MIND_SCHEMA;
 
+/* Brings its scratch up to date, as playing does first. It changes no state. */
+void barbarians_muster(BarbarianMind *mind, const World *world);
 /* Gives every order of the barbarians' turn but the one that ends it. */
 void barbarians_play(Game *game, BarbarianMind *mind);
 /* Frees its members and its scratch. */
