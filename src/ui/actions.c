@@ -77,7 +77,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PROMOTE] = {"promote", IN_PLAY | IN_ARMY, "Orders", "promote", "Choose a promotion"},
     [ACTION_GIFT] = {"gift", IN_PLAY, "Orders", "gift", "Spend a great person on its gift"},
     [ACTION_ESCORT] = {"escort", IN_PLAY, "Orders", "escort",
-        "Have a group go along with a settler or worker"},
+        "Pair a group with a settler or worker"},
     [ACTION_POST] = {"post", IN_PLAY, "Orders", "guard", "Guard a post, and answer raids near it"},
     [ACTION_WAKE] = {"wake", IN_PLAY, "Orders", "cancel orders", "Cancel its orders, post or wave"},
     [ACTION_DISBAND] = {"disband", IN_PLAY, "Orders", "disband", "Disband the piece"},

@@ -137,7 +137,7 @@ void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *pie
     pen_newline(pen);
     Line orders = orders_line(world, piece);
     if (privy && *orders.text)
-        pen_line(pen, LOOK_SCIENCE, "Now: %s", orders.text);
+        pen_wrap(pen, LOOK_SCIENCE, "Now: %s", orders.text);
     if (piece_is_group(piece))
         describe_arms(pen, world, piece);
 }

@@ -2,6 +2,8 @@
 #include "game/victory.h"
 #include "ui/field.h"
 
+#include <string.h>
+
 static void enemy_moves_are_played_back_and_a_key_skips_them(void **state)
 {
     (void)state;

@@ -19,8 +19,7 @@ bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
     return end != NONE;
 }
 
-/* The nearest ring around a goal that has a free hex for the group, so that no search is in vain.
- */
+/* The nearest ring around a goal with a free hex for the group, so that no search is in vain. */
 static int32_t ring_with_room(const Army *army, const Piece *group, Hex goal, int32_t ring)
 {
     enum { WIDEST = 5 };

@@ -111,7 +111,7 @@ static bool march_on(Column *column, Aim aim)
     column->wave.target = aim.hex;
     column->wave.quarry = aim.quarry;
     column->wave.victim = aim.victim;
-    column->wave.arrival = saturate((int64_t)column->world->turn + turns);
+    column->wave.arrival = saturate((int64_t)world->turn + turns);
     set_deadline(column);
     steer(column, WAVE_MARCHING);
     return true;

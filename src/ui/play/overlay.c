@@ -4,7 +4,7 @@
 
 enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
 
-const char *overlay_legend(Overlay overlay)
+const char *overlay_legend(const Play *play)
 {
     static const char *const LEGENDS[OVERLAY_COUNT] = {
         [OVERLAY_NONE] = "",
@@ -12,7 +12,9 @@ const char *overlay_legend(Overlay overlay)
         [OVERLAY_YIELDS] = "Yields: food, production, gold",
         [OVERLAY_REACH] = "Reach: turns for the selected piece",
         [OVERLAY_SITES] = "City sites: 9 is best"};
-    return LEGENDS[overlay];
+    Overlay overlay = play->desk->overlay;
+    return overlay == OVERLAY_REACH && !selected_piece(play) ? "Reach: select a piece to see it"
+                                                             : LEGENDS[overlay];
 }
 
 static void add_label(Play *play, Hex hex, Look outline, Look ink, const char *label)

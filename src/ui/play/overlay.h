@@ -10,6 +10,6 @@ void overlay_mark(Play *play);
 /* The map with all of that on it. */
 MapScene overlay_scene(const Play *play);
 /* What the overlay's figures mean; "" for none. */
-const char *overlay_legend(Overlay overlay);
+const char *overlay_legend(const Play *play);
 
 #endif

@@ -59,7 +59,7 @@ static void write_course(const Play *play, Pen *pen, const Threat *threat)
     Line aim = quarry ? line_of("at your %s", unit_of(world, quarry)->about.name)
                       : place_line(world, threat->hex, play->me);
     const char *of = strstr(aim.text, " of ");
-    Line near = of ? line_of("near %s", of + strlen(" of ")) : aim;
+    Line near = quarry ? line_of("your group") : of ? line_of("near %s", of + strlen(" of ")) : aim;
     if (threat->arrived && strncmp(aim.text, "at ", 3) == 0)
         aim = line_of("attacking %s", aim.text + 3);
     bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
@@ -179,10 +179,12 @@ void write_agenda(const Play *play, Pen *pen)
     const char *calm =
         first_threat(&play->threats, THREAT_SIEGE) ? "In reserve" : "Nothing is pressing";
     write_heading(pen, pressing > 0 ? "Waiting for orders" : calm, pressing);
+    pen->indent = 2;
     for (int32_t i = 0; i < least(pressing, MAX_LISTED); i++) {
         pen_link(pen, ACTION_NEXT, i);
-        pen_line(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);
+        pen_wrap(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);
     }
+    pen->indent = 0;
     if (idle > 0) {
         pen_link(pen, ACTION_NEXT, pressing);
         pen_line(pen, LOOK_FAINT, "%d group%s %s", idle, plural(idle),
@@ -212,6 +214,21 @@ void write_own_waves(const Play *play, Pen *pen)
     pen->indent = 0;
 }
 
+static void write_city(const Play *play, Pen *pen, const City *city, int32_t name_columns)
+{
+    const World *world = play->world;
+    pen_link(pen, ACTION_ITEM, city->hex);
+    pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
+    pen_column(pen, name_columns + 1,
+               city->health < city_full_health(world, city) ? LOOK_BAD : LOOK_PLAIN, " %s",
+               city->name);
+    const Build *build = city->queue.count > 0 ? city->queue.items : NULL;
+    const char *name = build ? build_name(world->rules, *build) : "nothing";
+    int32_t turns = build ? build_turns(world, city, *build) : NONE;
+    Line due = turns == NONE ? (Line){""} : line_of(" in %d", turns);
+    WRITE_FITTING(pen, LOOK_FAINT, line_of(" %s%s", name, due.text), line_of(" %s", name), due);
+}
+
 void write_cities(const Play *play, Pen *pen)
 {
     const World *world = play->world;
@@ -223,22 +240,9 @@ void write_cities(const Play *play, Pen *pen)
         pen_heading(pen, "Your cities: %d of %d", listed, cities->count);
     else if (cities->count > 0)
         write_heading(pen, "Your cities", cities->count);
-    for (int32_t i = 0; i < listed; i++) {
-        const City *city = city_of(world, cities->items[i]);
-        pen_link(pen, ACTION_ITEM, city->hex);
-        pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
-        pen_column(pen, pen->area.width / 2 - pen->x,
-                   city->health < city_full_health(world, city) ? LOOK_BAD : LOOK_PLAIN, " %s",
-                   city->name);
-        int32_t turns =
-            city->queue.count > 0 ? build_turns(world, city, city->queue.items[0]) : NONE;
-        Line due = turns == NONE ? line_of("%s", "") : line_of(" in %d", turns);
-        Line build =
-            line_of(" %s", city->queue.count > 0 ? build_name(world->rules, city->queue.items[0])
-                                                 : "nothing");
-        pen_column(
-            pen, least(text_columns(build.text), pen->area.width - pen->x - text_columns(due.text)),
-            LOOK_FAINT, "%s", build.text);
-        pen_line(pen, LOOK_FAINT, "%s", due.text);
-    }
+    int32_t widest = 0;
+    for (int32_t i = 0; i < listed; i++)
+        widest = most(widest, text_columns(city_of(world, cities->items[i])->name));
+    for (int32_t i = 0; i < listed; i++)
+        write_city(play, pen, city_of(world, cities->items[i]), least(widest, pen->area.width / 2));
 }

@@ -204,9 +204,12 @@ void plan_wave(Play *play)
     const Civ *civ = my_civ(play);
     bool planned = planned_attack(civ);
     ChoiceList choices = {0};
-    ARRAY_PUSH(choices,
-               (Choice){.label = line_of("%s", planned ? "Call off the wave that is planned"
-                                                       : "Send another wave")});
+    ARRAY_PUSH(
+        choices,
+        (Choice){.label = line_of("%s", planned ? "Call off the wave that is planned"
+                                                : "Send another wave"),
+                 .detail = line_of(planned ? "Its groups stay as they are."
+                                           : "It takes groups that are not in a wave already.")});
     EACH (const Wave, wave, civ->waves)
         offer_steering(play, &choices, wave);
     int32_t chosen =

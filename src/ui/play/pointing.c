@@ -12,47 +12,38 @@ static const char POINTING[] =
     "Move the cursor to a hex and press {accept}, or click on it twice. {threat} points at the "
     "next enemy, {world_map} finds a far place, and {back} gives no order.";
 
-/* Groups near the selected piece come first, nearest first; then other groups, and then the rest,
- * as the panel has them. NONE for one that shares its hex with an earlier threat. */
-static int32_t threat_order(const Play *play, const Threat *threat)
+/* The hexes of the threats, each once: groups near the selected piece, nearest first; then other
+ * groups, and then the rest, as the panel has them. The caller frees the list. */
+static IdList threatened_hexes(const Play *play)
 {
-    if (threat->kind == THREAT_SIEGE)
-        return NONE;
-    for (const Threat *earlier = play->threats.items; earlier < threat; earlier++)
-        if (earlier->hex == threat->hex && earlier->kind != THREAT_SIEGE)
-            return NONE;
     const Piece *piece = selected_piece(play);
-    int32_t away = piece ? distance(play->world, piece->hex, threat->hex) : NEAR_PIECE;
-    int32_t rank = threat->kind == THREAT_GROUP ? least(away, NEAR_PIECE) : NEAR_PIECE + 1;
-    return rank * play->threats.count + (int32_t)(threat - play->threats.items);
+    Ranking ranking = {0};
+    for (int32_t i = 0; i < play->threats.count; i++) {
+        const Threat *threat = &play->threats.items[i];
+        if (threat->kind == THREAT_SIEGE || threat->hex == NONE ||
+            (piece && piece->hex == threat->hex))
+            continue;
+        int32_t away =
+            piece ? least(distance(play->world, piece->hex, threat->hex), NEAR_PIECE) : NEAR_PIECE;
+        ARRAY_PUSH(ranking, (Ranked){i, threat->kind == THREAT_GROUP ? away : NEAR_PIECE + 1});
+    }
+    ranking_sort(&ranking);
+    IdList hexes = {0};
+    EACH (const Ranked, each, ranking)
+        if (!id_list_has(&hexes, play->threats.items[each->id].hex))
+            ARRAY_PUSH(hexes, play->threats.items[each->id].hex);
+    ARRAY_FREE(ranking);
+    return hexes;
 }
 
 static void point_at_threat(Play *play)
 {
-    int32_t current = NONE, first_order = NUMBER_LIMIT, next_order = NUMBER_LIMIT;
-    Hex first = NONE, next = NONE;
-    EACH (const Threat, threat, play->threats)
-        if (threat->hex == play->desk->cursor)
-            current = most(current, threat_order(play, threat));
-    const Piece *piece = selected_piece(play);
-    if (piece && piece->hex == play->desk->cursor)
-        current = NONE;
-    EACH (const Threat, threat, play->threats) {
-        int32_t order = threat->hex == NONE || (piece && piece->hex == threat->hex)
-                            ? NONE
-                            : threat_order(play, threat);
-        if (order != NONE && order < first_order) {
-            first = threat->hex;
-            first_order = order;
-        }
-        if (order > current && order < next_order) {
-            next = threat->hex;
-            next_order = order;
-        }
-    }
-    if (first == NONE)
+    IdList hexes = threatened_hexes(play);
+    if (hexes.count == 0)
         notify(play, LOOK_PLAIN, "No enemy is in sight, and no camp is known.");
-    look_at(play, next == NONE ? first : next);
+    else
+        look_at(play, hexes.items[(id_list_find(&hexes, play->desk->cursor) + 1) % hexes.count]);
+    ARRAY_FREE(hexes);
 }
 
 bool point_with(Play *play, Input input)

@@ -39,8 +39,11 @@ void screen_place_camera(Play *play)
     camera_place(&play->desk->camera, play->world->grid, layout_of(ui_clear(play->ui)).map);
 }
 
+/* Whole, or not at all. */
 static void write_figure(Pen *pen, Look look, Action action, int32_t gap, Line text)
 {
+    if (text_columns(text.text) > pen->area.width - pen->x)
+        return;
     int32_t start = pen->x;
     pen_print(pen, look, "%s", text.text);
     canvas_hotspot(pen->canvas, (Rect){pen->area.x + start, pen->area.y, pen->x - start, 1}, action,
@@ -101,9 +104,8 @@ static void draw_bar(const Play *play, Rect area)
                              gear_figure(world, civ, gear).text));
     write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap,
                  research_line(world, civ, pen.area.width - pen.x));
-    Line soldiers = line_of("Soldiers %d", civ_soldiers(world, civ));
-    if (text_columns(soldiers.text) <= pen.area.width - pen.x)
-        write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap, soldiers);
+    write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap,
+                 line_of("Soldiers %d", civ_soldiers(world, civ)));
 }
 
 Refusal question_refusal(const Play *play)
@@ -170,7 +172,7 @@ void screen_draw_scene(Play *play, const MapScene *scene)
     canvas_rule(canvas, layout.divider);
     Pen pen = pen_in(canvas, rect_inset(layout.rule, 1, 0));
     if (play->desk->overlay != OVERLAY_NONE)
-        pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play->desk->overlay));
+        pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play));
     else
         map_name_resources(
             pen_in(canvas, rect_inset((Rect){0, layout.rule.y, layout.map.width, 1}, 1, 0)), camera,

@@ -107,8 +107,7 @@ static const struct {
      "fortify them on hills, in forest or in the city."},
     {"enemy", sees_enemy,
      "An enemy, as all rivals are. Press {threat} to aim: the panel shows what it wants and the "
-     "exact "
-     "result of a fight. Then {accept} attacks."},
+     "exact result of a fight. Then {accept} attacks."},
     {"settler", holds_settler,
      "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go there, "
      "and {found} to found the city. {escort} sends a group along."},
@@ -147,8 +146,7 @@ static const struct {
      "under the cursor, and {commands} to search every command."},
     {"army", has_army,
      "Press {march} to march many groups at once, {post} to post one as a guard, or {wave} to send "
-     "the idle "
-     "ones as a wave that leads itself."},
+     "the idle ones as a wave that leads itself."},
 };
 
 /* A tip outlasts a few turns that are ended quickly, unless it stops applying or gives way to a

@@ -63,7 +63,7 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     pen->x = 2;
     pen_column(pen, -3, LOOK_STRONG, "%s",
                piece->soldiers ? line_of("%d", piece->soldiers).text : "");
-    pen_column(pen, clamp(pen->area.width - 24, 12, 20), LOOK_PLAIN, " %s",
+    pen_column(pen, clamp(pen->area.width - 21, 12, 20), LOOK_PLAIN, " %s",
                unit_of(world, piece)->about.name);
     pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
     pen_print(pen, LOOK_FAINT, " %s",

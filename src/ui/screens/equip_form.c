@@ -1,7 +1,7 @@
 #include "ui/screens/equip_form.h"
 
 #include "game/gear.h"
-#include "game/narrate.h"
+#include "ui/describe.h"
 
 enum { ORDER_MODE, ORDER_RATE, ORDER_SHARE, ORDER_LIMIT, ORDER_RALLY };
 enum { LIMIT_STEP = 9, HIGHEST_LIMIT = 999 };
@@ -32,6 +32,18 @@ static Line share_line(const Rules *rules, const Civ *civ, TypeId type)
     return share ? line_of("%d%% of recruits", share * 100 / total) : line_of("none");
 }
 
+static Line rally_line(const World *world, const Civ *civ)
+{
+    Hex hex = civ->orders.rally;
+    CityId id = hex == NONE ? NONE : nearest_city(world, hex, civ_bit(id_of_civ(world, civ)));
+    if (id == NONE)
+        return line_of(hex == NONE ? "at the barracks" : "on the map");
+    const City *city = city_of(world, id);
+    return city->hex == hex ? line_of("at %s", city->name)
+                            : line_of("%d %s of %s", distance(world, city->hex, hex),
+                                      wind_line(world, city->hex, hex).text, city->name);
+}
+
 void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
 {
     const Rules *rules = vantage->world->rules;
@@ -58,13 +70,7 @@ void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
                          true,
                          {"Stop at"},
                          limit == NONE ? line_of("no limit") : count_line(limit, "soldier")});
-    ARRAY_PUSH(*form, (FormRow){ORDER_RALLY,
-                                0,
-                                true,
-                                {"Rally"},
-                                orders->rally == NONE
-                                    ? line_of("at the barracks")
-                                    : place_line(vantage->world, orders->rally, vantage->viewer)});
+    ARRAY_PUSH(*form, (FormRow){ORDER_RALLY, 0, true, {"Rally"}, rally_line(vantage->world, civ)});
 }
 
 static Duration stepped_rate(const Rules *rules, Duration rate, int32_t step)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { DETAIL_ROWS = 4, MAP_FROM_COLUMNS = 140, LINE_COLUMNS = 105 };
+enum { TURN_COLUMNS = 3, MARGIN = TURN_COLUMNS + 3, SCROLL_BAR_COLUMNS = 2 };
 
 static const Manual MANUAL = {
     "Log", IN_MENU,
@@ -16,18 +17,25 @@ static const Manual MANUAL = {
 
 static const char *const LEVELS[] = {"Everything", "Important", "History"};
 
+/* A long entry takes several. */
+typedef struct {
+    int32_t event; /* its position in the annals */
+    int32_t line;  /* of that entry, from 0 */
+} Row;
+
 typedef struct {
     Ui *ui;
     const Vantage *vantage;
     int32_t level;
     Line query;
-    IdList entries; /* positions in the annals */
+    ARRAY(Row) rows;
+    int32_t columns; /* for which those were laid out; 0 if they are out of date */
     List list;
 } Log;
 
 static const Event *event_of(const Log *log, int32_t item)
 {
-    return &log->vantage->annals->news.items[log->entries.items[item]];
+    return &log->vantage->annals->news.items[log->rows.items[item].event];
 }
 
 static Line entry_line(const Log *log, const Event *event)
@@ -35,25 +43,44 @@ static Line entry_line(const Log *log, const Event *event)
     return event_line(log->vantage->world, event, log->vantage->viewer);
 }
 
-static void gather(Log *log)
+static Line headline(const Log *log, const Event *event)
+{
+    const char *title = event->kind == EVENT_MESSAGE
+                            ? log->vantage->world->rules->messages.items[event->subject].title
+                            : "";
+    return *title ? line_of("%s", title) : entry_line(log, event);
+}
+
+static void write_words(const void *words, Pen *pen)
+{
+    pen_flow(pen, LOOK_PLAIN, words);
+}
+
+static void gather(Log *log, int32_t columns)
 {
     const Vantage *vantage = log->vantage;
-    log->entries.count = 0;
+    log->columns = columns;
+    log->rows.count = 0;
     for (int32_t i = 0; i < vantage->annals->news.count; i++) {
         const Event *event = &vantage->annals->news.items[i];
-        if (event->turn <= vantage->world->turn &&
-            (int32_t)event_news(vantage->world, event, vantage->viewer) >=
-                NEWS_MINOR + log->level &&
-            strcasestr(entry_line(log, event).text, log->query.text))
-            ARRAY_PUSH(log->entries, i);
+        if (event->turn > vantage->world->turn ||
+            (int32_t)event_news(vantage->world, event, vantage->viewer) < NEWS_MINOR + log->level ||
+            (*log->query.text && !strcasestr(entry_line(log, event).text, log->query.text)))
+            continue;
+        Line words = headline(log, event);
+        int32_t lines = (int32_t)strlen(words.text) <= columns
+                            ? 1
+                            : measure_text(columns, write_words, words.text);
+        for (int32_t line = 0; line < lines; line++)
+            ARRAY_PUSH(log->rows, (Row){i, line});
     }
-    log->list = (List){.count = log->entries.count, .chosen = most(0, log->entries.count - 1)};
+    log->list = (List){.count = log->rows.count, .chosen = most(0, log->rows.count - 1)};
 }
 
 /* NONE unless the reader has seen the place. */
 static Hex chosen_place(const Log *log)
 {
-    Hex hex = log->entries.count ? event_of(log, log->list.chosen)->at : NONE;
+    Hex hex = log->rows.count ? event_of(log, log->list.chosen)->at : NONE;
     return hex != NONE && shown_tile(log->vantage->world, log->vantage->viewer, hex) ? hex : NONE;
 }
 
@@ -62,15 +89,15 @@ static void draw_entry(const void *context, Pen *pen, int32_t item)
     const Log *log = context;
     const Event *event = event_of(log, item);
     Tone tone = event_tone(log->vantage->world, event, log->vantage->viewer);
+    int32_t line = log->rows.items[item].line;
     if (item == log->list.top || event_of(log, item - 1)->turn != event->turn)
-        pen_column(pen, -3, LOOK_FAINT, "%d", event->turn);
-    else
-        pen->x += 3;
-    const char *title = event->kind == EVENT_MESSAGE
-                            ? log->vantage->world->rules->messages.items[event->subject].title
-                            : "";
-    pen_print(pen, tone_look(tone), " %c %s", " +!"[tone],
-              *title ? title : entry_line(log, event).text);
+        pen_column(pen, -TURN_COLUMNS, LOOK_FAINT, "%d", event->turn);
+    pen->x = TURN_COLUMNS;
+    if (line == 0)
+        pen_print(pen, tone_look(tone), " %c", " +!"[tone]);
+    Pen words = pen_in(pen->canvas, (Rect){pen->area.x + MARGIN, pen->area.y, log->columns, 1});
+    words.y = -line;
+    pen_flow(&words, tone_look(tone), headline(log, event).text);
 }
 
 static void draw(Log *log)
@@ -84,14 +111,18 @@ static void draw(Log *log)
         pen_right(&pen, LOOK_FAINT, "only '%s'", log->query.text);
     canvas_rule(canvas, cut_top(&body, 1));
 
+    bool with_map = body.width >= MAP_FROM_COLUMNS;
+    int32_t columns = (with_map ? LINE_COLUMNS : body.width) - MARGIN - SCROLL_BAR_COLUMNS;
+    if (columns != log->columns)
+        gather(log, columns);
     pen = pen_in(canvas, cut_footer(canvas, &body, DETAIL_ROWS));
-    if (log->entries.count == 0)
+    if (log->rows.count == 0)
         pen_line(&pen, LOOK_FAINT, "Nothing to tell.");
     else
         pen_flow_keys(&pen, log->ui, LOOK_STRONG,
                       entry_line(log, event_of(log, log->list.chosen)).text);
     Rect lines = body;
-    if (body.width >= MAP_FROM_COLUMNS) {
+    if (with_map) {
         lines = cut_column(canvas, &body, LINE_COLUMNS);
         draw_place(canvas, body, log->vantage, chosen_place(log));
     }
@@ -104,7 +135,6 @@ static void draw(Log *log)
 Hex show_log(Ui *ui, const Vantage *vantage)
 {
     Log log = {.ui = ui, .vantage = vantage};
-    gather(&log);
     Hex place = NONE;
     while (!ui->quitting && place == NONE) {
         draw(&log);
@@ -118,8 +148,8 @@ Hex show_log(Ui *ui, const Vantage *vantage)
             !ask_text(ui, "Search the log", "Show only lines with:", &log.query, 30))
             log.query = (Line){""};
         if (action == ACTION_SEARCH || tabs_handle(&log.level, COUNT_OF(LEVELS), input))
-            gather(&log);
+            log.columns = 0;
     }
-    ARRAY_FREE(log.entries);
+    ARRAY_FREE(log.rows);
     return place;
 }
