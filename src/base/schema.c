@@ -4,10 +4,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#define EACH_MEMBER(member, schema)                                                                \
-    for (const Member *member = (schema)->members; member < (schema)->members + (schema)->count;   \
-         member++)
-
 static AnyArray array_in(const Member *member, const void *owner)
 {
     AnyArray array;

@@ -43,6 +43,10 @@ struct Schema {
     int32_t count;
 };
 
+#define EACH_MEMBER(member, schema)                                                                \
+    for (const Member *member = (schema)->members; member < (schema)->members + (schema)->count;   \
+         member++)
+
 #define SCHEMA(Struct, list)                                                                       \
     {                                                                                              \
 #Struct, sizeof(Struct), list, COUNT_OF(list)                                              \

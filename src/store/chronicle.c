@@ -63,19 +63,16 @@ static void add_padded(Text *out, const char *text, int32_t columns)
 }
 
 /* A label, then text that wraps between words under its own start. */
-static void add_entry(const Page *page, const char *label, int32_t indent, const char *text)
+static void add_entry(const Page *page, const char *label, const char *text)
 {
-    int32_t column = 0;
-    if (indent > 0) {
-        add_padded(page->out, label, indent);
-        column = most(indent, columns_in(label, strlen(label)) + 1);
-    }
+    int32_t column = LABEL_COLUMNS;
+    add_padded(page->out, label, LABEL_COLUMNS);
     for (bool first = true; *text; first = false) {
         size_t length = strcspn(text, " ");
         int32_t width = columns_in(text, length);
         if (!first && column + 1 + width > CHRONICLE_COLUMNS) {
-            text_add(page->out, "\n%*s", indent, "");
-            column = indent;
+            text_add(page->out, "\n%*s", LABEL_COLUMNS, "");
+            column = LABEL_COLUMNS;
         } else if (!first) {
             text_add(page->out, " ");
             column++;
@@ -127,18 +124,17 @@ static void add_opening(const Page *page, const RunFacts *facts)
     const World *world = page->world;
     const Rules *rules = world->rules;
     const Civ *civ = civ_of(world, page->reader);
-    add_entry(page, "", 0, line_of("The chronicle of %s", civ->name).text);
-    text_add(page->out, "\n");
-    add_entry(page, "Fate", LABEL_COLUMNS,
+    text_add(page->out, "The chronicle of %s\n\n", civ->name);
+    add_entry(page, "Fate",
               line_of("%s, in turn %d of %d", fate_line(page->match, page->reader).text,
                       world->turn, world->last_turn)
                   .text);
-    add_entry(page, "Score", LABEL_COLUMNS, line_of("%d", final_score(world, page->reader)).text);
+    add_entry(page, "Score", line_of("%d", final_score(world, page->reader)).text);
     if (civ->people != NONE)
-        add_entry(page, "People", LABEL_COLUMNS, rules->peoples.items[civ->people].about.name);
+        add_entry(page, "People", rules->peoples.items[civ->people].about.name);
     if (*rules->scenario.about.name)
-        add_entry(page, "Scenario", LABEL_COLUMNS, rules->scenario.about.name);
-    add_entry(page, "Run", LABEL_COLUMNS,
+        add_entry(page, "Scenario", rules->scenario.about.name);
+    add_entry(page, "Run",
               line_of("%s, %s%s%s", MODES[facts->mode],
                       rules->difficulties.items[world->setup.difficulty].about.name,
                       facts->modded ? ", with mods" : "", facts->assisted ? ", assisted" : "")
@@ -155,11 +151,19 @@ static void add_story(const Page *page)
         if (event_news(page->world, event, page->reader) != NEWS_EPIC)
             continue;
         add_entry(page, event->turn == told ? "" : line_of("Turn %d", event->turn).text,
-                  LABEL_COLUMNS, event_line(page->world, event, page->reader).text);
+                  event_line(page->world, event, page->reader).text);
         told = event->turn;
     }
     if (!told)
         text_add(page->out, "Nothing that history recalls.\n");
+}
+
+/* Frees the list, and adds nothing if it is empty. */
+static void add_list(const Page *page, const char *label, Text *names)
+{
+    if (names->length)
+        add_entry(page, label, names->bytes);
+    text_free(names);
 }
 
 static void add_names(const Page *page, const char *label, KindId kind, const IdList *ids)
@@ -168,9 +172,7 @@ static void add_names(const Page *page, const char *label, KindId kind, const Id
     EACH_ID (id, *ids)
         text_add(&names, "%s%s", names.length ? ", " : "",
                  rules_about(page->world->rules, kind, id)->name);
-    if (names.length)
-        add_entry(page, label, LABEL_COLUMNS, names.bytes);
-    text_free(&names);
+    add_list(page, label, &names);
 }
 
 static void add_cities(const Page *page)
@@ -187,9 +189,7 @@ static void add_cities(const Page *page)
             text_add(&names, ", won from %s", civ_of(world, city->founder)->name);
         text_add(&names, ")");
     }
-    if (names.length)
-        add_entry(page, "Cities", LABEL_COLUMNS, names.bytes);
-    text_free(&names);
+    add_list(page, "Cities", &names);
 }
 
 static void add_army(const Page *page)
@@ -204,9 +204,7 @@ static void add_army(const Page *page)
             text_add(&names, "%s%d %s", names.length ? ", " : "", soldiers,
                      world->rules->units.items[unit].about.name);
     }
-    if (names.length)
-        add_entry(page, "Army", LABEL_COLUMNS, names.bytes);
-    text_free(&names);
+    add_list(page, "Army", &names);
 }
 
 static void add_realm(const Page *page)
@@ -218,11 +216,11 @@ static void add_realm(const Page *page)
     add_army(page);
     add_names(page, "Knowledge", KIND_TECH, &civ->techs);
     add_names(page, "Relics", KIND_RELIC, &civ->relics);
-    add_entry(page, "Soldiers", LABEL_COLUMNS,
+    add_entry(page, "Soldiers",
               line_of("%d equipped, %d lost, %d of the enemy killed", tally->equipped,
                       tally->losses, tally->kills)
                   .text);
-    add_entry(page, "Deeds", LABEL_COLUMNS,
+    add_entry(page, "Deeds",
               line_of("%d camp%s cleared, %d %s taken, %d hex%s pillaged", tally->camps,
                       plural(tally->camps), tally->cities_taken,
                       tally->cities_taken == 1 ? "city" : "cities", tally->pillaged,

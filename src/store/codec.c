@@ -34,7 +34,7 @@ static json_t *encode_member(const Member *member, const Rows *owners);
 static json_t *encode_structs(const Schema *schema, const Rows *rows)
 {
     json_t *object = json_object();
-    for (const Member *member = schema->members; member < schema->members + schema->count; member++)
+    EACH_MEMBER (member, schema)
         if (member->type != MEMBER_CACHE)
             json_object_set_new_nocheck(object, member->name, encode_member(member, rows));
     return object;
@@ -86,8 +86,8 @@ static bool refuse(Decoder *decoder, const char *cause)
 
 static bool is_saved_member(const Schema *schema, const char *name)
 {
-    for (int32_t i = 0; i < schema->count; i++)
-        if (schema->members[i].type != MEMBER_CACHE && strcmp(schema->members[i].name, name) == 0)
+    EACH_MEMBER (member, schema)
+        if (member->type != MEMBER_CACHE && strcmp(member->name, name) == 0)
             return true;
     return false;
 }
@@ -97,8 +97,7 @@ static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
     if (!json_is_object(json))
         return refuse(decoder, json ? "should be an object" : "is missing");
     size_t found = 0;
-    for (const Member *member = schema->members; member < schema->members + schema->count;
-         member++) {
+    EACH_MEMBER (member, schema) {
         if (member->type == MEMBER_CACHE)
             continue;
         if (!decode_member(decoder, member, json_object_get(json, member->name), rows))

@@ -146,7 +146,7 @@ static bool refuse(Line *why, const char *cause)
     return false;
 }
 
-static bool put_number(const Member *member, char *item, int64_t value, Line *why)
+bool item_put_number(const Member *member, char *item, int64_t value, Line *why)
 {
     bool fits = member->type != MEMBER_BOOL || value == 0 || value == 1;
     if (fits)
@@ -157,10 +157,10 @@ static bool put_number(const Member *member, char *item, int64_t value, Line *wh
     return false;
 }
 
-static bool put_word(const Member *member, char *item, const json_t *cell, Line *why)
+bool item_put_word(const Member *member, char *item, const json_t *cell, Line *why)
 {
     if (member->names && json_is_null(cell))
-        return put_number(member, item, NONE, why);
+        return item_put_number(member, item, NONE, why);
     const char *word = json_string_value(cell);
     if (!word)
         return refuse(why, "should be a text");
@@ -175,17 +175,17 @@ static bool put_word(const Member *member, char *item, const json_t *cell, Line 
     int32_t value = names_find(member->names, word);
     if (value == NONE)
         *why = line_of("cannot be '%s'", word);
-    return value != NONE && put_number(member, item, value, why);
+    return value != NONE && item_put_number(member, item, value, why);
 }
 
 static bool put_cell(const Member *member, char *item, const json_t *cell, Line *why)
 {
     if (holds_words(member))
-        return put_word(member, item, cell, why);
+        return item_put_word(member, item, cell, why);
     if (member->type == MEMBER_BOOL)
-        return json_is_boolean(cell) ? put_number(member, item, json_is_true(cell), why)
+        return json_is_boolean(cell) ? item_put_number(member, item, json_is_true(cell), why)
                                      : refuse(why, "should be true or false");
-    return json_is_integer(cell) ? put_number(member, item, json_integer_value(cell), why)
+    return json_is_integer(cell) ? item_put_number(member, item, json_integer_value(cell), why)
                                  : refuse(why, "should be a whole number");
 }
 
@@ -231,8 +231,8 @@ static bool unpack(const Member *member, const char *at, const json_t *words, co
             return refuse(why, "has too few values");
         if (!take_run(&at, is_wide(member), &value, &repeats))
             return refuse(why, "is not a list of whole numbers");
-        if (!(words ? put_word(member, item, json_array_get(words, (size_t)value), why)
-                    : put_number(member, item, value, why)))
+        if (!(words ? item_put_word(member, item, json_array_get(words, (size_t)value), why)
+                    : item_put_number(member, item, value, why)))
             return false;
         model = item;
         repeats--;

@@ -37,4 +37,8 @@ int32_t rows_count(const Rows *rows);
 json_t *column_encode(const Member *member, const Rows *rows);
 bool column_decode(const Member *member, const json_t *json, const Rows *rows, Line *why);
 
+/* Each sets one item, if it can hold that. A word is for a text or an enum. */
+bool item_put_number(const Member *member, char *item, int64_t value, Line *why);
+bool item_put_word(const Member *member, char *item, const json_t *cell, Line *why);
+
 #endif

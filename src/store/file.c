@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -95,20 +94,12 @@ bool file_read(const char *path, int32_t limit, Text *out, Line *why)
     return length == 0;
 }
 
-/* Past a limit on file size the write must fail, rather than the program end. */
 static bool write_all(int file, const Text *bytes)
 {
-    sigset_t too_large, before;
-    sigemptyset(&too_large);
-    sigaddset(&too_large, SIGXFSZ);
-    pthread_sigmask(SIG_BLOCK, &too_large, &before);
+    signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size fails the write, not the program */
     ssize_t written = 0;
     for (ssize_t at = 0; at < bytes->length && written >= 0; at += written)
         written = TEMP_FAILURE_RETRY(write(file, bytes->bytes + at, (size_t)(bytes->length - at)));
-    int cause = errno;
-    sigtimedwait(&too_large, NULL, &(struct timespec){0});
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    errno = cause;
     return written >= 0;
 }
 

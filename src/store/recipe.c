@@ -110,6 +110,9 @@ Line recipe_options(const Recipe *recipe, const Rules *rules)
 uint64_t fresh_seed(void)
 {
     enum { SEEDS = 1000000000 };
-    Random random = random_stream((uint64_t)time(NULL), (uint32_t)getpid());
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random random =
+        random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint32_t)getpid());
     return (uint64_t)random_below(&random, SEEDS);
 }

@@ -8,8 +8,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -50,10 +50,7 @@ Run *run_begin(RunMode mode, bool modded)
     struct tm date;
     char moment[32];
     strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime_r(&now, &date));
-    uint32_t chance;
-    if (getentropy(&chance, sizeof chance) != 0)
-        chance = (uint32_t)getpid();
-    return run_new(line_of("%s-%08x", moment, chance).text,
+    return run_new(line_of("%s-%08" PRIx64, moment, fresh_seed()).text,
                    (RunFacts){.mode = mode, .modded = modded}, -1, false);
 }
 

@@ -2,7 +2,6 @@
 
 #include "store/codec.h"
 #include "store/gzip.h"
-#include "store/migrations.h"
 
 #include <errno.h>
 #include <string.h>
@@ -10,7 +9,9 @@
 const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
                                       "tutorial", "scenario", NULL};
 
-const Format SAVE_FORMAT = {"save", SAVE_MIGRATIONS};
+/* docs/saves.md says when a change needs one. */
+static const Migration MIGRATIONS[] = {NULL};
+const Format SAVE_FORMAT = {"save", MIGRATIONS};
 
 static const Member FACTS_MEMBERS[] = {
     {ONE(RunFacts, mode), NAMED(RUN_MODE_NAMES)},
@@ -48,6 +49,14 @@ json_t *rules_encode(const Rules *rules)
     return json;
 }
 
+Line rules_fault(const Report *report)
+{
+    EACH (const Problem, problem, report->problems)
+        if (strstr(problem->line.text, ": error: "))
+            return line_of("its rules are not valid (%s)", problem->line.text);
+    return line_of("its rules are not valid");
+}
+
 const Rules *rules_decode(const json_t *json, Line *why)
 {
     if (!json_is_string(json) || json_string_length(json) > MAX_FILE_BYTES) {
@@ -57,12 +66,8 @@ const Rules *rules_decode(const json_t *json, Line *why)
     Report report = {0};
     const Rules *rules =
         rules_from_text(json_string_value(json), json_string_length(json), &report);
-    EACH (const Problem, problem, report.problems)
-        if (!rules) {
-            *why = line_of("its rules are not valid (%s)", problem->line.text);
-            if (strstr(problem->line.text, ": error: "))
-                break;
-        }
+    if (!rules)
+        *why = rules_fault(&report);
     report_free(&report);
     return rules;
 }

@@ -57,5 +57,7 @@ Match *state_decode(json_t *json, const Rules *rules, Line *why);
 /* Rules as a JSON string of INI, and back; the caller releases them. */
 json_t *rules_encode(const Rules *rules);
 const Rules *rules_decode(const json_t *json, Line *why);
+/* A clause on the first error in the rules that a file holds. */
+Line rules_fault(const Report *report);
 
 #endif

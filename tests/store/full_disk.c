@@ -1,6 +1,7 @@
 /* A run on a disk with no room left. The disk is simulated: syncing fails while the files in the
  * current folder take more than its capacity, as it does where blocks are allotted late. */
 #include "store/scratch.h"
+#include "store/short_runs.h"
 #include "store/sittings.h"
 
 #include <errno.h>
@@ -34,21 +35,15 @@ int fsync(int fd)
 
 static bool step(Resumed *game, Line *why)
 {
-    next_turn(game->match);
-    text_add(&game->replay, "turn %d\n", match_world(game->match)->turn);
-    run_save(game->run, game->match, &game->replay);
+    run_on(game);
     return run_flush(game->run, why);
 }
 
 /* In turn 2, with so many bytes free. */
 static Resumed begin_with_room(int32_t room)
 {
-    const Rules *rules = rules_with("");
-    Resumed game = {.run = run_begin(RUN_ONE_LIFE, false), .match = match_on(rules, 7, 24, 16, 2)};
-    rules_release(rules);
     capacity = INT64_MAX;
-    Line why;
-    assert_true(step(&game, &why) && step(&game, &why));
+    Resumed game = run_of(RUN_ONE_LIFE, 2);
     capacity = bytes_used() + room;
     return game;
 }
@@ -87,7 +82,7 @@ static void a_run_lost_on_a_full_disk_stays_lost(void **state)
 {
     (void)state;
     Resumed game = begin_with_room(1000);
-    assert_null(match_command(game.match, &(Command){.kind = COMMAND_RESIGN, .civ = 0}));
+    resign(game.match);
     Legacy legacy;
     Line why;
     assert_false(run_finish(game.run, game.match, &game.replay, &legacy, &why));

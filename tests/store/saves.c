@@ -1,7 +1,6 @@
 /* A save gives back the very same game, or is refused with its cause and left as it is. */
 #include "store/codec.h"
 #include "store/gzip.h"
-#include "store/migrations.h"
 #include "store/scratch.h"
 #include "store/tamper.h"
 #include "store/trials.h"
@@ -358,10 +357,9 @@ static void add_dug_in(json_t *save)
     json_t *world = json_object_get(json_object_get(save, "state"), "world");
     json_t *pieces = json_object_get(json_object_get(world, "pieces"), "items");
     json_object_set_new(pieces, "dug_in", json_integer(0));
-    rules_rename_key(save, "unit", "power", "strength");
 }
 
-static void a_migration_brings_old_state_and_old_rules_up_to_date(void **state)
+static void a_migration_brings_an_old_save_up_to_date(void **state)
 {
     (void)state;
     Match *match = game_at(rules_with(""), 1);
@@ -369,32 +367,17 @@ static void a_migration_brings_old_state_and_old_rules_up_to_date(void **state)
     json_t *json = read_json("s");
     edit(json, "state.world.pieces.items.dug_in", NULL);
     edit(json, "format", "1");
-    rules_rename_key(json, "unit", "strength", "power");
     Text old = {0};
     codec_print(json, &old);
     static const Migration NONE_YET[] = {NULL}, ONE_STEP[] = {add_dug_in, NULL};
     Line why;
     assert_null(save_decode(&(Format){"save", NONE_YET}, &old, NULL, &why));
-    assert_contains(why.text, "unknown key 'power'");
+    assert_contains(why.text, "dug_in is missing");
     Match *migrated = save_decode(&(Format){"save", ONE_STEP}, &old, NULL, &why);
     if (!migrated)
         fail_now("%s", why.text);
     assert_play_alike(match, migrated);
     text_free(&old);
-}
-
-static void a_migration_adds_or_drops_a_key_in_sections_of_one_kind(void **state)
-{
-    (void)state;
-    json_t *json =
-        json_pack("{ss}", "rules",
-                  "[game]\nsize = 1\n\n[unit a]\nsize = 2\nsizes = 3\n\n[units]\nsize = 4\n");
-    rules_rename_key(json, "unit", "size", NULL);
-    rules_add_key(json, "game", "mood = glad");
-    assert_string_equal(
-        json_string_value(json_object_get(json, "rules")),
-        "[game]\nmood = glad\nsize = 1\n\n[unit a]\nsizes = 3\n\n[units]\nsize = 4\n");
-    json_decref(json);
 }
 
 int main(void)
@@ -412,8 +395,7 @@ int main(void)
         SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
         SCRATCH_TEST(a_replay_or_plain_json_is_refused_as_what_it_is),
         SCRATCH_TEST(a_bomb_is_refused_under_a_memory_cap),
-        SCRATCH_TEST(a_migration_brings_old_state_and_old_rules_up_to_date),
-        cmocka_unit_test(a_migration_adds_or_drops_a_key_in_sections_of_one_kind),
+        SCRATCH_TEST(a_migration_brings_an_old_save_up_to_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

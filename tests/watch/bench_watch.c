@@ -130,14 +130,18 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     Match *match = match_of(rules, &setup);
     Booth *booth = booth_showing(tape_of_match(match), COLUMNS, ROWS);
     Viewing viewing = {0};
-    Timing steps = {0};
+    Timing steps = {0}, between = {0};
     time_top_speed(booth, &viewing.keys);
     time_jumps(booth, &viewing);
     seek_turn(&booth->viewer, tape_turns(booth->viewer.tape).high * 3 / 4);
     seek_arrive(&booth->viewer);
     for (int32_t i = 0; i < ACTIONS; i++) {
-        while (pace_has_work(&booth->viewer))
+        booth->viewer.now += SPEEDS[0].beat; /* so that the director moves as it would */
+        for (double start = cpu_ms(); pace_has_work(&booth->viewer); start = cpu_ms()) {
             pace_work(&booth->viewer);
+            viewer_draw(&booth->viewer);
+            note(&between, cpu_ms() - start);
+        }
         double start = cpu_ms();
         booth_press(booth, ".");
         note(&steps, cpu_ms() - start);
@@ -145,7 +149,8 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     print("a key at top speed on 256x160", &viewing.keys, "ms", 5);
     print("a jump on 256x160", &viewing.jumps, "ms", 0);
     print("a key during a jump on 256x160", &viewing.slices, "ms", 5);
-    print("a step of one action on 256x160", &steps, "ms", 0);
+    print("a step of one action on 256x160", &steps, "ms", 5);
+    print("a key between such steps", &between, "ms", 5);
     booth_free(booth);
     match_free(match);
 }

@@ -2,6 +2,7 @@
 
 #include "support/terminal.h"
 #include "ui/stage.h"
+#include "watch/games.h"
 
 #include <string.h>
 
@@ -51,6 +52,15 @@ Booth *booth_showing(Tape *tape, int32_t columns, int32_t rows)
     booth->last_resort = (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE};
     booth->viewer = viewer_new(&booth->ui);
     pace_start(&booth->viewer, tape);
+    return booth;
+}
+
+Booth *small_war(int32_t columns, int32_t rows)
+{
+    Match *match = scenario_match(SMALL_WAR);
+    Booth *booth = booth_showing(tape_of_match(match), columns, rows);
+    match_free(match);
+    booth_press(booth, " ");
     return booth;
 }
 

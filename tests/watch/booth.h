@@ -22,6 +22,8 @@ typedef struct {
 Booth *booth_new(int32_t columns, int32_t rows);
 /* With its own viewer on a tape, which it takes over. A dialog that is left open gets Esc. */
 Booth *booth_showing(Tape *tape, int32_t columns, int32_t rows);
+/* The same on SMALL_WAR, paused as the first turn begins. */
+Booth *small_war(int32_t columns, int32_t rows);
 void booth_free(Booth *booth);
 
 /* A key's name in angle brackets, such as <Enter>, is that key. */

@@ -49,6 +49,15 @@ Match *standard_match(const Rules *rules, uint64_t seed)
     return match_of(rules, &setup);
 }
 
+uint64_t hash_after(const Match *start, int32_t turn)
+{
+    Match *match = match_copy(start);
+    match_play_until(match, turn);
+    uint64_t hash = match_hash(match);
+    match_free(match);
+    return hash;
+}
+
 Text record_until(Match *match, int32_t last)
 {
     Recorder *recorder = recorder_new(match, NULL);

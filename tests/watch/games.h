@@ -15,6 +15,8 @@ Match *scenario_match(const char *ini);
 Match *small_match(const Rules *rules, uint64_t seed);
 Match *standard_match(const Rules *rules, uint64_t seed);
 
+/* Of a copy, once that turn has ended. */
+uint64_t hash_after(const Match *start, int32_t turn);
 /* Plays on until that turn has ended, and returns the recording as plain text. */
 Text record_until(Match *match, int32_t last);
 /* Of a text that must open. */

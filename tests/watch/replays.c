@@ -225,6 +225,8 @@ static void impossible_contents_are_refused_with_the_cause(void **state)
         {"{\"turn\":3,", "{\"turn\"3,", "line 4 is damaged"},
         {"\"width\":12", "\"width\":13", "line 2 is damaged"},
         {"{\"active\":", "{\"passive\":", "does not fit the world"},
+        {"\"changes\":[", "\"changes\":[[0,{\"cities\":{\"0\":{\"name\":\"\\u001b[2J\"}}}],",
+         "does not fit the world"},
     };
     (void)state;
     Text text = small_war_replay();
@@ -235,6 +237,13 @@ static void impossible_contents_are_refused_with_the_cause(void **state)
         text_free(&faulty);
         text_free(&packed);
     }
+    Line why;
+    Path deep = path_of("%0250d/%0250d", 0, 0);
+    assert_true(folder_make(folder_above(deep.text).text, &why));
+    text.length = 1;
+    assert_true(gzip_write(deep.text, &text, GZIP_FAST, DROP_OLD, &why));
+    assert_null(replay_read(deep.text, &why));
+    assert_contains(why.text, "bad JSON");
     text_free(&text);
 }
 

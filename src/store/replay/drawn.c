@@ -193,8 +193,8 @@ static const Member *member_at(const Schema *schema, size_t offset)
 
 static bool leaves_out(const Schema *whole, const Schema *drawn)
 {
-    for (int32_t i = 0; i < whole->count; i++) {
-        const Member *member = &whole->members[i], *kept = member_at(drawn, member->offset);
+    EACH_MEMBER (member, whole) {
+        const Member *kept = member_at(drawn, member->offset);
         if (!kept || (member->schema && leaves_out(member->schema, kept->schema)))
             return true;
     }
@@ -208,8 +208,8 @@ static int64_t blank_value(const Member *member)
 
 void drawn_complete(const Schema *whole, const Schema *drawn, void *value)
 {
-    for (int32_t i = 0; i < whole->count; i++) {
-        const Member *member = &whole->members[i], *kept = member_at(drawn, member->offset);
+    EACH_MEMBER (member, whole) {
+        const Member *kept = member_at(drawn, member->offset);
         if (kept && (!member->schema || !leaves_out(member->schema, kept->schema)))
             continue;
         int32_t count;

@@ -1,6 +1,7 @@
 #include "store/replay/old_rules.h"
 
 #include "store/places.h"
+#include "store/save.h"
 
 #include <string.h>
 
@@ -87,7 +88,7 @@ const Rules *old_rules_read(const char *ini, Line *why)
         rules = load(&text, &faults);
     }
     if (!rules)
-        *why = line_of("its rules do not load (%s)", faults.problems.items[0].line.text);
+        *why = rules_fault(&faults);
     text_free(&text);
     report_free(&faults);
     report_free(&ignored);

@@ -1,5 +1,6 @@
 #include "store/replay/patch.h"
 
+#include "store/column.h"
 #include "store/replay/drawn.h"
 
 #include <string.h>
@@ -84,7 +85,7 @@ static void sieve_fill(Sieve *sieve, const Schema *schema)
 {
     *sieve = (Sieve){.words = schema->size / sizeof *sieve->mask};
     bool fits = sieve->words <= MAX_SIFTED_WORDS;
-    for (const Member *member = schema->members; member < schema->members + schema->count; member++)
+    EACH_MEMBER (member, schema)
         if (member->shape != SHAPE_GROWABLE && fits)
             memset((char *)sieve->mask + member->offset, UINT8_MAX, member->size);
         else if (member->shape == SHAPE_GROWABLE && sieve->list_count++ < MAX_LISTS)
@@ -112,13 +113,12 @@ static bool sieve_finds_same(const Sieve *sieve, const char *old, const char *no
     return !differences;
 }
 
-/* Gives `known` as many rows as there now are. */
-static char *resize_rows(const Member *member, void *known, int32_t had, int32_t count)
+static char *resize_rows(const Member *member, void *owner, int32_t had, int32_t count)
 {
-    char *old = member_make_items(member, known, had);
+    char *old = member_make_items(member, owner, had);
     for (int32_t i = count; member->schema && i < had; i++)
         schema_free(member->schema, old + (size_t)i * member->item_size);
-    return member_make_items(member, known, count);
+    return member_make_items(member, owner, count);
 }
 
 static json_t *diff_array(const Member *member, void *known, const void *now)
@@ -163,8 +163,7 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
 json_t *patch_make(const Schema *schema, void *known, const void *now)
 {
     json_t *patch = NULL;
-    for (const Member *member = schema->members; member < schema->members + schema->count;
-         member++) {
+    EACH_MEMBER (member, schema) {
         char *old = (char *)known + member->offset;
         const char *fresh = (const char *)now + member->offset;
         if (memcmp(old, fresh, member->size) != 0)
@@ -179,19 +178,10 @@ static bool apply_item(const Member *member, void *item, json_t *patch)
 {
     if (member->schema)
         return patch_apply(member->schema, item, patch);
-    const char *word = json_string_value(patch);
-    if (member->type == MEMBER_TEXT) {
-        text_copy(item, member->item_size, word ? word : "");
-        return word != NULL;
-    }
-    json_int_t value = json_integer_value(patch);
-    if (member->names ? !word || (value = names_find(member->names, word)) == NONE
-                      : !json_is_integer(patch))
-        return false;
-    if (member->type == MEMBER_BOOL && value != 0 && value != 1)
-        return false;
-    member_write(member, item, value);
-    return member_read(member, item) == value;
+    Line why;
+    if (member->type == MEMBER_TEXT || member->names)
+        return item_put_word(member, item, patch, &why);
+    return json_is_integer(patch) && item_put_number(member, item, json_integer_value(patch), &why);
 }
 
 /* Every new row is named in the patch, so a short file cannot ask for much memory. */
@@ -212,9 +202,7 @@ static bool apply_count(const Member *member, void *owner, json_t *patch)
     if (member->shape != SHAPE_GROWABLE || wanted < 0 ||
         wanted > had + (json_int_t)json_object_size(patch))
         return false;
-    char *items = member_make_items(member, owner, (int32_t)wanted);
-    for (json_int_t row = wanted; member->schema && row < had; row++)
-        schema_free(member->schema, items + (size_t)row * member->item_size);
+    resize_rows(member, owner, had, (int32_t)wanted);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* Reads a replay. Opening one checks all of it, and keeps only its text and an index of its lines;
  * a seek reads on from the keyframe before. */
+#include "game/narrate.h"
 #include "store/codec.h"
 #include "store/gzip.h"
 #include "store/replay/drawn.h"
@@ -8,6 +9,9 @@
 #include "store/replay/replay.h"
 
 #include <string.h>
+
+/* Parsing is most of the cost of a seek, so the lines about the head are kept. */
+enum { PARSED_PARTS = 8 };
 
 /* Where one line is, and what it holds. */
 typedef struct {
@@ -18,100 +22,98 @@ typedef struct {
     char ends_at[17];
 } Part;
 
+typedef struct {
+    int32_t start; /* of its part; 0 for none */
+    json_t *json;
+    EventList events;
+} Parsed;
+
 /* After so many events of a part. */
 typedef struct {
     int32_t part, events;
 } Place;
 
-/* How far into a part the drawn world has got. */
+/* The world at some place: the members of DRAWN_WORLD alone. In mid-change it may be impossible. */
 typedef struct {
-    int32_t part; /* or NONE */
-    json_t *json;
-    EventList events;
-    int32_t events_done;
-    size_t changes_done;
-} Head;
-
-/* The drawn world just before a part, from which to read on as from a keyframe. */
-typedef struct {
-    int32_t part; /* 0 for none */
+    Place at;
+    size_t changes; /* of that part, that have been applied */
     World drawn;
-} Bookmark;
+} Head;
 
 struct Replay {
     Text text;
     const Rules *rules;
     ARRAY(Part) parts;
     Annals annals;
+    Parsed parsed[PARSED_PARTS];
     Head head;
-    Bookmark bookmark;
-    World drawn;    /* the members of DRAWN_WORLD alone; in mid-change it may be impossible */
+    Head bookmark;  /* a copy from which to read on, as from a keyframe; its part may be NONE */
     World shown;    /* restored, and always possible */
     Place wanted;   /* by the last seek; the head may have gone further, to a possible world */
     EventList news; /* while it is opened: all that may belong in the annals */
 };
 
-static json_t *parse_part(const Replay *replay, const Part *part, EventList *events, Line *why)
+/* NULL if it is damaged, as none is once the replay is open. Good until another is parsed. */
+static const Parsed *parse_part(Replay *replay, int32_t index, Line *why)
 {
-    json_t *json = codec_parse(replay->text.bytes + part->start, (size_t)part->length, why);
-    ARRAY_FREE(*events);
-    if (json && !codec_decode_array(&DRAWN_EVENT, json_object_get(json, "events"), events, why)) {
-        json_decref(json);
+    const Part *part = &replay->parts.items[index];
+    Parsed *parsed = &replay->parsed[index % PARSED_PARTS];
+    if (parsed->start == part->start)
+        return parsed;
+    json_decref(parsed->json);
+    ARRAY_FREE(parsed->events);
+    parsed->json = codec_parse(replay->text.bytes + part->start, (size_t)part->length, why);
+    if (!parsed->json || !codec_decode_array(&DRAWN_EVENT, json_object_get(parsed->json, "events"),
+                                             &parsed->events, why))
         return NULL;
-    }
-    EACH (Event, event, *events)
+    EACH (Event, event, parsed->events)
         drawn_complete(&EVENT_SCHEMA, &DRAWN_EVENT, event);
-    return json;
+    parsed->start = part->start;
+    return parsed;
 }
 
-static bool apply_changes(Replay *replay, Line *why)
+static bool apply_changes(Head *head, const Parsed *parsed, Line *why)
 {
-    Head *head = &replay->head;
-    const json_t *changes = json_object_get(head->json, "changes");
-    for (; head->changes_done < json_array_size(changes); head->changes_done++) {
-        const json_t *change = json_array_get(changes, head->changes_done);
+    const json_t *changes = json_object_get(parsed->json, "changes");
+    for (; head->changes < json_array_size(changes); head->changes++) {
+        const json_t *change = json_array_get(changes, head->changes);
         json_int_t after = json_integer_value(json_array_get(change, 0));
-        if (after > head->events_done && after <= head->events.count)
+        if (after > head->at.events && after <= parsed->events.count)
             break;
-        if (after != head->events_done ||
-            !patch_apply(&DRAWN_WORLD, &replay->drawn, json_array_get(change, 1))) {
-            *why = line_of("change %zu does not fit the world", head->changes_done + 1);
+        if (after != head->at.events ||
+            !patch_apply(&DRAWN_WORLD, &head->drawn, json_array_get(change, 1))) {
+            *why = line_of("change %zu does not fit the world", head->changes + 1);
             return false;
         }
     }
     return true;
 }
 
-static bool enter_part(Replay *replay, int32_t index, Line *why)
+static bool enter_part(Head *head, int32_t index, const Parsed *parsed, Line *why)
 {
-    Head *head = &replay->head;
-    json_decref(head->json);
-    head->part = index;
-    head->events_done = 0;
-    head->changes_done = 0;
-    head->json = parse_part(replay, &replay->parts.items[index], &head->events, why);
-    json_t *keyframe = json_object_get(head->json, "keyframe");
+    head->at = (Place){index, 0};
+    head->changes = 0;
+    json_t *keyframe = json_object_get(parsed->json, "keyframe");
     if (keyframe) {
-        schema_free(&DRAWN_WORLD, &replay->drawn);
-        replay->drawn = (World){0};
-        if (!codec_decode(&DRAWN_WORLD, keyframe, &replay->drawn, why))
+        schema_free(&DRAWN_WORLD, &head->drawn);
+        head->drawn = (World){0};
+        if (!codec_decode(&DRAWN_WORLD, keyframe, &head->drawn, why))
             return false;
     }
-    return head->json && apply_changes(replay, why);
+    return apply_changes(head, parsed, why);
 }
 
-static bool play_event(Replay *replay, Line *why)
+static bool play_event(Head *head, const Parsed *parsed, Line *why)
 {
-    Head *head = &replay->head;
-    drawn_step(&replay->drawn, &head->events.items[head->events_done++]);
-    return apply_changes(replay, why);
+    drawn_step(&head->drawn, &parsed->events.items[head->at.events++]);
+    return apply_changes(head, parsed, why);
 }
 
 /* Makes the drawn world the one shown, if it is possible. */
 static bool show_drawn(Replay *replay, Line *why)
 {
     World world;
-    schema_copy(&DRAWN_WORLD, &world, &replay->drawn);
+    schema_copy(&DRAWN_WORLD, &world, &replay->head.drawn);
     drawn_complete(&WORLD_SCHEMA, &DRAWN_WORLD, &world);
     if (!world_is_possible(&world, replay->rules, why)) {
         world_free(&world);
@@ -127,7 +129,7 @@ static bool show_drawn(Replay *replay, Line *why)
 /* So that the events of any moment make sense in the world of any later one. */
 static bool is_same_game(const Replay *replay, int32_t cities, Line *why)
 {
-    const World *first = &replay->shown, *now = &replay->drawn;
+    const World *first = &replay->shown, *now = &replay->head.drawn;
     if (now->setup.width == first->setup.width && now->setup.height == first->setup.height &&
         now->tiles.count == first->tiles.count && now->civs.count == first->civs.count &&
         now->cities.count >= cities)
@@ -138,7 +140,7 @@ static bool is_same_game(const Replay *replay, int32_t cities, Line *why)
 
 static bool event_fits(const Replay *replay, const Event *event, Line *why)
 {
-    World now = replay->drawn;
+    World now = replay->head.drawn;
     now.rules = replay->rules;
     int32_t counts[DOMAIN_COUNT];
     world_domains(&now, now.rules, counts);
@@ -166,13 +168,13 @@ static void take_back(Replay *replay, const char *hash, int32_t turn)
     replay->news.count = kept > 0 ? replay->parts.items[kept - 1].news : 0;
     replay->parts.items[kept] = resumed;
     replay->parts.count = kept + 1;
-    replay->head.part = kept;
+    replay->head.at.part = kept;
 }
 
 /* Fills in the index for the part just entered. */
-static bool index_part(Replay *replay, Line *why)
+static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
 {
-    json_t *json = replay->head.json, *standings = NULL, *value;
+    json_t *json = parsed->json, *standings = NULL, *value;
     const char *starts_at = NULL, *ends_at = "";
     json_int_t turn = 0;
     json_unpack(json, "{s:I s:o s?s s?s}", "turn", &turn, "standings", &standings, "starts_at",
@@ -181,13 +183,13 @@ static bool index_part(Replay *replay, Line *why)
     bool in_range = turn >= 1 && turn <= MAX_TURNS + 1;
     if (in_range && starts_at && keyframe)
         take_back(replay, starts_at, (int32_t)turn);
-    Part *part = &replay->parts.items[replay->head.part];
-    if (!in_range || (replay->head.part == 0 ? !keyframe : turn < part[-1].turn)) {
+    Part *part = &replay->parts.items[replay->head.at.part];
+    if (!in_range || (replay->head.at.part == 0 ? !keyframe : turn < part[-1].turn)) {
         *why = line_of("its turn is out of order");
         return false;
     }
     part->turn = (int32_t)turn;
-    part->events = replay->head.events.count;
+    part->events = parsed->events.count;
     part->keyframe = keyframe;
     text_copy(part->ends_at, sizeof part->ends_at, ends_at);
     size_t i;
@@ -201,22 +203,24 @@ static bool index_part(Replay *replay, Line *why)
 static bool check_part(Replay *replay, Line *why)
 {
     Head *head = &replay->head;
-    if (!enter_part(replay, replay->parts.count - 1, why) || !index_part(replay, why))
+    int32_t index = replay->parts.count - 1;
+    const Parsed *parsed = parse_part(replay, index, why);
+    if (!parsed || !enter_part(head, index, parsed, why) || !index_part(replay, parsed, why))
         return false;
-    Part *part = &replay->parts.items[head->part];
-    if ((replay->shown.rules && !is_same_game(replay, head->part ? part[-1].cities : 0, why)) ||
+    Part *part = &replay->parts.items[head->at.part];
+    if ((replay->shown.rules && !is_same_game(replay, head->at.part ? part[-1].cities : 0, why)) ||
         (part->keyframe && !show_drawn(replay, why)))
         return false;
-    EACH (const Event, event, head->events) {
-        int32_t cities = replay->drawn.cities.count;
-        if (!play_event(replay, why) || !is_same_game(replay, cities, why) ||
+    EACH (const Event, event, parsed->events) {
+        int32_t cities = replay->head.drawn.cities.count;
+        if (!play_event(head, parsed, why) || !is_same_game(replay, cities, why) ||
             !event_fits(replay, event, why))
             return false;
-        if (event->kind != EVENT_MOVED && event->kind != EVENT_SOLDIER_EQUIPPED)
+        if (event_can_be_news(event->kind))
             ARRAY_PUSH(replay->news, *event);
     }
     part->news = replay->news.count;
-    part->cities = replay->drawn.cities.count;
+    part->cities = replay->head.drawn.cities.count;
     return true;
 }
 
@@ -264,7 +268,7 @@ static Replay *open_text(Text text, Line *why)
 {
     Replay *replay = NEW(Replay, 1);
     replay->text = text;
-    replay->wanted.part = NONE;
+    replay->wanted.part = replay->bookmark.at.part = NONE;
     if (!read_lines(replay, why)) {
         replay_free(replay);
         return NULL;
@@ -291,7 +295,7 @@ Replay *replay_read(const char *path, Line *why)
     }
     Replay *replay = open_text(text, why);
     if (!replay)
-        *why = line_of("cannot open the replay %s: %s", path, why->text);
+        *why = path_fault("open", path, why->text);
     return replay;
 }
 
@@ -302,10 +306,12 @@ void replay_free(Replay *replay)
     text_free(&replay->text);
     ARRAY_FREE(replay->parts);
     ARRAY_FREE(replay->news);
-    ARRAY_FREE(replay->head.events);
-    json_decref(replay->head.json);
+    for (int32_t i = 0; i < PARSED_PARTS; i++) {
+        json_decref(replay->parsed[i].json);
+        ARRAY_FREE(replay->parsed[i].events);
+    }
     schema_free(&ANNALS_SCHEMA, &replay->annals);
-    schema_free(&DRAWN_WORLD, &replay->drawn);
+    schema_free(&DRAWN_WORLD, &replay->head.drawn);
     schema_free(&DRAWN_WORLD, &replay->bookmark.drawn);
     world_free(&replay->shown);
     rules_release(replay->rules);
@@ -317,19 +323,16 @@ Range replay_turns(const Replay *replay)
     return (Range){replay->parts.items[0].turn, replay->parts.items[replay->parts.count - 1].turn};
 }
 
-void replay_events(const Replay *replay, int32_t turn, EventList *events)
+void replay_events(Replay *replay, int32_t turn, EventList *events)
 {
-    EventList more = {0};
-    Line why;
     events->count = 0;
-    EACH (const Part, part, replay->parts) {
-        if (part->turn != turn)
+    for (int32_t i = 0; i < replay->parts.count; i++) {
+        if (replay->parts.items[i].turn != turn)
             continue;
-        json_decref(parse_part(replay, part, &more, &why));
-        EACH (const Event, event, more)
+        const Parsed *parsed = parse_part(replay, i, &(Line){""});
+        EACH (const Event, event, parsed->events)
             ARRAY_PUSH(*events, *event);
     }
-    ARRAY_FREE(more);
 }
 
 const Annals *replay_annals(const Replay *replay)
@@ -356,71 +359,73 @@ static Place place_of(const Replay *replay, Moment moment)
 
 static int compare_places(Place a, Place b)
 {
-    return compare_numbers(a.part == b.part ? a.events : a.part,
-                           a.part == b.part ? b.events : b.part);
+    return a.part != b.part ? compare_numbers(a.part, b.part) : compare_numbers(a.events, b.events);
 }
 
-static Place head_place(const Replay *replay)
+static Place start_of(const Replay *replay, int32_t turn)
 {
-    return (Place){replay->head.part, replay->head.events_done};
+    return place_of(replay, (Moment){turn, 0});
 }
 
-/* False at the end. Everything was checked as the replay was opened, so nothing can fail. */
+/* Everything was checked as the replay was opened, so from here on nothing can fail. */
+static void wind_to_part(Replay *replay, int32_t index)
+{
+    Line why;
+    enter_part(&replay->head, index, parse_part(replay, index, &why), &why);
+}
+
+/* By an event, or into the next part. False at the end. */
 static bool advance(Replay *replay)
 {
-    const Head *head = &replay->head;
+    Place at = replay->head.at;
     Line why;
-    if (head->events_done < head->events.count)
-        return play_event(replay, &why);
-    return head->part + 1 < replay->parts.count && enter_part(replay, head->part + 1, &why);
+    if (at.events < replay->parts.items[at.part].events)
+        return play_event(&replay->head, parse_part(replay, at.part, &why), &why);
+    if (at.part + 1 < replay->parts.count)
+        wind_to_part(replay, at.part + 1);
+    return at.part + 1 < replay->parts.count;
 }
 
-static void copy_drawn(World *to, const World *from)
+static void copy_head(Head *to, const Head *from)
 {
-    schema_free(&DRAWN_WORLD, to);
-    schema_copy(&DRAWN_WORLD, to, from);
+    schema_free(&DRAWN_WORLD, &to->drawn);
+    *to = *from;
+    schema_copy(&DRAWN_WORLD, &to->drawn, &from->drawn);
 }
 
-/* Puts the head as near before that place as it can be put at once. False if it is there. */
-static bool wind_near(Replay *replay, Place place)
+static bool is_between(Place place, Place first, Place last)
 {
-    int32_t start = place.part;
-    while (!replay->parts.items[start].keyframe && start != replay->bookmark.part)
-        start--;
-    /* A short way is read through even past a keyframe, so that the bookmark is left on it. */
-    bool near = replay->parts.items[start].turn <= replay->parts.items[replay->head.part].turn + 2;
-    if (near && compare_places(head_place(replay), place) <= 0)
+    return compare_places(first, place) <= 0 && compare_places(place, last) <= 0;
+}
+
+/* Puts the head as near before `place` as it can be put at once, though by no keyframe later than
+ * the part `through`. False if it is there. */
+static bool wind_near(Replay *replay, int32_t through, Place place)
+{
+    Place from = {through, 0};
+    while (!replay->parts.items[from.part].keyframe)
+        from.part--;
+    bool marked = is_between(replay->bookmark.at, from, place);
+    if (is_between(replay->head.at, marked ? replay->bookmark.at : from, place))
         return false;
-    if (!replay->parts.items[start].keyframe)
-        copy_drawn(&replay->drawn, &replay->bookmark.drawn);
-    enter_part(replay, start, &(Line){""});
+    if (marked)
+        copy_head(&replay->head, &replay->bookmark);
+    else
+        wind_to_part(replay, from.part);
     return true;
-}
-
-/* A viewer looks at the end of a turn and then at its start, so the turn before is marked. */
-static void mark_if_at(Replay *replay, int32_t turn)
-{
-    const Head *head = &replay->head;
-    const Part *part = &replay->parts.items[head->part];
-    if (head->events_done < head->events.count || head->part + 1 == replay->parts.count ||
-        part->turn >= turn || part[1].turn != turn)
-        return;
-    replay->bookmark.part = head->part + 1;
-    copy_drawn(&replay->bookmark.drawn, &replay->drawn);
 }
 
 const World *replay_seek(Replay *replay, Moment moment)
 {
-    Place place = place_of(replay, moment);
+    /* A viewer looks at the end of a turn and then at its start, so the turn before is marked. */
+    Place place = place_of(replay, moment), mark = start_of(replay, moment.turn - 1);
     if (compare_places(place, replay->wanted) == 0)
         return &replay->shown;
     replay->wanted = place;
-    wind_near(replay, place);
-    while (compare_places(head_place(replay), place) < 0) {
-        mark_if_at(replay, moment.turn - 1);
-        if (!advance(replay))
-            break;
-    }
+    wind_near(replay, mark.part, place);
+    for (; compare_places(replay->head.at, place) < 0; advance(replay))
+        if (compare_places(replay->head.at, mark) == 0)
+            copy_head(&replay->bookmark, &replay->head);
     Line why;
     /* In mid-change, such as a group passing through a friend, the next whole world stands in. */
     while (!show_drawn(replay, &why) && advance(replay))
@@ -428,21 +433,34 @@ const World *replay_seek(Replay *replay, Moment moment)
     return &replay->shown;
 }
 
-/* The start of the last line before that turn. */
-static Place threshold_of(const Replay *replay, int32_t turn)
+static bool head_is_near(const Replay *replay, int32_t turn)
 {
-    return (Place){place_of(replay, (Moment){turn - 1, NUMBER_LIMIT}).part, 0};
+    int32_t part = replay->head.at.part;
+    return part >= start_of(replay, turn - 1).part && part <= start_of(replay, turn).part;
+}
+
+/* The first from the head to the end of that turn that is not parsed and has room; or NONE. */
+static int32_t unparsed_part(const Replay *replay, int32_t turn)
+{
+    int32_t first = replay->head.at.part;
+    int32_t last = least(first + PARSED_PARTS - 1, start_of(replay, turn + 1).part);
+    for (int32_t i = first; i <= last; i++)
+        if (replay->parsed[i % PARSED_PARTS].start != replay->parts.items[i].start)
+            return i;
+    return NONE;
 }
 
 bool replay_is_near(const Replay *replay, int32_t turn)
 {
-    return replay->head.part == threshold_of(replay, turn).part;
+    return head_is_near(replay, turn) && unparsed_part(replay, turn) == NONE;
 }
 
 void replay_approach(Replay *replay, int32_t turn)
 {
-    if (wind_near(replay, threshold_of(replay, turn)))
-        return;
-    for (int32_t part = replay->head.part; replay->head.part == part && advance(replay);)
-        continue;
+    Place before = start_of(replay, turn - 1);
+    if (head_is_near(replay, turn))
+        parse_part(replay, unparsed_part(replay, turn), &(Line){""});
+    else if (!wind_near(replay, before.part, before))
+        for (int32_t part = replay->head.at.part; replay->head.at.part == part;)
+            advance(replay);
 }

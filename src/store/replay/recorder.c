@@ -156,7 +156,9 @@ bool recorder_write(Recorder *recorder, const char *path, Line *why)
     const Text *text = recorder_text(recorder);
     if (text->length <= MAX_REPLAY_BYTES)
         return gzip_write(path, text, GZIP_SMALL, DROP_OLD, why);
-    *why = line_of("cannot write %s: the game is too long for a replay, whose limit is %d MB", path,
-                   MAX_REPLAY_BYTES >> 20);
+    *why = path_fault(
+        "write", path,
+        line_of("the game is too long for a replay, whose limit is %d MiB", MAX_REPLAY_BYTES >> 20)
+            .text);
     return false;
 }

@@ -32,6 +32,11 @@ typedef struct {
     int32_t turn, events;
 } Moment;
 
+static inline int compare_moments(Moment a, Moment b)
+{
+    return a.turn != b.turn ? compare_numbers(a.turn, b.turn) : compare_numbers(a.events, b.events);
+}
+
 typedef ARRAY(Event) EventList;
 typedef struct Replay Replay;
 
@@ -45,14 +50,15 @@ void replay_free(Replay *replay);
 Range replay_turns(const Replay *replay);
 /* Replaces `events` with those of a turn, in order. An event may be described only with the world
  * of its own moment or a later one. */
-void replay_events(const Replay *replay, int32_t turn, EventList *events);
+void replay_events(Replay *replay, int32_t turn, EventList *events);
 /* The standings of every turn, and the epic news. */
 const Annals *replay_annals(const Replay *replay);
 /* The world as it was, good until the next seek. Whatever is never drawn is blank. */
 const World *replay_seek(Replay *replay, Moment moment);
-/* A far seek can be made in slices first, each of which reads one line and changes nothing that is
- * shown. */
+/* The seeks within a turn can be got ready in slices, each of which reads one line and changes
+ * nothing that is shown. */
 bool replay_is_near(const Replay *replay, int32_t turn);
+/* For a turn that is not near. */
 void replay_approach(Replay *replay, int32_t turn);
 
 #endif

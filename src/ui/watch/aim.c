@@ -75,9 +75,9 @@ const Piece *aim_piece(const Viewer *viewer)
     return piece ? piece : shown_piece(viewer->frame.world, viewer->fog, viewer->cursor);
 }
 
-static bool is_directed(const Viewer *viewer)
+bool aim_is_by_hand(const Viewer *viewer)
 {
-    return viewer->mode == CAMERA_DIRECTOR || viewer->mode == CAMERA_CIV;
+    return viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE;
 }
 
 /* The panel tells of one piece a turn, so that there is time to read it. */
@@ -126,20 +126,20 @@ void aim_at_turn(Viewer *viewer, bool afresh)
     Director *director = &viewer->director;
     Brief brief = brief_of(viewer);
     viewer->frame = tape_frame(viewer->tape, events->count);
-    if (is_directed(viewer)) {
-        if (afresh)
-            director_forget(director);
-        Hex before = director->focus;
-        director_notice(director, &brief, viewer->frame.world, events);
-        brief.appointment = notice_remarks(viewer, &brief);
-        director_choose(director, &brief, viewer->frame.world, viewer->now);
-        if (director->focus != before) {
-            glide_to(viewer, director->focus);
-            viewer->cursor = director->focus;
-            viewer->piece = 0;
-        }
-        choose_star(viewer, &brief);
+    if (aim_is_by_hand(viewer))
+        return;
+    if (afresh)
+        director_forget(director);
+    Hex before = director->focus;
+    director_notice(director, &brief, viewer->frame.world, events);
+    brief.appointment = notice_remarks(viewer, &brief);
+    director_choose(director, &brief, viewer->frame.world, viewer->now);
+    if (director->focus != before) {
+        glide_to(viewer, director->focus);
+        viewer->cursor = director->focus;
+        viewer->piece = 0;
     }
+    choose_star(viewer, &brief);
 }
 
 void aim_again(Viewer *viewer)

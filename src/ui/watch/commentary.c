@@ -173,8 +173,13 @@ void commentary_free(Commentary *commentary)
 
 int32_t remarks_until(const Commentary *commentary, Moment moment)
 {
-    int32_t count = commentary->remarks.count;
-    while (count > 0 && compare_moments(commentary->remarks.items[count - 1].moment, moment) > 0)
-        count--;
-    return count;
+    int32_t low = 0, high = commentary->remarks.count;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (compare_moments(commentary->remarks.items[middle].moment, moment) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }

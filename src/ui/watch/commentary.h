@@ -87,14 +87,14 @@ void commentary_free(Commentary *commentary);
 int32_t remarks_until(const Commentary *commentary, Moment moment);
 
 /* `viewer` may be NONE, who hears everything. */
-static inline bool remark_reaches(const Remark *remark, CivId viewer)
+static inline bool is_witness(CivId viewer, CivSet witnesses)
 {
-    return viewer == NONE || (remark->witnesses & civ_bit(viewer));
+    return viewer == NONE || (witnesses & civ_bit(viewer));
 }
 
-static inline int compare_moments(Moment a, Moment b)
+static inline bool remark_reaches(const Remark *remark, CivId viewer)
 {
-    return a.turn != b.turn ? compare_numbers(a.turn, b.turn) : compare_numbers(a.events, b.events);
+    return is_witness(viewer, remark->witnesses);
 }
 
 #endif

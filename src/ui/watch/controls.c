@@ -255,7 +255,7 @@ static void back_out(Viewer *viewer)
         viewer->seek = SEEK_NONE;
     else if (viewer->result_shown)
         viewer->result_shown = false;
-    else if (viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE)
+    else if (aim_is_by_hand(viewer))
         direct(viewer);
     else if (may_leave(viewer))
         viewer->exit = EXIT_LEAVE;
@@ -303,13 +303,30 @@ static bool handle_camera(Viewer *viewer, Input input)
     return moved;
 }
 
+/* The others do the same at any moment, so they do not wait for a jump to land. */
+static bool depends_on_the_moment(Action action)
+{
+    switch (action) {
+    case ACTION_TURN_BACK:
+    case ACTION_TURN_ON:
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+    case ACTION_OVERLAY:
+    case ACTION_PANEL:
+    case ACTION_THEME:
+    case ACTION_PRESET:
+        return false;
+    default:
+        return true;
+    }
+}
+
 void viewer_handle(Viewer *viewer, Input input)
 {
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
         return;
     viewer->notice = (Line){""};
-    if (viewer->seek == SEEK_KNOWN && input.action != ACTION_TURN_BACK &&
-        input.action != ACTION_TURN_ON) {
+    if (viewer->seek == SEEK_KNOWN && depends_on_the_moment(input.action)) {
         seek_arrive(viewer);
         viewer_draw(viewer); /* for any dialog to stand on */
     }

@@ -59,8 +59,7 @@ static bool concerns(const Brief *brief, CivId civ, CivId other)
 
 bool brief_covers(const Brief *brief, const Event *event)
 {
-    return concerns(brief, event->civ, event->other) &&
-           (brief->viewer == NONE || (event->witnesses & civ_bit(brief->viewer)));
+    return concerns(brief, event->civ, event->other) && is_witness(brief->viewer, event->witnesses);
 }
 
 /* A wave grows more interesting as it nears its target. */

@@ -3,8 +3,7 @@
 #ifndef HEXREACH_UI_WATCH_DIRECTOR_H
 #define HEXREACH_UI_WATCH_DIRECTOR_H
 
-#include "game/narrate.h"
-#include "store/replay/replay.h"
+#include "ui/watch/commentary.h"
 
 enum { SHORTEST_SHOT_MS = 4000 };
 

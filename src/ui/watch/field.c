@@ -80,8 +80,7 @@ static void tag_posts(const Viewer *viewer)
 static const Event *action_seen(const Viewer *viewer)
 {
     const Event *event = viewer_event(viewer);
-    bool seen = event && event_scene(event) != NONE &&
-                brief_covers(&(Brief){.viewer = viewer->fog, .subject = NONE}, event) &&
+    bool seen = event && event_scene(event) != NONE && is_witness(viewer->fog, event->witnesses) &&
                 viewer_sees(viewer->frame.world, viewer->fog, event_scene(event));
     return seen ? event : NULL;
 }
@@ -117,7 +116,7 @@ static void tag_losses(const Viewer *viewer, const Event *event)
 /* At the edge of the map, toward what the commentary speaks of if that is out of view. */
 static void point_to_remark(const Viewer *viewer)
 {
-    const Remark *remark = remark_at(viewer, viewer->shown);
+    const Remark *remark = remark_at(viewer, viewer_moment(viewer));
     if (!remark || remark_scene(viewer->frame.world, viewer->fog, remark) == NONE ||
         aim_shows(viewer, remark->hex))
         return;
@@ -213,7 +212,7 @@ void draw_theatre(Viewer *viewer)
     scene.heat = heat_now(viewer);
     if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)
         scene.heat_scale = LOOK_WORTH;
-    if (viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE || panel_tells_why(viewer))
+    if (aim_is_by_hand(viewer) || panel_tells_why(viewer))
         scene.cursor = viewer->cursor;
     map_draw(&viewer->ui->canvas, &viewer->camera, &scene);
     ARRAY_FREE(marks);
@@ -226,7 +225,7 @@ void draw_theatre(Viewer *viewer)
     if (*viewer->notice.text)
         draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
     else if (action && (viewer->paused || viewer->speed == 0) &&
-             (action->kind == EVENT_COMBAT || !remark_at(viewer, viewer->shown)))
+             (action->kind == EVENT_COMBAT || !remark_at(viewer, viewer_moment(viewer))))
         draw_caption(viewer, is_low(viewer, event_scene(action)), LOOK_PLAIN,
                      action_line(viewer, action).text);
 }

@@ -15,6 +15,11 @@ static int32_t event_count(const Viewer *viewer)
     return tape_events(viewer->tape)->count;
 }
 
+static bool goes_by_actions(const Viewer *viewer)
+{
+    return viewer->paused || SPEEDS[viewer->speed].reading > 0;
+}
+
 bool pace_is_at_end(const Viewer *viewer)
 {
     const Tape *tape = viewer->tape;
@@ -69,10 +74,9 @@ void pace_start(Viewer *viewer, Tape *tape)
     pace_show(viewer, 0);
 }
 
-const Remark *remark_at(const Viewer *viewer, int32_t events)
+const Remark *remark_at(const Viewer *viewer, Moment moment)
 {
     const Commentary *commentary = tape_commentary(viewer->tape);
-    Moment moment = {tape_turn(viewer->tape), events};
     const Remark *best = NULL;
     for (int32_t i = remarks_until(commentary, moment) - 1; i >= 0; i--) {
         const Remark *remark = &commentary->remarks.items[i];
@@ -85,18 +89,15 @@ const Remark *remark_at(const Viewer *viewer, int32_t events)
 }
 
 /* Whether the event is something to see from here. All the steps of one move are one action. */
-static bool is_action(const Viewer *viewer, int32_t index)
+static bool is_action(const Viewer *viewer, const EventList *events, int32_t index)
 {
-    const EventList *events = tape_events(viewer->tape);
     const Event *event = &events->items[index];
     if (event->kind == EVENT_MOVED && index + 1 < events->count && event[1].kind == EVENT_MOVED &&
         event[1].actor.tag.serial == event->actor.tag.serial)
         return false;
-    if (viewer->fog != NONE && !(event->witnesses & civ_bit(viewer->fog)))
-        return false;
     Hex scene = event_scene(event);
-    return scene != NONE && event_interest(viewer->frame.world, event) > 0 &&
-           aim_shows(viewer, scene);
+    return scene != NONE && is_witness(viewer->fog, event->witnesses) &&
+           event_interest(viewer->frame.world, event) > 0 && aim_shows(viewer, scene);
 }
 
 /* A big event out of view, from that point to the end of the same side's move; or NULL. */
@@ -104,7 +105,7 @@ static const Remark *big_event_ahead(const Viewer *viewer, int32_t from)
 {
     const EventList *events = tape_events(viewer->tape);
     for (int32_t i = from; i <= events->count && viewer->mode == CAMERA_DIRECTOR; i++) {
-        const Remark *remark = remark_at(viewer, i);
+        const Remark *remark = remark_at(viewer, (Moment){tape_turn(viewer->tape), i});
         if (remark && remark->news == NEWS_EPIC &&
             remark_scene(viewer->frame.world, viewer->fog, remark) != NONE)
             return aim_shows(viewer, remark->hex) ? NULL : remark;
@@ -128,12 +129,14 @@ static int32_t await_camera(Viewer *viewer, int32_t next)
     return PAN_MS;
 }
 
-static int32_t find_action(const Viewer *viewer)
+/* The next moment to stop at, among the events of the same turn. */
+static Moment action_after(const Viewer *viewer, const EventList *events, Moment moment)
 {
-    int32_t next = viewer->shown + 1;
-    while (next < event_count(viewer) && !is_action(viewer, next - 1) && !remark_at(viewer, next))
-        next++;
-    return next;
+    do
+        moment.events++;
+    while (moment.events < events->count && !is_action(viewer, events, moment.events - 1) &&
+           !remark_at(viewer, moment));
+    return moment;
 }
 
 /* Returns how long to dwell on it. */
@@ -143,14 +146,15 @@ static int32_t next_action(Viewer *viewer)
     if (viewer->shown == event_count(viewer)) {
         pace_load(viewer, tape_turn(viewer->tape) + 1, false);
         pace_show(viewer, 0);
-        if (!viewer->paused && aim_is_gliding(viewer))
+        if (aim_is_gliding(viewer))
             return PAN_MS;
     }
-    int32_t next = find_action(viewer), pause = await_camera(viewer, next);
+    int32_t next = action_after(viewer, tape_events(viewer->tape), viewer_moment(viewer)).events;
+    int32_t pause = await_camera(viewer, next);
     if (pause > 0 && !viewer->paused)
         return pause;
     pace_show(viewer, next);
-    const Remark *remark = remark_at(viewer, viewer->shown);
+    const Remark *remark = remark_at(viewer, viewer_moment(viewer));
     if (remark)
         return speed->beat + speed->reading * (remark->news == NEWS_EPIC ? 2 : 1);
     const Event *event = viewer_event(viewer);
@@ -165,11 +169,13 @@ static void finish_turn(Viewer *viewer)
     pace_show(viewer, NUMBER_LIMIT);
 }
 
+/* From a speed at which no action is shown, the first press only stops. */
 void pace_step_action(Viewer *viewer)
 {
+    bool steps = goes_by_actions(viewer);
     viewer->paused = true;
     viewer->seek = SEEK_NONE;
-    if (!pace_is_at_end(viewer))
+    if (steps && !pace_is_at_end(viewer))
         next_action(viewer);
 }
 
@@ -181,28 +187,35 @@ void pace_step_turn(Viewer *viewer)
         finish_turn(viewer);
 }
 
-static int32_t wanted_turn(const Viewer *viewer)
+/* What a jump is after; or else the next turn, and then the next action if it goes by those. */
+static Moment wanted_moment(const Viewer *viewer)
 {
-    if (viewer->seek == SEEK_NONE)
-        return tape_turn(viewer->tape) + 1;
-    return viewer->seek == SEEK_BIG_EVENT ? NUMBER_LIMIT : viewer->sought.turn;
+    const Tape *tape = viewer->tape;
+    Moment next_turn = {tape_turn(tape) + 1, 0};
+    if (viewer->seek != SEEK_NONE)
+        return viewer->seek == SEEK_BIG_EVENT ? (Moment){NUMBER_LIMIT, 0} : viewer->sought;
+    if (!tape_is_ready(tape, next_turn) || !goes_by_actions(viewer))
+        return next_turn;
+    if (viewer->shown < event_count(viewer))
+        return action_after(viewer, tape_events(tape), viewer_moment(viewer));
+    const EventList *ahead = tape_events_ahead(tape);
+    return ahead ? action_after(viewer, ahead, next_turn) : next_turn;
 }
 
 bool pace_has_work(const Viewer *viewer)
 {
-    return !tape_is_ready(viewer->tape, wanted_turn(viewer));
+    return !tape_is_ready(viewer->tape, wanted_moment(viewer));
 }
 
 void pace_work(Viewer *viewer)
 {
-    tape_prepare(viewer->tape, wanted_turn(viewer));
+    tape_prepare(viewer->tape, wanted_moment(viewer));
 }
 
 static void go_on(Viewer *viewer)
 {
-    const Speed *speed = &SPEEDS[viewer->speed];
-    int32_t dwell = speed->beat;
-    if (speed->reading > 0)
+    int32_t dwell = SPEEDS[viewer->speed].beat;
+    if (goes_by_actions(viewer))
         dwell = next_action(viewer);
     else
         finish_turn(viewer);

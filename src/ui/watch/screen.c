@@ -72,8 +72,7 @@ static void draw_keys(const Viewer *viewer)
     Ui *ui = viewer->ui;
     bool live = viewer->frame.state != NULL, directed = viewer->mode == CAMERA_DIRECTOR;
     Hint director = {directed ? ACTION_NONE : ACTION_DIRECTOR, NULL};
-    bool by_hand = viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE;
-    Hint play = {viewer->stands_in && !by_hand ? ACTION_BACK : ACTION_NONE, "play"};
+    Hint play = {viewer->stands_in && !aim_is_by_hand(viewer) ? ACTION_BACK : ACTION_NONE, "play"};
     Hint why = {ACTION_ACCEPT, live ? "why" : "details"};
     Hint take_over = {live ? ACTION_TAKE_OVER : ACTION_NONE, NULL};
     Hint reload = {viewer->restarts ? ACTION_RELOAD : ACTION_NONE, NULL};

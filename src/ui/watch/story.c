@@ -4,8 +4,6 @@
 #include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
 
-#include <string.h>
-
 enum { TURN_COLUMNS = 4 };
 
 static const Manual MANUAL = {
@@ -14,32 +12,12 @@ static const Manual MANUAL = {
     "in bold. The chosen one is given whole at the bottom, and {accept} "
     "goes back to it."};
 
-/* The length of the name of a realm or a city that `text` starts with, or 0; and whose it is. */
-static size_t owner_named_at(const Viewer *viewer, const char *text, CivId *owner)
-{
-    const World *world = viewer->frame.world;
-    size_t length;
-    EACH (const Civ, civ, world->civs)
-        if ((length = name_at(text, civ->name))) {
-            *owner = id_of_civ(world, civ);
-            return length;
-        }
-    EACH (const City, city, world->cities)
-        if ((length = name_at(text, city->name)) && shown_city(world, viewer->fog, city->hex)) {
-            *owner = shown_tile(world, viewer->fog, city->hex)->owner;
-            return length;
-        }
-    return 0;
-}
-
 void pen_flow_names(Pen *pen, const Viewer *viewer, Look look, const char *text)
 {
     while (*text) {
-        CivId owner = NONE;
-        size_t length = owner_named_at(viewer, text, &owner);
-        length += strcspn(text + length, " ");
-        length += strspn(text + length, " ");
-        pen_flow(pen, owner == NONE ? look : civ_look(viewer->frame.world, owner),
+        Name name = name_at(viewer->frame.world, viewer->fog, text);
+        size_t length = name.length + word_length(text + name.length);
+        pen_flow(pen, name.owner == NONE ? look : civ_look(viewer->frame.world, name.owner),
                  line_of("%.*s", (int)length, text).text);
         text += length;
     }

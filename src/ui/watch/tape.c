@@ -1,5 +1,7 @@
 #include "ui/watch/tape.h"
 
+#include "ui/watch/stills.h"
+
 /* The copies of a live game are thinned out to stay within these. */
 enum { MAX_COPIES = 32, MAX_COPIED_HEXES = 600000 };
 
@@ -11,9 +13,9 @@ typedef struct {
 
 /* A turn of a live game, as far as it has been played. */
 typedef struct {
-    int32_t turn;
+    int32_t turn; /* 0 if there is no take */
     Match *start; /* NULL until it has been reached, or while the loaded turn's end stands for it */
-    Match *end;   /* NULL if there is no take */
+    Match *end;   /* NULL until it has been played */
     bool follows; /* the loaded turn */
     EventList events;
     ARRAY(Step) steps;
@@ -28,12 +30,14 @@ struct Tape {
     Replay *replay; /* or NULL, and then the rest is used */
 
     Take next;
+    /* It plays one take after another, and so keeps the AI's caches, which a copy must rebuild. */
+    Match *player;
+    bool cold;             /* it has yet to build them */
+    int32_t played;        /* the turn at whose end the player stands, or NONE */
+    int32_t told;          /* the last turn that the commentary has followed */
     ARRAY(Match *) copies; /* as the first turn began, and every `spacing` turns after */
     int32_t spacing;
-    Match *cursor; /* before step `cursor_step`; or NULL */
-    int32_t cursor_step;
-    Match *frame; /* after `frame_events`; or NULL */
-    int32_t frame_events;
+    Stills stills;
 };
 
 /* A take's start may be one of the copies too, and then it stays. */
@@ -82,28 +86,49 @@ static void gather(void *context, const World *world, const Event *event)
 /* From the latest match that is not past the turn. */
 static void begin_take(Tape *tape, int32_t turn)
 {
-    drop_take(tape, &tape->next);
     int32_t copy = least((turn - tape->turns.low) / tape->spacing, tape->copies.count - 1);
     int32_t after_loaded = tape->loaded.turn + 1;
     bool goes_on = after_loaded <= turn && after_loaded >= tape->turns.low + copy * tape->spacing;
-    tape->next = (Take){.turn = turn,
-                        .end = match_copy(goes_on ? tape->loaded.end : tape->copies.items[copy]),
-                        .follows = turn == after_loaded};
+    drop_take(tape, &tape->next);
+    tape->next = (Take){.turn = turn, .follows = turn == after_loaded};
+    if (tape->played != turn - 1) {
+        match_free(tape->player);
+        tape->player = match_copy(goes_on ? tape->loaded.end : tape->copies.items[copy]);
+        tape->cold = true;
+    }
+    tape->played = NONE;
 }
 
-static bool is_played(const Take *take)
+static void play_step(Take *take, Match *player)
 {
-    return match_turns_played(take->end) >= take->turn || match_status(take->end) != MATCH_RUNNING;
-}
-
-static void play_step(Take *take)
-{
-    Step step = {match_world(take->end)->active, take->events.count, 0};
-    match_listen(take->end, (Listener){gather, &take->events});
-    match_step(take->end);
-    match_listen(take->end, (Listener){0});
+    Step step = {match_world(player)->active, take->events.count, 0};
+    match_listen(player, (Listener){gather, &take->events});
+    match_step(player);
+    match_listen(player, (Listener){0});
     step.end = take->events.count;
     ARRAY_PUSH(take->steps, step);
+}
+
+static void play_slice(Tape *tape)
+{
+    Take *next = &tape->next;
+    Match *player = tape->player;
+    if (tape->cold) {
+        match_warm(player);
+        tape->cold = false;
+    } else if (match_world(player)->turn < next->turn) {
+        match_step(player);
+    } else if (!next->start && !next->follows) {
+        next->start = match_copy(player);
+    } else if (match_turns_played(player) < next->turn && match_status(player) == MATCH_RUNNING) {
+        play_step(next, player);
+    } else if (tape->told < next->turn) {
+        commentary_follow(&tape->commentary, match_world(player), next->turn, &next->events);
+        tape->told = next->turn;
+    } else {
+        next->end = match_copy(player);
+        tape->played = next->turn;
+    }
 }
 
 static void load_take(Tape *tape)
@@ -114,8 +139,6 @@ static void load_take(Tape *tape)
         loaded->end = NULL;
     }
     drop_take(tape, loaded);
-    drop(tape, &tape->cursor);
-    drop(tape, &tape->frame);
     *loaded = tape->next;
     tape->next = (Take){0};
     if (loaded->turn <= tape->turns.high)
@@ -123,7 +146,6 @@ static void load_take(Tape *tape)
     tape->turns.high = loaded->turn;
     tape->whole = match_status(loaded->end) != MATCH_RUNNING;
     keep_copy(tape);
-    commentary_follow(&tape->commentary, match_world(loaded->end), loaded->turn, &loaded->events);
 }
 
 /* The turn itself, or else the next on the way there. */
@@ -132,29 +154,48 @@ static int32_t within_reach(const Tape *tape, int32_t turn)
     return clamp(turn, tape->turns.low, tape->turns.high + !tape->whole);
 }
 
-bool tape_is_ready(const Tape *tape, int32_t turn)
+/* NULL unless that turn of a live game is loaded, or played and next to be. */
+static const Take *take_of(const Tape *tape, int32_t turn)
 {
-    turn = within_reach(tape, turn);
-    const Take *next = &tape->next;
-    if (tape->replay && turn != tape->loaded.turn)
-        return turn == tape->loaded.turn + 1 || replay_is_near(tape->replay, turn);
-    return turn == tape->loaded.turn || (next->end && next->turn == turn && is_played(next));
+    const Take *take = turn == tape->loaded.turn ? &tape->loaded : &tape->next;
+    return take->turn == turn && take->end ? take : NULL;
 }
 
-void tape_prepare(Tape *tape, int32_t turn)
+static bool is_within(const Take *take, Moment moment)
 {
-    Take *next = &tape->next;
-    turn = within_reach(tape, turn);
+    return moment.turn == take->turn && moment.events > 0 && moment.events < take->events.count;
+}
+
+static Bearing bearing_of(const Tape *tape, const Take *take, Moment moment)
+{
+    int32_t step = 0;
+    while (take->steps.items[step].end < moment.events)
+        step++;
+    return (Bearing){moment, take->start ? take->start : tape->loaded.end, step,
+                     moment.events - take->steps.items[step].first};
+}
+
+bool tape_is_ready(const Tape *tape, Moment moment)
+{
+    int32_t turn = within_reach(tape, moment.turn);
+    if (tape->replay)
+        return turn == tape->loaded.turn || replay_is_near(tape->replay, turn);
+    const Take *take = take_of(tape, turn);
+    return take && (!is_within(take, moment) || stills_hold(&tape->stills, moment));
+}
+
+void tape_prepare(Tape *tape, Moment moment)
+{
+    int32_t turn = within_reach(tape, moment.turn);
+    const Take *take = take_of(tape, turn);
     if (tape->replay)
         replay_approach(tape->replay, turn);
-    else if (!next->end || next->turn != turn)
+    else if (take)
+        stills_prepare(&tape->stills, bearing_of(tape, take, moment));
+    else if (tape->next.turn != turn)
         begin_take(tape, turn);
-    else if (match_world(next->end)->turn < turn)
-        match_step(next->end);
-    else if (!next->start && !next->follows)
-        next->start = match_copy(next->end);
     else
-        play_step(next);
+        play_slice(tape);
 }
 
 Tape *tape_of_match(const Match *match)
@@ -163,10 +204,9 @@ Tape *tape_of_match(const Match *match)
     int32_t turn = match_world(match)->turn;
     tape->turns = (Range){turn, turn - 1};
     tape->spacing = 1;
-    tape->next = (Take){turn, match_copy(match), match_copy(match), .follows = false};
-    while (!is_played(&tape->next))
-        play_step(&tape->next);
-    load_take(tape);
+    tape->player = match_copy(match);
+    tape->next.turn = turn;
+    tape_load(tape, turn);
     return tape;
 }
 
@@ -193,8 +233,8 @@ void tape_free(Tape *tape)
     EACH (Match *, copy, tape->copies)
         match_free(*copy);
     ARRAY_FREE(tape->copies);
-    match_free(tape->cursor);
-    match_free(tape->frame);
+    match_free(tape->player);
+    stills_free(&tape->stills);
     commentary_free(&tape->commentary);
     free(tape);
 }
@@ -220,10 +260,10 @@ void tape_load(Tape *tape, int32_t turn)
         if (tape->replay) {
             tape->loaded.turn = nearest;
             replay_events(tape->replay, nearest, &tape->loaded.events);
-        } else if (tape_is_ready(tape, nearest)) {
+        } else if (take_of(tape, nearest)) {
             load_take(tape);
         } else {
-            tape_prepare(tape, nearest);
+            tape_prepare(tape, (Moment){nearest, 0});
         }
     }
 }
@@ -238,56 +278,21 @@ const EventList *tape_events(const Tape *tape)
     return &tape->loaded.events;
 }
 
-typedef struct {
-    const Match *match;
-    int32_t events_left;
-    Match *copy;
-} Shutter;
-
-static void snap(void *context, const World *world, const Event *event)
+const EventList *tape_events_ahead(const Tape *tape)
 {
-    (void)world;
-    (void)event;
-    Shutter *shutter = context;
-    if (--shutter->events_left == 0)
-        shutter->copy = match_copy(shutter->match);
-}
-
-/* The AI cannot stop in the middle of its turn, so that turn is played again and copied as it goes
- * by. This costs no memory, and goes backward as easily as forward. */
-static Match *match_after(Tape *tape, int32_t events)
-{
-    int32_t step = 0;
-    while (tape->loaded.steps.items[step].end < events)
-        step++;
-    if (!tape->cursor || tape->cursor_step > step) {
-        match_free(tape->cursor);
-        tape->cursor = match_copy(tape->loaded.start);
-        tape->cursor_step = 0;
-    }
-    for (; tape->cursor_step < step; tape->cursor_step++)
-        match_step(tape->cursor);
-    Match *again = match_copy(tape->cursor);
-    Shutter shutter = {again, events - tape->loaded.steps.items[step].first, NULL};
-    match_listen(again, (Listener){snap, &shutter});
-    match_step(again);
-    match_free(again);
-    return shutter.copy;
+    const Take *take = take_of(tape, tape->loaded.turn + 1);
+    return take ? &take->events : NULL;
 }
 
 static Frame live_frame(Tape *tape, int32_t events)
 {
-    const Match *match =
-        events >= tape->loaded.events.count ? tape->loaded.end : tape->loaded.start;
-    if (events > 0 && events < tape->loaded.events.count) {
-        if (!tape->frame || tape->frame_events != events) {
-            match_free(tape->frame);
-            tape->frame = match_after(tape, events);
-            tape->frame_events = events;
-        }
-        match = tape->frame;
-    }
-    return (Frame){match_world(match), match_state(match), match_state(match)->annals};
+    const Take *take = &tape->loaded;
+    Moment moment = {take->turn, events};
+    const MatchState *state =
+        is_within(take, moment)
+            ? stills_show(&tape->stills, bearing_of(tape, take, moment))
+            : match_state(events >= take->events.count ? take->end : take->start);
+    return (Frame){&state->world, state, state->annals};
 }
 
 static Frame replay_frame(Tape *tape, int32_t events)

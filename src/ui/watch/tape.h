@@ -25,18 +25,21 @@ void tape_free(Tape *tape);
 Range tape_turns(const Tape *tape);
 /* Whether nothing follows that furthest turn. */
 bool tape_is_whole(const Tape *tape);
-/* On every known turn. */
+/* On every known turn, and perhaps on the next. */
 const Commentary *tape_commentary(const Tape *tape);
 
 /* Loads a turn, or the nearest that there is. */
 void tape_load(Tape *tape, int32_t turn);
-/* A turn can be played or read ahead, a slice at a time, so that no key waits for it. One that is
- * ready loads at once. Past the furthest turn, these two mean the first that is not known. */
-bool tape_is_ready(const Tape *tape, int32_t turn);
-/* For a turn that is not ready. */
-void tape_prepare(Tape *tape, int32_t turn);
+/* A moment can be played or read ahead, a slice at a time, so that no key waits for it. One that is
+ * ready is loaded and framed at once. Past the furthest turn, these two mean the first that is not
+ * known. */
+bool tape_is_ready(const Tape *tape, Moment moment);
+/* For a moment that is not ready. */
+void tape_prepare(Tape *tape, Moment moment);
 int32_t tape_turn(const Tape *tape);
 const EventList *tape_events(const Tape *tape);
+/* Those of the turn after, if the game is live and that turn is ready; or NULL. */
+const EventList *tape_events_ahead(const Tape *tape);
 /* After so many of the loaded turn's events. After them all, the turn has ended. */
 Frame tape_frame(Tape *tape, int32_t events);
 

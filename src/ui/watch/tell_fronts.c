@@ -56,6 +56,11 @@ static void add_blow(Telling *telling, int32_t index)
     front->witnesses &= blow->witnesses;
 }
 
+static int32_t dead_of(const Front *front)
+{
+    return front->losses[0] + front->losses[1];
+}
+
 /* Who has had the better of a front, and who the worse. */
 typedef struct {
     const char *winner, *loser;
@@ -69,6 +74,11 @@ static Toll toll_of(const World *world, const Front *front)
                   front->losses[!worse], front->losses[worse]};
 }
 
+static Line fewer_line(Toll toll)
+{
+    return toll.fewer ? line_of("%d", toll.fewer) : line_of("none");
+}
+
 /* What it has cost: "Karth 12 soldiers and Vale 3". */
 static Line toll_line(const World *world, const Front *front)
 {
@@ -76,7 +86,7 @@ static Line toll_line(const World *world, const Front *front)
     if (toll.more == toll.fewer)
         return line_of("each side %s", count_line(toll.more, "soldier").text);
     return line_of("%s %s and %s %s", toll.loser, count_line(toll.more, "soldier").text,
-                   toll.winner, toll.fewer ? line_of("%d", toll.fewer).text : "none");
+                   toll.winner, fewer_line(toll).text);
 }
 
 static bool is_war(const World *world, const Front *front)
@@ -92,7 +102,7 @@ static Remark remark_on_front(const Telling *telling, Front *front)
     remark.civ = front->city != NONE ? front->besieger : front->sides[0];
     remark.hex = front->hex;
     front->told = telling->turn;
-    front->told_losses = front->losses[0] + front->losses[1];
+    front->told_losses = dead_of(front);
     return remark;
 }
 
@@ -140,7 +150,7 @@ static bool tell_siege(Telling *telling, Front *front)
 
 static void tell_rout(Telling *telling, Remark remark, Toll toll, const char *place)
 {
-    Line fewer = toll.fewer ? line_of("%d", toll.fewer) : line_of("none");
+    Line fewer = fewer_line(toll);
     switch (take_turns(telling, MOTIF_ROUT, 4)) {
     case 0:
         say(telling, remark, "%s has the better of %s %s, killing %d and losing %s.", toll.winner,
@@ -163,7 +173,7 @@ static void tell_rout(Telling *telling, Remark remark, Toll toll, const char *pl
 static void tell_battle(Telling *telling, Front *front)
 {
     const World *world = telling->world;
-    int32_t fallen = front->losses[0] + front->losses[1] - front->told_losses;
+    int32_t fallen = dead_of(front) - front->told_losses;
     bool first = front->told == 0;
     if (first ? fallen < WORTH_TELLING
               : fallen < most(WORTH_RETELLING, front->told_losses) ||
@@ -192,13 +202,13 @@ static void tell_battle(Telling *telling, Front *front)
 static void tell_end(Telling *telling, const Front *front)
 {
     const World *world = telling->world;
-    int32_t untold = front->losses[0] + front->losses[1] - front->told_losses;
+    int32_t untold = dead_of(front) - front->told_losses;
     if (!is_war(world, front) || !civ_of(world, front->sides[0])->alive ||
         !civ_of(world, front->sides[1])->alive)
         return;
     Remark remark = remark_at_end(telling, NONE, NONE, NEWS_MAJOR);
     remark.witnesses = front->witnesses;
-    if (front->told_health > 0 && front->losses[0] + front->losses[1] >= WORTH_TELLING)
+    if (front->told_health > 0 && dead_of(front) >= WORTH_TELLING)
         say(telling, remark, "%s has held against %s. The siege cost %s.",
             city_of(world, front->city)->name, side_name(world, front->besieger),
             toll_line(world, front).text);

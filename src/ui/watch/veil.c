@@ -5,24 +5,35 @@
 #include <ctype.h>
 #include <string.h>
 
-size_t name_at(const char *text, const char *name)
+static size_t match_length(const char *text, const char *name)
 {
-    size_t length = strlen(name);
-    return strncmp(text, name, length) == 0 && !isalnum((uint8_t)text[length]) ? length : 0;
+    size_t length = 0;
+    while (name[length] && name[length] == text[length])
+        length++;
+    return name[length] || isalnum((uint8_t)text[length]) ? 0 : length;
 }
 
-/* The length of the longest name of a realm or a city that `text` starts with, or 0. */
-static size_t longest_name(const World *world, CivId viewer, const char *text, bool *known)
+Name name_at(const World *world, CivId viewer, const char *text)
 {
-    size_t open = 0, hidden = 0;
+    Name best = {.owner = NONE};
     EACH (const Civ, civ, world->civs)
-        open = name_at(text, civ->name) > open ? strlen(civ->name) : open;
+        if (match_length(text, civ->name) > best.length)
+            best = (Name){strlen(civ->name), false, id_of_civ(world, civ)};
     EACH (const City, city, world->cities) {
-        size_t *longest = shown_city(world, viewer, city->hex) ? &open : &hidden;
-        *longest = name_at(text, city->name) > *longest ? strlen(city->name) : *longest;
+        size_t length = match_length(text, city->name);
+        if (length < best.length + !best.hidden)
+            continue;
+        best = shown_city(world, viewer, city->hex)
+                   ? (Name){length, false, shown_tile(world, viewer, city->hex)->owner}
+                   : (Name){length, true, NONE};
     }
-    *known = open >= hidden;
-    return *known ? open : hidden;
+    return best;
+}
+
+size_t word_length(const char *text)
+{
+    size_t length = strcspn(text, " ");
+    return length + strspn(text + length, " ");
 }
 
 static bool ends_with(const Text *text, const char *ending)
@@ -52,16 +63,14 @@ Line veiled_line(const World *world, CivId viewer, const char *text)
         return line_of("%s", text);
     Text veiled = {0};
     while (*text) {
-        bool known;
-        size_t length = longest_name(world, viewer, text, &known);
-        if (known)
-            text_add(&veiled, "%.*s", (int)length, text);
-        else
+        Name name = name_at(world, viewer, text);
+        if (name.hidden) {
             add_stand_in(&veiled);
-        text += length;
-        length = strcspn(text, " ");
-        length += strspn(text + length, " ");
-        text_add(&veiled, "%.*s", (int)length, text);
+            text += name.length;
+            name.length = 0;
+        }
+        size_t length = name.length + word_length(text + name.length);
+        text_add_bytes(&veiled, text, length);
         text += length;
     }
     Line line = line_of("%s", text_string(&veiled));

@@ -4,8 +4,17 @@
 
 #include "ui/watch/commentary.h"
 
-/* The length of `name` if `text` starts with it as a whole word, or 0. */
-size_t name_at(const char *text, const char *name);
+/* The name of a realm or a city. */
+typedef struct {
+    size_t length; /* 0 for none */
+    bool hidden;   /* it is of a city that the viewer has not seen */
+    CivId owner;   /* as the viewer knows it, or NONE */
+} Name;
+
+/* The longest that `text` starts with, as whole words. */
+Name name_at(const World *world, CivId viewer, const char *text);
+/* The length of the word that `text` starts with, and of the spaces after it. */
+size_t word_length(const char *text);
 
 /* The text without the name of any city that the viewer has not seen. */
 Line veiled_line(const World *world, CivId viewer, const char *text);

@@ -113,7 +113,7 @@ void pace_load(Viewer *viewer, int32_t turn, bool afresh);
 void pace_show(Viewer *viewer, int32_t events);
 /* The milliseconds until there is something for pace_tick() to do, or FOREVER. */
 int32_t pace_wait(const Viewer *viewer);
-/* Whether the turn that is wanted next has yet to be played. If so, pace_work() plays a slice. */
+/* Whether what is to be shown next has yet to be got ready. If so, pace_work() does a slice. */
 bool pace_has_work(const Viewer *viewer);
 void pace_work(Viewer *viewer);
 /* Goes on by an action or a turn, if it is time to. */
@@ -121,8 +121,8 @@ void pace_tick(Viewer *viewer);
 void pace_step_action(Viewer *viewer);
 void pace_step_turn(Viewer *viewer);
 bool pace_is_at_end(const Viewer *viewer);
-/* The weightiest remark that reaches the spectator after so many of the turn's events, or NULL. */
-const Remark *remark_at(const Viewer *viewer, int32_t events);
+/* The weightiest remark that reaches the spectator at that very moment, or NULL. */
+const Remark *remark_at(const Viewer *viewer, Moment moment);
 
 /* seek.c: jumps. */
 
@@ -152,6 +152,8 @@ void aim_cut_to(Viewer *viewer, Hex hex);
 void aim_by_hand(Viewer *viewer, Hex hex);
 /* The same, for the next or last capital, wave, barbarian or camp. */
 void aim_at_next(Viewer *viewer, bool backward);
+/* Whether the spectator has the camera, free or on a piece, rather than the director. */
+bool aim_is_by_hand(const Viewer *viewer);
 /* Whether the hex is in view, once the camera has come to rest. */
 bool aim_shows(const Viewer *viewer, Hex hex);
 /* Whether the camera has yet to come to rest. */

@@ -1,0 +1,127 @@
+/* Structs to and from JSON, and the versions of a format. */
+#include "store/codec.h"
+#include "store/format.h"
+#include "support/fixture.h"
+
+#include <string.h>
+
+typedef struct {
+    uint64_t seed;
+    int32_t mood;
+    uint8_t size;
+    bool awake;
+    char name[6];
+    IdList friends;
+} Gnome;
+
+static const char *const MOODS[] = {"glad", "sad", NULL};
+static const Member GNOME_MEMBERS[] = {
+    {ONE(Gnome, seed), ANY_BITS}, {ONE(Gnome, mood), NAMED(MOODS)},
+    {ONE(Gnome, size), COUNTING}, {ONE(Gnome, awake)},
+    {ONE(Gnome, name)},           {GROWABLE(Gnome, friends), COUNTING},
+};
+static const Schema GNOME_SCHEMA = SCHEMA(Gnome, GNOME_MEMBERS);
+
+static const char GNOMES[] =
+    "{\"count\":2,\"items\":{\"seed\":\"18446744073709551615 7\",\"mood\":[\"sad\",null],"
+    "\"size\":3,\"awake\":[true,false],\"name\":[\"Ash\",\"Elm\"],"
+    "\"friends\":{\"count\":[0,2],\"items\":[4,5]}}}\n";
+
+static void structs_are_stored_by_column(void **state)
+{
+    (void)state;
+    int32_t friends[] = {4, 5};
+    const Gnome gnomes[] = {{UINT64_MAX, 1, 3, true, "Ash", {0}},
+                            {7, NONE, 3, false, "Elm", {friends, 2, 2}}};
+    Text text = {0};
+    codec_print(codec_encode_array(&GNOME_SCHEMA, gnomes, 2), &text);
+    assert_string_equal(text.bytes, GNOMES);
+    text_free(&text);
+}
+
+static void a_bad_column_is_refused_by_name(void **state)
+{
+    (void)state;
+    static const char *const CASES[][3] = {
+        {"size", NULL, "size is missing"},
+        {"sise", "1", "sise is unknown to this version"},
+        {"\x1b[2J", "1", "is unknown to this version"},
+        {"size", "256", "size cannot be 256"},
+        {"size", "-1", "size cannot be -1"},
+        {"size", "1.5", "size should be a whole number"},
+        {"size", "[1,2,3]", "size has 3 values, not 2"},
+        {"size", "\"1\"", "size has too few values"},
+        {"size", "\"1*3\"", "size has too many values"},
+        {"size", "\"1*0 1\"", "size is not a list of whole numbers"},
+        {"size", "\"1,2\"", "size is not a list of whole numbers"},
+        {"seed", "\"18446744073709551616*2\"", "seed is not a list of whole numbers"},
+        {"awake", "\"2*2\"", "awake cannot be 2"},
+        {"awake", "1", "awake should be true or false"},
+        {"mood", "\"cross\"", "mood cannot be 'cross'"},
+        {"mood", "{\"words\":[\"sad\"],\"rows\":\"0 1\"}", "mood should be a text"},
+        {"name", "\"Willow\"", "name is too long"},
+        {"name", "\"\\u001b[2J\"", "name holds a control character"},
+        {"friends", "{\"count\":-1}", "friends has a length below 0"},
+        {"friends", "{\"count\":1}", "friends should be a whole number"},
+        {"friends", "{\"count\":0,\"items\":1}", "friends has items, but a count of 0"},
+        {"friends", "{\"count\":2000000000,\"items\":1}", "friends would pass the limit of 64 MiB"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        json_t *json = json_loads(GNOMES, 0, NULL), *columns = json_object_get(json, "items");
+        if (CASES[i][1])
+            json_object_set_new(columns, CASES[i][0],
+                                json_loads(CASES[i][1], JSON_DECODE_ANY, NULL));
+        else
+            json_object_del(columns, CASES[i][0]);
+        ARRAY(Gnome) gnomes = {0};
+        Line why;
+        assert_false(codec_decode_array(&GNOME_SCHEMA, json, &gnomes, &why));
+        assert_contains(why.text, CASES[i][2]);
+        assert_false(text_has_control(why.text));
+        EACH (Gnome, gnome, gnomes)
+            schema_free(&GNOME_SCHEMA, gnome);
+        ARRAY_FREE(gnomes);
+        json_decref(json);
+    }
+}
+
+static void add_a(json_t *file)
+{
+    json_array_append_new(json_object_get(file, "steps"), json_string("a"));
+}
+
+static void add_b(json_t *file)
+{
+    json_array_append_new(json_object_get(file, "steps"), json_string("b"));
+}
+
+static void a_file_gets_the_migrations_since_its_version_in_order(void **state)
+{
+    (void)state;
+    static const Migration STEPS[] = {add_a, add_b, NULL};
+    static const char *const OUTCOMES[] = {"it has no valid format version", "[\"a\",\"b\"]",
+                                           "[\"b\"]", "[]", "from a newer Hexreach"};
+    for (int32_t version = 0; version < COUNT_OF(OUTCOMES); version++) {
+        Line text = line_of("{\"hexreach\":\"toy\",\"format\":%d,\"steps\":[]}", version), outcome;
+        bool newer;
+        json_t *file =
+            format_open(&(Format){"toy", STEPS}, text.text, strlen(text.text), &newer, &outcome);
+        if (file) {
+            outcome = (Line){""};
+            json_dumpb(json_object_get(file, "steps"), outcome.text, 100, JSON_COMPACT);
+        }
+        assert_contains(outcome.text, OUTCOMES[version]);
+        assert_int_equal(newer, version == 4);
+        json_decref(file);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(structs_are_stored_by_column),
+        cmocka_unit_test(a_bad_column_is_refused_by_name),
+        cmocka_unit_test(a_file_gets_the_migrations_since_its_version_in_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
