@@ -57,6 +57,8 @@ int32_t wave_groups(const World *world, const Civ *civ, int32_t wave, IdList *gr
 Mover wave_mover(const World *world, const IdList *groups, Hex from);
 /* The turns that a whole wave takes over the way that the last search found to `end`. */
 int32_t march_turns(const World *world, const Paths *paths, Hex end);
+/* The turns by which a long column follows its head. */
+int32_t tail_turns(const World *world, const IdList *groups);
 /* Turns that a wave takes over a distance, by rule of thumb. */
 int32_t rough_march(const World *world, Hex from, Hex to);
 

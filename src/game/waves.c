@@ -55,6 +55,11 @@ int32_t march_turns(const World *world, const Paths *paths, Hex end)
     return most(1, percent_of(paths_turns(paths, end), world->rules->tactics.column_pace));
 }
 
+int32_t tail_turns(const World *world, const IdList *groups)
+{
+    return groups->count / world->rules->tactics.abreast;
+}
+
 /* A wave gathers on the one of its groups that is nearest to the target. */
 static void plan_march(Game *game, Wave *wave, const IdList *groups)
 {
@@ -74,8 +79,7 @@ static void plan_march(Game *game, Wave *wave, const IdList *groups)
     Hex end = paths_find(game->own_paths, world, &mover, wave->target, 1, NONE);
     int32_t march = end == NONE ? rough_march(world, wave->origin, wave->target)
                                 : march_turns(world, game->own_paths, end);
-    wave->arrival = saturate((int64_t)world->turn + gathering + march +
-                             groups->count / world->rules->tactics.abreast);
+    wave->arrival = saturate((int64_t)world->turn + gathering + march + tail_turns(world, groups));
 }
 
 static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, Aim aim, Clock clock)
@@ -150,8 +154,7 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     return next;
 }
 
-/* The turns that its soldiers would take by the real way, which may be far from the straight one.
- */
+/* The turns that its soldiers would take by the real way, which may be far from straight. */
 static int32_t measure_march(Game *game, const Civ *civ, Hex from, Hex to)
 {
     const World *world = game->world;

@@ -59,6 +59,9 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(plan_soldiers, NUMBER(1, 1000), "The fewest soldiers in such an attack."),
     TACTIC(least_wave, NUMBER(1, 1000),
            "The fewest with which a final assault, or a rush on a Beacon, makes do."),
+    TACTIC(haste_turns, TURNS(1, 1000),
+           "A final assault that is late, or a wave bound for a lit Beacon, grows bolder each time "
+           "so many turns have passed."),
     TACTIC(assault_margin, PERCENT(100, 1000),
            "The time that a final assault allows, to its guessed march."),
     TACTIC(staging, NUMBER(1, 20), "If early, it waits this far from any enemy city."),

@@ -15,7 +15,7 @@ typedef struct {
     int32_t march_pace, column_pace, abreast, gather_turns, march_slack, siege_turns, raid_turns,
         spread, retreat_strength, press_on, press_turns;
     int32_t plan_turn, plan_review, plan_odds, plan_soldiers, least_wave, staging, assault_margin,
-        assault_notice, assault_muster;
+        assault_notice, assault_muster, haste_turns;
 } TacticsRules;
 
 extern const Kind TACTICS_KIND;

@@ -9,6 +9,7 @@ enum { STUCK_TURNS = 30, THREAT_RADIUS = 3, QUIET_FROM = 20 };
 
 typedef struct {
     int32_t serial, launched, estimate, changed;
+    int32_t dates, sum_of_dates; /* that its victim was given, one each turn on the way */
     bool decided, afloat, fought, stuck;
 } Record;
 
@@ -16,6 +17,7 @@ typedef struct {
     int32_t waves, in_time, late, unfinished, fought, turned_back, wiped_out, stuck;
     int32_t island_waves, crossings, taken_from_rivals, games_with_one;
     IdList errors; /* turns after the estimate at which waves reached their targets */
+    IdList drifts; /* the same, after the mean of its revised estimates */
     IdList first_sight, first_wave, longest_quiet;
 } Totals;
 
@@ -45,8 +47,12 @@ static void hear_of_wave(Survey *survey, const Event *event)
     bool in_time = event->turn - record->launched <= 2 * record->estimate;
     *(in_time ? &totals->in_time : &totals->late) += 1;
     *(event->state == WAVE_FIGHTING ? &totals->fought : &totals->turned_back) += 1;
-    if (event->state == WAVE_FIGHTING)
-        ARRAY_PUSH(totals->errors, event->turn - record->launched - record->estimate);
+    if (event->state != WAVE_FIGHTING)
+        return;
+    ARRAY_PUSH(totals->errors, event->turn - record->launched - record->estimate);
+    if (record->dates > 0)
+        ARRAY_PUSH(totals->drifts,
+                   event->turn - (record->sum_of_dates + record->dates / 2) / record->dates);
 }
 
 static void hear(void *context, const World *world, const Event *event)
@@ -89,6 +95,12 @@ static void watch_seat(Survey *survey, const World *world, int32_t turn)
 
 static void watch_waves(Survey *survey, const World *world, int32_t turn)
 {
+    EACH (const Civ, civ, world->civs)
+        EACH (const Wave, wave, civ->waves) {
+            Record *record = record_of(survey, wave->serial);
+            record->dates++;
+            record->sum_of_dates += wave->arrival;
+        }
     EACH (const Piece, piece, world->pieces) {
         Record *record = piece->tag.serial && piece->wave ? record_of(survey, piece->wave) : NULL;
         if (record) {
@@ -159,6 +171,7 @@ int main(int argc, char **argv)
     printf("reached the target %d, turned back or died first %d; wiped out %d; stuck %d\n",
            totals->fought, totals->turned_back, totals->wiped_out, totals->stuck);
     print_spread("turns later than estimated", &totals->errors);
+    print_spread("turns later than the revised estimates", &totals->drifts);
     printf("on islands %d of %d waves crossed water\n", totals->crossings, totals->island_waves);
     printf("rivals took %d cities from each other, in %d games\n", totals->taken_from_rivals,
            totals->games_with_one);

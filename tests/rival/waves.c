@@ -349,6 +349,21 @@ static void a_final_assault_is_never_a_handful(void **state)
     fixture_free(fixture);
 }
 
+static void a_final_assault_that_is_late_presses_on_where_another_wave_gives_up(void **state)
+{
+    (void)state;
+    for (int32_t final = 0; final <= 1; final++) {
+        Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT
+                                       "target = capital\n%s[scenario]\nturns = 40\n"
+                                       "[tactics]\nsiege_turns = 1 turn\n[cities]\nhealth = 2000\n",
+                                       final ? "trigger = final\ndelay = 38 turns\n" : "");
+        play_turns(fixture, 20);
+        assert_non_null(first_change(fixture, WAVE_FIGHTING));
+        assert_int_equal(first_change(fixture, WAVE_RETURNING) == NULL, final);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -377,6 +392,7 @@ int main(void)
         cmocka_unit_test(a_beacon_that_it_cannot_get_to_does_not_turn_it),
         cmocka_unit_test(the_head_of_a_long_column_storms_without_waiting_for_its_tail),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
+        cmocka_unit_test(a_final_assault_that_is_late_presses_on_where_another_wave_gives_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

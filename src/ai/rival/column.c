@@ -57,6 +57,18 @@ const City *enemy_city(const Column *column)
     return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
 }
 
+int32_t turns_behind(const Column *column)
+{
+    const World *world = column->world;
+    int32_t due = assault_turn(world, attack_of(column));
+    if (is_bound_for_a_beacon(world, &column->wave)) {
+        int32_t lit = civ_of(world, city_at(world, column->wave.target)->civ)->beacon_lit;
+        if (lit > 0 && world->turn <= lit + world->rules->game.beacon_turns)
+            due = due > 0 ? least(due, lit) : lit;
+    }
+    return due > 0 && column->wave.state != WAVE_RETURNING ? world->turn - due : NONE;
+}
+
 bool comes_within(const Column *column, Hex hex, int32_t radius)
 {
     EACH_ID (id, column->groups)

@@ -24,6 +24,10 @@ const Attack *attack_of(const Column *column);
 /* The one that is its target, or NULL. */
 const City *enemy_city(const Column *column);
 
+/* Turns since a final assault was due, or since the Beacon that it is bound for was lit; below 0
+ * before that, and for any other wave. From 0 on the game's end is near, and it spares no haste. */
+int32_t turns_behind(const Column *column);
+
 /* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
  * either is NONE if there is nothing. */
 Aim next_target(const Column *column);
@@ -32,7 +36,8 @@ Aim better_target(const Column *column);
 /* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
  * turns unless that is NONE, it keeps the old one and returns NONE. */
 int32_t plan_route(Column *column, Hex from, Hex goal, int32_t longest);
-/* Changes its route to avoid the first foe that stands on it, if it has the time for that. */
+/* Changes its route to avoid the first foe or other rival's wave that stands on it, if it has the
+ * time for that. */
 void find_way_round(Column *column);
 bool route_leads_to(const Column *column, Hex goal);
 

@@ -89,10 +89,11 @@ static bool is_pressed(const Column *column, const Lanes *lanes, const Piece *gr
     return false;
 }
 
-/* What a move along the way is worth to it. It grows bolder for each turn that it gets nowhere. */
+/* What a move along the way is worth to it. It grows bolder as it gets nowhere, or falls behind. */
 static int64_t drive_of(const Column *column, const Piece *group)
 {
-    int32_t stalled = most(1, column->world->turn - column->route->moved);
+    int32_t stalled = most(most(1, column->world->turn - column->route->moved),
+                           1 + turns_behind(column) / column->army->tactics->haste_turns);
     int64_t drive = percent_of(group_power(column->world, group), column->army->tactics->drive);
     return 1 + drive * stalled * stalled / (is_shooter(column->world, group) ? 2 : 1);
 }

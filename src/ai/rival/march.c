@@ -40,7 +40,9 @@ static Gait marching_gait(Column *column, bool opposed)
     const TacticsRules *tactics = column->army->tactics;
     /* In the face of the enemy it closes up. */
     Gait gait = {.lead = opposed ? 0 : 2 * tactics->spread};
-    if (bides_its_time(column)) {
+    if (turns_behind(column) >= 0) {
+        gait.lead = NONE;
+    } else if (bides_its_time(column)) {
         gait.berth = tactics->staging;
         column->route->moved = column->world->turn;
     } else if (column->world->turn - column->route->moved <= tactics->gather_turns) {

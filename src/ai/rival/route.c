@@ -61,10 +61,12 @@ void find_way_round(Column *column)
     mover.danger = slope;
     mover.caution = NO_SLOPE;
     mover.patience = patience_for(2 * route->hexes.count);
+    CivId me = column->army->turn->id;
     Hex jam = NONE;
     for (int32_t i = route->front; i < route->hexes.count && jam == NONE; i++) {
         const Piece *group = group_at(column->world, route->hexes.items[i]);
-        if (group && foe_of(column->army, id_of_piece(column->world, group)))
+        if (group && are_enemies(column->world, me, group->civ) &&
+            civ_sees(column->world, me, group->hex))
             jam = group->hex;
     }
     if (jam == NONE || distance(column->world, jam, column->wave.target) <= AT_TARGET)

@@ -209,7 +209,7 @@ static void review(Column *column)
         (has_arrived(column) ||
          (is_overdue(column) && comes_within(column, wave->target, AT_TARGET))))
         steer(column, WAVE_FIGHTING);
-    else if (wave->state == WAVE_MARCHING && is_overdue(column))
+    else if (wave->state == WAVE_MARCHING && is_overdue(column) && turns_behind(column) < 0)
         go_home(column);
 }
 
@@ -234,7 +234,8 @@ static void besiege(Column *column)
     const City *city = enemy_city(column);
     bool storms = !city || will_storm(column, city);
     int32_t turns = column->world->turn - column->wave.since;
-    if (turns >= (storms ? tactics->siege_turns : tactics->raid_turns)) {
+    if (turns >= (storms ? tactics->siege_turns : tactics->raid_turns) &&
+        turns_behind(column) < 0) {
         go_home(column);
         return;
     }
@@ -252,8 +253,9 @@ static void revise_estimate(Column *column)
     const World *world = column->world;
     const Route *route = column->route;
     int64_t left = most(1, route->hexes.count - route->front - 1);
-    int32_t arrival =
-        world->turn + most(1, saturate(left * route->turns / most(1, route->hexes.count)));
+    int32_t arrival = world->turn +
+                      most(1, saturate(left * route->turns / most(1, route->hexes.count))) +
+                      tail_turns(world, &column->groups);
     if (!is_bound_for_a_beacon(column->world, &column->wave))
         arrival = most(arrival, assault_turn(world, attack_of(column)));
     if (arrival == column->wave.arrival)
