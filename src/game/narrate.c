@@ -176,6 +176,13 @@ static Line tell_end(const Telling *telling)
     return line_of("%s won %s.", who(telling, event->civ), victory_means((Victory)event->subject));
 }
 
+static Line tell_of_building(const char *city, const UnitRule *unit)
+{
+    if (unit->citizens == 0)
+        return line_of("%s finished its %s.", city, unit->about.name);
+    return line_of("%s finished its %s, and shrank by %d.", city, unit->about.name, unit->citizens);
+}
+
 static Line tell_of_city(const Telling *telling)
 {
     const Event *event = telling->event;
@@ -191,8 +198,7 @@ static Line tell_of_city(const Telling *telling)
     case EVENT_BUILDING_BUILT:
         return line_of("%s finished its %s.", city, subject_name(telling, KIND_BUILDING));
     case EVENT_PIECE_BUILT:
-        return line_of("%s finished its %s.", city,
-                       telling->rules->units.items[event->actor.unit].about.name);
+        return tell_of_building(city, &telling->rules->units.items[event->actor.unit]);
     case EVENT_CITY_SACKED:
         return line_of("%s sacked %s and took %d gold.", doer, city, event->amount);
     case EVENT_CITY_TAKEN:

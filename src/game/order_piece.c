@@ -134,18 +134,32 @@ UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id)
         unit->gear == GEAR_IRON && old->gear != GEAR_IRON ? piece->soldiers : 0};
 }
 
-static Refusal check_successor(const World *world, const Piece *piece, UnitId id)
+static Refusal check_kinship(const World *world, const Piece *piece, UnitId id)
 {
     const Civ *civ = civ_of(world, piece->civ);
     const UnitRule *old = unit_of(world, piece), *unit = &world->rules->units.items[id];
     if (unit->type != old->type || unit->role != old->role || unit->strength <= old->strength ||
         !unit_can_be_made(unit))
         return "It can become only a stronger unit of its own type.";
-    if (!civ_knows_unit(civ, unit))
-        return "You cannot raise that unit yet.";
-    if (upgrade_cost(world, piece, id).iron * 100 > civ->gear[GEAR_IRON])
-        return "It needs iron gear for every soldier.";
-    return NULL;
+    return civ_knows_unit(civ, unit) ? NULL : "You cannot raise that unit yet.";
+}
+
+static Refusal check_successor(const World *world, const Piece *piece, UnitId id)
+{
+    Refusal refusal = check_kinship(world, piece, id);
+    if (!refusal &&
+        upgrade_cost(world, piece, id).iron * 100 > civ_of(world, piece->civ)->gear[GEAR_IRON])
+        return "It needs iron gear in stock for every soldier.";
+    return refusal;
+}
+
+/* For a piece with no upgrade_target(). */
+static Refusal why_no_successor(const World *world, const Piece *piece)
+{
+    for (UnitId id = 0; id < world->rules->units.count; id++)
+        if (!check_kinship(world, piece, id) && check_successor(world, piece, id))
+            return check_successor(world, piece, id);
+    return "You know no better unit of its type.";
 }
 
 UnitId upgrade_target(const World *world, const Piece *piece)
@@ -163,7 +177,7 @@ static Refusal check_upgrade(const World *world, const Command *command)
 {
     const Piece *piece = piece_of(world, command->piece);
     if (command->subject < 0 || command->subject >= world->rules->units.count)
-        return "You know no better unit for it, or lack the iron gear.";
+        return why_no_successor(world, piece);
     Refusal refusal = check_successor(world, piece, command->subject);
     if (refusal)
         return refusal;

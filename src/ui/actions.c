@@ -126,6 +126,8 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_RUSH] = {"rush", IN_CITY, "City", "rush", "Finish the first in the queue, for gold"},
     [ACTION_FOCUS] = {"focus", IN_CITY, "City", "focus", "What its citizens favour"},
     [ACTION_QUEUE] = {"queue", IN_CITY, "City", "queue", "Add to the end of the queue"},
+    [ACTION_MAKE_GOLD] = {"make_gold", IN_CITY, "City", "gold", "Make gold, once the queue is done"},
+    [ACTION_MAKE_SCIENCE] = {"make_science", IN_CITY, "City", "science", "Make science, once the queue is done"},
 };
 // clang-format on
 

@@ -129,6 +129,8 @@ typedef enum {
     ACTION_RUSH,
     ACTION_FOCUS,
     ACTION_QUEUE,
+    ACTION_MAKE_GOLD,
+    ACTION_MAKE_SCIENCE,
 
     ACTION_COUNT
 } Action;

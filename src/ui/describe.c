@@ -214,7 +214,7 @@ static void describe_features(Pen *pen, const World *world, CivId viewer, Hex he
     if (tile->site == SITE_CAMP)
         pen_wrap(pen, LOOK_CAMP, "Barbarian camp: enter it with a group to clear it");
     if (tile->site == SITE_RUIN)
-        pen_wrap(pen, LOOK_RUIN, "Ruin: enter it with a group for a relic");
+        pen_wrap(pen, LOOK_RUIN, "Ruin: enter it for a relic");
 }
 
 void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex)

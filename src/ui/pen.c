@@ -131,7 +131,14 @@ void pen_wrap(Pen *pen, Look look, const char *format, ...)
     va_start(arguments, format);
     char *text;
     if (vasprintf(&text, format, arguments) >= 0) {
-        pen_flow(pen, look, text);
+        Pen trial = *pen;
+        trial.canvas = NULL;
+        if (pen->whole && pen->x == 0)
+            pen_flow(&trial, look, text);
+        if (trial.y > pen->y && trial.y >= pen->area.height)
+            pen->y = trial.y;
+        else
+            pen_flow(pen, look, text);
         free(text);
     }
     va_end(arguments);

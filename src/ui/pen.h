@@ -10,6 +10,7 @@ typedef struct {
     Rect area;      /* nothing is drawn outside it */
     int32_t x, y;   /* within the area; a `y` that starts below 0 scrolls the text up */
     int32_t indent; /* where wrapped lines go on */
+    bool whole;     /* pen_wrap() leaves out a sentence that would run past the foot of the area */
 } Pen;
 
 static inline Pen pen_in(Canvas *canvas, Rect area)

@@ -81,6 +81,9 @@ static void a_refused_upgrade_says_what_is_lacking(void **state)
             BLUE("few", "warrior", "2,3") "soldiers = 5\n" BLUE("abroad", "warrior",
                                                                 "8,3") "soldiers = 1\n");
     assert_refused(game, to_become(game, "full", COMMAND_UPGRADE, "swordsman"), "iron gear");
+    assert_refused(game,
+                   (Command){COMMAND_UPGRADE, .piece = piece_id(game, "full"), .subject = NONE},
+                   "iron gear");
     assert_refused(game, to_become(game, "few", COMMAND_UPGRADE, "swordsman"), "gold");
     assert_refused(game, to_become(game, "abroad", COMMAND_UPGRADE, "swordsman"), "borders");
     assert_refused(game, to_become(game, "few", COMMAND_UPGRADE, "legionary"), "yet");

@@ -401,6 +401,19 @@ static void a_chronicles_wide_map_slides_into_view(void **state)
     stage_free(stage);
 }
 
+static void one_key_sets_what_a_city_makes_after_its_queue(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM("", ""));
+    stage_press(stage, "c");
+    queue_up(stage, "Worker");
+    stage_press(stage, "<Right><Left>g");
+    assert_queue(stage, "Worker Gold ");
+    stage_press(stage, "s");
+    assert_queue(stage, "Worker Science ");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -426,6 +439,7 @@ int main(void)
         cmocka_unit_test(a_rivals_figures_are_secret_until_the_end),
         cmocka_unit_test(the_encyclopedia_tells_of_a_mods_unit_and_retraces_its_links),
         cmocka_unit_test(a_chronicles_wide_map_slides_into_view),
+        cmocka_unit_test(one_key_sets_what_a_city_makes_after_its_queue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

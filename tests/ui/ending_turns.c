@@ -29,11 +29,11 @@ static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
     assert_shows(stage, "Alder ~turn ");
     assert_shows(stage, "from E");
     assert_shows(stage, "you have no guard there");
-    stage_press(stage, "E<Enter>R");
+    stage_press(stage, "E");
+    assert_shows(stage, "- Alder: undefended");
+    stage_press(stage, "<Enter>R");
     assert_int_equal(stage->game.world->turn, 7);
     assert_shows(stage, "Last wave: 9, in turn 5");
-    stage_press(stage, "<Esc>e");
-    assert_shows(stage, "- Alder: undefended");
     stage_free(stage);
 }
 
@@ -135,6 +135,40 @@ static void new_scouts_stay_at_home_while_a_wave_is_nearly_due(void **state)
     stage_free(stage);
 }
 
+#define FARBY                                                                                      \
+    "[cities]\nrange = 1\n[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(                 \
+        "foe", "red", "warrior", "11,2")
+
+static void a_city_left_undefended_is_not_asked_about_every_turn(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FARBY);
+    stage_press(stage, "cg");
+    stage_press(stage, "e");
+    assert_shows(stage, "- Farby: undefended");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 2);
+    assert_shows(stage, "no guard there");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 3);
+    stage_free(stage);
+}
+
+static void an_undefended_city_is_offered_the_nearest_group_that_is_no_garrison(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FARBY "[city mid]\nciv = blue\nat = 5,1\n" PIECE(
+        "guard", "blue", "warrior", "5,1"));
+    stage_press(stage, "c<Right>g<Right>g<Esc>");
+    select_at(stage, 5, 1);
+    stage_press(stage, "<Tab>");
+    assert_shows(stage, "nearly at Farby");
+    stage_press(stage, "<Enter>");
+    assert_at(stage, "guard", 5, 1);
+    assert_int_equal(hero(stage)->destination, at(&stage->game, 9, 2));
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +180,8 @@ int main(void)
         cmocka_unit_test(a_group_outside_a_besieged_city_holds_up_the_turn),
         cmocka_unit_test(a_piece_that_arrives_says_that_the_turn_is_not_over),
         cmocka_unit_test(new_scouts_stay_at_home_while_a_wave_is_nearly_due),
+        cmocka_unit_test(a_city_left_undefended_is_not_asked_about_every_turn),
+        cmocka_unit_test(an_undefended_city_is_offered_the_nearest_group_that_is_no_garrison),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

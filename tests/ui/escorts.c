@@ -146,6 +146,39 @@ static void the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy(voi
     stage_free(stage);
 }
 
+static bool gets_out_of_its_city(const char *row, Direction post, Direction way, bool crowded)
+{
+    const Point AROUND[DIRECTIONS] = {{8, 2}, {7, 1}, {6, 1}, {6, 2}, {6, 3}, {7, 3}};
+    const Point GOALS[DIRECTIONS] = {{10, 2}, {8, 0}, {6, 0}, {4, 2}, {6, 4}, {8, 4}};
+    Fixture *game = fixture_new(
+        NO_CAMPS
+        "[map]\n%s%s%s%s%s[civ blue]\ncontrol = human\nexplored = yes\n[civ red]\ncontrol = idle\n"
+        "[city karth]\nciv = red\nat = 15,0\n[city alder]\nciv = blue\nat = 7,2\n" FOLK("7,2")
+            PIECE("guard", "blue", "warrior", "7,2") PIECE("hero", "blue", "warrior", "%d,%d")
+                PIECE("hand", "blue", "worker", "%d,%d"),
+        row, row, row, row, row, AROUND[post].x, AROUND[post].y, crowded ? AROUND[way].x : 0,
+        crowded ? AROUND[way].y : 0);
+    Hex goal = at(game, GOALS[way].x, GOALS[way].y);
+    order(game, (Command){COMMAND_STANCE, .piece = piece_id(game, "hero"), .hex = at(game, 7, 2),
+                          .stance = STANCE_ESCORT});
+    order(game, (Command){COMMAND_STANCE, .piece = piece_id(game, "folk"), .hex = goal,
+                          .stance = STANCE_GO});
+    play_turns(game, 10);
+    bool arrived = piece_named(game, "folk")->hex == goal && piece_named(game, "hero")->hex == goal;
+    fixture_free(game);
+    return arrived;
+}
+
+static void a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way(void **state)
+{
+    (void)state;
+    static const char *const ROWS[] = {ROW, "row = f f f f f f f f f f f f f f f f\n"};
+    for (int32_t trial = 0; trial < 4 * DIRECTIONS * DIRECTIONS; trial++)
+        if (!gets_out_of_its_city(ROWS[trial % 2], (Direction)(trial / 4 % DIRECTIONS),
+                                  (Direction)(trial / 4 / DIRECTIONS), trial / 2 % 2))
+            fail_now("trial %d", trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks),
         cmocka_unit_test(an_archers_range_is_no_danger_to_a_settler),
         cmocka_unit_test(the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy),
+        cmocka_unit_test(a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

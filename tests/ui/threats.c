@@ -145,6 +145,21 @@ static void a_wave_at_a_city_is_one_threat_and_counts_its_dead(void **state)
     stage_free(stage);
 }
 
+static void a_wave_that_is_killed_to_a_man_is_no_threat_at_once(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY HOME
+                  "[civ green]\ncontrol = script\nteam = 7\n[attack raid]\nciv = green\ntarget = "
+                  "1,1\nsoldiers = 1\n" PIECE("raider", "green", "archer", "5,2") "soldiers = 1\n");
+    stage_press(stage, "cgee");
+    assert_shows(stage, "! green");
+    stage_press(stage, "t<Enter>");
+    assert_null(piece_named(&stage->game, "raider"));
+    assert_hides(stage, "! green");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns),
         cmocka_unit_test(a_rest_near_an_enemy_is_warned_of),
         cmocka_unit_test(a_wave_at_a_city_is_one_threat_and_counts_its_dead),
+        cmocka_unit_test(a_wave_that_is_killed_to_a_man_is_no_threat_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

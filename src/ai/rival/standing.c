@@ -7,6 +7,46 @@ static void end_stance(Turn *turn, PieceId piece)
         turn_order(turn, (Command){COMMAND_STANCE, .piece = piece, .stance = STANCE_NONE});
 }
 
+static const Piece *like_piece_at(const World *world, const Piece *piece, Hex hex)
+{
+    const Piece *other = piece_is_group(piece) ? group_at(world, hex) : civilian_at(world, hex);
+    return other && are_allies(world, piece->civ, other->civ) ? other : NULL;
+}
+
+/* Whether the last search's way to `end` has a hex on which the mover can stop this turn. */
+static bool makes_headway(Turn *turn, const Mover *mover, Hex end)
+{
+    EACH_ID (hex, *paths_trace(turn->paths, end))
+        if (paths_turns(turn->paths, hex) <= 1 && can_stop(turn->world, mover, hex))
+            return true;
+    return end == mover->from;
+}
+
+static void mark_friends(Turn *turn, const Piece *piece, int32_t mark)
+{
+    EACH_NEIGHBOUR (hex, turn->world->grid, piece->hex)
+        if (like_piece_at(turn->world, piece, hex))
+            turn_slope(turn)[hex] = mark;
+}
+
+/* As paths_find(), which counts on friends to move aside in time. A garrison or a worker may not,
+ * so a piece that they would hold up goes round them if it can. */
+static Hex find_way(Turn *turn, const Piece *piece, Hex goal, int32_t within)
+{
+    enum { DETOUR_TURNS = 2 };
+    Mover mover = traveller_of(turn->world, piece), wary = mover;
+    Hex end = paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
+    if (end == NONE || mover.moves <= 0 || makes_headway(turn, &mover, end))
+        return end;
+    wary.danger = turn_slope(turn);
+    wary.caution = NO_SLOPE;
+    mark_friends(turn, piece, NO_SLOPE + 1);
+    end = paths_find(turn->paths, turn->world, &wary, goal, within,
+                     paths_turns(turn->paths, end) + DETOUR_TURNS);
+    mark_friends(turn, piece, NO_SLOPE);
+    return end != NONE ? end : paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
+}
+
 /* Onto the hex of its ward, or beside it if another group is there. False if there is no way. */
 static bool close_in(Turn *turn, PieceId id, Hex hex)
 {
@@ -15,8 +55,7 @@ static bool close_in(Turn *turn, PieceId id, Hex hex)
     int32_t within = group_at(world, hex) ? 1 : 0;
     if (distance(world, escort->hex, hex) <= within)
         return true;
-    Mover mover = traveller_of(world, escort);
-    Hex end = paths_find(turn->paths, world, &mover, hex, within, NONE);
+    Hex end = find_way(turn, escort, hex, within);
     if (end != NONE)
         turn_follow(turn, id, end);
     return end != NONE;
@@ -57,9 +96,7 @@ static bool head_off(Turn *turn, const Piece *ward, PieceId id, Hex ahead)
     if (escort->moves <= 0 || escort->acted || escort->hex == ward->hex ||
         !group_at(turn->world, ward->hex))
         return true;
-    Mover mover = traveller_of(turn->world, escort);
-    return paths_find(turn->paths, turn->world, &mover, ahead, 0, NONE) != NONE &&
-           turn_follow(turn, id, ahead);
+    return find_way(turn, escort, ahead, 0) != NONE && turn_follow(turn, id, ahead);
 }
 
 /* The escort goes first, so that whatever stops it short stops its ward there too. With nowhere to
@@ -69,7 +106,7 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
     const World *world = turn->world;
     Mover mover = traveller_of(world, piece_of(world, id));
     Hex goal = piece_of(world, id)->destination;
-    Hex end = paths_find(turn->paths, world, &mover, goal, 0, NONE);
+    Hex end = find_way(turn, piece_of(world, id), goal, 0);
     Hex ahead = end == NONE || end == mover.from ? NONE : paths_trace(turn->paths, end)->items[0];
     Hex meeting = end == NONE ? NONE : meeting_hex(turn, &mover, piece_of(world, escort), end);
     if (meeting != NONE && !group_at(world, meeting)) {
@@ -116,12 +153,6 @@ static bool advance(Turn *turn, PieceId id, const IdList *route)
         beside |= distance(world, hex, halt) <= 1;
     return (beside && turn_follow(turn, id, piece->destination)) ||
            turn_order(turn, (Command){COMMAND_MOVE, .piece = id, .path = route});
-}
-
-static const Piece *like_piece_at(const World *world, const Piece *piece, Hex hex)
-{
-    const Piece *other = piece_is_group(piece) ? group_at(world, hex) : civilian_at(world, hex);
-    return other && are_allies(world, piece->civ, other->civ) ? other : NULL;
 }
 
 /* Two that are going opposite ways would wait for each other for ever. */

@@ -162,7 +162,7 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
         opening = opening || opening_for(match, city_of(world, city), waived) != NONE;
         if (city_of(world, city)->queue.count == 0)
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
-        if (wants_defence(threats, city_of(world, city)))
+        if (wants_defence(threats, city_of(world, city)) && !id_list_has(&waived->undefended, city))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
     }
     if (opening)
@@ -179,6 +179,21 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
             ARRAY_PUSH(*agenda, (Decision){kind, id});
     }
     ARRAY_SORT(*agenda, compare_decisions);
+}
+
+void waived_renew(Waived *waived, const World *world, const ThreatList *threats)
+{
+    waived->pieces.count = waived->cities.count = 0;
+    for (int32_t i = waived->undefended.count - 1; i >= 0; i--)
+        if (!wants_defence(threats, city_of(world, waived->undefended.items[i])))
+            ARRAY_REMOVE(waived->undefended, i);
+}
+
+void waived_free(Waived *waived)
+{
+    ARRAY_FREE(waived->pieces);
+    ARRAY_FREE(waived->cities);
+    ARRAY_FREE(waived->undefended);
 }
 
 int32_t agenda_pressing(const Agenda *agenda)

@@ -36,14 +36,18 @@ static inline bool needs_orders(Decision decision)
     return decision.kind > DECIDE_PROMOTION && decision.kind < DECIDE_IDLE;
 }
 
-/* What the person has seen this turn and let be, and is not asked about again. */
+/* What the person has seen and let be, and is not asked about again this turn. */
 typedef struct {
     IdList pieces; /* serials: civilians left in danger, and groups told to do other than attack */
     IdList cities;
+    IdList undefended; /* cities; this lasts for as long as their danger does */
 } Waived;
 
 void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
                     const Danger *danger, const ThreatList *threats, const Waived *waived);
+/* Forgets all but the cities that are still undefended. */
+void waived_renew(Waived *waived, const World *world, const ThreatList *threats);
+void waived_free(Waived *waived);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t agenda_pressing(const Agenda *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */

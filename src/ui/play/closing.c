@@ -22,6 +22,8 @@ static void accept_all_risks(Play *play)
     EACH (const Decision, decision, play->agenda)
         if (decision->kind == DECIDE_DANGER)
             accept_risk(play, piece_of(play->world, decision->id));
+        else if (decision->kind == DECIDE_DEFENCE)
+            ARRAY_PUSH(play->desk->waived.undefended, decision->id);
     play_refresh(play);
 }
 
@@ -58,8 +60,7 @@ static bool confirm_waste(Play *play, bool only_danger, bool passing)
     if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
         answer.action == ACTION_ACCEPT) {
         play->warned = true;
-        if (danger)
-            accept_all_risks(play);
+        accept_all_risks(play);
         return true;
     }
     play->visited = (Decision){danger ? DECIDE_DANGER : DECIDE_NOTHING, NONE};

@@ -1,5 +1,7 @@
 #include "ui/play/decisions.h"
 
+#include "game/attacks.h"
+#include "ui/play/moving.h"
 #include "ui/play/overlay.h"
 #include "ui/play/screen.h"
 #include "ui/widgets.h"
@@ -8,7 +10,7 @@ static void open_city(Play *play, CityId city)
 {
     Vantage vantage = my_vantage(play);
     show_city(play->ui, &vantage, city);
-    ARRAY_PUSH(play->waived.cities, city);
+    ARRAY_PUSH(play->desk->waived.cities, city);
     play->strokes.count = 0;
 }
 
@@ -26,13 +28,13 @@ static void offer_openings(Play *play)
              "Your advisers would break off making gold or science, and go back to it after:\n");
     EACH_ID (id, my_civ(play)->facts.cities) {
         const City *city = city_of(play->world, id);
-        BuildingId building = opening_for(my_match(play), city, &play->waived);
+        BuildingId building = opening_for(my_match(play), city, &play->desk->waived);
         if (building == NONE)
             continue;
         Build build = build_building(building);
         ARRAY_PUSH(builds,
                    (Command){COMMAND_BUILD, play->me, .piece = NONE, .city = id, .build = build});
-        ARRAY_PUSH(play->waived.cities, id);
+        ARRAY_PUSH(play->desk->waived.cities, id);
         text_add(&text, "- %s: %s\n", city->name, build_name(play->world->rules, build));
     }
     if (ask_confirm(play->ui, "A new building is open", text_string(&text), "build"))
@@ -72,6 +74,35 @@ static void take_up(Play *play, Decision decision)
                : "Press {found} to found a city here, or {automate} to be shown a better site.");
 }
 
+/* The nearest group that no other duty holds, or NONE. */
+static PieceId nearest_defender(const Play *play, Hex hex)
+{
+    const World *world = play->world;
+    PieceId nearest = NONE;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        if (group_is_idle(world, group) && !piece_is_naval(world, group) &&
+            !city_at(world, group->hex) &&
+            (nearest == NONE || distance(world, group->hex, hex) <
+                                    distance(world, piece_of(world, nearest)->hex, hex)))
+            nearest = id;
+    }
+    return nearest;
+}
+
+static void offer_defender(Play *play, const City *city)
+{
+    select_piece(play, nearest_defender(play, city->hex));
+    look_at(play, city->hex);
+    notify(
+        play, LOOK_WARNING,
+        "The enemy is nearly at %s, and no soldiers are near. %s {rally} gathers new groups there.",
+        city->name,
+        !selected_piece(play)           ? "No group is free, but"
+        : own_piece_at(play, city->hex) ? "{go} sends the nearest free group, and"
+                                        : "{accept} sends the nearest free group, and");
+}
+
 void visit_decision(Play *play, Decision decision)
 {
     Vantage vantage = my_vantage(play);
@@ -101,12 +132,7 @@ void visit_decision(Play *play, Decision decision)
         open_city(play, decision.id);
         break;
     case DECIDE_DEFENCE:
-        look_at(play, city_of(play->world, decision.id)->hex);
-        notify(
-            play, LOOK_WARNING,
-            "The enemy is nearly at %s, and no soldiers are near. Send some, or press {rally} to "
-            "gather new groups there.",
-            city_of(play->world, decision.id)->name);
+        offer_defender(play, city_of(play->world, decision.id));
         break;
     case DECIDE_PROMOTION:
         choose_promotion(play->ui, &vantage, decision.id);
@@ -134,7 +160,7 @@ void after_order(Play *play)
     if (piece)
         play->desk->last_ordered = piece->tag.serial;
     if (piece && piece_is_group(piece) && piece->stance != STANCE_NONE)
-        ARRAY_PUSH(play->waived.pieces, piece->tag.serial);
+        ARRAY_PUSH(play->desk->waived.pieces, piece->tag.serial);
     play->has_ordered = true;
     play->tip = NULL;
     if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||

@@ -112,7 +112,7 @@ void give_escort(Play *play)
 
 void accept_risk(Play *play, const Piece *civilian)
 {
-    ARRAY_PUSH(play->waived.pieces, civilian->tag.serial);
+    ARRAY_PUSH(play->desk->waived.pieces, civilian->tag.serial);
 }
 
 static int32_t peril_ahead(const Play *play)

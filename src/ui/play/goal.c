@@ -32,7 +32,7 @@ static void write_objectives(const Play *play, Pen *pen, bool open_only)
 void brief_goal(const Play *play, Pen *pen)
 {
     const World *world = play->world;
-    if (world->turn > 1 && world->rules->objectives.count == 0)
+    if (world->outcome.over || (world->turn > 1 && world->rules->objectives.count == 0))
         return;
     pen_heading(pen, "Your goal");
     write_objectives(play, pen, true);

@@ -38,7 +38,7 @@ static void undo(Play *play)
         match_undo(play->game.match);
     select_piece(play, stroke.piece);
     if (selected_piece(play))
-        id_list_remove(&play->waived.pieces, play->selected_serial);
+        id_list_remove(&play->desk->waived.pieces, play->selected_serial);
     notify(play, LOOK_PLAIN, "Undone.");
 }
 

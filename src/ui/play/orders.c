@@ -72,8 +72,6 @@ static Refusal order_refusal(const Play *play, const Order *order)
         return "It has not yet won the experience for a promotion.";
     if (order->action == ACTION_WORK && unit->role != ROLE_WORKER && unit->builds == NONE)
         return "Only a worker, or some great people, can build on a hex.";
-    if (order->kind == COMMAND_UPGRADE && command.subject == NONE)
-        return "You know no better unit of its type, or lack the iron gear for one.";
     if (order->action == ACTION_WAKE && !*orders_line(world, piece).text &&
         !escort_of(world, piece))
         return "It has no orders to cancel.";

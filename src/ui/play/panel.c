@@ -88,6 +88,7 @@ static void draw_stack(const Play *play, Stack *stack, Rect area)
             continue;
         cut_top(&area, i == RIVAL_PART ? spare : 0);
         Pen pen = pen_in(&play->ui->canvas, cut_top(&area, stack->rows[i] - stack->gap));
+        pen.whole = true;
         PARTS[i].write(play, &pen);
         cut_top(&area, stack->gap);
     }

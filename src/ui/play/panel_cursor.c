@@ -106,9 +106,11 @@ static void write_hex(const Play *play, Pen *pen)
             write_piece(play, pen, pieces[i]);
             write_wants(play, pen, pieces[i]);
         }
+    CivSet senders = 0;
     EACH (const Threat, threat, play->threats)
-        if (threat->kind == THREAT_WAVE && threat->hex == hex)
-            pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, threat->civ)->name);
+        senders |= threat->kind == THREAT_WAVE && threat->hex == hex ? civ_bit(threat->civ) : 0;
+    for (; senders; senders &= senders - 1)
+        pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, __builtin_ctz(senders))->name);
     if (play->intention.has_fight || shown_city(world, play->me, hex))
         describe_cover(pen, world, play->me, hex);
     else

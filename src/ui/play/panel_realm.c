@@ -36,8 +36,8 @@ static void write_size(const Play *play, Pen *pen, const Threat *threat)
                       line_of("! %s: %d of ~%d seen", name, threat->in_sight, threat->left),
                       line_of("! %s: %d seen", name, threat->in_sight));
     else if (threat->arrived || threat->left < threat->soldiers)
-        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: ~%d left, unseen", name, most(1, threat->left)),
-                      line_of("! %s: ~%d left", name, most(1, threat->left)));
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: ~%d left, unseen", name, threat->left),
+                      line_of("! %s: ~%d left", name, threat->left));
     else
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s sent %d soldiers", name, threat->soldiers),
                       line_of("! %s sent %d", name, threat->soldiers));
@@ -47,30 +47,33 @@ static void write_size(const Play *play, Pen *pen, const Threat *threat)
 static void write_course(const Play *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
-    Line when = threat->arrived || (threat->in_sight > 0 && threat->away == 0) ? line_of("now")
+    Line when = threat->arrived    ? line_of("now")
                 : threat->away > 0 ? line_of("~turn %d", world->turn + threat->away)
-                                   : line_of("soon");
+                                   : line_of("any turn");
     if (threat->hex == NONE) {
         pen_line(pen, LOOK_BAD, "  %s", when.text);
         return;
     }
-    const Piece *quarry =
-        shown_city(world, play->me, threat->hex) ? NULL : own_piece_at(play, threat->hex);
+    const Piece *quarry = threat->hunts && !shown_city(world, play->me, threat->hex)
+                              ? own_piece_at(play, threat->hex)
+                              : NULL;
     Line aim = quarry ? line_of("at your %s", unit_of(world, quarry)->about.name)
                       : place_line(world, threat->hex, play->me);
     const char *of = strstr(aim.text, " of ");
-    Line near = quarry ? line_of("your group") : of ? line_of("near %s", of + strlen(" of ")) : aim;
+    Line near = quarry ? line_of("at your group")
+                : of   ? line_of("near %s", of + strlen(" of "))
+                       : aim;
     if (threat->arrived && strncmp(aim.text, "at ", 3) == 0)
         aim = line_of("attacking %s", aim.text + 3);
     bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
     Line from = on_its_way
                     ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
                     : line_of("%s", "");
-    WRITE_FITTING(pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
-                  line_of("  %s %s%s", aim.text + (strncmp(aim.text, "at ", 3) == 0 ? 3 : 0),
-                          when.text, from.text),
-                  line_of("  %s %s", aim.text, when.text),
-                  line_of("  %s %s", near.text, when.text));
+    WRITE_FITTING(
+        pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
+        line_of("  %s %s%s", aim.text + (!quarry && strncmp(aim.text, "at ", 3) == 0 ? 3 : 0),
+                when.text, from.text),
+        line_of("  %s %s", aim.text, when.text), line_of("  %s %s", near.text, when.text));
 }
 
 static void write_announced(const Play *play, Pen *pen, const Threat *threat)
@@ -188,7 +191,7 @@ void write_agenda(const Play *play, Pen *pen)
     if (idle > 0) {
         pen_link(pen, ACTION_NEXT, pressing);
         pen_line(pen, LOOK_FAINT, "%d group%s %s", idle, plural(idle),
-                 planned_attack(my_civ(play)) ? "for the wave" : "free, if needed");
+                 planned_attack(my_civ(play)) ? "for the wave" : "standing by");
     }
 }
 
@@ -236,9 +239,7 @@ void write_cities(const Play *play, Pen *pen)
     int32_t listed = least(cities->count, MAX_LISTED);
     if (pen->canvas)
         listed = least(listed, pen_rows_left(pen) - 1);
-    if (listed < cities->count)
-        pen_heading(pen, "Your cities: %d of %d", listed, cities->count);
-    else if (cities->count > 0)
+    if (cities->count > 0)
         write_heading(pen, "Your cities", cities->count);
     int32_t widest = 0;
     for (int32_t i = 0; i < listed; i++)

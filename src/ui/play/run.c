@@ -55,6 +55,7 @@ static void play_free(Play *play)
         ARRAY_FREE(desk->sightings);
         ARRAY_FREE(desk->messages);
         ARRAY_FREE(desk->marchers);
+        waived_free(&desk->waived);
     }
     play->ui->backdrop = (Backdrop){0};
     match_listen(play->game.match, (Listener){0});
@@ -70,8 +71,6 @@ static void play_free(Play *play)
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
     ARRAY_FREE(play->sites);
-    ARRAY_FREE(play->waived.pieces);
-    ARRAY_FREE(play->waived.cities);
     free(play);
 }
 

@@ -104,8 +104,9 @@ static void draw_bar(const Play *play, Rect area)
                              gear_figure(world, civ, gear).text));
     write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap,
                  research_line(world, civ, pen.area.width - pen.x));
-    write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap,
-                 line_of("Soldiers %d", civ_soldiers(world, civ)));
+    if (area.width >= ROOMY_COLUMNS)
+        write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap,
+                     line_of("Soldiers %d", civ_soldiers(world, civ)));
 }
 
 Refusal question_refusal(const Play *play)

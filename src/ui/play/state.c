@@ -102,7 +102,7 @@ void play_refresh(Play *play)
     danger_survey(&play->danger, world, play->paths, play->me);
     threats_find(&play->threats, world, &my_match(play)->annals, play->me);
     agenda_draw_up(&play->agenda, my_match(play), play->paths, play->me, &play->danger,
-                   &play->threats, &play->waived);
+                   &play->threats, &play->desk->waived);
     overlay_survey(play);
     play_follow_cursor(play);
 }

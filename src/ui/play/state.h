@@ -35,7 +35,8 @@ typedef struct {
     int32_t last_ordered; /* the serial of a piece */
     int32_t goes_alone;   /* the serial of the settler last sent out with no escort */
     IdList marchers;      /* the serials of the groups in the last march */
-    Line halts;           /* of the journeys given up as its last turn ended */
+    Waived waived;
+    Line halts; /* of the journeys given up as its last turn ended */
 
     ARRAY(Sighting) sightings; /* since its last turn */
     IdList messages;           /* of the scenario, not yet shown */
@@ -84,7 +85,6 @@ typedef struct {
     Decision visited; /* the last that Tab went to */
     bool has_ordered; /* this turn */
     bool warned;      /* of waste, this turn */
-    Waived waived;
     bool passing;
     int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
 

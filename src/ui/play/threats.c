@@ -75,23 +75,32 @@ static int32_t soldiers_left(const World *world, const Annals *annals, CivId civ
     return wave->soldiers - fallen;
 }
 
+/* One whose soldiers are all known to have fallen is no threat, though it has yet to be told. */
+static void add_wave(ThreatList *threats, const World *world, const Annals *annals,
+                     const Civ *rival, const Wave *wave)
+{
+    CivId civ = wave->victim, id = id_of_civ(world, rival);
+    Threat threat = {.kind = THREAT_WAVE,
+                     .civ = id,
+                     .hex = wave->target,
+                     .origin = wave->origin,
+                     .soldiers = wave->soldiers,
+                     .left = soldiers_left(world, annals, civ, id, wave),
+                     .in_sight = soldiers_in_sight(world, civ, rival, wave),
+                     .arrived = wave->state == WAVE_FIGHTING,
+                     .hunts = wave->quarry != 0,
+                     .unopposed = is_unguarded_city(world, civ, wave->target)};
+    if (threat.left > 0 || threat.in_sight > 0)
+        add_announced(threats, world, threat, wave->arrival);
+}
+
 static void add_rival(ThreatList *threats, const World *world, const Annals *annals, CivId civ,
                       const Civ *rival)
 {
     CivId id = id_of_civ(world, rival);
     EACH (const Wave, wave, rival->waves)
         if (wave->victim == civ && wave->state < WAVE_RETURNING)
-            add_announced(threats, world,
-                          (Threat){.kind = THREAT_WAVE,
-                                   .civ = id,
-                                   .hex = wave->target,
-                                   .origin = wave->origin,
-                                   .soldiers = wave->soldiers,
-                                   .left = soldiers_left(world, annals, civ, id, wave),
-                                   .in_sight = soldiers_in_sight(world, civ, rival, wave),
-                                   .arrived = wave->state == WAVE_FIGHTING,
-                                   .unopposed = is_unguarded_city(world, civ, wave->target)},
-                          wave->arrival);
+            add_wave(threats, world, annals, rival, wave);
     if (rival->beacon == NONE || world->setup.endless)
         return;
     int32_t due = beacon_expected(world, rival);

@@ -26,6 +26,7 @@ typedef struct {
     int32_t left;     /* of a wave's soldiers, by the losses that are known */
     int32_t in_sight; /* of a wave's soldiers */
     bool arrived;     /* a wave is known to have; a Beacon is lit */
+    bool hunts;       /* a wave is after a group, wherever that goes */
     bool stalled;     /* a Beacon has stopped rising, and has no date */
     bool slight;      /* only scouts */
     bool unopposed;   /* it is aimed at a city that has no group near it */

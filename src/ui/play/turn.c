@@ -52,7 +52,8 @@ static void open_turn(Play *play)
     play->strokes.count = 0;
     play->warned = play->has_ordered = false;
     play->tips_this_turn = 0;
-    play->waived.pieces.count = play->waived.cities.count = 0;
+    threats_find(&play->threats, play->world, &my_match(play)->annals, civ);
+    waived_renew(&desk->waived, play->world, &play->threats);
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     screen_place_camera(play);

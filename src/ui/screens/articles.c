@@ -262,7 +262,7 @@ static Concept write_building(const Article *article, const BuildingRule *buildi
     if (building->coastal)
         prose_fact(prose, "Where", "in a city by the sea");
     if (building->unique)
-        prose_fact(prose, "Limit", "one in a realm");
+        prose_fact(prose, "Limit", "one in a realm, and it cannot be rushed");
     add_referrers(article, "Leads to", KIND_BUILDING);
     EffectSet kinds = building->effects.kinds;
     EffectSet chain =

@@ -11,7 +11,8 @@ static const Manual MANUAL = {
     "already queued; * marks what your advisers would choose. In Queue, {more} and {less} move it "
     "sooner and later, and {remove} drops it. In Land, {accept} or a click on the map pins a "
     "citizen to a hex, or frees him.\n\n"
-    "{rush} buys the first in the queue with gold, {focus} changes what the citizens favour, and "
+    "{make_gold} and {make_science} have it make gold or science once its queue is done. {rush} "
+    "buys the first in the queue with gold, {focus} changes what the citizens favour, and "
     "{left} and {right} go to your other cities."};
 
 static void offer(CityView *view, Build build)
@@ -133,6 +134,9 @@ static bool handle_pane(CityView *view, Action action)
 {
     const City *city = viewed_city(view);
     int32_t chosen = view->panes[view->focus].list.chosen;
+    if (action == ACTION_MAKE_GOLD || action == ACTION_MAKE_SCIENCE)
+        return queue_at(view, build_yield(action == ACTION_MAKE_GOLD ? BUILD_GOLD : BUILD_SCIENCE),
+                        city->queue.count);
     if (view->focus == PANE_QUEUE)
         handle_queue(view, action);
     else if (view->focus == PANE_LAND && action == ACTION_ACCEPT)

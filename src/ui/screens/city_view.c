@@ -271,6 +271,7 @@ static void draw_keys(const CityView *view)
                 view->focus == PANE_LAND && !city->queue.count ? "build" : NEXTS[view->focus]},
                {only_if(rush, ACTION_RUSH), price.text}, {ACTION_BACK, NULL},
                {only_if(mine, ACTION_FOCUS), "focus"}, {ACTION_EXPLAIN, NULL},
+               {only_if(mine, ACTION_MAKE_GOLD), NULL}, {only_if(mine, ACTION_MAKE_SCIENCE), NULL},
                {only_if(view->cities.count > 1, ACTION_RIGHT), "next city"}, {ACTION_HELP, NULL});
 }
 

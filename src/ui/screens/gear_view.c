@@ -67,7 +67,7 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
     else if (turns > 0)
         add_remark(pen, LOOK_PLAIN, line_of("The stock lasts %s.", turns_line(turns).text));
     if (chain->bottleneck == BOTTLENECK_EXTRACTOR || chain->bottleneck == BOTTLENECK_PILLAGED)
-        add_remark(pen, LOOK_PLAIN, line_of("Automated workers see to it."));
+        add_remark(pen, LOOK_PLAIN, line_of("A worker does that, when safe."));
     if (chain->turns_left != NONE)
         add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
     if (chain->demand == 0)
