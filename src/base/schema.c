@@ -222,7 +222,9 @@ bool schema_check(const Schema *schema, const void *value, const int32_t *domain
         int32_t count;
         const char *item = member_items(member, value, &count);
         for (int32_t i = 0; i < count; i++, item += member->item_size) {
-            if (item_check(member, item, domain_counts, fault))
+            /* Most hexes of a map are the same as the one before. */
+            if ((i > 0 && memcmp(item, item - member->item_size, member->item_size) == 0) ||
+                item_check(member, item, domain_counts, fault))
                 continue;
             *fault = member->shape == SHAPE_SINGLE
                          ? line_of("%s%s", member->name, fault->text)

@@ -89,9 +89,14 @@ bool match_is_possible(const Match *match, Line *why)
 
 Match *match_copy(const Match *match)
 {
+    return match_copy_at(match, &match->state);
+}
+
+Match *match_copy_at(const Match *match, const MatchState *point)
+{
     const World *world = &match->state.world;
     MatchState state;
-    schema_copy(&MATCH_SCHEMA, &state, &match->state);
+    schema_copy(&MATCH_SCHEMA, &state, point);
     world_restore(&state.world, world->rules, world->geography);
     Match *copy = match_around(&state);
     memcpy(copy->pilots, match->pilots, sizeof copy->pilots);

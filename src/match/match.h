@@ -38,6 +38,8 @@ void match_make_endless(Match *match);
 bool match_is_possible(const Match *match, Line *why);
 /* With the same pilots, no listener and nothing to undo. */
 Match *match_copy(const Match *match);
+/* The same at another point of its game, given by saved members that need not be restored. */
+Match *match_copy_at(const Match *match, const MatchState *point);
 /* Draws now the barbarians' maps, which a copy lacks, so that their turn is quick. */
 void match_warm(Match *match);
 /* Does nothing with NULL. */

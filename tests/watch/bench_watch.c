@@ -152,6 +152,15 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     print("a step of one action on 256x160", &steps, "ms", 5);
     print("a key between such steps", &between, "ms", 5);
     booth_free(booth);
+
+    Text text = record_until(match, MAX_TURNS);
+    Replay *replay = replay_of(&text);
+    Viewing recorded = {0};
+    time_viewing(tape_of_replay(replay), &recorded);
+    print("a key at top speed in a replay of 256x160", &recorded.keys, "ms", 5);
+    print("a key during a jump in a replay of 256x160", &recorded.slices, "ms", 5);
+    replay_free(replay);
+    text_free(&text);
     match_free(match);
 }
 

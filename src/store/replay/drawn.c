@@ -191,34 +191,36 @@ static const Member *member_at(const Schema *schema, size_t offset)
     return NULL;
 }
 
-static bool leaves_out(const Schema *whole, const Schema *drawn)
-{
-    EACH_MEMBER (member, whole) {
-        const Member *kept = member_at(drawn, member->offset);
-        if (!kept || (member->schema && leaves_out(member->schema, kept->schema)))
-            return true;
-    }
-    return false;
-}
-
 static int64_t blank_value(const Member *member)
 {
     return member->low > 0 || (member->domain && member->low == NONE) ? member->low : 0;
 }
 
+/* Whether the member is, or holds, something that `drawn` leaves out and that may not be 0. */
+static bool needs_filling(const Member *member, const Schema *drawn)
+{
+    const Member *kept = member_at(drawn, member->offset);
+    if (!member->schema)
+        return !kept && blank_value(member) != 0;
+    EACH_MEMBER (inner, member->schema)
+        if (needs_filling(inner, kept ? kept->schema : NULL))
+            return true;
+    return false;
+}
+
 void drawn_complete(const Schema *whole, const Schema *drawn, void *value)
 {
     EACH_MEMBER (member, whole) {
-        const Member *kept = member_at(drawn, member->offset);
-        if (kept && (!member->schema || !leaves_out(member->schema, kept->schema)))
+        if (!needs_filling(member, drawn))
             continue;
+        const Member *kept = member_at(drawn, member->offset);
         int32_t count;
         member_items(member, value, &count);
         for (char *item = member_make_items(member, value, count); count > 0;
              count--, item += member->item_size)
             if (member->schema)
                 drawn_complete(member->schema, kept ? kept->schema : NULL, item);
-            else if (member->type != MEMBER_TEXT)
+            else
                 member_write(member, item, blank_value(member));
     }
 }

@@ -9,7 +9,8 @@
 extern const Format REPLAY_FORMAT;
 extern const Schema DRAWN_WORLD, DRAWN_MEMORY, DRAWN_EVENT;
 
-/* Gives every member of `whole` that `drawn` leaves out its most harmless value. */
+/* Gives every member of `whole` that `drawn` leaves out, and so is still 0, its most harmless
+ * value. */
 void drawn_complete(const Schema *whole, const Schema *drawn, void *value);
 /* A step is the commonest change, so its event is all that is stored. Makes that step in a world
  * that need not be possible; false if the event is no step, or its piece is not where it starts. */

@@ -55,8 +55,7 @@ void replay_events(Replay *replay, int32_t turn, EventList *events);
 const Annals *replay_annals(const Replay *replay);
 /* The world as it was, good until the next seek. Whatever is never drawn is blank. */
 const World *replay_seek(Replay *replay, Moment moment);
-/* The seeks within a turn can be got ready in slices, each of which reads one line and changes
- * nothing that is shown. */
+/* The seeks to a turn's start and end can be got ready in slices, which change nothing shown. */
 bool replay_is_near(const Replay *replay, int32_t turn);
 /* For a turn that is not near. */
 void replay_approach(Replay *replay, int32_t turn);

@@ -1,27 +1,32 @@
-/* The state of a live game in the middle of a civilization's turn. The AI cannot stop there, so
- * that turn is played again and copied as it goes by, which goes backward as easily as forward. */
+/* The state of a live game at one moment. The AI cannot stop in the middle of a civilization's
+ * turn, so that turn is played again and copied as it goes by, backward as easily as forward. */
 #ifndef HEXREACH_UI_WATCH_STILLS_H
 #define HEXREACH_UI_WATCH_STILLS_H
 
 #include "store/replay/replay.h"
 
+/* Copying the saved members is quick. Restoring them, so that they can be shown, is not. */
+MatchState *still_of(const MatchState *state);
+bool still_is_restored(const MatchState *still);
+/* `game` is the same game at any point. */
+void still_restore(MatchState *still, const Match *game);
+/* Does nothing with NULL. */
+void still_free(MatchState *still);
+
 /* Where a moment falls. */
 typedef struct {
     Moment moment;
-    const Match *start; /* as its turn began */
-    int32_t steps;      /* of match_step(), from there to the one in which it falls */
-    int32_t events;     /* into that one, from 1 */
+    const Match *game;       /* at any point */
+    const MatchState *start; /* as its turn began */
+    int32_t steps;           /* of match_step(), from there to the one in which it falls */
+    int32_t events;          /* into that one, from 1 */
 } Bearing;
-
-typedef struct {
-    Moment moment;    /* of turn 0 if there is none */
-    MatchState state; /* restored only once it is shown */
-} Still;
 
 /* Of one game. A zeroed Stills holds none. */
 typedef struct {
-    Still shown, coming;
-    Match *cursor; /* after `steps` of `turn`; or NULL */
+    MatchState *shown, *coming;
+    Moment shown_at, coming_at; /* of turn 0 for none */
+    Match *cursor;              /* after `steps` of `turn`; or NULL */
     int32_t turn, steps;
     Match *again; /* a copy of the cursor, to be played and thrown away; or NULL */
     bool cold;    /* it is the barbarians' turn there, and their maps are yet to be drawn */

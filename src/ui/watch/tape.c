@@ -2,8 +2,8 @@
 
 #include "ui/watch/stills.h"
 
-/* The copies of a live game are thinned out to stay within these. */
-enum { MAX_COPIES = 32, MAX_COPIED_HEXES = 600000 };
+/* The copies of a live game are thinned out to stay within this. */
+enum { MAX_COPIES = 32 };
 
 /* One civilization's part of the loaded turn. */
 typedef struct {
@@ -13,10 +13,10 @@ typedef struct {
 
 /* A turn of a live game, as far as it has been played. */
 typedef struct {
-    int32_t turn; /* 0 if there is no take */
-    Match *start; /* NULL until it has been reached, or while the loaded turn's end stands for it */
-    Match *end;   /* NULL until it has been played */
-    bool follows; /* the loaded turn */
+    int32_t turn;      /* 0 if there is no take */
+    MatchState *start; /* NULL until it is reached, or while the loaded turn's end stands for it */
+    MatchState *end;   /* NULL until it has been played */
+    bool follows;      /* the loaded turn */
     EventList events;
     ARRAY(Step) steps;
 } Take;
@@ -32,28 +32,18 @@ struct Tape {
     Take next;
     /* It plays one take after another, and so keeps the AI's caches, which a copy must rebuild. */
     Match *player;
-    bool cold;             /* it has yet to build them */
-    int32_t played;        /* the turn at whose end the player stands, or NONE */
-    int32_t told;          /* the last turn that the commentary has followed */
-    ARRAY(Match *) copies; /* as the first turn began, and every `spacing` turns after */
+    bool cold;                  /* it has yet to build them */
+    int32_t played;             /* the turn at whose end the player stands, or NONE */
+    int32_t told;               /* the last turn that the commentary has followed */
+    ARRAY(MatchState *) copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
     Stills stills;
 };
 
-/* A take's start may be one of the copies too, and then it stays. */
-static void drop(const Tape *tape, Match **match)
+static void drop_take(Take *take)
 {
-    EACH (Match *, copy, tape->copies)
-        if (*copy == *match)
-            *match = NULL;
-    match_free(*match);
-    *match = NULL;
-}
-
-static void drop_take(const Tape *tape, Take *take)
-{
-    drop(tape, &take->start);
-    drop(tape, &take->end);
+    still_free(take->start);
+    still_free(take->end);
     ARRAY_FREE(take->events);
     ARRAY_FREE(take->steps);
     *take = (Take){0};
@@ -61,17 +51,16 @@ static void drop_take(const Tape *tape, Take *take)
 
 static void keep_copy(Tape *tape)
 {
-    int32_t hexes = match_world(tape->loaded.start)->tiles.count;
     if (tape->loaded.turn - tape->turns.low != tape->copies.count * tape->spacing)
         return;
-    ARRAY_PUSH(tape->copies, tape->loaded.start);
-    if (tape->copies.count <= least(MAX_COPIES, MAX_COPIED_HEXES / hexes))
+    ARRAY_PUSH(tape->copies, still_of(tape->loaded.start));
+    if (tape->copies.count <= MAX_COPIES)
         return;
     for (int32_t i = 0; i < tape->copies.count; i++)
         if (i % 2 == 0)
             tape->copies.items[i / 2] = tape->copies.items[i];
-        else if (tape->copies.items[i] != tape->loaded.start)
-            match_free(tape->copies.items[i]);
+        else
+            still_free(tape->copies.items[i]);
     tape->copies.count = divide_up(tape->copies.count, 2);
     tape->spacing *= 2;
 }
@@ -89,11 +78,12 @@ static void begin_take(Tape *tape, int32_t turn)
     int32_t copy = least((turn - tape->turns.low) / tape->spacing, tape->copies.count - 1);
     int32_t after_loaded = tape->loaded.turn + 1;
     bool goes_on = after_loaded <= turn && after_loaded >= tape->turns.low + copy * tape->spacing;
-    drop_take(tape, &tape->next);
+    drop_take(&tape->next);
     tape->next = (Take){.turn = turn, .follows = turn == after_loaded};
     if (tape->played != turn - 1) {
-        match_free(tape->player);
-        tape->player = match_copy(goes_on ? tape->loaded.end : tape->copies.items[copy]);
+        Match *old = tape->player;
+        tape->player = match_copy_at(old, goes_on ? tape->loaded.end : tape->copies.items[copy]);
+        match_free(old);
         tape->cold = true;
     }
     tape->played = NONE;
@@ -119,14 +109,18 @@ static void play_slice(Tape *tape)
     } else if (match_world(player)->turn < next->turn) {
         match_step(player);
     } else if (!next->start && !next->follows) {
-        next->start = match_copy(player);
+        next->start = still_of(match_state(player));
+    } else if (next->start && !still_is_restored(next->start)) {
+        still_restore(next->start, player);
     } else if (match_turns_played(player) < next->turn && match_status(player) == MATCH_RUNNING) {
         play_step(next, player);
     } else if (tape->told < next->turn) {
         commentary_follow(&tape->commentary, match_world(player), next->turn, &next->events);
         tape->told = next->turn;
+    } else if (!next->end) {
+        next->end = still_of(match_state(player));
     } else {
-        next->end = match_copy(player);
+        still_restore(next->end, player);
         tape->played = next->turn;
     }
 }
@@ -138,13 +132,13 @@ static void load_take(Tape *tape)
         tape->next.start = loaded->end;
         loaded->end = NULL;
     }
-    drop_take(tape, loaded);
+    drop_take(loaded);
     *loaded = tape->next;
     tape->next = (Take){0};
     if (loaded->turn <= tape->turns.high)
         return;
     tape->turns.high = loaded->turn;
-    tape->whole = match_status(loaded->end) != MATCH_RUNNING;
+    tape->whole = loaded->end->world.outcome.over;
     keep_copy(tape);
 }
 
@@ -158,7 +152,7 @@ static int32_t within_reach(const Tape *tape, int32_t turn)
 static const Take *take_of(const Tape *tape, int32_t turn)
 {
     const Take *take = turn == tape->loaded.turn ? &tape->loaded : &tape->next;
-    return take->turn == turn && take->end ? take : NULL;
+    return take->turn == turn && take->end && still_is_restored(take->end) ? take : NULL;
 }
 
 static bool is_within(const Take *take, Moment moment)
@@ -171,7 +165,7 @@ static Bearing bearing_of(const Tape *tape, const Take *take, Moment moment)
     int32_t step = 0;
     while (take->steps.items[step].end < moment.events)
         step++;
-    return (Bearing){moment, take->start ? take->start : tape->loaded.end, step,
+    return (Bearing){moment, tape->player, take->start ? take->start : tape->loaded.end, step,
                      moment.events - take->steps.items[step].first};
 }
 
@@ -228,10 +222,10 @@ Tape *tape_of_replay(Replay *replay)
 
 void tape_free(Tape *tape)
 {
-    drop_take(tape, &tape->loaded);
-    drop_take(tape, &tape->next);
-    EACH (Match *, copy, tape->copies)
-        match_free(*copy);
+    drop_take(&tape->loaded);
+    drop_take(&tape->next);
+    EACH (MatchState *, copy, tape->copies)
+        still_free(*copy);
     ARRAY_FREE(tape->copies);
     match_free(tape->player);
     stills_free(&tape->stills);
@@ -257,13 +251,13 @@ const Commentary *tape_commentary(const Tape *tape)
 void tape_load(Tape *tape, int32_t turn)
 {
     for (int32_t nearest; (nearest = within_reach(tape, turn)) != tape->loaded.turn;) {
-        if (tape->replay) {
+        if (!tape_is_ready(tape, (Moment){nearest, 0})) {
+            tape_prepare(tape, (Moment){nearest, 0});
+        } else if (tape->replay) {
             tape->loaded.turn = nearest;
             replay_events(tape->replay, nearest, &tape->loaded.events);
-        } else if (take_of(tape, nearest)) {
-            load_take(tape);
         } else {
-            tape_prepare(tape, (Moment){nearest, 0});
+            load_take(tape);
         }
     }
 }
@@ -288,10 +282,9 @@ static Frame live_frame(Tape *tape, int32_t events)
 {
     const Take *take = &tape->loaded;
     Moment moment = {take->turn, events};
-    const MatchState *state =
-        is_within(take, moment)
-            ? stills_show(&tape->stills, bearing_of(tape, take, moment))
-            : match_state(events >= take->events.count ? take->end : take->start);
+    const MatchState *state = events >= take->events.count ? take->end : take->start;
+    if (is_within(take, moment))
+        state = stills_show(&tape->stills, bearing_of(tape, take, moment));
     return (Frame){&state->world, state, state->annals};
 }
 
