@@ -154,7 +154,8 @@ static void a_wave_that_is_killed_to_a_man_is_no_threat_at_once(void **state)
                   "1,1\nsoldiers = 1\n" PIECE("raider", "green", "archer", "5,2") "soldiers = 1\n");
     stage_press(stage, "cgee");
     assert_shows(stage, "! green");
-    stage_press(stage, "t<Enter>");
+    assert_shows(stage, "They lose all 1");
+    stage_press(stage, "<Enter>");
     assert_null(piece_named(&stage->game, "raider"));
     assert_hides(stage, "! green");
     stage_free(stage);
