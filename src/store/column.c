@@ -189,6 +189,17 @@ static bool put_cell(const Member *member, char *item, const json_t *cell, Line 
                                  : refuse(why, "should be a whole number");
 }
 
+/* Most of a map is runs of small members, for which a call to memcpy would be most of the time. */
+static inline void repeat_item(const Member *member, char *item, const char *model)
+{
+    if (member->item_size == 1)
+        *item = *model;
+    else if (member->item_size == sizeof(int32_t))
+        memcpy(item, model, sizeof(int32_t));
+    else
+        memcpy(item, model, member->item_size);
+}
+
 static bool take_digits(const char **at, uint64_t limit, uint64_t *number)
 {
     const char *start = *at;
@@ -222,7 +233,7 @@ static bool unpack(const Member *member, const char *at, const json_t *words, co
     const char *model = NULL;
     EACH_ROW (item, *rows) {
         if (repeats > 0) {
-            memcpy(item, model, member->item_size);
+            repeat_item(member, item, model);
             repeats--;
             continue;
         }
@@ -256,7 +267,7 @@ bool column_decode(const Member *member, const json_t *json, const Rows *rows, L
     const char *model = NULL;
     EACH_ROW (item, *rows) {
         if (model && !listed)
-            memcpy(item, model, member->item_size);
+            repeat_item(member, item, model);
         else if (!put_cell(member, item, listed ? json_array_get(json, index++) : json, why))
             return false;
         model = item;
