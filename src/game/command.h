@@ -73,6 +73,8 @@ Refusal check_job(const World *world, CivId civ, Hex hex, Job job);
 Refusal check_build(const World *world, const City *city, Build build);
 /* Turns that the civilization's workers take over a job. */
 int32_t job_turns(const World *world, CivId civ, Hex hex, Job job);
+/* Of the job that a worker is at; at least 1. */
+int32_t job_turns_left(const World *world, const Piece *worker);
 
 typedef struct {
     int32_t gold;

@@ -140,6 +140,12 @@ int32_t job_turns(const World *world, CivId civ, Hex hex, Job job)
     return divide_up(job_size(world, hex, job), work_rate(world, civ));
 }
 
+int32_t job_turns_left(const World *world, const Piece *worker)
+{
+    Centi left = job_size(world, worker->hex, worker->job) - worker->work;
+    return divide_up(most(1, left), work_rate(world, worker->civ));
+}
+
 static void finish_job(Game *game, Piece *piece, Job job)
 {
     World *world = game->world;

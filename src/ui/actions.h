@@ -15,8 +15,13 @@ typedef enum {
     IN_PLAY = 1 << 3,
     IN_WATCH = 1 << 4,
     IN_CITY = 1 << 5,
-    IN_ARMY = 1 << 6,
-    IN_SAVES = 1 << 7
+    IN_ATLAS = 1 << 6, /* a map that is only looked at */
+    /* What only some menus can do. */
+    IN_SEARCH = 1 << 7,
+    IN_FORM = 1 << 8,
+    IN_SAVES = 1 << 9,
+    IN_TOPICS = 1 << 10,
+    LAST_SCOPE = IN_TOPICS
 } Scope;
 
 /* Ends with IN_TEXT. */

@@ -27,7 +27,7 @@ static void search_for(Search *search, const char *typed)
 {
     search->found.count = 0;
     for (int32_t rank = 0; rank <= 2; rank++)
-        for (Scope level = IN_SAVES; level != IN_TEXT; level >>= 1)
+        for (Scope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
             for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
                 if (action_level(action, search->scope) == level && action != ACTION_COMMANDS &&
                     match_rank(&ACTIONS[action], typed) == rank)

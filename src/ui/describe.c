@@ -61,12 +61,9 @@ Line orders_line(const World *world, const Piece *piece)
                                           [STANCE_AUTOMATE] = "automated",
                                           [STANCE_ESCORT] = "escorting"};
     const Civ *civ = civ_of(world, piece->civ);
-    if (piece->job.kind != JOB_NONE) {
-        int32_t left =
-            most(1, job_turns(world, piece->civ, piece->hex, piece->job) - piece->work / 100);
-        return line_of("%s in %d turn%s", job_line(world->rules, piece->job).text, left,
-                       plural(left));
-    }
+    if (piece->job.kind != JOB_NONE)
+        return line_of("%s in %s", job_line(world->rules, piece->job).text,
+                       count_line(job_turns_left(world, piece), "turn").text);
     const Wave *wave = piece->wave ? civ_wave(civ, piece->wave) : NULL;
     if (wave)
         return line_of("in a wave, %s", WAVE_STATE_NAMES[wave->state]);
@@ -154,7 +151,7 @@ static void describe_work(Pen *pen, const World *world, const City *city)
     pen_print(pen, LOOK_PLAIN, "%s%s", build_cost(world, city->queue.items[0]) > 0 ? "" : "Making ",
               build_name(world->rules, city->queue.items[0]));
     if (turns != NONE)
-        pen_print(pen, LOOK_PLAIN, " in %d turn%s", turns, plural(turns));
+        pen_print(pen, LOOK_PLAIN, " in %s", count_line(turns, "turn").text);
     pen_newline(pen);
 }
 
@@ -225,7 +222,9 @@ void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex)
         return;
     }
     const TerrainRule *terrain = &world->rules->terrains.items[tile->terrain];
-    int32_t cover = viewer_sees(world, viewer, hex) ? hex_defence(world, hex) : terrain->defence;
+    int32_t cover = terrain->defence;
+    if (tile_is_improved(*tile))
+        cover += world->rules->improvements.items[tile->improvement].defence;
     pen_print(pen, LOOK_PLAIN, "%s", terrain->about.name);
     if (terrain->impassable)
         pen_print(pen, LOOK_PLAIN, ", impassable");
@@ -242,7 +241,7 @@ void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex)
     const Tile *tile = shown_tile(world, viewer, hex);
     if (!tile)
         return;
-    describe_yields(pen, tile_yields(world, NULL, *tile));
+    describe_yields(pen, shown_yields(world, viewer, hex));
     describe_features(pen, world, viewer, hex);
     if (tile->owner != NONE && tile->owner != viewer && tile->site != SITE_CITY)
         pen_line(pen, civ_look(world, tile->owner), "Land of %s", civ_of(world, tile->owner)->name);

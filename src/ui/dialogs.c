@@ -14,7 +14,7 @@ typedef struct {
     Canvas under;
     Backdrop backdrop;
     Scroll scroll;
-    bool at_foot;
+    bool caption; /* along the foot, and with {action} for keys */
 } Dialog;
 
 static Dialog dialog_open(Ui *ui, const char *title, const char *text)
@@ -44,7 +44,7 @@ static void dialog_close(Dialog *dialog)
 
 static int32_t columns_of(const Dialog *dialog)
 {
-    return dialog->at_foot ? dialog->ui->canvas.width : DIALOG_COLUMNS;
+    return dialog->caption ? dialog->ui->canvas.width : DIALOG_COLUMNS;
 }
 
 /* Returns the room inside, which has so many rows if the screen allows. */
@@ -54,7 +54,7 @@ static Rect draw_frame(const Dialog *dialog, int32_t rows)
     Rect screen = canvas_area(canvas);
     canvas->hotspots.count = 0;
     Rect room = rect_inset(screen, 0, 1);
-    if (dialog->at_foot)
+    if (dialog->caption)
         room = cut_bottom(&room, rows + FRAME_ROWS);
     Rect box = rect_centred(room, columns_of(dialog), rows + FRAME_ROWS);
     return canvas_box(canvas, box, dialog->title);
@@ -63,7 +63,10 @@ static Rect draw_frame(const Dialog *dialog, int32_t rows)
 static void write_text(const void *context, Pen *pen)
 {
     const Dialog *dialog = context;
-    pen_flow_keys(pen, dialog->ui, LOOK_PLAIN, dialog->text);
+    if (dialog->caption)
+        pen_flow_keys(pen, dialog->ui, LOOK_PLAIN, dialog->text);
+    else
+        pen_flow(pen, LOOK_PLAIN, dialog->text);
 }
 
 /* Returns the `spare` rows below the text. */
@@ -106,7 +109,7 @@ void show_message(Ui *ui, const char *title, const char *text)
 Input show_caption(Ui *ui, const char *title, const char *text, Scope scope, const Hint answers[2])
 {
     Dialog dialog = dialog_open(ui, title, text);
-    dialog.at_foot = true;
+    dialog.caption = true;
     Input input;
     do {
         draw_text(&dialog, 0);
@@ -128,7 +131,7 @@ bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes)
         Input input = ui_wait(ui, IN_MENU, FOREVER);
         scroll_handle(&dialog.scroll, input);
         if (input.action == ACTION_HELP)
-            show_message(ui, "Help", "{accept} or y agrees. {back} or n declines.");
+            show_help(ui, "A question", "{accept} or y agrees. {back} or n declines.", IN_MENU);
         agreed = input.action == ACTION_ACCEPT || input.key == 'y';
         refused = backs_out(input) || input.key == 'n';
     }
@@ -244,10 +247,11 @@ int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t
                    {ACTION_DOWN, "next"}, {ACTION_BACK, NULL});
         Input input = ui_wait(ui, IN_MENU, FOREVER);
         if (input.action == ACTION_HELP)
-            show_message(
-                ui, "Help",
+            show_help(
+                ui, "A choice",
                 "{up} and {down} move through the list, and what is below it explains each choice. "
-                "{accept} or a second click chooses, and {back} chooses nothing.");
+                "{accept} or a second click chooses, and {back} chooses nothing.",
+                IN_MENU);
         chosen = handle_choice(choices, &list, input) && !choices->items[list.chosen].refusal;
         refused = backs_out(input);
     }

@@ -129,7 +129,7 @@ static void write_help(const void *context, Pen *pen)
     if (help->world)
         write_legend(pen, help->world->rules);
     /* What is particular to the screen is at the end of the table, and matters most. */
-    for (Scope level = IN_SAVES; level != IN_TEXT; level >>= 1)
+    for (Scope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
         for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
             if (action_level(action, help->scope) == level && opens_group(action, help->scope))
                 write_group(pen, help, ACTIONS[action].group);

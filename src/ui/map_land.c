@@ -63,19 +63,10 @@ static void paint_road(const Painter *painter, const Place *place)
                   whole ? '+' : 'x', whole ? look : LOOK_BURNT);
 }
 
-static Yields yields_at(const Painter *painter, const Place *place)
-{
-    const World *world = painter->world;
-    CityId city = world->plots.items[place->hex].city;
-    bool own = place->seen && city != NONE &&
-               viewer_is_privy(world, painter->scene->viewer, city_of(world, city)->civ);
-    return tile_yields(world, own ? city_of(world, city) : NULL, *place->tile);
-}
-
 /* Three cells: food, production and gold. */
 static void put_yields(const Painter *painter, const Place *place)
 {
-    Yields yields = yields_at(painter, place);
+    Yields yields = shown_yields(painter->world, painter->scene->viewer, place->hex);
     for (Yield yield = FOOD; yield <= GOLD; yield++) {
         int32_t amount = clamp(yields.of[yield], 0, 9);
         put_glyph(painter, offset(place->at, (int32_t)yield - 1, 0),
@@ -86,7 +77,7 @@ static void put_yields(const Painter *painter, const Place *place)
 /* "2f1p", below the middle. */
 static void put_lettered_yields(const Painter *painter, const Place *place)
 {
-    Yields yields = yields_at(painter, place);
+    Yields yields = shown_yields(painter->world, painter->scene->viewer, place->hex);
     int32_t kinds = (yields.of[FOOD] > 0) + (yields.of[PRODUCTION] > 0) + (yields.of[GOLD] > 0);
     Point at = offset(place->at, -kinds, 1);
     for (Yield yield = FOOD; yield <= GOLD; yield++) {

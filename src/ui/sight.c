@@ -1,5 +1,14 @@
 #include "ui/sight.h"
 
+Yields shown_yields(const World *world, CivId viewer, Hex hex)
+{
+    const Tile *tile = shown_tile(world, viewer, hex);
+    CityId city = world->plots.items[hex].city;
+    bool own = tile && tile->owner != NONE && city != NONE &&
+               viewer_is_privy(world, viewer, city_of(world, city)->civ);
+    return tile ? tile_yields(world, own ? city_of(world, city) : NULL, *tile) : (Yields){0};
+}
+
 Rect known_hexes(const World *world, CivId viewer, Hex also)
 {
     Point low = hex_point(world->grid, also), high = low;

@@ -57,6 +57,8 @@ static inline bool viewer_is_privy(const World *world, CivId viewer, CivId civ)
     return viewer == NONE || are_allies(world, viewer, civ);
 }
 
+/* Nothing if it is unexplored; with its city's bonuses if the viewer is privy to those. */
+Yields shown_yields(const World *world, CivId viewer, Hex hex);
 /* The columns and rows that hold `also` and every hex that the viewer has explored. */
 Rect known_hexes(const World *world, CivId viewer, Hex also);
 /* The hexes on which it last saw a camp. The caller frees the list. */

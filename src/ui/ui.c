@@ -1,12 +1,9 @@
 #include "ui/ui.h"
 
-#include "store/places.h"
 #include "ui/play.h"
 #include "ui/screens/screens.h"
 #include "ui/tty.h"
 #include "ui/watch/watch.h"
-
-#include <string.h>
 
 static int fail(const char *why)
 {
@@ -46,8 +43,8 @@ int ui_title(const RuleSources *sources)
     Ui ui;
     if (!start(&ui, sources->data))
         return EXIT_FAILURE;
-    show_title(&ui, sources);
-    return finish(&ui, true);
+    bool shown = show_title(&ui, sources);
+    return finish(&ui, shown);
 }
 
 static bool open_game(const GameRequest *request, Resumed *game, Line *why)
@@ -66,8 +63,8 @@ static bool open_game(const GameRequest *request, Resumed *game, Line *why)
         return false;
     const RuleSources *sources = request->sources;
     RunMode mode = sources->scenario ? scenario_mode(sources) : RUN_ONE_LIFE;
-    bool modded = sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
-    *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, modded);
+
+    *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, sources_are_modded(sources));
     return true;
 }
 

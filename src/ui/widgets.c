@@ -38,6 +38,12 @@ void draw_hints(Ui *ui, const Hint *hints, int32_t count)
     }
 }
 
+Line ui_key(const Ui *ui, Action action)
+{
+    const Keymap *keymap = ui_keys(ui);
+    return keymap->keys[action][0] ? action_key(keymap, action) : action_by_name(keymap, action);
+}
+
 /* The action whose id is in the braces that open at `open`, or ACTION_NONE. */
 static Action braced_action(const char *open)
 {
@@ -57,8 +63,7 @@ void pen_flow_keys(Pen *pen, const Ui *ui, Look look, const char *text)
             continue;
         pen_flow(pen, look, text_string(&words));
         text_clear(&words);
-        Line key = action_key(ui_keys(ui), action);
-        pen_flow(pen, LOOK_KEY, *key.text ? key.text : action_by_name(ui_keys(ui), action).text);
+        pen_flow(pen, LOOK_KEY, ui_key(ui, action).text);
     }
     text_add(&words, "%s", text);
     pen_flow(pen, look, text_string(&words));

@@ -15,6 +15,8 @@ void draw_hints(Ui *ui, const Hint *hints, int32_t count);
 #define DRAW_HINTS(ui, ...)                                                                        \
     draw_hints(ui, (const Hint[]){__VA_ARGS__}, COUNT_OF(((const Hint[]){__VA_ARGS__})))
 
+/* What to type for an action: its first key, or else its name in the command list. */
+Line ui_key(const Ui *ui, Action action);
 /* Like pen_flow, but an action's id in braces, such as {end_turn}, is drawn as its key. */
 void pen_flow_keys(Pen *pen, const Ui *ui, Look look, const char *text);
 
@@ -52,10 +54,10 @@ bool scroll_handle(Scroll *scroll, Input input);
 
 /* A whole screen of text that scrolls. */
 void show_page(Ui *ui, const char *title, DrawText draw, const void *context);
-/* A box of wrapped text, in which {action} is a key. It scrolls if it must. */
+/* A box of wrapped text, which scrolls if it must. */
 void show_message(Ui *ui, const char *title, const char *text);
-/* The same along the foot of the screen, to leave the map in view. Any key that does not scroll it
- * closes it, and is returned. */
+/* The same along the foot of the screen, to leave the map in view. Only in this dialog is {action}
+ * a key. Any key that does not scroll it closes it, and is returned. */
 Input show_caption(Ui *ui, const char *title, const char *text, Scope scope, const Hint answers[2]);
 /* `yes` labels the key that agrees: "end the turn". */
 bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes);

@@ -1,4 +1,5 @@
 /* What is laid out from the data, and so must hold for any of it. */
+#include "ui/screens/articles.h"
 #include "ui/screens/chart_scale.h"
 #include "ui/screens/lobby.h"
 #include "ui/screens/tree_layout.h"

@@ -334,6 +334,40 @@ static void a_theme_chosen_in_options_is_kept(void **state)
     home_remove(home.text);
 }
 
+static void a_seed_of_any_size_is_taken_whole_or_refused(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter><End><Enter>9223372036854775808<Enter>");
+    terminal_await(terminal, "is at most");
+    terminal_press(terminal, "<C-u>9223372036854775807<Enter><End><Right><Home><Enter>");
+    resign(terminal);
+    terminal_await(terminal, "Seed 9223372036854775807");
+    terminal_free(terminal);
+}
+
+static void a_setting_is_explained_by_its_own_article(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter><Down>i");
+    terminal_await(terminal, "Normal  difficulty");
+    terminal_free(terminal);
+}
+
+static void broken_rules_are_quoted_as_written_and_end_in_failure(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    home_write(home.text, "bad.ini", "[start]\ngold = {help}\n");
+    Terminal *terminal = terminal_start((Launch){WORDS("--mod", "./bad.ini"), .home = home.text});
+    terminal_await(terminal, "{help}");
+    terminal_press(terminal, "<Enter>");
+    assert_int_equal(terminal_await_exit(terminal), 1);
+    terminal_free(terminal);
+    home_remove(home.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +384,9 @@ int main(void)
         cmocka_unit_test(a_users_scenario_is_listed_shown_and_played),
         cmocka_unit_test(a_damaged_run_goes_on_from_its_backup),
         cmocka_unit_test(a_theme_chosen_in_options_is_kept),
+        cmocka_unit_test(a_seed_of_any_size_is_taken_whole_or_refused),
+        cmocka_unit_test(a_setting_is_explained_by_its_own_article),
+        cmocka_unit_test(broken_rules_are_quoted_as_written_and_end_in_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

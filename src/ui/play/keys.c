@@ -160,8 +160,11 @@ static void resign(Play *play)
 {
     if (ask_confirm(
             play->ui, "Resign?",
-            "The run ends here as a defeat, and cannot be continued. To stop for now and come "
-            "back later, {quit} saves and quits.",
+            line_of(
+                "The run ends here as a defeat, and cannot be continued. To stop for now and come "
+                "back later, %s saves and quits.",
+                ui_key(play->ui, ACTION_QUIT).text)
+                .text,
             "resign"))
         give(play, my_command(play, COMMAND_RESIGN));
 }

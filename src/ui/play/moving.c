@@ -240,9 +240,10 @@ static bool agrees_to_advance(Play *play)
         return true;
     const City *city = city_at(world, target);
     Line text = line_of("That enemy is out of reach this turn, but this group can attack %s%s now. "
-                        "{back} aims at that instead.",
+                        "%s aims at that instead.",
                         city ? "" : "the ",
-                        city ? city->name : unit_of(world, group_at(world, target))->about.name);
+                        city ? city->name : unit_of(world, group_at(world, target))->about.name,
+                        ui_key(play->ui, ACTION_BACK).text);
     bool agreed = ask_confirm(play->ui, "Give up an attack?", text.text, "advance all the same");
     if (!agreed)
         look_at(play, target);

@@ -113,8 +113,10 @@ int32_t ask_number(Play *play, const char *title, const char *text, int32_t usua
 {
     Line answer = {""};
     if (!ask_text(play->ui, title,
-                  line_of("%s Type a number, or just {accept} for %d.", text, usual).text, &answer,
-                  MAX_DIGITS))
+                  line_of("%s Type a number, or just %s for %d.", text,
+                          ui_key(play->ui, ACTION_ACCEPT).text, usual)
+                      .text,
+                  &answer, MAX_DIGITS))
         return NONE;
     char *typed = trim(answer.text), *end;
     long number = *typed ? strtol(typed, &end, 10) : usual;

@@ -54,8 +54,10 @@ void save_by_name(Play *play)
     Line typed = {""}, usual = line_of("%s turn %d", my_civ(play)->id, play->world->turn), why;
     if (!allows_named_saves(play) ||
         !ask_text(play->ui, "Save",
-                  line_of("Type a name, or just {accept} for '%s'.", usual.text).text, &typed,
-                  MAX_SAVE_NAME_BYTES))
+                  line_of("Type a name, or just %s for '%s'.", ui_key(play->ui, ACTION_ACCEPT).text,
+                          usual.text)
+                      .text,
+                  &typed, MAX_SAVE_NAME_BYTES))
         return;
     const char *name = trim(typed.text);
     name = *name ? name : usual.text;

@@ -13,7 +13,7 @@ enum { FORM_COLUMNS = 38, DETAIL_ROWS = 3, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS
 enum { IDLE_CROWD = 3 /* groups, from which a wave is suggested */ };
 
 static const Manual MANUAL = {
-    "Army", IN_MENU | IN_ARMY,
+    "Army", IN_MENU | IN_FORM | IN_TOPICS,
     "Soldiers are equipped, not built. Mines and pastures feed workshops, workshops make gear, and "
     "a barracks turns each gear into one soldier, who joins a group by himself. The figure in "
     "[brackets] is the link that holds the rest back.\n\n"
@@ -184,8 +184,8 @@ static void draw(Army *army)
     orders->area = cut_left(&body, FORM_COLUMNS);
     cut_left(&body, 2);
     pieces->area = body;
-    cut_heading(canvas, &orders->area, army->focus == PANE_ORDERS, "Equip orders");
-    cut_heading(canvas, &pieces->area, army->focus == PANE_PIECES, "Pieces");
+    cut_heading(canvas, &orders->area, "Equip orders");
+    cut_heading(canvas, &pieces->area, "Pieces");
     equip_form_build(&army->form, army->vantage, civ);
     form_draw(&army->form, &orders->list, canvas, orders->area, army->focus == PANE_ORDERS);
     list_draw(&pieces->list, canvas, pieces->area, army->focus == PANE_PIECES, draw_piece, army);

@@ -2,66 +2,10 @@
 #ifndef HEXREACH_UI_SCREENS_ARTICLES_H
 #define HEXREACH_UI_SCREENS_ARTICLES_H
 
-#include "ui/screens/prose.h"
-
-typedef enum {
-    CONCEPT_BASICS,
-    CONCEPT_VICTORY,
-    CONCEPT_CITIES,
-    CONCEPT_GOLD,
-    CONCEPT_RESEARCH,
-    CONCEPT_WORKERS,
-    CONCEPT_GEAR,
-    CONCEPT_EQUIPPING,
-    CONCEPT_GROUPS,
-    CONCEPT_MOVEMENT,
-    CONCEPT_COMBAT,
-    CONCEPT_HEALING,
-    CONCEPT_SIEGES,
-    CONCEPT_FOG,
-    CONCEPT_BARBARIANS,
-    CONCEPT_WAVES,
-    CONCEPT_RELICS,
-    CONCEPT_GREAT_PEOPLE,
-    CONCEPT_SCORE,
-    CONCEPT_COUNT
-} Concept;
-
-typedef struct {
-    KindId kind;
-    const char *title, *singular;
-} Chapter;
-
-enum { CHAPTER_COUNT = 15 };
-extern const Chapter CHAPTERS[CHAPTER_COUNT];
-
-static inline Topic concept_topic(Concept concept)
-{
-    return (Topic){KIND_CONCEPT, (int32_t) concept};
-}
-
-/* The chapter that holds a kind, or NONE. */
-int32_t chapter_of(KindId kind);
-int32_t topic_count(const Rules *rules, KindId kind);
-const char *topic_name(const Rules *rules, Topic topic);
+#include "ui/screens/topics.h"
 
 /* Adds the article, without its title, and returns the concept that explains it. Costs and delays
  * are scaled to `pace`, in percent. */
 Concept article_write(Prose *prose, const Rules *rules, int32_t pace, Topic topic);
-
-/* Parts of articles, for other screens. */
-
-void prose_topic(Prose *prose, const Rules *rules, Topic topic);
-/* Each of these adds labelled paragraphs, unless there is nothing to list. */
-void prose_topics(Prose *prose, const Rules *rules, const char *label, KindId kind,
-                  const IdList *ids);
-void prose_effects(Prose *prose, const Rules *rules, const char *label, const Effects *effects);
-void prose_unlocks(Prose *prose, const Rules *rules, TechId tech);
-
-/* "1.5 a turn", for the time between soldiers. */
-Line rate_line(const Rules *rules, Duration interval);
-/* "Iron, then leather" */
-const char *army_mode_name(ArmyMode mode);
-const char *era_name(const Rules *rules, int32_t era);
 
 #endif

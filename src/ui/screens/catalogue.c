@@ -2,7 +2,6 @@
 #include "store/listing.h"
 #include "ui/map.h"
 #include "ui/screens/lobby.h"
-#include "ui/shape.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -154,7 +153,7 @@ static void start_scenario(const Lobby *lobby, const char *path, RunMode mode, b
     if (watching)
         lobby_watch(lobby, &sources, rules, setup);
     else
-        lobby_play(lobby, rules, &setup, mode);
+        lobby_play(lobby, &sources, rules, &setup, mode);
     rules_release(rules);
 }
 

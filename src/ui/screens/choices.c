@@ -5,7 +5,7 @@ enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUM
 enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28 };
 
 static const Manual MANUAL = {
-    "A choice", IN_MENU,
+    "A choice", IN_MENU | IN_TOPICS,
     "Move with the arrows or a card's number, and press {accept} to "
     "choose; the choice is for good. {back} puts it off until later, and {explain} opens the "
     "card's article."};

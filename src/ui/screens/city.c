@@ -4,7 +4,7 @@
 #include "ui/sight.h"
 
 static const Manual MANUAL = {
-    "City", IN_MENU | IN_CITY,
+    "City", IN_MENU | IN_CITY | IN_FORM | IN_TOPICS,
     "A city grows on food and builds with production. Soldiers are not built here: a barracks "
     "equips them from gear, as the army screen shows.\n\n"
     "{next} goes between three lists. In Build, {accept} builds it now and {queue} after what is "
@@ -186,7 +186,10 @@ void show_city(Ui *ui, const Vantage *vantage, CityId city)
         if (viewer_is_privy(world, vantage->viewer, each->civ))
             ARRAY_PUSH(view.cities, id_of_city(world, each));
     if (view.cities.count == 0) {
-        show_message(ui, "No city", "There is no city to show. A settler founds one with {found}.");
+        show_message(ui, "No city",
+                     line_of("There is no city to show. A settler founds one with %s.",
+                             ui_key(ui, ACTION_FOUND).text)
+                         .text);
         return;
     }
     view.shown = most(0, id_list_find(&view.cities, city));

@@ -176,7 +176,7 @@ static void draw_land(const void *context, Pen *pen, int32_t item)
     pen_column(pen, 7, LOOK_GOOD, "%s", hex_use(city, hex));
     pen_column(pen, pen->area.width - 19, LOOK_PLAIN, "%s",
                tile ? topic_name(world->rules, tile_topic(tile)) : "Unexplored");
-    Yields yields = tile ? tile_yields(world, city, *tile) : (Yields){0};
+    Yields yields = shown_yields(world, view->vantage->viewer, hex);
     for (Yield yield = FOOD; yield < YIELD_COUNT; yield++)
         pen_column(pen, -3, yield_look(yield), "%s",
                    yields.of[yield] ? line_of("%d%c", yields.of[yield], *YIELD_NAMES[yield]).text
@@ -199,7 +199,7 @@ static void draw_pane(CityView *view, int32_t which, Rect area)
     Pane *pane = &view->panes[which];
     Canvas *canvas = &view->ui->canvas;
     Pen pen = pen_in(canvas, area);
-    cut_heading(canvas, &area, view->focus == which, HEADINGS[which]);
+    cut_heading(canvas, &area, HEADINGS[which]);
     if (which == PANE_BUILD)
         pen_right(&pen, LOOK_FAINT,
                   pane->list.count > area.height ? " cost      time  " : " cost      time");

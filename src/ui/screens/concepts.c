@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-/* In a page, {kind.key} is that key's value, and {~kind.key} the same at the game's pace;
- * {@effect} lists the techs and buildings with that effect; [id words] links to another page; and a
- * line that starts with '#' is a heading. */
+/* In a page, {kind.key} is that key's value, {~kind.key} the same at the game's pace, and
+ * {^kind.key} a worker's turns at that pace; {@effect} lists the techs and buildings with that
+ * effect; [id words] links to another page; and a line that starts with '#' is a heading. */
 typedef struct {
     const char *id, *name, *text;
 } ConceptPage;
@@ -34,7 +34,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Beacon\tFinish the wonder ({@beacon}) and hold its city for {game.beacon_turns} while "
          "every rival turns on you. All can see a Beacon from its first stone.\n"
          "Endurance\tHold your capital to the last turn, through a final assault by every rival. "
-         "It is announced {tactics.assault_notice} ahead, and is larger for each extractor that "
+         "It is announced {~tactics.assault_notice} ahead, and is larger for each extractor that "
          "the rival still has.\n\n"
          "With no human player the best [score score] wins at the last turn. A scenario may set "
          "goals of its own."},
@@ -74,10 +74,10 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Workers improve hexes within your borders, and can be left to do so by themselves. An "
          "improvement on a resource is an extractor: those on iron and hides feed your [gear "
          "gear], and one on horses allows mounted units.\n\n"
-         "Roads\tTake {economy.road_turns}. One move then covers {economy.road_speed} hexes.\n"
+         "Roads\tTake {^economy.road_turns}. One move then covers {economy.road_speed} hexes.\n"
          "Pillage\tAn enemy group burns an improvement or road for {economy.pillage_gold} gold and "
          "{economy.pillage_heal} health. It gives nothing until it is repaired.\n"
-         "Repairs\tTake {economy.repair_turns}, or {economy.rebuild_turns} where iron, hides or "
+         "Repairs\tTake {^economy.repair_turns}, or {^economy.rebuild_turns} where iron, hides or "
          "horses were being drawn.\n"
          "Capture\tA worker or settler with no group on its hex is taken by any enemy that enters "
          "it."},
@@ -187,8 +187,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
         {"waves", "Rivals and waves",
          "Each rival follows a warlord, whose habits you can learn. It [equipping equips] soldiers "
          "as fast as its gear allows, keeps some at posts, and launches the rest in waves once it "
-         "has "
-         "enough.\n\n"
+         "has enough.\n\n"
          "You are told of every wave against you: who sends it, how many, from where, at what and "
          "about when. Meet it fortified on rough ground, near a [sieges city]. A wave goes home "
          "when it is down to {tactics.retreat_strength} of its soldiers.\n\n"
@@ -196,7 +195,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "march and fight by themselves.\n\n"
          "Rivals obey your rules and are at war with each other too. They get nothing but what the "
          "difficulty lists. With two or more human players nobody may attack for the first "
-         "{game.peacetime}."},
+         "{~game.peacetime}."},
     [CONCEPT_RELICS] = {"relics", "Ruins and relics",
                         "A relic bends a rule for the rest of the run. Ruins offer a choice of one "
                         "in {game.relic_choices}, and so does the first [barbarians camp] that you "
@@ -244,18 +243,19 @@ static const Field *find_field(const char *name, KindId *kind)
 static void add_value(Prose *prose, const Rules *rules, int32_t pace, const char *name)
 {
     KindId kind;
-    const Field *field = find_field(name + (*name == '~'), &kind);
+    const Field *field = find_field(name + (*name == '~' || *name == '^'), &kind);
     if (!field) {
         prose_add(prose, LOOK_BAD, "{%s}", name);
         return;
     }
     const void *value = (const char *)rules_about(rules, kind, 0) + field->offset;
+    int32_t scaled = *name == '~' ? at_pace(*(const int32_t *)value, pace) : 0;
+    value = *name == '~' ? &scaled : value;
     const int32_t *number = value;
     Text text = {0};
-    if (*name == '~')
-        text_add(&text, "%d", at_pace(*number, pace));
-    else if (field->type == &TURNS_VALUE)
-        text_add(&text, "%d turn%s", *number, plural(*number));
+    if (field->type == &TURNS_VALUE)
+        text_add(&text, "%s",
+                 (*name == '^' ? work_line(*number, pace) : count_line(*number, "turn")).text);
     else
         field->type->write(rules, field, value, &text);
     prose_add(prose, LOOK_STRONG, "%s", text_string(&text));

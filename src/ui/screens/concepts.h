@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_SCREENS_CONCEPTS_H
 #define HEXREACH_UI_SCREENS_CONCEPTS_H
 
-#include "ui/screens/articles.h"
+#include "ui/screens/topics.h"
 
 const char *concept_name(Concept concept);
 void concept_write(Prose *prose, const Rules *rules, int32_t pace, Concept concept);

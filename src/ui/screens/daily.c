@@ -32,10 +32,11 @@ void show_daily(const Lobby *lobby)
                         tried ? " Another scores as an ordinary run." : "");
     if (!ask_confirm(lobby->ui, "Daily run", text.text, tried ? "play it again" : "start"))
         return;
-    const Rules *rules = lobby_load(lobby, &(RuleSources){.data = lobby->sources.data});
+    const RuleSources plain = {.data = lobby->sources.data};
+    const Rules *rules = lobby_load(lobby, &plain);
     if (!rules)
         return;
     Setup setup = setup_default(rules, seed);
-    lobby_play(lobby, rules, &setup, RUN_DAILY);
+    lobby_play(lobby, &plain, rules, &setup, RUN_DAILY);
     rules_release(rules);
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/encyclopedia.h"
 
+#include "ui/screens/articles.h"
 #include "ui/sight.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 enum { INDEX_COLUMNS = 22, WIDE_INDEX_COLUMNS = 34, MAX_QUERY_BYTES = 40 };
 
 static const Manual MANUAL = {
-    "Encyclopedia", IN_MENU,
+    "Encyclopedia", IN_MENU | IN_SEARCH,
     "Everything here is written from the rules in force, mods included.\n\n"
     "{left} and {right} turn to another chapter, and {up} and {down} to another article. "
     "{page_up} and {page_down} scroll a long one. {next} picks out a link and {accept} follows it; "

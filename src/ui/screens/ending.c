@@ -100,7 +100,7 @@ static void draw(Farewell *end)
     draw_standings(&pen, end->vantage, pen_rows_left(&pen));
     cut_top(&body, pen.y + 1);
     if (body.height > CHART_ROWS / 2) {
-        cut_heading(canvas, &body, false, "Score by turn, before victory and difficulty count");
+        cut_heading(canvas, &body, "Score by turn, before victory and difficulty count");
         draw_chart(canvas, body, end->vantage, MEASURE_SCORE, end->reader);
     }
     DRAW_HINTS(end->ui, {ACTION_ACCEPT, "choose"}, {ACTION_BACK, "leave"}, {ACTION_HELP, NULL});

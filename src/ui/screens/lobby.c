@@ -19,7 +19,13 @@ const Rules *lobby_load(const Lobby *lobby, const RuleSources *sources)
     return rules;
 }
 
-bool lobby_play(const Lobby *lobby, const Rules *rules, const Setup *setup, RunMode mode)
+bool sources_are_modded(const RuleSources *sources)
+{
+    return sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
+}
+
+bool lobby_play(const Lobby *lobby, const RuleSources *sources, const Rules *rules,
+                const Setup *setup, RunMode mode)
 {
     Line why;
     Match *match = match_new(rules, setup, &why);
@@ -27,10 +33,7 @@ bool lobby_play(const Lobby *lobby, const Rules *rules, const Setup *setup, RunM
         show_message(lobby->ui, "This game cannot start", why.text);
         return false;
     }
-    bool mods_apply = mode != RUN_DAILY && mode != RUN_TUTORIAL;
-    bool modded = (mods_apply && lobby->sources.mods.count > 0) ||
-                  strcmp(lobby->sources.data, data_folder().text) != 0;
-    Resumed game = play_begin(match, mode, modded);
+    Resumed game = play_begin(match, mode, sources_are_modded(sources));
     play_run(lobby->ui, &game, NONE);
     return true;
 }

@@ -15,7 +15,8 @@ typedef struct {
 /* NULL, once the player has been shown why. The caller releases them. */
 const Rules *lobby_load(const Lobby *lobby, const RuleSources *sources);
 /* Plays a run to its end. False, once the player has been shown why, if it cannot start. */
-bool lobby_play(const Lobby *lobby, const Rules *rules, const Setup *setup, RunMode mode);
+bool lobby_play(const Lobby *lobby, const RuleSources *sources, const Rules *rules,
+                const Setup *setup, RunMode mode);
 void lobby_watch(const Lobby *lobby, const RuleSources *sources, const Rules *rules, Setup setup);
 /* "daily run", "practice" */
 const char *mode_name(RunMode mode);

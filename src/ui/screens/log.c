@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-enum { DETAIL_ROWS = 4, MAP_FROM_COLUMNS = 140, LINE_COLUMNS = 105 };
+enum { MAP_FROM_COLUMNS = 140, LINE_COLUMNS = 105 };
 enum { TURN_COLUMNS = 3, MARGIN = TURN_COLUMNS + 3, SCROLL_BAR_COLUMNS = 2 };
 
 static const Manual MANUAL = {
-    "Log", IN_MENU,
+    "Log", IN_MENU | IN_SEARCH,
     "What has happened, the latest at the bottom. A ! marks bad news and a + good news.\n\n"
     "{accept} goes to the place on the map. {left} and {right} show less or more of the small "
     "news, and {search} shows only the lines that hold some words. The oldest small news is "
@@ -38,43 +38,53 @@ static const Event *event_of(const Log *log, int32_t item)
     return &log->vantage->annals->news.items[log->rows.items[item].event];
 }
 
-static Line entry_line(const Log *log, const Event *event)
+/* An entry, and who reads it. */
+typedef struct {
+    const Log *log;
+    const Event *event;
+} Telling;
+
+/* Only a scenario's message has {action} for keys. */
+static void write_entry(const void *context, Pen *pen)
 {
-    return event_line(log->vantage->world, event, log->vantage->viewer);
+    const Telling *telling = context;
+    const Vantage *vantage = telling->log->vantage;
+    const Event *event = telling->event;
+    Look look = tone_look(event_tone(vantage->world, event, vantage->viewer));
+    if (event->kind != EVENT_MESSAGE) {
+        pen_flow(pen, look, event_line(vantage->world, event, vantage->viewer).text);
+        return;
+    }
+    const MessageRule *message = &vantage->world->rules->messages.items[event->subject];
+    if (*message->title)
+        pen_flow(pen, LOOK_STRONG, line_of("%s. ", message->title).text);
+    pen_flow_keys(pen, telling->log->ui, look, message->text);
 }
 
-static Line headline(const Log *log, const Event *event)
-{
-    const char *title = event->kind == EVENT_MESSAGE
-                            ? log->vantage->world->rules->messages.items[event->subject].title
-                            : "";
-    return *title ? line_of("%s", title) : entry_line(log, event);
-}
-
-static void write_words(const void *words, Pen *pen)
-{
-    pen_flow(pen, LOOK_PLAIN, words);
-}
-
+/* The cursor stays on its entry, or goes to the last. */
 static void gather(Log *log, int32_t columns)
 {
     const Vantage *vantage = log->vantage;
+    int32_t kept = log->columns && log->rows.count ? log->rows.items[log->list.chosen].event : NONE;
+    int32_t chosen = INT32_MAX;
     log->columns = columns;
     log->rows.count = 0;
     for (int32_t i = 0; i < vantage->annals->news.count; i++) {
         const Event *event = &vantage->annals->news.items[i];
         if (event->turn > vantage->world->turn ||
-            (int32_t)event_news(vantage->world, event, vantage->viewer) < NEWS_MINOR + log->level ||
-            (*log->query.text && !strcasestr(entry_line(log, event).text, log->query.text)))
+            (int32_t)event_news(vantage->world, event, vantage->viewer) < NEWS_MINOR + log->level)
             continue;
-        Line words = headline(log, event);
-        int32_t lines = (int32_t)strlen(words.text) <= columns
-                            ? 1
-                            : measure_text(columns, write_words, words.text);
+        Line words = event_line(vantage->world, event, vantage->viewer);
+        if (!strcasestr(words.text, log->query.text))
+            continue;
+        bool brief = event->kind != EVENT_MESSAGE && (int32_t)strlen(words.text) <= columns;
+        int32_t lines = brief ? 1 : measure_text(columns, write_entry, &(Telling){log, event});
+        if (i == kept)
+            chosen = log->rows.count;
         for (int32_t line = 0; line < lines; line++)
             ARRAY_PUSH(log->rows, (Row){i, line});
     }
-    log->list = (List){.count = log->rows.count, .chosen = most(0, log->rows.count - 1)};
+    log->list = (List){.count = log->rows.count, .chosen = clamp(chosen, 0, log->rows.count - 1)};
 }
 
 /* NONE unless the reader has seen the place. */
@@ -97,7 +107,7 @@ static void draw_entry(const void *context, Pen *pen, int32_t item)
         pen_print(pen, tone_look(tone), " %c", " +!"[tone]);
     Pen words = pen_in(pen->canvas, (Rect){pen->area.x + MARGIN, pen->area.y, log->columns, 1});
     words.y = -line;
-    pen_flow(&words, tone_look(tone), headline(log, event).text);
+    write_entry(&(Telling){log, event}, &words);
 }
 
 static void draw(Log *log)
@@ -115,12 +125,9 @@ static void draw(Log *log)
     int32_t columns = (with_map ? LINE_COLUMNS : body.width) - MARGIN - SCROLL_BAR_COLUMNS;
     if (columns != log->columns)
         gather(log, columns);
-    pen = pen_in(canvas, cut_footer(canvas, &body, DETAIL_ROWS));
+    pen = pen_in(canvas, body);
     if (log->rows.count == 0)
         pen_line(&pen, LOOK_FAINT, "Nothing to tell.");
-    else
-        pen_flow_keys(&pen, log->ui, LOOK_STRONG,
-                      entry_line(log, event_of(log, log->list.chosen)).text);
     Rect lines = body;
     if (with_map) {
         lines = cut_column(canvas, &body, LINE_COLUMNS);

@@ -1,4 +1,5 @@
 /* Setting up a run, or a game to watch. */
+#include "ui/screens/articles.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/lobby.h"
 
@@ -17,10 +18,10 @@ enum {
     SET_MODE,
     SET_SEED
 };
-enum { MAX_PLAYERS = 4, FORM_COLUMNS = 38, PAGE_COLUMNS = 100, PAGE_ROWS = 24, SEED_DIGITS = 18 };
+enum { MAX_PLAYERS = 4, FORM_COLUMNS = 38, PAGE_COLUMNS = 100, PAGE_ROWS = 24, SEED_BYTES = 40 };
 
 static const Manual MANUAL = {
-    "A new game", IN_MENU,
+    "A new game", IN_MENU | IN_FORM | IN_TOPICS,
     "Choose a setting with {up} and {down}, and change it with {left} and {right}. {accept} starts "
     "the game, but on the seed it lets you type one. The same seed and settings always make the "
     "same world."};
@@ -128,16 +129,20 @@ static void write_summary(Prose *prose, const Plan *plan)
                turns);
 }
 
+static int32_t pace_of(const Plan *plan)
+{
+    return plan->rules->sizes.items[plan->setup.size].pace;
+}
+
 static void write_setting(Prose *prose, const Plan *plan, const FormRow *row)
 {
-    const Rules *rules = plan->rules;
     Topic topic = topic_of(plan, row->field, row->index);
     prose_say(prose, LOOK_TITLE, "%s: %s", row->label.text, row->value.text);
     prose_gap(prose);
     if (topic.id == NONE)
         prose_say(prose, LOOK_PLAIN, "%s", meaning_of(plan, row->field));
     else
-        article_write(prose, rules, rules->sizes.items[plan->setup.size].pace, topic);
+        article_write(prose, plan->rules, pace_of(plan), topic);
 }
 
 static void draw(Plan *plan)
@@ -181,7 +186,7 @@ static void change(Plan *plan, const FormRow *row, int32_t step)
         plan->allied = !plan->allied;
     else if (row->field == SET_MODE)
         plan->practice = !plan->practice;
-    else if (row->field == SET_SEED && (step > 0 || setup->seed > 0))
+    else if (row->field == SET_SEED && setup->seed + (uint64_t)step <= INT64_MAX)
         setup->seed += (uint64_t)step;
     setup->civs = most(setup->civs, setup->humans + plan->allied);
     for (CivId seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -193,23 +198,26 @@ static void change(Plan *plan, const FormRow *row, int32_t step)
 
 static void ask_seed(Plan *plan)
 {
-    const char *prompt = "Type a whole number.";
-    Line answer = {""};
-    while (ask_text(plan->lobby->ui, "Seed", prompt, &answer, SEED_DIGITS) && *answer.text) {
+    Line prompt = {"Type a whole number."}, answer = {""};
+    while (ask_text(plan->lobby->ui, "Seed", prompt.text, &answer, SEED_BYTES) && *answer.text) {
         const char *digits = trim(answer.text);
-        if (*digits && !digits[strspn(digits, "0123456789")]) {
-            plan->setup.seed = strtoull(digits, NULL, 10);
+        uint64_t seed = strtoull(digits, NULL, 10);
+        if (!*digits || digits[strspn(digits, "0123456789")]) {
+            prompt = line_of("A seed has only digits, such as 7.");
+        } else if (seed > INT64_MAX) {
+            prompt = line_of("A seed is at most %" PRId64 ".", INT64_MAX);
+        } else {
+            plan->setup.seed = seed;
             plan->list.chosen = 0;
             return;
         }
-        prompt = "A seed has only digits, such as 7.";
     }
 }
 
 static bool start(const Plan *plan)
 {
     if (!plan->watching)
-        return lobby_play(plan->lobby, plan->rules, &plan->setup,
+        return lobby_play(plan->lobby, &plan->lobby->sources, plan->rules, &plan->setup,
                           plan->practice ? RUN_PRACTICE : RUN_ONE_LIFE);
     lobby_watch(plan->lobby, &plan->lobby->sources, plan->rules, plan->setup);
     return true;
@@ -227,12 +235,14 @@ void show_new_run(const Lobby *lobby, bool watching)
         Action action =
             input.item == 0 ? menu_handle(&plan.list, input) : list_handle(&plan.list, input);
         const FormRow *row = &plan.form.items[plan.list.chosen];
+        Topic topic = topic_of(&plan, row->field, row->index);
         if (action == ACTION_ACCEPT && row->field == SET_SEED)
             ask_seed(&plan);
         else if (action == ACTION_ACCEPT && row->steps && input.action == ACTION_ITEM)
             change(&plan, row, 1);
         else if (action == ACTION_EXPLAIN)
-            explain(ui, plan.rules, 100, input, concept_topic(CONCEPT_VICTORY));
+            explain(ui, plan.rules, pace_of(&plan), input,
+                    topic.id == NONE ? concept_topic(CONCEPT_VICTORY) : topic);
         else if (step_of(action))
             change(&plan, row, step_of(action));
         else

@@ -4,7 +4,7 @@
 enum { OPTION_THEME, OPTION_KEYS };
 enum { COLUMNS = 64, ROWS = 14, FORM_COLUMNS = 34 };
 
-static const Manual MANUAL = {"Options", IN_MENU,
+static const Manual MANUAL = {"Options", IN_MENU | IN_FORM,
                               "{left} and {right} change the chosen setting, which is remembered. "
                               "Each single colour and key can be changed in your own theme.ini "
                               "and keys.ini."};

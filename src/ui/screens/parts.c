@@ -20,7 +20,7 @@ Input screen_wait(Ui *ui, const Manual *manual)
 
 int32_t world_pace(const World *world)
 {
-    return world->rules->sizes.items[world->setup.size].pace;
+    return paced(world, 100);
 }
 
 bool in_command(const Vantage *vantage, CivId civ)
@@ -92,14 +92,10 @@ void draw_place(Canvas *canvas, Rect area, const Vantage *vantage, Hex hex)
     map_draw(canvas, &camera, &scene);
 }
 
-void cut_heading(Canvas *canvas, Rect *area, bool focus, const char *text)
+void cut_heading(Canvas *canvas, Rect *area, const char *text)
 {
-    Rect row = cut_top(area, 1);
-    Pen pen = pen_in(canvas, row);
+    Pen pen = pen_in(canvas, cut_top(area, 1));
     pen_heading(&pen, "%s", text);
-    pen = pen_in(canvas, row);
-    if (focus)
-        pen_print(&pen, LOOK_TITLE, "%s", text);
 }
 
 static bool is_rule(const Canvas *canvas, int32_t x, int32_t y)

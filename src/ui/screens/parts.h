@@ -2,8 +2,8 @@
 #ifndef HEXREACH_UI_SCREENS_PARTS_H
 #define HEXREACH_UI_SCREENS_PARTS_H
 
-#include "ui/screens/articles.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/topics.h"
 #include "ui/widgets.h"
 
 typedef struct {
@@ -45,8 +45,8 @@ static inline Action only_if(bool applies, Action action)
 /* The map around a hex, which may be NONE. */
 void draw_place(Canvas *canvas, Rect area, const Vantage *vantage, Hex hex);
 
-/* Takes the top row of `area` for a heading, which stands out if `focus`. */
-void cut_heading(Canvas *canvas, Rect *area, bool focus, const char *text);
+/* Takes the top row of `area` for a heading. */
+void cut_heading(Canvas *canvas, Rect *area, const char *text);
 /* Takes so many columns off the left of `area`, and then a line with its margins. */
 Rect cut_column(Canvas *canvas, Rect *area, int32_t columns);
 /* Takes so many rows off the bottom of `area`, and then a line. */

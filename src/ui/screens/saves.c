@@ -106,9 +106,10 @@ static void discard(Shelf *shelf)
 {
     const Saved *saved = &shelf->saves.items[shelf->list.chosen];
     bool named = shelf->list.chosen >= shelf->runs;
-    Line why, question = line_of("%s, at turn %d, will be deleted for good.%s",
-                                 saved_name(shelf, shelf->list.chosen), saved->label.turn,
-                                 named ? "" : " It leaves no score.");
+    Line why, question =
+                  line_of("%s%s will be deleted for good.%s", saved_name(shelf, shelf->list.chosen),
+                          saved->damaged ? "" : line_of(", at turn %d,", saved->label.turn).text,
+                          named ? "" : " It leaves no score.");
     if (ask_confirm(shelf->ui, named ? "Delete this save?" : "Abandon this run?", question.text,
                     "delete it") &&
         !(named ? practice_discard : run_discard)(saved->id, &why))

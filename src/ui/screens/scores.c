@@ -56,13 +56,16 @@ static bool revisit(const Lobby *lobby, const Score *score)
     };
     if (score->modded)
         choices[DO_RETRY].detail = line_of("It was played with mods: turn the same ones on first.");
+    else if (lobby->sources.mods.count > 0)
+        choices[DO_RETRY].detail = line_of("It was played with no mods: turn yours off first.");
     int32_t deed =
         ask_choice(lobby->ui, score->civ, &(ChoiceList){choices, COUNT_OF(choices), 0}, 0);
     if (deed == DO_CHRONICLE)
         open_chronicle(lobby->ui, chronicle_path(score->run).text);
     else if (deed == DO_REPLAY)
         open_replay(lobby->ui, replay_path(score->run).text);
-    return deed == DO_RETRY && lobby_play(lobby, lobby->rules, &setup, RUN_ONE_LIFE);
+    return deed == DO_RETRY &&
+           lobby_play(lobby, &lobby->sources, lobby->rules, &setup, RUN_ONE_LIFE);
 }
 
 void show_scores(const Lobby *lobby)

@@ -20,9 +20,11 @@ static inline Vantage vantage_of(Match *match, CivId civ)
     return (Vantage){match_world(match), &match_state(match)->annals, civ, match};
 }
 
-/* Starts and continues runs until the player leaves. */
-void show_title(Ui *ui, const RuleSources *sources);
+/* Starts and continues runs until the player leaves. False if the rules do not load. */
+bool show_title(Ui *ui, const RuleSources *sources);
 
+/* Whether they are anything but the shipped data, a scenario aside. */
+bool sources_are_modded(const RuleSources *sources);
 /* How a scenario is played when it is not practised: the tutorial does not score. */
 RunMode scenario_mode(const RuleSources *sources);
 

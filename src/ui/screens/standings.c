@@ -61,19 +61,16 @@ void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows)
         pen_column(pen, -columns_of(measure), LOOK_FAINT, "%s",
                    capitalized(MEASURE_NAMES[measure]).text);
     pen_newline(pen);
-    for (CivSet rest = civ_bit(barbarians_of(vantage->world)) - 1; rest;) {
-        if (--rows == 1 && __builtin_popcount(rest) > 1) {
-            pen_line(pen, LOOK_FAINT, "and %d more, in the charts", __builtin_popcount(rest));
-            return;
-        }
-        CivId best = __builtin_ctz(rest);
-        for (CivId civ = best; civ < barbarians_of(vantage->world); civ++)
-            if ((rest & civ_bit(civ)) &&
-                figure_of(vantage, civ, MEASURE_SCORE) > figure_of(vantage, best, MEASURE_SCORE))
-                best = civ;
-        draw_standing(pen, vantage, best);
-        rest &= ~civ_bit(best);
-    }
+    Ranking ranking = {0};
+    for (CivId civ = 0; civ < barbarians_of(vantage->world); civ++)
+        ARRAY_PUSH(ranking, (Ranked){civ, -most(-1, figure_of(vantage, civ, MEASURE_SCORE))});
+    ranking_sort(&ranking);
+    int32_t listed = ranking.count < rows ? ranking.count : rows - 2;
+    for (int32_t place = 0; place < listed; place++)
+        draw_standing(pen, vantage, ranking.items[place].id);
+    if (listed < ranking.count)
+        pen_line(pen, LOOK_FAINT, "and %d more, in the charts", ranking.count - listed);
+    ARRAY_FREE(ranking);
 }
 
 static void write_conquest(Prose *prose, const World *world)
@@ -109,11 +106,11 @@ static void write_beacons(Prose *prose, const World *world)
             prose_add(prose, look, "%s has lit it at %s, and wins in turn %d. ", civ->name, city,
                       beacon_due(world, civ));
         else
-            prose_add(prose, look, "%s has half built it at %s. ", civ->name, city);
+            prose_add(prose, look, "%s is building it at %s. ", civ->name, city);
         begun = true;
     }
     if (!begun)
-        prose_add(prose, LOOK_PLAIN, "No one has half built it yet.");
+        prose_add(prose, LOOK_PLAIN, "No one is building it.");
 }
 
 static void write_race(Prose *prose, const World *world)

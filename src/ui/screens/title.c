@@ -177,7 +177,7 @@ static void run_menu(Title *title)
     }
 }
 
-void show_title(Ui *ui, const RuleSources *sources)
+bool show_title(Ui *ui, const RuleSources *sources)
 {
     Title title = {.lobby = {ui, {.data = sources->data, .scenario = sources->scenario}}};
     Lobby *lobby = &title.lobby;
@@ -185,11 +185,13 @@ void show_title(Ui *ui, const RuleSources *sources)
         ARRAY_PUSH(lobby->sources.mods, *mod);
     ui_clear(ui);
     lobby->rules = lobby_load(lobby, sources);
-    if (lobby->rules)
+    bool loaded = lobby->rules;
+    if (loaded)
         run_menu(&title);
     else
         text_add(&ui->farewell, "hexreach: the rules have errors; 'hexreach check' lists them\n");
     rules_release(lobby->rules);
     ARRAY_FREE(lobby->sources.mods);
     arena_free(&lobby->paths);
+    return loaded;
 }

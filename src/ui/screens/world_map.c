@@ -8,7 +8,7 @@
 enum { PANEL_COLUMNS = 28, PANEL_FROM_COLUMNS = 128 };
 
 static const Manual MANUAL = {
-    "World map", IN_MAP,
+    "World map", IN_ATLAS,
     "All that has been explored. Move the cursor or click, and press {accept} to look there. "
     "{next} and {previous} go from city to city, and {zoom} changes the scale."};
 
@@ -28,7 +28,7 @@ static void frame(Atlas *atlas)
     bool fits = known.width * pitch.x < room.width && known.height * pitch.y < room.height;
     Hex middle = hex_at(grid, (Point){known.x + known.width / 2, known.y + known.height / 2});
     camera_zoom(&atlas->camera, grid, fits ? ZOOM_NORMAL : ZOOM_OVERVIEW, middle);
-    camera_centre(&atlas->camera, grid, middle);
+
     if (!camera_shows(&atlas->camera, grid, atlas->cursor))
         camera_centre(&atlas->camera, grid, atlas->cursor);
 }

@@ -4,7 +4,7 @@
 #include "game/camps.h"
 #include "game/gear.h"
 #include "ui/describe.h"
-#include "ui/screens/articles.h"
+#include "ui/screens/topics.h"
 #include "ui/sight.h"
 #include "ui/watch/veil.h"
 
