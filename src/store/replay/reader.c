@@ -1,4 +1,4 @@
-/* Opens a replay. That checks all of it, and keeps only its text and an index of its lines. */
+/* Opens a replay. That checks all of it, and keeps only its text, its keyframes and an index. */
 #include "game/narrate.h"
 #include "store/gzip.h"
 #include "store/replay/drawn.h"
@@ -47,6 +47,8 @@ static void take_back(Replay *replay, const char *hash, int32_t turn)
         }
     replay->annals.standings.count = 0;
     replay->news.count = kept > 0 ? replay->parts.items[kept - 1].news : 0;
+    for (int32_t i = kept; i < replay->parts.count; i++)
+        json_decref(replay->parts.items[i].kept);
     replay->parts.items[kept] = resumed;
     replay->parts.count = kept + 1;
     replay->head.at.part = kept;
@@ -72,6 +74,7 @@ static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
     part->turn = (int32_t)turn;
     part->events = parsed->events.count;
     part->keyframe = keyframe;
+    part->kept = keyframe && part->events == 0 ? json_incref(json) : NULL;
     text_copy(part->ends_at, sizeof part->ends_at, ends_at);
     size_t i;
     json_array_foreach(standings, i, value)
@@ -188,6 +191,8 @@ void replay_free(Replay *replay)
     if (!replay)
         return;
     text_free(&replay->text);
+    EACH (const Part, part, replay->parts)
+        json_decref(part->kept);
     ARRAY_FREE(replay->parts);
     ARRAY_FREE(replay->news);
     for (int32_t i = 0; i < PARSED_PARTS; i++) {

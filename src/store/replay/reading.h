@@ -18,6 +18,7 @@ typedef struct {
     int32_t cities, news; /* how many there are once it has been read */
     bool keyframe;
     char ends_at[17];
+    json_t *kept; /* a line that is only a keyframe, which is slow to parse; or NULL */
 } Part;
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* Writes a replay: a line of JSON that holds the rules, and then a line for each turn, or for each
- * part of one if the text was asked for in the middle of it. */
+ * part of one if the text was asked for in the middle of it. A turn's keyframe has its own line. */
 #include "store/codec.h"
 #include "store/gzip.h"
 #include "store/replay/drawn.h"
@@ -121,8 +121,11 @@ void recorder_hear(Recorder *recorder, const World *world, const Event *event)
     if (event->turn > recorder->turn) {
         close_line(recorder);
         open_line(recorder, event->turn);
-        if (event->turn >= recorder->next_keyframe)
+        if (event->turn >= recorder->next_keyframe) {
             add_keyframe(recorder, world);
+            close_line(recorder);
+            open_line(recorder, event->turn);
+        }
     }
     ARRAY_PUSH(recorder->events, *event);
     if (!drawn_step(&recorder->known, event) && !can_wait(event->kind))

@@ -12,7 +12,9 @@ const Parsed *replay_parse(Replay *replay, int32_t index, Line *why)
         return parsed;
     json_decref(parsed->json);
     ARRAY_FREE(parsed->events);
-    parsed->json = codec_parse(replay->text.bytes + part->start, (size_t)part->length, why);
+    parsed->json = part->kept
+                       ? json_incref(part->kept)
+                       : codec_parse(replay->text.bytes + part->start, (size_t)part->length, why);
     if (!parsed->json || !codec_decode_array(&DRAWN_EVENT, json_object_get(parsed->json, "events"),
                                              &parsed->events, why))
         return NULL;
