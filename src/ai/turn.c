@@ -35,6 +35,18 @@ int32_t *turn_marks(Turn *turn)
     return turn->marks.items;
 }
 
+const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
+{
+    const World *world = turn->world;
+    const City *nearest = NULL;
+    EACH (const City, city, world->cities)
+        if (are_enemies(world, turn->id, city->civ) &&
+            civ_knows_site(world, turn->id, city->hex, SITE_CITY) &&
+            (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
+            nearest = city;
+    return nearest;
+}
+
 bool turn_order(Turn *turn, Command command)
 {
     command.civ = turn->id;

@@ -28,6 +28,9 @@ int32_t *turn_slope(Turn *turn);
 /* The same, all 0. */
 int32_t *turn_marks(Turn *turn);
 
+/* Of those that it has seen; NULL if there is none. */
+const City *turn_nearest_enemy_city(const Turn *turn, Hex hex);
+
 /* Gives a command as this civilization. True if it was obeyed. */
 bool turn_order(Turn *turn, Command command);
 /* Moves along the last search's way to `hex`, as far as it can. True if the piece moved. */

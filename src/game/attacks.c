@@ -46,6 +46,16 @@ int32_t assault_turn(const World *world, const Attack *attack)
     return most(1, world->last_turn - rule->delay / world->rules->game.turn_length);
 }
 
+bool awaits_final_assault(const World *world, const Civ *civ)
+{
+    if (civ->control == CONTROL_HUMAN)
+        EACH (const Civ, rival, world->civs)
+            EACH (const Attack, attack, rival->attacks)
+                if (attack->announced && rival->alive)
+                    return true;
+    return false;
+}
+
 /* When a final attack must start to arrive in time. False if there is none to make. */
 static bool final_clock(const World *world, const Civ *civ, const Attack *attack, Clock *clock)
 {

@@ -36,6 +36,9 @@ const char *attack_name(const Rules *rules, AttackId attack);
 /* The turn in which a final assault is due at its target; 0 for any other attack. */
 int32_t assault_turn(const World *world, const Attack *attack);
 
+/* Whether it is a human seat, and a rival that still stands has announced one. */
+bool awaits_final_assault(const World *world, const Civ *civ);
+
 /* A soldiers' group that is neither fighting, nor sent, nor on the front line. */
 bool group_is_idle(const World *world, const Piece *piece);
 

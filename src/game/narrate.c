@@ -22,8 +22,7 @@ static const City *nearest_known_city(const World *world, Hex hex, CivId reader,
     const City *nearest = NULL;
     EACH (const City, city, world->cities)
         if (stood_by(city, hex, turn) &&
-            (reader == NONE || (civ_explored(world, reader, city->hex) &&
-                                known_tile(world, reader, city->hex)->site == SITE_CITY)) &&
+            (reader == NONE || civ_knows_site(world, reader, city->hex, SITE_CITY)) &&
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
             nearest = city;
     return nearest;

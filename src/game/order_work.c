@@ -39,8 +39,7 @@ Refusal check_city_site(const World *world, CivId civ, Hex hex)
     if (tile_supply(world->rules, *tile) != SUPPLY_NONE)
         return "A city would bury that resource. Settle beside it.";
     EACH_WITHIN (near, world->grid, hex, world->rules->cities.spacing - 1)
-        if (city_at(world, near) && civ_explored(world, civ, near) &&
-            known_tile(world, civ, near)->site == SITE_CITY)
+        if (city_at(world, near) && civ_knows_site(world, civ, near, SITE_CITY))
             return "That is too near another city.";
     return NULL;
 }

@@ -73,7 +73,8 @@ CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *ru
 {
     CivSet victims = 0;
     for (CivId id = 0; id < barbarians_of(world); id++)
-        victims |= civ_knows(civ_of(world, id), rule->who_know) ? civ_bit(id) : 0;
+        if (civ_of(world, id)->alive && civ_knows(civ_of(world, id), rule->who_know))
+            victims |= civ_bit(id);
     return victims & ~civ->facts.allies &
            (rule->against.kind == AGAINST_HUMAN ? human_seats(world)
             : rule->against.kind == AGAINST_CIV ? civ_bit(rule->against.civ)

@@ -249,18 +249,19 @@ static void apply_steer(Game *game, const Command *command)
     }
     Wave *wave = &civ->waves.items[civ_wave(civ, wanted.serial) - civ->waves.items];
     /* Following a quarry that has moved is no news. */
-    bool changed = wanted.state != wave->state || wanted.quarry != wave->quarry ||
-                   (!wanted.quarry && wanted.target != wave->target);
+    bool turned = wanted.victim != wave->victim || wanted.quarry != wave->quarry ||
+                  (!wanted.quarry && wanted.target != wave->target);
     /* Nor is setting out, which the launch foretold. */
     bool foretold = wave->state == WAVE_GATHERING && wanted.state == WAVE_MARCHING &&
                     wanted.arrival == wave->arrival;
+    bool news = turned || (wanted.state != wave->state && !foretold);
     CivId spared = wave->victim;
     wave->state = wanted.state;
     wave->target = wanted.target;
     wave->quarry = wanted.quarry;
     wave->victim = wanted.victim;
     wave->arrival = wanted.arrival;
-    if (!changed || foretold)
+    if (!news)
         return;
     wave->since = world->turn;
     Event event = event_of_wave(world, EVENT_WAVE_CHANGED, civ, wave);

@@ -217,6 +217,12 @@ static inline const Tile *known_tile(const World *world, CivId civ, Hex hex)
     return stale ? remembered_tile(world, civ, hex) : tile_at(world, hex);
 }
 
+/* Whether it last saw a city, a camp or a ruin there. */
+static inline bool civ_knows_site(const World *world, CivId civ, Hex hex, Site site)
+{
+    return civ_explored(world, civ, hex) && known_tile(world, civ, hex)->site == site;
+}
+
 /* Whether any civilization but the barbarians sees it. */
 static inline bool hex_is_watched(const World *world, Hex hex)
 {

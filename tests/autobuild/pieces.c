@@ -368,6 +368,28 @@ static void a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts(void 
     }
 }
 
+static void a_job_is_not_kept_for_a_worker_that_a_person_has_taken_back(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        FIELD_OF_GRASS
+        "[civ red]\ncontrol = human\n[hex 4,3]\nresource = hides\n" PIECE("first", "worker", "0,3")
+            PIECE("second", "worker", "1,3"));
+    Command stance = {COMMAND_STANCE, .piece = piece_id(fixture, "first"),
+                      .stance = STANCE_AUTOMATE};
+    order(fixture, stance);
+    play_turns(fixture, 1);
+    assert_int_equal(match_state(fixture->match)->rivals.items[0].realm.errands.items[0].target,
+                     at(fixture, 4, 3));
+    order(fixture, (Command){COMMAND_STANCE, .piece = stance.piece, .stance = STANCE_SENTRY});
+    assert_int_not_equal(piece_named(fixture, "first")->hex, at(fixture, 4, 3));
+    stance.piece = piece_id(fixture, "second");
+    order(fixture, stance);
+    play_turns(fixture, 10);
+    assert_true(tile_has_extractor(fixture->rules, *tile_at(fixture->world, at(fixture, 4, 3))));
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,6 +417,7 @@ int main(void)
         cmocka_unit_test(advised_sites_are_legal_and_best_by_resources),
         cmocka_unit_test(a_settler_is_shown_the_site_that_it_was_built_for),
         cmocka_unit_test(a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts),
+        cmocka_unit_test(a_job_is_not_kept_for_a_worker_that_a_person_has_taken_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* How a run begins and ends: conquest, the Beacon, endurance and the score. */
+#include "game/attacks.h"
 #include "game/board.h"
 
 #include "game/victory.h"
@@ -198,6 +199,37 @@ static void a_realm_with_no_city_lives_while_it_has_pieces(void **state)
     fixture_free(game);
 }
 
+static void the_empty_capital_of_one_who_has_resigned_draws_no_attack(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(
+        MEADOW CITY("alder", "blue", "8,3")
+            CITY("karth", "red", "1,3") "[civ green]\ncontrol = script\n" PIECE(
+                "host", "green", "warrior",
+                "14,3") "[attack raid]\nciv = green\ntarget = capital\nagainst = human\n");
+    order(game, (Command){.kind = COMMAND_RESIGN});
+    play_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_ATTACK_LAUNCHED, 0)->at, at(game, 1, 3));
+    fixture_free(game);
+}
+
+static void no_final_assault_is_awaited_from_a_rival_that_is_out(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(MEADOW CITY("alder", "blue", "1,3") PIECE(
+        "host", "blue", "knight",
+        "13,3") "soldiers = 99\n[civ green]\ncontrol = script\n" CITY("brook", "green",
+                                                                      "14,3") "[attack doom]\nciv "
+                                                                              "= green\ntrigger = "
+                                                                              "final\n[scenario]"
+                                                                              "\nturns = 5\n");
+    next_turns(game, 1);
+    assert_true(awaits_final_assault(game->world, civ_named(game, "blue")));
+    attack(game, "host", 14, 3);
+    assert_false(awaits_final_assault(game->world, civ_named(game, "blue")));
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +245,8 @@ int main(void)
         cmocka_unit_test(endurance_scores_least_and_difficulty_scales_the_score),
         cmocka_unit_test(a_lone_realm_does_not_win_by_default),
         cmocka_unit_test(a_realm_with_no_city_lives_while_it_has_pieces),
+        cmocka_unit_test(the_empty_capital_of_one_who_has_resigned_draws_no_attack),
+        cmocka_unit_test(no_final_assault_is_awaited_from_a_rival_that_is_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

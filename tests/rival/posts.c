@@ -253,6 +253,40 @@ static void a_city_under_attack_is_relieved_before_a_raid_that_is_only_announced
     fixture_free(fixture);
 }
 
+static void a_wounded_group_at_sea_comes_ashore_to_rest(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(NO_CAMPS "[map]\nrow = . . , , ,\n[civ red]\ncontrol = auto\n"
+                             "techs = sailing\n[city karth]\nciv = red\nat = 1,0\n" RED(
+                                 "hurt", "warrior", 9, "2,0") "health = 20\n");
+    assert_true(piece_is_embarked(fixture->world, piece_named(fixture, "hurt")));
+    play_turns(fixture, 4);
+    assert_true(piece_named(fixture, "hurt")->health > 20);
+    fixture_free(fixture);
+}
+
+static void a_city_founded_under_the_fog_draws_no_garrison(void **state)
+{
+    (void)state;
+    for (int32_t seen = 0; seen <= 1; seen++) {
+        Fixture *fixture =
+            fixture_new(OPEN_MAP PLAIN_RULES
+                        "[tactics]\nfrontier = 9\n[civ blue]\ncontrol = human\n[civ red]\ncontrol "
+                        "= auto\nexplored = yes\n"
+                        "[city karth]\nciv = red\nat = 20,3\n[city thorn]\nciv = red\nat = 15,3\n"
+                        "[group folk]\nciv = blue\nunit = settler\nat = 7,3\n"
+                        "[group eyes]\nciv = red\nunit = scout\nat = %s\n",
+                        seen ? "9,3" : "20,3");
+        order(fixture, (Command){COMMAND_FOUND, .piece = piece_id(fixture, "folk")});
+        play_turns(fixture, 1);
+        const Post *post = &civ_named(fixture, "red")->posts.items[1];
+        assert_int_equal(post->hex, at(fixture, 15, 3));
+        assert_int_equal(post->line, seen ? LINE_FRONT : LINE_BACK);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +307,8 @@ int main(void)
         cmocka_unit_test(with_no_written_attack_it_plans_one_that_can_win),
         cmocka_unit_test(a_persons_post_drafts_no_group_that_has_other_orders),
         cmocka_unit_test(a_city_under_attack_is_relieved_before_a_raid_that_is_only_announced),
+        cmocka_unit_test(a_wounded_group_at_sea_comes_ashore_to_rest),
+        cmocka_unit_test(a_city_founded_under_the_fog_draws_no_garrison),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -364,6 +364,53 @@ static void a_final_assault_that_is_late_presses_on_where_another_wave_gives_up(
     }
 }
 
+/* Red marches on Brook, which green takes from blue long before it can get there. */
+static void expect_turn_to(const char *orders, const char *city, const char *victim)
+{
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD HOST ALL_OUT
+                    "%s[city brook]\nciv = blue\nat = 7,6\n[civ green]\ncontrol = script\n"
+                    "[group thief]\nciv = green\nunit = knight\nsoldiers = 60\nat = 6,6\n"
+                    "[attack theft]\nciv = green\ntarget = 7,6\n",
+                    orders);
+    play_turns(fixture, 3);
+    assert_int_equal(nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->at, at(fixture, 7, 6));
+    assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 0)->at, at(fixture, 7, 6));
+    const Wave *wave = &civ_named(fixture, "red")->waves.items[0];
+    assert_int_equal(wave->target, city_named(fixture, city)->hex);
+    assert_string_equal(civ_of(fixture->world, wave->victim)->id, victim);
+    int32_t told = 0;
+    EACH (const Event, event, fixture->events)
+        told += event->kind == EVENT_WAVE_CHANGED && event->wave == wave->serial &&
+                event->at == wave->target && event_news(fixture->world, event, wave->victim);
+    assert_int_equal(told, 1);
+    fixture_free(fixture);
+}
+
+static void when_its_target_changes_hands_it_tells_the_new_owner_or_turns_away(void **state)
+{
+    (void)state;
+    expect_turn_to("target = nearest_city\n", "brook", "green");
+    expect_turn_to("target = 7,6\n", "brook", "green");
+    expect_turn_to("target = nearest_city\nagainst = blue\n", "alder", "blue");
+}
+
+static void a_hunt_that_has_turned_on_a_city_in_its_way_keeps_to_it(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        WALL(". .") TWO_CITIES HOST ALL_OUT
+        "target = nearest_group\n[cities]\nhealth = 250\n[city brook]\nciv = blue\nat = 8,5\n" BLUE(
+            "keep", "warrior", 9, "1,3"));
+    play_turns(fixture, 24);
+    const Event *taken = nth_event(fixture, EVENT_CITY_TAKEN, 0);
+    assert_int_equal(taken->at, at(fixture, 8, 5));
+    for (const Event *event = fixture->events.items; event < taken; event++)
+        if (event->kind == EVENT_WAVE_CHANGED)
+            assert_int_equal(event->at, taken->at);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +440,8 @@ int main(void)
         cmocka_unit_test(the_head_of_a_long_column_storms_without_waiting_for_its_tail),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
         cmocka_unit_test(a_final_assault_that_is_late_presses_on_where_another_wave_gives_up),
+        cmocka_unit_test(when_its_target_changes_hands_it_tells_the_new_owner_or_turns_away),
+        cmocka_unit_test(a_hunt_that_has_turned_on_a_city_in_its_way_keeps_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

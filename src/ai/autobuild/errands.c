@@ -52,6 +52,12 @@ static bool is_running(const Steward *steward, const Errand *errand)
     return piece->tag.serial == errand->serial && piece->civ == steward->turn->id;
 }
 
+static bool is_taken_back(const Steward *steward, const Errand *errand)
+{
+    Stance stance = piece_of(steward->world, errand->piece)->stance;
+    return !steward->whole_realm && stance != STANCE_AUTOMATE && stance != STANCE_EXPLORE;
+}
+
 void forget_old_errands(Steward *steward)
 {
     RealmMind *mind = steward->mind;
@@ -59,6 +65,8 @@ void forget_old_errands(Steward *steward)
         if (!is_running(steward, &mind->errands.items[i])) {
             shun(steward, mind->errands.items[i].target, steward->weights->haunt_radius,
                  steward->weights->shun_turns);
+            ARRAY_REMOVE(mind->errands, i);
+        } else if (is_taken_back(steward, &mind->errands.items[i])) {
             ARRAY_REMOVE(mind->errands, i);
         }
     for (int32_t i = mind->shunned.count - 1; i >= 0; i--)
@@ -167,12 +175,8 @@ bool is_exposed(const Steward *steward, const Piece *piece, Hex hex)
 static int32_t depth_under_walls(const Steward *steward, const Piece *piece, Hex hex)
 {
     const World *world = steward->world;
-    CityId id =
-        piece_is_group(piece) ? nearest_city(world, hex, ~steward->civ->facts.allies) : NONE;
-    const City *city = id == NONE ? NULL : city_of(world, id);
-    return city && civ_explored(world, piece->civ, city->hex)
-               ? most(0, city_range(world, city) + 1 - distance(world, hex, city->hex))
-               : 0;
+    const City *city = piece_is_group(piece) ? turn_nearest_enemy_city(steward->turn, hex) : NULL;
+    return city ? most(0, city_range(world, city) + 1 - distance(world, hex, city->hex)) : 0;
 }
 
 /* Of being caught on an exposed hex. Any soldiers are some cover, and at the very edge of an

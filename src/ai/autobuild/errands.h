@@ -14,8 +14,8 @@ void errand_set(Errand *errand, Hex target, Job job);
 void errand_give_up(Steward *steward, Errand *errand, int32_t turns);
 /* Counts a turn lost, and gives the errand up after too many. */
 void errand_hold_up(Steward *steward, Errand *errand);
-/* Drops the errands of pieces that are gone, and places that need be shunned no longer. A piece
- * that was lost on its errand leaves the place haunted. */
+/* Drops the errands of pieces that are gone or that a person has taken back, and places that need
+ * be shunned no longer. A piece that was lost on its errand leaves the place haunted. */
 void forget_old_errands(Steward *steward);
 /* Whether a hex is shunned, or another piece than `piece` is bound for it. */
 bool hex_is_spoken_for(const RealmMind *mind, Hex hex, PieceId piece);

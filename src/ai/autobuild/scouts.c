@@ -23,7 +23,7 @@ static bool borders_the_unknown(const World *world, CivId civ, Hex hex)
 
 static bool has_ruin_for(const World *world, const Piece *piece, Hex hex)
 {
-    return known_tile(world, piece->civ, hex)->site == SITE_RUIN && piece_is_group(piece);
+    return civ_knows_site(world, piece->civ, hex, SITE_RUIN) && piece_is_group(piece);
 }
 
 static bool is_worth_a_visit(const World *world, const Piece *piece, Hex hex)
@@ -124,7 +124,7 @@ static bool keeps_target(const Steward *steward, const Piece *piece, const Erran
     if (has_ruin_for(world, piece, errand->target))
         return true;
     EACH_WITHIN (hex, world->grid, piece->hex, FIRST_LOOK)
-        if (civ_explored(world, piece->civ, hex) && has_ruin_for(world, piece, hex))
+        if (has_ruin_for(world, piece, hex))
             return false;
     return true;
 }

@@ -46,13 +46,10 @@ static Survey survey_new(const Outlook *outlook)
         .supply_worths = {weights->site_iron, weights->site_hides, weights->site_horses}};
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
         survey.supply_worths[supply] *= craving(outlook, supply);
-    EACH (const City, city, world->cities) {
-        if (!civ_explored(world, outlook->id, city->hex))
-            continue;
-        const Tile *tile = known_tile(world, outlook->id, city->hex);
-        if (tile->site == SITE_CITY && are_enemies(world, outlook->id, tile->owner))
+    EACH (const City, city, world->cities)
+        if (civ_knows_site(world, outlook->id, city->hex, SITE_CITY) &&
+            are_enemies(world, outlook->id, known_tile(world, outlook->id, city->hex)->owner))
             ARRAY_PUSH(survey.enemy_cities, city->hex);
-    }
     EACH_WAVE_AGAINST (wave, sender, world, outlook->id)
         ARRAY_PUSH(survey.waves, *wave);
     return survey;

@@ -36,7 +36,7 @@ static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex h
             continue;
         const Piece *other = piece_of(world, errand->piece);
         if (unit_of(world, other)->role == ROLE_WORKER && !is_tapping(world, errand) &&
-            (steward->whole_realm || other->stance == STANCE_AUTOMATE) &&
+
             distance(world, other->hex, hex) < distance(world, worker->hex, hex) &&
             could_travel(world, steward->civ, other->hex, hex))
             return true;
@@ -58,7 +58,7 @@ static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer 
 static bool camp_is_near(const World *world, CivId civ, Hex centre)
 {
     EACH_WITHIN (hex, world->grid, centre, world->rules->autobuild.camp_reach)
-        if (civ_explored(world, civ, hex) && known_tile(world, civ, hex)->site == SITE_CAMP)
+        if (civ_knows_site(world, civ, hex, SITE_CAMP))
             return true;
     return false;
 }

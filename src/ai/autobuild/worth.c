@@ -1,5 +1,7 @@
 #include "ai/autobuild/worth.h"
 
+#include "game/attacks.h"
+
 enum { SOLDIERS_PER_WORTH = 10 };
 
 static Worth times(int64_t worth, int64_t amount, int32_t divisor)
@@ -53,16 +55,6 @@ int32_t paying_turns(const Outlook *outlook, int32_t delay)
     return clamp(outlook->turns_left - delay, 0, paced(outlook->world, outlook->weights->horizon));
 }
 
-static bool awaits_final_assault(const Outlook *outlook, const City *city)
-{
-    if (outlook->civ->control == CONTROL_HUMAN && city_is_capital(outlook->world, city))
-        EACH (const Civ, enemy, outlook->world->civs)
-            EACH (const Attack, attack, enemy->attacks)
-                if (attack->announced)
-                    return true;
-    return false;
-}
-
 bool city_is_threatened(const Outlook *outlook, const City *city)
 {
     if (city->struck > 0 && outlook->world->turn - city->struck < outlook->weights->threat_turns)
@@ -70,7 +62,8 @@ bool city_is_threatened(const Outlook *outlook, const City *city)
     EACH_WAVE_AGAINST (wave, sender, outlook->world, outlook->id)
         if (wave->target == city->hex)
             return true;
-    return awaits_final_assault(outlook, city);
+    return city_is_capital(outlook->world, city) &&
+           awaits_final_assault(outlook->world, outlook->civ);
 }
 
 /* An amount that goes with a city's size, as it will be while the thing pays. */

@@ -128,7 +128,7 @@ static void survey(Army *army, Hex centre)
         if (group != NONE && foe_of(army, group))
             peril_add_group(peril, piece_of(world, group));
         const City *city = city_at(world, hex);
-        if (city && may_attack(world, city->civ, me) && civ_explored(world, me, hex))
+        if (city && may_attack(world, city->civ, me) && civ_knows_site(world, me, hex, SITE_CITY))
             peril_add_city(peril, city);
     }
     EACH_ID (id, army->civ->facts.pieces)

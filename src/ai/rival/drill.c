@@ -90,7 +90,7 @@ void rest_wounded(Army *army)
             continue;
         set_task(army, id, TASK_REST, home);
         turn_claim(army->turn, id);
-        bool safe = foes_near(army, group->hex, 2) == 0;
+        bool safe = foes_near(army, group->hex, 2) == 0 && !piece_is_embarked(world, group);
         if (home == group->hex || (safe && tile_at(world, group->hex)->owner == group->civ))
             hold_ground(army, id);
         else

@@ -18,15 +18,9 @@ static Outpost outpost_of(const Army *army, const City *city)
 {
     enum { CAPITAL = 1000000 };
     const World *world = army->world;
-    Outpost outpost = {city, NONE, 0};
-    int32_t nearest = INT32_MAX;
-    EACH (const City, other, world->cities)
-        if (are_enemies(world, city->civ, other->civ) &&
-            civ_explored(world, city->civ, other->hex) &&
-            distance(world, city->hex, other->hex) < nearest) {
-            nearest = distance(world, city->hex, other->hex);
-            outpost.facing = other->hex;
-        }
+    const City *enemy = turn_nearest_enemy_city(army->turn, city->hex);
+    Outpost outpost = {city, enemy ? enemy->hex : NONE, 0};
+    int32_t nearest = enemy ? distance(world, city->hex, enemy->hex) : INT32_MAX;
     outpost.exposure = most(0, army->tactics->frontier + 1 - nearest) * 10 +
                        least(army->turn->danger.at[city->hex], CAPITAL / 2) +
                        (city_is_capital(world, city) ? CAPITAL : 0);

@@ -79,17 +79,6 @@ static const City *choose_target(const Army *army)
     return best;
 }
 
-/* With a final assault announced, or a Beacon to hold, the army is needed at home. */
-static bool must_hold(const Army *army)
-{
-    const World *world = army->world;
-    EACH (const Civ, other, world->civs)
-        EACH (const Attack, attack, other->attacks)
-            if (attack->announced && other->alive && army->civ->control == CONTROL_HUMAN)
-                return true;
-    return army->civ->beacon != NONE;
-}
-
 void plan_attack(Army *army, bool threatened)
 {
     const World *world = army->world;
@@ -108,7 +97,8 @@ void plan_attack(Army *army, bool threatened)
                            ? choose_target(army)
                            : NULL;
     bool beacon = city && civ_of(world, city->civ)->beacon == id_of_city(world, city);
-    if (city && (beacon || !must_hold(army))) {
+    /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
+    if (city && (beacon || (civ->beacon == NONE && !awaits_final_assault(world, civ)))) {
         int32_t needed = percent_of(defence_of(army, city), beacon ? 50 : tactics->plan_odds);
         /* It sends half as much again as it needs, if it has that. */
         int64_t soldiers = (int64_t)spare.soldiers * needed * 3 / 2 / most(1, spare.power);

@@ -107,8 +107,7 @@ void run_sorties(Army *army)
     /* A camp out of sight is taken to be held by a group like the best of its own. */
     int32_t usual = army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
     EACH (const Camp, camp, world->wilds.camps)
-        if (civ_explored(world, me, camp->hex) &&
-            known_tile(world, me, camp->hex)->site == SITE_CAMP)
+        if (civ_knows_site(world, me, camp->hex, SITE_CAMP))
             ARRAY_PUSH(
                 sorties,
                 (Sortie){TASK_CLEAR_CAMP, camp->hex,

@@ -63,6 +63,16 @@ static bool follow_quarry(Column *column)
     return false;
 }
 
+/* Whoever takes the city that it was sent to is its victim from then on. */
+static void follow_owner(Column *column)
+{
+    const City *city = enemy_city(column);
+    if (city && city->civ != column->wave.victim) {
+        column->wave.victim = city->civ;
+        steer(column, column->wave.state);
+    }
+}
+
 /* A hex is won once the wave stands on it, has burnt it, and has no enemy next to it. */
 static bool hex_is_won(const Column *column)
 {
@@ -78,20 +88,22 @@ static bool target_stands(Column *column)
 {
     const World *world = column->world;
     const Tile *tile = tile_at(world, column->wave.target);
-    if (is_bound_for_a_beacon(world, &column->wave) && enemy_city(column))
+    bool same_hands = tile->owner == column->wave.victim;
+    if (is_bound_for_a_beacon(world, &column->wave) && enemy_city(column) && same_hands)
         return true;
     switch (attack_target_kind(world, attack_of(column))) {
     case TARGET_NEAREST_GROUP:
-        return follow_quarry(column);
+        return column->wave.quarry ? follow_quarry(column) : same_hands && enemy_city(column);
     case TARGET_EXTRACTOR:
-        return tile_has_extractor(world->rules, *tile) &&
+        return same_hands && tile_has_extractor(world->rules, *tile) &&
                has_loot(column->army, column->wave.target);
     case TARGET_HEX:
+        follow_owner(column);
         return !hex_is_won(column);
     case TARGET_BEACON:
-        return enemy_city(column) && civ_of(world, tile->owner)->beacon != NONE;
+        return same_hands && enemy_city(column) && civ_of(world, tile->owner)->beacon != NONE;
     default:
-        return enemy_city(column);
+        return same_hands && enemy_city(column);
     }
 }
 
@@ -120,7 +132,8 @@ static bool march_on(Column *column, Aim aim)
 static void seek_next_target(Column *column)
 {
     Aim aim = next_target(column);
-    if (aim.hex != column->wave.target && march_on(column, aim))
+    if ((aim.hex != column->wave.target || aim.victim != column->wave.victim) &&
+        march_on(column, aim))
         return;
     /* A city that it has taken is home enough. */
     if (column->wave.state == WAVE_FIGHTING &&
