@@ -105,7 +105,6 @@ static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, A
     wave.arrival = most(wave.arrival, assault_turn(world, attack));
     ARRAY_PUSH(civ->waves, wave);
     accrue(&attack->launches, 1);
-    accrue(&civ->tally.waves, 1);
     attack->launched = clock;
     attack->target = NONE;
     Event event = event_of_wave(world, EVENT_ATTACK_LAUNCHED, civ, &wave);

@@ -8,7 +8,7 @@
 /* Totals over the game. */
 typedef struct {
     int32_t kills, losses, equipped; /* soldiers */
-    int32_t camps, cities_taken, pillaged, waves;
+    int32_t camps, cities_taken, pillaged;
 } Tally;
 
 /* Derived from the rest, and kept current. */

@@ -171,7 +171,6 @@ static const Member TALLY_MEMBERS[] = {
     {ONE(Tally, kills), COUNTING},        {ONE(Tally, losses), COUNTING},
     {ONE(Tally, equipped), COUNTING},     {ONE(Tally, camps), COUNTING},
     {ONE(Tally, cities_taken), COUNTING}, {ONE(Tally, pillaged), COUNTING},
-    {ONE(Tally, waves), COUNTING},
 };
 static const Schema TALLY_SCHEMA = SCHEMA(Tally, TALLY_MEMBERS);
 

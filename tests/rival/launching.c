@@ -250,9 +250,9 @@ static int32_t waves_of_a_rival_with(const char *buildings)
     setup.humans = 0;
     Fixture *fixture = fixture_of(rules, &setup);
     play_turns(fixture, 1);
-    int32_t first = civ_of(fixture->world, 0)->tally.waves;
+    fixture->events.count = 0;
     play_turns(fixture, 8);
-    int32_t waves = civ_of(fixture->world, 0)->tally.waves - first;
+    int32_t waves = count_events(fixture, EVENT_ATTACK_LAUNCHED);
     fixture_free(fixture);
     rules_release(rules);
     return waves;

@@ -60,7 +60,7 @@ static const Schema DRAWN_WAVE = SCHEMA(Wave, WAVE_MEMBERS);
 
 static const Member TALLY_MEMBERS[] = {
     {ONE(Tally, kills)},        {ONE(Tally, losses)},   {ONE(Tally, camps)},
-    {ONE(Tally, cities_taken)}, {ONE(Tally, pillaged)}, {ONE(Tally, waves)},
+    {ONE(Tally, cities_taken)}, {ONE(Tally, pillaged)},
 };
 static const Schema DRAWN_TALLY = SCHEMA(Tally, TALLY_MEMBERS);
 
