@@ -20,6 +20,16 @@ const char *attack_name(const Rules *rules, AttackId attack)
     return attack == NONE ? "Planned attack" : rules->attacks.items[attack].about.name;
 }
 
+bool attack_is_spent(const World *world, const Attack *attack)
+{
+    return attack->rule != NONE && attack->launches > 0 && !attack_rule(world, attack)->repeat;
+}
+
+bool attack_is_urgent(const World *world, const Attack *attack)
+{
+    return attack->rule != NONE && attack_rule(world, attack)->trigger != TRIGGER_ALWAYS;
+}
+
 int32_t rough_march(const World *world, Hex from, Hex to)
 {
     return world->rules->tactics.gather_turns +
@@ -122,28 +132,22 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
         terms->ready = rested;
     terms->groups = &rule->groups;
     terms->soldiers = soldiers_asked(world, civ, attack);
-    if (rule->trigger != TRIGGER_ALWAYS)
+    if (attack_is_urgent(world, attack))
         terms->makes_do = world->rules->tactics.least_wave;
     return true;
-}
-
-static bool is_spent(const World *world, const Attack *attack)
-{
-    return attack->rule != NONE && attack->launches > 0 && !attack_rule(world, attack)->repeat;
 }
 
 /* Ordinary attacks give way to a final assault that is near, and to the rush on a Beacon. */
 static bool is_held_back(const World *world, const Civ *civ, const Attack *held, Clock clock)
 {
-    if (held->rule != NONE && attack_rule(world, held)->trigger != TRIGGER_ALWAYS)
+    if (attack_is_urgent(world, held))
         return false;
     Clock muster =
         (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
     EACH (const Attack, attack, civ->attacks) {
         Terms terms;
-        if (attack->rule != NONE && attack_rule(world, attack)->trigger != TRIGGER_ALWAYS &&
-            !is_spent(world, attack) && attack_terms(world, civ, attack, &terms) &&
-            clock >= terms.ready - muster)
+        if (attack_is_urgent(world, attack) && !attack_is_spent(world, attack) &&
+            attack_terms(world, civ, attack, &terms) && clock >= terms.ready - muster)
             return true;
     }
     return false;
@@ -174,7 +178,7 @@ Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, co
     Terms terms;
     if (peace_turns_left(world) > 0)
         return wait;
-    if (is_spent(world, attack))
+    if (attack_is_spent(world, attack))
         wait.reason = WAIT_SPENT;
     else if (!attack_terms(world, civ, attack, &terms))
         wait.reason = WAIT_TRIGGER;
@@ -190,7 +194,7 @@ bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
                        const Queues *queues, Terms *terms)
 {
     if (attack->rule == NONE || attack_rule(world, attack)->groups.mixed ||
-        is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
+        attack_is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
         return false;
     terms->makes_do = 0;
     WaitReason lack = lack_of(world, terms, queues).reason;
@@ -205,9 +209,8 @@ static int32_t turns_to_raise(const World *world, const Civ *civ, const Wait *la
     if (lack->reason == WAIT_NOTHING)
         return 0;
     if (lack->reason == WAIT_GROUPS) {
-        const UnitId *best = civ->facts.best[lack->type];
-        if ((best[GEAR_IRON] == NONE && best[GEAR_LEATHER] == NONE) ||
-            (world->rules->types.items[lack->type].needs_horses && !civ_has_horses(world, civ)))
+        if (best_recruit(world, civ, lack->type, GEAR_IRON) == NONE &&
+            best_recruit(world, civ, lack->type, GEAR_LEATHER) == NONE)
             return NONE;
         soldiers = 1 + (soldiers - 1) * world->rules->types.items[lack->type].size;
     }
@@ -231,14 +234,11 @@ Wait attack_wait(const World *world, const Civ *civ, const Attack *attack)
         if (wait.reason == WAIT_DELAY || wait.reason == WAIT_PEACETIME)
             wait.needs = delay;
     }
-    if (wait.reason == WAIT_NOTHING) {
-        IdList chosen = {0};
-        choose_groups(world, &queues, &terms, &chosen);
-        if (chosen.count > 0 &&
-            attack_aim(world, civ, attack, piece_of(world, chosen.items[0])->hex).hex == NONE)
-            wait = (Wait){WAIT_TARGET, NONE, 0, 0, NONE};
-        ARRAY_FREE(chosen);
-    }
+    IdList chosen = {0};
+    if (wait.reason == WAIT_NOTHING &&
+        muster_wave(world, civ, attack, &queues, &chosen).hex == NONE)
+        wait = (Wait){WAIT_TARGET, NONE, 0, 0, NONE};
+    ARRAY_FREE(chosen);
     queues_free(&queues);
     return wait;
 }

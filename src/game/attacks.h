@@ -26,6 +26,10 @@ typedef struct {
 
 /* NULL for the attack that a civilization plans for itself. */
 const AttackRule *attack_rule(const World *world, const Attack *attack);
+/* Once only, and already launched. */
+bool attack_is_spent(const World *world, const Attack *attack);
+/* A final assault or the rush on a Beacon. */
+bool attack_is_urgent(const World *world, const Attack *attack);
 Wait attack_wait(const World *world, const Civ *civ, const Attack *attack);
 /* "needs 18 soldiers, has 11; about 7 turns at this rate" */
 Line wait_line(const World *world, const Wait *wait);
@@ -47,6 +51,8 @@ typedef struct {
     int32_t quarry;
     CivId victim;
 } Aim;
+
+#define NO_AIM ((Aim){NONE, 0, NONE})
 
 /* What a wave of this attack, now at `from`, would march on. It sees through fog. */
 Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from);

@@ -23,8 +23,8 @@ bool equip_timer_due(const World *world, const Civ *civ, Gear timer, Clock *due)
     bool separate = civ->orders.rates.army == ARMY_IRON_AND_LEATHER;
     if (timer != GEAR_IRON && !separate)
         return false;
-    *due = civ->timers[timer] +
-           equip_interval(civ, separate ? timer : gear_of_timer(world, civ, timer));
+    Gear gear = separate ? timer : gear_of_timer(world, civ, timer);
+    *due = civ->timers[timer] + equip_interval(civ, civ->orders.rates.rates[gear]);
     if (*due < turn_clock(world))
         *due = turn_clock(world);
     return true;

@@ -68,6 +68,14 @@ static void modify(Side *side, const char *label, int32_t percent)
         side->modifiers[side->modifier_count++] = (Modifier){label, percent};
 }
 
+static int32_t bonus_of(const Side *side)
+{
+    int32_t bonus = 0;
+    for (int32_t i = 0; i < side->modifier_count; i++)
+        bonus += side->modifiers[i].percent;
+    return bonus;
+}
+
 static int32_t count_flankers(const Meeting *meeting)
 {
     const World *world = meeting->world;
@@ -122,10 +130,7 @@ int32_t group_footing(const World *world, const Piece *group, Hex hex)
     Side side;
     side.modifier_count = 0;
     add_ground_modifiers(world, group, hex, &side);
-    int32_t percent = 100;
-    for (int32_t i = 0; i < side.modifier_count; i++)
-        percent += side.modifiers[i].percent;
-    return most(1, percent);
+    return most(1, 100 + bonus_of(&side));
 }
 
 static void add_defence_modifiers(const Meeting *meeting, Side *side)
@@ -177,11 +182,8 @@ static void size_up(const Meeting *meeting, const Party *self, const Party *enem
         add_common_modifiers(meeting, self, enemy, side);
         (self == &meeting->attacker ? add_attack_modifiers : add_defence_modifiers)(meeting, side);
     }
-    int32_t bonus = 0;
-    for (int32_t i = 0; i < side->modifier_count; i++)
-        bonus += side->modifiers[i].percent;
     side->strength =
-        most(1, with_bonus(side->base, most(bonus, -world->rules->combat.worst_penalty)));
+        most(1, with_bonus(side->base, most(bonus_of(side), -world->rules->combat.worst_penalty)));
     side->soldiers_after = side->soldiers;
     side->health_after = side->health;
 }

@@ -64,8 +64,8 @@ typedef const char *Refusal;
 
 /* Changes nothing, and gives away nothing that is under the civilization's fog. Any values at all
  * are safe to check. */
-bool command_is_to_a_piece(CommandKind kind);
 Refusal command_check(const World *world, const Command *command);
+bool command_is_to_a_piece(CommandKind kind);
 
 /* Parts of those checks, for planning. They ignore whose turn it is and where pieces stand. */
 Refusal check_city_site(const World *world, CivId civ, Hex hex);

@@ -77,6 +77,15 @@ Event event_in(const World *world, EventKind kind, const City *city)
     return event;
 }
 
+Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at, Actor target)
+{
+    Event event = event_new(world, kind, piece->civ, at);
+    event.actor = actor_of_piece(piece);
+    event.target = target;
+    event_involve(world, &event, target.civ);
+    return event;
+}
+
 void event_involve(const World *world, Event *event, CivId other)
 {
     event->other = other;

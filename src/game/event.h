@@ -88,6 +88,8 @@ Event event_new(const World *world, EventKind kind, CivId civ, Hex at);
 Event event_by(const World *world, EventKind kind, const Piece *piece);
 /* The same for something that happens in a city, which is its target. */
 Event event_in(const World *world, EventKind kind, const City *city);
+/* The same for something that a piece does to another piece, or to a city, on `at`. */
+Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at, Actor target);
 /* Only its own civilization and its allies witness it. */
 void event_keep_private(const World *world, Event *event);
 /* Sets `other`, who then witnesses it too. */

@@ -3,11 +3,6 @@
 
 #include "game/upkeep.h"
 
-static Supply supply_of(Gear gear)
-{
-    return gear == GEAR_IRON ? SUPPLY_IRON : SUPPLY_HIDES;
-}
-
 static EffectKind workshop_effect(Gear gear)
 {
     return gear == GEAR_IRON ? EFFECT_IRON_WORK : EFFECT_LEATHER_WORK;
@@ -24,7 +19,7 @@ static Centi draw_of(const World *world, const City *city, Hex hex, Gear gear)
 {
     const Rules *rules = world->rules;
     Tile tile = *tile_at(world, hex);
-    if (tile_supply(rules, tile) != supply_of(gear) || tile.pillaged ||
+    if (tile_supply(rules, tile) != supply_of_gear(gear) || tile.pillaged ||
         !tile_has_extractor(rules, tile))
         return 0;
     Centi rate = with_bonus(rules->improvements.items[tile.improvement].extraction,
@@ -45,7 +40,7 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
         accrue(&chain.workshops, most(0, city_effect(world, city, workshop_effect(gear), NONE)));
         EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
-            if (tile_supply(rules, tile) != supply_of(gear))
+            if (tile_supply(rules, tile) != supply_of_gear(gear))
                 continue;
             bool built = tile_has_extractor(rules, tile);
             ++*(!built ? &chain.untapped : tile.pillaged ? &chain.burnt : &chain.extractors);
@@ -65,15 +60,34 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
     return chain;
 }
 
-Duration equip_interval(const Civ *civ, Gear gear)
+Duration equip_interval(const Civ *civ, Duration rate)
 {
-    return most(MIN_RATE, with_bonus(civ->orders.rates.rates[gear],
-                                     civ_effect(civ, EFFECT_EQUIP_TIME, NONE)));
+    return most(MIN_RATE, with_bonus(rate, civ_effect(civ, EFFECT_EQUIP_TIME, NONE)));
 }
 
-static Centi per_turn(const World *world, const Civ *civ, Gear gear)
+Centi pace_at(const World *world, const Civ *civ, Duration rate)
 {
-    return world->rules->game.turn_length * 100 / equip_interval(civ, gear);
+    return saturate((int64_t)world->rules->game.turn_length * 100 / equip_interval(civ, rate));
+}
+
+Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,
+                  Centi iron)
+{
+    Centi iron_pace = pace_at(world, civ, rates->rates[GEAR_IRON]);
+    if (gear == GEAR_IRON)
+        return rates->army == ARMY_LEATHER_ONLY ? 0 : iron_pace;
+    Centi pace = pace_at(world, civ, rates->rates[GEAR_LEATHER]),
+          lacking = most(0, iron_pace - iron);
+    switch (rates->army) {
+    case ARMY_IRON_ONLY:
+        return 0;
+    case ARMY_IRON_AND_LEATHER:
+        return pace + lacking;
+    case ARMY_IRON_THEN_LEATHER:
+        return iron_pace ? saturate((int64_t)pace * lacking / iron_pace) : pace;
+    default:
+        return pace;
+    }
 }
 
 /* Gear a turn that it can count on, with its stock spread over the turns ahead. */
@@ -83,44 +97,27 @@ static Centi supply_ahead(const World *world, const Civ *civ, Gear gear)
     return gear_supply(world, civ, gear).output + civ->gear[gear] / TURNS_AHEAD;
 }
 
-static Centi iron_demand(const World *world, const Civ *civ)
+static Centi demand_for(const World *world, const Civ *civ, Gear gear)
 {
-    return civ->orders.rates.army == ARMY_LEATHER_ONLY ? 0 : per_turn(world, civ, GEAR_IRON);
+    return gear_demand(world, civ, &civ->orders.rates, gear,
+                       gear == GEAR_IRON ? 0 : supply_ahead(world, civ, GEAR_IRON));
 }
 
-static Centi iron_used(const World *world, const Civ *civ)
+static Centi use_of(const World *world, const Civ *civ, Gear gear)
 {
-    return least(iron_demand(world, civ), supply_ahead(world, civ, GEAR_IRON));
-}
-
-/* Leather also stands in for whatever iron is lacking. */
-static Centi leather_demand(const World *world, const Civ *civ)
-{
-    Centi leather = per_turn(world, civ, GEAR_LEATHER), iron = iron_demand(world, civ);
-    Centi lacking = iron - iron_used(world, civ);
-    switch (civ->orders.rates.army) {
-    case ARMY_IRON_ONLY:
-        return 0;
-    case ARMY_IRON_AND_LEATHER:
-        return leather + lacking;
-    case ARMY_IRON_THEN_LEATHER:
-        return iron ? saturate((int64_t)leather * lacking / iron) : leather;
-    default:
-        return leather;
-    }
+    return least(demand_for(world, civ, gear), supply_ahead(world, civ, gear));
 }
 
 Centi equip_demand(const World *world, const Civ *civ)
 {
-    return iron_used(world, civ) + leather_demand(world, civ);
+    return use_of(world, civ, GEAR_IRON) + demand_for(world, civ, GEAR_LEATHER);
 }
 
 Centi equip_pace(const World *world, const Civ *civ)
 {
     if (civ->control == CONTROL_IDLE || civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
         return 0;
-    return iron_used(world, civ) +
-           least(leather_demand(world, civ), supply_ahead(world, civ, GEAR_LEATHER));
+    return use_of(world, civ, GEAR_IRON) + use_of(world, civ, GEAR_LEATHER);
 }
 
 static Bottleneck find_bottleneck(const World *world, const Civ *civ, const GearChain *chain)
@@ -139,7 +136,7 @@ static Bottleneck find_bottleneck(const World *world, const Civ *civ, const Gear
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear)
 {
     GearChain chain = gear_supply(world, civ, gear);
-    chain.demand = gear == GEAR_IRON ? iron_demand(world, civ) : leather_demand(world, civ);
+    chain.demand = demand_for(world, civ, gear);
     chain.bottleneck = find_bottleneck(world, civ, &chain);
     return chain;
 }
@@ -158,7 +155,8 @@ Line bottleneck_line(const World *world, const GearChain *chain, Gear gear)
     const char *resource = GEAR_NAMES[gear], *extractor = "extractor";
     EACH (const ImprovementRule, improvement, rules->improvements)
         EACH_ID (id, improvement->resources)
-            if (rules->resources.items[id].supplies == supply_of(gear) && !improvement->great) {
+            if (rules->resources.items[id].supplies == supply_of_gear(gear) &&
+                !improvement->great) {
                 resource = rules->resources.items[id].about.name;
                 extractor = improvement->about.name;
             }

@@ -25,20 +25,41 @@ typedef struct {
     Bottleneck bottleneck;
 } GearChain;
 
+static inline Supply supply_of_gear(Gear gear)
+{
+    return gear == GEAR_IRON ? SUPPLY_IRON : SUPPLY_HIDES;
+}
+
+/* GEAR_NONE for what is made into no gear. */
+static inline Gear gear_of_supply(Supply supply)
+{
+    return supply == SUPPLY_IRON ? GEAR_IRON : supply == SUPPLY_HIDES ? GEAR_LEATHER : GEAR_NONE;
+}
+
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear);
 /* All of a chain but its demand and its bottleneck. */
 GearChain gear_supply(const World *world, const Civ *civ, Gear gear);
 /* "needs a smithy", in the rules' own names; "" for none. */
 Line bottleneck_line(const World *world, const GearChain *chain, Gear gear);
 
-/* The time between soldiers of that gear, with the civilization's effects. */
-Duration equip_interval(const Civ *civ, Gear gear);
+/* The time between soldiers at a rate, with the civilization's effects; and the same as soldiers a
+ * turn. */
+Duration equip_interval(const Civ *civ, Duration rate);
+Centi pace_at(const World *world, const Civ *civ, Duration rate);
+/* The gear a turn that some rates call for, with `iron` a turn to be had. By the army mode, leather
+ * stands in for the iron that is lacking. */
+Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,
+                  Centi iron);
 /* Soldiers a turn that its orders ask for, by the gear that it has or makes now. */
 Centi equip_demand(const World *world, const Civ *civ);
 /* Soldiers a turn that it can expect: the same, unless gear or barracks are short. */
 Centi equip_pace(const World *world, const Civ *civ);
 /* Whether the army mode has a timer of this gear's own, and if so when it is next due. */
 bool equip_timer_due(const World *world, const Civ *civ, Gear timer, Clock *due);
+/* It has horses, or the type needs none. */
+bool can_mount(const World *world, const Civ *civ, TypeId type);
+/* The strongest unit of a type that it can raise with this gear, or NONE. */
+UnitId best_recruit(const World *world, const Civ *civ, TypeId type, Gear gear);
 /* The unit that a soldier of this gear would be now, or NONE. */
 UnitId next_recruit(const World *world, const Civ *civ, Gear gear);
 

@@ -34,25 +34,6 @@ Queues queues_of(const World *world, const Civ *civ)
     return queues;
 }
 
-void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan, IdList *chosen)
-{
-    Ranking candidates = {0};
-    EACH_ID (id, civ->facts.pieces) {
-        const Piece *group = piece_of(world, id);
-        if (group_is_idle(world, group) && !piece_is_naval(world, group))
-            ARRAY_PUSH(candidates, (Ranked){id, distance(world, group->hex, plan->target)});
-    }
-    ranking_sort(&candidates);
-    int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
-    chosen->count = 0;
-    EACH (const Ranked, candidate, candidates) {
-        if (wanted > 0)
-            ARRAY_PUSH(*chosen, candidate->id);
-        wanted -= piece_of(world, candidate->id)->soldiers;
-    }
-    ARRAY_FREE(candidates);
-}
-
 void queues_free(Queues *queues)
 {
     free(queues->all);
@@ -63,13 +44,13 @@ bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type)
     return groups->mixed ? !rules->types.items[type].naval : groups->counts[type] > 0;
 }
 
-void choose_groups(const World *world, const Queues *queues, const Terms *terms, IdList *chosen)
+static void choose_groups(const World *world, const Queues *queues, const Terms *terms,
+                          IdList *chosen)
 {
     const Rules *rules = world->rules;
     int32_t wanted = terms->soldiers == ALL_SOLDIERS ? INT32_MAX : terms->soldiers;
     int32_t taken[MAX_GROUP_TYPES] = {0};
     int32_t soldiers = 0;
-    chosen->count = 0;
     for (TypeId type = 0; type < rules->types.count; type++)
         for (; taken[type] < least(terms->groups->counts[type], queues->groups[type]);
              taken[type]++) {
@@ -85,4 +66,36 @@ void choose_groups(const World *world, const Queues *queues, const Terms *terms,
             soldiers += piece_of(world, queue_of(queues, type)[taken[type]++])->soldiers;
         }
     }
+}
+
+static void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan,
+                                  IdList *chosen)
+{
+    Ranking candidates = {0};
+    EACH_ID (id, civ->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        if (group_is_idle(world, group) && !piece_is_naval(world, group))
+            ARRAY_PUSH(candidates, (Ranked){id, distance(world, group->hex, plan->target)});
+    }
+    ranking_sort(&candidates);
+    int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
+    EACH (const Ranked, candidate, candidates) {
+        if (wanted > 0)
+            ARRAY_PUSH(*chosen, candidate->id);
+        wanted -= piece_of(world, candidate->id)->soldiers;
+    }
+    ARRAY_FREE(candidates);
+}
+
+Aim muster_wave(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                IdList *chosen)
+{
+    Terms terms;
+    if (attack->rule == NONE)
+        choose_nearest_groups(world, civ, attack, chosen);
+    else if (attack_terms(world, civ, attack, &terms))
+        choose_groups(world, queues, &terms, chosen);
+    return chosen->count > 0
+               ? attack_aim(world, civ, attack, piece_of(world, chosen->items[0])->hex)
+               : NO_AIM;
 }

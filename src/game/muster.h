@@ -41,9 +41,9 @@ Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, co
 /* Whether it names types, can still launch, and lacks groups or soldiers of them. */
 bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
                        const Queues *queues, Terms *terms);
-/* The groups that go, in the order chosen, for an attack that waits on nothing. */
-void choose_groups(const World *world, const Queues *queues, const Terms *terms, IdList *chosen);
-/* The same for a planned attack, which takes those nearest to its target. */
-void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan, IdList *chosen);
+/* For an attack that waits on nothing: fills an empty list with the groups that go, in the order
+ * chosen, and returns what they would march on. A planned attack takes those nearest its target. */
+Aim muster_wave(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                IdList *chosen);
 
 #endif

@@ -1,4 +1,5 @@
 /* Orders to a city. */
+#include "game/gear.h"
 #include "game/orders.h"
 #include "game/upkeep.h"
 
@@ -18,8 +19,7 @@ static Refusal check_unit(const World *world, const City *city, const UnitRule *
                                           : "You lack the tech for that.";
     if (unit_is_naval(world->rules, unit) && !hex_is_coastal(world, city->hex))
         return "Only a city by the sea can build ships.";
-    if (unit->type != NONE && world->rules->types.items[unit->type].needs_horses &&
-        !civ_has_horses(world, civ))
+    if (unit->type != NONE && !can_mount(world, civ, unit->type))
         return "You have no horses.";
     return NULL;
 }
@@ -81,10 +81,7 @@ static void apply_queue(Game *game, const Command *command)
             ARRAY_REMOVE(city->queue, i);
             place -= i < place;
         }
-    ARRAY_PUSH(city->queue, build);
-    for (int32_t i = city->queue.count - 1; i > place; i--)
-        city->queue.items[i] = city->queue.items[i - 1];
-    city->queue.items[place] = build;
+    ARRAY_INSERT(city->queue, place, build);
 }
 
 const Order BUILD_ORDER = {NEEDS_CITY, check_queue, apply_queue};

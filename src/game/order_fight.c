@@ -45,15 +45,6 @@ static int32_t bear(World *world, Piece *piece, const Side *side, const Side *en
     return lost;
 }
 
-static Event event_against_city(const World *world, EventKind kind, PieceId piece, const City *city)
-{
-    Event event = event_new(world, kind, piece_of(world, piece)->civ, city->hex);
-    event.actor = actor_of_piece(piece_of(world, piece));
-    event.target = actor_of_city(world, city);
-    event_involve(world, &event, city->civ);
-    return event;
-}
-
 static void lay_low(const World *world, City *city)
 {
     city->health =
@@ -64,7 +55,8 @@ static void sack_city(Game *game, PieceId piece, City *city)
 {
     World *world = game->world;
     Civ *owner = edit_civ(world, city->civ);
-    Event event = event_against_city(world, EVENT_CITY_SACKED, piece, city);
+    Event event = event_against(world, EVENT_CITY_SACKED, piece_of(world, piece), city->hex,
+                                actor_of_city(world, city));
     event.amount = percent_of(most(0, owner->gold), world->rules->cities.sack_gold);
     owner->gold -= event.amount;
     lay_low(world, city);
@@ -74,11 +66,9 @@ static void sack_city(Game *game, PieceId piece, City *city)
 static void slay_garrison(Game *game, PieceId piece, const Piece *garrison)
 {
     World *world = game->world;
-    Event event = event_new(world, EVENT_SLAIN, piece_of(world, piece)->civ, garrison->hex);
-    event.actor = actor_of_piece(piece_of(world, piece));
-    event.target = actor_of_piece(garrison);
+    Event event = event_against(world, EVENT_SLAIN, piece_of(world, piece), garrison->hex,
+                                actor_of_piece(garrison));
     event.target.lost = garrison->soldiers;
-    event_involve(world, &event, garrison->civ);
     accrue(&edit_civ(world, garrison->civ)->tally.losses, garrison->soldiers);
     reward_kills(world, piece_of(world, piece), event.civ, garrison->soldiers);
     piece_remove(world, id_of_piece(world, garrison));
@@ -89,7 +79,8 @@ static void take_city(Game *game, PieceId piece, City *city)
 {
     World *world = game->world;
     CivId victor = piece_of(world, piece)->civ, loser = city->civ;
-    Event event = event_against_city(world, EVENT_CITY_TAKEN, piece, city);
+    Event event = event_against(world, EVENT_CITY_TAKEN, piece_of(world, piece), city->hex,
+                                actor_of_city(world, city));
     event.amount = city_is_capital(world, city);
     event.witnesses = EVERYONE;
     if (group_at(world, city->hex))
@@ -133,13 +124,12 @@ static void apply_attack(Game *game, const Command *command)
     fight_preview(world, piece, piece->hex, hex, &fight);
     City *city = fight.at_city ? edit_city(world, world->plots.items[hex].city) : NULL;
 
-    Event event = event_by(world, EVENT_COMBAT, piece);
+    Event event =
+        event_against(world, EVENT_COMBAT, piece, hex,
+                      city ? actor_of_city(world, city) : actor_of_piece(group_at(world, hex)));
     event.from = piece->hex;
-    event.at = hex;
-    event.witnesses |= world->spots[hex].seen;
+    event.witnesses |= world->spots[piece->hex].seen;
     event.amount = fight.ranged;
-    event.target = city ? actor_of_city(world, city) : actor_of_piece(group_at(world, hex));
-    event_involve(world, &event, event.target.civ);
     note_strike(world, command->piece, hex, event.other);
 
     piece_stir(piece);
@@ -201,21 +191,16 @@ void city_shoot(Game *game, CityId id)
     emit(game, &event);
 }
 
-static Refusal check_pillage_at(const World *world, CivId civ, Hex hex)
-{
-    const Tile *tile = tile_at(world, hex);
-    if (!tile_can_be_pillaged(*tile))
-        return "There is nothing here to pillage.";
-    if (are_allies(world, civ, tile->owner))
-        return "This land is your own side's.";
-    if (tile->owner != NONE && !may_attack(world, civ, tile->owner))
-        return "It is still peacetime.";
-    return NULL;
-}
-
 static Refusal check_pillage(const World *world, const Command *command)
 {
-    return check_pillage_at(world, command->civ, piece_of(world, command->piece)->hex);
+    const Tile *tile = tile_at(world, piece_of(world, command->piece)->hex);
+    if (!tile_can_be_pillaged(*tile))
+        return "There is nothing here to pillage.";
+    if (are_allies(world, command->civ, tile->owner))
+        return "This land is your own side's.";
+    if (tile->owner != NONE && !may_attack(world, command->civ, tile->owner))
+        return "It is still peacetime.";
+    return NULL;
 }
 
 static void apply_pillage(Game *game, const Command *command)

@@ -26,20 +26,17 @@ void seize_civilian(Game *game, PieceId group, PieceId id)
 {
     World *world = game->world;
     Piece *civilian = edit_piece(world, id);
-    CivId captor = piece_of(world, group)->civ;
     Role role = unit_of(world, civilian)->role;
     bool taken = role != ROLE_GREAT && !terrain_at(world, civilian->hex)->water;
-    Event event = event_new(world, taken ? EVENT_CAPTURED : EVENT_SLAIN, captor, civilian->hex);
-    event.actor = actor_of_piece(piece_of(world, group));
-    event.target = actor_of_piece(civilian);
-    event_involve(world, &event, civilian->civ);
+    Event event = event_against(world, taken ? EVENT_CAPTURED : EVENT_SLAIN, piece_of(world, group),
+                                civilian->hex, actor_of_piece(civilian));
     note_strike(world, group, civilian->hex, civilian->civ);
     if (taken) {
         piece_stir(civilian);
         civilian->stance = STANCE_NONE;
         civilian->destination = NONE;
         civilian->moves = 0;
-        piece_hand_over(world, id, captor);
+        piece_hand_over(world, id, event.civ);
     } else {
         piece_remove(world, id);
     }
@@ -57,12 +54,12 @@ static void explore_ruin(Game *game, PieceId id)
     emit(game, &event);
 }
 
-static void emit_step(Game *game, const Piece *piece, Hex from, Hex to, CivSet saw_it_leave)
+static void emit_step(Game *game, const Piece *piece, Hex from, Hex to)
 {
     Event event = event_new(game->world, EVENT_MOVED, piece->civ, to);
     event.actor = actor_of_piece(piece);
     event.from = from;
-    event.witnesses |= saw_it_leave;
+    event.witnesses |= game->world->spots[from].seen;
     emit(game, &event);
 }
 
@@ -75,7 +72,7 @@ static void stride(Game *game, PieceId id, const Hex *hexes, int32_t steps)
     piece_stir(piece);
     piece_place(world, id, end);
     for (int32_t i = 0; i < steps; from = hexes[i++])
-        emit_step(game, piece, from, hexes[i], world->spots[from].seen);
+        emit_step(game, piece, from, hexes[i]);
 
     const Piece *civilian = civilian_at(world, end);
     if (civilian && are_enemies(world, piece->civ, civilian->civ))
@@ -200,8 +197,8 @@ static void apply_swap(Game *game, const Command *command)
     piece_stir(piece);
     piece_stir(other);
     piece_swap(world, command->piece, id_of_piece(world, other));
-    emit_step(game, piece, other->hex, piece->hex, world->spots[other->hex].seen);
-    emit_step(game, other, piece->hex, other->hex, world->spots[piece->hex].seen);
+    emit_step(game, piece, other->hex, piece->hex);
+    emit_step(game, other, piece->hex, other->hex);
 }
 
 const Order SWAP_ORDER = {NEEDS_PIECE | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT, check_swap,

@@ -14,30 +14,29 @@ typedef struct {
     const World *world;
     const Civ *civ;
     Gear gear;
-    bool horses;
 } Levy;
 
-static Levy levy_of(const World *world, const Civ *civ, Gear gear)
+bool can_mount(const World *world, const Civ *civ, TypeId type)
 {
-    return (Levy){world, civ, gear, civ_has_horses(world, civ)};
+    return !world->rules->types.items[type].needs_horses || civ_has_horses(world, civ);
 }
 
-static bool has_mounts(const Levy *levy, TypeId type)
+UnitId best_recruit(const World *world, const Civ *civ, TypeId type, Gear gear)
 {
-    return levy->horses || !levy->world->rules->types.items[type].needs_horses;
+    UnitId best = civ->facts.best[type][gear];
+    return best != NONE && can_mount(world, civ, type) ? best : NONE;
 }
 
 static UnitId best_unit(const Levy *levy, TypeId type)
 {
-    return has_mounts(levy, type) ? levy->civ->facts.best[type][levy->gear] : NONE;
+    return best_recruit(levy->world, levy->civ, type, levy->gear);
 }
 
 static bool can_raise(const World *world, const Civ *civ, Gear gear, bool with_a_share)
 {
     for (TypeId type = 0; type < world->rules->types.count; type++)
-        if (civ->facts.best[type][gear] != NONE &&
-            (!with_a_share || civ->orders.shares[type] > 0) &&
-            (!world->rules->types.items[type].needs_horses || civ_has_horses(world, civ)))
+        if ((!with_a_share || civ->orders.shares[type] > 0) &&
+            best_recruit(world, civ, type, gear) != NONE)
             return true;
     return false;
 }
@@ -50,10 +49,9 @@ bool wants_iron_soldiers(const World *world, const Civ *civ)
 /* Understrength, not sent, and within the borders or on its post. */
 static bool takes_recruits(const World *world, const Piece *group)
 {
-    const Civ *civ = civ_of(world, group->civ);
+    const Post *post = post_of(world, group);
     return !group->wave &&
-           (tile_at(world, group->hex)->owner == group->civ ||
-            (group->post != NONE && civ->posts.items[group->post].hex == group->hex)) &&
+           (tile_at(world, group->hex)->owner == group->civ || (post && post->hex == group->hex)) &&
            group->soldiers < piece_full_size(world, group);
 }
 
@@ -69,7 +67,8 @@ static Recruit for_posts(const Levy *levy, const Queues *queues)
         if (holder == NONE && best_unit(levy, post->type) != NONE)
             return (Recruit){best_unit(levy, post->type), NONE, post->hex};
         const Piece *group = holder == NONE ? NULL : piece_of(world, holder);
-        if (group && unit_of(world, group)->gear == levy->gear && has_mounts(levy, post->type) &&
+        if (group && unit_of(world, group)->gear == levy->gear &&
+            can_mount(world, levy->civ, post->type) &&
             civ_knows_unit(levy->civ, unit_of(world, group)) && takes_recruits(world, group))
             return (Recruit){group->unit, holder, post->hex};
     }
@@ -139,7 +138,7 @@ static UnitId for_the_batch(const Levy *levy)
 
 static Recruit choose(const World *world, const Civ *civ, Gear gear)
 {
-    const Levy levy = levy_of(world, civ, gear);
+    const Levy levy = {world, civ, gear};
     Queues queues = queues_of(world, civ);
     Recruit recruit = for_posts(&levy, &queues);
     if (recruit.unit == NONE)

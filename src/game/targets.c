@@ -110,8 +110,7 @@ static Aim aim_at_hex(const World *world, const Civ *civ, Hex hex)
 
 TargetKind attack_target_kind(const World *world, const Attack *attack)
 {
-    return attack->rule == NONE ? TARGET_HEX
-                                : world->rules->attacks.items[attack->rule].target.kind;
+    return attack->rule == NONE ? TARGET_HEX : attack_rule(world, attack)->target.kind;
 }
 
 /* On a generated map, nothing sets out for what no march could reach before the last turn. */
@@ -125,9 +124,9 @@ static int32_t furthest_march(const World *world)
 
 Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from)
 {
-    if (attack->rule == NONE)
+    const AttackRule *rule = attack_rule(world, attack);
+    if (!rule)
         return aim_at_hex(world, civ, attack->target);
-    const AttackRule *rule = &world->rules->attacks.items[attack->rule];
     if (rule->target.kind == TARGET_HEX)
         return aim_at_hex(world, civ, hex_at(world->grid, rule->target.at));
     if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
@@ -135,7 +134,7 @@ Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex fro
     /* A scenario's author answers for its routes. A warlord waits until it can embark. */
     bool landlocked =
         !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
-    Hunt hunt = {world, from, landlocked, {NONE, 0, NONE}, furthest_march(world)};
+    Hunt hunt = {world, from, landlocked, NO_AIM, furthest_march(world)};
     if (rule->range != NONE)
         hunt.shortest = least(hunt.shortest, rule->range + 1);
     for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)

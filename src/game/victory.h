@@ -18,6 +18,12 @@ static inline bool is_beacon(const BuildingRule *building)
     return building->effects.kinds & effect_bit(EFFECT_BEACON);
 }
 
+/* Lit, or still rising. */
+static inline bool city_has_beacon(const World *world, const City *city)
+{
+    return civ_of(world, city->civ)->beacon == id_of_city(world, city);
+}
+
 /* The turn in which its Beacon, lit or still rising, would win as things go; or NONE. */
 int32_t beacon_expected(const World *world, const Civ *civ);
 bool is_raising_a_beacon(const World *world, const City *city);

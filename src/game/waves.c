@@ -115,17 +115,8 @@ static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, A
 
 static bool try_launch(Game *game, Civ *civ, Attack *attack, const Queues *queues, Clock clock)
 {
-    const World *world = game->world;
-    Terms terms;
-    attack_terms(world, civ, attack, &terms);
     IdList groups = {0};
-    if (attack->rule == NONE)
-        choose_nearest_groups(world, civ, attack, &groups);
-    else
-        choose_groups(world, queues, &terms, &groups);
-    Aim aim = {NONE, 0, NONE};
-    if (groups.count > 0)
-        aim = attack_aim(world, civ, attack, piece_of(world, groups.items[0])->hex);
+    Aim aim = muster_wave(game->world, civ, attack, queues, &groups);
     if (aim.hex != NONE)
         launch(game, civ, attack, &groups, aim, clock);
     ARRAY_FREE(groups);

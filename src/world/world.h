@@ -105,6 +105,14 @@ static inline bool piece_exists(const World *world, PieceId piece)
     return piece >= 0 && piece < world->pieces.count && piece_of(world, piece)->tag.serial != 0;
 }
 
+/* For an id kept from an earlier turn, which may since have been reused. NULL if the piece is gone.
+ */
+static inline const Piece *kept_piece(const World *world, PieceId piece, int32_t serial)
+{
+    bool same = piece_exists(world, piece) && piece_of(world, piece)->tag.serial == serial;
+    return same ? piece_of(world, piece) : NULL;
+}
+
 static inline const UnitRule *unit_of(const World *world, const Piece *piece)
 {
     return &world->rules->units.items[piece->unit];

@@ -161,9 +161,8 @@ static Line gear_concern(const Outlook *outlook, Gear gear)
     if (need->ending)
         return line_of("its %s will run out in %d turn%s", raw, chain->turns_left,
                        plural(chain->turns_left));
-    return is_starved_of(outlook, gear == GEAR_IRON ? SUPPLY_IRON : SUPPLY_HIDES)
-               ? line_of("it needs more land with %s", raw)
-               : (Line){""};
+    return is_starved_of(outlook, supply_of_gear(gear)) ? line_of("it needs more land with %s", raw)
+                                                        : (Line){""};
 }
 
 Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ)

@@ -56,7 +56,7 @@ static void steward_close(Steward *steward)
     ARRAY_FREE(steward->untapped);
 }
 
-const Outlook *steward_outlook(Steward *steward)
+Outlook *steward_outlook(Steward *steward)
 {
     if (!steward->looked)
         outlook_take(&steward->outlook, steward->world, steward->mind, steward->civ);
@@ -141,13 +141,12 @@ void autobuild_play(Turn *turn, RealmMind *mind)
     steward_close(&steward);
 }
 
-bool automate_worker(Turn *turn, RealmMind *mind, PieceId worker)
+void automate_worker(Turn *turn, RealmMind *mind, PieceId worker)
 {
     Steward steward;
     steward_open(&steward, turn, mind, false);
-    bool busy = play_worker(&steward, worker);
+    play_worker(&steward, worker);
     steward_close(&steward);
-    return busy;
 }
 
 bool automate_explorer(Turn *turn, RealmMind *mind, PieceId piece)

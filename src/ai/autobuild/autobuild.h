@@ -50,8 +50,8 @@ extern const Schema REALM_MIND_SCHEMA;
  * It plays before the army does, and claims any group that it borrows as an escort. */
 void autobuild_play(Turn *turn, RealmMind *mind);
 
-/* One turn of a standing order. False if the piece found nothing to do. */
-bool automate_worker(Turn *turn, RealmMind *mind, PieceId worker);
+/* One turn of a standing order. The second is false if nothing is left to find. */
+void automate_worker(Turn *turn, RealmMind *mind, PieceId worker);
 bool automate_explorer(Turn *turn, RealmMind *mind, PieceId piece);
 
 /* Advice, from what the civilization knows. Asking changes nothing. */

@@ -4,14 +4,6 @@
 #include "ai/autobuild/jobs.h"
 #include "ai/autobuild/sites.h"
 
-static int32_t most_production(const Outlook *outlook)
-{
-    int32_t production = 0;
-    EACH_ID (id, outlook->civ->facts.cities)
-        production = most(production, city_of(outlook->world, id)->facts.yields.of[PRODUCTION]);
-    return production;
-}
-
 static bool has_idle_worker(const Outlook *outlook)
 {
     const World *world = outlook->world;
@@ -169,7 +161,7 @@ static int32_t score_of(const Outlook *outlook, const City *city, const Plan *pl
     if (turns == NONE)
         return 0;
     if (plan->build.kind == BUILD_UNIT && turns > paced(world, outlook->weights->slowest_build) &&
-        city->facts.yields.of[PRODUCTION] < most_production(outlook))
+        city->facts.yields.of[PRODUCTION] < busiest_city(outlook)->facts.yields.of[PRODUCTION])
         return 0;
     Worth forgone = percent_of(most(outlook->prices[GOLD], outlook->prices[SCIENCE]),
                                outlook->rules->economy.conversion);

@@ -8,10 +8,10 @@
 static void survey_if_due(Steward *steward)
 {
     RealmMind *mind = steward->mind;
-    const Outlook *outlook = steward_outlook(steward);
+    Outlook *outlook = steward_outlook(steward);
     if (steward->world->turn < mind->survey_due || !could_use_settler(outlook))
         return;
-    steward->outlook.homestead = mind->homestead = find_site(outlook);
+    outlook->homestead = mind->homestead = find_site(outlook);
     /* The older the world, the less that a scout will turn up. */
     mind->survey_due = steward->world->turn + steward->weights->review + steward->world->turn / 8;
 }
@@ -61,8 +61,7 @@ static void give_orders(Steward *steward, CityId id, Build build, Focus focus)
 void review_city(Steward *steward, CityId id)
 {
     const City *city = city_of(steward->world, id);
-    steward_outlook(steward);
-    Outlook *outlook = &steward->outlook;
+    Outlook *outlook = steward_outlook(steward);
     outlook_count_queue(outlook, city, -1);
     survey_if_due(steward);
     Plan plan = choose_plan(outlook, city);

@@ -44,31 +44,20 @@ void errand_hold_up(Steward *steward, Errand *errand)
                        errand->job.kind == JOB_NONE ? weights->shun_turns : weights->patience);
 }
 
-static bool is_running(const Steward *steward, const Errand *errand)
-{
-    if (!piece_exists(steward->world, errand->piece))
-        return false;
-    const Piece *piece = piece_of(steward->world, errand->piece);
-    return piece->tag.serial == errand->serial && piece->civ == steward->turn->id;
-}
-
-static bool is_taken_back(const Steward *steward, const Errand *errand)
-{
-    Stance stance = piece_of(steward->world, errand->piece)->stance;
-    return !steward->whole_realm && stance != STANCE_AUTOMATE && stance != STANCE_EXPLORE;
-}
-
 void forget_old_errands(Steward *steward)
 {
     RealmMind *mind = steward->mind;
-    for (int32_t i = mind->errands.count - 1; i >= 0; i--)
-        if (!is_running(steward, &mind->errands.items[i])) {
-            shun(steward, mind->errands.items[i].target, steward->weights->haunt_radius,
+    for (int32_t i = mind->errands.count - 1; i >= 0; i--) {
+        const Errand *errand = &mind->errands.items[i];
+        const Piece *piece = kept_piece(steward->world, errand->piece, errand->serial);
+        bool lost = !piece || piece->civ != steward->turn->id;
+        if (lost)
+            shun(steward, errand->target, steward->weights->haunt_radius,
                  steward->weights->shun_turns);
+        if (lost || !(steward->whole_realm || piece->stance == STANCE_AUTOMATE ||
+                      piece->stance == STANCE_EXPLORE))
             ARRAY_REMOVE(mind->errands, i);
-        } else if (is_taken_back(steward, &mind->errands.items[i])) {
-            ARRAY_REMOVE(mind->errands, i);
-        }
+    }
     for (int32_t i = mind->shunned.count - 1; i >= 0; i--)
         if (mind->shunned.items[i].until <= steward->world->turn)
             ARRAY_REMOVE(mind->shunned, i);
@@ -102,7 +91,7 @@ static bool stands_guard(const Steward *steward, const Piece *group)
         return false;
     if (!turn_can_use(steward->turn, id_of_piece(steward->world, group)))
         return true;
-    return group->post != NONE ? steward->civ->posts.items[group->post].hex == group->hex
+    return group->post != NONE ? post_of(steward->world, group)->hex == group->hex
                                : group->stance == STANCE_FORTIFY;
 }
 

@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-Gear gear_of_supply(Supply supply)
-{
-    if (supply == SUPPLY_IRON)
-        return GEAR_IRON;
-    return supply == SUPPLY_HIDES ? GEAR_LEATHER : GEAR_NONE;
-}
-
 Centi resource_gap(const GearNeed *need)
 {
     return most(0, need->wanted - need->lasting);
@@ -52,15 +45,20 @@ bool is_starved(const Outlook *outlook)
     return false;
 }
 
-Centi pace_of(const Outlook *outlook, Duration rate)
-{
-    Duration interval = with_bonus(rate, civ_effect(outlook->civ, EFFECT_EQUIP_TIME, NONE));
-    return saturate((int64_t)outlook->rules->game.turn_length * 100 / most(interval, MIN_RATE));
-}
-
 bool is_converting(const City *city)
 {
     return city->queue.count == 0 || city->queue.items[0].kind >= BUILD_GOLD;
+}
+
+const City *busiest_city(const Outlook *outlook)
+{
+    const City *busiest = NULL;
+    EACH_ID (id, outlook->civ->facts.cities) {
+        const City *city = city_of(outlook->world, id);
+        if (!busiest || city->facts.yields.of[PRODUCTION] > busiest->facts.yields.of[PRODUCTION])
+            busiest = city;
+    }
+    return busiest;
 }
 
 int32_t quickest_pace(const Outlook *outlook)
@@ -156,7 +154,7 @@ static void count_named_types(Outlook *outlook)
     const Rules *rules = outlook->rules;
     EACH (const Attack, attack, outlook->civ->attacks) {
         const AttackRule *rule = attack_rule(outlook->world, attack);
-        if (!rule || rule->groups.mixed || (!rule->repeat && attack->launches > 0))
+        if (!rule || rule->groups.mixed || attack_is_spent(outlook->world, attack))
             continue;
         for (TypeId type = 0; type < rules->types.count; type++)
             outlook->named[type] = most(outlook->named[type], rule->groups.counts[type]);
@@ -221,37 +219,12 @@ static Centi lasting_flow(const Outlook *outlook, const Resources *resources)
     return least(resources->flow, resources->stock / turns);
 }
 
-/* The table of army modes. Leather makes up whatever share of the iron rate cannot be met. */
-static void want_gear(Outlook *outlook)
-{
-    GearNeed *iron = &outlook->gear[GEAR_IRON], *leather = &outlook->gear[GEAR_LEATHER];
-    Centi iron_pace = pace_of(outlook, outlook->rates.rates[GEAR_IRON]);
-    Centi leather_pace = pace_of(outlook, outlook->rates.rates[GEAR_LEATHER]);
-    Centi unmet = most(0, iron_pace - iron->lasting);
-    switch (outlook->rates.army) {
-    case ARMY_IRON_ONLY:
-        leather_pace = 0;
-        break;
-    case ARMY_LEATHER_ONLY:
-        iron_pace = 0;
-        break;
-    case ARMY_IRON_AND_LEATHER:
-        leather_pace += unmet;
-        break;
-    default:
-        leather_pace = saturate((int64_t)leather_pace * unmet / most(1, iron_pace));
-    }
-    int32_t margin = outlook->weights->gear_margin;
-    iron->wanted = most(0, percent_of(iron_pace, margin) - iron->chain.trickle);
-    leather->wanted = most(0, percent_of(leather_pace, margin) - leather->chain.trickle);
-}
-
 /* Soldiers a turn at the rates that it was set. */
 static Centi pace_set(const Outlook *outlook)
 {
     const EquipRates *rates = &outlook->rates;
-    Centi iron = pace_of(outlook, rates->rates[GEAR_IRON]);
-    Centi leather = pace_of(outlook, rates->rates[GEAR_LEATHER]);
+    Centi iron = pace_at(outlook->world, outlook->civ, rates->rates[GEAR_IRON]);
+    Centi leather = pace_at(outlook->world, outlook->civ, rates->rates[GEAR_LEATHER]);
     return rates->army == ARMY_IRON_AND_LEATHER ? iron + leather
            : rates->army == ARMY_LEATHER_ONLY   ? leather
                                                 : iron;
@@ -271,7 +244,13 @@ static void weigh_gear(Outlook *outlook)
             need->chain.turns_left < paced(outlook->world, outlook->weights->foresight) &&
             need->chain.turns_left < outlook->turns_left;
     }
-    want_gear(outlook);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        GearNeed *need = &outlook->gear[gear];
+        Centi demand = gear_demand(outlook->world, outlook->civ, &outlook->rates, gear,
+                                   outlook->gear[GEAR_IRON].lasting);
+        need->wanted =
+            most(0, percent_of(demand, outlook->weights->gear_margin) - need->chain.trickle);
+    }
     Centi output = outlook->gear[GEAR_IRON].chain.output + outlook->gear[GEAR_LEATHER].chain.output;
     Centi asked = pace_set(outlook);
     outlook->wants_more_gear = quickest_pace(outlook) > 100 &&

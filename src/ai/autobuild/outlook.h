@@ -52,8 +52,6 @@ Centi resource_gap(const GearNeed *need);
 Centi extraction_gap(const GearNeed *need);
 Centi workshop_gap(const GearNeed *need);
 
-/* The gear that a resource is made into, or GEAR_NONE. */
-Gear gear_of_supply(Supply supply);
 bool army_uses(const Outlook *outlook, Gear gear);
 /* Whether it must find more of something outside its borders. */
 bool lacks_supply(const Outlook *outlook, Supply supply);
@@ -61,8 +59,8 @@ bool lacks_supply(const Outlook *outlook, Supply supply);
 bool is_starved_of(const Outlook *outlook, Supply supply);
 /* Whether its equip rates, posts or attacks cannot be met from within its borders. */
 bool is_starved(const Outlook *outlook);
-/* Soldiers a turn, for a time between them. */
-Centi pace_of(const Outlook *outlook, Duration rate);
+/* The one with the most production; NULL if it has none. */
+const City *busiest_city(const Outlook *outlook);
 /* Scales the worth of food, in percent: a citizen brings in more the longer the game has to run. */
 int32_t food_urgency(const Outlook *outlook);
 /* Whether the city turns its production into gold or science. */

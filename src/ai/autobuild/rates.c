@@ -18,7 +18,7 @@ static Duration rate_for(const Outlook *outlook, Gear gear, Centi pace)
 {
     enum { SECOND = 1000 };
     Duration set = outlook->rates.rates[gear];
-    int64_t rate = (int64_t)set * pace_of(outlook, set) / most(1, pace);
+    int64_t rate = (int64_t)set * pace_at(outlook->world, outlook->civ, set) / most(1, pace);
     rate = most(saturate(rate), saturate((int64_t)set * 100 / quickest_pace(outlook)));
     rate = divide_up(saturate(rate), SECOND) * SECOND;
     return least(set, most((Duration)rate, outlook->rules->equip.fastest_rate));
@@ -38,8 +38,8 @@ static EquipRates quickened_rates(const Outlook *outlook)
     if (rates.army == ARMY_IRON_THEN_LEATHER)
         supply[GEAR_IRON] = supply[GEAR_LEATHER] = supply[GEAR_IRON] + supply[GEAR_LEATHER];
     if (rates.army == ARMY_IRON_AND_LEATHER)
-        supply[GEAR_LEATHER] -=
-            most(0, pace_of(outlook, rates.rates[GEAR_IRON]) - supply[GEAR_IRON]);
+        supply[GEAR_LEATHER] -= most(
+            0, pace_at(outlook->world, outlook->civ, rates.rates[GEAR_IRON]) - supply[GEAR_IRON]);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         rates.rates[gear] = rate_for(outlook, gear, supply[gear]);
     return rates;

@@ -41,18 +41,6 @@ static bool plot_course(const Outlook *outlook, TechId goal, int32_t limit, Cour
     return true;
 }
 
-/* The city with the most production; NULL if it has none. */
-static const City *busiest_city(const Outlook *outlook)
-{
-    const City *busiest = NULL;
-    EACH_ID (id, outlook->civ->facts.cities) {
-        const City *city = city_of(outlook->world, id);
-        if (!busiest || city->facts.yields.of[PRODUCTION] > busiest->facts.yields.of[PRODUCTION])
-            busiest = city;
-    }
-    return busiest;
-}
-
 static int32_t coastal_cities(const Outlook *outlook)
 {
     int32_t count = 0;

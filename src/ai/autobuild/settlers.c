@@ -12,9 +12,8 @@ static bool is_at_hand(const Steward *steward, const Piece *group)
 static bool could_escort(const Steward *steward, const Piece *group)
 {
     const World *world = steward->world;
-    return unit_of(world, group)->role == ROLE_SOLDIER && is_at_hand(steward, group) &&
-           group_is_idle(world, group) && !piece_is_naval(world, group) &&
-           group->health >= world->rules->tactics.rest_health;
+    return is_at_hand(steward, group) && group_is_idle(world, group) &&
+           !piece_is_naval(world, group) && group->health >= world->rules->tactics.rest_health;
 }
 
 /* It keeps the one that it has, even through a fight. Otherwise the nearest will do, if it is not a
@@ -25,12 +24,9 @@ static PieceId find_escort(const Steward *steward, const Errand *errand)
     Hex here = piece_of(world, errand->piece)->hex;
     PieceId best = NONE;
     int32_t nearest = steward->weights->escort_range + 1;
-    if (piece_exists(world, errand->escort)) {
-        const Piece *escort = piece_of(world, errand->escort);
-        if (escort->tag.serial == errand->escort_serial &&
-            distance(world, here, escort->hex) < nearest && is_at_hand(steward, escort))
-            return errand->escort;
-    }
+    const Piece *escort = kept_piece(world, errand->escort, errand->escort_serial);
+    if (escort && distance(world, here, escort->hex) < nearest && is_at_hand(steward, escort))
+        return errand->escort;
     EACH_ID (id, steward->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, here, group->hex);

@@ -19,7 +19,7 @@ typedef struct {
 } Steward;
 
 /* Taken only when something has to be decided, which on most turns nothing does. */
-const Outlook *steward_outlook(Steward *steward);
+Outlook *steward_outlook(Steward *steward);
 /* True once in each period of review. Realms take turns, to spread the work. */
 bool review_is_due(const Steward *steward);
 
@@ -28,10 +28,11 @@ void run_cities(Steward *steward);
 void run_treasury(Steward *steward);
 void set_equip_orders(Steward *steward);
 
-/* Each plays one piece's turn. The last two return false if it has nothing to do. */
+/* Each plays one piece's turn. */
 void play_settler(Steward *steward, PieceId settler);
 void play_great_person(Steward *steward, PieceId id);
-bool play_worker(Steward *steward, PieceId id);
+void play_worker(Steward *steward, PieceId id);
+/* False if nothing is left to find. */
 bool play_explorer(Steward *steward, PieceId piece);
 /* An explorer that becomes a lookout when nothing is left to find. */
 void play_scout(Steward *steward, PieceId id);

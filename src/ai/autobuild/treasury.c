@@ -76,8 +76,7 @@ static void consider_rush(Steward *steward, const City *city, int32_t spare, Pur
     int32_t cost = rush_cost(world, city);
     if (cost <= 0 || cost > steward->civ->gold)
         return;
-    steward_outlook(steward);
-    Outlook *outlook = &steward->outlook;
+    Outlook *outlook = steward_outlook(steward);
     int32_t turns = build_turns(world, city, city->queue.items[0]);
     if (turns == 1 ||
         (cost > spare && !(city_is_threatened(outlook, city) && outlook->profit >= 0)))

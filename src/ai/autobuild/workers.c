@@ -272,7 +272,7 @@ static bool is_at_work(const Piece *worker, const Errand *errand)
            worker->job.improvement == errand->job.improvement;
 }
 
-bool play_worker(Steward *steward, PieceId id)
+void play_worker(Steward *steward, PieceId id)
 {
     const World *world = steward->world;
     const Piece *worker = piece_of(world, id);
@@ -280,7 +280,7 @@ bool play_worker(Steward *steward, PieceId id)
     if (take_shelter(steward, id)) {
         errand_give_up(steward, errand, steward->weights->patience);
         errand->resume = 0;
-        return true;
+        return;
     }
     if (errand->target != NONE && !is_at_work(worker, errand) &&
         (check_job(world, worker->civ, errand->target, errand->job) ||
@@ -293,9 +293,6 @@ bool play_worker(Steward *steward, PieceId id)
         answer_emergency(steward, errand);
     if (errand->target == NONE && (world->turn >= errand->resume || !steward->whole_realm))
         choose_job(steward, errand);
-    if (errand->target == NONE)
-        return false;
-    if (!is_at_work(worker, errand) && errand_travel(steward, errand))
+    if (errand->target != NONE && !is_at_work(worker, errand) && errand_travel(steward, errand))
         turn_order(steward->turn, (Command){COMMAND_WORK, .piece = id, .job = errand->job});
-    return true;
 }

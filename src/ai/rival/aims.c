@@ -2,8 +2,6 @@
 #include "ai/rival/column.h"
 #include "game/victory.h"
 
-static const Aim NO_AIM = {NONE, 0, NONE};
-
 static Aim aim_at(const City *city)
 {
     return (Aim){city->hex, 0, city->civ};
@@ -30,7 +28,7 @@ Aim next_target(const Column *column)
     const World *world = column->world;
     const Attack *attack = attack_of(column);
     Hex centre = column_centre(column);
-    if (is_last_chance(world, column->army->civ, &column->wave))
+    if (has_no_later_chance(column))
         return attack_aim(world, column->army->civ, attack, centre);
     if (strength_left(column) < column->army->tactics->press_on)
         return NO_AIM;

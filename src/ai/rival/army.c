@@ -1,6 +1,8 @@
 #include "ai/rival/army.h"
 
+#include "game/attacks.h"
 #include "game/combat.h"
+#include "game/victory.h"
 
 /* Both lists are oldest first, so one pass pairs them. */
 static void renew_tasks(Army *army)
@@ -48,7 +50,7 @@ static int compare_task(const void *serial, const void *task)
     return compare_numbers(*(const int32_t *)serial, ((const Task *)task)->serial);
 }
 
-static Task *find_task(const RivalMind *mind, const Piece *group)
+Task *task_in(const RivalMind *mind, const Piece *group)
 {
     if (mind->tasks.count == 0)
         return NULL;
@@ -56,14 +58,9 @@ static Task *find_task(const RivalMind *mind, const Piece *group)
                    compare_task);
 }
 
-const Task *task_in(const RivalMind *mind, const Piece *group)
-{
-    return find_task(mind, group);
-}
-
 Task *task_of(Army *army, PieceId group)
 {
-    return find_task(army->mind, piece_of(army->world, group));
+    return task_in(army->mind, piece_of(army->world, group));
 }
 
 void set_task(Army *army, PieceId group, TaskKind kind, Hex target)
@@ -76,13 +73,12 @@ void set_task(Army *army, PieceId group, TaskKind kind, Hex target)
 bool is_bound_for_a_beacon(const World *world, const Wave *wave)
 {
     const City *city = city_at(world, wave->target);
-    return city && !wave->quarry && civ_of(world, city->civ)->beacon == id_of_city(world, city);
+    return city && !wave->quarry && city_has_beacon(world, city);
 }
 
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave)
 {
-    AttackId rule = civ->attacks.items[wave->attack].rule;
-    return (rule != NONE && world->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS) ||
+    return attack_is_urgent(world, &civ->attacks.items[wave->attack]) ||
            is_bound_for_a_beacon(world, wave);
 }
 

@@ -23,7 +23,7 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm);
 void army_close(Army *army);
 
 /* NULL if the group has none. */
-const Task *task_in(const RivalMind *mind, const Piece *group);
+Task *task_in(const RivalMind *mind, const Piece *group);
 /* For one of `groups` that still exists. */
 Task *task_of(Army *army, PieceId group);
 /* Keeps the task's age if it is the same one. */

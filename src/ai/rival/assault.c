@@ -37,14 +37,12 @@ bool can_take(const Column *column, const City *city)
 
 bool will_storm(const Column *column, const City *city)
 {
-    return is_last_chance(column->world, column->army->civ, &column->wave) ||
-           can_take(column, city);
+    return has_no_later_chance(column) || can_take(column, city);
 }
 
 int32_t storming_keenness(const Column *column)
 {
-    bool last = is_last_chance(column->world, column->army->civ, &column->wave);
-    return column->army->tactics->reckless * (last ? 2 : 1);
+    return column->army->tactics->reckless * (has_no_later_chance(column) ? 2 : 1);
 }
 
 static void close_in(Column *column, PieceId id, bool storms)
@@ -98,7 +96,7 @@ void fight(Column *column, bool storms)
         if (turn_can_use(army->turn, id) && !piece_of(world, id)->attacked &&
             (!routed || distance(world, piece_of(world, id)->hex, target) <= AT_TARGET))
             close_in(column, id, storms);
-    if (routed && wave_groups(world, army->civ, column->wave.serial, &column->groups) > 0)
+    if (routed && call_roll(column))
         bring_up(column, target, (Gait){.within = AT_TARGET, .lead = NONE});
     strike_with_all(column, &licence);
 }

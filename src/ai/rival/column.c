@@ -8,6 +8,11 @@ bool is_present(const Column *column, PieceId id)
            piece_of(column->world, id)->wave == column->wave.serial;
 }
 
+bool call_roll(Column *column)
+{
+    return wave_groups(column->world, column->army->civ, column->wave.serial, &column->groups) > 0;
+}
+
 Hex column_centre(const Column *column)
 {
     const World *world = column->world;
@@ -55,6 +60,11 @@ const City *enemy_city(const Column *column)
 {
     const City *city = city_at(column->world, column->wave.target);
     return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
+}
+
+bool has_no_later_chance(const Column *column)
+{
+    return is_last_chance(column->world, column->army->civ, &column->wave);
 }
 
 int32_t turns_behind(const Column *column)

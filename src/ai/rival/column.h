@@ -15,6 +15,8 @@ typedef struct {
 
 /* Whether one of `groups` still exists, and is of the wave. */
 bool is_present(const Column *column, PieceId id);
+/* Brings `groups` up to date. False if none is left. */
+bool call_roll(Column *column);
 /* The hex of its group that is nearest to the rest. There must be one. */
 Hex column_centre(const Column *column);
 int32_t column_power(const Column *column);
@@ -24,6 +26,8 @@ const Attack *attack_of(const Column *column);
 /* The one that is its target, or NULL. */
 const City *enemy_city(const Column *column);
 
+/* See is_last_chance(). */
+bool has_no_later_chance(const Column *column);
 /* Turns since a final assault was due, or since the Beacon that it is bound for was lit; below 0
  * before that, and for any other wave. From 0 on the game's end is near, and it spares no haste. */
 int32_t turns_behind(const Column *column);

@@ -1,6 +1,7 @@
 /* What autobuild does about enemies in and near its realm. */
 #include "ai/rival/skirmish.h"
 #include "game/combat.h"
+#include "game/victory.h"
 
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
 static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
@@ -43,7 +44,7 @@ static void defend(Army *army, PieceId id, Hex city)
 static void relieve(Army *army, const City *city, int32_t threat)
 {
     const World *world = army->world;
-    bool vital = (city_is_capital(world, city) || id_of_city(world, city) == army->civ->beacon);
+    bool vital = city_is_capital(world, city) || city_has_beacon(world, city);
     bool dire = vital && threat > city_power(world, city);
     int32_t radius = vital ? 2 * army->tactics->defence_radius : army->tactics->defence_radius;
     Hex hex = city->hex;

@@ -7,10 +7,8 @@
 static Hex trail_of(const Army *army, const Strike *strike)
 {
     const World *world = army->world;
-    if (!piece_exists(world, strike->piece))
-        return NONE;
-    const Piece *striker = piece_of(world, strike->piece);
-    if (striker->tag.serial != strike->serial)
+    const Piece *striker = kept_piece(world, strike->piece, strike->serial);
+    if (!striker)
         return NONE;
     if (!civ_sees(world, army->turn->id, striker->hex))
         return strike->hex;

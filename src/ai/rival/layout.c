@@ -41,12 +41,9 @@ static bool can_fill(const Army *army, TypeId type)
     ArmyMode mode = civ->orders.rates.army;
     bool iron =
         mode != ARMY_LEATHER_ONLY && (civ->gear[GEAR_IRON] >= 100 || mode == ARMY_IRON_ONLY ||
-                                      gear_chain(army->world, civ, GEAR_IRON).output > 0);
-    bool leather = mode != ARMY_IRON_ONLY;
-    return ((iron && civ->facts.best[type][GEAR_IRON] != NONE) ||
-            (leather && civ->facts.best[type][GEAR_LEATHER] != NONE)) &&
-           (!army->world->rules->types.items[type].needs_horses ||
-            civ_has_horses(army->world, civ));
+                                      gear_supply(army->world, civ, GEAR_IRON).output > 0);
+    return (iron && best_recruit(army->world, civ, type, GEAR_IRON) != NONE) ||
+           (mode != ARMY_IRON_ONLY && best_recruit(army->world, civ, type, GEAR_LEATHER) != NONE);
 }
 
 static void choose_types(Layout *layout, const WarlordRule *warlord)

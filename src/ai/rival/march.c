@@ -73,12 +73,12 @@ void march(Column *column)
         licence.focus_keenness = storming_keenness(column);
     }
     /* Rivals let it pass, but a person does not. */
-    if (!blocked && is_last_chance(world, column->army->civ, &column->wave))
+    if (!blocked && has_no_later_chance(column))
         licence.spared = ~(civ_bit(column->wave.victim) | human_seats(world));
     licence.on_the_way = true;
     strike_with_all(column, &licence);
     burn_in_passing(column);
-    if (wave_groups(world, column->army->civ, column->wave.serial, &column->groups) > 0)
+    if (call_roll(column))
         bring_up(column, column->wave.target, marching_gait(column, opposed));
     licence.on_the_way = false;
     strike_with_all(column, &licence);

@@ -2,6 +2,7 @@
 #include "ai/rival/army.h"
 #include "game/attacks.h"
 #include "game/combat.h"
+#include "game/victory.h"
 
 typedef struct {
     int32_t soldiers, power;
@@ -96,7 +97,7 @@ void plan_attack(Army *army, bool threatened)
     const City *city = !threatened && spare.takes_cities && spare.soldiers >= tactics->plan_soldiers
                            ? choose_target(army)
                            : NULL;
-    bool beacon = city && civ_of(world, city->civ)->beacon == id_of_city(world, city);
+    bool beacon = city && city_has_beacon(world, city);
     /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
     if (city && (beacon || (civ->beacon == NONE && !awaits_final_assault(world, civ)))) {
         int32_t needed = percent_of(defence_of(army, city), beacon ? 50 : tactics->plan_odds);

@@ -188,8 +188,7 @@ static bool is_beaten(const Column *column)
     int32_t left = strength_left(column);
     const City *city = column->wave.state == WAVE_FIGHTING ? enemy_city(column) : NULL;
     if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength ||
-        is_last_chance(column->world, column->army->civ, &column->wave) ||
-        (city && can_take(column, city)))
+        has_no_later_chance(column) || (city && can_take(column, city)))
         return false;
     return left < tactics->retreat_strength ||
            foes_near(column->army, column_centre(column), AT_TARGET) > 2 * column_power(column);
@@ -254,9 +253,7 @@ static void besiege(Column *column)
     }
     bool stalled = !city && turns >= tactics->raid_turns && is_stalled(column);
     fight(column, storms);
-    if (stalled &&
-        wave_groups(column->world, column->army->civ, column->wave.serial, &column->groups) > 0 &&
-        is_stalled(column))
+    if (stalled && call_roll(column) && is_stalled(column))
         go_home(column);
 }
 
@@ -325,7 +322,7 @@ void lead_waves(Army *army)
         column.route = route_for(army->mind, column.wave.serial);
         if (column.route->deadline == 0)
             set_deadline(&column);
-        if (wave_groups(army->world, army->civ, column.wave.serial, &column.groups) == 0)
+        if (!call_roll(&column))
             steer(&column, WAVE_DONE);
         else
             play(&column);
