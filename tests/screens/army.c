@@ -139,6 +139,18 @@ static void a_quick_workers_piece_counts_down_to_its_last_turn(void **state)
     stage_free(stage);
 }
 
+static void a_long_goal_is_given_whole(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(REALM(
+        "", "[goal host]\ntask = muster\ncount = 90\ndescription = Raise a host so great that "
+            "the hills will shake under its feet, and every rival will tremble.\n"));
+    stage_press(stage, "<Esc>A");
+    assert_shows(stage, "Your goal: Raise");
+    assert_shows(stage, "tremble.");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +162,7 @@ int main(void)
         cmocka_unit_test(a_crowd_of_idle_groups_is_pointed_to_the_wave_key),
         cmocka_unit_test(a_piece_is_found_from_the_army_screen),
         cmocka_unit_test(a_quick_workers_piece_counts_down_to_its_last_turn),
+        cmocka_unit_test(a_long_goal_is_given_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,6 +126,20 @@ static void a_remembered_fort_still_gives_its_cover(void **state)
     stage_free(stage);
 }
 
+static void without_colour_the_world_map_letters_a_rivals_groups(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(REALM("", "[group foe]\nciv = red\nunit = warrior\nat = 3,1\nsoldiers = 4\n"));
+    stage_point(stage, 6, 2);
+    stage_press(stage, "M");
+    assert_shows(stage, "|Wa4");
+    stage->ui.console.depth = DEPTH_NONE;
+    stage_resize(stage, MIN_COLUMNS, MIN_ROWS);
+    assert_shows(stage, "RWa4");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +151,7 @@ int main(void)
         cmocka_unit_test(the_log_gives_a_message_whole_and_keeps_its_place_through_a_resize),
         cmocka_unit_test(a_beacon_just_begun_is_said_to_be_building),
         cmocka_unit_test(a_remembered_fort_still_gives_its_cover),
+        cmocka_unit_test(without_colour_the_world_map_letters_a_rivals_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -309,6 +309,10 @@ static void a_damaged_run_goes_on_from_its_backup(void **state)
     terminal = open_title(home.text);
     terminal_press(terminal, "<Enter>");
     terminal_await(terminal, "damaged");
+    terminal_press(terminal, "x");
+    terminal_await(terminal, "Abandon this run?");
+    assert_false(terminal_shows(terminal, "at turn"));
+    terminal_press(terminal, "n");
     terminal_press(terminal, "<Enter>");
     terminal_await(terminal, "go on from its backup");
     terminal_press(terminal, "<Enter>");
@@ -368,6 +372,23 @@ static void broken_rules_are_quoted_as_written_and_end_in_failure(void **state)
     home_remove(home.text);
 }
 
+static void a_retry_warns_of_mods_that_the_run_did_not_have(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter><Enter>");
+    resign(terminal);
+    terminal_click_text(terminal, "Leave");
+    terminal_click_text(terminal, "Mods");
+    terminal_press(terminal, "<Enter>");
+    terminal_await(terminal, "[x]");
+    terminal_press(terminal, "<Esc>");
+    terminal_click_text(terminal, "Scores");
+    terminal_press(terminal, "<Enter><Down><Down>");
+    terminal_await(terminal, "played with no mods");
+    terminal_free(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_seed_of_any_size_is_taken_whole_or_refused),
         cmocka_unit_test(a_setting_is_explained_by_its_own_article),
         cmocka_unit_test(broken_rules_are_quoted_as_written_and_end_in_failure),
+        cmocka_unit_test(a_retry_warns_of_mods_that_the_run_did_not_have),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

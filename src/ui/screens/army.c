@@ -174,11 +174,12 @@ static void draw(Army *army)
         map = body;
         body = cut_column(canvas, &map, LISTS_COLUMNS);
     }
-    Pen pen = pen_in(canvas, cut_top(&body, GEAR_VIEW_ROWS + 2));
+    Pen pen = pen_in(canvas, (Rect){body.x, body.y, body.width, body.height / 2 + 1});
     draw_gear_chains(&pen, world, civ);
     draw_outlook(&pen, world, civ);
     draw_objective(&pen, army);
     draw_idleness(&pen, army);
+    cut_top(&body, clamp(pen.y + (pen.x > 0), GEAR_VIEW_ROWS + 2, pen.area.height));
 
     Pane *orders = &army->panes[PANE_ORDERS], *pieces = &army->panes[PANE_PIECES];
     orders->area = cut_left(&body, FORM_COLUMNS);
@@ -190,7 +191,7 @@ static void draw(Army *army)
     form_draw(&army->form, &orders->list, canvas, orders->area, army->focus == PANE_ORDERS);
     list_draw(&pieces->list, canvas, pieces->area, army->focus == PANE_PIECES, draw_piece, army);
     if (army->pieces.count > 0)
-        draw_place(canvas, map, army->vantage, piece_at(army, pieces->list.chosen)->hex);
+        draw_place(army->ui, map, army->vantage, piece_at(army, pieces->list.chosen)->hex);
     draw_detail(army, detail);
     bool ordering = army->focus == PANE_ORDERS, mine = in_command(army->vantage, army->civ);
     DRAW_HINTS(army->ui, {only_if(ordering && mine, ACTION_LEFT), "less"},

@@ -96,7 +96,7 @@ static void draw_map(CityView *view, Rect area, bool roomy)
             text_copy(mark.label, sizeof mark.label, WORKED);
         ARRAY_PUSH(marks, mark);
     }
-    MapScene scene = map_scene(world, view->vantage->viewer);
+    MapScene scene = vantage_scene(view->ui, view->vantage);
     scene.marks = &marks;
     scene.yields = roomy || view->focus == PANE_LAND;
     scene.cursor = view->focus == PANE_LAND ? chosen_hex(view) : NONE;

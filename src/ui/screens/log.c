@@ -120,6 +120,7 @@ static void draw(Log *log)
     if (*log->query.text)
         pen_right(&pen, LOOK_FAINT, "only '%s'", log->query.text);
     canvas_rule(canvas, cut_top(&body, 1));
+    canvas_rule(canvas, cut_bottom(&body, 1));
 
     bool with_map = body.width >= MAP_FROM_COLUMNS;
     int32_t columns = (with_map ? LINE_COLUMNS : body.width) - MARGIN - SCROLL_BAR_COLUMNS;
@@ -131,7 +132,7 @@ static void draw(Log *log)
     Rect lines = body;
     if (with_map) {
         lines = cut_column(canvas, &body, LINE_COLUMNS);
-        draw_place(canvas, body, log->vantage, chosen_place(log));
+        draw_place(log->ui, body, log->vantage, chosen_place(log));
     }
     list_draw(&log->list, canvas, lines, true, draw_entry, log);
     DRAW_HINTS(log->ui, {only_if(chosen_place(log) != NONE, ACTION_ACCEPT), "go there"},

@@ -1,7 +1,6 @@
 #include "ui/screens/parts.h"
 
 #include "ui/help.h"
-#include "ui/map.h"
 
 #include <time.h>
 
@@ -80,16 +79,23 @@ int32_t step_of(Action action)
     return action == ACTION_RIGHT || action == ACTION_NEXT || action == ACTION_MORE;
 }
 
-void draw_place(Canvas *canvas, Rect area, const Vantage *vantage, Hex hex)
+MapScene vantage_scene(const Ui *ui, const Vantage *vantage)
+{
+    MapScene scene = map_scene(vantage->world, vantage->viewer);
+    scene.lettered = ui_is_colourless(ui);
+    return scene;
+}
+
+void draw_place(Ui *ui, Rect area, const Vantage *vantage, Hex hex)
 {
     if (hex == NONE || area.width == 0)
         return;
-    MapScene scene = map_scene(vantage->world, vantage->viewer);
+    MapScene scene = vantage_scene(ui, vantage);
     scene.cursor = hex;
     Camera camera = {0};
     camera_place(&camera, vantage->world->grid, area);
     camera_centre(&camera, vantage->world->grid, hex);
-    map_draw(canvas, &camera, &scene);
+    map_draw(&ui->canvas, &camera, &scene);
 }
 
 void cut_heading(Canvas *canvas, Rect *area, const char *text)

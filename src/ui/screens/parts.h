@@ -2,6 +2,7 @@
 #ifndef HEXREACH_UI_SCREENS_PARTS_H
 #define HEXREACH_UI_SCREENS_PARTS_H
 
+#include "ui/map.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/topics.h"
 #include "ui/widgets.h"
@@ -42,8 +43,10 @@ static inline Action only_if(bool applies, Action action)
     return applies ? action : ACTION_NONE;
 }
 
+/* As the viewer sees it, with realms lettered where they have no colours. */
+MapScene vantage_scene(const Ui *ui, const Vantage *vantage);
 /* The map around a hex, which may be NONE. */
-void draw_place(Canvas *canvas, Rect area, const Vantage *vantage, Hex hex);
+void draw_place(Ui *ui, Rect area, const Vantage *vantage, Hex hex);
 
 /* Takes the top row of `area` for a heading. */
 void cut_heading(Canvas *canvas, Rect *area, const char *text);

@@ -105,7 +105,7 @@ static void draw(Atlas *atlas)
         Pen pen = pen_in(canvas, body);
         describe_hex(&pen, world, atlas->vantage->viewer, atlas->cursor);
     }
-    MapScene scene = map_scene(world, atlas->vantage->viewer);
+    MapScene scene = vantage_scene(atlas->ui, atlas->vantage);
     scene.cursor = atlas->cursor;
     camera_place(&atlas->camera, world->grid, map);
     map_draw(canvas, &atlas->camera, &scene);
