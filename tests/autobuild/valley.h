@@ -26,6 +26,8 @@
 #define WORKER "[group digger]\nciv = red\nunit = worker\nat = 2,2\n"
 #define IRON "[hex 2,1]\nresource = iron\ndeposit = 500\n"
 #define HIDES "[hex 2,3]\nresource = hides\n"
+#define PASTURE HIDES "improvement = pasture\n"
+#define SUPPLIED "buildings = barracks, tannery\n" RED "army = leather_only\n"
 
 static inline bool has_built(const Fixture *fixture, const char *building)
 {

@@ -14,6 +14,8 @@
 /* One row of grassland, 16 wide, and seven of them. */
 #define GRASS "row = . . . . . . . . . . . . . . . .\n"
 #define MEADOW "[map]\n" GRASS GRASS GRASS GRASS GRASS GRASS GRASS
+/* A capital each. What follows adds to blue's. */
+#define REALM MEADOW CITY("karth", "red", "14,2") CITY("alder", "blue", "3,3")
 
 /* A scenario played under tests/game/board.ini, which holds the numbers that the tests count on.
  * A person plays blue, and another plays red if it owns anything. Blue's first turn has begun. */

@@ -1,8 +1,6 @@
 /* What changes a group: merging, splitting, upgrades, experience and promotions. */
 #include "game/board.h"
 
-#define REALM MEADOW CITY("karth", "red", "14,2") CITY("alder", "blue", "3,3")
-
 static void a_merge_fills_a_group_and_pools_the_health(void **state)
 {
     (void)state;

@@ -216,13 +216,10 @@ static void the_empty_capital_of_one_who_has_resigned_draws_no_attack(void **sta
 static void no_final_assault_is_awaited_from_a_rival_that_is_out(void **state)
 {
     (void)state;
-    Fixture *game = board_new(MEADOW CITY("alder", "blue", "1,3") PIECE(
-        "host", "blue", "knight",
-        "13,3") "soldiers = 99\n[civ green]\ncontrol = script\n" CITY("brook", "green",
-                                                                      "14,3") "[attack doom]\nciv "
-                                                                              "= green\ntrigger = "
-                                                                              "final\n[scenario]"
-                                                                              "\nturns = 5\n");
+#define DOOM "[civ green]\ncontrol = script\n[attack doom]\nciv = green\ntrigger = final\n"
+#define HOST BLUE("host", "knight", "13,3") "soldiers = 99\n"
+    Fixture *game = board_new(MEADOW "[scenario]\nturns = 5\n" DOOM HOST CITY(
+        "alder", "blue", "1,3") CITY("brook", "green", "14,3"));
     next_turns(game, 1);
     assert_true(awaits_final_assault(game->world, civ_named(game, "blue")));
     attack(game, "host", 14, 3);

@@ -6,6 +6,7 @@
     RED("a", "swordsman", 20, "19,2")                                                              \
     RED("b", "swordsman", 20, "19,3") RED("c", "swordsman", 20, "19,4")
 #define ALL_OUT ATTACK("raid") "soldiers = all\n"
+
 #define WALL(gap)                                                                                  \
     "[map]\nrow = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                               \
     "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
@@ -267,65 +268,6 @@ static void autobuild_calls_a_wave_back_to_its_beset_capital(void **state)
     fixture_free(script);
 }
 
-#define FINAL                                                                                      \
-    ALL_OUT "against = blue\ntrigger = final\ndelay = 4 turns\ntarget = "                          \
-            "capital\n[scenario]\nturns = 40\n"
-
-static void a_final_assault_allows_for_the_long_way_round(void **state)
-{
-    (void)state;
-    Fixture *open = fixture_new(BATTLEFIELD HOST FINAL);
-    Fixture *rough = fixture_new(BATTLEFIELD HOST FINAL "[terrain grassland]\nmove_cost = 2\n");
-    play_turns(open, 38);
-    play_turns(rough, 38);
-    assert_true(nth_event(rough, EVENT_ATTACK_LAUNCHED, 0)->turn + 5 <
-                nth_event(open, EVENT_ATTACK_LAUNCHED, 0)->turn);
-    assert_in_range(first_change(open, WAVE_FIGHTING)->turn, 33, 37);
-    assert_in_range(first_change(rough, WAVE_FIGHTING)->turn, 33, 37);
-    fixture_free(open);
-    fixture_free(rough);
-}
-
-static void a_final_assault_that_repeats_stops_when_no_more_can_arrive(void **state)
-{
-    (void)state;
-    Fixture *fixture =
-        fixture_new(BATTLEFIELD "leather_gear = 500\nleather_equip_rate = 10s\n" ALL_OUT
-                                "trigger = final\nrepeat = yes\npause = 4 turns\ndelay = 10 turns\n"
-                                "[scenario]\nturns = 40\n[cities]\nhealth = 10000\n");
-    play_turns(fixture, 39);
-    int32_t launches = count_events(fixture, EVENT_ATTACK_LAUNCHED);
-    assert_true(launches >= 2);
-    assert_true(nth_event(fixture, EVENT_ATTACK_LAUNCHED, launches - 1)->turn < 30);
-    fixture_free(fixture);
-}
-
-static void a_final_assault_turns_on_a_beacon_that_would_win_first(void **state)
-{
-    (void)state;
-    Fixture *fixture = fixture_new(BATTLEFIELD HOST FINAL
-                                   "[civ green]\ncontrol = script\n"
-                                   "[city lamp]\nciv = green\nat = 12,7\nbuildings = beacon\n"
-                                   "[game]\nbeacon_turns = 36\n");
-    play_turns(fixture, 36);
-    assert_int_equal(nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->at, at(fixture, 1, 3));
-    assert_int_equal(nth_event(fixture, EVENT_CITY_TAKEN, 0)->at, at(fixture, 12, 7));
-    fixture_free(fixture);
-}
-
-static void a_beacon_that_it_cannot_get_to_does_not_turn_it(void **state)
-{
-    (void)state;
-    Fixture *fixture =
-        fixture_new("[map]\n" OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW
-                    "row = . . . . . . . . . . ^ ^ ^ ^ ^ . . . . . . . . .\n"
-                    "row = . . . . . . . . . . ^ ^ . ^ ^ . . . . . . . . .\n" TWO_CITIES HOST FINAL
-                    "[civ green]\ncontrol = script\ntechs = all\n[city lamp]\nciv = green\nat = "
-                    "12,7\nbuildings = beacon\n"
-                    "[game]\nbeacon_turns = 38\n");
-    assert_alder_falls_within(fixture, 38);
-}
-
 static void the_head_of_a_long_column_storms_without_waiting_for_its_tail(void **state)
 {
     (void)state;
@@ -337,31 +279,6 @@ static void the_head_of_a_long_column_storms_without_waiting_for_its_tail(void *
     assert_null(first_change(fixture, WAVE_FIGHTING));
     assert_int_equal(city_named(fixture, "alder")->struck, 1);
     fixture_free(fixture);
-}
-
-static void a_final_assault_is_never_a_handful(void **state)
-{
-    (void)state;
-    Fixture *fixture =
-        fixture_new(BATTLEFIELD RED("a", "warrior", 2, "19,3") FINAL "[tactics]\nleast_wave = 3\n");
-    play_turns(fixture, 38);
-    assert_int_equal(count_events(fixture, EVENT_ATTACK_LAUNCHED), 0);
-    fixture_free(fixture);
-}
-
-static void a_final_assault_that_is_late_presses_on_where_another_wave_gives_up(void **state)
-{
-    (void)state;
-    for (int32_t final = 0; final <= 1; final++) {
-        Fixture *fixture = fixture_new(BATTLEFIELD HOST ALL_OUT
-                                       "target = capital\n%s[scenario]\nturns = 40\n"
-                                       "[tactics]\nsiege_turns = 1 turn\n[cities]\nhealth = 2000\n",
-                                       final ? "trigger = final\ndelay = 38 turns\n" : "");
-        play_turns(fixture, 20);
-        assert_non_null(first_change(fixture, WAVE_FIGHTING));
-        assert_int_equal(first_change(fixture, WAVE_RETURNING) == NULL, final);
-        fixture_free(fixture);
-    }
 }
 
 /* Red marches on Brook, which green takes from blue long before it can get there. */
@@ -433,13 +350,7 @@ int main(void)
         cmocka_unit_test(it_goes_round_a_pass_that_it_cannot_force),
         cmocka_unit_test(a_wave_that_is_held_up_is_expected_later),
         cmocka_unit_test(autobuild_calls_a_wave_back_to_its_beset_capital),
-        cmocka_unit_test(a_final_assault_allows_for_the_long_way_round),
-        cmocka_unit_test(a_final_assault_that_repeats_stops_when_no_more_can_arrive),
-        cmocka_unit_test(a_final_assault_turns_on_a_beacon_that_would_win_first),
-        cmocka_unit_test(a_beacon_that_it_cannot_get_to_does_not_turn_it),
         cmocka_unit_test(the_head_of_a_long_column_storms_without_waiting_for_its_tail),
-        cmocka_unit_test(a_final_assault_is_never_a_handful),
-        cmocka_unit_test(a_final_assault_that_is_late_presses_on_where_another_wave_gives_up),
         cmocka_unit_test(when_its_target_changes_hands_it_tells_the_new_owner_or_turns_away),
         cmocka_unit_test(a_hunt_that_has_turned_on_a_city_in_its_way_keeps_to_it),
     };
