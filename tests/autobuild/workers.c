@@ -125,6 +125,20 @@ static void a_job_is_not_kept_for_a_worker_that_a_person_has_taken_back(void **s
     fixture_free(fixture);
 }
 
+static void a_worker_that_walks_into_sight_of_an_enemy_still_gets_away(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        FIELD_OF_GRASS NO_MORE_CITIES RED
+        "army = leather_only\n" BLUE "[hex 4,3]\nresource = hides\n" PIECE(
+            "hand", "worker",
+            "2,3") "[cities]\nsight = 1\n[group thug]\nciv = blue\nunit = warrior\nat = 6,3\n");
+    play_turns(fixture, 1);
+    assert_true(count_events(fixture, EVENT_MOVED) > 0);
+    assert_true(distance(fixture->world, piece_named(fixture, "hand")->hex, at(fixture, 6, 3)) > 2);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +150,7 @@ int main(void)
         cmocka_unit_test(a_great_person_builds_early_and_gives_late),
         cmocka_unit_test(a_second_worker_keeps_from_where_the_first_was_taken),
         cmocka_unit_test(a_job_is_not_kept_for_a_worker_that_a_person_has_taken_back),
+        cmocka_unit_test(a_worker_that_walks_into_sight_of_an_enemy_still_gets_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

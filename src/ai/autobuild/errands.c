@@ -239,6 +239,25 @@ static Hex safe_stop(const Steward *steward, const Piece *piece, const Mover *mo
     return NONE;
 }
 
+/* Along the last search's way, a hex at a time: each may bring an enemy into sight while there are
+ * still moves to get away with. True if it moved. */
+static bool walk_warily(Steward *steward, const Piece *piece, const Mover *mover, Hex stop)
+{
+    PieceId id = id_of_piece(steward->world, piece);
+    const IdList *way = paths_trace(steward->turn->paths, stop);
+    int32_t walked = 0;
+    for (int32_t end = 1; end <= way->count; end++) {
+        if (!can_stop(steward->world, mover, way->items[end - 1]))
+            continue;
+        const IdList leg = {way->items + walked, end - walked, 0};
+        if ((walked > 0 && is_exposed(steward, piece_of(steward->world, id), stop)) ||
+            !turn_order(steward->turn, (Command){COMMAND_MOVE, .piece = id, .path = &leg}))
+            break;
+        walked = end;
+    }
+    return walked > 0;
+}
+
 bool errand_travel(Steward *steward, Errand *errand)
 {
     const World *world = steward->world;
@@ -248,7 +267,7 @@ bool errand_travel(Steward *steward, Errand *errand)
     Mover mover = mover_of(world, piece);
     const IdList *way = errand_way(steward, errand, &mover);
     Hex stop = way ? safe_stop(steward, piece, &mover, way) : NONE;
-    if (stop != NONE && turn_follow(steward->turn, errand->piece, stop)) {
+    if (stop != NONE && walk_warily(steward, piece, &mover, stop)) {
         return !take_shelter(steward, errand->piece) &&
                piece_of(world, errand->piece)->hex == errand->target;
     }
