@@ -46,6 +46,14 @@ bool id_list_has(const IdList *list, int32_t id)
     return id_list_find(list, id) != NONE;
 }
 
+IdList id_list_copy(const IdList *list)
+{
+    IdList copy = {0};
+    EACH_ID (id, *list)
+        ARRAY_PUSH(copy, id);
+    return copy;
+}
+
 void id_list_remove(IdList *list, int32_t id)
 {
     int32_t index = id_list_find(list, id);

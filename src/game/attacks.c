@@ -56,6 +56,18 @@ int32_t assault_turn(const World *world, const Attack *attack)
     return most(1, world->last_turn - rule->delay / world->rules->game.turn_length);
 }
 
+int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
+{
+    int32_t assault = assault_turn(world, attack);
+    const City *city = wave->quarry ? NULL : city_at(world, wave->target);
+    int32_t due =
+        city && city_has_beacon(world, city) ? beacon_wins(world, civ_of(world, city->civ)) : NONE;
+    if (due < world->turn)
+        return assault;
+    int32_t lighting = most(1, due - world->rules->game.beacon_turns);
+    return assault > 0 ? least(assault, lighting) : lighting;
+}
+
 bool awaits_final_assault(const World *world, const Civ *civ)
 {
     if (civ->control == CONTROL_HUMAN)
@@ -83,10 +95,10 @@ static bool final_clock(const World *world, const Civ *civ, const Attack *attack
     return attack->launches == 0 || world->turn + march < world->last_turn;
 }
 
-static bool enemy_has_beacon(const World *world, const Civ *civ)
+static bool enemy_beacon_would_win(const World *world, const Civ *civ)
 {
     EACH (const Civ, other, world->civs)
-        if (other->beacon != NONE && other->team != civ->team)
+        if (other->team != civ->team && beacon_wins(world, other) != NONE)
             return true;
     return false;
 }
@@ -95,16 +107,23 @@ static bool enemy_has_beacon(const World *world, const Civ *civ)
  * assault. */
 static bool guards_its_beacon(const World *world, const Civ *civ, const Attack *attack)
 {
-    if (civ->beacon == NONE || rules_have_map(world->rules) || world->setup.endless ||
+    if (civ->beacon == NONE || rules_have_map(world->rules) ||
         (assault_turn(world, attack) && attack->launches == 0))
         return false;
-    int32_t due = beacon_expected(world, civ);
+    int32_t due = beacon_wins(world, civ);
     EACH (const Civ, other, world->civs) {
-        int32_t theirs = other->team == civ->team ? NONE : beacon_expected(world, other);
+        int32_t theirs = other->team == civ->team ? NONE : beacon_wins(world, other);
         if (theirs != NONE && theirs <= due)
             return false;
     }
-    return due != NONE && due <= world->last_turn;
+    return due != NONE;
+}
+
+bool rush_is_called(const World *world, const Civ *civ, const Attack *attack)
+{
+    const AttackRule *rule = attack_rule(world, attack);
+    return rule && rule->trigger == TRIGGER_BEACON && enemy_beacon_would_win(world, civ) &&
+           !guards_its_beacon(world, civ, attack);
 }
 
 static Duration scaled(const World *world, const Civ *civ, Duration time)
@@ -118,7 +137,7 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
     *terms = (Terms){.groups = &MIXED, .soldiers = attack->soldiers};
     if (!rule)
         return attack->target != NONE;
-    if (rule->trigger == TRIGGER_BEACON && (world->setup.endless || !enemy_has_beacon(world, civ)))
+    if (rule->trigger == TRIGGER_BEACON && !enemy_beacon_would_win(world, civ))
         return false;
     if (guards_its_beacon(world, civ, attack))
         return false;

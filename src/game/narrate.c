@@ -28,8 +28,17 @@ static const City *nearest_known_city(const World *world, Hex hex, CivId reader,
     return nearest;
 }
 
+/* A reader knows its own cities by name, but needs to be told whose the others are. */
+static Line landmark_line(const World *world, const City *city, CivId reader)
+{
+    CivId owner = reader == NONE ? NONE : known_tile(world, reader, city->hex)->owner;
+    bool foreign = owner != NONE && owner != reader && city->founder != reader;
+    return foreign ? line_of("%s's %s", civ_of(world, owner)->name, city->name)
+                   : line_of("%s", city->name);
+}
+
 /* `city` may be NULL. */
-static Line place_from(const World *world, const City *city, Hex hex)
+static Line place_from(const World *world, const City *city, Hex hex, CivId reader)
 {
     enum { NEAR = 6, FAR = 20 };
     int32_t away = city ? distance(world, hex, city->hex) : INT32_MAX;
@@ -38,12 +47,13 @@ static Line place_from(const World *world, const City *city, Hex hex)
     if (away == 0)
         return line_of("at %s", city->name);
     return line_of("%s%s of %s", away > NEAR ? "far " : "",
-                   hex_bearing(world->grid, city->hex, hex), city->name);
+                   hex_bearing(world->grid, city->hex, hex),
+                   landmark_line(world, city, reader).text);
 }
 
 Line place_line(const World *world, Hex hex, CivId reader)
 {
-    return place_from(world, nearest_known_city(world, hex, reader, INT32_MAX), hex);
+    return place_from(world, nearest_known_city(world, hex, reader, INT32_MAX), hex, reader);
 }
 
 static const City *landmark_of(const Telling *telling)
@@ -54,7 +64,7 @@ static const City *landmark_of(const Telling *telling)
 
 static Line scene_line(const Telling *telling)
 {
-    return place_from(telling->world, landmark_of(telling), telling->event->at);
+    return place_from(telling->world, landmark_of(telling), telling->event->at, telling->reader);
 }
 
 static const char *who(const Telling *telling, CivId civ)
@@ -204,6 +214,9 @@ static Line tell_of_city(const Telling *telling)
         return line_of("%s took %s %s %s.", doer, whose(telling, event->other).text,
                        event->amount ? "capital" : "city", city);
     case EVENT_BEACON_BEGUN:
+        if (event->arrival > telling->world->last_turn && !telling->world->setup.endless)
+            return line_of("%s Beacon is rising at %s, too slowly to win.",
+                           whose(telling, event->civ).text, city);
         return line_of(event->arrival ? "%s Beacon is rising at %s, and could win about turn %d."
                                       : "%s Beacon is rising at %s.",
                        whose(telling, event->civ).text, city, event->arrival);

@@ -69,6 +69,12 @@ int32_t beacon_expected(const World *world, const Civ *civ)
                          : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
 }
 
+int32_t beacon_wins(const World *world, const Civ *civ)
+{
+    int32_t due = beacon_expected(world, civ);
+    return world->setup.endless || due > world->last_turn ? NONE : due;
+}
+
 static void proclaim(Game *game, EventKind kind, const Civ *civ)
 {
     Event event = event_in(game->world, kind, city_of(game->world, civ->beacon));

@@ -26,6 +26,8 @@ static inline bool city_has_beacon(const World *world, const City *city)
 
 /* The turn in which its Beacon, lit or still rising, would win as things go; or NONE. */
 int32_t beacon_expected(const World *world, const Civ *civ);
+/* The same, but NONE unless that is in time to win the game. */
+int32_t beacon_wins(const World *world, const Civ *civ);
 bool is_raising_a_beacon(const World *world, const City *city);
 
 #endif

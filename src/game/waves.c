@@ -102,7 +102,7 @@ static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, A
         wave.soldiers += piece->soldiers;
     }
     plan_march(game, &wave, groups);
-    wave.arrival = most(wave.arrival, assault_turn(world, attack));
+    wave.arrival = most(wave.arrival, strike_turn(world, attack, &wave));
     ARRAY_PUSH(civ->waves, wave);
     accrue(&attack->launches, 1);
     attack->launched = clock;

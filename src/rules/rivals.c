@@ -170,7 +170,8 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackRule, repeat, FLAG, "no", "It launches again whenever it qualifies."),
     FIELD(AttackRule, trigger, CHOICE(TRIGGER_NAMES), "always",
           "A final attack is timed to arrive its delay before the last turn; a beacon attack waits "
-          "for an enemy's Beacon. Both go with whatever is idle if that is too few."),
+          "for an enemy's Beacon that would win in time. Both go with whatever is idle if that is "
+          "too few."),
     FIELD(AttackRule, delay, DURATION(0, MAX_DURATION), "0", "The earliest clock for a launch."),
     FIELD(AttackRule, pause, DURATION(0, MAX_DURATION), "0", "The least time between launches."),
     FIELD_AS("target", AttackRule, target, "nearest_city", "What it marches on.",

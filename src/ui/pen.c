@@ -133,7 +133,7 @@ void pen_wrap(Pen *pen, Look look, const char *format, ...)
     if (vasprintf(&text, format, arguments) >= 0) {
         Pen trial = *pen;
         trial.canvas = NULL;
-        if (pen->whole && pen->x == 0)
+        if (pen->whole)
             pen_flow(&trial, look, text);
         if (trial.y > pen->y && trial.y >= pen->area.height)
             pen->y = trial.y;

@@ -132,6 +132,16 @@ static void a_new_city_does_not_rename_the_place_of_an_old_event(void **state)
     fixture_free(game);
 }
 
+static void a_place_near_a_rivals_city_says_whose_that_is(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM BLUE("eye", "scout", "12,2"));
+    CivId blue = alder(game)->civ;
+    assert_string_equal(place_line(game->world, at(game, 12, 2), blue).text, "west of red's karth");
+    assert_string_equal(place_line(game->world, at(game, 5, 3), blue).text, "east of alder");
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +153,7 @@ int main(void)
         cmocka_unit_test(borders_take_nothing_from_a_neighbour),
         cmocka_unit_test(citizens_take_the_best_hex_unless_told_otherwise),
         cmocka_unit_test(a_new_city_does_not_rename_the_place_of_an_old_event),
+        cmocka_unit_test(a_place_near_a_rivals_city_says_whose_that_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,6 +105,22 @@ static void a_final_assault_that_is_late_presses_on_where_another_wave_gives_up(
     }
 }
 
+static void a_beacon_too_late_to_win_draws_no_rush(void **state)
+{
+    (void)state;
+    for (int32_t in_time = 0; in_time <= 1; in_time++) {
+        Fixture *fixture = fixture_new(
+            BATTLEFIELD HOST ALL_OUT
+            "trigger = beacon\ntarget = beacon\n"
+            "[civ green]\ncontrol = script\n[city lamp]\nciv = green\nat = 8,6\nbuildings = "
+            "beacon\n[scenario]\nturns = 40\n[game]\nbeacon_turns = %d\n",
+            in_time ? 30 : 50);
+        play_turns(fixture, 4);
+        assert_int_equal(count_events(fixture, EVENT_ATTACK_LAUNCHED), in_time);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +130,7 @@ int main(void)
         cmocka_unit_test(a_beacon_that_it_cannot_get_to_does_not_turn_it),
         cmocka_unit_test(a_final_assault_is_never_a_handful),
         cmocka_unit_test(a_final_assault_that_is_late_presses_on_where_another_wave_gives_up),
+        cmocka_unit_test(a_beacon_too_late_to_win_draws_no_rush),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

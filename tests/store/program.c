@@ -134,7 +134,7 @@ static void a_practice_run_goes_back_to_a_named_save(void **state)
     Terminal *terminal = sit_down(WORDS(SMALL_GAME, "--practice"));
     play_to_turn(terminal, 2);
     terminal_press(terminal, "\033[15~early<Enter>");
-    terminal_await(terminal, "Saved as 'early'");
+    terminal_await(terminal, "Saved. ");
     play_to_turn(terminal, 4);
     terminal_press(terminal, "\033[20~<Enter>");
     await_turn(terminal, 2);

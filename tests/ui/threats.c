@@ -92,8 +92,10 @@ static void the_goal_says_how_few_soldiers_the_rivals_must_have(void **state)
 static void a_rising_beacon_has_its_date_in_the_threats(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY "[civ green]\ncontrol = human\ntechs = all\n[city "
-                                           "lamp]\nname = Lamp\nciv = green\nat = 10,1\n");
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY
+                  "[civ green]\ncontrol = human\ntechs = all\n[city "
+                  "lamp]\nname = Lamp\nciv = green\nat = 10,1\n[building beacon]\ncost = 100\n");
     Build beacon = build_building(rule_named(&stage->game, KIND_BUILDING, "beacon"));
     stage_press(stage, "<Enter>e");
     const Civ *green = civ_named(&stage->game, "green");
@@ -161,6 +163,29 @@ static void a_wave_that_is_killed_to_a_man_is_no_threat_at_once(void **state)
     stage_free(stage);
 }
 
+static void a_persons_own_beacon_is_offered_dated_and_counted_down(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY HOME "[building beacon]\ncost = 8\n[game]\nbeacon_turns = 10\n");
+    stage_resize(stage, 100, 36);
+    assert_shows(stage, "A Beacon at Alder could");
+    assert_null(match_command(
+        stage->game.match,
+        &(Command){COMMAND_BUILD, 0,
+                   .city = id_of_city(stage->game.world, city_named(&stage->game, "alder")),
+                   .build = build_building(rule_named(&stage->game, KIND_BUILDING, "beacon"))}));
+    stage_press(stage, "<Esc>e");
+    assert_shows(stage, "The Beacon at Alder wins");
+    while (!civ_of(stage->game.world, 0)->beacon_lit)
+        stage_press(stage, "e");
+    assert_shows(stage, "Hold Alder through turn");
+    int32_t left =
+        beacon_due(stage->game.world, civ_of(stage->game.world, 0)) - stage->game.world->turn + 1;
+    assert_shows(stage, line_of("Win in %d", left).text);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_rest_near_an_enemy_is_warned_of),
         cmocka_unit_test(a_wave_at_a_city_is_one_threat_and_counts_its_dead),
         cmocka_unit_test(a_wave_that_is_killed_to_a_man_is_no_threat_at_once),
+        cmocka_unit_test(a_persons_own_beacon_is_offered_dated_and_counted_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

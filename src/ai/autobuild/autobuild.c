@@ -119,13 +119,14 @@ static void play_piece(Steward *steward, PieceId piece, Role role)
 /* Newest first, so that a piece which is spent moves none that is still to play. */
 static void play_pieces(Steward *steward)
 {
-    const IdList *pieces = &steward->civ->facts.pieces;
-    for (int32_t i = pieces->count - 1; i >= 0; i = least(i, pieces->count) - 1) {
-        PieceId piece = pieces->items[i];
+    IdList pieces = id_list_copy(&steward->civ->facts.pieces); /* which a capture would reorder */
+    for (int32_t i = pieces.count - 1; i >= 0; i--) {
+        PieceId piece = pieces.items[i];
         Role role = unit_of(steward->world, piece_of(steward->world, piece))->role;
         if (role != ROLE_SOLDIER && turn_can_use(steward->turn, piece))
             play_piece(steward, piece, role);
     }
+    ARRAY_FREE(pieces);
 }
 
 void autobuild_play(Turn *turn, RealmMind *mind)

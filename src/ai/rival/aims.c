@@ -46,9 +46,8 @@ static const City *beacon_in_reach(const Column *column)
 {
     const World *world = column->world;
     EACH (const Civ, other, world->civs) {
-        int32_t due = beacon_expected(world, other);
-        if (due == NONE || due > world->last_turn || world->setup.endless ||
-            other->team == column->army->civ->team)
+        int32_t due = beacon_wins(world, other);
+        if (due == NONE || other->team == column->army->civ->team)
             continue;
         const City *city = city_of(world, other->beacon);
         Hex centre = column_centre(column);

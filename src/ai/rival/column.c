@@ -69,14 +69,8 @@ bool has_no_later_chance(const Column *column)
 
 int32_t turns_behind(const Column *column)
 {
-    const World *world = column->world;
-    int32_t due = assault_turn(world, attack_of(column));
-    if (is_bound_for_a_beacon(world, &column->wave)) {
-        int32_t lit = civ_of(world, city_at(world, column->wave.target)->civ)->beacon_lit;
-        if (lit > 0 && world->turn <= lit + world->rules->game.beacon_turns)
-            due = due > 0 ? least(due, lit) : lit;
-    }
-    return due > 0 && column->wave.state != WAVE_RETURNING ? world->turn - due : NONE;
+    int32_t due = strike_turn(column->world, attack_of(column), &column->wave);
+    return due > 0 && column->wave.state != WAVE_RETURNING ? column->world->turn - due : NONE;
 }
 
 bool comes_within(const Column *column, Hex hex, int32_t radius)

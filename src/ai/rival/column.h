@@ -28,8 +28,8 @@ const City *enemy_city(const Column *column);
 
 /* See is_last_chance(). */
 bool has_no_later_chance(const Column *column);
-/* Turns since a final assault was due, or since the Beacon that it is bound for was lit; below 0
- * before that, and for any other wave. From 0 on the game's end is near, and it spares no haste. */
+/* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end
+ * is near, and it spares no haste. */
 int32_t turns_behind(const Column *column);
 
 /* For a wave whose target is gone, and for one that marches on a target that stands. The hex of

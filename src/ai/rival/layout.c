@@ -1,5 +1,6 @@
 /* Where a civilization with no written posts puts them. */
 #include "ai/rival/army.h"
+#include "game/attacks.h"
 #include "game/gear.h"
 
 typedef struct {
@@ -117,11 +118,12 @@ static Hex field_post(const Layout *layout, const Outpost *outpost, PostLine lin
     return best;
 }
 
-/* With a final assault to make, only the capital keeps a front post. */
+/* With a final assault to make, or a Beacon to put out, only the capital keeps a front post. */
 static bool needs_every_group(const Army *army)
 {
     EACH (const Attack, attack, army->civ->attacks)
-        if (attack->announced && attack->launches == 0)
+        if ((attack->announced && attack->launches == 0) ||
+            rush_is_called(army->world, army->civ, attack))
             return true;
     return false;
 }

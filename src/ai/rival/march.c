@@ -23,14 +23,13 @@ static bool is_opposed(const Column *column)
     return 3 * foes_near(column->army, ahead, CONTACT) > column_power(column);
 }
 
-/* A final assault keeps out of harm's way until it is time, so that all rivals strike together. */
+/* It keeps out of harm's way until it is time, so that all rivals strike together. */
 static bool bides_its_time(const Column *column)
 {
     const Attack *attack = attack_of(column);
     int32_t left = percent_of(column->route->hexes.count - column->route->front - AT_TARGET,
                               column->army->tactics->march_pace);
-    return column->world->turn + left < assault_turn(column->world, attack) &&
-           !is_bound_for_a_beacon(column->world, &column->wave) &&
+    return column->world->turn + left < strike_turn(column->world, attack, &column->wave) &&
            !is_near_an_enemy_city(column->army, column_centre(column),
                                   column->army->tactics->staging - 1);
 }

@@ -127,13 +127,8 @@ static IdList route_of(Turn *turn, const Piece *piece)
 {
     Mover mover = traveller_of(turn->world, piece);
     mover.moves = 0;
-    IdList route = {0};
-    if (paths_find(turn->paths, turn->world, &mover, piece->destination, 0, NONE) != NONE) {
-        const IdList *way = paths_trace(turn->paths, piece->destination);
-        EACH_ID (hex, *way)
-            ARRAY_PUSH(route, hex);
-    }
-    return route;
+    Hex end = paths_find(turn->paths, turn->world, &mover, piece->destination, 0, NONE);
+    return end == NONE ? (IdList){0} : id_list_copy(paths_trace(turn->paths, end));
 }
 
 /* It steps round friends only if that leaves it beside its route. True if it moved. */

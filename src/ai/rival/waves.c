@@ -257,7 +257,7 @@ static void besiege(Column *column)
         go_home(column);
 }
 
-/* Its victim goes by this, so it follows what is left of the route. */
+/* Its victim goes by this, so it follows what is left of the route, by a turn at a time. */
 static void revise_estimate(Column *column)
 {
     const World *world = column->world;
@@ -266,9 +266,10 @@ static void revise_estimate(Column *column)
     int32_t arrival = world->turn +
                       most(1, saturate(left * route->turns / most(1, route->hexes.count))) +
                       tail_turns(world, &column->groups);
-    if (!is_bound_for_a_beacon(column->world, &column->wave))
-        arrival = most(arrival, assault_turn(world, attack_of(column)));
-    if (arrival == column->wave.arrival)
+    int32_t told = column->wave.arrival;
+    arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
+    arrival = most(arrival, strike_turn(world, attack_of(column), &column->wave));
+    if (arrival == told)
         return;
     column->wave.arrival = arrival;
     steer(column, WAVE_MARCHING);

@@ -71,9 +71,7 @@ static bool confirm_waste(Play *play, bool only_danger, bool passing)
 
 static void take_up_habits(Play *play)
 {
-    IdList pieces = {0};
-    EACH_ID (piece, my_civ(play)->facts.pieces)
-        ARRAY_PUSH(pieces, piece);
+    IdList pieces = id_list_copy(&my_civ(play)->facts.pieces);
     EACH_ID (piece, pieces) {
         if (!piece_exists(play->world, piece))
             continue;

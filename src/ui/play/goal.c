@@ -1,4 +1,5 @@
 #include "game/story.h"
+#include "game/victory.h"
 #include "ui/describe.h"
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
@@ -29,12 +30,54 @@ static void write_objectives(const Play *play, Pen *pen, bool open_only)
     }
 }
 
+/* Where a Beacon that was begun now would win soonest, if that is in time; or "". */
+static Line beacon_chance(const Play *play)
+{
+    const World *world = play->world;
+    Line chance = {""};
+    int32_t soonest = world->last_turn + 1;
+    for (BuildingId id = 0; id < world->rules->buildings.count; id++)
+        EACH_ID (each, my_civ(play)->facts.cities) {
+            const City *city = city_of(world, each);
+            if (!is_beacon(&world->rules->buildings.items[id]) ||
+                check_build(world, city, build_building(id)))
+                continue;
+            int32_t turns = build_turns(world, city, build_building(id));
+            int32_t due = saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
+            if (turns != NONE && due < soonest) {
+                soonest = due;
+                chance = line_of("A Beacon at %s could win about turn %d.", city->name, due);
+            }
+        }
+    return chance;
+}
+
+/* "" unless the realm has a Beacon, or could win with one. */
+static Line beacon_prospect(const Play *play)
+{
+    const World *world = play->world;
+    const Civ *civ = my_civ(play);
+    int32_t due = beacon_expected(world, civ);
+    if (!has_usual_victories(world))
+        return (Line){""};
+    if (due == NONE)
+        return beacon_chance(play);
+    const char *city = city_of(world, civ->beacon)->name;
+    return due > world->last_turn ? line_of("The Beacon at %s will be too late to win.", city)
+           : civ->beacon_lit      ? line_of("Hold %s through turn %d to win.", city, due)
+                                  : line_of("The Beacon at %s wins about turn %d.", city, due);
+}
+
 void brief_goal(const Play *play, Pen *pen)
 {
     const World *world = play->world;
-    if (world->outcome.over || (world->turn > 1 && world->rules->objectives.count == 0))
+    Line beacon = beacon_prospect(play);
+    if (world->outcome.over ||
+        (world->turn > 1 && world->rules->objectives.count == 0 && !*beacon.text))
         return;
     pen_heading(pen, "Your goal");
+    if (*beacon.text)
+        pen_wrap(pen, LOOK_GOOD, "%s", beacon.text);
     write_objectives(play, pen, true);
     if (world->turn == 1 && has_usual_victories(world))
         pen_wrap(

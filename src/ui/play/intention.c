@@ -3,6 +3,7 @@
 #include "ui/sight.h"
 
 enum { FURTHEST_STRIKE = 6, GARRISON_ODDS = 3 };
+enum { SLIGHT_GAIN = 2 }; /* in strength: not worth holding up a turn for */
 
 bool is_target(const World *world, CivId civ, Hex hex)
 {
@@ -70,7 +71,7 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     int32_t radius = holds ? strike_range(world, piece) : FURTHEST_STRIKE;
     const IdList *reach = NULL;
     Hex best = NONE;
-    int32_t best_gain = 0;
+    int32_t best_gain = SLIGHT_GAIN;
     EACH_WITHIN (target, world->grid, piece->hex, radius) {
         if (!is_target(world, piece->civ, target))
             continue;

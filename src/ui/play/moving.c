@@ -163,6 +163,9 @@ static void tell_of_journey(Play *play, Hex start, Hex goal)
         notify(play, LOOK_PLAIN, "Your %s will set out once its escort is ready.", name);
     else if (escort)
         notify(play, LOOK_PLAIN, "Your %s set out with its escort.", name);
+    else if (play->intention.kind == INTEND_APPROACH)
+        notify(play, LOOK_PLAIN,
+               "Your %s set out for where the enemy now stands. If it moves, aim again.", name);
     else
         notify(play, LOOK_PLAIN, "Your %s set out, to arrive in %s.", name,
                count_line(intention_turns(&play->intention), "turn").text);

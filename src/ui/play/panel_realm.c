@@ -159,12 +159,10 @@ void write_threats(const Play *play, Pen *pen)
     const ThreatList *threats = &play->threats;
     if (threats->count == 0 && play->world->turn == 1)
         return;
-    int32_t count = 0, listed = 0;
-    EACH (const Threat, threat, *threats)
-        count += is_listed(threats, threat);
+    int32_t listed = 0;
     pen_link(pen, ACTION_THREAT, NONE);
-    pen_heading(pen, "Threats%s", count > 1 ? line_of(": %d, worst first", count).text : "");
-    if (count == 0)
+    pen_heading(pen, "Threats%s", threats->count > 1 ? ", worst first" : "");
+    if (threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
     EACH (const Threat, threat, *threats)
         if (is_listed(threats, threat) &&

@@ -130,7 +130,10 @@ static void write_rival(const Play *play, Pen *pen, CivId id)
     brief_rival(play, pen, id);
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->civ == id)
-            pen_line(pen, LOOK_BAD, "%d soldiers are on their way to you.", threat->soldiers);
+            pen_line(pen, LOOK_BAD, "A wave of %d is coming for you%s.", threat->soldiers,
+                     threat->left < threat->soldiers
+                         ? line_of("; about %d are left", most(threat->left, threat->in_sight)).text
+                         : "");
         else if (threat->kind == THREAT_BEACON && threat->civ == id)
             brief_beacon(play, pen, threat);
 }

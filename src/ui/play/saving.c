@@ -66,7 +66,7 @@ void save_by_name(Play *play)
                      "replace it"))
         return;
     if (practice_save(play->game.run, name, play->game.match, settled_replay(play), &why))
-        notify(play, LOOK_GOOD, "Saved as '%s'. {load} loads it.", name);
+        notify(play, LOOK_GOOD, "Saved. {load} lists it with your other saves.");
     else
         show_message(play->ui, "Not saved", why.text);
 }

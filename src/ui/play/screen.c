@@ -1,6 +1,7 @@
 #include "ui/play/screen.h"
 
 #include "game/gear.h"
+#include "game/victory.h"
 #include "ui/describe.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/moving.h"
@@ -94,8 +95,12 @@ static void draw_bar(const Play *play, Rect area)
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
     const Threat *beacon = first_threat(&play->threats, THREAT_BEACON);
-    if (beacon && beacon->arrived)
+    int32_t ours = world->setup.endless ? NONE : beacon_due(world, civ);
+    if (beacon && beacon->arrived && (ours == NONE || world->turn + beacon->away <= ours))
         write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Beacon in %d", beacon->away + 1));
+    else if (ours != NONE)
+        write_figure(&pen, LOOK_GOOD, ACTION_GOAL, gap,
+                     line_of("Win in %d", ours - world->turn + 1));
     write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)

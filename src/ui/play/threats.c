@@ -44,12 +44,15 @@ static bool is_unguarded_city(const World *world, CivId civ, Hex hex)
     return true;
 }
 
-static int32_t soldiers_in_sight(const World *world, CivId civ, const Civ *rival, const Wave *wave)
+/* Of those within `radius` of its target. */
+static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wave *wave,
+                                 int32_t radius)
 {
     int32_t soldiers = 0;
     EACH_ID (id, rival->facts.pieces) {
         const Piece *piece = piece_of(world, id);
-        if (piece->wave == wave->serial && civ_sees(world, civ, piece->hex))
+        if (piece->wave == wave->serial && civ_sees(world, wave->victim, piece->hex) &&
+            distance(world, piece->hex, wave->target) <= radius)
             soldiers += piece->soldiers;
     }
     return soldiers;
@@ -86,8 +89,9 @@ static void add_wave(ThreatList *threats, const World *world, const Annals *anna
                      .origin = wave->origin,
                      .soldiers = wave->soldiers,
                      .left = soldiers_left(world, annals, civ, id, wave),
-                     .in_sight = soldiers_in_sight(world, civ, rival, wave),
-                     .arrived = wave->state == WAVE_FIGHTING,
+                     .in_sight = soldiers_in_sight(world, rival, wave, INT32_MAX),
+                     .arrived = wave->state == WAVE_FIGHTING ||
+                                soldiers_in_sight(world, rival, wave, NEAR_THREAT - 1) > 0,
                      .hunts = wave->quarry != 0,
                      .unopposed = is_unguarded_city(world, civ, wave->target)};
     if (threat.left > 0 || threat.in_sight > 0)
@@ -101,9 +105,9 @@ static void add_rival(ThreatList *threats, const World *world, const Annals *ann
     EACH (const Wave, wave, rival->waves)
         if (wave->victim == civ && wave->state < WAVE_RETURNING)
             add_wave(threats, world, annals, rival, wave);
-    if (rival->beacon == NONE || world->setup.endless)
-        return;
     int32_t due = beacon_expected(world, rival);
+    if (rival->beacon == NONE || world->setup.endless || due > world->last_turn)
+        return;
     add_announced(threats, world,
                   (Threat){.kind = THREAT_BEACON,
                            .civ = id,
@@ -113,12 +117,13 @@ static void add_rival(ThreatList *threats, const World *world, const Annals *ann
                   due == NONE ? NUMBER_LIMIT : due);
 }
 
-/* An announced assault is a threat of its own until the victim is told that it has set out. */
+/* An announced assault is a threat of its own until the victim is told that it has set out, or its
+ * date has passed. */
 static void add_assaults(ThreatList *threats, const World *world, const Annals *annals, CivId civ)
 {
     EACH (const Event, event, annals->news) {
         if (event->kind != EVENT_ASSAULT_ANNOUNCED || event->other != civ ||
-            !civ_of(world, event->civ)->alive)
+            event->arrival < world->turn || !civ_of(world, event->civ)->alive)
             continue;
         bool launched = false;
         EACH (const Attack, attack, civ_of(world, event->civ)->attacks)

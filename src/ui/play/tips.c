@@ -2,7 +2,7 @@
 
 #include "ui/play/orders.h"
 
-enum { TIP_TURNS = 3, URGENT_TIPS = 4, RICH = 200 };
+enum { TIP_TURNS = 3, URGENT_TIPS = 5, RICH = 200 };
 
 /* Kept among the tips that were shown. */
 static const char SILENCED[] = "all";
@@ -58,6 +58,24 @@ static bool holds_wounded(const Play *play)
     return has_selected(play, ROLE_SOLDIER) && selected_piece(play)->health < FULL_HEALTH / 2;
 }
 
+static bool has_worker(const Play *play)
+{
+    EACH_ID (id, my_civ(play)->facts.pieces)
+        if (unit_of(play->world, piece_of(play->world, id))->role == ROLE_WORKER)
+            return play->world->turn >= 2;
+    return false;
+}
+
+static bool sees_captive(const Play *play)
+{
+    const World *world = play->world;
+    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
+        if (!piece_is_group(piece_of(world, id)) &&
+            civ_sees(world, play->me, piece_of(world, id)->hex))
+            return true;
+    return false;
+}
+
 static bool has_equipped(const Play *play)
 {
     return my_civ(play)->tally.equipped > 0;
@@ -108,6 +126,9 @@ static const struct {
     {"enemy", sees_enemy,
      "An enemy, as all rivals are. Press {threat} to aim: the panel shows what it wants and the "
      "exact result of a fight. Then {accept} attacks."},
+    {"captive", sees_captive,
+     "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
+     "clear the camp, and it is yours."},
     {"settler", holds_settler,
      "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go there, "
      "and {found} to found the city. {escort} sends a group along."},
@@ -126,6 +147,9 @@ static const struct {
     {"decide", has_decisions,
      "Press {next} to go to each thing under 'Waiting for orders'. When you are done, press "
      "{end_turn} to end the turn."},
+    {"workers", has_worker,
+     "Workers (w) and scouts run themselves. A lone worker flees enemies, but can be caught: "
+     "select it and press {escort} to give it a guard."},
     {"equip", has_equipped,
      "Your barracks turns gear into soldiers by itself, one gear each. Press {army} to choose "
      "which kinds and how fast, and to see what is short."},
