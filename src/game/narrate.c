@@ -201,7 +201,7 @@ static Line tell_of_city(const Telling *telling)
     case EVENT_CITY_FOUNDED:
         return line_of("%s founded %s.", doer, city);
     case EVENT_CITY_GREW:
-        return line_of("%s grew to size %d.", city, event->amount);
+        return line_of("%s gained a citizen, and has %d.", city, event->amount);
     case EVENT_CITY_STARVED:
         return line_of("%s is starving, and shrank to size %d.", city, event->amount);
     case EVENT_BUILDING_BUILT:

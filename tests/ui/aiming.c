@@ -159,7 +159,7 @@ static void the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scou
                                    PIECE("foe", "red", "warrior", "10,2"));
         select_at(stage, 3, 2);
         stage_press(stage, "t");
-        assert_shows(stage, scouts ? "Out of reach this turn" : "so your 9 Warriors are selected");
+        assert_shows(stage, scouts ? "Out of reach this turn" : "These 9");
         stage_free(stage);
     }
 }

@@ -94,8 +94,8 @@ static void a_group_outside_a_besieged_city_holds_up_the_turn(void **state)
     (void)state;
     Stage *stage = stage_new(FIELD_OF_PLAY "soldiers = 1\n" HOME PIECE(
         "foe", "red", "swordsman", "3,1") PIECE("rear", "red", "archer", "5,1"));
-    assert_shows(stage, "! 18 soldiers at Alder");
-    assert_shows(stage, "The enemy is near this group");
+    assert_shows(stage, "! 18 soldiers near Alder");
+    assert_shows(stage, "at a city near this group");
     stage_press(stage, "e");
     assert_shows(stage, "- Warriors: enemy near");
     stage_press(stage, "fe");

@@ -54,7 +54,7 @@ static void enemies_at_a_city_head_the_threats_and_hold_up_the_turn(void **state
     Stage *stage = stage_new(FIELD_OF_PLAY "[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(
         "foe", "red", "warrior", "10,2"));
     stage_resize(stage, 100, 36);
-    assert_shows(stage, "! 9 enemy soldiers at Farby");
+    assert_shows(stage, "! 9 soldiers near Farby");
     assert_shows(stage, "Wa9 red, 1 E of Farby");
     stage_press(stage, "e");
     assert_shows(stage, "Farby: undefended");
@@ -70,7 +70,7 @@ static void a_rivals_lit_beacon_is_told_of_everywhere(void **state)
     stage_press(stage, "ee");
     assert_shows(stage, "Beacon in ");
     const char *screen = stage_text(stage), *beacon = strstr(screen, "! green's Beacon");
-    assert_true(beacon && beacon < strstr(screen, "soldiers at Alder"));
+    assert_true(beacon && beacon < strstr(screen, "soldiers near Alder"));
     for (const char *const *key = WORDS("O", "<Esc>R"); *key; key++) {
         stage_press(stage, *key);
         assert_shows(stage, "Beacon is lit at Lamp, 9 hexes E of Alder");
@@ -143,7 +143,7 @@ static void a_wave_at_a_city_is_one_threat_and_counts_its_dead(void **state)
     assert_shows(
         stage,
         line_of("Green: all %d in sight", piece_named(&stage->game, "raider")->soldiers).text);
-    assert_hides(stage, "soldiers at Alder");
+    assert_hides(stage, "soldiers near Alder");
     stage_free(stage);
 }
 

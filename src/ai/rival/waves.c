@@ -269,7 +269,7 @@ static void revise_estimate(Column *column)
     int32_t told = column->wave.arrival;
     arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
     arrival = most(arrival, strike_turn(world, attack_of(column), &column->wave));
-    if (arrival == told)
+    if (arrival == told || world->turn == column->wave.launched)
         return;
     column->wave.arrival = arrival;
     steer(column, WAVE_MARCHING);

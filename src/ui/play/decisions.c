@@ -63,8 +63,8 @@ static void take_up(Play *play, Decision decision)
                unit_of(play->world, selected_piece(play))->about.name, way_out_of_danger(play));
     if (decision.kind == DECIDE_ALERT && !*play->notice.text)
         notify(play, LOOK_WARNING,
-               "The enemy is near this group. Move it to cover ({overlay} shows the danger), dig "
-               "in with {fortify}, or let it be with {skip}.");
+               "Enemies are at a city near this group. Move it to help ({overlay} shows the "
+               "danger), dig in with {fortify}, or let it be with {skip}.");
     if (decision.kind != DECIDE_SITE || *play->notice.text)
         return;
     overlay_survey(play);

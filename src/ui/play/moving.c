@@ -109,8 +109,8 @@ void offer_attacker(Play *play)
         return;
     if (aim_at(play, target) && was)
         notify(play, LOOK_WARNING,
-               "Your %s cannot attack it this turn, so your %d %s are selected instead.",
-               unit_of(play->world, was)->about.name, selected_piece(play)->soldiers,
+               "The piece that you had selected cannot attack it this turn. These %d %s can.",
+               selected_piece(play)->soldiers,
                unit_of(play->world, selected_piece(play))->about.name);
 }
 

@@ -82,9 +82,9 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
     if (threat->kind == THREAT_SIEGE) {
         const char *city = city_at(world, threat->hex)->name, *s = plural(threat->soldiers);
         WRITE_FITTING(pen, LOOK_ALARM,
-                      line_of("! %d enemy soldier%s at %s", threat->soldiers, s, city),
-                      line_of("! %d soldier%s at %s", threat->soldiers, s, city),
-                      line_of("! %d at %s", threat->soldiers, city));
+                      line_of("! %d enemy soldier%s near %s", threat->soldiers, s, city),
+                      line_of("! %d soldier%s near %s", threat->soldiers, s, city),
+                      line_of("! %d near %s", threat->soldiers, city));
     } else if (threat->kind == THREAT_BEACON && !threat->arrived) {
         pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
         if (threat->stalled)

@@ -230,6 +230,7 @@ static void draw_play_hints(const Play *play)
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
     bool awaits_wave = !foes && (planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0);
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
+               {play->desk->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
                {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
                {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
