@@ -65,6 +65,8 @@ int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
     if (due < world->turn)
         return assault;
     int32_t lighting = most(1, due - world->rules->game.beacon_turns);
+    if (lighting > world->turn && !attack_is_urgent(world, attack))
+        return 0;
     return assault > 0 ? least(assault, lighting) : lighting;
 }
 

@@ -42,7 +42,8 @@ int32_t assault_turn(const World *world, const Attack *attack);
 /* Whether it is a rush on a Beacon, and an enemy has begun one that would win the game. */
 bool rush_is_called(const World *world, const Civ *civ, const Attack *attack);
 /* The turn for which a wave waits, so that all rivals strike together, and after which it hurries:
- * that of the final assault, or that in which its target lights a Beacon. 0 if it has none. */
+ * that of the final assault, or that in which its target lights a Beacon. An ordinary attack
+ * does not wait for that. 0 if it has none. */
 int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave);
 
 /* Whether it is a human seat, and a rival that still stands has announced one. */

@@ -42,9 +42,12 @@ static void dialog_close(Dialog *dialog)
     canvas_free(&dialog->under);
 }
 
+/* On a narrow screen it takes the whole width, or it would leave scraps of words beside it. */
 static int32_t columns_of(const Dialog *dialog)
 {
-    return dialog->caption ? dialog->ui->canvas.width : DIALOG_COLUMNS;
+    enum { WIDEST_SCRAPS = 24 };
+    int32_t width = dialog->ui->canvas.width;
+    return dialog->caption || width <= DIALOG_COLUMNS + WIDEST_SCRAPS ? width : DIALOG_COLUMNS;
 }
 
 /* Returns the room inside, which has so many rows if the screen allows. */

@@ -121,6 +121,27 @@ static void a_beacon_too_late_to_win_draws_no_rush(void **state)
     }
 }
 
+static void only_a_rush_waits_for_the_beacon_to_be_lit(void **state)
+{
+    (void)state;
+    for (int32_t rush = 0; rush <= 1; rush++) {
+        Fixture *fixture = fixture_new(
+            BATTLEFIELD HOST ALL_OUT
+            "delay = 2 turns\ntarget = 10,6\n%s"
+            "[civ green]\ncontrol = human\ntechs = all\n[city lamp]\nciv = green\nat = 10,6\n"
+            "[building beacon]\ncost = 100\n",
+            rush ? "trigger = beacon\n" : "");
+        order(fixture,
+              (Command){COMMAND_BUILD,
+                        .city = id_of_city(fixture->world, city_named(fixture, "lamp")),
+                        .build = build_building(rule_named(fixture, KIND_BUILDING, "beacon"))});
+        play_turns(fixture, 12);
+        assert_int_equal(nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->arrival > 15, rush);
+        assert_int_equal(first_change(fixture, WAVE_FIGHTING) == NULL, rush);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_final_assault_is_never_a_handful),
         cmocka_unit_test(a_final_assault_that_is_late_presses_on_where_another_wave_gives_up),
         cmocka_unit_test(a_beacon_too_late_to_win_draws_no_rush),
+        cmocka_unit_test(only_a_rush_waits_for_the_beacon_to_be_lit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,19 @@ static void a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way(void
             fail_now("trial %d", trial);
 }
 
+static void no_guard_is_called_that_would_come_too_late(void **state)
+{
+    (void)state;
+    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2") THUG("12,2"));
+    select_at(stage, 8, 2);
+    stage_press(stage, "ll<Enter><Down><Enter>");
+    select_at(stage, 10, 2);
+    stage_press(stage, "B");
+    assert_shows(stage, "No free group can get to it this turn");
+    assert_at(stage, "hero", 3, 2);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +204,7 @@ int main(void)
         cmocka_unit_test(an_archers_range_is_no_danger_to_a_settler),
         cmocka_unit_test(the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy),
         cmocka_unit_test(a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way),
+        cmocka_unit_test(no_guard_is_called_that_would_come_too_late),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -142,7 +142,7 @@ static void a_wave_at_a_city_is_one_threat_and_counts_its_dead(void **state)
         stage_press(stage, "e");
     assert_shows(
         stage,
-        line_of("Green: all %d in sight", piece_named(&stage->game, "raider")->soldiers).text);
+        line_of("Green: all %d sighted", piece_named(&stage->game, "raider")->soldiers).text);
     assert_hides(stage, "soldiers near Alder");
     stage_free(stage);
 }

@@ -285,7 +285,8 @@ void advise_sites(Influence *map, const World *world, const Civ *civ)
 
 /* As find_site() ranks them, so that a settler is shown the land that it was built for. Where it
  * stands or is bound for gains, so that the advice does not change with each hex explored. */
-static void rank_sites(Ranking *ranking, const Survey *survey, const IdList *reach)
+static void rank_sites(Ranking *ranking, const Survey *survey, const Paths *paths,
+                       const IdList *reach)
 {
     const Outlook *outlook = survey->outlook;
     const Piece *settler = survey->settler;
@@ -297,10 +298,11 @@ static void rank_sites(Ranking *ranking, const Survey *survey, const IdList *rea
         Worth worth = appraise_site(survey, hex).worth;
         if (hex == chosen)
             worth = with_bonus(worth, outlook->weights->site_chosen);
-        /* With no city, it is the walk that makes a site remote. */
+        /* A long walk makes a site as remote as a long way from any city does. */
+        int32_t walk = most(distance(survey->world, settler->hex, hex), paths_turns(paths, hex));
         int32_t beyond = outlook->civ->facts.cities.count > 0
-                             ? remoteness(outlook, hex)
-                             : distance(survey->world, settler->hex, hex);
+                             ? most(remoteness(outlook, hex), walk - outlook->rules->cities.spacing)
+                             : walk;
         ARRAY_PUSH(*ranking, (Ranked){hex, drawbacks_of(survey, hex, beyond) - worth});
     }
     ranking_sort(ranking);
@@ -317,8 +319,8 @@ void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *pa
     Mover mover = mover_of(world, settler);
     mover.ignores_pieces = true;
     Ranking ranking = {0};
-    rank_sites(&ranking, &survey,
-               paths_reach(paths, world, &mover, 2 * outlook.weights->settle_turns));
+    rank_sites(&ranking, &survey, paths,
+               paths_reach(paths, world, &mover, outlook.weights->settle_turns * 3 / 2));
     sites->count = 0;
     EACH (const Ranked, site, ranking) {
         bool apart = sites->count < wanted;

@@ -36,7 +36,6 @@ static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex h
             continue;
         const Piece *other = piece_of(world, errand->piece);
         if (unit_of(world, other)->role == ROLE_WORKER && !is_tapping(world, errand) &&
-
             distance(world, other->hex, hex) < distance(world, worker->hex, hex) &&
             could_travel(world, steward->civ, other->hex, hex))
             return true;

@@ -42,16 +42,19 @@ static Hex next_halt(const World *world, Paths *paths, const Piece *piece)
     return halt;
 }
 
+bool could_guard_now(const World *world, Paths *paths, const Piece *group, const Piece *civilian)
+{
+    if (unit_of(world, group)->role != ROLE_SOLDIER || group->moves <= 0)
+        return false;
+    Mover mover = mover_of(world, group);
+    return paths_find(paths, world, &mover, civilian->hex, 0, 1) != NONE;
+}
+
 static bool could_be_guarded(const World *world, Paths *paths, const Piece *civilian)
 {
-    EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces) {
-        const Piece *group = piece_of(world, id);
-        if (unit_of(world, group)->role != ROLE_SOLDIER || group->moves <= 0)
-            continue;
-        Mover mover = mover_of(world, group);
-        if (paths_find(paths, world, &mover, civilian->hex, 0, 1) != NONE)
+    EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces)
+        if (could_guard_now(world, paths, piece_of(world, id), civilian))
             return true;
-    }
     return false;
 }
 

@@ -55,6 +55,9 @@ Decision agenda_step(const Agenda *agenda, Decision last, bool forward);
 /* "Alder: choose a build" */
 Line decision_line(const World *world, Decision decision);
 
+/* Whether the group could get to the civilian this turn. */
+bool could_guard_now(const World *world, Paths *paths, const Piece *group, const Piece *civilian);
+
 /* For a city that makes gold or science without end: the building that has just opened to it, if
  * the advisers would build it next; or NONE. */
 BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived);

@@ -1,6 +1,7 @@
 #include "ui/play/decisions.h"
 
 #include "game/attacks.h"
+#include "ui/play/escort.h"
 #include "ui/play/moving.h"
 #include "ui/play/overlay.h"
 #include "ui/play/screen.h"
@@ -49,6 +50,9 @@ static const char *way_out_of_danger(const Play *play)
     if (selected_piece(play)->moves > 0)
         return "Move it away ({overlay} shows the danger), call an escort with {escort}, or risk "
                "it with {skip}.";
+    if (escort_refusal(play))
+        return "It has no moves left, and no guard can be called in time. {skip} leaves it to "
+               "luck.";
     return "It has no moves left, but a group on its hex would guard it: {escort} calls one.";
 }
 

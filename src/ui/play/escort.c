@@ -31,6 +31,12 @@ static Command escort_command(const Play *play, Pair pair)
     return command;
 }
 
+/* In an enemy's reach, with no moves left: only a guard that comes this turn is of use. */
+static bool is_stranded(const Play *play, const Piece *ward)
+{
+    return ward->moves <= 0 && peril_at(&play->danger, play->world, play->me, ward->hex) > 0;
+}
+
 static const Piece *handiest_group(const Play *play, const Piece *ward)
 {
     const World *world = play->world;
@@ -47,7 +53,8 @@ static const Piece *handiest_group(const Play *play, const Piece *ward)
         int32_t trouble = at_hand ? 0 : 1 + away + BUSY_HEXES * duties;
         if (unit_of(world, group)->role == ROLE_SOLDIER && !piece_is_naval(world, group) &&
             !group->wave && group->stance != STANCE_ESCORT && away <= ESCORT_RANGE &&
-            could_travel(world, my_civ(play), group->hex, ward->hex) && trouble < least_trouble) {
+            could_travel(world, my_civ(play), group->hex, ward->hex) && trouble < least_trouble &&
+            (!is_stranded(play, ward) || could_guard_now(world, play->paths, group, ward))) {
             best = group;
             least_trouble = trouble;
         }
@@ -89,7 +96,8 @@ Refusal escort_refusal(const Play *play)
     if (pair.ward && escort_of(play->world, pair.ward))
         return "It already has an escort.";
     if (!pair.group)
-        return "No group is near enough, and free, to escort it.";
+        return is_stranded(play, pair.ward) ? "No free group can get to it this turn."
+                                            : "No group is near enough, and free, to escort it.";
     Command command = escort_command(play, pair);
     return command_check(play->world, &command);
 }
@@ -101,11 +109,13 @@ void give_escort(Play *play)
         return;
     Command command = escort_command(play, pair);
     const char *group = name_of(play, pair.group), *ward = name_of(play, pair.ward);
+    const City *home = city_at(play->world, pair.group->hex);
+    Line cost = home ? line_of(" That leaves %s unguarded.", home->name) : (Line){""};
     if (!give(play, command))
         return;
     if (piece_of(play->world, command.piece)->stance == STANCE_ESCORT)
-        notify(play, LOOK_PLAIN, "Your %d %s will go wherever the %s goes.",
-               piece_of(play->world, command.piece)->soldiers, group, ward);
+        notify(play, LOOK_PLAIN, "Your %d %s will go wherever the %s goes.%s",
+               piece_of(play->world, command.piece)->soldiers, group, ward, cost.text);
     else
         notify(play, LOOK_WARNING, "Your %s can find no way to the %s.", group, ward);
 }
@@ -205,7 +215,9 @@ void write_safety(const Play *play, Pen *pen)
         pen_line(pen, LOOK_BAD, "May be captured %s", goes && !escort ? "on the way" : "here");
     else if (escort)
         pen_line(pen, LOOK_GOOD, "Escort: %s",
-                 escort->hex == piece->hex ? name_of(play, escort) : "on its way");
+                 escort->hex == piece->hex                             ? name_of(play, escort)
+                 : distance(play->world, escort->hex, piece->hex) == 1 ? "beside it, ready"
+                                                                       : "on its way");
     else if (is_settler(play, piece) && my_civ(play)->facts.cities.count > 0)
         pen_line(pen, LOOK_WARNING, "%s: press %s",
                  group_at(play->world, piece->hex) ? "To take an escort" : "No escort",

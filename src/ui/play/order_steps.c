@@ -45,8 +45,11 @@ void order_automate(Play *play, Command command)
     }
     int32_t rank = (id_list_find(sites, play->desk->cursor) + 1) % sites->count;
     look_at(play, sites->items[rank]);
-    notify(play, LOOK_PLAIN, "%s Press %s, or {automate} for another.",
-           rank == 0 ? "The best site." : "A good site, though not the best.",
+    play_follow_cursor(play);
+    int32_t turns = intention_turns(&play->intention);
+    notify(play, LOOK_PLAIN, "%s%s. Press %s, or {automate} for another.",
+           rank == 0 ? "The best site" : "A good site, though not the best",
+           turns > 1 ? line_of(", %d turns away", turns).text : "",
            play->desk->cursor == piece->hex ? "{found} to found the city" : "{accept} to go there");
 }
 

@@ -28,11 +28,11 @@ static void write_size(const Play *play, Pen *pen, const Threat *threat)
     if (threat->kind == THREAT_ASSAULT)
         pen_line(pen, LOOK_BAD, "! %s: %d mustering", name, threat->soldiers);
     else if (threat->in_sight >= threat->left && threat->in_sight > 0)
-        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: all %d in sight", name, threat->in_sight),
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: all %d sighted", name, threat->in_sight),
                       line_of("! %s: %d seen", name, threat->in_sight));
     else if (threat->in_sight > 0)
         WRITE_FITTING(pen, LOOK_BAD,
-                      line_of("! %s: %d of ~%d in sight", name, threat->in_sight, threat->left),
+                      line_of("! %s: %d of ~%d sighted", name, threat->in_sight, threat->left),
                       line_of("! %s: %d of ~%d seen", name, threat->in_sight, threat->left),
                       line_of("! %s: %d seen", name, threat->in_sight));
     else if (threat->arrived || threat->left < threat->soldiers)

@@ -124,8 +124,8 @@ static const struct {
      "A wave is coming; Threats says where and when. Bring groups there, and press {fortify} to "
      "fortify them on hills, in forest or in the city."},
     {"enemy", sees_enemy,
-     "An enemy, as all rivals are. Press {threat} to aim: the panel shows what it wants and the "
-     "exact result of a fight. Then {accept} attacks."},
+     "Barbarians and rivals are all enemies, and Threats lists those in sight. Press {threat} to "
+     "aim at one and see the exact result; {accept} attacks."},
     {"captive", sees_captive,
      "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
      "clear the camp, and it is yours."},
