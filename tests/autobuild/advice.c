@@ -56,12 +56,34 @@ static void the_first_advice_of_a_run_is_to_build_something(void **state)
     rules_release(rules);
 }
 
+static void a_site_that_a_persons_settler_holds_is_not_advised_again(void **state)
+{
+    (void)state;
+    for (int32_t held = 0; held <= 1; held++) {
+        Fixture *fixture =
+            fixture_new(NO_CAMPS "[map]\nrow = , , , , , , , ,\nrow = , . . . . . . ,\nrow = , . . "
+                                 ". . . . ,\nrow = , , , , , , , ,\n"
+                                 "[city karth]\nciv = red\nat = 1,1\nsize = 3\n[civ red]\ncontrol "
+                                 "= human\nexplored = yes\n"
+                                 "[autobuild]\nsettler = 10000\nhexes_per_city = 5\nsite_least = "
+                                 "1\n[group folk]\nciv = red\nunit = settler\nat = %d,1\n",
+                        held ? 5 : 1);
+        await_orders(fixture);
+        Build build =
+            advise_build(fixture->world, mind_of(fixture, "red"), city_named(fixture, "karth"))
+                .build;
+        assert_int_equal(build.unit == rule_named(fixture, KIND_UNIT, "settler"), !held);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(advice_gives_its_reason_and_changes_nothing),
         cmocka_unit_test(advice_prefers_any_useful_building_to_making_gold),
         cmocka_unit_test(the_first_advice_of_a_run_is_to_build_something),
+        cmocka_unit_test(a_site_that_a_persons_settler_holds_is_not_advised_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,11 +64,11 @@ static void cities_left_on_science_are_offered_a_good_new_building_all_at_once(v
         match,
         &(Command){COMMAND_RESEARCH, .subject = rule_named(&stage->game, KIND_TECH, "pottery")}));
     stage_press(stage, "<Esc>e");
-    assert_shows(stage, "A new building is open");
+    assert_shows(stage, "Something new to build");
     stage_press(stage, "<Tab><Esc><Tab>");
     assert_shows(stage, "- Birch: Granary");
     stage_press(stage, "<Enter>");
-    assert_hides(stage, "A new building is open");
+    assert_hides(stage, "Something new to build");
     EACH (const City, city, stage->game.world->cities) {
         assert_int_equal(city->queue.items[0].kind, BUILD_BUILDING);
         assert_int_equal(city->queue.items[1].kind, BUILD_SCIENCE);

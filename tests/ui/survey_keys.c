@@ -33,7 +33,7 @@ static const struct {
     {"Choose re", "<Tab>"},
     {"Choose a relic", "<Tab>"},
     {": choose a build", "<Tab>"},
-    {"A new building is open", "<Tab>"},
+    {"Something new to build", "<Tab>"},
     {": enemy near", "<Tab>"},
     {": promote", "<Tab>"},
     {": can attack", "<Tab>"},

@@ -4,6 +4,24 @@
 #include "ai/autobuild/research.h"
 #include "ai/autobuild/sites.h"
 
+/* A person's settlers run no errands, so where each stands or is bound for counts as its site. */
+static Homestead find_unclaimed_site(Outlook outlook)
+{
+    RealmMind mind = {.shunned = outlook.mind->shunned};
+    EACH_ID (id, outlook.civ->facts.pieces) {
+        const Piece *piece = piece_of(outlook.world, id);
+        if (unit_of(outlook.world, piece)->role == ROLE_SETTLER)
+            ARRAY_PUSH(
+                mind.errands,
+                (Errand){.piece = id,
+                         .target = piece->stance == STANCE_GO ? piece->destination : piece->hex});
+    }
+    outlook.mind = &mind;
+    Homestead site = find_site(&outlook);
+    ARRAY_FREE(mind.errands);
+    return site;
+}
+
 /* A person's realm keeps no survey of its own, so one is made for the question. */
 static void look_afresh(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ,
                         const City *idle)
@@ -12,7 +30,7 @@ static void look_afresh(Outlook *outlook, const World *world, const RealmMind *m
     if (idle)
         outlook_count_queue(outlook, idle, -1);
     if (could_use_settler(outlook))
-        outlook->homestead = find_site(outlook);
+        outlook->homestead = find_unclaimed_site(*outlook);
 }
 
 static Line centi_line(Centi amount)

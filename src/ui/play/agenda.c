@@ -231,7 +231,7 @@ Line decision_line(const World *world, Decision decision)
     if (decision.kind == DECIDE_RESEARCH)
         return line_of("Choose research");
     if (decision.kind == DECIDE_OPENING)
-        return line_of("A new building is open");
+        return line_of("Something new to build");
     if (decision.kind == DECIDE_BUILD)
         return line_of("%s: choose a build", city_of(world, decision.id)->name);
     if (decision.kind == DECIDE_DEFENCE)

@@ -25,8 +25,7 @@ static void offer_openings(Play *play)
 {
     ARRAY(Command) builds = {0};
     Text text = {0};
-    text_add(&text,
-             "Your advisers would break off making gold or science, and go back to it after:\n");
+    text_add(&text, "Your advisers would build this now, and then go back to gold or science:\n");
     EACH_ID (id, my_civ(play)->facts.cities) {
         const City *city = city_of(play->world, id);
         BuildingId building = opening_for(my_match(play), city, &play->desk->waived);
@@ -36,9 +35,10 @@ static void offer_openings(Play *play)
         ARRAY_PUSH(builds,
                    (Command){COMMAND_BUILD, play->me, .piece = NONE, .city = id, .build = build});
         ARRAY_PUSH(play->desk->waived.cities, id);
-        text_add(&text, "- %s: %s\n", city->name, build_name(play->world->rules, build));
+        text_add(&text, "- %s: %s. %s\n", city->name, build_name(play->world->rules, build),
+                 play->world->rules->buildings.items[building].about.description);
     }
-    if (ask_confirm(play->ui, "A new building is open", text_string(&text), "build"))
+    if (ask_confirm(play->ui, "Something new to build", text_string(&text), "build"))
         EACH (const Command, command, builds)
             (command == builds.items ? give : give_also)(play, *command);
     text_free(&text);

@@ -52,6 +52,13 @@ static void offer_band(const Play *play, ChoiceList *choices, Band band)
         "From anywhere. Garrisons, guards, waves, escorts and resting groups are left as they are.",
         "Garrisons leave their cities, guards their posts, and waves are called off."};
     IdList groups = band_of(play, band);
+    const Piece *leader = selected_piece(play);
+    const City *left =
+        leader && id_list_has(&groups, play->selected) ? city_at(play->world, leader->hex) : NULL;
+    Line caution =
+        left && band != BAND_ALL
+            ? line_of(" But the selected piece goes, and leaves %s unguarded.", left->name)
+            : (Line){""};
     int32_t soldiers = 0;
     EACH_ID (id, groups)
         soldiers += piece_of(play->world, id)->soldiers;
@@ -60,7 +67,7 @@ static void offer_band(const Play *play, ChoiceList *choices, Band band)
                    (Choice){.label = line_of("%s", LABELS[band]),
                             .note = line_of("%s, %s", count_line(groups.count, "group").text,
                                             count_line(soldiers, "soldier").text),
-                            .detail = line_of("%s", DETAILS[band]),
+                            .detail = line_of("%s%s", DETAILS[band], caution.text),
                             .value = band});
     ARRAY_FREE(groups);
 }

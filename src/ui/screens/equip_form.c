@@ -17,6 +17,13 @@ static const char *const MODE_MEANINGS[ARMY_MODE_COUNT] = {
     [ARMY_IRON_AND_LEATHER] =
         "Equips both at once, each at its own rate: the fastest way to an army."};
 
+static const char *const LEATHER_NOTES[ARMY_MODE_COUNT] = {
+    [ARMY_IRON_THEN_LEATHER] = " It applies only while iron is short, so less may be wanted.",
+    [ARMY_IRON_ONLY] = "",
+    [ARMY_LEATHER_ONLY] = "",
+    [ARMY_IRON_AND_LEATHER] =
+        " Leather also makes up for iron that is short, so more may be wanted."};
+
 /* The best that it can equip of a type, or NONE. */
 static UnitId best_of(const Civ *civ, TypeId type)
 {
@@ -70,7 +77,8 @@ void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
                          true,
                          {"Stop at"},
                          limit == NONE ? line_of("no limit") : count_line(limit, "soldier")});
-    ARRAY_PUSH(*form, (FormRow){ORDER_RALLY, 0, true, {"Rally"}, rally_line(vantage->world, civ)});
+    ARRAY_PUSH(*form,
+               (FormRow){ORDER_RALLY, 0, true, {"New groups"}, rally_line(vantage->world, civ)});
 }
 
 static Duration stepped_rate(const Rules *rules, Duration rate, int32_t step)
@@ -162,13 +170,15 @@ Topic equip_form_explain(Prose *prose, const FormRow *row, const World *world, c
         prose_say(prose, LOOK_PLAIN, "%s", MODE_MEANINGS[civ->orders.rates.army]);
     else if (row->field == ORDER_RATE)
         prose_say(prose, LOOK_PLAIN,
-                  "How many %s soldiers the barracks equip each turn, while that gear lasts.",
-                  GEAR_NAMES[row->index]);
+                  "How many %s soldiers the barracks equip each turn, while that gear lasts.%s",
+                  GEAR_NAMES[row->index],
+                  row->index == GEAR_LEATHER ? LEATHER_NOTES[civ->orders.rates.army] : "");
     else if (row->field == ORDER_LIMIT)
         prose_say(prose, LOOK_PLAIN,
                   "Equipping stops while the army is this large, which saves gear and upkeep.");
     else
         prose_say(prose, LOOK_PLAIN,
-                  "Where new groups go. Choose a city here, or any hex from the map.");
+                  "Recruits first fill up groups anywhere within your borders. The rest form new "
+                  "groups, which go here: choose a city, or any hex from the map.");
     return concept_topic(CONCEPT_EQUIPPING);
 }
