@@ -4,6 +4,8 @@
 #include "game/attacks.h"
 #include "game/command.h"
 
+#include <string.h>
+
 typedef struct {
     const World *world;
     const Rules *rules;
@@ -32,7 +34,8 @@ static const City *nearest_known_city(const World *world, Hex hex, CivId reader,
 static Line landmark_line(const World *world, const City *city, CivId reader)
 {
     CivId owner = reader == NONE ? NONE : known_tile(world, reader, city->hex)->owner;
-    bool foreign = owner != NONE && owner != reader && city->founder != reader;
+    bool foreign = owner != NONE && owner != reader && city->founder != reader &&
+                   strcmp(civ_of(world, owner)->name, city->name) != 0;
     return foreign ? line_of("%s's %s", civ_of(world, owner)->name, city->name)
                    : line_of("%s", city->name);
 }
@@ -189,7 +192,8 @@ static Line tell_of_building(const char *city, const UnitRule *unit)
 {
     if (unit->citizens == 0)
         return line_of("%s finished its %s.", city, unit->about.name);
-    return line_of("%s finished its %s, and shrank by %d.", city, unit->about.name, unit->citizens);
+    return line_of("%s finished its %s, which took %d citizen%s.", city, unit->about.name,
+                   unit->citizens, plural(unit->citizens));
 }
 
 static Line tell_of_city(const Telling *telling)

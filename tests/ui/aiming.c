@@ -164,6 +164,22 @@ static void the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scou
     }
 }
 
+static void a_group_that_has_dug_in_is_offered_a_step_only_for_a_kill(void **state)
+{
+    (void)state;
+    for (int32_t soldiers = 1; soldiers <= 9; soldiers += 8) {
+        Stage *stage = stage_new(
+            soldiers == 1 ? FIELD_OF_PLAY PIECE("foe", "red", "archer", "5,2") "soldiers = 1\n"
+                          : FIELD_OF_PLAY PIECE("foe", "red", "archer", "5,2"));
+        stage_press(stage, "fe");
+        assert_int_equal(stage->game.world->turn, 2);
+        assert_int_equal(strstr(stage_text(stage), "can attack") ||
+                             strstr(stage_text(stage), "If you attack:"),
+                         soldiers == 1);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +194,7 @@ int main(void)
         cmocka_unit_test(an_advance_that_throws_away_an_attack_is_asked_about),
         cmocka_unit_test(a_garrison_is_not_offered_a_close_trade),
         cmocka_unit_test(the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scouts),
+        cmocka_unit_test(a_group_that_has_dug_in_is_offered_a_step_only_for_a_kill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

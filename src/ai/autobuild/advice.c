@@ -45,9 +45,12 @@ static Line effect_reason(const Outlook *outlook, const City *city, const Effect
         Gear gear = (Gear)(kind - EFFECT_IRON_WORK);
         const GearNeed *need = &outlook->gear[gear];
         if (workshop_gap(need) > 0)
-            return line_of("the equip rate calls for %s %s gear a turn, and the workshops make %s",
-                           centi_line(need->wanted).text, GEAR_NAMES[gear],
-                           centi_line(need->workshops).text);
+            return line_of(
+                "the equip rate calls for %s %s gear a turn, and the workshops make %s%s",
+                centi_line(need->wanted).text, GEAR_NAMES[gear], centi_line(need->workshops).text,
+                need->chain.extraction > 0 ? ""
+                : gear == GEAR_IRON        ? "; a worker must mine iron too"
+                                           : "; a worker must get hides too");
         return line_of("more %s gear would allow a faster equip rate", GEAR_NAMES[gear]);
     }
     if (kind == EFFECT_EQUIP)

@@ -51,13 +51,18 @@ static Hex best_stand(const World *world, const Paths *paths, const IdList *reac
     return stand;
 }
 
+static bool destroys(const Fight *fight)
+{
+    return !fight->at_city && fight->defender.soldiers_after == 0;
+}
+
 int32_t fight_gain(const Fight *fight)
 {
     if (fight->city_falls)
         return NUMBER_LIMIT;
-    bool kills = !fight->at_city && fight->defender.soldiers_after == 0;
-    return fight->attacker.soldiers_after == 0 ? -fight->taken
-                                               : fight->dealt * (1 + kills) - fight->taken;
+    return fight->attacker.soldiers_after == 0
+               ? -fight->taken
+               : fight->dealt * (1 + destroys(fight)) - fight->taken;
 }
 
 Hex best_target(const World *world, Paths *paths, const Piece *piece)
@@ -67,7 +72,7 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     Mover mover = mover_of(world, piece);
     bool in_fort = hex_defence(world, piece->hex) > terrain_at(world, piece->hex)->defence;
     bool garrison = city_at(world, piece->hex) != NULL;
-    bool holds = piece->stance == STANCE_FORTIFY || in_fort || garrison;
+    bool holds = in_fort || garrison;
     int32_t radius = holds ? strike_range(world, piece) : FURTHEST_STRIKE;
     const IdList *reach = NULL;
     Hex best = NONE;
@@ -80,7 +85,9 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
         Hex stand = best_stand(world, paths, reach, &mover, piece, target, &fight);
         if (stand == NONE || (garrison && fight.dealt < GARRISON_ODDS * fight.taken))
             continue;
-        if ((!holds || stand == piece->hex) && fight_gain(&fight) > best_gain) {
+        /* One that has dug in gives up its ground only for a kill. */
+        bool may_leave = !holds && (piece->stance != STANCE_FORTIFY || destroys(&fight));
+        if ((may_leave || stand == piece->hex) && fight_gain(&fight) > best_gain) {
             best = target;
             best_gain = fight_gain(&fight);
         }

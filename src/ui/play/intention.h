@@ -42,8 +42,7 @@ bool is_target(const World *world, CivId civ, Hex hex);
  */
 int32_t fight_gain(const Fight *fight);
 /* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
- * One that is fortified, or in a city or a fort, strikes only from where it stands, and a garrison
- * only at little cost. */
+ * One in a city or a fort strikes only from where it stands, and a garrison only at little cost. */
 Hex best_target(const World *world, Paths *paths, const Piece *piece);
 
 #endif

@@ -50,7 +50,9 @@ void order_automate(Play *play, Command command)
     notify(play, LOOK_PLAIN, "%s%s. Press %s, or {automate} for another.",
            rank == 0 ? "The best site" : "A good site, though not the best",
            turns > 1 ? line_of(", %d turns away", turns).text : "",
-           play->desk->cursor == piece->hex ? "{found} to found the city" : "{accept} to go there");
+           play->desk->cursor == piece->hex         ? "{found} to found the city"
+           : own_piece_at(play, play->desk->cursor) ? "{go} to go there"
+                                                    : "{accept} to go there");
 }
 
 static void offer_job(const Play *play, ChoiceList *choices, Command command, Job job)
