@@ -109,8 +109,9 @@ static Ranking rank_resources(const Camera *camera, const MapScene *scene)
 {
     const World *world = scene->world;
     Ranking ranking = {0};
-    for (ResourceId id = 0; id < world->rules->resources.count; id++)
-        ARRAY_PUSH(ranking, (Ranked){id, INT32_MAX});
+    ARRAY_RESIZE(ranking, world->rules->resources.count);
+    for (ResourceId id = 0; id < ranking.count; id++)
+        ranking.items[id] = (Ranked){id, INT32_MAX};
     Rect hexes = camera_hexes(camera, world->grid), area = camera->area;
     for (int32_t i = 0; i < hexes.width * hexes.height; i++) {
         Hex hex = (hexes.y + i / hexes.width) * world->grid->width + hexes.x + i % hexes.width;

@@ -77,8 +77,9 @@ static Leg spell_leg(const char *step, const char *stride, int32_t count)
 {
     Leg leg = {.bytes = UINT8_MAX};
     const char *counted = stride ? tiparm(stride, count) : NULL;
-    size_t length = step ? strlen(step) : sizeof leg.code;
-    if (count * length < sizeof leg.code && (!counted || count * length <= strlen(counted))) {
+    size_t length = step ? strlen(step) : 0;
+    if (step && count * length < sizeof leg.code &&
+        (!counted || count * length <= strlen(counted))) {
         for (leg.bytes = 0; count > 0; count--, leg.bytes += (uint8_t)length)
             memcpy(leg.code + leg.bytes, step, length);
     } else if (counted && strlen(counted) < sizeof leg.code) {
