@@ -154,6 +154,7 @@ static Replay *open_text(Text text, Line *why)
     Replay *replay = NEW(Replay, 1);
     replay->text = text;
     replay->shown = replay->scenes;
+    replay->draft.wanted.part = NONE;
     for (int32_t i = 0; i < SCENES; i++)
         replay->scenes[i].wanted.part = NONE;
     if (!read_lines(replay, why)) {
@@ -203,6 +204,7 @@ void replay_free(Replay *replay)
     schema_free(&DRAWN_WORLD, &replay->head.drawn);
     for (int32_t i = 0; i < SCENES; i++)
         world_free(&replay->scenes[i].head.drawn);
+    world_free(&replay->draft.head.drawn);
     rules_release(replay->rules);
     free(replay);
 }

@@ -53,6 +53,7 @@ struct Replay {
     Parsed parsed[PARSED_PARTS];
     Head head;
     Scene scenes[SCENES], *shown;
+    Scene draft;    /* the first half of making one: checked, but not yet restored */
     EventList news; /* while it is opened: all that may belong in the annals */
 };
 

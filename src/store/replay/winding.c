@@ -61,18 +61,37 @@ bool head_play(Head *head, const Parsed *parsed, Line *why)
     return apply_changes(head, parsed, why);
 }
 
+static int compare_places(Place a, Place b)
+{
+    return a.part != b.part ? compare_numbers(a.part, b.part) : compare_numbers(a.events, b.events);
+}
+
+static bool is_drafted(const Replay *replay)
+{
+    return compare_places(replay->draft.wanted, replay->head.at) == 0;
+}
+
+/* False if the head's world is impossible. */
+static bool draft_scene(Replay *replay, Line *why)
+{
+    Scene *draft = &replay->draft;
+    world_free(&draft->head.drawn);
+    draft->head = replay->head;
+    schema_copy(&DRAWN_WORLD, &draft->head.drawn, &replay->head.drawn);
+    drawn_complete(&WORLD_SCHEMA, &DRAWN_WORLD, &draft->head.drawn);
+    bool possible = world_is_possible(&draft->head.drawn, replay->rules, why);
+    draft->wanted = possible ? replay->head.at : (Place){NONE, 0};
+    return possible;
+}
+
 bool replay_set_scene(Replay *replay, Scene *scene, Line *why)
 {
-    Head head = replay->head;
-    schema_copy(&DRAWN_WORLD, &head.drawn, &replay->head.drawn);
-    drawn_complete(&WORLD_SCHEMA, &DRAWN_WORLD, &head.drawn);
-    if (!world_is_possible(&head.drawn, replay->rules, why)) {
-        world_free(&head.drawn);
+    if (!is_drafted(replay) && !draft_scene(replay, why))
         return false;
-    }
-    world_restore(&head.drawn, replay->rules, shown_world(replay)->geography);
+    world_restore(&replay->draft.head.drawn, replay->rules, shown_world(replay)->geography);
     world_free(&scene->head.drawn);
-    scene->head = head;
+    scene->head = replay->draft.head;
+    replay->draft = (Scene){.wanted.part = NONE};
     return true;
 }
 
@@ -103,11 +122,6 @@ static Place place_of(const Replay *replay, Moment moment)
             break;
     }
     return place;
-}
-
-static int compare_places(Place a, Place b)
-{
-    return a.part != b.part ? compare_numbers(a.part, b.part) : compare_numbers(a.events, b.events);
 }
 
 static Place start_of(const Replay *replay, int32_t turn)
@@ -238,6 +252,9 @@ static Scene *spare_scene(Replay *replay, Place start, Place end)
 void replay_approach(Replay *replay, int32_t turn)
 {
     Place start = start_of(replay, turn), end = start_of(replay, turn + 1);
-    if (!wind_toward(replay, find_scene(replay, start) == NONE ? start : end))
+    if (wind_toward(replay, find_scene(replay, start) == NONE ? start : end))
+        return;
+    /* On a large map, each half of making a scene is a slice. */
+    if (is_drafted(replay) || !draft_scene(replay, &(Line){""}))
         take_scene(replay, spare_scene(replay, start, end));
 }

@@ -95,6 +95,15 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     return best;
 }
 
+Hex attack_stand(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight)
+{
+    if (!has_attack_left(piece) || !is_target(world, piece->civ, target))
+        return NONE;
+    Mover mover = mover_of(world, piece);
+    return best_stand(world, paths, paths_reach(paths, world, &mover, 1), &mover, piece, target,
+                      fight);
+}
+
 static void take_path(Intention *intention, IntentionKind kind, Paths *paths, Hex end)
 {
     intention->kind = kind;
@@ -141,10 +150,7 @@ static void form_approach(Intention *intention, const World *world, Paths *paths
 static void form_attack(Intention *intention, const World *world, Paths *paths, const Mover *mover,
                         const Piece *piece, Hex target)
 {
-    Hex stand = NONE;
-    if (has_attack_left(piece) && is_target(world, piece->civ, target))
-        stand = best_stand(world, paths, paths_reach(paths, world, mover, 1), mover, piece, target,
-                           &intention->fight);
+    Hex stand = attack_stand(world, paths, piece, target, &intention->fight);
     if (stand == NONE) {
         form_approach(intention, world, paths, mover, piece, target);
         return;

@@ -41,6 +41,8 @@ bool is_target(const World *world, CivId civ, Hex hex);
 /* Harm done less harm taken. A kill is worth more than its damage, and a city more than any kill.
  */
 int32_t fight_gain(const Fight *fight);
+/* The best hex from which the piece could attack this turn, with that fight; or NONE. */
+Hex attack_stand(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight);
 /* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
  * One in a city or a fort strikes only from where it stands, and a garrison only at little cost. */
 Hex best_target(const World *world, Paths *paths, const Piece *piece);

@@ -71,13 +71,12 @@ static PieceId best_attacker(Play *play, Hex target)
     PieceId best = NONE;
     int32_t best_gain = 0;
     EACH_ID (id, my_civ(play)->facts.pieces) {
-        const Fight *fight = &play->intention.fight;
-        intention_form(&play->intention, play->world, play->paths, piece_of(play->world, id),
-                       target);
-        if (play->intention.kind == INTEND_ATTACK && fight->attacker.soldiers_after > 0 &&
-            (best == NONE || fight_gain(fight) > best_gain)) {
+        Fight fight;
+        if (attack_stand(play->world, play->paths, piece_of(play->world, id), target, &fight) !=
+                NONE &&
+            fight.attacker.soldiers_after > 0 && (best == NONE || fight_gain(&fight) > best_gain)) {
             best = id;
-            best_gain = fight_gain(fight);
+            best_gain = fight_gain(&fight);
         }
     }
     return best;

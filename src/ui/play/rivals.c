@@ -1,3 +1,4 @@
+#include "game/gear.h"
 #include "ui/describe.h"
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
@@ -9,24 +10,27 @@ typedef struct {
     int32_t cities;
 } Dossier;
 
-static Dossier dossier_of(const World *world, CivId viewer, CivId rival)
+typedef struct {
+    Dossier of[MAX_CIVS + 1];
+} Dossiers;
+
+static Dossiers gather_dossiers(const World *world, CivId viewer)
 {
-    Dossier dossier = {0};
+    Dossiers all = {0};
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
         const Piece *group = shown_group(world, viewer, hex);
-        if (group && group->civ == rival && unit_of(world, group)->gear != GEAR_NONE)
-            dossier.soldiers[unit_of(world, group)->gear] += group->soldiers;
+        if (group && unit_of(world, group)->gear != GEAR_NONE)
+            all.of[group->civ].soldiers[unit_of(world, group)->gear] += group->soldiers;
         const Tile *tile = shown_tile(world, viewer, hex);
-        if (!tile || tile->owner != rival)
+        if (!tile || tile->owner == NONE)
             continue;
-        dossier.cities += tile->site == SITE_CITY;
-        Supply supply = tile_has_extractor(world->rules, *tile) ? tile_supply(world->rules, *tile)
-                                                                : SUPPLY_NONE;
-        if (supply == SUPPLY_IRON || supply == SUPPLY_HIDES)
-            (tile->pillaged ? dossier.burnt
-                            : dossier.working)[supply == SUPPLY_IRON ? GEAR_IRON : GEAR_LEATHER]++;
+        Dossier *dossier = &all.of[tile->owner];
+        dossier->cities += tile->site == SITE_CITY;
+        Gear gear = gear_of_supply(tile_supply(world->rules, *tile));
+        if (gear != GEAR_NONE && tile_has_extractor(world->rules, *tile))
+            (tile->pillaged ? dossier->burnt : dossier->working)[gear]++;
     }
-    return dossier;
+    return all;
 }
 
 static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
@@ -77,15 +81,20 @@ static void write_next_wave(const Play *play, Pen *pen, CivId rival)
         pen_wrap(pen, LOOK_WARNING, "Next, at that pace: soon");
 }
 
+static void write_dossier(const Play *play, Pen *pen, CivId rival, const Dossier *dossier)
+{
+    write_sources(pen, dossier, GEAR_IRON);
+    write_sources(pen, dossier, GEAR_LEATHER);
+    if (dossier->soldiers[GEAR_IRON] + dossier->soldiers[GEAR_LEATHER] > 0)
+        pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", dossier->soldiers[GEAR_IRON],
+                 dossier->soldiers[GEAR_LEATHER]);
+    write_next_wave(play, pen, rival);
+}
+
 void brief_rival(const Play *play, Pen *pen, CivId rival)
 {
-    Dossier dossier = dossier_of(play->world, play->me, rival);
-    write_sources(pen, &dossier, GEAR_IRON);
-    write_sources(pen, &dossier, GEAR_LEATHER);
-    if (dossier.soldiers[GEAR_IRON] + dossier.soldiers[GEAR_LEATHER] > 0)
-        pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", dossier.soldiers[GEAR_IRON],
-                 dossier.soldiers[GEAR_LEATHER]);
-    write_next_wave(play, pen, rival);
+    const Dossiers dossiers = gather_dossiers(play->world, play->me);
+    write_dossier(play, pen, rival, &dossiers.of[rival]);
 }
 
 /* A Beacon is proclaimed to all, and with it where. */
@@ -109,7 +118,7 @@ void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
              stakes.text);
 }
 
-static void write_rival(const Play *play, Pen *pen, CivId id)
+static void write_rival(const Play *play, Pen *pen, CivId id, const Dossier *dossier)
 {
     const World *world = play->world;
     const Civ *rival = civ_of(world, id);
@@ -125,9 +134,9 @@ static void write_rival(const Play *play, Pen *pen, CivId id)
         pen_flow(pen, LOOK_STRONG, warlord->name);
         pen_wrap(pen, LOOK_PLAIN, ". %s", warlord->description);
     }
-    int32_t cities = dossier_of(world, play->me, id).cities;
+    int32_t cities = dossier->cities;
     pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
-    brief_rival(play, pen, id);
+    write_dossier(play, pen, id, dossier);
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->civ == id)
             pen_line(pen, LOOK_BAD, "A wave of %d is coming for you%s.", threat->soldiers,
@@ -141,13 +150,14 @@ static void write_rival(const Play *play, Pen *pen, CivId id)
 static void write_rivals(const void *context, Pen *pen)
 {
     const Play *play = context;
+    const Dossiers dossiers = gather_dossiers(play->world, play->me);
     pen_wrap(pen, LOOK_FAINT,
              "A soldier takes one gear, and gear comes from iron and hides on the map. Pillage a "
              "source, and the next wave comes later or weaker.");
     for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
         if (civ != play->me) {
             pen_newline(pen);
-            write_rival(play, pen, civ);
+            write_rival(play, pen, civ, &dossiers.of[civ]);
         }
 }
 
