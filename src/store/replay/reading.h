@@ -7,8 +7,8 @@
 #include <jansson.h>
 
 enum {
-    PARSED_PARTS = 8, /* parsing is most of the cost of a seek, so the latest lines are kept */
-    SCENES = 4        /* one for any seek, and the rest for the starts of turns, made beforehand */
+    PARSED_PARTS = 16, /* parsing is most of the cost of a seek, so the latest lines are kept */
+    SCENES = 4         /* one for any seek, and the rest for the starts of turns, made beforehand */
 };
 
 /* Where one line is, and what it holds. */

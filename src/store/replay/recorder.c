@@ -9,6 +9,9 @@
 
 #include <inttypes.h>
 
+/* In a line, so that parsing one never keeps a key waiting. */
+enum { MOST_EVENTS = 300 };
+
 struct Recorder {
     const Match *match;
     Text text;
@@ -118,9 +121,9 @@ void recorder_hear(Recorder *recorder, const World *world, const Event *event)
 {
     if (event->kind == EVENT_GOAL_CHOSEN)
         return;
-    if (event->turn > recorder->turn) {
+    if (event->turn > recorder->turn || recorder->events.count == MOST_EVENTS) {
         close_line(recorder);
-        open_line(recorder, event->turn);
+        open_line(recorder, most(event->turn, recorder->turn));
         if (event->turn >= recorder->next_keyframe) {
             add_keyframe(recorder, world);
             close_line(recorder);
