@@ -1,25 +1,5 @@
 /* Final assaults: their timing, their haste, and the Beacons that turn them. */
-#include "support/field.h"
-
-#define HOST                                                                                       \
-    RED("a", "swordsman", 20, "19,2")                                                              \
-    RED("b", "swordsman", 20, "19,3") RED("c", "swordsman", 20, "19,4")
-#define ALL_OUT ATTACK("raid") "soldiers = all\n"
-
-static const Event *first_change(const Fixture *fixture, WaveState state)
-{
-    EACH (const Event, event, fixture->events)
-        if (event->kind == EVENT_WAVE_CHANGED && event->state == state)
-            return event;
-    return NULL;
-}
-
-static void assert_alder_falls_within(Fixture *fixture, int32_t turns)
-{
-    play_turns(fixture, turns);
-    assert_int_equal(city_named(fixture, "alder")->civ, 1);
-    fixture_free(fixture);
-}
+#include "rival/host.h"
 
 #define FINAL                                                                                      \
     ALL_OUT "against = blue\ntrigger = final\ndelay = 4 turns\ntarget = "                          \

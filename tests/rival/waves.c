@@ -1,11 +1,6 @@
 /* Waves on the march and at their targets. */
 #include "game/narrate.h"
-#include "support/field.h"
-
-#define HOST                                                                                       \
-    RED("a", "swordsman", 20, "19,2")                                                              \
-    RED("b", "swordsman", 20, "19,3") RED("c", "swordsman", 20, "19,4")
-#define ALL_OUT ATTACK("raid") "soldiers = all\n"
+#include "rival/host.h"
 
 #define WALL(gap)                                                                                  \
     "[map]\nrow = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                               \
@@ -16,25 +11,10 @@
     "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
     "row = . . . . . . . . . . " gap " . . . . . . . . . . . .\n"
 
-static const Event *first_change(const Fixture *fixture, WaveState state)
-{
-    EACH (const Event, event, fixture->events)
-        if (event->kind == EVENT_WAVE_CHANGED && event->state == state)
-            return event;
-    return NULL;
-}
-
 static int32_t apart(const Fixture *fixture, const char *one, const char *other)
 {
     return distance(fixture->world, piece_named(fixture, one)->hex,
                     piece_named(fixture, other)->hex);
-}
-
-static void assert_alder_falls_within(Fixture *fixture, int32_t turns)
-{
-    play_turns(fixture, turns);
-    assert_int_equal(city_named(fixture, "alder")->civ, 1);
-    fixture_free(fixture);
 }
 
 static void a_wave_arrives_about_when_it_said_and_takes_the_city(void **state)

@@ -82,10 +82,9 @@ static PieceId best_attacker(Play *play, Hex target)
     return best;
 }
 
-/* False if there is none to select. */
-static bool aim_at(Play *play, Hex target)
+/* False if `attacker` is NONE. */
+static bool aim_at(Play *play, PieceId attacker, Hex target)
 {
-    PieceId attacker = best_attacker(play, target);
     if (attacker == NONE)
         return false;
     select_piece(play, attacker);
@@ -106,7 +105,7 @@ void offer_attacker(Play *play)
     if (was && piece_is_group(was) && attacker != NONE &&
         unit_of(play->world, piece_of(play->world, attacker))->role == ROLE_SCOUT)
         return;
-    if (aim_at(play, target) && was)
+    if (aim_at(play, attacker, target) && was)
         notify(play, LOOK_WARNING,
                "The piece that you had selected cannot attack it this turn. These %d %s can.",
                selected_piece(play)->soldiers,
@@ -126,7 +125,7 @@ void accept_here(Play *play)
         visit_city(play);
         break;
     case ACCEPT_AIM:
-        if (!aim_at(play, play->desk->cursor))
+        if (!aim_at(play, best_attacker(play, play->desk->cursor), play->desk->cursor))
             notify(play, LOOK_WARNING, "None of your groups can attack it this turn, and live.");
         break;
     case ACCEPT_GO:
