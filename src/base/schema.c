@@ -68,6 +68,26 @@ void member_write(const Member *member, void *item, int64_t value)
     }
 }
 
+int64_t member_default(const Member *member)
+{
+    if (member->otherwise)
+        return member->otherwise;
+    return member->low > 0 || (member->domain && member->low == NONE) ? member->low : 0;
+}
+
+void member_set_default(const Member *member, void *owner)
+{
+    int32_t count;
+    member_items(member, owner, &count);
+    for (char *item = member_make_items(member, owner, count); count > 0;
+         count--, item += member->item_size)
+        if (member->schema)
+            EACH_MEMBER (inner, member->schema)
+                member_set_default(inner, item);
+        else if (member->type != MEMBER_TEXT)
+            member_write(member, item, member_default(member));
+}
+
 /* Whether a byte-for-byte copy of such a struct is already a deep one. */
 static bool is_plain(const Schema *schema)
 {

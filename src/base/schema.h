@@ -34,6 +34,8 @@ typedef struct {
     int32_t domain;           /* if not 0, an index below the caller's count for that domain */
     int64_t low, high;        /* for an index only `low` counts: NONE if it may be absent */
     bool raw_bits;            /* any value at all */
+    int32_t since;            /* the first file format that holds it; 0 if every one does */
+    int64_t otherwise;        /* what each item is in a file without it */
 } Member;
 
 struct Schema {
@@ -82,6 +84,10 @@ struct Schema {
 #define INDEX_OF(which) .domain = (which)
 #define MAYBE(which) .domain = (which), .low = NONE
 #define MADE_OF(inner) .schema = &(inner)
+
+/* A row may end with these: {ONE(Piece, morale), COUNTING, SINCE(2), OTHERWISE(100)}. */
+#define SINCE(format) .since = (format)
+#define OTHERWISE(value) .otherwise = (value)
 // clang-format on
 
 /* The items of a member of the struct at `owner`, whatever its shape. */
@@ -93,6 +99,11 @@ int64_t member_read(const Member *member, const void *item);
 void member_write(const Member *member, void *item, int64_t value);
 /* The most that schema_check() allows of it. */
 int64_t member_highest(const Member *member, const int32_t *domain_counts);
+/* What a number is in a file without it: its OTHERWISE, or else NONE for a MAYBE, or else the
+ * nearest to 0 that its range allows. */
+int64_t member_default(const Member *member);
+/* Gives a member that is still zero its default, and likewise each member within it. */
+void member_set_default(const Member *member, void *owner);
 
 /* A deep copy into `copy`, which holds nothing yet. */
 void schema_copy(const Schema *schema, void *copy, const void *value);

@@ -65,6 +65,7 @@ static json_t *encode_member(const Member *member, const Rows *owners)
 }
 
 typedef struct {
+    Edition edition;
     size_t room; /* bytes that may still be allocated */
     Line where;  /* "world.pieces.hex", built as a fault is passed up */
     Line why;
@@ -92,7 +93,7 @@ static bool is_saved_member(const Schema *schema, const char *name)
     return false;
 }
 
-static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json, const Rows *rows)
+static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json, const Rows *rows)
 {
     if (!json_is_object(json))
         return refuse(decoder, json ? "should be an object" : "is missing");
@@ -100,9 +101,13 @@ static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
     EACH_MEMBER (member, schema) {
         if (member->type == MEMBER_CACHE)
             continue;
-        if (!decode_member(decoder, member, json_object_get(json, member->name), rows))
+        json_t *column = json_object_get(json, member->name);
+        if (!column && member->since > decoder->edition.version)
+            EACH_ROW (owner, *rows)
+                member_set_default(member, owner);
+        else if (!decode_member(decoder, member, column, rows))
             return fault_in(decoder, member->name);
-        found++;
+        found += column != NULL;
     }
     if (found == json_object_size(json))
         return true;
@@ -112,6 +117,14 @@ static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
     refuse(decoder, "is unknown to this version");
     const char *name = json_object_iter_key(extra);
     return fault_in(decoder, text_has_control(name) ? "?" : name);
+}
+
+static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json, const Rows *rows)
+{
+    json_t *columns = changes_update_struct(decoder->edition, schema->name, json);
+    bool fine = decode_columns(decoder, schema, columns, rows);
+    json_decref(columns);
+    return fine;
 }
 
 static bool allocate(Decoder *decoder, const Member *member, char *owner, int32_t count)
@@ -180,9 +193,9 @@ static json_t *encode_whole(Member member, const void *value)
     return json;
 }
 
-static bool decode_whole(Member member, json_t *json, void *value, Line *why)
+static bool decode_whole(Member member, Edition edition, json_t *json, void *value, Line *why)
 {
-    Decoder decoder = {.room = MAX_DECODED_BYTES};
+    Decoder decoder = {.edition = edition, .room = MAX_DECODED_BYTES};
     Rows rows = {0};
     rows_add(&rows, value, 0, 1);
     bool fine = decode_member(&decoder, &member, json, &rows);
@@ -198,9 +211,9 @@ json_t *codec_encode(const Schema *schema, const void *value)
     return encode_whole(whole(schema, SHAPE_SINGLE), value);
 }
 
-bool codec_decode(const Schema *schema, json_t *json, void *value, Line *why)
+bool codec_decode(const Schema *schema, Edition edition, json_t *json, void *value, Line *why)
 {
-    return decode_whole(whole(schema, SHAPE_SINGLE), json, value, why);
+    return decode_whole(whole(schema, SHAPE_SINGLE), edition, json, value, why);
 }
 
 json_t *codec_encode_array(const Schema *schema, const void *items, int32_t count)
@@ -210,9 +223,9 @@ json_t *codec_encode_array(const Schema *schema, const void *items, int32_t coun
     return encode_whole(whole(schema, SHAPE_GROWABLE), &array);
 }
 
-bool codec_decode_array(const Schema *schema, json_t *json, void *array, Line *why)
+bool codec_decode_array(const Schema *schema, Edition edition, json_t *json, void *array, Line *why)
 {
-    return decode_whole(whole(schema, SHAPE_GROWABLE), json, array, why);
+    return decode_whole(whole(schema, SHAPE_GROWABLE), edition, json, array, why);
 }
 
 static int add_printed(const char *bytes, size_t length, void *out)

@@ -4,6 +4,16 @@
 
 #include <string.h>
 
+void format_by_tables(json_t *file)
+{
+    (void)file;
+}
+
+Edition format_edition(const Format *format, const json_t *file)
+{
+    return (Edition){(int32_t)json_integer_value(json_object_get(file, "format")), format->changes};
+}
+
 int32_t format_version(const Format *format)
 {
     int32_t version = 1;
@@ -44,6 +54,7 @@ json_t *format_open(const Format *format, const char *bytes, size_t length, bool
     if (is_ours && version >= 1 && !is_newer) {
         for (const Migration *step = format->migrations + version - 1; *step; step++)
             (*step)(file);
+        changes_update_rules(format_edition(format, file), file);
         return file;
     }
     if (is_newer)

@@ -10,8 +10,8 @@ const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
                                       "tutorial", "scenario", NULL};
 
 /* docs/saves.md says when a change needs one. */
-static const Migration MIGRATIONS[] = {NULL};
-const Format SAVE_FORMAT = {"save", MIGRATIONS};
+static const Migration MIGRATIONS[] = {format_by_tables, NULL};
+const Format SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
 
 static const Member FACTS_MEMBERS[] = {
     {ONE(RunFacts, mode), NAMED(RUN_MODE_NAMES)},
@@ -116,16 +116,17 @@ static bool impossible(Line *why)
 /* For a part with no index in it. */
 static bool decode_part(const Schema *schema, json_t *file, const char *key, void *value, Line *why)
 {
-    return (codec_decode(schema, json_object_get(file, key), value, why) &&
+    return (codec_decode(schema, format_edition(&SAVE_FORMAT, file), json_object_get(file, key),
+                         value, why) &&
             schema_check(schema, value, NULL, why)) ||
            impossible(why);
 }
 
-Match *state_decode(json_t *json, const Rules *rules, Line *why)
+Match *state_decode(Edition edition, json_t *json, const Rules *rules, Line *why)
 {
     MatchState state = {0};
     Match *match = NULL;
-    if (codec_decode(&MATCH_SCHEMA, json, &state, why))
+    if (codec_decode(&MATCH_SCHEMA, edition, json, &state, why))
         match = match_restore(rules, &state, why);
     else
         schema_free(&MATCH_SCHEMA, &state);
@@ -137,7 +138,9 @@ Match *state_decode(json_t *json, const Rules *rules, Line *why)
 static Match *decode_match(json_t *file, Line *why)
 {
     const Rules *rules = rules_decode(json_object_get(file, "rules"), why);
-    Match *match = rules ? state_decode(json_object_get(file, "state"), rules, why) : NULL;
+    Match *match = rules ? state_decode(format_edition(&SAVE_FORMAT, file),
+                                        json_object_get(file, "state"), rules, why)
+                         : NULL;
     rules_release(rules);
     return match;
 }

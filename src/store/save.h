@@ -52,7 +52,7 @@ extern const Format SAVE_FORMAT;
 void save_encode(const Match *match, const RunFacts *facts, Text *out);
 Match *save_decode(const Format *format, const Text *json, RunFacts *facts, Line *why);
 /* A save's "state" alone, which may be NULL. */
-Match *state_decode(json_t *json, const Rules *rules, Line *why);
+Match *state_decode(Edition edition, json_t *json, const Rules *rules, Line *why);
 
 /* Rules as a JSON string of INI, and back; the caller releases them. */
 json_t *rules_encode(const Rules *rules);

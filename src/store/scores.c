@@ -12,7 +12,7 @@
 enum { MAX_SCORES = 10000, MAX_TABLE_BYTES = 16 << 20 };
 
 static const Migration MIGRATIONS[] = {NULL};
-const Format SCORES_FORMAT = {"scores", MIGRATIONS};
+const Format SCORES_FORMAT = {"scores", MIGRATIONS, NULL};
 
 static const Member SCORE_MEMBERS[] = {
     {ONE(Score, run)},
@@ -107,8 +107,8 @@ static Condition decode_table(const Text *text, ScoreList *scores, Line *why)
 {
     bool newer;
     json_t *file = format_open(&SCORES_FORMAT, text->bytes, (size_t)text->length, &newer, why);
-    bool sound =
-        file && codec_decode_array(&SCORE_SCHEMA, json_object_get(file, "scores"), scores, why);
+    bool sound = file && codec_decode_array(&SCORE_SCHEMA, format_edition(&SCORES_FORMAT, file),
+                                            json_object_get(file, "scores"), scores, why);
     json_decref(file);
     EACH (const Score, score, *scores)
         sound = sound && schema_check(&SCORE_SCHEMA, score, NULL, why);

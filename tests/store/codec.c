@@ -75,7 +75,7 @@ static void a_bad_column_is_refused_by_name(void **state)
             json_object_del(columns, CASES[i][0]);
         ARRAY(Gnome) gnomes = {0};
         Line why;
-        assert_false(codec_decode_array(&GNOME_SCHEMA, json, &gnomes, &why));
+        assert_false(codec_decode_array(&GNOME_SCHEMA, LATEST_EDITION, json, &gnomes, &why));
         assert_contains(why.text, CASES[i][2]);
         assert_false(text_has_control(why.text));
         EACH (Gnome, gnome, gnomes)
@@ -83,6 +83,77 @@ static void a_bad_column_is_refused_by_name(void **state)
         ARRAY_FREE(gnomes);
         json_decref(json);
     }
+}
+
+typedef struct {
+    int32_t height, luck, home, mood;
+    Gnome cousin;
+} Giant;
+
+static const Member GIANT_MEMBERS[] = {
+    {ONE(Giant, height), COUNTING},
+    {ONE(Giant, mood), NAMED(MOODS)},
+    {ONE(Giant, luck), COUNTING, SINCE(2), OTHERWISE(7)},
+    {ONE(Giant, home), MAYBE(1), SINCE(2)},
+    {ONE(Giant, cousin), MADE_OF(GNOME_SCHEMA), SINCE(3)},
+};
+static const Schema GIANT_SCHEMA = SCHEMA(Giant, GIANT_MEMBERS);
+
+static const Change CHANGES[] = {
+    MEMBER_RENAMED(2, Giant, size, height),
+    MEMBER_DROPPED(2, Giant, luck),
+    MEMBER_NAMED(2, Giant, mood, "sad", "glad"),
+    KEY_RENAMED(2, "unit", "cost", "price"),
+    KEY_DROPPED(2, "*", "era"),
+    KEY_ADDED(3, "game", "tides = no"),
+    {0},
+};
+
+static Line read_giants(int32_t version, const char *columns)
+{
+    json_t *json = json_loads(line_of("{\"count\":2,\"items\":{%s}}", columns).text, 0, NULL);
+    ARRAY(Giant) giants = {0};
+    Line read = {""};
+    if (codec_decode_array(&GIANT_SCHEMA, (Edition){version, CHANGES}, json, &giants, &read))
+        EACH (const Giant, giant, giants)
+            read = line_of("%s%d %s %d %d;", read.text, giant->height, MOODS[giant->mood],
+                           giant->luck, giant->home);
+    ARRAY_FREE(giants);
+    json_decref(json);
+    return read;
+}
+
+static void an_older_file_is_read_with_todays_members(void **state)
+{
+    (void)state;
+    assert_string_equal(read_giants(1, "\"size\":[3,4],\"luck\":\"x\",\"mood\":[0,1]").text,
+                        "3 sad 7 -1;4 glad 7 -1;");
+    assert_string_equal(read_giants(1, "\"size\":3,\"mood\":\"1 0\"").text,
+                        "3 glad 7 -1;3 sad 7 -1;");
+    assert_string_equal(read_giants(2, "\"height\":3,\"mood\":\"sad\",\"luck\":1,\"home\":2").text,
+                        "3 sad 1 2;3 sad 1 2;");
+}
+
+static void a_member_that_its_version_must_have_is_missed(void **state)
+{
+    (void)state;
+    assert_string_equal(read_giants(1, "\"mood\":0").text, "height is missing");
+    assert_string_equal(read_giants(2, "\"height\":3,\"mood\":\"sad\"").text, "luck is missing");
+    assert_string_equal(read_giants(1, "\"size\":3,\"mood\":2").text, "mood should be a text");
+}
+
+static void older_rules_are_read_with_todays_keys(void **state)
+{
+    (void)state;
+    static const char *const RULES[] = {
+        "[game]\nera = 1\neras = a\n[unit a]\ncost = 2\nera =\n[tech a]\ncost = 3\n",
+        "[game]\ntides = no\neras = a\n[unit a]\nprice = 2\n[tech a]\ncost = 3\n"};
+    json_t *file = json_pack("{ss}", "rules", RULES[0]);
+    changes_update_rules((Edition){3, CHANGES}, file);
+    assert_string_equal(json_string_value(json_object_get(file, "rules")), RULES[0]);
+    changes_update_rules((Edition){1, CHANGES}, file);
+    assert_string_equal(json_string_value(json_object_get(file, "rules")), RULES[1]);
+    json_decref(file);
 }
 
 static void add_a(json_t *file)
@@ -104,8 +175,8 @@ static void a_file_gets_the_migrations_since_its_version_in_order(void **state)
     for (int32_t version = 0; version < COUNT_OF(OUTCOMES); version++) {
         Line text = line_of("{\"hexreach\":\"toy\",\"format\":%d,\"steps\":[]}", version), outcome;
         bool newer;
-        json_t *file =
-            format_open(&(Format){"toy", STEPS}, text.text, strlen(text.text), &newer, &outcome);
+        json_t *file = format_open(&(Format){"toy", STEPS, NULL}, text.text, strlen(text.text),
+                                   &newer, &outcome);
         if (file) {
             outcome = (Line){""};
             json_dumpb(json_object_get(file, "steps"), outcome.text, 100, JSON_COMPACT);
@@ -121,6 +192,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(structs_are_stored_by_column),
         cmocka_unit_test(a_bad_column_is_refused_by_name),
+        cmocka_unit_test(an_older_file_is_read_with_todays_members),
+        cmocka_unit_test(a_member_that_its_version_must_have_is_missed),
+        cmocka_unit_test(older_rules_are_read_with_todays_keys),
         cmocka_unit_test(a_file_gets_the_migrations_since_its_version_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

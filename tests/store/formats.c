@@ -1,4 +1,4 @@
-/* A save and a score table of every format version still open. */
+/* A save and a score table of every released format still open. */
 #include "store/kept.h"
 #include "store/tamper.h"
 #include "store/trials.h"
@@ -7,15 +7,14 @@
 
 static _Noreturn void refused(const Line *why)
 {
-    fail_now("%s\nThis needs a migration; see docs/saves.md. Until that format is released, "
-             "'make store-formats' may replace its files instead.",
+    fail_now("%s\nThis needs SINCE on a new row, or a row in GAME_CHANGES; see docs/saves.md.",
              why->text);
 }
 
 static void a_save_of_each_version_opens_and_plays_on(void **state)
 {
     (void)state;
-    for (int32_t version = 1; version <= format_version(&SAVE_FORMAT); version++) {
+    for (int32_t version = 1; version <= RELEASED_FORMAT; version++) {
         RunFacts facts;
         Line why;
         Match *match = save_read(kept_save(KEPT, version).text, &facts, &why);
@@ -37,7 +36,7 @@ static void a_save_of_each_version_opens_and_plays_on(void **state)
 static void a_score_table_of_each_version_opens(void **state)
 {
     (void)state;
-    for (int32_t version = 1; version <= format_version(&SCORES_FORMAT); version++) {
+    for (int32_t version = 1; version <= RELEASED_FORMAT; version++) {
         ScoreList scores;
         Line why;
         if (!scores_read(kept_scores(KEPT, version).text, &scores, &why))

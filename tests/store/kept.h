@@ -5,6 +5,9 @@
 
 #include "store/file.h"
 
+/* The last whose files are kept. A later one may still change. */
+enum { RELEASED_FORMAT = 1 };
+
 enum { KEPT_TURN = 46, KEPT_SCORES = 2, KEPT_POINTS = 100 /* times the seat, from 1 */ };
 
 #define KEPT_WARRIOR "Old Guard"

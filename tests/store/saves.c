@@ -351,35 +351,6 @@ static void a_bomb_is_refused_under_a_memory_cap(void **state)
     assert_bomb_refused_within(160, "more than the limit of 250000 JSON values");
 }
 
-/* The example in docs/saves.md. */
-static void add_dug_in(json_t *save)
-{
-    json_t *world = json_object_get(json_object_get(save, "state"), "world");
-    json_t *pieces = json_object_get(json_object_get(world, "pieces"), "items");
-    json_object_set_new(pieces, "dug_in", json_integer(0));
-}
-
-static void a_migration_brings_an_old_save_up_to_date(void **state)
-{
-    (void)state;
-    Match *match = game_at(rules_with(""), 1);
-    save("s", match);
-    json_t *json = read_json("s");
-    edit(json, "state.world.pieces.items.dug_in", NULL);
-    edit(json, "format", "1");
-    Text old = {0};
-    codec_print(json, &old);
-    static const Migration NONE_YET[] = {NULL}, ONE_STEP[] = {add_dug_in, NULL};
-    Line why;
-    assert_null(save_decode(&(Format){"save", NONE_YET}, &old, NULL, &why));
-    assert_contains(why.text, "dug_in is missing");
-    Match *migrated = save_decode(&(Format){"save", ONE_STEP}, &old, NULL, &why);
-    if (!migrated)
-        fail_now("%s", why.text);
-    assert_play_alike(match, migrated);
-    text_free(&old);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,7 +366,6 @@ int main(void)
         SCRATCH_TEST(sound_gzip_around_cut_json_is_refused),
         SCRATCH_TEST(a_replay_or_plain_json_is_refused_as_what_it_is),
         SCRATCH_TEST(a_bomb_is_refused_under_a_memory_cap),
-        SCRATCH_TEST(a_migration_brings_an_old_save_up_to_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

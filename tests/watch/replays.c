@@ -1,6 +1,7 @@
 /* A replay shows the game that was played, whatever has happened since, or says what is wrong. */
 #include "store/dice.h"
 #include "store/gzip.h"
+#include "store/kept.h"
 #include "store/replay/drawn.h"
 #include "store/run.h"
 #include "store/scratch.h"
@@ -119,7 +120,7 @@ static void each_blow_can_be_sought_in_any_order(void **state)
 static void a_kept_replay_of_every_format_shows_the_game_that_was_played(void **state)
 {
     (void)state;
-    for (int32_t version = 1; version <= format_version(&REPLAY_FORMAT); version++) {
+    for (int32_t version = 1; version <= RELEASED_FORMAT; version++) {
         Path stem = path_of(SOURCE_DIR "/tests/watch/kept/format-%d", version);
         Line why;
         Replay *replay = replay_read(path_of("%s.replay", stem.text).text, &why);
@@ -218,7 +219,7 @@ static void a_cut_or_corrupt_file_is_refused_and_left_alone(void **state)
 static void impossible_contents_are_refused_with_the_cause(void **state)
 {
     static const char *const FAULTS[][3] = {
-        {"\"format\":1", "\"format\":99", "from a newer Hexreach"},
+        {"\"format\":2", "\"format\":99", "from a newer Hexreach"},
         {"\"hexreach\":\"replay\"", "\"hexreach\":\"save\"", "a Hexreach save file"},
         {"\"rules\":", "\"rulez\":", "it holds no rules"},
         {"{\"turn\":3,", "{\"turn\":1,", "line 4 is damaged: its turn is out of order"},

@@ -2,8 +2,8 @@
 
 #include "match/annals.h"
 
-static const Migration MIGRATIONS[] = {NULL};
-const Format REPLAY_FORMAT = {"replay", MIGRATIONS};
+static const Migration MIGRATIONS[] = {format_by_tables, NULL};
+const Format REPLAY_FORMAT = {"replay", MIGRATIONS, GAME_CHANGES};
 
 _Static_assert(MEASURE_COUNT == 6, "the standings of older replays need a migration");
 
@@ -191,17 +191,12 @@ static const Member *member_at(const Schema *schema, size_t offset)
     return NULL;
 }
 
-static int64_t blank_value(const Member *member)
-{
-    return member->low > 0 || (member->domain && member->low == NONE) ? member->low : 0;
-}
-
 /* Whether the member is, or holds, something that `drawn` leaves out and that may not be 0. */
 static bool needs_filling(const Member *member, const Schema *drawn)
 {
     const Member *kept = member_at(drawn, member->offset);
     if (!member->schema)
-        return !kept && blank_value(member) != 0;
+        return !kept && member_default(member) != 0;
     EACH_MEMBER (inner, member->schema)
         if (needs_filling(inner, kept ? kept->schema : NULL))
             return true;
@@ -221,7 +216,7 @@ void drawn_complete(const Schema *whole, const Schema *drawn, void *value)
             if (member->schema)
                 drawn_complete(member->schema, kept ? kept->schema : NULL, item);
             else
-                member_write(member, item, blank_value(member));
+                member_write(member, item, member_default(member));
     }
 }
 

@@ -113,6 +113,7 @@ static bool read_header(Replay *replay, int32_t length, Line *why)
 {
     json_t *header = format_open(&REPLAY_FORMAT, replay->text.bytes, (size_t)length, NULL, why);
     const char *ini = json_string_value(json_object_get(header, "rules"));
+    replay->edition = format_edition(&REPLAY_FORMAT, header);
     if (ini)
         replay->rules = old_rules_read(ini, why);
     else if (header)

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     int32_t start; /* of its part; 0 for none */
+    Edition edition;
     json_t *json;
     EventList events;
 } Parsed;
@@ -47,6 +48,7 @@ typedef struct {
 
 struct Replay {
     Text text;
+    Edition edition;
     const Rules *rules;
     ARRAY(Part) parts;
     Annals annals;

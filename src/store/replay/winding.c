@@ -12,11 +12,13 @@ const Parsed *replay_parse(Replay *replay, int32_t index, Line *why)
         return parsed;
     json_decref(parsed->json);
     ARRAY_FREE(parsed->events);
+    parsed->edition = replay->edition;
     parsed->json = part->kept
                        ? json_incref(part->kept)
                        : codec_parse(replay->text.bytes + part->start, (size_t)part->length, why);
-    if (!parsed->json || !codec_decode_array(&DRAWN_EVENT, json_object_get(parsed->json, "events"),
-                                             &parsed->events, why))
+    if (!parsed->json ||
+        !codec_decode_array(&DRAWN_EVENT, parsed->edition, json_object_get(parsed->json, "events"),
+                            &parsed->events, why))
         return NULL;
     EACH (Event, event, parsed->events)
         drawn_complete(&EVENT_SCHEMA, &DRAWN_EVENT, event);
@@ -49,7 +51,7 @@ bool head_enter(Head *head, int32_t index, const Parsed *parsed, Line *why)
     if (keyframe) {
         schema_free(&DRAWN_WORLD, &head->drawn);
         head->drawn = (World){0};
-        if (!codec_decode(&DRAWN_WORLD, keyframe, &head->drawn, why))
+        if (!codec_decode(&DRAWN_WORLD, parsed->edition, keyframe, &head->drawn, why))
             return false;
     }
     return apply_changes(head, parsed, why);
