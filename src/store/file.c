@@ -74,6 +74,15 @@ bool folder_make(const char *path, Line *why)
     return true;
 }
 
+static ssize_t read_some(int file, char *block, size_t size)
+{
+    ssize_t length;
+    do
+        length = read(file, block, size);
+    while (length < 0 && errno == EINTR);
+    return length;
+}
+
 bool file_read(const char *path, int32_t limit, Text *out, Line *why)
 {
     text_clear(out);
@@ -82,8 +91,7 @@ bool file_read(const char *path, int32_t limit, Text *out, Line *why)
         return path_failed("read", path, why);
     char block[1 << 16];
     ssize_t length;
-    while ((length = TEMP_FAILURE_RETRY(read(file, block, sizeof block))) > 0 &&
-           length <= limit - out->length)
+    while ((length = read_some(file, block, sizeof block)) > 0 && length <= limit - out->length)
         text_add_bytes(out, block, (size_t)length);
     if (length < 0)
         path_failed("read", path, why);
@@ -97,10 +105,14 @@ bool file_read(const char *path, int32_t limit, Text *out, Line *why)
 static bool write_all(int file, const Text *bytes)
 {
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size fails the write, not the program */
-    ssize_t written = 0;
-    for (ssize_t at = 0; at < bytes->length && written >= 0; at += written)
-        written = TEMP_FAILURE_RETRY(write(file, bytes->bytes + at, (size_t)(bytes->length - at)));
-    return written >= 0;
+    for (ssize_t at = 0; at < bytes->length;) {
+        ssize_t written = write(file, bytes->bytes + at, (size_t)(bytes->length - at));
+        if (written >= 0)
+            at += written;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
 }
 
 static bool write_in_place(const char *path, int flags, const Text *bytes, Line *why)
@@ -124,15 +136,14 @@ static int open_locked(const char *path, int flags, int operation)
         int file = open(path, flags | O_CLOEXEC, 0666);
         if (file < 0)
             return -1;
-        if (TEMP_FAILURE_RETRY(flock(file, operation)) != 0) {
-            int cause = errno;
-            close(file);
-            errno = cause;
-            return -1;
-        }
-        if (lock_covers(file, path))
+        bool locked = flock(file, operation) == 0;
+        int cause = errno;
+        if (locked && lock_covers(file, path))
             return file;
         close(file);
+        errno = cause;
+        if (!locked && cause != EINTR)
+            return -1;
     }
 }
 

@@ -8,7 +8,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -44,14 +43,17 @@ static Run *run_new(const char *id, RunFacts facts, int lock, bool damaged)
     return run;
 }
 
+/* Ids sort in the order in which their runs began, to the microsecond. */
 Run *run_begin(RunMode mode, bool modded)
 {
-    time_t now = time(NULL);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
     struct tm date;
     char moment[32];
-    strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime_r(&now, &date));
-    return run_new(line_of("%s-%08" PRIx64, moment, fresh_seed()).text,
-                   (RunFacts){.mode = mode, .modded = modded}, -1, false);
+    strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime_r(&now.tv_sec, &date));
+    Line id =
+        line_of("%s-%05x%03x", moment, (unsigned)(now.tv_nsec / 1000), (unsigned)getpid() & 0xFFF);
+    return run_new(id.text, (RunFacts){.mode = mode, .modded = modded}, -1, false);
 }
 
 void run_close(Run *run)
@@ -336,7 +338,6 @@ static bool describe(const char *path, Saved *saved)
     if (stat(path, &status) != 0 && stat(backup.text, &status) != 0)
         return false;
     saved->saved = status.st_mtime;
-    saved->saved_ns = (int32_t)status.st_mtim.tv_nsec;
     saved->damaged = !save_read_label(path, &saved->label, &saved->fault);
     if (saved->damaged)
         save_read_label(backup.text, &saved->label, &(Line){""});
@@ -365,10 +366,7 @@ static bool describe_named(Saved *saved)
 static int compare_saved(const void *left, const void *right)
 {
     const Saved *a = left, *b = right;
-    if (a->saved != b->saved)
-        return compare_numbers(b->saved, a->saved);
-    return a->saved_ns != b->saved_ns ? compare_numbers(b->saved_ns, a->saved_ns)
-                                      : strcmp(b->id, a->id);
+    return a->saved != b->saved ? compare_numbers(b->saved, a->saved) : strcmp(b->id, a->id);
 }
 
 static SavedList list_folder(const char *folder, bool (*fill)(Saved *))

@@ -53,8 +53,7 @@ typedef struct {
     char id[NAME_MAX + 1]; /* a named save's is its name */
     SaveLabel label;       /* the backup's if it is damaged; zeroed if that is too */
     int64_t saved;         /* in seconds since 1970 */
-    int32_t saved_ns;
-    bool in_use; /* by another game, right now */
+    bool in_use;           /* by another game, right now */
     bool damaged;
     Line fault; /* if it is damaged */
 } Saved;
