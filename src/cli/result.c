@@ -19,7 +19,7 @@ static json_t *seats_json(const World *world)
             "human", civ->control == CONTROL_HUMAN,
             "alive", civ->alive,
             "won", civ_has_won(world, id),
-            "score", civ_score(world, civ),
+            "score", final_score(world, id),
             "cities", civ->facts.cities.count,
             "soldiers", civ_soldiers(world, civ),
             "techs", civ->techs.count));
@@ -102,7 +102,7 @@ void result_print(const Match *match, Timing timing)
         const char *warlord = rules_id(world->rules, KIND_WARLORD, civ->warlord);
         table_row(&table, "%s%s\t%s\t%s\t%d\t%d\t%d\t%d\t%d", civ->name, civ->alive ? "" : " (out)",
                   people ? people : "-", warlord ? warlord : CONTROL_NAMES[civ->control],
-                  civ_score(world, civ), civ->facts.cities.count, civ_soldiers(world, civ),
+                  final_score(world, id), civ->facts.cities.count, civ_soldiers(world, civ),
                   civ->techs.count, civ->tally.kills);
     }
     table_finish(&table, 2);

@@ -38,7 +38,7 @@ static int32_t claim_worth(const World *world, const City *city, Hex hex)
         worth += tile_supply(rules, *tile) == SUPPLY_NONE ? weight : 4 * weight;
     EACH_NEIGHBOUR (next, world->grid, hex)
         if (tile_supply(rules, *tile_at(world, next)) != SUPPLY_NONE &&
-            world->plots.items[next].city == NONE &&
+            hex_is_unclaimed(world, next) &&
             distance(world, city->hex, next) <= rules->cities.max_radius)
             return worth + 2 * weight;
     return worth;
@@ -58,7 +58,7 @@ static void spread(World *world, CityId id)
     Hex best = NONE;
     int32_t best_worth = INT32_MIN;
     EACH_WITHIN (hex, world->grid, city->hex, world->rules->cities.max_radius) {
-        if (world->plots.items[hex].city != NONE || !touches(world, hex, id))
+        if (!hex_is_unclaimed(world, hex) || !touches(world, hex, id))
             continue;
         int32_t worth = claim_worth(world, city, hex);
         if (worth > best_worth) {

@@ -18,7 +18,8 @@ static Gear gear_of_timer(const World *world, const Civ *civ, Gear timer)
     }
 }
 
-bool equip_timer_due(const World *world, const Civ *civ, Gear timer, Clock *due)
+/* A mode with one timer keeps it in the place of iron's, whatever gear it hands out. */
+static bool timer_due(const World *world, const Civ *civ, Gear timer, Clock *due)
 {
     bool separate = civ->orders.rates.army == ARMY_IRON_AND_LEATHER;
     if (timer != GEAR_IRON && !separate)
@@ -28,6 +29,13 @@ bool equip_timer_due(const World *world, const Civ *civ, Gear timer, Clock *due)
     if (*due < turn_clock(world))
         *due = turn_clock(world);
     return true;
+}
+
+bool equip_timer_due(const World *world, const Civ *civ, Gear gear, Clock *due)
+{
+    if (civ->orders.rates.army == ARMY_IRON_AND_LEATHER)
+        return timer_due(world, civ, gear, due);
+    return gear == gear_of_timer(world, civ, GEAR_IRON) && timer_due(world, civ, GEAR_IRON, due);
 }
 
 /* The first check of attacks at or after a clock. */
@@ -49,7 +57,7 @@ void run_clock(Game *game, CivId id)
         Gear timer = GEAR_NONE;
         Clock next = end, due;
         for (Gear each = 0; each < GEAR_COUNT; each++)
-            if (!stalled[each] && equip_timer_due(world, civ, each, &due) && due < next) {
+            if (!stalled[each] && timer_due(world, civ, each, &due) && due < next) {
                 timer = each;
                 next = due;
             }
@@ -88,9 +96,13 @@ static Refusal check_equip(const World *world, const Command *command)
 static void apply_equip(Game *game, const Command *command)
 {
     Civ *civ = edit_civ(game->world, command->civ);
-    /* A second timer starts when it is ordered, so switching modes gains no soldier. */
+    /* A second timer starts when it is ordered, and two become the later one, so that switching
+     * modes gains no soldier. */
     if (civ->orders.rates.army != ARMY_IRON_AND_LEATHER)
         civ->timers[GEAR_LEATHER] = civ->timers[GEAR_IRON];
+    else if (command->orders->rates.army != ARMY_IRON_AND_LEATHER &&
+             civ->timers[GEAR_LEATHER] > civ->timers[GEAR_IRON])
+        civ->timers[GEAR_IRON] = civ->timers[GEAR_LEATHER];
     civ->orders = *command->orders;
 }
 

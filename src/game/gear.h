@@ -54,8 +54,8 @@ Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, G
 Centi equip_demand(const World *world, const Civ *civ);
 /* Soldiers a turn that it can expect: the same, unless gear or barracks are short. */
 Centi equip_pace(const World *world, const Civ *civ);
-/* Whether the army mode has a timer of this gear's own, and if so when it is next due. */
-bool equip_timer_due(const World *world, const Civ *civ, Gear timer, Clock *due);
+/* Whether a timer is running at this gear's rate, and if so when it is next due. */
+bool equip_timer_due(const World *world, const Civ *civ, Gear gear, Clock *due);
 /* It has horses, or the type needs none. */
 bool can_mount(const World *world, const Civ *civ, TypeId type);
 /* The strongest unit of a type that it can raise with this gear, or NONE. */

@@ -6,6 +6,8 @@
 static void reward_kills(World *world, const Piece *killer, CivId civ_id, int32_t kills)
 {
     Civ *civ = edit_civ(world, civ_id);
+    if (!civ->alive)
+        return;
     accrue(&civ->tally.kills, kills);
     if (civ_id == barbarians_of(world))
         return;
@@ -203,23 +205,30 @@ static Refusal check_pillage(const World *world, const Command *command)
     return NULL;
 }
 
+/* Returns the gold. */
+static int32_t take_loot(World *world, Piece *piece)
+{
+    const EconomyRules *rules = &world->rules->economy;
+    Civ *civ = edit_civ(world, piece->civ);
+    int32_t gold = with_bonus(rules->pillage_gold, piece_effect(world, piece, EFFECT_LOOT, NONE));
+    accrue(&civ->gold, gold);
+    accrue(&civ->tally.pillaged, 1);
+    piece->health = least(FULL_HEALTH, piece->health + rules->pillage_heal);
+    return gold;
+}
+
 static void apply_pillage(Game *game, const Command *command)
 {
     World *world = game->world;
-    const EconomyRules *rules = &world->rules->economy;
     Piece *piece = edit_piece(world, command->piece);
-    Civ *civ = edit_civ(world, piece->civ);
     Tile tile = *tile_at(world, piece->hex);
     Event event = event_by(world, EVENT_PILLAGED, piece);
     event_involve(world, &event, tile.owner);
     if (tile_is_improved(tile)) {
         tile.pillaged = true;
         event.subject = (ImprovementId)tile.improvement;
-        event.amount =
-            with_bonus(rules->pillage_gold, piece_effect(world, piece, EFFECT_LOOT, NONE));
-        accrue(&civ->gold, event.amount);
-        accrue(&civ->tally.pillaged, 1);
-        piece->health = least(FULL_HEALTH, piece->health + rules->pillage_heal);
+        if (!(world->plots.items[piece->hex].menders & civ_bit(piece->civ)))
+            event.amount = take_loot(world, piece);
     } else {
         tile.road = ROAD_BROKEN;
     }

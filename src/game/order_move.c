@@ -168,7 +168,7 @@ static const Piece *swap_partner(const World *world, const Command *command)
     return group ? group_at(world, command->hex) : civilian_at(world, command->hex);
 }
 
-static int32_t cost_of_step(const World *world, const Piece *piece, Hex to)
+int32_t cost_of_step(const World *world, const Piece *piece, Hex to)
 {
     Mover mover = mover_of(world, piece);
     return step_cost(world, &mover, piece->hex, to, mover.moves);

@@ -66,6 +66,8 @@ static Refusal check_merge(const World *world, const Command *command)
     const Piece *piece = piece_of(world, command->piece), *other = group_at(world, command->hex);
     if (!other || other->civ != piece->civ || other->unit != piece->unit)
         return "It can merge only with your own group of the same unit.";
+    if (cost_of_step(world, piece, command->hex) == NONE)
+        return "Its soldiers cannot get there.";
     return other->soldiers < piece_full_size(world, other) ? NULL : "That group is full.";
 }
 
@@ -77,11 +79,13 @@ static void apply_merge(Game *game, const Command *command)
     Event event = event_by(world, EVENT_MERGED, piece);
     event.target = actor_of_piece(other);
     event.amount = least(piece->soldiers, piece_full_size(world, other) - other->soldiers);
+    /* Those who join have taken a step, so they are neither rested nor dug in; and they gain no
+     * second attack, and no fresh moves, by changing groups. */
+    other->dug_in = other->dug_in * other->soldiers / (other->soldiers + event.amount);
     group_reinforce(other, event.amount, piece->health);
-    /* Soldiers gain no second attack, and no fresh moves, by changing groups. */
     other->attacked |= piece->attacked;
-    other->acted |= piece->acted;
-    other->moves = least(other->moves, piece->moves);
+    other->acted = true;
+    other->moves = least(other->moves, piece->moves - cost_of_step(world, piece, command->hex));
     other->fought = most(other->fought, piece->fought);
     if (event.amount == piece->soldiers) {
         piece_remove(world, command->piece);
@@ -114,6 +118,7 @@ static void apply_split(Game *game, const Command *command)
     Event event = event_by(world, EVENT_SPLIT, piece);
     piece->soldiers -= command->amount;
     part->health = piece->health;
+    part->attacked = piece->attacked;
     part->fought = piece->fought;
     part->moves = 0;
     part->acted = true;
@@ -129,7 +134,7 @@ UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id)
     const UnitRule *old = unit_of(world, piece), *unit = &world->rules->units.items[id];
     int32_t gain = most(1, unit->strength - old->strength) * piece->soldiers;
     return (UpgradeCost){
-        with_bonus(percent_of(gain, world->rules->economy.upgrade_cost),
+        gold_price(gain, world->rules->economy.upgrade_cost,
                    civ_effect(civ_of(world, piece->civ), EFFECT_UPGRADE_COST, NONE)),
         unit->gear == GEAR_IRON && old->gear != GEAR_IRON ? piece->soldiers : 0};
 }

@@ -152,8 +152,13 @@ static void finish_job(Game *game, Piece *piece, Job job)
     if (job.kind == JOB_IMPROVE)
         tile.improvement = (int8_t)job.improvement;
     if (job.kind != JOB_ROAD) {
+        Plot *plot = &world->plots.items[piece->hex];
+        if (tile.owner != NONE)
+            plot->menders = 0;
+        else if (tile.pillaged)
+            plot->menders = civ_of(world, piece->civ)->facts.allies;
         tile.pillaged = false;
-        world->plots.items[piece->hex].mended = 0;
+        plot->mended = 0;
     }
     if (job.kind == JOB_ROAD || (job.kind == JOB_REPAIR && tile.road == ROAD_BROKEN))
         tile.road = ROAD_WHOLE;
@@ -235,6 +240,7 @@ static Refusal check_gift(const World *world, const Command *command)
     return NULL;
 }
 
+/* A group learns by how full it is, so that splitting it first gains nothing. */
 static void rally(World *world, const Piece *leader, int32_t experience)
 {
     EACH_WITHIN (hex, world->grid, leader->hex, world->rules->combat.rally_radius) {
@@ -242,7 +248,9 @@ static void rally(World *world, const Piece *leader, int32_t experience)
             continue;
         Piece *group = edit_piece(world, world->spots[hex].group);
         group->health = FULL_HEALTH;
-        accrue(&group->experience, experience);
+        int32_t full = piece_full_size(world, group);
+        accrue(&group->experience,
+               saturate((int64_t)experience * least(group->soldiers, full) / full));
     }
 }
 

@@ -34,5 +34,7 @@ void piece_enter(Game *game, PieceId piece, Hex hex);
 void note_strike(World *world, PieceId striker, Hex hex, CivId victim);
 /* Soldiers of some health join a group, whose health becomes the mean. */
 void group_reinforce(Piece *group, int32_t soldiers, int32_t health);
+/* The moves that it would spend on entering a hex next to it, or NONE if it cannot. */
+int32_t cost_of_step(const World *world, const Piece *piece, Hex to);
 
 #endif

@@ -17,22 +17,34 @@ static void refresh_piece(World *world, Piece *piece)
         piece->stance = STANCE_NONE;
 }
 
-/* Deep in debt, the newest group that costs anything deserts. */
+static bool cannot_pay_groups(const World *world, const Civ *civ)
+{
+    return civ_profit(world, civ) < 0 && civ_upkeep(world, civ).groups > 0;
+}
+
+/* The newest groups that cost anything go until a full group's worth has, so that a few soldiers
+ * split off are no shield for the rest. */
+static void desert(Game *game, const Civ *civ)
+{
+    const World *world = game->world;
+    Centi gone = 0;
+    for (int32_t i = civ->facts.pieces.count - 1; i >= 0 && gone < 100; i--) {
+        const Piece *piece = piece_of(world, civ->facts.pieces.items[i]);
+        if (!piece_is_group(piece) || unit_of(world, piece)->upkeep == 0)
+            continue;
+        if (!cannot_pay_groups(world, civ))
+            return;
+        gone += divide_up(100 * piece->soldiers, piece_full_size(world, piece));
+        disband(game, id_of_piece(world, piece), true);
+    }
+}
+
 static void pay_upkeep(Game *game, Civ *civ)
 {
     const World *world = game->world;
-    int32_t profit = civ_profit(world, civ);
-    accrue(&civ->gold, profit);
-    if (profit >= 0 || civ->gold >= -world->rules->economy.debt_limit ||
-        civ_upkeep(world, civ).groups == 0)
-        return;
-    for (int32_t i = civ->facts.pieces.count - 1; i >= 0; i--) {
-        const Piece *piece = piece_of(world, civ->facts.pieces.items[i]);
-        if (piece_is_group(piece) && unit_of(world, piece)->upkeep > 0) {
-            disband(game, id_of_piece(world, piece), true);
-            return;
-        }
-    }
+    accrue(&civ->gold, civ_profit(world, civ));
+    if (civ->gold < -world->rules->economy.debt_limit)
+        desert(game, civ);
 }
 
 static void run_realm(Game *game, CivId id)

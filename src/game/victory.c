@@ -30,7 +30,35 @@ CivId leader_among(const World *world, CivSet among)
 
 bool civ_has_won(const World *world, CivId civ)
 {
-    return world->outcome.over && are_allies(world, civ, world->outcome.winner);
+    return world->outcome.over && civ_of(world, civ)->alive &&
+           are_allies(world, civ, world->outcome.winner);
+}
+
+/* Its enemies that have taken part. A scenario may name a realm and give it nothing. */
+static CivSet opponents(const World *world, CivId id)
+{
+    CivSet found = 0;
+    for (CivId other = 0; other < barbarians_of(world); other++) {
+        const Civ *civ = civ_of(world, other);
+        bool took_part =
+            civ->capital != NONE || civ->facts.pieces.count > 0 || civ->tally.losses > 0;
+        if (took_part && civ->control != CONTROL_IDLE && are_enemies(world, id, other))
+            found |= civ_bit(other);
+    }
+    return found;
+}
+
+bool is_a_contest(const World *world)
+{
+    return rules_have_map(world->rules) || opponents(world, 0);
+}
+
+int32_t score_scale(const World *world, CivId id)
+{
+    if (civ_of(world, id)->control != CONTROL_HUMAN)
+        return 100;
+    int32_t scale = world->rules->difficulties.items[world->setup.difficulty].score;
+    return opponents(world, id) & ~human_seats(world) ? scale : least(scale, 100);
 }
 
 int32_t final_score(const World *world, CivId id)
@@ -38,12 +66,12 @@ int32_t final_score(const World *world, CivId id)
     const GameRules *game = &world->rules->game;
     const Civ *civ = civ_of(world, id);
     int32_t score = civ_score(world, civ);
+    if (!world->outcome.over)
+        return score;
     if (civ_has_won(world, id))
         accrue(&score, game->score_victory[world->outcome.victory] +
                            game->score_turn_saved * most(0, world->last_turn - world->turn));
-    if (civ->control != CONTROL_HUMAN)
-        return score;
-    return percent_of(score, world->rules->difficulties.items[world->setup.difficulty].score);
+    return percent_of(score, score_scale(world, id));
 }
 
 int32_t beacon_due(const World *world, const Civ *civ)
@@ -91,6 +119,8 @@ void review_beacon(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
+    if (!civ->alive)
+        return;
     CityId lit = civ_city_with(world, civ, EFFECT_BEACON), city = lit;
     EACH_ID (other, civ->facts.cities)
         if (city == NONE && is_raising_a_beacon(world, city_of(world, other)))
@@ -114,6 +144,8 @@ void declare_outcome(Game *game, CivId winner, Victory victory, int32_t objectiv
     World *world = game->world;
     if (world->setup.endless || world->outcome.over)
         return;
+    if (winner != NONE && !civ_of(world, winner)->alive)
+        winner = leader_among(world, civ_of(world, winner)->facts.allies);
     world->outcome = (Outcome){true, winner, winner == NONE ? VICTORY_NONE : victory, objective,
                                world->outcome.played_on};
     Event event = event_new(world, EVENT_GAME_OVER, winner, NONE);
@@ -189,6 +221,8 @@ void eliminate(Game *game, CivId id, CivId victor)
         end_wave(game, id, civ->waves.items[0].serial);
     while (victor != NONE && civ->facts.cities.count > 0)
         surrender_city(game, civ->facts.cities.items[0], victor);
+    EACH_ID (city, civ->facts.cities)
+        edit_city(world, city)->queue.count = 0;
     civ->alive = false;
     civ->beacon = NONE;
     civ->beacon_lit = civ->strikes.count = civ->posts.count = 0;
@@ -219,7 +253,7 @@ void judge_turn(Game *game)
     if (!story_allows_usual_victories(world->rules))
         return;
     EACH (const Civ, civ, world->civs)
-        if (civ->beacon_lit && world->turn >= beacon_due(world, civ))
+        if (civ->alive && civ->beacon_lit && world->turn >= beacon_due(world, civ))
             declare_outcome(game, id_of_civ(world, civ), VICTORY_BEACON, NONE);
     judge_conquest(game);
     if (world->turn < world->last_turn || world->setup.endless)

@@ -6,9 +6,15 @@
 
 /* The living civilization of `among` with the best score, or NONE. */
 CivId leader_among(const World *world, CivSet among);
-/* Whether it is on the winning team of a finished game. */
+/* Whether it is on the winning team of a finished game, and not out of it. */
 bool civ_has_won(const World *world, CivId civ);
-/* Its score with the bonuses for winning and, for a human seat, the difficulty's scale. */
+/* False for a generated world in which all realms are on one team. A scenario sets its own task. */
+bool is_a_contest(const World *world);
+/* The percent by which the difficulty scales a human seat's final score. It is over 100 only with a
+ * rival led by the AI, since it is the rivals that a difficulty strengthens. */
+int32_t score_scale(const World *world, CivId id);
+/* The score that is shown and recorded everywhere: civ_score() while the game goes on, and once it
+ * is over that with the bonuses for winning, times score_scale(). */
 int32_t final_score(const World *world, CivId id);
 /* The turn at whose end its Beacon wins, or NONE. */
 int32_t beacon_due(const World *world, const Civ *civ);

@@ -1,6 +1,7 @@
 #include "match/annals.h"
 
 #include "game/narrate.h"
+#include "game/victory.h"
 
 const char *const MEASURE_NAMES[] = {"score", "cities", "citizens", "soldiers",
                                      "techs", "gold",   NULL};
@@ -52,7 +53,7 @@ int32_t measure_of(const World *world, const Civ *civ, Measure measure)
 {
     switch (measure) {
     case MEASURE_SCORE:
-        return civ_score(world, civ);
+        return final_score(world, id_of_civ(world, civ));
     case MEASURE_CITIES:
         return civ->facts.cities.count;
     case MEASURE_CITIZENS:
@@ -66,11 +67,14 @@ int32_t measure_of(const World *world, const Civ *civ, Measure measure)
     }
 }
 
+/* Scores are kept without the bonuses of the end, which would dwarf the rest of a chart. */
 void annals_close_turn(Annals *annals, const World *world)
 {
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-            ARRAY_PUSH(annals->standings, measure_of(world, civ_of(world, civ), measure));
+            ARRAY_PUSH(annals->standings, measure == MEASURE_SCORE
+                                              ? civ_score(world, civ_of(world, civ))
+                                              : measure_of(world, civ_of(world, civ), measure));
 }
 
 int32_t annals_turns(const Annals *annals, const World *world)

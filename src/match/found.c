@@ -63,7 +63,7 @@ static void place_cities(World *world)
     for (int32_t ring = 1; ring <= rules->cities.capital_radius; ring++)
         EACH (const City, city, world->cities)
             EACH_WITHIN (hex, world->grid, city->hex, ring)
-                if (world->plots.items[hex].city == NONE)
+                if (hex_is_unclaimed(world, hex))
                     hex_claim(world, hex, id_of_city(world, city));
     for (CityId city = 0; city < world->cities.count; city++)
         build_up(world, city, rules->drawn_cities.items[city].size,
@@ -102,9 +102,9 @@ static void place_group(World *world, int32_t index)
 static void place_as_drawn(World *world)
 {
     const Rules *rules = world->rules;
-    place_cities(world);
     EACH (const CampRule, camp, rules->camps)
         camp_add(world, hex_at(world->grid, camp->at), camp->loot);
+    place_cities(world);
     for (int32_t i = 0; i < rules->posts.count; i++) {
         const PostRule *rule = &rules->posts.items[i];
         ARRAY_PUSH(

@@ -26,8 +26,11 @@ static bool has_learned(const World *world, CivId civ, const Insight *before)
 {
     Insight now = insight_of(world, civ);
     bool learned = now.known != before->known || now.chance != before->chance;
-    EACH_ID (enemy, now.enemies)
-        learned |= !id_list_has(&before->enemies, enemy);
+    /* Both lists are in the order of the world's pieces, so one pass pairs them. */
+    int32_t known = 0;
+    EACH_ID (enemy, before->enemies)
+        known += known < now.enemies.count && now.enemies.items[known] == enemy;
+    learned |= known < now.enemies.count;
     ARRAY_FREE(now.enemies);
     return learned;
 }

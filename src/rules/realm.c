@@ -51,7 +51,8 @@ const Kind CITIES_KIND = {"cities", "How cities grow, spread and defend themselv
 static const Field ECONOMY_FIELDS[] = {
     ECONOMY(free_groups, NUMBER(0, 1000), "Groups that cost no upkeep."),
     ECONOMY(debt_strength, PERCENT(0, 90), "Strength that groups lose while the realm is in debt."),
-    ECONOMY(debt_limit, NUMBER(0, 1000000), "Deeper in debt than this, a group deserts each turn."),
+    ECONOMY(debt_limit, NUMBER(0, 1000000),
+            "Deeper in debt than this, a group's worth deserts each turn."),
     ECONOMY(conversion, PERCENT(0, 1000), "Gold or science for production that builds nothing."),
     ECONOMY(rush_cost, CENTI(0, 100000), "Gold for each point of production rushed."),
     ECONOMY(upgrade_cost, CENTI(0, 100000),

@@ -252,8 +252,7 @@ static void add_standings(const Page *page)
         add_civ_name(page, civ);
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
             text_add(page->out, " %*d", FIGURE_COLUMNS,
-                     measure == MEASURE_SCORE ? final_score(world, civ)
-                                              : measure_of(world, civ_of(world, civ), measure));
+                     measure_of(world, civ_of(world, civ), measure));
     }
     text_add(page->out, "\n");
 }

@@ -57,7 +57,7 @@ Score score_of(const Match *match, CivId seat, const RunFacts *facts)
 bool run_scores(const RunFacts *facts, const World *world)
 {
     return facts->mode != RUN_PRACTICE && facts->mode != RUN_TUTORIAL && !facts->assisted &&
-           !world->setup.endless && human_seats(world);
+           !world->setup.endless && human_seats(world) && is_a_contest(world);
 }
 
 Path scores_path(void)

@@ -216,6 +216,6 @@ int32_t rush_cost(const World *world, const City *city)
     if (city->queue.count == 0)
         return 0;
     int32_t lacking = most(0, build_cost(world, city->queue.items[0]) - city->production);
-    return with_bonus(percent_of(lacking, world->rules->economy.rush_cost),
+    return gold_price(lacking, world->rules->economy.rush_cost,
                       civ_effect(civ_of(world, city->civ), EFFECT_RUSH_COST, NONE));
 }

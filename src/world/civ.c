@@ -91,7 +91,32 @@ int32_t civ_income(const World *world, const Civ *civ, Yield yield)
     return income;
 }
 
-/* The oldest groups are the free ones. A civilization with no city pays nothing. */
+/* For all its groups but the cheapest `spared`. Age plays no part, as a split and a merge can make
+ * any group the newest. */
+static int32_t upkeep_of_groups(const World *world, const Civ *civ, int32_t spared)
+{
+    int32_t total = 0;
+    EACH_ID (id, civ->facts.pieces)
+        if (piece_is_group(piece_of(world, id)))
+            accrue(&total, unit_of(world, piece_of(world, id))->upkeep);
+    for (int32_t floor = 0; spared > 0 && total > 0;) {
+        int32_t cheapest = INT32_MAX, count = 0;
+        EACH_ID (id, civ->facts.pieces) {
+            const Piece *piece = piece_of(world, id);
+            int32_t cost = piece_is_group(piece) ? unit_of(world, piece)->upkeep : 0;
+            if (cost > floor && cost <= cheapest) {
+                count = cost == cheapest ? count + 1 : 1;
+                cheapest = cost;
+            }
+        }
+        total -= least(spared, count) * cheapest;
+        spared -= count;
+        floor = cheapest;
+    }
+    return total;
+}
+
+/* A civilization with no city pays nothing. */
 Upkeep civ_upkeep(const World *world, const Civ *civ)
 {
     const Rules *rules = world->rules;
@@ -99,12 +124,7 @@ Upkeep civ_upkeep(const World *world, const Civ *civ)
     if (civ->facts.cities.count == 0)
         return upkeep;
     int32_t free_groups = rules->economy.free_groups + civ_effect(civ, EFFECT_FREE_GROUPS, NONE);
-    EACH_ID (id, civ->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
-        int32_t cost = piece_is_group(piece) ? unit_of(world, piece)->upkeep : 0;
-        if (cost > 0 && free_groups-- <= 0)
-            upkeep.groups += cost;
-    }
+    upkeep.groups = upkeep_of_groups(world, civ, free_groups);
     EACH_ID (city, civ->facts.cities)
         EACH_ID (building, city_of(world, city)->buildings)
             accrue(&upkeep.buildings, rules->buildings.items[building].upkeep);

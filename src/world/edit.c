@@ -66,9 +66,9 @@ static void put_down(World *world, Piece *piece, Hex hex)
 
 PieceId piece_add(World *world, CivId civ, UnitId unit, Hex hex, int32_t soldiers)
 {
-    PieceId id = 0;
-    while (piece_exists(world, id))
-        id++;
+    while (piece_exists(world, world->first_free))
+        world->first_free++;
+    PieceId id = world->first_free;
     if (id == world->pieces.count)
         ARRAY_PUSH(world->pieces, VACANT);
     Piece *piece = edit_piece(world, id);
@@ -91,6 +91,7 @@ void piece_remove(World *world, PieceId id)
     id_list_remove(&edit_civ(world, piece->civ)->facts.pieces, id);
     ARRAY_FREE(piece->promotions);
     *piece = VACANT;
+    world->first_free = least(world->first_free, id);
 }
 
 void piece_place(World *world, PieceId id, Hex hex)
@@ -182,7 +183,7 @@ CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t r
     *tile = (Tile){tile->terrain, tile->resource, NONE, NONE, SITE_CITY, 1, ROAD_WHOLE, false};
     annex(world, hex, id);
     EACH_WITHIN (near, world->grid, hex, radius)
-        if (world->plots.items[near].city == NONE)
+        if (hex_is_unclaimed(world, near))
             annex(world, near, id);
     civ_refresh(world, civ);
     city_refresh(world, city);

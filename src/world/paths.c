@@ -335,6 +335,15 @@ static bool is_overseas(const World *world, const Mover *mover, Hex goal, int32_
     return true;
 }
 
+/* Spares each of a crowd the search for a place that the others have filled. */
+static bool is_crowded(const World *world, const Mover *mover, Hex goal, int32_t within)
+{
+    EACH_WITHIN (hex, world->grid, goal, within)
+        if (can_stop(world, mover, hex))
+            return false;
+    return within > 0;
+}
+
 Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, int32_t within,
                int32_t turns)
 {
@@ -347,7 +356,7 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
                                                                 : MOVE + MOVE / 4;
     const Search search = {paths, world, mover, goal, within, effort_limit(mover, turns), stride};
     start_search(paths, mover);
-    if (is_overseas(world, mover, goal, within))
+    if (is_overseas(world, mover, goal, within) || is_crowded(world, mover, goal, within))
         return NONE;
     int32_t tries = mover->patience ? mover->patience : paths->hexes;
     for (Hex hex; tries-- > 0 && (hex = settle_next(paths)) != NONE; expand(&search, hex))

@@ -134,6 +134,8 @@ static bool escorts(const Piece *group, const Piece *civilian)
 
 const Piece *ward_of(const World *world, const Piece *group)
 {
+    if (group->stance != STANCE_ESCORT)
+        return NULL;
     EACH_ID (id, civ_of(world, group->civ)->facts.pieces)
         if (escorts(group, piece_of(world, id)))
             return piece_of(world, id);
@@ -142,6 +144,8 @@ const Piece *ward_of(const World *world, const Piece *group)
 
 const Piece *escort_of(const World *world, const Piece *civilian)
 {
+    if (piece_is_group(civilian))
+        return NULL;
     EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces)
         if (escorts(piece_of(world, id), civilian))
             return piece_of(world, id);

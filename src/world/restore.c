@@ -56,6 +56,7 @@ void world_restore(World *world, const Rules *rules, Geography *geography)
     world->grid = &world->geography->grid;
     world->spots = memory_resize(NULL, (size_t)world->tiles.count, sizeof(Spot));
     world->watchers = NEW(uint8_t, world->civs.count * world->tiles.count);
+    world->first_free = 0;
     restore_civs(world);
     restore_hexes(world);
     EACH (Civ, civ, world->civs)

@@ -30,6 +30,7 @@ static const Member PLOT_MEMBERS[] = {
     {ONE(Plot, deposit), COUNTING},
     {ONE(Plot, mended), COUNTING},
     {ONE(Plot, explored), A_CIV_SET},
+    {ONE(Plot, menders), A_CIV_SET, SINCE(2)},
 };
 static const Schema PLOT_SCHEMA = SCHEMA(Plot, PLOT_MEMBERS);
 
@@ -256,6 +257,7 @@ static const Member WORLD_MEMBERS[] = {
     {CACHE(World, geography)},
     {CACHE(World, grid)},
     {CACHE(World, spots)},
+    {CACHE(World, first_free)},
     {CACHE(World, watchers)},
 };
 const Schema WORLD_SCHEMA = SCHEMA(World, WORLD_MEMBERS);

@@ -64,6 +64,7 @@ typedef struct {
     Centi deposit; /* gear's worth left; 0 if it never runs out */
     Centi mended;  /* turns of work done toward its repair, which outlast the worker */
     CivSet explored;
+    CivSet menders; /* the team that repaired it outside any borders, and so finds no loot in it */
 } Plot;
 
 /* A tile as some civilizations last saw it, before it changed out of their sight. */

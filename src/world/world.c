@@ -32,6 +32,12 @@ int32_t paced(const World *world, int32_t amount)
     return at_pace(amount, world->rules->sizes.items[world->setup.size].pace);
 }
 
+int32_t gold_price(int32_t count, Centi each, int32_t bonus)
+{
+    enum { PARTS = 100 * 100 };
+    return saturate(((int64_t)count * each * most(0, 100 + bonus) + PARTS - 1) / PARTS);
+}
+
 Clock turn_clock(const World *world)
 {
     return (Clock)(world->turn - 1) * world->rules->game.turn_length;

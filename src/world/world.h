@@ -47,7 +47,8 @@ struct World {
     Geography *geography;
     const Grid *grid;
     Spot *spots;
-    uint8_t *watchers; /* by team, then hex: how many of its things see the hex */
+    PieceId first_free; /* no slot of `pieces` before this one is free */
+    uint8_t *watchers;  /* by team, then hex: how many of its things see the hex */
 };
 
 extern const Schema WORLD_SCHEMA;
@@ -158,6 +159,12 @@ static inline const City *city_at(const World *world, Hex hex)
     return there ? city_of(world, world->plots.items[hex].city) : NULL;
 }
 
+/* Whether borders may take it: no city has it, and no camp stands on it. */
+static inline bool hex_is_unclaimed(const World *world, Hex hex)
+{
+    return world->plots.items[hex].city == NONE && tile_at(world, hex)->site != SITE_CAMP;
+}
+
 static inline int32_t distance(const World *world, Hex a, Hex b)
 {
     return hex_distance(world->grid, a, b);
@@ -252,6 +259,9 @@ static inline int32_t at_pace(int32_t amount, int32_t pace)
 
 /* The same at this game's pace. */
 int32_t paced(const World *world, int32_t amount);
+/* The gold for so many things, with a bonus in percent. It rounds up, so that nothing is cheaper
+ * bought in parts. */
+int32_t gold_price(int32_t count, Centi each, int32_t bonus);
 /* The clock as the current turn began. */
 Clock turn_clock(const World *world);
 /* Those alive or not. */

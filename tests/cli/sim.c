@@ -1,5 +1,6 @@
 /* What `sim` prints and writes. Scripts depend on these names. */
 #include "cli/shell.h"
+#include "game/victory.h"
 
 #include <string.h>
 
@@ -32,6 +33,26 @@ static void a_game_is_one_line_with_the_fixed_fields(void **state)
     assert_int_equal(cities, 2);
     assert_int_equal(strspn(hash, "0123456789abcdef"), 16);
     assert_true(worst_ms > 0 && worst_ms < cpu_ms);
+    json_decref(game);
+}
+
+static void the_winners_score_holds_the_bonus_for_winning(void **state)
+{
+    (void)state;
+    json_t *game = game_of("--seed 5 --humans 0");
+    const Rules *rules = rules_with("");
+    Setup setup = setup_default(rules, 5);
+    setup_choose_extent(&setup, rules, 20, 14);
+    setup.civs = 2;
+    setup.humans = 0;
+    Match *match = match_of(rules, &setup);
+    match_play_until(match, INT32_MAX);
+    const World *world = match_world(match);
+    json_t *seat = json_array_get(json_object_get(game, "seats"), (size_t)world->outcome.winner);
+    assert_int_equal(json_integer_value(json_object_get(seat, "score")),
+                     final_score(world, world->outcome.winner));
+    match_free(match);
+    rules_release(rules);
     json_decref(game);
 }
 
@@ -150,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_game_is_one_line_with_the_fixed_fields),
+        SCRATCH_TEST(the_winners_score_holds_the_bonus_for_winning),
         SCRATCH_TEST(groups_count_barbarians_but_not_civilians),
         SCRATCH_TEST(the_last_turn_is_won_by_endurance_or_by_score),
         SCRATCH_TEST(results_do_not_depend_on_jobs),

@@ -47,8 +47,9 @@ static void a_split_makes_a_group_next_door_that_cannot_act_yet(void **state)
 static void changing_groups_gains_no_second_attack(void **state)
 {
     (void)state;
-    Fixture *game = board_new(MEADOW BLUE("spent", "outrider", "1,2") BLUE(
-        "fresh", "outrider", "1,1") "soldiers = 1\n" RED("foe", "warrior", "2,2"));
+    Fixture *game = board_new(
+        MEADOW "[combat]\nline_soldiers = 10\n" BLUE("spent", "outrider", "1,2")
+            BLUE("fresh", "outrider", "1,1") "soldiers = 1\n" RED("foe", "warrior", "2,2"));
     attack(game, "spent", 2, 2);
     order(game, to_hex(game, "spent", COMMAND_MERGE, 1, 1));
     assert_refused(game, to_hex(game, "fresh", COMMAND_ATTACK, 2, 2), "already attacked");

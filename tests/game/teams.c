@@ -49,7 +49,7 @@ static void an_ally_flanks(void **state)
     fixture_free(game);
 }
 
-static void a_team_wins_together_even_with_one_of_it_out(void **state)
+static void a_team_wins_with_one_of_it_out_but_that_one_does_not(void **state)
 {
     (void)state;
     Fixture *game = board_new(ALLIES CITY("alder", "blue", "1,1") CITY("karth", "red", "8,1")
@@ -58,7 +58,7 @@ static void a_team_wins_together_even_with_one_of_it_out(void **state)
     assert_false(game->world->outcome.over);
     order(game, (Command){.kind = COMMAND_RESIGN});
     assert_int_equal(game->world->outcome.victory, VICTORY_CONQUEST);
-    assert_true(civ_has_won(game->world, 0) && !civ_has_won(game->world, 1) &&
+    assert_true(!civ_has_won(game->world, 0) && !civ_has_won(game->world, 1) &&
                 civ_has_won(game->world, 2));
     fixture_free(game);
 }
@@ -124,7 +124,7 @@ int main(void)
         cmocka_unit_test(allies_share_their_sight_and_news_and_enemies_do_not),
         cmocka_unit_test(allies_do_each_other_no_harm),
         cmocka_unit_test(an_ally_flanks),
-        cmocka_unit_test(a_team_wins_together_even_with_one_of_it_out),
+        cmocka_unit_test(a_team_wins_with_one_of_it_out_but_that_one_does_not),
         cmocka_unit_test(in_peacetime_no_realm_harms_another),
         cmocka_unit_test(barbarians_keep_no_peace),
         cmocka_unit_test(one_person_has_no_peacetime),

@@ -167,7 +167,9 @@ static void with_no_human_seat_the_best_score_wins(void **state)
 static void endurance_scores_least_and_difficulty_scales_the_score(void **state)
 {
     (void)state;
-    Fixture *game = board_new(SHORT_RUN "[difficulty normal]\nscore = 200%%\n");
+    Fixture *game = board_new(
+        REALM
+        "[scenario]\nturns = 5\n[civ red]\ncontrol = script\n[difficulty normal]\nscore = 200%%\n");
     const int32_t *bonus = game->rules->game.score_victory;
     assert_true(bonus[VICTORY_ENDURANCE] < least(bonus[VICTORY_CONQUEST], bonus[VICTORY_BEACON]));
     play_turns(game, 5);

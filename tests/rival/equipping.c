@@ -28,6 +28,31 @@ static void expect(const char *orders, int32_t turns, const char *soldiers)
 #define RATES(iron, leather) "iron_equip_rate = " iron "\nleather_equip_rate = " leather "\n"
 #define STOCK(iron, leather) "iron_gear = " #iron "\nleather_gear = " #leather "\n"
 
+/* The seconds at which each gear's timer is first due: "i20 l50". */
+static void expect_timers(const char *orders, const char *timers)
+{
+    Fixture *fixture =
+        fixture_new(BATTLEFIELD "iron_equip_rate = 20s\nleather_equip_rate = 50s\n%s", orders);
+    Line all = line_of("%s", "");
+    Clock due;
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        if (equip_timer_due(fixture->world, civ_named(fixture, "red"), gear, &due))
+            all = line_of("%s%s%c%d", all.text, *all.text ? " " : "", GEAR_NAMES[gear][0],
+                          (int)(due / 1000));
+    assert_string_equal(all.text, timers);
+    fixture_free(fixture);
+}
+
+static void a_timer_is_told_under_the_gear_whose_rate_it_keeps(void **state)
+{
+    (void)state;
+    expect_timers("army = iron_only\n" STOCK(0, 9), "i20");
+    expect_timers("army = leather_only\n" STOCK(9, 9), "l50");
+    expect_timers("army = iron_then_leather\n" STOCK(9, 9), "i20");
+    expect_timers("army = iron_then_leather\n" STOCK(0, 9), "l50");
+    expect_timers("army = iron_and_leather\n" STOCK(9, 9), "i20 l50");
+}
+
 static void the_first_soldier_comes_one_interval_in(void **state)
 {
     (void)state;
@@ -176,6 +201,7 @@ int main(void)
         cmocka_unit_test(the_first_soldier_comes_one_interval_in),
         cmocka_unit_test(a_rate_need_not_divide_a_turn),
         cmocka_unit_test(iron_only_stops_when_iron_runs_out),
+        cmocka_unit_test(a_timer_is_told_under_the_gear_whose_rate_it_keeps),
         cmocka_unit_test(iron_then_leather_shares_one_timer),
         cmocka_unit_test(iron_and_leather_keeps_two_timers_with_iron_first),
         cmocka_unit_test(without_iron_its_timer_equips_leather),

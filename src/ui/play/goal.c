@@ -167,7 +167,7 @@ static void write_goal(const void *context, Pen *pen)
     if (peace_turns_left(world) > 0)
         pen_wrap(pen, LOOK_GOOD, "Peacetime lasts %d more turn%s.\n", peace_turns_left(world),
                  plural(peace_turns_left(world)));
-    pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", civ_score(world, my_civ(play)),
+    pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", final_score(world, play->me),
              world->setup.seed, rules->difficulties.items[world->setup.difficulty].about.name);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
         const MessageRule *message = &rules->messages.items[world->story.shown.items[i]];

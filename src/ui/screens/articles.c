@@ -263,9 +263,13 @@ static Concept write_warlord(const Article *article, const WarlordRule *warlord)
     const Rules *rules = article->rules;
     EquipRates equip = equip_rates_of(rules, NONE, (WarlordId)(warlord - rules->warlords.items));
     prose_fact(article->prose, "Army", "%s", army_mode_name(equip.army));
-    prose_fact(article->prose, "Equips", "iron %s, leather %s",
-               rate_line(rules, equip.rates[GEAR_IRON]).text,
-               rate_line(rules, equip.rates[GEAR_LEATHER]).text);
+    Line iron = line_of("iron %s", rate_line(rules, equip.rates[GEAR_IRON]).text);
+    Line leather = line_of("leather %s", rate_line(rules, equip.rates[GEAR_LEATHER]).text);
+    if (equip.army == ARMY_IRON_ONLY || equip.army == ARMY_LEATHER_ONLY)
+        prose_fact(article->prose, "Equips", "%s",
+                   equip.army == ARMY_IRON_ONLY ? iron.text : leather.text);
+    else
+        prose_fact(article->prose, "Equips", "%s, %s", iron.text, leather.text);
     if (warlord->quickest > 100)
         prose_fact(article->prose, "At most", "%d%% of that, with gear to spare",
                    warlord->quickest);

@@ -45,7 +45,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Growth\tEach citizen eats {cities.appetite} food. What is left is stored: a second "
          "citizen takes {~cities.growth_cost}, and each after that {~cities.growth_step} more.\n"
          "Borders\tThey start {cities.radius} from the city ({cities.capital_radius} from a "
-         "capital) and spread hex by hex up to {cities.max_radius}, faster in a large city.\n"
+         "capital) and spread hex by hex up to {cities.max_radius}, faster in a large city. They "
+         "go round a camp until it is cleared.\n"
          "Citizens\tThey choose the best hexes by the city's focus. Pin a hex to have it always "
          "worked.\n"
          "Building\tProduction goes to the first item in the queue. With an empty queue, "
@@ -55,14 +56,15 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
         {"gold", "Gold and upkeep",
          "Gold comes from worked hexes, from buildings, and at {cities.citizen_gold} a turn from "
          "each citizen.\n\n"
-         "Upkeep\tBuildings cost gold each turn, and so does each [groups group] past the first "
+         "Upkeep\tBuildings cost gold each turn, and so does each [groups group] but the cheapest "
          "{economy.free_groups}, whatever its size.\n"
          "Rushing\t{economy.rush_cost} gold buys each point of production that a build still "
          "needs, once a turn in each city.\n"
          "Upgrades\tA group becomes a better unit for {economy.upgrade_cost} gold for each soldier "
          "and point of strength gained.\n"
          "Debt\tUnpaid groups fight {economy.debt_strength} worse. More than {economy.debt_limit} "
-         "gold in debt, one deserts each turn."},
+         "gold in debt, the newest desert each turn, until a full group's worth has gone or the "
+         "rest can be paid."},
     [CONCEPT_RESEARCH] =
         {"research", "Research",
          "Each citizen makes {cities.citizen_science} science a turn, and buildings add more. "
@@ -76,7 +78,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "gear], and one on horses allows mounted units.\n\n"
          "Roads\tTake {^economy.road_turns}. One move then covers {economy.road_speed} hexes.\n"
          "Pillage\tAn enemy group burns an improvement or road for {economy.pillage_gold} gold and "
-         "{economy.pillage_heal} health. It gives nothing until it is repaired.\n"
+         "{economy.pillage_heal} health. It gives nothing until it is repaired. What your own side "
+         "has repaired outside its borders holds no loot for you.\n"
          "Repairs\tTake {^economy.repair_turns}, or {^economy.rebuild_turns} where iron, hides or "
          "horses were being drawn.\n"
          "Capture\tA worker or settler with no group on its hex is taken by any enemy that enters "
@@ -111,7 +114,9 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
         {"groups", "Groups",
          "A group is some soldiers of one unit. Its group type sets its full size and what it "
          "counters. A hex holds one group and one civilian.\n\n"
-         "Groups of one unit can merge, and a group can split. [gold Upkeep] is paid by the group, "
+         "Groups of one unit can merge, and a group can split. Those who change groups take a step "
+         "to do it, and leave their experience, promotions and trenches behind. [gold Upkeep] is "
+         "paid by the group, "
          "and it takes {combat.line_soldiers} soldiers to flank or to hold a [movement zone of "
          "control], so full groups serve best.\n\n"
          "A [combat fight] gives {combat.fight_experience} experience, and destroying a group "
@@ -217,8 +222,10 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
                        "#For winning\n"
                        "Conquest\t{game.score_conquest}\nBeacon\t{game.score_beacon}\n"
                        "Endurance\t{game.score_endurance}\nTurn to spare\t{game.score_turn_saved}\n"
-                       "\nThe difficulty scales the total. Practice runs, and runs that the AI "
-                       "helped to play, are kept off the score table. See [victory victory]."},
+                       "\nA realm that is out of the game wins nothing, even if its team does. The "
+                       "difficulty scales the total, but raises it only against a rival led by the "
+                       "AI. Practice runs, runs with no rival, and runs that the AI helped to play "
+                       "are kept off the score table. See [victory victory]."},
 };
 
 const char *concept_name(Concept concept)

@@ -77,12 +77,12 @@ static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
                fate_line(end->vantage->match, end->reader).text, world->turn);
     const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
-    bool scaled = difficulty->score != 100 && civ_of(world, end->reader)->control == CONTROL_HUMAN;
+    int32_t scale = score_scale(world, end->reader);
     pen_centre(pen, LOOK_PLAIN, "%d points%s, %s.", final_score(world, end->reader),
-               scaled ? line_of(" (%s counts %d%%)", difficulty->about.name, difficulty->score).text
-                      : "",
-               end->legacy->rank ? line_of("number %d among your runs", end->legacy->rank).text
-                                 : "not on the score table");
+               scale != 100 ? line_of(" (%s counts %d%%)", difficulty->about.name, scale).text : "",
+               end->legacy->rank     ? line_of("number %d among your runs", end->legacy->rank).text
+               : is_a_contest(world) ? "not on the score table"
+                                     : "not on the score table without a rival");
     pen_newline(pen);
 }
 

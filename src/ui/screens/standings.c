@@ -17,14 +17,24 @@ static const Manual MANUAL = {
 int32_t figure_of(const Vantage *vantage, CivId civ, Measure measure)
 {
     const World *world = vantage->world;
-    if (world->outcome.over && measure == MEASURE_SCORE)
-        return final_score(world, civ);
     if (world->outcome.over || viewer_is_privy(world, vantage->viewer, civ))
         return measure_of(world, civ_of(world, civ), measure);
     int32_t turn = least(annals_turns(vantage->annals, world), world->turn);
     return turn > 0 && measure_is_known(vantage, civ, measure)
                ? annals_standing(vantage->annals, world, turn, civ, measure)
                : SECRET_FIGURE;
+}
+
+Ranking rank_realms(const Vantage *vantage)
+{
+    Ranking ranking = {0};
+    for (CivId civ = 0; civ < barbarians_of(vantage->world); civ++) {
+        int32_t tier = civ_of(vantage->world, civ)->alive + civ_has_won(vantage->world, civ);
+        int32_t score = most(-1, figure_of(vantage, civ, MEASURE_SCORE));
+        ARRAY_PUSH(ranking, (Ranked){civ, -(tier * (NUMBER_LIMIT + 2) + score)});
+    }
+    ranking_sort(&ranking);
+    return ranking;
 }
 
 void pen_figure(Pen *pen, int32_t columns, Look look, int32_t figure)
@@ -61,10 +71,7 @@ void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows)
         pen_column(pen, -columns_of(measure), LOOK_FAINT, "%s",
                    capitalized(MEASURE_NAMES[measure]).text);
     pen_newline(pen);
-    Ranking ranking = {0};
-    for (CivId civ = 0; civ < barbarians_of(vantage->world); civ++)
-        ARRAY_PUSH(ranking, (Ranked){civ, -most(-1, figure_of(vantage, civ, MEASURE_SCORE))});
-    ranking_sort(&ranking);
+    Ranking ranking = rank_realms(vantage);
     int32_t listed = ranking.count < rows ? ranking.count : rows - 2;
     for (int32_t place = 0; place < listed; place++)
         draw_standing(pen, vantage, ranking.items[place].id);

@@ -7,6 +7,10 @@
 /* A heading and a line for each. Given too few `rows`, the last says how many are left out. */
 void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows);
 
+/* The winners, then those still in the game, then those who are out; each by score, best first. The
+ * caller frees it. */
+Ranking rank_realms(const Vantage *vantage);
+
 #define SECRET_FIGURE INT32_MIN
 
 /* As the viewer knows it: a rival's score is as it stood when the last turn ended. */

@@ -12,37 +12,23 @@ static const Measure COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIER
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
 
-typedef struct {
-    CivId civ;
-    bool alive, won;
-    int32_t score;
-} Rank;
-
-static int compare_ranks(const void *a, const void *b)
-{
-    const Rank *first = a, *second = b;
-    if (first->won != second->won || first->alive != second->alive)
-        return compare_numbers(second->won + second->alive, first->won + first->alive);
-    int order = compare_numbers(second->score, first->score);
-    return order ? order : compare_numbers(first->civ, second->civ);
-}
-
-static void write_rank(Pen *pen, const Viewer *viewer, const Rank *rank, int32_t best)
+static void write_rank(Pen *pen, const Viewer *viewer, CivId id, int32_t best)
 {
     const World *world = viewer->frame.world;
-    const Civ *civ = civ_of(world, rank->civ);
-    Look look = civ->alive ? civ_look(world, rank->civ) : LOOK_FAINT;
+    const Civ *civ = civ_of(world, id);
+    Vantage vantage = viewer_vantage(viewer);
+    Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
     int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
     int32_t bar = room >= 22 ? room - 12 : 0;
     if (ui_is_colourless(viewer->ui))
-        pen_column(pen, room - bar, look, "%c %s", realm_letter(world, rank->civ), civ->name);
+        pen_column(pen, room - bar, look, "%c %s", realm_letter(world, id), civ->name);
     else
         pen_column(pen, room - bar, look, "%s", civ->name);
     if (bar > 0)
-        pen_bar(pen, look, bar, civ->alive ? most(0, rank->score) : 0, best);
-    Vantage vantage = viewer_vantage(viewer);
+        pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&vantage, id, MEASURE_SCORE)) : 0,
+                best);
     for (int32_t i = 0; civ->alive && i < COUNT_OF(COLUMNS); i++)
-        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&vantage, rank->civ, COLUMNS[i]));
+        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&vantage, id, COLUMNS[i]));
     if (!civ->alive)
         pen_column(pen, -COLUMN_WIDTH, LOOK_FAINT, "out");
     pen_newline(pen);
@@ -50,22 +36,17 @@ static void write_rank(Pen *pen, const Viewer *viewer, const Rank *rank, int32_t
 
 void write_standings(Pen *pen, const Viewer *viewer, int32_t rows)
 {
-    const World *world = viewer->frame.world;
     Vantage vantage = viewer_vantage(viewer);
-    Rank ranks[MAX_CIVS];
-    int32_t count = barbarians_of(world), best = 1;
-    for (CivId id = 0; id < count; id++) {
-        const Civ *civ = civ_of(world, id);
-        int32_t score = figure_of(&vantage, id, MEASURE_SCORE);
-        ranks[id] = (Rank){id, civ->alive, civ_has_won(world, id), score};
-        best = most(best, score);
-    }
-    qsort(ranks, (size_t)count, sizeof *ranks, compare_ranks);
+    Ranking ranking = rank_realms(&vantage);
+    int32_t best = 1;
+    EACH (const Ranked, realm, ranking)
+        best = most(best, figure_of(&vantage, realm->id, MEASURE_SCORE));
     pen_print(pen, LOOK_FAINT, "Standings");
     pen_right(pen, LOOK_FAINT, "score city army");
     pen_newline(pen);
-    for (int32_t i = 0; i < least(count, rows); i++)
-        write_rank(pen, viewer, &ranks[i], best);
+    for (int32_t i = 0; i < least(ranking.count, rows); i++)
+        write_rank(pen, viewer, ranking.items[i].id, best);
+    ARRAY_FREE(ranking);
 }
 
 static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, const Wave *wave)

@@ -123,8 +123,8 @@ static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
     Clock due;
     if (equip_timer_due(world, civ, gear, &due)) {
         int32_t turn = saturate(due / world->rules->game.turn_length + 1);
-        if (due < turn_clock(world))
-            write_detail(pen, LOOK_BAD, "timer stalled since turn %d", turn);
+        if (due == turn_clock(world) && civ->gear[gear] + chain.output < 100)
+            write_detail(pen, LOOK_BAD, "timer: waits for gear");
         else
             write_detail(pen, LOOK_PLAIN, "timer: %ds, in turn %d",
                          saturate((due - turn_clock(world)) / 1000), turn);
