@@ -34,8 +34,12 @@ typedef struct {
     int32_t domain;           /* if not 0, an index below the caller's count for that domain */
     int64_t low, high;        /* for an index only `low` counts: NONE if it may be absent */
     bool raw_bits;            /* any value at all */
-    int32_t since;            /* the first file format that holds it; 0 if every one does */
-    int64_t otherwise;        /* what each item is in a file without it */
+    /* For a number that is an enum in some structs: given the struct, its names or NULL. It may
+     * look only at the members of earlier rows. */
+    const char *const *(*names_in)(const void *owner);
+    int32_t drawn;     /* the first format whose replays hold it; 0 if none do */
+    int32_t since;     /* the first file format that holds it; 0 if every one does */
+    int64_t otherwise; /* what each item is in a file without it */
 } Member;
 
 struct Schema {
@@ -81,6 +85,7 @@ struct Schema {
 #define ANY_NUMBER BETWEEN(-NUMBER_LIMIT, NUMBER_LIMIT)
 #define ANY_BITS .raw_bits = true
 #define NAMED(list) .names = (list)
+#define NAMED_BY(function) .names_in = (function)
 #define INDEX_OF(which) .domain = (which)
 #define MAYBE(which) .domain = (which), .low = NONE
 #define MADE_OF(inner) .schema = &(inner)
@@ -88,6 +93,9 @@ struct Schema {
 /* A row may end with these: {ONE(Piece, morale), COUNTING, SINCE(2), OTHERWISE(100)}. */
 #define SINCE(format) .since = (format)
 #define OTHERWISE(value) .otherwise = (value)
+/* Replays hold only the members with one of these. */
+#define DRAWN .drawn = 1
+#define DRAWN_SINCE(format) .drawn = (format)
 // clang-format on
 
 /* The items of a member of the struct at `owner`, whatever its shape. */
@@ -100,7 +108,7 @@ void member_write(const Member *member, void *item, int64_t value);
 /* The most that schema_check() allows of it. */
 int64_t member_highest(const Member *member, const int32_t *domain_counts);
 /* What a number is in a file without it: its OTHERWISE, or else NONE for a MAYBE, or else the
- * nearest to 0 that its range allows. */
+ * lowest of a range that starts above 0, or else 0. */
 int64_t member_default(const Member *member);
 /* Gives a member that is still zero its default, and likewise each member within it. */
 void member_set_default(const Member *member, void *owner);

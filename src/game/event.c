@@ -13,31 +13,53 @@ const char *const EVENT_NAMES[] = {
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_COUNT + 1, "every event has a name");
 
 static const Member ACTOR_MEMBERS[] = {
-    {ONE(Actor, civ), MAYBE(DOMAIN_CIV)},
-    {ONE(Actor, tag), MADE_OF(TAG_SCHEMA)},
-    {ONE(Actor, unit), MAYBE_RULE(KIND_UNIT)},
-    {ONE(Actor, city), MAYBE(DOMAIN_CITY)},
-    {ONE(Actor, soldiers), COUNTING},
-    {ONE(Actor, health), COUNTING},
-    {ONE(Actor, lost), COUNTING},
+    {ONE(Actor, civ), MAYBE(DOMAIN_CIV), DRAWN},
+    {ONE(Actor, tag), MADE_OF(TAG_SCHEMA), DRAWN},
+    {ONE(Actor, unit), MAYBE_RULE(KIND_UNIT), DRAWN},
+    {ONE(Actor, city), MAYBE(DOMAIN_CITY), DRAWN},
+    {ONE(Actor, soldiers), COUNTING, DRAWN},
+    {ONE(Actor, health), COUNTING, DRAWN},
+    {ONE(Actor, lost), COUNTING, DRAWN},
 };
 static const Schema ACTOR_SCHEMA = SCHEMA(Actor, ACTOR_MEMBERS);
 
+/* Of the enum that an event's subject is, or NULL. */
+static const char *const *subject_names(const void *event)
+{
+    switch (((const Event *)event)->kind) {
+    case EVENT_GIFT_GIVEN:
+        return GIFT_NAMES;
+    case EVENT_SOLDIER_EQUIPPED:
+        return GEAR_NAMES;
+    case EVENT_GOAL_CHOSEN:
+        return GOAL_NAMES;
+    case EVENT_GAME_OVER:
+        return VICTORY_NAMES;
+    default:
+        return NULL;
+    }
+}
+
+static const char *const *amount_names(const void *event)
+{
+    return ((const Event *)event)->kind == EVENT_WORK_DONE ? JOB_NAMES : NULL;
+}
+
 static const Member EVENT_MEMBERS[] = {
-    {ONE(Event, kind), NAMED(EVENT_NAMES)},
-    {ONE(Event, turn), COUNTING},
-    {ONE(Event, civ), MAYBE(DOMAIN_CIV)},
-    {ONE(Event, other), MAYBE(DOMAIN_CIV)},
-    {ONE(Event, witnesses), A_CIV_SET},
-    {ONE(Event, at), MAYBE(DOMAIN_HEX)},
-    {ONE(Event, from), MAYBE(DOMAIN_HEX)},
-    {ONE(Event, actor), MADE_OF(ACTOR_SCHEMA)},
-    {ONE(Event, target), MADE_OF(ACTOR_SCHEMA)},
-    {ONE(Event, subject), BETWEEN(NONE, NUMBER_LIMIT)},
-    {ONE(Event, amount), ANY_NUMBER},
-    {ONE(Event, wave), COUNTING},
-    {ONE(Event, arrival), COUNTING},
-    {ONE(Event, state), NAMED(WAVE_STATE_NAMES)},
+    {ONE(Event, kind), NAMED(EVENT_NAMES), DRAWN},
+    {ONE(Event, turn), COUNTING, DRAWN},
+    {ONE(Event, civ), MAYBE(DOMAIN_CIV), DRAWN},
+    {ONE(Event, other), MAYBE(DOMAIN_CIV), DRAWN},
+    {ONE(Event, witnesses), A_CIV_SET, DRAWN},
+    {ONE(Event, at), MAYBE(DOMAIN_HEX), DRAWN},
+    {ONE(Event, from), MAYBE(DOMAIN_HEX), DRAWN},
+    {ONE(Event, actor), MADE_OF(ACTOR_SCHEMA), DRAWN},
+    {ONE(Event, target), MADE_OF(ACTOR_SCHEMA), DRAWN},
+    {ONE(Event, subject), BETWEEN(NONE, NUMBER_LIMIT), NAMED_BY(subject_names), DRAWN},
+    {ONE(Event, amount), ANY_NUMBER, NAMED_BY(amount_names), DRAWN},
+    {ONE(Event, wave), COUNTING, DRAWN},
+    {ONE(Event, arrival), COUNTING, DRAWN},
+    {ONE(Event, state), NAMED(WAVE_STATE_NAMES), DRAWN},
     {ONE(Event, clock), BETWEEN(0, INT64_MAX)},
     {FIXED(Event, utilities), ANY_NUMBER},
     {CACHE(Event, chosen)},
@@ -180,21 +202,12 @@ static const struct {
     [EVENT_GAME_OVER] = {0, KIND_GAME},
 };
 
-static int32_t subject_count(const Rules *rules, EventKind kind)
+static int32_t subject_count(const Rules *rules, const Event *event)
 {
-    switch (kind) {
-    case EVENT_GIFT_GIVEN:
-        return names_count(GIFT_NAMES);
-    case EVENT_SOLDIER_EQUIPPED:
-        return GEAR_COUNT;
-    case EVENT_GOAL_CHOSEN:
-        return GOAL_COUNT;
-    case EVENT_GAME_OVER:
-        return VICTORY_COUNT;
-    default:
-        return SHAPES[kind].subject == KIND_GAME ? NUMBER_LIMIT
-                                                 : rules_count(rules, SHAPES[kind].subject);
-    }
+    if (subject_names(event))
+        return names_count(subject_names(event));
+    KindId kind = SHAPES[event->kind].subject;
+    return kind == KIND_GAME ? NUMBER_LIMIT : rules_count(rules, kind);
 }
 
 static bool is_somebody(const Actor *actor)
@@ -214,10 +227,11 @@ bool event_is_possible(const World *world, const Event *event)
     if (event->kind == EVENT_TECH_LEARNED &&
         (event->amount < 0 || event->amount > world->rules->game.eras.count))
         return false;
-    if (event->kind == EVENT_WORK_DONE && (event->amount < JOB_NONE || event->amount > JOB_REPAIR))
+    if (event->kind == EVENT_WORK_DONE &&
+        (event->amount < 0 || event->amount >= names_count(JOB_NAMES)))
         return false;
     if (event->kind == EVENT_GAME_OVER && (event->civ == NONE) != (event->subject == NONE))
         return false;
     return !(SHAPES[event->kind].holds & ~holds) &&
-           event->subject < subject_count(world->rules, event->kind);
+           event->subject < subject_count(world->rules, event);
 }

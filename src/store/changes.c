@@ -1,11 +1,24 @@
 #include "store/changes.h"
 
-#include "base/number.h"
+#include "world/world.h"
 
 #include <string.h>
 
 /* docs/saves.md says which row a change needs. */
 const Change GAME_CHANGES[] = {
+    ENUM_NAMED(2, BUILD_NAMES, "unit", "building", "gold", "science"),
+    ENUM_NAMED(2, CONTROL_NAMES, "human", "auto", "script", "idle", "barbarian"),
+    ENUM_NAMED(2, FOCUS_NAMES, "balanced", "food", "production", "gold"),
+    ENUM_NAMED(2, GEAR_NAMES, "iron", "leather"),
+    ENUM_NAMED(2, GIFT_NAMES, "science", "gold", "production", "gear", "rally"),
+    ENUM_NAMED(2, JOB_NAMES, "none", "improve", "road", "repair"),
+    ENUM_NAMED(2, POST_LINE_NAMES, "front", "back"),
+    ENUM_NAMED(2, ROAD_NAMES, "none", "whole", "broken"),
+    ENUM_NAMED(2, SITE_NAMES, "none", "city", "camp", "ruin"),
+    ENUM_NAMED(2, STANCE_NAMES, "none", "fortify", "sentry", "heal", "go", "explore", "automate",
+               "escort"),
+    ENUM_NAMED(2, VICTORY_NAMES, "conquest", "beacon", "endurance", "score", "goal"),
+    ENUM_NAMED(2, WAVE_STATE_NAMES, "gathering", "marching", "fighting", "returning", "done"),
     {0},
 };
 
@@ -13,29 +26,19 @@ const Change GAME_CHANGES[] = {
     for (const Change *change = (edition).changes; change && change->version; change++)            \
         if (change->version > (edition).version)
 
-/* A column of positions in `names`, as one of words. What is neither is left to be refused. */
-static json_t *named_column(json_t *column, const char *const *names)
+const char *const *changes_numbering(Edition edition, const char *const *names)
 {
-    json_int_t position = json_integer_value(column);
-    if (json_is_integer(column) && position >= NONE && position < names_count(names))
-        return position == NONE ? json_null() : json_string(names[position]);
-    if (!json_is_array(column) && !json_is_string(column))
-        return json_incref(column);
-    json_t *words = json_array();
-    for (size_t i = 0; i < json_array_size(column); i++)
-        json_array_append_new(words, named_column(json_array_get(column, i), names));
-    if (json_is_array(column))
-        return words;
-    for (; *names; names++)
-        json_array_append_new(words, json_string(*names));
-    return json_pack("{sosO}", "words", words, "rows", column);
+    EACH_CHANGE_SINCE (change, edition)
+        if (change->kind == CHANGE_ENUM && change->names == names)
+            return change->numbering;
+    return NULL;
 }
 
 json_t *changes_update_struct(Edition edition, const char *name, json_t *object)
 {
     json_t *updated = json_incref(object);
     EACH_CHANGE_SINCE (change, edition) {
-        if (change->kind == CHANGE_KEY || strcmp(change->owner, name) != 0)
+        if (change->kind != CHANGE_MEMBER || strcmp(change->owner, name) != 0)
             continue;
         json_t *old = json_object_get(updated, change->from);
         if (!old)
@@ -43,9 +46,7 @@ json_t *changes_update_struct(Edition edition, const char *name, json_t *object)
         json_t *copy = json_copy(updated);
         json_object_del(copy, change->from);
         if (change->to)
-            json_object_set_new(copy, change->to,
-                                change->names ? named_column(old, change->names)
-                                              : json_incref(old));
+            json_object_set_new(copy, change->to, json_incref(old));
         json_decref(updated);
         updated = copy;
     }

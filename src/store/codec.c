@@ -148,7 +148,8 @@ static bool decode_lengths(Decoder *decoder, const Member *member, const json_t 
     int32_t *lengths = NEW(int32_t, count), *next = lengths;
     Rows rows = {0};
     rows_add(&rows, lengths, sizeof *lengths, count);
-    bool fine = column_decode(&LENGTH, json, &rows, &decoder->why) || fault_in(decoder, "count");
+    bool fine = column_decode(&LENGTH, decoder->edition, json, &rows, &decoder->why) ||
+                fault_in(decoder, "count");
     EACH_ROW (owner, *owners)
         fine = fine && allocate(decoder, member, owner, *next++);
     ARRAY_FREE(rows);
@@ -172,7 +173,7 @@ static bool decode_member(Decoder *decoder, const Member *member, json_t *json, 
     else if (member->type == MEMBER_STRUCT)
         fine = decode_structs(decoder, member->schema, json, &rows);
     else
-        fine = column_decode(member, json, &rows, &decoder->why);
+        fine = column_decode(member, decoder->edition, json, &rows, &decoder->why);
     ARRAY_FREE(rows);
     return fine;
 }

@@ -2,11 +2,15 @@
 
 #include "base/memory.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
 /* Shorter columns stay arrays, for people and their tools. */
 enum { SHORTEST_PACKED = 128, MAX_DIGITS = 20 };
+
+/* A word from further back is listed again, so that a column of different texts is still quick. */
+enum { WORDS_RECALLED = 64 };
 
 void rows_add(Rows *rows, const void *first, size_t step, int32_t count)
 {
@@ -31,8 +35,18 @@ static bool is_wide(const Member *member)
     return member->type == MEMBER_UNSIGNED && member->item_size == sizeof(uint64_t);
 }
 
-static bool holds_words(const Member *member)
+/* NULL unless the item is an enum. */
+static const char *const *names_of(const Member *member, const char *item)
 {
+    return member->names_in ? member->names_in(item - member->offset) : member->names;
+}
+
+static bool holds_words(const Member *member, const Rows *rows)
+{
+    if (member->names_in)
+        EACH_ROW (item, *rows)
+            if (names_of(member, item))
+                return true;
     return member->type == MEMBER_TEXT || member->names;
 }
 
@@ -69,36 +83,41 @@ static json_t *pack(const int64_t *values, int32_t count, bool wide)
     return packed;
 }
 
-/* NULL for an enum that is NONE. */
-static const char *word_in(const Member *member, const char *item, int32_t name_count)
+json_t *item_encode(const Member *member, const char *item)
 {
     if (member->type == MEMBER_TEXT)
-        return item;
+        return json_string_nocheck(item);
     int64_t value = member_read(member, item);
-    return value >= 0 && value < name_count ? member->names[value] : NULL;
+    const char *const *names = names_of(member, item);
+    if (!names)
+        return json_integer(value);
+    return value >= 0 && value < names_count(names) ? json_string_nocheck(names[value])
+                                                    : json_null();
 }
 
-/* Returns the different words, and sets each of `values` to a position among them. */
+static bool is_same_word(const Member *member, const char *a, const char *b)
+{
+    return member->type == MEMBER_TEXT ? strcmp(a, b) == 0
+                                       : member_read(member, a) == member_read(member, b) &&
+                                             names_of(member, a) == names_of(member, b);
+}
+
+/* Returns the words, and sets each of `values` to a position among them. */
 static json_t *number_words(const Member *member, const Rows *rows, int64_t *values)
 {
-    json_t *words = json_array(), *positions = json_object();
-    int32_t name_count = member->names ? names_count(member->names) : 0;
-    const char *last = NULL;
-    int64_t position = NONE;
+    json_t *words = json_array();
+    ARRAY(const char *) models = {0};
     EACH_ROW (item, *rows) {
-        const char *word = word_in(member, item, name_count);
-        if (position == NONE || word != last) {
-            const json_t *known = json_object_get(positions, word ? word : "");
-            position = known ? json_integer_value(known) : (int64_t)json_array_size(words);
-            if (!known) {
-                json_object_set_new_nocheck(positions, word ? word : "", json_integer(position));
-                json_array_append_new(words, word ? json_string_nocheck(word) : json_null());
-            }
+        int32_t position = most(0, models.count - WORDS_RECALLED);
+        while (position < models.count && !is_same_word(member, models.items[position], item))
+            position++;
+        if (position == models.count) {
+            ARRAY_PUSH(models, item);
+            json_array_append_new(words, item_encode(member, item));
         }
-        last = word;
         *values++ = position;
     }
-    json_decref(positions);
+    ARRAY_FREE(models);
     return words;
 }
 
@@ -130,7 +149,7 @@ json_t *column_encode(const Member *member, const Rows *rows)
 {
     int32_t count = rows_count(rows);
     int64_t *values = NEW(int64_t, count), *next = values;
-    json_t *words = holds_words(member) ? number_words(member, rows, values) : NULL;
+    json_t *words = holds_words(member, rows) ? number_words(member, rows, values) : NULL;
     if (!words)
         EACH_ROW (item, *rows)
             *next++ = member_read(member, item);
@@ -146,7 +165,7 @@ static bool refuse(Line *why, const char *cause)
     return false;
 }
 
-bool item_put_number(const Member *member, char *item, int64_t value, Line *why)
+static bool put_value(const Member *member, char *item, int64_t value, Line *why)
 {
     bool fits = member->type != MEMBER_BOOL || value == 0 || value == 1;
     if (fits)
@@ -157,11 +176,8 @@ bool item_put_number(const Member *member, char *item, int64_t value, Line *why)
     return false;
 }
 
-bool item_put_word(const Member *member, char *item, const json_t *cell, Line *why)
+static bool put_word(const Member *member, char *item, const char *word, Line *why)
 {
-    if (member->names && json_is_null(cell))
-        return item_put_number(member, item, NONE, why);
-    const char *word = json_string_value(cell);
     if (!word)
         return refuse(why, "should be a text");
     if (text_has_control(word))
@@ -172,21 +188,45 @@ bool item_put_word(const Member *member, char *item, const json_t *cell, Line *w
         text_copy(item, member->item_size, word);
         return true;
     }
-    int32_t value = names_find(member->names, word);
+    int32_t value = names_find(names_of(member, item), word);
     if (value == NONE)
         *why = line_of("cannot be '%s'", word);
-    return value != NONE && item_put_number(member, item, value, why);
+    return value != NONE && put_value(member, item, value, why);
 }
 
-static bool put_cell(const Member *member, char *item, const json_t *cell, Line *why)
+/* For an enum, only an older edition has numbers. */
+static bool put_number(const Member *member, Edition edition, char *item, int64_t value, Line *why)
 {
-    if (holds_words(member))
-        return item_put_word(member, item, cell, why);
-    if (member->type == MEMBER_BOOL)
-        return json_is_boolean(cell) ? item_put_number(member, item, json_is_true(cell), why)
-                                     : refuse(why, "should be true or false");
-    return json_is_integer(cell) ? item_put_number(member, item, json_integer_value(cell), why)
-                                 : refuse(why, "should be a whole number");
+    const char *const *names = names_of(member, item);
+    if (!names && member->type != MEMBER_TEXT)
+        return put_value(member, item, value, why);
+    const char *const *numbering = changes_numbering(edition, names);
+    if (!numbering)
+        return refuse(why, "should be a text");
+    if (value >= 0 && value < names_count(numbering))
+        return put_word(member, item, numbering[value], why);
+    *why = line_of("cannot be %" PRId64, value);
+    return value == NONE && put_value(member, item, NONE, why);
+}
+
+bool item_decode(const Member *member, Edition edition, const json_t *cell, char *item, Line *why)
+{
+    if (json_is_integer(cell))
+        return put_number(member, edition, item, json_integer_value(cell), why);
+    if (member->type != MEMBER_TEXT && !names_of(member, item))
+        return refuse(why, "should be a whole number");
+    if (member->type != MEMBER_TEXT && json_is_null(cell))
+        return put_value(member, item, NONE, why);
+    return put_word(member, item, json_string_value(cell), why);
+}
+
+static bool put_cell(const Member *member, Edition edition, const json_t *cell, char *item,
+                     Line *why)
+{
+    if (member->type != MEMBER_BOOL)
+        return item_decode(member, edition, cell, item, why);
+    return json_is_boolean(cell) ? put_value(member, item, json_is_true(cell), why)
+                                 : refuse(why, "should be true or false");
 }
 
 /* Most of a map is runs of small members, for which a call to memcpy would be most of the time. */
@@ -225,39 +265,54 @@ static bool take_run(const char **at, bool wide, int64_t *value, uint64_t *repea
     return **at == '\0' || *(*at)++ == ' ';
 }
 
+/* Whether the same cell gives the item what it gave `model`, which may be NULL. */
+static inline bool reads_like(const Member *member, const char *item, const char *model)
+{
+    return model && (!member->names_in || names_of(member, item) == names_of(member, model));
+}
+
 /* With `words`, each number is a position among them. */
-static bool unpack(const Member *member, const char *at, const json_t *words, const Rows *rows,
-                   Line *why)
+static bool unpack(const Member *member, Edition edition, const char *at, const json_t *words,
+                   const Rows *rows, Line *why)
 {
     uint64_t repeats = 0;
+    int64_t value = 0;
     const char *model = NULL;
     EACH_ROW (item, *rows) {
-        if (repeats > 0) {
-            repeat_item(member, item, model);
-            repeats--;
-            continue;
+        if (repeats == 0) {
+            if (!*at)
+                return refuse(why, "has too few values");
+            if (!take_run(&at, is_wide(member), &value, &repeats))
+                return refuse(why, "is not a list of whole numbers");
+            model = NULL;
         }
-        int64_t value;
-        if (!*at)
-            return refuse(why, "has too few values");
-        if (!take_run(&at, is_wide(member), &value, &repeats))
-            return refuse(why, "is not a list of whole numbers");
-        if (!(words ? item_put_word(member, item, json_array_get(words, (size_t)value), why)
-                    : item_put_number(member, item, value, why)))
+        repeats--;
+        if (reads_like(member, item, model))
+            repeat_item(member, item, model);
+        else if (!(words
+                       ? put_cell(member, edition, json_array_get(words, (size_t)value), item, why)
+                       : put_number(member, edition, item, value, why)))
             return false;
         model = item;
-        repeats--;
     }
     return (!*at && repeats == 0) || refuse(why, "has too many values");
 }
 
-bool column_decode(const Member *member, const json_t *json, const Rows *rows, Line *why)
+/* The names of an enum start with a letter. */
+static bool is_packed(const Member *member, const char *text)
+{
+    return text && member->type != MEMBER_TEXT &&
+           !((member->names || member->names_in) && isalpha((unsigned char)*text));
+}
+
+bool column_decode(const Member *member, Edition edition, const json_t *json, const Rows *rows,
+                   Line *why)
 {
     const json_t *words = json_object_get(json, "words"), *packed = json_object_get(json, "rows");
-    if (holds_words(member) && words && json_is_string(packed))
-        return unpack(member, json_string_value(packed), words, rows, why);
-    if (!holds_words(member) && json_is_string(json))
-        return unpack(member, json_string_value(json), NULL, rows, why);
+    if (words && json_is_string(packed))
+        return unpack(member, edition, json_string_value(packed), words, rows, why);
+    if (is_packed(member, json_string_value(json)))
+        return unpack(member, edition, json_string_value(json), NULL, rows, why);
     bool listed = json_is_array(json);
     if (listed && json_array_size(json) != (size_t)rows_count(rows)) {
         *why = line_of("has %zu values, not %d", json_array_size(json), rows_count(rows));
@@ -266,9 +321,10 @@ bool column_decode(const Member *member, const json_t *json, const Rows *rows, L
     size_t index = 0;
     const char *model = NULL;
     EACH_ROW (item, *rows) {
-        if (model && !listed)
+        if (!listed && reads_like(member, item, model))
             repeat_item(member, item, model);
-        else if (!put_cell(member, item, listed ? json_array_get(json, index++) : json, why))
+        else if (!put_cell(member, edition, listed ? json_array_get(json, index++) : json, item,
+                           why))
             return false;
         model = item;
     }

@@ -9,8 +9,7 @@
 #define HEXREACH_STORE_COLUMN_H
 
 #include "base/schema.h"
-
-#include <jansson.h>
+#include "store/changes.h"
 
 /* Items at even steps in memory. */
 typedef struct {
@@ -35,10 +34,11 @@ int32_t rows_count(const Rows *rows);
 
 /* For at least one row, of any member but a struct or a cache. */
 json_t *column_encode(const Member *member, const Rows *rows);
-bool column_decode(const Member *member, const json_t *json, const Rows *rows, Line *why);
+bool column_decode(const Member *member, Edition edition, const json_t *json, const Rows *rows,
+                   Line *why);
 
-/* Each sets one item, if it can hold that. A word is for a text or an enum. */
-bool item_put_number(const Member *member, char *item, int64_t value, Line *why);
-bool item_put_word(const Member *member, char *item, const json_t *cell, Line *why);
+/* The same for one item, in which a bool is 0 or 1. */
+json_t *item_encode(const Member *member, const char *item);
+bool item_decode(const Member *member, Edition edition, const json_t *cell, char *item, Line *why);
 
 #endif

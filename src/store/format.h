@@ -4,7 +4,8 @@
 
 #include "store/changes.h"
 
-/* Rewrites, in place, a file of one version as the next. The file may hold anything at all. */
+/* Rewrites, in place, a file of one version as the next; or each line of a replay. It may hold
+ * anything at all. */
 typedef void (*Migration)(json_t *file);
 
 typedef struct {
@@ -23,6 +24,10 @@ json_t *format_new(const Format *format);
 /* Parses a file of this kind and brings it up to date. A new reference; or NULL, and a clause such
  * as "it is of format 3, from a newer Hexreach". `newer` may be NULL. */
 json_t *format_open(const Format *format, const char *bytes, size_t length, bool *newer, Line *why);
+/* The same for a later line of a file. `edition` is that of the line before, and is changed by a
+ * line that gives a "format" of its own. */
+json_t *format_open_line(const Format *format, const char *bytes, size_t length, Edition *edition,
+                         Line *why);
 /* What the parts of a file that has been opened are to be decoded as. */
 Edition format_edition(const Format *format, const json_t *file);
 

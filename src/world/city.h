@@ -9,6 +9,8 @@ enum { MAX_QUEUE = 12, MAX_CITY_HEALTH = 20000 };
 /* The last two turn production into gold or science, and never finish. */
 typedef enum { BUILD_UNIT, BUILD_BUILDING, BUILD_GOLD, BUILD_SCIENCE } BuildKind;
 
+extern const char *const BUILD_NAMES[];
+
 typedef struct {
     BuildKind kind;
     UnitId unit;         /* or NONE */

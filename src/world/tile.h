@@ -36,6 +36,8 @@ typedef enum {
 typedef enum { SITE_NONE, SITE_CITY, SITE_CAMP, SITE_RUIN } Site;
 typedef enum { ROAD_NONE, ROAD_WHOLE, ROAD_BROKEN } Road;
 
+extern const char *const SITE_NAMES[], *const ROAD_NAMES[];
+
 /* All that can be seen of a hex, and so remembered, apart from its pieces. */
 typedef struct {
     uint8_t terrain;

@@ -1,9 +1,9 @@
 #include "world/world.h"
 
 static const Member CAMP_MEMBERS[] = {
-    {ONE(Camp, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Camp, hex), INDEX_OF(DOMAIN_HEX), DRAWN},
     {ONE(Camp, progress), COUNTING},
-    {ONE(Camp, loot), COUNTING},
+    {ONE(Camp, loot), COUNTING, DRAWN},
 };
 static const Schema CAMP_SCHEMA = SCHEMA(Camp, CAMP_MEMBERS);
 
@@ -14,7 +14,7 @@ static const Member CLEARING_MEMBERS[] = {
 static const Schema CLEARING_SCHEMA = SCHEMA(Clearing, CLEARING_MEMBERS);
 
 static const Member WILDS_MEMBERS[] = {
-    {GROWABLE(Wilds, camps), MADE_OF(CAMP_SCHEMA)},
+    {GROWABLE(Wilds, camps), MADE_OF(CAMP_SCHEMA), DRAWN},
     {GROWABLE(Wilds, clearings), MADE_OF(CLEARING_SCHEMA)},
 };
 const Schema WILDS_SCHEMA = SCHEMA(Wilds, WILDS_MEMBERS);

@@ -102,7 +102,7 @@ static const Schema GIANT_SCHEMA = SCHEMA(Giant, GIANT_MEMBERS);
 static const Change CHANGES[] = {
     MEMBER_RENAMED(2, Giant, size, height),
     MEMBER_DROPPED(2, Giant, luck),
-    MEMBER_NAMED(2, Giant, mood, "sad", "glad"),
+    ENUM_NAMED(2, MOODS, "sad", "glad"),
     KEY_RENAMED(2, "unit", "cost", "price"),
     KEY_DROPPED(2, "*", "era"),
     KEY_ADDED(3, "game", "tides = no"),
@@ -139,7 +139,8 @@ static void a_member_that_its_version_must_have_is_missed(void **state)
     (void)state;
     assert_string_equal(read_giants(1, "\"mood\":0").text, "height is missing");
     assert_string_equal(read_giants(2, "\"height\":3,\"mood\":\"sad\"").text, "luck is missing");
-    assert_string_equal(read_giants(1, "\"size\":3,\"mood\":2").text, "mood should be a text");
+    assert_string_equal(read_giants(1, "\"size\":3,\"mood\":2").text, "mood cannot be 2");
+    assert_string_equal(read_giants(2, "\"height\":3,\"mood\":0").text, "mood should be a text");
 }
 
 static void older_rules_are_read_with_todays_keys(void **state)

@@ -172,13 +172,14 @@ static void fill(const Schema *schema, void *value, Random *random, int32_t long
 static void fill_item(const Member *member, char *item, Random *random, int32_t longest)
 {
     static const char *const WORDS[] = {"", "Karth", "\"quoted\" \\", "1*2 3", "Þórsmörk 北"};
+    const char *const *names =
+        member->names_in ? member->names_in(item - member->offset) : member->names;
     if (member->type == MEMBER_STRUCT)
         fill(member->schema, item, random, longest);
     else if (member->type == MEMBER_TEXT)
         text_copy(item, member->item_size, WORDS[random_below(random, COUNT_OF(WORDS))]);
-    else if (member->type == MEMBER_BOOL || member->names)
-        member_write(member, item,
-                     random_below(random, member->names ? names_count(member->names) : 2));
+    else if (member->type == MEMBER_BOOL || names)
+        member_write(member, item, random_below(random, names ? names_count(names) : 2));
     else if (random_chance(random, 50))
         member_write(member, item, random_chance(random, 20) ? INT64_MIN : NONE);
     else

@@ -1,5 +1,4 @@
-/* The part of a world and of an event that a replay holds. These schemas are the file format: state
- * that is added to the game leaves them alone, and a change to them needs a migration. */
+/* The part of a world and of an event that a replay holds: the members whose rows say DRAWN. */
 #ifndef HEXREACH_STORE_REPLAY_DRAWN_H
 #define HEXREACH_STORE_REPLAY_DRAWN_H
 
@@ -7,11 +6,12 @@
 #include "store/format.h"
 
 extern const Format REPLAY_FORMAT;
-extern const Schema DRAWN_WORLD, DRAWN_MEMORY, DRAWN_EVENT;
 
-/* Gives every member of `whole` that `drawn` leaves out, and so is still 0, its most harmless
- * value. */
-void drawn_complete(const Schema *whole, const Schema *drawn, void *value);
+const Schema *drawn_world(void);
+const Schema *drawn_event(void);
+
+/* In `count` structs, gives each member that is not drawn, and so is still 0, its default. */
+void drawn_complete(const Schema *whole, void *items, int32_t count);
 /* A step is the commonest change, so its event is all that is stored. Makes that step in a world
  * that need not be possible; false if the event is no step, or its piece is not where it starts. */
 bool drawn_step(World *world, const Event *event);

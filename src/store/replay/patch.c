@@ -15,14 +15,6 @@ static void add(json_t **object, const char *key, json_t *value)
     json_object_set_new_nocheck(*object, key, value);
 }
 
-static json_t *encode_leaf(const Member *member, const void *item)
-{
-    if (member->type == MEMBER_TEXT)
-        return json_string(item);
-    int64_t value = member_read(member, item);
-    return member->names ? json_string(member->names[value]) : json_integer(value);
-}
-
 static json_t *diff_item(const Member *member, void *known, const void *now)
 {
     if (member->schema)
@@ -31,15 +23,36 @@ static json_t *diff_item(const Member *member, void *known, const void *now)
                                     : member_read(member, known) == member_read(member, now))
         return NULL;
     memcpy(known, now, member->item_size);
-    return encode_leaf(member, now);
+    return item_encode(member, now);
+}
+
+/* A patch leaves out what a new row has already. An enum starts as "none", whatever number that is,
+ * or else as NONE; an edition that numbered it started with its first name. */
+static void start_row(const Schema *schema, Edition edition, char *row)
+{
+    EACH_MEMBER (member, schema)
+        if (member->since > edition.version) {
+            member_set_default(member, row);
+        } else if (member->shape == SHAPE_SINGLE && member->schema) {
+            start_row(member->schema, edition, row + member->offset);
+        } else if (member->shape == SHAPE_SINGLE && member->names) {
+            const char *const *numbering = changes_numbering(edition, member->names);
+            member_write(member, row + member->offset,
+                         names_find(member->names, numbering ? *numbering : "none"));
+        }
+}
+
+static bool holds_memories(const Member *member)
+{
+    return member->schema && strcmp(member->schema->name, "Memory") == 0;
 }
 
 /* One entry of a splice. */
-static bool splice_row(const Member *member, void *owner, json_int_t entry)
+static bool splice_row(const Member *member, Edition edition, void *owner, json_int_t entry)
 {
     int32_t count;
     member_items(member, owner, &count);
-    if (member->schema != &DRAWN_MEMORY || entry == 0 || entry < -count || entry > count + 1)
+    if (!holds_memories(member) || entry == 0 || entry < -count || entry > count + 1)
         return false;
     int32_t row = abs((int32_t)entry) - 1;
     Memory *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
@@ -49,6 +62,7 @@ static bool splice_row(const Member *member, void *owner, json_int_t entry)
     }
     memmove(rows + row + 1, rows + row, (size_t)(count - row) * sizeof *rows);
     rows[row] = (Memory){0};
+    start_row(member->schema, edition, (char *)&rows[row]);
     return true;
 }
 
@@ -64,7 +78,7 @@ static json_t *align_memories(const Member *member, void *known, const Memory *n
         if (order != 0) {
             splice = splice ? splice : json_array();
             json_array_append_new(splice, json_integer(order * (row + 1)));
-            splice_row(member, known, order * (row + 1));
+            splice_row(member, LATEST_EDITION, known, order * (row + 1));
         }
         row += order >= 0;
     }
@@ -113,12 +127,16 @@ static bool sieve_finds_same(const Sieve *sieve, const char *old, const char *no
     return !differences;
 }
 
-static char *resize_rows(const Member *member, void *owner, int32_t had, int32_t count)
+static char *resize_rows(const Member *member, Edition edition, void *owner, int32_t had,
+                         int32_t count)
 {
     char *old = member_make_items(member, owner, had);
     for (int32_t i = count; member->schema && i < had; i++)
         schema_free(member->schema, old + (size_t)i * member->item_size);
-    return member_make_items(member, owner, count);
+    char *rows = member_make_items(member, owner, count);
+    for (int32_t i = had; member->schema && i < count; i++)
+        start_row(member->schema, edition, rows + (size_t)i * member->item_size);
+    return rows;
 }
 
 static json_t *diff_array(const Member *member, void *known, const void *now)
@@ -127,12 +145,12 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
     json_t *patch = NULL;
     int32_t count, had;
     const char *items = member_items(member, now, &count);
-    if (member->schema == &DRAWN_MEMORY)
+    if (holds_memories(member))
         add(&patch, "splice", align_memories(member, known, (const void *)items, count));
     member_items(member, known, &had);
     if (count != had)
         add(&patch, "count", json_integer(count));
-    char *old = resize_rows(member, known, had, count);
+    char *old = resize_rows(member, LATEST_EDITION, known, had, count);
     size_t size = member->item_size;
     Sieve sieve = {0};
     if (member->schema)
@@ -149,7 +167,7 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
                 continue;
             json_t *item = diff_item(member, old + at, items + at);
             if (!item && i >= had)
-                item = member->schema ? json_object() : encode_leaf(member, items + at);
+                item = member->schema ? json_object() : item_encode(member, items + at);
             if (item)
                 add(&patch, line_of("%d", i).text, item);
         }
@@ -174,24 +192,21 @@ json_t *patch_make(const Schema *schema, void *known, const void *now)
     return patch;
 }
 
-static bool apply_item(const Member *member, void *item, json_t *patch)
+static bool apply_item(const Member *member, Edition edition, void *item, json_t *patch)
 {
-    if (member->schema)
-        return patch_apply(member->schema, item, patch);
     Line why;
-    if (member->type == MEMBER_TEXT || member->names)
-        return item_put_word(member, item, patch, &why);
-    return json_is_integer(patch) && item_put_number(member, item, json_integer_value(patch), &why);
+    return member->schema ? patch_apply(member->schema, edition, item, patch)
+                          : item_decode(member, edition, patch, item, &why);
 }
 
 /* Every new row is named in the patch, so a short file cannot ask for much memory. */
-static bool apply_count(const Member *member, void *owner, json_t *patch)
+static bool apply_count(const Member *member, Edition edition, void *owner, json_t *patch)
 {
     size_t i;
     json_t *entry, *count = json_object_get(patch, "count");
     json_array_foreach(json_object_get(patch, "splice"), i, entry)
     {
-        if (!splice_row(member, owner, json_integer_value(entry)))
+        if (!splice_row(member, edition, owner, json_integer_value(entry)))
             return false;
     }
     if (!count)
@@ -202,13 +217,13 @@ static bool apply_count(const Member *member, void *owner, json_t *patch)
     if (member->shape != SHAPE_GROWABLE || wanted < 0 ||
         wanted > had + (json_int_t)json_object_size(patch))
         return false;
-    resize_rows(member, owner, had, (int32_t)wanted);
+    resize_rows(member, edition, owner, had, (int32_t)wanted);
     return true;
 }
 
-static bool apply_array(const Member *member, void *owner, json_t *patch)
+static bool apply_array(const Member *member, Edition edition, void *owner, json_t *patch)
 {
-    if (!json_is_object(patch) || !apply_count(member, owner, patch))
+    if (!json_is_object(patch) || !apply_count(member, edition, owner, patch))
         return false;
     int32_t count;
     member_items(member, owner, &count);
@@ -222,25 +237,28 @@ static bool apply_array(const Member *member, void *owner, json_t *patch)
         char *end;
         long row = strtol(key, &end, 10);
         if (end == key || *end || row < 0 || row >= count ||
-            !apply_item(member, items + (size_t)row * member->item_size, item))
+            !apply_item(member, edition, items + (size_t)row * member->item_size, item))
             return false;
     }
     return true;
 }
 
-bool patch_apply(const Schema *schema, void *value, json_t *patch)
+bool patch_apply(const Schema *schema, Edition edition, void *value, json_t *written)
 {
+    json_t *patch = changes_update_struct(edition, schema->name, written);
     size_t applied = 0;
     for (int32_t i = 0; i < schema->count && applied < json_object_size(patch); i++) {
         const Member *member = &schema->members[i];
         json_t *part = json_object_get(patch, member->name);
         if (!part)
             continue;
-        applied++;
         if (member->shape == SHAPE_SINGLE
-                ? !apply_item(member, (char *)value + member->offset, part)
-                : !apply_array(member, value, part))
-            return false;
+                ? !apply_item(member, edition, (char *)value + member->offset, part)
+                : !apply_array(member, edition, value, part))
+            break;
+        applied++;
     }
-    return json_is_object(patch) && applied == json_object_size(patch);
+    bool fits = json_is_object(patch) && applied == json_object_size(patch);
+    json_decref(patch);
+    return fits;
 }

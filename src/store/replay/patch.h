@@ -5,13 +5,12 @@
 #define HEXREACH_STORE_REPLAY_PATCH_H
 
 #include "base/schema.h"
-
-#include <jansson.h>
+#include "store/changes.h"
 
 /* Brings `known` up to date with `now`. A new reference, or NULL if nothing differed. The lists in
  * an array's rows must be members of the row itself, and hold no lists of their own. */
 json_t *patch_make(const Schema *schema, void *known, const void *now);
 /* False if it does not fit the schema; `value` can then only be freed. */
-bool patch_apply(const Schema *schema, void *value, json_t *patch);
+bool patch_apply(const Schema *schema, Edition edition, void *value, json_t *patch);
 
 #endif

@@ -71,6 +71,7 @@ static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
         *why = line_of("its turn is out of order");
         return false;
     }
+    part->edition = replay->edition = parsed->edition;
     part->turn = (int32_t)turn;
     part->events = parsed->events.count;
     part->keyframe = keyframe;
@@ -131,7 +132,8 @@ static bool read_lines(Replay *replay, Line *why)
         if (number == 1 && !read_header(replay, length, why))
             return false;
         if (number > 1) {
-            ARRAY_PUSH(replay->parts, (Part){.start = start, .length = length});
+            ARRAY_PUSH(replay->parts,
+                       (Part){.start = start, .length = length, .edition = replay->edition});
             if (!check_part(replay, why)) {
                 *why = line_of("line %d is damaged: %s", number, why->text);
                 return false;
@@ -202,7 +204,7 @@ void replay_free(Replay *replay)
         ARRAY_FREE(replay->parsed[i].events);
     }
     schema_free(&ANNALS_SCHEMA, &replay->annals);
-    schema_free(&DRAWN_WORLD, &replay->head.drawn);
+    schema_free(drawn_world(), &replay->head.drawn);
     for (int32_t i = 0; i < SCENES; i++)
         world_free(&replay->scenes[i].head.drawn);
     world_free(&replay->draft.head.drawn);

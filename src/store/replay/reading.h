@@ -14,6 +14,7 @@ enum {
 /* Where one line is, and what it holds. */
 typedef struct {
     int32_t start, length;
+    Edition edition;
     int32_t turn, events;
     int32_t cities, news; /* how many there are once it has been read */
     bool keyframe;
@@ -33,7 +34,7 @@ typedef struct {
     int32_t part, events;
 } Place;
 
-/* The world at some place: the members of DRAWN_WORLD alone. In mid-change it may be impossible. */
+/* The world at some place: the drawn members alone. In mid-change it may be impossible. */
 typedef struct {
     Place at;
     size_t changes; /* of that part, that have been applied */
@@ -48,7 +49,7 @@ typedef struct {
 
 struct Replay {
     Text text;
-    Edition edition;
+    Edition edition; /* of the last line read */
     const Rules *rules;
     ARRAY(Part) parts;
     Annals annals;

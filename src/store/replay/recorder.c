@@ -41,15 +41,15 @@ static void open_line(Recorder *recorder, int32_t turn)
 
 static void add_keyframe(Recorder *recorder, const World *world)
 {
-    schema_free(&DRAWN_WORLD, &recorder->known);
-    schema_copy(&DRAWN_WORLD, &recorder->known, world);
-    json_object_set_new(recorder->line, "keyframe", codec_encode(&DRAWN_WORLD, world));
+    schema_free(drawn_world(), &recorder->known);
+    schema_copy(drawn_world(), &recorder->known, world);
+    json_object_set_new(recorder->line, "keyframe", codec_encode(drawn_world(), world));
     recorder->next_keyframe = recorder->turn + KEYFRAME_TURNS;
 }
 
 static void add_changes(Recorder *recorder, const World *world)
 {
-    json_t *patch = patch_make(&DRAWN_WORLD, &recorder->known, world);
+    json_t *patch = patch_make(drawn_world(), &recorder->known, world);
     if (patch)
         json_array_append_new(recorder->changes, json_pack("[io]", recorder->events.count, patch));
 }
@@ -81,7 +81,7 @@ static void close_line(Recorder *recorder)
     json_t *line = recorder->line;
     json_object_set_new(
         line, "events",
-        codec_encode_array(&DRAWN_EVENT, recorder->events.items, recorder->events.count));
+        codec_encode_array(drawn_event(), recorder->events.items, recorder->events.count));
     json_object_set_new(line, "changes", recorder->changes);
     json_object_set_new(line, "standings", fresh);
     codec_print(line, &recorder->text);
@@ -100,6 +100,8 @@ Recorder *recorder_new(const Match *match, const Text *earlier)
         codec_print(header, &recorder->text);
     }
     open_line(recorder, world->turn);
+    /* What is carried on may have been begun by an older release. */
+    json_object_set_new(recorder->line, "format", json_integer(format_version(&REPLAY_FORMAT)));
     json_object_set_new(recorder->line, "starts_at", hash_of(match));
     add_keyframe(recorder, world);
     return recorder;
@@ -110,7 +112,7 @@ void recorder_free(Recorder *recorder)
     if (!recorder)
         return;
     text_free(&recorder->text);
-    schema_free(&DRAWN_WORLD, &recorder->known);
+    schema_free(drawn_world(), &recorder->known);
     json_decref(recorder->line);
     json_decref(recorder->changes);
     ARRAY_FREE(recorder->events);

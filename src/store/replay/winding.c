@@ -12,16 +12,15 @@ const Parsed *replay_parse(Replay *replay, int32_t index, Line *why)
         return parsed;
     json_decref(parsed->json);
     ARRAY_FREE(parsed->events);
-    parsed->edition = replay->edition;
-    parsed->json = part->kept
-                       ? json_incref(part->kept)
-                       : codec_parse(replay->text.bytes + part->start, (size_t)part->length, why);
+    *parsed = (Parsed){.edition = part->edition, .json = json_incref(part->kept)};
+    if (!part->kept)
+        parsed->json = format_open_line(&REPLAY_FORMAT, replay->text.bytes + part->start,
+                                        (size_t)part->length, &parsed->edition, why);
     if (!parsed->json ||
-        !codec_decode_array(&DRAWN_EVENT, parsed->edition, json_object_get(parsed->json, "events"),
+        !codec_decode_array(drawn_event(), parsed->edition, json_object_get(parsed->json, "events"),
                             &parsed->events, why))
         return NULL;
-    EACH (Event, event, parsed->events)
-        drawn_complete(&EVENT_SCHEMA, &DRAWN_EVENT, event);
+    drawn_complete(&EVENT_SCHEMA, parsed->events.items, parsed->events.count);
     parsed->start = part->start;
     return parsed;
 }
@@ -35,7 +34,7 @@ static bool apply_changes(Head *head, const Parsed *parsed, Line *why)
         if (after > head->at.events && after <= parsed->events.count)
             break;
         if (after != head->at.events ||
-            !patch_apply(&DRAWN_WORLD, &head->drawn, json_array_get(change, 1))) {
+            !patch_apply(drawn_world(), parsed->edition, &head->drawn, json_array_get(change, 1))) {
             *why = line_of("change %zu does not fit the world", head->changes + 1);
             return false;
         }
@@ -49,9 +48,9 @@ bool head_enter(Head *head, int32_t index, const Parsed *parsed, Line *why)
     head->changes = 0;
     json_t *keyframe = json_object_get(parsed->json, "keyframe");
     if (keyframe) {
-        schema_free(&DRAWN_WORLD, &head->drawn);
+        schema_free(drawn_world(), &head->drawn);
         head->drawn = (World){0};
-        if (!codec_decode(&DRAWN_WORLD, parsed->edition, keyframe, &head->drawn, why))
+        if (!codec_decode(drawn_world(), parsed->edition, keyframe, &head->drawn, why))
             return false;
     }
     return apply_changes(head, parsed, why);
@@ -79,8 +78,8 @@ static bool draft_scene(Replay *replay, Line *why)
     Scene *draft = &replay->draft;
     world_free(&draft->head.drawn);
     draft->head = replay->head;
-    schema_copy(&DRAWN_WORLD, &draft->head.drawn, &replay->head.drawn);
-    drawn_complete(&WORLD_SCHEMA, &DRAWN_WORLD, &draft->head.drawn);
+    schema_copy(drawn_world(), &draft->head.drawn, &replay->head.drawn);
+    drawn_complete(&WORLD_SCHEMA, &draft->head.drawn, 1);
     bool possible = world_is_possible(&draft->head.drawn, replay->rules, why);
     draft->wanted = possible ? replay->head.at : (Place){NONE, 0};
     return possible;
@@ -194,9 +193,9 @@ static bool wind_toward(Replay *replay, Place place)
         while (head->at.part == part && head->at.events < end)
             advance(replay);
     } else if (scene) {
-        schema_free(&DRAWN_WORLD, &head->drawn);
+        schema_free(drawn_world(), &head->drawn);
         *head = *scene;
-        schema_copy(&DRAWN_WORLD, &head->drawn, &scene->drawn);
+        schema_copy(drawn_world(), &head->drawn, &scene->drawn);
     } else {
         wind_toward_part(replay, keyframe.part);
     }
