@@ -11,16 +11,30 @@ void errand_set(Errand *errand, Hex target, Job job)
     errand->waited = 0;
 }
 
+/* Errands are kept oldest piece first. */
+static int compare_errands(const void *left, const void *right)
+{
+    const Errand *a = left, *b = right;
+    int order = compare_numbers(a->serial, b->serial);
+    return order ? order : compare_numbers(a->piece, b->piece);
+}
+
 Errand *errand_of(Steward *steward, PieceId piece)
 {
     RealmMind *mind = steward->mind;
     int32_t serial = piece_of(steward->world, piece)->tag.serial;
-    EACH (Errand, errand, mind->errands)
-        if (errand->serial == serial && errand->piece == piece)
-            return errand;
-    ARRAY_PUSH(mind->errands,
-               (Errand){piece, serial, NONE, NO_JOB, steward->world->turn, .escort = NONE});
-    return &mind->errands.items[mind->errands.count - 1];
+    const Errand fresh = {piece, serial, NONE, NO_JOB, steward->world->turn, .escort = NONE};
+    int32_t place = 0;
+    for (int32_t end = mind->errands.count; place < end;) {
+        int32_t middle = (place + end) / 2;
+        if (compare_errands(&mind->errands.items[middle], &fresh) < 0)
+            place = middle + 1;
+        else
+            end = middle;
+    }
+    if (place == mind->errands.count || compare_errands(&mind->errands.items[place], &fresh) != 0)
+        ARRAY_INSERT(mind->errands, place, fresh);
+    return &mind->errands.items[place];
 }
 
 static void shun(Steward *steward, Hex hex, int32_t radius, int32_t turns)
@@ -58,6 +72,9 @@ void forget_old_errands(Steward *steward)
                       piece->stance == STANCE_EXPLORE))
             ARRAY_REMOVE(mind->errands, i);
     }
+    /* A save may hold them in any order. */
+    if (mind->errands.count > 1)
+        qsort(mind->errands.items, (size_t)mind->errands.count, sizeof(Errand), compare_errands);
     for (int32_t i = mind->shunned.count - 1; i >= 0; i--)
         if (mind->shunned.items[i].until <= steward->world->turn)
             ARRAY_REMOVE(mind->shunned, i);
