@@ -4,6 +4,7 @@
 #include "game/orders.h"
 #include "game/story.h"
 #include "game/upkeep.h"
+#include "world/sight.h"
 
 static CivSet living(const World *world)
 {
@@ -160,10 +161,11 @@ static bool has_conquered(const World *world, CivSet team)
 {
     int32_t capitals = 0, held = 0, taken = 0, beaten = 0;
     int64_t ours = 0, theirs = 0;
+    CivSet holders = team & living(world);
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
         bool friend = team & civ_bit(id);
-        bool holds = civ->capital != NONE && (team & civ_bit(city_of(world, civ->capital)->civ));
+        bool holds = civ->capital != NONE && (holders & civ_bit(city_of(world, civ->capital)->civ));
         capitals += civ->capital != NONE;
         held += holds;
         taken += holds && !friend;
@@ -221,8 +223,10 @@ void eliminate(Game *game, CivId id, CivId victor)
         end_wave(game, id, civ->waves.items[0].serial);
     while (victor != NONE && civ->facts.cities.count > 0)
         surrender_city(game, civ->facts.cities.items[0], victor);
-    EACH_ID (city, civ->facts.cities)
+    EACH_ID (city, civ->facts.cities) {
         edit_city(world, city)->queue.count = 0;
+        sight_remove_city(world, city_of(world, city));
+    }
     civ->alive = false;
     civ->beacon = NONE;
     civ->beacon_lit = civ->strikes.count = civ->posts.count = 0;

@@ -54,8 +54,11 @@ static uint8_t *watchers_of(World *world, CivSet team)
     return world->watchers + __builtin_ctz(team) * world->tiles.count;
 }
 
+/* A realm that is out of the game keeps no watch from its empty cities. */
 static void watch(World *world, CivId civ, Hex centre, View view)
 {
+    if (!civ_of(world, civ)->alive)
+        return;
     CivSet team = civ_of(world, civ)->facts.allies;
     uint8_t *watchers = watchers_of(world, team);
     EACH_IN_VIEW (hex, world->geography, centre, view)
@@ -67,6 +70,8 @@ static void watch(World *world, CivId civ, Hex centre, View view)
 
 static void unwatch(World *world, CivId civ, Hex centre, View view)
 {
+    if (!civ_of(world, civ)->alive)
+        return;
     CivSet team = civ_of(world, civ)->facts.allies;
     uint8_t *watchers = watchers_of(world, team);
     EACH_IN_VIEW (hex, world->geography, centre, view)

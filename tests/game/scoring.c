@@ -37,6 +37,37 @@ static void an_empty_city_earns_its_old_realm_no_kills(void **state)
     fixture_free(game);
 }
 
+#define TEAMED                                                                                     \
+    "[civ blue]\nteam = 1\n[civ green]\ncontrol = human\nteam = 1\n" CITY("glen", "green", "14,6")
+
+static void an_empty_city_keeps_no_watch_for_an_ally(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM TEAMED);
+    CivId green = id_of_civ(game->world, civ_named(game, "green"));
+    assert_true(civ_sees(game->world, green, at(game, 3, 3)));
+    order(game, (Command){.kind = COMMAND_RESIGN});
+    assert_false(civ_sees(game->world, green, at(game, 3, 3)));
+    fixture_free(game);
+}
+
+static void a_resigned_allys_capital_is_not_held_by_its_team(void **state)
+{
+    (void)state;
+    Fixture *game =
+        board_new(REALM TEAMED "[cities]\nhealth = 10\n[civ grey]\ncontrol = idle\n" CITY(
+            "ash", "grey", "8,6") PIECE("host", "green", "swordsman", "13,2"));
+    order(game, (Command){.kind = COMMAND_RESIGN});
+    await_orders(game);
+    while (game->world->active != the(game, "host")->civ)
+        end_turn(game);
+    attack(game, "host", 14, 2);
+    assert_false(civ_named(game, "red")->alive);
+    play_turns(game, 1);
+    assert_false(game->world->outcome.over);
+    fixture_free(game);
+}
+
 /* Blue's final score, in percent of its points and its bonus. Frees the game. */
 static int32_t scale_of(Fixture *game)
 {
@@ -92,6 +123,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_resigned_realms_beacon_stays_dark),
         cmocka_unit_test(an_empty_city_earns_its_old_realm_no_kills),
+        cmocka_unit_test(an_empty_city_keeps_no_watch_for_an_ally),
+        cmocka_unit_test(a_resigned_allys_capital_is_not_held_by_its_team),
         cmocka_unit_test(only_a_rival_led_by_the_ai_earns_the_difficultys_bonus),
         cmocka_unit_test(a_generated_world_with_no_rival_is_off_the_score_table),
     };
