@@ -1,8 +1,8 @@
 #include "base/columns.h"
+#include "base/table.h"
 #include "cli/bout.h"
 #include "cli/cli.h"
 #include "cli/launch.h"
-#include "cli/table.h"
 #include "game/combat.h"
 
 #include <ctype.h>
@@ -164,7 +164,7 @@ static int show_table(const Invocation *call, const Rules *field)
         puts("Full groups, each row attacking each column. +N: the attacker wins with N\n"
              "soldiers left. -N: the defender does. =: neither.");
     int32_t across = units_across(field, &units);
-    for (int32_t first = 0; first < units.count && fought; first += across) {
+    for (int32_t first = 0; first < units.count && fought && !ferror(stdout); first += across) {
         IdList defenders = {.items = units.items + first,
                             .count = least(across, units.count - first)};
         fought = print_block(field, call->given[OPTION_FORTIFIED], &units, &defenders);

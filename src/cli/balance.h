@@ -35,6 +35,7 @@ typedef struct {
     json_t *topics[TOPIC_COUNT]; /* each from a name to [observations, sum, sum of squares] */
     IdList lengths;              /* by turn: how many games ended in it */
     json_int_t first_seed, last_seed;
+    Line label; /* what tells these games from others in the same report, or "" */
 } Balance;
 
 /* False, and why, if `game` is no line of `sim --json`. */

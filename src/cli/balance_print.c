@@ -1,6 +1,6 @@
 /* Lays out the balance report, and the comparison of two. */
+#include "base/table.h"
 #include "cli/balance.h"
-#include "cli/table.h"
 #include "rules/kind.h"
 
 #include <math.h>
@@ -180,8 +180,9 @@ static void print_means(const Balance *balance, Topic topic)
 
 static Line games_line(const Balance *balance)
 {
-    return line_of("%d game%s, seeds %" JSON_INTEGER_FORMAT " to %" JSON_INTEGER_FORMAT,
-                   balance->games, plural(balance->games), balance->first_seed, balance->last_seed);
+    return line_of("%d game%s, seeds %" JSON_INTEGER_FORMAT " to %" JSON_INTEGER_FORMAT "%s",
+                   balance->games, plural(balance->games), balance->first_seed, balance->last_seed,
+                   balance->label.text);
 }
 
 void balance_print(const Balance *balance)

@@ -1,7 +1,9 @@
 #include "cli/cli.h"
 
-#include <errno.h>
+#include "cli/outputs.h"
+
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 const Subcommand *const SUBCOMMANDS[] = {
@@ -53,7 +55,7 @@ static int run_command(const Subcommand *command, int argc, char **argv)
         print_help(command);
     else if (status == 0 && call.given[OPTION_VERSION])
         puts("hexreach " PACKAGE_VERSION);
-    else if (status == 0)
+    else if (status == 0 && (status = outputs_check(&call)) == 0)
         status = command->run(&call);
     invocation_free(&call);
     return status;
@@ -77,8 +79,8 @@ int cli_main(int argc, char **argv)
 {
     /* Data is UTF-8 in any locale, and tables are aligned by it. The screen sets its own. */
     setlocale(LC_CTYPE, "C.UTF-8");
+    signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is reported like a full disk */
     int status = dispatch(argc, argv);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return failure("cannot write to standard output: %s", strerror(errno));
-    return status;
+    Line why;
+    return status != 0 || stream_flush(stdout, NULL, &why) ? status : failure("%s", why.text);
 }

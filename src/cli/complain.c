@@ -1,6 +1,7 @@
 #include "cli/complain.h"
 
-#include <stdio.h>
+#include "store/file.h"
+
 #include <stdlib.h>
 
 VPRINTF_LIKE(2) static void say(const char *severity, const char *format, va_list arguments)
@@ -31,4 +32,10 @@ void complain_of(Report *report)
 {
     report_print(report, stderr);
     report_free(report);
+}
+
+bool stream_flush(FILE *stream, const char *path, Line *why)
+{
+    return (fflush(stream) == 0 && !ferror(stream)) ||
+           path_failed("write", stream == stdout ? "to standard output" : path, why);
 }

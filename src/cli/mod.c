@@ -1,6 +1,6 @@
+#include "base/table.h"
 #include "cli/cli.h"
 #include "cli/launch.h"
-#include "cli/table.h"
 #include "store/listing.h"
 #include "store/places.h"
 
@@ -73,7 +73,10 @@ static int start_new(const Invocation *call)
         return status;
     puts(path.text);
     fflush(stdout);
-    fprintf(stderr, "Edit that file, then try: hexreach check --mod '%s'\n", name);
+    Text word = {0};
+    add_shell_word(&word, name);
+    fprintf(stderr, "Edit that file, then try: hexreach check --mod %s\n", word.bytes);
+    text_free(&word);
     return EXIT_SUCCESS;
 }
 

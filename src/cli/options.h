@@ -48,6 +48,8 @@ typedef uint32_t OptionSet;
 #define WITH(name) ((OptionSet)1 << OPTION_##name)
 #define RULE_OPTIONS (WITH(DATA) | WITH(MOD))
 #define GAME_OPTIONS (WITH(PRACTICE) - 1)
+/* Those that name a file to write; see outputs.h. */
+#define OUTPUT_OPTIONS (WITH(EVENTS) | WITH(SAVE) | WITH(RECORD))
 #define COMMON_OPTIONS (WITH(HELP) | WITH(VERSION))
 
 static inline bool has_option(OptionSet set, OptionId option)

@@ -1,6 +1,6 @@
 #include "cli/result.h"
 
-#include "cli/table.h"
+#include "base/table.h"
 #include "game/victory.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
+#include "base/table.h"
 #include "cli/cli.h"
-#include "cli/table.h"
 
 #include "store/scores.h"
 

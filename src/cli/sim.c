@@ -3,13 +3,13 @@
 #include "cli/event_json.h"
 #include "cli/jobs.h"
 #include "cli/launch.h"
+#include "cli/outputs.h"
 #include "cli/trial.h"
 #include "store/save.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef enum { PRINT_NOTHING, PRINT_JSON, PRINT_STANDINGS, PRINT_REPORT } Printing;
@@ -44,7 +44,7 @@ static void *play_seed(const void *context, int32_t index)
     if (sim->events)
         trial.events = open_memstream(&played->events, &played->event_bytes);
     if (trial.match && (trial.events || !sim->events) && trial_run(&trial, &sim->plan, &why))
-        played->result = result_json(trial.match, &trial.census, trial.timing);
+        played->result = trial_json(&trial, &sim->plan);
     else
         played->why = line_of("seed %" PRIu64 ": %s", setup.seed, why.text);
     if (trial.events)
@@ -53,25 +53,35 @@ static void *play_seed(const void *context, int32_t index)
     return played;
 }
 
-static bool deliver(void *context, void *result)
+/* Leaves the cause in `played->why` if it fails. */
+static bool write_game(Sim *sim, Played *played)
 {
-    Sim *sim = context;
-    Played *played = result;
-    if (!played->result || (sim->printing != PRINT_REPORT && isatty(STDOUT_FILENO)))
-        progress_hide(&sim->progress);
     if (played->events)
         fwrite(played->events, 1, played->event_bytes, sim->events);
-    if (!played->result) {
-        failure("%s", played->why.text);
+    if (!played->result ||
+        (sim->events && !stream_flush(sim->events, sim->plan.events, &played->why)))
         return false;
-    }
     if (sim->printing == PRINT_JSON)
         print_json_line(json_incref(played->result), stdout);
     else if (sim->printing == PRINT_REPORT)
         balance_add(&sim->balance, played->result, &played->why);
-    bool written = fflush(stdout) == 0 && !(sim->events && ferror(sim->events));
-    progress_show(&sim->progress, ++sim->finished);
-    return written;
+    return stream_flush(stdout, NULL, &played->why);
+}
+
+static bool deliver(void *context, void *result)
+{
+    Sim *sim = context;
+    Played *played = result;
+    if (sim->printing != PRINT_REPORT && isatty(STDOUT_FILENO))
+        progress_hide(&sim->progress);
+    if (write_game(sim, played)) {
+        progress_show(&sim->progress, ++sim->finished);
+        return true;
+    }
+    sim->plan.abandoned = true;
+    progress_hide(&sim->progress);
+    failure("%s", played->why.text);
+    return false;
 }
 
 static void release(void *result)
@@ -127,34 +137,11 @@ static int play_one(Sim *sim, Match *match)
     bool done = trial_run(&trial, &sim->plan, &why);
     progress_hide(&sim->progress);
     if (done && sim->printing == PRINT_JSON)
-        print_json_line(result_json(match, &trial.census, trial.timing), stdout);
+        print_json_line(trial_json(&trial, &sim->plan), stdout);
     else if (done && sim->printing == PRINT_STANDINGS)
         result_print(match, trial.timing);
     trial_free(&trial);
     return done ? EXIT_SUCCESS : failure("%s", why.text);
-}
-
-static bool is_same_file(const struct stat *one, const struct stat *other)
-{
-    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
-}
-
-/* As "-" or by any other name, which if opened anew would write over the results. */
-static bool is_standard_output(const char *path)
-{
-    struct stat named, output;
-    return strcmp(path, "-") == 0 ||
-           (stat(path, &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-            is_same_file(&named, &output));
-}
-
-/* A device such as /dev/null can be shared. */
-static bool paths_clash(const char *one, const char *other)
-{
-    struct stat first, second;
-    if (stat(one, &first) != 0 || stat(other, &second) != 0)
-        return strcmp(one, other) == 0;
-    return S_ISREG(first.st_mode) && is_same_file(&first, &second);
 }
 
 static int events_failure(const Sim *sim)
@@ -181,25 +168,9 @@ static int play(Sim *sim, int32_t games)
         return status;
     }
     status = match ? play_one(sim, match) : play_many(sim, games);
-    if (sim->events && sim->events != stdout && (ferror(sim->events) | fclose(sim->events)))
+    if (sim->events && sim->events != stdout && fclose(sim->events) != 0 && status == 0)
         return events_failure(sim);
     return status;
-}
-
-/* One output would replace another, or the save that the game came from. */
-static int check_files(const Invocation *call)
-{
-    static const OptionId FILES[] = {OPTION_LOAD, OPTION_SAVE, OPTION_RECORD, OPTION_EVENTS};
-    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
-        const char *path = call->given[FILES[i]], *name = OPTIONS[FILES[i]].name;
-        if (path && strcmp(path, "-") == 0 && FILES[i] != OPTION_EVENTS)
-            return usage_error(call, "--%s needs a file; only --events takes '-'", name);
-        for (int32_t j = 0; path && j < i && FILES[i] != OPTION_SAVE; j++)
-            if (call->given[FILES[j]] && paths_clash(call->given[FILES[j]], path))
-                return usage_error(call, "--%s and --%s cannot share the file %s",
-                                   OPTIONS[FILES[j]].name, name, path);
-    }
-    return 0;
 }
 
 static int check_usage(const Invocation *call, int32_t games)
@@ -213,7 +184,7 @@ static int check_usage(const Invocation *call, int32_t games)
         return usage_error(call, "--endless needs --turns, or the game would never stop");
     if (call->values[OPTION_SEED] > OPTIONS[OPTION_SEED].high - (games - 1))
         return usage_error(call, "the seeds would run past %" PRId64, OPTIONS[OPTION_SEED].high);
-    return check_files(call);
+    return 0;
 }
 
 static Printing printing_of(const Invocation *call, int32_t games)
@@ -239,6 +210,7 @@ static int run_sim(const Invocation *call)
                     .verify = call->given[OPTION_VERIFY],
                     .counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT,
                     .names_seed = games > 1,
+                    .events = call->given[OPTION_EVENTS],
                     .save = call->given[OPTION_SAVE],
                     .record = call->given[OPTION_RECORD]};
     status = launch_set_up(&sim.launch, call, 1, 1);

@@ -1,11 +1,14 @@
 #include "cli/trial.h"
 
 #include "base/timing.h"
+#include "cli/complain.h"
 #include "cli/event_json.h"
+#include "store/recipe.h"
 #include "store/replay/replay.h"
 #include "store/save.h"
 
 #include <math.h>
+#include <zlib.h>
 
 typedef struct {
     Trial *trial;
@@ -44,6 +47,12 @@ static bool play_turns(Trial *trial, const TrialPlan *plan, Line *why)
             *why = line_of("an invariant broke in turn %d: %s", turn, fault.text);
             return false;
         }
+        if (trial->events && !stream_flush(trial->events, plan->events, why))
+            return false;
+        if (plan->abandoned) {
+            *why = line_of("stopped in turn %d", turn);
+            return false;
+        }
         if (trial->progress)
             progress_show(trial->progress, turn);
     }
@@ -63,6 +72,34 @@ bool trial_run(Trial *trial, const TrialPlan *plan, Line *why)
     match_listen(match, (Listener){0});
     recorder_free(audience.recorder);
     return done;
+}
+
+/* Of the dump, so that comments, and how the rules were shared among files, do not count. */
+static Line rules_hash(const Rules *rules)
+{
+    Text dump = {0};
+    rules_dump(rules, &dump);
+    const Bytef *bytes = (const Bytef *)text_string(&dump);
+    Line hash = line_of("%08lx%08lx", crc32(0, bytes, (uInt)dump.length),
+                        adler32(1, bytes, (uInt)dump.length));
+    text_free(&dump);
+    return hash;
+}
+
+json_t *trial_json(const Trial *trial, const TrialPlan *plan)
+{
+    const World *world = match_world(trial->match);
+    Text setup = {0};
+    setup_options(world, &setup);
+    if (plan->humans == PILOT_IDLE && human_seats(world))
+        text_add(&setup, " --player idle");
+    if (plan->last_turn < world->last_turn || world->setup.endless)
+        text_add(&setup, " --turns %d", plan->last_turn);
+    json_t *json = result_json(trial->match, &trial->census, trial->timing);
+    json_object_set_new(json, "rules", json_string(rules_hash(world->rules).text));
+    json_object_set_new(json, "setup", json_string(trim(setup.bytes)));
+    text_free(&setup);
+    return json;
 }
 
 void trial_free(Trial *trial)

@@ -5,12 +5,15 @@
 #include "cli/progress.h"
 #include "cli/result.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     Pilot humans;
     int32_t last_turn;
     bool verify, counts;
-    bool names_seed;           /* in each event, to tell games apart */
-    const char *save, *record; /* files to write, or NULL */
+    bool names_seed;                    /* in each event, to tell games apart */
+    const char *save, *record, *events; /* files to write, or NULL */
+    atomic_bool abandoned; /* set from any thread, to stop every game at the end of its turn */
 } TrialPlan;
 
 /* Set the first three, and zero the rest. */
@@ -22,8 +25,10 @@ typedef struct {
     Timing timing;
 } Trial;
 
-/* False, and why, if an invariant broke or a file could not be written. */
+/* False, and why, if an invariant broke, a write failed or the plan was abandoned. */
 bool trial_run(Trial *trial, const TrialPlan *plan, Line *why);
+/* Its line of `sim --json`; a new object. */
+json_t *trial_json(const Trial *trial, const TrialPlan *plan);
 /* Frees the match too. */
 void trial_free(Trial *trial);
 

@@ -1,12 +1,21 @@
 #include "store/chronicle.h"
 
+#include "base/columns.h"
+#include "base/table.h"
 #include "game/narrate.h"
 #include "game/victory.h"
+#include "store/listing.h"
+#include "store/places.h"
 #include "store/recipe.h"
 
+#include <inttypes.h>
+#include <locale.h>
 #include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
-enum { LABEL_COLUMNS = 12, NAME_COLUMNS = 16, FIGURE_COLUMNS = 9, CHECKPOINTS = 6 };
+enum { LABEL_COLUMNS = 12, CHECKPOINTS = 6 };
 
 typedef struct {
     const Match *match;
@@ -48,28 +57,14 @@ Line fate_line(const Match *match, CivId civ)
     return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");
 }
 
-/* The file is the same in every locale, so each character counts as one column. */
-static int32_t columns_in(const char *text, size_t length)
-{
-    int32_t columns = 0;
-    for (size_t i = 0; i < length; i++)
-        columns += ((unsigned char)text[i] & 0xC0) != 0x80;
-    return columns;
-}
-
-static void add_padded(Text *out, const char *text, int32_t columns)
-{
-    text_add(out, "%s%*s", text, most(1, columns - columns_in(text, strlen(text))), "");
-}
-
 /* A label, then text that wraps between words under its own start. */
 static void add_entry(const Page *page, const char *label, const char *text)
 {
     int32_t column = LABEL_COLUMNS;
-    add_padded(page->out, label, LABEL_COLUMNS);
+    text_add(page->out, "%-*s", LABEL_COLUMNS, label);
     for (bool first = true; *text; first = false) {
         size_t length = strcspn(text, " ");
-        int32_t width = columns_in(text, length);
+        int32_t width = span_columns(text, text + length);
         if (!first && column + 1 + width > CHRONICLE_COLUMNS) {
             text_add(page->out, "\n%*s", LABEL_COLUMNS, "");
             column = LABEL_COLUMNS;
@@ -89,29 +84,65 @@ static void add_heading(const Page *page, const char *heading)
     text_add(page->out, "\n== %s ==\n\n", heading);
 }
 
+/* Where the next option starts, outside any quotes; or the end of the text. */
+static const char *option_end(const char *option)
+{
+    bool quoted = false;
+    const char *at = option + 1;
+    for (; *at && (quoted || strncmp(at, " --", strlen(" --")) != 0); at++)
+        if (*at == '\'')
+            quoted = !quoted;
+        else if (*at == '\\' && !quoted && at[1])
+            at++;
+    return at;
+}
+
+/* A run that does not name its sources may still be of an installed scenario, known by its title.
+ * False if the options then lack something. */
+static bool add_sources(const Rules *rules, const RunFacts *facts, Text *options)
+{
+    const char *title = rules->scenario.about.name;
+    text_add(options, "%s", facts->sources);
+    if (*facts->sources || (!*title && facts->mode != RUN_SCENARIO))
+        return *facts->sources || !facts->modded;
+    Listing installed = list_scenarios(data_folder().text);
+    bool found = false;
+    EACH (const Listed, scenario, installed.entries)
+        if (!found && (found = strcmp(scenario->name, title) == 0)) {
+            text_add(options, " --scenario ");
+            add_shell_word(options, scenario->id);
+        }
+    listing_free(&installed);
+    return found && !facts->modded;
+}
+
 /* Broken between options, so that it can be pasted into a shell. */
 static void add_command(const Page *page, const RunFacts *facts)
 {
-    Recipe recipe = recipe_of(page->world);
-    const char *scenario =
-        facts->mode == RUN_TUTORIAL ? " --scenario tutorial" : " --scenario NAME";
-    bool staged = facts->mode == RUN_SCENARIO || *page->world->rules->scenario.about.name;
-    Line options = line_of("%s%s%s", recipe_options(&recipe, page->world->rules).text,
-                           staged ? scenario : "", facts->modded ? " --mod NAME" : "");
-    add_padded(page->out, "Same world", LABEL_COLUMNS);
-    text_add(page->out, "hexreach play");
-    int32_t column = LABEL_COLUMNS + (int32_t)strlen("hexreach play");
-    for (const char *option = options.text, *next; option; option = next ? next + 1 : NULL) {
-        next = strstr(option, " --");
-        int32_t width = (int32_t)(next ? next - option : (ptrdiff_t)strlen(option));
-        if (column + width + (int32_t)strlen("  \\") > CHRONICLE_COLUMNS) {
+    const World *world = page->world;
+    const char *command = world->setup.humans > 0 || rules_have_map(world->rules)
+                              ? "hexreach play"
+                              : "hexreach watch";
+    Text options = {0};
+    text_add(&options, " --seed %" PRIu64, world->setup.seed);
+    setup_options(world, &options);
+    bool whole = add_sources(world->rules, facts, &options);
+    text_add(page->out, "%-*s%s", LABEL_COLUMNS, "Same world", command);
+    int32_t column = LABEL_COLUMNS + text_columns(command);
+    for (const char *option = options.bytes, *end; *option; option = end) {
+        end = option_end(option);
+        int32_t width = span_columns(option, end);
+        if (column + width + text_columns(" \\") > CHRONICLE_COLUMNS) {
             text_add(page->out, " \\\n%*s", LABEL_COLUMNS + 1, "");
             column = LABEL_COLUMNS + 1;
         }
-        text_add(page->out, " %.*s", width, option);
-        column += 1 + width;
+        text_add_bytes(page->out, option, (size_t)(end - option));
+        column += width;
     }
     text_add(page->out, "\n");
+    text_free(&options);
+    if (!whole)
+        add_entry(page, "Also needs", "The run's scenario or mods, which its save does not name");
 }
 
 static void add_opening(const Page *page, const RunFacts *facts)
@@ -233,28 +264,20 @@ static char letter_of(CivId civ)
     return (char)('A' + civ);
 }
 
-static void add_civ_name(const Page *page, CivId civ)
-{
-    char name[NAME_COLUMNS - 2];
-    text_copy(name, sizeof name, civ_of(page->world, civ)->name);
-    add_padded(page->out, line_of("%c %s", letter_of(civ), name).text, NAME_COLUMNS);
-}
-
 static void add_standings(const Page *page)
 {
     const World *world = page->world;
+    Table table = {.alignment = "lr"};
     add_heading(page, "Standings");
-    text_add(page->out, "%*s", NAME_COLUMNS, "");
+    table_row(&table, "%s", "");
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        text_add(page->out, " %*s", FIGURE_COLUMNS, MEASURE_NAMES[measure]);
+        table_more(&table, "%s", MEASURE_NAMES[measure]);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
-        text_add(page->out, "\n");
-        add_civ_name(page, civ);
+        table_row(&table, "%c %s", letter_of(civ), civ_of(world, civ)->name);
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-            text_add(page->out, " %*d", FIGURE_COLUMNS,
-                     measure_of(world, civ_of(world, civ), measure));
+            table_more(&table, "%d", measure_of(world, civ_of(world, civ), measure));
     }
-    text_add(page->out, "\n");
+    table_write(&table, 0, page->out);
 }
 
 static void add_rise_and_fall(const Page *page)
@@ -262,18 +285,19 @@ static void add_rise_and_fall(const Page *page)
     int32_t turns = annals_turns(page->annals, page->world);
     if (turns < CHECKPOINTS)
         return;
-    text_add(page->out, "\n%-*s", NAME_COLUMNS, "Score after turn");
+    Table table = {.alignment = "lr"};
+    table_row(&table, "Score after turn");
     for (int32_t i = 1; i <= CHECKPOINTS; i++)
-        text_add(page->out, " %*d", FIGURE_COLUMNS, turns * i / CHECKPOINTS);
+        table_more(&table, "%d", turns * i / CHECKPOINTS);
     for (CivId civ = 0; civ < barbarians_of(page->world); civ++) {
-        text_add(page->out, "\n");
-        add_civ_name(page, civ);
+        table_row(&table, "%c %s", letter_of(civ), civ_of(page->world, civ)->name);
         for (int32_t i = 1; i <= CHECKPOINTS; i++)
-            text_add(page->out, " %*d", FIGURE_COLUMNS,
-                     annals_standing(page->annals, page->world, turns * i / CHECKPOINTS, civ,
-                                     MEASURE_SCORE));
+            table_more(&table, "%d",
+                       annals_standing(page->annals, page->world, turns * i / CHECKPOINTS, civ,
+                                       MEASURE_SCORE));
     }
     text_add(page->out, "\n");
+    table_write(&table, 0, page->out);
 }
 
 static bool is_inland_border(const World *world, Hex hex, Hex east)
@@ -321,7 +345,7 @@ static void add_map(const Page *page)
         if (terrain->water)
             continue;
         Line key = line_of("%s %s", terrain->letter, terrain->about.name);
-        int32_t width = columns_in(key.text, strlen(key.text)) + 3;
+        int32_t width = text_columns(key.text) + 3;
         bool fits = column + width <= CHRONICLE_COLUMNS;
         text_add(page->out, "%s%s", column == 0 ? "" : fits ? "   " : "\n", key.text);
         column = fits ? column + width : width;
@@ -332,10 +356,15 @@ static void add_map(const Page *page)
 void chronicle_write(const Match *match, CivId reader, const RunFacts *facts, Text *out)
 {
     const Page page = {match, match_world(match), &match_state(match)->annals, reader, out};
+    /* The file is UTF-8, and measured as such, whatever the player's locale. */
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0), before = uselocale(utf8);
     add_opening(&page, facts);
     add_story(&page);
     add_realm(&page);
     add_standings(&page);
     add_rise_and_fall(&page);
     add_map(&page);
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
 }

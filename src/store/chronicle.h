@@ -4,7 +4,7 @@
 
 #include "store/save.h"
 
-/* Lines fit this many columns, but for the rows of a wide map. */
+/* Lines fit this many columns, but for the rows of a wide map, and very long names and paths. */
 enum { CHRONICLE_COLUMNS = 76 };
 
 /* How the game went for a civilization: "Won by conquest", "Conquered by Karth". */

@@ -12,6 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MODE_BITS = 07777 };
+
 Path path_of(const char *format, ...)
 {
     Path path;
@@ -33,9 +35,63 @@ Path folder_above(const char *path)
     return path_of("%s", dirname(copy.text));
 }
 
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 Path backup_of(const char *path)
 {
     return path_of("%s.bak", path);
+}
+
+Path temporary_of(const char *path)
+{
+    return path_of("%s.tmp", path);
+}
+
+Path path_resolve(const char *path)
+{
+    enum { MAX_LINKS = 40 };
+    Path at = path_of("%s", path), link;
+    ssize_t length;
+    for (int32_t links = 0;
+         links < MAX_LINKS && (length = readlink(at.text, link.text, PATH_MAX)) > 0; links++) {
+        link.text[length] = '\0';
+        at = *link.text == '/' ? link : path_of("%s/%s", folder_above(at.text).text, link.text);
+    }
+    return at;
+}
+
+static bool same_inode(const char *one, const char *other)
+{
+    struct stat first, second;
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool same_file(const char *one, const char *other)
+{
+    if (path_exists(one) || path_exists(other))
+        return same_inode(one, other);
+    Path first = path_resolve(one), second = path_resolve(other);
+    return same_inode(folder_above(first.text).text, folder_above(second.text).text) &&
+           strcmp(path_name(first.text), path_name(second.text)) == 0;
+}
+
+void add_shell_word(Text *out, const char *word)
+{
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    const char *quote = *word && !word[strspn(word, PLAIN)] ? "" : "'";
+    text_add(out, "%s", quote);
+    for (; *word; word++)
+        if (*word == '\'')
+            text_add(out, "'\\''");
+        else
+            text_add_bytes(out, word, 1);
+    text_add(out, "%s", quote);
 }
 
 Line path_fault(const char *verb, const char *path, const char *cause)
@@ -149,7 +205,7 @@ static int open_locked(const char *path, int flags, int operation)
 
 int folder_lock(const char *path, bool wait)
 {
-    return open_locked(path, O_RDONLY | O_DIRECTORY, wait ? LOCK_EX : LOCK_EX | LOCK_NB);
+    return open_locked(path, O_RDONLY, wait ? LOCK_EX : LOCK_EX | LOCK_NB);
 }
 
 bool lock_covers(int lock, const char *path)
@@ -162,7 +218,7 @@ bool lock_covers(int lock, const char *path)
  * made, a copy does. */
 static bool keep_backup(const char *path, Line *why)
 {
-    Path backup = backup_of(path), spare = path_of("%s.tmp", backup.text);
+    Path backup = backup_of(path), spare = temporary_of(backup.text);
     unlink(spare.text);
     if (link(path, spare.text) == 0) {
         bool kept = rename(spare.text, backup.text) == 0 || path_failed("write", backup.text, why);
@@ -191,15 +247,22 @@ static void sync_folder_of(const char *path)
  * writers take turns. */
 static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *why)
 {
-    Path temporary = path_of("%s.tmp", path);
+    Path temporary = temporary_of(path);
     int file = open_locked(temporary.text, O_WRONLY | O_CREAT | O_NOFOLLOW, LOCK_EX);
     if (file < 0)
         return path_failed("write", path, why);
+    /* Until it is renamed its owner may write it, or a kill could leave it in the way. */
+    struct stat old;
+    bool existed = stat(path, &old) == 0;
+    if (existed)
+        fchmod(file, (old.st_mode & MODE_BITS) | S_IWUSR);
     bool done = (ftruncate(file, 0) == 0 && write_all(file, bytes) && fsync(file) == 0) ||
                 path_failed("write", path, why);
     done = done && (keeping == DROP_OLD || keep_backup(path, why));
     done = done && (rename(temporary.text, path) == 0 || path_failed("write", path, why));
     int cause = errno;
+    if (done && existed)
+        fchmod(file, old.st_mode & MODE_BITS);
     if (done)
         sync_folder_of(path);
     else
@@ -214,10 +277,7 @@ bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why)
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return write_in_place(path, 0, bytes, why);
-    /* A symbolic link stays one. */
-    Path target;
-    bool linked = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-    return replace(linked && realpath(path, target.text) ? target.text : path, bytes, keeping, why);
+    return replace(path_resolve(path).text, bytes, keeping, why);
 }
 
 Path file_set_aside(const char *path, Line *why)

@@ -109,6 +109,17 @@ bool find_mod(const char *data, const char *word, Path *found, Line *why)
     return find(data, "mod", word, found, why);
 }
 
+Line listed_name(const char *data, const char *what, const char *path)
+{
+    Listing listing = list_names(data, what);
+    Line name = {""};
+    EACH (const Listed, entry, listing.entries)
+        if (same_file(entry->path, path))
+            name = line_of("%s", entry->id);
+    listing_free(&listing);
+    return name;
+}
+
 static void describe_scenario(Listing *listing, Listed *scenario, const Document *document)
 {
     EACH (const Section, section, document->sections) {

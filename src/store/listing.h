@@ -9,6 +9,8 @@
  * or "mods" folder or in that of `data`; or else a file here. `why` suggests what was meant. */
 bool find_scenario(const char *data, const char *word, Path *found, Line *why);
 bool find_mod(const char *data, const char *word, Path *found, Line *why);
+/* The name that finds the "mod" or "scenario" at this path from any folder; or "". */
+Line listed_name(const char *data, const char *what, const char *path);
 
 typedef struct {
     const char *id; /* what finds it: the file's name without .ini */

@@ -1,6 +1,8 @@
 #include "store/recipe.h"
 
-#include <inttypes.h>
+#include "store/listing.h"
+#include "store/places.h"
+
 #include <time.h>
 #include <unistd.h>
 
@@ -76,35 +78,65 @@ bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *
            look_up(rules, KIND_DIFFICULTY, recipe->difficulty, &setup->difficulty, why);
 }
 
-static void add_world_options(const Recipe *recipe, const Rules *rules, Text *out)
+static void add_option(Text *out, const char *option, const char *argument)
 {
-    SizeId id = rules_find(rules, KIND_SIZE, recipe->size);
-    const SizeRule *size = id == NONE ? NULL : &rules->sizes.items[id];
-    if (size && size->width == recipe->width && size->height == recipe->height)
-        text_add(out, " --size %s", recipe->size);
-    else
-        text_add(out, " --size %dx%d", recipe->width, recipe->height);
-    text_add(out, " --map %s --civs %d", recipe->map, recipe->civs);
-    if (recipe->humans != 1)
-        text_add(out, " --humans %d", recipe->humans);
-    for (const Seat *seat = recipe->seats; seat < recipe->seats + recipe->civs && *seat->people;
-         seat++)
-        text_add(out, "%s%s", seat == recipe->seats ? " --people " : ",", seat->people);
-    for (const Seat *seat = recipe->seats;
-         seat < recipe->seats + recipe->civs && seat->team != NONE; seat++)
-        text_add(out, "%s%d", seat == recipe->seats ? " --teams " : ",", seat->team);
+    text_add(out, " --%s ", option);
+    add_shell_word(out, argument);
 }
 
-Line recipe_options(const Recipe *recipe, const Rules *rules)
+static void add_seat_options(const Recipe *recipe, Text *out)
 {
-    Text text = {0};
-    text_add(&text, "--seed %" PRIu64, recipe->seed);
-    if (!rules_have_map(rules))
-        add_world_options(recipe, rules, &text);
-    Line line = line_of("%s --difficulty %s%s", text.bytes, recipe->difficulty,
-                        recipe->endless ? " --endless" : "");
-    text_free(&text);
-    return line;
+    const Seat *first = recipe->seats, *end = first + recipe->civs;
+    text_add(out, " --civs %d", recipe->civs);
+    if (recipe->humans != 1)
+        text_add(out, " --humans %d", recipe->humans);
+    for (const Seat *seat = first; seat < end && *seat->people; seat++) {
+        text_add(out, seat == first ? " --people " : ",");
+        add_shell_word(out, seat->people);
+    }
+    for (const Seat *seat = first; seat < end && seat->team != NONE; seat++)
+        text_add(out, "%s%d", seat == first ? " --teams " : ",", seat->team);
+}
+
+void setup_options(const World *world, Text *out)
+{
+    const Rules *rules = world->rules;
+    Recipe recipe = recipe_of(world);
+    const SizeRule *size = &rules->sizes.items[world->setup.size];
+    if (!rules_have_map(rules)) {
+        bool named = size->width == recipe.width && size->height == recipe.height;
+        add_option(out, "size",
+                   named ? recipe.size : line_of("%dx%d", recipe.width, recipe.height).text);
+        add_option(out, "map", recipe.map);
+        add_seat_options(&recipe, out);
+    } else if (world->setup.size != setup_default(rules, recipe.seed).size) {
+        add_option(out, "size", recipe.size); /* it still sets the pace and the last turn */
+    }
+    add_option(out, "difficulty", recipe.difficulty);
+    if (recipe.endless)
+        text_add(out, " --endless");
+}
+
+/* By its name if that finds it from any folder, and otherwise by its whole path. */
+static void add_source(Text *out, const char *option, const char *data, const char *path)
+{
+    Line name = listed_name(data, option, path);
+    Path whole;
+    add_option(out, option,
+               *name.text                   ? name.text
+               : realpath(path, whole.text) ? whole.text
+                                            : path);
+}
+
+void source_options(const RuleSources *sources, Text *out)
+{
+    Path data;
+    if (!same_file(sources->data, data_folder().text))
+        add_option(out, "data", realpath(sources->data, data.text) ? data.text : sources->data);
+    EACH (const char *, mod, sources->mods)
+        add_source(out, "mod", sources->data, *mod);
+    if (sources->scenario)
+        add_source(out, "scenario", sources->data, sources->scenario);
 }
 
 uint64_t fresh_seed(void)

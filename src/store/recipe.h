@@ -22,8 +22,11 @@ extern const Schema RECIPE_SCHEMA;
 Recipe recipe_of(const World *world);
 /* False if these rules lack something that it names. */
 bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why);
-/* The options that start it: "--seed 7 --size standard ...". */
-Line recipe_options(const Recipe *recipe, const Rules *rules);
+
+/* These add the options that start a game again, each after a space and quoted for a shell. The
+ * first gives all of its set-up but the seed, and the second its data, mods and scenario. */
+void setup_options(const World *world, Text *out);
+void source_options(const RuleSources *sources, Text *out);
 
 /* A new seed, short enough to read out to a friend. */
 uint64_t fresh_seed(void);

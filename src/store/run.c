@@ -2,44 +2,34 @@
 
 #include "store/chronicle.h"
 #include "store/gzip.h"
-#include "store/places.h"
+#include "store/recipe.h"
 #include "store/reel.h"
 #include "store/writer.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { LOCK_TRIES = 5, LOCK_RETRY_US = 5000, MAX_SAVE_NAME_BYTES = 120 };
 
-#define NAMED_SAVE ".save"
-
 struct Run {
     char id[NAME_MAX + 1];
     RunFacts facts;
     Writer *writer;
+    int rescue_lock;    /* on the rescue save that it was resumed from, or -1 */
+    int32_t turn_saved; /* of the last run_save(), or NONE */
     bool finished;
 };
-
-static Path runs_folder(void)
-{
-    return path_of("%s/runs", state_folder().text);
-}
-
-static Path folder_of(const char *id)
-{
-    return path_of("%s/%s", runs_folder().text, id);
-}
 
 static Run *run_new(const char *id, RunFacts facts, int lock, bool damaged)
 {
     Run *run = NEW(Run, 1);
     text_copy(run->id, sizeof run->id, id);
     run->facts = facts;
-    run->writer = writer_new(folder_of(id).text, lock, damaged);
+    run->rescue_lock = -1;
+    run->turn_saved = NONE;
+    run->writer = writer_new(run_folder(id).text, lock, damaged);
     return run;
 }
 
@@ -58,14 +48,38 @@ Run *run_begin(RunMode mode, bool modded)
 
 void run_close(Run *run)
 {
-    if (run)
-        writer_free(run->writer);
+    if (!run)
+        return;
+    Line why;
+    if (writer_flush(run->writer, &why))
+        delete_rescues(run->id, run->turn_saved, &why);
+    writer_free(run->writer);
+    if (run->rescue_lock >= 0)
+        close(run->rescue_lock);
     free(run);
 }
 
 RunFacts run_facts(const Run *run)
 {
     return run->facts;
+}
+
+/* Left empty if a save could not hold it: paths may be of any length, and any bytes. */
+void run_note_sources(Run *run, const RuleSources *sources)
+{
+    Text options = {0};
+    source_options(sources, &options);
+    json_t *as_utf8 = json_string(text_string(&options));
+    if (as_utf8 && !text_has_control(text_string(&options)) &&
+        (size_t)options.length < sizeof run->facts.sources)
+        text_copy(run->facts.sources, sizeof run->facts.sources, text_string(&options));
+    json_decref(as_utf8);
+    text_free(&options);
+}
+
+void run_inherit_sources(Run *run, const RunFacts *earlier)
+{
+    text_copy(run->facts.sources, sizeof run->facts.sources, earlier->sources);
 }
 
 void run_mark_assisted(Run *run)
@@ -75,8 +89,10 @@ void run_mark_assisted(Run *run)
 
 void run_save(Run *run, const Match *match, const Text *replay)
 {
-    if (!run->finished)
-        writer_submit(run->writer, match, run->facts, replay);
+    if (run->finished)
+        return;
+    run->turn_saved = match_world(match)->turn;
+    writer_submit(run->writer, match, run->facts, replay);
 }
 
 void run_replace_replay(Run *run)
@@ -112,36 +128,32 @@ static bool save_aside(const Run *run, const char *path, const Match *match, con
     return written;
 }
 
+/* A later save is never replaced, and one that cannot be read is set aside. */
+static bool make_way(const char *path, int32_t turn, Line *why)
+{
+    SaveLabel label;
+    if (!path_exists(path))
+        return true;
+    if (!save_read_label(path, &label, why))
+        return *file_set_aside(path, why).text;
+    *why = path_fault("write", path, "it holds a later turn");
+    return label.turn <= turn;
+}
+
 bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news)
 {
-    const char *folders[] = {getenv("HOME"), ".", getenv("TMPDIR"), "/tmp"};
-    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
-        if (!folders[i] || !*folders[i])
-            continue;
-        Path path = path_of("%s/hexreach-%s" NAMED_SAVE, folders[i], run->id);
-        if (save_aside(run, path.text, match, replay, news) ||
-            save_aside(run, path.text, match, NULL, news)) {
-            *news = line_of("Saved elsewhere. To go on, as practice: hexreach play --load %s",
-                            path.text);
+    *news = line_of("There is nowhere else to save.");
+    for (int32_t place = 0; place < RESCUE_PLACES; place++) {
+        Path path = rescue_path(place, run->id);
+        if (*path.text && make_way(path.text, match_world(match)->turn, news) &&
+            (save_aside(run, path.text, match, replay, news) ||
+             save_aside(run, path.text, match, NULL, news))) {
+            *news = line_of("Saved elsewhere. To go on, run 'hexreach'%s and choose Continue: %s",
+                            *path.text == '/' ? "" : " in this folder", path.text);
             return true;
         }
     }
     return false;
-}
-
-/* The backup goes first and the save next, so that a kill in between can neither bring a lost run
- * back to life, nor leave it to be finished again without its replay. */
-static bool delete_folder(const char *folder, Line *why)
-{
-    unlink(backup_of(run_save_path(folder).text).text);
-    unlink(run_save_path(folder).text);
-    DIR *files = opendir(folder);
-    if (!files)
-        return errno == ENOENT || path_failed("delete", folder, why);
-    for (const struct dirent *file; (file = readdir(files));)
-        unlinkat(dirfd(files), file->d_name, 0);
-    closedir(files);
-    return rmdir(folder) == 0 || path_failed("delete", folder, why);
 }
 
 static bool leave_file(Path path, const Text *bytes, Path *written, Line *why)
@@ -194,41 +206,66 @@ bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy
         left &= leave_file(replay_path(run->id), &text, &legacy->replay, why);
     }
     text_free(&text);
-    run->finished = left && delete_folder(folder_of(run->id).text, why);
+    run->finished = left && delete_run(run->id, why);
     if (!run->finished)
         *why = cause_first(why);
     return run->finished;
 }
 
-/* A game that is listing runs holds each lock for an instant, so one refusal proves nothing. */
-static int lock_run(const char *id, Line *why)
+/* A game that is listing runs holds each lock for an instant, so one refusal proves nothing. Sets
+ * `*lock` to -1 if nothing is there. */
+static Resumption lock_if_there(const char *path, int *lock, Line *why)
 {
-    Path folder = folder_of(id);
-    int lock = folder_lock(folder.text, false);
-    for (int32_t tries = 1; lock < 0 && errno == EWOULDBLOCK && tries < LOCK_TRIES; tries++) {
+    *lock = folder_lock(path, false);
+    for (int32_t tries = 1; *lock < 0 && errno == EWOULDBLOCK && tries < LOCK_TRIES; tries++) {
         usleep(LOCK_RETRY_US);
-        lock = folder_lock(folder.text, false);
+        *lock = folder_lock(path, false);
     }
-    if (lock < 0 && errno == EWOULDBLOCK)
+    if (*lock < 0 && errno == EWOULDBLOCK) {
         *why = line_of("this run is open in another game; quit that one first");
-    else if (lock < 0)
-        path_failed("open", folder.text, why);
-    return lock;
+        return RESUME_IN_USE;
+    }
+    path_failed("open", path, why);
+    return *lock >= 0 || !path_exists(path) ? RESUME_DONE : RESUME_REFUSED;
 }
 
-static bool is_run_id(const char *id, Line *why)
+/* A run whose latest save has been found, and which no other game can open. */
+typedef struct {
+    Saved saved;
+    Path path;
+    int folder_lock, rescue_lock; /* each may be -1 */
+} Claim;
+
+static void claim_release(const Claim *claim)
 {
+    if (claim->folder_lock >= 0)
+        close(claim->folder_lock);
+    if (claim->rescue_lock >= 0)
+        close(claim->rescue_lock);
+}
+
+/* A run that could never make its folder has only its rescue save to lock. */
+static Resumption claim_run(const char *id, Claim *claim, Line *why)
+{
+    *claim = (Claim){.folder_lock = -1, .rescue_lock = -1};
+    text_copy(claim->saved.id, sizeof claim->saved.id, id);
+    if (*id && *id != '.' && !strchr(id, '/')) {
+        Resumption result = lock_if_there(run_folder(id).text, &claim->folder_lock, why);
+        if (result != RESUME_DONE)
+            return result;
+        claim->path = latest_save(&claim->saved);
+    }
+    if (claim->saved.rescued)
+        return lock_if_there(claim->path.text, &claim->rescue_lock, why);
     *why = line_of("there is no run '%s'", id);
-    return *id && *id != '.' && !strchr(id, '/');
+    return *claim->path.text ? RESUME_DONE : RESUME_REFUSED;
 }
 
 bool run_discard(const char *id, Line *why)
 {
-    int lock = is_run_id(id, why) ? lock_run(id, why) : -1;
-    if (lock < 0)
-        return false;
-    bool deleted = delete_folder(folder_of(id).text, why);
-    close(lock);
+    Claim claim;
+    bool deleted = claim_run(id, &claim, why) == RESUME_DONE && delete_run(id, why);
+    claim_release(&claim);
     return deleted;
 }
 
@@ -253,23 +290,24 @@ static Resumption open_save(const char *path, Resumed *resumed, RunFacts *facts,
 Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *why)
 {
     *resumed = (Resumed){0};
-    if (!is_run_id(id, why))
-        return RESUME_REFUSED;
-    int lock = lock_run(id, why);
-    if (lock < 0)
-        return errno == EWOULDBLOCK ? RESUME_IN_USE : RESUME_REFUSED;
-    Path path = run_save_path(folder_of(id).text);
-    RunFacts facts;
-    Resumption result = open_save(path.text, resumed, &facts, why);
+    Claim claim;
+    RunFacts facts = {0};
+    Resumption result = claim_run(id, &claim, why);
+    if (result == RESUME_DONE)
+        result = open_save(claim.path.text, resumed, &facts, why);
     /* A sound save always wins, so the backup is no way to take back a turn. */
     bool damaged = result == RESUME_TRY_BACKUP && from_backup;
     if (damaged)
-        result = open_save(backup_of(path.text).text, resumed, &facts, why);
-    if (result == RESUME_DONE)
-        resumed->run = run_new(id, facts, lock, damaged);
-    else
-        close(lock);
-    return result;
+        result = open_save(backup_of(claim.path.text).text, resumed, &facts, why);
+    if (result != RESUME_DONE) {
+        claim_release(&claim);
+        return result;
+    }
+    if (claim.saved.rescued)
+        damaged = !save_read_label(run_save_path(run_folder(id).text).text, &(SaveLabel){0}, why);
+    resumed->run = run_new(id, facts, claim.folder_lock, damaged);
+    resumed->run->rescue_lock = claim.rescue_lock;
+    return RESUME_DONE;
 }
 
 Resumption practice_open(const char *path, Resumed *resumed, Line *why)
@@ -279,18 +317,9 @@ Resumption practice_open(const char *path, Resumed *resumed, Line *why)
     if (result == RESUME_DONE) {
         resumed->run = run_begin(RUN_PRACTICE, facts.modded);
         resumed->run->facts.assisted = facts.assisted;
+        run_inherit_sources(resumed->run, &facts);
     }
     return result;
-}
-
-static Path practice_folder(void)
-{
-    return path_of("%s/saves", state_folder().text);
-}
-
-Path practice_path(const char *name)
-{
-    return path_of("%s/%s" NAMED_SAVE, practice_folder().text, name);
 }
 
 static const char *name_fault(const char *name)
@@ -315,82 +344,6 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
         *why = line_of("%s", fault);
         return false;
     }
-    return folder_make(practice_folder().text, why) &&
+    return folder_make(folder_above(practice_path(name).text).text, why) &&
            save_aside(run, practice_path(name).text, match, replay, why);
-}
-
-bool practice_discard(const char *name, Line *why)
-{
-    Path save = practice_path(name), reel = reel_path(save.text);
-    /* The backup goes first, or a failure would leave it listed as a damaged save. */
-    const Path files[] = {backup_of(save.text), save, backup_of(reel.text), reel};
-    for (int32_t i = 0; i < COUNT_OF(files); i++)
-        if (unlink(files[i].text) != 0 && errno != ENOENT)
-            return path_failed("delete", files[i].text, why);
-    return true;
-}
-
-/* False if there is neither a save nor a backup. */
-static bool describe(const char *path, Saved *saved)
-{
-    Path backup = backup_of(path);
-    struct stat status;
-    if (stat(path, &status) != 0 && stat(backup.text, &status) != 0)
-        return false;
-    saved->saved = status.st_mtime;
-    saved->damaged = !save_read_label(path, &saved->label, &saved->fault);
-    if (saved->damaged)
-        save_read_label(backup.text, &saved->label, &(Line){""});
-    return true;
-}
-
-static bool describe_run(Saved *saved)
-{
-    Path folder = folder_of(saved->id);
-    int lock = folder_lock(folder.text, false);
-    saved->in_use = lock < 0 && errno == EWOULDBLOCK;
-    if (lock >= 0)
-        close(lock);
-    return describe(run_save_path(folder.text).text, saved);
-}
-
-static bool describe_named(Saved *saved)
-{
-    char *extension = strrchr(saved->id, '.');
-    if (!extension || strcmp(extension, NAMED_SAVE) != 0)
-        return false;
-    *extension = '\0';
-    return describe(practice_path(saved->id).text, saved);
-}
-
-static int compare_saved(const void *left, const void *right)
-{
-    const Saved *a = left, *b = right;
-    return a->saved != b->saved ? compare_numbers(b->saved, a->saved) : strcmp(b->id, a->id);
-}
-
-static SavedList list_folder(const char *folder, bool (*fill)(Saved *))
-{
-    SavedList list = {0};
-    DIR *files = opendir(folder);
-    for (const struct dirent *file; files && (file = readdir(files));) {
-        Saved saved = {0};
-        text_copy(saved.id, sizeof saved.id, file->d_name);
-        if (*saved.id != '.' && fill(&saved))
-            ARRAY_PUSH(list, saved);
-    }
-    if (files)
-        closedir(files);
-    ARRAY_SORT(list, compare_saved);
-    return list;
-}
-
-SavedList run_list(void)
-{
-    return list_folder(runs_folder().text, describe_run);
-}
-
-SavedList practice_list(void)
-{
-    return list_folder(practice_folder().text, describe_named);
 }

@@ -9,7 +9,7 @@
 #ifndef HEXREACH_STORE_RUN_H
 #define HEXREACH_STORE_RUN_H
 
-#include "store/save.h"
+#include "store/saved.h"
 #include "store/scores.h"
 
 typedef struct Run Run;
@@ -20,6 +20,10 @@ Run *run_begin(RunMode mode, bool modded);
 void run_close(Run *run);
 
 RunFacts run_facts(const Run *run);
+/* Notes where the rules came from, for the chronicle's command: from their files, or as another run
+ * had them. */
+void run_note_sources(Run *run, const RuleSources *sources);
+void run_inherit_sources(Run *run, const RunFacts *earlier);
 /* For good: the run no longer scores. */
 void run_mark_assisted(Run *run);
 
@@ -34,8 +38,9 @@ bool run_is_saving(Run *run);
 bool run_poll(Run *run, Line *news);
 /* Waits for the last save, and says whether it is on disk. */
 bool run_flush(Run *run, Line *why);
-/* For when it is not: saves to a new file in the home, current or temporary folder. `news` says
- * where, and how to open it; or why not. */
+/* For when it is not: writes a rescue save in the home, current or temporary folder. `news` says
+ * where; or why not. run_list() and run_resume() take it as the run's save while it is the latest,
+ * and it is deleted once the run's own folder has a later one. */
 bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news);
 
 typedef struct {
@@ -47,21 +52,6 @@ typedef struct {
 /* Ends the run for good, and leaves its score, chronicle and replay. If one cannot be written, the
  * run stays, already over, to be resumed and finished later. Close it either way. */
 bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy, Line *why);
-
-/* A run to continue, or a named save. */
-typedef struct {
-    char id[NAME_MAX + 1]; /* a named save's is its name */
-    SaveLabel label;       /* the backup's if it is damaged; zeroed if that is too */
-    int64_t saved;         /* in seconds since 1970 */
-    bool in_use;           /* by another game, right now */
-    bool damaged;
-    Line fault; /* if it is damaged */
-} Saved;
-
-typedef ARRAY(Saved) SavedList;
-
-/* Newest first. Free it with ARRAY_FREE. */
-SavedList run_list(void);
 
 typedef struct {
     Run *run;
@@ -89,10 +79,6 @@ bool run_discard(const char *id, Line *why);
  * same name as its backup. */
 bool practice_save(const Run *run, const char *name, const Match *match, const Text *replay,
                    Line *why);
-SavedList practice_list(void);
-Path practice_path(const char *name);
-/* Deletes a save that practice_list() names, with its backup and its replay. */
-bool practice_discard(const char *name, Line *why);
 /* Opens any save file, which it never changes, as a new practice run. */
 Resumption practice_open(const char *path, Resumed *resumed, Line *why);
 

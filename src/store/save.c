@@ -19,6 +19,7 @@ static const Member FACTS_MEMBERS[] = {
     {ONE(RunFacts, modded)},
     {ONE(RunFacts, replay_bytes), COUNTING},
     {ONE(RunFacts, replay_sum), ANY_BITS},
+    {ONE(RunFacts, sources), SINCE(2)},
 };
 static const Schema FACTS_SCHEMA = SCHEMA(RunFacts, FACTS_MEMBERS);
 

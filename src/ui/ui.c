@@ -65,6 +65,7 @@ static bool open_game(const GameRequest *request, Resumed *game, Line *why)
     RunMode mode = sources->scenario ? scenario_mode(sources) : RUN_ONE_LIFE;
 
     *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, sources_are_modded(sources));
+    run_note_sources(game->run, sources);
     return true;
 }
 

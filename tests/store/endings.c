@@ -1,4 +1,5 @@
 /* A run ends for good, and leaves a score, a chronicle and a replay. */
+#include "cli/shell.h"
 #include "store/chronicle.h"
 #include "store/gzip.h"
 #include "store/scratch.h"
@@ -125,6 +126,79 @@ static void the_chronicle_tells_the_end_and_draws_the_map(void **state)
     fixture_free(fixture);
 }
 
+static void the_chronicles_command_starts_the_same_world_from_any_folder(void **state)
+{
+    (void)state;
+    scratch_put("it's --a $mod.ini", "[combat]\nhome_heal = 1\n");
+    scratch_put("config/hexreach/mods/mine.ini", "[cities]\nhealth = 77\n");
+    scratch_put("maps/ford.ini", LAST_BATTLE);
+    Terminal *terminal =
+        sit_down(WORDS("play", "--seed", "5", "--size", "quick", "--mod", "it's --a $mod.ini",
+                       "--mod", "mine", "--scenario", "maps/ford.ini", "--turns", "0"));
+    stand_up(terminal, 0);
+    Resumed game = run_resumed(newest_of(1).id, false, 1);
+    while (match_status(game.match) != MATCH_WAITING)
+        match_step(game.match);
+    resign(game.match);
+    Legacy legacy;
+    Line why;
+    assert_true(run_finish(game.run, game.match, NULL, &legacy, &why));
+    resumed_free(&game);
+    output_of("sed -n '/^Same world/,/^$/p' state/hexreach/chronicles/* | "
+              "sed 's/^Same world *hexreach play/hexreach sim --turns 1 --json/' > maps/again");
+    assert_contains(output_of("cat maps/again"), " --mod mine");
+    json_t *games =
+        json_lines_of("hexreach sim --seed 5 --size quick --mod it*.ini --mod mine "
+                      "--scenario maps/ford.ini --turns 1 --json && cd maps && sh again");
+    static const char *const SAME[] = {"hash", "rules", "setup"};
+    for (int32_t i = 0; i < COUNT_OF(SAME); i++)
+        assert_string_equal(string_in(json_array_get(games, 0), SAME[i]),
+                            string_in(json_array_get(games, 1), SAME[i]));
+    json_decref(games);
+}
+
+static void
+a_run_that_names_no_files_gives_its_installed_scenario_or_says_what_it_lacks(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(LAST_BATTLE);
+    Text text = {0};
+    chronicle_write(fixture->match, 0, &(RunFacts){.mode = RUN_SCENARIO}, &text);
+    assert_contains(text.bytes, "Also needs");
+    scratch_put("config/hexreach/scenarios/my ford.ini", LAST_BATTLE);
+    text_clear(&text);
+    chronicle_write(fixture->match, 0, &(RunFacts){.mode = RUN_SCENARIO}, &text);
+    assert_contains(text.bytes, " --scenario 'my ford'\n\n");
+    text_free(&text);
+    fixture_free(fixture);
+}
+
+static void the_chronicles_tables_keep_wide_names_whole_and_in_line(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        fixture_new(NO_CAMPS "[map]\nrow = . . . . . . . . .\n"
+                             "[civ a]\nname = 東方の長い名前の王国\ncontrol = idle\n"
+                             "[civ b]\nname = Ame\u0301lie\ncontrol = idle\n"
+                             "[city x]\nciv = a\nat = 0,0\n[city y]\nciv = b\nat = 8,0\n");
+    play_turns(fixture, 7);
+    Text text = {0};
+    chronicle_write(fixture->match, 0, &(RunFacts){0}, &text);
+    /* The first name takes 20 columns and the second 6, and the two realms have the same figures.
+     */
+    const char *wide = "\nA 東方の長い名前の王国", *accented = "\nB Ame\u0301lie              ";
+    const char *row = text.bytes;
+    for (int32_t table = 0; table < 2; table++) {
+        assert_non_null(row = strstr(row, wide));
+        row += strlen(wide);
+        size_t figures = strcspn(row, "\n");
+        assert_memory_equal(row + figures, accented, strlen(accented));
+        assert_int_equal(strcspn(row + figures + strlen(accented), "\n"), figures);
+    }
+    text_free(&text);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +206,9 @@ int main(void)
         SCRATCH_TEST(a_runs_save_is_deleted_before_its_replay),
         SCRATCH_TEST(a_run_that_cannot_leave_its_chronicle_stays_over_and_scores_once),
         SCRATCH_TEST(practice_the_tutorial_and_assisted_runs_do_not_score),
+        SCRATCH_TEST(the_chronicles_command_starts_the_same_world_from_any_folder),
+        SCRATCH_TEST(a_run_that_names_no_files_gives_its_installed_scenario_or_says_what_it_lacks),
+        cmocka_unit_test(the_chronicles_tables_keep_wide_names_whole_and_in_line),
         cmocka_unit_test(the_chronicle_tells_the_end_and_draws_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

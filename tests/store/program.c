@@ -95,6 +95,10 @@ static void a_run_with_nowhere_to_go_is_saved_elsewhere_as_it_quits(void **state
     terminal_type(terminal, "Q");
     terminal_await(terminal, "Saved elsewhere");
     stand_up(terminal, 0);
+    terminal = sit_down_to_continue();
+    await_turn(terminal, 2);
+    terminal_type(terminal, "Q");
+    stand_up(terminal, 0);
 }
 
 static void a_second_game_cannot_open_a_run_in_use(void **state)

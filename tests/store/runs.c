@@ -121,6 +121,86 @@ static void a_read_only_run_still_opens_and_is_left_whole(void **state)
     resumed_free(&game);
 }
 
+/* Plays on to that turn, and quits with nowhere to save but the rescue save. */
+static void play_and_rescue(Resumed *game, int32_t turn)
+{
+    Line why;
+    while (match_world(game->match)->turn < turn)
+        run_on(game);
+    run_save(game->run, game->match, &game->replay);
+    assert_false(run_flush(game->run, &why));
+    assert_true(run_rescue(game->run, game->match, &game->replay, &why));
+    resumed_free(game);
+}
+
+static void a_rescued_run_goes_on_from_its_latest_turn_and_moves_back(void **state)
+{
+    (void)state;
+    Resumed game = run_of(RUN_ONE_LIFE, 1);
+    resumed_free(&game);
+    Saved saved = newest_of(1);
+    Path rescue = path_of("hexreach-%s.save", saved.id);
+    set_read_only(file_of(&saved, "").text, true);
+    game = run_resumed(saved.id, false, 1);
+    play_and_rescue(&game, 7);
+    for (int32_t sitting = 0; sitting < 2; sitting++) {
+        assert_true(newest_of(1).rescued);
+        game = run_resumed(saved.id, false, 7);
+        play_and_rescue(&game, 7);
+    }
+    Line why;
+    assert_false(run_discard(saved.id, &why));
+    set_read_only(file_of(&saved, "").text, false);
+    game = run_resumed(saved.id, false, 7);
+    resumed_free(&game);
+    game = run_resumed(saved.id, false, 7);
+    assert_contains(game.replay.bytes, "turn 1\nturn 2\n");
+    run_on(&game);
+    resumed_free(&game);
+    assert_int_equal(newest_of(1).label.turn, 8);
+    assert_false(path_exists(rescue.text) || path_exists(backup_of(rescue.text).text));
+}
+
+static void a_run_that_only_has_a_rescue_save_is_locked_and_scores(void **state)
+{
+    (void)state;
+    scratch_put("state", "in the way");
+    Resumed game = run_of(RUN_DAILY, 0), second;
+    play_and_rescue(&game, 3);
+    Saved saved = newest_of(1);
+    game = run_resumed(saved.id, false, 3);
+    Line why;
+    assert_true(newest_of(1).in_use);
+    assert_int_equal(run_resume(saved.id, false, &second, &why), RESUME_IN_USE);
+    assert_int_equal(remove("state"), 0);
+    resign(game.match);
+    Legacy legacy;
+    assert_true(run_finish(game.run, game.match, &game.replay, &legacy, &why));
+    assert_true(legacy.rank == 1 && legacy.score.mode == RUN_DAILY);
+    resumed_free(&game);
+    newest_of(0);
+}
+
+static void a_rescue_save_is_never_replaced_by_an_earlier_turn(void **state)
+{
+    (void)state;
+    scratch_put("state", "in the way");
+    scratch_put("home/other", "");
+    setenv("HOME", "home", 1);
+    Resumed game = run_of(RUN_ONE_LIFE, 0);
+    Match *earlier = match_copy(game.match);
+    run_on(&game);
+    run_on(&game);
+    Line why;
+    assert_true(run_rescue(game.run, game.match, NULL, &why));
+    assert_true(run_rescue(game.run, earlier, NULL, &why));
+    match_free(earlier);
+    resumed_free(&game);
+    assert_int_equal(newest_of(1).label.turn, 2);
+    assert_true(run_discard(newest_of(1).id, &why));
+    newest_of(0);
+}
+
 static void a_run_whose_folder_is_deleted_makes_it_again(void **state)
 {
     (void)state;
@@ -211,6 +291,9 @@ int main(void)
         SCRATCH_TEST(a_full_disk_is_reported_each_turn_and_the_run_recovers),
         SCRATCH_TEST(a_run_that_cannot_make_its_folder_is_rescued_elsewhere),
         SCRATCH_TEST(a_read_only_run_still_opens_and_is_left_whole),
+        SCRATCH_TEST(a_rescued_run_goes_on_from_its_latest_turn_and_moves_back),
+        SCRATCH_TEST(a_run_that_only_has_a_rescue_save_is_locked_and_scores),
+        SCRATCH_TEST(a_rescue_save_is_never_replaced_by_an_earlier_turn),
         SCRATCH_TEST(a_run_whose_folder_is_deleted_makes_it_again),
         SCRATCH_TEST(a_damaged_run_offers_its_backup_and_keeps_the_damaged_file),
         SCRATCH_TEST(a_damaged_replay_does_not_cost_the_run),

@@ -78,7 +78,10 @@ static void a_score_holds_enough_to_retry_its_seed(void **state)
     assert_true(recipe_setup(&recipe, rules, &again, &why));
     Fixture *second = fixture_of(rules, &again);
     assert_int_equal(match_hash(second->match), match_hash(first->match));
-    assert_contains(recipe_options(&recipe, rules).text, "--seed 12345 --size 30x20 --map ");
+    Text options = {0};
+    setup_options(match_world(first->match), &options);
+    assert_contains(options.bytes, " --size 30x20 --map ");
+    text_free(&options);
     text_copy(recipe.difficulty, sizeof recipe.difficulty, "gone");
     assert_false(recipe_setup(&recipe, rules, &again, &why));
     assert_contains(why.text, "unknown difficulty 'gone'");

@@ -116,13 +116,20 @@ static void show_last_moments(Play *play)
     show_messages(play);
 }
 
+static Resumed begin_like(Match *match, RunMode mode, const RunFacts *earlier)
+{
+    Resumed game = play_begin(match, mode, earlier->modded);
+    run_inherit_sources(game.run, earlier);
+    return game;
+}
+
 /* The finished run is left as it is; a take-over starts a practice run from a copy. */
 static Resumed watch_on(Play *play, const RunFacts *facts)
 {
     Match *copy = match_copy(play->game.match);
     match_command(copy, &(Command){.kind = COMMAND_PLAY_ON, .civ = play->world->active});
     if (watch_match(play->ui, copy, NULL) != NONE)
-        return play_begin(copy, RUN_PRACTICE, facts->modded);
+        return begin_like(copy, RUN_PRACTICE, facts);
     match_free(copy);
     return (Resumed){0};
 }
@@ -152,7 +159,7 @@ static Resumed finish(Play *play)
         return watch_on(play, &facts);
     Match *again =
         ending == ENDING_RETRY ? match_new(play->world->rules, &play->world->setup, &why) : NULL;
-    return again ? play_begin(again, facts.mode, facts.modded) : (Resumed){0};
+    return again ? begin_like(again, facts.mode, &facts) : (Resumed){0};
 }
 
 /* Returns the game to play next, if there is one. */
@@ -163,7 +170,7 @@ static Resumed play_out(Play *play, int32_t turns)
         bool stopped = turns != NONE && match_turns_played(match) >= turns;
         if (play->ui->quitting || stopped || play->leave == LEAVE_TO_LOAD) {
             if (play->leave == LEAVE_TO_LOAD)
-                autosave(play);
+                save_or_rescue(play);
             else
                 save_and_leave(play);
             return play->loaded;

@@ -24,19 +24,24 @@ bool tell_of_saving(Play *play)
     return saving;
 }
 
-void save_and_leave(Play *play)
+bool save_or_rescue(Play *play)
 {
     Line why, news;
     autosave(play);
-    if (run_flush(play->game.run, &why)) {
+    if (run_flush(play->game.run, &why))
+        return true;
+    run_rescue(play->game.run, play->game.match, settled_replay(play), &news);
+    text_add(&play->ui->farewell, "hexreach: %s\n%s\n", why.text, news.text);
+    return false;
+}
+
+void save_and_leave(Play *play)
+{
+    if (save_or_rescue(play))
         text_add(&play->ui->farewell,
                  "Saved in turn %d. To %s, run 'hexreach' and choose Continue.\n",
                  play->world->turn,
                  play->world->outcome.over ? "write its score, chronicle and replay" : "go on");
-        return;
-    }
-    run_rescue(play->game.run, play->game.match, settled_replay(play), &news);
-    text_add(&play->ui->farewell, "hexreach: %s\n%s\n", why.text, news.text);
 }
 
 static bool allows_named_saves(Play *play)

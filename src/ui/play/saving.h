@@ -8,7 +8,9 @@
 void autosave(Play *play);
 /* Says so if saving fails, or works again. True while a save is still being written. */
 bool tell_of_saving(Play *play);
-/* Waits for the disk, and leaves word of where the run is. */
+/* Waits for the disk. False, and leaves word of it, if the run had to be saved elsewhere. */
+bool save_or_rescue(Play *play);
+/* The same, and always leaves word of where the run is. */
 void save_and_leave(Play *play);
 void save_by_name(Play *play);
 /* Sets `play->loaded` and `play->leave`, if the player picks a save and it opens. */

@@ -34,6 +34,7 @@ bool lobby_play(const Lobby *lobby, const RuleSources *sources, const Rules *rul
         return false;
     }
     Resumed game = play_begin(match, mode, sources_are_modded(sources));
+    run_note_sources(game.run, sources);
     play_run(lobby->ui, &game, NONE);
     return true;
 }

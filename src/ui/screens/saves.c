@@ -65,10 +65,11 @@ static void draw(Shelf *shelf)
     if (saved->damaged)
         pen_wrap(&pen, LOOK_BAD, "%s", saved->fault.text);
     else
-        pen_wrap(&pen, LOOK_PLAIN, "%s. Turn %d of %d, seed %llu.%s%s%s", label->title, label->turn,
-                 label->last_turn, (unsigned long long)label->seed,
+        pen_wrap(&pen, LOOK_PLAIN, "%s. Turn %d of %d, seed %llu.%s%s%s%s", label->title,
+                 label->turn, label->last_turn, (unsigned long long)label->seed,
                  label->facts.modded ? " It keeps the mods that it began with." : "",
                  label->facts.assisted ? " The AI has helped, so it will not score." : "",
+                 saved->rescued ? " It was saved outside the state folder." : "",
                  saved->in_use ? " It is open in another terminal." : "");
     DRAW_HINTS(shelf->ui, {ACTION_ACCEPT, "continue"},
                {ACTION_REMOVE, shelf->list.chosen < shelf->runs ? "abandon" : "delete"},

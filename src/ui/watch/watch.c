@@ -127,6 +127,7 @@ static void play_taken(Ui *ui, const GameRequest *request, Match *match)
 {
     bool modded = request->sources->mods.count > 0;
     Resumed game = play_begin(match, RUN_PRACTICE, modded);
+    run_note_sources(game.run, request->sources);
     run_mark_assisted(game.run);
     play_run(ui, &game, NONE);
 }

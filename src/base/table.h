@@ -1,6 +1,6 @@
 /* Plain-text tables whose columns line up, whatever the script of their cells. */
-#ifndef HEXREACH_CLI_TABLE_H
-#define HEXREACH_CLI_TABLE_H
+#ifndef HEXREACH_BASE_TABLE_H
+#define HEXREACH_BASE_TABLE_H
 
 #include "base/array.h"
 #include "base/memory.h"
@@ -22,7 +22,9 @@ typedef struct {
 /* Each begins a row, or adds to the last. A tab parts one cell from the next. */
 PRINTF_LIKE(2) void table_row(Table *table, const char *format, ...);
 PRINTF_LIKE(2) void table_more(Table *table, const char *format, ...);
-/* Prints it to standard output, indented by so many spaces, and frees it. */
+/* Adds it to `out`, indented by so many spaces, and frees it. */
+void table_write(Table *table, int32_t indent, Text *out);
+/* The same to standard output. */
 void table_finish(Table *table, int32_t indent);
 
 #endif
