@@ -5,6 +5,7 @@
 #include "store/gzip.h"
 
 #include "base/array.h"
+#include "base/memory.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -61,49 +62,79 @@ void gzip_pack(const Text *plain, int level, Text *out)
     deflateEnd(&stream);
 }
 
-static bool unpack_member(z_stream *stream, int32_t limit, Text *out, Line *why)
-{
-    const Bytef *member = stream->next_in;
-    int status = inflateReset(stream);
-    while (status == Z_OK) {
-        Bytef block[1 << 16];
-        stream->next_out = block;
-        stream->avail_out = sizeof block;
-        status = inflate(stream, Z_NO_FLUSH);
-        size_t length = sizeof block - stream->avail_out;
-        if (length > (size_t)(limit - out->length)) {
-            *why = line_of("it inflates past the limit of %d MiB", limit >> 20);
-            return false;
-        }
-        text_add_bytes(out, block, length);
-    }
-    if (status == Z_BUF_ERROR)
-        *why = line_of("it is truncated: the compressed data stops short");
-    else if (status != Z_STREAM_END)
-        *why = line_of("it is damaged (%s)", stream->msg ? stream->msg : zError(status));
-    else if (seal_is_broken(member, (size_t)(stream->next_in - member)))
-        *why = line_of("it is damaged (wrong checksum)");
-    else
-        return true;
-    return false;
-}
+struct Inflater {
+    z_stream stream;
+    const Bytef *member; /* the start of the one being read; NULL between two */
+    int32_t limit;
+};
 
-bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why)
+Inflater *inflater_new(const Text *packed, int32_t limit, Line *why)
 {
-    text_clear(out);
     if (packed->length == 0 ||
         strncmp(packed->bytes, "\x1f\x8b", packed->length > 1 ? 2 : 1) != 0) {
         *why = line_of(packed->length == 0     ? "it is empty"
                        : *packed->bytes == '{' ? "it is plain JSON, and must be gzipped"
                                                : "it is damaged, or not a gzip file");
+        return NULL;
+    }
+    Inflater *inflater = NEW(Inflater, 1);
+    inflater->stream.next_in = (const Bytef *)packed->bytes;
+    inflater->stream.avail_in = (uInt)packed->length;
+    inflater->limit = limit;
+    inflateInit2(&inflater->stream, GZIP_WINDOW);
+    return inflater;
+}
+
+void inflater_free(Inflater *inflater)
+{
+    if (inflater)
+        inflateEnd(&inflater->stream);
+    free(inflater);
+}
+
+bool inflater_is_done(const Inflater *inflater)
+{
+    return !inflater->member && inflater->stream.avail_in == 0;
+}
+
+bool inflater_read(Inflater *inflater, Text *out, Line *why)
+{
+    z_stream *stream = &inflater->stream;
+    if (!inflater->member) {
+        inflater->member = stream->next_in;
+        inflateReset(stream);
+    }
+    Bytef block[1 << 16];
+    stream->next_out = block;
+    stream->avail_out = sizeof block;
+    int status = inflate(stream, Z_NO_FLUSH);
+    size_t length = sizeof block - stream->avail_out;
+    if (length > (size_t)(inflater->limit - out->length)) {
+        *why = line_of("it inflates past the limit of %d MiB", inflater->limit >> 20);
         return false;
     }
-    z_stream stream = {.next_in = (const Bytef *)packed->bytes, .avail_in = (uInt)packed->length};
-    inflateInit2(&stream, GZIP_WINDOW);
-    bool whole = true;
-    while (whole && stream.avail_in > 0)
-        whole = unpack_member(&stream, limit, out, why);
-    inflateEnd(&stream);
+    text_add_bytes(out, block, length);
+    if (status == Z_OK)
+        return true;
+    if (status == Z_BUF_ERROR)
+        *why = line_of("it is truncated: the compressed data stops short");
+    else if (status != Z_STREAM_END)
+        *why = line_of("it is damaged (%s)", stream->msg ? stream->msg : zError(status));
+    else if (seal_is_broken(inflater->member, (size_t)(stream->next_in - inflater->member)))
+        *why = line_of("it is damaged (wrong checksum)");
+    else
+        inflater->member = NULL;
+    return !inflater->member;
+}
+
+bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why)
+{
+    text_clear(out);
+    Inflater *inflater = inflater_new(packed, limit, why);
+    bool whole = inflater != NULL;
+    while (whole && !inflater_is_done(inflater))
+        whole = inflater_read(inflater, out, why);
+    inflater_free(inflater);
     return whole;
 }
 

@@ -13,7 +13,18 @@ void gzip_pack(const Text *plain, int level, Text *out);
  * such as "it is empty". */
 bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why);
 
-/* The same to and from a file; `why` then names it. */
+/* Unpacks a block at a time. It borrows `packed`. */
+typedef struct Inflater Inflater;
+
+/* NULL if that is not gzip. */
+Inflater *inflater_new(const Text *packed, int32_t limit, Line *why);
+/* Does nothing with NULL. */
+void inflater_free(Inflater *inflater);
+bool inflater_is_done(const Inflater *inflater);
+/* Adds to `out`, unless it is done or has failed. Some damage shows only with the last block. */
+bool inflater_read(Inflater *inflater, Text *out, Line *why);
+
+/* Packing and unpacking to and from a file; `why` then names it. */
 bool gzip_write(const char *path, const Text *plain, int level, Keeping keeping, Line *why);
 bool gzip_read(const char *path, int32_t limit, Text *out, Line *why);
 

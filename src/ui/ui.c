@@ -103,6 +103,9 @@ int ui_replay(const char *data, const char *path)
     bool started = start(&ui, data);
     if (started)
         watch_replay(&ui, replay);
+    bool damaged = started && replay_damage(replay);
+    if (damaged)
+        text_add(&ui.farewell, "%s\n", path_fault("read all of", path, replay_damage(replay)).text);
     replay_free(replay);
-    return started ? finish(&ui, true) : EXIT_FAILURE;
+    return started ? finish(&ui, !damaged) : EXIT_FAILURE;
 }

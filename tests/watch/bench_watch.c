@@ -101,7 +101,7 @@ static void time_standard_games(const Rules *rules, uint64_t first)
 
         start = cpu_ms();
         Replay *replay = replay_of(&text);
-        Tape *tape = tape_of_replay(replay);
+        Tape *tape = whole_tape(replay);
         note(&opening, cpu_ms() - start);
         time_viewing(tape, &recorded);
         replay_free(replay);
@@ -156,7 +156,7 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     Text text = record_until(match, MAX_TURNS);
     Replay *replay = replay_of(&text);
     Viewing recorded = {0};
-    time_viewing(tape_of_replay(replay), &recorded);
+    time_viewing(whole_tape(replay), &recorded);
     print("a key at top speed in a replay of 256x160", &recorded.keys, "ms", 5);
     print("a key during a jump in a replay of 256x160", &recorded.slices, "ms", 5);
     replay_free(replay);

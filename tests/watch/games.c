@@ -70,13 +70,35 @@ Text record_until(Match *match, int32_t last)
     return text;
 }
 
+static Replay *read_whole(Replay *replay, const Line *why)
+{
+    if (!replay)
+        fail_now("the replay does not open: %s", why->text);
+    while (!replay_is_read(replay))
+        replay_read_on(replay);
+    if (replay_damage(replay))
+        fail_now("the replay is damaged: %s", replay_damage(replay));
+    return replay;
+}
+
 Replay *replay_of(const Text *text)
 {
     Line why;
-    Replay *replay = replay_decode(text, &why);
-    if (!replay)
-        fail_now("the replay does not open: %s", why.text);
-    return replay;
+    return read_whole(replay_decode(text, &why), &why);
+}
+
+Replay *replay_in(const char *path)
+{
+    Line why;
+    return read_whole(replay_read(path, &why), &why);
+}
+
+Tape *whole_tape(Replay *replay)
+{
+    Tape *tape = tape_of_replay(replay);
+    while (tape_is_unread(tape))
+        tape_read_on(tape);
+    return tape;
 }
 
 const World *replay_after(Replay *replay, int32_t turn)

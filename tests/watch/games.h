@@ -4,6 +4,7 @@
 
 #include "store/replay/replay.h"
 #include "support/fixture.h"
+#include "ui/watch/tape.h"
 
 /* Red launches two groups at Blue's only city in turn 3, and takes it. Far from both, barbarians
  * beside a camp burn a mine. Whatever decides this is stated in it. */
@@ -20,7 +21,10 @@ uint64_t hash_after(const Match *start, int32_t turn);
 /* Plays on until that turn has ended, and returns the recording as plain text. */
 Text record_until(Match *match, int32_t last);
 /* Of a text that must open. */
+/* These three read all of it, and the first two fail on damage. */
 Replay *replay_of(const Text *text);
+Replay *replay_in(const char *path);
+Tape *whole_tape(Replay *replay);
 const World *replay_after(Replay *replay, int32_t turn);
 
 /* A checksum of the map, who has explored it, the cities and the pieces, by the ids and names of

@@ -179,7 +179,7 @@ static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_wor
         match_play_until(live, turn);
     }
     tape_load(played, last);
-    Tape *tapes[] = {played, tape_of_replay(replay)};
+    Tape *tapes[] = {played, whole_tape(replay)};
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < COUNT_OF(tapes); i++) {
         Booth *booth = booth_showing(tapes[i], 80, 24);

@@ -119,7 +119,7 @@ static void a_replay_says_what_it_cannot_do(void **state)
     Match *match = scenario_match(SMALL_WAR);
     Text text = record_until(match, 4);
     Replay *replay = replay_of(&text);
-    Booth *booth = booth_showing(tape_of_replay(replay), 80, 24);
+    Booth *booth = booth_showing(whole_tape(replay), 80, 24);
     booth_press(booth, " T");
     assert_contains(booth_screen(booth), "A replay has no AI");
     booth_press(booth, "eeeee");

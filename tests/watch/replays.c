@@ -29,8 +29,8 @@ static void a_replay_is_drawn_as_the_live_game_was_after_every_turn(void **state
         }
         assert_int_equal(match_hash(recorded), match_hash(live));
         const IdList *standings = &match_state(live)->annals.standings;
-        assert_int_equal(replay_annals(replay)->standings.count, standings->count);
-        assert_memory_equal(replay_annals(replay)->standings.items, standings->items,
+        assert_int_equal(replay_standings(replay)->count, standings->count);
+        assert_memory_equal(replay_standings(replay)->items, standings->items,
                             (size_t)standings->count * sizeof *standings->items);
         replay_free(replay);
         text_free(&text);
@@ -122,10 +122,7 @@ static void a_kept_replay_of_every_format_shows_the_game_that_was_played(void **
     (void)state;
     for (int32_t version = 1; version <= RELEASED_FORMAT; version++) {
         Path stem = path_of(SOURCE_DIR "/tests/watch/kept/format-%d", version);
-        Line why;
-        Replay *replay = replay_read(path_of("%s.replay", stem.text).text, &why);
-        if (!replay)
-            fail_now("%s", why.text);
+        Replay *replay = replay_in(path_of("%s.replay", stem.text).text);
         Text expected = scratch_read(path_of("%s.turns", stem.text).text), found = {0};
         for (int32_t turn = 1; turn <= replay_turns(replay).high; turn++)
             text_add(&found, "%d %08x\n", turn, world_likeness(replay_after(replay, turn)));
@@ -307,7 +304,9 @@ static void a_run_that_was_saved_and_resumed_has_a_whole_replay(void **state)
         assert_int_equal(world_likeness(replay_after(pieced, turn)),
                          world_likeness(replay_after(whole, turn)));
     }
-    assert_int_equal(annals_turns(replay_annals(pieced), match_world(unbroken)), LAST);
+    assert_int_equal(
+        annals_turns(&(Annals){.standings = *replay_standings(pieced)}, match_world(unbroken)),
+        LAST);
     ARRAY_FREE(expected);
     ARRAY_FREE(found);
     replay_free(whole);
@@ -328,7 +327,8 @@ static void a_recording_from_a_save_starts_at_its_turn(void **state)
     Replay *replay = replay_of(&text);
     assert_int_equal(replay_turns(replay).low, 4);
     assert_int_equal(world_likeness(replay_seek(replay, (Moment){4, 0})), at_start);
-    assert_int_equal(annals_turns(replay_annals(replay), match_world(match)), 5);
+    assert_int_equal(
+        annals_turns(&(Annals){.standings = *replay_standings(replay)}, match_world(match)), 5);
     replay_free(replay);
     text_free(&text);
     match_free(match);

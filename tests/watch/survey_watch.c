@@ -49,7 +49,7 @@ static void check_replay(const Match *start)
         assert_drawn_alike(match_world(live), replay_after(replay, turn));
     }
     assert_int_equal(match_hash(recorded), match_hash(live));
-    Booth *booth = booth_showing(tape_of_replay(replay), MIN_COLUMNS, MIN_ROWS);
+    Booth *booth = booth_showing(whole_tape(replay), MIN_COLUMNS, MIN_ROWS);
     fidget(booth, match_world(start)->setup.seed, 200);
     booth_free(booth);
     replay_free(replay);

@@ -171,7 +171,7 @@ static void a_game_is_told_alike_live_and_in_its_replay(void **state)
     Tape *live = tape_of_match(match);
     Text text = record_until(match, 50);
     Replay *replay = replay_of(&text);
-    Tape *recorded = tape_of_replay(replay);
+    Tape *recorded = whole_tape(replay);
     tape_load(live, 50);
     Text expected = story_of(tape_commentary(live)), found = story_of(tape_commentary(recorded));
     assert_string_equal(text_string(&found), text_string(&expected));

@@ -1,27 +1,38 @@
-/* Opens a replay. That checks all of it, and keeps only its text, its keyframes and an index. */
-#include "game/narrate.h"
-#include "store/gzip.h"
+/* Reads a replay a line at a time. That checks each, and keeps only its text, its keyframes and an
+ * index. */
 #include "store/replay/drawn.h"
 #include "store/replay/old_rules.h"
 #include "store/replay/reading.h"
 
 #include <string.h>
 
+/* Opening unpacks and reads at least so much, and so refuses most damaged files outright. */
+enum { UNPACKED_AT_ONCE = 4 << 20, READ_AT_ONCE = 256 << 10 };
+
 /* So that the events of any moment make sense in the world of any later one. */
-static bool is_same_game(const Replay *replay, int32_t cities, Line *why)
+static bool is_same_game(Replay *replay, int32_t cities, Line *why)
 {
-    const World *first = shown_world(replay), *now = &replay->head.drawn;
-    if (now->setup.width == first->setup.width && now->setup.height == first->setup.height &&
-        now->tiles.count == first->tiles.count && now->civs.count == first->civs.count &&
-        now->cities.count >= cities)
+    const World *now = &replay->checked.drawn;
+    Extent extent = {now->setup.width, now->setup.height, now->tiles.count, now->civs.count};
+    if (replay->keyframe == NONE)
+        replay->extent = extent;
+    if (memcmp(&extent, &replay->extent, sizeof extent) == 0 && now->cities.count >= cities)
         return true;
     *why = line_of("it is of another game");
     return false;
 }
 
+static bool is_possible(const Replay *replay, Line *why)
+{
+    World whole;
+    bool possible = head_copy_world(&replay->checked, replay->rules, &whole, why);
+    world_free(&whole);
+    return possible;
+}
+
 static bool event_fits(const Replay *replay, const Event *event, Line *why)
 {
-    World now = replay->head.drawn;
+    World now = replay->checked.drawn;
     now.rules = replay->rules;
     int32_t counts[DOMAIN_COUNT];
     world_domains(&now, now.rules, counts);
@@ -33,80 +44,77 @@ static bool event_fits(const Replay *replay, const Event *event, Line *why)
     return false;
 }
 
-/* A recording that was carried on from an earlier save takes back what came after that save. */
-static void take_back(Replay *replay, const char *hash, int32_t turn)
+static void drop_parts_from(Replay *replay, int32_t index)
 {
-    int32_t kept = replay->parts.count - 1;
-    Part resumed = replay->parts.items[kept];
-    while (kept > 0 && replay->parts.items[kept - 1].turn > turn)
-        kept--;
-    for (int32_t i = kept - 1; i >= 0 && replay->parts.items[i].turn >= turn - 1; i--)
-        if (strcmp(replay->parts.items[i].ends_at, hash) == 0) {
-            kept = i + 1;
-            break;
-        }
-    replay->annals.standings.count = 0;
-    replay->news.count = kept > 0 ? replay->parts.items[kept - 1].news : 0;
-    for (int32_t i = kept; i < replay->parts.count; i++)
-        json_decref(replay->parts.items[i].kept);
-    replay->parts.items[kept] = resumed;
-    replay->parts.count = kept + 1;
-    replay->head.at.part = kept;
+    while (replay->parts.count > index)
+        json_decref(replay->parts.items[--replay->parts.count].kept);
+    winder_forget(&replay->view, index);
+    winder_forget(&replay->ahead, index);
 }
 
-/* Fills in the index for the part just entered. */
+/* A recording that was carried on from an earlier save takes back what came after that save. Of the
+ * first `count` parts, this is how many stay. */
+static int32_t parts_before(const Replay *replay, int32_t count, const char *hash, int32_t turn)
+{
+    while (count > 0 && replay->parts.items[count - 1].turn > turn)
+        count--;
+    for (int32_t i = count - 1; i >= 0 && replay->parts.items[i].turn >= turn - 1; i--)
+        if (strcmp(replay->parts.items[i].ends_at, hash) == 0)
+            return i + 1;
+    return count;
+}
+
+/* Checks how the last part starts, and gives it its place in the index. */
 static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
 {
-    json_t *json = parsed->json, *standings = NULL, *value;
+    json_t *json = parsed->json, *standings = NULL;
     const char *starts_at = NULL, *ends_at = "";
     json_int_t turn = 0;
     json_unpack(json, "{s:I s:o s?s s?s}", "turn", &turn, "standings", &standings, "starts_at",
                 &starts_at, "ends_at", &ends_at);
-    bool keyframe = json_object_get(json, "keyframe") != NULL;
-    bool in_range = turn >= 1 && turn <= MAX_TURNS + 1;
-    if (in_range && starts_at && keyframe)
-        take_back(replay, starts_at, (int32_t)turn);
-    Part *part = &replay->parts.items[replay->head.at.part];
-    if (!in_range || (replay->head.at.part == 0 ? !keyframe : turn < part[-1].turn)) {
+    int32_t index = replay->parts.count - 1;
+    Part part = replay->parts.items[index];
+    part.keyframe = json_object_get(json, "keyframe") != NULL;
+    part.turn = saturate(turn);
+    bool resumes = starts_at && part.keyframe;
+    index = resumes ? parts_before(replay, index, starts_at, part.turn) : index;
+    const Part *before = index > 0 ? &replay->parts.items[index - 1] : NULL;
+    if (turn < 1 || turn > MAX_TURNS + 1 || (before ? turn < before->turn : !part.keyframe)) {
         *why = line_of("its turn is out of order");
         return false;
     }
-    part->edition = replay->edition = parsed->edition;
-    part->turn = (int32_t)turn;
-    part->events = parsed->events.count;
-    part->keyframe = keyframe;
-    part->kept = keyframe && part->events == 0 ? json_incref(json) : NULL;
-    text_copy(part->ends_at, sizeof part->ends_at, ends_at);
-    size_t i;
-    json_array_foreach(standings, i, value)
-    {
-        ARRAY_PUSH(replay->annals.standings, saturate(json_integer_value(value)));
-    }
+    if (!is_same_game(replay, before ? before->cities : 0, why) ||
+        (part.keyframe && !is_possible(replay, why)))
+        return false;
+    part.edition = replay->edition = parsed->edition;
+    part.events = parsed->events.count;
+    part.kept = part.keyframe && part.events == 0 ? json_incref(json) : NULL;
+    text_copy(part.ends_at, sizeof part.ends_at, ends_at);
+    drop_parts_from(replay, index);
+    ARRAY_PUSH(replay->parts, part);
+    replay->keyframe = part.keyframe ? index : replay->keyframe;
+    if (resumes)
+        replay->standings.count = 0;
+    for (size_t i = 0; i < json_array_size(standings); i++)
+        ARRAY_PUSH(replay->standings, saturate(json_integer_value(json_array_get(standings, i))));
     return true;
 }
 
-static bool check_part(Replay *replay, Line *why)
+static bool read_part(Replay *replay, int32_t start, int32_t length, Line *why)
 {
-    Head *head = &replay->head;
-    int32_t index = replay->parts.count - 1;
+    Head *head = &replay->checked;
+    int32_t index = replay->parts.count;
+    ARRAY_PUSH(replay->parts, (Part){.start = start, .length = length, .edition = replay->edition});
     const Parsed *parsed = replay_parse(replay, index, why);
     if (!parsed || !head_enter(head, index, parsed, why) || !index_part(replay, parsed, why))
         return false;
-    Part *part = &replay->parts.items[head->at.part];
-    if ((shown_world(replay)->rules &&
-         !is_same_game(replay, head->at.part ? part[-1].cities : 0, why)) ||
-        (part->keyframe && !replay_set_scene(replay, replay->shown, why)))
-        return false;
     EACH (const Event, event, parsed->events) {
-        int32_t cities = replay->head.drawn.cities.count;
+        int32_t cities = head->drawn.cities.count;
         if (!head_play(head, parsed, why) || !is_same_game(replay, cities, why) ||
             !event_fits(replay, event, why))
             return false;
-        if (event_can_be_news(event->kind))
-            ARRAY_PUSH(replay->news, *event);
     }
-    part->news = replay->news.count;
-    part->cities = replay->head.drawn.cities.count;
+    replay->parts.items[replay->parts.count - 1].cities = head->drawn.cities.count;
     return true;
 }
 
@@ -123,101 +131,149 @@ static bool read_header(Replay *replay, int32_t length, Line *why)
     return replay->rules != NULL;
 }
 
-static bool read_lines(Replay *replay, Line *why)
+static bool unpack_more(Replay *replay, Line *why)
+{
+    if (!inflater_read(replay->inflater, &replay->text, why))
+        return false;
+    if (inflater_is_done(replay->inflater)) {
+        inflater_free(replay->inflater);
+        replay->inflater = NULL;
+        text_free(&replay->packed);
+    }
+    return true;
+}
+
+/* Unpacks all of the next line, and gives its length; or NONE. */
+static int32_t unpack_line(Replay *replay, Line *why)
 {
     const Text *text = &replay->text;
-    for (int32_t start = 0, number = 1; start < text->length; number++) {
-        const char *end = memchr(text->bytes + start, '\n', (size_t)(text->length - start));
-        int32_t length = (end ? (int32_t)(end - text->bytes) : text->length) - start;
-        if (number == 1 && !read_header(replay, length, why))
-            return false;
-        if (number > 1) {
-            ARRAY_PUSH(replay->parts,
-                       (Part){.start = start, .length = length, .edition = replay->edition});
-            if (!check_part(replay, why)) {
-                *why = line_of("line %d is damaged: %s", number, why->text);
-                return false;
-            }
-        }
-        start += length + 1;
+    for (int32_t at = replay->offset;;) {
+        const char *end = memchr(text_string(text) + at, '\n', (size_t)(text->length - at));
+        if (end || !replay->inflater)
+            return (end ? (int32_t)(end - text->bytes) : text->length) - replay->offset;
+        at = text->length;
+        if (!unpack_more(replay, why))
+            return NONE;
     }
-    if (replay->parts.count == 0) {
-        *why = line_of("it holds no turns");
-        return false;
-    }
-    if (replay_set_scene(replay, replay->shown, why))
+}
+
+static bool finish_reading(Replay *replay, Line *why)
+{
+    replay->is_read = true;
+    if (replay->parts.count > 0 && is_possible(replay, why))
         return true;
-    *why = line_of("its last turn is damaged: %s", why->text);
+    *why = replay->parts.count > 0 ? line_of("its last turn is damaged: %s", why->text)
+                                   : line_of("it holds no turns");
     return false;
 }
 
-/* Takes over the text. */
-static Replay *open_text(Text text, Line *why)
+static bool read_line(Replay *replay, Line *why)
 {
-    Replay *replay = NEW(Replay, 1);
-    replay->text = text;
-    replay->shown = replay->scenes;
-    replay->draft.wanted.part = NONE;
-    for (int32_t i = 0; i < SCENES; i++)
-        replay->scenes[i].wanted.part = NONE;
-    if (!read_lines(replay, why)) {
-        replay_free(replay);
-        return NULL;
-    }
-    EACH (const Event, event, replay->news)
-        annals_note(&replay->annals, shown_world(replay), event);
-    ARRAY_FREE(replay->news);
-    return replay;
+    int32_t start = replay->offset, length = unpack_line(replay, why);
+    if (length == NONE)
+        return false;
+    if (start == replay->text.length)
+        return finish_reading(replay, why);
+    replay->offset = least(start + length + 1, replay->text.length);
+    if (++replay->lines == 1)
+        return read_header(replay, length, why);
+    if (read_part(replay, start, length, why))
+        return true;
+    *why = line_of("line %d is damaged: %s", replay->lines, why->text);
+    return false;
+}
+
+/* A damaged replay ends at its last keyframe, so that winding always comes to a possible world. */
+void replay_read_on(Replay *replay)
+{
+    Line why;
+    if (read_line(replay, &why))
+        return;
+    replay->damage = why;
+    replay->is_read = true;
+    drop_parts_from(replay, replay->keyframe + 1);
+    replay->parts.items[replay->keyframe].events = 0;
+}
+
+bool replay_is_read(const Replay *replay)
+{
+    return replay->is_read;
+}
+
+const char *replay_damage(const Replay *replay)
+{
+    return *replay->damage.text ? replay->damage.text : NULL;
+}
+
+/* Reads the first turns of a replay that has only its text or its inflater; or frees it. */
+static Replay *begin_reading(Replay *replay, Line *why)
+{
+    replay->keyframe = NONE;
+    drop_parts_from(replay, 0);
+    bool sound = true;
+    while (sound && replay->inflater && replay->text.length < UNPACKED_AT_ONCE)
+        sound = unpack_more(replay, why);
+    while (sound && !replay->is_read && (replay->offset < READ_AT_ONCE || replay->keyframe == NONE))
+        sound = read_line(replay, why);
+    if (sound)
+        return replay;
+    replay_free(replay);
+    return NULL;
 }
 
 Replay *replay_decode(const Text *text, Line *why)
 {
-    Text copy = {0};
-    text_add_bytes(&copy, text_string(text), (size_t)text->length);
-    return open_text(copy, why);
+    Replay *replay = NEW(Replay, 1);
+    text_add_bytes(&replay->text, text_string(text), (size_t)text->length);
+    return begin_reading(replay, why);
 }
 
 Replay *replay_read(const char *path, Line *why)
 {
-    Text text = {0};
-    if (!gzip_read(path, MAX_REPLAY_BYTES, &text, why)) {
-        text_free(&text);
+    Replay *replay = NEW(Replay, 1);
+    if (!file_read(path, MAX_REPLAY_BYTES, &replay->packed, why)) {
+        replay_free(replay);
         return NULL;
     }
-    Replay *replay = open_text(text, why);
-    if (!replay)
-        *why = path_fault("open", path, why->text);
-    return replay;
+    replay->inflater = inflater_new(&replay->packed, MAX_REPLAY_BYTES, why);
+    if (!replay->inflater)
+        replay_free(replay);
+    else if (begin_reading(replay, why))
+        return replay;
+    *why = path_fault("open", path, why->text);
+    return NULL;
 }
 
 void replay_free(Replay *replay)
 {
     if (!replay)
         return;
+    inflater_free(replay->inflater);
+    text_free(&replay->packed);
     text_free(&replay->text);
-    EACH (const Part, part, replay->parts)
-        json_decref(part->kept);
+    drop_parts_from(replay, 0);
     ARRAY_FREE(replay->parts);
-    ARRAY_FREE(replay->news);
+    ARRAY_FREE(replay->standings);
     for (int32_t i = 0; i < PARSED_PARTS; i++) {
         json_decref(replay->parsed[i].json);
         ARRAY_FREE(replay->parsed[i].events);
     }
-    schema_free(&ANNALS_SCHEMA, &replay->annals);
-    schema_free(drawn_world(), &replay->head.drawn);
-    for (int32_t i = 0; i < SCENES; i++)
-        world_free(&replay->scenes[i].head.drawn);
-    world_free(&replay->draft.head.drawn);
+    schema_free(drawn_world(), &replay->checked.drawn);
+    winder_free(&replay->view);
+    winder_free(&replay->ahead);
     rules_release(replay->rules);
     free(replay);
 }
 
+/* A turn ends in the first event of the next, and a possible world must be known to follow that. */
 Range replay_turns(const Replay *replay)
 {
-    return (Range){replay->parts.items[0].turn, replay->parts.items[replay->parts.count - 1].turn};
+    const Part *parts = replay->parts.items;
+    return (Range){parts[0].turn, replay->is_read ? parts[replay->parts.count - 1].turn
+                                                  : parts[replay->keyframe].turn - 2};
 }
 
-const Annals *replay_annals(const Replay *replay)
+const IdList *replay_standings(const Replay *replay)
 {
-    return &replay->annals;
+    return &replay->standings;
 }

@@ -2,9 +2,9 @@
 #ifndef HEXREACH_STORE_REPLAY_READING_H
 #define HEXREACH_STORE_REPLAY_READING_H
 
+#include "store/changes.h"
+#include "store/gzip.h"
 #include "store/replay/replay.h"
-
-#include <jansson.h>
 
 enum {
     PARSED_PARTS = 16, /* parsing is most of the cost of a seek, so the latest lines are kept */
@@ -16,7 +16,7 @@ typedef struct {
     int32_t start, length;
     Edition edition;
     int32_t turn, events;
-    int32_t cities, news; /* how many there are once it has been read */
+    int32_t cities; /* how many there are once it has been read */
     bool keyframe;
     char ends_at[17];
     json_t *kept; /* a line that is only a keyframe, which is slow to parse; or NULL */
@@ -47,25 +47,42 @@ typedef struct {
     Head head;    /* there, or as little further as a possible world needs */
 } Scene;
 
-struct Replay {
-    Text text;
-    Edition edition; /* of the last line read */
-    const Rules *rules;
-    ARRAY(Part) parts;
-    Annals annals;
-    Parsed parsed[PARSED_PARTS];
+/* Goes to and fro among the parts that have been read. */
+typedef struct {
     Head head;
     Scene scenes[SCENES], *shown;
-    Scene draft;    /* the first half of making one: checked, but not yet restored */
-    EventList news; /* while it is opened: all that may belong in the annals */
+    Scene draft; /* the first half of making one: checked, but not yet restored */
+} Winder;
+
+/* What the lines of one game all agree on. */
+typedef struct {
+    int32_t width, height, tiles, civs;
+} Extent;
+
+struct Replay {
+    Text packed, text;
+    Inflater *inflater; /* NULL once the text is whole */
+    const Rules *rules;
+    ARRAY(Part) parts;
+    IdList standings;
+    Parsed parsed[PARSED_PARTS];
+    Winder view, ahead;
+
+    /* How far it has been read. */
+    int32_t offset, lines;
+    Edition edition;
+    Head checked;
+    Extent extent;
+    int32_t keyframe; /* the last part that starts with a world known to be possible, or NONE */
+    bool is_read;
+    Line damage;
 };
 
-static inline const World *shown_world(const Replay *replay)
-{
-    return &replay->shown->head.drawn;
-}
+/* Forgets every place in that part and those after it. What is shown stays in memory. */
+void winder_forget(Winder *winder, int32_t part);
+void winder_free(Winder *winder);
 
-/* Each of these three fails only on damage, and so never once the replay is open. */
+/* Each of these fails only on damage, and so never for a part that has been read. */
 
 /* Good until another part is parsed; or NULL. */
 const Parsed *replay_parse(Replay *replay, int32_t index, Line *why);
@@ -74,7 +91,7 @@ bool head_enter(Head *head, int32_t index, const Parsed *parsed, Line *why);
 /* On by an event of its part. */
 bool head_play(Head *head, const Parsed *parsed, Line *why);
 
-/* Puts the head's world in the scene, if that world is possible. */
-bool replay_set_scene(Replay *replay, Scene *scene, Line *why);
+/* Copies the head's world into `whole`, which the caller frees either way; false if impossible. */
+bool head_copy_world(const Head *head, const Rules *rules, World *whole, Line *why);
 
 #endif

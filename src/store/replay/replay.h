@@ -40,24 +40,37 @@ static inline int compare_moments(Moment a, Moment b)
 typedef ARRAY(Event) EventList;
 typedef struct Replay Replay;
 
-/* NULL, and the cause, if the file is missing, damaged or from a newer release. */
+/* Reads only as far as the first turns. NULL, and the cause, if the file is missing, from a newer
+ * release, or found by then to be damaged. */
 Replay *replay_read(const char *path, Line *why);
 /* The same from plain text; `why` is a clause. */
 Replay *replay_decode(const Text *text, Line *why);
 /* Does nothing with NULL. */
 void replay_free(Replay *replay);
 
+/* Whether it has been read to its end, or to where it is damaged. */
+bool replay_is_read(const Replay *replay);
+/* Reads and checks one more line, for a replay that is not yet read. */
+void replay_read_on(Replay *replay);
+/* A clause on the damage at which reading stopped; or NULL. The turns before it can be shown. */
+const char *replay_damage(const Replay *replay);
+
+/* Those that can be shown so far. A run that went back to an earlier turn takes the later ones
+ * back, so reading on can lower the last. Until it is read, that may be below the first. */
 Range replay_turns(const Replay *replay);
 /* Replaces `events` with those of a turn, in order. An event may be described only with the world
  * of its own moment or a later one. */
 void replay_events(Replay *replay, int32_t turn, EventList *events);
-/* The standings of every turn, and the epic news. */
-const Annals *replay_annals(const Replay *replay);
+/* As in Annals, for every turn so far. Good until it is read on. */
+const IdList *replay_standings(const Replay *replay);
 /* The world as it was, good until the next seek. Whatever is never drawn is blank. */
 const World *replay_seek(Replay *replay, Moment moment);
 /* The seeks to a turn's start and end can be got ready in slices, which change nothing shown. */
 bool replay_is_near(const Replay *replay, int32_t turn);
 /* For a turn that is not near. */
 void replay_approach(Replay *replay, int32_t turn);
+/* The world as a turn ends, good until the next call, which changes nothing shown. Each call does
+ * a slice of the work, and all but the last return NULL. */
+const World *replay_look_ahead(Replay *replay, int32_t turn);
 
 #endif

@@ -1,6 +1,7 @@
 /* Moves the viewer through time: by itself at its speed, and by steps. */
 #include "ui/watch/veil.h"
 #include "ui/watch/viewer.h"
+#include "ui/widgets.h"
 
 enum { PAN_MS = 450 };
 
@@ -207,9 +208,44 @@ bool pace_has_work(const Viewer *viewer)
     return !tape_is_ready(viewer->tape, wanted_moment(viewer));
 }
 
+/* Reading more of a replay moves its annals, may take back the turn shown, and may find damage. */
+static void take_in_reading(Viewer *viewer, int32_t turn_shown)
+{
+    if (tape_turn(viewer->tape) != turn_shown) {
+        pace_load(viewer, tape_turn(viewer->tape), true);
+        pace_show(viewer, 0);
+    }
+    viewer->shown = least(viewer->shown, event_count(viewer));
+    viewer->frame = tape_frame(viewer->tape, viewer->shown);
+    const char *damage = tape_damage(viewer->tape);
+    if (!damage || viewer->damage_told)
+        return;
+    viewer->damage_told = true;
+    show_message(
+        viewer->ui, "The replay is damaged",
+        line_of("%s.\n\nThe turns before the damage can be watched.", capitalized(damage).text)
+            .text);
+}
+
 void pace_work(Viewer *viewer)
 {
+    int32_t turn = tape_turn(viewer->tape);
     tape_prepare(viewer->tape, wanted_moment(viewer));
+    if (!viewer->frame.state)
+        take_in_reading(viewer, turn);
+}
+
+bool pace_can_read_on(const Viewer *viewer)
+{
+    return viewer->seek == SEEK_NONE &&
+           (tape_is_unread(viewer->tape) || (tape_damage(viewer->tape) && !viewer->damage_told));
+}
+
+void pace_read_on(Viewer *viewer)
+{
+    int32_t turn = tape_turn(viewer->tape);
+    tape_read_on(viewer->tape);
+    take_in_reading(viewer, turn);
 }
 
 static void go_on(Viewer *viewer)

@@ -27,14 +27,16 @@ struct Tape {
     Commentary commentary;
     Take loaded; /* of a replay, only its turn and events */
 
-    Replay *replay; /* or NULL, and then the rest is used */
+    int32_t told; /* the last turn that the commentary has followed */
+
+    Replay *replay; /* or NULL, and then all after `annals` is used */
+    Annals annals;  /* the news of a replay, as far as it has been told */
 
     Take next;
     /* It plays one take after another, and so keeps the AI's caches, which a copy must rebuild. */
     Match *player;
     bool cold;                  /* it has yet to build them */
     int32_t played;             /* the turn at whose end the player stands, or NONE */
-    int32_t told;               /* the last turn that the commentary has followed */
     ARRAY(MatchState *) copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
     Stills stills;
@@ -142,6 +144,93 @@ static void load_take(Tape *tape)
     keep_copy(tape);
 }
 
+static void know_recorded(Tape *tape, int32_t turn)
+{
+    tape->turns.high = most(tape->turns.high, turn);
+    tape->whole =
+        replay_is_read(tape->replay) && tape->turns.high == replay_turns(tape->replay).high;
+}
+
+static void load_recorded(Tape *tape, int32_t turn)
+{
+    tape->loaded.turn = turn;
+    replay_events(tape->replay, turn, &tape->loaded.events);
+    know_recorded(tape, turn);
+}
+
+/* Does a slice of telling the next turn of a replay, or of reading as far as that. */
+static void tell_slice(Tape *tape)
+{
+    int32_t turn = tape->told + 1;
+    if (turn > replay_turns(tape->replay).high) {
+        replay_read_on(tape->replay);
+        return;
+    }
+    const World *world = replay_look_ahead(tape->replay, turn);
+    if (!world)
+        return;
+    EventList events = {0};
+    replay_events(tape->replay, turn, &events);
+    if (events.count > 0)
+        commentary_follow(&tape->commentary, world, turn, &events);
+    EACH (const Event, event, events)
+        annals_note(&tape->annals, world, event);
+    ARRAY_FREE(events);
+    tape->told = turn;
+}
+
+/* Tells a replay afresh up to a turn, or its first if that is later, and loads the nearest to the
+ * turn that was loaded. */
+static void retell(Tape *tape, int32_t last)
+{
+    Range turns = replay_turns(tape->replay);
+    for (; turns.high < turns.low; turns = replay_turns(tape->replay))
+        replay_read_on(tape->replay);
+    commentary_free(&tape->commentary);
+    tape->commentary = (Commentary){0};
+    tape->annals.news.count = tape->annals.lesser = 0;
+    tape->turns = (Range){turns.low, turns.low};
+    for (tape->told = turns.low - 1; tape->told < most(last, turns.low);)
+        tell_slice(tape);
+    know_recorded(tape, tape->told);
+    load_recorded(tape, clamp(tape->loaded.turn, tape->turns.low, tape->told));
+}
+
+/* Reading on may take back turns that have been told. */
+static void allow_for_reading(Tape *tape)
+{
+    int32_t last = replay_turns(tape->replay).high;
+    if (last < tape->told)
+        retell(tape, last);
+}
+
+static void follow_replay(Tape *tape)
+{
+    tell_slice(tape);
+    allow_for_reading(tape);
+}
+
+bool tape_is_unread(const Tape *tape)
+{
+    return tape->replay && !tape->whole;
+}
+
+/* Telling waits for the last line, so that little is told that is then taken back. */
+void tape_read_on(Tape *tape)
+{
+    if (!replay_is_read(tape->replay))
+        replay_read_on(tape->replay);
+    else if (tape->told < replay_turns(tape->replay).high)
+        tell_slice(tape);
+    allow_for_reading(tape);
+    know_recorded(tape, tape->told);
+}
+
+const char *tape_damage(const Tape *tape)
+{
+    return tape->replay ? replay_damage(tape->replay) : NULL;
+}
+
 /* The turn itself, or else the next on the way there. */
 static int32_t within_reach(const Tape *tape, int32_t turn)
 {
@@ -173,7 +262,8 @@ bool tape_is_ready(const Tape *tape, Moment moment)
 {
     int32_t turn = within_reach(tape, moment.turn);
     if (tape->replay)
-        return turn == tape->loaded.turn || replay_is_near(tape->replay, turn);
+        return turn == tape->loaded.turn ||
+               (turn <= tape->told && replay_is_near(tape->replay, turn));
     const Take *take = take_of(tape, turn);
     return take && (!is_within(take, moment) || stills_hold(&tape->stills, moment));
 }
@@ -182,7 +272,9 @@ void tape_prepare(Tape *tape, Moment moment)
 {
     int32_t turn = within_reach(tape, moment.turn);
     const Take *take = take_of(tape, turn);
-    if (tape->replay)
+    if (tape->replay && turn > tape->told)
+        follow_replay(tape);
+    else if (tape->replay)
         replay_approach(tape->replay, turn);
     else if (take)
         stills_prepare(&tape->stills, bearing_of(tape, take, moment));
@@ -208,15 +300,7 @@ Tape *tape_of_replay(Replay *replay)
 {
     Tape *tape = NEW(Tape, 1);
     tape->replay = replay;
-    tape->turns = replay_turns(replay);
-    tape->whole = true;
-    for (int32_t turn = tape->turns.low; turn <= tape->turns.high; turn++) {
-        tape_load(tape, turn);
-        if (tape->loaded.events.count > 0)
-            commentary_follow(&tape->commentary, tape_frame(tape, tape->loaded.events.count).world,
-                              turn, &tape->loaded.events);
-    }
-    tape_load(tape, tape->turns.low);
+    retell(tape, 0);
     return tape;
 }
 
@@ -230,6 +314,7 @@ void tape_free(Tape *tape)
     match_free(tape->player);
     stills_free(&tape->stills);
     commentary_free(&tape->commentary);
+    ARRAY_FREE(tape->annals.news);
     free(tape);
 }
 
@@ -254,8 +339,7 @@ void tape_load(Tape *tape, int32_t turn)
         if (!tape_is_ready(tape, (Moment){nearest, 0})) {
             tape_prepare(tape, (Moment){nearest, 0});
         } else if (tape->replay) {
-            tape->loaded.turn = nearest;
-            replay_events(tape->replay, nearest, &tape->loaded.events);
+            load_recorded(tape, nearest);
         } else {
             load_take(tape);
         }
@@ -293,8 +377,9 @@ static Frame replay_frame(Tape *tape, int32_t events)
     bool ended = events >= tape->loaded.events.count;
     Moment moment =
         ended ? (Moment){tape->loaded.turn + 1, 0} : (Moment){tape->loaded.turn, events};
-    Frame frame = {replay_seek(tape->replay, moment), NULL, *replay_annals(tape->replay)};
+    Frame frame = {replay_seek(tape->replay, moment), NULL, tape->annals};
     Annals *annals = &frame.annals;
+    annals->standings = *replay_standings(tape->replay);
     int32_t turns = annals_turns(annals, frame.world);
     if (turns >= moment.turn)
         annals->standings.count = annals->standings.count / turns * (moment.turn - 1);

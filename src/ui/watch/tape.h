@@ -7,7 +7,7 @@
 
 typedef struct Tape Tape;
 
-/* Good until the tape is next wound. */
+/* Good until the tape is next wound, prepared or read on. */
 typedef struct {
     const World *world;
     const MatchState *state; /* NULL in a replay */
@@ -27,6 +27,14 @@ Range tape_turns(const Tape *tape);
 bool tape_is_whole(const Tape *tape);
 /* On every known turn, and perhaps on the next. */
 const Commentary *tape_commentary(const Tape *tape);
+
+/* A replay is read while it is watched, a slice at a time. That can shorten the tape, and then
+ * loads the nearest turn that is left. So can preparing a moment. */
+bool tape_is_unread(const Tape *tape);
+/* For a replay. */
+void tape_read_on(Tape *tape);
+/* As replay_damage(); NULL for a live game. */
+const char *tape_damage(const Tape *tape);
 
 /* Loads a turn, or the nearest that there is. */
 void tape_load(Tape *tape, int32_t turn);

@@ -28,7 +28,8 @@ ViewerExit viewer_run(Viewer *viewer)
     int64_t clock = ui_milliseconds(), next_frame = 0;
     for (viewer->exit = EXIT_NONE; viewer->exit == EXIT_NONE && !ui->quitting;) {
         bool busy = pace_has_work(viewer);
-        int32_t wait = busy ? 0 : pace_wait(viewer);
+        bool reads = pace_can_read_on(viewer);
+        int32_t wait = busy || reads ? 0 : pace_wait(viewer);
         bool draws = wait != 0 || viewer->now >= next_frame;
         if (draws) {
             viewer_draw(viewer);
@@ -44,6 +45,10 @@ ViewerExit viewer_run(Viewer *viewer)
             next_frame = viewer->seek == SEEK_NONE ? 0 : viewer->now + LANDING_MS;
         } else if (busy) {
             pace_work(viewer);
+        } else if (reads) {
+            if (draws || pace_wait(viewer) == 0)
+                pace_tick(viewer);
+            pace_read_on(viewer);
         } else {
             pace_tick(viewer);
             next_frame = pace_wait(viewer) != 0 ? 0 : next_frame;

@@ -54,7 +54,7 @@ typedef struct {
     Seek seek;
     Moment sought;
     Hex sought_scene; /* to look at on arrival, or NONE */
-    bool result_shown;
+    bool result_shown, damage_told;
     uint64_t hash; /* of a live game, once its result is shown */
 
     CameraMode mode;
@@ -116,6 +116,9 @@ int32_t pace_wait(const Viewer *viewer);
 /* Whether what is to be shown next has yet to be got ready. If so, pace_work() does a slice. */
 bool pace_has_work(const Viewer *viewer);
 void pace_work(Viewer *viewer);
+/* The rest of a replay is read in the time that is left over. */
+bool pace_can_read_on(const Viewer *viewer);
+void pace_read_on(Viewer *viewer);
 /* Goes on by an action or a turn, if it is time to. */
 void pace_tick(Viewer *viewer);
 void pace_step_action(Viewer *viewer);
