@@ -2,6 +2,7 @@
 #include "store/daily.h"
 #include "store/scratch.h"
 #include "store/short_runs.h"
+#include "store/sittings.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -108,9 +109,23 @@ static void seeds_drawn_in_a_row_differ(void **state)
     assert_int_not_equal(first, second);
 }
 
+static void the_score_screen_shows_a_wide_name_whole(void **state)
+{
+    (void)state;
+    Score score = {.run = "r", .civ = "東方の長い名前の王国", .difficulty = "Normal"};
+    Line why;
+    assert_int_equal(scores_add(scores_path().text, &score, &why), 1);
+    Terminal *terminal = sit_down(NULL);
+    terminal_click_text(terminal, "Scores");
+    terminal_await(terminal, "王国 Normal");
+    terminal_await(terminal, "Realm                Difficulty");
+    terminal_free(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_score_screen_shows_a_wide_name_whole),
         SCRATCH_TEST(games_that_add_scores_at_once_lose_none),
         SCRATCH_TEST(a_damaged_table_loses_no_score),
         SCRATCH_TEST(a_newer_table_is_left_alone),

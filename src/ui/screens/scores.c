@@ -1,4 +1,5 @@
 /* The score table, and the way back to each run on it. */
+#include "base/columns.h"
 #include "ui/screens/keepsakes.h"
 #include "ui/screens/lobby.h"
 
@@ -10,13 +11,31 @@ static const Manual MANUAL = {"Scores", IN_MENU,
                               "AI helped with, are left out. {accept} opens a run's chronicle or "
                               "replay, or tries its world again."};
 
+typedef struct {
+    const ScoreList *scores;
+    int32_t realm, difficulty; /* the columns that each takes */
+} ScoreTable;
+
+/* Names are whole while they leave room for the rest of the row. */
+static ScoreTable table_in(const ScoreList *scores, Rect body)
+{
+    ScoreTable table = {scores, 14, 12};
+    EACH (const Score, score, *scores) {
+        table.realm = most(table.realm, least(text_columns(score->civ), body.width / 3));
+        table.difficulty =
+            most(table.difficulty, least(text_columns(score->difficulty), body.width / 5));
+    }
+    return table;
+}
+
 static void draw_score(const void *context, Pen *pen, int32_t item)
 {
-    const Score *score = &((const ScoreList *)context)->items[item];
+    const ScoreTable *table = context;
+    const Score *score = &table->scores->items[item];
     pen_column(pen, -3, LOOK_FAINT, "%d", item + 1);
     pen_column(pen, -7, LOOK_STRONG, "%d", score->points);
-    pen_column(pen, 16, LOOK_PLAIN, "  %s", score->civ);
-    pen_column(pen, 13, LOOK_PLAIN, " %s", score->difficulty);
+    pen_column(pen, table->realm + 2, LOOK_PLAIN, "  %s", score->civ);
+    pen_column(pen, table->difficulty + 1, LOOK_PLAIN, " %s", score->difficulty);
     pen_column(pen, -5, LOOK_PLAIN, "%d", score->turns);
     pen_print(pen, score->won ? LOOK_GOOD : LOOK_PLAIN, "  %s", score->fate);
 }
@@ -30,9 +49,10 @@ static void draw(Ui *ui, const ScoreList *scores, List *list)
         pen_line(&heading, LOOK_PLAIN,
                  "No run has ended yet. Win or lose one, and it will stand here.");
     } else {
-        pen_line(&heading, LOOK_FAINT, "%10s  %-14s %-12s%5s  %s", "Points", "Realm", "Difficulty",
-                 "Turns", "Fate");
-        list_draw(list, &ui->canvas, readable(body), true, draw_score, scores);
+        ScoreTable table = table_in(scores, readable(body));
+        pen_line(&heading, LOOK_FAINT, "%10s  %-*s %-*s%5s  %s", "Points", table.realm, "Realm",
+                 table.difficulty, "Difficulty", "Turns", "Fate");
+        list_draw(list, &ui->canvas, readable(body), true, draw_score, &table);
         const Score *score = &scores->items[list->chosen];
         pen_wrap(&pen, LOOK_PLAIN, "%s  %s%s, %s, seed %llu. %s.", date_line(score->finished).text,
                  *score->scenario ? score->scenario : capitalized(mode_name(score->mode)).text,
