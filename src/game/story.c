@@ -18,14 +18,27 @@ static bool is_piece(const Actor *actor, int32_t rule)
     return actor->unit != NONE && actor->tag.rule == rule;
 }
 
+/* An event of a wave is about each of its groups. */
+static bool is_about_piece(const World *world, const Event *event, int32_t rule)
+{
+    if (event->wave == 0)
+        return is_piece(&event->actor, rule) || is_piece(&event->target, rule);
+    const Piece *piece = scenario_piece(world, rule);
+    return piece && piece->wave == event->wave;
+}
+
+static CivId victim_of(const World *world, const Event *event)
+{
+    return event->kind == EVENT_CAMP_CLEARED ? barbarians_of(world) : event->other;
+}
+
 static bool event_fits(const World *world, const Event *event, const Subject *subject)
 {
     if (subject->event == NONE ||
         strcmp(STORY_EVENTS[subject->event], EVENT_NAMES[event->kind]) != 0 ||
         (subject->by != NONE && event->civ != story_side(world, subject->by)) ||
-        (subject->enemy != NONE && event->other != story_side(world, subject->enemy)) ||
-        (subject->piece != NONE && !is_piece(&event->actor, subject->piece) &&
-         !is_piece(&event->target, subject->piece)))
+        (subject->enemy != NONE && victim_of(world, event) != story_side(world, subject->enemy)) ||
+        (subject->piece != NONE && !is_about_piece(world, event, subject->piece)))
         return false;
     if (subject->at.x == NONE && subject->city == NONE)
         return true;
@@ -180,22 +193,34 @@ static void judge_stalemate(Game *game)
                     NONE);
 }
 
+/* A goal is judged after the one that opens it, wherever the file has them. `fatal` gets the first
+ * by which a human seat loses. */
+static void judge_in_order(Game *game, int32_t id, bool round_over, bool *judged, int32_t *fatal)
+{
+    const World *world = game->world;
+    if (id == NONE || judged[id] || objective_of(world, id).status != OBJECTIVE_OPEN)
+        return;
+    judged[id] = true;
+    judge_in_order(game, world->rules->objectives.items[id].after, round_over, judged, fatal);
+    Objective *objective = &game->world->story.objectives.items[id];
+    objective->status = judge_objective(world, id, objective, round_over);
+    if (*fatal == NONE && spells_defeat(world, id) &&
+        civ_of(world, objective_owner(world, id))->facts.allies & human_seats(world))
+        *fatal = id;
+}
+
 void story_judge(Game *game, bool round_over)
 {
     const World *world = game->world;
     Story *story = story_of(game);
     int32_t fatal = NONE;
     bool any_open = false;
+    bool *judged = NEW(bool, story->objectives.count);
     for (int32_t id = 0; id < story->objectives.count; id++) {
-        Objective *objective = &story->objectives.items[id];
-        if (objective->status != OBJECTIVE_OPEN)
-            continue;
-        any_open = true;
-        objective->status = judge_objective(world, id, objective, round_over);
-        if (fatal == NONE && spells_defeat(world, id) &&
-            civ_of(world, objective_owner(world, id))->facts.allies & human_seats(world))
-            fatal = id;
+        any_open |= story->objectives.items[id].status == OBJECTIVE_OPEN;
+        judge_in_order(game, id, round_over, judged, &fatal);
     }
+    free(judged);
     show_due_messages(game);
     CivSet left = any_open ? contenders(world) : 0;
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {

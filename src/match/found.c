@@ -70,15 +70,8 @@ static void place_cities(World *world)
                  &rules->drawn_cities.items[city].buildings);
 }
 
-static int32_t post_of_rule(const Civ *civ, int32_t rule)
-{
-    for (int32_t i = 0; i < civ->posts.count; i++)
-        if (civ->posts.items[i].rule == rule)
-            return i;
-    return NONE;
-}
-
-static void place_group(World *world, int32_t index)
+/* `posts` has, by [post], its place among those of its owner. */
+static void place_group(World *world, int32_t index, const int32_t *posts)
 {
     const GroupRule *rule = &world->rules->groups.items[index];
     CivId civ = story_side(world, rule->civ);
@@ -88,7 +81,7 @@ static void place_group(World *world, int32_t index)
     EACH_ID (promotion, rule->promotions)
         piece_promote(world, id, promotion);
     if (rule->post != NONE)
-        piece_assign_post(world, id, post_of_rule(civ_of(world, civ), rule->post));
+        piece_assign_post(world, id, posts[rule->post]);
     Piece *piece = edit_piece(world, id);
     piece->tag.rule = index;
     piece->health = rule->health;
@@ -105,14 +98,17 @@ static void place_as_drawn(World *world)
     EACH (const CampRule, camp, rules->camps)
         camp_add(world, hex_at(world->grid, camp->at), camp->loot);
     place_cities(world);
+    int32_t *posts = NEW(int32_t, rules->posts.count);
     for (int32_t i = 0; i < rules->posts.count; i++) {
         const PostRule *rule = &rules->posts.items[i];
+        posts[i] = civ_of(world, rule->civ)->posts.count;
         ARRAY_PUSH(
             edit_civ(world, rule->civ)->posts,
             (Post){i, hex_at(world->grid, rule->at), rule->type, rule->line, rule->radius, NONE});
     }
     for (int32_t i = 0; i < rules->groups.count; i++)
-        place_group(world, i);
+        place_group(world, i, posts);
+    free(posts);
 }
 
 static void place_realm(World *world, CivId civ, Hex start)

@@ -108,33 +108,38 @@ static void name_civ(const World *world, const Rules *rules, Civ *civ)
     text_copy(civ->id, sizeof civ->id, id_from_name(name).text);
 }
 
-static void add_new(IdList *list, const IdList *more)
+/* `known` is by tech. */
+static void teach(Civ *civ, bool *known, const IdList *techs)
 {
-    EACH_ID (id, *more)
-        if (!id_list_has(list, id))
-            ARRAY_PUSH(*list, id);
+    EACH_ID (tech, *techs) {
+        if (!known[tech])
+            ARRAY_PUSH(civ->techs, tech);
+        known[tech] = true;
+    }
 }
 
 static void endow(Civ *civ, const Rules *rules)
 {
+    bool *known = NEW(bool, rules->techs.count);
     if (!rules_have_map(rules)) {
         civ->gold = rules->start.gold;
         civ->gear[GEAR_IRON] = rules->start.iron_gear * 100;
         civ->gear[GEAR_LEATHER] = rules->start.leather_gear * 100;
-        add_new(&civ->techs, &rules->start.techs);
+        teach(civ, known, &rules->start.techs);
     }
     if (civ->people != NONE)
-        add_new(&civ->techs, &rules->peoples.items[civ->people].techs);
+        teach(civ, known, &rules->peoples.items[civ->people].techs);
     if (civ->rule != NONE) {
         const CivRule *rule = &rules->civs.items[civ->rule];
         civ->gold += rule->gold;
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
             civ->gear[gear] += rule->gear[gear] * 100;
-        add_new(&civ->techs, &rule->techs.listed);
-        add_new(&civ->relics, &rule->relics);
+        teach(civ, known, &rule->techs.listed);
+        civ->relics = id_list_copy(&rule->relics);
         for (TechId tech = 0; rule->techs.all && tech < rules->techs.count; tech++)
-            add_new(&civ->techs, &(IdList){&tech, 1, 1});
+            teach(civ, known, &(IdList){&tech, 1, 1});
     }
+    free(known);
     civ->orders.rates = equip_rates_of(rules, civ->rule, civ->warlord);
     if (civ->control != CONTROL_SCRIPT)
         civ->orders.batch = rules->equip.batch;
@@ -202,13 +207,16 @@ void deal_attacks(World *world)
     for (CivId id = 0; id < barbarians_of(world); id++) {
         Civ *civ = edit_civ(world, id);
         bool rival = !rules_have_map(rules) && civ->control != CONTROL_HUMAN;
+        bool *habits = NEW(bool, rules->attacks.count);
+        if (civ->warlord != NONE)
+            EACH_ID (attack, rules->warlords.items[civ->warlord].attacks)
+                habits[attack] = true;
         for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
             const AttackRule *rule = &rules->attacks.items[attack];
             if ((rule->civ != NONE && rule->civ == civ->rule) || (rival && rule->every_rival) ||
-                (rival && rule->nearest_rival && (nearest & civ_bit(id))) ||
-                (civ->warlord != NONE &&
-                 id_list_has(&rules->warlords.items[civ->warlord].attacks, attack)))
+                (rival && rule->nearest_rival && (nearest & civ_bit(id))) || habits[attack])
                 ARRAY_PUSH(civ->attacks, (Attack){.rule = attack, .target = NONE});
         }
+        free(habits);
     }
 }

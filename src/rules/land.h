@@ -65,6 +65,12 @@ static inline bool terrain_is_land(const TerrainRule *terrain)
 /* What an extractor draws from a resource. */
 typedef enum { SUPPLY_NONE = NONE, SUPPLY_IRON, SUPPLY_HIDES, SUPPLY_HORSES } Supply;
 
+/* It is made into gear, and so can run out. */
+static inline bool supply_is_gear(Supply supply)
+{
+    return supply == SUPPLY_IRON || supply == SUPPLY_HIDES;
+}
+
 typedef struct {
     About about;
     const char *symbol; /* up to two ASCII characters */

@@ -6,13 +6,13 @@
 
 const char *const ARMY_MODE_NAMES[] = {"iron_then_leather", "iron_only", "leather_only",
                                        "iron_and_leather", NULL};
-static const char *const TARGET_NAMES[] = {"nearest_group",
-                                           "nearest_city",
-                                           "nearest_city_to_home",
-                                           "extractor",
-                                           "capital",
-                                           "beacon",
-                                           NULL};
+const char *const TARGET_NAMES[] = {"nearest_group",
+                                    "nearest_city",
+                                    "nearest_city_to_home",
+                                    "extractor",
+                                    "capital",
+                                    "beacon",
+                                    NULL};
 const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
 static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
 

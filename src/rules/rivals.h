@@ -97,7 +97,7 @@ typedef struct {
     int32_t cities, front_posts, back_posts, science, quickest;
 } WarlordRule;
 
-extern const char *const ARMY_MODE_NAMES[], *const AGAINST_NAMES[];
+extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[], *const AGAINST_NAMES[];
 extern const Kind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
 
 /* Those of a [civ], else of its warlord, else of [equip]. Each of the two may be NONE. */

@@ -14,6 +14,12 @@ typedef enum {
 } Control;
 typedef enum { LINE_FRONT, LINE_BACK } PostLine;
 
+/* It researches, builds and settles. */
+static inline bool control_develops(Control control)
+{
+    return control == CONTROL_HUMAN || control == CONTROL_AUTO;
+}
+
 extern const char *const CONTROL_NAMES[], *const POST_LINE_NAMES[];
 
 enum { MAX_POST_RADIUS = 20, MAX_TEAM = 1000, BARBARIAN_OWNER = -2 };

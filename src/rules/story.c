@@ -14,6 +14,7 @@ static const char *const MISSION_NAMES[] = {
     "survive", "keep", "take", "hold", "reach", "find", "rescue", "destroy", "clear_camps",
     "pillage", "exhaust", "cut_iron", "muster", "count", NULL};
 // clang-format on
+_Static_assert(COUNT_OF(STORY_EVENTS) == STORY_EVENT_COUNT + 1, "the events are counted");
 
 static const char *const STAKE_NAMES[] = {"victory", "instant_victory", "defeat", "nothing", NULL};
 
@@ -49,14 +50,20 @@ static const Needs MISSION_NEEDS[MISSION_COUNT] = {
              CHOICE(STORY_EVENTS)),                                                                \
         FIELD_AS("by", Struct, subject.by, UNSET, "Only events that this side causes.", OWNER),    \
         FIELD_AS("enemy", Struct, subject.enemy, UNSET, "The side to which it is done.", OWNER),   \
-        FIELD_AS("piece", Struct, subject.piece, UNSET, "The piece that it is about.",             \
-                 ID(KIND_GROUP)),                                                                  \
+        FIELD_AS("piece", Struct, subject.piece, UNSET,                                            \
+                 "The piece that it is about, or one in the wave.", ID(KIND_GROUP)),               \
         FIELD_AS("city", Struct, subject.city, UNSET, "The city that it is about.",                \
                  ID(KIND_CITY)),                                                                   \
         FIELD_AS("at", Struct, subject.at, UNSET, "The hex that it is about.", POINT),             \
         FIELD_AS("radius", Struct, subject.radius, UNSET, "So far from that hex counts too.",      \
                  NUMBER(0, MAX_MAP_WIDTH)),                                                        \
         FIELD_AS("count", Struct, subject.count, UNSET, "How many it takes.", NUMBER(1, 1000000))
+
+Point subject_point(const Rules *rules, const Subject *subject)
+{
+    bool by_city = subject->at.x == NONE && subject->city != NONE;
+    return by_city ? rules->drawn_cities.items[subject->city].at : subject->at;
+}
 
 static int32_t keys_given(const Subject *subject)
 {
@@ -112,7 +119,8 @@ static const Field OBJECTIVE_FIELDS[] = {
           "keep: own the piece or city at the deadline. A fallen city or a dead piece fails it.\n"
           "take: own the city.\n"
           "hold: own the city, or have a group at the hex, when the deadline passes.\n"
-          "reach: bring the piece, or any, to the hex or city.\n"
+          "reach: bring the piece, or any, to the hex or city. Next to an ally's city is near "
+          "enough, since no piece can stop in one.\n"
           "find: see the piece, city or hex.\n"
           "rescue: own the piece.\n"
           "destroy: the piece, or every group of the enemy.\n"

@@ -56,8 +56,12 @@ typedef struct {
 } MessageRule;
 
 /* The names of the events that a story can wait for. */
+enum { STORY_EVENT_COUNT = 36 };
 extern const char *const STORY_EVENTS[];
 extern const Kind OBJECTIVE_KIND, MESSAGE_KIND;
+
+/* Its `at`, or the place of its `city`; NONE,NONE if it has neither. */
+Point subject_point(const Rules *rules, const Subject *subject);
 
 /* It is met only as its deadline passes, by being true then. */
 static inline bool objective_is_vigil(const ObjectiveRule *objective)

@@ -12,8 +12,10 @@ typedef struct {
 typedef struct {
     EffectSet effects;
     bool extracted[SUPPLY_HORSES + 1];
-    bool has_unit[MAX_GROUP_TYPES];
-    Arsenal *arsenals; /* by tech + 1 */
+    bool iron_given;                        /* as gear, with no mine or smithy */
+    int32_t weakest_scout[MAX_GROUP_TYPES]; /* its strength, or 0 */
+    bool *tech_given;                       /* by tech: known without what it requires */
+    Arsenal *arsenals;                      /* by tech + 1 */
 } Means;
 
 /* Of two that are as strong, barracks equip the earlier. */
@@ -40,30 +42,50 @@ static const Arsenal *arsenal_of(const Rules *rules, const Means *means, TechId 
         return arsenal;
     arsenal->complete = true;
     inherit(arsenal, arsenal_of(rules, means, NONE));
-    EACH_ID (earlier, rules->techs.items[tech].needs)
-        inherit(arsenal, arsenal_of(rules, means, earlier));
+    if (!means->tech_given[tech])
+        EACH_ID (earlier, rules->techs.items[tech].needs)
+            inherit(arsenal, arsenal_of(rules, means, earlier));
     return arsenal;
+}
+
+static void mark(bool *marks, const IdList *ids)
+{
+    EACH_ID (id, *ids)
+        marks[id] = true;
+}
+
+static void note_gifts(const Rules *rules, Means *means)
+{
+    means->iron_given = rules->start.iron_gear > 0;
+    mark(means->tech_given, &rules->start.techs);
+    EACH (const PeopleRule, people, rules->peoples)
+        mark(means->tech_given, &people->techs);
+    EACH (const CivRule, civ, rules->civs) {
+        mark(means->tech_given, &civ->techs.listed);
+        means->iron_given |= civ->gear[GEAR_IRON] > 0;
+    }
+    EACH (const UnitRule, unit, rules->units)
+        means->iron_given |= unit->gift == GIFT_GEAR && unit->gift_amount > 0;
 }
 
 static Means means_of(const Rules *rules)
 {
-    Means means = {.effects = rules->cities.effects.kinds | rules->cities.capital_effects.kinds,
+    Means means = {.effects = effects_on_offer(rules),
+                   .tech_given = NEW(bool, rules->techs.count),
                    .arsenals = NEW(Arsenal, rules->techs.count + 1)};
-    EACH (const BuildingRule, building, rules->buildings)
-        means.effects |= building->effects.kinds;
-    EACH (const TechRule, tech, rules->techs)
-        means.effects |= tech->effects.kinds;
-    EACH (const PeopleRule, people, rules->peoples)
-        means.effects |= people->effects.kinds;
+    note_gifts(rules, &means);
     EACH (const ImprovementRule, improvement, rules->improvements)
-        EACH_ID (resource, improvement->resources)
-            if (rules->resources.items[resource].supplies != SUPPLY_NONE)
-                means.extracted[rules->resources.items[resource].supplies] = true;
+        EACH_ID (resource, improvement->resources) {
+            Supply supply = rules->resources.items[resource].supplies;
+            if (supply != SUPPLY_NONE && (improvement->extraction > 0 || !supply_is_gear(supply)))
+                means.extracted[supply] = true;
+        }
     EACH (const UnitRule, unit, rules->units) {
-        if (unit->role != ROLE_SOLDIER || !unit_can_be_made(unit))
-            continue;
-        means.has_unit[unit->type] = true;
-        if (unit->gear != GEAR_NONE && unit->people == NONE)
+        if (unit->role == ROLE_SCOUT) {
+            int32_t *weakest = &means.weakest_scout[unit->type];
+            *weakest = *weakest ? least(*weakest, unit->strength) : unit->strength;
+        }
+        if (unit->role == ROLE_SOLDIER && unit->gear != GEAR_NONE && unit->people == NONE)
             stock(&means.arsenals[unit->tech + 1], unit);
     }
     return means;
@@ -79,20 +101,37 @@ static Line unit_lack(const Rules *rules, const Means *means, const UnitRule *un
         return line_of("no improvement extracts horses");
     if (unit->gear == GEAR_NONE)
         return (Line){""};
+    if (unit->role == ROLE_SCOUT)
+        return line_of(means->weakest_scout[unit->type] < unit->strength
+                           ? ""
+                           : "barracks equip no scouts, so it needs a 'cost' instead of 'gear'");
     if (!(means->effects & effect_bit(EFFECT_EQUIP)))
         return line_of("no building has the effect 'equip'");
-    if (unit->gear == GEAR_IRON && !means->extracted[SUPPLY_IRON])
+    bool needs_mine = unit->gear == GEAR_IRON && !means->iron_given;
+    if (needs_mine && !means->extracted[SUPPLY_IRON])
         return line_of("no improvement extracts iron");
-    if (unit->gear == GEAR_IRON && !(means->effects & effect_bit(EFFECT_IRON_WORK)))
+    if (needs_mine && !(means->effects & effect_bit(EFFECT_IRON_WORK)))
         return line_of("no building has the effect 'iron_work'");
-    const UnitRule *best = unit->role == ROLE_SOLDIER
-                               ? arsenal_of(rules, means, unit->tech)->best[unit->type][unit->gear]
-                               : NULL;
-    if (best && best != unit && (unit->people == NONE || best->strength > unit->strength))
+    const UnitRule *best = arsenal_of(rules, means, unit->tech)->best[unit->type][unit->gear];
+    /* Camps go by tier, not by strength. */
+    if (best && best != unit && (unit->people == NONE || best->strength > unit->strength) &&
+        (unit->tier <= best->tier || rules->barbarians.roster.count > 0))
         return line_of("barracks equip the strongest of a type and gear, and %s has strength %d "
                        "and comes no later",
                        best->about.id, best->strength);
     return (Line){""};
+}
+
+/* Until anyone can build a ship, camps launch the lowest tier of the first naval type. */
+static const UnitRule *first_ship(const Rules *rules)
+{
+    const UnitRule *first = NULL;
+    EACH (const UnitRule, ship, rules->units)
+        if (ship->role == ROLE_SOLDIER && ship->people == NONE && unit_is_naval(rules, ship) &&
+            (!first ||
+             (ship->type != first->type ? ship->type < first->type : ship->tier < first->tier)))
+            first = ship;
+    return first;
 }
 
 static void warn_of_units(const Rules *rules, const Means *means, Report *report)
@@ -102,10 +141,12 @@ static void warn_of_units(const Rules *rules, const Means *means, Report *report
         given[unit] = !unit_can_be_made(&rules->units.items[unit]);
     EACH (const GroupRule, group, rules->groups)
         given[group->unit] = true;
+    mark(given, &rules->barbarians.roster);
+    const UnitRule *pirate = first_ship(rules);
     for (UnitId id = 0; id < rules->units.count; id++) {
         const UnitRule *unit = &rules->units.items[id];
         Line lack = unit_lack(rules, means, unit);
-        if (*lack.text && !given[id] && unit->role != ROLE_GREAT)
+        if (*lack.text && !given[id] && unit != pirate && unit->role != ROLE_GREAT)
             report_warning(report, unit->about.source->origin, "no one can build unit '%s': %s",
                            unit->about.id, lack.text);
     }
@@ -123,61 +164,42 @@ static void warn_of_improvements(const Rules *rules, Report *report)
             built[hex->improvement] = true;
     for (ImprovementId id = 0; id < rules->improvements.count; id++) {
         const ImprovementRule *improvement = &rules->improvements.items[id];
-        bool has_site = improvement->terrains.count + improvement->resources.count > 0;
+        bool has_site = improvement->resources.count > 0;
+        EACH_ID (terrain, improvement->terrains)
+            has_site |= !rules->terrains.items[terrain].impassable;
         if (!built[id] && (improvement->great || !has_site))
             report_warning(report, improvement->about.source->origin,
                            "no one can build improvement '%s': %s", improvement->about.id,
-                           improvement->great ? "no great person 'builds' it"
-                                              : "it has neither 'terrains' nor 'resources'");
+                           improvement->great
+                               ? "no great person 'builds' it"
+                               : "it has neither 'terrains' that can be entered nor 'resources'");
     }
 }
 
-int32_t latest_turn(const Rules *rules)
+static void warn_of_relics(const Rules *rules, Report *report)
 {
-    int32_t longest = 0;
+    int32_t last_era = 1;
+    EACH (const TechRule, tech, rules->techs)
+        last_era = most(last_era, tech->era);
+    bool *given = NEW(bool, rules->relics.count);
+    EACH (const CivRule, civ, rules->civs)
+        mark(given, &civ->relics);
+    EACH (const RelicRule, relic, rules->relics)
+        if (relic->era > last_era && !given[relic - rules->relics.items])
+            report_warning(report, origin_of(&relic->about, "era"),
+                           "relic '%s' is never offered, since no tech begins era %d",
+                           relic->about.id, relic->era);
+    free(given);
+}
+
+Range last_turns(const Rules *rules)
+{
+    if (rules->scenario.turns != NONE)
+        return (Range){rules->scenario.turns, rules->scenario.turns};
+    Range turns = {MAX_TURNS, 1};
     EACH (const SizeRule, size, rules->sizes)
-        longest = most(longest, size->turns);
-    return rules->scenario.turns != NONE ? rules->scenario.turns : longest;
-}
-
-void warn_of_soldier_limit(const AttackRule *attack, const char *who, int32_t limit, Report *report)
-{
-    if (limit != NONE && attack->soldiers > limit && attack->trigger == TRIGGER_ALWAYS)
-        report_warning(report, origin_of(&attack->about, "soldiers"),
-                       "attack '%s' needs %d soldier%s, but %s can never have more than %d",
-                       attack->about.id, attack->soldiers, plural(attack->soldiers), who, limit);
-}
-
-void warn_of_groups(const Rules *rules, const AttackRule *attack, TypeId type, const char *who,
-                    const char *lack, Report *report)
-{
-    int32_t count = attack->groups.counts[type];
-    report_warning(report, origin_of(&attack->about, "groups"),
-                   "attack '%s' needs %d %s group%s, but %s %s", attack->about.id, count,
-                   rules->types.items[type].about.id, plural(count), who, lack);
-}
-
-static void warn_of_attacks(const Rules *rules, const Means *means, Report *report)
-{
-    bool *owned = NEW(bool, rules->attacks.count);
-    for (WarlordId id = 0; id < rules->warlords.count; id++)
-        EACH_ID (attack, rules->warlords.items[id].attacks) {
-            owned[attack] = true;
-            warn_of_soldier_limit(&rules->attacks.items[attack], rules_id(rules, KIND_WARLORD, id),
-                                  equip_rates_of(rules, NONE, id).max_soldiers, report);
-        }
-    for (AttackId id = 0; id < rules->attacks.count; id++) {
-        const AttackRule *attack = &rules->attacks.items[id];
-        if (!owned[id] && !attack->every_rival && !attack->nearest_rival && attack->civ == NONE)
-            report_warning(report, attack->about.source->origin,
-                           "no one launches attack '%s': give it a 'civ' or 'every_rival = yes', "
-                           "or list it in a warlord's 'attacks'",
-                           attack->about.id);
-        for (TypeId type = 0; type < rules->types.count && attack->civ == NONE; type++)
-            if (attack->groups.counts[type] > 0 && !means->has_unit[type])
-                warn_of_groups(rules, attack, type, "no unit of that type", "can be built", report);
-    }
-    free(owned);
+        turns = (Range){least(turns.low, size->turns), most(turns.high, size->turns)};
+    return turns;
 }
 
 static void warn_of_cut_sentences(const Document *document, Report *report)
@@ -197,9 +219,16 @@ void warn_of_impossible(const Rules *rules, Report *report)
     Means means = means_of(rules);
     warn_of_units(rules, &means, report);
     warn_of_improvements(rules, report);
-    warn_of_attacks(rules, &means, report);
-    warn_of_scenario(rules, report);
-    warn_of_story(rules, report);
+    warn_of_relics(rules, report);
+    warn_of_ignored_keys(rules, report);
+    warn_of_effects(rules, report);
+    Outset outset;
+    outset_open(&outset, rules);
+    warn_of_attacks(&outset, report);
+    warn_of_scenario(&outset, report);
+    warn_of_story(&outset, report);
+    outset_free(&outset);
     warn_of_cut_sentences(&rules->document, report);
+    free(means.tech_given);
     free(means.arsenals);
 }

@@ -2,23 +2,40 @@
 #ifndef HEXREACH_RULES_WARNINGS_H
 #define HEXREACH_RULES_WARNINGS_H
 
-#include "rules/rules.h"
+#include "rules/warnings_outset.h"
 
 void warn_of_impossible(const Rules *rules, Report *report);
 
 /* Its parts. */
 
-/* Warns of the civilizations, attacks and posts of a scenario. */
-void warn_of_scenario(const Rules *rules, Report *report);
+/* Warns of keys that are set where nothing reads them. */
+void warn_of_ignored_keys(const Rules *rules, Report *report);
+/* Warns of effects that never act on what carries them. */
+void warn_of_effects(const Rules *rules, Report *report);
+/* Warns of attacks that never launch. */
+void warn_of_attacks(const Outset *outset, Report *report);
+/* Warns of the civilizations, posts and hexes of a drawn map. */
+void warn_of_scenario(const Outset *outset, Report *report);
 /* Warns of its goals and messages. */
-void warn_of_story(const Rules *rules, Report *report);
-/* The last turn of the longest game that the rules allow. */
-int32_t latest_turn(const Rules *rules);
-/* Warns if the attack asks for more soldiers than `who` may ever have. */
-void warn_of_soldier_limit(const AttackRule *attack, const char *who, int32_t limit,
-                           Report *report);
-/* Warns that `who` can never have the attack's groups of a type, and why. */
-void warn_of_groups(const Rules *rules, const AttackRule *attack, TypeId type, const char *who,
-                    const char *lack, Report *report);
+void warn_of_story(const Outset *outset, Report *report);
+
+/* Why something never happens, and the key at fault; that is NULL if it may happen. */
+typedef struct {
+    const char *key;
+    Line why;
+} Obstacle;
+
+#define OBSTACLE(key, ...) ((Obstacle){(key), line_of(__VA_ARGS__)})
+#define NO_OBSTACLE ((Obstacle){NULL, {""}})
+
+/* What keeps the events that a goal or a message waits for from coming. */
+Obstacle event_obstacle(const Outset *outset, const Subject *subject);
+/* Every kind of effect that any rule has. */
+EffectSet effects_on_offer(const Rules *rules);
+bool acts_on_civilians(EffectKind kind);
+/* The most camps that there can ever be. */
+int32_t most_camps(const Rules *rules);
+/* The last turns of the shortest and of the longest game that the rules allow. */
+Range last_turns(const Rules *rules);
 
 #endif

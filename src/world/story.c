@@ -59,9 +59,7 @@ int32_t objective_deadline(const World *world, int32_t objective)
 
 Hex subject_hex(const World *world, const Subject *subject)
 {
-    bool by_city = subject->at.x == NONE && subject->city != NONE;
-    return hex_at(world->grid,
-                  by_city ? world->rules->drawn_cities.items[subject->city].at : subject->at);
+    return hex_at(world->grid, subject_point(world->rules, subject));
 }
 
 /* What a task is judged on. */
@@ -73,7 +71,7 @@ typedef struct {
     Hex hex;
 } Scene;
 
-static const Piece *scenario_piece(const World *world, int32_t rule)
+const Piece *scenario_piece(const World *world, int32_t rule)
 {
     EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial != 0 && piece->tag.rule == rule)
@@ -94,6 +92,14 @@ static bool owns_subject(const Scene *scene)
     return city && is_ours(scene, city->civ);
 }
 
+/* No piece can stop in an ally's city, so its gate counts. */
+static int32_t radius_for(const Scene *scene, const Piece *piece)
+{
+    const City *city = city_at(scene->world, scene->hex);
+    bool barred = city && city->civ != piece->civ && is_ours(scene, city->civ);
+    return most(barred, scene->subject->radius);
+}
+
 /* How many hexes the nearest piece that counts has still to go; NONE if there is none. */
 static int32_t hexes_to_go(const Scene *scene, bool groups_only)
 {
@@ -103,8 +109,8 @@ static int32_t hexes_to_go(const Scene *scene, bool groups_only)
             (scene->subject->piece != NONE && piece != scene->piece) ||
             (groups_only && !piece_is_group(piece)))
             continue;
-        int32_t away = most(0, distance(scene->world, piece->hex, scene->hex) -
-                                   most(0, scene->subject->radius));
+        int32_t away =
+            most(0, distance(scene->world, piece->hex, scene->hex) - radius_for(scene, piece));
         nearest = nearest == NONE ? away : least(nearest, away);
     }
     return nearest;

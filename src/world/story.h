@@ -2,7 +2,7 @@
 #ifndef HEXREACH_WORLD_STORY_H
 #define HEXREACH_WORLD_STORY_H
 
-#include "world/tile.h"
+#include "world/piece.h"
 
 typedef enum { OBJECTIVE_OPEN, OBJECTIVE_MET, OBJECTIVE_FAILED } ObjectiveStatus;
 
@@ -42,6 +42,8 @@ Prospect objective_prospect(const World *world, int32_t objective);
 
 /* The civilization that a rule calls by a [civ] or BARBARIAN_OWNER; NONE for NONE. */
 CivId story_side(const World *world, int32_t side);
+/* The piece of a [group]; NULL if it is gone. */
+const Piece *scenario_piece(const World *world, int32_t rule);
 /* The hex of its `at` or its `city`, or NONE. */
 Hex subject_hex(const World *world, const Subject *subject);
 

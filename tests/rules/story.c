@@ -240,6 +240,54 @@ static void every_event_of_a_story_is_one_of_the_game(void **state)
         assert_int_not_equal(names_find(EVENT_NAMES, *name), NONE);
 }
 
+static void reaching_the_gate_of_an_allys_city_is_reaching_it(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        NO_CAMPS "[map]\nrow = . . . . . . . .\n[civ blue]\ncontrol = human\nteam = 1\n"
+                 "[civ green]\ncontrol = idle\nteam = 1\n[city elm]\nciv = green\nat = 6,0\n"
+                 "[group herald]\nciv = blue\nunit = worker\nat = 3,0\n"
+                 "[goal visit]\ntask = reach\npiece = herald\ncity = elm");
+    play_turns(fixture, 1);
+    order_move(fixture, "herald", 6, 0);
+    assert_ends(fixture, BLUE, "visit", 2);
+}
+
+static void a_launch_is_about_each_group_of_its_wave(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(
+        NO_CAMPS "[map]\nrow = . . . . . . . . . .\n[civ blue]\ncontrol = human\n"
+                 "[civ red]\ncontrol = script\n[city elm]\nciv = blue\nat = 0,0\n"
+                 "[group sent]\nciv = red\nunit = warrior\nat = 8,0\n"
+                 "[group left]\nciv = red\nunit = warrior\nat = 9,0\n[attack a]\nciv = red\n"
+                 "[message no]\nevent = attack_launched\npiece = left\ntext = x\n"
+                 "[message yes]\nevent = attack_launched\npiece = sent\ntext = x");
+    play_turns(fixture, 2);
+    assert_int_equal(count_events(fixture, EVENT_MESSAGE), 1);
+    assert_int_equal(nth_event(fixture, EVENT_MESSAGE, 0)->subject,
+                     rule_named(fixture, KIND_MESSAGE, "yes"));
+    fixture_free(fixture);
+}
+
+static void clearing_a_camp_is_done_to_the_barbarians(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(VALLEY "[camp den]\nat = 5,0\n[goal raze]\ntask = count\n"
+                                          "event = camp_cleared\nenemy = barbarians");
+    order_move(fixture, "riders", 5, 0);
+    assert_ends(fixture, BLUE, "raze", 1);
+}
+
+static void a_goal_opens_in_time_though_written_before_its_opener(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(VALLEY "[goal stay]\ntask = hold\nat = 2,0\nturn = 3\n"
+                                          "after = live\n[goal live]\ntask = survive\nturn = 3");
+    play_turns(fixture, 9);
+    assert_ends(fixture, BLUE, "live", 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +308,10 @@ int main(void)
         cmocka_unit_test(messages_come_once_on_their_turn_or_after_another),
         cmocka_unit_test(a_message_waits_for_its_very_event_or_goal),
         cmocka_unit_test(every_event_of_a_story_is_one_of_the_game),
+        cmocka_unit_test(reaching_the_gate_of_an_allys_city_is_reaching_it),
+        cmocka_unit_test(a_launch_is_about_each_group_of_its_wave),
+        cmocka_unit_test(clearing_a_camp_is_done_to_the_barbarians),
+        cmocka_unit_test(a_goal_opens_in_time_though_written_before_its_opener),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
