@@ -29,8 +29,8 @@ AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' \
 check_PROGRAMS =
 dist_check_SCRIPTS =
 TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
-AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)'; \
-	export SOURCE_DIR BUILD_DIR;
+AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)' MAKE='$(MAKE)'; \
+	export SOURCE_DIR BUILD_DIR MAKE;
 
 # Programs built only on request: benchmarks, surveys of many games, fuzzers.
 EXTRA_PROGRAMS =
@@ -67,16 +67,23 @@ dist-hook:
 distclean-local:
 	test ! -L data || rm data
 
+# Only the listing changes folder, since DESTDIR may be relative.
+list_data = (cd '$(srcdir)/data' && find . -name '*.ini')
+list_docs = (cd '$(srcdir)' && find docs -name '*.md' -o -name '*.png')
+
 install-data-local:
-	cd '$(srcdir)/data' && find . -name '*.ini' | while read -r file; do \
+	$(list_data) | while read -r file; do \
 		$(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$${file%/*}" && \
-		$(INSTALL_DATA) "$$file" "$(DESTDIR)$(pkgdatadir)/$$file" || exit 1; \
+		$(INSTALL_DATA) "$(srcdir)/data/$$file" "$(DESTDIR)$(pkgdatadir)/$$file" || exit 1; \
+	done
+	$(list_docs) | while read -r file; do \
+		$(MKDIR_P) "$(DESTDIR)$(docdir)/$${file%/*}" && \
+		$(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$(docdir)/$$file" || exit 1; \
 	done
 
 uninstall-local:
-	cd '$(srcdir)/data' && find . -name '*.ini' | while read -r file; do \
-		rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; \
-	done
+	$(list_data) | while read -r file; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+	$(list_docs) | while read -r file; do rm -f "$(DESTDIR)$(docdir)/$$file"; done
 
 include src/base/files.am
 include src/rules/files.am

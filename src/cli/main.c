@@ -1,6 +1,9 @@
 #include "cli/cli.h"
+#include "store/places.h"
 
 int main(int argc, char **argv)
 {
+    if (argc > 0)
+        locate_program(argv[0]);
     return cli_main(argc, argv);
 }
