@@ -15,7 +15,9 @@ AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
 PKG_CHECK_MODULES([CORE], [inih jansson zlib])
-PKG_CHECK_MODULES([CURSES], [ncursesw panelw])
+dnl The curses of macOS has the wide functions, but under the plain name.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [PKG_CHECK_MODULES([CURSES], [ncurses])])
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Makes curses.h declare its wide functions.])
 PKG_CHECK_MODULES([TEST], [cmocka vterm], [],
     [AC_MSG_NOTICE([cmocka or libvterm is missing, so 'make check' will not work])])
 

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,8 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_resize(void *block, size_t count, size_t size)
 {
-    return checked(reallocarray(block, count ? count : 1, size));
+    count = count ? count : 1;
+    return checked(size <= SIZE_MAX / count ? realloc(block, count * size) : NULL);
 }
 
 void *arena_new(Arena *arena, size_t count, size_t size)

@@ -78,7 +78,8 @@ static int dispatch(int argc, char **argv)
 int cli_main(int argc, char **argv)
 {
     /* Data is UTF-8 in any locale, and tables are aligned by it. The screen sets its own. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8"); /* macOS may lack the first */
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is reported like a full disk */
     int status = dispatch(argc, argv);
     Line why;

@@ -17,6 +17,11 @@ enum {
     CONTROL_L = 12
 };
 
+/* The old curses of macOS cannot report the wheel turning down. */
+#ifndef BUTTON5_PRESSED
+#define BUTTON5_PRESSED 0
+#endif
+
 typedef struct {
     SCREEN *screen;
     Picture picture;

@@ -56,7 +56,7 @@ static void bad_data_or_a_failure_exits_with_1(void **state)
         {"sim --load nothing.save", "nothing.save"},
         {"sim --turns 1 --events no/folder", "cannot write no/folder"},
         {"sim --turns 1 --save no/folder", "no/folder"},
-        {"check --dump >/dev/full", "cannot write to standard output"},
+        {"check --dump 1</dev/null", "cannot write to standard output"},
         {"replay typo.ini", "typo.ini"},
         {"watch", "'hexreach sim' plays games without one"},
     };

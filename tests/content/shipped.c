@@ -143,7 +143,9 @@ static void no_source_file_names_a_piece_of_content(void **state)
     const Rules *rules = rules_with("");
     assert_non_null(content_named_in(rules, "rules_find(rules, KIND_TECH, \"bronze_working\")"));
     glob_t files;
-    assert_int_equal(glob(SOURCE_DIR "/src/{*,*/*,*/*/*}/*.[ch]", GLOB_BRACE, NULL, &files), 0);
+    assert_int_equal(glob(SOURCE_DIR "/src/*/*.[ch]", 0, NULL, &files), 0);
+    assert_int_equal(glob(SOURCE_DIR "/src/*/*/*.[ch]", GLOB_APPEND, NULL, &files), 0);
+    glob(SOURCE_DIR "/src/*/*/*/*.[ch]", GLOB_APPEND, NULL, &files); /* there may be none */
     for (size_t i = 0; i < files.gl_pathc; i++) {
         FILE *file = fopen(files.gl_pathv[i], "r");
         char *code = NULL;

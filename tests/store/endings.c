@@ -7,8 +7,10 @@
 #include "store/sittings.h"
 
 #include <string.h>
-#include <sys/inotify.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/inotify.h>
+#endif
 
 /* Blue's next attack takes Karth, and so wins. */
 #define LAST_BATTLE                                                                                \
@@ -45,6 +47,7 @@ static void a_finished_run_is_gone_and_leaves_a_score_a_chronicle_and_a_replay(v
 static void a_runs_save_is_deleted_before_its_replay(void **state)
 {
     (void)state;
+#ifdef __linux__
     Resumed game = run_of(RUN_ONE_LIFE, 2);
     resumed_free(&game);
     Saved run = newest_of(1);
@@ -62,6 +65,9 @@ static void a_runs_save_is_deleted_before_its_replay(void **state)
         next += sizeof *event + event->len;
     }
     close(watch);
+#else
+    skip();
+#endif
 }
 
 static void a_run_that_cannot_leave_its_chronicle_stays_over_and_scores_once(void **state)

@@ -60,7 +60,7 @@ static void a_link_or_a_pipe_is_written_through_and_not_replaced(void **state)
 
     int ends[2];
     assert_int_equal(pipe(ends), 0);
-    assert_true(write_string(path_of("/proc/self/fd/%d", ends[1]).text, "piped", &why));
+    assert_true(write_string(path_of("/dev/fd/%d", ends[1]).text, "piped", &why));
     char piped[8] = "";
     assert_int_equal(read(ends[0], piped, sizeof piped), 5);
     close(ends[0]);

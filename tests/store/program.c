@@ -64,12 +64,19 @@ static void a_killed_run_goes_on_as_if_it_had_never_stopped(void **state)
     program_kill_trials(1, 4);
 }
 
-static void limit_files_of(const Terminal *terminal, rlim_t bytes)
+/* Only Linux can change the limits of another process; elsewhere the test is skipped. */
+static void limit_files_of(Terminal *terminal, rlim_t bytes)
 {
+#ifdef __linux__
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
     assert_int_equal(prlimit(terminal_pid(terminal), RLIMIT_FSIZE, &limit, NULL), 0);
+#else
+    (void)bytes;
+    terminal_free(terminal);
+    skip();
+#endif
 }
 
 static void a_failed_save_is_shown_without_a_key_and_the_game_goes_on(void **state)

@@ -345,6 +345,8 @@ static void assert_bomb_refused_within(rlim_t mebibytes, const char *cause)
 static void a_bomb_is_refused_under_a_memory_cap(void **state)
 {
     (void)state;
+    if (!path_exists("/proc/self/statm"))
+        skip();
     write_bomb("", " ", 4096);
     assert_bomb_refused_within(160, "it inflates past the limit of 32 MiB");
     write_bomb("[", "{},", 30);

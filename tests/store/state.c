@@ -16,11 +16,16 @@ static const Member *member_named(const Schema *schema, const char *name)
     return NULL;
 }
 
-/* The C files that match, without their comments. */
-static Text read_sources(const char *pattern)
+/* The C files that may define the state, without their comments. */
+static Text read_sources(void)
 {
+    static const char *const FOLDERS[] = {"base", "rules", "world", "game",
+                                          "ai",   "ai/*",  "match", "store"};
     glob_t files;
-    assert_int_equal(glob(pattern, GLOB_BRACE, NULL, &files), 0);
+    for (int32_t i = 0; i < COUNT_OF(FOLDERS); i++) {
+        Path pattern = path_of(SOURCE_DIR "/src/%s/*.[ch]", FOLDERS[i]);
+        assert_int_equal(glob(pattern.text, i > 0 ? GLOB_APPEND : 0, NULL, &files), 0);
+    }
     Text all = {0};
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Text source = scratch_read(files.gl_pathv[i]);
@@ -138,8 +143,7 @@ static bool is_complete(const Schema *schema, const char *sources, Line *fault)
 static void every_member_of_the_state_has_a_row_in_its_schema(void **state)
 {
     (void)state;
-    Text sources =
-        read_sources(SOURCE_DIR "/src/{base,rules,world,game,ai,ai/*,match,store}/*.[ch]");
+    Text sources = read_sources();
     Line fault;
     if (!is_complete(&MATCH_SCHEMA, text_string(&sources), &fault) ||
         !is_complete(&LABEL_SCHEMA, text_string(&sources), &fault) ||

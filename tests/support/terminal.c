@@ -8,12 +8,14 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
 #include <vterm.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 /* Only a failing test waits this long, so it allows for a very busy machine. */
 enum { PATIENCE_SECONDS = 60, POLL_MS = 100, BUSY_POLL_MS = 1 };
@@ -83,10 +85,11 @@ static void open_screen(Terminal *terminal, int32_t columns, int32_t rows)
     vterm_screen_enable_altscreen(terminal->screen, 1);
     vterm_screen_reset(terminal->screen, 1);
 
-    terminal->master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    terminal->master = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(terminal->master >= 0);
     assert_true(grantpt(terminal->master) == 0 && unlockpt(terminal->master) == 0);
     terminal->slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    assert_int_equal(fcntl(terminal->master, F_SETFL, O_NONBLOCK), 0);
     assert_int_equal(tcgetattr(terminal->slave, &terminal->modes), 0);
     set_size(terminal, columns, rows);
 }
@@ -292,6 +295,7 @@ int terminal_await_exit(Terminal *terminal)
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+#ifdef __linux__
 static Line process_fact(pid_t program, const char *name)
 {
     Line line = {""};
@@ -312,6 +316,17 @@ static bool is_asleep(pid_t program)
            (!*call.text || strtol(call.text, NULL, 10) != SYS_futex) &&
            strcmp(process_fact(program, "syscall").text, call.text) == 0;
 }
+#else
+/* Any sleep counts, since ps does not say what a process waits for. */
+static bool is_asleep(pid_t program)
+{
+    FILE *ps = popen(line_of("ps -o state= -p %d", program).text, "r");
+    assert_non_null(ps);
+    int state = fgetc(ps);
+    pclose(ps);
+    return state == 'S' || state == 'I';
+}
+#endif
 
 static bool has_unread_input(const Terminal *terminal)
 {

@@ -127,7 +127,9 @@ static _Noreturn void run_shell(const Launch *launch, int slave, int reports)
 ShellJob job_start(const Launch *launch, int master, int slave)
 {
     int ends[2];
-    assert_int_equal(pipe2(ends, O_CLOEXEC), 0);
+    assert_int_equal(pipe(ends), 0);
+    for (int32_t i = 0; i < COUNT_OF(ends); i++)
+        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     fflush(NULL);
     ShellJob job = {.shell = fork(), .reports = ends[0]};
     assert_true(job.shell >= 0);

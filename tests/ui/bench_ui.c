@@ -19,12 +19,14 @@ enum {
 
 static int32_t cpu_us(const Terminal *terminal)
 {
+#if _POSIX_CPUTIME >= 0
     clockid_t clock;
     struct timespec used;
-    if (clock_getcpuclockid(terminal_pid(terminal), &clock) != 0 ||
-        clock_gettime(clock, &used) != 0)
-        fail_now("the program's CPU time cannot be read");
-    return (int32_t)(used.tv_sec * 1000000 + used.tv_nsec / 1000);
+    if (clock_getcpuclockid(terminal_pid(terminal), &clock) == 0 &&
+        clock_gettime(clock, &used) == 0)
+        return (int32_t)(used.tv_sec * 1000000 + used.tv_nsec / 1000);
+#endif
+    fail_now("the CPU time of process %d cannot be read", terminal_pid(terminal));
 }
 
 /* Only of the thread that reads keys and draws. */

@@ -12,6 +12,26 @@ Line enter_new_home(void)
     return home;
 }
 
+/* These guard `running` in every stage. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t handed_over = PTHREAD_COND_INITIALIZER;
+
+static void hand_to(Stage *stage, StageThread thread)
+{
+    pthread_mutex_lock(&lock);
+    stage->running = thread;
+    pthread_cond_broadcast(&handed_over);
+    pthread_mutex_unlock(&lock);
+}
+
+static void wait_for(const Stage *stage, StageThread thread)
+{
+    pthread_mutex_lock(&lock);
+    while (stage->running != thread)
+        pthread_cond_wait(&handed_over, &lock);
+    pthread_mutex_unlock(&lock);
+}
+
 static Point stage_size(void *context)
 {
     return ((Stage *)context)->size;
@@ -31,8 +51,8 @@ static Input stage_read(void *context, int32_t milliseconds)
     Stage *stage = context;
     if (milliseconds != FOREVER && stage->timed_waits-- > 0)
         return (Input){.kind = INPUT_NONE};
-    sem_post(&stage->to_test);
-    sem_wait(&stage->to_play);
+    hand_to(stage, THREAD_TEST);
+    wait_for(stage, THREAD_GAME);
     return stage->input;
 }
 
@@ -41,7 +61,7 @@ static void *run_stage(void *context)
     Stage *stage = context;
     play_run(&stage->ui, &stage->resumed, NONE);
     stage->ended = true;
-    sem_post(&stage->to_test);
+    hand_to(stage, THREAD_TEST);
     return NULL;
 }
 
@@ -62,10 +82,9 @@ static Stage *start_stage(Match *match, RunMode mode, bool tips_on)
     stage->game =
         (Fixture){.match = match, .world = match_world(match), .rules = match_world(match)->rules};
     stage->resumed = play_begin(match, mode, false);
-    sem_init(&stage->to_play, 0, 0);
-    sem_init(&stage->to_test, 0, 0);
+    stage->running = THREAD_GAME;
     assert_int_equal(pthread_create(&stage->thread, NULL, run_stage, stage), 0);
-    sem_wait(&stage->to_test);
+    wait_for(stage, THREAD_TEST);
     return stage;
 }
 
@@ -102,8 +121,8 @@ void stage_send(Stage *stage, Input input)
     assert_false(stage->ended);
     text_clear(&stage->shown);
     stage->input = input;
-    sem_post(&stage->to_play);
-    sem_wait(&stage->to_test);
+    hand_to(stage, THREAD_GAME);
+    wait_for(stage, THREAD_TEST);
 }
 
 Input next_keystroke(const char **keys)

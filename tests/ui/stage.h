@@ -7,7 +7,8 @@
 #include "ui/play.h"
 
 #include <pthread.h>
-#include <semaphore.h>
+
+typedef enum { THREAD_TEST, THREAD_GAME } StageThread;
 
 typedef struct {
     Fixture game;  /* for looking things up; good only until the play screen frees the match */
@@ -24,7 +25,7 @@ typedef struct {
     Line home;
     Text text;
     pthread_t thread;
-    sem_t to_play, to_test;
+    StageThread running; /* the other one waits */
 } Stage;
 
 /* Points the state and config folders at a new home, which the caller removes. */
