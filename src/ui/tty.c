@@ -1,6 +1,6 @@
 #include "ui/tty.h"
 
-#include "ui/repaint.h"
+#include "ui/tty_draw.h"
 
 #include <curses.h>
 #include <locale.h>
@@ -13,7 +13,6 @@ enum {
     /* No read blocks for longer: curses would misread the first arrow after `fg`, and a signal
      * that came just before the read would go unnoticed. */
     NAP_MILLISECONDS = 200,
-    FRAME_BYTES = 1 << 16, /* so that a picture is one write */
     CONTROL_L = 12
 };
 
@@ -24,7 +23,7 @@ enum {
 
 typedef struct {
     SCREEN *screen;
-    Picture picture;
+    TtyDrawing drawing;
     ARRAY(Input) clicks; /* that came together, the newest first */
 } Tty;
 
@@ -40,39 +39,32 @@ static void note_signal(int number)
 
 static Point tty_size(void *context)
 {
-    const Tty *tty = context;
-    return tty->picture.nib.size;
-}
-
-/* Curses keeps the modes and reads the keys, and its own picture of the screen stays blank. */
-static void wipe(Tty *tty)
-{
-    nib_lift(&tty->picture.nib);
-    fflush(stdout);
-    clearok(curscr, true);
-    refresh();
+    (void)context;
+    return (Point){COLS, LINES};
 }
 
 static void tty_show(void *context, const Canvas *canvas, const Theme *theme)
 {
     Tty *tty = context;
-    Point size = tty->picture.nib.size;
-    if (canvas->width == size.x && canvas->height == size.y)
-        picture_repaint(&tty->picture, canvas, theme);
+    if (canvas->width == COLS && canvas->height == LINES)
+        tty_draw(&tty->drawing, canvas, theme);
 }
 
-static void start_afresh(Tty *tty)
+/* A terminal with no second screen would keep the game's last picture, so that is cleared. */
+static void leave_screen(void)
 {
-    wipe(tty);
-    picture_blank(&tty->picture, (Point){COLS, LINES});
+    WINDOW *blank = newwin(0, 0, 0, 0);
+    clearok(blank, true);
+    wrefresh(blank);
+    delwin(blank);
+    endwin();
 }
 
-static void show_again(Tty *tty)
+static void show_again(void)
 {
-    const Theme *theme = tty->picture.theme;
-    start_afresh(tty);
-    if (theme)
-        tty_show(tty, &tty->picture.shown, theme);
+    touchwin(stdscr);
+    clearok(curscr, true);
+    refresh();
 }
 
 static void catch_signal(int number)
@@ -81,18 +73,17 @@ static void catch_signal(int number)
 }
 
 /* Between pictures, so that the shell is not handed half of one. */
-static void suspend(Tty *tty)
+static void suspend(void)
 {
     told_to_stop = false;
     /* If a wrapper has stopped first, the shell has the terminal already. */
     signal(SIGTTOU, SIG_IGN);
-    wipe(tty);
-    endwin();
+    leave_screen();
     signal(SIGTTOU, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     catch_signal(SIGTSTP);
-    show_again(tty);
+    show_again();
 }
 
 static Key function_key(wint_t code)
@@ -144,10 +135,10 @@ static bool skip_sequence(void)
 }
 
 /* 0 for one that is already dealt with. */
-static Key typed_key(Tty *tty, wint_t code)
+static Key typed_key(wint_t code)
 {
     if (code == CONTROL_L) {
-        show_again(tty);
+        show_again();
         return 0;
     }
     if (code == PRESS_ESCAPE && skip_sequence())
@@ -185,7 +176,7 @@ static Input read_once(Tty *tty, int32_t milliseconds)
     if (told_to_quit)
         return (Input){.kind = INPUT_QUIT};
     if (told_to_stop)
-        suspend(tty);
+        suspend();
     if (tty->clicks.count > 0)
         return tty->clicks.items[--tty->clicks.count];
     timeout(milliseconds);
@@ -194,12 +185,13 @@ static Input read_once(Tty *tty, int32_t milliseconds)
     if (status == ERR)
         return (Input){.kind = told_to_quit || has_hung_up() ? INPUT_QUIT : INPUT_NONE};
     if (status == KEY_CODE_YES && code == KEY_RESIZE) {
-        start_afresh(tty);
+        tty->drawing.theme = NULL;
+        clear();
         return (Input){.kind = INPUT_REDRAW};
     }
     if (status == KEY_CODE_YES && code == KEY_MOUSE)
         read_clicks(tty);
-    Key key = status == KEY_CODE_YES ? function_key(code) : typed_key(tty, code);
+    Key key = status == KEY_CODE_YES ? function_key(code) : typed_key(code);
     return (Input){.kind = key ? INPUT_KEY : INPUT_NONE, .key = key};
 }
 
@@ -259,8 +251,6 @@ static SCREEN *open_screen(Line *why)
 
 bool tty_open(Console *console, Line *why)
 {
-    static char frame[FRAME_BYTES];
-    setvbuf(stdout, frame, _IOFBF, sizeof frame);
     setlocale(LC_CTYPE, "");
     SCREEN *screen = open_screen(why);
     if (!screen)
@@ -270,7 +260,8 @@ bool tty_open(Console *console, Line *why)
         catch_signal(SIGNALS[i]);
 
     Tty *tty = NEW(Tty, 1);
-    *tty = (Tty){.screen = screen, .picture = {.nib = nib_new(), .depth = start_colours()}};
+    tty->screen = screen;
+    tty->drawing.depth = start_colours();
     cbreak();
     noecho();
     nonl();
@@ -286,20 +277,17 @@ bool tty_open(Console *console, Line *why)
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
                   BUTTON4_PRESSED | BUTTON5_PRESSED,
               NULL);
-    start_afresh(tty);
-    *console = (Console){tty_size, tty_show, tty_read, tty, tty->picture.depth};
+    *console = (Console){tty_size, tty_show, tty_read, tty, tty->drawing.depth};
     return true;
 }
 
 void tty_close(Console *console)
 {
     Tty *tty = console->context;
-    /* A terminal with no second screen would keep the game's last picture. */
-    wipe(tty);
-    endwin();
+    leave_screen();
     delscreen(tty->screen);
     clearerr(stdout); /* a picture lost to a hang-up is no failure */
-    picture_free(&tty->picture);
+    canvas_free(&tty->drawing.shown);
     ARRAY_FREE(tty->clicks);
     free(tty);
     *console = (Console){0};

@@ -29,7 +29,6 @@ struct Terminal {
     bool stopped, ended, end_awaited;
     bool sgr_mouse, alternate_screen, cursor_hidden;
     struct termios modes; /* before the program ran */
-    int64_t bytes;
     Line home;
     bool owns_home;
     Text text;
@@ -113,7 +112,6 @@ static bool read_output(Terminal *terminal)
     ssize_t length = read(terminal->master, bytes, sizeof bytes);
     if (length <= 0)
         return false;
-    terminal->bytes += length;
     vterm_input_write(terminal->vterm, bytes, (size_t)length);
     return true;
 }
@@ -441,11 +439,6 @@ TerminalCell terminal_cell(const Terminal *terminal, Point at)
                           cell.attrs.bold,
                           cell.attrs.underline != VTERM_UNDERLINE_OFF,
                           cell.attrs.reverse};
-}
-
-int64_t terminal_bytes(const Terminal *terminal)
-{
-    return terminal->bytes;
 }
 
 bool terminal_is_restored(const Terminal *terminal)

@@ -86,8 +86,6 @@ typedef struct {
 } TerminalCell;
 
 TerminalCell terminal_cell(const Terminal *terminal, Point at);
-/* How many bytes the program has written. */
-int64_t terminal_bytes(const Terminal *terminal);
 /* Whether the modes, the main screen and the cursor are as they were before the program ran. */
 bool terminal_is_restored(const Terminal *terminal);
 

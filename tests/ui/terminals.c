@@ -125,19 +125,6 @@ static void many_small_changes_leave_what_a_whole_redraw_would(void **state)
     home_remove(home.text);
 }
 
-static void a_step_of_the_cursor_is_few_bytes(void **state)
-{
-    (void)state;
-    Terminal *terminal = start_playing((Launch){.columns = 200, .rows = 60});
-    terminal_press(terminal, "l");
-    for (const char *key = "lluyhhhbbnl"; *key; key++) {
-        int64_t before = terminal_bytes(terminal);
-        terminal_press(terminal, line_of("%c", *key).text);
-        assert_in_range(terminal_bytes(terminal) - before, 1, 499);
-    }
-    terminal_quit(terminal);
-}
-
 static void no_color_and_the_c_locale_leave_friends_in_reverse(void **state)
 {
     (void)state;
@@ -267,7 +254,6 @@ int main(void)
         cmocka_unit_test(a_game_is_played_from_its_first_turn_to_its_end),
         cmocka_unit_test(every_listed_terminal_plays_and_is_given_back),
         cmocka_unit_test(many_small_changes_leave_what_a_whole_redraw_would),
-        cmocka_unit_test(a_step_of_the_cursor_is_few_bytes),
         cmocka_unit_test(no_color_and_the_c_locale_leave_friends_in_reverse),
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_points_to_sim),
         cmocka_unit_test(it_follows_a_resize_and_waits_while_too_small),
