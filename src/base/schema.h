@@ -37,9 +37,10 @@ typedef struct {
     /* For a number that is an enum in some structs: given the struct, its names or NULL. It may
      * look only at the members of earlier rows. */
     const char *const *(*names_in)(const void *owner);
-    int32_t drawn;     /* the first format whose replays hold it; 0 if none do */
-    int32_t since;     /* the first file format that holds it; 0 if every one does */
-    int64_t otherwise; /* what each item is in a file without it */
+    const char *const *keys; /* of the enum that indexes a fixed array, which is saved by name */
+    int32_t drawn;           /* the first format whose replays hold it; 0 if none do */
+    int32_t since;           /* the first file format that holds it; 0 if every one does */
+    int64_t otherwise;       /* what each item is in a file without it */
 } Member;
 
 struct Schema {
@@ -86,6 +87,7 @@ struct Schema {
 #define ANY_BITS .raw_bits = true
 #define NAMED(list) .names = (list)
 #define NAMED_BY(function) .names_in = (function)
+#define ONE_FOR_EACH(list) .keys = (list)
 #define INDEX_OF(which) .domain = (which)
 #define MAYBE(which) .domain = (which), .low = NONE
 #define MADE_OF(inner) .schema = &(inner)

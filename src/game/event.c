@@ -61,7 +61,7 @@ static const Member EVENT_MEMBERS[] = {
     {ONE(Event, arrival), COUNTING, DRAWN},
     {ONE(Event, state), NAMED(WAVE_STATE_NAMES), DRAWN},
     {ONE(Event, clock), BETWEEN(0, INT64_MAX)},
-    {FIXED(Event, utilities), ANY_NUMBER},
+    {FIXED(Event, utilities), ONE_FOR_EACH(GOAL_NAMES), ANY_NUMBER},
     {CACHE(Event, chosen)},
 };
 const Schema EVENT_SCHEMA = SCHEMA(Event, EVENT_MEMBERS);

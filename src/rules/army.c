@@ -5,7 +5,7 @@
 const char *const GEAR_NAMES[] = {"iron", "leather", NULL};
 const char *const ROLE_NAMES[] = {"soldier", "scout", "worker", "settler", "great", NULL};
 const char *const GIFT_NAMES[] = {"science", "gold", "production", "gear", "rally", NULL};
-static const char *const EARNED_BY_NAMES[] = {"cities", "battle", NULL};
+const char *const EARNED_BY_NAMES[] = {"cities", "battle", NULL};
 
 #define COMBAT(member, value, help) FIELD_AS(#member, CombatRules, member, REQUIRED, help, value)
 

@@ -19,7 +19,8 @@ typedef enum {
     GIFT_RALLY
 } Gift;
 
-extern const char *const GEAR_NAMES[], *const ROLE_NAMES[], *const GIFT_NAMES[];
+extern const char *const GEAR_NAMES[], *const ROLE_NAMES[], *const GIFT_NAMES[],
+                                                                *const EARNED_BY_NAMES[];
 
 typedef struct {
     About about;

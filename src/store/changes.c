@@ -8,9 +8,12 @@
 const Change GAME_CHANGES[] = {
     ENUM_NAMED(2, BUILD_NAMES, "unit", "building", "gold", "science"),
     ENUM_NAMED(2, CONTROL_NAMES, "human", "auto", "script", "idle", "barbarian"),
+    ENUM_NAMED(2, EARNED_BY_NAMES, "cities", "battle"),
     ENUM_NAMED(2, FOCUS_NAMES, "balanced", "food", "production", "gold"),
     ENUM_NAMED(2, GEAR_NAMES, "iron", "leather"),
     ENUM_NAMED(2, GIFT_NAMES, "science", "gold", "production", "gear", "rally"),
+    ENUM_NAMED(2, GOAL_NAMES, "guard", "capture", "pillage", "attack", "flee", "heal", "sack",
+               "wander", "prisoner"),
     ENUM_NAMED(2, JOB_NAMES, "none", "improve", "road", "repair"),
     ENUM_NAMED(2, POST_LINE_NAMES, "front", "back"),
     ENUM_NAMED(2, ROAD_NAMES, "none", "whole", "broken"),

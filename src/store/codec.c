@@ -51,8 +51,32 @@ static json_t *encode_lengths(const Member *member, const Rows *owners)
     return column;
 }
 
+/* One item of an array that has one for each name of an enum, as if it were a member. */
+static Member keyed_item(const Member *member, int32_t key)
+{
+    Member item = *member;
+    item.name = member->keys[key];
+    item.offset += (size_t)key * member->item_size;
+    item.size = member->item_size;
+    item.shape = SHAPE_SINGLE;
+    item.keys = NULL;
+    return item;
+}
+
+static json_t *encode_keyed(const Member *member, const Rows *owners)
+{
+    json_t *object = json_object();
+    for (int32_t key = 0; key < (int32_t)(member->size / member->item_size); key++) {
+        Member item = keyed_item(member, key);
+        json_object_set_new_nocheck(object, item.name, encode_member(&item, owners));
+    }
+    return object;
+}
+
 static json_t *encode_member(const Member *member, const Rows *owners)
 {
+    if (member->keys)
+        return encode_keyed(member, owners);
     Rows rows = rows_of(member, owners);
     json_t *items = NULL;
     if (rows.count > 0)
@@ -157,8 +181,52 @@ static bool decode_lengths(Decoder *decoder, const Member *member, const json_t 
     return fine;
 }
 
+/* An edition that numbered the enum has one column, of each owner's items in turn. This gives a
+ * column for each name, or NULL. */
+static json_t *split_by_key(Decoder *decoder, const Member *member, const char *const *numbering,
+                            const json_t *json, int32_t owners)
+{
+    int32_t keys = names_count(numbering);
+    char *items = NEW(char, (size_t)owners *(size_t)keys * member->item_size);
+    Rows rows = {0};
+    rows_add(&rows, items, member->item_size, owners * keys);
+    bool fine = column_decode(member, decoder->edition, json, &rows, &decoder->why);
+    json_t *columns = fine ? json_object() : NULL;
+    for (int32_t key = 0; fine && key < keys; key++) {
+        rows.count = 0;
+        rows_add(&rows, items + (size_t)key * member->item_size, (size_t)keys * member->item_size,
+                 owners);
+        json_object_set_new(columns, numbering[key], column_encode(member, &rows));
+    }
+    ARRAY_FREE(rows);
+    free(items);
+    return columns;
+}
+
+/* A name that an older numbering lacks gets the default. */
+static bool decode_keyed(Decoder *decoder, const Member *member, json_t *json, const Rows *owners)
+{
+    const char *const *numbering = changes_numbering(decoder->edition, member->keys);
+    json_t *columns = numbering ? split_by_key(decoder, member, numbering, json, rows_count(owners))
+                                : json_incref(json);
+    if (!columns)
+        return false;
+    int32_t count = (int32_t)(member->size / member->item_size);
+    Member *items = NEW(Member, count);
+    for (int32_t key = 0; key < count; key++) {
+        items[key] = keyed_item(member, key);
+        items[key].since = decoder->edition.version + (numbering != NULL);
+    }
+    bool fine = decode_structs(decoder, &(Schema){member->name, 0, items, count}, columns, owners);
+    free(items);
+    json_decref(columns);
+    return fine;
+}
+
 static bool decode_member(Decoder *decoder, const Member *member, json_t *json, const Rows *owners)
 {
+    if (json && member->keys)
+        return decode_keyed(decoder, member, json, owners);
     if (json && member->shape == SHAPE_GROWABLE) {
         if (!decode_lengths(decoder, member, json_object_get(json, "count"), owners))
             return false;

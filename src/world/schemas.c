@@ -113,7 +113,7 @@ static const Schema CITY_SCHEMA = SCHEMA(City, CITY_MEMBERS);
 
 static const Member RATES_MEMBERS[] = {
     {ONE(EquipRates, army), NAMED(ARMY_MODE_NAMES)},
-    {FIXED(EquipRates, rates), BETWEEN(MIN_RATE, MAX_DURATION)},
+    {FIXED(EquipRates, rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(MIN_RATE, MAX_DURATION)},
     {ONE(EquipRates, max_soldiers), A_COUNT_OR_NONE},
 };
 static const Schema RATES_SCHEMA = SCHEMA(EquipRates, RATES_MEMBERS);
@@ -198,13 +198,13 @@ static const Member CIV_MEMBERS[] = {
     {GROWABLE(Civ, relic_offer), RULE_OF(KIND_RELIC)},
     {ONE(Civ, relics_owed), BETWEEN(0, MAX_RULES)},
     {ONE(Civ, camp_era), BETWEEN(0, MAX_ERAS)},
-    {FIXED(Civ, great_points), COUNTING},
-    {FIXED(Civ, great_people), COUNTING},
+    {FIXED(Civ, great_points), ONE_FOR_EACH(EARNED_BY_NAMES), COUNTING},
+    {FIXED(Civ, great_people), ONE_FOR_EACH(EARNED_BY_NAMES), COUNTING},
     {ONE(Civ, beacon), MAYBE(DOMAIN_CITY), DRAWN},
     {ONE(Civ, beacon_lit), A_TURN, DRAWN},
-    {FIXED(Civ, gear), COUNTING},
+    {FIXED(Civ, gear), ONE_FOR_EACH(GEAR_NAMES), COUNTING},
     {ONE(Civ, orders), MADE_OF(EQUIP_ORDERS_SCHEMA)},
-    {FIXED(Civ, timers), A_CLOCK},
+    {FIXED(Civ, timers), ONE_FOR_EACH(GEAR_NAMES), A_CLOCK},
     {GROWABLE(Civ, posts), MADE_OF(POST_SCHEMA), DRAWN},
     {GROWABLE(Civ, strikes), MADE_OF(STRIKE_SCHEMA)},
     {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), DRAWN},

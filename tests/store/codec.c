@@ -143,6 +143,39 @@ static void a_member_that_its_version_must_have_is_missed(void **state)
     assert_string_equal(read_giants(2, "\"height\":3,\"mood\":0").text, "mood should be a text");
 }
 
+typedef struct {
+    int32_t kind, detail, days[3];
+} Diary;
+
+static const char *const WEATHERS[] = {"fog", "sun", "rain", NULL};
+
+static const char *const *detail_names(const void *diary)
+{
+    return ((const Diary *)diary)->kind == 1 ? WEATHERS : NULL;
+}
+
+static void an_enum_can_be_reordered_and_extended_wherever_it_is_stored(void **state)
+{
+    (void)state;
+    static const Member ROWS[] = {{ONE(Diary, kind)},
+                                  {ONE(Diary, detail), NAMED_BY(detail_names)},
+                                  {FIXED(Diary, days), ONE_FOR_EACH(WEATHERS), OTHERWISE(9)}};
+    const Schema schema = SCHEMA(Diary, ROWS);
+    const Change changes[] = {ENUM_NAMED(2, WEATHERS, "rain", "sun"), {0}};
+    json_t *json = json_loads(
+        "{\"count\":2,\"items\":{\"kind\":[0,1],\"detail\":0,\"days\":[1,2,3,4]}}", 0, NULL);
+    ARRAY(Diary) diaries = {0};
+    Line why;
+    assert_true(codec_decode_array(&schema, (Edition){1, changes}, json, &diaries, &why));
+    Text text = {0};
+    codec_print(codec_encode_array(&schema, diaries.items, diaries.count), &text);
+    assert_contains(text.bytes,
+                    "\"detail\":[0,\"rain\"],\"days\":{\"fog\":9,\"sun\":[2,4],\"rain\":[1,3]}");
+    text_free(&text);
+    ARRAY_FREE(diaries);
+    json_decref(json);
+}
+
 static void older_rules_are_read_with_todays_keys(void **state)
 {
     (void)state;
@@ -195,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_bad_column_is_refused_by_name),
         cmocka_unit_test(an_older_file_is_read_with_todays_members),
         cmocka_unit_test(a_member_that_its_version_must_have_is_missed),
+        cmocka_unit_test(an_enum_can_be_reordered_and_extended_wherever_it_is_stored),
         cmocka_unit_test(older_rules_are_read_with_todays_keys),
         cmocka_unit_test(a_file_gets_the_migrations_since_its_version_in_order),
     };

@@ -132,6 +132,7 @@ static bool is_complete(const Schema *schema, const char *sources, Line *fault)
     for (const Member *row = schema->members; row < schema->members + schema->count; row++) {
         *fault = line_of("the row of %s.%s does not fit its type", schema->name, row->name);
         if ((row->type == MEMBER_STRUCT) != (row->schema != NULL) ||
+            (row->keys && (size_t)names_count(row->keys) * row->item_size != row->size) ||
             (row->schema && row->schema->size != row->item_size))
             return false;
         if (row->schema && !is_complete(row->schema, sources, fault))

@@ -39,8 +39,8 @@ static const Member MIND_MEMBERS[] = {
     {ONE(RealmMind, survey_due), COUNTING},
     {GROWABLE(RealmMind, road), INDEX_OF(DOMAIN_HEX)},
     {GROWABLE(RealmMind, linked), INDEX_OF(DOMAIN_CITY)},
-    {FIXED(RealmMind, set_rates), BETWEEN(0, MAX_DURATION)},
-    {FIXED(RealmMind, quick_rates), BETWEEN(0, MAX_DURATION)},
+    {FIXED(RealmMind, set_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
+    {FIXED(RealmMind, quick_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
 };
 const Schema REALM_MIND_SCHEMA = SCHEMA(RealmMind, MIND_MEMBERS);
 

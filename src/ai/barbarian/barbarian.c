@@ -16,7 +16,7 @@ static const Member INTENT_MEMBERS[] = {
     {ONE(Intent, serial), COUNTING},
     {ONE(Intent, goal), NAMED(GOAL_NAMES)},
     {ONE(Intent, target), MAYBE(DOMAIN_HEX)},
-    {FIXED(Intent, utilities), ANY_NUMBER},
+    {FIXED(Intent, utilities), ONE_FOR_EACH(GOAL_NAMES), ANY_NUMBER},
     {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)},
     {ONE(Intent, waited), BETWEEN(0, MAX_TURNS)},
     {ONE(Intent, hemmed), BETWEEN(0, MAX_HEMMED)},
