@@ -1,4 +1,5 @@
 /* What 1.0 recorded means today what it meant then. 1.0 itself wrote these kept files. */
+#include "store/places.h"
 #include "store/reel.h"
 #include "store/scratch.h"
 #include "watch/games.h"
@@ -82,12 +83,14 @@ static void a_run_begun_in_format_1_is_carried_on_in_one_replay(void **state)
     text_free(&reel);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbered_enums_in_events_get_their_names),
         cmocka_unit_test(numbered_enums_in_keyframes_and_patches_get_their_names),
         cmocka_unit_test(a_run_begun_in_format_1_is_carried_on_in_one_replay),
     };
+    (void)argc;
+    locate_program(argv[0]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "store/dice.h"
 #include "store/gzip.h"
 #include "store/kept.h"
+#include "store/places.h"
 #include "store/replay/drawn.h"
 #include "store/run.h"
 #include "store/scratch.h"
@@ -334,7 +335,7 @@ static void a_recording_from_a_save_starts_at_its_turn(void **state)
     match_free(match);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_is_drawn_as_the_live_game_was_after_every_turn),
@@ -348,5 +349,7 @@ int main(void)
         SCRATCH_TEST(a_run_that_was_saved_and_resumed_has_a_whole_replay),
         cmocka_unit_test(a_recording_from_a_save_starts_at_its_turn),
     };
+    (void)argc;
+    locate_program(argv[0]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
