@@ -90,6 +90,7 @@ include src/rules/files.am
 include src/world/files.am
 include src/world/mapgen/files.am
 include src/game/files.am
+include src/view/files.am
 include src/ai/files.am
 include src/ai/barbarian/files.am
 include src/ai/autobuild/files.am

@@ -1,12 +1,11 @@
 #include "ai/turn.h"
 
-void turn_open(Turn *turn, Game *game, CivId civ)
+void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
 {
-    const World *world = game_world(game);
-    turn->game = game;
+    turn->player = player;
     turn->world = world;
     turn->rules = world->rules;
-    turn->paths = game_paths(game);
+    turn->paths = player_paths(player);
     turn->id = civ;
     turn->civ = civ_of(world, civ);
     turn->claimed.count = 0;
@@ -39,7 +38,7 @@ const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
 {
     const World *world = turn->world;
     const City *nearest = NULL;
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (are_enemies(world, turn->id, city->civ) &&
             civ_knows_site(world, turn->id, city->hex, SITE_CITY) &&
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
@@ -49,8 +48,7 @@ const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
 
 bool turn_order(Turn *turn, Command command)
 {
-    command.civ = turn->id;
-    return game_submit(turn->game, &command) == NULL;
+    return player_submit(turn->player, command) == NULL;
 }
 
 bool turn_follow(Turn *turn, PieceId piece, Hex hex)

@@ -3,11 +3,11 @@
 #define HEXREACH_AI_TURN_H
 
 #include "ai/influence.h"
-#include "game/game.h"
+#include "view/player.h"
 
 /* Scratch: nothing in it outlives the turn. A zeroed Turn can be opened, any number of times. */
 typedef struct {
-    Game *game;
+    Player *player;
     const World *world;
     const Rules *rules;
     Paths *paths;
@@ -20,7 +20,8 @@ typedef struct {
 
 enum { NO_SLOPE = NUMBER_LIMIT };
 
-void turn_open(Turn *turn, Game *game, CivId civ);
+/* `world` is what the civilization goes by, and must follow the commands that `player` gives. */
+void turn_open(Turn *turn, Player *player, const World *world, CivId civ);
 void turn_free(Turn *turn);
 
 /* Scratch by hex, all NO_SLOPE, as its user must leave it. */

@@ -81,3 +81,9 @@ void ranking_sort(Ranking *ranking)
 {
     ARRAY_SORT(*ranking, compare_ranks);
 }
+
+bool id_list_equals(const IdList *a, const IdList *b)
+{
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof *a->items) == 0);
+}

@@ -43,7 +43,8 @@ static bool play_turns(Trial *trial, const TrialPlan *plan, Line *why)
         trial->timing.cpu_ms += spent;
         trial->timing.worst_turn_ms = fmax(trial->timing.worst_turn_ms, spent);
         Line fault;
-        if (plan->verify && !world_is_sound(world, &fault)) {
+        if (plan->verify &&
+            !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault))) {
             *why = line_of("an invariant broke in turn %d: %s", turn, fault.text);
             return false;
         }

@@ -174,7 +174,7 @@ void camp_clear(Game *game, PieceId group)
     Civ *civ = edit_civ(world, piece->civ);
     Event event = event_by(world, EVENT_CAMP_CLEARED, piece);
     const Camp *camp = camp_at(world, event.at);
-    event.amount = with_bonus(camp->loot, piece_bonus(world, piece, EFFECT_LOOT));
+    event.amount = with_bonus(camp->loot, piece_effect(world, piece, EFFECT_LOOT, NONE));
     accrue(&civ->gold, event.amount);
     accrue(&civ->tally.camps, 1);
     if (civ->camp_era < civ->facts.era) {

@@ -311,9 +311,8 @@ static Refusal check_reach(const World *world, const Piece *attacker, Hex from, 
     if (range > 0 && away > range)
         return "That is out of range.";
     if (range > 0)
-        return geography_in_view(world->geography, from, target, range)
-                   ? NULL
-                   : "Something blocks its line of sight.";
+        return in_line_of_sight(world, from, target, range) ? NULL
+                                                            : "Something blocks its line of sight.";
     if (away != 1)
         return "It must be next to the enemy to attack.";
     if (!naval && terrain_at(world, target)->water)

@@ -181,7 +181,7 @@ Line bottleneck_line(const World *world, const GearChain *chain, Gear gear)
 static void deplete(Game *game, CivId civ, Hex hex, Centi amount)
 {
     World *world = game->world;
-    Centi *deposit = &world->plots.items[hex].deposit;
+    Centi *deposit = &edit_plot(world, hex)->deposit;
     if (*deposit == 0)
         return;
     *deposit = most(0, *deposit - amount);

@@ -22,7 +22,7 @@ static bool stood_by(const City *city, Hex hex, int32_t turn)
 static const City *nearest_known_city(const World *world, Hex hex, CivId reader, int32_t turn)
 {
     const City *nearest = NULL;
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (stood_by(city, hex, turn) &&
             (reader == NONE || civ_knows_site(world, reader, city->hex, SITE_CITY)) &&
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))

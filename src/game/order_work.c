@@ -7,7 +7,7 @@
 
 static bool is_city_name(const World *world, const char *name)
 {
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (strcasecmp(city->name, name) == 0 || strcasecmp(city_id(world, city), name) == 0)
             return true;
     return false;
@@ -152,7 +152,7 @@ static void finish_job(Game *game, Piece *piece, Job job)
     if (job.kind == JOB_IMPROVE)
         tile.improvement = (int8_t)job.improvement;
     if (job.kind != JOB_ROAD) {
-        Plot *plot = &world->plots.items[piece->hex];
+        Plot *plot = edit_plot(world, piece->hex);
         if (tile.owner != NONE)
             plot->menders = 0;
         else if (tile.pillaged)
@@ -178,7 +178,7 @@ void advance_job(Game *game, PieceId id)
         piece_stir(piece);
         return;
     }
-    accrue(piece->job.kind == JOB_REPAIR ? &world->plots.items[piece->hex].mended : &piece->work,
+    accrue(piece->job.kind == JOB_REPAIR ? &edit_plot(world, piece->hex)->mended : &piece->work,
            work_rate(world, piece->civ));
     if (piece->work >= job_size(world, piece->hex, piece->job))
         finish_job(game, piece, piece->job);

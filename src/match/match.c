@@ -77,6 +77,7 @@ Match *match_restore(const Rules *rules, MatchState *state, Line *why)
 void match_make_endless(Match *match)
 {
     match->state.world.setup.endless |= !match->state.world.outcome.over;
+    match_update_views(match);
 }
 
 bool match_is_possible(const Match *match, Line *why)
@@ -127,6 +128,8 @@ void match_free(Match *match)
     ARRAY_FREE(match->held);
     ARRAY_FREE(match->undo);
     turn_free(&match->turn);
+    for (CivId civ = 0; civ < MAX_CIVS; civ++)
+        player_free(match->players[civ]);
     game_free(match->game);
     match_state_free(&match->state);
     free(match);
@@ -140,6 +143,42 @@ const MatchState *match_state(const Match *match)
 const World *match_world(const Match *match)
 {
     return &match->state.world;
+}
+
+Player *match_player(Match *match, CivId civ)
+{
+    if (!match->players[civ])
+        match->players[civ] = player_new(match->game, &match->state.world, civ);
+    return match->players[civ];
+}
+
+const View *match_view(Match *match, CivId civ)
+{
+    match->viewed |= civ_bit(civ);
+    return player_view(match_player(match, civ));
+}
+
+void match_update_views(Match *match)
+{
+    for (CivSet rest = match->viewed; rest; rest &= rest - 1)
+        player_view(match->players[__builtin_ctz(rest)]);
+}
+
+bool match_views_are_sound(Match *match, Line *fault)
+{
+    const char *stale = NULL;
+    View fresh = {0};
+    for (CivId civ = 0; civ < MAX_CIVS && !stale; civ++) {
+        if (!match->players[civ])
+            continue;
+        view_build(&fresh, match_world(match), civ);
+        stale = view_difference(player_view(match->players[civ]), &fresh);
+        if (stale)
+            *fault = line_of("in the view of %s, %s is out of date",
+                             civ_of(match_world(match), civ)->id, stale);
+    }
+    view_free(&fresh);
+    return !stale;
 }
 
 uint64_t match_hash(const Match *match)
@@ -209,7 +248,7 @@ static void think(Match *match, CivId civ)
     if (control == CONTROL_BARBARIAN) {
         barbarians_play(match->game, &match->state.barbarians);
     } else if (control != CONTROL_IDLE) {
-        turn_open(&match->turn, match->game, civ);
+        turn_open(&match->turn, match_player(match, civ), match_world(match), civ);
         (control == CONTROL_SCRIPT ? rival_play_script : rival_play_realm)(
             &match->turn, &match->state.rivals.items[civ]);
     }
@@ -230,6 +269,7 @@ MatchStatus match_step(Match *match)
         game_submit(match->game, &(Command){.kind = COMMAND_END_TURN, .civ = civ});
     }
     match_keep_annals(match);
+    match_update_views(match);
     return match_status(match);
 }
 

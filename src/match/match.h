@@ -48,6 +48,11 @@ void match_free(Match *match);
 const MatchState *match_state(const Match *match);
 /* The pointer stays the same for the life of the match, through undo too. */
 const World *match_world(const Match *match);
+/* What a civilization knows. From now on it is kept up to date, at the same address, between calls
+ * that change the match; a listener must not read it. */
+const View *match_view(Match *match, CivId civ);
+/* Whether every view that is in use equals a fresh one; if not, says why. Slow. */
+bool match_views_are_sound(Match *match, Line *fault);
 uint64_t match_hash(const Match *match);
 
 /* Replaces the listener. Events that can still be undone reach it only once they cannot. */

@@ -75,9 +75,11 @@ bool match_undo(Match *match)
         return false;
     Snapshot *last = &match->undo.items[--match->undo.count];
     world_restore(&last->state.world, match->state.world.rules, match->state.world.geography);
+    view_rewind(&last->state.world, match_world(match), match_world(match)->active);
     match_state_free(&match->state);
     match->state = last->state;
     match->held.count = last->held;
+    match_update_views(match);
     return true;
 }
 
@@ -94,7 +96,8 @@ void match_settle(Match *match)
 static RivalMind *open_turn(Match *match)
 {
     CivId civ = match_world(match)->active;
-    turn_open(&match->turn, match->game, civ);
+    Player *player = match_player(match, civ);
+    turn_open(&match->turn, player, &player_view(player)->world, civ);
     return &match->state.rivals.items[civ];
 }
 
@@ -105,6 +108,7 @@ void match_run_standing_orders(Match *match)
     match_settle(match);
     rival_play_standing_orders(&match->turn, open_turn(match));
     match_keep_annals(match);
+    match_update_views(match);
 }
 
 static bool roams(Stance stance)
@@ -198,5 +202,6 @@ Refusal match_command(Match *match, const Command *command)
         obey_undoably(match, command);
     }
     match_keep_annals(match);
+    match_update_views(match);
     return NULL;
 }

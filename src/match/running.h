@@ -13,6 +13,8 @@ typedef struct {
 struct Match {
     MatchState state;
     Game *game;
+    Player *players[MAX_CIVS]; /* each is made when first needed */
+    CivSet viewed;             /* those whose views match_view() has handed out */
     Turn turn;
     Listener listener;
     Pilot pilots[MAX_CIVS + 1];
@@ -21,6 +23,9 @@ struct Match {
     ARRAY(Snapshot) undo;
 };
 
+Player *match_player(Match *match, CivId civ);
+/* After anything that changes the world: brings the views that were handed out up to date. */
+void match_update_views(Match *match);
 /* Records the standings of a turn that has just ended, if one has. */
 void match_keep_annals(Match *match);
 /* Frees saved members and caches alike. */

@@ -84,7 +84,7 @@ static void put_things(const Minimap *map)
         if (map->viewer == NONE ? piece->wave != 0 : are_enemies(world, map->viewer, piece->civ))
             put_thing(map, piece->hex, '*', civ_look(world, piece->civ));
     }
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (shown_city(world, map->viewer, city->hex))
             put_city(map, city);
 }

@@ -6,6 +6,7 @@
 static Tile *tile_to_edit(World *world, Hex hex)
 {
     sight_remember(world, hex);
+    note_change(world, hex);
     return &world->tiles.items[hex];
 }
 
@@ -62,6 +63,7 @@ static void put_down(World *world, Piece *piece, Hex hex)
     piece->hex = hex;
     *slot_for(world, piece) = id_of_piece(world, piece);
     sight_add_piece(world, piece);
+    note_change(world, hex);
 }
 
 PieceId piece_add(World *world, CivId civ, UnitId unit, Hex hex, int32_t soldiers)
@@ -71,7 +73,7 @@ PieceId piece_add(World *world, CivId civ, UnitId unit, Hex hex, int32_t soldier
     PieceId id = world->first_free;
     if (id == world->pieces.count)
         ARRAY_PUSH(world->pieces, VACANT);
-    Piece *piece = edit_piece(world, id);
+    Piece *piece = &world->pieces.items[id];
     piece->tag = (Tag){++world->serials, civ, NONE};
     piece->civ = civ;
     piece->unit = unit;

@@ -5,23 +5,41 @@
 
 #include "world/world.h"
 
+/* Whatever is on the hex is about to change, which those who see it will notice. */
+static inline void note_change(World *world, Hex hex)
+{
+    change_log_note_hex(&world->changes, hex, world->spots[hex].seen);
+}
+
+/* Views learn of a change only if it is made through one of these four. */
 static inline Civ *edit_civ(World *world, CivId civ)
 {
+    change_log_note_civ(&world->changes, civ);
     return &world->civs.items[civ];
 }
 
 static inline City *edit_city(World *world, CityId city)
 {
+    change_log_note_civ(&world->changes, city_of(world, city)->civ);
+    note_change(world, city_of(world, city)->hex);
     return &world->cities.items[city];
+}
+
+static inline Plot *edit_plot(World *world, Hex hex)
+{
+    note_change(world, hex);
+    return &world->plots.items[hex];
 }
 
 /* Its hex, civ, unit, promotions and post change only through the functions below. */
 static inline Piece *edit_piece(World *world, PieceId piece)
 {
+    note_change(world, piece_of(world, piece)->hex);
     return &world->pieces.items[piece];
 }
 
-/* Changes anything but the terrain and the owner. Those who cannot see it remember the old tile. */
+/* ChangeLog anything but the terrain and the owner. Those who cannot see it remember the old tile.
+ */
 void tile_change(World *world, Hex hex, Tile tile);
 /* Puts a hex within a city's borders. */
 void hex_claim(World *world, Hex hex, CityId city);

@@ -1,20 +1,14 @@
 #include "world/geography.h"
 
-/* The hexes of a view, and for each the one or two just before it on the line from the centre. */
-typedef struct {
-    Axial offsets[VIEW_HEXES];
-    View behind[VIEW_HEXES];
-} Sightlines;
-
 static int32_t off_line(Axial line, Axial hex)
 {
     return abs(line.q * hex.r - line.r * hex.q);
 }
 
-static View hexes_before(const Sightlines *lines, int32_t index)
+static SightMask hexes_before(const Sightlines *lines, int32_t index)
 {
     Axial hex = lines->offsets[index];
-    View before = 0;
+    SightMask before = 0;
     int32_t straightest = INT32_MAX;
     for (int32_t i = 0; i < index; i++) {
         Axial inner = lines->offsets[i];
@@ -22,7 +16,7 @@ static View hexes_before(const Sightlines *lines, int32_t index)
             axial_length(hex.q - inner.q, hex.r - inner.r) != 1 ||
             off_line(hex, inner) > straightest)
             continue;
-        before = (off_line(hex, inner) == straightest ? before : 0) | (View)1 << i;
+        before = (off_line(hex, inner) == straightest ? before : 0) | (SightMask)1 << i;
         straightest = off_line(hex, inner);
     }
     return before;
@@ -43,19 +37,19 @@ static Sightlines sightlines(void)
     return lines;
 }
 
-static View view_from(const Geography *geography, const Sightlines *lines, const uint8_t *heights,
-                      Hex centre, int32_t elevation)
+static SightMask view_from(const Geography *geography, const Sightlines *lines,
+                           const uint8_t *heights, Hex centre, int32_t elevation)
 {
     const Grid *grid = &geography->grid;
     Point at = hex_point(grid, centre);
     bool near_edge = at.x <= MAX_SIGHT || at.x >= grid->width - MAX_SIGHT - 1 || at.y < MAX_SIGHT ||
                      at.y >= grid->height - MAX_SIGHT;
     const int32_t *steps = geography->steps[at.y & 1];
-    View seen = 1, clear = 1;
+    SightMask seen = 1, clear = 1;
     for (int32_t i = 1; i < VIEW_HEXES; i++) {
         if (near_edge && hex_offset(grid, centre, lines->offsets[i]) == NONE)
             continue;
-        View bit = (View)((clear & lines->behind[i]) != 0) << i;
+        SightMask bit = (SightMask)((clear & lines->behind[i]) != 0) << i;
         seen |= bit;
         clear |= heights[centre + steps[i]] <= elevation ? bit : 0;
     }
@@ -65,7 +59,7 @@ static View view_from(const Geography *geography, const Sightlines *lines, const
 static void find_views(Geography *geography, const Rules *rules, const Tile *tiles)
 {
     const Grid *grid = &geography->grid;
-    Sightlines lines = sightlines();
+    const Sightlines lines = geography->lines = sightlines();
     for (int32_t parity = 0; parity < 2; parity++)
         for (int32_t i = 0; i < VIEW_HEXES; i++) {
             Axial offset = lines.offsets[i];
@@ -110,7 +104,7 @@ Geography *geography_new(const Rules *rules, int32_t width, int32_t height, cons
 {
     Geography *geography = NEW(Geography, 1);
     geography->grid = grid_new(width, height);
-    geography->views = NEW(View, geography->grid.count);
+    geography->views = NEW(SightMask, geography->grid.count);
     geography->regions = NEW(int32_t, geography->grid.count);
     atomic_init(&geography->holders, 1);
     find_views(geography, rules, tiles);
@@ -133,18 +127,4 @@ void geography_release(Geography *geography)
     free(geography->regions);
     ARRAY_FREE(geography->region_sizes);
     free(geography);
-}
-
-bool geography_in_view(const Geography *geography, Hex from, Hex to, int32_t radius)
-{
-    int32_t ring = hex_distance(&geography->grid, from, to);
-    if (ring > least(radius, MAX_SIGHT))
-        return false;
-    if (ring <= 1)
-        return true;
-    View view = geography_view(geography, from, ring) & ~geography_view(geography, from, ring - 1);
-    EACH_IN_VIEW (hex, geography, from, view)
-        if (hex == to)
-            return true;
-    return false;
 }

@@ -10,11 +10,18 @@
 enum { VIEW_HEXES = 1 + 3 * MAX_SIGHT * (MAX_SIGHT + 1) };
 
 /* A bit for each of those hexes. */
-typedef uint64_t View;
+typedef uint64_t SightMask;
+
+/* The hexes of a mask, and for each the one or two just before it on the line from the centre. */
+typedef struct {
+    Axial offsets[VIEW_HEXES];
+    SightMask behind[VIEW_HEXES];
+} Sightlines;
 
 typedef struct {
     Grid grid;
-    View *views;                  /* by hex: what is in line of sight from it */
+    SightMask *views; /* by hex: what is in line of sight from it */
+    Sightlines lines;
     int32_t steps[2][VIEW_HEXES]; /* by parity of row: from a hex to each of its view */
     int32_t *regions;             /* by hex: its stretch of land or of water; NONE if impassable */
     IdList region_sizes;
@@ -25,22 +32,19 @@ Geography *geography_new(const Rules *rules, int32_t width, int32_t height, cons
 Geography *geography_hold(Geography *geography);
 void geography_release(Geography *geography);
 
-static inline View geography_view(const Geography *geography, Hex from, int32_t radius)
+static inline SightMask geography_view(const Geography *geography, Hex from, int32_t radius)
 {
     radius = clamp(radius, 0, MAX_SIGHT);
-    return geography->views[from] & (((View)1 << (1 + 3 * radius * (radius + 1))) - 1);
+    return geography->views[from] & (((SightMask)1 << (1 + 3 * radius * (radius + 1))) - 1);
 }
 
-/* Sets `hex` to each hex of a View taken from `centre`, nearest first. */
+/* Sets `hex` to each hex of a SightMask taken from `centre`, nearest first. */
 #define EACH_IN_VIEW(hex, geography, centre, view)                                                 \
-    for (View hex##_rest = (view); hex##_rest; hex##_rest = 0)                                     \
+    for (SightMask hex##_rest = (view); hex##_rest; hex##_rest = 0)                                \
         for (Hex hex; hex##_rest &&                                                                \
                       (hex = (centre) + (geography)->steps[(geography)->grid.axial[centre].r & 1]  \
                                                           [__builtin_ctzll(hex##_rest)],           \
                       true);                                                                       \
              hex##_rest &= hex##_rest - 1)
-
-/* Whether `to` is within `radius` of `from`, with nothing blocking the line of sight. */
-bool geography_in_view(const Geography *geography, Hex from, Hex to, int32_t radius);
 
 #endif

@@ -59,10 +59,10 @@ typedef struct {
     Hex destination; /* for STANCE_GO; otherwise NONE */
     int32_t ward;    /* for STANCE_ESCORT, the serial of a civilian */
     Job job;
-    Centi work;   /* turns of it done */
-    int32_t wave; /* the serial of its wave, or 0 */
-    int32_t post; /* in its civilization's list, or NONE */
-    View view;    /* derived: what it adds to its side's sight */
+    Centi work;     /* turns of it done */
+    int32_t wave;   /* the serial of its wave, or 0 */
+    int32_t post;   /* in its civilization's list, or NONE */
+    SightMask view; /* derived: what it adds to its side's sight */
 } Piece;
 
 /* What a free slot holds. */

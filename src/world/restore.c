@@ -54,6 +54,7 @@ void world_restore(World *world, const Rules *rules, Geography *geography)
                                  : geography_new(rules, world->setup.width, world->setup.height,
                                                  world->tiles.items);
     world->grid = &world->geography->grid;
+    world->regions = world->geography->regions;
     world->spots = memory_resize(NULL, (size_t)world->tiles.count, sizeof(Spot));
     world->watchers = NEW(uint8_t, world->civs.count * world->tiles.count);
     world->first_free = 0;
@@ -81,17 +82,12 @@ void world_free(World *world)
         ARRAY_FREE(city->facts.supplies);
     }
     schema_free(&WORLD_SCHEMA, world);
+    change_log_free(&world->changes);
     free(world->spots);
     free(world->watchers);
     geography_release(world->geography);
     rules_release(world->rules);
     *world = (World){0};
-}
-
-static bool same_ids(const IdList *a, const IdList *b)
-{
-    return a->count == b->count &&
-           (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof *a->items) == 0);
 }
 
 /* The first cache that differs between a world and a fresh copy of it, or NULL. */
@@ -103,14 +99,15 @@ static const char *stale_cache(const World *world, const World *fresh)
         return "the index of pieces and sight";
     for (CityId id = 0; id < world->cities.count; id++) {
         const CityFacts *a = &city_of(world, id)->facts, *b = &city_of(fresh, id)->facts;
-        if (!same_ids(&a->territory, &b->territory) || !same_ids(&a->worked, &b->worked) ||
-            !same_ids(&a->supplies, &b->supplies) || a->effects != b->effects ||
+        if (!id_list_equals(&a->territory, &b->territory) ||
+            !id_list_equals(&a->worked, &b->worked) ||
+            !id_list_equals(&a->supplies, &b->supplies) || a->effects != b->effects ||
             memcmp(&a->yields, &b->yields, sizeof a->yields) != 0)
             return "what is derived for a city";
     }
     for (CivId id = 0; id < world->civs.count; id++) {
         const CivFacts *a = &civ_of(world, id)->facts, *b = &civ_of(fresh, id)->facts;
-        if (!same_ids(&a->pieces, &b->pieces) || !same_ids(&a->cities, &b->cities) ||
+        if (!id_list_equals(&a->pieces, &b->pieces) || !id_list_equals(&a->cities, &b->cities) ||
             a->era != b->era || memcmp(a->best, b->best, sizeof a->best) != 0 ||
             memcmp(a->effects, b->effects, sizeof a->effects) != 0)
             return "what is derived for a civilization";

@@ -263,6 +263,8 @@ static const Member WORLD_MEMBERS[] = {
     {CACHE(World, grid)},
     {CACHE(World, spots)},
     {CACHE(World, first_free)},
+    {CACHE(World, regions)},
+    {CACHE(World, changes)},
     {CACHE(World, watchers)},
 };
 const Schema WORLD_SCHEMA = SCHEMA(World, WORLD_MEMBERS);

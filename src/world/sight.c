@@ -37,6 +37,7 @@ void sight_remember(World *world, Hex hex)
 void sight_learn(World *world, Hex hex, CivSet civs)
 {
     world->plots.items[hex].explored |= civs;
+    change_log_note_hex(&world->changes, hex, civs);
     if (!(world->spots[hex].stale & civs))
         return;
     world->spots[hex].stale &= ~civs;
@@ -55,7 +56,7 @@ static uint8_t *watchers_of(World *world, CivSet team)
 }
 
 /* A realm that is out of the game keeps no watch from its empty cities. */
-static void watch(World *world, CivId civ, Hex centre, View view)
+static void watch(World *world, CivId civ, Hex centre, SightMask view)
 {
     if (!civ_of(world, civ)->alive)
         return;
@@ -68,15 +69,17 @@ static void watch(World *world, CivId civ, Hex centre, View view)
         }
 }
 
-static void unwatch(World *world, CivId civ, Hex centre, View view)
+static void unwatch(World *world, CivId civ, Hex centre, SightMask view)
 {
     if (!civ_of(world, civ)->alive)
         return;
     CivSet team = civ_of(world, civ)->facts.allies;
     uint8_t *watchers = watchers_of(world, team);
     EACH_IN_VIEW (hex, world->geography, centre, view)
-        if (--watchers[hex] == 0)
+        if (--watchers[hex] == 0) {
             world->spots[hex].seen &= ~team;
+            change_log_note_hex(&world->changes, hex, team);
+        }
 }
 
 void sight_add_piece(World *world, Piece *piece)
@@ -98,7 +101,7 @@ void sight_add_hex(World *world, CivId civ, Hex hex)
     watch(world, civ, hex, geography_view(world->geography, hex, 0));
 }
 
-static View city_view(const World *world, const City *city)
+static SightMask city_view(const World *world, const City *city)
 {
     return geography_view(world->geography, city->hex,
                           world->rules->cities.sight + terrain_at(world, city->hex)->elevation);
@@ -116,4 +119,34 @@ void sight_remove_city(World *world, const City *city)
     unwatch(world, city->civ, city->hex, city_view(world, city));
     EACH_ID (hex, city->facts.territory)
         unwatch(world, city->civ, hex, geography_view(world->geography, hex, 0));
+}
+
+/* Whether one of the hexes `before`, as seen from `from`, is in sight and can be seen over. */
+static bool is_seen_past(const World *world, Hex from, SightMask before)
+{
+    const Sightlines *lines = &world->geography->lines;
+    for (; before; before &= before - 1) {
+        int32_t index = __builtin_ctzll(before);
+        Hex hex = hex_offset(world->grid, from, lines->offsets[index]);
+        if (index == 0 ||
+            (hex != NONE && terrain_at(world, hex)->height <= terrain_at(world, from)->elevation &&
+             is_seen_past(world, from, lines->behind[index])))
+            return true;
+    }
+    return false;
+}
+
+/* It goes by the tiles and not by the geography's masks, so that in a view it goes by what is
+ * known. */
+bool in_line_of_sight(const World *world, Hex from, Hex to, int32_t radius)
+{
+    int32_t ring = distance(world, from, to);
+    if (ring > least(radius, MAX_SIGHT) || ring <= 1)
+        return ring <= least(radius, 1);
+    const Sightlines *lines = &world->geography->lines;
+    Axial start = world->grid->axial[from], end = world->grid->axial[to];
+    int32_t index = 1 + 3 * ring * (ring - 1);
+    while (lines->offsets[index].q != end.q - start.q || lines->offsets[index].r != end.r - start.r)
+        index++;
+    return is_seen_past(world, from, lines->behind[index]);
 }

@@ -4,6 +4,7 @@
 #define HEXREACH_WORLD_WORLD_H
 
 #include "base/random.h"
+#include "world/change_log.h"
 #include "world/civ.h"
 #include "world/geography.h"
 #include "world/setup.h"
@@ -48,7 +49,9 @@ struct World {
     const Grid *grid;
     Spot *spots;
     PieceId first_free; /* no slot of `pieces` before this one is free */
-    uint8_t *watchers;  /* by team, then hex: how many of its things see the hex */
+    int32_t *regions;   /* by hex: its stretch of land or of water; NONE if impassable */
+    ChangeLog changes;
+    uint8_t *watchers; /* by team, then hex: how many of its things see the hex */
 };
 
 extern const Schema WORLD_SCHEMA;
@@ -89,6 +92,11 @@ static inline CityId id_of_city(const World *world, const City *city)
 {
     return (CityId)(city - world->cities.items);
 }
+
+/* Points `city` at each city in turn, but in a view only at those that are known. */
+#define EACH_CITY(city, world)                                                                     \
+    EACH (const City, city, (world)->cities)                                                       \
+        if (city->hex != NONE)
 
 /* A pointer to a piece or city is good only until the next command. */
 static inline const Piece *piece_of(const World *world, PieceId piece)
@@ -173,7 +181,7 @@ static inline int32_t distance(const World *world, Hex a, Hex b)
 /* Whether one can walk, or sail, from one hex to the other without embarking or landing. */
 static inline bool same_region(const World *world, Hex a, Hex b)
 {
-    return world->geography->regions[a] == world->geography->regions[b];
+    return world->regions[a] == world->regions[b];
 }
 
 /* Whether a land piece could get from one hex to the other, terrain aside. */
@@ -237,6 +245,9 @@ static inline bool civ_knows_site(const World *world, CivId civ, Hex hex, Site s
 {
     return civ_explored(world, civ, hex) && known_tile(world, civ, hex)->site == site;
 }
+
+/* Whether `to` is within `radius` of `from`, with nothing blocking the line of sight. */
+bool in_line_of_sight(const World *world, Hex from, Hex to, int32_t radius);
 
 /* Whether any civilization but the barbarians sees it. */
 static inline bool hex_is_watched(const World *world, Hex hex)

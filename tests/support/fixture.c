@@ -76,7 +76,7 @@ Fixture *fixture_new(const char *format, ...)
 static void assert_sound(const Fixture *fixture)
 {
     Line fault;
-    if (!world_is_sound(fixture->world, &fault))
+    if (!world_is_sound(fixture->world, &fault) || !match_views_are_sound(fixture->match, &fault))
         fail_now("turn %d: %s", fixture->world->turn, fault.text);
 }
 

@@ -166,11 +166,11 @@ bool play_explorer(Steward *steward, PieceId piece)
 
 static int32_t unwatched_from(const World *world, const Piece *scout, Hex post)
 {
-    const Geography *geography = world->geography;
     int32_t count = 0;
-    EACH_IN_VIEW (hex, geography, post, geography_view(geography, post, piece_sight(world, scout)))
+    int32_t sight = piece_sight(world, scout);
+    EACH_WITHIN (hex, world->grid, post, sight)
         count += !civ_sees(world, scout->civ, hex) && civ_explored(world, scout->civ, hex) &&
-                 !terrain_at(world, hex)->water;
+                 !terrain_at(world, hex)->water && in_line_of_sight(world, post, hex, sight);
     return count;
 }
 

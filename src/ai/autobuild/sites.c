@@ -46,7 +46,7 @@ static Survey survey_new(const Outlook *outlook)
         .supply_worths = {weights->site_iron, weights->site_hides, weights->site_horses}};
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
         survey.supply_worths[supply] *= craving(outlook, supply);
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (civ_knows_site(world, outlook->id, city->hex, SITE_CITY) &&
             are_enemies(world, outlook->id, known_tile(world, outlook->id, city->hex)->owner))
             ARRAY_PUSH(survey.enemy_cities, city->hex);

@@ -44,7 +44,7 @@ typedef struct {
     const Intent *last; /* for a new piece, wandering with no trail */
     Mover mover;
     int32_t power, range;
-    View view;
+    SightMask view;
     bool under_attack;   /* since its last turn */
     const IdList *reach; /* NULL until reach_of() is asked */
     Setback setbacks[MAX_SETBACKS];

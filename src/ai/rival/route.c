@@ -7,7 +7,7 @@ static void mark_walls(const Column *column, Hex from, Hex goal, int32_t mark)
 {
     const World *world = column->world;
     int32_t *slope = turn_slope(column->army->turn), range = world->rules->cities.range;
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (are_enemies(world, column->army->turn->id, city->civ) &&
             distance(world, city->hex, from) > range + 1 &&
             distance(world, city->hex, goal) > range + 1)

@@ -39,7 +39,7 @@ void danger_survey(Danger *danger, const World *world, Paths *paths, CivId civ)
         if (piece->tag.serial && piece_is_group(piece) && civ_sees(world, civ, piece->hex) &&
             may_attack(world, piece->civ, civ))
             add_group_danger(danger, world, paths, civ, piece);
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (civ_sees(world, civ, city->hex) && may_attack(world, city->civ, civ))
             EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
                 danger->strike.at[hex]++;

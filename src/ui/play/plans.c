@@ -121,7 +121,7 @@ static Hex nearest_enemy_city(const Play *play)
 {
     const World *world = play->world;
     Hex from = play->desk->cursor, nearest = NONE;
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (shown_city(world, play->me, city->hex) &&
             are_enemies(world, play->me, shown_tile(world, play->me, city->hex)->owner) &&
             (nearest == NONE || distance(world, from, city->hex) < distance(world, from, nearest)))

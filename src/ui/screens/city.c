@@ -182,7 +182,7 @@ void show_city(Ui *ui, const Vantage *vantage, CityId city)
 {
     const World *world = vantage->world;
     CityView view = {.ui = ui, .vantage = vantage};
-    EACH (const City, each, world->cities)
+    EACH_CITY (each, world)
         if (viewer_is_privy(world, vantage->viewer, each->civ))
             ARRAY_PUSH(view.cities, id_of_city(world, each));
     if (view.cities.count == 0) {

@@ -73,7 +73,7 @@ static void name_cities(const Atlas *atlas)
 {
     const World *world = atlas->vantage->world;
     ARRAY(Rect) taken = {0};
-    EACH (const City, city, world->cities) {
+    EACH_CITY (city, world) {
         if (!shown_city(world, atlas->vantage->viewer, city->hex) ||
             !camera_shows(&atlas->camera, world->grid, city->hex))
             continue;

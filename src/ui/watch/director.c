@@ -96,7 +96,7 @@ void director_notice(Director *director, const Brief *brief, const World *world,
             shown_tile(world, brief->viewer, event_scene(event)))
             add_spark(director, event_scene(event), event_interest(world, event));
     notice_waves(director, brief, world);
-    EACH (const City, city, world->cities)
+    EACH_CITY (city, world)
         if (concerns(brief, city->civ, NONE) && viewer_sees(world, brief->viewer, city->hex))
             add_spark(director, city->hex, city_is_capital(world, city) ? 3 : 1);
 }

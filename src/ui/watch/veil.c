@@ -19,7 +19,7 @@ Name name_at(const World *world, CivId viewer, const char *text)
     EACH (const Civ, civ, world->civs)
         if (match_length(text, civ->name) > best.length)
             best = (Name){strlen(civ->name), false, id_of_civ(world, civ)};
-    EACH (const City, city, world->cities) {
+    EACH_CITY (city, world) {
         size_t length = match_length(text, city->name);
         if (length < best.length + !best.hidden)
             continue;

@@ -1,0 +1,47 @@
+#include "view/player.h"
+
+#include "game/game.h"
+
+struct Player {
+    Game *game;
+    World *real;
+    CivId civ;
+    View view;
+};
+
+Player *player_new(Game *game, World *world, CivId civ)
+{
+    Player *player = NEW(Player, 1);
+    player->game = game;
+    player->real = world;
+    player->civ = civ;
+    return player;
+}
+
+void player_free(Player *player)
+{
+    if (player)
+        view_free(&player->view);
+    free(player);
+}
+
+const View *player_view(Player *player)
+{
+    view_update(&player->view, player->real, player->civ);
+    view_find_regions(&player->view);
+    return &player->view;
+}
+
+Paths *player_paths(Player *player)
+{
+    return game_paths(player->game);
+}
+
+Refusal player_submit(Player *player, Command command)
+{
+    command.civ = player->civ;
+    Refusal refusal = game_submit(player->game, &command);
+    if (!refusal && player->view.world.spots)
+        view_update(&player->view, player->real, player->civ);
+    return refusal;
+}

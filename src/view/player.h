@@ -1,0 +1,25 @@
+/* All that whoever plays a civilization is given: a view to read and a way to give commands, with
+ * no way to reach the real world. */
+#ifndef HEXREACH_VIEW_PLAYER_H
+#define HEXREACH_VIEW_PLAYER_H
+
+#include "game/command.h"
+#include "view/view.h"
+#include "world/paths.h"
+
+typedef struct Game Game;
+typedef struct Player Player;
+
+/* Borrows the game and its world. */
+Player *player_new(Game *game, World *world, CivId civ);
+/* Does nothing with NULL. */
+void player_free(Player *player);
+
+/* Brings the view up to date. Its address stays the same for the life of the Player. */
+const View *player_view(Player *player);
+/* Scratch that no command touches. */
+Paths *player_paths(Player *player);
+/* Gives a command as this civilization, after which the view shows what came of it. */
+Refusal player_submit(Player *player, Command command);
+
+#endif

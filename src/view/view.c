@@ -1,0 +1,420 @@
+/* The one place where facts pass from the real world to a civilization. */
+#include "view/view.h"
+
+#include "view/regions.h"
+
+#include <string.h>
+
+static const City UNKNOWN_CITY = {.rule = NONE, .civ = NONE, .founder = NONE, .hex = NONE};
+
+static CivSet allies_of(const View *view, const World *real)
+{
+    return civ_of(real, view->civ)->facts.allies;
+}
+
+static bool is_ally(const View *view, const World *real, CivId civ)
+{
+    return allies_of(view, real) & civ_bit(civ);
+}
+
+/* A wave is announced to its victim. One that every rival sends at once marches under a banner
+ * that the other rivals know. */
+static bool wave_is_known(const View *view, const World *real, const Civ *sender, const Wave *wave)
+{
+    AttackId rule = sender->attacks.items[wave->attack].rule;
+    return is_ally(view, real, wave->victim) ||
+           (rule != NONE && real->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS &&
+            civ_of(real, view->civ)->control != CONTROL_HUMAN);
+}
+
+static Piece enemy_piece(const World *real, const Piece *piece)
+{
+    Piece shown = VACANT;
+    shown.tag = piece->tag;
+    shown.civ = piece->civ;
+    shown.unit = piece->unit;
+    shown.hex = piece->hex;
+    shown.soldiers = piece->soldiers;
+    shown.health = piece->health;
+    shown.dug_in = piece->dug_in;
+    shown.promotions = piece->promotions;
+    shown.moves = piece_full_moves(real, piece);
+    return shown;
+}
+
+static void hide_piece(View *view, PieceId *slot)
+{
+    if (*slot == NONE)
+        return;
+    Piece *piece = &view->world.pieces.items[*slot];
+    id_list_remove(&view->enemies[piece->civ].pieces, *slot);
+    *piece = VACANT;
+    *slot = NONE;
+}
+
+/* Returns the enemy whose piece it is, if any. */
+static CivSet show_piece(View *view, const World *real, PieceId id)
+{
+    if (id == NONE)
+        return 0;
+    const Piece *piece = piece_of(real, id);
+    bool ally = is_ally(view, real, piece->civ);
+    view->world.pieces.items[id] = ally ? *piece : enemy_piece(real, piece);
+    if (ally)
+        return 0;
+    IdList *list = &view->enemies[piece->civ].pieces;
+    int32_t place = list->count;
+    while (place > 0 && piece_of(real, list->items[place - 1])->tag.serial > piece->tag.serial)
+        place--;
+    ARRAY_INSERT(*list, place, id);
+    return civ_bit(piece->civ);
+}
+
+/* Out of sight a city has the owner and size that it was last seen with, and no buildings. */
+static void show_enemy_city(View *view, const World *real, CityId id, Tile tile, bool seen)
+{
+    const City *city = city_of(real, id);
+    City shown = {.rule = city->rule,
+                  .civ = tile.owner,
+                  .founder = city->founder,
+                  .hex = city->hex,
+                  .size = tile.city_size,
+                  .health = real->rules->cities.health};
+    memcpy(shown.name, city->name, sizeof shown.name);
+    if (seen) {
+        shown.health = city->health;
+        shown.struck = city->struck;
+        shown.buildings = city->buildings;
+        shown.facts.effects = city->facts.effects;
+    }
+    view->world.cities.items[id] = shown;
+}
+
+/* Camps are listed in the order of their hexes, since their age is not known. */
+static void list_camp(View *view, Hex hex, bool there)
+{
+    Wilds *wilds = &view->world.wilds;
+    int32_t place = 0;
+    while (place < wilds->camps.count && wilds->camps.items[place].hex < hex)
+        place++;
+    if (there)
+        ARRAY_INSERT(wilds->camps, place, (Camp){.hex = hex});
+    else
+        ARRAY_REMOVE(wilds->camps, place);
+}
+
+/* A deposit out of sight is taken to be of the usual size. */
+static Plot known_plot(const View *view, const World *real, Hex hex, Tile tile, bool seen)
+{
+    Plot plot = real->plots.items[hex];
+    if (tile.site != SITE_CITY && !(seen && is_ally(view, real, tile.owner)))
+        plot = (Plot){
+            .city = NONE, .deposit = plot.deposit, .menders = plot.menders & allies_of(view, real)};
+    if (!seen) {
+        Range usual = tile.resource == NONE ? (Range){0, 0}
+                                            : real->rules->resources.items[tile.resource].deposit;
+        plot = (Plot){.city = plot.city, .deposit = (usual.low + usual.high) * 100 / 2};
+    }
+    plot.explored = EVERYONE;
+    return plot;
+}
+
+/* For an explored hex whose pieces are hidden. Returns the enemies whose lists it may change. */
+static CivSet show_hex(View *view, const World *real, Hex hex)
+{
+    World *world = &view->world;
+    Tile before = world->tiles.items[hex], tile = *known_tile(real, view->civ, hex);
+    bool seen = civ_sees(real, view->civ, hex), is_new = !world->plots.items[hex].explored;
+    world->tiles.items[hex] = tile;
+    world->plots.items[hex] = known_plot(view, real, hex, tile, seen);
+    if (is_new)
+        view->regions_stale |= regions_explore(world, hex);
+    if ((before.site == SITE_CAMP) != (tile.site == SITE_CAMP))
+        list_camp(view, hex, tile.site == SITE_CAMP);
+
+    CivSet changed = 0;
+    if (tile.site == SITE_CITY) {
+        CityId id = real->plots.items[hex].city;
+        changed = civ_bit(before.owner) | civ_bit(tile.owner) | civ_bit(city_of(real, id)->founder);
+        show_enemy_city(view, real, id, tile, seen);
+    }
+    Spot *spot = &world->spots[hex];
+    spot->seen = seen ? EVERYONE : 0;
+    if (!seen)
+        return changed;
+    spot->group = real->spots[hex].group;
+    spot->civilian = real->spots[hex].civilian;
+    return changed | show_piece(view, real, spot->group) | show_piece(view, real, spot->civilian);
+}
+
+/* Those that a preview of a fight lists. An enemy is also assumed to be able to embark. */
+static void show_fighting_effects(Civ *shown, const Civ *enemy)
+{
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
+        if (EFFECT_WORDS[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
+            kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE)
+            memcpy(shown->facts.effects[kind], enemy->facts.effects[kind],
+                   sizeof shown->facts.effects[kind]);
+    shown->facts.effects[EFFECT_EMBARK][0] = 1;
+    shown->gold = enemy->gold < 0 ? -1 : 0;
+}
+
+static void show_waves(View *view, const World *real, const Civ *enemy)
+{
+    EnemyLists *lists = &view->enemies[id_of_civ(real, enemy)];
+    Civ *shown = &view->world.civs.items[id_of_civ(real, enemy)];
+    lists->attacks.count = lists->waves.count = 0;
+    EACH (const Attack, attack, enemy->attacks)
+        ARRAY_PUSH(lists->attacks,
+                   attack->announced ? *attack : (Attack){.rule = attack->rule, .target = NONE});
+    EACH (const Wave, wave, enemy->waves)
+        if (wave_is_known(view, real, enemy, wave))
+            ARRAY_PUSH(lists->waves, *wave);
+    shown->attacks.items = lists->attacks.items;
+    shown->attacks.count = lists->attacks.count;
+    shown->waves.items = lists->waves.items;
+    shown->waves.count = lists->waves.count;
+}
+
+/* A Beacon is proclaimed to all, with how fast it is rising. */
+static void show_beacon(View *view, const World *real, const Civ *enemy)
+{
+    const City *city = city_of(real, enemy->beacon);
+    City *shown = &view->world.cities.items[enemy->beacon];
+    if (shown->hex == NONE)
+        show_enemy_city(view, real, enemy->beacon, *tile_at(real, city->hex), false);
+    shown->queue = city->queue;
+    shown->queue.count = least(1, city->queue.count);
+    shown->production = city->production;
+    shown->facts.yields.of[PRODUCTION] = city->facts.yields.of[PRODUCTION];
+}
+
+static void show_enemy(View *view, const World *real, CivId id)
+{
+    const Civ *enemy = civ_of(real, id);
+    Civ *shown = &view->world.civs.items[id];
+    if (shown->beacon != NONE) {
+        City *city = &view->world.cities.items[shown->beacon];
+        if (tile_at(&view->world, city->hex)->site != SITE_CITY)
+            *city = UNKNOWN_CITY;
+        memset(&city->queue, 0, sizeof city->queue);
+        city->production = city->facts.yields.of[PRODUCTION] = 0;
+    }
+    shown->alive = enemy->alive;
+    shown->beacon = enemy->beacon;
+    shown->beacon_lit = enemy->beacon_lit;
+    show_fighting_effects(shown, enemy);
+    show_waves(view, real, enemy);
+    if (enemy->beacon != NONE)
+        show_beacon(view, real, enemy);
+}
+
+/* What follows from the pieces and cities of an enemy that are known. */
+static void list_enemy(View *view, const World *real, CivId id)
+{
+    const Civ *enemy = civ_of(real, id);
+    Civ *shown = &view->world.civs.items[id];
+    EnemyLists *lists = &view->enemies[id];
+    shown->facts.pieces = lists->pieces;
+    if (enemy->waves.count > 0 || shown->waves.count > 0)
+        EACH_ID (piece, lists->pieces) {
+            int32_t wave = piece_of(real, piece)->wave;
+            view->world.pieces.items[piece].wave = wave && civ_wave(shown, wave) ? wave : 0;
+        }
+    bool city_in_sight = false;
+    lists->cities.count = 0;
+    EACH_CITY (city, &view->world)
+        if (city->civ == id) {
+            ARRAY_PUSH(lists->cities, id_of_city(&view->world, city));
+            city_in_sight |= civ_sees(real, view->civ, city->hex);
+        }
+    shown->facts.cities = lists->cities;
+    bool capital_known =
+        enemy->capital != NONE && city_of(&view->world, enemy->capital)->hex != NONE;
+    shown->capital = capital_known ? enemy->capital : NONE;
+    /* A city's defenders are as good as its civilization's best soldiers. */
+    shown->facts.best_strength = city_in_sight ? enemy->facts.best_strength : 0;
+}
+
+static void show_allies(View *view, const World *real)
+{
+    for (CivSet rest = allies_of(view, real); rest; rest &= rest - 1) {
+        const Civ *ally = civ_of(real, __builtin_ctz(rest));
+        view->world.civs.items[id_of_civ(real, ally)] = *ally;
+        EACH_ID (city, ally->facts.cities)
+            view->world.cities.items[city] = *city_of(real, city);
+    }
+}
+
+static void show_common_facts(View *view, const World *real)
+{
+    World *world = &view->world;
+    world->setup = real->setup;
+    world->turn = real->turn;
+    world->last_turn = real->last_turn;
+    world->active = real->active;
+    world->begun = real->begun;
+    world->outcome = real->outcome;
+    world->story = real->story;
+    while (world->pieces.count < real->pieces.count)
+        ARRAY_PUSH(world->pieces, VACANT);
+    while (world->cities.count < real->cities.count)
+        ARRAY_PUSH(world->cities, UNKNOWN_CITY);
+    world->pieces.count = real->pieces.count;
+    world->cities.count = real->cities.count;
+}
+
+static void show_changes(View *view, const World *real, const IdList *hexes, CivSet civs)
+{
+    World *world = &view->world;
+    CivSet relisted = civs;
+    /* A piece that has moved is on two of the hexes, so all are hidden before any is shown. */
+    EACH_ID (hex, *hexes) {
+        Spot *spot = &world->spots[hex];
+        relisted |= spot->group == NONE ? 0 : civ_bit(piece_of(world, spot->group)->civ);
+        relisted |= spot->civilian == NONE ? 0 : civ_bit(piece_of(world, spot->civilian)->civ);
+        hide_piece(view, &spot->group);
+        hide_piece(view, &spot->civilian);
+    }
+    show_common_facts(view, real);
+    EACH_ID (hex, *hexes) {
+        relisted |= show_hex(view, real, hex);
+        if (tile_at(world, hex)->site == SITE_CITY)
+            civs |= civ_bit(city_of(real, world->plots.items[hex].city)->civ);
+    }
+    CivSet enemies = (civ_bit(real->civs.count) - 1) & ~allies_of(view, real);
+    for (CivSet rest = civs & enemies; rest; rest &= rest - 1)
+        show_enemy(view, real, __builtin_ctz(rest));
+    show_allies(view, real);
+    for (CivSet rest = (relisted | civs) & enemies; rest; rest &= rest - 1)
+        list_enemy(view, real, __builtin_ctz(rest));
+}
+
+/* The first land that costs one move to enter and gives no cover. */
+static Tile open_ground(const Rules *rules)
+{
+    const TerrainRule *best = NULL;
+    EACH (const TerrainRule, terrain, rules->terrains)
+        if (terrain_is_land(terrain) &&
+            (!best || terrain->move_cost + abs(terrain->defence) + terrain->height <
+                          best->move_cost + abs(best->defence) + best->height))
+            best = terrain;
+    return (Tile){best ? (uint8_t)(best - rules->terrains.items) : 0, NONE, NONE, NONE};
+}
+
+static Civ stranger(const View *view, const Civ *civ)
+{
+    Civ shown = {.rule = civ->rule,
+                 .control = civ->control,
+                 .people = civ->people,
+                 .warlord = civ->warlord,
+                 .team = civ->team,
+                 .capital = NONE,
+                 .research = NONE,
+                 .beacon = NONE,
+                 .orders.rally = NONE,
+                 .facts = {.allies = civ->facts.allies, .knows = view->no_techs, .era = 1}};
+    memcpy(shown.id, civ->id, sizeof shown.id);
+    memcpy(shown.name, civ->name, sizeof shown.name);
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            shown.facts.best[type][gear] = NONE;
+    return shown;
+}
+
+/* The view of one who has explored nothing. */
+static void make_blank(View *view, const World *real, CivId civ)
+{
+    view_free(view);
+    World *world = &view->world;
+    int32_t hexes = real->tiles.count;
+    view->civ = civ;
+    view->no_techs = NEW(bool, real->rules->techs.count);
+    Tile unexplored = open_ground(real->rules);
+    view->regions_stale = true;
+    world->rules = real->rules;
+    world->geography = real->geography;
+    world->grid = real->grid;
+    world->serials = NUMBER_LIMIT;
+    world->spots = memory_resize(NULL, (size_t)hexes, sizeof(Spot));
+    world->regions = NEW(int32_t, hexes);
+    ARRAY_RESIZE(world->tiles, hexes);
+    ARRAY_RESIZE(world->plots, hexes);
+    for (Hex hex = 0; hex < hexes; hex++) {
+        world->tiles.items[hex] = unexplored;
+        world->plots.items[hex].city = NONE;
+        world->spots[hex] = (Spot){NONE, NONE, 0, 0};
+    }
+    EACH (const Civ, each, real->civs)
+        ARRAY_PUSH(world->civs, stranger(view, each));
+}
+
+static void show_everything(View *view, const World *real, CivId civ)
+{
+    IdList explored = {0};
+    make_blank(view, real, civ);
+    for (Hex hex = 0; hex < real->tiles.count; hex++)
+        if (civ_explored(real, civ, hex))
+            ARRAY_PUSH(explored, hex);
+    show_changes(view, real, &explored, EVERYONE);
+    ARRAY_FREE(explored);
+}
+
+void view_build(View *view, const World *world, CivId civ)
+{
+    show_everything(view, world, civ);
+    view_find_regions(view);
+}
+
+void view_update(View *view, World *world, CivId civ)
+{
+    ChangeLog *changes = &world->changes;
+    if (view->world.spots && (changes->followers & civ_bit(civ))) {
+        show_changes(view, world, &changes->hexes[civ], changes->civs[civ]);
+    } else {
+        change_log_follow(changes, civ, world->tiles.count);
+        show_everything(view, world, civ);
+    }
+    change_log_clear(changes, civ);
+}
+
+void view_rewind(World *earlier, const World *later, CivId civ)
+{
+    if (!(later->changes.followers & civ_bit(civ)))
+        return;
+    ChangeLog *changes = &earlier->changes;
+    change_log_follow(changes, civ, earlier->tiles.count);
+    changes->civs[civ] = EVERYONE;
+    EACH_ID (hex, later->changes.hexes[civ])
+        change_log_note_hex(changes, hex, civ_bit(civ));
+    for (Hex hex = 0; hex < earlier->tiles.count; hex++)
+        change_log_note_hex(changes, hex, earlier->spots[hex].seen | later->spots[hex].seen);
+}
+
+void view_find_regions(View *view)
+{
+    if (view->regions_stale)
+        regions_find(&view->world);
+    view->regions_stale = false;
+}
+
+void view_free(View *view)
+{
+    World *world = &view->world;
+    for (CivId civ = 0; civ <= MAX_CIVS; civ++) {
+        ARRAY_FREE(view->enemies[civ].pieces);
+        ARRAY_FREE(view->enemies[civ].cities);
+        ARRAY_FREE(view->enemies[civ].attacks);
+        ARRAY_FREE(view->enemies[civ].waves);
+    }
+    ARRAY_FREE(world->tiles);
+    ARRAY_FREE(world->plots);
+    ARRAY_FREE(world->civs);
+    ARRAY_FREE(world->cities);
+    ARRAY_FREE(world->pieces);
+    ARRAY_FREE(world->wilds.camps);
+    free(world->spots);
+    free(world->regions);
+    free(view->no_techs);
+    *view = (View){0};
+}
