@@ -128,7 +128,7 @@ static void close_turn(Play *play)
         play->leave = LEAVE_TURN_ENDED;
 }
 
-void end_turn(Play *play, bool passing)
+void close_turn(Play *play, bool passing)
 {
     if (!confirm_waste(play, play->warned, passing))
         return;
