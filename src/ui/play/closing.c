@@ -128,7 +128,7 @@ static void close_turn(Play *play)
         play->leave = LEAVE_TURN_ENDED;
 }
 
-void close_turn(Play *play, bool passing)
+void ask_to_end_turn(Play *play, bool passing)
 {
     if (!confirm_waste(play, play->warned, passing))
         return;

@@ -190,7 +190,7 @@ static void act(Play *play, Input input)
         break;
     case ACTION_END_TURN:
     case ACTION_PASS:
-        close_turn(play, input.action == ACTION_PASS);
+        ask_to_end_turn(play, input.action == ACTION_PASS);
         break;
     case ACTION_MARCH:
         plan_march(play);
