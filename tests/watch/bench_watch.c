@@ -111,7 +111,7 @@ static void time_standard_games(const Rules *rules, uint64_t first)
     }
     print("playing and recording a standard game", &recording, "ms", 0);
     print("size of its replay", &size, "kB", 500);
-    print("opening its replay", &opening, "ms", 0);
+    print("reading all of its replay", &opening, "ms", 0);
     print("a jump in its replay", &recorded.jumps, "ms", 50);
     print("a key during a jump in its replay", &recorded.slices, "ms", 5);
     print("a jump in the live game", &live.jumps, "ms", 50);
