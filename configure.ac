@@ -22,18 +22,6 @@ PKG_CHECK_MODULES([TEST], [cmocka vterm], [],
     [AC_MSG_NOTICE([cmocka or libvterm is missing, so 'make check' will not work])])
 
 dnl Only Debian's inih lets a program raise its limit on the length of a line.
-saved_LIBS=$LIBS
-saved_CFLAGS=$CFLAGS
-LIBS="$CORE_LIBS $LIBS"
-CFLAGS="$CORE_CFLAGS $CFLAGS"
-AC_MSG_CHECKING([whether inih has ini_max_line])
-AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <ini.h>]], [[ini_max_line = 4096;]])],
-    [AC_DEFINE([HAVE_INI_MAX_LINE], [1], [Whether inih has the variable ini_max_line.])
-     AC_MSG_RESULT([yes])],
-    [AC_MSG_RESULT([no])])
-LIBS=$saved_LIBS
-CFLAGS=$saved_CFLAGS
-
 AC_ARG_ENABLE([werror],
     [AS_HELP_STRING([--enable-werror], [treat compiler warnings in src/ as errors])])
 AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])

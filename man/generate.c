@@ -231,7 +231,7 @@ static void print_effects(void)
 static void print_limits(void)
 {
     printf(".TP 22\nA file\n%d MiB\n", MAX_FILE_BYTES >> 20);
-    printf(".TP\nA line\n%d bytes, or about 200 where inih has no ini_max_line\n", MAX_LINE_BYTES);
+    printf(".TP\nA line\n%d bytes\n", MAX_LINE_BYTES);
     printf(".TP\nSections and keys\n%d, in all files together\n", MAX_STATEMENTS);
     printf(".TP\nAn id\n%d bytes\n", MAX_ID_BYTES);
     printf(".TP\nA drawn map\n%d by %d hexes\n", MAX_MAP_WIDTH, MAX_MAP_HEIGHT);

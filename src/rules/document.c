@@ -5,10 +5,14 @@
 #include <ctype.h>
 #include <ini.h>
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Stands in for a quoted ';' on its way through inih, which would take that for a comment. */
 #define HIDDEN_SEMICOLON '\x01'
+
+/* The bytes of inih's buffer that are left for a piece's indent and bars, and the line's end. */
+#define INIH_MARGIN 8
 
 typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } Place;
 
@@ -19,6 +23,11 @@ typedef struct {
     Origin origin;
     Place place;
     bool abuts_comment; /* of the line that inih is reading */
+    char line[MAX_LINE_BYTES + 1];
+    const char *unfed; /* what inih has yet to get of the value in `line`, or NULL */
+    Line key;
+    char value[MAX_LINE_BYTES + 1]; /* the pieces that inih has handed back, joined */
+    size_t value_length;
 } Reader;
 
 static const char *keep_lowered(Document *document, const char *text)
@@ -121,10 +130,34 @@ static size_t take_line(Reader *reader)
     return (size_t)(at - start);
 }
 
+/* inih's buffer is 200 bytes on most systems, so a value follows its key as continuation lines.
+ * The bars keep inih from trimming a piece, or taking it for a comment. */
+static char *feed_piece(Reader *reader, char *buffer, int size)
+{
+    int length = (int)strnlen(reader->unfed, (size_t)size - INIH_MARGIN);
+    snprintf(buffer, (size_t)size, " |%.*s|", length, reader->unfed);
+    reader->unfed = reader->unfed[length] ? reader->unfed + length : NULL;
+    return buffer;
+}
+
+static void feed_key(Reader *reader, const char *line, char *buffer, int size)
+{
+    int length = (int)strcspn(line, "=:");
+    if (length > size - INIH_MARGIN) {
+        report_error(reader->report, reader->origin, "'%s' is too long to be a key",
+                     excerpt(line).text);
+        return;
+    }
+    snprintf(buffer, (size_t)size, "%.*s=", length, line);
+    reader->unfed = line + length + 1;
+}
+
 /* inih's fgets. Hands on only entries; every other line reaches it as a blank one. */
 static char *feed_line(char *buffer, int size, void *context)
 {
     Reader *reader = context;
+    if (reader->unfed)
+        return feed_piece(reader, buffer, size);
     if (reader->next == reader->end || report_is_full(reader->report) ||
         document_is_overfull(reader->document))
         return NULL;
@@ -132,14 +165,13 @@ static char *feed_line(char *buffer, int size, void *context)
         reader->next += 3;
     const char *start = reader->next;
     size_t length = take_line(reader);
-    size_t limit = (size_t)size - 3 < MAX_LINE_BYTES ? (size_t)size - 3 : MAX_LINE_BYTES;
     buffer[0] = '\0';
-    if (length > limit) {
-        report_error(reader->report, reader->origin, "line of %zu bytes; the limit is %zu", length,
-                     limit);
+    if (length > MAX_LINE_BYTES) {
+        report_error(reader->report, reader->origin, "line of %zu bytes; the limit is %d", length,
+                     MAX_LINE_BYTES);
         return buffer;
     }
-    char copy[MAX_LINE_BYTES + 1];
+    char *copy = reader->line;
     memcpy(copy, start, length);
     copy[length] = '\0';
     if (!is_clean_text(reader, copy))
@@ -153,27 +185,43 @@ static char *feed_line(char *buffer, int size, void *context)
     else if (*line == '[')
         read_header(reader, line);
     else if (prepare_entry(reader, line))
-        text_copy(buffer, (size_t)size, line);
+        feed_key(reader, line, buffer, size);
     return buffer;
 }
 
-static int take_entry(void *context, const char *inih_section, const char *key, const char *value)
+static void add_entry(Reader *reader)
 {
-    (void)inih_section;
-    Reader *reader = context;
+    const char *key = reader->key.text;
     Document *document = reader->document;
     if (reader->place == BEFORE_SECTIONS)
         report_error(reader->report, reader->origin, "key '%s' comes before any [section]",
                      excerpt(key).text);
     if (reader->place != IN_SECTION)
-        return 1;
-    char *kept = arena_text(&document->arena, value, strlen(value));
+        return;
+    char *kept = arena_text(&document->arena, reader->value, reader->value_length);
     for (char *at = kept; (at = strchr(at, HIDDEN_SEMICOLON));)
         *at = ';';
     Line spelling = line_of("%s", key);
     Entry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)), reader->origin,
                    reader->abuts_comment};
     ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
+}
+
+/* inih's handler. It gets a key with no value, and then each piece of the value between bars. */
+static int take_piece(void *context, const char *inih_section, const char *key, const char *piece)
+{
+    (void)inih_section;
+    Reader *reader = context;
+    if (!*piece) {
+        reader->key = line_of("%s", key);
+        reader->value_length = 0;
+        return 1;
+    }
+    size_t length = strlen(piece) - 2;
+    memcpy(reader->value + reader->value_length, piece + 1, length);
+    reader->value_length += length;
+    if (!reader->unfed)
+        add_entry(reader);
     return 1;
 }
 
@@ -189,10 +237,7 @@ void document_read_text(Document *document, const char *name, const char *text, 
                      "this file is UTF-16 or binary; save it as text with the UTF-8 encoding");
         return;
     }
-#ifdef HAVE_INI_MAX_LINE
-    ini_max_line = MAX_LINE_BYTES + 3;
-#endif
-    ini_parse_stream(feed_line, &reader, take_entry, &reader);
+    ini_parse_stream(feed_line, &reader, take_piece, &reader);
 }
 
 void document_free(Document *document)

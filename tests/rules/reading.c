@@ -145,9 +145,6 @@ static void each_item_of_a_list_may_be_quoted(void **state)
 static void the_longest_line_is_read_whole_and_dumps(void **state)
 {
     (void)state;
-#ifndef HAVE_INI_MAX_LINE
-    skip();
-#endif
     int length = MAX_LINE_BYTES - (int)strlen("description=");
     Text ini = {0};
     text_add(&ini, "[scenario]\r\ndescription=%0*d\r\n", length, 7);
