@@ -2,6 +2,7 @@
 
 #include "rules/rules.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_FIELDS = 128 };
@@ -85,6 +86,55 @@ static void read_value(const Binding *binding, const Field *field, const char *t
         unset(binding, field);
 }
 
+/* Whether "a; b" would make sense as the list "a, b". Overwrites the field's value. */
+static bool comment_continues_list(const Binding *binding, const Field *field, const Entry *entry)
+{
+    if (*entry->comment != ';' || !entry->abuts_comment || !*entry->value ||
+        field->type == &TEXT_VALUE || field->type->repeats ||
+        !entry->comment[strspn(entry->comment, "; \t")])
+        return false;
+    char list[MAX_LINE_BYTES + 1];
+    snprintf(list, sizeof list, "%s%s", entry->value, entry->comment);
+    for (char *at = list + strlen(entry->value); (at = strpbrk(at, ";#"));)
+        *at = *at == '#' || at[-1] == ' ' ? '\0' : ',';
+    Reading reading = {.rules = binding->rules, .field = field};
+    bool is_list = field->type->read(&reading, list, place_of(binding, field));
+    unset(binding, field);
+    return is_list;
+}
+
+/* What to write instead, if the entry's comment looks like a part of its value; otherwise NULL. */
+static const char *cut_value_advice(const Binding *binding, const Field *field, const Entry *entry)
+{
+    const char *comment = entry->comment;
+    if (!comment)
+        return NULL;
+    if (*comment == '#' && !*entry->value && strcmp(field->key, "colour") == 0 &&
+        isxdigit((unsigned char)comment[1]))
+        return "a colour is written by its name, such as green";
+    if (*comment == '#' && field->type == &TEXT_VALUE && isdigit((unsigned char)comment[1]))
+        return "put the text in quotes, or a space after the '#' of a comment";
+    if (comment_continues_list(binding, field, entry))
+        return "separate items with commas, or put a space before the ';' of a comment";
+    return NULL;
+}
+
+static void read_entry(const Binding *binding, const Field *field, const Entry *entry,
+                       Standing standing)
+{
+    const char *advice = cut_value_advice(binding, field, entry);
+    if (!advice) {
+        read_value(binding, field, entry->value, entry->origin, standing);
+        return;
+    }
+    report_error(binding->report, entry->origin,
+                 "bad '%s' in %s: '%s' would be read as a comment; %s", field->key,
+                 title_of(binding).text, excerpt(entry->comment).text, advice);
+    binding->rule->faulty = true;
+    if (!field->type->repeats)
+        unset(binding, field);
+}
+
 /* A repeating key is read from every line of the last file that has it. Of any other key the last
  * line decides. */
 static void read_entries(const Binding *binding, const Field *field, const Entry *last)
@@ -94,8 +144,7 @@ static void read_entries(const Binding *binding, const Field *field, const Entry
          entry <= last && !report_is_full(binding->report); entry++)
         if (strcmp(entry->key, last->key) == 0 &&
             (!repeats || entry->origin.order == last->origin.order))
-            read_value(binding, field, entry->value, entry->origin,
-                       repeats || entry == last ? IN_FORCE : REPLACED);
+            read_entry(binding, field, entry, repeats || entry == last ? IN_FORCE : REPLACED);
 }
 
 /* Finds the entry that decides each field. False if a key is unknown. */

@@ -22,7 +22,8 @@ typedef struct {
     const char *next, *end;
     Origin origin;
     Place place;
-    bool abuts_comment; /* of the line that inih is reading */
+    bool abuts_comment;  /* of the line that inih is reading */
+    const char *comment; /* of the same line */
     char line[MAX_LINE_BYTES + 1];
     const char *unfed; /* what inih has yet to get of the value in `line`, or NULL */
     Line key;
@@ -97,6 +98,12 @@ static bool prepare_entry(Reader *reader, char *line)
             break;
     }
     reader->abuts_comment = *rest && !strchr(" \t\"'", rest[-1]);
+    const char *last = rest - 1;
+    while (*last == ' ' || *last == '\t')
+        last--;
+    reader->comment = *rest && !strchr("\"'", *last)
+                          ? arena_text(&reader->document->arena, rest, strlen(rest))
+                          : NULL;
     *rest = '\0';
     return true;
 }
@@ -203,7 +210,7 @@ static void add_entry(Reader *reader)
         *at = ';';
     Line spelling = line_of("%s", key);
     Entry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)), reader->origin,
-                   reader->abuts_comment};
+                   reader->abuts_comment, reader->comment};
     ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
 }
 

@@ -20,6 +20,8 @@ typedef struct {
     const char *value; /* without comment or quotes */
     Origin origin;
     bool abuts_comment; /* with no space or quote between, so that may be part of a sentence */
+    const char
+        *comment; /* from its ';' or '#' on; NULL if there is none, or a quote ends the value */
 } Entry;
 
 /* [kind id] and the entries under it. */

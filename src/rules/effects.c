@@ -152,7 +152,7 @@ static bool read_effect(Reading *reading, char *text, Effect *effect)
         return refuse(reading, "'%s' acts on a %s, so a piece cannot carry it", word->name,
                       word->scope == SCOPE_CITY ? "city" : "civilization");
     effect->subject = NONE;
-    if (*text && !strchr("+-.0123456789", *text)) {
+    if (*text && !strchr("+.0123456789", *text) && !minus_length(text)) {
         const char *subject = next_word(&text);
         if (word->subject == ALL)
             return refuse(reading, "'%s' cannot be narrowed to '%s'", word->name, subject);

@@ -54,6 +54,8 @@ enum { MIN_RATE = 100, MAX_DURATION = NUMBER_LIMIT };
 PRINTF_LIKE(2) bool refuse(Reading *reading, const char *format, ...);
 /* A number with up to `decimals` places, as a multiple of its last place; moves `*text` past it. */
 bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *number);
+/* The bytes of the minus that starts `text`, as typed or as a word processor sets it, or 0. */
+size_t minus_length(const char *text);
 bool read_number(Reading *reading, char *text, Range allowed, int32_t *number);
 bool read_point(Reading *reading, char *text, Point *point);
 bool read_choice(Reading *reading, const char *text, const char *const *choices, int32_t *choice);

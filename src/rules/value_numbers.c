@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define EN_DASH "\xE2\x80\x93"
+#define EM_DASH "\xE2\x80\x94"
+#define MINUS_SIGN "\xE2\x88\x92"
 
 static int64_t ten_to_the(int32_t power)
 {
@@ -21,9 +23,18 @@ static bool is_digit(char c)
     return isdigit((unsigned char)c);
 }
 
+size_t minus_length(const char *text)
+{
+    static const char *const MINUSES[] = {"-", MINUS_SIGN, EN_DASH, EM_DASH, NULL};
+    for (const char *const *minus = MINUSES; *minus; minus++)
+        if (strncmp(text, *minus, strlen(*minus)) == 0)
+            return strlen(*minus);
+    return 0;
+}
+
 bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *number)
 {
-    char *at = *text + (**text == '+' || **text == '-');
+    char *at = *text + (**text == '+' ? 1 : minus_length(*text));
     if (!is_digit(*at) && !(*at == '.' && is_digit(at[1])))
         return refuse(reading, "'%s' is not a number", excerpt(*text).text);
     int64_t value = 0;
@@ -46,7 +57,7 @@ bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *numb
         else if (*at != '0')
             return refuse(reading, "'%s' has more than %d decimal places", excerpt(*text).text,
                           decimals);
-    *number = **text == '-' ? -value : value;
+    *number = minus_length(*text) ? -value : value;
     *text = trim(at);
     return true;
 }
