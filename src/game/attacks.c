@@ -263,37 +263,3 @@ Wait attack_wait(const World *world, const Civ *civ, const Attack *attack)
     queues_free(&queues);
     return wait;
 }
-
-Line wait_line(const World *world, const Wait *wait)
-{
-    Line when = wait->turns == NONE
-                    ? line_of("; none are coming")
-                    : line_of("; about %d turn%s at this rate", wait->turns, plural(wait->turns));
-    switch (wait->reason) {
-    case WAIT_NOTHING:
-        return line_of("ready to launch");
-    case WAIT_PEACETIME:
-        return line_of("waits %d turn%s for peacetime to end", peace_turns_left(world),
-                       plural(peace_turns_left(world)));
-    case WAIT_TRIGGER:
-        return line_of("waits for its occasion");
-    case WAIT_DELAY:
-        return wait->needs
-                   ? line_of("waits %d turn%s for its time", wait->needs, plural(wait->needs))
-                   : line_of("its time comes within this turn");
-    case WAIT_SPENT:
-        return line_of("launched already, and does not repeat");
-    case WAIT_MUSTER:
-        return line_of("held back for a greater assault");
-    case WAIT_GROUPS:
-        return line_of("needs %d %s group%s, has %d%s", wait->needs,
-                       world->rules->types.items[wait->type].about.name, plural(wait->needs),
-                       wait->has, when.text);
-    case WAIT_SOLDIERS:
-        return line_of("needs %d soldier%s, has %d%s", wait->needs, plural(wait->needs), wait->has,
-                       when.text);
-    case WAIT_TARGET:
-        break;
-    }
-    return line_of("has no target");
-}

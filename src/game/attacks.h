@@ -31,8 +31,6 @@ bool attack_is_spent(const World *world, const Attack *attack);
 /* A final assault or the rush on a Beacon. */
 bool attack_is_urgent(const World *world, const Attack *attack);
 Wait attack_wait(const World *world, const Civ *civ, const Attack *attack);
-/* "needs 18 soldiers, has 11; about 7 turns at this rate" */
-Line wait_line(const World *world, const Wait *wait);
 /* Its id in events, and its name for players. */
 const char *attack_id(const Rules *rules, AttackId attack);
 const char *attack_name(const Rules *rules, AttackId attack);

@@ -187,15 +187,3 @@ void camp_clear(Game *game, PieceId group)
     emit(game, &event);
     free_prisoners(game, group, event.at);
 }
-
-Line camp_progress_line(const World *world, const Camp *camp)
-{
-    Range rate = world->rules->barbarians.spawn_progress;
-    Line progress = line_of("spawn progress %d of %d", camp->progress, SPAWN_COST);
-    if (camp->progress >= SPAWN_COST)
-        return line_of("%s; waiting for room", progress.text);
-    if (rate.high == 0)
-        return line_of("%s; it raises no groups", progress.text);
-    int32_t turns = divide_up(2 * (SPAWN_COST - camp->progress), rate.low + rate.high);
-    return line_of("%s; next group in about %d turn%s", progress.text, turns, plural(turns));
-}

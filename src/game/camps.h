@@ -20,7 +20,5 @@ enum { FULL_SITE_WEIGHT = 10000 };
 
 /* Fills `weights`, by hex, with how likely a new camp is there: 0 where none can appear now. */
 void camp_site_weights(const World *world, int32_t *weights);
-/* "spawn progress 64 of 100; next group in about 6 turns" */
-Line camp_progress_line(const World *world, const Camp *camp);
 
 #endif

@@ -3,11 +3,6 @@
 
 #include "game/upkeep.h"
 
-static EffectKind workshop_effect(Gear gear)
-{
-    return gear == GEAR_IRON ? EFFECT_IRON_WORK : EFFECT_LEATHER_WORK;
-}
-
 /* The gear, in percent, that each gear's worth of a deposit gives. */
 static int32_t thrift(const Civ *civ, Gear gear)
 {
@@ -139,43 +134,6 @@ GearChain gear_chain(const World *world, const Civ *civ, Gear gear)
     chain.demand = demand_for(world, civ, gear);
     chain.bottleneck = find_bottleneck(world, civ, &chain);
     return chain;
-}
-
-static const char *building_with(const Rules *rules, EffectKind kind)
-{
-    EACH (const BuildingRule, building, rules->buildings)
-        if (effects_total(&building->effects, kind, NONE) > 0)
-            return building->about.name;
-    return "workshop";
-}
-
-Line bottleneck_line(const World *world, const GearChain *chain, Gear gear)
-{
-    const Rules *rules = world->rules;
-    const char *resource = GEAR_NAMES[gear], *extractor = "extractor";
-    EACH (const ImprovementRule, improvement, rules->improvements)
-        EACH_ID (id, improvement->resources)
-            if (rules->resources.items[id].supplies == supply_of_gear(gear) &&
-                !improvement->great) {
-                resource = rules->resources.items[id].about.name;
-                extractor = improvement->about.name;
-            }
-    switch (chain->bottleneck) {
-    case BOTTLENECK_BARRACKS:
-        return line_of("needs a %s", building_with(rules, EFFECT_EQUIP));
-    case BOTTLENECK_RESOURCE:
-        return line_of("needs %s%s within the borders", chain->extractors ? "more " : "", resource);
-    case BOTTLENECK_EXTRACTOR:
-        return line_of("needs a %s on the %s%s", extractor, chain->extractors ? "other " : "",
-                       resource);
-    case BOTTLENECK_PILLAGED:
-        return line_of("needs its burnt %s repaired", extractor);
-    case BOTTLENECK_WORKSHOP:
-        return line_of("needs %s %s", chain->workshops ? "another" : "a",
-                       building_with(rules, workshop_effect(gear)));
-    default:
-        return (Line){""};
-    }
 }
 
 static void deplete(Game *game, CivId civ, Hex hex, Centi amount)

@@ -39,8 +39,6 @@ static inline Gear gear_of_supply(Supply supply)
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear);
 /* All of a chain but its demand and its bottleneck. */
 GearChain gear_supply(const World *world, const Civ *civ, Gear gear);
-/* "needs a smithy", in the rules' own names; "" for none. */
-Line bottleneck_line(const World *world, const GearChain *chain, Gear gear);
 
 /* The time between soldiers at a rate, with the civilization's effects; and the same as soldiers a
  * turn. */
@@ -62,5 +60,11 @@ bool can_mount(const World *world, const Civ *civ, TypeId type);
 UnitId best_recruit(const World *world, const Civ *civ, TypeId type, Gear gear);
 /* The unit that a soldier of this gear would be now, or NONE. */
 UnitId next_recruit(const World *world, const Civ *civ, Gear gear);
+
+/* The effect of the buildings that make this gear. */
+static inline EffectKind workshop_effect(Gear gear)
+{
+    return gear == GEAR_IRON ? EFFECT_IRON_WORK : EFFECT_LEATHER_WORK;
+}
 
 #endif

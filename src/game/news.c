@@ -1,5 +1,4 @@
-/* How much an event matters to its reader, and whether it is good or bad for them. */
-#include "game/narrate.h"
+#include "game/news.h"
 
 typedef enum { DOER, VICTIM, BYSTANDER, SPECTATOR, STANDPOINTS } Standpoint;
 

@@ -4,6 +4,8 @@
 
 #include "world/world.h"
 
+/* The barbarians are not among them. */
+CivSet living_civs(const World *world);
 /* The living civilization of `among` with the best score, or NONE. */
 CivId leader_among(const World *world, CivSet among);
 /* Whether it is on the winning team of a finished game, and not out of it. */

@@ -1,6 +1,6 @@
 #include "match/annals.h"
 
-#include "game/narrate.h"
+#include "game/news.h"
 #include "game/victory.h"
 
 const char *const MEASURE_NAMES[] = {"score", "cities", "citizens", "soldiers",

@@ -1,4 +1,5 @@
 /* A person's commands, with their standing orders and undo. */
+#include "ai/rival/standing.h"
 #include "match/running.h"
 
 enum { MAX_UNDO = 32 };

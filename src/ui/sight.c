@@ -9,18 +9,6 @@ Yields shown_yields(const World *world, CivId viewer, Hex hex)
     return tile ? tile_yields(world, own ? city_of(world, city) : NULL, *tile) : (Yields){0};
 }
 
-Rect known_hexes(const World *world, CivId viewer, Hex also)
-{
-    Point low = hex_point(world->grid, also), high = low;
-    for (Hex hex = 0; hex < world->tiles.count; hex++)
-        if (viewer == NONE || civ_explored(world, viewer, hex)) {
-            Point at = hex_point(world->grid, hex);
-            low = (Point){least(low.x, at.x), least(low.y, at.y)};
-            high = (Point){most(high.x, at.x), most(high.y, at.y)};
-        }
-    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
-
 IdList known_camps(const World *world, CivId viewer)
 {
     IdList camps = {0};

@@ -3,7 +3,6 @@
 #ifndef HEXREACH_UI_SIGHT_H
 #define HEXREACH_UI_SIGHT_H
 
-#include "ui/rect.h"
 #include "world/world.h"
 
 static inline bool viewer_sees(const World *world, CivId viewer, Hex hex)
@@ -59,8 +58,6 @@ static inline bool viewer_is_privy(const World *world, CivId viewer, CivId civ)
 
 /* Nothing if it is unexplored; with its city's bonuses if the viewer is privy to those. */
 Yields shown_yields(const World *world, CivId viewer, Hex hex);
-/* The columns and rows that hold `also` and every hex that the viewer has explored. */
-Rect known_hexes(const World *world, CivId viewer, Hex also);
 /* The hexes on which it last saw a camp. The caller frees the list. */
 IdList known_camps(const World *world, CivId viewer);
 

@@ -1,8 +1,11 @@
 #include "ui/ui.h"
 
 #include "ui/play.h"
+#include "ui/screens/lobby.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/title.h"
 #include "ui/tty.h"
+#include "ui/watch/series.h"
 #include "ui/watch/watch.h"
 
 static int fail(const char *why)

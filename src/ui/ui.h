@@ -3,18 +3,7 @@
 #ifndef HEXREACH_UI_UI_H
 #define HEXREACH_UI_UI_H
 
-#include "world/setup.h"
-
-/* A game to start. Everything in it is only borrowed. */
-typedef struct {
-    const RuleSources *sources; /* its data folder also holds ui/keys.ini and ui/theme.ini */
-    const Rules *rules;         /* from those sources; unused with `load` */
-    Setup setup;                /* unused with `load` */
-    const char *load;           /* a save file, or NULL */
-    int32_t turns;              /* stop when this turn has ended; NONE for no limit */
-    bool practice;
-    bool idle; /* when watching, the human seats only end their turns */
-} GameRequest;
+#include "ui/screens/game_request.h"
 
 int ui_title(const RuleSources *sources);
 int ui_play(const GameRequest *request);

@@ -189,3 +189,10 @@ Prospect objective_prospect(const World *world, int32_t objective)
     prospect.impossible = !civ_of(world, scene.owner)->alive || (is_gone && !prospect.holds);
     return prospect;
 }
+
+bool objective_is_shown(const World *world, int32_t objective, CivId reader)
+{
+    return !world->rules->objectives.items[objective].hidden &&
+           objective_is_open(world, objective) &&
+           (reader == NONE || are_allies(world, reader, objective_owner(world, objective)));
+}

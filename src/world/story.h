@@ -49,9 +49,5 @@ Hex subject_hex(const World *world, const Subject *subject);
 
 /* Whether to list it for a civilization, or for a spectator if that is NONE. */
 bool objective_is_shown(const World *world, int32_t objective, CivId reader);
-/* "Hold Alder until turn 30" */
-Line objective_line(const World *world, int32_t objective);
-/* "2 of 3, 12 turns left", "done" or "failed"; may be "". */
-Line objective_progress_line(const World *world, int32_t objective);
 
 #endif

@@ -1,14 +1,6 @@
-/* A scenario's goals in words. */
-#include "world/world.h"
+#include "world/story_words.h"
 
 #include <string.h>
-
-bool objective_is_shown(const World *world, int32_t objective, CivId reader)
-{
-    return !world->rules->objectives.items[objective].hidden &&
-           objective_is_open(world, objective) &&
-           (reader == NONE || are_allies(world, reader, objective_owner(world, objective)));
-}
 
 static const char *piece_name(const Rules *rules, int32_t group)
 {

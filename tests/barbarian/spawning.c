@@ -1,6 +1,7 @@
 /* What camps raise, and how often. */
 #include "barbarian/scene.h"
 #include "game/camps.h"
+#include "game/status_text.h"
 
 #include <string.h>
 

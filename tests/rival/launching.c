@@ -1,6 +1,7 @@
 /* When attacks launch, with which groups and at what. */
 #include "game/attacks.h"
 #include "game/narrate.h"
+#include "game/status_text.h"
 #include "support/field.h"
 
 /* Notes each launch as it happens: "raid@1.2:a,b". */

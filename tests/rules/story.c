@@ -1,6 +1,7 @@
 /* A scenario's goals and messages, in play. */
 #include "game/story.h"
 #include "support/fixture.h"
+#include "world/story_words.h"
 
 /* Blue is a person, with riders at 2,0; red does nothing. Lines may be added to [civ red]. */
 #define VALLEY                                                                                     \

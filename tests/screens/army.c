@@ -1,5 +1,6 @@
 /* The army screen: its gear chain, its equip orders and its pieces. */
 #include "game/gear.h"
+#include "game/status_text.h"
 #include "screens/realm.h"
 
 static void every_equip_order_can_be_given(void **state)

@@ -2,6 +2,7 @@
 #include "ui/screens/articles.h"
 #include "ui/screens/chart_scale.h"
 #include "ui/screens/lobby.h"
+#include "ui/screens/title.h"
 #include "ui/screens/tree_layout.h"
 #include "ui/stage.h"
 

@@ -3,8 +3,10 @@
 #include "game/attacks.h"
 #include "game/gear.h"
 #include "game/narrate.h"
+#include "game/status_text.h"
 #include "store/chronicle.h"
 #include "store/trials.h"
+#include "world/story_words.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* What the spectator's panels, overlays and camera show. */
 #include "game/attacks.h"
 #include "game/camps.h"
+#include "game/status_text.h"
 #include "ui/stamp.h"
 #include "watch/booth.h"
 #include "watch/games.h"

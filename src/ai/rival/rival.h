@@ -50,14 +50,6 @@ extern const Schema RIVAL_MIND_SCHEMA;
 /* Each gives every order of a turn but the one that ends it. */
 void rival_play_realm(Turn *turn, RivalMind *mind);
 void rival_play_script(Turn *turn, RivalMind *mind);
-/* A person's standing orders: go-to, exploring, automatic work, escorts, posts and waves. A go-to
- * that meets danger or is done, and an explorer with nothing left to find, leave their piece with
- * STANCE_NONE and its moves. */
-void rival_play_standing_orders(Turn *turn, RivalMind *mind);
-/* The standing order of one piece, just given. */
-void rival_play_stance(Turn *turn, RivalMind *mind, PieceId id);
-/* Each escort catches up with its ward, or stands down if that is gone. */
-void rival_play_escorts(Turn *turn);
 void rival_mind_free(RivalMind *mind);
 
 /* NULL if the wave has none. */

@@ -1,4 +1,5 @@
-/* A person's standing orders. */
+#include "ai/rival/standing.h"
+
 #include "ai/rival/army.h"
 
 static void end_stance(Turn *turn, PieceId piece)

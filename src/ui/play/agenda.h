@@ -62,8 +62,4 @@ bool could_guard_now(const World *world, Paths *paths, const Piece *group, const
  * the advisers would build it next; or NONE. */
 BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived);
 
-/* The standing order that a piece with no orders takes up as the turn ends, or STANCE_NONE. Scouts
- * do not set out while a wave is nearly due. */
-Stance habit_of(const MatchState *match, const Piece *piece);
-
 #endif

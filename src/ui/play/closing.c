@@ -1,6 +1,7 @@
 #include "ui/play/closing.h"
 
 #include "ui/play/decisions.h"
+#include "ui/play/default_stance.h"
 #include "ui/play/escort.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/march.h"

@@ -4,6 +4,7 @@
 #include "ui/play/briefing.h"
 #include "ui/sight.h"
 #include "ui/widgets.h"
+#include "world/story_words.h"
 
 #include <inttypes.h>
 

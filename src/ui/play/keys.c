@@ -14,6 +14,7 @@
 #include "ui/play/saving.h"
 #include "ui/play/screen.h"
 #include "ui/play/tips.h"
+#include "ui/screens/encyclopedia.h"
 
 static const char ABOUT[] =
     "Move the cursor with the arrows, or {north_west} {north_east} {west} {east} {south_west} "

@@ -1,6 +1,7 @@
 #include "ui/play/moving.h"
 
 #include "ui/play/decisions.h"
+#include "ui/play/default_stance.h"
 #include "ui/play/escort.h"
 #include "ui/play/march.h"
 #include "ui/play/orders.h"

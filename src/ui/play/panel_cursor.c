@@ -1,5 +1,6 @@
 #include "ui/describe.h"
 #include "ui/play/briefing.h"
+#include "ui/play/default_stance.h"
 #include "ui/play/escort.h"
 #include "ui/play/orders.h"
 #include "ui/play/panel_parts.h"

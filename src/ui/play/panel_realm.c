@@ -1,4 +1,5 @@
 #include "game/attacks.h"
+#include "game/status_text.h"
 #include "ui/describe.h"
 #include "ui/play/moving.h"
 #include "ui/play/panel_parts.h"

@@ -7,6 +7,7 @@
 #include "ui/play/saving.h"
 #include "ui/play/screen.h"
 #include "ui/play/turn.h"
+#include "ui/screens/ending.h"
 #include "ui/watch/watch.h"
 
 Resumed play_begin(Match *match, RunMode mode, bool modded)

@@ -1,5 +1,6 @@
 #include "ui/play/state.h"
 
+#include "ui/known_area.h"
 #include "ui/play/overlay.h"
 #include "ui/sight.h"
 

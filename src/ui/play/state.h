@@ -3,6 +3,7 @@
 #define HEXREACH_UI_PLAY_STATE_H
 
 #include "store/replay/replay.h"
+#include "store/run.h"
 #include "store/tips.h"
 #include "ui/map.h"
 #include "ui/play/agenda.h"

@@ -3,10 +3,12 @@
 #include "game/narrate.h"
 #include "game/story.h"
 #include "ui/describe.h"
-#include "ui/play/agenda.h"
+#include "ui/play/default_stance.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/equip_form.h"
 #include "ui/screens/gear_view.h"
+#include "ui/screens/screens.h"
+#include "world/story_words.h"
 
 enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
 enum { FORM_COLUMNS = 38, DETAIL_ROWS = 3, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };

@@ -1,7 +1,9 @@
 /* Choosing among the scenarios and mods that are shipped or the user's own. */
 #include "store/listing.h"
+#include "store/recipe.h"
 #include "ui/map.h"
 #include "ui/screens/lobby.h"
+#include "ui/screens/prose.h"
 
 #include <string.h>
 #include <sys/stat.h>

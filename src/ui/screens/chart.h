@@ -3,6 +3,7 @@
 #define HEXREACH_UI_SCREENS_CHART_H
 
 #include "ui/screens/parts.h"
+#include "ui/screens/vantage.h"
 
 /* Scores are public. The rest of a rival's figures are secret until the game is over. */
 bool measure_is_known(const Vantage *vantage, CivId civ, Measure measure);

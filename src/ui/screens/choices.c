@@ -1,5 +1,7 @@
 /* Choosing a relic or a promotion, from cards laid side by side. */
 #include "ui/screens/encyclopedia.h"
+#include "ui/screens/screens.h"
+#include "ui/screens/topics.h"
 
 enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
 enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28 };

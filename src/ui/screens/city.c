@@ -1,6 +1,7 @@
 /* A city: what it builds, which hexes it works, and its accounts. */
 #include "ui/screens/city_view.h"
 #include "ui/screens/encyclopedia.h"
+#include "ui/screens/screens.h"
 #include "ui/sight.h"
 
 static const Manual MANUAL = {

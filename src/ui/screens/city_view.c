@@ -2,6 +2,7 @@
 
 #include "ui/describe.h"
 #include "ui/screens/encyclopedia.h"
+#include "ui/screens/topics.h"
 #include "ui/sight.h"
 
 enum {

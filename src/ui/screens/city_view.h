@@ -4,6 +4,8 @@
 
 #include "ui/map.h"
 #include "ui/screens/parts.h"
+#include "ui/screens/prose.h"
+#include "ui/screens/vantage.h"
 
 enum { PANE_BUILD, PANE_LAND, PANE_QUEUE, PANE_COUNT };
 

@@ -1,6 +1,7 @@
 /* Offering today's daily run. */
 #include "store/daily.h"
 
+#include "store/scores.h"
 #include "ui/screens/lobby.h"
 
 #include <inttypes.h>

@@ -3,6 +3,8 @@
 #define HEXREACH_UI_SCREENS_ENCYCLOPEDIA_H
 
 #include "ui/screens/parts.h"
+#include "ui/screens/prose.h"
+#include "ui/screens/vantage.h"
 
 void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, Topic topic);
 /* Answers ACTION_EXPLAIN: opens the link that was clicked, or else `topic`. */
@@ -10,5 +12,8 @@ void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic)
 
 /* Its resource, or else its improvement, or else its terrain. */
 Topic tile_topic(const Tile *tile);
+
+/* Opens at whatever the viewer knows to be on `hex`, or at the start if that is NONE. */
+void show_encyclopedia(Ui *ui, const Vantage *vantage, Hex hex);
 
 #endif

@@ -1,9 +1,11 @@
-/* The end of a run: how it went, and what can be done next. */
+#include "ui/screens/ending.h"
+
 #include "game/victory.h"
 #include "store/chronicle.h"
 #include "ui/screens/banner.h"
 #include "ui/screens/chart.h"
 #include "ui/screens/keepsakes.h"
+#include "ui/screens/screens.h"
 #include "ui/screens/standings.h"
 
 enum { DO_CHRONICLE, DO_MAP, DO_CHARTS, DO_REPLAY, DO_WATCH_ON, DO_RETRY, DO_LEAVE };

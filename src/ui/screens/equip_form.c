@@ -2,6 +2,7 @@
 
 #include "game/gear.h"
 #include "ui/describe.h"
+#include "ui/screens/topics.h"
 
 enum { ORDER_MODE, ORDER_RATE, ORDER_SHARE, ORDER_LIMIT, ORDER_RALLY };
 enum { LIMIT_STEP = 9, HIGHEST_LIMIT = 999 };

@@ -3,6 +3,8 @@
 #define HEXREACH_UI_SCREENS_EQUIP_FORM_H
 
 #include "ui/screens/parts.h"
+#include "ui/screens/prose.h"
+#include "ui/screens/vantage.h"
 
 /* Replaces the rows. */
 void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ);

@@ -1,6 +1,7 @@
 #include "ui/screens/gear_view.h"
 
 #include "game/gear.h"
+#include "game/status_text.h"
 
 enum { NAME_COLUMNS = 8, ARROW_COLUMNS = 2, AMPLE_TURNS = 20 };
 

@@ -1,6 +1,7 @@
 #include "ui/screens/lobby.h"
 
 #include "ui/play.h"
+#include "ui/watch/series.h"
 #include "ui/watch/watch.h"
 
 #include <string.h>

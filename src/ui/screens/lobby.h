@@ -3,6 +3,7 @@
 #define HEXREACH_UI_SCREENS_LOBBY_H
 
 #include "store/places.h"
+#include "store/save.h"
 #include "ui/screens/parts.h"
 
 typedef struct {
@@ -30,5 +31,10 @@ void show_scenarios(const Lobby *lobby);
 void show_mods(Lobby *lobby);
 void show_scores(const Lobby *lobby);
 void show_options(Ui *ui);
+
+/* Whether they are anything but the shipped data, a scenario aside. */
+bool sources_are_modded(const RuleSources *sources);
+/* How a scenario is played when it is not practised: the tutorial does not score. */
+RunMode scenario_mode(const RuleSources *sources);
 
 #endif

@@ -1,6 +1,7 @@
 /* The log: all the news that its reader has been told. */
 #include "ui/describe.h"
 #include "ui/screens/parts.h"
+#include "ui/screens/screens.h"
 #include "ui/sight.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* Setting up a run, or a game to watch. */
+#include "store/recipe.h"
 #include "ui/screens/articles.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/lobby.h"

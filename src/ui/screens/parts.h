@@ -1,10 +1,7 @@
-/* What the full screens share: waiting for input, giving orders, tabs, panes and forms. */
+/* What the full screens share: waiting for input, tabs, panes and forms. */
 #ifndef HEXREACH_UI_SCREENS_PARTS_H
 #define HEXREACH_UI_SCREENS_PARTS_H
 
-#include "ui/map.h"
-#include "ui/screens/screens.h"
-#include "ui/screens/topics.h"
 #include "ui/widgets.h"
 
 typedef struct {
@@ -15,14 +12,6 @@ typedef struct {
 
 /* Like ui_wait, and itself answers a call for help or for the list of commands. */
 Input screen_wait(Ui *ui, const Manual *manual);
-
-int32_t world_pace(const World *world);
-/* Whether the viewer can give orders to this civilization. */
-bool in_command(const Vantage *vantage, CivId civ);
-/* True if it was obeyed; otherwise `notice` says why not. */
-bool issue_order(const Vantage *vantage, Command command, Line *notice);
-/* What the advisers remember; blank without a match. */
-const RealmMind *advisers_of(const Vantage *vantage, CivId civ);
 
 /* "1 turn", "4 turns", or "never" for NONE. */
 Line turns_line(int32_t turns);
@@ -42,11 +31,6 @@ static inline Action only_if(bool applies, Action action)
 {
     return applies ? action : ACTION_NONE;
 }
-
-/* As the viewer sees it, with realms lettered where they have no colours. */
-MapScene vantage_scene(const Ui *ui, const Vantage *vantage);
-/* The map around a hex, which may be NONE. */
-void draw_place(Ui *ui, Rect area, const Vantage *vantage, Hex hex);
 
 /* Takes the top row of `area` for a heading. */
 void cut_heading(Canvas *canvas, Rect *area, const char *text);

@@ -1,4 +1,5 @@
 /* The score table, and the way back to each run on it. */
+#include "store/scores.h"
 #include "base/columns.h"
 #include "ui/screens/keepsakes.h"
 #include "ui/screens/lobby.h"

@@ -4,7 +4,10 @@
 #include "game/story.h"
 #include "game/victory.h"
 #include "ui/screens/chart.h"
+#include "ui/screens/prose.h"
+#include "ui/screens/screens.h"
 #include "ui/sight.h"
+#include "world/story_words.h"
 
 enum { NAME_COLUMNS = 20, ROWS_FOR_A_CHART = 14 };
 

@@ -1,6 +1,8 @@
 /* The tech tree. */
 #include "ui/screens/encyclopedia.h"
+#include "ui/screens/screens.h"
 #include "ui/screens/techs_view.h"
+#include "ui/screens/topics.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 #include "ui/screens/techs_view.h"
 
+#include "ui/screens/topics.h"
 #include "ui/screens/wires.h"
 
 #include <string.h>

@@ -4,6 +4,7 @@
 
 #include "ui/screens/parts.h"
 #include "ui/screens/tree_layout.h"
+#include "ui/screens/vantage.h"
 
 typedef struct {
     Ui *ui;

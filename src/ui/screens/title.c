@@ -1,7 +1,10 @@
-/* The title menu. */
+#include "ui/screens/title.h"
+
+#include "store/saved.h"
 #include "ui/screens/banner.h"
 #include "ui/screens/encyclopedia.h"
 #include "ui/screens/lobby.h"
+#include "ui/screens/topics.h"
 
 typedef enum {
     ENTRY_CONTINUE,

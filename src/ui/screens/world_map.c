@@ -1,8 +1,11 @@
 /* The whole map, as far as it is known, at the closest zoom that holds it. */
 #include "game/narrate.h"
 #include "ui/describe.h"
+#include "ui/known_area.h"
 #include "ui/map.h"
 #include "ui/screens/encyclopedia.h"
+#include "ui/screens/screens.h"
+#include "ui/screens/topics.h"
 #include "ui/sight.h"
 
 enum { PANEL_COLUMNS = 28, PANEL_FROM_COLUMNS = 128 };

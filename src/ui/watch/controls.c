@@ -1,5 +1,6 @@
 /* What the spectator's keys and clicks do. */
 #include "ui/help.h"
+#include "ui/screens/encyclopedia.h"
 #include "ui/sight.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why.h"

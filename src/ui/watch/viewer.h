@@ -189,4 +189,10 @@ void draw_commentary(const Viewer *viewer, Rect area);
 void show_story(Viewer *viewer);
 void draw_result(const Viewer *viewer, Rect area);
 
+/* watch.c */
+/* Hands every seat to the AI, and starts showing a copy of the match. */
+void viewer_start_live(Viewer *viewer, Match *match);
+/* Plays the match up to the moment on screen, and on to the turn of whoever is taken over. */
+void viewer_catch_up(const Viewer *viewer, Match *match, CivId taken);
+
 #endif

@@ -5,12 +5,6 @@
 #include "store/keeper.h"
 #include "store/replay/replay.h"
 #include "ui/shell.h"
-#include "ui/ui.h"
-
-/* Watches the game, and any that follow it, until the spectator leaves. If they take over a
- * civilization it plays that run too. False, with the cause in `ui->farewell`, if it cannot start.
- */
-bool watch_request(Ui *ui, const GameRequest *request);
 
 /* Watches the AI play on in every seat, until the spectator leaves or `ui->quitting` is set (NONE),
  * or takes over a civilization (which is returned). After a defeat, give COMMAND_PLAY_ON first.

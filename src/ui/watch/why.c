@@ -3,6 +3,7 @@
 #include "game/attacks.h"
 #include "game/camps.h"
 #include "game/gear.h"
+#include "game/status_text.h"
 #include "ui/describe.h"
 #include "ui/screens/topics.h"
 #include "ui/sight.h"
