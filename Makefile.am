@@ -1,4 +1,4 @@
-# One non-recursive build. Each folder lists its own files in files.am.
+# One non-recursive build. Each layer lists its files, and those of its subfolders, in files.am.
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' \
 	$(CORE_CFLAGS) $(CURSES_CFLAGS)
@@ -33,7 +33,9 @@ AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)' MA
 	export SOURCE_DIR BUILD_DIR MAKE;
 
 # Programs built only on request: benchmarks, surveys of many games, fuzzers.
-EXTRA_PROGRAMS =
+BENCHMARKS =
+SURVEYS =
+EXTRA_PROGRAMS = $(BENCHMARKS) $(SURVEYS)
 CLEANFILES = $(EXTRA_PROGRAMS)
 dist_man_MANS =
 dist_doc_DATA = README.md CHANGELOG.md
@@ -45,14 +47,14 @@ test: all
 	@VERBOSE=1 $(MAKE) $(AM_MAKEFLAGS) check
 	@grep -hE '^\[(=+\] [0-9]+ test|  PASSED  )' $(TEST_LOGS)
 
-# `make bench` runs every program named bench_*, and `make survey` every survey_*.
-bench survey: all $(check_LIBRARIES)
-	@for program in $(EXTRA_PROGRAMS); do \
-		case $$program in */$@_*) \
-			$(MAKE) -s $(AM_MAKEFLAGS) V=0 $$program >/dev/null && \
-			echo && echo "== $$program" && ./$$program || exit 1;; \
-		esac; \
+run_each = for program in $$programs; do \
+		$(MAKE) -s $(AM_MAKEFLAGS) V=0 $$program >/dev/null && \
+		echo && echo "== $$program" && ./$$program || exit 1; \
 	done
+bench: all $(check_LIBRARIES)
+	@programs='$(BENCHMARKS)'; $(run_each)
+survey: all $(check_LIBRARIES)
+	@programs='$(SURVEYS)'; $(run_each)
 
 .PHONY: test bench survey
 
@@ -88,18 +90,17 @@ uninstall-local:
 include src/base/files.am
 include src/rules/files.am
 include src/world/files.am
-include src/world/mapgen/files.am
 include src/game/files.am
 include src/view/files.am
+include src/text/files.am
 include src/ai/files.am
-include src/ai/barbarian/files.am
-include src/ai/autobuild/files.am
 include src/match/files.am
 include src/store/files.am
-include src/store/replay/files.am
+include src/spectator/files.am
 include src/ui/files.am
-include src/ui/screens/files.am
-include src/ui/watch/files.am
 include src/cli/files.am
 include man/files.am
 include tests/files.am
+include benchmarks/files.am
+include surveys/files.am
+include fuzz/files.am

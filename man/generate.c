@@ -2,7 +2,7 @@
  * of the reference, written from the tables that the program itself runs on. */
 #include "cli/cli.h"
 #include "cli/event_json.h"
-#include "ui/keymap.h"
+#include "ui/terminal/key_bindings.h"
 
 #include <inttypes.h>
 #include <string.h>

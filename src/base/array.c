@@ -1,7 +1,7 @@
 #include "base/array.h"
 
+#include "base/integer_math.h"
 #include "base/memory.h"
-#include "base/number.h"
 
 #include <string.h>
 

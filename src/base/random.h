@@ -2,7 +2,7 @@
 #ifndef HEXREACH_BASE_RANDOM_H
 #define HEXREACH_BASE_RANDOM_H
 
-#include "base/number.h"
+#include "base/integer_math.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "base/text.h"
 
-#include "base/number.h"
+#include "base/integer_math.h"
 #include "base/utf8.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "cli/outputs.h"
+#include "cli/output_files.h"
 
 #include <locale.h>
 #include <signal.h>

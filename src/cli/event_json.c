@@ -1,6 +1,6 @@
 #include "cli/event_json.h"
 
-#include "game/attacks.h"
+#include "game/military/attack_conditions.h"
 
 /* Where the value of a key comes from. */
 typedef enum {

@@ -1,5 +1,5 @@
 #include "cli/cli.h"
-#include "store/places.h"
+#include "store/files/folders.h"
 
 int main(int argc, char **argv)
 {

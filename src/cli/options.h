@@ -3,8 +3,8 @@
 #ifndef HEXREACH_CLI_OPTIONS_H
 #define HEXREACH_CLI_OPTIONS_H
 
-#include "cli/complain.h"
-#include "rules/kind.h"
+#include "cli/error_messages.h"
+#include "rules/section_kinds.h"
 
 enum { EXIT_USAGE = 2, MAX_JOBS = 256, MAX_GAMES = 100000000 };
 
@@ -48,7 +48,7 @@ typedef uint32_t OptionSet;
 #define WITH(name) ((OptionSet)1 << OPTION_##name)
 #define RULE_OPTIONS (WITH(DATA) | WITH(MOD))
 #define GAME_OPTIONS (WITH(PRACTICE) - 1)
-/* Those that name a file to write; see outputs.h. */
+/* Those that name a file to write; see output_files.h. */
 #define OUTPUT_OPTIONS (WITH(EVENTS) | WITH(SAVE) | WITH(RECORD))
 #define COMMON_OPTIONS (WITH(HELP) | WITH(VERSION))
 

@@ -1,6 +1,6 @@
 #include "game/game.h"
 
-#include "game/change.h"
+#include "game/shared_changes.h"
 
 Game *game_new(World *world, Listener listener)
 {

@@ -3,7 +3,7 @@
 #define HEXREACH_GAME_GAME_H
 
 #include "game/command.h"
-#include "world/paths.h"
+#include "world/pathfinding.h"
 
 typedef struct Game Game;
 

@@ -1,7 +1,7 @@
 /* The life of a match, and the driver of its turns. */
-#include "game/camps.h"
-#include "match/found.h"
-#include "match/running.h"
+#include "game/camps/camp_lifecycle.h"
+#include "match/match_internal.h"
+#include "match/world_setup.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 #define HEXREACH_MATCH_MATCH_H
 
 #include "ai/barbarian/barbarian.h"
-#include "ai/rival/rival.h"
-#include "match/annals.h"
+#include "ai/strategy/rival.h"
+#include "view/history.h"
 
 /* All that is saved and hashed, but for the rules. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef HEXREACH_RULES_EFFECTS_H
 #define HEXREACH_RULES_EFFECTS_H
 
-#include "rules/value.h"
+#include "rules/value_types.h"
 
 typedef enum {
     /* On a city. */

@@ -3,17 +3,17 @@
 #ifndef HEXREACH_RULES_RULES_H
 #define HEXREACH_RULES_RULES_H
 
-#include "rules/army.h"
-#include "rules/autobuild.h"
-#include "rules/barbarians.h"
-#include "rules/land.h"
-#include "rules/maps.h"
-#include "rules/realm.h"
-#include "rules/rivals.h"
-#include "rules/run.h"
-#include "rules/scenario.h"
-#include "rules/story.h"
-#include "rules/tactics.h"
+#include "rules/barbarian_rules.h"
+#include "rules/city_and_tech_rules.h"
+#include "rules/economy_ai_weights.h"
+#include "rules/goal_and_message_rules.h"
+#include "rules/length_and_difficulty_rules.h"
+#include "rules/map_type_rules.h"
+#include "rules/military_ai_weights.h"
+#include "rules/rival_script_rules.h"
+#include "rules/scenario_rules.h"
+#include "rules/terrain_and_resource_rules.h"
+#include "rules/unit_and_combat_rules.h"
 
 struct Rules {
     GameRules game;

@@ -5,7 +5,7 @@
 
 #include "game/command.h"
 #include "view/view.h"
-#include "world/paths.h"
+#include "world/pathfinding.h"
 
 typedef struct Game Game;
 typedef struct Player Player;

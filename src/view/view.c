@@ -1,7 +1,7 @@
 /* The one place where facts pass from the real world to a civilization. */
 #include "view/view.h"
 
-#include "view/regions.h"
+#include "view/known_regions.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "world/sight.h"
+#include "world/visibility.h"
 
 #include <string.h>
 

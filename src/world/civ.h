@@ -3,7 +3,7 @@
 #define HEXREACH_WORLD_CIV_H
 
 #include "world/city.h"
-#include "world/script.h"
+#include "world/military_orders.h"
 
 /* Totals over the game. */
 typedef struct {

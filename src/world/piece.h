@@ -2,7 +2,7 @@
 #ifndef HEXREACH_WORLD_PIECE_H
 #define HEXREACH_WORLD_PIECE_H
 
-#include "world/geography.h"
+#include "world/sight_lines_and_regions.h"
 
 /* Movement is counted in twelfths of a move, so that roads divide it evenly. */
 enum { MOVE = 12, MAX_MOVES = 40 * MOVE };

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_WORLD_TILE_H
 #define HEXREACH_WORLD_TILE_H
 
-#include "base/schema.h"
+#include "base/struct_schema.h"
 #include "rules/rules.h"
 
 typedef struct World World;

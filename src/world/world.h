@@ -4,12 +4,12 @@
 #define HEXREACH_WORLD_WORLD_H
 
 #include "base/random.h"
+#include "world/barbarian_camps.h"
 #include "world/change_log.h"
 #include "world/civ.h"
-#include "world/geography.h"
-#include "world/setup.h"
-#include "world/story.h"
-#include "world/wilds.h"
+#include "world/game_setup.h"
+#include "world/goal_progress.h"
+#include "world/sight_lines_and_regions.h"
 
 typedef struct {
     bool over;

@@ -1,5 +1,5 @@
 /* `arena`: one fight, and the table of all. */
-#include "cli/shell.h"
+#include "support/shell_command.h"
 
 #define TWO_UNITS                                                                                  \
     "[combat]\nmelee_damage = 40\nmax_odds = 5\nmelee_lethality = 55%\n"                           \

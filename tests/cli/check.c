@@ -1,5 +1,5 @@
 /* `check`, over several files. */
-#include "cli/shell.h"
+#include "support/shell_command.h"
 
 #include <string.h>
 

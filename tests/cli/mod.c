@@ -1,5 +1,5 @@
 /* `mod new` and `mod list`. */
-#include "cli/shell.h"
+#include "support/shell_command.h"
 
 static void a_new_mod_is_found_by_name_and_changes_nothing(void **state)
 {

@@ -1,6 +1,6 @@
 /* The balance report: its figures, and the files that it reads. */
-#include "cli/shell.h"
-#include "rules/document.h"
+#include "rules/ini/reader.h"
+#include "support/shell_command.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* What `sim` prints and writes. Scripts depend on these names. */
-#include "cli/shell.h"
-#include "game/victory.h"
+#include "game/score_and_beacon.h"
+#include "support/shell_command.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The conventions of the command line: help, exit statuses and what goes to which stream. */
 #include "cli/cli.h"
-#include "cli/shell.h"
-#include "support/terminal.h"
+#include "support/pseudo_terminal.h"
+#include "support/shell_command.h"
 
 static void every_command_has_help(void **state)
 {

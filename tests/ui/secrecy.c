@@ -1,6 +1,6 @@
 /* Nothing on screen depends on what is under the fog, or on another person's secrets. */
-#include "ui/stage.h"
-#include "world/edit.h"
+#include "support/headless_play.h"
+#include "world/primitive_edits.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A view holds what its civilization knows and nothing else, however it was brought up to date. */
-#include "store/dice.h"
 #include "support/fixture.h"
+#include "support/random_commands.h"
 
 #define REALMS(east)                                                                               \
     NO_CAMPS "[map]\n"                                                                             \

@@ -2,8 +2,8 @@
 #ifndef HEXREACH_AI_BARBARIAN_BARBARIAN_H
 #define HEXREACH_AI_BARBARIAN_BARBARIAN_H
 
-#include "ai/influence.h"
 #include "game/game.h"
+#include "view/influence.h"
 
 /* A piece's last decision. */
 typedef struct {

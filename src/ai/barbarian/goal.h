@@ -2,8 +2,8 @@
 #ifndef HEXREACH_AI_BARBARIAN_GOAL_H
 #define HEXREACH_AI_BARBARIAN_GOAL_H
 
-#include "ai/barbarian/horde.h"
-#include "game/combat.h"
+#include "ai/barbarian/turn_state.h"
+#include "game/combat/damage.h"
 
 enum {
     WHOLE = 1000,    /* shares are in thousandths */
@@ -66,7 +66,7 @@ typedef struct {
 extern const Goal GUARD_GOAL, CAPTURE_GOAL, PILLAGE_GOAL, ATTACK_GOAL, FLEE_GOAL, HEAL_GOAL,
     SACK_GOAL, WANDER_GOAL, PRISONER_GOAL;
 
-/* Questions, in situation.c. */
+/* Questions, in goal_queries.c. */
 
 static inline int32_t share_of(int32_t value, int32_t share)
 {
@@ -146,7 +146,7 @@ const City *open_city_near(const Situation *here);
 /* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */
 Line owned_line(const World *world, CivId owner, CivId reader, const char *thing);
 
-/* Plans, in travel.c. */
+/* Plans, in goal_movement.c. */
 
 /* To a hex within reach. */
 Plan plan_step(Situation *here, Hex stop, Deed deed, Hex target);

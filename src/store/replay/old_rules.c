@@ -1,7 +1,7 @@
 #include "store/replay/old_rules.h"
 
-#include "store/places.h"
-#include "store/save.h"
+#include "store/files/folders.h"
+#include "store/save/save_file.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Reads a replay a line at a time. That checks each, and keeps only its text, its keyframes and an
  * index. */
-#include "store/replay/drawn.h"
 #include "store/replay/old_rules.h"
-#include "store/replay/reading.h"
+#include "store/replay/replay_internal.h"
+#include "store/replay/replay_schemas.h"
 
 #include <string.h>
 

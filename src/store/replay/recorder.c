@@ -1,11 +1,11 @@
 /* Writes a replay: a line of JSON that holds the rules, and then a line for each turn, or for each
  * part of one if the text was asked for in the middle of it. A turn's keyframe has its own line. */
-#include "store/codec.h"
-#include "store/gzip.h"
-#include "store/replay/drawn.h"
-#include "store/replay/patch.h"
+#include "store/files/gzip.h"
+#include "store/json/struct_codec.h"
 #include "store/replay/replay.h"
-#include "store/save.h"
+#include "store/replay/replay_schemas.h"
+#include "store/replay/state_diff.h"
+#include "store/save/save_file.h"
 
 #include <inttypes.h>
 

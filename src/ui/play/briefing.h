@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_BRIEFING_H
 #define HEXREACH_UI_PLAY_BRIEFING_H
 
-#include "ui/play/state.h"
+#include "ui/play/play_state.h"
 
 /* For the side panel. A run states its goal in its first turn, and a scenario its own always. */
 void brief_goal(const Play *play, Pen *pen);

@@ -1,6 +1,6 @@
 #include "ui/play/hot_seat.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 bool is_hot_seat(const Play *play)
 {

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_HOT_SEAT_H
 #define HEXREACH_UI_PLAY_HOT_SEAT_H
 
-#include "ui/play/state.h"
+#include "ui/play/play_state.h"
 
 /* Whether there is more than one of them. */
 bool is_hot_seat(const Play *play);

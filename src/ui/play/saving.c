@@ -1,6 +1,6 @@
 #include "ui/play/saving.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { MAX_SAVE_NAME_BYTES = 60 };
 

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_SAVING_H
 #define HEXREACH_UI_PLAY_SAVING_H
 
-#include "ui/play/state.h"
+#include "ui/play/play_state.h"
 
 /* Makes what was done final, and saves it in the background. */
 void autosave(Play *play);

@@ -1,6 +1,6 @@
 #include "ui/play/tips.h"
 
-#include "ui/play/orders.h"
+#include "ui/play/piece_orders.h"
 
 enum { TIP_TURNS = 3, URGENT_TIPS = 5, RICH = 200 };
 

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_TIPS_H
 #define HEXREACH_UI_PLAY_TIPS_H
 
-#include "ui/play/state.h"
+#include "ui/play/play_state.h"
 
 /* Sets the tip on screen, unless there already is one. */
 void choose_tip(Play *play);

@@ -3,7 +3,7 @@
 #ifndef HEXREACH_UI_SCREENS_SCREENS_H
 #define HEXREACH_UI_SCREENS_SCREENS_H
 
-#include "ui/screens/vantage.h"
+#include "ui/map/viewpoint.h"
 
 /* `city` may be NONE, for the first. It steps through all cities whose accounts the viewer may see,
  * and says so if there is none. */

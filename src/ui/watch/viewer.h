@@ -2,11 +2,11 @@
 #ifndef HEXREACH_UI_WATCH_VIEWER_H
 #define HEXREACH_UI_WATCH_VIEWER_H
 
-#include "store/keeper.h"
-#include "ui/map.h"
+#include "spectator/camera_director.h"
+#include "spectator/timeline.h"
+#include "store/run/handover_save.h"
+#include "ui/map/draw_map.h"
 #include "ui/screens/screens.h"
-#include "ui/watch/director.h"
-#include "ui/watch/tape.h"
 
 #define WATCH_SCOPE ((Scope)(IN_MAP | IN_WATCH))
 
@@ -104,7 +104,7 @@ void viewer_free(Viewer *viewer);
 /* Until the spectator asks for something that the viewer cannot do by itself. */
 ViewerExit viewer_run(Viewer *viewer);
 
-/* pace.c: time. */
+/* playback_speed.c: time. */
 
 /* Shows the start of a tape, which it takes over in place of any other. */
 void pace_start(Viewer *viewer, Tape *tape);
@@ -127,7 +127,7 @@ bool pace_is_at_end(const Viewer *viewer);
 /* The weightiest remark that reaches the spectator at that very moment, or NULL. */
 const Remark *remark_at(const Viewer *viewer, Moment moment);
 
-/* seek.c: jumps. */
+/* time_jumps.c: jumps. */
 
 void seek_remark(Viewer *viewer, const Remark *remark);
 /* To the start of a turn. */
@@ -141,7 +141,7 @@ void seek_arrive(Viewer *viewer);
 /* Takes a jump a turn further, or to its end. */
 void seek_tick(Viewer *viewer);
 
-/* aim.c: the camera and the cursor. */
+/* camera_control.c: the camera and the cursor. */
 
 /* As a turn is loaded; `afresh` after a jump. It leaves the frame at the end of that turn. */
 void aim_at_turn(Viewer *viewer, bool afresh);
@@ -165,10 +165,10 @@ void aim_glide(Viewer *viewer);
 /* The piece that the cursor keeps to or is on, or NULL. */
 const Piece *aim_piece(const Viewer *viewer);
 
-/* controls.c */
+/* key_handling.c */
 void viewer_handle(Viewer *viewer, Input input);
 
-/* screen.c */
+/* draw_screen.c */
 void viewer_draw(Viewer *viewer);
 /* Gives the camera the room that it will have. */
 void viewer_lay_out(Viewer *viewer);

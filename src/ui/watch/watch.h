@@ -2,9 +2,9 @@
 #ifndef HEXREACH_UI_WATCH_WATCH_H
 #define HEXREACH_UI_WATCH_WATCH_H
 
-#include "store/keeper.h"
 #include "store/replay/replay.h"
-#include "ui/shell.h"
+#include "store/run/handover_save.h"
+#include "ui/terminal/ui_context.h"
 
 /* Watches the AI play on in every seat, until the spectator leaves or `ui->quitting` is set (NONE),
  * or takes over a civilization (which is returned). After a defeat, give COMMAND_PLAY_ON first.

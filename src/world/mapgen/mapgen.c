@@ -1,5 +1,5 @@
 /* Drafts maps until one meets every rule, or else keeps the one that comes nearest. */
-#include "world/mapgen/draft.h"
+#include "world/mapgen/map_attempt.h"
 
 enum {
     MAP_STREAMS = 0x6d6170, /* the first random stream; each attempt has its own */

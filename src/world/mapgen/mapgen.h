@@ -2,7 +2,7 @@
 #ifndef HEXREACH_WORLD_MAPGEN_MAPGEN_H
 #define HEXREACH_WORLD_MAPGEN_MAPGEN_H
 
-#include "world/setup.h"
+#include "world/game_setup.h"
 
 typedef struct {
     Tile *tiles;     /* by hex: terrain, resources and ruins; no owner and no improvement */

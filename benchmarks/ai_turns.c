@@ -1,0 +1,66 @@
+/* The CPU time of setting up and playing AI-only games, from the smallest to the largest.
+ * Usage: benchmarks/ai_turns [FIRST_SEED] */
+#include "base/timing.h"
+#include "support/fixture.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int32_t width, height, civs;
+    int32_t turns; /* 0 to play to a result */
+    int32_t games;
+} Trial;
+
+static const Trial TRIALS[] = {{16, 12, 2, 0, 40},  {36, 24, 3, 0, 40},   {48, 32, 4, 0, 40},
+                               {80, 52, 8, 80, 10}, {80, 52, 8, 200, 10}, {256, 160, 16, 300, 3}};
+
+typedef struct {
+    double set_up, playing, worst; /* ms */
+    int32_t turns, cities, groups;
+} Cost;
+
+static void time_game(const Rules *rules, const Trial *trial, uint64_t seed, Cost *cost)
+{
+    Setup setup = setup_default(rules, seed);
+    setup_choose_extent(&setup, rules, trial->width, trial->height);
+    setup.civs = trial->civs;
+    setup.humans = 0;
+    setup.endless = trial->turns > 0;
+    double start = cpu_ms();
+    Match *match = match_of(rules, &setup);
+    cost->set_up += cpu_ms() - start;
+    for (int32_t turn = 1;
+         match_status(match) != MATCH_OVER && turn - 1 != (trial->turns ? trial->turns : NONE);
+         turn++) {
+        start = cpu_ms();
+        match_play_until(match, turn);
+        double spent = cpu_ms() - start;
+        cost->playing += spent;
+        cost->worst = spent > cost->worst ? spent : cost->worst;
+        cost->turns++;
+    }
+    cost->cities += match_world(match)->cities.count;
+    EACH (const Piece, piece, match_world(match)->pieces)
+        cost->groups += piece_is_group(piece);
+    match_free(match);
+}
+
+int main(int argc, char **argv)
+{
+    uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
+    const Rules *rules = rules_with("");
+    printf("%-8s %5s %6s %10s %9s %9s %9s %7s %7s\n", "map", "civs", "turns", "set-up ms",
+           "game ms", "turn ms", "worst ms", "cities", "groups");
+    for (const Trial *trial = TRIALS; trial < TRIALS + COUNT_OF(TRIALS); trial++) {
+        Cost cost = {0};
+        for (int32_t game = 0; game < trial->games; game++)
+            time_game(rules, trial, first + (uint64_t)game, &cost);
+        printf("%-8s %5d %6d %10.1f %9.1f %9.3f %9.2f %7d %7d\n",
+               line_of("%dx%d", trial->width, trial->height).text, trial->civs,
+               cost.turns / trial->games, cost.set_up / trial->games, cost.playing / trial->games,
+               cost.playing / cost.turns, cost.worst, cost.cities / trial->games,
+               cost.groups / trial->games);
+    }
+    rules_release(rules);
+    return 0;
+}

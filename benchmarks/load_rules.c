@@ -1,0 +1,80 @@
+/* The CPU time of loading and checking the shipped data, and up to 100 times as much. */
+#include "base/timing.h"
+#include "rules/warnings/warnings.h"
+#include "support/fixture.h"
+#include "support/full_scenario.h"
+
+#include <math.h>
+
+enum { RUNS = 7 };
+
+static double best_ms(const char *extra)
+{
+    double best = INFINITY;
+    for (int32_t run = 0; run < RUNS; run++) {
+        double began = cpu_ms();
+        Report report = {0};
+        const Rules *rules = rules_with(extra);
+        warn_of_impossible(rules, &report);
+        report_free(&report);
+        rules_release(rules);
+        best = fmin(best, cpu_ms() - began);
+    }
+    return best;
+}
+
+/* Copies, under new ids, the sections of which there may be thousands; returns how many. */
+static int32_t add_copies(const Rules *rules, int32_t copy, Text *out)
+{
+    const KindId kinds[] = {KIND_TECH, KIND_BUILDING,  KIND_PEOPLE, KIND_RELIC,
+                            KIND_UNIT, KIND_PROMOTION, KIND_WARLORD};
+    int32_t sections = 0;
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
+        for (int32_t id = 0; id < rules_count(rules, kinds[i]); id++, sections++) {
+            const Section *section = rules_about(rules, kinds[i], id)->source;
+            text_add(out, "[%s %s_%d]\n", section->kind, section->id, copy);
+            EACH (const Entry, entry, section->entries) {
+                text_add(out, "%s = ", entry->key);
+                text_add_value(out, entry->value);
+                text_add(out, "\n");
+            }
+        }
+    return sections;
+}
+
+/* Each section is `before`, its number, then `after`. */
+static void time_growth(const char *what, const char *before, const char *after)
+{
+    double spent[2];
+    for (int32_t i = 0; i < 2; i++) {
+        Text ini = {0};
+        for (int32_t id = 0; id < (i ? 8000 : 800); id++)
+            text_add(&ini, "%s%d%s", before, id, after);
+        spent[i] = best_ms(ini.bytes);
+        text_free(&ini);
+    }
+    printf("check of 8,000 added %s: %.1f ms, %.1f times that of 800 (15)\n", what, spent[1],
+           spent[1] / spent[0]);
+}
+
+int main(void)
+{
+    const Rules *rules = rules_with("");
+    int32_t shipped = rules->document.sections.count, sections = shipped;
+    double base = best_ms("");
+    printf("check of the shipped data, %d sections: %.2f ms (10)\n", shipped, base);
+    Text extra = {0};
+    for (int32_t times = 10, copy = 0; times <= 100; times *= 10) {
+        while (sections < times * shipped)
+            sections += add_copies(rules, copy++, &extra);
+        double spent = best_ms(extra.bytes);
+        printf("check of %d sections: %.1f ms, %.2f times the cost of a section (about 1)\n",
+               sections, spent, spent / sections / (base / shipped));
+    }
+    time_growth("buildings", "[building b", "]\ncost = 9\neffects = gold +1\n");
+    time_growth("units", "[unit u", "]\ntype = melee\ncost = 9\n");
+    time_growth("attacks", "[attack a", "]\nevery_rival = yes\n");
+    text_free(&extra);
+    rules_release(rules);
+    return 0;
+}

@@ -1,0 +1,113 @@
+/* benchmarks/replay [FILE]: how a replay's costs grow with its turns, on a standard map and on the
+ * largest; or the costs of a file. Times are CPU time. */
+#include "base/timing.h"
+#include "store/files/atomic_file.h"
+#include "support/headless_watch.h"
+#include "support/pseudo_terminal.h"
+#include "support/watched_games.h"
+
+enum { SHORT = 90, LONG = 900, JUMPS = 40, COLUMNS = 160, ROWS = 50 };
+
+typedef struct {
+    double record, picture, read, jump;
+    int32_t events;
+} Costs;
+
+static void time_viewing(const char *path, Costs *costs)
+{
+    Line why;
+    double start = cpu_ms();
+    Replay *replay = replay_read(path, &why);
+    if (!replay)
+        fail_now("%s", why.text);
+    Booth *booth = booth_showing(tape_of_replay(replay), COLUMNS, ROWS);
+    Viewer *viewer = &booth->viewer;
+    viewer_draw(viewer);
+    costs->picture = cpu_ms() - start;
+    while (pace_can_read_on(viewer))
+        pace_read_on(viewer);
+    costs->read = cpu_ms() - start;
+
+    Random random = random_stream(1, 0);
+    start = cpu_ms();
+    for (int32_t i = 0; i < JUMPS; i++) {
+        seek_turn(viewer, random_in(&random, tape_turns(viewer->tape)));
+        seek_arrive(viewer);
+        viewer_draw(viewer);
+    }
+    costs->jump = (cpu_ms() - start) / JUMPS;
+    booth_free(booth);
+    replay_free(replay);
+}
+
+typedef struct {
+    Recorder *recorder;
+    Costs costs;
+} Recording;
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    Recording *recording = context;
+    double start = cpu_ms();
+    recorder_hear(recording->recorder, world, event);
+    recording->costs.record += cpu_ms() - start;
+    recording->costs.events++;
+}
+
+static Costs time_game(const Rules *rules, const Setup *setup, int32_t turns)
+{
+    Match *match = match_of(rules, setup);
+    Recording recording = {.recorder = recorder_new(match, NULL)};
+    match_listen(match, (Listener){hear, &recording});
+    match_play_until(match, turns);
+    Line home = home_new(), why;
+    Path path = path_of("%s/game.replay", home.text);
+    double start = cpu_ms();
+    if (!recorder_write(recording.recorder, path.text, &why))
+        fail_now("%s", why.text);
+    recording.costs.record += cpu_ms() - start;
+    time_viewing(path.text, &recording.costs);
+    home_remove(home.text);
+    recorder_free(recording.recorder);
+    match_free(match);
+    return recording.costs;
+}
+
+static void print_growth(const char *what, double few, double many)
+{
+    printf("  %s: %.1f, %.1f; %.1f times\n", what, few, many, many / few);
+}
+
+static void time_growth(const Rules *rules, const Setup *setup)
+{
+    Costs few = time_game(rules, setup, SHORT), many = time_game(rules, setup, LONG);
+    printf("%dx%d, %d turns and %d (at most 15 times):\n", setup->width, setup->height, SHORT,
+           LONG);
+    print_growth("thousands of events", few.events / 1000.0, many.events / 1000.0);
+    print_growth("ms to record", few.record, many.record);
+    print_growth("ms to the first picture (under 200)", few.picture, many.picture);
+    print_growth("ms to read it all, while it plays", few.read, many.read);
+    print_growth("ms for a jump", few.jump, many.jump);
+    fflush(stdout);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1) {
+        Costs costs;
+        time_viewing(argv[1], &costs);
+        printf("first picture %.0f ms; all read %.0f ms; a jump %.1f ms\n", costs.picture,
+               costs.read, costs.jump);
+        return EXIT_SUCCESS;
+    }
+    const Rules *rules = rules_with("");
+    Setup setup = setup_default(rules, 1);
+    setup.humans = 0;
+    setup.endless = true;
+    time_growth(rules, &setup);
+    setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
+    setup.civs = MAX_CIVS;
+    time_growth(rules, &setup);
+    rules_release(rules);
+    return EXIT_SUCCESS;
+}

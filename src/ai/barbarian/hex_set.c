@@ -1,0 +1,42 @@
+#include "ai/barbarian/hex_set.h"
+
+enum { WORD_BITS = 64 };
+
+void marks_clear(Marks *marks, const Grid *grid)
+{
+    marks->words.count = 0;
+    ARRAY_RESIZE(marks->words, divide_up(grid->count, WORD_BITS));
+    marks->found.items =
+        array_reserve(marks->found.items, &marks->found.capacity, grid->count, sizeof(Hex));
+}
+
+void marks_free(Marks *marks)
+{
+    ARRAY_FREE(marks->words);
+    ARRAY_FREE(marks->found);
+}
+
+void marks_set(Marks *marks, Hex hex, bool marked)
+{
+    uint64_t *word = &marks->words.items[hex / WORD_BITS], bit = UINT64_C(1) << hex % WORD_BITS;
+    *word = marked ? *word | bit : *word & ~bit;
+}
+
+const IdList *marks_within(Marks *marks, const Grid *grid, Hex centre, int32_t radius)
+{
+    Axial at = grid->axial[centre];
+    const uint64_t *words = marks->words.items;
+    Hex *found = marks->found.items;
+    for (int32_t y = most(0, at.r - radius), last = least(grid->height - 1, at.r + radius);
+         y <= last; y++) {
+        Span span = hex_span(grid, at, radius, y);
+        for (uint32_t hex = span.first; (Hex)hex <= span.last;) {
+            uint64_t ahead = words[hex / WORD_BITS] >> hex % WORD_BITS;
+            hex += ahead ? (uint32_t)__builtin_ctzll(ahead) : WORD_BITS - hex % WORD_BITS;
+            if (ahead && (Hex)hex <= span.last)
+                *found++ = (Hex)hex++;
+        }
+    }
+    marks->found.count = (int32_t)(found - marks->found.items);
+    return &marks->found;
+}

@@ -1,0 +1,63 @@
+/* What all barbarians share during a turn: the influence maps, their claims and their order. */
+#ifndef HEXREACH_AI_BARBARIAN_TURN_STATE_H
+#define HEXREACH_AI_BARBARIAN_TURN_STATE_H
+
+#include "ai/barbarian/barbarian.h"
+#include "ai/barbarian/distance_map.h"
+#include "ai/barbarian/hex_set.h"
+
+/* What one group or city has added to a map. */
+typedef struct {
+    Hex hex;
+    int32_t amount, radius;
+    Influence *map; /* NULL for nothing */
+} Presence;
+
+/* Scratch: after horde_muster() it holds nothing that the world does not determine. */
+typedef struct Horde {
+    Influence safety, danger;       /* in the units of group_power() */
+    ARRAY(Presence) groups, cities; /* by id */
+    Influence pillage;
+    int32_t *values;  /* by hex: what there is to pillage, as spread on that map */
+    Tile *tiles;      /* as they were when those were worked out; at first like no tile */
+    uint16_t *claims; /* by hex: a bit for each GoalKind that has it as a target this turn */
+    IdList claimed;   /* the hexes with any */
+    IdList ranks;     /* by PieceId */
+    IdList order;     /* the pieces, as they are to decide */
+    Marks loot;       /* the hexes with a value */
+    Marks camps;
+    Marks civilians; /* those of the civilizations, as the turn began */
+    Scent to_cities; /* as far as any goal feels them */
+    Scent to_camps;  /* current only while there are prisoners */
+    Paths *reach;
+} Horde;
+
+Horde *horde_new(const World *world);
+/* Does nothing with NULL. */
+void horde_free(Horde *horde);
+
+/* Draws the maps, forgets all claims and settles the order. */
+void horde_muster(Horde *horde, const World *world);
+/* The last step of that. In decision_order.c. */
+void horde_settle_order(Horde *horde, const World *world);
+/* Brings the influence of a piece, which may be gone, up to date. */
+void horde_feel_piece(Horde *horde, const World *world, PieceId id);
+void horde_feel_city(Horde *horde, const World *world, CityId id);
+/* Takes a piece's influence off the maps until it is next felt. */
+void horde_lift(Horde *horde, const World *world, PieceId id);
+void horde_claim(Horde *horde, GoalKind goal, Hex hex);
+
+/* Whether a civilization's civilian stands there, outside any city and with no group. */
+static inline bool is_lone_civilian(const World *world, Hex hex)
+{
+    const Piece *civilian = civilian_at(world, hex);
+    return civilian && civilian->civ != barbarians_of(world) && !group_at(world, hex) &&
+           tile_at(world, hex)->site != SITE_CITY;
+}
+
+static inline bool is_empty_camp(const World *world, Hex hex)
+{
+    return tile_at(world, hex)->site == SITE_CAMP && !group_at(world, hex);
+}
+
+#endif

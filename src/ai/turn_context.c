@@ -1,0 +1,75 @@
+#include "ai/turn_context.h"
+
+void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
+{
+    turn->player = player;
+    turn->world = world;
+    turn->rules = world->rules;
+    turn->paths = player_paths(player);
+    turn->id = civ;
+    turn->civ = civ_of(world, civ);
+    turn->claimed.count = 0;
+    influence_of_enemies(&turn->danger, world, civ);
+}
+
+void turn_free(Turn *turn)
+{
+    influence_free(&turn->danger);
+    ARRAY_FREE(turn->claimed);
+    ARRAY_FREE(turn->slope);
+    ARRAY_FREE(turn->marks);
+}
+
+int32_t *turn_slope(Turn *turn)
+{
+    while (turn->slope.count < turn->world->tiles.count)
+        ARRAY_PUSH(turn->slope, NO_SLOPE);
+    return turn->slope.items;
+}
+
+int32_t *turn_marks(Turn *turn)
+{
+    if (turn->marks.count < turn->world->tiles.count)
+        ARRAY_RESIZE(turn->marks, turn->world->tiles.count);
+    return turn->marks.items;
+}
+
+const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
+{
+    const World *world = turn->world;
+    const City *nearest = NULL;
+    EACH_CITY (city, world)
+        if (are_enemies(world, turn->id, city->civ) &&
+            civ_knows_site(world, turn->id, city->hex, SITE_CITY) &&
+            (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
+            nearest = city;
+    return nearest;
+}
+
+bool turn_order(Turn *turn, Command command)
+{
+    return player_submit(turn->player, command) == NULL;
+}
+
+bool turn_follow(Turn *turn, PieceId piece, Hex hex)
+{
+    return turn_order(
+        turn,
+        (Command){.kind = COMMAND_MOVE, .piece = piece, .path = paths_trace(turn->paths, hex)});
+}
+
+void turn_claim(Turn *turn, PieceId piece)
+{
+    if (piece >= turn->claimed.count)
+        ARRAY_RESIZE(turn->claimed, piece + 1);
+    turn->claimed.items[piece] = piece_of(turn->world, piece)->tag.serial;
+}
+
+bool turn_can_use(const Turn *turn, PieceId id)
+{
+    if (!piece_exists(turn->world, id))
+        return false;
+    const Piece *piece = piece_of(turn->world, id);
+    return piece->civ == turn->id && piece->moves > 0 &&
+           (id >= turn->claimed.count || turn->claimed.items[id] != piece->tag.serial);
+}

@@ -1,0 +1,256 @@
+#include "base/struct_schema.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <zlib.h>
+
+static AnyArray array_in(const Member *member, const void *owner)
+{
+    AnyArray array;
+    memcpy(&array, (const char *)owner + member->offset, sizeof array);
+    return array;
+}
+
+const void *member_items(const Member *member, const void *owner, int32_t *count)
+{
+    if (member->shape == SHAPE_GROWABLE) {
+        AnyArray array = array_in(member, owner);
+        *count = array.count;
+        return array.items;
+    }
+    *count = member->type == MEMBER_CACHE ? 0 : (int32_t)(member->size / member->item_size);
+    return (const char *)owner + member->offset;
+}
+
+void *member_make_items(const Member *member, void *owner, int32_t count)
+{
+    char *place = (char *)owner + member->offset;
+    if (member->shape != SHAPE_GROWABLE)
+        return place;
+    AnyArray array = array_in(member, owner);
+    if (count > array.count)
+        array.items =
+            array_extend(array.items, &array.capacity, array.count, count, member->item_size);
+    array.count = count;
+    memcpy(place, &array, sizeof array);
+    return array.items;
+}
+
+int64_t member_read(const Member *member, const void *item)
+{
+    bool is_signed = member->type == MEMBER_SIGNED;
+    switch (member->item_size) {
+    case 1:
+        return is_signed ? (int64_t)(*(const int8_t *)item) : *(const uint8_t *)item;
+    case 2:
+        return is_signed ? (int64_t)(*(const int16_t *)item) : *(const uint16_t *)item;
+    case 4:
+        return is_signed ? (int64_t)(*(const int32_t *)item) : *(const uint32_t *)item;
+    default:
+        return *(const int64_t *)item;
+    }
+}
+
+void member_write(const Member *member, void *item, int64_t value)
+{
+    switch (member->item_size) {
+    case 1:
+        *(uint8_t *)item = (uint8_t)value;
+        break;
+    case 2:
+        *(uint16_t *)item = (uint16_t)value;
+        break;
+    case 4:
+        *(uint32_t *)item = (uint32_t)value;
+        break;
+    default:
+        *(int64_t *)item = value;
+    }
+}
+
+int64_t member_default(const Member *member)
+{
+    if (member->otherwise)
+        return member->otherwise;
+    return member->low > 0 || (member->domain && member->low == NONE) ? member->low : 0;
+}
+
+void member_set_default(const Member *member, void *owner)
+{
+    int32_t count;
+    member_items(member, owner, &count);
+    for (char *item = member_make_items(member, owner, count); count > 0;
+         count--, item += member->item_size)
+        if (member->schema)
+            EACH_MEMBER (inner, member->schema)
+                member_set_default(inner, item);
+        else if (member->type != MEMBER_TEXT)
+            member_write(member, item, member_default(member));
+}
+
+/* Whether a byte-for-byte copy of such a struct is already a deep one. */
+static bool is_plain(const Schema *schema)
+{
+    EACH_MEMBER (member, schema)
+        if (member->shape == SHAPE_GROWABLE || member->type == MEMBER_CACHE ||
+            (member->type == MEMBER_STRUCT && !is_plain(member->schema)))
+            return false;
+    return true;
+}
+
+static bool owns_more(const Member *member)
+{
+    return member->type == MEMBER_STRUCT && !is_plain(member->schema);
+}
+
+void schema_copy(const Schema *schema, void *copy, const void *value)
+{
+    memset(copy, 0, schema->size);
+    EACH_MEMBER (member, schema) {
+        int32_t count;
+        const char *from = member_items(member, value, &count);
+        char *to = member_make_items(member, copy, count);
+        size_t size = (size_t)count * member->item_size;
+        if (owns_more(member))
+            for (size_t at = 0; at < size; at += member->item_size)
+                schema_copy(member->schema, to + at, from + at);
+        else if (count > 0)
+            memcpy(to, from, size);
+    }
+}
+
+void schema_free(const Schema *schema, void *value)
+{
+    EACH_MEMBER (member, schema) {
+        int32_t count;
+        member_items(member, value, &count);
+        char *items = member_make_items(member, value, count);
+        if (owns_more(member))
+            for (int32_t i = 0; i < count; i++)
+                schema_free(member->schema, items + (size_t)i * member->item_size);
+        if (member->shape == SHAPE_GROWABLE) {
+            free(items);
+            memset((char *)value + member->offset, 0, member->size);
+        }
+    }
+}
+
+/* Values are laid out low byte first, with no padding, and summed by zlib a buffer at a time. */
+typedef struct {
+    uLong crc, adler;
+    uInt length;
+    Bytef bytes[4096];
+} Digest;
+
+static void digest_sum(Digest *digest, const void *bytes, uInt length)
+{
+    digest->crc = crc32(digest->crc, bytes, length);
+    digest->adler = adler32(digest->adler, bytes, length);
+}
+
+static void digest_flush(Digest *digest)
+{
+    digest_sum(digest, digest->bytes, digest->length);
+    digest->length = 0;
+}
+
+/* Whether such a struct lies in memory just as it would be laid out, as a map's hexes do. */
+static bool is_laid_out(const Schema *schema)
+{
+    size_t offset = 0;
+    EACH_MEMBER (member, schema) {
+        if (member->type > MEMBER_BOOL || member->shape == SHAPE_GROWABLE ||
+            member->offset != offset)
+            return false;
+        offset += member->size;
+    }
+    return offset == schema->size && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+}
+
+static void digest_number(Digest *digest, int64_t number, size_t size)
+{
+    if (digest->length + size > sizeof digest->bytes)
+        digest_flush(digest);
+    for (size_t i = 0; i < size; i++)
+        digest->bytes[digest->length++] = (Bytef)((uint64_t)number >> (8 * i));
+}
+
+static void digest_struct(Digest *digest, const Schema *schema, const void *value)
+{
+    EACH_MEMBER (member, schema) {
+        int32_t count;
+        const char *item = member_items(member, value, &count);
+        if (member->shape == SHAPE_GROWABLE)
+            digest_number(digest, count, sizeof count);
+        if (count > 1 && member->type == MEMBER_STRUCT && is_laid_out(member->schema)) {
+            digest_flush(digest);
+            digest_sum(digest, item, (uInt)((size_t)count * member->item_size));
+            continue;
+        }
+        for (; count > 0; count--, item += member->item_size)
+            if (member->type == MEMBER_STRUCT)
+                digest_struct(digest, member->schema, item);
+            else if (member->type == MEMBER_TEXT)
+                for (size_t i = 0; i == 0 || item[i - 1]; i++)
+                    digest_number(digest, item[i], 1);
+            else
+                digest_number(digest, member_read(member, item), member->item_size);
+    }
+}
+
+uint64_t schema_hash(const Schema *schema, const void *value)
+{
+    Digest digest = {.adler = 1};
+    digest_struct(&digest, schema, value);
+    digest_flush(&digest);
+    return (uint64_t)digest.crc << 32 | digest.adler;
+}
+
+int64_t member_highest(const Member *member, const int32_t *domain_counts)
+{
+    if (member->type == MEMBER_BOOL)
+        return 1;
+    if (member->names)
+        return names_count(member->names) - 1;
+    return member->domain ? domain_counts[member->domain] - 1 : member->high;
+}
+
+/* On a fault, writes what follows the item's own name. */
+static bool item_check(const Member *member, const char *item, const int32_t *domain_counts,
+                       Line *fault)
+{
+    if (member->type == MEMBER_STRUCT) {
+        if (schema_check(member->schema, item, domain_counts, fault))
+            return true;
+        *fault = line_of(".%s", fault->text);
+        return false;
+    }
+    if (member->type == MEMBER_TEXT || member->raw_bits)
+        return true;
+    int64_t value = member_read(member, item);
+    int64_t high = member_highest(member, domain_counts);
+    if (value >= member->low && value <= high)
+        return true;
+    *fault = line_of(" is %" PRId64 ", not from %" PRId64 " to %" PRId64, value, member->low, high);
+    return false;
+}
+
+bool schema_check(const Schema *schema, const void *value, const int32_t *domain_counts,
+                  Line *fault)
+{
+    EACH_MEMBER (member, schema) {
+        int32_t count;
+        const char *item = member_items(member, value, &count);
+        for (int32_t i = 0; i < count; i++, item += member->item_size) {
+            /* Most hexes of a map are the same as the one before. */
+            if ((i > 0 && memcmp(item, item - member->item_size, member->item_size) == 0) ||
+                item_check(member, item, domain_counts, fault))
+                continue;
+            *fault = member->shape == SHAPE_SINGLE
+                         ? line_of("%s%s", member->name, fault->text)
+                         : line_of("%s[%d]%s", member->name, i, fault->text);
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,60 @@
+#include "cli/cli.h"
+#include "cli/setup_from_options.h"
+#include "rules/warnings/warnings.h"
+#include "ui/terminal/ui_context.h"
+
+static void print_dump(const Rules *rules)
+{
+    Text dump = {0};
+    rules_dump(rules, &dump);
+    fputs(text_string(&dump), stdout);
+    text_free(&dump);
+}
+
+/* The user's keys and theme keep the game from starting just as its rules do. */
+static int check_settings(const Invocation *call)
+{
+    Ui ui;
+    Report report = {0};
+    bool sound = ui_open(&ui, chosen_data(call).text, &report);
+    ui_close(&ui);
+    complain_of(&report);
+    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static void print_summary(const Document *read, int32_t warnings)
+{
+    printf("OK: %d sections in %d file%s", read->sections.count, read->files, plural(read->files));
+    if (warnings > 0)
+        printf(", with %d warning%s", warnings, plural(warnings));
+    putchar('\n');
+}
+
+static int run_check(const Invocation *call)
+{
+    Launch launch;
+    int status = launch_load_rules(&launch, call);
+    if (!call->given[OPTION_DUMP] && check_settings(call) != EXIT_SUCCESS)
+        status = EXIT_FAILURE;
+    if (status == 0) {
+        Report report = {0};
+        warn_of_impossible(launch.rules, &report);
+        int32_t warnings = launch.warnings + report.warnings;
+        complain_of(&report);
+        if (call->given[OPTION_DUMP])
+            print_dump(launch.rules);
+        else
+            print_summary(&launch.rules->document, warnings);
+    }
+    launch_free(&launch);
+    return status;
+}
+
+const Subcommand CHECK_COMMAND = {
+    .name = "check",
+    .operands = "",
+    .summary = "Check the data, mods, a scenario and your settings for mistakes.",
+    .details = "It lists every error with its file and line. Once there are none, it warns of\n"
+               "what can never happen; warnings leave the exit status at 0.",
+    .options = RULE_OPTIONS | WITH(SCENARIO) | WITH(DUMP),
+    .run = run_check};

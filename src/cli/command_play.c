@@ -1,0 +1,18 @@
+#include "cli/cli.h"
+#include "cli/setup_from_options.h"
+
+static int run_play(const Invocation *call)
+{
+    if (option_value(call, OPTION_HUMANS, 1) == 0)
+        return usage_error(call, "play needs a human seat; 'hexreach watch' shows the AI alone");
+    return launch_on_screen(call, 1, ui_play);
+}
+
+const Subcommand PLAY_COMMAND = {
+    .name = "play",
+    .operands = "",
+    .summary = "Start a run, straight on the map.",
+    .details = "The run saves itself, and the title menu continues it. Two or more human\n"
+               "seats take turns at one terminal.",
+    .options = GAME_OPTIONS | WITH(PRACTICE),
+    .run = run_play};

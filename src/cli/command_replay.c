@@ -1,0 +1,16 @@
+#include "cli/cli.h"
+#include "cli/setup_from_options.h"
+
+static int run_replay(const Invocation *call)
+{
+    return ui_replay(chosen_data(call).text, call->operands.items[0]);
+}
+
+const Subcommand REPLAY_COMMAND = {
+    .name = "replay",
+    .operands = "FILE",
+    .summary = "View a recorded game.",
+    .details = "Every finished run leaves a replay, and 'hexreach sim --record' writes one.",
+    .options = WITH(DATA),
+    .operand_count = {1, 1},
+    .run = run_replay};

@@ -1,0 +1,16 @@
+#include "cli/cli.h"
+#include "cli/setup_from_options.h"
+
+static int run_watch(const Invocation *call)
+{
+    return launch_on_screen(call, 0, ui_watch);
+}
+
+const Subcommand WATCH_COMMAND = {
+    .name = "watch",
+    .operands = "",
+    .summary = "Watch the AI play a game on screen.",
+    .details = "You can pause, step, look through any side's eyes, ask why a piece did\n"
+               "something, reload the INI files and take over a civilization.",
+    .options = GAME_OPTIONS | WITH(PLAYER),
+    .run = run_watch};

@@ -1,0 +1,236 @@
+#include "cli/output_files.h"
+
+#include "cli/setup_from_options.h"
+#include "store/files/folders.h"
+#include "store/files/scenario_and_mod_list.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+/* A file or folder that the command reads or writes. */
+typedef struct {
+    Line user;       /* "--mod", "the backup of --save" */
+    OptionId option; /* OPTION_COUNT for an operand or a folder of the game's own */
+    Path path;
+} Use;
+
+typedef ARRAY(Use) UseList;
+
+typedef enum { HOLDS_OTHER, HOLDS_INI, HOLDS_SAVE, HOLDS_SCORES } Contents;
+
+static bool is_open_as(const char *path, int descriptor)
+{
+    struct stat named, open;
+    return stat(path, &named) == 0 && fstat(descriptor, &open) == 0 &&
+           named.st_dev == open.st_dev && named.st_ino == open.st_ino;
+}
+
+bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || is_open_as(path, STDOUT_FILENO);
+}
+
+static bool is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static bool starts_as_ini(const char *text)
+{
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    while (text += strspn(text, " \t\r\n"), *text == ';' || *text == '#')
+        text += strcspn(text, "\r\n");
+    return *text == '[' && isalpha((unsigned char)text[1 + strspn(text + 1, " \t")]);
+}
+
+/* By its start alone, so that a damaged, newer or unzipped save counts as one too. */
+static Contents contents_of(const char *path)
+{
+    gzFile file = is_regular(path) ? gzopen(path, "rb") : NULL;
+    if (!file)
+        return HOLDS_OTHER;
+    char start[1 << 16] = "", kind[8] = "";
+    gzread(file, start, sizeof start - 1);
+    gzclose(file);
+    if (starts_as_ini(start))
+        return HOLDS_INI;
+    const char *envelope = strstr(start, "\"hexreach\"");
+    if (!envelope || sscanf(envelope, "\"hexreach\" : \"%7[a-z]", kind) != 1)
+        return HOLDS_OTHER;
+    return strcmp(kind, "save") == 0     ? HOLDS_SAVE
+           : strcmp(kind, "scores") == 0 ? HOLDS_SCORES
+                                         : HOLDS_OTHER;
+}
+
+/* Takes `ending` off the path, if it is there. */
+static bool strip(Path *path, const char *ending)
+{
+    size_t length = strlen(path->text), tail = strlen(ending);
+    if (length <= tail || strcmp(path->text + length - tail, ending) != 0)
+        return false;
+    path->text[length - tail] = '\0';
+    return true;
+}
+
+/* Whether or not that side file exists yet. */
+static bool is_beside_save(Path path, bool backups_count)
+{
+    bool backup = strip(&path, ".bak"), reel = strip(&path, ".reel");
+    return (reel || (backup && backups_count)) && contents_of(path.text) == HOLDS_SAVE;
+}
+
+/* What must not be replaced by any command, or NULL. */
+static const char *protected_kind(const Use *output)
+{
+    Path target = path_resolve(output->path.text);
+    Contents contents = contents_of(target.text);
+    bool saving = output->option == OPTION_SAVE;
+    bool named_ini =
+        is_ini_name(path_name(output->path.text)) || is_ini_name(path_name(target.text));
+    if (contents == HOLDS_INI || (named_ini && path_exists(target.text)))
+        return "an INI file";
+    if (contents == HOLDS_SCORES)
+        return "the score table";
+    if (contents == HOLDS_SAVE && !saving)
+        return "a save";
+    if (is_beside_save(output->path, !saving) || is_beside_save(target, !saving))
+        return "the backup or the replay of a save";
+    return NULL;
+}
+
+/* Whether `path` is an INI file of that folder, or would become one. */
+static bool is_read_from(const char *folder, const char *path)
+{
+    DIR *files = opendir(folder);
+    if (!files)
+        return false;
+    Path target = path_resolve(path);
+    bool found =
+        is_ini_name(path_name(target.text)) && same_file(folder, folder_above(target.text).text);
+    for (const struct dirent *file; !found && (file = readdir(files));)
+        found = is_ini_name(file->d_name) &&
+                same_file(path_of("%s/%s", folder, file->d_name).text, path);
+    closedir(files);
+    return found;
+}
+
+static void add_use(UseList *uses, const char *role, OptionId option, const char *path)
+{
+    Line user = line_of("%s%s%s", role, option < OPTION_COUNT ? "--" : "",
+                        option < OPTION_COUNT ? OPTIONS[option].name : "");
+    if (path)
+        ARRAY_PUSH(*uses, (Use){user, option, path_of("%s", path)});
+}
+
+/* A mod or scenario that cannot be found is for the command to report. */
+static UseList inputs_of(const Invocation *call)
+{
+    UseList inputs = {0};
+    Path data = chosen_data(call), found;
+    Line why;
+    const char *scenario = call->given[OPTION_SCENARIO];
+    add_use(&inputs, "", OPTION_DATA, data.text);
+    add_use(&inputs, "your settings", OPTION_COUNT, config_folder().text);
+    add_use(&inputs, "", OPTION_LOAD, call->given[OPTION_LOAD]);
+    if (scenario && find_scenario(data.text, scenario, &found, &why))
+        add_use(&inputs, "", OPTION_SCENARIO, found.text);
+    EACH (const char *, mod, call->mods)
+        if (find_mod(data.text, *mod, &found, &why))
+            add_use(&inputs, "", OPTION_MOD, found.text);
+    EACH (const char *, versus, call->versus)
+        add_use(&inputs, "", OPTION_VERSUS, *versus);
+    EACH (const char *, operand, call->operands)
+        add_use(&inputs, "the input", OPTION_COUNT, *operand);
+    return inputs;
+}
+
+/* The file, and those that file_write() makes beside it. Events are written in place. */
+static UseList files_written(OptionId option, const char *path)
+{
+    UseList files = {0};
+    Path target = path_resolve(path), backup = backup_of(target.text);
+    add_use(&files, "", option, path);
+    if (option != OPTION_EVENTS)
+        add_use(&files, "the temporary file of ", option, temporary_of(target.text).text);
+    if (option == OPTION_SAVE) {
+        add_use(&files, "the backup of ", option, backup.text);
+        add_use(&files, "the temporary file of ", option, temporary_of(backup.text).text);
+    }
+    return files;
+}
+
+static int check_file(const Invocation *call, const Use *file, const UseList *others)
+{
+    const char *path = file->path.text;
+    EACH (const Use, other, *others) {
+        bool saved_back = file->option == OPTION_SAVE && other->option == OPTION_LOAD &&
+                          same_file(call->given[OPTION_SAVE], other->path.text);
+        if (!saved_back &&
+            (same_file(other->path.text, path) || is_read_from(other->path.text, path)))
+            return usage_error(call, "%s and %s cannot share the file %s", other->user.text,
+                               file->user.text, path);
+    }
+    if (file->option != OPTION_EVENTS && is_open_as(path, STDOUT_FILENO))
+        return usage_error(call, "standard output and %s cannot share the file %s", file->user.text,
+                           path);
+    const char *kind = protected_kind(file);
+    return kind ? usage_error(call, "%s cannot write %s, which is %s", file->user.text, path, kind)
+                : 0;
+}
+
+/* So that no game is played for a file that could never be written. */
+static int check_writable(OptionId option, const char *path)
+{
+    Path target = path_resolve(path);
+    bool in_place = option == OPTION_EVENTS && path_exists(path);
+    if (access(in_place ? path : path_of("%s/.", folder_above(target.text).text).text, W_OK) == 0)
+        return 0;
+    return failure("%s", path_fault("write", path, strerror(errno)).text);
+}
+
+/* Adds the output's files to `uses`. */
+static int check_output(const Invocation *call, OptionId option, UseList *uses)
+{
+    const char *path = call->given[option];
+    struct stat status;
+    if (option == OPTION_EVENTS && is_standard_output(path))
+        return 0;
+    if (strcmp(path, "-") == 0 || !*path)
+        return usage_error(call, "--%s needs a file%s", OPTIONS[option].name,
+                           *path ? "; only --events takes '-'" : "");
+    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    if (special && S_ISDIR(status.st_mode))
+        return failure("%s", path_fault("write", path, strerror(EISDIR)).text);
+    if (special) /* a pipe, or a device such as /dev/null, has nothing to lose */
+        return 0;
+    UseList files = files_written(option, path);
+    int refusal = 0;
+    EACH (const Use, file, files)
+        refusal = refusal ? refusal : check_file(call, file, uses);
+    EACH (const Use, file, files)
+        ARRAY_PUSH(*uses, *file);
+    ARRAY_FREE(files);
+    return refusal ? refusal : check_writable(option, path);
+}
+
+int outputs_check(const Invocation *call)
+{
+    UseList uses = {0};
+    int status = 0;
+    for (OptionId id = 0; id < OPTION_COUNT && status == 0; id++) {
+        if (!has_option(OUTPUT_OPTIONS, id) || !call->given[id])
+            continue;
+        if (uses.count == 0)
+            uses = inputs_of(call);
+        status = check_output(call, id, &uses);
+    }
+    ARRAY_FREE(uses);
+    return status;
+}

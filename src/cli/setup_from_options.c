@@ -1,0 +1,198 @@
+#include "cli/setup_from_options.h"
+
+#include "store/files/folders.h"
+#include "store/files/scenario_and_mod_list.h"
+#include "store/scores/setup_by_name.h"
+
+#include <ctype.h>
+#include <string.h>
+
+Path chosen_data(const Invocation *call)
+{
+    return call->given[OPTION_DATA] ? path_of("%s", call->given[OPTION_DATA]) : data_folder();
+}
+
+static const char *keep(Launch *launch, const Path *path)
+{
+    return arena_text(&launch->paths, path->text, strlen(path->text));
+}
+
+static void find_data(Launch *launch, const Invocation *call)
+{
+    Path data = chosen_data(call);
+    *launch = (Launch){0};
+    launch->sources.data = keep(launch, &data);
+}
+
+int launch_find_files(Launch *launch, const Invocation *call)
+{
+    find_data(launch, call);
+    RuleSources *sources = &launch->sources;
+    int status = 0;
+    Path found;
+    Line why;
+    EACH (const char *, mod, call->mods)
+        if (find_mod(sources->data, *mod, &found, &why))
+            ARRAY_PUSH(sources->mods, keep(launch, &found));
+        else
+            status = failure("%s", why.text);
+    if (!call->given[OPTION_SCENARIO])
+        return status;
+    if (!find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
+        return failure("%s", why.text);
+    sources->scenario = keep(launch, &found);
+    return status;
+}
+
+int launch_load_rules(Launch *launch, const Invocation *call)
+{
+    int status = launch_find_files(launch, call);
+    if (status != 0)
+        return status;
+    Report report = {0};
+    launch->rules = rules_load(&launch->sources, &report);
+    launch->warnings = report.warnings;
+    complain_of(&report);
+    return launch->rules ? 0 : EXIT_FAILURE;
+}
+
+void launch_free(Launch *launch)
+{
+    rules_release(launch->rules);
+    ARRAY_FREE(launch->sources.mods);
+    arena_free(&launch->paths);
+}
+
+/* Leaves `*id` alone if `word` is NULL. */
+static bool choose_rule(const Launch *launch, const Invocation *call, const char *word, KindId kind,
+                        int32_t *id)
+{
+    if (!word || (*id = rules_find(launch->rules, kind, word)) != NONE)
+        return true;
+    usage_error(call, "%s", rules_unknown(launch->rules, kind, word).text);
+    return false;
+}
+
+static bool choose_size(Launch *launch, const Invocation *call)
+{
+    const char *word = call->given[OPTION_SIZE];
+    SizeId size = launch->setup.size;
+    if (!word || !isdigit((unsigned char)*word) ||
+        rules_find(launch->rules, KIND_SIZE, word) != NONE) {
+        if (!choose_rule(launch, call, word, KIND_SIZE, &size))
+            return false;
+        setup_choose_size(&launch->setup, launch->rules, size);
+        return true;
+    }
+    Line copy = line_of("%s", word);
+    char *down = copy.text;
+    const char *across = strsep(&down, "xX");
+    int64_t width, height;
+    if (!down || !parse_whole(across, MIN_MAP_WIDTH, MAX_MAP_WIDTH, &width) ||
+        !parse_whole(down, MIN_MAP_HEIGHT, MAX_MAP_HEIGHT, &height)) {
+        usage_error(call, "--size takes a name, or from %dx%d to %dx%d, not '%s'", MIN_MAP_WIDTH,
+                    MIN_MAP_HEIGHT, MAX_MAP_WIDTH, MAX_MAP_HEIGHT, word);
+        return false;
+    }
+    setup_choose_extent(&launch->setup, launch->rules, (int32_t)width, (int32_t)height);
+    return true;
+}
+
+/* Reads --people or --teams, which give something to each seat in order. */
+static bool choose_for_seats(Launch *launch, const Invocation *call, OptionId option)
+{
+    if (!call->given[option])
+        return true;
+    Setup *setup = &launch->setup;
+    Line copy = line_of("%s", call->given[option]);
+    char *rest = copy.text;
+    for (CivId seat = 0; rest; seat++) {
+        const char *word = trim(strsep(&rest, ","));
+        int64_t team;
+        if (seat == setup->civs) {
+            usage_error(call, "--%s lists more than the game's %d civilizations",
+                        OPTIONS[option].name, setup->civs);
+            return false;
+        }
+        if (option == OPTION_PEOPLE) {
+            if (!choose_rule(launch, call, word, KIND_PEOPLE, &setup->peoples[seat]))
+                return false;
+        } else if (parse_whole(word, 0, MAX_TEAM, &team)) {
+            setup->teams[seat] = (int32_t)team;
+        } else {
+            usage_error(call, "a team is a number from 0 to %d, not '%s'", MAX_TEAM, word);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void warn_of_unused(const Invocation *call, OptionSet unused, const char *reason)
+{
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (has_option(unused, id) && call->given[id])
+            warning("--%s has no effect, since %s", OPTIONS[id].name, reason);
+}
+
+int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t humans)
+{
+    const OptionSet seating = WITH(MAP) | WITH(CIVS) | WITH(HUMANS) | WITH(PEOPLE) | WITH(TEAMS);
+    if (call->given[OPTION_LOAD]) {
+        find_data(launch, call);
+        warn_of_unused(
+            call, seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(SCENARIO) | WITH(MOD),
+            "a save holds its own rules and world");
+        launch->setup.endless = call->given[OPTION_ENDLESS];
+        return 0;
+    }
+    int status = launch_load_rules(launch, call);
+    if (status != 0)
+        return status;
+    Setup *setup = &launch->setup;
+    *setup = setup_default(launch->rules,
+                           call->given[OPTION_SEED] ? (uint64_t)call->values[OPTION_SEED] : seed);
+    const Setup usual = *setup;
+    if (!choose_size(launch, call))
+        return EXIT_USAGE;
+    setup->civs = option_value(call, OPTION_CIVS, setup->civs);
+    setup->humans = option_value(call, OPTION_HUMANS, humans);
+    setup->endless = call->given[OPTION_ENDLESS];
+    if (setup->humans > setup->civs)
+        return usage_error(call, "%d human seats need --civs %d or more", setup->humans,
+                           setup->humans);
+    if (!choose_rule(launch, call, call->given[OPTION_MAP], KIND_MAP_TYPE, &setup->map) ||
+        !choose_rule(launch, call, call->given[OPTION_DIFFICULTY], KIND_DIFFICULTY,
+                     &setup->difficulty) ||
+        !choose_for_seats(launch, call, OPTION_PEOPLE) ||
+        !choose_for_seats(launch, call, OPTION_TEAMS))
+        return EXIT_USAGE;
+    if (!rules_have_map(launch->rules))
+        return 0;
+    /* A named size still sets the pace and the last turn. */
+    const char *size = call->given[OPTION_SIZE];
+    bool named = size && rules_find(launch->rules, KIND_SIZE, size) != NONE;
+    warn_of_unused(call, seating | (named ? 0 : WITH(SIZE)),
+                   "the scenario draws its own map and civilizations");
+    const Setup chosen = *setup;
+    *setup = usual;
+    setup->size = named ? chosen.size : usual.size;
+    setup->difficulty = chosen.difficulty;
+    setup->endless = chosen.endless;
+    return 0;
+}
+
+int launch_on_screen(const Invocation *call, int32_t humans, int (*screen)(const GameRequest *))
+{
+    Launch launch;
+    int status = launch_set_up(&launch, call, fresh_seed(), humans);
+    if (status == 0)
+        status = screen(&(GameRequest){.sources = &launch.sources,
+                                       .rules = launch.rules,
+                                       .setup = launch.setup,
+                                       .load = call->given[OPTION_LOAD],
+                                       .turns = option_value(call, OPTION_TURNS, NONE),
+                                       .practice = call->given[OPTION_PRACTICE],
+                                       .idle = call->values[OPTION_PLAYER] == PLAYER_IDLE});
+    launch_free(&launch);
+    return status;
+}

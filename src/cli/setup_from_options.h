@@ -1,0 +1,32 @@
+/* From options to the rules and the setup of a game. Each function that returns an int returns 0,
+ * or an exit status after saying what is wrong. */
+#ifndef HEXREACH_CLI_SETUP_FROM_OPTIONS_H
+#define HEXREACH_CLI_SETUP_FROM_OPTIONS_H
+
+#include "cli/options.h"
+#include "store/files/atomic_file.h"
+#include "ui/entry_points.h"
+
+/* Free it whatever was returned. */
+typedef struct {
+    RuleSources sources;
+    Arena paths;
+    const Rules *rules; /* NULL with --load */
+    int32_t warnings;   /* given while loading them */
+    Setup setup;
+} Launch;
+
+/* That of --data, or the program's own. */
+Path chosen_data(const Invocation *call);
+
+/* Each of these three does all that the one before does. */
+int launch_find_files(Launch *launch, const Invocation *call);
+int launch_load_rules(Launch *launch, const Invocation *call);
+/* `seed` and `humans` hold unless an option says otherwise. */
+int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t humans);
+void launch_free(Launch *launch);
+
+/* Sets up a game on a fresh seed, and hands it to a screen. */
+int launch_on_screen(const Invocation *call, int32_t humans, int (*screen)(const GameRequest *));
+
+#endif

@@ -1,0 +1,108 @@
+#include "game/camps/spawnable_units.h"
+
+/* What a civilization has that its units may need. */
+typedef struct {
+    const Civ *civ;
+    bool iron, horses;
+} Means;
+
+static bool has_smithy(const World *world, const Civ *civ)
+{
+    EACH_ID (city, civ->facts.cities)
+        EACH_ID (building, city_of(world, city)->buildings)
+            if (effects_total(&world->rules->buildings.items[building].effects, EFFECT_IRON_WORK,
+                              NONE) > 0)
+                return true;
+    return false;
+}
+
+static bool can_produce(const Rules *rules, const Means *means, const UnitRule *unit)
+{
+    return unit->role == ROLE_SOLDIER && civ_knows_unit(means->civ, unit) &&
+           unit_can_be_made(unit) && (unit->gear != GEAR_IRON || means->iron) &&
+           (!rules->types.items[unit->type].needs_horses || means->horses);
+}
+
+/* `best` may be NONE. */
+static UnitId higher_tier(const Rules *rules, UnitId best, UnitId id)
+{
+    if (best == NONE)
+        return id;
+    const UnitRule *unit = &rules->units.items[id], *other = &rules->units.items[best];
+    bool higher = unit->tier != other->tier ? unit->tier > other->tier : unit_outranks(unit, other);
+    return higher ? id : best;
+}
+
+/* The lowest tier, in the first group type that has one, of ships or of leather foot soldiers who
+ * fight hand to hand. NONE if the rules have no such unit. */
+static UnitId basic_unit(const Rules *rules, bool naval)
+{
+    const UnitRule *basic = NULL;
+    EACH (const UnitRule, unit, rules->units) {
+        if (unit->role != ROLE_SOLDIER || unit->people != NONE ||
+            unit_is_naval(rules, unit) != naval)
+            continue;
+        if (!naval && (unit->gear != GEAR_LEATHER || unit->range > 0 ||
+                       rules->types.items[unit->type].needs_horses))
+            continue;
+        if (!basic || unit->type < basic->type ||
+            (unit->type == basic->type && unit->tier < basic->tier))
+            basic = unit;
+    }
+    return basic ? (UnitId)(basic - rules->units.items) : NONE;
+}
+
+static void enlist(Roster *roster, const Rules *rules, UnitId id)
+{
+    if (id == NONE)
+        return;
+    IdList *list = unit_is_naval(rules, &rules->units.items[id]) ? &roster->ships : &roster->land;
+    ARRAY_PUSH(*list, id);
+}
+
+static void enlist_best_of_each_type(Roster *roster, const World *world, UnitId basic)
+{
+    const Rules *rules = world->rules;
+    UnitId best[MAX_GROUP_TYPES];
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        best[type] = basic != NONE && rules->units.items[basic].type == type ? basic : NONE;
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        const Civ *civ = civ_of(world, id);
+        Means means = {civ, civ->gear[GEAR_IRON] > 0 || has_smithy(world, civ),
+                       civ_has_horses(world, civ)};
+        for (UnitId unit = 0; unit < rules->units.count && civ->alive; unit++) {
+            const UnitRule *rule = &rules->units.items[unit];
+            if (can_produce(rules, &means, rule))
+                best[rule->type] = higher_tier(rules, best[rule->type], unit);
+        }
+    }
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        enlist(roster, rules, best[type]);
+}
+
+Roster roster_of(const World *world)
+{
+    const Rules *rules = world->rules;
+    UnitId basic = basic_unit(rules, false);
+    Roster roster = {.melee = NONE};
+    EACH_ID (unit, rules->barbarians.roster)
+        enlist(&roster, rules, unit);
+    if (rules->barbarians.roster.count == 0)
+        enlist_best_of_each_type(&roster, world, basic);
+    if (roster.land.count == 0)
+        enlist(&roster, rules, basic);
+    if (roster.ships.count == 0)
+        enlist(&roster, rules, basic_unit(rules, true));
+    EACH_ID (unit, roster.land)
+        if (basic != NONE && rules->units.items[unit].type == rules->units.items[basic].type)
+            roster.melee = higher_tier(rules, roster.melee, unit);
+    if (roster.melee == NONE && roster.land.count > 0)
+        roster.melee = roster.land.items[0];
+    return roster;
+}
+
+void roster_free(Roster *roster)
+{
+    ARRAY_FREE(roster->land);
+    ARRAY_FREE(roster->ships);
+}

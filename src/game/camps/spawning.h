@@ -1,0 +1,14 @@
+/* Raising groups at a camp. Only for the files of camp_lifecycle.h. */
+#ifndef HEXREACH_GAME_CAMPS_SPAWNING_H
+#define HEXREACH_GAME_CAMPS_SPAWNING_H
+
+#include "game/game.h"
+
+/* Each puts one group on or next to the camp on a hex, and is false if there is no room. */
+
+/* Of the best melee unit. */
+bool camp_spawn_melee(Game *game, Hex camp);
+/* A ship, or a group of a random land type. */
+bool camp_spawn_any(Game *game, Hex camp);
+
+#endif

@@ -1,0 +1,140 @@
+/* A city's turn: it grows, spreads, mends and builds. */
+#include "game/upkeep_steps.h"
+
+static void grow(Game *game, CityId id)
+{
+    World *world = game->world;
+    City *city = edit_city(world, id);
+    int32_t cost = city_growth_cost(world, city);
+    accrue(&city->food, city->facts.yields.of[FOOD]);
+    bool grows = city->food >= cost && city->size < MAX_CITY_SIZE;
+    bool starves = city->food < 0 && city->size > 1;
+    city->food = most(0, grows ? city->food - cost : city->food);
+    if (!grows && !starves)
+        return;
+    city_resize(world, id, city->size + (grows ? 1 : -1));
+    Event event = event_in(world, grows ? EVENT_CITY_GREW : EVENT_CITY_STARVED, city);
+    event.amount = city->size;
+    emit(game, &event);
+}
+
+static bool touches(const World *world, Hex hex, CityId city)
+{
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (world->plots.items[next].city == city)
+            return true;
+    return false;
+}
+
+/* How much a city wants a hex: for its yields, or as a step toward a resource beyond. */
+static int32_t claim_worth(const World *world, const City *city, Hex hex)
+{
+    const Rules *rules = world->rules;
+    const Tile *tile = tile_at(world, hex);
+    int32_t weight = rules->cities.resource_weight;
+    int32_t worth = yields_worth(rules, tile_yields(world, city, *tile), FOCUS_BALANCED) -
+                    distance(world, city->hex, hex) * weight / 2;
+    if (tile->resource != NONE)
+        worth += tile_supply(rules, *tile) == SUPPLY_NONE ? weight : 4 * weight;
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (tile_supply(rules, *tile_at(world, next)) != SUPPLY_NONE &&
+            hex_is_unclaimed(world, next) &&
+            distance(world, city->hex, next) <= rules->cities.max_radius)
+            return worth + 2 * weight;
+    return worth;
+}
+
+static void spread(World *world, CityId id)
+{
+    City *city = edit_city(world, id);
+    int32_t cost = city_border_cost(world, city);
+    /* Counted in hundredths for the turn, with the remainder rounded by turn, so that a small bonus
+     * still tells in a small city. */
+    int32_t gain = with_bonus(100 * city->size, city_effect(world, city, EFFECT_BORDERS, NONE));
+    accrue(&city->culture, (gain + world->turn % 4 * 25) / 100);
+    if (city->culture < cost)
+        return;
+    city->culture -= cost;
+    Hex best = NONE;
+    int32_t best_worth = INT32_MIN;
+    EACH_WITHIN (hex, world->grid, city->hex, world->rules->cities.max_radius) {
+        if (!hex_is_unclaimed(world, hex) || !touches(world, hex, id))
+            continue;
+        int32_t worth = claim_worth(world, city, hex);
+        if (worth > best_worth) {
+            best = hex;
+            best_worth = worth;
+        }
+    }
+    if (best == NONE)
+        return;
+    city->claimed++;
+    hex_claim(world, best, id);
+}
+
+Refusal check_delivery(const World *world, const City *city)
+{
+    Build build = city->queue.items[0];
+    if (build.kind != BUILD_UNIT)
+        return NULL;
+    if (city->size <= world->rules->units.items[build.unit].citizens)
+        return "The city is too small to spare the citizens.";
+    if (room_near(world, city->civ, build.unit, city->hex, world->rules->cities.delivery_radius) ==
+        NONE)
+        return "There is no room for it near the city.";
+    return NULL;
+}
+
+PieceId city_finish_build(Game *game, CityId id)
+{
+    World *world = game->world;
+    City *city = edit_city(world, id);
+    Build build = city->queue.items[0];
+    city->production -= build_cost(world, build);
+    ARRAY_REMOVE(city->queue, 0);
+    Event event = event_in(world, EVENT_BUILDING_BUILT, city);
+    event_keep_private(world, &event);
+    PieceId piece = NONE;
+    if (build.kind == BUILD_BUILDING) {
+        event.subject = build.building;
+        city_add_building(world, id, build.building);
+    } else {
+        piece = piece_add(world, city->civ, build.unit,
+                          room_near(world, city->civ, build.unit, city->hex,
+                                    world->rules->cities.delivery_radius),
+                          unit_full_size(world, city->civ, build.unit));
+        if (piece_is_group(piece_of(world, piece)))
+            edit_piece(world, piece)->experience =
+                most(0, city_effect(world, city, EFFECT_START_EXPERIENCE, NONE));
+        city_resize(world, id, city->size - world->rules->units.items[build.unit].citizens);
+        event.kind = EVENT_PIECE_BUILT;
+        event.actor = actor_of_piece(piece_of(world, piece));
+    }
+    emit(game, &event);
+    return piece;
+}
+
+static void produce(Game *game, CityId id)
+{
+    World *world = game->world;
+    City *city = edit_city(world, id);
+    while (city->queue.count > 0 && check_build(world, city, city->queue.items[0]))
+        ARRAY_REMOVE(city->queue, 0);
+    int32_t cost = city->queue.count ? build_cost(world, city->queue.items[0]) : 0;
+    if (cost == 0)
+        return;
+    if (city->production < cost)
+        accrue(&city->production, city->facts.yields.of[PRODUCTION]);
+    if (city->production >= cost && !check_delivery(world, city))
+        city_finish_build(game, id);
+}
+
+void city_begin_turn(Game *game, CityId id)
+{
+    World *world = game->world;
+    City *city = edit_city(world, id);
+    city->health = least(city->health + world->rules->cities.heal, city_full_health(world, city));
+    produce(game, id);
+    grow(game, id);
+    spread(world, id);
+}

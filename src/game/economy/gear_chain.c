@@ -1,0 +1,178 @@
+/* The gear chain: what the land and the workshops give, and what the equip orders take. */
+#include "game/economy/gear_chain.h"
+
+#include "game/upkeep_steps.h"
+
+/* The gear, in percent, that each gear's worth of a deposit gives. */
+static int32_t thrift(const Civ *civ, Gear gear)
+{
+    return gear == GEAR_IRON ? most(10, 100 + civ_effect(civ, EFFECT_IRON_THRIFT, NONE)) : 100;
+}
+
+/* What the hex can give this turn; 0 without a working extractor for that gear. */
+static Centi draw_of(const World *world, const City *city, Hex hex, Gear gear)
+{
+    const Rules *rules = world->rules;
+    Tile tile = *tile_at(world, hex);
+    if (tile_supply(rules, tile) != supply_of_gear(gear) || tile.pillaged ||
+        !tile_has_extractor(rules, tile))
+        return 0;
+    Centi rate = with_bonus(rules->improvements.items[tile.improvement].extraction,
+                            city_effect(world, city, EFFECT_EXTRACTION, NONE));
+    Centi deposit = world->plots.items[hex].deposit;
+    return deposit
+               ? least(rate, most(1, percent_of(deposit, thrift(civ_of(world, city->civ), gear))))
+               : rate;
+}
+
+GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
+{
+    const Rules *rules = world->rules;
+    GearChain chain = {.turns_left = NONE};
+    bool endless = false;
+    EACH_ID (id, civ->facts.cities) {
+        const City *city = city_of(world, id);
+        accrue(&chain.workshops, most(0, city_effect(world, city, workshop_effect(gear), NONE)));
+        EACH_ID (hex, city->facts.supplies) {
+            Tile tile = *tile_at(world, hex);
+            if (tile_supply(rules, tile) != supply_of_gear(gear))
+                continue;
+            bool built = tile_has_extractor(rules, tile);
+            ++*(!built ? &chain.untapped : tile.pillaged ? &chain.burnt : &chain.extractors);
+            if (!built || tile.pillaged)
+                continue;
+            accrue(&chain.extraction, draw_of(world, city, hex, gear));
+            accrue(&chain.deposit, percent_of(world->plots.items[hex].deposit, thrift(civ, gear)));
+            endless |= world->plots.items[hex].deposit == 0;
+        }
+    }
+    Centi made = least(chain.extraction, chain.workshops);
+    chain.trickle =
+        gear == GEAR_LEATHER && civ->capital != NONE ? rules->economy.leather_trickle : 0;
+    chain.output = made + chain.trickle;
+    if (made > 0 && !endless)
+        chain.turns_left = divide_up(chain.deposit, made);
+    return chain;
+}
+
+Duration equip_interval(const Civ *civ, Duration rate)
+{
+    return most(MIN_RATE, with_bonus(rate, civ_effect(civ, EFFECT_EQUIP_TIME, NONE)));
+}
+
+Centi pace_at(const World *world, const Civ *civ, Duration rate)
+{
+    return saturate((int64_t)world->rules->game.turn_length * 100 / equip_interval(civ, rate));
+}
+
+Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,
+                  Centi iron)
+{
+    Centi iron_pace = pace_at(world, civ, rates->rates[GEAR_IRON]);
+    if (gear == GEAR_IRON)
+        return rates->army == ARMY_LEATHER_ONLY ? 0 : iron_pace;
+    Centi pace = pace_at(world, civ, rates->rates[GEAR_LEATHER]),
+          lacking = most(0, iron_pace - iron);
+    switch (rates->army) {
+    case ARMY_IRON_ONLY:
+        return 0;
+    case ARMY_IRON_AND_LEATHER:
+        return pace + lacking;
+    case ARMY_IRON_THEN_LEATHER:
+        return iron_pace ? saturate((int64_t)pace * lacking / iron_pace) : pace;
+    default:
+        return pace;
+    }
+}
+
+/* Gear a turn that it can count on, with its stock spread over the turns ahead. */
+static Centi supply_ahead(const World *world, const Civ *civ, Gear gear)
+{
+    enum { TURNS_AHEAD = 10 };
+    return gear_supply(world, civ, gear).output + civ->gear[gear] / TURNS_AHEAD;
+}
+
+static Centi demand_for(const World *world, const Civ *civ, Gear gear)
+{
+    return gear_demand(world, civ, &civ->orders.rates, gear,
+                       gear == GEAR_IRON ? 0 : supply_ahead(world, civ, GEAR_IRON));
+}
+
+static Centi use_of(const World *world, const Civ *civ, Gear gear)
+{
+    return least(demand_for(world, civ, gear), supply_ahead(world, civ, gear));
+}
+
+Centi equip_demand(const World *world, const Civ *civ)
+{
+    return use_of(world, civ, GEAR_IRON) + demand_for(world, civ, GEAR_LEATHER);
+}
+
+Centi equip_pace(const World *world, const Civ *civ)
+{
+    if (civ->control == CONTROL_IDLE || civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
+        return 0;
+    return use_of(world, civ, GEAR_IRON) + use_of(world, civ, GEAR_LEATHER);
+}
+
+static Bottleneck find_bottleneck(const World *world, const Civ *civ, const GearChain *chain)
+{
+    if (chain->demand > 0 && civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
+        return BOTTLENECK_BARRACKS;
+    if (chain->output >= chain->demand)
+        return BOTTLENECK_NONE;
+    if (chain->extraction > chain->workshops)
+        return BOTTLENECK_WORKSHOP;
+    if (chain->burnt > 0)
+        return BOTTLENECK_PILLAGED;
+    return chain->untapped > 0 ? BOTTLENECK_EXTRACTOR : BOTTLENECK_RESOURCE;
+}
+
+GearChain gear_chain(const World *world, const Civ *civ, Gear gear)
+{
+    GearChain chain = gear_supply(world, civ, gear);
+    chain.demand = demand_for(world, civ, gear);
+    chain.bottleneck = find_bottleneck(world, civ, &chain);
+    return chain;
+}
+
+static void deplete(Game *game, CivId civ, Hex hex, Centi amount)
+{
+    World *world = game->world;
+    Centi *deposit = &edit_plot(world, hex)->deposit;
+    if (*deposit == 0)
+        return;
+    *deposit = most(0, *deposit - amount);
+    if (*deposit > 0)
+        return;
+    Tile tile = *tile_at(world, hex);
+    Event event = event_new(world, EVENT_DEPOSIT_EXHAUSTED, civ, hex);
+    event.subject = (ResourceId)tile.resource;
+    tile.resource = tile.improvement = NONE;
+    tile_change(world, hex, tile);
+    emit(game, &event);
+}
+
+void collect_gear(Game *game, CivId id)
+{
+    World *world = game->world;
+    Civ *civ = edit_civ(world, id);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        if (civ->gear[gear] >= world->rules->economy.gear_limit * 100)
+            continue;
+        GearChain chain = gear_supply(world, civ, gear);
+        accrue(&civ->gear[gear], chain.output);
+        Centi to_draw = chain.output - chain.trickle;
+        EACH_ID (place, civ->facts.cities) {
+            const City *city = city_of(world, place);
+            /* Backwards, since a deposit that runs out leaves the list. */
+            for (int32_t i = city->facts.supplies.count - 1; i >= 0 && to_draw > 0; i--) {
+                Hex hex = city->facts.supplies.items[i];
+                Centi drawn = least(to_draw, draw_of(world, city, hex, gear));
+                to_draw -= drawn;
+                if (drawn > 0)
+                    deplete(game, id, hex, divide_up(drawn * 100, thrift(civ, gear)));
+            }
+        }
+    }
+}

@@ -1,0 +1,265 @@
+/* When an attack launches, and what it is waiting for until then. */
+#include "game/economy/gear_chain.h"
+#include "game/military/attack_muster.h"
+#include "game/score_and_beacon.h"
+
+static const Muster MIXED = {.mixed = true};
+
+const AttackRule *attack_rule(const World *world, const Attack *attack)
+{
+    return attack->rule == NONE ? NULL : &world->rules->attacks.items[attack->rule];
+}
+
+const char *attack_id(const Rules *rules, AttackId attack)
+{
+    return attack == NONE ? "planned" : rules->attacks.items[attack].about.id;
+}
+
+const char *attack_name(const Rules *rules, AttackId attack)
+{
+    return attack == NONE ? "Planned attack" : rules->attacks.items[attack].about.name;
+}
+
+bool attack_is_spent(const World *world, const Attack *attack)
+{
+    return attack->rule != NONE && attack->launches > 0 && !attack_rule(world, attack)->repeat;
+}
+
+bool attack_is_urgent(const World *world, const Attack *attack)
+{
+    return attack->rule != NONE && attack_rule(world, attack)->trigger != TRIGGER_ALWAYS;
+}
+
+int32_t rough_march(const World *world, Hex from, Hex to)
+{
+    return world->rules->tactics.gather_turns +
+           percent_of(distance(world, from, to), world->rules->tactics.march_pace);
+}
+
+static int32_t soldiers_asked(const World *world, const Civ *civ, const Attack *attack)
+{
+    const AttackRule *rule = attack_rule(world, attack);
+    if (rule->soldiers == ALL_SOLDIERS)
+        return ALL_SOLDIERS;
+    int64_t soldiers = rule->soldiers + (int64_t)rule->growth * attack->launches;
+    for (Gear gear = 0; gear < GEAR_COUNT && rule->per_extractor > 0; gear++)
+        soldiers += (int64_t)rule->per_extractor * gear_chain(world, civ, gear).extractors;
+    return most(1, with_bonus(saturate(soldiers), civ_effect(civ, EFFECT_WAVE_SIZE, NONE)));
+}
+
+int32_t assault_turn(const World *world, const Attack *attack)
+{
+    const AttackRule *rule = attack_rule(world, attack);
+    if (!rule || rule->trigger != TRIGGER_FINAL)
+        return 0;
+    /* Not paced: a siege takes as long in a run of any length. */
+    return most(1, world->last_turn - rule->delay / world->rules->game.turn_length);
+}
+
+int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
+{
+    int32_t assault = assault_turn(world, attack);
+    const City *city = wave->quarry ? NULL : city_at(world, wave->target);
+    int32_t due =
+        city && city_has_beacon(world, city) ? beacon_wins(world, civ_of(world, city->civ)) : NONE;
+    if (due < world->turn)
+        return assault;
+    int32_t lighting = most(1, due - world->rules->game.beacon_turns);
+    if (lighting > world->turn && !attack_is_urgent(world, attack))
+        return 0;
+    return assault > 0 ? least(assault, lighting) : lighting;
+}
+
+bool awaits_final_assault(const World *world, const Civ *civ)
+{
+    if (civ->control == CONTROL_HUMAN)
+        EACH (const Civ, rival, world->civs)
+            EACH (const Attack, attack, rival->attacks)
+                if (attack->announced && rival->alive)
+                    return true;
+    return false;
+}
+
+/* When a final attack must start to arrive in time. False if there is none to make. */
+static bool final_clock(const World *world, const Civ *civ, const Attack *attack, Clock *clock)
+{
+    if (world->setup.endless || civ->capital == NONE)
+        return false;
+    Hex home = city_of(world, civ->capital)->hex;
+    Hex target = attack_aim(world, civ, attack, home).hex;
+    if (target == NONE)
+        return false;
+    /* It sets out with time to spare, and waits near its target for the others. */
+    int32_t march = percent_of(attack->march ? attack->march : rough_march(world, home, target),
+                               world->rules->tactics.assault_margin);
+    *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
+    /* No more follow than can come in time. */
+    return attack->launches == 0 || world->turn + march < world->last_turn;
+}
+
+static bool enemy_beacon_would_win(const World *world, const Civ *civ)
+{
+    EACH (const Civ, other, world->civs)
+        if (other->team != civ->team && beacon_wins(world, other) != NONE)
+            return true;
+    return false;
+}
+
+/* A warlord whose Beacon would be the first to win sends out nothing more but its one final
+ * assault. */
+static bool guards_its_beacon(const World *world, const Civ *civ, const Attack *attack)
+{
+    if (civ->beacon == NONE || rules_have_map(world->rules) ||
+        (assault_turn(world, attack) && attack->launches == 0))
+        return false;
+    int32_t due = beacon_wins(world, civ);
+    EACH (const Civ, other, world->civs) {
+        int32_t theirs = other->team == civ->team ? NONE : beacon_wins(world, other);
+        if (theirs != NONE && theirs <= due)
+            return false;
+    }
+    return due != NONE;
+}
+
+bool rush_is_called(const World *world, const Civ *civ, const Attack *attack)
+{
+    const AttackRule *rule = attack_rule(world, attack);
+    return rule && rule->trigger == TRIGGER_BEACON && enemy_beacon_would_win(world, civ) &&
+           !guards_its_beacon(world, civ, attack);
+}
+
+static Duration scaled(const World *world, const Civ *civ, Duration time)
+{
+    return with_bonus(paced(world, time), civ_effect(civ, EFFECT_ATTACK_DELAY, NONE));
+}
+
+bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms)
+{
+    const AttackRule *rule = attack_rule(world, attack);
+    *terms = (Terms){.groups = &MIXED, .soldiers = attack->soldiers};
+    if (!rule)
+        return attack->target != NONE;
+    if (rule->trigger == TRIGGER_BEACON && !enemy_beacon_would_win(world, civ))
+        return false;
+    if (guards_its_beacon(world, civ, attack))
+        return false;
+    if (rule->who_know != NONE && !possible_victims(world, civ, rule))
+        return false;
+    terms->ready = scaled(world, civ, rule->delay);
+    if (rule->trigger == TRIGGER_FINAL && !final_clock(world, civ, attack, &terms->ready))
+        return false;
+    Clock rested = attack->launched + scaled(world, civ, rule->pause);
+    if (attack->launches > 0 && rested > terms->ready)
+        terms->ready = rested;
+    terms->groups = &rule->groups;
+    terms->soldiers = soldiers_asked(world, civ, attack);
+    if (attack_is_urgent(world, attack))
+        terms->makes_do = world->rules->tactics.least_wave;
+    return true;
+}
+
+/* Ordinary attacks give way to a final assault that is near, and to the rush on a Beacon. */
+static bool is_held_back(const World *world, const Civ *civ, const Attack *held, Clock clock)
+{
+    if (attack_is_urgent(world, held))
+        return false;
+    Clock muster =
+        (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
+    EACH (const Attack, attack, civ->attacks) {
+        Terms terms;
+        if (attack_is_urgent(world, attack) && !attack_is_spent(world, attack) &&
+            attack_terms(world, civ, attack, &terms) && clock >= terms.ready - muster)
+            return true;
+    }
+    return false;
+}
+
+static Wait lack_of(const World *world, const Terms *terms, const Queues *queues)
+{
+    Wait lack = {WAIT_SOLDIERS, NONE, most(1, terms->soldiers), 0, NONE};
+    for (TypeId type = 0; type < world->rules->types.count; type++) {
+        int32_t count = terms->groups->counts[type];
+        if (queues->groups[type] < count && !terms->makes_do)
+            return (Wait){WAIT_GROUPS, type, count, queues->groups[type], NONE};
+        if (muster_draws_on(world->rules, terms->groups, type))
+            lack.has += queues->soldiers[type];
+    }
+    if (terms->makes_do)
+        lack.needs =
+            terms->soldiers == ALL_SOLDIERS ? terms->makes_do : least(terms->makes_do, lack.needs);
+    if (lack.has >= lack.needs)
+        lack.reason = WAIT_NOTHING;
+    return lack;
+}
+
+Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                    Clock clock)
+{
+    Wait wait = {WAIT_PEACETIME, NONE, 0, 0, NONE};
+    Terms terms;
+    if (peace_turns_left(world) > 0)
+        return wait;
+    if (attack_is_spent(world, attack))
+        wait.reason = WAIT_SPENT;
+    else if (!attack_terms(world, civ, attack, &terms))
+        wait.reason = WAIT_TRIGGER;
+    else if (clock < terms.ready)
+        wait.reason = WAIT_DELAY;
+    else if ((wait = lack_of(world, &terms, queues)).reason == WAIT_NOTHING &&
+             is_held_back(world, civ, attack, clock))
+        wait.reason = WAIT_MUSTER;
+    return wait;
+}
+
+bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
+                       const Queues *queues, Terms *terms)
+{
+    if (attack->rule == NONE || attack_rule(world, attack)->groups.mixed ||
+        attack_is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
+        return false;
+    terms->makes_do = 0;
+    WaitReason lack = lack_of(world, terms, queues).reason;
+    terms->short_of_soldiers = lack == WAIT_SOLDIERS;
+    return lack != WAIT_NOTHING;
+}
+
+/* NONE if the soldiers will never come. */
+static int32_t turns_to_raise(const World *world, const Civ *civ, const Wait *lack)
+{
+    int32_t soldiers = lack->needs - lack->has;
+    if (lack->reason == WAIT_NOTHING)
+        return 0;
+    if (lack->reason == WAIT_GROUPS) {
+        if (best_recruit(world, civ, lack->type, GEAR_IRON) == NONE &&
+            best_recruit(world, civ, lack->type, GEAR_LEATHER) == NONE)
+            return NONE;
+        soldiers = 1 + (soldiers - 1) * world->rules->types.items[lack->type].size;
+    }
+    Centi pace = equip_pace(world, civ);
+    return pace > 0 ? divide_up(saturate((int64_t)soldiers * 100), pace) : NONE;
+}
+
+Wait attack_wait(const World *world, const Civ *civ, const Attack *attack)
+{
+    Duration turn = world->rules->game.turn_length;
+    Queues queues = queues_of(world, civ);
+    Wait wait = attack_wait_at(world, civ, attack, &queues, turn_clock(world));
+    Terms terms;
+    if (wait.reason != WAIT_SPENT && wait.reason != WAIT_MUSTER &&
+        attack_terms(world, civ, attack, &terms)) {
+        Wait lack = lack_of(world, &terms, &queues);
+        int32_t raising = turns_to_raise(world, civ, &lack);
+        int32_t delay =
+            most(peace_turns_left(world), saturate((terms.ready - turn_clock(world)) / turn));
+        wait.turns = raising == NONE ? NONE : most(raising, delay);
+        if (wait.reason == WAIT_DELAY || wait.reason == WAIT_PEACETIME)
+            wait.needs = delay;
+    }
+    IdList chosen = {0};
+    if (wait.reason == WAIT_NOTHING &&
+        muster_wave(world, civ, attack, &queues, &chosen).hex == NONE)
+        wait = (Wait){WAIT_TARGET, NONE, 0, 0, NONE};
+    ARRAY_FREE(chosen);
+    queues_free(&queues);
+    return wait;
+}

@@ -1,0 +1,78 @@
+/* Scripted attacks: who may go, when one launches, with which groups and at what. */
+#ifndef HEXREACH_GAME_MILITARY_ATTACK_CONDITIONS_H
+#define HEXREACH_GAME_MILITARY_ATTACK_CONDITIONS_H
+
+#include "world/pathfinding.h"
+
+/* The first condition that an attack waits on, in the order in which they are tried. */
+typedef enum {
+    WAIT_NOTHING,
+    WAIT_PEACETIME,
+    WAIT_TRIGGER, /* no plan, no Beacon, or no human seat to assault */
+    WAIT_DELAY,
+    WAIT_SPENT,  /* once only, and already launched */
+    WAIT_MUSTER, /* held back for a final assault */
+    WAIT_GROUPS,
+    WAIT_SOLDIERS,
+    WAIT_TARGET
+} WaitReason;
+
+typedef struct {
+    WaitReason reason;
+    TypeId type;        /* for WAIT_GROUPS */
+    int32_t needs, has; /* groups for WAIT_GROUPS, and otherwise soldiers */
+    int32_t turns;      /* about how long until it launches; NONE if there is no telling */
+} Wait;
+
+/* NULL for the attack that a civilization plans for itself. */
+const AttackRule *attack_rule(const World *world, const Attack *attack);
+/* Once only, and already launched. */
+bool attack_is_spent(const World *world, const Attack *attack);
+/* A final assault or the rush on a Beacon. */
+bool attack_is_urgent(const World *world, const Attack *attack);
+Wait attack_wait(const World *world, const Civ *civ, const Attack *attack);
+/* Its id in events, and its name for players. */
+const char *attack_id(const Rules *rules, AttackId attack);
+const char *attack_name(const Rules *rules, AttackId attack);
+
+/* The turn in which a final assault is due at its target; 0 for any other attack. */
+int32_t assault_turn(const World *world, const Attack *attack);
+/* Whether it is a rush on a Beacon, and an enemy has begun one that would win the game. */
+bool rush_is_called(const World *world, const Civ *civ, const Attack *attack);
+/* The turn for which a wave waits, so that all rivals strike together, and after which it hurries:
+ * that of the final assault, or that in which its target lights a Beacon. An ordinary attack
+ * does not wait for that. 0 if it has none. */
+int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave);
+
+/* Whether it is a human seat, and a rival that still stands has announced one. */
+bool awaits_final_assault(const World *world, const Civ *civ);
+
+/* A soldiers' group that is neither fighting, nor sent, nor on the front line. */
+bool group_is_idle(const World *world, const Piece *piece);
+
+typedef struct {
+    Hex hex; /* NONE if there is no target */
+    int32_t quarry;
+    CivId victim;
+} Aim;
+
+#define NO_AIM ((Aim){NONE, 0, NONE})
+
+/* What a wave of this attack, now at `from`, would march on. It sees through fog. */
+Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from);
+/* The kind of thing that it is sent against. */
+TargetKind attack_target_kind(const World *world, const Attack *attack);
+
+/* Replaces `groups` with a wave's, oldest first, and returns their soldiers. It may be NULL. */
+int32_t wave_groups(const World *world, const Civ *civ, int32_t wave, IdList *groups);
+/* How a wave of these groups, of which there must be one, plans its route: as the slowest of those
+ * on land. `from` may be NONE, for that group's hex. */
+Mover wave_mover(const World *world, const IdList *groups, Hex from);
+/* The turns that a whole wave takes over the way that the last search found to `end`. */
+int32_t march_turns(const World *world, const Paths *paths, Hex end);
+/* The turns by which a long column follows its head. */
+int32_t tail_turns(const World *world, const IdList *groups);
+/* Turns that a wave takes over a distance, by rule of thumb. */
+int32_t rough_march(const World *world, Hex from, Hex to);
+
+#endif

@@ -1,0 +1,101 @@
+/* Who may go on an attack, and which of them do. */
+#include "game/military/attack_muster.h"
+
+bool group_is_idle(const World *world, const Piece *piece)
+{
+    return unit_of(world, piece)->role == ROLE_SOLDIER && !piece->wave &&
+           piece->stance != STANCE_ESCORT && !piece_is_fighting(world, piece) &&
+           !is_on_front_line(world, piece);
+}
+
+static void enqueue(const World *world, Queues *queues, const Piece *piece)
+{
+    TypeId type = unit_of(world, piece)->type;
+    queues->all[queues->start[type] + queues->groups[type]++] = id_of_piece(world, piece);
+    queues->unposted[type] += piece->post == NONE;
+    queues->soldiers[type] += piece->soldiers;
+}
+
+Queues queues_of(const World *world, const Civ *civ)
+{
+    int32_t room = civ->facts.pieces.count;
+    Queues queues = {.all = memory_resize(NULL, (size_t)room * (size_t)world->rules->types.count,
+                                          sizeof(PieceId))};
+    for (TypeId type = 0; type < world->rules->types.count; type++)
+        queues.start[type] = type * room;
+    EACH_ID (id, civ->facts.pieces)
+        if (piece_of(world, id)->post == NONE && group_is_idle(world, piece_of(world, id)))
+            enqueue(world, &queues, piece_of(world, id));
+    for (int32_t i = civ->posts.count - 1; i >= 0; i--) {
+        PieceId holder = civ->posts.items[i].holder;
+        if (holder != NONE && group_is_idle(world, piece_of(world, holder)))
+            enqueue(world, &queues, piece_of(world, holder));
+    }
+    return queues;
+}
+
+void queues_free(Queues *queues)
+{
+    free(queues->all);
+}
+
+bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type)
+{
+    return groups->mixed ? !rules->types.items[type].naval : groups->counts[type] > 0;
+}
+
+static void choose_groups(const World *world, const Queues *queues, const Terms *terms,
+                          IdList *chosen)
+{
+    const Rules *rules = world->rules;
+    int32_t wanted = terms->soldiers == ALL_SOLDIERS ? INT32_MAX : terms->soldiers;
+    int32_t taken[MAX_GROUP_TYPES] = {0};
+    int32_t soldiers = 0;
+    for (TypeId type = 0; type < rules->types.count; type++)
+        for (; taken[type] < least(terms->groups->counts[type], queues->groups[type]);
+             taken[type]++) {
+            ARRAY_PUSH(*chosen, queue_of(queues, type)[taken[type]]);
+            soldiers += piece_of(world, queue_of(queues, type)[taken[type]])->soldiers;
+        }
+    for (int32_t before = NONE; before != chosen->count;) {
+        before = chosen->count;
+        for (TypeId type = 0; type < rules->types.count && soldiers < wanted; type++) {
+            if (!muster_draws_on(rules, terms->groups, type) || taken[type] == queues->groups[type])
+                continue;
+            ARRAY_PUSH(*chosen, queue_of(queues, type)[taken[type]]);
+            soldiers += piece_of(world, queue_of(queues, type)[taken[type]++])->soldiers;
+        }
+    }
+}
+
+static void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan,
+                                  IdList *chosen)
+{
+    Ranking candidates = {0};
+    EACH_ID (id, civ->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        if (group_is_idle(world, group) && !piece_is_naval(world, group))
+            ARRAY_PUSH(candidates, (Ranked){id, distance(world, group->hex, plan->target)});
+    }
+    ranking_sort(&candidates);
+    int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
+    EACH (const Ranked, candidate, candidates) {
+        if (wanted > 0)
+            ARRAY_PUSH(*chosen, candidate->id);
+        wanted -= piece_of(world, candidate->id)->soldiers;
+    }
+    ARRAY_FREE(candidates);
+}
+
+Aim muster_wave(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                IdList *chosen)
+{
+    Terms terms;
+    if (attack->rule == NONE)
+        choose_nearest_groups(world, civ, attack, chosen);
+    else if (attack_terms(world, civ, attack, &terms))
+        choose_groups(world, queues, &terms, chosen);
+    return chosen->count > 0
+               ? attack_aim(world, civ, attack, piece_of(world, chosen->items[0])->hex)
+               : NO_AIM;
+}

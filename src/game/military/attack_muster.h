@@ -1,0 +1,49 @@
+/* The queues of groups that attacks draw on, and the terms of an attack as they stand. For use
+ * within src/game. */
+#ifndef HEXREACH_GAME_MILITARY_ATTACK_MUSTER_H
+#define HEXREACH_GAME_MILITARY_ATTACK_MUSTER_H
+
+#include "game/military/attack_conditions.h"
+
+/* For each group type: its idle groups with no post, oldest first, and then those on the back line
+ * from the last post to the first. */
+typedef struct {
+    PieceId *all; /* each type's queue in turn */
+    int32_t start[MAX_GROUP_TYPES], groups[MAX_GROUP_TYPES];
+    int32_t unposted[MAX_GROUP_TYPES], soldiers[MAX_GROUP_TYPES];
+} Queues;
+
+Queues queues_of(const World *world, const Civ *civ);
+void queues_free(Queues *queues);
+
+static inline const PieceId *queue_of(const Queues *queues, TypeId type)
+{
+    return queues->all + queues->start[type];
+}
+
+typedef struct {
+    const Muster *groups;
+    int32_t soldiers;       /* or ALL_SOLDIERS */
+    Clock ready;            /* by its delay and its pause */
+    int32_t makes_do;       /* if not 0, it goes with as few soldiers as this when it must */
+    bool short_of_soldiers; /* set only by attack_is_wanting() */
+} Terms;
+
+/* Whether an attack that asks for these groups counts and takes those of a type. */
+bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type);
+/* The enemies that it may be against, before a leader or a weakest is picked among them. */
+CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule);
+/* False if it is not in play: see WAIT_TRIGGER. */
+bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms);
+/* What it waits on at a clock of this turn, its target aside. Leaves `turns` unestimated. */
+Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                    Clock clock);
+/* Whether it names types, can still launch, and lacks groups or soldiers of them. */
+bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
+                       const Queues *queues, Terms *terms);
+/* For an attack that waits on nothing: fills an empty list with the groups that go, in the order
+ * chosen, and returns what they would march on. A planned attack takes those nearest its target. */
+Aim muster_wave(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
+                IdList *chosen);
+
+#endif

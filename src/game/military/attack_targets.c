@@ -1,0 +1,143 @@
+/* What an attack marches on. Scripts see through fog to choose. */
+#include "game/combat/damage.h"
+#include "game/military/attack_muster.h"
+#include "game/score_and_beacon.h"
+
+typedef struct {
+    const World *world;
+    Hex from;
+    bool landlocked; /* what lies over water does not count */
+    Aim best;
+    int32_t shortest;
+} Hunt;
+
+static void consider(Hunt *hunt, Hex hex, CivId victim, int32_t quarry)
+{
+    int32_t away = distance(hunt->world, hunt->from, hex);
+    if (away < hunt->shortest && (!hunt->landlocked || same_region(hunt->world, hunt->from, hex))) {
+        hunt->best = (Aim){hex, quarry, victim};
+        hunt->shortest = away;
+    }
+}
+
+static void consider_extractors(Hunt *hunt, const City *city)
+{
+    const World *world = hunt->world;
+    EACH_ID (hex, city->facts.supplies)
+        if (tile_has_extractor(world->rules, *tile_at(world, hex)) &&
+            !tile_at(world, hex)->pillaged)
+            consider(hunt, hex, city->civ, 0);
+}
+
+static void consider_civ(Hunt *hunt, TargetKind kind, CivId id)
+{
+    const World *world = hunt->world;
+    const Civ *civ = civ_of(world, id);
+    if (kind == TARGET_NEAREST_GROUP) {
+        EACH_ID (each, civ->facts.pieces) {
+            const Piece *piece = piece_of(world, each);
+            if (unit_of(world, piece)->role == ROLE_SOLDIER)
+                consider(hunt, piece->hex, id, piece->tag.serial);
+        }
+        return;
+    }
+    EACH_ID (city, civ->facts.cities)
+        if (kind == TARGET_EXTRACTOR)
+            consider_extractors(hunt, city_of(world, city));
+        else if ((kind != TARGET_CAPITAL || city == civ->capital) &&
+                 (kind != TARGET_BEACON || city == civ->beacon))
+            consider(hunt, city_of(world, city)->hex, id, 0);
+}
+
+/* The one whose soldiers are weakest for how far off it lies; NONE if none has a city. */
+static CivId weakest_among(const World *world, CivSet among, Hex from)
+{
+    CivId weakest = NONE;
+    int64_t lowest = INT64_MAX;
+    for (; among; among &= among - 1) {
+        CivId id = __builtin_ctz(among);
+        CityId city = nearest_city(world, from, civ_bit(id));
+        int64_t power = 1;
+        EACH_ID (piece, civ_of(world, id)->facts.pieces)
+            power += group_power(world, piece_of(world, piece));
+        power *= city == NONE ? 0 : distance(world, from, city_of(world, city)->hex);
+        if (city != NONE && power < lowest) {
+            weakest = id;
+            lowest = power;
+        }
+    }
+    return weakest;
+}
+
+CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule)
+{
+    CivSet victims = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        if (civ_of(world, id)->alive && civ_knows(civ_of(world, id), rule->who_know))
+            victims |= civ_bit(id);
+    return victims & ~civ->facts.allies &
+           (rule->against.kind == AGAINST_HUMAN ? human_seats(world)
+            : rule->against.kind == AGAINST_CIV ? civ_bit(rule->against.civ)
+                                                : EVERYONE);
+}
+
+static CivSet victims_of(const World *world, const Civ *civ, const AttackRule *rule, Hex from)
+{
+    CivSet enemies = possible_victims(world, civ, rule);
+    switch (rule->against.kind) {
+    case AGAINST_LEADER:
+        return civ_bit(leader_among(world, enemies));
+    case AGAINST_WEAKEST:
+        return civ_bit(weakest_among(world, enemies, from));
+    default:
+        return enemies;
+    }
+}
+
+static Aim aim_at_hex(const World *world, const Civ *civ, Hex hex)
+{
+    Aim aim = {hex, 0, NONE};
+    if (hex == NONE)
+        return aim;
+    const Piece *group = group_at(world, hex);
+    CivId owner = group && group->civ != barbarians_of(world) ? group->civ : NONE;
+    if (!are_enemies(world, id_of_civ(world, civ), owner))
+        owner = (CivId)tile_at(world, hex)->owner;
+    if (are_enemies(world, id_of_civ(world, civ), owner))
+        aim.victim = owner;
+    return aim;
+}
+
+TargetKind attack_target_kind(const World *world, const Attack *attack)
+{
+    return attack->rule == NONE ? TARGET_HEX : attack_rule(world, attack)->target.kind;
+}
+
+/* On a generated map, nothing sets out for what no march could reach before the last turn. */
+static int32_t furthest_march(const World *world)
+{
+    if (rules_have_map(world->rules) || world->setup.endless)
+        return INT32_MAX;
+    return saturate((int64_t)(world->last_turn - world->turn + 2) * 100 /
+                    most(1, world->rules->tactics.march_pace));
+}
+
+Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from)
+{
+    const AttackRule *rule = attack_rule(world, attack);
+    if (!rule)
+        return aim_at_hex(world, civ, attack->target);
+    if (rule->target.kind == TARGET_HEX)
+        return aim_at_hex(world, civ, hex_at(world->grid, rule->target.at));
+    if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
+        from = city_of(world, civ->capital)->hex;
+    /* A scenario's author answers for its routes. A warlord waits until it can embark. */
+    bool landlocked =
+        !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
+    Hunt hunt = {world, from, landlocked, NO_AIM, furthest_march(world)};
+    if (rule->range != NONE)
+        hunt.shortest = least(hunt.shortest, rule->range + 1);
+    for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
+        consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
+    return hunt.best;
+}

@@ -1,0 +1,102 @@
+#include "game/score_and_beacon.h"
+
+#include "game/shared_changes.h"
+#include "world/visibility.h"
+
+CivSet living_civs(const World *world)
+{
+    CivSet alive = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        if (civ_of(world, id)->alive)
+            alive |= civ_bit(id);
+    return alive;
+}
+
+CivId leader_among(const World *world, CivSet among)
+{
+    CivId leader = NONE;
+    int32_t best = INT32_MIN;
+    for (among &= living_civs(world); among; among &= among - 1) {
+        int32_t score = civ_score(world, civ_of(world, __builtin_ctz(among)));
+        if (score > best) {
+            leader = __builtin_ctz(among);
+            best = score;
+        }
+    }
+    return leader;
+}
+
+bool civ_has_won(const World *world, CivId civ)
+{
+    return world->outcome.over && civ_of(world, civ)->alive &&
+           are_allies(world, civ, world->outcome.winner);
+}
+
+/* Its enemies that have taken part. A scenario may name a realm and give it nothing. */
+static CivSet opponents(const World *world, CivId id)
+{
+    CivSet found = 0;
+    for (CivId other = 0; other < barbarians_of(world); other++) {
+        const Civ *civ = civ_of(world, other);
+        bool took_part =
+            civ->capital != NONE || civ->facts.pieces.count > 0 || civ->tally.losses > 0;
+        if (took_part && civ->control != CONTROL_IDLE && are_enemies(world, id, other))
+            found |= civ_bit(other);
+    }
+    return found;
+}
+
+bool is_a_contest(const World *world)
+{
+    return rules_have_map(world->rules) || opponents(world, 0);
+}
+
+int32_t score_scale(const World *world, CivId id)
+{
+    if (civ_of(world, id)->control != CONTROL_HUMAN)
+        return 100;
+    int32_t scale = world->rules->difficulties.items[world->setup.difficulty].score;
+    return opponents(world, id) & ~human_seats(world) ? scale : least(scale, 100);
+}
+
+int32_t final_score(const World *world, CivId id)
+{
+    const GameRules *game = &world->rules->game;
+    const Civ *civ = civ_of(world, id);
+    int32_t score = civ_score(world, civ);
+    if (!world->outcome.over)
+        return score;
+    if (civ_has_won(world, id))
+        accrue(&score, game->score_victory[world->outcome.victory] +
+                           game->score_turn_saved * most(0, world->last_turn - world->turn));
+    return percent_of(score, score_scale(world, id));
+}
+
+int32_t beacon_due(const World *world, const Civ *civ)
+{
+    return civ->beacon_lit ? saturate((int64_t)civ->beacon_lit + world->rules->game.beacon_turns)
+                           : NONE;
+}
+
+bool is_raising_a_beacon(const World *world, const City *city)
+{
+    return city->queue.count > 0 && city->queue.items[0].kind == BUILD_BUILDING &&
+           is_beacon(&world->rules->buildings.items[city->queue.items[0].building]);
+}
+
+int32_t beacon_expected(const World *world, const Civ *civ)
+{
+    if (civ->beacon == NONE || civ->beacon_lit)
+        return beacon_due(world, civ);
+    const City *city = city_of(world, civ->beacon);
+    int32_t turns =
+        is_raising_a_beacon(world, city) ? build_turns(world, city, city->queue.items[0]) : NONE;
+    return turns == NONE ? NONE
+                         : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
+}
+
+int32_t beacon_wins(const World *world, const Civ *civ)
+{
+    int32_t due = beacon_expected(world, civ);
+    return world->setup.endless || due > world->last_turn ? NONE : due;
+}

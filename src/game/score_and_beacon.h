@@ -1,0 +1,41 @@
+/* Who is winning, and what a finished game scores. */
+#ifndef HEXREACH_GAME_SCORE_AND_BEACON_H
+#define HEXREACH_GAME_SCORE_AND_BEACON_H
+
+#include "world/world.h"
+
+/* The barbarians are not among them. */
+CivSet living_civs(const World *world);
+/* The living civilization of `among` with the best score, or NONE. */
+CivId leader_among(const World *world, CivSet among);
+/* Whether it is on the winning team of a finished game, and not out of it. */
+bool civ_has_won(const World *world, CivId civ);
+/* False for a generated world in which all realms are on one team. A scenario sets its own task. */
+bool is_a_contest(const World *world);
+/* The percent by which the difficulty scales a human seat's final score. It is over 100 only with a
+ * rival led by the AI, since it is the rivals that a difficulty strengthens. */
+int32_t score_scale(const World *world, CivId id);
+/* The score that is shown and recorded everywhere: civ_score() while the game goes on, and once it
+ * is over that with the bonuses for winning, times score_scale(). */
+int32_t final_score(const World *world, CivId id);
+/* The turn at whose end its Beacon wins, or NONE. */
+int32_t beacon_due(const World *world, const Civ *civ);
+
+static inline bool is_beacon(const BuildingRule *building)
+{
+    return building->effects.kinds & effect_bit(EFFECT_BEACON);
+}
+
+/* Lit, or still rising. */
+static inline bool city_has_beacon(const World *world, const City *city)
+{
+    return civ_of(world, city->civ)->beacon == id_of_city(world, city);
+}
+
+/* The turn in which its Beacon, lit or still rising, would win as things go; or NONE. */
+int32_t beacon_expected(const World *world, const Civ *civ);
+/* The same, but NONE unless that is in time to win the game. */
+int32_t beacon_wins(const World *world, const Civ *civ);
+bool is_raising_a_beacon(const World *world, const City *city);
+
+#endif

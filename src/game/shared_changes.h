@@ -1,0 +1,32 @@
+/* What the files of src/game share to change the world. Nothing above this folder includes it. */
+#ifndef HEXREACH_GAME_SHARED_CHANGES_H
+#define HEXREACH_GAME_SHARED_CHANGES_H
+
+#include "game/game.h"
+#include "world/primitive_edits.h"
+
+struct Game {
+    World *world;
+    Listener listener;
+    Paths *paths;
+    Paths *own_paths; /* for the rules' own searches */
+};
+
+void emit(Game *game, const Event *event);
+
+/* A group takes a lone enemy civilian, wherever the two stand: a worker or settler on land changes
+ * sides, and any other is slain. */
+void seize_civilian(Game *game, PieceId group, PieceId id);
+void disband(Game *game, PieceId piece, bool unpaid);
+/* The next of its people's names that no city has. */
+Line next_city_name(const World *world, CivId id);
+/* Offers a choice of relics. Returns the gold given instead, if none is left; otherwise 0. */
+int32_t find_relic(Game *game, CivId id);
+/* Ends the game, unless it is endless or over. `winner` and `objective` may be NONE. */
+void declare_outcome(Game *game, CivId winner, Victory victory, int32_t objective);
+/* A city changes hands, and loses its orders, its unique buildings and any enemy inside. */
+void surrender_city(Game *game, CityId id, CivId victor);
+/* Its pieces disband, and its cities go to `victor`, or stand empty if that is NONE. */
+void eliminate(Game *game, CivId id, CivId victor);
+
+#endif

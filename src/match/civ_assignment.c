@@ -1,0 +1,222 @@
+#include "match/civ_assignment.h"
+
+#include "world/primitive_edits.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { SEATING_STREAM = 2 };
+
+/* Deals a kind's rules in a random order, and none twice until all are dealt. */
+typedef struct {
+    Random *random;
+    IdList uses; /* by rule */
+} Deck;
+
+static int32_t draw(Deck *deck)
+{
+    int32_t drawn = NONE, equals = 0;
+    for (int32_t id = 0; id < deck->uses.count; id++) {
+        if (drawn == NONE || deck->uses.items[id] < deck->uses.items[drawn]) {
+            drawn = id;
+            equals = 1;
+        } else if (deck->uses.items[id] == deck->uses.items[drawn] &&
+                   random_below(deck->random, ++equals) == 0) {
+            drawn = id;
+        }
+    }
+    if (drawn != NONE)
+        deck->uses.items[drawn]++;
+    return drawn;
+}
+
+/* Chosen ones leave the deck before any is drawn. */
+static void draw_for_all(World *world, Random *random, int32_t choices, size_t member,
+                         bool rivals_only)
+{
+    Deck deck = {.random = random};
+    ARRAY_RESIZE(deck.uses, choices);
+    for (int32_t drawing = 0; drawing < 2; drawing++)
+        EACH (Civ, civ, world->civs) {
+            int32_t *choice = (int32_t *)((char *)civ + member);
+            if (!drawing && *choice != NONE)
+                deck.uses.items[*choice]++;
+            else if (drawing && *choice == NONE && (!rivals_only || civ->control == CONTROL_AUTO))
+                *choice = draw(&deck);
+        }
+    ARRAY_FREE(deck.uses);
+}
+
+static Civ civ_new(Control control)
+{
+    Civ civ = {.rule = NONE,
+               .control = control,
+               .people = NONE,
+               .warlord = NONE,
+               .team = NONE,
+               .alive = true,
+               .capital = NONE,
+               .research = NONE,
+               .beacon = NONE,
+               .orders = {.batch = 1, .rally = NONE}};
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        civ.orders.shares[type] = 1;
+    return civ;
+}
+
+static Civ civ_as_written(const Rules *rules, int32_t id)
+{
+    const CivRule *rule = &rules->civs.items[id];
+    Civ civ = civ_new(rule->control);
+    civ.rule = id;
+    civ.people = rule->people;
+    civ.warlord = rule->warlord;
+    civ.team = rule->team;
+    text_copy(civ.id, sizeof civ.id, rule->about.id);
+    text_copy(civ.name, sizeof civ.name, rule->about.name);
+    return civ;
+}
+
+static bool id_is_taken(const World *world, const char *id)
+{
+    EACH (const Civ, civ, world->civs)
+        if (strcasecmp(civ->id, id) == 0)
+            return true;
+    return strcasecmp(id, "barbarians") == 0;
+}
+
+static Line id_from_name(Line name)
+{
+    for (char *letter = name.text; *letter; letter++)
+        if (isascii((unsigned char)*letter))
+            *letter = *letter == ' ' ? '_' : (char)tolower((unsigned char)*letter);
+    return name;
+}
+
+/* The first of its people's realms that is free. */
+static void name_civ(const World *world, const Rules *rules, Civ *civ)
+{
+    const PeopleRule *people = civ->people == NONE ? NULL : &rules->peoples.items[civ->people];
+    TextList names = people ? people->realms : (TextList){0};
+    Line name;
+    int32_t index = 0;
+    do
+        name = nth_name(&names, people ? people->about.name : "Realm", index++, sizeof civ->id);
+    while (id_is_taken(world, id_from_name(name).text));
+    text_copy(civ->name, sizeof civ->name, name.text);
+    text_copy(civ->id, sizeof civ->id, id_from_name(name).text);
+}
+
+/* `known` is by tech. */
+static void teach(Civ *civ, bool *known, const IdList *techs)
+{
+    EACH_ID (tech, *techs) {
+        if (!known[tech])
+            ARRAY_PUSH(civ->techs, tech);
+        known[tech] = true;
+    }
+}
+
+static void endow(Civ *civ, const Rules *rules)
+{
+    bool *known = NEW(bool, rules->techs.count);
+    if (!rules_have_map(rules)) {
+        civ->gold = rules->start.gold;
+        civ->gear[GEAR_IRON] = rules->start.iron_gear * 100;
+        civ->gear[GEAR_LEATHER] = rules->start.leather_gear * 100;
+        teach(civ, known, &rules->start.techs);
+    }
+    if (civ->people != NONE)
+        teach(civ, known, &rules->peoples.items[civ->people].techs);
+    if (civ->rule != NONE) {
+        const CivRule *rule = &rules->civs.items[civ->rule];
+        civ->gold += rule->gold;
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            civ->gear[gear] += rule->gear[gear] * 100;
+        teach(civ, known, &rule->techs.listed);
+        civ->relics = id_list_copy(&rule->relics);
+        for (TechId tech = 0; rule->techs.all && tech < rules->techs.count; tech++)
+            teach(civ, known, &(IdList){&tech, 1, 1});
+    }
+    free(known);
+    civ->orders.rates = equip_rates_of(rules, civ->rule, civ->warlord);
+    if (civ->control != CONTROL_SCRIPT)
+        civ->orders.batch = rules->equip.batch;
+}
+
+static void fill_free_seats(World *world, const Rules *rules)
+{
+    const Setup *setup = &world->setup;
+    while (world->civs.count < setup->civs) {
+        bool human = __builtin_popcount(human_seats(world)) < setup->humans;
+        ARRAY_PUSH(world->civs, civ_new(human ? CONTROL_HUMAN : CONTROL_AUTO));
+    }
+    for (CivId id = 0; id < world->civs.count; id++) {
+        Civ *civ = edit_civ(world, id);
+        civ->people = civ->people == NONE ? setup->peoples[id] : civ->people;
+        civ->team = civ->team == NONE ? setup->teams[id] : civ->team;
+    }
+    Random random = random_stream(setup->seed, SEATING_STREAM);
+    draw_for_all(world, &random, rules->peoples.count, offsetof(Civ, people), false);
+    draw_for_all(world, &random, rules->warlords.count, offsetof(Civ, warlord), true);
+    EACH (Civ, civ, world->civs)
+        if (civ->rule == NONE)
+            name_civ(world, rules, civ);
+}
+
+void seat_civs(World *world, const Rules *rules)
+{
+    for (int32_t id = 0; id < rules->civs.count; id++)
+        ARRAY_PUSH(world->civs, civ_as_written(rules, id));
+    if (!rules_have_map(rules))
+        fill_free_seats(world, rules);
+    EACH (Civ, civ, world->civs)
+        endow(civ, rules);
+    world->setup.civs = world->civs.count;
+    world->setup.humans = __builtin_popcount(human_seats(world));
+
+    Civ barbarians = civ_new(CONTROL_BARBARIAN);
+    strcpy(barbarians.id, "barbarians");
+    strcpy(barbarians.name, "Barbarians");
+    barbarians.orders.rates = rules->equip.equip;
+    ARRAY_PUSH(world->civs, barbarians);
+    EACH (Civ, civ, world->civs)
+        if (civ->team == NONE)
+            civ->team = MAX_TEAM + 1 + id_of_civ(world, civ);
+}
+
+/* For each human seat, the enemy rival whose capital is nearest to its own. */
+static CivSet nearest_rivals(const World *world)
+{
+    CivSet nearest = 0, humans = human_seats(world);
+    EACH (const Civ, civ, world->civs) {
+        if (civ->control != CONTROL_HUMAN || civ->capital == NONE)
+            continue;
+        CityId city =
+            nearest_city(world, city_of(world, civ->capital)->hex, ~humans & ~civ->facts.allies);
+        nearest |= city == NONE ? 0 : civ_bit(city_of(world, city)->civ);
+    }
+    return nearest;
+}
+
+void deal_attacks(World *world)
+{
+    const Rules *rules = world->rules;
+    CivSet nearest = nearest_rivals(world);
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        Civ *civ = edit_civ(world, id);
+        bool rival = !rules_have_map(rules) && civ->control != CONTROL_HUMAN;
+        bool *habits = NEW(bool, rules->attacks.count);
+        if (civ->warlord != NONE)
+            EACH_ID (attack, rules->warlords.items[civ->warlord].attacks)
+                habits[attack] = true;
+        for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
+            const AttackRule *rule = &rules->attacks.items[attack];
+            if ((rule->civ != NONE && rule->civ == civ->rule) || (rival && rule->every_rival) ||
+                (rival && rule->nearest_rival && (nearest & civ_bit(id))) || habits[attack])
+                ARRAY_PUSH(civ->attacks, (Attack){.rule = attack, .target = NONE});
+        }
+        free(habits);
+    }
+}

@@ -1,0 +1,13 @@
+/* Who plays a new game: each civilization's name, people, warlord, team and script. */
+#ifndef HEXREACH_MATCH_CIV_ASSIGNMENT_H
+#define HEXREACH_MATCH_CIV_ASSIGNMENT_H
+
+#include "world/world.h"
+
+/* Adds the civilizations and the barbarians to a world that is not yet restored, and counts the
+ * human seats in its setup. */
+void seat_civs(World *world, const Rules *rules);
+/* Gives each its attacks, once the cities stand. */
+void deal_attacks(World *world);
+
+#endif

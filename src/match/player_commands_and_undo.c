@@ -1,0 +1,208 @@
+/* A person's commands, with their standing orders and undo. */
+#include "ai/automation/standing_orders.h"
+#include "match/match_internal.h"
+
+enum { MAX_UNDO = 32 };
+
+/* What a civilization has been shown. While this stays the same, a command taught it nothing. */
+typedef struct {
+    int32_t known; /* hexes that it knows as they are */
+    IdList enemies;
+    uint64_t chance;
+} Insight;
+
+static Insight insight_of(const World *world, CivId civ)
+{
+    Insight insight = {.chance = world->random.state};
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        insight.known += civ_explored(world, civ, hex) && !(world->spots[hex].stale & civ_bit(civ));
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && are_enemies(world, civ, piece->civ) &&
+            civ_sees(world, civ, piece->hex))
+            ARRAY_PUSH(insight.enemies, piece->tag.serial);
+    return insight;
+}
+
+static bool has_learned(const World *world, CivId civ, const Insight *before)
+{
+    Insight now = insight_of(world, civ);
+    bool learned = now.known != before->known || now.chance != before->chance;
+    /* Both lists are in the order of the world's pieces, so one pass pairs them. */
+    int32_t known = 0;
+    EACH_ID (enemy, before->enemies)
+        known += known < now.enemies.count && now.enemies.items[known] == enemy;
+    learned |= known < now.enemies.count;
+    ARRAY_FREE(now.enemies);
+    return learned;
+}
+
+static bool is_final(EventKind kind)
+{
+    switch (kind) {
+    case EVENT_COMBAT:
+    case EVENT_CAPTURED:
+    case EVENT_SLAIN:
+    case EVENT_PILLAGED:
+    case EVENT_RUIN_EXPLORED:
+    case EVENT_CAMP_CLEARED:
+    case EVENT_MESSAGE:
+    case EVENT_CIV_ELIMINATED:
+    case EVENT_GAME_OVER:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void take_snapshot(Match *match)
+{
+    if (match->undo.count == MAX_UNDO) {
+        schema_free(&MATCH_SCHEMA, &match->undo.items[0].state);
+        ARRAY_REMOVE(match->undo, 0);
+    }
+    Snapshot snapshot = {.held = match->held.count};
+    schema_copy(&MATCH_SCHEMA, &snapshot.state, &match->state);
+    ARRAY_PUSH(match->undo, snapshot);
+}
+
+bool match_can_undo(const Match *match)
+{
+    return match->undo.count > 0;
+}
+
+bool match_undo(Match *match)
+{
+    if (!match_can_undo(match))
+        return false;
+    Snapshot *last = &match->undo.items[--match->undo.count];
+    world_restore(&last->state.world, match->state.world.rules, match->state.world.geography);
+    view_rewind(&last->state.world, match_world(match), match_world(match)->active);
+    match_state_free(&match->state);
+    match->state = last->state;
+    match->held.count = last->held;
+    match_update_views(match);
+    return true;
+}
+
+void match_settle(Match *match)
+{
+    EACH (Snapshot, snapshot, match->undo)
+        schema_free(&MATCH_SCHEMA, &snapshot->state);
+    match->undo.count = 0;
+    for (int32_t i = 0; i < match->held.count && match->listener.hear; i++)
+        match->listener.hear(match->listener.context, match_world(match), &match->held.items[i]);
+    match->held.count = 0;
+}
+
+static RivalMind *open_turn(Match *match)
+{
+    CivId civ = match_world(match)->active;
+    Player *player = match_player(match, civ);
+    turn_open(&match->turn, player, &player_view(player)->world, civ);
+    return &match->state.rivals.items[civ];
+}
+
+void match_run_standing_orders(Match *match)
+{
+    if (match_status(match) != MATCH_WAITING)
+        return;
+    match_settle(match);
+    rival_play_standing_orders(&match->turn, open_turn(match));
+    match_keep_annals(match);
+    match_update_views(match);
+}
+
+static bool roams(Stance stance)
+{
+    return stance != STANCE_NONE && !stance_is_still(stance);
+}
+
+static void note_handling(Match *match, const Command *command)
+{
+    const World *world = match_world(match);
+    if (!command_is_to_a_piece(command->kind))
+        return;
+    const Piece *piece = piece_of(world, command->piece);
+    Role role = unit_of(world, piece)->role;
+    id_list_remove(&match->state.in_hand, piece->tag.serial);
+    bool runs_itself = command->kind == COMMAND_STANCE &&
+                       (command->stance == STANCE_EXPLORE || command->stance == STANCE_AUTOMATE ||
+                        command->stance == STANCE_ESCORT);
+    if ((role == ROLE_WORKER || role == ROLE_SCOUT) && !runs_itself)
+        ARRAY_PUSH(match->state.in_hand, piece->tag.serial);
+}
+
+/* A direct order ends a piece's standing one, though an escort may strike from where it stands.
+ * Sending it away takes it from its post or wave. */
+static void set_aside_duties(Match *match, const Command *command, bool leaves)
+{
+    CommandKind kind = command->kind;
+    bool acts = kind == COMMAND_ATTACK || kind == COMMAND_PILLAGE || kind == COMMAND_WORK;
+    if (!leaves && !acts)
+        return;
+    Command aside = {.kind = COMMAND_RELEASE, .civ = command->civ, .piece = command->piece};
+    if (leaves)
+        game_submit(match->game, &aside);
+    Stance stance = piece_of(match_world(match), command->piece)->stance;
+    if (roams(stance) && (leaves || stance != STANCE_ESCORT)) {
+        aside.kind = COMMAND_STANCE;
+        aside.stance = STANCE_NONE;
+        game_submit(match->game, &aside);
+    }
+}
+
+/* A standing order is begun at once, and an escort follows its ward at once. */
+static void obey(Match *match, const Command *command)
+{
+    const World *world = match_world(match);
+    CommandKind kind = command->kind;
+    bool sets_out = kind == COMMAND_STANCE && roams(command->stance);
+    bool escorted =
+        command_is_to_a_piece(kind) && escort_of(world, piece_of(world, command->piece));
+    set_aside_duties(match, command, sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP);
+    game_submit(match->game, command);
+    if ((!sets_out && !escorted) || match_status(match) != MATCH_WAITING)
+        return;
+    RivalMind *mind = open_turn(match);
+    if (sets_out)
+        rival_play_stance(&match->turn, mind, command->piece);
+    if (escorted || (sets_out && command->stance == STANCE_ESCORT))
+        rival_play_escorts(&match->turn);
+}
+
+static void obey_undoably(Match *match, const Command *command)
+{
+    const World *world = match_world(match);
+    Insight before = insight_of(world, command->civ);
+    int32_t first = match->held.count;
+    take_snapshot(match);
+    match->holding = true;
+    note_handling(match, command);
+    obey(match, command);
+    match->holding = false;
+    bool final = has_learned(world, command->civ, &before);
+    for (int32_t i = first; i < match->held.count; i++)
+        final |= is_final(match->held.items[i].kind);
+    ARRAY_FREE(before.enemies);
+    if (final)
+        match_settle(match);
+}
+
+Refusal match_command(Match *match, const Command *command)
+{
+    Refusal refusal = command_check(match_world(match), command);
+    if (refusal)
+        return refusal;
+    CommandKind kind = command->kind;
+    if (kind == COMMAND_END_TURN)
+        match_run_standing_orders(match);
+    if (kind == COMMAND_END_TURN || kind == COMMAND_RESIGN || kind == COMMAND_PLAY_ON) {
+        match_settle(match);
+        game_submit(match->game, command);
+    } else {
+        obey_undoably(match, command);
+    }
+    match_keep_annals(match);
+    match_update_views(match);
+    return NULL;
+}

@@ -1,0 +1,180 @@
+#include "match/world_setup.h"
+
+#include "game/camps/camp_lifecycle.h"
+#include "game/shared_changes.h"
+#include "match/civ_assignment.h"
+#include "world/mapgen/mapgen.h"
+#include "world/primitive_edits.h"
+
+enum { PLAY_STREAM = 1 };
+
+static void lay_blank_hexes(World *world)
+{
+    int32_t hexes = world->setup.width * world->setup.height;
+    ARRAY_RESIZE(world->tiles, hexes);
+    ARRAY_RESIZE(world->plots, hexes);
+    for (Hex hex = 0; hex < hexes; hex++) {
+        world->tiles.items[hex] = (Tile){.resource = NONE, .improvement = NONE, .owner = NONE};
+        world->plots.items[hex].city = NONE;
+    }
+}
+
+static void draw_hexes(World *world, const Rules *rules)
+{
+    int32_t width = world->setup.width;
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        world->tiles.items[hex].terrain =
+            (uint8_t)map_terrain(rules, (Point){hex % width, hex / width});
+    EACH (const HexRule, rule, rules->hexes) {
+        Point at = hex_rule_point(rule);
+        Hex hex = at.y * width + at.x;
+        Tile *tile = &world->tiles.items[hex];
+        tile->resource = (int8_t)rule->resource;
+        tile->improvement = (int8_t)rule->improvement;
+        tile->pillaged = rule->pillaged;
+        tile->road = rule->road ? ROAD_WHOLE : ROAD_NONE;
+        tile->site = rule->ruin ? SITE_RUIN : SITE_NONE;
+        if (rule->resource == NONE)
+            continue;
+        Range usual = rules->resources.items[rule->resource].deposit;
+        world->plots.items[hex].deposit =
+            100 * (rule->deposit != NONE ? rule->deposit : (usual.low + usual.high) / 2);
+    }
+}
+
+static void build_up(World *world, CityId city, int32_t size, const IdList *buildings)
+{
+    city_resize(world, city, size);
+    EACH_ID (building, *buildings)
+        if (!id_list_has(&city_of(world, city)->buildings, building))
+            city_add_building(world, city, building);
+    edit_city(world, city)->health = city_full_health(world, city_of(world, city));
+}
+
+/* A drawn city has a capital's borders. All have their inner ring before any takes its outer. */
+static void place_cities(World *world)
+{
+    const Rules *rules = world->rules;
+    EACH (const CityRule, rule, rules->drawn_cities) {
+        CityId city =
+            city_add(world, rule->civ, hex_at(world->grid, rule->at), rule->about.name, 0);
+        edit_city(world, city)->rule = city;
+    }
+    for (int32_t ring = 1; ring <= rules->cities.capital_radius; ring++)
+        EACH (const City, city, world->cities)
+            EACH_WITHIN (hex, world->grid, city->hex, ring)
+                if (hex_is_unclaimed(world, hex))
+                    hex_claim(world, hex, id_of_city(world, city));
+    for (CityId city = 0; city < world->cities.count; city++)
+        build_up(world, city, rules->drawn_cities.items[city].size,
+                 &rules->drawn_cities.items[city].buildings);
+}
+
+/* `posts` has, by [post], its place among those of its owner. */
+static void place_group(World *world, int32_t index, const int32_t *posts)
+{
+    const GroupRule *rule = &world->rules->groups.items[index];
+    CivId civ = story_side(world, rule->civ);
+    int32_t full = unit_full_size(world, civ, rule->unit);
+    PieceId id = piece_add(world, civ, rule->unit, hex_at(world->grid, rule->at),
+                           full && rule->soldiers != NONE ? rule->soldiers : full);
+    EACH_ID (promotion, rule->promotions)
+        piece_promote(world, id, promotion);
+    if (rule->post != NONE)
+        piece_assign_post(world, id, posts[rule->post]);
+    Piece *piece = edit_piece(world, id);
+    piece->tag.rule = index;
+    piece->health = rule->health;
+    piece->experience = rule->experience;
+    if (rule->fortified) {
+        piece->stance = STANCE_FORTIFY;
+        piece->dug_in = world->rules->combat.fortify_turns;
+    }
+}
+
+static void place_as_drawn(World *world)
+{
+    const Rules *rules = world->rules;
+    EACH (const CampRule, camp, rules->camps)
+        camp_add(world, hex_at(world->grid, camp->at), camp->loot);
+    place_cities(world);
+    int32_t *posts = NEW(int32_t, rules->posts.count);
+    for (int32_t i = 0; i < rules->posts.count; i++) {
+        const PostRule *rule = &rules->posts.items[i];
+        posts[i] = civ_of(world, rule->civ)->posts.count;
+        ARRAY_PUSH(
+            edit_civ(world, rule->civ)->posts,
+            (Post){i, hex_at(world->grid, rule->at), rule->type, rule->line, rule->radius, NONE});
+    }
+    for (int32_t i = 0; i < rules->groups.count; i++)
+        place_group(world, i, posts);
+    free(posts);
+}
+
+static void place_realm(World *world, CivId civ, Hex start)
+{
+    const Rules *rules = world->rules;
+    CityId capital =
+        city_add(world, civ, start, next_city_name(world, civ).text, rules->cities.capital_radius);
+    build_up(world, capital, rules->start.city_size, &rules->start.buildings);
+    EACH_ID (unit, rules->start.units) {
+        Hex room = room_near(world, civ, unit, start, MAX_CITY_RADIUS);
+        if (room != NONE)
+            piece_add(world, civ, unit, room, unit_full_size(world, civ, unit));
+    }
+}
+
+static bool generate(World *world, const Rules *rules, Line *why)
+{
+    Landscape land;
+    if (!landscape_generate(&land, rules, &world->setup, why))
+        return false;
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        world->tiles.items[hex] = land.tiles[hex];
+        world->plots.items[hex].deposit = land.deposits[hex];
+    }
+    world_restore(world, rules, NULL);
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        place_realm(world, civ, land.starts[civ]);
+    landscape_free(&land);
+    return true;
+}
+
+static void reveal_maps(World *world)
+{
+    for (CivId civ = 0; civ < world->rules->civs.count; civ++)
+        for (Hex hex = 0; world->rules->civs.items[civ].explored && hex < world->tiles.count; hex++)
+            hex_reveal(world, hex, civ);
+}
+
+bool world_found(World *world, const Rules *rules, const Setup *setup, Line *why)
+{
+    bool drawn = rules_have_map(rules);
+    *world =
+        (World){.setup = *setup,
+                .turn = 1,
+                .last_turn = rules->scenario.turns != NONE ? rules->scenario.turns
+                                                           : rules->sizes.items[setup->size].turns,
+                .outcome = {.winner = NONE, .victory = VICTORY_NONE, .objective = NONE},
+                .random = random_stream(setup->seed, PLAY_STREAM)};
+    if (drawn) {
+        world->setup.width = map_extent(rules).x;
+        world->setup.height = map_extent(rules).y;
+    }
+    seat_civs(world, rules);
+    lay_blank_hexes(world);
+    if (drawn) {
+        draw_hexes(world, rules);
+        world_restore(world, rules, NULL);
+        place_as_drawn(world);
+    } else if (!generate(world, rules, why)) {
+        world_free(world);
+        return false;
+    }
+    reveal_maps(world);
+    deal_attacks(world);
+    if (!drawn || world_is_possible(world, rules, why))
+        return true;
+    world_free(world);
+    return false;
+}

@@ -1,0 +1,63 @@
+/* Rules for a realm: its cities, economy, techs, buildings, people and relics. */
+#ifndef HEXREACH_RULES_CITY_AND_TECH_RULES_H
+#define HEXREACH_RULES_CITY_AND_TECH_RULES_H
+
+#include "rules/effects.h"
+#include "rules/terrain_and_resource_rules.h"
+
+enum { MAX_CITY_SIZE = 99, MAX_CITY_RADIUS = 3 };
+
+typedef struct {
+    About about;
+    int32_t spacing, radius, capital_radius, max_radius, sight, delivery_radius;
+    int32_t appetite, growth_cost, growth_step, border_cost, border_step, great_cost, great_step,
+        birth_radius;
+    Centi citizen_science, citizen_gold;
+    int32_t weights[YIELD_COUNT], focus_weight, resource_weight;
+    Centi strength, citizen_strength;
+    int32_t army_strength, garrison_strength, defenders, bulk;
+    int32_t health, heal, range, fallen_health, sack_gold;
+    Effects effects, capital_effects;
+} CityRules;
+
+typedef struct {
+    About about;
+    int32_t free_groups, debt_strength, debt_limit, conversion;
+    Centi rush_cost, upgrade_cost, leather_trickle;
+    int32_t gear_limit, road_turns, repair_turns, rebuild_turns, road_speed, embarked_moves;
+    int32_t pillage_gold, pillage_heal, ruin_gold;
+} EconomyRules;
+
+typedef struct {
+    About about;
+    int32_t era; /* from 1 */
+    int32_t cost;
+    IdList needs;
+    Effects effects;
+} TechRule;
+
+typedef struct {
+    About about;
+    int32_t cost, upkeep;
+    TechId tech;
+    BuildingId needs;
+    bool coastal, unique;
+    Effects effects;
+} BuildingRule;
+
+typedef struct {
+    About about;
+    TextList realms, cities;
+    IdList techs;
+    Effects effects;
+} PeopleRule;
+
+typedef struct {
+    About about;
+    int32_t era; /* from 1: the earliest in which it is offered */
+    Effects effects;
+} RelicRule;
+
+extern const Kind CITIES_KIND, ECONOMY_KIND, TECH_KIND, BUILDING_KIND, PEOPLE_KIND, RELIC_KIND;
+
+#endif

@@ -1,0 +1,40 @@
+/* The weights by which the civilization AI runs a realm. */
+#ifndef HEXREACH_RULES_ECONOMY_AI_WEIGHTS_H
+#define HEXREACH_RULES_ECONOMY_AI_WEIGHTS_H
+
+#include "rules/effects.h"
+
+/* What something brings in each turn, on one scale for all things. A gold is usually 100. */
+typedef int32_t Worth;
+
+typedef struct {
+    About about;
+    int32_t review, horizon, taste, loyalty, patience, shun_turns;
+
+    int32_t gear_margin, foresight, spare_gear, gear_pile, quickest;
+    Worth first_barracks, horses;
+
+    int32_t reserve, thrift_turns, safe_profit, poor_gold;
+    int32_t threat, threat_turns, slowest_build, beacon_hope;
+    Worth settler, worker, scout, engine, ship, named_type, new_type;
+    Centi workers_per_city;
+    int32_t soldiers_per_engine, ships;
+
+    int32_t hexes_per_city, turns_per_city, settle_range, settle_turns, last_settling, escort_range,
+        escort_wait;
+    Worth site_iron, site_hides, site_horses, site_coast, site_distance, site_enemy, site_camp,
+        site_least;
+    int32_t site_chosen; /* percent */
+
+    int32_t unworked, road_range, scout_range, last_scout;
+    Worth road, fort;
+
+    int32_t starved, smallest_army, hoard, jobs_per_worker, gates;
+    int32_t own_patch, camp_reach, haunt_radius, alert_range, ruin_score, lookout_range;
+
+    Worth worths[EFFECT_COUNT]; /* 0 for effects that are valued by the yields that they change */
+} AutobuildRules;
+
+extern const Kind AUTOBUILD_KIND;
+
+#endif

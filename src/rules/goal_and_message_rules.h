@@ -1,0 +1,80 @@
+/* A scenario's own goals and messages. In C a [goal] is an objective, since barbarians have goals.
+ */
+#ifndef HEXREACH_RULES_GOAL_AND_MESSAGE_RULES_H
+#define HEXREACH_RULES_GOAL_AND_MESSAGE_RULES_H
+
+#include "rules/value_types.h"
+
+/* What a goal is about, or what narrows an event. Each member may be NONE. */
+typedef struct {
+    int32_t event;     /* in STORY_EVENTS */
+    int32_t by, enemy; /* a [civ], or BARBARIAN_OWNER */
+    int32_t piece;     /* a [group] */
+    int32_t city;      /* a [city] */
+    Point at;
+    int32_t radius, count;
+} Subject;
+
+typedef enum {
+    MISSION_SURVIVE,
+    MISSION_KEEP,
+    MISSION_TAKE,
+    MISSION_HOLD,
+    MISSION_REACH,
+    MISSION_FIND,
+    MISSION_RESCUE,
+    MISSION_DESTROY,
+    MISSION_CLEAR_CAMPS,
+    MISSION_PILLAGE,
+    MISSION_EXHAUST,
+    MISSION_CUT_IRON,
+    MISSION_MUSTER,
+    MISSION_EVENTS,
+    MISSION_COUNT
+} Mission;
+
+/* What meeting a goal does. */
+typedef enum { STAKE_VICTORY, STAKE_INSTANT_VICTORY, STAKE_DEFEAT, STAKE_NOTHING } Stake;
+
+typedef struct {
+    About about;
+    int32_t civ; /* a [civ]; NONE for the first human seat */
+    Mission task;
+    Stake result;
+    Subject subject;
+    int32_t turn, turns; /* its deadline, and how long it must stay true; each may be NONE */
+    int32_t after;       /* another goal, or NONE */
+    bool hidden;
+} ObjectiveRule;
+
+typedef struct {
+    About about;
+    const char *title, *text;
+    int32_t to; /* a [civ]; NONE for all */
+    int32_t turn, after, delay, goal;
+    Subject subject;
+} MessageRule;
+
+/* The names of the events that a story can wait for. */
+enum { STORY_EVENT_COUNT = 36 };
+extern const char *const STORY_EVENTS[];
+extern const Kind OBJECTIVE_KIND, MESSAGE_KIND;
+
+/* Its `at`, or the place of its `city`; NONE,NONE if it has neither. */
+Point subject_point(const Rules *rules, const Subject *subject);
+
+/* It is met only as its deadline passes, by being true then. */
+static inline bool objective_is_vigil(const ObjectiveRule *objective)
+{
+    Mission task = objective->task;
+    return (task == MISSION_SURVIVE || task == MISSION_KEEP || task == MISSION_HOLD) &&
+           objective->turns == NONE;
+}
+
+/* A `keep` with no turn of its own: it can lose the game, but never wins it alone. */
+static inline bool objective_is_proviso(const ObjectiveRule *objective)
+{
+    return objective->task == MISSION_KEEP && objective->turn == NONE && objective->turns == NONE;
+}
+
+#endif

@@ -1,0 +1,78 @@
+#include "rules/ini/error_report.h"
+
+#include <string.h>
+
+static bool comes_after(const Problem *a, const Problem *b)
+{
+    if (a->file_order != b->file_order)
+        return a->file_order > b->file_order;
+    return a->line_number > b->line_number;
+}
+
+static void add(Report *report, Origin origin, const char *severity, const Line *message)
+{
+    if (report_is_full(report))
+        return;
+    Line place = origin.line > 0 ? line_of("%s:%d", origin.file, origin.line)
+                                 : line_of("%s", origin.file ? origin.file : "hexreach");
+    Problem problem = {line_of("%s: %s: %s", place.text, severity, message->text), origin.order,
+                       origin.line};
+    int32_t index = report->problems.count;
+    while (index > 0 && comes_after(&report->problems.items[index - 1], &problem))
+        index--;
+    ARRAY_INSERT(report->problems, index, problem);
+}
+
+void report_error(Report *report, Origin origin, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Line message = line_of_list(format, arguments);
+    va_end(arguments);
+    add(report, origin, "error", &message);
+    report->errors++;
+}
+
+void report_warning(Report *report, Origin origin, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Line message = line_of_list(format, arguments);
+    va_end(arguments);
+    add(report, origin, "warning", &message);
+    report->warnings++;
+}
+
+Line excerpt(const char *text)
+{
+    char start[80];
+    text_copy(start, sizeof start, text);
+    return line_of("%s%s", start, strlen(text) < sizeof start ? "" : "...");
+}
+
+Problem *report_at(Report *report, Origin origin)
+{
+    EACH (Problem, problem, report->problems)
+        if (problem->file_order == origin.order && problem->line_number == origin.line)
+            return problem;
+    return NULL;
+}
+
+bool report_is_full(const Report *report)
+{
+    return report->problems.count == MAX_PROBLEMS;
+}
+
+void report_print(const Report *report, FILE *out)
+{
+    EACH (const Problem, problem, report->problems)
+        fprintf(out, "%s\n", problem->line.text);
+    if (report_is_full(report))
+        fprintf(out, "hexreach: stopped at the limit of %d problems\n", MAX_PROBLEMS);
+}
+
+void report_free(Report *report)
+{
+    ARRAY_FREE(report->problems);
+    *report = (Report){0};
+}

@@ -1,0 +1,57 @@
+/* Rules for a run as a whole: its clock, start, length, difficulty and score. */
+#ifndef HEXREACH_RULES_LENGTH_AND_DIFFICULTY_RULES_H
+#define HEXREACH_RULES_LENGTH_AND_DIFFICULTY_RULES_H
+
+#include "rules/effects.h"
+
+enum { MAX_ERAS = 16 };
+
+/* VICTORY_GOAL is won by meeting a scenario's own goal. */
+typedef enum {
+    VICTORY_NONE = NONE,
+    VICTORY_CONQUEST,
+    VICTORY_BEACON,
+    VICTORY_ENDURANCE,
+    VICTORY_SCORE,
+    VICTORY_GOAL,
+    VICTORY_COUNT
+} Victory;
+
+extern const char *const VICTORY_NAMES[];
+
+typedef struct {
+    About about;
+    Duration turn_length, attack_check, peacetime;
+    SizeId size;
+    MapTypeId map;
+    DifficultyId difficulty;
+    TextList eras;
+    int32_t beacon_turns, conquest_lead, relic_choices;
+    int32_t score_city, score_citizen, score_tech, score_soldier, score_kill, score_camp,
+        score_relic, score_turn_saved;
+    int32_t score_victory[VICTORY_COUNT];
+} GameRules;
+
+typedef struct {
+    About about;
+    int32_t gold, iron_gear, leather_gear, city_size;
+    IdList buildings, units, techs;
+} StartRules;
+
+typedef struct {
+    About about;
+    int32_t width, height, civs, turns;
+    int32_t pace; /* percent: scales costs and delays */
+    Effects effects;
+} SizeRule;
+
+typedef struct {
+    About about;
+    Effects effects;       /* on human seats */
+    Effects rival_effects; /* on all other civilizations */
+    int32_t camps, score;  /* percent */
+} DifficultyRule;
+
+extern const Kind GAME_KIND, START_KIND, SIZE_KIND, DIFFICULTY_KIND;
+
+#endif

@@ -1,0 +1,206 @@
+#include "rules/load/bind_fields.h"
+
+#include "rules/rules.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MAX_FIELDS = 128 };
+
+typedef struct {
+    Rules *rules;
+    KindId kind;
+    About *rule;
+    Report *report;
+} Binding;
+
+static Line title_of(const Binding *binding)
+{
+    return section_title(binding->kind, binding->rule->id);
+}
+
+/* "; it is a key of [equip], [civ]", or "". */
+static Line homes_line(const char *key)
+{
+    Line homes = {""};
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; i < KINDS[kind]->field_count; i++)
+            if (strcmp(KINDS[kind]->fields[i].key, key) == 0)
+                homes = line_of("%s, [%s]", homes.text, KINDS[kind]->name);
+    return *homes.text ? line_of("; it is a key of %s", homes.text + strlen(", ")) : homes;
+}
+
+static int32_t find_field(const Binding *binding, const Entry *entry)
+{
+    const Kind *kind = KINDS[binding->kind];
+    for (int32_t i = 0; i < kind->field_count; i++)
+        if (strcmp(kind->fields[i].key, entry->key) == 0)
+            return i;
+    Suggestion suggestion = {.word = entry->key};
+    for (int32_t i = 0; i < kind->field_count; i++)
+        suggestion_consider(&suggestion, kind->fields[i].key);
+    suggestion_consider(&suggestion, "remove");
+    report_error(binding->report, entry->origin, "unknown key '%s' in %s%s",
+                 excerpt(entry->key).text, title_of(binding).text,
+                 suggestion.best ? suggestion_line(&suggestion).text : homes_line(entry->key).text);
+    return NONE;
+}
+
+static void *place_of(const Binding *binding, const Field *field)
+{
+    return (char *)binding->rule + field->offset;
+}
+
+static void unset(const Binding *binding, const Field *field)
+{
+    if (field->type->unset)
+        field->type->unset(place_of(binding, field));
+}
+
+/* A value that a later one replaces must still make sense, but may name a rule since removed. */
+typedef enum { IN_FORCE, REPLACED } Standing;
+
+static void read_value(const Binding *binding, const Field *field, const char *text, Origin origin,
+                       Standing standing)
+{
+    bool optional = field->fallback && !*field->fallback;
+    if (optional && (field->type == &TEXT_VALUE ? !*text : is_none(text))) {
+        unset(binding, field);
+        return;
+    }
+    Reading reading;
+    reading.rules = binding->rules;
+    reading.field = field;
+    reading.names_removed = false;
+    char copy[MAX_LINE_BYTES + 1];
+    text_copy(copy, sizeof copy, text);
+    if (*text ? field->type->read(&reading, copy, place_of(binding, field))
+              : refuse(&reading, "it needs a value"))
+        return;
+    if (standing == REPLACED && reading.names_removed)
+        return;
+    report_error(binding->report, origin, "bad '%s' in %s: %s", field->key, title_of(binding).text,
+                 reading.complaint.text);
+    binding->rule->faulty = true;
+    if (!field->type->repeats)
+        unset(binding, field);
+}
+
+/* Whether "a; b" would make sense as the list "a, b". Overwrites the field's value. */
+static bool comment_continues_list(const Binding *binding, const Field *field, const Entry *entry)
+{
+    if (*entry->comment != ';' || !entry->abuts_comment || !*entry->value ||
+        field->type == &TEXT_VALUE || field->type->repeats ||
+        !entry->comment[strspn(entry->comment, "; \t")])
+        return false;
+    char list[MAX_LINE_BYTES + 1];
+    snprintf(list, sizeof list, "%s%s", entry->value, entry->comment);
+    for (char *at = list + strlen(entry->value); (at = strpbrk(at, ";#"));)
+        *at = *at == '#' || at[-1] == ' ' ? '\0' : ',';
+    Reading reading = {.rules = binding->rules, .field = field};
+    bool is_list = field->type->read(&reading, list, place_of(binding, field));
+    unset(binding, field);
+    return is_list;
+}
+
+/* What to write instead, if the entry's comment looks like a part of its value; otherwise NULL. */
+static const char *cut_value_advice(const Binding *binding, const Field *field, const Entry *entry)
+{
+    const char *comment = entry->comment;
+    if (!comment)
+        return NULL;
+    if (*comment == '#' && !*entry->value && strcmp(field->key, "colour") == 0 &&
+        isxdigit((unsigned char)comment[1]))
+        return "a colour is written by its name, such as green";
+    if (*comment == '#' && field->type == &TEXT_VALUE && isdigit((unsigned char)comment[1]))
+        return "put the text in quotes, or a space after the '#' of a comment";
+    if (comment_continues_list(binding, field, entry))
+        return "separate items with commas, or put a space before the ';' of a comment";
+    return NULL;
+}
+
+static void read_entry(const Binding *binding, const Field *field, const Entry *entry,
+                       Standing standing)
+{
+    const char *advice = cut_value_advice(binding, field, entry);
+    if (!advice) {
+        read_value(binding, field, entry->value, entry->origin, standing);
+        return;
+    }
+    report_error(binding->report, entry->origin,
+                 "bad '%s' in %s: '%s' would be read as a comment; %s", field->key,
+                 title_of(binding).text, excerpt(entry->comment).text, advice);
+    binding->rule->faulty = true;
+    if (!field->type->repeats)
+        unset(binding, field);
+}
+
+/* A repeating key is read from every line of the last file that has it. Of any other key the last
+ * line decides. */
+static void read_entries(const Binding *binding, const Field *field, const Entry *last)
+{
+    bool repeats = field->type->repeats;
+    for (const Entry *entry = binding->rule->source->entries.items;
+         entry <= last && !report_is_full(binding->report); entry++)
+        if (strcmp(entry->key, last->key) == 0 &&
+            (!repeats || entry->origin.order == last->origin.order))
+            read_entry(binding, field, entry, repeats || entry == last ? IN_FORCE : REPLACED);
+}
+
+/* Finds the entry that decides each field. False if a key is unknown. */
+static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIELDS])
+{
+    bool all_known = true;
+    EACH (const Entry, entry, binding->rule->source->entries) {
+        int32_t index = report_is_full(binding->report) ? NONE : find_field(binding, entry);
+        if (index == NONE) {
+            all_known = false;
+            continue;
+        }
+        const Field *field = &KINDS[binding->kind]->fields[index];
+        const Entry *earlier = field->type->repeats ? NULL : deciding[index];
+        if (earlier && earlier->origin.order == entry->origin.order)
+            report_error(binding->report, entry->origin,
+                         "duplicate key '%s' in %s; the first is on line %d", entry->key,
+                         title_of(binding).text, earlier->origin.line);
+        deciding[index] = entry;
+    }
+    return all_known;
+}
+
+/* Whether an unknown key, already reported, was most likely meant as this one. */
+static bool was_misspelt(const Section *section, const Field *field)
+{
+    EACH (const Entry, entry, section->entries) {
+        Suggestion suggestion = {.word = entry->key};
+        suggestion_consider(&suggestion, field->key);
+        if (suggestion.best)
+            return true;
+    }
+    return false;
+}
+
+void bind_rule(Rules *rules, KindId kind, About *rule, Report *report)
+{
+    const Binding binding = {rules, kind, rule, report};
+    const Section *source = rule->source;
+    const Entry *deciding[MAX_FIELDS] = {NULL};
+    bool all_known = !source || match_entries(&binding, deciding);
+    rule->faulty |= !all_known;
+    for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
+        const Field *field = &KINDS[kind]->fields[i];
+        unset(&binding, field);
+        if (deciding[i]) {
+            read_entries(&binding, field, deciding[i]);
+        } else if (field->fallback) {
+            read_value(&binding, field, field->fallback, origin_of(rule, ""), IN_FORCE);
+        } else if (source) {
+            if (all_known || !was_misspelt(source, field))
+                report_error(report, source->origin, "%s needs '%s'", title_of(&binding).text,
+                             field->key);
+            rule->faulty = true;
+        }
+    }
+    if (!*rule->name && source)
+        rule->name = source->spelling;
+}

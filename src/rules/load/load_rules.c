@@ -1,0 +1,174 @@
+/* From files to validated Rules, and their lifetime. */
+#include "rules/load/bind_fields.h"
+#include "rules/load/merge_mods.h"
+#include "rules/load/requirement_cycles.h"
+#include "rules/scenario_validation.h"
+
+#include <stdatomic.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct Holders {
+    atomic_int count;
+    Rules *rules;
+} Holders;
+
+static About *rule_at(Rules *rules, KindId kind, int32_t id)
+{
+    char *place = (char *)rules + KINDS[kind]->offset;
+    if (KINDS[kind]->limit > 0)
+        memcpy(&place, place, sizeof(char *));
+    return (void *)(place + (size_t)id * KINDS[kind]->size);
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return strcasecmp((*(const About *const *)a)->id, (*(const About *const *)b)->id);
+}
+
+/* Makes room for a kind's rules and gives each its id, so that any rule can refer to any other. */
+static void declare(Rules *rules, KindId id, const SectionList *sections, Report *report)
+{
+    const Kind *kind = KINDS[id];
+    int32_t count = kind->limit ? least(sections->count, kind->limit) : 1;
+    bool missing = sections->count == 0 && !kind->optional;
+    if (missing)
+        report_error(report, (Origin){0}, "the rules have no [%s%s] section, and need one",
+                     kind->name, kind->limit ? " ID" : "");
+    if (sections->count > count)
+        report_error(report, sections->items[count].origin, "%d [%s] sections; the limit is %d",
+                     sections->count, kind->name, kind->limit);
+    if (kind->limit) {
+        AnyArray array = {arena_new(&rules->arena, (size_t)count, kind->size), count, count};
+        memcpy((char *)rules + kind->offset, &array, sizeof array);
+    }
+    Section *kept = arena_new(&rules->arena, (size_t)count, sizeof *kept);
+    rules->by_id[id] = arena_new(&rules->arena, (size_t)count, sizeof(const About *));
+    for (int32_t i = 0; i < count; i++) {
+        About *about = rule_at(rules, id, i);
+        *about = (About){"", "", "", NULL, missing};
+        if (i < sections->count) {
+            kept[i] = sections->items[i];
+            about->source = &kept[i];
+            about->id = kept[i].id;
+        }
+        rules->by_id[id][i] = about;
+    }
+    qsort(rules->by_id[id], (size_t)count, sizeof(const About *), compare_ids);
+}
+
+/* A mod that misspells an id adds a rule where it meant to change one. The new rule then lacks
+ * something, and this tells the first such error why. */
+static void hint_at_misspelt_id(const Rules *rules, KindId kind, const About *rule, Report *report)
+{
+    Origin origin = rule->source->origin;
+    Problem *problem = report_at(report, origin);
+    Suggestion suggestion = {.word = rule->id};
+    for (int32_t i = 0; problem && i < rules_count(rules, kind); i++) {
+        const About *other = rules_about(rules, kind, i);
+        if (other->source->origin.order < origin.order)
+            suggestion_consider(&suggestion, other->id);
+    }
+    if (suggestion.best && kind != KIND_HEX)
+        problem->line = line_of("%s; did you mean %s?", problem->line.text,
+                                section_title(kind, suggestion.best).text);
+}
+
+static void validate(const Rules *rules, Report *report)
+{
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; i < rules_count(rules, kind); i++) {
+            const About *rule = rules_about(rules, kind, i);
+            if (KINDS[kind]->check && !rule->faulty && rule->source)
+                KINDS[kind]->check(rules, rule, report);
+            if (report->errors > 0 && rule->source)
+                hint_at_misspelt_id(rules, kind, rule, report);
+        }
+    check_land(rules, report);
+    check_cycles(rules, report);
+    check_scenario(rules, report);
+}
+
+static void interpret(Rules *rules, Report *report)
+{
+    Merged merged[KIND_COUNT] = {0};
+    merge_sections(&rules->document, &rules->arena, merged, report);
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        declare(rules, kind, &merged[kind].kept, report);
+        ARRAY_FREE(merged[kind].kept);
+        rules->removed[kind] = merged[kind].removed;
+    }
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
+            bind_rule(rules, kind, rule_at(rules, kind, i), report);
+    if (!report_is_full(report))
+        validate(rules, report);
+}
+
+const Rules *rules_from_document(Document *document, Report *report)
+{
+    Rules *rules = NEW(Rules, 1);
+    rules->document = *document;
+    *document = (Document){0};
+    rules->holders = arena_new(&rules->arena, 1, sizeof(Holders));
+    atomic_init(&rules->holders->count, 1);
+    rules->holders->rules = rules;
+
+    /* With nothing or only part read, listing every missing section would bury the cause. */
+    bool unread = (rules->document.sections.count == 0 && report->errors > 0) ||
+                  document_is_overfull(&rules->document);
+    if (!unread)
+        interpret(rules, report);
+    if (report->errors == 0)
+        return rules;
+    rules_release(rules);
+    return NULL;
+}
+
+/* False if it reads well, but holds nothing. */
+static bool read_source(Document *document, const char *path, Report *report)
+{
+    int32_t sections = document->sections.count, errors = report->errors;
+    document_read_path(document, path, report);
+    warn_of_subfolders(document, path, report);
+    return document->sections.count > sections || report->errors > errors;
+}
+
+const Rules *rules_load(const RuleSources *sources, Report *report)
+{
+    Document document = {0};
+    document_read_path(&document, sources->data, report);
+    EACH (const char *, mod, sources->mods)
+        if (!read_source(&document, *mod, report))
+            report_warning(report, (Origin){*mod, 0, document.files},
+                           "this mod has no section, so it changes nothing");
+    if (sources->scenario && !read_source(&document, sources->scenario, report))
+        report_error(report, (Origin){sources->scenario, 0, document.files},
+                     "this scenario has no section");
+    return rules_from_document(&document, report);
+}
+
+const Rules *rules_hold(const Rules *rules)
+{
+    atomic_fetch_add(&rules->holders->count, 1);
+    return rules;
+}
+
+void rules_release(const Rules *rules)
+{
+    if (!rules || atomic_fetch_sub(&rules->holders->count, 1) > 1)
+        return;
+    Rules *last = rules->holders->rules;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        ARRAY_FREE(last->removed[kind]);
+    document_free(&last->document);
+    arena_free(&last->arena);
+    free(last);
+}
+
+const Rules *rules_from_text(const char *text, size_t length, Report *report)
+{
+    Document document = {0};
+    document_read_text(&document, "rules", text, length, report);
+    return rules_from_document(&document, report);
+}

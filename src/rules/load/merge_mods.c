@@ -1,0 +1,208 @@
+#include "rules/load/merge_mods.h"
+
+#include "rules/value_types.h"
+
+#include <string.h>
+
+/* One section of one file. */
+typedef struct {
+    const Section *section;
+    KindId kind;
+    const char *id;
+} Part;
+
+typedef ARRAY(Part) PartList;
+
+/* For a header that is no kind: the kind most like it, or the section that has it as its id. */
+static Line kind_hint(const Document *document, const char *word)
+{
+    Suggestion suggestion = {.word = word};
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        suggestion_consider(&suggestion, KINDS[kind]->name);
+    for (int32_t i = 0; i < least(document->sections.count, MAX_RULES) && !suggestion.best; i++)
+        if (*word && strcmp(document->sections.items[i].id, word) == 0)
+            return line_of("; did you mean [%s %s]?", document->sections.items[i].kind, word);
+    return suggestion_line(&suggestion);
+}
+
+static bool find_kind(const Document *document, const Section *section, KindId *kind,
+                      Report *report)
+{
+    for (*kind = 0; *kind < KIND_COUNT; ++*kind)
+        if (strcmp(KINDS[*kind]->name, section->kind) == 0)
+            return true;
+    report_error(report, section->origin, "unknown section '%s'%s", excerpt(section->kind).text,
+                 kind_hint(document, section->kind).text);
+    return false;
+}
+
+/* "2,1" however it was spaced, or NULL. */
+static const char *hex_id(const char *typed, Arena *arena, Reading *reading)
+{
+    Line id = line_of("%s", typed);
+    Point at;
+    if (!read_point(reading, id.text, &at))
+        return NULL;
+    id = line_of("%d,%d", at.x, at.y);
+    return arena_text(arena, id.text, strlen(id.text));
+}
+
+/* The id under which a section is merged, or NULL with the reason in `reading`. */
+static const char *settle_id(const Section *section, KindId kind, Arena *arena, Reading *reading)
+{
+    const char *id = section->id;
+    const char *name = KINDS[kind]->name;
+    if (KINDS[kind]->limit == 0)
+        return !*id || refuse(reading, "[%s] takes no id, but has '%s'", name, id) ? id : NULL;
+    if (!*id)
+        refuse(reading, "[%s] needs an id, as in [%s %s]", name, name,
+               kind == KIND_HEX ? "2,1" : "my_name");
+    else if (strlen(id) > MAX_ID_BYTES)
+        refuse(reading, "the id has %zu bytes; the limit is %d", strlen(id), MAX_ID_BYTES);
+    else if (kind == KIND_HEX)
+        return hex_id(id, arena, reading);
+    else if (strpbrk(id, ",.\"[\t") || *id == '\'' || *id == ' ' || id[strlen(id) - 1] == ' ')
+        refuse(reading, "the id '%s' holds a comma, dot, quote, bracket or stray space", id);
+    else if (is_none(id) || strcmp(id, "all") == 0)
+        refuse(reading, "'%s' has a meaning of its own, so it cannot be an id", id);
+    else
+        return id;
+    return NULL;
+}
+
+static int compare_identity(const Part *a, const Part *b)
+{
+    return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : strcmp(a->id, b->id);
+}
+
+static int compare_parts(const void *left, const void *right)
+{
+    const Part *a = left, *b = right;
+    int order = compare_identity(a, b);
+    return order ? order : compare_numbers(a->section - b->section, 0);
+}
+
+static int compare_origins(const void *left, const void *right)
+{
+    const Origin *a = &((const Section *)left)->origin, *b = &((const Section *)right)->origin;
+    return a->order != b->order ? compare_numbers(a->order, b->order)
+                                : compare_numbers(a->line, b->line);
+}
+
+static bool is_remove_key(const Entry *entry)
+{
+    return strcmp(entry->key, "remove") == 0;
+}
+
+static bool asks_removal(const Section *section, Report *report)
+{
+    const Entry *first = NULL;
+    bool has_other_key = false, removes = false;
+    EACH (const Entry, entry, section->entries)
+        if (!is_remove_key(entry))
+            has_other_key = true;
+        else if (first)
+            report_error(report, entry->origin, "duplicate key 'remove'; the first is on line %d",
+                         first->origin.line);
+        else
+            first = entry;
+    if (!first)
+        return false;
+    Reading reading = {0};
+    Line value = line_of("%s", first->value);
+    if (!FLAG_VALUE.read(&reading, value.text, &removes))
+        report_error(report, first->origin, "bad 'remove': %s", reading.complaint.text);
+    else if (removes && has_other_key)
+        report_error(report, first->origin,
+                     "'remove = yes' deletes the section, so it can hold no other key");
+    return removes;
+}
+
+/* "; did you mean 'spearman'?", from among the other ids of its kind. */
+static Line similar_part(const PartList *parts, const Part *part)
+{
+    Suggestion suggestion = {.word = part->id};
+    int32_t place = (int32_t)(part - parts->items);
+    for (int32_t i = most(0, place - MAX_RULES); i < least(parts->count, place + MAX_RULES); i++)
+        if (parts->items[i].kind == part->kind && strcmp(parts->items[i].id, part->id) != 0)
+            suggestion_consider(&suggestion, parts->items[i].id);
+    return suggestion_line(&suggestion);
+}
+
+/* On a drawn map, an attack that names its civilization is the scenario's own. It takes nothing
+ * from one for generated games that happens to share its id. */
+static const Part *own_attack(const Part *start, const Part *end)
+{
+    for (const Part *part = start; part < end; part++)
+        EACH (const Entry, entry, part->section->entries)
+            if (strcmp(entry->key, "civ") == 0)
+                return part;
+    return start;
+}
+
+/* Merges the parts from `first` up to `end`, which share a kind and id. */
+static void merge_parts(const PartList *parts, const Part *first, const Part *end, bool drawn,
+                        Arena *arena, Merged *merged, Report *report)
+{
+    const Part *start = first;
+    size_t entries = 0;
+    for (const Part *part = first; part < end; part++) {
+        Origin origin = part->section->origin;
+        if (part > first && part[-1].section->origin.order == origin.order)
+            report_error(report, origin, "duplicate section %s; the first is on line %d",
+                         section_title(part->kind, part->id).text, part[-1].section->origin.line);
+        entries += (size_t)part->section->entries.count;
+        if (!asks_removal(part->section, report))
+            continue;
+        if (part == start && !report_is_full(report))
+            report_error(report, origin, "there is no %s to remove%s",
+                         section_title(part->kind, part->id).text, similar_part(parts, part).text);
+        start = part + 1;
+    }
+    if (start == end) {
+        ARRAY_PUSH(merged->removed, (Section){.id = first->id, .origin = end[-1].section->origin});
+        return;
+    }
+    if (drawn && start->kind == KIND_ATTACK)
+        start = own_attack(start, end);
+    Section whole = {KINDS[start->kind]->name,
+                     start->id,
+                     start->section->spelling,
+                     start->section->origin,
+                     {arena_new(arena, entries, sizeof(Entry)), 0, 0}};
+    for (const Part *part = start; part < end; part++)
+        EACH (const Entry, entry, part->section->entries)
+            if (!is_remove_key(entry))
+                whole.entries.items[whole.entries.count++] = *entry;
+    ARRAY_PUSH(merged->kept, whole);
+}
+
+void merge_sections(const Document *document, Arena *arena, Merged merged[KIND_COUNT],
+                    Report *report)
+{
+    PartList parts = {0};
+    EACH (const Section, section, document->sections) {
+        Part part = {.section = section};
+        Reading reading = {0};
+        if (report_is_full(report) || !find_kind(document, section, &part.kind, report))
+            continue;
+        part.id = settle_id(section, part.kind, arena, &reading);
+        if (part.id)
+            ARRAY_PUSH(parts, part);
+        else
+            report_error(report, section->origin, "%s", reading.complaint.text);
+    }
+    bool drawn = false;
+    EACH (const Part, part, parts)
+        drawn |= part->kind == KIND_MAP;
+    ARRAY_SORT(parts, compare_parts);
+    for (int32_t first = 0, end = 0; first < parts.count; first = end) {
+        while (end < parts.count && compare_identity(&parts.items[first], &parts.items[end]) == 0)
+            end++;
+        merge_parts(&parts, parts.items + first, parts.items + end, drawn, arena,
+                    &merged[parts.items[first].kind], report);
+    }
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        ARRAY_SORT(merged[kind].kept, compare_origins);
+    ARRAY_FREE(parts);
+}

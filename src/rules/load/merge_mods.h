@@ -1,0 +1,18 @@
+/* Merges the sections of every file into one section for each kind and id. */
+#ifndef HEXREACH_RULES_LOAD_MERGE_MODS_H
+#define HEXREACH_RULES_LOAD_MERGE_MODS_H
+
+#include "rules/section_kinds.h"
+
+/* What the files come to, for one kind. */
+typedef struct {
+    SectionList kept;    /* in order of first mention */
+    SectionList removed; /* the section that deleted each, in order of id */
+} Merged;
+
+/* A kept section holds the entries of all its parts, in order, less `remove`; these live in
+ * `arena`. The caller frees the lists. */
+void merge_sections(const Document *document, Arena *arena, Merged merged[KIND_COUNT],
+                    Report *report);
+
+#endif

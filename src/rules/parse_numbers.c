@@ -1,0 +1,285 @@
+/* Values made of numbers: counts, percentages, ranges, hexes and durations. */
+#include "rules/rules.h"
+#include "rules/value_types.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#define EN_DASH "\xE2\x80\x93"
+#define EM_DASH "\xE2\x80\x94"
+#define MINUS_SIGN "\xE2\x88\x92"
+
+static int64_t ten_to_the(int32_t power)
+{
+    int64_t result = 1;
+    while (power-- > 0)
+        result *= 10;
+    return result;
+}
+
+static bool is_digit(char c)
+{
+    return isdigit((unsigned char)c);
+}
+
+size_t minus_length(const char *text)
+{
+    static const char *const MINUSES[] = {"-", MINUS_SIGN, EN_DASH, EM_DASH, NULL};
+    for (const char *const *minus = MINUSES; *minus; minus++)
+        if (strncmp(text, *minus, strlen(*minus)) == 0)
+            return strlen(*minus);
+    return 0;
+}
+
+bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *number)
+{
+    char *at = *text + (**text == '+' ? 1 : minus_length(*text));
+    if (!is_digit(*at) && !(*at == '.' && is_digit(at[1])))
+        return refuse(reading, "'%s' is not a number", excerpt(*text).text);
+    int64_t value = 0;
+    for (; is_digit(*at); at++) {
+        value = value * 10 + (*at - '0');
+        if (value > INT32_MAX)
+            return refuse(reading, "'%s' is too large", excerpt(*text).text);
+    }
+    if (*at == ',' && is_digit(at[1]))
+        return refuse(reading,
+                      "'%s' has a comma; write a decimal point, and no separator for thousands",
+                      excerpt(*text).text);
+    value *= ten_to_the(decimals);
+    int32_t places = 0;
+    for (at += *at == '.'; is_digit(*at); at++)
+        if (++places <= decimals)
+            value += (*at - '0') * ten_to_the(decimals - places);
+        else if (decimals == 0 && (*at != '0' || places == 3)) /* 1.000 may mean a thousand */
+            return refuse(reading, "'%s' is not a whole number", excerpt(*text).text);
+        else if (*at != '0')
+            return refuse(reading, "'%s' has more than %d decimal places", excerpt(*text).text,
+                          decimals);
+    *number = minus_length(*text) ? -value : value;
+    *text = trim(at);
+    return true;
+}
+
+Line decimal_line(int64_t number, int32_t decimals)
+{
+    int64_t unit = ten_to_the(decimals);
+    int64_t fraction = imaxabs(number) % unit;
+    Line whole = line_of("%s%" PRId64, number < 0 ? "-" : "", (int64_t)imaxabs(number) / unit);
+    if (fraction == 0)
+        return whole;
+    for (; fraction % 10 == 0; fraction /= 10)
+        decimals--;
+    return line_of("%s.%0*" PRId64, whole.text, decimals, fraction);
+}
+
+/* A number that is the whole of `text`, but for one of the optional `suffixes`. */
+static bool read_whole(Reading *reading, char *text, int32_t decimals, const char *const *suffixes,
+                       Range allowed, int32_t *number)
+{
+    char *rest = text;
+    int64_t value;
+    if (!read_decimal(reading, &rest, decimals, &value))
+        return false;
+    if (*rest && (!suffixes || names_find(suffixes, rest) == NONE))
+        return refuse(reading, "'%s' is not a number", excerpt(text).text);
+    if (value < allowed.low || value > allowed.high)
+        return refuse(reading, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
+                      decimal_line(allowed.low, decimals).text,
+                      decimal_line(allowed.high, decimals).text);
+    *number = (int32_t)value;
+    return true;
+}
+
+bool read_number(Reading *reading, char *text, Range allowed, int32_t *number)
+{
+    return read_whole(reading, text, 0, NULL, allowed, number);
+}
+
+static Range range_of(const Reading *reading)
+{
+    return (Range){reading->field->low, reading->field->high};
+}
+
+void unset_number(void *value)
+{
+    *(int32_t *)value = NONE;
+}
+
+static bool is_unset(const Field *field, const void *value)
+{
+    return *(const int32_t *)value < field->low;
+}
+
+static bool number_read(Reading *reading, char *text, void *value)
+{
+    return read_number(reading, text, range_of(reading), value);
+}
+
+static void number_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules;
+    if (!is_unset(field, value))
+        text_add(out, "%s",
+                 decimal_line(*(const int32_t *)value, field->type == &CENTI_VALUE ? 2 : 0).text);
+}
+
+static bool percent_read(Reading *reading, char *text, void *value)
+{
+    return read_whole(reading, text, 0, (const char *[]){"%", NULL}, range_of(reading), value);
+}
+
+static bool centi_read(Reading *reading, char *text, void *value)
+{
+    return read_whole(reading, text, 2, NULL, range_of(reading), value);
+}
+
+static bool turns_read(Reading *reading, char *text, void *value)
+{
+    return read_whole(reading, text, 0, (const char *[]){"turn", "turns", NULL}, range_of(reading),
+                      value);
+}
+
+const ValueType NUMBER_VALUE = {"number", number_read, number_write, unset_number, false};
+const ValueType PERCENT_VALUE = {"percent", percent_read, number_write, unset_number, false};
+const ValueType CENTI_VALUE = {"decimal", centi_read, number_write, unset_number, false};
+const ValueType TURNS_VALUE = {"turns", turns_read, number_write, unset_number, false};
+
+static bool numbers_read(Reading *reading, char *text, void *value)
+{
+    IdList *list = value;
+    *list = (IdList){.items = list_room(reading, text, sizeof *list->items)};
+    for (char *item; (item = next_item(&text));)
+        if (!read_number(reading, item, range_of(reading), &list->items[list->count++]))
+            return false;
+    return list->count > 0 || refuse(reading, "it needs at least one number");
+}
+
+static void numbers_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules, (void)field;
+    EACH_ID (number, *(const IdList *)value)
+        text_add(out, "%s%d", out->length ? ", " : "", number);
+}
+
+const ValueType NUMBERS_VALUE = {"list of numbers", numbers_read, numbers_write, unset_list, false};
+
+static bool range_read(Reading *reading, char *text, void *value)
+{
+    Range *range = value;
+    char *dash = *text ? strchr(text + 1, '-') : NULL;
+    char *long_dash = strstr(text, EN_DASH);
+    char *second = text;
+    if (dash || long_dash) {
+        second = dash ? dash + 1 : long_dash + strlen(EN_DASH);
+        *(dash ? dash : long_dash) = '\0';
+    }
+    if (!read_number(reading, trim(text), range_of(reading), &range->low) ||
+        !read_number(reading, trim(second), range_of(reading), &range->high))
+        return false;
+    return range->low <= range->high ||
+           refuse(reading, "the range %d-%d runs backwards", range->low, range->high);
+}
+
+static void range_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules, (void)field;
+    const Range *range = value;
+    text_add(out, "%d", range->low);
+    if (range->high != range->low)
+        text_add(out, "-%d", range->high);
+}
+
+static void range_unset(void *value)
+{
+    *(Range *)value = (Range){0, 0};
+}
+
+const ValueType RANGE_VALUE = {"range", range_read, range_write, range_unset, false};
+
+bool read_point(Reading *reading, char *text, Point *point)
+{
+    char *comma = strchr(text, ',');
+    if (!comma)
+        return refuse(reading, "'%s' is not a hex; write X,Y", excerpt(text).text);
+    *comma = '\0';
+    return read_number(reading, trim(text), (Range){0, MAX_MAP_WIDTH - 1}, &point->x) &&
+           read_number(reading, trim(comma + 1), (Range){0, MAX_MAP_HEIGHT - 1}, &point->y);
+}
+
+static bool point_read(Reading *reading, char *text, void *value)
+{
+    return read_point(reading, text, value);
+}
+
+static void point_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules, (void)field;
+    const Point *point = value;
+    if (point->x != NONE)
+        text_add(out, "%d,%d", point->x, point->y);
+}
+
+static void point_unset(void *value)
+{
+    *(Point *)value = (Point){NONE, NONE};
+}
+
+const ValueType POINT_VALUE = {"hex", point_read, point_write, point_unset, false};
+
+Line duration_line(Duration duration, Duration turn_length)
+{
+    if (turn_length > 0 && duration > 0 && duration % turn_length == 0)
+        return count_line(duration / turn_length, "turn");
+    return line_of("%ss", decimal_line(duration, 3).text);
+}
+
+/* The milliseconds in a unit of time, or NONE if `word` names none. */
+static int32_t time_unit(const Rules *rules, const char *word)
+{
+    static const char *const SECONDS[] = {"s", "sec", "secs", "second", "seconds", NULL};
+    static const char *const MINUTES[] = {"m", "min", "mins", "minute", "minutes", NULL};
+    if (names_find((const char *[]){"ms", NULL}, word) != NONE)
+        return 1;
+    if (names_find(SECONDS, word) != NONE)
+        return 1000;
+    if (names_find(MINUTES, word) != NONE)
+        return 60000;
+    if (names_find((const char *[]){"turn", "turns", NULL}, word) != NONE)
+        return most(1, rules->game.turn_length);
+    return NONE;
+}
+
+static bool duration_read(Reading *reading, char *text, void *value)
+{
+    const Field *field = reading->field;
+    char *word = text;
+    int64_t thousandths = 0;
+    if (!read_decimal(reading, &word, 3, &thousandths))
+        return false;
+    if (!*word && thousandths != 0 && field->type != &RATE_VALUE)
+        return refuse(reading, "'%s' is ambiguous; write '%ss' or '%s turns'", excerpt(text).text,
+                      text, text);
+    int32_t unit = *word ? time_unit(reading->rules, word) : 1000;
+    if (unit == NONE)
+        return refuse(reading, "unknown unit of time '%s'; use s, min or turns", word);
+    int64_t duration = thousandths * unit / 1000;
+    if (duration < field->low || duration > field->high)
+        return refuse(reading, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
+                      duration_line(field->low, 0).text, duration_line(field->high, 0).text);
+    *(Duration *)value = (Duration)duration;
+    return true;
+}
+
+static void duration_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    bool in_turns = field->type != &RATE_VALUE && value != &rules->game.turn_length;
+    if (!is_unset(field, value))
+        text_add(
+            out, "%s",
+            duration_line(*(const Duration *)value, in_turns ? rules->game.turn_length : 0).text);
+}
+
+const ValueType DURATION_VALUE = {"duration", duration_read, duration_write, unset_number, false};
+const ValueType RATE_VALUE = {"rate", duration_read, duration_write, unset_number, false};

@@ -1,0 +1,222 @@
+/* Values made of words: flags, texts, choices, ids, and lists of them. */
+#include "rules/rules.h"
+#include "rules/value_types.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool refuse(Reading *reading, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    reading->complaint = line_of_list(format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool is_none(const char *text)
+{
+    return !*text || strcasecmp(text, "none") == 0;
+}
+
+char *next_item(char **list)
+{
+    while (*list) {
+        char *item = trim(strsep(list, ","));
+        if (*item)
+            return unquote(item);
+    }
+    return NULL;
+}
+
+void *list_room(Reading *reading, const char *list, size_t item_size)
+{
+    size_t count = 1;
+    for (; *list; list++)
+        count += *list == ',';
+    return arena_new(&reading->rules->arena, count, item_size);
+}
+
+void unset_list(void *value)
+{
+    memset(value, 0, sizeof(AnyArray));
+}
+
+static bool flag_read(Reading *reading, char *text, void *value)
+{
+    static const char *const NO_AND_YES[] = {"no", "yes", "false", "true", "off", "on",
+                                             "n",  "y",   "0",     "1",    NULL};
+    int32_t word = names_find(NO_AND_YES, text);
+    *(bool *)value = word % 2 == 1;
+    return word != NONE || refuse(reading, "'%s' is neither yes nor no", excerpt(text).text);
+}
+
+static void flag_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules, (void)field;
+    text_add(out, "%s", *(const bool *)value ? "yes" : "no");
+}
+
+static void flag_unset(void *value)
+{
+    *(bool *)value = false;
+}
+
+const ValueType FLAG_VALUE = {"yes or no", flag_read, flag_write, flag_unset, false};
+
+static bool text_read(Reading *reading, char *text, void *value)
+{
+    size_t length = strlen(text);
+    if (length > (size_t)reading->field->high)
+        return refuse(reading, "the text has %zu bytes; the limit is %d", length,
+                      reading->field->high);
+    if (length == 0)
+        return refuse(reading, "it needs a value");
+    char *kept = arena_text(&reading->rules->arena, text, length);
+    for (char *tab = kept; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    *(const char **)value = kept;
+    return true;
+}
+
+static void text_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules, (void)field;
+    text_add(out, "%s", *(const char *const *)value);
+}
+
+static void text_unset(void *value)
+{
+    *(const char **)value = "";
+}
+
+const ValueType TEXT_VALUE = {"text", text_read, text_write, text_unset, false};
+
+static bool texts_read(Reading *reading, char *text, void *value)
+{
+    TextList *list = value;
+    *list = (TextList){.items = list_room(reading, text, sizeof *list->items)};
+    for (char *item; (item = next_item(&text));) {
+        if (*item == '"' && !closing_quote(item))
+            return refuse(reading, "a comma ends a name even within quotes, which leaves %s",
+                          excerpt(item).text);
+        if (!text_read(reading, item, &list->items[list->count++]))
+            return false;
+    }
+    return list->count > 0 || refuse(reading, "it needs at least one name");
+}
+
+static void texts_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules, (void)field;
+    EACH (const char *, item, *(const TextList *)value)
+        text_add(out, "%s%s", out->length ? ", " : "", *item);
+}
+
+const ValueType TEXTS_VALUE = {"list of texts", texts_read, texts_write, unset_list, false};
+
+bool read_choice(Reading *reading, const char *text, const char *const *choices, int32_t *choice)
+{
+    *choice = names_find(choices, text);
+    if (*choice != NONE)
+        return true;
+    Suggestion suggestion = {.word = text};
+    Text all = {0};
+    for (; *choices; choices++) {
+        suggestion_consider(&suggestion, *choices);
+        text_add(&all, "%s%s", all.length ? ", " : "; use one of ", *choices);
+    }
+    refuse(reading, "unknown value '%s'%s", text,
+           suggestion.best ? suggestion_line(&suggestion).text : text_string(&all));
+    text_free(&all);
+    return false;
+}
+
+static bool choice_read(Reading *reading, char *text, void *value)
+{
+    return read_choice(reading, text, reading->field->choices, value);
+}
+
+static void choice_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    (void)rules;
+    if (*(const int32_t *)value != NONE)
+        text_add(out, "%s", field->choices[*(const int32_t *)value]);
+}
+
+const ValueType CHOICE_VALUE = {"choice", choice_read, choice_write, unset_number, false};
+
+bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id)
+{
+    *id = rules_find(reading->rules, kind, text);
+    if (*id != NONE)
+        return true;
+    reading->names_removed |= rules_removal(reading->rules, kind, text) != NULL;
+    return refuse(reading, "%s", rules_unknown(reading->rules, kind, text).text);
+}
+
+static bool id_read(Reading *reading, char *text, void *value)
+{
+    if (strchr(text, ','))
+        return refuse(reading, "it takes one %s, not a list",
+                      KINDS[reading->field->refers_to]->name);
+    return read_id(reading, text, reading->field->refers_to, value);
+}
+
+static void id_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    if (*(const int32_t *)value != NONE)
+        text_add(out, "%s", rules_about(rules, field->refers_to, *(const int32_t *)value)->id);
+}
+
+const ValueType ID_VALUE = {"id", id_read, id_write, unset_number, false};
+
+static bool ids_read(Reading *reading, char *text, void *value)
+{
+    IdList *list = value;
+    *list = (IdList){.items = list_room(reading, text, sizeof *list->items)};
+    Line faults = {""};
+    for (char *item; (item = next_item(&text));) {
+        int32_t id;
+        if (read_id(reading, item, reading->field->refers_to, &id) &&
+            (reading->field->type == &ID_SERIES_VALUE || !id_list_has(list, id) ||
+             refuse(reading, "'%s' is listed twice", item)))
+            list->items[list->count++] = id;
+        else if (strlen(faults.text) < sizeof faults.text / 2)
+            faults = line_of("%s%s%s", faults.text, *faults.text ? " Also: " : "",
+                             reading->complaint.text);
+        else
+            break;
+    }
+    if (*faults.text)
+        return refuse(reading, "%s", faults.text);
+    return list->count > 0 || refuse(reading, "it needs at least one id");
+}
+
+static void ids_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    EACH_ID (id, *(const IdList *)value)
+        text_add(out, "%s%s", out->length ? ", " : "",
+                 rules_about(rules, field->refers_to, id)->id);
+}
+
+const ValueType IDS_VALUE = {"list of ids", ids_read, ids_write, unset_list, false};
+const ValueType ID_SERIES_VALUE = {"list of ids, which may repeat", ids_read, ids_write, unset_list,
+                                   false};
+
+static bool owner_id_read(Reading *reading, char *text, void *value)
+{
+    *(int32_t *)value = BARBARIAN_OWNER;
+    return strcasecmp(text, "barbarians") == 0 || id_read(reading, text, value);
+}
+
+static void owner_id_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    if (*(const int32_t *)value == BARBARIAN_OWNER)
+        text_add(out, "barbarians");
+    else
+        id_write(rules, field, value, out);
+}
+
+const ValueType OWNER_ID_VALUE = {"id, or barbarians", owner_id_read, owner_id_write, unset_number,
+                                  false};

@@ -1,0 +1,106 @@
+/* Rules for rivals' scripts: equip orders, attacks and the warlords that bundle them. */
+#ifndef HEXREACH_RULES_RIVAL_SCRIPT_RULES_H
+#define HEXREACH_RULES_RIVAL_SCRIPT_RULES_H
+
+#include "rules/unit_and_combat_rules.h"
+
+typedef enum {
+    ARMY_INHERITED = NONE,
+    ARMY_IRON_THEN_LEATHER,
+    ARMY_IRON_ONLY,
+    ARMY_LEATHER_ONLY,
+    ARMY_IRON_AND_LEATHER,
+    ARMY_MODE_COUNT
+} ArmyMode;
+
+/* In a warlord or a [civ], NONE in any member inherits it. */
+typedef struct {
+    ArmyMode army;
+    Duration rates[GEAR_COUNT]; /* the time between soldiers */
+    int32_t max_soldiers;       /* NONE for no limit */
+} EquipRates;
+
+#define EQUIP_RATE_FIELDS(Struct, fallback)                                                        \
+    FIELD_AS("army", Struct, equip.army, fallback, "Which gear it equips, and on which timers.",   \
+             CHOICE(ARMY_MODE_NAMES)),                                                             \
+        FIELD_AS("iron_equip_rate", Struct, equip.rates[GEAR_IRON], fallback,                      \
+                 "The time between iron soldiers.", RATE),                                         \
+        FIELD_AS("leather_equip_rate", Struct, equip.rates[GEAR_LEATHER], fallback,                \
+                 "The time between leather soldiers.", RATE),                                      \
+        FIELD_AS("max_soldiers", Struct, equip.max_soldiers, UNSET,                                \
+                 "Equipping stops at this many soldiers.", NUMBER(0, 100000))
+
+typedef struct {
+    About about;
+    EquipRates equip;
+    Duration fastest_rate;
+    int32_t batch;
+} EquipRules;
+
+typedef enum {
+    TARGET_NEAREST_GROUP,
+    TARGET_NEAREST_CITY,
+    TARGET_NEAREST_CITY_TO_HOME,
+    TARGET_EXTRACTOR,
+    TARGET_CAPITAL,
+    TARGET_BEACON,
+    TARGET_HEX
+} TargetKind;
+
+typedef struct {
+    TargetKind kind;
+    Point at; /* for TARGET_HEX */
+} Target;
+
+typedef enum {
+    AGAINST_ANYONE,
+    AGAINST_HUMAN,
+    AGAINST_LEADER,
+    AGAINST_WEAKEST,
+    AGAINST_CIV
+} AgainstKind;
+
+typedef struct {
+    AgainstKind kind;
+    int32_t civ; /* a [civ], for AGAINST_CIV */
+} Against;
+
+/* The groups that an attack asks for. */
+typedef struct {
+    bool mixed;
+    int32_t counts[MAX_GROUP_TYPES];
+} Muster;
+
+typedef enum { TRIGGER_ALWAYS, TRIGGER_FINAL, TRIGGER_BEACON } Trigger;
+
+enum { ALL_SOLDIERS = 0 };
+
+typedef struct {
+    About about;
+    int32_t civ; /* a [civ], or NONE */
+    bool every_rival, nearest_rival, repeat;
+    Trigger trigger;
+    Duration delay, pause;
+    Target target;
+    Against against;
+    TechId who_know;  /* or NONE */
+    int32_t soldiers; /* or ALL_SOLDIERS */
+    int32_t growth, per_extractor;
+    int32_t range; /* in hexes, or NONE */
+    Muster groups;
+} AttackRule;
+
+typedef struct {
+    About about;
+    EquipRates equip;
+    IdList attacks, techs, post_types;
+    int32_t cities, front_posts, back_posts, science, quickest;
+} WarlordRule;
+
+extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[], *const AGAINST_NAMES[];
+extern const Kind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
+
+/* Those of a [civ], else of its warlord, else of [equip]. Each of the two may be NONE. */
+EquipRates equip_rates_of(const Rules *rules, int32_t civ, WarlordId warlord);
+
+#endif

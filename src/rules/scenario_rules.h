@@ -1,0 +1,112 @@
+/* The sections that draw a scenario: its map and everything that stands on it. */
+#ifndef HEXREACH_RULES_SCENARIO_RULES_H
+#define HEXREACH_RULES_SCENARIO_RULES_H
+
+#include "rules/rival_script_rules.h"
+
+/* CONTROL_BARBARIAN cannot be written in a file. */
+typedef enum {
+    CONTROL_HUMAN,
+    CONTROL_AUTO,
+    CONTROL_SCRIPT,
+    CONTROL_IDLE,
+    CONTROL_BARBARIAN
+} Control;
+typedef enum { LINE_FRONT, LINE_BACK } PostLine;
+
+/* It researches, builds and settles. */
+static inline bool control_develops(Control control)
+{
+    return control == CONTROL_HUMAN || control == CONTROL_AUTO;
+}
+
+extern const char *const CONTROL_NAMES[], *const POST_LINE_NAMES[];
+
+enum { MAX_POST_RADIUS = 20, MAX_TEAM = 1000, BARBARIAN_OWNER = -2 };
+
+typedef struct {
+    About about;
+    Duration peacetime; /* NONE for that of [game] */
+    int32_t turns;      /* NONE for that of the size */
+    int32_t order;
+} ScenarioRules;
+
+/* Rows of terrain letters, without their spaces. */
+typedef struct {
+    About about;
+    TextList rows;
+} MapRules;
+
+typedef struct {
+    About about;
+    ResourceId resource;
+    int32_t deposit;
+    ImprovementId improvement;
+    bool road, pillaged, ruin;
+} HexRule;
+
+typedef struct {
+    bool all;
+    IdList listed;
+} TechChoice;
+
+typedef struct {
+    About about;
+    Control control;
+    int32_t team; /* NONE for a team of its own */
+    PeopleId people;
+    WarlordId warlord;
+    TechChoice techs;
+    IdList relics;
+    int32_t gold, gear[GEAR_COUNT];
+    EquipRates equip;
+    bool explored;
+} CivRule;
+
+typedef struct {
+    About about;
+    int32_t civ;
+    Point at;
+    int32_t size;
+    IdList buildings;
+} CityRule;
+
+typedef struct {
+    About about;
+    int32_t civ;
+    Point at;
+    TypeId type;
+    PostLine line;
+    int32_t radius;
+} PostRule;
+
+typedef struct {
+    About about;
+    int32_t civ; /* or BARBARIAN_OWNER */
+    UnitId unit;
+    int32_t soldiers; /* NONE for a full group */
+    int32_t health, experience;
+    IdList promotions;
+    Point at;
+    int32_t post;
+    bool fortified;
+} GroupRule;
+
+typedef struct {
+    About about;
+    Point at;
+    int32_t loot;
+} CampRule;
+
+extern const Kind SCENARIO_KIND, MAP_KIND, HEX_KIND, CIV_KIND, CITY_KIND, POST_KIND, GROUP_KIND,
+    CAMP_KIND;
+
+bool rules_have_map(const Rules *rules);
+/* The width and height of the drawn map. */
+Point map_extent(const Rules *rules);
+/* NONE off the drawn map. */
+TerrainId map_terrain(const Rules *rules, Point at);
+/* Where a [hex X,Y] is. */
+Point hex_rule_point(const HexRule *hex);
+
+#endif

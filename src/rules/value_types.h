@@ -1,0 +1,77 @@
+/* The types of value that a key can hold: how each is read, written back and described. */
+#ifndef HEXREACH_RULES_VALUE_TYPES_H
+#define HEXREACH_RULES_VALUE_TYPES_H
+
+#include "rules/section_kinds.h"
+
+typedef struct {
+    Rules *rules; /* every id is known; values only of earlier kinds */
+    const Field *field;
+    Line complaint;     /* why a value was refused */
+    bool names_removed; /* it was refused for the id of a rule that a file removes */
+} Reading;
+
+struct ValueType {
+    const char *name; /* for the data reference */
+    /* May write to `text`. On failure says why, with refuse(). */
+    bool (*read)(Reading *reading, char *text, void *value);
+    /* Adds nothing for an unset value. */
+    void (*write)(const Rules *rules, const Field *field, const void *value, Text *out);
+    void (*unset)(void *value);
+    bool repeats; /* the key may be given many times, and each adds to the value */
+};
+
+extern const ValueType NUMBER_VALUE, PERCENT_VALUE, CENTI_VALUE, RANGE_VALUE, DURATION_VALUE,
+    RATE_VALUE, TURNS_VALUE, POINT_VALUE, NUMBERS_VALUE, FLAG_VALUE, TEXT_VALUE, TEXTS_VALUE,
+    CHOICE_VALUE, ID_VALUE, IDS_VALUE, ID_SERIES_VALUE, OWNER_ID_VALUE;
+
+/* Each is followed by the type of the member that it fills. */
+// clang-format off
+#define NUMBER(from, to)   .type = &NUMBER_VALUE, .low = (from), .high = (to)   /* int32_t */
+#define PERCENT(from, to)  .type = &PERCENT_VALUE, .low = (from), .high = (to)  /* int32_t */
+#define CENTI(from, to)    .type = &CENTI_VALUE, .low = (from), .high = (to)    /* Centi */
+#define RANGE(from, to)    .type = &RANGE_VALUE, .low = (from), .high = (to)    /* Range */
+#define NUMBERS(from, to)  .type = &NUMBERS_VALUE, .low = (from), .high = (to)  /* IdList */
+#define TURNS(from, to)    .type = &TURNS_VALUE, .low = (from), .high = (to)    /* int32_t */
+#define DURATION(from, to) .type = &DURATION_VALUE, .low = (from), .high = (to) /* Duration */
+#define RATE               .type = &RATE_VALUE, .low = MIN_RATE, .high = MAX_DURATION
+#define POINT              .type = &POINT_VALUE                                 /* Point */
+#define FLAG               .type = &FLAG_VALUE                                  /* bool */
+#define TEXT(bytes)        .type = &TEXT_VALUE, .high = (bytes)                 /* const char * */
+#define TEXTS(bytes)       .type = &TEXTS_VALUE, .high = (bytes)                /* TextList */
+#define CHOICE(names)      .type = &CHOICE_VALUE, .choices = (names)            /* an enum */
+#define ID(kind)           .type = &ID_VALUE, .refers_to = (kind)               /* int32_t */
+#define IDS(kind)          .type = &IDS_VALUE, .refers_to = (kind)              /* IdList */
+#define ID_SERIES(kind)    .type = &ID_SERIES_VALUE, .refers_to = (kind)        /* with repeats */
+#define OWNER              .type = &OWNER_ID_VALUE, .refers_to = KIND_CIV       /* or barbarians */
+// clang-format on
+
+enum { MIN_RATE = 100, MAX_DURATION = NUMBER_LIMIT };
+
+/* Pieces for the types that a single kind defines for itself. */
+
+/* Sets the complaint and returns false. */
+PRINTF_LIKE(2) bool refuse(Reading *reading, const char *format, ...);
+/* A number with up to `decimals` places, as a multiple of its last place; moves `*text` past it. */
+bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *number);
+/* The bytes of the minus that starts `text`, as typed or as a word processor sets it, or 0. */
+size_t minus_length(const char *text);
+bool read_number(Reading *reading, char *text, Range allowed, int32_t *number);
+bool read_point(Reading *reading, char *text, Point *point);
+bool read_choice(Reading *reading, const char *text, const char *const *choices, int32_t *choice);
+bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id);
+/* Cuts the next item from a comma-separated list; NULL after the last. */
+char *next_item(char **list);
+/* Room in the rules' arena for every item of a list. */
+void *list_room(Reading *reading, const char *list, size_t item_size);
+/* An empty value, or the word "none". */
+bool is_none(const char *text);
+void unset_number(void *value);
+void unset_list(void *value);
+
+/* "1.5" for 150 with 2 decimals. */
+Line decimal_line(int64_t number, int32_t decimals);
+/* "90s", or "10 turns" if `turn_length` is not 0 and divides it. */
+Line duration_line(Duration duration, Duration turn_length);
+
+#endif

@@ -1,0 +1,267 @@
+/* Finds the events that a goal or a message waits for in vain. */
+#include "rules/warnings/warnings.h"
+
+#include <string.h>
+
+/* Who can cause an event: a bit for each Control. */
+enum {
+    PERSON = 1 << CONTROL_HUMAN,
+    BUILDERS = PERSON | 1 << CONTROL_AUTO,
+    ACTIVE = BUILDERS | 1 << CONTROL_SCRIPT,
+    REALMS = ACTIVE | 1 << CONTROL_IDLE,
+    BARBARIANS = 1 << CONTROL_BARBARIAN
+};
+
+/* Which pieces of a scenario it can name: a bit for each Role. */
+enum {
+    SOLDIERS = 1 << ROLE_SOLDIER,
+    GROUPS = SOLDIERS | 1 << ROLE_SCOUT,
+    SETTLERS = 1 << ROLE_SETTLER,
+    GREAT = 1 << ROLE_GREAT,
+    WORKERS = GREAT | 1 << ROLE_WORKER,
+    PIECES = GROUPS | SETTLERS | WORKERS
+};
+
+typedef enum { NOWHERE, ANYWHERE, IN_A_CITY, OUTSIDE_CITIES } Venue;
+
+/* What can run out, so that an event comes only so many times. */
+typedef enum { ENDLESS, RUINS, DEPOSITS, CAMPS, NEW_CAMPS, RAIDERS, LIVES, WAVES, FINALS } Stock;
+
+typedef struct {
+    const char *event;
+    uint32_t causes, victims, pieces;
+    bool two_sided; /* its piece may be the victim's */
+    Venue venue;
+    Stock stock;
+} EventForm;
+
+// clang-format off
+static const EventForm FORMS[] = {
+    {"moved",             ACTIVE | BARBARIANS, 0,                   PIECES,   false, ANYWHERE,       ENDLESS},
+    {"combat",            ACTIVE | BARBARIANS, REALMS | BARBARIANS, GROUPS,   true,  ANYWHERE,       ENDLESS},
+    {"captured",          ACTIVE | BARBARIANS, REALMS | BARBARIANS, PIECES & ~GREAT, true, ANYWHERE, ENDLESS},
+    {"slain",             ACTIVE | BARBARIANS, REALMS | BARBARIANS, PIECES,   true,  ANYWHERE,       ENDLESS},
+    {"pillaged",          ACTIVE | BARBARIANS, REALMS,              GROUPS,   false, OUTSIDE_CITIES, ENDLESS},
+    {"work_done",         BUILDERS,            0,                   WORKERS,  false, OUTSIDE_CITIES, ENDLESS},
+    {"deposit_exhausted", ACTIVE,              0,                   0,        false, OUTSIDE_CITIES, DEPOSITS},
+    {"city_founded",      BUILDERS,            0,                   SETTLERS, false, OUTSIDE_CITIES, ENDLESS},
+    {"city_grew",         ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"city_starved",      ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"building_built",    BUILDERS,            0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"city_sacked",       BARBARIANS,          REALMS,              GROUPS,   false, IN_A_CITY,      RAIDERS},
+    {"city_taken",        ACTIVE,              REALMS,              GROUPS,   false, IN_A_CITY,      ENDLESS},
+    {"piece_built",       BUILDERS,            0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"great_born",        ACTIVE,              0,                   0,        false, ANYWHERE,       ENDLESS},
+    {"gift_given",        BUILDERS,            0,                   GREAT,    false, ANYWHERE,       ENDLESS},
+    {"promoted",          ACTIVE,              0,                   GROUPS,   false, ANYWHERE,       ENDLESS},
+    {"upgraded",          BUILDERS,            0,                   GROUPS,   false, ANYWHERE,       ENDLESS},
+    {"merged",            ACTIVE,              0,                   GROUPS,   false, ANYWHERE,       ENDLESS},
+    {"split",             BUILDERS,            0,                   GROUPS,   false, ANYWHERE,       ENDLESS},
+    {"disbanded",         REALMS,              0,                   PIECES,   false, ANYWHERE,       ENDLESS},
+    {"tech_learned",      BUILDERS,            0,                   0,        false, NOWHERE,        ENDLESS},
+    {"ruin_explored",     ACTIVE,              0,                   PIECES,   false, OUTSIDE_CITIES, RUINS},
+    {"relic_chosen",      ACTIVE,              0,                   0,        false, NOWHERE,        ENDLESS},
+    {"soldier_equipped",  ACTIVE,              0,                   SOLDIERS, false, ANYWHERE,       ENDLESS},
+    {"assault_announced", ACTIVE,              REALMS,              0,        false, ANYWHERE,       FINALS},
+    {"attack_launched",   ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
+    {"wave_changed",      ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
+    {"wave_ended",        ACTIVE,              REALMS,              0,        false, ANYWHERE,       WAVES},
+    {"beacon_begun",      BUILDERS,            0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"beacon_lit",        ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"beacon_lost",       ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"camp_spawned",      BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, NEW_CAMPS},
+    {"camp_cleared",      ACTIVE,              BARBARIANS,          GROUPS,   false, OUTSIDE_CITIES, CAMPS},
+    {"barbarian_spawned", BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, RAIDERS},
+    {"civ_eliminated",    ACTIVE,              REALMS,              0,        false, NOWHERE,        LIVES},
+};
+// clang-format on
+_Static_assert(COUNT_OF(FORMS) == STORY_EVENT_COUNT, "every event of a story has its form");
+
+/* What is judged. `doer` is the side that must cause it, or NONE for any. */
+typedef struct {
+    const Outset *outset;
+    const Rules *rules;
+    const Subject *subject;
+    const EventForm *form;
+    int32_t doer;
+} Query;
+
+static Control control_of(const Rules *rules, int32_t side)
+{
+    return side == BARBARIAN_OWNER ? CONTROL_BARBARIAN : rules->civs.items[side].control;
+}
+
+static const char *side_id(const Rules *rules, int32_t side)
+{
+    return side == BARBARIAN_OWNER ? "barbarians" : rules_id(rules, KIND_CIV, side);
+}
+
+int32_t most_camps(const Rules *rules)
+{
+    return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : rules->camps.count;
+}
+
+static Obstacle piece_obstacle(Query *query)
+{
+    const Subject *subject = query->subject;
+    const GroupRule *group = &query->rules->groups.items[subject->piece];
+    const UnitRule *unit = &query->rules->units.items[group->unit];
+    const char *event = query->form->event;
+    if (!query->form->pieces)
+        return OBSTACLE("piece", "'%s' is never about a [group]", event);
+    if (!(query->form->pieces >> unit->role & 1))
+        return OBSTACLE("piece", "'%s' is never about a %s, which %s is", event,
+                        ROLE_NAMES[unit->role], group->about.id);
+    /* Only a worker or a settler can change sides. */
+    if (unit->role == ROLE_WORKER || unit->role == ROLE_SETTLER)
+        return NO_OBSTACLE;
+    bool is_victim =
+        query->form->two_sided && (subject->enemy == NONE || subject->enemy == group->civ);
+    if (is_victim)
+        return NO_OBSTACLE;
+    if (subject->by != NONE && subject->by != group->civ)
+        return OBSTACLE("piece", "%s belongs to %s, not to %s", group->about.id,
+                        side_id(query->rules, group->civ), side_id(query->rules, subject->by));
+    query->doer = group->civ;
+    return NO_OBSTACLE;
+}
+
+static Obstacle side_obstacle(const Query *query)
+{
+    const Rules *rules = query->rules;
+    const EventForm *form = query->form;
+    int32_t doer = query->doer, enemy = query->subject->enemy;
+    if (doer != NONE && !(form->causes >> control_of(rules, doer) & 1))
+        return OBSTACLE(query->subject->by != NONE ? "by" : "piece",
+                        "'%s' is never caused by %s, whose control is '%s'", form->event,
+                        side_id(rules, doer), CONTROL_NAMES[control_of(rules, doer)]);
+    if (enemy != NONE && !(form->victims >> control_of(rules, enemy) & 1))
+        return OBSTACLE("enemy", "'%s' is never done to %s", form->event,
+                        form->victims ? side_id(rules, enemy) : "an 'enemy'");
+    if (enemy != NONE && doer != NONE && civs_are_allied(rules, doer, enemy))
+        return OBSTACLE("enemy", "%s is no enemy of %s", side_id(rules, enemy),
+                        side_id(rules, doer));
+    uint32_t present = BARBARIANS;
+    EACH (const CivRule, civ, rules->civs)
+        present |= 1U << civ->control;
+    /* A realm can also be eliminated by no one. */
+    if (query->outset->drawn && !(present & form->causes) && form->stock != LIVES)
+        return OBSTACLE("event", "no one here has a control that causes '%s'", form->event);
+    return NO_OBSTACLE;
+}
+
+static bool anyone_develops(const Rules *rules)
+{
+    EACH (const CivRule, civ, rules->civs)
+        if (control_develops(civ->control))
+            return true;
+    return false;
+}
+
+static Obstacle place_obstacle(const Query *query)
+{
+    const Subject *subject = query->subject;
+    const EventForm *form = query->form;
+    const char *key = subject->city != NONE ? "city" : "at";
+    if (form->venue == NOWHERE)
+        return OBSTACLE(key, "'%s' happens in no one place", form->event);
+    if (!query->outset->drawn || subject->radius > 0)
+        return NO_OBSTACLE;
+    Point at = subject_point(query->rules, subject);
+    const Ground *ground = ground_at(query->outset, at);
+    if (form->venue == OUTSIDE_CITIES && ground->city)
+        return OBSTACLE(key, "'%s' never happens on a city's own hex; give a 'radius'",
+                        form->event);
+    if (form->venue == IN_A_CITY && !ground->city &&
+        !(terrain_is_land(ground->terrain) && anyone_develops(query->rules)))
+        return OBSTACLE(key, "'%s' happens in a city, and %d,%d has none", form->event, at.x, at.y);
+    if (ground->terrain->impassable && form->stock != WAVES && form->stock != FINALS)
+        return OBSTACLE(key, "%d,%d is impassable", at.x, at.y);
+    return NO_OBSTACLE;
+}
+
+static bool is_in_place(const Query *query, Point at)
+{
+    const Grid *grid = &query->outset->grid;
+    Point centre = subject_point(query->rules, query->subject);
+    return centre.x == NONE || hex_distance(grid, hex_at(grid, centre), hex_at(grid, at)) <=
+                                   most(0, query->subject->radius);
+}
+
+static bool has_attack(const Query *query, const Realm *realm)
+{
+    bool final_only = query->form->stock == FINALS;
+    if (query->doer != NONE && query->doer != realm->id)
+        return false;
+    EACH_ID (attack, realm->attacks)
+        if (!final_only || query->rules->attacks.items[attack].trigger == TRIGGER_FINAL)
+            return true;
+    return realm->develops && !final_only;
+}
+
+/* The most times that it can happen on a drawn map. */
+static int32_t stock_of(const Query *query)
+{
+    const Rules *rules = query->rules;
+    int32_t stock = 0;
+    switch (query->form->stock) {
+    case RUINS:
+    case DEPOSITS:
+        EACH (const HexRule, hex, rules->hexes)
+            stock += (query->form->stock == RUINS ? hex->ruin : can_run_out(rules, hex)) &&
+                     is_in_place(query, hex_rule_point(hex));
+        return stock;
+    case CAMPS:
+        EACH (const CampRule, camp, rules->camps)
+            stock += is_in_place(query, camp->at);
+        return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : stock;
+    case NEW_CAMPS:
+        return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : 0;
+    case RAIDERS:
+        EACH (const GroupRule, group, rules->groups)
+            stock += group->civ == BARBARIAN_OWNER && query->form->pieces;
+        return stock + most_camps(rules) > 0 ? NUMBER_LIMIT : 0;
+    case LIVES:
+        return query->subject->enemy != NONE ? 1 : rules->civs.count;
+    case WAVES:
+    case FINALS:
+        for (int32_t id = 0; id < rules->civs.count; id++)
+            stock += has_attack(query, &query->outset->realms[id]);
+        return stock > 0 ? NUMBER_LIMIT : 0;
+    case ENDLESS:
+        break;
+    }
+    return NUMBER_LIMIT;
+}
+
+static Obstacle stock_obstacle(const Query *query)
+{
+    static const char *const STOCK_NAMES[] = {
+        [RUINS] = "ruin",        [DEPOSITS] = "deposit that runs out",
+        [CAMPS] = "camp",        [NEW_CAMPS] = "new camp",
+        [RAIDERS] = "barbarian", [LIVES] = "civilization",
+        [WAVES] = "attack",      [FINALS] = "final attack"};
+    int32_t stock = query->outset->drawn ? stock_of(query) : NUMBER_LIMIT;
+    if (stock == 0)
+        return OBSTACLE("event", "there is no such %s for '%s'", STOCK_NAMES[query->form->stock],
+                        query->form->event);
+    if (stock < query->subject->count)
+        return OBSTACLE("count", "'%s' can happen so only %d time%s", query->form->event, stock,
+                        plural(stock));
+    return NO_OBSTACLE;
+}
+
+Obstacle event_obstacle(const Outset *outset, const Subject *subject)
+{
+    if (subject->event == NONE)
+        return NO_OBSTACLE;
+    Query query = {outset, outset->rules, subject, FORMS, subject->by};
+    while (strcmp(query.form->event, STORY_EVENTS[subject->event]) != 0)
+        query.form++;
+    Obstacle obstacle = subject->piece != NONE ? piece_obstacle(&query) : NO_OBSTACLE;
+    if (!obstacle.key)
+        obstacle = side_obstacle(&query);
+    if (!obstacle.key && subject_point(outset->rules, subject).x != NONE)
+        obstacle = place_obstacle(&query);
+    return obstacle.key ? obstacle : stock_obstacle(&query);
+}

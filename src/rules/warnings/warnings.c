@@ -1,0 +1,234 @@
+#include "rules/warnings/warnings.h"
+
+#include <string.h>
+
+/* The units that any people equips once it knows a tech, and so all that lead to it. */
+typedef struct {
+    const UnitRule *best[MAX_GROUP_TYPES][GEAR_COUNT];
+    bool complete;
+} Arsenal;
+
+/* What the rules as a whole provide. */
+typedef struct {
+    EffectSet effects;
+    bool extracted[SUPPLY_HORSES + 1];
+    bool iron_given;                        /* as gear, with no mine or smithy */
+    int32_t weakest_scout[MAX_GROUP_TYPES]; /* its strength, or 0 */
+    bool *tech_given;                       /* by tech: known without what it requires */
+    Arsenal *arsenals;                      /* by tech + 1 */
+} Means;
+
+/* Of two that are as strong, barracks equip the earlier. */
+static void stock(Arsenal *arsenal, const UnitRule *unit)
+{
+    const UnitRule **best = &arsenal->best[unit->type][unit->gear];
+    if (!*best || unit->strength > (*best)->strength ||
+        (unit->strength == (*best)->strength && unit < *best))
+        *best = unit;
+}
+
+static void inherit(Arsenal *arsenal, const Arsenal *earlier)
+{
+    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            if (earlier->best[type][gear])
+                stock(arsenal, earlier->best[type][gear]);
+}
+
+static const Arsenal *arsenal_of(const Rules *rules, const Means *means, TechId tech)
+{
+    Arsenal *arsenal = &means->arsenals[tech + 1];
+    if (tech == NONE || arsenal->complete)
+        return arsenal;
+    arsenal->complete = true;
+    inherit(arsenal, arsenal_of(rules, means, NONE));
+    if (!means->tech_given[tech])
+        EACH_ID (earlier, rules->techs.items[tech].needs)
+            inherit(arsenal, arsenal_of(rules, means, earlier));
+    return arsenal;
+}
+
+static void mark(bool *marks, const IdList *ids)
+{
+    EACH_ID (id, *ids)
+        marks[id] = true;
+}
+
+static void note_gifts(const Rules *rules, Means *means)
+{
+    means->iron_given = rules->start.iron_gear > 0;
+    mark(means->tech_given, &rules->start.techs);
+    EACH (const PeopleRule, people, rules->peoples)
+        mark(means->tech_given, &people->techs);
+    EACH (const CivRule, civ, rules->civs) {
+        mark(means->tech_given, &civ->techs.listed);
+        means->iron_given |= civ->gear[GEAR_IRON] > 0;
+    }
+    EACH (const UnitRule, unit, rules->units)
+        means->iron_given |= unit->gift == GIFT_GEAR && unit->gift_amount > 0;
+}
+
+static Means means_of(const Rules *rules)
+{
+    Means means = {.effects = effects_on_offer(rules),
+                   .tech_given = NEW(bool, rules->techs.count),
+                   .arsenals = NEW(Arsenal, rules->techs.count + 1)};
+    note_gifts(rules, &means);
+    EACH (const ImprovementRule, improvement, rules->improvements)
+        EACH_ID (resource, improvement->resources) {
+            Supply supply = rules->resources.items[resource].supplies;
+            if (supply != SUPPLY_NONE && (improvement->extraction > 0 || !supply_is_gear(supply)))
+                means.extracted[supply] = true;
+        }
+    EACH (const UnitRule, unit, rules->units) {
+        if (unit->role == ROLE_SCOUT) {
+            int32_t *weakest = &means.weakest_scout[unit->type];
+            *weakest = *weakest ? least(*weakest, unit->strength) : unit->strength;
+        }
+        if (unit->role == ROLE_SOLDIER && unit->gear != GEAR_NONE && unit->people == NONE)
+            stock(&means.arsenals[unit->tech + 1], unit);
+    }
+    return means;
+}
+
+/* Why no one can make it; "" if someone may. */
+static Line unit_lack(const Rules *rules, const Means *means, const UnitRule *unit)
+{
+    if (!unit_can_be_made(unit))
+        return line_of("it has neither 'gear' nor 'cost'");
+    if (unit->type != NONE && rules->types.items[unit->type].needs_horses &&
+        !means->extracted[SUPPLY_HORSES])
+        return line_of("no improvement extracts horses");
+    if (unit->gear == GEAR_NONE)
+        return (Line){""};
+    if (unit->role == ROLE_SCOUT)
+        return line_of(means->weakest_scout[unit->type] < unit->strength
+                           ? ""
+                           : "barracks equip no scouts, so it needs a 'cost' instead of 'gear'");
+    if (!(means->effects & effect_bit(EFFECT_EQUIP)))
+        return line_of("no building has the effect 'equip'");
+    bool needs_mine = unit->gear == GEAR_IRON && !means->iron_given;
+    if (needs_mine && !means->extracted[SUPPLY_IRON])
+        return line_of("no improvement extracts iron");
+    if (needs_mine && !(means->effects & effect_bit(EFFECT_IRON_WORK)))
+        return line_of("no building has the effect 'iron_work'");
+    const UnitRule *best = arsenal_of(rules, means, unit->tech)->best[unit->type][unit->gear];
+    /* Camps go by tier, not by strength. */
+    if (best && best != unit && (unit->people == NONE || best->strength > unit->strength) &&
+        (unit->tier <= best->tier || rules->barbarians.roster.count > 0))
+        return line_of("barracks equip the strongest of a type and gear, and %s has strength %d "
+                       "and comes no later",
+                       best->about.id, best->strength);
+    return (Line){""};
+}
+
+/* Until anyone can build a ship, camps launch the lowest tier of the first naval type. */
+static const UnitRule *first_ship(const Rules *rules)
+{
+    const UnitRule *first = NULL;
+    EACH (const UnitRule, ship, rules->units)
+        if (ship->role == ROLE_SOLDIER && ship->people == NONE && unit_is_naval(rules, ship) &&
+            (!first ||
+             (ship->type != first->type ? ship->type < first->type : ship->tier < first->tier)))
+            first = ship;
+    return first;
+}
+
+static void warn_of_units(const Rules *rules, const Means *means, Report *report)
+{
+    bool *given = NEW(bool, rules->units.count);
+    EACH_ID (unit, rules->start.units)
+        given[unit] = !unit_can_be_made(&rules->units.items[unit]);
+    EACH (const GroupRule, group, rules->groups)
+        given[group->unit] = true;
+    mark(given, &rules->barbarians.roster);
+    const UnitRule *pirate = first_ship(rules);
+    for (UnitId id = 0; id < rules->units.count; id++) {
+        const UnitRule *unit = &rules->units.items[id];
+        Line lack = unit_lack(rules, means, unit);
+        if (*lack.text && !given[id] && unit != pirate && unit->role != ROLE_GREAT)
+            report_warning(report, unit->about.source->origin, "no one can build unit '%s': %s",
+                           unit->about.id, lack.text);
+    }
+    free(given);
+}
+
+static void warn_of_improvements(const Rules *rules, Report *report)
+{
+    bool built[MAX_IMPROVEMENTS] = {false};
+    EACH (const UnitRule, unit, rules->units)
+        if (unit->builds != NONE)
+            built[unit->builds] = true;
+    EACH (const HexRule, hex, rules->hexes)
+        if (hex->improvement != NONE)
+            built[hex->improvement] = true;
+    for (ImprovementId id = 0; id < rules->improvements.count; id++) {
+        const ImprovementRule *improvement = &rules->improvements.items[id];
+        bool has_site = improvement->resources.count > 0;
+        EACH_ID (terrain, improvement->terrains)
+            has_site |= !rules->terrains.items[terrain].impassable;
+        if (!built[id] && (improvement->great || !has_site))
+            report_warning(report, improvement->about.source->origin,
+                           "no one can build improvement '%s': %s", improvement->about.id,
+                           improvement->great
+                               ? "no great person 'builds' it"
+                               : "it has neither 'terrains' that can be entered nor 'resources'");
+    }
+}
+
+static void warn_of_relics(const Rules *rules, Report *report)
+{
+    int32_t last_era = 1;
+    EACH (const TechRule, tech, rules->techs)
+        last_era = most(last_era, tech->era);
+    bool *given = NEW(bool, rules->relics.count);
+    EACH (const CivRule, civ, rules->civs)
+        mark(given, &civ->relics);
+    EACH (const RelicRule, relic, rules->relics)
+        if (relic->era > last_era && !given[relic - rules->relics.items])
+            report_warning(report, origin_of(&relic->about, "era"),
+                           "relic '%s' is never offered, since no tech begins era %d",
+                           relic->about.id, relic->era);
+    free(given);
+}
+
+Range last_turns(const Rules *rules)
+{
+    if (rules->scenario.turns != NONE)
+        return (Range){rules->scenario.turns, rules->scenario.turns};
+    Range turns = {MAX_TURNS, 1};
+    EACH (const SizeRule, size, rules->sizes)
+        turns = (Range){least(turns.low, size->turns), most(turns.high, size->turns)};
+    return turns;
+}
+
+static void warn_of_cut_sentences(const Document *document, Report *report)
+{
+    EACH (const Section, section, document->sections)
+        EACH (const Entry, entry, section->entries)
+            if (entry->abuts_comment &&
+                (strcmp(entry->key, "text") == 0 || strcmp(entry->key, "description") == 0))
+                report_warning(report, entry->origin,
+                               "the rest of this %s is read as a comment; to keep a ';' or '#', "
+                               "put it all in quotes",
+                               entry->key);
+}
+
+void warn_of_impossible(const Rules *rules, Report *report)
+{
+    Means means = means_of(rules);
+    warn_of_units(rules, &means, report);
+    warn_of_improvements(rules, report);
+    warn_of_relics(rules, report);
+    warn_of_ignored_keys(rules, report);
+    warn_of_effects(rules, report);
+    Outset outset;
+    outset_open(&outset, rules);
+    warn_of_attacks(&outset, report);
+    warn_of_scenario(&outset, report);
+    warn_of_story(&outset, report);
+    outset_free(&outset);
+    warn_of_cut_sentences(&rules->document, report);
+    free(means.tech_given);
+    free(means.arsenals);
+}

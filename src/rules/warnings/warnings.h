@@ -1,0 +1,41 @@
+/* Finds what valid rules describe, yet can never happen. In doubt it says nothing. */
+#ifndef HEXREACH_RULES_WARNINGS_WARNINGS_H
+#define HEXREACH_RULES_WARNINGS_WARNINGS_H
+
+#include "rules/warnings/scenario_possibilities.h"
+
+void warn_of_impossible(const Rules *rules, Report *report);
+
+/* Its parts. */
+
+/* Warns of keys that are set where nothing reads them. */
+void warn_of_ignored_keys(const Rules *rules, Report *report);
+/* Warns of effects that never act on what carries them. */
+void warn_of_effects(const Rules *rules, Report *report);
+/* Warns of attacks that never launch. */
+void warn_of_attacks(const Outset *outset, Report *report);
+/* Warns of the civilizations, posts and hexes of a drawn map. */
+void warn_of_scenario(const Outset *outset, Report *report);
+/* Warns of its goals and messages. */
+void warn_of_story(const Outset *outset, Report *report);
+
+/* Why something never happens, and the key at fault; that is NULL if it may happen. */
+typedef struct {
+    const char *key;
+    Line why;
+} Obstacle;
+
+#define OBSTACLE(key, ...) ((Obstacle){(key), line_of(__VA_ARGS__)})
+#define NO_OBSTACLE ((Obstacle){NULL, {""}})
+
+/* What keeps the events that a goal or a message waits for from coming. */
+Obstacle event_obstacle(const Outset *outset, const Subject *subject);
+/* Every kind of effect that any rule has. */
+EffectSet effects_on_offer(const Rules *rules);
+bool acts_on_civilians(EffectKind kind);
+/* The most camps that there can ever be. */
+int32_t most_camps(const Rules *rules);
+/* The last turns of the shortest and of the longest game that the rules allow. */
+Range last_turns(const Rules *rules);
+
+#endif

@@ -1,0 +1,185 @@
+#include "spectator/commentary/commentary_internal.h"
+
+#include <string.h>
+
+enum {
+    MAJOR_A_TURN = 3,
+    MINOR_REST = 12, /* turns between lesser remarks of one kind */
+    LULL = 3         /* turns */
+};
+
+Remark remark_on(const Telling *telling, int32_t index, News news)
+{
+    const Event *event = &telling->events->items[index];
+    return (Remark){.moment = {telling->turn, index + 1},
+                    .news = news,
+                    .kind = event->kind,
+                    .civ = event->civ,
+                    .witnesses = event->witnesses,
+                    .hex = event->at};
+}
+
+Remark remark_at_end(const Telling *telling, CivId civ, Hex hex, News news)
+{
+    return (Remark){.moment = {telling->turn, telling->events->count},
+                    .news = news,
+                    .kind = EVENT_TURN_BEGAN,
+                    .civ = civ,
+                    .witnesses = hex == NONE ? EVERYONE : telling->world->spots[hex].seen,
+                    .hex = hex};
+}
+
+void confide(Remark *remark, CivSet insiders, Line gist)
+{
+    remark->outsiders = ~insiders;
+    remark->gist = gist;
+    if (!*gist.text)
+        remark->witnesses &= insiders;
+}
+
+CivSet allies_of(const World *world, CivId civ)
+{
+    return civ == NONE ? 0 : civ_of(world, civ)->facts.allies;
+}
+
+CivSet parties_to(const World *world, const Event *event)
+{
+    return allies_of(world, event->civ) | allies_of(world, event->other);
+}
+
+static bool was_said(const RemarkList *remarks, const Line *line)
+{
+    EACH (const Remark, remark, *remarks)
+        if (strcmp(remark->line.text, line->text) == 0)
+            return true;
+    return false;
+}
+
+void say(Telling *telling, Remark remark, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remark.line = line_of_list(format, arguments);
+    va_end(arguments);
+    if (strncmp(remark.line.text, "the ", 4) == 0)
+        remark.line = capitalized(remark.line.text);
+    bool stale =
+        was_said(&telling->drafts, &remark.line) ||
+        (remark.news != NEWS_EPIC && was_said(&telling->commentary->remarks, &remark.line));
+    if (*remark.line.text && !stale)
+        ARRAY_PUSH(telling->drafts, remark);
+}
+
+int32_t take_turns(Telling *telling, Motif motif, int32_t wordings)
+{
+    int32_t *mentions = &telling->commentary->mentions[motif];
+    int32_t wording = *mentions % wordings;
+    *mentions = wording + 1;
+    return wording;
+}
+
+Line ordinal_line(int32_t place)
+{
+    static const char *const WORDS[] = {"first", "second",  "third",  "fourth", "fifth",
+                                        "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
+    if (place >= 1 && place <= COUNT_OF(WORDS))
+        return line_of("%s", WORDS[place - 1]);
+    bool regular = place % 10 > 3 || place % 100 / 10 == 1;
+    return line_of("%d%s", place, ENDINGS[regular ? 0 : place % 10]);
+}
+
+const char *side_name(const World *world, CivId civ)
+{
+    return civ == barbarians_of(world) ? "the barbarians" : civ_of(world, civ)->name;
+}
+
+static bool is_rested(const Commentary *commentary, const Remark *draft)
+{
+    for (int32_t i = commentary->remarks.count - 1; i >= 0; i--) {
+        const Remark *remark = &commentary->remarks.items[i];
+        if (remark->moment.turn <= draft->moment.turn - MINOR_REST)
+            break;
+        if (remark->kind == draft->kind && remark->news == NEWS_MINOR)
+            return false;
+    }
+    return true;
+}
+
+static void insert(RemarkList *remarks, const Remark *remark)
+{
+    ARRAY_PUSH(*remarks, *remark);
+    Remark *place = &remarks->items[remarks->count - 1];
+    for (; place > remarks->items && compare_moments(place[-1].moment, remark->moment) > 0; place--)
+        *place = place[-1];
+    *place = *remark;
+}
+
+/* Of drafts that matter equally, the earlier one is kept. */
+static void keep_weightiest(Telling *telling)
+{
+    Commentary *commentary = telling->commentary;
+    int32_t kept = 0;
+    for (News news = NEWS_EPIC; news > NEWS_NONE; news--)
+        EACH (const Remark, draft, telling->drafts) {
+            bool room = news == NEWS_MAJOR ? kept < MAJOR_A_TURN
+                                           : kept == 0 && is_rested(commentary, draft);
+            if (draft->news != news || (news != NEWS_EPIC && !room))
+                continue;
+            insert(&commentary->remarks, draft);
+            kept++;
+        }
+}
+
+static void forget_oldest(RemarkList *remarks)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < remarks->count; i++)
+        if (i >= MAX_REMARKS / 2 || (remarks->items[i].news == NEWS_EPIC && kept < MAX_REMARKS / 4))
+            remarks->items[kept++] = remarks->items[i];
+    remarks->count = kept;
+}
+
+void commentary_follow(Commentary *commentary, const World *world, int32_t turn,
+                       const EventList *events)
+{
+    Telling telling = {commentary, world, turn, events, {0}};
+    RemarkList *remarks = &commentary->remarks;
+    commentary->from_the_start |= turn == 1;
+    tell_waves(&telling);
+    tell_fronts(&telling);
+    tell_events(&telling);
+    tell_state(&telling);
+    keep_weightiest(&telling);
+    if (remarks->count > 0 && remarks->items[remarks->count - 1].moment.turn <= turn - LULL) {
+        telling.drafts.count = 0;
+        tell_aside(&telling);
+        keep_weightiest(&telling);
+    }
+    commentary->begun = true;
+    ARRAY_FREE(telling.drafts);
+    if (remarks->count > MAX_REMARKS)
+        forget_oldest(remarks);
+}
+
+void commentary_free(Commentary *commentary)
+{
+    ARRAY_FREE(commentary->remarks);
+    ARRAY_FREE(commentary->fronts);
+    EACH (Campaign, campaign, commentary->campaigns)
+        ARRAY_FREE(campaign->groups);
+    ARRAY_FREE(commentary->campaigns);
+}
+
+int32_t remarks_until(const Commentary *commentary, Moment moment)
+{
+    int32_t low = 0, high = commentary->remarks.count;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (compare_moments(commentary->remarks.items[middle].moment, moment) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}

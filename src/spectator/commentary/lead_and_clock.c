@@ -1,0 +1,161 @@
+/* How things stand: the opening, the lead and the clock. */
+#include "game/score_and_beacon.h"
+#include "game/story/goals_and_messages.h"
+#include "spectator/commentary/commentary_internal.h"
+
+enum { CLEAR_LEAD = 5 /* percent */, LEAD_TURNS = 8, LAST_TURNS = 10 };
+
+static CivSet realms(const World *world)
+{
+    return civ_bit(barbarians_of(world)) - 1;
+}
+
+static bool ends_by_score(const World *world)
+{
+    return !world->setup.endless && story_allows_usual_victories(world->rules) &&
+           (!human_seats(world) || world->outcome.played_on);
+}
+
+static void tell_opening(Telling *telling)
+{
+    const World *world = telling->world;
+    Remark remark = remark_at_end(telling, NONE, NONE, NEWS_MAJOR);
+    remark.moment.events = 0;
+    int32_t living = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        living += civ_of(world, id)->alive;
+    Line scene = line_of("A world of %s", count_line(living, "realm").text);
+    const About *scenario = &world->rules->scenario.about;
+    remark.quoted = *scenario->description;
+    if (remark.quoted)
+        say(telling, remark, "%s", scenario->description);
+    else if (world->setup.endless)
+        say(telling, remark, "%s and the barbarians, and nothing ends it.", scene.text);
+    else if (ends_by_score(world))
+        say(telling, remark,
+            "%s and the barbarians. A realm wins by taking the others' capitals, by holding a "
+            "Beacon, or by leading on turn %d.",
+            scene.text, world->last_turn);
+    else if (story_allows_usual_victories(world->rules))
+        say(telling, remark,
+            "%s. Any can win by taking capitals or holding a Beacon, and %s also by lasting to "
+            "the end of turn %d.",
+            scene.text,
+            world->setup.humans > 1 ? "the players"
+                                    : side_name(world, __builtin_ctz(human_seats(world))),
+            world->last_turn);
+}
+
+/* Each realm is introduced in a turn of its own. */
+static void tell_introduction(Telling *telling)
+{
+    const World *world = telling->world;
+    CivId id = telling->turn - 2;
+    if (id < 0 || id >= barbarians_of(world) || civ_of(world, id)->warlord == NONE)
+        return;
+    const Civ *civ = civ_of(world, id);
+    const About *warlord = &world->rules->warlords.items[civ->warlord].about;
+    Hex home = civ->capital == NONE ? NONE : city_of(world, civ->capital)->hex;
+    say(telling, remark_at_end(telling, id, home, NEWS_MAJOR), "%s's warlord: %s. %s", civ->name,
+        warlord->name, warlord->description);
+}
+
+static void tell_lead(Telling *telling)
+{
+    const World *world = telling->world;
+    Commentary *commentary = telling->commentary;
+    CivId leader = leader_among(world, realms(world));
+    CivId second = leader_among(world, realms(world) & ~civ_bit(leader));
+    if (second == NONE)
+        return;
+    int32_t best = civ_score(world, civ_of(world, leader));
+    int32_t next = civ_score(world, civ_of(world, second));
+    Remark remark = remark_at_end(telling, leader, NONE, NEWS_MAJOR);
+    const char *who = side_name(world, leader), *whom = side_name(world, second);
+    bool is_new = commentary->lead_told == 0 || commentary->leader != leader;
+    if (world->last_turn - telling->turn == LAST_TURNS && ends_by_score(world)) {
+        remark.news = NEWS_EPIC;
+        say(telling, remark,
+            "Only %d turns are left, and then the best score wins: %s has %d, and %s %d.",
+            LAST_TURNS, who, best, whom, next);
+    } else if (is_new && best > with_bonus(next, CLEAR_LEAD) &&
+               telling->turn >= commentary->lead_told + LEAD_TURNS) {
+        say(telling, remark, "%s %s, with %d points to %s's %d.", who,
+            commentary->lead_told ? "takes the lead" : "is ahead", best, whom, next);
+    } else {
+        return;
+    }
+    commentary->leader = leader;
+    commentary->lead_told = telling->turn;
+}
+
+CivId first_beacon(const World *world)
+{
+    CivId first = NONE;
+    int32_t soonest = NUMBER_LIMIT;
+    EACH (const Civ, civ, world->civs) {
+        int32_t due = beacon_due(world, civ);
+        if (due != NONE && due < soonest) {
+            soonest = due;
+            first = id_of_civ(world, civ);
+        }
+    }
+    return first;
+}
+
+static void tell_countdown(Telling *telling)
+{
+    const World *world = telling->world;
+    CivId id = first_beacon(world);
+    if (id == NONE || world->setup.endless)
+        return;
+    const Civ *civ = civ_of(world, id);
+    int32_t left = beacon_due(world, civ) - telling->turn;
+    Remark remark = remark_at_end(telling, id, NONE, NEWS_MAJOR);
+    if (left == 5)
+        say(telling, remark, "%s's Beacon still burns. The others have 5 turns to take %s.",
+            civ->name, city_of(world, civ->beacon)->name);
+    else if (left == 1)
+        say(telling, remark, "%s wins if its Beacon stands for one more turn.", civ->name);
+}
+
+void tell_state(Telling *telling)
+{
+    const World *world = telling->world;
+    if (!telling->commentary->begun)
+        tell_opening(telling);
+    if (world->outcome.over)
+        return;
+    tell_introduction(telling);
+    tell_countdown(telling);
+    tell_lead(telling);
+}
+
+void tell_aside(Telling *telling)
+{
+    static const struct {
+        Measure measure;
+        const char *boast, *things;
+    } TOPICS[] = {
+        {MEASURE_SOLDIERS, "has the largest army", "soldiers"},
+        {MEASURE_CITIZENS, "is the most populous realm", "citizens"},
+        {MEASURE_TECHS, "knows the most", "techs"},
+        {MEASURE_GOLD, "is the richest", "gold"},
+    };
+    const World *world = telling->world;
+    int32_t topic = take_turns(telling, MOTIF_ASIDE, COUNT_OF(TOPICS));
+    CivId first = NONE;
+    int32_t best = 0, next = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        const Civ *civ = civ_of(world, id);
+        int32_t value = civ->alive ? measure_of(world, civ, TOPICS[topic].measure) : 0;
+        next = most(next, least(value, best));
+        first = value > best ? id : first;
+        best = most(best, value);
+    }
+    Remark remark = remark_at_end(telling, first, NONE, NEWS_MINOR);
+    remark.witnesses = 0; /* no realm knows these figures of the others */
+    if (best > next && next > 0)
+        say(telling, remark, "%s %s, with %d %s; no other has more than %d.",
+            side_name(world, first), TOPICS[topic].boast, best, TOPICS[topic].things, next);
+}

@@ -1,0 +1,42 @@
+/* The state of a live game at one moment. The AI cannot stop in the middle of a civilization's
+ * turn, so that turn is played again and copied as it goes by, backward as easily as forward. */
+#ifndef HEXREACH_SPECTATOR_SNAPSHOTS_H
+#define HEXREACH_SPECTATOR_SNAPSHOTS_H
+
+#include "store/replay/replay.h"
+
+/* Copying the saved members is quick. Restoring them, so that they can be shown, is not. */
+MatchState *still_of(const MatchState *state);
+bool still_is_restored(const MatchState *still);
+/* `game` is the same game at any point. */
+void still_restore(MatchState *still, const Match *game);
+/* Does nothing with NULL. */
+void still_free(MatchState *still);
+
+/* Where a moment falls. */
+typedef struct {
+    Moment moment;
+    const Match *game;       /* at any point */
+    const MatchState *start; /* as its turn began */
+    int32_t steps;           /* of match_step(), from there to the one in which it falls */
+    int32_t events;          /* into that one, from 1 */
+} Bearing;
+
+/* Of one game. A zeroed Stills holds none. */
+typedef struct {
+    MatchState *shown, *coming;
+    Moment shown_at, coming_at; /* of turn 0 for none */
+    Match *cursor;              /* after `steps` of `turn`; or NULL */
+    int32_t turn, steps;
+    Match *again; /* a copy of the cursor, to be played and thrown away; or NULL */
+    bool cold;    /* it is the barbarians' turn there, and their maps are yet to be drawn */
+} Stills;
+
+bool stills_hold(const Stills *stills, Moment moment);
+/* Does a slice of the work for a moment that they do not hold. The one shown stays good. */
+void stills_prepare(Stills *stills, Bearing bearing);
+/* Does whatever work is left. Good until another is shown. */
+const MatchState *stills_show(Stills *stills, Bearing bearing);
+void stills_free(Stills *stills);
+
+#endif

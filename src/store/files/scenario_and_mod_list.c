@@ -1,0 +1,187 @@
+#include "store/files/scenario_and_mod_list.h"
+
+#include "store/files/folders.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { DEFAULT_ORDER = 100 };
+
+static const char *keep(Listing *listing, const char *text)
+{
+    return arena_text(&listing->arena, text, strlen(text));
+}
+
+static const Listed *listed_as(const Listing *listing, const char *id)
+{
+    EACH (const Listed, entry, listing->entries)
+        if (strcasecmp(entry->id, id) == 0)
+            return entry;
+    return NULL;
+}
+
+static Line without_extension(const char *name)
+{
+    return line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name);
+}
+
+static void list_folder(Listing *listing, const char *folder, bool users)
+{
+    struct dirent **names;
+    int count = scandir(folder, &names, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = names[i]->d_name;
+        Path path = path_of("%s/%s", folder, name);
+        Line id = without_extension(name);
+        struct stat status;
+        if (*name != '.' && stat(path.text, &status) == 0 &&
+            (S_ISDIR(status.st_mode) || is_ini_name(name)) && !listed_as(listing, id.text)) {
+            const char *kept = keep(listing, id.text);
+            ARRAY_PUSH(listing->entries,
+                       (Listed){kept, keep(listing, path.text), kept, "", DEFAULT_ORDER, users});
+        }
+        free(names[i]);
+    }
+    if (count >= 0)
+        free(names);
+}
+
+static int compare_listed(const void *left, const void *right)
+{
+    const Listed *a = left, *b = right;
+    return a->order != b->order ? compare_numbers(a->order, b->order) : strcasecmp(a->id, b->id);
+}
+
+/* Without reading any file. `what` is "scenario" or "mod". */
+static Listing list_names(const char *data, const char *what)
+{
+    Listing listing = {0};
+    list_folder(&listing, path_of("%s/%ss", config_folder().text, what).text, true);
+    list_folder(&listing, path_of("%s/%ss", data, what).text, false);
+    ARRAY_SORT(listing.entries, compare_listed);
+    return listing;
+}
+
+static Line unknown_name(const Listing *listing, const char *what, const char *word)
+{
+    Line id = without_extension(word);
+    Suggestion suggestion = {.word = id.text};
+    Text known = {0};
+    EACH (const Listed, entry, listing->entries) {
+        suggestion_consider(&suggestion, entry->id);
+        text_add(&known, "%s%s", known.length ? ", " : "; the names are ", entry->id);
+    }
+    Line why = line_of("no %s or file is named '%s'%s", what, word,
+                       suggestion.best ? suggestion_line(&suggestion).text : text_string(&known));
+    text_free(&known);
+    return why;
+}
+
+static bool find(const char *data, const char *what, const char *word, Path *found, Line *why)
+{
+    *found = path_of("%s", word);
+    if (strchr(word, '/'))
+        return path_exists(word) || path_failed(line_of("find the %s", what).text, word, why);
+    if (is_ini_name(word) && path_exists(word))
+        return true;
+    Listing listing = list_names(data, what);
+    const Listed *entry = listed_as(&listing, without_extension(word).text);
+    if (entry)
+        *found = path_of("%s", entry->path);
+    else if (!path_exists(word))
+        *found = path_of("%s.ini", word);
+    bool exists = path_exists(found->text);
+    if (!exists)
+        *why = unknown_name(&listing, what, word);
+    listing_free(&listing);
+    return exists;
+}
+
+bool find_scenario(const char *data, const char *word, Path *found, Line *why)
+{
+    return find(data, "scenario", word, found, why);
+}
+
+bool find_mod(const char *data, const char *word, Path *found, Line *why)
+{
+    return find(data, "mod", word, found, why);
+}
+
+Line listed_name(const char *data, const char *what, const char *path)
+{
+    Listing listing = list_names(data, what);
+    Line name = {""};
+    EACH (const Listed, entry, listing.entries)
+        if (same_file(entry->path, path))
+            name = line_of("%s", entry->id);
+    listing_free(&listing);
+    return name;
+}
+
+static void describe_scenario(Listing *listing, Listed *scenario, const Document *document)
+{
+    EACH (const Section, section, document->sections) {
+        if (strcmp(section->kind, KINDS[KIND_SCENARIO]->name) != 0)
+            continue;
+        EACH (const Entry, entry, section->entries)
+            if (strcmp(entry->key, "name") == 0)
+                scenario->name = keep(listing, entry->value);
+            else if (strcmp(entry->key, "description") == 0)
+                scenario->description = keep(listing, entry->value);
+            else if (strcmp(entry->key, "order") == 0)
+                scenario->order = saturate(strtol(entry->value, NULL, 10));
+    }
+}
+
+/* The first line of comment that says something, if one comes before anything else. */
+static void describe_mod(Listing *listing, Listed *mod, const Document *document)
+{
+    bool only_comments = document->sections.count == 0;
+    Text text = {0};
+    Line why;
+    file_read(only_comments ? mod->path : document->sections.items[0].origin.file, MAX_FILE_BYTES,
+              &text, &why);
+    char *rest = text.bytes ? text.bytes + strspn(text.bytes, "\xEF\xBB\xBF") : NULL;
+    while (rest && !*mod->description) {
+        char *line = trim(strsep(&rest, "\r\n"));
+        if ((*line && !strchr(";#", *line)) || text_has_control(line))
+            break;
+        mod->description = keep(listing, trim(line + strspn(line, ";#")));
+    }
+    text_free(&text);
+}
+
+/* A file with errors is listed all the same; choosing it shows them. */
+static Listing list(const char *data, const char *what,
+                    void (*describe)(Listing *, Listed *, const Document *))
+{
+    Listing listing = list_names(data, what);
+    EACH (Listed, entry, listing.entries) {
+        Document document = {0};
+        Report report = {0};
+        document_read_path(&document, entry->path, &report);
+        describe(&listing, entry, &document);
+        report_free(&report);
+        document_free(&document);
+    }
+    ARRAY_SORT(listing.entries, compare_listed);
+    return listing;
+}
+
+Listing list_scenarios(const char *data)
+{
+    return list(data, "scenario", describe_scenario);
+}
+
+Listing list_mods(const char *data)
+{
+    return list(data, "mod", describe_mod);
+}
+
+void listing_free(Listing *listing)
+{
+    ARRAY_FREE(listing->entries);
+    arena_free(&listing->arena);
+}

@@ -1,0 +1,35 @@
+/* The scenarios and mods that are shipped or the user's own: finding one, and listing them. */
+#ifndef HEXREACH_STORE_FILES_SCENARIO_AND_MOD_LIST_H
+#define HEXREACH_STORE_FILES_SCENARIO_AND_MOD_LIST_H
+
+#include "rules/rules.h"
+#include "store/files/atomic_file.h"
+
+/* A word with a '/' is a path. Any other is a name, in any letter case, in the user's "scenarios"
+ * or "mods" folder or in that of `data`; or else a file here. `why` suggests what was meant. */
+bool find_scenario(const char *data, const char *word, Path *found, Line *why);
+bool find_mod(const char *data, const char *word, Path *found, Line *why);
+/* The name that finds the "mod" or "scenario" at this path from any folder; or "". */
+Line listed_name(const char *data, const char *what, const char *path);
+
+typedef struct {
+    const char *id; /* what finds it: the file's name without .ini */
+    const char *path;
+    /* From a scenario's [scenario]. A mod's name is its id, and its description is the comment
+     * that opens its first file. */
+    const char *name, *description;
+    int32_t order;
+    bool users; /* from the user's folder, where it hides a shipped one of the same id */
+} Listed;
+
+/* Owns its strings. */
+typedef struct {
+    ARRAY(Listed) entries; /* by order, then id */
+    Arena arena;
+} Listing;
+
+Listing list_scenarios(const char *data);
+Listing list_mods(const char *data);
+void listing_free(Listing *listing);
+
+#endif

@@ -1,0 +1,332 @@
+#include "store/json/column_packing.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* Shorter columns stay arrays, for people and their tools. */
+enum { SHORTEST_PACKED = 128, MAX_DIGITS = 20 };
+
+/* A word from further back is listed again, so that a column of different texts is still quick. */
+enum { WORDS_RECALLED = 64 };
+
+void rows_add(Rows *rows, const void *first, size_t step, int32_t count)
+{
+    /* The encoder, which alone passes what is const, never writes through a row. */
+    Stretch stretch = {NULL, step, count};
+    memcpy(&stretch.first, &first, sizeof first);
+    if (count > 0)
+        ARRAY_PUSH(*rows, stretch);
+}
+
+int32_t rows_count(const Rows *rows)
+{
+    int32_t count = 0;
+    EACH (const Stretch, stretch, *rows)
+        count += stretch->count;
+    return count;
+}
+
+/* Many readers of JSON would round these, so they are always packed. */
+static bool is_wide(const Member *member)
+{
+    return member->type == MEMBER_UNSIGNED && member->item_size == sizeof(uint64_t);
+}
+
+/* NULL unless the item is an enum. */
+static const char *const *names_of(const Member *member, const char *item)
+{
+    return member->names_in ? member->names_in(item - member->offset) : member->names;
+}
+
+static bool holds_words(const Member *member, const Rows *rows)
+{
+    if (member->names_in)
+        EACH_ROW (item, *rows)
+            if (names_of(member, item))
+                return true;
+    return member->type == MEMBER_TEXT || member->names;
+}
+
+/* Writes backward from `end`, and returns the start. printf would take most of a save's time. */
+static char *digits_before(char *end, uint64_t number)
+{
+    do
+        *--end = (char)('0' + number % 10);
+    while (number /= 10);
+    return end;
+}
+
+static json_t *pack(const int64_t *values, int32_t count, bool wide)
+{
+    Text text = {0};
+    for (int32_t first = 0, last = 0; first < count; first = ++last) {
+        while (last + 1 < count && values[last + 1] == values[first])
+            last++;
+        char token[2 * MAX_DIGITS + 3], *end = token + sizeof token, *at = end;
+        if (last > first) {
+            at = digits_before(at, (uint64_t)last - (uint64_t)first + 1);
+            *--at = '*';
+        }
+        bool negative = !wide && values[first] < 0;
+        at = digits_before(at, negative ? -(uint64_t)values[first] : (uint64_t)values[first]);
+        if (negative)
+            *--at = '-';
+        if (first > 0)
+            *--at = ' ';
+        text_add_bytes(&text, at, (size_t)(end - at));
+    }
+    json_t *packed = json_stringn_nocheck(text_string(&text), (size_t)text.length);
+    text_free(&text);
+    return packed;
+}
+
+json_t *item_encode(const Member *member, const char *item)
+{
+    if (member->type == MEMBER_TEXT)
+        return json_string_nocheck(item);
+    int64_t value = member_read(member, item);
+    const char *const *names = names_of(member, item);
+    if (!names)
+        return json_integer(value);
+    return value >= 0 && value < names_count(names) ? json_string_nocheck(names[value])
+                                                    : json_null();
+}
+
+static bool is_same_word(const Member *member, const char *a, const char *b)
+{
+    return member->type == MEMBER_TEXT ? strcmp(a, b) == 0
+                                       : member_read(member, a) == member_read(member, b) &&
+                                             names_of(member, a) == names_of(member, b);
+}
+
+/* Returns the words, and sets each of `values` to a position among them. */
+static json_t *number_words(const Member *member, const Rows *rows, int64_t *values)
+{
+    json_t *words = json_array();
+    ARRAY(const char *) models = {0};
+    EACH_ROW (item, *rows) {
+        int32_t position = most(0, models.count - WORDS_RECALLED);
+        while (position < models.count && !is_same_word(member, models.items[position], item))
+            position++;
+        if (position == models.count) {
+            ARRAY_PUSH(models, item);
+            json_array_append_new(words, item_encode(member, item));
+        }
+        *values++ = position;
+    }
+    ARRAY_FREE(models);
+    return words;
+}
+
+static json_t *cell_of(const Member *member, const json_t *words, int64_t value)
+{
+    if (words)
+        return json_incref(json_array_get(words, (size_t)value));
+    return member->type == MEMBER_BOOL ? json_boolean(value) : json_integer(value);
+}
+
+static json_t *shortest_form(const Member *member, json_t *words, const int64_t *values,
+                             int32_t count)
+{
+    if (is_wide(member))
+        return pack(values, count, true);
+    if (memcmp(values, values + 1, (size_t)(count - 1) * sizeof *values) == 0)
+        return cell_of(member, words, values[0]);
+    if (count >= SHORTEST_PACKED) {
+        json_t *packed = pack(values, count, false);
+        return words ? json_pack("{sOso}", "words", words, "rows", packed) : packed;
+    }
+    json_t *cells = json_array();
+    for (int32_t i = 0; i < count; i++)
+        json_array_append_new(cells, cell_of(member, words, values[i]));
+    return cells;
+}
+
+json_t *column_encode(const Member *member, const Rows *rows)
+{
+    int32_t count = rows_count(rows);
+    int64_t *values = NEW(int64_t, count), *next = values;
+    json_t *words = holds_words(member, rows) ? number_words(member, rows, values) : NULL;
+    if (!words)
+        EACH_ROW (item, *rows)
+            *next++ = member_read(member, item);
+    json_t *column = shortest_form(member, words, values, count);
+    json_decref(words);
+    free(values);
+    return column;
+}
+
+static bool refuse(Line *why, const char *cause)
+{
+    *why = line_of("%s", cause);
+    return false;
+}
+
+static bool put_value(const Member *member, char *item, int64_t value, Line *why)
+{
+    bool fits = member->type != MEMBER_BOOL || value == 0 || value == 1;
+    if (fits)
+        member_write(member, item, value);
+    if (fits && member_read(member, item) == value)
+        return true;
+    *why = line_of("cannot be %" PRId64, value);
+    return false;
+}
+
+static bool put_word(const Member *member, char *item, const char *word, Line *why)
+{
+    if (!word)
+        return refuse(why, "should be a text");
+    if (text_has_control(word))
+        return refuse(why, "holds a control character");
+    if (member->type == MEMBER_TEXT) {
+        if (strlen(word) >= member->item_size)
+            return refuse(why, "is too long");
+        text_copy(item, member->item_size, word);
+        return true;
+    }
+    int32_t value = names_find(names_of(member, item), word);
+    if (value == NONE)
+        *why = line_of("cannot be '%s'", word);
+    return value != NONE && put_value(member, item, value, why);
+}
+
+/* For an enum, only an older edition has numbers. */
+static bool put_number(const Member *member, Edition edition, char *item, int64_t value, Line *why)
+{
+    const char *const *names = names_of(member, item);
+    if (!names && member->type != MEMBER_TEXT)
+        return put_value(member, item, value, why);
+    const char *const *numbering = changes_numbering(edition, names);
+    if (!numbering)
+        return refuse(why, "should be a text");
+    if (value >= 0 && value < names_count(numbering))
+        return put_word(member, item, numbering[value], why);
+    *why = line_of("cannot be %" PRId64, value);
+    return value == NONE && put_value(member, item, NONE, why);
+}
+
+bool item_decode(const Member *member, Edition edition, const json_t *cell, char *item, Line *why)
+{
+    if (json_is_integer(cell))
+        return put_number(member, edition, item, json_integer_value(cell), why);
+    if (member->type != MEMBER_TEXT && !names_of(member, item))
+        return refuse(why, "should be a whole number");
+    if (member->type != MEMBER_TEXT && json_is_null(cell))
+        return put_value(member, item, NONE, why);
+    return put_word(member, item, json_string_value(cell), why);
+}
+
+static bool put_cell(const Member *member, Edition edition, const json_t *cell, char *item,
+                     Line *why)
+{
+    if (member->type != MEMBER_BOOL)
+        return item_decode(member, edition, cell, item, why);
+    return json_is_boolean(cell) ? put_value(member, item, json_is_true(cell), why)
+                                 : refuse(why, "should be true or false");
+}
+
+/* Most of a map is runs of small members, for which a call to memcpy would be most of the time. */
+static inline void repeat_item(const Member *member, char *item, const char *model)
+{
+    if (member->item_size == 1)
+        *item = *model;
+    else if (member->item_size == sizeof(int32_t))
+        memcpy(item, model, sizeof(int32_t));
+    else
+        memcpy(item, model, member->item_size);
+}
+
+static bool take_digits(const char **at, uint64_t limit, uint64_t *number)
+{
+    const char *start = *at;
+    for (*number = 0; **at >= '0' && **at <= '9'; ++*at)
+        if (__builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, **at - '0', number))
+            return false;
+    return *at > start && *number <= limit;
+}
+
+/* One token of a packed column. */
+static bool take_run(const char **at, bool wide, int64_t *value, uint64_t *repeats)
+{
+    bool negative = !wide && **at == '-';
+    *at += negative;
+    uint64_t size;
+    if (!take_digits(at, wide ? UINT64_MAX : (uint64_t)INT64_MAX + negative, &size))
+        return false;
+    *value = (int64_t)(negative ? -size : size);
+    *repeats = 1;
+    if (**at == '*' && (++*at, !take_digits(at, INT32_MAX, repeats) || *repeats == 0))
+        return false;
+    return **at == '\0' || *(*at)++ == ' ';
+}
+
+/* Whether the same cell gives the item what it gave `model`, which may be NULL. */
+static inline bool reads_like(const Member *member, const char *item, const char *model)
+{
+    return model && (!member->names_in || names_of(member, item) == names_of(member, model));
+}
+
+/* With `words`, each number is a position among them. */
+static bool unpack(const Member *member, Edition edition, const char *at, const json_t *words,
+                   const Rows *rows, Line *why)
+{
+    uint64_t repeats = 0;
+    int64_t value = 0;
+    const char *model = NULL;
+    EACH_ROW (item, *rows) {
+        if (repeats == 0) {
+            if (!*at)
+                return refuse(why, "has too few values");
+            if (!take_run(&at, is_wide(member), &value, &repeats))
+                return refuse(why, "is not a list of whole numbers");
+            model = NULL;
+        }
+        repeats--;
+        if (reads_like(member, item, model))
+            repeat_item(member, item, model);
+        else if (!(words
+                       ? put_cell(member, edition, json_array_get(words, (size_t)value), item, why)
+                       : put_number(member, edition, item, value, why)))
+            return false;
+        model = item;
+    }
+    return (!*at && repeats == 0) || refuse(why, "has too many values");
+}
+
+/* The names of an enum start with a letter. */
+static bool is_packed(const Member *member, const char *text)
+{
+    return text && member->type != MEMBER_TEXT &&
+           !((member->names || member->names_in) && isalpha((unsigned char)*text));
+}
+
+bool column_decode(const Member *member, Edition edition, const json_t *json, const Rows *rows,
+                   Line *why)
+{
+    const json_t *words = json_object_get(json, "words"), *packed = json_object_get(json, "rows");
+    if (words && json_is_string(packed))
+        return unpack(member, edition, json_string_value(packed), words, rows, why);
+    if (is_packed(member, json_string_value(json)))
+        return unpack(member, edition, json_string_value(json), NULL, rows, why);
+    bool listed = json_is_array(json);
+    if (listed && json_array_size(json) != (size_t)rows_count(rows)) {
+        *why = line_of("has %zu values, not %d", json_array_size(json), rows_count(rows));
+        return false;
+    }
+    size_t index = 0;
+    const char *model = NULL;
+    EACH_ROW (item, *rows) {
+        if (!listed && reads_like(member, item, model))
+            repeat_item(member, item, model);
+        else if (!put_cell(member, edition, listed ? json_array_get(json, index++) : json, item,
+                           why))
+            return false;
+        model = item;
+    }
+    return true;
+}

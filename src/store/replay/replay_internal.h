@@ -1,0 +1,97 @@
+/* What an open Replay holds. For reader.c, which opens one, and seek.c. */
+#ifndef HEXREACH_STORE_REPLAY_REPLAY_INTERNAL_H
+#define HEXREACH_STORE_REPLAY_REPLAY_INTERNAL_H
+
+#include "store/files/gzip.h"
+#include "store/json/format_migrations.h"
+#include "store/replay/replay.h"
+
+enum {
+    PARSED_PARTS = 16, /* parsing is most of the cost of a seek, so the latest lines are kept */
+    SCENES = 4         /* one for any seek, and the rest for the starts of turns, made beforehand */
+};
+
+/* Where one line is, and what it holds. */
+typedef struct {
+    int32_t start, length;
+    Edition edition;
+    int32_t turn, events;
+    int32_t cities; /* how many there are once it has been read */
+    bool keyframe;
+    char ends_at[17];
+    json_t *kept; /* a line that is only a keyframe, which is slow to parse; or NULL */
+} Part;
+
+typedef struct {
+    int32_t start; /* of its part; 0 for none */
+    Edition edition;
+    json_t *json;
+    EventList events;
+} Parsed;
+
+/* After so many events of a part. */
+typedef struct {
+    int32_t part, events;
+} Place;
+
+/* The world at some place: the drawn members alone. In mid-change it may be impossible. */
+typedef struct {
+    Place at;
+    size_t changes; /* of that part, that have been applied */
+    World drawn;
+} Head;
+
+/* A world that is possible, and restored. It can be read on from, like a keyframe. */
+typedef struct {
+    Place wanted; /* its part is NONE if nothing was */
+    Head head;    /* there, or as little further as a possible world needs */
+} Scene;
+
+/* Goes to and fro among the parts that have been read. */
+typedef struct {
+    Head head;
+    Scene scenes[SCENES], *shown;
+    Scene draft; /* the first half of making one: checked, but not yet restored */
+} Winder;
+
+/* What the lines of one game all agree on. */
+typedef struct {
+    int32_t width, height, tiles, civs;
+} Extent;
+
+struct Replay {
+    Text packed, text;
+    Inflater *inflater; /* NULL once the text is whole */
+    const Rules *rules;
+    ARRAY(Part) parts;
+    IdList standings;
+    Parsed parsed[PARSED_PARTS];
+    Winder view, ahead;
+
+    /* How far it has been read. */
+    int32_t offset, lines;
+    Edition edition;
+    Head checked;
+    Extent extent;
+    int32_t keyframe; /* the last part that starts with a world known to be possible, or NONE */
+    bool is_read;
+    Line damage;
+};
+
+/* Forgets every place in that part and those after it. What is shown stays in memory. */
+void winder_forget(Winder *winder, int32_t part);
+void winder_free(Winder *winder);
+
+/* Each of these fails only on damage, and so never for a part that has been read. */
+
+/* Good until another part is parsed; or NULL. */
+const Parsed *replay_parse(Replay *replay, int32_t index, Line *why);
+/* To the start of a part that is a keyframe, or that follows the one it has finished. */
+bool head_enter(Head *head, int32_t index, const Parsed *parsed, Line *why);
+/* On by an event of its part. */
+bool head_play(Head *head, const Parsed *parsed, Line *why);
+
+/* Copies the head's world into `whole`, which the caller frees either way; false if impossible. */
+bool head_copy_world(const Head *head, const Rules *rules, World *whole, Line *why);
+
+#endif

@@ -1,0 +1,97 @@
+#include "store/replay/replay_schemas.h"
+
+#include "view/history.h"
+
+#include <pthread.h>
+
+static const Migration MIGRATIONS[] = {format_by_tables, NULL};
+const Format REPLAY_FORMAT = {"replay", MIGRATIONS, GAME_CHANGES};
+
+_Static_assert(MEASURE_COUNT == 6, "the standings of older replays need a migration");
+
+/* Every drawn row of the game fits, with room to spare. */
+enum { MAX_DRAWN_ROWS = 512, MAX_DRAWN_SCHEMAS = 64 };
+
+static struct {
+    Member rows[MAX_DRAWN_ROWS];
+    Schema schemas[MAX_DRAWN_SCHEMAS];
+    int32_t row_count, schema_count;
+    const Schema *world, *event;
+} drawn;
+
+static const Schema *derive(const Schema *whole)
+{
+    if (drawn.schema_count == MAX_DRAWN_SCHEMAS || drawn.row_count + whole->count > MAX_DRAWN_ROWS)
+        abort();
+    Schema *part = &drawn.schemas[drawn.schema_count++];
+    Member *rows = drawn.rows + drawn.row_count;
+    *part = (Schema){whole->name, whole->size, rows, 0};
+    EACH_MEMBER (member, whole)
+        if (member->drawn)
+            rows[part->count++] = *member;
+    drawn.row_count += part->count;
+    for (Member *row = rows; row < rows + part->count; row++) {
+        row->since = most(row->since, row->drawn);
+        row->schema = row->schema ? derive(row->schema) : NULL;
+    }
+    return part;
+}
+
+static void derive_all(void)
+{
+    drawn.world = derive(&WORLD_SCHEMA);
+    drawn.event = derive(&EVENT_SCHEMA);
+}
+
+static pthread_once_t derived = PTHREAD_ONCE_INIT;
+
+const Schema *drawn_world(void)
+{
+    pthread_once(&derived, derive_all);
+    return drawn.world;
+}
+
+const Schema *drawn_event(void)
+{
+    pthread_once(&derived, derive_all);
+    return drawn.event;
+}
+
+/* Whether the member is, or holds, something that is left out and whose default is not 0. */
+static bool needs_filling(const Member *member, bool is_held)
+{
+    if (!member->schema)
+        return !is_held && member_default(member) != 0;
+    EACH_MEMBER (inner, member->schema)
+        if (needs_filling(inner, is_held && inner->drawn))
+            return true;
+    return false;
+}
+
+void drawn_complete(const Schema *whole, void *items, int32_t count)
+{
+    EACH_MEMBER (member, whole) {
+        if (!needs_filling(member, member->drawn))
+            continue;
+        for (int32_t i = 0, length; i < count; i++) {
+            char *owner = (char *)items + (size_t)i * whole->size;
+            member_items(member, owner, &length);
+            if (member->drawn)
+                drawn_complete(member->schema, member_make_items(member, owner, length), length);
+            else
+                member_set_default(member, owner);
+        }
+    }
+}
+
+bool drawn_step(World *world, const Event *event)
+{
+    if (event->kind != EVENT_MOVED)
+        return false;
+    EACH (Piece, piece, world->pieces)
+        if (piece->tag.serial == event->actor.tag.serial && piece->hex == event->from) {
+            piece->hex = event->at;
+            return true;
+        }
+    return false;
+}

@@ -1,0 +1,264 @@
+#include "store/replay/state_diff.h"
+
+#include "store/json/column_packing.h"
+#include "store/replay/replay_schemas.h"
+
+#include <string.h>
+
+/* Takes over `value`, and makes the object only when there is something to put in it. */
+static void add(json_t **object, const char *key, json_t *value)
+{
+    if (!value)
+        return;
+    if (!*object)
+        *object = json_object();
+    json_object_set_new_nocheck(*object, key, value);
+}
+
+static json_t *diff_item(const Member *member, void *known, const void *now)
+{
+    if (member->schema)
+        return patch_make(member->schema, known, now);
+    if (member->type == MEMBER_TEXT ? strcmp(known, now) == 0
+                                    : member_read(member, known) == member_read(member, now))
+        return NULL;
+    memcpy(known, now, member->item_size);
+    return item_encode(member, now);
+}
+
+/* A patch leaves out what a new row has already. An enum starts as "none", whatever number that is,
+ * or else as NONE; an edition that numbered it started with its first name. */
+static void start_row(const Schema *schema, Edition edition, char *row)
+{
+    EACH_MEMBER (member, schema)
+        if (member->since > edition.version) {
+            member_set_default(member, row);
+        } else if (member->shape == SHAPE_SINGLE && member->schema) {
+            start_row(member->schema, edition, row + member->offset);
+        } else if (member->shape == SHAPE_SINGLE && member->names) {
+            const char *const *numbering = changes_numbering(edition, member->names);
+            member_write(member, row + member->offset,
+                         names_find(member->names, numbering ? *numbering : "none"));
+        }
+}
+
+static bool holds_memories(const Member *member)
+{
+    return member->schema && strcmp(member->schema->name, "Memory") == 0;
+}
+
+/* One entry of a splice. */
+static bool splice_row(const Member *member, Edition edition, void *owner, json_int_t entry)
+{
+    int32_t count;
+    member_items(member, owner, &count);
+    if (!holds_memories(member) || entry == 0 || entry < -count || entry > count + 1)
+        return false;
+    int32_t row = abs((int32_t)entry) - 1;
+    Memory *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
+    if (entry < 0) {
+        array_remove(rows, &count, row, sizeof *rows);
+        return true;
+    }
+    memmove(rows + row + 1, rows + row, (size_t)(count - row) * sizeof *rows);
+    rows[row] = (Memory){0};
+    start_row(member->schema, edition, (char *)&rows[row]);
+    return true;
+}
+
+/* Memories are sorted by hex, so without this a new one would change all those after it. */
+static json_t *align_memories(const Member *member, void *known, const Memory *now, int32_t count)
+{
+    json_t *splice = NULL;
+    for (int32_t row = 0, had; row < count;) {
+        const Memory *old = member_items(member, known, &had);
+        if (row == had)
+            break;
+        int order = compare_numbers(old[row].hex, now[row].hex);
+        if (order != 0) {
+            splice = splice ? splice : json_array();
+            json_array_append_new(splice, json_integer(order * (row + 1)));
+            splice_row(member, LATEST_EDITION, known, order * (row + 1));
+        }
+        row += order >= 0;
+    }
+    return splice;
+}
+
+enum { MAX_LISTS = 4, MAX_SIFTED_WORDS = 64 };
+
+/* A quick test for rows that hold lists, and so are never the same byte for byte. */
+typedef struct {
+    uint64_t mask[MAX_SIFTED_WORDS]; /* the bytes of the other members */
+    size_t words;                    /* 0 if the row is too large to be sifted */
+    const Member *lists[MAX_LISTS];
+    int32_t list_count;
+} Sieve;
+
+static void sieve_fill(Sieve *sieve, const Schema *schema)
+{
+    *sieve = (Sieve){.words = schema->size / sizeof *sieve->mask};
+    bool fits = sieve->words <= MAX_SIFTED_WORDS;
+    EACH_MEMBER (member, schema)
+        if (member->shape != SHAPE_GROWABLE && fits)
+            memset((char *)sieve->mask + member->offset, UINT8_MAX, member->size);
+        else if (member->shape == SHAPE_GROWABLE && sieve->list_count++ < MAX_LISTS)
+            sieve->lists[sieve->list_count - 1] = member;
+    if (!fits || sieve->list_count > MAX_LISTS)
+        sieve->words = 0;
+}
+
+static bool sieve_finds_same(const Sieve *sieve, const char *old, const char *now)
+{
+    uint64_t differences = sieve->words == 0;
+    for (size_t i = 0; i < sieve->words; i++) {
+        uint64_t a, b;
+        memcpy(&a, old + i * sizeof a, sizeof a);
+        memcpy(&b, now + i * sizeof b, sizeof b);
+        differences |= (a ^ b) & sieve->mask[i];
+    }
+    for (int32_t i = 0; !differences && i < sieve->list_count; i++) {
+        const Member *list = sieve->lists[i];
+        int32_t had, count;
+        const void *a = member_items(list, old, &had), *b = member_items(list, now, &count);
+        differences =
+            had != count || (count > 0 && memcmp(a, b, (size_t)count * list->item_size) != 0);
+    }
+    return !differences;
+}
+
+static char *resize_rows(const Member *member, Edition edition, void *owner, int32_t had,
+                         int32_t count)
+{
+    char *old = member_make_items(member, owner, had);
+    for (int32_t i = count; member->schema && i < had; i++)
+        schema_free(member->schema, old + (size_t)i * member->item_size);
+    char *rows = member_make_items(member, owner, count);
+    for (int32_t i = had; member->schema && i < count; i++)
+        start_row(member->schema, edition, rows + (size_t)i * member->item_size);
+    return rows;
+}
+
+static json_t *diff_array(const Member *member, void *known, const void *now)
+{
+    enum { STRETCH = 64 };
+    json_t *patch = NULL;
+    int32_t count, had;
+    const char *items = member_items(member, now, &count);
+    if (holds_memories(member))
+        add(&patch, "splice", align_memories(member, known, (const void *)items, count));
+    member_items(member, known, &had);
+    if (count != had)
+        add(&patch, "count", json_integer(count));
+    char *old = resize_rows(member, LATEST_EDITION, known, had, count);
+    size_t size = member->item_size;
+    Sieve sieve = {0};
+    if (member->schema)
+        sieve_fill(&sieve, member->schema);
+    for (int32_t first = 0; first < count; first += STRETCH) {
+        int32_t end = least(count, first + STRETCH);
+        size_t start = (size_t)first * size, bytes = (size_t)(end - first) * size;
+        if (end <= had && memcmp(old + start, items + start, bytes) == 0)
+            continue;
+        for (int32_t i = first; i < end; i++) {
+            size_t at = (size_t)i * size;
+            if (i < had && (sieve.list_count ? sieve_finds_same(&sieve, old + at, items + at)
+                                             : memcmp(old + at, items + at, size) == 0))
+                continue;
+            json_t *item = diff_item(member, old + at, items + at);
+            if (!item && i >= had)
+                item = member->schema ? json_object() : item_encode(member, items + at);
+            if (item)
+                add(&patch, line_of("%d", i).text, item);
+        }
+        /* With what the schema leaves out, so that the stretch is the same next time. */
+        if (sieve.list_count == 0)
+            memcpy(old + start, items + start, bytes);
+    }
+    return patch;
+}
+
+json_t *patch_make(const Schema *schema, void *known, const void *now)
+{
+    json_t *patch = NULL;
+    EACH_MEMBER (member, schema) {
+        char *old = (char *)known + member->offset;
+        const char *fresh = (const char *)now + member->offset;
+        if (memcmp(old, fresh, member->size) != 0)
+            add(&patch, member->name,
+                member->shape == SHAPE_SINGLE ? diff_item(member, old, fresh)
+                                              : diff_array(member, known, now));
+    }
+    return patch;
+}
+
+static bool apply_item(const Member *member, Edition edition, void *item, json_t *patch)
+{
+    Line why;
+    return member->schema ? patch_apply(member->schema, edition, item, patch)
+                          : item_decode(member, edition, patch, item, &why);
+}
+
+/* Every new row is named in the patch, so a short file cannot ask for much memory. */
+static bool apply_count(const Member *member, Edition edition, void *owner, json_t *patch)
+{
+    size_t i;
+    json_t *entry, *count = json_object_get(patch, "count");
+    json_array_foreach(json_object_get(patch, "splice"), i, entry)
+    {
+        if (!splice_row(member, edition, owner, json_integer_value(entry)))
+            return false;
+    }
+    if (!count)
+        return true;
+    int32_t had;
+    member_items(member, owner, &had);
+    json_int_t wanted = json_integer_value(count);
+    if (member->shape != SHAPE_GROWABLE || wanted < 0 ||
+        wanted > had + (json_int_t)json_object_size(patch))
+        return false;
+    resize_rows(member, edition, owner, had, (int32_t)wanted);
+    return true;
+}
+
+static bool apply_array(const Member *member, Edition edition, void *owner, json_t *patch)
+{
+    if (!json_is_object(patch) || !apply_count(member, edition, owner, patch))
+        return false;
+    int32_t count;
+    member_items(member, owner, &count);
+    char *items = member_make_items(member, owner, count);
+    const char *key;
+    json_t *item;
+    json_object_foreach(patch, key, item)
+    {
+        if (strcmp(key, "count") == 0 || strcmp(key, "splice") == 0)
+            continue;
+        char *end;
+        long row = strtol(key, &end, 10);
+        if (end == key || *end || row < 0 || row >= count ||
+            !apply_item(member, edition, items + (size_t)row * member->item_size, item))
+            return false;
+    }
+    return true;
+}
+
+bool patch_apply(const Schema *schema, Edition edition, void *value, json_t *written)
+{
+    json_t *patch = changes_update_struct(edition, schema->name, written);
+    size_t applied = 0;
+    for (int32_t i = 0; i < schema->count && applied < json_object_size(patch); i++) {
+        const Member *member = &schema->members[i];
+        json_t *part = json_object_get(patch, member->name);
+        if (!part)
+            continue;
+        if (member->shape == SHAPE_SINGLE
+                ? !apply_item(member, edition, (char *)value + member->offset, part)
+                : !apply_array(member, edition, value, part))
+            break;
+        applied++;
+    }
+    bool fits = json_is_object(patch) && applied == json_object_size(patch);
+    json_decref(patch);
+    return fits;
+}

@@ -1,0 +1,349 @@
+#include "store/run/current_run.h"
+
+#include "store/files/gzip.h"
+#include "store/run/autosave_thread.h"
+#include "store/run/partial_replay.h"
+#include "store/scores/chronicle.h"
+#include "store/scores/setup_by_name.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LOCK_TRIES = 5, LOCK_RETRY_US = 5000, MAX_SAVE_NAME_BYTES = 120 };
+
+struct Run {
+    char id[NAME_MAX + 1];
+    RunFacts facts;
+    Writer *writer;
+    int rescue_lock;    /* on the rescue save that it was resumed from, or -1 */
+    int32_t turn_saved; /* of the last run_save(), or NONE */
+    bool finished;
+};
+
+static Run *run_new(const char *id, RunFacts facts, int lock, bool damaged)
+{
+    Run *run = NEW(Run, 1);
+    text_copy(run->id, sizeof run->id, id);
+    run->facts = facts;
+    run->rescue_lock = -1;
+    run->turn_saved = NONE;
+    run->writer = writer_new(run_folder(id).text, lock, damaged);
+    return run;
+}
+
+/* Ids sort in the order in which their runs began, to the microsecond. */
+Run *run_begin(RunMode mode, bool modded)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    struct tm date;
+    char moment[32];
+    strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime_r(&now.tv_sec, &date));
+    Line id =
+        line_of("%s-%05x%03x", moment, (unsigned)(now.tv_nsec / 1000), (unsigned)getpid() & 0xFFF);
+    return run_new(id.text, (RunFacts){.mode = mode, .modded = modded}, -1, false);
+}
+
+void run_close(Run *run)
+{
+    if (!run)
+        return;
+    Line why;
+    if (writer_flush(run->writer, &why))
+        delete_rescues(run->id, run->turn_saved, &why);
+    writer_free(run->writer);
+    if (run->rescue_lock >= 0)
+        close(run->rescue_lock);
+    free(run);
+}
+
+RunFacts run_facts(const Run *run)
+{
+    return run->facts;
+}
+
+/* Left empty if a save could not hold it: paths may be of any length, and any bytes. */
+void run_note_sources(Run *run, const RuleSources *sources)
+{
+    Text options = {0};
+    source_options(sources, &options);
+    json_t *as_utf8 = json_string(text_string(&options));
+    if (as_utf8 && !text_has_control(text_string(&options)) &&
+        (size_t)options.length < sizeof run->facts.sources)
+        text_copy(run->facts.sources, sizeof run->facts.sources, text_string(&options));
+    json_decref(as_utf8);
+    text_free(&options);
+}
+
+void run_inherit_sources(Run *run, const RunFacts *earlier)
+{
+    text_copy(run->facts.sources, sizeof run->facts.sources, earlier->sources);
+}
+
+void run_mark_assisted(Run *run)
+{
+    run->facts.assisted = true;
+}
+
+void run_save(Run *run, const Match *match, const Text *replay)
+{
+    if (run->finished)
+        return;
+    run->turn_saved = match_world(match)->turn;
+    writer_submit(run->writer, match, run->facts, replay);
+}
+
+void run_replace_replay(Run *run)
+{
+    writer_replace_replay(run->writer);
+}
+
+bool run_is_saving(Run *run)
+{
+    return writer_is_busy(run->writer);
+}
+
+bool run_poll(Run *run, Line *news)
+{
+    return writer_poll(run->writer, news);
+}
+
+bool run_flush(Run *run, Line *why)
+{
+    return writer_flush(run->writer, why) || run->finished;
+}
+
+static bool save_aside(const Run *run, const char *path, const Match *match, const Text *replay,
+                       Line *why)
+{
+    RunFacts facts = run->facts;
+    Reel reel = {0};
+    if (replay)
+        reel_add(&reel, replay);
+    bool written =
+        reel_write(&reel, path, KEEP_OLD, &facts, why) && save_write(path, match, &facts, why);
+    reel_free(&reel);
+    return written;
+}
+
+/* A later save is never replaced, and one that cannot be read is set aside. */
+static bool make_way(const char *path, int32_t turn, Line *why)
+{
+    SaveLabel label;
+    if (!path_exists(path))
+        return true;
+    if (!save_read_label(path, &label, why))
+        return *file_set_aside(path, why).text;
+    *why = path_fault("write", path, "it holds a later turn");
+    return label.turn <= turn;
+}
+
+bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news)
+{
+    *news = line_of("There is nowhere else to save.");
+    for (int32_t place = 0; place < RESCUE_PLACES; place++) {
+        Path path = rescue_path(place, run->id);
+        if (*path.text && make_way(path.text, match_world(match)->turn, news) &&
+            (save_aside(run, path.text, match, replay, news) ||
+             save_aside(run, path.text, match, NULL, news))) {
+            *news = line_of("Saved elsewhere. To go on, run 'hexreach'%s and choose Continue: %s",
+                            *path.text == '/' ? "" : " in this folder", path.text);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool leave_file(Path path, const Text *bytes, Path *written, Line *why)
+{
+    if (!folder_make(folder_above(path.text).text, why) ||
+        !file_write(path.text, bytes, DROP_OLD, why))
+        return false;
+    *written = path;
+    return true;
+}
+
+/* Each human seat goes on the table; the legacy holds the best. */
+static bool leave_scores(const Run *run, const Match *match, Legacy *legacy, Line *why)
+{
+    const World *world = match_world(match);
+    CivSet seats = human_seats(world) ? human_seats(world) : civ_bit(0);
+    ScoreList scores = {0};
+    for (CivId seat = 0; seat < barbarians_of(world); seat++)
+        if (seats & civ_bit(seat)) {
+            Score score = score_of(match, seat, &run->facts);
+            text_copy(score.run, sizeof score.run, run->id);
+            score.finished = time(NULL);
+            ARRAY_PUSH(scores, score);
+        }
+    scores_sort(&scores);
+    bool written = true;
+    for (int32_t i = scores.count - 1; i >= 0; i--) {
+        legacy->score = scores.items[i];
+        if (run_scores(&run->facts, world))
+            written &= (legacy->rank = scores_add(scores_path().text, &legacy->score, why)) > 0;
+    }
+    ARRAY_FREE(scores);
+    return written;
+}
+
+bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy, Line *why)
+{
+    /* The end is saved first. Every later step can be repeated, so a kill loses none of them. */
+    run_save(run, match, replay);
+    run_flush(run, why);
+    *legacy = (Legacy){0};
+    bool left = leave_scores(run, match, legacy, why);
+
+    Text text = {0};
+    chronicle_write(match, legacy->score.seat, &run->facts, &text);
+    left &= leave_file(chronicle_path(run->id), &text, &legacy->chronicle, why);
+    if (replay && replay->length > 0) {
+        text_clear(&text);
+        gzip_pack(replay, GZIP_SMALL, &text);
+        left &= leave_file(replay_path(run->id), &text, &legacy->replay, why);
+    }
+    text_free(&text);
+    run->finished = left && delete_run(run->id, why);
+    if (!run->finished)
+        *why = cause_first(why);
+    return run->finished;
+}
+
+/* A game that is listing runs holds each lock for an instant, so one refusal proves nothing. Sets
+ * `*lock` to -1 if nothing is there. */
+static Resumption lock_if_there(const char *path, int *lock, Line *why)
+{
+    *lock = folder_lock(path, false);
+    for (int32_t tries = 1; *lock < 0 && errno == EWOULDBLOCK && tries < LOCK_TRIES; tries++) {
+        usleep(LOCK_RETRY_US);
+        *lock = folder_lock(path, false);
+    }
+    if (*lock < 0 && errno == EWOULDBLOCK) {
+        *why = line_of("this run is open in another game; quit that one first");
+        return RESUME_IN_USE;
+    }
+    path_failed("open", path, why);
+    return *lock >= 0 || !path_exists(path) ? RESUME_DONE : RESUME_REFUSED;
+}
+
+/* A run whose latest save has been found, and which no other game can open. */
+typedef struct {
+    Saved saved;
+    Path path;
+    int folder_lock, rescue_lock; /* each may be -1 */
+} Claim;
+
+static void claim_release(const Claim *claim)
+{
+    if (claim->folder_lock >= 0)
+        close(claim->folder_lock);
+    if (claim->rescue_lock >= 0)
+        close(claim->rescue_lock);
+}
+
+/* A run that could never make its folder has only its rescue save to lock. */
+static Resumption claim_run(const char *id, Claim *claim, Line *why)
+{
+    *claim = (Claim){.folder_lock = -1, .rescue_lock = -1};
+    text_copy(claim->saved.id, sizeof claim->saved.id, id);
+    if (*id && *id != '.' && !strchr(id, '/')) {
+        Resumption result = lock_if_there(run_folder(id).text, &claim->folder_lock, why);
+        if (result != RESUME_DONE)
+            return result;
+        claim->path = latest_save(&claim->saved);
+    }
+    if (claim->saved.rescued)
+        return lock_if_there(claim->path.text, &claim->rescue_lock, why);
+    *why = line_of("there is no run '%s'", id);
+    return *claim->path.text ? RESUME_DONE : RESUME_REFUSED;
+}
+
+bool run_discard(const char *id, Line *why)
+{
+    Claim claim;
+    bool deleted = claim_run(id, &claim, why) == RESUME_DONE && delete_run(id, why);
+    claim_release(&claim);
+    return deleted;
+}
+
+void resumed_free(Resumed *resumed)
+{
+    run_close(resumed->run);
+    match_free(resumed->match);
+    text_free(&resumed->replay);
+    *resumed = (Resumed){0};
+}
+
+static Resumption open_save(const char *path, Resumed *resumed, RunFacts *facts, Line *why)
+{
+    *resumed = (Resumed){.match = save_read_alone(path, facts, why)};
+    if (!resumed->match)
+        return save_backup_turn(path) == NONE ? RESUME_REFUSED : RESUME_TRY_BACKUP;
+    if (!reel_read(path, facts, &resumed->replay))
+        resumed->note = line_of("The replay so far is missing or damaged; it starts again here.");
+    return RESUME_DONE;
+}
+
+Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *why)
+{
+    *resumed = (Resumed){0};
+    Claim claim;
+    RunFacts facts = {0};
+    Resumption result = claim_run(id, &claim, why);
+    if (result == RESUME_DONE)
+        result = open_save(claim.path.text, resumed, &facts, why);
+    /* A sound save always wins, so the backup is no way to take back a turn. */
+    bool damaged = result == RESUME_TRY_BACKUP && from_backup;
+    if (damaged)
+        result = open_save(backup_of(claim.path.text).text, resumed, &facts, why);
+    if (result != RESUME_DONE) {
+        claim_release(&claim);
+        return result;
+    }
+    if (claim.saved.rescued)
+        damaged = !save_read_label(run_save_path(run_folder(id).text).text, &(SaveLabel){0}, why);
+    resumed->run = run_new(id, facts, claim.folder_lock, damaged);
+    resumed->run->rescue_lock = claim.rescue_lock;
+    return RESUME_DONE;
+}
+
+Resumption practice_open(const char *path, Resumed *resumed, Line *why)
+{
+    RunFacts facts;
+    Resumption result = open_save(path, resumed, &facts, why);
+    if (result == RESUME_DONE) {
+        resumed->run = run_begin(RUN_PRACTICE, facts.modded);
+        resumed->run->facts.assisted = facts.assisted;
+        run_inherit_sources(resumed->run, &facts);
+    }
+    return result;
+}
+
+static const char *name_fault(const char *name)
+{
+    if (!*name)
+        return "a save needs a name";
+    if (strlen(name) > MAX_SAVE_NAME_BYTES)
+        return "that name is too long for a save";
+    if (*name == '.' || strchr(name, '/') || text_has_control(name))
+        return "the name of a save cannot start with '.', or hold '/' or a control character";
+    return NULL;
+}
+
+bool practice_save(const Run *run, const char *name, const Match *match, const Text *replay,
+                   Line *why)
+{
+    Line typed = line_of("%s", name);
+    name = trim(typed.text);
+    const char *fault =
+        run->facts.mode == RUN_PRACTICE ? name_fault(name) : "only a practice run has named saves";
+    if (fault) {
+        *why = line_of("%s", fault);
+        return false;
+    }
+    return folder_make(folder_above(practice_path(name).text).text, why) &&
+           save_aside(run, practice_path(name).text, match, replay, why);
+}

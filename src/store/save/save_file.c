@@ -1,0 +1,240 @@
+#include "store/save/save_file.h"
+
+#include "store/files/gzip.h"
+#include "store/json/struct_codec.h"
+
+#include <errno.h>
+#include <string.h>
+
+const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
+                                      "tutorial", "scenario", NULL};
+
+/* docs/saves.md says when a change needs one. */
+static const Migration MIGRATIONS[] = {format_by_tables, NULL};
+const Format SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
+
+static const Member FACTS_MEMBERS[] = {
+    {ONE(RunFacts, mode), NAMED(RUN_MODE_NAMES)},
+    {ONE(RunFacts, assisted)},
+    {ONE(RunFacts, modded)},
+    {ONE(RunFacts, replay_bytes), COUNTING},
+    {ONE(RunFacts, replay_sum), ANY_BITS},
+    {ONE(RunFacts, sources), SINCE(2)},
+};
+static const Schema FACTS_SCHEMA = SCHEMA(RunFacts, FACTS_MEMBERS);
+
+static const Member LABEL_MEMBERS[] = {
+    {ONE(SaveLabel, facts), MADE_OF(FACTS_SCHEMA)},
+    {ONE(SaveLabel, title)},
+    {ONE(SaveLabel, seed), ANY_BITS},
+    {ONE(SaveLabel, turn), COUNTING},
+    {ONE(SaveLabel, last_turn), ANY_NUMBER},
+    {ONE(SaveLabel, over)},
+};
+const Schema LABEL_SCHEMA = SCHEMA(SaveLabel, LABEL_MEMBERS);
+
+typedef struct {
+    Pilot pilots[MAX_CIVS];
+} Seating;
+
+static const char *const PILOT_NAMES[] = {"ai", "person", "idle", NULL};
+static const Member SEATING_MEMBERS[] = {{FIXED(Seating, pilots), NAMED(PILOT_NAMES)}};
+static const Schema SEATING_SCHEMA = SCHEMA(Seating, SEATING_MEMBERS);
+
+json_t *rules_encode(const Rules *rules)
+{
+    Text ini = {0};
+    rules_dump(rules, &ini);
+    json_t *json = json_stringn_nocheck(text_string(&ini), (size_t)ini.length);
+    text_free(&ini);
+    return json;
+}
+
+Line rules_fault(const Report *report)
+{
+    EACH (const Problem, problem, report->problems)
+        if (strstr(problem->line.text, ": error: "))
+            return line_of("its rules are not valid (%s)", problem->line.text);
+    return line_of("its rules are not valid");
+}
+
+const Rules *rules_decode(const json_t *json, Line *why)
+{
+    if (!json_is_string(json) || json_string_length(json) > MAX_FILE_BYTES) {
+        *why = line_of("its rules are missing, or over the limit of %d MiB", MAX_FILE_BYTES >> 20);
+        return NULL;
+    }
+    Report report = {0};
+    const Rules *rules =
+        rules_from_text(json_string_value(json), json_string_length(json), &report);
+    if (!rules)
+        *why = rules_fault(&report);
+    report_free(&report);
+    return rules;
+}
+
+static Line title_of(const World *world)
+{
+    const Rules *rules = world->rules;
+    const char *difficulty = rules_about(rules, KIND_DIFFICULTY, world->setup.difficulty)->name;
+    if (*rules->scenario.about.name)
+        return line_of("%s, %s", rules->scenario.about.name, difficulty);
+    CivSet seats = human_seats(world);
+    const char *who = civ_of(world, seats ? __builtin_ctz(seats) : 0)->name;
+    if (rules_have_map(rules))
+        return line_of("%s, %s", who, difficulty);
+    return line_of("%s, %s, %s", who, difficulty,
+                   rules_about(rules, KIND_MAP_TYPE, world->setup.map)->name);
+}
+
+void save_encode(const Match *match, const RunFacts *facts, Text *out)
+{
+    const World *world = match_world(match);
+    SaveLabel label = {.facts = facts ? *facts : (RunFacts){.mode = RUN_PRACTICE},
+                       .seed = world->setup.seed,
+                       .turn = world->turn,
+                       .last_turn = world->last_turn,
+                       .over = match_status(match) == MATCH_OVER};
+    text_copy(label.title, sizeof label.title, title_of(world).text);
+    Seating seating = {0};
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        seating.pilots[civ] = match_pilot(match, civ);
+
+    json_t *file = format_new(&SAVE_FORMAT);
+    json_object_set_new(file, "label", codec_encode(&LABEL_SCHEMA, &label));
+    json_object_set_new(file, "seating", codec_encode(&SEATING_SCHEMA, &seating));
+    json_object_set_new(file, "state", codec_encode(&MATCH_SCHEMA, match_state(match)));
+    json_object_set_new(file, "rules", rules_encode(world->rules));
+    codec_print(file, out);
+}
+
+static bool impossible(Line *why)
+{
+    *why = line_of("its contents are impossible: %s", why->text);
+    return false;
+}
+
+/* For a part with no index in it. */
+static bool decode_part(const Schema *schema, json_t *file, const char *key, void *value, Line *why)
+{
+    return (codec_decode(schema, format_edition(&SAVE_FORMAT, file), json_object_get(file, key),
+                         value, why) &&
+            schema_check(schema, value, NULL, why)) ||
+           impossible(why);
+}
+
+Match *state_decode(Edition edition, json_t *json, const Rules *rules, Line *why)
+{
+    MatchState state = {0};
+    Match *match = NULL;
+    if (codec_decode(&MATCH_SCHEMA, edition, json, &state, why))
+        match = match_restore(rules, &state, why);
+    else
+        schema_free(&MATCH_SCHEMA, &state);
+    if (!match)
+        impossible(why);
+    return match;
+}
+
+static Match *decode_match(json_t *file, Line *why)
+{
+    const Rules *rules = rules_decode(json_object_get(file, "rules"), why);
+    Match *match = rules ? state_decode(format_edition(&SAVE_FORMAT, file),
+                                        json_object_get(file, "state"), rules, why)
+                         : NULL;
+    rules_release(rules);
+    return match;
+}
+
+Match *save_decode(const Format *format, const Text *json, RunFacts *facts, Line *why)
+{
+    json_t *file = format_open(format, json->bytes, (size_t)json->length, NULL, why);
+    SaveLabel label = {0};
+    Seating seating = {0};
+    Match *match = NULL;
+    if (file && decode_part(&LABEL_SCHEMA, file, "label", &label, why) &&
+        decode_part(&SEATING_SCHEMA, file, "seating", &seating, why))
+        match = decode_match(file, why);
+    json_decref(file);
+    for (CivId civ = 0; match && civ < barbarians_of(match_world(match)); civ++)
+        match_set_pilot(match, civ, seating.pilots[civ]);
+    if (match && facts)
+        *facts = label.facts;
+    return match;
+}
+
+static bool decline(const char *path, Line cause, Line *why)
+{
+    *why = path_fault("write", path, cause.text);
+    errno = EINVAL;
+    return false;
+}
+
+/* A save that would not open must never replace one that does. */
+bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why)
+{
+    if (!match_is_possible(match, why))
+        return decline(path, line_of("a bug has damaged the game, in that %s", why->text), why);
+    Text json = {0};
+    save_encode(match, facts, &json);
+    bool written =
+        json.length <= MAX_SAVE_BYTES
+            ? gzip_write(path, &json, GZIP_FAST, KEEP_OLD, why)
+            : decline(path, line_of("the game is over the limit of %d MiB", MAX_SAVE_BYTES >> 20),
+                      why);
+    text_free(&json);
+    return written;
+}
+
+Match *save_read_alone(const char *path, RunFacts *facts, Line *why)
+{
+    Text json = {0};
+    Match *match = NULL;
+    if (gzip_read(path, MAX_SAVE_BYTES, &json, why) &&
+        !(match = save_decode(&SAVE_FORMAT, &json, facts, why)))
+        *why = path_fault("open", path, why->text);
+    text_free(&json);
+    return match;
+}
+
+int32_t save_backup_turn(const char *path)
+{
+    Line why;
+    Match *backup = save_read_alone(backup_of(path).text, NULL, &why);
+    int32_t turn = backup ? match_world(backup)->turn : NONE;
+    match_free(backup);
+    return turn;
+}
+
+void save_offer_backup(const char *path, Line *why)
+{
+    int32_t turn = save_backup_turn(path);
+    if (turn != NONE)
+        *why =
+            line_of("%s; its backup, of turn %d, opens: %s", why->text, turn, backup_of(path).text);
+}
+
+Match *save_read(const char *path, RunFacts *facts, Line *why)
+{
+    Match *match = save_read_alone(path, facts, why);
+    if (!match)
+        save_offer_backup(path, why);
+    return match;
+}
+
+bool save_read_label(const char *path, SaveLabel *label, Line *why)
+{
+    Text json = {0};
+    *label = (SaveLabel){0};
+    bool fine = gzip_read(path, MAX_SAVE_BYTES, &json, why);
+    json_t *file =
+        fine ? format_open(&SAVE_FORMAT, json.bytes, (size_t)json.length, NULL, why) : NULL;
+    if (fine && !(file && decode_part(&LABEL_SCHEMA, file, "label", label, why))) {
+        *why = path_fault("open", path, why->text);
+        *label = (SaveLabel){0};
+        fine = false;
+    }
+    json_decref(file);
+    text_free(&json);
+    return fine;
+}

@@ -1,0 +1,370 @@
+#include "store/scores/chronicle.h"
+
+#include "base/text_table.h"
+#include "base/text_width.h"
+#include "game/score_and_beacon.h"
+#include "store/files/folders.h"
+#include "store/files/scenario_and_mod_list.h"
+#include "store/scores/setup_by_name.h"
+#include "text/event_text.h"
+
+#include <inttypes.h>
+#include <locale.h>
+#include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+enum { LABEL_COLUMNS = 12, CHECKPOINTS = 6 };
+
+typedef struct {
+    const Match *match;
+    const World *world;
+    const Annals *annals;
+    CivId reader;
+    Text *out;
+} Page;
+
+/* NULL if it is still in the game, or fell before the annals began. */
+static const Event *fall_of(const Match *match, CivId civ)
+{
+    EACH (const Event, event, match_state(match)->annals.news)
+        if (event->kind == EVENT_CIV_ELIMINATED && event->other == civ)
+            return event;
+    return NULL;
+}
+
+Line fate_line(const Match *match, CivId civ)
+{
+    const World *world = match_world(match);
+    const Outcome *outcome = &world->outcome;
+    if (civ_has_won(world, civ))
+        return line_of("Won %s", victory_means(outcome->victory));
+    if (!civ_of(world, civ)->alive) {
+        const Event *fall = fall_of(match, civ);
+        if (fall && fall->civ != NONE && fall->civ != civ)
+            return line_of("Conquered by %s", civ_of(world, fall->civ)->name);
+        CityId capital = civ_of(world, civ)->capital;
+        return line_of(capital == NONE ? "Wiped out" : "Resigned");
+    }
+    if (!outcome->over)
+        return line_of("Still standing");
+    if (outcome->winner != NONE)
+        return line_of("%s won %s", civ_of(world, outcome->winner)->name,
+                       victory_means(outcome->victory));
+    if (outcome->objective != NONE && civ_of(world, civ)->control == CONTROL_HUMAN)
+        return line_of("Lost: %s", world->rules->objectives.items[outcome->objective].about.name);
+    return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");
+}
+
+/* A label, then text that wraps between words under its own start. */
+static void add_entry(const Page *page, const char *label, const char *text)
+{
+    int32_t column = LABEL_COLUMNS;
+    text_add(page->out, "%-*s", LABEL_COLUMNS, label);
+    for (bool first = true; *text; first = false) {
+        size_t length = strcspn(text, " ");
+        int32_t width = span_columns(text, text + length);
+        if (!first && column + 1 + width > CHRONICLE_COLUMNS) {
+            text_add(page->out, "\n%*s", LABEL_COLUMNS, "");
+            column = LABEL_COLUMNS;
+        } else if (!first) {
+            text_add(page->out, " ");
+            column++;
+        }
+        text_add(page->out, "%.*s", (int)length, text);
+        column += width;
+        text += length + strspn(text + length, " ");
+    }
+    text_add(page->out, "\n");
+}
+
+static void add_heading(const Page *page, const char *heading)
+{
+    text_add(page->out, "\n== %s ==\n\n", heading);
+}
+
+/* Where the next option starts, outside any quotes; or the end of the text. */
+static const char *option_end(const char *option)
+{
+    bool quoted = false;
+    const char *at = option + 1;
+    for (; *at && (quoted || strncmp(at, " --", strlen(" --")) != 0); at++)
+        if (*at == '\'')
+            quoted = !quoted;
+        else if (*at == '\\' && !quoted && at[1])
+            at++;
+    return at;
+}
+
+/* A run that does not name its sources may still be of an installed scenario, known by its title.
+ * False if the options then lack something. */
+static bool add_sources(const Rules *rules, const RunFacts *facts, Text *options)
+{
+    const char *title = rules->scenario.about.name;
+    text_add(options, "%s", facts->sources);
+    if (*facts->sources || (!*title && facts->mode != RUN_SCENARIO))
+        return *facts->sources || !facts->modded;
+    Listing installed = list_scenarios(data_folder().text);
+    bool found = false;
+    EACH (const Listed, scenario, installed.entries)
+        if (!found && (found = strcmp(scenario->name, title) == 0)) {
+            text_add(options, " --scenario ");
+            add_shell_word(options, scenario->id);
+        }
+    listing_free(&installed);
+    return found && !facts->modded;
+}
+
+/* Broken between options, so that it can be pasted into a shell. */
+static void add_command(const Page *page, const RunFacts *facts)
+{
+    const World *world = page->world;
+    const char *command = world->setup.humans > 0 || rules_have_map(world->rules)
+                              ? "hexreach play"
+                              : "hexreach watch";
+    Text options = {0};
+    text_add(&options, " --seed %" PRIu64, world->setup.seed);
+    setup_options(world, &options);
+    bool whole = add_sources(world->rules, facts, &options);
+    text_add(page->out, "%-*s%s", LABEL_COLUMNS, "Same world", command);
+    int32_t column = LABEL_COLUMNS + text_columns(command);
+    for (const char *option = options.bytes, *end; *option; option = end) {
+        end = option_end(option);
+        int32_t width = span_columns(option, end);
+        if (column + width + text_columns(" \\") > CHRONICLE_COLUMNS) {
+            text_add(page->out, " \\\n%*s", LABEL_COLUMNS + 1, "");
+            column = LABEL_COLUMNS + 1;
+        }
+        text_add_bytes(page->out, option, (size_t)(end - option));
+        column += width;
+    }
+    text_add(page->out, "\n");
+    text_free(&options);
+    if (!whole)
+        add_entry(page, "Also needs", "The run's scenario or mods, which its save does not name");
+}
+
+static void add_opening(const Page *page, const RunFacts *facts)
+{
+    static const char *const MODES[] = {[RUN_ONE_LIFE] = "One life",
+                                        [RUN_DAILY] = "Daily run",
+                                        [RUN_PRACTICE] = "Practice",
+                                        [RUN_TUTORIAL] = "Tutorial",
+                                        [RUN_SCENARIO] = "Scenario"};
+    const World *world = page->world;
+    const Rules *rules = world->rules;
+    const Civ *civ = civ_of(world, page->reader);
+    text_add(page->out, "The chronicle of %s\n\n", civ->name);
+    add_entry(page, "Fate",
+              line_of("%s, in turn %d of %d", fate_line(page->match, page->reader).text,
+                      world->turn, world->last_turn)
+                  .text);
+    add_entry(page, "Score", line_of("%d", final_score(world, page->reader)).text);
+    if (civ->people != NONE)
+        add_entry(page, "People", rules->peoples.items[civ->people].about.name);
+    if (*rules->scenario.about.name)
+        add_entry(page, "Scenario", rules->scenario.about.name);
+    add_entry(page, "Run",
+              line_of("%s, %s%s%s", MODES[facts->mode],
+                      rules->difficulties.items[world->setup.difficulty].about.name,
+                      facts->modded ? ", with mods" : "", facts->assisted ? ", assisted" : "")
+                  .text);
+    add_command(page, facts);
+}
+
+/* Major news is kept only for a while, so it would tell of the last turns alone. */
+static void add_story(const Page *page)
+{
+    add_heading(page, "What happened");
+    int32_t told = 0;
+    EACH (const Event, event, page->annals->news) {
+        if (event_news(page->world, event, page->reader) != NEWS_EPIC)
+            continue;
+        add_entry(page, event->turn == told ? "" : line_of("Turn %d", event->turn).text,
+                  event_line(page->world, event, page->reader).text);
+        told = event->turn;
+    }
+    if (!told)
+        text_add(page->out, "Nothing that history recalls.\n");
+}
+
+/* Frees the list, and adds nothing if it is empty. */
+static void add_list(const Page *page, const char *label, Text *names)
+{
+    if (names->length)
+        add_entry(page, label, names->bytes);
+    text_free(names);
+}
+
+static void add_names(const Page *page, const char *label, KindId kind, const IdList *ids)
+{
+    Text names = {0};
+    EACH_ID (id, *ids)
+        text_add(&names, "%s%s", names.length ? ", " : "",
+                 rules_about(page->world->rules, kind, id)->name);
+    add_list(page, label, &names);
+}
+
+static void add_cities(const Page *page)
+{
+    const World *world = page->world;
+    Text names = {0};
+    EACH (const City, city, world->cities) {
+        if (city->civ != page->reader && city->founder != page->reader)
+            continue;
+        text_add(&names, "%s%s (size %d", names.length ? ", " : "", city->name, city->size);
+        if (city->civ != page->reader)
+            text_add(&names, ", lost to %s", civ_of(world, city->civ)->name);
+        else if (city->founder != page->reader)
+            text_add(&names, ", won from %s", civ_of(world, city->founder)->name);
+        text_add(&names, ")");
+    }
+    add_list(page, "Cities", &names);
+}
+
+static void add_army(const Page *page)
+{
+    const World *world = page->world;
+    Text names = {0};
+    for (UnitId unit = 0; unit < world->rules->units.count; unit++) {
+        int32_t soldiers = 0;
+        EACH_ID (id, civ_of(world, page->reader)->facts.pieces)
+            soldiers += piece_of(world, id)->unit == unit ? piece_of(world, id)->soldiers : 0;
+        if (soldiers > 0)
+            text_add(&names, "%s%d %s", names.length ? ", " : "", soldiers,
+                     world->rules->units.items[unit].about.name);
+    }
+    add_list(page, "Army", &names);
+}
+
+static void add_realm(const Page *page)
+{
+    const Civ *civ = civ_of(page->world, page->reader);
+    const Tally *tally = &civ->tally;
+    add_heading(page, "The realm at the end");
+    add_cities(page);
+    add_army(page);
+    add_names(page, "Knowledge", KIND_TECH, &civ->techs);
+    add_names(page, "Relics", KIND_RELIC, &civ->relics);
+    add_entry(page, "Soldiers",
+              line_of("%d equipped, %d lost, %d of the enemy killed", tally->equipped,
+                      tally->losses, tally->kills)
+                  .text);
+    add_entry(page, "Deeds",
+              line_of("%d camp%s cleared, %d %s taken, %d hex%s pillaged", tally->camps,
+                      plural(tally->camps), tally->cities_taken,
+                      tally->cities_taken == 1 ? "city" : "cities", tally->pillaged,
+                      tally->pillaged == 1 ? "" : "es")
+                  .text);
+}
+
+static char letter_of(CivId civ)
+{
+    return (char)('A' + civ);
+}
+
+static void add_standings(const Page *page)
+{
+    const World *world = page->world;
+    Table table = {.alignment = "lr"};
+    add_heading(page, "Standings");
+    table_row(&table, "%s", "");
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+        table_more(&table, "%s", MEASURE_NAMES[measure]);
+    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
+        table_row(&table, "%c %s", letter_of(civ), civ_of(world, civ)->name);
+        for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+            table_more(&table, "%d", measure_of(world, civ_of(world, civ), measure));
+    }
+    table_write(&table, 0, page->out);
+}
+
+static void add_rise_and_fall(const Page *page)
+{
+    int32_t turns = annals_turns(page->annals, page->world);
+    if (turns < CHECKPOINTS)
+        return;
+    Table table = {.alignment = "lr"};
+    table_row(&table, "Score after turn");
+    for (int32_t i = 1; i <= CHECKPOINTS; i++)
+        table_more(&table, "%d", turns * i / CHECKPOINTS);
+    for (CivId civ = 0; civ < barbarians_of(page->world); civ++) {
+        table_row(&table, "%c %s", letter_of(civ), civ_of(page->world, civ)->name);
+        for (int32_t i = 1; i <= CHECKPOINTS; i++)
+            table_more(&table, "%d",
+                       annals_standing(page->annals, page->world, turns * i / CHECKPOINTS, civ,
+                                       MEASURE_SCORE));
+    }
+    text_add(page->out, "\n");
+    table_write(&table, 0, page->out);
+}
+
+static bool is_inland_border(const World *world, Hex hex, Hex east)
+{
+    return east != NONE && tile_at(world, east)->owner != tile_at(world, hex)->owner &&
+           !terrain_at(world, hex)->water && !terrain_at(world, east)->water;
+}
+
+/* Two columns: what is there, then a capital's star or a border. Water is blank, so that the coasts
+ * stand out. */
+static void add_hex(const Page *page, Hex hex)
+{
+    const World *world = page->world;
+    const City *city = city_at(world, hex);
+    char cell[] = {*terrain_at(world, hex)->letter, ' '};
+    if (city)
+        cell[0] = letter_of(city->civ);
+    else if (tile_at(world, hex)->site == SITE_CAMP)
+        cell[0] = '!';
+    else if (terrain_at(world, hex)->water)
+        cell[0] = ' ';
+    if (city && city_is_capital(world, city))
+        cell[1] = '*';
+    else if (is_inland_border(world, hex, world->grid->neighbours[hex][EAST]))
+        cell[1] = '|';
+    text_add_bytes(page->out, cell, sizeof cell);
+}
+
+static void add_map(const Page *page)
+{
+    const World *world = page->world;
+    Text *out = page->out;
+    add_heading(page, "The world at the end");
+    for (int32_t y = 0; y < world->grid->height; y++) {
+        text_add(out, "%*s", y % 2, "");
+        for (int32_t x = 0; x < world->grid->width; x++)
+            add_hex(page, hex_at(world->grid, (Point){x, y}));
+        while (out->bytes[out->length - 1] == ' ')
+            out->length--;
+        text_add(out, "\n");
+    }
+    text_add(page->out, "\nA city, by its owner's letter   * capital   | border   ! camp\n");
+    int32_t column = 0;
+    EACH (const TerrainRule, terrain, world->rules->terrains) {
+        if (terrain->water)
+            continue;
+        Line key = line_of("%s %s", terrain->letter, terrain->about.name);
+        int32_t width = text_columns(key.text) + 3;
+        bool fits = column + width <= CHRONICLE_COLUMNS;
+        text_add(page->out, "%s%s", column == 0 ? "" : fits ? "   " : "\n", key.text);
+        column = fits ? column + width : width;
+    }
+    text_add(page->out, "\n");
+}
+
+void chronicle_write(const Match *match, CivId reader, const RunFacts *facts, Text *out)
+{
+    const Page page = {match, match_world(match), &match_state(match)->annals, reader, out};
+    /* The file is UTF-8, and measured as such, whatever the player's locale. */
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0), before = uselocale(utf8);
+    add_opening(&page, facts);
+    add_story(&page);
+    add_realm(&page);
+    add_standings(&page);
+    add_rise_and_fall(&page);
+    add_map(&page);
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
+}

@@ -1,0 +1,150 @@
+#include "store/scores/setup_by_name.h"
+
+#include "store/files/folders.h"
+#include "store/files/scenario_and_mod_list.h"
+
+#include <time.h>
+#include <unistd.h>
+
+static const Member SEAT_MEMBERS[] = {
+    {ONE(Seat, people)},
+    {ONE(Seat, team), BETWEEN(NONE, NUMBER_LIMIT)},
+};
+static const Schema SEAT_SCHEMA = SCHEMA(Seat, SEAT_MEMBERS);
+
+static const Member RECIPE_MEMBERS[] = {
+    {ONE(Recipe, seed), ANY_BITS},
+    {ONE(Recipe, size)},
+    {ONE(Recipe, map)},
+    {ONE(Recipe, difficulty)},
+    {ONE(Recipe, width), BETWEEN(0, MAX_MAP_WIDTH)},
+    {ONE(Recipe, height), BETWEEN(0, MAX_MAP_HEIGHT)},
+    {ONE(Recipe, civs), BETWEEN(0, MAX_CIVS)},
+    {ONE(Recipe, humans), BETWEEN(0, MAX_CIVS)},
+    {FIXED(Recipe, seats), MADE_OF(SEAT_SCHEMA)},
+    {ONE(Recipe, endless)},
+};
+const Schema RECIPE_SCHEMA = SCHEMA(Recipe, RECIPE_MEMBERS);
+
+static void spell(char *field, const Rules *rules, KindId kind, int32_t id)
+{
+    text_copy(field, MAX_ID_BYTES + 1, id == NONE ? "" : rules_about(rules, kind, id)->id);
+}
+
+Recipe recipe_of(const World *world)
+{
+    const Setup *setup = &world->setup;
+    Recipe recipe = {.seed = setup->seed,
+                     .width = setup->width,
+                     .height = setup->height,
+                     .civs = setup->civs,
+                     .humans = setup->humans,
+                     .endless = setup->endless};
+    spell(recipe.size, world->rules, KIND_SIZE, setup->size);
+    spell(recipe.map, world->rules, KIND_MAP_TYPE, setup->map);
+    spell(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
+    for (int32_t i = 0; i < MAX_CIVS; i++) {
+        spell(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
+        recipe.seats[i].team = setup->teams[i];
+    }
+    return recipe;
+}
+
+static bool look_up(const Rules *rules, KindId kind, const char *id, int32_t *found, Line *why)
+{
+    *found = rules_find(rules, kind, id);
+    if (*found == NONE)
+        *why = rules_unknown(rules, kind, id);
+    return *found != NONE;
+}
+
+bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why)
+{
+    *setup = (Setup){.seed = recipe->seed,
+                     .width = recipe->width,
+                     .height = recipe->height,
+                     .civs = recipe->civs,
+                     .humans = recipe->humans,
+                     .endless = recipe->endless};
+    for (int32_t i = 0; i < MAX_CIVS; i++) {
+        const Seat *seat = &recipe->seats[i];
+        setup->teams[i] = seat->team;
+        setup->peoples[i] = NONE;
+        if (*seat->people && !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why))
+            return false;
+    }
+    return look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
+           look_up(rules, KIND_MAP_TYPE, recipe->map, &setup->map, why) &&
+           look_up(rules, KIND_DIFFICULTY, recipe->difficulty, &setup->difficulty, why);
+}
+
+static void add_option(Text *out, const char *option, const char *argument)
+{
+    text_add(out, " --%s ", option);
+    add_shell_word(out, argument);
+}
+
+static void add_seat_options(const Recipe *recipe, Text *out)
+{
+    const Seat *first = recipe->seats, *end = first + recipe->civs;
+    text_add(out, " --civs %d", recipe->civs);
+    if (recipe->humans != 1)
+        text_add(out, " --humans %d", recipe->humans);
+    for (const Seat *seat = first; seat < end && *seat->people; seat++) {
+        text_add(out, seat == first ? " --people " : ",");
+        add_shell_word(out, seat->people);
+    }
+    for (const Seat *seat = first; seat < end && seat->team != NONE; seat++)
+        text_add(out, "%s%d", seat == first ? " --teams " : ",", seat->team);
+}
+
+void setup_options(const World *world, Text *out)
+{
+    const Rules *rules = world->rules;
+    Recipe recipe = recipe_of(world);
+    const SizeRule *size = &rules->sizes.items[world->setup.size];
+    if (!rules_have_map(rules)) {
+        bool named = size->width == recipe.width && size->height == recipe.height;
+        add_option(out, "size",
+                   named ? recipe.size : line_of("%dx%d", recipe.width, recipe.height).text);
+        add_option(out, "map", recipe.map);
+        add_seat_options(&recipe, out);
+    } else if (world->setup.size != setup_default(rules, recipe.seed).size) {
+        add_option(out, "size", recipe.size); /* it still sets the pace and the last turn */
+    }
+    add_option(out, "difficulty", recipe.difficulty);
+    if (recipe.endless)
+        text_add(out, " --endless");
+}
+
+/* By its name if that finds it from any folder, and otherwise by its whole path. */
+static void add_source(Text *out, const char *option, const char *data, const char *path)
+{
+    Line name = listed_name(data, option, path);
+    Path whole;
+    add_option(out, option,
+               *name.text                   ? name.text
+               : realpath(path, whole.text) ? whole.text
+                                            : path);
+}
+
+void source_options(const RuleSources *sources, Text *out)
+{
+    Path data;
+    if (!same_file(sources->data, data_folder().text))
+        add_option(out, "data", realpath(sources->data, data.text) ? data.text : sources->data);
+    EACH (const char *, mod, sources->mods)
+        add_source(out, "mod", sources->data, *mod);
+    if (sources->scenario)
+        add_source(out, "scenario", sources->data, sources->scenario);
+}
+
+uint64_t fresh_seed(void)
+{
+    enum { SEEDS = 1000000000 };
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random random =
+        random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint32_t)getpid());
+    return (uint64_t)random_below(&random, SEEDS);
+}

@@ -1,0 +1,34 @@
+/* A Setup spelled in ids, so that its game can be started again whatever the rules' order. */
+#ifndef HEXREACH_STORE_SCORES_SETUP_BY_NAME_H
+#define HEXREACH_STORE_SCORES_SETUP_BY_NAME_H
+
+#include "world/world.h"
+
+typedef struct {
+    char people[MAX_ID_BYTES + 1]; /* "" to draw one */
+    int32_t team;
+} Seat;
+
+typedef struct {
+    uint64_t seed;
+    char size[MAX_ID_BYTES + 1], map[MAX_ID_BYTES + 1], difficulty[MAX_ID_BYTES + 1];
+    int32_t width, height, civs, humans;
+    Seat seats[MAX_CIVS];
+    bool endless;
+} Recipe;
+
+extern const Schema RECIPE_SCHEMA;
+
+Recipe recipe_of(const World *world);
+/* False if these rules lack something that it names. */
+bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why);
+
+/* These add the options that start a game again, each after a space and quoted for a shell. The
+ * first gives all of its set-up but the seed, and the second its data, mods and scenario. */
+void setup_options(const World *world, Text *out);
+void source_options(const RuleSources *sources, Text *out);
+
+/* A new seed, short enough to read out to a friend. */
+uint64_t fresh_seed(void);
+
+#endif

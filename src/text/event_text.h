@@ -1,0 +1,17 @@
+/* Events and places in plain English. */
+#ifndef HEXREACH_TEXT_EVENT_TEXT_H
+#define HEXREACH_TEXT_EVENT_TEXT_H
+
+#include "view/event_importance.h"
+
+/* A sentence; "" for an event that is never news. `reader` is as for event_news(), and is "you". */
+Line event_line(const World *world, const Event *event, CivId reader);
+
+/* "at Alder", "north of Alder" or "in the wilds", by the cities that the reader knows. */
+Line place_line(const World *world, Hex hex, CivId reader);
+/* Of an event of a wave: "Alder", "your Mine north of Alder" or "Vale's land in the wilds". */
+Line wave_target_line(const World *world, const Event *event, CivId reader);
+/* "by conquest", "on score" */
+const char *victory_means(Victory victory);
+
+#endif

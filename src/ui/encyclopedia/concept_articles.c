@@ -1,0 +1,343 @@
+#include "ui/encyclopedia/concept_articles.h"
+
+#include <string.h>
+
+/* In a page, {kind.key} is that key's value, {~kind.key} the same at the game's pace, and
+ * {^kind.key} a worker's turns at that pace; {@effect} lists the techs and buildings with that
+ * effect; [id words] links to another page; and a line that starts with '#' is a heading. */
+typedef struct {
+    const char *id, *name, *text;
+} ConceptPage;
+
+static const ConceptPage PAGES[CONCEPT_COUNT] = {
+    [CONCEPT_BASICS] =
+        {"basics", "How to play",
+         "You hold a young realm on an unknown map, and you have one life. Keep your capital, and "
+         "[victory win] by conquest, by the Beacon or by outlasting the final assault.\n"
+         "#A good start\n"
+         "Explore\tYour scouts go into the [fog fog] by themselves. Ruins hold [relics relics].\n"
+         "Expand\tBuild a settler early and found a [cities city] near iron.\n"
+         "Work\tLet your [workers worker] improve the land, hides and iron first.\n"
+         "Arm\tSoldiers are not built. They are [equipping equipped] by themselves, as fast as you "
+         "make [gear gear].\n"
+         "Guard\t[barbarians Barbarians] raid what you leave open, and rivals send [waves waves].\n"
+         "Attack\tSend your idle groups as a [waves wave] of your own, which leads itself.\n"
+         "Spend\t[gold Gold] wins nothing in the bank. Rush builds and upgrade groups with it.\n"
+         "#Nothing is hidden by chance\n"
+         "[combat Combat] has no dice, so what you are shown before an attack is what will happen. "
+         "Look at a barbarian to see what it wants. Every wave against you is announced."},
+    [CONCEPT_VICTORY] =
+        {"victory", "Victory and defeat",
+         "A civilization that loses its capital is out: its cities go to the victor.\n\n"
+         "Conquest\tHold every capital, or most of them with {game.conquest_lead} of the soldiers "
+         "of all your rivals together.\n"
+         "Beacon\tFinish the wonder ({@beacon}) and hold its city for {game.beacon_turns} while "
+         "every rival turns on you. All can see a Beacon from its first stone.\n"
+         "Endurance\tHold your capital to the last turn, through a final assault by every rival. "
+         "It is announced {~tactics.assault_notice} ahead, and is larger for each extractor that "
+         "the rival still has.\n\n"
+         "With no human player the best [score score] wins at the last turn. A scenario may set "
+         "goals of its own."},
+    [CONCEPT_CITIES] =
+        {"cities", "Cities",
+         "A settler founds a city at least {cities.spacing} hexes from any other. Each citizen "
+         "works one hex within its borders for food, production and [gold gold].\n\n"
+         "Growth\tEach citizen eats {cities.appetite} food. What is left is stored: a second "
+         "citizen takes {~cities.growth_cost}, and each after that {~cities.growth_step} more.\n"
+         "Borders\tThey start {cities.radius} from the city ({cities.capital_radius} from a "
+         "capital) and spread hex by hex up to {cities.max_radius}, faster in a large city. They "
+         "go round a camp until it is cleared.\n"
+         "Citizens\tThey choose the best hexes by the city's focus. Pin a hex to have it always "
+         "worked.\n"
+         "Building\tProduction goes to the first item in the queue. With an empty queue, "
+         "{economy.conversion} of it becomes gold.\n\n"
+         "Cities also defend themselves: see [sieges sieges]."},
+    [CONCEPT_GOLD] =
+        {"gold", "Gold and upkeep",
+         "Gold comes from worked hexes, from buildings, and at {cities.citizen_gold} a turn from "
+         "each citizen.\n\n"
+         "Upkeep\tBuildings cost gold each turn, and so does each [groups group] but the cheapest "
+         "{economy.free_groups}, whatever its size.\n"
+         "Rushing\t{economy.rush_cost} gold buys each point of production that a build still "
+         "needs, once a turn in each city.\n"
+         "Upgrades\tA group becomes a better unit for {economy.upgrade_cost} gold for each soldier "
+         "and point of strength gained.\n"
+         "Debt\tUnpaid groups fight {economy.debt_strength} worse. More than {economy.debt_limit} "
+         "gold in debt, the newest desert each turn, until a full group's worth has gone or the "
+         "rest can be paid."},
+    [CONCEPT_RESEARCH] =
+        {"research", "Research",
+         "Each citizen makes {cities.citizen_science} science a turn, and buildings add more. "
+         "Science is stored until it pays for a tech, so changing your mind wastes none.\n\n"
+         "Pick any tech as your goal, however distant: all that it requires is learned first.\n\n"
+         "The eras are {game.eras}. [barbarians Barbarians] field whatever any civilization can."},
+    [CONCEPT_WORKERS] =
+        {"workers", "Workers and pillage",
+         "Workers improve hexes within your borders, and can be left to do so by themselves. An "
+         "improvement on a resource is an extractor: those on iron and hides feed your [gear "
+         "gear], and one on horses allows mounted units.\n\n"
+         "Roads\tTake {^economy.road_turns}. One move then covers {economy.road_speed} hexes.\n"
+         "Pillage\tAn enemy group burns an improvement or road for {economy.pillage_gold} gold and "
+         "{economy.pillage_heal} health. It gives nothing until it is repaired. What your own side "
+         "has repaired outside its borders holds no loot for you.\n"
+         "Repairs\tTake {^economy.repair_turns}, or {^economy.rebuild_turns} where iron, hides or "
+         "horses were being drawn.\n"
+         "Capture\tA worker or settler with no group on its hex is taken by any enemy that enters "
+         "it."},
+    [CONCEPT_GEAR] =
+        {"gear", "Gear",
+         "Each soldier takes one gear, so gear is the limit on every army. There are two chains, "
+         "and each runs at the pace of its slowest link.\n\n"
+         "Iron\tA deposit, an extractor on it, and a workshop ({@iron_work}). Iron soldiers are "
+         "the stronger, but deposits run out.\n"
+         "Leather\tHides, an extractor on them, and a workshop ({@leather_work}). A capital also "
+         "makes {economy.leather_trickle} a turn by itself.\n"
+         "Soldiers\tA city [equipping equips] them if it has the building for it ({@equip}).\n\n"
+         "Workshops rest at a stock of {economy.gear_limit}. Rivals depend on the same chains: "
+         "[workers burn] an extractor, and their next [waves wave] comes late, or in leather."},
+    [CONCEPT_EQUIPPING] =
+        {"equipping", "Equipping soldiers",
+         "You give standing orders on the army screen, and soldiers appear by themselves while "
+         "there is [gear gear]. Each is the best unit that you know for his type and gear. He "
+         "joins an understrength [groups group] of that unit within your borders, or starts a new "
+         "one.\n\n"
+         "Rate\tThe time between soldiers, on a clock on which a turn is {game.turn_length}. The "
+         "quickest is {equip.fastest_rate}.\n"
+         "Shares\tHow recruits are divided among the group types.\n"
+         "Rally point\tWhere new groups march.\n"
+         "#Army modes\n"
+         "Iron, then leather\tIron while there is any, and otherwise leather; one timer.\n"
+         "Iron only\tWaits for iron.\n"
+         "Leather only\tSaves the iron.\n"
+         "Iron and leather\tBoth at once, on two timers. With no iron, both equip leather."},
+    [CONCEPT_GROUPS] =
+        {"groups", "Groups",
+         "A group is some soldiers of one unit. Its group type sets its full size and what it "
+         "counters. A hex holds one group and one civilian.\n\n"
+         "Groups of one unit can merge, and a group can split. Those who change groups take a step "
+         "to do it, and leave their experience, promotions and trenches behind. [gold Upkeep] is "
+         "paid by the group, "
+         "and it takes {combat.line_soldiers} soldiers to flank or to hold a [movement zone of "
+         "control], so full groups serve best.\n\n"
+         "A [combat fight] gives {combat.fight_experience} experience, and destroying a group "
+         "{combat.kill_experience} more. The first promotion costs {combat.promotion_cost}, and "
+         "each costs that much more than the last. A promotion also [healing heals] "
+         "{combat.promotion_heal}."},
+    [CONCEPT_MOVEMENT] =
+        {"movement", "Movement",
+         "Entering a hex uses the move cost of its terrain, and any move that is left is enough "
+         "for one more hex. On roads one move covers {economy.road_speed} hexes.\n\n"
+         "Zones\tA [groups group] of {combat.line_soldiers} or more holds the hexes around it. An "
+         "enemy that steps from one such hex to another must stop.\n"
+         "Water\tLand pieces can embark once you have the means ({@embark}). They then have "
+         "{economy.embarked_moves} moves and defend at {combat.embarked_defence}.\n"
+         "Undo\tA move can be taken back until something is revealed, fought or taken."},
+    [CONCEPT_COMBAT] =
+        {"combat", "Combat",
+         "There are no dice: the preview is exact. A blow grows with the striker's soldiers and "
+         "with its strength against the other's, up to odds of {combat.max_odds} to 1.\n\n"
+         "Melee\tHurts both sides. {combat.melee_lethality} of the damage kills, and the rest "
+         "wounds.\n"
+         "Ranged\tNeeds a line of sight and draws no answer. Only {combat.ranged_lethality} "
+         "kills.\n"
+         "Wounds\tBlows weaken toward {combat.wounded_strength} as health runs out. At "
+         "{combat.rout_health} health a group is destroyed.\n"
+         "#Modifiers\n"
+         "Terrain\tRough ground shelters a defender.\n"
+         "Fortifying\t{combat.fortify} for each turn dug in, for up to {combat.fortify_turns}.\n"
+         "Flanking\t{combat.flanking} for each other [groups group] next to the enemy.\n"
+         "Landing\t{combat.landing} when attacking from the water.\n"
+         "Counters\tSome group types have a bonus against others.\n\n"
+         "See also [healing healing] and [sieges sieges]."},
+    [CONCEPT_HEALING] =
+        {"healing", "Healing",
+         "A group that neither moves nor attacks regains health: {combat.heal} a turn in the "
+         "field, {combat.home_heal} within your borders and {combat.city_heal} in a city.\n\n"
+         "Rest never brings back the dead. Only [equipping new soldiers] restore a group's "
+         "numbers, and they join it only within your borders."},
+    [CONCEPT_SIEGES] =
+        {"sieges", "Sieges",
+         "A city starts with {cities.health} health and regains {cities.heal} a turn. It shoots by "
+         "itself at enemies within {cities.range} hexes, as {cities.defenders} soldiers.\n\n"
+         "Strength\t{cities.strength}, with {cities.citizen_strength} for each citizen, "
+         "{cities.army_strength} of its owner's best unit and {cities.garrison_strength} of its "
+         "garrison.\n"
+         "Taking\tShots wear a city down, but it falls only to a group type that takes cities. It "
+         "is left with {cities.fallen_health} of its health.\n"
+         "Sacking\t[barbarians Barbarians] never keep a city. They take {cities.sack_gold} of its "
+         "owner's gold.\n\n"
+         "Taking a capital puts its owner out of the game: see [victory victory]."},
+    [CONCEPT_FOG] = {"fog", "Fog",
+                     "A hex is unexplored, remembered or in sight. A remembered hex is drawn dim, "
+                     "as you last saw it and without its pieces: a camp may have grown there "
+                     "since.\n\n"
+                     "High ground sees further, and tall terrain blocks the view. Cities see "
+                     "{cities.sight} hexes, and allies share their sight.\n\n"
+                     "[barbarians Camps] appear only where nobody is looking."},
+    [CONCEPT_BARBARIANS] =
+        {"barbarians", "Barbarians",
+         "Camps grow in the [fog fog], {barbarians.min_camps} to {barbarians.max_camps} for each "
+         "civilization, and send out groups until they are cleared. Enter a camp with a group to "
+         "destroy it, take its loot and free its prisoners. The first that you clear in each era "
+         "holds a [relics relic].\n\n"
+         "Barbarians bite where you are weak and keep away from where you are strong. Look at one "
+         "to see what it wants:\n\n"
+         "Capture\tA civilian with no escort, above all else.\n"
+         "Guard\tAn empty camp near by.\n"
+         "Pillage\tAn improvement with no group on it, [workers extractors] first.\n"
+         "Attack\tOnly when the trade is a good one.\n"
+         "Sack\tA weak city, for its gold.\n"
+         "Flee, heal\tWhen outmatched or hurt."},
+    [CONCEPT_WAVES] =
+        {"waves", "Rivals and waves",
+         "Each rival follows a warlord, whose habits you can learn. It [equipping equips] soldiers "
+         "as fast as its gear allows, keeps some at posts, and launches the rest in waves once it "
+         "has enough.\n\n"
+         "You are told of every wave against you: who sends it, how many, from where, at what and "
+         "about when. Meet it fortified on rough ground, near a [sieges city]. A wave goes home "
+         "when it is down to {tactics.retreat_strength} of its soldiers.\n\n"
+         "You can send waves too: name a target and a number of soldiers, and your idle groups "
+         "march and fight by themselves.\n\n"
+         "Rivals obey your rules and are at war with each other too. They get nothing but what the "
+         "difficulty lists. With two or more human players nobody may attack for the first "
+         "{~game.peacetime}."},
+    [CONCEPT_RELICS] = {"relics", "Ruins and relics",
+                        "A relic bends a rule for the rest of the run. Ruins offer a choice of one "
+                        "in {game.relic_choices}, and so does the first [barbarians camp] that you "
+                        "clear in each era.\n\n"
+                        "When no relic is left, a ruin holds {economy.ruin_gold} gold."},
+    [CONCEPT_GREAT_PEOPLE] =
+        {"great", "Great people",
+         "A great person is spent once: on a great improvement, or on a gift that takes effect at "
+         "once. An enemy that catches one alone kills it.\n\n"
+         "From cities\tThe first takes {~cities.great_cost} points, and each later one "
+         "{~cities.great_step} more. The capital and some buildings make them ({@great_points}).\n"
+         "From battle\tThe first takes {~combat.great_cost} enemy soldiers slain, and each later "
+         "one {~combat.great_step} more."},
+    [CONCEPT_SCORE] = {"score", "Score",
+                       "City\t{game.score_city}\nCitizen\t{game.score_citizen}\n"
+                       "Tech\t{game.score_tech}\nSoldier\t{game.score_soldier}\n"
+                       "Enemy slain\t{game.score_kill}\nCamp cleared\t{game.score_camp}\n"
+                       "Relic\t{game.score_relic}\n"
+                       "#For winning\n"
+                       "Conquest\t{game.score_conquest}\nBeacon\t{game.score_beacon}\n"
+                       "Endurance\t{game.score_endurance}\nTurn to spare\t{game.score_turn_saved}\n"
+                       "\nA realm that is out of the game wins nothing, even if its team does. The "
+                       "difficulty scales the total, but raises it only against a rival led by the "
+                       "AI. Practice runs, runs with no rival, and runs that the AI helped to play "
+                       "are kept off the score table. See [victory victory]."},
+};
+
+const char *concept_name(Concept concept)
+{
+    return PAGES[concept].name;
+}
+
+static const Field *find_field(const char *name, KindId *kind)
+{
+    for (*kind = 0; *kind < KIND_COUNT; (*kind)++) {
+        size_t length = strlen(KINDS[*kind]->name);
+        if (strncmp(name, KINDS[*kind]->name, length) != 0 || name[length] != '.')
+            continue;
+        for (int32_t i = 0; i < KINDS[*kind]->field_count; i++)
+            if (strcmp(KINDS[*kind]->fields[i].key, name + length + 1) == 0)
+                return &KINDS[*kind]->fields[i];
+    }
+    return NULL;
+}
+
+/* A name that is no key stays in its braces, where a test finds it. */
+static void add_value(Prose *prose, const Rules *rules, int32_t pace, const char *name)
+{
+    KindId kind;
+    const Field *field = find_field(name + (*name == '~' || *name == '^'), &kind);
+    if (!field) {
+        prose_add(prose, LOOK_BAD, "{%s}", name);
+        return;
+    }
+    const void *value = (const char *)rules_about(rules, kind, 0) + field->offset;
+    int32_t scaled = *name == '~' ? at_pace(*(const int32_t *)value, pace) : 0;
+    value = *name == '~' ? &scaled : value;
+    const int32_t *number = value;
+    Text text = {0};
+    if (field->type == &TURNS_VALUE)
+        text_add(&text, "%s",
+                 (*name == '^' ? work_line(*number, pace) : count_line(*number, "turn")).text);
+    else
+        field->type->write(rules, field, value, &text);
+    prose_add(prose, LOOK_STRONG, "%s", text_string(&text));
+    text_free(&text);
+}
+
+static void add_sources(Prose *prose, const Rules *rules, const char *effect)
+{
+    EffectSet wanted = 0;
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
+        if (strcmp(EFFECT_WORDS[kind].name, effect) == 0)
+            wanted = effect_bit(kind);
+    ARRAY(Topic) sources = {0};
+    for (TechId tech = 0; tech < rules->techs.count; tech++)
+        if (rules->techs.items[tech].effects.kinds & wanted)
+            ARRAY_PUSH(sources, (Topic){KIND_TECH, tech});
+    for (BuildingId building = 0; building < rules->buildings.count; building++)
+        if (rules->buildings.items[building].effects.kinds & wanted)
+            ARRAY_PUSH(sources, (Topic){KIND_BUILDING, building});
+    for (int32_t i = 0; i < sources.count; i++) {
+        prose_add(prose, LOOK_PLAIN, "%s", i ? ", " : "");
+        prose_topic(prose, rules, sources.items[i]);
+    }
+    if (sources.count == 0)
+        prose_add(prose, LOOK_FAINT, "none in these rules");
+    ARRAY_FREE(sources);
+}
+
+static void add_page_link(Prose *prose, char *link)
+{
+    const char *id = strsep(&link, " ");
+    for (Concept concept = 0; concept < CONCEPT_COUNT; concept ++) {
+        if (strcmp(PAGES[concept].id, id) == 0) {
+            prose_link(prose, concept_topic(concept), link);
+            return;
+        }
+    }
+    prose_add(prose, LOOK_BAD, "{%s}", id);
+}
+
+static void add_sentences(Prose *prose, const Rules *rules, int32_t pace, char *rest)
+{
+    while (*rest) {
+        size_t plain = strcspn(rest, "{[");
+        prose_add(prose, LOOK_PLAIN, "%.*s", (int)plain, rest);
+        char opening = rest[plain];
+        if (!opening)
+            return;
+        rest += plain + 1;
+        char *inside = strsep(&rest, "}]");
+        if (opening == '[')
+            add_page_link(prose, inside);
+        else if (*inside == '@')
+            add_sources(prose, rules, inside + 1);
+        else
+            add_value(prose, rules, pace, inside);
+    }
+}
+
+void concept_write(Prose *prose, const Rules *rules, int32_t pace, Concept concept)
+{
+    Text page = {0};
+    text_add(&page, "%s", PAGES[concept].text);
+    for (char *rest = page.bytes; rest;) {
+        char *line = strsep(&rest, "\n");
+        if (*line == '#') {
+            prose_heading(prose, line + 1);
+        } else if (!*line) {
+            prose_gap(prose);
+        } else {
+            if (strchr(line, '\t'))
+                prose_label(prose, strsep(&line, "\t"));
+            add_sentences(prose, rules, pace, line);
+            prose_end(prose);
+        }
+    }
+    text_free(&page);
+}

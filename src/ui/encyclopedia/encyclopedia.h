@@ -1,0 +1,19 @@
+/* The encyclopedia, as other screens open it. `pace` is that of the game, or 100. */
+#ifndef HEXREACH_UI_ENCYCLOPEDIA_ENCYCLOPEDIA_H
+#define HEXREACH_UI_ENCYCLOPEDIA_ENCYCLOPEDIA_H
+
+#include "ui/encyclopedia/linked_text.h"
+#include "ui/map/viewpoint.h"
+#include "ui/widgets/tabs_panes_forms.h"
+
+void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, Topic topic);
+/* Answers ACTION_EXPLAIN: opens the link that was clicked, or else `topic`. */
+void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic);
+
+/* Its resource, or else its improvement, or else its terrain. */
+Topic tile_topic(const Tile *tile);
+
+/* Opens at whatever the viewer knows to be on `hex`, or at the start if that is NONE. */
+void show_encyclopedia(Ui *ui, const Vantage *vantage, Hex hex);
+
+#endif

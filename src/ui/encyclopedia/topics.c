@@ -1,0 +1,130 @@
+#include "ui/encyclopedia/topics.h"
+
+#include "ui/encyclopedia/concept_articles.h"
+
+#include <string.h>
+
+const Chapter CHAPTERS[CHAPTER_COUNT] = {
+    {KIND_CONCEPT, "Concepts", "concept"},
+    {KIND_UNIT, "Units", "unit"},
+    {KIND_GROUP_TYPE, "Group types", "group type"},
+    {KIND_PROMOTION, "Promotions", "promotion"},
+    {KIND_BUILDING, "Buildings", "building"},
+    {KIND_TECH, "Techs", "tech"},
+    {KIND_TERRAIN, "Terrain", "terrain"},
+    {KIND_RESOURCE, "Resources", "resource"},
+    {KIND_IMPROVEMENT, "Improvements", "improvement"},
+    {KIND_RELIC, "Relics", "relic"},
+    {KIND_PEOPLE, "Peoples", "people"},
+    {KIND_WARLORD, "Warlords", "warlord"},
+    {KIND_DIFFICULTY, "Difficulties", "difficulty"},
+    {KIND_SIZE, "Sizes", "size"},
+    {KIND_MAP_TYPE, "Maps", "map"},
+};
+
+int32_t chapter_of(KindId kind)
+{
+    for (int32_t i = 0; i < CHAPTER_COUNT; i++)
+        if (CHAPTERS[i].kind == kind)
+            return i;
+    return NONE;
+}
+
+int32_t topic_count(const Rules *rules, KindId kind)
+{
+    return kind == KIND_CONCEPT ? CONCEPT_COUNT : rules_count(rules, kind);
+}
+
+const char *topic_name(const Rules *rules, Topic topic)
+{
+    return topic.kind == KIND_CONCEPT ? concept_name((Concept)topic.id)
+                                      : rules_about(rules, topic.kind, topic.id)->name;
+}
+
+Line rate_line(const Rules *rules, Duration interval)
+{
+    int64_t hundredths = ((int64_t)rules->game.turn_length * 100 + interval / 2) / interval;
+    return line_of("%s a turn", decimal_line(hundredths, 2).text);
+}
+
+Line work_line(int32_t turns, int32_t pace)
+{
+    return count_line(divide_up(at_pace(100 * turns, pace), 100), "turn");
+}
+
+const char *army_mode_name(ArmyMode mode)
+{
+    static const char *const NAMES[ARMY_MODE_COUNT] = {"Iron, then leather", "Iron only",
+                                                       "Leather only", "Iron and leather"};
+    return NAMES[mode];
+}
+
+const char *era_name(const Rules *rules, int32_t era)
+{
+    return era <= rules->game.eras.count ? rules->game.eras.items[era - 1] : "Later ages";
+}
+
+void prose_topic(Prose *prose, const Rules *rules, Topic topic)
+{
+    prose_link(prose, topic, topic_name(rules, topic));
+}
+
+void links_add(Links *links, KindId kind, int32_t id)
+{
+    if (links->count++ == 0)
+        prose_label(links->prose, links->label);
+    else
+        prose_add(links->prose, LOOK_PLAIN, ", ");
+    prose_topic(links->prose, links->rules, (Topic){kind, id});
+}
+
+void prose_topics(Prose *prose, const Rules *rules, const char *label, KindId kind,
+                  const IdList *ids)
+{
+    Links links = {prose, rules, label, 0};
+    EACH_ID (id, *ids)
+        links_add(&links, kind, id);
+    prose_end(prose);
+}
+
+void links_add_referrers(Links *links, KindId kind, Topic topic)
+{
+    for (int32_t id = 0; id < rules_count(links->rules, kind); id++) {
+        bool refers = false;
+        for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
+            const Field *field = &KINDS[kind]->fields[i];
+            const void *value = (const char *)rules_about(links->rules, kind, id) + field->offset;
+            if (field->type == &ID_VALUE && field->refers_to == topic.kind)
+                refers |= *(const int32_t *)value == topic.id;
+            if (field->type == &IDS_VALUE && field->refers_to == topic.kind)
+                refers |= id_list_has(value, topic.id);
+        }
+        if (refers)
+            links_add(links, kind, id);
+    }
+}
+
+void prose_unlocks(Prose *prose, const Rules *rules, const char *label, TechId tech)
+{
+    Links links = {prose, rules, label, 0};
+    links_add_referrers(&links, KIND_UNIT, (Topic){KIND_TECH, tech});
+    links_add_referrers(&links, KIND_BUILDING, (Topic){KIND_TECH, tech});
+    links_add_referrers(&links, KIND_IMPROVEMENT, (Topic){KIND_TECH, tech});
+    prose_end(prose);
+}
+
+void prose_effects(Prose *prose, const Rules *rules, const char *label, const Effects *effects)
+{
+    EACH (const Effect, effect, *effects) {
+        prose_label(prose, effect == effects->items ? label : "");
+        Line line = effect_line(rules, effect);
+        Topic subject = {EFFECT_WORDS[effect->kind].subject, effect->subject};
+        const char *name = subject.id == NONE ? "" : topic_name(rules, subject);
+        int length = (int)strlen(line.text) - (int)strlen(name);
+        bool linked = *name && length >= 0 && strcmp(line.text + length, name) == 0;
+        prose_add(prose, LOOK_PLAIN, "%.*s", linked ? length : (int)sizeof line.text, line.text);
+        if (linked)
+            prose_topic(prose, rules, subject);
+    }
+    prose_end(prose);
+}

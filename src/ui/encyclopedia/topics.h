@@ -1,0 +1,75 @@
+/* What the encyclopedia has articles on, and how any screen names and links to those. */
+#ifndef HEXREACH_UI_ENCYCLOPEDIA_TOPICS_H
+#define HEXREACH_UI_ENCYCLOPEDIA_TOPICS_H
+
+#include "ui/encyclopedia/linked_text.h"
+
+typedef enum {
+    CONCEPT_BASICS,
+    CONCEPT_VICTORY,
+    CONCEPT_CITIES,
+    CONCEPT_GOLD,
+    CONCEPT_RESEARCH,
+    CONCEPT_WORKERS,
+    CONCEPT_GEAR,
+    CONCEPT_EQUIPPING,
+    CONCEPT_GROUPS,
+    CONCEPT_MOVEMENT,
+    CONCEPT_COMBAT,
+    CONCEPT_HEALING,
+    CONCEPT_SIEGES,
+    CONCEPT_FOG,
+    CONCEPT_BARBARIANS,
+    CONCEPT_WAVES,
+    CONCEPT_RELICS,
+    CONCEPT_GREAT_PEOPLE,
+    CONCEPT_SCORE,
+    CONCEPT_COUNT
+} Concept;
+
+typedef struct {
+    KindId kind;
+    const char *title, *singular;
+} Chapter;
+
+enum { CHAPTER_COUNT = 15 };
+extern const Chapter CHAPTERS[CHAPTER_COUNT];
+
+static inline Topic concept_topic(Concept concept)
+{
+    return (Topic){KIND_CONCEPT, (int32_t) concept};
+}
+
+/* The chapter that holds a kind, or NONE. */
+int32_t chapter_of(KindId kind);
+int32_t topic_count(const Rules *rules, KindId kind);
+const char *topic_name(const Rules *rules, Topic topic);
+
+/* A labelled list of links, which adds nothing while it is empty. */
+typedef struct {
+    Prose *prose;
+    const Rules *rules;
+    const char *label;
+    int32_t count;
+} Links;
+
+void links_add(Links *links, KindId kind, int32_t id);
+/* Every rule of a kind that names `topic` under one of its keys. */
+void links_add_referrers(Links *links, KindId kind, Topic topic);
+
+void prose_topic(Prose *prose, const Rules *rules, Topic topic);
+/* Each of these adds labelled paragraphs, unless there is nothing to list. */
+void prose_topics(Prose *prose, const Rules *rules, const char *label, KindId kind,
+                  const IdList *ids);
+void prose_effects(Prose *prose, const Rules *rules, const char *label, const Effects *effects);
+void prose_unlocks(Prose *prose, const Rules *rules, const char *label, TechId tech);
+
+/* "1.5 a turn", for the time between soldiers. */
+Line rate_line(const Rules *rules, Duration interval);
+/* "3 turns", for a worker's job at a pace. */
+Line work_line(int32_t turns, int32_t pace);
+/* "Iron, then leather" */
+const char *army_mode_name(ArmyMode mode);
+const char *era_name(const Rules *rules, int32_t era);
+
+#endif

@@ -1,0 +1,114 @@
+#include "ui/entry_points.h"
+
+#include "ui/menus/start_game.h"
+#include "ui/menus/title_menu.h"
+#include "ui/menus/watch_games.h"
+#include "ui/play/play.h"
+#include "ui/screens/screens.h"
+#include "ui/terminal/curses_console.h"
+#include "ui/watch/watch.h"
+
+static int fail(const char *why)
+{
+    fprintf(stderr, "hexreach: %s\n", why);
+    return EXIT_FAILURE;
+}
+
+/* Says what is wrong, and leaves nothing open, if it fails. */
+static bool start(Ui *ui, const char *data)
+{
+    Report report = {0};
+    bool started = ui_open(ui, data, &report);
+    report_print(&report, stderr);
+    report_free(&report);
+    Line why;
+    if (started && !tty_open(&ui->console, &why)) {
+        fail(line_of("there is no usable terminal: %s. 'hexreach sim' plays games without one.",
+                     why.text)
+                 .text);
+        started = false;
+    }
+    if (!started)
+        ui_close(ui);
+    return started;
+}
+
+static int finish(Ui *ui, bool succeeded)
+{
+    tty_close(&ui->console);
+    fputs(text_string(&ui->farewell), stderr);
+    ui_close(ui);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int ui_title(const RuleSources *sources)
+{
+    Ui ui;
+    if (!start(&ui, sources->data))
+        return EXIT_FAILURE;
+    bool shown = show_title(&ui, sources);
+    return finish(&ui, shown);
+}
+
+static bool open_game(const GameRequest *request, Resumed *game, Line *why)
+{
+    if (request->load) {
+        if (practice_open(request->load, game, why) != RESUME_DONE) {
+            save_offer_backup(request->load, why);
+            return false;
+        }
+        if (request->setup.endless)
+            match_make_endless(game->match);
+        return true;
+    }
+    Match *match = match_new(request->rules, &request->setup, why);
+    if (!match)
+        return false;
+    const RuleSources *sources = request->sources;
+    RunMode mode = sources->scenario ? scenario_mode(sources) : RUN_ONE_LIFE;
+
+    *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, sources_are_modded(sources));
+    run_note_sources(game->run, sources);
+    return true;
+}
+
+int ui_play(const GameRequest *request)
+{
+    Resumed game = {0};
+    Line why;
+    if (!open_game(request, &game, &why))
+        return fail(why.text);
+    Ui ui;
+    if (!start(&ui, request->sources->data)) {
+        resumed_free(&game);
+        return EXIT_FAILURE;
+    }
+    play_run(&ui, &game, request->turns);
+    return finish(&ui, true);
+}
+
+int ui_watch(const GameRequest *request)
+{
+    Ui ui;
+    if (!start(&ui, request->sources->data))
+        return EXIT_FAILURE;
+    bool watched = watch_request(&ui, request);
+    return finish(&ui, watched);
+}
+
+int ui_replay(const char *data, const char *path)
+{
+    Line why;
+    Replay *replay = replay_read(path, &why);
+    if (!replay)
+        return fail(why.text);
+    Ui ui;
+    bool started = start(&ui, data);
+    if (started)
+        watch_replay(&ui, replay);
+    bool damaged = started && replay_damage(replay);
+    if (damaged)
+        text_add(&ui.farewell, "%s\n", path_fault("read all of", path, replay_damage(replay)).text);
+    replay_free(replay);
+    return started ? finish(&ui, !damaged) : EXIT_FAILURE;
+}

@@ -1,0 +1,144 @@
+/* The order of the map's layers, and the marks and frames that are laid over them. */
+#include "ui/map/map_layers.h"
+
+/* Reach gives way to borders, roads and all else that is on an outline. */
+static void outline(const Painter *painter, Point at, Look look)
+{
+    for (int32_t i = 0; i < painter->shape->edge_count; i++) {
+        const Edge *edge = &painter->shape->edges[i];
+        const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
+        if (cell && (look != LOOK_REACH || cell->look == LOOK_GRID || cell->look == LOOK_FOG_GRID))
+            put_edge(painter, at, edge, edge->glyph, look);
+    }
+}
+
+static void paint_explored(const Painter *painter, void (*paint)(const Painter *, const Place *))
+{
+    const Grid *grid = painter->world->grid;
+    Rect hexes = camera_hexes(painter->camera, grid);
+    for (int32_t y = hexes.y; y < hexes.y + hexes.height; y++)
+        for (int32_t x = hexes.x; x < hexes.x + hexes.width; x++) {
+            Place place = place_of(painter, y * grid->width + x);
+            if (place.tile)
+                paint(painter, &place);
+        }
+}
+
+/* Recolours both cells of a hex of the overview. */
+static void highlight(const Painter *painter, Point at, Look look)
+{
+    for (int32_t i = 0; i < 2; i++) {
+        const Cell *cell = canvas_cell(painter->canvas, at.x + i, at.y);
+        if (cell)
+            put_glyph(painter, offset(at, i, 0), (char)cell->glyph, look);
+    }
+    wash_cells(painter, (Rect){at.x, at.y, 2, 1}, LOOK_INVERSE);
+}
+
+static void paint_mark(const Painter *painter, const Mark *mark)
+{
+    Place place = place_of(painter, mark->hex);
+    if (mark->wash != LOOK_PLAIN)
+        wash_hex(painter, place.at, mark->wash);
+    if (*mark->label && !(place.tile && place.tile->site == SITE_CITY))
+        put_label(painter, place.at, mark->label, mark->ink);
+    if (mark->outline == LOOK_PLAIN)
+        return;
+    if (painter->camera->zoom == ZOOM_OVERVIEW)
+        highlight(painter, place.at, mark->outline);
+    else
+        outline(painter, place.at, mark->outline);
+}
+
+/* `sides` replace its left and right walls, so that it needs no colour to be found. */
+static void paint_frame(const Painter *painter, Hex hex, const char *sides, Look look)
+{
+    Point at = place_of(painter, hex).at;
+    if (painter->camera->zoom == ZOOM_OVERVIEW) {
+        put_glyph(painter, offset(at, -1, 0), sides[0], look);
+        put_glyph(painter, offset(at, 2, 0), sides[1], look);
+    }
+    for (int32_t i = 0; i < painter->shape->edge_count; i++) {
+        const Edge *edge = &painter->shape->edges[i];
+        const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
+        if (edge->at.y == 0)
+            put_edge(painter, at, edge, sides[edge->side == EAST], look);
+        else if (cell &&
+                 (cell->glyph == ' ' || cell->glyph == (uint8_t)edge->glyph ||
+                  cell->glyph == (uint8_t)edge->crossing) &&
+                 cell->wash != LOOK_FRIEND && cell->wash != LOOK_RIVAL)
+            put_edge(painter, at, edge, edge->glyph, look);
+    }
+}
+
+static int32_t hottest_of(const MapScene *scene)
+{
+    int32_t hottest = 1;
+    for (Hex hex = 0; scene->heat && hex < scene->world->tiles.count; hex++)
+        if (scene->heat[hex] > hottest && shown_tile(scene->world, scene->viewer, hex))
+            hottest = scene->heat[hex];
+    return hottest;
+}
+
+void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
+{
+    const World *world = scene->world;
+    const Painter painter = {canvas, camera, &SHAPES[camera->zoom],
+                             scene,  world,  hottest_of(scene)};
+    canvas_fill(canvas, camera->area, LOOK_PLAIN);
+    paint_explored(&painter, paint_ground);
+    paint_explored(&painter, paint_border);
+    paint_explored(&painter, paint_land);
+    if (scene->marks)
+        EACH (const Mark, mark, *scene->marks)
+            paint_mark(&painter, mark);
+    paint_explored(&painter, paint_city);
+    paint_explored(&painter, paint_pieces);
+    if (scene->ghosts)
+        EACH (const Ghost, ghost, *scene->ghosts)
+            paint_ghost(&painter, ghost);
+    if (piece_exists(world, scene->selected) &&
+        viewer_sees(world, scene->viewer, piece_of(world, scene->selected)->hex))
+        paint_frame(&painter, piece_of(world, scene->selected)->hex, "()", LOOK_SELECTED);
+    if (scene->cursor != NONE)
+        paint_frame(&painter, scene->cursor, "><", LOOK_CURSOR);
+}
+
+/* Each resource by how near the middle of the view it is shown; INT32_MAX if it is not. */
+static Ranking rank_resources(const Camera *camera, const MapScene *scene)
+{
+    const World *world = scene->world;
+    Ranking ranking = {0};
+    ARRAY_RESIZE(ranking, world->rules->resources.count);
+    for (ResourceId id = 0; id < ranking.count; id++)
+        ranking.items[id] = (Ranked){id, INT32_MAX};
+    Rect hexes = camera_hexes(camera, world->grid), area = camera->area;
+    for (int32_t i = 0; i < hexes.width * hexes.height; i++) {
+        Hex hex = (hexes.y + i / hexes.width) * world->grid->width + hexes.x + i % hexes.width;
+        const Tile *tile = shown_tile(world, scene->viewer, hex);
+        if (!tile || tile->resource == NONE || !camera_shows(camera, world->grid, hex))
+            continue;
+        Point at = camera_cell(camera, world->grid, hex);
+        int32_t *rank = &ranking.items[tile->resource].rank;
+        *rank = least(*rank, abs(at.x - area.x - area.width / 2) +
+                                 2 * abs(at.y - area.y - area.height / 2));
+    }
+    ranking_sort(&ranking);
+    return ranking;
+}
+
+void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene)
+{
+    Ranking ranking = rank_resources(camera, scene);
+    EACH (const Ranked, each, ranking) {
+        const ResourceRule *resource = &scene->world->rules->resources.items[each->id];
+        Line symbol = line_of(" %s", resource->symbol),
+             name = line_of(" %s ", resource->about.name);
+        if (each->rank == INT32_MAX ||
+            text_columns(symbol.text) + text_columns(name.text) > pen.area.width - pen.x)
+            break;
+        pen_print(&pen, tint_look(resource->colour), "%s", symbol.text);
+        pen_print(&pen, LOOK_FAINT, "%s", name.text);
+    }
+    ARRAY_FREE(ranking);
+}

@@ -1,0 +1,58 @@
+/* Draws a world as hexes, at three zooms, through one civilization's fog or none. */
+#ifndef HEXREACH_UI_MAP_DRAW_MAP_H
+#define HEXREACH_UI_MAP_DRAW_MAP_H
+
+#include "game/event.h"
+#include "ui/map/camera.h"
+#include "ui/terminal/text_writer.h"
+
+/* Something to point out on one hex, explored or not. A Look of LOOK_PLAIN changes nothing. */
+typedef struct {
+    Hex hex;
+    Look outline; /* in the overview, which has no outlines, it colours the hex */
+    Look wash;
+    char label[4]; /* in place of the terrain, but never of a piece or a city */
+    Look ink;      /* of the label */
+} Mark;
+
+/* Later ones are drawn over earlier ones. */
+typedef ARRAY(Mark) MarkList;
+
+/* A piece shown where it was, in playback. The real one of that serial is not drawn. */
+typedef struct {
+    Actor actor;
+    Hex hex; /* NONE to hide it */
+} Ghost;
+
+typedef ARRAY(Ghost) GhostList;
+
+/* Start from map_scene(). What it points to is only borrowed. */
+typedef struct {
+    const World *world;
+    CivId viewer; /* NONE sees everything */
+    Hex cursor;   /* or NONE */
+    PieceId selected;
+    bool onlooker;       /* gives no orders, so pieces that have moved are not dimmed */
+    bool lettered;       /* each other realm's letter stands before its pieces and cities */
+    bool yields;         /* food, production and gold in place of the terrain */
+    const int32_t *heat; /* by hex, or NULL: a wash and a digit for whatever is above 0 */
+    Look heat_scale;     /* LOOK_HEAT or LOOK_WORTH */
+    const MarkList *marks;
+    const GhostList *ghosts;
+} MapScene;
+
+static inline MapScene map_scene(const World *world, CivId viewer)
+{
+    return (MapScene){.world = world,
+                      .viewer = viewer,
+                      .cursor = NONE,
+                      .selected = NONE,
+                      .heat_scale = LOOK_HEAT};
+}
+
+void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene);
+/* "Fe Iron  Am Amber": the resources in view, from its middle outward, while the pen's line has
+ * room. */
+void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene);
+
+#endif

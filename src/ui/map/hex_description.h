@@ -1,0 +1,40 @@
+/* Words for a side panel about a hex and what stands on it. Each ends its last line, and tells a
+ * viewer nothing that is under its fog. A viewer of NONE is a spectator. */
+#ifndef HEXREACH_UI_MAP_HEX_DESCRIPTION_H
+#define HEXREACH_UI_MAP_HEX_DESCRIPTION_H
+
+#include "game/combat/damage.h"
+#include "text/event_text.h"
+#include "ui/terminal/text_writer.h"
+
+/* Its symbol in its colours, as on the map. This one does not end the line. */
+void describe_badge(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+/* Name, soldiers, side and health. */
+void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+/* The same, then moves, strength and arms; and for its own side, orders. */
+void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+/* Nothing unless the viewer knows of a city on the hex. */
+void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* One line: its terrain and cover. */
+void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* Terrain, cover, yields, resource, improvement, camp or ruin, and owner. */
+void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* All of those, for whatever is there. */
+void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex);
+/* The result as the attacker reads it, and each modifier. */
+void describe_fight(Pen *pen, const Fight *fight);
+
+/* "fortified", "Farm in 2 turns"; "" if it has no orders. */
+Line orders_line(const World *world, const Piece *piece);
+/* "Farm", "Road" */
+Line job_line(const Rules *rules, Job job);
+
+/* "NE", for two different hexes. */
+Line wind_line(const World *world, Hex from, Hex to);
+/* "3 hexes NE", or "here". */
+Line bearing_line(const World *world, Hex from, Hex to);
+Look tone_look(Tone tone);
+/* Good, warning or bad, as it runs down. */
+Look health_look(int32_t health, int32_t full);
+
+#endif

@@ -1,0 +1,200 @@
+#include "ui/menus/title_menu.h"
+
+#include "store/run/save_list.h"
+#include "ui/encyclopedia/encyclopedia.h"
+#include "ui/encyclopedia/topics.h"
+#include "ui/menus/start_game.h"
+#include "ui/widgets/large_letters.h"
+
+typedef enum {
+    ENTRY_CONTINUE,
+    ENTRY_NEW,
+    ENTRY_DAILY,
+    ENTRY_TUTORIAL,
+    ENTRY_SCENARIOS,
+    ENTRY_WATCH,
+    ENTRY_SCORES,
+    ENTRY_MODS,
+    ENTRY_OPTIONS,
+    ENTRY_ENCYCLOPEDIA,
+    ENTRY_QUIT,
+    ENTRY_COUNT
+} MenuEntry;
+
+static const struct {
+    const char *label, *about;
+} ENTRIES[ENTRY_COUNT] = {
+    {"Continue", ""},
+    {"New run", "A new world and one life. New to Hexreach? Try the tutorial first."},
+    {"Daily run", "The same world for everyone, all of today."},
+    {"Tutorial", "Learn by playing, in about ten minutes."},
+    {"Scenarios", "Drawn maps, each with a goal of its own."},
+    {"Watch", "Watch the AI play a whole game, and ask it why."},
+    {"Scores", "Your finished runs, with their chronicles and replays."},
+    {"Mods", "Choose changes to the rules."},
+    {"Options", "Colours for a light or dark terminal, and keys with or without vi's."},
+    {"Encyclopedia", "How the game works, and every unit, tech and relic."},
+    {"Quit", ""},
+};
+
+enum {
+    MENU_COLUMNS = 20,
+    MENU_INDENT = 5,
+    TITLE_ROWS = BANNER_ROWS + ENTRY_COUNT + 6,
+    TITLE_COLUMNS = 72
+};
+
+static const Manual MANUAL = {
+    "Hexreach", IN_MENU,
+    "You hold a young realm on an unknown map. Barbarians raid it from camps in the fog, and rival "
+    "warlords send their soldiers in waves. Win by taking their capitals, by building the Beacon, "
+    "or by holding out to the last turn.\n\n"
+    "Choose with {up} and {down} or the mouse, and press {accept}. The bottom line of every screen "
+    "shows the keys that apply, and {back} always backs out."};
+
+typedef struct {
+    Lobby lobby;
+    MenuEntry first; /* there may be nothing to continue */
+    Line latest;     /* of the runs to continue */
+    List list;
+} Title;
+
+static void look_for_saves(Title *title)
+{
+    SavedList runs = run_list(), named = practice_list();
+    MenuEntry first = runs.count + named.count > 0 ? ENTRY_CONTINUE : ENTRY_NEW;
+    if (first != title->first)
+        title->list.chosen = 0;
+    title->first = first;
+    title->list.count = (int32_t)(ENTRY_COUNT - first);
+    title->latest = line_of("Go on with a saved game.");
+    if (runs.count > 0 && !runs.items[0].damaged)
+        title->latest = line_of("%s: turn %d of %d.", runs.items[0].label.title,
+                                runs.items[0].label.turn, runs.items[0].label.last_turn);
+    ARRAY_FREE(runs);
+    ARRAY_FREE(named);
+}
+
+static MenuEntry entry_at(const Title *title, int32_t item)
+{
+    return (MenuEntry)((int32_t)title->first + item);
+}
+
+static void draw_entry(const void *context, Pen *pen, int32_t item)
+{
+    const Title *title = context;
+    MenuEntry entry = entry_at(title, item);
+    int32_t mods = entry == ENTRY_MODS ? title->lobby.sources.mods.count : 0;
+    pen->x = MENU_INDENT;
+    pen_print(pen, item == title->list.chosen ? LOOK_STRONG : LOOK_PLAIN, "%s%s",
+              ENTRIES[entry].label, mods ? line_of(" (%d on)", mods).text : "");
+}
+
+/* A honeycomb over the whole screen. */
+static void draw_wallpaper(Canvas *canvas)
+{
+    static const char PATTERN[4][5] = {" / \\", "|   ", " \\ /", "  | "};
+    for (int32_t y = 0; y < canvas->height; y++)
+        for (int32_t x = 0; x < canvas->width; x++)
+            canvas_put(canvas, x, y, (uint32_t)PATTERN[y % 4][x % 4], LOOK_FOG_GRID);
+}
+
+static void draw(Title *title)
+{
+    Ui *ui = title->lobby.ui;
+    Rect screen = ui_clear(ui);
+    cut_bottom(&screen, 1);
+    draw_wallpaper(&ui->canvas);
+    Rect card = rect_centred(screen, TITLE_COLUMNS, TITLE_ROWS + 1);
+    canvas_fill(&ui->canvas, card, LOOK_PLAIN);
+    Pen pen = pen_in(&ui->canvas, cut_top(&card, BANNER_ROWS + 4));
+    pen_newline(&pen);
+    draw_banner(&pen, LOOK_TITLE, BANNER_TITLE);
+    pen_newline(&pen);
+    pen_centre(&pen, LOOK_FAINT, "One realm, one life, one hour.");
+    Rect menu = cut_top(&card, ENTRY_COUNT + 1);
+    menu = (Rect){menu.x + (menu.width - MENU_COLUMNS) / 2, menu.y, MENU_COLUMNS, ENTRY_COUNT};
+    list_draw(&title->list, &ui->canvas, menu, true, draw_entry, title);
+    MenuEntry entry = entry_at(title, title->list.chosen);
+    pen = pen_in(&ui->canvas, card);
+    pen_centre(&pen, LOOK_PLAIN, "%s",
+               entry == ENTRY_CONTINUE ? title->latest.text : ENTRIES[entry].about);
+    DRAW_HINTS(ui, {ACTION_ACCEPT, "choose"}, {ACTION_DOWN, "next"}, {ACTION_BACK, "quit"},
+               {ACTION_HELP, NULL});
+}
+
+static void enter(Lobby *lobby, MenuEntry entry)
+{
+    switch (entry) {
+    case ENTRY_CONTINUE:
+        show_saves(lobby);
+        break;
+    case ENTRY_NEW:
+    case ENTRY_WATCH:
+        show_new_run(lobby, entry == ENTRY_WATCH);
+        break;
+    case ENTRY_DAILY:
+        show_daily(lobby);
+        break;
+    case ENTRY_TUTORIAL:
+        play_tutorial(lobby);
+        break;
+    case ENTRY_SCENARIOS:
+        show_scenarios(lobby);
+        break;
+    case ENTRY_SCORES:
+        show_scores(lobby);
+        break;
+    case ENTRY_MODS:
+        show_mods(lobby);
+        break;
+    case ENTRY_OPTIONS:
+        show_options(lobby->ui);
+        break;
+    case ENTRY_ENCYCLOPEDIA:
+        browse_encyclopedia(lobby->ui, lobby->rules, 100, concept_topic(CONCEPT_BASICS));
+        break;
+    default:
+        lobby->ui->quitting = true;
+    }
+}
+
+static void run_menu(Title *title)
+{
+    Ui *ui = title->lobby.ui;
+    look_for_saves(title);
+    while (!ui->quitting) {
+        draw(title);
+        Input input = screen_wait(ui, &MANUAL);
+        Action action = menu_handle(&title->list, input);
+        int32_t quit = title->list.count - 1;
+        /* One Esc too many from a deeper screen must not end the program. */
+        ui->quitting |= action == ACTION_BACK && title->list.chosen == quit;
+        if (action == ACTION_BACK)
+            title->list.chosen = quit;
+        if (action != ACTION_ACCEPT)
+            continue;
+        enter(&title->lobby, entry_at(title, title->list.chosen));
+        if (!ui->quitting)
+            look_for_saves(title);
+    }
+}
+
+bool show_title(Ui *ui, const RuleSources *sources)
+{
+    Title title = {.lobby = {ui, {.data = sources->data, .scenario = sources->scenario}}};
+    Lobby *lobby = &title.lobby;
+    EACH (const char *, mod, sources->mods)
+        ARRAY_PUSH(lobby->sources.mods, *mod);
+    ui_clear(ui);
+    lobby->rules = lobby_load(lobby, sources);
+    bool loaded = lobby->rules;
+    if (loaded)
+        run_menu(&title);
+    else
+        text_add(&ui->farewell, "hexreach: the rules have errors; 'hexreach check' lists them\n");
+    rules_release(lobby->rules);
+    ARRAY_FREE(lobby->sources.mods);
+    arena_free(&lobby->paths);
+    return loaded;
+}

@@ -1,0 +1,118 @@
+#include "ui/menus/watch_games.h"
+
+#include "ui/play/play.h"
+#include "ui/watch/viewer.h"
+#include "ui/widgets/widgets.h"
+
+/* A series of games, and how the next is to be set up. */
+typedef struct {
+    const GameRequest *request;
+    Match *match; /* as it began */
+    Setup setup;  /* by that match's rules */
+} Series;
+
+static void replace_match(Series *series, Match *match, const Setup *setup)
+{
+    match_free(series->match);
+    series->match = match;
+    series->setup = *setup;
+    if (series->request->idle)
+        match_seat_humans(match, PILOT_IDLE);
+}
+
+/* The same choices under other rules. A size that was chosen by name may have been edited too. */
+static bool translate_setup(const Series *series, const Rules *rules, Setup *setup, Line *why)
+{
+    const World old = {.setup = series->setup, .rules = match_world(series->match)->rules};
+    const SizeRule *size = &old.rules->sizes.items[old.setup.size];
+    Recipe recipe = recipe_of(&old);
+    if (!recipe_setup(&recipe, rules, setup, why))
+        return false;
+    if (size->width == setup->width && size->height == setup->height) {
+        setup_choose_size(setup, rules, setup->size);
+        if (size->civs != old.setup.civs)
+            setup->civs = old.setup.civs;
+    }
+    return true;
+}
+
+static bool reload(Viewer *viewer, Series *series)
+{
+    Report report = {0};
+    const Rules *rules = rules_load(series->request->sources, &report);
+    Setup setup;
+    Line why;
+    bool translated = rules && translate_setup(series, rules, &setup, &why);
+    Match *match = translated ? match_new(rules, &setup, &why) : NULL;
+    if (match) {
+        replace_match(series, match, &setup);
+        viewer->notice = line_of("Reloaded the rules, and restarted this seed.");
+    } else {
+        if (rules)
+            report_error(&report, (Origin){0}, "%s", why.text);
+        Text text = {0};
+        EACH (const Problem, problem, report.problems)
+            text_add(&text, "%s\n", problem->line.text);
+        text_add(&text, "\nThe game goes on by the old rules. Mend the files, and reload again.");
+        show_message(viewer->ui, "The rules do not load", text.bytes);
+        text_free(&text);
+    }
+    rules_release(rules);
+    report_free(&report);
+    return match != NULL;
+}
+
+static bool start_another(Viewer *viewer, Series *series)
+{
+    Line why;
+    series->setup.seed++;
+    Match *match = match_new(match_world(series->match)->rules, &series->setup, &why);
+    if (match) {
+        replace_match(series, match, &series->setup);
+        viewer->paused = false;
+    } else {
+        viewer->notice = line_of("The next seed does not start: %s", why.text);
+        viewer->due = viewer->now + INTERVAL_MS;
+    }
+    return match != NULL;
+}
+
+static void play_taken(Ui *ui, const GameRequest *request, Match *match)
+{
+    bool modded = request->sources->mods.count > 0;
+    Resumed game = play_begin(match, RUN_PRACTICE, modded);
+    run_note_sources(game.run, request->sources);
+    run_mark_assisted(game.run);
+    play_run(ui, &game, NONE);
+}
+
+bool watch_request(Ui *ui, const GameRequest *request)
+{
+    Line why;
+    Match *first = request->load ? save_read(request->load, NULL, &why)
+                                 : match_new(request->rules, &request->setup, &why);
+    if (!first) {
+        text_add(&ui->farewell, "%s\n", why.text);
+        return false;
+    }
+    if (request->setup.endless)
+        match_make_endless(first);
+    Series series = {.request = request};
+    replace_match(&series, first, request->load ? &match_world(first)->setup : &request->setup);
+    Viewer viewer = viewer_new(ui);
+    viewer.restarts = true;
+    viewer.stop_turn = request->turns;
+    viewer_start_live(&viewer, series.match);
+    ViewerExit exit;
+    while ((exit = viewer_run(&viewer)) == EXIT_RELOAD || exit == EXIT_ANOTHER)
+        if (exit == EXIT_RELOAD ? reload(&viewer, &series) : start_another(&viewer, &series))
+            viewer_start_live(&viewer, series.match);
+    if (exit == EXIT_TAKE_OVER)
+        viewer_catch_up(&viewer, series.match, viewer.taken);
+    viewer_free(&viewer);
+    if (exit == EXIT_TAKE_OVER)
+        play_taken(ui, request, series.match);
+    else
+        match_free(series.match);
+    return true;
+}

@@ -1,0 +1,17 @@
+/* Orders for the army as a whole: guard posts, a wave, and the rally point. */
+#ifndef HEXREACH_UI_PLAY_ARMY_ORDERS_H
+#define HEXREACH_UI_PLAY_ARMY_ORDERS_H
+
+#include "ui/play/play_state.h"
+
+/* Offers to make a post under the cursor, or to give one up. */
+void plan_post(Play *play);
+/* Gives up a post of the list. */
+bool drop_post(Play *play, int32_t post);
+/* Sends a wave, or calls one off or home. */
+void plan_wave(Play *play);
+void plan_rally(Play *play);
+/* The attack that it has armed for itself, or NULL. */
+const Attack *planned_attack(const Civ *civ);
+
+#endif

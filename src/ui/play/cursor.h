@@ -1,0 +1,14 @@
+/* Moving the cursor, and questions that are answered with a hex or a number. */
+#ifndef HEXREACH_UI_PLAY_CURSOR_H
+#define HEXREACH_UI_PLAY_CURSOR_H
+
+#include "ui/play/play_state.h"
+
+/* Obeys whatever only moves the cursor or changes the view. True if the input was one of those. */
+bool point_with(Play *play, Input input);
+/* The hex that the player points at, or NONE. */
+Hex ask_hex(Play *play, const Question *question);
+/* A number above 0, or NONE. */
+int32_t ask_number(Play *play, const char *title, const char *text, int32_t usual);
+
+#endif

@@ -1,0 +1,15 @@
+/* Draws the play screen: the top bar, the map, the panel, the log and the hint line. */
+#ifndef HEXREACH_UI_PLAY_DRAW_SCREEN_H
+#define HEXREACH_UI_PLAY_DRAW_SCREEN_H
+
+#include "ui/play/play_state.h"
+
+/* Gives the camera its part of the screen, before anything has been drawn. */
+void screen_place_camera(Play *play);
+void screen_draw(Play *play);
+/* The same with another picture on the map, and other hints for the caller to draw. */
+void screen_draw_scene(Play *play, const MapScene *scene);
+/* Why the question cannot be answered with the hex under the cursor, or NULL. */
+Refusal question_refusal(const Play *play);
+
+#endif

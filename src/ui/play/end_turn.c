@@ -1,0 +1,168 @@
+#include "ui/play/end_turn.h"
+
+#include "match/default_standing_order.h"
+#include "ui/play/draw_screen.h"
+#include "ui/play/escort_prompts.h"
+#include "ui/play/hot_seat.h"
+#include "ui/play/mass_move.h"
+#include "ui/play/next_decision.h"
+#include "ui/widgets/widgets.h"
+
+enum { PASS_MILLISECONDS = 60, WASTE_LINES = 5 };
+
+static bool has_danger(const Agenda *agenda)
+{
+    EACH (const Decision, decision, *agenda)
+        if (decision->kind == DECIDE_DANGER)
+            return true;
+    return false;
+}
+
+static void accept_all_risks(Play *play)
+{
+    EACH (const Decision, decision, play->agenda)
+        if (decision->kind == DECIDE_DANGER)
+            accept_risk(play, piece_of(play->world, decision->id));
+        else if (decision->kind == DECIDE_DEFENCE)
+            ARRAY_PUSH(play->desk->waived.undefended, decision->id);
+    play_refresh(play);
+}
+
+/* Danger comes first, so that a long list cannot hide it. The rest is listed only once a turn. */
+static void list_waste(const Play *play, bool only_danger, Text *text)
+{
+    int32_t pressing = agenda_pressing(&play->agenda), listed = 0;
+    for (int32_t i = 0; i < (only_danger ? 1 : 2) * pressing && listed < WASTE_LINES; i++) {
+        Decision decision = play->agenda.items[i % pressing];
+        if ((decision.kind == DECIDE_DANGER) == (i < pressing)) {
+            text_add(text, "- %s\n", decision_line(play->world, decision).text);
+            listed++;
+        }
+    }
+    if (pressing > listed && !only_danger)
+        text_add(text, "- and %d more\n", pressing - listed);
+}
+
+static bool confirm_waste(Play *play, bool only_danger, bool passing)
+{
+    bool danger = has_danger(&play->agenda);
+    if (agenda_pressing(&play->agenda) == 0 || (only_danger && !danger))
+        return true;
+    Text text = {0};
+    list_waste(play, only_danger, &text);
+    text_add(&text, "Press {next} to see to it, or %s all the same.",
+             passing ? "{pass} again to pass turns" : "{end_turn} to end the turn");
+    const Hint answers[] = {{ACTION_NEXT, "see to it"},
+                            passing ? (Hint){ACTION_PASS, NULL}
+                                    : (Hint){ACTION_END_TURN, "end the turn"}};
+    Input answer = show_caption(play->ui, danger ? "Within reach of an enemy" : "Still undecided",
+                                text_string(&text), IN_MAP | IN_PLAY, answers);
+    text_free(&text);
+    if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
+        answer.action == ACTION_ACCEPT) {
+        play->warned = true;
+        accept_all_risks(play);
+        return true;
+    }
+    play->visited = (Decision){danger ? DECIDE_DANGER : DECIDE_NOTHING, NONE};
+    play->selected = danger ? NONE : play->selected;
+    type_ahead(play, answer);
+    return false;
+}
+
+static void take_up_habits(Play *play)
+{
+    IdList pieces = id_list_copy(&my_civ(play)->facts.pieces);
+    EACH_ID (piece, pieces) {
+        if (!piece_exists(play->world, piece))
+            continue;
+        Command command = {.kind = COMMAND_STANCE,
+                           .civ = play->me,
+                           .piece = piece,
+                           .hex = NONE,
+                           .stance = habit_of(my_match(play), piece_of(play->world, piece))};
+        if (command.stance != STANCE_NONE)
+            match_command(play->game.match, &command);
+    }
+    ARRAY_FREE(pieces);
+}
+
+static int32_t pieces_pressing(const Agenda *agenda)
+{
+    int32_t count = 0;
+    EACH (const Decision, decision, *agenda)
+        count += needs_orders(*decision);
+    return count;
+}
+
+/* Standing orders run first, so that a piece that stops can still use its moves. */
+static void close_turn(Play *play)
+{
+    int32_t waiting = pieces_pressing(&play->agenda);
+    take_up_habits(play);
+    run_standing_orders(play);
+    play->strokes.count = 0;
+    if (match_status(play->game.match) != MATCH_WAITING)
+        return;
+    play_refresh(play);
+    if (has_danger(&play->agenda)) {
+        play->passing = false;
+        screen_draw(play);
+        if (!confirm_waste(play, true, false))
+            return;
+    } else if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
+        play->warned = true;
+        play->passing = false;
+        select_first(play);
+        Line advice = play->notice;
+        const char *why = *play->desk->halts.text
+                              ? play->desk->halts.text
+                              : "A piece has arrived or stopped, with moves left.";
+        notify(play, LOOK_WARNING, "The turn is not over. %s %s", why,
+               *advice.text ? advice.text : "{end_turn} ends it all the same.");
+        play->desk->halts.text[0] = '\0';
+        return;
+    }
+    play->calm_enemies = threats_of_kind(&play->threats, THREAT_GROUP);
+    play->desk->sightings.count = 0;
+    if (give(play, my_command(play, COMMAND_END_TURN)))
+        play->leave = LEAVE_TURN_ENDED;
+}
+
+void ask_to_end_turn(Play *play, bool passing)
+{
+    if (!confirm_waste(play, play->warned, passing))
+        return;
+    play->passing = passing && !is_hot_seat(play);
+    play->calm_decisions = agenda_pressing(&play->agenda);
+    play->desk->stirred = false;
+    close_turn(play);
+}
+
+static bool enemy_is_near(const Play *play)
+{
+    EACH (const Threat, threat, play->threats)
+        if (threat->unopposed || (threat->kind != THREAT_CAMP && threat->away <= NEAR_THREAT))
+            return true;
+    return has_danger(&play->agenda);
+}
+
+static bool keeps_passing(Play *play)
+{
+    if (play->desk->stirred || *play->desk->halts.text || play->desk->messages.count > 0 ||
+        enemy_is_near(play) || agenda_pressing(&play->agenda) > play->calm_decisions ||
+        threats_of_kind(&play->threats, THREAT_GROUP) > play->calm_enemies)
+        return false;
+    screen_draw(play);
+    DRAW_HINTS(play->ui, {ACTION_BACK, "stop passing turns"});
+    return ui_wait(play->ui, IN_MAP | IN_PLAY, PASS_MILLISECONDS).kind == INPUT_NONE;
+}
+
+bool pass_turn_on(Play *play)
+{
+    play->passing = play->passing && keeps_passing(play);
+    bool passing = play->passing;
+    if (passing)
+        close_turn(play);
+    return passing;
+}

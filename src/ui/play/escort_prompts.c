@@ -1,0 +1,225 @@
+#include "ui/play/escort_prompts.h"
+
+#include "ui/map/hex_description.h"
+#include "ui/widgets/widgets.h"
+#include "view/known.h"
+
+/* In hexes: how far off an escort may be, and how much further one seems for having other work. */
+enum { ESCORT_RANGE = 10, BUSY_HEXES = 2 };
+
+/* Either may be NULL. */
+typedef struct {
+    const Piece *group, *ward;
+} Pair;
+
+static const char *name_of(const Play *play, const Piece *piece)
+{
+    return unit_of(play->world, piece)->about.name;
+}
+
+static bool is_settler(const Play *play, const Piece *piece)
+{
+    return unit_of(play->world, piece)->role == ROLE_SETTLER;
+}
+
+static Command escort_command(const Play *play, Pair pair)
+{
+    Command command = my_command(play, COMMAND_STANCE);
+    command.piece = id_of_piece(play->world, pair.group);
+    command.stance = STANCE_ESCORT;
+    command.hex = pair.ward ? pair.ward->hex : NONE;
+    return command;
+}
+
+/* In an enemy's reach, with no moves left: only a guard that comes this turn is of use. */
+static bool is_stranded(const Play *play, const Piece *ward)
+{
+    return ward->moves <= 0 && peril_at(&play->danger, play->world, play->me, ward->hex) > 0;
+}
+
+static const Piece *handiest_group(const Play *play, const Piece *ward)
+{
+    const World *world = play->world;
+    const Piece *best = NULL;
+    int32_t least_trouble = NUMBER_LIMIT;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        int32_t away = distance(world, group->hex, ward->hex);
+        int32_t duties = (group->post != NONE) + (group->moves <= 0 && away > 0) +
+                         (group->health <= FULL_HEALTH / 2) +
+                         2 * (2 * group->soldiers < piece_full_size(world, group)) +
+                         (city_at(world, group->hex) != NULL);
+        bool at_hand = away == 0 && group->post == NONE && !city_at(world, group->hex);
+        int32_t trouble = at_hand ? 0 : 1 + away + BUSY_HEXES * duties;
+        if (unit_of(world, group)->role == ROLE_SOLDIER && !piece_is_naval(world, group) &&
+            !group->wave && group->stance != STANCE_ESCORT && away <= ESCORT_RANGE &&
+            could_travel(world, my_civ(play), group->hex, ward->hex) && trouble < least_trouble &&
+            (!is_stranded(play, ward) || could_guard_now(world, play->paths, group, ward))) {
+            best = group;
+            least_trouble = trouble;
+        }
+    }
+    return best;
+}
+
+/* A settler comes before any other that is not under the cursor. */
+static const Piece *neediest_civilian(const Play *play, const Piece *group)
+{
+    const World *world = play->world;
+    const Piece *best = NULL;
+    int32_t nearest = NUMBER_LIMIT;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (piece_is_group(piece))
+            continue;
+        if (piece->hex == play->desk->cursor)
+            return piece;
+        int32_t away =
+            distance(world, group->hex, piece->hex) + (is_settler(play, piece) ? 0 : ESCORT_RANGE);
+        if (away < nearest && !escort_of(world, piece)) {
+            best = piece;
+            nearest = away;
+        }
+    }
+    return best;
+}
+
+static Pair pair_for(const Play *play, const Piece *piece)
+{
+    return piece_is_group(piece) ? (Pair){piece, neediest_civilian(play, piece)}
+                                 : (Pair){handiest_group(play, piece), piece};
+}
+
+Refusal escort_refusal(const Play *play)
+{
+    Pair pair = pair_for(play, selected_piece(play));
+    if (pair.ward && escort_of(play->world, pair.ward))
+        return "It already has an escort.";
+    if (!pair.group)
+        return is_stranded(play, pair.ward) ? "No free group can get to it this turn."
+                                            : "No group is near enough, and free, to escort it.";
+    Command command = escort_command(play, pair);
+    return command_check(play->world, &command);
+}
+
+void give_escort(Play *play)
+{
+    Pair pair = pair_for(play, selected_piece(play));
+    if (!pair.group || !pair.ward)
+        return;
+    Command command = escort_command(play, pair);
+    const char *group = name_of(play, pair.group), *ward = name_of(play, pair.ward);
+    const City *home = city_at(play->world, pair.group->hex);
+    Line cost = home ? line_of(" That leaves %s unguarded.", home->name) : (Line){""};
+    if (!give(play, command))
+        return;
+    if (piece_of(play->world, command.piece)->stance == STANCE_ESCORT)
+        notify(play, LOOK_PLAIN, "Your %d %s will go wherever the %s goes.%s",
+               piece_of(play->world, command.piece)->soldiers, group, ward, cost.text);
+    else
+        notify(play, LOOK_WARNING, "Your %s can find no way to the %s.", group, ward);
+}
+
+void accept_risk(Play *play, const Piece *civilian)
+{
+    ARRAY_PUSH(play->desk->waived.pieces, civilian->tag.serial);
+}
+
+static int32_t peril_ahead(const Play *play)
+{
+    return intention_peril(&play->intention, play->world, &play->danger, play->me);
+}
+
+/* Raiders come out of the fog, so a settler is at risk outside the borders even with none in sight.
+ */
+static bool ventures_out(const Play *play, const Piece *piece)
+{
+    if (!is_settler(play, piece) || my_civ(play)->facts.cities.count == 0)
+        return false;
+    EACH_ID (hex, play->intention.path) {
+        const Tile *tile = shown_tile(play->world, play->me, hex);
+        const Piece *group = shown_group(play->world, play->me, hex);
+        if (intention_halts(&play->intention, hex_index) && !group &&
+            (!tile || tile->owner != play->me))
+            return true;
+    }
+    return false;
+}
+
+static Choice escort_choice(const Play *play, Pair pair, Line risk)
+{
+    const City *city = city_at(play->world, pair.group->hex);
+    return (Choice){
+        .label = line_of("Take %d %s along as its escort", pair.group->soldiers,
+                         name_of(play, pair.group)),
+        .note = bearing_line(play->world, pair.ward->hex, pair.group->hex),
+        .detail = line_of("%s An escort would have to be beaten first.%s", risk.text,
+                          city ? line_of(" This one is the garrison of %s.", city->name).text : ""),
+        .key = ui_keys(play->ui)->keys[ACTION_ESCORT][0]};
+}
+
+typedef enum { GO_ESCORTED, STAY, GO_ALONE } Answer;
+
+/* The safest answer comes first. */
+static Answer ask_how_to_go(Play *play, Pair pair, int32_t peril)
+{
+    Line risk = peril > 0
+                    ? line_of("It would end a turn within reach of %d %s, and may be captured.",
+                              peril, peril == 1 ? "enemy" : "enemies")
+                    : line_of("Outside your borders, a raider from the fog may capture it.");
+    ChoiceList choices = {0};
+    if (pair.group)
+        ARRAY_PUSH(choices, escort_choice(play, pair, risk));
+    else
+        ARRAY_PUSH(choices, (Choice){.label = line_of("Stay: no group is free to escort it"),
+                                     .detail = risk,
+                                     .value = STAY});
+    ARRAY_PUSH(choices, (Choice){.label = line_of("Go alone"), .detail = risk, .value = GO_ALONE});
+    int32_t chosen = ask_choice(
+        play->ui, line_of("The %s has no escort", name_of(play, pair.ward)).text, &choices, 0);
+    Answer answer = chosen == NONE ? STAY : (Answer)choices.items[chosen].value;
+    ARRAY_FREE(choices);
+    return answer;
+}
+
+bool agree_to_go(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    if (piece_is_group(piece) || escort_of(play->world, piece))
+        return true;
+    Pair pair = pair_for(play, piece);
+    int32_t peril = peril_ahead(play);
+    bool in_vain = !pair.group || piece->tag.serial == play->desk->goes_alone;
+    if (peril == 0 && (in_vain || !ventures_out(play, piece)))
+        return true;
+    Answer answer = ask_how_to_go(play, pair, peril);
+    if (answer == GO_ESCORTED) {
+        give_escort(play);
+        play_refresh(play);
+        return escort_of(play->world, selected_piece(play)) && play->intention.kind == INTEND_GO;
+    }
+    if (answer == GO_ALONE)
+        play->desk->goes_alone = piece->tag.serial;
+    if (answer == GO_ALONE && peril > 0)
+        accept_risk(play, piece);
+    return answer == GO_ALONE;
+}
+
+void write_safety(const Play *play, Pen *pen)
+{
+    const Piece *piece = selected_piece(play), *escort = escort_of(play->world, piece);
+    bool goes = play->intention.kind == INTEND_GO;
+    int32_t peril = goes && !escort ? peril_ahead(play)
+                                    : peril_at(&play->danger, play->world, play->me, piece->hex);
+    if (peril > 0)
+        pen_line(pen, LOOK_BAD, "May be captured %s", goes && !escort ? "on the way" : "here");
+    else if (escort)
+        pen_line(pen, LOOK_GOOD, "Escort: %s",
+                 escort->hex == piece->hex                             ? name_of(play, escort)
+                 : distance(play->world, escort->hex, piece->hex) == 1 ? "beside it, ready"
+                                                                       : "on its way");
+    else if (is_settler(play, piece) && my_civ(play)->facts.cities.count > 0)
+        pen_line(pen, LOOK_WARNING, "%s: press %s",
+                 group_at(play->world, piece->hex) ? "To take an escort" : "No escort",
+                 action_key(ui_keys(play->ui), ACTION_ESCORT).text);
+}

@@ -1,0 +1,271 @@
+#include "ui/play/key_handling.h"
+
+#include "ui/encyclopedia/encyclopedia.h"
+#include "ui/play/army_orders.h"
+#include "ui/play/briefing.h"
+#include "ui/play/cursor.h"
+#include "ui/play/draw_screen.h"
+#include "ui/play/end_turn.h"
+#include "ui/play/enemy_move_playback.h"
+#include "ui/play/hot_seat.h"
+#include "ui/play/mass_move.h"
+#include "ui/play/next_decision.h"
+#include "ui/play/piece_orders.h"
+#include "ui/play/saving.h"
+#include "ui/play/select_and_move.h"
+#include "ui/play/tips.h"
+#include "ui/widgets/help.h"
+
+static const char ABOUT[] =
+    "Move the cursor with the arrows, or {north_west} {north_east} {west} {east} {south_west} "
+    "{south_east} for the six directions. {accept} selects your piece there, or sends the selected "
+    "one to move or attack; the panel first shows the exact result. With the mouse, click to aim "
+    "and click again to go.\n"
+    "{next} goes to whatever needs a decision, {end_turn} ends the turn, and {goal} tells you how "
+    "to win. {army} equips soldiers, and {escort} gives a settler an escort. Workers and scouts "
+    "run themselves until you give them an order. {quit} saves and quits.";
+
+static void undo(Play *play)
+{
+    if (!match_can_undo(play->game.match)) {
+        notify(play, LOOK_WARNING,
+               "There is nothing to undo. An order is final once it reveals, fights or takes "
+               "something.");
+        return;
+    }
+    Stroke stroke =
+        play->strokes.count > 0 ? play->strokes.items[--play->strokes.count] : (Stroke){NONE, 1};
+    while (stroke.commands-- > 0)
+        match_undo(play->game.match);
+    select_piece(play, stroke.piece);
+    if (selected_piece(play))
+        id_list_remove(&play->desk->waived.pieces, play->selected_serial);
+    notify(play, LOOK_PLAIN, "Undone.");
+}
+
+/* Each press takes one more thing off the screen. */
+static void back_out(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    if (play->desk->overlay != OVERLAY_NONE)
+        play->desk->overlay = OVERLAY_NONE;
+    else if (piece && piece->hex != play->desk->cursor)
+        look_at(play, piece->hex);
+    else if (piece || play->tip)
+        play->selected = NONE;
+    else
+        notify(play, LOOK_PLAIN,
+               "{quit} saves and quits, {help} helps, and {commands} lists every command.");
+    play->tip = NULL;
+}
+
+static void right_click_on(Play *play, Hex hex)
+{
+    const Piece *piece = selected_piece(play);
+    if (piece && piece->hex != hex)
+        go_here(play);
+    else if (own_piece_at(play, hex))
+        give_order(play, ACTION_ORDERS);
+    else
+        camera_centre(&play->desk->camera, play->world->grid, hex);
+}
+
+/* Clicks on one hex go through its group, its civilian and its city. */
+static void click_on(Play *play, Hex hex, bool right)
+{
+    const Piece *piece = selected_piece(play);
+    bool again = hex == play->desk->cursor, on_selected = piece && piece->hex == hex;
+    bool has_more = on_selected ? again && piece_is_group(piece) && civilian_at(play->world, hex)
+                                : own_piece_at(play, hex) != NULL;
+    play->desk->cursor = hex;
+    play_follow_cursor(play);
+    if (right)
+        right_click_on(play, hex);
+    else if (has_more)
+        select_here(play);
+    else if (again && on_selected && city_at(play->world, hex))
+        visit_city(play);
+    else if (again)
+        accept_here(play);
+}
+
+static void go_to_next(Play *play, Input input)
+{
+    bool pointed = input.item != NONE && input.item < play->agenda.count;
+    visit_decision(play, pointed ? play->agenda.items[input.item]
+                                 : next_decision(play, input.action == ACTION_NEXT));
+}
+
+static void visit_army(Play *play, const Vantage *vantage)
+{
+    PieceId piece = show_army(play->ui, vantage, play->me);
+    if (piece != NONE)
+        select_piece(play, piece);
+}
+
+static bool open_screen(Play *play, Action action)
+{
+    Vantage vantage = my_vantage(play);
+    switch (action) {
+    case ACTION_HELP:
+        show_map_help(play->ui, play->world, ABOUT, IN_MAP | IN_PLAY);
+        return true;
+    case ACTION_CHARTS:
+        show_charts(play->ui, &vantage);
+        return true;
+    case ACTION_ENCYCLOPEDIA:
+        show_encyclopedia(play->ui, &vantage, play->desk->cursor);
+        return true;
+    case ACTION_RIVALS:
+        show_rivals(play);
+        return true;
+    case ACTION_GOAL:
+        show_goal(play);
+        return true;
+    case ACTION_CITY:
+        visit_city(play);
+        break;
+    case ACTION_TECH:
+        show_techs(play->ui, &vantage, play->me);
+        break;
+    case ACTION_ARMY:
+        visit_army(play, &vantage);
+        break;
+    default:
+        return false;
+    }
+    /* The commands that those screens give are then undone one at a time. */
+    play->strokes.count = 0;
+    return true;
+}
+
+static void replay_sightings(Play *play)
+{
+    if (!play_back(play))
+        notify(play, LOOK_PLAIN, "No enemy did anything in sight since your last turn.");
+}
+
+static void hand_over(Play *play)
+{
+    if (is_hot_seat(play))
+        notify(play, LOOK_WARNING,
+               "Watching would show the other players' lands, so not in hot seat.");
+    else if (ask_confirm(play->ui, "Hand over to the AI?",
+                         "The AI plays your realm while you watch, and you can take it back. "
+                         "The run then no longer scores.",
+                         "hand over"))
+        play->leave = LEAVE_TO_WATCH;
+}
+
+static void resign(Play *play)
+{
+    if (ask_confirm(
+            play->ui, "Resign?",
+            line_of(
+                "The run ends here as a defeat, and cannot be continued. To stop for now and come "
+                "back later, %s saves and quits.",
+                ui_key(play->ui, ACTION_QUIT).text)
+                .text,
+            "resign"))
+        give(play, my_command(play, COMMAND_RESIGN));
+}
+
+static void act(Play *play, Input input)
+{
+    switch (input.action) {
+    case ACTION_ACCEPT:
+        accept_here(play);
+        break;
+    case ACTION_BACK:
+        back_out(play);
+        break;
+    case ACTION_SELECT:
+        select_here(play);
+        break;
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        go_to_next(play, input);
+        break;
+    case ACTION_UNDO:
+        undo(play);
+        break;
+    case ACTION_END_TURN:
+    case ACTION_PASS:
+        ask_to_end_turn(play, input.action == ACTION_PASS);
+        break;
+    case ACTION_MARCH:
+        plan_march(play);
+        break;
+    case ACTION_WAVE:
+        plan_wave(play);
+        break;
+    case ACTION_RALLY:
+        plan_rally(play);
+        break;
+    case ACTION_PLAYBACK:
+        replay_sightings(play);
+        break;
+    case ACTION_SAVE:
+        save_by_name(play);
+        break;
+    case ACTION_LOAD:
+        load_by_name(play);
+        break;
+    case ACTION_HAND_OVER:
+        hand_over(play);
+        break;
+    case ACTION_RESIGN:
+        resign(play);
+        break;
+    case ACTION_TIPS:
+        toggle_tips(play);
+        break;
+    case ACTION_THEME:
+        notify(play, LOOK_PLAIN, "Theme: %s.", ui_step_theme(play->ui, 1));
+        break;
+    case ACTION_PRESET:
+        notify(play, LOOK_PLAIN, "Keys: %s. {help} lists them.", ui_step_keymap(play->ui, 1));
+        break;
+    case ACTION_QUIT:
+        play->ui->quitting = true;
+        break;
+    default:
+        if (input.kind == INPUT_KEY)
+            notify(play, LOOK_FAINT, "%s does nothing here. {help} lists the keys.",
+                   key_line(input.key).text);
+    }
+}
+
+/* A go-to sometimes waits for Enter, so one may follow from habit, and fall on the next group. */
+static bool is_slip(Play *play, Input input)
+{
+    bool slip =
+        play->just_went && input.action == ACTION_ACCEPT && play->intention.kind == INTEND_ATTACK;
+    play->just_went &= input.kind == INPUT_REDRAW;
+    return slip;
+}
+
+void obey(Play *play, Input input)
+{
+    if (is_slip(play, input)) {
+        notify(play, LOOK_WARNING,
+               "{go} has sent the last piece already, and this is the next. {accept} again attacks "
+               "with it.");
+        return;
+    }
+    if (input.action == ACTION_COMMANDS) {
+        input = (Input){.action = ask_command(play->ui, IN_MAP | IN_PLAY), .item = NONE};
+        screen_draw(play);
+    }
+    bool clicked = input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK;
+    Hex hex = clicked ? camera_hex(&play->desk->camera, play->world->grid, input.at) : NONE;
+    if (hex == NONE && point_with(play, input)) {
+        play_follow_cursor(play);
+        return;
+    }
+    if (hex != NONE)
+        click_on(play, hex, input.kind == INPUT_RIGHT_CLICK);
+    else if (!give_order(play, input.action) && !open_screen(play, input.action))
+        act(play, input);
+    play_refresh(play);
+}

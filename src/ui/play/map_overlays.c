@@ -1,0 +1,136 @@
+#include "ui/play/map_overlays.h"
+
+#include "view/known.h"
+
+enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
+
+const char *overlay_legend(const Play *play)
+{
+    static const char *const LEGENDS[OVERLAY_COUNT] = {
+        [OVERLAY_NONE] = "",
+        [OVERLAY_DANGER] = "Danger: enemies that can strike next turn",
+        [OVERLAY_YIELDS] = "Yields: food, production, gold",
+        [OVERLAY_REACH] = "Reach: turns for the selected piece",
+        [OVERLAY_SITES] = "City sites: 9 is best"};
+    Overlay overlay = play->desk->overlay;
+    return overlay == OVERLAY_REACH && !selected_piece(play) ? "Reach: select a piece to see it"
+                                                             : LEGENDS[overlay];
+}
+
+static void add_label(Play *play, Hex hex, Look outline, Look ink, const char *label)
+{
+    Mark mark = {.hex = hex, .outline = outline, .ink = ink};
+    text_copy(mark.label, sizeof mark.label, label);
+    ARRAY_PUSH(play->marks, mark);
+}
+
+static void mark_reach(Play *play, const Piece *piece, bool numbered)
+{
+    bool outlined = play->desk->camera.zoom != ZOOM_OVERVIEW;
+    Mover mover = mover_of(play->world, piece);
+    const IdList *reach = paths_reach(play->paths, play->world, &mover, numbered ? REACH_TURNS : 1);
+    EACH_ID (hex, *reach) {
+        int32_t turns = paths_turns(play->paths, hex);
+        if (!shown_tile(play->world, play->me, hex))
+            continue;
+        if (turns <= 1 && piece->moves > 0)
+            ARRAY_PUSH(play->marks, outlined ? (Mark){.hex = hex, .outline = LOOK_REACH}
+                                             : (Mark){.hex = hex, .wash = LOOK_WITHIN});
+        if (numbered && turns > 0)
+            add_label(play, hex, LOOK_PLAIN, turns == 1 ? LOOK_STRONG : LOOK_REACH,
+                      line_of("%d", turns).text);
+    }
+}
+
+/* Stars along the way, and the number of each turn where it ends. */
+static void mark_path(Play *play)
+{
+    const Intention *intention = &play->intention;
+    EACH_ID (hex, intention->path) {
+        int32_t turn = intention->turns.items[hex_index];
+        bool halts = intention_halts(intention, hex_index);
+        const Tile *tile = shown_tile(play->world, play->me, hex);
+        if (!tile || tile->site == SITE_NONE)
+            add_label(play, hex, LOOK_PLAIN, LOOK_PATH, halts ? line_of("%d", turn).text : "*");
+    }
+}
+
+static void mark_danger(Play *play)
+{
+    for (Hex hex = 0; hex < play->danger.strike.hexes; hex++) {
+        int32_t enemies = least(play->danger.strike.at[hex], 9);
+        if (enemies > 0 && shown_tile(play->world, play->me, hex))
+            ARRAY_PUSH(play->marks,
+                       (Mark){.hex = hex,
+                              .wash = (Look)(LOOK_HEAT + least(1 + enemies / 2, HEAT_LEVELS - 1)),
+                              .label = {(char)('0' + enemies)},
+                              .ink = LOOK_STRONG});
+    }
+}
+
+static void mark_plans(Play *play)
+{
+    const Civ *civ = my_civ(play);
+    EACH (const Post, post, civ->posts)
+        add_label(play, post->hex, LOOK_PLAIN, civ_look(play->world, play->me),
+                  post->line == LINE_FRONT ? "{F}" : "{B}");
+    if (civ->orders.rally != NONE)
+        add_label(play, civ->orders.rally, LOOK_PLAIN, civ_look(play->world, play->me), "{R}");
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_WAVE && threat->hex != NONE)
+            ARRAY_PUSH(play->marks, (Mark){.hex = threat->hex, .outline = LOOK_TARGET});
+}
+
+/* Sites differ by little, so the scale starts from the worst of them. */
+static void spread_worth(Influence *worth)
+{
+    int32_t worst = NUMBER_LIMIT;
+    for (Hex hex = 0; hex < worth->hexes; hex++)
+        if (worth->at[hex] > 0)
+            worst = least(worst, worth->at[hex]);
+    for (Hex hex = 0; hex < worth->hexes; hex++)
+        worth->at[hex] = most(0, worth->at[hex] - worst + 1);
+}
+
+void overlay_survey(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    play->sites.count = 0;
+    if (piece && unit_of(play->world, piece)->role == ROLE_SETTLER)
+        advise_settler(&play->sites, SITES_SHOWN, play->world, play->paths, piece);
+    if (play->desk->overlay == OVERLAY_SITES) {
+        advise_sites(&play->worth, play->world, my_civ(play));
+        spread_worth(&play->worth);
+    }
+}
+
+void overlay_mark(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    Overlay overlay = play->desk->overlay;
+    play->marks.count = 0;
+    if (piece && overlay != OVERLAY_DANGER && overlay != OVERLAY_SITES)
+        mark_reach(play, piece, overlay == OVERLAY_REACH);
+    if (overlay == OVERLAY_DANGER)
+        mark_danger(play);
+    if (overlay == OVERLAY_NONE)
+        EACH_ID (site, play->sites)
+            add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
+    mark_plans(play);
+    if (piece && piece->stance == STANCE_GO && piece->destination != NONE)
+        ARRAY_PUSH(play->marks, (Mark){.hex = piece->destination, .outline = LOOK_PATH});
+    mark_path(play);
+}
+
+MapScene overlay_scene(const Play *play)
+{
+    Overlay overlay = play->desk->overlay;
+    MapScene scene = map_scene(play->world, play->me);
+    scene.cursor = play->desk->cursor;
+    scene.selected = play->selected;
+    scene.marks = &play->marks;
+    scene.yields = overlay == OVERLAY_YIELDS;
+    scene.heat = overlay == OVERLAY_SITES ? play->worth.at : NULL;
+    scene.heat_scale = LOOK_WORTH;
+    return scene;
+}

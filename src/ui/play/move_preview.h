@@ -1,0 +1,50 @@
+/* What a piece would do if it were sent to a hex, by what its civilization knows. */
+#ifndef HEXREACH_UI_PLAY_MOVE_PREVIEW_H
+#define HEXREACH_UI_PLAY_MOVE_PREVIEW_H
+
+#include "game/combat/damage.h"
+#include "view/threat.h"
+
+typedef enum {
+    INTEND_NOTHING,
+    INTEND_REFUSED,
+    INTEND_GO,
+    INTEND_SWAP,
+    INTEND_ATTACK,  /* this turn, at the end of the path */
+    INTEND_APPROACH /* an enemy that is out of reach this turn */
+} IntentionKind;
+
+/* May start zeroed. */
+typedef struct {
+    IntentionKind kind;
+    Refusal refusal;
+    IdList path;
+    IdList turns; /* in which each hex of the path is entered, from 1 */
+    bool has_fight;
+    Fight fight;
+} Intention;
+
+/* `piece` may be NULL. */
+void intention_form(Intention *intention, const World *world, Paths *paths, const Piece *piece,
+                    Hex hex);
+void intention_free(Intention *intention);
+/* Those that the path takes; 0 if there is none. */
+int32_t intention_turns(const Intention *intention);
+/* Whether a turn ends on that step of the path. */
+bool intention_halts(const Intention *intention, int32_t step);
+/* The worst peril_at() of the hexes on which a turn ends. */
+int32_t intention_peril(const Intention *intention, const World *world, const Danger *danger,
+                        CivId civ);
+
+/* Whether a civilization sees an enemy group or city there. */
+bool is_target(const World *world, CivId civ, Hex hex);
+/* Harm done less harm taken. A kill is worth more than its damage, and a city more than any kill.
+ */
+int32_t fight_gain(const Fight *fight);
+/* The best hex from which the piece could attack this turn, with that fight; or NONE. */
+Hex attack_stand(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight);
+/* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
+ * One in a city or a fort strikes only from where it stands, and a garrison only at little cost. */
+Hex best_target(const World *world, Paths *paths, const Piece *piece);
+
+#endif

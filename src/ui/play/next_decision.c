@@ -1,0 +1,173 @@
+#include "ui/play/next_decision.h"
+
+#include "game/military/attack_conditions.h"
+#include "ui/play/draw_screen.h"
+#include "ui/play/escort_prompts.h"
+#include "ui/play/map_overlays.h"
+#include "ui/play/select_and_move.h"
+#include "ui/widgets/widgets.h"
+
+static void open_city(Play *play, CityId city)
+{
+    Vantage vantage = my_vantage(play);
+    show_city(play->ui, &vantage, city);
+    ARRAY_PUSH(play->desk->waived.cities, city);
+    play->strokes.count = 0;
+}
+
+void visit_city(Play *play)
+{
+    open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
+}
+
+/* One answer does for all the cities. */
+static void offer_openings(Play *play)
+{
+    ARRAY(Command) builds = {0};
+    Text text = {0};
+    text_add(&text, "Your advisers would build this now, and then go back to gold or science:\n");
+    EACH_ID (id, my_civ(play)->facts.cities) {
+        const City *city = city_of(play->world, id);
+        BuildingId building = opening_for(my_match(play), city, &play->desk->waived);
+        if (building == NONE)
+            continue;
+        Build build = build_building(building);
+        ARRAY_PUSH(builds,
+                   (Command){COMMAND_BUILD, play->me, .piece = NONE, .city = id, .build = build});
+        ARRAY_PUSH(play->desk->waived.cities, id);
+        text_add(&text, "- %s: %s. %s\n", city->name, build_name(play->world->rules, build),
+                 play->world->rules->buildings.items[building].about.description);
+    }
+    if (ask_confirm(play->ui, "Something new to build", text_string(&text), "build"))
+        EACH (const Command, command, builds)
+            (command == builds.items ? give : give_also)(play, *command);
+    text_free(&text);
+    ARRAY_FREE(builds);
+}
+
+static const char *way_out_of_danger(const Play *play)
+{
+    if (selected_piece(play)->moves > 0)
+        return "Move it away ({overlay} shows the danger), call an escort with {escort}, or risk "
+               "it with {skip}.";
+    if (escort_refusal(play))
+        return "It has no moves left, and no guard can be called in time. {skip} leaves it to "
+               "luck.";
+    return "It has no moves left, but a group on its hex would guard it: {escort} calls one.";
+}
+
+/* A group that can attack is aimed at its best target, so that one key does it. */
+static void take_up(Play *play, Decision decision)
+{
+    select_piece(play, decision.id);
+    if (decision.kind == DECIDE_STRIKE)
+        look_at(play, best_target(play->world, play->paths, selected_piece(play)));
+    if (decision.kind == DECIDE_DANGER)
+        notify(play, LOOK_WARNING, "An enemy may capture this %s. %s",
+               unit_of(play->world, selected_piece(play))->about.name, way_out_of_danger(play));
+    if (decision.kind == DECIDE_ALERT && !*play->notice.text)
+        notify(play, LOOK_WARNING,
+               "Enemies are at a city near this group. Move it to help ({overlay} shows the "
+               "danger), dig in with {fortify}, or let it be with {skip}.");
+    if (decision.kind != DECIDE_SITE || *play->notice.text)
+        return;
+    overlay_survey(play);
+    notify(play, LOOK_SCIENCE, "%s",
+           id_list_find(&play->sites, play->desk->cursor) == 0
+               ? "This is the best site in reach. Press {found} to found a city."
+               : "Press {found} to found a city here, or {automate} to be shown a better site.");
+}
+
+/* The nearest group that no other duty holds, or NONE. */
+static PieceId nearest_defender(const Play *play, Hex hex)
+{
+    const World *world = play->world;
+    PieceId nearest = NONE;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        const Piece *group = piece_of(world, id);
+        if (group_is_idle(world, group) && !piece_is_naval(world, group) &&
+            !city_at(world, group->hex) &&
+            (nearest == NONE || distance(world, group->hex, hex) <
+                                    distance(world, piece_of(world, nearest)->hex, hex)))
+            nearest = id;
+    }
+    return nearest;
+}
+
+static void offer_defender(Play *play, const City *city)
+{
+    select_piece(play, nearest_defender(play, city->hex));
+    look_at(play, city->hex);
+    notify(
+        play, LOOK_WARNING,
+        "The enemy is nearly at %s, and no soldiers are near. %s {rally} gathers new groups there.",
+        city->name,
+        !selected_piece(play)           ? "No group is free, but"
+        : own_piece_at(play, city->hex) ? "{go} sends the nearest free group, and"
+                                        : "{accept} sends the nearest free group, and");
+}
+
+void visit_decision(Play *play, Decision decision)
+{
+    Vantage vantage = my_vantage(play);
+    play->visited = decision;
+    if (decision.kind >= DECIDE_PROMOTION)
+        take_up(play, decision);
+    else
+        play->strokes.count = 0;
+    play_refresh(play);
+    screen_draw(play);
+    switch (decision.kind) {
+    case DECIDE_NOTHING:
+        notify(play, LOOK_PLAIN,
+               "Nothing needs a decision. {end_turn} ends the turn, and {army} lists all your "
+               "pieces.");
+        break;
+    case DECIDE_RELIC:
+        choose_relic(play->ui, &vantage);
+        break;
+    case DECIDE_RESEARCH:
+        show_techs(play->ui, &vantage, play->me);
+        break;
+    case DECIDE_OPENING:
+        offer_openings(play);
+        break;
+    case DECIDE_BUILD:
+        open_city(play, decision.id);
+        break;
+    case DECIDE_DEFENCE:
+        offer_defender(play, city_of(play->world, decision.id));
+        break;
+    case DECIDE_PROMOTION:
+        choose_promotion(play->ui, &vantage, decision.id);
+        break;
+    default:
+        break;
+    }
+}
+
+void select_first(Play *play)
+{
+    play->selected = NONE;
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    play_refresh(play);
+    EACH (const Decision, decision, play->agenda)
+        if (needs_orders(*decision)) {
+            take_up(play, *decision);
+            return;
+        }
+}
+
+void after_order(Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    if (piece)
+        play->desk->last_ordered = piece->tag.serial;
+    if (piece && piece_is_group(piece) && piece->stance != STANCE_NONE)
+        ARRAY_PUSH(play->desk->waived.pieces, piece->tag.serial);
+    play->has_ordered = true;
+    play->tip = NULL;
+    if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||
+        piece->job.kind != JOB_NONE || piece->post != NONE)
+        select_first(play);
+}

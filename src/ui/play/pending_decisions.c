@@ -1,0 +1,214 @@
+#include "ui/play/pending_decisions.h"
+
+#include "match/default_standing_order.h"
+#include "ui/play/move_preview.h"
+
+/* Where its go-to will have taken it by the end of this turn. */
+static Hex next_halt(const World *world, Paths *paths, const Piece *piece)
+{
+    Intention way = {0};
+    Hex halt = piece->hex;
+    intention_form(&way, world, paths, piece, piece->destination);
+    EACH_ID (hex, way.path)
+        halt = way.turns.items[hex_index] <= 1 ? hex : halt;
+    intention_free(&way);
+    return halt;
+}
+
+bool could_guard_now(const World *world, Paths *paths, const Piece *group, const Piece *civilian)
+{
+    if (unit_of(world, group)->role != ROLE_SOLDIER || group->moves <= 0)
+        return false;
+    Mover mover = mover_of(world, group);
+    return paths_find(paths, world, &mover, civilian->hex, 0, 1) != NONE;
+}
+
+static bool could_be_guarded(const World *world, Paths *paths, const Piece *civilian)
+{
+    EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces)
+        if (could_guard_now(world, paths, piece_of(world, id), civilian))
+            return true;
+    return false;
+}
+
+/* An automated worker looks after itself while it can move, and is then worth a question only if a
+ * group could still get to it. */
+static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *piece,
+                         const Danger *danger)
+{
+    const World *world = &match->world;
+    if (piece_is_group(piece))
+        return false;
+    bool walks = piece->stance == STANCE_GO && piece->moves > 0 && !escort_of(world, piece);
+    Hex hex = walks ? next_halt(world, paths, piece) : piece->hex;
+    if (peril_at(danger, world, piece->civ, hex) == 0)
+        return false;
+    bool automated = piece->stance == STANCE_AUTOMATE || habit_of(match, piece) != STANCE_NONE;
+    return !automated || (piece->moves <= 0 && could_be_guarded(world, paths, piece));
+}
+
+static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece,
+                                   bool waived)
+{
+    const World *world = &match->world;
+    if (piece_can_promote(world, piece))
+        return DECIDE_PROMOTION;
+    bool led = piece->wave != 0 || piece->post != NONE ||
+               (piece->stance >= STANCE_HEAL && piece->stance != STANCE_GO);
+    if (piece->moves <= 0 || led || habit_of(match, piece) != STANCE_NONE)
+        return DECIDE_NOTHING;
+    if (!waived && best_target(world, paths, piece) != NONE)
+        return DECIDE_STRIKE;
+    if (!is_without_orders(piece))
+        return DECIDE_NOTHING;
+    if (unit_of(world, piece)->role == ROLE_SETTLER &&
+        !check_city_site(world, piece->civ, piece->hex))
+        return DECIDE_SITE;
+    return piece_is_group(piece) ? DECIDE_IDLE : DECIDE_CIVILIAN;
+}
+
+static bool wants_research(const World *world, const Civ *civ)
+{
+    if (civ->facts.cities.count == 0 || tech_toward(world->rules, civ, civ->research) != NONE)
+        return false;
+    for (TechId tech = 0; tech < world->rules->techs.count; tech++)
+        if (tech_is_open(world->rules, civ, tech))
+            return true;
+    return false;
+}
+
+static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
+{
+    EACH (const Event, event, match->annals.news)
+        if (event->kind == EVENT_TECH_LEARNED && event->civ == civ && event->subject == tech)
+            return event->turn == match->world.turn;
+    return false;
+}
+
+BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived)
+{
+    const World *world = &match->world;
+    if (city->queue.count == 0 || build_cost(world, city->queue.items[0]) > 0 ||
+        id_list_has(&waived->cities, id_of_city(world, city)))
+        return NONE;
+    for (BuildingId id = 0; id < world->rules->buildings.count; id++)
+        if (!check_build(world, city, build_building(id)) &&
+            was_just_learned(match, city->civ, world->rules->buildings.items[id].tech)) {
+            Build advised = advise_build(world, &match->rivals.items[city->civ].realm, city).build;
+            if (same_build(advised, build_building(id)))
+                return id;
+        }
+    return NONE;
+}
+
+static bool wants_defence(const ThreatList *threats, const City *city)
+{
+    EACH (const Threat, threat, *threats)
+        if (threat->unopposed && threat->hex == city->hex && threat->away <= WARNING_TURNS)
+            return true;
+    return false;
+}
+
+static bool is_near_siege(const World *world, const ThreatList *threats, const Piece *group)
+{
+    EACH (const Threat, threat, *threats)
+        if (threat->kind == THREAT_SIEGE && distance(world, group->hex, threat->hex) <= NEAR_THREAT)
+            return !city_at(world, group->hex);
+    return false;
+}
+
+static int compare_decisions(const void *first, const void *second)
+{
+    const Decision *a = first, *b = second;
+    return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : compare_numbers(a->id, b->id);
+}
+
+void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
+                    const Danger *danger, const ThreatList *threats, const Waived *waived)
+{
+    const World *world = &match->world;
+    const Civ *realm = civ_of(world, civ);
+    agenda->count = 0;
+    if (realm->relic_offer.count > 0)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
+    if (wants_research(world, realm))
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
+    bool opening = false;
+    EACH_ID (city, realm->facts.cities) {
+        opening = opening || opening_for(match, city_of(world, city), waived) != NONE;
+        if (city_of(world, city)->queue.count == 0)
+            ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
+        if (wants_defence(threats, city_of(world, city)) && !id_list_has(&waived->undefended, city))
+            ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
+    }
+    if (opening)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_OPENING, NONE});
+    EACH_ID (id, realm->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        bool let_be = id_list_has(&waived->pieces, piece->tag.serial);
+        DecisionKind kind = !let_be && is_in_danger(match, paths, piece, danger)
+                                ? DECIDE_DANGER
+                                : piece_decision(match, paths, piece, let_be);
+        if (kind == DECIDE_IDLE && is_near_siege(world, threats, piece))
+            kind = DECIDE_ALERT;
+        if (kind != DECIDE_NOTHING)
+            ARRAY_PUSH(*agenda, (Decision){kind, id});
+    }
+    ARRAY_SORT(*agenda, compare_decisions);
+}
+
+void waived_renew(Waived *waived, const World *world, const ThreatList *threats)
+{
+    waived->pieces.count = waived->cities.count = 0;
+    for (int32_t i = waived->undefended.count - 1; i >= 0; i--)
+        if (!wants_defence(threats, city_of(world, waived->undefended.items[i])))
+            ARRAY_REMOVE(waived->undefended, i);
+}
+
+void waived_free(Waived *waived)
+{
+    ARRAY_FREE(waived->pieces);
+    ARRAY_FREE(waived->cities);
+    ARRAY_FREE(waived->undefended);
+}
+
+int32_t agenda_pressing(const Agenda *agenda)
+{
+    int32_t count = 0;
+    EACH (const Decision, decision, *agenda)
+        count += decision->kind != DECIDE_IDLE;
+    return count;
+}
+
+Decision agenda_step(const Agenda *agenda, Decision last, bool forward)
+{
+    if (agenda->count == 0)
+        return (Decision){DECIDE_NOTHING, NONE};
+    for (int32_t i = 0; i < agenda->count; i++) {
+        const Decision *decision = &agenda->items[forward ? i : agenda->count - 1 - i];
+        if (compare_decisions(decision, &last) == (forward ? 1 : -1))
+            return *decision;
+    }
+    return agenda->items[forward ? 0 : agenda->count - 1];
+}
+
+Line decision_line(const World *world, Decision decision)
+{
+    static const char *const NEEDS[] = {
+        [DECIDE_PROMOTION] = "promote",  [DECIDE_STRIKE] = "can attack",
+        [DECIDE_ALERT] = "enemy near",   [DECIDE_DANGER] = "may be captured",
+        [DECIDE_SITE] = "found a city?", [DECIDE_CIVILIAN] = "no orders",
+        [DECIDE_IDLE] = "no orders"};
+    if (decision.kind == DECIDE_RELIC)
+        return line_of("Choose a relic");
+    if (decision.kind == DECIDE_RESEARCH)
+        return line_of("Choose research");
+    if (decision.kind == DECIDE_OPENING)
+        return line_of("Something new to build");
+    if (decision.kind == DECIDE_BUILD)
+        return line_of("%s: choose a build", city_of(world, decision.id)->name);
+    if (decision.kind == DECIDE_DEFENCE)
+        return line_of("%s: undefended", city_of(world, decision.id)->name);
+    return line_of("%s: %s", unit_of(world, piece_of(world, decision.id))->about.name,
+                   NEEDS[decision.kind]);
+}

@@ -1,0 +1,147 @@
+/* The play screen's own state, and the small things that all its parts do with it. */
+#ifndef HEXREACH_UI_PLAY_PLAY_STATE_H
+#define HEXREACH_UI_PLAY_PLAY_STATE_H
+
+#include "store/files/tips_shown.h"
+#include "store/replay/replay.h"
+#include "store/run/current_run.h"
+#include "ui/map/draw_map.h"
+#include "ui/play/move_preview.h"
+#include "ui/play/pending_decisions.h"
+#include "ui/screens/screens.h"
+#include "view/incoming_attacks.h"
+
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_DANGER,
+    OVERLAY_YIELDS,
+    OVERLAY_REACH,
+    OVERLAY_SITES,
+    OVERLAY_COUNT
+} Overlay;
+
+/* Something that an enemy did, and which ends of it were in sight at the time. */
+typedef struct {
+    Event event;
+    bool saw_from, saw_at;
+} Sighting;
+
+/* What belongs to one person, and is never shown to another. */
+typedef struct {
+    bool opened; /* it has had a turn on this screen */
+    Camera camera;
+    Hex cursor;
+    Hex last_goal; /* of a journey of several turns, or NONE */
+    Overlay overlay;
+    int32_t last_ordered; /* the serial of a piece */
+    int32_t goes_alone;   /* the serial of the settler last sent out with no escort */
+    IdList marchers;      /* the serials of the groups in the last march */
+    Waived waived;
+    Line halts; /* of the journeys given up as its last turn ended */
+
+    ARRAY(Sighting) sightings; /* since its last turn */
+    IdList messages;           /* of the scenario, not yet shown */
+    bool stirred;              /* there has been major news since its last turn */
+} Desk;
+
+/* The commands that one key gave, which one undo takes back. */
+typedef struct {
+    PieceId piece;
+    int32_t commands;
+} Stroke;
+
+/* A question that is answered by pointing at a hex. */
+typedef struct {
+    const char *prompt, *verb;
+    bool shows_path;
+    Command command; /* with the cursor as its hex, it is checked as the cursor moves */
+} Question;
+
+/* Why the person's turn is no longer on screen. */
+typedef enum { LEAVE_NOT_YET, LEAVE_TURN_ENDED, LEAVE_TO_WATCH, LEAVE_TO_LOAD } Leave;
+
+typedef struct {
+    Ui *ui;
+    Resumed game;
+    Resumed loaded; /* for LEAVE_TO_LOAD */
+    Recorder *recorder;
+    const World *world;
+    Paths *paths;
+    Tips tips;
+    Desk desks[MAX_CIVS];
+    CivId me; /* whose desk is on screen, or NONE */
+    Desk *desk;
+    Leave leave;
+
+    PieceId selected;
+    int32_t selected_serial;
+    const Question *question;
+    bool just_went; /* the last key was a go-to that needed no Enter */
+    Input typed_ahead;
+    Line notice;
+    Look notice_look;
+    const char *tip;
+    int32_t tip_turn, tips_this_turn;
+    ARRAY(Stroke) strokes;
+    Decision visited; /* the last that Tab went to */
+    bool has_ordered; /* this turn */
+    bool warned;      /* of waste, this turn */
+    bool passing;
+    int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
+
+    /* Worked out by play_refresh(). */
+    Agenda agenda;
+    ThreatList threats;
+    Intention intention;
+    MarkList marks;
+    Danger danger;
+    Influence worth; /* of each hex, as a city's site */
+    IdList sites;    /* for the selected settler: a few good ones, well apart, the best first */
+} Play;
+
+static inline const Civ *my_civ(const Play *play)
+{
+    return civ_of(play->world, play->me);
+}
+
+static inline Vantage my_vantage(const Play *play)
+{
+    return vantage_of(play->game.match, play->me);
+}
+
+static inline const MatchState *my_match(const Play *play)
+{
+    return match_state(play->game.match);
+}
+
+/* NULL if there is none. */
+const Piece *selected_piece(const Play *play);
+/* Also moves the cursor to it. NONE selects nothing. */
+void select_piece(Play *play, PieceId piece);
+void look_at(Play *play, Hex hex);
+/* A line for the player, shown until the next key; {action} in it is a key. */
+PRINTF_LIKE(3) void notify(Play *play, Look look, const char *format, ...);
+
+/* For an input that has just dismissed something: if it has a meaning of its own, it is obeyed
+ * next.
+ */
+void type_ahead(Play *play, Input input);
+
+/* A command of the person's, for the selected piece if there is one. */
+Command my_command(const Play *play, CommandKind kind);
+/* Gives it, or says why not. */
+bool give(Play *play, Command command);
+/* The same, as a part of the last stroke: final if that is. */
+bool give_also(Play *play, Command command);
+
+/* The one that the key for the next, or the previous, goes to. */
+Decision next_decision(const Play *play, bool forward);
+
+/* Whether enough groups stand idle to make a wave. */
+bool has_spare_groups(const Play *play);
+/* Brings all that is worked out up to date with the world, the selection and the cursor. */
+void play_refresh(Play *play);
+/* The same when only the cursor or the view has changed. */
+void play_follow_cursor(Play *play);
+
+#endif

@@ -1,0 +1,167 @@
+#include "game/economy/gear_chain.h"
+#include "ui/map/hex_description.h"
+#include "ui/play/briefing.h"
+#include "ui/widgets/widgets.h"
+#include "view/known.h"
+
+/* What has been seen of a rival. The arrays are by Gear. */
+typedef struct {
+    int32_t working[GEAR_COUNT], burnt[GEAR_COUNT], soldiers[GEAR_COUNT];
+    int32_t cities;
+} Dossier;
+
+typedef struct {
+    Dossier of[MAX_CIVS + 1];
+} Dossiers;
+
+static Dossiers gather_dossiers(const World *world, CivId viewer)
+{
+    Dossiers all = {0};
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        const Piece *group = shown_group(world, viewer, hex);
+        if (group && unit_of(world, group)->gear != GEAR_NONE)
+            all.of[group->civ].soldiers[unit_of(world, group)->gear] += group->soldiers;
+        const Tile *tile = shown_tile(world, viewer, hex);
+        if (!tile || tile->owner == NONE)
+            continue;
+        Dossier *dossier = &all.of[tile->owner];
+        dossier->cities += tile->site == SITE_CITY;
+        Gear gear = gear_of_supply(tile_supply(world->rules, *tile));
+        if (gear != GEAR_NONE && tile_has_extractor(world->rules, *tile))
+            (tile->pillaged ? dossier->burnt : dossier->working)[gear]++;
+    }
+    return all;
+}
+
+static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
+{
+    int32_t working = dossier->working[gear], burnt = dossier->burnt[gear];
+    pen_print(pen, gear_look(gear), "%s: ", gear == GEAR_IRON ? "Iron" : "Hides");
+    if (working > 0)
+        pen_print(pen, LOOK_PLAIN, "%d source%s%s", working, plural(working),
+                  burnt > 0 ? ", " : "");
+    if (burnt > 0)
+        pen_print(pen, LOOK_BURNT, "%d burnt", burnt);
+    pen_line(pen, LOOK_FAINT, "%s", working + burnt == 0 ? "no source seen" : "");
+}
+
+static bool musters_assault(const Play *play, CivId rival)
+{
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_ASSAULT && threat->civ == rival)
+            return true;
+    return false;
+}
+
+/* Its muster is under the fog, so the next wave is judged by the pace of those before. */
+static void write_next_wave(const Play *play, Pen *pen, CivId rival)
+{
+    const Event *first = NULL, *last = NULL;
+    int32_t waves = 0;
+    EACH (const Event, event, my_match(play)->annals.news)
+        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival &&
+            event->other == play->me) {
+            first = first ? first : event;
+            last = event;
+            waves++;
+        }
+    if (!last) {
+        pen_line(pen, LOOK_FAINT, "No wave sent at you yet");
+        return;
+    }
+    pen_wrap(pen, LOOK_PLAIN, "Last wave: %d, in turn %d", last->amount, last->turn);
+    int32_t due = last->turn + (waves > 1 ? (last->turn - first->turn) / (waves - 1) : last->turn);
+    if (musters_assault(play, rival))
+        pen_wrap(pen, LOOK_WARNING, "Next: its final assault");
+    else if (due > play->world->last_turn && !play->world->setup.endless)
+        pen_wrap(pen, LOOK_PLAIN, "No more, at that pace");
+    else if (due > play->world->turn)
+        pen_wrap(pen, LOOK_WARNING, "Next, at that pace: turn %d", due);
+    else
+        pen_wrap(pen, LOOK_WARNING, "Next, at that pace: soon");
+}
+
+static void write_dossier(const Play *play, Pen *pen, CivId rival, const Dossier *dossier)
+{
+    write_sources(pen, dossier, GEAR_IRON);
+    write_sources(pen, dossier, GEAR_LEATHER);
+    if (dossier->soldiers[GEAR_IRON] + dossier->soldiers[GEAR_LEATHER] > 0)
+        pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", dossier->soldiers[GEAR_IRON],
+                 dossier->soldiers[GEAR_LEATHER]);
+    write_next_wave(play, pen, rival);
+}
+
+void brief_rival(const Play *play, Pen *pen, CivId rival)
+{
+    const Dossiers dossiers = gather_dossiers(play->world, play->me);
+    write_dossier(play, pen, rival, &dossiers.of[rival]);
+}
+
+/* A Beacon is proclaimed to all, and with it where. */
+void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
+{
+    const World *world = play->world;
+    CityId home = nearest_city(world, beacon->hex, civ_bit(play->me));
+    Line where = home == NONE
+                     ? line_of("%s", "")
+                     : line_of(", %s of %s",
+                               bearing_line(world, city_of(world, home)->hex, beacon->hex).text,
+                               city_of(world, home)->name);
+    Line stakes =
+        beacon->arrived
+            ? line_of("Take that city by turn %d, or you lose.", world->turn + beacon->away)
+        : !beacon->stalled
+            ? line_of("At this pace it wins in turn %d.", world->turn + beacon->away)
+            : line_of("It wins if it then stands for %d turns.", world->rules->game.beacon_turns);
+    pen_wrap(pen, LOOK_BAD, "%s's Beacon is %s at %s%s. %s", civ_of(world, beacon->civ)->name,
+             beacon->arrived ? "lit" : "rising", city_at(world, beacon->hex)->name, where.text,
+             stakes.text);
+}
+
+static void write_rival(const Play *play, Pen *pen, CivId id, const Dossier *dossier)
+{
+    const World *world = play->world;
+    const Civ *rival = civ_of(world, id);
+    pen_print(pen, civ_look(world, id), "%s ", rival->name);
+    pen_heading(pen, "%s",
+                !rival->alive                     ? "is out"
+                : are_allies(world, play->me, id) ? "is your ally"
+                                                  : "is your enemy");
+    if (!rival->alive || are_allies(world, play->me, id))
+        return;
+    if (rival->warlord != NONE && rival->control != CONTROL_HUMAN) {
+        const About *warlord = &world->rules->warlords.items[rival->warlord].about;
+        pen_flow(pen, LOOK_STRONG, warlord->name);
+        pen_wrap(pen, LOOK_PLAIN, ". %s", warlord->description);
+    }
+    int32_t cities = dossier->cities;
+    pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
+    write_dossier(play, pen, id, dossier);
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_WAVE && threat->civ == id)
+            pen_line(pen, LOOK_BAD, "A wave of %d is coming for you%s.", threat->soldiers,
+                     threat->left < threat->soldiers
+                         ? line_of("; about %d are left", most(threat->left, threat->in_sight)).text
+                         : "");
+        else if (threat->kind == THREAT_BEACON && threat->civ == id)
+            brief_beacon(play, pen, threat);
+}
+
+static void write_rivals(const void *context, Pen *pen)
+{
+    const Play *play = context;
+    const Dossiers dossiers = gather_dossiers(play->world, play->me);
+    pen_wrap(pen, LOOK_FAINT,
+             "A soldier takes one gear, and gear comes from iron and hides on the map. Pillage a "
+             "source, and the next wave comes later or weaker.");
+    for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
+        if (civ != play->me) {
+            pen_newline(pen);
+            write_rival(play, pen, civ, &dossiers.of[civ]);
+        }
+}
+
+void show_rivals(Play *play)
+{
+    show_page(play->ui, "Rivals: what you know", write_rivals, play);
+}

@@ -1,0 +1,294 @@
+#include "ui/play/select_and_move.h"
+
+#include "match/default_standing_order.h"
+#include "ui/play/escort_prompts.h"
+#include "ui/play/mass_move.h"
+#include "ui/play/next_decision.h"
+#include "ui/play/piece_orders.h"
+#include "ui/widgets/widgets.h"
+#include "view/known.h"
+
+const Piece *own_piece_at(const Play *play, Hex hex)
+{
+    const Piece *piece = shown_piece(play->world, play->me, hex);
+    return piece && piece->civ == play->me ? piece : NULL;
+}
+
+void select_here(Play *play)
+{
+    const Piece *piece = own_piece_at(play, play->desk->cursor);
+    if (!piece) {
+        notify(play, LOOK_WARNING, "You have no piece there.");
+        return;
+    }
+    const Piece *civilian = civilian_at(play->world, piece->hex);
+    select_piece(play, id_of_piece(play->world,
+                                   piece == selected_piece(play) && civilian ? civilian : piece));
+}
+
+typedef enum {
+    ACCEPT_NOTHING,
+    ACCEPT_ORDERS,
+    ACCEPT_SELECT,
+    ACCEPT_CITY,
+    ACCEPT_AIM,
+    ACCEPT_GO
+} Acceptance;
+
+static Acceptance acceptance_of(const Play *play)
+{
+    Hex hex = play->desk->cursor;
+    const Piece *piece = selected_piece(play);
+    if (piece && piece->hex == hex)
+        return ACCEPT_ORDERS;
+    if (own_piece_at(play, hex))
+        return ACCEPT_SELECT;
+    if (piece)
+        return ACCEPT_GO;
+    if (is_target(play->world, play->me, hex))
+        return ACCEPT_AIM;
+    const Tile *tile = shown_tile(play->world, play->me, hex);
+    return tile && tile->site == SITE_CITY && tile->owner == play->me ? ACCEPT_CITY
+                                                                      : ACCEPT_NOTHING;
+}
+
+const char *accept_verb(const Play *play)
+{
+    static const char *const VERBS[] = {[ACCEPT_NOTHING] = "select",
+                                        [ACCEPT_AIM] = "aim",
+                                        [ACCEPT_ORDERS] = "orders",
+                                        [ACCEPT_SELECT] = "select",
+                                        [ACCEPT_CITY] = "city"};
+    static const char *const WAYS[] = {
+        [INTEND_NOTHING] = "cannot", [INTEND_REFUSED] = "cannot", [INTEND_GO] = "go here",
+        [INTEND_SWAP] = "swap",      [INTEND_ATTACK] = "attack",  [INTEND_APPROACH] = "advance"};
+    Acceptance acceptance = acceptance_of(play);
+    return acceptance == ACCEPT_GO ? WAYS[play->intention.kind] : VERBS[acceptance];
+}
+
+/* NONE if no group can attack it this turn, and live. */
+static PieceId best_attacker(Play *play, Hex target)
+{
+    PieceId best = NONE;
+    int32_t best_gain = 0;
+    EACH_ID (id, my_civ(play)->facts.pieces) {
+        Fight fight;
+        if (attack_stand(play->world, play->paths, piece_of(play->world, id), target, &fight) !=
+                NONE &&
+            fight.attacker.soldiers_after > 0 && (best == NONE || fight_gain(&fight) > best_gain)) {
+            best = id;
+            best_gain = fight_gain(&fight);
+        }
+    }
+    return best;
+}
+
+/* False if `attacker` is NONE. */
+static bool aim_at(Play *play, PieceId attacker, Hex target)
+{
+    if (attacker == NONE)
+        return false;
+    select_piece(play, attacker);
+    look_at(play, target);
+    play_refresh(play);
+    return true;
+}
+
+void offer_attacker(Play *play)
+{
+    Hex target = play->desk->cursor;
+    play_follow_cursor(play);
+    if (play->intention.kind == INTEND_ATTACK || !is_target(play->world, play->me, target))
+        return;
+    const Piece *was = selected_piece(play);
+    PieceId attacker = best_attacker(play, target);
+    /* The group in hand is not given up for scouts. */
+    if (was && piece_is_group(was) && attacker != NONE &&
+        unit_of(play->world, piece_of(play->world, attacker))->role == ROLE_SCOUT)
+        return;
+    if (aim_at(play, attacker, target) && was)
+        notify(play, LOOK_WARNING,
+               "The piece that you had selected cannot attack it this turn. These %d %s can.",
+               selected_piece(play)->soldiers,
+               unit_of(play->world, selected_piece(play))->about.name);
+}
+
+void accept_here(Play *play)
+{
+    switch (acceptance_of(play)) {
+    case ACCEPT_ORDERS:
+        give_order(play, ACTION_ORDERS);
+        break;
+    case ACCEPT_SELECT:
+        select_here(play);
+        break;
+    case ACCEPT_CITY:
+        visit_city(play);
+        break;
+    case ACCEPT_AIM:
+        if (!aim_at(play, best_attacker(play, play->desk->cursor), play->desk->cursor))
+            notify(play, LOOK_WARNING, "None of your groups can attack it this turn, and live.");
+        break;
+    case ACCEPT_GO:
+        go_here(play);
+        break;
+    case ACCEPT_NOTHING:
+        notify(play, LOOK_PLAIN, "You have no piece there. {next} goes to one that needs orders.");
+    }
+}
+
+/* One that is in danger does not wait for its escort to come. */
+static bool keeps_to_escort(const Play *play)
+{
+    const Piece *piece = selected_piece(play);
+    return escort_of(play->world, piece) &&
+           peril_at(&play->danger, play->world, play->me, piece->hex) == 0;
+}
+
+static void tell_of_journey(Play *play, Hex start, Hex goal)
+{
+    const Piece *piece = selected_piece(play);
+    if (!piece)
+        return;
+    const char *name = unit_of(play->world, piece)->about.name;
+    if (piece->stance != STANCE_GO) {
+        const char *why = why_stopped(play, piece, goal);
+        if (why)
+            notify(play, LOOK_WARNING, "Your %s stopped: %s.", name, why);
+        return;
+    }
+    const Piece *escort = escort_of(play->world, piece);
+    if (escort && piece->hex == start)
+        notify(play, LOOK_PLAIN, "Your %s will set out once its escort is ready.", name);
+    else if (escort)
+        notify(play, LOOK_PLAIN, "Your %s set out with its escort.", name);
+    else if (play->intention.kind == INTEND_APPROACH)
+        notify(play, LOOK_PLAIN,
+               "Your %s set out for where the enemy now stands. If it moves, aim again.", name);
+    else
+        notify(play, LOOK_PLAIN, "Your %s set out, to arrive in %s.", name,
+               count_line(intention_turns(&play->intention), "turn").text);
+}
+
+/* Walks this turn's part of the path; the rest becomes a standing order. */
+static void travel(Play *play)
+{
+    const IdList *path = &play->intention.path;
+    Hex start = selected_piece(play)->hex, goal = path->items[path->count - 1];
+    Command move = my_command(play, COMMAND_MOVE), journey = my_command(play, COMMAND_STANCE);
+    move.path = path;
+    journey.stance = STANCE_GO;
+    journey.hex = goal;
+    if (command_check(play->world, &move) || keeps_to_escort(play)) {
+        if (give(play, journey))
+            tell_of_journey(play, start, goal);
+        return;
+    }
+    give(play, move);
+    const Piece *piece = selected_piece(play);
+    if (!piece || piece->hex == goal)
+        return;
+    int32_t step = id_list_find(path, piece->hex) + 1;
+    bool surprised = piece->moves > 0 && play->intention.turns.items[step] == 1 &&
+                     !own_piece_at(play, path->items[step]);
+    if (surprised)
+        notify(play, LOOK_WARNING,
+               "It stopped short: there is something in the way, or an enemy in sight.");
+    else if (!command_check(play->world, &journey) && give_also(play, journey))
+        tell_of_journey(play, start, goal);
+}
+
+static bool same_result(const Side *a, const Side *b)
+{
+    return a->soldiers_after == b->soldiers_after && a->health_after == b->health_after;
+}
+
+/* The walk up to the enemy may reveal more of them, and then the player must choose again. */
+static void strike(Play *play, Hex target)
+{
+    const Fight promised = play->intention.fight;
+    if (promised.attacker.soldiers_after == 0 &&
+        !ask_confirm(
+            play->ui, "A hopeless attack",
+            line_of("Your %s will all die.", unit_of(play->world, selected_piece(play))->about.name)
+                .text,
+            "attack all the same"))
+        return;
+    if (play->intention.path.count > 0) {
+        travel(play);
+        intention_form(&play->intention, play->world, play->paths, selected_piece(play), target);
+        const Intention *now = &play->intention;
+        if (now->kind != INTEND_ATTACK || now->path.count > 0 ||
+            !same_result(&now->fight.attacker, &promised.attacker) ||
+            !same_result(&now->fight.defender, &promised.defender)) {
+            notify(play, LOOK_WARNING,
+                   "It stopped short of the attack: things are not as they looked.");
+            return;
+        }
+    }
+    Command attack = my_command(play, COMMAND_ATTACK);
+    attack.hex = target;
+    give(play, attack);
+}
+
+/* Walking toward one enemy would throw away an attack on another. */
+static bool agrees_to_advance(Play *play)
+{
+    const World *world = play->world;
+    Hex target = play->intention.kind == INTEND_APPROACH
+                     ? best_target(world, play->paths, selected_piece(play))
+                     : NONE;
+    if (target == NONE)
+        return true;
+    const City *city = city_at(world, target);
+    Line text = line_of("That enemy is out of reach this turn, but this group can attack %s%s now. "
+                        "%s aims at that instead.",
+                        city ? "" : "the ",
+                        city ? city->name : unit_of(world, group_at(world, target))->about.name,
+                        ui_key(play->ui, ACTION_BACK).text);
+    bool agreed = ask_confirm(play->ui, "Give up an attack?", text.text, "advance all the same");
+    if (!agreed)
+        look_at(play, target);
+    return agreed;
+}
+
+void go_here(Play *play)
+{
+    Hex hex = play->desk->cursor;
+    Command swap = my_command(play, COMMAND_SWAP);
+    swap.hex = hex;
+    int32_t strokes = play->strokes.count;
+    const Piece *piece = selected_piece(play);
+    Stance habit = !piece                         ? STANCE_NONE
+                   : piece->stance == STANCE_NONE ? habit_of(my_match(play), piece)
+                                                  : piece->stance;
+    switch (play->intention.kind) {
+    case INTEND_NOTHING:
+        break;
+    case INTEND_REFUSED:
+        notify(play, LOOK_WARNING, "%s", play->intention.refusal);
+        break;
+    case INTEND_SWAP:
+        give(play, swap);
+        break;
+    case INTEND_ATTACK:
+        strike(play, hex);
+        break;
+    case INTEND_GO:
+    case INTEND_APPROACH:
+        if (!agrees_to_advance(play) || !agree_to_go(play))
+            break;
+        if (intention_turns(&play->intention) > 1)
+            play->desk->last_goal = hex;
+        travel(play);
+        break;
+    }
+    if (play->strokes.count == strokes)
+        return;
+    Line said = play->notice;
+    if (selected_piece(play) && (habit == STANCE_EXPLORE || habit == STANCE_AUTOMATE))
+        notify(play, LOOK_PLAIN, "%s%sIt now waits for your orders; %s by itself again.", said.text,
+               *said.text ? " " : "",
+               habit == STANCE_EXPLORE ? "{explore} has it explore" : "{automate} has it work");
+    after_order(play);
+}

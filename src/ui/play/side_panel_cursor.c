@@ -1,0 +1,168 @@
+#include "match/default_standing_order.h"
+#include "ui/map/hex_description.h"
+#include "ui/play/briefing.h"
+#include "ui/play/escort_prompts.h"
+#include "ui/play/piece_orders.h"
+#include "ui/play/side_panel_parts.h"
+#include "view/known.h"
+
+/* A city or the preview of a fight needs the room, and gives the strength that counts. */
+static void write_piece(const Play *play, Pen *pen, const Piece *piece)
+{
+    bool garrison = piece != selected_piece(play) && city_at(play->world, piece->hex);
+    /* A friend on the way of the selected piece is told of in full once it is selected itself. */
+    const Piece *selected = selected_piece(play);
+    bool in_passing = selected && piece->civ == play->me && piece->hex != selected->hex;
+    if (play->intention.has_fight || garrison || in_passing)
+        describe_in_brief(pen, play->world, play->me, piece);
+    else
+        describe_piece(pen, play->world, play->me, piece);
+}
+
+void write_selected(const Play *play, Pen *pen)
+{
+    const Piece *piece = selected_piece(play);
+    if (!piece)
+        return;
+    pen_link(pen, ACTION_ORDERS, NONE);
+    write_piece(play, pen, piece);
+    if (!piece_is_group(piece))
+        write_safety(play, pen);
+    Stance habit = habit_of(my_match(play), piece);
+    if (habit != STANCE_NONE)
+        pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
+                 habit == STANCE_EXPLORE ? "explore" : "work");
+    else if (piece->stance == STANCE_GO && piece->moves > 0 && !play->intention.has_fight)
+        pen_line(pen, LOOK_SCIENCE, "Walks on as the turn ends");
+    if (!play->intention.has_fight && can_upgrade(play)) {
+        pen_link(pen, ACTION_UPGRADE, NONE);
+        UnitId unit = upgrade_target(play->world, piece);
+        pen_print(pen, LOOK_KEY, "%s", action_key(ui_keys(play->ui), ACTION_UPGRADE).text);
+        pen_wrap(pen, LOOK_GOLD, " upgrade: %s, %dg",
+                 play->world->rules->units.items[unit].about.name,
+                 upgrade_cost(play->world, piece, unit).gold);
+    }
+}
+
+static void write_wants(const Play *play, Pen *pen, const Piece *piece)
+{
+    const World *world = play->world;
+    const Intent *intent =
+        piece->civ == barbarians_of(world)
+            ? barbarian_intent(&my_match(play)->barbarians, world, id_of_piece(world, piece))
+            : NULL;
+    const Wave *wave = piece->wave ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
+    pen->indent = 2;
+    if (intent)
+        pen_wrap(pen, LOOK_WARNING, "Wants to %s", intent_line(world, intent, play->me).text);
+    else if (wave && wave->victim == play->me)
+        pen_wrap(pen, LOOK_WARNING,
+                 wave->state < WAVE_RETURNING ? "In a wave against you" : "Going home");
+    pen->indent = 0;
+}
+
+static void write_route(const Play *play, Pen *pen)
+{
+    const Intention *intention = &play->intention;
+    int32_t turns = intention_turns(intention);
+    if (intention->kind == INTEND_REFUSED)
+        pen_wrap(pen, LOOK_WARNING, "%s", intention->refusal);
+    else if (intention->kind == INTEND_APPROACH)
+        pen_line(pen, LOOK_PATH, "Out of reach this turn");
+    else if (intention->kind == INTEND_GO && turns <= 1)
+        pen_line(pen, LOOK_PLAIN, "Arrives this turn");
+    else if (intention->kind == INTEND_GO)
+        pen_line(pen, LOOK_PLAIN, "Arrives in %d turns", turns);
+    const Piece *piece = selected_piece(play);
+    const City *home = intention->path.count > 0 && piece_is_group(piece)
+                           ? city_at(play->world, piece->hex)
+                           : NULL;
+    if (home)
+        pen_line(pen, LOOK_WARNING, "Leaves %s unguarded", home->name);
+    else if (intention->kind == INTEND_ATTACK && intention->path.count > 0 && piece->dug_in > 0)
+        pen_line(pen, LOOK_WARNING, "Leaves its fortified hex");
+    bool walks =
+        intention->kind != INTEND_APPROACH && intention->path.count > 0 && piece_is_group(piece);
+    Hex hex = walks ? intention->path.items[intention->path.count - 1] : NONE;
+    int32_t enemies = walks ? play->danger.strike.at[hex] : 0;
+    /* One that the attack destroys is no danger after it. */
+    const Fight *fight = &intention->fight;
+    if (intention->kind == INTEND_ATTACK &&
+        (fight->at_city ? fight->city_falls : fight->defender.soldiers_after == 0))
+        enemies--;
+    if (enemies > 0 && !shown_city(play->world, play->me, hex))
+        pen_wrap(pen, LOOK_BAD, "Ends in reach of %d %s", enemies,
+                 enemies == 1 ? "enemy" : "enemies");
+}
+
+static void write_hex(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    Hex hex = play->desk->cursor;
+    describe_city(pen, world, play->me, hex);
+    const Piece *pieces[] = {shown_group(world, play->me, hex),
+                             shown_civilian(world, play->me, hex)};
+    for (int32_t i = 0; i < COUNT_OF(pieces); i++)
+        if (pieces[i] && pieces[i] != selected_piece(play)) {
+            write_piece(play, pen, pieces[i]);
+            write_wants(play, pen, pieces[i]);
+        }
+    CivSet senders = 0;
+    EACH (const Threat, threat, play->threats)
+        senders |= threat->kind == THREAT_WAVE && threat->hex == hex ? civ_bit(threat->civ) : 0;
+    for (; senders; senders &= senders - 1)
+        pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, __builtin_ctz(senders))->name);
+    if (play->intention.has_fight || shown_city(world, play->me, hex))
+        describe_cover(pen, world, play->me, hex);
+    else
+        describe_ground(pen, world, play->me, hex);
+}
+
+static bool is_on_selected(const Play *play)
+{
+    return selected_piece(play) && selected_piece(play)->hex == play->desk->cursor;
+}
+
+void write_here(const Play *play, Pen *pen)
+{
+    if (!is_on_selected(play))
+        return;
+    pen_heading(pen, "Here");
+    write_hex(play, pen);
+}
+
+void write_cursor(const Play *play, Pen *pen)
+{
+    if (is_on_selected(play))
+        return;
+    if (selected_piece(play))
+        pen_heading(pen, "%s",
+                    is_target(play->world, play->me, play->desk->cursor) ? "Target" : "Cursor");
+    write_route(play, pen);
+    write_hex(play, pen);
+}
+
+void write_fight(const Play *play, Pen *pen)
+{
+    if (!play->intention.has_fight)
+        return;
+    pen_line(pen, LOOK_TITLE,
+             "%s:", play->intention.kind == INTEND_ATTACK ? "If you attack" : "If you attacked");
+    describe_fight(pen, &play->intention.fight);
+}
+
+void write_rival(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    Hex hex = play->desk->cursor;
+    const Piece *piece = shown_piece(world, play->me, hex);
+    const Tile *tile = shown_tile(world, play->me, hex);
+    /* While a piece is being steered, land is only somewhere to walk. */
+    bool tells = tile && (!selected_piece(play) || tile->site == SITE_CITY);
+    CivId rival = piece && piece->civ != play->me ? piece->civ : tells ? tile->owner : NONE;
+    if (!are_enemies(world, play->me, rival) || rival == barbarians_of(world) ||
+        !civ_of(world, rival)->alive)
+        return;
+    pen_line(pen, LOOK_TITLE, "Known of %s:", civ_of(world, rival)->name);
+    brief_rival(play, pen, rival);
+}

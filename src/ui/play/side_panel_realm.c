@@ -1,0 +1,248 @@
+#include "game/military/attack_conditions.h"
+#include "text/status_text.h"
+#include "ui/map/hex_description.h"
+#include "ui/map/symbols.h"
+#include "ui/play/army_orders.h"
+#include "ui/play/select_and_move.h"
+#include "ui/play/side_panel_parts.h"
+#include "view/known.h"
+
+#include <string.h>
+
+enum { MAX_LISTED = 7 };
+
+/* The first of them that fits the rest of the line, or else the last. */
+static void write_fitting(Pen *pen, Look look, const Line *lines, int32_t count)
+{
+    int32_t i = 0;
+    while (i < count - 1 && text_columns(lines[i].text) > pen->area.width - pen->x)
+        i++;
+    pen_line(pen, look, "%s", lines[i].text);
+}
+#define WRITE_FITTING(pen, look, ...)                                                              \
+    write_fitting(pen, look, (const Line[]){__VA_ARGS__}, COUNT_OF(((const Line[]){__VA_ARGS__})))
+
+/* Losses under the fog are not known, so what is left of a wave is a guess. */
+static void write_size(const Play *play, Pen *pen, const Threat *threat)
+{
+    const char *name = civ_of(play->world, threat->civ)->name;
+    if (threat->kind == THREAT_ASSAULT)
+        pen_line(pen, LOOK_BAD, "! %s: %d mustering", name, threat->soldiers);
+    else if (threat->in_sight >= threat->left && threat->in_sight > 0)
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: all %d sighted", name, threat->in_sight),
+                      line_of("! %s: %d seen", name, threat->in_sight));
+    else if (threat->in_sight > 0)
+        WRITE_FITTING(pen, LOOK_BAD,
+                      line_of("! %s: %d of ~%d sighted", name, threat->in_sight, threat->left),
+                      line_of("! %s: %d of ~%d seen", name, threat->in_sight, threat->left),
+                      line_of("! %s: %d seen", name, threat->in_sight));
+    else if (threat->arrived || threat->left < threat->soldiers)
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: ~%d left, unseen", name, threat->left),
+                      line_of("! %s: ~%d left", name, threat->left));
+    else
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s sent %d soldiers", name, threat->soldiers),
+                      line_of("! %s sent %d", name, threat->soldiers));
+}
+
+/* What it is bound for, when, and from where. */
+static void write_course(const Play *play, Pen *pen, const Threat *threat)
+{
+    const World *world = play->world;
+    Line when = threat->arrived    ? line_of("now")
+                : threat->away > 0 ? line_of("~turn %d", world->turn + threat->away)
+                                   : line_of("any turn");
+    if (threat->hex == NONE) {
+        pen_line(pen, LOOK_BAD, "  %s", when.text);
+        return;
+    }
+    const Piece *quarry = threat->hunts && !shown_city(world, play->me, threat->hex)
+                              ? own_piece_at(play, threat->hex)
+                              : NULL;
+    Line aim = quarry ? line_of("at your %s", unit_of(world, quarry)->about.name)
+                      : place_line(world, threat->hex, play->me);
+    const char *of = strstr(aim.text, " of ");
+    Line near = quarry ? line_of("at your group")
+                : of   ? line_of("near %s", of + strlen(" of "))
+                       : aim;
+    if (threat->arrived && strncmp(aim.text, "at ", 3) == 0)
+        aim = line_of("attacking %s", aim.text + 3);
+    bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
+    Line from = on_its_way
+                    ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
+                    : line_of("%s", "");
+    WRITE_FITTING(
+        pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
+        line_of("  %s %s%s", aim.text + (!quarry && strncmp(aim.text, "at ", 3) == 0 ? 3 : 0),
+                when.text, from.text),
+        line_of("  %s %s", aim.text, when.text), line_of("  %s %s", near.text, when.text));
+}
+
+static void write_announced(const Play *play, Pen *pen, const Threat *threat)
+{
+    const World *world = play->world;
+    if (threat->kind == THREAT_SIEGE) {
+        const char *city = city_at(world, threat->hex)->name, *s = plural(threat->soldiers);
+        WRITE_FITTING(pen, LOOK_ALARM,
+                      line_of("! %d enemy soldier%s near %s", threat->soldiers, s, city),
+                      line_of("! %d soldier%s near %s", threat->soldiers, s, city),
+                      line_of("! %d near %s", threat->soldiers, city));
+    } else if (threat->kind == THREAT_BEACON && !threat->arrived) {
+        pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
+        if (threat->stalled)
+            pen_line(pen, LOOK_BAD, "  is begun at %s", city_at(world, threat->hex)->name);
+        else
+            pen_line(pen, LOOK_BAD, "  rising: wins ~turn %d", world->turn + threat->away);
+    } else if (threat->kind == THREAT_BEACON) {
+        pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
+        pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
+    } else {
+        write_size(play, pen, threat);
+        write_course(play, pen, threat);
+    }
+    if (threat->unopposed)
+        pen_line(pen, LOOK_WARNING, "  you have no guard there");
+}
+
+/* "Sp9 Karth, 3 NE of Alder" */
+static void write_seen(const Play *play, Pen *pen, const Threat *threat)
+{
+    const World *world = play->world;
+    if (threat->kind == THREAT_CAMP) {
+        pen_print(pen, LOOK_CAMP, "Camp");
+    } else {
+        Actor group = actor_of_piece(group_at(world, threat->hex));
+        pen_stamp(pen, piece_stamp(world, play->me, &group, 3));
+    }
+    if (threat->home == NONE || threat->away == 0) {
+        pen_newline(pen);
+        return;
+    }
+    const City *city = city_at(world, threat->home);
+    const char *home = city ? city->name : "you";
+    Line bearing = bearing_line(world, threat->home, threat->hex);
+    Line place = line_of(" %s of %s", bearing.text, home);
+    Line owned = line_of(" %s, %d %s of %s", civ_of(world, threat->civ)->name, threat->away,
+                         wind_line(world, threat->home, threat->hex).text, home);
+    WRITE_FITTING(pen, threat->away <= NEAR_THREAT ? LOOK_WARNING : LOOK_PLAIN,
+                  threat->civ == barbarians_of(world) ? place : owned, place,
+                  line_of(" %s", bearing.text));
+}
+
+/* False, and nothing is written, if only a part of it would show. */
+static bool write_threat(const Play *play, Pen *pen, const Threat *threat)
+{
+    bool two_lines = threat->kind != THREAT_SIEGE && threat->kind < THREAT_GROUP;
+    if (two_lines && pen->y > 1 && pen_rows_left(pen) < 2)
+        return false;
+    pen_link(pen, ACTION_ITEM, threat->hex);
+    (threat->kind < THREAT_GROUP ? write_announced : write_seen)(play, pen, threat);
+    return true;
+}
+
+/* A list may be cut short, so its heading gives its length. */
+static void write_heading(Pen *pen, const char *title, int32_t count)
+{
+    pen_heading(pen, "%s%s", title, count > 1 ? line_of(": %d", count).text : "");
+}
+
+/* A siege goes without saying if a wave at that city accounts for it. */
+static bool is_listed(const ThreatList *threats, const Threat *threat)
+{
+    EACH (const Threat, wave, *threats)
+        if (threat->kind == THREAT_SIEGE && wave->hex == threat->hex &&
+            wave->in_sight >= threat->soldiers)
+            return false;
+    return true;
+}
+
+void write_threats(const Play *play, Pen *pen)
+{
+    const ThreatList *threats = &play->threats;
+    if (threats->count == 0 && play->world->turn == 1)
+        return;
+    int32_t listed = 0;
+    pen_link(pen, ACTION_THREAT, NONE);
+    pen_heading(pen, "Threats%s", threats->count > 1 ? ", worst first" : "");
+    if (threats->count == 0)
+        pen_line(pen, LOOK_FAINT, "None in sight");
+    EACH (const Threat, threat, *threats)
+        if (is_listed(threats, threat) &&
+            (listed++ == MAX_LISTED || !write_threat(play, pen, threat)))
+            break;
+}
+
+void write_agenda(const Play *play, Pen *pen)
+{
+    const Agenda *agenda = &play->agenda;
+    int32_t pressing = agenda_pressing(agenda), idle = agenda->count - pressing;
+    if (agenda->count == 0)
+        return;
+    pen_link(pen, ACTION_NEXT, NONE);
+    const char *calm =
+        first_threat(&play->threats, THREAT_SIEGE) ? "In reserve" : "Nothing is pressing";
+    write_heading(pen, pressing > 0 ? "Waiting for orders" : calm, pressing);
+    pen->indent = 2;
+    for (int32_t i = 0; i < least(pressing, MAX_LISTED); i++) {
+        pen_link(pen, ACTION_NEXT, i);
+        pen_wrap(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);
+    }
+    pen->indent = 0;
+    if (idle > 0) {
+        pen_link(pen, ACTION_NEXT, pressing);
+        pen_line(pen, LOOK_FAINT, "%d group%s %s", idle, plural(idle),
+                 planned_attack(my_civ(play)) ? "for the wave" : "standing by");
+    }
+}
+
+void write_own_waves(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    const Civ *civ = my_civ(play);
+    const Attack *plan = planned_attack(civ);
+    if (!plan && civ->waves.count == 0)
+        return;
+    pen_heading(pen, "Your waves");
+    pen->indent = 2;
+    EACH (const Wave, wave, civ->waves) {
+        pen_link(pen, ACTION_ITEM, wave->target);
+        pen_wrap(pen, LOOK_PLAIN, "%d soldiers, %s", wave_groups(world, civ, wave->serial, NULL),
+                 WAVE_STATE_NAMES[wave->state]);
+    }
+    if (plan) {
+        Wait wait = attack_wait(world, civ, plan);
+        pen_link(pen, ACTION_ITEM, plan->target);
+        pen_wrap(pen, LOOK_PLAIN, "Planned: %s", wait_line(world, &wait).text);
+    }
+    pen->indent = 0;
+}
+
+static void write_city(const Play *play, Pen *pen, const City *city, int32_t name_columns)
+{
+    const World *world = play->world;
+    pen_link(pen, ACTION_ITEM, city->hex);
+    pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
+    pen_column(pen, name_columns + 1,
+               city->health < city_full_health(world, city) ? LOOK_BAD : LOOK_PLAIN, " %s",
+               city->name);
+    const Build *build = city->queue.count > 0 ? city->queue.items : NULL;
+    const char *name = build ? build_name(world->rules, *build) : "nothing";
+    int32_t turns = build ? build_turns(world, city, *build) : NONE;
+    Line due = turns == NONE ? (Line){""} : line_of(" in %d", turns);
+    WRITE_FITTING(pen, LOOK_FAINT, line_of(" %s%s", name, due.text), line_of(" %s", name), due);
+}
+
+void write_cities(const Play *play, Pen *pen)
+{
+    const World *world = play->world;
+    const IdList *cities = &my_civ(play)->facts.cities;
+    int32_t listed = least(cities->count, MAX_LISTED);
+    if (pen->canvas)
+        listed = least(listed, pen_rows_left(pen) - 1);
+    if (cities->count > 0)
+        write_heading(pen, "Your cities", cities->count);
+    int32_t widest = 0;
+    for (int32_t i = 0; i < listed; i++)
+        widest = most(widest, text_columns(city_of(world, cities->items[i])->name));
+    for (int32_t i = 0; i < listed; i++)
+        write_city(play, pen, city_of(world, cities->items[i]), least(widest, pen->area.width / 2));
+}

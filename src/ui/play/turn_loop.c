@@ -1,0 +1,107 @@
+#include "ui/play/turn_loop.h"
+
+#include "ui/play/briefing.h"
+#include "ui/play/draw_screen.h"
+#include "ui/play/end_turn.h"
+#include "ui/play/enemy_move_playback.h"
+#include "ui/play/hot_seat.h"
+#include "ui/play/key_handling.h"
+#include "ui/play/next_decision.h"
+#include "ui/play/saving.h"
+#include "ui/play/tips.h"
+
+enum { SAVE_MILLISECONDS = 100 };
+
+static Hex home_of(const Play *play)
+{
+    const Civ *civ = my_civ(play);
+    if (civ->facts.cities.count > 0)
+        return city_of(play->world, civ->facts.cities.items[0])->hex;
+    return civ->facts.pieces.count > 0 ? piece_of(play->world, civ->facts.pieces.items[0])->hex : 0;
+}
+
+/* With nothing pressing: the group that was given an order last turn, or else one that is in view.
+ * A city with enemies at its gates is brought into view first. */
+static void select_idle(Play *play)
+{
+    PieceId best = NONE;
+    const Threat *siege = first_threat(&play->threats, THREAT_SIEGE);
+    int32_t last = siege ? 0 : play->desk->last_ordered;
+    play->desk->last_ordered = 0;
+    if (siege)
+        look_at(play, siege->hex);
+    EACH (const Decision, decision, play->agenda) {
+        if (decision->kind != DECIDE_IDLE)
+            continue;
+        const Piece *piece = piece_of(play->world, decision->id);
+        if (piece->tag.serial == last ||
+            (best == NONE && camera_shows(&play->desk->camera, play->world->grid, piece->hex)))
+            best = decision->id;
+    }
+    select_piece(play, best);
+}
+
+static void open_turn(Play *play)
+{
+    CivId civ = play->world->active;
+    if (civ != play->me && is_hot_seat(play))
+        await_person(play, civ);
+    play->me = civ;
+    Desk *desk = play->desk = &play->desks[civ];
+    play->leave = LEAVE_NOT_YET;
+    play->strokes.count = 0;
+    play->warned = play->has_ordered = false;
+    play->tips_this_turn = 0;
+    threats_find(&play->threats, play->world, &my_match(play)->annals, civ);
+    waived_renew(&desk->waived, play->world, &play->threats);
+    play->selected = NONE;
+    play->visited = (Decision){DECIDE_NOTHING, NONE};
+    screen_place_camera(play);
+    if (!desk->opened) {
+        desk->cursor = home_of(play);
+        desk->last_goal = NONE;
+        camera_centre(&desk->camera, play->world->grid, desk->cursor);
+    }
+    play_refresh(play);
+    if (pass_turn_on(play))
+        return;
+    play_back(play);
+    select_first(play);
+    if (!selected_piece(play))
+        select_idle(play);
+    if (*desk->halts.text && !*play->notice.text)
+        notify(play, LOOK_WARNING, "%s", desk->halts.text);
+    desk->halts.text[0] = '\0';
+    desk->opened = true;
+}
+
+static bool is_open(const Play *play)
+{
+    return play->leave == LEAVE_NOT_YET && !play->ui->quitting && play->world->active == play->me &&
+           match_status(play->game.match) == MATCH_WAITING;
+}
+
+void play_turn(Play *play)
+{
+    open_turn(play);
+    play_refresh(play);
+    while (is_open(play)) {
+        bool saving = tell_of_saving(play);
+        choose_tip(play);
+        screen_draw(play);
+        if (play->desk->messages.count > 0) {
+            show_messages(play);
+            continue;
+        }
+        Input input = play->typed_ahead;
+        play->typed_ahead = (Input){0};
+        if (input.kind == INPUT_NONE)
+            input = ui_wait(play->ui, IN_MAP | IN_PLAY, saving ? SAVE_MILLISECONDS : FOREVER);
+        if (input.kind == INPUT_NONE)
+            continue;
+        if (input.kind != INPUT_REDRAW)
+            play->notice.text[0] = '\0';
+        obey(play, input);
+    }
+    play->notice.text[0] = '\0';
+}

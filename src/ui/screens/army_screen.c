@@ -1,0 +1,242 @@
+/* The army: its gear chain, its equip orders and every piece. */
+#include "game/economy/gear_chain.h"
+#include "game/story/goals_and_messages.h"
+#include "match/default_standing_order.h"
+#include "text/event_text.h"
+#include "text/goal_text.h"
+#include "ui/encyclopedia/encyclopedia.h"
+#include "ui/map/hex_description.h"
+#include "ui/screens/equip_orders_form.h"
+#include "ui/screens/gear_chain_panel.h"
+#include "ui/screens/screens.h"
+
+enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
+enum { FORM_COLUMNS = 38, DETAIL_ROWS = 3, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
+enum { IDLE_CROWD = 3 /* groups, from which a wave is suggested */ };
+
+static const Manual MANUAL = {
+    "Army", IN_MENU | IN_FORM | IN_TOPICS,
+    "Soldiers are equipped, not built. Mines and pastures feed workshops, workshops make gear, and "
+    "a barracks turns each gear into one soldier, who joins a group by himself. The figure in "
+    "[brackets] is the link that holds the rest back.\n\n"
+    "Your orders stand until you change them: choose one with {up} and {down}, and change it with "
+    "{left} and {right}. {next} goes to the list of pieces, where {accept} finds one on the map."};
+
+typedef struct {
+    Ui *ui;
+    const Vantage *vantage;
+    CivId civ;
+    Form form;
+    IdList pieces; /* groups first */
+    Pane panes[PANE_COUNT];
+    int32_t focus;
+    Topic topic; /* of what is under the cursor */
+    Line notice;
+} Army;
+
+static const Piece *piece_at(const Army *army, int32_t item)
+{
+    return piece_of(army->vantage->world, army->pieces.items[item]);
+}
+
+/* In a word or two, if the whole does not fit so many columns. */
+static Line duty_line(const Vantage *vantage, const Piece *piece, int32_t columns)
+{
+    const World *world = vantage->world;
+    Stance habit = vantage->match ? habit_of(match_state(vantage->match), piece) : STANCE_NONE;
+    if (habit != STANCE_NONE)
+        return line_of(habit == STANCE_EXPLORE ? "explores" : "finds work");
+    Line orders = orders_line(world, piece);
+    if (*orders.text && text_columns(orders.text) <= columns)
+        return orders;
+    if (piece->wave || piece->post != NONE)
+        return line_of(piece->wave ? "in a wave" : "on post");
+    if (piece->job.kind != JOB_NONE)
+        return line_of("at work");
+    return line_of("%s", piece->stance == STANCE_NONE ? "no orders" : STANCE_NAMES[piece->stance]);
+}
+
+static void draw_piece(const void *context, Pen *pen, int32_t item)
+{
+    const Army *army = context;
+    const World *world = army->vantage->world;
+    const Piece *piece = piece_at(army, item);
+    describe_badge(pen, world, army->vantage->viewer, piece);
+    pen->x = 2;
+    pen_column(pen, -3, LOOK_STRONG, "%s",
+               piece->soldiers ? line_of("%d", piece->soldiers).text : "");
+    pen_column(pen, clamp(pen->area.width - 21, 12, 20), LOOK_PLAIN, " %s",
+               unit_of(world, piece)->about.name);
+    pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
+    pen_print(pen, LOOK_FAINT, " %s",
+              duty_line(army->vantage, piece, pen->area.width - pen->x - 1).text);
+}
+
+static void write_piece(Prose *prose, const Army *army, const Piece *piece)
+{
+    const World *world = army->vantage->world;
+    prose_add(prose, LOOK_TITLE, "%s", unit_of(world, piece)->about.name);
+    if (piece_is_group(piece))
+        prose_add(prose, LOOK_PLAIN, ", %d of %d soldiers,", piece->soldiers,
+                  piece_full_size(world, piece));
+    prose_add(prose, LOOK_PLAIN, " %s. ",
+              place_line(world, piece->hex, army->vantage->viewer).text);
+    EACH_ID (promotion, piece->promotions)
+        prose_add(prose, LOOK_PLAIN, "%s. ", world->rules->promotions.items[promotion].about.name);
+    if (!piece_is_group(piece))
+        return;
+    if (piece_can_promote(world, piece))
+        prose_add(prose, LOOK_GOOD, "It has earned a promotion. ");
+    UnitId better = upgrade_target(world, piece);
+    if (better != NONE)
+        prose_add(prose, LOOK_GOOD, "It can become %s for %d gold.",
+                  world->rules->units.items[better].about.name,
+                  upgrade_cost(world, piece, better).gold);
+}
+
+static void draw_detail(Army *army, Rect area)
+{
+    const World *world = army->vantage->world;
+    int32_t chosen = army->panes[army->focus].list.chosen;
+    Prose prose = {0};
+    if (*army->notice.text) {
+        prose_say(&prose, LOOK_BAD, "%s", army->notice.text);
+    } else if (army->focus == PANE_PIECES) {
+        write_piece(&prose, army, piece_at(army, chosen));
+        army->topic = (Topic){KIND_UNIT, piece_at(army, chosen)->unit};
+    } else {
+        army->topic =
+            equip_form_explain(&prose, &army->form.items[chosen], world, civ_of(world, army->civ));
+    }
+    prose_show(&prose, &army->ui->canvas, area);
+}
+
+/* What the orders come to. */
+static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
+{
+    Centi pace = equip_pace(world, civ);
+    int32_t limit = civ->orders.rates.max_soldiers;
+    if (limit != NONE && civ_soldiers(world, civ) >= limit) {
+        pen_line(pen, LOOK_WARNING,
+                 "Equipping has stopped: the army is at the limit that you set.");
+        return;
+    }
+    pen_print(pen, pace > 0 ? LOOK_GOOD : LOOK_BAD, "Expect %s new soldiers a turn, on average.",
+              centi_line(pace).text);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        UnitId unit = next_recruit(world, civ, gear);
+        GearChain chain = gear_chain(world, civ, gear);
+        if (unit == NONE || chain.demand == 0 || (chain.output == 0 && civ->gear[gear] < 100))
+            continue;
+        pen_print(pen, LOOK_PLAIN, " The next: %s.", world->rules->units.items[unit].about.name);
+        break;
+    }
+    pen_newline(pen);
+}
+
+static void draw_idleness(Pen *pen, const Army *army)
+{
+    const World *world = army->vantage->world;
+    int32_t idle = 0;
+    EACH_ID (id, army->pieces) {
+        const Piece *piece = piece_of(world, id);
+        idle += unit_of(world, piece)->role == ROLE_SOLDIER && !*orders_line(world, piece).text;
+    }
+    if (idle >= IDLE_CROWD && in_command(army->vantage, army->civ))
+        pen_flow_keys(pen, army->ui, LOOK_PLAIN,
+                      line_of("%d groups have no orders. On the map, {march} marches them and "
+                              "{wave} sends a wave.",
+                              idle)
+                          .text);
+}
+
+/* A scenario's lesson may have sent the player here. */
+static void draw_objective(Pen *pen, const Army *army)
+{
+    const World *world = army->vantage->world;
+    for (int32_t id = 0; id < world->rules->objectives.count; id++)
+        if (world->rules->objectives.items[id].task == MISSION_MUSTER &&
+            objective_is_shown(world, id, army->civ) &&
+            objective_of(world, id).status == OBJECTIVE_OPEN) {
+            pen_flow(pen, LOOK_TITLE, "Your goal: ");
+            pen_flow_keys(pen, army->ui, LOOK_PLAIN, objective_line(world, id).text);
+            pen_newline(pen);
+        }
+}
+
+static void draw(Army *army)
+{
+    const World *world = army->vantage->world;
+    const Civ *civ = civ_of(world, army->civ);
+    Canvas *canvas = &army->ui->canvas;
+    Rect body = ui_page(army->ui, "Army of %s   %d soldiers   Upkeep %d gold", civ->name,
+                        civ_soldiers(world, civ), civ_upkeep(world, civ).groups);
+    Rect detail = cut_footer(canvas, &body, DETAIL_ROWS), map = {0};
+    if (body.width >= MAP_FROM_COLUMNS) {
+        map = body;
+        body = cut_column(canvas, &map, LISTS_COLUMNS);
+    }
+    Pen pen = pen_in(canvas, (Rect){body.x, body.y, body.width, body.height / 2 + 1});
+    draw_gear_chains(&pen, world, civ);
+    draw_outlook(&pen, world, civ);
+    draw_objective(&pen, army);
+    draw_idleness(&pen, army);
+    cut_top(&body, clamp(pen.y + (pen.x > 0), GEAR_VIEW_ROWS + 2, pen.area.height));
+
+    Pane *orders = &army->panes[PANE_ORDERS], *pieces = &army->panes[PANE_PIECES];
+    orders->area = cut_left(&body, FORM_COLUMNS);
+    cut_left(&body, 2);
+    pieces->area = body;
+    cut_heading(canvas, &orders->area, "Equip orders");
+    cut_heading(canvas, &pieces->area, "Pieces");
+    equip_form_build(&army->form, army->vantage, civ);
+    form_draw(&army->form, &orders->list, canvas, orders->area, army->focus == PANE_ORDERS);
+    list_draw(&pieces->list, canvas, pieces->area, army->focus == PANE_PIECES, draw_piece, army);
+    if (army->pieces.count > 0)
+        draw_place(army->ui, map, army->vantage, piece_at(army, pieces->list.chosen)->hex);
+    draw_detail(army, detail);
+    bool ordering = army->focus == PANE_ORDERS, mine = in_command(army->vantage, army->civ);
+    DRAW_HINTS(army->ui, {only_if(ordering && mine, ACTION_LEFT), "less"},
+               {only_if(ordering && mine, ACTION_RIGHT), "more"},
+               {only_if(!ordering, ACTION_ACCEPT), "go to it"},
+               {ACTION_NEXT, ordering ? "pieces" : "orders"}, {ACTION_EXPLAIN, NULL},
+               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+}
+
+static void change_order(Army *army, int32_t step)
+{
+    const World *world = army->vantage->world;
+    const FormRow *row = &army->form.items[army->panes[PANE_ORDERS].list.chosen];
+    EquipOrders orders = equip_form_step(row, world, civ_of(world, army->civ), step);
+    issue_order(army->vantage, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
+                &army->notice);
+}
+
+PieceId show_army(Ui *ui, const Vantage *vantage, CivId civ)
+{
+    const World *world = vantage->world;
+    Army army = {.ui = ui, .vantage = vantage, .civ = civ};
+    for (int32_t civilians = 0; civilians < 2; civilians++)
+        EACH_ID (piece, civ_of(world, civ)->facts.pieces)
+            if (piece_is_group(piece_of(world, piece)) != civilians)
+                ARRAY_PUSH(army.pieces, piece);
+    army.panes[PANE_PIECES].list.count = army.pieces.count;
+    PieceId found = NONE;
+    for (Action action = ACTION_NONE; action != ACTION_BACK && found == NONE && !ui->quitting;) {
+        draw(&army);
+        Input input = screen_wait(ui, &MANUAL);
+        army.notice = (Line){""};
+        if (panes_handle(army.panes, PANE_COUNT, &army.focus, input))
+            continue;
+        action = list_handle(&army.panes[army.focus].list, input);
+        if (action == ACTION_EXPLAIN)
+            explain(ui, world->rules, world_pace(world), input, army.topic);
+        else if (army.focus == PANE_PIECES && action == ACTION_ACCEPT)
+            found = army.pieces.items[army.panes[PANE_PIECES].list.chosen];
+        else if (army.focus == PANE_ORDERS && (step_of(action) || action == ACTION_ACCEPT))
+            change_order(&army, action == ACTION_ACCEPT ? 1 : step_of(action));
+    }
+    ARRAY_FREE(army.form);
+    ARRAY_FREE(army.pieces);
+    return found;
+}

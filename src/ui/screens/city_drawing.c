@@ -1,0 +1,315 @@
+#include "ui/screens/city_drawing.h"
+
+#include "ui/encyclopedia/encyclopedia.h"
+#include "ui/encyclopedia/topics.h"
+#include "ui/map/hex_description.h"
+#include "view/known.h"
+
+enum {
+    ACCOUNT_ROWS = 5,
+    SIDE_COLUMNS = 33,
+    ROOMY_SIDE_COLUMNS = 59,
+    ROOMY_COLUMNS = 140,
+    ROOMY_ROWS = 38,
+    DETAIL_ROWS = 4
+};
+
+static const char WORKED[] = "(o)";
+
+static Topic build_topic(Build build)
+{
+    if (build.kind == BUILD_BUILDING)
+        return (Topic){KIND_BUILDING, build.building};
+    if (build.kind == BUILD_UNIT)
+        return (Topic){KIND_UNIT, build.unit};
+    return concept_topic(build.kind == BUILD_GOLD ? CONCEPT_GOLD : CONCEPT_RESEARCH);
+}
+
+static Hex chosen_hex(const CityView *view)
+{
+    return viewed_city(view)->facts.territory.items[view->panes[PANE_LAND].list.chosen];
+}
+
+/* While the focus is on one of the two lists of builds. */
+static Build chosen_build(const CityView *view)
+{
+    int32_t chosen = view->panes[view->focus].list.chosen;
+    return view->focus == PANE_QUEUE ? viewed_city(view)->queue.items[chosen]
+                                     : view->builds.items[chosen];
+}
+
+Topic city_view_topic(const CityView *view)
+{
+    if (view->focus == PANE_LAND)
+        return tile_topic(tile_at(view->vantage->world, chosen_hex(view)));
+    return build_topic(chosen_build(view));
+}
+
+bool city_view_is_idle(const CityView *view)
+{
+    const City *city = viewed_city(view);
+    return city->queue.count == 0 || build_cost(view->vantage->world, city->queue.items[0]) == 0;
+}
+
+static Line growth_line(const World *world, const City *city)
+{
+    int32_t food = city->facts.yields.of[FOOD];
+    if (food <= 0)
+        return line_of(food < 0 ? "starving" : "not growing");
+    int32_t turns = turns_until(city_growth_cost(world, city) - city->food, food);
+    return line_of("grows in %s", turns_line(turns).text);
+}
+
+static void draw_accounts(const CityView *view, Rect area)
+{
+    const World *world = view->vantage->world;
+    const City *city = viewed_city(view);
+    static const char *const LABELS[YIELD_COUNT] = {"Food", "Production", "Gold", "Science"};
+    int32_t full = city_full_health(world, city);
+    Pen pen = pen_in(&view->ui->canvas, area);
+    for (Yield yield = FOOD; yield < YIELD_COUNT; yield++) {
+        pen_column(&pen, 10, yield_look(yield), "%s", LABELS[yield]);
+        pen_column(&pen, -4, LOOK_STRONG, "%+d",
+                   yield < GOLD ? city->facts.yields.of[yield] : city_income(world, city, yield));
+        if (yield == FOOD)
+            pen_right(&pen, city->facts.yields.of[FOOD] < 0 ? LOOK_BAD : LOOK_PLAIN, "%s",
+                      growth_line(world, city).text);
+        if (yield == PRODUCTION && city->production > 0)
+            pen_right(&pen, LOOK_PLAIN, "%d stored", city->production);
+        if (yield == SCIENCE)
+            pen_right(&pen, LOOK_FAINT, "%s worked hex", WORKED);
+        pen_newline(&pen);
+    }
+    pen_print(&pen, LOOK_PLAIN, "Health ");
+    pen_print(&pen, health_look(city->health, full), "%d/%d", city->health, full);
+    pen_right(&pen, LOOK_PLAIN, "Focus: %s", FOCUS_NAMES[city->focus]);
+    canvas_hotspot(pen.canvas, pen_row(&pen), ACTION_FOCUS, NONE);
+}
+
+static void draw_map(CityView *view, Rect area, bool roomy)
+{
+    const World *world = view->vantage->world;
+    const City *city = viewed_city(view);
+    MarkList marks = {0};
+    EACH_ID (hex, city->facts.worked) {
+        Mark mark = {hex, .outline = LOOK_REACH, .wash = LOOK_WITHIN, .ink = LOOK_STRONG};
+        if (roomy || view->focus != PANE_LAND)
+            text_copy(mark.label, sizeof mark.label, WORKED);
+        ARRAY_PUSH(marks, mark);
+    }
+    MapScene scene = vantage_scene(view->ui, view->vantage);
+    scene.marks = &marks;
+    scene.yields = roomy || view->focus == PANE_LAND;
+    scene.cursor = view->focus == PANE_LAND ? chosen_hex(view) : NONE;
+    view->camera.zoom = roomy ? ZOOM_CLOSE : ZOOM_NORMAL;
+    camera_place(&view->camera, world->grid, area);
+    camera_centre(&view->camera, world->grid, city->hex);
+    if (scene.cursor != NONE && !camera_shows(&view->camera, world->grid, scene.cursor))
+        camera_centre(&view->camera, world->grid, scene.cursor);
+    map_draw(&view->ui->canvas, &view->camera, &scene);
+    ARRAY_FREE(marks);
+}
+
+/* What a city's production comes to as gold or science. */
+static int32_t converted(const CityView *view)
+{
+    return percent_of(viewed_city(view)->facts.yields.of[PRODUCTION],
+                      view->vantage->world->rules->economy.conversion);
+}
+
+static void draw_price(Pen *pen, const CityView *view, Build build, int32_t turns)
+{
+    int32_t cost = build_cost(view->vantage->world, build);
+    if (cost > 0)
+        pen_right(pen, LOOK_PLAIN, "%4d %9s", cost, turns_line(turns).text);
+    else
+        pen_right(pen, LOOK_PLAIN, "%+d a turn", converted(view));
+}
+
+static void draw_build(const void *context, Pen *pen, int32_t item)
+{
+    const CityView *view = context;
+    const World *world = view->vantage->world;
+    Build build = view->builds.items[item];
+    if (build.kind == BUILD_BUILDING &&
+        id_list_has(&viewed_city(view)->buildings, build.building)) {
+        pen_print(pen, LOOK_FAINT, "  %s", build_name(world->rules, build));
+        pen_right(pen, LOOK_FAINT, "built");
+        return;
+    }
+    pen_print(pen, LOOK_GOOD, same_build(build, view->advice.build) ? "* " : "  ");
+    pen_column(pen, pen->area.width - 17, LOOK_PLAIN, "%s", build_name(world->rules, build));
+    draw_price(pen, view, build, build_turns(world, viewed_city(view), build));
+}
+
+static void draw_queued(const void *context, Pen *pen, int32_t item)
+{
+    const CityView *view = context;
+    const World *world = view->vantage->world;
+    const City *city = viewed_city(view);
+    Build build = city->queue.items[item];
+    int32_t owed = -city->production;
+    for (int32_t i = 0; i <= item; i++)
+        accrue(&owed, build_cost(world, city->queue.items[i]));
+    pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
+               build_name(world->rules, build));
+    draw_price(pen, view, build,
+               item ? turns_until(owed, city->facts.yields.of[PRODUCTION])
+                    : build_turns(world, city, build));
+}
+
+static const char *hex_use(const City *city, Hex hex)
+{
+    if (hex == city->hex)
+        return "city";
+    if (id_list_has(&city->pinned, hex))
+        return "pinned";
+    return id_list_has(&city->facts.worked, hex) ? "worked" : "";
+}
+
+static void draw_land(const void *context, Pen *pen, int32_t item)
+{
+    const CityView *view = context;
+    const World *world = view->vantage->world;
+    const City *city = viewed_city(view);
+    Hex hex = city->facts.territory.items[item];
+    const Tile *tile = shown_tile(world, view->vantage->viewer, hex);
+    pen_column(pen, 7, LOOK_GOOD, "%s", hex_use(city, hex));
+    pen_column(pen, pen->area.width - 19, LOOK_PLAIN, "%s",
+               tile ? topic_name(world->rules, tile_topic(tile)) : "Unexplored");
+    Yields yields = shown_yields(world, view->vantage->viewer, hex);
+    for (Yield yield = FOOD; yield < YIELD_COUNT; yield++)
+        pen_column(pen, -3, yield_look(yield), "%s",
+                   yields.of[yield] ? line_of("%d%c", yields.of[yield], *YIELD_NAMES[yield]).text
+                                    : "");
+}
+
+/* For gold enough, which the player may not have yet. */
+static bool can_be_rushed(const World *world, const City *city)
+{
+    const Build *first = city->queue.items;
+    return city->queue.count > 0 && build_cost(world, *first) > 0 &&
+           (first->kind != BUILD_BUILDING ||
+            !world->rules->buildings.items[first->building].unique);
+}
+
+static void draw_pane(CityView *view, int32_t which, Rect area)
+{
+    static const char *const HEADINGS[PANE_COUNT] = {"Build", "Land", "Queue"};
+    static const DrawRow ROWS[PANE_COUNT] = {draw_build, draw_land, draw_queued};
+    Pane *pane = &view->panes[which];
+    Canvas *canvas = &view->ui->canvas;
+    Pen pen = pen_in(canvas, area);
+    cut_heading(canvas, &area, HEADINGS[which]);
+    if (which == PANE_BUILD)
+        pen_right(&pen, LOOK_FAINT,
+                  pane->list.count > area.height ? " cost      time  " : " cost      time");
+    const World *world = view->vantage->world;
+    if (which == PANE_QUEUE && can_be_rushed(world, viewed_city(view)))
+        pen_right(&pen, LOOK_FAINT, " rush: %d gold", rush_cost(world, viewed_city(view)));
+    pane->area = area;
+    list_draw(&pane->list, canvas, area, view->focus == which, ROWS[which], view);
+    pen = pen_in(canvas, area);
+    if (pane->list.count == 0)
+        pen_line(&pen, LOOK_WARNING, "Nothing yet: choose one from Build.");
+}
+
+static void write_build(Prose *prose, const CityView *view, Build build)
+{
+    const Rules *rules = view->vantage->world->rules;
+    Topic topic = build_topic(build);
+    prose_add(prose, LOOK_TITLE, "%s: ", build_name(rules, build));
+    if (topic.kind == KIND_CONCEPT)
+        prose_add(prose, LOOK_PLAIN,
+                  "%+d %s a turn, from %d%% of its production. It never finishes: come back to "
+                  "build something else.",
+                  converted(view), build.kind == BUILD_GOLD ? "gold" : "science",
+                  rules->economy.conversion);
+    else
+        prose_add(prose, LOOK_PLAIN, "%s", rules_about(rules, topic.kind, topic.id)->description);
+    prose_end(prose);
+    if (topic.kind == KIND_BUILDING) {
+        const BuildingRule *building = &rules->buildings.items[topic.id];
+        EACH (const Effect, effect, building->effects)
+            prose_add(prose, LOOK_GOOD, "%s. ", capitalized(effect_line(rules, effect).text).text);
+        if (building->upkeep)
+            prose_add(prose, LOOK_PLAIN, "Upkeep %d gold.", building->upkeep);
+        prose_end(prose);
+    }
+    if (same_build(build, view->advice.build))
+        prose_say(prose, LOOK_STRONG, "* Advised: %s.", view->advice.why.text);
+}
+
+static void draw_detail(const CityView *view, Rect area)
+{
+    Prose prose = {0};
+    Pen pen = pen_in(&view->ui->canvas, area);
+    if (*view->notice.text)
+        prose_say(&prose, LOOK_BAD, "%s", view->notice.text);
+    else if (view->focus == PANE_LAND)
+        describe_ground(&pen, view->vantage->world, view->vantage->viewer, chosen_hex(view));
+    else
+        write_build(&prose, view, chosen_build(view));
+    prose_show(&prose, pen.canvas, area);
+}
+
+static void draw_keys(const CityView *view)
+{
+    static const char *const ACCEPTS[PANE_COUNT] = {"build", "pin", "first"};
+    static const char *const NEXTS[PANE_COUNT] = {"land", "queue", "build"};
+    const World *world = view->vantage->world;
+    const City *city = viewed_city(view);
+    bool mine = in_command(view->vantage, city->civ), queue = mine && view->focus == PANE_QUEUE;
+    bool rush = mine && !command_check(world, &(Command){COMMAND_RUSH, city->civ,
+                                                         .city = id_of_city(world, city)});
+    bool closes = view->errand && view->focus == PANE_BUILD && city_view_is_idle(view);
+    Line price = line_of("rush %dg", rush ? rush_cost(world, city) : 0);
+    DRAW_HINTS(view->ui,
+               {only_if(mine, ACTION_ACCEPT), closes ? "build, close" : ACCEPTS[view->focus]},
+               {only_if(mine && view->focus == PANE_BUILD, ACTION_QUEUE), "queue"},
+               {only_if(queue, ACTION_REMOVE), "drop"}, {only_if(queue, ACTION_MORE), "sooner"},
+               {ACTION_NEXT,
+                view->focus == PANE_LAND && !city->queue.count ? "build" : NEXTS[view->focus]},
+               {only_if(rush, ACTION_RUSH), price.text}, {ACTION_BACK, NULL},
+               {only_if(mine, ACTION_FOCUS), "focus"}, {ACTION_EXPLAIN, NULL},
+               {only_if(mine, ACTION_MAKE_GOLD), NULL}, {only_if(mine, ACTION_MAKE_SCIENCE), NULL},
+               {only_if(view->cities.count > 1, ACTION_RIGHT), "next city"}, {ACTION_HELP, NULL});
+}
+
+static void draw_city_tabs(const CityView *view, Rect row)
+{
+    TextList names = {0};
+    EACH_ID (city, view->cities)
+        ARRAY_PUSH(names, city_of(view->vantage->world, city)->name);
+    draw_tabs(&view->ui->canvas, row, names.items, names.count, view->shown);
+    ARRAY_FREE(names);
+}
+
+void city_view_draw(CityView *view)
+{
+    const World *world = view->vantage->world;
+    const City *city = viewed_city(view);
+    const Civ *civ = civ_of(world, city->civ);
+    Canvas *canvas = &view->ui->canvas;
+    Rect body = ui_page(view->ui, "%s   %s of %s   Size %d   Gold %d (%+d)", city->name,
+                        city_is_capital(world, city) ? "Capital" : "City", civ->name, city->size,
+                        civ->gold, civ_profit(world, civ));
+    bool roomy = body.width >= ROOMY_COLUMNS && body.height >= ROOMY_ROWS;
+    if (view->cities.count > 1)
+        draw_city_tabs(view, cut_top(&body, 1));
+    Rect detail = cut_footer(canvas, &body, DETAIL_ROWS);
+    Rect side = cut_column(canvas, &body, roomy ? ROOMY_SIDE_COLUMNS : SIDE_COLUMNS);
+    draw_accounts(view, cut_top(&side, ACCOUNT_ROWS));
+    draw_map(view, side, roomy);
+
+    draw_pane(view, PANE_QUEUE, cut_top(&body, 1 + clamp(city->queue.count, 1, body.height / 4)));
+    cut_top(&body, roomy);
+    view->panes[PANE_BUILD].area = view->panes[PANE_LAND].area = (Rect){0};
+    if (roomy) {
+        draw_pane(view, PANE_BUILD, cut_left(&body, body.width / 2));
+        cut_left(&body, 3);
+    }
+    draw_pane(view, roomy || view->focus == PANE_LAND ? PANE_LAND : PANE_BUILD, body);
+    draw_detail(view, readable(detail));
+    draw_keys(view);
+}

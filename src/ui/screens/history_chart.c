@@ -1,0 +1,134 @@
+#include "ui/screens/history_chart.h"
+
+#include "ui/widgets/chart_axes.h"
+#include "ui/widgets/connecting_lines.h"
+#include "view/known.h"
+
+enum { VALUE_COLUMNS = 7, NAME_COLUMNS = 11, LEAST_ROW_PITCH = 2, LEAST_COLUMN_PITCH = 6 };
+
+typedef struct {
+    Canvas *canvas;
+    const Vantage *vantage;
+    Measure measure;
+    int32_t turns;
+    Rect plot;
+    Axis across, up;
+} Chart;
+
+bool measure_is_known(const Vantage *vantage, CivId civ, Measure measure)
+{
+    return measure == MEASURE_SCORE || vantage->world->outcome.over ||
+           viewer_is_privy(vantage->world, vantage->viewer, civ);
+}
+
+static int32_t value_at(const Chart *chart, CivId civ, int32_t turn)
+{
+    return annals_standing(chart->vantage->annals, chart->vantage->world,
+                           clamp(turn, 1, chart->turns), civ, chart->measure);
+}
+
+static int32_t row_of(const Chart *chart, int32_t value)
+{
+    return chart->plot.y + chart->plot.height - 1 - axis_cell(&chart->up, value);
+}
+
+static Range extent_of(const Chart *chart)
+{
+    Range values = {0, 0};
+    for (CivId civ = 0; civ < barbarians_of(chart->vantage->world); civ++) {
+        if (!measure_is_known(chart->vantage, civ, chart->measure))
+            continue;
+        for (int32_t turn = 1; turn <= chart->turns; turn++) {
+            int32_t value = value_at(chart, civ, turn);
+            values = (Range){least(values.low, value), most(values.high, value)};
+        }
+    }
+    return values;
+}
+
+static void draw_axes(const Chart *chart)
+{
+    Rect plot = chart->plot;
+    int32_t floor = plot.y + plot.height;
+    canvas_rule(chart->canvas, (Rect){plot.x - 1, plot.y, 1, plot.height});
+    canvas_rule(chart->canvas, (Rect){plot.x, floor, plot.width, 1});
+    canvas_put(chart->canvas, plot.x - 1, floor, CORNER_BOTTOM_LEFT, LOOK_RULE);
+    for (int32_t mark = 0; mark <= chart->up.intervals; mark++) {
+        int32_t value = axis_value(&chart->up, mark * chart->up.pitch), y = row_of(chart, value);
+        Pen pen = pen_in(chart->canvas, (Rect){plot.x - VALUE_COLUMNS, y, VALUE_COLUMNS - 1, 1});
+        pen_right(&pen, LOOK_FAINT, "%d", value);
+        canvas_put(chart->canvas, plot.x - 1, y, TEE_LEFT, LOOK_RULE);
+    }
+    Pen pen = pen_in(chart->canvas, (Rect){plot.x - VALUE_COLUMNS, floor + 1,
+                                           VALUE_COLUMNS + plot.width + NAME_COLUMNS, 1});
+    pen_print(&pen, LOOK_FAINT, "  turn");
+    for (int32_t mark = 1; mark <= chart->across.intervals; mark++) {
+        int32_t cell = mark * chart->across.pitch;
+        canvas_put(chart->canvas, plot.x + cell, floor, TEE_DOWN, LOOK_RULE);
+        pen.x = VALUE_COLUMNS + cell;
+        pen_print(&pen, LOOK_FAINT, "%d", axis_value(&chart->across, cell));
+    }
+}
+
+static void draw_line(const Chart *chart, CivId civ)
+{
+    ARRAY(Point) points = {0};
+    int32_t y = row_of(chart, value_at(chart, civ, 1));
+    int32_t end = axis_cell(&chart->across, chart->turns);
+    ARRAY_PUSH(points, (Point){chart->plot.x, y});
+    for (int32_t cell = 1; cell <= end; cell++) {
+        int32_t turn = cell == end ? chart->turns : axis_value(&chart->across, cell);
+        int32_t next = row_of(chart, value_at(chart, civ, turn));
+        if (next == y)
+            continue;
+        ARRAY_PUSH(points, (Point){chart->plot.x + cell, y});
+        ARRAY_PUSH(points, (Point){chart->plot.x + cell, y = next});
+    }
+    ARRAY_PUSH(points, (Point){chart->plot.x + end + 1, y});
+    Wire wire = {chart->canvas, chart->plot, civ_look(chart->vantage->world, civ), false};
+    wire_draw(&wire, points.items, points.count);
+    ARRAY_FREE(points);
+}
+
+/* At the end of its line, or on the nearest free row, so that no line is known by colour alone. */
+static void draw_name(const Chart *chart, CivId civ)
+{
+    const World *world = chart->vantage->world;
+    int32_t wanted = row_of(chart, value_at(chart, civ, chart->turns));
+    Point at = {chart->plot.x + axis_cell(&chart->across, chart->turns) + 2, wanted};
+    for (int32_t tries = 1; tries < 2 * chart->plot.height; tries++) {
+        at.y = wanted + (tries % 2 ? -(tries / 2) : tries / 2);
+        if (!rect_holds(chart->plot, (Point){chart->plot.x, at.y}) ||
+            canvas_cell(chart->canvas, at.x, at.y)->glyph != ' ')
+            continue;
+        Pen pen = pen_in(chart->canvas, (Rect){at.x, at.y, NAME_COLUMNS - 1, 1});
+        pen_print(&pen, civ_look(world, civ), "%s", civ_of(world, civ)->name);
+        return;
+    }
+}
+
+void draw_chart(Canvas *canvas, Rect area, const Vantage *vantage, Measure measure, CivId foremost)
+{
+    const World *world = vantage->world;
+    Chart chart = {canvas, vantage, measure, annals_turns(vantage->annals, world), .plot = area};
+    chart.turns = least(chart.turns, world->turn);
+    if (chart.turns == 0) {
+        Pen pen = pen_in(canvas, rect_centred(area, area.width, 1));
+        pen_centre(&pen, LOOK_FAINT, "The chart begins when the first turn has ended.");
+        return;
+    }
+    cut_left(&chart.plot, VALUE_COLUMNS);
+    cut_right(&chart.plot, NAME_COLUMNS);
+    cut_bottom(&chart.plot, 2);
+    chart.up = axis_fit(extent_of(&chart), chart.plot.height, LEAST_ROW_PITCH);
+    chart.across = axis_fit((Range){0, chart.turns}, chart.plot.width, LEAST_COLUMN_PITCH);
+    draw_axes(&chart);
+    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
+        if (!measure_is_known(vantage, civ, measure))
+            continue;
+        draw_line(&chart, civ);
+        draw_name(&chart, civ);
+    }
+    if (foremost != NONE && measure_is_known(vantage, foremost, measure))
+        draw_line(&chart, foremost);
+}

@@ -1,0 +1,13 @@
+/* One measure of every civilization, drawn turn by turn. */
+#ifndef HEXREACH_UI_SCREENS_HISTORY_CHART_H
+#define HEXREACH_UI_SCREENS_HISTORY_CHART_H
+
+#include "ui/map/viewpoint.h"
+#include "ui/widgets/tabs_panes_forms.h"
+
+/* Scores are public. The rest of a rival's figures are secret until the game is over. */
+bool measure_is_known(const Vantage *vantage, CivId civ, Measure measure);
+/* The line of `foremost`, which may be NONE, is drawn over the others. */
+void draw_chart(Canvas *canvas, Rect area, const Vantage *vantage, Measure measure, CivId foremost);
+
+#endif

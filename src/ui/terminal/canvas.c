@@ -1,0 +1,159 @@
+#include "ui/terminal/canvas.h"
+
+#include "base/utf8.h"
+#include "ui/terminal/text_writer.h"
+
+#include <string.h>
+
+void canvas_reset(Canvas *canvas, int32_t width, int32_t height)
+{
+    canvas->width = width;
+    canvas->height = height;
+    ARRAY_RESIZE(canvas->cells, width * height);
+    EACH (Cell, cell, canvas->cells)
+        *cell = (Cell){.glyph = ' '};
+    canvas->hotspots.count = 0;
+}
+
+void canvas_copy(Canvas *copy, const Canvas *canvas)
+{
+    copy->width = canvas->width;
+    copy->height = canvas->height;
+    copy->hotspots.count = 0;
+    ARRAY_RESIZE(copy->cells, canvas->cells.count);
+    if (canvas->cells.count > 0)
+        memcpy(copy->cells.items, canvas->cells.items, canvas->cells.count * sizeof(Cell));
+    EACH (const Hotspot, hotspot, canvas->hotspots)
+        ARRAY_PUSH(copy->hotspots, *hotspot);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    ARRAY_FREE(canvas->cells);
+    ARRAY_FREE(canvas->hotspots);
+    *canvas = (Canvas){0};
+}
+
+static Cell *cell_at(const Canvas *canvas, int32_t x, int32_t y)
+{
+    bool inside = rect_holds(canvas_area(canvas), (Point){x, y});
+    return inside ? &canvas->cells.items[y * canvas->width + x] : NULL;
+}
+
+const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return cell_at(canvas, x, y);
+}
+
+void canvas_text(const Canvas *canvas, Text *out)
+{
+    for (int32_t i = 0; i < canvas->cells.count; i++) {
+        const Cell *cell = &canvas->cells.items[i];
+        text_add(out, "%s%s%s", utf8_of(cell->glyph).text, utf8_of(cell->accent).text,
+                 (i + 1) % canvas->width ? "" : "\n");
+    }
+}
+
+void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look)
+{
+    Cell *cell = cell_at(canvas, x, y);
+    if (!cell)
+        return;
+    /* Half of a wide character cannot be shown. */
+    if (cell->glyph == 0)
+        cell[-1] = (Cell){' ', 0, cell[-1].look, cell[-1].wash};
+    else if (x + 1 < canvas->width && cell[1].glyph == 0)
+        cell[1].glyph = ' ';
+    *cell = (Cell){glyph, 0, (uint16_t)look, cell->wash};
+}
+
+void canvas_put_wide(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look)
+{
+    canvas_put(canvas, x, y, ' ', look);
+    canvas_put(canvas, x + 1, y, ' ', look);
+    Cell *left = cell_at(canvas, x, y), *right = cell_at(canvas, x + 1, y);
+    if (left && right) {
+        left->glyph = glyph;
+        right->glyph = 0;
+    }
+}
+
+void canvas_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent)
+{
+    Cell *cell = cell_at(canvas, x, y);
+    if (cell && cell->glyph == 0)
+        cell--;
+    if (cell && !cell->accent)
+        cell->accent = accent;
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Look wash)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, ' ', LOOK_PLAIN);
+    canvas_wash(canvas, area, wash);
+}
+
+void canvas_wash(Canvas *canvas, Rect area, Look wash)
+{
+    for (int32_t y = most(area.y, 0); y < least(area.y + area.height, canvas->height); y++)
+        for (int32_t x = most(area.x, 0); x < least(area.x + area.width, canvas->width); x++)
+            canvas->cells.items[y * canvas->width + x].wash = (uint16_t)wash;
+}
+
+/* What a line makes of the character that it is drawn over. */
+static uint32_t joined(uint32_t under, bool across, bool first, bool last)
+{
+    if (under != (across ? LINE_DOWN : LINE_ACROSS))
+        return across ? LINE_ACROSS : LINE_DOWN;
+    if (first)
+        return across ? TEE_RIGHT : TEE_DOWN;
+    if (last)
+        return across ? TEE_LEFT : TEE_UP;
+    return LINE_CROSS;
+}
+
+void canvas_rule(Canvas *canvas, Rect line)
+{
+    bool across = line.height == 1;
+    int32_t length = across ? line.width : line.height;
+    for (int32_t i = 0; i < length; i++) {
+        int32_t x = line.x + (across ? i : 0), y = line.y + (across ? 0 : i);
+        const Cell *cell = cell_at(canvas, x, y);
+        if (cell)
+            canvas_put(canvas, x, y, joined(cell->glyph, across, i == 0, i == length - 1),
+                       LOOK_RULE);
+    }
+}
+
+Rect canvas_box(Canvas *canvas, Rect area, const char *title)
+{
+    int32_t right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+    canvas_fill(canvas, area, LOOK_POPUP);
+    canvas_rule(canvas, (Rect){area.x, area.y, area.width, 1});
+    canvas_rule(canvas, (Rect){area.x, bottom, area.width, 1});
+    canvas_rule(canvas, (Rect){area.x, area.y, 1, area.height});
+    canvas_rule(canvas, (Rect){right, area.y, 1, area.height});
+    canvas_put(canvas, area.x, area.y, CORNER_TOP_LEFT, LOOK_RULE);
+    canvas_put(canvas, right, area.y, CORNER_TOP_RIGHT, LOOK_RULE);
+    canvas_put(canvas, area.x, bottom, CORNER_BOTTOM_LEFT, LOOK_RULE);
+    canvas_put(canvas, right, bottom, CORNER_BOTTOM_RIGHT, LOOK_RULE);
+    Pen pen = pen_in(canvas, rect_inset(area, 2, 0));
+    if (*title)
+        pen_print(&pen, LOOK_TITLE, " %s ", title);
+    return rect_inset(area, 2, 1);
+}
+
+void canvas_hotspot(Canvas *canvas, Rect area, Action action, int32_t item)
+{
+    ARRAY_PUSH(canvas->hotspots, (Hotspot){area, action, item});
+}
+
+const Hotspot *canvas_hotspot_at(const Canvas *canvas, Point at)
+{
+    for (int32_t i = canvas->hotspots.count - 1; i >= 0; i--)
+        if (rect_holds(canvas->hotspots.items[i].area, at))
+            return &canvas->hotspots.items[i];
+    return NULL;
+}

@@ -1,0 +1,82 @@
+/* The grid of cells that every screen draws into, whole, before each wait for input. It knows no
+ * terminal. All drawing is clipped, so any place and size is safe. Text is UTF-8: a wide character
+ * takes two cells, and a control character, or one that the locale lacks, is drawn as '?'. */
+#ifndef HEXREACH_UI_TERMINAL_CANVAS_H
+#define HEXREACH_UI_TERMINAL_CANVAS_H
+
+#include "ui/terminal/action_table.h"
+#include "ui/terminal/cell_styles.h"
+#include "ui/terminal/rect.h"
+
+/* These reach any terminal, as its own line-drawing characters or as ASCII. */
+enum {
+    LINE_ACROSS = 0x2500,
+    LINE_DOWN = 0x2502,
+    CORNER_TOP_LEFT = 0x250C,
+    CORNER_TOP_RIGHT = 0x2510,
+    CORNER_BOTTOM_LEFT = 0x2514,
+    CORNER_BOTTOM_RIGHT = 0x2518,
+    TEE_RIGHT = 0x251C, /* named for where the stem points */
+    TEE_LEFT = 0x2524,
+    TEE_DOWN = 0x252C,
+    TEE_UP = 0x2534,
+    LINE_CROSS = 0x253C
+};
+
+typedef struct {
+    uint32_t glyph;  /* 0 in the right half of a wide character */
+    uint32_t accent; /* a combining character, or 0 */
+    uint16_t look;
+    uint16_t wash; /* a Look that adds its attributes, and its background if `look` has none */
+} Cell;
+
+/* What a click there means. */
+typedef struct {
+    Rect area;
+    Action action;
+    int32_t item;
+} Hotspot;
+
+/* A zeroed Canvas is empty. */
+typedef struct {
+    int32_t width, height;
+    ARRAY(Cell) cells; /* row by row */
+    ARRAY(Hotspot) hotspots;
+} Canvas;
+
+/* Makes it blank, at this size. */
+void canvas_reset(Canvas *canvas, int32_t width, int32_t height);
+void canvas_copy(Canvas *copy, const Canvas *canvas);
+void canvas_free(Canvas *canvas);
+
+static inline Rect canvas_area(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+/* NULL off the canvas. */
+const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
+/* Adds its text, with a newline after each row. */
+void canvas_text(const Canvas *canvas, Text *out);
+
+/* One character, over the cell's wash. */
+void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);
+/* The same for one that is two cells wide. */
+void canvas_put_wide(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);
+/* Combines a mark with the character that covers the cell. */
+void canvas_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent);
+/* Blanks an area, and gives it a wash. */
+void canvas_fill(Canvas *canvas, Rect area, Look wash);
+/* Changes only the wash. */
+void canvas_wash(Canvas *canvas, Rect area, Look wash);
+/* A line along an area one cell high or wide. Where it ends on another line, they join. */
+void canvas_rule(Canvas *canvas, Rect line);
+/* A blank, framed box with a title, which may be "". Returns the room inside, less a margin. */
+Rect canvas_box(Canvas *canvas, Rect area, const char *title);
+
+/* A click in the area becomes this action and item. The last one made wins. */
+void canvas_hotspot(Canvas *canvas, Rect area, Action action, int32_t item);
+/* NULL if there is none. */
+const Hotspot *canvas_hotspot_at(const Canvas *canvas, Point at);
+
+#endif

@@ -1,0 +1,199 @@
+#include "ui/terminal/colour_theme.h"
+
+#include "ui/terminal/ini_presets.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { BASIC_COLOURS = 8, PALETTE = 256 };
+
+static const char *const COLOUR_NAMES[] = {"black",   "red",  "green", "yellow", "blue",
+                                           "magenta", "cyan", "white", NULL};
+/* In the order of Trait's bits. */
+static const char *const TRAIT_NAMES[] = {"bold", "dim", "underline", "reverse", "hidden", NULL};
+
+static const char *const LOOK_NAMES[LOOK_HEAT] = {
+    [LOOK_PLAIN] = "plain",
+    [LOOK_FAINT] = "faint",
+    [LOOK_STRONG] = "strong",
+    [LOOK_TITLE] = "title",
+    [LOOK_KEY] = "key",
+    [LOOK_LINK] = "link",
+    [LOOK_WITHIN] = "within",
+    [LOOK_RULE] = "rule",
+    [LOOK_GOOD] = "good",
+    [LOOK_WARNING] = "warning",
+    [LOOK_BAD] = "bad",
+    [LOOK_ALARM] = "alarm",
+    [LOOK_FOOD] = "food",
+    [LOOK_PRODUCTION] = "production",
+    [LOOK_GOLD] = "gold",
+    [LOOK_SCIENCE] = "science",
+    [LOOK_IRON] = "iron",
+    [LOOK_LEATHER] = "leather",
+    [LOOK_BAR] = "bar",
+    [LOOK_CHOSEN] = "chosen",
+    [LOOK_POPUP] = "popup",
+    [LOOK_GRID] = "grid",
+    [LOOK_FOG_GRID] = "fog_grid",
+    [LOOK_REMEMBERED] = "remembered",
+    [LOOK_REMEMBERED_WATER] = "remembered_water",
+    [LOOK_CURSOR] = "cursor",
+    [LOOK_SELECTED] = "selected",
+    [LOOK_REACH] = "reach",
+    [LOOK_PATH] = "path",
+    [LOOK_TARGET] = "target",
+    [LOOK_FLASH] = "flash",
+    [LOOK_ROAD] = "road",
+    [LOOK_BURNT] = "burnt",
+    [LOOK_CAMP] = "camp",
+    [LOOK_RUIN] = "ruin",
+    [LOOK_SPENT] = "spent",
+    [LOOK_WOUNDED] = "wounded",
+    [LOOK_BARBARIAN] = "barbarian",
+    [LOOK_FRIEND] = "friend",
+    [LOOK_RIVAL] = "rival",
+    [LOOK_INVERSE] = "inverse",
+};
+
+/* The looks that one key sets. */
+typedef struct {
+    const char *key;
+    int32_t first, count;
+} Slots;
+
+static const Slots LISTS[] = {
+    {"heat", LOOK_HEAT, HEAT_LEVELS}, {"worth", LOOK_WORTH, HEAT_LEVELS},
+    {"tints", LOOK_TINT, TINT_COUNT}, {"grounds", LOOK_GROUND, TINT_COUNT},
+    {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS},
+    {"cities", LOOK_CITY, MAX_CIVS},
+};
+
+/* `count` is 0 if there is no such key. */
+static Slots slots_named(const char *key, Suggestion *suggestion)
+{
+    for (int32_t look = 0; look < LOOK_HEAT; look++)
+        if (strcmp(LOOK_NAMES[look], key) == 0)
+            return (Slots){key, look, 1};
+    for (int32_t i = 0; i < COUNT_OF(LISTS); i++)
+        if (strcmp(LISTS[i].key, key) == 0)
+            return LISTS[i];
+    for (int32_t look = 0; look < LOOK_HEAT; look++)
+        suggestion_consider(suggestion, LOOK_NAMES[look]);
+    for (int32_t i = 0; i < COUNT_OF(LISTS); i++)
+        suggestion_consider(suggestion, LISTS[i].key);
+    return (Slots){key, 0, 0};
+}
+
+static bool read_colour(Reading *reading, const char *word, int32_t colours, int16_t *colour)
+{
+    char *end;
+    long number = strtol(word, &end, 10);
+    if (end == word || *end)
+        number = names_find(COLOUR_NAMES, word);
+    if (number < 0 || number >= PALETTE)
+        return refuse(reading,
+                      "'%s' is neither a colour (0 to 255, or a name such as red) nor "
+                      "bold, dim, underline, reverse or hidden",
+                      word);
+    if (number >= colours)
+        return refuse(reading, "after '|' a colour is one of the first eight, not %s", word);
+    *colour = (int16_t)number;
+    return true;
+}
+
+static bool read_style(Reading *reading, char *text, int32_t colours, Style *style)
+{
+    *style = (Style){NONE, NONE, 0};
+    if (is_none(text))
+        return true;
+    for (char *word; *(word = next_word(&text));) {
+        int32_t trait = names_find(TRAIT_NAMES, word);
+        bool paper = strcasecmp(word, "on") == 0;
+        int16_t *colour = paper ? &style->paper : &style->ink;
+        if (trait != NONE)
+            style->traits |= (uint8_t)(1 << trait);
+        else if (*colour != NONE)
+            return refuse(reading, "a style has one colour, and one more after 'on'");
+        else if (!read_colour(reading, paper ? next_word(&text) : word, colours, colour))
+            return false;
+    }
+    return true;
+}
+
+/* A short list starts over, as often as it takes. */
+static bool read_styles(Reading *reading, char *list, int32_t colours, Style *styles, int32_t count)
+{
+    int32_t given = 0;
+    for (char *item; (item = strsep(&list, ",")); given++) {
+        if (given == count)
+            return refuse(reading, "this takes at most %d style%s", count, plural(count));
+        if (!read_style(reading, trim(item), colours, &styles[given]))
+            return false;
+    }
+    for (int32_t i = given; i < count; i++)
+        styles[i] = styles[i - given];
+    return true;
+}
+
+static void read_look(void *preset, const Section *section, const Entry *entry, Report *report)
+{
+    Theme *theme = preset;
+    Suggestion suggestion = {.word = entry->key};
+    Slots slots = slots_named(entry->key, &suggestion);
+    if (slots.count == 0) {
+        report_unknown_key(section, entry, &suggestion, report);
+        return;
+    }
+    char value[MAX_LINE_BYTES + 1], *basic = value;
+    text_copy(value, sizeof value, entry->value);
+    Style *rich = &theme->styles[DEPTH_256][slots.first];
+    Style *plain = &theme->styles[DEPTH_8][slots.first];
+    Reading reading = {0};
+    if (!read_styles(&reading, strsep(&basic, "|"), PALETTE, rich, slots.count) ||
+        (basic && !read_styles(&reading, basic, BASIC_COLOURS, plain, slots.count)))
+        report_error(report, entry->origin, "%s: %s", entry->key, reading.complaint.text);
+    for (int32_t i = 0; i < slots.count && !basic; i++)
+        if (most(rich[i].ink, rich[i].paper) < BASIC_COLOURS)
+            plain[i] = rich[i];
+}
+
+int32_t themes_read(ThemeList *themes, const Document *document, Report *report)
+{
+    Theme blank = {0};
+    for (int32_t depth = 0; depth < DEPTH_COUNT; depth++)
+        for (int32_t look = 0; look < LOOK_COUNT; look++)
+            blank.styles[depth][look] = (Style){NONE, NONE, 0};
+    const PresetKind kind = {"theme", sizeof(Theme), &blank, read_look};
+    int32_t chosen = presets_read(&kind, themes, document, report);
+
+    const Theme *monochrome = &blank;
+    EACH (const Theme, theme, *themes)
+        if (strcmp(theme->id, "monochrome") == 0)
+            monochrome = theme;
+    EACH (Theme, theme, *themes)
+        for (int32_t look = 0; look < LOOK_COUNT; look++)
+            theme->styles[DEPTH_NONE][look].traits = monochrome->styles[DEPTH_256][look].traits;
+    return chosen;
+}
+
+Style theme_style(const Theme *theme, Depth depth, Look look, Look wash)
+{
+    const Style *styles = theme->styles[depth];
+    Style style = look == LOOK_PLAIN ? (Style){NONE, NONE, styles[look].traits} : styles[look];
+    Style under = styles[wash];
+    if (wash != LOOK_PLAIN) {
+        /* A wash with an ink of its own keeps every text on it legible, which bold black is not. */
+        if (under.ink != NONE && style.paper == NONE)
+            style = (Style){under.ink, NONE, under.ink == 0 ? 0 : style.traits & TRAIT_BOLD};
+        if (under.traits & TRAIT_REVERSE)
+            style.traits &= (uint8_t)~TRAIT_DIM;
+        style.traits ^= under.traits & TRAIT_REVERSE;
+        style.traits |= under.traits & (uint8_t)~TRAIT_REVERSE;
+    }
+    if (style.ink == NONE)
+        style.ink = styles[LOOK_PLAIN].ink;
+    if (style.paper == NONE)
+        style.paper = (int16_t)(under.paper != NONE ? under.paper : styles[LOOK_PLAIN].paper);
+    return style;
+}

@@ -1,0 +1,33 @@
+/* The colours and attributes of every Look, as theme.ini says. */
+#ifndef HEXREACH_UI_TERMINAL_COLOUR_THEME_H
+#define HEXREACH_UI_TERMINAL_COLOUR_THEME_H
+
+#include "ui/terminal/cell_styles.h"
+
+typedef enum { DEPTH_256, DEPTH_8, DEPTH_NONE, DEPTH_COUNT } Depth;
+typedef enum {
+    TRAIT_BOLD = 1,
+    TRAIT_DIM = 2,
+    TRAIT_UNDERLINE = 4,
+    TRAIT_REVERSE = 8,
+    TRAIT_HIDDEN = 16
+} Trait;
+
+typedef struct {
+    int16_t ink, paper; /* in the terminal's palette, or NONE */
+    uint8_t traits;
+} Style;
+
+typedef struct {
+    char id[MAX_ID_BYTES + 1];
+    Style styles[DEPTH_COUNT][LOOK_COUNT];
+} Theme;
+
+typedef ARRAY(Theme) ThemeList;
+
+/* Adds every [theme ID] of the document, and returns the one that [use] names. */
+int32_t themes_read(ThemeList *themes, const Document *document, Report *report);
+/* A colour of NONE is the terminal's own. */
+Style theme_style(const Theme *theme, Depth depth, Look look, Look wash);
+
+#endif

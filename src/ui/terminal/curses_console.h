@@ -1,0 +1,13 @@
+/* The real terminal, through curses, as a Console. Only one can be open at a time. */
+#ifndef HEXREACH_UI_TERMINAL_CURSES_CONSOLE_H
+#define HEXREACH_UI_TERMINAL_CURSES_CONSOLE_H
+
+#include "ui/terminal/ui_context.h"
+
+/* False, and why, if there is no usable terminal. From now on a hang-up, an interrupt or SIGTERM
+ * is read as INPUT_QUIT. */
+bool tty_open(Console *console, Line *why);
+/* Gives the terminal back as it was. */
+void tty_close(Console *console);
+
+#endif

@@ -1,0 +1,114 @@
+#include "ui/terminal/ini_presets.h"
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const PresetKind *kind;
+    AnyArray list;
+    Report *report;
+} Presets;
+
+static char *preset_at(const Presets *presets, int32_t index)
+{
+    return (char *)presets->list.items + index * presets->kind->size;
+}
+
+static int32_t find_preset(const Presets *presets, const char *id)
+{
+    for (int32_t i = 0; i < presets->list.count; i++)
+        if (strcasecmp(preset_at(presets, i), id) == 0)
+            return i;
+    return NONE;
+}
+
+/* The one that an entry's value names; or NONE, which is reported. */
+static int32_t named_preset(const Presets *presets, const Entry *entry)
+{
+    int32_t found = find_preset(presets, entry->value);
+    if (found != NONE)
+        return found;
+    Suggestion suggestion = {.word = entry->value};
+    for (int32_t i = 0; i < presets->list.count; i++)
+        suggestion_consider(&suggestion, preset_at(presets, i));
+    report_error(presets->report, entry->origin, "there is no [%s %s]%s", presets->kind->name,
+                 entry->value, suggestion_line(&suggestion).text);
+    return NONE;
+}
+
+static char *open_preset(Presets *presets, const char *id)
+{
+    int32_t index = find_preset(presets, id);
+    if (index == NONE) {
+        AnyArray *list = &presets->list;
+        index = list->count++;
+        list->items = array_reserve(list->items, &list->capacity, list->count, presets->kind->size);
+        memcpy(preset_at(presets, index), presets->kind->blank, presets->kind->size);
+    }
+    return preset_at(presets, index);
+}
+
+static bool is_repeated(const Section *section, const Entry *entry, Report *report)
+{
+    for (const Entry *earlier = section->entries.items; earlier < entry; earlier++)
+        if (strcmp(earlier->key, entry->key) == 0) {
+            report_error(report, entry->origin, "'%s' is already set on line %d", entry->key,
+                         earlier->origin.line);
+            return true;
+        }
+    return false;
+}
+
+static void read_preset(Presets *presets, const Section *section)
+{
+    char *preset = open_preset(presets, section->id);
+    EACH (const Entry, entry, section->entries) {
+        int32_t model = strcmp(entry->key, "like") == 0 ? named_preset(presets, entry) : NONE;
+        if (model != NONE)
+            memmove(preset, preset_at(presets, model), presets->kind->size);
+    }
+    text_copy(preset, MAX_ID_BYTES + 1, section->id);
+    EACH (const Entry, entry, section->entries)
+        if (!is_repeated(section, entry, presets->report) && strcmp(entry->key, "like") != 0)
+            presets->kind->read(preset, section, entry, presets->report);
+}
+
+static int32_t read_use(const Presets *presets, const Section *section, int32_t chosen)
+{
+    Suggestion suggestion = {.best = presets->kind->name};
+    EACH (const Entry, entry, section->entries) {
+        if (strcmp(entry->key, presets->kind->name) != 0)
+            report_unknown_key(section, entry, &suggestion, presets->report);
+        else if (!is_repeated(section, entry, presets->report))
+            chosen = named_preset(presets, entry);
+    }
+    return chosen;
+}
+
+int32_t presets_read(const PresetKind *kind, void *array, const Document *document, Report *report)
+{
+    Presets presets = {.kind = kind, .report = report};
+    memcpy(&presets.list, array, sizeof presets.list);
+    EACH (const Section, section, document->sections) {
+        if (strcmp(section->kind, kind->name) == 0 && *section->id)
+            read_preset(&presets, section);
+        else if (strcmp(section->kind, "use") != 0)
+            report_error(report, section->origin, "a section here is [use] or [%s NAME]",
+                         kind->name);
+    }
+    int32_t chosen = 0;
+    EACH (const Section, section, document->sections)
+        if (strcmp(section->kind, "use") == 0)
+            chosen = read_use(&presets, section, chosen);
+    if (presets.list.count == 0 && report->errors == 0)
+        report_error(report, (Origin){0}, "the data has no [%s NAME] section", kind->name);
+    memcpy(array, &presets.list, sizeof presets.list);
+    return chosen;
+}
+
+void report_unknown_key(const Section *section, const Entry *entry, const Suggestion *suggestion,
+                        Report *report)
+{
+    report_error(report, entry->origin, "unknown key '%s' in [%s%s%s]%s", entry->key, section->kind,
+                 *section->id ? " " : "", section->id, suggestion_line(suggestion).text);
+}

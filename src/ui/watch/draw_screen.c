@@ -1,0 +1,119 @@
+/* Lays out the spectator's screen, and draws its top and bottom lines. */
+#include "ui/watch/viewer.h"
+#include "ui/widgets/widgets.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    Rect bar, map, panel, timeline, commentary;
+} Layout;
+
+static Layout layout_of(const Viewer *viewer, Rect rest)
+{
+    Layout layout = {.bar = cut_top(&rest, 1)};
+    cut_bottom(&rest, 1);
+    layout.commentary = rect_inset(cut_bottom(&rest, clamp(rest.height / 8, 3, 6)), 1, 0);
+    layout.timeline = cut_bottom(&rest, 1);
+    if (viewer->panel != PANEL_HIDDEN)
+        layout.panel = cut_right(&rest, clamp(rest.width / 4 + 5, 29, 45));
+    layout.map = rest;
+    return layout;
+}
+
+void viewer_lay_out(Viewer *viewer)
+{
+    camera_place(&viewer->camera, viewer->frame.world->grid,
+                 layout_of(viewer, ui_clear(viewer->ui)).map);
+}
+
+static Line camera_line(const Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    const Piece *piece = aim_piece(viewer);
+    switch (viewer->mode) {
+    case CAMERA_DIRECTOR:
+        return line_of("Director");
+    case CAMERA_CIV:
+        return line_of("Following %s", civ_of(world, viewer->followed)->name);
+    case CAMERA_PIECE:
+        if (piece && piece->tag.serial == viewer->piece)
+            return line_of("Following %s", unit_of(world, piece)->about.name);
+        return line_of("Piece lost");
+    default:
+        return line_of("Free camera");
+    }
+}
+
+static void draw_bar(const Viewer *viewer, Rect bar)
+{
+    const World *world = viewer->frame.world;
+    canvas_fill(&viewer->ui->canvas, bar, LOOK_BAR);
+    Pen pen = pen_in(&viewer->ui->canvas, rect_inset(bar, 1, 0));
+    pen_print(&pen, LOOK_STRONG, "Turn %d", tape_turn(viewer->tape));
+    if (!world->setup.endless)
+        pen_print(&pen, LOOK_PLAIN, "/%d", world->last_turn);
+    if (viewer->seek != SEEK_NONE)
+        pen_print(&pen, LOOK_WARNING, "   Seeking");
+    else if (viewer->paused)
+        pen_print(&pen, LOOK_WARNING, "   Paused");
+    pen_print(&pen, viewer->paused ? LOOK_FAINT : LOOK_GOOD, "   %s", SPEEDS[viewer->speed].name);
+    pen_print(&pen, LOOK_PLAIN, "   %s   ", camera_line(viewer).text);
+    if (viewer->fog != NONE)
+        pen_print(&pen, civ_look(world, viewer->fog), "%s's view",
+                  civ_of(world, viewer->fog)->name);
+    Line game =
+        line_of("%s %" PRIu64, viewer->frame.state ? "Seed" : "Replay, seed", world->setup.seed);
+    if (pen.x + text_columns(game.text) < pen.area.width)
+        pen_right(&pen, LOOK_FAINT, "%s", game.text);
+}
+
+static void draw_keys(const Viewer *viewer)
+{
+    Ui *ui = viewer->ui;
+    bool live = viewer->frame.state != NULL, directed = viewer->mode == CAMERA_DIRECTOR;
+    Hint director = {directed ? ACTION_NONE : ACTION_DIRECTOR, NULL};
+    Hint play = {viewer->stands_in && !aim_is_by_hand(viewer) ? ACTION_BACK : ACTION_NONE, "play"};
+    Hint why = {ACTION_ACCEPT, live ? "why" : "details"};
+    Hint take_over = {live ? ACTION_TAKE_OVER : ACTION_NONE, NULL};
+    Hint reload = {viewer->restarts ? ACTION_RELOAD : ACTION_NONE, NULL};
+    if (pace_is_at_end(viewer))
+        DRAW_HINTS(ui, {viewer->restarts ? ACTION_ANOTHER : ACTION_NONE, NULL},
+                   {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, {ACTION_EVENT_BACK, NULL},
+                   {ACTION_BACK, viewer->result_shown ? "map" : "leave"}, {ACTION_QUIT, "quit"},
+                   {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
+    else if (viewer->paused)
+        DRAW_HINTS(ui, {ACTION_PAUSE, "go on"}, play, director, {ACTION_STEP, NULL},
+                   {ACTION_STEP_TURN, NULL}, {ACTION_TURN_BACK, NULL}, {ACTION_NEXT, "look"}, why,
+                   {ACTION_EVENT_ON, NULL}, take_over, {ACTION_OVERLAY, NULL}, {ACTION_FOG, NULL},
+                   {ACTION_FOLLOW, NULL}, {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
+    else
+        DRAW_HINTS(ui, {ACTION_PAUSE, NULL}, play, director, {ACTION_FASTER, NULL},
+                   {ACTION_SLOWER, NULL}, {ACTION_OVERLAY, NULL}, {ACTION_PANEL, NULL},
+                   {ACTION_FOG, NULL}, {ACTION_FOLLOW, NULL}, {ACTION_ZOOM, NULL},
+                   {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, take_over, {ACTION_QUIT, "quit"},
+                   {ACTION_HELP, NULL});
+}
+
+static void draw_behind(void *viewer)
+{
+    viewer_draw(viewer);
+}
+
+void viewer_draw(Viewer *viewer)
+{
+    Ui *ui = viewer->ui;
+    Layout layout = layout_of(viewer, ui_clear(ui));
+    ui->backdrop = (Backdrop){draw_behind, viewer};
+    camera_place(&viewer->camera, viewer->frame.world->grid, layout.map);
+    draw_bar(viewer, layout.bar);
+    draw_theatre(viewer);
+    if (viewer->panel != PANEL_HIDDEN) {
+        canvas_rule(&ui->canvas, cut_left(&layout.panel, 1));
+        draw_side_panel(viewer, rect_inset(layout.panel, 1, 0));
+    }
+    draw_timeline(viewer, layout.timeline);
+    draw_commentary(viewer, layout.commentary);
+    if (viewer->result_shown)
+        draw_result(viewer, layout.map);
+    draw_keys(viewer);
+}

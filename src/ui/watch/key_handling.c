@@ -1,0 +1,349 @@
+/* What the spectator's keys and clicks do. */
+#include "ui/encyclopedia/encyclopedia.h"
+#include "ui/watch/viewer.h"
+#include "ui/watch/why_panel.h"
+#include "ui/widgets/help.h"
+#include "ui/widgets/widgets.h"
+#include "view/known.h"
+
+static const char ABOUT[] =
+    "The AI plays every side. The camera goes to what matters, and the lines under the map tell "
+    "the story; {log} shows all of it. The line between them is the timeline: ! is a war, * a city "
+    "taken, X a realm's end and + any other big event. Click on it to go there.\n\n"
+    "To ask why something happened, pause, put the cursor on it ({next} goes round the capitals, "
+    "waves, barbarians and camps) and press {accept}. {director} gives the camera back.";
+
+/* False, with a notice, in a replay. */
+static bool needs_live(Viewer *viewer, const char *what)
+{
+    if (!viewer->frame.state)
+        viewer->notice = line_of("A replay has no AI behind it, so it cannot %s.", what);
+    return viewer->frame.state != NULL;
+}
+
+static void add_civs(ChoiceList *choices, const Viewer *viewer, CivId end)
+{
+    const World *world = viewer->frame.world;
+    for (CivId id = 0; id < end; id++) {
+        const Civ *civ = civ_of(world, id);
+        int32_t cities = civ->facts.cities.count, camps = world->wilds.camps.count;
+        Line homes = id == barbarians_of(world)
+                         ? count_line(camps, "camp")
+                         : line_of("%d cit%s", cities, cities == 1 ? "y" : "ies");
+        Line note = line_of("%s, %d soldiers", homes.text, civ_soldiers(world, civ));
+        ARRAY_PUSH(*choices,
+                   (Choice){.label = line_of("%s", civ->name),
+                            .note = viewer_is_privy(world, viewer->fog, id) ? note : (Line){""},
+                            .refusal = civ->alive ? NULL : "It is out of the game."});
+    }
+}
+
+static void choose_followed(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    const Piece *piece = aim_piece(viewer);
+    ChoiceList choices = {0};
+    if (piece)
+        ARRAY_PUSH(choices,
+                   (Choice){.label = line_of("This piece: %s", unit_of(world, piece)->about.name),
+                            .note = line_of("%s", civ_of(world, piece->civ)->name)});
+    add_civs(&choices, viewer, world->civs.count);
+    int32_t chosen = ask_choice(viewer->ui, "Follow", &choices, 0);
+    if (chosen != NONE) {
+        viewer->followed = piece ? chosen - 1 : chosen;
+        viewer->mode = piece && viewer->followed == NONE ? CAMERA_PIECE : CAMERA_CIV;
+        viewer->piece = piece && viewer->mode == CAMERA_PIECE ? piece->tag.serial : 0;
+        aim_again(viewer);
+    }
+    ARRAY_FREE(choices);
+}
+
+static void choose_taken(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    if (!needs_live(viewer, "be taken over"))
+        return;
+    if (world->outcome.over) {
+        viewer->notice = line_of("The game is over. Go back in time to take over.");
+        return;
+    }
+    ChoiceList choices = {0};
+    add_civs(&choices, viewer, barbarians_of(world));
+    EACH (Choice, choice, choices)
+        choice->detail = line_of("You play on from here, and what came after is dropped. The run "
+                                 "does not score.");
+    viewer->taken = ask_choice(viewer->ui, "Take over", &choices, most(0, viewer->fog));
+    if (viewer->taken != NONE)
+        viewer->exit = EXIT_TAKE_OVER;
+    ARRAY_FREE(choices);
+}
+
+static void ask_turn(Viewer *viewer)
+{
+    Line answer = {""};
+    if (!ask_text(viewer->ui, "Jump", "To the start of which turn?", &answer, 9))
+        return;
+    char *end, *text = trim(answer.text);
+    long turn = strtol(text, &end, 10);
+    if (*text && !*end && turn >= 1 && turn <= MAX_TURNS)
+        seek_turn(viewer, (int32_t)turn);
+    else
+        viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
+}
+
+static bool handle_time(Viewer *viewer, Action action)
+{
+    switch (action) {
+    case ACTION_PAUSE:
+        viewer->paused = !viewer->paused || viewer->seek != SEEK_NONE;
+        viewer->seek = SEEK_NONE;
+        viewer->due = viewer->now;
+        return true;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        viewer->speed =
+            clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, SPEED_COUNT - 1);
+        viewer->due = viewer->now;
+        return true;
+    case ACTION_STEP:
+        pace_step_action(viewer);
+        return true;
+    case ACTION_STEP_TURN:
+        pace_step_turn(viewer);
+        return true;
+    case ACTION_TURN_BACK:
+    case ACTION_TURN_ON:
+        viewer->paused = true;
+        seek_by(viewer, action == ACTION_TURN_ON ? 1 : -1);
+        return true;
+    case ACTION_EVENT_BACK:
+    case ACTION_EVENT_ON:
+        viewer->paused = true;
+        (action == ACTION_EVENT_ON ? seek_next_big_event : seek_last_big_event)(viewer);
+        return true;
+    case ACTION_JUMP:
+        ask_turn(viewer);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void direct(Viewer *viewer)
+{
+    viewer->mode = CAMERA_DIRECTOR;
+    aim_again(viewer);
+}
+
+static void next_fog(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    do
+        viewer->fog++;
+    while (viewer->fog < barbarians_of(world) && !civ_of(world, viewer->fog)->alive);
+    if (viewer->fog == barbarians_of(world))
+        viewer->fog = NONE;
+    if (viewer->mode == CAMERA_CIV && viewer->fog != NONE)
+        viewer->followed = viewer->fog;
+    else if (!shown_tile(world, viewer->fog, viewer->cursor))
+        viewer->mode = CAMERA_DIRECTOR;
+    aim_again(viewer);
+}
+
+static void next_overlay(Viewer *viewer)
+{
+    viewer->overlay = (WatchOverlay)((viewer->overlay + 1) % OVERLAY_COUNT);
+    if (viewer->overlay == OVERLAY_HEAT && !viewer->frame.state)
+        viewer->overlay = OVERLAY_BARE;
+    viewer->heat_current = false;
+    if (viewer->overlay == OVERLAY_WAVES || viewer->overlay == OVERLAY_BARE)
+        viewer->notice = line_of("Overlay: %s", viewer->overlay == OVERLAY_BARE ? "none" : "waves");
+}
+
+static bool handle_view(Viewer *viewer, Action action)
+{
+    switch (action) {
+    case ACTION_DIRECTOR:
+        if (viewer->mode == CAMERA_DIRECTOR)
+            aim_by_hand(viewer, viewer->cursor);
+        else
+            direct(viewer);
+        return true;
+    case ACTION_FOLLOW:
+        choose_followed(viewer);
+        return true;
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        aim_at_next(viewer, action == ACTION_PREVIOUS);
+        viewer->panel = PANEL_WHY;
+        return true;
+    case ACTION_FOG:
+        next_fog(viewer);
+        return true;
+    case ACTION_OVERLAY:
+        next_overlay(viewer);
+        return true;
+    case ACTION_PANEL:
+        viewer->panel = (SidePanel)((viewer->panel + 1) % PANEL_COUNT);
+        return true;
+    case ACTION_THEME:
+        viewer->notice = line_of("Theme: %s", ui_step_theme(viewer->ui, 1));
+        return true;
+    case ACTION_PRESET:
+        viewer->notice = line_of("Keys: %s", ui_step_keymap(viewer->ui, 1));
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void draw_whole_why(const void *context, Pen *pen)
+{
+    const Viewer *viewer = context;
+    pen->area.width = least(pen->area.width, 76);
+    why_write(pen, &(Question){viewer->frame, viewer->fog, viewer->cursor, aim_piece(viewer)});
+}
+
+static void look_at(Viewer *viewer, Hex hex)
+{
+    if (hex == NONE)
+        return;
+    camera_centre(&viewer->camera, viewer->frame.world->grid, hex);
+    aim_by_hand(viewer, hex);
+}
+
+static bool handle_screens(Viewer *viewer, Action action)
+{
+    Ui *ui = viewer->ui;
+    Vantage vantage = viewer_vantage(viewer);
+    switch (action) {
+    case ACTION_ACCEPT:
+        show_page(ui, "Why", draw_whole_why, viewer);
+        return true;
+    case ACTION_HELP:
+        show_map_help(ui, vantage.world, ABOUT, WATCH_SCOPE);
+        return true;
+    case ACTION_CHARTS:
+        show_charts(ui, &vantage);
+        return true;
+    case ACTION_LOG:
+        show_story(viewer);
+        return true;
+    case ACTION_WORLD_MAP:
+        look_at(viewer, show_world_map(ui, &vantage, viewer->cursor));
+        return true;
+    case ACTION_ENCYCLOPEDIA:
+        show_encyclopedia(ui, &vantage, viewer->cursor);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool may_leave(const Viewer *viewer)
+{
+    if (viewer->stands_in)
+        return ask_confirm(viewer->ui, "Leave", "Stop watching, and go on with your run from here?",
+                           "go on");
+    return !viewer->frame.state ||
+           ask_confirm(viewer->ui, "Leave", "Stop watching this game?", "leave");
+}
+
+/* Each press undoes one thing, and only the last leaves. */
+static void back_out(Viewer *viewer)
+{
+    if (viewer->seek != SEEK_NONE)
+        viewer->seek = SEEK_NONE;
+    else if (viewer->result_shown)
+        viewer->result_shown = false;
+    else if (aim_is_by_hand(viewer))
+        direct(viewer);
+    else if (may_leave(viewer))
+        viewer->exit = EXIT_LEAVE;
+}
+
+static void handle_exits(Viewer *viewer, Action action)
+{
+    if (action == ACTION_QUIT)
+        viewer->ui->quitting = true;
+    if (action == ACTION_TAKE_OVER)
+        choose_taken(viewer);
+    if ((action != ACTION_RELOAD && action != ACTION_ANOTHER) ||
+        !needs_live(viewer, "start a game"))
+        return;
+    if (viewer->restarts)
+        viewer->exit = action == ACTION_RELOAD ? EXIT_RELOAD : EXIT_ANOTHER;
+    else
+        viewer->notice = line_of("This game is your run, so it cannot be restarted from here.");
+}
+
+static void handle_click(Viewer *viewer, Point at)
+{
+    Hex hex = camera_hex(&viewer->camera, viewer->frame.world->grid, at);
+    int32_t turn = timeline_turn(viewer, at);
+    if (turn != NONE) {
+        seek_turn(viewer, turn);
+    } else if (hex != NONE) {
+        aim_by_hand(viewer, hex);
+        viewer->panel = viewer->panel == PANEL_HIDDEN ? PANEL_HIDDEN : PANEL_WHY;
+    }
+}
+
+static bool handle_camera(Viewer *viewer, Input input)
+{
+    Hex cursor = viewer->cursor;
+    const Grid *grid = viewer->frame.world->grid;
+    bool zoom = input.action == ACTION_ZOOM,
+         moved = camera_handle(&viewer->camera, grid, &cursor, input);
+    if (moved && zoom) {
+        viewer->goal = viewer->camera.middle;
+        aim_again(viewer);
+    } else if (moved) {
+        aim_by_hand(viewer, cursor);
+    }
+    return moved;
+}
+
+/* The others do the same at any moment, so they do not wait for a jump to land. */
+static bool depends_on_the_moment(Action action)
+{
+    switch (action) {
+    case ACTION_TURN_BACK:
+    case ACTION_TURN_ON:
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+    case ACTION_OVERLAY:
+    case ACTION_PANEL:
+    case ACTION_THEME:
+    case ACTION_PRESET:
+        return false;
+    default:
+        return true;
+    }
+}
+
+void viewer_handle(Viewer *viewer, Input input)
+{
+    if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
+        return;
+    viewer->notice = (Line){""};
+    if (viewer->seek == SEEK_KNOWN && depends_on_the_moment(input.action)) {
+        seek_arrive(viewer);
+        viewer_draw(viewer); /* for any dialog to stand on */
+    }
+    if (input.action == ACTION_COMMANDS)
+        input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
+    Action action = input.action;
+    if (input.kind == INPUT_CLICK && action == ACTION_NONE)
+        handle_click(viewer, input.at);
+    else if (action == ACTION_ITEM)
+        look_at(viewer, input.item);
+    else if (action == ACTION_BACK)
+        back_out(viewer);
+    else if (!handle_camera(viewer, input) && !handle_time(viewer, action) &&
+             !handle_view(viewer, action) && !handle_screens(viewer, action))
+        handle_exits(viewer, action);
+    /* Whoever is looking at something else does not want the next game to start under them. */
+    if (viewer->result_shown)
+        viewer->due = viewer->now + INTERVAL_MS;
+}

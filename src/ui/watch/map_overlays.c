@@ -1,0 +1,231 @@
+/* The map, with the overlay and the action that has just happened marked on it. */
+#include "game/military/attack_conditions.h"
+#include "spectator/fog_filter.h"
+#include "ui/watch/viewer.h"
+#include "ui/watch/why_panel.h"
+#include "view/known.h"
+
+static const char *const LEGENDS[OVERLAY_COUNT] = {
+    [OVERLAY_POSTS] = "Posts: [F] front line, [b] back line, [!] vacant",
+    [OVERLAY_HEAT + HEAT_ALLIES] = "Heat: the barbarians' strength",
+    [OVERLAY_HEAT + HEAT_ENEMIES] = "Heat: danger to the barbarians",
+    [OVERLAY_HEAT + HEAT_PILLAGE] = "Heat: what is worth pillaging",
+    [OVERLAY_HEAT + HEAT_CAMP_SITES] = "Heat: where a camp may appear",
+};
+
+static void mark_route(MarkList *marks, const World *world, const Route *route, Look ink)
+{
+    static const char *const ARROWS[] = {" > ", " \\v", "v/ ", " < ", "^\\ ", " /^", " * "};
+    for (int32_t i = most(0, route->front); i + 1 < route->hexes.count; i++) {
+        Mark mark = {.hex = route->hexes.items[i], .ink = ink};
+        Direction way = hex_direction(world->grid, mark.hex, route->hexes.items[i + 1]);
+        text_copy(mark.label, sizeof mark.label, ARROWS[way]);
+        if (tile_at(world, mark.hex)->site == SITE_NONE)
+            ARRAY_PUSH(*marks, mark);
+    }
+}
+
+static void mark_waves(const Viewer *viewer, MarkList *marks)
+{
+    const World *world = viewer->frame.world;
+    const MatchState *state = viewer->frame.state;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        EACH (const Wave, wave, civ_of(world, id)->waves) {
+            bool privy = viewer_is_privy(world, viewer->fog, id);
+            const Route *route =
+                state && privy ? rival_route(&state->rivals.items[id], wave->serial) : NULL;
+            if (route)
+                mark_route(marks, world, route, civ_look(world, id));
+            if (wave->state != WAVE_RETURNING && (privy || wave->victim == viewer->fog))
+                ARRAY_PUSH(*marks, (Mark){.hex = wave->target, .outline = LOOK_TARGET});
+        }
+}
+
+static void mark_posts(const Viewer *viewer, MarkList *marks)
+{
+    const World *world = viewer->frame.world;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        EACH (const Post, post, civ_of(world, id)->posts)
+            if (viewer_is_privy(world, viewer->fog, id))
+                ARRAY_PUSH(*marks, (Mark){.hex = post->hex, .outline = LOOK_REACH});
+}
+
+/* Beside a hex, where no piece can cover it. */
+static void put_tag(const Viewer *viewer, Hex hex, Look look, const char *text)
+{
+    const Camera *camera = &viewer->camera;
+    Point at = camera_cell(camera, viewer->frame.world->grid, hex);
+    Pen pen = pen_in(&viewer->ui->canvas, camera->area);
+    bool taken =
+        camera->zoom == ZOOM_NORMAL && tile_at(viewer->frame.world, hex)->site == SITE_CITY;
+    pen.x = at.x - camera->area.x + (taken ? 2 : -1);
+    pen.y = at.y - camera->area.y - (camera->zoom == ZOOM_CLOSE ? 2 : 1);
+    if (pen.x >= 0 && pen.x + text_columns(text) <= camera->area.width)
+        pen_print(&pen, look, "%s", text);
+}
+
+static void tag_posts(const Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        EACH (const Post, post, civ_of(world, id)->posts)
+            if (viewer_is_privy(world, viewer->fog, id))
+                put_tag(viewer, post->hex, civ_look(world, id),
+                        post->holder == NONE       ? "[!]"
+                        : post->line == LINE_FRONT ? "[F]"
+                                                   : "[b]");
+}
+
+/* NULL unless the spectator saw one. */
+static const Event *action_seen(const Viewer *viewer)
+{
+    const Event *event = viewer_event(viewer);
+    bool seen = event && event_scene(event) != NONE && is_witness(viewer->fog, event->witnesses) &&
+                viewer_sees(viewer->frame.world, viewer->fog, event_scene(event));
+    return seen ? event : NULL;
+}
+
+static void mark_action(const Viewer *viewer, const Event *event, MarkList *marks)
+{
+    const World *world = viewer->frame.world;
+    if (event->kind != EVENT_MOVED)
+        ARRAY_PUSH(*marks, (Mark){.hex = event_scene(event), .outline = LOOK_FLASH});
+    if (event->kind == EVENT_COMBAT && event->from != NONE &&
+        viewer_sees(world, viewer->fog, event->from))
+        ARRAY_PUSH(*marks, (Mark){.hex = event->from, .outline = LOOK_SELECTED});
+    const Event *first = tape_events(viewer->tape)->items;
+    for (ptrdiff_t i = event - first; i >= 0; i--) {
+        const Event *step = &first[i];
+        if (step->kind != EVENT_MOVED || step->actor.tag.serial != event->actor.tag.serial)
+            break;
+        if (step->from != NONE && viewer_sees(world, viewer->fog, step->from))
+            ARRAY_PUSH(*marks, (Mark){.hex = step->from, .outline = LOOK_PATH});
+    }
+}
+
+static void tag_losses(const Viewer *viewer, const Event *event)
+{
+    if (event->kind != EVENT_COMBAT)
+        return;
+    if (event->target.lost > 0)
+        put_tag(viewer, event->at, LOOK_ALARM, line_of("-%d", event->target.lost).text);
+    if (event->actor.lost > 0 && event->from != NONE)
+        put_tag(viewer, event->from, LOOK_ALARM, line_of("-%d", event->actor.lost).text);
+}
+
+/* At the edge of the map, toward what the commentary speaks of if that is out of view. */
+static void point_to_remark(const Viewer *viewer)
+{
+    const Remark *remark = remark_at(viewer, viewer_moment(viewer));
+    if (!remark || remark_scene(viewer->frame.world, viewer->fog, remark) == NONE ||
+        aim_shows(viewer, remark->hex))
+        return;
+    Rect area = viewer->camera.area;
+    Point at = camera_cell(&viewer->camera, viewer->frame.world->grid, remark->hex);
+    Pen pen = pen_in(&viewer->ui->canvas, area);
+    pen.x = clamp(at.x - area.x - 1, 0, area.width - 3);
+    pen.y = clamp(at.y - area.y, 0, area.height - 1);
+    pen_print(&pen, LOOK_ALARM, "%s",
+              at.x < area.x                 ? "<<!"
+              : at.x >= area.x + area.width ? "!>>"
+              : at.y < area.y               ? "^!^"
+                                            : "v!v");
+}
+
+/* Over the map, on its first or last row. */
+static void draw_caption(const Viewer *viewer, bool top, Look look, const char *text)
+{
+    if (!*text)
+        return;
+    Canvas *canvas = &viewer->ui->canvas;
+    Rect area = viewer->camera.area;
+    area.width = least(area.width, text_columns(text) + 2);
+    Pen measure = pen_in(NULL, rect_inset(area, 1, 0));
+    pen_wrap(&measure, look, "%s", text);
+    Rect strip = top ? cut_top(&area, measure.y) : cut_bottom(&area, measure.y);
+    canvas_fill(canvas, strip, LOOK_BAR);
+    Pen pen = pen_in(canvas, rect_inset(strip, 1, 0));
+    pen_flow(&pen, look, text);
+}
+
+static const int32_t *heat_now(Viewer *viewer)
+{
+    if (viewer->overlay < OVERLAY_HEAT || viewer->overlay == OVERLAY_BARE)
+        return NULL;
+    if (!viewer->heat_current)
+        barbarian_heat(&viewer->heat, viewer->frame.world, (Heat)(viewer->overlay - OVERLAY_HEAT));
+    viewer->heat_current = true;
+    return viewer->heat.at;
+}
+
+static Line action_line(const Viewer *viewer, const Event *action)
+{
+    const World *world = viewer->frame.world;
+    if (action->kind != EVENT_MOVED && action->kind != EVENT_BARBARIAN_SPAWNED)
+        return veiled_line(world, viewer->fog, event_line(world, action, NONE).text);
+    const Piece *piece =
+        action->actor.soldiers ? group_at(world, action->at) : civilian_at(world, action->at);
+    if (!piece)
+        return (Line){""};
+    Line reason = why_line(viewer->frame, viewer->fog, piece);
+    return line_of(
+        "%s %s %s%s%s.",
+        piece->civ == barbarians_of(world) ? "Barbarian"
+                                           : line_of("%s's", civ_of(world, piece->civ)->name).text,
+        unit_of(world, piece)->about.name, action->kind == EVENT_MOVED ? "moved" : "spawned",
+        *reason.text ? ": " : "", reason.text);
+}
+
+static Line legend_line(const Viewer *viewer, const MapScene *scene)
+{
+    const char *legend = LEGENDS[viewer->overlay];
+    if (scene->heat && scene->cursor != NONE &&
+        shown_tile(scene->world, viewer->fog, scene->cursor))
+        return line_of("%s (%d here)", legend, scene->heat[scene->cursor]);
+    return line_of("%s", legend ? legend : "");
+}
+
+/* Where a caption at the foot of the map would cover it. */
+static bool is_low(const Viewer *viewer, Hex hex)
+{
+    enum { CAPTION_ROWS = 3 };
+    Rect area = viewer->camera.area;
+    return rect_holds(cut_bottom(&area, CAPTION_ROWS),
+                      camera_cell(&viewer->camera, viewer->frame.world->grid, hex));
+}
+
+void draw_theatre(Viewer *viewer)
+{
+    const World *world = viewer->frame.world;
+    const Event *action = action_seen(viewer);
+    MarkList marks = {0};
+    if (viewer->overlay == OVERLAY_WAVES)
+        mark_waves(viewer, &marks);
+    if (viewer->overlay == OVERLAY_POSTS)
+        mark_posts(viewer, &marks);
+    if (action)
+        mark_action(viewer, action, &marks);
+    MapScene scene = map_scene(world, viewer->fog);
+    scene.onlooker = true;
+    scene.lettered = ui_is_colourless(viewer->ui);
+    scene.marks = &marks;
+    scene.heat = heat_now(viewer);
+    if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)
+        scene.heat_scale = LOOK_WORTH;
+    if (aim_is_by_hand(viewer) || panel_tells_why(viewer))
+        scene.cursor = viewer->cursor;
+    map_draw(&viewer->ui->canvas, &viewer->camera, &scene);
+    ARRAY_FREE(marks);
+    if (viewer->overlay == OVERLAY_POSTS)
+        tag_posts(viewer);
+    if (action)
+        tag_losses(viewer, action);
+    point_to_remark(viewer);
+    draw_caption(viewer, true, LOOK_PLAIN, legend_line(viewer, &scene).text);
+    if (*viewer->notice.text)
+        draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
+    else if (action && (viewer->paused || viewer->speed == 0) &&
+             (action->kind == EVENT_COMBAT || !remark_at(viewer, viewer_moment(viewer))))
+        draw_caption(viewer, is_low(viewer, event_scene(action)), LOOK_PLAIN,
+                     action_line(viewer, action).text);
+}

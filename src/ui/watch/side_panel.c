@@ -1,0 +1,134 @@
+/* The side panel: the standings, the waves and the whole map in small; or why. */
+#include "game/military/attack_conditions.h"
+#include "game/score_and_beacon.h"
+#include "ui/map/minimap.h"
+#include "ui/map/symbols.h"
+#include "ui/screens/standings_screen.h"
+#include "ui/watch/viewer.h"
+#include "ui/watch/why_panel.h"
+#include "view/known.h"
+
+static const Measure COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
+
+enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
+
+static void write_rank(Pen *pen, const Viewer *viewer, CivId id, int32_t best)
+{
+    const World *world = viewer->frame.world;
+    const Civ *civ = civ_of(world, id);
+    Vantage vantage = viewer_vantage(viewer);
+    Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
+    int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
+    int32_t bar = room >= 22 ? room - 12 : 0;
+    if (ui_is_colourless(viewer->ui))
+        pen_column(pen, room - bar, look, "%c %s", realm_letter(world, id), civ->name);
+    else
+        pen_column(pen, room - bar, look, "%s", civ->name);
+    if (bar > 0)
+        pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&vantage, id, MEASURE_SCORE)) : 0,
+                best);
+    for (int32_t i = 0; civ->alive && i < COUNT_OF(COLUMNS); i++)
+        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&vantage, id, COLUMNS[i]));
+    if (!civ->alive)
+        pen_column(pen, -COLUMN_WIDTH, LOOK_FAINT, "out");
+    pen_newline(pen);
+}
+
+void write_standings(Pen *pen, const Viewer *viewer, int32_t rows)
+{
+    Vantage vantage = viewer_vantage(viewer);
+    Ranking ranking = rank_realms(&vantage);
+    int32_t best = 1;
+    EACH (const Ranked, realm, ranking)
+        best = most(best, figure_of(&vantage, realm->id, MEASURE_SCORE));
+    pen_print(pen, LOOK_FAINT, "Standings");
+    pen_right(pen, LOOK_FAINT, "score city army");
+    pen_newline(pen);
+    for (int32_t i = 0; i < least(ranking.count, rows); i++)
+        write_rank(pen, viewer, ranking.items[i].id, best);
+    ARRAY_FREE(ranking);
+}
+
+static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, const Wave *wave)
+{
+    const Civ *civ = civ_of(world, id);
+    const City *city = shown_city(world, viewer, wave->target);
+    Line state = wave->state == WAVE_MARCHING
+                     ? line_of("in %d", most(1, wave->arrival - world->turn))
+                     : line_of("%s", wave->state == WAVE_FIGHTING    ? "fights"
+                                     : wave->state == WAVE_GATHERING ? "forms"
+                                                                     : "returns");
+    Pen left = *pen;
+    left.area.width -= text_columns(state.text) + 1;
+    pen_print(&left, civ_look(world, id), "%s %d", civ->name,
+              viewer_is_privy(world, viewer, id) ? wave_groups(world, civ, wave->serial, NULL)
+                                                 : wave->soldiers);
+    pen_print(&left, LOOK_FAINT, " > ");
+    if (wave->state == WAVE_RETURNING || (!city && wave->victim == NONE))
+        pen_print(&left, LOOK_FAINT, "%s", wave->state == WAVE_RETURNING ? "home" : "the wilds");
+    else
+        pen_print(&left, civ_look(world, wave->victim), "%s",
+                  city ? city->name : civ_of(world, wave->victim)->name);
+    pen_right(pen, wave->state == WAVE_FIGHTING ? LOOK_BAD : LOOK_FAINT, "%s", state.text);
+    pen_newline(pen);
+}
+
+/* Always so many rows, so that what is below does not jump about. Fighting waves come first. */
+static void write_waves(Pen *pen, const Viewer *viewer, int32_t rows)
+{
+    static const WaveState ORDER[] = {WAVE_FIGHTING, WAVE_MARCHING, WAVE_GATHERING, WAVE_RETURNING};
+    const World *world = viewer->frame.world;
+    Pen heading = *pen;
+    pen_newline(pen);
+    int32_t end = pen->y + rows, count = 0;
+    for (int32_t i = 0; i < COUNT_OF(ORDER); i++)
+        for (CivId id = 0; id < barbarians_of(world); id++)
+            EACH (const Wave, wave, civ_of(world, id)->waves)
+                if (wave->state == ORDER[i] &&
+                    (viewer_is_privy(world, viewer->fog, id) || wave->victim == viewer->fog) &&
+                    count++ < rows)
+                    write_wave(pen, world, viewer->fog, id, wave);
+    pen_heading(&heading, "Waves%s", count > rows ? line_of(": %d of %d", rows, count).text : "");
+    if (count == 0)
+        pen_line(pen, LOOK_FAINT, "None is on the march");
+    pen->y = end;
+}
+
+bool panel_tells_why(const Viewer *viewer)
+{
+    return viewer->panel == PANEL_WHY ||
+           (viewer->panel == PANEL_STANDINGS && viewer->camera.area.height >= ROOM_FOR_BOTH);
+}
+
+static void draw_why(const Viewer *viewer, Rect area)
+{
+    Ui *ui = viewer->ui;
+    Pen pen = pen_in(&ui->canvas, area);
+    why_write(&pen, &(Question){viewer->frame, viewer->fog, viewer->cursor, aim_piece(viewer)});
+    if (pen.y <= area.height)
+        return;
+    Rect last = cut_bottom(&area, 1);
+    canvas_fill(&ui->canvas, last, LOOK_PLAIN);
+    canvas_hotspot(&ui->canvas, last, ACTION_ACCEPT, NONE);
+    pen = pen_in(&ui->canvas, last);
+    pen_print(&pen, LOOK_KEY, "%s", action_key(ui_keys(ui), ACTION_ACCEPT).text);
+    pen_print(&pen, LOOK_FAINT, " for the rest");
+}
+
+void draw_side_panel(const Viewer *viewer, Rect area)
+{
+    if (viewer->panel == PANEL_STANDINGS) {
+        bool both = panel_tells_why(viewer);
+        Pen pen = pen_in(&viewer->ui->canvas, area);
+        write_standings(&pen, viewer, both ? 8 : area.height - WAVE_ROWS - 2);
+        write_waves(&pen, viewer, WAVE_ROWS + (area.height > 22));
+        cut_top(&area, pen.y);
+        minimap_draw(&viewer->ui->canvas, both ? cut_top(&area, area.height / 3) : area,
+                     viewer->frame.world, viewer->fog, &viewer->camera);
+        if (!both)
+            return;
+        pen = pen_in(&viewer->ui->canvas, cut_top(&area, 1));
+        pen_heading(&pen, "%s", viewer->frame.state ? "Why" : "Here");
+    }
+    draw_why(viewer, area);
+}

@@ -1,0 +1,19 @@
+/* The reasons behind what is on a hex, taken from the decisions themselves. */
+#ifndef HEXREACH_UI_WATCH_WHY_PANEL_H
+#define HEXREACH_UI_WATCH_WHY_PANEL_H
+
+#include "spectator/timeline.h"
+#include "ui/terminal/text_writer.h"
+
+typedef struct {
+    Frame frame; /* a replay's has no reasons, so only what is there is told */
+    CivId viewer;
+    Hex hex;
+    const Piece *piece; /* on that hex, or NULL */
+} Question;
+
+void why_write(Pen *pen, const Question *question);
+/* What a piece is about, in a few words; "" if the viewer cannot know. */
+Line why_line(Frame frame, CivId viewer, const Piece *piece);
+
+#endif

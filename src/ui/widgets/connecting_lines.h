@@ -1,0 +1,17 @@
+/* Lines that turn corners, for the tech tree and the charts. */
+#ifndef HEXREACH_UI_WIDGETS_CONNECTING_LINES_H
+#define HEXREACH_UI_WIDGETS_CONNECTING_LINES_H
+
+#include "ui/terminal/canvas.h"
+
+typedef struct {
+    Canvas *canvas;
+    Rect area; /* nothing is drawn outside it */
+    Look look;
+    bool joins; /* with the lines that it meets; it then hops those that it only crosses */
+} Wire;
+
+/* Through points of the canvas, each level with or straight above or below the one before. */
+void wire_draw(const Wire *wire, const Point *points, int32_t count);
+
+#endif

@@ -1,0 +1,126 @@
+#include "view/event_importance.h"
+
+typedef enum { DOER, VICTIM, BYSTANDER, SPECTATOR, STANDPOINTS } Standpoint;
+
+#define NO NEWS_NONE
+#define MINOR NEWS_MINOR
+#define MAJOR NEWS_MAJOR
+#define EPIC NEWS_EPIC
+
+/* The usual case of each kind. `tone` is the doer's; a victim's is the opposite. */
+static const struct {
+    News news[STANDPOINTS];
+    Tone tone;
+} WEIGHTS[EVENT_COUNT] = {
+    [EVENT_COMBAT] = {{MINOR, MINOR, NO, MINOR}, TONE_PLAIN},
+    [EVENT_CAPTURED] = {{MAJOR, MAJOR, MINOR, MAJOR}, TONE_GOOD},
+    [EVENT_SLAIN] = {{MINOR, MAJOR, MINOR, MINOR}, TONE_GOOD},
+    [EVENT_PILLAGED] = {{MINOR, MAJOR, MINOR, MINOR}, TONE_GOOD},
+    [EVENT_WORK_DONE] = {{MINOR, NO, NO, NO}, TONE_PLAIN},
+    [EVENT_DEPOSIT_EXHAUSTED] = {{MAJOR, NO, NO, MAJOR}, TONE_BAD},
+    [EVENT_CITY_FOUNDED] = {{EPIC, NO, MINOR, MAJOR}, TONE_GOOD},
+    [EVENT_CITY_GREW] = {{MINOR, NO, NO, NO}, TONE_PLAIN},
+    [EVENT_CITY_STARVED] = {{MAJOR, NO, NO, MINOR}, TONE_BAD},
+    [EVENT_BUILDING_BUILT] = {{MINOR, NO, NO, NO}, TONE_GOOD},
+    [EVENT_CITY_SACKED] = {{MAJOR, EPIC, MINOR, MAJOR}, TONE_GOOD},
+    [EVENT_CITY_TAKEN] = {{EPIC, EPIC, EPIC, EPIC}, TONE_GOOD},
+    [EVENT_PIECE_BUILT] = {{MINOR, NO, NO, NO}, TONE_GOOD},
+    [EVENT_GREAT_BORN] = {{MAJOR, NO, NO, MINOR}, TONE_GOOD},
+    [EVENT_GIFT_GIVEN] = {{MINOR, NO, NO, MINOR}, TONE_GOOD},
+    [EVENT_PROMOTED] = {{MINOR, NO, NO, NO}, TONE_GOOD},
+    [EVENT_UPGRADED] = {{MINOR, NO, NO, NO}, TONE_GOOD},
+    [EVENT_DISBANDED] = {{MAJOR, NO, NO, MINOR}, TONE_BAD},
+    [EVENT_TECH_LEARNED] = {{MAJOR, NO, NO, MINOR}, TONE_GOOD},
+    [EVENT_RUIN_EXPLORED] = {{MAJOR, NO, MINOR, MINOR}, TONE_GOOD},
+    [EVENT_RELIC_CHOSEN] = {{EPIC, NO, NO, MINOR}, TONE_GOOD},
+    [EVENT_ASSAULT_ANNOUNCED] = {{MAJOR, EPIC, NO, EPIC}, TONE_GOOD},
+    [EVENT_ATTACK_LAUNCHED] = {{MAJOR, EPIC, NO, MAJOR}, TONE_GOOD},
+    [EVENT_WAVE_CHANGED] = {{MINOR, MINOR, MINOR, MINOR}, TONE_GOOD},
+    [EVENT_WAVE_ENDED] = {{MAJOR, MAJOR, NO, MAJOR}, TONE_BAD},
+    [EVENT_BEACON_BEGUN] = {{EPIC, NO, EPIC, EPIC}, TONE_GOOD},
+    [EVENT_BEACON_LIT] = {{EPIC, NO, EPIC, EPIC}, TONE_GOOD},
+    [EVENT_BEACON_LOST] = {{EPIC, NO, EPIC, EPIC}, TONE_BAD},
+    [EVENT_CAMP_SPAWNED] = {{NO, NO, MINOR, MINOR}, TONE_PLAIN},
+    [EVENT_CAMP_CLEARED] = {{MAJOR, NO, MINOR, MAJOR}, TONE_GOOD},
+    [EVENT_MESSAGE] = {{MAJOR, MAJOR, MAJOR, MAJOR}, TONE_PLAIN},
+    [EVENT_CIV_ELIMINATED] = {{EPIC, EPIC, EPIC, EPIC}, TONE_GOOD},
+    [EVENT_GAME_OVER] = {{EPIC, EPIC, EPIC, EPIC}, TONE_GOOD},
+};
+
+bool event_can_be_news(EventKind kind)
+{
+    return WEIGHTS[kind].news[DOER] != NO || WEIGHTS[kind].news[SPECTATOR] != NO;
+}
+
+/* An ally's wars are the reader's own; its housekeeping is not. */
+static Standpoint standpoint_of(const World *world, const Event *event, CivId reader)
+{
+    if (reader == NONE)
+        return SPECTATOR;
+    if (reader == event->civ)
+        return DOER;
+    if (are_allies(world, reader, event->other))
+        return VICTIM;
+    return event->other != NONE && are_allies(world, reader, event->civ) ? DOER : BYSTANDER;
+}
+
+static bool is_destroyed(const Actor *actor)
+{
+    return actor->city == NONE && actor->lost >= actor->soldiers;
+}
+
+static bool is_retreat(const Event *event)
+{
+    return event->kind == EVENT_WAVE_CHANGED && event->state == WAVE_RETURNING;
+}
+
+News event_news(const World *world, const Event *event, CivId reader)
+{
+    if (reader != NONE && !(event->witnesses & civ_bit(reader)))
+        return NO;
+    Standpoint standpoint = standpoint_of(world, event, reader);
+    News usual = WEIGHTS[event->kind].news[standpoint];
+    if (usual == NO)
+        return NO;
+    switch (event->kind) {
+    case EVENT_COMBAT:
+        return standpoint == VICTIM && (event->target.city != NONE || is_destroyed(&event->target))
+                   ? MAJOR
+                   : usual;
+    case EVENT_PILLAGED:
+        return event->subject == NONE ? MINOR : usual;
+    case EVENT_WORK_DONE:
+        return event->amount == JOB_ROAD ? NO : usual;
+    case EVENT_DISBANDED:
+        return event->amount ? usual : NO;
+    case EVENT_TECH_LEARNED:
+        return event->amount > 1 ? usual + 1 : usual;
+    case EVENT_WAVE_CHANGED:
+        return is_retreat(event) ? MAJOR : usual;
+    case EVENT_WAVE_ENDED:
+        return event->amount == 0 && event->state != WAVE_RETURNING ? usual : NO;
+    default:
+        return usual;
+    }
+}
+
+static Tone opposite(Tone tone)
+{
+    return tone == TONE_PLAIN ? tone : tone == TONE_GOOD ? TONE_BAD : TONE_GOOD;
+}
+
+Tone event_tone(const World *world, const Event *event, CivId reader)
+{
+    Tone tone = is_retreat(event) ? TONE_BAD : WEIGHTS[event->kind].tone;
+    if (event->kind == EVENT_COMBAT && is_destroyed(&event->actor))
+        tone = TONE_BAD;
+    else if (event->kind == EVENT_COMBAT &&
+             (is_destroyed(&event->target) || event->target.city != NONE))
+        tone = TONE_GOOD;
+    Standpoint standpoint = standpoint_of(world, event, reader);
+    bool concerns_all = event->kind == EVENT_GAME_OVER ||
+                        (event->kind >= EVENT_BEACON_BEGUN && event->kind <= EVENT_BEACON_LOST);
+    if (standpoint == BYSTANDER && concerns_all)
+        standpoint = are_allies(world, reader, event->civ) ? DOER : VICTIM;
+    return standpoint == DOER ? tone : standpoint == VICTIM ? opposite(tone) : TONE_PLAIN;
+}

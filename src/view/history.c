@@ -1,0 +1,107 @@
+#include "view/history.h"
+
+#include "game/score_and_beacon.h"
+#include "view/event_importance.h"
+
+const char *const MEASURE_NAMES[] = {"score", "cities", "citizens", "soldiers",
+                                     "techs", "gold",   NULL};
+
+static const Member ANNALS_MEMBERS[] = {
+    {GROWABLE(Annals, news), MADE_OF(EVENT_SCHEMA)},
+    {ONE(Annals, lesser), COUNTING},
+    {GROWABLE(Annals, standings), ANY_NUMBER},
+};
+const Schema ANNALS_SCHEMA = SCHEMA(Annals, ANNALS_MEMBERS);
+
+/* The most that it matters to a human seat; to a spectator only what is epic counts. */
+static News weight_of(const World *world, const Event *event)
+{
+    if (event_news(world, event, NONE) == NEWS_EPIC)
+        return NEWS_EPIC;
+    News weight = NEWS_NONE;
+    for (CivSet seats = human_seats(world) & event->witnesses; seats; seats &= seats - 1) {
+        News news = event_news(world, event, __builtin_ctz(seats));
+        weight = news > weight ? news : weight;
+    }
+    return weight;
+}
+
+/* Drops a quarter of the lesser news at once, so that the rest is seldom moved. */
+static void forget_old_news(Annals *annals, const World *world)
+{
+    int32_t kept = 0;
+    EACH (const Event, event, annals->news)
+        if (annals->lesser > MAX_RECENT_NEWS * 3 / 4 && weight_of(world, event) != NEWS_EPIC)
+            annals->lesser--;
+        else
+            annals->news.items[kept++] = *event;
+    annals->news.count = kept;
+}
+
+void annals_note(Annals *annals, const World *world, const Event *event)
+{
+    News weight = event_can_be_news(event->kind) ? weight_of(world, event) : NEWS_NONE;
+    if (weight == NEWS_NONE)
+        return;
+    ARRAY_PUSH(annals->news, *event);
+    accrue(&annals->lesser, weight != NEWS_EPIC);
+    if (annals->lesser > MAX_RECENT_NEWS)
+        forget_old_news(annals, world);
+}
+
+int32_t measure_of(const World *world, const Civ *civ, Measure measure)
+{
+    switch (measure) {
+    case MEASURE_SCORE:
+        return final_score(world, id_of_civ(world, civ));
+    case MEASURE_CITIES:
+        return civ->facts.cities.count;
+    case MEASURE_CITIZENS:
+        return civ_citizens(world, civ);
+    case MEASURE_SOLDIERS:
+        return civ_soldiers(world, civ);
+    case MEASURE_TECHS:
+        return civ->techs.count;
+    default:
+        return civ->gold;
+    }
+}
+
+/* Scores are kept without the bonuses of the end, which would dwarf the rest of a chart. */
+void annals_close_turn(Annals *annals, const World *world)
+{
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+            ARRAY_PUSH(annals->standings, measure == MEASURE_SCORE
+                                              ? civ_score(world, civ_of(world, civ))
+                                              : measure_of(world, civ_of(world, civ), measure));
+}
+
+int32_t annals_turns(const Annals *annals, const World *world)
+{
+    if (barbarians_of(world) == 0) /* they have the map to themselves, and no standings */
+        return world->turn - !world->outcome.over;
+    return annals->standings.count / (barbarians_of(world) * MEASURE_COUNT);
+}
+
+int32_t annals_standing(const Annals *annals, const World *world, int32_t turn, CivId civ,
+                        Measure measure)
+{
+    return annals->standings
+        .items[((turn - 1) * barbarians_of(world) + civ) * MEASURE_COUNT + (int32_t)measure];
+}
+
+bool annals_are_possible(const Annals *annals, const World *world, Line *fault)
+{
+    EACH (const Event, event, annals->news)
+        if (!event_is_possible(world, event)) {
+            *fault = line_of("the news holds an impossible '%s'", EVENT_NAMES[event->kind]);
+            return false;
+        }
+    int32_t turns = annals_turns(annals, world);
+    if (annals->standings.count == turns * barbarians_of(world) * MEASURE_COUNT &&
+        turns >= world->turn - 1 && turns <= world->turn)
+        return true;
+    *fault = line_of("the standings do not agree with turn %d", world->turn);
+    return false;
+}

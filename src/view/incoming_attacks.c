@@ -1,0 +1,238 @@
+#include "view/incoming_attacks.h"
+
+#include "game/score_and_beacon.h"
+#include "view/known.h"
+
+static Hex home_nearest(const World *world, CivId civ, Hex hex)
+{
+    CityId city = nearest_city(world, hex, civ_bit(civ));
+    if (city != NONE)
+        return city_of(world, city)->hex;
+    Hex home = NONE;
+    EACH_ID (piece, civ_of(world, civ)->facts.pieces) {
+        Hex at = piece_of(world, piece)->hex;
+        if (home == NONE || distance(world, hex, at) < distance(world, hex, home))
+            home = at;
+    }
+    return home;
+}
+
+static void add_seen(ThreatList *threats, const World *world, CivId civ, Threat threat)
+{
+    threat.home = home_nearest(world, civ, threat.hex);
+    threat.away = threat.home == NONE ? 0 : distance(world, threat.hex, threat.home);
+    ARRAY_PUSH(*threats, threat);
+}
+
+static void add_announced(ThreatList *threats, const World *world, Threat threat, int32_t arrival)
+{
+    threat.home = NONE;
+    threat.away = most(0, arrival - world->turn);
+    ARRAY_PUSH(*threats, threat);
+}
+
+static bool is_unguarded_city(const World *world, CivId civ, Hex hex)
+{
+    if (tile_at(world, hex)->site != SITE_CITY || tile_at(world, hex)->owner != civ)
+        return false;
+    EACH_ID (id, civ_of(world, civ)->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (unit_of(world, piece)->role == ROLE_SOLDIER &&
+            distance(world, piece->hex, hex) < NEAR_THREAT)
+            return false;
+    }
+    return true;
+}
+
+/* Of those within `radius` of its target. */
+static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wave *wave,
+                                 int32_t radius)
+{
+    int32_t soldiers = 0;
+    EACH_ID (id, rival->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (piece->wave == wave->serial && civ_sees(world, wave->victim, piece->hex) &&
+            distance(world, piece->hex, wave->target) <= radius)
+            soldiers += piece->soldiers;
+    }
+    return soldiers;
+}
+
+/* As last told, less the rival's soldiers who have since fallen to this civilization near the
+ * wave's target. */
+static int32_t soldiers_left(const World *world, const Annals *annals, CivId civ, CivId rival,
+                             const Wave *wave)
+{
+    int32_t fallen = 0;
+    for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
+         i--) {
+        const Event *event = &annals->news.items[i];
+        const Actor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
+        if (event->civ == rival && event->other == civ && event->wave == wave->serial)
+            return event->amount - fallen;
+        if (event->kind == EVENT_COMBAT && (event->civ == civ || event->other == civ) &&
+            theirs->civ == rival && theirs->unit != NONE &&
+            distance(world, event->at, wave->target) <= 2 * NEAR_THREAT)
+            fallen += theirs->lost;
+    }
+    return wave->soldiers - fallen;
+}
+
+/* One whose soldiers are all known to have fallen is no threat, though it has yet to be told. */
+static void add_wave(ThreatList *threats, const World *world, const Annals *annals,
+                     const Civ *rival, const Wave *wave)
+{
+    CivId civ = wave->victim, id = id_of_civ(world, rival);
+    Threat threat = {.kind = THREAT_WAVE,
+                     .civ = id,
+                     .hex = wave->target,
+                     .origin = wave->origin,
+                     .soldiers = wave->soldiers,
+                     .left = soldiers_left(world, annals, civ, id, wave),
+                     .in_sight = soldiers_in_sight(world, rival, wave, INT32_MAX),
+                     .arrived = wave->state == WAVE_FIGHTING ||
+                                soldiers_in_sight(world, rival, wave, NEAR_THREAT - 1) > 0,
+                     .hunts = wave->quarry != 0,
+                     .unopposed = is_unguarded_city(world, civ, wave->target)};
+    if (threat.left > 0 || threat.in_sight > 0)
+        add_announced(threats, world, threat, wave->arrival);
+}
+
+static void add_rival(ThreatList *threats, const World *world, const Annals *annals, CivId civ,
+                      const Civ *rival)
+{
+    CivId id = id_of_civ(world, rival);
+    EACH (const Wave, wave, rival->waves)
+        if (wave->victim == civ && wave->state < WAVE_RETURNING)
+            add_wave(threats, world, annals, rival, wave);
+    int32_t due = beacon_expected(world, rival);
+    if (rival->beacon == NONE || world->setup.endless || due > world->last_turn)
+        return;
+    add_announced(threats, world,
+                  (Threat){.kind = THREAT_BEACON,
+                           .civ = id,
+                           .hex = city_of(world, rival->beacon)->hex,
+                           .arrived = rival->beacon_lit > 0,
+                           .stalled = due == NONE},
+                  due == NONE ? NUMBER_LIMIT : due);
+}
+
+/* An announced assault is a threat of its own until the victim is told that it has set out, or its
+ * date has passed. */
+static void add_assaults(ThreatList *threats, const World *world, const Annals *annals, CivId civ)
+{
+    EACH (const Event, event, annals->news) {
+        if (event->kind != EVENT_ASSAULT_ANNOUNCED || event->other != civ ||
+            event->arrival < world->turn || !civ_of(world, event->civ)->alive)
+            continue;
+        bool launched = false;
+        EACH (const Attack, attack, civ_of(world, event->civ)->attacks)
+            launched |= attack->rule == event->subject && attack->launches > 0;
+        if (!launched)
+            add_announced(threats, world,
+                          (Threat){.kind = THREAT_ASSAULT,
+                                   .civ = event->civ,
+                                   .hex = event->at,
+                                   .origin = event->from,
+                                   .soldiers = event->amount},
+                          event->arrival);
+    }
+}
+
+static void add_groups(ThreatList *threats, const World *world, CivId civ)
+{
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && shown_group(world, civ, piece->hex) == piece &&
+            are_enemies(world, civ, piece->civ))
+            add_seen(threats, world, civ,
+                     (Threat){.kind = THREAT_GROUP,
+                              .civ = piece->civ,
+                              .hex = piece->hex,
+                              .soldiers = piece->soldiers,
+                              .slight = unit_of(world, piece)->role == ROLE_SCOUT});
+}
+
+/* Whatever a wave is bound for, it fights what it meets on the way. Those behind the ones at the
+ * gates count too. */
+static void add_sieges(ThreatList *threats, const World *world, CivId civ)
+{
+    EACH_ID (id, civ_of(world, civ)->facts.cities) {
+        Hex hex = city_of(world, id)->hex;
+        Threat siege = {.kind = THREAT_SIEGE, .civ = NONE, .hex = hex, .home = hex};
+        bool at_gates = false;
+        EACH (const Threat, threat, *threats)
+            if (threat->kind == THREAT_GROUP && threat->home == hex && !threat->slight &&
+                threat->away < 2 * NEAR_THREAT && may_attack(world, threat->civ, civ)) {
+                siege.soldiers += threat->soldiers;
+                at_gates |= threat->away < NEAR_THREAT;
+            }
+        siege.unopposed = at_gates && is_unguarded_city(world, civ, hex);
+        if (at_gates)
+            ARRAY_PUSH(*threats, siege);
+    }
+}
+
+/* A guarded camp is listed as its guard. */
+static void add_camps(ThreatList *threats, const World *world, CivId civ)
+{
+    IdList camps = known_camps(world, civ);
+    EACH_ID (hex, camps)
+        if (!shown_group(world, civ, hex))
+            add_seen(threats, world, civ,
+                     (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = hex});
+    ARRAY_FREE(camps);
+}
+
+typedef enum { RANK_BEACON, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } Rank;
+
+static Rank rank_of(const Threat *threat)
+{
+    if (threat->kind == THREAT_BEACON)
+        return RANK_BEACON;
+    if (threat->kind == THREAT_SIEGE || (threat->in_sight > 0 && threat->away <= NEAR_THREAT))
+        return RANK_AT_HAND;
+    return threat->kind < THREAT_GROUP ? RANK_ANNOUNCED : RANK_SEEN;
+}
+
+static int compare_threats(const void *first, const void *second)
+{
+    const Threat *a = first, *b = second;
+    if (rank_of(a) != rank_of(b))
+        return compare_numbers(rank_of(a), rank_of(b));
+    if (rank_of(a) == RANK_AT_HAND && a->soldiers != b->soldiers)
+        return compare_numbers(b->soldiers, a->soldiers);
+    if (a->slight != b->slight)
+        return compare_numbers(a->slight, b->slight);
+    if (a->away != b->away)
+        return compare_numbers(a->away, b->away);
+    return a->hex != b->hex ? compare_numbers(a->hex, b->hex) : compare_numbers(a->civ, b->civ);
+}
+
+void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ)
+{
+    threats->count = 0;
+    for (CivId other = 0; other < barbarians_of(world); other++)
+        if (civ_of(world, other)->alive && are_enemies(world, civ, other))
+            add_rival(threats, world, annals, civ, civ_of(world, other));
+    add_assaults(threats, world, annals, civ);
+    add_groups(threats, world, civ);
+    add_sieges(threats, world, civ);
+    add_camps(threats, world, civ);
+    ARRAY_SORT(*threats, compare_threats);
+}
+
+const Threat *first_threat(const ThreatList *threats, ThreatKind kind)
+{
+    EACH (const Threat, threat, *threats)
+        if (threat->kind == kind)
+            return threat;
+    return NULL;
+}
+
+int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind)
+{
+    int32_t count = 0;
+    EACH (const Threat, threat, *threats)
+        count += threat->kind == kind;
+    return count;
+}

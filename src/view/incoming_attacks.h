@@ -1,0 +1,44 @@
+/* What a civilization knows to be coming for it. */
+#ifndef HEXREACH_VIEW_INCOMING_ATTACKS_H
+#define HEXREACH_VIEW_INCOMING_ATTACKS_H
+
+#include "view/history.h"
+
+enum { NEAR_THREAT = 3 }; /* hexes from home, or turns away */
+
+typedef enum {
+    THREAT_BEACON,
+    THREAT_SIEGE, /* enemy soldiers at the gates of a city */
+    THREAT_WAVE,
+    THREAT_ASSAULT,
+    THREAT_GROUP,
+    THREAT_CAMP
+} ThreatKind;
+
+typedef struct {
+    ThreatKind kind;
+    CivId civ;
+    Hex hex;      /* where it is; for a wave, what it marches on */
+    Hex origin;   /* of a wave */
+    Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
+    int32_t away; /* hexes from there; for what was announced, turns until it arrives */
+    int32_t soldiers;
+    int32_t left;     /* of a wave's soldiers, by the losses that are known */
+    int32_t in_sight; /* of a wave's soldiers */
+    bool arrived;     /* a wave is known to have; a Beacon is lit */
+    bool hunts;       /* a wave is after a group, wherever that goes */
+    bool stalled;     /* a Beacon has stopped rising, and has no date */
+    bool slight;      /* only scouts */
+    bool unopposed;   /* it is aimed at a city that has no group near it */
+} Threat;
+
+typedef ARRAY(Threat) ThreatList;
+
+/* Beacons; sieges and waves at hand, largest first; what else was announced, soonest first; then
+ * groups in sight and known camps, nearest first, but scouts last. */
+void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
+/* NULL if there is none. */
+const Threat *first_threat(const ThreatList *threats, ThreatKind kind);
+int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);
+
+#endif

@@ -1,0 +1,19 @@
+/* Where the enemies that a civilization sees could strike next turn. */
+#ifndef HEXREACH_VIEW_THREAT_H
+#define HEXREACH_VIEW_THREAT_H
+
+#include "view/influence.h"
+#include "world/pathfinding.h"
+
+/* For each hex, how many of them could, were no piece in their way. May start zeroed. */
+typedef struct {
+    Influence strike;  /* attack it: groups and cities */
+    Influence capture; /* step on it, which is the only way to take a lone civilian */
+} Danger;
+
+void danger_survey(Danger *danger, const World *world, Paths *paths, CivId civ);
+void danger_free(Danger *danger);
+/* How many of them could take a civilian there: none, in a city or with a friendly group. */
+int32_t peril_at(const Danger *danger, const World *world, CivId civ, Hex hex);
+
+#endif

@@ -1,0 +1,30 @@
+/* The barbarians' camps, and the places where camps were lately cleared. */
+#ifndef HEXREACH_WORLD_BARBARIAN_CAMPS_H
+#define HEXREACH_WORLD_BARBARIAN_CAMPS_H
+
+#include "world/tile.h"
+
+typedef struct {
+    Hex hex;          /* its tile is a SITE_CAMP */
+    int32_t progress; /* toward its next group, which takes SPAWN_COST */
+    int32_t loot;
+} Camp;
+
+typedef struct {
+    Hex hex;
+    int32_t turn;
+} Clearing;
+
+typedef struct {
+    ARRAY(Camp) camps;         /* oldest first */
+    ARRAY(Clearing) clearings; /* oldest first; dropped once they keep no camp away */
+} Wilds;
+
+extern const Schema WILDS_SCHEMA;
+
+/* NULL if there is none. */
+const Camp *camp_at(const World *world, Hex hex);
+/* Water that is no pond, so that a ship may be launched into it. */
+bool hex_is_sea(const World *world, Hex hex);
+
+#endif

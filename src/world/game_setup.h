@@ -1,0 +1,26 @@
+/* The choices that, with the rules, decide a game. */
+#ifndef HEXREACH_WORLD_GAME_SETUP_H
+#define HEXREACH_WORLD_GAME_SETUP_H
+
+#include "world/tile.h"
+
+/* A scenario with a [map] decides the map and the civilizations itself. */
+typedef struct {
+    uint64_t seed;
+    SizeId size; /* gives the length and the pace */
+    int32_t width, height;
+    MapTypeId map;
+    DifficultyId difficulty;
+    int32_t civs, humans;       /* human seats come first */
+    PeopleId peoples[MAX_CIVS]; /* NONE to draw one */
+    int32_t teams[MAX_CIVS];    /* NONE for a team of its own */
+    bool endless;
+} Setup;
+
+/* One human seat, and the size, map and difficulty that [game] names. */
+Setup setup_default(const Rules *rules, uint64_t seed);
+/* Each of these sets the size, width, height and civs. */
+void setup_choose_size(Setup *setup, const Rules *rules, SizeId size);
+void setup_choose_extent(Setup *setup, const Rules *rules, int32_t width, int32_t height);
+
+#endif

@@ -1,0 +1,53 @@
+/* How far a scenario's goals and messages have got. A goal is given by its place in the rules. */
+#ifndef HEXREACH_WORLD_GOAL_PROGRESS_H
+#define HEXREACH_WORLD_GOAL_PROGRESS_H
+
+#include "world/piece.h"
+
+typedef enum { OBJECTIVE_OPEN, OBJECTIVE_MET, OBJECTIVE_FAILED } ObjectiveStatus;
+
+typedef struct {
+    ObjectiveStatus status;
+    int32_t heard;  /* events that count toward it */
+    int32_t streak; /* turns in a row at whose end it was true */
+} Objective;
+
+typedef struct {
+    int32_t heard;
+    int32_t shown; /* the turn, or 0 */
+} Cue;
+
+/* The last two are by rule, and are empty until the story has first been judged. */
+typedef struct {
+    IdList shown; /* messages, in the order shown */
+    ARRAY(Objective) objectives;
+    ARRAY(Cue) cues;
+} Story;
+
+extern const Schema STORY_SCHEMA;
+
+Objective objective_of(const World *world, int32_t objective);
+CivId objective_owner(const World *world, int32_t objective);
+/* Whether the goal that it comes after is met. */
+bool objective_is_open(const World *world, int32_t objective);
+int32_t objective_deadline(const World *world, int32_t objective);
+
+/* How a goal's task stands at this moment. */
+typedef struct {
+    bool holds, impossible;
+    int32_t figure; /* what is counted toward it, or else what is left; NONE if nothing is */
+} Prospect;
+
+Prospect objective_prospect(const World *world, int32_t objective);
+
+/* The civilization that a rule calls by a [civ] or BARBARIAN_OWNER; NONE for NONE. */
+CivId story_side(const World *world, int32_t side);
+/* The piece of a [group]; NULL if it is gone. */
+const Piece *scenario_piece(const World *world, int32_t rule);
+/* The hex of its `at` or its `city`, or NONE. */
+Hex subject_hex(const World *world, const Subject *subject);
+
+/* Whether to list it for a civilization, or for a spectator if that is NONE. */
+bool objective_is_shown(const World *world, int32_t objective, CivId reader);
+
+#endif

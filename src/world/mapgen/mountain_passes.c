@@ -1,0 +1,89 @@
+/* Passes through the ranges: no land is walled off, and no thin range is too long to go round. */
+#include "world/mapgen/map_attempt.h"
+
+typedef struct {
+    Hex *before;  /* by hex: the hex from which the search came; NONE until it does */
+    IdList walls; /* met and not yet searched past, the thinnest crossing first */
+    TerrainId pass;
+} Digging;
+
+/* Takes in all the land that can be walked to from `entry`, and notes the walls around it. */
+static void take_in(Draft *draft, Digging *digging, Hex entry)
+{
+    flood_from(draft, entry, GROUND_LAND, NUMBER_LIMIT);
+    EACH_ID (hex, draft->flood.reached) {
+        digging->before[hex] = hex;
+        EACH_NEIGHBOUR (next, draft->grid, hex)
+            if (draft->ground[next] == GROUND_WALL && digging->before[next] == NONE) {
+                digging->before[next] = hex;
+                ARRAY_PUSH(digging->walls, next);
+            }
+    }
+}
+
+/* Searches outward through the walls, and digs back from any new land that it comes upon. The
+ * digging waits to the end, so that each stretch of land is flooded only once. */
+static void join_valleys(Draft *draft, Digging *digging, Hex first)
+{
+    IdList exits = {0};
+    digging->walls.count = 0;
+    take_in(draft, digging, first);
+    EACH_ID (wall, digging->walls)
+        EACH_NEIGHBOUR (next, draft->grid, wall) {
+            if (digging->before[next] != NONE || draft->ground[next] == GROUND_WATER)
+                continue;
+            if (draft->ground[next] == GROUND_WALL) {
+                digging->before[next] = wall;
+                ARRAY_PUSH(digging->walls, next);
+            } else {
+                take_in(draft, digging, next);
+                ARRAY_PUSH(exits, wall);
+            }
+        }
+    EACH_ID (wall, exits)
+        for (Hex hex = wall; draft->ground[hex] == GROUND_WALL; hex = digging->before[hex])
+            set_terrain(draft, hex, digging->pass);
+    ARRAY_FREE(exits);
+}
+
+static bool is_ground(const Draft *draft, Hex hex, Ground ground)
+{
+    return hex != NONE && draft->ground[hex] == ground;
+}
+
+/* Whether this one hex of wall parts two hexes of land that are a long walk apart. */
+static bool forces_detour(Draft *draft, Hex wall)
+{
+    const Hex *around = draft->grid->neighbours[wall];
+    Hex sides[DIRECTIONS];
+    int32_t count = 0;
+    for (Direction side = 0; side < DIRECTIONS; side++)
+        if (is_ground(draft, around[side], GROUND_LAND) &&
+            is_ground(draft, around[(side + 1) % DIRECTIONS], GROUND_WALL))
+            sides[count++] = around[side];
+    if (count < 2)
+        return false;
+    flood_from(draft, sides[0], GROUND_LAND, draft->type->pass_detour);
+    return draft->flood.steps[sides[1]] == NONE;
+}
+
+void open_passes(Draft *draft)
+{
+    const Grid *grid = draft->grid;
+    Digging digging = {.before = NEW(Hex, grid->count),
+                       .pass = walkable_terrain(draft->rules, RELIEF_UPLAND)};
+    for (Hex hex = 0; hex < grid->count; hex++) {
+        digging.before[hex] = NONE;
+        if (draft->ground[hex] == GROUND_WALL)
+            ARRAY_PUSH(digging.walls, hex);
+    }
+    random_shuffle(&draft->random, digging.walls.items, digging.walls.count);
+    EACH_ID (wall, digging.walls)
+        if (forces_detour(draft, wall))
+            set_terrain(draft, wall, digging.pass);
+    for (Hex hex = 0; hex < grid->count; hex++)
+        if (draft->ground[hex] == GROUND_LAND && digging.before[hex] == NONE)
+            join_valleys(draft, &digging, hex);
+    ARRAY_FREE(digging.walls);
+    free(digging.before);
+}

@@ -1,0 +1,188 @@
+/* Scoring the starts, and changing their land until they are a match for one another. */
+#include "world/mapgen/map_attempt.h"
+
+enum { MOST_CHANGES = 40 }; /* for each start */
+
+/* A new terrain and resource for one hex. */
+typedef struct {
+    Hex hex;
+    TerrainId terrain;
+    ResourceId resource;
+} Change;
+
+/* The yields of a hex, each times its worth. */
+static inline Yields hex_worth(const Rules *rules, TerrainId terrain, ResourceId resource)
+{
+    Yields worth = {0};
+    if (rules->terrains.items[terrain].impassable)
+        return worth;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++) {
+        int32_t extra = resource == NONE ? 0 : rules->resources.items[resource].yields.of[yield];
+        worth.of[yield] = (rules->terrains.items[terrain].yields.of[yield] + extra) *
+                          rules->world.worth.of[yield];
+    }
+    return worth;
+}
+
+static int32_t sum_of(Yields yields)
+{
+    int32_t sum = 0;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        sum += yields.of[yield];
+    return sum;
+}
+
+static int32_t nearness(const Grid *grid, Hex start, Hex hex)
+{
+    return MAX_CITY_RADIUS + 1 - most(1, hex_distance(grid, start, hex));
+}
+
+static Yields start_worth(const Rules *rules, const Grid *grid, const Tile *tiles, Hex start)
+{
+    Yields total = {0};
+    EACH_WITHIN (hex, grid, start, MAX_CITY_RADIUS) {
+        Yields worth = hex_worth(rules, tiles[hex].terrain, tiles[hex].resource);
+        for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+            total.of[yield] += worth.of[yield] * nearness(grid, start, hex);
+    }
+    return total;
+}
+
+int32_t start_score(const Rules *rules, const Grid *grid, const Tile *tiles, Hex start)
+{
+    return sum_of(start_worth(rules, grid, tiles, start));
+}
+
+typedef enum { SPOIL = -1, IMPROVE = 1 } Aim;
+
+/* The search for the one change that moves a start furthest toward the others. */
+typedef struct {
+    Draft *draft;
+    Hex start;
+    Yield lacking; /* or YIELD_COUNT, if any yield will do */
+    Aim aim;
+    Change best;
+    int32_t merit;
+} Mending;
+
+/* `fit` is how natural the change would look, from 1 up. */
+static void consider(Mending *mending, Change change, int32_t fit)
+{
+    Draft *draft = mending->draft;
+    const Tile *tile = &draft->map.tiles[change.hex];
+    Yields before = hex_worth(draft->rules, tile->terrain, tile->resource);
+    Yields after = hex_worth(draft->rules, change.terrain, change.resource);
+    int32_t gain = mending->aim * (sum_of(after) - sum_of(before));
+    if (mending->lacking != YIELD_COUNT && gain >= 0)
+        gain = after.of[mending->lacking] - before.of[mending->lacking];
+    if (gain <= 0)
+        return;
+    int32_t merit = gain * fit * nearness(draft->grid, mending->start, change.hex) *
+                    random_in(&draft->random, (Range){2, 6});
+    if (merit > mending->merit) {
+        mending->best = change;
+        mending->merit = merit;
+    }
+}
+
+/* Water stays water and land stays land, so that no way is closed. */
+static void consider_hex(Mending *mending, Hex hex)
+{
+    const Draft *draft = mending->draft;
+    const Rules *rules = draft->rules;
+    int32_t alike[MAX_TERRAINS] = {0};
+    EACH_NEIGHBOUR (next, draft->grid, hex)
+        alike[draft->map.tiles[next].terrain]++;
+    for (TerrainId id = 0; id < rules->terrains.count && draft->ground[hex] != GROUND_WATER; id++)
+        if (rules->terrains.items[id].relief != RELIEF_NONE &&
+            terrain_is_land(&rules->terrains.items[id]))
+            consider(mending, (Change){hex, id, NONE},
+                     draft->ground[hex] == GROUND_WALL ? 1 : 2 + 2 * least(alike[id], 2));
+    TerrainId terrain = draft->map.tiles[hex].terrain;
+    for (ResourceId id = 0; id < rules->resources.count; id++) {
+        const ResourceRule *resource = &rules->resources.items[id];
+        if (resource->supplies == SUPPLY_NONE && resource->frequency > 0 &&
+            id_list_has(&resource->terrains, terrain))
+            consider(mending, (Change){hex, terrain, id}, beside_resource(draft, hex) ? 1 : 4);
+    }
+}
+
+/* On a crowded map, improving a hex that is nearer to a rival would help the rival more. */
+static bool is_own(const Draft *draft, Hex start, Hex hex)
+{
+    for (CivId civ = 0; civ < draft->civs; civ++)
+        if (hex_distance(draft->grid, draft->map.starts[civ], hex) <
+            hex_distance(draft->grid, start, hex))
+            return false;
+    return hex != start;
+}
+
+/* What supplies the army is never touched, and other resources only to spoil a start. */
+static bool may_change(const Draft *draft, Hex hex, Aim aim)
+{
+    ResourceId resource = draft->map.tiles[hex].resource;
+    if (resource != NONE)
+        return aim == SPOIL && draft->rules->resources.items[resource].supplies == SUPPLY_NONE;
+    return draft->ground[hex] != GROUND_WALL || neighbours_of(draft, hex, GROUND_LAND) > 0;
+}
+
+/* Returns the hex that it changed, or NONE. */
+static Hex mend(Draft *draft, Hex start, Yield lacking, Aim aim)
+{
+    Mending mending = {.draft = draft, .start = start, .lacking = lacking, .aim = aim};
+    EACH_WITHIN (hex, draft->grid, start, MAX_CITY_RADIUS)
+        if (may_change(draft, hex, aim) && is_own(draft, start, hex))
+            consider_hex(&mending, hex);
+    if (mending.merit == 0)
+        return NONE;
+    set_terrain(draft, mending.best.hex, mending.best.terrain);
+    set_resource(draft, mending.best.hex, mending.best.resource);
+    return mending.best.hex;
+}
+
+/* Of one yield, or of all together for YIELD_COUNT. */
+static int32_t wealth_of(const Draft *draft, CivId civ, Yield yield)
+{
+    Yields worth = start_worth(draft->rules, draft->grid, draft->map.tiles, draft->map.starts[civ]);
+    return yield == YIELD_COUNT ? sum_of(worth) : worth.of[yield];
+}
+
+/* Returns the points of percentage by which the poorest start is still short of `share`. Where it
+ * can gain no more, as in the corner of a crowded map, the richest loses instead. */
+static int32_t level(Draft *draft, Yield yield, int32_t share)
+{
+    const Hex *starts = draft->map.starts;
+    int32_t wealth[MAX_CIVS] = {0};
+    Hex changed = NONE;
+    for (int32_t changes = MOST_CHANGES * draft->civs;; changes--) {
+        CivId poorest = 0, richest = 0;
+        for (CivId civ = 0; civ < draft->civs; civ++) {
+            if (changed == NONE ||
+                hex_distance(draft->grid, starts[civ], changed) <= MAX_CITY_RADIUS)
+                wealth[civ] = wealth_of(draft, civ, yield);
+            poorest = wealth[civ] < wealth[poorest] ? civ : poorest;
+            richest = wealth[civ] > wealth[richest] ? civ : richest;
+        }
+        int32_t shortfall =
+            wealth[richest] > 0
+                ? share - (int32_t)((int64_t)wealth[poorest] * 100 / wealth[richest])
+                : 0;
+        if (shortfall <= 0 || changes == 0)
+            return most(0, shortfall);
+        changed = mend(draft, starts[poorest], yield, IMPROVE);
+        if (changed == NONE && yield == YIELD_COUNT)
+            changed = mend(draft, starts[richest], yield, SPOIL);
+        if (changed == NONE)
+            return shortfall;
+    }
+}
+
+/* Equal scores are not enough: a start all of hills starves, and one all of grass builds nothing.
+ */
+int32_t balance_starts(Draft *draft)
+{
+    const WorldRules *world = &draft->rules->world;
+    level(draft, PRODUCTION, world->yield_fairness);
+    level(draft, FOOD, world->yield_fairness);
+    return level(draft, YIELD_COUNT, world->fairness);
+}

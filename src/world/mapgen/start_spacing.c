@@ -1,0 +1,216 @@
+/* Nudges the starts until none is hemmed in: each is about as exposed to its rivals as any other,
+ * has about as much room, and has a rival near enough to matter. */
+#include "world/mapgen/map_attempt.h"
+
+enum {
+    SAMPLES_EACH = 80, /* hexes of land by which room is measured */
+    ROUNDS = 12,
+    TRIES = 10,        /* for each start in a round */
+    LONGEST_NUDGE = 6, /* hexes, in the first round; the last moves by 2 */
+    UNIT = 1000,
+    /* Strain is a sum of squared shortfalls in thousandths. A hex counts as so many: */
+    TOO_NEAR = 1000, /* under start_distance */
+    NEARISH = 40,    /* under rival_distance */
+    TOO_FAR = 100    /* over it */
+};
+
+/* A hex of land, and the start nearest to it; of two as near, the earlier. */
+typedef struct {
+    Hex hex;
+    CivId holder;
+    int32_t away;
+} Sample;
+
+/* The land nearest to each start, the nearer counting for more. */
+typedef struct {
+    int32_t of[MAX_CIVS], total;
+} Rooms;
+
+typedef struct {
+    Draft *draft;
+    const bool *is_site;
+    ARRAY(Sample) samples;
+    int32_t merits[MAX_CIVS];       /* of the ground at each start */
+    int32_t best_merit, first_room; /* before any moved: the best ground, and all their room */
+    /* While one start is lifted: the others' room, and the samples that it could take. */
+    Rooms others;
+    ARRAY(Sample) in_reach;
+} Spacing;
+
+static void offer(const Draft *draft, Sample *sample, CivId civ)
+{
+    int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[civ]);
+    if (away < sample->away || (away == sample->away && civ < sample->holder))
+        *sample = (Sample){sample->hex, civ, away};
+}
+
+static void add_room(const Draft *draft, Rooms *rooms, CivId civ, int32_t away, int32_t sign)
+{
+    int32_t worth = sign * most(0, draft->rules->world.home_reach - away);
+    rooms->of[civ] += worth;
+    rooms->total += worth;
+}
+
+/* Takes a start off the samples, before it moves by up to so many steps. */
+static void lift_start(Spacing *spacing, CivId moving, int32_t steps)
+{
+    const Draft *draft = spacing->draft;
+    spacing->others = (Rooms){0};
+    spacing->in_reach.count = 0;
+    EACH (Sample, sample, spacing->samples) {
+        if (sample->holder == moving) {
+            sample->away = NUMBER_LIMIT;
+            for (CivId civ = 0; civ < draft->civs; civ++)
+                if (civ != moving)
+                    offer(draft, sample, civ);
+        }
+        add_room(draft, &spacing->others, sample->holder, sample->away, 1);
+        if (hex_distance(draft->grid, sample->hex, draft->map.starts[moving]) - steps <
+            least(sample->away, draft->rules->world.home_reach))
+            ARRAY_PUSH(spacing->in_reach, *sample);
+    }
+}
+
+static void put_start_down(Spacing *spacing, CivId civ)
+{
+    EACH (Sample, sample, spacing->samples)
+        offer(spacing->draft, sample, civ);
+}
+
+/* With the lifted start where it now stands. */
+static Rooms measure_rooms(const Spacing *spacing, CivId moving)
+{
+    const Draft *draft = spacing->draft;
+    Rooms rooms = spacing->others;
+    EACH (const Sample, sample, spacing->in_reach) {
+        int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[moving]);
+        if (away < sample->away) {
+            add_room(draft, &rooms, sample->holder, sample->away, -1);
+            add_room(draft, &rooms, moving, away, 1);
+        }
+    }
+    return rooms;
+}
+
+static int64_t squared(int64_t value)
+{
+    return value * value;
+}
+
+static int64_t unevenness(const int32_t *values, int32_t count)
+{
+    int64_t total = 0, strain = 0;
+    for (int32_t i = 0; i < count; i++)
+        total += values[i];
+    for (int32_t i = 0; i < count && total > 0; i++)
+        strain += squared((int64_t)values[i] * count * UNIT / total - UNIT);
+    return strain;
+}
+
+static int64_t shortfall(int32_t value, int32_t wanted)
+{
+    return value < wanted ? squared((int64_t)(wanted - value) * UNIT / wanted) : 0;
+}
+
+/* A rival at twice the distance exposes a start a quarter as much. */
+static int64_t strain_of_rivals(const Draft *draft)
+{
+    const WorldRules *world = &draft->rules->world;
+    int32_t exposure[MAX_CIVS] = {0};
+    int64_t strain = 0;
+    for (CivId civ = 0; civ < draft->civs; civ++) {
+        int32_t nearest = NUMBER_LIMIT;
+        for (CivId other = 0; other < draft->civs; other++) {
+            if (other == civ)
+                continue;
+            int32_t away =
+                hex_distance(draft->grid, draft->map.starts[civ], draft->map.starts[other]);
+            exposure[civ] += UNIT * UNIT / most(1, away * away);
+            nearest = least(nearest, away);
+        }
+        strain += squared((int64_t)TOO_NEAR * most(0, world->start_distance - nearest)) +
+                  squared((int64_t)(nearest > world->rival_distance ? TOO_FAR : NEARISH) *
+                          (nearest - world->rival_distance));
+    }
+    return strain + unevenness(exposure, draft->civs);
+}
+
+/* Poor ground counts for a quarter, since the starts are levelled afterwards. */
+static int64_t strain_of(const Spacing *spacing, CivId moving)
+{
+    const Draft *draft = spacing->draft;
+    Rooms rooms = measure_rooms(spacing, moving);
+    int64_t strain = strain_of_rivals(draft) + unevenness(rooms.of, draft->civs) +
+                     shortfall(rooms.total, spacing->first_room) * draft->civs;
+    for (CivId civ = 0; civ < draft->civs; civ++)
+        strain += shortfall(spacing->merits[civ], spacing->best_merit) / 4;
+    return strain;
+}
+
+/* Tries a few sites within a short walk, and stays at the one of least strain. */
+static void nudge(Spacing *spacing, CivId civ, int32_t steps)
+{
+    Draft *draft = spacing->draft;
+    Hex *start = &draft->map.starts[civ], tries[TRIES];
+    flood_from(draft, *start, GROUND_LAND, steps);
+    for (int32_t i = 0; i < TRIES; i++)
+        tries[i] =
+            draft->flood.reached.items[random_below(&draft->random, draft->flood.reached.count)];
+    lift_start(spacing, civ, steps);
+    int64_t lowest = strain_of(spacing, civ);
+    Hex best = *start;
+    int32_t best_merit = spacing->merits[civ];
+    for (int32_t i = 0; i < TRIES; i++) {
+        *start = tries[i];
+        if (!spacing->is_site[*start] || strain_of_rivals(draft) >= lowest)
+            continue;
+        spacing->merits[civ] = site_merit(draft, *start);
+        int64_t strain = strain_of(spacing, civ);
+        if (strain < lowest) {
+            lowest = strain;
+            best = *start;
+            best_merit = spacing->merits[civ];
+        }
+    }
+    *start = best;
+    spacing->merits[civ] = best_merit;
+    put_start_down(spacing, civ);
+}
+
+static void take_samples(Spacing *spacing, const bool *shared, int32_t land)
+{
+    Draft *draft = spacing->draft;
+    int32_t seen = 0;
+    int32_t stride = most(1, land / (SAMPLES_EACH * draft->civs));
+    for (Hex hex = 0; hex < draft->grid->count; hex++)
+        if (shared[hex] && seen++ % stride == 0)
+            ARRAY_PUSH(spacing->samples, (Sample){hex, 0, NUMBER_LIMIT});
+}
+
+void space_starts(Draft *draft, const IdList *sites, const bool *shared)
+{
+    int32_t land = 0, apart = draft->rules->world.start_distance;
+    for (Hex hex = 0; hex < draft->grid->count; hex++)
+        land += shared[hex];
+    /* Starts that are packed so tightly have nowhere to go. */
+    if (land / draft->civs < apart * apart * 3 / 4)
+        return;
+    bool *is_site = NEW(bool, draft->grid->count);
+    EACH_ID (hex, *sites)
+        is_site[hex] = true;
+    Spacing spacing = {.draft = draft, .is_site = is_site};
+    take_samples(&spacing, shared, land);
+    for (CivId civ = 0; civ < draft->civs; civ++) {
+        spacing.merits[civ] = site_merit(draft, draft->map.starts[civ]);
+        spacing.best_merit = most(spacing.best_merit, spacing.merits[civ]);
+        put_start_down(&spacing, civ);
+    }
+    EACH (const Sample, sample, spacing.samples)
+        spacing.first_room += most(0, draft->rules->world.home_reach - sample->away);
+    for (int32_t round = 0; round < ROUNDS; round++)
+        for (CivId civ = 0; civ < draft->civs; civ++)
+            nudge(&spacing, civ, LONGEST_NUDGE - round * (LONGEST_NUDGE - 1) / ROUNDS);
+    ARRAY_FREE(spacing.samples);
+    ARRAY_FREE(spacing.in_reach);
+    free(is_site);
+}

@@ -1,0 +1,66 @@
+/* A civilization's military orders: equipping, posts, attacks, and the waves that they launch. */
+#ifndef HEXREACH_WORLD_MILITARY_ORDERS_H
+#define HEXREACH_WORLD_MILITARY_ORDERS_H
+
+#include "world/piece.h"
+
+enum { MAX_SHARE = 9 };
+
+/* Milliseconds since the game began. */
+typedef int64_t Clock;
+
+typedef struct {
+    EquipRates rates;                /* nothing in it is inherited */
+    int32_t shares[MAX_GROUP_TYPES]; /* of the recruits that no post or attack needs */
+    int32_t batch; /* those fill a group to this size before another type is begun */
+    Hex rally;     /* where new groups go, or NONE */
+} EquipOrders;
+
+typedef struct {
+    int32_t rule; /* the scenario's [post], or NONE */
+    Hex hex;
+    TypeId type;
+    PostLine line;
+    int32_t radius;
+    PieceId holder; /* or NONE */
+    bool by_hand;   /* a person laid it, so it drafts no group that has other orders */
+} Post;
+
+/* Where an enemy attacked, pillaged or captured something. Kept until the victim's turn ends. */
+typedef struct {
+    Hex hex;
+    PieceId piece; /* with `serial`, the striker, who may be gone */
+    int32_t serial;
+} Strike;
+
+typedef struct {
+    AttackId rule; /* NONE for the attack that a civilization plans for itself */
+    int32_t launches;
+    Clock launched; /* the last time */
+    int32_t march;  /* the turns that a final assault must allow for its route; 0 until known */
+    bool announced; /* a final assault's victims have been told */
+    /* Of a planned attack, which is armed while it has a target. */
+    int32_t soldiers;
+    Hex target;
+} Attack;
+
+typedef enum { WAVE_GATHERING, WAVE_MARCHING, WAVE_FIGHTING, WAVE_RETURNING, WAVE_DONE } WaveState;
+
+/* A launched attack. Its groups are those whose `wave` is its serial. */
+typedef struct {
+    int32_t serial;
+    int32_t attack; /* in its civilization's list */
+    WaveState state;
+    int32_t launched, since; /* the turns of its launch and of its last change of state or target */
+    int32_t arrival;         /* the turn in which it expects to reach its target */
+    int32_t soldiers;        /* at launch */
+    Hex origin;              /* where it gathers */
+    Hex target;
+    int32_t quarry; /* the serial of the group that is its target, or 0 */
+    CivId victim;   /* NONE if the target is nobody's */
+} Wave;
+
+extern const char *const WAVE_STATE_NAMES[];
+extern const Schema EQUIP_ORDERS_SCHEMA, POST_SCHEMA;
+
+#endif

@@ -1,0 +1,61 @@
+/* What moving costs, and searches for where a piece can go. */
+#ifndef HEXREACH_WORLD_PATHFINDING_H
+#define HEXREACH_WORLD_PATHFINDING_H
+
+#include "world/world.h"
+
+/* How one piece moves. A search goes by what its civilization knows: unexplored hexes count as open
+ * ground, and enemies out of sight are not there. Friends can be passed, but not stopped on. */
+typedef struct {
+    CivId civ;
+    Hex from;
+    int32_t moves, full_moves;
+    bool civilian, naval, embarks, ignores_zones;
+    bool through_fog;            /* go by the real map; enemies still count only when seen */
+    bool ignores_pieces;         /* for a long route, on which everyone will have moved */
+    bool exact;                  /* find the very best path, at several times the cost */
+    int16_t costs[MAX_TERRAINS]; /* NONE where it cannot go */
+    int16_t road_cost;
+    const int32_t *danger; /* by hex, or NULL: it enters no hex where this is over `caution` */
+    int32_t caution;
+    int32_t patience; /* paths_find() gives up after trying so many hexes, unless this is 0 */
+} Mover;
+
+Mover mover_of(const World *world, const Piece *piece);
+/* For a journey that a person orders: by the very best path, and no faster than an escort that is
+ * with it. */
+Mover traveller_of(const World *world, const Piece *piece);
+
+/* The moves that one step uses of the `moves` left, which must be some; NONE if it is barred. A
+ * friend on `to` is no bar. */
+int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int32_t moves);
+/* Whether the piece could stay there: no friend of its own class, and no ally's piece. */
+bool can_stop(const World *world, const Mover *mover, Hex hex);
+
+/* Scratch for searches on one map. Each search replaces the results of the one before. */
+typedef struct Paths Paths;
+
+Paths *paths_new(int32_t hexes);
+void paths_free(Paths *paths);
+
+/* Every hex that it can enter within `turns` (1 is this turn), cheapest first, starting with its
+ * own. That includes hexes where it cannot stop. */
+const IdList *paths_reach(Paths *paths, const World *world, const Mover *mover, int32_t turns);
+/* Searches for the way to `goal`, or to any hex `within` so many of it. Returns the hex found, or
+ * NONE. With `within` 0 an enemy on the goal itself is no bar. It gives up on a way that takes more
+ * than `turns`, unless that is NONE. */
+Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, int32_t within,
+               int32_t turns);
+
+/* These answer from the last search, for a hex that it reached. */
+bool paths_reached(const Paths *paths, Hex hex);
+/* In which turn it gets there: 1 for this one, and 0 for its own hex. */
+int32_t paths_turns(const Paths *paths, Hex hex);
+/* The moves that the way takes, counting those that are lost at the end of a turn. */
+int32_t paths_effort(const Paths *paths, Hex hex);
+/* The moves that it has left, in that turn, on getting there. */
+int32_t paths_moves_left(const Paths *paths, Hex hex);
+/* Each hex entered on the way, the last being `hex`. Good until the next trace. */
+const IdList *paths_trace(Paths *paths, Hex hex);
+
+#endif

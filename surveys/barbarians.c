@@ -1,0 +1,124 @@
+/* Plays generated games, on each type of map in turn, and measures the barbarians. Arguments: the
+ * first seed, and how many. */
+#include "support/barbarian_meter.h"
+#include "support/fixture.h"
+
+enum { EARLY_TURN = 8 };
+
+static double percent(int32_t part, int32_t whole)
+{
+    return 100.0 * part / most(1, whole);
+}
+
+static void print_behaviour(const Watcher *seen)
+{
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
+        printf("goal %s chosen: %d, %.2f%% (at least once)\n", GOAL_NAMES[goal], seen->goals[goal],
+               percent(seen->goals[goal], seen->decisions));
+    printf("decisions not for the highest utility: %d (0)\n", seen->outbid);
+    printf("camps that appeared in sight: %d of %d (0)\n", seen->camps_seen, seen->camps);
+    printf("camps that appeared past the maximum: %d (0)\n", seen->camps_over);
+    printf("vacated camps manned within %d turns: %.1f%% of %d left standing (90%% or more)\n",
+           RELIEF_TURNS, percent(seen->manned, seen->vacated - seen->lost),
+           seen->vacated - seen->lost);
+    printf("of the rest, those with a fit group still near by: %d\n", seen->neglected);
+    printf("manned, counting %d lost in a race but not %d cleared at once: %.1f%%\n", seen->lost,
+           seen->taken_at_once, percent(seen->manned, seen->vacated));
+    printf("attacks that were bad trades: %.1f%% of %d (under 10%%)\n",
+           percent(seen->bad_trades, seen->attacks), seen->attacks);
+    printf("pieces that paced for %d turns: %d (0)\n", STUCK_TURNS, seen->pacing);
+    printf("pieces that idled for %d turns with no reason: %d (0)\n", STUCK_TURNS, seen->idling);
+}
+
+static void print_toll(const Watcher *seen, double games)
+{
+    printf("in a game: %.1f groups raised, %.1f camps cleared, %.1f attacks, %.1f hexes pillaged, "
+           "%.1f civilians captured, %.2f cities sacked\n",
+           seen->spawned / games, seen->cleared / games, seen->attacks / games,
+           seen->pillaged / games, seen->captured / games, seen->sacked / games);
+}
+
+static void print_directions(uint64_t first, int32_t games)
+{
+    static const char *const NAMES[DIRECTIONS] = {"east", "south-east", "south-west",
+                                                  "west", "north-west", "north-east"};
+    int32_t shares[DIRECTIONS];
+    measure_directions(first, games, shares);
+    for (Direction side = 0; side < DIRECTIONS; side++)
+        printf("visits %s of a lone camp: %.1f%% (12%% to 22%%)\n", NAMES[side],
+               shares[side] / 10.0);
+}
+
+static void print_stuck(const World *world, const Event *decision)
+{
+    Point where = hex_point(world->grid, decision->at);
+    fprintf(stderr, "seed %llu, turn %d: the piece on %d,%d paces or idles\n",
+            (unsigned long long)world->setup.seed, decision->turn, where.x, where.y);
+}
+
+static void note_sack(void *context, const World *world, const Event *event)
+{
+    (void)world;
+    int32_t *first = context;
+    if (event->kind == EVENT_CITY_SACKED && event->other == 0 && *first == 0)
+        *first = event->turn;
+}
+
+/* A player who only ends turns, among allies, so that barbarians are its only danger. */
+static void print_careless(const char *who, const char *changes, uint64_t first, int32_t games)
+{
+    const Rules *rules = rules_with(changes);
+    IdList turns = {0};
+    for (int32_t i = 0; i < games; i++) {
+        Setup setup = setup_default(rules, first + (uint64_t)i);
+        setup.endless = true;
+        for (CivId civ = 0; civ < setup.civs; civ++)
+            setup.teams[civ] = 1;
+        Match *match = match_of(rules, &setup);
+        int32_t sacked = 0;
+        match_seat_humans(match, PILOT_IDLE);
+        match_listen(match, (Listener){note_sack, &sacked});
+        while (!sacked && match_turns_played(match) < match_world(match)->last_turn)
+            match_step(match);
+        if (sacked)
+            ARRAY_PUSH(turns, sacked);
+        match_free(match);
+    }
+    id_list_sort(&turns);
+    printf("an idle player %s: sacked in %d of %d games\n", who, turns.count, games);
+    if (turns.count > 0)
+        printf("median turn of its first sack: %d\n", turns.items[turns.count / 2]);
+    ARRAY_FREE(turns);
+    rules_release(rules);
+}
+
+int main(int argc, char **argv)
+{
+    uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
+    int32_t games = argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 200, early = 0;
+    const Rules *rules = rules_with("");
+    Watcher watcher = {0};
+    for (int32_t i = 0; i < games; i++) {
+        Setup setup = setup_default(rules, first + (uint64_t)i);
+        setup.map = i % rules->map_types.count;
+        Fixture *game = fixture_of(rules, &setup);
+        int32_t stuck = watcher.pacing + watcher.idling;
+        match_listen(game->match, watcher_listener(&watcher));
+        match_play_until(game->match, MAX_TURNS);
+        early += watcher.first_sight > 0 && watcher.first_sight <= EARLY_TURN;
+        if (watcher.pacing + watcher.idling > stuck)
+            print_stuck(game->world, &watcher.stuck);
+        watcher_free(&watcher);
+        fixture_free(game);
+    }
+    print_behaviour(&watcher);
+    printf("games with an enemy in the player's sight by turn %d: %.0f%% (most)\n", EARLY_TURN,
+           percent(early, games));
+    print_toll(&watcher, games);
+    print_careless("with its garrison", "", first, divide_up(games, 4));
+    print_careless("with no soldiers", "[start]\nunits = worker\nbuildings = tannery\n", first,
+                   divide_up(games, 4));
+    print_directions(first, games);
+    rules_release(rules);
+    return 0;
+}

@@ -1,0 +1,171 @@
+/* Over many standard games on every map type: which victories occur, what content goes unused and
+ * what a realm has at each stage. Usage: surveys/content_use [FIRST [COUNT [SIZE [MOD]]]] */
+#include "support/fixture.h"
+
+enum { STAGES = 4 };
+
+static const char *const MEASURES[] = {"cities",  "citizens", "buildings", "production",
+                                       "science", "techs",    "gold",      "gear",
+                                       "groups",  "soldiers", "equipped"};
+
+typedef struct {
+    int32_t *uses[KIND_COUNT]; /* by rule: the games in which a civilization had it */
+    int32_t *last[KIND_COUNT]; /* by rule: the last of those games */
+    int32_t game;
+    int32_t victories[VICTORY_COUNT];
+    int32_t beacons, beacon_turns;
+    int32_t cities_taken, eliminated;
+    int32_t realms[STAGES], totals[STAGES][COUNT_OF(MEASURES)];
+} Survey;
+
+static const KindId SURVEYED[] = {KIND_UNIT,  KIND_BUILDING,  KIND_TECH,
+                                  KIND_RELIC, KIND_PROMOTION, KIND_IMPROVEMENT};
+
+static void note_use(Survey *survey, KindId kind, int32_t id)
+{
+    if (id == NONE || survey->last[kind][id] == survey->game)
+        return;
+    survey->last[kind][id] = survey->game;
+    survey->uses[kind][id]++;
+}
+
+static void hear(void *context, const World *world, const Event *event)
+{
+    Survey *survey = context;
+    if (event->actor.civ != NONE && event->actor.civ != barbarians_of(world))
+        note_use(survey, KIND_UNIT, event->actor.unit);
+    survey->cities_taken += event->kind == EVENT_CITY_TAKEN;
+    survey->eliminated += event->kind == EVENT_CIV_ELIMINATED;
+    if (event->kind == EVENT_BUILDING_BUILT)
+        note_use(survey, KIND_BUILDING, event->subject);
+    else if (event->kind == EVENT_TECH_LEARNED)
+        note_use(survey, KIND_TECH, event->subject);
+    else if (event->kind == EVENT_RELIC_CHOSEN)
+        note_use(survey, KIND_RELIC, event->subject);
+    else if (event->kind == EVENT_PROMOTED)
+        note_use(survey, KIND_PROMOTION, event->subject);
+    else if (event->kind == EVENT_WORK_DONE)
+        note_use(survey, KIND_IMPROVEMENT, event->subject);
+    else if (event->kind == EVENT_BEACON_LIT) {
+        survey->beacons++;
+        survey->beacon_turns += event->turn;
+    }
+}
+
+static void note_stage(Survey *survey, const World *world, int32_t stage)
+{
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        const Civ *civ = civ_of(world, id);
+        if (!civ->alive)
+            continue;
+        int32_t buildings = 0, groups = 0;
+        EACH_ID (city, civ->facts.cities)
+            buildings += city_of(world, city)->buildings.count;
+        EACH_ID (piece, civ->facts.pieces)
+            groups += piece_is_group(piece_of(world, piece));
+        const int32_t values[COUNT_OF(MEASURES)] = {
+            civ->facts.cities.count,
+            civ_citizens(world, civ),
+            buildings,
+            civ_income(world, civ, PRODUCTION),
+            civ_income(world, civ, SCIENCE),
+            civ->techs.count,
+            civ->gold,
+            (civ->gear[GEAR_IRON] + civ->gear[GEAR_LEATHER]) / 100,
+            groups,
+            civ_soldiers(world, civ),
+            civ->tally.equipped};
+        for (int32_t i = 0; i < COUNT_OF(MEASURES); i++)
+            survey->totals[stage][i] += values[i];
+        survey->realms[stage]++;
+    }
+}
+
+static void play(Survey *survey, const Rules *rules, const Setup *setup)
+{
+    Match *match = match_of(rules, setup);
+    const World *world = match_world(match);
+    match_listen(match, (Listener){hear, survey});
+    for (int32_t stage = 0; stage < STAGES && !world->outcome.over; stage++) {
+        int32_t turn = world->last_turn * (stage + 1) / STAGES;
+        match_play_until(match, turn);
+        if (match_turns_played(match) == turn)
+            note_stage(survey, world, stage);
+    }
+    if (world->outcome.victory != VICTORY_NONE)
+        survey->victories[world->outcome.victory]++;
+    match_free(match);
+}
+
+/* Returns how many of the kind were never used. */
+static int32_t report_uses(const Survey *survey, const Rules *rules, KindId kind)
+{
+    enum { RARE = 10 /* percent of games */ };
+    int32_t unused = 0;
+    Text rare = {0};
+    for (int32_t id = 0; id < rules_count(rules, kind); id++) {
+        int32_t uses = survey->uses[kind][id];
+        unused += uses == 0;
+        if (uses * 100 < survey->game * RARE)
+            text_add(&rare, "%s%s %d", rare.length ? ", " : "; games for the rarest: ",
+                     rules_about(rules, kind, id)->id, uses);
+    }
+    printf("%s, never used: %d (0)%s\n", KINDS[kind]->name, unused, text_string(&rare));
+    text_free(&rare);
+    return unused;
+}
+
+static bool report(const Survey *survey, const Rules *rules, const Setup *setup)
+{
+    bool met = true;
+    for (Victory victory = 0; victory < VICTORY_GOAL; victory++) {
+        printf("victories by %s: %d (some)\n", VICTORY_NAMES[victory], survey->victories[victory]);
+        met &= survey->victories[victory] > 0;
+    }
+    for (int32_t i = 0; i < COUNT_OF(SURVEYED); i++)
+        met &= report_uses(survey, rules, SURVEYED[i]) == 0;
+    int32_t turns = rules->sizes.items[setup->size].turns;
+    for (int32_t stage = 0; stage < STAGES; stage++) {
+        printf("the mean of %d realms on turn %d", survey->realms[stage],
+               turns * (stage + 1) / STAGES);
+        for (int32_t i = 0; i < COUNT_OF(MEASURES); i++)
+            printf("%s %.1f %s", i ? "," : ":",
+                   (double)survey->totals[stage][i] / most(1, survey->realms[stage]), MEASURES[i]);
+        printf("\n");
+    }
+    printf("in a game: %.1f cities taken, %.1f realms out\n",
+           (double)survey->cities_taken / survey->game, (double)survey->eliminated / survey->game);
+    printf("mean turn of %d Beacons lit: %d (%d to %d)\n", survey->beacons,
+           survey->beacon_turns / most(1, survey->beacons), turns * 5 / 6, turns * 11 / 12);
+    return met;
+}
+
+int main(int argc, char **argv)
+{
+    const Rules *rules = rules_with(argc > 4 ? argv[4] : "");
+    Setup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
+    int32_t count = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 500;
+    SizeId size = argc > 3 ? rules_find(rules, KIND_SIZE, argv[3]) : setup.size;
+    if (size == NONE)
+        fail_now("%s", rules_unknown(rules, KIND_SIZE, argv[3]).text);
+    setup_choose_size(&setup, rules, size);
+
+    Arena arena = {0};
+    Survey survey = {0};
+    for (int32_t i = 0; i < COUNT_OF(SURVEYED); i++) {
+        survey.uses[SURVEYED[i]] =
+            arena_new(&arena, rules_count(rules, SURVEYED[i]), sizeof(int32_t));
+        survey.last[SURVEYED[i]] =
+            arena_new(&arena, rules_count(rules, SURVEYED[i]), sizeof(int32_t));
+    }
+    for (; survey.game < count; setup.seed++) {
+        setup.map = survey.game % rules->map_types.count;
+        setup.humans = survey.game / rules->map_types.count % 5 == 0;
+        survey.game++;
+        play(&survey, rules, &setup);
+    }
+    bool met = report(&survey, rules, &setup);
+    arena_free(&arena);
+    rules_release(rules);
+    return !met;
+}

@@ -1,0 +1,25 @@
+#include "support/fixture.h"
+#include "support/random_rules.h"
+
+static void rules_that_load_never_break_the_game(void **state)
+{
+    (void)state;
+    enum { SEEDS = 9, TURNS = 20 };
+    Text mod = {0};
+    int32_t played = 0;
+    for (int32_t seed = 1; seed <= SEEDS; seed++) {
+        Line why;
+        Scrambled end = play_scrambled((uint64_t)seed, TURNS, &mod, &why);
+        if (end == SCRAMBLE_BROKE)
+            fail_now("seed %d: %s", seed, why.text);
+        played += end == SCRAMBLE_PLAYED && mod.length > 0;
+    }
+    assert_true(played > SEEDS / 2);
+    text_free(&mod);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(rules_that_load_never_break_the_game)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,216 @@
+/* The director is where the action is, and the commentary is true. */
+#include "spectator/fog_filter.h"
+#include "support/watch_runs.h"
+#include "support/watched_games.h"
+
+#include <string.h>
+
+static const char TWO_CAPITALS[] =
+    NO_CAMPS "[map]\nrow = ........................................\n"
+             "row = ........................................\n"
+             "[civ blue]\nname = Blue\ncontrol = idle\n[civ red]\nname = Red\ncontrol = idle\n"
+             "[city alder]\nname = Alder\nciv = blue\nat = 2,0\n"
+             "[city karth]\nname = Karth\nciv = red\nat = 37,0\n";
+
+enum { BLUE, RED };
+
+static Event blow(const Fixture *game, CivId civ, CivId other, int32_t x, int32_t killed)
+{
+    Event event = event_new(game->world, EVENT_COMBAT, civ, at(game, x, 1));
+    UnitId unit = rule_named(game, KIND_UNIT, "warrior");
+    event_involve(game->world, &event, other);
+    event.actor = (Actor){.civ = civ, .unit = unit, .city = NONE, .soldiers = 9, .lost = 1};
+    event.target = (Actor){.civ = other, .unit = unit, .city = NONE, .soldiers = 9, .lost = killed};
+    return event;
+}
+
+/* The column of the focus, after a turn with those two events. */
+static int32_t shot_of(Director *director, const Fixture *game, CivId subject, int64_t now,
+                       Event first, Event second)
+{
+    Brief brief = {NONE, subject, {5, 4}, NONE};
+    director_notice(director, &brief, game->world, &(EventList){(Event[]){first, second}, 2, 2});
+    director_choose(director, &brief, game->world, now);
+    return hex_point(game->world->grid, director->focus).x;
+}
+
+static void the_director_prefers_a_war_to_a_raid_unless_it_follows_the_raided(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s[civ green]\ncontrol = idle\n"
+                                "[group g]\nciv = green\nunit = warrior\nat = 20,0\n",
+                                TWO_CAPITALS);
+    Event war = blow(game, BLUE, RED, 30, 3), raid = blow(game, 3, 2, 10, 3);
+    Director director = {.focus = NONE};
+    assert_int_equal(shot_of(&director, game, NONE, 0, raid, war), 30);
+    director_forget(&director);
+    assert_int_equal(shot_of(&director, game, 2, 0, raid, war), 10);
+    director_free(&director);
+    fixture_free(game);
+}
+
+static void the_director_moves_only_in_time_and_for_something_clearly_better(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", TWO_CAPITALS);
+    Event here = blow(game, BLUE, RED, 10, 3), rival = blow(game, BLUE, RED, 30, 5);
+    Event slaughter = blow(game, BLUE, RED, 30, 9);
+    Director director = {.focus = NONE};
+    assert_int_equal(shot_of(&director, game, NONE, 0, here, here), 10);
+    int64_t now = 0;
+    for (int32_t turn = 0; turn < 10; turn++)
+        assert_int_equal(shot_of(&director, game, NONE, now += SHORTEST_SHOT_MS, here, rival), 10);
+    assert_int_equal(shot_of(&director, game, NONE, now, slaughter, slaughter), 30);
+    for (int32_t turn = 0; turn < 10; turn++)
+        assert_int_equal(shot_of(&director, game, NONE, now + turn, here, here), 30);
+    assert_int_equal(shot_of(&director, game, NONE, now + SHORTEST_SHOT_MS, here, here), 10);
+    director_free(&director);
+    fixture_free(game);
+}
+
+static Text story_of(const Commentary *commentary)
+{
+    Text story = {0};
+    EACH (const Remark, remark, commentary->remarks)
+        text_add(&story, "%d %s\n", remark->moment.turn, remark->line.text);
+    return story;
+}
+
+static void a_battle_is_told_with_the_sum_of_its_blows(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", TWO_CAPITALS);
+    Commentary commentary = {0};
+    Event blows[] = {blow(game, BLUE, RED, 5, 4), blow(game, RED, BLUE, 6, 2)};
+    for (int32_t turn = 1; turn <= 9; turn++)
+        commentary_follow(&commentary, game->world, turn,
+                          &(EventList){blows, turn <= 5 ? 2 : 0, 2});
+    Text story = story_of(&commentary);
+    assert_contains(story.bytes,
+                    "2 Blue and Red are locked in battle east of Alder, with 6 and 10 dead.");
+    assert_contains(
+        story.bytes,
+        "5 After 5 turns, the battle east of Alder has cost Red 25 soldiers and Blue 15.");
+    text_free(&story);
+    commentary_free(&commentary);
+    fixture_free(game);
+}
+
+static Text story_for(const Commentary *commentary, const World *world, CivId viewer)
+{
+    Text story = {0};
+    EACH (const Remark, remark, commentary->remarks)
+        if (remark_reaches(remark, viewer))
+            text_add(&story, "%s\n", remark_line(world, viewer, remark).text);
+    return story;
+}
+
+static void a_side_is_told_no_figure_that_it_could_not_know(void **state)
+{
+    enum { GREEN = 2 };
+    static const struct {
+        const char *words;
+        bool heard[4]; /* by the spectator, Blue, Red and Green */
+    } CASES[] = {{"6 and 10 dead", {true, true, true, false}},
+                 {"is the richest, with 90 gold", {true, false, false, false}},
+                 {"Blue founded its first city", {true, true, false, false}},
+                 {"Blue founded an unseen city.", {false, false, false, true}}};
+    (void)state;
+    Fixture *game = fixture_new(
+        "%s[civ green]\ncontrol = idle\ngold = 90\n"
+        "[group g]\nciv = green\nunit = warrior\nat = 20,0\n"
+        "[civ grey]\ncontrol = idle\ngold = 50\n[group h]\nciv = grey\nunit = warrior\nat = 24,0\n",
+        TWO_CAPITALS);
+    Commentary commentary = {0};
+    Event events[] = {blow(game, BLUE, RED, 5, 4), blow(game, RED, BLUE, 6, 2),
+                      event_in(game->world, EVENT_CITY_FOUNDED, city_of(game->world, 0))};
+    events[0].witnesses |= civ_bit(GREEN);
+    events[2].witnesses |= civ_bit(GREEN);
+    commentary_follow(&commentary, game->world, 1, &(EventList){events, 3, 3});
+    commentary.mentions[MOTIF_ASIDE] = 3;
+    for (int32_t turn = 2; turn <= 9; turn++)
+        commentary_follow(&commentary, game->world, turn,
+                          &(EventList){events, turn == 2 ? 2 : 0, 3});
+    for (CivId viewer = NONE; viewer <= GREEN; viewer++) {
+        Text story = story_for(&commentary, game->world, viewer);
+        for (int32_t i = 0; i < COUNT_OF(CASES); i++)
+            if (CASES[i].heard[viewer + 1])
+                assert_contains(story.bytes, CASES[i].words);
+            else
+                assert_lacks(story.bytes, CASES[i].words);
+        text_free(&story);
+    }
+    commentary_free(&commentary);
+    fixture_free(game);
+}
+
+static void a_war_is_told_from_its_launch_to_its_end(void **state)
+{
+    static const char *const BEATS[] = {"3 War between Red and Blue! Red sent 18 soldiers from",
+                                        "Alder", "Red took Blue's capital Alder", "Red won"};
+    (void)state;
+    Match *match = scenario_match(SMALL_WAR);
+    Tape *tape = tape_of_match(match);
+    tape_load(tape, MAX_TURNS);
+    Text story = story_of(tape_commentary(tape));
+    const char *rest = story.bytes;
+    for (int32_t i = 0; i < COUNT_OF(BEATS); i++) {
+        assert_contains(rest, BEATS[i]);
+        rest = strstr(rest, BEATS[i]) + 1;
+    }
+    text_free(&story);
+    tape_free(tape);
+    match_free(match);
+}
+
+static void a_game_is_told_alike_live_and_in_its_replay(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 4);
+    Tape *live = tape_of_match(match);
+    Text text = record_until(match, 50);
+    Replay *replay = replay_of(&text);
+    Tape *recorded = whole_tape(replay);
+    tape_load(live, 50);
+    Text expected = story_of(tape_commentary(live)), found = story_of(tape_commentary(recorded));
+    assert_string_equal(text_string(&found), text_string(&expected));
+    text_free(&expected);
+    text_free(&found);
+    tape_free(live);
+    tape_free(recorded);
+    replay_free(replay);
+    text_free(&text);
+    match_free(match);
+    rules_release(rules);
+}
+
+static void a_whole_game_is_shown_without_flitting_or_repeating(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 8);
+    Booth *booth = booth_showing(tape_of_match(match), 80, 24);
+    Impression impression = watch_through(booth);
+    assert_true(impression.cuts > 0 && impression.remarks > 10);
+    assert_true(impression.milliseconds / impression.cuts > SHORTEST_SHOT_MS);
+    assert_int_equal(impression.conquests_seen, impression.conquests);
+    assert_int_equal(impression.repeats, 0);
+    booth_free(booth);
+    match_free(match);
+    rules_release(rules);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_director_prefers_a_war_to_a_raid_unless_it_follows_the_raided),
+        cmocka_unit_test(the_director_moves_only_in_time_and_for_something_clearly_better),
+        cmocka_unit_test(a_battle_is_told_with_the_sum_of_its_blows),
+        cmocka_unit_test(a_side_is_told_no_figure_that_it_could_not_know),
+        cmocka_unit_test(a_war_is_told_from_its_launch_to_its_end),
+        cmocka_unit_test(a_game_is_told_alike_live_and_in_its_replay),
+        cmocka_unit_test(a_whole_game_is_shown_without_flitting_or_repeating),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

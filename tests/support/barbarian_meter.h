@@ -1,0 +1,50 @@
+/* Measures how barbarians behave, from a game's events. */
+#ifndef HEXREACH_TESTS_SUPPORT_BARBARIAN_METER_H
+#define HEXREACH_TESTS_SUPPORT_BARBARIAN_METER_H
+
+#include "match/match.h"
+
+enum { STUCK_TURNS = 10, RELIEF_TURNS = 3 };
+
+/* One piece's recent decisions. */
+typedef struct {
+    Hex hexes[2];         /* where it made the last two, latest first */
+    int32_t paced, idled; /* turns in a row */
+    bool busy;            /* it fought or pillaged since the last */
+} Track;
+
+/* A camp that lost its garrison with a group near by. */
+typedef struct {
+    Hex hex;
+    int32_t turn;
+    bool had_chance; /* a turn of the barbarians has begun since */
+} Vacancy;
+
+/* A zeroed Watcher is ready. The counts add up over any number of games. */
+typedef struct {
+    int32_t decisions, goals[GOAL_COUNT];
+    int32_t outbid; /* decisions for a goal that was not the highest */
+    int32_t camps, camps_seen, camps_over, cleared;
+    int32_t vacated, manned, lost; /* lost: cleared before relief came */
+    int32_t neglected;             /* still empty, with a fit group near by */
+    int32_t taken_at_once; /* cleared before the barbarians could move; not counted in `vacated` */
+    int32_t attacks, bad_trades;
+    int32_t pacing, idling; /* spells of STUCK_TURNS */
+    Event stuck;            /* the decision that completed the last of those */
+    int32_t spawned, pillaged, captured, sacked;
+    int32_t first_sight; /* the turn in which this game's first seat saw an enemy group, or 0 */
+
+    ARRAY(Track) tracks; /* by serial */
+    ARRAY(Vacancy) vacancies;
+    IdList garrisoned; /* hexes of the camps that had a group at the last event */
+} Watcher;
+
+Listener watcher_listener(Watcher *watcher);
+/* Forgets the game, and keeps the counts. */
+void watcher_free(Watcher *watcher);
+
+/* From a lone camp on open ground, in so many games: the thousandths of all steps that end in each
+ * sixth of the map. */
+void measure_directions(uint64_t first_seed, int32_t games, int32_t shares[DIRECTIONS]);
+
+#endif

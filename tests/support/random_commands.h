@@ -1,0 +1,18 @@
+/* Commands made from arbitrary bytes: mostly ones that a person might give, some nonsense. */
+#ifndef HEXREACH_TESTS_SUPPORT_RANDOM_COMMANDS_H
+#define HEXREACH_TESTS_SUPPORT_RANDOM_COMMANDS_H
+
+#include "match/match.h"
+
+/* Once its bytes are used up, it rolls 0. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t left;
+} Dice;
+
+/* From 0 up to, but not including, `limit`; 0 if that is not positive. */
+int32_t dice_below(Dice *dice, int32_t limit);
+/* Gives one command, or undoes one, as the person whose turn is open. False if it was refused. */
+bool dice_command(Dice *dice, Match *match);
+
+#endif

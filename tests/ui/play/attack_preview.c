@@ -1,0 +1,200 @@
+/* Attacks from the play screen: what is offered, previewed and warned of. */
+#include "game/combat/damage.h"
+#include "support/play_scenario.h"
+
+#include <string.h>
+
+static void the_preview_is_the_fight_that_follows_a_walk(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE(
+        "foe", "red", "warrior", "5,2") "soldiers = 6\n" PIECE("mate", "blue", "warrior", "6,2"));
+    stage_resize(stage, 160, 50);
+    assert_shows(stage, "If you attack");
+    assert_shows(stage, "flanking");
+    assert_shows(stage, "Enter attack");
+    char *preview = strdup(stage_text(stage));
+    stage_press(stage, "<Enter>");
+    const Piece *foe = piece_named(&stage->game, "foe");
+    assert_contains(preview, line_of("They lose %d of 6, rest -%d%% health", 6 - foe->soldiers,
+                                     FULL_HEALTH - foe->health)
+                                 .text);
+    assert_contains(preview, line_of("You lose %d of 9, rest -%d%% health",
+                                     9 - hero(stage)->soldiers, FULL_HEALTH - hero(stage)->health)
+                                 .text);
+    assert_at(stage, "hero", 4, 2);
+    free(preview);
+    stage_free(stage);
+}
+
+static void each_group_that_can_gain_by_attacking_is_aimed_in_turn(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("bow", "blue", "archer", "3,1")
+                                 PIECE("foe", "red", "warrior", "4,2") "soldiers = 7\n");
+    stage_press(stage, "<Enter><Enter>");
+    assert_true(hero(stage)->attacked && piece_named(&stage->game, "bow")->attacked);
+    assert_shows(stage, "1 Your Archers");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_free(stage);
+}
+
+static void a_garrison_is_not_aimed_out_of_its_city_unless_asked(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY "[city alder]\nciv = blue\nat = 3,2\n[cities]\nrange = 1\n" PIECE(
+            "foe", "red", "warrior", "5,2") "soldiers = 2\n");
+    assert_hides(stage, "can attack");
+    stage_press(stage, "<Esc>t");
+    assert_shows(stage, "They lose all 2");
+    assert_shows(stage, "Leaves alder unguarded");
+    stage_free(stage);
+}
+
+static void the_key_for_an_enemy_takes_up_a_group_that_can_attack_it(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "9,2")
+                                 PIECE("foe", "red", "warrior", "10,2"));
+    select_at(stage, 3, 2);
+    stage_press(stage, "t<Enter>");
+    assert_at(stage, "hero", 3, 2);
+    assert_true(piece_named(&stage->game, "mate")->attacked);
+    stage_free(stage);
+}
+
+static void a_group_is_offered_an_attack_on_its_way_but_not_once_told_to_dig_in(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "6,1") "soldiers = 2\n");
+    stage_press(stage, "llllllll<Enter>e");
+    assert_int_equal(hero(stage)->stance, STANCE_GO);
+    assert_shows(stage, "Enter attack");
+    stage_press(stage, "f");
+    assert_hides(stage, "can attack");
+    stage_press(stage, "e");
+    assert_int_equal(stage->game.world->turn, 3);
+    stage_free(stage);
+}
+
+static void a_hopeless_attack_is_not_offered_and_is_asked_about(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY "soldiers = 1\n" PIECE("foe", "red", "swordsman", "4,2"));
+    stage_press(stage, "<Esc><Esc>t<Enter>");
+    assert_shows(stage, "can attack it this turn, and live");
+    select_at(stage, 3, 2);
+    stage_press(stage, "l<Enter>");
+    assert_shows(stage, "will all die");
+    stage_press(stage, "<Esc>");
+    assert_non_null(hero(stage));
+    stage_free(stage);
+}
+
+static void an_enter_from_habit_after_a_go_to_does_not_fire_the_next_group(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "9,2")
+                                 PIECE("foe", "red", "warrior", "10,2") "soldiers = 2\n");
+    select_at(stage, 3, 2);
+    stage_press(stage, "llg<Enter>");
+    assert_at(stage, "hero", 5, 2);
+    assert_false(piece_named(&stage->game, "mate")->attacked);
+    stage_press(stage, "<Enter>");
+    assert_true(piece_named(&stage->game, "mate")->attacked);
+    stage_free(stage);
+}
+
+static void a_shot_that_needs_a_step_says_that_it_ends_in_reach(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("bows", "blue", "archer", "8,2") PIECE(
+        "eye", "blue", "scout", "11,0") PIECE("foe", "red", "warrior", "11,2"));
+    select_at(stage, 8, 2);
+    stage_press(stage, "lll");
+    assert_shows(stage, "You lose nothing");
+    assert_shows(stage, "Ends in reach of 1 enemy");
+    stage_free(stage);
+}
+
+static void an_advance_that_throws_away_an_attack_is_asked_about(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_new(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "3,1") "soldiers = 2\n" PIECE(
+            "far", "red", "archer", "8,2") PIECE("eye", "blue", "scout", "9,4"));
+    select_at(stage, 3, 2);
+    stage_press(stage, "lllll<Enter>");
+    assert_shows(stage, "Give up an attack?");
+    stage_press(stage, "<Esc><Enter>");
+    assert_true(hero(stage)->attacked);
+    stage_free(stage);
+}
+
+static void a_garrison_is_not_offered_a_close_trade(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY HOME PIECE("keep", "blue", "warrior", "1,1")
+                                 PIECE("foe", "red", "warrior", "0,1"));
+    select_at(stage, 1, 1);
+    stage_press(stage, "h");
+    assert_shows(stage, "If you attack:");
+    stage_press(stage, "e");
+    assert_shows(stage, "Still undecided");
+    assert_hides(stage, "can attack");
+    stage_free(stage);
+}
+
+static void the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scouts(void **state)
+{
+    (void)state;
+    for (int32_t scouts = 0; scouts < 2; scouts++) {
+        Stage *stage =
+            stage_new(scouts ? FIELD_OF_PLAY PIECE("mate", "blue", "scout", "9,2")
+                                   PIECE("foe", "red", "warrior", "10,2") "soldiers = 1\n"
+                             : FIELD_OF_PLAY PIECE("mate", "blue", "warrior", "9,2")
+                                   PIECE("foe", "red", "warrior", "10,2"));
+        select_at(stage, 3, 2);
+        stage_press(stage, "t");
+        assert_shows(stage, scouts ? "Out of reach this turn" : "These 9");
+        stage_free(stage);
+    }
+}
+
+static void a_group_that_has_dug_in_is_offered_a_step_only_for_a_kill(void **state)
+{
+    (void)state;
+    for (int32_t soldiers = 1; soldiers <= 9; soldiers += 8) {
+        Stage *stage = stage_new(
+            soldiers == 1 ? FIELD_OF_PLAY PIECE("foe", "red", "archer", "5,2") "soldiers = 1\n"
+                          : FIELD_OF_PLAY PIECE("foe", "red", "archer", "5,2"));
+        stage_press(stage, "fe");
+        assert_int_equal(stage->game.world->turn, 2);
+        assert_int_equal(strstr(stage_text(stage), "can attack") ||
+                             strstr(stage_text(stage), "If you attack:"),
+                         soldiers == 1);
+        stage_free(stage);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_preview_is_the_fight_that_follows_a_walk),
+        cmocka_unit_test(each_group_that_can_gain_by_attacking_is_aimed_in_turn),
+        cmocka_unit_test(a_garrison_is_not_aimed_out_of_its_city_unless_asked),
+        cmocka_unit_test(the_key_for_an_enemy_takes_up_a_group_that_can_attack_it),
+        cmocka_unit_test(a_group_is_offered_an_attack_on_its_way_but_not_once_told_to_dig_in),
+        cmocka_unit_test(a_hopeless_attack_is_not_offered_and_is_asked_about),
+        cmocka_unit_test(an_enter_from_habit_after_a_go_to_does_not_fire_the_next_group),
+        cmocka_unit_test(a_shot_that_needs_a_step_says_that_it_ends_in_reach),
+        cmocka_unit_test(an_advance_that_throws_away_an_attack_is_asked_about),
+        cmocka_unit_test(a_garrison_is_not_offered_a_close_trade),
+        cmocka_unit_test(the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scouts),
+        cmocka_unit_test(a_group_that_has_dug_in_is_offered_a_step_only_for_a_kill),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

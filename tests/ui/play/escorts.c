@@ -1,0 +1,210 @@
+/* A settler or worker is not lost unawares. */
+#include "support/play_scenario.h"
+
+#define FOLK(at) PIECE("folk", "blue", "settler", at)
+#define THUG(at) PIECE("thug", "red", "warrior", at)
+
+static const Piece *folk(const Stage *stage)
+{
+    return piece_named(&stage->game, "folk");
+}
+
+/* Blue's city is given something to build, so that it asks for no decision. */
+static Stage *stage_with_city(const char *ini)
+{
+    Stage *stage = stage_new(ini);
+    stage_press(stage, "c<Enter><Esc>v");
+    return stage;
+}
+
+static void one_key_sends_an_escort_that_keeps_with_the_settler(void **state)
+{
+    (void)state;
+    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("4,2"));
+    assert_shows(stage, "No escort: press B");
+    stage_press(stage, "B");
+    assert_at(stage, "hero", 4, 2);
+    assert_shows(stage, "Escort: Warriors");
+    stage_press(stage, "lllll<Enter>");
+    assert_at(stage, "folk", 5, 2);
+    for (int32_t turn = 0; turn < 3; turn++) {
+        assert_int_equal(hero(stage)->hex, folk(stage)->hex);
+        stage_press(stage, "e");
+    }
+    assert_at(stage, "folk", 9, 2);
+    assert_at(stage, "hero", 9, 2);
+    stage_press(stage, "F");
+    assert_null(folk(stage));
+    assert_int_equal(hero(stage)->stance, STANCE_NONE);
+    stage_free(stage);
+}
+
+static void a_settler_that_leaves_home_is_offered_an_escort_and_waits_for_it(void **state)
+{
+    (void)state;
+    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2"));
+    stage_press(stage, "ll<Enter>");
+    assert_shows(stage, "has no escort");
+    stage_press(stage, "<Enter>");
+    assert_at(stage, "folk", 8, 2);
+    stage_press(stage, "eeee");
+    assert_at(stage, "folk", 10, 2);
+    assert_at(stage, "hero", 10, 2);
+    stage_free(stage);
+}
+
+static void one_that_is_sent_alone_is_not_asked_again(void **state)
+{
+    (void)state;
+    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("6,2"));
+    stage_press(stage, "l<Enter><Down><Enter>l<Enter>");
+    assert_at(stage, "folk", 8, 2);
+    assert_at(stage, "hero", 3, 2);
+    stage_free(stage);
+}
+
+static void a_group_takes_up_and_gives_up_the_escort_of_a_worker(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("hand", "blue", "worker", "4,2"));
+    select_at(stage, 3, 2);
+    uint64_t before = match_hash(stage->game.match);
+    stage_press(stage, "B");
+    assert_ptr_equal(escort_of(stage->game.world, piece_named(&stage->game, "hand")), hero(stage));
+    stage_press(stage, "Z");
+    assert_int_equal(match_hash(stage->game.match), before);
+    stage_press(stage, "BB");
+    assert_shows(stage, "already has an escort");
+    stage_press(stage, "X");
+    assert_int_equal(hero(stage)->stance, STANCE_NONE);
+    stage_free(stage);
+}
+
+static void an_escort_stays_one_through_a_fight_but_not_on_a_post(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("3,2") THUG("4,2"));
+    stage_press(stage, "B");
+    select_at(stage, 3, 2);
+    stage_press(stage, "l<Enter>");
+    assert_true(hero(stage)->attacked);
+    assert_int_equal(hero(stage)->stance, STANCE_ESCORT);
+    select_at(stage, 3, 2);
+    stage_press(stage, "d<Enter>ee");
+    assert_int_not_equal(hero(stage)->stance, STANCE_ESCORT);
+    stage_free(stage);
+}
+
+#define WATCHED_THUG THUG("10,2") PIECE("eye", "blue", "scout", "10,0")
+
+static void a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("6,2") WATCHED_THUG);
+    select_at(stage, 6, 2);
+    stage_press(stage, "l");
+    assert_hides(stage, "May be captured");
+    stage_press(stage, "l");
+    assert_shows(stage, "May be captured");
+    stage_press(stage, "<Enter>");
+    assert_shows(stage, "within reach of 1 enemy");
+    stage_press(stage, "<Esc>");
+    assert_at(stage, "folk", 6, 2);
+    stage_press(stage, "<Enter><Down><Enter>e");
+    assert_at(stage, "folk", 8, 2);
+    assert_hides(stage, "Within reach of an enemy");
+    stage_free(stage);
+}
+
+static void an_archers_range_is_no_danger_to_a_settler(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("6,2") PIECE("bow", "red", "archer", "10,2")
+                                 PIECE("eye", "blue", "scout", "10,0"));
+    select_at(stage, 6, 2);
+    stage_press(stage, "l");
+    assert_hides(stage, "May be captured");
+    stage_press(stage, "l");
+    assert_shows(stage, "May be captured");
+    stage_free(stage);
+}
+
+static void the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy(void **state)
+{
+    (void)state;
+    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("4,2") THUG("10,2"));
+    stage_press(stage, "lllll<Enter>e");
+    assert_hides(stage, "captured");
+    stage_press(stage, "e");
+    assert_at(stage, "folk", 8, 2);
+    assert_shows(stage, "Settler: may be captured");
+    assert_int_equal(stage->game.world->turn, 2);
+    stage_press(stage, "<Tab>");
+    assert_shows(stage, "It has no moves left");
+    stage_press(stage, "ee");
+    assert_int_equal(stage->game.world->turn, 3);
+    stage_free(stage);
+}
+
+static bool gets_out_of_its_city(const char *row, Direction post, Direction way, bool crowded)
+{
+    const Point AROUND[DIRECTIONS] = {{8, 2}, {7, 1}, {6, 1}, {6, 2}, {6, 3}, {7, 3}};
+    const Point GOALS[DIRECTIONS] = {{10, 2}, {8, 0}, {6, 0}, {4, 2}, {6, 4}, {8, 4}};
+    Fixture *game = fixture_new(
+        NO_CAMPS
+        "[map]\n%s%s%s%s%s[civ blue]\ncontrol = human\nexplored = yes\n[civ red]\ncontrol = idle\n"
+        "[city karth]\nciv = red\nat = 15,0\n[city alder]\nciv = blue\nat = 7,2\n" FOLK("7,2")
+            PIECE("guard", "blue", "warrior", "7,2") PIECE("hero", "blue", "warrior", "%d,%d")
+                PIECE("hand", "blue", "worker", "%d,%d"),
+        row, row, row, row, row, AROUND[post].x, AROUND[post].y, crowded ? AROUND[way].x : 0,
+        crowded ? AROUND[way].y : 0);
+    Hex goal = at(game, GOALS[way].x, GOALS[way].y);
+    order(game, (Command){COMMAND_STANCE, .piece = piece_id(game, "hero"), .hex = at(game, 7, 2),
+                          .stance = STANCE_ESCORT});
+    order(game, (Command){COMMAND_STANCE, .piece = piece_id(game, "folk"), .hex = goal,
+                          .stance = STANCE_GO});
+    play_turns(game, 10);
+    bool arrived = piece_named(game, "folk")->hex == goal && piece_named(game, "hero")->hex == goal;
+    fixture_free(game);
+    return arrived;
+}
+
+static void a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way(void **state)
+{
+    (void)state;
+    static const char *const ROWS[] = {ROW, "row = f f f f f f f f f f f f f f f f\n"};
+    for (int32_t trial = 0; trial < 4 * DIRECTIONS * DIRECTIONS; trial++)
+        if (!gets_out_of_its_city(ROWS[trial % 2], (Direction)(trial / 4 % DIRECTIONS),
+                                  (Direction)(trial / 4 / DIRECTIONS), trial / 2 % 2))
+            fail_now("trial %d", trial);
+}
+
+static void no_guard_is_called_that_would_come_too_late(void **state)
+{
+    (void)state;
+    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2") THUG("12,2"));
+    select_at(stage, 8, 2);
+    stage_press(stage, "ll<Enter><Down><Enter>");
+    select_at(stage, 10, 2);
+    stage_press(stage, "B");
+    assert_shows(stage, "No free group can get to it this turn");
+    assert_at(stage, "hero", 3, 2);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_key_sends_an_escort_that_keeps_with_the_settler),
+        cmocka_unit_test(a_settler_that_leaves_home_is_offered_an_escort_and_waits_for_it),
+        cmocka_unit_test(one_that_is_sent_alone_is_not_asked_again),
+        cmocka_unit_test(a_group_takes_up_and_gives_up_the_escort_of_a_worker),
+        cmocka_unit_test(an_escort_stays_one_through_a_fight_but_not_on_a_post),
+        cmocka_unit_test(a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks),
+        cmocka_unit_test(an_archers_range_is_no_danger_to_a_settler),
+        cmocka_unit_test(the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy),
+        cmocka_unit_test(a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way),
+        cmocka_unit_test(no_guard_is_called_that_would_come_too_late),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,107 @@
+/* Through a side's fog, the spectator is shown only what that side knows. */
+#include "spectator/fog_filter.h"
+#include "support/headless_watch.h"
+#include "support/watched_games.h"
+#include "view/known.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static void a_sides_fog_hides_what_it_does_not_know(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    booth_press(booth, "ee");
+    assert_contains(booth_screen(booth), "Karth");
+    assert_contains(booth_screen(booth), "burn");
+    assert_contains(booth_screen(booth), "    1   18");
+    booth_press(booth, "v");
+    assert_contains(booth_screen(booth), "    ?    ?");
+    assert_lacks(booth_screen(booth), "    1   18");
+    for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
+        booth_press(booth, "o<Tab>");
+        const char *screen = booth_screen(booth);
+        assert_contains(screen, "Blue's view");
+        assert_lacks(screen, "Karth");
+        assert_lacks(screen, "burn");
+        assert_lacks(screen, "Red's attacks");
+    }
+    booth_free(booth);
+}
+
+static void a_name_is_the_longest_that_fits(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("[map]\nrow = ............\n[civ a]\nname = Ur\n[civ b]\n"
+                                "[city one]\nname = Ur\nciv = a\nat = 0,0\n"
+                                "[city two]\nname = Ur 2\nciv = b\nat = 11,0\n");
+    assert_int_equal(name_at(game->world, NONE, "Ur 2 grew.").owner, 1);
+    assert_int_equal(name_at(game->world, NONE, "Ur 25 times").owner, 0);
+    assert_true(name_at(game->world, 0, "Ur 2 grew.").hidden);
+    assert_false(name_at(game->world, 1, "Ur grew.").hidden);
+    fixture_free(game);
+}
+
+static void a_sides_commentary_names_no_city_that_it_has_not_seen(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"Karth grew. Karth's walls hold.", "An unseen city grew. An unseen city's walls hold."},
+        {"Red took Blue's capital Alder, west of Karth.",
+         "Red took Blue's capital Alder, west of an unseen city."},
+        {"Blue took Red's capital Karth.", "Blue took Red's capital."},
+        {"Red's city of Karth is under attack.", "Red's city is under attack."},
+        {"Red founded its first city, Karth.", "Red founded its first city."},
+        {"Karthage is no city.", "Karthage is no city."}};
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    const World *world = booth->viewer.frame.world;
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(veiled_line(world, 0, CASES[i][0]).text, CASES[i][1]);
+        assert_string_equal(veiled_line(world, NONE, CASES[i][0]).text, CASES[i][0]);
+    }
+    Remark launch = {.hex = world->cities.items[1].hex};
+    assert_int_equal(remark_scene(world, 0, &launch), NONE);
+    assert_int_equal(remark_scene(world, 1, &launch), launch.hex);
+    booth_free(booth);
+}
+
+static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 8);
+    Booth *booth = booth_showing(tape_of_match(match), 160, 50);
+    int32_t hidden = 0;
+    for (int32_t turn = 0; turn < 50; turn++) {
+        booth_press(booth, "e");
+        const World *world = booth->viewer.frame.world;
+        if (world->outcome.over)
+            break;
+        booth->viewer.fog = turn % barbarians_of(world);
+        const char *screen = booth_screen(booth);
+        EACH (const City, city, world->cities) {
+            const char *found = strstr(screen, city->name);
+            if (shown_city(world, booth->viewer.fog, city->hex) ||
+                strcmp(city->name, civ_of(world, city->founder)->name) == 0)
+                continue;
+            hidden++;
+            if (found && !isalnum((uint8_t)found[strlen(city->name)]))
+                fail_now("%s is named:\n%s", city->name, screen);
+        }
+    }
+    assert_true(hidden > 0);
+    booth_free(booth);
+    match_free(match);
+    rules_release(rules);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sides_fog_hides_what_it_does_not_know),
+        cmocka_unit_test(a_name_is_the_longest_that_fits),
+        cmocka_unit_test(a_sides_commentary_names_no_city_that_it_has_not_seen),
+        cmocka_unit_test(no_screen_of_a_whole_game_names_a_city_under_the_fog),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

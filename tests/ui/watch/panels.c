@@ -1,0 +1,145 @@
+/* What the spectator's panels, overlays and camera show. */
+#include "game/camps/camp_lifecycle.h"
+#include "game/military/attack_conditions.h"
+#include "support/headless_watch.h"
+#include "support/watched_games.h"
+#include "text/status_text.h"
+#include "ui/map/symbols.h"
+
+#include <string.h>
+
+static void why_gives_a_barbarians_own_utilities(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", SMALL_WAR);
+    play_turns(game, 1);
+    const Piece *raiders = piece_named(game, "raiders");
+    Event choice = {0};
+    EACH (const Event, event, game->events)
+        if (event->kind == EVENT_GOAL_CHOSEN && event->actor.tag.serial == raiders->tag.serial)
+            choice = *event;
+    Booth *booth = small_war(80, 24);
+    Point place = hex_point(game->world->grid, raiders->hex);
+    booth_press(booth, "e");
+    booth_point(booth, place.x, place.y);
+    const char *screen = booth_screen(booth);
+    assert_contains(screen, "Plan: ");
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++) {
+        Line label =
+            line_of("%c%s ", (int32_t)goal == choice.subject ? '>' : ' ', GOAL_NAMES[goal]);
+        const char *row = strstr(strstr(screen, "Plan: ") + strlen("Plan: x"), label.text);
+        if (!row)
+            fail_now("no row for%s", label.text);
+        assert_int_equal(strtol(row + strcspn(row, "0123456789"), NULL, 10),
+                         choice.utilities[goal]);
+    }
+    booth_free(booth);
+    fixture_free(game);
+}
+
+static void why_gives_a_camps_progress_and_what_an_attack_waits_on(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    booth_press(booth, "e");
+    const World *world = booth->viewer.frame.world;
+    booth_point(booth, 2, 7);
+    booth_press(booth, "<Enter>");
+    assert_contains(booth->unanswered.bytes,
+                    camp_progress_line(world, &world->wilds.camps.items[0]).text);
+    booth_point(booth, 10, 1);
+    booth_press(booth, "<Enter>");
+    Wait wait = attack_wait(world, civ_of(world, 1), &civ_of(world, 1)->attacks.items[0]);
+    assert_int_equal(wait.reason, WAIT_DELAY);
+    assert_contains(booth->unanswered.bytes, wait_line(world, &wait).text);
+    assert_contains(booth->unanswered.bytes, "Gear: Iron");
+    booth_free(booth);
+}
+
+static void without_colour_each_realm_has_a_letter(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(160, 50);
+    assert_lacks(booth_screen(booth), "RWa9");
+    booth->ui.console.depth = DEPTH_NONE;
+    const char *screen = booth_screen(booth);
+    assert_contains(screen, "RWa9");
+    assert_contains(screen, "B[1]");
+    assert_contains(screen, "R Red");
+    booth_free(booth);
+    Fixture *game = fixture_new("[map]\nrow = ....\n[civ a]\nname = Kar\n[civ b]\nname = Ka\n"
+                                "[civ c]\nname = Кор\n");
+    for (CivId civ = 0; civ < 3; civ++)
+        assert_int_equal(realm_letter(game->world, civ), "KAB"[civ]);
+    fixture_free(game);
+}
+
+static void each_overlay_marks_the_map_in_its_own_way(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(80, 24);
+    booth_press(booth, "eee");
+    Text maps[OVERLAY_COUNT] = {{0}};
+    for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
+        booth_screen(booth);
+        Rect area = rect_inset(booth->viewer.camera.area, 0, 1);
+        for (int32_t y = area.y; y < area.y + area.height; y++)
+            for (int32_t x = area.x; x < area.x + area.width; x++)
+                text_add(&maps[i], "%c", (char)canvas_cell(&booth->ui.canvas, x, y)->glyph);
+        booth_press(booth, "o");
+    }
+    assert_contains(maps[OVERLAY_WAVES].bytes, " < ");
+    assert_contains(maps[OVERLAY_POSTS].bytes, "[!]");
+    for (int32_t i = 0; i <= OVERLAY_HEAT + HEAT_ENEMIES; i++)
+        assert_string_not_equal(maps[i].bytes, maps[OVERLAY_BARE].bytes);
+    for (int32_t i = 0; i < OVERLAY_COUNT; i++)
+        text_free(&maps[i]);
+    booth_free(booth);
+}
+
+static void the_camera_keeps_to_a_piece_that_it_follows(void **state)
+{
+    (void)state;
+    Booth *booth = small_war(80, 24);
+    const Viewer *viewer = &booth->viewer;
+    booth_point(booth, 9, 1);
+    int32_t serial = aim_piece(viewer)->tag.serial;
+    booth_press(booth, "zf<Enter>");
+    while (hex_point(viewer->frame.world->grid, aim_piece(viewer)->hex).x > 3) {
+        assert_in_range(tape_turn(viewer->tape), 1, 12);
+        booth_press(booth, "e");
+        assert_int_equal(aim_piece(viewer)->tag.serial, serial);
+        assert_true(aim_shows(viewer, aim_piece(viewer)->hex));
+    }
+    booth_free(booth);
+}
+
+static void a_replay_says_what_it_cannot_do(void **state)
+{
+    (void)state;
+    Match *match = scenario_match(SMALL_WAR);
+    Text text = record_until(match, 4);
+    Replay *replay = replay_of(&text);
+    Booth *booth = booth_showing(whole_tape(replay), 80, 24);
+    booth_press(booth, " T");
+    assert_contains(booth_screen(booth), "A replay has no AI");
+    booth_press(booth, "eeeee");
+    assert_contains(booth_screen(booth), "The recording ends here");
+    booth_free(booth);
+    replay_free(replay);
+    text_free(&text);
+    match_free(match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(why_gives_a_barbarians_own_utilities),
+        cmocka_unit_test(why_gives_a_camps_progress_and_what_an_attack_waits_on),
+        cmocka_unit_test(without_colour_each_realm_has_a_letter),
+        cmocka_unit_test(each_overlay_marks_the_map_in_its_own_way),
+        cmocka_unit_test(the_camera_keeps_to_a_piece_that_it_follows),
+        cmocka_unit_test(a_replay_says_what_it_cannot_do),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
