@@ -1,7 +1,7 @@
 /* Whether living off the barbarians beats ordinary play. The AI holds the player's seat throughout,
  * but a farmer first takes some of its groups to the camps, and knows where every camp is.
  * Arguments: the first seed, and how many. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "support/fixture.h"
 
 enum { PLAYER = 0 };

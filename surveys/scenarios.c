@@ -1,7 +1,7 @@
 /* surveys/scenarios [SEEDS [NAME]]: how often the player's seat wins each shipped scenario when it
  * is idle, when the AI plays it, and when a captain leads its groups straight at the goals. The AI
  * does not read goals, so the captain is what shows that they can be met. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "store/files/scenario_and_mod_list.h"
 #include "support/fixture.h"
 #include "world/pathfinding.h"

@@ -1,5 +1,11 @@
 #include "ai/turn_context.h"
 
+#include "game/combat/fight.h"
+#include "game/military/attack_conditions.h"
+#include "game/score_and_beacon.h"
+
+SkillRule STUB = {100, 100, 12, 100, 80, 100, true};
+
 void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
 {
     turn->player = player;
@@ -8,6 +14,7 @@ void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
     turn->paths = player_paths(player);
     turn->id = civ;
     turn->civ = civ_of(world, civ);
+    turn->skill = &STUB;
     turn->claimed.count = 0;
     influence_of_enemies(&turn->danger, world, civ);
 }
@@ -44,6 +51,44 @@ const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
             nearest = city;
     return nearest;
+}
+
+bool is_bound_for_a_beacon(const World *world, const Wave *wave)
+{
+    const City *city = city_at(world, wave->target);
+    return city && !wave->quarry && city_has_beacon(world, city);
+}
+
+bool is_last_chance(const World *world, const Civ *sender, const Wave *wave)
+{
+    return attack_is_urgent(world, &sender->attacks.items[wave->attack]) ||
+           is_bound_for_a_beacon(world, wave);
+}
+
+/* Rivals let each other pass who turn on a common enemy. */
+static bool has_safe_conduct(const Turn *turn, const Piece *group)
+{
+    const Civ *sender = civ_of(turn->world, group->civ);
+    const Wave *wave = group->wave ? civ_wave(sender, group->wave) : NULL;
+    return wave && turn->civ->control != CONTROL_HUMAN &&
+           is_last_chance(turn->world, sender, wave) &&
+           are_enemies(turn->world, turn->id, wave->victim);
+}
+
+bool turn_is_foe(const Turn *turn, const Piece *group)
+{
+    return may_attack(turn->world, turn->id, group->civ) && !has_safe_conduct(turn, group);
+}
+
+Centi estimated_city_strength(const Turn *turn, const City *city)
+{
+    const CityRules *rules = &turn->rules->cities;
+    Centi strength = city_strength(turn->world, city);
+    if (civ_sees(turn->world, turn->id, city->hex))
+        return strength;
+    int32_t best = turn->civ->facts.best_strength;
+    int32_t unknown = most(0, best - civ_of(turn->world, city->civ)->facts.best_strength);
+    return strength + unknown * rules->army_strength + best * rules->garrison_strength;
 }
 
 bool turn_order(Turn *turn, Command command)

@@ -5,6 +5,11 @@
 #include "view/influence.h"
 #include "view/player.h"
 
+typedef struct {
+    int32_t effort, foresight, memory, aggression, massing, prudence;
+    bool follows_up;
+} SkillRule;
+
 /* Scratch: nothing in it outlives the turn. A zeroed Turn can be opened, any number of times. */
 typedef struct {
     Player *player;
@@ -13,9 +18,11 @@ typedef struct {
     Paths *paths;
     CivId id;
     const Civ *civ;
+    const SkillRule *skill;
     Influence danger; /* of the enemies that it saw as the turn was opened */
     IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
     IdList slope, marks;
+    struct Battle *battle; /* for tactics, which also free it */
 } Turn;
 
 enum { NO_SLOPE = NUMBER_LIMIT };
@@ -31,6 +38,14 @@ int32_t *turn_marks(Turn *turn);
 
 /* Of those that it has seen; NULL if there is none. */
 const City *turn_nearest_enemy_city(const Turn *turn, Hex hex);
+
+/* A final assault or a march on a Beacon, for which there is no later chance. */
+bool is_last_chance(const World *world, const Civ *sender, const Wave *wave);
+bool is_bound_for_a_beacon(const World *world, const Wave *wave);
+/* Whether it may attack this group, and does not let it pass. */
+bool turn_is_foe(const Turn *turn, const Piece *group);
+/* An enemy city out of sight is taken to be manned as well as its own would be. */
+Centi estimated_city_strength(const Turn *turn, const City *city);
 
 /* Gives a command as this civilization. True if it was obeyed. */
 bool turn_order(Turn *turn, Command command);

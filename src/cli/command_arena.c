@@ -3,7 +3,7 @@
 #include "cli/arena_fight.h"
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -127,6 +127,7 @@ void match_free(Match *match)
     match_settle(match);
     ARRAY_FREE(match->held);
     ARRAY_FREE(match->undo);
+    tactics_free(&match->turn);
     turn_free(&match->turn);
     for (CivId civ = 0; civ < MAX_CIVS; civ++)
         player_free(match->players[civ]);
@@ -248,7 +249,8 @@ static void think(Match *match, CivId civ)
     if (control == CONTROL_BARBARIAN) {
         barbarians_play(match->game, &match->state.barbarians);
     } else if (control != CONTROL_IDLE) {
-        turn_open(&match->turn, match_player(match, civ), match_world(match), civ);
+        Player *player = match_player(match, civ);
+        turn_open(&match->turn, player, &player_view(player)->world, civ);
         (control == CONTROL_SCRIPT ? rival_play_script : rival_play_realm)(
             &match->turn, &match->state.rivals.items[civ]);
     }

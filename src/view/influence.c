@@ -1,6 +1,6 @@
 #include "view/influence.h"
 
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
 #include <string.h>
 

@@ -45,3 +45,13 @@ Refusal player_submit(Player *player, Command command)
         view_update(&player->view, player->real, player->civ);
     return refusal;
 }
+
+Aim player_attack_target(const Player *player, const Attack *attack, Hex from)
+{
+    return attack_aim(player->real, civ_of(player->real, player->civ), attack, from);
+}
+
+Aim player_wave_target(const Player *player, const Wave *wave)
+{
+    return wave_aim(player->real, civ_of(player->real, player->civ), wave);
+}

@@ -4,6 +4,7 @@
 #define HEXREACH_VIEW_PLAYER_H
 
 #include "game/command.h"
+#include "game/military/attack_conditions.h"
 #include "view/view.h"
 #include "world/pathfinding.h"
 
@@ -21,5 +22,10 @@ const View *player_view(Player *player);
 Paths *player_paths(Player *player);
 /* Gives a command as this civilization, after which the view shows what came of it. */
 Refusal player_submit(Player *player, Command command);
+
+/* All that a civilization is told of what is under its fog: where a wave of one of its attacks,
+ * now at `from`, would march; and what has become of the target of a wave that is under way. */
+Aim player_attack_target(const Player *player, const Attack *attack, Hex from);
+Aim player_wave_target(const Player *player, const Wave *wave);
 
 #endif

@@ -165,6 +165,8 @@ bool can_stop(const World *world, const Mover *mover, Hex hex)
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
     const Piece *same = mover->civilian ? civilian : group;
     const Piece *other = mover->civilian ? group : civilian;
+    if (same && mover->friends_make_way && same->civ == mover->civ)
+        same = NULL;
     return !(same && are_allies(world, mover->civ, same->civ)) &&
            !(other && other->civ != mover->civ && are_allies(world, mover->civ, other->civ));
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool civilian, naval, embarks, ignores_zones;
     bool through_fog;            /* go by the real map; enemies still count only when seen */
     bool ignores_pieces;         /* for a long route, on which everyone will have moved */
+    bool friends_make_way;       /* it may stop where a group of its own stands now */
     bool exact;                  /* find the very best path, at several times the cost */
     int16_t costs[MAX_TERRAINS]; /* NONE where it cannot go */
     int16_t road_cost;

@@ -1,7 +1,7 @@
 /* Every effect of the vocabulary changes play. Each trial plays one scene twice, without the effect
  * and with it, and compares one figure. An effect that can be narrowed is also tried on the wrong
  * subject, where it must do nothing. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "support/fixture.h"
 
 /* Blue holds the effect as a relic. Its groups meet red's in the middle, out of the cities' range.

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_TESTS_SUPPORT_RULES_FIXTURE_H
 #define HEXREACH_TESTS_SUPPORT_RULES_FIXTURE_H
 
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "support/fixture.h"
 
 /* A piece. More of its keys may follow. */

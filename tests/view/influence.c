@@ -1,6 +1,6 @@
 /* The influence maps, and sets of marked hexes. */
 #include "ai/barbarian/hex_set.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "support/barbarian_scenario.h"
 
 TEST(influence_fades_evenly_with_distance_and_can_be_undone)

@@ -267,5 +267,6 @@ void rival_play_standing_orders(Turn *turn, RivalMind *mind)
     lead_waves(&army);
     answer_strikes(&army);
     man_posts(&army);
+    army_act(&army);
     army_close(&army);
 }

@@ -3,7 +3,7 @@
 #define HEXREACH_AI_BARBARIAN_GOAL_H
 
 #include "ai/barbarian/turn_state.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
 enum {
     WHOLE = 1000,    /* shares are in thousandths */

@@ -1,7 +1,7 @@
 #include "ai/barbarian/turn_state.h"
 
 #include "game/camps/camp_lifecycle.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * debt. */
 #include "ai/economy/autobuild_steps.h"
 #include "ai/economy/build_choice.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
 
 typedef struct {

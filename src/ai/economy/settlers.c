@@ -1,7 +1,7 @@
 /* A settler picks a site, borrows an escort and walks there in its company. */
 #include "ai/economy/city_sites.h"
 #include "ai/economy/civilian_travel.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
 
 static bool is_at_hand(const Steward *steward, const Piece *group)

@@ -1,8 +1,7 @@
 #include "ai/strategy/army_turn.h"
 
-#include "game/combat/damage.h"
-#include "game/military/attack_conditions.h"
-#include "game/score_and_beacon.h"
+#include "ai/strategy/enemy_estimates.h"
+#include "game/combat/fight.h"
 
 /* Both lists are oldest first, so one pass pairs them. */
 static void renew_tasks(Army *army)
@@ -30,19 +29,32 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
     EACH_ID (id, turn->civ->facts.pieces)
         if (unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
             ARRAY_PUSH(army->groups, id);
-    for (PieceId id = 0; id < world->pieces.count; id++)
-        if (foe_of(army, id))
-            ARRAY_PUSH(army->foes, id);
-    army->peril.turn = turn;
-    army->surveyed = NONE;
+    EACH (const Civ, civ, world->civs)
+        if (may_attack(world, turn->id, id_of_civ(world, civ)))
+            EACH_ID (id, civ->facts.pieces)
+                if (piece_is_group(piece_of(world, id)) && turn_is_foe(turn, piece_of(world, id)))
+                    ARRAY_PUSH(army->foes, id);
     renew_tasks(army);
+    remember_enemies(army);
+}
+
+void army_act(Army *army)
+{
+    BattleReports *battles = &army->mind->battles;
+    EACH (BattleReport, report, *battles)
+        ARRAY_FREE(report->groups);
+    battles->count = 0;
+    tactics_play(army->turn, &army->assignments, battles);
+    army->foes.count = 0;
+    remember_enemies(army);
+    review_waves(army);
 }
 
 void army_close(Army *army)
 {
     ARRAY_FREE(army->groups);
     ARRAY_FREE(army->foes);
-    peril_free(&army->peril);
+    ARRAY_FREE(army->assignments);
 }
 
 static int compare_task(const void *serial, const void *task)
@@ -63,81 +75,40 @@ Task *task_of(Army *army, PieceId group)
     return task_in(army->mind, piece_of(army->world, group));
 }
 
-void set_task(Army *army, PieceId group, TaskKind kind, Hex target)
+void assign(Army *army, Assignment assignment, TaskKind kind, Hex target)
 {
-    Task *task = task_of(army, group);
-    if (task->kind != kind || task->target != target)
-        *task = (Task){group, task->serial, kind, target, 0, army->world->turn};
+    Task *task = task_of(army, assignment.group);
+    if (task && (task->kind != kind || task->target != target))
+        *task = (Task){assignment.group, task->serial, kind, target, 0, army->world->turn};
+    assignment.stays |= must_stay_in_city(army, piece_of(army->world, assignment.group));
+    turn_claim(army->turn, assignment.group);
+    ARRAY_PUSH(army->assignments, assignment);
 }
 
-bool is_bound_for_a_beacon(const World *world, const Wave *wave)
+Assignment watchful_at(const Army *army, PieceId group, Hex goal, int32_t within)
 {
-    const City *city = city_at(world, wave->target);
-    return city && !wave->quarry && city_has_beacon(world, city);
+    Assignment assignment = assignment_at(group, goal, within, army->tactics->drive);
+    assignment.keenness = army->tactics->wary;
+    return assignment;
 }
 
-bool is_last_chance(const World *world, const Civ *civ, const Wave *wave)
+static int32_t power_near(const World *world, const IdList *groups, Hex hex, int32_t radius)
 {
-    return attack_is_urgent(world, &civ->attacks.items[wave->attack]) ||
-           is_bound_for_a_beacon(world, wave);
-}
-
-/* Rivals let each other pass who turn on a common enemy. */
-static bool has_safe_conduct(const Army *army, const Piece *group)
-{
-    const World *world = army->world;
-    const Civ *sender = civ_of(world, group->civ);
-    const Wave *wave = group->wave ? civ_wave(sender, group->wave) : NULL;
-    return wave && army->civ->control != CONTROL_HUMAN && is_last_chance(world, sender, wave) &&
-           are_enemies(world, army->turn->id, wave->victim);
-}
-
-const Piece *foe_of(const Army *army, PieceId id)
-{
-    const Piece *piece = piece_of(army->world, id);
-    CivId me = army->turn->id;
-    bool foe = piece_is_group(piece) && piece->civ != me && civ_sees(army->world, me, piece->hex) &&
-               may_attack(army->world, me, piece->civ) && !has_safe_conduct(army, piece);
-    return foe ? piece : NULL;
+    int32_t power = 0;
+    EACH_ID (id, *groups)
+        if (piece_exists(world, id) && distance(world, piece_of(world, id)->hex, hex) <= radius)
+            accrue(&power, group_power(world, piece_of(world, id)));
+    return power;
 }
 
 int32_t foes_near(const Army *army, Hex hex, int32_t radius)
 {
-    int32_t power = 0;
-    EACH_ID (id, army->foes)
-        if (distance(army->world, piece_of(army->world, id)->hex, hex) <= radius &&
-            foe_of(army, id))
-            accrue(&power, group_power(army->world, piece_of(army->world, id)));
-    return power;
+    return power_near(army->world, &army->foes, hex, radius);
 }
 
-static void survey(Army *army, Hex centre)
+int32_t friends_near(const Army *army, Hex hex, int32_t radius)
 {
-    enum { BATTLEFIELD = 8 };
-    const World *world = army->world;
-    Peril *peril = &army->peril;
-    CivId me = army->turn->id;
-    army->surveyed = centre;
-    peril_clear(peril);
-    EACH_WITHIN (hex, world->grid, centre, BATTLEFIELD) {
-        PieceId group = world->spots[hex].group;
-        if (group != NONE && foe_of(army, group))
-            peril_add_group(peril, piece_of(world, group));
-        const City *city = city_at(world, hex);
-        if (city && may_attack(world, city->civ, me) && civ_knows_site(world, me, hex, SITE_CITY))
-            peril_add_city(peril, city);
-    }
-    EACH_ID (id, army->civ->facts.pieces)
-        if (piece_of(world, id)->moves == 0 && piece_is_group(piece_of(world, id)))
-            peril_accept(peril, piece_of(world, id));
-}
-
-Peril *army_peril(Army *army, const Piece *group)
-{
-    enum { DRIFT = 3 };
-    if (army->surveyed == NONE || distance(army->world, army->surveyed, group->hex) > DRIFT)
-        survey(army, group->hex);
-    return &army->peril;
+    return power_near(army->world, &army->groups, hex, radius);
 }
 
 bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
@@ -147,6 +118,7 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
     return city != NONE && distance(world, hex, city_of(world, city)->hex) <= radius;
 }
 
+/* Each soldier is taken to be as good as its own best. */
 int32_t power_announced(const Army *army, const City *city, int32_t radius)
 {
     const World *world = army->world;
@@ -155,23 +127,24 @@ int32_t power_announced(const Army *army, const City *city, int32_t radius)
         if (wave->state < WAVE_FIGHTING &&
             wave->arrival - world->turn <= army->tactics->warning_turns &&
             distance(world, wave->target, city->hex) <= radius)
-            accrue(&power, saturate((int64_t)wave->soldiers * sender->facts.best_strength));
+            accrue(&power, saturate((int64_t)wave->soldiers * army->civ->facts.best_strength));
     return power;
 }
 
-bool minds_the_gate(const Army *army, const Piece *group)
+bool must_stay_in_city(const Army *army, const Piece *group)
 {
     const World *world = army->world;
     const Post *post = post_of(world, group);
-    if (group->wave || !city_at(world, group->hex) ||
+    if (group->wave || !city_at(world, group->hex) || piece_is_naval(world, group) ||
         (post ? post->rule != NONE : !army->whole_realm))
         return false;
     int32_t near = 0;
     EACH_ID (id, army->foes)
-        near += foe_of(army, id) && distance(world, piece_of(world, id)->hex, group->hex) <=
-                                        army->tactics->threat_radius + 1;
+        near += distance(world, piece_of(world, id)->hex, group->hex) <=
+                army->tactics->threat_radius + 1;
     return near > 1 ||
-           power_announced(army, city_at(world, group->hex), army->tactics->threat_radius) > 0;
+           (post && post->hex == group->hex &&
+            power_announced(army, city_at(world, group->hex), army->tactics->threat_radius) > 0);
 }
 
 bool is_shooter(const World *world, const Piece *group)

@@ -1,9 +1,10 @@
-/* One turn of a civilization's soldiers: what the parts that lead them share. */
+/* One turn of a civilization's soldiers: what the parts that give them assignments share. */
 #ifndef HEXREACH_AI_STRATEGY_ARMY_TURN_H
 #define HEXREACH_AI_STRATEGY_ARMY_TURN_H
 
-#include "ai/strategy/expected_damage.h"
 #include "ai/strategy/rival.h"
+
+typedef struct WaveTurn WaveTurn;
 
 typedef struct {
     Turn *turn;
@@ -13,79 +14,61 @@ typedef struct {
     const TacticsRules *tactics;
     bool whole_realm; /* false when it only carries out a script, or a person's posts and waves */
     IdList groups; /* its soldiers as the turn was opened, oldest first; some may since be gone */
-    IdList foes;   /* the groups that it then saw and may attack; likewise */
-    Peril peril;   /* see army_peril() */
-    Hex surveyed;  /* around which that was; NONE if it is out of date */
+    IdList foes;   /* the groups that it then saw and may attack */
+    AssignmentList assignments;
+    WaveTurn *waves; /* those under way */
+    int32_t wave_count;
 } Army;
 
 /* Also gives each group a task, and forgets those of groups that are gone. */
 void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm);
+/* Has tactics carry out every assignment. */
+void army_act(Army *army);
 void army_close(Army *army);
 
 /* NULL if the group has none. */
 Task *task_in(const RivalMind *mind, const Piece *group);
 /* For one of `groups` that still exists. */
 Task *task_of(Army *army, PieceId group);
-/* Keeps the task's age if it is the same one. */
-void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
+/* Claims the group for this turn, and notes its task, which keeps its age if it is the same. */
+void assign(Army *army, Assignment assignment, TaskKind kind, Hex target);
+/* To be within so many hexes of `goal`, and to take any good chance to attack on the way. */
+Assignment watchful_at(const Army *army, PieceId group, Hex goal, int32_t within);
 
-/* NULL unless it is still there, in sight, and may be attacked. */
-const Piece *foe_of(const Army *army, PieceId id);
-/* The strength of the foes within a radius. */
+/* The strength of the foes in sight within a radius. */
 int32_t foes_near(const Army *army, Hex hex, int32_t radius);
-/* What the foes around a group could do next. A fresh survey, if one is needed, replaces the
- * results of the last search for paths. */
-Peril *army_peril(Army *army, const Piece *group);
+/* The same of its own groups. */
+int32_t friends_near(const Army *army, Hex hex, int32_t radius);
 bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius);
-bool is_bound_for_a_beacon(const World *world, const Wave *wave);
-/* A final assault or a march on a Beacon, for which there is no later chance. */
-bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
-/* The waves that it has been told are coming to within a radius of a city, each soldier taken to be
- * as good as the sender's. */
+/* The strength of the waves that it has been told are coming to within a radius of a city. */
 int32_t power_announced(const Army *army, const City *city, int32_t radius);
 /* Unless a script posted it, a garrison leaves its walls only for a lone enemy, with no wave due.
  */
-bool minds_the_gate(const Army *army, const Piece *group);
+bool must_stay_in_city(const Army *army, const Piece *group);
 bool is_shooter(const World *world, const Piece *group);
-/* Its own city that is nearest, or NONE. */
+/* The hex of its own city that is nearest, or NONE. */
 Hex nearest_home(const Army *army, Hex hex);
 
-/* How many hexes a search may try, for a goal so far away. */
-static inline int32_t patience_for(int32_t away)
-{
-    return 200 + 20 * away;
-}
-
-/* Goes toward a hex within so many of `goal`, by a way that is not much longer than the straight
- * one. False if there is none. */
-bool go_toward(Army *army, PieceId id, Hex goal, int32_t within);
-/* The same, and settles for a hex further off if the nearest are taken. */
-bool go_near(Army *army, PieceId id, Hex goal, int32_t within);
-/* What it costs a group to end its turn on a hex, peril aside: at most `limit`, which rules the
- * hex out. */
-typedef int64_t Toll(const void *context, Hex hex, int64_t limit);
-/* Of the hexes that it can reach this turn, the cheapest in toll and peril together. */
-Hex choose_ground(Army *army, const Piece *group, Toll *toll, const void *context);
-/* Goes to defend a hex. With enemies about, it weighs each step nearer against its peril there. */
-void fall_back_on(Army *army, PieceId id, Hex goal);
-/* Digs in where it stands, if it still can. */
-void hold_ground(Army *army, PieceId id);
-
-/* The parts of a turn. Each claims the groups that it plays. */
+/* Promotes groups and merges remnants at once. */
 void drill_groups(Army *army);
+
+/* The parts of a turn that give assignments, each to groups that have none yet. */
 void lead_waves(Army *army);
 void answer_strikes(Army *army);
 void rest_wounded(Army *army);
-/* Withdraws a script's free groups that a city is shooting at. */
-void pull_out_of_fire(Army *army);
 /* True if a city is in danger. */
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);
 void run_sorties(Army *army);
 void man_posts(Army *army);
 void station_reserves(Army *army);
+
+/* Once the groups have acted: notes how far each wave has come. */
+void review_waves(Army *army);
 /* These two give no order to any group. */
 void lay_out_posts(Army *army);
 void plan_attack(Army *army, bool threatened);
+/* The city that it would attack next, which its reserves face; or NULL. */
+const City *war_target(const Army *army);
 
 #endif

@@ -1,7 +1,7 @@
 /* The attacks that a civilization with no written ones makes for itself. */
-#include "ai/strategy/army_turn.h"
-#include "game/combat/damage.h"
-#include "game/military/attack_conditions.h"
+#include "ai/strategy/enemy_estimates.h"
+#include "ai/strategy/wave_turn.h"
+#include "game/combat/fight.h"
 #include "game/score_and_beacon.h"
 
 typedef struct {
@@ -35,42 +35,34 @@ static Force spare_force(const Army *army)
     return force;
 }
 
-/* Its walls, the groups around it, and half of those that could come to its relief. */
-static int32_t defence_of(const Army *army, const City *city)
-{
-    const World *world = army->world;
-    int32_t power = city_power(world, city);
-    EACH_ID (id, civ_of(world, city->civ)->facts.pieces) {
-        const Piece *group = piece_of(world, id);
-        int32_t away = distance(world, group->hex, city->hex);
-        if (!group->wave && away <= army->tactics->defence_radius)
-            accrue(&power, group_power(world, group) / (away <= 3 ? 1 : 2));
-    }
-    return power;
-}
-
-/* Each enemy's nearest city and its capital are weighed; an enemy's Beacon comes before all. */
-static const City *choose_target(const Army *army)
+/* Of the enemy cities that it knows, the cheapest to march on and take. A capital counts double,
+ * and a Beacon comes before all. */
+const City *war_target(const Army *army)
 {
     enum { EACH_HEX = 25 };
     const World *world = army->world;
+    if (army->civ->capital == NONE)
+        return NULL;
     Hex home = city_of(world, army->civ->capital)->hex;
     const City *best = NULL;
     int32_t cheapest = INT32_MAX;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *enemy = civ_of(world, id);
-        const CityId choices[] = {enemy->beacon, nearest_city(world, home, civ_bit(id)),
-                                  enemy->capital};
+        if (!enemy->alive || !are_enemies(world, army->turn->id, id))
+            continue;
+        const CityId choices[] = {beacon_wins(world, enemy) == NONE ? NONE : enemy->beacon,
+                                  nearest_city(world, home, civ_bit(id)), enemy->capital};
         for (int32_t i = 0; i < COUNT_OF(choices); i++) {
             const City *city = choices[i] == NONE ? NULL : city_of(world, choices[i]);
-            if (!city || !may_attack(world, army->turn->id, city->civ) ||
-                !could_travel(world, army->civ, home, city->hex))
+            if (!city || !could_travel(world, army->civ, home, city->hex))
                 continue;
-            if (choices[i] == enemy->beacon)
+            if (i == 0)
                 return city;
             int32_t cost = distance(world, nearest_home(army, city->hex), city->hex) * EACH_HEX;
             if (cost < cheapest)
-                accrue(&cost, defence_of(army, city) / (city_is_capital(world, city) ? 2 : 1));
+                accrue(&cost,
+                       most(estimated_defence(army, city), power_needed_at(army, city->hex)) /
+                           (city_is_capital(world, city) ? 2 : 1));
             if (cost < cheapest) {
                 best = city;
                 cheapest = cost;
@@ -80,36 +72,61 @@ static const City *choose_target(const Army *army)
     return best;
 }
 
+/* The city that one of its waves is marching on or storming with a fair hope, or NULL. */
+static const City *city_under_attack(const Army *army, int32_t *power)
+{
+    for (int32_t i = 0; i < army->wave_count; i++) {
+        const WaveTurn *wave = &army->waves[i];
+        if (wave->groups.count > 0 && wave->wave.state < WAVE_RETURNING && target_city(wave)) {
+            *power = joint_power(wave);
+            return target_city(wave);
+        }
+    }
+    return NULL;
+}
+
+/* The whole spare army goes, or none of it: to help a wave that is out, or else on a war of its
+ * own. */
+static Hex choose_attack(const Army *army)
+{
+    const World *world = army->world;
+    const TacticsRules *tactics = army->tactics;
+    Force spare = spare_force(army);
+    if (spare.soldiers < tactics->plan_soldiers)
+        return NONE;
+    int32_t there = 0;
+    const City *target = war_target(army), *besieged = city_under_attack(army, &there);
+    bool beacon = target && city_has_beacon(world, target) &&
+                  beacon_wins(world, civ_of(world, target->civ)) != NONE;
+    if (besieged && !beacon)
+        target = besieged;
+    else
+        there = 0;
+    /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
+    if (!target || (!there && !spare.takes_cities) ||
+        !may_attack(world, army->turn->id, target->civ) ||
+        (!beacon && (army->civ->beacon != NONE || awaits_final_assault(world, army->civ))))
+        return NONE;
+    int32_t needed =
+        most(percent_of(estimated_defence(army, target), beacon ? 50 : tactics->plan_odds),
+             beacon ? 0 : power_needed_at(army, target->hex));
+    return percent_of(spare.power + there, army->turn->skill->aggression) >= needed ? target->hex
+                                                                                    : NONE;
+}
+
 void plan_attack(Army *army, bool threatened)
 {
     const World *world = army->world;
     const TacticsRules *tactics = army->tactics;
     const Civ *civ = army->civ;
     if (world->turn < paced(world, tactics->plan_turn) || civ->capital == NONE ||
-        has_written_attacks(army))
+        (has_written_attacks(army) && (rules_have_map(world->rules) || !getenv("PLAN"))))
         return;
     bool armed =
         civ->attacks.count > 0 && civ->attacks.items[civ->attacks.count - 1].target != NONE;
     if (!armed && (threatened || (world->turn + army->turn->id) % tactics->plan_review != 0))
         return;
-    Command plan = {COMMAND_PLAN, .hex = NONE};
-    Force spare = spare_force(army);
-    const City *city = !threatened && spare.takes_cities && spare.soldiers >= tactics->plan_soldiers
-                           ? choose_target(army)
-                           : NULL;
-    bool beacon = city && city_has_beacon(world, city);
-    /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
-    if (city && (beacon || (civ->beacon == NONE && !awaits_final_assault(world, civ)))) {
-        int32_t needed = percent_of(defence_of(army, city), beacon ? 50 : tactics->plan_odds);
-        /* It sends half as much again as it needs, if it has that. */
-        int64_t soldiers = (int64_t)spare.soldiers * needed * 3 / 2 / most(1, spare.power);
-        if (spare.power >= needed) {
-            plan.hex = city->hex;
-            plan.amount = beacon || soldiers >= spare.soldiers
-                              ? ALL_SOLDIERS
-                              : most(tactics->plan_soldiers, saturate(soldiers));
-        }
-    }
-    if (armed || plan.hex != NONE)
-        turn_order(army->turn, plan);
+    Hex target = threatened ? NONE : choose_attack(army);
+    if (armed || target != NONE)
+        turn_order(army->turn, (Command){COMMAND_PLAN, .hex = target, .amount = ALL_SOLDIERS});
 }

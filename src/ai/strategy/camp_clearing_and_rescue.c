@@ -1,6 +1,6 @@
 /* Trips to clear camps and to free prisoners. */
-#include "ai/strategy/attack_choice.h"
-#include "game/combat/damage.h"
+#include "ai/strategy/army_turn.h"
+#include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
 
 typedef struct {
@@ -66,18 +66,13 @@ static void press(Army *army, PieceId id, const Sortie *sortie)
     Task *task = task_of(army, id);
     if (is_on(task, sortie, world))
         task->target = sortie->hex;
-    set_task(army, id, sortie->kind, sortie->hex);
-    turn_claim(army->turn, id);
-    Licence licence = licence_near(sortie->hex, 1, army->tactics->bold);
-    licence.focus = sortie->hex;
-    licence.focus_keenness = army->tactics->reckless;
-    bool held = civ_sees(world, army->turn->id, sortie->hex) && group_at(world, sortie->hex);
-    bool at_hand = distance(world, piece_of(world, id)->hex, sortie->hex) == 1;
-    if ((held || !at_hand) && skirmish(army, id, &licence))
-        return;
-    go_near(army, id, sortie->hex, held ? strike_range(world, piece_of(world, id)) : 0);
-    if (piece_exists(world, id))
-        skirmish(army, id, &licence);
+    bool held = group_at(world, sortie->hex) != NULL;
+    Assignment assignment =
+        watchful_at(army, id, sortie->hex, held ? strike_range(world, piece_of(world, id)) : 0);
+    assignment.keenness = army->tactics->bold;
+    assignment.focus = sortie->hex;
+    assignment.focus_keenness = army->tactics->reckless;
+    assign(army, assignment, sortie->kind, sortie->hex);
 }
 
 static void send(Army *army, const Sortie *sortie, IdList *party)
@@ -86,11 +81,8 @@ static void send(Army *army, const Sortie *sortie, IdList *party)
     if (home == NONE || distance(army->world, home, sortie->hex) > army->tactics->errand_radius)
         return;
     gather_party(army, sortie, party);
-    for (int32_t shooters = 1; shooters >= 0; shooters--)
-        EACH_ID (id, *party)
-            if (turn_can_use(army->turn, id) &&
-                is_shooter(army->world, piece_of(army->world, id)) == shooters)
-                press(army, id, sortie);
+    EACH_ID (id, *party)
+        press(army, id, sortie);
 }
 
 void run_sorties(Army *army)
@@ -100,18 +92,15 @@ void run_sorties(Army *army)
     ARRAY(Sortie) sorties = {0};
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
         Hex hex = piece_of(world, id)->hex;
-        if (!piece_is_group(piece_of(world, id)) && civ_sees(world, me, hex) &&
-            tile_at(world, hex)->site != SITE_CAMP)
+        if (!piece_is_group(piece_of(world, id)) && tile_at(world, hex)->site != SITE_CAMP)
             ARRAY_PUSH(sorties, (Sortie){TASK_RESCUE, hex, foes_near(army, hex, 1)});
     }
     /* A camp out of sight is taken to be held by a group like the best of its own. */
     int32_t usual = army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
     EACH (const Camp, camp, world->wilds.camps)
-        if (civ_knows_site(world, me, camp->hex, SITE_CAMP))
-            ARRAY_PUSH(
-                sorties,
-                (Sortie){TASK_CLEAR_CAMP, camp->hex,
-                         civ_sees(world, me, camp->hex) ? foes_near(army, camp->hex, 1) : usual});
+        ARRAY_PUSH(sorties, (Sortie){TASK_CLEAR_CAMP, camp->hex,
+                                     civ_sees(world, me, camp->hex) ? foes_near(army, camp->hex, 1)
+                                                                    : usual});
     IdList party = {0};
     EACH (const Sortie, sortie, sorties)
         send(army, sortie, &party);

@@ -1,6 +1,6 @@
 /* What autobuild does about enemies in and near its realm. */
-#include "ai/strategy/attack_choice.h"
-#include "game/combat/damage.h"
+#include "ai/strategy/army_turn.h"
+#include "game/combat/fight.h"
 #include "game/score_and_beacon.h"
 
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
@@ -24,20 +24,15 @@ static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool fron
     return best;
 }
 
-static void defend(Army *army, PieceId id, Hex city)
+/* The first to come to an empty city takes its walls, and the rest stand by it. */
+static void defend(Army *army, PieceId id, Hex city, bool garrisons)
 {
-    const World *world = army->world;
-    Hex before = piece_of(world, id)->hex;
-    set_task(army, id, TASK_DEFEND, city);
-    turn_claim(army->turn, id);
-    Licence licence = licence_near(city, army->tactics->threat_radius, army->tactics->bold);
-    licence.stands = before == city && foes_near(army, city, army->tactics->threat_radius) >
-                                           group_power(world, piece_of(world, id));
-    if (skirmish(army, id, &licence))
-        return;
-    fall_back_on(army, id, city);
-    if (piece_of(world, id)->hex == before)
-        hold_ground(army, id);
+    Assignment assignment = watchful_at(army, id, city, garrisons ? 0 : 1);
+    assignment.keenness = army->tactics->bold;
+    assignment.drive = garrisons ? army->tactics->post_drive : army->tactics->drive / 2;
+    if (!garrisons && distance(army->world, piece_of(army->world, id)->hex, city) > 3)
+        assignment.drive = army->tactics->drive;
+    assign(army, assignment, TASK_DEFEND, city);
 }
 
 /* The loss of the capital is the loss of all, so everyone comes to that. */
@@ -54,11 +49,12 @@ static void relieve(Army *army, const City *city, int32_t threat)
         task_of(army, id_of_piece(world, garrison))) {
         wanted -= group_power(world, garrison);
         if (turn_can_use(army->turn, id_of_piece(world, garrison)))
-            defend(army, id_of_piece(world, garrison), hex);
+            defend(army, id_of_piece(world, garrison), hex, true);
     }
     for (PieceId id; wanted > 0 && (id = nearest_free(army, hex, radius, dire)) != NONE;) {
         wanted -= most(1, group_power(world, piece_of(world, id)));
-        defend(army, id, hex);
+        defend(army, id, hex, !garrison);
+        garrison = piece_of(world, id);
     }
 }
 
@@ -74,7 +70,7 @@ static bool meet_threat(Army *army, const City *city, int32_t threat)
 /* The foes around it, or the waves that are bound for the city itself. */
 static int32_t threat_to(const Army *army, const City *city)
 {
-    return most(foes_near(army, city->hex, army->tactics->threat_radius),
+    return most(foes_near(army, city->hex, army->tactics->threat_radius + 1),
                 power_announced(army, city, 0));
 }
 
@@ -97,57 +93,40 @@ bool relieve_cities(Army *army)
     return in_danger;
 }
 
-static void take_chances(Army *army, bool shooters)
+/* Sends the nearest free groups after an enemy, if enough of them are near. */
+static void hunt(Army *army, const Piece *foe)
 {
+    enum { MOST_HUNTERS = 4 };
     const World *world = army->world;
-    EACH_ID (id, army->groups) {
-        const Piece *group = piece_of(world, id);
-        if (!turn_can_use(army->turn, id) || is_shooter(world, group) != shooters ||
-            army->turn->danger.at[group->hex] == 0)
-            continue;
-        const Post *post = post_of(world, group);
-        Licence licence =
-            licence_near(post ? post->hex : group->hex,
-                         post ? post->radius : army->tactics->post_radius, army->tactics->wary);
-        TaskKind doing = task_of(army, id)->kind;
-        if (doing == TASK_CLEAR_CAMP || doing == TASK_RESCUE)
-            continue;
-        Hex centre = licence.centre;
-        if (skirmish(army, id, &licence) && piece_exists(world, id)) {
-            set_task(army, id, TASK_DEFEND, centre);
-            turn_claim(army->turn, id);
-        }
+    bool afloat = terrain_at(world, foe->hex)->water;
+    int32_t radius = afloat ? 2 * army->tactics->chase_radius : army->tactics->chase_radius;
+    int32_t foes = piece_is_embarked(world, foe) ? 1 : foes_near(army, foe->hex, 1);
+    if (friends_near(army, foe->hex, radius) < foes)
+        return;
+    int32_t wanted = percent_of(group_power(world, foe), army->tactics->relief_odds);
+    PieceId id;
+    for (int32_t sent = 0; sent < MOST_HUNTERS && wanted > 0 &&
+                           (id = nearest_free(army, foe->hex, radius, false)) != NONE;
+         sent++) {
+        const Piece *hunter = piece_of(world, id);
+        Assignment assignment = watchful_at(army, id, foe->hex, strike_range(world, hunter));
+        assignment.keenness = army->tactics->bold;
+        assign(army, assignment, TASK_DEFEND, foe->hex);
+        wanted -= group_power(world, hunter);
     }
 }
 
 void hunt_intruders(Army *army)
 {
     const World *world = army->world;
-    if (army->foes.count == 0)
-        return;
-    take_chances(army, true);
-    take_chances(army, false);
     EACH_ID (id, army->foes) {
-        const Piece *foe = foe_of(army, id);
-        if (!foe || unit_of(world, foe)->role != ROLE_SOLDIER)
+        const Piece *foe = piece_of(world, id);
+        if (unit_of(world, foe)->role != ROLE_SOLDIER)
             continue;
         /* Ships go out to meet a landing. */
-        Hex hex = foe->hex, home = nearest_home(army, hex);
-        bool afloat = terrain_at(world, hex)->water;
-        if (afloat ? home == NONE || distance(world, home, hex) > army->tactics->chase_radius
-                   : tile_at(world, hex)->owner != army->turn->id)
-            continue;
-        PieceId hunter = nearest_free(
-            army, hex, afloat ? 2 * army->tactics->chase_radius : army->tactics->chase_radius,
-            false);
-        if (hunter == NONE ||
-            (!piece_is_embarked(world, foe) &&
-             group_power(world, piece_of(world, hunter)) < foes_near(army, hex, 1) * 2 / 3))
-            continue;
-        set_task(army, hunter, TASK_DEFEND, hex);
-        turn_claim(army->turn, hunter);
-        const Licence licence = licence_near(hex, 0, army->tactics->bold);
-        if (!skirmish(army, hunter, &licence))
-            go_toward(army, hunter, hex, strike_range(world, piece_of(world, hunter)));
+        Hex home = terrain_at(world, foe->hex)->water ? nearest_home(army, foe->hex) : NONE;
+        if (home != NONE ? distance(world, home, foe->hex) <= army->tactics->chase_radius
+                         : tile_at(world, foe->hex)->owner == army->turn->id)
+            hunt(army, foe);
     }
 }

@@ -1,18 +1,18 @@
 /* Groups on their posts, and the reserves that have none. */
-#include "ai/strategy/attack_choice.h"
-#include "game/combat/damage.h"
+#include "ai/strategy/army_turn.h"
+#include "game/combat/fight.h"
 
 /* Where to look for one that has struck: where it is seen, or else where it struck. NONE if it is
- * gone, or no foe. */
+ * no foe, or if it would be in sight there. */
 static Hex trail_of(const Army *army, const Strike *strike)
 {
-    const World *world = army->world;
-    const Piece *striker = kept_piece(world, strike->piece, strike->serial);
-    if (!striker)
-        return NONE;
-    if (!civ_sees(world, army->turn->id, striker->hex))
-        return strike->hex;
-    return foe_of(army, strike->piece) ? striker->hex : NONE;
+    const Piece *striker = kept_piece(army->world, strike->piece, strike->serial);
+    if (striker)
+        return turn_is_foe(army->turn, striker) ? striker->hex : NONE;
+    EACH_NEIGHBOUR (hex, army->world->grid, strike->hex)
+        if (!civ_sees(army->world, army->turn->id, hex))
+            return strike->hex;
+    return NONE;
 }
 
 /* Where the one that it is after is now, or was last known to be if no one has looked there yet. */
@@ -20,8 +20,8 @@ static Hex follow_trail(const Army *army, Task *task, Hex centre, int32_t radius
 {
     const World *world = army->world;
     EACH_ID (id, army->foes) {
-        const Piece *foe = foe_of(army, id);
-        if (foe && foe->tag.serial == task->foe)
+        const Piece *foe = piece_of(world, id);
+        if (foe->tag.serial == task->foe)
             return distance(world, foe->hex, centre) <= radius + 1 ? task->target = foe->hex : NONE;
     }
     return task->target == NONE || civ_sees(world, army->turn->id, task->target) ? NONE
@@ -66,23 +66,42 @@ static void answer(Army *army, PieceId id, Hex trail)
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
     const TacticsRules *tactics = army->tactics;
-    bool sallies = group->post != NONE && !minds_the_gate(army, group) && dares(army, group, trail);
-    Licence licence = licence_near(trail, 0, tactics->wary);
-    licence.focus = trail;
-    licence.focus_keenness = !sallies            ? tactics->wary
-                             : army->whole_realm ? tactics->bold
-                                                 : tactics->reckless;
-    licence.stands = !sallies;
     bool reachable =
-        piece_is_naval(world, group) == terrain_at(world, trail)->water || is_shooter(world, group);
-    int32_t range = strike_range(world, group);
-    if (skirmish(army, id, &licence)) {
-        turn_claim(army->turn, id);
-    } else if (sallies && reachable && go_toward(army, id, trail, range)) {
-        /* On the way it may have found a striker that was out of sight. */
-        skirmish(army, id, &licence);
-        turn_claim(army->turn, id);
-    }
+        is_shooter(world, group) ||
+        (piece_is_naval(world, group) == terrain_at(world, trail)->water && !city_at(world, trail));
+    bool sallies = group->post != NONE && reachable && !must_stay_in_city(army, group) &&
+                   dares(army, group, trail);
+    const Post *post = post_of(world, group);
+    Assignment assignment =
+        assignment_at(id, post ? post->hex : group->hex, 0, tactics->post_drive);
+    if (sallies)
+        assignment = assignment_at(id, trail, strike_range(world, group),
+                                   army->whole_realm ? tactics->drive : 3 * tactics->post_drive);
+    assignment.keenness = army->whole_realm ? tactics->wary : 0;
+    assignment.focus = trail;
+    assignment.focus_keenness = city_at(world, trail) ? 5
+                                : !sallies            ? tactics->wary
+                                : army->whole_realm   ? tactics->bold
+                                                      : tactics->reckless;
+    /* It keeps its ground against an enemy that it can hit, and leaves fire that it cannot answer.
+     */
+    assignment.stays = !sallies && !army->whole_realm && assignment.goal == group->hex &&
+                       reachable &&
+                       distance(world, group->hex, trail) <= strike_range(world, group);
+    assignment.digs_in = post != NULL;
+    const Task before = *task_of(army, id);
+    assign(army, assignment, TASK_ANSWER_STRIKE, trail);
+    *task_of(army, id) = before.kind == TASK_ANSWER_STRIKE ? before : *task_of(army, id);
+}
+
+/* A city's shot is no strike, since no post goes out to answer it. */
+static Hex city_shooting_at(const Army *army, const Piece *group)
+{
+    const World *world = army->world;
+    CityId id = nearest_city(world, group->hex, ~army->civ->facts.allies);
+    const City *city = id == NONE ? NULL : city_of(world, id);
+    return city && distance(world, group->hex, city->hex) <= city_range(world, city) ? city->hex
+                                                                                     : NONE;
 }
 
 void answer_strikes(Army *army)
@@ -96,76 +115,52 @@ void answer_strikes(Army *army)
         if (!post && (army->whole_realm || army->civ->control == CONTROL_HUMAN))
             continue;
         Hex trail = trail_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
+        if (trail == NONE && piece_is_fighting(army->world, group))
+            trail = city_shooting_at(army, group);
         if (trail != NONE)
             answer(army, id, trail);
     }
 }
 
-/* A friend on its post makes way, unless the hex is that friend's post too. */
-static void take_post(Army *army, PieceId id, Hex hex)
-{
-    const World *world = army->world;
-    const Piece *other = group_at(world, hex);
-    if (!other || other->civ != army->turn->id) {
-        go_near(army, id, hex, 0);
-        return;
-    }
-    go_near(army, id, hex, 1);
-    const Post *theirs = post_of(army->world, other);
-    if (!other->wave && (!theirs || theirs->hex != hex))
-        turn_order(army->turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex});
-}
-
 void man_posts(Army *army)
 {
-    for (int32_t i = 0; i < army->civ->posts.count; i++) {
-        const Post *post = &army->civ->posts.items[i];
+    EACH (const Post, post, army->civ->posts) {
         PieceId id = post->holder;
         if (id == NONE || !turn_can_use(army->turn, id) || !task_of(army, id))
             continue;
-        set_task(army, id, TASK_HOLD_POST, post->hex);
-        turn_claim(army->turn, id);
-        if (piece_of(army->world, id)->hex != post->hex)
-            take_post(army, id, post->hex);
-        if (piece_of(army->world, id)->hex == post->hex)
-            hold_ground(army, id);
+        bool steadfast = !army->whole_realm || post->rule != NONE;
+        Assignment assignment = assignment_at(id, post->hex, 0, army->tactics->drive);
+        if (steadfast || city_at(army->world, post->hex))
+            assignment.drive = army->tactics->post_drive;
+        assignment.keenness = army->whole_realm ? army->tactics->wary : 0;
+        assignment.stays = !army->whole_realm && piece_of(army->world, id)->hex == post->hex;
+        assign(army, assignment, TASK_HOLD_POST, post->hex);
     }
 }
 
-/* The city of its Beacon, if it has one; or else its front-line city nearest to an enemy's. */
+/* The city of its Beacon, if it has one; or else the one nearest to where it would attack. */
 static Hex mustering_ground(const Army *army)
 {
     const World *world = army->world;
-    Hex best = NONE;
-    int32_t shortest = INT32_MAX;
     if (army->civ->beacon != NONE)
         return city_of(world, army->civ->beacon)->hex;
-    EACH (const Post, post, army->civ->posts)
-        if (post->line == LINE_FRONT && city_at(world, post->hex)) {
-            CityId enemy = nearest_city(world, post->hex, ~army->civ->facts.allies);
-            int32_t away =
-                enemy == NONE ? 0 : distance(world, post->hex, city_of(world, enemy)->hex);
-            if (away < shortest) {
-                best = post->hex;
-                shortest = away;
-            }
-        }
-    return best;
+    const City *target = war_target(army);
+    if (target)
+        return nearest_home(army, target->hex);
+    return army->civ->capital == NONE ? NONE : city_of(world, army->civ->capital)->hex;
 }
 
-/* A ship in port would keep a garrison out. */
-static void station_ship(Army *army, PieceId id)
+/* A ship keeps to home waters, but out of port, where it would keep a garrison out. */
+static Assignment station_of_ship(const Army *army, PieceId id)
 {
     const World *world = army->world;
     Hex here = piece_of(world, id)->hex, home = nearest_home(army, here);
-    if (here != home) {
-        if (home != NONE && tile_at(world, here)->owner != army->turn->id)
-            go_toward(army, id, home, 2);
-        return;
-    }
-    EACH_NEIGHBOUR (hex, world->grid, here)
-        if (hex_is_sea(world, hex) && !group_at(world, hex) && go_toward(army, id, hex, 0))
-            return;
+    if (here == home)
+        EACH_NEIGHBOUR (hex, world->grid, here)
+            if (hex_is_sea(world, hex) && !group_at(world, hex))
+                return watchful_at(army, id, hex, 0);
+    bool at_home = tile_at(world, here)->owner == army->turn->id;
+    return watchful_at(army, id, at_home ? here : home, at_home ? 0 : 2);
 }
 
 void station_reserves(Army *army)
@@ -178,28 +173,27 @@ void station_reserves(Army *army)
         const Piece *group = piece_of(world, id);
         if (!turn_can_use(army->turn, id))
             continue;
-        const Task *task = task_of(army, id);
-        bool at_home = tile_at(world, group->hex)->owner == group->civ;
-        bool settled = task->kind == TASK_WAIT && group->stance == STANCE_FORTIFY && at_home;
-        if (settled && (world->turn + id) % army->tactics->post_review != 0)
-            continue;
         if (piece_is_naval(world, group)) {
-            set_task(army, id, TASK_WAIT, NONE);
-            station_ship(army, id);
+            assign(army, station_of_ship(army, id), TASK_WAIT, NONE);
             continue;
         }
-        ground = chosen ? ground : mustering_ground(army);
-        chosen = true;
-        /* Recruits join only within the borders, so a thin group goes to the nearest city. */
+        const Task *task = task_of(army, id);
+        bool at_home =
+            tile_at(world, group->hex)->owner == group->civ && !piece_is_embarked(world, group);
+        bool settled = task->kind == TASK_WAIT && group->stance == STANCE_FORTIFY && at_home &&
+                       (world->turn + id_index) % army->tactics->post_review != 0;
+        /* Recruits join only within the borders, so a thin group waits there. */
         bool thin = group->soldiers < piece_full_size(world, group);
-        Hex goal = thin || ground == NONE || !same_region(world, group->hex, ground)
-                       ? nearest_home(army, group->hex)
-                       : ground;
-        Hex before = group->hex;
-        set_task(army, id, TASK_WAIT, goal);
-        if (goal != NONE && !(thin && at_home && !piece_is_embarked(world, group)))
-            go_near(army, id, goal, at_home && !piece_is_embarked(world, group) ? CAMP_RADIUS : 1);
-        if (piece_of(world, id)->hex == before)
-            hold_ground(army, id);
+        Hex goal = settled ? task->target : nearest_home(army, group->hex);
+        if (!settled && !thin) {
+            ground = chosen ? ground : mustering_ground(army);
+            chosen = true;
+            goal = ground != NONE && same_region(world, group->hex, ground) ? ground : goal;
+        }
+        bool rests = settled || (thin && at_home);
+        Assignment assignment =
+            watchful_at(army, id, rests ? group->hex : goal, at_home ? CAMP_RADIUS : 1);
+        assignment.drive = army->tactics->drive / 2;
+        assign(army, assignment, TASK_WAIT, goal);
     }
 }

@@ -1,5 +1,5 @@
 /* Promotions, merging and rest: keeping groups fit. */
-#include "ai/strategy/attack_choice.h"
+#include "ai/strategy/army_turn.h"
 
 /* What suits its role first; among equals groups differ, so that an army has some of each. */
 static PromotionId choose_promotion(const Army *army, const Piece *group)
@@ -10,7 +10,7 @@ static PromotionId choose_promotion(const Army *army, const Piece *group)
                                  effect_bit(EFFECT_HOME_STRENGTH) |
                                  effect_bit(EFFECT_MELEE_DEFENCE);
     bool guard = is_on_front_line(world, group);
-    Random taste = random_stream(world->setup.seed, (uint32_t)group->tag.serial);
+    Random taste = random_stream(world->setup.seed, (uint32_t)(group->hex + world->turn));
     PromotionId best = NONE;
     int32_t best_score = INT32_MIN;
     for (PromotionId id = 0; id < world->rules->promotions.count; id++) {
@@ -57,24 +57,6 @@ void drill_groups(Army *army)
     }
 }
 
-void pull_out_of_fire(Army *army)
-{
-    const World *world = army->world;
-    EACH_ID (id, army->groups) {
-        const Piece *group = piece_of(world, id);
-        if (!turn_can_use(army->turn, id) || !piece_is_fighting(world, group))
-            continue;
-        CityId enemy = nearest_city(world, group->hex, ~army->civ->facts.allies);
-        Hex home = nearest_home(army, group->hex);
-        if (enemy != NONE && home != NONE &&
-            distance(world, group->hex, city_of(world, enemy)->hex) <=
-                city_range(world, city_of(world, enemy))) {
-            set_task(army, id, TASK_REST, home);
-            go_near(army, id, home, 1);
-        }
-    }
-}
-
 void rest_wounded(Army *army)
 {
     const World *world = army->world;
@@ -88,12 +70,10 @@ void rest_wounded(Army *army)
                 (resting ? army->tactics->rested_health : army->tactics->rest_health) ||
             home == NONE || (home == group->hex && is_shooter(world, group)))
             continue;
-        set_task(army, id, TASK_REST, home);
-        turn_claim(army->turn, id);
-        bool safe = foes_near(army, group->hex, 2) == 0 && !piece_is_embarked(world, group);
-        if (home == group->hex || (safe && tile_at(world, group->hex)->owner == group->civ))
-            hold_ground(army, id);
-        else
-            go_near(army, id, home, 0);
+        bool safe = foes_near(army, group->hex, 3) == 0 && !piece_is_embarked(world, group) &&
+                    tile_at(world, group->hex)->owner == group->civ;
+        Assignment assignment = watchful_at(army, id, safe ? group->hex : home, safe ? 0 : 1);
+        assignment.drive = army->tactics->drive / 2;
+        assign(army, assignment, TASK_REST, home);
     }
 }

@@ -16,16 +16,42 @@ static const Member TASK_MEMBERS[] = {
 static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
 static const Member ROUTE_MEMBERS[] = {
-    {ONE(Route, wave), COUNTING},  {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Route, front), COUNTING}, {ONE(Route, moved), COUNTING},
-    {ONE(Route, turns), COUNTING}, {ONE(Route, deadline), COUNTING},
+    {ONE(Route, wave), COUNTING},
+    {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Route, front), COUNTING},
+    {ONE(Route, moved), COUNTING},
+    {ONE(Route, turns), COUNTING},
+    {ONE(Route, deadline), COUNTING},
+    {ONE(Route, struck), COUNTING, SINCE(2)},
+    {ONE(Route, power), COUNTING, SINCE(2)},
+    {ONE(Route, last_seen), MAYBE(DOMAIN_HEX), SINCE(2)},
 };
 static const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
+
+static const Member SEEN_GROUP_MEMBERS[] = {
+    {ONE(SeenGroup, civ), INDEX_OF(DOMAIN_CIV)},
+    {ONE(SeenGroup, serial), COUNTING},
+    {ONE(SeenGroup, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(SeenGroup, power), COUNTING},
+    {ONE(SeenGroup, turn), COUNTING},
+};
+static const Schema SEEN_GROUP_SCHEMA = SCHEMA(SeenGroup, SEEN_GROUP_MEMBERS);
+
+static const Member DEFEAT_MEMBERS[] = {
+    {ONE(Defeat, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Defeat, power), COUNTING},
+    {ONE(Defeat, times), COUNTING},
+    {ONE(Defeat, turn), COUNTING},
+};
+static const Schema DEFEAT_SCHEMA = SCHEMA(Defeat, DEFEAT_MEMBERS);
 
 static const Member MIND_MEMBERS[] = {
     {ONE(RivalMind, realm), MADE_OF(REALM_MIND_SCHEMA)},
     {GROWABLE(RivalMind, tasks), MADE_OF(TASK_SCHEMA)},
     {GROWABLE(RivalMind, routes), MADE_OF(ROUTE_SCHEMA)},
+    {GROWABLE(RivalMind, sightings), MADE_OF(SEEN_GROUP_SCHEMA), SINCE(2)},
+    {GROWABLE(RivalMind, defeats), MADE_OF(DEFEAT_SCHEMA), SINCE(2)},
+    {GROWABLE(RivalMind, battles), MADE_OF(BATTLE_REPORT_SCHEMA), SINCE(2)},
     {ONE(RivalMind, posts_laid), COUNTING},
     {ONE(RivalMind, posts_for), COUNTING},
 };
@@ -53,6 +79,7 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     man_posts(&army);
     station_reserves(&army);
     plan_attack(&army, threatened);
+    army_act(&army);
     army_close(&army);
 }
 
@@ -64,7 +91,7 @@ void rival_play_script(Turn *turn, RivalMind *mind)
     lead_waves(&army);
     answer_strikes(&army);
     man_posts(&army);
-    pull_out_of_fire(&army);
+    army_act(&army);
     army_close(&army);
 }
 

@@ -4,6 +4,7 @@
 #define HEXREACH_AI_STRATEGY_RIVAL_H
 
 #include "ai/economy/autobuild.h"
+#include "ai/tactics/tactics.h"
 
 /* What a group was last told to do. */
 typedef enum {
@@ -34,15 +35,38 @@ typedef struct {
     int32_t moved;    /* the last turn in which that grew */
     int32_t turns;    /* that the whole of it should take */
     int32_t deadline; /* the last turn of its march out, or of its march home */
+    int32_t struck;   /* the last turn in which one of its groups attacked */
+    int32_t power;    /* the most that the wave has had */
+    Hex last_seen;    /* where its middle was as its last turn ended */
 } Route;
+
+/* An enemy's group as it was last seen. */
+typedef struct {
+    CivId civ;
+    int32_t serial;
+    Hex hex;
+    int32_t power, turn;
+} SeenGroup;
+
+typedef ARRAY(SeenGroup) SeenGroups;
+
+/* A place where waves have been cut to pieces. */
+typedef struct {
+    Hex hex;
+    int32_t power; /* of the strongest of them */
+    int32_t times, turn;
+} Defeat;
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
     RealmMind realm;
     ARRAY(Task) tasks; /* one for each group of soldiers, oldest first */
     ARRAY(Route) routes;
-    int32_t posts_laid; /* the turn in which it last revised its posts */
-    int32_t posts_for;  /* how many cities it had then */
+    SeenGroups sightings; /* by civilization, and then oldest first */
+    ARRAY(Defeat) defeats;
+    BattleReports battles; /* of its last turn */
+    int32_t posts_laid;    /* the turn in which it last revised its posts */
+    int32_t posts_for;     /* how many cities it had then */
 } RivalMind;
 
 extern const Schema RIVAL_MIND_SCHEMA;

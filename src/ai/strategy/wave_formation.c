@@ -1,266 +1,148 @@
-/* Moving a wave along its route: it keeps together, fills every lane, and keeps its shooters
- * behind. */
+/* How a wave keeps together on the march. Its groups all make for one line across the lanes beside
+ * its route, and the line moves on only as fast as most of its strength can follow. */
 #include "ai/strategy/wave_turn.h"
-#include "game/combat/damage.h"
-#include "game/military/attack_conditions.h"
 
-enum {
-    LANE_WIDTH = 2,
-    STRAGGLING = 8, /* moves behind the foremost */
-    UNREACHED = NO_SLOPE - 1
-};
+#include "game/combat/fight.h"
 
-void push_toward(Column *column, PieceId id, Hex goal)
+/* The stretch of its route that the field covers, in hexes from the wave's middle. */
+enum { BEHIND = 6, AHEAD = 6, LONGEST = FIELD_SIDE / 2 - 4, LANE_WIDTH = 2 };
+
+static void mark_lanes(const WaveTurn *wave, int32_t mark)
 {
-    Army *army = column->army;
-    const World *world = column->world;
-    if (go_near(army, id, goal, 0))
-        return;
-    Mover mover = mover_of(world, piece_of(world, id));
-    mover.through_fog = mover.ignores_pieces = true;
-    mover.patience = patience_for(distance(world, mover.from, goal));
-    Hex end = paths_find(army->turn->paths, world, &mover, goal, 0,
-                         2 * distance(world, mover.from, goal) + AHEAD);
-    if (end != NONE)
-        turn_follow(army->turn, id, end);
+    int32_t *slope = turn_slope(wave->army->turn);
+    const Route *route = wave->route;
+    for (int32_t i = wave->field_end; i >= most(-1, route->front - BEHIND); i -= 2)
+        EACH_WITHIN (hex, wave->world->grid, waypoint(route, i), LANE_WIDTH)
+            slope[hex] = mark;
+    if (wave->field_end == route->hexes.count - 1)
+        EACH_WITHIN (hex, wave->world->grid, waypoint(route, wave->field_end), AT_TARGET)
+            slope[hex] = mark;
 }
 
-/* The hexes beside the stretch of the route where the wave is. While it is open, the turn's `slope`
- * holds the moves from each to the far end, so that groups fill every lane and none turns back. */
-typedef struct {
-    IdList hexes;
-    int32_t *slope;
-    int32_t stride; /* the moves of its slowest group */
-    int32_t end;    /* of the stretch, along the route */
-    Gait gait;
-} Lanes;
-
-static Lanes lanes_open(Column *column, Mover mover)
+static void fill_field(WaveTurn *wave, Mover mover)
 {
-    const World *world = column->world;
-    const Route *route = column->route;
-    Turn *turn = column->army->turn;
-    Lanes lanes = {.slope = turn_slope(turn), .stride = mover.full_moves};
+    const Route *route = wave->route;
+    Turn *turn = wave->army->turn;
     /* In single file its head is far before its middle. */
-    lanes.end = route->front + AHEAD + column->groups.count / 4 * 2;
-    for (int32_t i = route->front - BEHIND; i <= lanes.end; i += 2)
-        EACH_WITHIN (hex, world->grid, waypoint(route, i), LANE_WIDTH)
-            if (lanes.slope[hex] == NO_SLOPE) {
-                lanes.slope[hex] = UNREACHED;
-                ARRAY_PUSH(lanes.hexes, hex);
-            }
-    mover.from = waypoint(route, lanes.end);
-    mover.danger = lanes.slope;
-    mover.caution = UNREACHED;
-    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, NONE))
-        lanes.slope[hex] = paths_effort(turn->paths, hex);
-    return lanes;
+    int32_t ahead = least(LONGEST, AHEAD + wave->groups.count / 2);
+    wave->field_end = least(route->hexes.count - 1, route->front + ahead);
+    mover.from = waypoint(route, wave->field_end);
+    mover.danger = turn_slope(turn);
+    mover.caution = 0;
+    mark_lanes(wave, 0);
+    field_fill(&wave->field, wave->world, turn->paths, &mover, waypoint(route, route->front));
+    mark_lanes(wave, NO_SLOPE);
 }
 
-static void lanes_close(Lanes *lanes)
+/* A group that is off the field is reckoned by how far it is from the wave's place on the route. */
+static int32_t place_of(const WaveTurn *wave, Hex hex)
 {
-    EACH_ID (hex, lanes->hexes)
-        lanes->slope[hex] = NO_SLOPE;
-    ARRAY_FREE(lanes->hexes);
+    int32_t moves = field_moves(&wave->field, hex);
+    if (moves != OFF_FIELD)
+        return moves;
+    Hex here = waypoint(wave->route, wave->route->front);
+    return field_moves(&wave->field, here) + distance(wave->world, hex, here) * MOVE;
 }
 
-/* One that is not of the wave, a shooter or a much weaker group lets a fighter by. In a wave that
- * is getting nowhere, any weaker one does. */
-static bool gives_way(const Column *column, const Piece *other, const Piece *group)
+/* Foremost first, by their positions in the wave's list. Ships that escort it are left out. */
+static Ranking rank_marchers(const WaveTurn *wave, bool naval)
 {
-    const World *world = column->world;
-    int32_t margin = world->turn - column->route->moved > 1 ? 1 : 2;
-    return other->civ == group->civ &&
-           (other->wave != group->wave ||
-            (!is_shooter(world, group) &&
-             (is_shooter(world, other) ||
-              group_power(world, other) * margin < group_power(world, group))));
-}
-
-/* Another of its wave is right behind it, and may need its hex. */
-static bool is_pressed(const Column *column, const Lanes *lanes, const Piece *group)
-{
-    EACH_NEIGHBOUR (hex, column->world->grid, group->hex) {
-        const Piece *other = group_at(column->world, hex);
-        if (other && other->wave == group->wave && other->moves > 0 &&
-            lanes->slope[hex] > lanes->slope[group->hex])
-            return true;
-    }
-    return false;
-}
-
-/* What a move along the way is worth to it. It grows bolder as it gets nowhere, or falls behind. */
-static int64_t drive_of(const Column *column, const Piece *group)
-{
-    int32_t stalled = most(most(1, column->world->turn - column->route->moved),
-                           1 + turns_behind(column) / column->army->tactics->haste_turns);
-    int64_t drive = percent_of(group_power(column->world, group), column->army->tactics->drive);
-    return 1 + drive * stalled * stalled / (is_shooter(column->world, group) ? 2 : 1);
-}
-
-static bool may_enter(const Column *column, const Lanes *lanes, Hex hex, int32_t floor)
-{
-    return lanes->slope[hex] >= floor && lanes->slope[hex] < UNREACHED &&
-           (lanes->gait.berth == 0 ||
-            !(peril_covers(&column->army->peril, hex) ||
-              is_near_an_enemy_city(column->army, hex, lanes->gait.berth)));
-}
-
-typedef struct {
-    const Column *column;
-    const Lanes *lanes;
-    Hex from;
-    int32_t floor;
-    int64_t drive;
-} Descent;
-
-static int64_t toll_of_descent(const void *context, Hex hex, int64_t limit)
-{
-    const Descent *descent = context;
-    int64_t toll = descent->lanes->slope[hex] * descent->drive / MOVE;
-    return toll < limit && (hex == descent->from ||
-                            may_enter(descent->column, descent->lanes, hex, descent->floor))
-               ? toll
-               : limit;
-}
-
-/* Down the slope, but not below `floor` unless that would block the way. */
-static void step_down(Column *column, const Lanes *lanes, PieceId id, int32_t floor)
-{
-    Turn *turn = column->army->turn;
-    const World *world = column->world;
-    const Piece *group = piece_of(world, id);
-    const int32_t *slope = lanes->slope;
-    int64_t drive = drive_of(column, group);
-    if (!is_shooter(world, group) && is_pressed(column, lanes, group)) {
-        floor = least(floor, slope[group->hex] - lanes->stride);
-        drive *= 2;
-    }
-    Hex best = choose_ground(column->army, group, toll_of_descent,
-                             &(Descent){column, lanes, group->hex, floor, drive});
-    if (best != group->hex && turn_follow(turn, id, best))
-        return;
-    EACH_NEIGHBOUR (hex, world->grid, group->hex)
-        if (slope[hex] < slope[group->hex] && group_at(world, hex) &&
-            gives_way(column, group_at(world, hex), group) && may_enter(column, lanes, hex, 0) &&
-            turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex}))
-            return;
-    hold_ground(column->army, id);
-}
-
-/* A shooter, or one too weak to lead. */
-static bool keeps_to_the_rear(const World *world, const Piece *group, int32_t strongest)
-{
-    return is_shooter(world, group) || group_power(world, group) * 3 < strongest;
-}
-
-/* Ranks them by their places on the slope, and deals them in that order to the front and rear. */
-static void form_ranks(const World *world, const Lanes *lanes, Ranking *marchers, IdList *front,
-                       IdList *rear)
-{
-    int32_t strongest = 0;
-    EACH (Ranked, marcher, *marchers) {
-        const Piece *group = piece_of(world, marcher->id);
-        marcher->rank = lanes->slope[group->hex];
-        if (!is_shooter(world, group))
-            strongest = most(strongest, group_power(world, group));
-    }
-    ranking_sort(marchers);
-    EACH (const Ranked, marcher, *marchers) {
-        IdList *rank =
-            keeps_to_the_rear(world, piece_of(world, marcher->id), strongest) ? rear : front;
-        ARRAY_PUSH(*rank, marcher->id);
-    }
-}
-
-/* The leading ones go first, to make room. Returns the lowest place on the slope that any holds. */
-static int32_t move_up(Column *column, const Lanes *lanes, const IdList *rank, int32_t floor)
-{
-    const World *world = column->world;
-    Army *army = column->army;
-    int32_t foremost = NO_SLOPE;
-    EACH_ID (id, *rank) {
-        if (!is_present(column, id))
-            continue;
-        if (turn_can_use(army->turn, id) && lanes->slope[piece_of(world, id)->hex] >= UNREACHED)
-            push_toward(column, id, waypoint(column->route, column->route->front));
-        else if (turn_can_use(army->turn, id))
-            step_down(column, lanes, id, floor);
-        peril_accept(&army->peril, piece_of(world, id));
-        foremost = least(foremost, lanes->slope[piece_of(world, id)->hex]);
-    }
-    /* They may have sighted more foes, and stand in the way of others. */
-    army->surveyed = NONE;
-    return foremost;
-}
-
-/* How many of the foremost make up the wave, stragglers aside. */
-static int32_t body_of(const Ranking *marchers)
-{
-    int32_t body = 1;
-    while (body < marchers->count &&
-           marchers->items[body].rank - marchers->items[0].rank <= STRAGGLING * MOVE)
-        body++;
-    return body;
-}
-
-/* The wave has come as far along its route as its middle group. */
-static int32_t note_progress(Column *column, const Lanes *lanes, const Ranking *marchers)
-{
-    Route *route = column->route;
-    int32_t middle = marchers->items[(body_of(marchers) - 1) / 2].rank;
-    for (int32_t end = least(route->hexes.count - 1, lanes->end);
-         route->front < end && lanes->slope[waypoint(route, route->front + 1)] >= middle;
-         route->front++)
-        route->moved = column->world->turn;
-    return middle;
-}
-
-/* Most of its strength is within a turn's march of its van, or much of it is fighting already. */
-static bool is_massed(const Column *column, const Lanes *lanes, const Ranking *marchers)
-{
-    int64_t power = 0, up = 0, engaged = 0;
-    for (int32_t i = 0; i < marchers->count; i++) {
-        const Piece *group = piece_of(column->world, marchers->items[i].id);
-        int32_t its = group_power(column->world, group);
-        power += its;
-        up += marchers->items[i].rank - marchers->items[0].rank <= lanes->stride ? its : 0;
-        engaged += piece_is_fighting(column->world, group) ? its : 0;
-    }
-    int32_t massed = column->army->tactics->massed;
-    return up * 100 >= power * massed || engaged * 100 >= power * (100 - massed);
-}
-
-void bring_up(Column *column, Hex goal, Gait gait)
-{
-    Army *army = column->army;
-    const World *world = column->world;
     Ranking marchers = {0};
-    Mover pace = wave_mover(world, &column->groups, NONE);
-    EACH_ID (id, column->groups) {
-        const Piece *group = piece_of(world, id);
-        if (!is_present(column, id) || distance(world, group->hex, goal) <= gait.within)
-            continue;
-        if (piece_is_naval(world, group) == pace.naval && column->route->hexes.count > 0)
-            ARRAY_PUSH(marchers, (Ranked){.id = id});
-        else if (turn_can_use(army->turn, id))
-            go_toward(army, id, goal, strike_range(world, group));
+    EACH_ID (id, wave->groups) {
+        const Piece *group = piece_of(wave->world, id);
+        if (piece_is_naval(wave->world, group) == naval)
+            ARRAY_PUSH(marchers, (Ranked){id_index, place_of(wave, group->hex)});
     }
-    if (marchers.count == 0)
-        return;
-    Lanes lanes = lanes_open(column, pace);
-    IdList front = {0}, rear = {0};
-    form_ranks(world, &lanes, &marchers, &front, &rear);
-    int32_t middle =
-        marchers.items[0].rank < UNREACHED ? note_progress(column, &lanes, &marchers) : 0;
-    lanes.gait = gait;
-    if (gait.until_massed && is_massed(column, &lanes, &marchers))
-        lanes.gait.berth = 0;
-    int32_t floor = gait.lead == NONE ? 0 : middle - pace.full_moves - gait.lead * MOVE;
-    int32_t screen = move_up(column, &lanes, &front, floor);
-    move_up(column, &lanes, &rear, screen < UNREACHED ? most(floor, screen) : floor);
-    lanes_close(&lanes);
+    ranking_sort(&marchers);
+    return marchers;
+}
+
+static int32_t power_of(const WaveTurn *wave, const Ranked *marcher)
+{
+    return most(1,
+                group_power(wave->world, piece_of(wave->world, wave->groups.items[marcher->id])));
+}
+
+/* How many of the foremost it takes to make up so many percent of the strength. */
+static int32_t foremost(const WaveTurn *wave, const Ranking *marchers, int32_t share)
+{
+    int64_t wanted = 0;
+    EACH (const Ranked, marcher, *marchers)
+        wanted += (int64_t)power_of(wave, marcher) * share;
+    int32_t count = 0;
+    do
+        wanted -= (int64_t)power_of(wave, &marchers->items[count++]) * 100;
+    while (wanted > 0 && count < marchers->count);
+    return count;
+}
+
+static int32_t mean_place(const WaveTurn *wave, const Ranking *marchers)
+{
+    int64_t sum = 0, power = 0;
+    EACH (const Ranked, marcher, *marchers) {
+        sum += (int64_t)marcher->rank * power_of(wave, marcher);
+        power += power_of(wave, marcher);
+    }
+    return saturate(sum / (power > 0 ? power : 1));
+}
+
+/* The line that leaves room behind it, up to `rear`, for so many groups. In a gap it is far ahead.
+ */
+static int32_t line_with_room(const DistanceField *field, int32_t rear, int32_t groups)
+{
+    int32_t at = 0;
+    while (at < field->hexes.count && field_moves(field, field->hexes.items[at]) <= rear)
+        at++;
+    return at < groups ? 0 : field_moves(field, field->hexes.items[at - groups]);
+}
+
+/* The foremost move first, to make room; shooters after the rest, to take the hexes behind them. */
+static void set_order_of_march(WaveTurn *wave)
+{
+    Ranking order = {0};
+    IdList groups = id_list_copy(&wave->groups);
+    EACH_ID (id, groups) {
+        const Piece *group = piece_of(wave->world, id);
+        ARRAY_PUSH(order, (Ranked){id_index, place_of(wave, group->hex) +
+                                                 (is_shooter(wave->world, group) ? MOVE : 0)});
+    }
+    ranking_sort(&order);
+    for (int32_t i = 0; i < order.count; i++)
+        wave->groups.items[i] = groups.items[order.items[i].id];
+    ARRAY_FREE(order);
+    ARRAY_FREE(groups);
+}
+
+int32_t form_up(WaveTurn *wave, MarchPace pace)
+{
+    Mover mover = wave_mover(wave->world, &wave->groups, NONE);
+    fill_field(wave, mover);
+    set_order_of_march(wave);
+    Ranking marchers = rank_marchers(wave, mover.naval);
+    wave->way_left = mean_place(wave, &marchers);
+    /* A wave that is getting nowhere waits for fewer. */
+    int32_t share = percent_of(wave->army->tactics->massed, wave->army->turn->skill->massing);
+    int32_t body = foremost(wave, &marchers, clamp(share / (1 + turns_stalled(wave) / 2), 1, 100));
+    int32_t middle = marchers.items[foremost(wave, &marchers, 50) - 1].rank;
+    int32_t rear = marchers.items[body - 1].rank, head = marchers.items[0].rank;
+    int32_t line = pace == PACE_HASTE ? 0
+                   : pace == PACE_HALT
+                       ? middle
+                       : line_with_room(&wave->field, rear - mover.full_moves, body);
     ARRAY_FREE(marchers);
-    ARRAY_FREE(front);
-    ARRAY_FREE(rear);
+    /* Those in front wait for the rest, and do not walk back to them. */
+    return pace == PACE_TOGETHER ? least(line, head + MOVE) : line;
+}
+
+void note_progress(WaveTurn *wave)
+{
+    Route *route = wave->route;
+    Ranking marchers = rank_marchers(wave, wave_mover(wave->world, &wave->groups, NONE).naval);
+    int32_t middle = marchers.items[foremost(wave, &marchers, 50) - 1].rank;
+    if (mean_place(wave, &marchers) <= wave->way_left - MOVE / 3)
+        route->moved = wave->world->turn;
+    while (route->front < wave->field_end &&
+           field_moves(&wave->field, waypoint(route, route->front + 1)) >= middle)
+        route->front++;
+    ARRAY_FREE(marchers);
 }

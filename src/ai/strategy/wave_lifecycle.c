@@ -1,310 +1,293 @@
 /* The life of a wave: gathering, marching, fighting and going home, each with its time limit. */
+#include "ai/strategy/enemy_estimates.h"
 #include "ai/strategy/wave_turn.h"
-#include "game/combat/damage.h"
-#include "game/military/attack_conditions.h"
+#include "ai/tactics/movement.h"
+#include "game/combat/fight.h"
 
-static void steer(Column *column, WaveState state)
+/* Turns without headway after which a wave looks for another way, or gives up. */
+enum { JAMMED = 3 };
+
+static void steer(WaveTurn *wave, WaveState state)
 {
-    Army *army = column->army;
-    column->wave.state = state;
-    turn_order(army->turn, (Command){COMMAND_STEER, .wave = &column->wave});
-    const Wave *now = civ_wave(army->civ, column->wave.serial);
+    Army *army = wave->army;
+    wave->wave.state = state;
+    turn_order(army->turn, (Command){COMMAND_STEER, .wave = &wave->wave});
+    const Wave *now = civ_wave(army->civ, wave->wave.serial);
     if (now)
-        column->wave = *now;
+        wave->wave = *now;
 }
 
 /* For a march that starts now, and should end by the wave's `arrival`. */
-static void set_deadline(Column *column)
+static void set_deadline(WaveTurn *wave)
 {
-    int32_t now = column->world->turn;
-    column->route->deadline =
-        saturate((int64_t)now + percent_of(most(1, column->wave.arrival - now),
-                                           column->army->tactics->march_slack));
+    int32_t now = wave->world->turn;
+    wave->route->deadline = saturate((int64_t)now + percent_of(most(1, wave->wave.arrival - now),
+                                                               wave->army->tactics->march_slack));
 }
 
-static Hex home_of(const Column *column)
+static Hex home_of(const WaveTurn *wave)
 {
-    Hex home = nearest_home(column->army, column_centre(column));
-    return home == NONE ? column->wave.origin : home;
+    Hex home = nearest_home(wave->army, wave->centre);
+    return home == NONE ? wave->wave.origin : home;
 }
 
-static void go_home(Column *column)
+static void go_home(WaveTurn *wave)
 {
-    const World *world = column->world;
-    int32_t away = distance(world, column_centre(column), home_of(column));
-    column->route->hexes.count = 0;
-    column->wave.arrival =
-        saturate((int64_t)world->turn + 1 + percent_of(away, column->army->tactics->march_pace));
-    set_deadline(column);
-    steer(column, WAVE_RETURNING);
+    const World *world = wave->world;
+    int32_t away = distance(world, wave->centre, home_of(wave));
+    wave->route->hexes.count = 0;
+    wave->wave.arrival =
+        saturate((int64_t)world->turn + 1 + percent_of(away, wave->army->tactics->march_pace));
+    set_deadline(wave);
+    steer(wave, WAVE_RETURNING);
 }
 
-static bool is_overdue(const Column *column)
+/* Goes home without what it came for, and remembers the place if that cost it half its men. */
+static void give_up(WaveTurn *wave)
 {
-    return column->world->turn > column->route->deadline;
+    if (strength_left(wave) < 50)
+        remember_defeat(wave->army, wave->centre, wave->route->power);
+    go_home(wave);
 }
 
-static bool follow_quarry(Column *column)
+static bool is_overdue(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    Wave *wave = &column->wave;
-    if (wave->victim == NONE)
-        return false;
-    EACH_ID (id, civ_of(world, wave->victim)->facts.pieces) {
-        const Piece *quarry = piece_of(world, id);
-        if (quarry->tag.serial != wave->quarry)
-            continue;
-        if (quarry->hex != wave->target) {
-            wave->target = quarry->hex;
-            steer(column, wave->state);
-        }
-        return true;
-    }
-    return false;
-}
-
-/* Whoever takes the city that it was sent to is its victim from then on. */
-static void follow_owner(Column *column)
-{
-    const City *city = enemy_city(column);
-    if (city && city->civ != column->wave.victim) {
-        column->wave.victim = city->civ;
-        steer(column, column->wave.state);
-    }
+    return wave->world->turn > wave->route->deadline;
 }
 
 /* A hex is won once the wave stands on it, has burnt it, and has no enemy next to it. */
-static bool hex_is_won(const Column *column)
+static bool hex_is_won(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    Hex hex = column->wave.target;
+    const World *world = wave->world;
+    Hex hex = wave->wave.target;
     const Piece *holder = group_at(world, hex);
-    bool ours = city_at(world, hex) || (holder && holder->civ == column->army->turn->id);
-    return column->wave.state == WAVE_FIGHTING && ours && !enemy_city(column) &&
-           !has_loot(column->army, hex) && foes_near(column->army, hex, 1) == 0;
+    const Tile *tile = tile_at(world, hex);
+    CivId me = wave->army->turn->id;
+    bool ours = city_at(world, hex) || (holder && holder->civ == me);
+    return wave->wave.state == WAVE_FIGHTING && ours && !target_city(wave) &&
+           !(tile_is_improved(*tile) && are_enemies(world, me, tile->owner)) &&
+           (city_at(world, hex) || foes_near(wave->army, hex, 1) == 0);
 }
 
-static bool target_stands(Column *column)
+/* Follows a target that has moved or changed hands. False if it is gone. */
+static bool follow_target(WaveTurn *wave)
 {
-    const World *world = column->world;
-    const Tile *tile = tile_at(world, column->wave.target);
-    bool same_hands = tile->owner == column->wave.victim;
-    if (is_bound_for_a_beacon(world, &column->wave) && enemy_city(column) && same_hands)
-        return true;
-    switch (attack_target_kind(world, attack_of(column))) {
-    case TARGET_NEAREST_GROUP:
-        return column->wave.quarry ? follow_quarry(column) : same_hands && enemy_city(column);
-    case TARGET_EXTRACTOR:
-        return same_hands && tile_has_extractor(world->rules, *tile) &&
-               has_loot(column->army, column->wave.target);
-    case TARGET_HEX:
-        follow_owner(column);
-        return !hex_is_won(column);
-    case TARGET_BEACON:
-        return same_hands && enemy_city(column) && civ_of(world, tile->owner)->beacon != NONE;
-    default:
-        return same_hands && enemy_city(column);
+    Aim aim = player_wave_target(wave->army->turn->player, &wave->wave);
+    if (aim.hex == NONE || hex_is_won(wave))
+        return false;
+    if (aim.hex != wave->wave.target || aim.victim != wave->wave.victim) {
+        wave->wave.target = aim.hex;
+        wave->wave.victim = aim.victim;
+        steer(wave, wave->wave.state);
     }
-}
-
-/* False with no aim, or no way there. */
-static bool march_on(Column *column, Aim aim)
-{
-    const World *world = column->world;
-    const Wave turned = {.attack = column->wave.attack, .target = aim.hex, .quarry = aim.quarry};
-    if (aim.hex == NONE)
-        return false;
-    bool must =
-        is_last_chance(world, column->army->civ, &turned) || column->wave.state != WAVE_FIGHTING;
-    int32_t turns = plan_route(column, column_centre(column), aim.hex,
-                               must ? NONE : column->army->tactics->press_turns);
-    if (turns == NONE)
-        return false;
-    column->wave.target = aim.hex;
-    column->wave.quarry = aim.quarry;
-    column->wave.victim = aim.victim;
-    column->wave.arrival = saturate((int64_t)world->turn + turns);
-    set_deadline(column);
-    steer(column, WAVE_MARCHING);
     return true;
 }
 
-static void seek_next_target(Column *column)
+/* False with no aim, or no way there. */
+static bool march_on(WaveTurn *wave, Aim aim)
 {
-    Aim aim = next_target(column);
-    if ((aim.hex != column->wave.target || aim.victim != column->wave.victim) &&
-        march_on(column, aim))
+    const World *world = wave->world;
+    const Wave turned = {.attack = wave->wave.attack, .target = aim.hex, .quarry = aim.quarry};
+    if (aim.hex == NONE)
+        return false;
+    bool must =
+        is_last_chance(world, wave->army->civ, &turned) || wave->wave.state != WAVE_FIGHTING;
+    int32_t turns =
+        plan_route(wave, wave->centre, aim.hex, must ? NONE : wave->army->tactics->press_turns);
+    if (turns == NONE)
+        return false;
+    wave->wave.target = aim.hex;
+    wave->wave.quarry = aim.quarry;
+    wave->wave.victim = aim.victim;
+    wave->wave.arrival = saturate((int64_t)world->turn + turns);
+    set_deadline(wave);
+    steer(wave, WAVE_MARCHING);
+    return true;
+}
+
+static void seek_next_target(WaveTurn *wave)
+{
+    Aim aim = next_target(wave);
+    if ((aim.hex != wave->wave.target || aim.victim != wave->wave.victim) && march_on(wave, aim))
         return;
     /* A city that it has taken is home enough. */
-    if (column->wave.state == WAVE_FIGHTING &&
-        nearest_home(column->army, column->wave.target) == column->wave.target)
-        steer(column, WAVE_DONE);
+    if (wave->wave.state == WAVE_FIGHTING &&
+        nearest_home(wave->army, wave->wave.target) == wave->wave.target)
+        steer(wave, WAVE_DONE);
     else
-        go_home(column);
+        go_home(wave);
 }
 
 /* Autobuild calls a wave back to a capital that is outmatched, unless it is too far off to help. */
-static bool is_recalled(const Column *column)
+static bool is_recalled(const WaveTurn *wave)
 {
-    const Army *army = column->army;
-    const World *world = column->world;
-    if (!army->whole_realm || army->civ->capital == NONE || column->wave.state == WAVE_FIGHTING)
+    const Army *army = wave->army;
+    const World *world = wave->world;
+    if (!army->whole_realm || army->civ->capital == NONE || wave->wave.state == WAVE_FIGHTING)
         return false;
     const City *capital = city_of(world, army->civ->capital);
-    int32_t threat = foes_near(army, capital->hex, AT_TARGET + 1);
+    int32_t threat = foes_near(army, capital->hex, CONTACT);
     if (threat == 0 ||
-        distance(world, column_centre(column), capital->hex) > 2 * army->tactics->defence_radius)
+        distance(world, wave->centre, capital->hex) > 2 * army->tactics->defence_radius)
         return false;
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(world, id);
         if (piece_exists(world, id) && !group->wave &&
-            distance(world, group->hex, capital->hex) <= AT_TARGET + 1)
+            distance(world, group->hex, capital->hex) <= CONTACT)
             threat -= group_power(world, group);
     }
     return threat > city_power(world, capital) / 2;
 }
 
-/* A route is found when the wave first moves, and again when its quarry has left the end of it. */
-static bool has_route(Column *column)
+/* A route is found when the wave first moves, when its quarry has left the end of it, and when it
+ * finds the way barred. A longer way earns it more time. */
+static bool has_route(WaveTurn *wave)
 {
-    const Wave *wave = &column->wave;
-    return route_leads_to(column, wave->target) ||
-           plan_route(column, wave->state == WAVE_GATHERING ? wave->origin : column_centre(column),
-                      wave->target, NONE) != NONE;
-}
-
-static bool has_arrived(const Column *column)
-{
-    const Route *route = column->route;
-    Hex target = column->wave.target;
-    return is_assembled(column, target, AT_TARGET) || route->front >= route->hexes.count - 2 ||
-           comes_within(column, target, 1);
-}
-
-/* Nearly destroyed; or mauled, and facing twice its strength. With no later chance it never is. */
-static bool is_beaten(const Column *column)
-{
-    const TacticsRules *tactics = column->army->tactics;
-    int32_t left = strength_left(column);
-    const City *city = column->wave.state == WAVE_FIGHTING ? enemy_city(column) : NULL;
-    if (column->world->turn == column->wave.launched || left >= 2 * tactics->retreat_strength ||
-        has_no_later_chance(column) || (city && can_take(column, city)))
+    Route *route = wave->route;
+    if (route_leads_to(wave, wave->wave.target))
+        return true;
+    bool first = route->hexes.count == 0;
+    int32_t left = route->hexes.count - route->front;
+    Hex from = first && wave->wave.state == WAVE_GATHERING ? wave->wave.origin : wave->centre;
+    if (plan_route(wave, from, wave->wave.target, NONE) == NONE)
         return false;
-    return left < tactics->retreat_strength ||
-           foes_near(column->army, column_centre(column), AT_TARGET) > 2 * column_power(column);
+    if (!first && !wave->wave.quarry)
+        accrue(&route->deadline, most(0, route->hexes.count - left));
+    return true;
 }
 
-/* Moves it on to the state that it should be in this turn. */
-static void review(Column *column)
+static bool has_arrived(const WaveTurn *wave)
 {
-    const TacticsRules *tactics = column->army->tactics;
-    const Wave *wave = &column->wave;
-    int32_t now = column->world->turn;
-    if (is_beaten(column)) {
-        go_home(column);
-        return;
-    }
-    if (!target_stands(column))
-        seek_next_target(column);
-    if (wave->state >= WAVE_RETURNING)
-        return;
-    if (is_recalled(column) || (wave->state != WAVE_FIGHTING && !has_route(column))) {
-        go_home(column);
-        return;
-    }
-    if (wave->state == WAVE_GATHERING && (now - wave->since >= tactics->gather_turns ||
-                                          is_assembled(column, wave->origin, tactics->spread)))
-        steer(column, WAVE_MARCHING);
-    if (wave->state == WAVE_MARCHING)
-        march_on(column, better_target(column));
-    if (wave->state == WAVE_MARCHING &&
-        (has_arrived(column) ||
-         (is_overdue(column) && comes_within(column, wave->target, AT_TARGET))))
-        steer(column, WAVE_FIGHTING);
-    else if (wave->state == WAVE_MARCHING && is_overdue(column) && turns_behind(column) < 0)
-        go_home(column);
+    const Route *route = wave->route;
+    Hex target = wave->wave.target;
+    return is_assembled(wave, target, AT_TARGET, 50) || route->front >= route->hexes.count - 2 ||
+           comes_within(wave, target, 1) ||
+           (is_overdue(wave) && comes_within(wave, target, AT_TARGET));
 }
 
-/* It has come up to an enemy that holds its target, and none of its groups will fight. */
-static bool is_stalled(const Column *column)
+/* The foes around it are more than it and its friends there can hope to beat. */
+static bool is_outmatched(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    const Piece *holder = group_at(world, column->wave.target);
-    bool in_reach = false;
-    EACH_ID (id, column->groups) {
-        const Piece *group = piece_of(world, id);
-        if (piece_is_fighting(world, group))
-            return false;
-        in_reach |= distance(world, group->hex, column->wave.target) == 1;
-    }
-    return in_reach && holder && are_enemies(world, column->army->turn->id, holder->civ);
+    const Army *army = wave->army;
+    int32_t foes = foes_near(army, wave->centre, CONTACT + 1);
+    int32_t friends = most(joint_power(wave), friends_near(army, wave->centre, CONTACT + 1));
+    if (tile_at(wave->world, wave->centre)->owner == army->turn->id)
+        return false;
+    return percent_of(foes, army->turn->skill->prudence) >
+               percent_of(friends, army->tactics->retreat_odds) ||
+           (strength_left(wave) < 2 * army->tactics->retreat_strength && foes > 2 * friends);
 }
 
-static void besiege(Column *column)
+/* With no later chance, or a city within its grasp, it never is. */
+static bool is_beaten(const WaveTurn *wave)
 {
-    const TacticsRules *tactics = column->army->tactics;
-    const City *city = enemy_city(column);
-    bool storms = !city || will_storm(column, city);
-    int32_t turns = column->world->turn - column->wave.since;
-    if (turns >= (storms ? tactics->siege_turns : tactics->raid_turns) &&
-        turns_behind(column) < 0) {
-        go_home(column);
-        return;
-    }
-    bool stalled = !city && turns >= tactics->raid_turns && is_stalled(column);
-    fight(column, storms);
-    if (stalled && call_roll(column) && is_stalled(column))
-        go_home(column);
+    const City *city = wave->wave.state == WAVE_FIGHTING ? target_city(wave) : NULL;
+    if (wave->world->turn == wave->wave.launched || has_no_later_chance(wave) ||
+        (city && can_take(wave, city)))
+        return false;
+    return strength_left(wave) < wave->army->tactics->retreat_strength || is_outmatched(wave);
 }
 
-/* Its victim goes by this, so it follows what is left of the route, by a turn at a time. */
-static void revise_estimate(Column *column)
+static bool has_fought_lately(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    const Route *route = column->route;
-    int64_t left = most(1, route->hexes.count - route->front - 1);
-    int32_t arrival = world->turn +
-                      most(1, saturate(left * route->turns / most(1, route->hexes.count))) +
-                      tail_turns(world, &column->groups);
-    int32_t told = column->wave.arrival;
-    arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
-    arrival = most(arrival, strike_turn(world, attack_of(column), &column->wave));
-    if (arrival == told || world->turn == column->wave.launched)
-        return;
-    column->wave.arrival = arrival;
-    steer(column, WAVE_MARCHING);
+    return wave->route->struck >= wave->world->turn - 1;
 }
 
-static void play(Column *column)
+/* Held up by enemies that it does not wear down, it goes round them if it can. True if it cannot.
+ */
+static bool is_stopped(WaveTurn *wave)
 {
-    if (column->wave.state != WAVE_RETURNING)
-        review(column);
-    if (column->wave.state == WAVE_GATHERING) {
-        gather(column);
-    } else if (column->wave.state == WAVE_MARCHING) {
-        march(column);
-        revise_estimate(column);
-    } else if (column->wave.state == WAVE_FIGHTING) {
-        besiege(column);
+    int32_t stalled = turns_stalled(wave);
+    bool hopeless = stalled >= JAMMED && (!has_fought_lately(wave) || stalled >= 2 * JAMMED);
+    return hopeless && !find_way_round(wave) && !has_no_later_chance(wave);
+}
+
+/* Where two waves have been cut to pieces, a third waits for others to join it. */
+static void review_gathering(WaveTurn *wave)
+{
+    const TacticsRules *tactics = wave->army->tactics;
+    int32_t turns = wave->world->turn - wave->wave.since;
+    if (!has_no_later_chance(wave) && joint_power(wave) < power_needed_on_route(wave)) {
+        accrue(&wave->route->deadline, 1);
+        if (turns >= tactics->siege_turns)
+            go_home(wave);
+    } else if (turns >= tactics->gather_turns ||
+               is_assembled(wave, wave->wave.origin, tactics->spread, 50)) {
+        wave->route->moved = wave->world->turn;
+        steer(wave, WAVE_MARCHING);
     }
-    if (column->wave.state != WAVE_RETURNING)
+}
+
+static void review_march(WaveTurn *wave)
+{
+    march_on(wave, better_target(wave));
+    if (has_arrived(wave)) {
+        wave->route->moved = wave->world->turn;
+        steer(wave, WAVE_FIGHTING);
+    } else if ((is_overdue(wave) && turns_behind(wave) < 0) || is_stopped(wave)) {
+        give_up(wave);
+    }
+}
+
+static bool storms(const WaveTurn *wave)
+{
+    return !target_city(wave) || will_storm(wave, target_city(wave));
+}
+
+static void review_fight(WaveTurn *wave)
+{
+    const TacticsRules *tactics = wave->army->tactics;
+    int32_t turns = wave->world->turn - wave->wave.since;
+    bool spent = turns >= (storms(wave) ? tactics->siege_turns : tactics->raid_turns);
+    bool idle = turns_stalled(wave) >= JAMMED && !has_fought_lately(wave);
+    if ((spent && turns_behind(wave) < 0) || (idle && !has_no_later_chance(wave)))
+        give_up(wave);
+}
+
+/* Moves the wave on to the state that it should be in this turn. */
+static void review(WaveTurn *wave)
+{
+    const Wave *now = &wave->wave;
+    if (is_beaten(wave)) {
+        give_up(wave);
         return;
-    Hex home = home_of(column);
-    if (is_overdue(column) ||
-        (column->world->turn > column->wave.launched && is_assembled(column, home, AT_TARGET)))
-        steer(column, WAVE_DONE);
+    }
+    if (!follow_target(wave))
+        seek_next_target(wave);
+    if (now->state >= WAVE_RETURNING)
+        return;
+    if (is_recalled(wave) || (now->state != WAVE_FIGHTING && !has_route(wave)))
+        go_home(wave);
+    if (now->state == WAVE_GATHERING)
+        review_gathering(wave);
+    if (now->state == WAVE_MARCHING)
+        review_march(wave);
+    if (now->state == WAVE_FIGHTING)
+        review_fight(wave);
+}
+
+static void lead(WaveTurn *wave)
+{
+    if (wave->wave.state != WAVE_RETURNING)
+        review(wave);
+    if (wave->wave.state == WAVE_GATHERING)
+        gather(wave);
+    else if (wave->wave.state == WAVE_MARCHING)
+        march(wave);
+    else if (wave->wave.state == WAVE_FIGHTING)
+        fight(wave, storms(wave));
+    if (wave->wave.state != WAVE_RETURNING)
+        return;
+    Hex home = home_of(wave);
+    if (is_overdue(wave) ||
+        (wave->world->turn > wave->wave.launched && is_assembled(wave, home, AT_TARGET, 50)))
+        steer(wave, WAVE_DONE);
     else
-        withdraw(column, home);
+        withdraw(wave, home);
 }
 
-static Route *route_for(RivalMind *mind, int32_t wave)
-{
-    if (!rival_route(mind, wave))
-        ARRAY_PUSH(mind->routes, (Route){.wave = wave});
-    return &mind->routes.items[rival_route(mind, wave) - mind->routes.items];
-}
-
-static void forget_old_routes(Army *army)
+/* Leaves one route for each wave, in the same order. */
+static void renew_routes(Army *army)
 {
     RivalMind *mind = army->mind;
     for (int32_t i = mind->routes.count - 1; i >= 0; i--)
@@ -312,28 +295,89 @@ static void forget_old_routes(Army *army)
             ARRAY_FREE(mind->routes.items[i].hexes);
             ARRAY_REMOVE(mind->routes, i);
         }
+    EACH (const Wave, wave, army->civ->waves)
+        if (!rival_route(mind, wave->serial))
+            ARRAY_PUSH(mind->routes, (Route){.wave = wave->serial, .last_seen = wave->origin});
+}
+
+static void open_wave(WaveTurn *wave, Army *army, const Wave *state)
+{
+    RivalMind *mind = army->mind;
+    wave->army = army;
+    wave->world = army->world;
+    wave->wave = *state;
+    wave->route = &mind->routes.items[rival_route(mind, state->serial) - mind->routes.items];
+    if (wave->route->deadline == 0)
+        set_deadline(wave);
+    if (count_groups(wave))
+        wave->route->power = most(wave->route->power, wave_power(wave));
 }
 
 void lead_waves(Army *army)
 {
-    Column column = {.army = army, .world = army->world};
-    /* Newest first, so that a wave which ends moves none that is still to play. */
-    for (int32_t i = army->civ->waves.count - 1; i >= 0; i = least(i, army->civ->waves.count) - 1) {
-        column.wave = army->civ->waves.items[i];
-        column.route = route_for(army->mind, column.wave.serial);
-        if (column.route->deadline == 0)
-            set_deadline(&column);
-        if (!call_roll(&column))
-            steer(&column, WAVE_DONE);
-        else
-            play(&column);
-        EACH_ID (id, column.groups)
-            if (piece_exists(army->world, id) && piece_of(army->world, id)->wave &&
-                task_of(army, id)) {
-                set_task(army, id, TASK_WAVE, column.wave.target);
-                turn_claim(army->turn, id);
-            }
+    renew_routes(army);
+    army->wave_count = army->civ->waves.count;
+    army->waves = army->wave_count ? NEW(WaveTurn, army->wave_count) : NULL;
+    for (int32_t i = 0; i < army->wave_count; i++)
+        open_wave(&army->waves[i], army, &army->civ->waves.items[i]);
+    for (WaveTurn *wave = army->waves; wave && wave < army->waves + army->wave_count; wave++) {
+        if (wave->groups.count > 0) {
+            lead(wave);
+            continue;
+        }
+        if (wave->wave.state != WAVE_RETURNING && wave->route->last_seen != NONE)
+            remember_defeat(army, wave->route->last_seen, wave->route->power);
+        steer(wave, WAVE_DONE);
     }
-    ARRAY_FREE(column.groups);
-    forget_old_routes(army);
+}
+
+/* Its victim goes by this, so it follows what is left of the route, by a turn at a time. */
+static void revise_estimate(WaveTurn *wave)
+{
+    const World *world = wave->world;
+    const Route *route = wave->route;
+    int64_t left = most(1, route->hexes.count - route->front - 1);
+    int32_t arrival = world->turn +
+                      most(1, saturate(left * route->turns / most(1, route->hexes.count))) +
+                      tail_turns(world, &wave->groups);
+    int32_t told = wave->wave.arrival;
+    arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
+    arrival = most(arrival, strike_turn(world, attack_of(wave), &wave->wave));
+    if (arrival == told || world->turn == wave->wave.launched)
+        return;
+    wave->wave.arrival = arrival;
+    steer(wave, wave->wave.state);
+}
+
+static void review_turn(WaveTurn *wave)
+{
+    const World *world = wave->world;
+    Route *route = wave->route;
+    route->last_seen = wave->centre;
+    EACH_ID (id, wave->groups)
+        if (piece_of(world, id)->attacked)
+            route->struck = world->turn;
+    if (wave->field.hexes.count > 0 && route->hexes.count > 0)
+        note_progress(wave);
+    /* At its target, blows are headway. */
+    const City *city = target_city(wave);
+    if (wave->wave.state == WAVE_FIGHTING && (city ? city->struck : route->struck) == world->turn)
+        route->moved = world->turn;
+    if (wave->wave.state < WAVE_FIGHTING)
+        revise_estimate(wave);
+}
+
+void review_waves(Army *army)
+{
+    for (int32_t i = 0; i < army->wave_count; i++) {
+        WaveTurn *wave = &army->waves[i];
+        if (civ_wave(army->civ, wave->wave.serial) && count_groups(wave))
+            review_turn(wave);
+        ARRAY_FREE(wave->groups);
+        field_free(&wave->field);
+    }
+    free(army->waves);
+    army->waves = NULL;
+    army->wave_count = 0;
+    renew_routes(army);
 }

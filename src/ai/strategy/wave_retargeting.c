@@ -7,87 +7,87 @@ static Aim aim_at(const City *city)
     return (Aim){city->hex, 0, city->civ};
 }
 
-/* A planned attack that has taken a city goes on to the capital, or else the next, if it can take
- * that too. */
-static Aim next_conquest(const Column *column, Hex from)
+/* A planned attack that has taken a city goes on to the capital, or else to the nearest city that
+ * it knows, if it can take that too. */
+static Aim next_conquest(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    CivId victim = column->wave.victim;
-    if (!column->army->whole_realm || victim == NONE || !civ_of(world, victim)->alive)
+    const World *world = wave->world;
+    CivId victim = wave->wave.victim;
+    if (!wave->army->whole_realm || victim == NONE || !civ_of(world, victim)->alive)
         return NO_AIM;
     const CityId choices[] = {civ_of(world, victim)->capital,
-                              nearest_city(world, from, civ_bit(victim))};
+                              nearest_city(world, wave->centre, civ_bit(victim))};
     for (int32_t i = 0; i < COUNT_OF(choices); i++)
-        if (choices[i] != NONE && can_take(column, city_of(world, choices[i])))
+        if (choices[i] != NONE && can_take(wave, city_of(world, choices[i])))
             return aim_at(city_of(world, choices[i]));
     return NO_AIM;
 }
 
-Aim next_target(const Column *column)
+Aim next_target(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    const Attack *attack = attack_of(column);
-    Hex centre = column_centre(column);
-    if (has_no_later_chance(column))
-        return attack_aim(world, column->army->civ, attack, centre);
-    if (strength_left(column) < column->army->tactics->press_on)
+    const World *world = wave->world;
+    const Attack *attack = attack_of(wave);
+    Hex centre = wave->centre;
+    if (has_no_later_chance(wave))
+        return player_attack_target(wave->army->turn->player, attack, centre);
+    if (strength_left(wave) < wave->army->tactics->press_on)
         return NO_AIM;
     if (attack->rule == NONE)
-        return next_conquest(column, centre);
+        return next_conquest(wave);
     if (attack_target_kind(world, attack) == TARGET_HEX)
         return NO_AIM;
-    Aim aim = attack_aim(world, column->army->civ, attack, centre);
+    Aim aim = player_attack_target(wave->army->turn->player, attack, centre);
     const City *city = aim.hex == NONE ? NULL : city_at(world, aim.hex);
-    return city && column->wave.state == WAVE_FIGHTING && !can_take(column, city) ? NO_AIM : aim;
+    return city && wave->wave.state == WAVE_FIGHTING && !can_take(wave, city) ? NO_AIM : aim;
 }
 
 /* An enemy's Beacon that would win the game, and that the wave could get to in time. */
-static const City *beacon_in_reach(const Column *column)
+static const City *beacon_in_reach(const WaveTurn *wave)
 {
-    const World *world = column->world;
+    const World *world = wave->world;
     EACH (const Civ, other, world->civs) {
         int32_t due = beacon_wins(world, other);
-        if (due == NONE || other->team == column->army->civ->team)
+        if (due == NONE || other->team == wave->army->civ->team)
             continue;
         const City *city = city_of(world, other->beacon);
-        Hex centre = column_centre(column);
+        Hex centre = wave->centre;
         if (world->turn + rough_march(world, centre, city->hex) < due &&
-            could_travel(world, column->army->civ, centre, city->hex))
+            could_travel(world, wave->army->civ, centre, city->hex))
             return city;
     }
     return NULL;
 }
 
 /* On its way to one of its victim's cities, another that its route passes and that it can take. */
-static const City *city_in_the_way(const Column *column)
+static const City *city_in_the_way(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    if (!enemy_city(column) || column->wave.victim == NONE)
+    const World *world = wave->world;
+    if (!target_city(wave) || wave->wave.victim == NONE)
         return NULL;
-    Hex centre = column_centre(column);
-    CityId id = nearest_city(world, centre, civ_bit(column->wave.victim));
+    Hex centre = wave->centre;
+    CityId id = nearest_city(world, centre, civ_bit(wave->wave.victim));
     const City *city = id == NONE ? NULL : city_of(world, id);
     if (!city || distance(world, centre, city->hex) >
-                     least(CONTACT, distance(world, centre, column->wave.target) - 2))
+                     least(CONTACT, distance(world, centre, wave->wave.target) - 2))
         return NULL;
     for (int32_t i = 0; i <= CONTACT; i++)
-        if (distance(world, waypoint(column->route, column->route->front + i), city->hex) <=
+        if (distance(world, waypoint(wave->route, wave->route->front + i), city->hex) <=
             city_range(world, city))
-            return can_take(column, city) ? city : NULL;
+            return can_take(wave, city) ? city : NULL;
     return NULL;
 }
 
-Aim better_target(const Column *column)
+Aim better_target(const WaveTurn *wave)
 {
-    const World *world = column->world;
-    const Attack *attack = attack_of(column);
-    bool own_mind = column->army->whole_realm;
+    const World *world = wave->world;
+    const Attack *attack = attack_of(wave);
+    bool own_mind = wave->army->whole_realm;
     /* A hex that a script or a person names is never traded for another. */
     bool named =
         attack_target_kind(world, attack) == TARGET_HEX && (attack->rule != NONE || !own_mind);
-    if (named || is_bound_for_a_beacon(world, &column->wave))
+    if (named || is_bound_for_a_beacon(world, &wave->wave))
         return NO_AIM;
-    const City *city = own_mind || assault_turn(world, attack) ? beacon_in_reach(column) : NULL;
-    city = city ? city : city_in_the_way(column);
+    const City *city = own_mind || assault_turn(world, attack) ? beacon_in_reach(wave) : NULL;
+    city = city ? city : city_in_the_way(wave);
     return city ? aim_at(city) : NO_AIM;
 }

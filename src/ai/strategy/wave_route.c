@@ -1,85 +1,121 @@
 /* The way that a wave takes. */
+#include "ai/strategy/enemy_estimates.h"
 #include "ai/strategy/wave_turn.h"
-#include "game/military/attack_conditions.h"
+#include "ai/tactics/movement.h"
 
-/* Marks the hexes within shot of enemy cities that are not at either end of a march. */
-static void mark_walls(const Column *column, Hex from, Hex goal, int32_t mark)
+/* Marks the hexes within shot of enemy cities that are not at either end of a march, and the places
+ * where earlier waves were cut to pieces. */
+static void mark_dangers(const WaveTurn *wave, Hex from, Hex goal, int32_t mark)
 {
-    const World *world = column->world;
-    int32_t *slope = turn_slope(column->army->turn), range = world->rules->cities.range;
+    const World *world = wave->world;
+    int32_t *slope = turn_slope(wave->army->turn), range = world->rules->cities.range;
     EACH_CITY (city, world)
-        if (are_enemies(world, column->army->turn->id, city->civ) &&
+        if (are_enemies(world, wave->army->turn->id, city->civ) &&
             distance(world, city->hex, from) > range + 1 &&
             distance(world, city->hex, goal) > range + 1)
             EACH_WITHIN (hex, world->grid, city->hex, range)
                 slope[hex] = mark;
+    EACH (const Defeat, defeat, wave->army->mind->defeats)
+        if (distance(world, defeat->hex, from) > DEFEAT_RADIUS &&
+            distance(world, defeat->hex, goal) > DEFEAT_RADIUS + 1 &&
+            power_needed_at(wave->army, defeat->hex) > 0)
+            EACH_WITHIN (hex, world->grid, defeat->hex, DEFEAT_RADIUS)
+                slope[hex] = mark;
+}
+
+int32_t power_needed_on_route(const WaveTurn *wave)
+{
+    int32_t needed = 0;
+    for (int32_t i = wave->route->front; i < wave->route->hexes.count; i++)
+        needed = most(needed, power_needed_at(wave->army, wave->route->hexes.items[i]));
+    return needed;
 }
 
 /* Replaces the route if there is a way within so many turns, and returns those that it takes. */
-static int32_t try_route(Column *column, const Mover *mover, Hex goal, int32_t turns)
+static int32_t try_route(WaveTurn *wave, const Mover *mover, Hex goal, int32_t turns)
 {
-    Paths *paths = column->army->turn->paths;
-    IdList *hexes = &column->route->hexes;
-    Hex end = paths_find(paths, column->world, mover, goal, 1, turns);
+    Paths *paths = wave->army->turn->paths;
+    IdList *hexes = &wave->route->hexes;
+    Hex end = paths_find(paths, wave->world, mover, goal, 1, turns);
     if (end == NONE)
         return NONE;
     hexes->count = 0;
     ARRAY_PUSH(*hexes, mover->from);
     EACH_ID (hex, *paths_trace(paths, end))
         ARRAY_PUSH(*hexes, hex);
-    column->route->front = 0;
-    column->route->moved = column->world->turn;
-    return column->route->turns = march_turns(column->world, paths, end);
+    wave->route->front = 0;
+    wave->route->moved = wave->world->turn;
+    return wave->route->turns = march_turns(wave->world, paths, end);
 }
 
 /* The shortest way, unless one that keeps out of other cities' shot is not much longer. */
-int32_t plan_route(Column *column, Hex from, Hex goal, int32_t longest)
+int32_t plan_route(WaveTurn *wave, Hex from, Hex goal, int32_t longest)
 {
-    Route *route = column->route;
-    Mover mover = wave_mover(column->world, &column->groups, from);
-    int32_t turns = try_route(column, &mover, goal, longest);
+    Route *route = wave->route;
+    Mover mover = wave_mover(wave->world, &wave->groups, from);
+    int32_t turns = try_route(wave, &mover, goal, longest);
     if (turns == NONE)
         return NONE;
-    mover.danger = turn_slope(column->army->turn);
+    mover.danger = turn_slope(wave->army->turn);
     mover.caution = NO_SLOPE;
-    mover.patience = patience_for(route->hexes.count);
-    mark_walls(column, from, goal, NO_SLOPE + 1);
+    mover.patience = patience_for(2 * route->hexes.count);
+    mark_dangers(wave, from, goal, NO_SLOPE + 1);
     bool exposed = false;
     EACH_ID (hex, route->hexes)
         exposed |= mover.danger[hex] > NO_SLOPE;
     if (exposed)
-        try_route(column, &mover, goal, turns + turns / 8);
-    mark_walls(column, from, goal, NO_SLOPE);
+        try_route(wave, &mover, goal,
+                  power_needed_on_route(wave) > 0 ? 3 * turns : turns + turns / 8);
+    mark_dangers(wave, from, goal, NO_SLOPE);
     return route->turns;
 }
 
-void find_way_round(Column *column)
+bool find_way_round(WaveTurn *wave)
 {
-    Route *route = column->route;
-    Mover mover = wave_mover(column->world, &column->groups, column_centre(column));
-    int32_t *slope = turn_slope(column->army->turn);
+    Route *route = wave->route;
+    Mover mover = wave_mover(wave->world, &wave->groups, wave->centre);
+    int32_t *slope = turn_slope(wave->army->turn);
     mover.danger = slope;
     mover.caution = NO_SLOPE;
     mover.patience = patience_for(2 * route->hexes.count);
-    CivId me = column->army->turn->id;
+    CivId me = wave->army->turn->id;
     Hex jam = NONE;
     for (int32_t i = route->front; i < route->hexes.count && jam == NONE; i++) {
-        const Piece *group = group_at(column->world, route->hexes.items[i]);
-        if (group && are_enemies(column->world, me, group->civ) &&
-            civ_sees(column->world, me, group->hex))
+        const Piece *group = group_at(wave->world, route->hexes.items[i]);
+        if (group && are_enemies(wave->world, me, group->civ) &&
+            civ_sees(wave->world, me, group->hex))
             jam = group->hex;
     }
-    if (jam == NONE || distance(column->world, jam, column->wave.target) <= AT_TARGET)
-        return;
-    EACH_WITHIN (hex, column->world->grid, jam, 1)
+    if (jam == NONE || distance(wave->world, jam, wave->wave.target) <= AT_TARGET)
+        return false;
+    EACH_WITHIN (hex, wave->world->grid, jam, 1)
         slope[hex] = NO_SLOPE + 1;
-    try_route(column, &mover, column->wave.target, most(1, route->deadline - column->world->turn));
-    EACH_WITHIN (hex, column->world->grid, jam, 1)
+    int32_t turns = try_route(wave, &mover, wave->wave.target,
+                              most(route->turns, route->deadline - wave->world->turn));
+    EACH_WITHIN (hex, wave->world->grid, jam, 1)
         slope[hex] = NO_SLOPE;
+    if (turns != NONE)
+        route->deadline = most(route->deadline, wave->world->turn + turns + turns / 4);
+    return turns != NONE;
 }
 
-bool route_leads_to(const Column *column, Hex goal)
+/* Whether the route's next stretch has a hex that has turned out to be no way through. */
+static bool is_barred(const WaveTurn *wave)
 {
-    const IdList *hexes = &column->route->hexes;
-    return hexes->count > 0 && distance(column->world, hexes->items[hexes->count - 1], goal) <= 2;
+    enum { STRETCH = 14 };
+    const World *world = wave->world;
+    const Route *route = wave->route;
+    Mover mover = wave_mover(world, &wave->groups, NONE);
+    int32_t end = least(route->hexes.count, route->front + STRETCH);
+    for (int32_t i = route->front + 1; i < end; i++)
+        if (step_cost(world, &mover, waypoint(route, i - 1), waypoint(route, i), MOVE) == NONE)
+            return true;
+    return false;
+}
+
+bool route_leads_to(const WaveTurn *wave, Hex goal)
+{
+    const IdList *hexes = &wave->route->hexes;
+    return hexes->count > 0 && distance(wave->world, hexes->items[hexes->count - 1], goal) <= 2 &&
+           !is_barred(wave);
 }

@@ -1,105 +1,163 @@
+/* Questions about one wave. */
 #include "ai/strategy/wave_turn.h"
 
+#include "ai/strategy/enemy_estimates.h"
 #include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
-bool is_present(const Column *column, PieceId id)
+/* The group nearest to the middle of them all, and on land if any is. */
+static Hex centre_of(const World *world, const IdList *groups)
 {
-    return piece_exists(column->world, id) &&
-           piece_of(column->world, id)->wave == column->wave.serial;
-}
-
-bool call_roll(Column *column)
-{
-    return wave_groups(column->world, column->army->civ, column->wave.serial, &column->groups) > 0;
-}
-
-Hex column_centre(const Column *column)
-{
-    const World *world = column->world;
+    int64_t q = 0, r = 0, count = groups->count, nearest = INT64_MAX;
+    EACH_ID (id, *groups) {
+        q += world->grid->axial[piece_of(world, id)->hex].q;
+        r += world->grid->axial[piece_of(world, id)->hex].r;
+    }
     Hex centre = NONE;
-    int32_t smallest = INT32_MAX;
-    EACH_ID (id, column->groups) {
-        if (!is_present(column, id))
-            continue;
+    EACH_ID (id, *groups) {
         const Piece *group = piece_of(world, id);
-        int32_t sum = piece_is_naval(world, group) ? NUMBER_LIMIT : 0;
-        EACH_ID (other, column->groups)
-            if (is_present(column, other))
-                sum += distance(world, group->hex, piece_of(world, other)->hex);
-        if (sum < smallest) {
+        Axial at = world->grid->axial[group->hex];
+        int64_t away = axial_length((int32_t)(at.q * count - q), (int32_t)(at.r * count - r)) +
+                       (piece_is_naval(world, group) ? (int64_t)NUMBER_LIMIT : 0);
+        if (away < nearest) {
             centre = group->hex;
-            smallest = sum;
+            nearest = away;
         }
     }
     return centre;
 }
 
-int32_t column_power(const Column *column)
+bool count_groups(WaveTurn *wave)
+{
+    if (wave_groups(wave->world, wave->army->civ, wave->wave.serial, &wave->groups) == 0)
+        return false;
+    wave->centre = centre_of(wave->world, &wave->groups);
+    return true;
+}
+
+int32_t wave_power(const WaveTurn *wave)
 {
     int32_t power = 0;
-    EACH_ID (id, column->groups)
-        if (is_present(column, id))
-            accrue(&power, group_power(column->world, piece_of(column->world, id)));
+    EACH_ID (id, wave->groups)
+        accrue(&power, group_power(wave->world, piece_of(wave->world, id)));
     return power;
 }
 
-int32_t strength_left(const Column *column)
+static bool fights_beside(const WaveTurn *wave, const WaveTurn *other)
+{
+    return other == wave ||
+           (other->groups.count > 0 && other->wave.state < WAVE_RETURNING &&
+            distance(wave->world, other->wave.target, wave->wave.target) <= AT_TARGET &&
+            distance(wave->world, other->centre, wave->centre) <= 2 * CONTACT);
+}
+
+int32_t joint_power(const WaveTurn *wave)
+{
+    int32_t power = 0;
+    for (int32_t i = 0; i < wave->army->wave_count; i++)
+        if (fights_beside(wave, &wave->army->waves[i]))
+            accrue(&power, wave_power(&wave->army->waves[i]));
+    return power;
+}
+
+int32_t strength_left(const WaveTurn *wave)
 {
     int64_t health = 0;
-    EACH_ID (id, column->groups)
-        health += piece_of(column->world, id)->soldiers * piece_of(column->world, id)->health;
-    return saturate(health / most(1, column->wave.soldiers));
+    EACH_ID (id, wave->groups)
+        health += piece_of(wave->world, id)->soldiers * piece_of(wave->world, id)->health;
+    return saturate(health / most(1, wave->wave.soldiers));
 }
 
-const Attack *attack_of(const Column *column)
+const Attack *attack_of(const WaveTurn *wave)
 {
-    return &column->army->civ->attacks.items[column->wave.attack];
+    return &wave->army->civ->attacks.items[wave->wave.attack];
 }
 
-const City *enemy_city(const Column *column)
+const City *target_city(const WaveTurn *wave)
 {
-    const City *city = city_at(column->world, column->wave.target);
-    return city && are_enemies(column->world, column->army->turn->id, city->civ) ? city : NULL;
+    const City *city = city_at(wave->world, wave->wave.target);
+    return city && are_enemies(wave->world, wave->army->turn->id, city->civ) ? city : NULL;
 }
 
-bool has_no_later_chance(const Column *column)
+bool has_no_later_chance(const WaveTurn *wave)
 {
-    return is_last_chance(column->world, column->army->civ, &column->wave);
+    return is_last_chance(wave->world, wave->army->civ, &wave->wave);
 }
 
-int32_t turns_behind(const Column *column)
+int32_t turns_behind(const WaveTurn *wave)
 {
-    int32_t due = strike_turn(column->world, attack_of(column), &column->wave);
-    return due > 0 && column->wave.state != WAVE_RETURNING ? column->world->turn - due : NONE;
+    int32_t due = strike_turn(wave->world, attack_of(wave), &wave->wave);
+    return due > 0 && wave->wave.state != WAVE_RETURNING ? wave->world->turn - due : NONE;
 }
 
-bool comes_within(const Column *column, Hex hex, int32_t radius)
+int32_t turns_stalled(const WaveTurn *wave)
 {
-    EACH_ID (id, column->groups)
-        if (is_present(column, id) &&
-            distance(column->world, piece_of(column->world, id)->hex, hex) <= radius)
+    return most(0, wave->world->turn - wave->route->moved - 1);
+}
+
+bool comes_within(const WaveTurn *wave, Hex hex, int32_t radius)
+{
+    EACH_ID (id, wave->groups)
+        if (distance(wave->world, piece_of(wave->world, id)->hex, hex) <= radius)
             return true;
     return false;
 }
 
-bool is_assembled(const Column *column, Hex hex, int32_t radius)
+bool is_assembled(const WaveTurn *wave, Hex hex, int32_t radius, int32_t share)
 {
-    int32_t balance = 0;
-    EACH_ID (id, column->groups) {
-        const Piece *group = piece_of(column->world, id);
-        if (is_present(column, id))
-            balance +=
-                (distance(column->world, group->hex, hex) <= radius ? 1 : -1) * group->soldiers;
+    int64_t there = 0;
+    EACH_ID (id, wave->groups) {
+        const Piece *group = piece_of(wave->world, id);
+        if (distance(wave->world, group->hex, hex) <= radius)
+            there += group_power(wave->world, group);
     }
-    return balance > 0;
+    return there * 100 > (int64_t)wave_power(wave) * share;
 }
 
-void strike_with_all(Column *column, const Licence *licence)
+/* The health that a group would take from a city over a siege. */
+static int32_t siege_damage(const WaveTurn *wave, const Piece *group, const City *city)
 {
-    Army *army = column->army;
-    for (int32_t shooters = 1; shooters >= 0; shooters--)
-        EACH_ID (id, column->groups)
-            if (turn_can_use(army->turn, id) &&
-                is_shooter(column->world, piece_of(column->world, id)) == shooters)
-                skirmish(army, id, licence);
+    /* A melee group spends about two thirds of itself, and strikes weaker as it does. */
+    enum { ROUNDS = 5, SPENT = 65, FADING = 75 };
+    const World *world = wave->world;
+    int32_t bonus = matchup_bonus(world, group, NULL, ATTACKING),
+            full = city_full_health(world, city);
+    Combatant attacker = {
+        modified_strength(world->rules, unit_of(world, group)->strength * 100, bonus),
+        group->soldiers, group->health};
+    Combatant walls = {estimated_city_strength(wave->army->turn, city),
+                       world->rules->cities.defenders, most(1, city->health), full};
+    exchange_blows(world->rules, &attacker, &walls, is_shooter(world, group));
+    int64_t blow = most(1, city->health) - walls.health;
+    if (is_shooter(world, group))
+        return saturate(blow * ROUNDS);
+    int32_t pool = group->soldiers * group->health,
+            cost = pool - attacker.soldiers * attacker.health;
+    if (walls.health == 0 && attacker.soldiers > 0 && group_takes_cities(world, group))
+        return NUMBER_LIMIT;
+    return saturate(blow * least(ROUNDS * 100, pool * SPENT / most(1, cost)) / 100 * FADING / 100);
+}
+
+bool can_take(const WaveTurn *wave, const City *city)
+{
+    const World *world = wave->world;
+    int64_t damage = 0, power = joint_power(wave);
+    bool has_taker = false;
+    for (int32_t i = 0; i < wave->army->wave_count; i++)
+        if (fights_beside(wave, &wave->army->waves[i]))
+            EACH_ID (id, wave->army->waves[i].groups) {
+                damage += siege_damage(wave, piece_of(world, id), city);
+                has_taker |= group_takes_cities(world, piece_of(world, id));
+            }
+    int64_t relief = known_power_near(wave->army, city->civ, city->hex, CONTACT) -
+                     known_power_near(wave->army, city->civ, city->hex, 0) / 2;
+    return has_taker && power > 0 &&
+           (damage >= NUMBER_LIMIT ||
+            damage * (power - relief * wave->army->tactics->relief_worth / 100) / power >=
+                city->health + world->rules->cities.heal * 2);
+}
+
+bool will_storm(const WaveTurn *wave, const City *city)
+{
+    return has_no_later_chance(wave) || can_take(wave, city);
 }

@@ -1,99 +1,89 @@
-/* One wave in one turn: its groups, its route, and how they march and fight. */
+/* One wave in one turn: its groups, its route, and what it asks of them. */
 #ifndef HEXREACH_AI_STRATEGY_WAVE_TURN_H
 #define HEXREACH_AI_STRATEGY_WAVE_TURN_H
 
-#include "ai/strategy/attack_choice.h"
+#include "ai/strategy/army_turn.h"
 #include "game/military/attack_conditions.h"
 
-typedef struct {
+struct WaveTurn {
     Army *army;
     const World *world;
     Wave wave;     /* a copy, as last steered */
-    IdList groups; /* as the turn began; some may since be gone */
+    IdList groups; /* see count_groups() */
+    Hex centre;    /* the hex of the group that is nearest to the rest */
     Route *route;
-} Column;
 
-/* Whether one of `groups` still exists, and is of the wave. */
-bool is_present(const Column *column, PieceId id);
-/* Brings `groups` up to date. False if none is left. */
-bool call_roll(Column *column);
-/* The hex of its group that is nearest to the rest. There must be one. */
-Hex column_centre(const Column *column);
-int32_t column_power(const Column *column);
-/* Its soldiers, each counted by his health, in percent of those that set out. */
-int32_t strength_left(const Column *column);
-const Attack *attack_of(const Column *column);
-/* The one that is its target, or NULL. */
-const City *enemy_city(const Column *column);
+    DistanceField field; /* along the route ahead; empty unless the wave is following that */
+    int32_t field_end;   /* where on the route the field leads */
+    int32_t way_left;    /* the groups' mean place on the field as the turn began */
+};
 
-/* See is_last_chance(). */
-bool has_no_later_chance(const Column *column);
-/* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end
- * is near, and it spares no haste. */
-int32_t turns_behind(const Column *column);
-
-/* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
- * either is NONE if there is nothing. */
-Aim next_target(const Column *column);
-Aim better_target(const Column *column);
-
-/* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
- * turns unless that is NONE, it keeps the old one and returns NONE. */
-int32_t plan_route(Column *column, Hex from, Hex goal, int32_t longest);
-/* Changes its route to avoid the first foe or other rival's wave that stands on it, if it has the
- * time for that. */
-void find_way_round(Column *column);
-bool route_leads_to(const Column *column, Hex goal);
-
-/* The stretch of its route that a wave minds, in hexes from its middle. */
-enum { BEHIND = 4, AHEAD = 6 };
 /* A group this near its target has come to it. */
 enum { AT_TARGET = 3 };
 /* An enemy this near is in its way. */
 enum { CONTACT = 4 };
+
+/* Brings `groups` and `centre` up to date. False if no group is left. */
+bool count_groups(WaveTurn *wave);
+int32_t wave_power(const WaveTurn *wave);
+/* The same, with that of its other waves at the same target that are near it. */
+int32_t joint_power(const WaveTurn *wave);
+/* Its soldiers, each counted by his health, in percent of those that set out. */
+int32_t strength_left(const WaveTurn *wave);
+const Attack *attack_of(const WaveTurn *wave);
+/* The city that is its target, or NULL if there is none or it has not been seen. */
+const City *target_city(const WaveTurn *wave);
+/* See is_last_chance(). */
+bool has_no_later_chance(const WaveTurn *wave);
+/* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end
+ * is near, and it spares no haste. */
+int32_t turns_behind(const WaveTurn *wave);
+/* Whole turns in which it has got no further. */
+int32_t turns_stalled(const WaveTurn *wave);
+/* Whether any of its groups is within so many hexes. */
+bool comes_within(const WaveTurn *wave, Hex hex, int32_t radius);
+/* Whether so many percent of its strength are within so many hexes. */
+bool is_assembled(const WaveTurn *wave, Hex hex, int32_t radius, int32_t share);
+/* Whether, by its blows and the losses that they cost, it could take the city. */
+bool can_take(const WaveTurn *wave, const City *city);
+/* It could take the city, or has no later chance to. */
+bool will_storm(const WaveTurn *wave, const City *city);
+
+/* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
+ * either is NONE if there is nothing. */
+Aim next_target(const WaveTurn *wave);
+Aim better_target(const WaveTurn *wave);
+
+/* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
+ * turns unless that is NONE, it keeps the old one and returns NONE. */
+int32_t plan_route(WaveTurn *wave, Hex from, Hex goal, int32_t longest);
+/* Changes its route to avoid the first enemy that stands on it. False if it cannot in time. */
+bool find_way_round(WaveTurn *wave);
+/* Whether its route ends by the goal, and nothing that it has since explored bars the way. */
+bool route_leads_to(const WaveTurn *wave, Hex goal);
+/* The strength that it needs for the rest of its route, after earlier defeats there; or 0. */
+int32_t power_needed_on_route(const WaveTurn *wave);
 
 static inline Hex waypoint(const Route *route, int32_t index)
 {
     return route->hexes.items[clamp(index, 0, route->hexes.count - 1)];
 }
 
-/* How a wave goes along its route in one turn. */
-typedef struct {
-    int32_t within;    /* groups this near the goal are left as they are */
-    int32_t lead;      /* the moves that a group may gain on the wave's own pace; NONE for any */
-    int32_t berth;     /* unless 0, it keeps so far from enemy cities, and out of all foes' reach */
-    bool until_massed; /* the berth holds only until most of it has come up */
-} Gait;
+/* Each of these gives every group of the wave its assignment. */
+void gather(WaveTurn *wave);
+void march(WaveTurn *wave);
+void fight(WaveTurn *wave, bool storms);
+void withdraw(WaveTurn *wave, Hex home);
 
-void bring_up(Column *column, Hex goal, Gait gait);
-/* Goes toward a hex. If enemies bar every short way, it walks up to them. */
-void push_toward(Column *column, PieceId id, Hex goal);
-
-/* Each of these plays the wave's groups for the turn. */
-void gather(Column *column);
-void march(Column *column);
-void fight(Column *column, bool storms);
-void withdraw(Column *column, Hex home);
-
-/* Whether any of its groups is within so many hexes. */
-bool comes_within(const Column *column, Hex hex, int32_t radius);
-/* Whether most of its soldiers are within so many hexes. */
-bool is_assembled(const Column *column, Hex hex, int32_t radius);
-/* Whether, by its blows and the losses that they cost, it could take the city. */
-bool can_take(const Column *column, const City *city);
-/* It could take the city, or has no later chance to; and then it is twice as keen. */
-bool will_storm(const Column *column, const City *city);
-int32_t storming_keenness(const Column *column);
-/* Shooters first, so that the others strike at the wounded. */
-void strike_with_all(Column *column, const Licence *licence);
-
-/* Whether an enemy's improvement stands there unburnt. */
-bool has_loot(const Army *army, Hex hex);
-/* Burns the enemy's improvement that it stands on, if any. */
-bool plunder(Army *army, PieceId group);
-/* The best such improvement around the target that no one stands on, or NONE. */
-Hex find_loot(const Column *column, const Piece *group);
-/* Burns those of its victim's mines and pastures that its groups can get at this turn. */
-void burn_in_passing(Column *column);
+/* Where on the field the wave's front rank should be at the end of this turn. */
+typedef enum {
+    PACE_HALT,     /* it closes up, and goes no further */
+    PACE_TOGETHER, /* as fast as most of its strength can follow */
+    PACE_HASTE     /* each group as fast as it can */
+} MarchPace;
+/* Fills the field, puts `groups` in the order of march, and returns that place. */
+int32_t form_up(WaveTurn *wave, MarchPace pace);
+/* Once its groups have moved: notes how far along its route it has come. */
+void note_progress(WaveTurn *wave);
 
 #endif

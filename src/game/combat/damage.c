@@ -1,340 +1,55 @@
 #include "game/combat/damage.h"
 
-/* One side of a fight, with what its strength depends on. Either `piece` or `city` is NULL. */
-typedef struct {
-    const Piece *piece;
-    const City *city;
-    CivId civ;
-    Hex hex;
-} Party;
-
-typedef struct {
-    const World *world;
-    Party attacker, defender;
-    bool ranged;
-} Meeting;
-
-int32_t hex_defence(const World *world, Hex hex)
+/* The health, summed over soldiers, that `side` takes from `enemy`. */
+static int32_t damage_dealt(const CombatRules *rules, const Combatant *side, const Combatant *enemy,
+                            bool ranged)
 {
-    const Tile *tile = tile_at(world, hex);
-    int32_t bonus = terrain_at(world, hex)->defence;
-    if (tile_is_improved(*tile))
-        bonus += world->rules->improvements.items[tile->improvement].defence;
-    return bonus;
-}
-
-static int32_t power_of(int32_t strength, int32_t soldiers, int32_t health)
-{
-    return strength * soldiers * health / FULL_HEALTH;
-}
-
-int32_t group_power(const World *world, const Piece *piece)
-{
-    return power_of(unit_of(world, piece)->strength, piece->soldiers, piece->health);
-}
-
-static Centi city_base_strength(const World *world, const City *city)
-{
-    const CityRules *rules = &world->rules->cities;
-    const Piece *garrison = group_at(world, city->hex);
-    Centi strength = rules->strength + rules->citizen_strength * city->size +
-                     civ_of(world, city->civ)->facts.best_strength * rules->army_strength;
-    if (garrison)
-        strength += saturate((int64_t)group_power(world, garrison) * rules->garrison_strength /
-                             piece_full_size(world, garrison));
-    return strength;
-}
-
-Centi city_strength(const World *world, const City *city)
-{
-    return most(1, with_bonus(city_base_strength(world, city),
-                              city_effect(world, city, EFFECT_CITY_STRENGTH, NONE)));
-}
-
-/* The power that a number of points of a city's health stand for. */
-static int32_t city_worth(const World *world, Centi strength, int32_t health)
-{
-    return saturate((int64_t)strength * world->rules->cities.bulk * health / (100 * FULL_HEALTH));
-}
-
-int32_t city_power(const World *world, const City *city)
-{
-    return city_worth(world, city_strength(world, city), city->health);
-}
-
-static void modify(Side *side, const char *label, int32_t percent)
-{
-    if (percent != 0 && side->modifier_count < MAX_MODIFIERS)
-        side->modifiers[side->modifier_count++] = (Modifier){label, percent};
-}
-
-static int32_t bonus_of(const Side *side)
-{
-    int32_t bonus = 0;
-    for (int32_t i = 0; i < side->modifier_count; i++)
-        bonus += side->modifiers[i].percent;
-    return bonus;
-}
-
-static int32_t count_flankers(const Meeting *meeting)
-{
-    const World *world = meeting->world;
-    int32_t flankers = 0;
-    EACH_NEIGHBOUR (hex, world->grid, meeting->defender.hex) {
-        const Piece *group = group_at(world, hex);
-        flankers += group && group != meeting->attacker.piece &&
-                    are_allies(world, meeting->attacker.civ, group->civ) &&
-                    group->soldiers >= world->rules->combat.line_soldiers &&
-                    !piece_is_embarked(world, group);
-    }
-    return flankers;
-}
-
-static void add_attack_modifiers(const Meeting *meeting, Side *side)
-{
-    const World *world = meeting->world;
-    const CombatRules *rules = &world->rules->combat;
-    const Piece *piece = meeting->attacker.piece;
-    modify(side, "attacking", piece_bonus(world, piece, EFFECT_ATTACK));
-    if (meeting->ranged)
-        return;
-    int32_t flankers = count_flankers(meeting);
-    if (flankers > 0)
-        modify(side, "flanking",
-               flankers * (rules->flanking + piece_bonus(world, piece, EFFECT_FLANKING)));
-    if (terrain_at(world, meeting->attacker.hex)->water && !piece_is_naval(world, piece))
-        modify(side, "landing", rules->landing);
-}
-
-/* For a group that defends a hex; it is dug in only on its own. */
-static void add_ground_modifiers(const World *world, const Piece *piece, Hex hex, Side *side)
-{
-    const Rules *rules = world->rules;
-    const TerrainRule *terrain = terrain_at(world, hex);
-    if (terrain->water && !piece_is_naval(world, piece)) {
-        modify(side, "embarked", rules->combat.embarked_defence);
-        return;
-    }
-    bool takes_cover = rules->types.items[unit_of(world, piece)->type].takes_cover;
-    int32_t works = hex_defence(world, hex) - terrain->defence;
-    if (takes_cover || terrain->defence < 0)
-        modify(side, terrain->about.name, terrain->defence);
-    if (works != 0)
-        modify(side, rules->improvements.items[tile_at(world, hex)->improvement].about.name, works);
-    if (takes_cover && hex == piece->hex)
-        modify(side, "fortified", piece->dug_in * rules->combat.fortify);
-}
-
-int32_t group_footing(const World *world, const Piece *group, Hex hex)
-{
-    Side side;
-    side.modifier_count = 0;
-    add_ground_modifiers(world, group, hex, &side);
-    return most(1, 100 + bonus_of(&side));
-}
-
-static void add_defence_modifiers(const Meeting *meeting, Side *side)
-{
-    const World *world = meeting->world;
-    const Piece *piece = meeting->defender.piece;
-    modify(side, "defending", piece_bonus(world, piece, EFFECT_DEFENCE));
-    modify(side, meeting->ranged ? "under fire" : "in melee",
-           piece_bonus(world, piece, meeting->ranged ? EFFECT_COVER : EFFECT_MELEE_DEFENCE));
-    add_ground_modifiers(world, piece, piece->hex, side);
-}
-
-static void add_common_modifiers(const Meeting *meeting, const Party *self, const Party *enemy,
-                                 Side *side)
-{
-    const World *world = meeting->world;
-    const Piece *piece = self->piece;
-    const Tile *field = tile_at(world, meeting->defender.hex);
-    modify(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
-    if (enemy->piece)
-        modify(side, "counter",
-               piece_effect(world, piece, EFFECT_AGAINST, unit_of(world, enemy->piece)->type));
-    else
-        modify(side, "against cities", piece_bonus(world, piece, EFFECT_AGAINST_CITIES));
-    if (enemy->civ == barbarians_of(world))
-        modify(side, "against barbarians",
-               piece_effect(world, piece, EFFECT_AGAINST_BARBARIANS, NONE));
-    modify(side, "favoured ground",
-           piece_effect(world, piece, EFFECT_TERRAIN_STRENGTH, field->terrain));
-    if (field->owner == self->civ)
-        modify(side, "at home", piece_effect(world, piece, EFFECT_HOME_STRENGTH, NONE));
-    if (civ_of(world, self->civ)->gold < 0)
-        modify(side, "unpaid", -world->rules->economy.debt_strength);
-}
-
-static void size_up(const Meeting *meeting, const Party *self, const Party *enemy, Side *side)
-{
-    const World *world = meeting->world;
-    side->modifier_count = 0;
-    if (self->city) {
-        side->base = city_base_strength(world, self->city);
-        side->soldiers = world->rules->cities.defenders;
-        side->health = self->city->health;
-        modify(side, "defences", city_effect(world, self->city, EFFECT_CITY_STRENGTH, NONE));
-    } else {
-        side->base = unit_of(world, self->piece)->strength * 100;
-        side->soldiers = self->piece->soldiers;
-        side->health = self->piece->health;
-        add_common_modifiers(meeting, self, enemy, side);
-        (self == &meeting->attacker ? add_attack_modifiers : add_defence_modifiers)(meeting, side);
-    }
-    side->strength =
-        most(1, with_bonus(side->base, most(bonus_of(side), -world->rules->combat.worst_penalty)));
-    side->soldiers_after = side->soldiers;
-    side->health_after = side->health;
-}
-
-/* The health, summed over soldiers, that one side takes from the other. */
-static int32_t blow(const Meeting *meeting, const Party *party, const Side *side, const Side *enemy)
-{
-    const CombatRules *rules = &meeting->world->rules->combat;
     if (side->health == 0)
         return 0;
-    int32_t full = party->city ? city_full_health(meeting->world, party->city) : FULL_HEALTH;
-    int64_t vigour = rules->wounded_strength +
-                     (100 - rules->wounded_strength) * least(side->health, full) / full;
+    int32_t fading = 100 - rules->wounded_strength;
+    int64_t vigour =
+        rules->wounded_strength +
+        (side->city_health ? fading * least(side->health, side->city_health) / side->city_health
+                           : fading * side->health / FULL_HEALTH);
     int64_t odds = saturate((int64_t)side->strength * 1000 / enemy->strength);
-    odds = clamp((int32_t)odds, 1000 / rules->max_odds, 1000 * rules->max_odds);
-    int64_t damage = meeting->ranged ? rules->ranged_damage : rules->melee_damage;
+    if (odds * rules->max_odds < 1000)
+        odds = 1000 / rules->max_odds;
+    odds = least((int32_t)odds, 1000 * rules->max_odds);
+    int64_t damage = ranged ? rules->ranged_damage : rules->melee_damage;
     return saturate(damage * side->soldiers * vigour * odds / (100 * 1000));
 }
 
-static void suffer(const Meeting *meeting, const Party *party, Side *side, int32_t damage)
+static void take_damage(const Rules *rules, Combatant *side, int32_t damage, bool ranged)
 {
-    const Rules *rules = meeting->world->rules;
     if (damage == 0)
         return;
-    if (party->city) {
-        side->health_after = most(0, side->health - divide_up(damage, rules->cities.bulk));
+    if (side->city_health) {
+        side->health = most(0, side->health - divide_up(damage, rules->cities.bulk));
         return;
     }
-    int32_t lethality =
-        meeting->ranged ? rules->combat.ranged_lethality : rules->combat.melee_lethality;
+    int32_t lethality = ranged ? rules->combat.ranged_lethality : rules->combat.melee_lethality;
     int32_t killed = (percent_of(damage, lethality) + side->health / 2) / side->health;
-    side->soldiers_after = most(1, side->soldiers - killed);
-    side->health_after =
-        least(side->health, (side->soldiers * side->health - damage) / side->soldiers_after);
-    if (side->health_after <= rules->combat.rout_health)
-        side->soldiers_after = side->health_after = 0;
+    int32_t left = side->soldiers * side->health - damage;
+    side->soldiers = most(1, side->soldiers - killed);
+    side->health = least(side->health, left / side->soldiers);
+    if (side->health <= rules->combat.rout_health)
+        side->soldiers = side->health = 0;
 }
 
-static int32_t power_lost(const World *world, const Party *party, const Side *side)
+void exchange_blows(const Rules *rules, Combatant *attacker, Combatant *defender, bool ranged)
 {
-    if (party->city)
-        return city_worth(world, side->strength, side->health - side->health_after);
-    int32_t strength = unit_of(world, party->piece)->strength;
-    return power_of(strength, side->soldiers, side->health) -
-           power_of(strength, side->soldiers_after, side->health_after);
-}
-
-static void resolve(const Meeting *meeting, Fight *fight)
-{
-    const World *world = meeting->world;
-    Side *attacker = &fight->attacker, *defender = &fight->defender;
-    size_up(meeting, &meeting->attacker, &meeting->defender, attacker);
-    size_up(meeting, &meeting->defender, &meeting->attacker, defender);
-    int32_t dealt = blow(meeting, &meeting->attacker, attacker, defender);
-    int32_t taken = meeting->ranged ? 0 : blow(meeting, &meeting->defender, defender, attacker);
-    suffer(meeting, &meeting->defender, defender, dealt);
-    suffer(meeting, &meeting->attacker, attacker, taken);
-    fight->ranged = meeting->ranged;
-    fight->at_city = meeting->defender.city != NULL;
+    const Combatant attacker_before = *attacker, defender_before = *defender;
+    int32_t dealt = damage_dealt(&rules->combat, attacker, defender, ranged);
+    int32_t taken = ranged ? 0 : damage_dealt(&rules->combat, defender, attacker, false);
+    take_damage(rules, defender, dealt, ranged);
+    take_damage(rules, attacker, taken, ranged);
+    if (attacker->soldiers > 0 || defender->soldiers > 0)
+        return;
     /* Someone always holds the field: the side that came nearer to surviving. */
-    if (!fight->at_city && !fight->ranged && !attacker->soldiers_after &&
-        !defender->soldiers_after) {
-        bool holds = defender->soldiers * defender->health - dealt >=
-                     attacker->soldiers * attacker->health - taken;
-        Side *last = holds ? defender : attacker;
-        last->soldiers_after = 1;
-        last->health_after = least(last->health, world->rules->combat.rout_health + 1);
-    }
-    fight->dealt = power_lost(world, &meeting->defender, defender);
-    fight->taken = power_lost(world, &meeting->attacker, attacker);
-    fight->city_falls = false;
-}
-
-static Party party_on(const World *world, Hex hex)
-{
-    const City *city = city_at(world, hex);
-    const Piece *group = group_at(world, hex);
-    return city ? (Party){NULL, city, city->civ, hex} : (Party){group, NULL, group->civ, hex};
-}
-
-bool group_takes_cities(const World *world, const Piece *piece)
-{
-    const UnitRule *unit = unit_of(world, piece);
-    return piece_is_group(piece) && unit->range == 0 && unit->role == ROLE_SOLDIER &&
-           world->rules->types.items[unit->type].takes_cities;
-}
-
-void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight)
-{
-    const Meeting meeting = {world,
-                             {attacker, NULL, attacker->civ, from},
-                             party_on(world, target),
-                             unit_of(world, attacker)->range > 0};
-    resolve(&meeting, fight);
-    fight->city_falls =
-        fight->at_city && !fight->ranged && fight->defender.health_after == 0 &&
-        fight->attacker.soldiers_after > 0 &&
-        (attacker->civ == barbarians_of(world) || group_takes_cities(world, attacker));
-}
-
-void field_preview(const World *world, const Piece *attacker, const Piece *defender, Fight *fight)
-{
-    const Meeting meeting = {world,
-                             {attacker, NULL, attacker->civ, attacker->hex},
-                             {defender, NULL, defender->civ, defender->hex},
-                             unit_of(world, attacker)->range > 0};
-    resolve(&meeting, fight);
-}
-
-void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight)
-{
-    const Piece *group = group_at(world, target);
-    const Meeting meeting = {
-        world, {NULL, city, city->civ, city->hex}, {group, NULL, group->civ, target}, true};
-    resolve(&meeting, fight);
-}
-
-static Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex target)
-{
-    bool naval = piece_is_naval(world, attacker);
-    int32_t range = piece_range(world, attacker);
-    int32_t away = distance(world, from, target);
-    if (range > 0 && !naval && terrain_at(world, from)->water)
-        return "It cannot shoot while embarked.";
-    if (range > 0 && away > range)
-        return "That is out of range.";
-    if (range > 0)
-        return in_line_of_sight(world, from, target, range) ? NULL
-                                                            : "Something blocks its line of sight.";
-    if (away != 1)
-        return "It must be next to the enemy to attack.";
-    if (!naval && terrain_at(world, target)->water)
-        return "Soldiers cannot fight hand to hand on water.";
-    if (naval && !terrain_at(world, target)->water && !city_at(world, target))
-        return "This ship cannot attack the shore.";
-    return NULL;
-}
-
-Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, Hex target)
-{
-    if (!piece_is_group(attacker))
-        return "Only soldiers can attack.";
-    if (!civ_sees(world, attacker->civ, target))
-        return "You cannot see anything to attack there.";
-    if (!city_at(world, target) && !group_at(world, target))
-        return civilian_at(world, target) ? "Move onto a lone civilian to capture it."
-                                          : "There is nothing to attack there.";
-    CivId victim = party_on(world, target).civ;
-    if (!are_enemies(world, attacker->civ, victim))
-        return "They are on your side.";
-    if (!may_attack(world, attacker->civ, victim))
-        return "It is still peacetime.";
-    return check_reach(world, attacker, from, target);
+    bool holds = defender_before.soldiers * defender_before.health - dealt >=
+                 attacker_before.soldiers * attacker_before.health - taken;
+    Combatant *last = holds ? defender : attacker;
+    last->soldiers = 1;
+    last->health =
+        least((holds ? defender_before : attacker_before).health, rules->combat.rout_health + 1);
 }

@@ -1,5 +1,5 @@
 /* Attacking and pillaging, and what comes of them. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "game/command_handlers.h"
 #include "game/upkeep_steps.h"
 

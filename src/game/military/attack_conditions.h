@@ -60,6 +60,8 @@ typedef struct {
 
 /* What a wave of this attack, now at `from`, would march on. It sees through fog. */
 Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from);
+/* Where a wave's target is now, and whose. Its hex is NONE if it is gone. */
+Aim wave_aim(const World *world, const Civ *civ, const Wave *wave);
 /* The kind of thing that it is sent against. */
 TargetKind attack_target_kind(const World *world, const Attack *attack);
 

@@ -1,5 +1,5 @@
 /* What an attack marches on. Scripts see through fog to choose. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "game/military/attack_muster.h"
 #include "game/score_and_beacon.h"
 
@@ -140,4 +140,30 @@ Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex fro
     for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
         consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
     return hunt.best;
+}
+
+static Aim aim_at_quarry(const World *world, const Wave *wave)
+{
+    if (wave->victim != NONE)
+        EACH_ID (id, civ_of(world, wave->victim)->facts.pieces)
+            if (piece_of(world, id)->tag.serial == wave->quarry)
+                return (Aim){piece_of(world, id)->hex, wave->quarry, wave->victim};
+    return NO_AIM;
+}
+
+Aim wave_aim(const World *world, const Civ *civ, const Wave *wave)
+{
+    if (wave->quarry)
+        return aim_at_quarry(world, wave);
+    const Tile *tile = tile_at(world, wave->target);
+    const City *city = city_at(world, wave->target);
+    bool hostile = are_enemies(world, id_of_civ(world, civ), tile->owner);
+    TargetKind kind = attack_target_kind(world, &civ->attacks.items[wave->attack]);
+    /* Whoever takes the city on a named hex is the victim from then on. */
+    if (kind == TARGET_HEX)
+        return (Aim){wave->target, 0, city && hostile ? city->civ : wave->victim};
+    bool stands = hostile && tile->owner == wave->victim &&
+                  (city ? kind != TARGET_BEACON || civ_of(world, city->civ)->beacon != NONE
+                        : tile_has_extractor(world->rules, *tile) && !tile->pillaged);
+    return stands ? (Aim){wave->target, 0, wave->victim} : NO_AIM;
 }

@@ -46,7 +46,7 @@ Mover wave_mover(const World *world, const IdList *groups, Hex from)
     Mover mover = mover_of(world, slowest);
     mover.from = from == NONE ? mover.from : from;
     mover.moves = mover.full_moves;
-    mover.through_fog = mover.ignores_pieces = true;
+    mover.ignores_pieces = true;
     return mover;
 }
 

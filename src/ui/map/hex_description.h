@@ -3,7 +3,7 @@
 #ifndef HEXREACH_UI_MAP_HEX_DESCRIPTION_H
 #define HEXREACH_UI_MAP_HEX_DESCRIPTION_H
 
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "text/event_text.h"
 #include "ui/terminal/text_writer.h"
 

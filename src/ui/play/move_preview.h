@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_MOVE_PREVIEW_H
 #define HEXREACH_UI_PLAY_MOVE_PREVIEW_H
 
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "view/threat.h"
 
 typedef enum {

@@ -1,5 +1,5 @@
 /* Attacks from the play screen: what is offered, previewed and warned of. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "support/play_scenario.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The screens that tell how a run has gone: the log, the world map, the standings and the end. */
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 #include "support/screens_scenario.h"
 
 static void a_defeat_remarks_on_a_hoard_and_not_on_small_change(void **state)

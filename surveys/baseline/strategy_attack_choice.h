@@ -1,8 +1,8 @@
 /* A group's best blow this turn: at whom, and from where. */
-#ifndef HEXREACH_AI_STRATEGY_ATTACK_CHOICE_H
-#define HEXREACH_AI_STRATEGY_ATTACK_CHOICE_H
+#ifndef HEXREACH_BASELINE_STRATEGY_ATTACK_CHOICE_H
+#define HEXREACH_BASELINE_STRATEGY_ATTACK_CHOICE_H
 
-#include "ai/strategy/army_turn.h"
+#include "strategy_army_turn.h"
 
 /* What a group is allowed to strike at, and how keen it is. */
 typedef struct {
@@ -22,6 +22,6 @@ static inline Licence licence_near(Hex centre, int32_t radius, int32_t keenness)
 }
 
 /* Moves and strikes, or captures, if anything is worth it. The group may then be gone. */
-bool skirmish(Army *army, PieceId group, const Licence *licence);
+bool old_skirmish(Army *army, PieceId group, const Licence *licence);
 
 #endif

@@ -1,9 +1,9 @@
 /* What the enemies in sight could do to a group in their next turn, wherever it chose to stand.
  * Each strikes only once, so a group is charged only for offering one a better blow than it has. */
-#ifndef HEXREACH_AI_STRATEGY_EXPECTED_DAMAGE_H
-#define HEXREACH_AI_STRATEGY_EXPECTED_DAMAGE_H
+#ifndef HEXREACH_BASELINE_STRATEGY_EXPECTED_DAMAGE_H
+#define HEXREACH_BASELINE_STRATEGY_EXPECTED_DAMAGE_H
 
-#include "ai/turn_context.h"
+#include "turn_context.h"
 
 /* An enemy group or city. */
 typedef struct {
@@ -27,17 +27,17 @@ typedef struct {
 } Peril;
 
 /* Notes where an enemy could strike. Each replaces the results of the last search for paths. */
-void peril_add_group(Peril *peril, const Piece *foe);
-void peril_add_city(Peril *peril, const City *city);
+void old_peril_add_group(Peril *peril, const Piece *foe);
+void old_peril_add_city(Peril *peril, const City *city);
 /* Forgets them all. Only one Peril of a Turn may hold any at a time. */
-void peril_clear(Peril *peril);
-void peril_free(Peril *peril);
+void old_peril_clear(Peril *peril);
+void old_peril_free(Peril *peril);
 
-bool peril_covers(const Peril *peril, Hex hex);
+bool old_peril_covers(const Peril *peril, Hex hex);
 /* The strength that the army stands to lose, net, if the group ends its turn on the hex. Whatever
  * is on `ignored`, which may be NONE, is taken to be gone. */
-int32_t peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored);
+int32_t old_peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored);
 /* The group will stay where it now is. */
-void peril_accept(Peril *peril, const Piece *group);
+void old_peril_accept(Peril *peril, const Piece *group);
 
 #endif

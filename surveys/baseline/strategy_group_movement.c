@@ -1,8 +1,8 @@
 /* How one group gets to a place, and holds it. */
-#include "ai/strategy/army_turn.h"
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
+#include "strategy_army_turn.h"
 
-bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
+bool old_go_toward(Army *army, PieceId id, Hex goal, int32_t within)
 {
     enum { DETOUR_TURNS = 4 };
     const World *world = army->world;
@@ -15,7 +15,7 @@ bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
     mover.patience = patience_for(away);
     Hex end = paths_find(army->turn->paths, world, &mover, goal, within, away + DETOUR_TURNS);
     if (end != NONE)
-        turn_follow(army->turn, id, end);
+        old_turn_follow(army->turn, id, end);
     return end != NONE;
 }
 
@@ -34,15 +34,15 @@ static int32_t ring_with_room(const Army *army, const Piece *group, Hex goal, in
     return ring;
 }
 
-bool go_near(Army *army, PieceId id, Hex goal, int32_t within)
+bool old_go_near(Army *army, PieceId id, Hex goal, int32_t within)
 {
     int32_t ring = ring_with_room(army, piece_of(army->world, id), goal, within);
-    return go_toward(army, id, goal, ring) || go_toward(army, id, goal, ring + 1);
+    return old_go_toward(army, id, goal, ring) || old_go_toward(army, id, goal, ring + 1);
 }
 
-Hex choose_ground(Army *army, const Piece *group, Toll *toll, const void *context)
+Hex old_choose_ground(Army *army, const Piece *group, Toll *toll, const void *context)
 {
-    Peril *peril = army_peril(army, group);
+    Peril *peril = old_army_peril(army, group);
     Mover mover = mover_of(army->world, group);
     int64_t lowest = INT64_MAX;
     Hex best = group->hex;
@@ -50,7 +50,7 @@ Hex choose_ground(Army *army, const Piece *group, Toll *toll, const void *contex
         int64_t cost = toll(context, hex, lowest);
         if (cost >= lowest || (hex != group->hex && !can_stop(army->world, &mover, hex)))
             continue;
-        cost += percent_of(peril_cost(peril, group, hex, NONE), army->tactics->caution);
+        cost += percent_of(old_peril_cost(peril, group, hex, NONE), army->tactics->caution);
         if (cost < lowest) {
             best = hex;
             lowest = cost;
@@ -72,25 +72,27 @@ static int64_t toll_of_retreat(const void *context, Hex hex, int64_t limit)
     return toll < limit ? toll : limit;
 }
 
-void fall_back_on(Army *army, PieceId id, Hex goal)
+void old_fall_back_on(Army *army, PieceId id, Hex goal)
 {
     enum { CLOSE = 4 };
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
-    if (distance(world, group->hex, goal) > CLOSE || army_peril(army, group)->strikers.count == 0) {
-        go_near(army, id, goal, 0);
+    if (distance(world, group->hex, goal) > CLOSE ||
+        old_army_peril(army, group)->strikers.count == 0) {
+        old_go_near(army, id, goal, 0);
         return;
     }
     int32_t drive = 1 + percent_of(group_power(world, group), army->tactics->drive) / 2;
-    Hex best = choose_ground(army, group, toll_of_retreat, &(Retreat){world, goal, drive});
+    Hex best = old_choose_ground(army, group, toll_of_retreat, &(Retreat){world, goal, drive});
     if (best != group->hex)
-        turn_follow(army->turn, id, best);
-    peril_accept(&army->peril, piece_of(world, id));
+        old_turn_follow(army->turn, id, best);
+    old_peril_accept(&army->peril, piece_of(world, id));
 }
 
-void hold_ground(Army *army, PieceId id)
+void old_hold_ground(Army *army, PieceId id)
 {
     const Piece *group = piece_of(army->world, id);
     if (group->stance != STANCE_FORTIFY && !piece_is_embarked(army->world, group))
-        turn_order(army->turn, (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_FORTIFY});
+        old_turn_order(army->turn,
+                       (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_FORTIFY});
 }

@@ -1,11 +1,11 @@
-#include "ai/strategy/expected_damage.h"
+#include "strategy_expected_damage.h"
 
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
 /* By hex: its first cover, from 1; or 0. */
 static int32_t *first_covers(const Peril *peril)
 {
-    return turn_marks(peril->turn);
+    return old_turn_marks(peril->turn);
 }
 
 /* For the striker that was added last. */
@@ -18,7 +18,7 @@ static void cover(Peril *peril, Hex hex)
     *first = peril->covers.count;
 }
 
-void peril_add_group(Peril *peril, const Piece *foe)
+void old_peril_add_group(Peril *peril, const Piece *foe)
 {
     const World *world = peril->turn->world;
     Paths *paths = peril->turn->paths;
@@ -32,7 +32,7 @@ void peril_add_group(Peril *peril, const Piece *foe)
                 cover(peril, hex);
 }
 
-void peril_add_city(Peril *peril, const City *city)
+void old_peril_add_city(Peril *peril, const City *city)
 {
     const World *world = peril->turn->world;
     ARRAY_PUSH(peril->strikers, (Striker){city->hex});
@@ -40,21 +40,21 @@ void peril_add_city(Peril *peril, const City *city)
         cover(peril, hex);
 }
 
-void peril_clear(Peril *peril)
+void old_peril_clear(Peril *peril)
 {
     EACH (const Cover, each, peril->covers)
         first_covers(peril)[each->hex] = 0;
     peril->covers.count = peril->strikers.count = 0;
 }
 
-void peril_free(Peril *peril)
+void old_peril_free(Peril *peril)
 {
-    peril_clear(peril);
+    old_peril_clear(peril);
     ARRAY_FREE(peril->strikers);
     ARRAY_FREE(peril->covers);
 }
 
-bool peril_covers(const Peril *peril, Hex hex)
+bool old_peril_covers(const Peril *peril, Hex hex)
 {
     return peril->covers.count > 0 && first_covers(peril)[hex] != 0;
 }
@@ -69,14 +69,14 @@ static bool size_up(const World *world, Striker *striker, const Piece *group)
         return false;
     if (striker->victim == group->tag.serial)
         return true;
-    Fight fight;
+    Fight old_fight;
     if (striker->serial)
-        field_preview(world, foe, group, &fight);
+        field_preview(world, foe, group, &old_fight);
     else
-        city_shot_preview(world, city, group->hex, &fight);
+        city_shot_preview(world, city, group->hex, &old_fight);
     striker->victim = group->tag.serial;
-    striker->dealt = fight.dealt;
-    striker->taken = fight.taken;
+    striker->dealt = old_fight.dealt;
+    striker->taken = old_fight.taken;
     return true;
 }
 
@@ -94,10 +94,10 @@ static int32_t gain_of(const Striker *striker, int32_t footing_now, int32_t foot
                     (int64_t)striker->taken * footing_then / footing_now);
 }
 
-int32_t peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored)
+int32_t old_peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored)
 {
     const World *world = peril->turn->world;
-    if (!peril_covers(peril, hex) || city_at(world, hex))
+    if (!old_peril_covers(peril, hex) || city_at(world, hex))
         return 0;
     int32_t now = group_footing(world, group, group->hex), then = group_footing(world, group, hex);
     int32_t cost = 0, harm = 0;
@@ -110,13 +110,13 @@ int32_t peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored)
     }
     /* Blows that fall together do more than each alone. */
     int32_t power = group_power(world, group);
-    return least(power, cost + percent_of(harm, peril->turn->rules->tactics.exposure));
+    return least(power, cost + percent_of(harm, OLD_TACTICS.rules.exposure));
 }
 
-void peril_accept(Peril *peril, const Piece *group)
+void old_peril_accept(Peril *peril, const Piece *group)
 {
     const World *world = peril->turn->world;
-    if (!peril_covers(peril, group->hex) || city_at(world, group->hex))
+    if (!old_peril_covers(peril, group->hex) || city_at(world, group->hex))
         return;
     EACH_COVER (each, peril, group->hex) {
         Striker *striker = striker_of(peril, each);

@@ -1,6 +1,6 @@
-#include "ai/strategy/attack_choice.h"
+#include "strategy_attack_choice.h"
 
-#include "game/combat/damage.h"
+#include "game/combat/fight.h"
 
 enum { MOST_TARGETS = 24, CITY_WORTH = 10000 };
 
@@ -30,7 +30,7 @@ static bool is_target(const Army *army, const Licence *licence, const Piece *gro
                       ? tile->owner
                       : piece_of(world, spot->group != NONE ? spot->group : spot->civilian)->civ;
     return owner != group->civ && !(licence->spared & civ_bit(owner)) &&
-           (spot->group == NONE || foe_of(army, spot->group)) &&
+           (spot->group == NONE || old_foe_of(army, spot->group)) &&
            may_attack(world, group->civ, owner) && civ_sees(world, group->civ, hex) &&
            (distance(world, hex, licence->centre) <= licence->radius ||
             distance(world, hex, group->hex) <= licence->reach);
@@ -44,7 +44,7 @@ static int32_t footing(const Bout *bout, Hex stand, Hex target)
     return hex_defence(world, stand) + (stand == bout->group->hex ? STAYING : 0) +
            distance(world, stand, target) * EACH_HEX_OFF + (city_at(world, stand) ? WALLS : 0) +
            (terrain_at(world, stand)->water && !bout->mover.naval ? AFLOAT : 0) -
-           peril_cost(bout->peril, bout->group, stand, NONE) * 2;
+           old_peril_cost(bout->peril, bout->group, stand, NONE) * 2;
 }
 
 static Hex best_stand(const Bout *bout, Hex target)
@@ -72,8 +72,8 @@ static int32_t exposure_at(const Bout *bout, Hex end, Hex target)
     const Piece *group = bout->group;
     if (end == group->hex)
         return 0;
-    int32_t more = peril_cost(bout->peril, group, end, target) -
-                   peril_cost(bout->peril, group, group->hex, NONE);
+    int32_t more = old_peril_cost(bout->peril, group, end, target) -
+                   old_peril_cost(bout->peril, group, group->hex, NONE);
     return percent_of(most(0, more), bout->army->tactics->caution);
 }
 
@@ -86,7 +86,7 @@ static int32_t backing(const Bout *bout, Hex target)
     EACH_WITHIN (hex, world->grid, target, 2) {
         const Piece *friend = group_at(world, hex);
         if (friend && friend != bout->group && !friend->attacked &&
-            turn_can_use(bout->army->turn, id_of_piece(world, friend)))
+            old_turn_can_use(bout->army->turn, id_of_piece(world, friend)))
             power += group_power(world, friend);
     }
     return least(100, saturate(power * 100 / most(1, group_power(world, group_at(world, target)))));
@@ -95,27 +95,27 @@ static int32_t backing(const Bout *bout, Hex target)
 static int32_t worth_of_fight(const Bout *bout, Hex stand, Hex target)
 {
     const Licence *licence = bout->licence;
-    Fight fight;
-    fight_preview(bout->world, bout->group, stand, target, &fight);
-    if (fight.city_falls)
+    Fight old_fight;
+    fight_preview(bout->world, bout->group, stand, target, &old_fight);
+    if (old_fight.city_falls)
         return CITY_WORTH;
-    if (fight.attacker.soldiers_after == 0)
+    if (old_fight.attacker.soldiers_after == 0)
         return 0;
     bool focus = target == licence->focus;
     int32_t keenness = focus ? licence->focus_keenness : licence->keenness;
-    if (fight.at_city && !focus)
-        keenness = fight.ranged && stand == bout->group->hex && !licence->on_the_way ? 10 : 0;
-    if (!fight.at_city)
+    if (old_fight.at_city && !focus)
+        keenness = old_fight.ranged && stand == bout->group->hex && !licence->on_the_way ? 10 : 0;
+    if (!old_fight.at_city)
         keenness += percent_of(backing(bout, target), bout->army->tactics->backing);
     /* A loss for a loss: a shooter gains nothing by being keen, but picks its focus first. */
-    int32_t worth = percent_of(fight.dealt, keenness) - fight.taken;
-    if (!fight.at_city && fight.defender.soldiers_after == 0)
+    int32_t worth = percent_of(old_fight.dealt, keenness) - old_fight.taken;
+    if (!old_fight.at_city && old_fight.defender.soldiers_after == 0)
         worth += bout->army->tactics->kill_worth;
-    else if (!fight.at_city && worth > 0)
-        worth += worth * (FULL_HEALTH - fight.defender.health_after) / FULL_HEALTH;
+    else if (!old_fight.at_city && worth > 0)
+        worth += worth * (FULL_HEALTH - old_fight.defender.health_after) / FULL_HEALTH;
     /* A city is left to those who can still stand after the blow, and so take it later. */
-    if (fight.at_city && !fight.ranged &&
-        fight.attacker.health_after < bout->army->tactics->rest_health / 2)
+    if (old_fight.at_city && !old_fight.ranged &&
+        old_fight.attacker.health_after < bout->army->tactics->rest_health / 2)
         return 0;
     return worth;
 }
@@ -148,7 +148,7 @@ static int32_t find_targets(const Army *army, const Piece *group, const Licence 
     return count;
 }
 
-bool skirmish(Army *army, PieceId id, const Licence *licence)
+bool old_skirmish(Army *army, PieceId id, const Licence *licence)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
@@ -158,9 +158,10 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
     if (count == 0)
         return false;
     const IdList only_here = {&here, 1, 1};
-    Bout bout = {army,      world, group, licence, army_peril(army, group), mover_of(world, group),
-                 &only_here};
-    if (!licence->stands && !minds_the_gate(army, group))
+    Bout bout = {
+        army,      world, group, licence, old_army_peril(army, group), mover_of(world, group),
+        &only_here};
+    if (!licence->stands && !old_minds_the_gate(army, group))
         bout.reach = paths_reach(army->turn->paths, world, &bout.mover, 1);
     Blow best = {NONE, NONE, 0};
     for (int32_t i = 0; i < count; i++) {
@@ -168,11 +169,11 @@ bool skirmish(Army *army, PieceId id, const Licence *licence)
         if (blow.worth > best.worth)
             best = blow;
     }
-    if (best.target == NONE || (best.stand != here && !turn_follow(army->turn, id, best.stand)))
+    if (best.target == NONE || (best.stand != here && !old_turn_follow(army->turn, id, best.stand)))
         return false;
     if (best.stand != best.target)
-        turn_order(army->turn, (Command){COMMAND_ATTACK, .piece = id, .hex = best.target});
+        old_turn_order(army->turn, (Command){COMMAND_ATTACK, .piece = id, .hex = best.target});
     if (piece_exists(world, id))
-        peril_accept(bout.peril, piece_of(world, id));
+        old_peril_accept(bout.peril, piece_of(world, id));
     return true;
 }

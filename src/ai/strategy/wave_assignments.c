@@ -1,0 +1,162 @@
+/* What a wave asks of its groups in each of its states. */
+#include "ai/strategy/wave_turn.h"
+
+#include "game/combat/fight.h"
+
+static bool is_hurt(const WaveTurn *wave, const Piece *group)
+{
+    return group->health < wave->army->tactics->rest_health;
+}
+
+/* What every group of the wave starts from. */
+static Assignment wave_assignment(const WaveTurn *wave, Hex goal, int32_t within)
+{
+    Assignment assignment = watchful_at(wave->army, NONE, goal, within);
+    assignment.burns = wave->wave.victim == NONE ? BURNS_NOTHING : BURNS_SUPPLY;
+    return assignment;
+}
+
+static void give(WaveTurn *wave, PieceId id, Assignment assignment)
+{
+    assignment.group = id;
+    if (turn_can_use(wave->army->turn, id))
+        assign(wave->army, assignment, TASK_WAVE, wave->wave.target);
+}
+
+void gather(WaveTurn *wave)
+{
+    EACH_ID (id, wave->groups)
+        give(wave, id, wave_assignment(wave, wave->wave.origin, 1));
+}
+
+/* Shooters keep a rank behind the line, and the badly hurt further. A group that is off the field
+ * makes for the route, and an escorting ship for the wave's goal. */
+static void give_place_in_line(WaveTurn *wave, PieceId id, Assignment assignment, int32_t line)
+{
+    const Piece *group = piece_of(wave->world, id);
+    bool afloat = piece_is_naval(wave->world, group);
+    if (afloat == piece_is_naval(wave->world, group_at(wave->world, wave->centre))) {
+        assignment.field = &wave->field;
+        assignment.line = line + MOVE * (is_hurt(wave, group) ? 2 : is_shooter(wave->world, group));
+        assignment.goal = waypoint(wave->route, wave->route->front + 1);
+    }
+    assignment.within = strike_range(wave->world, group);
+    if (is_hurt(wave, group))
+        assignment.drive = wave->army->tactics->drive / 2;
+    give(wave, id, assignment);
+}
+
+/* It keeps out of harm's way until it is time, so that all rivals strike together. */
+static bool bides_its_time(const WaveTurn *wave)
+{
+    const Route *route = wave->route;
+    const TacticsRules *tactics = wave->army->tactics;
+    int32_t hexes = route->hexes.count - route->front - AT_TARGET;
+    return wave->world->turn + percent_of(hexes, tactics->march_pace) <
+               strike_turn(wave->world, attack_of(wave), &wave->wave) &&
+           (hexes + AT_TARGET <= tactics->staging + 3 ||
+            is_near_an_enemy_city(wave->army, waypoint(route, route->front + 3),
+                                  tactics->staging)) &&
+           !is_near_an_enemy_city(wave->army, wave->centre, tactics->staging - 2);
+}
+
+static int32_t storming_keenness(const WaveTurn *wave)
+{
+    return wave->army->tactics->reckless * (has_no_later_chance(wave) ? 2 : 1);
+}
+
+/* It grows bolder as it gets nowhere, or falls behind. */
+static void press(const WaveTurn *wave, Assignment *assignment)
+{
+    const TacticsRules *tactics = wave->army->tactics;
+    int32_t urgency = most(turns_stalled(wave), turns_behind(wave) / tactics->haste_turns);
+    assignment->drive *= 1 + least(urgency, 4);
+    if (urgency > 0)
+        assignment->keenness = urgency == 1 ? tactics->bold : tactics->reckless;
+}
+
+void march(WaveTurn *wave)
+{
+    const World *world = wave->world;
+    Assignment assignment = wave_assignment(wave, wave->wave.target, 1);
+    bool waits = bides_its_time(wave);
+    if (waits)
+        wave->route->moved = world->turn;
+    press(wave, &assignment);
+    /* The head of a long column does not wait at the walls for its tail. */
+    const City *city = target_city(wave);
+    assignment.focus = wave->wave.target;
+    assignment.focus_keenness = city ? 5 : wave->army->tactics->bold;
+    if (city && comes_within(wave, city->hex, AT_TARGET) && will_storm(wave, city))
+        assignment.focus_keenness = storming_keenness(wave);
+    /* Rivals let it pass, but a person does not. */
+    if (turns_stalled(wave) < 2 && has_no_later_chance(wave))
+        assignment.spared = ~(civ_bit(wave->wave.victim) | human_seats(world));
+    int32_t line = form_up(wave, waits                    ? PACE_HALT
+                                 : turns_behind(wave) > 0 ? PACE_HASTE
+                                                          : PACE_TOGETHER);
+    EACH_ID (id, wave->groups)
+        give_place_in_line(wave, id, assignment, line);
+}
+
+/* For a group that has come to the target. One that is not to storm a city stays out of its shot,
+ * unless there is something to burn. */
+static void give_place_at_target(WaveTurn *wave, PieceId id, Assignment assignment, bool storms)
+{
+    const World *world = wave->world;
+    const Piece *group = piece_of(world, id);
+    Hex target = wave->wave.target;
+    bool held = city_at(world, target) || group_at(world, target);
+    assignment.within = held ? strike_range(world, group) : 0;
+    if (is_shooter(world, group) && distance(world, group->hex, target) <= assignment.within &&
+        check_reach(world, group, group->hex, target))
+        assignment.within = 1;
+    if (!storms || is_hurt(wave, group)) {
+        assignment.within = AT_TARGET + is_hurt(wave, group);
+        assignment.drive = wave->army->tactics->drive / 2;
+    }
+    give(wave, id, assignment);
+}
+
+void fight(WaveTurn *wave, bool storms)
+{
+    const World *world = wave->world;
+    const TacticsRules *tactics = wave->army->tactics;
+    Hex target = wave->wave.target;
+    const City *city = target_city(wave);
+    Assignment assignment = wave_assignment(wave, target, 1);
+    assignment.keenness = tactics->bold;
+    assignment.focus = target;
+    assignment.focus_keenness = !city    ? tactics->bold
+                                : storms ? storming_keenness(wave)
+                                         : tactics->wary / 2;
+    assignment.burns = city ? BURNS_ALL : BURNS_SUPPLY;
+    if (storms) {
+        press(wave, &assignment);
+        assignment.focus_keenness = most(assignment.focus_keenness, assignment.keenness);
+        assignment.drive += city ? tactics->drive : 0;
+    }
+    bool routed = wave->route->hexes.count > 0 && !wave->wave.quarry;
+    int32_t line = routed ? form_up(wave, PACE_HASTE) : 0;
+    EACH_ID (id, wave->groups)
+        if (routed && distance(world, piece_of(world, id)->hex, target) > AT_TARGET + !storms)
+            give_place_in_line(wave, id, assignment, line);
+        else
+            give_place_at_target(wave, id, assignment, storms);
+}
+
+void withdraw(WaveTurn *wave, Hex home)
+{
+    enum { SHORT_WAY = 10 };
+    Assignment assignment = wave_assignment(wave, home, 1);
+    bool routed =
+        distance(wave->world, wave->centre, home) > SHORT_WAY &&
+        (route_leads_to(wave, home) || plan_route(wave, wave->centre, home, NONE) != NONE);
+    if (routed)
+        form_up(wave, PACE_HASTE);
+    EACH_ID (id, wave->groups)
+        if (routed)
+            give_place_in_line(wave, id, assignment, 0);
+        else
+            give(wave, id, assignment);
+}

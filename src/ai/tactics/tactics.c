@@ -1,0 +1,313 @@
+/* Sorts the assigned groups into battles and lone marches, and plays each. */
+#include "ai/tactics/battle.h"
+#include "ai/tactics/movement.h"
+#include "ai/tactics/orders.h"
+
+/* Groups this near one another fight the same battle. */
+enum { BATTLE_GAP = 4 };
+/* A group is planned for again after a surprise or a kill, but no more often than this. */
+enum { MOST_PLANS = 3 };
+
+static const char *const PLAN_KIND_NAMES[] = {"hold", "advance", "withdraw", "attack", NULL};
+
+static const Member FORECAST_MEMBERS[] = {
+    {ONE(Forecast, dealt), ANY_NUMBER},       {ONE(Forecast, taken), ANY_NUMBER},
+    {ONE(Forecast, reply_dealt), ANY_NUMBER}, {ONE(Forecast, reply_taken), ANY_NUMBER},
+    {ONE(Forecast, destroyed), COUNTING},     {ONE(Forecast, lost), COUNTING},
+};
+static const Schema FORECAST_SCHEMA = SCHEMA(Forecast, FORECAST_MEMBERS);
+
+static const Member SUMMARY_MEMBERS[] = {
+    {ONE(PlanSummary, kind), NAMED(PLAN_KIND_NAMES)},
+    {ONE(PlanSummary, target), MAYBE(DOMAIN_HEX)},
+    {ONE(PlanSummary, attackers), COUNTING},
+    {ONE(PlanSummary, forecast), MADE_OF(FORECAST_SCHEMA)},
+};
+static const Schema SUMMARY_SCHEMA = SCHEMA(PlanSummary, SUMMARY_MEMBERS);
+
+static const Member REPORT_MEMBERS[] = {
+    {GROWABLE(BattleReport, groups), COUNTING},
+    {ONE(BattleReport, chosen), MADE_OF(SUMMARY_SCHEMA)},
+    {ONE(BattleReport, runner_up), MADE_OF(SUMMARY_SCHEMA)},
+    {ONE(BattleReport, tried), COUNTING},
+};
+const Schema BATTLE_REPORT_SCHEMA = SCHEMA(BattleReport, REPORT_MEMBERS);
+
+/* How far one assignment has got. */
+typedef struct {
+    const Assignment *assignment;
+    int32_t serial;
+    int32_t plans;
+    bool engaged; /* it is near an enemy, and has yet to join a battle */
+    bool done;
+} Progress;
+
+typedef struct {
+    Turn *turn;
+    const World *world;
+    ARRAY(Progress) groups;
+    BattleReports *reports;
+} Tactician;
+
+static const Piece *group_to_play(const Tactician *tactician, const Progress *progress)
+{
+    const Piece *group =
+        kept_piece(tactician->world, progress->assignment->group, progress->serial);
+    return group && group->moves > 0 && !progress->done ? group : NULL;
+}
+
+/* Marks the hexes around an enemy with how many moves short of its reach they are, plus 1. */
+static void mark_reach(Turn *turn, IdList *marked, Hex from, int32_t reach)
+{
+    enum { LONGEST_MOVE = 4 };
+    int32_t *marks = turn_marks(turn);
+    EACH_WITHIN (hex, turn->world->grid, from, reach + LONGEST_MOVE) {
+        if (turn->world->spots[hex].group == NONE)
+            continue;
+        int32_t mark = 1 + most(0, distance(turn->world, from, hex) - reach);
+        if (!marks[hex])
+            ARRAY_PUSH(*marked, hex);
+        marks[hex] = marks[hex] ? least(marks[hex], mark) : mark;
+    }
+}
+
+static void mark_enemy(Turn *turn, IdList *marked, const Civ *enemy)
+{
+    const World *world = turn->world;
+    EACH_ID (id, enemy->facts.pieces) {
+        const Piece *foe = piece_of(world, id);
+        int32_t steps = foe->moves / MOVE - 1 + (tile_at(world, foe->hex)->road == ROAD_WHOLE);
+        if (piece_is_group(foe) && turn_is_foe(turn, foe))
+            mark_reach(turn, marked, foe->hex, least(steps, 4) + strike_range(world, foe));
+    }
+    EACH_ID (id, enemy->facts.cities)
+        mark_reach(turn, marked, city_of(world, id)->hex, city_range(world, city_of(world, id)));
+}
+
+/* A group is engaged if it could end its turn within an enemy's reach. Returns how many are. */
+static int32_t find_engaged(Tactician *tactician)
+{
+    Turn *turn = tactician->turn;
+    IdList marked = {0};
+    EACH (const Civ, civ, tactician->world->civs)
+        if (may_attack(tactician->world, turn->id, id_of_civ(tactician->world, civ)))
+            mark_enemy(turn, &marked, civ);
+    int32_t *marks = turn_marks(turn), count = 0;
+    EACH (Progress, progress, tactician->groups) {
+        const Piece *group = group_to_play(tactician, progress);
+        const Assignment *assignment = progress->assignment;
+        int32_t gap = group ? marks[group->hex] - 1 : NONE;
+        /* One that is where it should be will not walk into reach, unless it can strike. */
+        bool settled =
+            group && !assignment->field && assignment->goal != NONE &&
+            distance(tactician->world, group->hex, assignment->goal) <= assignment->within;
+        int32_t steps = !group || assignment->stays ? 0 : divide_up(group->moves, MOVE);
+        progress->engaged = gap != NONE && gap <= steps - (settled && steps > 0);
+        count += progress->engaged;
+    }
+    EACH_ID (hex, marked)
+        marks[hex] = 0;
+    ARRAY_FREE(marked);
+    return count;
+}
+
+/* Takes the first engaged group, and then whichever is nearest to those taken. Returns how many. */
+static int32_t take_battle(Tactician *tactician, Progress *taken[MAX_MOVERS])
+{
+    const World *world = tactician->world;
+    int32_t count = 0;
+    Ranking near = {0};
+    EACH (Progress, progress, tactician->groups)
+        if (progress->engaged && (progress->engaged = group_to_play(tactician, progress)))
+            ARRAY_PUSH(near, (Ranked){(int32_t)(progress - tactician->groups.items),
+                                      near.count ? NUMBER_LIMIT : 0});
+    while (count < MAX_MOVERS) {
+        Ranked *next = NULL;
+        EACH (Ranked, each, near)
+            if (each->id != NONE && each->rank <= BATTLE_GAP && (!next || each->rank < next->rank))
+                next = each;
+        if (!next)
+            break;
+        Progress *progress = taken[count++] = &tactician->groups.items[next->id];
+        Hex hex = piece_of(world, progress->assignment->group)->hex;
+        progress->engaged = false;
+        next->id = NONE;
+        EACH (Ranked, each, near)
+            if (each->id != NONE) {
+                PieceId other = tactician->groups.items[each->id].assignment->group;
+                each->rank = least(each->rank, distance(world, hex, piece_of(world, other)->hex));
+            }
+    }
+    ARRAY_FREE(near);
+    return count;
+}
+
+static PlanSummary summary_of(Battle *battle, const Plan *plan)
+{
+    PlanSummary summary = plan_outline(battle, plan);
+    battle_play(battle, plan, &summary.forecast);
+    return summary;
+}
+
+static void report_on(Battle *battle, const Plan *plan, const Plan *runner_up,
+                      BattleReports *reports)
+{
+    BattleReport report = {.tried = battle->tried};
+    report.chosen = summary_of(battle, plan);
+    report.runner_up = summary_of(battle, runner_up);
+    for (int32_t i = 0; i < battle->movers; i++)
+        ARRAY_PUSH(report.groups, battle->fighters[i].piece.tag.serial);
+    ARRAY_PUSH(*reports, report);
+}
+
+static Battle *battle_of(Turn *turn)
+{
+    if (!turn->battle)
+        turn->battle = NEW(Battle, 1);
+    return turn->battle;
+}
+
+void tactics_free(Turn *turn)
+{
+    if (turn->battle)
+        battle_free(turn->battle);
+    free(turn->battle);
+    turn->battle = NULL;
+}
+
+/* Adds an order for each group to `orders`. True if the plan's own attacks destroy an enemy. */
+static bool plan_battle(Tactician *tactician, Progress *const *groups, int32_t count,
+                        PlannedOrders *orders)
+{
+    Battle *battle = battle_of(tactician->turn);
+    const Assignment *assignments[MAX_MOVERS];
+    for (int32_t i = 0; i < count; i++)
+        assignments[i] = groups[i]->assignment;
+    battle_fill(battle, tactician->turn, assignments, count);
+    Plan plan, runner_up;
+    battle_search(battle, tactician->turn->skill->effort, &plan, &runner_up);
+    if (groups[0]->plans == 0)
+        report_on(battle, &plan, &runner_up, tactician->reports);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t mover = battle->strike_order[i];
+        const Option *option = option_in(battle, &plan, mover);
+        Hex target =
+            option->target == NO_FIGHTER ? NONE : battle->fighters[option->target].piece.hex;
+        ARRAY_PUSH(*orders,
+                   (PlannedOrder){assignments[mover]->group, battle->places[option->place].hex,
+                                  target, option->pillages});
+    }
+    return battle_kills(battle, &plan);
+}
+
+/* Whether the attacks count on this order: it is one, or flanks one, or frees a hex for those. */
+static bool supports(const World *world, const PlannedOrder *order, const PlannedOrders *needed)
+{
+    EACH (const PlannedOrder, other, *needed)
+        if (other->to == piece_of(world, order->group)->hex ||
+            (other->target != NONE && distance(world, order->to, other->target) == 1))
+            return true;
+    return false;
+}
+
+/* Drops the orders that can wait until the attacks have been made. */
+static void keep_attacks_and_support(const World *world, PlannedOrders *orders)
+{
+    PlannedOrders needed = {0};
+    for (bool grew = true; grew;) {
+        grew = false;
+        EACH (PlannedOrder, order, *orders)
+            if (order->group != NONE &&
+                (order->target != NONE || supports(world, order, &needed))) {
+                ARRAY_PUSH(needed, *order);
+                order->group = NONE;
+                grew = true;
+            }
+    }
+    ARRAY_FREE(*orders);
+    *orders = needed;
+}
+
+static bool has_order(const PlannedOrders *orders, PieceId group)
+{
+    EACH (const PlannedOrder, order, *orders)
+        if (order->group == group)
+            return true;
+    return false;
+}
+
+static void play_battle(Tactician *tactician, Progress *const *groups, int32_t count)
+{
+    Turn *turn = tactician->turn;
+    PlannedOrders orders = {0};
+    bool last = false;
+    for (int32_t i = 0; i < count; i++)
+        last |= groups[i]->plans + 1 >= MOST_PLANS;
+    /* A kill opens hexes, so those who can wait for it are planned for afterwards. */
+    if (plan_battle(tactician, groups, count, &orders) && !last && turn->skill->follows_up)
+        keep_attacks_and_support(tactician->world, &orders);
+    bool surprised = make_moves(turn, &orders, !last) == MOVES_SURPRISED;
+    if (!surprised)
+        make_attacks(turn, &orders);
+    for (int32_t i = 0; i < count; i++) {
+        const Piece *group = group_to_play(tactician, groups[i]);
+        bool may_run = group && group->attacked && !last;
+        groups[i]->plans++;
+        groups[i]->done =
+            !surprised && !may_run && has_order(&orders, groups[i]->assignment->group);
+    }
+    ARRAY_FREE(orders);
+}
+
+/* True if a group came upon another enemy, and so the rest must think again. */
+static bool march_the_rest(Tactician *tactician)
+{
+    int32_t foes = foes_in_sight(tactician->turn);
+    EACH (Progress, progress, tactician->groups) {
+        if (!group_to_play(tactician, progress))
+            continue;
+        go_as_assigned(tactician->turn, progress->assignment);
+        bool surprised = foes_in_sight(tactician->turn) > foes;
+        progress->done = !surprised || ++progress->plans >= MOST_PLANS;
+        if (surprised)
+            return true;
+    }
+    return false;
+}
+
+static Tactician tactician_for(Turn *turn, const AssignmentList *assignments,
+                               BattleReports *reports)
+{
+    Tactician tactician = {turn, turn->world, .reports = reports};
+    EACH (const Assignment, assignment, *assignments)
+        ARRAY_PUSH(tactician.groups,
+                   (Progress){assignment, piece_of(turn->world, assignment->group)->tag.serial});
+    return tactician;
+}
+
+void tactics_play(Turn *turn, const AssignmentList *assignments, BattleReports *reports)
+{
+    Tactician tactician = tactician_for(turn, assignments, reports);
+    Progress *groups[MAX_MOVERS];
+    do {
+        while (find_engaged(&tactician) > 0)
+            for (int32_t count; (count = take_battle(&tactician, groups)) > 0;)
+                play_battle(&tactician, groups, count);
+    } while (march_the_rest(&tactician));
+    EACH (const Progress, progress, tactician.groups)
+        if (progress->assignment->digs_in &&
+            kept_piece(turn->world, progress->assignment->group, progress->serial))
+            hold_ground(turn, progress->assignment->group);
+    ARRAY_FREE(tactician.groups);
+}
+
+void tactics_plan(Turn *turn, const AssignmentList *assignments, PlannedOrders *orders,
+                  BattleReports *reports)
+{
+    Tactician tactician = tactician_for(turn, assignments, reports);
+    Progress *groups[MAX_MOVERS];
+    find_engaged(&tactician);
+    for (int32_t count; (count = take_battle(&tactician, groups)) > 0;)
+        plan_battle(&tactician, groups, count, orders);
+    ARRAY_FREE(tactician.groups);
+}

@@ -1,0 +1,345 @@
+#include "game/combat/fight.h"
+
+#include "game/combat/damage.h"
+
+/* One side of a fight, with what its strength depends on. Either `piece` or `city` is NULL. */
+typedef struct {
+    const Piece *piece;
+    const City *city;
+    CivId civ;
+    Hex hex;
+} Party;
+
+typedef struct {
+    const World *world;
+    Party attacker, defender;
+    bool ranged;
+} Meeting;
+
+int32_t hex_defence(const World *world, Hex hex)
+{
+    const Tile *tile = tile_at(world, hex);
+    int32_t bonus = terrain_at(world, hex)->defence;
+    if (tile_is_improved(*tile))
+        bonus += world->rules->improvements.items[tile->improvement].defence;
+    return bonus;
+}
+
+static int32_t power_of(int32_t strength, int32_t soldiers, int32_t health)
+{
+    return strength * soldiers * health / FULL_HEALTH;
+}
+
+int32_t group_power(const World *world, const Piece *piece)
+{
+    return power_of(unit_of(world, piece)->strength, piece->soldiers, piece->health);
+}
+
+static Centi city_base_strength(const World *world, const City *city, const Piece *garrison)
+{
+    const CityRules *rules = &world->rules->cities;
+    Centi strength = rules->strength + rules->citizen_strength * city->size +
+                     civ_of(world, city->civ)->facts.best_strength * rules->army_strength;
+    if (garrison)
+        strength += saturate((int64_t)group_power(world, garrison) * rules->garrison_strength /
+                             piece_full_size(world, garrison));
+    return strength;
+}
+
+Centi city_strength_with(const World *world, const City *city, const Piece *garrison)
+{
+    return modified_strength(world->rules, city_base_strength(world, city, garrison),
+                             city_effect(world, city, EFFECT_CITY_STRENGTH, NONE));
+}
+
+Centi city_strength(const World *world, const City *city)
+{
+    return city_strength_with(world, city, group_at(world, city->hex));
+}
+
+/* The power that a number of points of a city's health stand for. */
+static int32_t city_worth(const World *world, Centi strength, int32_t health)
+{
+    return saturate((int64_t)strength * world->rules->cities.bulk * health / (100 * FULL_HEALTH));
+}
+
+int32_t city_power(const World *world, const City *city)
+{
+    return city_worth(world, city_strength(world, city), city->health);
+}
+
+static void modify(Side *side, const char *label, int32_t percent)
+{
+    if (percent != 0 && side->modifier_count < MAX_MODIFIERS)
+        side->modifiers[side->modifier_count++] = (Modifier){label, percent};
+}
+
+static int32_t bonus_of(const Side *side)
+{
+    int32_t bonus = 0;
+    for (int32_t i = 0; i < side->modifier_count; i++)
+        bonus += side->modifiers[i].percent;
+    return bonus;
+}
+
+static int32_t count_flankers(const Meeting *meeting)
+{
+    const World *world = meeting->world;
+    int32_t flankers = 0;
+    EACH_NEIGHBOUR (hex, world->grid, meeting->defender.hex) {
+        const Piece *group = group_at(world, hex);
+        flankers += group && group != meeting->attacker.piece &&
+                    are_allies(world, meeting->attacker.civ, group->civ) &&
+                    group->soldiers >= world->rules->combat.line_soldiers &&
+                    !piece_is_embarked(world, group);
+    }
+    return flankers;
+}
+
+int32_t flanking_bonus(const World *world, const Piece *attacker)
+{
+    return world->rules->combat.flanking + piece_bonus(world, attacker, EFFECT_FLANKING);
+}
+
+static void add_approach_modifiers(const Meeting *meeting, Side *side)
+{
+    const World *world = meeting->world;
+    const Piece *piece = meeting->attacker.piece;
+    int32_t flankers = count_flankers(meeting);
+    if (flankers > 0)
+        modify(side, "flanking", flankers * flanking_bonus(world, piece));
+    if (terrain_at(world, meeting->attacker.hex)->water && !piece_is_naval(world, piece))
+        modify(side, "landing", world->rules->combat.landing);
+}
+
+/* For a group that defends a hex; it is dug in only on its own. */
+static void add_ground_modifiers(const World *world, const Piece *piece, Hex hex, Side *side)
+{
+    const Rules *rules = world->rules;
+    const TerrainRule *terrain = terrain_at(world, hex);
+    if (terrain->water && !piece_is_naval(world, piece)) {
+        modify(side, "embarked", rules->combat.embarked_defence);
+        return;
+    }
+    bool takes_cover = rules->types.items[unit_of(world, piece)->type].takes_cover;
+    int32_t works = hex_defence(world, hex) - terrain->defence;
+    if (takes_cover || terrain->defence < 0)
+        modify(side, terrain->about.name, terrain->defence);
+    if (works != 0)
+        modify(side, rules->improvements.items[tile_at(world, hex)->improvement].about.name, works);
+    if (takes_cover && hex == piece->hex)
+        modify(side, "fortified", piece->dug_in * rules->combat.fortify);
+}
+
+int32_t ground_bonus(const World *world, const Piece *defender, Hex hex)
+{
+    Side side;
+    side.modifier_count = 0;
+    add_ground_modifiers(world, defender, hex, &side);
+    return bonus_of(&side);
+}
+
+int32_t group_footing(const World *world, const Piece *group, Hex hex)
+{
+    return most(1, 100 + ground_bonus(world, group, hex));
+}
+
+/* For either side of a fight for the hex `field`. */
+static void add_field_modifiers(const World *world, const Piece *piece, Hex field, Side *side)
+{
+    const Tile *tile = tile_at(world, field);
+    modify(side, "favoured ground",
+           piece_effect(world, piece, EFFECT_TERRAIN_STRENGTH, tile->terrain));
+    if (tile->owner == piece->civ)
+        modify(side, "at home", piece_effect(world, piece, EFFECT_HOME_STRENGTH, NONE));
+}
+
+int32_t field_bonus(const World *world, const Piece *piece, Hex field)
+{
+    Side side;
+    side.modifier_count = 0;
+    add_field_modifiers(world, piece, field, &side);
+    return bonus_of(&side);
+}
+
+/* Those that do not depend on where the fight is. */
+static void add_matchup_modifiers(const World *world, const Piece *piece, const Piece *enemy,
+                                  FightRole role, Side *side)
+{
+    modify(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
+    if (enemy)
+        modify(side, "counter",
+               piece_effect(world, piece, EFFECT_AGAINST, unit_of(world, enemy)->type));
+    else
+        modify(side, "against cities", piece_bonus(world, piece, EFFECT_AGAINST_CITIES));
+    if (enemy && enemy->civ == barbarians_of(world))
+        modify(side, "against barbarians",
+               piece_effect(world, piece, EFFECT_AGAINST_BARBARIANS, NONE));
+    if (civ_of(world, piece->civ)->gold < 0)
+        modify(side, "unpaid", -world->rules->economy.debt_strength);
+    if (role == ATTACKING) {
+        modify(side, "attacking", piece_bonus(world, piece, EFFECT_ATTACK));
+        return;
+    }
+    modify(side, "defending", piece_bonus(world, piece, EFFECT_DEFENCE));
+    modify(side, role == UNDER_FIRE ? "under fire" : "in melee",
+           piece_bonus(world, piece, role == UNDER_FIRE ? EFFECT_COVER : EFFECT_MELEE_DEFENCE));
+}
+
+int32_t matchup_bonus(const World *world, const Piece *piece, const Piece *enemy, FightRole role)
+{
+    Side side;
+    side.modifier_count = 0;
+    add_matchup_modifiers(world, piece, enemy, role, &side);
+    return bonus_of(&side);
+}
+
+static void add_group_modifiers(const Meeting *meeting, const Party *self, const Party *enemy,
+                                Side *side)
+{
+    const World *world = meeting->world;
+    FightRole role = self == &meeting->attacker ? ATTACKING
+                     : meeting->ranged          ? UNDER_FIRE
+                                                : IN_MELEE;
+    add_matchup_modifiers(world, self->piece, enemy->piece, role, side);
+    add_field_modifiers(world, self->piece, meeting->defender.hex, side);
+    if (role != ATTACKING)
+        add_ground_modifiers(world, self->piece, self->piece->hex, side);
+    else if (!meeting->ranged)
+        add_approach_modifiers(meeting, side);
+}
+
+static void size_up(const Meeting *meeting, const Party *self, const Party *enemy, Side *side)
+{
+    const World *world = meeting->world;
+    side->modifier_count = 0;
+    if (self->city) {
+        side->base = city_base_strength(world, self->city, group_at(world, self->hex));
+        side->soldiers = world->rules->cities.defenders;
+        side->health = self->city->health;
+        modify(side, "defences", city_effect(world, self->city, EFFECT_CITY_STRENGTH, NONE));
+    } else {
+        side->base = unit_of(world, self->piece)->strength * 100;
+        side->soldiers = self->piece->soldiers;
+        side->health = self->piece->health;
+        add_group_modifiers(meeting, self, enemy, side);
+    }
+    side->strength = modified_strength(world->rules, side->base, bonus_of(side));
+}
+
+static Combatant combatant_of(const World *world, const Party *party, const Side *side)
+{
+    return (Combatant){side->strength, side->soldiers, side->health,
+                       party->city ? city_full_health(world, party->city) : 0};
+}
+
+static int32_t power_lost(const World *world, const Party *party, const Side *side)
+{
+    if (party->city)
+        return city_worth(world, side->strength, side->health - side->health_after);
+    int32_t strength = unit_of(world, party->piece)->strength;
+    return power_of(strength, side->soldiers, side->health) -
+           power_of(strength, side->soldiers_after, side->health_after);
+}
+
+static void resolve(const Meeting *meeting, Fight *fight)
+{
+    const World *world = meeting->world;
+    Side *attacker = &fight->attacker, *defender = &fight->defender;
+    size_up(meeting, &meeting->attacker, &meeting->defender, attacker);
+    size_up(meeting, &meeting->defender, &meeting->attacker, defender);
+    Combatant striker = combatant_of(world, &meeting->attacker, attacker);
+    Combatant struck = combatant_of(world, &meeting->defender, defender);
+    exchange_blows(world->rules, &striker, &struck, meeting->ranged);
+    attacker->soldiers_after = striker.soldiers;
+    attacker->health_after = striker.health;
+    defender->soldiers_after = struck.soldiers;
+    defender->health_after = struck.health;
+    fight->ranged = meeting->ranged;
+    fight->at_city = meeting->defender.city != NULL;
+    fight->dealt = power_lost(world, &meeting->defender, defender);
+    fight->taken = power_lost(world, &meeting->attacker, attacker);
+    fight->city_falls = false;
+}
+
+static Party party_on(const World *world, Hex hex)
+{
+    const City *city = city_at(world, hex);
+    const Piece *group = group_at(world, hex);
+    return city ? (Party){NULL, city, city->civ, hex} : (Party){group, NULL, group->civ, hex};
+}
+
+bool group_takes_cities(const World *world, const Piece *piece)
+{
+    const UnitRule *unit = unit_of(world, piece);
+    return piece_is_group(piece) && unit->range == 0 && unit->role == ROLE_SOLDIER &&
+           world->rules->types.items[unit->type].takes_cities;
+}
+
+void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight)
+{
+    const Meeting meeting = {world,
+                             {attacker, NULL, attacker->civ, from},
+                             party_on(world, target),
+                             unit_of(world, attacker)->range > 0};
+    resolve(&meeting, fight);
+    fight->city_falls =
+        fight->at_city && !fight->ranged && fight->defender.health_after == 0 &&
+        fight->attacker.soldiers_after > 0 &&
+        (attacker->civ == barbarians_of(world) || group_takes_cities(world, attacker));
+}
+
+void field_preview(const World *world, const Piece *attacker, const Piece *defender, Fight *fight)
+{
+    const Meeting meeting = {world,
+                             {attacker, NULL, attacker->civ, attacker->hex},
+                             {defender, NULL, defender->civ, defender->hex},
+                             unit_of(world, attacker)->range > 0};
+    resolve(&meeting, fight);
+}
+
+void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight)
+{
+    const Piece *group = group_at(world, target);
+    const Meeting meeting = {
+        world, {NULL, city, city->civ, city->hex}, {group, NULL, group->civ, target}, true};
+    resolve(&meeting, fight);
+}
+
+Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex target)
+{
+    bool naval = piece_is_naval(world, attacker);
+    int32_t range = piece_range(world, attacker);
+    int32_t away = distance(world, from, target);
+    if (range > 0 && !naval && terrain_at(world, from)->water)
+        return "It cannot shoot while embarked.";
+    if (range > 0 && away > range)
+        return "That is out of range.";
+    if (range > 0)
+        return in_line_of_sight(world, from, target, range) ? NULL
+                                                            : "Something blocks its line of sight.";
+    if (away != 1)
+        return "It must be next to the enemy to attack.";
+    if (!naval && terrain_at(world, target)->water)
+        return "Soldiers cannot fight hand to hand on water.";
+    if (naval && !terrain_at(world, target)->water && !city_at(world, target))
+        return "This ship cannot attack the shore.";
+    return NULL;
+}
+
+Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, Hex target)
+{
+    if (!piece_is_group(attacker))
+        return "Only soldiers can attack.";
+    if (!civ_sees(world, attacker->civ, target))
+        return "You cannot see anything to attack there.";
+    if (!city_at(world, target) && !group_at(world, target))
+        return civilian_at(world, target) ? "Move onto a lone civilian to capture it."
+                                          : "There is nothing to attack there.";
+    CivId victim = party_on(world, target).civ;
+    if (!are_enemies(world, attacker->civ, victim))
+        return "They are on your side.";
+    if (!may_attack(world, attacker->civ, victim))
+        return "It is still peacetime.";
+    return check_reach(world, attacker, from, target);
+}

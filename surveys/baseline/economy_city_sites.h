@@ -1,0 +1,19 @@
+/* Where new cities should go, by what a civilization has explored. */
+#ifndef HEXREACH_BASELINE_ECONOMY_CITY_SITES_H
+#define HEXREACH_BASELINE_ECONOMY_CITY_SITES_H
+
+#include "economy_needs_forecast.h"
+
+/* The best site near the realm that no settler is bound for. */
+Homestead old_find_site(const Outlook *outlook);
+/* The best for a settler so many turns old, however poor; NONE if there is none. The older it is,
+ * the more a walk counts against a site. */
+Hex old_site_for_settler(const Outlook *outlook, const Turn *turn, const Piece *settler,
+                         int32_t age);
+/* Whether a city may stand there, with no other settler bound for a hex too near and no recent
+ * failure. `settler` may be NULL. */
+bool old_site_is_free(const Outlook *outlook, Hex site, const Piece *settler);
+/* Whether the realm has room for one more settler, if there is a site for it. */
+bool old_could_use_settler(const Outlook *outlook);
+
+#endif

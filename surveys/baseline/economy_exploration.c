@@ -1,0 +1,215 @@
+/* An explorer makes for ruins, and otherwise for the edge of the known world, nearest home first.
+ * With nothing left to find, a scout watches ground that nobody sees: camps appear only there. */
+#include "economy_civilian_travel.h"
+
+enum {
+    FIRST_LOOK = 4, /* hexes; the search doubles this until it finds something */
+    STEP_SCORE = 2, /* a score is counted in unexplored hexes */
+    CROSSING_SCORE = 15
+};
+
+typedef struct {
+    Hex hex;
+    int32_t score;
+} Spotting;
+
+static bool borders_the_unknown(const World *world, CivId civ, Hex hex)
+{
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (!civ_explored(world, civ, next))
+            return true;
+    return false;
+}
+
+static bool has_ruin_for(const World *world, const Piece *piece, Hex hex)
+{
+    return civ_knows_site(world, piece->civ, hex, SITE_RUIN) && piece_is_group(piece);
+}
+
+static bool is_worth_a_visit(const World *world, const Piece *piece, Hex hex)
+{
+    return civ_explored(world, piece->civ, hex) && hex != piece->hex &&
+           (borders_the_unknown(world, piece->civ, hex) || has_ruin_for(world, piece, hex));
+}
+
+static bool could_stand_on(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const World *world = steward->world;
+    const TerrainRule *terrain = terrain_at(world, hex);
+    Site site = known_tile(world, piece->civ, hex)->site;
+    if (terrain->impassable || site == SITE_CITY || site == SITE_CAMP)
+        return false;
+    if (piece_is_naval(world, piece))
+        return terrain->water &&
+               (same_region(world, piece->hex, hex) || city_at(world, piece->hex));
+    return could_travel(world, steward->civ, piece->hex, hex);
+}
+
+static bool is_vacant(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const World *world = steward->world;
+    return !(group_at(world, hex) && civ_sees(world, piece->civ, hex)) &&
+           !old_hex_is_spoken_for(steward->mind, hex, id_of_piece(world, piece)) &&
+           !old_hex_is_haunted(world, steward->mind, hex) && !old_is_exposed(steward, piece, hex);
+}
+
+static int32_t unexplored_around(const World *world, CivId civ, Hex centre)
+{
+    int32_t count = 0;
+    EACH_WITHIN (hex, world->grid, centre, 2)
+        count += !civ_explored(world, civ, hex);
+    return count;
+}
+
+static int32_t visit_score(const Steward *steward, const Piece *piece, Hex hex)
+{
+    const World *world = steward->world;
+    CityId capital = steward->civ->capital;
+    int32_t score = has_ruin_for(world, piece, hex) ? steward->weights->ruin_score : 0;
+    score += unexplored_around(world, piece->civ, hex);
+    score -= STEP_SCORE * most(distance(world, piece->hex, hex), unit_of(world, piece)->moves);
+    if (capital != NONE)
+        score -= distance(world, city_of(world, capital)->hex, hex);
+    if (terrain_at(world, hex)->water != piece_is_naval(world, piece))
+        score -= CROSSING_SCORE;
+    return score + STEP_SCORE * terrain_at(world, hex)->elevation;
+}
+
+static Hex best_visit(const Steward *steward, const Piece *piece, Hex centre, int32_t radius)
+{
+    const World *world = steward->world;
+    Spotting best = {NONE, INT32_MIN};
+    EACH_WITHIN (hex, world->grid, centre, radius) {
+        if (!is_worth_a_visit(world, piece, hex) || !could_stand_on(steward, piece, hex))
+            continue;
+        int32_t score = visit_score(steward, piece, hex);
+        if (score > best.score && is_vacant(steward, piece, hex))
+            best = (Spotting){hex, score};
+    }
+    return best.hex;
+}
+
+/* Now and then a realm's scout turns back for land that could be settled, unless it has a ruin in
+ * sight. */
+static Hex unless_needed_at_home(const Steward *steward, const Piece *piece, Hex target)
+{
+    const World *world = steward->world;
+    CityId home = nearest_city(world, target, civ_bit(piece->civ));
+    int32_t range = steward->weights->settle_range;
+    if (!steward->whole_realm || !old_review_is_due(steward) || home == NONE ||
+        has_ruin_for(world, piece, target) ||
+        distance(world, target, city_of(world, home)->hex) <= range * 3 / 2)
+        return target;
+    Hex nearer = best_visit(steward, piece, city_of(world, steward->civ->capital)->hex, range);
+    return nearer == NONE ? target : nearer;
+}
+
+static Hex find_unknown(const Steward *steward, const Piece *piece)
+{
+    int32_t range = steward->weights->scout_range;
+    for (int32_t radius = FIRST_LOOK; radius < 2 * most(range, FIRST_LOOK); radius *= 2) {
+        Hex target = best_visit(steward, piece, piece->hex, least(radius, range));
+        if (target != NONE)
+            return unless_needed_at_home(steward, piece, target);
+    }
+    return NONE;
+}
+
+/* A target a few turns off is chosen again on the way, as ruins come in sight. */
+static bool keeps_target(const Steward *steward, const Piece *piece, const Errand *errand)
+{
+    const World *world = steward->world;
+    if (errand->target == NONE || !is_worth_a_visit(world, piece, errand->target))
+        return false;
+    if (has_ruin_for(world, piece, errand->target))
+        return true;
+    EACH_WITHIN (hex, world->grid, piece->hex, FIRST_LOOK)
+        if (has_ruin_for(world, piece, hex))
+            return false;
+    return true;
+}
+
+/* True if it ran or is resting. */
+static bool looks_after_itself(Steward *steward, Errand *errand)
+{
+    const Piece *piece = piece_of(steward->world, errand->piece);
+    if (old_take_shelter(steward, errand->piece)) {
+        old_errand_give_up(steward, errand, steward->weights->shun_turns);
+        return true;
+    }
+    return piece_is_group(piece) && piece->health < OLD_TACTICS.rules.rest_health &&
+           piece_healing(steward->world, piece) > 0;
+}
+
+static bool explore(Steward *steward, Errand *errand)
+{
+    enum { LEGS = 2 }; /* with moves left at one target, it starts for another */
+    for (int32_t leg = 0; leg < LEGS; leg++) {
+        const Piece *piece = piece_of(steward->world, errand->piece);
+        if (piece->moves <= 0)
+            break;
+        if (!keeps_target(steward, piece, errand))
+            old_errand_set(errand, find_unknown(steward, piece), NO_JOB);
+        if (errand->target == NONE)
+            return leg > 0;
+        if (!old_errand_travel(steward, errand) && errand->target != NONE)
+            break;
+    }
+    return true;
+}
+
+bool old_play_explorer(Steward *steward, PieceId piece)
+{
+    Errand *errand = old_errand_of(steward, piece);
+    return looks_after_itself(steward, errand) || explore(steward, errand);
+}
+
+static int32_t unwatched_from(const World *world, const Piece *scout, Hex post)
+{
+    int32_t count = 0;
+    int32_t sight = piece_sight(world, scout);
+    EACH_WITHIN (hex, world->grid, post, sight)
+        count += !civ_sees(world, scout->civ, hex) && civ_explored(world, scout->civ, hex) &&
+                 !terrain_at(world, hex)->water && in_line_of_sight(world, post, hex, sight);
+    return count;
+}
+
+static Hex find_lookout(const Steward *steward, const Piece *scout)
+{
+    const World *world = steward->world;
+    CityId home = nearest_city(world, scout->hex, civ_bit(scout->civ));
+    Spotting best = {NONE, 0};
+    if (home == NONE)
+        return NONE;
+    EACH_WITHIN (hex, world->grid, city_of(world, home)->hex, steward->weights->lookout_range) {
+        if (!civ_explored(world, scout->civ, hex) || terrain_at(world, hex)->water ||
+            known_tile(world, scout->civ, hex)->owner != NONE ||
+            !could_stand_on(steward, scout, hex))
+            continue;
+        int32_t score = unwatched_from(world, scout, hex);
+        if (score > best.score && is_vacant(steward, scout, hex))
+            best = (Spotting){hex, score};
+    }
+    return best.hex;
+}
+
+void old_play_scout(Steward *steward, PieceId id)
+{
+    const World *world = steward->world;
+    Errand *errand = old_errand_of(steward, id);
+    if (looks_after_itself(steward, errand))
+        return;
+    if (world->turn >= errand->resume) {
+        Hex post = errand->resume > 0 ? errand->target : NONE;
+        errand->resume = 0;
+        if (explore(steward, errand))
+            return;
+        old_errand_set(errand, post != NONE ? post : find_lookout(steward, piece_of(world, id)),
+                       NO_JOB);
+        errand->resume = world->turn + 2 * steward->weights->shun_turns;
+    }
+    if (errand->target != NONE && old_errand_travel(steward, errand) &&
+        piece_of(world, id)->stance != STANCE_FORTIFY)
+        old_turn_order(steward->turn,
+                       (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_FORTIFY});
+}

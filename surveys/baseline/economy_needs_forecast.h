@@ -1,0 +1,78 @@
+/* What a realm has and lacks, worked back from its equip orders, posts and attacks. Every choice of
+ * autobuild is weighed against this. It is derived, and gives no orders. */
+#ifndef HEXREACH_BASELINE_ECONOMY_NEEDS_FORECAST_H
+#define HEXREACH_BASELINE_ECONOMY_NEEDS_FORECAST_H
+
+#include "economy_autobuild.h"
+#include "game/economy/gear_chain.h"
+
+/* All Centi are gear a turn. */
+typedef struct {
+    GearChain chain;
+    Centi wanted;  /* by the army mode, with a margin, and less the capital's trickle */
+    Centi lasting; /* what the resources within the borders can give once tapped, for long enough */
+    Centi workshops; /* those being built included */
+    bool ending;     /* a deposit that is being worked will soon run out */
+} GearNeed;
+
+typedef struct {
+    const World *world;
+    const Rules *rules;
+    const OldAutobuildRules *weights;
+    const RealmMind *mind;
+    const Civ *civ;
+    CivId id;
+    const WarlordRule *warlord; /* may be NULL */
+
+    int32_t turns_left; /* in the game */
+    int32_t profit;     /* each turn, were no city making gold */
+    Worth prices[YIELD_COUNT];
+
+    EquipRates rates; /* as it was set them, before any quickening */
+    GearNeed gear[GEAR_COUNT];
+    bool wants_more_gear; /* it could quicken its rates to use more */
+    int32_t barracks;     /* 0 if it has none and is building none */
+    bool lacks_horses;    /* its posts or attacks need them, and none is being pastured */
+    bool horses_at_home;  /* some lie within its borders */
+
+    /* These counts include what is being built. */
+    int32_t roles[ROLE_GREAT + 1];
+    int32_t groups[MAX_GROUP_TYPES],
+        named[MAX_GROUP_TYPES]; /* has, and is asked for by its script */
+    int32_t soldiers[MAX_GROUP_TYPES], army;
+    Homestead homestead;
+} Outlook;
+
+void old_outlook_take(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ);
+/* Counts what a city has queued once more, or with `times` -1 once less. */
+void old_outlook_count_queue(Outlook *outlook, const City *city, int32_t times);
+
+/* Gear a turn that it lacks for want of resources, of extractors on those, and of workshops. */
+Centi old_resource_gap(const GearNeed *need);
+Centi old_extraction_gap(const GearNeed *need);
+Centi old_workshop_gap(const GearNeed *need);
+
+bool old_army_uses(const Outlook *outlook, Gear gear);
+/* Whether it must find more of something outside its borders. */
+bool old_lacks_supply(const Outlook *outlook, Supply supply);
+/* The same, with nothing to use instead. */
+bool old_is_starved_of(const Outlook *outlook, Supply supply);
+/* Whether its equip rates, posts or attacks cannot be met from within its borders. */
+bool old_is_starved(const Outlook *outlook);
+/* The one with the most production; NULL if it has none. */
+const City *old_busiest_city(const Outlook *outlook);
+/* Scales the worth of food, in percent: a citizen brings in more the longer the game has to run. */
+int32_t old_food_urgency(const Outlook *outlook);
+/* Whether the city turns its production into gold or science. */
+bool old_is_converting(const City *city);
+/* The most that it may quicken its equip rates to, in percent of those that it was set. */
+int32_t old_quickest_pace(const Outlook *outlook);
+/* Whether its equip rates are still those that it last gave itself. */
+bool old_has_quickened(const Outlook *outlook);
+/* Whether its gold would run out soon, were no city making more. */
+bool old_is_going_broke(const Outlook *outlook);
+/* Whether some enemy's capital cannot be reached on foot. */
+bool old_enemies_are_overseas(const Outlook *outlook);
+int32_t old_cities_wanted(const Outlook *outlook);
+
+#endif

@@ -1,0 +1,153 @@
+/* What autobuild does about enemies in and near its realm. */
+#include "game/combat/fight.h"
+#include "game/score_and_beacon.h"
+#include "strategy_attack_choice.h"
+
+/* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
+static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
+{
+    const World *world = army->world;
+    bool afloat = terrain_at(world, hex)->water;
+    PieceId best = NONE;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        int32_t away = distance(world, group->hex, hex);
+        if (away <= radius && old_turn_can_use(army->turn, id) &&
+            (front_line_too || !is_on_front_line(world, group)) &&
+            (afloat ? piece_is_naval(world, group) && same_region(world, group->hex, hex)
+                    : !piece_is_naval(world, group) &&
+                          could_travel(world, army->civ, group->hex, hex))) {
+            best = id;
+            radius = away - 1;
+        }
+    }
+    return best;
+}
+
+static void defend(Army *army, PieceId id, Hex city)
+{
+    const World *world = army->world;
+    Hex before = piece_of(world, id)->hex;
+    old_set_task(army, id, TASK_DEFEND, city);
+    old_turn_claim(army->turn, id);
+    Licence licence = licence_near(city, army->tactics->threat_radius, army->tactics->bold);
+    licence.stands = before == city && old_foes_near(army, city, army->tactics->threat_radius) >
+                                           group_power(world, piece_of(world, id));
+    if (old_skirmish(army, id, &licence))
+        return;
+    old_fall_back_on(army, id, city);
+    if (piece_of(world, id)->hex == before)
+        old_hold_ground(army, id);
+}
+
+/* The loss of the capital is the loss of all, so everyone comes to that. */
+static void relieve(Army *army, const City *city, int32_t threat)
+{
+    const World *world = army->world;
+    bool vital = city_is_capital(world, city) || city_has_beacon(world, city);
+    bool dire = vital && threat > city_power(world, city);
+    int32_t radius = vital ? 2 * army->tactics->defence_radius : army->tactics->defence_radius;
+    Hex hex = city->hex;
+    int32_t wanted = percent_of(threat, army->tactics->relief_odds);
+    const Piece *garrison = group_at(world, hex);
+    if (garrison && garrison->civ == army->turn->id &&
+        old_task_of(army, id_of_piece(world, garrison))) {
+        wanted -= group_power(world, garrison);
+        if (old_turn_can_use(army->turn, id_of_piece(world, garrison)))
+            defend(army, id_of_piece(world, garrison), hex);
+    }
+    for (PieceId id; wanted > 0 && (id = nearest_free(army, hex, radius, dire)) != NONE;) {
+        wanted -= most(1, group_power(world, piece_of(world, id)));
+        defend(army, id, hex);
+    }
+}
+
+/* True if the city is in danger. */
+static bool meet_threat(Army *army, const City *city, int32_t threat)
+{
+    if (threat == 0 || threat * 3 < city_power(army->world, city))
+        return false;
+    relieve(army, city, threat);
+    return threat >= city_power(army->world, city);
+}
+
+/* The foes around it, or the waves that are bound for the city itself. */
+static int32_t threat_to(const Army *army, const City *city)
+{
+    return most(old_foes_near(army, city->hex, army->tactics->threat_radius),
+                old_power_announced(army, city, 0));
+}
+
+bool old_relieve_cities(Army *army)
+{
+    const World *world = army->world;
+    const IdList *cities = &army->civ->facts.cities;
+    int32_t radius = army->tactics->threat_radius;
+    bool in_danger = false;
+    /* The capital, being the oldest as a rule, is served first; and every city before a raid that
+     * is only announced. */
+    EACH_ID (id, *cities)
+        in_danger |= meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id)));
+    EACH_ID (id, *cities) {
+        const City *city = city_of(world, id);
+        int32_t raids = old_power_announced(army, city, radius);
+        if (raids > 0)
+            in_danger |= meet_threat(army, city, most(0, raids - threat_to(army, city)));
+    }
+    return in_danger;
+}
+
+static void take_chances(Army *army, bool shooters)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!old_turn_can_use(army->turn, id) || old_is_shooter(world, group) != shooters ||
+            army->turn->danger.at[group->hex] == 0)
+            continue;
+        const Post *post = post_of(world, group);
+        Licence licence =
+            licence_near(post ? post->hex : group->hex,
+                         post ? post->radius : army->tactics->post_radius, army->tactics->wary);
+        TaskKind doing = old_task_of(army, id)->kind;
+        if (doing == TASK_CLEAR_CAMP || doing == TASK_RESCUE)
+            continue;
+        Hex centre = licence.centre;
+        if (old_skirmish(army, id, &licence) && piece_exists(world, id)) {
+            old_set_task(army, id, TASK_DEFEND, centre);
+            old_turn_claim(army->turn, id);
+        }
+    }
+}
+
+void old_hunt_intruders(Army *army)
+{
+    const World *world = army->world;
+    if (army->foes.count == 0)
+        return;
+    take_chances(army, true);
+    take_chances(army, false);
+    EACH_ID (id, army->foes) {
+        const Piece *foe = old_foe_of(army, id);
+        if (!foe || unit_of(world, foe)->role != ROLE_SOLDIER)
+            continue;
+        /* Ships go out to meet a landing. */
+        Hex hex = foe->hex, home = old_nearest_home(army, hex);
+        bool afloat = terrain_at(world, hex)->water;
+        if (afloat ? home == NONE || distance(world, home, hex) > army->tactics->chase_radius
+                   : tile_at(world, hex)->owner != army->turn->id)
+            continue;
+        PieceId hunter = nearest_free(
+            army, hex, afloat ? 2 * army->tactics->chase_radius : army->tactics->chase_radius,
+            false);
+        if (hunter == NONE ||
+            (!piece_is_embarked(world, foe) &&
+             group_power(world, piece_of(world, hunter)) < old_foes_near(army, hex, 1) * 2 / 3))
+            continue;
+        old_set_task(army, hunter, TASK_DEFEND, hex);
+        old_turn_claim(army->turn, hunter);
+        const Licence licence = licence_near(hex, 0, army->tactics->bold);
+        if (!old_skirmish(army, hunter, &licence))
+            old_go_toward(army, hunter, hex, strike_range(world, piece_of(world, hunter)));
+    }
+}

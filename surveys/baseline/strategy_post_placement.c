@@ -1,0 +1,192 @@
+/* Where a civilization with no written posts puts them. */
+#include "game/economy/gear_chain.h"
+#include "game/military/attack_conditions.h"
+#include "strategy_army_turn.h"
+
+typedef struct {
+    const City *city;
+    Hex facing;       /* the nearest enemy city that it knows of, or NONE */
+    int32_t exposure; /* higher needs a garrison sooner */
+} Outpost;
+
+typedef struct {
+    const Army *army;
+    ARRAY(Post) posts;
+    IdList types; /* those that it can post, in turn */
+} Layout;
+
+static Outpost outpost_of(const Army *army, const City *city)
+{
+    enum { CAPITAL = 1000000 };
+    const World *world = army->world;
+    const City *enemy = old_turn_nearest_enemy_city(army->turn, city->hex);
+    Outpost outpost = {city, enemy ? enemy->hex : NONE, 0};
+    int32_t nearest = enemy ? distance(world, city->hex, enemy->hex) : INT32_MAX;
+    outpost.exposure = most(0, army->tactics->frontier + 1 - nearest) * 10 +
+                       least(army->turn->danger.at[city->hex], CAPITAL / 2) +
+                       (city_is_capital(world, city) ? CAPITAL : 0);
+    return outpost;
+}
+
+static int compare_outposts(const void *a, const void *b)
+{
+    const Outpost *one = a, *other = b;
+    int by_exposure = compare_numbers(other->exposure, one->exposure);
+    return by_exposure ? by_exposure : compare_numbers(one->city->hex, other->city->hex);
+}
+
+/* By the gear that its army mode is using now. */
+static bool can_fill(const Army *army, TypeId type)
+{
+    const Civ *civ = army->civ;
+    ArmyMode mode = civ->orders.rates.army;
+    bool iron =
+        mode != ARMY_LEATHER_ONLY && (civ->gear[GEAR_IRON] >= 100 || mode == ARMY_IRON_ONLY ||
+                                      gear_supply(army->world, civ, GEAR_IRON).output > 0);
+    return (iron && best_recruit(army->world, civ, type, GEAR_IRON) != NONE) ||
+           (mode != ARMY_IRON_ONLY && best_recruit(army->world, civ, type, GEAR_LEATHER) != NONE);
+}
+
+static void choose_types(Layout *layout, const WarlordRule *warlord)
+{
+    const Army *army = layout->army;
+    if (warlord)
+        EACH_ID (type, warlord->post_types)
+            if (can_fill(army, type))
+                ARRAY_PUSH(layout->types, type);
+    bool any = layout->types.count == 0;
+    for (TypeId type = 0; any && type < army->world->rules->types.count; type++)
+        if (!army->world->rules->types.items[type].naval && can_fill(army, type))
+            ARRAY_PUSH(layout->types, type);
+}
+
+static bool is_posted(const Layout *layout, Hex hex)
+{
+    EACH (const Post, post, layout->posts)
+        if (post->hex == hex)
+            return true;
+    return false;
+}
+
+/* A post that is held keeps its holder, and so its type. */
+static void add_post(Layout *layout, Hex hex, PostLine line)
+{
+    const Army *army = layout->army;
+    if (hex == NONE)
+        return;
+    Post post = {NONE,
+                 hex,
+                 layout->types.items[layout->posts.count % layout->types.count],
+                 line,
+                 army->tactics->post_radius,
+                 NONE};
+    EACH (const Post, old, army->civ->posts)
+        if (old->hex == hex && old->holder != NONE) {
+            post.type = old->type;
+            post.holder = old->holder;
+        }
+    ARRAY_PUSH(layout->posts, post);
+}
+
+/* On an extractor if it can, on high ground, and toward the enemy or away from it. */
+static Hex field_post(const Layout *layout, const Outpost *outpost, PostLine line)
+{
+    enum { EXTRACTOR = 60, EACH_HEX = 25, HELD = 30 };
+    const World *world = layout->army->world;
+    const City *city = outpost->city;
+    Hex best = NONE;
+    int32_t best_score = INT32_MIN;
+    EACH_ID (hex, city->facts.territory) {
+        if (hex == city->hex || !same_region(world, hex, city->hex) || is_posted(layout, hex))
+            continue;
+        const Piece *group = group_at(world, hex);
+        const Tile *tile = tile_at(world, hex);
+        int32_t score =
+            terrain_at(world, hex)->defence - distance(world, hex, city->hex) * EACH_HEX;
+        if (tile_supply(world->rules, *tile) != SUPPLY_NONE &&
+            tile_has_extractor(world->rules, *tile))
+            score += EXTRACTOR;
+        if (group && group->civ == city->civ && group->post != NONE)
+            score += HELD;
+        if (outpost->facing != NONE && line == LINE_FRONT)
+            score -= distance(world, hex, outpost->facing) * EACH_HEX;
+        if (score > best_score) {
+            best = hex;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* With a final assault to make, or a Beacon to put out, only the capital keeps a front post. */
+static bool needs_every_group(const Army *army)
+{
+    EACH (const Attack, attack, army->civ->attacks)
+        if ((attack->announced && attack->launches == 0) ||
+            rush_is_called(army->world, army->civ, attack))
+            return true;
+    return false;
+}
+
+static void place_posts(Layout *layout, const Outpost *outposts, int32_t cities,
+                        const WarlordRule *warlord)
+{
+    const Army *army = layout->army;
+    int32_t exposed = 0;
+    for (int32_t i = 0; i < cities; i++)
+        exposed += outposts[i].exposure > 0;
+    int32_t front =
+        most(1, (percent_of(exposed * 100, warlord ? warlord->front_posts : 100) + 50) / 100);
+    int32_t back = percent_of(army->tactics->back_posts, warlord ? warlord->back_posts : 100);
+    bool all_out = needs_every_group(army);
+    front = all_out ? 1 : front;
+    for (int32_t i = 0; i < least(front, cities); i++)
+        add_post(layout, outposts[i].city->hex, LINE_FRONT);
+    for (int32_t i = 0; i < cities && !all_out; i++)
+        if (i < front - cities ||
+            army->turn->danger.at[outposts[i].city->hex] >= army->tactics->danger_post)
+            add_post(layout, field_post(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
+    for (int32_t i = front; i < cities; i++)
+        add_post(layout, outposts[i].city->hex, LINE_BACK);
+    for (int32_t i = 0; i < back && cities > 0; i++)
+        add_post(layout, field_post(layout, &outposts[0], LINE_BACK), LINE_BACK);
+}
+
+static bool has_written_posts(const Army *army)
+{
+    EACH (const PostRule, post, army->world->rules->posts)
+        if (post->civ == army->civ->rule)
+            return true;
+    return false;
+}
+
+void old_lay_out_posts(Army *army)
+{
+    const World *world = army->world;
+    const Civ *civ = army->civ;
+    RivalMind *mind = army->mind;
+    int32_t cities = civ->facts.cities.count;
+    bool due = cities != mind->posts_for ||
+               world->turn - mind->posts_laid >= army->tactics->post_review ||
+               needs_every_group(army);
+    if (cities == 0 || !due)
+        return;
+    mind->posts_laid = world->turn;
+    mind->posts_for = cities;
+    const WarlordRule *warlord =
+        civ->warlord == NONE ? NULL : &world->rules->warlords.items[civ->warlord];
+    Layout layout = {.army = army};
+    choose_types(&layout, warlord);
+    if (layout.types.count > 0 && !has_written_posts(army)) {
+        ARRAY(Outpost) outposts = {0};
+        EACH_ID (city, civ->facts.cities)
+            ARRAY_PUSH(outposts, outpost_of(army, city_of(world, city)));
+        ARRAY_SORT(outposts, compare_outposts);
+        place_posts(&layout, outposts.items, outposts.count, warlord);
+        old_turn_order(army->turn, (Command){COMMAND_POSTS, .amount = layout.posts.count,
+                                             .posts = layout.posts.items});
+        ARRAY_FREE(outposts);
+    }
+    ARRAY_FREE(layout.posts);
+    ARRAY_FREE(layout.types);
+}

@@ -1,0 +1,99 @@
+/* Promotions, merging and rest: keeping groups fit. */
+#include "strategy_attack_choice.h"
+
+/* What suits its role first; among equals groups differ, so that an army has some of each. */
+static PromotionId choose_promotion(const Army *army, const Piece *group)
+{
+    const World *world = army->world;
+    const EffectSet for_all = effect_bit(EFFECT_STRENGTH) | effect_bit(EFFECT_RANGE);
+    const EffectSet for_guards = effect_bit(EFFECT_DEFENCE) | effect_bit(EFFECT_COVER) |
+                                 effect_bit(EFFECT_HOME_STRENGTH) |
+                                 effect_bit(EFFECT_MELEE_DEFENCE);
+    bool guard = is_on_front_line(world, group);
+    Random taste = random_stream(world->setup.seed, (uint32_t)group->tag.serial);
+    PromotionId best = NONE;
+    int32_t best_score = INT32_MIN;
+    for (PromotionId id = 0; id < world->rules->promotions.count; id++) {
+        const PromotionRule *rule = &world->rules->promotions.items[id];
+        bool suits =
+            (rule->effects.kinds & for_all) || !!(rule->effects.kinds & for_guards) == guard;
+        int32_t score = random_below(&taste, 3) + 2 * suits + (rule->needs != NONE);
+        if (score > best_score && promotion_is_open(world, group, id)) {
+            best = id;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* Two remnants cost twice the upkeep of one group, and die apart. */
+static void merge_remnant(Army *army, PieceId id)
+{
+    const World *world = army->world;
+    const Piece *group = piece_of(world, id);
+    int32_t full = piece_full_size(world, group);
+    if (group->post != NONE || group->soldiers * 2 > full || !old_turn_can_use(army->turn, id))
+        return;
+    EACH_NEIGHBOUR (hex, world->grid, group->hex) {
+        const Piece *other = group_at(world, hex);
+        if (other && other->civ == group->civ && other->unit == group->unit &&
+            other->wave == group->wave && other->soldiers + group->soldiers <= full &&
+            other->promotions.count >= group->promotions.count &&
+            old_turn_order(army->turn, (Command){COMMAND_MERGE, .piece = id, .hex = hex}))
+            return;
+    }
+}
+
+void old_drill_groups(Army *army)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (piece_can_promote(world, group))
+            old_turn_order(army->turn, (Command){COMMAND_PROMOTE, .piece = id,
+                                                 .subject = choose_promotion(army, group)});
+        if (army->whole_realm)
+            merge_remnant(army, id);
+    }
+}
+
+void old_pull_out_of_fire(Army *army)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!old_turn_can_use(army->turn, id) || !piece_is_fighting(world, group))
+            continue;
+        CityId enemy = nearest_city(world, group->hex, ~army->civ->facts.allies);
+        Hex home = old_nearest_home(army, group->hex);
+        if (enemy != NONE && home != NONE &&
+            distance(world, group->hex, city_of(world, enemy)->hex) <=
+                city_range(world, city_of(world, enemy))) {
+            old_set_task(army, id, TASK_REST, home);
+            old_go_near(army, id, home, 1);
+        }
+    }
+}
+
+void old_rest_wounded(Army *army)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (!old_turn_can_use(army->turn, id) || group->health == FULL_HEALTH)
+            continue;
+        bool resting = old_task_of(army, id)->kind == TASK_REST;
+        Hex home = old_nearest_home(army, group->hex);
+        if (group->health >=
+                (resting ? army->tactics->rested_health : army->tactics->rest_health) ||
+            home == NONE || (home == group->hex && old_is_shooter(world, group)))
+            continue;
+        old_set_task(army, id, TASK_REST, home);
+        old_turn_claim(army->turn, id);
+        bool safe = old_foes_near(army, group->hex, 2) == 0 && !piece_is_embarked(world, group);
+        if (home == group->hex || (safe && tile_at(world, group->hex)->owner == group->civ))
+            old_hold_ground(army, id);
+        else
+            old_go_near(army, id, home, 0);
+    }
+}

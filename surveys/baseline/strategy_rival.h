@@ -1,0 +1,60 @@
+/* The civilization AI. It leads posts and waves for anyone, and plays a whole realm for those who
+ * have autobuild. */
+#ifndef HEXREACH_BASELINE_STRATEGY_RIVAL_H
+#define HEXREACH_BASELINE_STRATEGY_RIVAL_H
+
+#include "economy_autobuild.h"
+
+/* What a group was last told to do. */
+typedef enum {
+    TASK_WAIT,
+    TASK_HOLD_POST,
+    TASK_ANSWER_STRIKE,
+    TASK_DEFEND,
+    TASK_REST,
+    TASK_CLEAR_CAMP,
+    TASK_RESCUE,
+    TASK_WAVE
+} TaskKind;
+
+typedef struct {
+    PieceId piece;
+    int32_t serial;
+    TaskKind kind;
+    Hex target;    /* or NONE */
+    int32_t foe;   /* the serial of the striker that it answers, or 0 */
+    int32_t since; /* the turn in which it took up the task */
+} Task;
+
+/* The way that a wave means to take. */
+typedef struct {
+    int32_t wave;     /* its serial */
+    IdList hexes;     /* from where it set out to its target */
+    int32_t front;    /* how far along them the wave has come */
+    int32_t moved;    /* the last turn in which that grew */
+    int32_t turns;    /* that the whole of it should take */
+    int32_t deadline; /* the last turn of its old_march out, or of its old_march home */
+} Route;
+
+/* A zeroed mind is that of a new game. */
+typedef struct {
+    RealmMind realm;
+    ARRAY(Task) tasks; /* one for each group of soldiers, oldest first */
+    ARRAY(Route) routes;
+    int32_t posts_laid; /* the turn in which it last revised its posts */
+    int32_t posts_for;  /* how many cities it had then */
+} RivalMind;
+
+extern const Schema old_RIVAL_MIND_SCHEMA;
+
+/* Each gives every order of a turn but the one that ends it. */
+void old_rival_play_realm(Turn *turn, RivalMind *mind);
+void old_rival_play_script(Turn *turn, RivalMind *mind);
+void old_rival_mind_free(RivalMind *mind);
+
+/* NULL if the wave has none. */
+const Route *old_rival_route(const RivalMind *mind, int32_t wave);
+/* "holding its post at Karth": why a piece did what it last did, for a spectator or its owner. */
+Line old_rival_task_line(const World *world, const RivalMind *mind, const Piece *piece);
+
+#endif

@@ -1,0 +1,46 @@
+/* What every part of the civilization AI has to hand while it plays one civilization's turn. */
+#ifndef HEXREACH_BASELINE_TURN_CONTEXT_H
+#define HEXREACH_BASELINE_TURN_CONTEXT_H
+
+#include "view/influence.h"
+#include "view/player.h"
+#include "weights.h"
+
+/* Scratch: nothing in it outlives the turn. A zeroed Turn can be opened, any number of times. */
+typedef struct {
+    Player *player;
+    const World *world;
+    const Rules *rules;
+    Paths *paths;
+    CivId id;
+    const Civ *civ;
+    Influence danger; /* of the enemies that it saw as the turn was opened */
+    IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
+    IdList slope, marks;
+} Turn;
+
+enum { NO_SLOPE = NUMBER_LIMIT };
+
+/* `world` is what the civilization goes by, and must follow the commands that `player` gives. */
+void old_turn_open(Turn *turn, Player *player, const World *world, CivId civ);
+void old_turn_free(Turn *turn);
+
+/* Scratch by hex, all NO_SLOPE, as its user must leave it. */
+int32_t *old_turn_slope(Turn *turn);
+/* The same, all 0. */
+int32_t *old_turn_marks(Turn *turn);
+
+/* Of those that it has seen; NULL if there is none. */
+const City *old_turn_nearest_enemy_city(const Turn *turn, Hex hex);
+
+/* Gives a command as this civilization. True if it was obeyed. */
+bool old_turn_order(Turn *turn, Command command);
+/* Moves along the last search's way to `hex`, as far as it can. True if the piece moved. */
+bool old_turn_follow(Turn *turn, PieceId piece, Hex hex);
+
+/* A claimed piece is left alone by whatever plays later in the turn. */
+void old_turn_claim(Turn *turn, PieceId piece);
+/* Whether the piece still exists, is this civilization's, has moves and is not claimed. */
+bool old_turn_can_use(const Turn *turn, PieceId piece);
+
+#endif
