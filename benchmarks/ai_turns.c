@@ -21,7 +21,7 @@ typedef struct {
 
 static void time_game(const Rules *rules, const Trial *trial, uint64_t seed, Cost *cost)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup_choose_extent(&setup, rules, trial->width, trial->height);
     setup.civs = trial->civs;
     setup.humans = 0;

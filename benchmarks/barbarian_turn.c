@@ -8,7 +8,7 @@ static double barbarian_ms(Match *match, int32_t last)
 {
     const World *world = match_world(match);
     double total = 0;
-    match_listen(match, (Listener){0});
+    match_listen(match, (EventListener){0});
     while (match_status(match) == MATCH_RUNNING && world->turn <= last) {
         bool theirs = world->active == barbarians_of(world);
         double start = theirs ? cpu_ms() : 0;
@@ -88,7 +88,7 @@ static double standard_game_ms(uint64_t first, int32_t games)
     const Rules *rules = rules_with("");
     double total = 0;
     for (int32_t i = 0; i < games; i++) {
-        Setup setup = setup_default(rules, first + (uint64_t)i);
+        GameSetup setup = setup_default(rules, first + (uint64_t)i);
         Fixture *game = fixture_of(rules, &setup);
         total += barbarian_ms(game->match, MAX_TURNS);
         fixture_free(game);

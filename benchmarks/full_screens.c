@@ -19,38 +19,38 @@ static const struct {
     {"encyclopedia search", "//a", {"r", "<Backspace>"}, "<Esc><Esc>"},
 };
 
-static Stage *middle_of_a_game(void)
+static HeadlessPlay *middle_of_a_game(void)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 3);
+    GameSetup setup = setup_default(rules, 3);
     setup.endless = true;
     Match *match = match_of(rules, &setup);
     rules_release(rules);
     match_play_until(match, TURN);
-    Stage *stage = stage_of(match, RUN_PRACTICE);
-    stage_resize(stage, 200, 60);
-    return stage;
+    HeadlessPlay *play = headless_play_of(match, RUN_PRACTICE);
+    headless_play_resize(play, 200, 60);
+    return play;
 }
 
 int main(void)
 {
-    Stage *stage = middle_of_a_game();
+    HeadlessPlay *play = middle_of_a_game();
     printf("%-20s %8s %8s\n", "screen", "mean ms", "worst ms");
     for (int32_t screen = 0; screen < COUNT_OF(SCREENS); screen++) {
-        stage_press(stage, SCREENS[screen].opens);
+        headless_play_press(play, SCREENS[screen].opens);
         int32_t total = 0, worst = 0;
         for (int32_t press = 0; press < 2 * ROUNDS; press++) {
             double start = cpu_ms();
-            stage_press(stage, SCREENS[screen].keys[press % 2]);
+            headless_play_press(play, SCREENS[screen].keys[press % 2]);
             int32_t taken = (int32_t)((cpu_ms() - start) * 1000);
             total += taken;
             worst = most(worst, taken);
         }
-        stage_press(stage, SCREENS[screen].closes);
-        assert_shows(stage, "end turn");
+        headless_play_press(play, SCREENS[screen].closes);
+        assert_shows(play, "end turn");
         printf("%-20s %8.2f %8.2f\n", SCREENS[screen].name, total / (2000.0 * ROUNDS),
                worst / 1000.0);
     }
-    stage_free(stage);
+    headless_play_free(play);
     return 0;
 }

@@ -13,7 +13,7 @@ static double best_ms(const char *extra)
     double best = INFINITY;
     for (int32_t run = 0; run < RUNS; run++) {
         double began = cpu_ms();
-        Report report = {0};
+        ErrorReport report = {0};
         const Rules *rules = rules_with(extra);
         warn_of_impossible(rules, &report);
         report_free(&report);
@@ -31,9 +31,9 @@ static int32_t add_copies(const Rules *rules, int32_t copy, Text *out)
     int32_t sections = 0;
     for (int32_t i = 0; i < COUNT_OF(kinds); i++)
         for (int32_t id = 0; id < rules_count(rules, kinds[i]); id++, sections++) {
-            const Section *section = rules_about(rules, kinds[i], id)->source;
+            const IniSection *section = rules_header(rules, kinds[i], id)->source;
             text_add(out, "[%s %s_%d]\n", section->kind, section->id, copy);
-            EACH (const Entry, entry, section->entries) {
+            EACH (const IniEntry, entry, section->entries) {
                 text_add(out, "%s = ", entry->key);
                 text_add_value(out, entry->value);
                 text_add(out, "\n");

@@ -45,7 +45,7 @@ static int32_t screen_us(const Terminal *terminal)
 static Terminal *launch(const char *const *arguments, const char *home)
 {
     Terminal *terminal = terminal_start(
-        (Launch){.arguments = arguments, .home = home, .columns = COLUMNS, .rows = ROWS});
+        (TerminalOptions){.arguments = arguments, .home = home, .columns = COLUMNS, .rows = ROWS});
     terminal_await(terminal, "? help");
     return terminal;
 }
@@ -138,7 +138,7 @@ static void time_idleness(Terminal *terminal)
     printf("CPU when idle: %.3f%% (under 1)\n", (cpu_us(terminal) - start) / (IDLE_SECONDS * 1e4));
 }
 
-static void measure_late(const char *game, const Rules *rules, Setup setup, bool idles)
+static void measure_late(const char *game, const Rules *rules, GameSetup setup, bool idles)
 {
     Line home = home_new();
     Terminal *terminal =
@@ -160,7 +160,7 @@ int main(int argc, char **argv)
     time_first_screen("the title", WORDS(NULL));
     time_first_screen("a new standard run", WORDS("play", "--seed", seed));
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, strtoull(seed, NULL, 10));
+    GameSetup setup = setup_default(rules, strtoull(seed, NULL, 10));
     measure_late("standard", rules, setup, true);
     setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
     setup.civs = MAX_CIVS;

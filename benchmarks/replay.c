@@ -20,28 +20,28 @@ static void time_viewing(const char *path, Costs *costs)
     Replay *replay = replay_read(path, &why);
     if (!replay)
         fail_now("%s", why.text);
-    Booth *booth = booth_showing(tape_of_replay(replay), COLUMNS, ROWS);
-    Viewer *viewer = &booth->viewer;
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_replay(replay), COLUMNS, ROWS);
+    WatchScreen *viewer = &watch->viewer;
     viewer_draw(viewer);
     costs->picture = cpu_ms() - start;
-    while (pace_can_read_on(viewer))
-        pace_read_on(viewer);
+    while (playback_can_read_more(viewer))
+        playback_read_more(viewer);
     costs->read = cpu_ms() - start;
 
     Random random = random_stream(1, 0);
     start = cpu_ms();
     for (int32_t i = 0; i < JUMPS; i++) {
-        seek_turn(viewer, random_in(&random, tape_turns(viewer->tape)));
+        seek_turn(viewer, random_in(&random, timeline_known_turns(viewer->timeline)));
         seek_arrive(viewer);
         viewer_draw(viewer);
     }
     costs->jump = (cpu_ms() - start) / JUMPS;
-    booth_free(booth);
+    headless_watch_free(watch);
     replay_free(replay);
 }
 
 typedef struct {
-    Recorder *recorder;
+    ReplayRecorder *recorder;
     Costs costs;
 } Recording;
 
@@ -49,16 +49,16 @@ static void hear(void *context, const World *world, const Event *event)
 {
     Recording *recording = context;
     double start = cpu_ms();
-    recorder_hear(recording->recorder, world, event);
+    recorder_add_event(recording->recorder, world, event);
     recording->costs.record += cpu_ms() - start;
     recording->costs.events++;
 }
 
-static Costs time_game(const Rules *rules, const Setup *setup, int32_t turns)
+static Costs time_game(const Rules *rules, const GameSetup *setup, int32_t turns)
 {
     Match *match = match_of(rules, setup);
     Recording recording = {.recorder = recorder_new(match, NULL)};
-    match_listen(match, (Listener){hear, &recording});
+    match_listen(match, (EventListener){hear, &recording});
     match_play_until(match, turns);
     Line home = home_new(), why;
     Path path = path_of("%s/game.replay", home.text);
@@ -78,7 +78,7 @@ static void print_growth(const char *what, double few, double many)
     printf("  %s: %.1f, %.1f; %.1f times\n", what, few, many, many / few);
 }
 
-static void time_growth(const Rules *rules, const Setup *setup)
+static void time_growth(const Rules *rules, const GameSetup *setup)
 {
     Costs few = time_game(rules, setup, SHORT), many = time_game(rules, setup, LONG);
     printf("%dx%d, %d turns and %d (at most 15 times):\n", setup->width, setup->height, SHORT,
@@ -101,7 +101,7 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     setup.humans = 0;
     setup.endless = true;
     time_growth(rules, &setup);

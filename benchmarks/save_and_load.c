@@ -21,7 +21,7 @@ static void print_median(const char *what, const char *game, IdList *times, int3
     ARRAY_FREE(*times);
 }
 
-static void measure(const char *game, const Rules *rules, Setup setup, int32_t repeats,
+static void measure(const char *game, const Rules *rules, GameSetup setup, int32_t repeats,
                     int32_t target_ms)
 {
     setup.endless = true;
@@ -63,7 +63,7 @@ int main(int argc, char **argv)
     const Rules *rules = rules_with("");
     if (scratch_enter(NULL) != 0)
         return EXIT_FAILURE;
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     measure("standard", rules, setup, repeats, 10);
     setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
     setup.civs = MAX_CIVS;

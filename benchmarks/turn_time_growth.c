@@ -47,7 +47,8 @@ static double cost_of(const Trial *trial, const char *home)
     double best = 0;
     for (int32_t i = 0; i < TRIES; i++) {
         double start = children_ms();
-        Terminal *terminal = terminal_start((Launch){.arguments = trial->arguments, .home = home});
+        Terminal *terminal =
+            terminal_start((TerminalOptions){.arguments = trial->arguments, .home = home});
         if (trial->keys) {
             terminal_await(terminal, "? help");
             terminal_press(terminal, trial->keys);

@@ -29,21 +29,21 @@ static void print(const char *what, const Timing *timing, const char *unit, int3
 }
 
 /* Does a slice of work or a tick, as the viewer's loop would. */
-static bool do_slice(Booth *booth)
+static bool do_slice(HeadlessWatch *watch)
 {
-    if (!pace_has_work(&booth->viewer))
-        return booth_tick(booth);
-    pace_work(&booth->viewer);
+    if (!playback_has_work(&watch->viewer))
+        return headless_watch_tick(watch);
+    playback_work(&watch->viewer);
     return true;
 }
 
 /* A key waits at most for one slice and its picture, and then for its own picture. */
-static void time_top_speed(Booth *booth, Timing *keys)
+static void time_top_speed(HeadlessWatch *watch, Timing *keys)
 {
-    booth->viewer.speed = SPEED_COUNT - 1;
-    for (double start = cpu_ms(); do_slice(booth); start = cpu_ms()) {
-        booth_press(booth, "p");
-        viewer_draw(&booth->viewer);
+    watch->viewer.speed = SPEED_COUNT - 1;
+    for (double start = cpu_ms(); do_slice(watch); start = cpu_ms()) {
+        headless_watch_press(watch, "p");
+        viewer_draw(&watch->viewer);
         note(keys, cpu_ms() - start);
     }
 }
@@ -53,15 +53,15 @@ typedef struct {
     Timing slices; /* the longest of each jump, with a picture: until the screen answers */
 } Viewing;
 
-static void time_jumps(Booth *booth, Viewing *viewing)
+static void time_jumps(HeadlessWatch *watch, Viewing *viewing)
 {
-    Viewer *viewer = &booth->viewer;
+    WatchScreen *viewer = &watch->viewer;
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < JUMPS; i++) {
         Timing slices = {0};
-        seek_turn(viewer, random_in(&random, tape_turns(viewer->tape)));
+        seek_turn(viewer, random_in(&random, timeline_known_turns(viewer->timeline)));
         for (double start = cpu_ms(); viewer->seek != SEEK_NONE; start = cpu_ms()) {
-            do_slice(booth);
+            do_slice(watch);
             note(&slices, cpu_ms() - start);
         }
         double start = cpu_ms();
@@ -72,12 +72,12 @@ static void time_jumps(Booth *booth, Viewing *viewing)
     }
 }
 
-static void time_viewing(Tape *tape, Viewing *viewing)
+static void time_viewing(Timeline *timeline, Viewing *viewing)
 {
-    Booth *booth = booth_showing(tape, COLUMNS, ROWS);
-    time_top_speed(booth, &viewing->keys);
-    time_jumps(booth, viewing);
-    booth_free(booth);
+    HeadlessWatch *watch = headless_watch_showing(timeline, COLUMNS, ROWS);
+    time_top_speed(watch, &viewing->keys);
+    time_jumps(watch, viewing);
+    headless_watch_free(watch);
 }
 
 static void time_standard_games(const Rules *rules, uint64_t first)
@@ -86,13 +86,13 @@ static void time_standard_games(const Rules *rules, uint64_t first)
     Timing recording = {0}, size = {0}, opening = {0}, ahead = {0};
     for (uint64_t seed = first; seed < first + SEEDS; seed++) {
         Match *match = standard_match(rules, seed);
-        time_viewing(tape_of_match(match), &live);
+        time_viewing(timeline_of_match(match), &live);
 
-        Booth *booth = booth_showing(tape_of_match(match), COLUMNS, ROWS);
+        HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), COLUMNS, ROWS);
         double start = cpu_ms();
-        booth_press(booth, "g999<Enter>");
+        headless_watch_press(watch, "g999<Enter>");
         note(&ahead, cpu_ms() - start);
-        booth_free(booth);
+        headless_watch_free(watch);
 
         start = cpu_ms();
         Text text = record_until(match, MAX_TURNS), packed = {0};
@@ -102,9 +102,9 @@ static void time_standard_games(const Rules *rules, uint64_t first)
 
         start = cpu_ms();
         Replay *replay = replay_of(&text);
-        Tape *tape = whole_tape(replay);
+        Timeline *timeline = whole_tape(replay);
         note(&opening, cpu_ms() - start);
-        time_viewing(tape, &recorded);
+        time_viewing(timeline, &recorded);
         replay_free(replay);
         text_free(&text);
         text_free(&packed);
@@ -124,27 +124,27 @@ static void time_standard_games(const Rules *rules, uint64_t first)
 static void time_largest_game(const Rules *rules, uint64_t seed)
 {
     enum { ACTIONS = 200 };
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup_choose_extent(&setup, rules, MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
     setup.civs = MAX_CIVS;
     setup.humans = 0;
     Match *match = match_of(rules, &setup);
-    Booth *booth = booth_showing(tape_of_match(match), COLUMNS, ROWS);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), COLUMNS, ROWS);
     Viewing viewing = {0};
     Timing steps = {0}, between = {0};
-    time_top_speed(booth, &viewing.keys);
-    time_jumps(booth, &viewing);
-    seek_turn(&booth->viewer, tape_turns(booth->viewer.tape).high * 3 / 4);
-    seek_arrive(&booth->viewer);
+    time_top_speed(watch, &viewing.keys);
+    time_jumps(watch, &viewing);
+    seek_turn(&watch->viewer, timeline_known_turns(watch->viewer.timeline).high * 3 / 4);
+    seek_arrive(&watch->viewer);
     for (int32_t i = 0; i < ACTIONS; i++) {
-        booth->viewer.now += SPEEDS[0].beat; /* so that the director moves as it would */
-        for (double start = cpu_ms(); pace_has_work(&booth->viewer); start = cpu_ms()) {
-            pace_work(&booth->viewer);
-            viewer_draw(&booth->viewer);
+        watch->viewer.now += SPEEDS[0].beat; /* so that the director moves as it would */
+        for (double start = cpu_ms(); playback_has_work(&watch->viewer); start = cpu_ms()) {
+            playback_work(&watch->viewer);
+            viewer_draw(&watch->viewer);
             note(&between, cpu_ms() - start);
         }
         double start = cpu_ms();
-        booth_press(booth, ".");
+        headless_watch_press(watch, ".");
         note(&steps, cpu_ms() - start);
     }
     print("a key at top speed on 256x160", &viewing.keys, "ms", 5);
@@ -152,7 +152,7 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     print("a key during a jump on 256x160", &viewing.slices, "ms", 5);
     print("a step of one action on 256x160", &steps, "ms", 5);
     print("a key between such steps", &between, "ms", 5);
-    booth_free(booth);
+    headless_watch_free(watch);
 
     Text text = record_until(match, MAX_TURNS);
     Replay *replay = replay_of(&text);
@@ -180,8 +180,8 @@ static int32_t resident_kb(const Terminal *terminal)
 /* The real program, flat out. */
 static void measure_memory(uint64_t first)
 {
-    Terminal *terminal = terminal_start(
-        (Launch){.arguments = WORDS("watch", "--seed", line_of("%lu", (unsigned long)first).text)});
+    Terminal *terminal = terminal_start((TerminalOptions){
+        .arguments = WORDS("watch", "--seed", line_of("%lu", (unsigned long)first).text)});
     terminal_await(terminal, "Director");
     terminal_type(terminal, "++++++");
     int32_t peaks[2] = {0};

@@ -7,7 +7,7 @@ enum { STARTS = 8, TURNS_APART = 7 };
 static Match *new_start(int32_t which)
 {
     const Rules *rules = rules_modded((const uint8_t *)"", 0);
-    Setup setup = setup_default(rules, (uint64_t)which);
+    GameSetup setup = setup_default(rules, (uint64_t)which);
     setup_choose_extent(&setup, rules, 22, 16);
     setup.map = which % rules->map_types.count;
     setup.civs = 3;
@@ -18,22 +18,22 @@ static Match *new_start(int32_t which)
         finding("no game to start from: %s", why.text);
     rules_release(rules);
     match_play_until(match, which * TURNS_APART);
-    match_seat_humans(match, PILOT_PERSON);
+    match_set_human_controllers(match, CONTROLLER_PERSON);
     return match;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     static Match *starts[STARTS];
-    Dice dice = {bytes, length};
-    int32_t which = dice_below(&dice, STARTS);
+    ByteSource source = {bytes, length};
+    int32_t which = byte_source_below(&source, STARTS);
     if (!starts[which])
         starts[which] = new_start(which);
     Match *match = match_copy(starts[which]);
-    while (dice.left > 0) {
+    while (source.left > 0) {
         match_play_until(match, match_world(match)->turn + 1);
         Line why;
-        if (dice_command(&dice, match) && !world_is_sound(match_world(match), &why))
+        if (give_random_command(&source, match) && !world_is_sound(match_world(match), &why))
             finding("a command left the world unsound: %s", why.text);
     }
     exercise(match, 1);

@@ -33,22 +33,22 @@ void finding(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "finding: %s\n", line_of_list(format, arguments).text);
+    fprintf(stderr, "finding: %s\n", line_of_va_list(format, arguments).text);
     va_end(arguments);
     abort();
 }
 
 /* Reading the shipped files for every input would take most of the time. */
-static void add_shipped(Document *document)
+static void add_shipped(IniDocument *document)
 {
-    static Document shipped;
-    Report report = {0};
+    static IniDocument shipped;
+    ErrorReport report = {0};
     if (shipped.files == 0)
         document_read_path(&shipped, SOURCE_DIR "/data", &report);
     report_free(&report);
-    EACH (const Section, section, shipped.sections) {
-        Section copy = {section->kind, section->id, section->spelling, section->origin, {0}};
-        EACH (const Entry, entry, section->entries)
+    EACH (const IniSection, section, shipped.sections) {
+        IniSection copy = {section->kind, section->id, section->spelling, section->origin, {0}};
+        EACH (const IniEntry, entry, section->entries)
             ARRAY_PUSH(copy.entries, *entry);
         ARRAY_PUSH(document->sections, copy);
     }
@@ -57,8 +57,8 @@ static void add_shipped(Document *document)
 
 const Rules *rules_modded(const uint8_t *bytes, size_t length)
 {
-    Document document = {0};
-    Report report = {0};
+    IniDocument document = {0};
+    ErrorReport report = {0};
     add_shipped(&document);
     document_read_text(&document, "fuzz.ini", (const char *)bytes, length, &report);
     const Rules *rules = rules_from_document(&document, &report);

@@ -26,7 +26,7 @@ static Match *decode_state(const Text *json, Line *why)
     static const Rules *shipped;
     shipped = shipped ? shipped : rules_modded((const uint8_t *)"", 0);
     json_t *parsed = codec_parse(json->bytes, (size_t)json->length, why);
-    Match *match = state_decode(LATEST_EDITION, parsed, shipped, why);
+    Match *match = state_decode(LATEST_VERSION, parsed, shipped, why);
     json_decref(parsed);
     return match;
 }

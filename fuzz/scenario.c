@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     const Rules *rules = rules_modded(bytes, length);
     if (!rules)
         return 0;
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     setup_choose_extent(&setup, rules, 24, 16);
     Line why;
     Match *match = match_new(rules, &setup, &why);

@@ -12,7 +12,7 @@ static void write_saves(const char *folder, const Rules *rules)
 {
     for (int32_t i = 0; i < GAMES; i++) {
         Match *match = match_on(rules, (uint64_t)i, 22, 16, 2 + i % 2);
-        match_seat_humans(match, PILOT_AI);
+        match_set_human_controllers(match, CONTROLLER_AI);
         match_play_until(match, 1 + i * TURNS_APART);
         Text json = {0}, packed = {0};
         if (i < WHOLE_SAVES)
@@ -56,7 +56,7 @@ static void write_sections(const char *folder, const Rules *rules)
 static void print_dictionary(const Rules *rules)
 {
     for (KindId id = 0; id < KIND_COUNT; id++) {
-        const Kind *kind = KINDS[id];
+        const SectionKind *kind = KINDS[id];
         printf("\"\\x0a[%s%s]\\x0a\"\n", kind->name, kind->limit ? " a" : "");
         for (const Field *field = kind->fields; field < kind->fields + kind->field_count; field++) {
             printf("\"\\x0a%s = \"\n", field->key);
@@ -64,7 +64,7 @@ static void print_dictionary(const Rules *rules)
                 printf("\"%s\"\n", *choice);
         }
         for (int32_t i = 0; kind->limit && i < rules_count(rules, id); i++)
-            printf("\"%s\"\n", rules_about(rules, id, i)->id);
+            printf("\"%s\"\n", rules_header(rules, id, i)->id);
     }
     puts("\"\\x0aremove = yes\\x0a\"\n\" turns\"\n\"none\"\n\"null\"\n\"true\"\n\"false\"");
 }

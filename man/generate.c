@@ -118,8 +118,8 @@ static void print_key_group(const Keymap *keymap, const char *group)
 
 static void print_keys(void)
 {
-    Document document = {0};
-    Report report = {0};
+    IniDocument document = {0};
+    ErrorReport report = {0};
     KeymapList keymaps = {0};
     document_read_file(&document, SOURCE_DIR "/data/ui/keys.ini", &report);
     int32_t used = keymaps_read(&keymaps, &document, &report);
@@ -196,7 +196,7 @@ static void print_field(const Field *field)
 static void print_sections(void)
 {
     for (KindId id = 0; id < KIND_COUNT; id++) {
-        const Kind *kind = KINDS[id];
+        const SectionKind *kind = KINDS[id];
         printf(".SS %s\n", section_title(id, id == KIND_HEX ? "X,Y"
                                              : kind->limit  ? "ID"
                                                             : "")
@@ -217,8 +217,8 @@ static void print_effects(void)
                                           [AMOUNT_PERCENT] = " +N%",
                                           [AMOUNT_CENTI] = " +N.NN",
                                           [AMOUNT_NONE] = ""};
-    for (const EffectWord *word = EFFECT_WORDS; word < EFFECT_WORDS + EFFECT_COUNT; word++) {
-        if (word == EFFECT_WORDS || word->scope != word[-1].scope)
+    for (const EffectInfo *word = EFFECT_INFO; word < EFFECT_INFO + EFFECT_COUNT; word++) {
+        if (word == EFFECT_INFO || word->scope != word[-1].scope)
             printf(".SS On a %s\n", SCOPES[word->scope]);
         printf(".TP\n\\fB%s\\fR", word->name);
         if (word->subject != KIND_COUNT)

@@ -29,10 +29,10 @@ static void survey_mode(ArmyMode mode, uint64_t first, uint64_t count)
     int32_t ran_out = 0;
     for (uint64_t seed = first; seed < first + count; seed++) {
         Meter meters[MAX_CIVS + 1];
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         setup.humans = 0;
         Match *match = metered_match(rules, setup, meters);
-        match_listen(match, (Listener){hear, meters});
+        match_listen(match, (EventListener){hear, meters});
         match_play_until(match, MAX_TURNS);
         for (CivId id = 0; id < setup.civs; id++) {
             stretch_add(&sum.quiet, &meters[id].quiet);

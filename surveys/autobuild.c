@@ -50,13 +50,13 @@ static Settler *settler_of(Survey *survey, int32_t serial, int32_t turn)
     return &survey->settlers.items[survey->settlers.count - 1];
 }
 
-static bool has_role(const World *world, const Actor *actor, Role role)
+static bool has_role(const World *world, const EventActor *actor, Role role)
 {
     return actor->civ != NONE && actor->unit != NONE &&
            world->rules->units.items[actor->unit].role == role;
 }
 
-static bool is_settler(const World *world, const Actor *actor)
+static bool is_settler(const World *world, const EventActor *actor)
 {
     return has_role(world, actor, ROLE_SETTLER);
 }
@@ -199,11 +199,11 @@ static void judge_realms(Survey *survey, const World *world)
 static void play_realm(Survey *survey, Match *match, CivId id)
 {
     survey->in_upkeep = true;
-    match_set_pilot(match, id, PILOT_PERSON);
+    match_set_controller(match, id, CONTROLLER_PERSON);
     match_step(match);
-    match_settle(match);
+    match_commit_commands(match);
     survey->in_upkeep = false;
-    match_set_pilot(match, id, PILOT_AI);
+    match_set_controller(match, id, CONTROLLER_AI);
     look_at_realm(survey, match_world(match), id);
 }
 
@@ -214,7 +214,7 @@ static void play_game(Survey *survey, const Rules *rules, uint64_t seed)
     survey->settlers.count = 0;
     survey->bankrupt = 0;
     memset(survey->debt_turns, 0, sizeof survey->debt_turns);
-    match_listen(match, (Listener){hear, survey});
+    match_listen(match, (EventListener){hear, survey});
     do
         if (world->active != barbarians_of(world))
             play_realm(survey, match, world->active);
@@ -259,13 +259,13 @@ static void print_uses(const Rules *rules, KindId kind, const int32_t *uses)
     for (int32_t id = 0; id < rules_count(rules, kind); id++) {
         unused += uses[id] == 0;
         if (uses[id] == 0)
-            text_add(&names, " %s", rules_about(rules, kind, id)->id);
+            text_add(&names, " %s", rules_header(rules, kind, id)->id);
         else if (rarest == NONE || uses[id] < uses[rarest])
             rarest = id;
     }
     printf("%s never chosen: %d (0)%s", KINDS[kind]->name, unused, text_string(&names));
     if (rarest != NONE)
-        printf("; rarest: %s, %d times", rules_about(rules, kind, rarest)->id, uses[rarest]);
+        printf("; rarest: %s, %d times", rules_header(rules, kind, rarest)->id, uses[rarest]);
     printf("\n");
     text_free(&names);
 }

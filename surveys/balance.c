@@ -71,17 +71,17 @@ static void hear(void *context, const World *world, const Event *event)
 }
 
 static Runs play_runs(const Survey *survey, const Rules *rules, DifficultyId difficulty,
-                      Pilot pilot)
+                      Controller pilot)
 {
     Runs runs = {0};
     for (int32_t i = 0; i < survey->count; i++) {
-        Setup setup = setup_default(rules, survey->first + i);
+        GameSetup setup = setup_default(rules, survey->first + i);
         setup.difficulty = difficulty;
         Match *match = match_of(rules, &setup);
         const World *world = match_world(match);
         Pace pace = {0};
-        match_seat_humans(match, pilot);
-        match_listen(match, (Listener){hear, &pace});
+        match_set_human_controllers(match, pilot);
+        match_listen(match, (EventListener){hear, &pace});
         match_play_until(match, world->last_turn);
         runs.turns += world->turn;
         if (civ_has_won(world, PLAYER)) {
@@ -118,7 +118,7 @@ static void survey_difficulties(Survey *survey, const Rules *rules)
         const char *name = rules->difficulties.items[id].about.id;
         if (!wants(survey, name))
             continue;
-        Runs runs = play_runs(survey, rules, id, PILOT_AI);
+        Runs runs = play_runs(survey, rules, id, CONTROLLER_AI);
         Range target = {id == 0 ? 85 : 0, id == rules->difficulties.count - 1 ? 15 : 100};
         if (id == rules->game.difficulty) {
             target = (Range){35, 65};
@@ -159,7 +159,7 @@ static void survey_habits(Survey *survey, const Rules *usual)
 {
     enum { EDGE = 15 };
     DifficultyId normal = usual->game.difficulty;
-    double ordinary = win_rate(survey, play_runs(survey, usual, normal, PILOT_AI));
+    double ordinary = win_rate(survey, play_runs(survey, usual, normal, CONTROLLER_AI));
     for (int32_t i = 0; i < COUNT_OF(HABITS); i++) {
         /* The rivals draw among the warlords that are not yet taken, so none has the habit. */
         Text mod = {0};
@@ -167,7 +167,8 @@ static void survey_habits(Survey *survey, const Rules *usual)
                  survey->mod, HABITS[i].keys);
         const Rules *rules = rules_with(mod.bytes);
         judge(survey, line_of("%s, %% won", HABITS[i].name).text,
-              win_rate(survey, play_runs(survey, rules, normal, PILOT_AI)), 0, ordinary + EDGE);
+              win_rate(survey, play_runs(survey, rules, normal, CONTROLLER_AI)), 0,
+              ordinary + EDGE);
         rules_release(rules);
         text_free(&mod);
     }
@@ -202,7 +203,7 @@ static void survey_shares(Survey *survey, const Rules *rules)
 {
     Share *peoples = NEW(Share, rules->peoples.count), seats[MAX_CIVS] = {0},
           places[MAX_CIVS] = {0};
-    Setup setup = setup_default(rules, survey->first);
+    GameSetup setup = setup_default(rules, survey->first);
     setup.humans = 0;
     for (int32_t i = 0; i < survey->count; i++, setup.seed++) {
         Match *match = match_of(rules, &setup);
@@ -237,8 +238,8 @@ int main(int argc, char **argv)
     survey_difficulties(&survey, rules);
     if (wants(&survey, "idle"))
         judge(&survey, "a player who only ends turns, % won",
-              win_rate(&survey, play_runs(&survey, rules, rules->game.difficulty, PILOT_IDLE)), 0,
-              0.99);
+              win_rate(&survey, play_runs(&survey, rules, rules->game.difficulty, CONTROLLER_IDLE)),
+              0, 0.99);
     if (wants(&survey, "habits"))
         survey_habits(&survey, rules);
     if (wants(&survey, "shares"))

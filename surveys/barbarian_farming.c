@@ -91,13 +91,13 @@ static void play(Match *match, const Style *style)
 {
     const World *world = match_world(match);
     Farmer farmer = {match, world, paths_new(world->tiles.count), style};
-    match_listen(match, (Listener){0});
+    match_listen(match, (EventListener){0});
     while (match_status(match) != MATCH_OVER) {
         if (world->active == PLAYER && style->share > 0) {
-            match_set_pilot(match, PLAYER, PILOT_PERSON);
+            match_set_controller(match, PLAYER, CONTROLLER_PERSON);
             match_step(match);
             farm(&farmer);
-            match_set_pilot(match, PLAYER, PILOT_AI);
+            match_set_controller(match, PLAYER, CONTROLLER_AI);
         }
         match_step(match);
     }
@@ -116,7 +116,7 @@ int main(int argc, char **argv)
     for (const Style *style = STYLES; style < STYLES + COUNT_OF(STYLES); style++) {
         double wins = 0, camps = 0, kills = 0;
         for (int32_t i = 0; i < games; i++) {
-            Setup setup = setup_default(rules, first + (uint64_t)i);
+            GameSetup setup = setup_default(rules, first + (uint64_t)i);
             Fixture *game = fixture_of(rules, &setup);
             play(game->match, style);
             wins += game->world->outcome.winner == PLAYER;

@@ -10,7 +10,7 @@ static double percent(int32_t part, int32_t whole)
     return 100.0 * part / most(1, whole);
 }
 
-static void print_behaviour(const Watcher *seen)
+static void print_behaviour(const BarbarianMeter *seen)
 {
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
         printf("goal %s chosen: %d, %.2f%% (at least once)\n", GOAL_NAMES[goal], seen->goals[goal],
@@ -30,7 +30,7 @@ static void print_behaviour(const Watcher *seen)
     printf("pieces that idled for %d turns with no reason: %d (0)\n", STUCK_TURNS, seen->idling);
 }
 
-static void print_toll(const Watcher *seen, double games)
+static void print_toll(const BarbarianMeter *seen, double games)
 {
     printf("in a game: %.1f groups raised, %.1f camps cleared, %.1f attacks, %.1f hexes pillaged, "
            "%.1f civilians captured, %.2f cities sacked\n",
@@ -70,14 +70,14 @@ static void print_careless(const char *who, const char *changes, uint64_t first,
     const Rules *rules = rules_with(changes);
     IdList turns = {0};
     for (int32_t i = 0; i < games; i++) {
-        Setup setup = setup_default(rules, first + (uint64_t)i);
+        GameSetup setup = setup_default(rules, first + (uint64_t)i);
         setup.endless = true;
         for (CivId civ = 0; civ < setup.civs; civ++)
             setup.teams[civ] = 1;
         Match *match = match_of(rules, &setup);
         int32_t sacked = 0;
-        match_seat_humans(match, PILOT_IDLE);
-        match_listen(match, (Listener){note_sack, &sacked});
+        match_set_human_controllers(match, CONTROLLER_IDLE);
+        match_listen(match, (EventListener){note_sack, &sacked});
         while (!sacked && match_turns_played(match) < match_world(match)->last_turn)
             match_step(match);
         if (sacked)
@@ -97,24 +97,24 @@ int main(int argc, char **argv)
     uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     int32_t games = argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 200, early = 0;
     const Rules *rules = rules_with("");
-    Watcher watcher = {0};
+    BarbarianMeter meter = {0};
     for (int32_t i = 0; i < games; i++) {
-        Setup setup = setup_default(rules, first + (uint64_t)i);
+        GameSetup setup = setup_default(rules, first + (uint64_t)i);
         setup.map = i % rules->map_types.count;
         Fixture *game = fixture_of(rules, &setup);
-        int32_t stuck = watcher.pacing + watcher.idling;
-        match_listen(game->match, watcher_listener(&watcher));
+        int32_t stuck = meter.pacing + meter.idling;
+        match_listen(game->match, barbarian_meter_listener(&meter));
         match_play_until(game->match, MAX_TURNS);
-        early += watcher.first_sight > 0 && watcher.first_sight <= EARLY_TURN;
-        if (watcher.pacing + watcher.idling > stuck)
-            print_stuck(game->world, &watcher.stuck);
-        watcher_free(&watcher);
+        early += meter.first_sight > 0 && meter.first_sight <= EARLY_TURN;
+        if (meter.pacing + meter.idling > stuck)
+            print_stuck(game->world, &meter.stuck);
+        barbarian_meter_free(&meter);
         fixture_free(game);
     }
-    print_behaviour(&watcher);
+    print_behaviour(&meter);
     printf("games with an enemy in the player's sight by turn %d: %.0f%% (most)\n", EARLY_TURN,
            percent(early, games));
-    print_toll(&watcher, games);
+    print_toll(&meter, games);
     print_careless("with its garrison", "", first, divide_up(games, 4));
     print_careless("with no soldiers", "[start]\nunits = worker\nbuildings = tannery\n", first,
                    divide_up(games, 4));

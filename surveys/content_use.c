@@ -81,11 +81,11 @@ static void note_stage(Survey *survey, const World *world, int32_t stage)
     }
 }
 
-static void play(Survey *survey, const Rules *rules, const Setup *setup)
+static void play(Survey *survey, const Rules *rules, const GameSetup *setup)
 {
     Match *match = match_of(rules, setup);
     const World *world = match_world(match);
-    match_listen(match, (Listener){hear, survey});
+    match_listen(match, (EventListener){hear, survey});
     for (int32_t stage = 0; stage < STAGES && !world->outcome.over; stage++) {
         int32_t turn = world->last_turn * (stage + 1) / STAGES;
         match_play_until(match, turn);
@@ -108,14 +108,14 @@ static int32_t report_uses(const Survey *survey, const Rules *rules, KindId kind
         unused += uses == 0;
         if (uses * 100 < survey->game * RARE)
             text_add(&rare, "%s%s %d", rare.length ? ", " : "; games for the rarest: ",
-                     rules_about(rules, kind, id)->id, uses);
+                     rules_header(rules, kind, id)->id, uses);
     }
     printf("%s, never used: %d (0)%s\n", KINDS[kind]->name, unused, text_string(&rare));
     text_free(&rare);
     return unused;
 }
 
-static bool report(const Survey *survey, const Rules *rules, const Setup *setup)
+static bool report(const Survey *survey, const Rules *rules, const GameSetup *setup)
 {
     bool met = true;
     for (Victory victory = 0; victory < VICTORY_GOAL; victory++) {
@@ -143,11 +143,11 @@ static bool report(const Survey *survey, const Rules *rules, const Setup *setup)
 int main(int argc, char **argv)
 {
     const Rules *rules = rules_with(argc > 4 ? argv[4] : "");
-    Setup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
+    GameSetup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
     int32_t count = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 500;
     SizeId size = argc > 3 ? rules_find(rules, KIND_SIZE, argv[3]) : setup.size;
     if (size == NONE)
-        fail_now("%s", rules_unknown(rules, KIND_SIZE, argv[3]).text);
+        fail_now("%s", rules_unknown_id_line(rules, KIND_SIZE, argv[3]).text);
     setup_choose_size(&setup, rules, size);
 
     Arena arena = {0};

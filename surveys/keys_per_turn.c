@@ -43,34 +43,34 @@ static const struct {
 };
 
 /* Returns how many keys it took. */
-static int32_t answer(Stage *stage)
+static int32_t answer(HeadlessPlay *play)
 {
-    const char *screen = stage_text(stage);
+    const char *screen = headless_play_text(play);
     int32_t which = 0, count = 0;
     while (!strstr(screen, ANSWERS[which].text))
         which++;
-    for (const char *keys = ANSWERS[which].keys; *keys && !stage->ended; count++)
-        stage_send(stage, next_keystroke(&keys));
+    for (const char *keys = ANSWERS[which].keys; *keys && !play->ended; count++)
+        headless_play_send(play, next_keystroke(&keys));
     return count;
 }
 
 static void play_late(Match *match, IdList *counts)
 {
     const World *world = match_world(match);
-    Stage *stage = stage_of(match, RUN_PRACTICE);
-    stage_resize(stage, 160, 50);
+    HeadlessPlay *play = headless_play_of(match, RUN_PRACTICE);
+    headless_play_resize(play, 160, 50);
     for (int32_t turn = world->turn; turn < FIRST_TURN + TURNS && !world->outcome.over; turn++) {
         int32_t keys = 0;
         while (world->turn == turn && !world->outcome.over) {
-            keys += answer(stage);
+            keys += answer(play);
             if (keys > MOST_KEYS) {
-                fputs(stage_text(stage), stderr);
+                fputs(headless_play_text(play), stderr);
                 fail_now("the script is stuck");
             }
         }
         ARRAY_PUSH(*counts, keys);
     }
-    stage_free(stage);
+    headless_play_free(play);
 }
 
 int main(int argc, char **argv)
@@ -79,7 +79,7 @@ int main(int argc, char **argv)
     const Rules *rules = rules_with("");
     IdList counts = {0};
     for (uint64_t seed = 1; seed <= seeds; seed++) {
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         Match *match = match_of(rules, &setup);
         match_play_until(match, FIRST_TURN);
         if (match_status(match) == MATCH_OVER)

@@ -11,7 +11,7 @@ int main(int argc, char **argv)
 {
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     int32_t inputs = argc > 2 ? saturate(strtol(argv[2], NULL, 10)) : 100000;
-    int32_t games = mash_games(seed, inputs);
+    int32_t games = send_random_input(seed, inputs);
     printf("%d random keys, clicks and resizes in %d games: no crash, hang or lost run\n", inputs,
            games);
     return EXIT_SUCCESS;

@@ -160,14 +160,14 @@ static void play_as_captain(Match *match)
 {
     const World *world = match_world(match);
     Captain captain = {match, world, paths_new(world->tiles.count)};
-    match_set_pilot(match, 0, PILOT_PERSON);
+    match_set_controller(match, 0, CONTROLLER_PERSON);
     while (match_play_until(match, MAX_TURNS) == MATCH_WAITING) {
         for (PieceId id = 0; id < world->pieces.count; id++)
             if (piece_of(world, id)->civ == world->active)
                 lead(&captain, id);
-        match_set_pilot(match, 0, PILOT_AI);
+        match_set_controller(match, 0, CONTROLLER_AI);
         match_step(match);
-        match_set_pilot(match, 0, PILOT_PERSON);
+        match_set_controller(match, 0, CONTROLLER_PERSON);
     }
     paths_free(captain.paths);
 }
@@ -177,9 +177,10 @@ static void survey(const Rules *rules, Style style, int32_t seeds)
     static const char *const NAMES[] = {"idle", "AI", "captain"};
     int32_t wins = 0, turns = 0;
     for (int32_t seed = 1; seed <= seeds; seed++) {
-        Setup setup = setup_default(rules, (uint64_t)seed);
+        GameSetup setup = setup_default(rules, (uint64_t)seed);
         Fixture *fixture = fixture_of(rules, &setup);
-        match_set_pilot(fixture->match, 0, style == STYLE_IDLE ? PILOT_IDLE : PILOT_AI);
+        match_set_controller(fixture->match, 0,
+                             style == STYLE_IDLE ? CONTROLLER_IDLE : CONTROLLER_AI);
         if (style == STYLE_CAPTAIN)
             play_as_captain(fixture->match);
         match_play_until(fixture->match, MAX_TURNS);
@@ -193,11 +194,11 @@ static void survey(const Rules *rules, Style style, int32_t seeds)
 int main(int argc, char **argv)
 {
     int32_t seeds = argc > 1 ? most(1, (int32_t)strtol(argv[1], NULL, 10)) : 20;
-    Listing listing = list_scenarios(SOURCE_DIR "/data");
-    EACH (const Listed, scenario, listing.entries) {
+    ContentList listing = list_scenarios(SOURCE_DIR "/data");
+    EACH (const ContentEntry, scenario, listing.entries) {
         if (argc > 2 ? strcmp(argv[2], scenario->id) != 0 : scenario->users)
             continue;
-        Report report = {0};
+        ErrorReport report = {0};
         const Rules *rules =
             rules_load(&(RuleSources){SOURCE_DIR "/data", .scenario = scenario->path}, &report);
         report_print(&report, stderr);
@@ -210,6 +211,6 @@ int main(int argc, char **argv)
         }
         rules_release(rules);
     }
-    listing_free(&listing);
+    content_list_free(&listing);
     return 0;
 }

@@ -5,13 +5,13 @@
 
 enum { FAIR = 85, FEWEST_CITIES = 3, HORSES_NEAR = 6 };
 
-static bool survey(const Rules *rules, Setup setup, int32_t count)
+static bool survey(const Rules *rules, GameSetup setup, int32_t count)
 {
     const MapTypeRule *type = &rules->map_types.items[setup.map];
-    Audit worst = {.fairness = 100, .distance = NUMBER_LIMIT, .cities = NUMBER_LIMIT};
+    MapAudit worst = {.fairness = 100, .distance = NUMBER_LIMIT, .cities = NUMBER_LIMIT};
     int32_t sound = 0, horsed = 0, alone = 0, exposure = 0, room = 0, solitude = 0;
     for (int32_t i = 0; i < count; i++, setup.seed++) {
-        Audit audit = audit_map(rules, &setup);
+        MapAudit audit = audit_map(rules, &setup);
         sound += audit.valid && (audit.by_land || (type->overseas && audit.by_sea)) &&
                  audit.supply[SUPPLY_HIDES] <= 2 && audit.supply[SUPPLY_IRON] <= 4;
         horsed += audit.supply[SUPPLY_HORSES] <= HORSES_NEAR;
@@ -44,7 +44,7 @@ static bool survey(const Rules *rules, Setup setup, int32_t count)
 int main(int argc, char **argv)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
+    GameSetup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
     int32_t count = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 1000;
     bool met = true;
     for (SizeId size = 0; size < rules->sizes.count; size++) {

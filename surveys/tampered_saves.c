@@ -12,13 +12,13 @@ static void show_screens(const Match *match)
         return;
     static const char *const KEYS[] = {"c", "A", "T",     "R",       "O", "C", "L",
                                        "M", "t", "<Tab>", "ooooooo", "z", "e", "e"};
-    Stage *stage = stage_of(match_copy(match), RUN_PRACTICE);
-    for (int32_t i = 0; i < COUNT_OF(KEYS) && !stage->ended; i++) {
-        stage_press(stage, KEYS[i]);
-        if (!stage->ended && *KEYS[i] != 'e')
-            stage_press(stage, "<Esc>");
+    HeadlessPlay *play = headless_play_of(match_copy(match), RUN_PRACTICE);
+    for (int32_t i = 0; i < COUNT_OF(KEYS) && !play->ended; i++) {
+        headless_play_press(play, KEYS[i]);
+        if (!play->ended && *KEYS[i] != 'e')
+            headless_play_press(play, "<Esc>");
     }
-    stage_free(stage);
+    headless_play_free(play);
 }
 
 int main(int argc, char **argv)

@@ -22,7 +22,7 @@ typedef struct {
     Stage stages[STAGES];
 } Ledger;
 
-static bool is_of_a_wave(const World *world, const Actor *actor)
+static bool is_of_a_wave(const World *world, const EventActor *actor)
 {
     EACH_ID (id, civ_of(world, actor->civ)->facts.pieces)
         if (actor->unit != NONE && piece_of(world, id)->tag.serial == actor->tag.serial)
@@ -33,7 +33,7 @@ static bool is_of_a_wave(const World *world, const Actor *actor)
 
 static void note_fight(Ledger *ledger, const World *world, const Event *event)
 {
-    const Actor *sides[] = {&event->actor, &event->target};
+    const EventActor *sides[] = {&event->actor, &event->target};
     int32_t lost[2];
     for (int32_t i = 0; i < 2; i++)
         lost[i] = sides[i]->unit == NONE ? 0 : sides[i]->lost;
@@ -112,17 +112,17 @@ static int64_t try_raid(const Match *match, int32_t extractors)
         tile_change(world, hex, tile);
         extractors--;
     }
-    match_listen(copy, (Listener){hear_after_raid, &raid});
+    match_listen(copy, (EventListener){hear_after_raid, &raid});
     match_play_until(copy, RAID_TURN + RAID_SHADOW);
     match_free(copy);
     return raid.armed;
 }
 
-static void survey_game(Ledger *ledger, const Rules *rules, const Setup *setup)
+static void survey_game(Ledger *ledger, const Rules *rules, const GameSetup *setup)
 {
     Match *match = match_of(rules, setup);
     const World *world = match_world(match);
-    match_listen(match, (Listener){hear, ledger});
+    match_listen(match, (EventListener){hear, ledger});
     for (int32_t stage = 0; stage < STAGES && !world->outcome.over; stage++) {
         match_play_until(match, (stage + 1) * STAGE);
         for (CivId id = 0; id < barbarians_of(world); id++)
@@ -174,7 +174,7 @@ static void print_ledger(const Ledger *ledger, int32_t games)
 int main(int argc, char **argv)
 {
     const Rules *rules = rules_with(argc > 4 ? argv[4] : "");
-    Setup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
+    GameSetup setup = setup_default(rules, argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
     int32_t games = argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 200;
     setup.humans = argc > 3 ? (int32_t)strtol(argv[3], NULL, 10) : 0;
     Ledger ledger = {0};

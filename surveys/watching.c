@@ -49,9 +49,9 @@ static void check_replay(const Match *start)
         assert_drawn_alike(match_world(live), replay_after(replay, turn));
     }
     assert_int_equal(match_hash(recorded), match_hash(live));
-    Booth *booth = booth_showing(whole_tape(replay), MIN_COLUMNS, MIN_ROWS);
-    fidget(booth, match_world(start)->setup.seed, 200);
-    booth_free(booth);
+    HeadlessWatch *watch = headless_watch_showing(whole_tape(replay), MIN_COLUMNS, MIN_ROWS);
+    fidget(watch, match_world(start)->setup.seed, 200);
+    headless_watch_free(watch);
     replay_free(replay);
     view_with_wrong_digits(&text, match_world(start)->setup.seed, 3);
     text_free(&text);
@@ -68,17 +68,18 @@ int main(int argc, char **argv)
         Impression total = {.shortest_shot = NUMBER_LIMIT};
         for (uint64_t seed = first; seed < first + (uint64_t)games; seed++) {
             Match *match = standard_match(rules, seed);
-            Booth *booth = booth_showing(tape_of_match(match), SCREENS[i].x, SCREENS[i].y);
-            Impression impression = watch_through(booth);
+            HeadlessWatch *watch =
+                headless_watch_showing(timeline_of_match(match), SCREENS[i].x, SCREENS[i].y);
+            Impression impression = watch_through(watch);
             add(&total, &impression);
             if (i == 0 && games == 1)
-                EACH (const Remark, remark, tape_commentary(booth->viewer.tape)->remarks)
+                EACH (const Remark, remark, timeline_commentary(watch->viewer.timeline)->remarks)
                     printf("%3d %s\n", remark->moment.turn, remark->line.text);
             if (i == 1) {
-                fidget(booth, seed, 200);
+                fidget(watch, seed, 200);
                 check_replay(match);
             }
-            booth_free(booth);
+            headless_watch_free(watch);
             match_free(match);
         }
         print(&total, SCREENS[i], games);

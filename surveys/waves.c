@@ -113,14 +113,14 @@ static void watch_waves(Survey *survey, const World *world, int32_t turn)
 static void survey_game(Survey *survey, const Rules *rules, uint64_t seed)
 {
     Totals *totals = &survey->totals;
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.map = (MapTypeId)(seed % (uint64_t)rules->map_types.count);
     Match *match = match_of(rules, &setup);
     const World *world = match_world(match);
     int32_t taken = totals->taken_from_rivals;
     survey->records.count = survey->threatened = survey->quiet = 0;
     survey->sighted = survey->met = MAX_TURNS;
-    match_listen(match, (Listener){hear, survey});
+    match_listen(match, (EventListener){hear, survey});
     for (int32_t turn = 1; match_play_until(match, turn) == MATCH_RUNNING; turn++) {
         watch_waves(survey, world, turn);
         watch_seat(survey, world, turn);

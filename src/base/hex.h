@@ -80,16 +80,16 @@ static inline Hex hex_next_neighbour(const Grid *grid, Hex hex, int32_t *directi
 /* The hexes from `first` to `last` of one row; empty when first > last. */
 typedef struct {
     Hex first, last;
-} Span;
+} HexSpan;
 
 /* The part of row `y`, which must be on the grid, that lies within `radius` of `centre`. */
-static inline Span hex_span(const Grid *grid, Axial centre, int32_t radius, int32_t y)
+static inline HexSpan hex_span(const Grid *grid, Axial centre, int32_t radius, int32_t y)
 {
     int32_t down = y - centre.r;
     int32_t x = centre.q + y / 2;
     int32_t left = most(0, x - radius - least(down, 0));
     int32_t right = least(grid->width - 1, x + radius - most(down, 0));
-    return (Span){y * grid->width + left, y * grid->width + right};
+    return (HexSpan){y * grid->width + left, y * grid->width + right};
 }
 
 /* A walk over the hexes within a radius, row by row. Use it through EACH_WITHIN. */
@@ -97,18 +97,18 @@ typedef struct {
     const Grid *grid;
     Axial centre;
     int32_t radius, row, last_row;
-    Span rest;
-} Area;
+    HexSpan rest;
+} HexIterator;
 
-static inline Area area_around(const Grid *grid, Hex centre, int32_t radius)
+static inline HexIterator hex_iterator_around(const Grid *grid, Hex centre, int32_t radius)
 {
     Axial at = grid->axial[centre];
-    return (Area){
+    return (HexIterator){
         grid,     at, radius, most(0, at.r - radius), least(grid->height - 1, at.r + radius),
         {0, NONE}};
 }
 
-static inline Hex area_next(Area *area)
+static inline Hex hex_iterator_next(HexIterator *area)
 {
     while (area->rest.first > area->rest.last) {
         if (area->row > area->last_row)
@@ -120,8 +120,8 @@ static inline Hex area_next(Area *area)
 
 /* The centre is included. `break` and `continue` work as in any loop. */
 #define EACH_WITHIN(hex, in_grid, centre, radius)                                                  \
-    for (Area hex##_area = area_around(in_grid, centre, radius); hex##_area.grid;                  \
+    for (HexIterator hex##_area = hex_iterator_around(in_grid, centre, radius); hex##_area.grid;   \
          hex##_area.grid = NULL)                                                                   \
-        for (Hex hex; (hex = area_next(&hex##_area)) != NONE;)
+        for (Hex hex; (hex = hex_iterator_next(&hex##_area)) != NONE;)
 
 #endif

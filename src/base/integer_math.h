@@ -39,7 +39,7 @@ static inline int32_t saturate(int64_t value)
 }
 
 /* Adds to a running total, such as a treasury, that must never overflow. */
-static inline void accrue(int32_t *total, int32_t amount)
+static inline void add_saturating(int32_t *total, int32_t amount)
 {
     *total = saturate((int64_t)*total + amount);
 }

@@ -13,7 +13,7 @@ typedef struct ArenaBlock {
     max_align_t cells[];
 } ArenaBlock;
 
-static void *checked(void *block)
+static void *exit_if_null(void *block)
 {
     if (!block) {
         fputs("hexreach: out of memory\n", stderr);
@@ -24,13 +24,13 @@ static void *checked(void *block)
 
 void *memory_new(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return exit_if_null(calloc(count ? count : 1, size));
 }
 
 void *memory_resize(void *block, size_t count, size_t size)
 {
     count = count ? count : 1;
-    return checked(size <= SIZE_MAX / count ? realloc(block, count * size) : NULL);
+    return exit_if_null(size <= SIZE_MAX / count ? realloc(block, count * size) : NULL);
 }
 
 void *arena_new(Arena *arena, size_t count, size_t size)

@@ -89,18 +89,18 @@ void member_set_default(const Member *member, void *owner)
 }
 
 /* Whether a byte-for-byte copy of such a struct is already a deep one. */
-static bool is_plain(const Schema *schema)
+static bool is_shallow_copyable(const Schema *schema)
 {
     EACH_MEMBER (member, schema)
         if (member->shape == SHAPE_GROWABLE || member->type == MEMBER_CACHE ||
-            (member->type == MEMBER_STRUCT && !is_plain(member->schema)))
+            (member->type == MEMBER_STRUCT && !is_shallow_copyable(member->schema)))
             return false;
     return true;
 }
 
-static bool owns_more(const Member *member)
+static bool member_owns_memory(const Member *member)
 {
-    return member->type == MEMBER_STRUCT && !is_plain(member->schema);
+    return member->type == MEMBER_STRUCT && !is_shallow_copyable(member->schema);
 }
 
 void schema_copy(const Schema *schema, void *copy, const void *value)
@@ -111,7 +111,7 @@ void schema_copy(const Schema *schema, void *copy, const void *value)
         const char *from = member_items(member, value, &count);
         char *to = member_make_items(member, copy, count);
         size_t size = (size_t)count * member->item_size;
-        if (owns_more(member))
+        if (member_owns_memory(member))
             for (size_t at = 0; at < size; at += member->item_size)
                 schema_copy(member->schema, to + at, from + at);
         else if (count > 0)
@@ -125,7 +125,7 @@ void schema_free(const Schema *schema, void *value)
         int32_t count;
         member_items(member, value, &count);
         char *items = member_make_items(member, value, count);
-        if (owns_more(member))
+        if (member_owns_memory(member))
             for (int32_t i = 0; i < count; i++)
                 schema_free(member->schema, items + (size_t)i * member->item_size);
         if (member->shape == SHAPE_GROWABLE) {
@@ -140,22 +140,22 @@ typedef struct {
     uLong crc, adler;
     uInt length;
     Bytef bytes[4096];
-} Digest;
+} Hasher;
 
-static void digest_sum(Digest *digest, const void *bytes, uInt length)
+static void hasher_add_bytes(Hasher *hasher, const void *bytes, uInt length)
 {
-    digest->crc = crc32(digest->crc, bytes, length);
-    digest->adler = adler32(digest->adler, bytes, length);
+    hasher->crc = crc32(hasher->crc, bytes, length);
+    hasher->adler = adler32(hasher->adler, bytes, length);
 }
 
-static void digest_flush(Digest *digest)
+static void hasher_flush(Hasher *hasher)
 {
-    digest_sum(digest, digest->bytes, digest->length);
-    digest->length = 0;
+    hasher_add_bytes(hasher, hasher->bytes, hasher->length);
+    hasher->length = 0;
 }
 
 /* Whether such a struct lies in memory just as it would be laid out, as a map's hexes do. */
-static bool is_laid_out(const Schema *schema)
+static bool has_hash_layout(const Schema *schema)
 {
     size_t offset = 0;
     EACH_MEMBER (member, schema) {
@@ -167,43 +167,43 @@ static bool is_laid_out(const Schema *schema)
     return offset == schema->size && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
 }
 
-static void digest_number(Digest *digest, int64_t number, size_t size)
+static void hasher_add_number(Hasher *hasher, int64_t number, size_t size)
 {
-    if (digest->length + size > sizeof digest->bytes)
-        digest_flush(digest);
+    if (hasher->length + size > sizeof hasher->bytes)
+        hasher_flush(hasher);
     for (size_t i = 0; i < size; i++)
-        digest->bytes[digest->length++] = (Bytef)((uint64_t)number >> (8 * i));
+        hasher->bytes[hasher->length++] = (Bytef)((uint64_t)number >> (8 * i));
 }
 
-static void digest_struct(Digest *digest, const Schema *schema, const void *value)
+static void hasher_add_struct(Hasher *hasher, const Schema *schema, const void *value)
 {
     EACH_MEMBER (member, schema) {
         int32_t count;
         const char *item = member_items(member, value, &count);
         if (member->shape == SHAPE_GROWABLE)
-            digest_number(digest, count, sizeof count);
-        if (count > 1 && member->type == MEMBER_STRUCT && is_laid_out(member->schema)) {
-            digest_flush(digest);
-            digest_sum(digest, item, (uInt)((size_t)count * member->item_size));
+            hasher_add_number(hasher, count, sizeof count);
+        if (count > 1 && member->type == MEMBER_STRUCT && has_hash_layout(member->schema)) {
+            hasher_flush(hasher);
+            hasher_add_bytes(hasher, item, (uInt)((size_t)count * member->item_size));
             continue;
         }
         for (; count > 0; count--, item += member->item_size)
             if (member->type == MEMBER_STRUCT)
-                digest_struct(digest, member->schema, item);
+                hasher_add_struct(hasher, member->schema, item);
             else if (member->type == MEMBER_TEXT)
                 for (size_t i = 0; i == 0 || item[i - 1]; i++)
-                    digest_number(digest, item[i], 1);
+                    hasher_add_number(hasher, item[i], 1);
             else
-                digest_number(digest, member_read(member, item), member->item_size);
+                hasher_add_number(hasher, member_read(member, item), member->item_size);
     }
 }
 
 uint64_t schema_hash(const Schema *schema, const void *value)
 {
-    Digest digest = {.adler = 1};
-    digest_struct(&digest, schema, value);
-    digest_flush(&digest);
-    return (uint64_t)digest.crc << 32 | digest.adler;
+    Hasher hasher = {.adler = 1};
+    hasher_add_struct(&hasher, schema, value);
+    hasher_flush(&hasher);
+    return (uint64_t)hasher.crc << 32 | hasher.adler;
 }
 
 int64_t member_highest(const Member *member, const int32_t *domain_counts)

@@ -82,22 +82,22 @@ struct Schema {
 #define CACHE(Struct, member) MEMBER_PLACE(Struct, member), .type = MEMBER_CACHE
 
 #define BETWEEN(from, to) .low = (from), .high = (to)
-#define COUNTING BETWEEN(0, NUMBER_LIMIT)
+#define NOT_NEGATIVE BETWEEN(0, NUMBER_LIMIT)
 #define ANY_NUMBER BETWEEN(-NUMBER_LIMIT, NUMBER_LIMIT)
 #define ANY_BITS .raw_bits = true
 #define NAMED(list) .names = (list)
 #define NAMED_BY(function) .names_in = (function)
 #define ONE_FOR_EACH(list) .keys = (list)
 #define INDEX_OF(which) .domain = (which)
-#define MAYBE(which) .domain = (which), .low = NONE
+#define INDEX_OR_NONE(which) .domain = (which), .low = NONE
 #define MADE_OF(inner) .schema = &(inner)
 
-/* A row may end with these: {ONE(Piece, morale), COUNTING, SINCE(2), OTHERWISE(100)}. */
+/* A row may end with these: {ONE(Piece, morale), NOT_NEGATIVE, SINCE(2), OTHERWISE(100)}. */
 #define SINCE(format) .since = (format)
 #define OTHERWISE(value) .otherwise = (value)
 /* Replays hold only the members with one of these. */
-#define DRAWN .drawn = 1
-#define DRAWN_SINCE(format) .drawn = (format)
+#define IN_REPLAYS .drawn = 1
+#define IN_REPLAYS_SINCE(format) .drawn = (format)
 // clang-format on
 
 /* The items of a member of the struct at `owner`, whatever its shape. */
@@ -109,8 +109,8 @@ int64_t member_read(const Member *member, const void *item);
 void member_write(const Member *member, void *item, int64_t value);
 /* The most that schema_check() allows of it. */
 int64_t member_highest(const Member *member, const int32_t *domain_counts);
-/* What a number is in a file without it: its OTHERWISE, or else NONE for a MAYBE, or else the
- * lowest of a range that starts above 0, or else 0. */
+/* What a number is in a file without it: its OTHERWISE, or else NONE for a INDEX_OR_NONE, or else
+ * the lowest of a range that starts above 0, or else 0. */
 int64_t member_default(const Member *member);
 /* Gives a member that is still zero its default, and likewise each member within it. */
 void member_set_default(const Member *member, void *owner);

@@ -19,7 +19,7 @@ void text_copy(char *field, size_t size, const char *text)
     field[length] = '\0';
 }
 
-Line line_of_list(const char *format, va_list arguments)
+Line line_of_va_list(const char *format, va_list arguments)
 {
     Line line;
     char longer[sizeof line.text + 1];
@@ -32,7 +32,7 @@ Line line_of(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Line line = line_of_list(format, arguments);
+    Line line = line_of_va_list(format, arguments);
     va_end(arguments);
     return line;
 }
@@ -136,7 +136,7 @@ static bool same_letter(char a, char b)
 }
 
 /* Insertions, deletions, replacements and swaps of neighbours each count as one slip. */
-static int32_t slips_between(const char *a, int32_t a_length, const char *b, int32_t b_length)
+static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int32_t b_length)
 {
     int32_t slips[LONGEST_SUGGESTION + 1][LONGEST_SUGGESTION + 1];
     for (int32_t i = 0; i <= a_length; i++)
@@ -166,7 +166,7 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate)
     if (abs(typed - length) > allowed)
         return;
     suggestion->effort += typed * length;
-    int32_t distance = slips_between(suggestion->word, typed, candidate, length);
+    int32_t distance = edit_distance(suggestion->word, typed, candidate, length);
     if (distance <= allowed) {
         suggestion->best = candidate;
         suggestion->distance = distance;

@@ -18,7 +18,7 @@ typedef struct {
 } Line;
 
 PRINTF_LIKE(1) Line line_of(const char *format, ...);
-VPRINTF_LIKE(1) Line line_of_list(const char *format, va_list arguments);
+VPRINTF_LIKE(1) Line line_of_va_list(const char *format, va_list arguments);
 /* Copies into a fixed field, cutting between characters. */
 void text_copy(char *field, size_t size, const char *text);
 

@@ -9,7 +9,7 @@
 enum { GUTTER = 2 };
 
 VPRINTF_LIKE(3)
-static void add_cells(Table *table, int32_t column, const char *format, va_list arguments)
+static void add_cells(TextTable *table, int32_t column, const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
@@ -29,7 +29,7 @@ static void add_cells(Table *table, int32_t column, const char *format, va_list 
     free(cells);
 }
 
-void table_row(Table *table, const char *format, ...)
+void table_row(TextTable *table, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -37,7 +37,7 @@ void table_row(Table *table, const char *format, ...)
     va_end(arguments);
 }
 
-void table_more(Table *table, const char *format, ...)
+void table_add_cells(TextTable *table, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -46,7 +46,7 @@ void table_more(Table *table, const char *format, ...)
     va_end(arguments);
 }
 
-void table_write(Table *table, int32_t indent, Text *out)
+void table_write(TextTable *table, int32_t indent, Text *out)
 {
     int32_t last_letter = (int32_t)strlen(table->alignment) - 1;
     int32_t owed = 0; /* spaces, held back so that no line ends in any */
@@ -68,7 +68,7 @@ void table_write(Table *table, int32_t indent, Text *out)
     arena_free(&table->texts);
 }
 
-void table_finish(Table *table, int32_t indent)
+void table_print(TextTable *table, int32_t indent)
 {
     Text text = {0};
     table_write(table, indent, &text);

@@ -17,14 +17,14 @@ typedef struct {
     ARRAY(TableCell) cells;
     IdList widths;
     Arena texts;
-} Table;
+} TextTable;
 
 /* Each begins a row, or adds to the last. A tab parts one cell from the next. */
-PRINTF_LIKE(2) void table_row(Table *table, const char *format, ...);
-PRINTF_LIKE(2) void table_more(Table *table, const char *format, ...);
+PRINTF_LIKE(2) void table_row(TextTable *table, const char *format, ...);
+PRINTF_LIKE(2) void table_add_cells(TextTable *table, const char *format, ...);
 /* Adds it to `out`, indented by so many spaces, and frees it. */
-void table_write(Table *table, int32_t indent, Text *out);
+void table_write(TextTable *table, int32_t indent, Text *out);
 /* The same to standard output. */
-void table_finish(Table *table, int32_t indent);
+void table_print(TextTable *table, int32_t indent);
 
 #endif

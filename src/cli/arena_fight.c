@@ -19,7 +19,7 @@ static TerrainId plain_terrain(const Rules *rules, bool water)
     return best;
 }
 
-const Rules *bout_field(const Rules *rules, TerrainId ground)
+const Rules *arena_rules_new(const Rules *rules, TerrainId ground)
 {
     TerrainId land = plain_terrain(rules, false), water = plain_terrain(rules, true);
     UnitId stand_in = 0; /* until a fight says who stands there */
@@ -46,12 +46,12 @@ const Rules *bout_field(const Rules *rules, TerrainId ground)
                  "[group side%d]\nciv = side%d\nunit = %s\nat = %d,%d\n",
                  side, side, side, rules->units.items[stand_in].about.id, ASHORE[side].x,
                  ASHORE[side].y);
-    Document document = {0};
-    Report report = {0};
+    IniDocument document = {0};
+    ErrorReport report = {0};
     document_read_text(&document, "rules", base.bytes, (size_t)base.length, &report);
     document_read_text(&document, "arena", field.bytes, (size_t)field.length, &report);
     const Rules *laid = rules_from_document(&document, &report);
-    complain_of(&report);
+    print_and_free_report(&report);
     text_free(&base);
     text_free(&field);
     return laid;
@@ -64,10 +64,10 @@ static const Piece *piece_of_side(const World *world, CivId side)
 }
 
 /* The two strike in turn, for as long as both stand. */
-static void trade_blows(Match *match, Referee referee)
+static void trade_blows(Match *match, FightObserver observer)
 {
     const World *world = match_world(match);
-    match_seat_humans(match, PILOT_PERSON);
+    match_set_human_controllers(match, CONTROLLER_PERSON);
     while (match_play_until(match, MAX_ROUNDS) == MATCH_WAITING) {
         CivId side = world->active;
         const Piece *own = piece_of_side(world, side), *foe = piece_of_side(world, !side);
@@ -75,14 +75,15 @@ static void trade_blows(Match *match, Referee referee)
             return;
         Command blow = {
             .kind = COMMAND_ATTACK, .civ = side, .piece = id_of_piece(world, own), .hex = foe->hex};
-        if (referee.see && !command_check(world, &blow))
-            referee.see(referee.context, world, own, foe);
+        if (observer.see && !command_check(world, &blow))
+            observer.see(observer.context, world, own, foe);
         match_command(match, &blow);
         match_command(match, &(Command){.kind = COMMAND_END_TURN, .civ = side});
     }
 }
 
-bool bout_fight(const Rules *field, bool fortified, Fighter fighters[SIDES], Referee referee)
+bool arena_fight(const Rules *field, bool fortified, ArenaFighter fighters[SIDES],
+                 FightObserver observer)
 {
     /* A borrowed copy that differs only in its two groups saves loading the rules for each pair. */
     Rules bout = *field;
@@ -95,7 +96,7 @@ bool bout_fight(const Rules *field, bool fortified, Fighter fighters[SIDES], Ref
         if (unit_is_naval(field, &field->units.items[fighters[side].unit]))
             groups[side].at = AFLOAT[side];
     }
-    Setup setup = setup_default(&bout, 1);
+    GameSetup setup = setup_default(&bout, 1);
     setup.endless = true;
     Line why;
     Match *match = match_new(&bout, &setup, &why);
@@ -105,7 +106,7 @@ bool bout_fight(const Rules *field, bool fortified, Fighter fighters[SIDES], Ref
     }
     for (int32_t side = 0; side < SIDES; side++)
         fighters[side].soldiers = piece_of_side(match_world(match), side)->soldiers;
-    trade_blows(match, referee);
+    trade_blows(match, observer);
     for (int32_t side = 0; side < SIDES; side++) {
         const Piece *piece = piece_of_side(match_world(match), side);
         fighters[side].left = piece ? piece->soldiers : 0;

@@ -12,18 +12,19 @@ typedef struct {
     UnitId unit;
     int32_t soldiers; /* NONE for a full group, until the fight has begun */
     int32_t left, health;
-} Fighter;
+} ArenaFighter;
 
-/* Is shown each blow before it lands. A zeroed Referee sees nothing. */
+/* Is shown each blow before it lands. A zeroed FightObserver sees nothing. */
 typedef struct {
     void (*see)(void *context, const World *world, const Piece *striker, const Piece *struck);
     void *context;
-} Referee;
+} FightObserver;
 
 /* The same rules, with the field and its two sides added; the caller releases them. `ground` is
  * under the defender, or NONE for open land. NULL after saying why not. */
-const Rules *bout_field(const Rules *rules, TerrainId ground);
+const Rules *arena_rules_new(const Rules *rules, TerrainId ground);
 /* Fills in what is left of each fighter. False after saying why there was no fight. */
-bool bout_fight(const Rules *field, bool fortified, Fighter fighters[SIDES], Referee referee);
+bool arena_fight(const Rules *field, bool fortified, ArenaFighter fighters[SIDES],
+                 FightObserver observer);
 
 #endif

@@ -15,7 +15,8 @@ static const char *const COUNT_KEYS[TOPIC_COUNT] = {
     [TOPIC_GOALS] = "goals",   [TOPIC_WAVE_SOLDIERS] = "wave_soldiers",
     [TOPIC_EVENTS] = "events", [TOPIC_BUILDINGS] = "buildings"};
 
-static void observe(Balance *balance, Topic topic, const char *name, double value)
+static void add_observation(BalanceReport *balance, BalanceTopic topic, const char *name,
+                            double value)
 {
     if (!name)
         return;
@@ -31,34 +32,36 @@ static void observe(Balance *balance, Topic topic, const char *name, double valu
     }
 }
 
-static void add_seats(Balance *balance, json_t *seats)
+static void add_seats(BalanceReport *balance, json_t *seats)
 {
     size_t place;
     json_t *seat;
     json_array_foreach(seats, place, seat)
     {
         bool won = json_is_true(json_object_get(seat, "won"));
-        observe(balance, TOPIC_PEOPLE, json_string_value(json_object_get(seat, "people")), won);
-        observe(balance, TOPIC_WARLORD, json_string_value(json_object_get(seat, "warlord")), won);
-        observe(balance, TOPIC_SEAT, line_of("seat %zu", place + 1).text, won);
+        add_observation(balance, TOPIC_PEOPLE, json_string_value(json_object_get(seat, "people")),
+                        won);
+        add_observation(balance, TOPIC_WARLORD, json_string_value(json_object_get(seat, "warlord")),
+                        won);
+        add_observation(balance, TOPIC_SEAT, line_of("seat %zu", place + 1).text, won);
     }
 }
 
-static void add_counts(Balance *balance, json_t *counts)
+static void add_counts(BalanceReport *balance, json_t *counts)
 {
     balance->counted++;
-    for (Topic topic = TOPIC_RAISED; topic < TOPIC_COUNT; topic++) {
+    for (BalanceTopic topic = TOPIC_RAISED; topic < TOPIC_COUNT; topic++) {
         json_t *named = json_object_get(counts, COUNT_KEYS[topic]);
         const char *name;
         json_t *count;
         json_object_foreach(named, name, count)
         {
-            observe(balance, topic, name, (double)json_integer_value(count));
+            add_observation(balance, topic, name, (double)json_integer_value(count));
         }
     }
 }
 
-bool balance_add(Balance *balance, json_t *game, Line *why)
+bool balance_add(BalanceReport *balance, json_t *game, Line *why)
 {
     json_int_t seed, turns, cities, groups;
     json_t *victory, *player_won;
@@ -81,28 +84,28 @@ bool balance_add(Balance *balance, json_t *game, Line *why)
         ARRAY_RESIZE(balance->lengths, (int32_t)turns + 1);
     balance->lengths.items[turns]++;
     if (json_is_boolean(player_won))
-        observe(balance, TOPIC_PLAYER, "player", json_is_true(player_won));
-    observe(balance, TOPIC_VICTORY,
-            json_is_string(victory) ? json_string_value(victory) : "no winner", 1);
-    observe(balance, TOPIC_DECIDER, json_string_value(json_object_get(game, "goal")), 1);
-    observe(balance, TOPIC_ENDING, "turns", (double)turns);
-    observe(balance, TOPIC_ENDING, "cities", (double)cities);
-    observe(balance, TOPIC_ENDING, "groups", (double)groups);
+        add_observation(balance, TOPIC_PLAYER, "player", json_is_true(player_won));
+    add_observation(balance, TOPIC_VICTORY,
+                    json_is_string(victory) ? json_string_value(victory) : "no winner", 1);
+    add_observation(balance, TOPIC_DECIDER, json_string_value(json_object_get(game, "goal")), 1);
+    add_observation(balance, TOPIC_ENDING, "turns", (double)turns);
+    add_observation(balance, TOPIC_ENDING, "cities", (double)cities);
+    add_observation(balance, TOPIC_ENDING, "groups", (double)groups);
     add_seats(balance, json_object_get(game, "seats"));
     if (json_object_get(game, "counts"))
         add_counts(balance, json_object_get(game, "counts"));
     return true;
 }
 
-void balance_free(Balance *balance)
+void balance_free(BalanceReport *balance)
 {
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+    for (BalanceTopic topic = 0; topic < TOPIC_COUNT; topic++)
         json_decref(balance->topics[topic]);
     ARRAY_FREE(balance->lengths);
 }
 
 /* Wilson's interval, which stays sensible near 0% and 100% and for few games. */
-static Estimate share_of(double n, double hits)
+static Estimate estimate_share(double n, double hits)
 {
     double share = hits / n;
     double centre = (hits + Z * Z / 2) / (n + Z * Z);
@@ -111,7 +114,7 @@ static Estimate share_of(double n, double hits)
 }
 
 /* Z for the mean of few games: Student's t, by its expansion in powers of 1/freedom. */
-static double student(double freedom)
+static double student_t_value(double freedom)
 {
     static const double FEW[] = {INFINITY, 12.706, 4.303, 3.182, 2.776};
     if (freedom < COUNT_OF(FEW))
@@ -119,15 +122,16 @@ static double student(double freedom)
     return Z + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
 }
 
-static Estimate mean_of(double n, double sum, double squares)
+static Estimate estimate_mean(double n, double sum, double squares)
 {
     double mean = sum / n;
-    double margin =
-        n > 1 ? student(n - 1) * sqrt(fmax(0, squares - sum * mean) / (n - 1) / n) : INFINITY;
+    double margin = n > 1
+                        ? student_t_value(n - 1) * sqrt(fmax(0, squares - sum * mean) / (n - 1) / n)
+                        : INFINITY;
     return (Estimate){n, sum, mean, mean - margin, mean + margin};
 }
 
-Estimate balance_estimate(const Balance *balance, Topic topic, const char *name)
+Estimate balance_estimate(const BalanceReport *balance, BalanceTopic topic, const char *name)
 {
     const json_t *sums = json_object_get(balance->topics[topic], name);
     double sum = json_real_value(json_array_get(sums, SUM));
@@ -138,8 +142,8 @@ Estimate balance_estimate(const Balance *balance, Topic topic, const char *name)
     if (n == 0)
         return (Estimate){0};
     if (topic_is_share(topic))
-        return share_of(n, sum);
-    return mean_of(n, sum, json_real_value(json_array_get(sums, SQUARES)));
+        return estimate_share(n, sum);
+    return estimate_mean(n, sum, json_real_value(json_array_get(sums, SQUARES)));
 }
 
 /* For shares this is Newcombe's interval. */

@@ -27,20 +27,20 @@ typedef enum {
     TOPIC_BUILDINGS,
     TOPIC_EVENTS,
     TOPIC_COUNT
-} Topic;
+} BalanceTopic;
 
-/* A zeroed Balance is empty. */
+/* A zeroed BalanceReport is empty. */
 typedef struct {
     int32_t games, counted;      /* the second: those that came with counts */
     json_t *topics[TOPIC_COUNT]; /* each from a name to [observations, sum, sum of squares] */
     IdList lengths;              /* by turn: how many games ended in it */
     json_int_t first_seed, last_seed;
     Line label; /* what tells these games from others in the same report, or "" */
-} Balance;
+} BalanceReport;
 
 /* False, and why, if `game` is no line of `sim --json`. */
-bool balance_add(Balance *balance, json_t *game, Line *why);
-void balance_free(Balance *balance);
+bool balance_add(BalanceReport *balance, json_t *game, Line *why);
+void balance_free(BalanceReport *balance);
 
 /* A share from 0 to 1 or a mean, with its 95% confidence interval. */
 typedef struct {
@@ -48,17 +48,17 @@ typedef struct {
     double value, low, high;
 } Estimate;
 
-static inline bool topic_is_share(Topic topic)
+static inline bool topic_is_share(BalanceTopic topic)
 {
     return topic < TOPIC_ENDING;
 }
 
-Estimate balance_estimate(const Balance *balance, Topic topic, const char *name);
+Estimate balance_estimate(const BalanceReport *balance, BalanceTopic topic, const char *name);
 /* `after` less `before`, taken as independent. */
 Estimate estimate_change(Estimate before, Estimate after);
 
 /* Each prints to standard output. */
-void balance_print(const Balance *balance);
-void balance_compare(const Balance *before, const Balance *after);
+void balance_print(const BalanceReport *balance);
+void balance_compare(const BalanceReport *before, const BalanceReport *after);
 
 #endif

@@ -29,47 +29,48 @@ static const char *const TITLES[TOPIC_COUNT] = {
 typedef struct {
     const char *name;
     double rank; /* the highest comes first */
-} Figure;
+} NamedFigure;
 
-typedef ARRAY(Figure) FigureList;
+typedef ARRAY(NamedFigure) FigureList;
 
 static int compare_figures(const void *left, const void *right)
 {
-    const Figure *a = left, *b = right;
+    const NamedFigure *a = left, *b = right;
     return a->rank != b->rank ? (a->rank < b->rank) - (a->rank > b->rank)
                               : strcmp(a->name, b->name);
 }
 
 /* Adds the names of a topic's figures that `known` lacks. */
-static void add_names(FigureList *figures, const Balance *balance, Topic topic, json_t *known)
+static void add_names(FigureList *figures, const BalanceReport *balance, BalanceTopic topic,
+                      json_t *known)
 {
     const char *name;
     json_t *sums;
     json_object_foreach(balance->topics[topic], name, sums)
     {
         if (!json_object_get(known, name))
-            ARRAY_PUSH(*figures, (Figure){name, 0});
+            ARRAY_PUSH(*figures, (NamedFigure){name, 0});
     }
 }
 
 /* Seats stay in their order, in which 9 comes before 10. */
-static void rank(FigureList *figures, const Balance *balance, Topic topic)
+static void sort_figures(FigureList *figures, const BalanceReport *balance, BalanceTopic topic)
 {
-    EACH (Figure, figure, *figures)
+    EACH (NamedFigure, figure, *figures)
         figure->rank = topic == TOPIC_SEAT ? -(double)strlen(figure->name)
                                            : balance_estimate(balance, topic, figure->name).value;
     ARRAY_SORT(*figures, compare_figures);
 }
 
-static FigureList figures_of(const Balance *balance, Topic topic)
+static FigureList figures_of(const BalanceReport *balance, BalanceTopic topic)
 {
     FigureList figures = {0};
     add_names(&figures, balance, topic, NULL);
-    rank(&figures, balance, topic);
+    sort_figures(&figures, balance, topic);
     return figures;
 }
 
-static Line bar(double value, double full)
+static Line bar_line(double value, double full)
 {
     Line line = {""};
     if (value > 0 && full > 0)
@@ -77,7 +78,7 @@ static Line bar(double value, double full)
     return line;
 }
 
-static Line value_line(Topic topic, Estimate estimate)
+static Line value_line(BalanceTopic topic, Estimate estimate)
 {
     if (estimate.observations == 0)
         return line_of("-");
@@ -85,24 +86,24 @@ static Line value_line(Topic topic, Estimate estimate)
                                  : line_of("%.2f", estimate.value);
 }
 
-static void print_shares(const Balance *balance, Topic topic)
+static void print_shares(const BalanceReport *balance, BalanceTopic topic)
 {
     FigureList figures = figures_of(balance, topic);
-    Table table = {.alignment = "lrrrl"};
+    TextTable table = {.alignment = "lrrrl"};
     if (figures.count > 0)
         printf("\n%s\n", TITLES[topic]);
-    EACH (const Figure, figure, figures) {
+    EACH (const NamedFigure, figure, figures) {
         Estimate share = balance_estimate(balance, topic, figure->name);
         table_row(&table, "%s\t%.0f/%.0f\t%s\t(%.1f-%.1f)\t%s", figure->name, share.sum,
                   share.observations, value_line(topic, share).text, share.low * 100,
-                  share.high * 100, bar(share.value, 1).text);
+                  share.high * 100, bar_line(share.value, 1).text);
     }
-    table_finish(&table, INDENT);
+    table_print(&table, INDENT);
     ARRAY_FREE(figures);
 }
 
 /* The length that this share of the games do not exceed. */
-static int32_t length_at(const Balance *balance, double share)
+static int32_t game_length_percentile(const BalanceReport *balance, double share)
 {
     int32_t turns = 0;
     for (int32_t games = 0;
@@ -111,84 +112,86 @@ static int32_t length_at(const Balance *balance, double share)
     return turns;
 }
 
-static void print_lengths(const Balance *balance)
+static void print_lengths(const BalanceReport *balance)
 {
-    int32_t shortest = length_at(balance, 0), longest = length_at(balance, 1);
+    int32_t shortest = game_length_percentile(balance, 0),
+            longest = game_length_percentile(balance, 1);
     printf("\nGame length: mean %.1f turns, median %d; %.1f cities and %.1f groups at the end\n",
-           balance_estimate(balance, TOPIC_ENDING, "turns").value, length_at(balance, 0.5),
+           balance_estimate(balance, TOPIC_ENDING, "turns").value,
+           game_length_percentile(balance, 0.5),
            balance_estimate(balance, TOPIC_ENDING, "cities").value,
            balance_estimate(balance, TOPIC_ENDING, "groups").value);
     int32_t band = divide_up(longest - shortest + 1, LENGTH_BANDS);
-    Table table = {.alignment = "rrl"};
+    TextTable table = {.alignment = "rrl"};
     for (int32_t first = shortest; first <= longest; first += band) {
         int32_t last = least(first + band - 1, longest), games = 0;
         for (int32_t turns = first; turns <= last; turns++)
             games += balance->lengths.items[turns];
         table_row(&table, first == last ? "%d" : "%d-%d", first, last);
-        table_more(&table, "%d\t%s", games, bar(games, balance->games).text);
+        table_add_cells(&table, "%d\t%s", games, bar_line(games, balance->games).text);
     }
-    table_finish(&table, INDENT);
+    table_print(&table, INDENT);
 }
 
-static double mean(const Balance *balance, Topic topic, const char *name)
+static double mean(const BalanceReport *balance, BalanceTopic topic, const char *name)
 {
     return balance_estimate(balance, topic, name).value;
 }
 
-static void print_units(const Balance *balance)
+static void print_units(const BalanceReport *balance)
 {
     FigureList units = {0};
     json_t *listed = json_object();
-    for (Topic topic = TOPIC_RAISED; topic <= TOPIC_LOSSES; topic++) {
+    for (BalanceTopic topic = TOPIC_RAISED; topic <= TOPIC_LOSSES; topic++) {
         add_names(&units, balance, topic, listed);
         json_object_update(listed, balance->topics[topic]);
     }
-    rank(&units, balance, TOPIC_RAISED);
-    Table table = {.alignment = "lrrrrl"};
+    sort_figures(&units, balance, TOPIC_RAISED);
+    TextTable table = {.alignment = "lrrrrl"};
     if (units.count > 0) {
         puts("\nUnits: soldiers in a game");
         table_row(&table, "\traised\tkills\tlosses\tkills/loss");
     }
-    EACH (const Figure, unit, units) {
+    EACH (const NamedFigure, unit, units) {
         double kills = mean(balance, TOPIC_KILLS, unit->name);
         double losses = mean(balance, TOPIC_LOSSES, unit->name);
         table_row(&table, "%s\t%.1f\t%.1f\t%.1f\t%s\t%s", unit->name, unit->rank, kills, losses,
                   losses > 0 ? line_of("%.2f", kills / losses).text : "-",
-                  bar(unit->rank, units.items[0].rank).text);
+                  bar_line(unit->rank, units.items[0].rank).text);
     }
-    table_finish(&table, INDENT);
+    table_print(&table, INDENT);
     json_decref(listed);
     ARRAY_FREE(units);
 }
 
-static void print_means(const Balance *balance, Topic topic)
+static void print_means(const BalanceReport *balance, BalanceTopic topic)
 {
     FigureList figures = figures_of(balance, topic);
-    Table table = {.alignment = topic == TOPIC_WAVES ? "lrrl" : "lrl"};
+    TextTable table = {.alignment = topic == TOPIC_WAVES ? "lrrl" : "lrl"};
     if (figures.count > 0)
         printf("\n%s\n", TITLES[topic]);
-    EACH (const Figure, figure, figures) {
+    EACH (const NamedFigure, figure, figures) {
         table_row(&table, "%s\t%.2f", figure->name, figure->rank);
         if (topic == TOPIC_WAVES)
-            table_more(&table, "of %.1f soldiers",
-                       mean(balance, TOPIC_WAVE_SOLDIERS, figure->name) / figure->rank);
-        table_more(&table, "%s", bar(figure->rank, figures.items[0].rank).text);
+            table_add_cells(&table, "of %.1f soldiers",
+                            mean(balance, TOPIC_WAVE_SOLDIERS, figure->name) / figure->rank);
+        table_add_cells(&table, "%s", bar_line(figure->rank, figures.items[0].rank).text);
     }
-    table_finish(&table, INDENT);
+    table_print(&table, INDENT);
     ARRAY_FREE(figures);
 }
 
-static Line games_line(const Balance *balance)
+static Line games_line(const BalanceReport *balance)
 {
     return line_of("%d game%s, seeds %" JSON_INTEGER_FORMAT " to %" JSON_INTEGER_FORMAT "%s",
                    balance->games, plural(balance->games), balance->first_seed, balance->last_seed,
                    balance->label.text);
 }
 
-void balance_print(const Balance *balance)
+void balance_print(const BalanceReport *balance)
 {
     printf("%s. In brackets: 95%% confidence intervals.\n", games_line(balance).text);
-    for (Topic topic = 0; topic_is_share(topic); topic++)
+    for (BalanceTopic topic = 0; topic_is_share(topic); topic++)
         print_shares(balance, topic);
     print_lengths(balance);
     print_units(balance);
@@ -199,16 +202,17 @@ void balance_print(const Balance *balance)
 }
 
 /* Of the long lists of counts, only those that clearly changed are shown. */
-static void compare_topic(const Balance *before, const Balance *after, Topic topic)
+static void compare_topic(const BalanceReport *before, const BalanceReport *after,
+                          BalanceTopic topic)
 {
     FigureList figures = {0};
     add_names(&figures, before, topic, NULL);
     add_names(&figures, after, topic, before->topics[topic]);
-    rank(&figures, after, topic);
+    sort_figures(&figures, after, topic);
     double scale = topic_is_share(topic) ? 100 : 1;
     int places = topic_is_share(topic) ? 1 : 2;
-    Table table = {.alignment = "lrrrrl"};
-    EACH (const Figure, figure, figures) {
+    TextTable table = {.alignment = "lrrrrl"};
+    EACH (const NamedFigure, figure, figures) {
         Estimate old = balance_estimate(before, topic, figure->name);
         Estimate new = balance_estimate(after, topic, figure->name);
         Estimate change = estimate_change(old, new);
@@ -222,18 +226,19 @@ static void compare_topic(const Balance *before, const Balance *after, Topic top
         table_row(&table, "%s\t%s\t%s", figure->name, value_line(topic, old).text,
                   value_line(topic, new).text);
         if (change.observations > 1)
-            table_more(&table, "%+.*f\t(%+.*f to %+.*f)\t%s", places, change.value * scale, places,
-                       change.low * scale, places, change.high * scale, clear ? "*" : "");
+            table_add_cells(&table, "%+.*f\t(%+.*f to %+.*f)\t%s", places, change.value * scale,
+                            places, change.low * scale, places, change.high * scale,
+                            clear ? "*" : "");
     }
-    table_finish(&table, INDENT);
+    table_print(&table, INDENT);
     ARRAY_FREE(figures);
 }
 
-void balance_compare(const Balance *before, const Balance *after)
+void balance_compare(const BalanceReport *before, const BalanceReport *after)
 {
     printf("A: %s\nB: %s\n", games_line(before).text, games_line(after).text);
     puts("In brackets: the 95% confidence interval of the change. A * marks one that leaves\n"
          "out 0, as 1 in 20 will by chance. Counts in a game are listed only with a *.");
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+    for (BalanceTopic topic = 0; topic < TOPIC_COUNT; topic++)
         compare_topic(before, after, topic);
 }

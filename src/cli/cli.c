@@ -42,22 +42,22 @@ static const Subcommand *find_command(const char *name)
             return *each;
         suggestion_consider(&suggestion, (*each)->name);
     }
-    usage_error(&(Invocation){.command = &TITLE_COMMAND}, "unknown command '%s'%s", name,
+    usage_error(&(CommandLine){.command = &TITLE_COMMAND}, "unknown command '%s'%s", name,
                 suggestion_line(&suggestion).text);
     return NULL;
 }
 
 static int run_command(const Subcommand *command, int argc, char **argv)
 {
-    Invocation call;
-    int status = invocation_parse(&call, command, argc, argv);
+    CommandLine call;
+    int status = command_line_parse(&call, command, argc, argv);
     if (status == 0 && call.given[OPTION_HELP])
         print_help(command);
     else if (status == 0 && call.given[OPTION_VERSION])
         puts("hexreach " PACKAGE_VERSION);
     else if (status == 0 && (status = outputs_check(&call)) == 0)
         status = command->run(&call);
-    invocation_free(&call);
+    command_line_free(&call);
     return status;
 }
 

@@ -13,14 +13,14 @@
 
 enum { MAX_TABLE_UNITS = 100 };
 
-static Line side_line(const Side *side)
+static Line side_line(const FightSide *side)
 {
     if (side->soldiers_after == 0)
         return line_of("%d > destroyed", side->soldiers);
     return line_of("%d > %d at %d%%", side->soldiers, side->soldiers_after, side->health_after);
 }
 
-static void print_strength(const char *name, const Side *side)
+static void print_strength(const char *name, const FightSide *side)
 {
     printf("  %s: strength %s", name, decimal_line(side->base, 2).text);
     for (int32_t i = 0; i < side->modifier_count; i++)
@@ -32,7 +32,7 @@ static void print_strength(const char *name, const Side *side)
 
 static void log_blow(void *context, const World *world, const Piece *striker, const Piece *struck)
 {
-    Table *log = context;
+    TextTable *log = context;
     Fight fight;
     fight_preview(world, striker, striker->hex, struck->hex, &fight);
     const char *name = unit_of(world, striker)->about.name;
@@ -58,28 +58,28 @@ static UnitId find_unit(const Rules *rules, const char *word)
     return found;
 }
 
-static int read_fighter(const Invocation *call, const Rules *rules, const char *text,
-                        Fighter *fighter)
+static int read_fighter(const CommandLine *call, const Rules *rules, const char *text,
+                        ArenaFighter *fighter)
 {
     Line copy = line_of("%s", text);
     char *rest = trim(copy.text);
     int64_t soldiers = NONE;
     if (find_unit(rules, rest) == NONE && (isdigit((unsigned char)*rest) || *rest == '-') &&
-        !parse_whole(next_word(&rest), 1, MAX_SOLDIERS, &soldiers))
+        !parse_whole_number(next_word(&rest), 1, MAX_SOLDIERS, &soldiers))
         return usage_error(call, "'%s' is not like '9 spearman', with from 1 to %d soldiers", text,
                            MAX_SOLDIERS);
-    *fighter = (Fighter){.unit = find_unit(rules, rest), .soldiers = (int32_t)soldiers};
+    *fighter = (ArenaFighter){.unit = find_unit(rules, rest), .soldiers = (int32_t)soldiers};
     if (fighter->unit == NONE)
-        return usage_error(call, "%s", rules_unknown(rules, KIND_UNIT, rest).text);
+        return usage_error(call, "%s", rules_unknown_id_line(rules, KIND_UNIT, rest).text);
     if (unit_is_civilian(&rules->units.items[fighter->unit]))
         return usage_error(call, "%s is a civilian, and does not fight", rest);
     return 0;
 }
 
-static void print_verdict(const Rules *rules, const Fighter fighters[SIDES])
+static void print_verdict(const Rules *rules, const ArenaFighter fighters[SIDES])
 {
-    const Fighter *a = &fighters[ATTACKER], *d = &fighters[DEFENDER];
-    const Fighter *victor = a->left > 0 ? a : d;
+    const ArenaFighter *a = &fighters[ATTACKER], *d = &fighters[DEFENDER];
+    const ArenaFighter *victor = a->left > 0 ? a : d;
     if (a->left > 0 && d->left > 0)
         printf("\nUndecided after %d rounds: %d against %d.\n", MAX_ROUNDS, a->left, d->left);
     else if (victor->left == 0)
@@ -90,26 +90,26 @@ static void print_verdict(const Rules *rules, const Fighter fighters[SIDES])
                rules->units.items[victor->unit].about.name, victor->health);
 }
 
-static int show_fight(const Invocation *call, const Rules *field)
+static int show_fight(const CommandLine *call, const Rules *field)
 {
-    Fighter fighters[SIDES];
-    Table log = {.alignment = "rl"};
+    ArenaFighter fighters[SIDES];
+    TextTable log = {.alignment = "rl"};
     for (int32_t side = 0; side < SIDES; side++)
         if (read_fighter(call, field, call->operands.items[side], &fighters[side]) != 0)
             return EXIT_USAGE;
     table_row(&log, "Round\tBlow\t%s (attacker)\t%s (defender)",
               field->units.items[fighters[ATTACKER].unit].about.name,
               field->units.items[fighters[DEFENDER].unit].about.name);
-    bool fought =
-        bout_fight(field, call->given[OPTION_FORTIFIED], fighters, (Referee){log_blow, &log});
+    bool fought = arena_fight(field, call->given[OPTION_FORTIFIED], fighters,
+                              (FightObserver){log_blow, &log});
     putchar('\n');
-    table_finish(&log, 0);
+    table_print(&log, 0);
     if (fought)
         print_verdict(field, fighters);
     return fought ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static Line margin_line(const Fighter fighters[SIDES])
+static Line margin_line(const ArenaFighter fighters[SIDES])
 {
     int32_t a = fighters[ATTACKER].left, d = fighters[DEFENDER].left;
     return (a > 0) == (d > 0) ? line_of("=") : line_of("%+d", a - d);
@@ -131,27 +131,27 @@ static int32_t units_across(const Rules *rules, const IdList *units)
 static bool print_block(const Rules *field, bool fortified, const IdList *attackers,
                         const IdList *defenders)
 {
-    Table table = {.alignment = "llr"};
+    TextTable table = {.alignment = "llr"};
     table_row(&table, "\t");
     EACH_ID (defender, *defenders)
-        table_more(&table, "%s", unit_symbol(&field->units.items[defender]).text);
+        table_add_cells(&table, "%s", unit_symbol(&field->units.items[defender]).text);
     bool fought = true;
     EACH_ID (attacker, *attackers) {
         const UnitRule *unit = &field->units.items[attacker];
         table_row(&table, "%s\t%s", unit->about.id, unit_symbol(unit).text);
         EACH_ID (defender, *defenders) {
-            Fighter pair[SIDES] = {{.unit = attacker, .soldiers = NONE},
-                                   {.unit = defender, .soldiers = NONE}};
-            fought = fought && bout_fight(field, fortified, pair, (Referee){0});
-            table_more(&table, "%s", fought ? margin_line(pair).text : "");
+            ArenaFighter pair[SIDES] = {{.unit = attacker, .soldiers = NONE},
+                                        {.unit = defender, .soldiers = NONE}};
+            fought = fought && arena_fight(field, fortified, pair, (FightObserver){0});
+            table_add_cells(&table, "%s", fought ? margin_line(pair).text : "");
         }
     }
     putchar('\n');
-    table_finish(&table, 0);
+    table_print(&table, 0);
     return fought;
 }
 
-static int show_table(const Invocation *call, const Rules *field)
+static int show_table(const CommandLine *call, const Rules *field)
 {
     IdList units = {0};
     for (UnitId id = 0; id < field->units.count; id++)
@@ -173,15 +173,15 @@ static int show_table(const Invocation *call, const Rules *field)
     return fought ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int open_arena(const Invocation *call, const Rules *rules)
+static int open_arena(const CommandLine *call, const Rules *rules)
 {
     const char *word = call->given[OPTION_TERRAIN];
     TerrainId ground = word ? rules_find(rules, KIND_TERRAIN, word) : NONE;
     if (word && ground == NONE)
-        return usage_error(call, "%s", rules_unknown(rules, KIND_TERRAIN, word).text);
+        return usage_error(call, "%s", rules_unknown_id_line(rules, KIND_TERRAIN, word).text);
     if (word && !terrain_is_land(&rules->terrains.items[ground]))
         return usage_error(call, "no group can stand on %s", word);
-    const Rules *field = bout_field(rules, ground);
+    const Rules *field = arena_rules_new(rules, ground);
     if (!field)
         return EXIT_FAILURE;
     int status = call->operands.count ? show_fight(call, field) : show_table(call, field);
@@ -189,12 +189,12 @@ static int open_arena(const Invocation *call, const Rules *rules)
     return status;
 }
 
-static int run_arena(const Invocation *call)
+static int run_arena(const CommandLine *call)
 {
     if (call->operands.count != 0 && call->operands.count != SIDES)
         return usage_error(call,
                            "a fight needs two sides, each in quotes: '9 spearman' '6 horseman'");
-    Launch launch;
+    GameLaunch launch;
     int status = launch_load_rules(&launch, call);
     if (status == 0)
         status = open_arena(call, launch.rules);

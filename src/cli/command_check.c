@@ -12,17 +12,17 @@ static void print_dump(const Rules *rules)
 }
 
 /* The user's keys and theme keep the game from starting just as its rules do. */
-static int check_settings(const Invocation *call)
+static int check_settings(const CommandLine *call)
 {
     Ui ui;
-    Report report = {0};
-    bool sound = ui_open(&ui, chosen_data(call).text, &report);
+    ErrorReport report = {0};
+    bool sound = ui_open(&ui, chosen_data_folder(call).text, &report);
     ui_close(&ui);
-    complain_of(&report);
+    print_and_free_report(&report);
     return sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static void print_summary(const Document *read, int32_t warnings)
+static void print_summary(const IniDocument *read, int32_t warnings)
 {
     printf("OK: %d sections in %d file%s", read->sections.count, read->files, plural(read->files));
     if (warnings > 0)
@@ -30,17 +30,17 @@ static void print_summary(const Document *read, int32_t warnings)
     putchar('\n');
 }
 
-static int run_check(const Invocation *call)
+static int run_check(const CommandLine *call)
 {
-    Launch launch;
+    GameLaunch launch;
     int status = launch_load_rules(&launch, call);
     if (!call->given[OPTION_DUMP] && check_settings(call) != EXIT_SUCCESS)
         status = EXIT_FAILURE;
     if (status == 0) {
-        Report report = {0};
+        ErrorReport report = {0};
         warn_of_impossible(launch.rules, &report);
         int32_t warnings = launch.warnings + report.warnings;
-        complain_of(&report);
+        print_and_free_report(&report);
         if (call->given[OPTION_DUMP])
             print_dump(launch.rules);
         else

@@ -7,22 +7,22 @@
 #include <errno.h>
 #include <string.h>
 
-static void print_listing(const char *title, Listing listing)
+static void print_listing(const char *title, ContentList listing)
 {
-    Table table = {.alignment = "l"};
+    TextTable table = {.alignment = "l"};
     printf("%s:%s\n", title, listing.entries.count ? "" : " none");
-    EACH (const Listed, entry, listing.entries)
+    EACH (const ContentEntry, entry, listing.entries)
         table_row(&table, "%s\t%s\t%s", entry->id, entry->users ? "yours" : "shipped",
                   entry->description);
-    table_finish(&table, 2);
-    listing_free(&listing);
+    table_print(&table, 2);
+    content_list_free(&listing);
 }
 
-static int list(const Invocation *call)
+static int list_mods_and_scenarios(const CommandLine *call)
 {
     if (call->operands.count > 1)
         return usage_error(call, "unexpected argument '%s'", call->operands.items[1]);
-    Path data = chosen_data(call);
+    Path data = chosen_data_folder(call);
     print_listing("Mods, for --mod", list_mods(data.text));
     print_listing("\nScenarios, for --scenario", list_scenarios(data.text));
     printf("\nYours go in %s/mods and scenarios.\n", config_folder().text);
@@ -30,7 +30,7 @@ static int list(const Invocation *call)
 }
 
 /* A bare name goes among the user's mods. Without .ini, the mod is a folder of one file. */
-static Path place_for(const char *name)
+static Path path_for_new_mod(const char *name)
 {
     const char *base = strrchr(name, '/');
     Path place = base ? path_of("%s", name) : path_of("%s/mods/%s", config_folder().text, name);
@@ -56,15 +56,15 @@ static int write_new(const Path *path, const Text *template)
     return status;
 }
 
-static int start_new(const Invocation *call)
+static int create_new_mod(const CommandLine *call)
 {
     const char *name = call->operands.count > 1 ? call->operands.items[1] : "my_mod";
     if (!*name || (*name == '.' && !strchr(name, '/')))
         return usage_error(call, "a mod's name cannot be empty or start with a dot");
     Text template = {0};
     Line why;
-    Path source = path_of("%s/templates/mod.ini", chosen_data(call).text);
-    Path path = place_for(name);
+    Path source = path_of("%s/templates/mod.ini", chosen_data_folder(call).text);
+    Path path = path_for_new_mod(name);
     int status = file_read(source.text, MAX_FILE_BYTES, &template, &why)
                      ? write_new(&path, &template)
                      : failure("%s", why.text);
@@ -80,13 +80,13 @@ static int start_new(const Invocation *call)
     return EXIT_SUCCESS;
 }
 
-static int run_mod(const Invocation *call)
+static int run_mod(const CommandLine *call)
 {
     const char *action = call->operands.items[0];
     if (strcmp(action, "list") == 0)
-        return list(call);
+        return list_mods_and_scenarios(call);
     if (strcmp(action, "new") == 0)
-        return start_new(call);
+        return create_new_mod(call);
     return usage_error(call, "mod takes 'new' or 'list', not '%s'", action);
 }
 

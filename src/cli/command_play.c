@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_play(const Invocation *call)
+static int run_play(const CommandLine *call)
 {
     if (option_value(call, OPTION_HUMANS, 1) == 0)
         return usage_error(call, "play needs a human seat; 'hexreach watch' shows the AI alone");

@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_replay(const Invocation *call)
+static int run_replay(const CommandLine *call)
 {
-    return ui_replay(chosen_data(call).text, call->operands.items[0]);
+    return ui_replay(chosen_data_folder(call).text, call->operands.items[0]);
 }
 
 const Subcommand REPLAY_COMMAND = {

@@ -8,18 +8,18 @@ enum { MAX_RESULT_BYTES = 1 << 20, MAX_BATCHES = 1000 };
 
 /* Games under the same rules and set-up: the only ones whose figures may be pooled. */
 typedef struct {
-    Balance balance;
+    BalanceReport balance;
     json_t *rules, *setup; /* as the lines give them; NULL in those of 1.0 */
     size_t seats;
     const char *file; /* of the first game */
     bool merged;      /* from more than one file */
     json_t *hashes;   /* of the games so far */
     json_t *seeds;    /* from each seed to its hash, if the rules are not given */
-} Batch;
+} GameBatch;
 
 /* One side of a report. */
 typedef struct {
-    ARRAY(Batch) batches;
+    ARRAY(GameBatch) batches;
     bool versus;
     int32_t games, repeats;
     char *line;
@@ -31,27 +31,28 @@ static bool same_value(const json_t *one, const json_t *other)
 }
 
 /* Each --versus file is meant to differ, so one that does not give its rules stands alone. */
-static Batch *batch_for(GameSet *set, const json_t *game, const char *file)
+static GameBatch *batch_for(GameSet *set, const json_t *game, const char *file)
 {
     json_t *rules = json_object_get(game, "rules"), *setup = json_object_get(game, "setup");
     size_t seats = json_array_size(json_object_get(game, "seats"));
-    EACH (Batch, batch, set->batches)
+    EACH (GameBatch, batch, set->batches)
         if (same_value(batch->rules, rules) && same_value(batch->setup, setup) &&
             batch->seats == seats && (rules || !set->versus || batch->file == file))
             return batch;
     if (set->batches.count == MAX_BATCHES)
         return NULL;
-    ARRAY_PUSH(set->batches, (Batch){.rules = json_incref(rules),
-                                     .setup = json_incref(setup),
-                                     .seats = seats,
-                                     .file = file,
-                                     .hashes = json_object(),
-                                     .seeds = json_object()});
+    ARRAY_PUSH(set->batches, (GameBatch){.rules = json_incref(rules),
+                                         .setup = json_incref(setup),
+                                         .seats = seats,
+                                         .file = file,
+                                         .hashes = json_object(),
+                                         .seeds = json_object()});
     return &set->batches.items[set->batches.count - 1];
 }
 
 /* Under the same rules and set-up a seed always ends the same. */
-static void check_seed(Batch *batch, const json_t *game, Origin origin, Report *report)
+static void check_seed(GameBatch *batch, const json_t *game, FileLocation origin,
+                       ErrorReport *report)
 {
     json_t *hash = json_object_get(game, "hash");
     Line seed = line_of("%" JSON_INTEGER_FORMAT, json_integer_value(json_object_get(game, "seed")));
@@ -64,9 +65,9 @@ static void check_seed(Batch *batch, const json_t *game, Origin origin, Report *
     json_object_set(batch->seeds, seed.text, hash);
 }
 
-static void add_game(GameSet *set, json_t *game, Origin origin, Report *report)
+static void add_game(GameSet *set, json_t *game, FileLocation origin, ErrorReport *report)
 {
-    Batch *batch = batch_for(set, game, origin.file);
+    GameBatch *batch = batch_for(set, game, origin.file);
     const char *hash = json_string_value(json_object_get(game, "hash"));
     Line why;
     if (!batch) {
@@ -87,7 +88,7 @@ static void add_game(GameSet *set, json_t *game, Origin origin, Report *report)
     json_object_set_new(batch->hashes, hash, json_true());
 }
 
-static void add_line(GameSet *set, Origin origin, Report *report)
+static void add_line(GameSet *set, FileLocation origin, ErrorReport *report)
 {
     const char *text = set->line;
     if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
@@ -103,11 +104,11 @@ static void add_line(GameSet *set, Origin origin, Report *report)
     json_decref(game);
 }
 
-static void add_file(GameSet *set, const char *path, Report *report)
+static void add_file(GameSet *set, const char *path, ErrorReport *report)
 {
     bool piped = strcmp(path, "-") == 0;
     FILE *file = piped ? stdin : fopen(path, "r");
-    Origin origin = {piped ? "standard input" : path, 0, report->problems.count};
+    FileLocation origin = {piped ? "standard input" : path, 0, report->problems.count};
     int32_t games = set->games, errors = report->errors;
     while (file && report->errors == errors && fgets(set->line, MAX_RESULT_BYTES + 1, file)) {
         origin.line++;
@@ -126,13 +127,13 @@ static void add_file(GameSet *set, const char *path, Report *report)
         fclose(file);
 }
 
-static GameSet read_games(const TextList *paths, bool versus, Report *report)
+static GameSet read_games(const TextList *paths, bool versus, ErrorReport *report)
 {
     GameSet set = {.versus = versus, .line = NEW(char, MAX_RESULT_BYTES + 1)};
     EACH (const char *, path, *paths)
         add_file(&set, *path, report);
     if (set.repeats > 0)
-        report_warning(report, (Origin){0},
+        report_warning(report, (FileLocation){0},
                        "%d of the %d games repeat another, so the intervals are too narrow; "
                        "do ranges of seeds overlap?",
                        set.repeats, set.games);
@@ -142,7 +143,7 @@ static GameSet read_games(const TextList *paths, bool versus, Report *report)
 
 static void game_set_free(GameSet *set)
 {
-    EACH (Batch, batch, set->batches) {
+    EACH (GameBatch, batch, set->batches) {
         balance_free(&batch->balance);
         json_decref(batch->rules);
         json_decref(batch->setup);
@@ -154,7 +155,7 @@ static void game_set_free(GameSet *set)
 
 static void label_batches(GameSet *set)
 {
-    EACH (Batch, batch, set->batches) {
+    EACH (GameBatch, batch, set->batches) {
         const char *rules = json_string_value(batch->rules);
         const char *setup = json_string_value(batch->setup);
         batch->balance.label =
@@ -164,12 +165,12 @@ static void label_batches(GameSet *set)
 }
 
 /* Sets a batch beside those of its own set-up, or if there are none, beside each. */
-static void compare_batch(const GameSet *first, const Batch *after)
+static void compare_batch(const GameSet *first, const GameBatch *after)
 {
     bool matched = false;
-    EACH (const Batch, before, first->batches)
+    EACH (const GameBatch, before, first->batches)
         matched |= same_value(before->setup, after->setup);
-    EACH (const Batch, before, first->batches)
+    EACH (const GameBatch, before, first->batches)
         if ((!matched || same_value(before->setup, after->setup)) && !ferror(stdout)) {
             printf("%s", *after->balance.label.text ? "\n" : "");
             balance_compare(&before->balance, &after->balance);
@@ -184,23 +185,23 @@ static void print_report(GameSet *first, GameSet *second)
         label_batches(first);
         label_batches(second);
     }
-    EACH (const Batch, batch, second->batches)
+    EACH (const GameBatch, batch, second->batches)
         compare_batch(first, batch);
     if (second->games > 0)
         return;
-    EACH (const Batch, batch, first->batches) {
+    EACH (const GameBatch, batch, first->batches) {
         printf("%s", mixed ? "\n" : "");
         balance_print(&batch->balance);
     }
 }
 
-static int run_report(const Invocation *call)
+static int run_report(const CommandLine *call)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     GameSet first = read_games(&call->operands, false, &report);
     GameSet second = read_games(&call->versus, true, &report);
     int status = report.errors ? EXIT_FAILURE : EXIT_SUCCESS;
-    complain_of(&report);
+    print_and_free_report(&report);
     if (status == EXIT_SUCCESS)
         print_report(&first, &second);
     game_set_free(&first);

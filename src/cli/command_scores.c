@@ -18,20 +18,21 @@ static Line date_of(int64_t seconds)
 
 static void print_scores(const ScoreList *scores)
 {
-    Table table = {.alignment = "rrlllrrl"};
+    TextTable table = {.alignment = "rrlllrrl"};
     table_row(&table, "#\tScore\tDate\tRealm\tDifficulty\tSeed\tTurns\tFate");
     for (int32_t i = 0; i < scores->count; i++) {
         const Score *score = &scores->items[i];
         table_row(&table, "%d\t%d\t%s\t%s\t%s\t%" PRIu64 "\t%d", i + 1, score->points,
                   date_of(score->finished).text, score->civ, score->difficulty, score->recipe.seed,
                   score->turns);
-        table_more(&table, "%s%s%s%s%s", score->scenario, *score->scenario ? ": " : "", score->fate,
-                   score->mode == RUN_DAILY ? " (daily)" : "", score->modded ? " (modded)" : "");
+        table_add_cells(&table, "%s%s%s%s%s", score->scenario, *score->scenario ? ": " : "",
+                        score->fate, score->mode == RUN_DAILY ? " (daily)" : "",
+                        score->modded ? " (modded)" : "");
     }
-    table_finish(&table, 0);
+    table_print(&table, 0);
 }
 
-static int run_scores_command(const Invocation *call)
+static int run_scores_command(const CommandLine *call)
 {
     (void)call;
     ScoreList scores = {0};

@@ -12,18 +12,18 @@
 #include <string.h>
 #include <unistd.h>
 
-typedef enum { PRINT_NOTHING, PRINT_JSON, PRINT_STANDINGS, PRINT_REPORT } Printing;
+typedef enum { PRINT_NOTHING, PRINT_JSON, PRINT_STANDINGS, PRINT_REPORT } SimOutput;
 
 typedef struct {
-    const Invocation *call;
-    Launch launch;
-    TrialPlan plan;
-    Printing printing;
+    const CommandLine *call;
+    GameLaunch launch;
+    SimOptions plan;
+    SimOutput printing;
     FILE *events;
-    Progress progress;
-    Balance balance;
+    ProgressBar progress;
+    BalanceReport balance;
     int32_t finished;
-} Sim;
+} SimCommand;
 
 /* One of several games, waiting for its turn to be printed. */
 typedef struct {
@@ -31,30 +31,31 @@ typedef struct {
     Line why;
     char *events;
     size_t event_bytes;
-} Played;
+} PlayedGame;
 
 static void *play_seed(const void *context, int32_t index)
 {
-    const Sim *sim = context;
-    Played *played = NEW(Played, 1);
-    Setup setup = sim->launch.setup;
+    const SimCommand *sim = context;
+    PlayedGame *played = NEW(PlayedGame, 1);
+    GameSetup setup = sim->launch.setup;
     setup.seed += (uint64_t)index;
     Line why = line_of("out of memory");
-    Trial trial = {.match = match_new(sim->launch.rules, &setup, &why)};
+    SimGame sim_game = {.match = match_new(sim->launch.rules, &setup, &why)};
     if (sim->events)
-        trial.events = open_memstream(&played->events, &played->event_bytes);
-    if (trial.match && (trial.events || !sim->events) && trial_run(&trial, &sim->plan, &why))
-        played->result = trial_json(&trial, &sim->plan);
+        sim_game.events = open_memstream(&played->events, &played->event_bytes);
+    if (sim_game.match && (sim_game.events || !sim->events) &&
+        sim_game_run(&sim_game, &sim->plan, &why))
+        played->result = sim_game_json(&sim_game, &sim->plan);
     else
         played->why = line_of("seed %" PRIu64 ": %s", setup.seed, why.text);
-    if (trial.events)
-        fclose(trial.events);
-    trial_free(&trial);
+    if (sim_game.events)
+        fclose(sim_game.events);
+    sim_game_free(&sim_game);
     return played;
 }
 
 /* Leaves the cause in `played->why` if it fails. */
-static bool write_game(Sim *sim, Played *played)
+static bool write_game(SimCommand *sim, PlayedGame *played)
 {
     if (played->events)
         fwrite(played->events, 1, played->event_bytes, sim->events);
@@ -70,8 +71,8 @@ static bool write_game(Sim *sim, Played *played)
 
 static bool deliver(void *context, void *result)
 {
-    Sim *sim = context;
-    Played *played = result;
+    SimCommand *sim = context;
+    PlayedGame *played = result;
     if (sim->printing != PRINT_REPORT && isatty(STDOUT_FILENO))
         progress_hide(&sim->progress);
     if (write_game(sim, played)) {
@@ -86,15 +87,16 @@ static bool deliver(void *context, void *result)
 
 static void release(void *result)
 {
-    Played *played = result;
+    PlayedGame *played = result;
     json_decref(played->result);
     free(played->events);
     free(played);
 }
 
-static int play_many(Sim *sim, int32_t games)
+static int play_many(SimCommand *sim, int32_t games)
 {
-    Jobs jobs = {games, option_value(sim->call, OPTION_JOBS, 1), sim, play_seed, deliver, release};
+    ParallelJobs jobs = {games,  option_value(sim->call, OPTION_JOBS, 1), sim, play_seed, deliver,
+                         release};
     sim->progress = progress_new(games, "games");
     progress_show(&sim->progress, 0);
     json_object_seed(0); /* before any thread needs it */
@@ -106,9 +108,9 @@ static int play_many(Sim *sim, int32_t games)
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static Match *open_match(const Sim *sim, Line *why)
+static Match *open_match(const SimCommand *sim, Line *why)
 {
-    const Invocation *call = sim->call;
+    const CommandLine *call = sim->call;
     if (!call->given[OPTION_LOAD])
         return match_new(sim->launch.rules, &sim->launch.setup, why);
     Match *match = save_read(call->given[OPTION_LOAD], NULL, why);
@@ -124,35 +126,35 @@ static Match *open_match(const Sim *sim, Line *why)
     return match;
 }
 
-static int play_one(Sim *sim, Match *match)
+static int play_one(SimCommand *sim, Match *match)
 {
     const World *world = match_world(match);
     int32_t last = sim->plan.last_turn;
     bool shares_screen = sim->events == stdout && isatty(STDOUT_FILENO);
     sim->progress =
         progress_new(world->setup.endless ? last : least(last, world->last_turn), "turns");
-    Trial trial = {
+    SimGame sim_game = {
         .match = match, .events = sim->events, .progress = shares_screen ? NULL : &sim->progress};
     Line why;
-    bool done = trial_run(&trial, &sim->plan, &why);
+    bool done = sim_game_run(&sim_game, &sim->plan, &why);
     progress_hide(&sim->progress);
     if (done && sim->printing == PRINT_JSON)
-        print_json_line(trial_json(&trial, &sim->plan), stdout);
+        print_json_line(sim_game_json(&sim_game, &sim->plan), stdout);
     else if (done && sim->printing == PRINT_STANDINGS)
-        result_print(match, trial.timing);
-    trial_free(&trial);
+        result_print(match, sim_game.timing);
+    sim_game_free(&sim_game);
     return done ? EXIT_SUCCESS : failure("%s", why.text);
 }
 
-static int events_failure(const Sim *sim)
+static int events_failure(const SimCommand *sim)
 {
     return failure("cannot write %s: %s", sim->call->given[OPTION_EVENTS], strerror(errno));
 }
 
 /* Opens the file of events only once nothing else can keep the games from starting. */
-static int play(Sim *sim, int32_t games)
+static int play(SimCommand *sim, int32_t games)
 {
-    const Invocation *call = sim->call;
+    const CommandLine *call = sim->call;
     const char *events = call->given[OPTION_EVENTS];
     Line why;
     Match *match = games == 1 ? open_match(sim, &why) : NULL;
@@ -173,7 +175,7 @@ static int play(Sim *sim, int32_t games)
     return status;
 }
 
-static int check_usage(const Invocation *call, int32_t games)
+static int check_usage(const CommandLine *call, int32_t games)
 {
     const OptionSet for_one_game = WITH(LOAD) | WITH(SAVE) | WITH(RECORD);
     for (OptionId id = 0; id < OPTION_COUNT && games > 1; id++)
@@ -187,7 +189,7 @@ static int check_usage(const Invocation *call, int32_t games)
     return 0;
 }
 
-static Printing printing_of(const Invocation *call, int32_t games)
+static SimOutput sim_output_of(const CommandLine *call, int32_t games)
 {
     const char *events = call->given[OPTION_EVENTS];
     if (call->given[OPTION_JSON])
@@ -197,22 +199,22 @@ static Printing printing_of(const Invocation *call, int32_t games)
     return games > 1 ? PRINT_REPORT : PRINT_STANDINGS;
 }
 
-static int run_sim(const Invocation *call)
+static int run_sim(const CommandLine *call)
 {
     int32_t games = option_value(call, OPTION_GAMES, 1);
     int status = check_usage(call, games);
     if (status != 0)
         return status;
-    Sim sim = {.call = call, .printing = printing_of(call, games)};
-    sim.plan =
-        (TrialPlan){.humans = call->values[OPTION_PLAYER] == PLAYER_IDLE ? PILOT_IDLE : PILOT_AI,
-                    .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
-                    .verify = call->given[OPTION_VERIFY],
-                    .counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT,
-                    .names_seed = games > 1,
-                    .events = call->given[OPTION_EVENTS],
-                    .save = call->given[OPTION_SAVE],
-                    .record = call->given[OPTION_RECORD]};
+    SimCommand sim = {.call = call, .printing = sim_output_of(call, games)};
+    sim.plan = (SimOptions){.humans = call->values[OPTION_PLAYER] == PLAYER_IDLE ? CONTROLLER_IDLE
+                                                                                 : CONTROLLER_AI,
+                            .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
+                            .verify = call->given[OPTION_VERIFY],
+                            .counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT,
+                            .names_seed = games > 1,
+                            .events = call->given[OPTION_EVENTS],
+                            .save = call->given[OPTION_SAVE],
+                            .record = call->given[OPTION_RECORD]};
     status = launch_set_up(&sim.launch, call, 1, 1);
     if (status == 0)
         status = play(&sim, games);

@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_title(const Invocation *call)
+static int run_title(const CommandLine *call)
 {
-    Launch launch;
+    GameLaunch launch;
     int status = launch_find_files(&launch, call);
     if (status == 0)
         status = ui_title(&launch.sources);

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_watch(const Invocation *call)
+static int run_watch(const CommandLine *call)
 {
     return launch_on_screen(call, 0, ui_watch);
 }

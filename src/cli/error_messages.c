@@ -28,7 +28,7 @@ void warning(const char *format, ...)
     va_end(arguments);
 }
 
-void complain_of(Report *report)
+void print_and_free_report(ErrorReport *report)
 {
     report_print(report, stderr);
     report_free(report);

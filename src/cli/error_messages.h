@@ -10,7 +10,7 @@
 PRINTF_LIKE(1) int failure(const char *format, ...);
 PRINTF_LIKE(1) void warning(const char *format, ...);
 /* Prints every problem of a report, and frees it. */
-void complain_of(Report *report);
+void print_and_free_report(ErrorReport *report);
 /* False, and why, if this or any earlier write to the stream failed. `path` names any stream but
  * standard output. Call it soon after writing, and on the same thread, for errno's sake. */
 bool stream_flush(FILE *stream, const char *path, Line *why);

@@ -28,16 +28,16 @@ typedef enum {
     SUBJECT_AS_NAME,
     MESSAGE_TEXT,
     DECIDING_GOAL
-} Source;
+} ValueSource;
 
 typedef struct {
     const char *key;
-    Source source;
+    ValueSource source;
     KindId kind;              /* for SUBJECT_AS_RULE */
     const char *const *names; /* for SUBJECT_AS_NAME */
-} Column;
+} EventKey;
 
-enum { MAX_COLUMNS = 9 };
+enum { MAX_EVENT_KEYS = 9 };
 
 // clang-format off
 #define KEY(name, from) {.key = (name), .source = (from)}
@@ -48,7 +48,7 @@ enum { MAX_COLUMNS = 9 };
 #define IN_CITY KEY("civ", CIV), KEY("city", TARGET)
 #define OF_ATTACK KEY("civ", CIV), KEY("attack", SUBJECT_AS_ATTACK)
 
-static const Column COLUMNS[EVENT_COUNT][MAX_COLUMNS + 1] = {
+static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_TURN_BEGAN] = {BY_CIV},
     [EVENT_MOVED] = {BY_GROUP, KEY("from", FROM), KEY("to", AT)},
     [EVENT_COMBAT] = {KEY("attacker", ACTOR), KEY("defender", TARGET), KEY("at", AT),
@@ -108,7 +108,7 @@ static json_t *civ_json(const World *world, CivId civ)
     return civ == NONE ? json_null() : json_string(civ_of(world, civ)->id);
 }
 
-static json_t *actor_json(const World *world, const Actor *actor)
+static json_t *actor_json(const World *world, const EventActor *actor)
 {
     bool absent = actor->unit == NONE && actor->city == NONE;
     return absent ? json_null() : json_string(actor_id(world, actor).text);
@@ -143,10 +143,10 @@ static json_t *utilities_json(const Event *event)
     return utilities;
 }
 
-static json_t *value_json(const World *world, const Event *event, const Column *column)
+static json_t *value_json(const World *world, const Event *event, const EventKey *entry)
 {
     const Rules *rules = world->rules;
-    switch (column->source) {
+    switch (entry->source) {
     case CIV:
         return civ_json(world, event->civ);
     case OTHER:
@@ -188,9 +188,9 @@ static json_t *value_json(const World *world, const Event *event, const Column *
     case SUBJECT_AS_ATTACK:
         return json_string(attack_id(rules, event->subject));
     case SUBJECT_AS_RULE:
-        return rule_json(world, column->kind, event->subject);
+        return rule_json(world, entry->kind, event->subject);
     case SUBJECT_AS_NAME:
-        return event->subject == NONE ? json_null() : json_string(column->names[event->subject]);
+        return event->subject == NONE ? json_null() : json_string(entry->names[event->subject]);
     case MESSAGE_TEXT:
         return json_string(rules->messages.items[event->subject].text);
     case DECIDING_GOAL:
@@ -202,14 +202,14 @@ static json_t *value_json(const World *world, const Event *event, const Column *
 json_t *event_json(const World *world, const Event *event)
 {
     json_t *json = json_pack("{siss}", "turn", event->turn, "event", EVENT_NAMES[event->kind]);
-    for (const Column *column = COLUMNS[event->kind]; column->key; column++)
-        json_object_set_new_nocheck(json, column->key, value_json(world, event, column));
+    for (const EventKey *entry = EVENT_KEYS[event->kind]; entry->key; entry++)
+        json_object_set_new_nocheck(json, entry->key, value_json(world, event, entry));
     return json;
 }
 
 const char *event_key(EventKind kind, int32_t position)
 {
-    return COLUMNS[kind][position].key;
+    return EVENT_KEYS[kind][position].key;
 }
 
 void print_json_line(json_t *json, FILE *out)

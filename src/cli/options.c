@@ -51,17 +51,17 @@ Line command_title(const Subcommand *command)
     return line_of("hexreach%s%s", *command->name ? " " : "", command->name);
 }
 
-int usage_error(const Invocation *call, const char *format, ...)
+int usage_error(const CommandLine *call, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    failure("%s", line_of_list(format, arguments).text);
+    failure("%s", line_of_va_list(format, arguments).text);
     va_end(arguments);
     fprintf(stderr, "Try '%s --help' for more information.\n", command_title(call->command).text);
     return EXIT_USAGE;
 }
 
-bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number)
+bool parse_whole_number(const char *text, int64_t low, int64_t high, int64_t *number)
 {
     char *end;
     errno = 0;
@@ -69,7 +69,7 @@ bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number)
     return isdigit((unsigned char)*text) && !*end && !errno && *number >= low && *number <= high;
 }
 
-static int take_option(Invocation *call, OptionId id, const char *argument)
+static int take_option(CommandLine *call, OptionId id, const char *argument)
 {
     const Option *option = &OPTIONS[id];
     if (id == OPTION_SCENARIO && call->given[id])
@@ -78,7 +78,7 @@ static int take_option(Invocation *call, OptionId id, const char *argument)
     call->given[id] = argument;
     if (option->argument && !*argument)
         return usage_error(call, "--%s needs %s", option->name, option->argument);
-    if (option->high && !parse_whole(argument, option->low, option->high, &call->values[id]))
+    if (option->high && !parse_whole_number(argument, option->low, option->high, &call->values[id]))
         return usage_error(call,
                            "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
                            option->name, option->low, option->high, argument);
@@ -93,7 +93,7 @@ static int take_option(Invocation *call, OptionId id, const char *argument)
 }
 
 /* For a word that getopt_long refused, having set `optopt`. */
-static int refuse_option(const Invocation *call, const char *word)
+static int refuse_option(const CommandLine *call, const char *word)
 {
     if (optopt >= FIRST_CODE) {
         const Option *option = &OPTIONS[optopt - FIRST_CODE];
@@ -120,7 +120,7 @@ static int refuse_option(const Invocation *call, const char *word)
     return usage_error(call, "%s option '--%s'", is_prefix ? "ambiguous" : "unknown", name.text);
 }
 
-static int check_operands(const Invocation *call)
+static int check_operands(const CommandLine *call)
 {
     Range allowed = call->command->operand_count;
     if (call->operands.count > allowed.high) {
@@ -135,9 +135,9 @@ static int check_operands(const Invocation *call)
     return 0;
 }
 
-int invocation_parse(Invocation *call, const Subcommand *command, int argc, char **argv)
+int command_line_parse(CommandLine *call, const Subcommand *command, int argc, char **argv)
 {
-    *call = (Invocation){.command = command};
+    *call = (CommandLine){.command = command};
     struct option accepted[OPTION_COUNT + 1] = {{0}};
     int32_t count = 0;
     for (OptionId id = 0; id < OPTION_COUNT; id++)
@@ -158,14 +158,14 @@ int invocation_parse(Invocation *call, const Subcommand *command, int argc, char
     return check_operands(call);
 }
 
-void invocation_free(Invocation *call)
+void command_line_free(CommandLine *call)
 {
     ARRAY_FREE(call->mods);
     ARRAY_FREE(call->versus);
     ARRAY_FREE(call->operands);
 }
 
-int32_t option_value(const Invocation *call, OptionId option, int32_t fallback)
+int32_t option_value(const CommandLine *call, OptionId option, int32_t fallback)
 {
     return call->given[option] ? (int32_t)call->values[option] : fallback;
 }

@@ -67,7 +67,7 @@ typedef struct {
 
 extern const Option OPTIONS[OPTION_COUNT];
 
-typedef struct Invocation Invocation;
+typedef struct CommandLine CommandLine;
 
 typedef struct {
     const char *name;     /* "" for the title menu */
@@ -75,11 +75,11 @@ typedef struct {
     const char *summary, *details;
     OptionSet options;
     Range operand_count;
-    int (*run)(const Invocation *call); /* returns the exit status */
+    int (*run)(const CommandLine *call); /* returns the exit status */
 } Subcommand;
 
 /* Its strings are those of argv. */
-struct Invocation {
+struct CommandLine {
     const Subcommand *command;
     const char *given[OPTION_COUNT]; /* the last argument; "" for a flag; NULL if not given */
     int64_t values[OPTION_COUNT];    /* of a number, or the position of a choice */
@@ -87,16 +87,16 @@ struct Invocation {
 };
 
 /* `argv[0]` is skipped. Returns 0, or EXIT_USAGE after saying why. Free it either way. */
-int invocation_parse(Invocation *call, const Subcommand *command, int argc, char **argv);
-void invocation_free(Invocation *call);
+int command_line_parse(CommandLine *call, const Subcommand *command, int argc, char **argv);
+void command_line_free(CommandLine *call);
 /* For an option whose range fits. */
-int32_t option_value(const Invocation *call, OptionId option, int32_t fallback);
+int32_t option_value(const CommandLine *call, OptionId option, int32_t fallback);
 /* Whether all of `text` is a whole number within the bounds. */
-bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *number);
+bool parse_whole_number(const char *text, int64_t low, int64_t high, int64_t *number);
 
 /* "hexreach sim" */
 Line command_title(const Subcommand *command);
 /* Says what is wrong, points to --help, and returns EXIT_USAGE. */
-PRINTF_LIKE(2) int usage_error(const Invocation *call, const char *format, ...);
+PRINTF_LIKE(2) int usage_error(const CommandLine *call, const char *format, ...);
 
 #endif

@@ -17,11 +17,11 @@ typedef struct {
     Line user;       /* "--mod", "the backup of --save" */
     OptionId option; /* OPTION_COUNT for an operand or a folder of the game's own */
     Path path;
-} Use;
+} FileUse;
 
-typedef ARRAY(Use) UseList;
+typedef ARRAY(FileUse) FileUseList;
 
-typedef enum { HOLDS_OTHER, HOLDS_INI, HOLDS_SAVE, HOLDS_SCORES } Contents;
+typedef enum { HOLDS_OTHER, HOLDS_INI, HOLDS_SAVE, HOLDS_SCORES } FileContents;
 
 static bool is_open_as(const char *path, int descriptor)
 {
@@ -51,7 +51,7 @@ static bool starts_as_ini(const char *text)
 }
 
 /* By its start alone, so that a damaged, newer or unzipped save counts as one too. */
-static Contents contents_of(const char *path)
+static FileContents contents_of(const char *path)
 {
     gzFile file = is_regular(path) ? gzopen(path, "rb") : NULL;
     if (!file)
@@ -70,7 +70,7 @@ static Contents contents_of(const char *path)
 }
 
 /* Takes `ending` off the path, if it is there. */
-static bool strip(Path *path, const char *ending)
+static bool strip_suffix(Path *path, const char *ending)
 {
     size_t length = strlen(path->text), tail = strlen(ending);
     if (length <= tail || strcmp(path->text + length - tail, ending) != 0)
@@ -82,15 +82,15 @@ static bool strip(Path *path, const char *ending)
 /* Whether or not that side file exists yet. */
 static bool is_beside_save(Path path, bool backups_count)
 {
-    bool backup = strip(&path, ".bak"), reel = strip(&path, ".reel");
+    bool backup = strip_suffix(&path, ".bak"), reel = strip_suffix(&path, ".reel");
     return (reel || (backup && backups_count)) && contents_of(path.text) == HOLDS_SAVE;
 }
 
 /* What must not be replaced by any command, or NULL. */
-static const char *protected_kind(const Use *output)
+static const char *protected_kind(const FileUse *output)
 {
     Path target = path_resolve(output->path.text);
-    Contents contents = contents_of(target.text);
+    FileContents contents = contents_of(target.text);
     bool saving = output->option == OPTION_SAVE;
     bool named_ini =
         is_ini_name(path_name(output->path.text)) || is_ini_name(path_name(target.text));
@@ -121,19 +121,19 @@ static bool is_read_from(const char *folder, const char *path)
     return found;
 }
 
-static void add_use(UseList *uses, const char *role, OptionId option, const char *path)
+static void add_use(FileUseList *uses, const char *role, OptionId option, const char *path)
 {
     Line user = line_of("%s%s%s", role, option < OPTION_COUNT ? "--" : "",
                         option < OPTION_COUNT ? OPTIONS[option].name : "");
     if (path)
-        ARRAY_PUSH(*uses, (Use){user, option, path_of("%s", path)});
+        ARRAY_PUSH(*uses, (FileUse){user, option, path_of("%s", path)});
 }
 
 /* A mod or scenario that cannot be found is for the command to report. */
-static UseList inputs_of(const Invocation *call)
+static FileUseList inputs_of(const CommandLine *call)
 {
-    UseList inputs = {0};
-    Path data = chosen_data(call), found;
+    FileUseList inputs = {0};
+    Path data = chosen_data_folder(call), found;
     Line why;
     const char *scenario = call->given[OPTION_SCENARIO];
     add_use(&inputs, "", OPTION_DATA, data.text);
@@ -152,9 +152,9 @@ static UseList inputs_of(const Invocation *call)
 }
 
 /* The file, and those that file_write() makes beside it. Events are written in place. */
-static UseList files_written(OptionId option, const char *path)
+static FileUseList files_written(OptionId option, const char *path)
 {
-    UseList files = {0};
+    FileUseList files = {0};
     Path target = path_resolve(path), backup = backup_of(target.text);
     add_use(&files, "", option, path);
     if (option != OPTION_EVENTS)
@@ -166,10 +166,10 @@ static UseList files_written(OptionId option, const char *path)
     return files;
 }
 
-static int check_file(const Invocation *call, const Use *file, const UseList *others)
+static int check_file(const CommandLine *call, const FileUse *file, const FileUseList *others)
 {
     const char *path = file->path.text;
-    EACH (const Use, other, *others) {
+    EACH (const FileUse, other, *others) {
         bool saved_back = file->option == OPTION_SAVE && other->option == OPTION_LOAD &&
                           same_file(call->given[OPTION_SAVE], other->path.text);
         if (!saved_back &&
@@ -192,11 +192,11 @@ static int check_writable(OptionId option, const char *path)
     bool in_place = option == OPTION_EVENTS && path_exists(path);
     if (access(in_place ? path : path_of("%s/.", folder_above(target.text).text).text, W_OK) == 0)
         return 0;
-    return failure("%s", path_fault("write", path, strerror(errno)).text);
+    return failure("%s", path_error_line("write", path, strerror(errno)).text);
 }
 
 /* Adds the output's files to `uses`. */
-static int check_output(const Invocation *call, OptionId option, UseList *uses)
+static int check_output(const CommandLine *call, OptionId option, FileUseList *uses)
 {
     const char *path = call->given[option];
     struct stat status;
@@ -207,22 +207,22 @@ static int check_output(const Invocation *call, OptionId option, UseList *uses)
                            *path ? "; only --events takes '-'" : "");
     bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
     if (special && S_ISDIR(status.st_mode))
-        return failure("%s", path_fault("write", path, strerror(EISDIR)).text);
+        return failure("%s", path_error_line("write", path, strerror(EISDIR)).text);
     if (special) /* a pipe, or a device such as /dev/null, has nothing to lose */
         return 0;
-    UseList files = files_written(option, path);
+    FileUseList files = files_written(option, path);
     int refusal = 0;
-    EACH (const Use, file, files)
+    EACH (const FileUse, file, files)
         refusal = refusal ? refusal : check_file(call, file, uses);
-    EACH (const Use, file, files)
+    EACH (const FileUse, file, files)
         ARRAY_PUSH(*uses, *file);
     ARRAY_FREE(files);
     return refusal ? refusal : check_writable(option, path);
 }
 
-int outputs_check(const Invocation *call)
+int outputs_check(const CommandLine *call)
 {
-    UseList uses = {0};
+    FileUseList uses = {0};
     int status = 0;
     for (OptionId id = 0; id < OPTION_COUNT && status == 0; id++) {
         if (!has_option(OUTPUT_OPTIONS, id) || !call->given[id])

@@ -7,15 +7,15 @@
 
 enum { BAR_WIDTH = 24, LINE_WIDTH = 72, REDRAW_MS = 100 };
 
-Progress progress_new(int32_t total, const char *unit)
+ProgressBar progress_new(int32_t total, const char *unit)
 {
-    return (Progress){.unit = unit,
-                      .total = total,
-                      .wanted = total > 0 && isatty(STDERR_FILENO),
-                      .began = clock_ms(CLOCK_MONOTONIC)};
+    return (ProgressBar){.unit = unit,
+                         .total = total,
+                         .wanted = total > 0 && isatty(STDERR_FILENO),
+                         .began = clock_ms(CLOCK_MONOTONIC)};
 }
 
-void progress_show(Progress *progress, int32_t done)
+void progress_show(ProgressBar *progress, int32_t done)
 {
     if (!progress->wanted)
         return;
@@ -34,7 +34,7 @@ void progress_show(Progress *progress, int32_t done)
     progress->drawn = now;
 }
 
-void progress_hide(Progress *progress)
+void progress_hide(ProgressBar *progress)
 {
     if (progress->showing)
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");

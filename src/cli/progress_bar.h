@@ -10,12 +10,12 @@ typedef struct {
     int32_t total;
     bool wanted, showing;
     double began, drawn;
-} Progress;
+} ProgressBar;
 
-Progress progress_new(int32_t total, const char *unit);
+ProgressBar progress_new(int32_t total, const char *unit);
 /* Redraws at most ten times a second. */
-void progress_show(Progress *progress, int32_t done);
+void progress_show(ProgressBar *progress, int32_t done);
 /* Erases it, so that something else can be written. */
-void progress_hide(Progress *progress);
+void progress_hide(ProgressBar *progress);
 
 #endif

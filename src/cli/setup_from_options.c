@@ -7,24 +7,24 @@
 #include <ctype.h>
 #include <string.h>
 
-Path chosen_data(const Invocation *call)
+Path chosen_data_folder(const CommandLine *call)
 {
     return call->given[OPTION_DATA] ? path_of("%s", call->given[OPTION_DATA]) : data_folder();
 }
 
-static const char *keep(Launch *launch, const Path *path)
+static const char *keep_path(GameLaunch *launch, const Path *path)
 {
     return arena_text(&launch->paths, path->text, strlen(path->text));
 }
 
-static void find_data(Launch *launch, const Invocation *call)
+static void find_data(GameLaunch *launch, const CommandLine *call)
 {
-    Path data = chosen_data(call);
-    *launch = (Launch){0};
-    launch->sources.data = keep(launch, &data);
+    Path data = chosen_data_folder(call);
+    *launch = (GameLaunch){0};
+    launch->sources.data = keep_path(launch, &data);
 }
 
-int launch_find_files(Launch *launch, const Invocation *call)
+int launch_find_files(GameLaunch *launch, const CommandLine *call)
 {
     find_data(launch, call);
     RuleSources *sources = &launch->sources;
@@ -33,30 +33,30 @@ int launch_find_files(Launch *launch, const Invocation *call)
     Line why;
     EACH (const char *, mod, call->mods)
         if (find_mod(sources->data, *mod, &found, &why))
-            ARRAY_PUSH(sources->mods, keep(launch, &found));
+            ARRAY_PUSH(sources->mods, keep_path(launch, &found));
         else
             status = failure("%s", why.text);
     if (!call->given[OPTION_SCENARIO])
         return status;
     if (!find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
         return failure("%s", why.text);
-    sources->scenario = keep(launch, &found);
+    sources->scenario = keep_path(launch, &found);
     return status;
 }
 
-int launch_load_rules(Launch *launch, const Invocation *call)
+int launch_load_rules(GameLaunch *launch, const CommandLine *call)
 {
     int status = launch_find_files(launch, call);
     if (status != 0)
         return status;
-    Report report = {0};
+    ErrorReport report = {0};
     launch->rules = rules_load(&launch->sources, &report);
     launch->warnings = report.warnings;
-    complain_of(&report);
+    print_and_free_report(&report);
     return launch->rules ? 0 : EXIT_FAILURE;
 }
 
-void launch_free(Launch *launch)
+void launch_free(GameLaunch *launch)
 {
     rules_release(launch->rules);
     ARRAY_FREE(launch->sources.mods);
@@ -64,16 +64,16 @@ void launch_free(Launch *launch)
 }
 
 /* Leaves `*id` alone if `word` is NULL. */
-static bool choose_rule(const Launch *launch, const Invocation *call, const char *word, KindId kind,
-                        int32_t *id)
+static bool choose_rule(const GameLaunch *launch, const CommandLine *call, const char *word,
+                        KindId kind, int32_t *id)
 {
     if (!word || (*id = rules_find(launch->rules, kind, word)) != NONE)
         return true;
-    usage_error(call, "%s", rules_unknown(launch->rules, kind, word).text);
+    usage_error(call, "%s", rules_unknown_id_line(launch->rules, kind, word).text);
     return false;
 }
 
-static bool choose_size(Launch *launch, const Invocation *call)
+static bool choose_size(GameLaunch *launch, const CommandLine *call)
 {
     const char *word = call->given[OPTION_SIZE];
     SizeId size = launch->setup.size;
@@ -88,8 +88,8 @@ static bool choose_size(Launch *launch, const Invocation *call)
     char *down = copy.text;
     const char *across = strsep(&down, "xX");
     int64_t width, height;
-    if (!down || !parse_whole(across, MIN_MAP_WIDTH, MAX_MAP_WIDTH, &width) ||
-        !parse_whole(down, MIN_MAP_HEIGHT, MAX_MAP_HEIGHT, &height)) {
+    if (!down || !parse_whole_number(across, MIN_MAP_WIDTH, MAX_MAP_WIDTH, &width) ||
+        !parse_whole_number(down, MIN_MAP_HEIGHT, MAX_MAP_HEIGHT, &height)) {
         usage_error(call, "--size takes a name, or from %dx%d to %dx%d, not '%s'", MIN_MAP_WIDTH,
                     MIN_MAP_HEIGHT, MAX_MAP_WIDTH, MAX_MAP_HEIGHT, word);
         return false;
@@ -99,11 +99,11 @@ static bool choose_size(Launch *launch, const Invocation *call)
 }
 
 /* Reads --people or --teams, which give something to each seat in order. */
-static bool choose_for_seats(Launch *launch, const Invocation *call, OptionId option)
+static bool choose_for_seats(GameLaunch *launch, const CommandLine *call, OptionId option)
 {
     if (!call->given[option])
         return true;
-    Setup *setup = &launch->setup;
+    GameSetup *setup = &launch->setup;
     Line copy = line_of("%s", call->given[option]);
     char *rest = copy.text;
     for (CivId seat = 0; rest; seat++) {
@@ -117,7 +117,7 @@ static bool choose_for_seats(Launch *launch, const Invocation *call, OptionId op
         if (option == OPTION_PEOPLE) {
             if (!choose_rule(launch, call, word, KIND_PEOPLE, &setup->peoples[seat]))
                 return false;
-        } else if (parse_whole(word, 0, MAX_TEAM, &team)) {
+        } else if (parse_whole_number(word, 0, MAX_TEAM, &team)) {
             setup->teams[seat] = (int32_t)team;
         } else {
             usage_error(call, "a team is a number from 0 to %d, not '%s'", MAX_TEAM, word);
@@ -127,14 +127,14 @@ static bool choose_for_seats(Launch *launch, const Invocation *call, OptionId op
     return true;
 }
 
-static void warn_of_unused(const Invocation *call, OptionSet unused, const char *reason)
+static void warn_of_unused(const CommandLine *call, OptionSet unused, const char *reason)
 {
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (has_option(unused, id) && call->given[id])
             warning("--%s has no effect, since %s", OPTIONS[id].name, reason);
 }
 
-int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t humans)
+int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, int32_t humans)
 {
     const OptionSet seating = WITH(MAP) | WITH(CIVS) | WITH(HUMANS) | WITH(PEOPLE) | WITH(TEAMS);
     if (call->given[OPTION_LOAD]) {
@@ -148,10 +148,10 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
     int status = launch_load_rules(launch, call);
     if (status != 0)
         return status;
-    Setup *setup = &launch->setup;
+    GameSetup *setup = &launch->setup;
     *setup = setup_default(launch->rules,
                            call->given[OPTION_SEED] ? (uint64_t)call->values[OPTION_SEED] : seed);
-    const Setup usual = *setup;
+    const GameSetup usual = *setup;
     if (!choose_size(launch, call))
         return EXIT_USAGE;
     setup->civs = option_value(call, OPTION_CIVS, setup->civs);
@@ -173,7 +173,7 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
     bool named = size && rules_find(launch->rules, KIND_SIZE, size) != NONE;
     warn_of_unused(call, seating | (named ? 0 : WITH(SIZE)),
                    "the scenario draws its own map and civilizations");
-    const Setup chosen = *setup;
+    const GameSetup chosen = *setup;
     *setup = usual;
     setup->size = named ? chosen.size : usual.size;
     setup->difficulty = chosen.difficulty;
@@ -181,9 +181,9 @@ int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t
     return 0;
 }
 
-int launch_on_screen(const Invocation *call, int32_t humans, int (*screen)(const GameRequest *))
+int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(const GameRequest *))
 {
-    Launch launch;
+    GameLaunch launch;
     int status = launch_set_up(&launch, call, fresh_seed(), humans);
     if (status == 0)
         status = screen(&(GameRequest){.sources = &launch.sources,

@@ -13,20 +13,20 @@ typedef struct {
     Arena paths;
     const Rules *rules; /* NULL with --load */
     int32_t warnings;   /* given while loading them */
-    Setup setup;
-} Launch;
+    GameSetup setup;
+} GameLaunch;
 
 /* That of --data, or the program's own. */
-Path chosen_data(const Invocation *call);
+Path chosen_data_folder(const CommandLine *call);
 
 /* Each of these three does all that the one before does. */
-int launch_find_files(Launch *launch, const Invocation *call);
-int launch_load_rules(Launch *launch, const Invocation *call);
+int launch_find_files(GameLaunch *launch, const CommandLine *call);
+int launch_load_rules(GameLaunch *launch, const CommandLine *call);
 /* `seed` and `humans` hold unless an option says otherwise. */
-int launch_set_up(Launch *launch, const Invocation *call, uint64_t seed, int32_t humans);
-void launch_free(Launch *launch);
+int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, int32_t humans);
+void launch_free(GameLaunch *launch);
 
 /* Sets up a game on a fresh seed, and hands it to a screen. */
-int launch_on_screen(const Invocation *call, int32_t humans, int (*screen)(const GameRequest *));
+int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(const GameRequest *));
 
 #endif

@@ -2,59 +2,60 @@
 
 #include "game/military/attack_conditions.h"
 
-static void count(IdList *counts, int32_t id, int32_t amount)
+static void add_count(IdList *counts, int32_t id, int32_t amount)
 {
     if (id == NONE)
         return;
     if (id >= counts->count)
         ARRAY_RESIZE(*counts, id + 1);
-    accrue(&counts->items[id], amount);
+    add_saturating(&counts->items[id], amount);
 }
 
-static void count_blow(Census *census, const Actor *striker, const Actor *struck)
+static void count_casualties(EventCounts *totals, const EventActor *striker,
+                             const EventActor *struck)
 {
     if (struck->unit == NONE)
         return;
-    count(&census->kills, striker->unit, struck->lost);
-    count(&census->losses, struck->unit, struck->lost);
+    add_count(&totals->kills, striker->unit, struck->lost);
+    add_count(&totals->losses, struck->unit, struck->lost);
 }
 
-void census_hear(Census *census, const Event *event)
+void event_counts_add(EventCounts *totals, const Event *event)
 {
-    count(&census->events, (int32_t)event->kind, 1);
+    add_count(&totals->events, (int32_t)event->kind, 1);
     switch (event->kind) {
     case EVENT_SOLDIER_EQUIPPED:
-        count(&census->raised, event->actor.unit, 1);
+        add_count(&totals->raised, event->actor.unit, 1);
         break;
     case EVENT_PIECE_BUILT:
     case EVENT_GREAT_BORN:
     case EVENT_BARBARIAN_SPAWNED:
-        count(&census->raised, event->actor.unit, most(1, event->actor.soldiers));
+        add_count(&totals->raised, event->actor.unit, most(1, event->actor.soldiers));
         break;
     case EVENT_COMBAT:
-        count_blow(census, &event->actor, &event->target);
-        count_blow(census, &event->target, &event->actor);
+        count_casualties(totals, &event->actor, &event->target);
+        count_casualties(totals, &event->target, &event->actor);
         break;
     case EVENT_ATTACK_LAUNCHED:
-        count(&census->waves, event->subject + 1, 1);
-        count(&census->wave_soldiers, event->subject + 1, event->amount);
+        add_count(&totals->waves, event->subject + 1, 1);
+        add_count(&totals->wave_soldiers, event->subject + 1, event->amount);
         break;
     case EVENT_BUILDING_BUILT:
-        count(&census->buildings, event->subject, 1);
+        add_count(&totals->buildings, event->subject, 1);
         break;
     case EVENT_GOAL_CHOSEN:
-        count(&census->goals, event->subject, 1);
+        add_count(&totals->goals, event->subject, 1);
         break;
     default:
         break;
     }
 }
 
-void census_free(Census *census)
+void event_counts_free(EventCounts *totals)
 {
-    IdList *lists[] = {&census->raised, &census->kills,         &census->losses,
-                       &census->waves,  &census->wave_soldiers, &census->buildings,
-                       &census->goals,  &census->events};
+    IdList *lists[] = {&totals->raised, &totals->kills,         &totals->losses,
+                       &totals->waves,  &totals->wave_soldiers, &totals->buildings,
+                       &totals->goals,  &totals->events};
     for (int32_t i = 0; i < COUNT_OF(lists); i++)
         ARRAY_FREE(*lists[i]);
 }
@@ -74,17 +75,17 @@ static json_t *counts_json(const Rules *rules, const IdList *counts, KindId kind
     return json;
 }
 
-json_t *census_json(const Rules *rules, const Census *census)
+json_t *event_counts_json(const Rules *rules, const EventCounts *totals)
 {
     // clang-format off
     return json_pack("{sosososososososo}",
-        "raised", counts_json(rules, &census->raised, KIND_UNIT, NULL),
-        "kills", counts_json(rules, &census->kills, KIND_UNIT, NULL),
-        "losses", counts_json(rules, &census->losses, KIND_UNIT, NULL),
-        "waves", counts_json(rules, &census->waves, KIND_ATTACK, NULL),
-        "wave_soldiers", counts_json(rules, &census->wave_soldiers, KIND_ATTACK, NULL),
-        "buildings", counts_json(rules, &census->buildings, KIND_BUILDING, NULL),
-        "goals", counts_json(rules, &census->goals, KIND_COUNT, GOAL_NAMES),
-        "events", counts_json(rules, &census->events, KIND_COUNT, EVENT_NAMES));
+        "raised", counts_json(rules, &totals->raised, KIND_UNIT, NULL),
+        "kills", counts_json(rules, &totals->kills, KIND_UNIT, NULL),
+        "losses", counts_json(rules, &totals->losses, KIND_UNIT, NULL),
+        "waves", counts_json(rules, &totals->waves, KIND_ATTACK, NULL),
+        "wave_soldiers", counts_json(rules, &totals->wave_soldiers, KIND_ATTACK, NULL),
+        "buildings", counts_json(rules, &totals->buildings, KIND_BUILDING, NULL),
+        "goals", counts_json(rules, &totals->goals, KIND_COUNT, GOAL_NAMES),
+        "events", counts_json(rules, &totals->events, KIND_COUNT, EVENT_NAMES));
     // clang-format on
 }

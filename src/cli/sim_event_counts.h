@@ -6,16 +6,16 @@
 
 #include <jansson.h>
 
-/* Counts of what was heard, each by the id of a rule. A zeroed Census is empty. */
+/* Counts of what was heard, each by the id of a rule. A zeroed EventCounts is empty. */
 typedef struct {
     IdList raised, kills, losses; /* soldiers by unit; a civilian counts as one */
     IdList waves, wave_soldiers;  /* by attack + 1, so that planned attacks come first */
     IdList buildings, goals, events;
-} Census;
+} EventCounts;
 
-void census_hear(Census *census, const Event *event);
+void event_counts_add(EventCounts *totals, const Event *event);
 /* A new object. */
-json_t *census_json(const Rules *rules, const Census *census);
-void census_free(Census *census);
+json_t *event_counts_json(const Rules *rules, const EventCounts *totals);
+void event_counts_free(EventCounts *totals);
 
 #endif

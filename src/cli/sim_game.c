@@ -11,66 +11,66 @@
 #include <zlib.h>
 
 typedef struct {
-    Trial *trial;
-    const TrialPlan *plan;
-    Recorder *recorder;
-} Audience;
+    SimGame *sim_game;
+    const SimOptions *plan;
+    ReplayRecorder *recorder;
+} EventSinks;
 
-static void hear(void *context, const World *world, const Event *event)
+static void on_event(void *context, const World *world, const Event *event)
 {
-    const Audience *audience = context;
+    const EventSinks *audience = context;
     if (audience->plan->counts)
-        census_hear(&audience->trial->census, event);
+        event_counts_add(&audience->sim_game->totals, event);
     if (audience->recorder)
-        recorder_hear(audience->recorder, world, event);
-    if (!audience->trial->events)
+        recorder_add_event(audience->recorder, world, event);
+    if (!audience->sim_game->events)
         return;
     json_t *json = event_json(world, event);
     if (audience->plan->names_seed)
         json_object_set_new(json, "seed", json_integer((json_int_t)world->setup.seed));
-    print_json_line(json, audience->trial->events);
+    print_json_line(json, audience->sim_game->events);
 }
 
-static bool play_turns(Trial *trial, const TrialPlan *plan, Line *why)
+static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
 {
-    Match *match = trial->match;
+    Match *match = sim_game->match;
     const World *world = match_world(match);
     while (match_status(match) != MATCH_OVER && world->turn <= plan->last_turn) {
         int32_t turn = world->turn;
         double began = cpu_ms();
         match_play_until(match, turn);
         double spent = cpu_ms() - began;
-        trial->timing.cpu_ms += spent;
-        trial->timing.worst_turn_ms = fmax(trial->timing.worst_turn_ms, spent);
+        sim_game->timing.cpu_ms += spent;
+        sim_game->timing.worst_turn_ms = fmax(sim_game->timing.worst_turn_ms, spent);
         Line fault;
         if (plan->verify &&
             !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault))) {
             *why = line_of("an invariant broke in turn %d: %s", turn, fault.text);
             return false;
         }
-        if (trial->events && !stream_flush(trial->events, plan->events, why))
+        if (sim_game->events && !stream_flush(sim_game->events, plan->events, why))
             return false;
         if (plan->abandoned) {
             *why = line_of("stopped in turn %d", turn);
             return false;
         }
-        if (trial->progress)
-            progress_show(trial->progress, turn);
+        if (sim_game->progress)
+            progress_show(sim_game->progress, turn);
     }
     return true;
 }
 
-bool trial_run(Trial *trial, const TrialPlan *plan, Line *why)
+bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why)
 {
-    Match *match = trial->match;
-    match_seat_humans(match, plan->humans);
-    Audience audience = {trial, plan, plan->record ? recorder_new(match, NULL) : NULL};
-    if (plan->counts || plan->record || trial->events)
-        match_listen(match, (Listener){hear, &audience});
-    bool done = play_turns(trial, plan, why) &&
+    Match *match = sim_game->match;
+    match_set_human_controllers(match, plan->humans);
+    EventSinks audience = {sim_game, plan, plan->record ? recorder_new(match, NULL) : NULL};
+    if (plan->counts || plan->record || sim_game->events)
+        match_listen(match, (EventListener){on_event, &audience});
+    bool done = play_turns(sim_game, plan, why) &&
                 (!plan->save || save_write(plan->save, match, NULL, why)) &&
                 (!plan->record || recorder_write(audience.recorder, plan->record, why));
-    match_listen(match, (Listener){0});
+    match_listen(match, (EventListener){0});
     recorder_free(audience.recorder);
     return done;
 }
@@ -87,24 +87,24 @@ static Line rules_hash(const Rules *rules)
     return hash;
 }
 
-json_t *trial_json(const Trial *trial, const TrialPlan *plan)
+json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
 {
-    const World *world = match_world(trial->match);
+    const World *world = match_world(sim_game->match);
     Text setup = {0};
     setup_options(world, &setup);
-    if (plan->humans == PILOT_IDLE && human_seats(world))
+    if (plan->humans == CONTROLLER_IDLE && human_seats(world))
         text_add(&setup, " --player idle");
     if (plan->last_turn < world->last_turn || world->setup.endless)
         text_add(&setup, " --turns %d", plan->last_turn);
-    json_t *json = result_json(trial->match, &trial->census, trial->timing);
+    json_t *json = result_json(sim_game->match, &sim_game->totals, sim_game->timing);
     json_object_set_new(json, "rules", json_string(rules_hash(world->rules).text));
     json_object_set_new(json, "setup", json_string(trim(setup.bytes)));
     text_free(&setup);
     return json;
 }
 
-void trial_free(Trial *trial)
+void sim_game_free(SimGame *sim_game)
 {
-    match_free(trial->match);
-    census_free(&trial->census);
+    match_free(sim_game->match);
+    event_counts_free(&sim_game->totals);
 }

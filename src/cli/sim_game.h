@@ -8,28 +8,28 @@
 #include <stdatomic.h>
 
 typedef struct {
-    Pilot humans;
+    Controller humans;
     int32_t last_turn;
     bool verify, counts;
     bool names_seed;                    /* in each event, to tell games apart */
     const char *save, *record, *events; /* files to write, or NULL */
     atomic_bool abandoned; /* set from any thread, to stop every game at the end of its turn */
-} TrialPlan;
+} SimOptions;
 
 /* Set the first three, and zero the rest. */
 typedef struct {
     Match *match;
-    FILE *events;       /* or NULL */
-    Progress *progress; /* of its turns, or NULL */
-    Census census;      /* if the plan counts */
+    FILE *events;          /* or NULL */
+    ProgressBar *progress; /* of its turns, or NULL */
+    EventCounts totals;    /* if the plan counts */
     Timing timing;
-} Trial;
+} SimGame;
 
 /* False, and why, if an invariant broke, a write failed or the plan was abandoned. */
-bool trial_run(Trial *trial, const TrialPlan *plan, Line *why);
+bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why);
 /* Its line of `sim --json`; a new object. */
-json_t *trial_json(const Trial *trial, const TrialPlan *plan);
+json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan);
 /* Frees the match too. */
-void trial_free(Trial *trial);
+void sim_game_free(SimGame *sim_game);
 
 #endif

@@ -51,7 +51,7 @@ static double to_microseconds(double milliseconds)
     return round(milliseconds * 1e3) / 1e3;
 }
 
-json_t *result_json(const Match *match, const Census *census, Timing timing)
+json_t *result_json(const Match *match, const EventCounts *totals, Timing timing)
 {
     const World *world = match_world(match);
     const Outcome *outcome = &world->outcome;
@@ -70,7 +70,7 @@ json_t *result_json(const Match *match, const Census *census, Timing timing)
         "worst_turn_ms", to_microseconds(timing.worst_turn_ms),
         "goal", outcome->over ? rules_id(world->rules, KIND_GOAL, outcome->objective) : NULL,
         "seats", seats_json(world),
-        "counts", census_json(world->rules, census));
+        "counts", event_counts_json(world->rules, totals));
     // clang-format on
 }
 
@@ -94,7 +94,7 @@ void result_print(const Match *match, Timing timing)
     const World *world = match_world(match);
     printf("Seed %" PRIu64 ": %s after %s.\n\n", world->setup.seed, ending_line(world).text,
            count_line(match_turns_played(match), "turn").text);
-    Table table = {.alignment = "lllr"};
+    TextTable table = {.alignment = "lllr"};
     table_row(&table, "Realm\tPeople\tLed by\tScore\tCities\tSoldiers\tTechs\tKills");
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
@@ -105,7 +105,7 @@ void result_print(const Match *match, Timing timing)
                   final_score(world, id), civ->facts.cities.count, civ_soldiers(world, civ),
                   civ->techs.count, civ->tally.kills);
     }
-    table_finish(&table, 2);
+    table_print(&table, 2);
     printf("\n%d %s, %s, hash %016" PRIx64 ", %.1f ms of CPU\n", world->cities.count,
            world->cities.count == 1 ? "city" : "cities",
            count_line(count_groups(world), "group").text, match_hash(match), timing.cpu_ms);

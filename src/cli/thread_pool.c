@@ -10,18 +10,18 @@
 enum { LEAD = 8 };
 
 typedef struct {
-    const Jobs *jobs;
+    const ParallelJobs *jobs;
     pthread_mutex_t lock;
     pthread_cond_t room;
     void **waiting; /* a ring of `window` results */
     int32_t window, started, delivered;
     bool stopped;
-} Pool;
+} ThreadPool;
 
 /* Whoever finishes the oldest job delivers it, and all that waited behind it. */
-static void deliver_ready(Pool *pool)
+static void deliver_ready(ThreadPool *pool)
 {
-    const Jobs *jobs = pool->jobs;
+    const ParallelJobs *jobs = pool->jobs;
     for (void **slot; *(slot = &pool->waiting[pool->delivered % pool->window]); pool->delivered++) {
         pool->stopped = pool->stopped || !jobs->deliver(jobs->context, *slot);
         jobs->release(*slot);
@@ -32,7 +32,7 @@ static void deliver_ready(Pool *pool)
 
 static void *work_until_done(void *argument)
 {
-    Pool *pool = argument;
+    ThreadPool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopped && pool->started < pool->jobs->count) {
         if (pool->started - pool->delivered == pool->window) {
@@ -50,14 +50,14 @@ static void *work_until_done(void *argument)
     return NULL;
 }
 
-bool jobs_run(const Jobs *jobs)
+bool jobs_run(const ParallelJobs *jobs)
 {
     int32_t threads = least(jobs->threads, jobs->count), window = threads * LEAD;
-    Pool pool = {.jobs = jobs,
-                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .room = PTHREAD_COND_INITIALIZER,
-                 .waiting = NEW(void *, window),
-                 .window = window};
+    ThreadPool pool = {.jobs = jobs,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .room = PTHREAD_COND_INITIALIZER,
+                       .waiting = NEW(void *, window),
+                       .window = window};
     pthread_t *helpers = NEW(pthread_t, threads);
     int32_t running = 0;
     while (running < threads - 1 &&

@@ -14,9 +14,9 @@ typedef struct {
     bool (*deliver)(void *context, void *result);
     /* Called on every result, delivered or not. */
     void (*release)(void *result);
-} Jobs;
+} ParallelJobs;
 
 /* False if a delivery stopped them. Few results wait at once, so memory stays flat. */
-bool jobs_run(const Jobs *jobs);
+bool jobs_run(const ParallelJobs *jobs);
 
 #endif

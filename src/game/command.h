@@ -26,7 +26,7 @@ typedef enum {
     COMMAND_BUILD, /* city, build; amount is its place in the queue, to which it moves if queued */
     COMMAND_UNQUEUE,  /* city; amount is the place */
     COMMAND_RUSH,     /* city: the first in the queue is done at once */
-    COMMAND_FOCUS,    /* city; subject is the Focus */
+    COMMAND_FOCUS,    /* city; subject is the CityFocus */
     COMMAND_PIN,      /* city, hex: always works that hex, or no longer does */
     COMMAND_RESEARCH, /* subject is the goal */
     COMMAND_RELIC,    /* subject is one of those offered */

@@ -12,22 +12,23 @@ typedef enum {
     NEEDS_CITY = 8,     /* one of its own */
     NEEDS_HEX = 16,     /* on the map */
     NEEDS_ADJACENT = 32 /* and next to the piece */
-} Needs;
+} CommandNeeds;
 
 typedef struct {
     uint32_t needs;
     Refusal (*check)(const World *world, const Command *command); /* may be NULL */
     void (*apply)(Game *game, const Command *command);
-} Order;
+} CommandHandler;
 
-extern const Order MOVE_ORDER, SWAP_ORDER, ATTACK_ORDER, PILLAGE_ORDER, STANCE_ORDER, SKIP_ORDER,
-    FOUND_ORDER, WORK_ORDER, GIFT_ORDER, MERGE_ORDER, SPLIT_ORDER, UPGRADE_ORDER, PROMOTE_ORDER,
-    DISBAND_ORDER, RELEASE_ORDER, BUILD_ORDER, UNQUEUE_ORDER, RUSH_ORDER, FOCUS_ORDER, PIN_ORDER,
-    RESEARCH_ORDER, RELIC_ORDER, EQUIP_ORDER, POSTS_ORDER, PLAN_ORDER, STEER_ORDER, END_TURN_ORDER,
-    RESIGN_ORDER, PLAY_ON_ORDER;
+extern const CommandHandler MOVE_HANDLER, SWAP_HANDLER, ATTACK_HANDLER, PILLAGE_HANDLER,
+    STANCE_HANDLER, SKIP_HANDLER, FOUND_HANDLER, WORK_HANDLER, GIFT_HANDLER, MERGE_HANDLER,
+    SPLIT_HANDLER, UPGRADE_HANDLER, PROMOTE_HANDLER, DISBAND_HANDLER, RELEASE_HANDLER,
+    BUILD_HANDLER, UNQUEUE_HANDLER, RUSH_HANDLER, FOCUS_HANDLER, PIN_HANDLER, RESEARCH_HANDLER,
+    RELIC_HANDLER, EQUIP_HANDLER, POSTS_HANDLER, PLAN_HANDLER, STEER_HANDLER, END_TURN_HANDLER,
+    RESIGN_HANDLER, PLAY_ON_HANDLER;
 
 /* The piece does something, and so no longer rests, digs in or works. */
-void piece_stir(Piece *piece);
+void piece_mark_acted(Piece *piece);
 /* One step onto a free hex, with all that follows: a capture, a camp cleared, a ruin explored. */
 void piece_enter(Game *game, PieceId piece, Hex hex);
 /* Lets the victim's posts know. */

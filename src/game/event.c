@@ -13,15 +13,15 @@ const char *const EVENT_NAMES[] = {
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_COUNT + 1, "every event has a name");
 
 static const Member ACTOR_MEMBERS[] = {
-    {ONE(Actor, civ), MAYBE(DOMAIN_CIV), DRAWN},
-    {ONE(Actor, tag), MADE_OF(TAG_SCHEMA), DRAWN},
-    {ONE(Actor, unit), MAYBE_RULE(KIND_UNIT), DRAWN},
-    {ONE(Actor, city), MAYBE(DOMAIN_CITY), DRAWN},
-    {ONE(Actor, soldiers), COUNTING, DRAWN},
-    {ONE(Actor, health), COUNTING, DRAWN},
-    {ONE(Actor, lost), COUNTING, DRAWN},
+    {ONE(EventActor, civ), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(EventActor, tag), MADE_OF(TAG_SCHEMA), IN_REPLAYS},
+    {ONE(EventActor, unit), MAYBE_RULE(KIND_UNIT), IN_REPLAYS},
+    {ONE(EventActor, city), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
+    {ONE(EventActor, soldiers), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(EventActor, health), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(EventActor, lost), NOT_NEGATIVE, IN_REPLAYS},
 };
-static const Schema ACTOR_SCHEMA = SCHEMA(Actor, ACTOR_MEMBERS);
+static const Schema ACTOR_SCHEMA = SCHEMA(EventActor, ACTOR_MEMBERS);
 
 /* Of the enum that an event's subject is, or NULL. */
 static const char *const *subject_names(const void *event)
@@ -46,27 +46,27 @@ static const char *const *amount_names(const void *event)
 }
 
 static const Member EVENT_MEMBERS[] = {
-    {ONE(Event, kind), NAMED(EVENT_NAMES), DRAWN},
-    {ONE(Event, turn), COUNTING, DRAWN},
-    {ONE(Event, civ), MAYBE(DOMAIN_CIV), DRAWN},
-    {ONE(Event, other), MAYBE(DOMAIN_CIV), DRAWN},
-    {ONE(Event, witnesses), A_CIV_SET, DRAWN},
-    {ONE(Event, at), MAYBE(DOMAIN_HEX), DRAWN},
-    {ONE(Event, from), MAYBE(DOMAIN_HEX), DRAWN},
-    {ONE(Event, actor), MADE_OF(ACTOR_SCHEMA), DRAWN},
-    {ONE(Event, target), MADE_OF(ACTOR_SCHEMA), DRAWN},
-    {ONE(Event, subject), BETWEEN(NONE, NUMBER_LIMIT), NAMED_BY(subject_names), DRAWN},
-    {ONE(Event, amount), ANY_NUMBER, NAMED_BY(amount_names), DRAWN},
-    {ONE(Event, wave), COUNTING, DRAWN},
-    {ONE(Event, arrival), COUNTING, DRAWN},
-    {ONE(Event, state), NAMED(WAVE_STATE_NAMES), DRAWN},
+    {ONE(Event, kind), NAMED(EVENT_NAMES), IN_REPLAYS},
+    {ONE(Event, turn), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Event, civ), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Event, other), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Event, witnesses), A_CIV_SET, IN_REPLAYS},
+    {ONE(Event, at), INDEX_OR_NONE(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Event, from), INDEX_OR_NONE(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Event, actor), MADE_OF(ACTOR_SCHEMA), IN_REPLAYS},
+    {ONE(Event, target), MADE_OF(ACTOR_SCHEMA), IN_REPLAYS},
+    {ONE(Event, subject), BETWEEN(NONE, NUMBER_LIMIT), NAMED_BY(subject_names), IN_REPLAYS},
+    {ONE(Event, amount), ANY_NUMBER, NAMED_BY(amount_names), IN_REPLAYS},
+    {ONE(Event, wave), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Event, arrival), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Event, state), NAMED(WAVE_STATE_NAMES), IN_REPLAYS},
     {ONE(Event, clock), BETWEEN(0, INT64_MAX)},
     {FIXED(Event, utilities), ONE_FOR_EACH(GOAL_NAMES), ANY_NUMBER},
     {CACHE(Event, chosen)},
 };
 const Schema EVENT_SCHEMA = SCHEMA(Event, EVENT_MEMBERS);
 
-static const Actor NOBODY = {.civ = NONE, .tag = {0, 0, NONE}, .unit = NONE, .city = NONE};
+static const EventActor NOBODY = {.civ = NONE, .tag = {0, 0, NONE}, .unit = NONE, .city = NONE};
 
 Event event_new(const World *world, EventKind kind, CivId civ, Hex at)
 {
@@ -85,21 +85,22 @@ Event event_new(const World *world, EventKind kind, CivId civ, Hex at)
     };
 }
 
-Event event_by(const World *world, EventKind kind, const Piece *piece)
+Event event_by_piece(const World *world, EventKind kind, const Piece *piece)
 {
     Event event = event_new(world, kind, piece->civ, piece->hex);
     event.actor = actor_of_piece(piece);
     return event;
 }
 
-Event event_in(const World *world, EventKind kind, const City *city)
+Event event_in_city(const World *world, EventKind kind, const City *city)
 {
     Event event = event_new(world, kind, city->civ, city->hex);
     event.target = actor_of_city(world, city);
     return event;
 }
 
-Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at, Actor target)
+Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at,
+                    EventActor target)
 {
     Event event = event_new(world, kind, piece->civ, at);
     event.actor = actor_of_piece(piece);
@@ -120,21 +121,22 @@ void event_keep_private(const World *world, Event *event)
     event->witnesses = civ_of(world, event->civ)->facts.allies;
 }
 
-Actor actor_of_piece(const Piece *piece)
+EventActor actor_of_piece(const Piece *piece)
 {
-    return (Actor){piece->civ, piece->tag, piece->unit, NONE, piece->soldiers, piece->health, 0};
+    return (EventActor){piece->civ,    piece->tag, piece->unit, NONE, piece->soldiers,
+                        piece->health, 0};
 }
 
-Actor actor_of_city(const World *world, const City *city)
+EventActor actor_of_city(const World *world, const City *city)
 {
-    Actor actor = NOBODY;
+    EventActor actor = NOBODY;
     actor.civ = city->civ;
     actor.city = id_of_city(world, city);
     actor.health = city->health;
     return actor;
 }
 
-Line actor_id(const World *world, const Actor *actor)
+Line actor_id(const World *world, const EventActor *actor)
 {
     if (actor->city != NONE)
         return line_of("%s", city_id(world, city_of(world, actor->city)));
@@ -154,7 +156,7 @@ typedef enum {
     BY_PIECE = HAS_CIV | HAS_PLACE | HAS_PIECE,
     IN_CITY = HAS_CIV | HAS_PLACE | HAS_CITY,
     OF_WAVE = HAS_CIV | HAS_PLACE | HAS_ORIGIN
-} Holds;
+} EventParts;
 
 static const struct {
     uint32_t holds;
@@ -210,20 +212,20 @@ static int32_t subject_count(const Rules *rules, const Event *event)
     return kind == KIND_GAME ? NUMBER_LIMIT : rules_count(rules, kind);
 }
 
-static bool is_somebody(const Actor *actor)
+static bool actor_is_set(const EventActor *actor)
 {
     return actor->civ != NONE && (actor->unit == NONE) != (actor->city == NONE);
 }
 
 bool event_is_possible(const World *world, const Event *event)
 {
-    const Actor *actor = &event->actor, *target = &event->target;
+    const EventActor *actor = &event->actor, *target = &event->target;
     uint32_t holds = (event->civ != NONE ? HAS_CIV : 0) | (event->other != NONE ? HAS_OTHER : 0) |
                      (event->at != NONE ? HAS_PLACE : 0) | (event->from != NONE ? HAS_ORIGIN : 0) |
                      (event->subject != NONE ? HAS_SUBJECT : 0) |
-                     (is_somebody(actor) && actor->unit != NONE ? HAS_PIECE : 0) |
-                     (is_somebody(target) && target->city != NONE ? HAS_CITY : 0) |
-                     (is_somebody(actor) && is_somebody(target) ? HAS_TWO_SIDES : 0);
+                     (actor_is_set(actor) && actor->unit != NONE ? HAS_PIECE : 0) |
+                     (actor_is_set(target) && target->city != NONE ? HAS_CITY : 0) |
+                     (actor_is_set(actor) && actor_is_set(target) ? HAS_TWO_SIDES : 0);
     if (event->kind == EVENT_TECH_LEARNED &&
         (event->amount < 0 || event->amount > world->rules->game.eras.count))
         return false;

@@ -58,12 +58,12 @@ extern const char *const EVENT_NAMES[];
 /* A piece or a city as it was just before the event. With neither, `civ` is NONE. */
 typedef struct {
     CivId civ;
-    Tag tag;     /* of a piece */
-    UnitId unit; /* NONE for a city */
-    CityId city; /* NONE for a piece */
+    PieceTag tag; /* of a piece */
+    UnitId unit;  /* NONE for a city */
+    CityId city;  /* NONE for a piece */
     int32_t soldiers, health;
     int32_t lost; /* in a fight: soldiers, or a city's health */
-} Actor;
+} EventActor;
 
 typedef struct {
     EventKind kind;
@@ -71,7 +71,7 @@ typedef struct {
     CivId civ, other;
     CivSet witnesses; /* who may be told: those who saw it or took part */
     Hex at, from;
-    Actor actor, target;
+    EventActor actor, target;
     int32_t subject, amount;
     int32_t wave, arrival;
     WaveState state;
@@ -85,19 +85,20 @@ extern const Schema EVENT_SCHEMA;
 /* With every id NONE, witnessed by `civ`, its allies and all who see `at`. Either may be NONE. */
 Event event_new(const World *world, EventKind kind, CivId civ, Hex at);
 /* The same for something that a piece does where it stands. */
-Event event_by(const World *world, EventKind kind, const Piece *piece);
+Event event_by_piece(const World *world, EventKind kind, const Piece *piece);
 /* The same for something that happens in a city, which is its target. */
-Event event_in(const World *world, EventKind kind, const City *city);
+Event event_in_city(const World *world, EventKind kind, const City *city);
 /* The same for something that a piece does to another piece, or to a city, on `at`. */
-Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at, Actor target);
+Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at,
+                    EventActor target);
 /* Only its own civilization and its allies witness it. */
 void event_keep_private(const World *world, Event *event);
 /* Sets `other`, who then witnesses it too. */
 void event_involve(const World *world, Event *event, CivId other);
-Actor actor_of_piece(const Piece *piece);
-Actor actor_of_city(const World *world, const City *city);
+EventActor actor_of_piece(const Piece *piece);
+EventActor actor_of_city(const World *world, const City *city);
 /* Its id in the JSON lines. */
-Line actor_id(const World *world, const Actor *actor);
+Line actor_id(const World *world, const EventActor *actor);
 /* Whether `subject` names something that these rules have; for an event read from a file. */
 bool event_is_possible(const World *world, const Event *event);
 
@@ -105,6 +106,6 @@ bool event_is_possible(const World *world, const Event *event);
 typedef struct {
     void (*hear)(void *context, const World *world, const Event *event);
     void *context;
-} Listener;
+} EventListener;
 
 #endif

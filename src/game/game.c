@@ -2,7 +2,7 @@
 
 #include "game/shared_changes.h"
 
-Game *game_new(World *world, Listener listener)
+Game *game_new(World *world, EventListener listener)
 {
     Game *game = NEW(Game, 1);
     *game = (Game){world, listener, paths_new(world->tiles.count), paths_new(world->tiles.count)};

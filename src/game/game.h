@@ -8,7 +8,7 @@
 typedef struct Game Game;
 
 /* Borrows the world, which must not move. */
-Game *game_new(World *world, Listener listener);
+Game *game_new(World *world, EventListener listener);
 void game_free(Game *game);
 
 const World *game_world(const Game *game);

@@ -46,7 +46,7 @@ static CivSet opponents(const World *world, CivId id)
     return found;
 }
 
-bool is_a_contest(const World *world)
+bool has_opposing_teams(const World *world)
 {
     return rules_have_map(world->rules) || opponents(world, 0);
 }
@@ -67,12 +67,13 @@ int32_t final_score(const World *world, CivId id)
     if (!world->outcome.over)
         return score;
     if (civ_has_won(world, id))
-        accrue(&score, game->score_victory[world->outcome.victory] +
+        add_saturating(&score,
+                       game->score_victory[world->outcome.victory] +
                            game->score_turn_saved * most(0, world->last_turn - world->turn));
     return percent_of(score, score_scale(world, id));
 }
 
-int32_t beacon_due(const World *world, const Civ *civ)
+int32_t lit_beacon_win_turn(const World *world, const Civ *civ)
 {
     return civ->beacon_lit ? saturate((int64_t)civ->beacon_lit + world->rules->game.beacon_turns)
                            : NONE;
@@ -84,10 +85,10 @@ bool is_raising_a_beacon(const World *world, const City *city)
            is_beacon(&world->rules->buildings.items[city->queue.items[0].building]);
 }
 
-int32_t beacon_expected(const World *world, const Civ *civ)
+int32_t expected_beacon_win_turn(const World *world, const Civ *civ)
 {
     if (civ->beacon == NONE || civ->beacon_lit)
-        return beacon_due(world, civ);
+        return lit_beacon_win_turn(world, civ);
     const City *city = city_of(world, civ->beacon);
     int32_t turns =
         is_raising_a_beacon(world, city) ? build_turns(world, city, city->queue.items[0]) : NONE;
@@ -95,8 +96,8 @@ int32_t beacon_expected(const World *world, const Civ *civ)
                          : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
 }
 
-int32_t beacon_wins(const World *world, const Civ *civ)
+int32_t timely_beacon_win_turn(const World *world, const Civ *civ)
 {
-    int32_t due = beacon_expected(world, civ);
+    int32_t due = expected_beacon_win_turn(world, civ);
     return world->setup.endless || due > world->last_turn ? NONE : due;
 }

@@ -11,7 +11,7 @@ CivId leader_among(const World *world, CivSet among);
 /* Whether it is on the winning team of a finished game, and not out of it. */
 bool civ_has_won(const World *world, CivId civ);
 /* False for a generated world in which all realms are on one team. A scenario sets its own task. */
-bool is_a_contest(const World *world);
+bool has_opposing_teams(const World *world);
 /* The percent by which the difficulty scales a human seat's final score. It is over 100 only with a
  * rival led by the AI, since it is the rivals that a difficulty strengthens. */
 int32_t score_scale(const World *world, CivId id);
@@ -19,7 +19,7 @@ int32_t score_scale(const World *world, CivId id);
  * is over that with the bonuses for winning, times score_scale(). */
 int32_t final_score(const World *world, CivId id);
 /* The turn at whose end its Beacon wins, or NONE. */
-int32_t beacon_due(const World *world, const Civ *civ);
+int32_t lit_beacon_win_turn(const World *world, const Civ *civ);
 
 static inline bool is_beacon(const BuildingRule *building)
 {
@@ -33,9 +33,9 @@ static inline bool city_has_beacon(const World *world, const City *city)
 }
 
 /* The turn in which its Beacon, lit or still rising, would win as things go; or NONE. */
-int32_t beacon_expected(const World *world, const Civ *civ);
+int32_t expected_beacon_win_turn(const World *world, const Civ *civ);
 /* The same, but NONE unless that is in time to win the game. */
-int32_t beacon_wins(const World *world, const Civ *civ);
+int32_t timely_beacon_win_turn(const World *world, const Civ *civ);
 bool is_raising_a_beacon(const World *world, const City *city);
 
 #endif

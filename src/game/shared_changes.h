@@ -7,12 +7,12 @@
 
 struct Game {
     World *world;
-    Listener listener;
+    EventListener listener;
     Paths *paths;
     Paths *own_paths; /* for the rules' own searches */
 };
 
-void emit(Game *game, const Event *event);
+void emit_event(Game *game, const Event *event);
 
 /* A group takes a lone enemy civilian, wherever the two stand: a worker or settler on land changes
  * sides, and any other is slain. */

@@ -7,7 +7,7 @@
 /* Growth, borders, healing and production. */
 void city_begin_turn(Game *game, CityId id);
 /* Why the first in the queue, were it paid for, could not be finished now; or NULL. */
-Refusal check_delivery(const World *world, const City *city);
+Refusal check_build_can_finish(const World *world, const City *city);
 /* Returns the piece that it built, or NONE. */
 PieceId city_finish_build(Game *game, CityId id);
 /* At the enemy in range whom it can hurt most. */
@@ -15,10 +15,10 @@ void city_shoot(Game *game, CityId id);
 
 /* Learns what its science pays for, on the way to its goal. */
 void pursue_research(Game *game, CivId id);
-void bear_great_people(Game *game, CivId id);
+void spawn_great_people(Game *game, CivId id);
 void collect_gear(Game *game, CivId id);
 /* The equip timers and attack checks of this turn, in order of the clock. */
-void run_clock(Game *game, CivId id);
+void run_equip_and_attack_timers(Game *game, CivId id);
 /* Whether it can raise a unit of iron, of a type with a share unless leather gives none either. */
 bool wants_iron_soldiers(const World *world, const Civ *civ);
 /* False if he must wait: for a barracks, for room, or for the army to shrink. */
@@ -36,13 +36,13 @@ void advance_job(Game *game, PieceId id);
 /* Whether the scenario has a goal or a message. */
 bool has_story(const Rules *rules);
 /* What follows any command or upkeep: who is out, and whether a scenario's goal is met. */
-void review_changes(Game *game);
+void check_eliminations_and_goals(Game *game);
 /* Lights or puts out its Beacon, by what its cities hold. */
-void review_beacon(Game *game, CivId id);
+void update_beacon(Game *game, CivId id);
 /* Puts out whoever has no city and no piece left. */
-void review_survivors(Game *game);
+void eliminate_empty_civs(Game *game);
 /* The victories that are judged as a turn ends. */
-void judge_turn(Game *game);
+void check_end_of_turn_victories(Game *game);
 /* Hands the turn to the next civilization. */
 void pass_turn(Game *game);
 

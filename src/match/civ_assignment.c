@@ -12,9 +12,9 @@ enum { SEATING_STREAM = 2 };
 typedef struct {
     Random *random;
     IdList uses; /* by rule */
-} Deck;
+} RuleDeck;
 
-static int32_t draw(Deck *deck)
+static int32_t draw_from_deck(RuleDeck *deck)
 {
     int32_t drawn = NONE, equals = 0;
     for (int32_t id = 0; id < deck->uses.count; id++) {
@@ -35,7 +35,7 @@ static int32_t draw(Deck *deck)
 static void draw_for_all(World *world, Random *random, int32_t choices, size_t member,
                          bool rivals_only)
 {
-    Deck deck = {.random = random};
+    RuleDeck deck = {.random = random};
     ARRAY_RESIZE(deck.uses, choices);
     for (int32_t drawing = 0; drawing < 2; drawing++)
         EACH (Civ, civ, world->civs) {
@@ -43,7 +43,7 @@ static void draw_for_all(World *world, Random *random, int32_t choices, size_t m
             if (!drawing && *choice != NONE)
                 deck.uses.items[*choice]++;
             else if (drawing && *choice == NONE && (!rivals_only || civ->control == CONTROL_AUTO))
-                *choice = draw(&deck);
+                *choice = draw_from_deck(&deck);
         }
     ARRAY_FREE(deck.uses);
 }
@@ -109,7 +109,7 @@ static void name_civ(const World *world, const Rules *rules, Civ *civ)
 }
 
 /* `known` is by tech. */
-static void teach(Civ *civ, bool *known, const IdList *techs)
+static void grant_techs(Civ *civ, bool *known, const IdList *techs)
 {
     EACH_ID (tech, *techs) {
         if (!known[tech])
@@ -118,26 +118,26 @@ static void teach(Civ *civ, bool *known, const IdList *techs)
     }
 }
 
-static void endow(Civ *civ, const Rules *rules)
+static void grant_starting_assets(Civ *civ, const Rules *rules)
 {
     bool *known = NEW(bool, rules->techs.count);
     if (!rules_have_map(rules)) {
         civ->gold = rules->start.gold;
         civ->gear[GEAR_IRON] = rules->start.iron_gear * 100;
         civ->gear[GEAR_LEATHER] = rules->start.leather_gear * 100;
-        teach(civ, known, &rules->start.techs);
+        grant_techs(civ, known, &rules->start.techs);
     }
     if (civ->people != NONE)
-        teach(civ, known, &rules->peoples.items[civ->people].techs);
+        grant_techs(civ, known, &rules->peoples.items[civ->people].techs);
     if (civ->rule != NONE) {
         const CivRule *rule = &rules->civs.items[civ->rule];
         civ->gold += rule->gold;
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
             civ->gear[gear] += rule->gear[gear] * 100;
-        teach(civ, known, &rule->techs.listed);
+        grant_techs(civ, known, &rule->techs.listed);
         civ->relics = id_list_copy(&rule->relics);
         for (TechId tech = 0; rule->techs.all && tech < rules->techs.count; tech++)
-            teach(civ, known, &(IdList){&tech, 1, 1});
+            grant_techs(civ, known, &(IdList){&tech, 1, 1});
     }
     free(known);
     civ->orders.rates = equip_rates_of(rules, civ->rule, civ->warlord);
@@ -147,7 +147,7 @@ static void endow(Civ *civ, const Rules *rules)
 
 static void fill_free_seats(World *world, const Rules *rules)
 {
-    const Setup *setup = &world->setup;
+    const GameSetup *setup = &world->setup;
     while (world->civs.count < setup->civs) {
         bool human = __builtin_popcount(human_seats(world)) < setup->humans;
         ARRAY_PUSH(world->civs, civ_new(human ? CONTROL_HUMAN : CONTROL_AUTO));
@@ -165,14 +165,14 @@ static void fill_free_seats(World *world, const Rules *rules)
             name_civ(world, rules, civ);
 }
 
-void seat_civs(World *world, const Rules *rules)
+void add_civs_to_world(World *world, const Rules *rules)
 {
     for (int32_t id = 0; id < rules->civs.count; id++)
         ARRAY_PUSH(world->civs, civ_as_written(rules, id));
     if (!rules_have_map(rules))
         fill_free_seats(world, rules);
     EACH (Civ, civ, world->civs)
-        endow(civ, rules);
+        grant_starting_assets(civ, rules);
     world->setup.civs = world->civs.count;
     world->setup.humans = __builtin_popcount(human_seats(world));
 
@@ -200,7 +200,7 @@ static CivSet nearest_rivals(const World *world)
     return nearest;
 }
 
-void deal_attacks(World *world)
+void assign_attacks(World *world)
 {
     const Rules *rules = world->rules;
     CivSet nearest = nearest_rivals(world);

@@ -6,8 +6,8 @@
 
 /* Adds the civilizations and the barbarians to a world that is not yet restored, and counts the
  * human seats in its setup. */
-void seat_civs(World *world, const Rules *rules);
+void add_civs_to_world(World *world, const Rules *rules);
 /* Gives each its attacks, once the cities stand. */
-void deal_attacks(World *world);
+void assign_attacks(World *world);
 
 #endif

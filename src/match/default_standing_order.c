@@ -14,7 +14,7 @@ static bool awaits_wave(const World *world, CivId civ)
     return false;
 }
 
-Stance habit_of(const MatchState *match, const Piece *piece)
+Stance default_stance_of(const MatchState *match, const Piece *piece)
 {
     /* The pieces of a drawn scenario were put where they are for a reason. */
     if (!is_without_orders(piece) || piece->tag.rule != NONE ||

@@ -8,7 +8,7 @@ enum { WARNING_TURNS = 4 }; /* before a wave is due */
 
 /* The standing order that a piece with no orders takes up as the turn ends, or STANCE_NONE. Scouts
  * do not set out while a wave is nearly due. */
-Stance habit_of(const MatchState *match, const Piece *piece);
+Stance default_stance_of(const MatchState *match, const Piece *piece);
 
 /* It has no stance, job, wave or post. */
 bool is_without_orders(const Piece *piece);

@@ -9,15 +9,15 @@ static const Member MATCH_MEMBERS[] = {
     {ONE(MatchState, world), MADE_OF(WORLD_SCHEMA)},
     {GROWABLE(MatchState, rivals), MADE_OF(RIVAL_MIND_SCHEMA)},
     {ONE(MatchState, barbarians), MADE_OF(BARBARIAN_MIND_SCHEMA)},
-    {ONE(MatchState, annals), MADE_OF(ANNALS_SCHEMA)},
+    {ONE(MatchState, annals), MADE_OF(HISTORY_SCHEMA)},
     {GROWABLE(MatchState, in_hand), BETWEEN(1, INT32_MAX)},
 };
 const Schema MATCH_SCHEMA = SCHEMA(MatchState, MATCH_MEMBERS);
 
-static void hear(void *context, const World *world, const Event *event)
+static void on_event(void *context, const World *world, const Event *event)
 {
     Match *match = context;
-    annals_note(&match->state.annals, world, event);
+    history_add_event(&match->state.annals, world, event);
     if (match->holding)
         ARRAY_PUSH(match->held, *event);
     else if (match->listener.hear)
@@ -25,26 +25,26 @@ static void hear(void *context, const World *world, const Event *event)
 }
 
 /* Takes over a state whose world is restored. */
-static Match *match_around(MatchState *state)
+static Match *match_from_state(MatchState *state)
 {
     Match *match = NEW(Match, 1);
     match->state = *state;
     *state = (MatchState){0};
-    match->game = game_new(&match->state.world, (Listener){hear, match});
+    match->game = game_new(&match->state.world, (EventListener){on_event, match});
     return match;
 }
 
-Match *match_new(const Rules *rules, const Setup *setup, Line *why)
+Match *match_new(const Rules *rules, const GameSetup *setup, Line *why)
 {
     MatchState state = {0};
-    if (!world_found(&state.world, rules, setup, why))
+    if (!world_create(&state.world, rules, setup, why))
         return NULL;
     ARRAY_RESIZE(state.rivals, barbarians_of(&state.world));
-    Match *match = match_around(&state);
+    Match *match = match_from_state(&state);
     /* No one listens yet, so the first camps are told with the first step. */
     match->holding = true;
     if (!rules_have_map(rules))
-        camps_seed(match->game);
+        camps_place_initial(match->game);
     match->holding = false;
     return match;
 }
@@ -67,8 +67,8 @@ Match *match_restore(const Rules *rules, MatchState *state, Line *why)
 {
     if (world_is_possible(&state->world, rules, why) && rest_is_in_range(state, rules, why)) {
         world_restore(&state->world, rules, NULL);
-        if (annals_are_possible(&state->annals, &state->world, why))
-            return match_around(state);
+        if (history_is_valid(&state->annals, &state->world, why))
+            return match_from_state(state);
     }
     match_state_free(state);
     return NULL;
@@ -80,12 +80,12 @@ void match_make_endless(Match *match)
     match_update_views(match);
 }
 
-bool match_is_possible(const Match *match, Line *why)
+bool match_is_valid(const Match *match, Line *why)
 {
     const MatchState *state = &match->state;
     const Rules *rules = state->world.rules;
     return world_is_possible(&state->world, rules, why) && rest_is_in_range(state, rules, why) &&
-           annals_are_possible(&state->annals, &state->world, why);
+           history_is_valid(&state->annals, &state->world, why);
 }
 
 Match *match_copy(const Match *match)
@@ -99,14 +99,14 @@ Match *match_copy_at(const Match *match, const MatchState *point)
     MatchState state;
     schema_copy(&MATCH_SCHEMA, &state, point);
     world_restore(&state.world, world->rules, world->geography);
-    Match *copy = match_around(&state);
+    Match *copy = match_from_state(&state);
     memcpy(copy->pilots, match->pilots, sizeof copy->pilots);
     return copy;
 }
 
-void match_warm(Match *match)
+void match_warm_caches(Match *match)
 {
-    barbarians_muster(&match->state.barbarians, match_world(match));
+    barbarians_update_maps(&match->state.barbarians, match_world(match));
 }
 
 void match_state_free(MatchState *state)
@@ -123,8 +123,8 @@ void match_free(Match *match)
 {
     if (!match)
         return;
-    match->listener = (Listener){0};
-    match_settle(match);
+    match->listener = (EventListener){0};
+    match_commit_commands(match);
     ARRAY_FREE(match->held);
     ARRAY_FREE(match->undo);
     turn_free(&match->turn);
@@ -186,22 +186,22 @@ uint64_t match_hash(const Match *match)
     return schema_hash(&MATCH_SCHEMA, &match->state);
 }
 
-void match_listen(Match *match, Listener listener)
+void match_listen(Match *match, EventListener listener)
 {
     match->listener = listener;
 }
 
-void match_set_pilot(Match *match, CivId civ, Pilot pilot)
+void match_set_controller(Match *match, CivId civ, Controller pilot)
 {
     match->pilots[civ] = pilot;
 }
 
-Pilot match_pilot(const Match *match, CivId civ)
+Controller match_controller(const Match *match, CivId civ)
 {
     return match->pilots[civ];
 }
 
-void match_set_pilots(Match *match, CivSet civs, Pilot pilot)
+void match_set_controllers(Match *match, CivSet civs, Controller pilot)
 {
     for (; civs; civs &= civs - 1)
         match->pilots[__builtin_ctz(civs)] = pilot;
@@ -211,13 +211,13 @@ CivSet match_persons(const Match *match)
 {
     CivSet persons = 0;
     for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
-        persons |= match->pilots[civ] == PILOT_PERSON ? civ_bit(civ) : 0;
+        persons |= match->pilots[civ] == CONTROLLER_PERSON ? civ_bit(civ) : 0;
     return persons;
 }
 
-void match_seat_humans(Match *match, Pilot pilot)
+void match_set_human_controllers(Match *match, Controller pilot)
 {
-    match_set_pilots(match, human_seats(match_world(match)), pilot);
+    match_set_controllers(match, human_seats(match_world(match)), pilot);
 }
 
 MatchStatus match_status(const Match *match)
@@ -225,8 +225,8 @@ MatchStatus match_status(const Match *match)
     const World *world = match_world(match);
     if (world->outcome.over)
         return MATCH_OVER;
-    return world->begun && match->pilots[world->active] == PILOT_PERSON ? MATCH_WAITING
-                                                                        : MATCH_RUNNING;
+    return world->begun && match->pilots[world->active] == CONTROLLER_PERSON ? MATCH_WAITING
+                                                                             : MATCH_RUNNING;
 }
 
 int32_t match_turns_played(const Match *match)
@@ -235,14 +235,14 @@ int32_t match_turns_played(const Match *match)
     return world->turn - !world->outcome.over;
 }
 
-void match_keep_annals(Match *match)
+void match_record_standings(Match *match)
 {
     MatchState *state = &match->state;
-    if (annals_turns(&state->annals, &state->world) < match_turns_played(match))
-        annals_close_turn(&state->annals, &state->world);
+    if (history_turns(&state->annals, &state->world) < match_turns_played(match))
+        history_close_turn(&state->annals, &state->world);
 }
 
-static void think(Match *match, CivId civ)
+static void play_ai_turn(Match *match, CivId civ)
 {
     Control control = civ_of(match_world(match), civ)->control;
     if (control == CONTROL_BARBARIAN) {
@@ -259,16 +259,16 @@ MatchStatus match_step(Match *match)
     const World *world = match_world(match);
     if (match_status(match) != MATCH_RUNNING)
         return match_status(match);
-    match_settle(match);
+    match_commit_commands(match);
     CivId civ = world->active;
     game_begin_turn(match->game);
     /* Its upkeep may have ended the game, or the civilization. */
     if (world->begun && match_status(match) == MATCH_RUNNING) {
-        if (match->pilots[civ] == PILOT_AI)
-            think(match, civ);
+        if (match->pilots[civ] == CONTROLLER_AI)
+            play_ai_turn(match, civ);
         game_submit(match->game, &(Command){.kind = COMMAND_END_TURN, .civ = civ});
     }
-    match_keep_annals(match);
+    match_record_standings(match);
     match_update_views(match);
     return match_status(match);
 }

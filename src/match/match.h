@@ -1,4 +1,4 @@
-/* A whole game: the world, every AI's memory and the annals. It is a value that can be copied,
+/* A whole game: the world, every AI's memory and the history. It is a value that can be copied,
  * saved and hashed, and any number can run at once. */
 #ifndef HEXREACH_MATCH_MATCH_H
 #define HEXREACH_MATCH_MATCH_H
@@ -12,7 +12,7 @@ typedef struct {
     World world;
     ARRAY(RivalMind) rivals; /* by CivId, without the barbarians */
     BarbarianMind barbarians;
-    Annals annals;
+    History annals;
     IdList in_hand; /* serials of the workers and scouts that a person last ordered by hand */
 } MatchState;
 
@@ -22,26 +22,26 @@ typedef struct Match Match;
 
 /* Who gives a civilization's orders. This is no part of the state. */
 typedef enum {
-    PILOT_AI,     /* as its `control` says; a human seat is played as by `auto` */
-    PILOT_PERSON, /* through match_command() */
-    PILOT_IDLE    /* only ends its turns */
-} Pilot;
+    CONTROLLER_AI,     /* as its `control` says; a human seat is played as by `auto` */
+    CONTROLLER_PERSON, /* through match_command() */
+    CONTROLLER_IDLE    /* only ends its turns */
+} Controller;
 
-/* A match before its first turn, with every pilot PILOT_AI; or NULL and the reason. It holds the
- * rules for as long as it lives. */
-Match *match_new(const Rules *rules, const Setup *setup, Line *why);
+/* A match before its first turn, with every controller CONTROLLER_AI; or NULL and the reason. It
+ * holds the rules for as long as it lives. */
+Match *match_new(const Rules *rules, const GameSetup *setup, Line *why);
 /* The same from saved members, which it takes over either way. NULL if they are impossible. */
 Match *match_restore(const Rules *rules, MatchState *state, Line *why);
 /* From now on nothing ends it. A game that is over stays so. */
 void match_make_endless(Match *match);
 /* Whether that would accept its state. Only a bug makes it false. */
-bool match_is_possible(const Match *match, Line *why);
-/* With the same pilots, no listener and nothing to undo. */
+bool match_is_valid(const Match *match, Line *why);
+/* With the same controllers, no listener and nothing to undo. */
 Match *match_copy(const Match *match);
 /* The same at another point of its game, given by saved members that need not be restored. */
 Match *match_copy_at(const Match *match, const MatchState *point);
 /* Draws now the barbarians' maps, which a copy lacks, so that their turn is quick. */
-void match_warm(Match *match);
+void match_warm_caches(Match *match);
 /* Does nothing with NULL. */
 void match_free(Match *match);
 
@@ -56,14 +56,14 @@ bool match_views_are_sound(Match *match, Line *fault);
 uint64_t match_hash(const Match *match);
 
 /* Replaces the listener. Events that can still be undone reach it only once they cannot. */
-void match_listen(Match *match, Listener listener);
-void match_set_pilot(Match *match, CivId civ, Pilot pilot);
-Pilot match_pilot(const Match *match, CivId civ);
-void match_set_pilots(Match *match, CivSet civs, Pilot pilot);
-/* Those whose pilot is PILOT_PERSON. */
+void match_listen(Match *match, EventListener listener);
+void match_set_controller(Match *match, CivId civ, Controller pilot);
+Controller match_controller(const Match *match, CivId civ);
+void match_set_controllers(Match *match, CivSet civs, Controller pilot);
+/* Those whose controller is CONTROLLER_PERSON. */
 CivSet match_persons(const Match *match);
-/* Sets the pilot of every human seat. */
-void match_seat_humans(Match *match, Pilot pilot);
+/* Sets the controller of every human seat. */
+void match_set_human_controllers(Match *match, Controller pilot);
 
 typedef enum {
     MATCH_RUNNING, /* step again */
@@ -91,6 +91,6 @@ void match_run_standing_orders(Match *match);
 bool match_can_undo(const Match *match);
 bool match_undo(Match *match);
 /* Makes what was done final, and so delivers its events. */
-void match_settle(Match *match);
+void match_commit_commands(Match *match);
 
 #endif

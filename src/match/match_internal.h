@@ -8,7 +8,7 @@
 typedef struct {
     MatchState state;
     int32_t held;
-} Snapshot;
+} UndoSnapshot;
 
 struct Match {
     MatchState state;
@@ -16,18 +16,18 @@ struct Match {
     Player *players[MAX_CIVS]; /* each is made when first needed */
     CivSet viewed;             /* those whose views match_view() has handed out */
     Turn turn;
-    Listener listener;
-    Pilot pilots[MAX_CIVS + 1];
+    EventListener listener;
+    Controller pilots[MAX_CIVS + 1];
     bool holding; /* events go to `held`, and not yet to the listener */
     ARRAY(Event) held;
-    ARRAY(Snapshot) undo;
+    ARRAY(UndoSnapshot) undo;
 };
 
 Player *match_player(Match *match, CivId civ);
 /* After anything that changes the world: brings the views that were handed out up to date. */
 void match_update_views(Match *match);
 /* Records the standings of a turn that has just ended, if one has. */
-void match_keep_annals(Match *match);
+void match_record_standings(Match *match);
 /* Frees saved members and caches alike. */
 void match_state_free(MatchState *state);
 

@@ -9,11 +9,11 @@ typedef struct {
     int32_t known; /* hexes that it knows as they are */
     IdList enemies;
     uint64_t chance;
-} Insight;
+} KnowledgeSummary;
 
-static Insight insight_of(const World *world, CivId civ)
+static KnowledgeSummary knowledge_summary_of(const World *world, CivId civ)
 {
-    Insight insight = {.chance = world->random.state};
+    KnowledgeSummary insight = {.chance = world->random.state};
     for (Hex hex = 0; hex < world->tiles.count; hex++)
         insight.known += civ_explored(world, civ, hex) && !(world->spots[hex].stale & civ_bit(civ));
     EACH (const Piece, piece, world->pieces)
@@ -23,9 +23,9 @@ static Insight insight_of(const World *world, CivId civ)
     return insight;
 }
 
-static bool has_learned(const World *world, CivId civ, const Insight *before)
+static bool has_learned(const World *world, CivId civ, const KnowledgeSummary *before)
 {
-    Insight now = insight_of(world, civ);
+    KnowledgeSummary now = knowledge_summary_of(world, civ);
     bool learned = now.known != before->known || now.chance != before->chance;
     /* Both lists are in the order of the world's pieces, so one pass pairs them. */
     int32_t known = 0;
@@ -36,7 +36,7 @@ static bool has_learned(const World *world, CivId civ, const Insight *before)
     return learned;
 }
 
-static bool is_final(EventKind kind)
+static bool event_prevents_undo(EventKind kind)
 {
     switch (kind) {
     case EVENT_COMBAT:
@@ -60,7 +60,7 @@ static void take_snapshot(Match *match)
         schema_free(&MATCH_SCHEMA, &match->undo.items[0].state);
         ARRAY_REMOVE(match->undo, 0);
     }
-    Snapshot snapshot = {.held = match->held.count};
+    UndoSnapshot snapshot = {.held = match->held.count};
     schema_copy(&MATCH_SCHEMA, &snapshot.state, &match->state);
     ARRAY_PUSH(match->undo, snapshot);
 }
@@ -74,7 +74,7 @@ bool match_undo(Match *match)
 {
     if (!match_can_undo(match))
         return false;
-    Snapshot *last = &match->undo.items[--match->undo.count];
+    UndoSnapshot *last = &match->undo.items[--match->undo.count];
     world_restore(&last->state.world, match->state.world.rules, match->state.world.geography);
     view_rewind(&last->state.world, match_world(match), match_world(match)->active);
     match_state_free(&match->state);
@@ -84,9 +84,9 @@ bool match_undo(Match *match)
     return true;
 }
 
-void match_settle(Match *match)
+void match_commit_commands(Match *match)
 {
-    EACH (Snapshot, snapshot, match->undo)
+    EACH (UndoSnapshot, snapshot, match->undo)
         schema_free(&MATCH_SCHEMA, &snapshot->state);
     match->undo.count = 0;
     for (int32_t i = 0; i < match->held.count && match->listener.hear; i++)
@@ -106,18 +106,18 @@ void match_run_standing_orders(Match *match)
 {
     if (match_status(match) != MATCH_WAITING)
         return;
-    match_settle(match);
-    rival_play_standing_orders(&match->turn, open_turn(match));
-    match_keep_annals(match);
+    match_commit_commands(match);
+    play_standing_orders(&match->turn, open_turn(match));
+    match_record_standings(match);
     match_update_views(match);
 }
 
-static bool roams(Stance stance)
+static bool stance_is_automatic(Stance stance)
 {
     return stance != STANCE_NONE && !stance_is_still(stance);
 }
 
-static void note_handling(Match *match, const Command *command)
+static void note_manual_order(Match *match, const Command *command)
 {
     const World *world = match_world(match);
     if (!command_is_to_a_piece(command->kind))
@@ -134,7 +134,7 @@ static void note_handling(Match *match, const Command *command)
 
 /* A direct order ends a piece's standing one, though an escort may strike from where it stands.
  * Sending it away takes it from its post or wave. */
-static void set_aside_duties(Match *match, const Command *command, bool leaves)
+static void cancel_standing_duties(Match *match, const Command *command, bool leaves)
 {
     CommandKind kind = command->kind;
     bool acts = kind == COMMAND_ATTACK || kind == COMMAND_PILLAGE || kind == COMMAND_WORK;
@@ -144,7 +144,7 @@ static void set_aside_duties(Match *match, const Command *command, bool leaves)
     if (leaves)
         game_submit(match->game, &aside);
     Stance stance = piece_of(match_world(match), command->piece)->stance;
-    if (roams(stance) && (leaves || stance != STANCE_ESCORT)) {
+    if (stance_is_automatic(stance) && (leaves || stance != STANCE_ESCORT)) {
         aside.kind = COMMAND_STANCE;
         aside.stance = STANCE_NONE;
         game_submit(match->game, &aside);
@@ -152,40 +152,41 @@ static void set_aside_duties(Match *match, const Command *command, bool leaves)
 }
 
 /* A standing order is begun at once, and an escort follows its ward at once. */
-static void obey(Match *match, const Command *command)
+static void run_command(Match *match, const Command *command)
 {
     const World *world = match_world(match);
     CommandKind kind = command->kind;
-    bool sets_out = kind == COMMAND_STANCE && roams(command->stance);
+    bool sets_out = kind == COMMAND_STANCE && stance_is_automatic(command->stance);
     bool escorted =
         command_is_to_a_piece(kind) && escort_of(world, piece_of(world, command->piece));
-    set_aside_duties(match, command, sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP);
+    cancel_standing_duties(match, command,
+                           sets_out || kind == COMMAND_MOVE || kind == COMMAND_SWAP);
     game_submit(match->game, command);
     if ((!sets_out && !escorted) || match_status(match) != MATCH_WAITING)
         return;
     RivalMind *mind = open_turn(match);
     if (sets_out)
-        rival_play_stance(&match->turn, mind, command->piece);
+        play_standing_order(&match->turn, mind, command->piece);
     if (escorted || (sets_out && command->stance == STANCE_ESCORT))
-        rival_play_escorts(&match->turn);
+        play_escorts(&match->turn);
 }
 
-static void obey_undoably(Match *match, const Command *command)
+static void run_command_with_undo(Match *match, const Command *command)
 {
     const World *world = match_world(match);
-    Insight before = insight_of(world, command->civ);
+    KnowledgeSummary before = knowledge_summary_of(world, command->civ);
     int32_t first = match->held.count;
     take_snapshot(match);
     match->holding = true;
-    note_handling(match, command);
-    obey(match, command);
+    note_manual_order(match, command);
+    run_command(match, command);
     match->holding = false;
     bool final = has_learned(world, command->civ, &before);
     for (int32_t i = first; i < match->held.count; i++)
-        final |= is_final(match->held.items[i].kind);
+        final |= event_prevents_undo(match->held.items[i].kind);
     ARRAY_FREE(before.enemies);
     if (final)
-        match_settle(match);
+        match_commit_commands(match);
 }
 
 Refusal match_command(Match *match, const Command *command)
@@ -197,12 +198,12 @@ Refusal match_command(Match *match, const Command *command)
     if (kind == COMMAND_END_TURN)
         match_run_standing_orders(match);
     if (kind == COMMAND_END_TURN || kind == COMMAND_RESIGN || kind == COMMAND_PLAY_ON) {
-        match_settle(match);
+        match_commit_commands(match);
         game_submit(match->game, command);
     } else {
-        obey_undoably(match, command);
+        run_command_with_undo(match, command);
     }
-    match_keep_annals(match);
+    match_record_standings(match);
     match_update_views(match);
     return NULL;
 }

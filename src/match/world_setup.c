@@ -19,7 +19,7 @@ static void lay_blank_hexes(World *world)
     }
 }
 
-static void draw_hexes(World *world, const Rules *rules)
+static void copy_scenario_hexes(World *world, const Rules *rules)
 {
     int32_t width = world->setup.width;
     for (Hex hex = 0; hex < world->tiles.count; hex++)
@@ -42,7 +42,8 @@ static void draw_hexes(World *world, const Rules *rules)
     }
 }
 
-static void build_up(World *world, CityId city, int32_t size, const IdList *buildings)
+static void set_city_size_and_buildings(World *world, CityId city, int32_t size,
+                                        const IdList *buildings)
 {
     city_resize(world, city, size);
     EACH_ID (building, *buildings)
@@ -66,15 +67,15 @@ static void place_cities(World *world)
                 if (hex_is_unclaimed(world, hex))
                     hex_claim(world, hex, id_of_city(world, city));
     for (CityId city = 0; city < world->cities.count; city++)
-        build_up(world, city, rules->drawn_cities.items[city].size,
-                 &rules->drawn_cities.items[city].buildings);
+        set_city_size_and_buildings(world, city, rules->drawn_cities.items[city].size,
+                                    &rules->drawn_cities.items[city].buildings);
 }
 
 /* `posts` has, by [post], its place among those of its owner. */
 static void place_group(World *world, int32_t index, const int32_t *posts)
 {
     const GroupRule *rule = &world->rules->groups.items[index];
-    CivId civ = story_side(world, rule->civ);
+    CivId civ = scenario_side_civ(world, rule->civ);
     int32_t full = unit_full_size(world, civ, rule->unit);
     PieceId id = piece_add(world, civ, rule->unit, hex_at(world->grid, rule->at),
                            full && rule->soldiers != NONE ? rule->soldiers : full);
@@ -92,7 +93,7 @@ static void place_group(World *world, int32_t index, const int32_t *posts)
     }
 }
 
-static void place_as_drawn(World *world)
+static void place_scenario_contents(World *world)
 {
     const Rules *rules = world->rules;
     EACH (const CampRule, camp, rules->camps)
@@ -116,9 +117,9 @@ static void place_realm(World *world, CivId civ, Hex start)
     const Rules *rules = world->rules;
     CityId capital =
         city_add(world, civ, start, next_city_name(world, civ).text, rules->cities.capital_radius);
-    build_up(world, capital, rules->start.city_size, &rules->start.buildings);
+    set_city_size_and_buildings(world, capital, rules->start.city_size, &rules->start.buildings);
     EACH_ID (unit, rules->start.units) {
-        Hex room = room_near(world, civ, unit, start, MAX_CITY_RADIUS);
+        Hex room = free_hex_near(world, civ, unit, start, MAX_CITY_RADIUS);
         if (room != NONE)
             piece_add(world, civ, unit, room, unit_full_size(world, civ, unit));
     }
@@ -126,8 +127,8 @@ static void place_realm(World *world, CivId civ, Hex start)
 
 static bool generate(World *world, const Rules *rules, Line *why)
 {
-    Landscape land;
-    if (!landscape_generate(&land, rules, &world->setup, why))
+    GeneratedMap land;
+    if (!generate_map(&land, rules, &world->setup, why))
         return false;
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
         world->tiles.items[hex] = land.tiles[hex];
@@ -136,7 +137,7 @@ static bool generate(World *world, const Rules *rules, Line *why)
     world_restore(world, rules, NULL);
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         place_realm(world, civ, land.starts[civ]);
-    landscape_free(&land);
+    generated_map_free(&land);
     return true;
 }
 
@@ -147,7 +148,7 @@ static void reveal_maps(World *world)
             hex_reveal(world, hex, civ);
 }
 
-bool world_found(World *world, const Rules *rules, const Setup *setup, Line *why)
+bool world_create(World *world, const Rules *rules, const GameSetup *setup, Line *why)
 {
     bool drawn = rules_have_map(rules);
     *world =
@@ -161,18 +162,18 @@ bool world_found(World *world, const Rules *rules, const Setup *setup, Line *why
         world->setup.width = map_extent(rules).x;
         world->setup.height = map_extent(rules).y;
     }
-    seat_civs(world, rules);
+    add_civs_to_world(world, rules);
     lay_blank_hexes(world);
     if (drawn) {
-        draw_hexes(world, rules);
+        copy_scenario_hexes(world, rules);
         world_restore(world, rules, NULL);
-        place_as_drawn(world);
+        place_scenario_contents(world);
     } else if (!generate(world, rules, why)) {
         world_free(world);
         return false;
     }
     reveal_maps(world);
-    deal_attacks(world);
+    assign_attacks(world);
     if (!drawn || world_is_possible(world, rules, why))
         return true;
     world_free(world);

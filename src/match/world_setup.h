@@ -6,6 +6,6 @@
 
 /* Fills and restores a zeroed world, but for a generated map's camps. If there can be no such
  * world it says why, and leaves nothing to free. */
-bool world_found(World *world, const Rules *rules, const Setup *setup, Line *why);
+bool world_create(World *world, const Rules *rules, const GameSetup *setup, Line *why);
 
 #endif

@@ -110,21 +110,21 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(prisoner_radius, NUMBER(0, 100), "How far it looks for a camp with no civilian."),
 };
 
-static void check_barbarians(const Rules *rules, const void *rule, Report *report)
+static void check_barbarians(const Rules *rules, const void *rule, ErrorReport *report)
 {
     const BarbarianRules *barbarians = rule;
     EACH_ID (id, barbarians->roster) {
         const UnitRule *unit = &rules->units.items[id];
         if (!unit->about.faulty && unit_is_civilian(unit))
-            report_error(report, origin_of(&barbarians->about, "roster"),
+            report_error(report, location_of_key(&barbarians->about, "roster"),
                          "'%s' is a civilian, and a camp raises only groups", unit->about.id);
     }
     if (barbarians->max_camps > 0 && barbarians->min_camps > barbarians->max_camps)
-        report_warning(report, origin_of(&barbarians->about, "min_camps"),
+        report_warning(report, location_of_key(&barbarians->about, "min_camps"),
                        "min_camps is %d, but no camp appears past max_camps, which is %d",
                        barbarians->min_camps, barbarians->max_camps);
 }
 
-const Kind BARBARIANS_KIND = {"barbarians", "Camps, and what their groups want.",
-                              KIND_OF(BarbarianRules, barbarians, BARBARIAN_FIELDS),
-                              .check = check_barbarians};
+const SectionKind BARBARIANS_KIND = {"barbarians", "Camps, and what their groups want.",
+                                     KIND_OF(BarbarianRules, barbarians, BARBARIAN_FIELDS),
+                                     .check = check_barbarians};

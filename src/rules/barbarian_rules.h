@@ -26,7 +26,7 @@ enum {
 };
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t min_camps, max_camps, camp_chance, camp_spacing, camp_land, cleared_radius,
         cleared_turns;
     int32_t start_distance, start_raiders;
@@ -54,6 +54,6 @@ typedef struct {
     int32_t prisoner_base, prisoner_radius;
 } BarbarianRules;
 
-extern const Kind BARBARIANS_KIND;
+extern const SectionKind BARBARIANS_KIND;
 
 #endif

@@ -43,8 +43,8 @@ static const Field CITY_FIELDS[] = {
     FIELD(CityRules, capital_effects, EFFECTS, UNSET, "Effects of a capital, as of a building."),
 };
 
-const Kind CITIES_KIND = {"cities", "How cities grow, spread and defend themselves.",
-                          KIND_OF(CityRules, cities, CITY_FIELDS)};
+const SectionKind CITIES_KIND = {"cities", "How cities grow, spread and defend themselves.",
+                                 KIND_OF(CityRules, cities, CITY_FIELDS)};
 
 #define ECONOMY(member, value, help) FIELD_AS(#member, EconomyRules, member, REQUIRED, help, value)
 
@@ -70,13 +70,13 @@ static const Field ECONOMY_FIELDS[] = {
     ECONOMY(ruin_gold, NUMBER(0, 100000), "Gold in place of a relic, when none is left to offer."),
 };
 
-const Kind ECONOMY_KIND = {"economy", "Upkeep, debt, prices and work.",
-                           KIND_OF(EconomyRules, economy, ECONOMY_FIELDS)};
+const SectionKind ECONOMY_KIND = {"economy", "Upkeep, debt, prices and work.",
+                                  KIND_OF(EconomyRules, economy, ECONOMY_FIELDS)};
 
-static void check_era(const Rules *rules, const About *about, int32_t era, Report *report)
+static void check_era(const Rules *rules, const RuleHeader *about, int32_t era, ErrorReport *report)
 {
     if (!rules->game.about.faulty && era > rules->game.eras.count)
-        report_error(report, origin_of(about, "era"), "era %d, but [game] names only %d", era,
+        report_error(report, location_of_key(about, "era"), "era %d, but [game] names only %d", era,
                      rules->game.eras.count);
 }
 
@@ -88,18 +88,18 @@ static const Field TECH_FIELDS[] = {
     FIELD(TechRule, effects, EFFECTS, UNSET, "What knowing it does."),
 };
 
-static void check_tech(const Rules *rules, const void *rule, Report *report)
+static void check_tech(const Rules *rules, const void *rule, ErrorReport *report)
 {
     const TechRule *tech = rule;
     check_era(rules, &tech->about, tech->era, report);
 }
 
-const Kind TECH_KIND = {"tech",
-                        "Something to research.",
-                        KIND_OF(TechRule, techs, TECH_FIELDS),
-                        .limit = MAX_RULES,
-                        .optional = true,
-                        .check = check_tech};
+const SectionKind TECH_KIND = {"tech",
+                               "Something to research.",
+                               KIND_OF(TechRule, techs, TECH_FIELDS),
+                               .limit = MAX_RULES,
+                               .optional = true,
+                               .check = check_tech};
 
 static const Field BUILDING_FIELDS[] = {
     ABOUT_FIELDS(BuildingRule),
@@ -113,9 +113,9 @@ static const Field BUILDING_FIELDS[] = {
           "What it does: city effects in its own city, others for the whole realm."),
 };
 
-const Kind BUILDING_KIND = {"building", "Something that a city builds once.",
-                            KIND_OF(BuildingRule, buildings, BUILDING_FIELDS), .limit = MAX_RULES,
-                            .optional = true};
+const SectionKind BUILDING_KIND = {"building", "Something that a city builds once.",
+                                   KIND_OF(BuildingRule, buildings, BUILDING_FIELDS),
+                                   .limit = MAX_RULES, .optional = true};
 
 static const Field PEOPLE_FIELDS[] = {
     ABOUT_FIELDS(PeopleRule),
@@ -127,8 +127,8 @@ static const Field PEOPLE_FIELDS[] = {
     FIELD(PeopleRule, effects, EFFECTS, UNSET, "What sets it apart."),
 };
 
-const Kind PEOPLE_KIND = {"people", "A people that a civilization can be.",
-                          KIND_OF(PeopleRule, peoples, PEOPLE_FIELDS), .limit = MAX_RULES};
+const SectionKind PEOPLE_KIND = {"people", "A people that a civilization can be.",
+                                 KIND_OF(PeopleRule, peoples, PEOPLE_FIELDS), .limit = MAX_RULES};
 
 static const Field RELIC_FIELDS[] = {
     ABOUT_FIELDS(RelicRule),
@@ -136,15 +136,15 @@ static const Field RELIC_FIELDS[] = {
     FIELD(RelicRule, effects, EFFECTS, UNSET, "What holding it does."),
 };
 
-static void check_relic(const Rules *rules, const void *rule, Report *report)
+static void check_relic(const Rules *rules, const void *rule, ErrorReport *report)
 {
     const RelicRule *relic = rule;
     check_era(rules, &relic->about, relic->era, report);
 }
 
-const Kind RELIC_KIND = {"relic",
-                         "A find from a ruin or a camp.",
-                         KIND_OF(RelicRule, relics, RELIC_FIELDS),
-                         .limit = MAX_RULES,
-                         .optional = true,
-                         .check = check_relic};
+const SectionKind RELIC_KIND = {"relic",
+                                "A find from a ruin or a camp.",
+                                KIND_OF(RelicRule, relics, RELIC_FIELDS),
+                                .limit = MAX_RULES,
+                                .optional = true,
+                                .check = check_relic};

@@ -8,7 +8,7 @@
 enum { MAX_CITY_SIZE = 99, MAX_CITY_RADIUS = 3 };
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t spacing, radius, capital_radius, max_radius, sight, delivery_radius;
     int32_t appetite, growth_cost, growth_step, border_cost, border_step, great_cost, great_step,
         birth_radius;
@@ -21,7 +21,7 @@ typedef struct {
 } CityRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t free_groups, debt_strength, debt_limit, conversion;
     Centi rush_cost, upgrade_cost, leather_trickle;
     int32_t gear_limit, road_turns, repair_turns, rebuild_turns, road_speed, embarked_moves;
@@ -29,7 +29,7 @@ typedef struct {
 } EconomyRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t era; /* from 1 */
     int32_t cost;
     IdList needs;
@@ -37,7 +37,7 @@ typedef struct {
 } TechRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t cost, upkeep;
     TechId tech;
     BuildingId needs;
@@ -46,18 +46,19 @@ typedef struct {
 } BuildingRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     TextList realms, cities;
     IdList techs;
     Effects effects;
 } PeopleRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t era; /* from 1: the earliest in which it is offered */
     Effects effects;
 } RelicRule;
 
-extern const Kind CITIES_KIND, ECONOMY_KIND, TECH_KIND, BUILDING_KIND, PEOPLE_KIND, RELIC_KIND;
+extern const SectionKind CITIES_KIND, ECONOMY_KIND, TECH_KIND, BUILDING_KIND, PEOPLE_KIND,
+    RELIC_KIND;
 
 #endif

@@ -172,5 +172,5 @@ static const Field AUTOBUILD_FIELDS[] = {
     ARMY_WORTH(kill_heal, KILL_HEAL),
 };
 
-const Kind AUTOBUILD_KIND = {"autobuild", "How the AI runs a realm.",
-                             KIND_OF(AutobuildRules, autobuild, AUTOBUILD_FIELDS)};
+const SectionKind AUTOBUILD_KIND = {"autobuild", "How the AI runs a realm.",
+                                    KIND_OF(AutobuildRules, autobuild, AUTOBUILD_FIELDS)};

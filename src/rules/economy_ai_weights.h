@@ -8,7 +8,7 @@
 typedef int32_t Worth;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t review, horizon, taste, loyalty, patience, shun_turns;
 
     int32_t gear_margin, foresight, spare_gear, gear_pile, quickest;
@@ -35,6 +35,6 @@ typedef struct {
     Worth worths[EFFECT_COUNT]; /* 0 for effects that are valued by the yields that they change */
 } AutobuildRules;
 
-extern const Kind AUTOBUILD_KIND;
+extern const SectionKind AUTOBUILD_KIND;
 
 #endif

@@ -8,7 +8,7 @@
 #define ALL KIND_COUNT
 
 // clang-format off
-const EffectWord EFFECT_WORDS[EFFECT_COUNT] = {
+const EffectInfo EFFECT_INFO[EFFECT_COUNT] = {
     [EFFECT_FOOD] = {"food", SCOPE_CITY, AMOUNT_NUMBER, ALL, "food", NULL},
     [EFFECT_PRODUCTION] = {"production", SCOPE_CITY, AMOUNT_NUMBER, ALL, "production", NULL},
     [EFFECT_GOLD] = {"gold", SCOPE_CITY, AMOUNT_NUMBER, ALL, "gold", NULL},
@@ -79,7 +79,7 @@ const EffectWord EFFECT_WORDS[EFFECT_COUNT] = {
 /* "+20%", or "" for an effect that takes no amount. */
 static Line amount_line(const Effect *effect)
 {
-    EffectAmount form = EFFECT_WORDS[effect->kind].amount;
+    EffectAmount form = EFFECT_INFO[effect->kind].amount;
     if (form == AMOUNT_NONE)
         return (Line){""};
     return line_of("%s%s%s", effect->amount >= 0 ? "+" : "",
@@ -89,87 +89,87 @@ static Line amount_line(const Effect *effect)
 
 Line effect_line(const Rules *rules, const Effect *effect)
 {
-    const EffectWord *word = &EFFECT_WORDS[effect->kind];
+    const EffectInfo *word = &EFFECT_INFO[effect->kind];
     Line amount = amount_line(effect);
     const char *gap = *amount.text ? " " : "";
     if (effect->subject == NONE)
         return line_of("%s%s%s", amount.text, gap, word->phrase);
     return line_of("%s%s%s %s", amount.text, gap, word->link,
-                   rules_about(rules, word->subject, effect->subject)->name);
+                   rules_header(rules, word->subject, effect->subject)->name);
 }
 
-static bool read_kind(Reading *reading, const char *name, EffectKind *kind)
+static bool read_kind(ValueParser *parser, const char *name, EffectKind *kind)
 {
     for (*kind = 0; *kind < EFFECT_COUNT; ++*kind)
-        if (strcasecmp(EFFECT_WORDS[*kind].name, name) == 0)
+        if (strcasecmp(EFFECT_INFO[*kind].name, name) == 0)
             return true;
     Suggestion suggestion = {.word = name};
     for (EffectKind other = 0; other < EFFECT_COUNT; other++)
-        suggestion_consider(&suggestion, EFFECT_WORDS[other].name);
-    return refuse(reading, "unknown effect '%s'%s", name,
+        suggestion_consider(&suggestion, EFFECT_INFO[other].name);
+    return refuse(parser, "unknown effect '%s'%s", name,
                   suggestion.best ? suggestion_line(&suggestion).text
                                   : "; an effect is written like 'strength melee +10%'");
 }
 
 /* Names the effect that does the same by a percentage, if there is one. */
-static Line percentage_hint(const EffectWord *word)
+static Line percentage_hint(const EffectInfo *word)
 {
-    for (const EffectWord *other = EFFECT_WORDS; other < EFFECT_WORDS + EFFECT_COUNT; other++)
+    for (const EffectInfo *other = EFFECT_INFO; other < EFFECT_INFO + EFFECT_COUNT; other++)
         if (other->amount == AMOUNT_PERCENT && strcmp(other->phrase, word->phrase) == 0)
             return line_of("; for a percentage, write '%s'", other->name);
     return line_of(", which is not a percentage");
 }
 
-static bool read_amount(Reading *reading, char *text, Effect *effect)
+static bool read_amount(ValueParser *parser, char *text, Effect *effect)
 {
-    const EffectWord *word = &EFFECT_WORDS[effect->kind];
+    const EffectInfo *word = &EFFECT_INFO[effect->kind];
     effect->amount = 1;
     if (word->amount == AMOUNT_NONE)
-        return !*text || refuse(reading, "'%s' takes no amount", word->name);
+        return !*text || refuse(parser, "'%s' takes no amount", word->name);
     if (!*text)
-        return refuse(reading, "'%s' needs an amount", word->name);
+        return refuse(parser, "'%s' needs an amount", word->name);
     int32_t decimals = word->amount == AMOUNT_CENTI ? 2 : 0;
     int64_t amount;
-    if (!read_decimal(reading, &text, decimals, &amount))
+    if (!read_decimal(parser, &text, decimals, &amount))
         return false;
     if (*text && (word->amount != AMOUNT_PERCENT || strcmp(text, "%") != 0))
-        return refuse(reading, "unexpected '%s' after the amount of '%s'%s", text, word->name,
+        return refuse(parser, "unexpected '%s' after the amount of '%s'%s", text, word->name,
                       *text == '%' ? percentage_hint(word).text : "");
     if (amount < -MAX_EFFECT || amount > MAX_EFFECT)
-        return refuse(reading, "the amount of '%s' must be from -%s to %s", word->name,
+        return refuse(parser, "the amount of '%s' must be from -%s to %s", word->name,
                       decimal_line(MAX_EFFECT, decimals).text,
                       decimal_line(MAX_EFFECT, decimals).text);
     effect->amount = (int32_t)amount;
     return true;
 }
 
-static bool read_effect(Reading *reading, char *text, Effect *effect)
+static bool read_effect(ValueParser *parser, char *text, Effect *effect)
 {
-    if (!read_kind(reading, next_word(&text), &effect->kind))
+    if (!read_kind(parser, next_word(&text), &effect->kind))
         return false;
-    const EffectWord *word = &EFFECT_WORDS[effect->kind];
-    if (reading->field->type == &PIECE_EFFECTS_VALUE && word->scope != SCOPE_PIECE)
-        return refuse(reading, "'%s' acts on a %s, so a piece cannot carry it", word->name,
+    const EffectInfo *word = &EFFECT_INFO[effect->kind];
+    if (parser->field->type == &PIECE_EFFECTS_VALUE && word->scope != SCOPE_PIECE)
+        return refuse(parser, "'%s' acts on a %s, so a piece cannot carry it", word->name,
                       word->scope == SCOPE_CITY ? "city" : "civilization");
     effect->subject = NONE;
     if (*text && !strchr("+.0123456789", *text) && !minus_length(text)) {
         const char *subject = next_word(&text);
         if (word->subject == ALL)
-            return refuse(reading, "'%s' cannot be narrowed to '%s'", word->name, subject);
-        if (!read_id(reading, subject, word->subject, &effect->subject))
+            return refuse(parser, "'%s' cannot be narrowed to '%s'", word->name, subject);
+        if (!read_id(parser, subject, word->subject, &effect->subject))
             return false;
     }
-    return read_amount(reading, text, effect);
+    return read_amount(parser, text, effect);
 }
 
-static bool effects_read(Reading *reading, char *text, void *value)
+static bool effects_read(ValueParser *parser, char *text, void *value)
 {
     Effects *effects = value;
-    *effects = (Effects){.items = list_room(reading, text, sizeof(Effect))};
+    *effects = (Effects){.items = allocate_list_items(parser, text, sizeof(Effect))};
     for (char *item; (item = next_item(&text)); effects->count++) {
         if (effects->count > 0 && !item[strspn(item, "0123456789%")])
-            return refuse(reading, "',%s' looks like a decimal comma; write a decimal point", item);
-        if (!read_effect(reading, item, &effects->items[effects->count]))
+            return refuse(parser, "',%s' looks like a decimal comma; write a decimal point", item);
+        if (!read_effect(parser, item, &effects->items[effects->count]))
             return false;
         effects->kinds |= effect_bit(effects->items[effects->count].kind);
     }
@@ -180,10 +180,10 @@ static void effects_write(const Rules *rules, const Field *field, const void *va
 {
     (void)field;
     EACH (const Effect, effect, *(const Effects *)value) {
-        const EffectWord *word = &EFFECT_WORDS[effect->kind];
+        const EffectInfo *word = &EFFECT_INFO[effect->kind];
         text_add(out, "%s%s", out->length ? ", " : "", word->name);
         if (effect->subject != NONE)
-            text_add(out, " %s", rules_about(rules, word->subject, effect->subject)->id);
+            text_add(out, " %s", rules_header(rules, word->subject, effect->subject)->id);
         if (word->amount != AMOUNT_NONE)
             text_add(out, " %s", amount_line(effect).text);
     }

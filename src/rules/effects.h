@@ -93,9 +93,9 @@ typedef struct {
     KindId subject;     /* what can narrow it, or KIND_COUNT */
     const char *phrase; /* for players: follows the amount */
     const char *link;   /* for players: comes before the subject's name */
-} EffectWord;
+} EffectInfo;
 
-extern const EffectWord EFFECT_WORDS[EFFECT_COUNT];
+extern const EffectInfo EFFECT_INFO[EFFECT_COUNT];
 
 typedef struct {
     EffectKind kind;

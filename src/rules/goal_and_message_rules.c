@@ -18,7 +18,7 @@ _Static_assert(COUNT_OF(STORY_EVENTS) == STORY_EVENT_COUNT + 1, "the events are 
 
 static const char *const STAKE_NAMES[] = {"victory", "instant_victory", "defeat", "nothing", NULL};
 
-/* The keys of a Subject, as bits. */
+/* The keys of a GoalSubject, as bits. */
 enum { EVENT = 1, BY = 2, ENEMY = 4, PIECE = 8, CITY = 16, AT = 32, RADIUS = 64, COUNT = 128 };
 static const char *const SUBJECT_KEYS[] = {"event", "by", "enemy",  "piece",
                                            "city",  "at", "radius", "count"};
@@ -59,13 +59,13 @@ static const Needs MISSION_NEEDS[MISSION_COUNT] = {
                  NUMBER(0, MAX_MAP_WIDTH)),                                                        \
         FIELD_AS("count", Struct, subject.count, UNSET, "How many it takes.", NUMBER(1, 1000000))
 
-Point subject_point(const Rules *rules, const Subject *subject)
+Point subject_point(const Rules *rules, const GoalSubject *subject)
 {
     bool by_city = subject->at.x == NONE && subject->city != NONE;
     return by_city ? rules->drawn_cities.items[subject->city].at : subject->at;
 }
 
-static int32_t keys_given(const Subject *subject)
+static int32_t keys_given(const GoalSubject *subject)
 {
     const int32_t values[] = {subject->event, subject->by,   subject->enemy,  subject->piece,
                               subject->city,  subject->at.x, subject->radius, subject->count};
@@ -85,8 +85,8 @@ static Line keys_line(int32_t keys)
 }
 
 /* `user` is what takes the keys, as the message should call it. */
-static void check_subject(const Rules *rules, const About *about, const Subject *subject,
-                          Needs needs, const char *user, Report *report)
+static void check_subject(const Rules *rules, const RuleHeader *about, const GoalSubject *subject,
+                          Needs needs, const char *user, ErrorReport *report)
 {
     int32_t given = keys_given(subject);
     int32_t chosen = __builtin_popcount((unsigned)(given & needs.one_of));
@@ -95,16 +95,17 @@ static void check_subject(const Rules *rules, const About *about, const Subject 
                      keys_line(needs.one_of).text, chosen ? ", but only one" : "");
     for (int32_t i = 0; i < COUNT_OF(SUBJECT_KEYS); i++)
         if ((given & ~(needs.one_of | needs.extra)) >> i & 1)
-            report_error(report, origin_of(about, SUBJECT_KEYS[i]), "'%s' means nothing to %s",
-                         SUBJECT_KEYS[i], user);
+            report_error(report, location_of_key(about, SUBJECT_KEYS[i]),
+                         "'%s' means nothing to %s", SUBJECT_KEYS[i], user);
     if ((given & needs.extra & (AT | CITY)) == (AT | CITY))
-        report_error(report, origin_of(about, "at"),
+        report_error(report, location_of_key(about, "at"),
                      "'at' and 'city' each name the place, so give only one");
     if (given & needs.extra & RADIUS && !(given & (AT | CITY)))
-        report_error(report, origin_of(about, "radius"), "'radius' needs 'at' or 'city'");
+        report_error(report, location_of_key(about, "radius"), "'radius' needs 'at' or 'city'");
     bool drawn = rules_have_map(rules) && !rules->map.about.faulty;
     if (given & AT && drawn && map_terrain(rules, subject->at) == NONE)
-        report_error(report, origin_of(about, "at"), "%s", off_map_line(rules, subject->at).text);
+        report_error(report, location_of_key(about, "at"), "%s",
+                     off_map_line(rules, subject->at).text);
 }
 
 static const Field OBJECTIVE_FIELDS[] = {
@@ -146,23 +147,23 @@ static const Field OBJECTIVE_FIELDS[] = {
     FIELD(ObjectiveRule, hidden, FLAG, "no", "Players are not shown it."),
 };
 
-static void check_objective(const Rules *rules, const void *rule, Report *report)
+static void check_objective(const Rules *rules, const void *rule, ErrorReport *report)
 {
     const ObjectiveRule *objective = rule;
-    const Subject *subject = &objective->subject;
+    const GoalSubject *subject = &objective->subject;
     check_subject(rules, &objective->about, subject, MISSION_NEEDS[objective->task],
                   line_of("the task '%s'", MISSION_NAMES[objective->task]).text, report);
     if (objective->task == MISSION_CLEAR_CAMPS && subject->at.x != NONE && subject->count != NONE)
-        report_error(report, origin_of(&objective->about, "count"),
+        report_error(report, location_of_key(&objective->about, "count"),
                      "'at' names one camp, so it cannot go with 'count'");
 }
 
-const Kind OBJECTIVE_KIND = {"goal",
-                             "A way to win or lose a scenario. Once met, a goal stays met.",
-                             KIND_OF(ObjectiveRule, objectives, OBJECTIVE_FIELDS),
-                             .limit = 256,
-                             .optional = true,
-                             .check = check_objective};
+const SectionKind OBJECTIVE_KIND = {"goal",
+                                    "A way to win or lose a scenario. Once met, a goal stays met.",
+                                    KIND_OF(ObjectiveRule, objectives, OBJECTIVE_FIELDS),
+                                    .limit = 256,
+                                    .optional = true,
+                                    .check = check_objective};
 
 static const Field MESSAGE_FIELDS[] = {
     FIELD(MessageRule, title, TEXT(MAX_NAME_BYTES), UNSET, "Its heading."),
@@ -175,21 +176,22 @@ static const Field MESSAGE_FIELDS[] = {
     SUBJECT_FIELDS(MessageRule),
 };
 
-static void check_message(const Rules *rules, const void *rule, Report *report)
+static void check_message(const Rules *rules, const void *rule, ErrorReport *report)
 {
     const MessageRule *message = rule;
     Needs needs = message->subject.event == NONE ? (Needs){0, 0} : MISSION_NEEDS[MISSION_EVENTS];
     check_subject(rules, &message->about, &message->subject, needs, "a message with no 'event'",
                   report);
     if (message->delay > 0 && message->after == NONE)
-        report_error(report, origin_of(&message->about, "delay"),
+        report_error(report, location_of_key(&message->about, "delay"),
                      "'delay' needs 'after'; to wait for a turn, write 'turn'");
 }
 
-const Kind MESSAGE_KIND = {"message",
-                           "A text shown once, when all that it waits for has come. Events count "
-                           "only after the rest has.",
-                           KIND_OF(MessageRule, messages, MESSAGE_FIELDS),
-                           .limit = 1024,
-                           .optional = true,
-                           .check = check_message};
+const SectionKind MESSAGE_KIND = {
+    "message",
+    "A text shown once, when all that it waits for has come. Events count "
+    "only after the rest has.",
+    KIND_OF(MessageRule, messages, MESSAGE_FIELDS),
+    .limit = 1024,
+    .optional = true,
+    .check = check_message};

@@ -13,7 +13,7 @@ typedef struct {
     int32_t city;      /* a [city] */
     Point at;
     int32_t radius, count;
-} Subject;
+} GoalSubject;
 
 typedef enum {
     MISSION_SURVIVE,
@@ -31,48 +31,48 @@ typedef enum {
     MISSION_MUSTER,
     MISSION_EVENTS,
     MISSION_COUNT
-} Mission;
+} GoalTask;
 
 /* What meeting a goal does. */
-typedef enum { STAKE_VICTORY, STAKE_INSTANT_VICTORY, STAKE_DEFEAT, STAKE_NOTHING } Stake;
+typedef enum { RESULT_VICTORY, RESULT_INSTANT_VICTORY, RESULT_DEFEAT, RESULT_NOTHING } GoalResult;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t civ; /* a [civ]; NONE for the first human seat */
-    Mission task;
-    Stake result;
-    Subject subject;
+    GoalTask task;
+    GoalResult result;
+    GoalSubject subject;
     int32_t turn, turns; /* its deadline, and how long it must stay true; each may be NONE */
     int32_t after;       /* another goal, or NONE */
     bool hidden;
 } ObjectiveRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *title, *text;
     int32_t to; /* a [civ]; NONE for all */
     int32_t turn, after, delay, goal;
-    Subject subject;
+    GoalSubject subject;
 } MessageRule;
 
 /* The names of the events that a story can wait for. */
 enum { STORY_EVENT_COUNT = 36 };
 extern const char *const STORY_EVENTS[];
-extern const Kind OBJECTIVE_KIND, MESSAGE_KIND;
+extern const SectionKind OBJECTIVE_KIND, MESSAGE_KIND;
 
 /* Its `at`, or the place of its `city`; NONE,NONE if it has neither. */
-Point subject_point(const Rules *rules, const Subject *subject);
+Point subject_point(const Rules *rules, const GoalSubject *subject);
 
 /* It is met only as its deadline passes, by being true then. */
-static inline bool objective_is_vigil(const ObjectiveRule *objective)
+static inline bool objective_is_met_at_deadline(const ObjectiveRule *objective)
 {
-    Mission task = objective->task;
+    GoalTask task = objective->task;
     return (task == MISSION_SURVIVE || task == MISSION_KEEP || task == MISSION_HOLD) &&
            objective->turns == NONE;
 }
 
 /* A `keep` with no turn of its own: it can lose the game, but never wins it alone. */
-static inline bool objective_is_proviso(const ObjectiveRule *objective)
+static inline bool objective_can_only_fail(const ObjectiveRule *objective)
 {
     return objective->task == MISSION_KEEP && objective->turn == NONE && objective->turns == NONE;
 }

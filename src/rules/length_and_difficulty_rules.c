@@ -33,17 +33,17 @@ static const Field GAME_FIELDS[] = {
     VICTORY_SCORE_FIELD("score_goal", VICTORY_GOAL, "Score for meeting a scenario's goal."),
 };
 
-static void check_game(const Rules *rules, const void *rule, Report *report)
+static void check_game(const Rules *rules, const void *rule, ErrorReport *report)
 {
     (void)rules;
     const GameRules *game = rule;
     if (game->eras.count > MAX_ERAS)
-        report_error(report, origin_of(&game->about, "eras"), "%d eras; the limit is %d",
+        report_error(report, location_of_key(&game->about, "eras"), "%d eras; the limit is %d",
                      game->eras.count, MAX_ERAS);
 }
 
-const Kind GAME_KIND = {"game", "The clock, the defaults of a new run, victory and score.",
-                        KIND_OF(GameRules, game, GAME_FIELDS), .check = check_game};
+const SectionKind GAME_KIND = {"game", "The clock, the defaults of a new run, victory and score.",
+                               KIND_OF(GameRules, game, GAME_FIELDS), .check = check_game};
 
 static const Field START_FIELDS[] = {
     FIELD(StartRules, gold, NUMBER(0, 1000000), "0", "Gold in the treasury."),
@@ -55,8 +55,8 @@ static const Field START_FIELDS[] = {
     FIELD(StartRules, techs, IDS(KIND_TECH), UNSET, "Techs known."),
 };
 
-const Kind START_KIND = {"start", "What each civilization starts with on a generated map.",
-                         KIND_OF(StartRules, start, START_FIELDS)};
+const SectionKind START_KIND = {"start", "What each civilization starts with on a generated map.",
+                                KIND_OF(StartRules, start, START_FIELDS)};
 
 static const Field SIZE_FIELDS[] = {
     ABOUT_FIELDS(SizeRule),
@@ -70,9 +70,9 @@ static const Field SIZE_FIELDS[] = {
           "Effects on every civilization, unless the map is drawn."),
 };
 
-const Kind SIZE_KIND = {"size",
-                        "A length of run. A size given as WxH plays like the nearest in area.",
-                        KIND_OF(SizeRule, sizes, SIZE_FIELDS), .limit = MAX_RULES};
+const SectionKind SIZE_KIND = {
+    "size", "A length of run. A size given as WxH plays like the nearest in area.",
+    KIND_OF(SizeRule, sizes, SIZE_FIELDS), .limit = MAX_RULES};
 
 static const Field DIFFICULTY_FIELDS[] = {
     ABOUT_FIELDS(DifficultyRule),
@@ -82,6 +82,6 @@ static const Field DIFFICULTY_FIELDS[] = {
     FIELD(DifficultyRule, score, PERCENT(0, 1000), "100", "Scales a human seat's final score."),
 };
 
-const Kind DIFFICULTY_KIND = {"difficulty", "A difficulty. They are listed easiest first.",
-                              KIND_OF(DifficultyRule, difficulties, DIFFICULTY_FIELDS),
-                              .limit = MAX_RULES};
+const SectionKind DIFFICULTY_KIND = {"difficulty", "A difficulty. They are listed easiest first.",
+                                     KIND_OF(DifficultyRule, difficulties, DIFFICULTY_FIELDS),
+                                     .limit = MAX_RULES};

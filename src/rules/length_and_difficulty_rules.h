@@ -20,7 +20,7 @@ typedef enum {
 extern const char *const VICTORY_NAMES[];
 
 typedef struct {
-    About about;
+    RuleHeader about;
     Duration turn_length, attack_check, peacetime;
     SizeId size;
     MapTypeId map;
@@ -33,25 +33,25 @@ typedef struct {
 } GameRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t gold, iron_gear, leather_gear, city_size;
     IdList buildings, units, techs;
 } StartRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t width, height, civs, turns;
     int32_t pace; /* percent: scales costs and delays */
     Effects effects;
 } SizeRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     Effects effects;       /* on human seats */
     Effects rival_effects; /* on all other civilizations */
     int32_t camps, score;  /* percent */
 } DifficultyRule;
 
-extern const Kind GAME_KIND, START_KIND, SIZE_KIND, DIFFICULTY_KIND;
+extern const SectionKind GAME_KIND, START_KIND, SIZE_KIND, DIFFICULTY_KIND;
 
 #endif

@@ -42,8 +42,8 @@ static const Field WORLD_FIELDS[] = {
     WORLD(far_ruins, NUMBER(0, 1000), "Ruins for each 1,000 hexes of land beyond that."),
 };
 
-const Kind WORLD_KIND = {"world", "What all generated maps share.",
-                         KIND_OF(WorldRules, world, WORLD_FIELDS)};
+const SectionKind WORLD_KIND = {"world", "What all generated maps share.",
+                                KIND_OF(WorldRules, world, WORLD_FIELDS)};
 
 static const Field MAP_TYPE_FIELDS[] = {
     ABOUT_FIELDS(MapTypeRule),
@@ -69,5 +69,6 @@ static const Field MAP_TYPE_FIELDS[] = {
           "The most hexes in each, drawn from this range."),
 };
 
-const Kind MAP_TYPE_KIND = {"map_type", "A shape of generated map.",
-                            KIND_OF(MapTypeRule, map_types, MAP_TYPE_FIELDS), .limit = MAX_RULES};
+const SectionKind MAP_TYPE_KIND = {"map_type", "A shape of generated map.",
+                                   KIND_OF(MapTypeRule, map_types, MAP_TYPE_FIELDS),
+                                   .limit = MAX_RULES};

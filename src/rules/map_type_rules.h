@@ -5,7 +5,7 @@
 #include "rules/terrain_and_resource_rules.h"
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t pond_size; /* a body of water with no more hexes than this is no sea */
     int32_t climate_size, latitude, southern_chance, equator_height, damp_reach, rain_shadow;
     int32_t start_distance, rival_distance, start_cities, start_land, most_land, home_reach,
@@ -17,7 +17,7 @@ typedef struct {
 } WorldRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t land, coast_size, rim, basin, straits;
     int32_t huddle;
     bool overseas;
@@ -26,6 +26,6 @@ typedef struct {
     Range lake_size;
 } MapTypeRule;
 
-extern const Kind WORLD_KIND, MAP_TYPE_KIND;
+extern const SectionKind WORLD_KIND, MAP_TYPE_KIND;
 
 #endif

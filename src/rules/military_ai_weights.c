@@ -70,5 +70,5 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(assault_muster, TURNS(0, 1000), "Other attacks are held this long before it starts."),
 };
 
-const Kind TACTICS_KIND = {"tactics", "How the AI defends a realm and leads its waves.",
-                           KIND_OF(TacticsRules, tactics, TACTICS_FIELDS)};
+const SectionKind TACTICS_KIND = {"tactics", "How the AI defends a realm and leads its waves.",
+                                  KIND_OF(TacticsRules, tactics, TACTICS_FIELDS)};

@@ -5,7 +5,7 @@
 #include "rules/value_types.h"
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t post_radius, post_review, back_posts, danger_post, frontier, answer_turns;
     int32_t defence_radius, chase_radius, relief_odds, threat_radius, warning_turns, errand_radius,
         errand_odds, errand_turns;
@@ -18,6 +18,6 @@ typedef struct {
         assault_notice, assault_muster, haste_turns;
 } TacticsRules;
 
-extern const Kind TACTICS_KIND;
+extern const SectionKind TACTICS_KIND;
 
 #endif

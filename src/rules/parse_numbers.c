@@ -32,19 +32,19 @@ size_t minus_length(const char *text)
     return 0;
 }
 
-bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *number)
+bool read_decimal(ValueParser *parser, char **text, int32_t decimals, int64_t *number)
 {
     char *at = *text + (**text == '+' ? 1 : minus_length(*text));
     if (!is_digit(*at) && !(*at == '.' && is_digit(at[1])))
-        return refuse(reading, "'%s' is not a number", excerpt(*text).text);
+        return refuse(parser, "'%s' is not a number", excerpt(*text).text);
     int64_t value = 0;
     for (; is_digit(*at); at++) {
         value = value * 10 + (*at - '0');
         if (value > INT32_MAX)
-            return refuse(reading, "'%s' is too large", excerpt(*text).text);
+            return refuse(parser, "'%s' is too large", excerpt(*text).text);
     }
     if (*at == ',' && is_digit(at[1]))
-        return refuse(reading,
+        return refuse(parser,
                       "'%s' has a comma; write a decimal point, and no separator for thousands",
                       excerpt(*text).text);
     value *= ten_to_the(decimals);
@@ -53,9 +53,9 @@ bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *numb
         if (++places <= decimals)
             value += (*at - '0') * ten_to_the(decimals - places);
         else if (decimals == 0 && (*at != '0' || places == 3)) /* 1.000 may mean a thousand */
-            return refuse(reading, "'%s' is not a whole number", excerpt(*text).text);
+            return refuse(parser, "'%s' is not a whole number", excerpt(*text).text);
         else if (*at != '0')
-            return refuse(reading, "'%s' has more than %d decimal places", excerpt(*text).text,
+            return refuse(parser, "'%s' has more than %d decimal places", excerpt(*text).text,
                           decimals);
     *number = minus_length(*text) ? -value : value;
     *text = trim(at);
@@ -75,31 +75,31 @@ Line decimal_line(int64_t number, int32_t decimals)
 }
 
 /* A number that is the whole of `text`, but for one of the optional `suffixes`. */
-static bool read_whole(Reading *reading, char *text, int32_t decimals, const char *const *suffixes,
-                       Range allowed, int32_t *number)
+static bool read_whole(ValueParser *parser, char *text, int32_t decimals,
+                       const char *const *suffixes, Range allowed, int32_t *number)
 {
     char *rest = text;
     int64_t value;
-    if (!read_decimal(reading, &rest, decimals, &value))
+    if (!read_decimal(parser, &rest, decimals, &value))
         return false;
     if (*rest && (!suffixes || names_find(suffixes, rest) == NONE))
-        return refuse(reading, "'%s' is not a number", excerpt(text).text);
+        return refuse(parser, "'%s' is not a number", excerpt(text).text);
     if (value < allowed.low || value > allowed.high)
-        return refuse(reading, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
+        return refuse(parser, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
                       decimal_line(allowed.low, decimals).text,
                       decimal_line(allowed.high, decimals).text);
     *number = (int32_t)value;
     return true;
 }
 
-bool read_number(Reading *reading, char *text, Range allowed, int32_t *number)
+bool read_number(ValueParser *parser, char *text, Range allowed, int32_t *number)
 {
-    return read_whole(reading, text, 0, NULL, allowed, number);
+    return read_whole(parser, text, 0, NULL, allowed, number);
 }
 
-static Range range_of(const Reading *reading)
+static Range range_of(const ValueParser *parser)
 {
-    return (Range){reading->field->low, reading->field->high};
+    return (Range){parser->field->low, parser->field->high};
 }
 
 void unset_number(void *value)
@@ -112,9 +112,9 @@ static bool is_unset(const Field *field, const void *value)
     return *(const int32_t *)value < field->low;
 }
 
-static bool number_read(Reading *reading, char *text, void *value)
+static bool number_read(ValueParser *parser, char *text, void *value)
 {
-    return read_number(reading, text, range_of(reading), value);
+    return read_number(parser, text, range_of(parser), value);
 }
 
 static void number_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -125,19 +125,19 @@ static void number_write(const Rules *rules, const Field *field, const void *val
                  decimal_line(*(const int32_t *)value, field->type == &CENTI_VALUE ? 2 : 0).text);
 }
 
-static bool percent_read(Reading *reading, char *text, void *value)
+static bool percent_read(ValueParser *parser, char *text, void *value)
 {
-    return read_whole(reading, text, 0, (const char *[]){"%", NULL}, range_of(reading), value);
+    return read_whole(parser, text, 0, (const char *[]){"%", NULL}, range_of(parser), value);
 }
 
-static bool centi_read(Reading *reading, char *text, void *value)
+static bool centi_read(ValueParser *parser, char *text, void *value)
 {
-    return read_whole(reading, text, 2, NULL, range_of(reading), value);
+    return read_whole(parser, text, 2, NULL, range_of(parser), value);
 }
 
-static bool turns_read(Reading *reading, char *text, void *value)
+static bool turns_read(ValueParser *parser, char *text, void *value)
 {
-    return read_whole(reading, text, 0, (const char *[]){"turn", "turns", NULL}, range_of(reading),
+    return read_whole(parser, text, 0, (const char *[]){"turn", "turns", NULL}, range_of(parser),
                       value);
 }
 
@@ -146,14 +146,14 @@ const ValueType PERCENT_VALUE = {"percent", percent_read, number_write, unset_nu
 const ValueType CENTI_VALUE = {"decimal", centi_read, number_write, unset_number, false};
 const ValueType TURNS_VALUE = {"turns", turns_read, number_write, unset_number, false};
 
-static bool numbers_read(Reading *reading, char *text, void *value)
+static bool numbers_read(ValueParser *parser, char *text, void *value)
 {
     IdList *list = value;
-    *list = (IdList){.items = list_room(reading, text, sizeof *list->items)};
+    *list = (IdList){.items = allocate_list_items(parser, text, sizeof *list->items)};
     for (char *item; (item = next_item(&text));)
-        if (!read_number(reading, item, range_of(reading), &list->items[list->count++]))
+        if (!read_number(parser, item, range_of(parser), &list->items[list->count++]))
             return false;
-    return list->count > 0 || refuse(reading, "it needs at least one number");
+    return list->count > 0 || refuse(parser, "it needs at least one number");
 }
 
 static void numbers_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -165,7 +165,7 @@ static void numbers_write(const Rules *rules, const Field *field, const void *va
 
 const ValueType NUMBERS_VALUE = {"list of numbers", numbers_read, numbers_write, unset_list, false};
 
-static bool range_read(Reading *reading, char *text, void *value)
+static bool range_read(ValueParser *parser, char *text, void *value)
 {
     Range *range = value;
     char *dash = *text ? strchr(text + 1, '-') : NULL;
@@ -175,11 +175,11 @@ static bool range_read(Reading *reading, char *text, void *value)
         second = dash ? dash + 1 : long_dash + strlen(EN_DASH);
         *(dash ? dash : long_dash) = '\0';
     }
-    if (!read_number(reading, trim(text), range_of(reading), &range->low) ||
-        !read_number(reading, trim(second), range_of(reading), &range->high))
+    if (!read_number(parser, trim(text), range_of(parser), &range->low) ||
+        !read_number(parser, trim(second), range_of(parser), &range->high))
         return false;
     return range->low <= range->high ||
-           refuse(reading, "the range %d-%d runs backwards", range->low, range->high);
+           refuse(parser, "the range %d-%d runs backwards", range->low, range->high);
 }
 
 static void range_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -198,19 +198,19 @@ static void range_unset(void *value)
 
 const ValueType RANGE_VALUE = {"range", range_read, range_write, range_unset, false};
 
-bool read_point(Reading *reading, char *text, Point *point)
+bool read_point(ValueParser *parser, char *text, Point *point)
 {
     char *comma = strchr(text, ',');
     if (!comma)
-        return refuse(reading, "'%s' is not a hex; write X,Y", excerpt(text).text);
+        return refuse(parser, "'%s' is not a hex; write X,Y", excerpt(text).text);
     *comma = '\0';
-    return read_number(reading, trim(text), (Range){0, MAX_MAP_WIDTH - 1}, &point->x) &&
-           read_number(reading, trim(comma + 1), (Range){0, MAX_MAP_HEIGHT - 1}, &point->y);
+    return read_number(parser, trim(text), (Range){0, MAX_MAP_WIDTH - 1}, &point->x) &&
+           read_number(parser, trim(comma + 1), (Range){0, MAX_MAP_HEIGHT - 1}, &point->y);
 }
 
-static bool point_read(Reading *reading, char *text, void *value)
+static bool point_read(ValueParser *parser, char *text, void *value)
 {
-    return read_point(reading, text, value);
+    return read_point(parser, text, value);
 }
 
 static void point_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -251,22 +251,22 @@ static int32_t time_unit(const Rules *rules, const char *word)
     return NONE;
 }
 
-static bool duration_read(Reading *reading, char *text, void *value)
+static bool duration_read(ValueParser *parser, char *text, void *value)
 {
-    const Field *field = reading->field;
+    const Field *field = parser->field;
     char *word = text;
     int64_t thousandths = 0;
-    if (!read_decimal(reading, &word, 3, &thousandths))
+    if (!read_decimal(parser, &word, 3, &thousandths))
         return false;
     if (!*word && thousandths != 0 && field->type != &RATE_VALUE)
-        return refuse(reading, "'%s' is ambiguous; write '%ss' or '%s turns'", excerpt(text).text,
+        return refuse(parser, "'%s' is ambiguous; write '%ss' or '%s turns'", excerpt(text).text,
                       text, text);
-    int32_t unit = *word ? time_unit(reading->rules, word) : 1000;
+    int32_t unit = *word ? time_unit(parser->rules, word) : 1000;
     if (unit == NONE)
-        return refuse(reading, "unknown unit of time '%s'; use s, min or turns", word);
+        return refuse(parser, "unknown unit of time '%s'; use s, min or turns", word);
     int64_t duration = thousandths * unit / 1000;
     if (duration < field->low || duration > field->high)
-        return refuse(reading, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
+        return refuse(parser, "'%s' is out of range; it must be from %s to %s", excerpt(text).text,
                       duration_line(field->low, 0).text, duration_line(field->high, 0).text);
     *(Duration *)value = (Duration)duration;
     return true;

@@ -5,11 +5,11 @@
 #include <string.h>
 #include <strings.h>
 
-bool refuse(Reading *reading, const char *format, ...)
+bool refuse(ValueParser *parser, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    reading->complaint = line_of_list(format, arguments);
+    parser->complaint = line_of_va_list(format, arguments);
     va_end(arguments);
     return false;
 }
@@ -29,12 +29,12 @@ char *next_item(char **list)
     return NULL;
 }
 
-void *list_room(Reading *reading, const char *list, size_t item_size)
+void *allocate_list_items(ValueParser *parser, const char *list, size_t item_size)
 {
     size_t count = 1;
     for (; *list; list++)
         count += *list == ',';
-    return arena_new(&reading->rules->arena, count, item_size);
+    return arena_new(&parser->rules->arena, count, item_size);
 }
 
 void unset_list(void *value)
@@ -42,13 +42,13 @@ void unset_list(void *value)
     memset(value, 0, sizeof(AnyArray));
 }
 
-static bool flag_read(Reading *reading, char *text, void *value)
+static bool flag_read(ValueParser *parser, char *text, void *value)
 {
     static const char *const NO_AND_YES[] = {"no", "yes", "false", "true", "off", "on",
                                              "n",  "y",   "0",     "1",    NULL};
     int32_t word = names_find(NO_AND_YES, text);
     *(bool *)value = word % 2 == 1;
-    return word != NONE || refuse(reading, "'%s' is neither yes nor no", excerpt(text).text);
+    return word != NONE || refuse(parser, "'%s' is neither yes nor no", excerpt(text).text);
 }
 
 static void flag_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -64,15 +64,15 @@ static void flag_unset(void *value)
 
 const ValueType FLAG_VALUE = {"yes or no", flag_read, flag_write, flag_unset, false};
 
-static bool text_read(Reading *reading, char *text, void *value)
+static bool text_read(ValueParser *parser, char *text, void *value)
 {
     size_t length = strlen(text);
-    if (length > (size_t)reading->field->high)
-        return refuse(reading, "the text has %zu bytes; the limit is %d", length,
-                      reading->field->high);
+    if (length > (size_t)parser->field->high)
+        return refuse(parser, "the text has %zu bytes; the limit is %d", length,
+                      parser->field->high);
     if (length == 0)
-        return refuse(reading, "it needs a value");
-    char *kept = arena_text(&reading->rules->arena, text, length);
+        return refuse(parser, "it needs a value");
+    char *kept = arena_text(&parser->rules->arena, text, length);
     for (char *tab = kept; (tab = strchr(tab, '\t'));)
         *tab = ' ';
     *(const char **)value = kept;
@@ -92,18 +92,18 @@ static void text_unset(void *value)
 
 const ValueType TEXT_VALUE = {"text", text_read, text_write, text_unset, false};
 
-static bool texts_read(Reading *reading, char *text, void *value)
+static bool texts_read(ValueParser *parser, char *text, void *value)
 {
     TextList *list = value;
-    *list = (TextList){.items = list_room(reading, text, sizeof *list->items)};
+    *list = (TextList){.items = allocate_list_items(parser, text, sizeof *list->items)};
     for (char *item; (item = next_item(&text));) {
         if (*item == '"' && !closing_quote(item))
-            return refuse(reading, "a comma ends a name even within quotes, which leaves %s",
+            return refuse(parser, "a comma ends a name even within quotes, which leaves %s",
                           excerpt(item).text);
-        if (!text_read(reading, item, &list->items[list->count++]))
+        if (!text_read(parser, item, &list->items[list->count++]))
             return false;
     }
-    return list->count > 0 || refuse(reading, "it needs at least one name");
+    return list->count > 0 || refuse(parser, "it needs at least one name");
 }
 
 static void texts_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -115,7 +115,7 @@ static void texts_write(const Rules *rules, const Field *field, const void *valu
 
 const ValueType TEXTS_VALUE = {"list of texts", texts_read, texts_write, unset_list, false};
 
-bool read_choice(Reading *reading, const char *text, const char *const *choices, int32_t *choice)
+bool read_choice(ValueParser *parser, const char *text, const char *const *choices, int32_t *choice)
 {
     *choice = names_find(choices, text);
     if (*choice != NONE)
@@ -126,15 +126,15 @@ bool read_choice(Reading *reading, const char *text, const char *const *choices,
         suggestion_consider(&suggestion, *choices);
         text_add(&all, "%s%s", all.length ? ", " : "; use one of ", *choices);
     }
-    refuse(reading, "unknown value '%s'%s", text,
+    refuse(parser, "unknown value '%s'%s", text,
            suggestion.best ? suggestion_line(&suggestion).text : text_string(&all));
     text_free(&all);
     return false;
 }
 
-static bool choice_read(Reading *reading, char *text, void *value)
+static bool choice_read(ValueParser *parser, char *text, void *value)
 {
-    return read_choice(reading, text, reading->field->choices, value);
+    return read_choice(parser, text, parser->field->choices, value);
 }
 
 static void choice_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -146,68 +146,67 @@ static void choice_write(const Rules *rules, const Field *field, const void *val
 
 const ValueType CHOICE_VALUE = {"choice", choice_read, choice_write, unset_number, false};
 
-bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id)
+bool read_id(ValueParser *parser, const char *text, KindId kind, int32_t *id)
 {
-    *id = rules_find(reading->rules, kind, text);
+    *id = rules_find(parser->rules, kind, text);
     if (*id != NONE)
         return true;
-    reading->names_removed |= rules_removal(reading->rules, kind, text) != NULL;
-    return refuse(reading, "%s", rules_unknown(reading->rules, kind, text).text);
+    parser->names_removed |= rules_removing_section(parser->rules, kind, text) != NULL;
+    return refuse(parser, "%s", rules_unknown_id_line(parser->rules, kind, text).text);
 }
 
-static bool id_read(Reading *reading, char *text, void *value)
+static bool id_read(ValueParser *parser, char *text, void *value)
 {
     if (strchr(text, ','))
-        return refuse(reading, "it takes one %s, not a list",
-                      KINDS[reading->field->refers_to]->name);
-    return read_id(reading, text, reading->field->refers_to, value);
+        return refuse(parser, "it takes one %s, not a list", KINDS[parser->field->refers_to]->name);
+    return read_id(parser, text, parser->field->refers_to, value);
 }
 
 static void id_write(const Rules *rules, const Field *field, const void *value, Text *out)
 {
     if (*(const int32_t *)value != NONE)
-        text_add(out, "%s", rules_about(rules, field->refers_to, *(const int32_t *)value)->id);
+        text_add(out, "%s", rules_header(rules, field->refers_to, *(const int32_t *)value)->id);
 }
 
 const ValueType ID_VALUE = {"id", id_read, id_write, unset_number, false};
 
-static bool ids_read(Reading *reading, char *text, void *value)
+static bool ids_read(ValueParser *parser, char *text, void *value)
 {
     IdList *list = value;
-    *list = (IdList){.items = list_room(reading, text, sizeof *list->items)};
+    *list = (IdList){.items = allocate_list_items(parser, text, sizeof *list->items)};
     Line faults = {""};
     for (char *item; (item = next_item(&text));) {
         int32_t id;
-        if (read_id(reading, item, reading->field->refers_to, &id) &&
-            (reading->field->type == &ID_SERIES_VALUE || !id_list_has(list, id) ||
-             refuse(reading, "'%s' is listed twice", item)))
+        if (read_id(parser, item, parser->field->refers_to, &id) &&
+            (parser->field->type == &ID_SERIES_VALUE || !id_list_has(list, id) ||
+             refuse(parser, "'%s' is listed twice", item)))
             list->items[list->count++] = id;
         else if (strlen(faults.text) < sizeof faults.text / 2)
             faults = line_of("%s%s%s", faults.text, *faults.text ? " Also: " : "",
-                             reading->complaint.text);
+                             parser->complaint.text);
         else
             break;
     }
     if (*faults.text)
-        return refuse(reading, "%s", faults.text);
-    return list->count > 0 || refuse(reading, "it needs at least one id");
+        return refuse(parser, "%s", faults.text);
+    return list->count > 0 || refuse(parser, "it needs at least one id");
 }
 
 static void ids_write(const Rules *rules, const Field *field, const void *value, Text *out)
 {
     EACH_ID (id, *(const IdList *)value)
         text_add(out, "%s%s", out->length ? ", " : "",
-                 rules_about(rules, field->refers_to, id)->id);
+                 rules_header(rules, field->refers_to, id)->id);
 }
 
 const ValueType IDS_VALUE = {"list of ids", ids_read, ids_write, unset_list, false};
 const ValueType ID_SERIES_VALUE = {"list of ids, which may repeat", ids_read, ids_write, unset_list,
                                    false};
 
-static bool owner_id_read(Reading *reading, char *text, void *value)
+static bool owner_id_read(ValueParser *parser, char *text, void *value)
 {
     *(int32_t *)value = BARBARIAN_OWNER;
-    return strcasecmp(text, "barbarians") == 0 || id_read(reading, text, value);
+    return strcasecmp(text, "barbarians") == 0 || id_read(parser, text, value);
 }
 
 static void owner_id_write(const Rules *rules, const Field *field, const void *value, Text *out)

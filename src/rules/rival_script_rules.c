@@ -16,7 +16,7 @@ const char *const TARGET_NAMES[] = {"nearest_group",
 const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
 static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
 
-static EquipRates rates_over(EquipRates rates, const EquipRates *fallback)
+static EquipRates rates_with_fallback(EquipRates rates, const EquipRates *fallback)
 {
     if (rates.army == ARMY_INHERITED)
         rates.army = fallback->army;
@@ -32,8 +32,8 @@ EquipRates equip_rates_of(const Rules *rules, int32_t civ, WarlordId warlord)
 {
     EquipRates rates = rules->equip.equip;
     if (warlord != NONE)
-        rates = rates_over(rules->warlords.items[warlord].equip, &rates);
-    return civ == NONE ? rates : rates_over(rules->civs.items[civ].equip, &rates);
+        rates = rates_with_fallback(rules->warlords.items[warlord].equip, &rates);
+    return civ == NONE ? rates : rates_with_fallback(rules->civs.items[civ].equip, &rates);
 }
 
 static const Field EQUIP_FIELDS[] = {
@@ -45,17 +45,18 @@ static const Field EQUIP_FIELDS[] = {
           "script mixes them one by one."),
 };
 
-const Kind EQUIP_KIND = {"equip", "The equip orders of anyone whose warlord or [civ] sets none.",
-                         KIND_OF(EquipRules, equip, EQUIP_FIELDS)};
+const SectionKind EQUIP_KIND = {"equip",
+                                "The equip orders of anyone whose warlord or [civ] sets none.",
+                                KIND_OF(EquipRules, equip, EQUIP_FIELDS)};
 
-static bool target_read(Reading *reading, char *text, void *value)
+static bool target_read(ValueParser *parser, char *text, void *value)
 {
-    Target *target = value;
-    *target = (Target){TARGET_HEX, {NONE, NONE}};
+    AttackTarget *target = value;
+    *target = (AttackTarget){TARGET_HEX, {NONE, NONE}};
     if (isdigit((unsigned char)*text))
-        return read_point(reading, text, &target->at);
+        return read_point(parser, text, &target->at);
     int32_t kind;
-    if (!read_choice(reading, text, TARGET_NAMES, &kind))
+    if (!read_choice(parser, text, TARGET_NAMES, &kind))
         return false;
     target->kind = (TargetKind)kind;
     return true;
@@ -63,7 +64,7 @@ static bool target_read(Reading *reading, char *text, void *value)
 
 static void target_write(const Rules *rules, const Field *field, const void *value, Text *out)
 {
-    const Target *target = value;
+    const AttackTarget *target = value;
     if (target->kind == TARGET_HEX)
         POINT_VALUE.write(rules, field, &target->at, out);
     else
@@ -73,22 +74,22 @@ static void target_write(const Rules *rules, const Field *field, const void *val
 static const ValueType TARGET_VALUE = {"choice, or a hex X,Y", target_read, target_write, NULL,
                                        false};
 
-static bool against_read(Reading *reading, char *text, void *value)
+static bool against_read(ValueParser *parser, char *text, void *value)
 {
-    Against *against = value;
+    VictimFilter *against = value;
     int32_t kind = names_find(AGAINST_NAMES, text);
-    *against = (Against){kind == NONE ? AGAINST_CIV : (AgainstKind)kind, NONE};
+    *against = (VictimFilter){kind == NONE ? AGAINST_CIV : (VictimFilterKind)kind, NONE};
     if (kind != NONE)
         return true;
-    if (reading->rules->civs.count == 0)
-        return read_choice(reading, text, AGAINST_NAMES, &kind);
-    return read_id(reading, text, KIND_CIV, &against->civ);
+    if (parser->rules->civs.count == 0)
+        return read_choice(parser, text, AGAINST_NAMES, &kind);
+    return read_id(parser, text, KIND_CIV, &against->civ);
 }
 
 static void against_write(const Rules *rules, const Field *field, const void *value, Text *out)
 {
     (void)field;
-    const Against *against = value;
+    const VictimFilter *against = value;
     text_add(out, "%s",
              against->kind == AGAINST_CIV ? rules->civs.items[against->civ].about.id
                                           : AGAINST_NAMES[against->kind]);
@@ -97,10 +98,10 @@ static void against_write(const Rules *rules, const Field *field, const void *va
 static const ValueType AGAINST_VALUE = {"choice, or the id of a [civ]", against_read, against_write,
                                         NULL, false};
 
-static bool soldiers_read(Reading *reading, char *text, void *value)
+static bool soldiers_read(ValueParser *parser, char *text, void *value)
 {
     *(int32_t *)value = ALL_SOLDIERS;
-    return strcasecmp(text, "all") == 0 || NUMBER_VALUE.read(reading, text, value);
+    return strcasecmp(text, "all") == 0 || NUMBER_VALUE.read(parser, text, value);
 }
 
 static void soldiers_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -114,11 +115,11 @@ static void soldiers_write(const Rules *rules, const Field *field, const void *v
 static const ValueType SOLDIERS_VALUE = {"number, or all", soldiers_read, soldiers_write, NULL,
                                          false};
 
-static bool muster_read(Reading *reading, char *text, void *value)
+static bool group_request_read(ValueParser *parser, char *text, void *value)
 {
-    Muster *muster = value;
-    *muster =
-        (Muster){.mixed = names_find((const char *[]){"mixed", "random", NULL}, text) != NONE};
+    GroupRequest *muster = value;
+    *muster = (GroupRequest){.mixed = names_find((const char *[]){"mixed", "random", NULL}, text) !=
+                                      NONE};
     if (muster->mixed)
         return true;
     bool named[MAX_GROUP_TYPES] = {false};
@@ -128,27 +129,28 @@ static bool muster_read(Reading *reading, char *text, void *value)
         char *number = next_word(&item);
         if (!isdigit((unsigned char)*number) || !*item)
             return refuse(
-                reading,
+                parser,
                 "'%s' is not a count and a type; write 'mixed', or like '2 melee, 1 ranged'",
                 typed.text);
         int32_t count;
         TypeId type;
-        if (!read_number(reading, number, (Range){0, 1000}, &count) ||
-            !read_id(reading, item, KIND_GROUP_TYPE, &type))
+        if (!read_number(parser, number, (Range){0, 1000}, &count) ||
+            !read_id(parser, item, KIND_GROUP_TYPE, &type))
             return false;
         if (named[type])
-            return refuse(reading, "'%s' is listed twice", item);
+            return refuse(parser, "'%s' is listed twice", item);
         named[type] = true;
         muster->counts[type] = count;
         total += count;
     }
-    return total > 0 || refuse(reading, "it names no group; write 'mixed', or like '2 melee'");
+    return total > 0 || refuse(parser, "it names no group; write 'mixed', or like '2 melee'");
 }
 
-static void muster_write(const Rules *rules, const Field *field, const void *value, Text *out)
+static void group_request_write(const Rules *rules, const Field *field, const void *value,
+                                Text *out)
 {
     (void)field;
-    const Muster *muster = value;
+    const GroupRequest *muster = value;
     if (muster->mixed)
         text_add(out, "mixed");
     for (TypeId type = 0; type < rules->types.count; type++)
@@ -157,8 +159,8 @@ static void muster_write(const Rules *rules, const Field *field, const void *val
                      rules->types.items[type].about.id);
 }
 
-static const ValueType MUSTER_VALUE = {"mixed, or a list of counts and group types", muster_read,
-                                       muster_write, NULL, false};
+static const ValueType GROUP_REQUEST_VALUE = {"mixed, or a list of counts and group types",
+                                              group_request_read, group_request_write, NULL, false};
 
 static const Field ATTACK_FIELDS[] = {
     ABOUT_FIELDS(AttackRule),
@@ -189,10 +191,11 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackRule, growth, NUMBER(0, 1000), "0", "More soldiers for each earlier launch."),
     FIELD(AttackRule, per_extractor, NUMBER(0, 1000), "0",
           "More soldiers for each working mine or pasture of the attacker."),
-    FIELD_AS("groups", AttackRule, groups, "mixed", "The groups that go.", .type = &MUSTER_VALUE),
+    FIELD_AS("groups", AttackRule, groups, "mixed", "The groups that go.",
+             .type = &GROUP_REQUEST_VALUE),
 };
 
-const Kind ATTACK_KIND = {
+const SectionKind ATTACK_KIND = {
     "attack", "A scripted attack. A civilization tries its attacks in file order.",
     KIND_OF(AttackRule, attacks, ATTACK_FIELDS), .limit = MAX_RULES, .optional = true};
 
@@ -213,6 +216,6 @@ static const Field WARLORD_FIELDS[] = {
     FIELD(WarlordRule, science, PERCENT(0, 1000), "100", "Scales how much it values learning."),
 };
 
-const Kind WARLORD_KIND = {"warlord", "A rival's habits in a generated game.",
-                           KIND_OF(WarlordRule, warlords, WARLORD_FIELDS), .limit = MAX_RULES,
-                           .optional = true};
+const SectionKind WARLORD_KIND = {"warlord", "A rival's habits in a generated game.",
+                                  KIND_OF(WarlordRule, warlords, WARLORD_FIELDS),
+                                  .limit = MAX_RULES, .optional = true};

@@ -31,7 +31,7 @@ typedef struct {
                  "Equipping stops at this many soldiers.", NUMBER(0, 100000))
 
 typedef struct {
-    About about;
+    RuleHeader about;
     EquipRates equip;
     Duration fastest_rate;
     int32_t batch;
@@ -50,7 +50,7 @@ typedef enum {
 typedef struct {
     TargetKind kind;
     Point at; /* for TARGET_HEX */
-} Target;
+} AttackTarget;
 
 typedef enum {
     AGAINST_ANYONE,
@@ -58,47 +58,47 @@ typedef enum {
     AGAINST_LEADER,
     AGAINST_WEAKEST,
     AGAINST_CIV
-} AgainstKind;
+} VictimFilterKind;
 
 typedef struct {
-    AgainstKind kind;
+    VictimFilterKind kind;
     int32_t civ; /* a [civ], for AGAINST_CIV */
-} Against;
+} VictimFilter;
 
 /* The groups that an attack asks for. */
 typedef struct {
     bool mixed;
     int32_t counts[MAX_GROUP_TYPES];
-} Muster;
+} GroupRequest;
 
-typedef enum { TRIGGER_ALWAYS, TRIGGER_FINAL, TRIGGER_BEACON } Trigger;
+typedef enum { TRIGGER_ALWAYS, TRIGGER_FINAL, TRIGGER_BEACON } AttackTrigger;
 
 enum { ALL_SOLDIERS = 0 };
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t civ; /* a [civ], or NONE */
     bool every_rival, nearest_rival, repeat;
-    Trigger trigger;
+    AttackTrigger trigger;
     Duration delay, pause;
-    Target target;
-    Against against;
+    AttackTarget target;
+    VictimFilter against;
     TechId who_know;  /* or NONE */
     int32_t soldiers; /* or ALL_SOLDIERS */
     int32_t growth, per_extractor;
     int32_t range; /* in hexes, or NONE */
-    Muster groups;
+    GroupRequest groups;
 } AttackRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     EquipRates equip;
     IdList attacks, techs, post_types;
     int32_t cities, front_posts, back_posts, science, quickest;
 } WarlordRule;
 
 extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[], *const AGAINST_NAMES[];
-extern const Kind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
+extern const SectionKind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
 
 /* Those of a [civ], else of its warlord, else of [equip]. Each of the two may be NONE. */
 EquipRates equip_rates_of(const Rules *rules, int32_t civ, WarlordId warlord);

@@ -24,7 +24,7 @@ int32_t rules_count(const Rules *rules, KindId kind)
     return count;
 }
 
-const About *rules_about(const Rules *rules, KindId kind, int32_t id)
+const RuleHeader *rules_header(const Rules *rules, KindId kind, int32_t id)
 {
     int32_t count;
     return (const void *)(rules_of(rules, kind, &count) + (size_t)id * KINDS[kind]->size);
@@ -32,51 +32,52 @@ const About *rules_about(const Rules *rules, KindId kind, int32_t id)
 
 const char *rules_id(const Rules *rules, KindId kind, int32_t id)
 {
-    return id == NONE ? NULL : rules_about(rules, kind, id)->id;
+    return id == NONE ? NULL : rules_header(rules, kind, id)->id;
 }
 
 static int compare_id(const void *id, const void *about)
 {
-    return strcasecmp(id, (*(const About *const *)about)->id);
+    return strcasecmp(id, (*(const RuleHeader *const *)about)->id);
 }
 
 int32_t rules_find(const Rules *rules, KindId kind, const char *id)
 {
     int32_t count;
     const char *first = rules_of(rules, kind, &count);
-    const About *const *found =
-        bsearch(id, rules->by_id[kind], (size_t)count, sizeof(const About *), compare_id);
+    const RuleHeader *const *found =
+        bsearch(id, rules->by_id[kind], (size_t)count, sizeof(const RuleHeader *), compare_id);
     return found ? (int32_t)((size_t)((const char *)*found - first) / KINDS[kind]->size) : NONE;
 }
 
 static int compare_section_id(const void *id, const void *section)
 {
-    return strcasecmp(id, ((const Section *)section)->id);
+    return strcasecmp(id, ((const IniSection *)section)->id);
 }
 
-const Section *rules_removal(const Rules *rules, KindId kind, const char *id)
+const IniSection *rules_removing_section(const Rules *rules, KindId kind, const char *id)
 {
-    const SectionList *removed = &rules->removed[kind];
+    const IniSectionList *removed = &rules->removed[kind];
     if (removed->count == 0)
         return NULL;
-    return bsearch(id, removed->items, (size_t)removed->count, sizeof(Section), compare_section_id);
+    return bsearch(id, removed->items, (size_t)removed->count, sizeof(IniSection),
+                   compare_section_id);
 }
 
-Line rules_unknown(const Rules *rules, KindId kind, const char *id)
+Line rules_unknown_id_line(const Rules *rules, KindId kind, const char *id)
 {
     enum { FEW = 12 };
-    const Section *removal = rules_removal(rules, kind, id);
+    const IniSection *removal = rules_removing_section(rules, kind, id);
     if (removal)
         return line_of("the %s '%s' is removed at %s:%d", KINDS[kind]->name, id,
                        removal->origin.file, removal->origin.line);
     int32_t count = rules_count(rules, kind);
     Suggestion suggestion = {.word = id};
     for (int32_t i = 0; i < count; i++)
-        suggestion_consider(&suggestion, rules_about(rules, kind, i)->id);
+        suggestion_consider(&suggestion, rules_header(rules, kind, i)->id);
     Line line =
         line_of("unknown %s '%s'%s", KINDS[kind]->name, id, suggestion_line(&suggestion).text);
     for (int32_t i = 0; i < count && count <= FEW && !suggestion.best; i++)
         line = line_of("%s%s%s", line.text, i ? ", " : "; use one of ",
-                       rules_about(rules, kind, i)->id);
+                       rules_header(rules, kind, i)->id);
     return line;
 }

@@ -53,11 +53,11 @@ struct Rules {
     ARRAY(ObjectiveRule) objectives;
     ARRAY(MessageRule) messages;
 
-    const About **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
-    SectionList removed[KIND_COUNT]; /* the sections that deleted rules, sorted by id */
+    const RuleHeader **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
+    IniSectionList removed[KIND_COUNT];   /* the sections that deleted rules, sorted by id */
     Arena arena;
-    Document document;
-    struct Holders *holders;
+    IniDocument document;
+    struct RulesRefCount *holders;
 };
 
 /* Where rules come from. Later sources override earlier ones. */
@@ -68,26 +68,26 @@ typedef struct {
 } RuleSources;
 
 /* NULL if `report` then holds an error. The caller is the first holder. */
-const Rules *rules_load(const RuleSources *sources, Report *report);
+const Rules *rules_load(const RuleSources *sources, ErrorReport *report);
 /* The same from files already read. It takes over the document, and leaves it empty. */
-const Rules *rules_from_document(Document *document, Report *report);
+const Rules *rules_from_document(IniDocument *document, ErrorReport *report);
 /* The same for one text, such as a dump. */
-const Rules *rules_from_text(const char *text, size_t length, Report *report);
+const Rules *rules_from_text(const char *text, size_t length, ErrorReport *report);
 /* Rules are freed when their last holder releases them. Releasing NULL does nothing. */
-const Rules *rules_hold(const Rules *rules);
+const Rules *rules_retain(const Rules *rules);
 void rules_release(const Rules *rules);
 
 /* 1 for a kind with a lone section. */
 int32_t rules_count(const Rules *rules, KindId kind);
-const About *rules_about(const Rules *rules, KindId kind, int32_t id);
+const RuleHeader *rules_header(const Rules *rules, KindId kind, int32_t id);
 /* NULL for NONE. */
 const char *rules_id(const Rules *rules, KindId kind, int32_t id);
 /* The rule with this id, in any letter case, or NONE. */
 int32_t rules_find(const Rules *rules, KindId kind, const char *id);
 /* The section that deleted a rule which the files have, but the rules lack; or NULL. */
-const Section *rules_removal(const Rules *rules, KindId kind, const char *id);
+const IniSection *rules_removing_section(const Rules *rules, KindId kind, const char *id);
 /* "unknown unit 'sperman'; did you mean 'spearman'?" */
-Line rules_unknown(const Rules *rules, KindId kind, const char *id);
+Line rules_unknown_id_line(const Rules *rules, KindId kind, const char *id);
 
 /* The rules as one INI text that loads to the same rules. */
 void rules_dump(const Rules *rules, Text *out);

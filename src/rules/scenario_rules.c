@@ -41,32 +41,33 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioRules, order, NUMBER(0, 1000), "100", "Lower comes first in the list to play."),
 };
 
-const Kind SCENARIO_KIND = {"scenario", "A scenario's name and clock.",
-                            KIND_OF(ScenarioRules, scenario, SCENARIO_FIELDS), .optional = true};
+const SectionKind SCENARIO_KIND = {"scenario", "A scenario's name and clock.",
+                                   KIND_OF(ScenarioRules, scenario, SCENARIO_FIELDS),
+                                   .optional = true};
 
-static bool row_read(Reading *reading, char *text, void *value)
+static bool row_read(ValueParser *parser, char *text, void *value)
 {
     TextList *rows = value;
-    Arena *arena = &reading->rules->arena;
+    Arena *arena = &parser->rules->arena;
     if (!rows->items)
         rows->items = arena_new(arena, MAX_MAP_HEIGHT, sizeof *rows->items);
     char *letters = arena_new(arena, strlen(text) + 1, 1);
     size_t width = 0;
     for (; *(text = trim(text)); text++) {
-        if (terrain_of_letter(reading->rules, *text) == NONE) {
+        if (terrain_of_letter(parser->rules, *text) == NONE) {
             const char *letter = text;
-            return refuse(reading, "no terrain has the letter '%s' (column %zu)",
+            return refuse(parser, "no terrain has the letter '%s' (column %zu)",
                           utf8_of(utf8_next(&letter)).text, width);
         }
         letters[width++] = *text;
     }
     if (width == 0 || width > MAX_MAP_WIDTH)
-        return refuse(reading, "a row of %zu hexes; it needs from 1 to %d", width, MAX_MAP_WIDTH);
+        return refuse(parser, "a row of %zu hexes; it needs from 1 to %d", width, MAX_MAP_WIDTH);
     if (rows->count > 0 && width != strlen(rows->items[0]))
-        return refuse(reading, "this row has %zu hexes, but the first has %zu", width,
+        return refuse(parser, "this row has %zu hexes, but the first has %zu", width,
                       strlen(rows->items[0]));
     if (rows->count == MAX_MAP_HEIGHT)
-        return refuse(reading, "more than %d rows", MAX_MAP_HEIGHT);
+        return refuse(parser, "more than %d rows", MAX_MAP_HEIGHT);
     rows->items[rows->count++] = letters;
     return true;
 }
@@ -91,8 +92,8 @@ static const Field MAP_FIELDS[] = {
              .type = &ROW_VALUE),
 };
 
-const Kind MAP_KIND = {"map", "A drawn map. It holds only what the scenario lists.",
-                       KIND_OF(MapRules, map, MAP_FIELDS), .optional = true};
+const SectionKind MAP_KIND = {"map", "A drawn map. It holds only what the scenario lists.",
+                              KIND_OF(MapRules, map, MAP_FIELDS), .optional = true};
 
 static const Field HEX_FIELDS[] = {
     FIELD(HexRule, resource, ID(KIND_RESOURCE), UNSET, "The resource there."),
@@ -104,15 +105,15 @@ static const Field HEX_FIELDS[] = {
     FIELD(HexRule, ruin, FLAG, "no", "It holds a ruin, with a relic."),
 };
 
-const Kind HEX_KIND = {"hex", "What one hex of a drawn map holds. Its id is its place, X,Y.",
-                       KIND_OF(HexRule, hexes, HEX_FIELDS), .limit = MAX_MAP_WIDTH * MAX_MAP_HEIGHT,
-                       .optional = true};
+const SectionKind HEX_KIND = {"hex", "What one hex of a drawn map holds. Its id is its place, X,Y.",
+                              KIND_OF(HexRule, hexes, HEX_FIELDS),
+                              .limit = MAX_MAP_WIDTH * MAX_MAP_HEIGHT, .optional = true};
 
-static bool techs_read(Reading *reading, char *text, void *value)
+static bool techs_read(ValueParser *parser, char *text, void *value)
 {
     TechChoice *techs = value;
     *techs = (TechChoice){.all = strcasecmp(text, "all") == 0};
-    return techs->all || IDS_VALUE.read(reading, text, &techs->listed);
+    return techs->all || IDS_VALUE.read(parser, text, &techs->listed);
 }
 
 static void techs_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -151,7 +152,7 @@ static const Field CIV_FIELDS[] = {
     FIELD(CivRule, explored, FLAG, "no", "It starts with the whole map explored."),
 };
 
-static void check_civ(const Rules *rules, const void *rule, Report *report)
+static void check_civ(const Rules *rules, const void *rule, ErrorReport *report)
 {
     (void)rules;
     const CivRule *civ = rule;
@@ -162,13 +163,14 @@ static void check_civ(const Rules *rules, const void *rule, Report *report)
                      civ->about.id);
 }
 
-const Kind CIV_KIND = {"civ",
-                       "A civilization. They move in file order. Without a [map], these take the "
-                       "first seats of a generated game, and add to what [start] gives.",
-                       KIND_OF(CivRule, civs, CIV_FIELDS),
-                       .limit = MAX_CIVS,
-                       .optional = true,
-                       .check = check_civ};
+const SectionKind CIV_KIND = {
+    "civ",
+    "A civilization. They move in file order. Without a [map], these take the "
+    "first seats of a generated game, and add to what [start] gives.",
+    KIND_OF(CivRule, civs, CIV_FIELDS),
+    .limit = MAX_CIVS,
+    .optional = true,
+    .check = check_civ};
 
 static const Field CITY_FIELDS[] = {
     ABOUT_FIELDS(CityRule),
@@ -178,9 +180,9 @@ static const Field CITY_FIELDS[] = {
     FIELD(CityRule, buildings, IDS(KIND_BUILDING), UNSET, "What it has built."),
 };
 
-const Kind CITY_KIND = {"city", "A city. A civilization's first is its capital.",
-                        KIND_OF(CityRule, drawn_cities, CITY_FIELDS), .limit = MAX_RULES,
-                        .optional = true};
+const SectionKind CITY_KIND = {"city", "A city. A civilization's first is its capital.",
+                               KIND_OF(CityRule, drawn_cities, CITY_FIELDS), .limit = MAX_RULES,
+                               .optional = true};
 
 static const Field POST_FIELDS[] = {
     FIELD(PostRule, civ, ID(KIND_CIV), REQUIRED, "Its owner."),
@@ -190,9 +192,9 @@ static const Field POST_FIELDS[] = {
     FIELD(PostRule, radius, NUMBER(0, MAX_POST_RADIUS), "3", "It answers strikes this far away."),
 };
 
-const Kind POST_KIND = {"post", "A defence position. Earlier ones are filled first.",
-                        KIND_OF(PostRule, posts, POST_FIELDS), .limit = MAX_RULES,
-                        .optional = true};
+const SectionKind POST_KIND = {"post", "A defence position. Earlier ones are filled first.",
+                               KIND_OF(PostRule, posts, POST_FIELDS), .limit = MAX_RULES,
+                               .optional = true};
 
 static const Field GROUP_FIELDS[] = {
     FIELD(GroupRule, civ, OWNER, REQUIRED, "Its owner."),
@@ -207,15 +209,15 @@ static const Field GROUP_FIELDS[] = {
     FIELD(GroupRule, fortified, FLAG, "no", "It starts fully dug in."),
 };
 
-const Kind GROUP_KIND = {"group", "A group or a civilian. Earlier ones count as older.",
-                         KIND_OF(GroupRule, groups, GROUP_FIELDS), .limit = MAX_RULES,
-                         .optional = true};
+const SectionKind GROUP_KIND = {"group", "A group or a civilian. Earlier ones count as older.",
+                                KIND_OF(GroupRule, groups, GROUP_FIELDS), .limit = MAX_RULES,
+                                .optional = true};
 
 static const Field CAMP_FIELDS[] = {
     FIELD(CampRule, at, POINT, REQUIRED, "Its hex."),
     FIELD(CampRule, loot, NUMBER(0, 1000000), UNSET, "Its gold; by default that of a new camp."),
 };
 
-const Kind CAMP_KIND = {"camp", "A barbarian camp. It starts empty, with no spawn progress.",
-                        KIND_OF(CampRule, camps, CAMP_FIELDS), .limit = MAX_RULES,
-                        .optional = true};
+const SectionKind CAMP_KIND = {"camp", "A barbarian camp. It starts empty, with no spawn progress.",
+                               KIND_OF(CampRule, camps, CAMP_FIELDS), .limit = MAX_RULES,
+                               .optional = true};

@@ -25,7 +25,7 @@ extern const char *const CONTROL_NAMES[], *const POST_LINE_NAMES[];
 enum { MAX_POST_RADIUS = 20, MAX_TEAM = 1000, BARBARIAN_OWNER = -2 };
 
 typedef struct {
-    About about;
+    RuleHeader about;
     Duration peacetime; /* NONE for that of [game] */
     int32_t turns;      /* NONE for that of the size */
     int32_t order;
@@ -33,12 +33,12 @@ typedef struct {
 
 /* Rows of terrain letters, without their spaces. */
 typedef struct {
-    About about;
+    RuleHeader about;
     TextList rows;
 } MapRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     ResourceId resource;
     int32_t deposit;
     ImprovementId improvement;
@@ -51,7 +51,7 @@ typedef struct {
 } TechChoice;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     Control control;
     int32_t team; /* NONE for a team of its own */
     PeopleId people;
@@ -64,7 +64,7 @@ typedef struct {
 } CivRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t civ;
     Point at;
     int32_t size;
@@ -72,7 +72,7 @@ typedef struct {
 } CityRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t civ;
     Point at;
     TypeId type;
@@ -81,7 +81,7 @@ typedef struct {
 } PostRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t civ; /* or BARBARIAN_OWNER */
     UnitId unit;
     int32_t soldiers; /* NONE for a full group */
@@ -93,13 +93,13 @@ typedef struct {
 } GroupRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     Point at;
     int32_t loot;
 } CampRule;
 
-extern const Kind SCENARIO_KIND, MAP_KIND, HEX_KIND, CIV_KIND, CITY_KIND, POST_KIND, GROUP_KIND,
-    CAMP_KIND;
+extern const SectionKind SCENARIO_KIND, MAP_KIND, HEX_KIND, CIV_KIND, CITY_KIND, POST_KIND,
+    GROUP_KIND, CAMP_KIND;
 
 bool rules_have_map(const Rules *rules);
 /* The width and height of the drawn map. */

@@ -3,16 +3,16 @@
 
 /* What already stands on a hex. */
 typedef struct {
-    const About *site, *group, *civilian;
+    const RuleHeader *site, *group, *civilian;
     int32_t owner; /* of any of them */
-} Stack;
+} HexOccupants;
 
 typedef struct {
     const Rules *rules;
-    Report *report;
-    Stack *stacks;
+    ErrorReport *report;
+    HexOccupants *stacks;
     Point extent;
-} Layout;
+} ScenarioCheck;
 
 Line off_map_line(const Rules *rules, Point at)
 {
@@ -22,37 +22,40 @@ Line off_map_line(const Rules *rules, Point at)
 }
 
 /* The terrain under a section, or NULL once the reason that there is none has been reported. */
-static const TerrainRule *ground(const Layout *layout, const About *about, const char *key,
-                                 Point at)
+static const TerrainRule *checked_terrain_at(const ScenarioCheck *check, const RuleHeader *about,
+                                             const char *key, Point at)
 {
-    const Rules *rules = layout->rules;
+    const Rules *rules = check->rules;
     if (about->faulty)
         return NULL;
     TerrainId terrain = map_terrain(rules, at);
     if (!rules_have_map(rules))
-        report_error(layout->report, about->source->origin, "[%s %s] needs a [map] to stand on",
+        report_error(check->report, about->source->origin, "[%s %s] needs a [map] to stand on",
                      about->source->kind, about->id);
     else if (terrain == NONE)
-        report_error(layout->report, origin_of(about, key), "%s", off_map_line(rules, at).text);
+        report_error(check->report, location_of_key(about, key), "%s",
+                     off_map_line(rules, at).text);
     return terrain == NONE ? NULL : &rules->terrains.items[terrain];
 }
 
-static void report_ground(const Layout *layout, const About *about, Point at,
+static void report_ground(const ScenarioCheck *check, const RuleHeader *about, Point at,
                           const TerrainRule *terrain)
 {
-    report_error(layout->report, origin_of(about, "at"), "[%s %s] cannot be on the %s at %d,%d",
-                 about->source->kind, about->id, terrain->about.id, at.x, at.y);
+    report_error(check->report, location_of_key(about, "at"),
+                 "[%s %s] cannot be on the %s at %d,%d", about->source->kind, about->id,
+                 terrain->about.id, at.x, at.y);
 }
 
-static void report_taken(const Layout *layout, Origin origin, Point at, const About *holder)
+static void report_taken(const ScenarioCheck *check, FileLocation origin, Point at,
+                         const RuleHeader *holder)
 {
-    report_error(layout->report, origin, "%d,%d is already taken by [%s %s]", at.x, at.y,
+    report_error(check->report, origin, "%d,%d is already taken by [%s %s]", at.x, at.y,
                  holder->source->kind, holder->id);
 }
 
-static Stack *stack_at(const Layout *layout, Point at)
+static HexOccupants *occupants_at(const ScenarioCheck *check, Point at)
 {
-    return &layout->stacks[at.y * layout->extent.x + at.x];
+    return &check->stacks[at.y * check->extent.x + at.x];
 }
 
 bool civs_are_allied(const Rules *rules, int32_t a, int32_t b)
@@ -63,113 +66,117 @@ bool civs_are_allied(const Rules *rules, int32_t a, int32_t b)
     return team != NONE && team == rules->civs.items[b].team;
 }
 
-static void occupy(const Layout *layout, const About *about, Point at, int32_t owner,
-                   const About **place)
+static void occupy(const ScenarioCheck *check, const RuleHeader *about, Point at, int32_t owner,
+                   const RuleHeader **place)
 {
-    Stack *stack = stack_at(layout, at);
-    const About *other = stack->site ? stack->site : stack->group ? stack->group : stack->civilian;
-    if (*place || (other && !civs_are_allied(layout->rules, owner, stack->owner))) {
-        report_taken(layout, origin_of(about, "at"), at, *place ? *place : other);
+    HexOccupants *stack = occupants_at(check, at);
+    const RuleHeader *other = stack->site    ? stack->site
+                              : stack->group ? stack->group
+                                             : stack->civilian;
+    if (*place || (other && !civs_are_allied(check->rules, owner, stack->owner))) {
+        report_taken(check, location_of_key(about, "at"), at, *place ? *place : other);
         return;
     }
     *place = about;
     stack->owner = owner;
 }
 
-static void check_site(const Layout *layout, const About *about, Point at, int32_t owner)
+static void check_site(const ScenarioCheck *check, const RuleHeader *about, Point at, int32_t owner)
 {
-    const TerrainRule *terrain = ground(layout, about, "at", at);
+    const TerrainRule *terrain = checked_terrain_at(check, about, "at", at);
     if (terrain && !terrain_is_land(terrain))
-        report_ground(layout, about, at, terrain);
+        report_ground(check, about, at, terrain);
     else if (terrain)
-        occupy(layout, about, at, owner, &stack_at(layout, at)->site);
+        occupy(check, about, at, owner, &occupants_at(check, at)->site);
 }
 
-static void check_post_of(const Layout *layout, const GroupRule *group, const About **holders)
+static void check_post_of(const ScenarioCheck *check, const GroupRule *group,
+                          const RuleHeader **holders)
 {
-    const PostRule *post = &layout->rules->posts.items[group->post];
-    const UnitRule *unit = &layout->rules->units.items[group->unit];
-    Origin origin = origin_of(&group->about, "post");
+    const PostRule *post = &check->rules->posts.items[group->post];
+    const UnitRule *unit = &check->rules->units.items[group->unit];
+    FileLocation origin = location_of_key(&group->about, "post");
     if (post->about.faulty)
         return;
     if (post->civ != group->civ)
-        report_error(layout->report, origin, "the post '%s' belongs to another civilization",
+        report_error(check->report, origin, "the post '%s' belongs to another civilization",
                      post->about.id);
     else if (post->type != unit->type)
-        report_error(layout->report, origin, "the post '%s' is for a %s group, which %s is not",
-                     post->about.id, layout->rules->types.items[post->type].about.id,
+        report_error(check->report, origin, "the post '%s' is for a %s group, which %s is not",
+                     post->about.id, check->rules->types.items[post->type].about.id,
                      unit->about.id);
     else if (holders[group->post])
-        report_error(layout->report, origin, "the post '%s' is already held by '%s'",
-                     post->about.id, holders[group->post]->id);
+        report_error(check->report, origin, "the post '%s' is already held by '%s'", post->about.id,
+                     holders[group->post]->id);
     holders[group->post] = &group->about;
 }
 
-static void check_group(const Layout *layout, const GroupRule *group, const About **holders)
+static void check_group(const ScenarioCheck *check, const GroupRule *group,
+                        const RuleHeader **holders)
 {
-    const Rules *rules = layout->rules;
-    const About *about = &group->about;
-    const TerrainRule *terrain = ground(layout, about, "at", group->at);
+    const Rules *rules = check->rules;
+    const RuleHeader *about = &group->about;
+    const TerrainRule *terrain = checked_terrain_at(check, about, "at", group->at);
     if (!terrain || rules->units.items[group->unit].about.faulty)
         return;
     const UnitRule *unit = &rules->units.items[group->unit];
-    Stack *stack = stack_at(layout, group->at);
+    HexOccupants *stack = occupants_at(check, group->at);
     if (terrain->impassable || (unit_is_naval(rules, unit) && !terrain->water && !stack->site))
-        report_ground(layout, about, group->at, terrain);
+        report_ground(check, about, group->at, terrain);
     else
-        occupy(layout, about, group->at, group->civ,
+        occupy(check, about, group->at, group->civ,
                unit_is_civilian(unit) ? &stack->civilian : &stack->group);
     if (unit_is_civilian(unit) && group->soldiers != NONE)
-        report_error(layout->report, origin_of(about, "soldiers"),
+        report_error(check->report, location_of_key(about, "soldiers"),
                      "%s is a civilian, so it has no soldiers", unit->about.id);
     if (group->post != NONE)
-        check_post_of(layout, group, holders);
+        check_post_of(check, group, holders);
     if (rules_find(rules, KIND_CITY, about->id) != NONE)
-        report_error(layout->report, about->source->origin,
+        report_error(check->report, about->source->origin,
                      "a city is called '%s' too, so events could not tell them apart", about->id);
 }
 
-static void check_hex(const Layout *layout, const HexRule *hex)
+static void check_hex(const ScenarioCheck *check, const HexRule *hex)
 {
-    const About *about = &hex->about;
+    const RuleHeader *about = &hex->about;
     Point at = hex_rule_point(hex);
-    const TerrainRule *terrain = ground(layout, about, "", at);
+    const TerrainRule *terrain = checked_terrain_at(check, about, "", at);
     if (!terrain)
         return;
-    Report *report = layout->report;
+    ErrorReport *report = check->report;
     if (hex->deposit != NONE && hex->resource == NONE)
-        report_error(report, origin_of(about, "deposit"), "a deposit needs a resource");
+        report_error(report, location_of_key(about, "deposit"), "a deposit needs a resource");
     if (hex->pillaged && hex->improvement == NONE)
-        report_error(report, origin_of(about, "pillaged"),
+        report_error(report, location_of_key(about, "pillaged"),
                      "there is no improvement to be pillaged");
     if ((hex->road || hex->ruin) && !terrain_is_land(terrain))
-        report_error(report, origin_of(about, hex->road ? "road" : "ruin"),
+        report_error(report, location_of_key(about, hex->road ? "road" : "ruin"),
                      "the %s at %d,%d cannot hold a road or a ruin", terrain->about.id, at.x, at.y);
-    const About *site = stack_at(layout, at)->site;
+    const RuleHeader *site = occupants_at(check, at)->site;
     if (site && (hex->ruin || hex->improvement != NONE))
-        report_taken(layout, origin_of(about, hex->ruin ? "ruin" : "improvement"), at, site);
+        report_taken(check, location_of_key(about, hex->ruin ? "ruin" : "improvement"), at, site);
 }
 
-void check_scenario(const Rules *rules, Report *report)
+void check_scenario(const Rules *rules, ErrorReport *report)
 {
     if (rules->map.about.faulty)
         return;
     Point extent = map_extent(rules);
-    Layout layout = {rules, report, NEW(Stack, extent.x * extent.y), extent};
-    const About **holders = memory_new((size_t)rules->posts.count, sizeof(const About *));
+    ScenarioCheck check = {rules, report, NEW(HexOccupants, extent.x * extent.y), extent};
+    const RuleHeader **holders = memory_new((size_t)rules->posts.count, sizeof(const RuleHeader *));
     EACH (const CityRule, city, rules->drawn_cities)
-        check_site(&layout, &city->about, city->at, city->civ);
+        check_site(&check, &city->about, city->at, city->civ);
     EACH (const CampRule, camp, rules->camps)
-        check_site(&layout, &camp->about, camp->at, BARBARIAN_OWNER);
+        check_site(&check, &camp->about, camp->at, BARBARIAN_OWNER);
     EACH (const GroupRule, group, rules->groups)
-        check_group(&layout, group, holders);
+        check_group(&check, group, holders);
     EACH (const PostRule, post, rules->posts)
-        ground(&layout, &post->about, "at", post->at);
+        checked_terrain_at(&check, &post->about, "at", post->at);
     EACH (const HexRule, hex, rules->hexes)
-        check_hex(&layout, hex);
+        check_hex(&check, hex);
     EACH (const AttackRule, attack, rules->attacks)
         if (attack->target.kind == TARGET_HEX && rules_have_map(rules))
-            ground(&layout, &attack->about, "target", attack->target.at);
+            checked_terrain_at(&check, &attack->about, "target", attack->target.at);
     free(holders);
-    free(layout.stacks);
+    free(check.stacks);
 }

@@ -5,7 +5,7 @@
 #include "rules/rules.h"
 
 /* Reports whatever is off the map, on impossible ground, or on top of something else. */
-void check_scenario(const Rules *rules, Report *report);
+void check_scenario(const Rules *rules, ErrorReport *report);
 
 /* "13,2 is off the map, which runs from 0,0 to 11,2" */
 Line off_map_line(const Rules *rules, Point at);

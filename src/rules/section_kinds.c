@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const Kind *const KINDS[KIND_COUNT] = {
+const SectionKind *const KINDS[KIND_COUNT] = {
     [KIND_GAME] = &GAME_KIND,
     [KIND_START] = &START_KIND,
     [KIND_SIZE] = &SIZE_KIND,
@@ -40,12 +40,12 @@ const Kind *const KINDS[KIND_COUNT] = {
     [KIND_MESSAGE] = &MESSAGE_KIND,
 };
 
-Origin origin_of(const About *about, const char *key)
+FileLocation location_of_key(const RuleHeader *about, const char *key)
 {
     if (!about->source)
-        return (Origin){0};
-    Origin origin = about->source->origin;
-    EACH (const Entry, entry, about->source->entries)
+        return (FileLocation){0};
+    FileLocation origin = about->source->origin;
+    EACH (const IniEntry, entry, about->source->entries)
         if (strcmp(entry->key, key) == 0)
             origin = entry->origin;
     return origin;

@@ -78,12 +78,12 @@ typedef struct ValueType ValueType;
 
 /* The first member of every rule. */
 typedef struct {
-    const char *id;          /* "" for a kind with a single section */
-    const char *name;        /* the id as typed, unless a name is given */
-    const char *description; /* may be "" */
-    const Section *source;   /* merged from every file; NULL if a lone section was left out */
-    bool faulty;             /* an error in it was reported, so its values may be NONE */
-} About;
+    const char *id;           /* "" for a kind with a single section */
+    const char *name;         /* the id as typed, unless a name is given */
+    const char *description;  /* may be "" */
+    const IniSection *source; /* merged from every file; NULL if a lone section was left out */
+    bool faulty;              /* an error in it was reported, so its values may be NONE */
+} RuleHeader;
 
 typedef struct {
     const char *key;
@@ -125,17 +125,17 @@ typedef struct {
     int32_t limit; /* the most sections of this kind; 0 for a lone section, which has no id */
     bool optional; /* there may be none */
     /* Reports what no single key can show. Not called on a faulty rule. May be NULL. */
-    void (*check)(const Rules *rules, const void *rule, Report *report);
-} Kind;
+    void (*check)(const Rules *rules, const void *rule, ErrorReport *report);
+} SectionKind;
 
 #define KIND_OF(Struct, member, table)                                                             \
     .fields = (table), .field_count = COUNT_OF(table), .size = sizeof(Struct),                     \
     .offset = offsetof(Rules, member)
 
-extern const Kind *const KINDS[KIND_COUNT];
+extern const SectionKind *const KINDS[KIND_COUNT];
 
 /* Where a key of a rule was last set; its section's header if it was left out. */
-Origin origin_of(const About *about, const char *key);
+FileLocation location_of_key(const RuleHeader *about, const char *key);
 /* "[unit spearman]" */
 Line section_title(KindId kind, const char *id);
 

@@ -23,11 +23,11 @@ TerrainId terrain_of_letter(const Rules *rules, char letter)
     return NONE;
 }
 
-void check_drawable(const About *about, const char *key, const char *text, Report *report)
+void check_drawable(const RuleHeader *about, const char *key, const char *text, ErrorReport *report)
 {
     for (const char *at = text; *at; at++)
         if ((unsigned char)*at > '~') {
-            report_error(report, origin_of(about, key),
+            report_error(report, location_of_key(about, key),
                          "the %s '%s' is drawn on the map, so it must be ASCII", key, text);
             return;
         }
@@ -54,26 +54,28 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD(TerrainRule, wetness, RANGE(0, 100), "0-100", "The same, from driest to wettest."),
 };
 
-static void check_terrain(const Rules *rules, const void *rule, Report *report)
+static void check_terrain(const Rules *rules, const void *rule, ErrorReport *report)
 {
     const TerrainRule *terrain = rule;
     const TerrainRule *first = &rules->terrains.items[terrain_of_letter(rules, terrain->letter[0])];
     if (terrain->letter[0] == ' ')
-        report_error(report, origin_of(&terrain->about, "letter"), "a letter cannot be a space");
+        report_error(report, location_of_key(&terrain->about, "letter"),
+                     "a letter cannot be a space");
     if (first != terrain)
-        report_error(report, origin_of(&terrain->about, "letter"),
+        report_error(report, location_of_key(&terrain->about, "letter"),
                      "the letter '%s' already stands for %s", terrain->letter, first->about.id);
     check_drawable(&terrain->about, "glyph", terrain->glyph, report);
 }
 
 /* At the latest line that took land away, which is the one that a mod has added. */
-void check_land(const Rules *rules, Report *report)
+void check_land(const Rules *rules, ErrorReport *report)
 {
-    Origin latest = {0};
+    FileLocation latest = {0};
     EACH (const TerrainRule, terrain, rules->terrains) {
         if (terrain->about.faulty || terrain_is_land(terrain))
             return;
-        Origin origin = origin_of(&terrain->about, terrain->water ? "water" : "impassable");
+        FileLocation origin =
+            location_of_key(&terrain->about, terrain->water ? "water" : "impassable");
         latest = origin.order >= latest.order ? origin : latest;
     }
     if (rules->terrains.count > 0 && !rules->map.about.source)
@@ -81,9 +83,9 @@ void check_land(const Rules *rules, Report *report)
                      "every terrain is water or impassable, so no map can be generated");
 }
 
-const Kind TERRAIN_KIND = {"terrain", "A kind of ground or water.",
-                           KIND_OF(TerrainRule, terrains, TERRAIN_FIELDS), .limit = MAX_TERRAINS,
-                           .check = check_terrain};
+const SectionKind TERRAIN_KIND = {"terrain", "A kind of ground or water.",
+                                  KIND_OF(TerrainRule, terrains, TERRAIN_FIELDS),
+                                  .limit = MAX_TERRAINS, .check = check_terrain};
 
 static const Field RESOURCE_FIELDS[] = {
     ABOUT_FIELDS(ResourceRule),
@@ -105,19 +107,19 @@ static const Field RESOURCE_FIELDS[] = {
           "The share of maps on which near_start holds."),
 };
 
-static void check_resource(const Rules *rules, const void *rule, Report *report)
+static void check_resource(const Rules *rules, const void *rule, ErrorReport *report)
 {
     (void)rules;
     const ResourceRule *resource = rule;
     check_drawable(&resource->about, "symbol", resource->symbol, report);
 }
 
-const Kind RESOURCE_KIND = {"resource",
-                            "Something found on a hex.",
-                            KIND_OF(ResourceRule, resources, RESOURCE_FIELDS),
-                            .limit = MAX_RESOURCES,
-                            .optional = true,
-                            .check = check_resource};
+const SectionKind RESOURCE_KIND = {"resource",
+                                   "Something found on a hex.",
+                                   KIND_OF(ResourceRule, resources, RESOURCE_FIELDS),
+                                   .limit = MAX_RESOURCES,
+                                   .optional = true,
+                                   .check = check_resource};
 
 static const Field IMPROVEMENT_FIELDS[] = {
     ABOUT_FIELDS(ImprovementRule),
@@ -136,16 +138,16 @@ static const Field IMPROVEMENT_FIELDS[] = {
     FIELD(ImprovementRule, great, FLAG, "no", "Only a great person can build it."),
 };
 
-static void check_improvement(const Rules *rules, const void *rule, Report *report)
+static void check_improvement(const Rules *rules, const void *rule, ErrorReport *report)
 {
     (void)rules;
     const ImprovementRule *improvement = rule;
     check_drawable(&improvement->about, "glyph", improvement->glyph, report);
 }
 
-const Kind IMPROVEMENT_KIND = {"improvement",
-                               "Something built on a hex, which can be pillaged.",
-                               KIND_OF(ImprovementRule, improvements, IMPROVEMENT_FIELDS),
-                               .limit = MAX_IMPROVEMENTS,
-                               .optional = true,
-                               .check = check_improvement};
+const SectionKind IMPROVEMENT_KIND = {"improvement",
+                                      "Something built on a hex, which can be pillaged.",
+                                      KIND_OF(ImprovementRule, improvements, IMPROVEMENT_FIELDS),
+                                      .limit = MAX_IMPROVEMENTS,
+                                      .optional = true,
+                                      .check = check_improvement};

@@ -44,7 +44,7 @@ typedef enum {
 } Relief;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *letter; /* one ASCII character, for drawn maps and the overview */
     const char *glyph;  /* up to three ASCII characters */
     Tint colour;
@@ -72,7 +72,7 @@ static inline bool supply_is_gear(Supply supply)
 }
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *symbol; /* up to two ASCII characters */
     Tint colour;
     Yields yields;
@@ -86,7 +86,7 @@ typedef struct {
 } ResourceRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *glyph; /* up to three ASCII characters */
     Tint colour;
     Yields yields;
@@ -98,13 +98,14 @@ typedef struct {
     bool great; /* only a great person builds it */
 } ImprovementRule;
 
-extern const Kind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
+extern const SectionKind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
 
 /* The terrain of a map letter, or NONE. */
 TerrainId terrain_of_letter(const Rules *rules, char letter);
 /* Reports a text that is to be drawn on the map and is not plain ASCII. */
-void check_drawable(const About *about, const char *key, const char *text, Report *report);
+void check_drawable(const RuleHeader *about, const char *key, const char *text,
+                    ErrorReport *report);
 /* Reports rules that leave a generated map nowhere to stand. */
-void check_land(const Rules *rules, Report *report);
+void check_land(const Rules *rules, ErrorReport *report);
 
 #endif

@@ -43,8 +43,8 @@ static const Field COMBAT_FIELDS[] = {
     COMBAT(rally_radius, NUMBER(0, 20), "How far the gift of a rally reaches."),
 };
 
-const Kind COMBAT_KIND = {"combat", "Fighting, healing and experience. There are no dice.",
-                          KIND_OF(CombatRules, combat, COMBAT_FIELDS)};
+const SectionKind COMBAT_KIND = {"combat", "Fighting, healing and experience. There are no dice.",
+                                 KIND_OF(CombatRules, combat, COMBAT_FIELDS)};
 
 static const Field TYPE_FIELDS[] = {
     ABOUT_FIELDS(TypeRule),
@@ -57,9 +57,9 @@ static const Field TYPE_FIELDS[] = {
           "Its counters, and other effects on its groups."),
 };
 
-const Kind GROUP_TYPE_KIND = {"group_type",
-                              "A kind of group. Attacks draw on the types in this order.",
-                              KIND_OF(TypeRule, types, TYPE_FIELDS), .limit = MAX_GROUP_TYPES};
+const SectionKind GROUP_TYPE_KIND = {
+    "group_type", "A kind of group. Attacks draw on the types in this order.",
+    KIND_OF(TypeRule, types, TYPE_FIELDS), .limit = MAX_GROUP_TYPES};
 
 static const Field UNIT_FIELDS[] = {
     ABOUT_FIELDS(UnitRule),
@@ -92,30 +92,30 @@ static const Field UNIT_FIELDS[] = {
           "Science, gold, production, gear or experience, times the realm's era."),
 };
 
-static void check_unit(const Rules *rules, const void *rule, Report *report)
+static void check_unit(const Rules *rules, const void *rule, ErrorReport *report)
 {
     (void)rules;
     const UnitRule *unit = rule;
-    const About *about = &unit->about;
+    const RuleHeader *about = &unit->about;
     Line title = section_title(KIND_UNIT, about->id);
     check_drawable(about, "symbol", unit->symbol, report);
     if (!unit_is_civilian(unit) && unit->type == NONE)
-        report_error(report, origin_of(about, "type"), "%s needs a 'type', or a civilian 'role'",
-                     title.text);
+        report_error(report, location_of_key(about, "type"),
+                     "%s needs a 'type', or a civilian 'role'", title.text);
     if (unit_is_civilian(unit) && (unit->type != NONE || unit->gear != GEAR_NONE))
-        report_error(report, origin_of(about, unit->type != NONE ? "type" : "gear"),
+        report_error(report, location_of_key(about, unit->type != NONE ? "type" : "gear"),
                      "%s is a civilian, so it takes no 'type' or 'gear'", title.text);
     if (unit->gear != GEAR_NONE && unit->cost != NONE)
-        report_error(report, origin_of(about, "cost"),
+        report_error(report, location_of_key(about, "cost"),
                      "%s has both 'gear' and 'cost'; it is either equipped or built", title.text);
     if (unit->role != ROLE_GREAT && (unit->builds != NONE || unit->gift != GIFT_NONE))
-        report_error(report, origin_of(about, unit->builds != NONE ? "builds" : "gift"),
+        report_error(report, location_of_key(about, unit->builds != NONE ? "builds" : "gift"),
                      "%s needs 'role = great' to have 'builds' or 'gift'", title.text);
 }
 
-const Kind UNIT_KIND = {"unit", "A kind of soldier, ship or civilian.",
-                        KIND_OF(UnitRule, units, UNIT_FIELDS), .limit = MAX_RULES,
-                        .check = check_unit};
+const SectionKind UNIT_KIND = {"unit", "A kind of soldier, ship or civilian.",
+                               KIND_OF(UnitRule, units, UNIT_FIELDS), .limit = MAX_RULES,
+                               .check = check_unit};
 
 Symbol unit_symbol(const UnitRule *unit)
 {
@@ -141,9 +141,9 @@ static const Field PROMOTION_FIELDS[] = {
     FIELD(PromotionRule, effects, PIECE_EFFECTS, UNSET, "What it does for the group."),
 };
 
-const Kind PROMOTION_KIND = {"promotion", "A skill that an experienced group can choose.",
-                             KIND_OF(PromotionRule, promotions, PROMOTION_FIELDS),
-                             .limit = MAX_RULES, .optional = true};
+const SectionKind PROMOTION_KIND = {"promotion", "A skill that an experienced group can choose.",
+                                    KIND_OF(PromotionRule, promotions, PROMOTION_FIELDS),
+                                    .limit = MAX_RULES, .optional = true};
 
 bool unit_is_naval(const Rules *rules, const UnitRule *unit)
 {

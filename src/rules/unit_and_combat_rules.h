@@ -23,7 +23,7 @@ extern const char *const GEAR_NAMES[], *const ROLE_NAMES[], *const GIFT_NAMES[],
                                                                 *const EARNED_BY_NAMES[];
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t melee_damage, melee_lethality, ranged_damage, ranged_lethality, max_odds, worst_penalty;
     int32_t wounded_strength, rout_health;
     int32_t fortify, fortify_turns, flanking, line_soldiers, embarked_defence, landing;
@@ -33,14 +33,14 @@ typedef struct {
 } CombatRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t size;
     bool takes_cities, needs_horses, naval, takes_cover;
     Effects effects;
 } TypeRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *symbol; /* may be ""; draw unit_symbol() */
     Role role;
     TypeId type; /* NONE for a civilian */
@@ -59,13 +59,13 @@ typedef struct {
 } UnitRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     IdList types; /* empty for all */
     PromotionId needs;
     Effects effects;
 } PromotionRule;
 
-extern const Kind COMBAT_KIND, GROUP_TYPE_KIND, UNIT_KIND, PROMOTION_KIND;
+extern const SectionKind COMBAT_KIND, GROUP_TYPE_KIND, UNIT_KIND, PROMOTION_KIND;
 
 static inline bool unit_is_civilian(const UnitRule *unit)
 {

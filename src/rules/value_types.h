@@ -9,12 +9,12 @@ typedef struct {
     const Field *field;
     Line complaint;     /* why a value was refused */
     bool names_removed; /* it was refused for the id of a rule that a file removes */
-} Reading;
+} ValueParser;
 
 struct ValueType {
     const char *name; /* for the data reference */
     /* May write to `text`. On failure says why, with refuse(). */
-    bool (*read)(Reading *reading, char *text, void *value);
+    bool (*read)(ValueParser *parser, char *text, void *value);
     /* Adds nothing for an unset value. */
     void (*write)(const Rules *rules, const Field *field, const void *value, Text *out);
     void (*unset)(void *value);
@@ -51,19 +51,20 @@ enum { MIN_RATE = 100, MAX_DURATION = NUMBER_LIMIT };
 /* Pieces for the types that a single kind defines for itself. */
 
 /* Sets the complaint and returns false. */
-PRINTF_LIKE(2) bool refuse(Reading *reading, const char *format, ...);
+PRINTF_LIKE(2) bool refuse(ValueParser *parser, const char *format, ...);
 /* A number with up to `decimals` places, as a multiple of its last place; moves `*text` past it. */
-bool read_decimal(Reading *reading, char **text, int32_t decimals, int64_t *number);
+bool read_decimal(ValueParser *parser, char **text, int32_t decimals, int64_t *number);
 /* The bytes of the minus that starts `text`, as typed or as a word processor sets it, or 0. */
 size_t minus_length(const char *text);
-bool read_number(Reading *reading, char *text, Range allowed, int32_t *number);
-bool read_point(Reading *reading, char *text, Point *point);
-bool read_choice(Reading *reading, const char *text, const char *const *choices, int32_t *choice);
-bool read_id(Reading *reading, const char *text, KindId kind, int32_t *id);
+bool read_number(ValueParser *parser, char *text, Range allowed, int32_t *number);
+bool read_point(ValueParser *parser, char *text, Point *point);
+bool read_choice(ValueParser *parser, const char *text, const char *const *choices,
+                 int32_t *choice);
+bool read_id(ValueParser *parser, const char *text, KindId kind, int32_t *id);
 /* Cuts the next item from a comma-separated list; NULL after the last. */
 char *next_item(char **list);
 /* Room in the rules' arena for every item of a list. */
-void *list_room(Reading *reading, const char *list, size_t item_size);
+void *allocate_list_items(ValueParser *parser, const char *list, size_t item_size);
 /* An empty value, or the word "none". */
 bool is_none(const char *text);
 void unset_number(void *value);

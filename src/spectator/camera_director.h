@@ -11,38 +11,39 @@ enum { SHORTEST_SHOT_MS = 4000 };
 typedef struct {
     Hex hex;
     int32_t interest;
-} Spark;
+} PointOfInterest;
 
 /* Start from {.focus = NONE}. */
 typedef struct {
-    ARRAY(Spark) sparks; /* of the last few turns, fading */
+    ARRAY(PointOfInterest) points; /* of the last few turns, fading */
     Hex focus;
     int64_t since; /* when it last moved */
-} Director;
+} CameraDirector;
 
 typedef struct {
-    CivId viewer;    /* whose fog it looks through, or NONE */
-    CivId subject;   /* whose affairs it follows, or NONE for anyone's */
-    Point reach;     /* the columns and rows of hexes in view on each side of the focus */
-    Hex appointment; /* it will be sent here within the turn, so it goes nowhere else; or NONE */
-} Brief;
+    CivId viewer;  /* whose fog it looks through, or NONE */
+    CivId subject; /* whose affairs it follows, or NONE for anyone's */
+    Point reach;   /* the columns and rows of hexes in view on each side of the focus */
+    Hex next_hex;  /* it will be sent here within the turn, so it goes nowhere else; or NONE */
+} DirectorSettings;
 
 /* Whether the event is its subject's affair, and known to its viewer. */
-bool brief_covers(const Brief *brief, const Event *event);
+bool director_follows_event(const DirectorSettings *settings, const Event *event);
 
-/* How much an event deserves the camera, at event_scene(). */
+/* How much an event deserves the camera, at event_focus_hex(). */
 int32_t event_interest(const World *world, const Event *event);
-Hex event_scene(const Event *event);
+Hex event_focus_hex(const Event *event);
 
 /* Takes in a turn, with the world as that ends. */
-void director_notice(Director *director, const Brief *brief, const World *world,
-                     const EventList *events);
+void director_add_turn(CameraDirector *director, const DirectorSettings *settings,
+                       const World *world, const EventList *events);
 /* Takes in a remark on that turn. */
-void director_hear(Director *director, Hex hex, News news);
+void director_add_remark(CameraDirector *director, Hex hex, Importance news);
 /* Moves the focus if it should. `now` is in milliseconds. */
-void director_choose(Director *director, const Brief *brief, const World *world, int64_t now);
-/* After a jump in time, or a change of brief: the next choice is free. */
-void director_forget(Director *director);
-void director_free(Director *director);
+void director_update_focus(CameraDirector *director, const DirectorSettings *settings,
+                           const World *world, int64_t now);
+/* After a jump in time, or a change of settings: the next choice is free. */
+void director_reset(CameraDirector *director);
+void director_free(CameraDirector *director);
 
 #endif

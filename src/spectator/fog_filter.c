@@ -13,19 +13,19 @@ static size_t match_length(const char *text, const char *name)
     return name[length] || isalnum((uint8_t)text[length]) ? 0 : length;
 }
 
-Name name_at(const World *world, CivId viewer, const char *text)
+NameMatch match_name_at(const World *world, CivId viewer, const char *text)
 {
-    Name best = {.owner = NONE};
+    NameMatch best = {.owner = NONE};
     EACH (const Civ, civ, world->civs)
         if (match_length(text, civ->name) > best.length)
-            best = (Name){strlen(civ->name), false, id_of_civ(world, civ)};
+            best = (NameMatch){strlen(civ->name), false, id_of_civ(world, civ)};
     EACH_CITY (city, world) {
         size_t length = match_length(text, city->name);
         if (length < best.length + !best.hidden)
             continue;
         best = shown_city(world, viewer, city->hex)
-                   ? (Name){length, false, shown_tile(world, viewer, city->hex)->owner}
-                   : (Name){length, true, NONE};
+                   ? (NameMatch){length, false, shown_tile(world, viewer, city->hex)->owner}
+                   : (NameMatch){length, true, NONE};
     }
     return best;
 }
@@ -44,7 +44,7 @@ static bool ends_with(const Text *text, const char *ending)
 }
 
 /* In place of a name. "Vale's capital Alder" needs none, and becomes "Vale's capital". */
-static void add_stand_in(Text *text)
+static void add_name_placeholder(Text *text)
 {
     static const char *const LEADS[][2] = {
         {"capital ", " "}, {"city ", " "}, {"city of ", " of "}, {"city, ", ", "}};
@@ -57,15 +57,15 @@ static void add_stand_in(Text *text)
     text_add(text, "%s unseen city", text->length == 0 || ends_with(text, ". ") ? "An" : "an");
 }
 
-Line veiled_line(const World *world, CivId viewer, const char *text)
+Line without_unseen_names(const World *world, CivId viewer, const char *text)
 {
     if (viewer == NONE)
         return line_of("%s", text);
     Text veiled = {0};
     while (*text) {
-        Name name = name_at(world, viewer, text);
+        NameMatch name = match_name_at(world, viewer, text);
         if (name.hidden) {
-            add_stand_in(&veiled);
+            add_name_placeholder(&veiled);
             text += name.length;
             name.length = 0;
         }
@@ -82,10 +82,10 @@ Line remark_line(const World *world, CivId viewer, const Remark *remark)
 {
     bool outsider = viewer != NONE && (remark->outsiders & civ_bit(viewer));
     const Line *line = outsider ? &remark->gist : &remark->line;
-    return remark->quoted ? *line : veiled_line(world, viewer, line->text);
+    return remark->quoted ? *line : without_unseen_names(world, viewer, line->text);
 }
 
-Hex remark_scene(const World *world, CivId viewer, const Remark *remark)
+Hex remark_hex(const World *world, CivId viewer, const Remark *remark)
 {
     return remark->hex != NONE && shown_tile(world, viewer, remark->hex) ? remark->hex : NONE;
 }

@@ -9,17 +9,17 @@ typedef struct {
     size_t length; /* 0 for none */
     bool hidden;   /* it is of a city that the viewer has not seen */
     CivId owner;   /* as the viewer knows it, or NONE */
-} Name;
+} NameMatch;
 
 /* The longest that `text` starts with, as whole words. */
-Name name_at(const World *world, CivId viewer, const char *text);
+NameMatch match_name_at(const World *world, CivId viewer, const char *text);
 /* The length of the word that `text` starts with, and of the spaces after it. */
 size_t word_length(const char *text);
 
 /* The text without the name of any city that the viewer has not seen. */
-Line veiled_line(const World *world, CivId viewer, const char *text);
+Line without_unseen_names(const World *world, CivId viewer, const char *text);
 Line remark_line(const World *world, CivId viewer, const Remark *remark);
 /* Where it happened; NONE if nowhere, or if the viewer has not explored the place. */
-Hex remark_scene(const World *world, CivId viewer, const Remark *remark);
+Hex remark_hex(const World *world, CivId viewer, const Remark *remark);
 
 #endif

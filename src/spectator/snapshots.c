@@ -1,106 +1,107 @@
 #include "spectator/snapshots.h"
 
-MatchState *still_of(const MatchState *state)
+MatchState *snapshot_of(const MatchState *state)
 {
-    MatchState *still = NEW(MatchState, 1);
-    schema_copy(&MATCH_SCHEMA, still, state);
-    return still;
+    MatchState *snapshot = NEW(MatchState, 1);
+    schema_copy(&MATCH_SCHEMA, snapshot, state);
+    return snapshot;
 }
 
-bool still_is_restored(const MatchState *still)
+bool snapshot_is_restored(const MatchState *snapshot)
 {
-    return still->world.rules != NULL;
+    return snapshot->world.rules != NULL;
 }
 
-void still_restore(MatchState *still, const Match *game)
+void snapshot_restore(MatchState *snapshot, const Match *game)
 {
-    world_restore(&still->world, match_world(game)->rules, match_world(game)->geography);
+    world_restore(&snapshot->world, match_world(game)->rules, match_world(game)->geography);
 }
 
-void still_free(MatchState *still)
+void snapshot_free(MatchState *snapshot)
 {
-    if (!still)
+    if (!snapshot)
         return;
-    world_free(&still->world);
-    schema_free(&MATCH_SCHEMA, still);
-    free(still);
+    world_free(&snapshot->world);
+    schema_free(&MATCH_SCHEMA, snapshot);
+    free(snapshot);
 }
 
 typedef struct {
     const Match *match;
     int32_t events_left;
     MatchState *copy;
-} Shutter;
+} SnapshotTrigger;
 
-static void snap(void *context, const World *world, const Event *event)
+static void copy_state_when_due(void *context, const World *world, const Event *event)
 {
     (void)world;
     (void)event;
-    Shutter *shutter = context;
-    if (--shutter->events_left == 0)
-        shutter->copy = still_of(match_state(shutter->match));
+    SnapshotTrigger *trigger = context;
+    if (--trigger->events_left == 0)
+        trigger->copy = snapshot_of(match_state(trigger->match));
 }
 
-bool stills_hold(const Stills *stills, Moment moment)
+bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment)
 {
-    return compare_moments(stills->shown_at, moment) == 0 ||
-           compare_moments(stills->coming_at, moment) == 0;
+    return compare_moments(snapshots->shown_at, moment) == 0 ||
+           compare_moments(snapshots->coming_at, moment) == 0;
 }
 
-static void shoot(Stills *stills, Bearing bearing)
+static void take_snapshot(SnapshotCache *snapshots, MomentLocation location)
 {
-    Shutter shutter = {stills->again, bearing.events, NULL};
-    still_free(stills->coming);
-    match_listen(stills->again, (Listener){snap, &shutter});
-    match_step(stills->again);
-    stills->coming = shutter.copy;
-    stills->coming_at = bearing.moment;
+    SnapshotTrigger trigger = {snapshots->again, location.events, NULL};
+    snapshot_free(snapshots->coming);
+    match_listen(snapshots->again, (EventListener){copy_state_when_due, &trigger});
+    match_step(snapshots->again);
+    snapshots->coming = trigger.copy;
+    snapshots->coming_at = location.moment;
 }
 
-void stills_prepare(Stills *stills, Bearing bearing)
+void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location)
 {
-    if (!stills->cursor || stills->turn != bearing.moment.turn || stills->steps > bearing.steps) {
-        match_free(stills->cursor);
-        stills->cursor = match_copy_at(bearing.game, bearing.start);
-        stills->turn = bearing.moment.turn;
-        stills->steps = 0;
-    } else if (stills->steps < bearing.steps) {
-        match_step(stills->cursor);
-        stills->steps++;
-    } else if (!stills->again) {
-        const World *world = match_world(stills->cursor);
-        stills->again = match_copy(stills->cursor);
-        stills->cold = world->active == barbarians_of(world);
+    if (!snapshots->cursor || snapshots->turn != location.moment.turn ||
+        snapshots->steps > location.steps) {
+        match_free(snapshots->cursor);
+        snapshots->cursor = match_copy_at(location.game, location.start);
+        snapshots->turn = location.moment.turn;
+        snapshots->steps = 0;
+    } else if (snapshots->steps < location.steps) {
+        match_step(snapshots->cursor);
+        snapshots->steps++;
+    } else if (!snapshots->again) {
+        const World *world = match_world(snapshots->cursor);
+        snapshots->again = match_copy(snapshots->cursor);
+        snapshots->cold = world->active == barbarians_of(world);
         return;
-    } else if (stills->cold) {
-        match_warm(stills->again);
-        stills->cold = false;
+    } else if (snapshots->cold) {
+        match_warm_caches(snapshots->again);
+        snapshots->cold = false;
         return;
     } else {
-        shoot(stills, bearing);
+        take_snapshot(snapshots, location);
     }
-    match_free(stills->again);
-    stills->again = NULL;
+    match_free(snapshots->again);
+    snapshots->again = NULL;
 }
 
-const MatchState *stills_show(Stills *stills, Bearing bearing)
+const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation location)
 {
-    while (!stills_hold(stills, bearing.moment))
-        stills_prepare(stills, bearing);
-    if (compare_moments(stills->shown_at, bearing.moment) != 0) {
-        still_free(stills->shown);
-        still_restore(stills->shown = stills->coming, bearing.game);
-        stills->shown_at = bearing.moment;
-        stills->coming = NULL;
-        stills->coming_at = (Moment){0};
+    while (!snapshot_cache_has(snapshots, location.moment))
+        snapshot_cache_prepare(snapshots, location);
+    if (compare_moments(snapshots->shown_at, location.moment) != 0) {
+        snapshot_free(snapshots->shown);
+        snapshot_restore(snapshots->shown = snapshots->coming, location.game);
+        snapshots->shown_at = location.moment;
+        snapshots->coming = NULL;
+        snapshots->coming_at = (Moment){0};
     }
-    return stills->shown;
+    return snapshots->shown;
 }
 
-void stills_free(Stills *stills)
+void snapshot_cache_free(SnapshotCache *snapshots)
 {
-    still_free(stills->shown);
-    still_free(stills->coming);
-    match_free(stills->cursor);
-    match_free(stills->again);
+    snapshot_free(snapshots->shown);
+    snapshot_free(snapshots->coming);
+    match_free(snapshots->cursor);
+    match_free(snapshots->again);
 }

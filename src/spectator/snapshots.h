@@ -6,12 +6,12 @@
 #include "store/replay/replay.h"
 
 /* Copying the saved members is quick. Restoring them, so that they can be shown, is not. */
-MatchState *still_of(const MatchState *state);
-bool still_is_restored(const MatchState *still);
+MatchState *snapshot_of(const MatchState *state);
+bool snapshot_is_restored(const MatchState *snapshot);
 /* `game` is the same game at any point. */
-void still_restore(MatchState *still, const Match *game);
+void snapshot_restore(MatchState *snapshot, const Match *game);
 /* Does nothing with NULL. */
-void still_free(MatchState *still);
+void snapshot_free(MatchState *snapshot);
 
 /* Where a moment falls. */
 typedef struct {
@@ -20,9 +20,9 @@ typedef struct {
     const MatchState *start; /* as its turn began */
     int32_t steps;           /* of match_step(), from there to the one in which it falls */
     int32_t events;          /* into that one, from 1 */
-} Bearing;
+} MomentLocation;
 
-/* Of one game. A zeroed Stills holds none. */
+/* Of one game. A zeroed SnapshotCache holds none. */
 typedef struct {
     MatchState *shown, *coming;
     Moment shown_at, coming_at; /* of turn 0 for none */
@@ -30,13 +30,13 @@ typedef struct {
     int32_t turn, steps;
     Match *again; /* a copy of the cursor, to be played and thrown away; or NULL */
     bool cold;    /* it is the barbarians' turn there, and their maps are yet to be drawn */
-} Stills;
+} SnapshotCache;
 
-bool stills_hold(const Stills *stills, Moment moment);
+bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment);
 /* Does a slice of the work for a moment that they do not hold. The one shown stays good. */
-void stills_prepare(Stills *stills, Bearing bearing);
+void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location);
 /* Does whatever work is left. Good until another is shown. */
-const MatchState *stills_show(Stills *stills, Bearing bearing);
-void stills_free(Stills *stills);
+const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation location);
+void snapshot_cache_free(SnapshotCache *snapshots);
 
 #endif

@@ -9,7 +9,7 @@ enum { MAX_COPIES = 32 };
 typedef struct {
     CivId civ;
     int32_t first, end; /* among the events */
-} Step;
+} CivTurnEvents;
 
 /* A turn of a live game, as far as it has been played. */
 typedef struct {
@@ -18,56 +18,56 @@ typedef struct {
     MatchState *end;   /* NULL until it has been played */
     bool follows;      /* the loaded turn */
     EventList events;
-    ARRAY(Step) steps;
-} Take;
+    ARRAY(CivTurnEvents) steps;
+} PlayedTurn;
 
-struct Tape {
+struct Timeline {
     Range turns;
     bool whole;
     Commentary commentary;
-    Take loaded; /* of a replay, only its turn and events */
+    PlayedTurn loaded; /* of a replay, only its turn and events */
 
     int32_t told; /* the last turn that the commentary has followed */
 
-    Replay *replay; /* or NULL, and then all after `annals` is used */
-    Annals annals;  /* the news of a replay, as far as it has been told */
+    Replay *replay; /* or NULL, and then all after `history` is used */
+    History annals; /* the news of a replay, as far as it has been told */
 
-    Take next;
+    PlayedTurn next;
     /* It plays one take after another, and so keeps the AI's caches, which a copy must rebuild. */
     Match *player;
     bool cold;                  /* it has yet to build them */
     int32_t played;             /* the turn at whose end the player stands, or NONE */
     ARRAY(MatchState *) copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
-    Stills stills;
+    SnapshotCache snapshots;
 };
 
-static void drop_take(Take *take)
+static void played_turn_free(PlayedTurn *played)
 {
-    still_free(take->start);
-    still_free(take->end);
-    ARRAY_FREE(take->events);
-    ARRAY_FREE(take->steps);
-    *take = (Take){0};
+    snapshot_free(played->start);
+    snapshot_free(played->end);
+    ARRAY_FREE(played->events);
+    ARRAY_FREE(played->steps);
+    *played = (PlayedTurn){0};
 }
 
-static void keep_copy(Tape *tape)
+static void keep_match_copy(Timeline *timeline)
 {
-    if (tape->loaded.turn - tape->turns.low != tape->copies.count * tape->spacing)
+    if (timeline->loaded.turn - timeline->turns.low != timeline->copies.count * timeline->spacing)
         return;
-    ARRAY_PUSH(tape->copies, still_of(tape->loaded.start));
-    if (tape->copies.count <= MAX_COPIES)
+    ARRAY_PUSH(timeline->copies, snapshot_of(timeline->loaded.start));
+    if (timeline->copies.count <= MAX_COPIES)
         return;
-    for (int32_t i = 0; i < tape->copies.count; i++)
+    for (int32_t i = 0; i < timeline->copies.count; i++)
         if (i % 2 == 0)
-            tape->copies.items[i / 2] = tape->copies.items[i];
+            timeline->copies.items[i / 2] = timeline->copies.items[i];
         else
-            still_free(tape->copies.items[i]);
-    tape->copies.count = divide_up(tape->copies.count, 2);
-    tape->spacing *= 2;
+            snapshot_free(timeline->copies.items[i]);
+    timeline->copies.count = divide_up(timeline->copies.count, 2);
+    timeline->spacing *= 2;
 }
 
-static void gather(void *context, const World *world, const Event *event)
+static void collect_event(void *context, const World *world, const Event *event)
 {
     (void)world;
     EventList *events = context;
@@ -75,312 +75,318 @@ static void gather(void *context, const World *world, const Event *event)
 }
 
 /* From the latest match that is not past the turn. */
-static void begin_take(Tape *tape, int32_t turn)
+static void begin_played_turn(Timeline *timeline, int32_t turn)
 {
-    int32_t copy = least((turn - tape->turns.low) / tape->spacing, tape->copies.count - 1);
-    int32_t after_loaded = tape->loaded.turn + 1;
-    bool goes_on = after_loaded <= turn && after_loaded >= tape->turns.low + copy * tape->spacing;
-    drop_take(&tape->next);
-    tape->next = (Take){.turn = turn, .follows = turn == after_loaded};
-    if (tape->played != turn - 1) {
-        Match *old = tape->player;
-        tape->player = match_copy_at(old, goes_on ? tape->loaded.end : tape->copies.items[copy]);
+    int32_t copy =
+        least((turn - timeline->turns.low) / timeline->spacing, timeline->copies.count - 1);
+    int32_t after_loaded = timeline->loaded.turn + 1;
+    bool goes_on =
+        after_loaded <= turn && after_loaded >= timeline->turns.low + copy * timeline->spacing;
+    played_turn_free(&timeline->next);
+    timeline->next = (PlayedTurn){.turn = turn, .follows = turn == after_loaded};
+    if (timeline->played != turn - 1) {
+        Match *old = timeline->player;
+        timeline->player =
+            match_copy_at(old, goes_on ? timeline->loaded.end : timeline->copies.items[copy]);
         match_free(old);
-        tape->cold = true;
+        timeline->cold = true;
     }
-    tape->played = NONE;
+    timeline->played = NONE;
 }
 
-static void play_step(Take *take, Match *player)
+static void play_step(PlayedTurn *played, Match *player)
 {
-    Step step = {match_world(player)->active, take->events.count, 0};
-    match_listen(player, (Listener){gather, &take->events});
+    CivTurnEvents step = {match_world(player)->active, played->events.count, 0};
+    match_listen(player, (EventListener){collect_event, &played->events});
     match_step(player);
-    match_listen(player, (Listener){0});
-    step.end = take->events.count;
-    ARRAY_PUSH(take->steps, step);
+    match_listen(player, (EventListener){0});
+    step.end = played->events.count;
+    ARRAY_PUSH(played->steps, step);
 }
 
-static void play_slice(Tape *tape)
+static void play_slice(Timeline *timeline)
 {
-    Take *next = &tape->next;
-    Match *player = tape->player;
-    if (tape->cold) {
-        match_warm(player);
-        tape->cold = false;
+    PlayedTurn *next = &timeline->next;
+    Match *player = timeline->player;
+    if (timeline->cold) {
+        match_warm_caches(player);
+        timeline->cold = false;
     } else if (match_world(player)->turn < next->turn) {
         match_step(player);
     } else if (!next->start && !next->follows) {
-        next->start = still_of(match_state(player));
-    } else if (next->start && !still_is_restored(next->start)) {
-        still_restore(next->start, player);
+        next->start = snapshot_of(match_state(player));
+    } else if (next->start && !snapshot_is_restored(next->start)) {
+        snapshot_restore(next->start, player);
     } else if (match_turns_played(player) < next->turn && match_status(player) == MATCH_RUNNING) {
         play_step(next, player);
-    } else if (tape->told < next->turn) {
-        commentary_follow(&tape->commentary, match_world(player), next->turn, &next->events);
-        tape->told = next->turn;
+    } else if (timeline->told < next->turn) {
+        commentary_add_turn(&timeline->commentary, match_world(player), next->turn, &next->events);
+        timeline->told = next->turn;
     } else if (!next->end) {
-        next->end = still_of(match_state(player));
+        next->end = snapshot_of(match_state(player));
     } else {
-        still_restore(next->end, player);
-        tape->played = next->turn;
+        snapshot_restore(next->end, player);
+        timeline->played = next->turn;
     }
 }
 
-static void load_take(Tape *tape)
+static void load_played_turn(Timeline *timeline)
 {
-    Take *loaded = &tape->loaded;
-    if (tape->next.follows) {
-        tape->next.start = loaded->end;
+    PlayedTurn *loaded = &timeline->loaded;
+    if (timeline->next.follows) {
+        timeline->next.start = loaded->end;
         loaded->end = NULL;
     }
-    drop_take(loaded);
-    *loaded = tape->next;
-    tape->next = (Take){0};
-    if (loaded->turn <= tape->turns.high)
+    played_turn_free(loaded);
+    *loaded = timeline->next;
+    timeline->next = (PlayedTurn){0};
+    if (loaded->turn <= timeline->turns.high)
         return;
-    tape->turns.high = loaded->turn;
-    tape->whole = loaded->end->world.outcome.over;
-    keep_copy(tape);
+    timeline->turns.high = loaded->turn;
+    timeline->whole = loaded->end->world.outcome.over;
+    keep_match_copy(timeline);
 }
 
-static void know_recorded(Tape *tape, int32_t turn)
+static void extend_known_turns(Timeline *timeline, int32_t turn)
 {
-    tape->turns.high = most(tape->turns.high, turn);
-    tape->whole =
-        replay_is_read(tape->replay) && tape->turns.high == replay_turns(tape->replay).high;
+    timeline->turns.high = most(timeline->turns.high, turn);
+    timeline->whole = replay_is_read(timeline->replay) &&
+                      timeline->turns.high == replay_turns(timeline->replay).high;
 }
 
-static void load_recorded(Tape *tape, int32_t turn)
+static void load_replay_turn(Timeline *timeline, int32_t turn)
 {
-    tape->loaded.turn = turn;
-    replay_events(tape->replay, turn, &tape->loaded.events);
-    know_recorded(tape, turn);
+    timeline->loaded.turn = turn;
+    replay_events(timeline->replay, turn, &timeline->loaded.events);
+    extend_known_turns(timeline, turn);
 }
 
 /* Does a slice of telling the next turn of a replay, or of reading as far as that. */
-static void tell_slice(Tape *tape)
+static void commentate_replay_slice(Timeline *timeline)
 {
-    int32_t turn = tape->told + 1;
-    if (turn > replay_turns(tape->replay).high) {
-        replay_read_on(tape->replay);
+    int32_t turn = timeline->told + 1;
+    if (turn > replay_turns(timeline->replay).high) {
+        replay_read_more(timeline->replay);
         return;
     }
-    const World *world = replay_look_ahead(tape->replay, turn);
+    const World *world = replay_look_ahead(timeline->replay, turn);
     if (!world)
         return;
     EventList events = {0};
-    replay_events(tape->replay, turn, &events);
+    replay_events(timeline->replay, turn, &events);
     if (events.count > 0)
-        commentary_follow(&tape->commentary, world, turn, &events);
+        commentary_add_turn(&timeline->commentary, world, turn, &events);
     EACH (const Event, event, events)
-        annals_note(&tape->annals, world, event);
+        history_add_event(&timeline->annals, world, event);
     ARRAY_FREE(events);
-    tape->told = turn;
+    timeline->told = turn;
 }
 
 /* Tells a replay afresh up to a turn, or its first if that is later, and loads the nearest to the
  * turn that was loaded. */
-static void retell(Tape *tape, int32_t last)
+static void restart_replay_commentary(Timeline *timeline, int32_t last)
 {
-    Range turns = replay_turns(tape->replay);
-    for (; turns.high < turns.low; turns = replay_turns(tape->replay))
-        replay_read_on(tape->replay);
-    commentary_free(&tape->commentary);
-    tape->commentary = (Commentary){0};
-    tape->annals.news.count = tape->annals.lesser = 0;
-    tape->turns = (Range){turns.low, turns.low};
-    for (tape->told = turns.low - 1; tape->told < most(last, turns.low);)
-        tell_slice(tape);
-    know_recorded(tape, tape->told);
-    load_recorded(tape, clamp(tape->loaded.turn, tape->turns.low, tape->told));
+    Range turns = replay_turns(timeline->replay);
+    for (; turns.high < turns.low; turns = replay_turns(timeline->replay))
+        replay_read_more(timeline->replay);
+    commentary_free(&timeline->commentary);
+    timeline->commentary = (Commentary){0};
+    timeline->annals.news.count = timeline->annals.lesser = 0;
+    timeline->turns = (Range){turns.low, turns.low};
+    for (timeline->told = turns.low - 1; timeline->told < most(last, turns.low);)
+        commentate_replay_slice(timeline);
+    extend_known_turns(timeline, timeline->told);
+    load_replay_turn(timeline, clamp(timeline->loaded.turn, timeline->turns.low, timeline->told));
 }
 
 /* Reading on may take back turns that have been told. */
-static void allow_for_reading(Tape *tape)
+static void drop_withdrawn_turns(Timeline *timeline)
 {
-    int32_t last = replay_turns(tape->replay).high;
-    if (last < tape->told)
-        retell(tape, last);
+    int32_t last = replay_turns(timeline->replay).high;
+    if (last < timeline->told)
+        restart_replay_commentary(timeline, last);
 }
 
-static void follow_replay(Tape *tape)
+static void follow_replay(Timeline *timeline)
 {
-    tell_slice(tape);
-    allow_for_reading(tape);
+    commentate_replay_slice(timeline);
+    drop_withdrawn_turns(timeline);
 }
 
-bool tape_is_unread(const Tape *tape)
+bool timeline_is_unread(const Timeline *timeline)
 {
-    return tape->replay && !tape->whole;
+    return timeline->replay && !timeline->whole;
 }
 
 /* Telling waits for the last line, so that little is told that is then taken back. */
-void tape_read_on(Tape *tape)
+void timeline_read_more(Timeline *timeline)
 {
-    if (!replay_is_read(tape->replay))
-        replay_read_on(tape->replay);
-    else if (tape->told < replay_turns(tape->replay).high)
-        tell_slice(tape);
-    allow_for_reading(tape);
-    know_recorded(tape, tape->told);
+    if (!replay_is_read(timeline->replay))
+        replay_read_more(timeline->replay);
+    else if (timeline->told < replay_turns(timeline->replay).high)
+        commentate_replay_slice(timeline);
+    drop_withdrawn_turns(timeline);
+    extend_known_turns(timeline, timeline->told);
 }
 
-const char *tape_damage(const Tape *tape)
+const char *timeline_damage(const Timeline *timeline)
 {
-    return tape->replay ? replay_damage(tape->replay) : NULL;
+    return timeline->replay ? replay_damage(timeline->replay) : NULL;
 }
 
 /* The turn itself, or else the next on the way there. */
-static int32_t within_reach(const Tape *tape, int32_t turn)
+static int32_t next_turn_toward(const Timeline *timeline, int32_t turn)
 {
-    return clamp(turn, tape->turns.low, tape->turns.high + !tape->whole);
+    return clamp(turn, timeline->turns.low, timeline->turns.high + !timeline->whole);
 }
 
 /* NULL unless that turn of a live game is loaded, or played and next to be. */
-static const Take *take_of(const Tape *tape, int32_t turn)
+static const PlayedTurn *played_turn_of(const Timeline *timeline, int32_t turn)
 {
-    const Take *take = turn == tape->loaded.turn ? &tape->loaded : &tape->next;
-    return take->turn == turn && take->end && still_is_restored(take->end) ? take : NULL;
+    const PlayedTurn *played = turn == timeline->loaded.turn ? &timeline->loaded : &timeline->next;
+    return played->turn == turn && played->end && snapshot_is_restored(played->end) ? played : NULL;
 }
 
-static bool is_within(const Take *take, Moment moment)
+static bool is_within(const PlayedTurn *played, Moment moment)
 {
-    return moment.turn == take->turn && moment.events > 0 && moment.events < take->events.count;
+    return moment.turn == played->turn && moment.events > 0 && moment.events < played->events.count;
 }
 
-static Bearing bearing_of(const Tape *tape, const Take *take, Moment moment)
+static MomentLocation locate_moment(const Timeline *timeline, const PlayedTurn *played,
+                                    Moment moment)
 {
     int32_t step = 0;
-    while (take->steps.items[step].end < moment.events)
+    while (played->steps.items[step].end < moment.events)
         step++;
-    return (Bearing){moment, tape->player, take->start ? take->start : tape->loaded.end, step,
-                     moment.events - take->steps.items[step].first};
+    return (MomentLocation){moment, timeline->player,
+                            played->start ? played->start : timeline->loaded.end, step,
+                            moment.events - played->steps.items[step].first};
 }
 
-bool tape_is_ready(const Tape *tape, Moment moment)
+bool timeline_is_ready(const Timeline *timeline, Moment moment)
 {
-    int32_t turn = within_reach(tape, moment.turn);
-    if (tape->replay)
-        return turn == tape->loaded.turn ||
-               (turn <= tape->told && replay_is_near(tape->replay, turn));
-    const Take *take = take_of(tape, turn);
-    return take && (!is_within(take, moment) || stills_hold(&tape->stills, moment));
+    int32_t turn = next_turn_toward(timeline, moment.turn);
+    if (timeline->replay)
+        return turn == timeline->loaded.turn ||
+               (turn <= timeline->told && replay_turn_is_prepared(timeline->replay, turn));
+    const PlayedTurn *played = played_turn_of(timeline, turn);
+    return played &&
+           (!is_within(played, moment) || snapshot_cache_has(&timeline->snapshots, moment));
 }
 
-void tape_prepare(Tape *tape, Moment moment)
+void timeline_prepare(Timeline *timeline, Moment moment)
 {
-    int32_t turn = within_reach(tape, moment.turn);
-    const Take *take = take_of(tape, turn);
-    if (tape->replay && turn > tape->told)
-        follow_replay(tape);
-    else if (tape->replay)
-        replay_approach(tape->replay, turn);
-    else if (take)
-        stills_prepare(&tape->stills, bearing_of(tape, take, moment));
-    else if (tape->next.turn != turn)
-        begin_take(tape, turn);
+    int32_t turn = next_turn_toward(timeline, moment.turn);
+    const PlayedTurn *played = played_turn_of(timeline, turn);
+    if (timeline->replay && turn > timeline->told)
+        follow_replay(timeline);
+    else if (timeline->replay)
+        replay_prepare_turn(timeline->replay, turn);
+    else if (played)
+        snapshot_cache_prepare(&timeline->snapshots, locate_moment(timeline, played, moment));
+    else if (timeline->next.turn != turn)
+        begin_played_turn(timeline, turn);
     else
-        play_slice(tape);
+        play_slice(timeline);
 }
 
-Tape *tape_of_match(const Match *match)
+Timeline *timeline_of_match(const Match *match)
 {
-    Tape *tape = NEW(Tape, 1);
+    Timeline *timeline = NEW(Timeline, 1);
     int32_t turn = match_world(match)->turn;
-    tape->turns = (Range){turn, turn - 1};
-    tape->spacing = 1;
-    tape->player = match_copy(match);
-    tape->next.turn = turn;
-    tape_load(tape, turn);
-    return tape;
+    timeline->turns = (Range){turn, turn - 1};
+    timeline->spacing = 1;
+    timeline->player = match_copy(match);
+    timeline->next.turn = turn;
+    timeline_load(timeline, turn);
+    return timeline;
 }
 
-Tape *tape_of_replay(Replay *replay)
+Timeline *timeline_of_replay(Replay *replay)
 {
-    Tape *tape = NEW(Tape, 1);
-    tape->replay = replay;
-    retell(tape, 0);
-    return tape;
+    Timeline *timeline = NEW(Timeline, 1);
+    timeline->replay = replay;
+    restart_replay_commentary(timeline, 0);
+    return timeline;
 }
 
-void tape_free(Tape *tape)
+void timeline_free(Timeline *timeline)
 {
-    drop_take(&tape->loaded);
-    drop_take(&tape->next);
-    EACH (MatchState *, copy, tape->copies)
-        still_free(*copy);
-    ARRAY_FREE(tape->copies);
-    match_free(tape->player);
-    stills_free(&tape->stills);
-    commentary_free(&tape->commentary);
-    ARRAY_FREE(tape->annals.news);
-    free(tape);
+    played_turn_free(&timeline->loaded);
+    played_turn_free(&timeline->next);
+    EACH (MatchState *, copy, timeline->copies)
+        snapshot_free(*copy);
+    ARRAY_FREE(timeline->copies);
+    match_free(timeline->player);
+    snapshot_cache_free(&timeline->snapshots);
+    commentary_free(&timeline->commentary);
+    ARRAY_FREE(timeline->annals.news);
+    free(timeline);
 }
 
-Range tape_turns(const Tape *tape)
+Range timeline_known_turns(const Timeline *timeline)
 {
-    return tape->turns;
+    return timeline->turns;
 }
 
-bool tape_is_whole(const Tape *tape)
+bool timeline_is_complete(const Timeline *timeline)
 {
-    return tape->whole;
+    return timeline->whole;
 }
 
-const Commentary *tape_commentary(const Tape *tape)
+const Commentary *timeline_commentary(const Timeline *timeline)
 {
-    return &tape->commentary;
+    return &timeline->commentary;
 }
 
-void tape_load(Tape *tape, int32_t turn)
+void timeline_load(Timeline *timeline, int32_t turn)
 {
-    for (int32_t nearest; (nearest = within_reach(tape, turn)) != tape->loaded.turn;) {
-        if (!tape_is_ready(tape, (Moment){nearest, 0})) {
-            tape_prepare(tape, (Moment){nearest, 0});
-        } else if (tape->replay) {
-            load_recorded(tape, nearest);
+    for (int32_t nearest; (nearest = next_turn_toward(timeline, turn)) != timeline->loaded.turn;) {
+        if (!timeline_is_ready(timeline, (Moment){nearest, 0})) {
+            timeline_prepare(timeline, (Moment){nearest, 0});
+        } else if (timeline->replay) {
+            load_replay_turn(timeline, nearest);
         } else {
-            load_take(tape);
+            load_played_turn(timeline);
         }
     }
 }
 
-int32_t tape_turn(const Tape *tape)
+int32_t timeline_loaded_turn(const Timeline *timeline)
 {
-    return tape->loaded.turn;
+    return timeline->loaded.turn;
 }
 
-const EventList *tape_events(const Tape *tape)
+const EventList *timeline_events(const Timeline *timeline)
 {
-    return &tape->loaded.events;
+    return &timeline->loaded.events;
 }
 
-const EventList *tape_events_ahead(const Tape *tape)
+const EventList *timeline_events_ahead(const Timeline *timeline)
 {
-    const Take *take = take_of(tape, tape->loaded.turn + 1);
-    return take ? &take->events : NULL;
+    const PlayedTurn *played = played_turn_of(timeline, timeline->loaded.turn + 1);
+    return played ? &played->events : NULL;
 }
 
-static Frame live_frame(Tape *tape, int32_t events)
+static TimelineFrame live_frame(Timeline *timeline, int32_t events)
 {
-    const Take *take = &tape->loaded;
-    Moment moment = {take->turn, events};
-    const MatchState *state = events >= take->events.count ? take->end : take->start;
-    if (is_within(take, moment))
-        state = stills_show(&tape->stills, bearing_of(tape, take, moment));
-    return (Frame){&state->world, state, state->annals};
+    const PlayedTurn *played = &timeline->loaded;
+    Moment moment = {played->turn, events};
+    const MatchState *state = events >= played->events.count ? played->end : played->start;
+    if (is_within(played, moment))
+        state = snapshot_cache_show(&timeline->snapshots, locate_moment(timeline, played, moment));
+    return (TimelineFrame){&state->world, state, state->annals};
 }
 
-static Frame replay_frame(Tape *tape, int32_t events)
+static TimelineFrame replay_frame(Timeline *timeline, int32_t events)
 {
-    bool ended = events >= tape->loaded.events.count;
+    bool ended = events >= timeline->loaded.events.count;
     Moment moment =
-        ended ? (Moment){tape->loaded.turn + 1, 0} : (Moment){tape->loaded.turn, events};
-    Frame frame = {replay_seek(tape->replay, moment), NULL, tape->annals};
-    Annals *annals = &frame.annals;
-    annals->standings = *replay_standings(tape->replay);
-    int32_t turns = annals_turns(annals, frame.world);
+        ended ? (Moment){timeline->loaded.turn + 1, 0} : (Moment){timeline->loaded.turn, events};
+    TimelineFrame frame = {replay_seek(timeline->replay, moment), NULL, timeline->annals};
+    History *annals = &frame.annals;
+    annals->standings = *replay_standings(timeline->replay);
+    int32_t turns = history_turns(annals, frame.world);
     if (turns >= moment.turn)
         annals->standings.count = annals->standings.count / turns * (moment.turn - 1);
     while (annals->news.count > 0 && annals->news.items[annals->news.count - 1].turn >= moment.turn)
@@ -388,15 +394,15 @@ static Frame replay_frame(Tape *tape, int32_t events)
     return frame;
 }
 
-Frame tape_frame(Tape *tape, int32_t events)
+TimelineFrame timeline_frame(Timeline *timeline, int32_t events)
 {
-    return tape->replay ? replay_frame(tape, events) : live_frame(tape, events);
+    return timeline->replay ? replay_frame(timeline, events) : live_frame(timeline, events);
 }
 
-void tape_catch_up(const Tape *tape, Match *match, int32_t events, CivId spared)
+void timeline_catch_up(const Timeline *timeline, Match *match, int32_t events, CivId spared)
 {
-    match_play_until(match, tape->loaded.turn - 1);
-    EACH (const Step, step, tape->loaded.steps)
+    match_play_until(match, timeline->loaded.turn - 1);
+    EACH (const CivTurnEvents, step, timeline->loaded.steps)
         if (step->first < events && (step->civ != spared || step->end < events))
             match_step(match);
 }

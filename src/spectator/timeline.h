@@ -5,54 +5,54 @@
 
 #include "spectator/commentary/commentary.h"
 
-typedef struct Tape Tape;
+typedef struct Timeline Timeline;
 
-/* Good until the tape is next wound, prepared or read on. */
+/* Good until the timeline is next wound, prepared or read on. */
 typedef struct {
     const World *world;
     const MatchState *state; /* NULL in a replay */
-    Annals annals;           /* borrowed; it ends at this moment */
-} Frame;
+    History annals;          /* borrowed; it ends at this moment */
+} TimelineFrame;
 
 /* Each has its first turn loaded. This one copies the match, which must have no person to wait for.
  */
-Tape *tape_of_match(const Match *match);
+Timeline *timeline_of_match(const Match *match);
 /* Borrows the replay. */
-Tape *tape_of_replay(Replay *replay);
-void tape_free(Tape *tape);
+Timeline *timeline_of_replay(Replay *replay);
+void timeline_free(Timeline *timeline);
 
 /* From the first turn to the furthest that is known. */
-Range tape_turns(const Tape *tape);
+Range timeline_known_turns(const Timeline *timeline);
 /* Whether nothing follows that furthest turn. */
-bool tape_is_whole(const Tape *tape);
+bool timeline_is_complete(const Timeline *timeline);
 /* On every known turn, and perhaps on the next. */
-const Commentary *tape_commentary(const Tape *tape);
+const Commentary *timeline_commentary(const Timeline *timeline);
 
-/* A replay is read while it is watched, a slice at a time. That can shorten the tape, and then
+/* A replay is read while it is watched, a slice at a time. That can shorten the timeline, and then
  * loads the nearest turn that is left. So can preparing a moment. */
-bool tape_is_unread(const Tape *tape);
+bool timeline_is_unread(const Timeline *timeline);
 /* For a replay. */
-void tape_read_on(Tape *tape);
+void timeline_read_more(Timeline *timeline);
 /* As replay_damage(); NULL for a live game. */
-const char *tape_damage(const Tape *tape);
+const char *timeline_damage(const Timeline *timeline);
 
 /* Loads a turn, or the nearest that there is. */
-void tape_load(Tape *tape, int32_t turn);
+void timeline_load(Timeline *timeline, int32_t turn);
 /* A moment can be played or read ahead, a slice at a time, so that no key waits for it. One that is
  * ready is loaded and framed at once. Past the furthest turn, these two mean the first that is not
  * known. */
-bool tape_is_ready(const Tape *tape, Moment moment);
+bool timeline_is_ready(const Timeline *timeline, Moment moment);
 /* For a moment that is not ready. */
-void tape_prepare(Tape *tape, Moment moment);
-int32_t tape_turn(const Tape *tape);
-const EventList *tape_events(const Tape *tape);
+void timeline_prepare(Timeline *timeline, Moment moment);
+int32_t timeline_loaded_turn(const Timeline *timeline);
+const EventList *timeline_events(const Timeline *timeline);
 /* Those of the turn after, if the game is live and that turn is ready; or NULL. */
-const EventList *tape_events_ahead(const Tape *tape);
+const EventList *timeline_events_ahead(const Timeline *timeline);
 /* After so many of the loaded turn's events. After them all, the turn has ended. */
-Frame tape_frame(Tape *tape, int32_t events);
+TimelineFrame timeline_frame(Timeline *timeline, int32_t events);
 
-/* Plays the match that the tape was made from up to that point of the loaded turn, and to the end
- * of the civilization's turn in which it falls, unless that is `spared`, who may be NONE. */
-void tape_catch_up(const Tape *tape, Match *match, int32_t events, CivId spared);
+/* Plays the match that the timeline was made from up to that point of the loaded turn, and to the
+ * end of the civilization's turn in which it falls, unless that is `spared`, who may be NONE. */
+void timeline_catch_up(const Timeline *timeline, Match *match, int32_t events, CivId spared);
 
 #endif

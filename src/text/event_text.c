@@ -11,10 +11,10 @@ typedef struct {
     const Rules *rules;
     const Event *event;
     CivId reader;
-} Telling;
+} EventWording;
 
 /* An event is placed by the cities of its own day, so that its words stay the same. */
-static bool stood_by(const City *city, Hex hex, int32_t turn)
+static bool city_existed_by(const City *city, Hex hex, int32_t turn)
 {
     return city->founded < turn || (city->founded == turn && city->hex == hex);
 }
@@ -23,7 +23,7 @@ static const City *nearest_known_city(const World *world, Hex hex, CivId reader,
 {
     const City *nearest = NULL;
     EACH_CITY (city, world)
-        if (stood_by(city, hex, turn) &&
+        if (city_existed_by(city, hex, turn) &&
             (reader == NONE || civ_knows_site(world, reader, city->hex, SITE_CITY)) &&
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
             nearest = city;
@@ -59,52 +59,53 @@ Line place_line(const World *world, Hex hex, CivId reader)
     return place_from(world, nearest_known_city(world, hex, reader, INT32_MAX), hex, reader);
 }
 
-static const City *landmark_of(const Telling *telling)
+static const City *landmark_of(const EventWording *wording)
 {
-    const Event *event = telling->event;
-    return nearest_known_city(telling->world, event->at, telling->reader, event->turn);
+    const Event *event = wording->event;
+    return nearest_known_city(wording->world, event->at, wording->reader, event->turn);
 }
 
-static Line scene_line(const Telling *telling)
+static Line event_place_line(const EventWording *wording)
 {
-    return place_from(telling->world, landmark_of(telling), telling->event->at, telling->reader);
+    return place_from(wording->world, landmark_of(wording), wording->event->at, wording->reader);
 }
 
-static const char *who(const Telling *telling, CivId civ)
+static const char *civ_name_for_reader(const EventWording *wording, CivId civ)
 {
     if (civ == NONE)
         return "no one";
-    if (civ == barbarians_of(telling->world))
+    if (civ == barbarians_of(wording->world))
         return "barbarians";
-    return civ == telling->reader ? "you" : civ_of(telling->world, civ)->name;
+    return civ == wording->reader ? "you" : civ_of(wording->world, civ)->name;
 }
 
-static Line whose(const Telling *telling, CivId civ)
+static Line civ_possessive(const EventWording *wording, CivId civ)
 {
     if (civ == NONE)
         return line_of("the");
-    if (civ == barbarians_of(telling->world))
+    if (civ == barbarians_of(wording->world))
         return line_of("barbarian");
-    return civ == telling->reader ? line_of("your") : line_of("%s's", who(telling, civ));
+    return civ == wording->reader ? line_of("your")
+                                  : line_of("%s's", civ_name_for_reader(wording, civ));
 }
 
-static const char *subject_name(const Telling *telling, KindId kind)
+static const char *subject_name(const EventWording *wording, KindId kind)
 {
-    return rules_about(telling->rules, kind, telling->event->subject)->name;
+    return rules_header(wording->rules, kind, wording->event->subject)->name;
 }
 
-static Line actor_line(const Telling *telling, const Actor *actor)
+static Line actor_line(const EventWording *wording, const EventActor *actor)
 {
     if (actor->city != NONE)
-        return line_of("%s", city_of(telling->world, actor->city)->name);
-    return line_of("%s %s", whose(telling, actor->civ).text,
-                   telling->rules->units.items[actor->unit].about.name);
+        return line_of("%s", city_of(wording->world, actor->city)->name);
+    return line_of("%s %s", civ_possessive(wording, actor->civ).text,
+                   wording->rules->units.items[actor->unit].about.name);
 }
 
-static Line tell_combat(const Telling *telling)
+static Line tell_combat(const EventWording *wording)
 {
-    const Event *event = telling->event;
-    Line actor = actor_line(telling, &event->actor), target = actor_line(telling, &event->target);
+    const Event *event = wording->event;
+    Line actor = actor_line(wording, &event->actor), target = actor_line(wording, &event->target);
     const char *struck = event->amount ? "shot at" : "attacked";
     Line cost = event->actor.lost ? line_of(", losing %d", event->actor.lost) : line_of("%s", "");
     if (event->actor.city == NONE && event->actor.lost >= event->actor.soldiers)
@@ -113,43 +114,44 @@ static Line tell_combat(const Telling *telling)
         return line_of("%s %s %s for %d damage%s.", actor.text, struck, target.text,
                        event->target.lost, cost.text);
     if (event->target.lost >= event->target.soldiers)
-        return line_of("%s destroyed %s %s.", actor.text, target.text, scene_line(telling).text);
+        return line_of("%s destroyed %s %s.", actor.text, target.text,
+                       event_place_line(wording).text);
     if (event->target.lost == 0)
         return line_of("%s wounded %s%s.", actor.text, target.text, cost.text);
     return line_of("%s %s %s: killed %d%s.", actor.text, struck, target.text, event->target.lost,
                    cost.text);
 }
 
-static Line target_line(const Telling *telling)
+static Line target_line(const EventWording *wording)
 {
-    const World *world = telling->world;
-    const Event *event = telling->event;
-    const City *city = landmark_of(telling);
+    const World *world = wording->world;
+    const Event *event = wording->event;
+    const City *city = landmark_of(wording);
     if (city && city->hex == event->at)
         return line_of("%s", city->name);
     TargetKind kind = event->subject == NONE
                           ? TARGET_HEX
-                          : telling->rules->attacks.items[event->subject].target.kind;
-    Line place = scene_line(telling);
+                          : wording->rules->attacks.items[event->subject].target.kind;
+    Line place = event_place_line(wording);
     const Tile *tile = tile_at(world, event->at);
     const char *thing = kind == TARGET_NEAREST_GROUP ? "soldiers"
                         : kind == TARGET_EXTRACTOR && tile->improvement != NONE
-                            ? telling->rules->improvements.items[tile->improvement].about.name
+                            ? wording->rules->improvements.items[tile->improvement].about.name
                         : kind == TARGET_HEX ? "land"
                                              : "city";
-    return line_of("%s %s %s", whose(telling, event->other).text, thing, place.text);
+    return line_of("%s %s %s", civ_possessive(wording, event->other).text, thing, place.text);
 }
 
 Line wave_target_line(const World *world, const Event *event, CivId reader)
 {
-    return target_line(&(Telling){world, world->rules, event, reader});
+    return target_line(&(EventWording){world, world->rules, event, reader});
 }
 
-static Line tell_wave(const Telling *telling)
+static Line tell_wave(const EventWording *wording)
 {
-    const Event *event = telling->event;
-    Line target = target_line(telling), owner = whose(telling, event->civ);
-    const char *wind = hex_bearing(telling->world->grid, event->at, event->from);
+    const Event *event = wording->event;
+    Line target = target_line(wording), owner = civ_possessive(wording, event->civ);
+    const char *wind = hex_bearing(wording->world->grid, event->at, event->from);
     Line from = event->at == event->from ? line_of("%s", "") : line_of(" from the %s", wind);
     /* The target comes last, as it is the longest and the map shows it too. */
     if (event->kind == EVENT_ASSAULT_ANNOUNCED)
@@ -157,8 +159,8 @@ static Line tell_wave(const Telling *telling)
                        owner.text, event->arrival, event->amount, from.text, target.text);
     if (event->kind == EVENT_ATTACK_LAUNCHED)
         return line_of("%s sent %d soldier%s%s, due about turn %d, against %s.",
-                       who(telling, event->civ), event->amount, plural(event->amount), from.text,
-                       event->arrival, target.text);
+                       civ_name_for_reader(wording, event->civ), event->amount,
+                       plural(event->amount), from.text, event->arrival, target.text);
     if (event->kind == EVENT_WAVE_ENDED)
         return line_of("%s wave against %s was wiped out.", owner.text, target.text);
     if (event->state == WAVE_RETURNING)
@@ -170,7 +172,7 @@ static Line tell_wave(const Telling *telling)
                    target.text, event->arrival);
 }
 
-const char *victory_means(Victory victory)
+const char *victory_phrase(Victory victory)
 {
     static const char *const MEANS[VICTORY_COUNT] = {[VICTORY_CONQUEST] = "by conquest",
                                                      [VICTORY_BEACON] = "by the Beacon",
@@ -180,12 +182,13 @@ const char *victory_means(Victory victory)
     return MEANS[victory];
 }
 
-static Line tell_end(const Telling *telling)
+static Line tell_game_over(const EventWording *wording)
 {
-    const Event *event = telling->event;
+    const Event *event = wording->event;
     if (event->civ == NONE || event->subject == VICTORY_NONE)
         return line_of("The run has ended in defeat.");
-    return line_of("%s won %s.", who(telling, event->civ), victory_means((Victory)event->subject));
+    return line_of("%s won %s.", civ_name_for_reader(wording, event->civ),
+                   victory_phrase((Victory)event->subject));
 }
 
 static Line tell_of_building(const char *city, const UnitRule *unit)
@@ -196,11 +199,11 @@ static Line tell_of_building(const char *city, const UnitRule *unit)
                    unit->citizens, plural(unit->citizens));
 }
 
-static Line tell_of_city(const Telling *telling)
+static Line tell_of_city(const EventWording *wording)
 {
-    const Event *event = telling->event;
-    const char *city = city_of(telling->world, event->target.city)->name;
-    const char *doer = who(telling, event->civ);
+    const Event *event = wording->event;
+    const char *city = city_of(wording->world, event->target.city)->name;
+    const char *doer = civ_name_for_reader(wording, event->civ);
     switch (event->kind) {
     case EVENT_CITY_FOUNDED:
         return line_of("%s founded %s.", doer, city);
@@ -209,56 +212,57 @@ static Line tell_of_city(const Telling *telling)
     case EVENT_CITY_STARVED:
         return line_of("%s is starving, and shrank to size %d.", city, event->amount);
     case EVENT_BUILDING_BUILT:
-        return line_of("%s finished its %s.", city, subject_name(telling, KIND_BUILDING));
+        return line_of("%s finished its %s.", city, subject_name(wording, KIND_BUILDING));
     case EVENT_PIECE_BUILT:
-        return tell_of_building(city, &telling->rules->units.items[event->actor.unit]);
+        return tell_of_building(city, &wording->rules->units.items[event->actor.unit]);
     case EVENT_CITY_SACKED:
         return line_of("%s sacked %s and took %d gold.", doer, city, event->amount);
     case EVENT_CITY_TAKEN:
-        return line_of("%s took %s %s %s.", doer, whose(telling, event->other).text,
+        return line_of("%s took %s %s %s.", doer, civ_possessive(wording, event->other).text,
                        event->amount ? "capital" : "city", city);
     case EVENT_BEACON_BEGUN:
-        if (event->arrival > telling->world->last_turn && !telling->world->setup.endless)
+        if (event->arrival > wording->world->last_turn && !wording->world->setup.endless)
             return line_of("%s Beacon is rising at %s, too slowly to win.",
-                           whose(telling, event->civ).text, city);
+                           civ_possessive(wording, event->civ).text, city);
         return line_of(event->arrival ? "%s Beacon is rising at %s, and could win about turn %d."
                                       : "%s Beacon is rising at %s.",
-                       whose(telling, event->civ).text, city, event->arrival);
+                       civ_possessive(wording, event->civ).text, city, event->arrival);
     case EVENT_BEACON_LIT:
         return line_of("%s lit the Beacon at %s. It wins if it stands until turn %d.", doer, city,
                        event->arrival);
     default:
-        return line_of("%s Beacon at %s has gone dark.", whose(telling, event->civ).text, city);
+        return line_of("%s Beacon at %s has gone dark.", civ_possessive(wording, event->civ).text,
+                       city);
     }
 }
 
-static Line tell_of_work(const Telling *telling, const char *actor, const char *place)
+static Line tell_of_work(const EventWording *wording, const char *actor, const char *place)
 {
-    const Event *event = telling->event;
-    const char *thing = event->subject == NONE ? "road" : subject_name(telling, KIND_IMPROVEMENT);
+    const Event *event = wording->event;
+    const char *thing = event->subject == NONE ? "road" : subject_name(wording, KIND_IMPROVEMENT);
     if (event->kind == EVENT_PILLAGED)
-        return line_of("%s burnt %s %s %s.", actor, whose(telling, event->other).text, thing,
-                       place);
+        return line_of("%s burnt %s %s %s.", actor, civ_possessive(wording, event->other).text,
+                       thing, place);
     return line_of("%s %s the %s %s.", actor, event->amount == JOB_REPAIR ? "repaired" : "built",
                    thing, place);
 }
 
-static Line tell_of_piece(const Telling *telling)
+static Line tell_of_piece(const EventWording *wording)
 {
-    const Event *event = telling->event;
-    Line actor = actor_line(telling, &event->actor);
-    Line place = scene_line(telling);
-    const char *doer = who(telling, event->civ);
-    const char *unit = telling->rules->units.items[event->actor.unit].about.name;
+    const Event *event = wording->event;
+    Line actor = actor_line(wording, &event->actor);
+    Line place = event_place_line(wording);
+    const char *doer = civ_name_for_reader(wording, event->civ);
+    const char *unit = wording->rules->units.items[event->actor.unit].about.name;
     switch (event->kind) {
     case EVENT_CAPTURED:
-        if (event->other == barbarians_of(telling->world))
+        if (event->other == barbarians_of(wording->world))
             return line_of("%s freed a captive %s %s.", actor.text,
-                           telling->rules->units.items[event->target.unit].about.name, place.text);
-        return line_of("%s captured %s %s.", actor.text, actor_line(telling, &event->target).text,
+                           wording->rules->units.items[event->target.unit].about.name, place.text);
+        return line_of("%s captured %s %s.", actor.text, actor_line(wording, &event->target).text,
                        place.text);
     case EVENT_SLAIN:
-        return line_of("%s killed %s %s.", actor.text, actor_line(telling, &event->target).text,
+        return line_of("%s killed %s %s.", actor.text, actor_line(wording, &event->target).text,
                        place.text);
     case EVENT_GREAT_BORN:
         return line_of("%s gained a %s %s.", doer, unit, place.text);
@@ -267,10 +271,10 @@ static Line tell_of_piece(const Telling *telling)
             return line_of("%s rallied the soldiers %s.", actor.text, place.text);
         return line_of("%s gave %d %s.", actor.text, event->amount, GIFT_NAMES[event->subject]);
     case EVENT_PROMOTED:
-        return line_of("%s earned %s.", actor.text, subject_name(telling, KIND_PROMOTION));
+        return line_of("%s earned %s.", actor.text, subject_name(wording, KIND_PROMOTION));
     case EVENT_UPGRADED:
-        return line_of("%s %s became %s.", whose(telling, event->civ).text,
-                       subject_name(telling, KIND_UNIT), unit);
+        return line_of("%s %s became %s.", civ_possessive(wording, event->civ).text,
+                       subject_name(wording, KIND_UNIT), unit);
     case EVENT_DISBANDED:
         return line_of("%s %s.", actor.text, event->amount ? "deserted, unpaid" : "disbanded");
     case EVENT_RUIN_EXPLORED:
@@ -281,51 +285,52 @@ static Line tell_of_piece(const Telling *telling)
         return line_of("%s cleared a camp %s and took %d gold.", actor.text, place.text,
                        event->amount);
     default:
-        return tell_of_work(telling, actor.text, place.text);
+        return tell_of_work(wording, actor.text, place.text);
     }
 }
 
-static Line tell_tech(const Telling *telling)
+static Line tell_tech(const EventWording *wording)
 {
-    const Event *event = telling->event;
-    const TextList *eras = &telling->rules->game.eras;
-    const char *doer = who(telling, event->civ), *tech = subject_name(telling, KIND_TECH);
+    const Event *event = wording->event;
+    const TextList *eras = &wording->rules->game.eras;
+    const char *doer = civ_name_for_reader(wording, event->civ),
+               *tech = subject_name(wording, KIND_TECH);
     if (event->amount > 1 && event->amount <= eras->count)
         return line_of("%s learned %s and entered the %s.", doer, tech,
                        eras->items[event->amount - 1]);
     return line_of("%s learned %s.", doer, tech);
 }
 
-static Line tell(const Telling *telling)
+static Line event_sentence(const EventWording *wording)
 {
-    const Event *event = telling->event;
+    const Event *event = wording->event;
     switch (event->kind) {
     case EVENT_COMBAT:
-        return tell_combat(telling);
+        return tell_combat(wording);
     case EVENT_DEPOSIT_EXHAUSTED:
-        return line_of("%s %s %s has run out.", whose(telling, event->civ).text,
-                       subject_name(telling, KIND_RESOURCE), scene_line(telling).text);
+        return line_of("%s %s %s has run out.", civ_possessive(wording, event->civ).text,
+                       subject_name(wording, KIND_RESOURCE), event_place_line(wording).text);
     case EVENT_TECH_LEARNED:
-        return tell_tech(telling);
+        return tell_tech(wording);
     case EVENT_RELIC_CHOSEN:
-        return line_of("%s took up a relic: %s.", who(telling, event->civ),
-                       subject_name(telling, KIND_RELIC));
+        return line_of("%s took up a relic: %s.", civ_name_for_reader(wording, event->civ),
+                       subject_name(wording, KIND_RELIC));
     case EVENT_ASSAULT_ANNOUNCED:
     case EVENT_ATTACK_LAUNCHED:
     case EVENT_WAVE_CHANGED:
     case EVENT_WAVE_ENDED:
-        return tell_wave(telling);
+        return tell_wave(wording);
     case EVENT_CAMP_SPAWNED:
-        return line_of("Barbarians pitched a camp %s.", scene_line(telling).text);
+        return line_of("Barbarians pitched a camp %s.", event_place_line(wording).text);
     case EVENT_MESSAGE:
-        return line_of("%s", telling->rules->messages.items[event->subject].text);
+        return line_of("%s", wording->rules->messages.items[event->subject].text);
     case EVENT_CIV_ELIMINATED:
         if (event->civ == NONE)
-            return line_of("%s realm is no more.", whose(telling, event->other).text);
-        return line_of("%s realm fell to %s.", whose(telling, event->other).text,
-                       who(telling, event->civ));
+            return line_of("%s realm is no more.", civ_possessive(wording, event->other).text);
+        return line_of("%s realm fell to %s.", civ_possessive(wording, event->other).text,
+                       civ_name_for_reader(wording, event->civ));
     case EVENT_GAME_OVER:
-        return tell_end(telling);
+        return tell_game_over(wording);
     case EVENT_CITY_FOUNDED:
     case EVENT_CITY_GREW:
     case EVENT_CITY_STARVED:
@@ -336,9 +341,9 @@ static Line tell(const Telling *telling)
     case EVENT_BEACON_BEGUN:
     case EVENT_BEACON_LIT:
     case EVENT_BEACON_LOST:
-        return tell_of_city(telling);
+        return tell_of_city(wording);
     default:
-        return tell_of_piece(telling);
+        return tell_of_piece(wording);
     }
 }
 
@@ -346,6 +351,6 @@ Line event_line(const World *world, const Event *event, CivId reader)
 {
     if (!event_can_be_news(event->kind))
         return line_of("%s", "");
-    Line line = tell(&(Telling){world, world->rules, event, reader});
+    Line line = event_sentence(&(EventWording){world, world->rules, event, reader});
     return event->kind == EVENT_MESSAGE ? line : capitalized(line.text);
 }

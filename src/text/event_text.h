@@ -4,7 +4,8 @@
 
 #include "view/event_importance.h"
 
-/* A sentence; "" for an event that is never news. `reader` is as for event_news(), and is "you". */
+/* A sentence; "" for an event that is never news. `reader` is as for event_importance(), and is
+ * "you". */
 Line event_line(const World *world, const Event *event, CivId reader);
 
 /* "at Alder", "north of Alder" or "in the wilds", by the cities that the reader knows. */
@@ -12,6 +13,6 @@ Line place_line(const World *world, Hex hex, CivId reader);
 /* Of an event of a wave: "Alder", "your Mine north of Alder" or "Vale's land in the wilds". */
 Line wave_target_line(const World *world, const Event *event, CivId reader);
 /* "by conquest", "on score" */
-const char *victory_means(Victory victory);
+const char *victory_phrase(Victory victory);
 
 #endif

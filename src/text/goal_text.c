@@ -9,11 +9,11 @@ static const char *piece_name(const Rules *rules, int32_t group)
 
 static const char *side_name(const World *world, int32_t side)
 {
-    CivId civ = story_side(world, side);
+    CivId civ = scenario_side_civ(world, side);
     return civ == NONE ? "no one" : civ_of(world, civ)->name;
 }
 
-static Line place_name(const Rules *rules, const Subject *subject)
+static Line place_name(const Rules *rules, const GoalSubject *subject)
 {
     if (subject->city != NONE)
         return line_of("%s", rules->drawn_cities.items[subject->city].about.name);
@@ -21,7 +21,7 @@ static Line place_name(const Rules *rules, const Subject *subject)
 }
 
 /* The piece that it names, or else its enemy, or else its place. */
-static Line subject_name(const World *world, const Subject *subject)
+static Line subject_name(const World *world, const GoalSubject *subject)
 {
     if (subject->piece != NONE)
         return line_of("the %s", piece_name(world->rules, subject->piece));
@@ -30,7 +30,7 @@ static Line subject_name(const World *world, const Subject *subject)
     return place_name(world->rules, subject);
 }
 
-static Line events_line(const World *world, const Subject *subject)
+static Line events_line(const World *world, const GoalSubject *subject)
 {
     Line kind = line_of("%s", STORY_EVENTS[subject->event]);
     for (char *at = kind.text; (at = strchr(at, '_'));)
@@ -53,7 +53,7 @@ static Line task_line(const World *world, const ObjectiveRule *rule)
                                                      [MISSION_PILLAGE] = "burn the works at",
                                                      [MISSION_EXHAUST] = "exhaust the deposit at",
                                                      [MISSION_CUT_IRON] = "cut off the iron of"};
-    const Subject *subject = &rule->subject;
+    const GoalSubject *subject = &rule->subject;
     if (rule->task == MISSION_SURVIVE)
         return line_of("survive");
     if (rule->task == MISSION_EVENTS)
@@ -74,7 +74,7 @@ static Line task_line(const World *world, const ObjectiveRule *rule)
 
 static bool lasts_until_deadline(const ObjectiveRule *rule)
 {
-    return objective_is_vigil(rule) && !objective_is_proviso(rule);
+    return objective_is_met_at_deadline(rule) && !objective_can_only_fail(rule);
 }
 
 Line objective_line(const World *world, int32_t objective)
@@ -82,8 +82,8 @@ Line objective_line(const World *world, int32_t objective)
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     if (*rule->about.description)
         return line_of("%s", rule->about.description);
-    Line line =
-        line_of("%s%s", rule->result == STAKE_DEFEAT ? "do not " : "", task_line(world, rule).text);
+    Line line = line_of("%s%s", rule->result == RESULT_DEFEAT ? "do not " : "",
+                        task_line(world, rule).text);
     int32_t deadline = objective_deadline(world, objective);
     if (rule->turns != NONE)
         line = line_of("%s for %s", line.text, count_line(rule->turns, "turn").text);
@@ -100,7 +100,7 @@ static Line figure_line(const World *world, int32_t objective)
                                                     [MISSION_CLEAR_CAMPS] = "camp",
                                                     [MISSION_CUT_IRON] = "working mine"};
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
-    Prospect prospect = objective_prospect(world, objective);
+    TaskProgress prospect = objective_task_progress(world, objective);
     int32_t figure = prospect.figure;
     if (rule->turns != NONE && (prospect.holds || figure == NONE))
         return line_of("%d of %d turns", objective_of(world, objective).streak, rule->turns);
@@ -117,7 +117,7 @@ Line objective_progress_line(const World *world, int32_t objective)
 {
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     ObjectiveStatus status = objective_of(world, objective).status;
-    if (status != OBJECTIVE_OPEN && rule->result == STAKE_DEFEAT)
+    if (status != OBJECTIVE_OPEN && rule->result == RESULT_DEFEAT)
         return line_of(status == OBJECTIVE_MET ? "failed" : "averted");
     if (status != OBJECTIVE_OPEN)
         return line_of(status == OBJECTIVE_MET ? "done" : "failed");

@@ -1,6 +1,6 @@
 #include "text/status_text.h"
 
-Line wait_line(const World *world, const Wait *wait)
+Line wait_line(const World *world, const AttackWait *wait)
 {
     Line when = wait->turns == NONE
                     ? line_of("; none are coming")

@@ -6,7 +6,7 @@
 #include "game/military/attack_conditions.h"
 
 /* "needs 18 soldiers, has 11; about 7 turns at this rate" */
-Line wait_line(const World *world, const Wait *wait);
+Line wait_line(const World *world, const AttackWait *wait);
 /* "needs a smithy", in the rules' own names; "" for none. */
 Line bottleneck_line(const World *world, const GearChain *chain, Gear gear);
 /* "spawn progress 64 of 100; next group in about 6 turns" */

@@ -15,9 +15,9 @@ static int fail(const char *why)
 }
 
 /* Says what is wrong, and leaves nothing open, if it fails. */
-static bool start(Ui *ui, const char *data)
+static bool open_interface(Ui *ui, const char *data)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     bool started = ui_open(ui, data, &report);
     report_print(&report, stderr);
     report_free(&report);
@@ -33,10 +33,10 @@ static bool start(Ui *ui, const char *data)
     return started;
 }
 
-static int finish(Ui *ui, bool succeeded)
+static int close_interface(Ui *ui, bool succeeded)
 {
     tty_close(&ui->console);
-    fputs(text_string(&ui->farewell), stderr);
+    fputs(text_string(&ui->exit_message), stderr);
     ui_close(ui);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -44,13 +44,13 @@ static int finish(Ui *ui, bool succeeded)
 int ui_title(const RuleSources *sources)
 {
     Ui ui;
-    if (!start(&ui, sources->data))
+    if (!open_interface(&ui, sources->data))
         return EXIT_FAILURE;
     bool shown = show_title(&ui, sources);
-    return finish(&ui, shown);
+    return close_interface(&ui, shown);
 }
 
-static bool open_game(const GameRequest *request, Resumed *game, Line *why)
+static bool open_game(const GameRequest *request, OpenRun *game, Line *why)
 {
     if (request->load) {
         if (practice_open(request->load, game, why) != RESUME_DONE) {
@@ -74,26 +74,26 @@ static bool open_game(const GameRequest *request, Resumed *game, Line *why)
 
 int ui_play(const GameRequest *request)
 {
-    Resumed game = {0};
+    OpenRun game = {0};
     Line why;
     if (!open_game(request, &game, &why))
         return fail(why.text);
     Ui ui;
-    if (!start(&ui, request->sources->data)) {
-        resumed_free(&game);
+    if (!open_interface(&ui, request->sources->data)) {
+        open_run_free(&game);
         return EXIT_FAILURE;
     }
     play_run(&ui, &game, request->turns);
-    return finish(&ui, true);
+    return close_interface(&ui, true);
 }
 
 int ui_watch(const GameRequest *request)
 {
     Ui ui;
-    if (!start(&ui, request->sources->data))
+    if (!open_interface(&ui, request->sources->data))
         return EXIT_FAILURE;
     bool watched = watch_request(&ui, request);
-    return finish(&ui, watched);
+    return close_interface(&ui, watched);
 }
 
 int ui_replay(const char *data, const char *path)
@@ -103,12 +103,13 @@ int ui_replay(const char *data, const char *path)
     if (!replay)
         return fail(why.text);
     Ui ui;
-    bool started = start(&ui, data);
+    bool started = open_interface(&ui, data);
     if (started)
         watch_replay(&ui, replay);
     bool damaged = started && replay_damage(replay);
     if (damaged)
-        text_add(&ui.farewell, "%s\n", path_fault("read all of", path, replay_damage(replay)).text);
+        text_add(&ui.exit_message, "%s\n",
+                 path_error_line("read all of", path, replay_damage(replay)).text);
     replay_free(replay);
-    return started ? finish(&ui, !damaged) : EXIT_FAILURE;
+    return started ? close_interface(&ui, !damaged) : EXIT_FAILURE;
 }

@@ -6,14 +6,14 @@
 static bool same_lists(const World *world, const World *other)
 {
     for (CivId id = 0; id < world->civs.count; id++) {
-        const CivFacts *a = &civ_of(world, id)->facts, *b = &civ_of(other, id)->facts;
+        const CivCache *a = &civ_of(world, id)->facts, *b = &civ_of(other, id)->facts;
         if (!id_list_equals(&a->pieces, &b->pieces) || !id_list_equals(&a->cities, &b->cities) ||
             a->best_strength != b->best_strength ||
             memcmp(a->effects, b->effects, sizeof a->effects) != 0)
             return false;
     }
     for (CityId id = 0; id < world->cities.count; id++) {
-        const CityFacts *a = &city_of(world, id)->facts, *b = &city_of(other, id)->facts;
+        const CityCache *a = &city_of(world, id)->facts, *b = &city_of(other, id)->facts;
         if (a->effects != b->effects || memcmp(&a->yields, &b->yields, sizeof a->yields) != 0)
             return false;
     }

@@ -1,6 +1,6 @@
 #include "view/event_importance.h"
 
-typedef enum { DOER, VICTIM, BYSTANDER, SPECTATOR, STANDPOINTS } Standpoint;
+typedef enum { DOER, VICTIM, BYSTANDER, SPECTATOR, READER_ROLES } ReaderRole;
 
 #define NO NEWS_NONE
 #define MINOR NEWS_MINOR
@@ -9,8 +9,8 @@ typedef enum { DOER, VICTIM, BYSTANDER, SPECTATOR, STANDPOINTS } Standpoint;
 
 /* The usual case of each kind. `tone` is the doer's; a victim's is the opposite. */
 static const struct {
-    News news[STANDPOINTS];
-    Tone tone;
+    Importance news[READER_ROLES];
+    EventTone tone;
 } WEIGHTS[EVENT_COUNT] = {
     [EVENT_COMBAT] = {{MINOR, MINOR, NO, MINOR}, TONE_PLAIN},
     [EVENT_CAPTURED] = {{MAJOR, MAJOR, MINOR, MAJOR}, TONE_GOOD},
@@ -53,7 +53,7 @@ bool event_can_be_news(EventKind kind)
 }
 
 /* An ally's wars are the reader's own; its housekeeping is not. */
-static Standpoint standpoint_of(const World *world, const Event *event, CivId reader)
+static ReaderRole reader_role_in(const World *world, const Event *event, CivId reader)
 {
     if (reader == NONE)
         return SPECTATOR;
@@ -64,7 +64,7 @@ static Standpoint standpoint_of(const World *world, const Event *event, CivId re
     return event->other != NONE && are_allies(world, reader, event->civ) ? DOER : BYSTANDER;
 }
 
-static bool is_destroyed(const Actor *actor)
+static bool is_destroyed(const EventActor *actor)
 {
     return actor->city == NONE && actor->lost >= actor->soldiers;
 }
@@ -74,12 +74,12 @@ static bool is_retreat(const Event *event)
     return event->kind == EVENT_WAVE_CHANGED && event->state == WAVE_RETURNING;
 }
 
-News event_news(const World *world, const Event *event, CivId reader)
+Importance event_importance(const World *world, const Event *event, CivId reader)
 {
     if (reader != NONE && !(event->witnesses & civ_bit(reader)))
         return NO;
-    Standpoint standpoint = standpoint_of(world, event, reader);
-    News usual = WEIGHTS[event->kind].news[standpoint];
+    ReaderRole standpoint = reader_role_in(world, event, reader);
+    Importance usual = WEIGHTS[event->kind].news[standpoint];
     if (usual == NO)
         return NO;
     switch (event->kind) {
@@ -104,20 +104,20 @@ News event_news(const World *world, const Event *event, CivId reader)
     }
 }
 
-static Tone opposite(Tone tone)
+static EventTone opposite(EventTone tone)
 {
     return tone == TONE_PLAIN ? tone : tone == TONE_GOOD ? TONE_BAD : TONE_GOOD;
 }
 
-Tone event_tone(const World *world, const Event *event, CivId reader)
+EventTone event_tone(const World *world, const Event *event, CivId reader)
 {
-    Tone tone = is_retreat(event) ? TONE_BAD : WEIGHTS[event->kind].tone;
+    EventTone tone = is_retreat(event) ? TONE_BAD : WEIGHTS[event->kind].tone;
     if (event->kind == EVENT_COMBAT && is_destroyed(&event->actor))
         tone = TONE_BAD;
     else if (event->kind == EVENT_COMBAT &&
              (is_destroyed(&event->target) || event->target.city != NONE))
         tone = TONE_GOOD;
-    Standpoint standpoint = standpoint_of(world, event, reader);
+    ReaderRole standpoint = reader_role_in(world, event, reader);
     bool concerns_all = event->kind == EVENT_GAME_OVER ||
                         (event->kind >= EVENT_BEACON_BEGUN && event->kind <= EVENT_BEACON_LOST);
     if (standpoint == BYSTANDER && concerns_all)

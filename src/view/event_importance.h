@@ -10,15 +10,15 @@ typedef enum {
     NEWS_MINOR, /* for the log */
     NEWS_MAJOR, /* for commentary, and to stop the passing of turns */
     NEWS_EPIC   /* for the chronicle and the timeline */
-} News;
+} Importance;
 
-typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } EventTone;
 
 /* False for a kind that is never news to anyone. */
 bool event_can_be_news(EventKind kind);
 /* `reader` is a civilization, which is told only what it could know, or NONE for a
  * spectator. The first is NEWS_NONE for one who is no witness. */
-News event_news(const World *world, const Event *event, CivId reader);
-Tone event_tone(const World *world, const Event *event, CivId reader);
+Importance event_importance(const World *world, const Event *event, CivId reader);
+EventTone event_tone(const World *world, const Event *event, CivId reader);
 
 #endif

@@ -6,28 +6,28 @@
 const char *const MEASURE_NAMES[] = {"score", "cities", "citizens", "soldiers",
                                      "techs", "gold",   NULL};
 
-static const Member ANNALS_MEMBERS[] = {
-    {GROWABLE(Annals, news), MADE_OF(EVENT_SCHEMA)},
-    {ONE(Annals, lesser), COUNTING},
-    {GROWABLE(Annals, standings), ANY_NUMBER},
+static const Member HISTORY_MEMBERS[] = {
+    {GROWABLE(History, news), MADE_OF(EVENT_SCHEMA)},
+    {ONE(History, lesser), NOT_NEGATIVE},
+    {GROWABLE(History, standings), ANY_NUMBER},
 };
-const Schema ANNALS_SCHEMA = SCHEMA(Annals, ANNALS_MEMBERS);
+const Schema HISTORY_SCHEMA = SCHEMA(History, HISTORY_MEMBERS);
 
 /* The most that it matters to a human seat; to a spectator only what is epic counts. */
-static News weight_of(const World *world, const Event *event)
+static Importance weight_of(const World *world, const Event *event)
 {
-    if (event_news(world, event, NONE) == NEWS_EPIC)
+    if (event_importance(world, event, NONE) == NEWS_EPIC)
         return NEWS_EPIC;
-    News weight = NEWS_NONE;
+    Importance weight = NEWS_NONE;
     for (CivSet seats = human_seats(world) & event->witnesses; seats; seats &= seats - 1) {
-        News news = event_news(world, event, __builtin_ctz(seats));
+        Importance news = event_importance(world, event, __builtin_ctz(seats));
         weight = news > weight ? news : weight;
     }
     return weight;
 }
 
 /* Drops a quarter of the lesser news at once, so that the rest is seldom moved. */
-static void forget_old_news(Annals *annals, const World *world)
+static void forget_old_news(History *annals, const World *world)
 {
     int32_t kept = 0;
     EACH (const Event, event, annals->news)
@@ -38,18 +38,18 @@ static void forget_old_news(Annals *annals, const World *world)
     annals->news.count = kept;
 }
 
-void annals_note(Annals *annals, const World *world, const Event *event)
+void history_add_event(History *annals, const World *world, const Event *event)
 {
-    News weight = event_can_be_news(event->kind) ? weight_of(world, event) : NEWS_NONE;
+    Importance weight = event_can_be_news(event->kind) ? weight_of(world, event) : NEWS_NONE;
     if (weight == NEWS_NONE)
         return;
     ARRAY_PUSH(annals->news, *event);
-    accrue(&annals->lesser, weight != NEWS_EPIC);
+    add_saturating(&annals->lesser, weight != NEWS_EPIC);
     if (annals->lesser > MAX_RECENT_NEWS)
         forget_old_news(annals, world);
 }
 
-int32_t measure_of(const World *world, const Civ *civ, Measure measure)
+int32_t statistic_of(const World *world, const Civ *civ, Statistic measure)
 {
     switch (measure) {
     case MEASURE_SCORE:
@@ -68,37 +68,37 @@ int32_t measure_of(const World *world, const Civ *civ, Measure measure)
 }
 
 /* Scores are kept without the bonuses of the end, which would dwarf the rest of a chart. */
-void annals_close_turn(Annals *annals, const World *world)
+void history_close_turn(History *annals, const World *world)
 {
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+        for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)
             ARRAY_PUSH(annals->standings, measure == MEASURE_SCORE
                                               ? civ_score(world, civ_of(world, civ))
-                                              : measure_of(world, civ_of(world, civ), measure));
+                                              : statistic_of(world, civ_of(world, civ), measure));
 }
 
-int32_t annals_turns(const Annals *annals, const World *world)
+int32_t history_turns(const History *annals, const World *world)
 {
     if (barbarians_of(world) == 0) /* they have the map to themselves, and no standings */
         return world->turn - !world->outcome.over;
     return annals->standings.count / (barbarians_of(world) * MEASURE_COUNT);
 }
 
-int32_t annals_standing(const Annals *annals, const World *world, int32_t turn, CivId civ,
-                        Measure measure)
+int32_t history_standing(const History *annals, const World *world, int32_t turn, CivId civ,
+                         Statistic measure)
 {
     return annals->standings
         .items[((turn - 1) * barbarians_of(world) + civ) * MEASURE_COUNT + (int32_t)measure];
 }
 
-bool annals_are_possible(const Annals *annals, const World *world, Line *fault)
+bool history_is_valid(const History *annals, const World *world, Line *fault)
 {
     EACH (const Event, event, annals->news)
         if (!event_is_possible(world, event)) {
             *fault = line_of("the news holds an impossible '%s'", EVENT_NAMES[event->kind]);
             return false;
         }
-    int32_t turns = annals_turns(annals, world);
+    int32_t turns = history_turns(annals, world);
     if (annals->standings.count == turns * barbarians_of(world) * MEASURE_COUNT &&
         turns >= world->turn - 1 && turns <= world->turn)
         return true;

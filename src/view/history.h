@@ -15,7 +15,7 @@ typedef enum {
     MEASURE_TECHS,
     MEASURE_GOLD,
     MEASURE_COUNT
-} Measure;
+} Statistic;
 
 extern const char *const MEASURE_NAMES[];
 
@@ -23,23 +23,23 @@ typedef struct {
     /* Oldest first: all that is NEWS_EPIC to anyone, and recent news for the human seats. */
     ARRAY(Event) news;
     int32_t lesser;   /* how many of those are not epic */
-    IdList standings; /* by turn, then civilization, then Measure */
-} Annals;
+    IdList standings; /* by turn, then civilization, then Statistic */
+} History;
 
-extern const Schema ANNALS_SCHEMA;
+extern const Schema HISTORY_SCHEMA;
 
-void annals_note(Annals *annals, const World *world, const Event *event);
+void history_add_event(History *annals, const World *world, const Event *event);
 /* Records the standings of the turn that has just ended. */
-void annals_close_turn(Annals *annals, const World *world);
-/* For annals that are in range, and a restored world; if they are not possible, says why. */
-bool annals_are_possible(const Annals *annals, const World *world, Line *fault);
+void history_close_turn(History *annals, const World *world);
+/* For history that are in range, and a restored world; if they are not possible, says why. */
+bool history_is_valid(const History *annals, const World *world, Line *fault);
 
 /* How many turns have standings. */
-int32_t annals_turns(const Annals *annals, const World *world);
+int32_t history_turns(const History *annals, const World *world);
 /* For a turn from 1 to that. */
-int32_t annals_standing(const Annals *annals, const World *world, int32_t turn, CivId civ,
-                        Measure measure);
+int32_t history_standing(const History *annals, const World *world, int32_t turn, CivId civ,
+                         Statistic measure);
 /* The same, as it is now. */
-int32_t measure_of(const World *world, const Civ *civ, Measure measure);
+int32_t statistic_of(const World *world, const Civ *civ, Statistic measure);
 
 #endif

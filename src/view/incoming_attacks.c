@@ -60,14 +60,14 @@ static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wav
 
 /* As last told, less the rival's soldiers who have since fallen to this civilization near the
  * wave's target. */
-static int32_t soldiers_left(const World *world, const Annals *annals, CivId civ, CivId rival,
+static int32_t soldiers_left(const World *world, const History *annals, CivId civ, CivId rival,
                              const Wave *wave)
 {
     int32_t fallen = 0;
     for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
          i--) {
         const Event *event = &annals->news.items[i];
-        const Actor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
+        const EventActor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
         if (event->civ == rival && event->other == civ && event->wave == wave->serial)
             return event->amount - fallen;
         if (event->kind == EVENT_COMBAT && (event->civ == civ || event->other == civ) &&
@@ -79,7 +79,7 @@ static int32_t soldiers_left(const World *world, const Annals *annals, CivId civ
 }
 
 /* One whose soldiers are all known to have fallen is no threat, though it has yet to be told. */
-static void add_wave(ThreatList *threats, const World *world, const Annals *annals,
+static void add_wave(ThreatList *threats, const World *world, const History *annals,
                      const Civ *rival, const Wave *wave)
 {
     CivId civ = wave->victim, id = id_of_civ(world, rival);
@@ -98,14 +98,14 @@ static void add_wave(ThreatList *threats, const World *world, const Annals *anna
         add_announced(threats, world, threat, wave->arrival);
 }
 
-static void add_rival(ThreatList *threats, const World *world, const Annals *annals, CivId civ,
+static void add_rival(ThreatList *threats, const World *world, const History *annals, CivId civ,
                       const Civ *rival)
 {
     CivId id = id_of_civ(world, rival);
     EACH (const Wave, wave, rival->waves)
         if (wave->victim == civ && wave->state < WAVE_RETURNING)
             add_wave(threats, world, annals, rival, wave);
-    int32_t due = beacon_expected(world, rival);
+    int32_t due = expected_beacon_win_turn(world, rival);
     if (rival->beacon == NONE || world->setup.endless || due > world->last_turn)
         return;
     add_announced(threats, world,
@@ -119,7 +119,7 @@ static void add_rival(ThreatList *threats, const World *world, const Annals *ann
 
 /* An announced assault is a threat of its own until the victim is told that it has set out, or its
  * date has passed. */
-static void add_assaults(ThreatList *threats, const World *world, const Annals *annals, CivId civ)
+static void add_assaults(ThreatList *threats, const World *world, const History *annals, CivId civ)
 {
     EACH (const Event, event, annals->news) {
         if (event->kind != EVENT_ASSAULT_ANNOUNCED || event->other != civ ||
@@ -183,9 +183,9 @@ static void add_camps(ThreatList *threats, const World *world, CivId civ)
     ARRAY_FREE(camps);
 }
 
-typedef enum { RANK_BEACON, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } Rank;
+typedef enum { RANK_BEACON, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } ThreatRank;
 
-static Rank rank_of(const Threat *threat)
+static ThreatRank rank_of(const Threat *threat)
 {
     if (threat->kind == THREAT_BEACON)
         return RANK_BEACON;
@@ -208,7 +208,7 @@ static int compare_threats(const void *first, const void *second)
     return a->hex != b->hex ? compare_numbers(a->hex, b->hex) : compare_numbers(a->civ, b->civ);
 }
 
-void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ)
+void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ)
 {
     threats->count = 0;
     for (CivId other = 0; other < barbarians_of(world); other++)

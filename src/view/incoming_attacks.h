@@ -36,7 +36,7 @@ typedef ARRAY(Threat) ThreatList;
 
 /* Beacons; sieges and waves at hand, largest first; what else was announced, soonest first; then
  * groups in sight and known camps, nearest first, but scouts last. */
-void threats_find(ThreatList *threats, const World *world, const Annals *annals, CivId civ);
+void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ);
 /* NULL if there is none. */
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);

@@ -5,7 +5,7 @@ Yields shown_yields(const World *world, CivId viewer, Hex hex)
     const Tile *tile = shown_tile(world, viewer, hex);
     CityId city = world->plots.items[hex].city;
     bool own = tile && tile->owner != NONE && city != NONE &&
-               viewer_is_privy(world, viewer, city_of(world, city)->civ);
+               viewer_knows_secrets_of(world, viewer, city_of(world, city)->civ);
     return tile ? tile_yields(world, own ? city_of(world, city) : NULL, *tile) : (Yields){0};
 }
 
@@ -15,7 +15,7 @@ IdList known_camps(const World *world, CivId viewer)
     EACH (const Camp, camp, world->wilds.camps)
         if (shown_tile(world, viewer, camp->hex) == tile_at(world, camp->hex))
             ARRAY_PUSH(camps, camp->hex);
-    EACH (const Memory, memory, world->memories)
+    EACH (const TileMemory, memory, world->memories)
         if (memory->tile.site == SITE_CAMP &&
             shown_tile(world, viewer, memory->hex) == &memory->tile)
             ARRAY_PUSH(camps, memory->hex);

@@ -51,7 +51,7 @@ static inline bool city_began_as_capital(const World *world, const City *city)
 }
 
 /* Whether the viewer may know a civilization's orders and accounts. */
-static inline bool viewer_is_privy(const World *world, CivId viewer, CivId civ)
+static inline bool viewer_knows_secrets_of(const World *world, CivId viewer, CivId civ)
 {
     return viewer == NONE || are_allies(world, viewer, civ);
 }

@@ -3,7 +3,8 @@
 #include "view/known.h"
 
 /* Counts an enemy on each hex within `range` on which it has not been counted yet. */
-static void add_danger(Danger *danger, IdList *counted, const World *world, Hex from, int32_t range)
+static void add_danger(DangerMap *danger, IdList *counted, const World *world, Hex from,
+                       int32_t range)
 {
     EACH_WITHIN (hex, world->grid, from, range)
         if (!id_list_has(counted, hex)) {
@@ -13,7 +14,7 @@ static void add_danger(Danger *danger, IdList *counted, const World *world, Hex 
 }
 
 /* The search goes by what the threatened side knows of the ground. */
-static void add_group_danger(Danger *danger, const World *world, Paths *paths, CivId civ,
+static void add_group_danger(DangerMap *danger, const World *world, Paths *paths, CivId civ,
                              const Piece *group)
 {
     Mover mover = mover_of(world, group);
@@ -31,7 +32,7 @@ static void add_group_danger(Danger *danger, const World *world, Paths *paths, C
     ARRAY_FREE(counted);
 }
 
-void danger_survey(Danger *danger, const World *world, Paths *paths, CivId civ)
+void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, CivId civ)
 {
     influence_clear(&danger->strike, world->grid);
     influence_clear(&danger->capture, world->grid);
@@ -45,13 +46,13 @@ void danger_survey(Danger *danger, const World *world, Paths *paths, CivId civ)
                 danger->strike.at[hex]++;
 }
 
-void danger_free(Danger *danger)
+void danger_map_free(DangerMap *danger)
 {
     influence_free(&danger->strike);
     influence_free(&danger->capture);
 }
 
-int32_t peril_at(const Danger *danger, const World *world, CivId civ, Hex hex)
+int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex hex)
 {
     const Piece *group = shown_group(world, civ, hex);
     bool sheltered = shown_city(world, civ, hex) || (group && are_allies(world, civ, group->civ));

@@ -9,11 +9,11 @@
 typedef struct {
     Influence strike;  /* attack it: groups and cities */
     Influence capture; /* step on it, which is the only way to take a lone civilian */
-} Danger;
+} DangerMap;
 
-void danger_survey(Danger *danger, const World *world, Paths *paths, CivId civ);
-void danger_free(Danger *danger);
+void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, CivId civ);
+void danger_map_free(DangerMap *danger);
 /* How many of them could take a civilian there: none, in a city or with a friendly group. */
-int32_t peril_at(const Danger *danger, const World *world, CivId civ, Hex hex);
+int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex hex);
 
 #endif

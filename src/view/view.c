@@ -29,7 +29,7 @@ static bool wave_is_known(const View *view, const World *real, const Civ *sender
 
 static Piece enemy_piece(const World *real, const Piece *piece)
 {
-    Piece shown = VACANT;
+    Piece shown = EMPTY_PIECE_SLOT;
     shown.tag = piece->tag;
     shown.civ = piece->civ;
     shown.unit = piece->unit;
@@ -48,7 +48,7 @@ static void hide_piece(View *view, PieceId *slot)
         return;
     Piece *piece = &view->world.pieces.items[*slot];
     id_list_remove(&view->enemies[piece->civ].pieces, *slot);
-    *piece = VACANT;
+    *piece = EMPTY_PIECE_SLOT;
     *slot = NONE;
 }
 
@@ -93,7 +93,7 @@ static void show_enemy_city(View *view, const World *real, CityId id, Tile tile,
 /* Camps are listed in the order of their hexes, since their age is not known. */
 static void list_camp(View *view, Hex hex, bool there)
 {
-    Wilds *wilds = &view->world.wilds;
+    CampState *wilds = &view->world.wilds;
     int32_t place = 0;
     while (place < wilds->camps.count && wilds->camps.items[place].hex < hex)
         place++;
@@ -104,16 +104,16 @@ static void list_camp(View *view, Hex hex, bool there)
 }
 
 /* A deposit out of sight is taken to be of the usual size. */
-static Plot known_plot(const View *view, const World *real, Hex hex, Tile tile, bool seen)
+static HexState known_plot(const View *view, const World *real, Hex hex, Tile tile, bool seen)
 {
-    Plot plot = real->plots.items[hex];
+    HexState plot = real->plots.items[hex];
     if (tile.site != SITE_CITY && !(seen && is_ally(view, real, tile.owner)))
-        plot = (Plot){
+        plot = (HexState){
             .city = NONE, .deposit = plot.deposit, .menders = plot.menders & allies_of(view, real)};
     if (!seen) {
         Range usual = tile.resource == NONE ? (Range){0, 0}
                                             : real->rules->resources.items[tile.resource].deposit;
-        plot = (Plot){.city = plot.city, .deposit = (usual.low + usual.high) * 100 / 2};
+        plot = (HexState){.city = plot.city, .deposit = (usual.low + usual.high) * 100 / 2};
     }
     plot.explored = EVERYONE;
     return plot;
@@ -138,7 +138,7 @@ static CivSet show_hex(View *view, const World *real, Hex hex)
         changed = civ_bit(before.owner) | civ_bit(tile.owner) | civ_bit(city_of(real, id)->founder);
         show_enemy_city(view, real, id, tile, seen);
     }
-    Spot *spot = &world->spots[hex];
+    HexCache *spot = &world->spots[hex];
     spot->seen = seen ? EVERYONE : 0;
     if (!seen)
         return changed;
@@ -151,7 +151,7 @@ static CivSet show_hex(View *view, const World *real, Hex hex)
 static void show_fighting_effects(Civ *shown, const Civ *enemy)
 {
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
-        if (EFFECT_WORDS[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
+        if (EFFECT_INFO[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
             kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE)
             memcpy(shown->facts.effects[kind], enemy->facts.effects[kind],
                    sizeof shown->facts.effects[kind]);
@@ -257,7 +257,7 @@ static void show_common_facts(View *view, const World *real)
     world->outcome = real->outcome;
     world->story = real->story;
     while (world->pieces.count < real->pieces.count)
-        ARRAY_PUSH(world->pieces, VACANT);
+        ARRAY_PUSH(world->pieces, EMPTY_PIECE_SLOT);
     while (world->cities.count < real->cities.count)
         ARRAY_PUSH(world->cities, UNKNOWN_CITY);
     world->pieces.count = real->pieces.count;
@@ -270,7 +270,7 @@ static void show_changes(View *view, const World *real, const IdList *hexes, Civ
     CivSet relisted = civs;
     /* A piece that has moved is on two of the hexes, so all are hidden before any is shown. */
     EACH_ID (hex, *hexes) {
-        Spot *spot = &world->spots[hex];
+        HexCache *spot = &world->spots[hex];
         relisted |= spot->group == NONE ? 0 : civ_bit(piece_of(world, spot->group)->civ);
         relisted |= spot->civilian == NONE ? 0 : civ_bit(piece_of(world, spot->civilian)->civ);
         hide_piece(view, &spot->group);
@@ -302,7 +302,7 @@ static Tile open_ground(const Rules *rules)
     return (Tile){best ? (uint8_t)(best - rules->terrains.items) : 0, NONE, NONE, NONE};
 }
 
-static Civ stranger(const View *view, const Civ *civ)
+static Civ unknown_civ(const View *view, const Civ *civ)
 {
     Civ shown = {.rule = civ->rule,
                  .control = civ->control,
@@ -336,17 +336,17 @@ static void make_blank(View *view, const World *real, CivId civ)
     world->geography = real->geography;
     world->grid = real->grid;
     world->serials = NUMBER_LIMIT;
-    world->spots = memory_resize(NULL, (size_t)hexes, sizeof(Spot));
+    world->spots = memory_resize(NULL, (size_t)hexes, sizeof(HexCache));
     world->regions = NEW(int32_t, hexes);
     ARRAY_RESIZE(world->tiles, hexes);
     ARRAY_RESIZE(world->plots, hexes);
     for (Hex hex = 0; hex < hexes; hex++) {
         world->tiles.items[hex] = unexplored;
         world->plots.items[hex].city = NONE;
-        world->spots[hex] = (Spot){NONE, NONE, 0, 0};
+        world->spots[hex] = (HexCache){NONE, NONE, 0, 0};
     }
     EACH (const Civ, each, real->civs)
-        ARRAY_PUSH(world->civs, stranger(view, each));
+        ARRAY_PUSH(world->civs, unknown_civ(view, each));
 }
 
 static void show_everything(View *view, const World *real, CivId civ)

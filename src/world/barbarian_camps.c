@@ -1,23 +1,23 @@
 #include "world/world.h"
 
 static const Member CAMP_MEMBERS[] = {
-    {ONE(Camp, hex), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(Camp, progress), COUNTING},
-    {ONE(Camp, loot), COUNTING, DRAWN},
+    {ONE(Camp, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Camp, progress), NOT_NEGATIVE},
+    {ONE(Camp, loot), NOT_NEGATIVE, IN_REPLAYS},
 };
 static const Schema CAMP_SCHEMA = SCHEMA(Camp, CAMP_MEMBERS);
 
-static const Member CLEARING_MEMBERS[] = {
-    {ONE(Clearing, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Clearing, turn), COUNTING},
+static const Member CLEARED_CAMP_MEMBERS[] = {
+    {ONE(ClearedCamp, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(ClearedCamp, turn), NOT_NEGATIVE},
 };
-static const Schema CLEARING_SCHEMA = SCHEMA(Clearing, CLEARING_MEMBERS);
+static const Schema CLEARED_CAMP_SCHEMA = SCHEMA(ClearedCamp, CLEARED_CAMP_MEMBERS);
 
-static const Member WILDS_MEMBERS[] = {
-    {GROWABLE(Wilds, camps), MADE_OF(CAMP_SCHEMA), DRAWN},
-    {GROWABLE(Wilds, clearings), MADE_OF(CLEARING_SCHEMA)},
+static const Member CAMP_STATE_MEMBERS[] = {
+    {GROWABLE(CampState, camps), MADE_OF(CAMP_SCHEMA), IN_REPLAYS},
+    {GROWABLE(CampState, clearings), MADE_OF(CLEARED_CAMP_SCHEMA)},
 };
-const Schema WILDS_SCHEMA = SCHEMA(Wilds, WILDS_MEMBERS);
+const Schema CAMP_STATE_SCHEMA = SCHEMA(CampState, CAMP_STATE_MEMBERS);
 
 const Camp *camp_at(const World *world, Hex hex)
 {

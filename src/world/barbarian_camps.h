@@ -13,14 +13,14 @@ typedef struct {
 typedef struct {
     Hex hex;
     int32_t turn;
-} Clearing;
+} ClearedCamp;
 
 typedef struct {
-    ARRAY(Camp) camps;         /* oldest first */
-    ARRAY(Clearing) clearings; /* oldest first; dropped once they keep no camp away */
-} Wilds;
+    ARRAY(Camp) camps;            /* oldest first */
+    ARRAY(ClearedCamp) clearings; /* oldest first; dropped once they keep no camp away */
+} CampState;
 
-extern const Schema WILDS_SCHEMA;
+extern const Schema CAMP_STATE_SCHEMA;
 
 /* NULL if there is none. */
 const Camp *camp_at(const World *world, Hex hex);

@@ -1,4 +1,4 @@
-/* Notes what has changed in a world, for each civilization that keeps a SightMask of it, so that a
+/* Notes what has changed in a world, for each civilization that keeps a View of it, so that a
  * view is brought up to date at the cost of the changes and not of the map. */
 #ifndef HEXREACH_WORLD_CHANGE_LOG_H
 #define HEXREACH_WORLD_CHANGE_LOG_H

@@ -76,7 +76,7 @@ Yields tile_yields(const World *world, const City *city, Tile tile)
     return yields;
 }
 
-int32_t yields_worth(const Rules *rules, Yields yields, Focus focus)
+int32_t yields_worth(const Rules *rules, Yields yields, CityFocus focus)
 {
     int32_t worth = 0;
     for (Yield yield = 0; yield < YIELD_COUNT; yield++)
@@ -90,7 +90,7 @@ typedef struct {
     Hex hex;
     int32_t worth;
     Yields yields;
-} Workplace;
+} WorkableHex;
 
 /* Citizens choose one by one. Until those placed are fed with some to spare, food counts for more.
  */
@@ -98,14 +98,14 @@ static void place_citizens(const World *world, City *city, Yields *total)
 {
     enum { PINNED_WORTH = NUMBER_LIMIT };
     const CityRules *rules = &world->rules->cities;
-    Workplace options[MAX_TERRITORY];
+    WorkableHex options[MAX_TERRITORY];
     int32_t count = 0;
     EACH_ID (hex, city->facts.territory) {
         if (hex == city->hex || terrain_at(world, hex)->impassable)
             continue;
         Yields yields = tile_yields(world, city, *tile_at(world, hex));
         int32_t worth = yields_worth(world->rules, yields, city->focus);
-        options[count++] = (Workplace){
+        options[count++] = (WorkableHex){
             hex, id_list_has(&city->pinned, hex) ? worth + PINNED_WORTH : worth, yields};
     }
     city->facts.worked.count = 0;

@@ -18,7 +18,7 @@ typedef struct {
 } Build;
 
 /* What its citizens favour when they choose hexes. */
-typedef enum { FOCUS_BALANCED, FOCUS_FOOD, FOCUS_PRODUCTION, FOCUS_GOLD, FOCUS_COUNT } Focus;
+typedef enum { FOCUS_BALANCED, FOCUS_FOOD, FOCUS_PRODUCTION, FOCUS_GOLD, FOCUS_COUNT } CityFocus;
 
 /* Derived from the rest, and kept current. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     IdList supplies;  /* those of its hexes that hold iron, hides or horses */
     Yields yields;    /* food is what is left after eating */
     EffectSet effects;
-} CityFacts;
+} CityCache;
 
 typedef struct {
     char name[MAX_NAME_BYTES + 1];
@@ -42,9 +42,9 @@ typedef struct {
     int32_t rushed;                    /* the same for a build being rushed */
     IdList buildings;
     ARRAY(Build) queue; /* with none, it makes gold */
-    Focus focus;
+    CityFocus focus;
     IdList pinned; /* hexes to be worked before any other */
-    CityFacts facts;
+    CityCache facts;
 } City;
 
 extern const char *const FOCUS_NAMES[];
@@ -82,7 +82,7 @@ bool hex_is_coastal(const World *world, Hex hex);
 /* What a tile gives when worked. `city` may be NULL, to leave its effects out. */
 Yields tile_yields(const World *world, const City *city, Tile tile);
 /* How citizens with that focus rate them. */
-int32_t yields_worth(const Rules *rules, Yields yields, Focus focus);
+int32_t yields_worth(const Rules *rules, Yields yields, CityFocus focus);
 /* Each turn, with what its production is turned into. */
 int32_t city_income(const World *world, const City *city, Yield yield);
 int32_t city_growth_cost(const World *world, const City *city);

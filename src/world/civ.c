@@ -9,7 +9,7 @@ bool civ_knows_unit(const Civ *civ, const UnitRule *unit)
 
 bool civ_has_horses(const World *world, const Civ *civ)
 {
-    return civ_sources(world, civ, SUPPLY_HORSES) > 0;
+    return civ_extractor_count(world, civ, SUPPLY_HORSES) > 0;
 }
 
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building)
@@ -63,7 +63,7 @@ int32_t civ_groups(const World *world, const Civ *civ)
     return groups;
 }
 
-int32_t civ_sources(const World *world, const Civ *civ, Supply supply)
+int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply)
 {
     int32_t sources = 0;
     EACH_ID (city, civ->facts.cities)
@@ -87,7 +87,7 @@ int32_t civ_income(const World *world, const Civ *civ, Yield yield)
 {
     int32_t income = 0;
     EACH_ID (city, civ->facts.cities)
-        accrue(&income, city_income(world, city_of(world, city), yield));
+        add_saturating(&income, city_income(world, city_of(world, city), yield));
     return income;
 }
 
@@ -98,7 +98,7 @@ static int32_t upkeep_of_groups(const World *world, const Civ *civ, int32_t spar
     int32_t total = 0;
     EACH_ID (id, civ->facts.pieces)
         if (piece_is_group(piece_of(world, id)))
-            accrue(&total, unit_of(world, piece_of(world, id))->upkeep);
+            add_saturating(&total, unit_of(world, piece_of(world, id))->upkeep);
     for (int32_t floor = 0; spared > 0 && total > 0;) {
         int32_t cheapest = INT32_MAX, count = 0;
         EACH_ID (id, civ->facts.pieces) {
@@ -127,7 +127,7 @@ Upkeep civ_upkeep(const World *world, const Civ *civ)
     upkeep.groups = upkeep_of_groups(world, civ, free_groups);
     EACH_ID (city, civ->facts.cities)
         EACH_ID (building, city_of(world, city)->buildings)
-            accrue(&upkeep.buildings, rules->buildings.items[building].upkeep);
+            add_saturating(&upkeep.buildings, rules->buildings.items[building].upkeep);
     int32_t change = civ_effect(civ, EFFECT_UPKEEP, NONE);
     return (Upkeep){with_bonus(upkeep.groups, change), with_bonus(upkeep.buildings, change)};
 }
@@ -190,10 +190,10 @@ TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal)
 }
 
 /* What a city itself has holds only there, so only its wider effects count for the realm. */
-static void add_effects(CivFacts *facts, const Effects *effects, bool of_a_city)
+static void add_effects(CivCache *facts, const Effects *effects, bool of_a_city)
 {
     EACH (const Effect, effect, *effects) {
-        const EffectWord *word = &EFFECT_WORDS[effect->kind];
+        const EffectInfo *word = &EFFECT_INFO[effect->kind];
         if (of_a_city && word->scope == SCOPE_CITY)
             continue;
         int32_t first = effect->subject + 1;
@@ -209,7 +209,7 @@ static void sum_effects(const World *world, Civ *civ)
 {
     const Rules *rules = world->rules;
     const DifficultyRule *difficulty = &rules->difficulties.items[world->setup.difficulty];
-    CivFacts *facts = &civ->facts;
+    CivCache *facts = &civ->facts;
     memset(facts->effects, 0, sizeof facts->effects);
     if (civ->control == CONTROL_BARBARIAN)
         return;
@@ -242,7 +242,7 @@ bool unit_outranks(const UnitRule *unit, const UnitRule *other)
 
 static void find_best_units(const Rules *rules, Civ *civ)
 {
-    CivFacts *facts = &civ->facts;
+    CivCache *facts = &civ->facts;
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
         facts->best[type][GEAR_IRON] = facts->best[type][GEAR_LEATHER] = NONE;
     facts->best_strength = 0;
@@ -270,7 +270,7 @@ void civ_refresh(World *world, Civ *civ)
     find_best_units(rules, civ);
     bool cities_changed = false;
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
-        cities_changed |= EFFECT_WORDS[kind].scope == SCOPE_CITY &&
+        cities_changed |= EFFECT_INFO[kind].scope == SCOPE_CITY &&
                           memcmp(before[kind], civ->facts.effects[kind], sizeof before[kind]) != 0;
     if (cities_changed)
         EACH_ID (city, civ->facts.cities)

@@ -9,7 +9,7 @@
 typedef struct {
     int32_t kills, losses, equipped; /* soldiers */
     int32_t camps, cities_taken, pillaged;
-} Tally;
+} CivTotals;
 
 /* Derived from the rest, and kept current. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     UnitId best[MAX_GROUP_TYPES][GEAR_COUNT];        /* the strongest that it knows, or NONE */
     int32_t best_strength;                           /* of those */
     int16_t effects[EFFECT_COUNT][MAX_SUBJECTS + 1]; /* by subject + 1 */
-} CivFacts;
+} CivCache;
 
 typedef struct {
     char id[MAX_ID_BYTES + 1], name[MAX_NAME_BYTES + 1];
@@ -46,11 +46,11 @@ typedef struct {
     EquipOrders orders;
     Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
     ARRAY(Post) posts;
-    ARRAY(Strike) strikes;
+    ARRAY(EnemyStrike) strikes;
     ARRAY(Attack) attacks;
     ARRAY(Wave) waves;
-    Tally tally;
-    CivFacts facts;
+    CivTotals tally;
+    CivCache facts;
 } Civ;
 
 /* The sum over its people, techs, relics, buildings, difficulty and size. `subject` may be NONE. */
@@ -89,7 +89,7 @@ int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
 int32_t civ_groups(const World *world, const Civ *civ);
 int32_t civ_citizens(const World *world, const Civ *civ);
 /* Its working extractors of a supply. */
-int32_t civ_sources(const World *world, const Civ *civ, Supply supply);
+int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply);
 /* Gold or science from its cities each turn, before upkeep. */
 int32_t civ_income(const World *world, const Civ *civ, Yield yield);
 

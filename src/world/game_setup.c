@@ -1,8 +1,8 @@
 #include "world/game_setup.h"
 
-Setup setup_default(const Rules *rules, uint64_t seed)
+GameSetup setup_default(const Rules *rules, uint64_t seed)
 {
-    Setup setup = {
+    GameSetup setup = {
         .seed = seed, .map = rules->game.map, .difficulty = rules->game.difficulty, .humans = 1};
     for (CivId civ = 0; civ < MAX_CIVS; civ++)
         setup.peoples[civ] = setup.teams[civ] = NONE;
@@ -10,7 +10,7 @@ Setup setup_default(const Rules *rules, uint64_t seed)
     return setup;
 }
 
-void setup_choose_size(Setup *setup, const Rules *rules, SizeId size)
+void setup_choose_size(GameSetup *setup, const Rules *rules, SizeId size)
 {
     const SizeRule *rule = &rules->sizes.items[size];
     setup->size = size;
@@ -19,7 +19,7 @@ void setup_choose_size(Setup *setup, const Rules *rules, SizeId size)
     setup->civs = rule->civs;
 }
 
-void setup_choose_extent(Setup *setup, const Rules *rules, int32_t width, int32_t height)
+void setup_choose_extent(GameSetup *setup, const Rules *rules, int32_t width, int32_t height)
 {
     SizeId nearest = 0;
     int32_t smallest_gap = INT32_MAX;

@@ -15,12 +15,12 @@ typedef struct {
     PeopleId peoples[MAX_CIVS]; /* NONE to draw one */
     int32_t teams[MAX_CIVS];    /* NONE for a team of its own */
     bool endless;
-} Setup;
+} GameSetup;
 
 /* One human seat, and the size, map and difficulty that [game] names. */
-Setup setup_default(const Rules *rules, uint64_t seed);
+GameSetup setup_default(const Rules *rules, uint64_t seed);
 /* Each of these sets the size, width, height and civs. */
-void setup_choose_size(Setup *setup, const Rules *rules, SizeId size);
-void setup_choose_extent(Setup *setup, const Rules *rules, int32_t width, int32_t height);
+void setup_choose_size(GameSetup *setup, const Rules *rules, SizeId size);
+void setup_choose_extent(GameSetup *setup, const Rules *rules, int32_t width, int32_t height);
 
 #endif

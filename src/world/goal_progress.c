@@ -4,32 +4,32 @@ static const char *const STATUS_NAMES[] = {"open", "met", "failed", NULL};
 
 static const Member OBJECTIVE_MEMBERS[] = {
     {ONE(Objective, status), NAMED(STATUS_NAMES)},
-    {ONE(Objective, heard), COUNTING},
-    {ONE(Objective, streak), COUNTING},
+    {ONE(Objective, heard), NOT_NEGATIVE},
+    {ONE(Objective, streak), NOT_NEGATIVE},
 };
 static const Schema OBJECTIVE_SCHEMA = SCHEMA(Objective, OBJECTIVE_MEMBERS);
 
-static const Member CUE_MEMBERS[] = {
-    {ONE(Cue, heard), COUNTING},
-    {ONE(Cue, shown), COUNTING},
+static const Member MESSAGE_PROGRESS_MEMBERS[] = {
+    {ONE(MessageProgress, heard), NOT_NEGATIVE},
+    {ONE(MessageProgress, shown), NOT_NEGATIVE},
 };
-static const Schema CUE_SCHEMA = SCHEMA(Cue, CUE_MEMBERS);
+static const Schema MESSAGE_PROGRESS_SCHEMA = SCHEMA(MessageProgress, MESSAGE_PROGRESS_MEMBERS);
 
-static const Member STORY_MEMBERS[] = {
-    {GROWABLE(Story, shown), RULE_OF(KIND_MESSAGE)},
-    {GROWABLE(Story, objectives), MADE_OF(OBJECTIVE_SCHEMA)},
-    {GROWABLE(Story, cues), MADE_OF(CUE_SCHEMA)},
+static const Member SCENARIO_PROGRESS_MEMBERS[] = {
+    {GROWABLE(ScenarioProgress, shown), RULE_OF(KIND_MESSAGE)},
+    {GROWABLE(ScenarioProgress, objectives), MADE_OF(OBJECTIVE_SCHEMA)},
+    {GROWABLE(ScenarioProgress, cues), MADE_OF(MESSAGE_PROGRESS_SCHEMA)},
 };
-const Schema STORY_SCHEMA = SCHEMA(Story, STORY_MEMBERS);
+const Schema SCENARIO_PROGRESS_SCHEMA = SCHEMA(ScenarioProgress, SCENARIO_PROGRESS_MEMBERS);
 
 Objective objective_of(const World *world, int32_t objective)
 {
-    const Story *story = &world->story;
+    const ScenarioProgress *story = &world->story;
     return objective < story->objectives.count ? story->objectives.items[objective]
                                                : (Objective){0};
 }
 
-CivId story_side(const World *world, int32_t side)
+CivId scenario_side_civ(const World *world, int32_t side)
 {
     if (side == BARBARIAN_OWNER)
         return barbarians_of(world);
@@ -38,7 +38,7 @@ CivId story_side(const World *world, int32_t side)
 
 CivId objective_owner(const World *world, int32_t objective)
 {
-    CivId named = story_side(world, world->rules->objectives.items[objective].civ);
+    CivId named = scenario_side_civ(world, world->rules->objectives.items[objective].civ);
     CivSet seats = human_seats(world);
     if (named != NONE)
         return named;
@@ -57,7 +57,7 @@ int32_t objective_deadline(const World *world, int32_t objective)
     return turn == NONE ? world->last_turn : least(turn, world->last_turn);
 }
 
-Hex subject_hex(const World *world, const Subject *subject)
+Hex subject_hex(const World *world, const GoalSubject *subject)
 {
     return hex_at(world->grid, subject_point(world->rules, subject));
 }
@@ -65,11 +65,11 @@ Hex subject_hex(const World *world, const Subject *subject)
 /* What a task is judged on. */
 typedef struct {
     const World *world;
-    const Subject *subject;
+    const GoalSubject *subject;
     CivId owner, enemy;
     const Piece *piece; /* NULL if it names none, or that is gone */
     Hex hex;
-} Scene;
+} TaskContext;
 
 const Piece *scenario_piece(const World *world, int32_t rule)
 {
@@ -79,114 +79,118 @@ const Piece *scenario_piece(const World *world, int32_t rule)
     return NULL;
 }
 
-static bool is_ours(const Scene *scene, CivId civ)
+static bool is_ours(const TaskContext *context, CivId civ)
 {
-    return are_allies(scene->world, scene->owner, civ);
+    return are_allies(context->world, context->owner, civ);
 }
 
-static bool owns_subject(const Scene *scene)
+static bool owns_subject(const TaskContext *context)
 {
-    if (scene->subject->piece != NONE)
-        return scene->piece && is_ours(scene, scene->piece->civ);
-    const City *city = scene->hex == NONE ? NULL : city_at(scene->world, scene->hex);
-    return city && is_ours(scene, city->civ);
+    if (context->subject->piece != NONE)
+        return context->piece && is_ours(context, context->piece->civ);
+    const City *city = context->hex == NONE ? NULL : city_at(context->world, context->hex);
+    return city && is_ours(context, city->civ);
 }
 
 /* No piece can stop in an ally's city, so its gate counts. */
-static int32_t radius_for(const Scene *scene, const Piece *piece)
+static int32_t radius_for(const TaskContext *context, const Piece *piece)
 {
-    const City *city = city_at(scene->world, scene->hex);
-    bool barred = city && city->civ != piece->civ && is_ours(scene, city->civ);
-    return most(barred, scene->subject->radius);
+    const City *city = city_at(context->world, context->hex);
+    bool barred = city && city->civ != piece->civ && is_ours(context, city->civ);
+    return most(barred, context->subject->radius);
 }
 
 /* How many hexes the nearest piece that counts has still to go; NONE if there is none. */
-static int32_t hexes_to_go(const Scene *scene, bool groups_only)
+static int32_t hexes_to_go(const TaskContext *context, bool groups_only)
 {
     int32_t nearest = NONE;
-    EACH (const Piece, piece, scene->world->pieces) {
-        if (piece->tag.serial == 0 || scene->hex == NONE || !is_ours(scene, piece->civ) ||
-            (scene->subject->piece != NONE && piece != scene->piece) ||
+    EACH (const Piece, piece, context->world->pieces) {
+        if (piece->tag.serial == 0 || context->hex == NONE || !is_ours(context, piece->civ) ||
+            (context->subject->piece != NONE && piece != context->piece) ||
             (groups_only && !piece_is_group(piece)))
             continue;
-        int32_t away =
-            most(0, distance(scene->world, piece->hex, scene->hex) - radius_for(scene, piece));
+        int32_t away = most(0, distance(context->world, piece->hex, context->hex) -
+                                   radius_for(context, piece));
         nearest = nearest == NONE ? away : least(nearest, away);
     }
     return nearest;
 }
 
-static Prospect whether(bool holds)
+static TaskProgress progress_if(bool holds)
 {
-    return (Prospect){.holds = holds, .figure = NONE};
+    return (TaskProgress){.holds = holds, .figure = NONE};
 }
 
-static Prospect until_none(int32_t left)
+static TaskProgress progress_until_none(int32_t left)
 {
-    return (Prospect){.holds = left == 0, .figure = left};
+    return (TaskProgress){.holds = left == 0, .figure = left};
 }
 
-static Prospect toward(const Scene *scene, int32_t figure)
+static TaskProgress progress_toward_count(const TaskContext *context, int32_t figure)
 {
-    return (Prospect){.holds = figure >= most(1, scene->subject->count), .figure = figure};
+    return (TaskProgress){.holds = figure >= most(1, context->subject->count), .figure = figure};
 }
 
-static Prospect judge_task(const Scene *scene, Mission task, int32_t heard)
+static TaskProgress judge_task(const TaskContext *context, GoalTask task, int32_t heard)
 {
-    const World *world = scene->world;
-    const Subject *subject = scene->subject;
-    const Tile *tile = scene->hex == NONE ? NULL : tile_at(world, scene->hex);
+    const World *world = context->world;
+    const GoalSubject *subject = context->subject;
+    const Tile *tile = context->hex == NONE ? NULL : tile_at(world, context->hex);
     switch (task) {
     case MISSION_SURVIVE:
-        return whether(civ_of(world, scene->owner)->alive);
+        return progress_if(civ_of(world, context->owner)->alive);
     case MISSION_KEEP:
     case MISSION_TAKE:
     case MISSION_RESCUE:
-        return whether(owns_subject(scene));
+        return progress_if(owns_subject(context));
     case MISSION_HOLD:
-        return whether(subject->city != NONE ? owns_subject(scene) : hexes_to_go(scene, true) == 0);
+        return progress_if(subject->city != NONE ? owns_subject(context)
+                                                 : hexes_to_go(context, true) == 0);
     case MISSION_REACH:
-        return until_none(hexes_to_go(scene, false));
+        return progress_until_none(hexes_to_go(context, false));
     case MISSION_FIND:
-        return whether(scene->piece ? civ_sees(world, scene->owner, scene->piece->hex)
-                                    : tile && civ_sees(world, scene->owner, scene->hex));
+        return progress_if(context->piece ? civ_sees(world, context->owner, context->piece->hex)
+                                          : tile && civ_sees(world, context->owner, context->hex));
     case MISSION_DESTROY:
-        return scene->enemy == NONE ? whether(!scene->piece)
-                                    : until_none(civ_groups(world, civ_of(world, scene->enemy)));
+        return context->enemy == NONE
+                   ? progress_if(!context->piece)
+                   : progress_until_none(civ_groups(world, civ_of(world, context->enemy)));
     case MISSION_CLEAR_CAMPS:
         if (subject->count != NONE)
-            return toward(scene, heard);
-        return tile ? whether(tile->site != SITE_CAMP) : until_none(world->wilds.camps.count);
+            return progress_toward_count(context, heard);
+        return tile ? progress_if(tile->site != SITE_CAMP)
+                    : progress_until_none(world->wilds.camps.count);
     case MISSION_PILLAGE:
-        return whether(tile && tile->pillaged);
+        return progress_if(tile && tile->pillaged);
     case MISSION_EXHAUST:
-        return whether(heard > 0);
+        return progress_if(heard > 0);
     case MISSION_CUT_IRON:
-        return until_none(scene->enemy == NONE
-                              ? 0
-                              : civ_sources(world, civ_of(world, scene->enemy), SUPPLY_IRON));
+        return progress_until_none(
+            context->enemy == NONE
+                ? 0
+                : civ_extractor_count(world, civ_of(world, context->enemy), SUPPLY_IRON));
     case MISSION_MUSTER:
-        return toward(scene, civ_soldiers(world, civ_of(world, scene->owner)));
+        return progress_toward_count(context, civ_soldiers(world, civ_of(world, context->owner)));
     default:
-        return toward(scene, heard);
+        return progress_toward_count(context, heard);
     }
 }
 
-Prospect objective_prospect(const World *world, int32_t objective)
+TaskProgress objective_task_progress(const World *world, int32_t objective)
 {
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
-    const Subject *subject = &rule->subject;
+    const GoalSubject *subject = &rule->subject;
     bool needs_piece = subject->piece != NONE && rule->task != MISSION_EVENTS;
-    Scene scene = {world,
-                   subject,
-                   objective_owner(world, objective),
-                   story_side(world, subject->enemy),
-                   needs_piece ? scenario_piece(world, subject->piece) : NULL,
-                   subject_hex(world, subject)};
-    Prospect prospect = judge_task(&scene, rule->task, objective_of(world, objective).heard);
+    TaskContext context = {world,
+                           subject,
+                           objective_owner(world, objective),
+                           scenario_side_civ(world, subject->enemy),
+                           needs_piece ? scenario_piece(world, subject->piece) : NULL,
+                           subject_hex(world, subject)};
+    TaskProgress prospect = judge_task(&context, rule->task, objective_of(world, objective).heard);
     /* A captured piece can still be won back; a kept city is lost for good. */
-    bool is_gone = needs_piece ? !scene.piece : rule->task == MISSION_KEEP;
-    prospect.impossible = !civ_of(world, scene.owner)->alive || (is_gone && !prospect.holds);
+    bool is_gone = needs_piece ? !context.piece : rule->task == MISSION_KEEP;
+    prospect.impossible = !civ_of(world, context.owner)->alive || (is_gone && !prospect.holds);
     return prospect;
 }
 

@@ -15,16 +15,16 @@ typedef struct {
 typedef struct {
     int32_t heard;
     int32_t shown; /* the turn, or 0 */
-} Cue;
+} MessageProgress;
 
 /* The last two are by rule, and are empty until the story has first been judged. */
 typedef struct {
     IdList shown; /* messages, in the order shown */
     ARRAY(Objective) objectives;
-    ARRAY(Cue) cues;
-} Story;
+    ARRAY(MessageProgress) cues;
+} ScenarioProgress;
 
-extern const Schema STORY_SCHEMA;
+extern const Schema SCENARIO_PROGRESS_SCHEMA;
 
 Objective objective_of(const World *world, int32_t objective);
 CivId objective_owner(const World *world, int32_t objective);
@@ -36,16 +36,16 @@ int32_t objective_deadline(const World *world, int32_t objective);
 typedef struct {
     bool holds, impossible;
     int32_t figure; /* what is counted toward it, or else what is left; NONE if nothing is */
-} Prospect;
+} TaskProgress;
 
-Prospect objective_prospect(const World *world, int32_t objective);
+TaskProgress objective_task_progress(const World *world, int32_t objective);
 
 /* The civilization that a rule calls by a [civ] or BARBARIAN_OWNER; NONE for NONE. */
-CivId story_side(const World *world, int32_t side);
+CivId scenario_side_civ(const World *world, int32_t side);
 /* The piece of a [group]; NULL if it is gone. */
 const Piece *scenario_piece(const World *world, int32_t rule);
 /* The hex of its `at` or its `city`, or NONE. */
-Hex subject_hex(const World *world, const Subject *subject);
+Hex subject_hex(const World *world, const GoalSubject *subject);
 
 /* Whether to list it for a civilization, or for a spectator if that is NONE. */
 bool objective_is_shown(const World *world, int32_t objective, CivId reader);

@@ -8,13 +8,13 @@ typedef struct {
     const World *world;
     const Rules *rules;
     Line *fault;
-} Audit;
+} WorldCheck;
 
-PRINTF_LIKE(2) static bool fail(const Audit *audit, const char *format, ...)
+PRINTF_LIKE(2) static bool fail(const WorldCheck *audit, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    *audit->fault = line_of_list(format, arguments);
+    *audit->fault = line_of_va_list(format, arguments);
     va_end(arguments);
     return false;
 }
@@ -30,7 +30,7 @@ void world_domains(const World *world, const Rules *rules, int32_t counts[DOMAIN
         counts[DOMAIN_RULES + kind] = rules_count(rules, kind);
 }
 
-static const TerrainRule *ground(const Audit *audit, Hex hex)
+static const TerrainRule *terrain_of_hex(const WorldCheck *audit, Hex hex)
 {
     return &audit->rules->terrains.items[tile_at(audit->world, hex)->terrain];
 }
@@ -51,7 +51,7 @@ static bool has_duplicate(const IdList *list)
     return false;
 }
 
-static bool check_shape(const Audit *audit)
+static bool check_array_sizes(const WorldCheck *audit)
 {
     const World *world = audit->world;
     if (world->tiles.count != world->setup.width * world->setup.height ||
@@ -73,7 +73,7 @@ static bool check_shape(const Audit *audit)
     return true;
 }
 
-static bool check_hexes(const Audit *audit)
+static bool check_hexes(const WorldCheck *audit)
 {
     const World *world = audit->world;
     int32_t camps = 0;
@@ -88,7 +88,7 @@ static bool check_hexes(const Audit *audit)
         if ((tile->site == SITE_CITY) != is_centre ||
             tile->city_size != (is_centre ? city->size : 0))
             return fail(audit, "hex %d does not agree with its city", hex);
-        if (tile->site != SITE_NONE && !terrain_is_land(ground(audit, hex)))
+        if (tile->site != SITE_NONE && !terrain_is_land(terrain_of_hex(audit, hex)))
             return fail(audit, "hex %d cannot hold a city, camp or ruin", hex);
         camps += tile->site == SITE_CAMP;
     }
@@ -100,12 +100,12 @@ static bool check_hexes(const Audit *audit)
     return true;
 }
 
-static bool check_memories(const Audit *audit)
+static bool check_memories(const WorldCheck *audit)
 {
     const World *world = audit->world;
     Hex last = NONE;
     CivSet remembering = 0;
-    EACH (const Memory, memory, world->memories) {
+    EACH (const TileMemory, memory, world->memories) {
         if (memory->hex != last)
             remembering = civ_bit(barbarians_of(world));
         if (memory->hex < last || !memory->civs || (memory->civs & remembering) ||
@@ -122,7 +122,7 @@ static bool check_memories(const Audit *audit)
     return true;
 }
 
-static bool check_city(const Audit *audit, const City *city)
+static bool check_city(const WorldCheck *audit, const City *city)
 {
     const World *world = audit->world;
     if (world->plots.items[city->hex].city != id_of_city(world, city))
@@ -130,7 +130,7 @@ static bool check_city(const Audit *audit, const City *city)
     if (city->civ == barbarians_of(world) || civ_of(world, city->civ)->capital == NONE)
         return fail(audit, "%s has an impossible owner", city->name);
     if (has_duplicate(&city->buildings) || city->queue.count > MAX_QUEUE ||
-        city->pinned.count > VIEW_HEXES)
+        city->pinned.count > SIGHT_HEXES)
         return fail(audit, "%s has too many buildings or orders", city->name);
     EACH (const Build, build, city->queue)
         if (!build_is_possible(audit->rules, *build))
@@ -138,7 +138,7 @@ static bool check_city(const Audit *audit, const City *city)
     return true;
 }
 
-static bool check_script(const Audit *audit, const Civ *civ)
+static bool check_script(const WorldCheck *audit, const Civ *civ)
 {
     const World *world = audit->world;
     if (civ->posts.count > MAX_RULES || civ->attacks.count > audit->rules->attacks.count + 1 ||
@@ -157,7 +157,7 @@ static bool check_script(const Audit *audit, const Civ *civ)
     return true;
 }
 
-static bool check_civ(const Audit *audit, const Civ *civ)
+static bool check_civ(const WorldCheck *audit, const Civ *civ)
 {
     const World *world = audit->world;
     const Civ *barbarians = civ_of(world, barbarians_of(world));
@@ -175,7 +175,7 @@ static bool check_civ(const Audit *audit, const Civ *civ)
     return check_script(audit, civ);
 }
 
-static bool check_piece_orders(const Audit *audit, const Piece *piece)
+static bool check_piece_orders(const WorldCheck *audit, const Piece *piece)
 {
     const Civ *civ = civ_of(audit->world, piece->civ);
     const UnitRule *unit = &audit->rules->units.items[piece->unit];
@@ -191,7 +191,7 @@ static bool check_piece_orders(const Audit *audit, const Piece *piece)
 }
 
 /* `stacks` holds, for each hex, the group and the civilian found so far, each as its id + 1. */
-static bool check_piece(const Audit *audit, const Piece *piece, PieceId (*stacks)[2])
+static bool check_piece(const WorldCheck *audit, const Piece *piece, PieceId (*stacks)[2])
 {
     const World *world = audit->world;
     const UnitRule *unit = &audit->rules->units.items[piece->unit];
@@ -199,13 +199,13 @@ static bool check_piece(const Audit *audit, const Piece *piece, PieceId (*stacks
     const Civ *civ = civ_of(world, piece->civ);
     int32_t serial = piece->tag.serial;
     if (serial == 0)
-        return schema_hash(&PIECE_SCHEMA, piece) == schema_hash(&PIECE_SCHEMA, &VACANT) ||
+        return schema_hash(&PIECE_SCHEMA, piece) == schema_hash(&PIECE_SCHEMA, &EMPTY_PIECE_SLOT) ||
                fail(audit, "a piece has no serial");
     if (serial > world->serials || !civ->alive || piece->health == 0 ||
         piece_is_group(piece) == unit_is_civilian(unit) || has_duplicate(&piece->promotions))
         return fail(audit, "piece %d is impossible", serial);
-    if (ground(audit, piece->hex)->impassable ||
-        (unit_is_naval(audit->rules, unit) && !ground(audit, piece->hex)->water &&
+    if (terrain_of_hex(audit, piece->hex)->impassable ||
+        (unit_is_naval(audit->rules, unit) && !terrain_of_hex(audit, piece->hex)->water &&
          tile->site != SITE_CITY && tile->site != SITE_CAMP) ||
         (tile->site == SITE_CITY && civ_of(world, tile->owner)->team != civ->team) ||
         (tile->site == SITE_CAMP && piece->civ != barbarians_of(world)))
@@ -219,7 +219,7 @@ static bool check_piece(const Audit *audit, const Piece *piece, PieceId (*stacks
     return check_piece_orders(audit, piece);
 }
 
-static bool check_pieces(const Audit *audit)
+static bool check_pieces(const WorldCheck *audit)
 {
     const World *world = audit->world;
     PieceId(*stacks)[2] = memory_new((size_t)world->tiles.count, sizeof *stacks);
@@ -241,12 +241,12 @@ static bool check_pieces(const Audit *audit)
 
 bool world_is_possible(const World *world, const Rules *rules, Line *fault)
 {
-    const Audit audit = {world, rules, fault};
+    const WorldCheck audit = {world, rules, fault};
     int32_t domains[DOMAIN_COUNT];
     world_domains(world, rules, domains);
     if (world->civs.count > MAX_CIVS + 1)
         return fail(&audit, "%d civilizations; the limit is %d", world->civs.count - 1, MAX_CIVS);
-    if (!schema_check(&WORLD_SCHEMA, world, domains, fault) || !check_shape(&audit) ||
+    if (!schema_check(&WORLD_SCHEMA, world, domains, fault) || !check_array_sizes(&audit) ||
         !check_hexes(&audit) || !check_memories(&audit))
         return false;
     EACH (const City, city, world->cities)

@@ -31,7 +31,7 @@ typedef struct {
     Hex hex;
     PieceId piece; /* with `serial`, the striker, who may be gone */
     int32_t serial;
-} Strike;
+} EnemyStrike;
 
 typedef struct {
     AttackId rule; /* NONE for the attack that a civilization plans for itself */

@@ -8,10 +8,10 @@ typedef struct {
     int32_t effort;
     Hex parent;
     bool settled;
-} Node;
+} PathNode;
 
 struct Paths {
-    Node *nodes;
+    PathNode *nodes;
     int32_t hexes;
     uint32_t search;
     ARRAY(uint64_t) heap;
@@ -73,12 +73,12 @@ static inline const Tile *tile_for(const World *world, const Mover *mover, Hex h
 
 static inline bool heeds_pieces(const World *world, const Mover *mover, Hex hex)
 {
-    const Spot *spot = &world->spots[hex];
+    const HexCache *spot = &world->spots[hex];
     return (spot->group & spot->civilian) != NONE && !mover->ignores_pieces &&
            civ_sees(world, mover->civ, hex);
 }
 
-static bool enemy_bars(const World *world, const Mover *mover, Hex hex)
+static bool enemy_blocks(const World *world, const Mover *mover, Hex hex)
 {
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
     if (group)
@@ -87,7 +87,7 @@ static bool enemy_bars(const World *world, const Mover *mover, Hex hex)
            (mover->civilian || !may_attack(world, mover->civ, civilian->civ));
 }
 
-static bool site_bars(const World *world, const Mover *mover, const Tile *tile)
+static bool site_blocks(const World *world, const Mover *mover, const Tile *tile)
 {
     if (tile->site == SITE_CITY)
         return are_enemies(world, mover->civ, tile->owner);
@@ -138,8 +138,8 @@ static inline int32_t ground_cost(const World *world, const Mover *mover, const 
 
 static inline bool is_barred(const World *world, const Mover *mover, Hex hex, const Tile *tile)
 {
-    return (tile && tile->site != SITE_NONE && site_bars(world, mover, tile)) ||
-           (heeds_pieces(world, mover, hex) && enemy_bars(world, mover, hex));
+    return (tile && tile->site != SITE_NONE && site_blocks(world, mover, tile)) ||
+           (heeds_pieces(world, mover, hex) && enemy_blocks(world, mover, hex));
 }
 
 int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int32_t moves)
@@ -172,7 +172,7 @@ bool can_stop(const World *world, const Mover *mover, Hex hex)
 Paths *paths_new(int32_t hexes)
 {
     Paths *paths = NEW(Paths, 1);
-    paths->nodes = NEW(Node, hexes);
+    paths->nodes = NEW(PathNode, hexes);
     paths->hexes = hexes;
     return paths;
 }
@@ -227,19 +227,19 @@ typedef struct {
     int32_t within;
     int32_t limit;  /* of effort */
     int32_t stride; /* the effort guessed for each hex still to go */
-} Search;
+} PathSearch;
 
 static void start_search(Paths *paths, const Mover *mover)
 {
     if (++paths->search == 0) {
-        memset(paths->nodes, 0, (size_t)paths->hexes * sizeof(Node));
+        memset(paths->nodes, 0, (size_t)paths->hexes * sizeof(PathNode));
         paths->search = 1;
     }
     paths->heap.count = paths->reached.count = 0;
     paths->start = mover->from;
     paths->full_moves = mover->full_moves;
     paths->nodes[mover->from] =
-        (Node){paths->search, mover->full_moves - mover->moves, NONE, false};
+        (PathNode){paths->search, mover->full_moves - mover->moves, NONE, false};
     heap_push(paths, 0, 0, mover->from);
 }
 
@@ -251,14 +251,14 @@ static inline uint32_t open_sides(const Paths *paths, const Hex *around, Hex fro
     uint32_t sides = 0;
 #pragma GCC unroll 6
     for (Direction side = 0; side < DIRECTIONS; side++) {
-        const Node *node = &paths->nodes[around[side] == NONE ? from : around[side]];
+        const PathNode *node = &paths->nodes[around[side] == NONE ? from : around[side]];
         uint32_t blank = node->search != paths->search, dearer = node->effort > spent;
         sides |= (blank | (dearer & !node->settled)) << side;
     }
     return sides;
 }
 
-static void expand(const Search *search, Hex from)
+static void expand_neighbours(const PathSearch *search, Hex from)
 {
     Paths *paths = search->paths;
     const World *world = search->world;
@@ -273,7 +273,7 @@ static void expand(const Search *search, Hex from)
     for (uint32_t sides = open_sides(paths, around, from); sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
         Hex to = around[side];
-        Node *node = &paths->nodes[to];
+        PathNode *node = &paths->nodes[to];
         const Tile *there = tile_for(world, mover, to);
         int32_t cost = ground_cost(world, mover, here, there);
         bool is_goal = to == search->goal && search->within == 0;
@@ -286,14 +286,14 @@ static void expand(const Search *search, Hex from)
             effort += least(cost, full);
         if (effort > search->limit || (node->search == paths->search && effort >= node->effort))
             continue;
-        *node = (Node){paths->search, effort, from, false};
+        *node = (PathNode){paths->search, effort, from, false};
         int32_t rest = search->stride == 0 ? 0 : distance(world, to, search->goal);
         heap_push(paths, effort + most(0, rest - search->within) * search->stride, rest, to);
     }
 }
 
 /* The next cheapest hex, or NONE when there are no more. */
-static Hex settle_next(Paths *paths)
+static Hex pop_cheapest_hex(Paths *paths)
 {
     while (paths->heap.count > 0) {
         Hex hex = heap_pop(paths);
@@ -312,11 +312,11 @@ static int32_t effort_limit(const Mover *mover, int32_t turns)
 
 const IdList *paths_reach(Paths *paths, const World *world, const Mover *mover, int32_t turns)
 {
-    const Search search = {paths, world, mover, NONE, 0, effort_limit(mover, turns), 0};
+    const PathSearch search = {paths, world, mover, NONE, 0, effort_limit(mover, turns), 0};
     start_search(paths, mover);
-    for (Hex hex; (hex = settle_next(paths)) != NONE;) {
+    for (Hex hex; (hex = pop_cheapest_hex(paths)) != NONE;) {
         ARRAY_PUSH(paths->reached, hex);
-        expand(&search, hex);
+        expand_neighbours(&search, hex);
     }
     return &paths->reached;
 }
@@ -354,12 +354,14 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
     int32_t stride = mover->exact                               ? 0
                      : distance(world, mover->from, goal) > FAR ? 2 * MOVE
                                                                 : MOVE + MOVE / 4;
-    const Search search = {paths, world, mover, goal, within, effort_limit(mover, turns), stride};
+    const PathSearch search = {paths, world, mover, goal, within, effort_limit(mover, turns),
+                               stride};
     start_search(paths, mover);
     if (is_overseas(world, mover, goal, within) || is_crowded(world, mover, goal, within))
         return NONE;
     int32_t tries = mover->patience ? mover->patience : paths->hexes;
-    for (Hex hex; tries-- > 0 && (hex = settle_next(paths)) != NONE; expand(&search, hex))
+    for (Hex hex; tries-- > 0 && (hex = pop_cheapest_hex(paths)) != NONE;
+         expand_neighbours(&search, hex))
         if (within == 0 ? hex == goal
                         : distance(world, hex, goal) <= within && can_stop(world, mover, hex))
             return hex;

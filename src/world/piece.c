@@ -1,9 +1,9 @@
 #include "world/world.h"
 
-const Piece VACANT = {
+const Piece EMPTY_PIECE_SLOT = {
     .tag = {0, 0, NONE}, .destination = NONE, .job = {JOB_NONE, NONE}, .post = NONE};
 
-Line tag_line(const World *world, Tag tag)
+Line tag_line(const World *world, PieceTag tag)
 {
     if (tag.rule != NONE)
         return line_of("%s", world->rules->groups.items[tag.rule].about.id);

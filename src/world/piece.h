@@ -12,7 +12,7 @@ typedef struct {
     int32_t serial; /* from 1, oldest first; 0 in a free slot */
     CivId born;
     int32_t rule; /* the scenario's [group], or NONE */
-} Tag;
+} PieceTag;
 
 /* A standing order. Any other order from a person ends it. */
 typedef enum {
@@ -42,7 +42,7 @@ typedef struct {
 } Job;
 
 typedef struct {
-    Tag tag;
+    PieceTag tag;
     CivId civ;
     UnitId unit;
     Hex hex;
@@ -66,13 +66,13 @@ typedef struct {
 } Piece;
 
 /* What a free slot holds. */
-extern const Piece VACANT;
+extern const Piece EMPTY_PIECE_SLOT;
 
 extern const char *const STANCE_NAMES[], *const JOB_NAMES[];
 extern const Schema TAG_SCHEMA, JOB_SCHEMA, PIECE_SCHEMA;
 
 /* The id in events: the scenario's, or like "red.17". */
-Line tag_line(const World *world, Tag tag);
+Line tag_line(const World *world, PieceTag tag);
 
 /* The sum over its civilization, unit, group type and promotions. `subject` may be NONE. */
 int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject);

@@ -26,7 +26,7 @@ static void insert_sorted(IdList *list, int32_t id)
     ARRAY_INSERT(*list, place, id);
 }
 
-static void annex(World *world, Hex hex, CityId id)
+static void add_hex_to_city(World *world, Hex hex, CityId id)
 {
     City *city = edit_city(world, id);
     tile_to_edit(world, hex)->owner = (int8_t)city->civ;
@@ -37,7 +37,7 @@ static void annex(World *world, Hex hex, CityId id)
 
 void hex_claim(World *world, Hex hex, CityId city)
 {
-    annex(world, hex, city);
+    add_hex_to_city(world, hex, city);
     city_refresh(world, edit_city(world, city));
 }
 
@@ -48,17 +48,17 @@ void hex_reveal(World *world, Hex hex, CivId civ)
 
 static PieceId *slot_for(World *world, const Piece *piece)
 {
-    Spot *spot = &world->spots[piece->hex];
+    HexCache *spot = &world->spots[piece->hex];
     return piece_is_group(piece) ? &spot->group : &spot->civilian;
 }
 
-static void lift(World *world, Piece *piece)
+static void take_piece_off_map(World *world, Piece *piece)
 {
     *slot_for(world, piece) = NONE;
     sight_remove_piece(world, piece);
 }
 
-static void put_down(World *world, Piece *piece, Hex hex)
+static void put_piece_on_map(World *world, Piece *piece, Hex hex)
 {
     piece->hex = hex;
     *slot_for(world, piece) = id_of_piece(world, piece);
@@ -72,16 +72,16 @@ PieceId piece_add(World *world, CivId civ, UnitId unit, Hex hex, int32_t soldier
         world->first_free++;
     PieceId id = world->first_free;
     if (id == world->pieces.count)
-        ARRAY_PUSH(world->pieces, VACANT);
+        ARRAY_PUSH(world->pieces, EMPTY_PIECE_SLOT);
     Piece *piece = &world->pieces.items[id];
-    piece->tag = (Tag){++world->serials, civ, NONE};
+    piece->tag = (PieceTag){++world->serials, civ, NONE};
     piece->civ = civ;
     piece->unit = unit;
     piece->soldiers = soldiers;
     piece->health = FULL_HEALTH;
     piece->moves = piece_full_moves(world, piece);
     ARRAY_PUSH(edit_civ(world, civ)->facts.pieces, id);
-    put_down(world, piece, hex);
+    put_piece_on_map(world, piece, hex);
     return id;
 }
 
@@ -89,10 +89,10 @@ void piece_remove(World *world, PieceId id)
 {
     Piece *piece = edit_piece(world, id);
     piece_assign_post(world, id, NONE);
-    lift(world, piece);
+    take_piece_off_map(world, piece);
     id_list_remove(&edit_civ(world, piece->civ)->facts.pieces, id);
     ARRAY_FREE(piece->promotions);
-    *piece = VACANT;
+    *piece = EMPTY_PIECE_SLOT;
     world->first_free = least(world->first_free, id);
 }
 
@@ -102,7 +102,7 @@ void piece_place(World *world, PieceId id, Hex hex)
     Piece *piece = edit_piece(world, id);
     Piece before = *piece;
     *slot_for(world, piece) = NONE;
-    put_down(world, piece, hex);
+    put_piece_on_map(world, piece, hex);
     sight_remove_piece(world, &before);
 }
 
@@ -110,10 +110,10 @@ void piece_swap(World *world, PieceId id, PieceId other_id)
 {
     Piece *piece = edit_piece(world, id), *other = edit_piece(world, other_id);
     Hex here = piece->hex, there = other->hex;
-    lift(world, piece);
-    lift(world, other);
-    put_down(world, piece, there);
-    put_down(world, other, here);
+    take_piece_off_map(world, piece);
+    take_piece_off_map(world, other);
+    put_piece_on_map(world, piece, there);
+    put_piece_on_map(world, other, here);
 }
 
 void piece_hand_over(World *world, PieceId id, CivId civ)
@@ -154,7 +154,7 @@ void piece_assign_post(World *world, PieceId id, int32_t post)
 }
 
 /* A new city takes its own hex from any other. */
-static void cede(World *world, Hex hex)
+static void remove_hex_from_city(World *world, Hex hex)
 {
     CityId owner = world->plots.items[hex].city;
     if (owner == NONE)
@@ -172,7 +172,7 @@ CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t r
     CityId id = world->cities.count;
     City fresh = {.rule = NONE, .civ = civ_id, .founder = civ_id, .hex = hex, .size = 1};
     text_copy(fresh.name, sizeof fresh.name, name);
-    cede(world, hex);
+    remove_hex_from_city(world, hex);
     ARRAY_PUSH(world->cities, fresh);
     City *city = edit_city(world, id);
     Civ *civ = edit_civ(world, civ_id);
@@ -183,10 +183,10 @@ CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t r
     sight_add_city(world, city);
     Tile *tile = tile_to_edit(world, hex);
     *tile = (Tile){tile->terrain, tile->resource, NONE, NONE, SITE_CITY, 1, ROAD_WHOLE, false};
-    annex(world, hex, id);
+    add_hex_to_city(world, hex, id);
     EACH_WITHIN (near, world->grid, hex, radius)
         if (hex_is_unclaimed(world, near))
-            annex(world, near, id);
+            add_hex_to_city(world, near, id);
     civ_refresh(world, civ);
     city_refresh(world, city);
     city->health = city_full_health(world, city);
@@ -208,7 +208,7 @@ void city_add_building(World *world, CityId id, BuildingId building)
     ARRAY_PUSH(city->buildings, building);
     bool beyond_the_city = false;
     EACH (const Effect, effect, world->rules->buildings.items[building].effects)
-        beyond_the_city |= EFFECT_WORDS[effect->kind].scope != SCOPE_CITY;
+        beyond_the_city |= EFFECT_INFO[effect->kind].scope != SCOPE_CITY;
     if (beyond_the_city)
         civ_refresh(world, edit_civ(world, city->civ));
     city_refresh(world, city);
@@ -262,7 +262,7 @@ static bool has_room(const World *world, CivId civ, const UnitRule *unit, Hex he
                                    : tile->site == SITE_CAMP && civ == barbarians_of(world);
 }
 
-Hex room_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius)
+Hex free_hex_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius)
 {
     const UnitRule *unit = &world->rules->units.items[id];
     bool naval = unit_is_naval(world->rules, unit);

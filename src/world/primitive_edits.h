@@ -25,7 +25,7 @@ static inline City *edit_city(World *world, CityId city)
     return &world->cities.items[city];
 }
 
-static inline Plot *edit_plot(World *world, Hex hex)
+static inline HexState *edit_hex_state(World *world, Hex hex)
 {
     note_change(world, hex);
     return &world->plots.items[hex];
@@ -38,7 +38,7 @@ static inline Piece *edit_piece(World *world, PieceId piece)
     return &world->pieces.items[piece];
 }
 
-/* ChangeLog anything but the terrain and the owner. Those who cannot see it remember the old tile.
+/* Changes anything but the terrain and the owner. Those who cannot see it remember the old tile.
  */
 void tile_change(World *world, Hex hex, Tile tile);
 /* Puts a hex within a city's borders. */
@@ -70,6 +70,6 @@ void civ_learn(World *world, CivId id, TechId tech);
 void civ_gain_relic(World *world, CivId id, RelicId relic);
 
 /* The nearest hex within `radius` where a new piece of this unit could stand, or NONE. */
-Hex room_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius);
+Hex free_hex_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius);
 
 #endif

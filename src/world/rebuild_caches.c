@@ -20,13 +20,13 @@ static void restore_hexes(World *world)
 {
     CivSet barbarians = civ_bit(barbarians_of(world));
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
-        Plot *plot = &world->plots.items[hex];
-        world->spots[hex] = (Spot){NONE, NONE, barbarians, 0};
+        HexState *plot = &world->plots.items[hex];
+        world->spots[hex] = (HexCache){NONE, NONE, barbarians, 0};
         plot->explored |= barbarians;
         if (plot->city != NONE)
             ARRAY_PUSH(world->cities.items[plot->city].facts.territory, hex);
     }
-    EACH (const Memory, memory, world->memories)
+    EACH (const TileMemory, memory, world->memories)
         world->spots[memory->hex].stale |= memory->civs;
 }
 
@@ -39,7 +39,7 @@ static void restore_pieces(World *world)
     ranking_sort(&by_age);
     EACH (const Ranked, next, by_age) {
         Piece *piece = &world->pieces.items[next->id];
-        Spot *spot = &world->spots[piece->hex];
+        HexCache *spot = &world->spots[piece->hex];
         *(piece_is_group(piece) ? &spot->group : &spot->civilian) = next->id;
         ARRAY_PUSH(world->civs.items[piece->civ].facts.pieces, next->id);
         sight_add_piece(world, piece);
@@ -49,13 +49,13 @@ static void restore_pieces(World *world)
 
 void world_restore(World *world, const Rules *rules, Geography *geography)
 {
-    world->rules = rules_hold(rules);
-    world->geography = geography ? geography_hold(geography)
+    world->rules = rules_retain(rules);
+    world->geography = geography ? geography_retain(geography)
                                  : geography_new(rules, world->setup.width, world->setup.height,
                                                  world->tiles.items);
     world->grid = &world->geography->grid;
     world->regions = world->geography->regions;
-    world->spots = memory_resize(NULL, (size_t)world->tiles.count, sizeof(Spot));
+    world->spots = memory_resize(NULL, (size_t)world->tiles.count, sizeof(HexCache));
     world->watchers = NEW(uint8_t, world->civs.count * world->tiles.count);
     world->first_free = 0;
     restore_civs(world);
@@ -94,11 +94,11 @@ void world_free(World *world)
 static const char *stale_cache(const World *world, const World *fresh)
 {
     size_t hexes = (size_t)world->tiles.count;
-    if (memcmp(world->spots, fresh->spots, hexes * sizeof(Spot)) != 0 ||
+    if (memcmp(world->spots, fresh->spots, hexes * sizeof(HexCache)) != 0 ||
         memcmp(world->watchers, fresh->watchers, hexes * (size_t)world->civs.count) != 0)
         return "the index of pieces and sight";
     for (CityId id = 0; id < world->cities.count; id++) {
-        const CityFacts *a = &city_of(world, id)->facts, *b = &city_of(fresh, id)->facts;
+        const CityCache *a = &city_of(world, id)->facts, *b = &city_of(fresh, id)->facts;
         if (!id_list_equals(&a->territory, &b->territory) ||
             !id_list_equals(&a->worked, &b->worked) ||
             !id_list_equals(&a->supplies, &b->supplies) || a->effects != b->effects ||
@@ -106,7 +106,7 @@ static const char *stale_cache(const World *world, const World *fresh)
             return "what is derived for a city";
     }
     for (CivId id = 0; id < world->civs.count; id++) {
-        const CivFacts *a = &civ_of(world, id)->facts, *b = &civ_of(fresh, id)->facts;
+        const CivCache *a = &civ_of(world, id)->facts, *b = &civ_of(fresh, id)->facts;
         if (!id_list_equals(&a->pieces, &b->pieces) || !id_list_equals(&a->cities, &b->cities) ||
             a->era != b->era || memcmp(a->best, b->best, sizeof a->best) != 0 ||
             memcmp(a->effects, b->effects, sizeof a->effects) != 0)

@@ -1,6 +1,6 @@
 #include "world/sight_lines_and_regions.h"
 
-static int32_t off_line(Axial line, Axial hex)
+static int32_t distance_from_line(Axial line, Axial hex)
 {
     return abs(line.q * hex.r - line.r * hex.q);
 }
@@ -14,10 +14,10 @@ static SightMask hexes_before(const Sightlines *lines, int32_t index)
         Axial inner = lines->offsets[i];
         if (axial_length(inner.q, inner.r) == axial_length(hex.q, hex.r) ||
             axial_length(hex.q - inner.q, hex.r - inner.r) != 1 ||
-            off_line(hex, inner) > straightest)
+            distance_from_line(hex, inner) > straightest)
             continue;
-        before = (off_line(hex, inner) == straightest ? before : 0) | (SightMask)1 << i;
-        straightest = off_line(hex, inner);
+        before = (distance_from_line(hex, inner) == straightest ? before : 0) | (SightMask)1 << i;
+        straightest = distance_from_line(hex, inner);
     }
     return before;
 }
@@ -37,8 +37,8 @@ static Sightlines sightlines(void)
     return lines;
 }
 
-static SightMask view_from(const Geography *geography, const Sightlines *lines,
-                           const uint8_t *heights, Hex centre, int32_t elevation)
+static SightMask sight_mask_from(const Geography *geography, const Sightlines *lines,
+                                 const uint8_t *heights, Hex centre, int32_t elevation)
 {
     const Grid *grid = &geography->grid;
     Point at = hex_point(grid, centre);
@@ -46,7 +46,7 @@ static SightMask view_from(const Geography *geography, const Sightlines *lines,
                      at.y >= grid->height - MAX_SIGHT;
     const int32_t *steps = geography->steps[at.y & 1];
     SightMask seen = 1, clear = 1;
-    for (int32_t i = 1; i < VIEW_HEXES; i++) {
+    for (int32_t i = 1; i < SIGHT_HEXES; i++) {
         if (near_edge && hex_offset(grid, centre, lines->offsets[i]) == NONE)
             continue;
         SightMask bit = (SightMask)((clear & lines->behind[i]) != 0) << i;
@@ -56,12 +56,12 @@ static SightMask view_from(const Geography *geography, const Sightlines *lines,
     return seen;
 }
 
-static void find_views(Geography *geography, const Rules *rules, const Tile *tiles)
+static void find_sight_masks(Geography *geography, const Rules *rules, const Tile *tiles)
 {
     const Grid *grid = &geography->grid;
     const Sightlines lines = geography->lines = sightlines();
     for (int32_t parity = 0; parity < 2; parity++)
-        for (int32_t i = 0; i < VIEW_HEXES; i++) {
+        for (int32_t i = 0; i < SIGHT_HEXES; i++) {
             Axial offset = lines.offsets[i];
             int32_t shift = (2 * MAX_SIGHT + parity + offset.r) / 2 - MAX_SIGHT;
             geography->steps[parity][i] = offset.r * grid->width + offset.q + shift;
@@ -70,8 +70,8 @@ static void find_views(Geography *geography, const Rules *rules, const Tile *til
     for (Hex hex = 0; hex < grid->count; hex++)
         heights[hex] = (uint8_t)rules->terrains.items[tiles[hex].terrain].height;
     for (Hex hex = 0; hex < grid->count; hex++)
-        geography->views[hex] = view_from(geography, &lines, heights, hex,
-                                          rules->terrains.items[tiles[hex].terrain].elevation);
+        geography->sight_masks[hex] = sight_mask_from(
+            geography, &lines, heights, hex, rules->terrains.items[tiles[hex].terrain].elevation);
     free(heights);
 }
 
@@ -104,15 +104,15 @@ Geography *geography_new(const Rules *rules, int32_t width, int32_t height, cons
 {
     Geography *geography = NEW(Geography, 1);
     geography->grid = grid_new(width, height);
-    geography->views = NEW(SightMask, geography->grid.count);
+    geography->sight_masks = NEW(SightMask, geography->grid.count);
     geography->regions = NEW(int32_t, geography->grid.count);
     atomic_init(&geography->holders, 1);
-    find_views(geography, rules, tiles);
+    find_sight_masks(geography, rules, tiles);
     find_regions(geography, rules, tiles);
     return geography;
 }
 
-Geography *geography_hold(Geography *geography)
+Geography *geography_retain(Geography *geography)
 {
     atomic_fetch_add(&geography->holders, 1);
     return geography;
@@ -123,7 +123,7 @@ void geography_release(Geography *geography)
     if (!geography || atomic_fetch_sub(&geography->holders, 1) > 1)
         return;
     grid_free(&geography->grid);
-    free(geography->views);
+    free(geography->sight_masks);
     free(geography->regions);
     ARRAY_FREE(geography->region_sizes);
     free(geography);

@@ -7,39 +7,39 @@
 #include <stdatomic.h>
 
 /* The hexes within MAX_SIGHT, numbered from the centre outward, ring by ring. */
-enum { VIEW_HEXES = 1 + 3 * MAX_SIGHT * (MAX_SIGHT + 1) };
+enum { SIGHT_HEXES = 1 + 3 * MAX_SIGHT * (MAX_SIGHT + 1) };
 
 /* A bit for each of those hexes. */
 typedef uint64_t SightMask;
 
 /* The hexes of a mask, and for each the one or two just before it on the line from the centre. */
 typedef struct {
-    Axial offsets[VIEW_HEXES];
-    SightMask behind[VIEW_HEXES];
+    Axial offsets[SIGHT_HEXES];
+    SightMask behind[SIGHT_HEXES];
 } Sightlines;
 
 typedef struct {
     Grid grid;
-    SightMask *views; /* by hex: what is in line of sight from it */
+    SightMask *sight_masks; /* by hex: what is in line of sight from it */
     Sightlines lines;
-    int32_t steps[2][VIEW_HEXES]; /* by parity of row: from a hex to each of its view */
-    int32_t *regions;             /* by hex: its stretch of land or of water; NONE if impassable */
+    int32_t steps[2][SIGHT_HEXES]; /* by parity of row: from a hex to each of its view */
+    int32_t *regions;              /* by hex: its stretch of land or of water; NONE if impassable */
     IdList region_sizes;
     atomic_int holders;
 } Geography;
 
 Geography *geography_new(const Rules *rules, int32_t width, int32_t height, const Tile *tiles);
-Geography *geography_hold(Geography *geography);
+Geography *geography_retain(Geography *geography);
 void geography_release(Geography *geography);
 
-static inline SightMask geography_view(const Geography *geography, Hex from, int32_t radius)
+static inline SightMask geography_sight(const Geography *geography, Hex from, int32_t radius)
 {
     radius = clamp(radius, 0, MAX_SIGHT);
-    return geography->views[from] & (((SightMask)1 << (1 + 3 * radius * (radius + 1))) - 1);
+    return geography->sight_masks[from] & (((SightMask)1 << (1 + 3 * radius * (radius + 1))) - 1);
 }
 
 /* Sets `hex` to each hex of a SightMask taken from `centre`, nearest first. */
-#define EACH_IN_VIEW(hex, geography, centre, view)                                                 \
+#define EACH_IN_SIGHT(hex, geography, centre, view)                                                \
     for (SightMask hex##_rest = (view); hex##_rest; hex##_rest = 0)                                \
         for (Hex hex; hex##_rest &&                                                                \
                       (hex = (centre) + (geography)->steps[(geography)->grid.axial[centre].r & 1]  \

@@ -1,7 +1,7 @@
 /* The description of the world's state, by which it is copied, checked, hashed and saved. */
 #include "world/world.h"
 
-#define A_TURN COUNTING
+#define A_TURN NOT_NEGATIVE
 #define A_CLOCK BETWEEN(0, (int64_t)NUMBER_LIMIT *NUMBER_LIMIT)
 #define A_COUNT_OR_NONE BETWEEN(NONE, NUMBER_LIMIT)
 
@@ -16,96 +16,96 @@ const char *const ROAD_NAMES[] = {"none", "whole", "broken", NULL};
 const char *const BUILD_NAMES[] = {"unit", "building", "gold", "science", NULL};
 
 static const Member TILE_MEMBERS[] = {
-    {ONE(Tile, terrain), RULE_OF(KIND_TERRAIN), DRAWN},
-    {ONE(Tile, resource), MAYBE_RULE(KIND_RESOURCE), DRAWN},
-    {ONE(Tile, improvement), MAYBE_RULE(KIND_IMPROVEMENT), DRAWN},
-    {ONE(Tile, owner), MAYBE(DOMAIN_CIV), DRAWN},
-    {ONE(Tile, site), NAMED(SITE_NAMES), DRAWN},
-    {ONE(Tile, city_size), BETWEEN(0, MAX_CITY_SIZE), DRAWN},
-    {ONE(Tile, road), NAMED(ROAD_NAMES), DRAWN},
-    {ONE(Tile, pillaged), DRAWN},
+    {ONE(Tile, terrain), RULE_OF(KIND_TERRAIN), IN_REPLAYS},
+    {ONE(Tile, resource), MAYBE_RULE(KIND_RESOURCE), IN_REPLAYS},
+    {ONE(Tile, improvement), MAYBE_RULE(KIND_IMPROVEMENT), IN_REPLAYS},
+    {ONE(Tile, owner), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Tile, site), NAMED(SITE_NAMES), IN_REPLAYS},
+    {ONE(Tile, city_size), BETWEEN(0, MAX_CITY_SIZE), IN_REPLAYS},
+    {ONE(Tile, road), NAMED(ROAD_NAMES), IN_REPLAYS},
+    {ONE(Tile, pillaged), IN_REPLAYS},
 };
 static const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
 
-static const Member PLOT_MEMBERS[] = {
-    {ONE(Plot, city), MAYBE(DOMAIN_CITY), DRAWN},
-    {ONE(Plot, deposit), COUNTING, DRAWN},
-    {ONE(Plot, mended), COUNTING},
-    {ONE(Plot, explored), A_CIV_SET, DRAWN},
-    {ONE(Plot, menders), A_CIV_SET, SINCE(2)},
+static const Member HEX_STATE_MEMBERS[] = {
+    {ONE(HexState, city), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
+    {ONE(HexState, deposit), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(HexState, mended), NOT_NEGATIVE},
+    {ONE(HexState, explored), A_CIV_SET, IN_REPLAYS},
+    {ONE(HexState, menders), A_CIV_SET, SINCE(2)},
 };
-static const Schema PLOT_SCHEMA = SCHEMA(Plot, PLOT_MEMBERS);
+static const Schema HEX_STATE_SCHEMA = SCHEMA(HexState, HEX_STATE_MEMBERS);
 
-static const Member MEMORY_MEMBERS[] = {
-    {ONE(Memory, hex), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(Memory, civs), A_CIV_SET, DRAWN},
-    {ONE(Memory, tile), MADE_OF(TILE_SCHEMA), DRAWN},
+static const Member TILE_MEMORY_MEMBERS[] = {
+    {ONE(TileMemory, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(TileMemory, civs), A_CIV_SET, IN_REPLAYS},
+    {ONE(TileMemory, tile), MADE_OF(TILE_SCHEMA), IN_REPLAYS},
 };
-static const Schema MEMORY_SCHEMA = SCHEMA(Memory, MEMORY_MEMBERS);
+static const Schema TILE_MEMORY_SCHEMA = SCHEMA(TileMemory, TILE_MEMORY_MEMBERS);
 
 static const Member TAG_MEMBERS[] = {
-    {ONE(Tag, serial), COUNTING, DRAWN},
-    {ONE(Tag, born), INDEX_OF(DOMAIN_CIV), DRAWN},
-    {ONE(Tag, rule), MAYBE_RULE(KIND_GROUP), DRAWN},
+    {ONE(PieceTag, serial), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(PieceTag, born), INDEX_OF(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(PieceTag, rule), MAYBE_RULE(KIND_GROUP), IN_REPLAYS},
 };
-const Schema TAG_SCHEMA = SCHEMA(Tag, TAG_MEMBERS);
+const Schema TAG_SCHEMA = SCHEMA(PieceTag, TAG_MEMBERS);
 
 static const Member JOB_MEMBERS[] = {
-    {ONE(Job, kind), NAMED(JOB_NAMES), DRAWN},
-    {ONE(Job, improvement), MAYBE_RULE(KIND_IMPROVEMENT), DRAWN},
+    {ONE(Job, kind), NAMED(JOB_NAMES), IN_REPLAYS},
+    {ONE(Job, improvement), MAYBE_RULE(KIND_IMPROVEMENT), IN_REPLAYS},
 };
 const Schema JOB_SCHEMA = SCHEMA(Job, JOB_MEMBERS);
 
 static const Member PIECE_MEMBERS[] = {
-    {ONE(Piece, tag), MADE_OF(TAG_SCHEMA), DRAWN},
-    {ONE(Piece, civ), INDEX_OF(DOMAIN_CIV), DRAWN},
-    {ONE(Piece, unit), RULE_OF(KIND_UNIT), DRAWN},
-    {ONE(Piece, hex), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(Piece, soldiers), BETWEEN(0, MAX_SOLDIERS), DRAWN},
-    {ONE(Piece, health), BETWEEN(0, FULL_HEALTH), DRAWN},
+    {ONE(Piece, tag), MADE_OF(TAG_SCHEMA), IN_REPLAYS},
+    {ONE(Piece, civ), INDEX_OF(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Piece, unit), RULE_OF(KIND_UNIT), IN_REPLAYS},
+    {ONE(Piece, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Piece, soldiers), BETWEEN(0, MAX_SOLDIERS), IN_REPLAYS},
+    {ONE(Piece, health), BETWEEN(0, FULL_HEALTH), IN_REPLAYS},
     {ONE(Piece, moves), BETWEEN(0, MAX_MOVES)},
     {ONE(Piece, acted)},
     {ONE(Piece, attacked)},
     {ONE(Piece, fought), A_TURN},
     {ONE(Piece, dug_in), BETWEEN(0, 10)},
-    {ONE(Piece, experience), COUNTING},
-    {GROWABLE(Piece, promotions), RULE_OF(KIND_PROMOTION), DRAWN},
-    {ONE(Piece, stance), NAMED(STANCE_NAMES), DRAWN},
-    {ONE(Piece, destination), MAYBE(DOMAIN_HEX), DRAWN},
-    {ONE(Piece, ward), COUNTING},
-    {ONE(Piece, job), MADE_OF(JOB_SCHEMA), DRAWN},
-    {ONE(Piece, work), COUNTING},
-    {ONE(Piece, wave), COUNTING, DRAWN},
-    {ONE(Piece, post), A_COUNT_OR_NONE, DRAWN},
+    {ONE(Piece, experience), NOT_NEGATIVE},
+    {GROWABLE(Piece, promotions), RULE_OF(KIND_PROMOTION), IN_REPLAYS},
+    {ONE(Piece, stance), NAMED(STANCE_NAMES), IN_REPLAYS},
+    {ONE(Piece, destination), INDEX_OR_NONE(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Piece, ward), NOT_NEGATIVE},
+    {ONE(Piece, job), MADE_OF(JOB_SCHEMA), IN_REPLAYS},
+    {ONE(Piece, work), NOT_NEGATIVE},
+    {ONE(Piece, wave), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Piece, post), A_COUNT_OR_NONE, IN_REPLAYS},
     {CACHE(Piece, view)},
 };
 const Schema PIECE_SCHEMA = SCHEMA(Piece, PIECE_MEMBERS);
 
 static const Member BUILD_MEMBERS[] = {
-    {ONE(Build, kind), NAMED(BUILD_NAMES), DRAWN},
-    {ONE(Build, unit), MAYBE_RULE(KIND_UNIT), DRAWN},
-    {ONE(Build, building), MAYBE_RULE(KIND_BUILDING), DRAWN},
+    {ONE(Build, kind), NAMED(BUILD_NAMES), IN_REPLAYS},
+    {ONE(Build, unit), MAYBE_RULE(KIND_UNIT), IN_REPLAYS},
+    {ONE(Build, building), MAYBE_RULE(KIND_BUILDING), IN_REPLAYS},
 };
 static const Schema BUILD_SCHEMA = SCHEMA(Build, BUILD_MEMBERS);
 
 static const Member CITY_MEMBERS[] = {
-    {ONE(City, name), DRAWN},
-    {ONE(City, rule), MAYBE_RULE(KIND_CITY), DRAWN},
-    {ONE(City, civ), INDEX_OF(DOMAIN_CIV), DRAWN},
-    {ONE(City, founder), INDEX_OF(DOMAIN_CIV), DRAWN},
-    {ONE(City, hex), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(City, size), BETWEEN(1, MAX_CITY_SIZE), DRAWN},
-    {ONE(City, health), BETWEEN(0, MAX_CITY_HEALTH), DRAWN},
-    {ONE(City, food), COUNTING, DRAWN},
-    {ONE(City, production), COUNTING, DRAWN},
-    {ONE(City, culture), COUNTING},
-    {ONE(City, claimed), BETWEEN(0, VIEW_HEXES)},
-    {ONE(City, founded), A_TURN, DRAWN},
-    {ONE(City, struck), A_TURN, DRAWN},
+    {ONE(City, name), IN_REPLAYS},
+    {ONE(City, rule), MAYBE_RULE(KIND_CITY), IN_REPLAYS},
+    {ONE(City, civ), INDEX_OF(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(City, founder), INDEX_OF(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(City, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(City, size), BETWEEN(1, MAX_CITY_SIZE), IN_REPLAYS},
+    {ONE(City, health), BETWEEN(0, MAX_CITY_HEALTH), IN_REPLAYS},
+    {ONE(City, food), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(City, production), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(City, culture), NOT_NEGATIVE},
+    {ONE(City, claimed), BETWEEN(0, SIGHT_HEXES)},
+    {ONE(City, founded), A_TURN, IN_REPLAYS},
+    {ONE(City, struck), A_TURN, IN_REPLAYS},
     {ONE(City, rushed), A_TURN},
-    {GROWABLE(City, buildings), RULE_OF(KIND_BUILDING), DRAWN},
-    {GROWABLE(City, queue), MADE_OF(BUILD_SCHEMA), DRAWN},
-    {ONE(City, focus), NAMED(FOCUS_NAMES), DRAWN},
+    {GROWABLE(City, buildings), RULE_OF(KIND_BUILDING), IN_REPLAYS},
+    {GROWABLE(City, queue), MADE_OF(BUILD_SCHEMA), IN_REPLAYS},
+    {ONE(City, focus), NAMED(FOCUS_NAMES), IN_REPLAYS},
     {GROWABLE(City, pinned), INDEX_OF(DOMAIN_HEX)},
     {CACHE(City, facts)},
 };
@@ -122,119 +122,119 @@ static const Member ORDERS_MEMBERS[] = {
     {ONE(EquipOrders, rates), MADE_OF(RATES_SCHEMA)},
     {FIXED(EquipOrders, shares), BETWEEN(0, MAX_SHARE)},
     {ONE(EquipOrders, batch), BETWEEN(1, MAX_SOLDIERS)},
-    {ONE(EquipOrders, rally), MAYBE(DOMAIN_HEX)},
+    {ONE(EquipOrders, rally), INDEX_OR_NONE(DOMAIN_HEX)},
 };
 const Schema EQUIP_ORDERS_SCHEMA = SCHEMA(EquipOrders, ORDERS_MEMBERS);
 
 static const Member POST_MEMBERS[] = {
     {ONE(Post, rule), MAYBE_RULE(KIND_POST)},
-    {ONE(Post, hex), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(Post, type), RULE_OF(KIND_GROUP_TYPE), DRAWN},
-    {ONE(Post, line), NAMED(POST_LINE_NAMES), DRAWN},
-    {ONE(Post, radius), BETWEEN(0, MAX_POST_RADIUS), DRAWN},
-    {ONE(Post, holder), MAYBE(DOMAIN_PIECE), DRAWN},
+    {ONE(Post, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Post, type), RULE_OF(KIND_GROUP_TYPE), IN_REPLAYS},
+    {ONE(Post, line), NAMED(POST_LINE_NAMES), IN_REPLAYS},
+    {ONE(Post, radius), BETWEEN(0, MAX_POST_RADIUS), IN_REPLAYS},
+    {ONE(Post, holder), INDEX_OR_NONE(DOMAIN_PIECE), IN_REPLAYS},
     {ONE(Post, by_hand)},
 };
 const Schema POST_SCHEMA = SCHEMA(Post, POST_MEMBERS);
 
 static const Member STRIKE_MEMBERS[] = {
-    {ONE(Strike, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Strike, piece), INDEX_OF(DOMAIN_PIECE)},
-    {ONE(Strike, serial), COUNTING},
+    {ONE(EnemyStrike, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(EnemyStrike, piece), INDEX_OF(DOMAIN_PIECE)},
+    {ONE(EnemyStrike, serial), NOT_NEGATIVE},
 };
-static const Schema STRIKE_SCHEMA = SCHEMA(Strike, STRIKE_MEMBERS);
+static const Schema STRIKE_SCHEMA = SCHEMA(EnemyStrike, STRIKE_MEMBERS);
 
 static const Member ATTACK_MEMBERS[] = {
-    {ONE(Attack, rule), MAYBE_RULE(KIND_ATTACK), DRAWN},
-    {ONE(Attack, launches), COUNTING, DRAWN},
+    {ONE(Attack, rule), MAYBE_RULE(KIND_ATTACK), IN_REPLAYS},
+    {ONE(Attack, launches), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(Attack, launched), A_CLOCK},
-    {ONE(Attack, march), COUNTING},
+    {ONE(Attack, march), NOT_NEGATIVE},
     {ONE(Attack, announced)},
-    {ONE(Attack, soldiers), COUNTING},
-    {ONE(Attack, target), MAYBE(DOMAIN_HEX)},
+    {ONE(Attack, soldiers), NOT_NEGATIVE},
+    {ONE(Attack, target), INDEX_OR_NONE(DOMAIN_HEX)},
 };
 static const Schema ATTACK_SCHEMA = SCHEMA(Attack, ATTACK_MEMBERS);
 
 static const Member WAVE_MEMBERS[] = {
-    {ONE(Wave, serial), BETWEEN(1, NUMBER_LIMIT), DRAWN},
-    {ONE(Wave, attack), COUNTING, DRAWN},
-    {ONE(Wave, state), NAMED(WAVE_STATE_NAMES), DRAWN},
-    {ONE(Wave, launched), A_TURN, DRAWN},
+    {ONE(Wave, serial), BETWEEN(1, NUMBER_LIMIT), IN_REPLAYS},
+    {ONE(Wave, attack), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Wave, state), NAMED(WAVE_STATE_NAMES), IN_REPLAYS},
+    {ONE(Wave, launched), A_TURN, IN_REPLAYS},
     {ONE(Wave, since), A_TURN},
-    {ONE(Wave, arrival), A_TURN, DRAWN},
-    {ONE(Wave, soldiers), COUNTING, DRAWN},
-    {ONE(Wave, origin), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(Wave, target), INDEX_OF(DOMAIN_HEX), DRAWN},
-    {ONE(Wave, quarry), COUNTING},
-    {ONE(Wave, victim), MAYBE(DOMAIN_CIV), DRAWN},
+    {ONE(Wave, arrival), A_TURN, IN_REPLAYS},
+    {ONE(Wave, soldiers), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Wave, origin), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Wave, target), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Wave, quarry), NOT_NEGATIVE},
+    {ONE(Wave, victim), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
 };
 static const Schema WAVE_SCHEMA = SCHEMA(Wave, WAVE_MEMBERS);
 
 static const Member TALLY_MEMBERS[] = {
-    {ONE(Tally, kills), COUNTING, DRAWN},
-    {ONE(Tally, losses), COUNTING, DRAWN},
-    {ONE(Tally, equipped), COUNTING},
-    {ONE(Tally, camps), COUNTING, DRAWN},
-    {ONE(Tally, cities_taken), COUNTING, DRAWN},
-    {ONE(Tally, pillaged), COUNTING, DRAWN},
+    {ONE(CivTotals, kills), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(CivTotals, losses), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(CivTotals, equipped), NOT_NEGATIVE},
+    {ONE(CivTotals, camps), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(CivTotals, cities_taken), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(CivTotals, pillaged), NOT_NEGATIVE, IN_REPLAYS},
 };
-static const Schema TALLY_SCHEMA = SCHEMA(Tally, TALLY_MEMBERS);
+static const Schema TALLY_SCHEMA = SCHEMA(CivTotals, TALLY_MEMBERS);
 
 static const Member CIV_MEMBERS[] = {
-    {ONE(Civ, id), DRAWN},
-    {ONE(Civ, name), DRAWN},
-    {ONE(Civ, rule), MAYBE_RULE(KIND_CIV), DRAWN},
-    {ONE(Civ, control), NAMED(CONTROL_NAMES), DRAWN},
-    {ONE(Civ, people), MAYBE_RULE(KIND_PEOPLE), DRAWN},
-    {ONE(Civ, warlord), MAYBE_RULE(KIND_WARLORD), DRAWN},
-    {ONE(Civ, team), COUNTING, DRAWN},
-    {ONE(Civ, alive), DRAWN},
-    {ONE(Civ, capital), MAYBE(DOMAIN_CITY), DRAWN},
-    {ONE(Civ, gold), ANY_NUMBER, DRAWN},
-    {ONE(Civ, science), COUNTING},
-    {ONE(Civ, research), MAYBE_RULE(KIND_TECH), DRAWN},
-    {GROWABLE(Civ, techs), RULE_OF(KIND_TECH), DRAWN},
-    {GROWABLE(Civ, relics), RULE_OF(KIND_RELIC), DRAWN},
+    {ONE(Civ, id), IN_REPLAYS},
+    {ONE(Civ, name), IN_REPLAYS},
+    {ONE(Civ, rule), MAYBE_RULE(KIND_CIV), IN_REPLAYS},
+    {ONE(Civ, control), NAMED(CONTROL_NAMES), IN_REPLAYS},
+    {ONE(Civ, people), MAYBE_RULE(KIND_PEOPLE), IN_REPLAYS},
+    {ONE(Civ, warlord), MAYBE_RULE(KIND_WARLORD), IN_REPLAYS},
+    {ONE(Civ, team), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Civ, alive), IN_REPLAYS},
+    {ONE(Civ, capital), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
+    {ONE(Civ, gold), ANY_NUMBER, IN_REPLAYS},
+    {ONE(Civ, science), NOT_NEGATIVE},
+    {ONE(Civ, research), MAYBE_RULE(KIND_TECH), IN_REPLAYS},
+    {GROWABLE(Civ, techs), RULE_OF(KIND_TECH), IN_REPLAYS},
+    {GROWABLE(Civ, relics), RULE_OF(KIND_RELIC), IN_REPLAYS},
     {GROWABLE(Civ, relic_offer), RULE_OF(KIND_RELIC)},
     {ONE(Civ, relics_owed), BETWEEN(0, MAX_RULES)},
     {ONE(Civ, camp_era), BETWEEN(0, MAX_ERAS)},
-    {FIXED(Civ, great_points), ONE_FOR_EACH(EARNED_BY_NAMES), COUNTING},
-    {FIXED(Civ, great_people), ONE_FOR_EACH(EARNED_BY_NAMES), COUNTING},
-    {ONE(Civ, beacon), MAYBE(DOMAIN_CITY), DRAWN},
-    {ONE(Civ, beacon_lit), A_TURN, DRAWN},
-    {FIXED(Civ, gear), ONE_FOR_EACH(GEAR_NAMES), COUNTING},
+    {FIXED(Civ, great_points), ONE_FOR_EACH(EARNED_BY_NAMES), NOT_NEGATIVE},
+    {FIXED(Civ, great_people), ONE_FOR_EACH(EARNED_BY_NAMES), NOT_NEGATIVE},
+    {ONE(Civ, beacon), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
+    {ONE(Civ, beacon_lit), A_TURN, IN_REPLAYS},
+    {FIXED(Civ, gear), ONE_FOR_EACH(GEAR_NAMES), NOT_NEGATIVE},
     {ONE(Civ, orders), MADE_OF(EQUIP_ORDERS_SCHEMA)},
     {FIXED(Civ, timers), ONE_FOR_EACH(GEAR_NAMES), A_CLOCK},
-    {GROWABLE(Civ, posts), MADE_OF(POST_SCHEMA), DRAWN},
+    {GROWABLE(Civ, posts), MADE_OF(POST_SCHEMA), IN_REPLAYS},
     {GROWABLE(Civ, strikes), MADE_OF(STRIKE_SCHEMA)},
-    {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), DRAWN},
-    {GROWABLE(Civ, waves), MADE_OF(WAVE_SCHEMA), DRAWN},
-    {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), DRAWN},
+    {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), IN_REPLAYS},
+    {GROWABLE(Civ, waves), MADE_OF(WAVE_SCHEMA), IN_REPLAYS},
+    {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), IN_REPLAYS},
     {CACHE(Civ, facts)},
 };
 static const Schema CIV_SCHEMA = SCHEMA(Civ, CIV_MEMBERS);
 
 static const Member SETUP_MEMBERS[] = {
-    {ONE(Setup, seed), ANY_BITS, DRAWN},
-    {ONE(Setup, size), RULE_OF(KIND_SIZE), DRAWN},
-    {ONE(Setup, width), BETWEEN(1, MAX_MAP_WIDTH), DRAWN},
-    {ONE(Setup, height), BETWEEN(1, MAX_MAP_HEIGHT), DRAWN},
-    {ONE(Setup, map), RULE_OF(KIND_MAP_TYPE), DRAWN},
-    {ONE(Setup, difficulty), RULE_OF(KIND_DIFFICULTY), DRAWN},
-    {ONE(Setup, civs), BETWEEN(0, MAX_CIVS), DRAWN},
-    {ONE(Setup, humans), BETWEEN(0, MAX_CIVS), DRAWN},
-    {FIXED(Setup, peoples), MAYBE_RULE(KIND_PEOPLE), DRAWN},
-    {FIXED(Setup, teams), BETWEEN(NONE, MAX_TEAM), DRAWN},
-    {ONE(Setup, endless), DRAWN},
+    {ONE(GameSetup, seed), ANY_BITS, IN_REPLAYS},
+    {ONE(GameSetup, size), RULE_OF(KIND_SIZE), IN_REPLAYS},
+    {ONE(GameSetup, width), BETWEEN(1, MAX_MAP_WIDTH), IN_REPLAYS},
+    {ONE(GameSetup, height), BETWEEN(1, MAX_MAP_HEIGHT), IN_REPLAYS},
+    {ONE(GameSetup, map), RULE_OF(KIND_MAP_TYPE), IN_REPLAYS},
+    {ONE(GameSetup, difficulty), RULE_OF(KIND_DIFFICULTY), IN_REPLAYS},
+    {ONE(GameSetup, civs), BETWEEN(0, MAX_CIVS), IN_REPLAYS},
+    {ONE(GameSetup, humans), BETWEEN(0, MAX_CIVS), IN_REPLAYS},
+    {FIXED(GameSetup, peoples), MAYBE_RULE(KIND_PEOPLE), IN_REPLAYS},
+    {FIXED(GameSetup, teams), BETWEEN(NONE, MAX_TEAM), IN_REPLAYS},
+    {ONE(GameSetup, endless), IN_REPLAYS},
 };
-static const Schema SETUP_SCHEMA = SCHEMA(Setup, SETUP_MEMBERS);
+static const Schema SETUP_SCHEMA = SCHEMA(GameSetup, SETUP_MEMBERS);
 
 static const Member OUTCOME_MEMBERS[] = {
-    {ONE(Outcome, over), DRAWN},
-    {ONE(Outcome, winner), MAYBE(DOMAIN_CIV), DRAWN},
-    {ONE(Outcome, victory), NAMED(VICTORY_NAMES), .low = NONE, DRAWN},
-    {ONE(Outcome, objective), MAYBE_RULE(KIND_GOAL), DRAWN},
-    {ONE(Outcome, played_on), DRAWN},
+    {ONE(Outcome, over), IN_REPLAYS},
+    {ONE(Outcome, winner), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Outcome, victory), NAMED(VICTORY_NAMES), .low = NONE, IN_REPLAYS},
+    {ONE(Outcome, objective), MAYBE_RULE(KIND_GOAL), IN_REPLAYS},
+    {ONE(Outcome, played_on), IN_REPLAYS},
 };
 static const Schema OUTCOME_SCHEMA = SCHEMA(Outcome, OUTCOME_MEMBERS);
 
@@ -242,22 +242,22 @@ static const Member RANDOM_MEMBERS[] = {{ONE(Random, state), ANY_BITS}};
 static const Schema RANDOM_SCHEMA = SCHEMA(Random, RANDOM_MEMBERS);
 
 static const Member WORLD_MEMBERS[] = {
-    {ONE(World, setup), MADE_OF(SETUP_SCHEMA), DRAWN},
-    {ONE(World, turn), BETWEEN(1, NUMBER_LIMIT), DRAWN},
-    {ONE(World, last_turn), BETWEEN(1, MAX_TURNS), DRAWN},
-    {ONE(World, active), INDEX_OF(DOMAIN_CIV), DRAWN},
+    {ONE(World, setup), MADE_OF(SETUP_SCHEMA), IN_REPLAYS},
+    {ONE(World, turn), BETWEEN(1, NUMBER_LIMIT), IN_REPLAYS},
+    {ONE(World, last_turn), BETWEEN(1, MAX_TURNS), IN_REPLAYS},
+    {ONE(World, active), INDEX_OF(DOMAIN_CIV), IN_REPLAYS},
     {ONE(World, begun)},
-    {ONE(World, outcome), MADE_OF(OUTCOME_SCHEMA), DRAWN},
+    {ONE(World, outcome), MADE_OF(OUTCOME_SCHEMA), IN_REPLAYS},
     {ONE(World, random), MADE_OF(RANDOM_SCHEMA)},
-    {ONE(World, serials), COUNTING, DRAWN},
-    {GROWABLE(World, tiles), MADE_OF(TILE_SCHEMA), DRAWN},
-    {GROWABLE(World, plots), MADE_OF(PLOT_SCHEMA), DRAWN},
-    {GROWABLE(World, memories), MADE_OF(MEMORY_SCHEMA), DRAWN},
-    {GROWABLE(World, civs), MADE_OF(CIV_SCHEMA), DRAWN},
-    {GROWABLE(World, cities), MADE_OF(CITY_SCHEMA), DRAWN},
-    {GROWABLE(World, pieces), MADE_OF(PIECE_SCHEMA), DRAWN},
-    {ONE(World, wilds), MADE_OF(WILDS_SCHEMA), DRAWN},
-    {ONE(World, story), MADE_OF(STORY_SCHEMA)},
+    {ONE(World, serials), NOT_NEGATIVE, IN_REPLAYS},
+    {GROWABLE(World, tiles), MADE_OF(TILE_SCHEMA), IN_REPLAYS},
+    {GROWABLE(World, plots), MADE_OF(HEX_STATE_SCHEMA), IN_REPLAYS},
+    {GROWABLE(World, memories), MADE_OF(TILE_MEMORY_SCHEMA), IN_REPLAYS},
+    {GROWABLE(World, civs), MADE_OF(CIV_SCHEMA), IN_REPLAYS},
+    {GROWABLE(World, cities), MADE_OF(CITY_SCHEMA), IN_REPLAYS},
+    {GROWABLE(World, pieces), MADE_OF(PIECE_SCHEMA), IN_REPLAYS},
+    {ONE(World, wilds), MADE_OF(CAMP_STATE_SCHEMA), IN_REPLAYS},
+    {ONE(World, story), MADE_OF(SCENARIO_PROGRESS_SCHEMA)},
     {CACHE(World, rules)},
     {CACHE(World, geography)},
     {CACHE(World, grid)},

@@ -27,10 +27,10 @@ typedef enum {
     DOMAIN_PIECE,
     DOMAIN_RULES,
     DOMAIN_COUNT = DOMAIN_RULES + KIND_COUNT
-} Domain;
+} IndexDomain;
 
 #define RULE_OF(kind) INDEX_OF(DOMAIN_RULES + (kind))
-#define MAYBE_RULE(kind) MAYBE(DOMAIN_RULES + (kind))
+#define MAYBE_RULE(kind) INDEX_OR_NONE(DOMAIN_RULES + (kind))
 #define A_CIV_SET BETWEEN(0, EVERYONE)
 
 typedef enum { SITE_NONE, SITE_CITY, SITE_CAMP, SITE_RUIN } Site;
@@ -67,13 +67,13 @@ typedef struct {
     Centi mended;  /* turns of work done toward its repair, which outlast the worker */
     CivSet explored;
     CivSet menders; /* the team that repaired it outside any borders, and so finds no loot in it */
-} Plot;
+} HexState;
 
 /* A tile as some civilizations last saw it, before it changed out of their sight. */
 typedef struct {
     Hex hex;
     CivSet civs;
     Tile tile;
-} Memory;
+} TileMemory;
 
 #endif

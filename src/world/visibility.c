@@ -16,7 +16,7 @@ static int32_t first_memory(const World *world, Hex hex)
 
 const Tile *remembered_tile(const World *world, CivId civ, Hex hex)
 {
-    const Memory *memory = &world->memories.items[first_memory(world, hex)];
+    const TileMemory *memory = &world->memories.items[first_memory(world, hex)];
     while (!(memory->civs & civ_bit(civ)))
         memory++;
     return &memory->tile;
@@ -24,9 +24,9 @@ const Tile *remembered_tile(const World *world, CivId civ, Hex hex)
 
 void sight_remember(World *world, Hex hex)
 {
-    Spot *spot = &world->spots[hex];
-    Memory memory = {hex, world->plots.items[hex].explored & ~spot->seen & ~spot->stale,
-                     *tile_at(world, hex)};
+    HexCache *spot = &world->spots[hex];
+    TileMemory memory = {hex, world->plots.items[hex].explored & ~spot->seen & ~spot->stale,
+                         *tile_at(world, hex)};
     if (!memory.civs)
         return;
     int32_t place = first_memory(world, hex);
@@ -56,26 +56,26 @@ static uint8_t *watchers_of(World *world, CivSet team)
 }
 
 /* A realm that is out of the game keeps no watch from its empty cities. */
-static void watch(World *world, CivId civ, Hex centre, SightMask view)
+static void add_watcher(World *world, CivId civ, Hex centre, SightMask view)
 {
     if (!civ_of(world, civ)->alive)
         return;
     CivSet team = civ_of(world, civ)->facts.allies;
     uint8_t *watchers = watchers_of(world, team);
-    EACH_IN_VIEW (hex, world->geography, centre, view)
+    EACH_IN_SIGHT (hex, world->geography, centre, view)
         if (watchers[hex]++ == 0) {
             world->spots[hex].seen |= team;
             sight_learn(world, hex, team);
         }
 }
 
-static void unwatch(World *world, CivId civ, Hex centre, SightMask view)
+static void remove_watcher(World *world, CivId civ, Hex centre, SightMask view)
 {
     if (!civ_of(world, civ)->alive)
         return;
     CivSet team = civ_of(world, civ)->facts.allies;
     uint8_t *watchers = watchers_of(world, team);
-    EACH_IN_VIEW (hex, world->geography, centre, view)
+    EACH_IN_SIGHT (hex, world->geography, centre, view)
         if (--watchers[hex] == 0) {
             world->spots[hex].seen &= ~team;
             change_log_note_hex(&world->changes, hex, team);
@@ -86,39 +86,39 @@ void sight_add_piece(World *world, Piece *piece)
 {
     if (piece->civ == barbarians_of(world))
         return;
-    piece->view = geography_view(world->geography, piece->hex, piece_sight(world, piece));
-    watch(world, piece->civ, piece->hex, piece->view);
+    piece->view = geography_sight(world->geography, piece->hex, piece_sight(world, piece));
+    add_watcher(world, piece->civ, piece->hex, piece->view);
 }
 
 void sight_remove_piece(World *world, Piece *piece)
 {
-    unwatch(world, piece->civ, piece->hex, piece->view);
+    remove_watcher(world, piece->civ, piece->hex, piece->view);
     piece->view = 0;
 }
 
 void sight_add_hex(World *world, CivId civ, Hex hex)
 {
-    watch(world, civ, hex, geography_view(world->geography, hex, 0));
+    add_watcher(world, civ, hex, geography_sight(world->geography, hex, 0));
 }
 
-static SightMask city_view(const World *world, const City *city)
+static SightMask city_sight_mask(const World *world, const City *city)
 {
-    return geography_view(world->geography, city->hex,
-                          world->rules->cities.sight + terrain_at(world, city->hex)->elevation);
+    return geography_sight(world->geography, city->hex,
+                           world->rules->cities.sight + terrain_at(world, city->hex)->elevation);
 }
 
 void sight_add_city(World *world, const City *city)
 {
-    watch(world, city->civ, city->hex, city_view(world, city));
+    add_watcher(world, city->civ, city->hex, city_sight_mask(world, city));
     EACH_ID (hex, city->facts.territory)
         sight_add_hex(world, city->civ, hex);
 }
 
 void sight_remove_city(World *world, const City *city)
 {
-    unwatch(world, city->civ, city->hex, city_view(world, city));
+    remove_watcher(world, city->civ, city->hex, city_sight_mask(world, city));
     EACH_ID (hex, city->facts.territory)
-        unwatch(world, city->civ, hex, geography_view(world->geography, hex, 0));
+        remove_watcher(world, city->civ, hex, geography_sight(world->geography, hex, 0));
 }
 
 /* Whether one of the hexes `before`, as seen from `from`, is in sight and can be seen over. */

@@ -23,11 +23,11 @@ typedef struct {
 typedef struct {
     PieceId group, civilian;
     CivSet seen;  /* who sees it now */
-    CivSet stale; /* who has a Memory of it */
-} Spot;
+    CivSet stale; /* who has a TileMemory of it */
+} HexCache;
 
 struct World {
-    Setup setup;
+    GameSetup setup;
     int32_t turn; /* from 1; once the game is over, the last one played */
     int32_t last_turn;
     CivId active;
@@ -36,18 +36,18 @@ struct World {
     Random random;
     int32_t serials; /* the last given to a piece or a wave */
     ARRAY(Tile) tiles;
-    ARRAY(Plot) plots;
-    ARRAY(Memory) memories; /* by hex */
-    ARRAY(Civ) civs;        /* in order of play, barbarians last */
+    ARRAY(HexState) plots;
+    ARRAY(TileMemory) memories; /* by hex */
+    ARRAY(Civ) civs;            /* in order of play, barbarians last */
     ARRAY(City) cities;
     ARRAY(Piece) pieces; /* with free slots; see piece_exists() */
-    Wilds wilds;
-    Story story;
+    CampState wilds;
+    ScenarioProgress story;
 
     const Rules *rules;
     Geography *geography;
     const Grid *grid;
-    Spot *spots;
+    HexCache *spots;
     PieceId first_free; /* no slot of `pieces` before this one is free */
     int32_t *regions;   /* by hex: its stretch of land or of water; NONE if impassable */
     ChangeLog changes;
@@ -230,7 +230,7 @@ static inline bool civ_explored(const World *world, CivId civ, Hex hex)
     return world->plots.items[hex].explored & civ_bit(civ);
 }
 
-/* For a hex of which the civilization has a Memory. */
+/* For a hex of which the civilization has a TileMemory. */
 const Tile *remembered_tile(const World *world, CivId civ, Hex hex);
 
 /* An explored hex as the civilization last saw it. */

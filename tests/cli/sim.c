@@ -41,7 +41,7 @@ static void the_winners_score_holds_the_bonus_for_winning(void **state)
     (void)state;
     json_t *game = game_of("--seed 5 --humans 0");
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 5);
+    GameSetup setup = setup_default(rules, 5);
     setup_choose_extent(&setup, rules, 20, 14);
     setup.civs = 2;
     setup.humans = 0;

@@ -74,11 +74,12 @@ static void an_option_with_no_effect_is_a_warning(void **state)
 static void a_terminal_gets_a_progress_bar_and_tables_that_fit(void **state)
 {
     (void)state;
-    Terminal *terminal = terminal_start((Launch){.arguments = WORDS("sim", "--games", "100000")});
+    Terminal *terminal =
+        terminal_start((TerminalOptions){.arguments = WORDS("sim", "--games", "100000")});
     terminal_await(terminal, "/100000 games");
     terminal_free(terminal);
 
-    terminal = terminal_start((Launch){.arguments = WORDS("arena"), .rows = 200});
+    terminal = terminal_start((TerminalOptions){.arguments = WORDS("arena"), .rows = 200});
     assert_int_equal(terminal_await_exit(terminal), 0);
     Point first = terminal_find(terminal, "warrior ");
     assert_int_equal(first.x, 0);

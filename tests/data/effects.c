@@ -429,7 +429,7 @@ static int32_t figure_with(const Trial *trial, const char *effects)
     return figure;
 }
 
-static void expect(const Trial *trial, const EffectWord *word, const char *subject, int32_t plain,
+static void expect(const Trial *trial, const EffectInfo *word, const char *subject, int32_t plain,
                    int trend)
 {
     Line effect = line_of("%s %s %s", word->name, subject, trial->amount);
@@ -449,7 +449,7 @@ static const char *bystander(KindId kind)
 static void effect_changes_play(void **state)
 {
     EffectKind kind = *(EffectKind *)*state;
-    const EffectWord *word = &EFFECT_WORDS[kind];
+    const EffectInfo *word = &EFFECT_INFO[kind];
     const Trial *trial = &TRIALS[kind];
     if (!trial->figure || (word->subject != KIND_COUNT && !trial->subject))
         fail_now("'%s' needs a trial, with a subject if it can be narrowed", word->name);
@@ -467,7 +467,7 @@ int main(void)
     struct CMUnitTest tests[EFFECT_COUNT];
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         kinds[kind] = kind;
-        tests[kind] = (struct CMUnitTest){.name = EFFECT_WORDS[kind].name,
+        tests[kind] = (struct CMUnitTest){.name = EFFECT_INFO[kind].name,
                                           .test_func = effect_changes_play,
                                           .initial_state = &kinds[kind]};
     }

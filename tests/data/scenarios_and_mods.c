@@ -7,7 +7,7 @@
 
 static const Rules *load_cleanly(RuleSources sources)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules = rules_load(&sources, &report);
     if (rules)
         warn_of_impossible(rules, &report);
@@ -19,7 +19,7 @@ static const Rules *load_cleanly(RuleSources sources)
 /* Seed 1, with the AI in every seat. */
 static Fixture *game_on(const Rules *rules)
 {
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     Fixture *fixture = fixture_of(rules, &setup);
     rules_release(rules);
     return fixture;
@@ -28,9 +28,9 @@ static Fixture *game_on(const Rules *rules)
 static void every_scenario_tells_its_story_and_ends(void **state)
 {
     (void)state;
-    Listing listing = list_scenarios(DATA);
+    ContentList listing = list_scenarios(DATA);
     assert_true(listing.entries.count >= 6);
-    EACH (const Listed, scenario, listing.entries) {
+    EACH (const ContentEntry, scenario, listing.entries) {
         Fixture *fixture = game_on(load_cleanly((RuleSources){DATA, .scenario = scenario->path}));
         play_turns(fixture, fixture->world->last_turn);
         assert_true(fixture->world->outcome.over);
@@ -38,22 +38,22 @@ static void every_scenario_tells_its_story_and_ends(void **state)
         assert_string_not_equal(scenario->description, "");
         fixture_free(fixture);
     }
-    listing_free(&listing);
+    content_list_free(&listing);
 }
 
 static void the_mods_work_together(void **state)
 {
     (void)state;
-    Listing listing = list_mods(DATA);
+    ContentList listing = list_mods(DATA);
     TextList mods = {0};
-    EACH (const Listed, mod, listing.entries)
+    EACH (const ContentEntry, mod, listing.entries)
         ARRAY_PUSH(mods, mod->path);
     assert_true(mods.count >= 2);
     Fixture *fixture = game_on(load_cleanly((RuleSources){DATA, mods, NULL}));
     play_turns(fixture, 10);
     fixture_free(fixture);
     ARRAY_FREE(mods);
-    listing_free(&listing);
+    content_list_free(&listing);
 }
 
 static void the_elephant_king_sends_elephants(void **state)

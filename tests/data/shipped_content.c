@@ -16,13 +16,13 @@ static void each_thing_has_its_own_name_and_description(void **state)
     for (int32_t i = 0; i < COUNT_OF(CONTENT); i++) {
         assert_true(rules_count(rules, CONTENT[i]) >= FEWEST[i]);
         for (int32_t id = 0; id < rules_count(rules, CONTENT[i]); id++) {
-            const About *about = rules_about(rules, CONTENT[i], id);
+            const RuleHeader *about = rules_header(rules, CONTENT[i], id);
             assert_string_not_equal(about->name, about->id);
             assert_in_range(strlen(about->description), 10, 76);
             for (int32_t other = 0; other < id; other++) {
-                assert_string_not_equal(about->name, rules_about(rules, CONTENT[i], other)->name);
+                assert_string_not_equal(about->name, rules_header(rules, CONTENT[i], other)->name);
                 assert_string_not_equal(about->description,
-                                        rules_about(rules, CONTENT[i], other)->description);
+                                        rules_header(rules, CONTENT[i], other)->description);
             }
         }
     }
@@ -126,7 +126,7 @@ static const char *content_named_in(const Rules *rules, const char *code)
 {
     for (int32_t i = 0; i < COUNT_OF(CONTENT); i++)
         for (int32_t id = 0; id < rules_count(rules, CONTENT[i]); id++) {
-            const About *about = rules_about(rules, CONTENT[i], id);
+            const RuleHeader *about = rules_header(rules, CONTENT[i], id);
             /* A kind's own table spells its section, and [tactics] is one. */
             bool excused = is_vocabulary(about->id) ||
                            strstr(code, line_of("_KIND = {\"%s\"", about->id).text);

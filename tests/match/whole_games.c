@@ -1,13 +1,13 @@
-/* Whole games: their set-up, their repeatability and their annals. */
+/* Whole games: their set-up, their repeatability and their history. */
 #include "support/fixture.h"
 #include "text/event_text.h"
 
 #include <string.h>
 
-static Fixture *started(const char *ini, uint64_t seed, void (*adjust)(Setup *, const Rules *))
+static Fixture *started(const char *ini, uint64_t seed, void (*adjust)(GameSetup *, const Rules *))
 {
     const Rules *rules = rules_with(ini);
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     if (adjust)
         adjust(&setup, rules);
     Fixture *fixture = fixture_of(rules, &setup);
@@ -15,13 +15,13 @@ static Fixture *started(const char *ini, uint64_t seed, void (*adjust)(Setup *, 
     return fixture;
 }
 
-static void quick(Setup *setup, const Rules *rules)
+static void quick(GameSetup *setup, const Rules *rules)
 {
     setup_choose_size(setup, rules, rules_find(rules, KIND_SIZE, "quick"));
     setup->map = (MapTypeId)(setup->seed % (uint64_t)rules->map_types.count);
 }
 
-static void crowded(Setup *setup, const Rules *rules)
+static void crowded(GameSetup *setup, const Rules *rules)
 {
     setup_choose_extent(setup, rules, 90, 60);
     setup->civs = MAX_CIVS;
@@ -56,11 +56,11 @@ static void every_map_plays_to_a_result_with_sound_turns_and_news_that_can_be_to
         const World *world = fixture->world;
         play_turns(fixture, MAX_TURNS);
         assert_int_equal(count_events(fixture, EVENT_GAME_OVER), 1);
-        assert_int_equal(annals_turns(&match_state(fixture->match)->annals, world), world->turn);
+        assert_int_equal(history_turns(&match_state(fixture->match)->annals, world), world->turn);
         EACH (const Event, event, fixture->events) {
             assert_true(event_is_possible(world, event));
             for (CivId reader = NONE; reader <= 0; reader++) {
-                if (event_news(world, event, reader) == NEWS_NONE)
+                if (event_importance(world, event, reader) == NEWS_NONE)
                     continue;
                 Line line = event_line(world, event, reader);
                 assert_true(line.text[0] >= 'A' && line.text[0] <= 'Z');
@@ -78,7 +78,7 @@ static void a_copy_plays_on_as_its_original_does(void **state)
     for (int32_t step = 0; step < 101; step++)
         match_step(fixture->match);
     Match *copy = match_copy(fixture->match);
-    match_warm(copy);
+    match_warm_caches(copy);
     match_play_until(fixture->match, MAX_TURNS);
     match_play_until(copy, MAX_TURNS);
     assert_true(match_hash(copy) == match_hash(fixture->match));
@@ -138,11 +138,11 @@ static void the_annals_keep_all_that_is_epic_and_only_recent_lesser_news(void **
     (void)state;
     Fixture *fixture = started("[cities]\nhealth = 10000\n", 3, NULL);
     match_play_until(fixture->match, MAX_TURNS);
-    const Annals *annals = &match_state(fixture->match)->annals;
+    const History *annals = &match_state(fixture->match)->annals;
     int32_t epic = 0, lesser = 0;
     EACH (const Event, event, fixture->events) {
-        News news = event_news(fixture->world, event, 0);
-        epic += news == NEWS_EPIC || event_news(fixture->world, event, NONE) == NEWS_EPIC;
+        Importance news = event_importance(fixture->world, event, 0);
+        epic += news == NEWS_EPIC || event_importance(fixture->world, event, NONE) == NEWS_EPIC;
         lesser += news == NEWS_MINOR || news == NEWS_MAJOR;
     }
     assert_true(lesser > MAX_RECENT_NEWS && annals->lesser <= MAX_RECENT_NEWS);

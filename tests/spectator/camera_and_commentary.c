@@ -19,18 +19,20 @@ static Event blow(const Fixture *game, CivId civ, CivId other, int32_t x, int32_
     Event event = event_new(game->world, EVENT_COMBAT, civ, at(game, x, 1));
     UnitId unit = rule_named(game, KIND_UNIT, "warrior");
     event_involve(game->world, &event, other);
-    event.actor = (Actor){.civ = civ, .unit = unit, .city = NONE, .soldiers = 9, .lost = 1};
-    event.target = (Actor){.civ = other, .unit = unit, .city = NONE, .soldiers = 9, .lost = killed};
+    event.actor = (EventActor){.civ = civ, .unit = unit, .city = NONE, .soldiers = 9, .lost = 1};
+    event.target =
+        (EventActor){.civ = other, .unit = unit, .city = NONE, .soldiers = 9, .lost = killed};
     return event;
 }
 
 /* The column of the focus, after a turn with those two events. */
-static int32_t shot_of(Director *director, const Fixture *game, CivId subject, int64_t now,
+static int32_t shot_of(CameraDirector *director, const Fixture *game, CivId subject, int64_t now,
                        Event first, Event second)
 {
-    Brief brief = {NONE, subject, {5, 4}, NONE};
-    director_notice(director, &brief, game->world, &(EventList){(Event[]){first, second}, 2, 2});
-    director_choose(director, &brief, game->world, now);
+    DirectorSettings settings = {NONE, subject, {5, 4}, NONE};
+    director_add_turn(director, &settings, game->world,
+                      &(EventList){(Event[]){first, second}, 2, 2});
+    director_update_focus(director, &settings, game->world, now);
     return hex_point(game->world->grid, director->focus).x;
 }
 
@@ -41,9 +43,9 @@ static void the_director_prefers_a_war_to_a_raid_unless_it_follows_the_raided(vo
                                 "[group g]\nciv = green\nunit = warrior\nat = 20,0\n",
                                 TWO_CAPITALS);
     Event war = blow(game, BLUE, RED, 30, 3), raid = blow(game, 3, 2, 10, 3);
-    Director director = {.focus = NONE};
+    CameraDirector director = {.focus = NONE};
     assert_int_equal(shot_of(&director, game, NONE, 0, raid, war), 30);
-    director_forget(&director);
+    director_reset(&director);
     assert_int_equal(shot_of(&director, game, 2, 0, raid, war), 10);
     director_free(&director);
     fixture_free(game);
@@ -55,7 +57,7 @@ static void the_director_moves_only_in_time_and_for_something_clearly_better(voi
     Fixture *game = fixture_new("%s", TWO_CAPITALS);
     Event here = blow(game, BLUE, RED, 10, 3), rival = blow(game, BLUE, RED, 30, 5);
     Event slaughter = blow(game, BLUE, RED, 30, 9);
-    Director director = {.focus = NONE};
+    CameraDirector director = {.focus = NONE};
     assert_int_equal(shot_of(&director, game, NONE, 0, here, here), 10);
     int64_t now = 0;
     for (int32_t turn = 0; turn < 10; turn++)
@@ -83,8 +85,8 @@ static void a_battle_is_told_with_the_sum_of_its_blows(void **state)
     Commentary commentary = {0};
     Event blows[] = {blow(game, BLUE, RED, 5, 4), blow(game, RED, BLUE, 6, 2)};
     for (int32_t turn = 1; turn <= 9; turn++)
-        commentary_follow(&commentary, game->world, turn,
-                          &(EventList){blows, turn <= 5 ? 2 : 0, 2});
+        commentary_add_turn(&commentary, game->world, turn,
+                            &(EventList){blows, turn <= 5 ? 2 : 0, 2});
     Text story = story_of(&commentary);
     assert_contains(story.bytes,
                     "2 Blue and Red are locked in battle east of Alder, with 6 and 10 dead.");
@@ -123,14 +125,14 @@ static void a_side_is_told_no_figure_that_it_could_not_know(void **state)
         TWO_CAPITALS);
     Commentary commentary = {0};
     Event events[] = {blow(game, BLUE, RED, 5, 4), blow(game, RED, BLUE, 6, 2),
-                      event_in(game->world, EVENT_CITY_FOUNDED, city_of(game->world, 0))};
+                      event_in_city(game->world, EVENT_CITY_FOUNDED, city_of(game->world, 0))};
     events[0].witnesses |= civ_bit(GREEN);
     events[2].witnesses |= civ_bit(GREEN);
-    commentary_follow(&commentary, game->world, 1, &(EventList){events, 3, 3});
-    commentary.mentions[MOTIF_ASIDE] = 3;
+    commentary_add_turn(&commentary, game->world, 1, &(EventList){events, 3, 3});
+    commentary.mentions[REMARK_ASIDE] = 3;
     for (int32_t turn = 2; turn <= 9; turn++)
-        commentary_follow(&commentary, game->world, turn,
-                          &(EventList){events, turn == 2 ? 2 : 0, 3});
+        commentary_add_turn(&commentary, game->world, turn,
+                            &(EventList){events, turn == 2 ? 2 : 0, 3});
     for (CivId viewer = NONE; viewer <= GREEN; viewer++) {
         Text story = story_for(&commentary, game->world, viewer);
         for (int32_t i = 0; i < COUNT_OF(CASES); i++)
@@ -150,16 +152,16 @@ static void a_war_is_told_from_its_launch_to_its_end(void **state)
                                         "Alder", "Red took Blue's capital Alder", "Red won"};
     (void)state;
     Match *match = scenario_match(SMALL_WAR);
-    Tape *tape = tape_of_match(match);
-    tape_load(tape, MAX_TURNS);
-    Text story = story_of(tape_commentary(tape));
+    Timeline *timeline = timeline_of_match(match);
+    timeline_load(timeline, MAX_TURNS);
+    Text story = story_of(timeline_commentary(timeline));
     const char *rest = story.bytes;
     for (int32_t i = 0; i < COUNT_OF(BEATS); i++) {
         assert_contains(rest, BEATS[i]);
         rest = strstr(rest, BEATS[i]) + 1;
     }
     text_free(&story);
-    tape_free(tape);
+    timeline_free(timeline);
     match_free(match);
 }
 
@@ -168,17 +170,18 @@ static void a_game_is_told_alike_live_and_in_its_replay(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 4);
-    Tape *live = tape_of_match(match);
+    Timeline *live = timeline_of_match(match);
     Text text = record_until(match, 50);
     Replay *replay = replay_of(&text);
-    Tape *recorded = whole_tape(replay);
-    tape_load(live, 50);
-    Text expected = story_of(tape_commentary(live)), found = story_of(tape_commentary(recorded));
+    Timeline *recorded = whole_tape(replay);
+    timeline_load(live, 50);
+    Text expected = story_of(timeline_commentary(live)),
+         found = story_of(timeline_commentary(recorded));
     assert_string_equal(text_string(&found), text_string(&expected));
     text_free(&expected);
     text_free(&found);
-    tape_free(live);
-    tape_free(recorded);
+    timeline_free(live);
+    timeline_free(recorded);
     replay_free(replay);
     text_free(&text);
     match_free(match);
@@ -190,13 +193,13 @@ static void a_whole_game_is_shown_without_flitting_or_repeating(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 8);
-    Booth *booth = booth_showing(tape_of_match(match), 80, 24);
-    Impression impression = watch_through(booth);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 80, 24);
+    Impression impression = watch_through(watch);
     assert_true(impression.cuts > 0 && impression.remarks > 10);
     assert_true(impression.milliseconds / impression.cuts > SHORTEST_SHOT_MS);
     assert_int_equal(impression.conquests_seen, impression.conquests);
     assert_int_equal(impression.repeats, 0);
-    booth_free(booth);
+    headless_watch_free(watch);
     match_free(match);
     rules_release(rules);
 }

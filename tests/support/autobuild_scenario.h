@@ -35,7 +35,7 @@ static inline bool has_built(const Fixture *fixture, const char *building)
                             rule_named(fixture, KIND_BUILDING, building));
 }
 
-static inline const RealmMind *mind_of(const Fixture *fixture, const char *civ)
+static inline const AutobuildMind *mind_of(const Fixture *fixture, const char *civ)
 {
     CivId id = id_of_civ(fixture->world, civ_named(fixture, civ));
     return &match_state(fixture->match)->rivals.items[id].realm;

@@ -3,12 +3,12 @@
 #include "game/camps/camp_lifecycle.h"
 #include "support/barbarian_scenario.h"
 
-static Track *track_of(Watcher *watcher, const Actor *actor)
+static PieceTrack *track_of(BarbarianMeter *meter, const EventActor *actor)
 {
     int32_t serial = actor->tag.serial;
-    while (watcher->tracks.count <= serial)
-        ARRAY_PUSH(watcher->tracks, (Track){.hexes = {NONE, NONE}});
-    return &watcher->tracks.items[serial];
+    while (meter->tracks.count <= serial)
+        ARRAY_PUSH(meter->tracks, (PieceTrack){.hexes = {NONE, NONE}});
+    return &meter->tracks.items[serial];
 }
 
 static bool has_room_to_roam(const World *world, Hex hex)
@@ -29,23 +29,23 @@ static bool has_reason_to_stay(const World *world, const Event *decision)
            !has_room_to_roam(world, decision->at);
 }
 
-static void hear_decision(Watcher *watcher, const World *world, const Event *event)
+static void hear_decision(BarbarianMeter *meter, const World *world, const Event *event)
 {
-    watcher->decisions++;
-    watcher->goals[event->subject]++;
+    meter->decisions++;
+    meter->goals[event->subject]++;
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
-        watcher->outbid += event->utilities[goal] > event->utilities[event->subject];
-    Track *track = track_of(watcher, &event->actor);
+        meter->outbid += event->utilities[goal] > event->utilities[event->subject];
+    PieceTrack *track = track_of(meter, &event->actor);
     bool stayed = event->at == track->hexes[0], returned = event->at == track->hexes[1];
     track->paced = !track->busy && returned && !stayed ? track->paced + 1 : 0;
     track->idled =
         !track->busy && stayed && !has_reason_to_stay(world, event) ? track->idled + 1 : 0;
     /* The first two turns of pacing are not yet a return. */
-    watcher->pacing += track->paced == STUCK_TURNS - 2;
-    watcher->idling += track->idled == STUCK_TURNS;
+    meter->pacing += track->paced == STUCK_TURNS - 2;
+    meter->idling += track->idled == STUCK_TURNS;
     if (track->paced == STUCK_TURNS - 2 || track->idled == STUCK_TURNS)
-        watcher->stuck = *event;
-    *track = (Track){{event->at, track->hexes[0]}, track->paced, track->idled, false};
+        meter->stuck = *event;
+    *track = (PieceTrack){{event->at, track->hexes[0]}, track->paced, track->idled, false};
 }
 
 static int64_t worth(const World *world, UnitId unit, int32_t soldiers, int32_t health)
@@ -54,7 +54,7 @@ static int64_t worth(const World *world, UnitId unit, int32_t soldiers, int32_t 
 }
 
 /* What a side lost, by comparing the event's record of it with what is left in the world. */
-static int64_t harm_to(const World *world, const Actor *side)
+static int64_t harm_to(const World *world, const EventActor *side)
 {
     int64_t harm = worth(world, side->unit, side->soldiers, side->health);
     EACH_ID (id, civ_of(world, side->civ)->facts.pieces) {
@@ -68,7 +68,7 @@ static int64_t harm_to(const World *world, const Actor *side)
 /* Against a city, a trade is bad if the group lost a greater share of itself than the city did. */
 static bool is_bad_trade(const World *world, const Event *fight)
 {
-    const Actor *own = &fight->actor, *other = &fight->target;
+    const EventActor *own = &fight->actor, *other = &fight->target;
     if (other->city == NONE)
         return harm_to(world, own) > harm_to(world, other);
     return harm_to(world, own) * other->health >
@@ -97,89 +97,89 @@ static bool has_relief(const World *world, Hex camp)
     return false;
 }
 
-static void settle_vacancies(Watcher *watcher, const World *world)
+static void settle_vacancies(BarbarianMeter *meter, const World *world)
 {
-    for (int32_t i = watcher->vacancies.count - 1; i >= 0; i--) {
-        Vacancy vacancy = watcher->vacancies.items[i];
+    for (int32_t i = meter->vacancies.count - 1; i >= 0; i--) {
+        EmptiedCamp vacancy = meter->vacancies.items[i];
         bool late = world->turn - vacancy.turn > RELIEF_TURNS, gone = !camp_at(world, vacancy.hex);
         if (!late && !gone && !group_at(world, vacancy.hex))
             continue;
-        watcher->taken_at_once += gone && !vacancy.had_chance;
-        watcher->vacated += !gone || vacancy.had_chance;
-        watcher->lost += gone && vacancy.had_chance;
-        watcher->manned += !gone && !late;
-        watcher->neglected += !gone && late && has_relief(world, vacancy.hex);
-        ARRAY_REMOVE(watcher->vacancies, i);
+        meter->taken_at_once += gone && !vacancy.had_chance;
+        meter->vacated += !gone || vacancy.had_chance;
+        meter->lost += gone && vacancy.had_chance;
+        meter->manned += !gone && !late;
+        meter->neglected += !gone && late && has_relief(world, vacancy.hex);
+        ARRAY_REMOVE(meter->vacancies, i);
     }
 }
 
-static void note_garrisons(Watcher *watcher, const World *world)
+static void note_garrisons(BarbarianMeter *meter, const World *world)
 {
-    settle_vacancies(watcher, world);
-    EACH_ID (hex, watcher->garrisoned)
+    settle_vacancies(meter, world);
+    EACH_ID (hex, meter->garrisoned)
         if (camp_at(world, hex) && !group_at(world, hex) && has_group_near(world, hex))
-            ARRAY_PUSH(watcher->vacancies, (Vacancy){hex, world->turn, false});
-    watcher->garrisoned.count = 0;
+            ARRAY_PUSH(meter->vacancies, (EmptiedCamp){hex, world->turn, false});
+    meter->garrisoned.count = 0;
     EACH (const Camp, camp, world->wilds.camps)
         if (group_at(world, camp->hex))
-            ARRAY_PUSH(watcher->garrisoned, camp->hex);
+            ARRAY_PUSH(meter->garrisoned, camp->hex);
 }
 
-static void note_first_sight(Watcher *watcher, const World *world)
+static void note_first_sight(BarbarianMeter *meter, const World *world)
 {
     EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial && piece_is_group(piece) && are_enemies(world, 0, piece->civ) &&
             civ_sees(world, 0, piece->hex))
-            watcher->first_sight = world->turn;
+            meter->first_sight = world->turn;
 }
 
-static void hear_barbarian(Watcher *watcher, const World *world, const Event *event)
+static void hear_barbarian(BarbarianMeter *meter, const World *world, const Event *event)
 {
     if (event->kind == EVENT_GOAL_CHOSEN)
-        hear_decision(watcher, world, event);
+        hear_decision(meter, world, event);
     if (event->kind == EVENT_TURN_BEGAN)
-        EACH (Vacancy, vacancy, watcher->vacancies)
+        EACH (EmptiedCamp, vacancy, meter->vacancies)
             vacancy->had_chance = true;
     if (event->kind == EVENT_CAMP_SPAWNED) {
-        watcher->camps++;
-        watcher->camps_seen += hex_is_watched(world, event->at);
-        watcher->camps_over += world->wilds.camps.count > camp_limits(world).high;
+        meter->camps++;
+        meter->camps_seen += hex_is_watched(world, event->at);
+        meter->camps_over += world->wilds.camps.count > camp_limits(world).high;
     }
     if (event->kind == EVENT_COMBAT) {
-        watcher->attacks++;
-        watcher->bad_trades += is_bad_trade(world, event);
+        meter->attacks++;
+        meter->bad_trades += is_bad_trade(world, event);
     }
     if (event->kind == EVENT_COMBAT || event->kind == EVENT_PILLAGED)
-        track_of(watcher, &event->actor)->busy = true;
-    watcher->spawned += event->kind == EVENT_BARBARIAN_SPAWNED;
-    watcher->pillaged += event->kind == EVENT_PILLAGED;
-    watcher->captured += event->kind == EVENT_CAPTURED;
-    watcher->sacked += event->kind == EVENT_CITY_SACKED;
+        track_of(meter, &event->actor)->busy = true;
+    meter->spawned += event->kind == EVENT_BARBARIAN_SPAWNED;
+    meter->pillaged += event->kind == EVENT_PILLAGED;
+    meter->captured += event->kind == EVENT_CAPTURED;
+    meter->sacked += event->kind == EVENT_CITY_SACKED;
 }
 
 static void hear(void *context, const World *world, const Event *event)
 {
-    Watcher *watcher = context;
+    BarbarianMeter *meter = context;
     if (event->civ == barbarians_of(world))
-        hear_barbarian(watcher, world, event);
-    watcher->cleared += event->kind == EVENT_CAMP_CLEARED;
+        hear_barbarian(meter, world, event);
+    meter->cleared += event->kind == EVENT_CAMP_CLEARED;
     if (event->kind != EVENT_MOVED)
-        note_garrisons(watcher, world);
-    if (event->kind == EVENT_TURN_BEGAN && watcher->first_sight == 0)
-        note_first_sight(watcher, world);
+        note_garrisons(meter, world);
+    if (event->kind == EVENT_TURN_BEGAN && meter->first_sight == 0)
+        note_first_sight(meter, world);
 }
 
-Listener watcher_listener(Watcher *watcher)
+EventListener barbarian_meter_listener(BarbarianMeter *meter)
 {
-    return (Listener){hear, watcher};
+    return (EventListener){hear, meter};
 }
 
-void watcher_free(Watcher *watcher)
+void barbarian_meter_free(BarbarianMeter *meter)
 {
-    ARRAY_FREE(watcher->tracks);
-    ARRAY_FREE(watcher->vacancies);
-    ARRAY_FREE(watcher->garrisoned);
-    watcher->first_sight = 0;
+    ARRAY_FREE(meter->tracks);
+    ARRAY_FREE(meter->vacancies);
+    ARRAY_FREE(meter->garrisoned);
+    meter->first_sight = 0;
 }
 
 /* A step on the border between two sixths counts for both. */
@@ -201,12 +201,13 @@ void measure_directions(uint64_t first_seed, int32_t games, int32_t shares[DIREC
 {
     enum { TURNS = 40 };
     Text map = open_field(47, 53);
-    Fixture *staged = scene(map.bytes, "[barbarians]\nspawn_progress = 20-30\n" CAMP(den, 23, 26));
-    Setup setup = staged->world->setup;
+    Fixture *staged =
+        barbarian_game(map.bytes, "[barbarians]\nspawn_progress = 20-30\n" CAMP(den, 23, 26));
+    GameSetup setup = staged->world->setup;
     int32_t visits[DIRECTIONS] = {0}, total = 0;
     for (setup.seed = first_seed; setup.seed - first_seed < (uint64_t)games; setup.seed++) {
         Fixture *game = fixture_of(staged->rules, &setup);
-        match_seat_humans(game->match, PILOT_IDLE);
+        match_set_human_controllers(game->match, CONTROLLER_IDLE);
         match_play_until(game->match, TURNS);
         EACH (const Event, event, game->events)
             if (event->kind == EVENT_MOVED)

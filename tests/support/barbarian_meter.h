@@ -11,16 +11,16 @@ typedef struct {
     Hex hexes[2];         /* where it made the last two, latest first */
     int32_t paced, idled; /* turns in a row */
     bool busy;            /* it fought or pillaged since the last */
-} Track;
+} PieceTrack;
 
 /* A camp that lost its garrison with a group near by. */
 typedef struct {
     Hex hex;
     int32_t turn;
     bool had_chance; /* a turn of the barbarians has begun since */
-} Vacancy;
+} EmptiedCamp;
 
-/* A zeroed Watcher is ready. The counts add up over any number of games. */
+/* A zeroed BarbarianMeter is ready. The counts add up over any number of games. */
 typedef struct {
     int32_t decisions, goals[GOAL_COUNT];
     int32_t outbid; /* decisions for a goal that was not the highest */
@@ -34,14 +34,14 @@ typedef struct {
     int32_t spawned, pillaged, captured, sacked;
     int32_t first_sight; /* the turn in which this game's first seat saw an enemy group, or 0 */
 
-    ARRAY(Track) tracks; /* by serial */
-    ARRAY(Vacancy) vacancies;
+    ARRAY(PieceTrack) tracks; /* by serial */
+    ARRAY(EmptiedCamp) vacancies;
     IdList garrisoned; /* hexes of the camps that had a group at the last event */
-} Watcher;
+} BarbarianMeter;
 
-Listener watcher_listener(Watcher *watcher);
+EventListener barbarian_meter_listener(BarbarianMeter *meter);
 /* Forgets the game, and keeps the counts. */
-void watcher_free(Watcher *watcher);
+void barbarian_meter_free(BarbarianMeter *meter);
 
 /* From a lone camp on open ground, in so many games: the thousandths of all steps that end in each
  * sixth of the map. */

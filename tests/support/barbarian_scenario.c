@@ -49,8 +49,8 @@ static Fixture *scene_of(uint64_t seed, const char *map, const char *format, va_
     char *ini;
     assert_true(vasprintf(&ini, format, arguments) >= 0);
     Text staged = stage(map);
-    Document document = {0};
-    Report report = {0};
+    IniDocument document = {0};
+    ErrorReport report = {0};
     document_read_path(&document, SOURCE_DIR "/data", &report);
     document_read_text(&document, "stage.ini", staged.bytes, (size_t)staged.length, &report);
     document_read_text(&document, "test.ini", ini, strlen(ini), &report);
@@ -62,15 +62,15 @@ static Fixture *scene_of(uint64_t seed, const char *map, const char *format, va_
     report_free(&report);
     text_free(&staged);
     free(ini);
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.endless = true;
     Fixture *fixture = fixture_of(rules, &setup);
     rules_release(rules);
-    match_seat_humans(fixture->match, PILOT_PERSON);
+    match_set_human_controllers(fixture->match, CONTROLLER_PERSON);
     return fixture;
 }
 
-Fixture *scene(const char *map, const char *format, ...)
+Fixture *barbarian_game(const char *map, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -79,7 +79,7 @@ Fixture *scene(const char *map, const char *format, ...)
     return fixture;
 }
 
-Fixture *seeded_scene(uint64_t seed, const char *map, const char *format, ...)
+Fixture *seeded_barbarian_game(uint64_t seed, const char *map, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -117,7 +117,7 @@ int32_t distance_from(const Fixture *fixture, const char *id, int32_t x, int32_t
                     at(fixture, x, y));
 }
 
-int32_t choosing(const Fixture *game, GoalKind goal)
+int32_t times_goal_chosen(const Fixture *game, GoalKind goal)
 {
     int32_t count = 0;
     EACH (const Event, event, game->events)
@@ -125,17 +125,17 @@ int32_t choosing(const Fixture *game, GoalKind goal)
     return count;
 }
 
-Line wish_of_it(const Fixture *game, CivId reader)
+Line intent_line_of_it(const Fixture *game, CivId reader)
 {
-    const Intent *intent =
+    const BarbarianIntent *intent =
         barbarian_intent(&match_state(game->match)->barbarians, game->world, piece_id(game, "it"));
     return intent_line(game->world, intent, reader);
 }
 
-int32_t heat_at(const Fixture *game, Heat heat, int32_t x, int32_t y)
+int32_t heat_at(const Fixture *game, HeatMapKind heat, int32_t x, int32_t y)
 {
     Influence map = {0};
-    barbarian_heat(&map, game->world, heat);
+    barbarian_heat_map(&map, game->world, heat);
     int32_t value = map.at[at(game, x, y)];
     influence_free(&map);
     return value;

@@ -24,8 +24,9 @@ extern const char OPEN_FIELD[];
 
 /* A game on `map`, whose rows each end in a newline. No camp appears or spawns, unless the text
  * says so. The civilization `blue` is a person, kept alive by a worker walled in below the map. */
-PRINTF_LIKE(2) Fixture *scene(const char *map, const char *format, ...);
-PRINTF_LIKE(3) Fixture *seeded_scene(uint64_t seed, const char *map, const char *format, ...);
+PRINTF_LIKE(2) Fixture *barbarian_game(const char *map, const char *format, ...);
+PRINTF_LIKE(3)
+Fixture *seeded_barbarian_game(uint64_t seed, const char *map, const char *format, ...);
 /* An open field of any size. The caller frees the text. */
 Text open_field(int32_t width, int32_t height);
 
@@ -47,9 +48,9 @@ int32_t distance_from(const Fixture *fixture, const char *id, int32_t x, int32_t
 #define SECOND_CIV "[civ red]\ncontrol = idle\n"
 
 /* How many decisions have fallen on a goal. */
-int32_t choosing(const Fixture *game, GoalKind goal);
+int32_t times_goal_chosen(const Fixture *game, GoalKind goal);
 /* What the piece `it` wants, as a reader is told. */
-Line wish_of_it(const Fixture *game, CivId reader);
-int32_t heat_at(const Fixture *game, Heat heat, int32_t x, int32_t y);
+Line intent_line_of_it(const Fixture *game, CivId reader);
+int32_t heat_at(const Fixture *game, HeatMapKind heat, int32_t x, int32_t y);
 
 #endif

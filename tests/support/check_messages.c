@@ -2,9 +2,9 @@
 
 #include "rules/warnings/warnings.h"
 
-Report report_of(const char *ini)
+ErrorReport report_of(const char *ini)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules = try_rules(ini, &report);
     if (rules)
         warn_of_impossible(rules, &report);
@@ -12,7 +12,7 @@ Report report_of(const char *ini)
     return report;
 }
 
-void assert_sole_problem(Report report, const char *message)
+void assert_sole_problem(ErrorReport report, const char *message)
 {
     if (report.problems.count != 1) {
         report_print(&report, stderr);
@@ -22,7 +22,7 @@ void assert_sole_problem(Report report, const char *message)
     report_free(&report);
 }
 
-void says(const char *ini, const char *message)
+void assert_check_says(const char *ini, const char *message)
 {
     assert_sole_problem(report_of(ini), message);
 }

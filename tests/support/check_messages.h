@@ -10,10 +10,10 @@
     "[city karth]\nciv = red\nat = 1,0\n"
 
 /* Its errors, or else its warnings, over the shipped data. The caller frees it. */
-Report report_of(const char *ini);
+ErrorReport report_of(const char *ini);
 /* Frees the report. */
-void assert_sole_problem(Report report, const char *message);
+void assert_sole_problem(ErrorReport report, const char *message);
 /* The file has this problem, and no other. */
-void says(const char *ini, const char *message);
+void assert_check_says(const char *ini, const char *message);
 
 #endif

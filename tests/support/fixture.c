@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-const Rules *try_rules(const char *ini, Report *report)
+const Rules *try_rules(const char *ini, ErrorReport *report)
 {
-    Document document = {0};
+    IniDocument document = {0};
     document_read_path(&document, SOURCE_DIR "/data", report);
     document_read_text(&document, "test.ini", ini, strlen(ini), report);
     return rules_from_document(&document, report);
@@ -13,7 +13,7 @@ const Rules *try_rules(const char *ini, Report *report)
 
 const Rules *rules_with(const char *ini)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules = try_rules(ini, &report);
     if (!rules) {
         report_print(&report, stderr);
@@ -27,7 +27,7 @@ void fail_now(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Line why = line_of_list(format, arguments);
+    Line why = line_of_va_list(format, arguments);
     va_end(arguments);
     fail_msg("%s", why.text);
     abort();
@@ -39,7 +39,7 @@ static void record(void *context, const World *world, const Event *event)
     ARRAY_PUSH(((Fixture *)context)->events, *event);
 }
 
-Match *match_of(const Rules *rules, const Setup *setup)
+Match *match_of(const Rules *rules, const GameSetup *setup)
 {
     Line why;
     Match *match = match_new(rules, setup, &why);
@@ -48,12 +48,12 @@ Match *match_of(const Rules *rules, const Setup *setup)
     return match;
 }
 
-Fixture *fixture_of(const Rules *rules, const Setup *setup)
+Fixture *fixture_of(const Rules *rules, const GameSetup *setup)
 {
     Match *match = match_of(rules, setup);
     Fixture *fixture = NEW(Fixture, 1);
     *fixture = (Fixture){.match = match, .world = match_world(match), .rules = rules};
-    match_listen(match, (Listener){record, fixture});
+    match_listen(match, (EventListener){record, fixture});
     return fixture;
 }
 
@@ -66,10 +66,10 @@ Fixture *fixture_new(const char *format, ...)
     va_end(arguments);
     const Rules *rules = rules_with(ini);
     free(ini);
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     Fixture *fixture = fixture_of(rules, &setup);
     rules_release(rules);
-    match_seat_humans(fixture->match, PILOT_PERSON);
+    match_set_human_controllers(fixture->match, CONTROLLER_PERSON);
     return fixture;
 }
 
@@ -92,7 +92,7 @@ int32_t rule_named(const Fixture *fixture, KindId kind, const char *id)
 {
     int32_t rule = rules_find(fixture->rules, kind, id);
     if (rule == NONE)
-        fail_now("%s", rules_unknown(fixture->rules, kind, id).text);
+        fail_now("%s", rules_unknown_id_line(fixture->rules, kind, id).text);
     return rule;
 }
 
@@ -160,7 +160,7 @@ Refusal try_order(Fixture *fixture, Command command)
     await_orders(fixture);
     command.civ = fixture->world->active;
     Refusal refusal = match_command(fixture->match, &command);
-    match_settle(fixture->match);
+    match_commit_commands(fixture->match);
     return refusal;
 }
 

@@ -17,12 +17,12 @@
 #define NO_CAMPS "[barbarians]\nmin_camps = 0\nmax_camps = 0\n"
 
 /* The shipped data, then `ini` as the file "test.ini". NULL if `report` then holds an error. */
-const Rules *try_rules(const char *ini, Report *report);
+const Rules *try_rules(const char *ini, ErrorReport *report);
 /* The same, for rules that must load. The caller releases them. */
 const Rules *rules_with(const char *ini);
 
 /* A match that must start, with the AI in every seat. */
-Match *match_of(const Rules *rules, const Setup *setup);
+Match *match_of(const Rules *rules, const GameSetup *setup);
 
 /* A match, and every event that it has emitted. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 /* Seed 1, with a person in each human seat. Nothing has been played. */
 PRINTF_LIKE(1) Fixture *fixture_new(const char *format, ...);
 /* With the AI in every seat. */
-Fixture *fixture_of(const Rules *rules, const Setup *setup);
+Fixture *fixture_of(const Rules *rules, const GameSetup *setup);
 /* Also checks that the world is sound. */
 void fixture_free(Fixture *fixture);
 

@@ -7,7 +7,7 @@ Text dump_of(const Rules *rules)
     return dump;
 }
 
-const Rules *rules_from_dump(const Text *dump, Report *report)
+const Rules *rules_from_dump(const Text *dump, ErrorReport *report)
 {
     return rules_from_text(dump->bytes, (size_t)dump->length, report);
 }

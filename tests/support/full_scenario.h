@@ -9,6 +9,6 @@ extern const char EXAMPLE_SCENARIO[];
 /* The caller frees it. */
 Text dump_of(const Rules *rules);
 /* From that text alone, with no shipped data. NULL if `report` then holds an error. */
-const Rules *rules_from_dump(const Text *dump, Report *report);
+const Rules *rules_from_dump(const Text *dump, ErrorReport *report);
 
 #endif

@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-Setup setup_of(const Rules *rules, const char *type, uint64_t seed)
+GameSetup setup_of(const Rules *rules, const char *type, uint64_t seed)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.map = rules_find(rules, KIND_MAP_TYPE, type);
     return setup;
 }
 
-Landscape generate(const Rules *rules, const Setup *setup)
+GeneratedMap generate(const Rules *rules, const GameSetup *setup)
 {
-    Landscape map;
+    GeneratedMap map;
     Line why;
-    if (!landscape_generate(&map, rules, setup, &why))
+    if (!generate_map(&map, rules, setup, &why))
         fail_now("%s", why.text);
     return map;
 }

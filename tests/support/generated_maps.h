@@ -5,9 +5,9 @@
 #include "support/fixture.h"
 #include "world/mapgen/mapgen.h"
 
-Setup setup_of(const Rules *rules, const char *type, uint64_t seed);
+GameSetup setup_of(const Rules *rules, const char *type, uint64_t seed);
 /* The caller frees it. */
-Landscape generate(const Rules *rules, const Setup *setup);
+GeneratedMap generate(const Rules *rules, const GameSetup *setup);
 /* These two give a group of tests the shipped rules as its state. */
 int load_rules(void **state);
 int release_rules(void **state);

@@ -16,113 +16,113 @@ Line enter_new_home(void)
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t handed_over = PTHREAD_COND_INITIALIZER;
 
-static void hand_to(Stage *stage, StageThread thread)
+static void hand_to(HeadlessPlay *play, HeadlessThread thread)
 {
     pthread_mutex_lock(&lock);
-    stage->running = thread;
+    play->running = thread;
     pthread_cond_broadcast(&handed_over);
     pthread_mutex_unlock(&lock);
 }
 
-static void wait_for(const Stage *stage, StageThread thread)
+static void wait_for(const HeadlessPlay *play, HeadlessThread thread)
 {
     pthread_mutex_lock(&lock);
-    while (stage->running != thread)
+    while (play->running != thread)
         pthread_cond_wait(&handed_over, &lock);
     pthread_mutex_unlock(&lock);
 }
 
 static Point stage_size(void *context)
 {
-    return ((Stage *)context)->size;
+    return ((HeadlessPlay *)context)->size;
 }
 
 static void stage_show(void *context, const Canvas *canvas, const Theme *theme)
 {
-    Stage *stage = context;
+    HeadlessPlay *play = context;
     (void)theme;
-    canvas_copy(&stage->screen, canvas);
-    if (stage->keeps_pictures)
-        canvas_text(canvas, &stage->shown);
+    canvas_copy(&play->screen, canvas);
+    if (play->keeps_pictures)
+        canvas_text(canvas, &play->shown);
 }
 
 static Input stage_read(void *context, int32_t milliseconds)
 {
-    Stage *stage = context;
-    if (milliseconds != FOREVER && stage->timed_waits-- > 0)
+    HeadlessPlay *play = context;
+    if (milliseconds != FOREVER && play->timed_waits-- > 0)
         return (Input){.kind = INPUT_NONE};
-    hand_to(stage, THREAD_TEST);
-    wait_for(stage, THREAD_GAME);
-    return stage->input;
+    hand_to(play, THREAD_TEST);
+    wait_for(play, THREAD_GAME);
+    return play->input;
 }
 
 static void *run_stage(void *context)
 {
-    Stage *stage = context;
-    play_run(&stage->ui, &stage->resumed, NONE);
-    stage->ended = true;
-    hand_to(stage, THREAD_TEST);
+    HeadlessPlay *play = context;
+    play_run(&play->ui, &play->resumed, NONE);
+    play->ended = true;
+    hand_to(play, THREAD_TEST);
     return NULL;
 }
 
-static Stage *start_stage(Match *match, RunMode mode, bool tips_on)
+static HeadlessPlay *start_stage(Match *match, RunMode mode, bool tips_on)
 {
-    Stage *stage = NEW(Stage, 1);
-    stage->home = enter_new_home();
+    HeadlessPlay *play = NEW(HeadlessPlay, 1);
+    play->home = enter_new_home();
     if (!tips_on) {
-        Tips tips = tips_read();
+        ShownTips tips = tips_read();
         tip_mark_shown(&tips, "all");
         tips_free(&tips);
     }
-    Report report = {0};
-    assert_true(ui_open(&stage->ui, SOURCE_DIR "/data", &report));
-    stage->ui.console = (Console){stage_size, stage_show, stage_read, stage, DEPTH_256};
-    stage->size = (Point){MIN_COLUMNS, MIN_ROWS};
-    stage->timed_waits = NUMBER_LIMIT;
-    stage->game =
+    ErrorReport report = {0};
+    assert_true(ui_open(&play->ui, SOURCE_DIR "/data", &report));
+    play->ui.console = (Console){stage_size, stage_show, stage_read, play, DEPTH_256};
+    play->size = (Point){MIN_COLUMNS, MIN_ROWS};
+    play->timed_waits = NUMBER_LIMIT;
+    play->game =
         (Fixture){.match = match, .world = match_world(match), .rules = match_world(match)->rules};
-    stage->resumed = play_begin(match, mode, false);
-    stage->running = THREAD_GAME;
-    assert_int_equal(pthread_create(&stage->thread, NULL, run_stage, stage), 0);
-    wait_for(stage, THREAD_TEST);
-    return stage;
+    play->resumed = play_begin(match, mode, false);
+    play->running = THREAD_GAME;
+    assert_int_equal(pthread_create(&play->thread, NULL, run_stage, play), 0);
+    wait_for(play, THREAD_TEST);
+    return play;
 }
 
-Stage *stage_of(Match *match, RunMode mode)
+HeadlessPlay *headless_play_of(Match *match, RunMode mode)
 {
     return start_stage(match, mode, true);
 }
 
-Stage *stage_new(const char *ini)
+HeadlessPlay *headless_play_new(const char *ini)
 {
     const Rules *rules = rules_with(ini);
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     Match *match = match_of(rules, &setup);
     rules_release(rules);
     return start_stage(match, RUN_PRACTICE, false);
 }
 
-void stage_free(Stage *stage)
+void headless_play_free(HeadlessPlay *play)
 {
-    if (!stage->ended)
-        stage_send(stage, (Input){.kind = INPUT_QUIT});
-    assert_true(stage->ended);
-    pthread_join(stage->thread, NULL);
-    ui_close(&stage->ui);
-    canvas_free(&stage->screen);
-    text_free(&stage->shown);
-    text_free(&stage->text);
-    home_remove(stage->home.text);
-    free(stage);
+    if (!play->ended)
+        headless_play_send(play, (Input){.kind = INPUT_QUIT});
+    assert_true(play->ended);
+    pthread_join(play->thread, NULL);
+    ui_close(&play->ui);
+    canvas_free(&play->screen);
+    text_free(&play->shown);
+    text_free(&play->text);
+    home_remove(play->home.text);
+    free(play);
 }
 
-void stage_send(Stage *stage, Input input)
+void headless_play_send(HeadlessPlay *play, Input input)
 {
-    assert_false(stage->ended);
-    text_clear(&stage->shown);
-    stage->input = input;
-    hand_to(stage, THREAD_GAME);
-    wait_for(stage, THREAD_TEST);
+    assert_false(play->ended);
+    text_clear(&play->shown);
+    play->input = input;
+    hand_to(play, THREAD_GAME);
+    wait_for(play, THREAD_TEST);
 }
 
 Input next_keystroke(const char **keys)
@@ -134,63 +134,63 @@ Input next_keystroke(const char **keys)
     return (Input){.kind = INPUT_KEY, .key = key};
 }
 
-void stage_press(Stage *stage, const char *keys)
+void headless_play_press(HeadlessPlay *play, const char *keys)
 {
     while (*keys)
-        stage_send(stage, next_keystroke(&keys));
+        headless_play_send(play, next_keystroke(&keys));
 }
 
-void stage_resize(Stage *stage, int32_t columns, int32_t rows)
+void headless_play_resize(HeadlessPlay *play, int32_t columns, int32_t rows)
 {
-    stage->size = (Point){columns, rows};
-    stage_send(stage, (Input){.kind = INPUT_REDRAW});
+    play->size = (Point){columns, rows};
+    headless_play_send(play, (Input){.kind = INPUT_REDRAW});
 }
 
-void stage_click(Stage *stage, InputKind button, const char *text)
+void headless_play_click(HeadlessPlay *play, InputKind button, const char *text)
 {
-    const Canvas *screen = &stage->screen;
+    const Canvas *screen = &play->screen;
     int32_t length = (int32_t)strlen(text);
     for (int32_t start = 0; start + length <= screen->cells.count; start++) {
         int32_t same = 0;
         while (same < length && screen->cells.items[start + same].glyph == (uint32_t)text[same])
             same++;
         if (same == length) {
-            stage_send(stage, (Input){.kind = button,
-                                      .at = {start % screen->width, start / screen->width}});
+            headless_play_send(play, (Input){.kind = button,
+                                             .at = {start % screen->width, start / screen->width}});
             return;
         }
     }
-    fail_now("no '%s' to click on:\n%s", text, stage_text(stage));
+    fail_now("no '%s' to click on:\n%s", text, headless_play_text(play));
 }
 
-void stage_point(Stage *stage, int32_t x, int32_t y)
+void headless_play_point(HeadlessPlay *play, int32_t x, int32_t y)
 {
-    const Grid *grid = stage->game.world->grid;
+    const Grid *grid = play->game.world->grid;
     for (int32_t i = 0; i < grid->width + x; i++)
-        stage_press(stage, i < grid->width ? "<Left>" : "<Right>");
+        headless_play_press(play, i < grid->width ? "<Left>" : "<Right>");
     for (int32_t i = 0; i < grid->height + y; i++)
-        stage_press(stage, i < grid->height ? "<Up>" : "<Down>");
+        headless_play_press(play, i < grid->height ? "<Up>" : "<Down>");
 }
 
-const char *stage_text(Stage *stage)
+const char *headless_play_text(HeadlessPlay *play)
 {
-    text_clear(&stage->text);
-    canvas_text(&stage->screen, &stage->text);
-    return text_string(&stage->text);
+    text_clear(&play->text);
+    canvas_text(&play->screen, &play->text);
+    return text_string(&play->text);
 }
 
-void assert_shows(Stage *stage, const char *part)
+void assert_shows(HeadlessPlay *play, const char *part)
 {
-    if (strstr(stage_text(stage), part))
+    if (strstr(headless_play_text(play), part))
         return;
-    fputs(stage_text(stage), stderr);
+    fputs(headless_play_text(play), stderr);
     fail_now("'%s' is not on the screen", part);
 }
 
-void assert_hides(Stage *stage, const char *part)
+void assert_hides(HeadlessPlay *play, const char *part)
 {
-    if (!strstr(stage_text(stage), part))
+    if (!strstr(headless_play_text(play), part))
         return;
-    fputs(stage_text(stage), stderr);
+    fputs(headless_play_text(play), stderr);
     fail_now("'%s' is on the screen", part);
 }

@@ -8,7 +8,7 @@
 
 #include <pthread.h>
 
-typedef enum { THREAD_TEST, THREAD_GAME } StageThread;
+typedef enum { THREAD_TEST, THREAD_GAME } HeadlessThread;
 
 typedef struct {
     Fixture game;  /* for looking things up; good only until the play screen frees the match */
@@ -19,40 +19,40 @@ typedef struct {
     bool ended;
 
     Ui ui;
-    Resumed resumed;
+    OpenRun resumed;
     Point size;
     Input input;
     Line home;
     Text text;
     pthread_t thread;
-    StageThread running; /* the other one waits */
-} Stage;
+    HeadlessThread running; /* the other one waits */
+} HeadlessPlay;
 
 /* Points the state and config folders at a new home, which the caller removes. */
 Line enter_new_home(void);
 
 /* A scenario over the shipped data, as a practice run on an 80x24 screen, with tips off. */
-Stage *stage_new(const char *ini);
+HeadlessPlay *headless_play_new(const char *ini);
 /* Any match, which it takes over, with tips on. */
-Stage *stage_of(Match *match, RunMode mode);
+HeadlessPlay *headless_play_of(Match *match, RunMode mode);
 /* Hangs up, if the run has not ended. */
-void stage_free(Stage *stage);
+void headless_play_free(HeadlessPlay *play);
 
-void stage_send(Stage *stage, Input input);
+void headless_play_send(HeadlessPlay *play, Input input);
 /* Types text, in which a key's name in angle brackets, such as <Enter>, is that key. */
-void stage_press(Stage *stage, const char *keys);
+void headless_play_press(HeadlessPlay *play, const char *keys);
 /* Takes the first key off such a text. */
 Input next_keystroke(const char **keys);
-void stage_resize(Stage *stage, int32_t columns, int32_t rows);
+void headless_play_resize(HeadlessPlay *play, int32_t columns, int32_t rows);
 /* Clicks on where the text starts. */
-void stage_click(Stage *stage, InputKind button, const char *text);
+void headless_play_click(HeadlessPlay *play, InputKind button, const char *text);
 /* Moves the cursor to a hex with the arrows. */
-void stage_point(Stage *stage, int32_t x, int32_t y);
+void headless_play_point(HeadlessPlay *play, int32_t x, int32_t y);
 
 /* Good until the next call. */
-const char *stage_text(Stage *stage);
+const char *headless_play_text(HeadlessPlay *play);
 
-void assert_shows(Stage *stage, const char *part);
-void assert_hides(Stage *stage, const char *part);
+void assert_shows(HeadlessPlay *play, const char *part);
+void assert_hides(HeadlessPlay *play, const char *part);
 
 #endif

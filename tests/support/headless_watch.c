@@ -8,7 +8,7 @@
 
 static Point size_of(void *context)
 {
-    return ((Booth *)context)->size;
+    return ((HeadlessWatch *)context)->size;
 }
 
 static void show_nowhere(void *context, const Canvas *canvas, const Theme *theme)
@@ -20,118 +20,119 @@ static void show_nowhere(void *context, const Canvas *canvas, const Theme *theme
 
 static Input read_queue(void *context, int32_t milliseconds)
 {
-    Booth *booth = context;
+    HeadlessWatch *watch = context;
     if (milliseconds == 0)
         return (Input){.kind = INPUT_NONE};
-    if (booth->taken < booth->queue.count)
-        return booth->queue.items[booth->taken++];
-    if (booth->unanswered.length == 0)
-        canvas_text(&booth->ui.canvas, &booth->unanswered);
-    return booth->last_resort;
+    if (watch->taken < watch->queue.count)
+        return watch->queue.items[watch->taken++];
+    if (watch->unanswered.length == 0)
+        canvas_text(&watch->ui.canvas, &watch->unanswered);
+    return watch->last_resort;
 }
 
-Booth *booth_new(int32_t columns, int32_t rows)
+HeadlessWatch *headless_watch_new(int32_t columns, int32_t rows)
 {
-    Booth *booth = NEW(Booth, 1);
-    booth->home = home_new();
-    setenv("XDG_STATE_HOME", line_of("%s/state", booth->home.text).text, true);
-    setenv("XDG_CONFIG_HOME", line_of("%s/config", booth->home.text).text, true);
-    Report report = {0};
-    if (!ui_open(&booth->ui, SOURCE_DIR "/data", &report))
+    HeadlessWatch *watch = NEW(HeadlessWatch, 1);
+    watch->home = home_new();
+    setenv("XDG_STATE_HOME", line_of("%s/state", watch->home.text).text, true);
+    setenv("XDG_CONFIG_HOME", line_of("%s/config", watch->home.text).text, true);
+    ErrorReport report = {0};
+    if (!ui_open(&watch->ui, SOURCE_DIR "/data", &report))
         fail_now("%s", report.problems.items[0].line.text);
     report_free(&report);
-    booth->ui.console = (Console){size_of, show_nowhere, read_queue, booth, DEPTH_256};
-    booth->size = (Point){columns, rows};
-    booth->last_resort = (Input){.kind = INPUT_QUIT};
-    return booth;
+    watch->ui.console = (Console){size_of, show_nowhere, read_queue, watch, DEPTH_256};
+    watch->size = (Point){columns, rows};
+    watch->last_resort = (Input){.kind = INPUT_QUIT};
+    return watch;
 }
 
-Booth *booth_showing(Tape *tape, int32_t columns, int32_t rows)
+HeadlessWatch *headless_watch_showing(Timeline *timeline, int32_t columns, int32_t rows)
 {
-    Booth *booth = booth_new(columns, rows);
-    booth->last_resort = (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE};
-    booth->viewer = viewer_new(&booth->ui);
-    pace_start(&booth->viewer, tape);
-    return booth;
+    HeadlessWatch *watch = headless_watch_new(columns, rows);
+    watch->last_resort = (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE};
+    watch->viewer = viewer_new(&watch->ui);
+    playback_start(&watch->viewer, timeline);
+    return watch;
 }
 
-Booth *small_war(int32_t columns, int32_t rows)
+HeadlessWatch *watch_small_war(int32_t columns, int32_t rows)
 {
     Match *match = scenario_match(SMALL_WAR);
-    Booth *booth = booth_showing(tape_of_match(match), columns, rows);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), columns, rows);
     match_free(match);
-    booth_press(booth, " ");
-    return booth;
+    headless_watch_press(watch, " ");
+    return watch;
 }
 
-void booth_free(Booth *booth)
+void headless_watch_free(HeadlessWatch *watch)
 {
-    if (booth->viewer.tape)
-        viewer_free(&booth->viewer);
-    ui_close(&booth->ui);
-    ARRAY_FREE(booth->queue);
-    text_free(&booth->unanswered);
-    text_free(&booth->text);
-    home_remove(booth->home.text);
-    free(booth);
+    if (watch->viewer.timeline)
+        viewer_free(&watch->viewer);
+    ui_close(&watch->ui);
+    ARRAY_FREE(watch->queue);
+    text_free(&watch->unanswered);
+    text_free(&watch->text);
+    home_remove(watch->home.text);
+    free(watch);
 }
 
-void booth_queue(Booth *booth, const char *keys)
+void headless_watch_queue(HeadlessWatch *watch, const char *keys)
 {
     while (*keys)
-        ARRAY_PUSH(booth->queue, next_keystroke(&keys));
+        ARRAY_PUSH(watch->queue, next_keystroke(&keys));
 }
 
-bool booth_tick(Booth *booth)
+bool headless_watch_tick(HeadlessWatch *watch)
 {
-    int32_t wait = pace_wait(&booth->viewer);
+    int32_t wait = playback_wait_ms(&watch->viewer);
     if (wait == FOREVER)
         return false;
-    booth->viewer.now += wait;
-    pace_tick(&booth->viewer);
+    watch->viewer.now += wait;
+    playback_tick(&watch->viewer);
     return true;
 }
 
-static void answer_queue(Booth *booth)
+static void answer_queue(HeadlessWatch *watch)
 {
-    Viewer *viewer = &booth->viewer;
-    text_clear(&booth->unanswered);
-    while (booth->taken < booth->queue.count) {
+    WatchScreen *viewer = &watch->viewer;
+    text_clear(&watch->unanswered);
+    while (watch->taken < watch->queue.count) {
         viewer_draw(viewer);
-        viewer_handle(viewer, ui_wait(&booth->ui, WATCH_SCOPE, FOREVER));
-        while (viewer->seek != SEEK_NONE || (viewer->paused && aim_is_gliding(viewer)))
-            booth_tick(booth);
+        viewer_handle(viewer, ui_wait(&watch->ui, WATCH_SCOPE, FOREVER));
+        while (viewer->seek != SEEK_NONE || (viewer->paused && camera_is_gliding(viewer)))
+            headless_watch_tick(watch);
     }
-    booth->taken = booth->queue.count = 0;
+    watch->taken = watch->queue.count = 0;
 }
 
-void booth_press(Booth *booth, const char *keys)
+void headless_watch_press(HeadlessWatch *watch, const char *keys)
 {
-    booth_queue(booth, keys);
-    answer_queue(booth);
+    headless_watch_queue(watch, keys);
+    answer_queue(watch);
 }
 
-void booth_send(Booth *booth, Input input)
+void headless_watch_send(HeadlessWatch *watch, Input input)
 {
-    ARRAY_PUSH(booth->queue, input);
-    answer_queue(booth);
+    ARRAY_PUSH(watch->queue, input);
+    answer_queue(watch);
 }
 
-void booth_point(Booth *booth, int32_t x, int32_t y)
+void headless_watch_point(HeadlessWatch *watch, int32_t x, int32_t y)
 {
-    Viewer *viewer = &booth->viewer;
+    WatchScreen *viewer = &watch->viewer;
     const Grid *grid = viewer->frame.world->grid;
     Hex hex = hex_at(grid, (Point){x, y});
     assert_true(camera_shows(&viewer->camera, grid, hex));
-    booth_send(booth, (Input){.kind = INPUT_CLICK, .at = camera_cell(&viewer->camera, grid, hex)});
+    headless_watch_send(
+        watch, (Input){.kind = INPUT_CLICK, .at = camera_cell(&viewer->camera, grid, hex)});
 }
 
-const char *booth_screen(Booth *booth)
+const char *headless_watch_screen(HeadlessWatch *watch)
 {
-    viewer_draw(&booth->viewer);
-    text_clear(&booth->text);
-    canvas_text(&booth->ui.canvas, &booth->text);
-    return text_string(&booth->text);
+    viewer_draw(&watch->viewer);
+    text_clear(&watch->text);
+    canvas_text(&watch->ui.canvas, &watch->text);
+    return text_string(&watch->text);
 }
 
 void assert_lacks(const char *text, const char *part)

@@ -7,7 +7,7 @@
 
 typedef struct {
     Ui ui;
-    Viewer viewer;
+    WatchScreen viewer;
     Point size;
     ARRAY(Input) queue;
     int32_t taken;
@@ -15,28 +15,28 @@ typedef struct {
     Text unanswered;   /* the screen at the first such wait */
     Text text;
     Line home;
-} Booth;
+} HeadlessWatch;
 
 /* For watch_request() and watch_match(). The queue is read only while the viewer is idle, and then
  * the terminal hangs up. The state and config folders are in a temporary home. */
-Booth *booth_new(int32_t columns, int32_t rows);
-/* With its own viewer on a tape, which it takes over. A dialog that is left open gets Esc. */
-Booth *booth_showing(Tape *tape, int32_t columns, int32_t rows);
+HeadlessWatch *headless_watch_new(int32_t columns, int32_t rows);
+/* With its own viewer on a timeline, which it takes over. A dialog that is left open gets Esc. */
+HeadlessWatch *headless_watch_showing(Timeline *timeline, int32_t columns, int32_t rows);
 /* The same on SMALL_WAR, paused as the first turn begins. */
-Booth *small_war(int32_t columns, int32_t rows);
-void booth_free(Booth *booth);
+HeadlessWatch *watch_small_war(int32_t columns, int32_t rows);
+void headless_watch_free(HeadlessWatch *watch);
 
 /* A key's name in angle brackets, such as <Enter>, is that key. */
-void booth_queue(Booth *booth, const char *keys);
+void headless_watch_queue(HeadlessWatch *watch, const char *keys);
 
 /* The rest are for a booth with its own viewer. Each lets any jump and any glide finish. */
-void booth_press(Booth *booth, const char *keys);
-void booth_send(Booth *booth, Input input);
-void booth_point(Booth *booth, int32_t x, int32_t y);
+void headless_watch_press(HeadlessWatch *watch, const char *keys);
+void headless_watch_send(HeadlessWatch *watch, Input input);
+void headless_watch_point(HeadlessWatch *watch, int32_t x, int32_t y);
 /* Winds the clock to the next thing that is due, and does it. False if nothing is. */
-bool booth_tick(Booth *booth);
+bool headless_watch_tick(HeadlessWatch *watch);
 /* Good until the next call. */
-const char *booth_screen(Booth *booth);
+const char *headless_watch_screen(HeadlessWatch *watch);
 
 void assert_lacks(const char *text, const char *part);
 

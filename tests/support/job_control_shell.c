@@ -56,7 +56,7 @@ static void change_environment(const char *const *changes)
     }
 }
 
-static _Noreturn void run_program(const Launch *launch)
+static _Noreturn void run_program(const TerminalOptions *launch)
 {
     setpgid(0, 0);
     signal(SIGTTOU, SIG_IGN);
@@ -95,7 +95,7 @@ static void report(int reports, int value)
 }
 
 /* Like a shell, it passes a hang-up on to its job, and outlives the job. */
-static _Noreturn void run_shell(const Launch *launch, int slave, int reports)
+static _Noreturn void run_shell(const TerminalOptions *launch, int slave, int reports)
 {
     setsid();
     ioctl(slave, TIOCSCTTY, 0);
@@ -124,7 +124,7 @@ static _Noreturn void run_shell(const Launch *launch, int slave, int reports)
     _exit(0);
 }
 
-ShellJob job_start(const Launch *launch, int master, int slave)
+ShellJob job_start(const TerminalOptions *launch, int master, int slave)
 {
     int ends[2];
     assert_int_equal(pipe(ends), 0);

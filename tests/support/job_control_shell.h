@@ -11,6 +11,6 @@ typedef struct {
 } ShellJob;
 
 /* Runs the program on the `slave` side of a pseudo-terminal. `launch` has its `term` and `home`. */
-ShellJob job_start(const Launch *launch, int master, int slave);
+ShellJob job_start(const TerminalOptions *launch, int master, int slave);
 
 #endif

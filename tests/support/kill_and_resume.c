@@ -10,20 +10,20 @@
 
 enum { LONGEST_DELAY_US = 12000, KILLED = 128 + SIGKILL };
 
-Terminal *sit_down(const char *const *arguments)
+Terminal *start_program(const char *const *arguments)
 {
-    return terminal_start((Launch){.arguments = arguments, .home = getenv("HOME")});
+    return terminal_start((TerminalOptions){.arguments = arguments, .home = getenv("HOME")});
 }
 
-Terminal *sit_down_to_continue(void)
+Terminal *start_and_continue_run(void)
 {
-    Terminal *terminal = sit_down(NULL);
+    Terminal *terminal = start_program(NULL);
     terminal_await(terminal, "Continue");
     terminal_type(terminal, "<Enter><Enter>");
     return terminal;
 }
 
-void stand_up(Terminal *terminal, int status)
+void await_program_exit(Terminal *terminal, int status)
 {
     assert_int_equal(terminal_await_exit(terminal), status);
     terminal_free(terminal);
@@ -46,23 +46,23 @@ void play_to_turn(Terminal *terminal, int32_t turn)
     }
 }
 
-Saved newest_of(int32_t count)
+SaveEntry newest_of(int32_t count)
 {
-    SavedList runs = run_list();
+    SaveList runs = run_list();
     assert_int_equal(runs.count, count);
-    Saved newest = runs.count ? runs.items[0] : (Saved){0};
+    SaveEntry newest = runs.count ? runs.items[0] : (SaveEntry){0};
     ARRAY_FREE(runs);
     return newest;
 }
 
-Path file_of(const Saved *run, const char *name)
+Path file_of(const SaveEntry *run, const char *name)
 {
     return path_of("%s/runs/%s/%s", state_folder().text, run->id, name);
 }
 
-static Resumed open_newest(int32_t count)
+static OpenRun open_newest(int32_t count)
 {
-    Resumed game;
+    OpenRun game;
     Line why;
     if (run_resume(newest_of(count).id, false, &game, &why) != RESUME_DONE)
         fail_now("%s", why.text);
@@ -74,13 +74,13 @@ static Resumed open_newest(int32_t count)
 static Terminal *sit_down_in_peace(uint64_t seed)
 {
     Line seed_word = line_of("%" PRIu64, seed);
-    return sit_down(WORDS("play", "--seed", seed_word.text, "--size", "32x20", "--civs", "3",
-                          "--teams", "1,1,1", "--endless"));
+    return start_program(WORDS("play", "--seed", seed_word.text, "--size", "32x20", "--civs", "3",
+                               "--teams", "1,1,1", "--endless"));
 }
 
 static int32_t kill_once(Random *random, KillTally *tally)
 {
-    Terminal *terminal = sit_down_to_continue();
+    Terminal *terminal = start_and_continue_run();
     terminal_await(terminal, "Gold");
     if (turn_shown(terminal) == 0) /* the first picture is only half painted */
         terminal_settle(terminal);
@@ -98,9 +98,9 @@ static int32_t kill_once(Random *random, KillTally *tally)
     terminal_free(terminal);
 
     tally->in_a_write += run_was_in_a_write(newest_of(1).id);
-    Resumed game = open_newest(1);
+    OpenRun game = open_newest(1);
     int32_t turn = match_world(game.match)->turn;
-    resumed_free(&game);
+    open_run_free(&game);
     if (turn < shown - 1)
         fail_now("kill %d: turn %d was on screen, and turn %d on disk", tally->kills, shown, turn);
     tally->one_back += turn < shown;
@@ -109,9 +109,9 @@ static int32_t kill_once(Random *random, KillTally *tally)
 
 static uint64_t hash_of_newest(int32_t count)
 {
-    Resumed game = open_newest(count);
+    OpenRun game = open_newest(count);
     uint64_t hash = match_hash(game.match);
-    resumed_free(&game);
+    open_run_free(&game);
     return hash;
 }
 
@@ -120,7 +120,7 @@ KillTally program_kill_trials(uint64_t seed, int32_t kills)
     Terminal *terminal = sit_down_in_peace(seed);
     play_to_turn(terminal, 1);
     terminal_type(terminal, "Q");
-    stand_up(terminal, 0);
+    await_program_exit(terminal, 0);
     Random random = random_stream(seed, 0);
     KillTally tally = {0};
     for (; tally.kills < kills; tally.kills++)
@@ -130,7 +130,7 @@ KillTally program_kill_trials(uint64_t seed, int32_t kills)
     terminal = sit_down_in_peace(seed);
     play_to_turn(terminal, tally.turns);
     terminal_type(terminal, "Q");
-    stand_up(terminal, 0);
+    await_program_exit(terminal, 0);
     assert_int_equal(hash_of_newest(2), hash);
     return tally;
 }

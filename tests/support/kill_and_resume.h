@@ -5,11 +5,11 @@
 #include "support/pseudo_terminal.h"
 #include "support/save_round_trips.h"
 
-Terminal *sit_down(const char *const *arguments);
+Terminal *start_program(const char *const *arguments);
 /* Chooses Continue on the title menu, and there the newest run. */
-Terminal *sit_down_to_continue(void);
+Terminal *start_and_continue_run(void);
 /* Waits for the program to end with that status, and frees the terminal. */
-void stand_up(Terminal *terminal, int status);
+void await_program_exit(Terminal *terminal, int status);
 
 /* The turn in the top line, or 0. */
 int32_t turn_shown(Terminal *terminal);
@@ -17,8 +17,8 @@ int32_t turn_shown(Terminal *terminal);
 void play_to_turn(Terminal *terminal, int32_t turn);
 
 /* The newest of the runs to continue, of which there must be so many. */
-Saved newest_of(int32_t count);
-Path file_of(const Saved *run, const char *name);
+SaveEntry newest_of(int32_t count);
+Path file_of(const SaveEntry *run, const char *name);
 
 /* Kills the program at a random moment while it is ending turns, and continues, so many times over.
  * The run must then be the same as one that was never stopped. */

@@ -8,7 +8,7 @@
 enum { LATE_TURN = 100 };
 
 /* The AI plays the person's seat until then, on peaceful so that it lives. Returns the path. */
-static inline Line save_late(const Rules *rules, Setup setup, const char *home)
+static inline Line save_late(const Rules *rules, GameSetup setup, const char *home)
 {
     setup.endless = true;
     setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "peaceful");

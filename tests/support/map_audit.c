@@ -4,7 +4,7 @@
 
 typedef struct {
     const Rules *rules;
-    const Landscape *map;
+    const GeneratedMap *map;
     const Geography *geography;
     int32_t civs;
 } Scene;
@@ -44,7 +44,7 @@ static int32_t to_others(const Scene *scene, Hex hex, Hex own)
     return nearest;
 }
 
-static void audit_surroundings(const Scene *scene, Hex start, Audit *audit)
+static void audit_surroundings(const Scene *scene, Hex start, MapAudit *audit)
 {
     enum { REACH = 12 };
     const Grid *grid = &scene->geography->grid;
@@ -82,7 +82,7 @@ static int32_t low_in_percent(Range range)
     return (int32_t)((int64_t)range.low * 100 / range.high);
 }
 
-static void audit_spacing(const Scene *scene, Audit *audit)
+static void audit_spacing(const Scene *scene, MapAudit *audit)
 {
     enum { NEAR = 7 };
     const Grid *grid = &scene->geography->grid;
@@ -107,9 +107,9 @@ static void audit_spacing(const Scene *scene, Audit *audit)
     audit->room = low_in_percent(rooms);
 }
 
-static void audit_starts(const Scene *scene, Audit *audit)
+static void audit_starts(const Scene *scene, MapAudit *audit)
 {
-    const Landscape *map = scene->map;
+    const GeneratedMap *map = scene->map;
     const int32_t *regions = scene->geography->regions;
     Range scores = {NUMBER_LIMIT, 1};
     for (CivId civ = 0; civ < scene->civs; civ++) {
@@ -130,18 +130,18 @@ static void audit_starts(const Scene *scene, Audit *audit)
     audit->by_sea = shores_meet(scene);
 }
 
-Audit audit_map(const Rules *rules, const Setup *setup)
+MapAudit audit_map(const Rules *rules, const GameSetup *setup)
 {
-    Landscape map;
+    GeneratedMap map;
     Line why;
-    if (!landscape_generate(&map, rules, setup, &why))
-        return (Audit){0};
-    Audit audit = {.generated = true,
-                   .valid = true,
-                   .by_land = true,
-                   .alone = true,
-                   .distance = NUMBER_LIMIT,
-                   .cities = NUMBER_LIMIT};
+    if (!generate_map(&map, rules, setup, &why))
+        return (MapAudit){0};
+    MapAudit audit = {.generated = true,
+                      .valid = true,
+                      .by_land = true,
+                      .alone = true,
+                      .distance = NUMBER_LIMIT,
+                      .cities = NUMBER_LIMIT};
     Geography *geography = geography_new(rules, setup->width, setup->height, map.tiles);
     audit_starts(&(Scene){rules, &map, geography, setup->civs}, &audit);
     for (Hex hex = 0; hex < geography->grid.count; hex++) {
@@ -149,6 +149,6 @@ Audit audit_map(const Rules *rules, const Setup *setup)
         audit.terrains[map.tiles[hex].terrain]++;
     }
     geography_release(geography);
-    landscape_free(&map);
+    generated_map_free(&map);
     return audit;
 }

@@ -20,8 +20,8 @@ typedef struct {
     int32_t supply[SUPPLY_HORSES + 1]; /* hexes to the nearest that it can walk to */
     int32_t ruins;                     /* on the whole map */
     int32_t terrains[MAX_TERRAINS];    /* hexes of each */
-} Audit;
+} MapAudit;
 
-Audit audit_map(const Rules *rules, const Setup *setup);
+MapAudit audit_map(const Rules *rules, const GameSetup *setup);
 
 #endif

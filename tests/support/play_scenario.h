@@ -19,20 +19,20 @@
     "[civ green]\nname = Green\ncontrol = script\nteam = 7\n" PIECE("raider", "green", "warrior",  \
                                                                     "11,0")
 
-static inline const Piece *hero(const Stage *stage)
+static inline const Piece *hero(const HeadlessPlay *play)
 {
-    return piece_named(&stage->game, "hero");
+    return piece_named(&play->game, "hero");
 }
 
-static inline void assert_at(const Stage *stage, const char *piece, int32_t x, int32_t y)
+static inline void assert_at(const HeadlessPlay *play, const char *piece, int32_t x, int32_t y)
 {
-    assert_int_equal(piece_named(&stage->game, piece)->hex, at(&stage->game, x, y));
+    assert_int_equal(piece_named(&play->game, piece)->hex, at(&play->game, x, y));
 }
 
-static inline void select_at(Stage *stage, int32_t x, int32_t y)
+static inline void select_at(HeadlessPlay *play, int32_t x, int32_t y)
 {
-    stage_point(stage, x, y);
-    stage_press(stage, "v");
+    headless_play_point(play, x, y);
+    headless_play_press(play, "v");
 }
 
 #endif

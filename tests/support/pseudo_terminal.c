@@ -93,7 +93,7 @@ static void open_screen(Terminal *terminal, int32_t columns, int32_t rows)
     set_size(terminal, columns, rows);
 }
 
-Terminal *terminal_start(Launch launch)
+Terminal *terminal_start(TerminalOptions launch)
 {
     Terminal *terminal = NEW(Terminal, 1);
     terminal->owns_home = !launch.home;

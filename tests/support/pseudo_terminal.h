@@ -20,7 +20,7 @@ typedef struct {
     const char *term;               /* xterm-256color */
     int32_t columns, rows;          /* 80 by 24 */
     const char *home;               /* from home_new(); otherwise one that lasts for this run */
-} Launch;
+} TerminalOptions;
 
 /* A temporary folder, in which the program runs. XDG_STATE_HOME is its "state" and
  * XDG_CONFIG_HOME its "config". */
@@ -30,7 +30,7 @@ void home_write(const char *home, const char *name, const char *text);
 void home_remove(const char *home);
 
 /* The locale is C.UTF-8, and Esc has no delay. */
-Terminal *terminal_start(Launch launch);
+Terminal *terminal_start(TerminalOptions launch);
 /* Kills the program if it still runs; if it has died of a signal, fails. */
 void terminal_free(Terminal *terminal);
 /* Types Q, checks that the program exits with 0 and gives the terminal back, and frees it. */

@@ -2,67 +2,68 @@
 
 enum { WILD_ODDS = 24, MAX_ROLLED_POSTS = 4 };
 
-int32_t dice_below(Dice *dice, int32_t limit)
+int32_t byte_source_below(ByteSource *source, int32_t limit)
 {
     uint32_t roll = 0;
-    for (int32_t reach = limit - 1; reach > 0 && dice->left > 0; reach >>= 8, dice->left--)
-        roll = roll << 8 | *dice->bytes++;
+    for (int32_t reach = limit - 1; reach > 0 && source->left > 0; reach >>= 8, source->left--)
+        roll = roll << 8 | *source->bytes++;
     return limit > 0 ? (int32_t)(roll % (uint32_t)limit) : 0;
 }
 
 /* Usually `sensible`. */
-static int32_t or_wild(Dice *dice, int32_t sensible)
+static int32_t or_wild(ByteSource *source, int32_t sensible)
 {
     static const int32_t WILD[] = {NONE,         0,         1,        -2, 99, 100, 40960,
                                    NUMBER_LIMIT, INT32_MAX, INT32_MIN};
-    bool wild = dice_below(dice, WILD_ODDS) == WILD_ODDS - 1;
-    return wild ? WILD[dice_below(dice, COUNT_OF(WILD))] : sensible;
+    bool wild = byte_source_below(source, WILD_ODDS) == WILD_ODDS - 1;
+    return wild ? WILD[byte_source_below(source, COUNT_OF(WILD))] : sensible;
 }
 
-static int32_t roll(Dice *dice, int32_t limit)
+static int32_t roll(ByteSource *source, int32_t limit)
 {
-    return or_wild(dice, dice_below(dice, limit));
+    return or_wild(source, byte_source_below(source, limit));
 }
 
-static int32_t roll_among(Dice *dice, const IdList *list)
+static int32_t roll_among(ByteSource *source, const IdList *list)
 {
-    return or_wild(dice, list->count ? list->items[dice_below(dice, list->count)] : NONE);
+    return or_wild(source,
+                   list->count ? list->items[byte_source_below(source, list->count)] : NONE);
 }
 
 /* A short walk, so that the hex is often next door. */
-static Hex roll_near(Dice *dice, const World *world, Hex hex, IdList *path)
+static Hex roll_near(ByteSource *source, const World *world, Hex hex, IdList *path)
 {
-    for (int32_t steps = most(1, dice_below(dice, 8) - 3); steps > 0; steps--) {
-        Hex next = world->grid->neighbours[hex][dice_below(dice, DIRECTIONS)];
+    for (int32_t steps = most(1, byte_source_below(source, 8) - 3); steps > 0; steps--) {
+        Hex next = world->grid->neighbours[hex][byte_source_below(source, DIRECTIONS)];
         if (next != NONE)
-            ARRAY_PUSH(*path, or_wild(dice, hex = next));
+            ARRAY_PUSH(*path, or_wild(source, hex = next));
     }
-    return or_wild(dice, hex);
+    return or_wild(source, hex);
 }
 
-static int32_t roll_subject(Dice *dice, const World *world, CommandKind kind)
+static int32_t roll_subject(ByteSource *source, const World *world, CommandKind kind)
 {
     const Rules *rules = world->rules;
     switch (kind) {
     case COMMAND_UPGRADE:
-        return roll(dice, rules->units.count);
+        return roll(source, rules->units.count);
     case COMMAND_PROMOTE:
-        return roll(dice, rules->promotions.count);
+        return roll(source, rules->promotions.count);
     case COMMAND_RESEARCH:
-        return roll(dice, rules->techs.count);
+        return roll(source, rules->techs.count);
     case COMMAND_RELIC:
-        return roll_among(dice, &civ_of(world, world->active)->relic_offer);
+        return roll_among(source, &civ_of(world, world->active)->relic_offer);
     default:
-        return roll(dice, FOCUS_COUNT);
+        return roll(source, FOCUS_COUNT);
     }
 }
 
-static Build roll_build(Dice *dice, const Rules *rules)
+static Build roll_build(ByteSource *source, const Rules *rules)
 {
-    BuildKind kind = (BuildKind)roll(dice, BUILD_SCIENCE + 1);
+    BuildKind kind = (BuildKind)roll(source, BUILD_SCIENCE + 1);
     if (kind == BUILD_UNIT)
-        return build_unit(roll(dice, rules->units.count));
-    return kind == BUILD_BUILDING ? build_building(roll(dice, rules->buildings.count))
+        return build_unit(roll(source, rules->units.count));
+    return kind == BUILD_BUILDING ? build_building(roll(source, rules->buildings.count))
                                   : build_yield(kind);
 }
 
@@ -74,81 +75,81 @@ typedef struct {
     Wave wave;
 } Details;
 
-static void roll_orders(Dice *dice, const Command *command, EquipOrders *orders)
+static void roll_orders(ByteSource *source, const Command *command, EquipOrders *orders)
 {
-    orders->rates.army = roll(dice, names_count(ARMY_MODE_NAMES));
-    int32_t gear = dice_below(dice, GEAR_COUNT);
-    orders->rates.rates[gear] = or_wild(dice, 1000 * dice_below(dice, 200));
-    orders->rates.max_soldiers = or_wild(dice, dice_below(dice, 200) - 1);
-    int32_t type = dice_below(dice, MAX_GROUP_TYPES);
-    orders->shares[type] = roll(dice, MAX_SHARE + 1);
+    orders->rates.army = roll(source, names_count(ARMY_MODE_NAMES));
+    int32_t gear = byte_source_below(source, GEAR_COUNT);
+    orders->rates.rates[gear] = or_wild(source, 1000 * byte_source_below(source, 200));
+    orders->rates.max_soldiers = or_wild(source, byte_source_below(source, 200) - 1);
+    int32_t type = byte_source_below(source, MAX_GROUP_TYPES);
+    orders->shares[type] = roll(source, MAX_SHARE + 1);
     orders->rally = command->hex;
 }
 
-static void roll_post(Dice *dice, const World *world, const Command *command, Post *post)
+static void roll_post(ByteSource *source, const World *world, const Command *command, Post *post)
 {
-    *post = (Post){.rule = or_wild(dice, NONE), .hex = command->hex};
-    post->type = roll(dice, world->rules->types.count);
-    post->line = (PostLine)roll(dice, LINE_BACK + 1);
-    post->radius = roll(dice, MAX_POST_RADIUS + 1);
-    post->holder = dice_below(dice, 2) ? command->piece : NONE;
+    *post = (Post){.rule = or_wild(source, NONE), .hex = command->hex};
+    post->type = roll(source, world->rules->types.count);
+    post->line = (PostLine)roll(source, LINE_BACK + 1);
+    post->radius = roll(source, MAX_POST_RADIUS + 1);
+    post->holder = byte_source_below(source, 2) ? command->piece : NONE;
 }
 
-static void roll_wave(Dice *dice, const World *world, const Command *command, Wave *wave)
+static void roll_wave(ByteSource *source, const World *world, const Command *command, Wave *wave)
 {
     const Civ *civ = civ_of(world, world->active);
     if (civ->waves.count > 0)
-        *wave = civ->waves.items[dice_below(dice, civ->waves.count)];
-    wave->state = (WaveState)roll(dice, WAVE_DONE + 1);
+        *wave = civ->waves.items[byte_source_below(source, civ->waves.count)];
+    wave->state = (WaveState)roll(source, WAVE_DONE + 1);
     wave->target = command->hex;
-    wave->quarry = or_wild(dice, wave->quarry);
-    wave->arrival = or_wild(dice, wave->arrival);
+    wave->quarry = or_wild(source, wave->quarry);
+    wave->arrival = or_wild(source, wave->arrival);
 }
 
-static void roll_details(Dice *dice, const World *world, Command *command, Details *details)
+static void roll_details(ByteSource *source, const World *world, Command *command, Details *details)
 {
     if (command->kind == COMMAND_MOVE) {
         command->path = &details->path;
     } else if (command->kind == COMMAND_STANCE) {
-        command->stance = (Stance)roll(dice, STANCE_AUTOMATE + 1);
+        command->stance = (Stance)roll(source, STANCE_AUTOMATE + 1);
     } else if (command->kind == COMMAND_WORK) {
-        command->job.kind = (JobKind)roll(dice, JOB_REPAIR + 1);
+        command->job.kind = (JobKind)roll(source, JOB_REPAIR + 1);
         command->job.improvement = command->job.kind == JOB_IMPROVE
-                                       ? roll(dice, world->rules->improvements.count)
-                                       : or_wild(dice, NONE);
+                                       ? roll(source, world->rules->improvements.count)
+                                       : or_wild(source, NONE);
     } else if (command->kind == COMMAND_BUILD) {
-        command->build = roll_build(dice, world->rules);
+        command->build = roll_build(source, world->rules);
     } else if (command->kind == COMMAND_EQUIP) {
         details->orders = civ_of(world, world->active)->orders;
-        roll_orders(dice, command, &details->orders);
+        roll_orders(source, command, &details->orders);
         command->orders = &details->orders;
     } else if (command->kind == COMMAND_POSTS) {
-        command->amount = dice_below(dice, MAX_ROLLED_POSTS + 2) - 1;
+        command->amount = byte_source_below(source, MAX_ROLLED_POSTS + 2) - 1;
         for (int32_t i = 0; i < command->amount; i++)
-            roll_post(dice, world, command, &details->posts[i]);
+            roll_post(source, world, command, &details->posts[i]);
         command->posts = details->posts;
     } else if (command->kind == COMMAND_STEER) {
-        roll_wave(dice, world, command, &details->wave);
+        roll_wave(source, world, command, &details->wave);
         command->wave = &details->wave;
     }
 }
 
 /* Moves and attacks are the commonest, and giving up the rarest. */
-static CommandKind roll_kind(Dice *dice)
+static CommandKind roll_kind(ByteSource *source)
 {
-    int32_t kind = dice_below(dice, 2 * COMMAND_COUNT);
+    int32_t kind = byte_source_below(source, 2 * COMMAND_COUNT);
     if (kind >= COMMAND_COUNT)
         return kind % 3 ? COMMAND_MOVE : COMMAND_ATTACK;
     bool gives_up = kind == COMMAND_RESIGN || kind == COMMAND_DISBAND;
-    return (CommandKind)or_wild(dice,
-                                gives_up && dice_below(dice, 32) < 31 ? COMMAND_STANCE : kind);
+    return (CommandKind)or_wild(
+        source, gives_up && byte_source_below(source, 32) < 31 ? COMMAND_STANCE : kind);
 }
 
-bool dice_command(Dice *dice, Match *match)
+bool give_random_command(ByteSource *source, Match *match)
 {
     const World *world = match_world(match);
     const Civ *civ = civ_of(world, world->active);
-    int32_t aside = dice_below(dice, 32);
+    int32_t aside = byte_source_below(source, 32);
     if (aside == 1 || aside == 2)
         return match_undo(match);
     if (aside == 3) {
@@ -156,17 +157,17 @@ bool dice_command(Dice *dice, Match *match)
         return true;
     }
     Details details = {0};
-    Command command = {.kind = roll_kind(dice)};
-    command.civ = or_wild(dice, world->active);
-    command.piece = roll_among(dice, &civ->facts.pieces);
-    command.city = roll_among(dice, &civ->facts.cities);
+    Command command = {.kind = roll_kind(source)};
+    command.civ = or_wild(source, world->active);
+    command.piece = roll_among(source, &civ->facts.pieces);
+    command.city = roll_among(source, &civ->facts.cities);
     Hex start = piece_exists(world, command.piece) && command.kind != COMMAND_PLAN
                     ? piece_of(world, command.piece)->hex
-                    : dice_below(dice, world->tiles.count);
-    command.hex = roll_near(dice, world, start, &details.path);
-    command.subject = roll_subject(dice, world, command.kind);
-    command.amount = roll(dice, command.kind == COMMAND_PLAN ? 40 : 4);
-    roll_details(dice, world, &command, &details);
+                    : byte_source_below(source, world->tiles.count);
+    command.hex = roll_near(source, world, start, &details.path);
+    command.subject = roll_subject(source, world, command.kind);
+    command.amount = roll(source, command.kind == COMMAND_PLAN ? 40 : 4);
+    roll_details(source, world, &command, &details);
     Refusal refusal = match_command(match, &command);
     ARRAY_FREE(details.path);
     return !refusal;

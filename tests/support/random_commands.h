@@ -8,11 +8,11 @@
 typedef struct {
     const uint8_t *bytes;
     size_t left;
-} Dice;
+} ByteSource;
 
 /* From 0 up to, but not including, `limit`; 0 if that is not positive. */
-int32_t dice_below(Dice *dice, int32_t limit);
+int32_t byte_source_below(ByteSource *source, int32_t limit);
 /* Gives one command, or undoes one, as the person whose turn is open. False if it was refused. */
-bool dice_command(Dice *dice, Match *match);
+bool give_random_command(ByteSource *source, Match *match);
 
 #endif

@@ -6,6 +6,6 @@
 
 /* Sends so many to games from that seed on, and fails unless each leaves a sound run to continue.
  * Returns how many games that took. */
-int32_t mash_games(uint64_t seed, int32_t inputs);
+int32_t send_random_input(uint64_t seed, int32_t inputs);
 
 #endif

@@ -41,12 +41,12 @@ static int32_t any_number(Scrambler *s, int32_t low, int32_t high)
 static const char *any_id(Scrambler *s, KindId kind)
 {
     int32_t count = rules_count(s->rules, kind);
-    return count ? rules_about(s->rules, kind, below(s, count))->id : "none";
+    return count ? rules_header(s->rules, kind, below(s, count))->id : "none";
 }
 
 static Line any_effect(Scrambler *s)
 {
-    const EffectWord *word = &EFFECT_WORDS[below(s, EFFECT_COUNT)];
+    const EffectInfo *word = &EFFECT_INFO[below(s, EFFECT_COUNT)];
     const char *subject =
         word->subject != KIND_COUNT && below(s, 2) ? any_id(s, word->subject) : "";
     int32_t amount = any_number(s, -MAX_EFFECT, MAX_EFFECT);
@@ -100,7 +100,7 @@ static Line any_value(Scrambler *s, const Field *field)
 /* Each is a section, and is read as a file of its own. */
 typedef ARRAY(Line) ChangeList;
 
-static Line change_of(KindId kind, const About *rule, const Field *field, Line value)
+static Line change_of(KindId kind, const RuleHeader *rule, const Field *field, Line value)
 {
     return line_of("%s\n%s = %s\n", section_title(kind, rule->id).text, field->key, value.text);
 }
@@ -118,7 +118,7 @@ static void add_changes(Scrambler *s, KindId kind, ChangeList *changes)
         return;
     const Field *fields = KINDS[kind]->fields, *end = fields + KINDS[kind]->field_count;
     const Field *field = &fields[below(s, KINDS[kind]->field_count)];
-    const About *rule = rules_about(s->rules, kind, below(s, count));
+    const RuleHeader *rule = rules_header(s->rules, kind, below(s, count));
     Line value = any_value(s, field);
     switch (below(s, 6)) {
     case 0:
@@ -126,7 +126,7 @@ static void add_changes(Scrambler *s, KindId kind, ChangeList *changes)
         break;
     case 1:
         for (int32_t id = 0; id < count; id++)
-            ARRAY_PUSH(*changes, change_of(kind, rules_about(s->rules, kind, id), field, value));
+            ARRAY_PUSH(*changes, change_of(kind, rules_header(s->rules, kind, id), field, value));
         break;
     case 2:
     case 3:
@@ -141,8 +141,8 @@ static void add_changes(Scrambler *s, KindId kind, ChangeList *changes)
 
 static const Rules *load_changed(const Text *base, const ChangeList *changes)
 {
-    Document document = {0};
-    Report report = {0};
+    IniDocument document = {0};
+    ErrorReport report = {0};
     document_read_text(&document, "base.ini", base->bytes, (size_t)base->length, &report);
     EACH (const Line, change, *changes)
         document_read_text(&document, "change.ini", change->text, strlen(change->text), &report);
@@ -177,7 +177,7 @@ static const Rules *scramble(Scrambler *s, int32_t batches)
 
 static bool dump_reads_back(const Rules *rules, Line *why)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     Text dump = dump_of(rules);
     const Rules *again = rules_from_dump(&dump, &report);
     Text second = again ? dump_of(again) : (Text){0};
@@ -213,13 +213,13 @@ static bool save_reads_back(const Match *match, Line *why)
 
 static Scrambled play(const Rules *rules, uint64_t seed, int32_t turns, Line *why)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.width = least(setup.width, 40);
     setup.height = least(setup.height, 28);
     Match *match = match_new(rules, &setup, why);
     if (!match)
         return SCRAMBLE_NO_GAME;
-    match_listen(match, (Listener){describe, NULL});
+    match_listen(match, (EventListener){describe, NULL});
     bool sound = world_is_sound(match_world(match), why);
     for (int32_t turn = 1; turn <= turns && sound; turn++) {
         match_play_until(match, turn);

@@ -3,7 +3,7 @@
 #include "game/economy/gear_chain.h"
 #include "support/fixture.h"
 
-Match *metered_match(const Rules *rules, Setup setup, Meter meters[MAX_CIVS + 1])
+Match *metered_match(const Rules *rules, GameSetup setup, Meter meters[MAX_CIVS + 1])
 {
     setup.map = (MapTypeId)(setup.seed % (uint64_t)rules->map_types.count);
     Match *match = match_of(rules, &setup);

@@ -28,7 +28,7 @@ typedef struct {
 } Meter;
 
 /* Starts a match, with a meter for each civilization. The map types take turns by seed. */
-Match *metered_match(const Rules *rules, Setup setup, Meter meters[MAX_CIVS + 1]);
+Match *metered_match(const Rules *rules, GameSetup setup, Meter meters[MAX_CIVS + 1]);
 void meters_hear(Meter meters[MAX_CIVS + 1], const World *world, const Event *event);
 void stretch_add(Stretch *sum, const Stretch *more);
 /* Of the set rates, in percent. */

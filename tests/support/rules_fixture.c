@@ -9,8 +9,8 @@ Fixture *board_new(const char *format, ...)
     char *ini;
     assert_true(vasprintf(&ini, format, arguments) >= 0);
     va_end(arguments);
-    Report report = {0};
-    Document document = {0};
+    ErrorReport report = {0};
+    IniDocument document = {0};
     document_read_path(&document, SOURCE_DIR "/data", &report);
     document_read_path(&document, SOURCE_DIR "/tests/support/rules_fixture.ini", &report);
     const char *red = strstr(ini, "civ = red") ? "[civ red]\ncontrol = human\n" : "";
@@ -23,10 +23,10 @@ Fixture *board_new(const char *format, ...)
         fail_now("the board does not load");
     }
     report_free(&report);
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     Fixture *game = fixture_of(rules, &setup);
     rules_release(rules);
-    match_seat_humans(game->match, PILOT_PERSON);
+    match_set_human_controllers(game->match, CONTROLLER_PERSON);
     await_orders(game);
     return game;
 }

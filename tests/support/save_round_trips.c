@@ -11,16 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Match *match_of_persons(const Rules *rules, const Setup *setup)
+static Match *match_of_persons(const Rules *rules, const GameSetup *setup)
 {
     Match *match = match_of(rules, setup);
-    match_seat_humans(match, PILOT_PERSON);
+    match_set_human_controllers(match, CONTROLLER_PERSON);
     return match;
 }
 
 Match *match_on(const Rules *rules, uint64_t seed, int32_t width, int32_t height, int32_t civs)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup_choose_extent(&setup, rules, width, height);
     setup.civs = civs;
     return match_of_persons(rules, &setup);
@@ -52,13 +52,13 @@ static void act(Match *match, Random *random)
         uint64_t bytes[8];
         for (int32_t i = 0; i < COUNT_OF(bytes); i++)
             bytes[i] = random_next(random);
-        dice_command(&(Dice){(const uint8_t *)bytes, sizeof bytes}, match);
+        give_random_command(&(ByteSource){(const uint8_t *)bytes, sizeof bytes}, match);
     } else if (random_chance(random, 20)) {
         end_turn(match);
     } else {
-        match_set_pilot(match, active, PILOT_AI);
+        match_set_controller(match, active, CONTROLLER_AI);
         match_step(match);
-        match_set_pilot(match, active, PILOT_PERSON);
+        match_set_controller(match, active, CONTROLLER_PERSON);
     }
 }
 
@@ -69,7 +69,7 @@ static bool goes_on(const Match *match, int32_t turns)
 
 static Match *varied_match(const Rules *rules, uint64_t seed, Random *random)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.map = random_below(random, rules->map_types.count);
     setup.difficulty = random_below(random, rules->difficulties.count);
     setup.humans = (int32_t)(seed % 3);
@@ -92,7 +92,7 @@ static bool play_alike(Match *unbroken, Match *loaded, Random random, int32_t tu
     int32_t saved_in = match_world(unbroken)->turn;
     bool alike = match_hash(unbroken) == match_hash(loaded);
     /* A save holds no undo. */
-    match_settle(unbroken);
+    match_commit_commands(unbroken);
     for (Random same = random; alike && goes_on(unbroken, turns) && goes_on(loaded, turns);) {
         act(unbroken, &random);
         act(loaded, &same);
@@ -141,16 +141,16 @@ static void advance(Match *match)
         match_command(match, &(Command){.kind = COMMAND_RESIGN, .civ = world->active});
 }
 
-static Resumed resume_or_begin(const Match *start)
+static OpenRun resume_or_begin(const Match *start)
 {
-    SavedList runs = run_list();
-    Resumed game = {0};
+    SaveList runs = run_list();
+    OpenRun game = {0};
     Line why;
     if (runs.count > 0 && run_resume(runs.items[0].id, false, &game, &why) != RESUME_DONE)
         _exit(EXIT_FAILURE);
     ARRAY_FREE(runs);
     if (!game.run) {
-        game = (Resumed){.run = run_begin(RUN_ONE_LIFE, false), .match = match_copy(start)};
+        game = (OpenRun){.run = run_begin(RUN_ONE_LIFE, false), .match = match_copy(start)};
         record_turn(&game.replay, game.match);
         run_save(game.run, game.match, &game.replay);
     }
@@ -160,25 +160,25 @@ static Resumed resume_or_begin(const Match *start)
 static _Noreturn void play_until_killed(const Match *start, Screen *screen)
 {
     for (;;) {
-        Resumed game = resume_or_begin(start);
+        OpenRun game = resume_or_begin(start);
         while (match_status(game.match) != MATCH_OVER) {
             screen->turn = match_world(game.match)->turn;
             advance(game.match);
             record_turn(&game.replay, game.match);
             run_save(game.run, game.match, &game.replay);
         }
-        Legacy legacy;
+        RunResult result;
         Line why;
-        if (!run_finish(game.run, game.match, &game.replay, &legacy, &why))
+        if (!run_finish(game.run, game.match, &game.replay, &result, &why))
             _exit(EXIT_FAILURE);
         screen->turn = 0;
         screen->runs_ended++;
-        resumed_free(&game);
+        open_run_free(&game);
     }
 }
 
 /* A run that is gone must have left its score, chronicle and replay. */
-static bool check_legacies(const SavedList *runs, int32_t *ended, Line *why)
+static bool check_legacies(const SaveList *runs, int32_t *ended, Line *why)
 {
     ScoreList scores;
     bool whole = scores_read(scores_path().text, &scores, why);
@@ -199,7 +199,7 @@ static bool check_legacies(const SavedList *runs, int32_t *ended, Line *why)
  * line is the save's own turn and hash. */
 static bool check_run(const char *id, const Text *whole_replay, int32_t *turn, Line *why)
 {
-    Resumed game;
+    OpenRun game;
     if (run_resume(id, false, &game, why) != RESUME_DONE)
         return false;
     *turn = match_world(game.match)->turn;
@@ -211,7 +211,7 @@ static bool check_run(const char *id, const Text *whole_replay, int32_t *turn, L
                       strcmp(replay->bytes + replay->length - last.length, last.bytes) == 0;
     *why = line_of("the save or the replay of turn %d is not that of the unbroken game", *turn);
     text_free(&last);
-    resumed_free(&game);
+    open_run_free(&game);
     return true_to_it;
 }
 
@@ -224,7 +224,7 @@ bool run_was_in_a_write(const char *id)
 
 static bool check_remains(Screen *screen, const Text *whole_replay, KillTally *tally, Line *why)
 {
-    SavedList runs = run_list();
+    SaveList runs = run_list();
     int32_t ended, turn = 0;
     bool whole = check_legacies(&runs, &ended, why) &&
                  (runs.count == 0 || check_run(runs.items[0].id, whole_replay, &turn, why));

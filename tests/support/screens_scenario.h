@@ -15,9 +15,9 @@
     "[city karth]\nname = Karth\nciv = red\nat = 14,2\n"                                           \
     "[group guard]\nciv = blue\nunit = warrior\nat = 2,2\n" more
 
-static inline const Civ *blue(const Stage *stage)
+static inline const Civ *blue(const HeadlessPlay *play)
 {
-    return civ_named(&stage->game, "blue");
+    return civ_named(&play->game, "blue");
 }
 
 #endif

@@ -8,7 +8,7 @@ static Text output, messages;
 
 VPRINTF_LIKE(2) static void run(int expected, const char *format, va_list arguments)
 {
-    Line command = line_of_list(format, arguments);
+    Line command = line_of_va_list(format, arguments);
     setenv("BUILD_DIR", BUILD_DIR, 1);
     setenv("SOURCE_DIR", SOURCE_DIR, 1);
     Text script = {0};

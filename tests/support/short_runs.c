@@ -3,17 +3,17 @@
 #include "support/save_round_trips.h"
 #include "support/temp_home.h"
 
-void run_on(Resumed *game)
+void run_on(OpenRun *game)
 {
     next_turn(game->match);
     text_add(&game->replay, "turn %d\n", match_world(game->match)->turn);
     run_save(game->run, game->match, &game->replay);
 }
 
-Resumed run_of(RunMode mode, int32_t turns)
+OpenRun run_of(RunMode mode, int32_t turns)
 {
     const Rules *rules = rules_with("");
-    Resumed game = {.run = run_begin(mode, false), .match = match_on(rules, 7, 24, 16, 2)};
+    OpenRun game = {.run = run_begin(mode, false), .match = match_on(rules, 7, 24, 16, 2)};
     rules_release(rules);
     for (Line why; turns > 0; turns--) {
         run_on(&game);
@@ -22,9 +22,9 @@ Resumed run_of(RunMode mode, int32_t turns)
     return game;
 }
 
-Resumed run_resumed(const char *id, bool from_backup, int32_t turn)
+OpenRun run_resumed(const char *id, bool from_backup, int32_t turn)
 {
-    Resumed game;
+    OpenRun game;
     Line why;
     if (run_resume(id, from_backup, &game, &why) != RESUME_DONE)
         fail_now("%s", why.text);

@@ -6,11 +6,11 @@
 #include "store/run/current_run.h"
 
 /* A new one, with so many turns opened and on disk. */
-Resumed run_of(RunMode mode, int32_t turns);
+OpenRun run_of(RunMode mode, int32_t turns);
 /* Opens the next turn and saves it, without waiting for the disk. */
-void run_on(Resumed *game);
+void run_on(OpenRun *game);
 /* One that must resume in that turn. */
-Resumed run_resumed(const char *id, bool from_backup, int32_t turn);
+OpenRun run_resumed(const char *id, bool from_backup, int32_t turn);
 void resign(Match *match);
 
 /* The score table, which must be sound and hold so many. */

@@ -25,10 +25,10 @@ static void ask_about_civ(const MatchState *state, CivId id)
     const Civ *civ = civ_of(world, id);
     const RivalMind *mind = &state->rivals.items[id];
     EACH (const Event, event, state->annals.news)
-        if (event_news(world, event, id) != NEWS_NONE)
+        if (event_importance(world, event, id) != NEWS_NONE)
             event_line(world, event, id);
     EACH (const Attack, attack, civ->attacks) {
-        Wait wait = attack_wait(world, civ, attack);
+        AttackWait wait = attack_wait(world, civ, attack);
         wait_line(world, &wait);
     }
     EACH_ID (piece, civ->facts.pieces)
@@ -39,7 +39,7 @@ static void ask_about_civ(const MatchState *state, CivId id)
     }
     if (civ->facts.cities.count > 0)
         advise_build(world, &mind->realm, city_of(world, civ->facts.cities.items[0]));
-    autobuild_concern(world, &mind->realm, civ);
+    autobuild_priority_line(world, &mind->realm, civ);
 }
 
 static void ask_about(const Match *match)
@@ -49,7 +49,7 @@ static void ask_about(const Match *match)
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         ask_about_civ(state, civ);
     EACH_ID (piece, civ_of(world, barbarians_of(world))->facts.pieces) {
-        const Intent *intent = barbarian_intent(&state->barbarians, world, piece);
+        const BarbarianIntent *intent = barbarian_intent(&state->barbarians, world, piece);
         for (CivId reader = NONE; intent && reader <= 0; reader++)
             intent_line(world, intent, reader);
     }
@@ -58,7 +58,7 @@ static void ask_about(const Match *match)
     for (int32_t goal = 0; goal < world->rules->objectives.count; goal++)
         objective_progress_line(world, goal);
     Text chronicle = {0};
-    chronicle_write(match, 0, &(RunFacts){0}, &chronicle);
+    chronicle_write(match, 0, &(RunInfo){0}, &chronicle);
     text_free(&chronicle);
 }
 
@@ -67,9 +67,9 @@ bool match_survives(Match *match, int32_t turns, Line *why)
     const World *world = match_world(match);
     ask_about(match);
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        match_set_pilot(match, civ, PILOT_AI);
+        match_set_controller(match, civ, CONTROLLER_AI);
     match_play_until(match, world->turn + turns - 1);
-    return world_is_sound(world, why) && match_is_possible(match, why);
+    return world_is_sound(world, why) && match_is_valid(match, why);
 }
 
 /* A member, and one of the structs that hold it. */
@@ -166,7 +166,7 @@ static Line tamper(MatchState *state, const Rules *rules, Random *random)
 
 static const Rules *rules_of(const char *scenario)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     Path path = path_of(SOURCE_DIR "/data/scenarios/%s.ini", scenario ? scenario : "");
     const Rules *rules = rules_load(
         &(RuleSources){.data = SOURCE_DIR "/data", .scenario = scenario ? path.text : NULL},
@@ -183,10 +183,10 @@ static Match *game_to_change(int32_t which)
     const Rules *rules = rules_of(GAMES[which].scenario);
     Match *match = match_on(rules, (uint64_t)which, 30, 20, 3);
     rules_release(rules);
-    match_seat_humans(match, PILOT_AI);
+    match_set_human_controllers(match, CONTROLLER_AI);
     match_play_until(match, GAMES[which].turn);
     if (which % 2 == 0)
-        match_seat_humans(match, PILOT_PERSON);
+        match_set_human_controllers(match, CONTROLLER_PERSON);
     match_step(match);
     return match;
 }

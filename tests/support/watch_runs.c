@@ -10,7 +10,7 @@ typedef struct {
     int32_t war_turn, war_seen_turn;
 } Sitting;
 
-static void note_camera(Sitting *sitting, const Viewer *viewer)
+static void note_camera(Sitting *sitting, const WatchScreen *viewer)
 {
     Impression *impression = &sitting->impression;
     Point goal = viewer->goal;
@@ -28,32 +28,32 @@ static void note_camera(Sitting *sitting, const Viewer *viewer)
     sitting->cut_at = viewer->now;
 }
 
-static void note_event(Sitting *sitting, const Viewer *viewer, const Event *event)
+static void note_event(Sitting *sitting, const WatchScreen *viewer, const Event *event)
 {
     Impression *impression = &sitting->impression;
     CivId barbarians = barbarians_of(viewer->frame.world);
     if (event->kind == EVENT_CITY_TAKEN) {
         impression->conquests++;
-        impression->conquests_seen += aim_shows(viewer, event->at);
+        impression->conquests_seen += camera_will_show(viewer, event->at);
     }
     if (event->kind != EVENT_COMBAT || event->civ == barbarians || event->other == barbarians)
         return;
     impression->wars += sitting->war_turn != event->turn;
     sitting->war_turn = event->turn;
-    if (aim_shows(viewer, event->at)) {
+    if (camera_will_show(viewer, event->at)) {
         impression->wars_seen += sitting->war_seen_turn != event->turn;
         sitting->war_seen_turn = event->turn;
     }
 }
 
-static void note_remarks(Impression *impression, const Viewer *viewer, Moment since)
+static void note_remarks(Impression *impression, const WatchScreen *viewer, Moment since)
 {
-    const Commentary *commentary = tape_commentary(viewer->tape);
+    const Commentary *commentary = timeline_commentary(viewer->timeline);
     int32_t end = remarks_until(commentary, viewer_moment(viewer));
     for (int32_t i = remarks_until(commentary, since); i < end; i++) {
         Hex hex = commentary->remarks.items[i].hex;
         impression->placed += hex != NONE;
-        impression->placed_seen += hex != NONE && aim_shows(viewer, hex);
+        impression->placed_seen += hex != NONE && camera_will_show(viewer, hex);
     }
 }
 
@@ -69,23 +69,24 @@ static void note_commentary(Impression *impression, const RemarkList *remarks)
     }
 }
 
-Impression watch_through(Booth *booth)
+Impression watch_through(HeadlessWatch *watch)
 {
-    const Viewer *viewer = &booth->viewer;
+    const WatchScreen *viewer = &watch->viewer;
     Sitting sitting = {.impression.shortest_shot = NUMBER_LIMIT, .goal = viewer->goal};
-    for (Moment last = viewer_moment(viewer); booth_tick(booth); last = viewer_moment(viewer)) {
+    for (Moment last = viewer_moment(viewer); headless_watch_tick(watch);
+         last = viewer_moment(viewer)) {
         note_camera(&sitting, viewer);
         note_remarks(&sitting.impression, viewer, last);
-        int32_t first = last.turn == tape_turn(viewer->tape) ? last.events : 0;
+        int32_t first = last.turn == timeline_loaded_turn(viewer->timeline) ? last.events : 0;
         for (int32_t i = first; i < viewer->shown; i++)
-            note_event(&sitting, viewer, &tape_events(viewer->tape)->items[i]);
+            note_event(&sitting, viewer, &timeline_events(viewer->timeline)->items[i]);
     }
     sitting.impression.milliseconds = viewer->now;
-    note_commentary(&sitting.impression, &tape_commentary(viewer->tape)->remarks);
+    note_commentary(&sitting.impression, &timeline_commentary(viewer->timeline)->remarks);
     return sitting.impression;
 }
 
-void fidget(Booth *booth, uint64_t seed, int32_t inputs)
+void fidget(HeadlessWatch *watch, uint64_t seed, int32_t inputs)
 {
     static const char *const KEYS[] = {
         " ",          ".",           ".",        ".",       "e",          "e",          "+",
@@ -97,18 +98,18 @@ void fidget(Booth *booth, uint64_t seed, int32_t inputs)
     Random random = random_stream(seed, 0);
     for (; inputs > 0; inputs--) {
         int32_t kind = random_below(&random, 20);
-        Point at = {random_below(&random, booth->size.x), 0};
-        at.y = random_below(&random, booth->size.y);
+        Point at = {random_below(&random, watch->size.x), 0};
+        at.y = random_below(&random, watch->size.y);
         if (kind == 0) {
-            booth->size = (Point){MIN_COLUMNS + at.x % 90, MIN_ROWS + at.y % 30};
-            booth_send(booth, (Input){.kind = INPUT_REDRAW});
+            watch->size = (Point){MIN_COLUMNS + at.x % 90, MIN_ROWS + at.y % 30};
+            headless_watch_send(watch, (Input){.kind = INPUT_REDRAW});
         } else if (kind < 3) {
-            booth_send(booth, (Input){.kind = INPUT_CLICK, .at = at});
+            headless_watch_send(watch, (Input){.kind = INPUT_CLICK, .at = at});
         } else {
-            booth_press(booth, KEYS[random_below(&random, COUNT_OF(KEYS))]);
+            headless_watch_press(watch, KEYS[random_below(&random, COUNT_OF(KEYS))]);
         }
-        booth->ui.quitting = false;
-        booth_tick(booth);
+        watch->ui.quitting = false;
+        headless_watch_tick(watch);
     }
 }
 
@@ -131,9 +132,10 @@ int32_t view_with_wrong_digits(Text *replay, uint64_t seed, int32_t trials)
             refused++;
             continue;
         }
-        Booth *booth = booth_showing(tape_of_replay(opened), MIN_COLUMNS, MIN_ROWS);
-        fidget(booth, random_next(&random), 8);
-        booth_free(booth);
+        HeadlessWatch *watch =
+            headless_watch_showing(timeline_of_replay(opened), MIN_COLUMNS, MIN_ROWS);
+        fidget(watch, random_next(&random), 8);
+        headless_watch_free(watch);
         replay_free(opened);
     }
     return refused;

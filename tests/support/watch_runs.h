@@ -15,10 +15,10 @@ typedef struct {
     int32_t remarks, repeats, silence; /* the last is the most turns in a row without one */
 } Impression;
 
-Impression watch_through(Booth *booth);
+Impression watch_through(HeadlessWatch *watch);
 
 /* Sends random keys, clicks and resizes, and lets time pass between them. */
-void fidget(Booth *booth, uint64_t seed, int32_t inputs);
+void fidget(HeadlessWatch *watch, uint64_t seed, int32_t inputs);
 
 /* Changes one digit of a replay's turns, so many times over, and fidgets through each that still
  * opens. Returns how many were refused. */

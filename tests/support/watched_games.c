@@ -34,7 +34,7 @@ Match *scenario_match(const char *ini)
 
 Match *small_match(const Rules *rules, uint64_t seed)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup_choose_extent(&setup, rules, 26, 18);
     setup.map = (MapTypeId)(seed % (uint64_t)rules->map_types.count);
     setup.civs = 3;
@@ -44,7 +44,7 @@ Match *small_match(const Rules *rules, uint64_t seed)
 
 Match *standard_match(const Rules *rules, uint64_t seed)
 {
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.humans = 0;
     return match_of(rules, &setup);
 }
@@ -60,10 +60,10 @@ uint64_t hash_after(const Match *start, int32_t turn)
 
 Text record_until(Match *match, int32_t last)
 {
-    Recorder *recorder = recorder_new(match, NULL);
+    ReplayRecorder *recorder = recorder_new(match, NULL);
     match_listen(match, recorder_listener(recorder));
     match_play_until(match, last);
-    match_listen(match, (Listener){0});
+    match_listen(match, (EventListener){0});
     Text text = {0};
     text_add(&text, "%s", recorder_text(recorder)->bytes);
     recorder_free(recorder);
@@ -75,7 +75,7 @@ static Replay *read_whole(Replay *replay, const Line *why)
     if (!replay)
         fail_now("the replay does not open: %s", why->text);
     while (!replay_is_read(replay))
-        replay_read_on(replay);
+        replay_read_more(replay);
     if (replay_damage(replay))
         fail_now("the replay is damaged: %s", replay_damage(replay));
     return replay;
@@ -93,12 +93,12 @@ Replay *replay_in(const char *path)
     return read_whole(replay_read(path, &why), &why);
 }
 
-Tape *whole_tape(Replay *replay)
+Timeline *whole_tape(Replay *replay)
 {
-    Tape *tape = tape_of_replay(replay);
-    while (tape_is_unread(tape))
-        tape_read_on(tape);
-    return tape;
+    Timeline *timeline = timeline_of_replay(replay);
+    while (timeline_is_unread(timeline))
+        timeline_read_more(timeline);
+    return timeline;
 }
 
 const World *replay_after(Replay *replay, int32_t turn)
@@ -139,7 +139,7 @@ static void draw_whole(Canvas *canvas, const World *world, CivId viewer)
 {
     Camera camera = {.zoom = ZOOM_NORMAL};
     MapScene scene = map_scene(world, viewer);
-    scene.onlooker = true;
+    scene.spectating = true;
     canvas_reset(canvas, world->grid->width * 4 + 4, world->grid->height * 2 + 2);
     camera_place(&camera, world->grid, canvas_area(canvas));
     map_draw(canvas, &camera, &scene);

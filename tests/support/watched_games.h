@@ -24,7 +24,7 @@ Text record_until(Match *match, int32_t last);
 /* These three read all of it, and the first two fail on damage. */
 Replay *replay_of(const Text *text);
 Replay *replay_in(const char *path);
-Tape *whole_tape(Replay *replay);
+Timeline *whole_tape(Replay *replay);
 const World *replay_after(Replay *replay, int32_t turn);
 
 /* A checksum of the map, who has explored it, the cities and the pieces, by the ids and names of

@@ -33,28 +33,28 @@
     "[hex 7,0]\nruin = yes\n"
 // clang-format on
 
-static bool look_alike(const Stage *a, const Stage *b)
+static bool look_alike(const HeadlessPlay *a, const HeadlessPlay *b)
 {
     return a->screen.cells.count == b->screen.cells.count &&
            memcmp(a->screen.cells.items, b->screen.cells.items,
                   a->screen.cells.count * sizeof(Cell)) == 0;
 }
 
-static void press_both(Stage *const twins[2], const char *keys)
+static void press_both(HeadlessPlay *const twins[2], const char *keys)
 {
-    stage_press(twins[0], keys);
-    stage_press(twins[1], keys);
+    headless_play_press(twins[0], keys);
+    headless_play_press(twins[1], keys);
     if (look_alike(twins[0], twins[1]))
         return;
-    fprintf(stderr, "%s\n%s", stage_text(twins[0]), stage_text(twins[1]));
+    fprintf(stderr, "%s\n%s", headless_play_text(twins[0]), headless_play_text(twins[1]));
     fail_now("after '%s' the screens differ", keys);
 }
 
-static void sweep_cursor(Stage *const twins[2])
+static void sweep_cursor(HeadlessPlay *const twins[2])
 {
     const Grid *grid = twins[0]->game.world->grid;
-    stage_point(twins[0], 0, 0);
-    stage_point(twins[1], 0, 0);
+    headless_play_point(twins[0], 0, 0);
+    headless_play_point(twins[1], 0, 0);
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 1; x < grid->width; x++)
             press_both(twins, y % 2 ? "<Left>" : "<Right>");
@@ -66,11 +66,11 @@ static void no_path_preview_overlay_or_zoom_shows_what_is_under_fog(void **state
 {
     (void)state;
     enum { OVERLAYS = 5, ZOOMS = 3 };
-    Stage *twins[] = {stage_new(PLAIN_WORLD), stage_new(TEEMING_WORLD)};
+    HeadlessPlay *twins[] = {headless_play_new(PLAIN_WORLD), headless_play_new(TEEMING_WORLD)};
     const Point pieces[] = {{3, 2}, {2, 3}};
     for (int32_t piece = 0; piece < COUNT_OF(pieces); piece++) {
         for (int32_t i = 0; i < COUNT_OF(twins); i++)
-            stage_point(twins[i], pieces[piece].x, pieces[piece].y);
+            headless_play_point(twins[i], pieces[piece].x, pieces[piece].y);
         press_both(twins, "v");
         sweep_cursor(twins);
         for (int32_t view = 0; view < OVERLAYS * ZOOMS; view++)
@@ -78,35 +78,35 @@ static void no_path_preview_overlay_or_zoom_shows_what_is_under_fog(void **state
     }
     press_both(twins, "W");
     sweep_cursor(twins);
-    stage_free(twins[1]);
-    stage_free(twins[0]);
+    headless_play_free(twins[1]);
+    headless_play_free(twins[0]);
 }
 
 static void no_screen_shows_what_is_under_fog(void **state)
 {
     (void)state;
-    Stage *twins[] = {stage_new(PLAIN_WORLD), stage_new(TEEMING_WORLD)};
-    stage_resize(twins[0], 160, 50);
-    stage_resize(twins[1], 160, 50);
-    stage_point(twins[0], 9, 1);
-    stage_point(twins[1], 9, 1);
+    HeadlessPlay *twins[] = {headless_play_new(PLAIN_WORLD), headless_play_new(TEEMING_WORLD)};
+    headless_play_resize(twins[0], 160, 50);
+    headless_play_resize(twins[1], 160, 50);
+    headless_play_point(twins[0], 9, 1);
+    headless_play_point(twins[1], 9, 1);
     for (const char *key = "cATMLRO/?i"; *key; key++) {
         press_both(twins, line_of("%c", *key).text);
         press_both(twins, "<Down>");
         press_both(twins, "<Esc>");
     }
-    stage_free(twins[1]);
-    stage_free(twins[0]);
+    headless_play_free(twins[1]);
+    headless_play_free(twins[0]);
 }
 
 static void what_is_in_sight_does_tell_the_twins_apart(void **state)
 {
     (void)state;
-    Stage *plain = stage_new(PLAIN_WORLD),
-          *other = stage_new(PLAIN_WORLD "[hex 4,3]\nresource = hides\n");
+    HeadlessPlay *plain = headless_play_new(PLAIN_WORLD),
+                 *other = headless_play_new(PLAIN_WORLD "[hex 4,3]\nresource = hides\n");
     assert_false(look_alike(plain, other));
-    stage_free(other);
-    stage_free(plain);
+    headless_play_free(other);
+    headless_play_free(plain);
 }
 
 /* Out of the first seat's sight: every enemy piece goes, every city grows, and all work is burnt.
@@ -140,17 +140,18 @@ static void what_changes_under_the_fog_of_a_real_game_changes_no_screen(void **s
     (void)state;
     const Rules *rules = rules_with("");
     for (uint64_t seed = 1; seed <= 2; seed++) {
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         setup.difficulty = 0;
         Match *match = match_of(rules, &setup);
         match_play_until(match, 45);
-        match_seat_humans(match, PILOT_PERSON);
+        match_set_human_controllers(match, CONTROLLER_PERSON);
         assert_int_equal(match_step(match), MATCH_WAITING);
         Match *changed = match_copy(match);
         assert_true(upheave((World *)match_world(changed)) > 0);
-        Stage *twins[] = {stage_of(match, RUN_PRACTICE), stage_of(changed, RUN_PRACTICE)};
-        stage_resize(twins[0], 160, 50);
-        stage_resize(twins[1], 160, 50);
+        HeadlessPlay *twins[] = {headless_play_of(match, RUN_PRACTICE),
+                                 headless_play_of(changed, RUN_PRACTICE)};
+        headless_play_resize(twins[0], 160, 50);
+        headless_play_resize(twins[1], 160, 50);
         Random random = random_stream(seed, 0);
         for (int32_t i = 0; i < 150; i++) {
             const char *const *keys =
@@ -161,8 +162,8 @@ static void what_changes_under_the_fog_of_a_real_game_changes_no_screen(void **s
             if (strchr("MRCL/cA", *key))
                 press_both(twins, "<Esc>");
         }
-        stage_free(twins[1]);
-        stage_free(twins[0]);
+        headless_play_free(twins[1]);
+        headless_play_free(twins[0]);
     }
     rules_release(rules);
 }
@@ -178,12 +179,12 @@ static void what_changes_under_the_fog_of_a_real_game_changes_no_screen(void **s
     "warrior\nat = 15,1\n"                                                                         \
     "[message secret]\nturn = 1\nto = blue\ntext = Swordfish\n[scenario]\npeacetime = 0\n"
 
-static void assert_never_shown(Stage *stage, const char *keys, const char *const *secrets)
+static void assert_never_shown(HeadlessPlay *play, const char *keys, const char *const *secrets)
 {
-    stage_press(stage, keys);
+    headless_play_press(play, keys);
     for (; *secrets; secrets++)
-        if (strstr(text_string(&stage->shown), *secrets))
-            fail_now("'%s' showed '%s':\n%s", keys, *secrets, text_string(&stage->shown));
+        if (strstr(text_string(&play->shown), *secrets))
+            fail_now("'%s' showed '%s':\n%s", keys, *secrets, text_string(&play->shown));
 }
 
 static void in_hot_seat_nobody_sees_the_others_land_log_or_plans(void **state)
@@ -191,43 +192,43 @@ static void in_hot_seat_nobody_sees_the_others_land_log_or_plans(void **state)
     (void)state;
     const char *const *blues =
         WORDS("Alder", "Ar9", "{B}", "Your waves", "Swordfish", "wave is planned");
-    Stage *stage = stage_new(TWO_SEATS);
-    stage_resize(stage, 100, 36);
-    stage->keeps_pictures = true;
-    assert_shows(stage, "Hand over");
-    assert_hides(stage, "Alder");
-    stage_press(stage, "<Enter>");
-    assert_shows(stage, "Swordfish");
-    stage_press(stage, "<Enter>ld<Down><Enter>W<Enter>99<Enter>");
-    assert_shows(stage, "Your waves");
-    assert_shows(stage, "{B}");
-    stage_press(stage, "e");
-    assert_never_shown(stage, "<Enter>", WORDS("Alder", "Karth", "Ar9", "Wa9"));
-    assert_shows(stage, "Hand over");
-    assert_never_shown(stage, "<Enter>", blues);
-    assert_shows(stage, "Karth");
+    HeadlessPlay *play = headless_play_new(TWO_SEATS);
+    headless_play_resize(play, 100, 36);
+    play->keeps_pictures = true;
+    assert_shows(play, "Hand over");
+    assert_hides(play, "Alder");
+    headless_play_press(play, "<Enter>");
+    assert_shows(play, "Swordfish");
+    headless_play_press(play, "<Enter>ld<Down><Enter>W<Enter>99<Enter>");
+    assert_shows(play, "Your waves");
+    assert_shows(play, "{B}");
+    headless_play_press(play, "e");
+    assert_never_shown(play, "<Enter>", WORDS("Alder", "Karth", "Ar9", "Wa9"));
+    assert_shows(play, "Hand over");
+    assert_never_shown(play, "<Enter>", blues);
+    assert_shows(play, "Karth");
     for (const char *key = "cATMLROCZV"; *key; key++) {
-        assert_never_shown(stage, line_of("%c", *key).text, blues);
-        assert_never_shown(stage, "<Esc>", blues);
+        assert_never_shown(play, line_of("%c", *key).text, blues);
+        assert_never_shown(play, "<Esc>", blues);
     }
-    stage_press(stage, ":hand<Enter>");
-    assert_shows(stage, "not in hot seat");
-    stage_free(stage);
+    headless_play_press(play, ":hand<Enter>");
+    assert_shows(play, "not in hot seat");
+    headless_play_free(play);
 }
 
 static void in_hot_seat_the_others_play_on_when_one_is_out(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(
+    HeadlessPlay *play = headless_play_new(
         TWO_SEATS
         "[civ green]\ncontrol = human\nname = Green\n[city fenn]\nciv = green\nat = 8,0\n");
-    stage_press(stage, "<Enter><Enter>:resign<Enter><Enter>");
-    assert_shows(stage, "Red, player 2");
-    assert_shows(stage, "Blue is out of the game.");
-    stage_press(stage, "<Enter>ee<Enter>ee");
-    assert_shows(stage, "Turn 2");
-    assert_shows(stage, "Red, player 2");
-    stage_free(stage);
+    headless_play_press(play, "<Enter><Enter>:resign<Enter><Enter>");
+    assert_shows(play, "Red, player 2");
+    assert_shows(play, "Blue is out of the game.");
+    headless_play_press(play, "<Enter>ee<Enter>ee");
+    assert_shows(play, "Turn 2");
+    assert_shows(play, "Red, player 2");
+    headless_play_free(play);
 }
 
 int main(void)

@@ -23,9 +23,10 @@ TEST(influence_fades_evenly_with_distance_and_can_be_undone)
 
 TEST(the_three_maps_show_allies_enemies_and_pillage)
 {
-    Fixture *game = scene(OPEN_FIELD, RAIDER(whole, warrior, 8, 0, 0) RAIDER(few, warrior, 4, 8, 0)
-                                          RAIDER(hurt, warrior, 8, 16, 0) "health = 50\n" BLUE(
-                                              foe, warrior, 8, 0, 8) MINE(14, 8));
+    Fixture *game = barbarian_game(
+        OPEN_FIELD, RAIDER(whole, warrior, 8, 0, 0) RAIDER(few, warrior, 4, 8, 0)
+                        RAIDER(hurt, warrior, 8, 16, 0) "health = 50\n" BLUE(foe, warrior, 8, 0, 8)
+                            MINE(14, 8));
     assert_above(heat_at(game, HEAT_ALLIES, 0, 0), heat_at(game, HEAT_ALLIES, 8, 0));
     assert_above(heat_at(game, HEAT_ALLIES, 0, 0), heat_at(game, HEAT_ALLIES, 16, 0));
     assert_int_equal(heat_at(game, HEAT_ALLIES, 0, 8), 0);
@@ -39,8 +40,9 @@ TEST(the_three_maps_show_allies_enemies_and_pillage)
 
 TEST(a_civilizations_danger_comes_only_from_what_it_sees)
 {
-    Fixture *game = scene(OPEN_FIELD, BLUE(eye, warrior, 9, 4, 5) RAIDER(seen, warrior, 4, 2, 5)
-                                          RAIDER(hidden, warrior, 9, 8, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, BLUE(eye, warrior, 9, 4, 5) RAIDER(seen, warrior, 4, 2, 5)
+                                       RAIDER(hidden, warrior, 9, 8, 5));
     Influence danger = {0};
     influence_of_enemies(&danger, game->world, 0);
     assert_above(danger.at[at(game, 2, 5)], 0);
@@ -52,19 +54,19 @@ TEST(a_civilizations_danger_comes_only_from_what_it_sees)
 TEST(marks_are_found_exactly_within_any_radius)
 {
     Grid grid = grid_new(70, 7);
-    Marks marks = {0};
-    marks_clear(&marks, &grid);
+    HexSet marks = {0};
+    hex_set_clear(&marks, &grid);
     for (Hex hex = 0; hex < grid.count; hex++)
-        marks_set(&marks, hex, hex % 7 == 0 || hex % 64 == 63);
+        hex_set_put(&marks, hex, hex % 7 == 0 || hex % 64 == 63);
     for (Hex centre = 0; centre < grid.count; centre++) {
         int32_t radius = centre % 45, count = 0;
-        const IdList *found = marks_within(&marks, &grid, centre, radius);
+        const IdList *found = hex_set_within(&marks, &grid, centre, radius);
         EACH_WITHIN (hex, &grid, centre, radius)
             if (hex % 7 == 0 || hex % 64 == 63)
                 assert_int_equal(found->items[count++], hex);
         assert_int_equal(found->count, count);
     }
-    marks_free(&marks);
+    hex_set_free(&marks);
     grid_free(&grid);
 }
 

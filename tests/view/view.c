@@ -67,7 +67,7 @@ static void a_view_kept_through_a_whole_game_equals_a_fresh_one(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         Match *match = match_of(rules, &setup);
         for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
             match_view(match, civ);
@@ -82,18 +82,18 @@ static void so_does_one_kept_through_any_commands_and_undoing(void **state)
 {
     (void)state;
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 4);
+    GameSetup setup = setup_default(rules, 4);
     Match *match = match_of(rules, &setup);
     Random random = random_stream(4, 0);
     int32_t undone = 0;
     match_play_until(match, 30);
-    match_seat_humans(match, PILOT_PERSON);
+    match_set_human_controllers(match, CONTROLLER_PERSON);
     match_view(match, 0);
     for (int32_t i = 0; i < 1500 && match_play_until(match, 60) == MATCH_WAITING; i++) {
         uint8_t bytes[32];
         for (int32_t at = 0; at < COUNT_OF(bytes); at++)
             bytes[at] = (uint8_t)random_below(&random, 256);
-        dice_command(&(Dice){bytes, sizeof bytes}, match);
+        give_random_command(&(ByteSource){bytes, sizeof bytes}, match);
         if (random_below(&random, 3) == 0)
             undone += match_undo(match);
         assert_views_are_sound(match);

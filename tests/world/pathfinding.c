@@ -4,11 +4,11 @@
 static Fixture *generated(uint64_t seed, int32_t turns)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     Fixture *fixture = fixture_of(rules, &setup);
     rules_release(rules);
     match_play_until(fixture->match, turns);
-    match_seat_humans(fixture->match, PILOT_PERSON);
+    match_set_human_controllers(fixture->match, CONTROLLER_PERSON);
     await_orders(fixture);
     return fixture;
 }

@@ -8,14 +8,14 @@ static void end_stance(Turn *turn, PieceId piece)
         turn_order(turn, (Command){COMMAND_STANCE, .piece = piece, .stance = STANCE_NONE});
 }
 
-static const Piece *like_piece_at(const World *world, const Piece *piece, Hex hex)
+static const Piece *same_class_piece_at(const World *world, const Piece *piece, Hex hex)
 {
     const Piece *other = piece_is_group(piece) ? group_at(world, hex) : civilian_at(world, hex);
     return other && are_allies(world, piece->civ, other->civ) ? other : NULL;
 }
 
 /* Whether the last search's way to `end` has a hex on which the mover can stop this turn. */
-static bool makes_headway(Turn *turn, const Mover *mover, Hex end)
+static bool can_advance_this_turn(Turn *turn, const Mover *mover, Hex end)
 {
     EACH_ID (hex, *paths_trace(turn->paths, end))
         if (paths_turns(turn->paths, hex) <= 1 && can_stop(turn->world, mover, hex))
@@ -23,40 +23,40 @@ static bool makes_headway(Turn *turn, const Mover *mover, Hex end)
     return end == mover->from;
 }
 
-static void mark_friends(Turn *turn, const Piece *piece, int32_t mark)
+static void mark_friendly_hexes(Turn *turn, const Piece *piece, int32_t mark)
 {
     EACH_NEIGHBOUR (hex, turn->world->grid, piece->hex)
-        if (like_piece_at(turn->world, piece, hex))
+        if (same_class_piece_at(turn->world, piece, hex))
             turn_slope(turn)[hex] = mark;
 }
 
 /* As paths_find(), which counts on friends to move aside in time. A garrison or a worker may not,
  * so a piece that they would hold up goes round them if it can. */
-static Hex find_way(Turn *turn, const Piece *piece, Hex goal, int32_t within)
+static Hex find_path_around_friends(Turn *turn, const Piece *piece, Hex goal, int32_t within)
 {
     enum { DETOUR_TURNS = 2 };
     Mover mover = traveller_of(turn->world, piece), wary = mover;
     Hex end = paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
-    if (end == NONE || mover.moves <= 0 || makes_headway(turn, &mover, end))
+    if (end == NONE || mover.moves <= 0 || can_advance_this_turn(turn, &mover, end))
         return end;
     wary.danger = turn_slope(turn);
     wary.caution = NO_SLOPE;
-    mark_friends(turn, piece, NO_SLOPE + 1);
+    mark_friendly_hexes(turn, piece, NO_SLOPE + 1);
     end = paths_find(turn->paths, turn->world, &wary, goal, within,
                      paths_turns(turn->paths, end) + DETOUR_TURNS);
-    mark_friends(turn, piece, NO_SLOPE);
+    mark_friendly_hexes(turn, piece, NO_SLOPE);
     return end != NONE ? end : paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
 }
 
 /* Onto the hex of its ward, or beside it if another group is there. False if there is no way. */
-static bool close_in(Turn *turn, PieceId id, Hex hex)
+static bool move_escort_to_ward(Turn *turn, PieceId id, Hex hex)
 {
     const World *world = turn->world;
     const Piece *escort = piece_of(world, id);
     int32_t within = group_at(world, hex) ? 1 : 0;
     if (distance(world, escort->hex, hex) <= within)
         return true;
-    Hex end = find_way(turn, escort, hex, within);
+    Hex end = find_path_around_friends(turn, escort, hex, within);
     if (end != NONE)
         turn_follow(turn, id, end);
     return end != NONE;
@@ -65,13 +65,13 @@ static bool close_in(Turn *turn, PieceId id, Hex hex)
 static void keep_with_ward(Turn *turn, PieceId id)
 {
     const Piece *escort = piece_of(turn->world, id), *ward = ward_of(turn->world, escort);
-    if (!ward || escort->post != NONE || !close_in(turn, id, ward->hex))
+    if (!ward || escort->post != NONE || !move_escort_to_ward(turn, id, ward->hex))
         end_stance(turn, id);
 }
 
 /* Of this turn's part of the last search's way to `end`, the furthest hex that has a group on it or
  * that the escort can get to; or NONE. */
-static Hex meeting_hex(Turn *turn, const Mover *ward, const Piece *escort, Hex end)
+static Hex escort_meeting_hex(Turn *turn, const Mover *ward, const Piece *escort, Hex end)
 {
     const World *world = turn->world;
     const IdList *way = paths_trace(turn->paths, end);
@@ -91,13 +91,13 @@ static Hex meeting_hex(Turn *turn, const Mover *ward, const Piece *escort, Hex e
 
 /* An escort that another group keeps off its ward's hex makes for the first hex of the ward's way.
  * False if it is stuck. */
-static bool head_off(Turn *turn, const Piece *ward, PieceId id, Hex ahead)
+static bool move_escort_ahead_of_ward(Turn *turn, const Piece *ward, PieceId id, Hex ahead)
 {
     const Piece *escort = piece_of(turn->world, id);
     if (escort->moves <= 0 || escort->acted || escort->hex == ward->hex ||
         !group_at(turn->world, ward->hex))
         return true;
-    return find_way(turn, escort, ahead, 0) != NONE && turn_follow(turn, id, ahead);
+    return find_path_around_friends(turn, escort, ahead, 0) != NONE && turn_follow(turn, id, ahead);
 }
 
 /* The escort goes first, so that whatever stops it short stops its ward there too. With nowhere to
@@ -107,9 +107,10 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
     const World *world = turn->world;
     Mover mover = traveller_of(world, piece_of(world, id));
     Hex goal = piece_of(world, id)->destination;
-    Hex end = find_way(turn, piece_of(world, id), goal, 0);
+    Hex end = find_path_around_friends(turn, piece_of(world, id), goal, 0);
     Hex ahead = end == NONE || end == mover.from ? NONE : paths_trace(turn->paths, end)->items[0];
-    Hex meeting = end == NONE ? NONE : meeting_hex(turn, &mover, piece_of(world, escort), end);
+    Hex meeting =
+        end == NONE ? NONE : escort_meeting_hex(turn, &mover, piece_of(world, escort), end);
     if (meeting != NONE && !group_at(world, meeting)) {
         turn_follow(turn, escort, meeting);
         meeting = piece_of(world, escort)->hex;
@@ -117,14 +118,14 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
     if (meeting != NONE && paths_find(turn->paths, world, &mover, meeting, 0, 1) != NONE)
         turn_follow(turn, id, meeting);
     if (ahead == NONE || piece_of(world, id)->hex == goal ||
-        (meeting == NONE &&
-         (!can_stop(world, &mover, goal) || !head_off(turn, piece_of(world, id), escort, ahead))))
+        (meeting == NONE && (!can_stop(world, &mover, goal) ||
+                             !move_escort_ahead_of_ward(turn, piece_of(world, id), escort, ahead))))
         end_stance(turn, id);
 }
 
 /* The way to its goal, on which no friend counts: a search heeds them only in this turn. The caller
  * frees it. It is empty if there is none. */
-static IdList route_of(Turn *turn, const Piece *piece)
+static IdList route_to_destination(Turn *turn, const Piece *piece)
 {
     Mover mover = traveller_of(turn->world, piece);
     mover.moves = 0;
@@ -133,7 +134,7 @@ static IdList route_of(Turn *turn, const Piece *piece)
 }
 
 /* It steps round friends only if that leaves it beside its route. True if it moved. */
-static bool advance(Turn *turn, PieceId id, const IdList *route)
+static bool advance_along_route(Turn *turn, PieceId id, const IdList *route)
 {
     const World *world = turn->world;
     const Piece *piece = piece_of(world, id);
@@ -155,10 +156,10 @@ static bool advance(Turn *turn, PieceId id, const IdList *route)
 static bool trade_places(Turn *turn, PieceId id, Hex next)
 {
     const Piece *piece = piece_of(turn->world, id);
-    const Piece *other = like_piece_at(turn->world, piece, next);
+    const Piece *other = same_class_piece_at(turn->world, piece, next);
     if (!other || other->civ != piece->civ || other->stance != STANCE_GO)
         return false;
-    IdList route = route_of(turn, other);
+    IdList route = route_to_destination(turn, other);
     bool head_on = route.count > 0 && route.items[0] == piece->hex;
     ARRAY_FREE(route);
     return head_on && turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = next});
@@ -169,7 +170,7 @@ static bool trade_places(Turn *turn, PieceId id, Hex next)
 static bool is_worth_waiting(const World *world, const Piece *piece, const IdList *route)
 {
     EACH_ID (hex, *route) {
-        const Piece *friend = like_piece_at(world, piece, hex);
+        const Piece *friend = same_class_piece_at(world, piece, hex);
         if (!friend)
             return piece->acted;
         if (friend->acted || friend->stance == STANCE_GO)
@@ -180,17 +181,17 @@ static bool is_worth_waiting(const World *world, const Piece *piece, const IdLis
 
 /* It plans again whenever it has moved, and gives up if what it has found makes the way much
  * longer. True if it moved. */
-static bool go(Turn *turn, PieceId id)
+static bool move_toward_destination(Turn *turn, PieceId id)
 {
     enum { LONG_DETOUR = 5 };
     const World *world = turn->world;
     Hex start = piece_of(world, id)->hex;
     int32_t expected = NUMBER_LIMIT;
     for (bool moved = true; moved && piece_of(world, id)->stance == STANCE_GO;) {
-        IdList route = route_of(turn, piece_of(world, id));
+        IdList route = route_to_destination(turn, piece_of(world, id));
         bool goes_on = route.count > 0 && route.count - LONG_DETOUR <= expected;
         moved = goes_on && piece_of(world, id)->moves > 0 &&
-                (advance(turn, id, &route) || trade_places(turn, id, route.items[0]));
+                (advance_along_route(turn, id, &route) || trade_places(turn, id, route.items[0]));
         if (!goes_on)
             end_stance(turn, id);
         expected = route.count - 1 - id_list_find(&route, piece_of(world, id)->hex);
@@ -199,32 +200,33 @@ static bool go(Turn *turn, PieceId id)
     return piece_of(world, id)->hex != start;
 }
 
-static bool is_held_up(const Turn *turn, PieceId id)
+static bool goto_is_blocked(const Turn *turn, PieceId id)
 {
     const Piece *piece = piece_of(turn->world, id);
     return piece->stance == STANCE_GO && turn_can_use(turn, id) && !escort_of(turn->world, piece);
 }
 
 /* Those who were waiting behind others follow them, and those who would wait in vain give up. */
-static void close_up(Turn *turn)
+static void retry_blocked_gotos(Turn *turn)
 {
     const IdList *pieces = &turn->civ->facts.pieces;
     for (bool moved = true; moved;) {
         moved = false;
         for (int32_t i = 0; i < pieces->count; i++)
-            moved |= is_held_up(turn, pieces->items[i]) && go(turn, pieces->items[i]);
+            moved |= goto_is_blocked(turn, pieces->items[i]) &&
+                     move_toward_destination(turn, pieces->items[i]);
     }
     EACH_ID (id, *pieces) {
-        if (!is_held_up(turn, id))
+        if (!goto_is_blocked(turn, id))
             continue;
-        IdList route = route_of(turn, piece_of(turn->world, id));
+        IdList route = route_to_destination(turn, piece_of(turn->world, id));
         if (!is_worth_waiting(turn->world, piece_of(turn->world, id), &route))
             end_stance(turn, id);
         ARRAY_FREE(route);
     }
 }
 
-void rival_play_stance(Turn *turn, RivalMind *mind, PieceId id)
+void play_standing_order(Turn *turn, RivalMind *mind, PieceId id)
 {
     const Piece *piece = piece_of(turn->world, id);
     if (piece->stance == STANCE_NONE || !turn_can_use(turn, id))
@@ -233,14 +235,14 @@ void rival_play_stance(Turn *turn, RivalMind *mind, PieceId id)
     if (piece->stance == STANCE_GO && escort)
         go_escorted(turn, id, id_of_piece(turn->world, escort));
     else if (piece->stance == STANCE_GO)
-        go(turn, id);
+        move_toward_destination(turn, id);
     else if (piece->stance == STANCE_AUTOMATE)
         automate_worker(turn, &mind->realm, id);
     else if (piece->stance == STANCE_EXPLORE && !automate_explorer(turn, &mind->realm, id))
         end_stance(turn, id);
 }
 
-void rival_play_escorts(Turn *turn)
+void play_escorts(Turn *turn)
 {
     const IdList *pieces = &turn->civ->facts.pieces;
     for (int32_t i = 0; i < pieces->count; i++)
@@ -248,7 +250,7 @@ void rival_play_escorts(Turn *turn)
             keep_with_ward(turn, pieces->items[i]);
 }
 
-void rival_play_standing_orders(Turn *turn, RivalMind *mind)
+void play_standing_orders(Turn *turn, RivalMind *mind)
 {
     const IdList *pieces = &turn->civ->facts.pieces;
     for (int32_t i = 0; i < pieces->count; i++) {
@@ -258,14 +260,14 @@ void rival_play_standing_orders(Turn *turn, RivalMind *mind)
             enemy_within(turn->world, piece, turn->rules->combat.alarm_radius))
             end_stance(turn, id);
         else
-            rival_play_stance(turn, mind, id);
+            play_standing_order(turn, mind, id);
     }
-    close_up(turn);
-    rival_play_escorts(turn);
+    retry_blocked_gotos(turn);
+    play_escorts(turn);
     Army army;
     army_open(&army, turn, mind, false);
     lead_waves(&army);
-    answer_strikes(&army);
-    man_posts(&army);
+    respond_to_strikes(&army);
+    send_groups_to_posts(&army);
     army_close(&army);
 }

@@ -7,10 +7,10 @@
 /* A person's standing orders: go-to, exploring, automatic work, escorts, posts and waves. A go-to
  * that meets danger or is done, and an explorer with nothing left to find, leave their piece with
  * STANCE_NONE and its moves. */
-void rival_play_standing_orders(Turn *turn, RivalMind *mind);
+void play_standing_orders(Turn *turn, RivalMind *mind);
 /* The standing order of one piece, just given. */
-void rival_play_stance(Turn *turn, RivalMind *mind, PieceId id);
+void play_standing_order(Turn *turn, RivalMind *mind, PieceId id);
 /* Each escort catches up with its ward, or stands down if that is gone. */
-void rival_play_escorts(Turn *turn);
+void play_escorts(Turn *turn);
 
 #endif

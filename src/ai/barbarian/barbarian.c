@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const Goal *const GOALS[GOAL_COUNT] = {
+static const BarbarianGoal *const GOALS[GOAL_COUNT] = {
     [GOAL_GUARD] = &GUARD_GOAL,   [GOAL_CAPTURE] = &CAPTURE_GOAL, [GOAL_PILLAGE] = &PILLAGE_GOAL,
     [GOAL_ATTACK] = &ATTACK_GOAL, [GOAL_FLEE] = &FLEE_GOAL,       [GOAL_HEAL] = &HEAL_GOAL,
     [GOAL_SACK] = &SACK_GOAL,     [GOAL_WANDER] = &WANDER_GOAL,   [GOAL_PRISONER] = &PRISONER_GOAL,
@@ -13,52 +13,52 @@ static const Goal *const GOALS[GOAL_COUNT] = {
 enum { MAX_HEMMED = 100 };
 
 static const Member INTENT_MEMBERS[] = {
-    {ONE(Intent, serial), COUNTING},
-    {ONE(Intent, goal), NAMED(GOAL_NAMES)},
-    {ONE(Intent, target), MAYBE(DOMAIN_HEX)},
-    {FIXED(Intent, utilities), ONE_FOR_EACH(GOAL_NAMES), ANY_NUMBER},
-    {FIXED(Intent, trail), MAYBE(DOMAIN_HEX)},
-    {ONE(Intent, waited), BETWEEN(0, MAX_TURNS)},
-    {ONE(Intent, hemmed), BETWEEN(0, MAX_HEMMED)},
-    {ONE(Intent, thwarted), COUNTING},
+    {ONE(BarbarianIntent, serial), NOT_NEGATIVE},
+    {ONE(BarbarianIntent, goal), NAMED(GOAL_NAMES)},
+    {ONE(BarbarianIntent, target), INDEX_OR_NONE(DOMAIN_HEX)},
+    {FIXED(BarbarianIntent, utilities), ONE_FOR_EACH(GOAL_NAMES), ANY_NUMBER},
+    {FIXED(BarbarianIntent, trail), INDEX_OR_NONE(DOMAIN_HEX)},
+    {ONE(BarbarianIntent, waited), BETWEEN(0, MAX_TURNS)},
+    {ONE(BarbarianIntent, hemmed), BETWEEN(0, MAX_HEMMED)},
+    {ONE(BarbarianIntent, thwarted), NOT_NEGATIVE},
 };
-static const Schema INTENT_SCHEMA = SCHEMA(Intent, INTENT_MEMBERS);
+static const Schema INTENT_SCHEMA = SCHEMA(BarbarianIntent, INTENT_MEMBERS);
 
 static const Member MIND_MEMBERS[] = {
     {GROWABLE(BarbarianMind, intents), MADE_OF(INTENT_SCHEMA)},
-    {GROWABLE(BarbarianMind, sacked), COUNTING},
-    {CACHE(BarbarianMind, horde)},
+    {GROWABLE(BarbarianMind, sacked), NOT_NEGATIVE},
+    {CACHE(BarbarianMind, shared)},
 };
 const Schema BARBARIAN_MIND_SCHEMA = SCHEMA(BarbarianMind, MIND_MEMBERS);
 
-static Situation situation_of(Game *game, const BarbarianMind *mind, PieceId id)
+static GoalContext situation_of(Game *game, const BarbarianMind *mind, PieceId id)
 {
     const World *world = game_world(game);
     const Piece *piece = piece_of(world, id);
-    return (Situation){
+    return (GoalContext){
         .game = game,
         .world = world,
         .weights = &world->rules->barbarians,
         .mind = mind,
-        .horde = mind->horde,
+        .shared = mind->shared,
         .piece = piece,
         .last = &mind->intents.items[id],
         .mover = mover_of(world, piece),
         .power = piece_is_group(piece) ? most(1, group_power(world, piece)) : 0,
         .range = piece_range(world, piece),
-        .view = geography_view(world->geography, piece->hex, piece_sight(world, piece)),
+        .view = geography_sight(world->geography, piece->hex, piece_sight(world, piece)),
         /* Barbarians move last, so any fight of this turn was begun by someone else. */
         .under_attack = piece->fought == world->turn,
     };
 }
 
-static Bid ask(Situation *here, GoalKind goal)
+static GoalBid bid_of_goal(GoalContext *here, GoalKind goal)
 {
     bool applies = GOALS[goal]->for_civilians != piece_is_group(here->piece);
     return applies ? GOALS[goal]->bid(here) : NO_BID;
 }
 
-static GoalKind highest(const Bid bids[GOAL_COUNT])
+static GoalKind highest_bidder(const GoalBid bids[GOAL_COUNT])
 {
     GoalKind best = 0;
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
@@ -69,27 +69,28 @@ static GoalKind highest(const Bid bids[GOAL_COUNT])
 
 /* Notes the decision in `intent`. A goal's utility is that of the best target to which it
  * has not failed to find a way, so the one chosen is always the highest shown. */
-static Plan choose(Situation *here, Intent *intent)
+static GoalPlan choose_goal_and_plan(GoalContext *here, BarbarianIntent *intent)
 {
-    Bid bids[GOAL_COUNT];
+    GoalBid bids[GOAL_COUNT];
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
-        bids[goal] = ask(here, goal);
-    Plan plan;
+        bids[goal] = bid_of_goal(here, goal);
+    GoalPlan plan;
     GoalKind goal;
-    for (goal = highest(bids); bids[goal].utility > 0; goal = highest(bids)) {
+    for (goal = highest_bidder(bids); bids[goal].utility > 0; goal = highest_bidder(bids)) {
         if (GOALS[goal]->plan(here, bids[goal], &plan))
             break;
-        bool may_retry = here->setback_count < MAX_SETBACKS;
+        bool may_retry = here->unreachable_count < MAX_UNREACHABLE;
         if (may_retry)
-            here->setbacks[here->setback_count++] = (Setback){goal, bids[goal].target};
-        bids[goal] = may_retry ? ask(here, goal) : NO_BID;
+            here->unreachable[here->unreachable_count++] =
+                (UnreachableTarget){goal, bids[goal].target};
+        bids[goal] = may_retry ? bid_of_goal(here, goal) : NO_BID;
     }
     if (bids[goal].utility == 0) {
         goal = piece_is_group(here->piece) ? GOAL_WANDER : GOAL_PRISONER;
-        plan = plan_step(here, here->piece->hex, DEED_NONE, NONE);
+        plan = plan_step(here, here->piece->hex, FINAL_NONE, NONE);
     }
-    bool thwarted =
-        goal != GOAL_PILLAGE && failed_near(here, GOAL_PILLAGE, here->piece->hex, NUMBER_LIMIT);
+    bool thwarted = goal != GOAL_PILLAGE &&
+                    found_no_path_near(here, GOAL_PILLAGE, here->piece->hex, NUMBER_LIMIT);
     intent->thwarted = thwarted ? here->weights->pillage_respite : most(0, intent->thwarted - 1);
     intent->goal = goal;
     intent->target = plan.target;
@@ -98,9 +99,9 @@ static Plan choose(Situation *here, Intent *intent)
     return plan;
 }
 
-static void explain(Game *game, const Piece *piece, const Intent *intent)
+static void emit_goal_chosen(Game *game, const Piece *piece, const BarbarianIntent *intent)
 {
-    Event event = event_by(game_world(game), EVENT_GOAL_CHOSEN, piece);
+    Event event = event_by_piece(game_world(game), EVENT_GOAL_CHOSEN, piece);
     event.subject = (int32_t)intent->goal;
     event.from = intent->target;
     memcpy(event.utilities, intent->utilities, sizeof event.utilities);
@@ -108,7 +109,7 @@ static void explain(Game *game, const Piece *piece, const Intent *intent)
 }
 
 /* The target's influence is drawn again, for whoever decides next. */
-static void strike(Game *game, BarbarianMind *mind, const Command *attack)
+static void attack_and_update_maps(Game *game, BarbarianMind *mind, const Command *attack)
 {
     const World *world = game_world(game);
     const City *city = city_at(world, attack->hex);
@@ -123,12 +124,12 @@ static void strike(Game *game, BarbarianMind *mind, const Command *attack)
     PieceId defender = world->spots[attack->hex].group;
     game_submit(game, attack);
     if (city)
-        horde_feel_city(mind->horde, world, id_of_city(world, city));
+        update_city_influence(mind->shared, world, id_of_city(world, city));
     else
-        horde_feel_piece(mind->horde, world, defender);
+        update_piece_influence(mind->shared, world, defender);
 }
 
-static void carry_out(Game *game, BarbarianMind *mind, PieceId id, const Plan *plan)
+static void carry_out_plan(Game *game, BarbarianMind *mind, PieceId id, const GoalPlan *plan)
 {
     const World *world = game_world(game);
     Command command = {.civ = barbarians_of(world), .piece = id, .hex = plan->target};
@@ -140,33 +141,33 @@ static void carry_out(Game *game, BarbarianMind *mind, PieceId id, const Plan *p
     const Piece *piece = piece_of(world, id);
     if (piece->hex != plan->stop)
         return;
-    if (plan->deed == DEED_FORTIFY && piece->stance != STANCE_FORTIFY) {
+    if (plan->action == FINAL_FORTIFY && piece->stance != STANCE_FORTIFY) {
         command.kind = COMMAND_STANCE;
         command.stance = STANCE_FORTIFY;
         game_submit(game, &command);
-    } else if (plan->deed == DEED_PILLAGE && piece->moves > 0) {
+    } else if (plan->action == FINAL_PILLAGE && piece->moves > 0) {
         command.kind = COMMAND_PILLAGE;
         game_submit(game, &command);
-    } else if (plan->deed == DEED_ATTACK) {
+    } else if (plan->action == FINAL_ATTACK) {
         command.kind = COMMAND_ATTACK;
-        strike(game, mind, &command);
+        attack_and_update_maps(game, mind, &command);
     }
 }
 
-/* A raider with moves to spare after its deed does not wait to be caught. */
-static void slip_away(Game *game, BarbarianMind *mind, PieceId id)
+/* A raider with moves to spare after its action does not wait to be caught. */
+static void retreat_with_spare_moves(Game *game, BarbarianMind *mind, PieceId id)
 {
     const World *world = game_world(game);
     if (world->outcome.over || !piece_exists(world, id) || piece_of(world, id)->moves == 0)
         return;
-    Situation here = situation_of(game, mind, id);
+    GoalContext here = situation_of(game, mind, id);
     if (!is_garrison(&here) && fear_at(&here, here.piece->hex) > here.weights->wander_base) {
-        Plan plan = plan_step(&here, best_refuge(&here), DEED_NONE, NONE);
-        carry_out(game, mind, id, &plan);
+        GoalPlan plan = plan_step(&here, best_refuge(&here), FINAL_NONE, NONE);
+        carry_out_plan(game, mind, id, &plan);
     }
 }
 
-static void note_walk(Intent *intent, Hex from, Hex to)
+static void add_walk_to_trail(BarbarianIntent *intent, Hex from, Hex to)
 {
     bool wanders = intent->goal == GOAL_WANDER, moved = to != from;
     bool waits = !moved && (wanders || intent->goal == GOAL_PRISONER);
@@ -183,41 +184,41 @@ static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
 {
     const World *world = game_world(game);
     const Piece *piece = piece_of(world, id);
-    Intent *intent = &mind->intents.items[id];
+    BarbarianIntent *intent = &mind->intents.items[id];
     Hex from = piece->hex;
     if (intent->serial != piece->tag.serial)
-        *intent = (Intent){piece->tag.serial, GOAL_WANDER, NONE, .trail = {NONE, NONE}};
-    horde_lift(mind->horde, world, id);
+        *intent = (BarbarianIntent){piece->tag.serial, GOAL_WANDER, NONE, .trail = {NONE, NONE}};
+    remove_piece_influence(mind->shared, world, id);
 
-    Situation here = situation_of(game, mind, id);
-    Plan plan = choose(&here, intent);
+    GoalContext here = situation_of(game, mind, id);
+    GoalPlan plan = choose_goal_and_plan(&here, intent);
     if (GOALS[intent->goal]->claims && plan.target != NONE)
-        horde_claim(mind->horde, intent->goal, plan.target);
-    explain(game, piece, intent);
-    carry_out(game, mind, id, &plan);
-    if (plan.deed == DEED_PILLAGE || plan.deed == DEED_ATTACK)
-        slip_away(game, mind, id);
+        claim_goal_target(mind->shared, intent->goal, plan.target);
+    emit_goal_chosen(game, piece, intent);
+    carry_out_plan(game, mind, id, &plan);
+    if (plan.action == FINAL_PILLAGE || plan.action == FINAL_ATTACK)
+        retreat_with_spare_moves(game, mind, id);
 
-    horde_feel_piece(mind->horde, world, id);
+    update_piece_influence(mind->shared, world, id);
     if (piece_exists(world, id))
-        note_walk(intent, from, piece_of(world, id)->hex);
+        add_walk_to_trail(intent, from, piece_of(world, id)->hex);
 }
 
 /* A camp stays claimed for as long as a prisoner is on the way to it. */
-static void renew_claims(BarbarianMind *mind, const World *world)
+static void renew_prisoner_camp_claims(BarbarianMind *mind, const World *world)
 {
-    EACH_ID (id, mind->horde->order) {
-        const Intent *intent = barbarian_intent(mind, world, id);
+    EACH_ID (id, mind->shared->order) {
+        const BarbarianIntent *intent = barbarian_intent(mind, world, id);
         if (intent && intent->goal == GOAL_PRISONER && intent->target != NONE)
-            horde_claim(mind->horde, GOAL_PRISONER, intent->target);
+            claim_goal_target(mind->shared, GOAL_PRISONER, intent->target);
     }
 }
 
-void barbarians_muster(BarbarianMind *mind, const World *world)
+void barbarians_update_maps(BarbarianMind *mind, const World *world)
 {
-    if (!mind->horde)
-        mind->horde = horde_new(world);
-    horde_muster(mind->horde, world);
+    if (!mind->shared)
+        mind->shared = barbarian_turn_new(world);
+    barbarian_turn_begin(mind->shared, world);
 }
 
 void barbarians_play(Game *game, BarbarianMind *mind)
@@ -225,32 +226,33 @@ void barbarians_play(Game *game, BarbarianMind *mind)
     const World *world = game_world(game);
     if (civ_of(world, barbarians_of(world))->facts.pieces.count == 0)
         return;
-    barbarians_muster(mind, world);
+    barbarians_update_maps(mind, world);
     ARRAY_RESIZE(mind->intents, world->pieces.count);
-    renew_claims(mind, world);
-    EACH_ID (id, mind->horde->order)
+    renew_prisoner_camp_claims(mind, world);
+    EACH_ID (id, mind->shared->order)
         if (!world->outcome.over)
             play_piece(game, mind, id);
 }
 
 void barbarian_mind_free(BarbarianMind *mind)
 {
-    horde_free(mind->horde);
-    mind->horde = NULL;
+    barbarian_turn_free(mind->shared);
+    mind->shared = NULL;
     schema_free(&BARBARIAN_MIND_SCHEMA, mind);
 }
 
-const Intent *barbarian_intent(const BarbarianMind *mind, const World *world, PieceId piece)
+const BarbarianIntent *barbarian_intent(const BarbarianMind *mind, const World *world,
+                                        PieceId piece)
 {
     if (!piece_exists(world, piece) || piece >= mind->intents.count)
         return NULL;
-    const Intent *intent = &mind->intents.items[piece];
+    const BarbarianIntent *intent = &mind->intents.items[piece];
     bool is_current = intent->serial == piece_of(world, piece)->tag.serial &&
                       piece_of(world, piece)->civ == barbarians_of(world);
     return is_current ? intent : NULL;
 }
 
-Line intent_line(const World *world, const Intent *intent, CivId reader)
+Line intent_line(const World *world, const BarbarianIntent *intent, CivId reader)
 {
     bool seen =
         intent->target != NONE && (reader == NONE || civ_sees(world, reader, intent->target));

@@ -15,33 +15,34 @@ typedef struct {
     int32_t waited;   /* turns in a row that it has stood still, wandering or a prisoner */
     int32_t hemmed;   /* turns in a row that wandering has taken it nowhere new */
     int32_t thwarted; /* turns until it looks for distant pillage again, having found no way */
-} Intent;
+} BarbarianIntent;
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
-    ARRAY(Intent) intents; /* by PieceId */
-    IdList sacked;         /* by CityId: the turn in which it was last sacked, or 0 */
-    struct Horde *horde;   /* scratch */
+    ARRAY(BarbarianIntent) intents; /* by PieceId */
+    IdList sacked;                  /* by CityId: the turn in which it was last sacked, or 0 */
+    struct BarbarianTurn *shared;   /* scratch */
 } BarbarianMind;
 
 extern const Schema BARBARIAN_MIND_SCHEMA;
 
 /* Brings its scratch up to date, as playing does first. It changes no state. */
-void barbarians_muster(BarbarianMind *mind, const World *world);
+void barbarians_update_maps(BarbarianMind *mind, const World *world);
 /* Gives every order of the barbarians' turn but the one that ends it. */
 void barbarians_play(Game *game, BarbarianMind *mind);
 /* Frees its members and its scratch. */
 void barbarian_mind_free(BarbarianMind *mind);
 
 /* NULL if the piece has not yet decided anything. */
-const Intent *barbarian_intent(const BarbarianMind *mind, const World *world, PieceId piece);
+const BarbarianIntent *barbarian_intent(const BarbarianMind *mind, const World *world,
+                                        PieceId piece);
 /* "pillage your mine": what it wants, telling `reader` nothing that is under its fog. A reader of
  * NONE is a spectator. */
-Line intent_line(const World *world, const Intent *intent, CivId reader);
+Line intent_line(const World *world, const BarbarianIntent *intent, CivId reader);
 
-typedef enum { HEAT_ALLIES, HEAT_ENEMIES, HEAT_PILLAGE, HEAT_CAMP_SITES, HEAT_COUNT } Heat;
+typedef enum { HEAT_ALLIES, HEAT_ENEMIES, HEAT_PILLAGE, HEAT_CAMP_SITES, HEAT_COUNT } HeatMapKind;
 
 /* Redraws `map` as the barbarians would see the world now, for a spectator. */
-void barbarian_heat(Influence *map, const World *world, Heat heat);
+void barbarian_heat_map(Influence *map, const World *world, HeatMapKind heat);
 
 #endif

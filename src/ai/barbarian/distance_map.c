@@ -2,37 +2,37 @@
 
 #include <string.h>
 
-_Static_assert((MAX_MAP_WIDTH * MAX_MAP_HEIGHT) < NO_SCENT, "a hex and a distance fit a Trace");
+_Static_assert((MAX_MAP_WIDTH * MAX_MAP_HEIGHT) < NO_DISTANCE, "a hex and a distance fit a Trace");
 
-static bool only_adds(const Scent *scent, const IdList *sources)
+static bool sources_only_grew(const DistanceMap *distances, const IdList *sources)
 {
-    if (scent->at.count == 0 || scent->sources.count > sources->count)
+    if (distances->at.count == 0 || distances->sources.count > sources->count)
         return false;
-    for (int32_t i = 0; i < scent->sources.count; i++)
-        if (scent->sources.items[i] != sources->items[i])
+    for (int32_t i = 0; i < distances->sources.count; i++)
+        if (distances->sources.items[i] != sources->items[i])
             return false;
     return true;
 }
 
-void scent_update(Scent *scent, const World *world, const IdList *sources, int32_t reach,
-                  bool by_sea)
+void distance_map_update(DistanceMap *distances, const World *world, const IdList *sources,
+                         int32_t reach, bool by_sea)
 {
-    if (!only_adds(scent, sources)) {
-        ARRAY_RESIZE(scent->at, world->tiles.count);
-        memset(scent->at.items, 0xFF, (size_t)scent->at.count * sizeof(Trace));
-        scent->sources.count = 0;
+    if (!sources_only_grew(distances, sources)) {
+        ARRAY_RESIZE(distances->at, world->tiles.count);
+        memset(distances->at.items, 0xFF, (size_t)distances->at.count * sizeof(NearestSource));
+        distances->sources.count = 0;
     }
-    ARRAY_RESIZE(scent->queue, world->tiles.count);
-    Trace *at = scent->at.items;
-    Hex *queue = scent->queue.items, *end = queue;
-    while (scent->sources.count < sources->count) {
-        Hex source = sources->items[scent->sources.count];
-        ARRAY_PUSH(scent->sources, source);
-        at[source] = (Trace){0, (uint16_t)source};
+    ARRAY_RESIZE(distances->queue, world->tiles.count);
+    NearestSource *at = distances->at.items;
+    Hex *queue = distances->queue.items, *end = queue;
+    while (distances->sources.count < sources->count) {
+        Hex source = sources->items[distances->sources.count];
+        ARRAY_PUSH(distances->sources, source);
+        at[source] = (NearestSource){0, (uint16_t)source};
         *end++ = source;
     }
     for (; queue < end && at[*queue].steps < reach; queue++) {
-        Trace onward = {(uint16_t)(at[*queue].steps + 1), at[*queue].source};
+        NearestSource onward = {(uint16_t)(at[*queue].steps + 1), at[*queue].source};
         bool may_launch = by_sea && onward.steps == 1;
         EACH_NEIGHBOUR (next, world->grid, *queue)
             if (at[next].steps > onward.steps && (same_region(world, *queue, next) ||
@@ -43,9 +43,9 @@ void scent_update(Scent *scent, const World *world, const IdList *sources, int32
     }
 }
 
-void scent_free(Scent *scent)
+void distance_map_free(DistanceMap *distances)
 {
-    ARRAY_FREE(scent->at);
-    ARRAY_FREE(scent->sources);
-    ARRAY_FREE(scent->queue);
+    ARRAY_FREE(distances->at);
+    ARRAY_FREE(distances->sources);
+    ARRAY_FREE(distances->queue);
 }

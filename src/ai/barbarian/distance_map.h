@@ -5,34 +5,35 @@
 
 #include "world/world.h"
 
-enum { NO_SCENT = UINT16_MAX };
+enum { NO_DISTANCE = UINT16_MAX };
 
 typedef struct {
-    uint16_t steps;  /* or NO_SCENT */
+    uint16_t steps;  /* or NO_DISTANCE */
     uint16_t source; /* a hex; of two as near, the earlier in the list */
-} Trace;
+} NearestSource;
 
-/* A zeroed Scent must be updated before use. */
+/* A zeroed DistanceMap must be updated before use. */
 typedef struct {
-    ARRAY(Trace) at; /* by hex */
+    ARRAY(NearestSource) at; /* by hex */
     IdList sources, queue;
-} Scent;
+} DistanceMap;
 
 /* Spreads from `sources` for at most `reach` steps, which must be the same each time: over their
  * land, and if `by_sea` also over the water next to them. Sources added at the end cost little. */
-void scent_update(Scent *scent, const World *world, const IdList *sources, int32_t reach,
-                  bool by_sea);
-void scent_free(Scent *scent);
+void distance_map_update(DistanceMap *distances, const World *world, const IdList *sources,
+                         int32_t reach, bool by_sea);
+void distance_map_free(DistanceMap *distances);
 
-static inline int32_t scent_steps(const Scent *scent, Hex hex)
+static inline int32_t distance_map_steps(const DistanceMap *distances, Hex hex)
 {
-    return scent->at.items[hex].steps;
+    return distances->at.items[hex].steps;
 }
 
 /* NONE where there is no scent. */
-static inline Hex scent_source(const Scent *scent, Hex hex)
+static inline Hex distance_map_source(const DistanceMap *distances, Hex hex)
 {
-    return scent_steps(scent, hex) == NO_SCENT ? NONE : scent->at.items[hex].source;
+    return distance_map_steps(distances, hex) == NO_DISTANCE ? NONE
+                                                             : distances->at.items[hex].source;
 }
 
 #endif

@@ -6,32 +6,32 @@
 #include "game/combat/damage.h"
 
 enum {
-    WHOLE = 1000,    /* shares are in thousandths */
-    MAX_SETBACKS = 3 /* targets that one piece may find to be out of its way, in one decision */
+    WHOLE_SHARE = 1000, /* shares are in thousandths */
+    MAX_UNREACHABLE = 3 /* targets that one piece may find to be out of its way, in one decision */
 };
 
 /* A goal's offer. */
 typedef struct {
     int32_t utility;
     Hex target; /* or NONE */
-} Bid;
+} GoalBid;
 
-#define NO_BID ((Bid){0, NONE})
+#define NO_BID ((GoalBid){0, NONE})
 
-typedef enum { DEED_NONE, DEED_FORTIFY, DEED_ATTACK, DEED_PILLAGE } Deed;
+typedef enum { FINAL_NONE, FINAL_FORTIFY, FINAL_ATTACK, FINAL_PILLAGE } FinalAction;
 
-/* The commands that carry a goal out this turn: a walk, then a deed if it has moves left. */
+/* The commands that carry a goal out this turn: a walk, then a action if it has moves left. */
 typedef struct {
     Hex stop;     /* where the walk ends; the piece's own hex for none */
     Paths *paths; /* whose last search found the way there */
-    Deed deed;
+    FinalAction action;
     Hex target; /* or NONE */
-} Plan;
+} GoalPlan;
 
 typedef struct {
     GoalKind goal;
     Hex target;
-} Setback;
+} UnreachableTarget;
 
 /* One piece, as it decides. Its own strength is off the safety map meanwhile. */
 typedef struct {
@@ -39,128 +39,128 @@ typedef struct {
     const World *world;
     const BarbarianRules *weights;
     const BarbarianMind *mind;
-    Horde *horde;
+    BarbarianTurn *shared;
     const Piece *piece;
-    const Intent *last; /* for a new piece, wandering with no trail */
+    const BarbarianIntent *last; /* for a new piece, wandering with no trail */
     Mover mover;
     int32_t power, range;
     SightMask view;
     bool under_attack;   /* since its last turn */
-    const IdList *reach; /* NULL until reach_of() is asked */
-    Setback setbacks[MAX_SETBACKS];
-    int32_t setback_count;
-} Situation;
+    const IdList *reach; /* NULL until reachable_hexes() is asked */
+    UnreachableTarget unreachable[MAX_UNREACHABLE];
+    int32_t unreachable_count;
+} GoalContext;
 
 typedef struct {
     /* Asked of every goal, so it leaves long searches to `plan`. */
-    Bid (*bid)(Situation *here);
+    GoalBid (*bid)(GoalContext *here);
     /* Asked of the winner. If it finds no way to its target, the goal bids again without it. A bid
      * with no target must not fail. */
-    bool (*plan)(Situation *here, Bid bid, Plan *plan);
+    bool (*plan)(GoalContext *here, GoalBid bid, GoalPlan *plan);
     /* Completes "Wants:". `target` is NONE unless the reader can see it. */
     Line (*line)(const World *world, Hex target, CivId reader);
     bool for_civilians; /* and not for groups */
     bool claims;        /* no two pieces have one target in a turn */
-} Goal;
+} BarbarianGoal;
 
-extern const Goal GUARD_GOAL, CAPTURE_GOAL, PILLAGE_GOAL, ATTACK_GOAL, FLEE_GOAL, HEAL_GOAL,
-    SACK_GOAL, WANDER_GOAL, PRISONER_GOAL;
+extern const BarbarianGoal GUARD_GOAL, CAPTURE_GOAL, PILLAGE_GOAL, ATTACK_GOAL, FLEE_GOAL,
+    HEAL_GOAL, SACK_GOAL, WANDER_GOAL, PRISONER_GOAL;
 
 /* Questions, in goal_queries.c. */
 
 static inline int32_t share_of(int32_t value, int32_t share)
 {
-    return (int32_t)((int64_t)value * share / WHOLE);
+    return (int32_t)((int64_t)value * share / WHOLE_SHARE);
 }
 
-static inline int32_t danger_at(const Situation *here, Hex hex)
+static inline int32_t danger_at(const GoalContext *here, Hex hex)
 {
-    return here->horde->danger.at[hex];
+    return here->shared->danger.at[hex];
 }
 
 /* What it would have on that hex: its own strength and its allies' influence. */
-static inline int32_t safety_at(const Situation *here, Hex hex)
+static inline int32_t safety_at(const GoalContext *here, Hex hex)
 {
-    return here->horde->safety.at[hex] + here->power;
+    return here->shared->safety.at[hex] + here->power;
 }
 
-static inline int32_t distance_to(const Situation *here, Hex hex)
+static inline int32_t distance_to(const GoalContext *here, Hex hex)
 {
     return distance(here->world, here->piece->hex, hex);
 }
 
 /* How many hexes it could go this turn, were there a road all the way. */
-static inline int32_t furthest_move(const Situation *here)
+static inline int32_t furthest_move(const GoalContext *here)
 {
     return divide_up(here->mover.moves, here->mover.road_cost);
 }
 
-static inline bool can_stop_on(const Situation *here, Hex hex)
+static inline bool can_stop_on(const GoalContext *here, Hex hex)
 {
     return can_stop(here->world, &here->mover, hex);
 }
 
 /* `best` may be NONE, and wins a tie. */
-static inline Hex nearer_of(const Situation *here, Hex best, Hex hex)
+static inline Hex nearer_of(const GoalContext *here, Hex best, Hex hex)
 {
     return best == NONE || distance_to(here, hex) < distance_to(here, best) ? hex : best;
 }
 
-static inline bool is_garrison(const Situation *here)
+static inline bool is_garrison(const GoalContext *here)
 {
     return tile_at(here->world, here->piece->hex)->site == SITE_CAMP;
 }
 
-static inline bool is_on_trail(const Intent *intent, Hex hex)
+static inline bool is_on_trail(const BarbarianIntent *intent, Hex hex)
 {
     return hex == intent->trail[0] || hex == intent->trail[1];
 }
 
-static inline const IdList *marked_near(const Situation *here, Marks *marks, int32_t radius)
+static inline const IdList *marked_near(const GoalContext *here, HexSet *marks, int32_t radius)
 {
-    return marks_within(marks, here->world->grid, here->piece->hex, radius);
+    return hex_set_within(marks, here->world->grid, here->piece->hex, radius);
 }
 
 /* The share that danger is of danger and safety together; above 0 with any danger. */
-int32_t peril(int32_t danger, int32_t safety);
+int32_t danger_share(int32_t danger, int32_t safety);
 /* Whether the goal has found no way, in this decision, to a target within `radius` of the hex. */
-bool failed_near(const Situation *here, GoalKind goal, Hex hex, int32_t radius);
+bool found_no_path_near(const GoalContext *here, GoalKind goal, Hex hex, int32_t radius);
 /* Neither claimed by another piece, nor found to be out of this one's way. */
-bool target_is_open(const Situation *here, GoalKind goal, Hex hex);
+bool target_is_open(const GoalContext *here, GoalKind goal, Hex hex);
 /* A quick test that rules out hexes across water, or inland for a ship. */
-bool might_enter(const Situation *here, Hex hex);
+bool might_enter(const GoalContext *here, Hex hex);
 /* Every hex that it can enter this turn, nearest first, some of which it cannot stop on. */
-const IdList *reach_of(Situation *here);
-bool is_within_reach(Situation *here, Hex hex);
+const IdList *reachable_hexes(GoalContext *here);
+bool is_within_reach(GoalContext *here, Hex hex);
 /* Whether going there would be its third walk in a row between the same two hexes, with no pause.
  */
-bool would_pace(const Situation *here, Hex hex);
+bool would_walk_back_and_forth(const GoalContext *here, Hex hex);
 /* Whether an enemy group next to that hex could charge it there. */
-bool faces_melee(const Situation *here, Hex hex);
+bool faces_melee(const GoalContext *here, Hex hex);
 /* Whether it would die of the fight, or deal too little for what it takes. */
-bool is_bad_trade(const Situation *here, const Fight *fight);
+bool is_bad_trade(const GoalContext *here, const Fight *fight);
 /* The utility that flight would have on a hex. In goal_flee.c. */
-int32_t fear_at(const Situation *here, Hex hex);
+int32_t fear_at(const GoalContext *here, Hex hex);
 /* A city near by with no garrison and no army at hand, or NULL. In goal_sack.c. */
-const City *open_city_near(const Situation *here);
+const City *undefended_city_near(const GoalContext *here);
 /* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */
 Line owned_line(const World *world, CivId owner, CivId reader, const char *thing);
 
 /* Plans, in goal_movement.c. */
 
 /* To a hex within reach. */
-Plan plan_step(Situation *here, Hex stop, Deed deed, Hex target);
+GoalPlan plan_step(GoalContext *here, Hex stop, FinalAction action, Hex target);
 /* This turn's part of the way to within so many hexes of the bid's target, around danger if it can
  * be. False if there is no way, or none from which it would not flee. */
-bool plan_journey(Situation *here, Bid bid, int32_t within, Plan *plan);
+bool plan_journey(GoalContext *here, GoalBid bid, int32_t within, GoalPlan *plan);
 /* The best hex within reach by safety and cover, which may be its own. */
-Hex best_refuge(Situation *here);
+Hex best_refuge(GoalContext *here);
 /* Goes there, or fortifies if it is there already. */
-bool plan_withdrawal(Situation *here, Bid bid, Plan *plan);
-bool can_strike(const Situation *here, Hex from, Hex target);
+bool plan_withdrawal(GoalContext *here, GoalBid bid, GoalPlan *plan);
+bool can_strike(const GoalContext *here, Hex from, Hex target);
 /* The safest hex within reach from which it could still attack `target` this turn, or NONE. */
-Hex strike_position(Situation *here, Hex target);
+Hex attack_position(GoalContext *here, Hex target);
 /* Attacks the bid's target, or closes in on it. */
-bool plan_assault(Situation *here, Bid bid, Plan *plan);
+bool plan_assault(GoalContext *here, GoalBid bid, GoalPlan *plan);
 
 #endif

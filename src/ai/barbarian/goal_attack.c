@@ -4,17 +4,17 @@
 /* How soon a target can be struck. A sooner one is preferred to a weaker one. At the gate is what
  * a garrison can shoot from its camp, or an enemy that has just attacked it and has no army at its
  * back. */
-typedef enum { AT_THE_GATE, IN_RANGE, THIS_TURN, LATER, NEVER } Nearness;
+typedef enum { AT_THE_GATE, IN_RANGE, THIS_TURN, LATER, NEVER } TargetNearness;
 
 typedef struct {
     Hex hex;
-    Nearness nearness;
+    TargetNearness nearness;
     int32_t power;
     int32_t gain; /* harm dealt less harm taken, as a share of that power */
-} Quarry;
+} TargetRating;
 
 /* A group in a city fights as the city, which is for the goal of sacking to weigh. */
-static bool is_exposed_enemy(const Situation *here, Hex hex)
+static bool is_exposed_enemy(const GoalContext *here, Hex hex)
 {
     const Piece *group = group_at(here->world, hex);
     return group && group->civ != here->piece->civ && !city_at(here->world, hex) &&
@@ -22,7 +22,7 @@ static bool is_exposed_enemy(const Situation *here, Hex hex)
 }
 
 /* `from` is where it would strike from, or NONE. */
-static Nearness nearness_of(Situation *here, Hex hex, Hex from)
+static TargetNearness nearness_of(GoalContext *here, Hex hex, Hex from)
 {
     if (from == NONE)
         return LATER;
@@ -34,26 +34,27 @@ static Nearness nearness_of(Situation *here, Hex hex, Hex from)
     return in_range ? IN_RANGE : THIS_TURN;
 }
 
-static Quarry size_up(Situation *here, Hex hex)
+static TargetRating rate_target(GoalContext *here, Hex hex)
 {
-    Hex from = strike_position(here, hex);
-    Quarry quarry = {hex, nearness_of(here, hex, from),
-                     most(1, group_power(here->world, group_at(here->world, hex))), 0};
+    Hex from = attack_position(here, hex);
+    TargetRating quarry = {hex, nearness_of(here, hex, from),
+                           most(1, group_power(here->world, group_at(here->world, hex))), 0};
     Fight fight;
     fight_preview(here->world, here->piece, from == NONE ? here->piece->hex : from, hex, &fight);
     if (is_bad_trade(here, &fight))
         quarry.nearness = NEVER;
-    quarry.gain =
-        clamp(saturate((int64_t)(fight.dealt - fight.taken) * WHOLE / quarry.power), 0, WHOLE);
+    quarry.gain = clamp(saturate((int64_t)(fight.dealt - fight.taken) * WHOLE_SHARE / quarry.power),
+                        0, WHOLE_SHARE);
     return quarry;
 }
 
 /* Danger is read on the target's hex and safety on the group's own, so that the distance between
  * them does not count. */
-static int32_t attack_utility(const Situation *here, const Quarry *quarry)
+static int32_t attack_utility(const GoalContext *here, const TargetRating *quarry)
 {
     const BarbarianRules *weights = here->weights;
-    int32_t odds = WHOLE - peril(danger_at(here, quarry->hex), safety_at(here, here->piece->hex));
+    int32_t odds =
+        WHOLE_SHARE - danger_share(danger_at(here, quarry->hex), safety_at(here, here->piece->hex));
     int32_t promise =
         share_of(weights->attack_safety, odds) + share_of(weights->attack_gain, quarry->gain);
     int32_t cover =
@@ -63,18 +64,18 @@ static int32_t attack_utility(const Situation *here, const Quarry *quarry)
            (quarry->nearness == AT_THE_GATE ? weights->attack_garrison : 0);
 }
 
-static Bid attack_bid(Situation *here)
+static GoalBid attack_bid(GoalContext *here)
 {
-    Quarry best = {NONE, NEVER, 0, 0};
-    EACH_IN_VIEW (hex, here->world->geography, here->piece->hex, here->view) {
+    TargetRating best = {NONE, NEVER, 0, 0};
+    EACH_IN_SIGHT (hex, here->world->geography, here->piece->hex, here->view) {
         if (!is_exposed_enemy(here, hex))
             continue;
-        Quarry quarry = size_up(here, hex);
+        TargetRating quarry = rate_target(here, hex);
         if (quarry.nearness < best.nearness ||
             (quarry.nearness == best.nearness && quarry.power < best.power))
             best = quarry;
     }
-    return best.nearness == NEVER ? NO_BID : (Bid){attack_utility(here, &best), best.hex};
+    return best.nearness == NEVER ? NO_BID : (GoalBid){attack_utility(here, &best), best.hex};
 }
 
 static Line attack_line(const World *world, Hex target, CivId reader)
@@ -86,4 +87,4 @@ static Line attack_line(const World *world, Hex target, CivId reader)
     return line_of("attack %s", owned_line(world, group->civ, reader, name).text);
 }
 
-const Goal ATTACK_GOAL = {attack_bid, plan_assault, attack_line, .claims = false};
+const BarbarianGoal ATTACK_GOAL = {attack_bid, plan_assault, attack_line, .claims = false};

@@ -1,42 +1,42 @@
 /* Capture: take the nearest civilian that has no guard. */
 #include "ai/barbarian/goal.h"
 
-static bool is_prey(const Situation *here, Hex hex)
+static bool is_capturable_civilian(const GoalContext *here, Hex hex)
 {
     return is_lone_civilian(here->world, hex) && might_enter(here, hex) &&
            target_is_open(here, GOAL_CAPTURE, hex);
 }
 
-static bool any_prey_near(const Situation *here)
+static bool any_civilian_near(const GoalContext *here)
 {
     int32_t furthest = most(MAX_SIGHT, furthest_move(here));
-    const IdList *civilians = marked_near(here, &here->horde->civilians, furthest);
+    const IdList *civilians = marked_near(here, &here->shared->civilians, furthest);
     EACH_ID (hex, *civilians)
-        if (is_prey(here, hex))
+        if (is_capturable_civilian(here, hex))
             return true;
     return false;
 }
 
 /* Both lists run nearest first. */
-static Bid capture_bid(Situation *here)
+static GoalBid capture_bid(GoalContext *here)
 {
-    if (!any_prey_near(here))
+    if (!any_civilian_near(here))
         return NO_BID;
-    const IdList *reach = reach_of(here);
+    const IdList *reach = reachable_hexes(here);
     EACH_ID (hex, *reach)
-        if (is_prey(here, hex))
-            return (Bid){here->weights->capture_reach, hex};
-    EACH_IN_VIEW (hex, here->world->geography, here->piece->hex, here->view)
-        if (is_prey(here, hex))
-            return (Bid){here->weights->capture_sight, hex};
+        if (is_capturable_civilian(here, hex))
+            return (GoalBid){here->weights->capture_reach, hex};
+    EACH_IN_SIGHT (hex, here->world->geography, here->piece->hex, here->view)
+        if (is_capturable_civilian(here, hex))
+            return (GoalBid){here->weights->capture_sight, hex};
     return NO_BID;
 }
 
-static bool capture_plan(Situation *here, Bid bid, Plan *plan)
+static bool capture_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
     if (!is_within_reach(here, bid.target))
         return plan_journey(here, bid, 0, plan);
-    *plan = plan_step(here, bid.target, DEED_NONE, bid.target);
+    *plan = plan_step(here, bid.target, FINAL_NONE, bid.target);
     return true;
 }
 
@@ -51,4 +51,4 @@ static Line capture_line(const World *world, Hex target, CivId reader)
     return line_of("capture %s", owned_line(world, civilian->civ, reader, name).text);
 }
 
-const Goal CAPTURE_GOAL = {capture_bid, capture_plan, capture_line, .claims = true};
+const BarbarianGoal CAPTURE_GOAL = {capture_bid, capture_plan, capture_line, .claims = true};

@@ -3,13 +3,13 @@
 
 /* Cubing the peril leaves no floor: a distant or weak enemy is less pressing than wandering, and an
  * army is more pressing than loot. */
-int32_t fear_at(const Situation *here, Hex hex)
+int32_t fear_at(const GoalContext *here, Hex hex)
 {
     const BarbarianRules *weights = here->weights;
-    int64_t share = peril(danger_at(here, hex), safety_at(here, hex));
+    int64_t share = danger_share(danger_at(here, hex), safety_at(here, hex));
     if (share == 0 || !piece_is_group(here->piece))
         return 0;
-    int64_t cube = (int64_t)WHOLE * WHOLE * WHOLE;
+    int64_t cube = (int64_t)WHOLE_SHARE * WHOLE_SHARE * WHOLE_SHARE;
     int32_t fear = (int32_t)((weights->flee_danger * share * share * share + cube - 1) / cube);
     fear = with_bonus(fear, percent_of(weights->flee_wounds, FULL_HEALTH - here->piece->health));
     bool exposed = here->range > 0 && tile_at(here->world, hex)->site != SITE_CAMP;
@@ -17,19 +17,19 @@ int32_t fear_at(const Situation *here, Hex hex)
 }
 
 /* With nowhere to go, a group under attack had better hit back if it can. */
-static Bid flee_bid(Situation *here)
+static GoalBid flee_bid(GoalContext *here)
 {
     int32_t fear = fear_at(here, here->piece->hex);
     if (fear > here->weights->flee_cornered && here->under_attack &&
         best_refuge(here) == here->piece->hex)
         fear = here->weights->flee_cornered;
-    return (Bid){fear, NONE};
+    return (GoalBid){fear, NONE};
 }
 
 /* An empty camp that it could hold is the best cover of all. */
-static bool flee_plan(Situation *here, Bid bid, Plan *plan)
+static bool flee_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
-    Bid camp = GUARD_GOAL.bid(here);
+    GoalBid camp = GUARD_GOAL.bid(here);
     if (camp.utility > 0 && !is_garrison(here) && is_within_reach(here, camp.target) &&
         GUARD_GOAL.plan(here, camp, plan))
         return true;
@@ -42,4 +42,4 @@ static Line flee_line(const World *world, Hex target, CivId reader)
     return line_of("flee from danger");
 }
 
-const Goal FLEE_GOAL = {flee_bid, flee_plan, flee_line, .claims = false};
+const BarbarianGoal FLEE_GOAL = {flee_bid, flee_plan, flee_line, .claims = false};

@@ -3,12 +3,13 @@
 
 /* A wounded group would rather rest than roam, but rest never outbids loot. Where rules allow no
  * healing it would rest for ever, so it does not start. */
-static Bid heal_bid(Situation *here)
+static GoalBid heal_bid(GoalContext *here)
 {
     int32_t wounds = FULL_HEALTH - here->piece->health;
     if (wounds == 0 || piece_healing(here->world, here->piece) == 0)
         return NO_BID;
-    return (Bid){here->weights->heal_base + percent_of(here->weights->heal_urgency, wounds), NONE};
+    return (GoalBid){here->weights->heal_base + percent_of(here->weights->heal_urgency, wounds),
+                     NONE};
 }
 
 static Line heal_line(const World *world, Hex target, CivId reader)
@@ -17,4 +18,4 @@ static Line heal_line(const World *world, Hex target, CivId reader)
     return line_of("rest and heal");
 }
 
-const Goal HEAL_GOAL = {heal_bid, plan_withdrawal, heal_line, .claims = false};
+const BarbarianGoal HEAL_GOAL = {heal_bid, plan_withdrawal, heal_line, .claims = false};

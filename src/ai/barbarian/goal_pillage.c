@@ -3,84 +3,85 @@
 
 #include <ctype.h>
 
-static bool set_out_for(const Situation *here, Hex hex)
+static bool was_last_target(const GoalContext *here, Hex hex)
 {
     return here->last->goal == GOAL_PILLAGE && here->last->target == hex;
 }
 
 /* It is keenest on what it has only to put a torch to. It is as keen under fire on the last
  * stretch, or every city's first shot would turn it back with nothing. */
-static int32_t resolve_for(const Situation *here, Hex hex)
+static int32_t keenness_to_pillage(const GoalContext *here, Hex hex)
 {
     int32_t away = distance_to(here, hex);
     bool is_last_stretch = here->under_attack && away * MOVE <= here->mover.moves;
-    return set_out_for(here, hex) && (away == 0 || is_last_stretch)
+    return was_last_target(here, hex) && (away == 0 || is_last_stretch)
                ? here->weights->pillage_arrived
                : here->weights->pillage_resolve;
 }
 
 /* It sticks to what it set out for. */
-static int32_t worth_from_here(const Situation *here, Hex hex)
+static int32_t worth_from_here(const GoalContext *here, Hex hex)
 {
-    int32_t worth = here->horde->values[hex] * 100 /
+    int32_t worth = here->shared->values[hex] * 100 /
                     (100 + here->weights->pillage_distance * distance_to(here, hex));
-    return set_out_for(here, hex) ? with_bonus(worth, resolve_for(here, hex)) : worth;
+    return was_last_target(here, hex) ? with_bonus(worth, keenness_to_pillage(here, hex)) : worth;
 }
 
-static int32_t less_risk(const Situation *here, Hex hex, int32_t worth)
+static int32_t worth_less_risk(const GoalContext *here, Hex hex, int32_t worth)
 {
-    int32_t risk = peril(danger_at(here, hex), safety_at(here, hex));
+    int32_t risk = danger_share(danger_at(here, hex), safety_at(here, hex));
     return worth - share_of(percent_of(worth, here->weights->pillage_danger), risk);
 }
 
-static bool is_open_to_pillage(const Situation *here, Hex hex)
+static bool is_open_to_pillage(const GoalContext *here, Hex hex)
 {
     return (hex == here->piece->hex || !group_at(here->world, hex)) && might_enter(here, hex) &&
            target_is_open(here, GOAL_PILLAGE, hex);
 }
 
 /* What the place will be worth to it on the last step, which is what fear will have to outbid. */
-static Bid bid_on_arrival(const Situation *here, Hex hex)
+static GoalBid bid_on_arrival(const GoalContext *here, Hex hex)
 {
-    int32_t worth = with_bonus(here->horde->values[hex], resolve_for(here, hex));
-    return (Bid){least(less_risk(here, hex, worth), here->weights->pillage_limit), hex};
+    int32_t worth = with_bonus(here->shared->values[hex], keenness_to_pillage(here, hex));
+    return (GoalBid){least(worth_less_risk(here, hex, worth), here->weights->pillage_limit), hex};
 }
 
 /* It will not set out for a place from which it would flee, unless it can burn it on arrival. */
-static bool dares(Situation *here, Bid bid)
+static bool dares_to_approach(GoalContext *here, GoalBid bid)
 {
     if (bid.target == here->piece->hex ||
         fear_at(here, bid.target) <= bid_on_arrival(here, bid.target).utility)
         return true;
     return distance_to(here, bid.target) < furthest_move(here) &&
            is_within_reach(here, bid.target) &&
-           paths_moves_left(here->horde->reach, bid.target) > 0;
+           paths_moves_left(here->shared->reach, bid.target) > 0;
 }
 
 /* What lies beside a place to which it found no way is likely behind the same wall. */
-static bool seems_reachable(Situation *here, Hex hex)
+static bool seems_reachable(GoalContext *here, Hex hex)
 {
     enum { SAME_PLACE = 2 };
-    bool doubtful = here->last->thwarted > 0 || failed_near(here, GOAL_PILLAGE, hex, SAME_PLACE);
+    bool doubtful =
+        here->last->thwarted > 0 || found_no_path_near(here, GOAL_PILLAGE, hex, SAME_PLACE);
     return !doubtful || is_within_reach(here, hex);
 }
 
-static Bid pillage_bid(Situation *here)
+static GoalBid pillage_bid(GoalContext *here)
 {
-    Horde *horde = here->horde;
-    Bid best = NO_BID;
-    if (horde->pillage.at[here->piece->hex] == 0)
+    BarbarianTurn *shared = here->shared;
+    GoalBid best = NO_BID;
+    if (shared->pillage.at[here->piece->hex] == 0)
         return best;
     int32_t radius = here->weights->pillage_radius;
     if (here->last->thwarted > 0)
         radius = least(radius, furthest_move(here));
-    const IdList *loot = marked_near(here, &horde->loot, radius);
+    const IdList *loot = marked_near(here, &shared->loot, radius);
     EACH_ID (hex, *loot) {
         int32_t worth = worth_from_here(here, hex);
         if (worth <= best.utility || !is_open_to_pillage(here, hex) || !seems_reachable(here, hex))
             continue;
-        Bid bid = {less_risk(here, hex, worth), hex};
-        if (bid.utility > best.utility && dares(here, bid))
+        GoalBid bid = {worth_less_risk(here, hex, worth), hex};
+        if (bid.utility > best.utility && dares_to_approach(here, bid))
             best = bid;
     }
     best.utility = least(best.utility, here->weights->pillage_limit);
@@ -89,18 +90,19 @@ static Bid pillage_bid(Situation *here)
 
 /* A journey is tried first where only roads could get it there this turn, as that search is the
  * cheaper by far. */
-static bool pillage_plan(Situation *here, Bid bid, Plan *plan)
+static bool pillage_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
     bool is_close = distance_to(here, bid.target) <= divide_up(here->mover.moves, MOVE) &&
                     is_within_reach(here, bid.target);
     if (!is_close && plan_journey(here, bid_on_arrival(here, bid.target), 0, plan)) {
-        plan->deed = plan->stop == bid.target ? DEED_PILLAGE : DEED_NONE;
+        plan->action = plan->stop == bid.target ? FINAL_PILLAGE : FINAL_NONE;
         return true;
     }
     if (!is_within_reach(here, bid.target))
         return false;
-    *plan = plan_step(here, bid.target, DEED_PILLAGE, bid.target);
-    return paths_moves_left(plan->paths, bid.target) > 0 || !would_pace(here, bid.target);
+    *plan = plan_step(here, bid.target, FINAL_PILLAGE, bid.target);
+    return paths_moves_left(plan->paths, bid.target) > 0 ||
+           !would_walk_back_and_forth(here, bid.target);
 }
 
 static Line pillage_line(const World *world, Hex target, CivId reader)
@@ -116,4 +118,4 @@ static Line pillage_line(const World *world, Hex target, CivId reader)
     return line_of("pillage %s", owned_line(world, tile->owner, reader, name.text).text);
 }
 
-const Goal PILLAGE_GOAL = {pillage_bid, pillage_plan, pillage_line, .claims = true};
+const BarbarianGoal PILLAGE_GOAL = {pillage_bid, pillage_plan, pillage_line, .claims = true};

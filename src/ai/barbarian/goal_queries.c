@@ -1,29 +1,29 @@
 /* Questions that several goals ask. */
 #include "ai/barbarian/goal.h"
 
-int32_t peril(int32_t danger, int32_t safety)
+int32_t danger_share(int32_t danger, int32_t safety)
 {
     if (danger <= 0)
         return 0;
-    return most(1, (int32_t)((int64_t)danger * WHOLE / (danger + safety)));
+    return most(1, (int32_t)((int64_t)danger * WHOLE_SHARE / (danger + safety)));
 }
 
-bool failed_near(const Situation *here, GoalKind goal, Hex hex, int32_t radius)
+bool found_no_path_near(const GoalContext *here, GoalKind goal, Hex hex, int32_t radius)
 {
-    for (int32_t i = 0; i < here->setback_count; i++) {
-        Setback setback = here->setbacks[i];
+    for (int32_t i = 0; i < here->unreachable_count; i++) {
+        UnreachableTarget setback = here->unreachable[i];
         if (setback.goal == goal && distance(here->world, setback.target, hex) <= radius)
             return true;
     }
     return false;
 }
 
-bool target_is_open(const Situation *here, GoalKind goal, Hex hex)
+bool target_is_open(const GoalContext *here, GoalKind goal, Hex hex)
 {
-    return !(here->horde->claims[hex] >> goal & 1) && !failed_near(here, goal, hex, 0);
+    return !(here->shared->claims[hex] >> goal & 1) && !found_no_path_near(here, goal, hex, 0);
 }
 
-bool might_enter(const Situation *here, Hex hex)
+bool might_enter(const GoalContext *here, Hex hex)
 {
     const World *world = here->world;
     if (!here->mover.naval)
@@ -34,29 +34,29 @@ bool might_enter(const Situation *here, Hex hex)
            (is_garrison(here) || same_region(world, here->piece->hex, hex));
 }
 
-const IdList *reach_of(Situation *here)
+const IdList *reachable_hexes(GoalContext *here)
 {
     if (!here->reach)
-        here->reach = paths_reach(here->horde->reach, here->world, &here->mover, 1);
+        here->reach = paths_reach(here->shared->reach, here->world, &here->mover, 1);
     return here->reach;
 }
 
-bool is_within_reach(Situation *here, Hex hex)
+bool is_within_reach(GoalContext *here, Hex hex)
 {
     if (distance_to(here, hex) > furthest_move(here))
         return false;
-    reach_of(here);
-    return paths_reached(here->horde->reach, hex);
+    reachable_hexes(here);
+    return paths_reached(here->shared->reach, hex);
 }
 
-bool would_pace(const Situation *here, Hex hex)
+bool would_walk_back_and_forth(const GoalContext *here, Hex hex)
 {
-    const Intent *last = here->last;
+    const BarbarianIntent *last = here->last;
     return last->trail[0] == hex && last->trail[1] == here->piece->hex &&
            last->waited < here->weights->patience;
 }
 
-bool faces_melee(const Situation *here, Hex hex)
+bool faces_melee(const GoalContext *here, Hex hex)
 {
     const World *world = here->world;
     EACH_NEIGHBOUR (next, world->grid, hex) {
@@ -68,7 +68,7 @@ bool faces_melee(const Situation *here, Hex hex)
     return false;
 }
 
-bool is_bad_trade(const Situation *here, const Fight *fight)
+bool is_bad_trade(const GoalContext *here, const Fight *fight)
 {
     return fight->attacker.soldiers_after == 0 ||
            fight->dealt < percent_of(fight->taken, here->weights->attack_trade);

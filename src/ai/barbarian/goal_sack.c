@@ -1,7 +1,7 @@
 /* Sack: storm a city for its gold, when the odds are well in favour. */
 #include "ai/barbarian/goal.h"
 
-static bool was_lately_sacked(const Situation *here, const City *city)
+static bool was_lately_sacked(const GoalContext *here, const City *city)
 {
     const IdList *sacked = &here->mind->sacked;
     CityId id = id_of_city(here->world, city);
@@ -10,18 +10,19 @@ static bool was_lately_sacked(const Situation *here, const City *city)
 }
 
 /* The nearest city within sack_radius that it could sack, or NULL. */
-static const City *city_near(const Situation *here)
+static const City *sackable_city_near(const GoalContext *here)
 {
-    const Scent *scent = &here->horde->to_cities;
-    if (here->mover.naval || scent_steps(scent, here->piece->hex) > here->weights->sack_radius)
+    const DistanceMap *distances = &here->shared->to_cities;
+    if (here->mover.naval ||
+        distance_map_steps(distances, here->piece->hex) > here->weights->sack_radius)
         return NULL;
-    const City *city = city_at(here->world, scent_source(scent, here->piece->hex));
+    const City *city = city_at(here->world, distance_map_source(distances, here->piece->hex));
     return was_lately_sacked(here, city) ? NULL : city;
 }
 
 /* Garrisons and ships would not join in. Only a blow struck hand to hand can sack a city, so
  * archers alone count for nothing. */
-static int32_t gang_power(const Situation *here, const City *city)
+static int32_t nearby_attackers_power(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
     int32_t power = 0;
@@ -30,7 +31,7 @@ static int32_t gang_power(const Situation *here, const City *city)
         const Piece *group = group_at(world, hex);
         if (group && group->civ == here->piece->civ && tile_at(world, hex)->site != SITE_CAMP &&
             same_region(world, hex, city->hex)) {
-            accrue(&power, group_power(world, group));
+            add_saturating(&power, group_power(world, group));
             can_storm |= unit_of(world, group)->range == 0;
         }
     }
@@ -38,29 +39,29 @@ static int32_t gang_power(const Situation *here, const City *city)
 }
 
 /* Of the groups that would come to its aid. Its garrison is part of its own strength. */
-static int32_t relief_power(const Situation *here, const City *city)
+static int32_t nearby_defenders_power(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
     const Piece *garrison = group_at(world, city->hex);
-    int32_t within_walls = here->horde->cities.items[id_of_city(world, city)].amount +
+    int32_t within_walls = here->shared->cities.items[id_of_city(world, city)].amount +
                            (garrison ? group_power(world, garrison) : 0);
     return most(0, danger_at(here, city->hex) - within_walls);
 }
 
-const City *open_city_near(const Situation *here)
+const City *undefended_city_near(const GoalContext *here)
 {
-    const City *city = city_near(here);
+    const City *city = sackable_city_near(here);
     bool is_open = city && here->weights->sack_base > 0 && !group_at(here->world, city->hex) &&
-                   relief_power(here, city) < here->power;
+                   nearby_defenders_power(here, city) < here->power;
     return is_open ? city : NULL;
 }
 
 /* Archers shoot only while that brings the city lower. */
-static bool odds_are_good(const Situation *here, const City *city)
+static bool odds_are_good(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
-    int32_t gang = gang_power(here, city);
-    int32_t defence = city_power(world, city) + relief_power(here, city);
+    int32_t gang = nearby_attackers_power(here, city);
+    int32_t defence = city_power(world, city) + nearby_defenders_power(here, city);
     if (gang == 0 || gang < percent_of(defence, here->weights->sack_odds))
         return false;
     Fight fight;
@@ -69,13 +70,13 @@ static bool odds_are_good(const Situation *here, const City *city)
 }
 
 /* It grows keener as the walls come down, or its first wounds would end every storm. */
-static Bid sack_bid(Situation *here)
+static GoalBid sack_bid(GoalContext *here)
 {
-    const City *city = city_near(here);
+    const City *city = sackable_city_near(here);
     if (!city || !target_is_open(here, GOAL_SACK, city->hex) || !odds_are_good(here, city))
         return NO_BID;
     int32_t breach = most(0, 100 - city->health * 100 / city_full_health(here->world, city));
-    return (Bid){
+    return (GoalBid){
         with_bonus(here->weights->sack_base, percent_of(here->weights->sack_breach, breach)),
         city->hex};
 }
@@ -87,4 +88,4 @@ static Line sack_line(const World *world, Hex target, CivId reader)
     return line_of("sack %s", city ? city->name : "a city");
 }
 
-const Goal SACK_GOAL = {sack_bid, plan_assault, sack_line, .claims = false};
+const BarbarianGoal SACK_GOAL = {sack_bid, plan_assault, sack_line, .claims = false};

@@ -2,22 +2,23 @@
 #include "ai/barbarian/goal.h"
 
 /* How many steps inside wander_city_radius of a city the hex is, counting from 1; or 0. */
-static int32_t city_lure(const Situation *here, Hex hex)
+static int32_t pull_toward_cities(const GoalContext *here, Hex hex)
 {
-    return most(0,
-                here->weights->wander_city_radius + 1 - scent_steps(&here->horde->to_cities, hex));
+    return most(0, here->weights->wander_city_radius + 1 -
+                       distance_map_steps(&here->shared->to_cities, hex));
 }
 
-static Bid wander_bid(Situation *here)
+static GoalBid wander_bid(GoalContext *here)
 {
     const BarbarianRules *weights = here->weights;
     int32_t restraint = percent_of(weights->wander_base, weights->wander_near_city) *
-                        city_lure(here, here->piece->hex) / (weights->wander_city_radius + 1);
-    return (Bid){weights->wander_base - restraint, NONE};
+                        pull_toward_cities(here, here->piece->hex) /
+                        (weights->wander_city_radius + 1);
+    return (GoalBid){weights->wander_base - restraint, NONE};
 }
 
 /* Chance that follows from the seed, the piece and an occasion, so that none has to be kept. */
-static Random whim(const Situation *here, int32_t occasion)
+static Random derived_random_stream(const GoalContext *here, int32_t occasion)
 {
     return random_stream(here->world->setup.seed + ((uint64_t)here->piece->tag.serial << 32),
                          (uint32_t)occasion);
@@ -25,10 +26,10 @@ static Random whim(const Situation *here, int32_t occasion)
 
 /* Only some groups are drawn at a time, or they would all end up ringing the cities. In a game's
  * first turns all are, so that it does not open on an empty map. */
-static bool is_drawn_to_cities(const Situation *here)
+static bool is_drawn_to_cities(const GoalContext *here)
 {
     int32_t turn = here->world->turn, spell = here->weights->wander_mood;
-    Random random = whim(here, -1 - (turn + here->piece->tag.serial) / spell);
+    Random random = derived_random_stream(here, -1 - (turn + here->piece->tag.serial) / spell);
     return random_chance(&random, here->weights->wander_raiders) ||
            (turn <= spell && here->weights->wander_raiders > 0);
 }
@@ -40,28 +41,28 @@ typedef struct {
     int32_t spread;    /* the weight of keeping away from allies */
     Hex quarry;        /* where it last saw what it was chasing, or NONE */
     Random random;
-} Mood;
+} WanderBias;
 
 /* Groups gather by an open city until there are enough to storm it. */
-static Mood mood_of(const Situation *here)
+static WanderBias wander_bias_of(const GoalContext *here)
 {
     const BarbarianRules *weights = here->weights;
-    const Intent *last = here->last;
-    const City *prize = weights->wander_gather > 0 ? open_city_near(here) : NULL;
+    const BarbarianIntent *last = here->last;
+    const City *prize = weights->wander_gather > 0 ? undefended_city_near(here) : NULL;
     bool chased = last->goal == GOAL_ATTACK || last->goal == GOAL_CAPTURE;
-    return (Mood){
+    return (WanderBias){
         .prize = prize,
         .drawn = prize || is_drawn_to_cities(here),
         .spread = with_bonus(weights->wander_spread, prize ? -weights->wander_gather : 0),
         .quarry =
             chased && !here->under_attack && last->target != here->piece->hex ? last->target : NONE,
-        .random = whim(here, here->world->turn),
+        .random = derived_random_stream(here, here->world->turn),
     };
 }
 
 /* In thousandths of a point, times the group's own strength, which is the yardstick of allies and
  * danger. Chance is that fine because ties would all fall to the same side of the map. */
-static int64_t appeal(const Situation *here, Hex hex, Mood *mood)
+static int64_t wander_score(const GoalContext *here, Hex hex, WanderBias *bias)
 {
     const World *world = here->world;
     const BarbarianRules *weights = here->weights;
@@ -70,21 +71,21 @@ static int64_t appeal(const Situation *here, Hex hex, Mood *mood)
     int64_t points = weights->wander_onward * distance(world, hex, behind);
     if (is_on_trail(here->last, hex))
         points -= weights->wander_backtrack * (1 + here->last->hemmed);
-    if (mood->drawn)
-        points += weights->wander_city_pull * city_lure(here, hex);
-    if (mood->quarry != NONE)
-        points -= weights->wander_pursuit * distance(world, hex, mood->quarry);
+    if (bias->drawn)
+        points += weights->wander_city_pull * pull_toward_cities(here, hex);
+    if (bias->quarry != NONE)
+        points -= weights->wander_pursuit * distance(world, hex, bias->quarry);
     if (civilian && civilian->civ == here->piece->civ && civilian->acted)
         points += weights->wander_escort;
-    int64_t crowd = (int64_t)mood->spread * here->horde->safety.at[hex] +
+    int64_t crowd = (int64_t)bias->spread * here->shared->safety.at[hex] +
                     (int64_t)weights->wander_caution * danger_at(here, hex);
-    int32_t chance = random_below(&mood->random, most(1, weights->wander_whim) * WHOLE);
-    return (points * here->power - crowd) * WHOLE + (int64_t)chance * here->power;
+    int32_t chance = random_below(&bias->random, most(1, weights->wander_whim) * WHOLE_SHARE);
+    return (points * here->power - crowd) * WHOLE_SHARE + (int64_t)chance * here->power;
 }
 
 /* The fear that it will put up with. One that is hemmed in grows restless, and at last breaks out.
  */
-static int32_t daring(const Situation *here, Bid bid)
+static int32_t tolerated_fear(const GoalContext *here, GoalBid bid)
 {
     int32_t fear = bid.utility;
     for (int32_t turn = 0; turn < here->last->hemmed; turn++)
@@ -92,7 +93,7 @@ static int32_t daring(const Situation *here, Bid bid)
     return fear;
 }
 
-static bool wander_plan(Situation *here, Bid bid, Plan *plan)
+static bool wander_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
     Hex from = here->piece->hex, best = from;
     int32_t pace = here->weights->wander_pace * MOVE;
@@ -100,20 +101,20 @@ static bool wander_plan(Situation *here, Bid bid, Plan *plan)
         here->mover.moves = pace;
         here->reach = NULL;
     }
-    Mood mood = mood_of(here);
-    int32_t dared = daring(here, bid);
+    WanderBias bias = wander_bias_of(here);
+    int32_t dared = tolerated_fear(here, bid);
     int64_t best_appeal = INT64_MIN;
-    const IdList *reach = reach_of(here);
+    const IdList *reach = reachable_hexes(here);
     EACH_ID (hex, *reach) {
-        int64_t score = appeal(here, hex, &mood);
+        int64_t score = wander_score(here, hex, &bias);
         if (score > best_appeal && hex != from && can_stop_on(here, hex) &&
-            !would_pace(here, hex) && fear_at(here, hex) <= dared) {
+            !would_walk_back_and_forth(here, hex) && fear_at(here, hex) <= dared) {
             best = hex;
             best_appeal = score;
         }
     }
-    *plan = plan_step(here, best, best == from ? DEED_FORTIFY : DEED_NONE,
-                      mood.prize ? mood.prize->hex : best);
+    *plan = plan_step(here, best, best == from ? FINAL_FORTIFY : FINAL_NONE,
+                      bias.prize ? bias.prize->hex : best);
     return true;
 }
 
@@ -124,4 +125,4 @@ static Line wander_line(const World *world, Hex target, CivId reader)
     return city ? line_of("gather to sack %s", city->name) : line_of("roam in search of prey");
 }
 
-const Goal WANDER_GOAL = {wander_bid, wander_plan, wander_line, .claims = false};
+const BarbarianGoal WANDER_GOAL = {wander_bid, wander_plan, wander_line, .claims = false};

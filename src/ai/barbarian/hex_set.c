@@ -2,7 +2,7 @@
 
 enum { WORD_BITS = 64 };
 
-void marks_clear(Marks *marks, const Grid *grid)
+void hex_set_clear(HexSet *marks, const Grid *grid)
 {
     marks->words.count = 0;
     ARRAY_RESIZE(marks->words, divide_up(grid->count, WORD_BITS));
@@ -10,26 +10,26 @@ void marks_clear(Marks *marks, const Grid *grid)
         array_reserve(marks->found.items, &marks->found.capacity, grid->count, sizeof(Hex));
 }
 
-void marks_free(Marks *marks)
+void hex_set_free(HexSet *marks)
 {
     ARRAY_FREE(marks->words);
     ARRAY_FREE(marks->found);
 }
 
-void marks_set(Marks *marks, Hex hex, bool marked)
+void hex_set_put(HexSet *marks, Hex hex, bool marked)
 {
     uint64_t *word = &marks->words.items[hex / WORD_BITS], bit = UINT64_C(1) << hex % WORD_BITS;
     *word = marked ? *word | bit : *word & ~bit;
 }
 
-const IdList *marks_within(Marks *marks, const Grid *grid, Hex centre, int32_t radius)
+const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_t radius)
 {
     Axial at = grid->axial[centre];
     const uint64_t *words = marks->words.items;
     Hex *found = marks->found.items;
     for (int32_t y = most(0, at.r - radius), last = least(grid->height - 1, at.r + radius);
          y <= last; y++) {
-        Span span = hex_span(grid, at, radius, y);
+        HexSpan span = hex_span(grid, at, radius, y);
         for (uint32_t hex = span.first; (Hex)hex <= span.last;) {
             uint64_t ahead = words[hex / WORD_BITS] >> hex % WORD_BITS;
             hex += ahead ? (uint32_t)__builtin_ctzll(ahead) : WORD_BITS - hex % WORD_BITS;

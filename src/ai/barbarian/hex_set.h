@@ -6,16 +6,16 @@
 #include "base/array.h"
 #include "base/hex.h"
 
-/* Zeroed Marks must be cleared before use. */
+/* Zeroed HexSet must be cleared before use. */
 typedef struct {
     ARRAY(uint64_t) words;
     IdList found;
-} Marks;
+} HexSet;
 
-void marks_clear(Marks *marks, const Grid *grid);
-void marks_free(Marks *marks);
-void marks_set(Marks *marks, Hex hex, bool marked);
+void hex_set_clear(HexSet *marks, const Grid *grid);
+void hex_set_free(HexSet *marks);
+void hex_set_put(HexSet *marks, Hex hex, bool marked);
 /* In the order of their indices. Good until these marks are next asked. */
-const IdList *marks_within(Marks *marks, const Grid *grid, Hex centre, int32_t radius);
+const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_t radius);
 
 #endif

@@ -5,47 +5,47 @@
 
 #include <string.h>
 
-Horde *horde_new(const World *world)
+BarbarianTurn *barbarian_turn_new(const World *world)
 {
-    Horde *horde = NEW(Horde, 1);
-    horde->values = NEW(int32_t, world->tiles.count);
-    horde->tiles = NEW(Tile, world->tiles.count);
-    memset(horde->tiles, 0xFF, (size_t)world->tiles.count * sizeof(Tile));
-    horde->claims = NEW(uint16_t, world->tiles.count);
-    horde->reach = paths_new(world->tiles.count);
-    influence_clear(&horde->safety, world->grid);
-    influence_clear(&horde->danger, world->grid);
-    influence_clear(&horde->pillage, world->grid);
-    marks_clear(&horde->loot, world->grid);
-    return horde;
+    BarbarianTurn *shared = NEW(BarbarianTurn, 1);
+    shared->values = NEW(int32_t, world->tiles.count);
+    shared->tiles = NEW(Tile, world->tiles.count);
+    memset(shared->tiles, 0xFF, (size_t)world->tiles.count * sizeof(Tile));
+    shared->claims = NEW(uint16_t, world->tiles.count);
+    shared->reach = paths_new(world->tiles.count);
+    influence_clear(&shared->safety, world->grid);
+    influence_clear(&shared->danger, world->grid);
+    influence_clear(&shared->pillage, world->grid);
+    hex_set_clear(&shared->loot, world->grid);
+    return shared;
 }
 
-void horde_free(Horde *horde)
+void barbarian_turn_free(BarbarianTurn *shared)
 {
-    if (!horde)
+    if (!shared)
         return;
-    influence_free(&horde->safety);
-    influence_free(&horde->danger);
-    influence_free(&horde->pillage);
-    ARRAY_FREE(horde->groups);
-    ARRAY_FREE(horde->cities);
-    free(horde->values);
-    free(horde->tiles);
-    free(horde->claims);
-    ARRAY_FREE(horde->claimed);
-    ARRAY_FREE(horde->ranks);
-    ARRAY_FREE(horde->order);
-    marks_free(&horde->loot);
-    marks_free(&horde->camps);
-    marks_free(&horde->civilians);
-    scent_free(&horde->to_cities);
-    scent_free(&horde->to_camps);
-    paths_free(horde->reach);
-    free(horde);
+    influence_free(&shared->safety);
+    influence_free(&shared->danger);
+    influence_free(&shared->pillage);
+    ARRAY_FREE(shared->groups);
+    ARRAY_FREE(shared->cities);
+    free(shared->values);
+    free(shared->tiles);
+    free(shared->claims);
+    ARRAY_FREE(shared->claimed);
+    ARRAY_FREE(shared->ranks);
+    ARRAY_FREE(shared->order);
+    hex_set_free(&shared->loot);
+    hex_set_free(&shared->camps);
+    hex_set_free(&shared->civilians);
+    distance_map_free(&shared->to_cities);
+    distance_map_free(&shared->to_camps);
+    paths_free(shared->reach);
+    free(shared);
 }
 
 /* Most things stand still, so only what has changed is spread again. */
-static void replace(Presence *old, const Grid *grid, Presence now)
+static void replace_influence(InfluenceSource *old, const Grid *grid, InfluenceSource now)
 {
     if (old->map == now.map && old->hex == now.hex && old->amount == now.amount &&
         old->radius == now.radius)
@@ -57,41 +57,42 @@ static void replace(Presence *old, const Grid *grid, Presence now)
     *old = now;
 }
 
-void horde_lift(Horde *horde, const World *world, PieceId id)
+void remove_piece_influence(BarbarianTurn *shared, const World *world, PieceId id)
 {
-    replace(&horde->groups.items[id], world->grid, (Presence){0});
+    replace_influence(&shared->groups.items[id], world->grid, (InfluenceSource){0});
 }
 
-void horde_feel_piece(Horde *horde, const World *world, PieceId id)
+void update_piece_influence(BarbarianTurn *shared, const World *world, PieceId id)
 {
-    Presence now = {0};
+    InfluenceSource now = {0};
     if (piece_exists(world, id) && piece_is_group(piece_of(world, id))) {
         const Piece *group = piece_of(world, id);
-        now = (Presence){group->hex, group_power(world, group),
-                         world->rules->barbarians.strength_radius,
-                         group->civ == barbarians_of(world) ? &horde->safety : &horde->danger};
+        now = (InfluenceSource){
+            group->hex, group_power(world, group), world->rules->barbarians.strength_radius,
+            group->civ == barbarians_of(world) ? &shared->safety : &shared->danger};
     }
-    replace(&horde->groups.items[id], world->grid, now);
+    replace_influence(&shared->groups.items[id], world->grid, now);
 }
 
 /* A city cannot march, so it is felt only as far as it shoots. */
-void horde_feel_city(Horde *horde, const World *world, CityId id)
+void update_city_influence(BarbarianTurn *shared, const World *world, CityId id)
 {
     const City *city = city_of(world, id);
     int32_t power = percent_of(city_power(world, city), world->rules->barbarians.city_danger);
-    replace(&horde->cities.items[id], world->grid,
-            (Presence){city->hex, power, city_range(world, city), &horde->danger});
+    replace_influence(
+        &shared->cities.items[id], world->grid,
+        (InfluenceSource){city->hex, power, city_range(world, city), &shared->danger});
 }
 
-static void draw_strength(Horde *horde, const World *world)
+static void update_strength_maps(BarbarianTurn *shared, const World *world)
 {
-    ARRAY_RESIZE(horde->cities, world->cities.count);
-    int32_t slots = most(horde->groups.count, world->pieces.count);
-    ARRAY_RESIZE(horde->groups, slots);
+    ARRAY_RESIZE(shared->cities, world->cities.count);
+    int32_t slots = most(shared->groups.count, world->pieces.count);
+    ARRAY_RESIZE(shared->groups, slots);
     for (PieceId id = 0; id < slots; id++)
-        horde_feel_piece(horde, world, id);
+        update_piece_influence(shared, world, id);
     for (CityId id = 0; id < world->cities.count; id++)
-        horde_feel_city(horde, world, id);
+        update_city_influence(shared, world, id);
 }
 
 static int32_t improvement_value(const Rules *rules, Tile tile)
@@ -117,93 +118,93 @@ static int32_t pillage_value(const Rules *rules, Tile tile)
                  rules->barbarians.pillage_limit);
 }
 
-static void revalue(Horde *horde, const World *world, Hex hex)
+static void update_pillage_value(BarbarianTurn *shared, const World *world, Hex hex)
 {
     int32_t radius = world->rules->barbarians.pillage_radius;
     int32_t value = pillage_value(world->rules, *tile_at(world, hex));
-    if (value == horde->values[hex])
+    if (value == shared->values[hex])
         return;
-    if (horde->values[hex] > 0)
-        influence_spread(&horde->pillage, world->grid, hex, -horde->values[hex], radius);
+    if (shared->values[hex] > 0)
+        influence_spread(&shared->pillage, world->grid, hex, -shared->values[hex], radius);
     if (value > 0)
-        influence_spread(&horde->pillage, world->grid, hex, value, radius);
-    horde->values[hex] = value;
-    marks_set(&horde->loot, hex, value > 0);
+        influence_spread(&shared->pillage, world->grid, hex, value, radius);
+    shared->values[hex] = value;
+    hex_set_put(&shared->loot, hex, value > 0);
 }
 
 /* Few tiles change in a turn, and comparing them in runs finds those few quickly. */
-static void draw_pillage(Horde *horde, const World *world)
+static void update_pillage_map(BarbarianTurn *shared, const World *world)
 {
     enum { RUN = 32 };
     for (Hex first = 0; first < world->tiles.count; first += RUN) {
         int32_t count = least(RUN, world->tiles.count - first);
         size_t bytes = (size_t)count * sizeof(Tile);
-        if (memcmp(&horde->tiles[first], tile_at(world, first), bytes) == 0)
+        if (memcmp(&shared->tiles[first], tile_at(world, first), bytes) == 0)
             continue;
-        memcpy(&horde->tiles[first], tile_at(world, first), bytes);
+        memcpy(&shared->tiles[first], tile_at(world, first), bytes);
         for (Hex hex = first; hex < first + count; hex++)
-            revalue(horde, world, hex);
+            update_pillage_value(shared, world, hex);
     }
 }
 
-static void mark_places(Horde *horde, const World *world)
+static void mark_camps_and_civilians(BarbarianTurn *shared, const World *world)
 {
     bool any_prisoner = false;
-    marks_clear(&horde->civilians, world->grid);
+    hex_set_clear(&shared->civilians, world->grid);
     EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial && !piece_is_group(piece)) {
             any_prisoner |= piece->civ == barbarians_of(world);
-            marks_set(&horde->civilians, piece->hex, piece->civ != barbarians_of(world));
+            hex_set_put(&shared->civilians, piece->hex, piece->civ != barbarians_of(world));
         }
     IdList places = {0};
-    marks_clear(&horde->camps, world->grid);
+    hex_set_clear(&shared->camps, world->grid);
     EACH (const Camp, camp, world->wilds.camps) {
-        marks_set(&horde->camps, camp->hex, true);
+        hex_set_put(&shared->camps, camp->hex, true);
         ARRAY_PUSH(places, camp->hex);
     }
     if (any_prisoner)
-        scent_update(&horde->to_camps, world, &places, NO_SCENT, false);
+        distance_map_update(&shared->to_camps, world, &places, NO_DISTANCE, false);
     places.count = 0;
     EACH (const City, city, world->cities)
         ARRAY_PUSH(places, city->hex);
     const BarbarianRules *weights = &world->rules->barbarians;
-    scent_update(&horde->to_cities, world, &places,
-                 most(weights->wander_city_radius, weights->sack_radius), true);
+    distance_map_update(&shared->to_cities, world, &places,
+                        most(weights->wander_city_radius, weights->sack_radius), true);
     ARRAY_FREE(places);
 }
 
-void horde_muster(Horde *horde, const World *world)
+void barbarian_turn_begin(BarbarianTurn *shared, const World *world)
 {
-    EACH_ID (hex, horde->claimed)
-        horde->claims[hex] = 0;
-    horde->claimed.count = 0;
-    draw_strength(horde, world);
-    draw_pillage(horde, world);
-    mark_places(horde, world);
-    horde_settle_order(horde, world);
+    EACH_ID (hex, shared->claimed)
+        shared->claims[hex] = 0;
+    shared->claimed.count = 0;
+    update_strength_maps(shared, world);
+    update_pillage_map(shared, world);
+    mark_camps_and_civilians(shared, world);
+    barbarian_turn_sort_pieces(shared, world);
 }
 
-void horde_claim(Horde *horde, GoalKind goal, Hex hex)
+void claim_goal_target(BarbarianTurn *shared, GoalKind goal, Hex hex)
 {
-    horde->claims[hex] |= (uint16_t)(1U << goal);
-    ARRAY_PUSH(horde->claimed, hex);
+    shared->claims[hex] |= (uint16_t)(1U << goal);
+    ARRAY_PUSH(shared->claimed, hex);
 }
 
-void barbarian_heat(Influence *map, const World *world, Heat heat)
+void barbarian_heat_map(Influence *map, const World *world, HeatMapKind heat)
 {
     influence_clear(map, world->grid);
     if (heat == HEAT_CAMP_SITES) {
         camp_site_weights(world, map->at);
         return;
     }
-    Horde *horde = horde_new(world);
+    BarbarianTurn *shared = barbarian_turn_new(world);
     if (heat == HEAT_PILLAGE)
-        draw_pillage(horde, world);
+        update_pillage_map(shared, world);
     else
-        draw_strength(horde, world);
-    const Influence *maps[] = {[HEAT_ALLIES] = &horde->safety,
-                               [HEAT_ENEMIES] = &horde->danger,
-                               [HEAT_PILLAGE] = &horde->pillage};
+        update_strength_maps(shared, world);
+    const Influence *maps[] = {[HEAT_ALLIES] = &shared->safety,
+                               [HEAT_ENEMIES] = &shared->danger,
+                               [HEAT_PILLAGE] = &shared->pillage};
     memcpy(map->at, maps[heat]->at, (size_t)map->hexes * sizeof *map->at);
-    horde_free(horde);
+    barbarian_turn_free(shared);
 }

@@ -11,12 +11,12 @@ typedef struct {
     Hex hex;
     int32_t amount, radius;
     Influence *map; /* NULL for nothing */
-} Presence;
+} InfluenceSource;
 
-/* Scratch: after horde_muster() it holds nothing that the world does not determine. */
-typedef struct Horde {
-    Influence safety, danger;       /* in the units of group_power() */
-    ARRAY(Presence) groups, cities; /* by id */
+/* Scratch: after barbarian_turn_begin() it holds nothing that the world does not determine. */
+typedef struct BarbarianTurn {
+    Influence safety, danger;              /* in the units of group_power() */
+    ARRAY(InfluenceSource) groups, cities; /* by id */
     Influence pillage;
     int32_t *values;  /* by hex: what there is to pillage, as spread on that map */
     Tile *tiles;      /* as they were when those were worked out; at first like no tile */
@@ -24,28 +24,28 @@ typedef struct Horde {
     IdList claimed;   /* the hexes with any */
     IdList ranks;     /* by PieceId */
     IdList order;     /* the pieces, as they are to decide */
-    Marks loot;       /* the hexes with a value */
-    Marks camps;
-    Marks civilians; /* those of the civilizations, as the turn began */
-    Scent to_cities; /* as far as any goal feels them */
-    Scent to_camps;  /* current only while there are prisoners */
+    HexSet loot;      /* the hexes with a value */
+    HexSet camps;
+    HexSet civilians;      /* those of the civilizations, as the turn began */
+    DistanceMap to_cities; /* as far as any goal feels them */
+    DistanceMap to_camps;  /* current only while there are prisoners */
     Paths *reach;
-} Horde;
+} BarbarianTurn;
 
-Horde *horde_new(const World *world);
+BarbarianTurn *barbarian_turn_new(const World *world);
 /* Does nothing with NULL. */
-void horde_free(Horde *horde);
+void barbarian_turn_free(BarbarianTurn *shared);
 
 /* Draws the maps, forgets all claims and settles the order. */
-void horde_muster(Horde *horde, const World *world);
+void barbarian_turn_begin(BarbarianTurn *shared, const World *world);
 /* The last step of that. In decision_order.c. */
-void horde_settle_order(Horde *horde, const World *world);
+void barbarian_turn_sort_pieces(BarbarianTurn *shared, const World *world);
 /* Brings the influence of a piece, which may be gone, up to date. */
-void horde_feel_piece(Horde *horde, const World *world, PieceId id);
-void horde_feel_city(Horde *horde, const World *world, CityId id);
+void update_piece_influence(BarbarianTurn *shared, const World *world, PieceId id);
+void update_city_influence(BarbarianTurn *shared, const World *world, CityId id);
 /* Takes a piece's influence off the maps until it is next felt. */
-void horde_lift(Horde *horde, const World *world, PieceId id);
-void horde_claim(Horde *horde, GoalKind goal, Hex hex);
+void remove_piece_influence(BarbarianTurn *shared, const World *world, PieceId id);
+void claim_goal_target(BarbarianTurn *shared, GoalKind goal, Hex hex);
 
 /* Whether a civilization's civilian stands there, outside any city and with no group. */
 static inline bool is_lone_civilian(const World *world, Hex hex)

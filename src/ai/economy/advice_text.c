@@ -5,32 +5,32 @@
 #include "ai/economy/research_choice.h"
 
 /* A person's settlers run no errands, so where each stands or is bound for counts as its site. */
-static Homestead find_unclaimed_site(Outlook outlook)
+static CitySite find_unclaimed_site(NeedsForecast forecast)
 {
-    RealmMind mind = {.shunned = outlook.mind->shunned};
-    EACH_ID (id, outlook.civ->facts.pieces) {
-        const Piece *piece = piece_of(outlook.world, id);
-        if (unit_of(outlook.world, piece)->role == ROLE_SETTLER)
-            ARRAY_PUSH(
-                mind.errands,
-                (Errand){.piece = id,
-                         .target = piece->stance == STANCE_GO ? piece->destination : piece->hex});
+    AutobuildMind mind = {.shunned = forecast.mind->shunned};
+    EACH_ID (id, forecast.civ->facts.pieces) {
+        const Piece *piece = piece_of(forecast.world, id);
+        if (unit_of(forecast.world, piece)->role == ROLE_SETTLER)
+            ARRAY_PUSH(mind.errands,
+                       (PieceErrand){.piece = id,
+                                     .target = piece->stance == STANCE_GO ? piece->destination
+                                                                          : piece->hex});
     }
-    outlook.mind = &mind;
-    Homestead site = find_site(&outlook);
+    forecast.mind = &mind;
+    CitySite site = find_city_site(&forecast);
     ARRAY_FREE(mind.errands);
     return site;
 }
 
 /* A person's realm keeps no survey of its own, so one is made for the question. */
-static void look_afresh(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ,
-                        const City *idle)
+static void forecast_for_advice(NeedsForecast *forecast, const World *world,
+                                const AutobuildMind *mind, const Civ *civ, const City *idle)
 {
-    outlook_take(outlook, world, mind, civ);
+    forecast_needs(forecast, world, mind, civ);
     if (idle)
-        outlook_count_queue(outlook, idle, -1);
-    if (could_use_settler(outlook))
-        outlook->homestead = find_unclaimed_site(*outlook);
+        forecast_count_queue(forecast, idle, -1);
+    if (could_use_settler(forecast))
+        forecast->homestead = find_unclaimed_site(*forecast);
 }
 
 static Line centi_line(Centi amount)
@@ -38,12 +38,12 @@ static Line centi_line(Centi amount)
     return decimal_line((amount + 5) / 10, 1);
 }
 
-static Line effect_reason(const Outlook *outlook, const City *city, const Effect *effect)
+static Line effect_reason(const NeedsForecast *forecast, const City *city, const Effect *effect)
 {
     EffectKind kind = effect->kind;
     if (kind == EFFECT_IRON_WORK || kind == EFFECT_LEATHER_WORK) {
         Gear gear = (Gear)(kind - EFFECT_IRON_WORK);
-        const GearNeed *need = &outlook->gear[gear];
+        const GearNeed *need = &forecast->gear[gear];
         if (workshop_gap(need) > 0)
             return line_of(
                 "the equip rate calls for %s %s gear a turn, and the workshops make %s%s",
@@ -54,118 +54,118 @@ static Line effect_reason(const Outlook *outlook, const City *city, const Effect
         return line_of("more %s gear would allow a faster equip rate", GEAR_NAMES[gear]);
     }
     if (kind == EFFECT_EQUIP)
-        return line_of(outlook->barracks ? "recruits would start nearer this border"
-                                         : "no city can equip soldiers");
+        return line_of(forecast->barracks ? "recruits would start nearer this border"
+                                          : "no city can equip soldiers");
     if (kind == EFFECT_BEACON)
         return line_of("there is time to finish it, hold it and win");
-    Line gain = effect_line(outlook->rules, effect);
-    if (effect_is_defence(kind) && city_is_threatened(outlook, city))
+    Line gain = effect_line(forecast->rules, effect);
+    if (effect_is_defence(kind) && city_is_threatened(forecast, city))
         return line_of("the city is under threat: %s", gain.text);
     if ((kind == EFFECT_GOLD || kind == EFFECT_TRADE) &&
-        outlook->profit < outlook->weights->safe_profit)
+        forecast->profit < forecast->weights->safe_profit)
         return line_of("gold is short: %s", gain.text);
     return line_of("the best return for its cost: %s", gain.text);
 }
 
-static Line plan_reason(const Outlook *outlook, const City *city, const Plan *plan)
+static Line plan_reason(const NeedsForecast *forecast, const City *city, const BuildOption *plan)
 {
-    switch (plan->motive) {
-    case MOTIVE_EFFECT:
-        return effect_reason(outlook, city, plan->effect);
-    case MOTIVE_SETTLE:
+    switch (plan->reason) {
+    case REASON_EFFECT:
+        return effect_reason(forecast, city, plan->effect);
+    case REASON_SETTLE:
         return line_of("%s lies %d hexes to the %s",
-                       outlook->homestead.supplies ? "a site with resources that the army lacks"
-                                                   : "good land",
-                       distance(outlook->world, city->hex, outlook->homestead.hex),
-                       hex_bearing(outlook->world->grid, city->hex, outlook->homestead.hex));
-    case MOTIVE_HOPE:
+                       forecast->homestead.supplies ? "a site with resources that the army lacks"
+                                                    : "good land",
+                       distance(forecast->world, city->hex, forecast->homestead.hex),
+                       hex_bearing(forecast->world->grid, city->hex, forecast->homestead.hex));
+    case REASON_UNKNOWN_SITE:
         return line_of("by the time that it is ready, exploring should have found it a site");
-    case MOTIVE_WORK: {
-        int32_t jobs = jobs_waiting(outlook), workers = outlook->roles[ROLE_WORKER];
+    case REASON_WORK: {
+        int32_t jobs = jobs_waiting(forecast), workers = forecast->roles[ROLE_WORKER];
         return line_of("there is work on %d hex%s, and %d worker%s for it", jobs,
                        jobs == 1 ? "" : "es", workers, plural(workers));
     }
-    case MOTIVE_EXPLORE:
+    case REASON_EXPLORE:
         return line_of("nobody is exploring");
-    case MOTIVE_SCRIPT:
+    case REASON_SCRIPT:
         return line_of("a post or an attack is waiting for this type of group");
-    case MOTIVE_SIEGE:
-        return line_of("an army of %d soldiers needs engines to take cities", outlook->army);
-    case MOTIVE_SEA:
+    case REASON_SIEGE:
+        return line_of("an army of %d soldiers needs engines to take cities", forecast->army);
+    case REASON_SEA:
         return line_of("enemies can come by sea");
-    case MOTIVE_DEBT:
+    case REASON_DEBT:
         return line_of("the treasury is running dry");
     default:
         return line_of("nothing that it can build is of use now; look again after a tech");
     }
 }
 
-static bool has_unexplored_land_near(const Outlook *outlook, const City *city)
+static bool has_unexplored_land_near(const NeedsForecast *forecast, const City *city)
 {
-    const World *world = outlook->world;
-    EACH_WITHIN (hex, world->grid, city->hex, outlook->weights->settle_range)
-        if (!civ_explored(world, outlook->id, hex) && same_region(world, city->hex, hex))
+    const World *world = forecast->world;
+    EACH_WITHIN (hex, world->grid, city->hex, forecast->weights->settle_range)
+        if (!civ_explored(world, forecast->id, hex) && same_region(world, city->hex, hex))
             return true;
     return false;
 }
 
 /* The settler for a site that is yet to be found, or NONE. */
-static UnitId hopeful_settler(const Outlook *outlook, const City *city)
+static UnitId settler_for_unknown_site(const NeedsForecast *forecast, const City *city)
 {
-    const Rules *rules = outlook->rules;
-    if (outlook->roles[ROLE_SETTLER] > 0 || outlook->civ->facts.cities.count > 1 ||
-        !could_use_settler(outlook) || !has_unexplored_land_near(outlook, city))
+    const Rules *rules = forecast->rules;
+    if (forecast->roles[ROLE_SETTLER] > 0 || forecast->civ->facts.cities.count > 1 ||
+        !could_use_settler(forecast) || !has_unexplored_land_near(forecast, city))
         return NONE;
     for (UnitId id = 0; id < rules->units.count; id++)
         if (rules->units.items[id].role == ROLE_SETTLER &&
             city->size > rules->units.items[id].citizens &&
-            !check_build(outlook->world, city, build_unit(id)))
+            !check_build(forecast->world, city, build_unit(id)))
             return id;
     return NONE;
 }
 
 /* A person who is told to make gold or science tends to leave it at that, so anything that does
  * some good comes first. */
-static Plan plan_for_a_person(const Outlook *outlook, const City *city)
+static BuildOption plan_for_a_person(const NeedsForecast *forecast, const City *city)
 {
-    Plan best = best_plan(outlook, city);
-    if (best.motive != MOTIVE_NOTHING_BETTER)
+    BuildOption best = best_build_option(forecast, city);
+    if (best.reason != REASON_NOTHING_BETTER)
         return best;
-    UnitId settler = outlook->homestead.worth < outlook->weights->site_least
-                         ? hopeful_settler(outlook, city)
+    UnitId settler = forecast->homestead.worth < forecast->weights->site_least
+                         ? settler_for_unknown_site(forecast, city)
                          : NONE;
     if (settler != NONE)
-        return (Plan){build_unit(settler), .motive = MOTIVE_HOPE};
-    for (BuildingId id = 0; id < outlook->rules->buildings.count; id++) {
-        if (check_build(outlook->world, city, build_building(id)))
+        return (BuildOption){build_unit(settler), .reason = REASON_UNKNOWN_SITE};
+    for (BuildingId id = 0; id < forecast->rules->buildings.count; id++) {
+        if (check_build(forecast->world, city, build_building(id)))
             continue;
-        Plan plan = plan_of(outlook, city, build_building(id));
-        int32_t turns = build_turns(outlook->world, city, plan.build);
-        if (plan.worth > best.worth && turns != NONE && turns < outlook->turns_left)
+        BuildOption plan = rate_build(forecast, city, build_building(id));
+        int32_t turns = build_turns(forecast->world, city, plan.build);
+        if (plan.worth > best.worth && turns != NONE && turns < forecast->turns_left)
             best = plan;
     }
     return best;
 }
 
-BuildAdvice advise_build(const World *world, const RealmMind *mind, const City *city)
+BuildAdvice advise_build(const World *world, const AutobuildMind *mind, const City *city)
 {
-    Outlook outlook;
-    look_afresh(&outlook, world, mind, civ_of(world, city->civ), city);
-    Plan plan = plan_for_a_person(&outlook, city);
-    return (BuildAdvice){plan.build, plan_reason(&outlook, city, &plan)};
+    NeedsForecast forecast;
+    forecast_for_advice(&forecast, world, mind, civ_of(world, city->civ), city);
+    BuildOption plan = plan_for_a_person(&forecast, city);
+    return (BuildAdvice){plan.build, plan_reason(&forecast, city, &plan)};
 }
 
-TechId advise_research(const World *world, const RealmMind *mind, const Civ *civ)
+TechId advise_research(const World *world, const AutobuildMind *mind, const Civ *civ)
 {
-    Outlook outlook;
-    look_afresh(&outlook, world, mind, civ, NULL);
-    return next_tech(&outlook);
+    NeedsForecast forecast;
+    forecast_for_advice(&forecast, world, mind, civ, NULL);
+    return next_tech(&forecast);
 }
 
 /* The first link, from the ground up, that falls short; "" if none does. */
-static Line gear_concern(const Outlook *outlook, Gear gear)
+static Line gear_shortfall_line(const NeedsForecast *forecast, Gear gear)
 {
-    const GearNeed *need = &outlook->gear[gear];
+    const GearNeed *need = &forecast->gear[gear];
     const GearChain *chain = &need->chain;
     const char *raw = gear == GEAR_IRON ? "iron" : "hides";
     bool undersupplied = chain->extraction < need->wanted;
@@ -182,27 +182,28 @@ static Line gear_concern(const Outlook *outlook, Gear gear)
     if (need->ending)
         return line_of("its %s will run out in %d turn%s", raw, chain->turns_left,
                        plural(chain->turns_left));
-    return is_starved_of(outlook, supply_of_gear(gear)) ? line_of("it needs more land with %s", raw)
-                                                        : (Line){""};
+    return lacks_with_no_substitute(forecast, supply_of_gear(gear))
+               ? line_of("it needs more land with %s", raw)
+               : (Line){""};
 }
 
-Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ)
+Line autobuild_priority_line(const World *world, const AutobuildMind *mind, const Civ *civ)
 {
-    Outlook outlook;
-    outlook_take(&outlook, world, mind, civ);
+    NeedsForecast forecast;
+    forecast_needs(&forecast, world, mind, civ);
     if (civ->facts.cities.count == 0)
         return line_of("it has no city");
     if (civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
         return line_of("no city can equip soldiers");
-    if (is_going_broke(&outlook))
+    if (is_going_broke(&forecast))
         return line_of("its treasury is running dry");
-    bool iron_first = outlook.gear[GEAR_IRON].lasting > 0;
-    Line concern = gear_concern(&outlook, iron_first ? GEAR_IRON : GEAR_LEATHER);
+    bool iron_first = forecast.gear[GEAR_IRON].lasting > 0;
+    Line concern = gear_shortfall_line(&forecast, iron_first ? GEAR_IRON : GEAR_LEATHER);
     if (!*concern.text)
-        concern = gear_concern(&outlook, iron_first ? GEAR_LEATHER : GEAR_IRON);
-    if (!*concern.text && outlook.lacks_horses)
+        concern = gear_shortfall_line(&forecast, iron_first ? GEAR_LEATHER : GEAR_IRON);
+    if (!*concern.text && forecast.lacks_horses)
         return line_of("it needs horses");
-    if (!*concern.text && resource_gap(&outlook.gear[GEAR_IRON]) > 0)
+    if (!*concern.text && resource_gap(&forecast.gear[GEAR_IRON]) > 0)
         return line_of("leather makes up for the iron that it lacks");
     return *concern.text ? concern : line_of("its gear keeps up with its script");
 }

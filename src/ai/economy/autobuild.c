@@ -5,87 +5,88 @@
 #include "ai/economy/research_choice.h"
 
 static const Member ERRAND_MEMBERS[] = {
-    {ONE(Errand, piece), INDEX_OF(DOMAIN_PIECE)},
-    {ONE(Errand, serial), COUNTING},
-    {ONE(Errand, target), MAYBE(DOMAIN_HEX)},
-    {ONE(Errand, job), MADE_OF(JOB_SCHEMA)},
-    {ONE(Errand, since), COUNTING},
-    {ONE(Errand, waited), COUNTING},
-    {ONE(Errand, resume), COUNTING},
-    {ONE(Errand, escort), MAYBE(DOMAIN_PIECE)},
-    {ONE(Errand, escort_serial), COUNTING},
+    {ONE(PieceErrand, piece), INDEX_OF(DOMAIN_PIECE)},
+    {ONE(PieceErrand, serial), NOT_NEGATIVE},
+    {ONE(PieceErrand, target), INDEX_OR_NONE(DOMAIN_HEX)},
+    {ONE(PieceErrand, job), MADE_OF(JOB_SCHEMA)},
+    {ONE(PieceErrand, since), NOT_NEGATIVE},
+    {ONE(PieceErrand, waited), NOT_NEGATIVE},
+    {ONE(PieceErrand, resume), NOT_NEGATIVE},
+    {ONE(PieceErrand, escort), INDEX_OR_NONE(DOMAIN_PIECE)},
+    {ONE(PieceErrand, escort_serial), NOT_NEGATIVE},
 };
-static const Schema ERRAND_SCHEMA = SCHEMA(Errand, ERRAND_MEMBERS);
+static const Schema ERRAND_SCHEMA = SCHEMA(PieceErrand, ERRAND_MEMBERS);
 
-static const Member SHUNNED_MEMBERS[] = {
-    {ONE(Shunned, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Shunned, radius), COUNTING},
-    {ONE(Shunned, until), COUNTING},
+static const Member AVOIDED_AREA_MEMBERS[] = {
+    {ONE(AvoidedArea, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(AvoidedArea, radius), NOT_NEGATIVE},
+    {ONE(AvoidedArea, until), NOT_NEGATIVE},
 };
-static const Schema SHUNNED_SCHEMA = SCHEMA(Shunned, SHUNNED_MEMBERS);
+static const Schema AVOIDED_AREA_SCHEMA = SCHEMA(AvoidedArea, AVOIDED_AREA_MEMBERS);
 
-static const Member HOMESTEAD_MEMBERS[] = {
-    {ONE(Homestead, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Homestead, worth), COUNTING},
-    {ONE(Homestead, supplies)},
-    {ONE(Homestead, overseas)},
+static const Member CITY_SITE_MEMBERS[] = {
+    {ONE(CitySite, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(CitySite, worth), NOT_NEGATIVE},
+    {ONE(CitySite, supplies)},
+    {ONE(CitySite, overseas)},
 };
-static const Schema HOMESTEAD_SCHEMA = SCHEMA(Homestead, HOMESTEAD_MEMBERS);
+static const Schema CITY_SITE_SCHEMA = SCHEMA(CitySite, CITY_SITE_MEMBERS);
 
 static const Member MIND_MEMBERS[] = {
-    {GROWABLE(RealmMind, errands), MADE_OF(ERRAND_SCHEMA)},
-    {GROWABLE(RealmMind, shunned), MADE_OF(SHUNNED_SCHEMA)},
-    {ONE(RealmMind, homestead), MADE_OF(HOMESTEAD_SCHEMA)},
-    {ONE(RealmMind, survey_due), COUNTING},
-    {GROWABLE(RealmMind, road), INDEX_OF(DOMAIN_HEX)},
-    {GROWABLE(RealmMind, linked), INDEX_OF(DOMAIN_CITY)},
-    {FIXED(RealmMind, set_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
-    {FIXED(RealmMind, quick_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
+    {GROWABLE(AutobuildMind, errands), MADE_OF(ERRAND_SCHEMA)},
+    {GROWABLE(AutobuildMind, shunned), MADE_OF(AVOIDED_AREA_SCHEMA)},
+    {ONE(AutobuildMind, homestead), MADE_OF(CITY_SITE_SCHEMA)},
+    {ONE(AutobuildMind, survey_due), NOT_NEGATIVE},
+    {GROWABLE(AutobuildMind, road), INDEX_OF(DOMAIN_HEX)},
+    {GROWABLE(AutobuildMind, linked), INDEX_OF(DOMAIN_CITY)},
+    {FIXED(AutobuildMind, set_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
+    {FIXED(AutobuildMind, quick_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
 };
-const Schema REALM_MIND_SCHEMA = SCHEMA(RealmMind, MIND_MEMBERS);
+const Schema AUTOBUILD_MIND_SCHEMA = SCHEMA(AutobuildMind, MIND_MEMBERS);
 
-static void steward_open(Steward *steward, Turn *turn, RealmMind *mind, bool whole_realm)
+static void autobuild_turn_open(AutobuildTurn *autobuild, Turn *turn, AutobuildMind *mind,
+                                bool whole_realm)
 {
-    *steward = (Steward){
+    *autobuild = (AutobuildTurn){
         turn, mind, turn->world, turn->civ, &turn->rules->autobuild, .whole_realm = whole_realm};
-    forget_old_errands(steward);
+    forget_old_errands(autobuild);
 }
 
-static void steward_close(Steward *steward)
+static void autobuild_turn_close(AutobuildTurn *autobuild)
 {
-    ARRAY_FREE(steward->untapped);
+    ARRAY_FREE(autobuild->untapped);
 }
 
-Outlook *steward_outlook(Steward *steward)
+NeedsForecast *current_forecast(AutobuildTurn *autobuild)
 {
-    if (!steward->looked)
-        outlook_take(&steward->outlook, steward->world, steward->mind, steward->civ);
-    steward->looked = true;
-    return &steward->outlook;
+    if (!autobuild->forecast_current)
+        forecast_needs(&autobuild->forecast, autobuild->world, autobuild->mind, autobuild->civ);
+    autobuild->forecast_current = true;
+    return &autobuild->forecast;
 }
 
-bool review_is_due(const Steward *steward)
+bool review_is_due(const AutobuildTurn *autobuild)
 {
-    return (steward->world->turn + steward->turn->id) % steward->weights->review == 0;
+    return (autobuild->world->turn + autobuild->turn->id) % autobuild->weights->review == 0;
 }
 
-static void choose_research(Steward *steward)
+static void choose_research(AutobuildTurn *autobuild)
 {
-    const Civ *civ = steward->civ;
-    if (!civ_knows(civ, civ->research) || civ->techs.count >= steward->world->rules->techs.count)
+    const Civ *civ = autobuild->civ;
+    if (!civ_knows(civ, civ->research) || civ->techs.count >= autobuild->world->rules->techs.count)
         return;
-    turn_order(steward->turn,
-               (Command){COMMAND_RESEARCH, .subject = next_tech(steward_outlook(steward))});
+    turn_order(autobuild->turn,
+               (Command){COMMAND_RESEARCH, .subject = next_tech(current_forecast(autobuild))});
 }
 
-static RelicId best_relic(const Outlook *outlook)
+static RelicId best_relic(const NeedsForecast *forecast)
 {
     RelicId best = NONE;
     Worth best_worth = INT32_MIN;
-    EACH_ID (relic, outlook->civ->relic_offer) {
-        const Effects *effects = &outlook->rules->relics.items[relic].effects;
-        Worth worth =
-            to_taste(outlook, KIND_RELIC, relic, appraise_effects(outlook, NULL, effects).total);
+    EACH_ID (relic, forecast->civ->relic_offer) {
+        const Effects *effects = &forecast->rules->relics.items[relic].effects;
+        Worth worth = vary_worth_by_seed(forecast, KIND_RELIC, relic,
+                                         appraise_effects(forecast, NULL, effects).total);
         if (worth > best_worth) {
             best_worth = worth;
             best = relic;
@@ -94,67 +95,67 @@ static RelicId best_relic(const Outlook *outlook)
     return best;
 }
 
-static void choose_relics(Steward *steward)
+static void choose_relics(AutobuildTurn *autobuild)
 {
-    while (steward->civ->relic_offer.count > 0 &&
-           turn_order(steward->turn,
-                      (Command){COMMAND_RELIC, .subject = best_relic(steward_outlook(steward))}))
-        steward->looked = false;
+    while (autobuild->civ->relic_offer.count > 0 &&
+           turn_order(autobuild->turn,
+                      (Command){COMMAND_RELIC, .subject = best_relic(current_forecast(autobuild))}))
+        autobuild->forecast_current = false;
 }
 
-static void play_piece(Steward *steward, PieceId piece, Role role)
+static void play_piece(AutobuildTurn *autobuild, PieceId piece, Role role)
 {
     if (role == ROLE_SCOUT)
-        play_scout(steward, piece);
+        play_scout(autobuild, piece);
     else if (role == ROLE_WORKER)
-        play_worker(steward, piece);
+        play_worker(autobuild, piece);
     else if (role == ROLE_SETTLER)
-        play_settler(steward, piece);
+        play_settler(autobuild, piece);
     else
-        play_great_person(steward, piece);
-    if (piece_exists(steward->world, piece))
-        turn_claim(steward->turn, piece);
+        play_great_person(autobuild, piece);
+    if (piece_exists(autobuild->world, piece))
+        turn_claim(autobuild->turn, piece);
 }
 
 /* Newest first, so that a piece which is spent moves none that is still to play. */
-static void play_pieces(Steward *steward)
+static void play_pieces(AutobuildTurn *autobuild)
 {
-    IdList pieces = id_list_copy(&steward->civ->facts.pieces); /* which a capture would reorder */
+    IdList pieces = id_list_copy(&autobuild->civ->facts.pieces); /* which a capture would reorder */
     for (int32_t i = pieces.count - 1; i >= 0; i--) {
         PieceId piece = pieces.items[i];
-        Role role = unit_of(steward->world, piece_of(steward->world, piece))->role;
-        if (role != ROLE_SOLDIER && turn_can_use(steward->turn, piece))
-            play_piece(steward, piece, role);
+        Role role = unit_of(autobuild->world, piece_of(autobuild->world, piece))->role;
+        if (role != ROLE_SOLDIER && turn_can_use(autobuild->turn, piece))
+            play_piece(autobuild, piece, role);
     }
     ARRAY_FREE(pieces);
 }
 
-void autobuild_play(Turn *turn, RealmMind *mind)
+void autobuild_play(Turn *turn, AutobuildMind *mind)
 {
-    Steward steward;
-    steward_open(&steward, turn, mind, true);
-    play_pieces(&steward);
-    choose_relics(&steward);
-    run_cities(&steward);
-    choose_research(&steward);
-    set_equip_orders(&steward);
-    run_treasury(&steward);
-    steward_close(&steward);
+    AutobuildTurn autobuild;
+    autobuild_turn_open(&autobuild, turn, mind, true);
+    play_pieces(&autobuild);
+    choose_relics(&autobuild);
+    manage_cities(&autobuild);
+    choose_research(&autobuild);
+    set_equip_orders(&autobuild);
+    manage_gold(&autobuild);
+    autobuild_turn_close(&autobuild);
 }
 
-void automate_worker(Turn *turn, RealmMind *mind, PieceId worker)
+void automate_worker(Turn *turn, AutobuildMind *mind, PieceId worker)
 {
-    Steward steward;
-    steward_open(&steward, turn, mind, false);
-    play_worker(&steward, worker);
-    steward_close(&steward);
+    AutobuildTurn autobuild;
+    autobuild_turn_open(&autobuild, turn, mind, false);
+    play_worker(&autobuild, worker);
+    autobuild_turn_close(&autobuild);
 }
 
-bool automate_explorer(Turn *turn, RealmMind *mind, PieceId piece)
+bool automate_explorer(Turn *turn, AutobuildMind *mind, PieceId piece)
 {
-    Steward steward;
-    steward_open(&steward, turn, mind, false);
-    bool busy = play_explorer(&steward, piece);
-    steward_close(&steward);
+    AutobuildTurn autobuild;
+    autobuild_turn_open(&autobuild, turn, mind, false);
+    bool busy = play_explorer(&autobuild, piece);
+    autobuild_turn_close(&autobuild);
     return busy;
 }

@@ -16,13 +16,13 @@ typedef struct {
     int32_t resume; /* with nothing to do, the turn in which it looks again */
     PieceId escort; /* a settler's, or NONE */
     int32_t escort_serial;
-} Errand;
+} PieceErrand;
 
 /* A place that was out of reach or too dangerous. */
 typedef struct {
     Hex hex;
     int32_t radius, until;
-} Shunned;
+} AvoidedArea;
 
 /* The best place for a new city, as last surveyed. */
 typedef struct {
@@ -30,29 +30,29 @@ typedef struct {
     Worth worth;   /* 0 if there is none */
     bool supplies; /* it has iron, hides or horses that the realm lacks */
     bool overseas; /* a good site lies over water that the realm cannot cross yet */
-} Homestead;
+} CitySite;
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
-    ARRAY(Errand) errands;
-    ARRAY(Shunned) shunned;
-    Homestead homestead;
+    ARRAY(PieceErrand) errands;
+    ARRAY(AvoidedArea) shunned;
+    CitySite homestead;
     int32_t survey_due; /* the turn from which the homestead is out of date */
     IdList road;        /* hexes of the road that is being built */
     IdList linked;      /* cities whose road has been planned */
     /* The rates that it was set, and those that it has quickened them to. All 0 until it does. */
     Duration set_rates[GEAR_COUNT], quick_rates[GEAR_COUNT];
-} RealmMind;
+} AutobuildMind;
 
-extern const Schema REALM_MIND_SCHEMA;
+extern const Schema AUTOBUILD_MIND_SCHEMA;
 
 /* Everything but the soldiers: research, relics, cities, gold, equip orders, civilians and scouts.
  * It plays before the army does, and claims any group that it borrows as an escort. */
-void autobuild_play(Turn *turn, RealmMind *mind);
+void autobuild_play(Turn *turn, AutobuildMind *mind);
 
 /* One turn of a standing order. The second is false if nothing is left to find. */
-void automate_worker(Turn *turn, RealmMind *mind, PieceId worker);
-bool automate_explorer(Turn *turn, RealmMind *mind, PieceId piece);
+void automate_worker(Turn *turn, AutobuildMind *mind, PieceId worker);
+bool automate_explorer(Turn *turn, AutobuildMind *mind, PieceId piece);
 
 /* Advice, from what the civilization knows. Asking changes nothing. */
 typedef struct {
@@ -60,9 +60,9 @@ typedef struct {
     Line why;
 } BuildAdvice;
 
-BuildAdvice advise_build(const World *world, const RealmMind *mind, const City *city);
+BuildAdvice advise_build(const World *world, const AutobuildMind *mind, const City *city);
 /* NONE when all is known. */
-TechId advise_research(const World *world, const RealmMind *mind, const Civ *civ);
+TechId advise_research(const World *world, const AutobuildMind *mind, const Civ *civ);
 /* Redraws `map` with the worth of a new city on each hex; 0 where none can be founded. */
 void advise_sites(Influence *map, const World *world, const Civ *civ);
 /* Sets `sites` to so many hexes or fewer, well apart and best first, where a settler could walk and
@@ -70,6 +70,6 @@ void advise_sites(Influence *map, const World *world, const Civ *civ);
 void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *paths,
                     const Piece *settler);
 /* The weakest link of the realm, which autobuild mends first, for a spectator. */
-Line autobuild_concern(const World *world, const RealmMind *mind, const Civ *civ);
+Line autobuild_priority_line(const World *world, const AutobuildMind *mind, const Civ *civ);
 
 #endif

@@ -6,35 +6,36 @@
 
 typedef struct {
     Turn *turn;
-    RealmMind *mind;
+    AutobuildMind *mind;
     const World *world;
     const Civ *civ;
     const AutobuildRules *weights;
-    bool whole_realm; /* false when it only carries out a person's standing order */
-    bool looked;      /* `outlook` is current; clear it after an order that changes the realm */
-    Outlook outlook;
-    bool alarmed;    /* a city has just been attacked, or marched on */
-    bool prospected; /* `untapped` has been filled */
-    IdList untapped; /* hexes of iron, hides or horses that need a worker */
-} Steward;
+    bool whole_realm;      /* false when it only carries out a person's standing order */
+    bool forecast_current; /* `forecast` is current; clear it after an order that changes the realm
+                            */
+    NeedsForecast forecast;
+    bool alarmed;         /* a city has just been attacked, or marched on */
+    bool untapped_listed; /* `untapped` has been filled */
+    IdList untapped;      /* hexes of iron, hides or horses that need a worker */
+} AutobuildTurn;
 
 /* Taken only when something has to be decided, which on most turns nothing does. */
-Outlook *steward_outlook(Steward *steward);
+NeedsForecast *current_forecast(AutobuildTurn *autobuild);
 /* True once in each period of review. Realms take turns, to spread the work. */
-bool review_is_due(const Steward *steward);
+bool review_is_due(const AutobuildTurn *autobuild);
 
-void review_city(Steward *steward, CityId id);
-void run_cities(Steward *steward);
-void run_treasury(Steward *steward);
-void set_equip_orders(Steward *steward);
+void review_city(AutobuildTurn *autobuild, CityId id);
+void manage_cities(AutobuildTurn *autobuild);
+void manage_gold(AutobuildTurn *autobuild);
+void set_equip_orders(AutobuildTurn *autobuild);
 
 /* Each plays one piece's turn. */
-void play_settler(Steward *steward, PieceId settler);
-void play_great_person(Steward *steward, PieceId id);
-void play_worker(Steward *steward, PieceId id);
+void play_settler(AutobuildTurn *autobuild, PieceId settler);
+void play_great_person(AutobuildTurn *autobuild, PieceId id);
+void play_worker(AutobuildTurn *autobuild, PieceId id);
 /* False if nothing is left to find. */
-bool play_explorer(Steward *steward, PieceId piece);
+bool play_explorer(AutobuildTurn *autobuild, PieceId piece);
 /* An explorer that becomes a lookout when nothing is left to find. */
-void play_scout(Steward *steward, PieceId id);
+void play_scout(AutobuildTurn *autobuild, PieceId id);
 
 #endif

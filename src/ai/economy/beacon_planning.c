@@ -1,7 +1,7 @@
 #include "ai/economy/beacon_planning.h"
 
 /* With its citizens turned to production. NUMBER_LIMIT if it would never finish. */
-static int32_t turns_to_raise(const World *world, const City *city, BuildingId beacon)
+static int32_t turns_to_build_beacon(const World *world, const City *city, BuildingId beacon)
 {
     City toiling = *city;
     toiling.focus = FOCUS_PRODUCTION;
@@ -13,20 +13,21 @@ static int32_t turns_to_raise(const World *world, const City *city, BuildingId b
     return turns == NONE ? NUMBER_LIMIT : turns;
 }
 
-bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay)
+bool beacon_is_in_time(const NeedsForecast *forecast, const City *city, BuildingId beacon,
+                       int32_t delay)
 {
-    int32_t spare = outlook->turns_left - outlook->rules->game.beacon_turns - delay;
-    return !outlook->world->setup.endless && spare > 0 &&
-           turns_to_raise(outlook->world, city, beacon) <= spare;
+    int32_t spare = forecast->turns_left - forecast->rules->game.beacon_turns - delay;
+    return !forecast->world->setup.endless && spare > 0 &&
+           turns_to_build_beacon(forecast->world, city, beacon) <= spare;
 }
 
-const City *beacon_city(const Outlook *outlook, BuildingId beacon)
+const City *best_city_for_beacon(const NeedsForecast *forecast, BuildingId beacon)
 {
     const City *best = NULL;
     int32_t soonest = INT32_MAX;
-    EACH_ID (id, outlook->civ->facts.cities) {
-        const City *city = city_of(outlook->world, id);
-        int32_t turns = turns_to_raise(outlook->world, city, beacon);
+    EACH_ID (id, forecast->civ->facts.cities) {
+        const City *city = city_of(forecast->world, id);
+        int32_t turns = turns_to_build_beacon(forecast->world, city, beacon);
         if (turns < soonest) {
             soonest = turns;
             best = city;

@@ -6,8 +6,9 @@
 #include "game/score_and_beacon.h"
 
 /* Whether the city, starting after `delay` turns, could finish it and hold it before the end. */
-bool beacon_is_in_time(const Outlook *outlook, const City *city, BuildingId beacon, int32_t delay);
+bool beacon_is_in_time(const NeedsForecast *forecast, const City *city, BuildingId beacon,
+                       int32_t delay);
 /* The one that would finish it first; NULL if the realm has no city. */
-const City *beacon_city(const Outlook *outlook, BuildingId beacon);
+const City *best_city_for_beacon(const NeedsForecast *forecast, BuildingId beacon);
 
 #endif

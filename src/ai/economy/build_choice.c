@@ -4,115 +4,116 @@
 #include "ai/economy/city_sites.h"
 #include "ai/economy/job_values.h"
 
-static bool has_idle_worker(const Outlook *outlook)
+static bool has_idle_worker(const NeedsForecast *forecast)
 {
-    const World *world = outlook->world;
-    EACH (const Errand, errand, outlook->mind->errands)
+    const World *world = forecast->world;
+    EACH (const PieceErrand, errand, forecast->mind->errands)
         if (errand->target == NONE && errand->resume > 0 && piece_exists(world, errand->piece) &&
             unit_of(world, piece_of(world, errand->piece))->role == ROLE_WORKER)
             return true;
     return false;
 }
 
-static Worth worker_worth(const Outlook *outlook)
+static Worth worker_worth(const NeedsForecast *forecast)
 {
-    const AutobuildRules *weights = outlook->weights;
-    int32_t workers = outlook->roles[ROLE_WORKER];
-    if (workers * 100 >= outlook->civ->facts.cities.count * weights->workers_per_city ||
-        has_idle_worker(outlook) || jobs_waiting(outlook) <= workers * weights->jobs_per_worker)
+    const AutobuildRules *weights = forecast->weights;
+    int32_t workers = forecast->roles[ROLE_WORKER];
+    if (workers * 100 >= forecast->civ->facts.cities.count * weights->workers_per_city ||
+        has_idle_worker(forecast) || jobs_waiting(forecast) <= workers * weights->jobs_per_worker)
         return 0;
     return weights->worker * (workers == 0 ? 3 : 1);
 }
 
-static bool enemy_is_at_the_gates(const Outlook *outlook, const City *city)
+static bool enemy_is_at_the_gates(const NeedsForecast *forecast, const City *city)
 {
-    const World *world = outlook->world;
-    EACH_WITHIN (hex, world->grid, city->hex, outlook->weights->gates) {
+    const World *world = forecast->world;
+    EACH_WITHIN (hex, world->grid, city->hex, forecast->weights->gates) {
         const Piece *group = group_at(world, hex);
         if (group && unit_of(world, group)->role == ROLE_SOLDIER &&
-            civ_sees(world, outlook->id, hex) && may_attack(world, group->civ, outlook->id))
+            civ_sees(world, forecast->id, hex) && may_attack(world, group->civ, forecast->id))
             return true;
     }
     return false;
 }
 
-static Worth settler_worth(const Outlook *outlook, const City *city, const UnitRule *unit)
+static Worth settler_worth(const NeedsForecast *forecast, const City *city, const UnitRule *unit)
 {
-    const AutobuildRules *weights = outlook->weights;
-    const Homestead *homestead = &outlook->homestead;
+    const AutobuildRules *weights = forecast->weights;
+    const CitySite *homestead = &forecast->homestead;
     if (homestead->worth < most(1, weights->site_least) || city->size <= unit->citizens ||
-        distance(outlook->world, city->hex, homestead->hex) > weights->settle_range * 3 / 2 ||
-        !could_use_settler(outlook) || enemy_is_at_the_gates(outlook, city))
+        distance(forecast->world, city->hex, homestead->hex) > weights->settle_range * 3 / 2 ||
+        !could_use_settler(forecast) || enemy_is_at_the_gates(forecast, city))
         return 0;
     bool room =
-        outlook->civ->facts.cities.count + outlook->roles[ROLE_SETTLER] < cities_wanted(outlook);
+        forecast->civ->facts.cities.count + forecast->roles[ROLE_SETTLER] < cities_wanted(forecast);
     return weights->settler * (room + homestead->supplies);
 }
 
 /* An older realm needs one only to look for what its army lacks. */
-static Worth scout_worth(const Outlook *outlook, const City *city)
+static Worth scout_worth(const NeedsForecast *forecast, const City *city)
 {
-    if (outlook->roles[ROLE_SCOUT] > 0 || city_is_threatened(outlook, city))
+    if (forecast->roles[ROLE_SCOUT] > 0 || city_is_threatened(forecast, city))
         return 0;
-    bool young = outlook->world->turn < paced(outlook->world, outlook->weights->last_scout);
-    bool searching =
-        is_starved(outlook) && could_use_settler(outlook) && !outlook->homestead.supplies;
-    return young || searching ? outlook->weights->scout : 0;
+    bool young = forecast->world->turn < paced(forecast->world, forecast->weights->last_scout);
+    bool searching = needs_outside_supply(forecast) && could_use_settler(forecast) &&
+                     !forecast->homestead.supplies;
+    return young || searching ? forecast->weights->scout : 0;
 }
 
-Plan plan_of_group(const Outlook *outlook, TypeId type)
+BuildOption rate_group_build(const NeedsForecast *forecast, TypeId type)
 {
-    const AutobuildRules *weights = outlook->weights;
-    int32_t has = outlook->groups[type];
-    if (has < outlook->named[type])
-        return (Plan){.worth = weights->named_type, .motive = MOTIVE_SCRIPT};
-    if (!outlook->rules->types.items[type].naval)
-        return (Plan){.worth =
-                          has < outlook->army / weights->soldiers_per_engine ? weights->engine : 0,
-                      .motive = MOTIVE_SIEGE};
-    bool useful = has < weights->ships && enemies_are_overseas(outlook);
-    return (Plan){.worth = useful ? weights->ship : 0, .motive = MOTIVE_SEA};
+    const AutobuildRules *weights = forecast->weights;
+    int32_t has = forecast->groups[type];
+    if (has < forecast->named[type])
+        return (BuildOption){.worth = weights->named_type, .reason = REASON_SCRIPT};
+    if (!forecast->rules->types.items[type].naval)
+        return (BuildOption){
+            .worth = has < forecast->army / weights->soldiers_per_engine ? weights->engine : 0,
+            .reason = REASON_SIEGE};
+    bool useful = has < weights->ships && enemies_are_overseas(forecast);
+    return (BuildOption){.worth = useful ? weights->ship : 0, .reason = REASON_SEA};
 }
 
-static bool is_outclassed(const Outlook *outlook, const UnitRule *unit)
+static bool is_outclassed(const NeedsForecast *forecast, const UnitRule *unit)
 {
-    EACH (const UnitRule, other, outlook->rules->units)
+    EACH (const UnitRule, other, forecast->rules->units)
         if (other->type == unit->type && other->role == unit->role && other->cost != NONE &&
-            civ_knows_unit(outlook->civ, other) && unit_outranks(other, unit))
+            civ_knows_unit(forecast->civ, other) && unit_outranks(other, unit))
             return true;
     return false;
 }
 
-static Plan plan_of_unit(const Outlook *outlook, const City *city, const UnitRule *unit)
+static BuildOption rate_unit(const NeedsForecast *forecast, const City *city, const UnitRule *unit)
 {
     switch (unit->role) {
     case ROLE_WORKER:
-        return (Plan){.worth = worker_worth(outlook), .motive = MOTIVE_WORK};
+        return (BuildOption){.worth = worker_worth(forecast), .reason = REASON_WORK};
     case ROLE_SETTLER:
-        return (Plan){.worth = settler_worth(outlook, city, unit), .motive = MOTIVE_SETTLE};
+        return (BuildOption){.worth = settler_worth(forecast, city, unit), .reason = REASON_SETTLE};
     case ROLE_SCOUT:
-        return (Plan){.worth = scout_worth(outlook, city), .motive = MOTIVE_EXPLORE};
+        return (BuildOption){.worth = scout_worth(forecast, city), .reason = REASON_EXPLORE};
     case ROLE_SOLDIER: {
-        Plan plan = plan_of_group(outlook, unit->type);
+        BuildOption plan = rate_group_build(forecast, unit->type);
         if (plan.worth > 0)
-            plan.worth = is_outclassed(outlook, unit)
+            plan.worth = is_outclassed(forecast, unit)
                              ? 0
-                             : plan.worth - unit->upkeep * outlook->prices[GOLD];
+                             : plan.worth - unit->upkeep * forecast->prices[GOLD];
         return plan;
     }
     default:
-        return (Plan){.motive = MOTIVE_NOTHING_BETTER};
+        return (BuildOption){.reason = REASON_NOTHING_BETTER};
     }
 }
 
 /* A building that opens the way to a better one has a share in that one's worth. */
-static void add_follower(const Outlook *outlook, const City *city, BuildingId id, Plan *plan)
+static void add_unlocked_building_worth(const NeedsForecast *forecast, const City *city,
+                                        BuildingId id, BuildOption *plan)
 {
     Worth own = plan->worth;
-    EACH (const BuildingRule, next, outlook->rules->buildings) {
-        if (next->needs != id || !civ_knows(outlook->civ, next->tech))
+    EACH (const BuildingRule, next, forecast->rules->buildings) {
+        if (next->needs != id || !civ_knows(forecast->civ, next->tech))
             continue;
-        Appraisal appraisal = appraise_building(outlook, city, next);
+        EffectsWorth appraisal = appraise_building(forecast, city, next);
         if (own + appraisal.total / 3 <= plan->worth)
             continue;
         plan->worth = own + appraisal.total / 3;
@@ -120,110 +121,115 @@ static void add_follower(const Outlook *outlook, const City *city, BuildingId id
     }
 }
 
-static bool is_begun_elsewhere(const Outlook *outlook, const City *city, BuildingId building)
+static bool is_begun_elsewhere(const NeedsForecast *forecast, const City *city, BuildingId building)
 {
-    EACH_ID (id, outlook->civ->facts.cities) {
-        const City *other = city_of(outlook->world, id);
+    EACH_ID (id, forecast->civ->facts.cities) {
+        const City *other = city_of(forecast->world, id);
         if (other != city && other->queue.count > 0 && other->queue.items[0].building == building)
             return true;
     }
     return false;
 }
 
-static Plan plan_of_building(const Outlook *outlook, const City *city, BuildingId id)
+static BuildOption rate_building(const NeedsForecast *forecast, const City *city, BuildingId id)
 {
-    const BuildingRule *building = &outlook->rules->buildings.items[id];
-    if (building->unique && is_begun_elsewhere(outlook, city, id))
-        return (Plan){.motive = MOTIVE_EFFECT};
-    Appraisal appraisal = appraise_building(outlook, city, building);
-    Plan plan = {.worth = appraisal.total, .motive = MOTIVE_EFFECT, .effect = appraisal.chief};
+    const BuildingRule *building = &forecast->rules->buildings.items[id];
+    if (building->unique && is_begun_elsewhere(forecast, city, id))
+        return (BuildOption){.reason = REASON_EFFECT};
+    EffectsWorth appraisal = appraise_building(forecast, city, building);
+    BuildOption plan = {
+        .worth = appraisal.total, .reason = REASON_EFFECT, .effect = appraisal.chief};
     if (is_beacon(building) &&
-        !(beacon_is_in_time(outlook, city, id, 0) &&
-          (is_raising_a_beacon(outlook->world, city) || city == beacon_city(outlook, id))))
-        return (Plan){.motive = MOTIVE_EFFECT};
-    add_follower(outlook, city, id, &plan);
-    plan.worth = plan.effect ? to_taste(outlook, KIND_BUILDING, id, plan.worth) : 0;
+        !(beacon_is_in_time(forecast, city, id, 0) && (is_raising_a_beacon(forecast->world, city) ||
+                                                       city == best_city_for_beacon(forecast, id))))
+        return (BuildOption){.reason = REASON_EFFECT};
+    add_unlocked_building_worth(forecast, city, id, &plan);
+    plan.worth = plan.effect ? vary_worth_by_seed(forecast, KIND_BUILDING, id, plan.worth) : 0;
     return plan;
 }
 
-static Plan plan_of_yield(const Outlook *outlook)
+static BuildOption rate_gold_or_science(const NeedsForecast *forecast)
 {
-    bool gold = is_going_broke(outlook) || outlook->prices[GOLD] >= outlook->prices[SCIENCE];
-    return (Plan){build_yield(gold ? BUILD_GOLD : BUILD_SCIENCE),
-                  .motive = is_going_broke(outlook) ? MOTIVE_DEBT : MOTIVE_NOTHING_BETTER};
+    bool gold = is_going_broke(forecast) || forecast->prices[GOLD] >= forecast->prices[SCIENCE];
+    return (BuildOption){build_yield(gold ? BUILD_GOLD : BUILD_SCIENCE),
+                         .reason = is_going_broke(forecast) ? REASON_DEBT : REASON_NOTHING_BETTER};
 }
 
 /* Worth for each hundred of production, if the thing pays for itself before the horizon. */
-static int32_t score_of(const Outlook *outlook, const City *city, const Plan *plan)
+static int32_t worth_per_cost(const NeedsForecast *forecast, const City *city,
+                              const BuildOption *plan)
 {
-    const World *world = outlook->world;
+    const World *world = forecast->world;
     int32_t turns = build_turns(world, city, plan->build), cost = build_cost(world, plan->build);
     if (turns == NONE)
         return 0;
-    if (plan->build.kind == BUILD_UNIT && turns > paced(world, outlook->weights->slowest_build) &&
-        city->facts.yields.of[PRODUCTION] < busiest_city(outlook)->facts.yields.of[PRODUCTION])
+    if (plan->build.kind == BUILD_UNIT && turns > paced(world, forecast->weights->slowest_build) &&
+        city->facts.yields.of[PRODUCTION] <
+            most_productive_city(forecast)->facts.yields.of[PRODUCTION])
         return 0;
-    Worth forgone = percent_of(most(outlook->prices[GOLD], outlook->prices[SCIENCE]),
-                               outlook->rules->economy.conversion);
+    Worth forgone = percent_of(most(forecast->prices[GOLD], forecast->prices[SCIENCE]),
+                               forecast->rules->economy.conversion);
     /* What a hoard of gold could rush costs the city nothing. */
-    int32_t spare = outlook->civ->gold - outlook->weights->hoard;
+    int32_t spare = forecast->civ->gold - forecast->weights->hoard;
     bool affordable =
-        spare > percent_of(cost, outlook->rules->economy.rush_cost) && outlook->turns_left > 0;
-    if (!affordable && (int64_t)plan->worth * paying_turns(outlook, turns) <=
+        spare > percent_of(cost, forecast->rules->economy.rush_cost) && forecast->turns_left > 0;
+    if (!affordable && (int64_t)plan->worth * payback_turns(forecast, turns) <=
                            (int64_t)forgone * (cost - city->production))
         return 0;
     return most(1, saturate((int64_t)plan->worth * 100 / cost));
 }
 
-Plan plan_of(const Outlook *outlook, const City *city, Build build)
+BuildOption rate_build(const NeedsForecast *forecast, const City *city, Build build)
 {
     if (build.kind != BUILD_UNIT && build.kind != BUILD_BUILDING)
-        return (Plan){build, .motive = MOTIVE_NOTHING_BETTER};
-    Plan plan = build.kind == BUILD_UNIT
-                    ? plan_of_unit(outlook, city, &outlook->rules->units.items[build.unit])
-                    : plan_of_building(outlook, city, build.building);
+        return (BuildOption){build, .reason = REASON_NOTHING_BETTER};
+    BuildOption plan = build.kind == BUILD_UNIT
+                           ? rate_unit(forecast, city, &forecast->rules->units.items[build.unit])
+                           : rate_building(forecast, city, build.building);
     plan.build = build;
-    plan.score = plan.worth > 0 ? score_of(outlook, city, &plan) : 0;
+    plan.score = plan.worth > 0 ? worth_per_cost(forecast, city, &plan) : 0;
     return plan;
 }
 
-static void consider(const Outlook *outlook, const City *city, Build build, Plan *best)
+static void keep_better_build(const NeedsForecast *forecast, const City *city, Build build,
+                              BuildOption *best)
 {
-    Plan plan = plan_of(outlook, city, build);
-    if (plan.score > best->score && !check_build(outlook->world, city, build))
+    BuildOption plan = rate_build(forecast, city, build);
+    if (plan.score > best->score && !check_build(forecast->world, city, build))
         *best = plan;
 }
 
 /* In debt, only what brings gold or ends the game comes before making gold. */
-static bool waits_for_solvency(const Outlook *outlook, const City *city, const Plan *plan)
+static bool waits_for_solvency(const NeedsForecast *forecast, const City *city,
+                               const BuildOption *plan)
 {
-    if (!is_going_broke(outlook) || plan->score == 0)
+    if (!is_going_broke(forecast) || plan->score == 0)
         return false;
-    const Effect *effect = plan->motive == MOTIVE_EFFECT ? plan->effect : NULL;
+    const Effect *effect = plan->reason == REASON_EFFECT ? plan->effect : NULL;
     if (effect && (effect->kind == EFFECT_BEACON || effect->kind == EFFECT_EQUIP))
         return false;
     if (effect && (effect->kind == EFFECT_GOLD || effect->kind == EFFECT_TRADE))
-        return outlook->civ->gold < 0 &&
-               build_turns(outlook->world, city, plan->build) > outlook->weights->review;
+        return forecast->civ->gold < 0 &&
+               build_turns(forecast->world, city, plan->build) > forecast->weights->review;
     /* Cities turn to gold one by one, until the books balance. */
-    int32_t others = civ_profit(outlook->world, outlook->civ) -
-                     (city_income(outlook->world, city, GOLD) - city->facts.yields.of[GOLD]);
-    return outlook->civ->gold + (int64_t)others * outlook->weights->thrift_turns < 0;
+    int32_t others = civ_profit(forecast->world, forecast->civ) -
+                     (city_income(forecast->world, city, GOLD) - city->facts.yields.of[GOLD]);
+    return forecast->civ->gold + (int64_t)others * forecast->weights->thrift_turns < 0;
 }
 
-Plan best_plan(const Outlook *outlook, const City *city)
+BuildOption best_build_option(const NeedsForecast *forecast, const City *city)
 {
-    const Rules *rules = outlook->rules;
-    Plan best = plan_of_yield(outlook);
+    const Rules *rules = forecast->rules;
+    BuildOption best = rate_gold_or_science(forecast);
     for (BuildingId id = 0; id < rules->buildings.count; id++) {
         const BuildingRule *building = &rules->buildings.items[id];
-        if (civ_knows(outlook->civ, building->tech) && !id_list_has(&city->buildings, id) &&
+        if (civ_knows(forecast->civ, building->tech) && !id_list_has(&city->buildings, id) &&
             (building->needs == NONE || id_list_has(&city->buildings, building->needs)))
-            consider(outlook, city, build_building(id), &best);
+            keep_better_build(forecast, city, build_building(id), &best);
     }
     for (UnitId id = 0; id < rules->units.count; id++)
         if (rules->units.items[id].cost != NONE &&
-            civ_knows_unit(outlook->civ, &rules->units.items[id]))
-            consider(outlook, city, build_unit(id), &best);
-    return waits_for_solvency(outlook, city, &best) ? plan_of_yield(outlook) : best;
+            civ_knows_unit(forecast->civ, &rules->units.items[id]))
+            keep_better_build(forecast, city, build_unit(id), &best);
+    return waits_for_solvency(forecast, city, &best) ? rate_gold_or_science(forecast) : best;
 }

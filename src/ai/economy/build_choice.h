@@ -5,30 +5,30 @@
 #include "ai/economy/effect_values.h"
 
 typedef enum {
-    MOTIVE_EFFECT, /* of a building */
-    MOTIVE_SETTLE,
-    MOTIVE_HOPE, /* of a site, where none is known yet */
-    MOTIVE_WORK,
-    MOTIVE_EXPLORE,
-    MOTIVE_SCRIPT, /* a post or an attack names the type */
-    MOTIVE_SIEGE,
-    MOTIVE_SEA,
-    MOTIVE_DEBT,
-    MOTIVE_NOTHING_BETTER
-} Motive;
+    REASON_EFFECT, /* of a building */
+    REASON_SETTLE,
+    REASON_UNKNOWN_SITE, /* of a site, where none is known yet */
+    REASON_WORK,
+    REASON_EXPLORE,
+    REASON_SCRIPT, /* a post or an attack names the type */
+    REASON_SIEGE,
+    REASON_SEA,
+    REASON_DEBT,
+    REASON_NOTHING_BETTER
+} BuildReason;
 
 typedef struct {
     Build build;
     Worth worth;
     int32_t score; /* its worth for what it costs */
-    Motive motive;
-    const Effect *effect; /* for MOTIVE_EFFECT, the one that counts for most */
-} Plan;
+    BuildReason reason;
+    const Effect *effect; /* for REASON_EFFECT, the one that counts for most */
+} BuildOption;
 
-/* Both judge as if the city's queue were empty, and so need an outlook that leaves it out. */
-Plan plan_of(const Outlook *outlook, const City *city, Build build);
-Plan best_plan(const Outlook *outlook, const City *city);
+/* Both judge as if the city's queue were empty, and so need an forecast that leaves it out. */
+BuildOption rate_build(const NeedsForecast *forecast, const City *city, Build build);
+BuildOption best_build_option(const NeedsForecast *forecast, const City *city);
 /* Of one more piece of a type that cities build. */
-Plan plan_of_group(const Outlook *outlook, TypeId type);
+BuildOption rate_group_build(const NeedsForecast *forecast, TypeId type);
 
 #endif

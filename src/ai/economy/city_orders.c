@@ -5,123 +5,127 @@
 #include "ai/economy/build_choice.h"
 #include "ai/economy/city_sites.h"
 
-static void survey_if_due(Steward *steward)
+static void find_city_site_if_due(AutobuildTurn *autobuild)
 {
-    RealmMind *mind = steward->mind;
-    Outlook *outlook = steward_outlook(steward);
-    if (steward->world->turn < mind->survey_due || !could_use_settler(outlook))
+    AutobuildMind *mind = autobuild->mind;
+    NeedsForecast *forecast = current_forecast(autobuild);
+    if (autobuild->world->turn < mind->survey_due || !could_use_settler(forecast))
         return;
-    outlook->homestead = mind->homestead = find_site(outlook);
+    forecast->homestead = mind->homestead = find_city_site(forecast);
     /* The older the world, the less that a scout will turn up. */
-    mind->survey_due = steward->world->turn + steward->weights->review + steward->world->turn / 8;
+    mind->survey_due =
+        autobuild->world->turn + autobuild->weights->review + autobuild->world->turn / 8;
 }
 
-static bool is_pressing(const Outlook *outlook, const City *city, const Plan *plan)
+static bool build_is_urgent(const NeedsForecast *forecast, const City *city,
+                            const BuildOption *plan)
 {
     if (!plan->effect)
-        return plan->motive == MOTIVE_SCRIPT;
+        return plan->reason == REASON_SCRIPT;
     EffectKind kind = plan->effect->kind;
-    return kind == EFFECT_BEACON || (kind == EFFECT_EQUIP && outlook->barracks == 0) ||
-           (effect_is_defence(kind) && city_is_threatened(outlook, city));
+    return kind == EFFECT_BEACON || (kind == EFFECT_EQUIP && forecast->barracks == 0) ||
+           (effect_is_defence(kind) && city_is_threatened(forecast, city));
 }
 
 /* Citizens bring all else, so a city grows for as long as a new one can repay its food. */
-static Focus focus_for(const Outlook *outlook, const City *city, const Plan *plan)
+static CityFocus focus_for(const NeedsForecast *forecast, const City *city, const BuildOption *plan)
 {
-    if (plan->motive == MOTIVE_DEBT)
+    if (plan->reason == REASON_DEBT)
         return FOCUS_GOLD;
-    if (is_pressing(outlook, city, plan) || outlook->turns_left < outlook->weights->thrift_turns)
+    if (build_is_urgent(forecast, city, plan) ||
+        forecast->turns_left < forecast->weights->thrift_turns)
         return FOCUS_PRODUCTION;
-    return food_urgency(outlook) >= 100 ? FOCUS_FOOD : FOCUS_BALANCED;
+    return food_urgency(forecast) >= 100 ? FOCUS_FOOD : FOCUS_BALANCED;
 }
 
-static Plan choose_plan(const Outlook *outlook, const City *city)
+static BuildOption choose_build(const NeedsForecast *forecast, const City *city)
 {
-    Plan best = best_plan(outlook, city);
-    if (city->queue.count == 0 || best.motive == MOTIVE_DEBT)
+    BuildOption best = best_build_option(forecast, city);
+    if (city->queue.count == 0 || best.reason == REASON_DEBT)
         return best;
-    Plan current = plan_of(outlook, city, city->queue.items[0]);
+    BuildOption current = rate_build(forecast, city, city->queue.items[0]);
     bool keeps =
-        current.score > 0 && percent_of(current.score, outlook->weights->loyalty) >= best.score;
+        current.score > 0 && percent_of(current.score, forecast->weights->loyalty) >= best.score;
     return keeps ? current : best;
 }
 
-static void give_orders(Steward *steward, CityId id, Build build, Focus focus)
+static void set_build_and_focus(AutobuildTurn *autobuild, CityId id, Build build, CityFocus focus)
 {
-    const City *city = city_of(steward->world, id);
+    const City *city = city_of(autobuild->world, id);
     if (city->queue.count == 0 || !same_build(city->queue.items[0], build)) {
         if (city->queue.count > 0)
-            turn_order(steward->turn, (Command){COMMAND_UNQUEUE, .city = id, .amount = 0});
-        turn_order(steward->turn, (Command){COMMAND_BUILD, .city = id, .build = build});
+            turn_order(autobuild->turn, (Command){COMMAND_UNQUEUE, .city = id, .amount = 0});
+        turn_order(autobuild->turn, (Command){COMMAND_BUILD, .city = id, .build = build});
     }
     if (city->focus != focus)
-        turn_order(steward->turn, (Command){COMMAND_FOCUS, .city = id, .subject = focus});
+        turn_order(autobuild->turn, (Command){COMMAND_FOCUS, .city = id, .subject = focus});
 }
 
-void review_city(Steward *steward, CityId id)
+void review_city(AutobuildTurn *autobuild, CityId id)
 {
-    const City *city = city_of(steward->world, id);
-    Outlook *outlook = steward_outlook(steward);
-    outlook_count_queue(outlook, city, -1);
-    survey_if_due(steward);
-    Plan plan = choose_plan(outlook, city);
-    give_orders(steward, id, plan.build, focus_for(outlook, city, &plan));
-    outlook_count_queue(outlook, city, 1);
+    const City *city = city_of(autobuild->world, id);
+    NeedsForecast *forecast = current_forecast(autobuild);
+    forecast_count_queue(forecast, city, -1);
+    find_city_site_if_due(autobuild);
+    BuildOption plan = choose_build(forecast, city);
+    set_build_and_focus(autobuild, id, plan.build, focus_for(forecast, city, &plan));
+    forecast_count_queue(forecast, city, 1);
 }
 
-static bool is_nearly_done(const Steward *steward, const City *city)
+static bool is_nearly_done(const AutobuildTurn *autobuild, const City *city)
 {
-    int32_t turns = build_turns(steward->world, city, city->queue.items[0]);
-    return turns != NONE && turns <= steward->weights->patience;
+    int32_t turns = build_turns(autobuild->world, city, city->queue.items[0]);
+    return turns != NONE && turns <= autobuild->weights->patience;
 }
 
 /* Research is chosen after the cities are run, so it has no goal only when it has just met one.
  * That may give an idle city something to build; a Beacon's tech is news to all. */
-static bool has_news_from_research(const Steward *steward, const City *city)
+static bool has_news_from_research(const AutobuildTurn *autobuild, const City *city)
 {
-    const Civ *civ = steward->civ;
-    const Rules *rules = steward->world->rules;
+    const Civ *civ = autobuild->civ;
+    const Rules *rules = autobuild->world->rules;
     if (civ->research != NONE || civ->techs.count == 0)
         return false;
-    if (is_converting(city) && civ->techs.count < rules->techs.count)
+    if (makes_gold_or_science(city) && civ->techs.count < rules->techs.count)
         return true;
     EACH (const BuildingRule, building, rules->buildings)
         if (is_beacon(building) && building->tech == civ->techs.items[civ->techs.count - 1])
-            return civ->beacon == NONE && !steward->world->setup.endless;
+            return civ->beacon == NONE && !autobuild->world->setup.endless;
     return false;
 }
 
-static bool needs_review(const Steward *steward, const City *city)
+static bool needs_review(const AutobuildTurn *autobuild, const City *city)
 {
-    return city->queue.count == 0 || (review_is_due(steward) && !is_nearly_done(steward, city)) ||
-           (steward->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD) ||
-           has_news_from_research(steward, city);
+    return city->queue.count == 0 ||
+           (review_is_due(autobuild) && !is_nearly_done(autobuild, city)) ||
+           (autobuild->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD) ||
+           has_news_from_research(autobuild, city);
 }
 
-static void raise_alarm(Steward *steward, const City *city)
+static void raise_alarm(AutobuildTurn *autobuild, const City *city)
 {
-    steward->alarmed = true;
-    review_city(steward, id_of_city(steward->world, city));
+    autobuild->alarmed = true;
+    review_city(autobuild, id_of_city(autobuild->world, city));
 }
 
-static void heed_new_waves(Steward *steward)
+static void raise_alarm_for_new_waves(AutobuildTurn *autobuild)
 {
-    const World *world = steward->world;
-    EACH_WAVE_AGAINST (wave, sender, world, steward->turn->id) {
+    const World *world = autobuild->world;
+    EACH_WAVE_AGAINST (wave, sender, world, autobuild->turn->id) {
         const City *city = city_at(world, wave->target);
         if (city && city->civ == wave->victim && wave->since >= world->turn - 1)
-            raise_alarm(steward, city);
+            raise_alarm(autobuild, city);
     }
 }
 
-void run_cities(Steward *steward)
+void manage_cities(AutobuildTurn *autobuild)
 {
-    heed_new_waves(steward);
-    EACH_ID (id, steward->civ->facts.cities) {
-        const City *city = city_of(steward->world, id);
-        if (city->struck > 0 && city->struck >= steward->world->turn - 1)
-            raise_alarm(steward, city);
-        else if (needs_review(steward, city))
-            review_city(steward, id);
+    raise_alarm_for_new_waves(autobuild);
+    EACH_ID (id, autobuild->civ->facts.cities) {
+        const City *city = city_of(autobuild->world, id);
+        if (city->struck > 0 && city->struck >= autobuild->world->turn - 1)
+            raise_alarm(autobuild, city);
+        else if (needs_review(autobuild, city))
+            review_city(autobuild, id);
     }
 }

@@ -4,7 +4,7 @@ enum {
     DETOUR_TURNS = 5 /* the most allowed on a way, beyond a turn for each hex */
 };
 
-void errand_set(Errand *errand, Hex target, Job job)
+void errand_set(PieceErrand *errand, Hex target, Job job)
 {
     errand->target = target;
     errand->job = job;
@@ -14,16 +14,16 @@ void errand_set(Errand *errand, Hex target, Job job)
 /* Errands are kept oldest piece first. */
 static int compare_errands(const void *left, const void *right)
 {
-    const Errand *a = left, *b = right;
+    const PieceErrand *a = left, *b = right;
     int order = compare_numbers(a->serial, b->serial);
     return order ? order : compare_numbers(a->piece, b->piece);
 }
 
-Errand *errand_of(Steward *steward, PieceId piece)
+PieceErrand *errand_of(AutobuildTurn *autobuild, PieceId piece)
 {
-    RealmMind *mind = steward->mind;
-    int32_t serial = piece_of(steward->world, piece)->tag.serial;
-    const Errand fresh = {piece, serial, NONE, NO_JOB, steward->world->turn, .escort = NONE};
+    AutobuildMind *mind = autobuild->mind;
+    int32_t serial = piece_of(autobuild->world, piece)->tag.serial;
+    const PieceErrand fresh = {piece, serial, NONE, NO_JOB, autobuild->world->turn, .escort = NONE};
     int32_t place = 0;
     for (int32_t end = mind->errands.count; place < end;) {
         int32_t middle = (place + end) / 2;
@@ -37,63 +37,66 @@ Errand *errand_of(Steward *steward, PieceId piece)
     return &mind->errands.items[place];
 }
 
-static void shun(Steward *steward, Hex hex, int32_t radius, int32_t turns)
+static void avoid_area(AutobuildTurn *autobuild, Hex hex, int32_t radius, int32_t turns)
 {
     if (hex != NONE)
-        ARRAY_PUSH(steward->mind->shunned, (Shunned){hex, radius, steward->world->turn + turns});
+        ARRAY_PUSH(autobuild->mind->shunned,
+                   (AvoidedArea){hex, radius, autobuild->world->turn + turns});
 }
 
-void errand_give_up(Steward *steward, Errand *errand, int32_t turns)
+void errand_give_up(AutobuildTurn *autobuild, PieceErrand *errand, int32_t turns)
 {
-    Role role = unit_of(steward->world, piece_of(steward->world, errand->piece))->role;
-    shun(steward, errand->target, role == ROLE_WORKER ? 0 : steward->weights->haunt_radius, turns);
+    Role role = unit_of(autobuild->world, piece_of(autobuild->world, errand->piece))->role;
+    avoid_area(autobuild, errand->target,
+               role == ROLE_WORKER ? 0 : autobuild->weights->haunt_radius, turns);
     errand_set(errand, NONE, NO_JOB);
 }
 
-void errand_hold_up(Steward *steward, Errand *errand)
+void errand_count_delay(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const AutobuildRules *weights = steward->weights;
+    const AutobuildRules *weights = autobuild->weights;
     if (++errand->waited >= weights->patience)
-        errand_give_up(steward, errand,
+        errand_give_up(autobuild, errand,
                        errand->job.kind == JOB_NONE ? weights->shun_turns : weights->patience);
 }
 
-void forget_old_errands(Steward *steward)
+void forget_old_errands(AutobuildTurn *autobuild)
 {
-    RealmMind *mind = steward->mind;
+    AutobuildMind *mind = autobuild->mind;
     for (int32_t i = mind->errands.count - 1; i >= 0; i--) {
-        const Errand *errand = &mind->errands.items[i];
-        const Piece *piece = kept_piece(steward->world, errand->piece, errand->serial);
-        bool lost = !piece || piece->civ != steward->turn->id;
+        const PieceErrand *errand = &mind->errands.items[i];
+        const Piece *piece = kept_piece(autobuild->world, errand->piece, errand->serial);
+        bool lost = !piece || piece->civ != autobuild->turn->id;
         if (lost)
-            shun(steward, errand->target, steward->weights->haunt_radius,
-                 steward->weights->shun_turns);
-        if (lost || !(steward->whole_realm || piece->stance == STANCE_AUTOMATE ||
+            avoid_area(autobuild, errand->target, autobuild->weights->haunt_radius,
+                       autobuild->weights->shun_turns);
+        if (lost || !(autobuild->whole_realm || piece->stance == STANCE_AUTOMATE ||
                       piece->stance == STANCE_EXPLORE))
             ARRAY_REMOVE(mind->errands, i);
     }
     /* A save may hold them in any order. */
     if (mind->errands.count > 1)
-        qsort(mind->errands.items, (size_t)mind->errands.count, sizeof(Errand), compare_errands);
+        qsort(mind->errands.items, (size_t)mind->errands.count, sizeof(PieceErrand),
+              compare_errands);
     for (int32_t i = mind->shunned.count - 1; i >= 0; i--)
-        if (mind->shunned.items[i].until <= steward->world->turn)
+        if (mind->shunned.items[i].until <= autobuild->world->turn)
             ARRAY_REMOVE(mind->shunned, i);
 }
 
-bool hex_is_spoken_for(const RealmMind *mind, Hex hex, PieceId piece)
+bool hex_is_reserved(const AutobuildMind *mind, Hex hex, PieceId piece)
 {
-    EACH (const Shunned, shunned, mind->shunned)
+    EACH (const AvoidedArea, shunned, mind->shunned)
         if (shunned->hex == hex && shunned->radius == 0)
             return true;
-    EACH (const Errand, errand, mind->errands)
+    EACH (const PieceErrand, errand, mind->errands)
         if (errand->target == hex && errand->piece != piece)
             return true;
     return false;
 }
 
-bool hex_is_haunted(const World *world, const RealmMind *mind, Hex hex)
+bool hex_is_near_recent_loss(const World *world, const AutobuildMind *mind, Hex hex)
 {
-    EACH (const Shunned, shunned, mind->shunned)
+    EACH (const AvoidedArea, shunned, mind->shunned)
         if (shunned->radius > 0 && distance(world, shunned->hex, hex) <= shunned->radius)
             return true;
     return false;
@@ -101,22 +104,22 @@ bool hex_is_haunted(const World *world, const RealmMind *mind, Hex hex)
 
 /* A group that is likely to be on its hex still when the enemy moves. One that has had its turn, as
  * an escort has, is sure to be. */
-static bool stands_guard(const Steward *steward, const Piece *group)
+static bool stands_guard(const AutobuildTurn *autobuild, const Piece *group)
 {
-    if (!group || group->civ != steward->turn->id || group->wave != 0 ||
-        unit_of(steward->world, group)->role != ROLE_SOLDIER)
+    if (!group || group->civ != autobuild->turn->id || group->wave != 0 ||
+        unit_of(autobuild->world, group)->role != ROLE_SOLDIER)
         return false;
-    if (!turn_can_use(steward->turn, id_of_piece(steward->world, group)))
+    if (!turn_can_use(autobuild->turn, id_of_piece(autobuild->world, group)))
         return true;
-    return group->post != NONE ? post_of(steward->world, group)->hex == group->hex
+    return group->post != NONE ? post_of(autobuild->world, group)->hex == group->hex
                                : group->stance == STANCE_FORTIFY;
 }
 
-static bool is_sheltered(const Steward *steward, const Piece *piece, Hex hex)
+static bool is_sheltered(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const Tile *tile = tile_at(steward->world, hex);
+    const Tile *tile = tile_at(autobuild->world, hex);
     return (tile->site == SITE_CITY && tile->owner == piece->civ) ||
-           (!piece_is_group(piece) && stands_guard(steward, group_at(steward->world, hex)));
+           (!piece_is_group(piece) && stands_guard(autobuild, group_at(autobuild->world, hex)));
 }
 
 /* How far off an enemy group can do harm to the piece. A garrison leaves only for a prize. It is an
@@ -137,13 +140,13 @@ static int32_t enemy_reach(const World *world, const Piece *enemy, const Piece *
 }
 
 /* The hexes by which the piece would be within the reach of an enemy in sight; 0 if it is not. */
-static int32_t exposure(const Steward *steward, const Piece *piece, Hex hex)
+static int32_t depth_in_enemy_reach(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     int32_t deepest = 0;
     /* Where the danger map has nothing, only the piece itself can have found an enemy. */
-    int32_t radius = steward->turn->danger.at[hex] > 0 ? steward->weights->alert_range
-                                                       : unit_of(world, piece)->sight;
+    int32_t radius = autobuild->turn->danger.at[hex] > 0 ? autobuild->weights->alert_range
+                                                         : unit_of(world, piece)->sight;
     EACH_WITHIN (near, world->grid, hex, radius) {
         const Piece *enemy = group_at(world, near);
         if (enemy && enemy->civ != piece->civ && civ_sees(world, piece->civ, near) &&
@@ -169,88 +172,89 @@ static bool city_can_strike(const World *world, const Piece *piece, Hex hex)
 }
 
 /* The danger map is as the turn began, and spares a look around until the piece has moved. */
-bool is_exposed(const Steward *steward, const Piece *piece, Hex hex)
+bool is_exposed(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    bool calm = !piece->acted && steward->turn->danger.at[hex] <= 0;
-    return ((!calm && exposure(steward, piece, hex) > 0) ||
-            city_can_strike(steward->world, piece, hex)) &&
-           !is_sheltered(steward, piece, hex);
+    bool calm = !piece->acted && autobuild->turn->danger.at[hex] <= 0;
+    return ((!calm && depth_in_enemy_reach(autobuild, piece, hex) > 0) ||
+            city_can_strike(autobuild->world, piece, hex)) &&
+           !is_sheltered(autobuild, piece, hex);
 }
 
 /* The hexes by which a group would be within the range of the nearest enemy city that it knows. */
-static int32_t depth_under_walls(const Steward *steward, const Piece *piece, Hex hex)
+static int32_t depth_in_city_range(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const World *world = steward->world;
-    const City *city = piece_is_group(piece) ? turn_nearest_enemy_city(steward->turn, hex) : NULL;
+    const World *world = autobuild->world;
+    const City *city = piece_is_group(piece) ? turn_nearest_enemy_city(autobuild->turn, hex) : NULL;
     return city ? most(0, city_range(world, city) + 1 - distance(world, hex, city->hex)) : 0;
 }
 
 /* Of being caught on an exposed hex. Any soldiers are some cover, and at the very edge of an
  * enemy's reach rough ground may yet stop it. */
-static int64_t risk_of_capture(const Steward *steward, const Piece *piece, Hex hex)
+static int64_t risk_of_capture(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const Piece *cover = piece_is_group(piece) ? NULL : group_at(steward->world, hex);
-    return (int64_t)NUMBER_LIMIT *
-           (cover ? 1 : 2 + exposure(steward, piece, hex) + depth_under_walls(steward, piece, hex));
+    const Piece *cover = piece_is_group(piece) ? NULL : group_at(autobuild->world, hex);
+    return (int64_t)NUMBER_LIMIT * (cover ? 1
+                                          : 2 + depth_in_enemy_reach(autobuild, piece, hex) +
+                                                depth_in_city_range(autobuild, piece, hex));
 }
 
-bool take_shelter(Steward *steward, PieceId id)
+bool take_shelter(AutobuildTurn *autobuild, PieceId id)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *piece = piece_of(world, id);
-    if (piece->moves <= 0 || !is_exposed(steward, piece, piece->hex))
+    if (piece->moves <= 0 || !is_exposed(autobuild, piece, piece->hex))
         return false;
     Mover mover = mover_of(world, piece);
     CityId home = nearest_city(world, piece->hex, civ_bit(piece->civ));
     Hex best = piece->hex;
     int64_t least_risk = INT64_MAX;
-    const IdList *reach = paths_reach(steward->turn->paths, world, &mover, 1);
+    const IdList *reach = paths_reach(autobuild->turn->paths, world, &mover, 1);
     EACH_ID (hex, *reach) {
         if (!civ_explored(world, piece->civ, hex) || !can_stop(world, &mover, hex))
             continue;
         int64_t risk = home == NONE ? 0 : distance(world, hex, city_of(world, home)->hex);
-        risk += is_sheltered(steward, piece, hex) ? 0 : steward->turn->danger.at[hex];
-        if (risk < least_risk && is_exposed(steward, piece, hex))
-            risk += risk_of_capture(steward, piece, hex);
+        risk += is_sheltered(autobuild, piece, hex) ? 0 : autobuild->turn->danger.at[hex];
+        if (risk < least_risk && is_exposed(autobuild, piece, hex))
+            risk += risk_of_capture(autobuild, piece, hex);
         if (risk < least_risk) {
             least_risk = risk;
             best = hex;
         }
     }
     if (best != piece->hex)
-        turn_follow(steward->turn, id, best);
+        turn_follow(autobuild->turn, id, best);
     return true;
 }
 
 /* The hex at the end of the way, or NONE. */
-static Hex search_way(Steward *steward, const Mover *mover, Hex goal, int32_t within)
+static Hex search_path(AutobuildTurn *autobuild, const Mover *mover, Hex goal, int32_t within)
 {
-    int32_t away = distance(steward->world, mover->from, goal);
+    int32_t away = distance(autobuild->world, mover->from, goal);
     int32_t turns = away + least(away + 1, DETOUR_TURNS);
-    return paths_find(steward->turn->paths, steward->world, mover, goal, within, turns);
+    return paths_find(autobuild->turn->paths, autobuild->world, mover, goal, within, turns);
 }
 
-bool approach(Steward *steward, PieceId piece, Hex goal, int32_t within)
+bool approach(AutobuildTurn *autobuild, PieceId piece, Hex goal, int32_t within)
 {
-    Mover mover = mover_of(steward->world, piece_of(steward->world, piece));
-    Hex end = search_way(steward, &mover, goal, within);
-    return end != NONE && end != mover.from && turn_follow(steward->turn, piece, end);
+    Mover mover = mover_of(autobuild->world, piece_of(autobuild->world, piece));
+    Hex end = search_path(autobuild, &mover, goal, within);
+    return end != NONE && end != mover.from && turn_follow(autobuild->turn, piece, end);
 }
 
-const IdList *errand_way(Steward *steward, const Errand *errand, const Mover *mover)
+const IdList *errand_path(AutobuildTurn *autobuild, const PieceErrand *errand, const Mover *mover)
 {
-    Hex end = search_way(steward, mover, errand->target, 0);
-    return end == NONE ? NULL : paths_trace(steward->turn->paths, end);
+    Hex end = search_path(autobuild, mover, errand->target, 0);
+    return end == NONE ? NULL : paths_trace(autobuild->turn->paths, end);
 }
 
 /* The furthest hex of this turn's part of a way on which the piece can safely stop, or NONE. */
-static Hex safe_stop(const Steward *steward, const Piece *piece, const Mover *mover,
+static Hex safe_stop(const AutobuildTurn *autobuild, const Piece *piece, const Mover *mover,
                      const IdList *way)
 {
     for (int32_t i = way->count - 1; i >= 0; i--) {
         Hex hex = way->items[i];
-        if (paths_turns(steward->turn->paths, hex) <= 1 && can_stop(steward->world, mover, hex) &&
-            !is_exposed(steward, piece, hex))
+        if (paths_turns(autobuild->turn->paths, hex) <= 1 &&
+            can_stop(autobuild->world, mover, hex) && !is_exposed(autobuild, piece, hex))
             return hex;
     }
     return NONE;
@@ -258,39 +262,39 @@ static Hex safe_stop(const Steward *steward, const Piece *piece, const Mover *mo
 
 /* Along the last search's way, a hex at a time: each may bring an enemy into sight while there are
  * still moves to get away with. True if it moved. */
-static bool walk_warily(Steward *steward, const Piece *piece, const Mover *mover, Hex stop)
+static bool walk_warily(AutobuildTurn *autobuild, const Piece *piece, const Mover *mover, Hex stop)
 {
-    PieceId id = id_of_piece(steward->world, piece);
-    const IdList *way = paths_trace(steward->turn->paths, stop);
+    PieceId id = id_of_piece(autobuild->world, piece);
+    const IdList *way = paths_trace(autobuild->turn->paths, stop);
     int32_t walked = 0;
     for (int32_t end = 1; end <= way->count; end++) {
-        if (!can_stop(steward->world, mover, way->items[end - 1]))
+        if (!can_stop(autobuild->world, mover, way->items[end - 1]))
             continue;
         const IdList leg = {way->items + walked, end - walked, 0};
-        if ((walked > 0 && is_exposed(steward, piece_of(steward->world, id), stop)) ||
-            !turn_order(steward->turn, (Command){COMMAND_MOVE, .piece = id, .path = &leg}))
+        if ((walked > 0 && is_exposed(autobuild, piece_of(autobuild->world, id), stop)) ||
+            !turn_order(autobuild->turn, (Command){COMMAND_MOVE, .piece = id, .path = &leg}))
             break;
         walked = end;
     }
     return walked > 0;
 }
 
-bool errand_travel(Steward *steward, Errand *errand)
+bool errand_travel(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *piece = piece_of(world, errand->piece);
     if (piece->hex == errand->target || piece->moves <= 0)
         return piece->hex == errand->target;
     Mover mover = mover_of(world, piece);
-    const IdList *way = errand_way(steward, errand, &mover);
-    Hex stop = way ? safe_stop(steward, piece, &mover, way) : NONE;
-    if (stop != NONE && walk_warily(steward, piece, &mover, stop)) {
-        return !take_shelter(steward, errand->piece) &&
+    const IdList *way = errand_path(autobuild, errand, &mover);
+    Hex stop = way ? safe_stop(autobuild, piece, &mover, way) : NONE;
+    if (stop != NONE && walk_warily(autobuild, piece, &mover, stop)) {
+        return !take_shelter(autobuild, errand->piece) &&
                piece_of(world, errand->piece)->hex == errand->target;
     }
     if (way)
-        errand_hold_up(steward, errand);
+        errand_count_delay(autobuild, errand);
     else
-        errand_give_up(steward, errand, steward->weights->shun_turns);
+        errand_give_up(autobuild, errand, autobuild->weights->shun_turns);
     return false;
 }

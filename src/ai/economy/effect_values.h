@@ -8,31 +8,33 @@
 typedef struct {
     Worth total;
     const Effect *chief; /* the one that counts for most, or NULL if none counts */
-} Appraisal;
+} EffectsWorth;
 
 /* City effects count in `city` alone, or in every city if it is NULL. */
-Appraisal appraise_effects(const Outlook *outlook, const City *city, const Effects *effects);
+EffectsWorth appraise_effects(const NeedsForecast *forecast, const City *city,
+                              const Effects *effects);
 /* Its effects in that city, less its upkeep. */
-Appraisal appraise_building(const Outlook *outlook, const City *city, const BuildingRule *building);
-Worth price_of(const Outlook *outlook, Yields yields);
+EffectsWorth appraise_building(const NeedsForecast *forecast, const City *city,
+                               const BuildingRule *building);
+Worth worth_of_yields(const NeedsForecast *forecast, Yields yields);
 /* By its terrain or its resource. */
 bool improvement_suits(const ImprovementRule *improvement, Tile tile);
 /* Of so much more gear a turn, of which `lacking` is needed for the equip rates. */
-Worth gear_worth(const Outlook *outlook, Gear gear, Centi amount, Centi lacking);
+Worth gear_worth(const NeedsForecast *forecast, Gear gear, Centi amount, Centi lacking);
 /* Of making so many soldiers stronger by a percentage. */
-Worth strength_worth(const Outlook *outlook, int32_t soldiers, int32_t percent);
+Worth strength_worth(const NeedsForecast *forecast, int32_t soldiers, int32_t percent);
 /* The army that it plans for: never less than a few groups, however young the realm. */
-int32_t planned_army(const Outlook *outlook);
+int32_t planned_army_size(const NeedsForecast *forecast);
 /* The same thing is worth a little more to one realm than to another, by the seed. */
-Worth to_taste(const Outlook *outlook, KindId kind, int32_t id, Worth worth);
+Worth vary_worth_by_seed(const NeedsForecast *forecast, KindId kind, int32_t id, Worth worth);
 /* The turns over which something that is ready in `delay` turns will pay. */
-int32_t paying_turns(const Outlook *outlook, int32_t delay);
+int32_t payback_turns(const NeedsForecast *forecast, int32_t delay);
 static inline bool effect_is_defence(EffectKind kind)
 {
     return kind >= EFFECT_CITY_STRENGTH && kind <= EFFECT_CITY_RANGE;
 }
 
 /* It was attacked lately, or an attack on it has been announced. */
-bool city_is_threatened(const Outlook *outlook, const City *city);
+bool city_is_threatened(const NeedsForecast *forecast, const City *city);
 
 #endif

@@ -11,7 +11,7 @@ enum {
 typedef struct {
     Hex hex;
     int32_t score;
-} Spotting;
+} ScoredHex;
 
 static bool borders_the_unknown(const World *world, CivId civ, Hex hex)
 {
@@ -32,9 +32,9 @@ static bool is_worth_a_visit(const World *world, const Piece *piece, Hex hex)
            (borders_the_unknown(world, piece->civ, hex) || has_ruin_for(world, piece, hex));
 }
 
-static bool could_stand_on(const Steward *steward, const Piece *piece, Hex hex)
+static bool could_stand_on(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const TerrainRule *terrain = terrain_at(world, hex);
     Site site = known_tile(world, piece->civ, hex)->site;
     if (terrain->impassable || site == SITE_CITY || site == SITE_CAMP)
@@ -42,15 +42,16 @@ static bool could_stand_on(const Steward *steward, const Piece *piece, Hex hex)
     if (piece_is_naval(world, piece))
         return terrain->water &&
                (same_region(world, piece->hex, hex) || city_at(world, piece->hex));
-    return could_travel(world, steward->civ, piece->hex, hex);
+    return could_travel(world, autobuild->civ, piece->hex, hex);
 }
 
-static bool is_vacant(const Steward *steward, const Piece *piece, Hex hex)
+static bool is_vacant(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     return !(group_at(world, hex) && civ_sees(world, piece->civ, hex)) &&
-           !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, piece)) &&
-           !hex_is_haunted(world, steward->mind, hex) && !is_exposed(steward, piece, hex);
+           !hex_is_reserved(autobuild->mind, hex, id_of_piece(world, piece)) &&
+           !hex_is_near_recent_loss(world, autobuild->mind, hex) &&
+           !is_exposed(autobuild, piece, hex);
 }
 
 static int32_t unexplored_around(const World *world, CivId civ, Hex centre)
@@ -61,11 +62,11 @@ static int32_t unexplored_around(const World *world, CivId civ, Hex centre)
     return count;
 }
 
-static int32_t visit_score(const Steward *steward, const Piece *piece, Hex hex)
+static int32_t visit_score(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
-    const World *world = steward->world;
-    CityId capital = steward->civ->capital;
-    int32_t score = has_ruin_for(world, piece, hex) ? steward->weights->ruin_score : 0;
+    const World *world = autobuild->world;
+    CityId capital = autobuild->civ->capital;
+    int32_t score = has_ruin_for(world, piece, hex) ? autobuild->weights->ruin_score : 0;
     score += unexplored_around(world, piece->civ, hex);
     score -= STEP_SCORE * most(distance(world, piece->hex, hex), unit_of(world, piece)->moves);
     if (capital != NONE)
@@ -75,50 +76,53 @@ static int32_t visit_score(const Steward *steward, const Piece *piece, Hex hex)
     return score + STEP_SCORE * terrain_at(world, hex)->elevation;
 }
 
-static Hex best_visit(const Steward *steward, const Piece *piece, Hex centre, int32_t radius)
+static Hex best_hex_to_explore(const AutobuildTurn *autobuild, const Piece *piece, Hex centre,
+                               int32_t radius)
 {
-    const World *world = steward->world;
-    Spotting best = {NONE, INT32_MIN};
+    const World *world = autobuild->world;
+    ScoredHex best = {NONE, INT32_MIN};
     EACH_WITHIN (hex, world->grid, centre, radius) {
-        if (!is_worth_a_visit(world, piece, hex) || !could_stand_on(steward, piece, hex))
+        if (!is_worth_a_visit(world, piece, hex) || !could_stand_on(autobuild, piece, hex))
             continue;
-        int32_t score = visit_score(steward, piece, hex);
-        if (score > best.score && is_vacant(steward, piece, hex))
-            best = (Spotting){hex, score};
+        int32_t score = visit_score(autobuild, piece, hex);
+        if (score > best.score && is_vacant(autobuild, piece, hex))
+            best = (ScoredHex){hex, score};
     }
     return best.hex;
 }
 
 /* Now and then a realm's scout turns back for land that could be settled, unless it has a ruin in
  * sight. */
-static Hex unless_needed_at_home(const Steward *steward, const Piece *piece, Hex target)
+static Hex unless_needed_at_home(const AutobuildTurn *autobuild, const Piece *piece, Hex target)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     CityId home = nearest_city(world, target, civ_bit(piece->civ));
-    int32_t range = steward->weights->settle_range;
-    if (!steward->whole_realm || !review_is_due(steward) || home == NONE ||
+    int32_t range = autobuild->weights->settle_range;
+    if (!autobuild->whole_realm || !review_is_due(autobuild) || home == NONE ||
         has_ruin_for(world, piece, target) ||
         distance(world, target, city_of(world, home)->hex) <= range * 3 / 2)
         return target;
-    Hex nearer = best_visit(steward, piece, city_of(world, steward->civ->capital)->hex, range);
+    Hex nearer =
+        best_hex_to_explore(autobuild, piece, city_of(world, autobuild->civ->capital)->hex, range);
     return nearer == NONE ? target : nearer;
 }
 
-static Hex find_unknown(const Steward *steward, const Piece *piece)
+static Hex find_explore_target(const AutobuildTurn *autobuild, const Piece *piece)
 {
-    int32_t range = steward->weights->scout_range;
+    int32_t range = autobuild->weights->scout_range;
     for (int32_t radius = FIRST_LOOK; radius < 2 * most(range, FIRST_LOOK); radius *= 2) {
-        Hex target = best_visit(steward, piece, piece->hex, least(radius, range));
+        Hex target = best_hex_to_explore(autobuild, piece, piece->hex, least(radius, range));
         if (target != NONE)
-            return unless_needed_at_home(steward, piece, target);
+            return unless_needed_at_home(autobuild, piece, target);
     }
     return NONE;
 }
 
 /* A target a few turns off is chosen again on the way, as ruins come in sight. */
-static bool keeps_target(const Steward *steward, const Piece *piece, const Errand *errand)
+static bool keeps_target(const AutobuildTurn *autobuild, const Piece *piece,
+                         const PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     if (errand->target == NONE || !is_worth_a_visit(world, piece, errand->target))
         return false;
     if (has_ruin_for(world, piece, errand->target))
@@ -130,41 +134,41 @@ static bool keeps_target(const Steward *steward, const Piece *piece, const Erran
 }
 
 /* True if it ran or is resting. */
-static bool looks_after_itself(Steward *steward, Errand *errand)
+static bool flee_or_rest(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const Piece *piece = piece_of(steward->world, errand->piece);
-    if (take_shelter(steward, errand->piece)) {
-        errand_give_up(steward, errand, steward->weights->shun_turns);
+    const Piece *piece = piece_of(autobuild->world, errand->piece);
+    if (take_shelter(autobuild, errand->piece)) {
+        errand_give_up(autobuild, errand, autobuild->weights->shun_turns);
         return true;
     }
-    return piece_is_group(piece) && piece->health < steward->world->rules->tactics.rest_health &&
-           piece_healing(steward->world, piece) > 0;
+    return piece_is_group(piece) && piece->health < autobuild->world->rules->tactics.rest_health &&
+           piece_healing(autobuild->world, piece) > 0;
 }
 
-static bool explore(Steward *steward, Errand *errand)
+static bool explore(AutobuildTurn *autobuild, PieceErrand *errand)
 {
     enum { LEGS = 2 }; /* with moves left at one target, it starts for another */
     for (int32_t leg = 0; leg < LEGS; leg++) {
-        const Piece *piece = piece_of(steward->world, errand->piece);
+        const Piece *piece = piece_of(autobuild->world, errand->piece);
         if (piece->moves <= 0)
             break;
-        if (!keeps_target(steward, piece, errand))
-            errand_set(errand, find_unknown(steward, piece), NO_JOB);
+        if (!keeps_target(autobuild, piece, errand))
+            errand_set(errand, find_explore_target(autobuild, piece), NO_JOB);
         if (errand->target == NONE)
             return leg > 0;
-        if (!errand_travel(steward, errand) && errand->target != NONE)
+        if (!errand_travel(autobuild, errand) && errand->target != NONE)
             break;
     }
     return true;
 }
 
-bool play_explorer(Steward *steward, PieceId piece)
+bool play_explorer(AutobuildTurn *autobuild, PieceId piece)
 {
-    Errand *errand = errand_of(steward, piece);
-    return looks_after_itself(steward, errand) || explore(steward, errand);
+    PieceErrand *errand = errand_of(autobuild, piece);
+    return flee_or_rest(autobuild, errand) || explore(autobuild, errand);
 }
 
-static int32_t unwatched_from(const World *world, const Piece *scout, Hex post)
+static int32_t unseen_hexes_in_sight_of(const World *world, const Piece *scout, Hex post)
 {
     int32_t count = 0;
     int32_t sight = piece_sight(world, scout);
@@ -174,41 +178,42 @@ static int32_t unwatched_from(const World *world, const Piece *scout, Hex post)
     return count;
 }
 
-static Hex find_lookout(const Steward *steward, const Piece *scout)
+static Hex find_lookout(const AutobuildTurn *autobuild, const Piece *scout)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     CityId home = nearest_city(world, scout->hex, civ_bit(scout->civ));
-    Spotting best = {NONE, 0};
+    ScoredHex best = {NONE, 0};
     if (home == NONE)
         return NONE;
-    EACH_WITHIN (hex, world->grid, city_of(world, home)->hex, steward->weights->lookout_range) {
+    EACH_WITHIN (hex, world->grid, city_of(world, home)->hex, autobuild->weights->lookout_range) {
         if (!civ_explored(world, scout->civ, hex) || terrain_at(world, hex)->water ||
             known_tile(world, scout->civ, hex)->owner != NONE ||
-            !could_stand_on(steward, scout, hex))
+            !could_stand_on(autobuild, scout, hex))
             continue;
-        int32_t score = unwatched_from(world, scout, hex);
-        if (score > best.score && is_vacant(steward, scout, hex))
-            best = (Spotting){hex, score};
+        int32_t score = unseen_hexes_in_sight_of(world, scout, hex);
+        if (score > best.score && is_vacant(autobuild, scout, hex))
+            best = (ScoredHex){hex, score};
     }
     return best.hex;
 }
 
-void play_scout(Steward *steward, PieceId id)
+void play_scout(AutobuildTurn *autobuild, PieceId id)
 {
-    const World *world = steward->world;
-    Errand *errand = errand_of(steward, id);
-    if (looks_after_itself(steward, errand))
+    const World *world = autobuild->world;
+    PieceErrand *errand = errand_of(autobuild, id);
+    if (flee_or_rest(autobuild, errand))
         return;
     if (world->turn >= errand->resume) {
         Hex post = errand->resume > 0 ? errand->target : NONE;
         errand->resume = 0;
-        if (explore(steward, errand))
+        if (explore(autobuild, errand))
             return;
-        errand_set(errand, post != NONE ? post : find_lookout(steward, piece_of(world, id)),
+        errand_set(errand, post != NONE ? post : find_lookout(autobuild, piece_of(world, id)),
                    NO_JOB);
-        errand->resume = world->turn + 2 * steward->weights->shun_turns;
+        errand->resume = world->turn + 2 * autobuild->weights->shun_turns;
     }
-    if (errand->target != NONE && errand_travel(steward, errand) &&
+    if (errand->target != NONE && errand_travel(autobuild, errand) &&
         piece_of(world, id)->stance != STANCE_FORTIFY)
-        turn_order(steward->turn, (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_FORTIFY});
+        turn_order(autobuild->turn,
+                   (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_FORTIFY});
 }

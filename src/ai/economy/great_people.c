@@ -5,51 +5,52 @@
 #include "ai/economy/job_values.h"
 
 /* Soldiers within a rally's reach of a hex, the wounded counting up to three times. */
-static int32_t rally_audience(const Steward *steward, Hex centre)
+static int32_t soldiers_in_rally_range(const AutobuildTurn *autobuild, Hex centre)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     int32_t soldiers = 0;
     EACH_WITHIN (hex, world->grid, centre, world->rules->combat.rally_radius) {
         const Piece *group = group_at(world, hex);
-        if (group && group->civ == steward->turn->id)
+        if (group && group->civ == autobuild->turn->id)
             soldiers += group->soldiers * (3 * FULL_HEALTH - 2 * group->health) / FULL_HEALTH;
     }
     return soldiers;
 }
 
 /* In the city that has the hex. Gold cannot rush a Beacon, but a gift can. */
-static Worth production_price(const Outlook *outlook, Hex hex)
+static Worth production_price(const NeedsForecast *forecast, Hex hex)
 {
     enum { FOR_A_BEACON = 5 };
-    CityId id = outlook->world->plots.items[hex].city;
-    const City *city = id == NONE ? NULL : city_of(outlook->world, id);
-    Worth price = outlook->prices[PRODUCTION];
-    if (city && is_raising_a_beacon(outlook->world, city))
+    CityId id = forecast->world->plots.items[hex].city;
+    const City *city = id == NONE ? NULL : city_of(forecast->world, id);
+    Worth price = forecast->prices[PRODUCTION];
+    if (city && is_raising_a_beacon(forecast->world, city))
         return price * FOR_A_BEACON;
-    return city && is_converting(city) ? price / 2 : price;
+    return city && makes_gold_or_science(city) ? price / 2 : price;
 }
 
 /* In all, and not for each turn. */
-static int64_t gift_worth(Steward *steward, const Piece *person, Hex hex)
+static int64_t gift_worth(AutobuildTurn *autobuild, const Piece *person, Hex hex)
 {
-    const Outlook *outlook = steward_outlook(steward);
-    int64_t amount = gift_amount(steward->world, person);
-    switch (unit_of(steward->world, person)->gift) {
+    const NeedsForecast *forecast = current_forecast(autobuild);
+    int64_t amount = gift_amount(autobuild->world, person);
+    switch (unit_of(autobuild->world, person)->gift) {
     case GIFT_SCIENCE:
-        return amount * outlook->prices[SCIENCE];
+        return amount * forecast->prices[SCIENCE];
     case GIFT_GOLD:
-        return amount * outlook->prices[GOLD];
+        return amount * forecast->prices[GOLD];
     case GIFT_PRODUCTION:
-        return amount * production_price(outlook, hex);
+        return amount * production_price(forecast, hex);
     case GIFT_GEAR:
-        return amount * gear_worth(outlook, GEAR_IRON, 100,
-                                   outlook->civ->gear[GEAR_IRON] / 100 < outlook->weights->gear_pile
-                                       ? 100
-                                       : 0);
+        return amount *
+               gear_worth(forecast, GEAR_IRON, 100,
+                          forecast->civ->gear[GEAR_IRON] / 100 < forecast->weights->gear_pile ? 100
+                                                                                              : 0);
     case GIFT_RALLY:
         /* A point of experience makes a group about one percent better. */
-        return (int64_t)strength_worth(outlook, rally_audience(steward, hex), saturate(amount)) *
-               paying_turns(outlook, 0) / 2;
+        return (int64_t)strength_worth(forecast, soldiers_in_rally_range(autobuild, hex),
+                                       saturate(amount)) *
+               payback_turns(forecast, 0) / 2;
     default:
         return -1;
     }
@@ -59,13 +60,13 @@ typedef struct {
     Hex hex;
     Job job;
     int64_t worth;
-} Legacy;
+} GreatPersonUse;
 
-static void consider_improvements(Steward *steward, const Piece *person, const City *city,
-                                  Legacy *best)
+static void consider_improvements(AutobuildTurn *autobuild, const Piece *person, const City *city,
+                                  GreatPersonUse *best)
 {
-    const World *world = steward->world;
-    const Outlook *outlook = steward_outlook(steward);
+    const World *world = autobuild->world;
+    const NeedsForecast *forecast = current_forecast(autobuild);
     Job job = {JOB_IMPROVE, unit_of(world, person)->builds};
     EACH_ID (hex, city->facts.territory) {
         if (tile_supply(world->rules, *tile_at(world, hex)) != SUPPLY_NONE ||
@@ -74,73 +75,77 @@ static void consider_improvements(Steward *steward, const Piece *person, const C
         /* Each hex from its city makes it likelier to be burnt. */
         int32_t delay = distance(world, person->hex, hex) + 2 * distance(world, city->hex, hex);
         int64_t worth =
-            (int64_t)improvement_worth(outlook, city, *tile_at(world, hex), job.improvement) *
-            (paying_turns(outlook, 0) - delay);
-        if (worth > best->worth && paying_turns(outlook, 0) > delay &&
+            (int64_t)improvement_worth(forecast, city, *tile_at(world, hex), job.improvement) *
+            (payback_turns(forecast, 0) - delay);
+        if (worth > best->worth && payback_turns(forecast, 0) > delay &&
             (hex == person->hex || !civilian_at(world, hex)) &&
-            !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, person)) &&
-            !hex_is_haunted(world, steward->mind, hex) && !is_exposed(steward, person, hex))
-            *best = (Legacy){hex, job, worth};
+            !hex_is_reserved(autobuild->mind, hex, id_of_piece(world, person)) &&
+            !hex_is_near_recent_loss(world, autobuild->mind, hex) &&
+            !is_exposed(autobuild, person, hex))
+            *best = (GreatPersonUse){hex, job, worth};
     }
 }
 
-static void consider_gift(Steward *steward, const Piece *person, Hex hex, Legacy *best)
+static void consider_gift(AutobuildTurn *autobuild, const Piece *person, Hex hex,
+                          GreatPersonUse *best)
 {
-    const World *world = steward->world;
-    if (hex != person->hex && (civilian_at(world, hex) || !same_region(world, person->hex, hex) ||
-                               distance(world, person->hex, hex) > steward->weights->settle_range ||
-                               hex_is_spoken_for(steward->mind, hex, id_of_piece(world, person)) ||
-                               hex_is_haunted(world, steward->mind, hex)))
+    const World *world = autobuild->world;
+    if (hex != person->hex &&
+        (civilian_at(world, hex) || !same_region(world, person->hex, hex) ||
+         distance(world, person->hex, hex) > autobuild->weights->settle_range ||
+         hex_is_reserved(autobuild->mind, hex, id_of_piece(world, person)) ||
+         hex_is_near_recent_loss(world, autobuild->mind, hex)))
         return;
-    int64_t worth = gift_worth(steward, person, hex);
+    int64_t worth = gift_worth(autobuild, person, hex);
     if (worth > best->worth)
-        *best = (Legacy){hex, NO_JOB, worth};
+        *best = (GreatPersonUse){hex, NO_JOB, worth};
 }
 
-static Legacy choose_legacy(Steward *steward, const Piece *person)
+static GreatPersonUse choose_great_person_use(AutobuildTurn *autobuild, const Piece *person)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const UnitRule *unit = unit_of(world, person);
-    Legacy best = {NONE, NO_JOB, -1};
+    GreatPersonUse best = {NONE, NO_JOB, -1};
     if (!command_check(world,
                        &(Command){COMMAND_GIFT, person->civ, .piece = id_of_piece(world, person)}))
-        consider_gift(steward, person, person->hex, &best);
-    EACH_ID (city, steward->civ->facts.cities) {
-        consider_gift(steward, person, city_of(world, city)->hex, &best);
+        consider_gift(autobuild, person, person->hex, &best);
+    EACH_ID (city, autobuild->civ->facts.cities) {
+        consider_gift(autobuild, person, city_of(world, city)->hex, &best);
         if (unit->builds != NONE)
-            consider_improvements(steward, person, city_of(world, city), &best);
+            consider_improvements(autobuild, person, city_of(world, city), &best);
     }
     if (unit->gift == GIFT_RALLY)
-        EACH_ID (id, steward->civ->facts.pieces)
+        EACH_ID (id, autobuild->civ->facts.pieces)
             if (piece_is_group(piece_of(world, id)) &&
-                !is_exposed(steward, person, piece_of(world, id)->hex))
-                consider_gift(steward, person, piece_of(world, id)->hex, &best);
+                !is_exposed(autobuild, person, piece_of(world, id)->hex))
+                consider_gift(autobuild, person, piece_of(world, id)->hex, &best);
     return best;
 }
 
-void play_great_person(Steward *steward, PieceId id)
+void play_great_person(AutobuildTurn *autobuild, PieceId id)
 {
-    const Piece *person = piece_of(steward->world, id);
-    Errand *errand = errand_of(steward, id);
+    const Piece *person = piece_of(autobuild->world, id);
+    PieceErrand *errand = errand_of(autobuild, id);
     Command gift = {COMMAND_GIFT, .piece = id};
-    if (is_exposed(steward, person, person->hex)) {
-        if (turn_order(steward->turn, gift))
+    if (is_exposed(autobuild, person, person->hex)) {
+        if (turn_order(autobuild->turn, gift))
             errand_set(errand, NONE, NO_JOB);
         else
-            take_shelter(steward, id);
+            take_shelter(autobuild, id);
         return;
     }
-    if (errand->target == NONE && steward->world->turn >= errand->resume) {
-        Legacy legacy = choose_legacy(steward, person);
+    if (errand->target == NONE && autobuild->world->turn >= errand->resume) {
+        GreatPersonUse legacy = choose_great_person_use(autobuild, person);
         errand_set(errand, legacy.hex, legacy.job);
-        errand->resume = legacy.hex == NONE ? steward->world->turn + steward->weights->review : 0;
+        errand->resume =
+            legacy.hex == NONE ? autobuild->world->turn + autobuild->weights->review : 0;
     }
-    if (errand->target == NONE || !errand_travel(steward, errand) || person->moves <= 0)
+    if (errand->target == NONE || !errand_travel(autobuild, errand) || person->moves <= 0)
         return;
     Command work = {COMMAND_WORK, .piece = id, .job = errand->job};
-    if (turn_order(steward->turn, errand->job.kind == JOB_NONE ? gift : work))
+    if (turn_order(autobuild->turn, errand->job.kind == JOB_NONE ? gift : work))
         errand_set(errand, NONE, NO_JOB);
     else
-        errand_give_up(steward, errand, steward->weights->shun_turns);
-    steward->looked = false;
+        errand_give_up(autobuild, errand, autobuild->weights->shun_turns);
+    autobuild->forecast_current = false;
 }

@@ -10,49 +10,50 @@ bool supply_is_untapped(const World *world, Hex hex)
            (tile.pillaged || !tile_has_extractor(world->rules, tile));
 }
 
-bool supply_is_urgent(const Outlook *outlook, Hex hex)
+bool supply_is_urgent(const NeedsForecast *forecast, Hex hex)
 {
-    Gear gear = gear_of_supply(tile_supply(outlook->rules, *tile_at(outlook->world, hex)));
-    return gear == GEAR_NONE ? outlook->lacks_horses : extraction_gap(&outlook->gear[gear]) > 0;
+    Gear gear = gear_of_supply(tile_supply(forecast->rules, *tile_at(forecast->world, hex)));
+    return gear == GEAR_NONE ? forecast->lacks_horses : extraction_gap(&forecast->gear[gear]) > 0;
 }
 
 /* An extractor that is not needed yet is still a reserve against raids. */
-static Worth extractor_worth(const Outlook *outlook, Tile tile)
+static Worth extractor_worth(const NeedsForecast *forecast, Tile tile)
 {
-    const AutobuildRules *weights = outlook->weights;
-    Supply supply = tile_supply(outlook->rules, tile);
-    if (supply == SUPPLY_NONE || tile.pillaged || !tile_has_extractor(outlook->rules, tile))
+    const AutobuildRules *weights = forecast->weights;
+    Supply supply = tile_supply(forecast->rules, tile);
+    if (supply == SUPPLY_NONE || tile.pillaged || !tile_has_extractor(forecast->rules, tile))
         return 0;
     Gear gear = gear_of_supply(supply);
     if (gear == GEAR_NONE)
-        return percent_of(weights->horses, outlook->lacks_horses ? 100 : weights->spare_gear);
-    Centi flow = outlook->rules->improvements.items[tile.improvement].extraction;
-    Centi lacking = extraction_gap(&outlook->gear[gear]);
-    return gear_worth(outlook, gear, flow,
+        return percent_of(weights->horses, forecast->lacks_horses ? 100 : weights->spare_gear);
+    Centi flow = forecast->rules->improvements.items[tile.improvement].extraction;
+    Centi lacking = extraction_gap(&forecast->gear[gear]);
+    return gear_worth(forecast, gear, flow,
                       most(lacking, percent_of(flow, weights->spare_gear) / 2));
 }
 
 /* Of the tile's improvement, over the same tile bare. */
-static Worth standing_worth(const Outlook *outlook, const City *city, Tile tile)
+static Worth existing_improvement_worth(const NeedsForecast *forecast, const City *city, Tile tile)
 {
     if (!tile_is_improved(tile))
         return 0;
-    const ImprovementRule *rule = &outlook->rules->improvements.items[tile.improvement];
+    const ImprovementRule *rule = &forecast->rules->improvements.items[tile.improvement];
     Yields yields = rule->yields;
     for (Yield yield = FOOD; yield <= GOLD; yield++)
         yields.of[yield] +=
-            city_effect(outlook->world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
-    return saturate((int64_t)price_of(outlook, yields) + extractor_worth(outlook, tile) +
-                    (int64_t)rule->defence * outlook->weights->fort);
+            city_effect(forecast->world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
+    return saturate((int64_t)worth_of_yields(forecast, yields) + extractor_worth(forecast, tile) +
+                    (int64_t)rule->defence * forecast->weights->fort);
 }
 
-Worth improvement_worth(const Outlook *outlook, const City *city, Tile tile,
+Worth improvement_worth(const NeedsForecast *forecast, const City *city, Tile tile,
                         ImprovementId improvement)
 {
     Tile after = tile;
     after.improvement = (int8_t)improvement;
     after.pillaged = false;
-    return standing_worth(outlook, city, after) - standing_worth(outlook, city, tile);
+    return existing_improvement_worth(forecast, city, after) -
+           existing_improvement_worth(forecast, city, tile);
 }
 
 /* The same as check_job() says, at a fraction of the cost, for most that it refuses. */
@@ -62,51 +63,51 @@ static bool might_suit(const Civ *civ, const ImprovementRule *improvement, Tile 
            improvement_suits(improvement, tile);
 }
 
-static Offer best_improvement(const Estate *estate, Hex hex)
+static JobOption best_improvement(const CityJobCache *jobs, Hex hex)
 {
-    const Outlook *outlook = estate->outlook;
-    const Rules *rules = outlook->rules;
-    Tile tile = *tile_at(outlook->world, hex);
-    Offer best = {NO_JOB, 0};
+    const NeedsForecast *forecast = jobs->forecast;
+    const Rules *rules = forecast->rules;
+    Tile tile = *tile_at(forecast->world, hex);
+    JobOption best = {NO_JOB, 0};
     for (ImprovementId id = 0; id < rules->improvements.count; id++) {
-        if (!might_suit(outlook->civ, &rules->improvements.items[id], tile))
+        if (!might_suit(forecast->civ, &rules->improvements.items[id], tile))
             continue;
-        Offer offer = {{JOB_IMPROVE, id}, improvement_worth(outlook, estate->city, tile, id)};
-        if (offer.worth > best.worth && !check_job(outlook->world, outlook->id, hex, offer.job))
+        JobOption offer = {{JOB_IMPROVE, id}, improvement_worth(forecast, jobs->city, tile, id)};
+        if (offer.worth > best.worth && !check_job(forecast->world, forecast->id, hex, offer.job))
             best = offer;
     }
     return best;
 }
 
-Offer best_job(Estate *estate, Hex hex)
+JobOption best_job(CityJobCache *jobs, Hex hex)
 {
-    const Outlook *outlook = estate->outlook;
-    Tile tile = *tile_at(outlook->world, hex);
+    const NeedsForecast *forecast = jobs->forecast;
+    Tile tile = *tile_at(forecast->world, hex);
     const Job repair = {JOB_REPAIR, NONE};
-    if (tile.site != SITE_NONE || terrain_at(outlook->world, hex)->impassable)
-        return (Offer){NO_JOB, 0};
+    if (tile.site != SITE_NONE || terrain_at(forecast->world, hex)->impassable)
+        return (JobOption){NO_JOB, 0};
     if (tile.pillaged)
-        return (Offer){repair,
-                       most(1, improvement_worth(outlook, estate->city, tile, tile.improvement))};
-    bool untapped = tile.resource != NONE && supply_is_untapped(outlook->world, hex);
+        return (JobOption){
+            repair, most(1, improvement_worth(forecast, jobs->city, tile, tile.improvement))};
+    bool untapped = tile.resource != NONE && supply_is_untapped(forecast->world, hex);
     if (tile.road == ROAD_BROKEN && !untapped)
-        return (Offer){repair, outlook->weights->road};
+        return (JobOption){repair, forecast->weights->road};
     /* Only an extractor is worth pulling something else down for. */
     if (tile.improvement != NONE && !untapped)
-        return (Offer){NO_JOB, 0};
+        return (JobOption){NO_JOB, 0};
     if (tile.resource != NONE)
-        return best_improvement(estate, hex);
-    if (!(estate->judged >> tile.terrain & 1))
-        estate->bare[tile.terrain] = best_improvement(estate, hex);
-    estate->judged |= 1U << tile.terrain;
-    return estate->bare[tile.terrain];
+        return best_improvement(jobs, hex);
+    if (!(jobs->judged >> tile.terrain & 1))
+        jobs->bare[tile.terrain] = best_improvement(jobs, hex);
+    jobs->judged |= 1U << tile.terrain;
+    return jobs->bare[tile.terrain];
 }
 
-int32_t jobs_waiting(const Outlook *outlook)
+int32_t jobs_waiting(const NeedsForecast *forecast)
 {
-    const World *world = outlook->world;
+    const World *world = forecast->world;
     int32_t jobs = 0;
-    EACH_ID (id, outlook->civ->facts.cities) {
+    EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(world, id);
         EACH_ID (hex, city->facts.supplies)
             jobs += supply_is_untapped(world, hex);

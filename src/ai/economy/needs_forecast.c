@@ -19,165 +19,168 @@ Centi workshop_gap(const GearNeed *need)
     return most(0, least(need->wanted, need->lasting) - need->workshops);
 }
 
-bool army_uses(const Outlook *outlook, Gear gear)
+bool army_uses(const NeedsForecast *forecast, Gear gear)
 {
-    return outlook->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
+    return forecast->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
 }
 
-bool lacks_supply(const Outlook *outlook, Supply supply)
+bool lacks_supply(const NeedsForecast *forecast, Supply supply)
 {
     if (supply == SUPPLY_HORSES)
-        return outlook->lacks_horses && !outlook->horses_at_home;
-    return supply != SUPPLY_NONE && resource_gap(&outlook->gear[gear_of_supply(supply)]) > 0;
+        return forecast->lacks_horses && !forecast->horses_at_home;
+    return supply != SUPPLY_NONE && resource_gap(&forecast->gear[gear_of_supply(supply)]) > 0;
 }
 
-bool is_starved_of(const Outlook *outlook, Supply supply)
+bool lacks_with_no_substitute(const NeedsForecast *forecast, Supply supply)
 {
-    bool replaced = supply == SUPPLY_IRON && outlook->rates.army != ARMY_IRON_ONLY;
-    return !replaced && lacks_supply(outlook, supply);
+    bool replaced = supply == SUPPLY_IRON && forecast->rates.army != ARMY_IRON_ONLY;
+    return !replaced && lacks_supply(forecast, supply);
 }
 
-bool is_starved(const Outlook *outlook)
+bool needs_outside_supply(const NeedsForecast *forecast)
 {
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
-        if (is_starved_of(outlook, supply))
+        if (lacks_with_no_substitute(forecast, supply))
             return true;
     return false;
 }
 
-bool is_converting(const City *city)
+bool makes_gold_or_science(const City *city)
 {
     return city->queue.count == 0 || city->queue.items[0].kind >= BUILD_GOLD;
 }
 
-const City *busiest_city(const Outlook *outlook)
+const City *most_productive_city(const NeedsForecast *forecast)
 {
     const City *busiest = NULL;
-    EACH_ID (id, outlook->civ->facts.cities) {
-        const City *city = city_of(outlook->world, id);
+    EACH_ID (id, forecast->civ->facts.cities) {
+        const City *city = city_of(forecast->world, id);
         if (!busiest || city->facts.yields.of[PRODUCTION] > busiest->facts.yields.of[PRODUCTION])
             busiest = city;
     }
     return busiest;
 }
 
-int32_t quickest_pace(const Outlook *outlook)
+int32_t max_equip_rate_percent(const NeedsForecast *forecast)
 {
-    if (rules_have_map(outlook->rules))
+    if (rules_have_map(forecast->rules))
         return 100;
-    if (outlook->civ->control == CONTROL_HUMAN)
-        return outlook->weights->quickest;
-    return outlook->warlord ? outlook->warlord->quickest : 100;
+    if (forecast->civ->control == CONTROL_HUMAN)
+        return forecast->weights->quickest;
+    return forecast->warlord ? forecast->warlord->quickest : 100;
 }
 
-bool has_quickened(const Outlook *outlook)
+bool has_raised_equip_rates(const NeedsForecast *forecast)
 {
-    const Duration *ordered = outlook->civ->orders.rates.rates;
-    return memcmp(ordered, outlook->mind->quick_rates, sizeof outlook->mind->quick_rates) == 0;
+    const Duration *ordered = forecast->civ->orders.rates.rates;
+    return memcmp(ordered, forecast->mind->quick_rates, sizeof forecast->mind->quick_rates) == 0;
 }
 
-bool is_going_broke(const Outlook *outlook)
+bool is_going_broke(const NeedsForecast *forecast)
 {
-    int32_t turns = least(outlook->weights->thrift_turns, outlook->turns_left + 1);
-    return outlook->civ->gold + (int64_t)least(outlook->profit, 0) * turns < 0;
+    int32_t turns = least(forecast->weights->thrift_turns, forecast->turns_left + 1);
+    return forecast->civ->gold + (int64_t)least(forecast->profit, 0) * turns < 0;
 }
 
 /* A script sees through fog to choose its target, so its realm knows which way that lies. */
-bool enemies_are_overseas(const Outlook *outlook)
+bool enemies_are_overseas(const NeedsForecast *forecast)
 {
-    const World *world = outlook->world;
-    if (outlook->civ->capital == NONE)
+    const World *world = forecast->world;
+    if (forecast->civ->capital == NONE)
         return false;
-    Hex home = city_of(world, outlook->civ->capital)->hex;
+    Hex home = city_of(world, forecast->civ->capital)->hex;
     EACH (const Civ, other, world->civs)
         if (other->alive && other->capital != NONE &&
-            are_enemies(world, outlook->id, id_of_civ(world, other)) &&
+            are_enemies(world, forecast->id, id_of_civ(world, other)) &&
             !same_region(world, home, city_of(world, other->capital)->hex))
             return true;
     return false;
 }
 
-int32_t cities_wanted(const Outlook *outlook)
+int32_t cities_wanted(const NeedsForecast *forecast)
 {
-    const World *world = outlook->world;
-    const AutobuildRules *weights = outlook->weights;
+    const World *world = forecast->world;
+    const AutobuildRules *weights = forecast->weights;
     Centi room = world->grid->count * 100 / most(1, barbarians_of(world)) / weights->hexes_per_city;
     room += world->turn * 100 / paced(world, weights->turns_per_city);
-    return most(1, percent_of(room, outlook->warlord ? outlook->warlord->cities : 100) / 100);
+    return most(1, percent_of(room, forecast->warlord ? forecast->warlord->cities : 100) / 100);
 }
 
-static void count_pieces(Outlook *outlook, const UnitRule *unit, int32_t pieces, int32_t soldiers)
+static void count_pieces(NeedsForecast *forecast, const UnitRule *unit, int32_t pieces,
+                         int32_t soldiers)
 {
-    outlook->roles[unit->role] += pieces;
+    forecast->roles[unit->role] += pieces;
     if (unit->role != ROLE_SOLDIER)
         return;
-    outlook->groups[unit->type] += pieces;
-    outlook->soldiers[unit->type] += soldiers;
-    outlook->army += soldiers;
+    forecast->groups[unit->type] += pieces;
+    forecast->soldiers[unit->type] += soldiers;
+    forecast->army += soldiers;
 }
 
-void outlook_count_queue(Outlook *outlook, const City *city, int32_t times)
+void forecast_count_queue(NeedsForecast *forecast, const City *city, int32_t times)
 {
     EACH (const Build, build, city->queue) {
         if (build->kind == BUILD_UNIT)
-            count_pieces(outlook, &outlook->rules->units.items[build->unit], times, 0);
+            count_pieces(forecast, &forecast->rules->units.items[build->unit], times, 0);
         if (build->kind != BUILD_BUILDING)
             continue;
-        const Effects *effects = &outlook->rules->buildings.items[build->building].effects;
+        const Effects *effects = &forecast->rules->buildings.items[build->building].effects;
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-            accrue(&outlook->gear[gear].workshops,
-                   times * effects_total(effects, EFFECT_IRON_WORK + gear, NONE));
-        outlook->barracks += effects->kinds & effect_bit(EFFECT_EQUIP) ? times : 0;
+            add_saturating(&forecast->gear[gear].workshops,
+                           times * effects_total(effects, EFFECT_IRON_WORK + gear, NONE));
+        forecast->barracks += effects->kinds & effect_bit(EFFECT_EQUIP) ? times : 0;
     }
 }
 
-static void count_holdings(Outlook *outlook)
+static void count_holdings(NeedsForecast *forecast)
 {
-    const World *world = outlook->world;
-    const Civ *civ = outlook->civ;
+    const World *world = forecast->world;
+    const Civ *civ = forecast->civ;
     Upkeep upkeep = civ_upkeep(world, civ);
-    outlook->profit = -upkeep.groups - upkeep.buildings;
-    outlook->barracks = civ_city_with(world, civ, EFFECT_EQUIP) != NONE;
+    forecast->profit = -upkeep.groups - upkeep.buildings;
+    forecast->barracks = civ_city_with(world, civ, EFFECT_EQUIP) != NONE;
     EACH_ID (id, civ->facts.pieces)
-        count_pieces(outlook, unit_of(world, piece_of(world, id)), 1,
+        count_pieces(forecast, unit_of(world, piece_of(world, id)), 1,
                      piece_of(world, id)->soldiers);
     EACH_ID (id, civ->facts.cities) {
         const City *city = city_of(world, id);
-        accrue(&outlook->profit, city->facts.yields.of[GOLD]);
-        outlook_count_queue(outlook, city, 1);
+        add_saturating(&forecast->profit, city->facts.yields.of[GOLD]);
+        forecast_count_queue(forecast, city, 1);
     }
 }
 
 /* Attacks draw on the same groups one after another, so only the largest count matters. */
-static void count_named_types(Outlook *outlook)
+static void count_named_types(NeedsForecast *forecast)
 {
-    const Rules *rules = outlook->rules;
-    EACH (const Attack, attack, outlook->civ->attacks) {
-        const AttackRule *rule = attack_rule(outlook->world, attack);
-        if (!rule || rule->groups.mixed || attack_is_spent(outlook->world, attack))
+    const Rules *rules = forecast->rules;
+    EACH (const Attack, attack, forecast->civ->attacks) {
+        const AttackRule *rule = attack_rule(forecast->world, attack);
+        if (!rule || rule->groups.mixed || attack_is_spent(forecast->world, attack))
             continue;
         for (TypeId type = 0; type < rules->types.count; type++)
-            outlook->named[type] = most(outlook->named[type], rule->groups.counts[type]);
+            forecast->named[type] = most(forecast->named[type], rule->groups.counts[type]);
     }
     int32_t back[MAX_GROUP_TYPES] = {0}, front[MAX_GROUP_TYPES] = {0};
-    EACH (const Post, post, outlook->civ->posts)
+    EACH (const Post, post, forecast->civ->posts)
         (post->line == LINE_FRONT ? front : back)[post->type]++;
-    if (outlook->warlord)
-        EACH_ID (type, outlook->warlord->post_types)
+    if (forecast->warlord)
+        EACH_ID (type, forecast->warlord->post_types)
             back[type] = most(back[type], front[type] == 0);
     for (TypeId type = 0; type < rules->types.count; type++) {
-        outlook->named[type] = most(outlook->named[type], back[type]) + front[type];
-        outlook->lacks_horses |= outlook->named[type] > 0 && rules->types.items[type].needs_horses;
+        forecast->named[type] = most(forecast->named[type], back[type]) + front[type];
+        forecast->lacks_horses |=
+            forecast->named[type] > 0 && rules->types.items[type].needs_horses;
     }
-    outlook->lacks_horses = outlook->lacks_horses && !civ_has_horses(outlook->world, outlook->civ);
+    forecast->lacks_horses =
+        forecast->lacks_horses && !civ_has_horses(forecast->world, forecast->civ);
 }
 
 /* What an extractor that it can build, now or later, would draw from a hex. */
-static Centi extraction_from(const Outlook *outlook, Tile tile)
+static Centi extraction_from(const NeedsForecast *forecast, Tile tile)
 {
-    if (tile_has_extractor(outlook->rules, tile))
-        return outlook->rules->improvements.items[tile.improvement].extraction;
-    EACH (const ImprovementRule, improvement, outlook->rules->improvements)
+    if (tile_has_extractor(forecast->rules, tile))
+        return forecast->rules->improvements.items[tile.improvement].extraction;
+    EACH (const ImprovementRule, improvement, forecast->rules->improvements)
         if (!improvement->great && id_list_has(&improvement->resources, tile.resource))
             return improvement->extraction;
     return 0;
@@ -187,113 +190,118 @@ typedef struct {
     Centi flow;  /* a turn, were every hex tapped */
     Centi stock; /* left in the ground */
     bool endless;
-} Resources;
+} GearResources;
 
-static void count_resources(Outlook *outlook, Resources resources[GEAR_COUNT])
+static void count_resources(NeedsForecast *forecast, GearResources resources[GEAR_COUNT])
 {
-    const World *world = outlook->world;
-    EACH_ID (id, outlook->civ->facts.cities) {
+    const World *world = forecast->world;
+    EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(world, id);
         EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
-            Gear gear = gear_of_supply(tile_supply(outlook->rules, tile));
-            outlook->horses_at_home |= gear == GEAR_NONE;
+            Gear gear = gear_of_supply(tile_supply(forecast->rules, tile));
+            forecast->horses_at_home |= gear == GEAR_NONE;
             if (gear == GEAR_NONE)
                 continue;
             Centi deposit = world->plots.items[hex].deposit;
-            Centi flow = with_bonus(extraction_from(outlook, tile),
+            Centi flow = with_bonus(extraction_from(forecast, tile),
                                     city_effect(world, city, EFFECT_EXTRACTION, NONE));
-            accrue(&resources[gear].flow, flow);
-            accrue(&resources[gear].stock, deposit);
+            add_saturating(&resources[gear].flow, flow);
+            add_saturating(&resources[gear].stock, deposit);
             resources[gear].endless |= deposit == 0;
         }
     }
 }
 
 /* What can be drawn each turn for as long as it looks ahead. */
-static Centi lasting_flow(const Outlook *outlook, const Resources *resources)
+static Centi sustainable_extraction(const NeedsForecast *forecast, const GearResources *resources)
 {
-    int32_t turns = least(paced(outlook->world, outlook->weights->foresight), outlook->turns_left);
+    int32_t turns =
+        least(paced(forecast->world, forecast->weights->foresight), forecast->turns_left);
     if (resources->endless || turns <= 0)
         return resources->flow;
     return least(resources->flow, resources->stock / turns);
 }
 
 /* Soldiers a turn at the rates that it was set. */
-static Centi pace_set(const Outlook *outlook)
+static Centi ordered_soldiers_per_turn(const NeedsForecast *forecast)
 {
-    const EquipRates *rates = &outlook->rates;
-    Centi iron = pace_at(outlook->world, outlook->civ, rates->rates[GEAR_IRON]);
-    Centi leather = pace_at(outlook->world, outlook->civ, rates->rates[GEAR_LEATHER]);
+    const EquipRates *rates = &forecast->rates;
+    Centi iron = soldiers_per_turn_at(forecast->world, forecast->civ, rates->rates[GEAR_IRON]);
+    Centi leather =
+        soldiers_per_turn_at(forecast->world, forecast->civ, rates->rates[GEAR_LEATHER]);
     return rates->army == ARMY_IRON_AND_LEATHER ? iron + leather
            : rates->army == ARMY_LEATHER_ONLY   ? leather
                                                 : iron;
 }
 
-static void weigh_gear(Outlook *outlook)
+static void forecast_gear_needs(NeedsForecast *forecast)
 {
-    Resources resources[GEAR_COUNT] = {{0}};
-    count_resources(outlook, resources);
+    GearResources resources[GEAR_COUNT] = {{0}};
+    count_resources(forecast, resources);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-        GearNeed *need = &outlook->gear[gear];
-        need->chain = gear_supply(outlook->world, outlook->civ, gear);
-        accrue(&need->workshops, need->chain.workshops);
-        need->lasting = lasting_flow(outlook, &resources[gear]);
+        GearNeed *need = &forecast->gear[gear];
+        need->chain = gear_supply(forecast->world, forecast->civ, gear);
+        add_saturating(&need->workshops, need->chain.workshops);
+        need->lasting = sustainable_extraction(forecast, &resources[gear]);
         need->ending =
             need->chain.turns_left != NONE &&
-            need->chain.turns_left < paced(outlook->world, outlook->weights->foresight) &&
-            need->chain.turns_left < outlook->turns_left;
+            need->chain.turns_left < paced(forecast->world, forecast->weights->foresight) &&
+            need->chain.turns_left < forecast->turns_left;
     }
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-        GearNeed *need = &outlook->gear[gear];
-        Centi demand = gear_demand(outlook->world, outlook->civ, &outlook->rates, gear,
-                                   outlook->gear[GEAR_IRON].lasting);
+        GearNeed *need = &forecast->gear[gear];
+        Centi demand = gear_demand(forecast->world, forecast->civ, &forecast->rates, gear,
+                                   forecast->gear[GEAR_IRON].lasting);
         need->wanted =
-            most(0, percent_of(demand, outlook->weights->gear_margin) - need->chain.trickle);
+            most(0, percent_of(demand, forecast->weights->gear_margin) - need->chain.trickle);
     }
-    Centi output = outlook->gear[GEAR_IRON].chain.output + outlook->gear[GEAR_LEATHER].chain.output;
-    Centi asked = pace_set(outlook);
-    outlook->wants_more_gear = quickest_pace(outlook) > 100 &&
-                               outlook->profit >= outlook->weights->safe_profit &&
-                               output < percent_of(percent_of(asked, quickest_pace(outlook)),
-                                                   outlook->weights->gear_margin);
+    Centi output =
+        forecast->gear[GEAR_IRON].chain.output + forecast->gear[GEAR_LEATHER].chain.output;
+    Centi asked = ordered_soldiers_per_turn(forecast);
+    forecast->wants_more_gear =
+        max_equip_rate_percent(forecast) > 100 &&
+        forecast->profit >= forecast->weights->safe_profit &&
+        output < percent_of(percent_of(asked, max_equip_rate_percent(forecast)),
+                            forecast->weights->gear_margin);
 }
 
-int32_t food_urgency(const Outlook *outlook)
+int32_t food_urgency(const NeedsForecast *forecast)
 {
-    int32_t even = most(1, paced(outlook->world, outlook->weights->horizon) * 2 / 3);
-    return clamp(outlook->turns_left * 100 / even, 25, 200);
+    int32_t even = most(1, paced(forecast->world, forecast->weights->horizon) * 2 / 3);
+    return clamp(forecast->turns_left * 100 / even, 25, 200);
 }
 
-static void set_prices(Outlook *outlook)
+static void set_yield_prices(NeedsForecast *forecast)
 {
-    const AutobuildRules *weights = outlook->weights;
-    Worth *prices = outlook->prices;
+    const AutobuildRules *weights = forecast->weights;
+    Worth *prices = forecast->prices;
     for (Yield yield = 0; yield < YIELD_COUNT; yield++)
         prices[yield] = weights->worths[EFFECT_FOOD + yield];
-    prices[FOOD] = percent_of(prices[FOOD], food_urgency(outlook));
+    prices[FOOD] = percent_of(prices[FOOD], food_urgency(forecast));
     /* Gold is at its dearest when the loss is as large as the safe profit. */
     int32_t span = 2 * weights->safe_profit;
-    int32_t want = clamp(weights->safe_profit - outlook->profit, 0, span);
+    int32_t want = clamp(weights->safe_profit - forecast->profit, 0, span);
     prices[GOLD] = with_bonus(prices[GOLD], (weights->poor_gold - 100) * want / span);
-    if (outlook->warlord)
-        prices[SCIENCE] = percent_of(prices[SCIENCE], outlook->warlord->science);
-    if (outlook->civ->techs.count >= outlook->rules->techs.count)
+    if (forecast->warlord)
+        prices[SCIENCE] = percent_of(prices[SCIENCE], forecast->warlord->science);
+    if (forecast->civ->techs.count >= forecast->rules->techs.count)
         prices[SCIENCE] = 0;
 }
 
-static EquipRates set_rates(const Outlook *outlook)
+static EquipRates base_equip_rates(const NeedsForecast *forecast)
 {
-    EquipRates rates = outlook->civ->orders.rates;
-    if (has_quickened(outlook))
-        memcpy(rates.rates, outlook->mind->set_rates, sizeof rates.rates);
+    EquipRates rates = forecast->civ->orders.rates;
+    if (has_raised_equip_rates(forecast))
+        memcpy(rates.rates, forecast->mind->set_rates, sizeof rates.rates);
     return rates;
 }
 
-void outlook_take(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ)
+void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
+                    const Civ *civ)
 {
     const Rules *rules = world->rules;
-    *outlook = (Outlook){
+    *forecast = (NeedsForecast){
         .world = world,
         .rules = rules,
         .weights = &rules->autobuild,
@@ -304,9 +312,9 @@ void outlook_take(Outlook *outlook, const World *world, const RealmMind *mind, c
         .turns_left = world->setup.endless ? MAX_TURNS : most(0, world->last_turn - world->turn),
         .homestead = mind->homestead,
     };
-    outlook->rates = set_rates(outlook);
-    count_holdings(outlook);
-    count_named_types(outlook);
-    weigh_gear(outlook);
-    set_prices(outlook);
+    forecast->rates = base_equip_rates(forecast);
+    count_holdings(forecast);
+    count_named_types(forecast);
+    forecast_gear_needs(forecast);
+    set_yield_prices(forecast);
 }

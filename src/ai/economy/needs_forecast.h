@@ -19,7 +19,7 @@ typedef struct {
     const World *world;
     const Rules *rules;
     const AutobuildRules *weights;
-    const RealmMind *mind;
+    const AutobuildMind *mind;
     const Civ *civ;
     CivId id;
     const WarlordRule *warlord; /* may be NULL */
@@ -40,39 +40,40 @@ typedef struct {
     int32_t groups[MAX_GROUP_TYPES],
         named[MAX_GROUP_TYPES]; /* has, and is asked for by its script */
     int32_t soldiers[MAX_GROUP_TYPES], army;
-    Homestead homestead;
-} Outlook;
+    CitySite homestead;
+} NeedsForecast;
 
-void outlook_take(Outlook *outlook, const World *world, const RealmMind *mind, const Civ *civ);
+void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
+                    const Civ *civ);
 /* Counts what a city has queued once more, or with `times` -1 once less. */
-void outlook_count_queue(Outlook *outlook, const City *city, int32_t times);
+void forecast_count_queue(NeedsForecast *forecast, const City *city, int32_t times);
 
 /* Gear a turn that it lacks for want of resources, of extractors on those, and of workshops. */
 Centi resource_gap(const GearNeed *need);
 Centi extraction_gap(const GearNeed *need);
 Centi workshop_gap(const GearNeed *need);
 
-bool army_uses(const Outlook *outlook, Gear gear);
+bool army_uses(const NeedsForecast *forecast, Gear gear);
 /* Whether it must find more of something outside its borders. */
-bool lacks_supply(const Outlook *outlook, Supply supply);
+bool lacks_supply(const NeedsForecast *forecast, Supply supply);
 /* The same, with nothing to use instead. */
-bool is_starved_of(const Outlook *outlook, Supply supply);
+bool lacks_with_no_substitute(const NeedsForecast *forecast, Supply supply);
 /* Whether its equip rates, posts or attacks cannot be met from within its borders. */
-bool is_starved(const Outlook *outlook);
+bool needs_outside_supply(const NeedsForecast *forecast);
 /* The one with the most production; NULL if it has none. */
-const City *busiest_city(const Outlook *outlook);
+const City *most_productive_city(const NeedsForecast *forecast);
 /* Scales the worth of food, in percent: a citizen brings in more the longer the game has to run. */
-int32_t food_urgency(const Outlook *outlook);
+int32_t food_urgency(const NeedsForecast *forecast);
 /* Whether the city turns its production into gold or science. */
-bool is_converting(const City *city);
+bool makes_gold_or_science(const City *city);
 /* The most that it may quicken its equip rates to, in percent of those that it was set. */
-int32_t quickest_pace(const Outlook *outlook);
+int32_t max_equip_rate_percent(const NeedsForecast *forecast);
 /* Whether its equip rates are still those that it last gave itself. */
-bool has_quickened(const Outlook *outlook);
+bool has_raised_equip_rates(const NeedsForecast *forecast);
 /* Whether its gold would run out soon, were no city making more. */
-bool is_going_broke(const Outlook *outlook);
+bool is_going_broke(const NeedsForecast *forecast);
 /* Whether some enemy's capital cannot be reached on foot. */
-bool enemies_are_overseas(const Outlook *outlook);
-int32_t cities_wanted(const Outlook *outlook);
+bool enemies_are_overseas(const NeedsForecast *forecast);
+int32_t cities_wanted(const NeedsForecast *forecast);
 
 #endif

@@ -12,9 +12,9 @@ typedef struct {
     TechId techs[LONGEST_PLAN];
     int32_t count;
     int64_t cost;
-} Course;
+} ResearchPath;
 
-static bool course_has(const Course *course, TechId tech)
+static bool research_path_has(const ResearchPath *course, TechId tech)
 {
     for (int32_t i = 0; i < course->count; i++)
         if (course->techs[i] == tech)
@@ -23,15 +23,16 @@ static bool course_has(const Course *course, TechId tech)
 }
 
 /* False if it is longer than `limit`. */
-static bool plot_course(const Outlook *outlook, TechId goal, int32_t limit, Course *course)
+static bool plan_research_path(const NeedsForecast *forecast, TechId goal, int32_t limit,
+                               ResearchPath *course)
 {
     course->techs[0] = goal;
     course->count = 1;
     course->cost = 0;
     for (int32_t i = 0; i < course->count; i++) {
-        course->cost += tech_cost(outlook->world, course->techs[i]);
-        EACH_ID (earlier, outlook->rules->techs.items[course->techs[i]].needs) {
-            if (civ_knows(outlook->civ, earlier) || course_has(course, earlier))
+        course->cost += tech_cost(forecast->world, course->techs[i]);
+        EACH_ID (earlier, forecast->rules->techs.items[course->techs[i]].needs) {
+            if (civ_knows(forecast->civ, earlier) || research_path_has(course, earlier))
                 continue;
             if (course->count == limit)
                 return false;
@@ -41,36 +42,37 @@ static bool plot_course(const Outlook *outlook, TechId goal, int32_t limit, Cour
     return true;
 }
 
-static int32_t coastal_cities(const Outlook *outlook)
+static int32_t coastal_cities(const NeedsForecast *forecast)
 {
     int32_t count = 0;
-    EACH_ID (city, outlook->civ->facts.cities)
-        count += hex_is_coastal(outlook->world, city_of(outlook->world, city)->hex);
+    EACH_ID (city, forecast->civ->facts.cities)
+        count += hex_is_coastal(forecast->world, city_of(forecast->world, city)->hex);
     return count;
 }
 
 /* For a building whose worth depends on the resources around each city. */
-static Worth worth_wherever_useful(const Outlook *outlook, const BuildingRule *building)
+static Worth worth_wherever_useful(const NeedsForecast *forecast, const BuildingRule *building)
 {
     Worth worth = 0;
-    EACH_ID (id, outlook->civ->facts.cities) {
-        const City *city = city_of(outlook->world, id);
-        accrue(&worth, most(0, appraise_building(outlook, city, building).total));
+    EACH_ID (id, forecast->civ->facts.cities) {
+        const City *city = city_of(forecast->world, id);
+        add_saturating(&worth, most(0, appraise_building(forecast, city, building).total));
     }
     return worth;
 }
 
 /* Judged in one city. It must still be built, so each other city counts for only a part. A gap in
  * the gear chain is closed just once. */
-static Worth building_unlock_worth(const Outlook *outlook, const City *city,
+static Worth building_unlock_worth(const NeedsForecast *forecast, const City *city,
                                    const BuildingRule *building)
 {
     if (is_beacon(building))
         return 0;
     if (building->effects.kinds & effect_bit(EFFECT_EXTRACTION))
-        return worth_wherever_useful(outlook, building);
-    int32_t cities = building->coastal ? coastal_cities(outlook) : outlook->civ->facts.cities.count;
-    Appraisal appraisal = appraise_building(outlook, city, building);
+        return worth_wherever_useful(forecast, building);
+    int32_t cities =
+        building->coastal ? coastal_cities(forecast) : forecast->civ->facts.cities.count;
+    EffectsWorth appraisal = appraise_building(forecast, city, building);
     bool once =
         building->unique || (appraisal.chief && (appraisal.chief->kind == EFFECT_IRON_WORK ||
                                                  appraisal.chief->kind == EFFECT_LEATHER_WORK));
@@ -79,143 +81,149 @@ static Worth building_unlock_worth(const Outlook *outlook, const City *city,
     return percent_of(appraisal.total, once ? 100 : 50 + 30 * cities);
 }
 
-static Worth built_unit_worth(const Outlook *outlook, const UnitRule *unit)
+static Worth built_unit_worth(const NeedsForecast *forecast, const UnitRule *unit)
 {
     int32_t known = 0;
-    EACH (const UnitRule, other, outlook->rules->units)
+    EACH (const UnitRule, other, forecast->rules->units)
         if (other->type == unit->type && other->role == ROLE_SOLDIER &&
-            civ_knows_unit(outlook->civ, other))
+            civ_knows_unit(forecast->civ, other))
             known = most(known, other->strength);
     if (known == 0)
-        return plan_of_group(outlook, unit->type).worth;
-    return strength_worth(outlook, outlook->soldiers[unit->type],
+        return rate_group_build(forecast, unit->type).worth;
+    return strength_worth(forecast, forecast->soldiers[unit->type],
                           most(0, unit->strength * 100 / known - 100));
 }
 
-static int32_t best_strength(const Outlook *outlook, TypeId type, Gear gear)
+static int32_t best_strength(const NeedsForecast *forecast, TypeId type, Gear gear)
 {
-    UnitId best = outlook->civ->facts.best[type][gear];
-    return best == NONE ? 0 : outlook->rules->units.items[best].strength;
+    UnitId best = forecast->civ->facts.best[type][gear];
+    return best == NONE ? 0 : forecast->rules->units.items[best].strength;
 }
 
-static Worth equipped_unit_worth(const Outlook *outlook, const UnitRule *unit)
+static Worth equipped_unit_worth(const NeedsForecast *forecast, const UnitRule *unit)
 {
-    const GearNeed *need = &outlook->gear[unit->gear];
-    const GearNeed *other = &outlook->gear[GEAR_COUNT - 1 - unit->gear];
+    const GearNeed *need = &forecast->gear[unit->gear];
+    const GearNeed *other = &forecast->gear[GEAR_COUNT - 1 - unit->gear];
     Centi flow = least(need->wanted, need->lasting) + need->chain.trickle;
     Centi all = flow + least(other->wanted, other->lasting) + other->chain.trickle;
     int32_t share = (int32_t)((int64_t)flow * 100 / most(1, all));
     bool mountless =
-        outlook->rules->types.items[unit->type].needs_horses && !outlook->horses_at_home;
-    int32_t known = best_strength(outlook, unit->type, unit->gear);
-    int32_t known_other = best_strength(outlook, unit->type, GEAR_COUNT - 1 - unit->gear);
+        forecast->rules->types.items[unit->type].needs_horses && !forecast->horses_at_home;
+    int32_t known = best_strength(forecast, unit->type, unit->gear);
+    int32_t known_other = best_strength(forecast, unit->type, GEAR_COUNT - 1 - unit->gear);
     if (known == 0 && known_other == 0) {
-        Worth worth = outlook->named[unit->type] > 0 ? outlook->weights->named_type
-                                                     : outlook->weights->new_type;
+        Worth worth = forecast->named[unit->type] > 0 ? forecast->weights->named_type
+                                                      : forecast->weights->new_type;
         return mountless ? worth / 4 : worth;
     }
     int32_t soldiers =
-        most(outlook->soldiers[unit->type], mountless ? 0 : planned_army(outlook) / 4);
+        most(forecast->soldiers[unit->type], mountless ? 0 : planned_army_size(forecast) / 4);
     int32_t gain = unit->strength * 100 / (known > 0 ? known : known_other) - 100;
-    return strength_worth(outlook, percent_of(soldiers, share), most(0, gain));
+    return strength_worth(forecast, percent_of(soldiers, share), most(0, gain));
 }
 
-static Worth unit_unlock_worth(const Outlook *outlook, const UnitRule *unit)
+static Worth unit_unlock_worth(const NeedsForecast *forecast, const UnitRule *unit)
 {
-    if (unit->people != NONE && unit->people != outlook->civ->people)
+    if (unit->people != NONE && unit->people != forecast->civ->people)
         return 0;
     if (unit->role == ROLE_SETTLER || unit->role == ROLE_WORKER)
-        return unit->role == ROLE_SETTLER ? outlook->weights->settler : outlook->weights->worker;
+        return unit->role == ROLE_SETTLER ? forecast->weights->settler : forecast->weights->worker;
     if (unit->role != ROLE_SOLDIER)
         return 0;
-    return unit->gear == GEAR_NONE ? built_unit_worth(outlook, unit)
-                                   : equipped_unit_worth(outlook, unit);
+    return unit->gear == GEAR_NONE ? built_unit_worth(forecast, unit)
+                                   : equipped_unit_worth(forecast, unit);
 }
 
-static Worth improvement_unlock_worth(const Outlook *outlook, const ImprovementRule *improvement)
+static Worth improvement_unlock_worth(const NeedsForecast *forecast,
+                                      const ImprovementRule *improvement)
 {
-    const World *world = outlook->world;
+    const World *world = forecast->world;
     Worth worth = 0;
-    EACH_ID (id, outlook->civ->facts.cities) {
+    EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(world, id);
         EACH_ID (hex, city->facts.worked) {
             const Tile *tile = tile_at(world, hex);
             if (tile->improvement == NONE && improvement_suits(improvement, *tile))
-                accrue(&worth, price_of(outlook, improvement->yields));
+                add_saturating(&worth, worth_of_yields(forecast, improvement->yields));
         }
         EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
-            Gear gear = gear_of_supply(tile_supply(outlook->rules, tile));
+            Gear gear = gear_of_supply(tile_supply(forecast->rules, tile));
             if (tile.improvement != NONE || !id_list_has(&improvement->resources, tile.resource))
                 continue;
-            accrue(&worth, gear == GEAR_NONE ? outlook->lacks_horses * outlook->weights->horses
-                                             : gear_worth(outlook, gear, improvement->extraction,
-                                                          extraction_gap(&outlook->gear[gear])));
+            add_saturating(&worth, gear == GEAR_NONE
+                                       ? forecast->lacks_horses * forecast->weights->horses
+                                       : gear_worth(forecast, gear, improvement->extraction,
+                                                    extraction_gap(&forecast->gear[gear])));
         }
     }
     return worth;
 }
 
 /* By TechId, for those that are unknown: its effects, and all that it unlocks. */
-static Worth *tech_worths(const Outlook *outlook)
+static Worth *tech_worths(const NeedsForecast *forecast)
 {
-    const Rules *rules = outlook->rules;
-    const Civ *civ = outlook->civ;
-    const City *city = busiest_city(outlook);
+    const Rules *rules = forecast->rules;
+    const Civ *civ = forecast->civ;
+    const City *city = most_productive_city(forecast);
     Worth *worths = NEW(Worth, rules->techs.count);
     for (TechId id = 0; id < rules->techs.count; id++)
         if (!civ_knows(civ, id))
-            worths[id] = appraise_effects(outlook, NULL, &rules->techs.items[id].effects).total;
+            worths[id] = appraise_effects(forecast, NULL, &rules->techs.items[id].effects).total;
     EACH (const BuildingRule, building, rules->buildings)
         if (city && !civ_knows(civ, building->tech))
-            accrue(&worths[building->tech], building_unlock_worth(outlook, city, building));
+            add_saturating(&worths[building->tech],
+                           building_unlock_worth(forecast, city, building));
     EACH (const UnitRule, unit, rules->units)
         if (!civ_knows(civ, unit->tech))
-            accrue(&worths[unit->tech], unit_unlock_worth(outlook, unit));
+            add_saturating(&worths[unit->tech], unit_unlock_worth(forecast, unit));
     EACH (const ImprovementRule, improvement, rules->improvements)
         if (!civ_knows(civ, improvement->tech) && !improvement->great)
-            accrue(&worths[improvement->tech], improvement_unlock_worth(outlook, improvement));
+            add_saturating(&worths[improvement->tech],
+                           improvement_unlock_worth(forecast, improvement));
     return worths;
 }
 
 /* If a Beacon could still win, every tech on the way gets a share of its worth, by its cost. */
-static void add_beacon_worth(const Outlook *outlook, BuildingId id, Worth *worths)
+static void add_beacon_worth(const NeedsForecast *forecast, BuildingId id, Worth *worths)
 {
-    const World *world = outlook->world;
-    TechId tech = outlook->rules->buildings.items[id].tech;
-    const City *city = busiest_city(outlook);
-    Course course;
-    if (!city || civ_knows(outlook->civ, tech) ||
-        !plot_course(outlook, tech, LONGEST_PLAN, &course))
+    const World *world = forecast->world;
+    TechId tech = forecast->rules->buildings.items[id].tech;
+    const City *city = most_productive_city(forecast);
+    ResearchPath course;
+    if (!city || civ_knows(forecast->civ, tech) ||
+        !plan_research_path(forecast, tech, LONGEST_PLAN, &course))
         return;
     int32_t science =
-        percent_of(civ_income(world, outlook->civ, SCIENCE), outlook->weights->beacon_hope);
-    if (!beacon_is_in_time(outlook, city, id,
-                           saturate((course.cost - outlook->civ->science) / most(1, science))))
+        percent_of(civ_income(world, forecast->civ, SCIENCE), forecast->weights->beacon_hope);
+    if (!beacon_is_in_time(forecast, city, id,
+                           saturate((course.cost - forecast->civ->science) / most(1, science))))
         return;
-    int64_t worth = percent_of(outlook->weights->worths[EFFECT_BEACON],
-                               outlook->warlord ? outlook->warlord->science : 100);
+    int64_t worth = percent_of(forecast->weights->worths[EFFECT_BEACON],
+                               forecast->warlord ? forecast->warlord->science : 100);
     for (int32_t i = 0; i < course.count; i++)
-        accrue(&worths[course.techs[i]],
-               saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
+        add_saturating(&worths[course.techs[i]],
+                       saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
 }
 
-static TechId best_goal(const Outlook *outlook)
+static TechId best_research_goal(const NeedsForecast *forecast)
 {
-    const Rules *rules = outlook->rules;
-    Worth *worths = tech_worths(outlook);
+    const Rules *rules = forecast->rules;
+    Worth *worths = tech_worths(forecast);
     for (BuildingId id = 0; id < rules->buildings.count; id++)
         if (is_beacon(&rules->buildings.items[id]))
-            add_beacon_worth(outlook, id, worths);
+            add_beacon_worth(forecast, id, worths);
     TechId best = NONE;
     int64_t best_score = INT64_MIN;
     for (TechId goal = 0; goal < rules->techs.count; goal++) {
-        Course course;
-        if (civ_knows(outlook->civ, goal) || !plot_course(outlook, goal, LOOK_AHEAD, &course))
+        ResearchPath course;
+        if (civ_knows(forecast->civ, goal) ||
+            !plan_research_path(forecast, goal, LOOK_AHEAD, &course))
             continue;
         int64_t worth = 1;
         for (int32_t i = 0; i < course.count; i++)
-            worth += to_taste(outlook, KIND_TECH, course.techs[i], worths[course.techs[i]]);
+            worth +=
+                vary_worth_by_seed(forecast, KIND_TECH, course.techs[i], worths[course.techs[i]]);
         int64_t score = worth * 100000 / course.cost;
         if (score > best_score) {
             best_score = score;
@@ -227,20 +235,20 @@ static TechId best_goal(const Outlook *outlook)
 }
 
 /* A young realm that chased a distant tech would have nothing to build meanwhile. */
-static bool is_within_reach(const Outlook *outlook, TechId tech)
+static bool is_within_reach(const NeedsForecast *forecast, TechId tech)
 {
-    Course course;
-    int64_t science = civ_income(outlook->world, outlook->civ, SCIENCE);
-    int32_t turns = paced(outlook->world, outlook->weights->foresight);
-    return plot_course(outlook, tech, LONGEST_PLAN, &course) &&
-           course.cost <= outlook->civ->science + science * turns;
+    ResearchPath course;
+    int64_t science = civ_income(forecast->world, forecast->civ, SCIENCE);
+    int32_t turns = paced(forecast->world, forecast->weights->foresight);
+    return plan_research_path(forecast, tech, LONGEST_PLAN, &course) &&
+           course.cost <= forecast->civ->science + science * turns;
 }
 
-TechId next_tech(const Outlook *outlook)
+TechId next_tech(const NeedsForecast *forecast)
 {
-    if (outlook->warlord)
-        EACH_ID (tech, outlook->warlord->techs)
-            if (!civ_knows(outlook->civ, tech) && is_within_reach(outlook, tech))
-                return tech_toward(outlook->rules, outlook->civ, tech);
-    return tech_toward(outlook->rules, outlook->civ, best_goal(outlook));
+    if (forecast->warlord)
+        EACH_ID (tech, forecast->warlord->techs)
+            if (!civ_knows(forecast->civ, tech) && is_within_reach(forecast, tech))
+                return tech_toward(forecast->rules, forecast->civ, tech);
+    return tech_toward(forecast->rules, forecast->civ, best_research_goal(forecast));
 }

@@ -5,6 +5,6 @@
 #include "ai/economy/needs_forecast.h"
 
 /* An open tech, the first step toward the best goal; NONE when all is known. */
-TechId next_tech(const Outlook *outlook);
+TechId next_tech(const NeedsForecast *forecast);
 
 #endif

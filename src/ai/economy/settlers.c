@@ -4,34 +4,36 @@
 #include "game/combat/damage.h"
 #include "game/military/attack_conditions.h"
 
-static bool is_at_hand(const Steward *steward, const Piece *group)
+static bool is_available_group(const AutobuildTurn *autobuild, const Piece *group)
 {
-    return turn_can_use(steward->turn, id_of_piece(steward->world, group)) && group->wave == 0;
+    return turn_can_use(autobuild->turn, id_of_piece(autobuild->world, group)) && group->wave == 0;
 }
 
-static bool could_escort(const Steward *steward, const Piece *group)
+static bool could_escort(const AutobuildTurn *autobuild, const Piece *group)
 {
-    const World *world = steward->world;
-    return is_at_hand(steward, group) && group_is_idle(world, group) &&
+    const World *world = autobuild->world;
+    return is_available_group(autobuild, group) && group_is_idle(world, group) &&
            !piece_is_naval(world, group) && group->health >= world->rules->tactics.rest_health;
 }
 
 /* It keeps the one that it has, even through a fight. Otherwise the nearest will do, if it is not a
  * mere handful. */
-static PieceId find_escort(const Steward *steward, const Errand *errand)
+static PieceId find_escort(const AutobuildTurn *autobuild, const PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     Hex here = piece_of(world, errand->piece)->hex;
     PieceId best = NONE;
-    int32_t nearest = steward->weights->escort_range + 1;
+    int32_t nearest = autobuild->weights->escort_range + 1;
     const Piece *escort = kept_piece(world, errand->escort, errand->escort_serial);
-    if (escort && distance(world, here, escort->hex) < nearest && is_at_hand(steward, escort))
+    if (escort && distance(world, here, escort->hex) < nearest &&
+        is_available_group(autobuild, escort))
         return errand->escort;
-    EACH_ID (id, steward->civ->facts.pieces) {
+    EACH_ID (id, autobuild->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, here, group->hex);
         if (away < nearest && group->soldiers >= world->rules->combat.line_soldiers &&
-            could_travel(world, steward->civ, group->hex, here) && could_escort(steward, group)) {
+            could_travel(world, autobuild->civ, group->hex, here) &&
+            could_escort(autobuild, group)) {
             nearest = away;
             best = id;
         }
@@ -40,19 +42,19 @@ static PieceId find_escort(const Steward *steward, const Errand *errand)
 }
 
 /* An escort will not lead its settler among enemies that outweigh it. */
-static bool escort_can_hold(const Steward *steward, const Piece *escort, Hex hex)
+static bool escort_can_hold(const AutobuildTurn *autobuild, const Piece *escort, Hex hex)
 {
-    return steward->turn->danger.at[hex] <= group_power(steward->world, escort) * 3 / 2;
+    return autobuild->turn->danger.at[hex] <= group_power(autobuild->world, escort) * 3 / 2;
 }
 
 /* The furthest hex toward the site that both can reach this turn, or NONE. */
-static Hex meeting_hex(Steward *steward, const Errand *errand)
+static Hex escort_meeting_hex(AutobuildTurn *autobuild, const PieceErrand *errand)
 {
     enum { MOST_STEPS = 16 };
-    const World *world = steward->world;
-    Paths *paths = steward->turn->paths;
+    const World *world = autobuild->world;
+    Paths *paths = autobuild->turn->paths;
     Mover mover = mover_of(world, piece_of(world, errand->piece));
-    const IdList *way = errand_way(steward, errand, &mover);
+    const IdList *way = errand_path(autobuild, errand, &mover);
     Hex stops[MOST_STEPS];
     int32_t count = 0;
     for (int32_t i = 0; way && i < least(way->count, MOST_STEPS); i++)
@@ -64,150 +66,151 @@ static Hex meeting_hex(Steward *steward, const Errand *errand)
     paths_reach(paths, world, &mover, 1);
     while (count-- > 0)
         if (paths_reached(paths, stops[count]) && can_stop(world, &mover, stops[count]) &&
-            escort_can_hold(steward, escort, stops[count]))
+            escort_can_hold(autobuild, escort, stops[count]))
             return stops[count];
     return NONE;
 }
 
 /* The escort goes first, so that whatever stops it short stops the settler there too. */
-static bool march_together(Steward *steward, Errand *errand)
+static bool march_together(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    Hex hex = meeting_hex(steward, errand);
+    Hex hex = escort_meeting_hex(autobuild, errand);
     if (hex == NONE)
         return false;
-    turn_follow(steward->turn, errand->escort, hex);
-    hex = piece_of(steward->world, errand->escort)->hex;
-    return approach(steward, errand->piece, hex, 0);
+    turn_follow(autobuild->turn, errand->escort, hex);
+    hex = piece_of(autobuild->world, errand->escort)->hex;
+    return approach(autobuild, errand->piece, hex, 0);
 }
 
 /* False if it came no nearer. */
-static bool escort_closes_in(Steward *steward, const Errand *errand)
+static bool escort_closes_in(AutobuildTurn *autobuild, const PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     Hex hex = piece_of(world, errand->piece)->hex;
     int32_t gap = distance(world, piece_of(world, errand->escort)->hex, hex);
-    return approach(steward, errand->escort, hex, group_at(world, hex) ? 1 : 0) &&
+    return approach(autobuild, errand->escort, hex, group_at(world, hex) ? 1 : 0) &&
            distance(world, piece_of(world, errand->escort)->hex, hex) < gap;
 }
 
 /* At home the settler starts out alone. Abroad it waits for an escort that is catching up. */
-static void travel_escorted(Steward *steward, Errand *errand)
+static void travel_escorted(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
-    turn_claim(steward->turn, errand->escort);
-    if (!march_together(steward, errand)) {
+    const World *world = autobuild->world;
+    turn_claim(autobuild->turn, errand->escort);
+    if (!march_together(autobuild, errand)) {
         const Piece *settler = piece_of(world, errand->piece);
         bool abroad = tile_at(world, settler->hex)->owner != settler->civ;
-        bool waits = abroad && escort_closes_in(steward, errand);
-        if (!take_shelter(steward, errand->piece) && !waits)
-            errand_travel(steward, errand);
-        escort_closes_in(steward, errand);
+        bool waits = abroad && escort_closes_in(autobuild, errand);
+        if (!take_shelter(autobuild, errand->piece) && !waits)
+            errand_travel(autobuild, errand);
+        escort_closes_in(autobuild, errand);
     }
 }
 
 /* So short a trip that nothing now out of sight is likely to catch it. */
-static bool way_is_safe(const Steward *steward, const Errand *errand)
+static bool way_is_safe(const AutobuildTurn *autobuild, const PieceErrand *errand)
 {
-    const Piece *settler = piece_of(steward->world, errand->piece);
-    return distance(steward->world, settler->hex, errand->target) <=
-               2 * unit_of(steward->world, settler)->moves &&
-           civ_sees(steward->world, settler->civ, errand->target) &&
-           steward->turn->danger.at[errand->target] <= 0;
+    const Piece *settler = piece_of(autobuild->world, errand->piece);
+    return distance(autobuild->world, settler->hex, errand->target) <=
+               2 * unit_of(autobuild->world, settler)->moves &&
+           civ_sees(autobuild->world, settler->civ, errand->target) &&
+           autobuild->turn->danger.at[errand->target] <= 0;
 }
 
-static void travel(Steward *steward, Errand *errand)
+static void move_settler(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
-    errand->escort = find_escort(steward, errand);
+    const World *world = autobuild->world;
+    errand->escort = find_escort(autobuild, errand);
     if (errand->escort != NONE) {
         errand->escort_serial = piece_of(world, errand->escort)->tag.serial;
-        travel_escorted(steward, errand);
+        travel_escorted(autobuild, errand);
         return;
     }
-    bool waits = world->turn < errand->since + steward->weights->escort_wait &&
-                 !way_is_safe(steward, errand) &&
+    bool waits = world->turn < errand->since + autobuild->weights->escort_wait &&
+                 !way_is_safe(autobuild, errand) &&
                  city_at(world, piece_of(world, errand->piece)->hex);
-    if (!waits && !take_shelter(steward, errand->piece))
-        errand_travel(steward, errand);
+    if (!waits && !take_shelter(autobuild, errand->piece))
+        errand_travel(autobuild, errand);
 }
 
-static bool found_city(Steward *steward, Errand *errand)
+static bool found_city(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const Piece *settler = piece_of(steward->world, errand->piece);
+    const Piece *settler = piece_of(autobuild->world, errand->piece);
     if (settler->hex != errand->target || settler->moves <= 0)
         return false;
-    if (!turn_order(steward->turn, (Command){COMMAND_FOUND, .piece = errand->piece})) {
-        errand_give_up(steward, errand, steward->weights->shun_turns);
+    if (!turn_order(autobuild->turn, (Command){COMMAND_FOUND, .piece = errand->piece})) {
+        errand_give_up(autobuild, errand, autobuild->weights->shun_turns);
         return false;
     }
     errand_set(errand, NONE, NO_JOB);
-    steward->looked = false;
-    steward->mind->survey_due = 0;
+    autobuild->forecast_current = false;
+    autobuild->mind->survey_due = 0;
     return true;
 }
 
 /* Whether the site for which a settler was built is still free, and within its walk. */
-static bool homestead_will_do(Steward *steward, const Piece *settler)
+static bool planned_site_still_suits(AutobuildTurn *autobuild, const Piece *settler)
 {
-    const Homestead *homestead = &steward->mind->homestead;
-    Mover mover = mover_of(steward->world, settler);
-    return homestead->worth > 0 && steward->world->turn < steward->mind->survey_due &&
-           site_is_free(steward_outlook(steward), homestead->hex, settler) &&
-           paths_find(steward->turn->paths, steward->world, &mover, homestead->hex, 0,
-                      steward->weights->settle_turns) != NONE;
+    const CitySite *homestead = &autobuild->mind->homestead;
+    Mover mover = mover_of(autobuild->world, settler);
+    return homestead->worth > 0 && autobuild->world->turn < autobuild->mind->survey_due &&
+           site_is_free(current_forecast(autobuild), homestead->hex, settler) &&
+           paths_find(autobuild->turn->paths, autobuild->world, &mover, homestead->hex, 0,
+                      autobuild->weights->settle_turns) != NONE;
 }
 
-static void choose_site(Steward *steward, Errand *errand)
+static void choose_site(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *settler = piece_of(world, errand->piece);
     int32_t age = world->turn - errand->since;
-    errand->target = age == 0 && homestead_will_do(steward, settler)
-                         ? steward->mind->homestead.hex
-                         : site_for_settler(steward_outlook(steward), steward->turn, settler, age);
+    errand->target =
+        age == 0 && planned_site_still_suits(autobuild, settler)
+            ? autobuild->mind->homestead.hex
+            : site_for_settler(current_forecast(autobuild), autobuild->turn, settler, age);
     if (errand->target != NONE)
         errand->waited = 0;
-    steward->mind->survey_due = 0;
+    autobuild->mind->survey_due = 0;
 }
 
 /* One that has long been hemmed in, out in the open, is no safer for waiting. */
-static bool makes_a_dash(Steward *steward, Errand *errand)
+static bool should_risk_a_run(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
-    if (errand->waited == 0 || world->turn - errand->since < 2 * steward->weights->patience ||
+    const World *world = autobuild->world;
+    if (errand->waited == 0 || world->turn - errand->since < 2 * autobuild->weights->patience ||
         city_at(world, piece_of(world, errand->piece)->hex) ||
-        find_escort(steward, errand) != NONE ||
-        !approach(steward, errand->piece, errand->target, 0))
+        find_escort(autobuild, errand) != NONE ||
+        !approach(autobuild, errand->piece, errand->target, 0))
         return false;
     errand->waited = 0;
     return true;
 }
 
-void play_settler(Steward *steward, PieceId settler)
+void play_settler(AutobuildTurn *autobuild, PieceId settler)
 {
-    Errand *errand = errand_of(steward, settler);
+    PieceErrand *errand = errand_of(autobuild, settler);
     if (errand->target == NONE ||
-        check_city_site(steward->world, steward->turn->id, errand->target))
-        choose_site(steward, errand);
+        check_city_site(autobuild->world, autobuild->turn->id, errand->target))
+        choose_site(autobuild, errand);
     if (errand->target == NONE) {
         /* A shunned site may come free again. After that, it is only a prize for raiders. */
-        if (!take_shelter(steward, settler) && ++errand->waited > steward->weights->patience &&
-            steward->civ->facts.cities.count > 0)
-            turn_order(steward->turn, (Command){COMMAND_DISBAND, .piece = settler});
+        if (!take_shelter(autobuild, settler) && ++errand->waited > autobuild->weights->patience &&
+            autobuild->civ->facts.cities.count > 0)
+            turn_order(autobuild->turn, (Command){COMMAND_DISBAND, .piece = settler});
         return;
     }
-    if (found_city(steward, errand) || errand->target == NONE)
+    if (found_city(autobuild, errand) || errand->target == NONE)
         return;
-    if (makes_a_dash(steward, errand)) {
-        found_city(steward, errand);
+    if (should_risk_a_run(autobuild, errand)) {
+        found_city(autobuild, errand);
         return;
     }
-    Hex start = piece_of(steward->world, settler)->hex;
+    Hex start = piece_of(autobuild->world, settler)->hex;
     int32_t waited = errand->waited;
-    travel(steward, errand);
+    move_settler(autobuild, errand);
     /* Cowering counts as being held up, but waiting at home for an escort does not. */
-    const Piece *piece = piece_of(steward->world, settler);
-    if (piece->hex == start && errand->waited == waited && is_exposed(steward, piece, start))
-        errand_hold_up(steward, errand);
-    found_city(steward, errand);
+    const Piece *piece = piece_of(autobuild->world, settler);
+    if (piece->hex == start && errand->waited == waited && is_exposed(autobuild, piece, start))
+        errand_count_delay(autobuild, errand);
+    found_city(autobuild, errand);
 }

@@ -7,44 +7,44 @@ typedef struct {
     Hex hex;
     Job job;
     int64_t score;
-} Choice;
+} JobChoice;
 
-static bool is_free_for(const Steward *steward, const Piece *worker, Hex hex)
+static bool is_free_for(const AutobuildTurn *autobuild, const Piece *worker, Hex hex)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *civilian = civilian_at(world, hex), *group = group_at(world, hex);
     bool seen = civ_sees(world, worker->civ, hex);
     return (!seen || !civilian || civilian == worker) &&
            (!seen || !group || group->civ == worker->civ) &&
-           could_travel(world, steward->civ, worker->hex, hex) &&
-           !hex_is_spoken_for(steward->mind, hex, id_of_piece(world, worker)) &&
-           !is_exposed(steward, worker, hex);
+           could_travel(world, autobuild->civ, worker->hex, hex) &&
+           !hex_is_reserved(autobuild->mind, hex, id_of_piece(world, worker)) &&
+           !is_exposed(autobuild, worker, hex);
 }
 
-static bool is_tapping(const World *world, const Errand *errand)
+static bool is_building_extractor(const World *world, const PieceErrand *errand)
 {
     return errand->target != NONE && errand->job.kind != JOB_ROAD &&
            supply_is_untapped(world, errand->target);
 }
 
 /* Whether another worker, not already tapping something, is nearer the hex. */
-static bool another_is_nearer(const Steward *steward, const Piece *worker, Hex hex)
+static bool another_is_nearer(const AutobuildTurn *autobuild, const Piece *worker, Hex hex)
 {
-    const World *world = steward->world;
-    EACH (const Errand, errand, steward->mind->errands) {
+    const World *world = autobuild->world;
+    EACH (const PieceErrand, errand, autobuild->mind->errands) {
         if (!piece_exists(world, errand->piece))
             continue;
         const Piece *other = piece_of(world, errand->piece);
-        if (unit_of(world, other)->role == ROLE_WORKER && !is_tapping(world, errand) &&
+        if (unit_of(world, other)->role == ROLE_WORKER && !is_building_extractor(world, errand) &&
             distance(world, other->hex, hex) < distance(world, worker->hex, hex) &&
-            could_travel(world, steward->civ, other->hex, hex))
+            could_travel(world, autobuild->civ, other->hex, hex))
             return true;
     }
     return false;
 }
 
 /* Worth for the time that it takes. */
-static int64_t score_of(const World *world, const Piece *worker, Hex hex, Offer offer)
+static int64_t job_score(const World *world, const Piece *worker, Hex hex, JobOption offer)
 {
     enum { CROSSING = 8 };
     /* In half turns: open ground takes one a hex. */
@@ -63,53 +63,54 @@ static bool camp_is_near(const World *world, CivId civ, Hex centre)
 }
 
 /* A wave that it has been told of is there, or would be before much work was done. */
-static bool wave_is_upon(const Steward *steward, Hex hex)
+static bool wave_threatens_hex(const AutobuildTurn *autobuild, Hex hex)
 {
-    const World *world = steward->world;
-    EACH_WAVE_AGAINST (wave, sender, world, steward->turn->id)
-        if (wave->arrival - world->turn <= steward->weights->patience &&
-            distance(world, wave->target, hex) <= steward->weights->gates)
+    const World *world = autobuild->world;
+    EACH_WAVE_AGAINST (wave, sender, world, autobuild->turn->id)
+        if (wave->arrival - world->turn <= autobuild->weights->patience &&
+            distance(world, wave->target, hex) <= autobuild->weights->gates)
             return true;
     return false;
 }
 
 /* Only what the army waits for takes it near a camp, or back under guard to where one was lost. */
-static bool is_worth_the_risk(Steward *steward, Hex hex)
+static bool is_worth_the_risk(AutobuildTurn *autobuild, Hex hex)
 {
-    const World *world = steward->world;
-    CivId civ = steward->turn->id;
-    if (wave_is_upon(steward, hex))
+    const World *world = autobuild->world;
+    CivId civ = autobuild->turn->id;
+    if (wave_threatens_hex(autobuild, hex))
         return false;
-    bool haunted = hex_is_haunted(world, steward->mind, hex);
+    bool haunted = hex_is_near_recent_loss(world, autobuild->mind, hex);
     if (!haunted && !camp_is_near(world, civ, hex))
         return true;
     return tile_at(world, hex)->owner == civ && supply_is_untapped(world, hex) &&
            (!haunted || soldiers_near(world, civ, hex, 1) > 0) &&
-           supply_is_urgent(steward_outlook(steward), hex);
+           supply_is_urgent(current_forecast(autobuild), hex);
 }
 
 /* So that workers do not cross each other's paths. */
-static bool is_anothers_patch(const Steward *steward, const Piece *worker, Hex hex)
+static bool is_near_another_worker(const AutobuildTurn *autobuild, const Piece *worker, Hex hex)
 {
-    return distance(steward->world, worker->hex, hex) > steward->weights->own_patch &&
-           another_is_nearer(steward, worker, hex);
+    return distance(autobuild->world, worker->hex, hex) > autobuild->weights->own_patch &&
+           another_is_nearer(autobuild, worker, hex);
 }
 
-static void consider(Steward *steward, const Piece *worker, Hex hex, Offer offer, Choice *best)
+static void keep_better_job(AutobuildTurn *autobuild, const Piece *worker, Hex hex, JobOption offer,
+                            JobChoice *best)
 {
-    int64_t score = offer.worth > 0 ? score_of(steward->world, worker, hex, offer) : 0;
-    if (score > best->score && !is_anothers_patch(steward, worker, hex) &&
-        is_free_for(steward, worker, hex) && is_worth_the_risk(steward, hex))
-        *best = (Choice){hex, offer.job, score};
+    int64_t score = offer.worth > 0 ? job_score(autobuild->world, worker, hex, offer) : 0;
+    if (score > best->score && !is_near_another_worker(autobuild, worker, hex) &&
+        is_free_for(autobuild, worker, hex) && is_worth_the_risk(autobuild, hex))
+        *best = (JobChoice){hex, offer.job, score};
 }
 
 /* The nearest city that is already part of the network, on the same land. */
-static Hex road_partner(const Steward *steward, const City *city)
+static Hex nearest_connected_city(const AutobuildTurn *autobuild, const City *city)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     Hex partner = NONE;
-    int32_t nearest = steward->weights->road_range + 1;
-    EACH_ID (id, steward->mind->linked) {
+    int32_t nearest = autobuild->weights->road_range + 1;
+    EACH_ID (id, autobuild->mind->linked) {
         const City *other = city_of(world, id);
         int32_t away = distance(world, city->hex, other->hex);
         if (other->civ == city->civ && away < nearest &&
@@ -121,63 +122,65 @@ static Hex road_partner(const Steward *steward, const City *city)
     return partner;
 }
 
-static void plan_road(Steward *steward, const Piece *worker, const City *city)
+static void plan_road(AutobuildTurn *autobuild, const Piece *worker, const City *city)
 {
-    Paths *paths = steward->turn->paths;
-    Hex partner = road_partner(steward, city);
-    ARRAY_PUSH(steward->mind->linked, id_of_city(steward->world, city));
-    Mover mover = mover_of(steward->world, worker);
+    Paths *paths = autobuild->turn->paths;
+    Hex partner = nearest_connected_city(autobuild, city);
+    ARRAY_PUSH(autobuild->mind->linked, id_of_city(autobuild->world, city));
+    Mover mover = mover_of(autobuild->world, worker);
     mover.from = city->hex;
     mover.moves = mover.full_moves;
     mover.ignores_pieces = true;
-    if (partner == NONE ||
-        paths_find(paths, steward->world, &mover, partner, 0, steward->weights->road_range) == NONE)
+    if (partner == NONE || paths_find(paths, autobuild->world, &mover, partner, 0,
+                                      autobuild->weights->road_range) == NONE)
         return;
     const IdList *way = paths_trace(paths, partner);
     EACH_ID (hex, *way)
-        if (!id_list_has(&steward->mind->road, hex))
-            ARRAY_PUSH(steward->mind->road, hex);
+        if (!id_list_has(&autobuild->mind->road, hex))
+            ARRAY_PUSH(autobuild->mind->road, hex);
 }
 
 /* A road with a gap is of little use, so what is begun is finished. */
-static Worth road_worth(const Steward *steward, Hex hex)
+static Worth road_worth(const AutobuildTurn *autobuild, Hex hex)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     int32_t ends = 0;
     EACH_NEIGHBOUR (next, world->grid, hex)
-        ends += civ_explored(world, steward->turn->id, next) &&
-                known_tile(world, steward->turn->id, next)->road == ROAD_WHOLE;
-    return steward->weights->road * (1 + least(ends, 2));
+        ends += civ_explored(world, autobuild->turn->id, next) &&
+                known_tile(world, autobuild->turn->id, next)->road == ROAD_WHOLE;
+    return autobuild->weights->road * (1 + least(ends, 2));
 }
 
-static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
+static void consider_roads(AutobuildTurn *autobuild, const Piece *worker, JobChoice *best)
 {
-    const World *world = steward->world;
-    IdList *road = &steward->mind->road;
-    EACH_ID (city, steward->civ->facts.cities)
-        if (!id_list_has(&steward->mind->linked, city))
-            plan_road(steward, worker, city_of(world, city));
+    const World *world = autobuild->world;
+    IdList *road = &autobuild->mind->road;
+    EACH_ID (city, autobuild->civ->facts.cities)
+        if (!id_list_has(&autobuild->mind->linked, city))
+            plan_road(autobuild, worker, city_of(world, city));
     EACH_ID (hex, *road) {
         if (!civ_explored(world, worker->civ, hex))
             continue;
         Road state = known_tile(world, worker->civ, hex)->road;
         Job job = {state == ROAD_BROKEN ? JOB_REPAIR : JOB_ROAD, NONE};
         if (state != ROAD_WHOLE && !check_job(world, worker->civ, hex, job))
-            consider(steward, worker, hex, (Offer){job, road_worth(steward, hex)}, best);
+            keep_better_job(autobuild, worker, hex, (JobOption){job, road_worth(autobuild, hex)},
+                            best);
     }
 }
 
-static void consider_needs(Steward *steward, const Piece *worker, Estate *estate, Choice *best)
+static void consider_needed_hexes(AutobuildTurn *autobuild, const Piece *worker, CityJobCache *jobs,
+                                  JobChoice *best)
 {
-    const CityFacts *facts = &estate->city->facts;
+    const CityCache *facts = &jobs->city->facts;
     EACH_ID (hex, facts->worked)
-        consider(steward, worker, hex, best_job(estate, hex), best);
+        keep_better_job(autobuild, worker, hex, best_job(jobs, hex), best);
     EACH_ID (hex, facts->supplies)
-        consider(steward, worker, hex, best_job(estate, hex), best);
+        keep_better_job(autobuild, worker, hex, best_job(jobs, hex), best);
     EACH_ID (hex, facts->territory)
-        if (tile_at(steward->world, hex)->pillaged ||
-            tile_at(steward->world, hex)->road == ROAD_BROKEN)
-            consider(steward, worker, hex, best_job(estate, hex), best);
+        if (tile_at(autobuild->world, hex)->pillaged ||
+            tile_at(autobuild->world, hex)->road == ROAD_BROKEN)
+            keep_better_job(autobuild, worker, hex, best_job(jobs, hex), best);
 }
 
 /* Hexes that are ready for citizens yet to be born. */
@@ -192,106 +195,109 @@ static int32_t spare_improvements(const World *world, const City *city)
 }
 
 /* A hex that comes to beat the poorest one worked will draw a citizen to it. */
-static void consider_the_rest(Steward *steward, const Piece *worker, Estate *estate, Choice *best)
+static void consider_unworked_hexes(AutobuildTurn *autobuild, const Piece *worker,
+                                    CityJobCache *jobs, JobChoice *best)
 {
     enum { ENOUGH_SPARE = 3 };
-    if (spare_improvements(steward->world, estate->city) >= ENOUGH_SPARE)
+    if (spare_improvements(autobuild->world, jobs->city) >= ENOUGH_SPARE)
         return;
-    EACH_ID (hex, estate->city->facts.territory) {
-        Offer offer = best_job(estate, hex);
-        offer.worth = percent_of(offer.worth, steward->weights->unworked);
-        consider(steward, worker, hex, offer, best);
+    EACH_ID (hex, jobs->city->facts.territory) {
+        JobOption offer = best_job(jobs, hex);
+        offer.worth = percent_of(offer.worth, autobuild->weights->unworked);
+        keep_better_job(autobuild, worker, hex, offer, best);
     }
 }
 
-static void consider_cities(Steward *steward, const Piece *worker, bool near,
-                            void (*consider_city)(Steward *, const Piece *, Estate *, Choice *),
-                            Choice *best)
+static void consider_cities(AutobuildTurn *autobuild, const Piece *worker, bool near,
+                            void (*consider_city)(AutobuildTurn *, const Piece *, CityJobCache *,
+                                                  JobChoice *),
+                            JobChoice *best)
 {
-    const World *world = steward->world;
-    EACH_ID (id, steward->civ->facts.cities) {
+    const World *world = autobuild->world;
+    EACH_ID (id, autobuild->civ->facts.cities) {
         const City *city = city_of(world, id);
-        if ((distance(world, worker->hex, city->hex) <= steward->weights->settle_range) == near &&
-            (near || !another_is_nearer(steward, worker, city->hex)))
-            consider_city(steward, worker,
-                          &(Estate){.outlook = steward_outlook(steward), .city = city}, best);
+        if ((distance(world, worker->hex, city->hex) <= autobuild->weights->settle_range) == near &&
+            (near || !another_is_nearer(autobuild, worker, city->hex)))
+            consider_city(autobuild, worker,
+                          &(CityJobCache){.forecast = current_forecast(autobuild), .city = city},
+                          best);
     }
 }
 
 /* It looks further only if there is nothing for it nearer. */
-static void choose_job(Steward *steward, Errand *errand)
+static void choose_job(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *worker = piece_of(world, errand->piece);
-    Choice best = {NONE, NO_JOB, 0};
-    consider_cities(steward, worker, true, consider_needs, &best);
+    JobChoice best = {NONE, NO_JOB, 0};
+    consider_cities(autobuild, worker, true, consider_needed_hexes, &best);
     if (best.hex == NONE)
-        consider_cities(steward, worker, false, consider_needs, &best);
-    consider_roads(steward, worker, &best);
+        consider_cities(autobuild, worker, false, consider_needed_hexes, &best);
+    consider_roads(autobuild, worker, &best);
     if (best.hex == NONE)
-        consider_cities(steward, worker, true, consider_the_rest, &best);
+        consider_cities(autobuild, worker, true, consider_unworked_hexes, &best);
     errand_set(errand, best.hex, best.job);
-    errand->resume = best.hex == NONE ? world->turn + steward->weights->review : 0;
+    errand->resume = best.hex == NONE ? world->turn + autobuild->weights->review : 0;
 }
 
 /* Those that no worker is bound for, found once in a turn. */
-static const IdList *untapped_hexes(Steward *steward)
+static const IdList *untapped_hexes(AutobuildTurn *autobuild)
 {
-    const World *world = steward->world;
-    if (!steward->prospected)
-        EACH_ID (id, steward->civ->facts.cities)
+    const World *world = autobuild->world;
+    if (!autobuild->untapped_listed)
+        EACH_ID (id, autobuild->civ->facts.cities)
             EACH_ID (hex, city_of(world, id)->facts.supplies)
-                if (supply_is_untapped(world, hex) && !hex_is_spoken_for(steward->mind, hex, NONE))
-                    ARRAY_PUSH(steward->untapped, hex);
-    steward->prospected = true;
-    return &steward->untapped;
+                if (supply_is_untapped(world, hex) && !hex_is_reserved(autobuild->mind, hex, NONE))
+                    ARRAY_PUSH(autobuild->untapped, hex);
+    autobuild->untapped_listed = true;
+    return &autobuild->untapped;
 }
 
-static void answer_emergency(Steward *steward, Errand *errand)
+static void switch_to_urgent_supply(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *worker = piece_of(world, errand->piece);
-    const IdList *untapped = untapped_hexes(steward);
-    Choice best = {NONE, NO_JOB, 0};
+    const IdList *untapped = untapped_hexes(autobuild);
+    JobChoice best = {NONE, NO_JOB, 0};
     EACH_ID (hex, *untapped) {
-        if (another_is_nearer(steward, worker, hex) || !is_free_for(steward, worker, hex) ||
-            !supply_is_urgent(steward_outlook(steward), hex))
+        if (another_is_nearer(autobuild, worker, hex) || !is_free_for(autobuild, worker, hex) ||
+            !supply_is_urgent(current_forecast(autobuild), hex))
             continue;
-        Estate estate = {.outlook = steward_outlook(steward),
-                         .city = city_of(world, world->plots.items[hex].city)};
-        consider(steward, worker, hex, best_job(&estate, hex), &best);
+        CityJobCache jobs = {.forecast = current_forecast(autobuild),
+                             .city = city_of(world, world->plots.items[hex].city)};
+        keep_better_job(autobuild, worker, hex, best_job(&jobs, hex), &best);
     }
     if (best.hex != NONE)
         errand_set(errand, best.hex, best.job);
 }
 
-static bool is_at_work(const Piece *worker, const Errand *errand)
+static bool is_at_work(const Piece *worker, const PieceErrand *errand)
 {
     return worker->hex == errand->target && worker->job.kind == errand->job.kind &&
            worker->job.improvement == errand->job.improvement;
 }
 
-void play_worker(Steward *steward, PieceId id)
+void play_worker(AutobuildTurn *autobuild, PieceId id)
 {
-    const World *world = steward->world;
+    const World *world = autobuild->world;
     const Piece *worker = piece_of(world, id);
-    Errand *errand = errand_of(steward, id);
-    if (take_shelter(steward, id)) {
-        errand_give_up(steward, errand, steward->weights->patience);
+    PieceErrand *errand = errand_of(autobuild, id);
+    if (take_shelter(autobuild, id)) {
+        errand_give_up(autobuild, errand, autobuild->weights->patience);
         errand->resume = 0;
         return;
     }
     if (errand->target != NONE && !is_at_work(worker, errand) &&
         (check_job(world, worker->civ, errand->target, errand->job) ||
-         !is_worth_the_risk(steward, errand->target)))
+         !is_worth_the_risk(autobuild, errand->target)))
         errand_set(errand, NONE, NO_JOB);
     /* A job that it was given by hand is finished first. */
     if (errand->target == NONE && worker->job.kind != JOB_NONE)
         errand_set(errand, worker->hex, worker->job);
-    if (!is_tapping(world, errand))
-        answer_emergency(steward, errand);
-    if (errand->target == NONE && (world->turn >= errand->resume || !steward->whole_realm))
-        choose_job(steward, errand);
-    if (errand->target != NONE && !is_at_work(worker, errand) && errand_travel(steward, errand))
-        turn_order(steward->turn, (Command){COMMAND_WORK, .piece = id, .job = errand->job});
+    if (!is_building_extractor(world, errand))
+        switch_to_urgent_supply(autobuild, errand);
+    if (errand->target == NONE && (world->turn >= errand->resume || !autobuild->whole_realm))
+        choose_job(autobuild, errand);
+    if (errand->target != NONE && !is_at_work(worker, errand) && errand_travel(autobuild, errand))
+        turn_order(autobuild->turn, (Command){COMMAND_WORK, .piece = id, .job = errand->job});
 }

@@ -31,9 +31,9 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
         if (unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
             ARRAY_PUSH(army->groups, id);
     for (PieceId id = 0; id < world->pieces.count; id++)
-        if (foe_of(army, id))
+        if (visible_foe(army, id))
             ARRAY_PUSH(army->foes, id);
-    army->peril.turn = turn;
+    army->threats.turn = turn;
     army->surveyed = NONE;
     renew_tasks(army);
 }
@@ -42,7 +42,7 @@ void army_close(Army *army)
 {
     ARRAY_FREE(army->groups);
     ARRAY_FREE(army->foes);
-    peril_free(&army->peril);
+    threat_map_free(&army->threats);
 }
 
 static int compare_task(const void *serial, const void *task)
@@ -83,7 +83,7 @@ bool is_last_chance(const World *world, const Civ *civ, const Wave *wave)
 }
 
 /* Rivals let each other pass who turn on a common enemy. */
-static bool has_safe_conduct(const Army *army, const Piece *group)
+static bool is_spared_as_common_enemy(const Army *army, const Piece *group)
 {
     const World *world = army->world;
     const Civ *sender = civ_of(world, group->civ);
@@ -92,52 +92,52 @@ static bool has_safe_conduct(const Army *army, const Piece *group)
            are_enemies(world, army->turn->id, wave->victim);
 }
 
-const Piece *foe_of(const Army *army, PieceId id)
+const Piece *visible_foe(const Army *army, PieceId id)
 {
     const Piece *piece = piece_of(army->world, id);
     CivId me = army->turn->id;
     bool foe = piece_is_group(piece) && piece->civ != me && civ_sees(army->world, me, piece->hex) &&
-               may_attack(army->world, me, piece->civ) && !has_safe_conduct(army, piece);
+               may_attack(army->world, me, piece->civ) && !is_spared_as_common_enemy(army, piece);
     return foe ? piece : NULL;
 }
 
-int32_t foes_near(const Army *army, Hex hex, int32_t radius)
+int32_t foe_power_near(const Army *army, Hex hex, int32_t radius)
 {
     int32_t power = 0;
     EACH_ID (id, army->foes)
         if (distance(army->world, piece_of(army->world, id)->hex, hex) <= radius &&
-            foe_of(army, id))
-            accrue(&power, group_power(army->world, piece_of(army->world, id)));
+            visible_foe(army, id))
+            add_saturating(&power, group_power(army->world, piece_of(army->world, id)));
     return power;
 }
 
-static void survey(Army *army, Hex centre)
+static void survey_threats(Army *army, Hex centre)
 {
     enum { BATTLEFIELD = 8 };
     const World *world = army->world;
-    Peril *peril = &army->peril;
+    ThreatMap *threats = &army->threats;
     CivId me = army->turn->id;
     army->surveyed = centre;
-    peril_clear(peril);
+    threat_map_clear(threats);
     EACH_WITHIN (hex, world->grid, centre, BATTLEFIELD) {
         PieceId group = world->spots[hex].group;
-        if (group != NONE && foe_of(army, group))
-            peril_add_group(peril, piece_of(world, group));
+        if (group != NONE && visible_foe(army, group))
+            threat_map_add_group(threats, piece_of(world, group));
         const City *city = city_at(world, hex);
         if (city && may_attack(world, city->civ, me) && civ_knows_site(world, me, hex, SITE_CITY))
-            peril_add_city(peril, city);
+            threat_map_add_city(threats, city);
     }
     EACH_ID (id, army->civ->facts.pieces)
         if (piece_of(world, id)->moves == 0 && piece_is_group(piece_of(world, id)))
-            peril_accept(peril, piece_of(world, id));
+            threat_map_commit_group(threats, piece_of(world, id));
 }
 
-Peril *army_peril(Army *army, const Piece *group)
+ThreatMap *army_threats(Army *army, const Piece *group)
 {
     enum { DRIFT = 3 };
     if (army->surveyed == NONE || distance(army->world, army->surveyed, group->hex) > DRIFT)
-        survey(army, group->hex);
-    return &army->peril;
+        survey_threats(army, group->hex);
+    return &army->threats;
 }
 
 bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
@@ -147,7 +147,7 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
     return city != NONE && distance(world, hex, city_of(world, city)->hex) <= radius;
 }
 
-int32_t power_announced(const Army *army, const City *city, int32_t radius)
+int32_t announced_wave_power(const Army *army, const City *city, int32_t radius)
 {
     const World *world = army->world;
     int32_t power = 0;
@@ -155,11 +155,11 @@ int32_t power_announced(const Army *army, const City *city, int32_t radius)
         if (wave->state < WAVE_FIGHTING &&
             wave->arrival - world->turn <= army->tactics->warning_turns &&
             distance(world, wave->target, city->hex) <= radius)
-            accrue(&power, saturate((int64_t)wave->soldiers * sender->facts.best_strength));
+            add_saturating(&power, saturate((int64_t)wave->soldiers * sender->facts.best_strength));
     return power;
 }
 
-bool minds_the_gate(const Army *army, const Piece *group)
+bool garrison_must_stay(const Army *army, const Piece *group)
 {
     const World *world = army->world;
     const Post *post = post_of(world, group);
@@ -168,10 +168,10 @@ bool minds_the_gate(const Army *army, const Piece *group)
         return false;
     int32_t near = 0;
     EACH_ID (id, army->foes)
-        near += foe_of(army, id) && distance(world, piece_of(world, id)->hex, group->hex) <=
-                                        army->tactics->threat_radius + 1;
+        near += visible_foe(army, id) && distance(world, piece_of(world, id)->hex, group->hex) <=
+                                             army->tactics->threat_radius + 1;
     return near > 1 ||
-           power_announced(army, city_at(world, group->hex), army->tactics->threat_radius) > 0;
+           announced_wave_power(army, city_at(world, group->hex), army->tactics->threat_radius) > 0;
 }
 
 bool is_shooter(const World *world, const Piece *group)
@@ -179,7 +179,7 @@ bool is_shooter(const World *world, const Piece *group)
     return unit_of(world, group)->range > 0;
 }
 
-Hex nearest_home(const Army *army, Hex hex)
+Hex nearest_own_city(const Army *army, Hex hex)
 {
     CityId city = nearest_city(army->world, hex, civ_bit(army->turn->id));
     return city == NONE ? NONE : city_of(army->world, city)->hex;

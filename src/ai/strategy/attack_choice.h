@@ -14,14 +14,14 @@ typedef struct {
     CivSet spared;   /* whose things it leaves alone */
     bool stands;     /* it does not leave its hex */
     bool on_the_way; /* it has somewhere to go, so it wastes no turn on a pot shot at a city */
-} Licence;
+} EngagementRules;
 
-static inline Licence licence_near(Hex centre, int32_t radius, int32_t keenness)
+static inline EngagementRules engagement_near(Hex centre, int32_t radius, int32_t keenness)
 {
-    return (Licence){centre, radius, 1, keenness, .focus = NONE};
+    return (EngagementRules){centre, radius, 1, keenness, .focus = NONE};
 }
 
 /* Moves and strikes, or captures, if anything is worth it. The group may then be gone. */
-bool skirmish(Army *army, PieceId group, const Licence *licence);
+bool attack_best_target(Army *army, PieceId group, const EngagementRules *engagement);
 
 #endif

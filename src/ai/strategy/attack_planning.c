@@ -7,7 +7,7 @@
 typedef struct {
     int32_t soldiers, power;
     bool takes_cities;
-} Force;
+} AvailableForce;
 
 /* Those that every rival is dealt do not make a script. */
 static bool has_written_attacks(const Army *army)
@@ -20,23 +20,23 @@ static bool has_written_attacks(const Army *army)
     return false;
 }
 
-static Force spare_force(const Army *army)
+static AvailableForce spare_force(const Army *army)
 {
     const World *world = army->world;
-    Force force = {0};
+    AvailableForce force = {0};
     EACH_ID (id, army->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         if (!group_is_idle(world, group) || piece_is_naval(world, group))
             continue;
-        accrue(&force.soldiers, group->soldiers);
-        accrue(&force.power, group_power(world, group));
+        add_saturating(&force.soldiers, group->soldiers);
+        add_saturating(&force.power, group_power(world, group));
         force.takes_cities |= group_takes_cities(world, group);
     }
     return force;
 }
 
 /* Its walls, the groups around it, and half of those that could come to its relief. */
-static int32_t defence_of(const Army *army, const City *city)
+static int32_t city_defence_power(const Army *army, const City *city)
 {
     const World *world = army->world;
     int32_t power = city_power(world, city);
@@ -44,7 +44,7 @@ static int32_t defence_of(const Army *army, const City *city)
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, group->hex, city->hex);
         if (!group->wave && away <= army->tactics->defence_radius)
-            accrue(&power, group_power(world, group) / (away <= 3 ? 1 : 2));
+            add_saturating(&power, group_power(world, group) / (away <= 3 ? 1 : 2));
     }
     return power;
 }
@@ -68,9 +68,10 @@ static const City *choose_target(const Army *army)
                 continue;
             if (choices[i] == enemy->beacon)
                 return city;
-            int32_t cost = distance(world, nearest_home(army, city->hex), city->hex) * EACH_HEX;
+            int32_t cost = distance(world, nearest_own_city(army, city->hex), city->hex) * EACH_HEX;
             if (cost < cheapest)
-                accrue(&cost, defence_of(army, city) / (city_is_capital(world, city) ? 2 : 1));
+                add_saturating(&cost, city_defence_power(army, city) /
+                                          (city_is_capital(world, city) ? 2 : 1));
             if (cost < cheapest) {
                 best = city;
                 cheapest = cost;
@@ -93,14 +94,15 @@ void plan_attack(Army *army, bool threatened)
     if (!armed && (threatened || (world->turn + army->turn->id) % tactics->plan_review != 0))
         return;
     Command plan = {COMMAND_PLAN, .hex = NONE};
-    Force spare = spare_force(army);
+    AvailableForce spare = spare_force(army);
     const City *city = !threatened && spare.takes_cities && spare.soldiers >= tactics->plan_soldiers
                            ? choose_target(army)
                            : NULL;
     bool beacon = city && city_has_beacon(world, city);
     /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
     if (city && (beacon || (civ->beacon == NONE && !awaits_final_assault(world, civ)))) {
-        int32_t needed = percent_of(defence_of(army, city), beacon ? 50 : tactics->plan_odds);
+        int32_t needed =
+            percent_of(city_defence_power(army, city), beacon ? 50 : tactics->plan_odds);
         /* It sends half as much again as it needs, if it has that. */
         int64_t soldiers = (int64_t)spare.soldiers * needed * 3 / 2 / most(1, spare.power);
         if (spare.power >= needed) {

@@ -7,16 +7,18 @@ typedef struct {
     TaskKind kind;
     Hex hex;
     int32_t guard; /* the strength that it expects to meet */
-} Sortie;
+} Expedition;
 
-static bool is_on(const Task *task, const Sortie *sortie, const World *world)
+static bool task_is_for_expedition(const Task *task, const Expedition *expedition,
+                                   const World *world)
 {
     /* A prisoner is dragged along, so its rescuers follow it. */
-    return task->kind == sortie->kind && task->target != NONE &&
-           distance(world, task->target, sortie->hex) <= (sortie->kind == TASK_RESCUE ? 3 : 0);
+    return task->kind == expedition->kind && task->target != NONE &&
+           distance(world, task->target, expedition->hex) <=
+               (expedition->kind == TASK_RESCUE ? 3 : 0);
 }
 
-static bool is_fit(const Army *army, const Piece *group, Hex hex)
+static bool is_fit_for_expedition(const Army *army, const Piece *group, Hex hex)
 {
     return group->soldiers * 3 >= piece_full_size(army->world, group) * 2 &&
            group->health >= army->tactics->rested_health && group_is_idle(army->world, group) &&
@@ -24,97 +26,100 @@ static bool is_fit(const Army *army, const Piece *group, Hex hex)
 }
 
 /* Those already on their way, and then the nearest until they are enough. Empty if they are not. */
-static void gather_party(Army *army, const Sortie *sortie, IdList *party)
+static void choose_expedition_groups(Army *army, const Expedition *expedition, IdList *party)
 {
     const World *world = army->world;
-    int32_t power = 0, wanted = most(1, percent_of(sortie->guard, army->tactics->errand_odds));
+    int32_t power = 0, wanted = most(1, percent_of(expedition->guard, army->tactics->errand_odds));
     party->count = 0;
     EACH_ID (id, army->groups)
-        if (turn_can_use(army->turn, id) && is_on(task_of(army, id), sortie, world)) {
+        if (turn_can_use(army->turn, id) &&
+            task_is_for_expedition(task_of(army, id), expedition, world)) {
             if (world->turn - task_of(army, id)->since > army->tactics->errand_turns) {
                 party->count = 0;
                 return;
             }
             ARRAY_PUSH(*party, id);
-            accrue(&power, group_power(world, piece_of(world, id)));
+            add_saturating(&power, group_power(world, piece_of(world, id)));
         }
-    bool committed = party->count > 0 && power >= sortie->guard;
+    bool committed = party->count > 0 && power >= expedition->guard;
     while (power < wanted) {
         PieceId best = NONE;
         int32_t nearest = army->tactics->errand_radius + 3;
         EACH_ID (id, army->groups) {
             const Piece *group = piece_of(world, id);
-            if (distance(world, group->hex, sortie->hex) < nearest &&
-                turn_can_use(army->turn, id) && is_fit(army, group, sortie->hex) &&
-                !id_list_has(party, id) && task_of(army, id)->kind != TASK_CLEAR_CAMP) {
+            if (distance(world, group->hex, expedition->hex) < nearest &&
+                turn_can_use(army->turn, id) &&
+                is_fit_for_expedition(army, group, expedition->hex) && !id_list_has(party, id) &&
+                task_of(army, id)->kind != TASK_CLEAR_CAMP) {
                 best = id;
-                nearest = distance(world, group->hex, sortie->hex);
+                nearest = distance(world, group->hex, expedition->hex);
             }
         }
         if (best == NONE)
             break;
         ARRAY_PUSH(*party, best);
-        accrue(&power, group_power(world, piece_of(world, best)));
+        add_saturating(&power, group_power(world, piece_of(world, best)));
     }
     if (power < wanted && !committed)
         party->count = 0;
 }
 
-static void press(Army *army, PieceId id, const Sortie *sortie)
+static void advance_on_expedition_target(Army *army, PieceId id, const Expedition *expedition)
 {
     const World *world = army->world;
     Task *task = task_of(army, id);
-    if (is_on(task, sortie, world))
-        task->target = sortie->hex;
-    set_task(army, id, sortie->kind, sortie->hex);
+    if (task_is_for_expedition(task, expedition, world))
+        task->target = expedition->hex;
+    set_task(army, id, expedition->kind, expedition->hex);
     turn_claim(army->turn, id);
-    Licence licence = licence_near(sortie->hex, 1, army->tactics->bold);
-    licence.focus = sortie->hex;
-    licence.focus_keenness = army->tactics->reckless;
-    bool held = civ_sees(world, army->turn->id, sortie->hex) && group_at(world, sortie->hex);
-    bool at_hand = distance(world, piece_of(world, id)->hex, sortie->hex) == 1;
-    if ((held || !at_hand) && skirmish(army, id, &licence))
+    EngagementRules engagement = engagement_near(expedition->hex, 1, army->tactics->bold);
+    engagement.focus = expedition->hex;
+    engagement.focus_keenness = army->tactics->reckless;
+    bool held =
+        civ_sees(world, army->turn->id, expedition->hex) && group_at(world, expedition->hex);
+    bool at_hand = distance(world, piece_of(world, id)->hex, expedition->hex) == 1;
+    if ((held || !at_hand) && attack_best_target(army, id, &engagement))
         return;
-    go_near(army, id, sortie->hex, held ? strike_range(world, piece_of(world, id)) : 0);
+    go_near(army, id, expedition->hex, held ? strike_range(world, piece_of(world, id)) : 0);
     if (piece_exists(world, id))
-        skirmish(army, id, &licence);
+        attack_best_target(army, id, &engagement);
 }
 
-static void send(Army *army, const Sortie *sortie, IdList *party)
+static void send_expedition(Army *army, const Expedition *expedition, IdList *party)
 {
-    Hex home = nearest_home(army, sortie->hex);
-    if (home == NONE || distance(army->world, home, sortie->hex) > army->tactics->errand_radius)
+    Hex home = nearest_own_city(army, expedition->hex);
+    if (home == NONE || distance(army->world, home, expedition->hex) > army->tactics->errand_radius)
         return;
-    gather_party(army, sortie, party);
+    choose_expedition_groups(army, expedition, party);
     for (int32_t shooters = 1; shooters >= 0; shooters--)
         EACH_ID (id, *party)
             if (turn_can_use(army->turn, id) &&
                 is_shooter(army->world, piece_of(army->world, id)) == shooters)
-                press(army, id, sortie);
+                advance_on_expedition_target(army, id, expedition);
 }
 
-void run_sorties(Army *army)
+void clear_camps_and_rescue(Army *army)
 {
     const World *world = army->world;
     CivId me = army->turn->id;
-    ARRAY(Sortie) sorties = {0};
+    ARRAY(Expedition) sorties = {0};
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
         Hex hex = piece_of(world, id)->hex;
         if (!piece_is_group(piece_of(world, id)) && civ_sees(world, me, hex) &&
             tile_at(world, hex)->site != SITE_CAMP)
-            ARRAY_PUSH(sorties, (Sortie){TASK_RESCUE, hex, foes_near(army, hex, 1)});
+            ARRAY_PUSH(sorties, (Expedition){TASK_RESCUE, hex, foe_power_near(army, hex, 1)});
     }
     /* A camp out of sight is taken to be held by a group like the best of its own. */
     int32_t usual = army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
     EACH (const Camp, camp, world->wilds.camps)
         if (civ_knows_site(world, me, camp->hex, SITE_CAMP))
-            ARRAY_PUSH(
-                sorties,
-                (Sortie){TASK_CLEAR_CAMP, camp->hex,
-                         civ_sees(world, me, camp->hex) ? foes_near(army, camp->hex, 1) : usual});
+            ARRAY_PUSH(sorties, (Expedition){TASK_CLEAR_CAMP, camp->hex,
+                                             civ_sees(world, me, camp->hex)
+                                                 ? foe_power_near(army, camp->hex, 1)
+                                                 : usual});
     IdList party = {0};
-    EACH (const Sortie, sortie, sorties)
-        send(army, sortie, &party);
+    EACH (const Expedition, expedition, sorties)
+        send_expedition(army, expedition, &party);
     ARRAY_FREE(party);
     ARRAY_FREE(sorties);
 }

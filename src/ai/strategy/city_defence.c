@@ -4,7 +4,7 @@
 #include "game/score_and_beacon.h"
 
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
-static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
+static PieceId nearest_free_group(const Army *army, Hex hex, int32_t radius, bool front_line_too)
 {
     const World *world = army->world;
     bool afloat = terrain_at(world, hex)->water;
@@ -24,24 +24,25 @@ static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool fron
     return best;
 }
 
-static void defend(Army *army, PieceId id, Hex city)
+static void send_to_defend(Army *army, PieceId id, Hex city)
 {
     const World *world = army->world;
     Hex before = piece_of(world, id)->hex;
     set_task(army, id, TASK_DEFEND, city);
     turn_claim(army->turn, id);
-    Licence licence = licence_near(city, army->tactics->threat_radius, army->tactics->bold);
-    licence.stands = before == city && foes_near(army, city, army->tactics->threat_radius) >
-                                           group_power(world, piece_of(world, id));
-    if (skirmish(army, id, &licence))
+    EngagementRules engagement =
+        engagement_near(city, army->tactics->threat_radius, army->tactics->bold);
+    engagement.stands = before == city && foe_power_near(army, city, army->tactics->threat_radius) >
+                                              group_power(world, piece_of(world, id));
+    if (attack_best_target(army, id, &engagement))
         return;
     fall_back_on(army, id, city);
     if (piece_of(world, id)->hex == before)
-        hold_ground(army, id);
+        fortify_in_place(army, id);
 }
 
 /* The loss of the capital is the loss of all, so everyone comes to that. */
-static void relieve(Army *army, const City *city, int32_t threat)
+static void send_relief_to_city(Army *army, const City *city, int32_t threat)
 {
     const World *world = army->world;
     bool vital = city_is_capital(world, city) || city_has_beacon(world, city);
@@ -54,11 +55,11 @@ static void relieve(Army *army, const City *city, int32_t threat)
         task_of(army, id_of_piece(world, garrison))) {
         wanted -= group_power(world, garrison);
         if (turn_can_use(army->turn, id_of_piece(world, garrison)))
-            defend(army, id_of_piece(world, garrison), hex);
+            send_to_defend(army, id_of_piece(world, garrison), hex);
     }
-    for (PieceId id; wanted > 0 && (id = nearest_free(army, hex, radius, dire)) != NONE;) {
+    for (PieceId id; wanted > 0 && (id = nearest_free_group(army, hex, radius, dire)) != NONE;) {
         wanted -= most(1, group_power(world, piece_of(world, id)));
-        defend(army, id, hex);
+        send_to_defend(army, id, hex);
     }
 }
 
@@ -67,15 +68,15 @@ static bool meet_threat(Army *army, const City *city, int32_t threat)
 {
     if (threat == 0 || threat * 3 < city_power(army->world, city))
         return false;
-    relieve(army, city, threat);
+    send_relief_to_city(army, city, threat);
     return threat >= city_power(army->world, city);
 }
 
 /* The foes around it, or the waves that are bound for the city itself. */
 static int32_t threat_to(const Army *army, const City *city)
 {
-    return most(foes_near(army, city->hex, army->tactics->threat_radius),
-                power_announced(army, city, 0));
+    return most(foe_power_near(army, city->hex, army->tactics->threat_radius),
+                announced_wave_power(army, city, 0));
 }
 
 bool relieve_cities(Army *army)
@@ -90,14 +91,14 @@ bool relieve_cities(Army *army)
         in_danger |= meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id)));
     EACH_ID (id, *cities) {
         const City *city = city_of(world, id);
-        int32_t raids = power_announced(army, city, radius);
+        int32_t raids = announced_wave_power(army, city, radius);
         if (raids > 0)
             in_danger |= meet_threat(army, city, most(0, raids - threat_to(army, city)));
     }
     return in_danger;
 }
 
-static void take_chances(Army *army, bool shooters)
+static void attack_targets_of_opportunity(Army *army, bool shooters)
 {
     const World *world = army->world;
     EACH_ID (id, army->groups) {
@@ -106,14 +107,14 @@ static void take_chances(Army *army, bool shooters)
             army->turn->danger.at[group->hex] == 0)
             continue;
         const Post *post = post_of(world, group);
-        Licence licence =
-            licence_near(post ? post->hex : group->hex,
-                         post ? post->radius : army->tactics->post_radius, army->tactics->wary);
+        EngagementRules engagement =
+            engagement_near(post ? post->hex : group->hex,
+                            post ? post->radius : army->tactics->post_radius, army->tactics->wary);
         TaskKind doing = task_of(army, id)->kind;
         if (doing == TASK_CLEAR_CAMP || doing == TASK_RESCUE)
             continue;
-        Hex centre = licence.centre;
-        if (skirmish(army, id, &licence) && piece_exists(world, id)) {
+        Hex centre = engagement.centre;
+        if (attack_best_target(army, id, &engagement) && piece_exists(world, id)) {
             set_task(army, id, TASK_DEFEND, centre);
             turn_claim(army->turn, id);
         }
@@ -125,29 +126,29 @@ void hunt_intruders(Army *army)
     const World *world = army->world;
     if (army->foes.count == 0)
         return;
-    take_chances(army, true);
-    take_chances(army, false);
+    attack_targets_of_opportunity(army, true);
+    attack_targets_of_opportunity(army, false);
     EACH_ID (id, army->foes) {
-        const Piece *foe = foe_of(army, id);
+        const Piece *foe = visible_foe(army, id);
         if (!foe || unit_of(world, foe)->role != ROLE_SOLDIER)
             continue;
         /* Ships go out to meet a landing. */
-        Hex hex = foe->hex, home = nearest_home(army, hex);
+        Hex hex = foe->hex, home = nearest_own_city(army, hex);
         bool afloat = terrain_at(world, hex)->water;
         if (afloat ? home == NONE || distance(world, home, hex) > army->tactics->chase_radius
                    : tile_at(world, hex)->owner != army->turn->id)
             continue;
-        PieceId hunter = nearest_free(
+        PieceId hunter = nearest_free_group(
             army, hex, afloat ? 2 * army->tactics->chase_radius : army->tactics->chase_radius,
             false);
         if (hunter == NONE ||
             (!piece_is_embarked(world, foe) &&
-             group_power(world, piece_of(world, hunter)) < foes_near(army, hex, 1) * 2 / 3))
+             group_power(world, piece_of(world, hunter)) < foe_power_near(army, hex, 1) * 2 / 3))
             continue;
         set_task(army, hunter, TASK_DEFEND, hex);
         turn_claim(army->turn, hunter);
-        const Licence licence = licence_near(hex, 0, army->tactics->bold);
-        if (!skirmish(army, hunter, &licence))
+        const EngagementRules engagement = engagement_near(hex, 0, army->tactics->bold);
+        if (!attack_best_target(army, hunter, &engagement))
             go_toward(army, hunter, hex, strike_range(world, piece_of(world, hunter)));
     }
 }

@@ -3,64 +3,64 @@
 #include "game/combat/damage.h"
 
 /* By hex: its first cover, from 1; or 0. */
-static int32_t *first_covers(const Peril *peril)
+static int32_t *first_covers(const ThreatMap *threats)
 {
-    return turn_marks(peril->turn);
+    return turn_marks(threats->turn);
 }
 
 /* For the striker that was added last. */
-static void cover(Peril *peril, Hex hex)
+static void cover(ThreatMap *threats, Hex hex)
 {
-    int32_t *first = &first_covers(peril)[hex], striker = peril->strikers.count - 1;
-    if (*first && peril->covers.items[*first - 1].striker == striker)
+    int32_t *first = &first_covers(threats)[hex], striker = threats->strikers.count - 1;
+    if (*first && threats->covers.items[*first - 1].striker == striker)
         return;
-    ARRAY_PUSH(peril->covers, (Cover){hex, striker, *first});
-    *first = peril->covers.count;
+    ARRAY_PUSH(threats->covers, (ThreatenedHex){hex, striker, *first});
+    *first = threats->covers.count;
 }
 
-void peril_add_group(Peril *peril, const Piece *foe)
+void threat_map_add_group(ThreatMap *threats, const Piece *foe)
 {
-    const World *world = peril->turn->world;
-    Paths *paths = peril->turn->paths;
+    const World *world = threats->turn->world;
+    Paths *paths = threats->turn->paths;
     Mover mover = mover_of(world, foe);
     mover.moves = mover.full_moves;
     int32_t range = strike_range(world, foe);
-    ARRAY_PUSH(peril->strikers, (Striker){foe->hex, foe->tag.serial});
+    ARRAY_PUSH(threats->strikers, (EnemyAttacker){foe->hex, foe->tag.serial});
     EACH_ID (stand, *paths_reach(paths, world, &mover, 1))
         if (stand == foe->hex || paths_moves_left(paths, stand) > 0)
             EACH_WITHIN (hex, world->grid, stand, range)
-                cover(peril, hex);
+                cover(threats, hex);
 }
 
-void peril_add_city(Peril *peril, const City *city)
+void threat_map_add_city(ThreatMap *threats, const City *city)
 {
-    const World *world = peril->turn->world;
-    ARRAY_PUSH(peril->strikers, (Striker){city->hex});
+    const World *world = threats->turn->world;
+    ARRAY_PUSH(threats->strikers, (EnemyAttacker){city->hex});
     EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
-        cover(peril, hex);
+        cover(threats, hex);
 }
 
-void peril_clear(Peril *peril)
+void threat_map_clear(ThreatMap *threats)
 {
-    EACH (const Cover, each, peril->covers)
-        first_covers(peril)[each->hex] = 0;
-    peril->covers.count = peril->strikers.count = 0;
+    EACH (const ThreatenedHex, each, threats->covers)
+        first_covers(threats)[each->hex] = 0;
+    threats->covers.count = threats->strikers.count = 0;
 }
 
-void peril_free(Peril *peril)
+void threat_map_free(ThreatMap *threats)
 {
-    peril_clear(peril);
-    ARRAY_FREE(peril->strikers);
-    ARRAY_FREE(peril->covers);
+    threat_map_clear(threats);
+    ARRAY_FREE(threats->strikers);
+    ARRAY_FREE(threats->covers);
 }
 
-bool peril_covers(const Peril *peril, Hex hex)
+bool threat_map_covers(const ThreatMap *threats, Hex hex)
 {
-    return peril->covers.count > 0 && first_covers(peril)[hex] != 0;
+    return threats->covers.count > 0 && first_covers(threats)[hex] != 0;
 }
 
 /* Its blow at the group where that now stands. False if the striker is no more. */
-static bool size_up(const World *world, Striker *striker, const Piece *group)
+static bool size_up(const World *world, EnemyAttacker *striker, const Piece *group)
 {
     const Piece *foe = group_at(world, striker->hex);
     const City *city = city_at(world, striker->hex);
@@ -71,7 +71,7 @@ static bool size_up(const World *world, Striker *striker, const Piece *group)
         return true;
     Fight fight;
     if (striker->serial)
-        field_preview(world, foe, group, &fight);
+        open_field_preview(world, foe, group, &fight);
     else
         city_shot_preview(world, city, group->hex, &fight);
     striker->victim = group->tag.serial;
@@ -80,46 +80,48 @@ static bool size_up(const World *world, Striker *striker, const Piece *group)
     return true;
 }
 
-#define EACH_COVER(each, peril, hex)                                                               \
-    for (int32_t each = first_covers(peril)[hex]; each; each = (peril)->covers.items[each - 1].next)
+#define EACH_COVER(each, threats, hex)                                                             \
+    for (int32_t each = first_covers(threats)[hex]; each;                                          \
+         each = (threats)->covers.items[each - 1].next)
 
-static Striker *striker_of(Peril *peril, int32_t cover_number)
+static EnemyAttacker *striker_of(ThreatMap *threats, int32_t cover_number)
 {
-    return &peril->strikers.items[peril->covers.items[cover_number - 1].striker];
+    return &threats->strikers.items[threats->covers.items[cover_number - 1].striker];
 }
 
-static int32_t gain_of(const Striker *striker, int32_t footing_now, int32_t footing_then)
+static int32_t gain_of(const EnemyAttacker *striker, int32_t footing_now, int32_t footing_then)
 {
     return saturate((int64_t)striker->dealt * footing_now / footing_then -
                     (int64_t)striker->taken * footing_then / footing_now);
 }
 
-int32_t peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored)
+int32_t threat_map_expected_loss(ThreatMap *threats, const Piece *group, Hex hex, Hex ignored)
 {
-    const World *world = peril->turn->world;
-    if (!peril_covers(peril, hex) || city_at(world, hex))
+    const World *world = threats->turn->world;
+    if (!threat_map_covers(threats, hex) || city_at(world, hex))
         return 0;
-    int32_t now = group_footing(world, group, group->hex), then = group_footing(world, group, hex);
+    int32_t now = group_defence_percent(world, group, group->hex),
+            then = group_defence_percent(world, group, hex);
     int32_t cost = 0, harm = 0;
-    EACH_COVER (each, peril, hex) {
-        Striker *striker = striker_of(peril, each);
+    EACH_COVER (each, threats, hex) {
+        EnemyAttacker *striker = striker_of(threats, each);
         if (striker->hex == ignored || !size_up(world, striker, group))
             continue;
-        accrue(&cost, most(0, gain_of(striker, now, then) - striker->gain));
-        accrue(&harm, saturate((int64_t)striker->dealt * now / then));
+        add_saturating(&cost, most(0, gain_of(striker, now, then) - striker->gain));
+        add_saturating(&harm, saturate((int64_t)striker->dealt * now / then));
     }
     /* Blows that fall together do more than each alone. */
     int32_t power = group_power(world, group);
-    return least(power, cost + percent_of(harm, peril->turn->rules->tactics.exposure));
+    return least(power, cost + percent_of(harm, threats->turn->rules->tactics.exposure));
 }
 
-void peril_accept(Peril *peril, const Piece *group)
+void threat_map_commit_group(ThreatMap *threats, const Piece *group)
 {
-    const World *world = peril->turn->world;
-    if (!peril_covers(peril, group->hex) || city_at(world, group->hex))
+    const World *world = threats->turn->world;
+    if (!threat_map_covers(threats, group->hex) || city_at(world, group->hex))
         return;
-    EACH_COVER (each, peril, group->hex) {
-        Striker *striker = striker_of(peril, each);
+    EACH_COVER (each, threats, group->hex) {
+        EnemyAttacker *striker = striker_of(threats, each);
         striker->victim = 0;
         if (size_up(world, striker, group))
             striker->gain = most(striker->gain, striker->dealt - striker->taken);

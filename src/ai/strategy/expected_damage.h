@@ -12,32 +12,32 @@ typedef struct {
     int32_t gain;   /* by its best blow at the groups that have taken their ground */
     int32_t victim; /* the serial of the group that the next two were worked out for */
     int32_t dealt, taken;
-} Striker;
+} EnemyAttacker;
 
 typedef struct {
     Hex hex;
     int32_t striker;
     int32_t next; /* the next cover of the same hex, from 1; or 0 */
-} Cover;
+} ThreatenedHex;
 
 typedef struct {
     Turn *turn;
-    ARRAY(Striker) strikers;
-    ARRAY(Cover) covers;
-} Peril;
+    ARRAY(EnemyAttacker) strikers;
+    ARRAY(ThreatenedHex) covers;
+} ThreatMap;
 
 /* Notes where an enemy could strike. Each replaces the results of the last search for paths. */
-void peril_add_group(Peril *peril, const Piece *foe);
-void peril_add_city(Peril *peril, const City *city);
-/* Forgets them all. Only one Peril of a Turn may hold any at a time. */
-void peril_clear(Peril *peril);
-void peril_free(Peril *peril);
+void threat_map_add_group(ThreatMap *threats, const Piece *foe);
+void threat_map_add_city(ThreatMap *threats, const City *city);
+/* Forgets them all. Only one ThreatMap of a Turn may hold any at a time. */
+void threat_map_clear(ThreatMap *threats);
+void threat_map_free(ThreatMap *threats);
 
-bool peril_covers(const Peril *peril, Hex hex);
+bool threat_map_covers(const ThreatMap *threats, Hex hex);
 /* The strength that the army stands to lose, net, if the group ends its turn on the hex. Whatever
  * is on `ignored`, which may be NONE, is taken to be gone. */
-int32_t peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored);
+int32_t threat_map_expected_loss(ThreatMap *threats, const Piece *group, Hex hex, Hex ignored);
 /* The group will stay where it now is. */
-void peril_accept(Peril *peril, const Piece *group);
+void threat_map_commit_group(ThreatMap *threats, const Piece *group);
 
 #endif

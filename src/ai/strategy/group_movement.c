@@ -12,7 +12,7 @@ bool go_toward(Army *army, PieceId id, Hex goal, int32_t within)
         return true;
     Mover mover = mover_of(world, group);
     mover.through_fog = group->wave != 0;
-    mover.patience = patience_for(away);
+    mover.patience = search_limit_for(away);
     Hex end = paths_find(army->turn->paths, world, &mover, goal, within, away + DETOUR_TURNS);
     if (end != NONE)
         turn_follow(army->turn, id, end);
@@ -40,17 +40,19 @@ bool go_near(Army *army, PieceId id, Hex goal, int32_t within)
     return go_toward(army, id, goal, ring) || go_toward(army, id, goal, ring + 1);
 }
 
-Hex choose_ground(Army *army, const Piece *group, Toll *toll, const void *context)
+Hex cheapest_reachable_hex(Army *army, const Piece *group, HexCostFunction *hex_cost,
+                           const void *context)
 {
-    Peril *peril = army_peril(army, group);
+    ThreatMap *threats = army_threats(army, group);
     Mover mover = mover_of(army->world, group);
     int64_t lowest = INT64_MAX;
     Hex best = group->hex;
     EACH_ID (hex, *paths_reach(army->turn->paths, army->world, &mover, 1)) {
-        int64_t cost = toll(context, hex, lowest);
+        int64_t cost = hex_cost(context, hex, lowest);
         if (cost >= lowest || (hex != group->hex && !can_stop(army->world, &mover, hex)))
             continue;
-        cost += percent_of(peril_cost(peril, group, hex, NONE), army->tactics->caution);
+        cost +=
+            percent_of(threat_map_expected_loss(threats, group, hex, NONE), army->tactics->caution);
         if (cost < lowest) {
             best = hex;
             lowest = cost;
@@ -68,8 +70,8 @@ typedef struct {
 static int64_t toll_of_retreat(const void *context, Hex hex, int64_t limit)
 {
     const Retreat *retreat = context;
-    int64_t toll = retreat->drive * distance(retreat->world, hex, retreat->goal);
-    return toll < limit ? toll : limit;
+    int64_t hex_cost = retreat->drive * distance(retreat->world, hex, retreat->goal);
+    return hex_cost < limit ? hex_cost : limit;
 }
 
 void fall_back_on(Army *army, PieceId id, Hex goal)
@@ -77,18 +79,19 @@ void fall_back_on(Army *army, PieceId id, Hex goal)
     enum { CLOSE = 4 };
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
-    if (distance(world, group->hex, goal) > CLOSE || army_peril(army, group)->strikers.count == 0) {
+    if (distance(world, group->hex, goal) > CLOSE ||
+        army_threats(army, group)->strikers.count == 0) {
         go_near(army, id, goal, 0);
         return;
     }
     int32_t drive = 1 + percent_of(group_power(world, group), army->tactics->drive) / 2;
-    Hex best = choose_ground(army, group, toll_of_retreat, &(Retreat){world, goal, drive});
+    Hex best = cheapest_reachable_hex(army, group, toll_of_retreat, &(Retreat){world, goal, drive});
     if (best != group->hex)
         turn_follow(army->turn, id, best);
-    peril_accept(&army->peril, piece_of(world, id));
+    threat_map_commit_group(&army->threats, piece_of(world, id));
 }
 
-void hold_ground(Army *army, PieceId id)
+void fortify_in_place(Army *army, PieceId id)
 {
     const Piece *group = piece_of(army->world, id);
     if (group->stance != STANCE_FORTIFY && !piece_is_embarked(army->world, group))

@@ -4,7 +4,7 @@
 
 /* Where to look for one that has struck: where it is seen, or else where it struck. NONE if it is
  * gone, or no foe. */
-static Hex trail_of(const Army *army, const Strike *strike)
+static Hex striker_position(const Army *army, const EnemyStrike *strike)
 {
     const World *world = army->world;
     const Piece *striker = kept_piece(world, strike->piece, strike->serial);
@@ -12,15 +12,15 @@ static Hex trail_of(const Army *army, const Strike *strike)
         return NONE;
     if (!civ_sees(world, army->turn->id, striker->hex))
         return strike->hex;
-    return foe_of(army, strike->piece) ? striker->hex : NONE;
+    return visible_foe(army, strike->piece) ? striker->hex : NONE;
 }
 
 /* Where the one that it is after is now, or was last known to be if no one has looked there yet. */
-static Hex follow_trail(const Army *army, Task *task, Hex centre, int32_t radius)
+static Hex chased_foe_position(const Army *army, Task *task, Hex centre, int32_t radius)
 {
     const World *world = army->world;
     EACH_ID (id, army->foes) {
-        const Piece *foe = foe_of(army, id);
+        const Piece *foe = visible_foe(army, id);
         if (foe && foe->tag.serial == task->foe)
             return distance(world, foe->hex, centre) <= radius + 1 ? task->target = foe->hex : NONE;
     }
@@ -30,13 +30,14 @@ static Hex follow_trail(const Army *army, Task *task, Hex centre, int32_t radius
 
 /* The trail of whoever struck within its radius since its last turn, or else of the one that it is
  * still after. */
-static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
+static Hex chase_target_for(Army *army, const Piece *group, Hex centre, int32_t radius)
 {
     const World *world = army->world;
     Task *task = task_of(army, id_of_piece(world, group));
     Hex nearest = NONE;
-    EACH (const Strike, strike, army->civ->strikes) {
-        Hex trail = distance(world, strike->hex, centre) <= radius ? trail_of(army, strike) : NONE;
+    EACH (const EnemyStrike, strike, army->civ->strikes) {
+        Hex trail =
+            distance(world, strike->hex, centre) <= radius ? striker_position(army, strike) : NONE;
         if (trail == NONE || (nearest != NONE && distance(world, group->hex, trail) >=
                                                      distance(world, group->hex, nearest)))
             continue;
@@ -47,45 +48,46 @@ static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
     if (nearest != NONE || task->kind != TASK_ANSWER_STRIKE ||
         world->turn - task->since >= army->tactics->answer_turns)
         return nearest;
-    return follow_trail(army, task, centre, radius);
+    return chased_foe_position(army, task, centre, radius);
 }
 
 /* A written post goes whatever the odds. Autobuild keeps its own garrisons in, a weak group back,
  * and all from a foe that it cannot size up. */
-static bool dares(const Army *army, const Piece *group, Hex trail)
+static bool dares_to_chase(const Army *army, const Piece *group, Hex trail)
 {
     const World *world = army->world;
     if (!army->whole_realm || post_of(army->world, group)->rule != NONE)
         return true;
-    int32_t foes = foes_near(army, trail, 2);
+    int32_t foes = foe_power_near(army, trail, 2);
     return foes > 0 && group_power(world, group) * (city_at(world, group->hex) ? 1 : 2) >= foes;
 }
 
-static void answer(Army *army, PieceId id, Hex trail)
+static void chase_striker(Army *army, PieceId id, Hex trail)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
     const TacticsRules *tactics = army->tactics;
-    bool sallies = group->post != NONE && !minds_the_gate(army, group) && dares(army, group, trail);
-    Licence licence = licence_near(trail, 0, tactics->wary);
-    licence.focus = trail;
-    licence.focus_keenness = !sallies            ? tactics->wary
-                             : army->whole_realm ? tactics->bold
-                                                 : tactics->reckless;
-    licence.stands = !sallies;
+    bool sallies = group->post != NONE && !garrison_must_stay(army, group) &&
+                   dares_to_chase(army, group, trail);
+    EngagementRules engagement = engagement_near(trail, 0, tactics->wary);
+    engagement.focus = trail;
+    engagement.focus_keenness = !sallies            ? tactics->wary
+                                : army->whole_realm ? tactics->bold
+                                                    : tactics->reckless;
+    engagement.stands = !sallies;
     bool reachable =
         piece_is_naval(world, group) == terrain_at(world, trail)->water || is_shooter(world, group);
     int32_t range = strike_range(world, group);
-    if (skirmish(army, id, &licence)) {
+    if (attack_best_target(army, id, &engagement)) {
         turn_claim(army->turn, id);
     } else if (sallies && reachable && go_toward(army, id, trail, range)) {
         /* On the way it may have found a striker that was out of sight. */
-        skirmish(army, id, &licence);
+        attack_best_target(army, id, &engagement);
         turn_claim(army->turn, id);
     }
 }
 
-void answer_strikes(Army *army)
+void respond_to_strikes(Army *army)
 {
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(army->world, id);
@@ -95,14 +97,15 @@ void answer_strikes(Army *army)
         const Post *post = post_of(army->world, group);
         if (!post && (army->whole_realm || army->civ->control == CONTROL_HUMAN))
             continue;
-        Hex trail = trail_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
+        Hex trail =
+            chase_target_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
         if (trail != NONE)
-            answer(army, id, trail);
+            chase_striker(army, id, trail);
     }
 }
 
 /* A friend on its post makes way, unless the hex is that friend's post too. */
-static void take_post(Army *army, PieceId id, Hex hex)
+static void move_onto_post(Army *army, PieceId id, Hex hex)
 {
     const World *world = army->world;
     const Piece *other = group_at(world, hex);
@@ -116,7 +119,7 @@ static void take_post(Army *army, PieceId id, Hex hex)
         turn_order(army->turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex});
 }
 
-void man_posts(Army *army)
+void send_groups_to_posts(Army *army)
 {
     for (int32_t i = 0; i < army->civ->posts.count; i++) {
         const Post *post = &army->civ->posts.items[i];
@@ -126,14 +129,14 @@ void man_posts(Army *army)
         set_task(army, id, TASK_HOLD_POST, post->hex);
         turn_claim(army->turn, id);
         if (piece_of(army->world, id)->hex != post->hex)
-            take_post(army, id, post->hex);
+            move_onto_post(army, id, post->hex);
         if (piece_of(army->world, id)->hex == post->hex)
-            hold_ground(army, id);
+            fortify_in_place(army, id);
     }
 }
 
 /* The city of its Beacon, if it has one; or else its front-line city nearest to an enemy's. */
-static Hex mustering_ground(const Army *army)
+static Hex reserve_gathering_hex(const Army *army)
 {
     const World *world = army->world;
     Hex best = NONE;
@@ -157,7 +160,7 @@ static Hex mustering_ground(const Army *army)
 static void station_ship(Army *army, PieceId id)
 {
     const World *world = army->world;
-    Hex here = piece_of(world, id)->hex, home = nearest_home(army, here);
+    Hex here = piece_of(world, id)->hex, home = nearest_own_city(army, here);
     if (here != home) {
         if (home != NONE && tile_at(world, here)->owner != army->turn->id)
             go_toward(army, id, home, 2);
@@ -188,18 +191,18 @@ void station_reserves(Army *army)
             station_ship(army, id);
             continue;
         }
-        ground = chosen ? ground : mustering_ground(army);
+        ground = chosen ? ground : reserve_gathering_hex(army);
         chosen = true;
         /* Recruits join only within the borders, so a thin group goes to the nearest city. */
         bool thin = group->soldiers < piece_full_size(world, group);
         Hex goal = thin || ground == NONE || !same_region(world, group->hex, ground)
-                       ? nearest_home(army, group->hex)
+                       ? nearest_own_city(army, group->hex)
                        : ground;
         Hex before = group->hex;
         set_task(army, id, TASK_WAIT, goal);
         if (goal != NONE && !(thin && at_home && !piece_is_embarked(world, group)))
             go_near(army, id, goal, at_home && !piece_is_embarked(world, group) ? CAMP_RADIUS : 1);
         if (piece_of(world, id)->hex == before)
-            hold_ground(army, id);
+            fortify_in_place(army, id);
     }
 }

@@ -7,20 +7,20 @@ typedef struct {
     const City *city;
     Hex facing;       /* the nearest enemy city that it knows of, or NONE */
     int32_t exposure; /* higher needs a garrison sooner */
-} Outpost;
+} CityExposure;
 
 typedef struct {
     const Army *army;
     ARRAY(Post) posts;
     IdList types; /* those that it can post, in turn */
-} Layout;
+} PostPlan;
 
-static Outpost outpost_of(const Army *army, const City *city)
+static CityExposure city_exposure_of(const Army *army, const City *city)
 {
     enum { CAPITAL = 1000000 };
     const World *world = army->world;
     const City *enemy = turn_nearest_enemy_city(army->turn, city->hex);
-    Outpost outpost = {city, enemy ? enemy->hex : NONE, 0};
+    CityExposure outpost = {city, enemy ? enemy->hex : NONE, 0};
     int32_t nearest = enemy ? distance(world, city->hex, enemy->hex) : INT32_MAX;
     outpost.exposure = most(0, army->tactics->frontier + 1 - nearest) * 10 +
                        least(army->turn->danger.at[city->hex], CAPITAL / 2) +
@@ -28,15 +28,15 @@ static Outpost outpost_of(const Army *army, const City *city)
     return outpost;
 }
 
-static int compare_outposts(const void *a, const void *b)
+static int compare_city_exposures(const void *a, const void *b)
 {
-    const Outpost *one = a, *other = b;
+    const CityExposure *one = a, *other = b;
     int by_exposure = compare_numbers(other->exposure, one->exposure);
     return by_exposure ? by_exposure : compare_numbers(one->city->hex, other->city->hex);
 }
 
 /* By the gear that its army mode is using now. */
-static bool can_fill(const Army *army, TypeId type)
+static bool can_raise_type(const Army *army, TypeId type)
 {
     const Civ *civ = army->civ;
     ArmyMode mode = civ->orders.rates.army;
@@ -47,20 +47,20 @@ static bool can_fill(const Army *army, TypeId type)
            (mode != ARMY_IRON_ONLY && best_recruit(army->world, civ, type, GEAR_LEATHER) != NONE);
 }
 
-static void choose_types(Layout *layout, const WarlordRule *warlord)
+static void choose_post_types(PostPlan *layout, const WarlordRule *warlord)
 {
     const Army *army = layout->army;
     if (warlord)
         EACH_ID (type, warlord->post_types)
-            if (can_fill(army, type))
+            if (can_raise_type(army, type))
                 ARRAY_PUSH(layout->types, type);
     bool any = layout->types.count == 0;
     for (TypeId type = 0; any && type < army->world->rules->types.count; type++)
-        if (!army->world->rules->types.items[type].naval && can_fill(army, type))
+        if (!army->world->rules->types.items[type].naval && can_raise_type(army, type))
             ARRAY_PUSH(layout->types, type);
 }
 
-static bool is_posted(const Layout *layout, Hex hex)
+static bool is_posted(const PostPlan *layout, Hex hex)
 {
     EACH (const Post, post, layout->posts)
         if (post->hex == hex)
@@ -69,7 +69,7 @@ static bool is_posted(const Layout *layout, Hex hex)
 }
 
 /* A post that is held keeps its holder, and so its type. */
-static void add_post(Layout *layout, Hex hex, PostLine line)
+static void add_post(PostPlan *layout, Hex hex, PostLine line)
 {
     const Army *army = layout->army;
     if (hex == NONE)
@@ -89,7 +89,7 @@ static void add_post(Layout *layout, Hex hex, PostLine line)
 }
 
 /* On an extractor if it can, on high ground, and toward the enemy or away from it. */
-static Hex field_post(const Layout *layout, const Outpost *outpost, PostLine line)
+static Hex best_field_post_hex(const PostPlan *layout, const CityExposure *outpost, PostLine line)
 {
     enum { EXTRACTOR = 60, EACH_HEX = 25, HELD = 30 };
     const World *world = layout->army->world;
@@ -123,12 +123,12 @@ static bool needs_every_group(const Army *army)
 {
     EACH (const Attack, attack, army->civ->attacks)
         if ((attack->announced && attack->launches == 0) ||
-            rush_is_called(army->world, army->civ, attack))
+            beacon_rush_is_due(army->world, army->civ, attack))
             return true;
     return false;
 }
 
-static void place_posts(Layout *layout, const Outpost *outposts, int32_t cities,
+static void place_posts(PostPlan *layout, const CityExposure *outposts, int32_t cities,
                         const WarlordRule *warlord)
 {
     const Army *army = layout->army;
@@ -145,11 +145,11 @@ static void place_posts(Layout *layout, const Outpost *outposts, int32_t cities,
     for (int32_t i = 0; i < cities && !all_out; i++)
         if (i < front - cities ||
             army->turn->danger.at[outposts[i].city->hex] >= army->tactics->danger_post)
-            add_post(layout, field_post(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
+            add_post(layout, best_field_post_hex(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
     for (int32_t i = front; i < cities; i++)
         add_post(layout, outposts[i].city->hex, LINE_BACK);
     for (int32_t i = 0; i < back && cities > 0; i++)
-        add_post(layout, field_post(layout, &outposts[0], LINE_BACK), LINE_BACK);
+        add_post(layout, best_field_post_hex(layout, &outposts[0], LINE_BACK), LINE_BACK);
 }
 
 static bool has_written_posts(const Army *army)
@@ -175,13 +175,13 @@ void lay_out_posts(Army *army)
     mind->posts_for = cities;
     const WarlordRule *warlord =
         civ->warlord == NONE ? NULL : &world->rules->warlords.items[civ->warlord];
-    Layout layout = {.army = army};
-    choose_types(&layout, warlord);
+    PostPlan layout = {.army = army};
+    choose_post_types(&layout, warlord);
     if (layout.types.count > 0 && !has_written_posts(army)) {
-        ARRAY(Outpost) outposts = {0};
+        ARRAY(CityExposure) outposts = {0};
         EACH_ID (city, civ->facts.cities)
-            ARRAY_PUSH(outposts, outpost_of(army, city_of(world, city)));
-        ARRAY_SORT(outposts, compare_outposts);
+            ARRAY_PUSH(outposts, city_exposure_of(army, city_of(world, city)));
+        ARRAY_SORT(outposts, compare_city_exposures);
         place_posts(&layout, outposts.items, outposts.count, warlord);
         turn_order(army->turn, (Command){COMMAND_POSTS, .amount = layout.posts.count,
                                          .posts = layout.posts.items});

@@ -27,7 +27,7 @@ static PromotionId choose_promotion(const Army *army, const Piece *group)
 }
 
 /* Two remnants cost twice the upkeep of one group, and die apart. */
-static void merge_remnant(Army *army, PieceId id)
+static void merge_weak_group(Army *army, PieceId id)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
@@ -44,7 +44,7 @@ static void merge_remnant(Army *army, PieceId id)
     }
 }
 
-void drill_groups(Army *army)
+void promote_and_merge_groups(Army *army)
 {
     const World *world = army->world;
     EACH_ID (id, army->groups) {
@@ -53,7 +53,7 @@ void drill_groups(Army *army)
             turn_order(army->turn, (Command){COMMAND_PROMOTE, .piece = id,
                                              .subject = choose_promotion(army, group)});
         if (army->whole_realm)
-            merge_remnant(army, id);
+            merge_weak_group(army, id);
     }
 }
 
@@ -65,7 +65,7 @@ void pull_out_of_fire(Army *army)
         if (!turn_can_use(army->turn, id) || !piece_is_fighting(world, group))
             continue;
         CityId enemy = nearest_city(world, group->hex, ~army->civ->facts.allies);
-        Hex home = nearest_home(army, group->hex);
+        Hex home = nearest_own_city(army, group->hex);
         if (enemy != NONE && home != NONE &&
             distance(world, group->hex, city_of(world, enemy)->hex) <=
                 city_range(world, city_of(world, enemy))) {
@@ -83,16 +83,16 @@ void rest_wounded(Army *army)
         if (!turn_can_use(army->turn, id) || group->health == FULL_HEALTH)
             continue;
         bool resting = task_of(army, id)->kind == TASK_REST;
-        Hex home = nearest_home(army, group->hex);
+        Hex home = nearest_own_city(army, group->hex);
         if (group->health >=
                 (resting ? army->tactics->rested_health : army->tactics->rest_health) ||
             home == NONE || (home == group->hex && is_shooter(world, group)))
             continue;
         set_task(army, id, TASK_REST, home);
         turn_claim(army->turn, id);
-        bool safe = foes_near(army, group->hex, 2) == 0 && !piece_is_embarked(world, group);
+        bool safe = foe_power_near(army, group->hex, 2) == 0 && !piece_is_embarked(world, group);
         if (home == group->hex || (safe && tile_at(world, group->hex)->owner == group->civ))
-            hold_ground(army, id);
+            fortify_in_place(army, id);
         else
             go_near(army, id, home, 0);
     }

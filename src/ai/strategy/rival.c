@@ -7,27 +7,27 @@ static const char *const TASK_NAMES[] = {
 
 static const Member TASK_MEMBERS[] = {
     {ONE(Task, piece), INDEX_OF(DOMAIN_PIECE)},
-    {ONE(Task, serial), COUNTING},
+    {ONE(Task, serial), NOT_NEGATIVE},
     {ONE(Task, kind), NAMED(TASK_NAMES)},
-    {ONE(Task, target), MAYBE(DOMAIN_HEX)},
-    {ONE(Task, foe), COUNTING},
-    {ONE(Task, since), COUNTING},
+    {ONE(Task, target), INDEX_OR_NONE(DOMAIN_HEX)},
+    {ONE(Task, foe), NOT_NEGATIVE},
+    {ONE(Task, since), NOT_NEGATIVE},
 };
 static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
 static const Member ROUTE_MEMBERS[] = {
-    {ONE(Route, wave), COUNTING},  {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Route, front), COUNTING}, {ONE(Route, moved), COUNTING},
-    {ONE(Route, turns), COUNTING}, {ONE(Route, deadline), COUNTING},
+    {ONE(Route, wave), NOT_NEGATIVE},  {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Route, front), NOT_NEGATIVE}, {ONE(Route, moved), NOT_NEGATIVE},
+    {ONE(Route, turns), NOT_NEGATIVE}, {ONE(Route, deadline), NOT_NEGATIVE},
 };
 static const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
 
 static const Member MIND_MEMBERS[] = {
-    {ONE(RivalMind, realm), MADE_OF(REALM_MIND_SCHEMA)},
+    {ONE(RivalMind, realm), MADE_OF(AUTOBUILD_MIND_SCHEMA)},
     {GROWABLE(RivalMind, tasks), MADE_OF(TASK_SCHEMA)},
     {GROWABLE(RivalMind, routes), MADE_OF(ROUTE_SCHEMA)},
-    {ONE(RivalMind, posts_laid), COUNTING},
-    {ONE(RivalMind, posts_for), COUNTING},
+    {ONE(RivalMind, posts_laid), NOT_NEGATIVE},
+    {ONE(RivalMind, posts_for), NOT_NEGATIVE},
 };
 const Schema RIVAL_MIND_SCHEMA = SCHEMA(RivalMind, MIND_MEMBERS);
 
@@ -41,16 +41,16 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     autobuild_play(turn, &mind->realm);
     Army army;
     army_open(&army, turn, mind, true);
-    drill_groups(&army);
+    promote_and_merge_groups(&army);
     lead_waves(&army);
     rest_wounded(&army);
     bool threatened = relieve_cities(&army);
-    answer_strikes(&army);
+    respond_to_strikes(&army);
     hunt_intruders(&army);
     if (!threatened)
-        run_sorties(&army);
+        clear_camps_and_rescue(&army);
     lay_out_posts(&army);
-    man_posts(&army);
+    send_groups_to_posts(&army);
     station_reserves(&army);
     plan_attack(&army, threatened);
     army_close(&army);
@@ -60,10 +60,10 @@ void rival_play_script(Turn *turn, RivalMind *mind)
 {
     Army army;
     army_open(&army, turn, mind, false);
-    drill_groups(&army);
+    promote_and_merge_groups(&army);
     lead_waves(&army);
-    answer_strikes(&army);
-    man_posts(&army);
+    respond_to_strikes(&army);
+    send_groups_to_posts(&army);
     pull_out_of_fire(&army);
     army_close(&army);
 }
@@ -95,7 +95,7 @@ Line rival_task_line(const World *world, const RivalMind *mind, const Piece *pie
     if (piece->wave)
         return wave_line(world, civ, civ_wave(civ, piece->wave), piece->civ);
     if (unit_of(world, piece)->role != ROLE_SOLDIER) {
-        EACH (const Errand, errand, mind->realm.errands)
+        EACH (const PieceErrand, errand, mind->realm.errands)
             if (errand->serial == piece->tag.serial && errand->target != NONE)
                 return line_of("%s %s",
                                unit_of(world, piece)->role == ROLE_SETTLER ? "going to found a city"
@@ -104,7 +104,7 @@ Line rival_task_line(const World *world, const RivalMind *mind, const Piece *pie
                                place_line(world, errand->target, piece->civ).text);
         return line_of("waiting for work");
     }
-    EACH (const Errand, errand, mind->realm.errands)
+    EACH (const PieceErrand, errand, mind->realm.errands)
         if (errand->escort != NONE && errand->escort_serial == piece->tag.serial)
             return line_of("escorting a settler");
     const Task *task = task_in(mind, piece);

@@ -38,7 +38,7 @@ typedef struct {
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
-    RealmMind realm;
+    AutobuildMind realm;
     ARRAY(Task) tasks; /* one for each group of soldiers, oldest first */
     ARRAY(Route) routes;
     int32_t posts_laid; /* the turn in which it last revised its posts */

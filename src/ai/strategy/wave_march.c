@@ -6,101 +6,103 @@
 /* Turns without headway after which it fights at any odds, and looks for another way. */
 enum { BLOCKED = 3, JAMMED = 4 };
 
-void gather(Column *column)
+void wave_gather(WaveTurn *wave_turn)
 {
-    Army *army = column->army;
-    const Licence licence = licence_near(column->wave.origin, 2, army->tactics->wary);
-    strike_with_all(column, &licence);
-    EACH_ID (id, column->groups)
+    Army *army = wave_turn->army;
+    const EngagementRules engagement =
+        engagement_near(wave_turn->wave.origin, 2, army->tactics->wary);
+    strike_with_all(wave_turn, &engagement);
+    EACH_ID (id, wave_turn->groups)
         if (turn_can_use(army->turn, id))
-            go_near(army, id, column->wave.origin, 1);
+            go_near(army, id, wave_turn->wave.origin, 1);
 }
 
 /* Enemies of a third of its strength stand just ahead. */
-static bool is_opposed(const Column *column)
+static bool is_opposed(const WaveTurn *wave_turn)
 {
-    Hex ahead = waypoint(column->route, column->route->front + 2);
-    return 3 * foes_near(column->army, ahead, CONTACT) > column_power(column);
+    Hex ahead = waypoint(wave_turn->route, wave_turn->route->front + 2);
+    return 3 * foe_power_near(wave_turn->army, ahead, CONTACT_RANGE) > wave_power(wave_turn);
 }
 
 /* It keeps out of harm's way until it is time, so that all rivals strike together. */
-static bool bides_its_time(const Column *column)
+static bool bides_its_time(const WaveTurn *wave_turn)
 {
-    const Attack *attack = attack_of(column);
-    int32_t left = percent_of(column->route->hexes.count - column->route->front - AT_TARGET,
-                              column->army->tactics->march_pace);
-    return column->world->turn + left < strike_turn(column->world, attack, &column->wave) &&
-           !is_near_an_enemy_city(column->army, column_centre(column),
-                                  column->army->tactics->staging - 1);
+    const Attack *attack = attack_of(wave_turn);
+    int32_t left = percent_of(wave_turn->route->hexes.count - wave_turn->route->front - AT_TARGET,
+                              wave_turn->army->tactics->march_pace);
+    return wave_turn->world->turn + left <
+               strike_turn(wave_turn->world, attack, &wave_turn->wave) &&
+           !is_near_an_enemy_city(wave_turn->army, wave_centre(wave_turn),
+                                  wave_turn->army->tactics->staging - 1);
 }
 
-static Gait marching_gait(Column *column, bool opposed)
+static MarchLimits marching_gait(WaveTurn *wave_turn, bool opposed)
 {
-    const TacticsRules *tactics = column->army->tactics;
+    const TacticsRules *tactics = wave_turn->army->tactics;
     /* In the face of the enemy it closes up. */
-    Gait gait = {.lead = opposed ? 0 : 2 * tactics->spread};
-    if (turns_behind(column) >= 0) {
-        gait.lead = NONE;
-    } else if (bides_its_time(column)) {
-        gait.berth = tactics->staging;
-        column->route->moved = column->world->turn;
-    } else if (column->world->turn - column->route->moved <= tactics->gather_turns) {
-        gait.berth = tactics->threat_radius;
-        gait.until_massed = true;
+    MarchLimits limits = {.lead = opposed ? 0 : 2 * tactics->spread};
+    if (turns_past_strike_turn(wave_turn) >= 0) {
+        limits.lead = NONE;
+    } else if (bides_its_time(wave_turn)) {
+        limits.keep_away = tactics->staging;
+        wave_turn->route->moved = wave_turn->world->turn;
+    } else if (wave_turn->world->turn - wave_turn->route->moved <= tactics->gather_turns) {
+        limits.keep_away = tactics->threat_radius;
+        limits.until_massed = true;
     }
-    return gait;
+    return limits;
 }
 
-void march(Column *column)
+void wave_march(WaveTurn *wave_turn)
 {
-    const World *world = column->world;
-    const TacticsRules *tactics = column->army->tactics;
-    const Route *route = column->route;
+    const World *world = wave_turn->world;
+    const TacticsRules *tactics = wave_turn->army->tactics;
+    const Route *route = wave_turn->route;
     if (world->turn - route->moved == JAMMED)
-        find_way_round(column);
-    bool blocked = world->turn - route->moved >= BLOCKED, opposed = is_opposed(column);
-    Licence licence =
-        licence_near(waypoint(route, route->front + 1), blocked || opposed ? CONTACT : 1,
-                     blocked   ? tactics->reckless
-                     : opposed ? tactics->bold
-                               : tactics->wary);
-    licence.reach = 2;
+        find_way_round(wave_turn);
+    bool blocked = world->turn - route->moved >= BLOCKED, opposed = is_opposed(wave_turn);
+    EngagementRules engagement =
+        engagement_near(waypoint(route, route->front + 1), blocked || opposed ? CONTACT_RANGE : 1,
+                        blocked   ? tactics->reckless
+                        : opposed ? tactics->bold
+                                  : tactics->wary);
+    engagement.reach = 2;
     /* The head of a long column does not wait at the walls for its tail. */
-    const City *city = enemy_city(column);
-    if (city && comes_within(column, city->hex, AT_TARGET) && will_storm(column, city)) {
-        licence.focus = city->hex;
-        licence.focus_keenness = storming_keenness(column);
+    const City *city = target_city(wave_turn);
+    if (city && any_group_within(wave_turn, city->hex, AT_TARGET) && will_storm(wave_turn, city)) {
+        engagement.focus = city->hex;
+        engagement.focus_keenness = storming_keenness(wave_turn);
     }
     /* Rivals let it pass, but a person does not. */
-    if (!blocked && has_no_later_chance(column))
-        licence.spared = ~(civ_bit(column->wave.victim) | human_seats(world));
-    licence.on_the_way = true;
-    strike_with_all(column, &licence);
-    burn_in_passing(column);
-    if (call_roll(column))
-        bring_up(column, column->wave.target, marching_gait(column, opposed));
-    licence.on_the_way = false;
-    strike_with_all(column, &licence);
+    if (!blocked && has_no_later_chance(wave_turn))
+        engagement.spared = ~(civ_bit(wave_turn->wave.victim) | human_seats(world));
+    engagement.on_the_way = true;
+    strike_with_all(wave_turn, &engagement);
+    pillage_along_route(wave_turn);
+    if (refresh_wave_groups(wave_turn))
+        advance_wave(wave_turn, wave_turn->wave.target, marching_gait(wave_turn, opposed));
+    engagement.on_the_way = false;
+    strike_with_all(wave_turn, &engagement);
 }
 
-void withdraw(Column *column, Hex home)
+void wave_withdraw(WaveTurn *wave_turn, Hex home)
 {
-    Army *army = column->army;
-    Hex centre = column_centre(column);
-    if (distance(column->world, centre, home) > BEHIND + AHEAD &&
-        (route_leads_to(column, home) || plan_route(column, centre, home, NONE) != NONE)) {
-        bring_up(column, home, (Gait){.lead = NONE});
+    Army *army = wave_turn->army;
+    Hex centre = wave_centre(wave_turn);
+    if (distance(wave_turn->world, centre, home) > ROUTE_BEHIND + ROUTE_AHEAD &&
+        (route_leads_to(wave_turn, home) || plan_route(wave_turn, centre, home, NONE) != NONE)) {
+        advance_wave(wave_turn, home, (MarchLimits){.lead = NONE});
         return;
     }
-    EACH_ID (id, column->groups) {
+    EACH_ID (id, wave_turn->groups) {
         if (!turn_can_use(army->turn, id))
             continue;
-        Hex before = piece_of(column->world, id)->hex;
+        Hex before = piece_of(wave_turn->world, id)->hex;
         if (!go_near(army, id, home, 1) &&
-            !piece_is_naval(column->world, piece_of(column->world, id)))
-            push_toward(column, id, home);
-        const Licence cornered = licence_near(before, 1, army->tactics->bold);
-        if (piece_of(column->world, id)->hex == before)
-            skirmish(army, id, &cornered);
+            !piece_is_naval(wave_turn->world, piece_of(wave_turn->world, id)))
+            push_toward(wave_turn, id, home);
+        const EngagementRules cornered = engagement_near(before, 1, army->tactics->bold);
+        if (piece_of(wave_turn->world, id)->hex == before)
+            attack_best_target(army, id, &cornered);
     }
 }

@@ -2,15 +2,15 @@
 #include "ai/strategy/wave_turn.h"
 #include "game/combat/damage.h"
 
-bool has_loot(const Army *army, Hex hex)
+bool has_enemy_improvement(const Army *army, Hex hex)
 {
     const Tile *tile = tile_at(army->world, hex);
     return tile_is_improved(*tile) && are_enemies(army->world, army->turn->id, tile->owner);
 }
 
-bool plunder(Army *army, PieceId id)
+bool pillage_here(Army *army, PieceId id)
 {
-    return has_loot(army, piece_of(army->world, id)->hex) &&
+    return has_enemy_improvement(army, piece_of(army->world, id)->hex) &&
            turn_order(army->turn, (Command){COMMAND_PILLAGE, .piece = id});
 }
 
@@ -19,13 +19,13 @@ static bool feeds_an_army(const World *world, Hex hex)
     return tile_supply(world->rules, *tile_at(world, hex)) != SUPPLY_NONE;
 }
 
-Hex find_loot(const Column *column, const Piece *group)
+Hex find_pillage_target(const WaveTurn *wave_turn, const Piece *group)
 {
-    const World *world = column->world;
+    const World *world = wave_turn->world;
     Hex best = NONE;
     int32_t cheapest = INT32_MAX;
-    EACH_WITHIN (hex, world->grid, column->wave.target, AT_TARGET) {
-        if (!has_loot(column->army, hex) || group_at(world, hex) ||
+    EACH_WITHIN (hex, world->grid, wave_turn->wave.target, AT_TARGET) {
+        if (!has_enemy_improvement(wave_turn->army, hex) || group_at(world, hex) ||
             !same_region(world, group->hex, hex))
             continue;
         int32_t cost = distance(world, group->hex, hex) - 2 * feeds_an_army(world, hex);
@@ -44,28 +44,28 @@ static bool dash_for(Army *army, PieceId id, Hex hex)
     const Piece *group = piece_of(army->world, id);
     Paths *paths = army->turn->paths;
     if (hex == group->hex)
-        return plunder(army, id);
-    int32_t risk = peril_cost(army_peril(army, group), group, hex, NONE);
+        return pillage_here(army, id);
+    int32_t risk = threat_map_expected_loss(army_threats(army, group), group, hex, NONE);
     if (risk > percent_of(group_power(army->world, group), army->tactics->daring))
         return false;
     Mover mover = mover_of(army->world, group);
     if (paths_find(paths, army->world, &mover, hex, 0, 1) == NONE ||
         !can_stop(army->world, &mover, hex) || !turn_follow(army->turn, id, hex))
         return false;
-    plunder(army, id);
+    pillage_here(army, id);
     return true;
 }
 
-void burn_in_passing(Column *column)
+void pillage_along_route(WaveTurn *wave_turn)
 {
-    const World *world = column->world;
-    Army *army = column->army;
-    if (column->wave.victim == NONE)
+    const World *world = wave_turn->world;
+    Army *army = wave_turn->army;
+    if (wave_turn->wave.victim == NONE)
         return;
-    EACH_ID (city, civ_of(world, column->wave.victim)->facts.cities)
+    EACH_ID (city, civ_of(world, wave_turn->wave.victim)->facts.cities)
         EACH_ID (hex, city_of(world, city)->facts.supplies)
-            EACH_ID (id, column->groups)
-                if (has_loot(army, hex) && turn_can_use(army->turn, id) &&
+            EACH_ID (id, wave_turn->groups)
+                if (has_enemy_improvement(army, hex) && turn_can_use(army->turn, id) &&
                     distance(world, piece_of(world, id)->hex, hex) * MOVE <=
                         piece_of(world, id)->moves &&
                     dash_for(army, id, hex))

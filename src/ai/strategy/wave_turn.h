@@ -11,46 +11,46 @@ typedef struct {
     Wave wave;     /* a copy, as last steered */
     IdList groups; /* as the turn began; some may since be gone */
     Route *route;
-} Column;
+} WaveTurn;
 
 /* Whether one of `groups` still exists, and is of the wave. */
-bool is_present(const Column *column, PieceId id);
+bool is_in_wave(const WaveTurn *wave_turn, PieceId id);
 /* Brings `groups` up to date. False if none is left. */
-bool call_roll(Column *column);
+bool refresh_wave_groups(WaveTurn *wave_turn);
 /* The hex of its group that is nearest to the rest. There must be one. */
-Hex column_centre(const Column *column);
-int32_t column_power(const Column *column);
+Hex wave_centre(const WaveTurn *wave_turn);
+int32_t wave_power(const WaveTurn *wave_turn);
 /* Its soldiers, each counted by his health, in percent of those that set out. */
-int32_t strength_left(const Column *column);
-const Attack *attack_of(const Column *column);
+int32_t strength_left(const WaveTurn *wave_turn);
+const Attack *attack_of(const WaveTurn *wave_turn);
 /* The one that is its target, or NULL. */
-const City *enemy_city(const Column *column);
+const City *target_city(const WaveTurn *wave_turn);
 
 /* See is_last_chance(). */
-bool has_no_later_chance(const Column *column);
+bool has_no_later_chance(const WaveTurn *wave_turn);
 /* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end
  * is near, and it spares no haste. */
-int32_t turns_behind(const Column *column);
+int32_t turns_past_strike_turn(const WaveTurn *wave_turn);
 
 /* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
  * either is NONE if there is nothing. */
-Aim next_target(const Column *column);
-Aim better_target(const Column *column);
+WaveTarget next_target(const WaveTurn *wave_turn);
+WaveTarget better_target(const WaveTurn *wave_turn);
 
 /* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
  * turns unless that is NONE, it keeps the old one and returns NONE. */
-int32_t plan_route(Column *column, Hex from, Hex goal, int32_t longest);
+int32_t plan_route(WaveTurn *wave_turn, Hex from, Hex goal, int32_t longest);
 /* Changes its route to avoid the first foe or other rival's wave that stands on it, if it has the
  * time for that. */
-void find_way_round(Column *column);
-bool route_leads_to(const Column *column, Hex goal);
+void find_way_round(WaveTurn *wave_turn);
+bool route_leads_to(const WaveTurn *wave_turn, Hex goal);
 
 /* The stretch of its route that a wave minds, in hexes from its middle. */
-enum { BEHIND = 4, AHEAD = 6 };
+enum { ROUTE_BEHIND = 4, ROUTE_AHEAD = 6 };
 /* A group this near its target has come to it. */
 enum { AT_TARGET = 3 };
 /* An enemy this near is in its way. */
-enum { CONTACT = 4 };
+enum { CONTACT_RANGE = 4 };
 
 static inline Hex waypoint(const Route *route, int32_t index)
 {
@@ -61,39 +61,39 @@ static inline Hex waypoint(const Route *route, int32_t index)
 typedef struct {
     int32_t within;    /* groups this near the goal are left as they are */
     int32_t lead;      /* the moves that a group may gain on the wave's own pace; NONE for any */
-    int32_t berth;     /* unless 0, it keeps so far from enemy cities, and out of all foes' reach */
-    bool until_massed; /* the berth holds only until most of it has come up */
-} Gait;
+    int32_t keep_away; /* unless 0, it keeps so far from enemy cities, and out of all foes' reach */
+    bool until_massed; /* the distance holds only until most of it has come up */
+} MarchLimits;
 
-void bring_up(Column *column, Hex goal, Gait gait);
+void advance_wave(WaveTurn *wave_turn, Hex goal, MarchLimits limits);
 /* Goes toward a hex. If enemies bar every short way, it walks up to them. */
-void push_toward(Column *column, PieceId id, Hex goal);
+void push_toward(WaveTurn *wave_turn, PieceId id, Hex goal);
 
 /* Each of these plays the wave's groups for the turn. */
-void gather(Column *column);
-void march(Column *column);
-void fight(Column *column, bool storms);
-void withdraw(Column *column, Hex home);
+void wave_gather(WaveTurn *wave_turn);
+void wave_march(WaveTurn *wave_turn);
+void wave_fight(WaveTurn *wave_turn, bool storms);
+void wave_withdraw(WaveTurn *wave_turn, Hex home);
 
 /* Whether any of its groups is within so many hexes. */
-bool comes_within(const Column *column, Hex hex, int32_t radius);
+bool any_group_within(const WaveTurn *wave_turn, Hex hex, int32_t radius);
 /* Whether most of its soldiers are within so many hexes. */
-bool is_assembled(const Column *column, Hex hex, int32_t radius);
+bool is_assembled(const WaveTurn *wave_turn, Hex hex, int32_t radius);
 /* Whether, by its blows and the losses that they cost, it could take the city. */
-bool can_take(const Column *column, const City *city);
+bool can_take_city(const WaveTurn *wave_turn, const City *city);
 /* It could take the city, or has no later chance to; and then it is twice as keen. */
-bool will_storm(const Column *column, const City *city);
-int32_t storming_keenness(const Column *column);
+bool will_storm(const WaveTurn *wave_turn, const City *city);
+int32_t storming_keenness(const WaveTurn *wave_turn);
 /* Shooters first, so that the others strike at the wounded. */
-void strike_with_all(Column *column, const Licence *licence);
+void strike_with_all(WaveTurn *wave_turn, const EngagementRules *engagement);
 
 /* Whether an enemy's improvement stands there unburnt. */
-bool has_loot(const Army *army, Hex hex);
+bool has_enemy_improvement(const Army *army, Hex hex);
 /* Burns the enemy's improvement that it stands on, if any. */
-bool plunder(Army *army, PieceId group);
+bool pillage_here(Army *army, PieceId group);
 /* The best such improvement around the target that no one stands on, or NONE. */
-Hex find_loot(const Column *column, const Piece *group);
+Hex find_pillage_target(const WaveTurn *wave_turn, const Piece *group);
 /* Burns those of its victim's mines and pastures that its groups can get at this turn. */
-void burn_in_passing(Column *column);
+void pillage_along_route(WaveTurn *wave_turn);
 
 #endif

@@ -28,7 +28,7 @@ Range camp_limits(const World *world)
     return (Range){least(percent_of(rules->barbarians.min_camps * living, scale), high), high};
 }
 
-static bool is_site(const World *world, Hex hex)
+static bool is_valid_camp_site(const World *world, Hex hex)
 {
     const Tile *tile = tile_at(world, hex);
     return terrain_is_land(terrain_at(world, hex)) && tile->owner == NONE &&
@@ -51,14 +51,14 @@ void camp_site_weights(const World *world, int32_t *weights)
     const BarbarianRules *rules = &world->rules->barbarians;
     int32_t clear = rules->camp_spacing + 1;
     for (Hex hex = 0; hex < world->tiles.count; hex++)
-        weights[hex] = is_site(world, hex) ? weight_by_land(world, hex) : 0;
+        weights[hex] = is_valid_camp_site(world, hex) ? weight_by_land(world, hex) : 0;
     EACH (const Camp, camp, world->wilds.camps)
         EACH_WITHIN (hex, world->grid, camp->hex, rules->camp_spacing) {
             int32_t away = distance(world, hex, camp->hex);
             if (weights[hex] > 0)
                 weights[hex] = most(1, weights[hex] * away * away / (clear * clear));
         }
-    EACH (const Clearing, clearing, world->wilds.clearings)
+    EACH (const ClearedCamp, clearing, world->wilds.clearings)
         EACH_WITHIN (hex, world->grid, clearing->hex, rules->cleared_radius)
             weights[hex] = 0;
 }
@@ -77,7 +77,7 @@ static void narrow_to_neighbourhood(const World *world, int32_t *weights, Hex ho
 }
 
 /* NONE if there is no site. `home` is a hex to be near, or NONE. */
-static Hex draw_site(World *world, Hex home)
+static Hex random_camp_site(World *world, Hex home)
 {
     _Static_assert(FULL_SITE_WEIGHT * MAX_MAP_WIDTH * MAX_MAP_HEIGHT <= NUMBER_LIMIT,
                    "the weights of a whole map add up");
@@ -96,27 +96,27 @@ static Hex draw_site(World *world, Hex home)
 }
 
 /* Returns its hex, or NONE. */
-static Hex pitch_camp(Game *game, Hex home)
+static Hex place_new_camp(Game *game, Hex home)
 {
     World *world = game->world;
-    Hex hex = draw_site(world, home);
+    Hex hex = random_camp_site(world, home);
     if (hex == NONE)
         return NONE;
     camp_add(world, hex, NONE);
     Event event = event_new(world, EVENT_CAMP_SPAWNED, barbarians_of(world), hex);
-    emit(game, &event);
+    emit_event(game, &event);
     camp_spawn_melee(game, hex);
     return hex;
 }
 
 /* Human seats come first, so they have their camps even when there are too few to go round. */
-void camps_seed(Game *game)
+void camps_place_initial(Game *game)
 {
     const World *world = game->world;
     int32_t wanted = camp_limits(world).low;
     for (CivId civ = 0; civ < barbarians_of(world) && world->wilds.camps.count < wanted; civ++) {
         CityId capital = civ_of(world, civ)->capital;
-        Hex camp = pitch_camp(game, capital == NONE ? NONE : city_of(world, capital)->hex);
+        Hex camp = place_new_camp(game, capital == NONE ? NONE : city_of(world, capital)->hex);
         for (int32_t i = 0; i < world->rules->barbarians.start_raiders && camp != NONE; i++)
             camp_spawn_melee(game, camp);
     }
@@ -132,12 +132,12 @@ static bool new_camp_is_due(World *world)
            world->rules->barbarians.camp_chance * (limits.high - camps);
 }
 
-static void tend_camp(Game *game, Camp *camp)
+static void advance_camp(Game *game, Camp *camp)
 {
     World *world = game->world;
     const BarbarianRules *rules = &world->rules->barbarians;
     camp->loot += clamp(rules->loot_limit - camp->loot, 0, rules->loot_growth);
-    accrue(&camp->progress, random_in(&world->random, rules->spawn_progress));
+    add_saturating(&camp->progress, random_in(&world->random, rules->spawn_progress));
     while (camp->progress >= SPAWN_COST && camp_spawn_any(game, camp->hex))
         camp->progress -= SPAWN_COST;
 }
@@ -145,14 +145,14 @@ static void tend_camp(Game *game, Camp *camp)
 void camps_begin_turn(Game *game)
 {
     World *world = game->world;
-    Wilds *wilds = &world->wilds;
+    CampState *wilds = &world->wilds;
     while (wilds->clearings.count > 0 &&
            world->turn - wilds->clearings.items[0].turn > world->rules->barbarians.cleared_turns)
         ARRAY_REMOVE(wilds->clearings, 0);
     EACH (Camp, camp, wilds->camps)
-        tend_camp(game, camp);
+        advance_camp(game, camp);
     if (new_camp_is_due(world))
-        pitch_camp(game, NONE);
+        place_new_camp(game, NONE);
 }
 
 /* One in another camp, or with a barbarian group on its hex, stays a prisoner. */
@@ -172,18 +172,18 @@ void camp_clear(Game *game, PieceId group)
     World *world = game->world;
     const Piece *piece = piece_of(world, group);
     Civ *civ = edit_civ(world, piece->civ);
-    Event event = event_by(world, EVENT_CAMP_CLEARED, piece);
+    Event event = event_by_piece(world, EVENT_CAMP_CLEARED, piece);
     const Camp *camp = camp_at(world, event.at);
     event.amount = with_bonus(camp->loot, piece_effect(world, piece, EFFECT_LOOT, NONE));
-    accrue(&civ->gold, event.amount);
-    accrue(&civ->tally.camps, 1);
+    add_saturating(&civ->gold, event.amount);
+    add_saturating(&civ->tally.camps, 1);
     if (civ->camp_era < civ->facts.era) {
         civ->camp_era = civ->facts.era;
-        accrue(&event.amount, find_relic(game, event.civ));
+        add_saturating(&event.amount, find_relic(game, event.civ));
     }
     ARRAY_REMOVE(world->wilds.camps, (int32_t)(camp - world->wilds.camps.items));
-    ARRAY_PUSH(world->wilds.clearings, (Clearing){event.at, world->turn});
+    ARRAY_PUSH(world->wilds.clearings, (ClearedCamp){event.at, world->turn});
     set_site(world, event.at, SITE_NONE);
-    emit(game, &event);
+    emit_event(game, &event);
     free_prisoners(game, group, event.at);
 }

@@ -7,7 +7,7 @@
 /* An empty camp, as a scenario draws it. `loot` may be NONE, for that of a new camp. */
 void camp_add(World *world, Hex hex, int32_t loot);
 /* The camps with which a generated world starts, once its civilizations are placed. */
-void camps_seed(Game *game);
+void camps_place_initial(Game *game);
 /* The barbarians' upkeep. */
 void camps_begin_turn(Game *game);
 /* A civilization's group has just entered a camp, and has already seized any civilian in it. */

@@ -4,7 +4,7 @@
 typedef struct {
     const Civ *civ;
     bool iron, horses;
-} Means;
+} CivSupplies;
 
 static bool has_smithy(const World *world, const Civ *civ)
 {
@@ -16,7 +16,7 @@ static bool has_smithy(const World *world, const Civ *civ)
     return false;
 }
 
-static bool can_produce(const Rules *rules, const Means *means, const UnitRule *unit)
+static bool can_produce(const Rules *rules, const CivSupplies *means, const UnitRule *unit)
 {
     return unit->role == ROLE_SOLDIER && civ_knows_unit(means->civ, unit) &&
            unit_can_be_made(unit) && (unit->gear != GEAR_IRON || means->iron) &&
@@ -52,7 +52,7 @@ static UnitId basic_unit(const Rules *rules, bool naval)
     return basic ? (UnitId)(basic - rules->units.items) : NONE;
 }
 
-static void enlist(Roster *roster, const Rules *rules, UnitId id)
+static void add_spawnable_unit(SpawnableUnits *roster, const Rules *rules, UnitId id)
 {
     if (id == NONE)
         return;
@@ -60,7 +60,7 @@ static void enlist(Roster *roster, const Rules *rules, UnitId id)
     ARRAY_PUSH(*list, id);
 }
 
-static void enlist_best_of_each_type(Roster *roster, const World *world, UnitId basic)
+static void add_best_of_each_type(SpawnableUnits *roster, const World *world, UnitId basic)
 {
     const Rules *rules = world->rules;
     UnitId best[MAX_GROUP_TYPES];
@@ -68,8 +68,8 @@ static void enlist_best_of_each_type(Roster *roster, const World *world, UnitId 
         best[type] = basic != NONE && rules->units.items[basic].type == type ? basic : NONE;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
-        Means means = {civ, civ->gear[GEAR_IRON] > 0 || has_smithy(world, civ),
-                       civ_has_horses(world, civ)};
+        CivSupplies means = {civ, civ->gear[GEAR_IRON] > 0 || has_smithy(world, civ),
+                             civ_has_horses(world, civ)};
         for (UnitId unit = 0; unit < rules->units.count && civ->alive; unit++) {
             const UnitRule *rule = &rules->units.items[unit];
             if (can_produce(rules, &means, rule))
@@ -77,22 +77,22 @@ static void enlist_best_of_each_type(Roster *roster, const World *world, UnitId 
         }
     }
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
-        enlist(roster, rules, best[type]);
+        add_spawnable_unit(roster, rules, best[type]);
 }
 
-Roster roster_of(const World *world)
+SpawnableUnits spawnable_units_of(const World *world)
 {
     const Rules *rules = world->rules;
     UnitId basic = basic_unit(rules, false);
-    Roster roster = {.melee = NONE};
+    SpawnableUnits roster = {.melee = NONE};
     EACH_ID (unit, rules->barbarians.roster)
-        enlist(&roster, rules, unit);
+        add_spawnable_unit(&roster, rules, unit);
     if (rules->barbarians.roster.count == 0)
-        enlist_best_of_each_type(&roster, world, basic);
+        add_best_of_each_type(&roster, world, basic);
     if (roster.land.count == 0)
-        enlist(&roster, rules, basic);
+        add_spawnable_unit(&roster, rules, basic);
     if (roster.ships.count == 0)
-        enlist(&roster, rules, basic_unit(rules, true));
+        add_spawnable_unit(&roster, rules, basic_unit(rules, true));
     EACH_ID (unit, roster.land)
         if (basic != NONE && rules->units.items[unit].type == rules->units.items[basic].type)
             roster.melee = higher_tier(rules, roster.melee, unit);
@@ -101,7 +101,7 @@ Roster roster_of(const World *world)
     return roster;
 }
 
-void roster_free(Roster *roster)
+void spawnable_units_free(SpawnableUnits *roster)
 {
     ARRAY_FREE(roster->land);
     ARRAY_FREE(roster->ships);

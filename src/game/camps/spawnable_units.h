@@ -7,10 +7,10 @@
 typedef struct {
     IdList land, ships;
     UnitId melee; /* NONE only if `land` is empty */
-} Roster;
+} SpawnableUnits;
 
 /* The caller frees it. */
-Roster roster_of(const World *world);
-void roster_free(Roster *roster);
+SpawnableUnits spawnable_units_of(const World *world);
+void spawnable_units_free(SpawnableUnits *roster);
 
 #endif

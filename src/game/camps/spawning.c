@@ -7,7 +7,7 @@
 typedef struct {
     Hex hexes[DIRECTIONS];
     int32_t count;
-} Room;
+} SpawnHexes;
 
 static bool is_vacant(const World *world, Hex hex)
 {
@@ -17,20 +17,20 @@ static bool is_vacant(const World *world, Hex hex)
 }
 
 /* Only next door, so that a camp on an island never reaches the mainland. */
-static Room land_room(const World *world, Hex camp)
+static SpawnHexes land_spawn_hexes(const World *world, Hex camp)
 {
     if (is_vacant(world, camp))
-        return (Room){{camp}, 1};
-    Room room = {.count = 0};
+        return (SpawnHexes){{camp}, 1};
+    SpawnHexes room = {.count = 0};
     EACH_NEIGHBOUR (next, world->grid, camp)
         if (same_region(world, camp, next) && is_vacant(world, next))
             room.hexes[room.count++] = next;
     return room;
 }
 
-static Room sea_room(const World *world, Hex camp)
+static SpawnHexes sea_spawn_hexes(const World *world, Hex camp)
 {
-    Room room = {.count = 0};
+    SpawnHexes room = {.count = 0};
     EACH_NEIGHBOUR (next, world->grid, camp)
         if (hex_is_sea(world, next) && is_vacant(world, next))
             room.hexes[room.count++] = next;
@@ -38,7 +38,7 @@ static Room sea_room(const World *world, Hex camp)
 }
 
 /* Ships and engines come in smaller groups than foot soldiers do, and never outgrow theirs. */
-static int32_t group_size(const World *world, const Roster *roster, UnitId unit)
+static int32_t group_size(const World *world, const SpawnableUnits *roster, UnitId unit)
 {
     const IdList *sizes = &world->rules->barbarians.group_sizes;
     int32_t size = sizes->items[least(world_era(world), sizes->count) - 1];
@@ -48,31 +48,32 @@ static int32_t group_size(const World *world, const Roster *roster, UnitId unit)
     return small ? least(size, full) : size;
 }
 
-static bool spawn(Game *game, const Roster *roster, UnitId unit, Hex camp, const Room *room)
+static bool spawn(Game *game, const SpawnableUnits *roster, UnitId unit, Hex camp,
+                  const SpawnHexes *room)
 {
     World *world = game->world;
     if (unit == NONE || room->count == 0)
         return false;
     Hex hex = room->hexes[random_below(&world->random, room->count)];
     PieceId id = piece_add(world, barbarians_of(world), unit, hex, group_size(world, roster, unit));
-    Event event = event_by(world, EVENT_BARBARIAN_SPAWNED, piece_of(world, id));
+    Event event = event_by_piece(world, EVENT_BARBARIAN_SPAWNED, piece_of(world, id));
     event.from = camp;
-    emit(game, &event);
+    emit_event(game, &event);
     return true;
 }
 
 bool camp_spawn_melee(Game *game, Hex camp)
 {
-    Roster roster = roster_of(game->world);
-    Room room = land_room(game->world, camp);
+    SpawnableUnits roster = spawnable_units_of(game->world);
+    SpawnHexes room = land_spawn_hexes(game->world, camp);
     bool spawned = spawn(game, &roster, roster.melee, camp, &room);
-    roster_free(&roster);
+    spawnable_units_free(&roster);
     return spawned;
 }
 
 /* Crowding on one side must not slow a camp, so it then turns to the other, if that has a chance.
  */
-static bool launches_ship(World *world, Hex camp, const Room *land, const Room *sea)
+static bool launches_ship(World *world, Hex camp, const SpawnHexes *land, const SpawnHexes *sea)
 {
     int32_t chance = hex_is_coastal(world, camp) ? world->rules->barbarians.naval_chance : 0;
     if (chance == 0 || chance == 100)
@@ -83,14 +84,14 @@ static bool launches_ship(World *world, Hex camp, const Room *land, const Room *
 bool camp_spawn_any(Game *game, Hex camp)
 {
     World *world = game->world;
-    Room land = land_room(world, camp), sea = sea_room(world, camp);
+    SpawnHexes land = land_spawn_hexes(world, camp), sea = sea_spawn_hexes(world, camp);
     if (land.count + sea.count == 0)
         return false;
-    Roster roster = roster_of(world);
+    SpawnableUnits roster = spawnable_units_of(world);
     bool ship = roster.ships.count > 0 && launches_ship(world, camp, &land, &sea);
     const IdList *units = ship ? &roster.ships : &roster.land;
     UnitId unit = units->count ? units->items[random_below(&world->random, units->count)] : NONE;
     bool spawned = spawn(game, &roster, unit, camp, ship ? &sea : &land);
-    roster_free(&roster);
+    spawnable_units_free(&roster);
     return spawned;
 }

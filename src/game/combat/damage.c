@@ -6,13 +6,13 @@ typedef struct {
     const City *city;
     CivId civ;
     Hex hex;
-} Party;
+} Combatant;
 
 typedef struct {
     const World *world;
-    Party attacker, defender;
+    Combatant attacker, defender;
     bool ranged;
-} Meeting;
+} Matchup;
 
 int32_t hex_defence(const World *world, Hex hex)
 {
@@ -52,23 +52,23 @@ Centi city_strength(const World *world, const City *city)
 }
 
 /* The power that a number of points of a city's health stand for. */
-static int32_t city_worth(const World *world, Centi strength, int32_t health)
+static int32_t city_health_as_power(const World *world, Centi strength, int32_t health)
 {
     return saturate((int64_t)strength * world->rules->cities.bulk * health / (100 * FULL_HEALTH));
 }
 
 int32_t city_power(const World *world, const City *city)
 {
-    return city_worth(world, city_strength(world, city), city->health);
+    return city_health_as_power(world, city_strength(world, city), city->health);
 }
 
-static void modify(Side *side, const char *label, int32_t percent)
+static void add_modifier(FightSide *side, const char *label, int32_t percent)
 {
     if (percent != 0 && side->modifier_count < MAX_MODIFIERS)
-        side->modifiers[side->modifier_count++] = (Modifier){label, percent};
+        side->modifiers[side->modifier_count++] = (StrengthModifier){label, percent};
 }
 
-static int32_t bonus_of(const Side *side)
+static int32_t total_modifier(const FightSide *side)
 {
     int32_t bonus = 0;
     for (int32_t i = 0; i < side->modifier_count; i++)
@@ -76,144 +76,150 @@ static int32_t bonus_of(const Side *side)
     return bonus;
 }
 
-static int32_t count_flankers(const Meeting *meeting)
+static int32_t count_flankers(const Matchup *matchup)
 {
-    const World *world = meeting->world;
+    const World *world = matchup->world;
     int32_t flankers = 0;
-    EACH_NEIGHBOUR (hex, world->grid, meeting->defender.hex) {
+    EACH_NEIGHBOUR (hex, world->grid, matchup->defender.hex) {
         const Piece *group = group_at(world, hex);
-        flankers += group && group != meeting->attacker.piece &&
-                    are_allies(world, meeting->attacker.civ, group->civ) &&
+        flankers += group && group != matchup->attacker.piece &&
+                    are_allies(world, matchup->attacker.civ, group->civ) &&
                     group->soldiers >= world->rules->combat.line_soldiers &&
                     !piece_is_embarked(world, group);
     }
     return flankers;
 }
 
-static void add_attack_modifiers(const Meeting *meeting, Side *side)
+static void add_attack_modifiers(const Matchup *matchup, FightSide *side)
 {
-    const World *world = meeting->world;
+    const World *world = matchup->world;
     const CombatRules *rules = &world->rules->combat;
-    const Piece *piece = meeting->attacker.piece;
-    modify(side, "attacking", piece_bonus(world, piece, EFFECT_ATTACK));
-    if (meeting->ranged)
+    const Piece *piece = matchup->attacker.piece;
+    add_modifier(side, "attacking", piece_bonus(world, piece, EFFECT_ATTACK));
+    if (matchup->ranged)
         return;
-    int32_t flankers = count_flankers(meeting);
+    int32_t flankers = count_flankers(matchup);
     if (flankers > 0)
-        modify(side, "flanking",
-               flankers * (rules->flanking + piece_bonus(world, piece, EFFECT_FLANKING)));
-    if (terrain_at(world, meeting->attacker.hex)->water && !piece_is_naval(world, piece))
-        modify(side, "landing", rules->landing);
+        add_modifier(side, "flanking",
+                     flankers * (rules->flanking + piece_bonus(world, piece, EFFECT_FLANKING)));
+    if (terrain_at(world, matchup->attacker.hex)->water && !piece_is_naval(world, piece))
+        add_modifier(side, "landing", rules->landing);
 }
 
 /* For a group that defends a hex; it is dug in only on its own. */
-static void add_ground_modifiers(const World *world, const Piece *piece, Hex hex, Side *side)
+static void add_ground_modifiers(const World *world, const Piece *piece, Hex hex, FightSide *side)
 {
     const Rules *rules = world->rules;
     const TerrainRule *terrain = terrain_at(world, hex);
     if (terrain->water && !piece_is_naval(world, piece)) {
-        modify(side, "embarked", rules->combat.embarked_defence);
+        add_modifier(side, "embarked", rules->combat.embarked_defence);
         return;
     }
     bool takes_cover = rules->types.items[unit_of(world, piece)->type].takes_cover;
     int32_t works = hex_defence(world, hex) - terrain->defence;
     if (takes_cover || terrain->defence < 0)
-        modify(side, terrain->about.name, terrain->defence);
+        add_modifier(side, terrain->about.name, terrain->defence);
     if (works != 0)
-        modify(side, rules->improvements.items[tile_at(world, hex)->improvement].about.name, works);
+        add_modifier(side, rules->improvements.items[tile_at(world, hex)->improvement].about.name,
+                     works);
     if (takes_cover && hex == piece->hex)
-        modify(side, "fortified", piece->dug_in * rules->combat.fortify);
+        add_modifier(side, "fortified", piece->dug_in * rules->combat.fortify);
 }
 
-int32_t group_footing(const World *world, const Piece *group, Hex hex)
+int32_t group_defence_percent(const World *world, const Piece *group, Hex hex)
 {
-    Side side;
+    FightSide side;
     side.modifier_count = 0;
     add_ground_modifiers(world, group, hex, &side);
-    return most(1, 100 + bonus_of(&side));
+    return most(1, 100 + total_modifier(&side));
 }
 
-static void add_defence_modifiers(const Meeting *meeting, Side *side)
+static void add_defence_modifiers(const Matchup *matchup, FightSide *side)
 {
-    const World *world = meeting->world;
-    const Piece *piece = meeting->defender.piece;
-    modify(side, "defending", piece_bonus(world, piece, EFFECT_DEFENCE));
-    modify(side, meeting->ranged ? "under fire" : "in melee",
-           piece_bonus(world, piece, meeting->ranged ? EFFECT_COVER : EFFECT_MELEE_DEFENCE));
+    const World *world = matchup->world;
+    const Piece *piece = matchup->defender.piece;
+    add_modifier(side, "defending", piece_bonus(world, piece, EFFECT_DEFENCE));
+    add_modifier(side, matchup->ranged ? "under fire" : "in melee",
+                 piece_bonus(world, piece, matchup->ranged ? EFFECT_COVER : EFFECT_MELEE_DEFENCE));
     add_ground_modifiers(world, piece, piece->hex, side);
 }
 
-static void add_common_modifiers(const Meeting *meeting, const Party *self, const Party *enemy,
-                                 Side *side)
+static void add_common_modifiers(const Matchup *matchup, const Combatant *self,
+                                 const Combatant *enemy, FightSide *side)
 {
-    const World *world = meeting->world;
+    const World *world = matchup->world;
     const Piece *piece = self->piece;
-    const Tile *field = tile_at(world, meeting->defender.hex);
-    modify(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
+    const Tile *field = tile_at(world, matchup->defender.hex);
+    add_modifier(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
     if (enemy->piece)
-        modify(side, "counter",
-               piece_effect(world, piece, EFFECT_AGAINST, unit_of(world, enemy->piece)->type));
+        add_modifier(
+            side, "counter",
+            piece_effect(world, piece, EFFECT_AGAINST, unit_of(world, enemy->piece)->type));
     else
-        modify(side, "against cities", piece_bonus(world, piece, EFFECT_AGAINST_CITIES));
+        add_modifier(side, "against cities", piece_bonus(world, piece, EFFECT_AGAINST_CITIES));
     if (enemy->civ == barbarians_of(world))
-        modify(side, "against barbarians",
-               piece_effect(world, piece, EFFECT_AGAINST_BARBARIANS, NONE));
-    modify(side, "favoured ground",
-           piece_effect(world, piece, EFFECT_TERRAIN_STRENGTH, field->terrain));
+        add_modifier(side, "against barbarians",
+                     piece_effect(world, piece, EFFECT_AGAINST_BARBARIANS, NONE));
+    add_modifier(side, "favoured ground",
+                 piece_effect(world, piece, EFFECT_TERRAIN_STRENGTH, field->terrain));
     if (field->owner == self->civ)
-        modify(side, "at home", piece_effect(world, piece, EFFECT_HOME_STRENGTH, NONE));
+        add_modifier(side, "at home", piece_effect(world, piece, EFFECT_HOME_STRENGTH, NONE));
     if (civ_of(world, self->civ)->gold < 0)
-        modify(side, "unpaid", -world->rules->economy.debt_strength);
+        add_modifier(side, "unpaid", -world->rules->economy.debt_strength);
 }
 
-static void size_up(const Meeting *meeting, const Party *self, const Party *enemy, Side *side)
+static void compute_side_strength(const Matchup *matchup, const Combatant *self,
+                                  const Combatant *enemy, FightSide *side)
 {
-    const World *world = meeting->world;
+    const World *world = matchup->world;
     side->modifier_count = 0;
     if (self->city) {
         side->base = city_base_strength(world, self->city);
         side->soldiers = world->rules->cities.defenders;
         side->health = self->city->health;
-        modify(side, "defences", city_effect(world, self->city, EFFECT_CITY_STRENGTH, NONE));
+        add_modifier(side, "defences", city_effect(world, self->city, EFFECT_CITY_STRENGTH, NONE));
     } else {
         side->base = unit_of(world, self->piece)->strength * 100;
         side->soldiers = self->piece->soldiers;
         side->health = self->piece->health;
-        add_common_modifiers(meeting, self, enemy, side);
-        (self == &meeting->attacker ? add_attack_modifiers : add_defence_modifiers)(meeting, side);
+        add_common_modifiers(matchup, self, enemy, side);
+        (self == &matchup->attacker ? add_attack_modifiers : add_defence_modifiers)(matchup, side);
     }
-    side->strength =
-        most(1, with_bonus(side->base, most(bonus_of(side), -world->rules->combat.worst_penalty)));
+    side->strength = most(
+        1, with_bonus(side->base, most(total_modifier(side), -world->rules->combat.worst_penalty)));
     side->soldiers_after = side->soldiers;
     side->health_after = side->health;
 }
 
 /* The health, summed over soldiers, that one side takes from the other. */
-static int32_t blow(const Meeting *meeting, const Party *party, const Side *side, const Side *enemy)
+static int32_t damage_dealt(const Matchup *matchup, const Combatant *combatant,
+                            const FightSide *side, const FightSide *enemy)
 {
-    const CombatRules *rules = &meeting->world->rules->combat;
+    const CombatRules *rules = &matchup->world->rules->combat;
     if (side->health == 0)
         return 0;
-    int32_t full = party->city ? city_full_health(meeting->world, party->city) : FULL_HEALTH;
+    int32_t full =
+        combatant->city ? city_full_health(matchup->world, combatant->city) : FULL_HEALTH;
     int64_t vigour = rules->wounded_strength +
                      (100 - rules->wounded_strength) * least(side->health, full) / full;
     int64_t odds = saturate((int64_t)side->strength * 1000 / enemy->strength);
     odds = clamp((int32_t)odds, 1000 / rules->max_odds, 1000 * rules->max_odds);
-    int64_t damage = meeting->ranged ? rules->ranged_damage : rules->melee_damage;
+    int64_t damage = matchup->ranged ? rules->ranged_damage : rules->melee_damage;
     return saturate(damage * side->soldiers * vigour * odds / (100 * 1000));
 }
 
-static void suffer(const Meeting *meeting, const Party *party, Side *side, int32_t damage)
+static void apply_damage(const Matchup *matchup, const Combatant *combatant, FightSide *side,
+                         int32_t damage)
 {
-    const Rules *rules = meeting->world->rules;
+    const Rules *rules = matchup->world->rules;
     if (damage == 0)
         return;
-    if (party->city) {
+    if (combatant->city) {
         side->health_after = most(0, side->health - divide_up(damage, rules->cities.bulk));
         return;
     }
     int32_t lethality =
-        meeting->ranged ? rules->combat.ranged_lethality : rules->combat.melee_lethality;
+        matchup->ranged ? rules->combat.ranged_lethality : rules->combat.melee_lethality;
     int32_t killed = (percent_of(damage, lethality) + side->health / 2) / side->health;
     side->soldiers_after = most(1, side->soldiers - killed);
     side->health_after =
@@ -222,46 +228,48 @@ static void suffer(const Meeting *meeting, const Party *party, Side *side, int32
         side->soldiers_after = side->health_after = 0;
 }
 
-static int32_t power_lost(const World *world, const Party *party, const Side *side)
+static int32_t power_lost(const World *world, const Combatant *combatant, const FightSide *side)
 {
-    if (party->city)
-        return city_worth(world, side->strength, side->health - side->health_after);
-    int32_t strength = unit_of(world, party->piece)->strength;
+    if (combatant->city)
+        return city_health_as_power(world, side->strength, side->health - side->health_after);
+    int32_t strength = unit_of(world, combatant->piece)->strength;
     return power_of(strength, side->soldiers, side->health) -
            power_of(strength, side->soldiers_after, side->health_after);
 }
 
-static void resolve(const Meeting *meeting, Fight *fight)
+static void resolve_fight(const Matchup *matchup, Fight *fight)
 {
-    const World *world = meeting->world;
-    Side *attacker = &fight->attacker, *defender = &fight->defender;
-    size_up(meeting, &meeting->attacker, &meeting->defender, attacker);
-    size_up(meeting, &meeting->defender, &meeting->attacker, defender);
-    int32_t dealt = blow(meeting, &meeting->attacker, attacker, defender);
-    int32_t taken = meeting->ranged ? 0 : blow(meeting, &meeting->defender, defender, attacker);
-    suffer(meeting, &meeting->defender, defender, dealt);
-    suffer(meeting, &meeting->attacker, attacker, taken);
-    fight->ranged = meeting->ranged;
-    fight->at_city = meeting->defender.city != NULL;
+    const World *world = matchup->world;
+    FightSide *attacker = &fight->attacker, *defender = &fight->defender;
+    compute_side_strength(matchup, &matchup->attacker, &matchup->defender, attacker);
+    compute_side_strength(matchup, &matchup->defender, &matchup->attacker, defender);
+    int32_t dealt = damage_dealt(matchup, &matchup->attacker, attacker, defender);
+    int32_t taken =
+        matchup->ranged ? 0 : damage_dealt(matchup, &matchup->defender, defender, attacker);
+    apply_damage(matchup, &matchup->defender, defender, dealt);
+    apply_damage(matchup, &matchup->attacker, attacker, taken);
+    fight->ranged = matchup->ranged;
+    fight->at_city = matchup->defender.city != NULL;
     /* Someone always holds the field: the side that came nearer to surviving. */
     if (!fight->at_city && !fight->ranged && !attacker->soldiers_after &&
         !defender->soldiers_after) {
         bool holds = defender->soldiers * defender->health - dealt >=
                      attacker->soldiers * attacker->health - taken;
-        Side *last = holds ? defender : attacker;
+        FightSide *last = holds ? defender : attacker;
         last->soldiers_after = 1;
         last->health_after = least(last->health, world->rules->combat.rout_health + 1);
     }
-    fight->dealt = power_lost(world, &meeting->defender, defender);
-    fight->taken = power_lost(world, &meeting->attacker, attacker);
+    fight->dealt = power_lost(world, &matchup->defender, defender);
+    fight->taken = power_lost(world, &matchup->attacker, attacker);
     fight->city_falls = false;
 }
 
-static Party party_on(const World *world, Hex hex)
+static Combatant combatant_on(const World *world, Hex hex)
 {
     const City *city = city_at(world, hex);
     const Piece *group = group_at(world, hex);
-    return city ? (Party){NULL, city, city->civ, hex} : (Party){group, NULL, group->civ, hex};
+    return city ? (Combatant){NULL, city, city->civ, hex}
+                : (Combatant){group, NULL, group->civ, hex};
 }
 
 bool group_takes_cities(const World *world, const Piece *piece)
@@ -273,32 +281,33 @@ bool group_takes_cities(const World *world, const Piece *piece)
 
 void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight)
 {
-    const Meeting meeting = {world,
+    const Matchup matchup = {world,
                              {attacker, NULL, attacker->civ, from},
-                             party_on(world, target),
+                             combatant_on(world, target),
                              unit_of(world, attacker)->range > 0};
-    resolve(&meeting, fight);
+    resolve_fight(&matchup, fight);
     fight->city_falls =
         fight->at_city && !fight->ranged && fight->defender.health_after == 0 &&
         fight->attacker.soldiers_after > 0 &&
         (attacker->civ == barbarians_of(world) || group_takes_cities(world, attacker));
 }
 
-void field_preview(const World *world, const Piece *attacker, const Piece *defender, Fight *fight)
+void open_field_preview(const World *world, const Piece *attacker, const Piece *defender,
+                        Fight *fight)
 {
-    const Meeting meeting = {world,
+    const Matchup matchup = {world,
                              {attacker, NULL, attacker->civ, attacker->hex},
                              {defender, NULL, defender->civ, defender->hex},
                              unit_of(world, attacker)->range > 0};
-    resolve(&meeting, fight);
+    resolve_fight(&matchup, fight);
 }
 
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight)
 {
     const Piece *group = group_at(world, target);
-    const Meeting meeting = {
+    const Matchup matchup = {
         world, {NULL, city, city->civ, city->hex}, {group, NULL, group->civ, target}, true};
-    resolve(&meeting, fight);
+    resolve_fight(&matchup, fight);
 }
 
 static Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex target)
@@ -331,7 +340,7 @@ Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, H
     if (!city_at(world, target) && !group_at(world, target))
         return civilian_at(world, target) ? "Move onto a lone civilian to capture it."
                                           : "There is nothing to attack there.";
-    CivId victim = party_on(world, target).civ;
+    CivId victim = combatant_on(world, target).civ;
     if (!are_enemies(world, attacker->civ, victim))
         return "They are on your side.";
     if (!may_attack(world, attacker->civ, victim))

@@ -9,7 +9,7 @@ enum { MAX_MODIFIERS = 16 };
 typedef struct {
     const char *label; /* "flanking", or a name from the rules such as a terrain's */
     int32_t percent;
-} Modifier;
+} StrengthModifier;
 
 /* One side of a fight. A city fights as some soldiers, and loses only health. */
 typedef struct {
@@ -17,13 +17,13 @@ typedef struct {
     int32_t soldiers, health;
     int32_t soldiers_after, health_after; /* both 0 for a group that is destroyed */
     int32_t modifier_count;
-    Modifier modifiers[MAX_MODIFIERS];
-} Side;
+    StrengthModifier modifiers[MAX_MODIFIERS];
+} FightSide;
 
 typedef struct {
     bool ranged, at_city;
     bool city_falls; /* it is taken, or sacked by barbarians */
-    Side attacker, defender;
+    FightSide attacker, defender;
     /* Strength that each side loses, in the units of group_power(). */
     int32_t dealt, taken;
 } Fight;
@@ -34,7 +34,8 @@ Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, H
 /* What would then happen. There must be a group or a city on `target`. */
 void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight);
 /* The same for two groups where they stand, however far apart, and whatever walls shelter them. */
-void field_preview(const World *world, const Piece *attacker, const Piece *defender, Fight *fight);
+void open_field_preview(const World *world, const Piece *attacker, const Piece *defender,
+                        Fight *fight);
 /* A city's shot at the group on `target`. */
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight);
 
@@ -49,6 +50,6 @@ int32_t city_power(const World *world, const City *city);
 /* The bonus, in percent, that the terrain and improvement of a hex give a defender. */
 int32_t hex_defence(const World *world, Hex hex);
 /* What the ground of a hex would make of a group's strength in defence, in percent; at least 1. */
-int32_t group_footing(const World *world, const Piece *group, Hex hex);
+int32_t group_defence_percent(const World *world, const Piece *group, Hex hex);
 
 #endif

@@ -8,26 +8,28 @@ static void reward_kills(World *world, const Piece *killer, CivId civ_id, int32_
     Civ *civ = edit_civ(world, civ_id);
     if (!civ->alive)
         return;
-    accrue(&civ->tally.kills, kills);
+    add_saturating(&civ->tally.kills, kills);
     if (civ_id == barbarians_of(world))
         return;
-    accrue(&civ->great_points[EARNED_BY_BATTLE], kills);
+    add_saturating(&civ->great_points[EARNED_BY_BATTLE], kills);
     if (!killer || kills == 0)
         return;
-    accrue(&civ->gold, kills * most(0, piece_effect(world, killer, EFFECT_KILL_GOLD, NONE)));
-    accrue(&civ->science, kills * most(0, piece_effect(world, killer, EFFECT_KILL_SCIENCE, NONE)));
-    accrue(&civ->gear[GEAR_LEATHER],
-           kills * most(0, piece_effect(world, killer, EFFECT_KILL_GEAR, NONE)));
+    add_saturating(&civ->gold,
+                   kills * most(0, piece_effect(world, killer, EFFECT_KILL_GOLD, NONE)));
+    add_saturating(&civ->science,
+                   kills * most(0, piece_effect(world, killer, EFFECT_KILL_SCIENCE, NONE)));
+    add_saturating(&civ->gear[GEAR_LEATHER],
+                   kills * most(0, piece_effect(world, killer, EFFECT_KILL_GEAR, NONE)));
 }
 
 /* Applies one side's part of a fight to its group, and returns the soldiers that it lost. */
-static int32_t bear(World *world, Piece *piece, const Side *side, const Side *enemy,
-                    bool enemy_is_group)
+static int32_t apply_fight_result(World *world, Piece *piece, const FightSide *side,
+                                  const FightSide *enemy, bool enemy_is_group)
 {
     const CombatRules *rules = &world->rules->combat;
     int32_t lost = side->soldiers - side->soldiers_after;
     bool destroyed_them = enemy_is_group && enemy->soldiers_after == 0;
-    accrue(&edit_civ(world, piece->civ)->tally.losses, lost);
+    add_saturating(&edit_civ(world, piece->civ)->tally.losses, lost);
     reward_kills(world, piece, piece->civ, enemy->soldiers - enemy->soldiers_after);
     if (side->soldiers_after == 0) {
         piece_remove(world, id_of_piece(world, piece));
@@ -41,13 +43,14 @@ static int32_t bear(World *world, Piece *piece, const Side *side, const Side *en
                               FULL_HEALTH);
     /* Nothing is learned by striking a city that is past harm. */
     if (piece->civ != barbarians_of(world) && enemy->health > 0)
-        accrue(&piece->experience,
-               with_bonus(rules->fight_experience + (destroyed_them ? rules->kill_experience : 0),
-                          piece_bonus(world, piece, EFFECT_EXPERIENCE)));
+        add_saturating(
+            &piece->experience,
+            with_bonus(rules->fight_experience + (destroyed_them ? rules->kill_experience : 0),
+                       piece_bonus(world, piece, EFFECT_EXPERIENCE)));
     return lost;
 }
 
-static void lay_low(const World *world, City *city)
+static void set_fallen_city_health(const World *world, City *city)
 {
     city->health =
         most(1, percent_of(city_full_health(world, city), world->rules->cities.fallen_health));
@@ -61,8 +64,8 @@ static void sack_city(Game *game, PieceId piece, City *city)
                                 actor_of_city(world, city));
     event.amount = percent_of(most(0, owner->gold), world->rules->cities.sack_gold);
     owner->gold -= event.amount;
-    lay_low(world, city);
-    emit(game, &event);
+    set_fallen_city_health(world, city);
+    emit_event(game, &event);
 }
 
 static void slay_garrison(Game *game, PieceId piece, const Piece *garrison)
@@ -71,10 +74,10 @@ static void slay_garrison(Game *game, PieceId piece, const Piece *garrison)
     Event event = event_against(world, EVENT_SLAIN, piece_of(world, piece), garrison->hex,
                                 actor_of_piece(garrison));
     event.target.lost = garrison->soldiers;
-    accrue(&edit_civ(world, garrison->civ)->tally.losses, garrison->soldiers);
+    add_saturating(&edit_civ(world, garrison->civ)->tally.losses, garrison->soldiers);
     reward_kills(world, piece_of(world, piece), event.civ, garrison->soldiers);
     piece_remove(world, id_of_piece(world, garrison));
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 static void take_city(Game *game, PieceId piece, City *city)
@@ -91,16 +94,16 @@ static void take_city(Game *game, PieceId piece, City *city)
         seize_civilian(game, piece, world->spots[city->hex].civilian);
     city_resize(world, id_of_city(world, city), city->size - 1);
     surrender_city(game, id_of_city(world, city), victor);
-    lay_low(world, city);
-    accrue(&edit_civ(world, victor)->tally.cities_taken, 1);
+    set_fallen_city_health(world, city);
+    add_saturating(&edit_civ(world, victor)->tally.cities_taken, 1);
     piece_enter(game, piece, city->hex);
-    emit(game, &event);
+    emit_event(game, &event);
     if (event.amount && civ_of(world, loser)->alive)
         eliminate(game, loser, victor);
 }
 
 /* A garrison stays at its gate, and a ship on its water. */
-static bool advances(const World *world, const Piece *piece, Hex hex)
+static bool advances_after_kill(const World *world, const Piece *piece, Hex hex)
 {
     Site site = tile_at(world, piece->hex)->site;
     const Piece *civilian = civilian_at(world, hex);
@@ -134,7 +137,7 @@ static void apply_attack(Game *game, const Command *command)
     event.amount = fight.ranged;
     note_strike(world, command->piece, hex, event.other);
 
-    piece_stir(piece);
+    piece_mark_acted(piece);
     piece->attacked = true;
     piece->moves =
         piece_bonus(world, piece, EFFECT_HIT_AND_RUN) > 0 ? most(0, piece->moves - MOVE) : 0;
@@ -145,21 +148,21 @@ static void apply_attack(Game *game, const Command *command)
         reward_kills(world, NULL, city->civ,
                      fight.attacker.soldiers - fight.attacker.soldiers_after);
     } else {
-        event.target.lost = bear(world, edit_piece(world, world->spots[hex].group), &fight.defender,
-                                 &fight.attacker, true);
+        event.target.lost = apply_fight_result(world, edit_piece(world, world->spots[hex].group),
+                                               &fight.defender, &fight.attacker, true);
     }
-    event.actor.lost = bear(world, piece, &fight.attacker, &fight.defender, !city);
-    emit(game, &event);
+    event.actor.lost = apply_fight_result(world, piece, &fight.attacker, &fight.defender, !city);
+    emit_event(game, &event);
 
     if (city && fight.city_falls)
         (command->civ == barbarians_of(world) ? sack_city : take_city)(game, command->piece, city);
     else if (!city && !fight.ranged && !fight.defender.soldiers_after &&
-             advances(world, piece, hex))
+             advances_after_kill(world, piece, hex))
         piece_enter(game, command->piece, hex);
 }
 
-const Order ATTACK_ORDER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES | NEEDS_HEX, check_attack,
-                            apply_attack};
+const CommandHandler ATTACK_HANDLER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES | NEEDS_HEX,
+                                       check_attack, apply_attack};
 
 void city_shoot(Game *game, CityId id)
 {
@@ -188,9 +191,9 @@ void city_shoot(Game *game, CityId id)
     event.actor = actor_of_city(world, city);
     event.target = actor_of_piece(victim);
     event_involve(world, &event, victim->civ);
-    event.target.lost = bear(world, victim, &best.defender, &best.attacker, false);
+    event.target.lost = apply_fight_result(world, victim, &best.defender, &best.attacker, false);
     reward_kills(world, NULL, city->civ, event.target.lost);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 static Refusal check_pillage(const World *world, const Command *command)
@@ -211,8 +214,8 @@ static int32_t take_loot(World *world, Piece *piece)
     const EconomyRules *rules = &world->rules->economy;
     Civ *civ = edit_civ(world, piece->civ);
     int32_t gold = with_bonus(rules->pillage_gold, piece_effect(world, piece, EFFECT_LOOT, NONE));
-    accrue(&civ->gold, gold);
-    accrue(&civ->tally.pillaged, 1);
+    add_saturating(&civ->gold, gold);
+    add_saturating(&civ->tally.pillaged, 1);
     piece->health = least(FULL_HEALTH, piece->health + rules->pillage_heal);
     return gold;
 }
@@ -222,7 +225,7 @@ static void apply_pillage(Game *game, const Command *command)
     World *world = game->world;
     Piece *piece = edit_piece(world, command->piece);
     Tile tile = *tile_at(world, piece->hex);
-    Event event = event_by(world, EVENT_PILLAGED, piece);
+    Event event = event_by_piece(world, EVENT_PILLAGED, piece);
     event_involve(world, &event, tile.owner);
     if (tile_is_improved(tile)) {
         tile.pillaged = true;
@@ -232,11 +235,12 @@ static void apply_pillage(Game *game, const Command *command)
     } else {
         tile.road = ROAD_BROKEN;
     }
-    piece_stir(piece);
+    piece_mark_acted(piece);
     piece->moves = most(0, piece->moves - MOVE);
     tile_change(world, piece->hex, tile);
     note_strike(world, command->piece, piece->hex, event.other);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order PILLAGE_ORDER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES, check_pillage, apply_pillage};
+const CommandHandler PILLAGE_HANDLER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES, check_pillage,
+                                        apply_pillage};

@@ -84,7 +84,7 @@ static void apply_queue(Game *game, const Command *command)
     ARRAY_INSERT(city->queue, place, build);
 }
 
-const Order BUILD_ORDER = {NEEDS_CITY, check_queue, apply_queue};
+const CommandHandler BUILD_HANDLER = {NEEDS_CITY, check_queue, apply_queue};
 
 static Refusal check_unqueue(const World *world, const Command *command)
 {
@@ -98,7 +98,7 @@ static void apply_unqueue(Game *game, const Command *command)
     ARRAY_REMOVE(edit_city(game->world, command->city)->queue, command->amount);
 }
 
-const Order UNQUEUE_ORDER = {NEEDS_CITY, check_unqueue, apply_unqueue};
+const CommandHandler UNQUEUE_HANDLER = {NEEDS_CITY, check_unqueue, apply_unqueue};
 
 static Refusal check_rush(const World *world, const Command *command)
 {
@@ -113,7 +113,7 @@ static Refusal check_rush(const World *world, const Command *command)
     if (rush_cost(world, city) > civ_of(world, city->civ)->gold)
         return "You do not have the gold.";
     Refusal refusal = check_build(world, city, build);
-    return refusal ? refusal : check_delivery(world, city);
+    return refusal ? refusal : check_build_can_finish(world, city);
 }
 
 static void apply_rush(Game *game, const Command *command)
@@ -128,7 +128,7 @@ static void apply_rush(Game *game, const Command *command)
         edit_piece(world, piece)->moves = 0;
 }
 
-const Order RUSH_ORDER = {NEEDS_CITY, check_rush, apply_rush};
+const CommandHandler RUSH_HANDLER = {NEEDS_CITY, check_rush, apply_rush};
 
 static Refusal check_focus(const World *world, const Command *command)
 {
@@ -140,11 +140,11 @@ static Refusal check_focus(const World *world, const Command *command)
 static void apply_focus(Game *game, const Command *command)
 {
     City *city = edit_city(game->world, command->city);
-    city->focus = (Focus)command->subject;
+    city->focus = (CityFocus)command->subject;
     city_refresh(game->world, city);
 }
 
-const Order FOCUS_ORDER = {NEEDS_CITY, check_focus, apply_focus};
+const CommandHandler FOCUS_HANDLER = {NEEDS_CITY, check_focus, apply_focus};
 
 static Refusal check_pin(const World *world, const Command *command)
 {
@@ -170,4 +170,4 @@ static void apply_pin(Game *game, const Command *command)
     city_refresh(game->world, city);
 }
 
-const Order PIN_ORDER = {NEEDS_CITY | NEEDS_HEX, check_pin, apply_pin};
+const CommandHandler PIN_HANDLER = {NEEDS_CITY | NEEDS_HEX, check_pin, apply_pin};

@@ -3,22 +3,22 @@
 #include "game/story/goals_and_messages.h"
 #include "game/upkeep_steps.h"
 
-static const Order *const ORDERS[COMMAND_COUNT] = {
-    [COMMAND_MOVE] = &MOVE_ORDER,         [COMMAND_SWAP] = &SWAP_ORDER,
-    [COMMAND_ATTACK] = &ATTACK_ORDER,     [COMMAND_PILLAGE] = &PILLAGE_ORDER,
-    [COMMAND_STANCE] = &STANCE_ORDER,     [COMMAND_SKIP] = &SKIP_ORDER,
-    [COMMAND_FOUND] = &FOUND_ORDER,       [COMMAND_WORK] = &WORK_ORDER,
-    [COMMAND_GIFT] = &GIFT_ORDER,         [COMMAND_MERGE] = &MERGE_ORDER,
-    [COMMAND_SPLIT] = &SPLIT_ORDER,       [COMMAND_UPGRADE] = &UPGRADE_ORDER,
-    [COMMAND_PROMOTE] = &PROMOTE_ORDER,   [COMMAND_DISBAND] = &DISBAND_ORDER,
-    [COMMAND_RELEASE] = &RELEASE_ORDER,   [COMMAND_BUILD] = &BUILD_ORDER,
-    [COMMAND_UNQUEUE] = &UNQUEUE_ORDER,   [COMMAND_RUSH] = &RUSH_ORDER,
-    [COMMAND_FOCUS] = &FOCUS_ORDER,       [COMMAND_PIN] = &PIN_ORDER,
-    [COMMAND_RESEARCH] = &RESEARCH_ORDER, [COMMAND_RELIC] = &RELIC_ORDER,
-    [COMMAND_EQUIP] = &EQUIP_ORDER,       [COMMAND_POSTS] = &POSTS_ORDER,
-    [COMMAND_PLAN] = &PLAN_ORDER,         [COMMAND_STEER] = &STEER_ORDER,
-    [COMMAND_END_TURN] = &END_TURN_ORDER, [COMMAND_RESIGN] = &RESIGN_ORDER,
-    [COMMAND_PLAY_ON] = &PLAY_ON_ORDER,
+static const CommandHandler *const HANDLERS[COMMAND_COUNT] = {
+    [COMMAND_MOVE] = &MOVE_HANDLER,         [COMMAND_SWAP] = &SWAP_HANDLER,
+    [COMMAND_ATTACK] = &ATTACK_HANDLER,     [COMMAND_PILLAGE] = &PILLAGE_HANDLER,
+    [COMMAND_STANCE] = &STANCE_HANDLER,     [COMMAND_SKIP] = &SKIP_HANDLER,
+    [COMMAND_FOUND] = &FOUND_HANDLER,       [COMMAND_WORK] = &WORK_HANDLER,
+    [COMMAND_GIFT] = &GIFT_HANDLER,         [COMMAND_MERGE] = &MERGE_HANDLER,
+    [COMMAND_SPLIT] = &SPLIT_HANDLER,       [COMMAND_UPGRADE] = &UPGRADE_HANDLER,
+    [COMMAND_PROMOTE] = &PROMOTE_HANDLER,   [COMMAND_DISBAND] = &DISBAND_HANDLER,
+    [COMMAND_RELEASE] = &RELEASE_HANDLER,   [COMMAND_BUILD] = &BUILD_HANDLER,
+    [COMMAND_UNQUEUE] = &UNQUEUE_HANDLER,   [COMMAND_RUSH] = &RUSH_HANDLER,
+    [COMMAND_FOCUS] = &FOCUS_HANDLER,       [COMMAND_PIN] = &PIN_HANDLER,
+    [COMMAND_RESEARCH] = &RESEARCH_HANDLER, [COMMAND_RELIC] = &RELIC_HANDLER,
+    [COMMAND_EQUIP] = &EQUIP_HANDLER,       [COMMAND_POSTS] = &POSTS_HANDLER,
+    [COMMAND_PLAN] = &PLAN_HANDLER,         [COMMAND_STEER] = &STEER_HANDLER,
+    [COMMAND_END_TURN] = &END_TURN_HANDLER, [COMMAND_RESIGN] = &RESIGN_HANDLER,
+    [COMMAND_PLAY_ON] = &PLAY_ON_HANDLER,
 };
 
 bool has_story(const Rules *rules)
@@ -26,11 +26,11 @@ bool has_story(const Rules *rules)
     return rules->objectives.count > 0 || rules->messages.count > 0;
 }
 
-void emit(Game *game, const Event *event)
+void emit_event(Game *game, const Event *event)
 {
     game_explain(game, event);
     if (has_story(game->world->rules))
-        story_notice(game, event);
+        story_on_event(game, event);
 }
 
 static Refusal check_needs(const World *world, const Command *command, uint32_t needs)
@@ -57,31 +57,31 @@ static Refusal check_needs(const World *world, const Command *command, uint32_t 
 
 bool command_is_to_a_piece(CommandKind kind)
 {
-    return ORDERS[kind]->needs & NEEDS_PIECE;
+    return HANDLERS[kind]->needs & NEEDS_PIECE;
 }
 
 Refusal command_check(const World *world, const Command *command)
 {
     if ((uint32_t)command->kind >= COMMAND_COUNT)
         return "There is no such order.";
-    const Order *order = ORDERS[command->kind];
+    const CommandHandler *handler = HANDLERS[command->kind];
     if (command->kind != COMMAND_PLAY_ON) {
         if (world->outcome.over)
             return "The game is over.";
         if (command->civ != world->active || !world->begun)
             return "It is not your turn.";
     }
-    Refusal refusal = check_needs(world, command, order->needs);
-    return refusal || !order->check ? refusal : order->check(world, command);
+    Refusal refusal = check_needs(world, command, handler->needs);
+    return refusal || !handler->check ? refusal : handler->check(world, command);
 }
 
-void review_changes(Game *game)
+void check_eliminations_and_goals(Game *game)
 {
     const World *world = game->world;
     if (rules_have_map(world->rules))
-        review_survivors(game);
+        eliminate_empty_civs(game);
     if (has_story(world->rules) && !world->outcome.over)
-        story_judge(game, false);
+        story_check_goals(game, false);
     if (!world->outcome.over && !civ_of(world, world->active)->alive)
         pass_turn(game);
 }
@@ -91,7 +91,7 @@ Refusal game_submit(Game *game, const Command *command)
     Refusal refusal = command_check(game->world, command);
     if (refusal)
         return refusal;
-    ORDERS[command->kind]->apply(game, command);
-    review_changes(game);
+    HANDLERS[command->kind]->apply(game, command);
+    check_eliminations_and_goals(game);
     return NULL;
 }

@@ -62,13 +62,13 @@ static void apply_found(Game *game, const Command *command)
                            civ->capital == NONE ? rules->capital_radius : rules->radius);
     edit_city(world, city)->founded = world->turn;
     city_resize(world, city, 1 + civ_effect(civ, EFFECT_NEW_CITY_SIZE, NONE));
-    Event event = event_in(world, EVENT_CITY_FOUNDED, city_of(world, city));
+    Event event = event_in_city(world, EVENT_CITY_FOUNDED, city_of(world, city));
     event.actor = actor_of_piece(piece_of(world, command->piece));
     piece_remove(world, command->piece);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order FOUND_ORDER = {NEEDS_PIECE | NEEDS_MOVES, check_found, apply_found};
+const CommandHandler FOUND_HANDLER = {NEEDS_PIECE | NEEDS_MOVES, check_found, apply_found};
 
 static Refusal check_improvement(const World *world, CivId civ, const Tile *tile, ImprovementId id)
 {
@@ -152,7 +152,7 @@ static void finish_job(Game *game, Piece *piece, Job job)
     if (job.kind == JOB_IMPROVE)
         tile.improvement = (int8_t)job.improvement;
     if (job.kind != JOB_ROAD) {
-        Plot *plot = edit_plot(world, piece->hex);
+        HexState *plot = edit_hex_state(world, piece->hex);
         if (tile.owner != NONE)
             plot->menders = 0;
         else if (tile.pillaged)
@@ -163,11 +163,11 @@ static void finish_job(Game *game, Piece *piece, Job job)
     if (job.kind == JOB_ROAD || (job.kind == JOB_REPAIR && tile.road == ROAD_BROKEN))
         tile.road = ROAD_WHOLE;
     tile_change(world, piece->hex, tile);
-    piece_stir(piece);
-    Event event = event_by(world, EVENT_WORK_DONE, piece);
+    piece_mark_acted(piece);
+    Event event = event_by_piece(world, EVENT_WORK_DONE, piece);
     event.amount = (int32_t)job.kind;
     event.subject = job.kind == JOB_ROAD ? NONE : tile.improvement;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 void advance_job(Game *game, PieceId id)
@@ -175,11 +175,12 @@ void advance_job(Game *game, PieceId id)
     World *world = game->world;
     Piece *piece = edit_piece(world, id);
     if (check_job(world, piece->civ, piece->hex, piece->job)) {
-        piece_stir(piece);
+        piece_mark_acted(piece);
         return;
     }
-    accrue(piece->job.kind == JOB_REPAIR ? &edit_plot(world, piece->hex)->mended : &piece->work,
-           work_rate(world, piece->civ));
+    add_saturating(piece->job.kind == JOB_REPAIR ? &edit_hex_state(world, piece->hex)->mended
+                                                 : &piece->work,
+                   work_rate(world, piece->civ));
     if (piece->work >= job_size(world, piece->hex, piece->job))
         finish_job(game, piece, piece->job);
 }
@@ -215,12 +216,12 @@ static void apply_work(Game *game, const Command *command)
         return;
     }
     if (job.kind != piece->job.kind || job.improvement != piece->job.improvement)
-        piece_stir(piece);
+        piece_mark_acted(piece);
     piece->job = job;
     piece->moves = 0;
 }
 
-const Order WORK_ORDER = {NEEDS_PIECE | NEEDS_MOVES, check_work, apply_work};
+const CommandHandler WORK_HANDLER = {NEEDS_PIECE | NEEDS_MOVES, check_work, apply_work};
 
 int32_t gift_amount(const World *world, const Piece *piece)
 {
@@ -241,7 +242,7 @@ static Refusal check_gift(const World *world, const Command *command)
 }
 
 /* A group learns by how full it is, so that splitting it first gains nothing. */
-static void rally(World *world, const Piece *leader, int32_t experience)
+static void grant_rally_experience(World *world, const Piece *leader, int32_t experience)
 {
     EACH_WITHIN (hex, world->grid, leader->hex, world->rules->combat.rally_radius) {
         if (!group_at(world, hex) || group_at(world, hex)->civ != leader->civ)
@@ -249,8 +250,8 @@ static void rally(World *world, const Piece *leader, int32_t experience)
         Piece *group = edit_piece(world, world->spots[hex].group);
         group->health = FULL_HEALTH;
         int32_t full = piece_full_size(world, group);
-        accrue(&group->experience,
-               saturate((int64_t)experience * least(group->soldiers, full) / full));
+        add_saturating(&group->experience,
+                       saturate((int64_t)experience * least(group->soldiers, full) / full));
     }
 }
 
@@ -260,22 +261,23 @@ static void apply_gift(Game *game, const Command *command)
     const Piece *piece = piece_of(world, command->piece);
     Civ *civ = edit_civ(world, piece->civ);
     Gift gift = unit_of(world, piece)->gift;
-    Event event = event_by(world, EVENT_GIFT_GIVEN, piece);
+    Event event = event_by_piece(world, EVENT_GIFT_GIVEN, piece);
     event.subject = gift;
     event.amount = gift_amount(world, piece);
     event_keep_private(world, &event);
     if (gift == GIFT_RALLY)
-        rally(world, piece, event.amount);
+        grant_rally_experience(world, piece, event.amount);
     else if (gift == GIFT_PRODUCTION)
-        accrue(&edit_city(world, world->plots.items[piece->hex].city)->production, event.amount);
+        add_saturating(&edit_city(world, world->plots.items[piece->hex].city)->production,
+                       event.amount);
     else if (gift == GIFT_GEAR)
-        accrue(&civ->gear[GEAR_IRON], saturate((int64_t)event.amount * 100));
+        add_saturating(&civ->gear[GEAR_IRON], saturate((int64_t)event.amount * 100));
     else
-        accrue(gift == GIFT_GOLD ? &civ->gold : &civ->science, event.amount);
+        add_saturating(gift == GIFT_GOLD ? &civ->gold : &civ->science, event.amount);
     piece_remove(world, command->piece);
-    emit(game, &event);
+    emit_event(game, &event);
     if (gift == GIFT_SCIENCE)
         pursue_research(game, command->civ);
 }
 
-const Order GIFT_ORDER = {NEEDS_PIECE | NEEDS_MOVES, check_gift, apply_gift};
+const CommandHandler GIFT_HANDLER = {NEEDS_PIECE | NEEDS_MOVES, check_gift, apply_gift};

@@ -45,14 +45,14 @@ static void apply_stance(Game *game, const Command *command)
         command->stance == STANCE_ESCORT ? civilian_at(game->world, command->hex)->tag.serial : 0;
 }
 
-const Order STANCE_ORDER = {NEEDS_PIECE, check_stance, apply_stance};
+const CommandHandler STANCE_HANDLER = {NEEDS_PIECE, check_stance, apply_stance};
 
 static void apply_skip(Game *game, const Command *command)
 {
     edit_piece(game->world, command->piece)->moves = 0;
 }
 
-const Order SKIP_ORDER = {NEEDS_PIECE, NULL, apply_skip};
+const CommandHandler SKIP_HANDLER = {NEEDS_PIECE, NULL, apply_skip};
 
 void group_reinforce(Piece *group, int32_t soldiers, int32_t health)
 {
@@ -76,7 +76,7 @@ static void apply_merge(Game *game, const Command *command)
     World *world = game->world;
     Piece *piece = edit_piece(world, command->piece);
     Piece *other = edit_piece(world, world->spots[command->hex].group);
-    Event event = event_by(world, EVENT_MERGED, piece);
+    Event event = event_by_piece(world, EVENT_MERGED, piece);
     event.target = actor_of_piece(other);
     event.amount = least(piece->soldiers, piece_full_size(world, other) - other->soldiers);
     /* Those who join have taken a step, so they are neither rested nor dug in; and they gain no
@@ -93,18 +93,18 @@ static void apply_merge(Game *game, const Command *command)
         piece->soldiers -= event.amount;
         piece->moves = 0;
     }
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order MERGE_ORDER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT,
-                           check_merge, apply_merge};
+const CommandHandler MERGE_HANDLER = {
+    NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT, check_merge, apply_merge};
 
 static Refusal check_split(const World *world, const Command *command)
 {
     const Piece *piece = piece_of(world, command->piece);
     if (command->amount < 1 || command->amount >= piece->soldiers)
         return "A split must leave soldiers in both groups.";
-    if (room_near(world, piece->civ, piece->unit, command->hex, 0) == NONE)
+    if (free_hex_near(world, piece->civ, piece->unit, command->hex, 0) == NONE)
         return "There is no room for them there.";
     return NULL;
 }
@@ -115,7 +115,7 @@ static void apply_split(Game *game, const Command *command)
     PieceId id = piece_add(world, command->civ, piece_of(world, command->piece)->unit, command->hex,
                            command->amount);
     Piece *piece = edit_piece(world, command->piece), *part = edit_piece(world, id);
-    Event event = event_by(world, EVENT_SPLIT, piece);
+    Event event = event_by_piece(world, EVENT_SPLIT, piece);
     piece->soldiers -= command->amount;
     part->health = piece->health;
     part->attacked = piece->attacked;
@@ -123,11 +123,11 @@ static void apply_split(Game *game, const Command *command)
     part->moves = 0;
     part->acted = true;
     event.target = actor_of_piece(part);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order SPLIT_ORDER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT,
-                           check_split, apply_split};
+const CommandHandler SPLIT_HANDLER = {
+    NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT, check_split, apply_split};
 
 UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id)
 {
@@ -139,7 +139,7 @@ UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id)
         unit->gear == GEAR_IRON && old->gear != GEAR_IRON ? piece->soldiers : 0};
 }
 
-static Refusal check_kinship(const World *world, const Piece *piece, UnitId id)
+static Refusal check_same_unit_type(const World *world, const Piece *piece, UnitId id)
 {
     const Civ *civ = civ_of(world, piece->civ);
     const UnitRule *old = unit_of(world, piece), *unit = &world->rules->units.items[id];
@@ -149,9 +149,9 @@ static Refusal check_kinship(const World *world, const Piece *piece, UnitId id)
     return civ_knows_unit(civ, unit) ? NULL : "You cannot raise that unit yet.";
 }
 
-static Refusal check_successor(const World *world, const Piece *piece, UnitId id)
+static Refusal check_upgrade_unit(const World *world, const Piece *piece, UnitId id)
 {
-    Refusal refusal = check_kinship(world, piece, id);
+    Refusal refusal = check_same_unit_type(world, piece, id);
     if (!refusal &&
         upgrade_cost(world, piece, id).iron * 100 > civ_of(world, piece->civ)->gear[GEAR_IRON])
         return "It needs iron gear in stock for every soldier.";
@@ -159,11 +159,11 @@ static Refusal check_successor(const World *world, const Piece *piece, UnitId id
 }
 
 /* For a piece with no upgrade_target(). */
-static Refusal why_no_successor(const World *world, const Piece *piece)
+static Refusal why_no_upgrade(const World *world, const Piece *piece)
 {
     for (UnitId id = 0; id < world->rules->units.count; id++)
-        if (!check_kinship(world, piece, id) && check_successor(world, piece, id))
-            return check_successor(world, piece, id);
+        if (!check_same_unit_type(world, piece, id) && check_upgrade_unit(world, piece, id))
+            return check_upgrade_unit(world, piece, id);
     return "You know no better unit of its type.";
 }
 
@@ -172,7 +172,7 @@ UnitId upgrade_target(const World *world, const Piece *piece)
     const Rules *rules = world->rules;
     UnitId best = NONE;
     for (UnitId id = 0; id < rules->units.count && piece_is_group(piece); id++)
-        if (!check_successor(world, piece, id) &&
+        if (!check_upgrade_unit(world, piece, id) &&
             (best == NONE || unit_outranks(&rules->units.items[id], &rules->units.items[best])))
             best = id;
     return best;
@@ -182,8 +182,8 @@ static Refusal check_upgrade(const World *world, const Command *command)
 {
     const Piece *piece = piece_of(world, command->piece);
     if (command->subject < 0 || command->subject >= world->rules->units.count)
-        return why_no_successor(world, piece);
-    Refusal refusal = check_successor(world, piece, command->subject);
+        return why_no_upgrade(world, piece);
+    Refusal refusal = check_upgrade_unit(world, piece, command->subject);
     if (refusal)
         return refusal;
     if (tile_at(world, piece->hex)->owner != piece->civ)
@@ -204,12 +204,13 @@ static void apply_upgrade(Game *game, const Command *command)
     civ->gear[GEAR_IRON] -= cost.iron * 100;
     piece->moves = 0;
     piece_change_unit(world, command->piece, command->subject);
-    Event event = event_by(world, EVENT_UPGRADED, piece);
+    Event event = event_by_piece(world, EVENT_UPGRADED, piece);
     event.subject = old;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order UPGRADE_ORDER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES, check_upgrade, apply_upgrade};
+const CommandHandler UPGRADE_HANDLER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES, check_upgrade,
+                                        apply_upgrade};
 
 static Refusal check_promote(const World *world, const Command *command)
 {
@@ -229,20 +230,20 @@ static void apply_promote(Game *game, const Command *command)
     piece->experience -= promotion_cost(world, piece);
     piece->health = least(FULL_HEALTH, piece->health + world->rules->combat.promotion_heal);
     piece_promote(world, command->piece, command->subject);
-    Event event = event_by(world, EVENT_PROMOTED, piece);
+    Event event = event_by_piece(world, EVENT_PROMOTED, piece);
     event.subject = command->subject;
     event_keep_private(world, &event);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order PROMOTE_ORDER = {NEEDS_PIECE | NEEDS_GROUP, check_promote, apply_promote};
+const CommandHandler PROMOTE_HANDLER = {NEEDS_PIECE | NEEDS_GROUP, check_promote, apply_promote};
 
 void disband(Game *game, PieceId piece, bool unpaid)
 {
-    Event event = event_by(game->world, EVENT_DISBANDED, piece_of(game->world, piece));
+    Event event = event_by_piece(game->world, EVENT_DISBANDED, piece_of(game->world, piece));
     event.amount = unpaid;
     piece_remove(game->world, piece);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 static void apply_disband(Game *game, const Command *command)
@@ -250,4 +251,4 @@ static void apply_disband(Game *game, const Command *command)
     disband(game, command->piece, false);
 }
 
-const Order DISBAND_ORDER = {NEEDS_PIECE, NULL, apply_disband};
+const CommandHandler DISBAND_HANDLER = {NEEDS_PIECE, NULL, apply_disband};

@@ -2,7 +2,7 @@
 #include "game/camps/camp_lifecycle.h"
 #include "game/command_handlers.h"
 
-void piece_stir(Piece *piece)
+void piece_mark_acted(Piece *piece)
 {
     piece->acted = true;
     piece->dug_in = 0;
@@ -16,7 +16,7 @@ void note_strike(World *world, PieceId striker, Hex hex, CivId victim)
 {
     if (victim == NONE)
         return;
-    const Strike strike = {hex, striker, piece_of(world, striker)->tag.serial};
+    const EnemyStrike strike = {hex, striker, piece_of(world, striker)->tag.serial};
     EACH (Civ, civ, world->civs)
         if (civ->alive && are_allies(world, victim, id_of_civ(world, civ)))
             ARRAY_PUSH(civ->strikes, strike);
@@ -32,7 +32,7 @@ void seize_civilian(Game *game, PieceId group, PieceId id)
                                 civilian->hex, actor_of_piece(civilian));
     note_strike(world, group, civilian->hex, civilian->civ);
     if (taken) {
-        piece_stir(civilian);
+        piece_mark_acted(civilian);
         civilian->stance = STANCE_NONE;
         civilian->destination = NONE;
         civilian->moves = 0;
@@ -40,18 +40,18 @@ void seize_civilian(Game *game, PieceId group, PieceId id)
     } else {
         piece_remove(world, id);
     }
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 static void explore_ruin(Game *game, PieceId id)
 {
     World *world = game->world;
-    Event event = event_by(world, EVENT_RUIN_EXPLORED, piece_of(world, id));
+    Event event = event_by_piece(world, EVENT_RUIN_EXPLORED, piece_of(world, id));
     Tile tile = *tile_at(world, event.at);
     tile.site = SITE_NONE;
     tile_change(world, event.at, tile);
     event.amount = find_relic(game, event.civ);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 static void emit_step(Game *game, const Piece *piece, Hex from, Hex to)
@@ -60,16 +60,16 @@ static void emit_step(Game *game, const Piece *piece, Hex from, Hex to)
     event.actor = actor_of_piece(piece);
     event.from = from;
     event.witnesses |= game->world->spots[from].seen;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 /* Through the friends on all but the last of `steps` hexes. */
-static void stride(Game *game, PieceId id, const Hex *hexes, int32_t steps)
+static void move_through_friends(Game *game, PieceId id, const Hex *hexes, int32_t steps)
 {
     World *world = game->world;
     Piece *piece = edit_piece(world, id);
     Hex from = piece->hex, end = hexes[steps - 1];
-    piece_stir(piece);
+    piece_mark_acted(piece);
     piece_place(world, id, end);
     for (int32_t i = 0; i < steps; from = hexes[i++])
         emit_step(game, piece, from, hexes[i]);
@@ -87,12 +87,13 @@ static void stride(Game *game, PieceId id, const Hex *hexes, int32_t steps)
 
 void piece_enter(Game *game, PieceId piece, Hex hex)
 {
-    stride(game, piece, &hex, 1);
+    move_through_friends(game, piece, &hex, 1);
 }
 
 /* How many hexes of a path, from `first`, bring the mover to the next one where it can stop; 0 if
  * it cannot get there this turn. Takes their cost from its moves. */
-static int32_t measure_stride(const World *world, Mover *mover, const IdList *path, int32_t first)
+static int32_t steps_to_next_stop(const World *world, Mover *mover, const IdList *path,
+                                  int32_t first)
 {
     Hex from = mover->from;
     int32_t moves = mover->moves;
@@ -111,7 +112,7 @@ static int32_t measure_stride(const World *world, Mover *mover, const IdList *pa
 }
 
 /* Why a piece cannot step to the hex next to it, which it always sees. */
-static Refusal explain_bar(const World *world, const Mover *mover, Hex hex)
+static Refusal why_step_is_blocked(const World *world, const Mover *mover, Hex hex)
 {
     const TerrainRule *terrain = terrain_at(world, hex);
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
@@ -144,23 +145,23 @@ static Refusal check_move(const World *world, const Command *command)
         from = hex;
     }
     Mover mover = mover_of(world, piece);
-    if (measure_stride(world, &mover, command->path, 0) > 0)
+    if (steps_to_next_stop(world, &mover, command->path, 0) > 0)
         return NULL;
-    return explain_bar(world, &mover, command->path->items[0]);
+    return why_step_is_blocked(world, &mover, command->path->items[0]);
 }
 
 static void apply_move(Game *game, const Command *command)
 {
     World *world = game->world;
     Mover mover = mover_of(world, piece_of(world, command->piece));
-    for (int32_t done = 0, steps; (steps = measure_stride(world, &mover, command->path, done)) > 0;
-         done += steps) {
+    for (int32_t done = 0, steps;
+         (steps = steps_to_next_stop(world, &mover, command->path, done)) > 0; done += steps) {
         edit_piece(world, command->piece)->moves = mover.moves;
-        stride(game, command->piece, command->path->items + done, steps);
+        move_through_friends(game, command->piece, command->path->items + done, steps);
     }
 }
 
-const Order MOVE_ORDER = {NEEDS_PIECE | NEEDS_MOVES, check_move, apply_move};
+const CommandHandler MOVE_HANDLER = {NEEDS_PIECE | NEEDS_MOVES, check_move, apply_move};
 
 static const Piece *swap_partner(const World *world, const Command *command)
 {
@@ -194,12 +195,12 @@ static void apply_swap(Game *game, const Command *command)
     Piece *other = edit_piece(world, id_of_piece(world, swap_partner(world, command)));
     piece->moves -= cost_of_step(world, piece, other->hex);
     other->moves -= cost_of_step(world, other, piece->hex);
-    piece_stir(piece);
-    piece_stir(other);
+    piece_mark_acted(piece);
+    piece_mark_acted(other);
     piece_swap(world, command->piece, id_of_piece(world, other));
     emit_step(game, piece, other->hex, piece->hex);
     emit_step(game, other, piece->hex, other->hex);
 }
 
-const Order SWAP_ORDER = {NEEDS_PIECE | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT, check_swap,
-                          apply_swap};
+const CommandHandler SWAP_HANDLER = {NEEDS_PIECE | NEEDS_MOVES | NEEDS_HEX | NEEDS_ADJACENT,
+                                     check_swap, apply_swap};

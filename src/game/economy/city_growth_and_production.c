@@ -1,24 +1,24 @@
 /* A city's turn: it grows, spreads, mends and builds. */
 #include "game/upkeep_steps.h"
 
-static void grow(Game *game, CityId id)
+static void grow_city(Game *game, CityId id)
 {
     World *world = game->world;
     City *city = edit_city(world, id);
     int32_t cost = city_growth_cost(world, city);
-    accrue(&city->food, city->facts.yields.of[FOOD]);
+    add_saturating(&city->food, city->facts.yields.of[FOOD]);
     bool grows = city->food >= cost && city->size < MAX_CITY_SIZE;
     bool starves = city->food < 0 && city->size > 1;
     city->food = most(0, grows ? city->food - cost : city->food);
     if (!grows && !starves)
         return;
     city_resize(world, id, city->size + (grows ? 1 : -1));
-    Event event = event_in(world, grows ? EVENT_CITY_GREW : EVENT_CITY_STARVED, city);
+    Event event = event_in_city(world, grows ? EVENT_CITY_GREW : EVENT_CITY_STARVED, city);
     event.amount = city->size;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-static bool touches(const World *world, Hex hex, CityId city)
+static bool hex_touches_city_land(const World *world, Hex hex, CityId city)
 {
     EACH_NEIGHBOUR (next, world->grid, hex)
         if (world->plots.items[next].city == city)
@@ -44,21 +44,21 @@ static int32_t claim_worth(const World *world, const City *city, Hex hex)
     return worth;
 }
 
-static void spread(World *world, CityId id)
+static void expand_borders(World *world, CityId id)
 {
     City *city = edit_city(world, id);
     int32_t cost = city_border_cost(world, city);
     /* Counted in hundredths for the turn, with the remainder rounded by turn, so that a small bonus
      * still tells in a small city. */
     int32_t gain = with_bonus(100 * city->size, city_effect(world, city, EFFECT_BORDERS, NONE));
-    accrue(&city->culture, (gain + world->turn % 4 * 25) / 100);
+    add_saturating(&city->culture, (gain + world->turn % 4 * 25) / 100);
     if (city->culture < cost)
         return;
     city->culture -= cost;
     Hex best = NONE;
     int32_t best_worth = INT32_MIN;
     EACH_WITHIN (hex, world->grid, city->hex, world->rules->cities.max_radius) {
-        if (!hex_is_unclaimed(world, hex) || !touches(world, hex, id))
+        if (!hex_is_unclaimed(world, hex) || !hex_touches_city_land(world, hex, id))
             continue;
         int32_t worth = claim_worth(world, city, hex);
         if (worth > best_worth) {
@@ -72,15 +72,15 @@ static void spread(World *world, CityId id)
     hex_claim(world, best, id);
 }
 
-Refusal check_delivery(const World *world, const City *city)
+Refusal check_build_can_finish(const World *world, const City *city)
 {
     Build build = city->queue.items[0];
     if (build.kind != BUILD_UNIT)
         return NULL;
     if (city->size <= world->rules->units.items[build.unit].citizens)
         return "The city is too small to spare the citizens.";
-    if (room_near(world, city->civ, build.unit, city->hex, world->rules->cities.delivery_radius) ==
-        NONE)
+    if (free_hex_near(world, city->civ, build.unit, city->hex,
+                      world->rules->cities.delivery_radius) == NONE)
         return "There is no room for it near the city.";
     return NULL;
 }
@@ -92,7 +92,7 @@ PieceId city_finish_build(Game *game, CityId id)
     Build build = city->queue.items[0];
     city->production -= build_cost(world, build);
     ARRAY_REMOVE(city->queue, 0);
-    Event event = event_in(world, EVENT_BUILDING_BUILT, city);
+    Event event = event_in_city(world, EVENT_BUILDING_BUILT, city);
     event_keep_private(world, &event);
     PieceId piece = NONE;
     if (build.kind == BUILD_BUILDING) {
@@ -100,8 +100,8 @@ PieceId city_finish_build(Game *game, CityId id)
         city_add_building(world, id, build.building);
     } else {
         piece = piece_add(world, city->civ, build.unit,
-                          room_near(world, city->civ, build.unit, city->hex,
-                                    world->rules->cities.delivery_radius),
+                          free_hex_near(world, city->civ, build.unit, city->hex,
+                                        world->rules->cities.delivery_radius),
                           unit_full_size(world, city->civ, build.unit));
         if (piece_is_group(piece_of(world, piece)))
             edit_piece(world, piece)->experience =
@@ -110,11 +110,11 @@ PieceId city_finish_build(Game *game, CityId id)
         event.kind = EVENT_PIECE_BUILT;
         event.actor = actor_of_piece(piece_of(world, piece));
     }
-    emit(game, &event);
+    emit_event(game, &event);
     return piece;
 }
 
-static void produce(Game *game, CityId id)
+static void advance_production(Game *game, CityId id)
 {
     World *world = game->world;
     City *city = edit_city(world, id);
@@ -124,8 +124,8 @@ static void produce(Game *game, CityId id)
     if (cost == 0)
         return;
     if (city->production < cost)
-        accrue(&city->production, city->facts.yields.of[PRODUCTION]);
-    if (city->production >= cost && !check_delivery(world, city))
+        add_saturating(&city->production, city->facts.yields.of[PRODUCTION]);
+    if (city->production >= cost && !check_build_can_finish(world, city))
         city_finish_build(game, id);
 }
 
@@ -134,7 +134,7 @@ void city_begin_turn(Game *game, CityId id)
     World *world = game->world;
     City *city = edit_city(world, id);
     city->health = least(city->health + world->rules->cities.heal, city_full_health(world, city));
-    produce(game, id);
-    grow(game, id);
-    spread(world, id);
+    advance_production(game, id);
+    grow_city(game, id);
+    expand_borders(world, id);
 }

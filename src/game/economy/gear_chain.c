@@ -4,13 +4,13 @@
 #include "game/upkeep_steps.h"
 
 /* The gear, in percent, that each gear's worth of a deposit gives. */
-static int32_t thrift(const Civ *civ, Gear gear)
+static int32_t gear_per_deposit_percent(const Civ *civ, Gear gear)
 {
     return gear == GEAR_IRON ? most(10, 100 + civ_effect(civ, EFFECT_IRON_THRIFT, NONE)) : 100;
 }
 
 /* What the hex can give this turn; 0 without a working extractor for that gear. */
-static Centi draw_of(const World *world, const City *city, Hex hex, Gear gear)
+static Centi extraction_at(const World *world, const City *city, Hex hex, Gear gear)
 {
     const Rules *rules = world->rules;
     Tile tile = *tile_at(world, hex);
@@ -20,9 +20,9 @@ static Centi draw_of(const World *world, const City *city, Hex hex, Gear gear)
     Centi rate = with_bonus(rules->improvements.items[tile.improvement].extraction,
                             city_effect(world, city, EFFECT_EXTRACTION, NONE));
     Centi deposit = world->plots.items[hex].deposit;
-    return deposit
-               ? least(rate, most(1, percent_of(deposit, thrift(civ_of(world, city->civ), gear))))
-               : rate;
+    return deposit ? least(rate, most(1, percent_of(deposit, gear_per_deposit_percent(
+                                                                 civ_of(world, city->civ), gear))))
+                   : rate;
 }
 
 GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
@@ -32,7 +32,8 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
     bool endless = false;
     EACH_ID (id, civ->facts.cities) {
         const City *city = city_of(world, id);
-        accrue(&chain.workshops, most(0, city_effect(world, city, workshop_effect(gear), NONE)));
+        add_saturating(&chain.workshops,
+                       most(0, city_effect(world, city, workshop_effect(gear), NONE)));
         EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
             if (tile_supply(rules, tile) != supply_of_gear(gear))
@@ -41,8 +42,9 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
             ++*(!built ? &chain.untapped : tile.pillaged ? &chain.burnt : &chain.extractors);
             if (!built || tile.pillaged)
                 continue;
-            accrue(&chain.extraction, draw_of(world, city, hex, gear));
-            accrue(&chain.deposit, percent_of(world->plots.items[hex].deposit, thrift(civ, gear)));
+            add_saturating(&chain.extraction, extraction_at(world, city, hex, gear));
+            add_saturating(&chain.deposit, percent_of(world->plots.items[hex].deposit,
+                                                      gear_per_deposit_percent(civ, gear)));
             endless |= world->plots.items[hex].deposit == 0;
         }
     }
@@ -60,7 +62,7 @@ Duration equip_interval(const Civ *civ, Duration rate)
     return most(MIN_RATE, with_bonus(rate, civ_effect(civ, EFFECT_EQUIP_TIME, NONE)));
 }
 
-Centi pace_at(const World *world, const Civ *civ, Duration rate)
+Centi soldiers_per_turn_at(const World *world, const Civ *civ, Duration rate)
 {
     return saturate((int64_t)world->rules->game.turn_length * 100 / equip_interval(civ, rate));
 }
@@ -68,10 +70,10 @@ Centi pace_at(const World *world, const Civ *civ, Duration rate)
 Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,
                   Centi iron)
 {
-    Centi iron_pace = pace_at(world, civ, rates->rates[GEAR_IRON]);
+    Centi iron_pace = soldiers_per_turn_at(world, civ, rates->rates[GEAR_IRON]);
     if (gear == GEAR_IRON)
         return rates->army == ARMY_LEATHER_ONLY ? 0 : iron_pace;
-    Centi pace = pace_at(world, civ, rates->rates[GEAR_LEATHER]),
+    Centi pace = soldiers_per_turn_at(world, civ, rates->rates[GEAR_LEATHER]),
           lacking = most(0, iron_pace - iron);
     switch (rates->army) {
     case ARMY_IRON_ONLY:
@@ -98,21 +100,21 @@ static Centi demand_for(const World *world, const Civ *civ, Gear gear)
                        gear == GEAR_IRON ? 0 : supply_ahead(world, civ, GEAR_IRON));
 }
 
-static Centi use_of(const World *world, const Civ *civ, Gear gear)
+static Centi gear_used_per_turn(const World *world, const Civ *civ, Gear gear)
 {
     return least(demand_for(world, civ, gear), supply_ahead(world, civ, gear));
 }
 
 Centi equip_demand(const World *world, const Civ *civ)
 {
-    return use_of(world, civ, GEAR_IRON) + demand_for(world, civ, GEAR_LEATHER);
+    return gear_used_per_turn(world, civ, GEAR_IRON) + demand_for(world, civ, GEAR_LEATHER);
 }
 
 Centi equip_pace(const World *world, const Civ *civ)
 {
     if (civ->control == CONTROL_IDLE || civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
         return 0;
-    return use_of(world, civ, GEAR_IRON) + use_of(world, civ, GEAR_LEATHER);
+    return gear_used_per_turn(world, civ, GEAR_IRON) + gear_used_per_turn(world, civ, GEAR_LEATHER);
 }
 
 static Bottleneck find_bottleneck(const World *world, const Civ *civ, const GearChain *chain)
@@ -136,10 +138,10 @@ GearChain gear_chain(const World *world, const Civ *civ, Gear gear)
     return chain;
 }
 
-static void deplete(Game *game, CivId civ, Hex hex, Centi amount)
+static void deplete_deposit(Game *game, CivId civ, Hex hex, Centi amount)
 {
     World *world = game->world;
-    Centi *deposit = &edit_plot(world, hex)->deposit;
+    Centi *deposit = &edit_hex_state(world, hex)->deposit;
     if (*deposit == 0)
         return;
     *deposit = most(0, *deposit - amount);
@@ -150,7 +152,7 @@ static void deplete(Game *game, CivId civ, Hex hex, Centi amount)
     event.subject = (ResourceId)tile.resource;
     tile.resource = tile.improvement = NONE;
     tile_change(world, hex, tile);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 void collect_gear(Game *game, CivId id)
@@ -161,17 +163,18 @@ void collect_gear(Game *game, CivId id)
         if (civ->gear[gear] >= world->rules->economy.gear_limit * 100)
             continue;
         GearChain chain = gear_supply(world, civ, gear);
-        accrue(&civ->gear[gear], chain.output);
+        add_saturating(&civ->gear[gear], chain.output);
         Centi to_draw = chain.output - chain.trickle;
         EACH_ID (place, civ->facts.cities) {
             const City *city = city_of(world, place);
             /* Backwards, since a deposit that runs out leaves the list. */
             for (int32_t i = city->facts.supplies.count - 1; i >= 0 && to_draw > 0; i--) {
                 Hex hex = city->facts.supplies.items[i];
-                Centi drawn = least(to_draw, draw_of(world, city, hex, gear));
+                Centi drawn = least(to_draw, extraction_at(world, city, hex, gear));
                 to_draw -= drawn;
                 if (drawn > 0)
-                    deplete(game, id, hex, divide_up(drawn * 100, thrift(civ, gear)));
+                    deplete_deposit(game, id, hex,
+                                    divide_up(drawn * 100, gear_per_deposit_percent(civ, gear)));
             }
         }
     }

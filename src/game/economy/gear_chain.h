@@ -43,7 +43,7 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear);
 /* The time between soldiers at a rate, with the civilization's effects; and the same as soldiers a
  * turn. */
 Duration equip_interval(const Civ *civ, Duration rate);
-Centi pace_at(const World *world, const Civ *civ, Duration rate);
+Centi soldiers_per_turn_at(const World *world, const Civ *civ, Duration rate);
 /* The gear a turn that some rates call for, with `iron` a turn to be had. By the army mode, leather
  * stands in for the iron that is lacking. */
 Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,

@@ -17,7 +17,7 @@ void pursue_research(Game *game, CivId id)
         Event event = event_new(world, EVENT_TECH_LEARNED, id, NONE);
         event.subject = tech;
         event.amount = civ->facts.era > era ? civ->facts.era : 0;
-        emit(game, &event);
+        emit_event(game, &event);
     }
 }
 
@@ -35,7 +35,7 @@ static void apply_research(Game *game, const Command *command)
     edit_civ(game->world, command->civ)->research = command->subject;
 }
 
-const Order RESEARCH_ORDER = {0, check_research, apply_research};
+const CommandHandler RESEARCH_HANDLER = {0, check_research, apply_research};
 
 /* Draws a new offer, or returns the gold given because there is nothing to draw. */
 static int32_t offer_relics(World *world, Civ *civ)
@@ -49,7 +49,7 @@ static int32_t offer_relics(World *world, Civ *civ)
     random_shuffle(&world->random, offer->items, offer->count);
     offer->count = least(offer->count, rules->game.relic_choices);
     int32_t gold = offer->count > 0 ? 0 : rules->economy.ruin_gold;
-    accrue(&civ->gold, gold);
+    add_saturating(&civ->gold, gold);
     return gold;
 }
 
@@ -80,10 +80,10 @@ static void apply_relic(Game *game, const Command *command)
         offer_relics(world, civ);
     Event event = event_new(world, EVENT_RELIC_CHOSEN, command->civ, NONE);
     event.subject = command->subject;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order RELIC_ORDER = {0, check_relic, apply_relic};
+const CommandHandler RELIC_HANDLER = {0, check_relic, apply_relic};
 
 /* The kinds of great person come in turn, each realm starting with a different one. */
 static UnitId next_great_person(const World *world, const Civ *civ, EarnedBy source)
@@ -99,7 +99,7 @@ static UnitId next_great_person(const World *world, const Civ *civ, EarnedBy sou
     return unit;
 }
 
-void bear_great_people(Game *game, CivId id)
+void spawn_great_people(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
@@ -110,13 +110,13 @@ void bear_great_people(Game *game, CivId id)
         Hex capital = city_of(world, civ->capital)->hex;
         Hex hex = unit == NONE
                       ? NONE
-                      : room_near(world, id, unit, capital, world->rules->cities.birth_radius);
+                      : free_hex_near(world, id, unit, capital, world->rules->cities.birth_radius);
         if (hex == NONE)
             continue;
         civ->great_points[source] -= cost;
-        accrue(&civ->great_people[source], 1);
+        add_saturating(&civ->great_people[source], 1);
         PieceId piece = piece_add(world, id, unit, hex, 0);
-        Event event = event_by(world, EVENT_GREAT_BORN, piece_of(world, piece));
-        emit(game, &event);
+        Event event = event_by_piece(world, EVENT_GREAT_BORN, piece_of(world, piece));
+        emit_event(game, &event);
     }
 }

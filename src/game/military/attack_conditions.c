@@ -3,7 +3,7 @@
 #include "game/military/attack_muster.h"
 #include "game/score_and_beacon.h"
 
-static const Muster MIXED = {.mixed = true};
+static const GroupRequest MIXED = {.mixed = true};
 
 const AttackRule *attack_rule(const World *world, const Attack *attack)
 {
@@ -30,7 +30,7 @@ bool attack_is_urgent(const World *world, const Attack *attack)
     return attack->rule != NONE && attack_rule(world, attack)->trigger != TRIGGER_ALWAYS;
 }
 
-int32_t rough_march(const World *world, Hex from, Hex to)
+int32_t estimate_march_turns(const World *world, Hex from, Hex to)
 {
     return world->rules->tactics.gather_turns +
            percent_of(distance(world, from, to), world->rules->tactics.march_pace);
@@ -60,8 +60,9 @@ int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
 {
     int32_t assault = assault_turn(world, attack);
     const City *city = wave->quarry ? NULL : city_at(world, wave->target);
-    int32_t due =
-        city && city_has_beacon(world, city) ? beacon_wins(world, civ_of(world, city->civ)) : NONE;
+    int32_t due = city && city_has_beacon(world, city)
+                      ? timely_beacon_win_turn(world, civ_of(world, city->civ))
+                      : NONE;
     if (due < world->turn)
         return assault;
     int32_t lighting = most(1, due - world->rules->game.beacon_turns);
@@ -81,17 +82,19 @@ bool awaits_final_assault(const World *world, const Civ *civ)
 }
 
 /* When a final attack must start to arrive in time. False if there is none to make. */
-static bool final_clock(const World *world, const Civ *civ, const Attack *attack, Clock *clock)
+static bool final_assault_start(const World *world, const Civ *civ, const Attack *attack,
+                                Clock *clock)
 {
     if (world->setup.endless || civ->capital == NONE)
         return false;
     Hex home = city_of(world, civ->capital)->hex;
-    Hex target = attack_aim(world, civ, attack, home).hex;
+    Hex target = choose_wave_target(world, civ, attack, home).hex;
     if (target == NONE)
         return false;
     /* It sets out with time to spare, and waits near its target for the others. */
-    int32_t march = percent_of(attack->march ? attack->march : rough_march(world, home, target),
-                               world->rules->tactics.assault_margin);
+    int32_t march =
+        percent_of(attack->march ? attack->march : estimate_march_turns(world, home, target),
+                   world->rules->tactics.assault_margin);
     *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
     /* No more follow than can come in time. */
     return attack->launches == 0 || world->turn + march < world->last_turn;
@@ -100,7 +103,7 @@ static bool final_clock(const World *world, const Civ *civ, const Attack *attack
 static bool enemy_beacon_would_win(const World *world, const Civ *civ)
 {
     EACH (const Civ, other, world->civs)
-        if (other->team != civ->team && beacon_wins(world, other) != NONE)
+        if (other->team != civ->team && timely_beacon_win_turn(world, other) != NONE)
             return true;
     return false;
 }
@@ -112,31 +115,31 @@ static bool guards_its_beacon(const World *world, const Civ *civ, const Attack *
     if (civ->beacon == NONE || rules_have_map(world->rules) ||
         (assault_turn(world, attack) && attack->launches == 0))
         return false;
-    int32_t due = beacon_wins(world, civ);
+    int32_t due = timely_beacon_win_turn(world, civ);
     EACH (const Civ, other, world->civs) {
-        int32_t theirs = other->team == civ->team ? NONE : beacon_wins(world, other);
+        int32_t theirs = other->team == civ->team ? NONE : timely_beacon_win_turn(world, other);
         if (theirs != NONE && theirs <= due)
             return false;
     }
     return due != NONE;
 }
 
-bool rush_is_called(const World *world, const Civ *civ, const Attack *attack)
+bool beacon_rush_is_due(const World *world, const Civ *civ, const Attack *attack)
 {
     const AttackRule *rule = attack_rule(world, attack);
     return rule && rule->trigger == TRIGGER_BEACON && enemy_beacon_would_win(world, civ) &&
            !guards_its_beacon(world, civ, attack);
 }
 
-static Duration scaled(const World *world, const Civ *civ, Duration time)
+static Duration scaled_attack_delay(const World *world, const Civ *civ, Duration time)
 {
     return with_bonus(paced(world, time), civ_effect(civ, EFFECT_ATTACK_DELAY, NONE));
 }
 
-bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms)
+bool attack_terms(const World *world, const Civ *civ, const Attack *attack, AttackTerms *terms)
 {
     const AttackRule *rule = attack_rule(world, attack);
-    *terms = (Terms){.groups = &MIXED, .soldiers = attack->soldiers};
+    *terms = (AttackTerms){.groups = &MIXED, .soldiers = attack->soldiers};
     if (!rule)
         return attack->target != NONE;
     if (rule->trigger == TRIGGER_BEACON && !enemy_beacon_would_win(world, civ))
@@ -145,10 +148,10 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Term
         return false;
     if (rule->who_know != NONE && !possible_victims(world, civ, rule))
         return false;
-    terms->ready = scaled(world, civ, rule->delay);
-    if (rule->trigger == TRIGGER_FINAL && !final_clock(world, civ, attack, &terms->ready))
+    terms->ready = scaled_attack_delay(world, civ, rule->delay);
+    if (rule->trigger == TRIGGER_FINAL && !final_assault_start(world, civ, attack, &terms->ready))
         return false;
-    Clock rested = attack->launched + scaled(world, civ, rule->pause);
+    Clock rested = attack->launched + scaled_attack_delay(world, civ, rule->pause);
     if (attack->launches > 0 && rested > terms->ready)
         terms->ready = rested;
     terms->groups = &rule->groups;
@@ -166,7 +169,7 @@ static bool is_held_back(const World *world, const Civ *civ, const Attack *held,
     Clock muster =
         (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
     EACH (const Attack, attack, civ->attacks) {
-        Terms terms;
+        AttackTerms terms;
         if (attack_is_urgent(world, attack) && !attack_is_spent(world, attack) &&
             attack_terms(world, civ, attack, &terms) && clock >= terms.ready - muster)
             return true;
@@ -174,14 +177,15 @@ static bool is_held_back(const World *world, const Civ *civ, const Attack *held,
     return false;
 }
 
-static Wait lack_of(const World *world, const Terms *terms, const Queues *queues)
+static AttackWait missing_forces(const World *world, const AttackTerms *terms,
+                                 const GroupQueues *queues)
 {
-    Wait lack = {WAIT_SOLDIERS, NONE, most(1, terms->soldiers), 0, NONE};
+    AttackWait lack = {WAIT_SOLDIERS, NONE, most(1, terms->soldiers), 0, NONE};
     for (TypeId type = 0; type < world->rules->types.count; type++) {
         int32_t count = terms->groups->counts[type];
         if (queues->groups[type] < count && !terms->makes_do)
-            return (Wait){WAIT_GROUPS, type, count, queues->groups[type], NONE};
-        if (muster_draws_on(world->rules, terms->groups, type))
+            return (AttackWait){WAIT_GROUPS, type, count, queues->groups[type], NONE};
+        if (request_includes_type(world->rules, terms->groups, type))
             lack.has += queues->soldiers[type];
     }
     if (terms->makes_do)
@@ -192,11 +196,11 @@ static Wait lack_of(const World *world, const Terms *terms, const Queues *queues
     return lack;
 }
 
-Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
-                    Clock clock)
+AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
+                          const GroupQueues *queues, Clock clock)
 {
-    Wait wait = {WAIT_PEACETIME, NONE, 0, 0, NONE};
-    Terms terms;
+    AttackWait wait = {WAIT_PEACETIME, NONE, 0, 0, NONE};
+    AttackTerms terms;
     if (peace_turns_left(world) > 0)
         return wait;
     if (attack_is_spent(world, attack))
@@ -205,26 +209,26 @@ Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, co
         wait.reason = WAIT_TRIGGER;
     else if (clock < terms.ready)
         wait.reason = WAIT_DELAY;
-    else if ((wait = lack_of(world, &terms, queues)).reason == WAIT_NOTHING &&
+    else if ((wait = missing_forces(world, &terms, queues)).reason == WAIT_NOTHING &&
              is_held_back(world, civ, attack, clock))
         wait.reason = WAIT_MUSTER;
     return wait;
 }
 
-bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
-                       const Queues *queues, Terms *terms)
+bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attack,
+                         const GroupQueues *queues, AttackTerms *terms)
 {
     if (attack->rule == NONE || attack_rule(world, attack)->groups.mixed ||
         attack_is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
         return false;
     terms->makes_do = 0;
-    WaitReason lack = lack_of(world, terms, queues).reason;
+    WaitReason lack = missing_forces(world, terms, queues).reason;
     terms->short_of_soldiers = lack == WAIT_SOLDIERS;
     return lack != WAIT_NOTHING;
 }
 
 /* NONE if the soldiers will never come. */
-static int32_t turns_to_raise(const World *world, const Civ *civ, const Wait *lack)
+static int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack)
 {
     int32_t soldiers = lack->needs - lack->has;
     if (lack->reason == WAIT_NOTHING)
@@ -239,16 +243,16 @@ static int32_t turns_to_raise(const World *world, const Civ *civ, const Wait *la
     return pace > 0 ? divide_up(saturate((int64_t)soldiers * 100), pace) : NONE;
 }
 
-Wait attack_wait(const World *world, const Civ *civ, const Attack *attack)
+AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack)
 {
     Duration turn = world->rules->game.turn_length;
-    Queues queues = queues_of(world, civ);
-    Wait wait = attack_wait_at(world, civ, attack, &queues, turn_clock(world));
-    Terms terms;
+    GroupQueues queues = group_queues_of(world, civ);
+    AttackWait wait = attack_wait_at(world, civ, attack, &queues, turn_clock(world));
+    AttackTerms terms;
     if (wait.reason != WAIT_SPENT && wait.reason != WAIT_MUSTER &&
         attack_terms(world, civ, attack, &terms)) {
-        Wait lack = lack_of(world, &terms, &queues);
-        int32_t raising = turns_to_raise(world, civ, &lack);
+        AttackWait lack = missing_forces(world, &terms, &queues);
+        int32_t raising = turns_to_raise_soldiers(world, civ, &lack);
         int32_t delay =
             most(peace_turns_left(world), saturate((terms.ready - turn_clock(world)) / turn));
         wait.turns = raising == NONE ? NONE : most(raising, delay);
@@ -257,9 +261,9 @@ Wait attack_wait(const World *world, const Civ *civ, const Attack *attack)
     }
     IdList chosen = {0};
     if (wait.reason == WAIT_NOTHING &&
-        muster_wave(world, civ, attack, &queues, &chosen).hex == NONE)
-        wait = (Wait){WAIT_TARGET, NONE, 0, 0, NONE};
+        choose_wave_groups(world, civ, attack, &queues, &chosen).hex == NONE)
+        wait = (AttackWait){WAIT_TARGET, NONE, 0, 0, NONE};
     ARRAY_FREE(chosen);
-    queues_free(&queues);
+    group_queues_free(&queues);
     return wait;
 }

@@ -22,7 +22,7 @@ typedef struct {
     TypeId type;        /* for WAIT_GROUPS */
     int32_t needs, has; /* groups for WAIT_GROUPS, and otherwise soldiers */
     int32_t turns;      /* about how long until it launches; NONE if there is no telling */
-} Wait;
+} AttackWait;
 
 /* NULL for the attack that a civilization plans for itself. */
 const AttackRule *attack_rule(const World *world, const Attack *attack);
@@ -30,7 +30,7 @@ const AttackRule *attack_rule(const World *world, const Attack *attack);
 bool attack_is_spent(const World *world, const Attack *attack);
 /* A final assault or the rush on a Beacon. */
 bool attack_is_urgent(const World *world, const Attack *attack);
-Wait attack_wait(const World *world, const Civ *civ, const Attack *attack);
+AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack);
 /* Its id in events, and its name for players. */
 const char *attack_id(const Rules *rules, AttackId attack);
 const char *attack_name(const Rules *rules, AttackId attack);
@@ -38,7 +38,7 @@ const char *attack_name(const Rules *rules, AttackId attack);
 /* The turn in which a final assault is due at its target; 0 for any other attack. */
 int32_t assault_turn(const World *world, const Attack *attack);
 /* Whether it is a rush on a Beacon, and an enemy has begun one that would win the game. */
-bool rush_is_called(const World *world, const Civ *civ, const Attack *attack);
+bool beacon_rush_is_due(const World *world, const Civ *civ, const Attack *attack);
 /* The turn for which a wave waits, so that all rivals strike together, and after which it hurries:
  * that of the final assault, or that in which its target lights a Beacon. An ordinary attack
  * does not wait for that. 0 if it has none. */
@@ -54,12 +54,12 @@ typedef struct {
     Hex hex; /* NONE if there is no target */
     int32_t quarry;
     CivId victim;
-} Aim;
+} WaveTarget;
 
-#define NO_AIM ((Aim){NONE, 0, NONE})
+#define NO_WAVE_TARGET ((WaveTarget){NONE, 0, NONE})
 
 /* What a wave of this attack, now at `from`, would march on. It sees through fog. */
-Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from);
+WaveTarget choose_wave_target(const World *world, const Civ *civ, const Attack *attack, Hex from);
 /* The kind of thing that it is sent against. */
 TargetKind attack_target_kind(const World *world, const Attack *attack);
 
@@ -71,8 +71,8 @@ Mover wave_mover(const World *world, const IdList *groups, Hex from);
 /* The turns that a whole wave takes over the way that the last search found to `end`. */
 int32_t march_turns(const World *world, const Paths *paths, Hex end);
 /* The turns by which a long column follows its head. */
-int32_t tail_turns(const World *world, const IdList *groups);
+int32_t wave_tail_turns(const World *world, const IdList *groups);
 /* Turns that a wave takes over a distance, by rule of thumb. */
-int32_t rough_march(const World *world, Hex from, Hex to);
+int32_t estimate_march_turns(const World *world, Hex from, Hex to);
 
 #endif

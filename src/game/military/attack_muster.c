@@ -8,7 +8,7 @@ bool group_is_idle(const World *world, const Piece *piece)
            !is_on_front_line(world, piece);
 }
 
-static void enqueue(const World *world, Queues *queues, const Piece *piece)
+static void enqueue(const World *world, GroupQueues *queues, const Piece *piece)
 {
     TypeId type = unit_of(world, piece)->type;
     queues->all[queues->start[type] + queues->groups[type]++] = id_of_piece(world, piece);
@@ -16,11 +16,12 @@ static void enqueue(const World *world, Queues *queues, const Piece *piece)
     queues->soldiers[type] += piece->soldiers;
 }
 
-Queues queues_of(const World *world, const Civ *civ)
+GroupQueues group_queues_of(const World *world, const Civ *civ)
 {
     int32_t room = civ->facts.pieces.count;
-    Queues queues = {.all = memory_resize(NULL, (size_t)room * (size_t)world->rules->types.count,
-                                          sizeof(PieceId))};
+    GroupQueues queues = {
+        .all =
+            memory_resize(NULL, (size_t)room * (size_t)world->rules->types.count, sizeof(PieceId))};
     for (TypeId type = 0; type < world->rules->types.count; type++)
         queues.start[type] = type * room;
     EACH_ID (id, civ->facts.pieces)
@@ -34,17 +35,17 @@ Queues queues_of(const World *world, const Civ *civ)
     return queues;
 }
 
-void queues_free(Queues *queues)
+void group_queues_free(GroupQueues *queues)
 {
     free(queues->all);
 }
 
-bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type)
+bool request_includes_type(const Rules *rules, const GroupRequest *groups, TypeId type)
 {
     return groups->mixed ? !rules->types.items[type].naval : groups->counts[type] > 0;
 }
 
-static void choose_groups(const World *world, const Queues *queues, const Terms *terms,
+static void choose_groups(const World *world, const GroupQueues *queues, const AttackTerms *terms,
                           IdList *chosen)
 {
     const Rules *rules = world->rules;
@@ -60,7 +61,8 @@ static void choose_groups(const World *world, const Queues *queues, const Terms 
     for (int32_t before = NONE; before != chosen->count;) {
         before = chosen->count;
         for (TypeId type = 0; type < rules->types.count && soldiers < wanted; type++) {
-            if (!muster_draws_on(rules, terms->groups, type) || taken[type] == queues->groups[type])
+            if (!request_includes_type(rules, terms->groups, type) ||
+                taken[type] == queues->groups[type])
                 continue;
             ARRAY_PUSH(*chosen, queue_of(queues, type)[taken[type]]);
             soldiers += piece_of(world, queue_of(queues, type)[taken[type]++])->soldiers;
@@ -87,15 +89,15 @@ static void choose_nearest_groups(const World *world, const Civ *civ, const Atta
     ARRAY_FREE(candidates);
 }
 
-Aim muster_wave(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
-                IdList *chosen)
+WaveTarget choose_wave_groups(const World *world, const Civ *civ, const Attack *attack,
+                              const GroupQueues *queues, IdList *chosen)
 {
-    Terms terms;
+    AttackTerms terms;
     if (attack->rule == NONE)
         choose_nearest_groups(world, civ, attack, chosen);
     else if (attack_terms(world, civ, attack, &terms))
         choose_groups(world, queues, &terms, chosen);
     return chosen->count > 0
-               ? attack_aim(world, civ, attack, piece_of(world, chosen->items[0])->hex)
-               : NO_AIM;
+               ? choose_wave_target(world, civ, attack, piece_of(world, chosen->items[0])->hex)
+               : NO_WAVE_TARGET;
 }

@@ -11,39 +11,39 @@ typedef struct {
     PieceId *all; /* each type's queue in turn */
     int32_t start[MAX_GROUP_TYPES], groups[MAX_GROUP_TYPES];
     int32_t unposted[MAX_GROUP_TYPES], soldiers[MAX_GROUP_TYPES];
-} Queues;
+} GroupQueues;
 
-Queues queues_of(const World *world, const Civ *civ);
-void queues_free(Queues *queues);
+GroupQueues group_queues_of(const World *world, const Civ *civ);
+void group_queues_free(GroupQueues *queues);
 
-static inline const PieceId *queue_of(const Queues *queues, TypeId type)
+static inline const PieceId *queue_of(const GroupQueues *queues, TypeId type)
 {
     return queues->all + queues->start[type];
 }
 
 typedef struct {
-    const Muster *groups;
+    const GroupRequest *groups;
     int32_t soldiers;       /* or ALL_SOLDIERS */
     Clock ready;            /* by its delay and its pause */
     int32_t makes_do;       /* if not 0, it goes with as few soldiers as this when it must */
-    bool short_of_soldiers; /* set only by attack_is_wanting() */
-} Terms;
+    bool short_of_soldiers; /* set only by attack_lacks_forces() */
+} AttackTerms;
 
 /* Whether an attack that asks for these groups counts and takes those of a type. */
-bool muster_draws_on(const Rules *rules, const Muster *groups, TypeId type);
+bool request_includes_type(const Rules *rules, const GroupRequest *groups, TypeId type);
 /* The enemies that it may be against, before a leader or a weakest is picked among them. */
 CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule);
 /* False if it is not in play: see WAIT_TRIGGER. */
-bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Terms *terms);
+bool attack_terms(const World *world, const Civ *civ, const Attack *attack, AttackTerms *terms);
 /* What it waits on at a clock of this turn, its target aside. Leaves `turns` unestimated. */
-Wait attack_wait_at(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
-                    Clock clock);
+AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
+                          const GroupQueues *queues, Clock clock);
 /* Whether it names types, can still launch, and lacks groups or soldiers of them. */
-bool attack_is_wanting(const World *world, const Civ *civ, const Attack *attack,
-                       const Queues *queues, Terms *terms);
+bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attack,
+                         const GroupQueues *queues, AttackTerms *terms);
 /* For an attack that waits on nothing: fills an empty list with the groups that go, in the order
  * chosen, and returns what they would march on. A planned attack takes those nearest its target. */
-Aim muster_wave(const World *world, const Civ *civ, const Attack *attack, const Queues *queues,
-                IdList *chosen);
+WaveTarget choose_wave_groups(const World *world, const Civ *civ, const Attack *attack,
+                              const GroupQueues *queues, IdList *chosen);
 
 #endif

@@ -7,46 +7,47 @@ typedef struct {
     const World *world;
     Hex from;
     bool landlocked; /* what lies over water does not count */
-    Aim best;
+    WaveTarget best;
     int32_t shortest;
-} Hunt;
+} TargetSearch;
 
-static void consider(Hunt *hunt, Hex hex, CivId victim, int32_t quarry)
+static void keep_nearer_target(TargetSearch *search, Hex hex, CivId victim, int32_t quarry)
 {
-    int32_t away = distance(hunt->world, hunt->from, hex);
-    if (away < hunt->shortest && (!hunt->landlocked || same_region(hunt->world, hunt->from, hex))) {
-        hunt->best = (Aim){hex, quarry, victim};
-        hunt->shortest = away;
+    int32_t away = distance(search->world, search->from, hex);
+    if (away < search->shortest &&
+        (!search->landlocked || same_region(search->world, search->from, hex))) {
+        search->best = (WaveTarget){hex, quarry, victim};
+        search->shortest = away;
     }
 }
 
-static void consider_extractors(Hunt *hunt, const City *city)
+static void consider_extractors(TargetSearch *search, const City *city)
 {
-    const World *world = hunt->world;
+    const World *world = search->world;
     EACH_ID (hex, city->facts.supplies)
         if (tile_has_extractor(world->rules, *tile_at(world, hex)) &&
             !tile_at(world, hex)->pillaged)
-            consider(hunt, hex, city->civ, 0);
+            keep_nearer_target(search, hex, city->civ, 0);
 }
 
-static void consider_civ(Hunt *hunt, TargetKind kind, CivId id)
+static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
 {
-    const World *world = hunt->world;
+    const World *world = search->world;
     const Civ *civ = civ_of(world, id);
     if (kind == TARGET_NEAREST_GROUP) {
         EACH_ID (each, civ->facts.pieces) {
             const Piece *piece = piece_of(world, each);
             if (unit_of(world, piece)->role == ROLE_SOLDIER)
-                consider(hunt, piece->hex, id, piece->tag.serial);
+                keep_nearer_target(search, piece->hex, id, piece->tag.serial);
         }
         return;
     }
     EACH_ID (city, civ->facts.cities)
         if (kind == TARGET_EXTRACTOR)
-            consider_extractors(hunt, city_of(world, city));
+            consider_extractors(search, city_of(world, city));
         else if ((kind != TARGET_CAPITAL || city == civ->capital) &&
                  (kind != TARGET_BEACON || city == civ->beacon))
-            consider(hunt, city_of(world, city)->hex, id, 0);
+            keep_nearer_target(search, city_of(world, city)->hex, id, 0);
 }
 
 /* The one whose soldiers are weakest for how far off it lies; NONE if none has a city. */
@@ -94,9 +95,9 @@ static CivSet victims_of(const World *world, const Civ *civ, const AttackRule *r
     }
 }
 
-static Aim aim_at_hex(const World *world, const Civ *civ, Hex hex)
+static WaveTarget target_at_hex(const World *world, const Civ *civ, Hex hex)
 {
-    Aim aim = {hex, 0, NONE};
+    WaveTarget aim = {hex, 0, NONE};
     if (hex == NONE)
         return aim;
     const Piece *group = group_at(world, hex);
@@ -122,22 +123,22 @@ static int32_t furthest_march(const World *world)
                     most(1, world->rules->tactics.march_pace));
 }
 
-Aim attack_aim(const World *world, const Civ *civ, const Attack *attack, Hex from)
+WaveTarget choose_wave_target(const World *world, const Civ *civ, const Attack *attack, Hex from)
 {
     const AttackRule *rule = attack_rule(world, attack);
     if (!rule)
-        return aim_at_hex(world, civ, attack->target);
+        return target_at_hex(world, civ, attack->target);
     if (rule->target.kind == TARGET_HEX)
-        return aim_at_hex(world, civ, hex_at(world->grid, rule->target.at));
+        return target_at_hex(world, civ, hex_at(world->grid, rule->target.at));
     if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
         from = city_of(world, civ->capital)->hex;
     /* A scenario's author answers for its routes. A warlord waits until it can embark. */
     bool landlocked =
         !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
-    Hunt hunt = {world, from, landlocked, NO_AIM, furthest_march(world)};
+    TargetSearch search = {world, from, landlocked, NO_WAVE_TARGET, furthest_march(world)};
     if (rule->range != NONE)
-        hunt.shortest = least(hunt.shortest, rule->range + 1);
+        search.shortest = least(search.shortest, rule->range + 1);
     for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
-        consider_civ(&hunt, rule->target.kind, __builtin_ctz(rest));
-    return hunt.best;
+        consider_civ(&search, rule->target.kind, __builtin_ctz(rest));
+    return search.best;
 }

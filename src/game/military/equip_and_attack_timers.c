@@ -39,18 +39,18 @@ bool equip_timer_due(const World *world, const Civ *civ, Gear gear, Clock *due)
 }
 
 /* The first check of attacks at or after a clock. */
-static Clock check_from(const World *world, Clock clock)
+static Clock next_attack_check(const World *world, Clock clock)
 {
     Duration period = world->rules->game.attack_check;
     return (clock + period - 1) / period * period;
 }
 
-void run_clock(Game *game, CivId id)
+void run_equip_and_attack_timers(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     Clock end = turn_clock(world) + world->rules->game.turn_length;
-    Clock check = check_from(world, turn_clock(world));
+    Clock check = next_attack_check(world, turn_clock(world));
     /* Gear arrives only as a turn begins, so a soldier kept waiting waits out the turn. */
     bool stalled[GEAR_COUNT] = {false, false};
     for (;;) {
@@ -62,7 +62,7 @@ void run_clock(Game *game, CivId id)
                 next = due;
             }
         if (check < next) {
-            check = check_from(world, check_attacks(game, id, check));
+            check = next_attack_check(world, check_attacks(game, id, check));
             continue;
         }
         if (timer == GEAR_NONE)
@@ -72,8 +72,8 @@ void run_clock(Game *game, CivId id)
         if (stalled[timer])
             continue;
         civ->timers[timer] = next;
-        if (check_from(world, next) < check)
-            check = check_from(world, next);
+        if (next_attack_check(world, next) < check)
+            check = next_attack_check(world, next);
     }
 }
 
@@ -106,4 +106,4 @@ static void apply_equip(Game *game, const Command *command)
     civ->orders = *command->orders;
 }
 
-const Order EQUIP_ORDER = {0, check_equip, apply_equip};
+const CommandHandler EQUIP_HANDLER = {0, check_equip, apply_equip};

@@ -9,7 +9,7 @@ static bool can_walk_to(const World *world, const Piece *piece, Hex hex)
            piece_is_naval(world, piece) || terrain_at(world, piece->hex)->water;
 }
 
-static bool suits(const World *world, const Piece *piece, const Post *post)
+static bool group_suits_post(const World *world, const Piece *piece, const Post *post)
 {
     return unit_of(world, piece)->type == post->type && group_is_idle(world, piece) &&
            (!post->by_hand || piece->stance == STANCE_NONE || piece->post != NONE) &&
@@ -20,11 +20,11 @@ static bool suits(const World *world, const Piece *piece, const Post *post)
 static PieceId find_holder(const World *world, const Civ *civ, const Post *post)
 {
     EACH_ID (id, civ->facts.pieces)
-        if (piece_of(world, id)->post == NONE && suits(world, piece_of(world, id), post))
+        if (piece_of(world, id)->post == NONE && group_suits_post(world, piece_of(world, id), post))
             return id;
     for (int32_t i = civ->posts.count - 1; i >= 0 && post->line == LINE_FRONT; i--) {
         PieceId holder = civ->posts.items[i].holder;
-        if (holder != NONE && suits(world, piece_of(world, holder), post))
+        if (holder != NONE && group_suits_post(world, piece_of(world, holder), post))
             return holder;
     }
     return NONE;
@@ -73,7 +73,7 @@ static Refusal check_posts(const World *world, const Command *command)
 }
 
 /* Tells each group which post lists it. */
-static void seat_holders(World *world, const Civ *civ)
+static void link_holders_to_posts(World *world, const Civ *civ)
 {
     EACH_ID (piece, civ->facts.pieces)
         edit_piece(world, piece)->post = NONE;
@@ -88,10 +88,10 @@ static void apply_posts(Game *game, const Command *command)
     ARRAY_RESIZE(civ->posts, command->amount);
     for (int32_t i = 0; i < command->amount; i++)
         civ->posts.items[i] = command->posts[i];
-    seat_holders(game->world, civ);
+    link_holders_to_posts(game->world, civ);
 }
 
-const Order POSTS_ORDER = {0, check_posts, apply_posts};
+const CommandHandler POSTS_HANDLER = {0, check_posts, apply_posts};
 
 static void apply_release(Game *game, const Command *command)
 {
@@ -102,7 +102,7 @@ static void apply_release(Game *game, const Command *command)
     if (piece->post == NONE)
         return;
     ARRAY_REMOVE(civ->posts, piece->post);
-    seat_holders(world, civ);
+    link_holders_to_posts(world, civ);
 }
 
-const Order RELEASE_ORDER = {NEEDS_PIECE, NULL, apply_release};
+const CommandHandler RELEASE_HANDLER = {NEEDS_PIECE, NULL, apply_release};

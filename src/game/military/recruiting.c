@@ -8,13 +8,13 @@ typedef struct {
     UnitId unit;   /* NONE if nothing can be raised */
     PieceId group; /* one that he must join, or NONE */
     Hex bound_for; /* his post, or NONE */
-} Recruit;
+} RecruitChoice;
 
 typedef struct {
     const World *world;
     const Civ *civ;
     Gear gear;
-} Levy;
+} RecruitSearch;
 
 bool can_mount(const World *world, const Civ *civ, TypeId type)
 {
@@ -27,9 +27,9 @@ UnitId best_recruit(const World *world, const Civ *civ, TypeId type, Gear gear)
     return best != NONE && can_mount(world, civ, type) ? best : NONE;
 }
 
-static UnitId best_unit(const Levy *levy, TypeId type)
+static UnitId best_unit(const RecruitSearch *search, TypeId type)
 {
-    return best_recruit(levy->world, levy->civ, type, levy->gear);
+    return best_recruit(search->world, search->civ, type, search->gear);
 }
 
 static bool can_raise(const World *world, const Civ *civ, Gear gear, bool with_a_share)
@@ -56,104 +56,104 @@ static bool takes_recruits(const World *world, const Piece *group)
 }
 
 /* A vacant post counts as held by the group that is about to take it. */
-static Recruit for_posts(const Levy *levy, const Queues *queues)
+static RecruitChoice recruit_for_posts(const RecruitSearch *search, const GroupQueues *queues)
 {
-    const World *world = levy->world;
+    const World *world = search->world;
     int32_t spoken_for[MAX_GROUP_TYPES] = {0};
-    EACH (const Post, post, levy->civ->posts) {
+    EACH (const Post, post, search->civ->posts) {
         PieceId holder = post->holder;
         if (holder == NONE && spoken_for[post->type] < queues->unposted[post->type])
             holder = queue_of(queues, post->type)[spoken_for[post->type]++];
-        if (holder == NONE && best_unit(levy, post->type) != NONE)
-            return (Recruit){best_unit(levy, post->type), NONE, post->hex};
+        if (holder == NONE && best_unit(search, post->type) != NONE)
+            return (RecruitChoice){best_unit(search, post->type), NONE, post->hex};
         const Piece *group = holder == NONE ? NULL : piece_of(world, holder);
-        if (group && unit_of(world, group)->gear == levy->gear &&
-            can_mount(world, levy->civ, post->type) &&
-            civ_knows_unit(levy->civ, unit_of(world, group)) && takes_recruits(world, group))
-            return (Recruit){group->unit, holder, post->hex};
+        if (group && unit_of(world, group)->gear == search->gear &&
+            can_mount(world, search->civ, post->type) &&
+            civ_knows_unit(search->civ, unit_of(world, group)) && takes_recruits(world, group))
+            return (RecruitChoice){group->unit, holder, post->hex};
     }
-    return (Recruit){NONE, NONE, NONE};
+    return (RecruitChoice){NONE, NONE, NONE};
 }
 
 /* Of the types that the first wanting attack names, the one furthest from its share. */
-static UnitId for_attacks(const Levy *levy, const Queues *queues)
+static UnitId recruit_for_attacks(const RecruitSearch *search, const GroupQueues *queues)
 {
-    const Rules *rules = levy->world->rules;
-    EACH (const Attack, attack, levy->civ->attacks) {
-        Terms terms;
-        if (!attack_is_wanting(levy->world, levy->civ, attack, queues, &terms))
+    const Rules *rules = search->world->rules;
+    EACH (const Attack, attack, search->civ->attacks) {
+        AttackTerms terms;
+        if (!attack_lacks_forces(search->world, search->civ, attack, queues, &terms))
             continue;
         const int32_t *counts = terms.groups->counts;
         TypeId neediest = NONE;
         for (TypeId type = 0; type < rules->types.count; type++)
-            if (counts[type] > 0 && best_unit(levy, type) != NONE &&
+            if (counts[type] > 0 && best_unit(search, type) != NONE &&
                 (terms.short_of_soldiers || queues->groups[type] < counts[type]) &&
                 (neediest == NONE || (int64_t)queues->soldiers[type] * counts[neediest] <
                                          (int64_t)queues->soldiers[neediest] * counts[type]))
                 neediest = type;
         if (neediest != NONE)
-            return best_unit(levy, neediest);
+            return best_unit(search, neediest);
     }
     return NONE;
 }
 
 /* The type with the fewest soldiers for its share. If no type with a share can be raised with this
  * gear, all have one. */
-static UnitId for_the_mix(const Levy *levy)
+static UnitId recruit_by_shares(const RecruitSearch *search)
 {
-    const World *world = levy->world;
+    const World *world = search->world;
     int64_t soldiers[MAX_GROUP_TYPES] = {0};
-    EACH_ID (id, levy->civ->facts.pieces) {
+    EACH_ID (id, search->civ->facts.pieces) {
         const Piece *piece = piece_of(world, id);
         if (unit_of(world, piece)->role == ROLE_SOLDIER)
             soldiers[unit_of(world, piece)->type] += piece->soldiers;
     }
-    const int32_t *shares = levy->civ->orders.shares;
+    const int32_t *shares = search->civ->orders.shares;
     TypeId best = NONE;
     for (TypeId type = 0; type < world->rules->types.count; type++) {
-        if (best_unit(levy, type) == NONE)
+        if (best_unit(search, type) == NONE)
             continue;
         if (best == NONE || (shares[type] && !shares[best]) ||
             (!shares[type] == !shares[best] &&
              soldiers[type] * most(1, shares[best]) < soldiers[best] * most(1, shares[type])))
             best = type;
     }
-    return best == NONE ? NONE : best_unit(levy, best);
+    return best == NONE ? NONE : best_unit(search, best);
 }
 
 /* The unit of a group that the mix has begun and not finished, or NONE. */
-static UnitId for_the_batch(const Levy *levy)
+static UnitId recruit_for_unfinished_batch(const RecruitSearch *search)
 {
-    const World *world = levy->world;
-    const EquipOrders *orders = &levy->civ->orders;
-    EACH_ID (id, levy->civ->facts.pieces) {
+    const World *world = search->world;
+    const EquipOrders *orders = &search->civ->orders;
+    EACH_ID (id, search->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         TypeId type = unit_of(world, group)->type;
         if (piece_is_group(group) && group->soldiers < orders->batch && orders->shares[type] > 0 &&
-            group->unit == best_unit(levy, type) && takes_recruits(world, group))
+            group->unit == best_unit(search, type) && takes_recruits(world, group))
             return group->unit;
     }
     return NONE;
 }
 
-static Recruit choose(const World *world, const Civ *civ, Gear gear)
+static RecruitChoice choose_recruit(const World *world, const Civ *civ, Gear gear)
 {
-    const Levy levy = {world, civ, gear};
-    Queues queues = queues_of(world, civ);
-    Recruit recruit = for_posts(&levy, &queues);
+    const RecruitSearch search = {world, civ, gear};
+    GroupQueues queues = group_queues_of(world, civ);
+    RecruitChoice recruit = recruit_for_posts(&search, &queues);
     if (recruit.unit == NONE)
-        recruit.unit = for_attacks(&levy, &queues);
+        recruit.unit = recruit_for_attacks(&search, &queues);
     if (recruit.unit == NONE)
-        recruit.unit = for_the_batch(&levy);
+        recruit.unit = recruit_for_unfinished_batch(&search);
     if (recruit.unit == NONE)
-        recruit.unit = for_the_mix(&levy);
-    queues_free(&queues);
+        recruit.unit = recruit_by_shares(&search);
+    group_queues_free(&queues);
     return recruit;
 }
 
 UnitId next_recruit(const World *world, const Civ *civ, Gear gear)
 {
-    return choose(world, civ, gear).unit;
+    return choose_recruit(world, civ, gear).unit;
 }
 
 /* The fullest, so that groups are finished one at a time. */
@@ -170,7 +170,7 @@ static PieceId group_to_join(const World *world, const Civ *civ, UnitId unit)
 }
 
 /* At the barracks with room that is nearest to where the group is wanted. NONE if there is none. */
-static PieceId start_group(World *world, CivId id, const Recruit *recruit)
+static PieceId start_group(World *world, CivId id, const RecruitChoice *recruit)
 {
     const Civ *civ = civ_of(world, id);
     Hex wanted = recruit->bound_for != NONE ? recruit->bound_for : civ->orders.rally;
@@ -182,8 +182,8 @@ static PieceId start_group(World *world, CivId id, const Recruit *recruit)
             (home && (wanted == NONE ||
                       distance(world, city->hex, wanted) >= distance(world, home->hex, wanted))))
             continue;
-        Hex room =
-            room_near(world, id, recruit->unit, city->hex, world->rules->cities.delivery_radius);
+        Hex room = free_hex_near(world, id, recruit->unit, city->hex,
+                                 world->rules->cities.delivery_radius);
         if (room != NONE) {
             home = city;
             place = room;
@@ -216,7 +216,7 @@ bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock)
     if (civ_city_with(world, civ, EFFECT_EQUIP) == NONE ||
         (limit != NONE && civ_soldiers(world, civ) >= limit))
         return false;
-    Recruit recruit = choose(world, civ, gear);
+    RecruitChoice recruit = choose_recruit(world, civ, gear);
     if (recruit.unit == NONE)
         return false;
     PieceId group = recruit.group != NONE ? recruit.group : group_to_join(world, civ, recruit.unit);
@@ -226,11 +226,11 @@ bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock)
         return false;
     send_to_rally(world, edit_piece(world, group));
     civ->gear[gear] -= 100;
-    accrue(&civ->tally.equipped, 1);
-    Event event = event_by(world, EVENT_SOLDIER_EQUIPPED, piece_of(world, group));
+    add_saturating(&civ->tally.equipped, 1);
+    Event event = event_by_piece(world, EVENT_SOLDIER_EQUIPPED, piece_of(world, group));
     event.subject = gear;
     event.clock = clock;
     event_keep_private(world, &event);
-    emit(game, &event);
+    emit_event(game, &event);
     return true;
 }

@@ -55,7 +55,7 @@ int32_t march_turns(const World *world, const Paths *paths, Hex end)
     return most(1, percent_of(paths_turns(paths, end), world->rules->tactics.column_pace));
 }
 
-int32_t tail_turns(const World *world, const IdList *groups)
+int32_t wave_tail_turns(const World *world, const IdList *groups)
 {
     return groups->count / world->rules->tactics.abreast;
 }
@@ -77,12 +77,14 @@ static void plan_march(Game *game, Wave *wave, const IdList *groups)
         straggle = most(straggle, distance(world, piece_of(world, id)->hex, wave->origin));
     int32_t gathering = clamp((straggle - 1) / 2, 0, world->rules->tactics.gather_turns);
     Hex end = paths_find(game->own_paths, world, &mover, wave->target, 1, NONE);
-    int32_t march = end == NONE ? rough_march(world, wave->origin, wave->target)
+    int32_t march = end == NONE ? estimate_march_turns(world, wave->origin, wave->target)
                                 : march_turns(world, game->own_paths, end);
-    wave->arrival = saturate((int64_t)world->turn + gathering + march + tail_turns(world, groups));
+    wave->arrival =
+        saturate((int64_t)world->turn + gathering + march + wave_tail_turns(world, groups));
 }
 
-static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, Aim aim, Clock clock)
+static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *groups, WaveTarget aim,
+                        Clock clock)
 {
     World *world = game->world;
     Wave wave = {.serial = ++world->serials,
@@ -104,21 +106,21 @@ static void launch(Game *game, Civ *civ, Attack *attack, const IdList *groups, A
     plan_march(game, &wave, groups);
     wave.arrival = most(wave.arrival, strike_turn(world, attack, &wave));
     ARRAY_PUSH(civ->waves, wave);
-    accrue(&attack->launches, 1);
+    add_saturating(&attack->launches, 1);
     attack->launched = clock;
     attack->target = NONE;
     Event event = event_of_wave(world, EVENT_ATTACK_LAUNCHED, civ, &wave);
     event.clock = clock;
     event.chosen = groups;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-static bool try_launch(Game *game, Civ *civ, Attack *attack, const Queues *queues, Clock clock)
+static bool try_launch(Game *game, Civ *civ, Attack *attack, const GroupQueues *queues, Clock clock)
 {
     IdList groups = {0};
-    Aim aim = muster_wave(game->world, civ, attack, queues, &groups);
+    WaveTarget aim = choose_wave_groups(game->world, civ, attack, queues, &groups);
     if (aim.hex != NONE)
-        launch(game, civ, attack, &groups, aim, clock);
+        launch_wave(game, civ, attack, &groups, aim, clock);
     ARRAY_FREE(groups);
     return aim.hex != NONE;
 }
@@ -128,19 +130,19 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     Clock next = turn_clock(world) + world->rules->game.turn_length;
-    Queues queues = queues_of(world, civ);
+    GroupQueues queues = group_queues_of(world, civ);
     EACH (Attack, attack, civ->attacks) {
         WaitReason reason = attack_wait_at(world, civ, attack, &queues, clock).reason;
-        Terms terms;
+        AttackTerms terms;
         if (reason == WAIT_DELAY && attack_terms(world, civ, attack, &terms) && terms.ready < next)
             next = terms.ready;
         if (reason == WAIT_NOTHING && try_launch(game, civ, attack, &queues, clock)) {
             next = clock + 1;
-            queues_free(&queues);
-            queues = queues_of(world, civ);
+            group_queues_free(&queues);
+            queues = group_queues_of(world, civ);
         }
     }
-    queues_free(&queues);
+    group_queues_free(&queues);
     return next;
 }
 
@@ -159,11 +161,12 @@ static int32_t measure_march(Game *game, const Civ *civ, Hex from, Hex to)
     }
     ARRAY_FREE(groups);
     return end == NONE
-               ? most(1, rough_march(world, from, to))
+               ? most(1, estimate_march_turns(world, from, to))
                : world->rules->tactics.gather_turns + march_turns(world, game->own_paths, end);
 }
 
-static void announce(Game *game, Civ *civ, Attack *attack, const Terms *terms, Aim aim)
+static void announce_assault(Game *game, Civ *civ, Attack *attack, const AttackTerms *terms,
+                             WaveTarget aim)
 {
     const World *world = game->world;
     int32_t start = most(world->turn, saturate(terms->ready / world->rules->game.turn_length + 1));
@@ -176,7 +179,7 @@ static void announce(Game *game, Civ *civ, Attack *attack, const Terms *terms, A
     Event event = event_of_wave(world, EVENT_ASSAULT_ANNOUNCED, civ, &coming);
     event.amount = terms->soldiers == ALL_SOLDIERS ? civ_soldiers(world, civ) : terms->soldiers;
     attack->announced = true;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 void announce_assaults(Game *game, CivId id)
@@ -186,20 +189,21 @@ void announce_assaults(Game *game, CivId id)
     Clock notice =
         (Clock)paced(world, world->rules->tactics.assault_notice) * world->rules->game.turn_length;
     EACH (Attack, attack, civ->attacks) {
-        Terms terms;
+        AttackTerms terms;
         if (attack->announced || !assault_turn(world, attack) ||
             !attack_terms(world, civ, attack, &terms))
             continue;
         Hex home = city_of(world, civ->capital)->hex;
-        Aim aim = attack_aim(world, civ, attack, home);
+        WaveTarget aim = choose_wave_target(world, civ, attack, home);
         /* The way is measured in time for one twice as long as guessed. */
-        Clock guessed = (Clock)rough_march(world, home, aim.hex) * world->rules->game.turn_length;
+        Clock guessed =
+            (Clock)estimate_march_turns(world, home, aim.hex) * world->rules->game.turn_length;
         if (!attack->march && turn_clock(world) + notice + guessed >= terms.ready) {
             attack->march = measure_march(game, civ, home, aim.hex);
             attack_terms(world, civ, attack, &terms);
         }
         if (turn_clock(world) + notice >= terms.ready)
-            announce(game, civ, attack, &terms, aim);
+            announce_assault(game, civ, attack, &terms, aim);
     }
 }
 
@@ -213,7 +217,7 @@ void end_wave(Game *game, CivId id, int32_t serial)
         if (piece_of(world, piece)->wave == serial)
             edit_piece(world, piece)->wave = 0;
     ARRAY_REMOVE(civ->waves, (int32_t)(wave - civ->waves.items));
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 static Refusal check_steer(const World *world, const Command *command)
@@ -256,10 +260,10 @@ static void apply_steer(Game *game, const Command *command)
     wave->since = world->turn;
     Event event = event_of_wave(world, EVENT_WAVE_CHANGED, civ, wave);
     event.witnesses |= spared == NONE ? 0 : civ_of(world, spared)->facts.allies;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-const Order STEER_ORDER = {0, check_steer, apply_steer};
+const CommandHandler STEER_HANDLER = {0, check_steer, apply_steer};
 
 static Refusal check_plan(const World *world, const Command *command)
 {
@@ -284,4 +288,4 @@ static void apply_plan(Game *game, const Command *command)
     plan->soldiers = command->hex == NONE ? 0 : command->amount;
 }
 
-const Order PLAN_ORDER = {0, check_plan, apply_plan};
+const CommandHandler PLAN_HANDLER = {0, check_plan, apply_plan};

@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-static Story *story_of(Game *game)
+static ScenarioProgress *story_of(Game *game)
 {
-    Story *story = &game->world->story;
+    ScenarioProgress *story = &game->world->story;
     ARRAY_RESIZE(story->objectives, game->world->rules->objectives.count);
     ARRAY_RESIZE(story->cues, game->world->rules->messages.count);
     return story;
 }
 
-static bool is_piece(const Actor *actor, int32_t rule)
+static bool is_piece(const EventActor *actor, int32_t rule)
 {
     return actor->unit != NONE && actor->tag.rule == rule;
 }
@@ -32,12 +32,13 @@ static CivId victim_of(const World *world, const Event *event)
     return event->kind == EVENT_CAMP_CLEARED ? barbarians_of(world) : event->other;
 }
 
-static bool event_fits(const World *world, const Event *event, const Subject *subject)
+static bool event_fits(const World *world, const Event *event, const GoalSubject *subject)
 {
     if (subject->event == NONE ||
         strcmp(STORY_EVENTS[subject->event], EVENT_NAMES[event->kind]) != 0 ||
-        (subject->by != NONE && event->civ != story_side(world, subject->by)) ||
-        (subject->enemy != NONE && victim_of(world, event) != story_side(world, subject->enemy)) ||
+        (subject->by != NONE && event->civ != scenario_side_civ(world, subject->by)) ||
+        (subject->enemy != NONE &&
+         victim_of(world, event) != scenario_side_civ(world, subject->enemy)) ||
         (subject->piece != NONE && !is_about_piece(world, event, subject->piece)))
         return false;
     if (subject->at.x == NONE && subject->city == NONE)
@@ -60,10 +61,10 @@ static bool counts_toward(const World *world, const Event *event, int32_t object
 }
 
 /* Whether all that an unshown message waits for has come, events aside. */
-static bool is_armed(const World *world, int32_t message)
+static bool message_is_ready(const World *world, int32_t message)
 {
     const MessageRule *rule = &world->rules->messages.items[message];
-    const Cue *cues = world->story.cues.items;
+    const MessageProgress *cues = world->story.cues.items;
     int32_t earlier = rule->after == NONE ? 1 : cues[rule->after].shown;
     return cues[message].shown == 0 && world->turn >= rule->turn && earlier > 0 &&
            world->turn >= earlier + rule->delay &&
@@ -73,36 +74,36 @@ static bool is_armed(const World *world, int32_t message)
 static void show_due_messages(Game *game)
 {
     const World *world = game->world;
-    Story *story = story_of(game);
+    ScenarioProgress *story = story_of(game);
     for (int32_t before = NONE; before != story->shown.count;) {
         before = story->shown.count;
         for (int32_t message = 0; message < story->cues.count; message++) {
             const MessageRule *rule = &world->rules->messages.items[message];
             int32_t events = rule->subject.event == NONE ? 0 : most(1, rule->subject.count);
-            if (!is_armed(world, message) || story->cues.items[message].heard < events)
+            if (!message_is_ready(world, message) || story->cues.items[message].heard < events)
                 continue;
             story->cues.items[message].shown = world->turn;
             ARRAY_PUSH(story->shown, message);
-            Event event = event_new(world, EVENT_MESSAGE, story_side(world, rule->to), NONE);
+            Event event = event_new(world, EVENT_MESSAGE, scenario_side_civ(world, rule->to), NONE);
             event.subject = message;
             event.witnesses = event.civ == NONE ? EVERYONE : civ_bit(event.civ);
-            emit(game, &event);
+            emit_event(game, &event);
         }
     }
 }
 
-void story_notice(Game *game, const Event *event)
+void story_on_event(Game *game, const Event *event)
 {
     const World *world = game->world;
-    Story *story = story_of(game);
+    ScenarioProgress *story = story_of(game);
     for (int32_t id = 0; id < story->objectives.count; id++)
         if (counts_toward(world, event, id) && objective_is_open(world, id))
-            accrue(&story->objectives.items[id].heard, 1);
+            add_saturating(&story->objectives.items[id].heard, 1);
     bool stirred = false;
     for (int32_t id = 0; id < story->cues.count; id++)
         if (event_fits(world, event, &world->rules->messages.items[id].subject) &&
-            is_armed(world, id)) {
-            accrue(&story->cues.items[id].heard, 1);
+            message_is_ready(world, id)) {
+            add_saturating(&story->cues.items[id].heard, 1);
             stirred = true;
         }
     if (stirred)
@@ -116,22 +117,23 @@ static ObjectiveStatus judge_objective(const World *world, int32_t id, Objective
     bool is_due = round_over && world->turn >= objective_deadline(world, id);
     if (!objective_is_open(world, id))
         return is_due ? OBJECTIVE_FAILED : OBJECTIVE_OPEN;
-    Prospect prospect = objective_prospect(world, id);
+    TaskProgress prospect = objective_task_progress(world, id);
     if (!prospect.holds)
         objective->streak = 0;
     else if (round_over)
-        accrue(&objective->streak, 1);
-    if (prospect.holds && (objective_is_vigil(rule) ? is_due : objective->streak >= rule->turns))
+        add_saturating(&objective->streak, 1);
+    if (prospect.holds &&
+        (objective_is_met_at_deadline(rule) ? is_due : objective->streak >= rule->turns))
         return OBJECTIVE_MET;
     return is_due || prospect.impossible ? OBJECTIVE_FAILED : OBJECTIVE_OPEN;
 }
 
-static bool spells_defeat(const World *world, int32_t id)
+static bool goal_causes_defeat(const World *world, int32_t id)
 {
-    Stake stake = world->rules->objectives.items[id].result;
+    GoalResult stake = world->rules->objectives.items[id].result;
     ObjectiveStatus status = objective_of(world, id).status;
-    return (stake == STAKE_VICTORY && status == OBJECTIVE_FAILED) ||
-           (stake == STAKE_DEFEAT && status == OBJECTIVE_MET);
+    return (stake == RESULT_VICTORY && status == OBJECTIVE_FAILED) ||
+           (stake == RESULT_DEFEAT && status == OBJECTIVE_MET);
 }
 
 /* Those that are alive and that no goal has put out of the running. */
@@ -141,7 +143,7 @@ static CivSet contenders(const World *world)
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         left |= civ_of(world, civ)->alive ? civ_bit(civ) : 0;
     for (int32_t id = 0; id < world->rules->objectives.count; id++)
-        if (spells_defeat(world, id))
+        if (goal_causes_defeat(world, id))
             left &= ~civ_of(world, objective_owner(world, id))->facts.allies;
     return left;
 }
@@ -156,11 +158,11 @@ static int32_t winning_goal(const World *world, CivId side)
         bool met = objective_of(world, id).status == OBJECTIVE_MET;
         if (!are_allies(world, side, objective_owner(world, id)))
             continue;
-        if (rule->result == STAKE_INSTANT_VICTORY && met)
+        if (rule->result == RESULT_INSTANT_VICTORY && met)
             return id;
-        if (rule->result == STAKE_VICTORY && objective_is_proviso(rule)) {
-            lacks_one |= !objective_prospect(world, id).holds;
-        } else if (rule->result == STAKE_VICTORY) {
+        if (rule->result == RESULT_VICTORY && objective_can_only_fail(rule)) {
+            lacks_one |= !objective_task_progress(world, id).holds;
+        } else if (rule->result == RESULT_VICTORY) {
             lacks_one |= !met;
             last = id;
         }
@@ -204,15 +206,15 @@ static void judge_in_order(Game *game, int32_t id, bool round_over, bool *judged
     judge_in_order(game, world->rules->objectives.items[id].after, round_over, judged, fatal);
     Objective *objective = &game->world->story.objectives.items[id];
     objective->status = judge_objective(world, id, objective, round_over);
-    if (*fatal == NONE && spells_defeat(world, id) &&
+    if (*fatal == NONE && goal_causes_defeat(world, id) &&
         civ_of(world, objective_owner(world, id))->facts.allies & human_seats(world))
         *fatal = id;
 }
 
-void story_judge(Game *game, bool round_over)
+void story_check_goals(Game *game, bool round_over)
 {
     const World *world = game->world;
-    Story *story = story_of(game);
+    ScenarioProgress *story = story_of(game);
     int32_t fatal = NONE;
     bool any_open = false;
     bool *judged = NEW(bool, story->objectives.count);
@@ -238,7 +240,7 @@ void story_judge(Game *game, bool round_over)
 bool story_allows_usual_victories(const Rules *rules)
 {
     EACH (const ObjectiveRule, rule, rules->objectives)
-        if (rule->result == STAKE_VICTORY && !objective_is_proviso(rule))
+        if (rule->result == RESULT_VICTORY && !objective_can_only_fail(rule))
             return false;
     return true;
 }

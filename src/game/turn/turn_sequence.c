@@ -24,7 +24,7 @@ static bool cannot_pay_groups(const World *world, const Civ *civ)
 
 /* The newest groups that cost anything go until a full group's worth has, so that a few soldiers
  * split off are no shield for the rest. */
-static void desert(Game *game, const Civ *civ)
+static void disband_unpaid_groups(Game *game, const Civ *civ)
 {
     const World *world = game->world;
     Centi gone = 0;
@@ -42,30 +42,31 @@ static void desert(Game *game, const Civ *civ)
 static void pay_upkeep(Game *game, Civ *civ)
 {
     const World *world = game->world;
-    accrue(&civ->gold, civ_profit(world, civ));
+    add_saturating(&civ->gold, civ_profit(world, civ));
     if (civ->gold < -world->rules->economy.debt_limit)
-        desert(game, civ);
+        disband_unpaid_groups(game, civ);
 }
 
-static void run_realm(Game *game, CivId id)
+static void run_civ_upkeep(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     pay_upkeep(game, civ);
-    accrue(&civ->science, civ_income(world, civ, SCIENCE));
+    add_saturating(&civ->science, civ_income(world, civ, SCIENCE));
     EACH_ID (city, civ->facts.cities) {
-        accrue(&civ->great_points[EARNED_BY_CITIES],
-               most(0, city_effect(world, city_of(world, city), EFFECT_GREAT_POINTS, NONE)));
+        add_saturating(
+            &civ->great_points[EARNED_BY_CITIES],
+            most(0, city_effect(world, city_of(world, city), EFFECT_GREAT_POINTS, NONE)));
         city_begin_turn(game, city);
         city_shoot(game, city);
     }
-    review_beacon(game, id);
+    update_beacon(game, id);
     pursue_research(game, id);
-    bear_great_people(game, id);
+    spawn_great_people(game, id);
 
     collect_gear(game, id);
     announce_assaults(game, id);
-    run_clock(game, id);
+    run_equip_and_attack_timers(game, id);
     fill_posts(world, id);
 }
 
@@ -79,14 +80,14 @@ void game_begin_turn(Game *game)
     world->begun = true;
     Event event = event_new(world, EVENT_TURN_BEGAN, id, NONE);
     event.witnesses = EVERYONE;
-    emit(game, &event);
+    emit_event(game, &event);
     EACH_ID (piece, civ->facts.pieces)
         refresh_piece(world, edit_piece(world, piece));
     if (civ->control == CONTROL_BARBARIAN)
         camps_begin_turn(game);
     else if (civ->control != CONTROL_IDLE && civ->alive)
-        run_realm(game, id);
-    review_changes(game);
+        run_civ_upkeep(game, id);
+    check_eliminations_and_goals(game);
 }
 
 void pass_turn(Game *game)
@@ -94,10 +95,10 @@ void pass_turn(Game *game)
     World *world = game->world;
     world->begun = false;
     if (world->active == barbarians_of(world)) {
-        judge_turn(game);
+        check_end_of_turn_victories(game);
         if (world->outcome.over)
             return;
-        accrue(&world->turn, 1);
+        add_saturating(&world->turn, 1);
         world->active = NONE;
     }
     do
@@ -120,4 +121,4 @@ static void apply_end_turn(Game *game, const Command *command)
     pass_turn(game);
 }
 
-const Order END_TURN_ORDER = {0, NULL, apply_end_turn};
+const CommandHandler END_TURN_HANDLER = {0, NULL, apply_end_turn};

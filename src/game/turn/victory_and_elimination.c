@@ -5,19 +5,19 @@
 #include "game/upkeep_steps.h"
 #include "world/visibility.h"
 
-static void proclaim(Game *game, EventKind kind, const Civ *civ)
+static void emit_beacon_event(Game *game, EventKind kind, const Civ *civ)
 {
-    Event event = event_in(game->world, kind, city_of(game->world, civ->beacon));
+    Event event = event_in_city(game->world, kind, city_of(game->world, civ->beacon));
     event.civ = id_of_civ(game->world, civ);
     event.witnesses = EVERYONE;
-    event.arrival = most(0, beacon_expected(game->world, civ));
+    event.arrival = most(0, expected_beacon_win_turn(game->world, civ));
     for (CivId id = 0; id < barbarians_of(game->world); id++)
         EACH_WITHIN (hex, game->world->grid, event.at, 1)
             hex_reveal(game->world, hex, id);
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
-void review_beacon(Game *game, CivId id)
+void update_beacon(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
@@ -30,14 +30,14 @@ void review_beacon(Game *game, CivId id)
     bool was_known = civ->beacon != NONE;
     if (civ->beacon_lit && lit == NONE) {
         civ->beacon_lit = 0;
-        proclaim(game, EVENT_BEACON_LOST, civ);
+        emit_beacon_event(game, EVENT_BEACON_LOST, civ);
     }
     civ->beacon = city;
     if (lit != NONE && !civ->beacon_lit) {
         civ->beacon_lit = world->turn;
-        proclaim(game, EVENT_BEACON_LIT, civ);
+        emit_beacon_event(game, EVENT_BEACON_LIT, civ);
     } else if (city != NONE && !was_known) {
-        proclaim(game, EVENT_BEACON_BEGUN, civ);
+        emit_beacon_event(game, EVENT_BEACON_BEGUN, civ);
     }
 }
 
@@ -53,7 +53,7 @@ void declare_outcome(Game *game, CivId winner, Victory victory, int32_t objectiv
     Event event = event_new(world, EVENT_GAME_OVER, winner, NONE);
     event.witnesses = EVERYONE;
     event.subject = world->outcome.victory;
-    emit(game, &event);
+    emit_event(game, &event);
 }
 
 /* A team wins by outliving all others, or with most capitals and a great lead in soldiers. Either
@@ -111,7 +111,7 @@ void surrender_city(Game *game, CityId id, CivId victor)
     city->focus = FOCUS_BALANCED;
     city_hand_over(world, id, victor);
     city->health = least(city->health, city_full_health(world, city));
-    review_beacon(game, loser);
+    update_beacon(game, loser);
 }
 
 void eliminate(Game *game, CivId id, CivId victor)
@@ -134,13 +134,13 @@ void eliminate(Game *game, CivId id, CivId victor)
     Event event = event_new(world, EVENT_CIV_ELIMINATED, victor, NONE);
     event.other = id;
     event.witnesses = EVERYONE;
-    emit(game, &event);
+    emit_event(game, &event);
     if (has_story(world->rules) && !world->outcome.over)
-        story_judge(game, false);
+        story_check_goals(game, false);
     judge_conquest(game);
 }
 
-void review_survivors(Game *game)
+void eliminate_empty_civs(Game *game)
 {
     const World *world = game->world;
     for (CivId id = 0; id < barbarians_of(world); id++) {
@@ -150,15 +150,15 @@ void review_survivors(Game *game)
     }
 }
 
-void judge_turn(Game *game)
+void check_end_of_turn_victories(Game *game)
 {
     const World *world = game->world;
     if (has_story(world->rules))
-        story_judge(game, true);
+        story_check_goals(game, true);
     if (!story_allows_usual_victories(world->rules))
         return;
     EACH (const Civ, civ, world->civs)
-        if (civ->alive && civ->beacon_lit && world->turn >= beacon_due(world, civ))
+        if (civ->alive && civ->beacon_lit && world->turn >= lit_beacon_win_turn(world, civ))
             declare_outcome(game, id_of_civ(world, civ), VICTORY_BEACON, NONE);
     judge_conquest(game);
     if (world->turn < world->last_turn || world->setup.endless)
@@ -180,7 +180,7 @@ static void apply_resign(Game *game, const Command *command)
     eliminate(game, command->civ, NONE);
 }
 
-const Order RESIGN_ORDER = {0, check_resign, apply_resign};
+const CommandHandler RESIGN_HANDLER = {0, check_resign, apply_resign};
 
 static Refusal check_play_on(const World *world, const Command *command)
 {
@@ -198,4 +198,4 @@ static void apply_play_on(Game *game, const Command *command)
     game->world->outcome.played_on = true;
 }
 
-const Order PLAY_ON_ORDER = {0, check_play_on, apply_play_on};
+const CommandHandler PLAY_ON_HANDLER = {0, check_play_on, apply_play_on};

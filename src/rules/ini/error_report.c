@@ -9,7 +9,8 @@ static bool comes_after(const Problem *a, const Problem *b)
     return a->line_number > b->line_number;
 }
 
-static void add(Report *report, Origin origin, const char *severity, const Line *message)
+static void add_problem(ErrorReport *report, FileLocation origin, const char *severity,
+                        const Line *message)
 {
     if (report_is_full(report))
         return;
@@ -23,23 +24,23 @@ static void add(Report *report, Origin origin, const char *severity, const Line 
     ARRAY_INSERT(report->problems, index, problem);
 }
 
-void report_error(Report *report, Origin origin, const char *format, ...)
+void report_error(ErrorReport *report, FileLocation origin, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Line message = line_of_list(format, arguments);
+    Line message = line_of_va_list(format, arguments);
     va_end(arguments);
-    add(report, origin, "error", &message);
+    add_problem(report, origin, "error", &message);
     report->errors++;
 }
 
-void report_warning(Report *report, Origin origin, const char *format, ...)
+void report_warning(ErrorReport *report, FileLocation origin, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Line message = line_of_list(format, arguments);
+    Line message = line_of_va_list(format, arguments);
     va_end(arguments);
-    add(report, origin, "warning", &message);
+    add_problem(report, origin, "warning", &message);
     report->warnings++;
 }
 
@@ -50,7 +51,7 @@ Line excerpt(const char *text)
     return line_of("%s%s", start, strlen(text) < sizeof start ? "" : "...");
 }
 
-Problem *report_at(Report *report, Origin origin)
+Problem *report_at(ErrorReport *report, FileLocation origin)
 {
     EACH (Problem, problem, report->problems)
         if (problem->file_order == origin.order && problem->line_number == origin.line)
@@ -58,12 +59,12 @@ Problem *report_at(Report *report, Origin origin)
     return NULL;
 }
 
-bool report_is_full(const Report *report)
+bool report_is_full(const ErrorReport *report)
 {
     return report->problems.count == MAX_PROBLEMS;
 }
 
-void report_print(const Report *report, FILE *out)
+void report_print(const ErrorReport *report, FILE *out)
 {
     EACH (const Problem, problem, report->problems)
         fprintf(out, "%s\n", problem->line.text);
@@ -71,8 +72,8 @@ void report_print(const Report *report, FILE *out)
         fprintf(out, "hexreach: stopped at the limit of %d problems\n", MAX_PROBLEMS);
 }
 
-void report_free(Report *report)
+void report_free(ErrorReport *report)
 {
     ARRAY_FREE(report->problems);
-    *report = (Report){0};
+    *report = (ErrorReport){0};
 }

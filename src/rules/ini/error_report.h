@@ -14,27 +14,28 @@ typedef struct {
     const char *file; /* NULL when no one file is at fault */
     int32_t line;     /* from 1; 0 for the file as a whole */
     int32_t order;    /* of the file among those read */
-} Origin;
+} FileLocation;
 
 typedef struct {
     Line line; /* "units.ini:12: error: ..." */
     int32_t file_order, line_number;
 } Problem;
 
-/* A zeroed Report is empty. */
+/* A zeroed ErrorReport is empty. */
 typedef struct {
     ARRAY(Problem) problems; /* in order of file and line */
     int32_t errors, warnings;
-} Report;
+} ErrorReport;
 
-PRINTF_LIKE(3) void report_error(Report *report, Origin origin, const char *format, ...);
-PRINTF_LIKE(3) void report_warning(Report *report, Origin origin, const char *format, ...);
+PRINTF_LIKE(3) void report_error(ErrorReport *report, FileLocation origin, const char *format, ...);
+PRINTF_LIKE(3)
+void report_warning(ErrorReport *report, FileLocation origin, const char *format, ...);
 /* The start of a user's text, short enough to leave room for what a message says of it. */
 Line excerpt(const char *text);
 /* The first problem on that very line, or NULL. */
-Problem *report_at(Report *report, Origin origin);
-bool report_is_full(const Report *report);
-void report_print(const Report *report, FILE *out);
-void report_free(Report *report);
+Problem *report_at(ErrorReport *report, FileLocation origin);
+bool report_is_full(const ErrorReport *report);
+void report_print(const ErrorReport *report, FILE *out);
+void report_free(ErrorReport *report);
 
 #endif

@@ -1,4 +1,4 @@
-/* Finding and opening the files of a Document. */
+/* Finding and opening the files of a IniDocument. */
 #include "rules/ini/reader.h"
 
 #include <dirent.h>
@@ -13,9 +13,9 @@ bool is_ini_name(const char *name)
     return name[0] != '.' && extension && strcasecmp(extension, ".ini") == 0;
 }
 
-void document_read_file(Document *document, const char *path, Report *report)
+void document_read_file(IniDocument *document, const char *path, ErrorReport *report)
 {
-    Origin origin = {path, 0, document->files + 1};
+    FileLocation origin = {path, 0, document->files + 1};
     FILE *file = fopen(path, "rb");
     struct stat status;
     bool sized = file && fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
@@ -67,7 +67,7 @@ static void free_entries(struct dirent **entries, int count)
     free(entries);
 }
 
-void document_read_path(Document *document, const char *path, Report *report)
+void document_read_path(IniDocument *document, const char *path, ErrorReport *report)
 {
     struct dirent **entries;
     int count = scandir(path, &entries, is_ini_entry, compare_names);
@@ -76,12 +76,12 @@ void document_read_path(Document *document, const char *path, Report *report)
         return;
     }
     if (count == 0)
-        report_error(report, (Origin){path, 0, document->files + 1},
+        report_error(report, (FileLocation){path, 0, document->files + 1},
                      "this folder holds no .ini file");
     for (int i = 0; i < count; i++) {
         Text file = path_within(path, entries[i]);
         if (is_misnamed(entries[i]->d_name))
-            report_error(report, (Origin){file.bytes, 0, document->files + 1},
+            report_error(report, (FileLocation){file.bytes, 0, document->files + 1},
                          "only .ini files are read from a folder; take .txt off its name");
         else
             document_read_file(document, file.bytes, report);
@@ -99,7 +99,7 @@ static bool holds_ini_files(const char *path)
     return count > 0;
 }
 
-void warn_of_subfolders(const Document *document, const char *path, Report *report)
+void warn_of_subfolders(const IniDocument *document, const char *path, ErrorReport *report)
 {
     struct dirent **entries;
     int count = scandir(path, &entries, NULL, compare_names);
@@ -108,7 +108,7 @@ void warn_of_subfolders(const Document *document, const char *path, Report *repo
     for (int i = 0; i < count; i++) {
         Text inner = path_within(path, entries[i]);
         if (entries[i]->d_name[0] != '.' && holds_ini_files(inner.bytes))
-            report_warning(report, (Origin){inner.bytes, 0, document->files + 1},
+            report_warning(report, (FileLocation){inner.bytes, 0, document->files + 1},
                            "a folder within a folder is not read; move its .ini files up, or "
                            "name it in a --mod of its own");
         text_free(&inner);

@@ -14,14 +14,14 @@
 /* The bytes of inih's buffer that are left for a piece's indent and bars, and the line's end. */
 #define INIH_MARGIN 8
 
-typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } Place;
+typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } SectionState;
 
 typedef struct {
-    Document *document;
-    Report *report;
+    IniDocument *document;
+    ErrorReport *report;
     const char *next, *end;
-    Origin origin;
-    Place place;
+    FileLocation origin;
+    SectionState place;
     bool abuts_comment;  /* of the line that inih is reading */
     const char *comment; /* of the same line */
     char line[MAX_LINE_BYTES + 1];
@@ -29,9 +29,9 @@ typedef struct {
     Line key;
     char value[MAX_LINE_BYTES + 1]; /* the pieces that inih has handed back, joined */
     size_t value_length;
-} Reader;
+} IniReader;
 
-static const char *keep_lowered(Document *document, const char *text)
+static const char *keep_lowered(IniDocument *document, const char *text)
 {
     char *copy = arena_text(&document->arena, text, strlen(text));
     for (char *at = copy; *at; at++)
@@ -40,7 +40,7 @@ static const char *keep_lowered(Document *document, const char *text)
     return copy;
 }
 
-static void read_header(Reader *reader, char *line)
+static void read_header(IniReader *reader, char *line)
 {
     line[strcspn(line, ";#")] = '\0';
     reader->place = IN_BAD_SECTION;
@@ -54,11 +54,11 @@ static void read_header(Reader *reader, char *line)
     *close = '\0';
     char *rest = line + 1;
     const char *kind = next_word(&rest), *id = unquote(rest);
-    Document *document = reader->document;
-    Section section = {.kind = keep_lowered(document, kind),
-                       .id = keep_lowered(document, id),
-                       .spelling = arena_text(&document->arena, id, strlen(id)),
-                       .origin = reader->origin};
+    IniDocument *document = reader->document;
+    IniSection section = {.kind = keep_lowered(document, kind),
+                          .id = keep_lowered(document, id),
+                          .spelling = arena_text(&document->arena, id, strlen(id)),
+                          .origin = reader->origin};
     ARRAY_PUSH(document->sections, section);
     reader->place = IN_SECTION;
 }
@@ -77,7 +77,7 @@ static char *hide_quoted(char *item)
 }
 
 /* Cuts the comment from a line of "key = value". False if the line is no such thing. */
-static bool prepare_entry(Reader *reader, char *line)
+static bool prepare_entry(IniReader *reader, char *line)
 {
     char *separator = line + strcspn(line, "=:;#");
     if (separator == line || (*separator != '=' && *separator != ':')) {
@@ -108,7 +108,7 @@ static bool prepare_entry(Reader *reader, char *line)
     return true;
 }
 
-static bool is_clean_text(Reader *reader, const char *line)
+static bool is_clean_text(IniReader *reader, const char *line)
 {
     json_t *as_utf8 = json_string(line);
     uint32_t control = text_first_control(line);
@@ -124,7 +124,7 @@ static bool is_clean_text(Reader *reader, const char *line)
 }
 
 /* Moves past one line, however it ends, and returns its length. */
-static size_t take_line(Reader *reader)
+static size_t take_line(IniReader *reader)
 {
     const char *start = reader->next;
     const char *at = start;
@@ -139,7 +139,7 @@ static size_t take_line(Reader *reader)
 
 /* inih's buffer is 200 bytes on most systems, so a value follows its key as continuation lines.
  * The bars keep inih from trimming a piece, or taking it for a comment. */
-static char *feed_piece(Reader *reader, char *buffer, int size)
+static char *feed_piece(IniReader *reader, char *buffer, int size)
 {
     int length = (int)strnlen(reader->unfed, (size_t)size - INIH_MARGIN);
     snprintf(buffer, (size_t)size, " |%.*s|", length, reader->unfed);
@@ -147,7 +147,7 @@ static char *feed_piece(Reader *reader, char *buffer, int size)
     return buffer;
 }
 
-static void feed_key(Reader *reader, const char *line, char *buffer, int size)
+static void feed_key(IniReader *reader, const char *line, char *buffer, int size)
 {
     int length = (int)strcspn(line, "=:");
     if (length > size - INIH_MARGIN) {
@@ -162,7 +162,7 @@ static void feed_key(Reader *reader, const char *line, char *buffer, int size)
 /* inih's fgets. Hands on only entries; every other line reaches it as a blank one. */
 static char *feed_line(char *buffer, int size, void *context)
 {
-    Reader *reader = context;
+    IniReader *reader = context;
     if (reader->unfed)
         return feed_piece(reader, buffer, size);
     if (reader->next == reader->end || report_is_full(reader->report) ||
@@ -196,10 +196,10 @@ static char *feed_line(char *buffer, int size, void *context)
     return buffer;
 }
 
-static void add_entry(Reader *reader)
+static void add_entry(IniReader *reader)
 {
     const char *key = reader->key.text;
-    Document *document = reader->document;
+    IniDocument *document = reader->document;
     if (reader->place == BEFORE_SECTIONS)
         report_error(reader->report, reader->origin, "key '%s' comes before any [section]",
                      excerpt(key).text);
@@ -209,8 +209,8 @@ static void add_entry(Reader *reader)
     for (char *at = kept; (at = strchr(at, HIDDEN_SEMICOLON));)
         *at = ';';
     Line spelling = line_of("%s", key);
-    Entry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)), reader->origin,
-                   reader->abuts_comment, reader->comment};
+    IniEntry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)),
+                      reader->origin, reader->abuts_comment, reader->comment};
     ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
 }
 
@@ -218,7 +218,7 @@ static void add_entry(Reader *reader)
 static int take_piece(void *context, const char *inih_section, const char *key, const char *piece)
 {
     (void)inih_section;
-    Reader *reader = context;
+    IniReader *reader = context;
     if (!*piece) {
         reader->key = line_of("%s", key);
         reader->value_length = 0;
@@ -232,10 +232,10 @@ static int take_piece(void *context, const char *inih_section, const char *key, 
     return 1;
 }
 
-void document_read_text(Document *document, const char *name, const char *text, size_t length,
-                        Report *report)
+void document_read_text(IniDocument *document, const char *name, const char *text, size_t length,
+                        ErrorReport *report)
 {
-    Reader reader = {.document = document, .report = report, .next = text, .end = text + length};
+    IniReader reader = {.document = document, .report = report, .next = text, .end = text + length};
     reader.origin.file = arena_text(&document->arena, name, strlen(name));
     reader.origin.order = ++document->files;
     if (memchr(text, '\0', length)) {
@@ -247,9 +247,9 @@ void document_read_text(Document *document, const char *name, const char *text, 
     ini_parse_stream(feed_line, &reader, take_piece, &reader);
 }
 
-void document_free(Document *document)
+void document_free(IniDocument *document)
 {
-    EACH (Section, section, document->sections)
+    EACH (IniSection, section, document->sections)
         ARRAY_FREE(section->entries);
     ARRAY_FREE(document->sections);
     arena_free(&document->arena);

@@ -18,41 +18,41 @@ enum {
 typedef struct {
     const char *key;   /* in lower case */
     const char *value; /* without comment or quotes */
-    Origin origin;
+    FileLocation origin;
     bool abuts_comment; /* with no space or quote between, so that may be part of a sentence */
     const char
         *comment; /* from its ';' or '#' on; NULL if there is none, or a quote ends the value */
-} Entry;
+} IniEntry;
 
 /* [kind id] and the entries under it. */
 typedef struct {
     const char *kind, *id; /* in lower case; `id` may be "" */
     const char *spelling;  /* the id as it was typed */
-    Origin origin;
-    ARRAY(Entry) entries;
-} Section;
+    FileLocation origin;
+    ARRAY(IniEntry) entries;
+} IniSection;
 
-typedef ARRAY(Section) SectionList;
+typedef ARRAY(IniSection) IniSectionList;
 
-/* A zeroed Document is empty. It owns all its strings. */
+/* A zeroed IniDocument is empty. It owns all its strings. */
 typedef struct {
-    SectionList sections; /* of every file, in the order read */
+    IniSectionList sections; /* of every file, in the order read */
     int32_t files, statements;
     Arena arena;
-} Document;
+} IniDocument;
 
 /* Each of these adds sections, and reports whatever it cannot read without guessing. */
-void document_read_text(Document *document, const char *name, const char *text, size_t length,
-                        Report *report);
-void document_read_file(Document *document, const char *path, Report *report);
+void document_read_text(IniDocument *document, const char *name, const char *text, size_t length,
+                        ErrorReport *report);
+void document_read_file(IniDocument *document, const char *path, ErrorReport *report);
 /* A file, or every *.ini directly in a folder, in order of name. */
-void document_read_path(Document *document, const char *path, Report *report);
+void document_read_path(IniDocument *document, const char *path, ErrorReport *report);
 /* Warns of each folder within `path` that holds INI files, since those are not read. */
-void warn_of_subfolders(const Document *document, const char *path, Report *report);
-void document_free(Document *document);
+void warn_of_subfolders(const IniDocument *document, const char *path, ErrorReport *report);
+void document_free(IniDocument *document);
 
 /* Reading stopped at the limit, so it lacks sections that the files have. */
-static inline bool document_is_overfull(const Document *document)
+static inline bool document_is_overfull(const IniDocument *document)
 {
     return document->statements > MAX_STATEMENTS;
 }

@@ -10,17 +10,17 @@ enum { MAX_FIELDS = 128 };
 typedef struct {
     Rules *rules;
     KindId kind;
-    About *rule;
-    Report *report;
-} Binding;
+    RuleHeader *rule;
+    ErrorReport *report;
+} FieldBinder;
 
-static Line title_of(const Binding *binding)
+static Line title_of(const FieldBinder *binding)
 {
     return section_title(binding->kind, binding->rule->id);
 }
 
 /* "; it is a key of [equip], [civ]", or "". */
-static Line homes_line(const char *key)
+static Line sections_with_key_line(const char *key)
 {
     Line homes = {""};
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
@@ -30,9 +30,9 @@ static Line homes_line(const char *key)
     return *homes.text ? line_of("; it is a key of %s", homes.text + strlen(", ")) : homes;
 }
 
-static int32_t find_field(const Binding *binding, const Entry *entry)
+static int32_t find_field(const FieldBinder *binding, const IniEntry *entry)
 {
-    const Kind *kind = KINDS[binding->kind];
+    const SectionKind *kind = KINDS[binding->kind];
     for (int32_t i = 0; i < kind->field_count; i++)
         if (strcmp(kind->fields[i].key, entry->key) == 0)
             return i;
@@ -42,52 +42,54 @@ static int32_t find_field(const Binding *binding, const Entry *entry)
     suggestion_consider(&suggestion, "remove");
     report_error(binding->report, entry->origin, "unknown key '%s' in %s%s",
                  excerpt(entry->key).text, title_of(binding).text,
-                 suggestion.best ? suggestion_line(&suggestion).text : homes_line(entry->key).text);
+                 suggestion.best ? suggestion_line(&suggestion).text
+                                 : sections_with_key_line(entry->key).text);
     return NONE;
 }
 
-static void *place_of(const Binding *binding, const Field *field)
+static void *field_address(const FieldBinder *binding, const Field *field)
 {
     return (char *)binding->rule + field->offset;
 }
 
-static void unset(const Binding *binding, const Field *field)
+static void unset_field(const FieldBinder *binding, const Field *field)
 {
     if (field->type->unset)
-        field->type->unset(place_of(binding, field));
+        field->type->unset(field_address(binding, field));
 }
 
 /* A value that a later one replaces must still make sense, but may name a rule since removed. */
-typedef enum { IN_FORCE, REPLACED } Standing;
+typedef enum { IN_FORCE, REPLACED } ValueStatus;
 
-static void read_value(const Binding *binding, const Field *field, const char *text, Origin origin,
-                       Standing standing)
+static void read_value(const FieldBinder *binding, const Field *field, const char *text,
+                       FileLocation origin, ValueStatus standing)
 {
     bool optional = field->fallback && !*field->fallback;
     if (optional && (field->type == &TEXT_VALUE ? !*text : is_none(text))) {
-        unset(binding, field);
+        unset_field(binding, field);
         return;
     }
-    Reading reading;
-    reading.rules = binding->rules;
-    reading.field = field;
-    reading.names_removed = false;
+    ValueParser parser;
+    parser.rules = binding->rules;
+    parser.field = field;
+    parser.names_removed = false;
     char copy[MAX_LINE_BYTES + 1];
     text_copy(copy, sizeof copy, text);
-    if (*text ? field->type->read(&reading, copy, place_of(binding, field))
-              : refuse(&reading, "it needs a value"))
+    if (*text ? field->type->read(&parser, copy, field_address(binding, field))
+              : refuse(&parser, "it needs a value"))
         return;
-    if (standing == REPLACED && reading.names_removed)
+    if (standing == REPLACED && parser.names_removed)
         return;
     report_error(binding->report, origin, "bad '%s' in %s: %s", field->key, title_of(binding).text,
-                 reading.complaint.text);
+                 parser.complaint.text);
     binding->rule->faulty = true;
     if (!field->type->repeats)
-        unset(binding, field);
+        unset_field(binding, field);
 }
 
 /* Whether "a; b" would make sense as the list "a, b". Overwrites the field's value. */
-static bool comment_continues_list(const Binding *binding, const Field *field, const Entry *entry)
+static bool comment_continues_list(const FieldBinder *binding, const Field *field,
+                                   const IniEntry *entry)
 {
     if (*entry->comment != ';' || !entry->abuts_comment || !*entry->value ||
         field->type == &TEXT_VALUE || field->type->repeats ||
@@ -97,14 +99,15 @@ static bool comment_continues_list(const Binding *binding, const Field *field, c
     snprintf(list, sizeof list, "%s%s", entry->value, entry->comment);
     for (char *at = list + strlen(entry->value); (at = strpbrk(at, ";#"));)
         *at = *at == '#' || at[-1] == ' ' ? '\0' : ',';
-    Reading reading = {.rules = binding->rules, .field = field};
-    bool is_list = field->type->read(&reading, list, place_of(binding, field));
-    unset(binding, field);
+    ValueParser parser = {.rules = binding->rules, .field = field};
+    bool is_list = field->type->read(&parser, list, field_address(binding, field));
+    unset_field(binding, field);
     return is_list;
 }
 
 /* What to write instead, if the entry's comment looks like a part of its value; otherwise NULL. */
-static const char *cut_value_advice(const Binding *binding, const Field *field, const Entry *entry)
+static const char *cut_value_advice(const FieldBinder *binding, const Field *field,
+                                    const IniEntry *entry)
 {
     const char *comment = entry->comment;
     if (!comment)
@@ -119,8 +122,8 @@ static const char *cut_value_advice(const Binding *binding, const Field *field, 
     return NULL;
 }
 
-static void read_entry(const Binding *binding, const Field *field, const Entry *entry,
-                       Standing standing)
+static void read_entry(const FieldBinder *binding, const Field *field, const IniEntry *entry,
+                       ValueStatus standing)
 {
     const char *advice = cut_value_advice(binding, field, entry);
     if (!advice) {
@@ -132,15 +135,15 @@ static void read_entry(const Binding *binding, const Field *field, const Entry *
                  title_of(binding).text, excerpt(entry->comment).text, advice);
     binding->rule->faulty = true;
     if (!field->type->repeats)
-        unset(binding, field);
+        unset_field(binding, field);
 }
 
 /* A repeating key is read from every line of the last file that has it. Of any other key the last
  * line decides. */
-static void read_entries(const Binding *binding, const Field *field, const Entry *last)
+static void read_entries(const FieldBinder *binding, const Field *field, const IniEntry *last)
 {
     bool repeats = field->type->repeats;
-    for (const Entry *entry = binding->rule->source->entries.items;
+    for (const IniEntry *entry = binding->rule->source->entries.items;
          entry <= last && !report_is_full(binding->report); entry++)
         if (strcmp(entry->key, last->key) == 0 &&
             (!repeats || entry->origin.order == last->origin.order))
@@ -148,17 +151,17 @@ static void read_entries(const Binding *binding, const Field *field, const Entry
 }
 
 /* Finds the entry that decides each field. False if a key is unknown. */
-static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIELDS])
+static bool match_entries(const FieldBinder *binding, const IniEntry *deciding[MAX_FIELDS])
 {
     bool all_known = true;
-    EACH (const Entry, entry, binding->rule->source->entries) {
+    EACH (const IniEntry, entry, binding->rule->source->entries) {
         int32_t index = report_is_full(binding->report) ? NONE : find_field(binding, entry);
         if (index == NONE) {
             all_known = false;
             continue;
         }
         const Field *field = &KINDS[binding->kind]->fields[index];
-        const Entry *earlier = field->type->repeats ? NULL : deciding[index];
+        const IniEntry *earlier = field->type->repeats ? NULL : deciding[index];
         if (earlier && earlier->origin.order == entry->origin.order)
             report_error(binding->report, entry->origin,
                          "duplicate key '%s' in %s; the first is on line %d", entry->key,
@@ -169,9 +172,9 @@ static bool match_entries(const Binding *binding, const Entry *deciding[MAX_FIEL
 }
 
 /* Whether an unknown key, already reported, was most likely meant as this one. */
-static bool was_misspelt(const Section *section, const Field *field)
+static bool was_misspelt(const IniSection *section, const Field *field)
 {
-    EACH (const Entry, entry, section->entries) {
+    EACH (const IniEntry, entry, section->entries) {
         Suggestion suggestion = {.word = entry->key};
         suggestion_consider(&suggestion, field->key);
         if (suggestion.best)
@@ -180,20 +183,20 @@ static bool was_misspelt(const Section *section, const Field *field)
     return false;
 }
 
-void bind_rule(Rules *rules, KindId kind, About *rule, Report *report)
+void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
 {
-    const Binding binding = {rules, kind, rule, report};
-    const Section *source = rule->source;
-    const Entry *deciding[MAX_FIELDS] = {NULL};
+    const FieldBinder binding = {rules, kind, rule, report};
+    const IniSection *source = rule->source;
+    const IniEntry *deciding[MAX_FIELDS] = {NULL};
     bool all_known = !source || match_entries(&binding, deciding);
     rule->faulty |= !all_known;
     for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
         const Field *field = &KINDS[kind]->fields[i];
-        unset(&binding, field);
+        unset_field(&binding, field);
         if (deciding[i]) {
             read_entries(&binding, field, deciding[i]);
         } else if (field->fallback) {
-            read_value(&binding, field, field->fallback, origin_of(rule, ""), IN_FORCE);
+            read_value(&binding, field, field->fallback, location_of_key(rule, ""), IN_FORCE);
         } else if (source) {
             if (all_known || !was_misspelt(source, field))
                 report_error(report, source->origin, "%s needs '%s'", title_of(&binding).text,

@@ -4,8 +4,8 @@
 
 #include "rules/section_kinds.h"
 
-/* `rule` starts with an About whose `source` is the merged section, or NULL if there is none. Of
- * several files that set a key, the last decides. Any error marks the rule as faulty. */
-void bind_rule(Rules *rules, KindId kind, About *rule, Report *report);
+/* `rule` starts with an RuleHeader whose `source` is the merged section, or NULL if there is none.
+ * Of several files that set a key, the last decides. Any error marks the rule as faulty. */
+void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Drops the optional spaces from the last line, which was as long as can be when typed without. */
-static void squeeze(Text *out, int32_t start, const Field *field)
+static void drop_optional_spaces(Text *out, int32_t start, const Field *field)
 {
     char *equals = strchr(out->bytes + start, '=');
     char *to = equals - 1;
@@ -16,7 +16,7 @@ static void squeeze(Text *out, int32_t start, const Field *field)
     out->length = (int32_t)(to - out->bytes);
 }
 
-static void dump_field(const Rules *rules, const About *rule, const Field *field, Text *value,
+static void dump_field(const Rules *rules, const RuleHeader *rule, const Field *field, Text *value,
                        Text *out)
 {
     text_clear(value);
@@ -26,7 +26,7 @@ static void dump_field(const Rules *rules, const About *rule, const Field *field
         text_add(out, "%s = ", field->key);
         text_add_value(out, strsep(&rest, "\n"));
         if (out->length - start > MAX_LINE_BYTES)
-            squeeze(out, start, field);
+            drop_optional_spaces(out, start, field);
         text_add(out, "\n");
     }
 }
@@ -36,7 +36,7 @@ void rules_dump(const Rules *rules, Text *out)
     Text value = {0};
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t id = 0; id < rules_count(rules, kind); id++) {
-            const About *rule = rules_about(rules, kind, id);
+            const RuleHeader *rule = rules_header(rules, kind, id);
             if (!rule->source)
                 continue;
             text_add(out, "%s%s\n", out->length ? "\n" : "", section_title(kind, rule->id).text);

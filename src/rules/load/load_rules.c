@@ -8,12 +8,12 @@
 #include <string.h>
 #include <strings.h>
 
-typedef struct Holders {
+typedef struct RulesRefCount {
     atomic_int count;
     Rules *rules;
-} Holders;
+} RulesRefCount;
 
-static About *rule_at(Rules *rules, KindId kind, int32_t id)
+static RuleHeader *rule_at(Rules *rules, KindId kind, int32_t id)
 {
     char *place = (char *)rules + KINDS[kind]->offset;
     if (KINDS[kind]->limit > 0)
@@ -23,17 +23,18 @@ static About *rule_at(Rules *rules, KindId kind, int32_t id)
 
 static int compare_ids(const void *a, const void *b)
 {
-    return strcasecmp((*(const About *const *)a)->id, (*(const About *const *)b)->id);
+    return strcasecmp((*(const RuleHeader *const *)a)->id, (*(const RuleHeader *const *)b)->id);
 }
 
 /* Makes room for a kind's rules and gives each its id, so that any rule can refer to any other. */
-static void declare(Rules *rules, KindId id, const SectionList *sections, Report *report)
+static void allocate_rules_of_kind(Rules *rules, KindId id, const IniSectionList *sections,
+                                   ErrorReport *report)
 {
-    const Kind *kind = KINDS[id];
+    const SectionKind *kind = KINDS[id];
     int32_t count = kind->limit ? least(sections->count, kind->limit) : 1;
     bool missing = sections->count == 0 && !kind->optional;
     if (missing)
-        report_error(report, (Origin){0}, "the rules have no [%s%s] section, and need one",
+        report_error(report, (FileLocation){0}, "the rules have no [%s%s] section, and need one",
                      kind->name, kind->limit ? " ID" : "");
     if (sections->count > count)
         report_error(report, sections->items[count].origin, "%d [%s] sections; the limit is %d",
@@ -42,11 +43,11 @@ static void declare(Rules *rules, KindId id, const SectionList *sections, Report
         AnyArray array = {arena_new(&rules->arena, (size_t)count, kind->size), count, count};
         memcpy((char *)rules + kind->offset, &array, sizeof array);
     }
-    Section *kept = arena_new(&rules->arena, (size_t)count, sizeof *kept);
-    rules->by_id[id] = arena_new(&rules->arena, (size_t)count, sizeof(const About *));
+    IniSection *kept = arena_new(&rules->arena, (size_t)count, sizeof *kept);
+    rules->by_id[id] = arena_new(&rules->arena, (size_t)count, sizeof(const RuleHeader *));
     for (int32_t i = 0; i < count; i++) {
-        About *about = rule_at(rules, id, i);
-        *about = (About){"", "", "", NULL, missing};
+        RuleHeader *about = rule_at(rules, id, i);
+        *about = (RuleHeader){"", "", "", NULL, missing};
         if (i < sections->count) {
             kept[i] = sections->items[i];
             about->source = &kept[i];
@@ -54,18 +55,19 @@ static void declare(Rules *rules, KindId id, const SectionList *sections, Report
         }
         rules->by_id[id][i] = about;
     }
-    qsort(rules->by_id[id], (size_t)count, sizeof(const About *), compare_ids);
+    qsort(rules->by_id[id], (size_t)count, sizeof(const RuleHeader *), compare_ids);
 }
 
 /* A mod that misspells an id adds a rule where it meant to change one. The new rule then lacks
  * something, and this tells the first such error why. */
-static void hint_at_misspelt_id(const Rules *rules, KindId kind, const About *rule, Report *report)
+static void hint_at_misspelt_id(const Rules *rules, KindId kind, const RuleHeader *rule,
+                                ErrorReport *report)
 {
-    Origin origin = rule->source->origin;
+    FileLocation origin = rule->source->origin;
     Problem *problem = report_at(report, origin);
     Suggestion suggestion = {.word = rule->id};
     for (int32_t i = 0; problem && i < rules_count(rules, kind); i++) {
-        const About *other = rules_about(rules, kind, i);
+        const RuleHeader *other = rules_header(rules, kind, i);
         if (other->source->origin.order < origin.order)
             suggestion_consider(&suggestion, other->id);
     }
@@ -74,11 +76,11 @@ static void hint_at_misspelt_id(const Rules *rules, KindId kind, const About *ru
                                 section_title(kind, suggestion.best).text);
 }
 
-static void validate(const Rules *rules, Report *report)
+static void validate(const Rules *rules, ErrorReport *report)
 {
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t i = 0; i < rules_count(rules, kind); i++) {
-            const About *rule = rules_about(rules, kind, i);
+            const RuleHeader *rule = rules_header(rules, kind, i);
             if (KINDS[kind]->check && !rule->faulty && rule->source)
                 KINDS[kind]->check(rules, rule, report);
             if (report->errors > 0 && rule->source)
@@ -89,12 +91,12 @@ static void validate(const Rules *rules, Report *report)
     check_scenario(rules, report);
 }
 
-static void interpret(Rules *rules, Report *report)
+static void build_rules_from_document(Rules *rules, ErrorReport *report)
 {
-    Merged merged[KIND_COUNT] = {0};
+    MergedSections merged[KIND_COUNT] = {0};
     merge_sections(&rules->document, &rules->arena, merged, report);
     for (KindId kind = 0; kind < KIND_COUNT; kind++) {
-        declare(rules, kind, &merged[kind].kept, report);
+        allocate_rules_of_kind(rules, kind, &merged[kind].kept, report);
         ARRAY_FREE(merged[kind].kept);
         rules->removed[kind] = merged[kind].removed;
     }
@@ -105,12 +107,12 @@ static void interpret(Rules *rules, Report *report)
         validate(rules, report);
 }
 
-const Rules *rules_from_document(Document *document, Report *report)
+const Rules *rules_from_document(IniDocument *document, ErrorReport *report)
 {
     Rules *rules = NEW(Rules, 1);
     rules->document = *document;
-    *document = (Document){0};
-    rules->holders = arena_new(&rules->arena, 1, sizeof(Holders));
+    *document = (IniDocument){0};
+    rules->holders = arena_new(&rules->arena, 1, sizeof(RulesRefCount));
     atomic_init(&rules->holders->count, 1);
     rules->holders->rules = rules;
 
@@ -118,7 +120,7 @@ const Rules *rules_from_document(Document *document, Report *report)
     bool unread = (rules->document.sections.count == 0 && report->errors > 0) ||
                   document_is_overfull(&rules->document);
     if (!unread)
-        interpret(rules, report);
+        build_rules_from_document(rules, report);
     if (report->errors == 0)
         return rules;
     rules_release(rules);
@@ -126,7 +128,7 @@ const Rules *rules_from_document(Document *document, Report *report)
 }
 
 /* False if it reads well, but holds nothing. */
-static bool read_source(Document *document, const char *path, Report *report)
+static bool read_source(IniDocument *document, const char *path, ErrorReport *report)
 {
     int32_t sections = document->sections.count, errors = report->errors;
     document_read_path(document, path, report);
@@ -134,21 +136,21 @@ static bool read_source(Document *document, const char *path, Report *report)
     return document->sections.count > sections || report->errors > errors;
 }
 
-const Rules *rules_load(const RuleSources *sources, Report *report)
+const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
 {
-    Document document = {0};
+    IniDocument document = {0};
     document_read_path(&document, sources->data, report);
     EACH (const char *, mod, sources->mods)
         if (!read_source(&document, *mod, report))
-            report_warning(report, (Origin){*mod, 0, document.files},
+            report_warning(report, (FileLocation){*mod, 0, document.files},
                            "this mod has no section, so it changes nothing");
     if (sources->scenario && !read_source(&document, sources->scenario, report))
-        report_error(report, (Origin){sources->scenario, 0, document.files},
+        report_error(report, (FileLocation){sources->scenario, 0, document.files},
                      "this scenario has no section");
     return rules_from_document(&document, report);
 }
 
-const Rules *rules_hold(const Rules *rules)
+const Rules *rules_retain(const Rules *rules)
 {
     atomic_fetch_add(&rules->holders->count, 1);
     return rules;
@@ -166,9 +168,9 @@ void rules_release(const Rules *rules)
     free(last);
 }
 
-const Rules *rules_from_text(const char *text, size_t length, Report *report)
+const Rules *rules_from_text(const char *text, size_t length, ErrorReport *report)
 {
-    Document document = {0};
+    IniDocument document = {0};
     document_read_text(&document, "rules", text, length, report);
     return rules_from_document(&document, report);
 }

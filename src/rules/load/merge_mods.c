@@ -6,15 +6,15 @@
 
 /* One section of one file. */
 typedef struct {
-    const Section *section;
+    const IniSection *section;
     KindId kind;
     const char *id;
-} Part;
+} SectionPart;
 
-typedef ARRAY(Part) PartList;
+typedef ARRAY(SectionPart) SectionPartList;
 
 /* For a header that is no kind: the kind most like it, or the section that has it as its id. */
-static Line kind_hint(const Document *document, const char *word)
+static Line kind_hint(const IniDocument *document, const char *word)
 {
     Suggestion suggestion = {.word = word};
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
@@ -25,8 +25,8 @@ static Line kind_hint(const Document *document, const char *word)
     return suggestion_line(&suggestion);
 }
 
-static bool find_kind(const Document *document, const Section *section, KindId *kind,
-                      Report *report)
+static bool find_kind(const IniDocument *document, const IniSection *section, KindId *kind,
+                      ErrorReport *report)
 {
     for (*kind = 0; *kind < KIND_COUNT; ++*kind)
         if (strcmp(KINDS[*kind]->name, section->kind) == 0)
@@ -37,68 +37,70 @@ static bool find_kind(const Document *document, const Section *section, KindId *
 }
 
 /* "2,1" however it was spaced, or NULL. */
-static const char *hex_id(const char *typed, Arena *arena, Reading *reading)
+static const char *hex_id(const char *typed, Arena *arena, ValueParser *parser)
 {
     Line id = line_of("%s", typed);
     Point at;
-    if (!read_point(reading, id.text, &at))
+    if (!read_point(parser, id.text, &at))
         return NULL;
     id = line_of("%d,%d", at.x, at.y);
     return arena_text(arena, id.text, strlen(id.text));
 }
 
-/* The id under which a section is merged, or NULL with the reason in `reading`. */
-static const char *settle_id(const Section *section, KindId kind, Arena *arena, Reading *reading)
+/* The id under which a section is merged, or NULL with the reason in `parser`. */
+static const char *canonical_section_id(const IniSection *section, KindId kind, Arena *arena,
+                                        ValueParser *parser)
 {
     const char *id = section->id;
     const char *name = KINDS[kind]->name;
     if (KINDS[kind]->limit == 0)
-        return !*id || refuse(reading, "[%s] takes no id, but has '%s'", name, id) ? id : NULL;
+        return !*id || refuse(parser, "[%s] takes no id, but has '%s'", name, id) ? id : NULL;
     if (!*id)
-        refuse(reading, "[%s] needs an id, as in [%s %s]", name, name,
+        refuse(parser, "[%s] needs an id, as in [%s %s]", name, name,
                kind == KIND_HEX ? "2,1" : "my_name");
     else if (strlen(id) > MAX_ID_BYTES)
-        refuse(reading, "the id has %zu bytes; the limit is %d", strlen(id), MAX_ID_BYTES);
+        refuse(parser, "the id has %zu bytes; the limit is %d", strlen(id), MAX_ID_BYTES);
     else if (kind == KIND_HEX)
-        return hex_id(id, arena, reading);
+        return hex_id(id, arena, parser);
     else if (strpbrk(id, ",.\"[\t") || *id == '\'' || *id == ' ' || id[strlen(id) - 1] == ' ')
-        refuse(reading, "the id '%s' holds a comma, dot, quote, bracket or stray space", id);
+        refuse(parser, "the id '%s' holds a comma, dot, quote, bracket or stray space", id);
     else if (is_none(id) || strcmp(id, "all") == 0)
-        refuse(reading, "'%s' has a meaning of its own, so it cannot be an id", id);
+        refuse(parser, "'%s' has a meaning of its own, so it cannot be an id", id);
     else
         return id;
     return NULL;
 }
 
-static int compare_identity(const Part *a, const Part *b)
+static int compare_identity(const SectionPart *a, const SectionPart *b)
 {
     return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : strcmp(a->id, b->id);
 }
 
 static int compare_parts(const void *left, const void *right)
 {
-    const Part *a = left, *b = right;
+    const SectionPart *a = left, *b = right;
     int order = compare_identity(a, b);
     return order ? order : compare_numbers(a->section - b->section, 0);
 }
 
 static int compare_origins(const void *left, const void *right)
 {
-    const Origin *a = &((const Section *)left)->origin, *b = &((const Section *)right)->origin;
+    const FileLocation *a = &((const IniSection *)left)->origin,
+                       *b = &((const IniSection *)right)->origin;
     return a->order != b->order ? compare_numbers(a->order, b->order)
                                 : compare_numbers(a->line, b->line);
 }
 
-static bool is_remove_key(const Entry *entry)
+static bool is_remove_key(const IniEntry *entry)
 {
     return strcmp(entry->key, "remove") == 0;
 }
 
-static bool asks_removal(const Section *section, Report *report)
+static bool asks_removal(const IniSection *section, ErrorReport *report)
 {
-    const Entry *first = NULL;
+    const IniEntry *first = NULL;
     bool has_other_key = false, removes = false;
-    EACH (const Entry, entry, section->entries)
+    EACH (const IniEntry, entry, section->entries)
         if (!is_remove_key(entry))
             has_other_key = true;
         else if (first)
@@ -108,10 +110,10 @@ static bool asks_removal(const Section *section, Report *report)
             first = entry;
     if (!first)
         return false;
-    Reading reading = {0};
+    ValueParser parser = {0};
     Line value = line_of("%s", first->value);
-    if (!FLAG_VALUE.read(&reading, value.text, &removes))
-        report_error(report, first->origin, "bad 'remove': %s", reading.complaint.text);
+    if (!FLAG_VALUE.read(&parser, value.text, &removes))
+        report_error(report, first->origin, "bad 'remove': %s", parser.complaint.text);
     else if (removes && has_other_key)
         report_error(report, first->origin,
                      "'remove = yes' deletes the section, so it can hold no other key");
@@ -119,7 +121,7 @@ static bool asks_removal(const Section *section, Report *report)
 }
 
 /* "; did you mean 'spearman'?", from among the other ids of its kind. */
-static Line similar_part(const PartList *parts, const Part *part)
+static Line similar_id_hint(const SectionPartList *parts, const SectionPart *part)
 {
     Suggestion suggestion = {.word = part->id};
     int32_t place = (int32_t)(part - parts->items);
@@ -131,23 +133,24 @@ static Line similar_part(const PartList *parts, const Part *part)
 
 /* On a drawn map, an attack that names its civilization is the scenario's own. It takes nothing
  * from one for generated games that happens to share its id. */
-static const Part *own_attack(const Part *start, const Part *end)
+static const SectionPart *scenario_own_attack(const SectionPart *start, const SectionPart *end)
 {
-    for (const Part *part = start; part < end; part++)
-        EACH (const Entry, entry, part->section->entries)
+    for (const SectionPart *part = start; part < end; part++)
+        EACH (const IniEntry, entry, part->section->entries)
             if (strcmp(entry->key, "civ") == 0)
                 return part;
     return start;
 }
 
 /* Merges the parts from `first` up to `end`, which share a kind and id. */
-static void merge_parts(const PartList *parts, const Part *first, const Part *end, bool drawn,
-                        Arena *arena, Merged *merged, Report *report)
+static void merge_parts(const SectionPartList *parts, const SectionPart *first,
+                        const SectionPart *end, bool drawn, Arena *arena, MergedSections *merged,
+                        ErrorReport *report)
 {
-    const Part *start = first;
+    const SectionPart *start = first;
     size_t entries = 0;
-    for (const Part *part = first; part < end; part++) {
-        Origin origin = part->section->origin;
+    for (const SectionPart *part = first; part < end; part++) {
+        FileLocation origin = part->section->origin;
         if (part > first && part[-1].section->origin.order == origin.order)
             report_error(report, origin, "duplicate section %s; the first is on line %d",
                          section_title(part->kind, part->id).text, part[-1].section->origin.line);
@@ -156,44 +159,46 @@ static void merge_parts(const PartList *parts, const Part *first, const Part *en
             continue;
         if (part == start && !report_is_full(report))
             report_error(report, origin, "there is no %s to remove%s",
-                         section_title(part->kind, part->id).text, similar_part(parts, part).text);
+                         section_title(part->kind, part->id).text,
+                         similar_id_hint(parts, part).text);
         start = part + 1;
     }
     if (start == end) {
-        ARRAY_PUSH(merged->removed, (Section){.id = first->id, .origin = end[-1].section->origin});
+        ARRAY_PUSH(merged->removed,
+                   (IniSection){.id = first->id, .origin = end[-1].section->origin});
         return;
     }
     if (drawn && start->kind == KIND_ATTACK)
-        start = own_attack(start, end);
-    Section whole = {KINDS[start->kind]->name,
-                     start->id,
-                     start->section->spelling,
-                     start->section->origin,
-                     {arena_new(arena, entries, sizeof(Entry)), 0, 0}};
-    for (const Part *part = start; part < end; part++)
-        EACH (const Entry, entry, part->section->entries)
+        start = scenario_own_attack(start, end);
+    IniSection whole = {KINDS[start->kind]->name,
+                        start->id,
+                        start->section->spelling,
+                        start->section->origin,
+                        {arena_new(arena, entries, sizeof(IniEntry)), 0, 0}};
+    for (const SectionPart *part = start; part < end; part++)
+        EACH (const IniEntry, entry, part->section->entries)
             if (!is_remove_key(entry))
                 whole.entries.items[whole.entries.count++] = *entry;
     ARRAY_PUSH(merged->kept, whole);
 }
 
-void merge_sections(const Document *document, Arena *arena, Merged merged[KIND_COUNT],
-                    Report *report)
+void merge_sections(const IniDocument *document, Arena *arena, MergedSections merged[KIND_COUNT],
+                    ErrorReport *report)
 {
-    PartList parts = {0};
-    EACH (const Section, section, document->sections) {
-        Part part = {.section = section};
-        Reading reading = {0};
+    SectionPartList parts = {0};
+    EACH (const IniSection, section, document->sections) {
+        SectionPart part = {.section = section};
+        ValueParser parser = {0};
         if (report_is_full(report) || !find_kind(document, section, &part.kind, report))
             continue;
-        part.id = settle_id(section, part.kind, arena, &reading);
+        part.id = canonical_section_id(section, part.kind, arena, &parser);
         if (part.id)
             ARRAY_PUSH(parts, part);
         else
-            report_error(report, section->origin, "%s", reading.complaint.text);
+            report_error(report, section->origin, "%s", parser.complaint.text);
     }
     bool drawn = false;
-    EACH (const Part, part, parts)
+    EACH (const SectionPart, part, parts)
         drawn |= part->kind == KIND_MAP;
     ARRAY_SORT(parts, compare_parts);
     for (int32_t first = 0, end = 0; first < parts.count; first = end) {

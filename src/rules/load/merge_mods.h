@@ -6,13 +6,13 @@
 
 /* What the files come to, for one kind. */
 typedef struct {
-    SectionList kept;    /* in order of first mention */
-    SectionList removed; /* the section that deleted each, in order of id */
-} Merged;
+    IniSectionList kept;    /* in order of first mention */
+    IniSectionList removed; /* the section that deleted each, in order of id */
+} MergedSections;
 
 /* A kept section holds the entries of all its parts, in order, less `remove`; these live in
  * `arena`. The caller frees the lists. */
-void merge_sections(const Document *document, Arena *arena, Merged merged[KIND_COUNT],
-                    Report *report);
+void merge_sections(const IniDocument *document, Arena *arena, MergedSections merged[KIND_COUNT],
+                    ErrorReport *report);
 
 #endif

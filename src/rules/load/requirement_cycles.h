@@ -4,6 +4,6 @@
 
 #include "rules/rules.h"
 
-void check_cycles(const Rules *rules, Report *report);
+void check_cycles(const Rules *rules, ErrorReport *report);
 
 #endif

@@ -7,35 +7,35 @@ static bool waits_for_its_terms(const AttackRule *attack)
     return attack->trigger == TRIGGER_ALWAYS;
 }
 
-static bool draws_on(const Rules *rules, const AttackRule *attack, TypeId type)
+static bool attack_uses_type(const Rules *rules, const AttackRule *attack, TypeId type)
 {
     return attack->groups.mixed ? !rules->types.items[type].naval : attack->groups.counts[type] > 0;
 }
 
-static Obstacle groups_obstacle(const Rules *rules, const AttackRule *attack, TypeId type,
-                                const char *who, const char *lack)
+static NeverReason why_never_by_groups(const Rules *rules, const AttackRule *attack, TypeId type,
+                                       const char *who, const char *lack)
 {
     int32_t count = attack->groups.counts[type];
-    return OBSTACLE("groups", "needs %d %s group%s, but %s %s", count,
-                    rules->types.items[type].about.id, plural(count), who, lack);
+    return NEVER_BECAUSE("groups", "needs %d %s group%s, but %s %s", count,
+                         rules->types.items[type].about.id, plural(count), who, lack);
 }
 
 /* `change` is the lowest wave_size that the attacker can have. */
-static Obstacle soldiers_obstacle(const Rules *rules, const AttackRule *attack, const char *who,
-                                  int32_t limit, int32_t change)
+static NeverReason why_never_by_soldiers(const Rules *rules, const AttackRule *attack,
+                                         const char *who, int32_t limit, int32_t change)
 {
     int32_t needs = most(1, with_bonus(attack->soldiers, change));
     if (!waits_for_its_terms(attack))
         needs = attack->soldiers == ALL_SOLDIERS ? rules->tactics.least_wave
                                                  : least(needs, rules->tactics.least_wave);
     if (limit == NONE || needs <= limit)
-        return NO_OBSTACLE;
-    return OBSTACLE("soldiers", "needs %d soldier%s, but %s can never have more than %d", needs,
-                    plural(needs), who, limit);
+        return MAY_HAPPEN;
+    return NEVER_BECAUSE("soldiers", "needs %d soldier%s, but %s can never have more than %d",
+                         needs, plural(needs), who, limit);
 }
 
 /* `change` is the lowest attack_delay that the attacker can have. */
-static Obstacle delay_obstacle(const Rules *rules, const AttackRule *attack, int32_t change)
+static NeverReason why_never_by_delay(const Rules *rules, const AttackRule *attack, int32_t change)
 {
     int32_t last = 0;
     for (SizeId id = 0; id < rules->sizes.count; id++) {
@@ -46,10 +46,10 @@ static Obstacle delay_obstacle(const Rules *rules, const AttackRule *attack, int
         if (attack->trigger == TRIGGER_FINAL ||
             with_bonus(percent_of(attack->delay, size->pace), change) <
                 (int64_t)turns * rules->game.turn_length)
-            return NO_OBSTACLE;
+            return MAY_HAPPEN;
         last = most(last, turns);
     }
-    return OBSTACLE("delay", "waits past turn %d, the last", last);
+    return NEVER_BECAUSE("delay", "waits past turn %d, the last", last);
 }
 
 /* What the rules offer to a rival of a generated game, by group type. */
@@ -58,46 +58,48 @@ typedef struct {
     bool geared[MAX_GROUP_TYPES][GEAR_COUNT];
     int32_t given[MAX_GROUP_TYPES], given_soldiers; /* by [start] */
     int32_t least_delay, least_wave;                /* the lowest that a generated rival can have */
-} Armoury;
+} AvailableUnits;
 
-static Armoury armoury_of(const Rules *rules)
+static AvailableUnits available_units_of(const Rules *rules)
 {
     const Effects *usual = &rules->difficulties.items[rules->game.difficulty].rival_effects;
-    Armoury armoury = {.least_wave = least(0, effects_total(usual, EFFECT_WAVE_SIZE, NONE))};
+    AvailableUnits available = {.least_wave =
+                                    least(0, effects_total(usual, EFFECT_WAVE_SIZE, NONE))};
     EACH (const DifficultyRule, difficulty, rules->difficulties) {
         const Effects *effects = &difficulty->rival_effects;
-        armoury.least_delay =
-            least(armoury.least_delay, effects_total(effects, EFFECT_ATTACK_DELAY, NONE));
+        available.least_delay =
+            least(available.least_delay, effects_total(effects, EFFECT_ATTACK_DELAY, NONE));
     }
     EACH (const UnitRule, unit, rules->units) {
         if (unit->role != ROLE_SOLDIER || !unit_can_be_made(unit))
             continue;
-        armoury.exists[unit->type] = true;
-        *(unit->gear == GEAR_NONE ? &armoury.built[unit->type]
-                                  : &armoury.geared[unit->type][unit->gear]) = true;
+        available.exists[unit->type] = true;
+        *(unit->gear == GEAR_NONE ? &available.built[unit->type]
+                                  : &available.geared[unit->type][unit->gear]) = true;
     }
     EACH_ID (id, rules->start.units) {
         const UnitRule *unit = &rules->units.items[id];
         if (unit->role != ROLE_SOLDIER)
             continue;
-        armoury.given[unit->type]++;
-        armoury.given_soldiers += unit_base_size(rules, unit);
+        available.given[unit->type]++;
+        available.given_soldiers += unit_base_size(rules, unit);
     }
-    return armoury;
+    return available;
 }
 
 /* max_soldiers holds back only the barracks. */
-static bool cities_can_fill(const Rules *rules, const Armoury *armoury, const AttackRule *attack)
+static bool cities_can_fill(const Rules *rules, const AvailableUnits *available,
+                            const AttackRule *attack)
 {
     for (TypeId type = 0; type < rules->types.count; type++)
-        if (armoury->built[type] && draws_on(rules, attack, type))
+        if (available->built[type] && attack_uses_type(rules, attack, type))
             return true;
     return false;
 }
 
 /* For a rival of a generated game; `warlord` is NONE for one that may have any. */
-static Obstacle rival_obstacle(const Rules *rules, const Armoury *armoury, const AttackRule *attack,
-                               WarlordId warlord)
+static NeverReason why_never_by_rival(const Rules *rules, const AvailableUnits *available,
+                                      const AttackRule *attack, WarlordId warlord)
 {
     EquipRates equip = equip_rates_of(rules, NONE, warlord);
     const char *who = rules_id(rules, KIND_WARLORD, warlord);
@@ -105,36 +107,37 @@ static Obstacle rival_obstacle(const Rules *rules, const Armoury *armoury, const
                 : equip.army == ARMY_LEATHER_ONLY ? GEAR_LEATHER
                                                   : GEAR_NONE;
     for (TypeId type = 0; type < rules->types.count && waits_for_its_terms(attack); type++) {
-        if (attack->groups.counts[type] <= armoury->given[type])
+        if (attack->groups.counts[type] <= available->given[type])
             continue;
-        if (!who && !armoury->exists[type])
-            return groups_obstacle(rules, attack, type, "no unit of that type", "can be built");
-        if (who && only != GEAR_NONE && armoury->exists[type] && !armoury->built[type] &&
-            !armoury->geared[type][only])
-            return groups_obstacle(rules, attack, type, who, "never equips the gear for them");
+        if (!who && !available->exists[type])
+            return why_never_by_groups(rules, attack, type, "no unit of that type", "can be built");
+        if (who && only != GEAR_NONE && available->exists[type] && !available->built[type] &&
+            !available->geared[type][only])
+            return why_never_by_groups(rules, attack, type, who, "never equips the gear for them");
     }
     if (!who)
-        return delay_obstacle(rules, attack, armoury->least_delay);
-    if (equip.max_soldiers == NONE || cities_can_fill(rules, armoury, attack))
-        return NO_OBSTACLE;
-    return soldiers_obstacle(rules, attack, who, most(equip.max_soldiers, armoury->given_soldiers),
-                             armoury->least_wave);
+        return why_never_by_delay(rules, attack, available->least_delay);
+    if (equip.max_soldiers == NONE || cities_can_fill(rules, available, attack))
+        return MAY_HAPPEN;
+    return why_never_by_soldiers(rules, attack, who,
+                                 most(equip.max_soldiers, available->given_soldiers),
+                                 available->least_wave);
 }
 
 /* The most soldiers that can be idle for it, or NONE for no limit. */
-static int32_t soldier_limit(const Outset *outset, const Armoury *armoury, const Realm *realm,
-                             const AttackRule *attack)
+static int32_t soldier_limit(const ScenarioStart *opening, const AvailableUnits *available,
+                             const CivPotential *realm, const AttackRule *attack)
 {
-    const Rules *rules = outset->rules;
+    const Rules *rules = opening->rules;
     int32_t idle = 0;
     bool can_grow = false;
     for (TypeId type = 0; type < rules->types.count; type++)
-        if (draws_on(rules, attack, type)) {
+        if (attack_uses_type(rules, attack, type)) {
             idle += realm->idle_soldiers[type];
             can_grow |= !realm->lacks[type];
         }
     if (realm->civ->control == CONTROL_HUMAN ||
-        (realm->develops && cities_can_fill(rules, armoury, attack)))
+        (realm->develops && cities_can_fill(rules, available, attack)))
         return NONE;
     if (!can_grow)
         return idle;
@@ -143,11 +146,11 @@ static int32_t soldier_limit(const Outset *outset, const Armoury *armoury, const
     if (realm->equip.army != ARMY_IRON_ONLY || realm->draws[SUPPLY_IRON] || realm->develops)
         return limit;
     int32_t stock =
-        idle + realm->civ->gear[GEAR_IRON] + (outset->drawn ? 0 : rules->start.iron_gear);
+        idle + realm->civ->gear[GEAR_IRON] + (opening->drawn ? 0 : rules->start.iron_gear);
     return limit == NONE ? stock : least(limit, stock);
 }
 
-static bool has_target(const Realm *victim, TargetKind kind)
+static bool has_target(const CivPotential *victim, TargetKind kind)
 {
     bool may_grow = victim->develops || victim->attacks.count > 0;
     switch (kind) {
@@ -167,13 +170,15 @@ static bool has_target(const Realm *victim, TargetKind kind)
 }
 
 /* Each key in turn narrows the enemies of a drawn map, and the one that leaves none is at fault. */
-static Obstacle victim_obstacle(const Outset *outset, const Realm *realm, const AttackRule *attack)
+static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPotential *realm,
+                                       const AttackRule *attack)
 {
-    const Rules *rules = outset->rules;
+    const Rules *rules = opening->rules;
     const char *who = realm->civ->about.id;
     bool at_hex = attack->target.kind == TARGET_HEX;
     bool enemy = false, knowing = false, target = false, beacon = false;
-    for (const Realm *other = outset->realms; other < outset->realms + rules->civs.count; other++) {
+    for (const CivPotential *other = opening->realms; other < opening->realms + rules->civs.count;
+         other++) {
         if (civs_are_allied(rules, realm->id, other->id))
             continue;
         beacon |= has_target(other, TARGET_BEACON);
@@ -187,64 +192,65 @@ static Obstacle victim_obstacle(const Outset *outset, const Realm *realm, const 
         target |= has_target(other, attack->target.kind);
     }
     if (attack->trigger == TRIGGER_BEACON && !beacon)
-        return OBSTACLE("trigger", "waits for a Beacon, but no enemy of %s can have one", who);
+        return NEVER_BECAUSE("trigger", "waits for a Beacon, but no enemy of %s can have one", who);
     if (at_hex && attack->who_know == NONE)
-        return NO_OBSTACLE;
+        return MAY_HAPPEN;
     if (!enemy)
-        return OBSTACLE("against", "never has a target, since %s has no %senemy", who,
-                        attack->against.kind == AGAINST_HUMAN ? "human " : "");
+        return NEVER_BECAUSE("against", "never has a target, since %s has no %senemy", who,
+                             attack->against.kind == AGAINST_HUMAN ? "human " : "");
     if (!knowing)
-        return OBSTACLE("who_know", "waits for an enemy to know %s, but none can learn it",
-                        rules_id(rules, KIND_TECH, attack->who_know));
+        return NEVER_BECAUSE("who_know", "waits for an enemy to know %s, but none can learn it",
+                             rules_id(rules, KIND_TECH, attack->who_know));
     if (!target && !at_hex)
-        return OBSTACLE("target", "never has a target, since no enemy of %s can have its '%s'", who,
-                        TARGET_NAMES[attack->target.kind]);
-    return NO_OBSTACLE;
+        return NEVER_BECAUSE("target", "never has a target, since no enemy of %s can have its '%s'",
+                             who, TARGET_NAMES[attack->target.kind]);
+    return MAY_HAPPEN;
 }
 
-static Obstacle realm_obstacle(const Outset *outset, const Armoury *armoury, const Realm *realm,
-                               const AttackRule *attack)
+static NeverReason why_never_by_realm(const ScenarioStart *opening, const AvailableUnits *available,
+                                      const CivPotential *realm, const AttackRule *attack)
 {
-    const Rules *rules = outset->rules;
+    const Rules *rules = opening->rules;
     const char *who = realm->civ->about.id;
     if (realm->civ->control == CONTROL_IDLE)
-        return OBSTACLE("", "never launches, since %s is idle", who);
+        return NEVER_BECAUSE("", "never launches, since %s is idle", who);
     for (TypeId type = 0; type < rules->types.count && waits_for_its_terms(attack); type++)
         if (realm->lacks[type] && attack->groups.counts[type] > realm->idle[type])
-            return groups_obstacle(rules, attack, type, who, realm->lacks[type]);
-    Obstacle obstacle = soldiers_obstacle(
-        rules, attack, who, soldier_limit(outset, armoury, realm, attack), realm->least_wave);
+            return why_never_by_groups(rules, attack, type, who, realm->lacks[type]);
+    NeverReason obstacle = why_never_by_soldiers(
+        rules, attack, who, soldier_limit(opening, available, realm, attack), realm->least_wave);
     if (!obstacle.key)
-        obstacle = delay_obstacle(rules, attack, realm->least_delay);
+        obstacle = why_never_by_delay(rules, attack, realm->least_delay);
     if (obstacle.key)
         return obstacle;
     if (attack->against.kind == AGAINST_CIV && attack->target.kind != TARGET_HEX &&
         civs_are_allied(rules, realm->id, attack->against.civ))
-        return OBSTACLE("against", "never has a target, since %s is no enemy of %s",
-                        rules->civs.items[attack->against.civ].about.id, who);
+        return NEVER_BECAUSE("against", "never has a target, since %s is no enemy of %s",
+                             rules->civs.items[attack->against.civ].about.id, who);
     if (attack->trigger == TRIGGER_FINAL && realm->cities + realm->settlers == 0 &&
         !realm->conquers)
-        return OBSTACLE("trigger", "is timed from a capital, but %s has none", who);
-    return outset->drawn ? victim_obstacle(outset, realm, attack) : NO_OBSTACLE;
+        return NEVER_BECAUSE("trigger", "is timed from a capital, but %s has none", who);
+    return opening->drawn ? why_never_by_victim(opening, realm, attack) : MAY_HAPPEN;
 }
 
-static void warn(const AttackRule *attack, Obstacle obstacle, Report *report)
+static void warn_of_attack(const AttackRule *attack, NeverReason obstacle, ErrorReport *report)
 {
     if (obstacle.key)
-        report_warning(report, origin_of(&attack->about, obstacle.key), "attack '%s' %s",
+        report_warning(report, location_of_key(&attack->about, obstacle.key), "attack '%s' %s",
                        attack->about.id, obstacle.why.text);
 }
 
-static void warn_of_generated_attacks(const Outset *outset, const Armoury *armoury, Report *report)
+static void warn_of_generated_attacks(const ScenarioStart *opening, const AvailableUnits *available,
+                                      ErrorReport *report)
 {
-    const Rules *rules = outset->rules;
+    const Rules *rules = opening->rules;
     bool *listed = NEW(bool, rules->attacks.count);
     for (WarlordId id = 0; id < rules->warlords.count; id++)
         EACH_ID (each, rules->warlords.items[id].attacks) {
             const AttackRule *attack = &rules->attacks.items[each];
             listed[each] = true;
-            if (!outset->drawn)
-                warn(attack, rival_obstacle(rules, armoury, attack, id), report);
+            if (!opening->drawn)
+                warn_of_attack(attack, why_never_by_rival(rules, available, attack, id), report);
         }
     EACH (const AttackRule, attack, rules->attacks) {
         bool dealt =
@@ -253,26 +259,28 @@ static void warn_of_generated_attacks(const Outset *outset, const Armoury *armou
             report_warning(report, attack->about.source->origin,
                            "no one launches attack '%s': give it a 'civ'%s, or list it in a "
                            "warlord's 'attacks'",
-                           attack->about.id, outset->drawn ? "" : " or 'every_rival = yes'");
+                           attack->about.id, opening->drawn ? "" : " or 'every_rival = yes'");
         /* The data's own attacks are not at fault if a scenario makes the game short. */
-        Obstacle obstacle =
-            dealt && !outset->drawn ? rival_obstacle(rules, armoury, attack, NONE) : NO_OBSTACLE;
-        if (obstacle.key &&
-            (rules->scenario.turns == NONE || origin_of(&attack->about, obstacle.key).order >=
-                                                  origin_of(&rules->scenario.about, "turns").order))
-            warn(attack, obstacle, report);
+        NeverReason obstacle = dealt && !opening->drawn
+                                   ? why_never_by_rival(rules, available, attack, NONE)
+                                   : MAY_HAPPEN;
+        if (obstacle.key && (rules->scenario.turns == NONE ||
+                             location_of_key(&attack->about, obstacle.key).order >=
+                                 location_of_key(&rules->scenario.about, "turns").order))
+            warn_of_attack(attack, obstacle, report);
     }
     free(listed);
 }
 
-void warn_of_attacks(const Outset *outset, Report *report)
+void warn_of_attacks(const ScenarioStart *opening, ErrorReport *report)
 {
-    const Rules *rules = outset->rules;
-    Armoury armoury = armoury_of(rules);
-    warn_of_generated_attacks(outset, &armoury, report);
-    for (const Realm *realm = outset->realms; realm < outset->realms + rules->civs.count; realm++)
+    const Rules *rules = opening->rules;
+    AvailableUnits available = available_units_of(rules);
+    warn_of_generated_attacks(opening, &available, report);
+    for (const CivPotential *realm = opening->realms; realm < opening->realms + rules->civs.count;
+         realm++)
         EACH_ID (id, realm->attacks) {
             const AttackRule *attack = &rules->attacks.items[id];
-            warn(attack, realm_obstacle(outset, &armoury, realm, attack), report);
+            warn_of_attack(attack, why_never_by_realm(opening, &available, realm, attack), report);
         }
 }

@@ -5,8 +5,8 @@
 typedef struct {
     uint32_t types;    /* a bit for each group type; none for a civilian */
     uint32_t shooters; /* those of them in which such a piece shoots */
-    uint32_t brawlers; /* and those in which one fights hand to hand */
-} Bearers;
+    uint32_t melee;    /* and those in which one fights hand to hand */
+} EffectCarriers;
 
 bool acts_on_civilians(EffectKind kind)
 {
@@ -15,40 +15,41 @@ bool acts_on_civilians(EffectKind kind)
 }
 
 /* Why it never acts, or "". */
-static Line effect_lack(const Rules *rules, const Effect *effect, Bearers bearers)
+static Line why_effect_never_acts(const Rules *rules, const Effect *effect, EffectCarriers carriers)
 {
-    const EffectWord *word = &EFFECT_WORDS[effect->kind];
+    const EffectInfo *word = &EFFECT_INFO[effect->kind];
     bool narrowed = effect->subject != NONE;
     const char *subject = narrowed ? rules_id(rules, word->subject, effect->subject) : NULL;
     if (narrowed && word->subject == KIND_TERRAIN &&
         rules->terrains.items[effect->subject].impassable)
         return line_of("no one enters or works %s", subject);
-    if (!bearers.types && !acts_on_civilians(effect->kind))
+    if (!carriers.types && !acts_on_civilians(effect->kind))
         return line_of("a civilian never fights");
     /* Only `against` is narrowed to the enemy's type. */
     if (narrowed && word->subject == KIND_GROUP_TYPE && effect->kind != EFFECT_AGAINST) {
-        if (!(bearers.types >> effect->subject & 1))
+        if (!(carriers.types >> effect->subject & 1))
             return line_of("it is only for groups that are themselves %s; for a bonus in fighting "
                            "those, write 'against %s'",
                            subject, subject);
-        bearers.shooters &= 1U << effect->subject;
-        bearers.brawlers &= 1U << effect->subject;
+        carriers.shooters &= 1U << effect->subject;
+        carriers.melee &= 1U << effect->subject;
     }
-    if (effect->kind == EFFECT_RANGE && !bearers.shooters)
+    if (effect->kind == EFFECT_RANGE && !carriers.shooters)
         return line_of("it adds only to a unit whose 'range' is 1 or more");
-    if (effect->kind == EFFECT_FLANKING && !bearers.brawlers)
+    if (effect->kind == EFFECT_FLANKING && !carriers.melee)
         return line_of("a group that shoots gains nothing from flanking");
     return (Line){""};
 }
 
-static void warn_of_list(const Rules *rules, const About *about, const char *key,
-                         const Effects *effects, Bearers bearers, Report *report)
+static void warn_of_list(const Rules *rules, const RuleHeader *about, const char *key,
+                         const Effects *effects, EffectCarriers carriers, ErrorReport *report)
 {
     EACH (const Effect, effect, *effects) {
-        Line lack = effect_lack(rules, effect, bearers);
+        Line lack = why_effect_never_acts(rules, effect, carriers);
         if (*lack.text)
-            report_warning(report, origin_of(about, key), "the effect '%s' does nothing here: %s",
-                           EFFECT_WORDS[effect->kind].name, lack.text);
+            report_warning(report, location_of_key(about, key),
+                           "the effect '%s' does nothing here: %s", EFFECT_INFO[effect->kind].name,
+                           lack.text);
     }
 }
 
@@ -60,22 +61,22 @@ static uint32_t types_of(const PromotionRule *promotion)
     return types;
 }
 
-static Bearers bearers_of(const Rules *rules, KindId kind, int32_t id, Bearers all)
+static EffectCarriers carriers_of(const Rules *rules, KindId kind, int32_t id, EffectCarriers all)
 {
     uint32_t types = UINT32_MAX;
     if (kind == KIND_UNIT) {
         const UnitRule *unit = &rules->units.items[id];
         types = unit->type == NONE ? 0 : 1U << unit->type;
-        all = (Bearers){types, unit->range > 0 ? types : 0, unit->range > 0 ? 0 : types};
+        all = (EffectCarriers){types, unit->range > 0 ? types : 0, unit->range > 0 ? 0 : types};
     } else if (kind == KIND_GROUP_TYPE) {
         types = 1U << id;
     } else if (kind == KIND_PROMOTION) {
         types = types_of(&rules->promotions.items[id]);
     }
-    return (Bearers){types, all.shooters & types, all.brawlers & types};
+    return (EffectCarriers){types, all.shooters & types, all.melee & types};
 }
 
-static const Effects *effects_in(const About *rule, const Field *field)
+static const Effects *effects_in(const RuleHeader *rule, const Field *field)
 {
     bool holds = field->type == &EFFECTS_VALUE || field->type == &PIECE_EFFECTS_VALUE;
     return holds ? (const void *)((const char *)rule + field->offset) : NULL;
@@ -88,13 +89,13 @@ EffectSet effects_on_offer(const Rules *rules)
         for (int32_t id = 0; id < rules_count(rules, kind); id++)
             for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
                 const Effects *effects =
-                    effects_in(rules_about(rules, kind, id), &KINDS[kind]->fields[i]);
+                    effects_in(rules_header(rules, kind, id), &KINDS[kind]->fields[i]);
                 offered |= effects ? effects->kinds : 0;
             }
     return offered;
 }
 
-static void warn_of_promotions(const Rules *rules, Report *report)
+static void warn_of_promotions(const Rules *rules, ErrorReport *report)
 {
     bool *given = NEW(bool, rules->promotions.count);
     EACH (const GroupRule, group, rules->groups)
@@ -105,27 +106,27 @@ static void warn_of_promotions(const Rules *rules, Report *report)
         PromotionId needs = promotion->needs;
         if (needs != NONE && !given[id] && !given[needs] &&
             !(types_of(promotion) & types_of(&rules->promotions.items[needs])))
-            report_warning(report, origin_of(&promotion->about, "requires"),
+            report_warning(report, location_of_key(&promotion->about, "requires"),
                            "no one can take promotion '%s': none of its types can take '%s'",
                            promotion->about.id, rules_id(rules, KIND_PROMOTION, needs));
     }
     free(given);
 }
 
-void warn_of_effects(const Rules *rules, Report *report)
+void warn_of_effects(const Rules *rules, ErrorReport *report)
 {
-    Bearers all = {0};
+    EffectCarriers all = {0};
     EACH (const UnitRule, unit, rules->units)
         if (unit->type != NONE)
-            *(unit->range > 0 ? &all.shooters : &all.brawlers) |= 1U << unit->type;
+            *(unit->range > 0 ? &all.shooters : &all.melee) |= 1U << unit->type;
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t id = 0; id < rules_count(rules, kind); id++)
             for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
-                const About *rule = rules_about(rules, kind, id);
+                const RuleHeader *rule = rules_header(rules, kind, id);
                 const Field *field = &KINDS[kind]->fields[i];
                 if (effects_in(rule, field))
                     warn_of_list(rules, rule, field->key, effects_in(rule, field),
-                                 bearers_of(rules, kind, id, all), report);
+                                 carriers_of(rules, kind, id, all), report);
             }
     warn_of_promotions(rules, report);
 }

@@ -22,21 +22,31 @@ enum {
     PIECES = GROUPS | SETTLERS | WORKERS
 };
 
-typedef enum { NOWHERE, ANYWHERE, IN_A_CITY, OUTSIDE_CITIES } Venue;
+typedef enum { NOWHERE, ANYWHERE, IN_A_CITY, OUTSIDE_CITIES } EventPlace;
 
 /* What can run out, so that an event comes only so many times. */
-typedef enum { ENDLESS, RUINS, DEPOSITS, CAMPS, NEW_CAMPS, RAIDERS, LIVES, WAVES, FINALS } Stock;
+typedef enum {
+    ENDLESS,
+    RUINS,
+    DEPOSITS,
+    CAMPS,
+    NEW_CAMPS,
+    RAIDERS,
+    LIVES,
+    WAVES,
+    FINALS
+} EventLimit;
 
 typedef struct {
     const char *event;
     uint32_t causes, victims, pieces;
     bool two_sided; /* its piece may be the victim's */
-    Venue venue;
-    Stock stock;
-} EventForm;
+    EventPlace venue;
+    EventLimit stock;
+} EventTraits;
 
 // clang-format off
-static const EventForm FORMS[] = {
+static const EventTraits EVENT_TRAITS[] = {
     {"moved",             ACTIVE | BARBARIANS, 0,                   PIECES,   false, ANYWHERE,       ENDLESS},
     {"combat",            ACTIVE | BARBARIANS, REALMS | BARBARIANS, GROUPS,   true,  ANYWHERE,       ENDLESS},
     {"captured",          ACTIVE | BARBARIANS, REALMS | BARBARIANS, PIECES & ~GREAT, true, ANYWHERE, ENDLESS},
@@ -75,16 +85,16 @@ static const EventForm FORMS[] = {
     {"civ_eliminated",    ACTIVE,              REALMS,              0,        false, NOWHERE,        LIVES},
 };
 // clang-format on
-_Static_assert(COUNT_OF(FORMS) == STORY_EVENT_COUNT, "every event of a story has its form");
+_Static_assert(COUNT_OF(EVENT_TRAITS) == STORY_EVENT_COUNT, "every event of a story has its form");
 
 /* What is judged. `doer` is the side that must cause it, or NONE for any. */
 typedef struct {
-    const Outset *outset;
+    const ScenarioStart *opening;
     const Rules *rules;
-    const Subject *subject;
-    const EventForm *form;
+    const GoalSubject *subject;
+    const EventTraits *form;
     int32_t doer;
-} Query;
+} EventQuery;
 
 static Control control_of(const Rules *rules, int32_t side)
 {
@@ -101,53 +111,53 @@ int32_t most_camps(const Rules *rules)
     return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : rules->camps.count;
 }
 
-static Obstacle piece_obstacle(Query *query)
+static NeverReason why_never_by_piece(EventQuery *query)
 {
-    const Subject *subject = query->subject;
+    const GoalSubject *subject = query->subject;
     const GroupRule *group = &query->rules->groups.items[subject->piece];
     const UnitRule *unit = &query->rules->units.items[group->unit];
     const char *event = query->form->event;
     if (!query->form->pieces)
-        return OBSTACLE("piece", "'%s' is never about a [group]", event);
+        return NEVER_BECAUSE("piece", "'%s' is never about a [group]", event);
     if (!(query->form->pieces >> unit->role & 1))
-        return OBSTACLE("piece", "'%s' is never about a %s, which %s is", event,
-                        ROLE_NAMES[unit->role], group->about.id);
+        return NEVER_BECAUSE("piece", "'%s' is never about a %s, which %s is", event,
+                             ROLE_NAMES[unit->role], group->about.id);
     /* Only a worker or a settler can change sides. */
     if (unit->role == ROLE_WORKER || unit->role == ROLE_SETTLER)
-        return NO_OBSTACLE;
+        return MAY_HAPPEN;
     bool is_victim =
         query->form->two_sided && (subject->enemy == NONE || subject->enemy == group->civ);
     if (is_victim)
-        return NO_OBSTACLE;
+        return MAY_HAPPEN;
     if (subject->by != NONE && subject->by != group->civ)
-        return OBSTACLE("piece", "%s belongs to %s, not to %s", group->about.id,
-                        side_id(query->rules, group->civ), side_id(query->rules, subject->by));
+        return NEVER_BECAUSE("piece", "%s belongs to %s, not to %s", group->about.id,
+                             side_id(query->rules, group->civ), side_id(query->rules, subject->by));
     query->doer = group->civ;
-    return NO_OBSTACLE;
+    return MAY_HAPPEN;
 }
 
-static Obstacle side_obstacle(const Query *query)
+static NeverReason why_never_by_side(const EventQuery *query)
 {
     const Rules *rules = query->rules;
-    const EventForm *form = query->form;
+    const EventTraits *form = query->form;
     int32_t doer = query->doer, enemy = query->subject->enemy;
     if (doer != NONE && !(form->causes >> control_of(rules, doer) & 1))
-        return OBSTACLE(query->subject->by != NONE ? "by" : "piece",
-                        "'%s' is never caused by %s, whose control is '%s'", form->event,
-                        side_id(rules, doer), CONTROL_NAMES[control_of(rules, doer)]);
+        return NEVER_BECAUSE(query->subject->by != NONE ? "by" : "piece",
+                             "'%s' is never caused by %s, whose control is '%s'", form->event,
+                             side_id(rules, doer), CONTROL_NAMES[control_of(rules, doer)]);
     if (enemy != NONE && !(form->victims >> control_of(rules, enemy) & 1))
-        return OBSTACLE("enemy", "'%s' is never done to %s", form->event,
-                        form->victims ? side_id(rules, enemy) : "an 'enemy'");
+        return NEVER_BECAUSE("enemy", "'%s' is never done to %s", form->event,
+                             form->victims ? side_id(rules, enemy) : "an 'enemy'");
     if (enemy != NONE && doer != NONE && civs_are_allied(rules, doer, enemy))
-        return OBSTACLE("enemy", "%s is no enemy of %s", side_id(rules, enemy),
-                        side_id(rules, doer));
+        return NEVER_BECAUSE("enemy", "%s is no enemy of %s", side_id(rules, enemy),
+                             side_id(rules, doer));
     uint32_t present = BARBARIANS;
     EACH (const CivRule, civ, rules->civs)
         present |= 1U << civ->control;
     /* A realm can also be eliminated by no one. */
-    if (query->outset->drawn && !(present & form->causes) && form->stock != LIVES)
-        return OBSTACLE("event", "no one here has a control that causes '%s'", form->event);
-    return NO_OBSTACLE;
+    if (query->opening->drawn && !(present & form->causes) && form->stock != LIVES)
+        return NEVER_BECAUSE("event", "no one here has a control that causes '%s'", form->event);
+    return MAY_HAPPEN;
 }
 
 static bool anyone_develops(const Rules *rules)
@@ -158,37 +168,38 @@ static bool anyone_develops(const Rules *rules)
     return false;
 }
 
-static Obstacle place_obstacle(const Query *query)
+static NeverReason why_never_by_place(const EventQuery *query)
 {
-    const Subject *subject = query->subject;
-    const EventForm *form = query->form;
+    const GoalSubject *subject = query->subject;
+    const EventTraits *form = query->form;
     const char *key = subject->city != NONE ? "city" : "at";
     if (form->venue == NOWHERE)
-        return OBSTACLE(key, "'%s' happens in no one place", form->event);
-    if (!query->outset->drawn || subject->radius > 0)
-        return NO_OBSTACLE;
+        return NEVER_BECAUSE(key, "'%s' happens in no one place", form->event);
+    if (!query->opening->drawn || subject->radius > 0)
+        return MAY_HAPPEN;
     Point at = subject_point(query->rules, subject);
-    const Ground *ground = ground_at(query->outset, at);
+    const ScenarioHex *ground = scenario_hex_at(query->opening, at);
     if (form->venue == OUTSIDE_CITIES && ground->city)
-        return OBSTACLE(key, "'%s' never happens on a city's own hex; give a 'radius'",
-                        form->event);
+        return NEVER_BECAUSE(key, "'%s' never happens on a city's own hex; give a 'radius'",
+                             form->event);
     if (form->venue == IN_A_CITY && !ground->city &&
         !(terrain_is_land(ground->terrain) && anyone_develops(query->rules)))
-        return OBSTACLE(key, "'%s' happens in a city, and %d,%d has none", form->event, at.x, at.y);
+        return NEVER_BECAUSE(key, "'%s' happens in a city, and %d,%d has none", form->event, at.x,
+                             at.y);
     if (ground->terrain->impassable && form->stock != WAVES && form->stock != FINALS)
-        return OBSTACLE(key, "%d,%d is impassable", at.x, at.y);
-    return NO_OBSTACLE;
+        return NEVER_BECAUSE(key, "%d,%d is impassable", at.x, at.y);
+    return MAY_HAPPEN;
 }
 
-static bool is_in_place(const Query *query, Point at)
+static bool is_in_place(const EventQuery *query, Point at)
 {
-    const Grid *grid = &query->outset->grid;
+    const Grid *grid = &query->opening->grid;
     Point centre = subject_point(query->rules, query->subject);
     return centre.x == NONE || hex_distance(grid, hex_at(grid, centre), hex_at(grid, at)) <=
                                    most(0, query->subject->radius);
 }
 
-static bool has_attack(const Query *query, const Realm *realm)
+static bool has_attack(const EventQuery *query, const CivPotential *realm)
 {
     bool final_only = query->form->stock == FINALS;
     if (query->doer != NONE && query->doer != realm->id)
@@ -200,7 +211,7 @@ static bool has_attack(const Query *query, const Realm *realm)
 }
 
 /* The most times that it can happen on a drawn map. */
-static int32_t stock_of(const Query *query)
+static int32_t max_occurrences(const EventQuery *query)
 {
     const Rules *rules = query->rules;
     int32_t stock = 0;
@@ -226,7 +237,7 @@ static int32_t stock_of(const Query *query)
     case WAVES:
     case FINALS:
         for (int32_t id = 0; id < rules->civs.count; id++)
-            stock += has_attack(query, &query->outset->realms[id]);
+            stock += has_attack(query, &query->opening->realms[id]);
         return stock > 0 ? NUMBER_LIMIT : 0;
     case ENDLESS:
         break;
@@ -234,34 +245,34 @@ static int32_t stock_of(const Query *query)
     return NUMBER_LIMIT;
 }
 
-static Obstacle stock_obstacle(const Query *query)
+static NeverReason why_never_by_count(const EventQuery *query)
 {
     static const char *const STOCK_NAMES[] = {
         [RUINS] = "ruin",        [DEPOSITS] = "deposit that runs out",
         [CAMPS] = "camp",        [NEW_CAMPS] = "new camp",
         [RAIDERS] = "barbarian", [LIVES] = "civilization",
         [WAVES] = "attack",      [FINALS] = "final attack"};
-    int32_t stock = query->outset->drawn ? stock_of(query) : NUMBER_LIMIT;
+    int32_t stock = query->opening->drawn ? max_occurrences(query) : NUMBER_LIMIT;
     if (stock == 0)
-        return OBSTACLE("event", "there is no such %s for '%s'", STOCK_NAMES[query->form->stock],
-                        query->form->event);
+        return NEVER_BECAUSE("event", "there is no such %s for '%s'",
+                             STOCK_NAMES[query->form->stock], query->form->event);
     if (stock < query->subject->count)
-        return OBSTACLE("count", "'%s' can happen so only %d time%s", query->form->event, stock,
-                        plural(stock));
-    return NO_OBSTACLE;
+        return NEVER_BECAUSE("count", "'%s' can happen so only %d time%s", query->form->event,
+                             stock, plural(stock));
+    return MAY_HAPPEN;
 }
 
-Obstacle event_obstacle(const Outset *outset, const Subject *subject)
+NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *subject)
 {
     if (subject->event == NONE)
-        return NO_OBSTACLE;
-    Query query = {outset, outset->rules, subject, FORMS, subject->by};
+        return MAY_HAPPEN;
+    EventQuery query = {opening, opening->rules, subject, EVENT_TRAITS, subject->by};
     while (strcmp(query.form->event, STORY_EVENTS[subject->event]) != 0)
         query.form++;
-    Obstacle obstacle = subject->piece != NONE ? piece_obstacle(&query) : NO_OBSTACLE;
+    NeverReason obstacle = subject->piece != NONE ? why_never_by_piece(&query) : MAY_HAPPEN;
     if (!obstacle.key)
-        obstacle = side_obstacle(&query);
-    if (!obstacle.key && subject_point(outset->rules, subject).x != NONE)
-        obstacle = place_obstacle(&query);
-    return obstacle.key ? obstacle : stock_obstacle(&query);
+        obstacle = why_never_by_side(&query);
+    if (!obstacle.key && subject_point(opening->rules, subject).x != NONE)
+        obstacle = why_never_by_place(&query);
+    return obstacle.key ? obstacle : why_never_by_count(&query);
 }

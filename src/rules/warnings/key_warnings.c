@@ -4,9 +4,9 @@
 #include <string.h>
 
 /* Each says whether a rule, of the kind that its row names, is in a context. */
-typedef bool Context(const Rules *rules, const void *rule);
+typedef bool RuleCondition(const Rules *rules, const void *rule);
 
-#define CONTEXT(name, Type, condition)                                                             \
+#define RULE_CONDITION(name, Type, condition)                                                      \
     static bool name(const Rules *rules, const void *any)                                          \
     {                                                                                              \
         const Type *rule = any;                                                                    \
@@ -59,55 +59,55 @@ static bool helps_civilians(const Rules *rules, const IdList *promotions)
 }
 
 // clang-format off
-CONTEXT(always, About, true)
-CONTEXT(has_own_turns, About, rules->scenario.turns != NONE)
-CONTEXT(has_own_peacetime, About, rules->scenario.peacetime != NONE)
-CONTEXT(has_one_person, About, rules_have_map(rules) && count_humans(rules) < 2)
-CONTEXT(is_impassable, TerrainRule, rule->impassable)
-CONTEXT(has_no_relief, TerrainRule, rule->relief == RELIEF_NONE)
-CONTEXT(is_not_promised, ResourceRule, rule->near_start.high == 0)
-CONTEXT(has_no_terrains, ResourceRule, rule->terrains.count == 0)
-CONTEXT(is_never_drawn, ResourceRule, !supply_is_gear(rule->supplies))
-CONTEXT(is_great_work, ImprovementRule, rule->great)
-CONTEXT(draws_no_gear, ImprovementRule, !draws_gear(rules, rule))
-CONTEXT(is_civilian, UnitRule, unit_is_civilian(rule))
-CONTEXT(is_not_great, UnitRule, rule->role != ROLE_GREAT)
-CONTEXT(has_no_gift, UnitRule, rule->gift == GIFT_NONE)
-CONTEXT(is_not_built, UnitRule, rule->cost == NONE)
-CONTEXT(has_no_new_camps, BarbarianRules, rule->max_camps == 0)
-CONTEXT(has_no_camps, About, most_camps(rules) == 0)
-CONTEXT(is_unused, WarlordRule, !has_warlord(rules, rule, CONTROL_IDLE))
-CONTEXT(has_no_autobuild, WarlordRule, !has_warlord(rules, rule, CONTROL_AUTO))
-CONTEXT(holds_no_gear, HexRule, rule->resource != NONE && !supply_is_gear(rules->resources.items[rule->resource].supplies))
-CONTEXT(is_idle, CivRule, rule->control == CONTROL_IDLE)
-CONTEXT(is_iron_only, CivRule, scripts_army(rules, rule, ARMY_IRON_ONLY))
-CONTEXT(is_leather_only, CivRule, scripts_army(rules, rule, ARMY_LEATHER_ONLY))
-CONTEXT(of_civilian, GroupRule, unit_is_civilian(unit_in(rules, rule)))
-CONTEXT(gains_no_skill, GroupRule, of_civilian(rules, rule) && !helps_civilians(rules, &rule->promotions))
-CONTEXT(of_scout, GroupRule, unit_in(rules, rule)->role == ROLE_SCOUT)
-CONTEXT(takes_no_cover, GroupRule, !of_civilian(rules, rule) && !rules->types.items[unit_in(rules, rule)->type].takes_cover)
-CONTEXT(is_never_promoted, GroupRule, rule->civ == BARBARIAN_OWNER || rules->civs.items[rule->civ].control == CONTROL_IDLE)
-CONTEXT(launches_once, AttackRule, !rule->repeat)
-CONTEXT(sends_all, AttackRule, rule->soldiers == ALL_SOLDIERS)
-CONTEXT(is_at_hex, AttackRule, rule->target.kind == TARGET_HEX)
-CONTEXT(has_any_victim, AttackRule, rule->target.kind == TARGET_HEX && rule->who_know == NONE)
+RULE_CONDITION(always, RuleHeader, true)
+RULE_CONDITION(has_own_turns, RuleHeader, rules->scenario.turns != NONE)
+RULE_CONDITION(has_own_peacetime, RuleHeader, rules->scenario.peacetime != NONE)
+RULE_CONDITION(has_one_person, RuleHeader, rules_have_map(rules) && count_humans(rules) < 2)
+RULE_CONDITION(is_impassable, TerrainRule, rule->impassable)
+RULE_CONDITION(has_no_relief, TerrainRule, rule->relief == RELIEF_NONE)
+RULE_CONDITION(is_not_promised, ResourceRule, rule->near_start.high == 0)
+RULE_CONDITION(has_no_terrains, ResourceRule, rule->terrains.count == 0)
+RULE_CONDITION(is_never_drawn, ResourceRule, !supply_is_gear(rule->supplies))
+RULE_CONDITION(is_great_work, ImprovementRule, rule->great)
+RULE_CONDITION(draws_no_gear, ImprovementRule, !draws_gear(rules, rule))
+RULE_CONDITION(is_civilian, UnitRule, unit_is_civilian(rule))
+RULE_CONDITION(is_not_great, UnitRule, rule->role != ROLE_GREAT)
+RULE_CONDITION(has_no_gift, UnitRule, rule->gift == GIFT_NONE)
+RULE_CONDITION(is_not_built, UnitRule, rule->cost == NONE)
+RULE_CONDITION(has_no_new_camps, BarbarianRules, rule->max_camps == 0)
+RULE_CONDITION(has_no_camps, RuleHeader, most_camps(rules) == 0)
+RULE_CONDITION(is_unused, WarlordRule, !has_warlord(rules, rule, CONTROL_IDLE))
+RULE_CONDITION(has_no_autobuild, WarlordRule, !has_warlord(rules, rule, CONTROL_AUTO))
+RULE_CONDITION(holds_no_gear, HexRule, rule->resource != NONE && !supply_is_gear(rules->resources.items[rule->resource].supplies))
+RULE_CONDITION(is_idle, CivRule, rule->control == CONTROL_IDLE)
+RULE_CONDITION(is_iron_only, CivRule, scripts_army(rules, rule, ARMY_IRON_ONLY))
+RULE_CONDITION(is_leather_only, CivRule, scripts_army(rules, rule, ARMY_LEATHER_ONLY))
+RULE_CONDITION(of_civilian, GroupRule, unit_is_civilian(unit_in(rules, rule)))
+RULE_CONDITION(gains_no_skill, GroupRule, of_civilian(rules, rule) && !helps_civilians(rules, &rule->promotions))
+RULE_CONDITION(of_scout, GroupRule, unit_in(rules, rule)->role == ROLE_SCOUT)
+RULE_CONDITION(takes_no_cover, GroupRule, !of_civilian(rules, rule) && !rules->types.items[unit_in(rules, rule)->type].takes_cover)
+RULE_CONDITION(is_never_promoted, GroupRule, rule->civ == BARBARIAN_OWNER || rules->civs.items[rule->civ].control == CONTROL_IDLE)
+RULE_CONDITION(launches_once, AttackRule, !rule->repeat)
+RULE_CONDITION(sends_all, AttackRule, rule->soldiers == ALL_SOLDIERS)
+RULE_CONDITION(is_at_hex, AttackRule, rule->target.kind == TARGET_HEX)
+RULE_CONDITION(has_any_victim, AttackRule, rule->target.kind == TARGET_HEX && rule->who_know == NONE)
 // clang-format on
 
 /* Which files' keys a row is about. What the data and mods say of other games is no mistake. */
-typedef enum { ANY_FILE, DRAWN_SCENARIO, ANY_SCENARIO } Files;
+typedef enum { ANY_FILE, DRAWN_SCENARIO, ANY_SCENARIO } FileScope;
 
 typedef struct {
     KindId kind;
-    Files files;
-    Context *context;
+    FileScope files;
+    RuleCondition *context;
     const char *keys; /* each between spaces; "*" first turns it into all but those */
     const char *cause;
-} Ignored;
+} IgnoredKeys;
 
 static const char GENERATOR[] = "only generated games read it, and this map is drawn";
 
 // clang-format off
-static const Ignored IGNORED[] = {
+static const IgnoredKeys IGNORED[] = {
     {KIND_GAME, DRAWN_SCENARIO, always, " map ", GENERATOR},
     {KIND_GAME, ANY_SCENARIO, has_own_peacetime, " peacetime ", "that of [scenario] replaces it"},
     {KIND_GAME, DRAWN_SCENARIO, has_one_person, " peacetime ", "peacetime needs two human seats"},
@@ -156,20 +156,20 @@ static const Ignored IGNORED[] = {
 
 typedef struct {
     const Rules *rules;
-    int32_t first_file[ANY_SCENARIO + 1]; /* by Files: the order of the first that counts */
+    int32_t first_file[ANY_SCENARIO + 1]; /* by FileScope: the order of the first that counts */
     Text value;
-} Search;
+} IgnoredKeySearch;
 
 /* A file that sets every key of [game], as a dump does, holds the rules of all games. */
 static bool is_whole_rules(const Rules *rules, int32_t file)
 {
     for (int32_t i = 0; i < GAME_KIND.field_count; i++)
-        if (origin_of(&rules->game.about, GAME_KIND.fields[i].key).order < file)
+        if (location_of_key(&rules->game.about, GAME_KIND.fields[i].key).order < file)
             return false;
     return true;
 }
 
-static int32_t file_of(const Rules *rules, const About *section)
+static int32_t file_of(const Rules *rules, const RuleHeader *section)
 {
     if (!section->source || is_whole_rules(rules, section->source->origin.order))
         return INT32_MAX;
@@ -177,7 +177,8 @@ static int32_t file_of(const Rules *rules, const About *section)
 }
 
 /* Its default asks for nothing, and nor does a 0 or a no; a unit may follow any of them. */
-static bool asks_for_something(Search *search, const About *rule, const Field *field)
+static bool has_meaningful_value(IgnoredKeySearch *search, const RuleHeader *rule,
+                                 const Field *field)
 {
     const char *const plain[] = {field->fallback ? field->fallback : "0", "0", "no"};
     text_clear(&search->value);
@@ -192,10 +193,10 @@ static bool asks_for_something(Search *search, const About *rule, const Field *f
 }
 
 /* Why nothing reads the key of this rule, or NULL. */
-static const char *cause_of(const Search *search, KindId kind, const About *rule, const char *key,
-                            int32_t file)
+static const char *why_key_is_ignored(const IgnoredKeySearch *search, KindId kind,
+                                      const RuleHeader *rule, const char *key, int32_t file)
 {
-    for (const Ignored *row = IGNORED; row < IGNORED + COUNT_OF(IGNORED); row++)
+    for (const IgnoredKeys *row = IGNORED; row < IGNORED + COUNT_OF(IGNORED); row++)
         if (row->kind == kind && file >= search->first_file[row->files] &&
             row->context(search->rules, rule) &&
             (strstr(row->keys, line_of(" %s ", key).text) != NULL) != (*row->keys == '*'))
@@ -203,35 +204,37 @@ static const char *cause_of(const Search *search, KindId kind, const About *rule
     return NULL;
 }
 
-static void warn_of_rule(Search *search, KindId kind, const About *rule, Report *report)
+static void warn_of_rule(IgnoredKeySearch *search, KindId kind, const RuleHeader *rule,
+                         ErrorReport *report)
 {
     for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
         const Field *field = &KINDS[kind]->fields[i];
-        Origin origin = origin_of(rule, field->key);
+        FileLocation origin = location_of_key(rule, field->key);
         bool written =
             origin.line != rule->source->origin.line || origin.order != rule->source->origin.order;
-        const char *cause = written ? cause_of(search, kind, rule, field->key, origin.order) : NULL;
+        const char *cause =
+            written ? why_key_is_ignored(search, kind, rule, field->key, origin.order) : NULL;
         /* A new rule must give its required keys, read or not. */
         bool forced = field->fallback == REQUIRED && origin.order == rule->source->origin.order;
-        if (cause && !forced && asks_for_something(search, rule, field))
+        if (cause && !forced && has_meaningful_value(search, rule, field))
             report_warning(report, origin, "'%s' does nothing in %s: %s", field->key,
                            section_title(kind, rule->id).text, cause);
     }
 }
 
-void warn_of_ignored_keys(const Rules *rules, Report *report)
+void warn_of_ignored_keys(const Rules *rules, ErrorReport *report)
 {
     int32_t map = file_of(rules, &rules->map.about);
-    Search search = {
+    IgnoredKeySearch search = {
         .rules = rules,
         .first_file = {
             [DRAWN_SCENARIO] = map, [ANY_SCENARIO] = file_of(rules, &rules->scenario.about)}};
     bool judged[KIND_COUNT] = {false};
-    for (const Ignored *row = IGNORED; row < IGNORED + COUNT_OF(IGNORED); row++)
+    for (const IgnoredKeys *row = IGNORED; row < IGNORED + COUNT_OF(IGNORED); row++)
         judged[row->kind] |= search.first_file[row->files] != INT32_MAX;
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t id = 0; judged[kind] && id < rules_count(rules, kind); id++)
-            if (rules_about(rules, kind, id)->source)
-                warn_of_rule(&search, kind, rules_about(rules, kind, id), report);
+            if (rules_header(rules, kind, id)->source)
+                warn_of_rule(&search, kind, rules_header(rules, kind, id), report);
     text_free(&search.value);
 }

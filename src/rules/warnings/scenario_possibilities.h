@@ -20,7 +20,7 @@ typedef struct {
     int32_t groups[MAX_GROUP_TYPES];
     int32_t idle[MAX_GROUP_TYPES], idle_soldiers[MAX_GROUP_TYPES]; /* off the front line */
     const char *lacks[MAX_GROUP_TYPES]; /* why it can raise no more of a type, or NULL */
-} Realm;
+} CivPotential;
 
 /* What is drawn on a hex. */
 typedef struct {
@@ -29,27 +29,28 @@ typedef struct {
     const CityRule *city; /* or NULL */
     bool camp;
     uint32_t near; /* a bit for each [civ] whose drawn cities' borders could take it in */
-} Ground;
+} ScenarioHex;
 
 typedef struct {
     const Rules *rules;
     bool drawn;
     Grid grid;
-    Ground *grounds; /* by hex, if drawn */
-    Realm realms[MAX_CIVS];
-} Outset;
+    ScenarioHex *grounds; /* by hex, if drawn */
+    CivPotential realms[MAX_CIVS];
+} ScenarioStart;
 
-void outset_open(Outset *outset, const Rules *rules);
-void outset_free(Outset *outset);
+void scenario_start_open(ScenarioStart *opening, const Rules *rules);
+void scenario_start_free(ScenarioStart *opening);
 
 /* For a point on a drawn map. */
-const Ground *ground_at(const Outset *outset, Point at);
+const ScenarioHex *scenario_hex_at(const ScenarioStart *opening, Point at);
 /* The first human seat of a drawn map, or NONE. */
-int32_t first_human(const Outset *outset);
+int32_t first_human(const ScenarioStart *opening);
 /* Whether an extractor on the hex would draw iron or hides until none is left. */
 bool can_run_out(const Rules *rules, const HexRule *hex);
 /* By hex of a drawn map: whether a realm's ships, or its land pieces, can get there from `start`,
  * or from anywhere that it stands if that is NONE. The caller frees it. */
-bool *outset_reach(const Outset *outset, const Realm *realm, Hex start, bool naval);
+bool *reachable_scenario_hexes(const ScenarioStart *opening, const CivPotential *realm, Hex start,
+                               bool naval);
 
 #endif

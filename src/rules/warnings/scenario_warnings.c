@@ -1,34 +1,36 @@
 /* Warns of what stands on a drawn map to no purpose. */
 #include "rules/warnings/warnings.h"
 
-static void warn_of_post(const Outset *outset, const Realm *realm, const PostRule *post,
-                         const bool *reached, Report *report)
+static void warn_of_post(const ScenarioStart *opening, const CivPotential *realm,
+                         const PostRule *post, const bool *reached, ErrorReport *report)
 {
-    const TypeRule *type = &outset->rules->types.items[post->type];
+    const TypeRule *type = &opening->rules->types.items[post->type];
     const char *who = realm->civ->about.id;
     if (realm->civ->control == CONTROL_IDLE)
-        report_warning(report, origin_of(&post->about, "civ"),
+        report_warning(report, location_of_key(&post->about, "civ"),
                        "post '%s' is never filled and answers no strike, since %s is idle",
                        post->about.id, who);
-    else if (!reached[hex_at(&outset->grid, post->at)])
-        report_warning(report, origin_of(&post->about, "at"),
+    else if (!reached[hex_at(&opening->grid, post->at)])
+        report_warning(report, location_of_key(&post->about, "at"),
                        "no one can reach post '%s': a %s group of %s has no way to the %s at %d,%d",
                        post->about.id, type->about.id, who,
-                       ground_at(outset, post->at)->terrain->about.id, post->at.x, post->at.y);
+                       scenario_hex_at(opening, post->at)->terrain->about.id, post->at.x,
+                       post->at.y);
     else if (realm->lacks[post->type] && realm->groups[post->type] == 0)
-        report_warning(report, origin_of(&post->about, "type"),
+        report_warning(report, location_of_key(&post->about, "type"),
                        "post '%s' needs a %s group, but %s %s", post->about.id, type->about.id, who,
                        realm->lacks[post->type]);
 }
 
-static void warn_of_realm(const Outset *outset, const Realm *realm, Report *report)
+static void warn_of_realm(const ScenarioStart *opening, const CivPotential *realm,
+                          ErrorReport *report)
 {
-    bool *reached[] = {outset_reach(outset, realm, NONE, false),
-                       outset_reach(outset, realm, NONE, true)};
-    EACH (const PostRule, post, outset->rules->posts)
+    bool *reached[] = {reachable_scenario_hexes(opening, realm, NONE, false),
+                       reachable_scenario_hexes(opening, realm, NONE, true)};
+    EACH (const PostRule, post, opening->rules->posts)
         if (post->civ == realm->id)
-            warn_of_post(outset, realm, post, reached[outset->rules->types.items[post->type].naval],
-                         report);
+            warn_of_post(opening, realm, post,
+                         reached[opening->rules->types.items[post->type].naval], report);
     free(reached[0]);
     free(reached[1]);
     if (realm->cities + realm->pieces == 0)
@@ -37,12 +39,12 @@ static void warn_of_realm(const Outset *outset, const Realm *realm, Report *repo
                        realm->civ->about.id);
 }
 
-static void warn_of_improvement(const Rules *rules, const Ground *ground, Report *report)
+static void warn_of_improvement(const Rules *rules, const ScenarioHex *ground, ErrorReport *report)
 {
     const HexRule *hex = ground->rule;
     const TerrainRule *terrain = ground->terrain;
     const ImprovementRule *built = &rules->improvements.items[hex->improvement];
-    Origin origin = origin_of(&hex->about, "improvement");
+    FileLocation origin = location_of_key(&hex->about, "improvement");
     bool extracts = id_list_has(&built->resources, hex->resource);
     bool suits = built->great
                      ? !terrain->water
@@ -61,11 +63,11 @@ static void warn_of_improvement(const Rules *rules, const Ground *ground, Report
                        rules_id(rules, KIND_RESOURCE, hex->resource));
 }
 
-static void warn_of_resource(const Rules *rules, const Ground *ground, Report *report)
+static void warn_of_resource(const Rules *rules, const ScenarioHex *ground, ErrorReport *report)
 {
     const HexRule *hex = ground->rule;
     const ResourceRule *resource = &rules->resources.items[hex->resource];
-    Origin origin = origin_of(&hex->about, "resource");
+    FileLocation origin = location_of_key(&hex->about, "resource");
     if (ground->terrain->impassable)
         report_warning(report, origin, "the %s at %s is on %s, where no one can work it",
                        resource->about.id, hex->about.id, ground->terrain->about.id);
@@ -74,13 +76,13 @@ static void warn_of_resource(const Rules *rules, const Ground *ground, Report *r
                        resource->about.id, hex->about.id, ground->city->about.id);
 }
 
-void warn_of_scenario(const Outset *outset, Report *report)
+void warn_of_scenario(const ScenarioStart *opening, ErrorReport *report)
 {
-    const Rules *rules = outset->rules;
-    for (int32_t id = 0; id < rules->civs.count && outset->drawn; id++)
-        warn_of_realm(outset, &outset->realms[id], report);
+    const Rules *rules = opening->rules;
+    for (int32_t id = 0; id < rules->civs.count && opening->drawn; id++)
+        warn_of_realm(opening, &opening->realms[id], report);
     EACH (const HexRule, hex, rules->hexes) {
-        const Ground *ground = ground_at(outset, hex_rule_point(hex));
+        const ScenarioHex *ground = scenario_hex_at(opening, hex_rule_point(hex));
         if (hex->improvement != NONE)
             warn_of_improvement(rules, ground, report);
         if (hex->resource != NONE)

@@ -6,7 +6,7 @@
 typedef struct {
     const UnitRule *best[MAX_GROUP_TYPES][GEAR_COUNT];
     bool complete;
-} Arsenal;
+} BestUnits;
 
 /* What the rules as a whole provide. */
 typedef struct {
@@ -15,11 +15,11 @@ typedef struct {
     bool iron_given;                        /* as gear, with no mine or smithy */
     int32_t weakest_scout[MAX_GROUP_TYPES]; /* its strength, or 0 */
     bool *tech_given;                       /* by tech: known without what it requires */
-    Arsenal *arsenals;                      /* by tech + 1 */
-} Means;
+    BestUnits *arsenals;                    /* by tech + 1 */
+} RulesProvision;
 
 /* Of two that are as strong, barracks equip the earlier. */
-static void stock(Arsenal *arsenal, const UnitRule *unit)
+static void add_if_stronger(BestUnits *arsenal, const UnitRule *unit)
 {
     const UnitRule **best = &arsenal->best[unit->type][unit->gear];
     if (!*best || unit->strength > (*best)->strength ||
@@ -27,53 +27,54 @@ static void stock(Arsenal *arsenal, const UnitRule *unit)
         *best = unit;
 }
 
-static void inherit(Arsenal *arsenal, const Arsenal *earlier)
+static void merge_best_units(BestUnits *arsenal, const BestUnits *earlier)
 {
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
             if (earlier->best[type][gear])
-                stock(arsenal, earlier->best[type][gear]);
+                add_if_stronger(arsenal, earlier->best[type][gear]);
 }
 
-static const Arsenal *arsenal_of(const Rules *rules, const Means *means, TechId tech)
+static const BestUnits *best_units_with_tech(const Rules *rules, const RulesProvision *means,
+                                             TechId tech)
 {
-    Arsenal *arsenal = &means->arsenals[tech + 1];
+    BestUnits *arsenal = &means->arsenals[tech + 1];
     if (tech == NONE || arsenal->complete)
         return arsenal;
     arsenal->complete = true;
-    inherit(arsenal, arsenal_of(rules, means, NONE));
+    merge_best_units(arsenal, best_units_with_tech(rules, means, NONE));
     if (!means->tech_given[tech])
         EACH_ID (earlier, rules->techs.items[tech].needs)
-            inherit(arsenal, arsenal_of(rules, means, earlier));
+            merge_best_units(arsenal, best_units_with_tech(rules, means, earlier));
     return arsenal;
 }
 
-static void mark(bool *marks, const IdList *ids)
+static void mark_ids(bool *marks, const IdList *ids)
 {
     EACH_ID (id, *ids)
         marks[id] = true;
 }
 
-static void note_gifts(const Rules *rules, Means *means)
+static void note_free_techs_and_gear(const Rules *rules, RulesProvision *means)
 {
     means->iron_given = rules->start.iron_gear > 0;
-    mark(means->tech_given, &rules->start.techs);
+    mark_ids(means->tech_given, &rules->start.techs);
     EACH (const PeopleRule, people, rules->peoples)
-        mark(means->tech_given, &people->techs);
+        mark_ids(means->tech_given, &people->techs);
     EACH (const CivRule, civ, rules->civs) {
-        mark(means->tech_given, &civ->techs.listed);
+        mark_ids(means->tech_given, &civ->techs.listed);
         means->iron_given |= civ->gear[GEAR_IRON] > 0;
     }
     EACH (const UnitRule, unit, rules->units)
         means->iron_given |= unit->gift == GIFT_GEAR && unit->gift_amount > 0;
 }
 
-static Means means_of(const Rules *rules)
+static RulesProvision provision_of(const Rules *rules)
 {
-    Means means = {.effects = effects_on_offer(rules),
-                   .tech_given = NEW(bool, rules->techs.count),
-                   .arsenals = NEW(Arsenal, rules->techs.count + 1)};
-    note_gifts(rules, &means);
+    RulesProvision means = {.effects = effects_on_offer(rules),
+                            .tech_given = NEW(bool, rules->techs.count),
+                            .arsenals = NEW(BestUnits, rules->techs.count + 1)};
+    note_free_techs_and_gear(rules, &means);
     EACH (const ImprovementRule, improvement, rules->improvements)
         EACH_ID (resource, improvement->resources) {
             Supply supply = rules->resources.items[resource].supplies;
@@ -86,13 +87,14 @@ static Means means_of(const Rules *rules)
             *weakest = *weakest ? least(*weakest, unit->strength) : unit->strength;
         }
         if (unit->role == ROLE_SOLDIER && unit->gear != GEAR_NONE && unit->people == NONE)
-            stock(&means.arsenals[unit->tech + 1], unit);
+            add_if_stronger(&means.arsenals[unit->tech + 1], unit);
     }
     return means;
 }
 
 /* Why no one can make it; "" if someone may. */
-static Line unit_lack(const Rules *rules, const Means *means, const UnitRule *unit)
+static Line why_unit_cannot_be_made(const Rules *rules, const RulesProvision *means,
+                                    const UnitRule *unit)
 {
     if (!unit_can_be_made(unit))
         return line_of("it has neither 'gear' nor 'cost'");
@@ -112,7 +114,8 @@ static Line unit_lack(const Rules *rules, const Means *means, const UnitRule *un
         return line_of("no improvement extracts iron");
     if (needs_mine && !(means->effects & effect_bit(EFFECT_IRON_WORK)))
         return line_of("no building has the effect 'iron_work'");
-    const UnitRule *best = arsenal_of(rules, means, unit->tech)->best[unit->type][unit->gear];
+    const UnitRule *best =
+        best_units_with_tech(rules, means, unit->tech)->best[unit->type][unit->gear];
     /* Camps go by tier, not by strength. */
     if (best && best != unit && (unit->people == NONE || best->strength > unit->strength) &&
         (unit->tier <= best->tier || rules->barbarians.roster.count > 0))
@@ -134,18 +137,18 @@ static const UnitRule *first_ship(const Rules *rules)
     return first;
 }
 
-static void warn_of_units(const Rules *rules, const Means *means, Report *report)
+static void warn_of_units(const Rules *rules, const RulesProvision *means, ErrorReport *report)
 {
     bool *given = NEW(bool, rules->units.count);
     EACH_ID (unit, rules->start.units)
         given[unit] = !unit_can_be_made(&rules->units.items[unit]);
     EACH (const GroupRule, group, rules->groups)
         given[group->unit] = true;
-    mark(given, &rules->barbarians.roster);
+    mark_ids(given, &rules->barbarians.roster);
     const UnitRule *pirate = first_ship(rules);
     for (UnitId id = 0; id < rules->units.count; id++) {
         const UnitRule *unit = &rules->units.items[id];
-        Line lack = unit_lack(rules, means, unit);
+        Line lack = why_unit_cannot_be_made(rules, means, unit);
         if (*lack.text && !given[id] && unit != pirate && unit->role != ROLE_GREAT)
             report_warning(report, unit->about.source->origin, "no one can build unit '%s': %s",
                            unit->about.id, lack.text);
@@ -153,7 +156,7 @@ static void warn_of_units(const Rules *rules, const Means *means, Report *report
     free(given);
 }
 
-static void warn_of_improvements(const Rules *rules, Report *report)
+static void warn_of_improvements(const Rules *rules, ErrorReport *report)
 {
     bool built[MAX_IMPROVEMENTS] = {false};
     EACH (const UnitRule, unit, rules->units)
@@ -176,17 +179,17 @@ static void warn_of_improvements(const Rules *rules, Report *report)
     }
 }
 
-static void warn_of_relics(const Rules *rules, Report *report)
+static void warn_of_relics(const Rules *rules, ErrorReport *report)
 {
     int32_t last_era = 1;
     EACH (const TechRule, tech, rules->techs)
         last_era = most(last_era, tech->era);
     bool *given = NEW(bool, rules->relics.count);
     EACH (const CivRule, civ, rules->civs)
-        mark(given, &civ->relics);
+        mark_ids(given, &civ->relics);
     EACH (const RelicRule, relic, rules->relics)
         if (relic->era > last_era && !given[relic - rules->relics.items])
-            report_warning(report, origin_of(&relic->about, "era"),
+            report_warning(report, location_of_key(&relic->about, "era"),
                            "relic '%s' is never offered, since no tech begins era %d",
                            relic->about.id, relic->era);
     free(given);
@@ -202,10 +205,10 @@ Range last_turns(const Rules *rules)
     return turns;
 }
 
-static void warn_of_cut_sentences(const Document *document, Report *report)
+static void warn_of_cut_sentences(const IniDocument *document, ErrorReport *report)
 {
-    EACH (const Section, section, document->sections)
-        EACH (const Entry, entry, section->entries)
+    EACH (const IniSection, section, document->sections)
+        EACH (const IniEntry, entry, section->entries)
             if (entry->abuts_comment &&
                 (strcmp(entry->key, "text") == 0 || strcmp(entry->key, "description") == 0))
                 report_warning(report, entry->origin,
@@ -214,20 +217,20 @@ static void warn_of_cut_sentences(const Document *document, Report *report)
                                entry->key);
 }
 
-void warn_of_impossible(const Rules *rules, Report *report)
+void warn_of_impossible(const Rules *rules, ErrorReport *report)
 {
-    Means means = means_of(rules);
+    RulesProvision means = provision_of(rules);
     warn_of_units(rules, &means, report);
     warn_of_improvements(rules, report);
     warn_of_relics(rules, report);
     warn_of_ignored_keys(rules, report);
     warn_of_effects(rules, report);
-    Outset outset;
-    outset_open(&outset, rules);
-    warn_of_attacks(&outset, report);
-    warn_of_scenario(&outset, report);
-    warn_of_story(&outset, report);
-    outset_free(&outset);
+    ScenarioStart opening;
+    scenario_start_open(&opening, rules);
+    warn_of_attacks(&opening, report);
+    warn_of_scenario(&opening, report);
+    warn_of_story(&opening, report);
+    scenario_start_free(&opening);
     warn_of_cut_sentences(&rules->document, report);
     free(means.tech_given);
     free(means.arsenals);

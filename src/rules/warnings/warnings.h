@@ -4,32 +4,32 @@
 
 #include "rules/warnings/scenario_possibilities.h"
 
-void warn_of_impossible(const Rules *rules, Report *report);
+void warn_of_impossible(const Rules *rules, ErrorReport *report);
 
 /* Its parts. */
 
 /* Warns of keys that are set where nothing reads them. */
-void warn_of_ignored_keys(const Rules *rules, Report *report);
+void warn_of_ignored_keys(const Rules *rules, ErrorReport *report);
 /* Warns of effects that never act on what carries them. */
-void warn_of_effects(const Rules *rules, Report *report);
+void warn_of_effects(const Rules *rules, ErrorReport *report);
 /* Warns of attacks that never launch. */
-void warn_of_attacks(const Outset *outset, Report *report);
+void warn_of_attacks(const ScenarioStart *opening, ErrorReport *report);
 /* Warns of the civilizations, posts and hexes of a drawn map. */
-void warn_of_scenario(const Outset *outset, Report *report);
+void warn_of_scenario(const ScenarioStart *opening, ErrorReport *report);
 /* Warns of its goals and messages. */
-void warn_of_story(const Outset *outset, Report *report);
+void warn_of_story(const ScenarioStart *opening, ErrorReport *report);
 
 /* Why something never happens, and the key at fault; that is NULL if it may happen. */
 typedef struct {
     const char *key;
     Line why;
-} Obstacle;
+} NeverReason;
 
-#define OBSTACLE(key, ...) ((Obstacle){(key), line_of(__VA_ARGS__)})
-#define NO_OBSTACLE ((Obstacle){NULL, {""}})
+#define NEVER_BECAUSE(key, ...) ((NeverReason){(key), line_of(__VA_ARGS__)})
+#define MAY_HAPPEN ((NeverReason){NULL, {""}})
 
 /* What keeps the events that a goal or a message waits for from coming. */
-Obstacle event_obstacle(const Outset *outset, const Subject *subject);
+NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *subject);
 /* Every kind of effect that any rule has. */
 EffectSet effects_on_offer(const Rules *rules);
 bool acts_on_civilians(EffectKind kind);

@@ -8,10 +8,10 @@ enum {
     LULL = 3         /* turns */
 };
 
-Remark remark_on(const Telling *telling, int32_t index, News news)
+Remark remark_on(const CommentaryTurn *narration, int32_t index, Importance news)
 {
-    const Event *event = &telling->events->items[index];
-    return (Remark){.moment = {telling->turn, index + 1},
+    const Event *event = &narration->events->items[index];
+    return (Remark){.moment = {narration->turn, index + 1},
                     .news = news,
                     .kind = event->kind,
                     .civ = event->civ,
@@ -19,17 +19,17 @@ Remark remark_on(const Telling *telling, int32_t index, News news)
                     .hex = event->at};
 }
 
-Remark remark_at_end(const Telling *telling, CivId civ, Hex hex, News news)
+Remark remark_at_end(const CommentaryTurn *narration, CivId civ, Hex hex, Importance news)
 {
-    return (Remark){.moment = {telling->turn, telling->events->count},
+    return (Remark){.moment = {narration->turn, narration->events->count},
                     .news = news,
                     .kind = EVENT_TURN_BEGAN,
                     .civ = civ,
-                    .witnesses = hex == NONE ? EVERYONE : telling->world->spots[hex].seen,
+                    .witnesses = hex == NONE ? EVERYONE : narration->world->spots[hex].seen,
                     .hex = hex};
 }
 
-void confide(Remark *remark, CivSet insiders, Line gist)
+void restrict_remark(Remark *remark, CivSet insiders, Line gist)
 {
     remark->outsiders = ~insiders;
     remark->gist = gist;
@@ -55,24 +55,24 @@ static bool was_said(const RemarkList *remarks, const Line *line)
     return false;
 }
 
-void say(Telling *telling, Remark remark, const char *format, ...)
+void add_remark(CommentaryTurn *narration, Remark remark, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    remark.line = line_of_list(format, arguments);
+    remark.line = line_of_va_list(format, arguments);
     va_end(arguments);
     if (strncmp(remark.line.text, "the ", 4) == 0)
         remark.line = capitalized(remark.line.text);
     bool stale =
-        was_said(&telling->drafts, &remark.line) ||
-        (remark.news != NEWS_EPIC && was_said(&telling->commentary->remarks, &remark.line));
+        was_said(&narration->drafts, &remark.line) ||
+        (remark.news != NEWS_EPIC && was_said(&narration->commentary->remarks, &remark.line));
     if (*remark.line.text && !stale)
-        ARRAY_PUSH(telling->drafts, remark);
+        ARRAY_PUSH(narration->drafts, remark);
 }
 
-int32_t take_turns(Telling *telling, Motif motif, int32_t wordings)
+int32_t next_wording(CommentaryTurn *narration, RemarkTopic topic, int32_t wordings)
 {
-    int32_t *mentions = &telling->commentary->mentions[motif];
+    int32_t *mentions = &narration->commentary->mentions[topic];
     int32_t wording = *mentions % wordings;
     *mentions = wording + 1;
     return wording;
@@ -94,7 +94,7 @@ const char *side_name(const World *world, CivId civ)
     return civ == barbarians_of(world) ? "the barbarians" : civ_of(world, civ)->name;
 }
 
-static bool is_rested(const Commentary *commentary, const Remark *draft)
+static bool is_due_again(const Commentary *commentary, const Remark *draft)
 {
     for (int32_t i = commentary->remarks.count - 1; i >= 0; i--) {
         const Remark *remark = &commentary->remarks.items[i];
@@ -106,7 +106,7 @@ static bool is_rested(const Commentary *commentary, const Remark *draft)
     return true;
 }
 
-static void insert(RemarkList *remarks, const Remark *remark)
+static void insert_remark(RemarkList *remarks, const Remark *remark)
 {
     ARRAY_PUSH(*remarks, *remark);
     Remark *place = &remarks->items[remarks->count - 1];
@@ -116,17 +116,17 @@ static void insert(RemarkList *remarks, const Remark *remark)
 }
 
 /* Of drafts that matter equally, the earlier one is kept. */
-static void keep_weightiest(Telling *telling)
+static void keep_most_important_drafts(CommentaryTurn *narration)
 {
-    Commentary *commentary = telling->commentary;
+    Commentary *commentary = narration->commentary;
     int32_t kept = 0;
-    for (News news = NEWS_EPIC; news > NEWS_NONE; news--)
-        EACH (const Remark, draft, telling->drafts) {
+    for (Importance news = NEWS_EPIC; news > NEWS_NONE; news--)
+        EACH (const Remark, draft, narration->drafts) {
             bool room = news == NEWS_MAJOR ? kept < MAJOR_A_TURN
-                                           : kept == 0 && is_rested(commentary, draft);
+                                           : kept == 0 && is_due_again(commentary, draft);
             if (draft->news != news || (news != NEWS_EPIC && !room))
                 continue;
-            insert(&commentary->remarks, draft);
+            insert_remark(&commentary->remarks, draft);
             kept++;
         }
 }
@@ -140,24 +140,24 @@ static void forget_oldest(RemarkList *remarks)
     remarks->count = kept;
 }
 
-void commentary_follow(Commentary *commentary, const World *world, int32_t turn,
-                       const EventList *events)
+void commentary_add_turn(Commentary *commentary, const World *world, int32_t turn,
+                         const EventList *events)
 {
-    Telling telling = {commentary, world, turn, events, {0}};
+    CommentaryTurn narration = {commentary, world, turn, events, {0}};
     RemarkList *remarks = &commentary->remarks;
     commentary->from_the_start |= turn == 1;
-    tell_waves(&telling);
-    tell_fronts(&telling);
-    tell_events(&telling);
-    tell_state(&telling);
-    keep_weightiest(&telling);
+    tell_waves(&narration);
+    tell_battles(&narration);
+    tell_events(&narration);
+    tell_state(&narration);
+    keep_most_important_drafts(&narration);
     if (remarks->count > 0 && remarks->items[remarks->count - 1].moment.turn <= turn - LULL) {
-        telling.drafts.count = 0;
-        tell_aside(&telling);
-        keep_weightiest(&telling);
+        narration.drafts.count = 0;
+        tell_filler(&narration);
+        keep_most_important_drafts(&narration);
     }
     commentary->begun = true;
-    ARRAY_FREE(telling.drafts);
+    ARRAY_FREE(narration.drafts);
     if (remarks->count > MAX_REMARKS)
         forget_oldest(remarks);
 }
@@ -165,10 +165,10 @@ void commentary_follow(Commentary *commentary, const World *world, int32_t turn,
 void commentary_free(Commentary *commentary)
 {
     ARRAY_FREE(commentary->remarks);
-    ARRAY_FREE(commentary->fronts);
-    EACH (Campaign, campaign, commentary->campaigns)
+    ARRAY_FREE(commentary->battles);
+    EACH (WaveRecord, campaign, commentary->waves)
         ARRAY_FREE(campaign->groups);
-    ARRAY_FREE(commentary->campaigns);
+    ARRAY_FREE(commentary->waves);
 }
 
 int32_t remarks_until(const Commentary *commentary, Moment moment)

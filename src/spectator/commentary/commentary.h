@@ -10,8 +10,8 @@
 enum { MAX_REMARKS = 4000 };
 
 typedef struct {
-    Moment moment; /* from which it is true */
-    News news;     /* the timeline marks what is NEWS_EPIC */
+    Moment moment;   /* from which it is true */
+    Importance news; /* the timeline marks what is NEWS_EPIC */
     EventKind kind;
     CivId civ; /* whose doing it is, or NONE */
     CivSet witnesses;
@@ -39,7 +39,7 @@ typedef struct {
     int32_t told, told_losses, told_health;
     int32_t last_event;
     CivSet witnesses; /* of every blow */
-} Front;
+} Battle;
 
 /* What a wave has done. */
 typedef struct {
@@ -49,38 +49,38 @@ typedef struct {
     int32_t soldiers, burnt;
     CityId taken;    /* the last, or NONE */
     bool near, over; /* whether each has been told */
-} Campaign;
+} WaveRecord;
 
 /* Things that are said often enough to need several wordings. */
 typedef enum {
-    MOTIF_LAUNCH,
-    MOTIF_APPROACH,
-    MOTIF_REPULSE,
-    MOTIF_ROUT,
-    MOTIF_STRUGGLE,
-    MOTIF_SIEGE,
-    MOTIF_TOLL,
-    MOTIF_ASIDE,
-    MOTIF_COUNT
-} Motif;
+    REMARK_LAUNCH,
+    REMARK_APPROACH,
+    REMARK_REPULSE,
+    REMARK_ROUT,
+    REMARK_STRUGGLE,
+    REMARK_SIEGE,
+    REMARK_LOSSES,
+    REMARK_ASIDE,
+    REMARK_COUNT
+} RemarkTopic;
 
 /* A zeroed Commentary has followed nothing. */
 typedef struct {
     RemarkList remarks; /* in order of their moments */
-    ARRAY(Front) fronts;
+    ARRAY(Battle) battles;
     uint8_t launches[MAX_CIVS + 1][MAX_CIVS + 1]; /* by attacker, then victim */
     CivSet rushed[MAX_CIVS + 1];                  /* by attacker: whose Beacons */
     int32_t want_told[MAX_CIVS + 1]; /* the turn in which each was last said to be cut off, or 0 */
-    ARRAY(Campaign) campaigns;
-    int32_t mentions[MOTIF_COUNT];
+    ARRAY(WaveRecord) waves;
+    int32_t mentions[REMARK_COUNT];
     CivId leader;
     int32_t lead_told, era, beacons;
     bool begun, from_the_start;
 } Commentary;
 
 /* Takes in a turn, with the world as that ends. */
-void commentary_follow(Commentary *commentary, const World *world, int32_t turn,
-                       const EventList *events);
+void commentary_add_turn(Commentary *commentary, const World *world, int32_t turn,
+                         const EventList *events);
 void commentary_free(Commentary *commentary);
 
 /* How many remarks have been made by a moment. */

@@ -16,28 +16,30 @@ static bool ends_by_score(const World *world)
            (!human_seats(world) || world->outcome.played_on);
 }
 
-static void tell_opening(Telling *telling)
+static void tell_opening(CommentaryTurn *narration)
 {
-    const World *world = telling->world;
-    Remark remark = remark_at_end(telling, NONE, NONE, NEWS_MAJOR);
+    const World *world = narration->world;
+    Remark remark = remark_at_end(narration, NONE, NONE, NEWS_MAJOR);
     remark.moment.events = 0;
     int32_t living = 0;
     for (CivId id = 0; id < barbarians_of(world); id++)
         living += civ_of(world, id)->alive;
     Line scene = line_of("A world of %s", count_line(living, "realm").text);
-    const About *scenario = &world->rules->scenario.about;
+    const RuleHeader *scenario = &world->rules->scenario.about;
     remark.quoted = *scenario->description;
     if (remark.quoted)
-        say(telling, remark, "%s", scenario->description);
+        add_remark(narration, remark, "%s", scenario->description);
     else if (world->setup.endless)
-        say(telling, remark, "%s and the barbarians, and nothing ends it.", scene.text);
+        add_remark(narration, remark, "%s and the barbarians, and nothing ends it.", scene.text);
     else if (ends_by_score(world))
-        say(telling, remark,
+        add_remark(
+            narration, remark,
             "%s and the barbarians. A realm wins by taking the others' capitals, by holding a "
             "Beacon, or by leading on turn %d.",
             scene.text, world->last_turn);
     else if (story_allows_usual_victories(world->rules))
-        say(telling, remark,
+        add_remark(
+            narration, remark,
             "%s. Any can win by taking capitals or holding a Beacon, and %s also by lasting to "
             "the end of turn %d.",
             scene.text,
@@ -47,46 +49,46 @@ static void tell_opening(Telling *telling)
 }
 
 /* Each realm is introduced in a turn of its own. */
-static void tell_introduction(Telling *telling)
+static void tell_introduction(CommentaryTurn *narration)
 {
-    const World *world = telling->world;
-    CivId id = telling->turn - 2;
+    const World *world = narration->world;
+    CivId id = narration->turn - 2;
     if (id < 0 || id >= barbarians_of(world) || civ_of(world, id)->warlord == NONE)
         return;
     const Civ *civ = civ_of(world, id);
-    const About *warlord = &world->rules->warlords.items[civ->warlord].about;
+    const RuleHeader *warlord = &world->rules->warlords.items[civ->warlord].about;
     Hex home = civ->capital == NONE ? NONE : city_of(world, civ->capital)->hex;
-    say(telling, remark_at_end(telling, id, home, NEWS_MAJOR), "%s's warlord: %s. %s", civ->name,
-        warlord->name, warlord->description);
+    add_remark(narration, remark_at_end(narration, id, home, NEWS_MAJOR), "%s's warlord: %s. %s",
+               civ->name, warlord->name, warlord->description);
 }
 
-static void tell_lead(Telling *telling)
+static void tell_lead(CommentaryTurn *narration)
 {
-    const World *world = telling->world;
-    Commentary *commentary = telling->commentary;
+    const World *world = narration->world;
+    Commentary *commentary = narration->commentary;
     CivId leader = leader_among(world, realms(world));
     CivId second = leader_among(world, realms(world) & ~civ_bit(leader));
     if (second == NONE)
         return;
     int32_t best = civ_score(world, civ_of(world, leader));
     int32_t next = civ_score(world, civ_of(world, second));
-    Remark remark = remark_at_end(telling, leader, NONE, NEWS_MAJOR);
+    Remark remark = remark_at_end(narration, leader, NONE, NEWS_MAJOR);
     const char *who = side_name(world, leader), *whom = side_name(world, second);
     bool is_new = commentary->lead_told == 0 || commentary->leader != leader;
-    if (world->last_turn - telling->turn == LAST_TURNS && ends_by_score(world)) {
+    if (world->last_turn - narration->turn == LAST_TURNS && ends_by_score(world)) {
         remark.news = NEWS_EPIC;
-        say(telling, remark,
-            "Only %d turns are left, and then the best score wins: %s has %d, and %s %d.",
-            LAST_TURNS, who, best, whom, next);
+        add_remark(narration, remark,
+                   "Only %d turns are left, and then the best score wins: %s has %d, and %s %d.",
+                   LAST_TURNS, who, best, whom, next);
     } else if (is_new && best > with_bonus(next, CLEAR_LEAD) &&
-               telling->turn >= commentary->lead_told + LEAD_TURNS) {
-        say(telling, remark, "%s %s, with %d points to %s's %d.", who,
-            commentary->lead_told ? "takes the lead" : "is ahead", best, whom, next);
+               narration->turn >= commentary->lead_told + LEAD_TURNS) {
+        add_remark(narration, remark, "%s %s, with %d points to %s's %d.", who,
+                   commentary->lead_told ? "takes the lead" : "is ahead", best, whom, next);
     } else {
         return;
     }
     commentary->leader = leader;
-    commentary->lead_told = telling->turn;
+    commentary->lead_told = narration->turn;
 }
 
 CivId first_beacon(const World *world)
@@ -94,7 +96,7 @@ CivId first_beacon(const World *world)
     CivId first = NONE;
     int32_t soonest = NUMBER_LIMIT;
     EACH (const Civ, civ, world->civs) {
-        int32_t due = beacon_due(world, civ);
+        int32_t due = lit_beacon_win_turn(world, civ);
         if (due != NONE && due < soonest) {
             soonest = due;
             first = id_of_civ(world, civ);
@@ -103,38 +105,39 @@ CivId first_beacon(const World *world)
     return first;
 }
 
-static void tell_countdown(Telling *telling)
+static void tell_countdown(CommentaryTurn *narration)
 {
-    const World *world = telling->world;
+    const World *world = narration->world;
     CivId id = first_beacon(world);
     if (id == NONE || world->setup.endless)
         return;
     const Civ *civ = civ_of(world, id);
-    int32_t left = beacon_due(world, civ) - telling->turn;
-    Remark remark = remark_at_end(telling, id, NONE, NEWS_MAJOR);
+    int32_t left = lit_beacon_win_turn(world, civ) - narration->turn;
+    Remark remark = remark_at_end(narration, id, NONE, NEWS_MAJOR);
     if (left == 5)
-        say(telling, remark, "%s's Beacon still burns. The others have 5 turns to take %s.",
-            civ->name, city_of(world, civ->beacon)->name);
+        add_remark(narration, remark,
+                   "%s's Beacon still burns. The others have 5 turns to take %s.", civ->name,
+                   city_of(world, civ->beacon)->name);
     else if (left == 1)
-        say(telling, remark, "%s wins if its Beacon stands for one more turn.", civ->name);
+        add_remark(narration, remark, "%s wins if its Beacon stands for one more turn.", civ->name);
 }
 
-void tell_state(Telling *telling)
+void tell_state(CommentaryTurn *narration)
 {
-    const World *world = telling->world;
-    if (!telling->commentary->begun)
-        tell_opening(telling);
+    const World *world = narration->world;
+    if (!narration->commentary->begun)
+        tell_opening(narration);
     if (world->outcome.over)
         return;
-    tell_introduction(telling);
-    tell_countdown(telling);
-    tell_lead(telling);
+    tell_introduction(narration);
+    tell_countdown(narration);
+    tell_lead(narration);
 }
 
-void tell_aside(Telling *telling)
+void tell_filler(CommentaryTurn *narration)
 {
     static const struct {
-        Measure measure;
+        Statistic measure;
         const char *boast, *things;
     } TOPICS[] = {
         {MEASURE_SOLDIERS, "has the largest army", "soldiers"},
@@ -142,20 +145,20 @@ void tell_aside(Telling *telling)
         {MEASURE_TECHS, "knows the most", "techs"},
         {MEASURE_GOLD, "is the richest", "gold"},
     };
-    const World *world = telling->world;
-    int32_t topic = take_turns(telling, MOTIF_ASIDE, COUNT_OF(TOPICS));
+    const World *world = narration->world;
+    int32_t topic = next_wording(narration, REMARK_ASIDE, COUNT_OF(TOPICS));
     CivId first = NONE;
     int32_t best = 0, next = 0;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
-        int32_t value = civ->alive ? measure_of(world, civ, TOPICS[topic].measure) : 0;
+        int32_t value = civ->alive ? statistic_of(world, civ, TOPICS[topic].measure) : 0;
         next = most(next, least(value, best));
         first = value > best ? id : first;
         best = most(best, value);
     }
-    Remark remark = remark_at_end(telling, first, NONE, NEWS_MINOR);
+    Remark remark = remark_at_end(narration, first, NONE, NEWS_MINOR);
     remark.witnesses = 0; /* no realm knows these figures of the others */
     if (best > next && next > 0)
-        say(telling, remark, "%s %s, with %d %s; no other has more than %d.",
-            side_name(world, first), TOPICS[topic].boast, best, TOPICS[topic].things, next);
+        add_remark(narration, remark, "%s %s, with %d %s; no other has more than %d.",
+                   side_name(world, first), TOPICS[topic].boast, best, TOPICS[topic].things, next);
 }

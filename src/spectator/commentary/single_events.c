@@ -3,93 +3,95 @@
 
 enum { WANT_REST = 15 /* turns */ };
 
-static void tell_pillage(Telling *telling, int32_t index, const Event *event, Line line)
+static void tell_pillage(CommentaryTurn *narration, int32_t index, const Event *event, Line line)
 {
     static const char *const SUPPLIES[] = {
         [SUPPLY_IRON] = "iron for its soldiers",
         [SUPPLY_HIDES] = "hides for its soldiers",
         [SUPPLY_HORSES] = "horses",
     };
-    const World *world = telling->world;
+    const World *world = narration->world;
     Tile tile = *tile_at(world, event->at);
     Supply supply = event->subject != NONE && tile_has_extractor(world->rules, tile)
                         ? tile_supply(world->rules, tile)
                         : SUPPLY_NONE;
-    int32_t *told = event->other == NONE ? NULL : &telling->commentary->want_told[event->other];
-    if (supply != SUPPLY_NONE && told && (*told == 0 || telling->turn >= *told + WANT_REST) &&
-        !civ_sources(world, civ_of(world, event->other), supply)) {
-        *told = telling->turn;
-        Remark remark = remark_on(telling, index, NEWS_MAJOR);
-        confide(&remark, allies_of(world, event->other), line);
-        say(telling, remark, "%s %s has no other %s.", line.text, side_name(world, event->other),
-            SUPPLIES[supply]);
+    int32_t *told = event->other == NONE ? NULL : &narration->commentary->want_told[event->other];
+    if (supply != SUPPLY_NONE && told && (*told == 0 || narration->turn >= *told + WANT_REST) &&
+        !civ_extractor_count(world, civ_of(world, event->other), supply)) {
+        *told = narration->turn;
+        Remark remark = remark_on(narration, index, NEWS_MAJOR);
+        restrict_remark(&remark, allies_of(world, event->other), line);
+        add_remark(narration, remark, "%s %s has no other %s.", line.text,
+                   side_name(world, event->other), SUPPLIES[supply]);
     } else if (event->subject != NONE) {
-        say(telling, remark_on(telling, index, NEWS_MINOR), "%s", line.text);
+        add_remark(narration, remark_on(narration, index, NEWS_MINOR), "%s", line.text);
     }
 }
 
-static void tell_conquest(Telling *telling, int32_t index, const Event *event, Line line)
+static void tell_conquest(CommentaryTurn *narration, int32_t index, const Event *event, Line line)
 {
-    Remark remark = remark_on(telling, index, NEWS_EPIC);
-    confide(&remark, parties_to(telling->world, event), line);
-    int32_t began = siege_began(telling->commentary, event->target.city, event->civ), falls = 1;
-    EACH (const Remark, earlier, telling->commentary->remarks)
+    Remark remark = remark_on(narration, index, NEWS_EPIC);
+    restrict_remark(&remark, parties_to(narration->world, event), line);
+    int32_t began = siege_began(narration->commentary, event->target.city, event->civ), falls = 1;
+    EACH (const Remark, earlier, narration->commentary->remarks)
         falls += earlier->kind == EVENT_CITY_TAKEN && earlier->hex == event->at;
-    if (falls > 2 && telling->commentary->from_the_start)
-        say(telling, remark, "%s It has now changed hands %d times.", line.text, falls);
-    else if (city_of(telling->world, event->target.city)->founder == event->civ)
-        say(telling, remark, "%s It is back with its founders.", line.text);
+    if (falls > 2 && narration->commentary->from_the_start)
+        add_remark(narration, remark, "%s It has now changed hands %d times.", line.text, falls);
+    else if (city_of(narration->world, event->target.city)->founder == event->civ)
+        add_remark(narration, remark, "%s It is back with its founders.", line.text);
     else if (began != NONE && began < event->turn - 1)
-        say(telling, remark, "%s It held out for %d turns.", line.text, event->turn - began);
+        add_remark(narration, remark, "%s It held out for %d turns.", line.text,
+                   event->turn - began);
     else
-        say(telling, remark, "%s", line.text);
+        add_remark(narration, remark, "%s", line.text);
 }
 
-static void tell_founding(Telling *telling, int32_t index, const Event *event, Line line)
+static void tell_founding(CommentaryTurn *narration, int32_t index, const Event *event, Line line)
 {
-    const World *world = telling->world;
+    const World *world = narration->world;
     int32_t founded = 0;
     for (CityId id = 0; id <= event->target.city; id++)
         founded += city_of(world, id)->founder == event->civ;
-    Remark remark = remark_on(telling, index, founded <= 2 ? NEWS_MAJOR : NEWS_MINOR);
-    confide(&remark, allies_of(world, event->civ), line);
-    say(telling, remark, "%s founded its %s city, %s.", side_name(world, event->civ),
-        ordinal_line(founded).text, city_of(world, event->target.city)->name);
+    Remark remark = remark_on(narration, index, founded <= 2 ? NEWS_MAJOR : NEWS_MINOR);
+    restrict_remark(&remark, allies_of(world, event->civ), line);
+    add_remark(narration, remark, "%s founded its %s city, %s.", side_name(world, event->civ),
+               ordinal_line(founded).text, city_of(world, event->target.city)->name);
 }
 
-static void tell_era(Telling *telling, int32_t index, const Event *event, Line line)
+static void tell_era(CommentaryTurn *narration, int32_t index, const Event *event, Line line)
 {
-    Commentary *commentary = telling->commentary;
+    Commentary *commentary = narration->commentary;
     if (event->amount <= most(1, commentary->era))
         return;
     commentary->era = event->amount;
-    Remark remark = remark_on(telling, index, NEWS_MAJOR);
-    confide(&remark, 0, line);
-    say(telling, remark, "%s%s", line.text,
-        commentary->from_the_start ? " It is the first to do so." : "");
+    Remark remark = remark_on(narration, index, NEWS_MAJOR);
+    restrict_remark(&remark, 0, line);
+    add_remark(narration, remark, "%s%s", line.text,
+               commentary->from_the_start ? " It is the first to do so." : "");
 }
 
-static void tell_beacon_news(Telling *telling, int32_t index, const Event *event, Line line)
+static void tell_beacon_news(CommentaryTurn *narration, int32_t index, const Event *event,
+                             Line line)
 {
-    const World *world = telling->world;
+    const World *world = narration->world;
     CivId first = first_beacon(world);
-    if (event->kind == EVENT_BEACON_BEGUN && telling->commentary->beacons++ == 0)
-        say(telling, remark_on(telling, index, NEWS_EPIC),
-            "%s Once it is lit, holding it wins the game.", line.text);
+    if (event->kind == EVENT_BEACON_BEGUN && narration->commentary->beacons++ == 0)
+        add_remark(narration, remark_on(narration, index, NEWS_EPIC),
+                   "%s Once it is lit, holding it wins the game.", line.text);
     else if (event->kind == EVENT_BEACON_BEGUN)
-        say(telling, remark_on(telling, index, NEWS_MAJOR), "%s", line.text);
+        add_remark(narration, remark_on(narration, index, NEWS_MAJOR), "%s", line.text);
     else if (first != NONE && first != event->civ)
-        say(telling, remark_on(telling, index, NEWS_MAJOR),
-            "%s has lit a Beacon too, but %s's will win first unless it is taken.",
-            side_name(world, event->civ), side_name(world, first));
+        add_remark(narration, remark_on(narration, index, NEWS_MAJOR),
+                   "%s has lit a Beacon too, but %s's will win first unless it is taken.",
+                   side_name(world, event->civ), side_name(world, first));
     else
-        say(telling, remark_on(telling, index, NEWS_EPIC), "%s", line.text);
+        add_remark(narration, remark_on(narration, index, NEWS_EPIC), "%s", line.text);
 }
 
 /* The commentary has little room, so it ranks some things otherwise than a log does. */
-static News news_of(const World *world, const Event *event)
+static Importance news_of(const World *world, const Event *event)
 {
-    News news = event_news(world, event, NONE);
+    Importance news = event_importance(world, event, NONE);
     switch (event->kind) {
     case EVENT_COMBAT: /* these four are told as battles and waves */
     case EVENT_ATTACK_LAUNCHED:
@@ -108,36 +110,37 @@ static News news_of(const World *world, const Event *event)
     }
 }
 
-static void tell_event(Telling *telling, int32_t index, const Event *event, News news)
+static void tell_event(CommentaryTurn *narration, int32_t index, const Event *event,
+                       Importance news)
 {
-    Line line = event_line(telling->world, event, NONE);
+    Line line = event_line(narration->world, event, NONE);
     switch (event->kind) {
     case EVENT_PILLAGED:
-        tell_pillage(telling, index, event, line);
+        tell_pillage(narration, index, event, line);
         break;
     case EVENT_CITY_TAKEN:
-        tell_conquest(telling, index, event, line);
+        tell_conquest(narration, index, event, line);
         break;
     case EVENT_CITY_FOUNDED:
-        tell_founding(telling, index, event, line);
+        tell_founding(narration, index, event, line);
         break;
     case EVENT_TECH_LEARNED:
-        tell_era(telling, index, event, line);
+        tell_era(narration, index, event, line);
         break;
     case EVENT_BEACON_BEGUN:
     case EVENT_BEACON_LIT:
-        tell_beacon_news(telling, index, event, line);
+        tell_beacon_news(narration, index, event, line);
         break;
     default:
-        say(telling, remark_on(telling, index, news), "%s", line.text);
+        add_remark(narration, remark_on(narration, index, news), "%s", line.text);
     }
 }
 
-void tell_events(Telling *telling)
+void tell_events(CommentaryTurn *narration)
 {
-    for (int32_t i = 0; i < telling->events->count; i++) {
-        News news = news_of(telling->world, &telling->events->items[i]);
+    for (int32_t i = 0; i < narration->events->count; i++) {
+        Importance news = news_of(narration->world, &narration->events->items[i]);
         if (news != NEWS_NONE)
-            tell_event(telling, i, &telling->events->items[i], news);
+            tell_event(narration, i, &narration->events->items[i], news);
     }
 }

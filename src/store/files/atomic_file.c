@@ -94,7 +94,7 @@ void add_shell_word(Text *out, const char *word)
     text_add(out, "%s", quote);
 }
 
-Line path_fault(const char *verb, const char *path, const char *cause)
+Line path_error_line(const char *verb, const char *path, const char *cause)
 {
     enum { SHOWN = 200 };
     size_t length = strlen(path);
@@ -106,7 +106,7 @@ Line path_fault(const char *verb, const char *path, const char *cause)
 
 bool path_failed(const char *verb, const char *path, Line *why)
 {
-    *why = path_fault(verb, path, strerror(errno));
+    *why = path_error_line(verb, path, strerror(errno));
     return false;
 }
 
@@ -152,8 +152,8 @@ bool file_read(const char *path, int32_t limit, Text *out, Line *why)
     if (length < 0)
         path_failed("read", path, why);
     else if (length > 0)
-        *why =
-            path_fault("read", path, line_of("it is over the limit of %d MiB", limit >> 20).text);
+        *why = path_error_line("read", path,
+                               line_of("it is over the limit of %d MiB", limit >> 20).text);
     close(file);
     return length == 0;
 }
@@ -194,7 +194,7 @@ static int open_locked(const char *path, int flags, int operation)
             return -1;
         bool locked = flock(file, operation) == 0;
         int cause = errno;
-        if (locked && lock_covers(file, path))
+        if (locked && lock_is_still_valid(file, path))
             return file;
         close(file);
         errno = cause;
@@ -208,7 +208,7 @@ int folder_lock(const char *path, bool wait)
     return open_locked(path, O_RDONLY, wait ? LOCK_EX : LOCK_EX | LOCK_NB);
 }
 
-bool lock_covers(int lock, const char *path)
+bool lock_is_still_valid(int lock, const char *path)
 {
     struct stat held, named;
     return fstat(lock, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
@@ -245,7 +245,8 @@ static void sync_folder_of(const char *path)
 
 /* The temporary file has a fixed name, so that kills leave no litter, and is locked, so that two
  * writers take turns. */
-static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *why)
+static bool replace_atomically(const char *path, const Text *bytes, BackupPolicy backup_policy,
+                               Line *why)
 {
     Path temporary = temporary_of(path);
     int file = open_locked(temporary.text, O_WRONLY | O_CREAT | O_NOFOLLOW, LOCK_EX);
@@ -258,7 +259,7 @@ static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *
         fchmod(file, (old.st_mode & MODE_BITS) | S_IWUSR);
     bool done = (ftruncate(file, 0) == 0 && write_all(file, bytes) && fsync(file) == 0) ||
                 path_failed("write", path, why);
-    done = done && (keeping == DROP_OLD || keep_backup(path, why));
+    done = done && (backup_policy == DROP_OLD || keep_backup(path, why));
     done = done && (rename(temporary.text, path) == 0 || path_failed("write", path, why));
     int cause = errno;
     if (done && existed)
@@ -272,12 +273,12 @@ static bool replace(const char *path, const Text *bytes, Keeping keeping, Line *
     return done;
 }
 
-bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why)
+bool file_write(const char *path, const Text *bytes, BackupPolicy backup_policy, Line *why)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return write_in_place(path, 0, bytes, why);
-    return replace(path_resolve(path).text, bytes, keeping, why);
+    return replace_atomically(path_resolve(path).text, bytes, backup_policy, why);
 }
 
 Path file_set_aside(const char *path, Line *why)

@@ -29,7 +29,7 @@ bool same_file(const char *one, const char *other);
 void add_shell_word(Text *out, const char *word);
 
 /* "cannot VERB PATH: CAUSE", with only the end of a path so long that it would hide the cause. */
-Line path_fault(const char *verb, const char *path, const char *cause);
+Line path_error_line(const char *verb, const char *path, const char *cause);
 /* The same for errno. Always false. */
 bool path_failed(const char *verb, const char *path, Line *why);
 /* "CAUSE (cannot VERB PATH)", for a screen that may show only the start. */
@@ -41,11 +41,11 @@ bool folder_make(const char *path, Line *why);
 /* Replaces the contents of `out`. A file of over `limit` bytes is refused. */
 bool file_read(const char *path, int32_t limit, Text *out, Line *why);
 
-typedef enum { DROP_OLD, KEEP_OLD /* as its backup */ } Keeping;
+typedef enum { DROP_OLD, KEEP_OLD /* as its backup */ } BackupPolicy;
 
 /* Writes a temporary file, syncs it and renames it. The file keeps its mode, and a symbolic link
  * stays one. A device or pipe is simply written to. A failure also sets errno. */
-bool file_write(const char *path, const Text *bytes, Keeping keeping, Line *why);
+bool file_write(const char *path, const Text *bytes, BackupPolicy backup_policy, Line *why);
 
 /* Neither atomic nor synced. */
 bool file_append(const char *path, const Text *bytes, Line *why);
@@ -56,6 +56,6 @@ Path file_set_aside(const char *path, Line *why);
  * ends. -1 and errno if that fails: EWOULDBLOCK if another holds it. */
 int folder_lock(const char *path, bool wait);
 /* False once what was locked has been deleted or replaced. */
-bool lock_covers(int lock, const char *path);
+bool lock_is_still_valid(int lock, const char *path);
 
 #endif

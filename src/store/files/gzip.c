@@ -22,7 +22,7 @@ enum {
 static const Bytef SEAL_ID[SEAL_ID_BYTES] = {'H', 'X', SEAL_BYTES - SEAL_ID_BYTES, 0};
 
 /* Of every byte of a member but the seal's own. */
-static void seal_of(const Bytef *member, size_t length, Bytef seal[SEAL_BYTES])
+static void member_checksum(const Bytef *member, size_t length, Bytef seal[SEAL_BYTES])
 {
     uLong sum = crc32_z(crc32(0, member, SEAL_AT), member + BODY_AT, length - BODY_AT);
     memcpy(seal, SEAL_ID, SEAL_ID_BYTES);
@@ -31,12 +31,12 @@ static void seal_of(const Bytef *member, size_t length, Bytef seal[SEAL_BYTES])
 }
 
 /* Either half of a seal shows that there is one, so that damage to the other is noticed. */
-static bool seal_is_broken(const Bytef *member, size_t length)
+static bool checksum_mismatches(const Bytef *member, size_t length)
 {
     if (length < BODY_AT)
         return false;
     Bytef seal[SEAL_BYTES];
-    seal_of(member, length, seal);
+    member_checksum(member, length, seal);
     bool named = memcmp(member + SEAL_AT, seal, SEAL_ID_BYTES) == 0;
     bool summed = memcmp(member + SEAL_AT + SEAL_ID_BYTES, seal + SEAL_ID_BYTES,
                          SEAL_BYTES - SEAL_ID_BYTES) == 0;
@@ -56,7 +56,7 @@ void gzip_pack(const Text *plain, int level, Text *out)
     Bytef *member = stream.next_out = (Bytef *)out->bytes + out->length;
     if (deflate(&stream, Z_FINISH) != Z_STREAM_END)
         abort(); /* Out of memory: a file must never be replaced by half of one. */
-    seal_of(member, stream.total_out, member + SEAL_AT);
+    member_checksum(member, stream.total_out, member + SEAL_AT);
     out->length += (int32_t)stream.total_out;
     out->bytes[out->length] = '\0';
     deflateEnd(&stream);
@@ -120,7 +120,7 @@ bool inflater_read(Inflater *inflater, Text *out, Line *why)
         *why = line_of("it is truncated: the compressed data stops short");
     else if (status != Z_STREAM_END)
         *why = line_of("it is damaged (%s)", stream->msg ? stream->msg : zError(status));
-    else if (seal_is_broken(inflater->member, (size_t)(stream->next_in - inflater->member)))
+    else if (checksum_mismatches(inflater->member, (size_t)(stream->next_in - inflater->member)))
         *why = line_of("it is damaged (wrong checksum)");
     else
         inflater->member = NULL;
@@ -138,11 +138,12 @@ bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why)
     return whole;
 }
 
-bool gzip_write(const char *path, const Text *plain, int level, Keeping keeping, Line *why)
+bool gzip_write(const char *path, const Text *plain, int level, BackupPolicy backup_policy,
+                Line *why)
 {
     Text packed = {0};
     gzip_pack(plain, level, &packed);
-    bool written = file_write(path, &packed, keeping, why);
+    bool written = file_write(path, &packed, backup_policy, why);
     text_free(&packed);
     return written;
 }
@@ -152,7 +153,7 @@ bool gzip_read(const char *path, int32_t limit, Text *out, Line *why)
     Text packed = {0};
     bool whole = file_read(path, limit, &packed, why);
     if (whole && !(whole = gzip_unpack(&packed, limit, out, why)))
-        *why = path_fault("open", path, why->text);
+        *why = path_error_line("open", path, why->text);
     text_free(&packed);
     return whole;
 }

@@ -25,7 +25,8 @@ bool inflater_is_done(const Inflater *inflater);
 bool inflater_read(Inflater *inflater, Text *out, Line *why);
 
 /* Packing and unpacking to and from a file; `why` then names it. */
-bool gzip_write(const char *path, const Text *plain, int level, Keeping keeping, Line *why);
+bool gzip_write(const char *path, const Text *plain, int level, BackupPolicy backup_policy,
+                Line *why);
 bool gzip_read(const char *path, int32_t limit, Text *out, Line *why);
 
 #endif

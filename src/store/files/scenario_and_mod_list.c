@@ -9,14 +9,14 @@
 
 enum { DEFAULT_ORDER = 100 };
 
-static const char *keep(Listing *listing, const char *text)
+static const char *keep_text(ContentList *listing, const char *text)
 {
     return arena_text(&listing->arena, text, strlen(text));
 }
 
-static const Listed *listed_as(const Listing *listing, const char *id)
+static const ContentEntry *entry_with_id(const ContentList *listing, const char *id)
 {
-    EACH (const Listed, entry, listing->entries)
+    EACH (const ContentEntry, entry, listing->entries)
         if (strcasecmp(entry->id, id) == 0)
             return entry;
     return NULL;
@@ -27,7 +27,7 @@ static Line without_extension(const char *name)
     return line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name);
 }
 
-static void list_folder(Listing *listing, const char *folder, bool users)
+static void list_folder(ContentList *listing, const char *folder, bool users)
 {
     struct dirent **names;
     int count = scandir(folder, &names, NULL, alphasort);
@@ -37,10 +37,10 @@ static void list_folder(Listing *listing, const char *folder, bool users)
         Line id = without_extension(name);
         struct stat status;
         if (*name != '.' && stat(path.text, &status) == 0 &&
-            (S_ISDIR(status.st_mode) || is_ini_name(name)) && !listed_as(listing, id.text)) {
-            const char *kept = keep(listing, id.text);
-            ARRAY_PUSH(listing->entries,
-                       (Listed){kept, keep(listing, path.text), kept, "", DEFAULT_ORDER, users});
+            (S_ISDIR(status.st_mode) || is_ini_name(name)) && !entry_with_id(listing, id.text)) {
+            const char *kept = keep_text(listing, id.text);
+            ARRAY_PUSH(listing->entries, (ContentEntry){kept, keep_text(listing, path.text), kept,
+                                                        "", DEFAULT_ORDER, users});
         }
         free(names[i]);
     }
@@ -48,28 +48,28 @@ static void list_folder(Listing *listing, const char *folder, bool users)
         free(names);
 }
 
-static int compare_listed(const void *left, const void *right)
+static int compare_entries(const void *left, const void *right)
 {
-    const Listed *a = left, *b = right;
+    const ContentEntry *a = left, *b = right;
     return a->order != b->order ? compare_numbers(a->order, b->order) : strcasecmp(a->id, b->id);
 }
 
 /* Without reading any file. `what` is "scenario" or "mod". */
-static Listing list_names(const char *data, const char *what)
+static ContentList list_names(const char *data, const char *what)
 {
-    Listing listing = {0};
+    ContentList listing = {0};
     list_folder(&listing, path_of("%s/%ss", config_folder().text, what).text, true);
     list_folder(&listing, path_of("%s/%ss", data, what).text, false);
-    ARRAY_SORT(listing.entries, compare_listed);
+    ARRAY_SORT(listing.entries, compare_entries);
     return listing;
 }
 
-static Line unknown_name(const Listing *listing, const char *what, const char *word)
+static Line unknown_name(const ContentList *listing, const char *what, const char *word)
 {
     Line id = without_extension(word);
     Suggestion suggestion = {.word = id.text};
     Text known = {0};
-    EACH (const Listed, entry, listing->entries) {
+    EACH (const ContentEntry, entry, listing->entries) {
         suggestion_consider(&suggestion, entry->id);
         text_add(&known, "%s%s", known.length ? ", " : "; the names are ", entry->id);
     }
@@ -79,15 +79,16 @@ static Line unknown_name(const Listing *listing, const char *what, const char *w
     return why;
 }
 
-static bool find(const char *data, const char *what, const char *word, Path *found, Line *why)
+static bool find_content(const char *data, const char *what, const char *word, Path *found,
+                         Line *why)
 {
     *found = path_of("%s", word);
     if (strchr(word, '/'))
         return path_exists(word) || path_failed(line_of("find the %s", what).text, word, why);
     if (is_ini_name(word) && path_exists(word))
         return true;
-    Listing listing = list_names(data, what);
-    const Listed *entry = listed_as(&listing, without_extension(word).text);
+    ContentList listing = list_names(data, what);
+    const ContentEntry *entry = entry_with_id(&listing, without_extension(word).text);
     if (entry)
         *found = path_of("%s", entry->path);
     else if (!path_exists(word))
@@ -95,48 +96,49 @@ static bool find(const char *data, const char *what, const char *word, Path *fou
     bool exists = path_exists(found->text);
     if (!exists)
         *why = unknown_name(&listing, what, word);
-    listing_free(&listing);
+    content_list_free(&listing);
     return exists;
 }
 
 bool find_scenario(const char *data, const char *word, Path *found, Line *why)
 {
-    return find(data, "scenario", word, found, why);
+    return find_content(data, "scenario", word, found, why);
 }
 
 bool find_mod(const char *data, const char *word, Path *found, Line *why)
 {
-    return find(data, "mod", word, found, why);
+    return find_content(data, "mod", word, found, why);
 }
 
 Line listed_name(const char *data, const char *what, const char *path)
 {
-    Listing listing = list_names(data, what);
+    ContentList listing = list_names(data, what);
     Line name = {""};
-    EACH (const Listed, entry, listing.entries)
+    EACH (const ContentEntry, entry, listing.entries)
         if (same_file(entry->path, path))
             name = line_of("%s", entry->id);
-    listing_free(&listing);
+    content_list_free(&listing);
     return name;
 }
 
-static void describe_scenario(Listing *listing, Listed *scenario, const Document *document)
+static void describe_scenario(ContentList *listing, ContentEntry *scenario,
+                              const IniDocument *document)
 {
-    EACH (const Section, section, document->sections) {
+    EACH (const IniSection, section, document->sections) {
         if (strcmp(section->kind, KINDS[KIND_SCENARIO]->name) != 0)
             continue;
-        EACH (const Entry, entry, section->entries)
+        EACH (const IniEntry, entry, section->entries)
             if (strcmp(entry->key, "name") == 0)
-                scenario->name = keep(listing, entry->value);
+                scenario->name = keep_text(listing, entry->value);
             else if (strcmp(entry->key, "description") == 0)
-                scenario->description = keep(listing, entry->value);
+                scenario->description = keep_text(listing, entry->value);
             else if (strcmp(entry->key, "order") == 0)
                 scenario->order = saturate(strtol(entry->value, NULL, 10));
     }
 }
 
 /* The first line of comment that says something, if one comes before anything else. */
-static void describe_mod(Listing *listing, Listed *mod, const Document *document)
+static void describe_mod(ContentList *listing, ContentEntry *mod, const IniDocument *document)
 {
     bool only_comments = document->sections.count == 0;
     Text text = {0};
@@ -148,39 +150,40 @@ static void describe_mod(Listing *listing, Listed *mod, const Document *document
         char *line = trim(strsep(&rest, "\r\n"));
         if ((*line && !strchr(";#", *line)) || text_has_control(line))
             break;
-        mod->description = keep(listing, trim(line + strspn(line, ";#")));
+        mod->description = keep_text(listing, trim(line + strspn(line, ";#")));
     }
     text_free(&text);
 }
 
 /* A file with errors is listed all the same; choosing it shows them. */
-static Listing list(const char *data, const char *what,
-                    void (*describe)(Listing *, Listed *, const Document *))
+static ContentList list_content(const char *data, const char *what,
+                                void (*describe)(ContentList *, ContentEntry *,
+                                                 const IniDocument *))
 {
-    Listing listing = list_names(data, what);
-    EACH (Listed, entry, listing.entries) {
-        Document document = {0};
-        Report report = {0};
+    ContentList listing = list_names(data, what);
+    EACH (ContentEntry, entry, listing.entries) {
+        IniDocument document = {0};
+        ErrorReport report = {0};
         document_read_path(&document, entry->path, &report);
         describe(&listing, entry, &document);
         report_free(&report);
         document_free(&document);
     }
-    ARRAY_SORT(listing.entries, compare_listed);
+    ARRAY_SORT(listing.entries, compare_entries);
     return listing;
 }
 
-Listing list_scenarios(const char *data)
+ContentList list_scenarios(const char *data)
 {
-    return list(data, "scenario", describe_scenario);
+    return list_content(data, "scenario", describe_scenario);
 }
 
-Listing list_mods(const char *data)
+ContentList list_mods(const char *data)
 {
-    return list(data, "mod", describe_mod);
+    return list_content(data, "mod", describe_mod);
 }
 
-void listing_free(Listing *listing)
+void content_list_free(ContentList *listing)
 {
     ARRAY_FREE(listing->entries);
     arena_free(&listing->arena);

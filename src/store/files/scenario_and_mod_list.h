@@ -20,16 +20,16 @@ typedef struct {
     const char *name, *description;
     int32_t order;
     bool users; /* from the user's folder, where it hides a shipped one of the same id */
-} Listed;
+} ContentEntry;
 
 /* Owns its strings. */
 typedef struct {
-    ARRAY(Listed) entries; /* by order, then id */
+    ARRAY(ContentEntry) entries; /* by order, then id */
     Arena arena;
-} Listing;
+} ContentList;
 
-Listing list_scenarios(const char *data);
-Listing list_mods(const char *data);
-void listing_free(Listing *listing);
+ContentList list_scenarios(const char *data);
+ContentList list_mods(const char *data);
+void content_list_free(ContentList *listing);
 
 #endif

@@ -12,15 +12,15 @@ static Path tips_path(void)
     return path_of("%s/tips", state_folder().text);
 }
 
-Tips tips_read(void)
+ShownTips tips_read(void)
 {
-    Tips tips = {0};
+    ShownTips tips = {0};
     Line why;
     file_read(tips_path().text, MAX_TIPS_BYTES, &tips.shown, &why);
     return tips;
 }
 
-bool tip_was_shown(const Tips *tips, const char *id)
+bool tip_was_shown(const ShownTips *tips, const char *id)
 {
     for (const char *line = text_string(&tips->shown); *line; line += strspn(line, "\r\n")) {
         size_t length = strcspn(line, "\r\n");
@@ -31,7 +31,7 @@ bool tip_was_shown(const Tips *tips, const char *id)
     return false;
 }
 
-void tip_mark_shown(Tips *tips, const char *id)
+void tip_mark_shown(ShownTips *tips, const char *id)
 {
     if (tip_was_shown(tips, id))
         return;
@@ -45,13 +45,13 @@ void tip_mark_shown(Tips *tips, const char *id)
     text_free(&line);
 }
 
-void tips_forget(Tips *tips)
+void tips_forget(ShownTips *tips)
 {
     text_clear(&tips->shown);
     unlink(tips_path().text);
 }
 
-void tips_free(Tips *tips)
+void tips_free(ShownTips *tips)
 {
     text_free(&tips->shown);
 }

@@ -7,14 +7,14 @@
 /* Release it with tips_free(). */
 typedef struct {
     Text shown; /* an id on each line */
-} Tips;
+} ShownTips;
 
-Tips tips_read(void);
-bool tip_was_shown(const Tips *tips, const char *id);
+ShownTips tips_read(void);
+bool tip_was_shown(const ShownTips *tips, const char *id);
 /* Also adds it to the file. If that fails, the tip is only shown again in a later game. */
-void tip_mark_shown(Tips *tips, const char *id);
+void tip_mark_shown(ShownTips *tips, const char *id);
 /* So that all are shown again. */
-void tips_forget(Tips *tips);
-void tips_free(Tips *tips);
+void tips_forget(ShownTips *tips);
+void tips_free(ShownTips *tips);
 
 #endif

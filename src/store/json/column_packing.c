@@ -12,25 +12,25 @@ enum { SHORTEST_PACKED = 128, MAX_DIGITS = 20 };
 /* A word from further back is listed again, so that a column of different texts is still quick. */
 enum { WORDS_RECALLED = 64 };
 
-void rows_add(Rows *rows, const void *first, size_t step, int32_t count)
+void rows_add(ColumnItems *rows, const void *first, size_t step, int32_t count)
 {
     /* The encoder, which alone passes what is const, never writes through a row. */
-    Stretch stretch = {NULL, step, count};
+    StridedItems stretch = {NULL, step, count};
     memcpy(&stretch.first, &first, sizeof first);
     if (count > 0)
         ARRAY_PUSH(*rows, stretch);
 }
 
-int32_t rows_count(const Rows *rows)
+int32_t rows_count(const ColumnItems *rows)
 {
     int32_t count = 0;
-    EACH (const Stretch, stretch, *rows)
+    EACH (const StridedItems, stretch, *rows)
         count += stretch->count;
     return count;
 }
 
 /* Many readers of JSON would round these, so they are always packed. */
-static bool is_wide(const Member *member)
+static bool is_64_bit(const Member *member)
 {
     return member->type == MEMBER_UNSIGNED && member->item_size == sizeof(uint64_t);
 }
@@ -41,7 +41,7 @@ static const char *const *names_of(const Member *member, const char *item)
     return member->names_in ? member->names_in(item - member->offset) : member->names;
 }
 
-static bool holds_words(const Member *member, const Rows *rows)
+static bool holds_words(const Member *member, const ColumnItems *rows)
 {
     if (member->names_in)
         EACH_ROW (item, *rows)
@@ -59,7 +59,7 @@ static char *digits_before(char *end, uint64_t number)
     return end;
 }
 
-static json_t *pack(const int64_t *values, int32_t count, bool wide)
+static json_t *pack_numbers(const int64_t *values, int32_t count, bool wide)
 {
     Text text = {0};
     for (int32_t first = 0, last = 0; first < count; first = ++last) {
@@ -103,7 +103,7 @@ static bool is_same_word(const Member *member, const char *a, const char *b)
 }
 
 /* Returns the words, and sets each of `values` to a position among them. */
-static json_t *number_words(const Member *member, const Rows *rows, int64_t *values)
+static json_t *build_word_table(const Member *member, const ColumnItems *rows, int64_t *values)
 {
     json_t *words = json_array();
     ARRAY(const char *) models = {0};
@@ -131,12 +131,12 @@ static json_t *cell_of(const Member *member, const json_t *words, int64_t value)
 static json_t *shortest_form(const Member *member, json_t *words, const int64_t *values,
                              int32_t count)
 {
-    if (is_wide(member))
-        return pack(values, count, true);
+    if (is_64_bit(member))
+        return pack_numbers(values, count, true);
     if (memcmp(values, values + 1, (size_t)(count - 1) * sizeof *values) == 0)
         return cell_of(member, words, values[0]);
     if (count >= SHORTEST_PACKED) {
-        json_t *packed = pack(values, count, false);
+        json_t *packed = pack_numbers(values, count, false);
         return words ? json_pack("{sOso}", "words", words, "rows", packed) : packed;
     }
     json_t *cells = json_array();
@@ -145,11 +145,11 @@ static json_t *shortest_form(const Member *member, json_t *words, const int64_t 
     return cells;
 }
 
-json_t *column_encode(const Member *member, const Rows *rows)
+json_t *column_encode(const Member *member, const ColumnItems *rows)
 {
     int32_t count = rows_count(rows);
     int64_t *values = NEW(int64_t, count), *next = values;
-    json_t *words = holds_words(member, rows) ? number_words(member, rows, values) : NULL;
+    json_t *words = holds_words(member, rows) ? build_word_table(member, rows, values) : NULL;
     if (!words)
         EACH_ROW (item, *rows)
             *next++ = member_read(member, item);
@@ -195,12 +195,13 @@ static bool put_word(const Member *member, char *item, const char *word, Line *w
 }
 
 /* For an enum, only an older edition has numbers. */
-static bool put_number(const Member *member, Edition edition, char *item, int64_t value, Line *why)
+static bool put_number(const Member *member, FormatVersion edition, char *item, int64_t value,
+                       Line *why)
 {
     const char *const *names = names_of(member, item);
     if (!names && member->type != MEMBER_TEXT)
         return put_value(member, item, value, why);
-    const char *const *numbering = changes_numbering(edition, names);
+    const char *const *numbering = old_enum_numbering(edition, names);
     if (!numbering)
         return refuse(why, "should be a text");
     if (value >= 0 && value < names_count(numbering))
@@ -209,7 +210,8 @@ static bool put_number(const Member *member, Edition edition, char *item, int64_
     return value == NONE && put_value(member, item, NONE, why);
 }
 
-bool item_decode(const Member *member, Edition edition, const json_t *cell, char *item, Line *why)
+bool item_decode(const Member *member, FormatVersion edition, const json_t *cell, char *item,
+                 Line *why)
 {
     if (json_is_integer(cell))
         return put_number(member, edition, item, json_integer_value(cell), why);
@@ -220,7 +222,7 @@ bool item_decode(const Member *member, Edition edition, const json_t *cell, char
     return put_word(member, item, json_string_value(cell), why);
 }
 
-static bool put_cell(const Member *member, Edition edition, const json_t *cell, char *item,
+static bool put_cell(const Member *member, FormatVersion edition, const json_t *cell, char *item,
                      Line *why)
 {
     if (member->type != MEMBER_BOOL)
@@ -240,7 +242,7 @@ static inline void repeat_item(const Member *member, char *item, const char *mod
         memcpy(item, model, member->item_size);
 }
 
-static bool take_digits(const char **at, uint64_t limit, uint64_t *number)
+static bool parse_digits(const char **at, uint64_t limit, uint64_t *number)
 {
     const char *start = *at;
     for (*number = 0; **at >= '0' && **at <= '9'; ++*at)
@@ -251,29 +253,29 @@ static bool take_digits(const char **at, uint64_t limit, uint64_t *number)
 }
 
 /* One token of a packed column. */
-static bool take_run(const char **at, bool wide, int64_t *value, uint64_t *repeats)
+static bool parse_run(const char **at, bool wide, int64_t *value, uint64_t *repeats)
 {
     bool negative = !wide && **at == '-';
     *at += negative;
     uint64_t size;
-    if (!take_digits(at, wide ? UINT64_MAX : (uint64_t)INT64_MAX + negative, &size))
+    if (!parse_digits(at, wide ? UINT64_MAX : (uint64_t)INT64_MAX + negative, &size))
         return false;
     *value = (int64_t)(negative ? -size : size);
     *repeats = 1;
-    if (**at == '*' && (++*at, !take_digits(at, INT32_MAX, repeats) || *repeats == 0))
+    if (**at == '*' && (++*at, !parse_digits(at, INT32_MAX, repeats) || *repeats == 0))
         return false;
     return **at == '\0' || *(*at)++ == ' ';
 }
 
 /* Whether the same cell gives the item what it gave `model`, which may be NULL. */
-static inline bool reads_like(const Member *member, const char *item, const char *model)
+static inline bool decodes_the_same(const Member *member, const char *item, const char *model)
 {
     return model && (!member->names_in || names_of(member, item) == names_of(member, model));
 }
 
 /* With `words`, each number is a position among them. */
-static bool unpack(const Member *member, Edition edition, const char *at, const json_t *words,
-                   const Rows *rows, Line *why)
+static bool unpack_numbers(const Member *member, FormatVersion edition, const char *at,
+                           const json_t *words, const ColumnItems *rows, Line *why)
 {
     uint64_t repeats = 0;
     int64_t value = 0;
@@ -282,12 +284,12 @@ static bool unpack(const Member *member, Edition edition, const char *at, const 
         if (repeats == 0) {
             if (!*at)
                 return refuse(why, "has too few values");
-            if (!take_run(&at, is_wide(member), &value, &repeats))
+            if (!parse_run(&at, is_64_bit(member), &value, &repeats))
                 return refuse(why, "is not a list of whole numbers");
             model = NULL;
         }
         repeats--;
-        if (reads_like(member, item, model))
+        if (decodes_the_same(member, item, model))
             repeat_item(member, item, model);
         else if (!(words
                        ? put_cell(member, edition, json_array_get(words, (size_t)value), item, why)
@@ -305,14 +307,14 @@ static bool is_packed(const Member *member, const char *text)
            !((member->names || member->names_in) && isalpha((unsigned char)*text));
 }
 
-bool column_decode(const Member *member, Edition edition, const json_t *json, const Rows *rows,
-                   Line *why)
+bool column_decode(const Member *member, FormatVersion edition, const json_t *json,
+                   const ColumnItems *rows, Line *why)
 {
     const json_t *words = json_object_get(json, "words"), *packed = json_object_get(json, "rows");
     if (words && json_is_string(packed))
-        return unpack(member, edition, json_string_value(packed), words, rows, why);
+        return unpack_numbers(member, edition, json_string_value(packed), words, rows, why);
     if (is_packed(member, json_string_value(json)))
-        return unpack(member, edition, json_string_value(json), NULL, rows, why);
+        return unpack_numbers(member, edition, json_string_value(json), NULL, rows, why);
     bool listed = json_is_array(json);
     if (listed && json_array_size(json) != (size_t)rows_count(rows)) {
         *why = line_of("has %zu values, not %d", json_array_size(json), rows_count(rows));
@@ -321,7 +323,7 @@ bool column_decode(const Member *member, Edition edition, const json_t *json, co
     size_t index = 0;
     const char *model = NULL;
     EACH_ROW (item, *rows) {
-        if (!listed && reads_like(member, item, model))
+        if (!listed && decodes_the_same(member, item, model))
             repeat_item(member, item, model);
         else if (!put_cell(member, edition, listed ? json_array_get(json, index++) : json, item,
                            why))

@@ -16,29 +16,30 @@ typedef struct {
     char *first;
     size_t step;
     int32_t count;
-} Stretch;
+} StridedItems;
 
 /* Every item of a column, in order. */
-typedef ARRAY(Stretch) Rows;
+typedef ARRAY(StridedItems) ColumnItems;
 
 #define EACH_ROW(item, rows)                                                                       \
-    EACH (const Stretch, item##_stretch, rows)                                                     \
+    EACH (const StridedItems, item##_stretch, rows)                                                \
         for (char *                                                                                \
                  item = item##_stretch->first,                                                     \
                 *item##_left = item + item##_stretch->step * (size_t)(item##_stretch->count - 1);  \
              item; item = item == item##_left ? NULL : item + item##_stretch->step)
 
 /* Leaves out an empty stretch. */
-void rows_add(Rows *rows, const void *first, size_t step, int32_t count);
-int32_t rows_count(const Rows *rows);
+void rows_add(ColumnItems *rows, const void *first, size_t step, int32_t count);
+int32_t rows_count(const ColumnItems *rows);
 
 /* For at least one row, of any member but a struct or a cache. */
-json_t *column_encode(const Member *member, const Rows *rows);
-bool column_decode(const Member *member, Edition edition, const json_t *json, const Rows *rows,
-                   Line *why);
+json_t *column_encode(const Member *member, const ColumnItems *rows);
+bool column_decode(const Member *member, FormatVersion edition, const json_t *json,
+                   const ColumnItems *rows, Line *why);
 
 /* The same for one item, in which a bool is 0 or 1. */
 json_t *item_encode(const Member *member, const char *item);
-bool item_decode(const Member *member, Edition edition, const json_t *cell, char *item, Line *why);
+bool item_decode(const Member *member, FormatVersion edition, const json_t *cell, char *item,
+                 Line *why);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* docs/saves.md says which row a change needs. */
-const Change GAME_CHANGES[] = {
+const FormatChange GAME_CHANGES[] = {
     ENUM_NAMED(2, BUILD_NAMES, "unit", "building", "gold", "science"),
     ENUM_NAMED(2, CONTROL_NAMES, "human", "auto", "script", "idle", "barbarian"),
     ENUM_NAMED(2, EARNED_BY_NAMES, "cities", "battle"),
@@ -26,10 +26,10 @@ const Change GAME_CHANGES[] = {
 };
 
 #define EACH_CHANGE_SINCE(change, edition)                                                         \
-    for (const Change *change = (edition).changes; change && change->version; change++)            \
+    for (const FormatChange *change = (edition).changes; change && change->version; change++)      \
         if (change->version > (edition).version)
 
-const char *const *changes_numbering(Edition edition, const char *const *names)
+const char *const *old_enum_numbering(FormatVersion edition, const char *const *names)
 {
     EACH_CHANGE_SINCE (change, edition)
         if (change->kind == CHANGE_ENUM && change->names == names)
@@ -37,7 +37,7 @@ const char *const *changes_numbering(Edition edition, const char *const *names)
     return NULL;
 }
 
-json_t *changes_update_struct(Edition edition, const char *name, json_t *object)
+json_t *migrate_struct(FormatVersion edition, const char *name, json_t *object)
 {
     json_t *updated = json_incref(object);
     EACH_CHANGE_SINCE (change, edition) {
@@ -64,7 +64,7 @@ static bool starts_with_word(const char *text, const char *word)
 }
 
 /* The text is a dump, in which each heading and each key starts a line. */
-static json_t *change_keys(const Change *change, const char *line)
+static json_t *change_keys(const FormatChange *change, const char *line)
 {
     Text out = {0};
     for (bool inside = false; *line;) {
@@ -87,7 +87,7 @@ static json_t *change_keys(const Change *change, const char *line)
     return changed;
 }
 
-void changes_update_rules(Edition edition, json_t *file)
+void migrate_rules(FormatVersion edition, json_t *file)
 {
     EACH_CHANGE_SINCE (change, edition) {
         const char *rules = json_string_value(json_object_get(file, "rules"));

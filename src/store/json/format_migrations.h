@@ -7,15 +7,15 @@
 
 #include <jansson.h>
 
-typedef enum { CHANGE_MEMBER, CHANGE_ENUM, CHANGE_KEY } ChangeKind;
+typedef enum { CHANGE_MEMBER, CHANGE_ENUM, CHANGE_KEY } FormatChangeKind;
 
 typedef struct {
     int32_t version; /* the first format that is the new way; 0 ends a table */
-    ChangeKind kind;
+    FormatChangeKind kind;
     const char *owner; /* a struct; or a kind of section, where "*" is every kind */
     const char *from, *to;
     const char *const *names, *const *numbering;
-} Change;
+} FormatChange;
 
 // clang-format off
 #define MEMBER_RENAMED(version, Struct, from, to) {version, CHANGE_MEMBER, #Struct, #from, #to, NULL, NULL}
@@ -30,22 +30,22 @@ typedef struct {
 // clang-format on
 
 /* Of saves and replays, oldest first. */
-extern const Change GAME_CHANGES[];
+extern const FormatChange GAME_CHANGES[];
 
 /* The version that a file was written in, and the table that leads on from it, which may be NULL.
  */
 typedef struct {
     int32_t version;
-    const Change *changes;
-} Edition;
+    const FormatChange *changes;
+} FormatVersion;
 
-#define LATEST_EDITION ((Edition){INT32_MAX, NULL})
+#define LATEST_VERSION ((FormatVersion){INT32_MAX, NULL})
 
 /* The columns or the patch of a struct, as they would be written today. A new reference. */
-json_t *changes_update_struct(Edition edition, const char *name, json_t *object);
+json_t *migrate_struct(FormatVersion edition, const char *name, json_t *object);
 /* What each number of the enum with these names stands for in that edition; NULL if it has none. */
-const char *const *changes_numbering(Edition edition, const char *const *names);
+const char *const *old_enum_numbering(FormatVersion edition, const char *const *names);
 /* Rewrites the "rules" of a file in the same way. */
-void changes_update_rules(Edition edition, json_t *file);
+void migrate_rules(FormatVersion edition, json_t *file);
 
 #endif

@@ -13,11 +13,11 @@ enum { MAX_DECODED_BYTES = 64 << 20, MAX_JSON_VALUES = 250000, LEAST_ALLOCATED_I
 static const Member LENGTH = {"count", .item_size = sizeof(int32_t), .type = MEMBER_SIGNED};
 
 /* Where the member's items are, in every one of `owners`. */
-static Rows rows_of(const Member *member, const Rows *owners)
+static ColumnItems rows_of(const Member *member, const ColumnItems *owners)
 {
-    Rows rows = {0};
+    ColumnItems rows = {0};
     if (member->shape == SHAPE_SINGLE) {
-        EACH (const Stretch, stretch, *owners)
+        EACH (const StridedItems, stretch, *owners)
             rows_add(&rows, stretch->first + member->offset, stretch->step, stretch->count);
         return rows;
     }
@@ -29,9 +29,9 @@ static Rows rows_of(const Member *member, const Rows *owners)
     return rows;
 }
 
-static json_t *encode_member(const Member *member, const Rows *owners);
+static json_t *encode_member(const Member *member, const ColumnItems *owners);
 
-static json_t *encode_structs(const Schema *schema, const Rows *rows)
+static json_t *encode_structs(const Schema *schema, const ColumnItems *rows)
 {
     json_t *object = json_object();
     EACH_MEMBER (member, schema)
@@ -40,10 +40,10 @@ static json_t *encode_structs(const Schema *schema, const Rows *rows)
     return object;
 }
 
-static json_t *encode_lengths(const Member *member, const Rows *owners)
+static json_t *encode_lengths(const Member *member, const ColumnItems *owners)
 {
-    Rows lengths = {0};
-    EACH (const Stretch, stretch, *owners)
+    ColumnItems lengths = {0};
+    EACH (const StridedItems, stretch, *owners)
         rows_add(&lengths, stretch->first + member->offset + offsetof(AnyArray, count),
                  stretch->step, stretch->count);
     json_t *column = column_encode(&LENGTH, &lengths);
@@ -63,7 +63,7 @@ static Member keyed_item(const Member *member, int32_t key)
     return item;
 }
 
-static json_t *encode_keyed(const Member *member, const Rows *owners)
+static json_t *encode_keyed(const Member *member, const ColumnItems *owners)
 {
     json_t *object = json_object();
     for (int32_t key = 0; key < (int32_t)(member->size / member->item_size); key++) {
@@ -73,11 +73,11 @@ static json_t *encode_keyed(const Member *member, const Rows *owners)
     return object;
 }
 
-static json_t *encode_member(const Member *member, const Rows *owners)
+static json_t *encode_member(const Member *member, const ColumnItems *owners)
 {
     if (member->keys)
         return encode_keyed(member, owners);
-    Rows rows = rows_of(member, owners);
+    ColumnItems rows = rows_of(member, owners);
     json_t *items = NULL;
     if (rows.count > 0)
         items = member->type == MEMBER_STRUCT ? encode_structs(member->schema, &rows)
@@ -89,15 +89,16 @@ static json_t *encode_member(const Member *member, const Rows *owners)
 }
 
 typedef struct {
-    Edition edition;
+    FormatVersion edition;
     size_t room; /* bytes that may still be allocated */
     Line where;  /* "world.pieces.hex", built as a fault is passed up */
     Line why;
 } Decoder;
 
-static bool decode_member(Decoder *decoder, const Member *member, json_t *json, const Rows *owners);
+static bool decode_member(Decoder *decoder, const Member *member, json_t *json,
+                          const ColumnItems *owners);
 
-static bool fault_in(Decoder *decoder, const char *name)
+static bool prefix_error_path(Decoder *decoder, const char *name)
 {
     decoder->where = line_of("%s%s%s", name, *decoder->where.text ? "." : "", decoder->where.text);
     return false;
@@ -117,7 +118,8 @@ static bool is_saved_member(const Schema *schema, const char *name)
     return false;
 }
 
-static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json, const Rows *rows)
+static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
+                           const ColumnItems *rows)
 {
     if (!json_is_object(json))
         return refuse(decoder, json ? "should be an object" : "is missing");
@@ -130,7 +132,7 @@ static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
             EACH_ROW (owner, *rows)
                 member_set_default(member, owner);
         else if (!decode_member(decoder, member, column, rows))
-            return fault_in(decoder, member->name);
+            return prefix_error_path(decoder, member->name);
         found += column != NULL;
     }
     if (found == json_object_size(json))
@@ -140,12 +142,13 @@ static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
         extra = json_object_iter_next(json, extra);
     refuse(decoder, "is unknown to this version");
     const char *name = json_object_iter_key(extra);
-    return fault_in(decoder, text_has_control(name) ? "?" : name);
+    return prefix_error_path(decoder, text_has_control(name) ? "?" : name);
 }
 
-static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json, const Rows *rows)
+static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
+                           const ColumnItems *rows)
 {
-    json_t *columns = changes_update_struct(decoder->edition, schema->name, json);
+    json_t *columns = migrate_struct(decoder->edition, schema->name, json);
     bool fine = decode_columns(decoder, schema, columns, rows);
     json_decref(columns);
     return fine;
@@ -166,14 +169,14 @@ static bool allocate(Decoder *decoder, const Member *member, char *owner, int32_
 }
 
 static bool decode_lengths(Decoder *decoder, const Member *member, const json_t *json,
-                           const Rows *owners)
+                           const ColumnItems *owners)
 {
     int32_t count = rows_count(owners);
     int32_t *lengths = NEW(int32_t, count), *next = lengths;
-    Rows rows = {0};
+    ColumnItems rows = {0};
     rows_add(&rows, lengths, sizeof *lengths, count);
     bool fine = column_decode(&LENGTH, decoder->edition, json, &rows, &decoder->why) ||
-                fault_in(decoder, "count");
+                prefix_error_path(decoder, "count");
     EACH_ROW (owner, *owners)
         fine = fine && allocate(decoder, member, owner, *next++);
     ARRAY_FREE(rows);
@@ -188,7 +191,7 @@ static json_t *split_by_key(Decoder *decoder, const Member *member, const char *
 {
     int32_t keys = names_count(numbering);
     char *items = NEW(char, (size_t)owners *(size_t)keys * member->item_size);
-    Rows rows = {0};
+    ColumnItems rows = {0};
     rows_add(&rows, items, member->item_size, owners * keys);
     bool fine = column_decode(member, decoder->edition, json, &rows, &decoder->why);
     json_t *columns = fine ? json_object() : NULL;
@@ -204,9 +207,10 @@ static json_t *split_by_key(Decoder *decoder, const Member *member, const char *
 }
 
 /* A name that an older numbering lacks gets the default. */
-static bool decode_keyed(Decoder *decoder, const Member *member, json_t *json, const Rows *owners)
+static bool decode_keyed(Decoder *decoder, const Member *member, json_t *json,
+                         const ColumnItems *owners)
 {
-    const char *const *numbering = changes_numbering(decoder->edition, member->keys);
+    const char *const *numbering = old_enum_numbering(decoder->edition, member->keys);
     json_t *columns = numbering ? split_by_key(decoder, member, numbering, json, rows_count(owners))
                                 : json_incref(json);
     if (!columns)
@@ -223,7 +227,8 @@ static bool decode_keyed(Decoder *decoder, const Member *member, json_t *json, c
     return fine;
 }
 
-static bool decode_member(Decoder *decoder, const Member *member, json_t *json, const Rows *owners)
+static bool decode_member(Decoder *decoder, const Member *member, json_t *json,
+                          const ColumnItems *owners)
 {
     if (json && member->keys)
         return decode_keyed(decoder, member, json, owners);
@@ -234,7 +239,7 @@ static bool decode_member(Decoder *decoder, const Member *member, json_t *json, 
     } else if (!json) {
         return refuse(decoder, "is missing");
     }
-    Rows rows = rows_of(member, owners);
+    ColumnItems rows = rows_of(member, owners);
     bool fine;
     if (rows.count == 0)
         fine = !json || refuse(decoder, "has items, but a count of 0");
@@ -247,7 +252,7 @@ static bool decode_member(Decoder *decoder, const Member *member, json_t *json, 
 }
 
 /* A whole value is treated as the only member of a struct that starts where it does. */
-static Member whole(const Schema *schema, MemberShape shape)
+static Member member_for_whole_value(const Schema *schema, MemberShape shape)
 {
     return (Member){schema->name, .item_size = schema->size, .type = MEMBER_STRUCT, .shape = shape,
                     .schema = schema};
@@ -255,17 +260,17 @@ static Member whole(const Schema *schema, MemberShape shape)
 
 static json_t *encode_whole(Member member, const void *value)
 {
-    Rows rows = {0};
+    ColumnItems rows = {0};
     rows_add(&rows, value, 0, 1);
     json_t *json = encode_member(&member, &rows);
     ARRAY_FREE(rows);
     return json;
 }
 
-static bool decode_whole(Member member, Edition edition, json_t *json, void *value, Line *why)
+static bool decode_whole(Member member, FormatVersion edition, json_t *json, void *value, Line *why)
 {
     Decoder decoder = {.edition = edition, .room = MAX_DECODED_BYTES};
-    Rows rows = {0};
+    ColumnItems rows = {0};
     rows_add(&rows, value, 0, 1);
     bool fine = decode_member(&decoder, &member, json, &rows);
     ARRAY_FREE(rows);
@@ -277,24 +282,25 @@ static bool decode_whole(Member member, Edition edition, json_t *json, void *val
 
 json_t *codec_encode(const Schema *schema, const void *value)
 {
-    return encode_whole(whole(schema, SHAPE_SINGLE), value);
+    return encode_whole(member_for_whole_value(schema, SHAPE_SINGLE), value);
 }
 
-bool codec_decode(const Schema *schema, Edition edition, json_t *json, void *value, Line *why)
+bool codec_decode(const Schema *schema, FormatVersion edition, json_t *json, void *value, Line *why)
 {
-    return decode_whole(whole(schema, SHAPE_SINGLE), edition, json, value, why);
+    return decode_whole(member_for_whole_value(schema, SHAPE_SINGLE), edition, json, value, why);
 }
 
 json_t *codec_encode_array(const Schema *schema, const void *items, int32_t count)
 {
     AnyArray array = {NULL, count, count};
     memcpy(&array.items, &items, sizeof items);
-    return encode_whole(whole(schema, SHAPE_GROWABLE), &array);
+    return encode_whole(member_for_whole_value(schema, SHAPE_GROWABLE), &array);
 }
 
-bool codec_decode_array(const Schema *schema, Edition edition, json_t *json, void *array, Line *why)
+bool codec_decode_array(const Schema *schema, FormatVersion edition, json_t *json, void *array,
+                        Line *why)
 {
-    return decode_whole(whole(schema, SHAPE_GROWABLE), edition, json, array, why);
+    return decode_whole(member_for_whole_value(schema, SHAPE_GROWABLE), edition, json, array, why);
 }
 
 static int add_printed(const char *bytes, size_t length, void *out)

@@ -4,17 +4,18 @@
 
 #include <string.h>
 
-void format_by_tables(json_t *file)
+void migrate_by_tables_only(json_t *file)
 {
     (void)file;
 }
 
-Edition format_edition(const Format *format, const json_t *file)
+FormatVersion format_version_of_file(const FileFormat *format, const json_t *file)
 {
-    return (Edition){(int32_t)json_integer_value(json_object_get(file, "format")), format->changes};
+    return (FormatVersion){(int32_t)json_integer_value(json_object_get(file, "format")),
+                           format->changes};
 }
 
-int32_t format_version(const Format *format)
+int32_t format_version(const FileFormat *format)
 {
     int32_t version = 1;
     while (format->migrations[version - 1])
@@ -22,13 +23,13 @@ int32_t format_version(const Format *format)
     return version;
 }
 
-json_t *format_new(const Format *format)
+json_t *format_new(const FileFormat *format)
 {
     return json_pack("{sssi}", "hexreach", format->kind, "format", format_version(format));
 }
 
 /* A file of many lines, such as a replay, has its envelope on the first. */
-static json_t *parse(const Format *format, const char *bytes, size_t length, Line *why)
+static json_t *parse(const FileFormat *format, const char *bytes, size_t length, Line *why)
 {
     json_t *file = codec_parse(bytes, length, why);
     const char *end = file || length == 0 ? NULL : memchr(bytes, '\n', length);
@@ -43,7 +44,8 @@ static json_t *parse(const Format *format, const char *bytes, size_t length, Lin
 }
 
 /* By the version that the file or line gives, or else by that of `edition`, which it then sets. */
-static bool bring_up_to_date(const Format *format, json_t *json, Edition *edition, Line *why)
+static bool bring_up_to_date(const FileFormat *format, json_t *json, FormatVersion *edition,
+                             Line *why)
 {
     const json_t *given = json_object_get(json, "format");
     json_int_t version = given ? json_integer_value(given) : edition->version;
@@ -54,14 +56,15 @@ static bool bring_up_to_date(const Format *format, json_t *json, Edition *editio
                                      version, format_version(format));
         return false;
     }
-    *edition = (Edition){(int32_t)version, format->changes};
+    *edition = (FormatVersion){(int32_t)version, format->changes};
     for (const Migration *step = format->migrations + version - 1; *step; step++)
         (*step)(json);
-    changes_update_rules(*edition, json);
+    migrate_rules(*edition, json);
     return true;
 }
 
-json_t *format_open(const Format *format, const char *bytes, size_t length, bool *newer, Line *why)
+json_t *format_open(const FileFormat *format, const char *bytes, size_t length, bool *newer,
+                    Line *why)
 {
     json_t *file = parse(format, bytes, length, why);
     const char *kind = json_string_value(json_object_get(file, "hexreach"));
@@ -69,7 +72,7 @@ json_t *format_open(const Format *format, const char *bytes, size_t length, bool
     if (newer)
         *newer =
             is_ours && json_integer_value(json_object_get(file, "format")) > format_version(format);
-    if (is_ours && bring_up_to_date(format, file, &(Edition){0}, why))
+    if (is_ours && bring_up_to_date(format, file, &(FormatVersion){0}, why))
         return file;
     if (file && !is_ours)
         *why = kind && strlen(kind) == strspn(kind, "abcdefghijklmnopqrstuvwxyz")
@@ -79,8 +82,8 @@ json_t *format_open(const Format *format, const char *bytes, size_t length, bool
     return NULL;
 }
 
-json_t *format_open_line(const Format *format, const char *bytes, size_t length, Edition *edition,
-                         Line *why)
+json_t *format_open_line(const FileFormat *format, const char *bytes, size_t length,
+                         FormatVersion *edition, Line *why)
 {
     json_t *line = codec_parse(bytes, length, why);
     if (line && bring_up_to_date(format, line, edition, why))

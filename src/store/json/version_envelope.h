@@ -12,23 +12,24 @@ typedef struct {
     const char *kind;
     /* NULL-terminated. The first turns version 1 into 2, so each one added raises the version. */
     const Migration *migrations;
-    const Change *changes; /* may be NULL */
-} Format;
+    const FormatChange *changes; /* may be NULL */
+} FileFormat;
 
 /* The migration to a version that differs only as `changes` and the schemas' rows say. */
-void format_by_tables(json_t *file);
+void migrate_by_tables_only(json_t *file);
 
-int32_t format_version(const Format *format);
+int32_t format_version(const FileFormat *format);
 /* A new object that holds only the envelope. */
-json_t *format_new(const Format *format);
+json_t *format_new(const FileFormat *format);
 /* Parses a file of this kind and brings it up to date. A new reference; or NULL, and a clause such
  * as "it is of format 3, from a newer Hexreach". `newer` may be NULL. */
-json_t *format_open(const Format *format, const char *bytes, size_t length, bool *newer, Line *why);
+json_t *format_open(const FileFormat *format, const char *bytes, size_t length, bool *newer,
+                    Line *why);
 /* The same for a later line of a file. `edition` is that of the line before, and is changed by a
  * line that gives a "format" of its own. */
-json_t *format_open_line(const Format *format, const char *bytes, size_t length, Edition *edition,
-                         Line *why);
+json_t *format_open_line(const FileFormat *format, const char *bytes, size_t length,
+                         FormatVersion *edition, Line *why);
 /* What the parts of a file that has been opened are to be decoded as. */
-Edition format_edition(const Format *format, const json_t *file);
+FormatVersion format_version_of_file(const FileFormat *format, const json_t *file);
 
 #endif

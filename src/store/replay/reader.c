@@ -13,7 +13,7 @@ enum { UNPACKED_AT_ONCE = 4 << 20, READ_AT_ONCE = 256 << 10 };
 static bool is_same_game(Replay *replay, int32_t cities, Line *why)
 {
     const World *now = &replay->checked.drawn;
-    Extent extent = {now->setup.width, now->setup.height, now->tiles.count, now->civs.count};
+    WorldSize extent = {now->setup.width, now->setup.height, now->tiles.count, now->civs.count};
     if (replay->keyframe == NONE)
         replay->extent = extent;
     if (memcmp(&extent, &replay->extent, sizeof extent) == 0 && now->cities.count >= cities)
@@ -22,10 +22,10 @@ static bool is_same_game(Replay *replay, int32_t cities, Line *why)
     return false;
 }
 
-static bool is_possible(const Replay *replay, Line *why)
+static bool read_world_is_valid(const Replay *replay, Line *why)
 {
     World whole;
-    bool possible = head_copy_world(&replay->checked, replay->rules, &whole, why);
+    bool possible = playhead_copy_world(&replay->checked, replay->rules, &whole, why);
     world_free(&whole);
     return possible;
 }
@@ -48,8 +48,8 @@ static void drop_parts_from(Replay *replay, int32_t index)
 {
     while (replay->parts.count > index)
         json_decref(replay->parts.items[--replay->parts.count].kept);
-    winder_forget(&replay->view, index);
-    winder_forget(&replay->ahead, index);
+    seeker_forget(&replay->view, index);
+    seeker_forget(&replay->ahead, index);
 }
 
 /* A recording that was carried on from an earlier save takes back what came after that save. Of the
@@ -65,7 +65,7 @@ static int32_t parts_before(const Replay *replay, int32_t count, const char *has
 }
 
 /* Checks how the last part starts, and gives it its place in the index. */
-static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
+static bool index_part(Replay *replay, const ParsedPart *parsed, Line *why)
 {
     json_t *json = parsed->json, *standings = NULL;
     const char *starts_at = NULL, *ends_at = "";
@@ -73,18 +73,18 @@ static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
     json_unpack(json, "{s:I s:o s?s s?s}", "turn", &turn, "standings", &standings, "starts_at",
                 &starts_at, "ends_at", &ends_at);
     int32_t index = replay->parts.count - 1;
-    Part part = replay->parts.items[index];
+    ReplayPart part = replay->parts.items[index];
     part.keyframe = json_object_get(json, "keyframe") != NULL;
     part.turn = saturate(turn);
     bool resumes = starts_at && part.keyframe;
     index = resumes ? parts_before(replay, index, starts_at, part.turn) : index;
-    const Part *before = index > 0 ? &replay->parts.items[index - 1] : NULL;
+    const ReplayPart *before = index > 0 ? &replay->parts.items[index - 1] : NULL;
     if (turn < 1 || turn > MAX_TURNS + 1 || (before ? turn < before->turn : !part.keyframe)) {
         *why = line_of("its turn is out of order");
         return false;
     }
     if (!is_same_game(replay, before ? before->cities : 0, why) ||
-        (part.keyframe && !is_possible(replay, why)))
+        (part.keyframe && !read_world_is_valid(replay, why)))
         return false;
     part.edition = replay->edition = parsed->edition;
     part.events = parsed->events.count;
@@ -102,15 +102,17 @@ static bool index_part(Replay *replay, const Parsed *parsed, Line *why)
 
 static bool read_part(Replay *replay, int32_t start, int32_t length, Line *why)
 {
-    Head *head = &replay->checked;
+    Playhead *head = &replay->checked;
     int32_t index = replay->parts.count;
-    ARRAY_PUSH(replay->parts, (Part){.start = start, .length = length, .edition = replay->edition});
-    const Parsed *parsed = replay_parse(replay, index, why);
-    if (!parsed || !head_enter(head, index, parsed, why) || !index_part(replay, parsed, why))
+    ARRAY_PUSH(replay->parts,
+               (ReplayPart){.start = start, .length = length, .edition = replay->edition});
+    const ParsedPart *parsed = replay_parse(replay, index, why);
+    if (!parsed || !playhead_enter_part(head, index, parsed, why) ||
+        !index_part(replay, parsed, why))
         return false;
     EACH (const Event, event, parsed->events) {
         int32_t cities = head->drawn.cities.count;
-        if (!head_play(head, parsed, why) || !is_same_game(replay, cities, why) ||
+        if (!playhead_play_event(head, parsed, why) || !is_same_game(replay, cities, why) ||
             !event_fits(replay, event, why))
             return false;
     }
@@ -122,7 +124,7 @@ static bool read_header(Replay *replay, int32_t length, Line *why)
 {
     json_t *header = format_open(&REPLAY_FORMAT, replay->text.bytes, (size_t)length, NULL, why);
     const char *ini = json_string_value(json_object_get(header, "rules"));
-    replay->edition = format_edition(&REPLAY_FORMAT, header);
+    replay->edition = format_version_of_file(&REPLAY_FORMAT, header);
     if (ini)
         replay->rules = old_rules_read(ini, why);
     else if (header)
@@ -160,7 +162,7 @@ static int32_t unpack_line(Replay *replay, Line *why)
 static bool finish_reading(Replay *replay, Line *why)
 {
     replay->is_read = true;
-    if (replay->parts.count > 0 && is_possible(replay, why))
+    if (replay->parts.count > 0 && read_world_is_valid(replay, why))
         return true;
     *why = replay->parts.count > 0 ? line_of("its last turn is damaged: %s", why->text)
                                    : line_of("it holds no turns");
@@ -184,7 +186,7 @@ static bool read_line(Replay *replay, Line *why)
 }
 
 /* A damaged replay ends at its last keyframe, so that winding always comes to a possible world. */
-void replay_read_on(Replay *replay)
+void replay_read_more(Replay *replay)
 {
     Line why;
     if (read_line(replay, &why))
@@ -240,7 +242,7 @@ Replay *replay_read(const char *path, Line *why)
         replay_free(replay);
     else if (begin_reading(replay, why))
         return replay;
-    *why = path_fault("open", path, why->text);
+    *why = path_error_line("open", path, why->text);
     return NULL;
 }
 
@@ -258,9 +260,9 @@ void replay_free(Replay *replay)
         json_decref(replay->parsed[i].json);
         ARRAY_FREE(replay->parsed[i].events);
     }
-    schema_free(drawn_world(), &replay->checked.drawn);
-    winder_free(&replay->view);
-    winder_free(&replay->ahead);
+    schema_free(replay_world_schema(), &replay->checked.drawn);
+    seeker_free(&replay->view);
+    seeker_free(&replay->ahead);
     rules_release(replay->rules);
     free(replay);
 }
@@ -268,7 +270,7 @@ void replay_free(Replay *replay)
 /* A turn ends in the first event of the next, and a possible world must be known to follow that. */
 Range replay_turns(const Replay *replay)
 {
-    const Part *parts = replay->parts.items;
+    const ReplayPart *parts = replay->parts.items;
     return (Range){parts[0].turn, replay->is_read ? parts[replay->parts.count - 1].turn
                                                   : parts[replay->keyframe].turn - 2};
 }

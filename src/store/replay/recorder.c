@@ -12,7 +12,7 @@
 /* In a line, so that parsing one never keeps a key waiting. */
 enum { MOST_EVENTS = 300 };
 
-struct Recorder {
+struct ReplayRecorder {
     const Match *match;
     Text text;
     World known; /* what a reader would have by now */
@@ -31,7 +31,7 @@ static json_t *hash_of(const Match *match)
     return json_sprintf("%016" PRIx64, schema_hash(&WORLD_SCHEMA, &world));
 }
 
-static void open_line(Recorder *recorder, int32_t turn)
+static void open_line(ReplayRecorder *recorder, int32_t turn)
 {
     recorder->turn = turn;
     recorder->line = json_pack("{s:i}", "turn", turn);
@@ -39,17 +39,17 @@ static void open_line(Recorder *recorder, int32_t turn)
     recorder->events.count = 0;
 }
 
-static void add_keyframe(Recorder *recorder, const World *world)
+static void add_keyframe(ReplayRecorder *recorder, const World *world)
 {
-    schema_free(drawn_world(), &recorder->known);
-    schema_copy(drawn_world(), &recorder->known, world);
-    json_object_set_new(recorder->line, "keyframe", codec_encode(drawn_world(), world));
+    schema_free(replay_world_schema(), &recorder->known);
+    schema_copy(replay_world_schema(), &recorder->known, world);
+    json_object_set_new(recorder->line, "keyframe", codec_encode(replay_world_schema(), world));
     recorder->next_keyframe = recorder->turn + KEYFRAME_TURNS;
 }
 
-static void add_changes(Recorder *recorder, const World *world)
+static void add_changes(ReplayRecorder *recorder, const World *world)
 {
-    json_t *patch = patch_make(drawn_world(), &recorder->known, world);
+    json_t *patch = patch_make(replay_world_schema(), &recorder->known, world);
     if (patch)
         json_array_append_new(recorder->changes, json_pack("[io]", recorder->events.count, patch));
 }
@@ -72,7 +72,7 @@ static bool can_wait(EventKind kind)
     }
 }
 
-static void close_line(Recorder *recorder)
+static void close_line(ReplayRecorder *recorder)
 {
     const IdList *standings = &match_state(recorder->match)->annals.standings;
     json_t *fresh = json_array();
@@ -81,16 +81,16 @@ static void close_line(Recorder *recorder)
     json_t *line = recorder->line;
     json_object_set_new(
         line, "events",
-        codec_encode_array(drawn_event(), recorder->events.items, recorder->events.count));
+        codec_encode_array(replay_event_schema(), recorder->events.items, recorder->events.count));
     json_object_set_new(line, "changes", recorder->changes);
     json_object_set_new(line, "standings", fresh);
     codec_print(line, &recorder->text);
 }
 
-Recorder *recorder_new(const Match *match, const Text *earlier)
+ReplayRecorder *recorder_new(const Match *match, const Text *earlier)
 {
     const World *world = match_world(match);
-    Recorder *recorder = NEW(Recorder, 1);
+    ReplayRecorder *recorder = NEW(ReplayRecorder, 1);
     recorder->match = match;
     if (earlier && earlier->length > 0) {
         text_add_bytes(&recorder->text, earlier->bytes, (size_t)earlier->length);
@@ -107,19 +107,19 @@ Recorder *recorder_new(const Match *match, const Text *earlier)
     return recorder;
 }
 
-void recorder_free(Recorder *recorder)
+void recorder_free(ReplayRecorder *recorder)
 {
     if (!recorder)
         return;
     text_free(&recorder->text);
-    schema_free(drawn_world(), &recorder->known);
+    schema_free(replay_world_schema(), &recorder->known);
     json_decref(recorder->line);
     json_decref(recorder->changes);
     ARRAY_FREE(recorder->events);
     free(recorder);
 }
 
-void recorder_hear(Recorder *recorder, const World *world, const Event *event)
+void recorder_add_event(ReplayRecorder *recorder, const World *world, const Event *event)
 {
     if (event->kind == EVENT_GOAL_CHOSEN)
         return;
@@ -133,21 +133,21 @@ void recorder_hear(Recorder *recorder, const World *world, const Event *event)
         }
     }
     ARRAY_PUSH(recorder->events, *event);
-    if (!drawn_step(&recorder->known, event) && !can_wait(event->kind))
+    if (!apply_move_event(&recorder->known, event) && !can_wait(event->kind))
         add_changes(recorder, world);
 }
 
-static void hear(void *context, const World *world, const Event *event)
+static void on_event(void *context, const World *world, const Event *event)
 {
-    recorder_hear(context, world, event);
+    recorder_add_event(context, world, event);
 }
 
-Listener recorder_listener(Recorder *recorder)
+EventListener recorder_listener(ReplayRecorder *recorder)
 {
-    return (Listener){hear, recorder};
+    return (EventListener){on_event, recorder};
 }
 
-const Text *recorder_text(Recorder *recorder)
+const Text *recorder_text(ReplayRecorder *recorder)
 {
     add_changes(recorder, match_world(recorder->match));
     if (recorder->events.count > 0 || json_array_size(recorder->changes) > 0 ||
@@ -159,12 +159,12 @@ const Text *recorder_text(Recorder *recorder)
     return &recorder->text;
 }
 
-bool recorder_write(Recorder *recorder, const char *path, Line *why)
+bool recorder_write(ReplayRecorder *recorder, const char *path, Line *why)
 {
     const Text *text = recorder_text(recorder);
     if (text->length <= MAX_REPLAY_BYTES)
         return gzip_write(path, text, GZIP_SMALL, DROP_OLD, why);
-    *why = path_fault(
+    *why = path_error_line(
         "write", path,
         line_of("the game is too long for a replay, whose limit is %d MiB", MAX_REPLAY_BYTES >> 20)
             .text);

@@ -9,23 +9,24 @@ enum {
     MAX_REPLAY_BYTES = 128 << 20 /* once inflated */
 };
 
-typedef struct Recorder Recorder;
+typedef struct ReplayRecorder ReplayRecorder;
 
 /* Records from where the match now stands, and borrows it. `earlier` is a recorder_text() of the
  * same game to carry on from, or NULL or empty. Whatever that holds past this point of the match is
  * left out of the replay. */
-Recorder *recorder_new(const Match *match, const Text *earlier);
+ReplayRecorder *recorder_new(const Match *match, const Text *earlier);
 /* Does nothing with NULL. */
-void recorder_free(Recorder *recorder);
+void recorder_free(ReplayRecorder *recorder);
 
-/* It must hear every event of the match: listen with this, or pass each on to recorder_hear(). */
-Listener recorder_listener(Recorder *recorder);
-void recorder_hear(Recorder *recorder, const World *world, const Event *event);
+/* It must hear every event of the match: listen with this, or pass each on to recorder_add_event().
+ */
+EventListener recorder_listener(ReplayRecorder *recorder);
+void recorder_add_event(ReplayRecorder *recorder, const World *world, const Event *event);
 
 /* The whole replay so far as plain text, which only ever grows. Not from inside a listener. */
-const Text *recorder_text(Recorder *recorder);
+const Text *recorder_text(ReplayRecorder *recorder);
 /* The same, gzipped, as a replay file. */
-bool recorder_write(Recorder *recorder, const char *path, Line *why);
+bool recorder_write(ReplayRecorder *recorder, const char *path, Line *why);
 
 /* A point in a game: after so many of a turn's events. */
 typedef struct {
@@ -51,7 +52,7 @@ void replay_free(Replay *replay);
 /* Whether it has been read to its end, or to where it is damaged. */
 bool replay_is_read(const Replay *replay);
 /* Reads and checks one more line, for a replay that is not yet read. */
-void replay_read_on(Replay *replay);
+void replay_read_more(Replay *replay);
 /* A clause on the damage at which reading stopped; or NULL. The turns before it can be shown. */
 const char *replay_damage(const Replay *replay);
 
@@ -61,14 +62,14 @@ Range replay_turns(const Replay *replay);
 /* Replaces `events` with those of a turn, in order. An event may be described only with the world
  * of its own moment or a later one. */
 void replay_events(Replay *replay, int32_t turn, EventList *events);
-/* As in Annals, for every turn so far. Good until it is read on. */
+/* As in History, for every turn so far. Good until it is read on. */
 const IdList *replay_standings(const Replay *replay);
 /* The world as it was, good until the next seek. Whatever is never drawn is blank. */
 const World *replay_seek(Replay *replay, Moment moment);
 /* The seeks to a turn's start and end can be got ready in slices, which change nothing shown. */
-bool replay_is_near(const Replay *replay, int32_t turn);
+bool replay_turn_is_prepared(const Replay *replay, int32_t turn);
 /* For a turn that is not near. */
-void replay_approach(Replay *replay, int32_t turn);
+void replay_prepare_turn(Replay *replay, int32_t turn);
 /* The world as a turn ends, good until the next call, which changes nothing shown. Each call does
  * a slice of the work, and all but the last return NULL. */
 const World *replay_look_ahead(Replay *replay, int32_t turn);

@@ -14,84 +14,84 @@ enum {
 /* Where one line is, and what it holds. */
 typedef struct {
     int32_t start, length;
-    Edition edition;
+    FormatVersion edition;
     int32_t turn, events;
     int32_t cities; /* how many there are once it has been read */
     bool keyframe;
     char ends_at[17];
     json_t *kept; /* a line that is only a keyframe, which is slow to parse; or NULL */
-} Part;
+} ReplayPart;
 
 typedef struct {
     int32_t start; /* of its part; 0 for none */
-    Edition edition;
+    FormatVersion edition;
     json_t *json;
     EventList events;
-} Parsed;
+} ParsedPart;
 
 /* After so many events of a part. */
 typedef struct {
     int32_t part, events;
-} Place;
+} ReplayPosition;
 
 /* The world at some place: the drawn members alone. In mid-change it may be impossible. */
 typedef struct {
-    Place at;
+    ReplayPosition at;
     size_t changes; /* of that part, that have been applied */
     World drawn;
-} Head;
+} Playhead;
 
 /* A world that is possible, and restored. It can be read on from, like a keyframe. */
 typedef struct {
-    Place wanted; /* its part is NONE if nothing was */
-    Head head;    /* there, or as little further as a possible world needs */
-} Scene;
+    ReplayPosition wanted; /* its part is NONE if nothing was */
+    Playhead head;         /* there, or as little further as a possible world needs */
+} RestoredWorld;
 
 /* Goes to and fro among the parts that have been read. */
 typedef struct {
-    Head head;
-    Scene scenes[SCENES], *shown;
-    Scene draft; /* the first half of making one: checked, but not yet restored */
-} Winder;
+    Playhead head;
+    RestoredWorld scenes[SCENES], *shown;
+    RestoredWorld draft; /* the first half of making one: checked, but not yet restored */
+} ReplaySeeker;
 
 /* What the lines of one game all agree on. */
 typedef struct {
     int32_t width, height, tiles, civs;
-} Extent;
+} WorldSize;
 
 struct Replay {
     Text packed, text;
     Inflater *inflater; /* NULL once the text is whole */
     const Rules *rules;
-    ARRAY(Part) parts;
+    ARRAY(ReplayPart) parts;
     IdList standings;
-    Parsed parsed[PARSED_PARTS];
-    Winder view, ahead;
+    ParsedPart parsed[PARSED_PARTS];
+    ReplaySeeker view, ahead;
 
     /* How far it has been read. */
     int32_t offset, lines;
-    Edition edition;
-    Head checked;
-    Extent extent;
+    FormatVersion edition;
+    Playhead checked;
+    WorldSize extent;
     int32_t keyframe; /* the last part that starts with a world known to be possible, or NONE */
     bool is_read;
     Line damage;
 };
 
 /* Forgets every place in that part and those after it. What is shown stays in memory. */
-void winder_forget(Winder *winder, int32_t part);
-void winder_free(Winder *winder);
+void seeker_forget(ReplaySeeker *seeker, int32_t part);
+void seeker_free(ReplaySeeker *seeker);
 
 /* Each of these fails only on damage, and so never for a part that has been read. */
 
 /* Good until another part is parsed; or NULL. */
-const Parsed *replay_parse(Replay *replay, int32_t index, Line *why);
+const ParsedPart *replay_parse(Replay *replay, int32_t index, Line *why);
 /* To the start of a part that is a keyframe, or that follows the one it has finished. */
-bool head_enter(Head *head, int32_t index, const Parsed *parsed, Line *why);
+bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed, Line *why);
 /* On by an event of its part. */
-bool head_play(Head *head, const Parsed *parsed, Line *why);
+bool playhead_play_event(Playhead *head, const ParsedPart *parsed, Line *why);
 
 /* Copies the head's world into `whole`, which the caller frees either way; false if impossible. */
-bool head_copy_world(const Head *head, const Rules *rules, World *whole, Line *why);
+bool playhead_copy_world(const Playhead *head, const Rules *rules, World *whole, Line *why);
 
 #endif

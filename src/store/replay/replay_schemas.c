@@ -4,8 +4,8 @@
 
 #include <pthread.h>
 
-static const Migration MIGRATIONS[] = {format_by_tables, NULL};
-const Format REPLAY_FORMAT = {"replay", MIGRATIONS, GAME_CHANGES};
+static const Migration MIGRATIONS[] = {migrate_by_tables_only, NULL};
+const FileFormat REPLAY_FORMAT = {"replay", MIGRATIONS, GAME_CHANGES};
 
 _Static_assert(MEASURE_COUNT == 6, "the standings of older replays need a migration");
 
@@ -19,7 +19,7 @@ static struct {
     const Schema *world, *event;
 } drawn;
 
-static const Schema *derive(const Schema *whole)
+static const Schema *derive_replay_schema(const Schema *whole)
 {
     if (drawn.schema_count == MAX_DRAWN_SCHEMAS || drawn.row_count + whole->count > MAX_DRAWN_ROWS)
         abort();
@@ -32,28 +32,28 @@ static const Schema *derive(const Schema *whole)
     drawn.row_count += part->count;
     for (Member *row = rows; row < rows + part->count; row++) {
         row->since = most(row->since, row->drawn);
-        row->schema = row->schema ? derive(row->schema) : NULL;
+        row->schema = row->schema ? derive_replay_schema(row->schema) : NULL;
     }
     return part;
 }
 
-static void derive_all(void)
+static void derive_replay_schemas(void)
 {
-    drawn.world = derive(&WORLD_SCHEMA);
-    drawn.event = derive(&EVENT_SCHEMA);
+    drawn.world = derive_replay_schema(&WORLD_SCHEMA);
+    drawn.event = derive_replay_schema(&EVENT_SCHEMA);
 }
 
 static pthread_once_t derived = PTHREAD_ONCE_INIT;
 
-const Schema *drawn_world(void)
+const Schema *replay_world_schema(void)
 {
-    pthread_once(&derived, derive_all);
+    pthread_once(&derived, derive_replay_schemas);
     return drawn.world;
 }
 
-const Schema *drawn_event(void)
+const Schema *replay_event_schema(void)
 {
-    pthread_once(&derived, derive_all);
+    pthread_once(&derived, derive_replay_schemas);
     return drawn.event;
 }
 
@@ -68,7 +68,7 @@ static bool needs_filling(const Member *member, bool is_held)
     return false;
 }
 
-void drawn_complete(const Schema *whole, void *items, int32_t count)
+void fill_unrecorded_members(const Schema *whole, void *items, int32_t count)
 {
     EACH_MEMBER (member, whole) {
         if (!needs_filling(member, member->drawn))
@@ -77,14 +77,15 @@ void drawn_complete(const Schema *whole, void *items, int32_t count)
             char *owner = (char *)items + (size_t)i * whole->size;
             member_items(member, owner, &length);
             if (member->drawn)
-                drawn_complete(member->schema, member_make_items(member, owner, length), length);
+                fill_unrecorded_members(member->schema, member_make_items(member, owner, length),
+                                        length);
             else
                 member_set_default(member, owner);
         }
     }
 }
 
-bool drawn_step(World *world, const Event *event)
+bool apply_move_event(World *world, const Event *event)
 {
     if (event->kind != EVENT_MOVED)
         return false;

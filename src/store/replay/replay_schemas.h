@@ -1,19 +1,20 @@
-/* The part of a world and of an event that a replay holds: the members whose rows say DRAWN. */
+/* The part of a world and of an event that a replay holds: the members whose rows say IN_REPLAYS.
+ */
 #ifndef HEXREACH_STORE_REPLAY_REPLAY_SCHEMAS_H
 #define HEXREACH_STORE_REPLAY_REPLAY_SCHEMAS_H
 
 #include "game/event.h"
 #include "store/json/version_envelope.h"
 
-extern const Format REPLAY_FORMAT;
+extern const FileFormat REPLAY_FORMAT;
 
-const Schema *drawn_world(void);
-const Schema *drawn_event(void);
+const Schema *replay_world_schema(void);
+const Schema *replay_event_schema(void);
 
 /* In `count` structs, gives each member that is not drawn, and so is still 0, its default. */
-void drawn_complete(const Schema *whole, void *items, int32_t count);
+void fill_unrecorded_members(const Schema *whole, void *items, int32_t count);
 /* A step is the commonest change, so its event is all that is stored. Makes that step in a world
  * that need not be possible; false if the event is no step, or its piece is not where it starts. */
-bool drawn_step(World *world, const Event *event);
+bool apply_move_event(World *world, const Event *event);
 
 #endif

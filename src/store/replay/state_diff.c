@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Takes over `value`, and makes the object only when there is something to put in it. */
-static void add(json_t **object, const char *key, json_t *value)
+static void add_to_patch(json_t **object, const char *key, json_t *value)
 {
     if (!value)
         return;
@@ -28,7 +28,7 @@ static json_t *diff_item(const Member *member, void *known, const void *now)
 
 /* A patch leaves out what a new row has already. An enum starts as "none", whatever number that is,
  * or else as NONE; an edition that numbered it started with its first name. */
-static void start_row(const Schema *schema, Edition edition, char *row)
+static void start_row(const Schema *schema, FormatVersion edition, char *row)
 {
     EACH_MEMBER (member, schema)
         if (member->since > edition.version) {
@@ -36,7 +36,7 @@ static void start_row(const Schema *schema, Edition edition, char *row)
         } else if (member->shape == SHAPE_SINGLE && member->schema) {
             start_row(member->schema, edition, row + member->offset);
         } else if (member->shape == SHAPE_SINGLE && member->names) {
-            const char *const *numbering = changes_numbering(edition, member->names);
+            const char *const *numbering = old_enum_numbering(edition, member->names);
             member_write(member, row + member->offset,
                          names_find(member->names, numbering ? *numbering : "none"));
         }
@@ -44,41 +44,42 @@ static void start_row(const Schema *schema, Edition edition, char *row)
 
 static bool holds_memories(const Member *member)
 {
-    return member->schema && strcmp(member->schema->name, "Memory") == 0;
+    return member->schema && strcmp(member->schema->name, "TileMemory") == 0;
 }
 
 /* One entry of a splice. */
-static bool splice_row(const Member *member, Edition edition, void *owner, json_int_t entry)
+static bool splice_row(const Member *member, FormatVersion edition, void *owner, json_int_t entry)
 {
     int32_t count;
     member_items(member, owner, &count);
     if (!holds_memories(member) || entry == 0 || entry < -count || entry > count + 1)
         return false;
     int32_t row = abs((int32_t)entry) - 1;
-    Memory *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
+    TileMemory *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
     if (entry < 0) {
         array_remove(rows, &count, row, sizeof *rows);
         return true;
     }
     memmove(rows + row + 1, rows + row, (size_t)(count - row) * sizeof *rows);
-    rows[row] = (Memory){0};
+    rows[row] = (TileMemory){0};
     start_row(member->schema, edition, (char *)&rows[row]);
     return true;
 }
 
 /* Memories are sorted by hex, so without this a new one would change all those after it. */
-static json_t *align_memories(const Member *member, void *known, const Memory *now, int32_t count)
+static json_t *align_memories(const Member *member, void *known, const TileMemory *now,
+                              int32_t count)
 {
     json_t *splice = NULL;
     for (int32_t row = 0, had; row < count;) {
-        const Memory *old = member_items(member, known, &had);
+        const TileMemory *old = member_items(member, known, &had);
         if (row == had)
             break;
         int order = compare_numbers(old[row].hex, now[row].hex);
         if (order != 0) {
             splice = splice ? splice : json_array();
             json_array_append_new(splice, json_integer(order * (row + 1)));
-            splice_row(member, LATEST_EDITION, known, order * (row + 1));
+            splice_row(member, LATEST_VERSION, known, order * (row + 1));
         }
         row += order >= 0;
     }
@@ -93,32 +94,32 @@ typedef struct {
     size_t words;                    /* 0 if the row is too large to be sifted */
     const Member *lists[MAX_LISTS];
     int32_t list_count;
-} Sieve;
+} RowComparer;
 
-static void sieve_fill(Sieve *sieve, const Schema *schema)
+static void row_comparer_init(RowComparer *comparer, const Schema *schema)
 {
-    *sieve = (Sieve){.words = schema->size / sizeof *sieve->mask};
-    bool fits = sieve->words <= MAX_SIFTED_WORDS;
+    *comparer = (RowComparer){.words = schema->size / sizeof *comparer->mask};
+    bool fits = comparer->words <= MAX_SIFTED_WORDS;
     EACH_MEMBER (member, schema)
         if (member->shape != SHAPE_GROWABLE && fits)
-            memset((char *)sieve->mask + member->offset, UINT8_MAX, member->size);
-        else if (member->shape == SHAPE_GROWABLE && sieve->list_count++ < MAX_LISTS)
-            sieve->lists[sieve->list_count - 1] = member;
-    if (!fits || sieve->list_count > MAX_LISTS)
-        sieve->words = 0;
+            memset((char *)comparer->mask + member->offset, UINT8_MAX, member->size);
+        else if (member->shape == SHAPE_GROWABLE && comparer->list_count++ < MAX_LISTS)
+            comparer->lists[comparer->list_count - 1] = member;
+    if (!fits || comparer->list_count > MAX_LISTS)
+        comparer->words = 0;
 }
 
-static bool sieve_finds_same(const Sieve *sieve, const char *old, const char *now)
+static bool rows_are_equal(const RowComparer *comparer, const char *old, const char *now)
 {
-    uint64_t differences = sieve->words == 0;
-    for (size_t i = 0; i < sieve->words; i++) {
+    uint64_t differences = comparer->words == 0;
+    for (size_t i = 0; i < comparer->words; i++) {
         uint64_t a, b;
         memcpy(&a, old + i * sizeof a, sizeof a);
         memcpy(&b, now + i * sizeof b, sizeof b);
-        differences |= (a ^ b) & sieve->mask[i];
+        differences |= (a ^ b) & comparer->mask[i];
     }
-    for (int32_t i = 0; !differences && i < sieve->list_count; i++) {
-        const Member *list = sieve->lists[i];
+    for (int32_t i = 0; !differences && i < comparer->list_count; i++) {
+        const Member *list = comparer->lists[i];
         int32_t had, count;
         const void *a = member_items(list, old, &had), *b = member_items(list, now, &count);
         differences =
@@ -127,7 +128,7 @@ static bool sieve_finds_same(const Sieve *sieve, const char *old, const char *no
     return !differences;
 }
 
-static char *resize_rows(const Member *member, Edition edition, void *owner, int32_t had,
+static char *resize_rows(const Member *member, FormatVersion edition, void *owner, int32_t had,
                          int32_t count)
 {
     char *old = member_make_items(member, owner, had);
@@ -146,15 +147,15 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
     int32_t count, had;
     const char *items = member_items(member, now, &count);
     if (holds_memories(member))
-        add(&patch, "splice", align_memories(member, known, (const void *)items, count));
+        add_to_patch(&patch, "splice", align_memories(member, known, (const void *)items, count));
     member_items(member, known, &had);
     if (count != had)
-        add(&patch, "count", json_integer(count));
-    char *old = resize_rows(member, LATEST_EDITION, known, had, count);
+        add_to_patch(&patch, "count", json_integer(count));
+    char *old = resize_rows(member, LATEST_VERSION, known, had, count);
     size_t size = member->item_size;
-    Sieve sieve = {0};
+    RowComparer comparer = {0};
     if (member->schema)
-        sieve_fill(&sieve, member->schema);
+        row_comparer_init(&comparer, member->schema);
     for (int32_t first = 0; first < count; first += STRETCH) {
         int32_t end = least(count, first + STRETCH);
         size_t start = (size_t)first * size, bytes = (size_t)(end - first) * size;
@@ -162,17 +163,17 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
             continue;
         for (int32_t i = first; i < end; i++) {
             size_t at = (size_t)i * size;
-            if (i < had && (sieve.list_count ? sieve_finds_same(&sieve, old + at, items + at)
-                                             : memcmp(old + at, items + at, size) == 0))
+            if (i < had && (comparer.list_count ? rows_are_equal(&comparer, old + at, items + at)
+                                                : memcmp(old + at, items + at, size) == 0))
                 continue;
             json_t *item = diff_item(member, old + at, items + at);
             if (!item && i >= had)
                 item = member->schema ? json_object() : item_encode(member, items + at);
             if (item)
-                add(&patch, line_of("%d", i).text, item);
+                add_to_patch(&patch, line_of("%d", i).text, item);
         }
         /* With what the schema leaves out, so that the stretch is the same next time. */
-        if (sieve.list_count == 0)
+        if (comparer.list_count == 0)
             memcpy(old + start, items + start, bytes);
     }
     return patch;
@@ -185,14 +186,14 @@ json_t *patch_make(const Schema *schema, void *known, const void *now)
         char *old = (char *)known + member->offset;
         const char *fresh = (const char *)now + member->offset;
         if (memcmp(old, fresh, member->size) != 0)
-            add(&patch, member->name,
-                member->shape == SHAPE_SINGLE ? diff_item(member, old, fresh)
-                                              : diff_array(member, known, now));
+            add_to_patch(&patch, member->name,
+                         member->shape == SHAPE_SINGLE ? diff_item(member, old, fresh)
+                                                       : diff_array(member, known, now));
     }
     return patch;
 }
 
-static bool apply_item(const Member *member, Edition edition, void *item, json_t *patch)
+static bool apply_item(const Member *member, FormatVersion edition, void *item, json_t *patch)
 {
     Line why;
     return member->schema ? patch_apply(member->schema, edition, item, patch)
@@ -200,7 +201,7 @@ static bool apply_item(const Member *member, Edition edition, void *item, json_t
 }
 
 /* Every new row is named in the patch, so a short file cannot ask for much memory. */
-static bool apply_count(const Member *member, Edition edition, void *owner, json_t *patch)
+static bool apply_count(const Member *member, FormatVersion edition, void *owner, json_t *patch)
 {
     size_t i;
     json_t *entry, *count = json_object_get(patch, "count");
@@ -221,7 +222,7 @@ static bool apply_count(const Member *member, Edition edition, void *owner, json
     return true;
 }
 
-static bool apply_array(const Member *member, Edition edition, void *owner, json_t *patch)
+static bool apply_array(const Member *member, FormatVersion edition, void *owner, json_t *patch)
 {
     if (!json_is_object(patch) || !apply_count(member, edition, owner, patch))
         return false;
@@ -243,9 +244,9 @@ static bool apply_array(const Member *member, Edition edition, void *owner, json
     return true;
 }
 
-bool patch_apply(const Schema *schema, Edition edition, void *value, json_t *written)
+bool patch_apply(const Schema *schema, FormatVersion edition, void *value, json_t *written)
 {
-    json_t *patch = changes_update_struct(edition, schema->name, written);
+    json_t *patch = migrate_struct(edition, schema->name, written);
     size_t applied = 0;
     for (int32_t i = 0; i < schema->count && applied < json_object_size(patch); i++) {
         const Member *member = &schema->members[i];

@@ -13,12 +13,12 @@ enum { LONGEST_WAIT_NS = 250000000, NS_PER_SECOND = 1000000000 };
 
 typedef struct {
     Match *match; /* NULL for no snapshot */
-    RunFacts facts;
+    RunInfo facts;
     Text more_replay;
     bool new_replay; /* what came before is void */
-} Snapshot;
+} PendingSave;
 
-struct Writer {
+struct AutosaveThread {
     /* The caller's. */
     pthread_t thread;
     int32_t turn_given, replay_given;
@@ -28,7 +28,7 @@ struct Writer {
     /* Shared. A later snapshot replaces one that still waits. */
     pthread_mutex_t mutex;
     pthread_cond_t changed;
-    Snapshot waiting;
+    PendingSave waiting;
     bool busy, stopping;
     Line fault;   /* of the last write; "" if it worked */
     Line warning; /* for the player; "" if all is well */
@@ -37,8 +37,8 @@ struct Writer {
     Path folder;
     int lock;
     bool damaged;
-    Reel reel;
-    RunFacts on_disk; /* for how much of the reel is */
+    PartialReplay partial;
+    RunInfo on_disk; /* for how much of the partial replay is */
 };
 
 Path run_save_path(const char *folder)
@@ -47,10 +47,10 @@ Path run_save_path(const char *folder)
 }
 
 /* Tried before every write, since a folder can become writable, or be deleted, during a game. */
-static bool claim_folder(Writer *writer, Line *why)
+static bool claim_folder(AutosaveThread *writer, Line *why)
 {
     const char *folder = writer->folder.text;
-    if (lock_covers(writer->lock, folder))
+    if (lock_is_still_valid(writer->lock, folder))
         return true;
     if (writer->lock >= 0)
         close(writer->lock);
@@ -60,24 +60,25 @@ static bool claim_folder(Writer *writer, Line *why)
 }
 
 /* With room for only one of them, the save matters more than its replay. */
-static bool write_files(Writer *writer, const Snapshot *snapshot, Keeping keeping, Line *warning,
-                        Line *why)
+static bool write_files(AutosaveThread *writer, const PendingSave *snapshot,
+                        BackupPolicy backup_policy, Line *warning, Line *why)
 {
     Path path = run_save_path(writer->folder.text);
-    if (!reel_write(&writer->reel, path.text, keeping, &writer->on_disk, why))
+    if (!partial_replay_write(&writer->partial, path.text, backup_policy, &writer->on_disk, why))
         *warning = line_of("The run is saved, but not its replay: %s.", cause_first(why).text);
-    RunFacts facts = snapshot->facts;
+    RunInfo facts = snapshot->facts;
     facts.replay_bytes = writer->on_disk.replay_bytes;
     facts.replay_sum = writer->on_disk.replay_sum;
     return save_write(path.text, snapshot->match, &facts, why);
 }
 
 /* The backups are about to be replaced, so on a full disk they go first, and leave their room. */
-static bool write_snapshot(Writer *writer, const Snapshot *snapshot, Line *warning, Line *why)
+static bool write_pending_save(AutosaveThread *writer, const PendingSave *snapshot, Line *warning,
+                               Line *why)
 {
     if (snapshot->new_replay)
-        reel_free(&writer->reel);
-    reel_add(&writer->reel, &snapshot->more_replay);
+        partial_replay_free(&writer->partial);
+    partial_replay_add(&writer->partial, &snapshot->more_replay);
     Path path = run_save_path(writer->folder.text);
     if (!claim_folder(writer, why) ||
         (writer->damaged && path_exists(path.text) && !*file_set_aside(path.text, why).text))
@@ -88,27 +89,27 @@ static bool write_snapshot(Writer *writer, const Snapshot *snapshot, Line *warni
     if ((errno != ENOSPC && errno != EDQUOT) || !path_exists(path.text))
         return false;
     unlink(backup_of(path.text).text);
-    unlink(backup_of(reel_path(path.text).text).text);
+    unlink(backup_of(partial_replay_path(path.text).text).text);
     *warning = line_of("The disk is full. The run is still saved, but will soon outgrow its room.");
     return write_files(writer, snapshot, DROP_OLD, warning, why);
 }
 
-static void *work(void *context)
+static void *autosave_thread_main(void *context)
 {
-    Writer *writer = context;
+    AutosaveThread *writer = context;
     pthread_mutex_lock(&writer->mutex);
     while (writer->waiting.match || !writer->stopping) {
         if (!writer->waiting.match) {
             pthread_cond_wait(&writer->changed, &writer->mutex);
             continue;
         }
-        Snapshot snapshot = writer->waiting;
-        writer->waiting = (Snapshot){0};
+        PendingSave snapshot = writer->waiting;
+        writer->waiting = (PendingSave){0};
         writer->busy = true;
         pthread_mutex_unlock(&writer->mutex);
 
         Line warning = {""}, why;
-        bool written = write_snapshot(writer, &snapshot, &warning, &why);
+        bool written = write_pending_save(writer, &snapshot, &warning, &why);
         if (!written)
             warning = line_of("Not saved: %s. The game goes on, and tries again each turn.",
                               cause_first(&why).text);
@@ -125,9 +126,9 @@ static void *work(void *context)
     return NULL;
 }
 
-Writer *writer_new(const char *folder, int lock, bool damaged)
+AutosaveThread *autosave_thread_new(const char *folder, int lock, bool damaged)
 {
-    Writer *writer = NEW(Writer, 1);
+    AutosaveThread *writer = NEW(AutosaveThread, 1);
     writer->folder = path_of("%s", folder);
     writer->lock = lock;
     writer->damaged = damaged;
@@ -137,7 +138,7 @@ Writer *writer_new(const char *folder, int lock, bool damaged)
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&writer->thread, NULL, work, writer);
+    int error = pthread_create(&writer->thread, NULL, autosave_thread_main, writer);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (error) {
         fprintf(stderr, "hexreach: cannot start a thread to save with: %s\n", strerror(error));
@@ -146,7 +147,7 @@ Writer *writer_new(const char *folder, int lock, bool damaged)
     return writer;
 }
 
-void writer_free(Writer *writer)
+void autosave_thread_free(AutosaveThread *writer)
 {
     pthread_mutex_lock(&writer->mutex);
     writer->stopping = true;
@@ -157,17 +158,17 @@ void writer_free(Writer *writer)
     pthread_mutex_destroy(&writer->mutex);
     if (writer->lock >= 0)
         close(writer->lock);
-    reel_free(&writer->reel);
+    partial_replay_free(&writer->partial);
     free(writer);
 }
 
-static bool has_work(const Writer *writer)
+static bool has_work(const AutosaveThread *writer)
 {
     return writer->busy || writer->waiting.match;
 }
 
 /* Not for ever: a disk that hangs must not hang the game. */
-static void wait_briefly(Writer *writer)
+static void wait_briefly(AutosaveThread *writer)
 {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
@@ -179,9 +180,9 @@ static void wait_briefly(Writer *writer)
             break;
 }
 
-static void hand_over_replay(Writer *writer, const Text *replay)
+static void hand_over_replay(AutosaveThread *writer, const Text *replay)
 {
-    Snapshot *waiting = &writer->waiting;
+    PendingSave *waiting = &writer->waiting;
     if (writer->replay_given == NONE || replay->length < writer->replay_given) {
         text_clear(&waiting->more_replay);
         waiting->new_replay = true;
@@ -192,7 +193,8 @@ static void hand_over_replay(Writer *writer, const Text *replay)
     writer->replay_given = replay->length;
 }
 
-void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Text *replay)
+void autosave_thread_submit(AutosaveThread *writer, const Match *match, RunInfo facts,
+                            const Text *replay)
 {
     Match *copy = match_copy(match);
     int32_t turn = match_world(match)->turn;
@@ -212,12 +214,12 @@ void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Tex
     match_free(replaced);
 }
 
-void writer_replace_replay(Writer *writer)
+void autosave_thread_replace_replay(AutosaveThread *writer)
 {
     writer->replay_given = NONE;
 }
 
-bool writer_is_busy(Writer *writer)
+bool autosave_thread_is_busy(AutosaveThread *writer)
 {
     pthread_mutex_lock(&writer->mutex);
     bool busy = has_work(writer);
@@ -225,7 +227,7 @@ bool writer_is_busy(Writer *writer)
     return busy;
 }
 
-bool writer_poll(Writer *writer, Line *news)
+bool autosave_thread_poll(AutosaveThread *writer, Line *news)
 {
     pthread_mutex_lock(&writer->mutex);
     Line warning = writer->warning;
@@ -239,7 +241,7 @@ bool writer_poll(Writer *writer, Line *news)
     return true;
 }
 
-bool writer_flush(Writer *writer, Line *why)
+bool autosave_thread_flush(AutosaveThread *writer, Line *why)
 {
     pthread_mutex_lock(&writer->mutex);
     while (has_work(writer))

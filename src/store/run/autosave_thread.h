@@ -4,22 +4,24 @@
 
 #include "store/save/save_file.h"
 
-typedef struct Writer Writer;
+typedef struct AutosaveThread AutosaveThread;
 
 /* The save in a run's folder. */
 Path run_save_path(const char *folder);
 
 /* Takes over `lock`, or with -1 makes and locks the folder when it first writes. If the save there
  * is `damaged`, it is set aside rather than kept as the backup. */
-Writer *writer_new(const char *folder, int lock, bool damaged);
+AutosaveThread *autosave_thread_new(const char *folder, int lock, bool damaged);
 /* Finishes what it was given first. */
-void writer_free(Writer *writer);
+void autosave_thread_free(AutosaveThread *writer);
 
-/* These are run_save(), run_replace_replay(), run_is_saving(), run_poll() and run_flush(). */
-void writer_submit(Writer *writer, const Match *match, RunFacts facts, const Text *replay);
-void writer_replace_replay(Writer *writer);
-bool writer_is_busy(Writer *writer);
-bool writer_poll(Writer *writer, Line *news);
-bool writer_flush(Writer *writer, Line *why);
+/* These are run_save(), run_replace_replay(), run_is_saving(), run_poll_save_news() and
+ * run_flush(). */
+void autosave_thread_submit(AutosaveThread *writer, const Match *match, RunInfo facts,
+                            const Text *replay);
+void autosave_thread_replace_replay(AutosaveThread *writer);
+bool autosave_thread_is_busy(AutosaveThread *writer);
+bool autosave_thread_poll(AutosaveThread *writer, Line *news);
+bool autosave_thread_flush(AutosaveThread *writer, Line *why);
 
 #endif

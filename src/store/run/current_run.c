@@ -15,21 +15,21 @@ enum { LOCK_TRIES = 5, LOCK_RETRY_US = 5000, MAX_SAVE_NAME_BYTES = 120 };
 
 struct Run {
     char id[NAME_MAX + 1];
-    RunFacts facts;
-    Writer *writer;
+    RunInfo facts;
+    AutosaveThread *writer;
     int rescue_lock;    /* on the rescue save that it was resumed from, or -1 */
     int32_t turn_saved; /* of the last run_save(), or NONE */
     bool finished;
 };
 
-static Run *run_new(const char *id, RunFacts facts, int lock, bool damaged)
+static Run *run_new(const char *id, RunInfo facts, int lock, bool damaged)
 {
     Run *run = NEW(Run, 1);
     text_copy(run->id, sizeof run->id, id);
     run->facts = facts;
     run->rescue_lock = -1;
     run->turn_saved = NONE;
-    run->writer = writer_new(run_folder(id).text, lock, damaged);
+    run->writer = autosave_thread_new(run_folder(id).text, lock, damaged);
     return run;
 }
 
@@ -43,7 +43,7 @@ Run *run_begin(RunMode mode, bool modded)
     strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime_r(&now.tv_sec, &date));
     Line id =
         line_of("%s-%05x%03x", moment, (unsigned)(now.tv_nsec / 1000), (unsigned)getpid() & 0xFFF);
-    return run_new(id.text, (RunFacts){.mode = mode, .modded = modded}, -1, false);
+    return run_new(id.text, (RunInfo){.mode = mode, .modded = modded}, -1, false);
 }
 
 void run_close(Run *run)
@@ -51,15 +51,15 @@ void run_close(Run *run)
     if (!run)
         return;
     Line why;
-    if (writer_flush(run->writer, &why))
+    if (autosave_thread_flush(run->writer, &why))
         delete_rescues(run->id, run->turn_saved, &why);
-    writer_free(run->writer);
+    autosave_thread_free(run->writer);
     if (run->rescue_lock >= 0)
         close(run->rescue_lock);
     free(run);
 }
 
-RunFacts run_facts(const Run *run)
+RunInfo run_info(const Run *run)
 {
     return run->facts;
 }
@@ -77,7 +77,7 @@ void run_note_sources(Run *run, const RuleSources *sources)
     text_free(&options);
 }
 
-void run_inherit_sources(Run *run, const RunFacts *earlier)
+void run_inherit_sources(Run *run, const RunInfo *earlier)
 {
     text_copy(run->facts.sources, sizeof run->facts.sources, earlier->sources);
 }
@@ -92,62 +92,62 @@ void run_save(Run *run, const Match *match, const Text *replay)
     if (run->finished)
         return;
     run->turn_saved = match_world(match)->turn;
-    writer_submit(run->writer, match, run->facts, replay);
+    autosave_thread_submit(run->writer, match, run->facts, replay);
 }
 
 void run_replace_replay(Run *run)
 {
-    writer_replace_replay(run->writer);
+    autosave_thread_replace_replay(run->writer);
 }
 
 bool run_is_saving(Run *run)
 {
-    return writer_is_busy(run->writer);
+    return autosave_thread_is_busy(run->writer);
 }
 
-bool run_poll(Run *run, Line *news)
+bool run_poll_save_news(Run *run, Line *news)
 {
-    return writer_poll(run->writer, news);
+    return autosave_thread_poll(run->writer, news);
 }
 
 bool run_flush(Run *run, Line *why)
 {
-    return writer_flush(run->writer, why) || run->finished;
+    return autosave_thread_flush(run->writer, why) || run->finished;
 }
 
-static bool save_aside(const Run *run, const char *path, const Match *match, const Text *replay,
-                       Line *why)
+static bool write_separate_save(const Run *run, const char *path, const Match *match,
+                                const Text *replay, Line *why)
 {
-    RunFacts facts = run->facts;
-    Reel reel = {0};
+    RunInfo facts = run->facts;
+    PartialReplay partial = {0};
     if (replay)
-        reel_add(&reel, replay);
-    bool written =
-        reel_write(&reel, path, KEEP_OLD, &facts, why) && save_write(path, match, &facts, why);
-    reel_free(&reel);
+        partial_replay_add(&partial, replay);
+    bool written = partial_replay_write(&partial, path, KEEP_OLD, &facts, why) &&
+                   save_write(path, match, &facts, why);
+    partial_replay_free(&partial);
     return written;
 }
 
 /* A later save is never replaced, and one that cannot be read is set aside. */
-static bool make_way(const char *path, int32_t turn, Line *why)
+static bool clear_rescue_path(const char *path, int32_t turn, Line *why)
 {
     SaveLabel label;
     if (!path_exists(path))
         return true;
     if (!save_read_label(path, &label, why))
         return *file_set_aside(path, why).text;
-    *why = path_fault("write", path, "it holds a later turn");
+    *why = path_error_line("write", path, "it holds a later turn");
     return label.turn <= turn;
 }
 
-bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news)
+bool run_write_rescue_save(const Run *run, const Match *match, const Text *replay, Line *news)
 {
     *news = line_of("There is nowhere else to save.");
     for (int32_t place = 0; place < RESCUE_PLACES; place++) {
         Path path = rescue_path(place, run->id);
-        if (*path.text && make_way(path.text, match_world(match)->turn, news) &&
-            (save_aside(run, path.text, match, replay, news) ||
-             save_aside(run, path.text, match, NULL, news))) {
+        if (*path.text && clear_rescue_path(path.text, match_world(match)->turn, news) &&
+            (write_separate_save(run, path.text, match, replay, news) ||
+             write_separate_save(run, path.text, match, NULL, news))) {
             *news = line_of("Saved elsewhere. To go on, run 'hexreach'%s and choose Continue: %s",
                             *path.text == '/' ? "" : " in this folder", path.text);
             return true;
@@ -156,7 +156,7 @@ bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *ne
     return false;
 }
 
-static bool leave_file(Path path, const Text *bytes, Path *written, Line *why)
+static bool write_result_file(Path path, const Text *bytes, Path *written, Line *why)
 {
     if (!folder_make(folder_above(path.text).text, why) ||
         !file_write(path.text, bytes, DROP_OLD, why))
@@ -165,8 +165,8 @@ static bool leave_file(Path path, const Text *bytes, Path *written, Line *why)
     return true;
 }
 
-/* Each human seat goes on the table; the legacy holds the best. */
-static bool leave_scores(const Run *run, const Match *match, Legacy *legacy, Line *why)
+/* Each human seat goes on the table; the result holds the best. */
+static bool record_scores(const Run *run, const Match *match, RunResult *result, Line *why)
 {
     const World *world = match_world(match);
     CivSet seats = human_seats(world) ? human_seats(world) : civ_bit(0);
@@ -181,29 +181,29 @@ static bool leave_scores(const Run *run, const Match *match, Legacy *legacy, Lin
     scores_sort(&scores);
     bool written = true;
     for (int32_t i = scores.count - 1; i >= 0; i--) {
-        legacy->score = scores.items[i];
-        if (run_scores(&run->facts, world))
-            written &= (legacy->rank = scores_add(scores_path().text, &legacy->score, why)) > 0;
+        result->score = scores.items[i];
+        if (run_counts_for_scores(&run->facts, world))
+            written &= (result->rank = scores_add(scores_path().text, &result->score, why)) > 0;
     }
     ARRAY_FREE(scores);
     return written;
 }
 
-bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy, Line *why)
+bool run_finish(Run *run, const Match *match, const Text *replay, RunResult *result, Line *why)
 {
     /* The end is saved first. Every later step can be repeated, so a kill loses none of them. */
     run_save(run, match, replay);
     run_flush(run, why);
-    *legacy = (Legacy){0};
-    bool left = leave_scores(run, match, legacy, why);
+    *result = (RunResult){0};
+    bool left = record_scores(run, match, result, why);
 
     Text text = {0};
-    chronicle_write(match, legacy->score.seat, &run->facts, &text);
-    left &= leave_file(chronicle_path(run->id), &text, &legacy->chronicle, why);
+    chronicle_write(match, result->score.seat, &run->facts, &text);
+    left &= write_result_file(chronicle_path(run->id), &text, &result->chronicle, why);
     if (replay && replay->length > 0) {
         text_clear(&text);
         gzip_pack(replay, GZIP_SMALL, &text);
-        left &= leave_file(replay_path(run->id), &text, &legacy->replay, why);
+        left &= write_result_file(replay_path(run->id), &text, &result->replay, why);
     }
     text_free(&text);
     run->finished = left && delete_run(run->id, why);
@@ -214,7 +214,7 @@ bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy
 
 /* A game that is listing runs holds each lock for an instant, so one refusal proves nothing. Sets
  * `*lock` to -1 if nothing is there. */
-static Resumption lock_if_there(const char *path, int *lock, Line *why)
+static ResumeStatus lock_if_there(const char *path, int *lock, Line *why)
 {
     *lock = folder_lock(path, false);
     for (int32_t tries = 1; *lock < 0 && errno == EWOULDBLOCK && tries < LOCK_TRIES; tries++) {
@@ -231,12 +231,12 @@ static Resumption lock_if_there(const char *path, int *lock, Line *why)
 
 /* A run whose latest save has been found, and which no other game can open. */
 typedef struct {
-    Saved saved;
+    SaveEntry saved;
     Path path;
     int folder_lock, rescue_lock; /* each may be -1 */
-} Claim;
+} LockedRun;
 
-static void claim_release(const Claim *claim)
+static void locked_run_release(const LockedRun *claim)
 {
     if (claim->folder_lock >= 0)
         close(claim->folder_lock);
@@ -245,12 +245,12 @@ static void claim_release(const Claim *claim)
 }
 
 /* A run that could never make its folder has only its rescue save to lock. */
-static Resumption claim_run(const char *id, Claim *claim, Line *why)
+static ResumeStatus lock_run(const char *id, LockedRun *claim, Line *why)
 {
-    *claim = (Claim){.folder_lock = -1, .rescue_lock = -1};
+    *claim = (LockedRun){.folder_lock = -1, .rescue_lock = -1};
     text_copy(claim->saved.id, sizeof claim->saved.id, id);
     if (*id && *id != '.' && !strchr(id, '/')) {
-        Resumption result = lock_if_there(run_folder(id).text, &claim->folder_lock, why);
+        ResumeStatus result = lock_if_there(run_folder(id).text, &claim->folder_lock, why);
         if (result != RESUME_DONE)
             return result;
         claim->path = latest_save(&claim->saved);
@@ -263,36 +263,36 @@ static Resumption claim_run(const char *id, Claim *claim, Line *why)
 
 bool run_discard(const char *id, Line *why)
 {
-    Claim claim;
-    bool deleted = claim_run(id, &claim, why) == RESUME_DONE && delete_run(id, why);
-    claim_release(&claim);
+    LockedRun claim;
+    bool deleted = lock_run(id, &claim, why) == RESUME_DONE && delete_run(id, why);
+    locked_run_release(&claim);
     return deleted;
 }
 
-void resumed_free(Resumed *resumed)
+void open_run_free(OpenRun *resumed)
 {
     run_close(resumed->run);
     match_free(resumed->match);
     text_free(&resumed->replay);
-    *resumed = (Resumed){0};
+    *resumed = (OpenRun){0};
 }
 
-static Resumption open_save(const char *path, Resumed *resumed, RunFacts *facts, Line *why)
+static ResumeStatus open_save(const char *path, OpenRun *resumed, RunInfo *facts, Line *why)
 {
-    *resumed = (Resumed){.match = save_read_alone(path, facts, why)};
+    *resumed = (OpenRun){.match = save_read_without_backup(path, facts, why)};
     if (!resumed->match)
         return save_backup_turn(path) == NONE ? RESUME_REFUSED : RESUME_TRY_BACKUP;
-    if (!reel_read(path, facts, &resumed->replay))
+    if (!partial_replay_read(path, facts, &resumed->replay))
         resumed->note = line_of("The replay so far is missing or damaged; it starts again here.");
     return RESUME_DONE;
 }
 
-Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *why)
+ResumeStatus run_resume(const char *id, bool from_backup, OpenRun *resumed, Line *why)
 {
-    *resumed = (Resumed){0};
-    Claim claim;
-    RunFacts facts = {0};
-    Resumption result = claim_run(id, &claim, why);
+    *resumed = (OpenRun){0};
+    LockedRun claim;
+    RunInfo facts = {0};
+    ResumeStatus result = lock_run(id, &claim, why);
     if (result == RESUME_DONE)
         result = open_save(claim.path.text, resumed, &facts, why);
     /* A sound save always wins, so the backup is no way to take back a turn. */
@@ -300,7 +300,7 @@ Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *
     if (damaged)
         result = open_save(backup_of(claim.path.text).text, resumed, &facts, why);
     if (result != RESUME_DONE) {
-        claim_release(&claim);
+        locked_run_release(&claim);
         return result;
     }
     if (claim.saved.rescued)
@@ -310,10 +310,10 @@ Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *
     return RESUME_DONE;
 }
 
-Resumption practice_open(const char *path, Resumed *resumed, Line *why)
+ResumeStatus practice_open(const char *path, OpenRun *resumed, Line *why)
 {
-    RunFacts facts;
-    Resumption result = open_save(path, resumed, &facts, why);
+    RunInfo facts;
+    ResumeStatus result = open_save(path, resumed, &facts, why);
     if (result == RESUME_DONE) {
         resumed->run = run_begin(RUN_PRACTICE, facts.modded);
         resumed->run->facts.assisted = facts.assisted;
@@ -322,7 +322,7 @@ Resumption practice_open(const char *path, Resumed *resumed, Line *why)
     return result;
 }
 
-static const char *name_fault(const char *name)
+static const char *why_save_name_is_bad(const char *name)
 {
     if (!*name)
         return "a save needs a name";
@@ -338,12 +338,12 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
 {
     Line typed = line_of("%s", name);
     name = trim(typed.text);
-    const char *fault =
-        run->facts.mode == RUN_PRACTICE ? name_fault(name) : "only a practice run has named saves";
+    const char *fault = run->facts.mode == RUN_PRACTICE ? why_save_name_is_bad(name)
+                                                        : "only a practice run has named saves";
     if (fault) {
         *why = line_of("%s", fault);
         return false;
     }
     return folder_make(folder_above(practice_path(name).text).text, why) &&
-           save_aside(run, practice_path(name).text, match, replay, why);
+           write_separate_save(run, practice_path(name).text, match, replay, why);
 }

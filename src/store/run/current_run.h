@@ -19,11 +19,11 @@ Run *run_begin(RunMode mode, bool modded);
 /* Waits for the last save, and leaves the run to be continued. Does nothing with NULL. */
 void run_close(Run *run);
 
-RunFacts run_facts(const Run *run);
+RunInfo run_info(const Run *run);
 /* Notes where the rules came from, for the chronicle's command: from their files, or as another run
  * had them. */
 void run_note_sources(Run *run, const RuleSources *sources);
-void run_inherit_sources(Run *run, const RunFacts *earlier);
+void run_inherit_sources(Run *run, const RunInfo *earlier);
 /* For good: the run no longer scores. */
 void run_mark_assisted(Run *run);
 
@@ -35,43 +35,43 @@ void run_replace_replay(Run *run);
 /* While it is, there may be news to come. */
 bool run_is_saving(Run *run);
 /* True once for each piece of news: in each turn that saving fails, why; or that it works again. */
-bool run_poll(Run *run, Line *news);
+bool run_poll_save_news(Run *run, Line *news);
 /* Waits for the last save, and says whether it is on disk. */
 bool run_flush(Run *run, Line *why);
 /* For when it is not: writes a rescue save in the home, current or temporary folder. `news` says
  * where; or why not. run_list() and run_resume() take it as the run's save while it is the latest,
  * and it is deleted once the run's own folder has a later one. */
-bool run_rescue(const Run *run, const Match *match, const Text *replay, Line *news);
+bool run_write_rescue_save(const Run *run, const Match *match, const Text *replay, Line *news);
 
 typedef struct {
     Score score;            /* of the best human seat */
     int32_t rank;           /* on the score table, from 1; or 0 if the run does not score */
     Path chronicle, replay; /* "" if not written */
-} Legacy;
+} RunResult;
 
 /* Ends the run for good, and leaves its score, chronicle and replay. If one cannot be written, the
  * run stays, already over, to be resumed and finished later. Close it either way. */
-bool run_finish(Run *run, const Match *match, const Text *replay, Legacy *legacy, Line *why);
+bool run_finish(Run *run, const Match *match, const Text *replay, RunResult *result, Line *why);
 
 typedef struct {
     Run *run;
     Match *match;
     Text replay; /* as it was given with this save; empty if there was none, or it is damaged */
     Line note;   /* "", or what the player should know: that the replay was damaged */
-} Resumed;
+} OpenRun;
 
 /* Closes or frees whichever members the caller has not taken over and zeroed. */
-void resumed_free(Resumed *resumed);
+void open_run_free(OpenRun *resumed);
 
 typedef enum {
     RESUME_DONE,
     RESUME_IN_USE,
     RESUME_TRY_BACKUP, /* refused, but its backup opens: offer that */
     RESUME_REFUSED
-} Resumption;
+} ResumeStatus;
 
 /* Once a run goes on from its backup, the damaged save is set aside, never deleted. */
-Resumption run_resume(const char *id, bool from_backup, Resumed *resumed, Line *why);
+ResumeStatus run_resume(const char *id, bool from_backup, OpenRun *resumed, Line *why);
 /* Deletes a run that is not in use, and leaves nothing. */
 bool run_discard(const char *id, Line *why);
 
@@ -80,6 +80,6 @@ bool run_discard(const char *id, Line *why);
 bool practice_save(const Run *run, const char *name, const Match *match, const Text *replay,
                    Line *why);
 /* Opens any save file, which it never changes, as a new practice run. */
-Resumption practice_open(const char *path, Resumed *resumed, Line *why);
+ResumeStatus practice_open(const char *path, OpenRun *resumed, Line *why);
 
 #endif

@@ -14,20 +14,20 @@ uint64_t daily_seed(time_t now)
            (uint64_t)date.tm_mday;
 }
 
-static Path mark_of(uint64_t seed)
+static Path daily_marker_path(uint64_t seed)
 {
     return path_of("%s/dailies/%" PRIu64, state_folder().text, seed);
 }
 
 bool daily_was_tried(uint64_t seed)
 {
-    return path_exists(mark_of(seed).text);
+    return path_exists(daily_marker_path(seed).text);
 }
 
 /* Of two games that begin at once, only one makes the file. A full disk costs no one their try. */
 RunMode daily_claim(uint64_t seed)
 {
-    Path mark = mark_of(seed);
+    Path mark = daily_marker_path(seed);
     Line why;
     folder_make(folder_above(mark.text).text, &why);
     int file = open(mark.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -2,46 +2,46 @@
 
 #include "store/replay/replay.h"
 
-struct Keeper {
+struct HandoverSaver {
     Run *run;
     Match *match;
-    Recorder *recorder;
+    ReplayRecorder *recorder;
     CivSet persons;
 };
 
-Keeper *keeper_new(Run *run, const Match *match, const Text *replay)
+HandoverSaver *handover_saver_new(Run *run, const Match *match, const Text *replay)
 {
-    Keeper *keeper = NEW(Keeper, 1);
-    keeper->run = run;
-    keeper->match = match_copy(match);
-    keeper->recorder = recorder_new(keeper->match, replay);
-    keeper->persons = match_persons(match);
-    match_listen(keeper->match, recorder_listener(keeper->recorder));
-    return keeper;
+    HandoverSaver *saver = NEW(HandoverSaver, 1);
+    saver->run = run;
+    saver->match = match_copy(match);
+    saver->recorder = recorder_new(saver->match, replay);
+    saver->persons = match_persons(match);
+    match_listen(saver->match, recorder_listener(saver->recorder));
+    return saver;
 }
 
-void keeper_free(Keeper *keeper)
+void handover_saver_free(HandoverSaver *saver)
 {
-    if (!keeper)
+    if (!saver)
         return;
-    run_replace_replay(keeper->run);
-    match_free(keeper->match);
-    recorder_free(keeper->recorder);
-    free(keeper);
+    run_replace_replay(saver->run);
+    match_free(saver->match);
+    recorder_free(saver->recorder);
+    free(saver);
 }
 
-void keeper_reach(Keeper *keeper, int32_t turn)
+void handover_saver_save_turn(HandoverSaver *saver, int32_t turn)
 {
-    Match *match = keeper->match;
+    Match *match = saver->match;
     if (match_turns_played(match) >= turn || match_status(match) == MATCH_OVER)
         return;
-    match_set_pilots(match, keeper->persons, PILOT_AI);
+    match_set_controllers(match, saver->persons, CONTROLLER_AI);
     match_play_until(match, turn);
-    match_set_pilots(match, keeper->persons, PILOT_PERSON);
-    run_save(keeper->run, match, recorder_text(keeper->recorder));
+    match_set_controllers(match, saver->persons, CONTROLLER_PERSON);
+    run_save(saver->run, match, recorder_text(saver->recorder));
 }
 
-bool keeper_poll(Keeper *keeper, Line *news)
+bool handover_saver_poll(HandoverSaver *saver, Line *news)
 {
-    return run_poll(keeper->run, news);
+    return run_poll_save_news(saver->run, news);
 }

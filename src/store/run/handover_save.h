@@ -5,16 +5,16 @@
 
 #include "store/run/current_run.h"
 
-typedef struct Keeper Keeper;
+typedef struct HandoverSaver HandoverSaver;
 
 /* Borrows the run. `replay` is its recording up to where the match stands. */
-Keeper *keeper_new(Run *run, const Match *match, const Text *replay);
+HandoverSaver *handover_saver_new(Run *run, const Match *match, const Text *replay);
 /* The run may then be saved from its own match again. Does nothing with NULL. */
-void keeper_free(Keeper *keeper);
+void handover_saver_free(HandoverSaver *saver);
 
 /* Saves the run as it is once that turn has ended, unless it has got so far already. */
-void keeper_reach(Keeper *keeper, int32_t turn);
-/* As run_poll(). */
-bool keeper_poll(Keeper *keeper, Line *news);
+void handover_saver_save_turn(HandoverSaver *saver, int32_t turn);
+/* As run_poll_save_news(). */
+bool handover_saver_poll(HandoverSaver *saver, Line *news);
 
 #endif

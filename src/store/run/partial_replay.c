@@ -6,7 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-Path reel_path(const char *save)
+Path partial_replay_path(const char *save)
 {
     const char *extension = strrchr(save, '.');
     size_t length = extension && strcmp(extension, backup_of("").text) == 0
@@ -15,32 +15,34 @@ Path reel_path(const char *save)
     return path_of("%.*s.reel", (int)length, save);
 }
 
-void reel_add(Reel *reel, const Text *more)
+void partial_replay_add(PartialReplay *partial, const Text *more)
 {
     if (more->length == 0)
         return;
-    gzip_pack(more, GZIP_FAST, &reel->packed);
-    reel->bytes += more->length;
-    reel->sum = (uint32_t)crc32(reel->sum, (const Bytef *)more->bytes, (uInt)more->length);
+    gzip_pack(more, GZIP_FAST, &partial->packed);
+    partial->bytes += more->length;
+    partial->sum = (uint32_t)crc32(partial->sum, (const Bytef *)more->bytes, (uInt)more->length);
 }
 
-bool reel_write(const Reel *reel, const char *save, Keeping keeping, RunFacts *facts, Line *why)
+bool partial_replay_write(const PartialReplay *partial, const char *save,
+                          BackupPolicy backup_policy, RunInfo *facts, Line *why)
 {
-    if (reel->bytes > 0 && !file_write(reel_path(save).text, &reel->packed, keeping, why))
+    if (partial->bytes > 0 &&
+        !file_write(partial_replay_path(save).text, &partial->packed, backup_policy, why))
         return false;
-    facts->replay_bytes = reel->bytes;
-    facts->replay_sum = reel->sum;
+    facts->replay_bytes = partial->bytes;
+    facts->replay_sum = partial->sum;
     return true;
 }
 
-void reel_free(Reel *reel)
+void partial_replay_free(PartialReplay *partial)
 {
-    text_free(&reel->packed);
-    *reel = (Reel){0};
+    text_free(&partial->packed);
+    *partial = (PartialReplay){0};
 }
 
 /* Damage past the part that is wanted does no harm. */
-static bool read_start(const char *path, const RunFacts *facts, Text *replay)
+static bool read_start(const char *path, const RunInfo *facts, Text *replay)
 {
     Line why;
     gzip_read(path, MAX_REPLAY_BYTES, replay, &why);
@@ -51,9 +53,9 @@ static bool read_start(const char *path, const RunFacts *facts, Text *replay)
     return true;
 }
 
-bool reel_read(const char *save, const RunFacts *facts, Text *replay)
+bool partial_replay_read(const char *save, const RunInfo *facts, Text *replay)
 {
-    Path path = reel_path(save);
+    Path path = partial_replay_path(save);
     if (facts->replay_bytes == 0 || read_start(path.text, facts, replay) ||
         read_start(backup_of(path.text).text, facts, replay))
         return true;

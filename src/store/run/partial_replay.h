@@ -5,22 +5,23 @@
 
 #include "store/save/save_file.h"
 
-/* A zeroed Reel is empty. */
+/* A zeroed PartialReplay is empty. */
 typedef struct {
     Text packed; /* a gzip member for each addition, so that nothing is compressed twice */
     int32_t bytes;
     uint32_t sum;
-} Reel;
+} PartialReplay;
 
-/* A save and its backup share a reel. */
-Path reel_path(const char *save);
+/* A save and its backup share a partial replay. */
+Path partial_replay_path(const char *save);
 
-void reel_add(Reel *reel, const Text *more);
+void partial_replay_add(PartialReplay *partial, const Text *more);
 /* Writes it beside the save at `save`, and notes in `facts` what was written. */
-bool reel_write(const Reel *reel, const char *save, Keeping keeping, RunFacts *facts, Line *why);
-void reel_free(Reel *reel);
+bool partial_replay_write(const PartialReplay *partial, const char *save,
+                          BackupPolicy backup_policy, RunInfo *facts, Line *why);
+void partial_replay_free(PartialReplay *partial);
 
 /* The replay as it was when a save, or a backup, with these facts was made; or false and empty. */
-bool reel_read(const char *save, const RunFacts *facts, Text *replay);
+bool partial_replay_read(const char *save, const RunInfo *facts, Text *replay);
 
 #endif

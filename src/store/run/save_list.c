@@ -45,8 +45,8 @@ Path rescue_path(int32_t place, const char *id)
 /* The backup goes first, or a failure would leave it listed as a damaged save. */
 static bool delete_save(const char *path, Line *why)
 {
-    Path reel = reel_path(path);
-    const Path files[] = {backup_of(path), path_of("%s", path), backup_of(reel.text), reel};
+    Path partial = partial_replay_path(path);
+    const Path files[] = {backup_of(path), path_of("%s", path), backup_of(partial.text), partial};
     for (int32_t i = 0; i < COUNT_OF(files); i++)
         if (path_exists(files[i].text) && unlink(files[i].text) != 0)
             return path_failed("delete", files[i].text, why);
@@ -88,7 +88,7 @@ bool delete_run(const char *id, Line *why)
 }
 
 /* False if there is neither a save nor a backup. */
-static bool describe(const char *path, Saved *saved)
+static bool describe_save(const char *path, SaveEntry *saved)
 {
     Path backup = backup_of(path);
     struct stat status;
@@ -102,22 +102,22 @@ static bool describe(const char *path, Saved *saved)
 }
 
 /* On a tie, `one`. */
-static bool is_later(const Saved *one, const Saved *other)
+static bool is_later(const SaveEntry *one, const SaveEntry *other)
 {
     if (one->label.turn != other->label.turn)
         return one->label.turn > other->label.turn;
     return one->label.over != other->label.over ? one->label.over : one->saved >= other->saved;
 }
 
-Path latest_save(Saved *saved)
+Path latest_save(SaveEntry *saved)
 {
     Path latest = run_save_path(run_folder(saved->id).text);
-    bool found = describe(latest.text, saved);
+    bool found = describe_save(latest.text, saved);
     bool ended = !found && path_exists(chronicle_path(saved->id).text);
     for (int32_t place = 0; place < RESCUE_PLACES; place++) {
         Path path = rescue_path(place, saved->id);
-        Saved rescue = *saved;
-        if (*path.text && describe(path.text, &rescue) && (!ended || rescue.label.over) &&
+        SaveEntry rescue = *saved;
+        if (*path.text && describe_save(path.text, &rescue) && (!ended || rescue.label.over) &&
             (!found || is_later(&rescue, saved))) {
             *saved = rescue;
             saved->rescued = found = true;
@@ -151,7 +151,7 @@ static bool is_locked(const char *path)
     return false;
 }
 
-static bool describe_run(Saved *saved)
+static bool describe_run(SaveEntry *saved)
 {
     Path path = latest_save(saved);
     saved->in_use =
@@ -159,20 +159,20 @@ static bool describe_run(Saved *saved)
     return *path.text;
 }
 
-static bool describe_named(Saved *saved)
+static bool describe_named(SaveEntry *saved)
 {
-    return describe(practice_path(saved->id).text, saved);
+    return describe_save(practice_path(saved->id).text, saved);
 }
 
-static int compare_saved(const void *left, const void *right)
+static int compare_save_entries(const void *left, const void *right)
 {
-    const Saved *a = left, *b = right;
+    const SaveEntry *a = left, *b = right;
     return a->saved != b->saved ? compare_numbers(b->saved, a->saved) : strcmp(b->id, a->id);
 }
 
-static bool is_listed(const SavedList *list, const char *id)
+static bool is_listed(const SaveList *list, const char *id)
 {
-    EACH (const Saved, saved, *list)
+    EACH (const SaveEntry, saved, *list)
         if (strcmp(saved->id, id) == 0)
             return true;
     return false;
@@ -180,8 +180,8 @@ static bool is_listed(const SavedList *list, const char *id)
 
 /* Adds each id that is not yet listed, and stands between `prefix` and `suffix` in a file's name.
  */
-static void list_folder(SavedList *list, const char *folder, const char *prefix, const char *suffix,
-                        bool (*fill)(Saved *))
+static void list_folder(SaveList *list, const char *folder, const char *prefix, const char *suffix,
+                        bool (*fill)(SaveEntry *))
 {
     DIR *files = folder ? opendir(folder) : NULL;
     for (const struct dirent *file; files && (file = readdir(files));) {
@@ -190,36 +190,36 @@ static void list_folder(SavedList *list, const char *folder, const char *prefix,
         if (length <= head + tail || strncmp(name, prefix, head) != 0 ||
             strcmp(name + length - tail, suffix) != 0 || name[head] == '.')
             continue;
-        Saved saved = {0};
+        SaveEntry saved = {0};
         snprintf(saved.id, sizeof saved.id, "%.*s", (int)(length - head - tail), name + head);
         if (!is_listed(list, saved.id) && fill(&saved))
             ARRAY_PUSH(*list, saved);
     }
     if (files)
         closedir(files);
-    ARRAY_SORT(*list, compare_saved);
+    ARRAY_SORT(*list, compare_save_entries);
 }
 
 /* So that a save which someone happened to name hexreach-old.save is not taken for a run's. */
-static bool describe_rescued(Saved *saved)
+static bool describe_rescued(SaveEntry *saved)
 {
     const char *id = saved->id;
     return strlen(id) == strlen("20270101-120000-0123abcd") &&
            !id[strspn(id, "0123456789abcdef-")] && describe_run(saved);
 }
 
-SavedList run_list(void)
+SaveList run_list(void)
 {
-    SavedList list = {0};
+    SaveList list = {0};
     list_folder(&list, runs_folder().text, "", "", describe_run);
     for (int32_t place = 0; place < RESCUE_PLACES; place++)
         list_folder(&list, rescue_folder(place), RESCUE_PREFIX, NAMED_SAVE, describe_rescued);
     return list;
 }
 
-SavedList practice_list(void)
+SaveList practice_list(void)
 {
-    SavedList list = {0};
+    SaveList list = {0};
     list_folder(&list, practice_folder().text, "", NAMED_SAVE, describe_named);
     return list;
 }

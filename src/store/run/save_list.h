@@ -13,16 +13,16 @@ typedef struct {
     bool rescued;          /* its latest save is outside the state folder */
     bool damaged;
     Line fault; /* if it is damaged */
-} Saved;
+} SaveEntry;
 
-typedef ARRAY(Saved) SavedList;
+typedef ARRAY(SaveEntry) SaveList;
 
 /* Newest first. Free it with ARRAY_FREE. */
-SavedList run_list(void);
+SaveList run_list(void);
 
 Path run_folder(const char *id);
 /* Describes the latest of the saves of the run `saved->id`, and returns its path; or "". */
-Path latest_save(Saved *saved);
+Path latest_save(SaveEntry *saved);
 /* With its rescue saves. The caller holds its locks. */
 bool delete_run(const char *id, Line *why);
 
@@ -34,7 +34,7 @@ Path rescue_path(int32_t place, const char *id);
 /* Those up to that turn. One that cannot be read may be of any, so only INT32_MAX deletes it. */
 bool delete_rescues(const char *id, int32_t turn, Line *why);
 
-SavedList practice_list(void);
+SaveList practice_list(void);
 Path practice_path(const char *name);
 /* Deletes a save that practice_list() names, with its backup and its replay. */
 bool practice_discard(const char *name, Line *why);

@@ -10,36 +10,37 @@ const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
                                       "tutorial", "scenario", NULL};
 
 /* docs/saves.md says when a change needs one. */
-static const Migration MIGRATIONS[] = {format_by_tables, NULL};
-const Format SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
+static const Migration MIGRATIONS[] = {migrate_by_tables_only, NULL};
+const FileFormat SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
 
 static const Member FACTS_MEMBERS[] = {
-    {ONE(RunFacts, mode), NAMED(RUN_MODE_NAMES)},
-    {ONE(RunFacts, assisted)},
-    {ONE(RunFacts, modded)},
-    {ONE(RunFacts, replay_bytes), COUNTING},
-    {ONE(RunFacts, replay_sum), ANY_BITS},
-    {ONE(RunFacts, sources), SINCE(2)},
+    {ONE(RunInfo, mode), NAMED(RUN_MODE_NAMES)},
+    {ONE(RunInfo, assisted)},
+    {ONE(RunInfo, modded)},
+    {ONE(RunInfo, replay_bytes), NOT_NEGATIVE},
+    {ONE(RunInfo, replay_sum), ANY_BITS},
+    {ONE(RunInfo, sources), SINCE(2)},
 };
-static const Schema FACTS_SCHEMA = SCHEMA(RunFacts, FACTS_MEMBERS);
+static const Schema FACTS_SCHEMA = SCHEMA(RunInfo, FACTS_MEMBERS);
 
 static const Member LABEL_MEMBERS[] = {
     {ONE(SaveLabel, facts), MADE_OF(FACTS_SCHEMA)},
     {ONE(SaveLabel, title)},
     {ONE(SaveLabel, seed), ANY_BITS},
-    {ONE(SaveLabel, turn), COUNTING},
+    {ONE(SaveLabel, turn), NOT_NEGATIVE},
     {ONE(SaveLabel, last_turn), ANY_NUMBER},
     {ONE(SaveLabel, over)},
 };
 const Schema LABEL_SCHEMA = SCHEMA(SaveLabel, LABEL_MEMBERS);
 
 typedef struct {
-    Pilot pilots[MAX_CIVS];
-} Seating;
+    Controller pilots[MAX_CIVS];
+} SavedControllers;
 
-static const char *const PILOT_NAMES[] = {"ai", "person", "idle", NULL};
-static const Member SEATING_MEMBERS[] = {{FIXED(Seating, pilots), NAMED(PILOT_NAMES)}};
-static const Schema SEATING_SCHEMA = SCHEMA(Seating, SEATING_MEMBERS);
+static const char *const CONTROLLER_NAMES[] = {"ai", "person", "idle", NULL};
+static const Member CONTROLLERS_MEMBERS[] = {
+    {FIXED(SavedControllers, pilots), NAMED(CONTROLLER_NAMES)}};
+static const Schema CONTROLLERS_SCHEMA = SCHEMA(SavedControllers, CONTROLLERS_MEMBERS);
 
 json_t *rules_encode(const Rules *rules)
 {
@@ -50,7 +51,7 @@ json_t *rules_encode(const Rules *rules)
     return json;
 }
 
-Line rules_fault(const Report *report)
+Line rules_error_line(const ErrorReport *report)
 {
     EACH (const Problem, problem, report->problems)
         if (strstr(problem->line.text, ": error: "))
@@ -64,11 +65,11 @@ const Rules *rules_decode(const json_t *json, Line *why)
         *why = line_of("its rules are missing, or over the limit of %d MiB", MAX_FILE_BYTES >> 20);
         return NULL;
     }
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules =
         rules_from_text(json_string_value(json), json_string_length(json), &report);
     if (!rules)
-        *why = rules_fault(&report);
+        *why = rules_error_line(&report);
     report_free(&report);
     return rules;
 }
@@ -76,7 +77,7 @@ const Rules *rules_decode(const json_t *json, Line *why)
 static Line title_of(const World *world)
 {
     const Rules *rules = world->rules;
-    const char *difficulty = rules_about(rules, KIND_DIFFICULTY, world->setup.difficulty)->name;
+    const char *difficulty = rules_header(rules, KIND_DIFFICULTY, world->setup.difficulty)->name;
     if (*rules->scenario.about.name)
         return line_of("%s, %s", rules->scenario.about.name, difficulty);
     CivSet seats = human_seats(world);
@@ -84,31 +85,31 @@ static Line title_of(const World *world)
     if (rules_have_map(rules))
         return line_of("%s, %s", who, difficulty);
     return line_of("%s, %s, %s", who, difficulty,
-                   rules_about(rules, KIND_MAP_TYPE, world->setup.map)->name);
+                   rules_header(rules, KIND_MAP_TYPE, world->setup.map)->name);
 }
 
-void save_encode(const Match *match, const RunFacts *facts, Text *out)
+void save_encode(const Match *match, const RunInfo *facts, Text *out)
 {
     const World *world = match_world(match);
-    SaveLabel label = {.facts = facts ? *facts : (RunFacts){.mode = RUN_PRACTICE},
+    SaveLabel label = {.facts = facts ? *facts : (RunInfo){.mode = RUN_PRACTICE},
                        .seed = world->setup.seed,
                        .turn = world->turn,
                        .last_turn = world->last_turn,
                        .over = match_status(match) == MATCH_OVER};
     text_copy(label.title, sizeof label.title, title_of(world).text);
-    Seating seating = {0};
+    SavedControllers seating = {0};
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        seating.pilots[civ] = match_pilot(match, civ);
+        seating.pilots[civ] = match_controller(match, civ);
 
     json_t *file = format_new(&SAVE_FORMAT);
     json_object_set_new(file, "label", codec_encode(&LABEL_SCHEMA, &label));
-    json_object_set_new(file, "seating", codec_encode(&SEATING_SCHEMA, &seating));
+    json_object_set_new(file, "seating", codec_encode(&CONTROLLERS_SCHEMA, &seating));
     json_object_set_new(file, "state", codec_encode(&MATCH_SCHEMA, match_state(match)));
     json_object_set_new(file, "rules", rules_encode(world->rules));
     codec_print(file, out);
 }
 
-static bool impossible(Line *why)
+static bool fail_as_impossible(Line *why)
 {
     *why = line_of("its contents are impossible: %s", why->text);
     return false;
@@ -117,13 +118,13 @@ static bool impossible(Line *why)
 /* For a part with no index in it. */
 static bool decode_part(const Schema *schema, json_t *file, const char *key, void *value, Line *why)
 {
-    return (codec_decode(schema, format_edition(&SAVE_FORMAT, file), json_object_get(file, key),
-                         value, why) &&
+    return (codec_decode(schema, format_version_of_file(&SAVE_FORMAT, file),
+                         json_object_get(file, key), value, why) &&
             schema_check(schema, value, NULL, why)) ||
-           impossible(why);
+           fail_as_impossible(why);
 }
 
-Match *state_decode(Edition edition, json_t *json, const Rules *rules, Line *why)
+Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Line *why)
 {
     MatchState state = {0};
     Match *match = NULL;
@@ -132,67 +133,67 @@ Match *state_decode(Edition edition, json_t *json, const Rules *rules, Line *why
     else
         schema_free(&MATCH_SCHEMA, &state);
     if (!match)
-        impossible(why);
+        fail_as_impossible(why);
     return match;
 }
 
 static Match *decode_match(json_t *file, Line *why)
 {
     const Rules *rules = rules_decode(json_object_get(file, "rules"), why);
-    Match *match = rules ? state_decode(format_edition(&SAVE_FORMAT, file),
+    Match *match = rules ? state_decode(format_version_of_file(&SAVE_FORMAT, file),
                                         json_object_get(file, "state"), rules, why)
                          : NULL;
     rules_release(rules);
     return match;
 }
 
-Match *save_decode(const Format *format, const Text *json, RunFacts *facts, Line *why)
+Match *save_decode(const FileFormat *format, const Text *json, RunInfo *facts, Line *why)
 {
     json_t *file = format_open(format, json->bytes, (size_t)json->length, NULL, why);
     SaveLabel label = {0};
-    Seating seating = {0};
+    SavedControllers seating = {0};
     Match *match = NULL;
     if (file && decode_part(&LABEL_SCHEMA, file, "label", &label, why) &&
-        decode_part(&SEATING_SCHEMA, file, "seating", &seating, why))
+        decode_part(&CONTROLLERS_SCHEMA, file, "seating", &seating, why))
         match = decode_match(file, why);
     json_decref(file);
     for (CivId civ = 0; match && civ < barbarians_of(match_world(match)); civ++)
-        match_set_pilot(match, civ, seating.pilots[civ]);
+        match_set_controller(match, civ, seating.pilots[civ]);
     if (match && facts)
         *facts = label.facts;
     return match;
 }
 
-static bool decline(const char *path, Line cause, Line *why)
+static bool refuse_save(const char *path, Line cause, Line *why)
 {
-    *why = path_fault("write", path, cause.text);
+    *why = path_error_line("write", path, cause.text);
     errno = EINVAL;
     return false;
 }
 
 /* A save that would not open must never replace one that does. */
-bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why)
+bool save_write(const char *path, const Match *match, const RunInfo *facts, Line *why)
 {
-    if (!match_is_possible(match, why))
-        return decline(path, line_of("a bug has damaged the game, in that %s", why->text), why);
+    if (!match_is_valid(match, why))
+        return refuse_save(path, line_of("a bug has damaged the game, in that %s", why->text), why);
     Text json = {0};
     save_encode(match, facts, &json);
     bool written =
         json.length <= MAX_SAVE_BYTES
             ? gzip_write(path, &json, GZIP_FAST, KEEP_OLD, why)
-            : decline(path, line_of("the game is over the limit of %d MiB", MAX_SAVE_BYTES >> 20),
-                      why);
+            : refuse_save(
+                  path, line_of("the game is over the limit of %d MiB", MAX_SAVE_BYTES >> 20), why);
     text_free(&json);
     return written;
 }
 
-Match *save_read_alone(const char *path, RunFacts *facts, Line *why)
+Match *save_read_without_backup(const char *path, RunInfo *facts, Line *why)
 {
     Text json = {0};
     Match *match = NULL;
     if (gzip_read(path, MAX_SAVE_BYTES, &json, why) &&
         !(match = save_decode(&SAVE_FORMAT, &json, facts, why)))
-        *why = path_fault("open", path, why->text);
+        *why = path_error_line("open", path, why->text);
     text_free(&json);
     return match;
 }
@@ -200,7 +201,7 @@ Match *save_read_alone(const char *path, RunFacts *facts, Line *why)
 int32_t save_backup_turn(const char *path)
 {
     Line why;
-    Match *backup = save_read_alone(backup_of(path).text, NULL, &why);
+    Match *backup = save_read_without_backup(backup_of(path).text, NULL, &why);
     int32_t turn = backup ? match_world(backup)->turn : NONE;
     match_free(backup);
     return turn;
@@ -214,9 +215,9 @@ void save_offer_backup(const char *path, Line *why)
             line_of("%s; its backup, of turn %d, opens: %s", why->text, turn, backup_of(path).text);
 }
 
-Match *save_read(const char *path, RunFacts *facts, Line *why)
+Match *save_read(const char *path, RunInfo *facts, Line *why)
 {
-    Match *match = save_read_alone(path, facts, why);
+    Match *match = save_read_without_backup(path, facts, why);
     if (!match)
         save_offer_backup(path, why);
     return match;
@@ -230,7 +231,7 @@ bool save_read_label(const char *path, SaveLabel *label, Line *why)
     json_t *file =
         fine ? format_open(&SAVE_FORMAT, json.bytes, (size_t)json.length, NULL, why) : NULL;
     if (fine && !(file && decode_part(&LABEL_SCHEMA, file, "label", label, why))) {
-        *why = path_fault("open", path, why->text);
+        *why = path_error_line("open", path, why->text);
         *label = (SaveLabel){0};
         fine = false;
     }

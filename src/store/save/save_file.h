@@ -21,11 +21,11 @@ typedef struct {
     int32_t replay_bytes; /* how much of the run's replay had been recorded */
     uint32_t replay_sum;  /* the CRC-32 of that much */
     char sources[2048];   /* the options that gave its rules, from source_options(); or "" */
-} RunFacts;
+} RunInfo;
 
 /* Enough to tell saves apart in a menu. */
 typedef struct {
-    RunFacts facts;
+    RunInfo facts;
     char title[256]; /* "Alder, normal, continent" */
     uint64_t seed;
     int32_t turn, last_turn;
@@ -36,12 +36,12 @@ extern const Schema LABEL_SCHEMA;
 
 /* Keeps the file that was there as its backup. `facts` may be NULL, for practice. A failure also
  * sets errno. */
-bool save_write(const char *path, const Match *match, const RunFacts *facts, Line *why);
-/* The match, with the pilots that it had; or NULL, and `why` gives the cause and names the backup
- * if that opens. Never changes a file. `facts` may be NULL. */
-Match *save_read(const char *path, RunFacts *facts, Line *why);
+bool save_write(const char *path, const Match *match, const RunInfo *facts, Line *why);
+/* The match, with the controllers that it had; or NULL, and `why` gives the cause and names the
+ * backup if that opens. Never changes a file. `facts` may be NULL. */
+Match *save_read(const char *path, RunInfo *facts, Line *why);
 /* The two halves of that. */
-Match *save_read_alone(const char *path, RunFacts *facts, Line *why);
+Match *save_read_without_backup(const char *path, RunInfo *facts, Line *why);
 void save_offer_backup(const char *path, Line *why);
 /* NONE unless the backup opens. */
 int32_t save_backup_turn(const char *path);
@@ -49,16 +49,16 @@ int32_t save_backup_turn(const char *path);
 bool save_read_label(const char *path, SaveLabel *label, Line *why);
 
 /* The same to and from plain JSON. */
-extern const Format SAVE_FORMAT;
-void save_encode(const Match *match, const RunFacts *facts, Text *out);
-Match *save_decode(const Format *format, const Text *json, RunFacts *facts, Line *why);
+extern const FileFormat SAVE_FORMAT;
+void save_encode(const Match *match, const RunInfo *facts, Text *out);
+Match *save_decode(const FileFormat *format, const Text *json, RunInfo *facts, Line *why);
 /* A save's "state" alone, which may be NULL. */
-Match *state_decode(Edition edition, json_t *json, const Rules *rules, Line *why);
+Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Line *why);
 
 /* Rules as a JSON string of INI, and back; the caller releases them. */
 json_t *rules_encode(const Rules *rules);
 const Rules *rules_decode(const json_t *json, Line *why);
 /* A clause on the first error in the rules that a file holds. */
-Line rules_fault(const Report *report);
+Line rules_error_line(const ErrorReport *report);
 
 #endif

@@ -20,13 +20,13 @@ enum { LABEL_COLUMNS = 12, CHECKPOINTS = 6 };
 typedef struct {
     const Match *match;
     const World *world;
-    const Annals *annals;
+    const History *annals;
     CivId reader;
     Text *out;
-} Page;
+} ChronicleWriter;
 
-/* NULL if it is still in the game, or fell before the annals began. */
-static const Event *fall_of(const Match *match, CivId civ)
+/* NULL if it is still in the game, or fell before the history began. */
+static const Event *elimination_event_of(const Match *match, CivId civ)
 {
     EACH (const Event, event, match_state(match)->annals.news)
         if (event->kind == EVENT_CIV_ELIMINATED && event->other == civ)
@@ -39,9 +39,9 @@ Line fate_line(const Match *match, CivId civ)
     const World *world = match_world(match);
     const Outcome *outcome = &world->outcome;
     if (civ_has_won(world, civ))
-        return line_of("Won %s", victory_means(outcome->victory));
+        return line_of("Won %s", victory_phrase(outcome->victory));
     if (!civ_of(world, civ)->alive) {
-        const Event *fall = fall_of(match, civ);
+        const Event *fall = elimination_event_of(match, civ);
         if (fall && fall->civ != NONE && fall->civ != civ)
             return line_of("Conquered by %s", civ_of(world, fall->civ)->name);
         CityId capital = civ_of(world, civ)->capital;
@@ -51,14 +51,14 @@ Line fate_line(const Match *match, CivId civ)
         return line_of("Still standing");
     if (outcome->winner != NONE)
         return line_of("%s won %s", civ_of(world, outcome->winner)->name,
-                       victory_means(outcome->victory));
+                       victory_phrase(outcome->victory));
     if (outcome->objective != NONE && civ_of(world, civ)->control == CONTROL_HUMAN)
         return line_of("Lost: %s", world->rules->objectives.items[outcome->objective].about.name);
     return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");
 }
 
 /* A label, then text that wraps between words under its own start. */
-static void add_entry(const Page *page, const char *label, const char *text)
+static void add_entry(const ChronicleWriter *page, const char *label, const char *text)
 {
     int32_t column = LABEL_COLUMNS;
     text_add(page->out, "%-*s", LABEL_COLUMNS, label);
@@ -79,7 +79,7 @@ static void add_entry(const Page *page, const char *label, const char *text)
     text_add(page->out, "\n");
 }
 
-static void add_heading(const Page *page, const char *heading)
+static void add_heading(const ChronicleWriter *page, const char *heading)
 {
     text_add(page->out, "\n== %s ==\n\n", heading);
 }
@@ -99,25 +99,25 @@ static const char *option_end(const char *option)
 
 /* A run that does not name its sources may still be of an installed scenario, known by its title.
  * False if the options then lack something. */
-static bool add_sources(const Rules *rules, const RunFacts *facts, Text *options)
+static bool add_sources(const Rules *rules, const RunInfo *facts, Text *options)
 {
     const char *title = rules->scenario.about.name;
     text_add(options, "%s", facts->sources);
     if (*facts->sources || (!*title && facts->mode != RUN_SCENARIO))
         return *facts->sources || !facts->modded;
-    Listing installed = list_scenarios(data_folder().text);
+    ContentList installed = list_scenarios(data_folder().text);
     bool found = false;
-    EACH (const Listed, scenario, installed.entries)
+    EACH (const ContentEntry, scenario, installed.entries)
         if (!found && (found = strcmp(scenario->name, title) == 0)) {
             text_add(options, " --scenario ");
             add_shell_word(options, scenario->id);
         }
-    listing_free(&installed);
+    content_list_free(&installed);
     return found && !facts->modded;
 }
 
 /* Broken between options, so that it can be pasted into a shell. */
-static void add_command(const Page *page, const RunFacts *facts)
+static void add_command(const ChronicleWriter *page, const RunInfo *facts)
 {
     const World *world = page->world;
     const char *command = world->setup.humans > 0 || rules_have_map(world->rules)
@@ -145,7 +145,7 @@ static void add_command(const Page *page, const RunFacts *facts)
         add_entry(page, "Also needs", "The run's scenario or mods, which its save does not name");
 }
 
-static void add_opening(const Page *page, const RunFacts *facts)
+static void add_opening(const ChronicleWriter *page, const RunInfo *facts)
 {
     static const char *const MODES[] = {[RUN_ONE_LIFE] = "One life",
                                         [RUN_DAILY] = "Daily run",
@@ -174,12 +174,12 @@ static void add_opening(const Page *page, const RunFacts *facts)
 }
 
 /* Major news is kept only for a while, so it would tell of the last turns alone. */
-static void add_story(const Page *page)
+static void add_story(const ChronicleWriter *page)
 {
     add_heading(page, "What happened");
     int32_t told = 0;
     EACH (const Event, event, page->annals->news) {
-        if (event_news(page->world, event, page->reader) != NEWS_EPIC)
+        if (event_importance(page->world, event, page->reader) != NEWS_EPIC)
             continue;
         add_entry(page, event->turn == told ? "" : line_of("Turn %d", event->turn).text,
                   event_line(page->world, event, page->reader).text);
@@ -190,23 +190,24 @@ static void add_story(const Page *page)
 }
 
 /* Frees the list, and adds nothing if it is empty. */
-static void add_list(const Page *page, const char *label, Text *names)
+static void add_list(const ChronicleWriter *page, const char *label, Text *names)
 {
     if (names->length)
         add_entry(page, label, names->bytes);
     text_free(names);
 }
 
-static void add_names(const Page *page, const char *label, KindId kind, const IdList *ids)
+static void add_names(const ChronicleWriter *page, const char *label, KindId kind,
+                      const IdList *ids)
 {
     Text names = {0};
     EACH_ID (id, *ids)
         text_add(&names, "%s%s", names.length ? ", " : "",
-                 rules_about(page->world->rules, kind, id)->name);
+                 rules_header(page->world->rules, kind, id)->name);
     add_list(page, label, &names);
 }
 
-static void add_cities(const Page *page)
+static void add_cities(const ChronicleWriter *page)
 {
     const World *world = page->world;
     Text names = {0};
@@ -223,7 +224,7 @@ static void add_cities(const Page *page)
     add_list(page, "Cities", &names);
 }
 
-static void add_army(const Page *page)
+static void add_army(const ChronicleWriter *page)
 {
     const World *world = page->world;
     Text names = {0};
@@ -238,10 +239,10 @@ static void add_army(const Page *page)
     add_list(page, "Army", &names);
 }
 
-static void add_realm(const Page *page)
+static void add_realm(const ChronicleWriter *page)
 {
     const Civ *civ = civ_of(page->world, page->reader);
-    const Tally *tally = &civ->tally;
+    const CivTotals *tally = &civ->tally;
     add_heading(page, "The realm at the end");
     add_cities(page);
     add_army(page);
@@ -264,37 +265,37 @@ static char letter_of(CivId civ)
     return (char)('A' + civ);
 }
 
-static void add_standings(const Page *page)
+static void add_standings(const ChronicleWriter *page)
 {
     const World *world = page->world;
-    Table table = {.alignment = "lr"};
+    TextTable table = {.alignment = "lr"};
     add_heading(page, "Standings");
     table_row(&table, "%s", "");
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        table_more(&table, "%s", MEASURE_NAMES[measure]);
+    for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)
+        table_add_cells(&table, "%s", MEASURE_NAMES[measure]);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
         table_row(&table, "%c %s", letter_of(civ), civ_of(world, civ)->name);
-        for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-            table_more(&table, "%d", measure_of(world, civ_of(world, civ), measure));
+        for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)
+            table_add_cells(&table, "%d", statistic_of(world, civ_of(world, civ), measure));
     }
     table_write(&table, 0, page->out);
 }
 
-static void add_rise_and_fall(const Page *page)
+static void add_score_history(const ChronicleWriter *page)
 {
-    int32_t turns = annals_turns(page->annals, page->world);
+    int32_t turns = history_turns(page->annals, page->world);
     if (turns < CHECKPOINTS)
         return;
-    Table table = {.alignment = "lr"};
+    TextTable table = {.alignment = "lr"};
     table_row(&table, "Score after turn");
     for (int32_t i = 1; i <= CHECKPOINTS; i++)
-        table_more(&table, "%d", turns * i / CHECKPOINTS);
+        table_add_cells(&table, "%d", turns * i / CHECKPOINTS);
     for (CivId civ = 0; civ < barbarians_of(page->world); civ++) {
         table_row(&table, "%c %s", letter_of(civ), civ_of(page->world, civ)->name);
         for (int32_t i = 1; i <= CHECKPOINTS; i++)
-            table_more(&table, "%d",
-                       annals_standing(page->annals, page->world, turns * i / CHECKPOINTS, civ,
-                                       MEASURE_SCORE));
+            table_add_cells(&table, "%d",
+                            history_standing(page->annals, page->world, turns * i / CHECKPOINTS,
+                                             civ, MEASURE_SCORE));
     }
     text_add(page->out, "\n");
     table_write(&table, 0, page->out);
@@ -308,7 +309,7 @@ static bool is_inland_border(const World *world, Hex hex, Hex east)
 
 /* Two columns: what is there, then a capital's star or a border. Water is blank, so that the coasts
  * stand out. */
-static void add_hex(const Page *page, Hex hex)
+static void add_hex(const ChronicleWriter *page, Hex hex)
 {
     const World *world = page->world;
     const City *city = city_at(world, hex);
@@ -326,7 +327,7 @@ static void add_hex(const Page *page, Hex hex)
     text_add_bytes(page->out, cell, sizeof cell);
 }
 
-static void add_map(const Page *page)
+static void add_map(const ChronicleWriter *page)
 {
     const World *world = page->world;
     Text *out = page->out;
@@ -353,16 +354,17 @@ static void add_map(const Page *page)
     text_add(page->out, "\n");
 }
 
-void chronicle_write(const Match *match, CivId reader, const RunFacts *facts, Text *out)
+void chronicle_write(const Match *match, CivId reader, const RunInfo *facts, Text *out)
 {
-    const Page page = {match, match_world(match), &match_state(match)->annals, reader, out};
+    const ChronicleWriter page = {match, match_world(match), &match_state(match)->annals, reader,
+                                  out};
     /* The file is UTF-8, and measured as such, whatever the player's locale. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0), before = uselocale(utf8);
     add_opening(&page, facts);
     add_story(&page);
     add_realm(&page);
     add_standings(&page);
-    add_rise_and_fall(&page);
+    add_score_history(&page);
     add_map(&page);
     uselocale(before);
     if (utf8)

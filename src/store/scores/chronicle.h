@@ -11,6 +11,6 @@ enum { CHRONICLE_COLUMNS = 76 };
 Line fate_line(const Match *match, CivId civ);
 /* Adds the whole chronicle, as told to `reader`, who is not the barbarians. Its map and standings
  * hide nothing. */
-void chronicle_write(const Match *match, CivId reader, const RunFacts *facts, Text *out);
+void chronicle_write(const Match *match, CivId reader, const RunInfo *facts, Text *out);
 
 #endif

@@ -12,13 +12,13 @@
 enum { MAX_SCORES = 10000, MAX_TABLE_BYTES = 16 << 20 };
 
 static const Migration MIGRATIONS[] = {NULL};
-const Format SCORES_FORMAT = {"scores", MIGRATIONS, NULL};
+const FileFormat SCORES_FORMAT = {"scores", MIGRATIONS, NULL};
 
 static const Member SCORE_MEMBERS[] = {
     {ONE(Score, run)},
     {ONE(Score, seat), BETWEEN(0, MAX_CIVS)},
     {ONE(Score, points), BETWEEN(INT32_MIN, INT32_MAX)},
-    {ONE(Score, turns), COUNTING},
+    {ONE(Score, turns), NOT_NEGATIVE},
     {ONE(Score, finished), BETWEEN(0, (int64_t)1 << 40)},
     {ONE(Score, mode), NAMED(RUN_MODE_NAMES)},
     {ONE(Score, won)},
@@ -28,11 +28,11 @@ static const Member SCORE_MEMBERS[] = {
     {ONE(Score, difficulty)},
     {ONE(Score, scenario)},
     {ONE(Score, fate)},
-    {ONE(Score, recipe), MADE_OF(RECIPE_SCHEMA)},
+    {ONE(Score, recipe), MADE_OF(NAMED_SETUP_SCHEMA)},
 };
 const Schema SCORE_SCHEMA = SCHEMA(Score, SCORE_MEMBERS);
 
-Score score_of(const Match *match, CivId seat, const RunFacts *facts)
+Score score_of(const Match *match, CivId seat, const RunInfo *facts)
 {
     const World *world = match_world(match);
     const Rules *rules = world->rules;
@@ -43,7 +43,7 @@ Score score_of(const Match *match, CivId seat, const RunFacts *facts)
                    .mode = facts->mode,
                    .won = civ_has_won(world, seat),
                    .modded = facts->modded,
-                   .recipe = recipe_of(world)};
+                   .recipe = named_setup_of(world)};
     text_copy(score.civ, sizeof score.civ, civ->name);
     if (civ->people != NONE)
         text_copy(score.people, sizeof score.people, rules->peoples.items[civ->people].about.name);
@@ -54,10 +54,10 @@ Score score_of(const Match *match, CivId seat, const RunFacts *facts)
     return score;
 }
 
-bool run_scores(const RunFacts *facts, const World *world)
+bool run_counts_for_scores(const RunInfo *facts, const World *world)
 {
     return facts->mode != RUN_PRACTICE && facts->mode != RUN_TUTORIAL && !facts->assisted &&
-           !world->setup.endless && human_seats(world) && is_a_contest(world);
+           !world->setup.endless && human_seats(world) && has_opposing_teams(world);
 }
 
 Path scores_path(void)
@@ -101,14 +101,15 @@ typedef enum {
     TABLE_ABSENT,
     TABLE_DAMAGED,
     TABLE_CLOSED /* unreadable or newer: it may be sound, so nothing may replace it */
-} Condition;
+} TableStatus;
 
-static Condition decode_table(const Text *text, ScoreList *scores, Line *why)
+static TableStatus decode_table(const Text *text, ScoreList *scores, Line *why)
 {
     bool newer;
     json_t *file = format_open(&SCORES_FORMAT, text->bytes, (size_t)text->length, &newer, why);
-    bool sound = file && codec_decode_array(&SCORE_SCHEMA, format_edition(&SCORES_FORMAT, file),
-                                            json_object_get(file, "scores"), scores, why);
+    bool sound =
+        file && codec_decode_array(&SCORE_SCHEMA, format_version_of_file(&SCORES_FORMAT, file),
+                                   json_object_get(file, "scores"), scores, why);
     json_decref(file);
     EACH (const Score, score, *scores)
         sound = sound && schema_check(&SCORE_SCHEMA, score, NULL, why);
@@ -118,14 +119,14 @@ static Condition decode_table(const Text *text, ScoreList *scores, Line *why)
     return newer ? TABLE_CLOSED : TABLE_DAMAGED;
 }
 
-static Condition read_table(const char *path, ScoreList *scores, Line *why)
+static TableStatus read_table(const char *path, ScoreList *scores, Line *why)
 {
     Text text = {0};
-    Condition condition;
+    TableStatus condition;
     if (!file_read(path, MAX_TABLE_BYTES, &text, why))
         condition = path_exists(path) ? TABLE_CLOSED : TABLE_ABSENT;
     else if ((condition = decode_table(&text, scores, why)) != TABLE_SOUND)
-        *why = path_fault("open", path, why->text);
+        *why = path_error_line("open", path, why->text);
     text_free(&text);
     return condition;
 }
@@ -133,7 +134,7 @@ static Condition read_table(const char *path, ScoreList *scores, Line *why)
 bool scores_read(const char *path, ScoreList *scores, Line *why)
 {
     *scores = (ScoreList){0};
-    Condition condition = read_table(path, scores, why);
+    TableStatus condition = read_table(path, scores, why);
     Line other;
     if (condition != TABLE_SOUND && read_table(backup_of(path).text, scores, &other) == TABLE_SOUND)
         *why = line_of("%s; these scores are from its backup", why->text);
@@ -142,11 +143,11 @@ bool scores_read(const char *path, ScoreList *scores, Line *why)
 }
 
 /* Reads the table, or else its backup, and moves a damaged one out of the way of the next write. */
-static bool recover(const char *path, ScoreList *scores, Line *why)
+static bool read_table_or_backup(const char *path, ScoreList *scores, Line *why)
 {
     const Path copies[] = {path_of("%s", path), backup_of(path)};
     for (int32_t i = 0; i < COUNT_OF(copies); i++) {
-        Condition condition = read_table(copies[i].text, scores, why);
+        TableStatus condition = read_table(copies[i].text, scores, why);
         if (condition == TABLE_SOUND)
             break;
         if (condition == TABLE_CLOSED ||
@@ -188,7 +189,7 @@ int32_t scores_add(const char *path, const Score *score, Line *why)
         return path_failed("lock", folder.text, why);
     ScoreList scores = {0};
     int32_t rank = 0;
-    if (recover(path, &scores, why)) {
+    if (read_table_or_backup(path, &scores, why)) {
         int32_t earlier = position_of(&scores, score);
         if (earlier != NONE)
             ARRAY_REMOVE(scores, earlier);

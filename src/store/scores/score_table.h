@@ -15,11 +15,11 @@ typedef struct {
     char civ[MAX_NAME_BYTES + 1], people[MAX_NAME_BYTES + 1], difficulty[MAX_NAME_BYTES + 1];
     char scenario[MAX_NAME_BYTES + 1]; /* "" if none */
     char fate[256];                    /* "Won by conquest", "Conquered by Karth" */
-    Recipe recipe;                     /* to retry its seed */
+    NamedSetup recipe;                 /* to retry its seed */
 } Score;
 
 extern const Schema SCORE_SCHEMA;
-extern const Format SCORES_FORMAT;
+extern const FileFormat SCORES_FORMAT;
 
 /* Free it with ARRAY_FREE. */
 typedef ARRAY(Score) ScoreList;
@@ -28,9 +28,9 @@ typedef ARRAY(Score) ScoreList;
 void scores_sort(ScoreList *scores);
 
 /* All but `run` and `finished`. */
-Score score_of(const Match *match, CivId seat, const RunFacts *facts);
+Score score_of(const Match *match, CivId seat, const RunInfo *facts);
 /* Whether such a run goes on the table. */
-bool run_scores(const RunFacts *facts, const World *world);
+bool run_counts_for_scores(const RunInfo *facts, const World *world);
 
 Path scores_path(void);
 /* Best first; empty if there is no file yet. If the file is damaged it returns false with the

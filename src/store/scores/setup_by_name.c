@@ -7,44 +7,44 @@
 #include <unistd.h>
 
 static const Member SEAT_MEMBERS[] = {
-    {ONE(Seat, people)},
-    {ONE(Seat, team), BETWEEN(NONE, NUMBER_LIMIT)},
+    {ONE(NamedSeat, people)},
+    {ONE(NamedSeat, team), BETWEEN(NONE, NUMBER_LIMIT)},
 };
-static const Schema SEAT_SCHEMA = SCHEMA(Seat, SEAT_MEMBERS);
+static const Schema SEAT_SCHEMA = SCHEMA(NamedSeat, SEAT_MEMBERS);
 
-static const Member RECIPE_MEMBERS[] = {
-    {ONE(Recipe, seed), ANY_BITS},
-    {ONE(Recipe, size)},
-    {ONE(Recipe, map)},
-    {ONE(Recipe, difficulty)},
-    {ONE(Recipe, width), BETWEEN(0, MAX_MAP_WIDTH)},
-    {ONE(Recipe, height), BETWEEN(0, MAX_MAP_HEIGHT)},
-    {ONE(Recipe, civs), BETWEEN(0, MAX_CIVS)},
-    {ONE(Recipe, humans), BETWEEN(0, MAX_CIVS)},
-    {FIXED(Recipe, seats), MADE_OF(SEAT_SCHEMA)},
-    {ONE(Recipe, endless)},
+static const Member NAMED_SETUP_MEMBERS[] = {
+    {ONE(NamedSetup, seed), ANY_BITS},
+    {ONE(NamedSetup, size)},
+    {ONE(NamedSetup, map)},
+    {ONE(NamedSetup, difficulty)},
+    {ONE(NamedSetup, width), BETWEEN(0, MAX_MAP_WIDTH)},
+    {ONE(NamedSetup, height), BETWEEN(0, MAX_MAP_HEIGHT)},
+    {ONE(NamedSetup, civs), BETWEEN(0, MAX_CIVS)},
+    {ONE(NamedSetup, humans), BETWEEN(0, MAX_CIVS)},
+    {FIXED(NamedSetup, seats), MADE_OF(SEAT_SCHEMA)},
+    {ONE(NamedSetup, endless)},
 };
-const Schema RECIPE_SCHEMA = SCHEMA(Recipe, RECIPE_MEMBERS);
+const Schema NAMED_SETUP_SCHEMA = SCHEMA(NamedSetup, NAMED_SETUP_MEMBERS);
 
-static void spell(char *field, const Rules *rules, KindId kind, int32_t id)
+static void copy_rule_id(char *field, const Rules *rules, KindId kind, int32_t id)
 {
-    text_copy(field, MAX_ID_BYTES + 1, id == NONE ? "" : rules_about(rules, kind, id)->id);
+    text_copy(field, MAX_ID_BYTES + 1, id == NONE ? "" : rules_header(rules, kind, id)->id);
 }
 
-Recipe recipe_of(const World *world)
+NamedSetup named_setup_of(const World *world)
 {
-    const Setup *setup = &world->setup;
-    Recipe recipe = {.seed = setup->seed,
-                     .width = setup->width,
-                     .height = setup->height,
-                     .civs = setup->civs,
-                     .humans = setup->humans,
-                     .endless = setup->endless};
-    spell(recipe.size, world->rules, KIND_SIZE, setup->size);
-    spell(recipe.map, world->rules, KIND_MAP_TYPE, setup->map);
-    spell(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
+    const GameSetup *setup = &world->setup;
+    NamedSetup recipe = {.seed = setup->seed,
+                         .width = setup->width,
+                         .height = setup->height,
+                         .civs = setup->civs,
+                         .humans = setup->humans,
+                         .endless = setup->endless};
+    copy_rule_id(recipe.size, world->rules, KIND_SIZE, setup->size);
+    copy_rule_id(recipe.map, world->rules, KIND_MAP_TYPE, setup->map);
+    copy_rule_id(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
     for (int32_t i = 0; i < MAX_CIVS; i++) {
-        spell(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
+        copy_rule_id(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
         recipe.seats[i].team = setup->teams[i];
     }
     return recipe;
@@ -54,20 +54,20 @@ static bool look_up(const Rules *rules, KindId kind, const char *id, int32_t *fo
 {
     *found = rules_find(rules, kind, id);
     if (*found == NONE)
-        *why = rules_unknown(rules, kind, id);
+        *why = rules_unknown_id_line(rules, kind, id);
     return *found != NONE;
 }
 
-bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why)
+bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup *setup, Line *why)
 {
-    *setup = (Setup){.seed = recipe->seed,
-                     .width = recipe->width,
-                     .height = recipe->height,
-                     .civs = recipe->civs,
-                     .humans = recipe->humans,
-                     .endless = recipe->endless};
+    *setup = (GameSetup){.seed = recipe->seed,
+                         .width = recipe->width,
+                         .height = recipe->height,
+                         .civs = recipe->civs,
+                         .humans = recipe->humans,
+                         .endless = recipe->endless};
     for (int32_t i = 0; i < MAX_CIVS; i++) {
-        const Seat *seat = &recipe->seats[i];
+        const NamedSeat *seat = &recipe->seats[i];
         setup->teams[i] = seat->team;
         setup->peoples[i] = NONE;
         if (*seat->people && !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why))
@@ -84,24 +84,24 @@ static void add_option(Text *out, const char *option, const char *argument)
     add_shell_word(out, argument);
 }
 
-static void add_seat_options(const Recipe *recipe, Text *out)
+static void add_seat_options(const NamedSetup *recipe, Text *out)
 {
-    const Seat *first = recipe->seats, *end = first + recipe->civs;
+    const NamedSeat *first = recipe->seats, *end = first + recipe->civs;
     text_add(out, " --civs %d", recipe->civs);
     if (recipe->humans != 1)
         text_add(out, " --humans %d", recipe->humans);
-    for (const Seat *seat = first; seat < end && *seat->people; seat++) {
+    for (const NamedSeat *seat = first; seat < end && *seat->people; seat++) {
         text_add(out, seat == first ? " --people " : ",");
         add_shell_word(out, seat->people);
     }
-    for (const Seat *seat = first; seat < end && seat->team != NONE; seat++)
+    for (const NamedSeat *seat = first; seat < end && seat->team != NONE; seat++)
         text_add(out, "%s%d", seat == first ? " --teams " : ",", seat->team);
 }
 
 void setup_options(const World *world, Text *out)
 {
     const Rules *rules = world->rules;
-    Recipe recipe = recipe_of(world);
+    NamedSetup recipe = named_setup_of(world);
     const SizeRule *size = &rules->sizes.items[world->setup.size];
     if (!rules_have_map(rules)) {
         bool named = size->width == recipe.width && size->height == recipe.height;

@@ -1,4 +1,4 @@
-/* A Setup spelled in ids, so that its game can be started again whatever the rules' order. */
+/* A GameSetup spelled in ids, so that its game can be started again whatever the rules' order. */
 #ifndef HEXREACH_STORE_SCORES_SETUP_BY_NAME_H
 #define HEXREACH_STORE_SCORES_SETUP_BY_NAME_H
 
@@ -7,21 +7,21 @@
 typedef struct {
     char people[MAX_ID_BYTES + 1]; /* "" to draw one */
     int32_t team;
-} Seat;
+} NamedSeat;
 
 typedef struct {
     uint64_t seed;
     char size[MAX_ID_BYTES + 1], map[MAX_ID_BYTES + 1], difficulty[MAX_ID_BYTES + 1];
     int32_t width, height, civs, humans;
-    Seat seats[MAX_CIVS];
+    NamedSeat seats[MAX_CIVS];
     bool endless;
-} Recipe;
+} NamedSetup;
 
-extern const Schema RECIPE_SCHEMA;
+extern const Schema NAMED_SETUP_SCHEMA;
 
-Recipe recipe_of(const World *world);
+NamedSetup named_setup_of(const World *world);
 /* False if these rules lack something that it names. */
-bool recipe_setup(const Recipe *recipe, const Rules *rules, Setup *setup, Line *why);
+bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup *setup, Line *why);
 
 /* These add the options that start a game again, each after a space and quoted for a shell. The
  * first gives all of its set-up but the seed, and the second its data, mods and scenario. */

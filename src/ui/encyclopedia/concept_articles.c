@@ -247,15 +247,15 @@ static const Field *find_field(const char *name, KindId *kind)
 }
 
 /* A name that is no key stays in its braces, where a test finds it. */
-static void add_value(Prose *prose, const Rules *rules, int32_t pace, const char *name)
+static void add_value(RichText *rich, const Rules *rules, int32_t pace, const char *name)
 {
     KindId kind;
     const Field *field = find_field(name + (*name == '~' || *name == '^'), &kind);
     if (!field) {
-        prose_add(prose, LOOK_BAD, "{%s}", name);
+        rich_text_add(rich, LOOK_BAD, "{%s}", name);
         return;
     }
-    const void *value = (const char *)rules_about(rules, kind, 0) + field->offset;
+    const void *value = (const char *)rules_header(rules, kind, 0) + field->offset;
     int32_t scaled = *name == '~' ? at_pace(*(const int32_t *)value, pace) : 0;
     value = *name == '~' ? &scaled : value;
     const int32_t *number = value;
@@ -265,78 +265,78 @@ static void add_value(Prose *prose, const Rules *rules, int32_t pace, const char
                  (*name == '^' ? work_line(*number, pace) : count_line(*number, "turn")).text);
     else
         field->type->write(rules, field, value, &text);
-    prose_add(prose, LOOK_STRONG, "%s", text_string(&text));
+    rich_text_add(rich, LOOK_STRONG, "%s", text_string(&text));
     text_free(&text);
 }
 
-static void add_sources(Prose *prose, const Rules *rules, const char *effect)
+static void add_sources(RichText *rich, const Rules *rules, const char *effect)
 {
     EffectSet wanted = 0;
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
-        if (strcmp(EFFECT_WORDS[kind].name, effect) == 0)
+        if (strcmp(EFFECT_INFO[kind].name, effect) == 0)
             wanted = effect_bit(kind);
-    ARRAY(Topic) sources = {0};
+    ARRAY(ArticleId) sources = {0};
     for (TechId tech = 0; tech < rules->techs.count; tech++)
         if (rules->techs.items[tech].effects.kinds & wanted)
-            ARRAY_PUSH(sources, (Topic){KIND_TECH, tech});
+            ARRAY_PUSH(sources, (ArticleId){KIND_TECH, tech});
     for (BuildingId building = 0; building < rules->buildings.count; building++)
         if (rules->buildings.items[building].effects.kinds & wanted)
-            ARRAY_PUSH(sources, (Topic){KIND_BUILDING, building});
+            ARRAY_PUSH(sources, (ArticleId){KIND_BUILDING, building});
     for (int32_t i = 0; i < sources.count; i++) {
-        prose_add(prose, LOOK_PLAIN, "%s", i ? ", " : "");
-        prose_topic(prose, rules, sources.items[i]);
+        rich_text_add(rich, LOOK_PLAIN, "%s", i ? ", " : "");
+        rich_text_topic(rich, rules, sources.items[i]);
     }
     if (sources.count == 0)
-        prose_add(prose, LOOK_FAINT, "none in these rules");
+        rich_text_add(rich, LOOK_FAINT, "none in these rules");
     ARRAY_FREE(sources);
 }
 
-static void add_page_link(Prose *prose, char *link)
+static void add_page_link(RichText *rich, char *link)
 {
     const char *id = strsep(&link, " ");
     for (Concept concept = 0; concept < CONCEPT_COUNT; concept ++) {
         if (strcmp(PAGES[concept].id, id) == 0) {
-            prose_link(prose, concept_topic(concept), link);
+            rich_text_link(rich, concept_topic(concept), link);
             return;
         }
     }
-    prose_add(prose, LOOK_BAD, "{%s}", id);
+    rich_text_add(rich, LOOK_BAD, "{%s}", id);
 }
 
-static void add_sentences(Prose *prose, const Rules *rules, int32_t pace, char *rest)
+static void add_sentences(RichText *rich, const Rules *rules, int32_t pace, char *rest)
 {
     while (*rest) {
         size_t plain = strcspn(rest, "{[");
-        prose_add(prose, LOOK_PLAIN, "%.*s", (int)plain, rest);
+        rich_text_add(rich, LOOK_PLAIN, "%.*s", (int)plain, rest);
         char opening = rest[plain];
         if (!opening)
             return;
         rest += plain + 1;
         char *inside = strsep(&rest, "}]");
         if (opening == '[')
-            add_page_link(prose, inside);
+            add_page_link(rich, inside);
         else if (*inside == '@')
-            add_sources(prose, rules, inside + 1);
+            add_sources(rich, rules, inside + 1);
         else
-            add_value(prose, rules, pace, inside);
+            add_value(rich, rules, pace, inside);
     }
 }
 
-void concept_write(Prose *prose, const Rules *rules, int32_t pace, Concept concept)
+void concept_write(RichText *rich, const Rules *rules, int32_t pace, Concept concept)
 {
     Text page = {0};
     text_add(&page, "%s", PAGES[concept].text);
     for (char *rest = page.bytes; rest;) {
         char *line = strsep(&rest, "\n");
         if (*line == '#') {
-            prose_heading(prose, line + 1);
+            rich_text_heading(rich, line + 1);
         } else if (!*line) {
-            prose_gap(prose);
+            rich_text_gap(rich);
         } else {
             if (strchr(line, '\t'))
-                prose_label(prose, strsep(&line, "\t"));
-            add_sentences(prose, rules, pace, line);
-            prose_end(prose);
+                rich_text_label(rich, strsep(&line, "\t"));
+            add_sentences(rich, rules, pace, line);
+            rich_text_end(rich);
         }
     }
     text_free(&page);

@@ -5,6 +5,6 @@
 #include "ui/encyclopedia/topics.h"
 
 const char *concept_name(Concept concept);
-void concept_write(Prose *prose, const Rules *rules, int32_t pace, Concept concept);
+void concept_write(RichText *rich, const Rules *rules, int32_t pace, Concept concept);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { INDEX_COLUMNS = 22, WIDE_INDEX_COLUMNS = 34, MAX_QUERY_BYTES = 40 };
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "Encyclopedia", IN_MENU | IN_SEARCH,
     "Everything here is written from the rules in force, mods included.\n\n"
     "{left} and {right} turn to another chapter, and {up} and {down} to another article. "
@@ -21,32 +21,32 @@ typedef struct {
     int32_t chapter;
     Line query; /* while it is not empty, the index holds what it finds */
     bool typing;
-    ARRAY(Topic) index;
-    List list;
-    ARRAY(Topic) trail; /* the articles left by a link */
-    Topic open;
-    Prose article;
+    ARRAY(ArticleId) index;
+    ListCursor list;
+    ARRAY(ArticleId) trail; /* the articles left by a link */
+    ArticleId open;
+    RichText article;
     int32_t link; /* the phrase picked out, or NONE */
-    Scroll scroll;
+    ScrollState scroll;
     Rect page;
 } Encyclopedia;
 
-static bool mentions_query(const Encyclopedia *book, Topic topic)
+static bool mentions_query(const Encyclopedia *book, ArticleId topic)
 {
-    Prose prose = {0};
-    article_write(&prose, book->rules, book->pace, topic);
-    bool found = strcasestr(text_string(&prose.text), book->query.text);
-    prose_free(&prose);
+    RichText rich = {0};
+    article_write(&rich, book->rules, book->pace, topic);
+    bool found = strcasestr(text_string(&rich.text), book->query.text);
+    rich_text_free(&rich);
     return found;
 }
 
 /* Names that start with the query, then names that hold it, then articles that do. */
-static void search(Encyclopedia *book)
+static void search_articles(Encyclopedia *book)
 {
     enum { STARTS, HOLDS, MENTIONS };
     for (int32_t rank = STARTS; rank <= MENTIONS; rank++) {
         for (int32_t chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-            Topic topic = {CHAPTERS[chapter].kind, 0};
+            ArticleId topic = {CHAPTERS[chapter].kind, 0};
             for (; topic.id < topic_count(book->rules, topic.kind); topic.id++) {
                 const char *name = topic_name(book->rules, topic);
                 const char *found = strcasestr(name, book->query.text);
@@ -63,14 +63,14 @@ static void fill_index(Encyclopedia *book)
     book->index.count = 0;
     KindId kind = CHAPTERS[book->chapter].kind;
     if (*book->query.text)
-        search(book);
+        search_articles(book);
     else
         for (int32_t id = 0; id < topic_count(book->rules, kind); id++)
-            ARRAY_PUSH(book->index, (Topic){kind, id});
-    book->list = (List){.count = book->index.count};
+            ARRAY_PUSH(book->index, (ArticleId){kind, id});
+    book->list = (ListCursor){.count = book->index.count};
 }
 
-static void turn_to(Encyclopedia *book, Topic topic)
+static void open_article(Encyclopedia *book, ArticleId topic)
 {
     book->chapter = chapter_of(topic.kind);
     book->query = (Line){""};
@@ -78,29 +78,29 @@ static void turn_to(Encyclopedia *book, Topic topic)
     book->list.chosen = topic.id;
 }
 
-static void follow(Encyclopedia *book, Topic topic)
+static void follow_link(Encyclopedia *book, ArticleId topic)
 {
     ARRAY_PUSH(book->trail, book->open);
     book->typing = false;
-    turn_to(book, topic);
+    open_article(book, topic);
 }
 
 static void open_chosen(Encyclopedia *book)
 {
-    Topic topic = book->index.count ? book->index.items[book->list.chosen] : NO_TOPIC;
+    ArticleId topic = book->index.count ? book->index.items[book->list.chosen] : NO_TOPIC;
     if (topic.kind == book->open.kind && topic.id == book->open.id)
         return;
     book->open = topic;
     book->link = NONE;
     book->scroll.top = 0;
-    prose_free(&book->article);
+    rich_text_free(&book->article);
     if (topic.id == NONE)
         return;
     Concept concept = article_write(&book->article, book->rules, book->pace, topic);
     if (topic.kind != KIND_CONCEPT) {
-        prose_gap(&book->article);
-        prose_add(&book->article, LOOK_FAINT, "See also: ");
-        prose_topic(&book->article, book->rules, concept_topic(concept));
+        rich_text_gap(&book->article);
+        rich_text_add(&book->article, LOOK_FAINT, "See also: ");
+        rich_text_topic(&book->article, book->rules, concept_topic(concept));
     }
 }
 
@@ -109,12 +109,12 @@ static void pick_link(Encyclopedia *book, int32_t step)
     int32_t count = book->article.phrases.count;
     int32_t at = book->link == NONE && step < 0 ? 0 : book->link;
     for (int32_t tries = 0; tries < count; tries++) {
-        at = cycled(at, step, count);
+        at = step_with_wrap(at, step, count);
         if (book->article.phrases.items[at].link.id == NONE)
             continue;
         book->link = at;
         Pen measure = pen_in(NULL, book->page);
-        int32_t row = prose_draw(&book->article, &measure, at);
+        int32_t row = rich_text_draw(&book->article, &measure, at);
         book->scroll.top = clamp(book->scroll.top, most(0, row - book->page.height + 3), row);
         return;
     }
@@ -129,7 +129,7 @@ static void draw_entry(const void *context, Pen *pen, int32_t item)
 static void draw_article(const void *context, Pen *pen)
 {
     const Encyclopedia *book = context;
-    prose_draw(&book->article, pen, book->link);
+    rich_text_draw(&book->article, pen, book->link);
 }
 
 static void draw_chapters(Encyclopedia *book, Rect row)
@@ -161,16 +161,16 @@ static void draw_keys(const Encyclopedia *book)
                {ACTION_BACK, "back"}, {ACTION_HELP, NULL});
 }
 
-static void draw(Encyclopedia *book)
+static void draw_encyclopedia(Encyclopedia *book)
 {
     Canvas *canvas = &book->ui->canvas;
     Rect body = ui_page(book->ui, "Encyclopedia");
     draw_chapters(book, cut_top(&body, 1));
-    canvas_rule(canvas, cut_top(&body, 1));
+    canvas_divider(canvas, cut_top(&body, 1));
     Rect index = cut_column(canvas, &body, body.width > 110 ? WIDE_INDEX_COLUMNS : INDEX_COLUMNS);
     list_draw(&book->list, canvas, index, true, draw_entry, book);
 
-    book->page = readable(body);
+    book->page = limit_to_readable_width(body);
     Pen pen = pen_in(canvas, cut_top(&book->page, 2));
     if (book->open.id == NONE) {
         pen_line(&pen, LOOK_FAINT, *book->query.text ? "Nothing found." : "These rules have none.");
@@ -185,7 +185,7 @@ static void draw(Encyclopedia *book)
 static void stop_searching(Encyclopedia *book)
 {
     book->typing = false;
-    turn_to(book, book->open.id == NONE ? concept_topic(CONCEPT_BASICS) : book->open);
+    open_article(book, book->open.id == NONE ? concept_topic(CONCEPT_BASICS) : book->open);
 }
 
 static void type_query(Encyclopedia *book, Input input)
@@ -195,7 +195,7 @@ static void type_query(Encyclopedia *book, Input input)
     else if (input.action == ACTION_BACK)
         stop_searching(book);
     else if (input.action == ACTION_EXPLAIN && input.item != NONE)
-        follow(book, topic_of_item(input.item));
+        follow_link(book, topic_of_item(input.item));
     else if (list_handle(&book->list, input) == ACTION_ACCEPT || input.action == ACTION_ACCEPT)
         book->typing = false;
 }
@@ -206,13 +206,13 @@ static bool go_back(Encyclopedia *book)
     if (*book->query.text)
         stop_searching(book);
     else if (book->trail.count > 0)
-        turn_to(book, book->trail.items[--book->trail.count]);
+        open_article(book, book->trail.items[--book->trail.count]);
     else
         return false;
     return true;
 }
 
-static bool handle(Encyclopedia *book, Input input)
+static bool handle_input(Encyclopedia *book, Input input)
 {
     bool paging = input.action == ACTION_PAGE_UP || input.action == ACTION_PAGE_DOWN;
     if (paging || (input.kind == INPUT_WHEEL && input.at.x >= book->page.x)) {
@@ -224,9 +224,9 @@ static bool handle(Encyclopedia *book, Input input)
     } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
         pick_link(book, step_of(input.action));
     } else if (input.action == ACTION_EXPLAIN && input.item != NONE) {
-        follow(book, topic_of_item(input.item));
+        follow_link(book, topic_of_item(input.item));
     } else if (input.action == ACTION_ACCEPT && book->link != NONE) {
-        follow(book, book->article.phrases.items[book->link].link);
+        follow_link(book, book->article.phrases.items[book->link].link);
     } else if (input.action == ACTION_SEARCH) {
         book->typing = true;
     } else if (input.action == ACTION_BACK) {
@@ -237,44 +237,44 @@ static bool handle(Encyclopedia *book, Input input)
     return true;
 }
 
-void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, Topic topic)
+void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, ArticleId topic)
 {
     Encyclopedia book = {.ui = ui, .rules = rules, .pace = pace, .open = NO_TOPIC, .link = NONE};
-    turn_to(&book, topic);
+    open_article(&book, topic);
     while (!ui->quitting) {
         open_chosen(&book);
-        draw(&book);
+        draw_encyclopedia(&book);
         if (book.typing)
             type_query(&book, ui_wait(ui, IN_TEXT, FOREVER));
-        else if (!handle(&book, screen_wait(ui, &MANUAL)))
+        else if (!handle_input(&book, screen_wait(ui, &SCREEN_HELP)))
             break;
     }
-    prose_free(&book.article);
+    rich_text_free(&book.article);
     ARRAY_FREE(book.index);
     ARRAY_FREE(book.trail);
 }
 
-void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic)
+void explain_topic(Ui *ui, const Rules *rules, int32_t pace, Input input, ArticleId topic)
 {
     browse_encyclopedia(ui, rules, pace, input.item == NONE ? topic : topic_of_item(input.item));
 }
 
-Topic tile_topic(const Tile *tile)
+ArticleId tile_topic(const Tile *tile)
 {
     if (tile->resource != NONE)
-        return (Topic){KIND_RESOURCE, tile->resource};
-    return tile->improvement != NONE ? (Topic){KIND_IMPROVEMENT, tile->improvement}
-                                     : (Topic){KIND_TERRAIN, tile->terrain};
+        return (ArticleId){KIND_RESOURCE, tile->resource};
+    return tile->improvement != NONE ? (ArticleId){KIND_IMPROVEMENT, tile->improvement}
+                                     : (ArticleId){KIND_TERRAIN, tile->terrain};
 }
 
-static Topic topic_at(const World *world, CivId viewer, Hex hex)
+static ArticleId topic_at(const World *world, CivId viewer, Hex hex)
 {
     const Tile *tile = hex == NONE ? NULL : shown_tile(world, viewer, hex);
     if (!tile)
         return concept_topic(hex == NONE ? CONCEPT_BASICS : CONCEPT_FOG);
     const Piece *piece = shown_piece(world, viewer, hex);
     if (piece)
-        return (Topic){KIND_UNIT, piece->unit};
+        return (ArticleId){KIND_UNIT, piece->unit};
     static const Concept BY_SITE[] = {[SITE_CITY] = CONCEPT_CITIES,
                                       [SITE_CAMP] = CONCEPT_BARBARIANS,
                                       [SITE_RUIN] = CONCEPT_RELICS};
@@ -283,8 +283,9 @@ static Topic topic_at(const World *world, CivId viewer, Hex hex)
     return tile_topic(tile);
 }
 
-void show_encyclopedia(Ui *ui, const Vantage *vantage, Hex hex)
+void show_encyclopedia(Ui *ui, const Viewpoint *viewpoint, Hex hex)
 {
-    const World *world = vantage->world;
-    browse_encyclopedia(ui, world->rules, world_pace(world), topic_at(world, vantage->viewer, hex));
+    const World *world = viewpoint->world;
+    browse_encyclopedia(ui, world->rules, world_pace(world),
+                        topic_at(world, viewpoint->viewer, hex));
 }

@@ -6,14 +6,14 @@
 #include "ui/map/viewpoint.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
-void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, Topic topic);
+void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, ArticleId topic);
 /* Answers ACTION_EXPLAIN: opens the link that was clicked, or else `topic`. */
-void explain(Ui *ui, const Rules *rules, int32_t pace, Input input, Topic topic);
+void explain_topic(Ui *ui, const Rules *rules, int32_t pace, Input input, ArticleId topic);
 
 /* Its resource, or else its improvement, or else its terrain. */
-Topic tile_topic(const Tile *tile);
+ArticleId tile_topic(const Tile *tile);
 
 /* Opens at whatever the viewer knows to be on `hex`, or at the start if that is NONE. */
-void show_encyclopedia(Ui *ui, const Vantage *vantage, Hex hex);
+void show_encyclopedia(Ui *ui, const Viewpoint *viewpoint, Hex hex);
 
 #endif

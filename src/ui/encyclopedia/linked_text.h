@@ -8,13 +8,13 @@
 typedef struct {
     KindId kind;
     int32_t id;
-} Topic;
+} ArticleId;
 
 #define KIND_CONCEPT KIND_COUNT
-#define NO_TOPIC ((Topic){KIND_CONCEPT, NONE})
+#define NO_TOPIC ((ArticleId){KIND_CONCEPT, NONE})
 
 /* A click on a link is ACTION_EXPLAIN, with an item from which this gives its topic. */
-Topic topic_of_item(int32_t item);
+ArticleId topic_of_item(int32_t item);
 
 typedef enum {
     PHRASE_WORDS,
@@ -22,39 +22,39 @@ typedef enum {
     PHRASE_HEADING,
     PHRASE_END, /* of a paragraph */
     PHRASE_GAP
-} PhraseKind;
+} TextSpanKind;
 
 typedef struct {
-    PhraseKind kind;
+    TextSpanKind kind;
     int32_t start, end; /* in the text */
     Look look;
-    Topic link;
-} Phrase;
+    ArticleId link;
+} TextSpan;
 
-/* A zeroed Prose is empty. */
+/* A zeroed RichText is empty. */
 typedef struct {
     Text text; /* all its words, for searching too */
-    ARRAY(Phrase) phrases;
-} Prose;
+    ARRAY(TextSpan) phrases;
+} RichText;
 
-PRINTF_LIKE(3) void prose_add(Prose *prose, Look look, const char *format, ...);
+PRINTF_LIKE(3) void rich_text_add(RichText *rich, Look look, const char *format, ...);
 /* The same as a whole paragraph; nothing if the text is empty. */
-PRINTF_LIKE(3) void prose_say(Prose *prose, Look look, const char *format, ...);
-void prose_link(Prose *prose, Topic topic, const char *text);
+PRINTF_LIKE(3) void rich_text_paragraph(RichText *rich, Look look, const char *format, ...);
+void rich_text_link(RichText *rich, ArticleId topic, const char *text);
 /* Ends the paragraph, if one is open. */
-void prose_end(Prose *prose);
+void rich_text_end(RichText *rich);
 /* The same, and leaves one blank line before whatever follows. */
-void prose_gap(Prose *prose);
-void prose_heading(Prose *prose, const char *text);
+void rich_text_gap(RichText *rich);
+void rich_text_heading(RichText *rich, const char *text);
 /* Starts a paragraph. */
-void prose_label(Prose *prose, const char *label);
+void rich_text_label(RichText *rich, const char *label);
 /* A label and some plain text. */
-PRINTF_LIKE(3) void prose_fact(Prose *prose, const char *label, const char *format, ...);
-void prose_free(Prose *prose);
+PRINTF_LIKE(3) void rich_text_fact(RichText *rich, const char *label, const char *format, ...);
+void rich_text_free(RichText *rich);
 
 /* Highlights the phrase `chosen`, unless that is NONE, and returns the pen's row there. */
-int32_t prose_draw(const Prose *prose, Pen *pen, int32_t chosen);
+int32_t rich_text_draw(const RichText *rich, Pen *pen, int32_t chosen);
 /* Draws it in an area, running its paragraphs together if it is too long, and frees it. */
-void prose_show(Prose *prose, Canvas *canvas, Rect area);
+void rich_text_show(RichText *rich, Canvas *canvas, Rect area);
 
 #endif

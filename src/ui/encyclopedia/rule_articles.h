@@ -6,6 +6,6 @@
 
 /* Adds the article, without its title, and returns the concept that explains it. Costs and delays
  * are scaled to `pace`, in percent. */
-Concept article_write(Prose *prose, const Rules *rules, int32_t pace, Topic topic);
+Concept article_write(RichText *rich, const Rules *rules, int32_t pace, ArticleId topic);
 
 #endif

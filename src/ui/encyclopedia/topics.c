@@ -35,10 +35,10 @@ int32_t topic_count(const Rules *rules, KindId kind)
     return kind == KIND_CONCEPT ? CONCEPT_COUNT : rules_count(rules, kind);
 }
 
-const char *topic_name(const Rules *rules, Topic topic)
+const char *topic_name(const Rules *rules, ArticleId topic)
 {
     return topic.kind == KIND_CONCEPT ? concept_name((Concept)topic.id)
-                                      : rules_about(rules, topic.kind, topic.id)->name;
+                                      : rules_header(rules, topic.kind, topic.id)->name;
 }
 
 Line rate_line(const Rules *rules, Duration interval)
@@ -64,36 +64,36 @@ const char *era_name(const Rules *rules, int32_t era)
     return era <= rules->game.eras.count ? rules->game.eras.items[era - 1] : "Later ages";
 }
 
-void prose_topic(Prose *prose, const Rules *rules, Topic topic)
+void rich_text_topic(RichText *rich, const Rules *rules, ArticleId topic)
 {
-    prose_link(prose, topic, topic_name(rules, topic));
+    rich_text_link(rich, topic, topic_name(rules, topic));
 }
 
-void links_add(Links *links, KindId kind, int32_t id)
+void links_add(LinkList *links, KindId kind, int32_t id)
 {
     if (links->count++ == 0)
-        prose_label(links->prose, links->label);
+        rich_text_label(links->rich, links->label);
     else
-        prose_add(links->prose, LOOK_PLAIN, ", ");
-    prose_topic(links->prose, links->rules, (Topic){kind, id});
+        rich_text_add(links->rich, LOOK_PLAIN, ", ");
+    rich_text_topic(links->rich, links->rules, (ArticleId){kind, id});
 }
 
-void prose_topics(Prose *prose, const Rules *rules, const char *label, KindId kind,
-                  const IdList *ids)
+void rich_text_topics(RichText *rich, const Rules *rules, const char *label, KindId kind,
+                      const IdList *ids)
 {
-    Links links = {prose, rules, label, 0};
+    LinkList links = {rich, rules, label, 0};
     EACH_ID (id, *ids)
         links_add(&links, kind, id);
-    prose_end(prose);
+    rich_text_end(rich);
 }
 
-void links_add_referrers(Links *links, KindId kind, Topic topic)
+void links_add_referrers(LinkList *links, KindId kind, ArticleId topic)
 {
     for (int32_t id = 0; id < rules_count(links->rules, kind); id++) {
         bool refers = false;
         for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
             const Field *field = &KINDS[kind]->fields[i];
-            const void *value = (const char *)rules_about(links->rules, kind, id) + field->offset;
+            const void *value = (const char *)rules_header(links->rules, kind, id) + field->offset;
             if (field->type == &ID_VALUE && field->refers_to == topic.kind)
                 refers |= *(const int32_t *)value == topic.id;
             if (field->type == &IDS_VALUE && field->refers_to == topic.kind)
@@ -104,27 +104,28 @@ void links_add_referrers(Links *links, KindId kind, Topic topic)
     }
 }
 
-void prose_unlocks(Prose *prose, const Rules *rules, const char *label, TechId tech)
+void rich_text_unlocks(RichText *rich, const Rules *rules, const char *label, TechId tech)
 {
-    Links links = {prose, rules, label, 0};
-    links_add_referrers(&links, KIND_UNIT, (Topic){KIND_TECH, tech});
-    links_add_referrers(&links, KIND_BUILDING, (Topic){KIND_TECH, tech});
-    links_add_referrers(&links, KIND_IMPROVEMENT, (Topic){KIND_TECH, tech});
-    prose_end(prose);
+    LinkList links = {rich, rules, label, 0};
+    links_add_referrers(&links, KIND_UNIT, (ArticleId){KIND_TECH, tech});
+    links_add_referrers(&links, KIND_BUILDING, (ArticleId){KIND_TECH, tech});
+    links_add_referrers(&links, KIND_IMPROVEMENT, (ArticleId){KIND_TECH, tech});
+    rich_text_end(rich);
 }
 
-void prose_effects(Prose *prose, const Rules *rules, const char *label, const Effects *effects)
+void rich_text_effects(RichText *rich, const Rules *rules, const char *label,
+                       const Effects *effects)
 {
     EACH (const Effect, effect, *effects) {
-        prose_label(prose, effect == effects->items ? label : "");
+        rich_text_label(rich, effect == effects->items ? label : "");
         Line line = effect_line(rules, effect);
-        Topic subject = {EFFECT_WORDS[effect->kind].subject, effect->subject};
+        ArticleId subject = {EFFECT_INFO[effect->kind].subject, effect->subject};
         const char *name = subject.id == NONE ? "" : topic_name(rules, subject);
         int length = (int)strlen(line.text) - (int)strlen(name);
         bool linked = *name && length >= 0 && strcmp(line.text + length, name) == 0;
-        prose_add(prose, LOOK_PLAIN, "%.*s", linked ? length : (int)sizeof line.text, line.text);
+        rich_text_add(rich, LOOK_PLAIN, "%.*s", linked ? length : (int)sizeof line.text, line.text);
         if (linked)
-            prose_topic(prose, rules, subject);
+            rich_text_topic(rich, rules, subject);
     }
-    prose_end(prose);
+    rich_text_end(rich);
 }

@@ -35,34 +35,35 @@ typedef struct {
 enum { CHAPTER_COUNT = 15 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
-static inline Topic concept_topic(Concept concept)
+static inline ArticleId concept_topic(Concept concept)
 {
-    return (Topic){KIND_CONCEPT, (int32_t) concept};
+    return (ArticleId){KIND_CONCEPT, (int32_t) concept};
 }
 
 /* The chapter that holds a kind, or NONE. */
 int32_t chapter_of(KindId kind);
 int32_t topic_count(const Rules *rules, KindId kind);
-const char *topic_name(const Rules *rules, Topic topic);
+const char *topic_name(const Rules *rules, ArticleId topic);
 
 /* A labelled list of links, which adds nothing while it is empty. */
 typedef struct {
-    Prose *prose;
+    RichText *rich;
     const Rules *rules;
     const char *label;
     int32_t count;
-} Links;
+} LinkList;
 
-void links_add(Links *links, KindId kind, int32_t id);
+void links_add(LinkList *links, KindId kind, int32_t id);
 /* Every rule of a kind that names `topic` under one of its keys. */
-void links_add_referrers(Links *links, KindId kind, Topic topic);
+void links_add_referrers(LinkList *links, KindId kind, ArticleId topic);
 
-void prose_topic(Prose *prose, const Rules *rules, Topic topic);
+void rich_text_topic(RichText *rich, const Rules *rules, ArticleId topic);
 /* Each of these adds labelled paragraphs, unless there is nothing to list. */
-void prose_topics(Prose *prose, const Rules *rules, const char *label, KindId kind,
-                  const IdList *ids);
-void prose_effects(Prose *prose, const Rules *rules, const char *label, const Effects *effects);
-void prose_unlocks(Prose *prose, const Rules *rules, const char *label, TechId tech);
+void rich_text_topics(RichText *rich, const Rules *rules, const char *label, KindId kind,
+                      const IdList *ids);
+void rich_text_effects(RichText *rich, const Rules *rules, const char *label,
+                       const Effects *effects);
+void rich_text_unlocks(RichText *rich, const Rules *rules, const char *label, TechId tech);
 
 /* "1.5 a turn", for the time between soldiers. */
 Line rate_line(const Rules *rules, Duration interval);

@@ -12,45 +12,46 @@ enum { DO_CHRONICLE, DO_MAP, DO_CHARTS, DO_REPLAY, DO_WATCH_ON, DO_RETRY, DO_LEA
 enum { COLUMNS = 76, MENU_COLUMNS = 30, TALL_ROWS = 32, CHART_ROWS = 16, CIVS_UNDER_A_BANNER = 6 };
 enum { HOARD = 200 /* gold enough to be worth a word after a defeat */ };
 
-static const Manual MANUAL = {"The end", IN_MENU,
-                              "The run is over. Its chronicle and replay are kept, and can be "
-                              "opened again from Scores in the title menu."};
+static const ScreenHelp SCREEN_HELP = {
+    "The end", IN_MENU,
+    "The run is over. Its chronicle and replay are kept, and can be "
+    "opened again from Scores in the title menu."};
 
 typedef struct {
     Ui *ui;
-    const Vantage *vantage;
-    const RunFacts *facts;
-    const Legacy *legacy;
+    const Viewpoint *viewpoint;
+    const RunInfo *facts;
+    const RunResult *result;
     const char *trouble;
     CivId reader;
     Form menu;
-    List list;
-} Farewell;
+    ListCursor list;
+} EndScreen;
 
-static void add_entry(Farewell *end, bool offered, int32_t field, const char *label)
+static void add_entry(EndScreen *end, bool offered, int32_t field, const char *label)
 {
     if (offered)
         ARRAY_PUSH(end->menu, (FormRow){.field = field, .label = line_of("%s", label)});
 }
 
-static void build_menu(Farewell *end)
+static void build_menu(EndScreen *end)
 {
-    const World *world = end->vantage->world;
+    const World *world = end->viewpoint->world;
     Command play_on = {.kind = COMMAND_PLAY_ON, .civ = world->active};
     add_entry(end, true, DO_CHRONICLE, "Read the chronicle");
     add_entry(end, true, DO_MAP, "See the whole map");
     add_entry(end, true, DO_CHARTS, "See the charts");
-    add_entry(end, *end->legacy->replay.text, DO_REPLAY, "Watch the replay");
+    add_entry(end, *end->result->replay.text, DO_REPLAY, "Watch the replay");
     add_entry(end, !command_check(world, &play_on), DO_WATCH_ON, "Watch the rest of the game");
     add_entry(end, true, DO_RETRY, "Try this world again");
     add_entry(end, true, DO_LEAVE, "Leave");
 }
 
-static void draw_deeds(const Farewell *end, Rect area)
+static void draw_run_totals(const EndScreen *end, Rect area)
 {
-    const World *world = end->vantage->world;
+    const World *world = end->viewpoint->world;
     const Civ *civ = civ_of(world, end->reader);
-    const Tally *tally = &civ->tally;
+    const CivTotals *tally = &civ->tally;
     Pen pen = pen_in(&end->ui->canvas, area);
     pen_line(&pen, LOOK_PLAIN, "Soldiers: %d from gear; %d lost in all", tally->equipped,
              tally->losses);
@@ -67,9 +68,9 @@ static void draw_deeds(const Farewell *end, Rect area)
                  civ->gold);
 }
 
-static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
+static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
 {
-    const World *world = end->vantage->world;
+    const World *world = end->viewpoint->world;
     bool won = civ_has_won(world, end->reader);
     if (tall || barbarians_of(world) <= CIVS_UNDER_A_BANNER)
         draw_banner(pen, won ? LOOK_GOOD : LOOK_BAD, won ? BANNER_VICTORY : BANNER_DEFEAT);
@@ -77,18 +78,18 @@ static void draw_verdict(const Farewell *end, Pen *pen, bool tall)
         pen_centre(pen, won ? LOOK_GOOD : LOOK_BAD, won ? "V I C T O R Y" : "D E F E A T");
     pen->y += tall;
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
-               fate_line(end->vantage->match, end->reader).text, world->turn);
+               fate_line(end->viewpoint->match, end->reader).text, world->turn);
     const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
     int32_t scale = score_scale(world, end->reader);
     pen_centre(pen, LOOK_PLAIN, "%d points%s, %s.", final_score(world, end->reader),
                scale != 100 ? line_of(" (%s counts %d%%)", difficulty->about.name, scale).text : "",
-               end->legacy->rank     ? line_of("number %d among your runs", end->legacy->rank).text
-               : is_a_contest(world) ? "not on the score table"
-                                     : "not on the score table without a rival");
+               end->result->rank ? line_of("number %d among your runs", end->result->rank).text
+               : has_opposing_teams(world) ? "not on the score table"
+                                           : "not on the score table without a rival");
     pen_newline(pen);
 }
 
-static void draw(Farewell *end)
+static void draw_end_screen(EndScreen *end)
 {
     Canvas *canvas = &end->ui->canvas;
     Rect body = ui_page(end->ui, "The end of the run");
@@ -96,53 +97,53 @@ static void draw(Farewell *end)
     body = rect_centred(body, COLUMNS, TALL_ROWS + CHART_ROWS - 4);
     Rect foot = cut_footer(canvas, &body, end->menu.count);
     form_draw(&end->menu, &end->list, canvas, cut_column(canvas, &foot, MENU_COLUMNS), true);
-    draw_deeds(end, foot);
+    draw_run_totals(end, foot);
     Pen pen = pen_in(canvas, body);
     draw_verdict(end, &pen, tall);
-    draw_standings(&pen, end->vantage, pen_rows_left(&pen));
+    draw_standings(&pen, end->viewpoint, pen_rows_left(&pen));
     cut_top(&body, pen.y + 1);
     if (body.height > CHART_ROWS / 2) {
         cut_heading(canvas, &body, "Score by turn, before victory and difficulty count");
-        draw_chart(canvas, body, end->vantage, MEASURE_SCORE, end->reader);
+        draw_chart(canvas, body, end->viewpoint, MEASURE_SCORE, end->reader);
     }
     DRAW_HINTS(end->ui, {ACTION_ACCEPT, "choose"}, {ACTION_BACK, "leave"}, {ACTION_HELP, NULL});
 }
 
-static void look_back(const Farewell *end, int32_t deed)
+static void open_review_screen(const EndScreen *end, int32_t choice)
 {
-    const World *world = end->vantage->world;
+    const World *world = end->viewpoint->world;
     CityId capital = civ_of(world, end->reader)->capital;
     Text chronicle = {0};
-    if (deed == DO_CHRONICLE) {
-        chronicle_write(end->vantage->match, end->reader, end->facts, &chronicle);
+    if (choice == DO_CHRONICLE) {
+        chronicle_write(end->viewpoint->match, end->reader, end->facts, &chronicle);
         show_chronicle(end->ui, text_string(&chronicle));
-    } else if (deed == DO_MAP) {
-        show_world_map(end->ui, &(Vantage){world, end->vantage->annals, NONE, NULL},
+    } else if (choice == DO_MAP) {
+        show_world_map(end->ui, &(Viewpoint){world, end->viewpoint->annals, NONE, NULL},
                        capital == NONE ? NONE : city_of(world, capital)->hex);
-    } else if (deed == DO_CHARTS) {
-        show_charts(end->ui, end->vantage);
-    } else if (deed == DO_REPLAY) {
-        open_replay(end->ui, end->legacy->replay.text);
+    } else if (choice == DO_CHARTS) {
+        show_charts(end->ui, end->viewpoint);
+    } else if (choice == DO_REPLAY) {
+        open_replay(end->ui, end->result->replay.text);
     }
     text_free(&chronicle);
 }
 
-Ending show_ending(Ui *ui, const Vantage *vantage, const RunFacts *facts, const Legacy *legacy,
-                   const char *trouble)
+EndScreenChoice show_ending(Ui *ui, const Viewpoint *viewpoint, const RunInfo *facts,
+                            const RunResult *result, const char *trouble)
 {
-    Farewell end = {ui, vantage, facts, legacy, trouble, .reader = most(vantage->viewer, 0)};
+    EndScreen end = {ui, viewpoint, facts, result, trouble, .reader = most(viewpoint->viewer, 0)};
     build_menu(&end);
-    int32_t deed = NONE;
-    while (!ui->quitting && deed < DO_WATCH_ON) {
-        draw(&end);
-        Action action = menu_handle(&end.list, screen_wait(ui, &MANUAL));
-        deed = action == ACTION_BACK ? DO_LEAVE : NONE;
+    int32_t choice = NONE;
+    while (!ui->quitting && choice < DO_WATCH_ON) {
+        draw_end_screen(&end);
+        Action action = menu_handle(&end.list, screen_wait(ui, &SCREEN_HELP));
+        choice = action == ACTION_BACK ? DO_LEAVE : NONE;
         if (action == ACTION_ACCEPT)
-            deed = end.menu.items[end.list.chosen].field;
-        look_back(&end, deed);
+            choice = end.menu.items[end.list.chosen].field;
+        open_review_screen(&end, choice);
     }
     ARRAY_FREE(end.menu);
-    if (deed == DO_WATCH_ON)
+    if (choice == DO_WATCH_ON)
         return ENDING_WATCH_ON;
-    return deed == DO_RETRY ? ENDING_RETRY : ENDING_LEAVE;
+    return choice == DO_RETRY ? ENDING_RETRY : ENDING_LEAVE;
 }

@@ -7,13 +7,13 @@
 
 typedef enum {
     ENDING_LEAVE,
-    ENDING_RETRY,   /* start the same rules and Setup again */
+    ENDING_RETRY,   /* start the same rules and GameSetup again */
     ENDING_WATCH_ON /* offered only when COMMAND_PLAY_ON would be obeyed */
-} Ending;
+} EndScreenChoice;
 
 /* The end of a run, with its chronicle and replay. `trouble` is NULL, or why run_finish() failed.
  */
-Ending show_ending(Ui *ui, const Vantage *vantage, const RunFacts *facts, const Legacy *legacy,
-                   const char *trouble);
+EndScreenChoice show_ending(Ui *ui, const Viewpoint *viewpoint, const RunInfo *facts,
+                            const RunResult *result, const char *trouble);
 
 #endif

@@ -8,15 +8,16 @@
 
 enum { MAX_CHRONICLE_BYTES = 4 << 20, BAR_COLUMNS = 2, SLIDE_COLUMNS = 12 };
 
-static const Manual MANUAL = {"Chronicle", IN_MENU,
-                              "The story of a run. {up} and {down} scroll it, and {left} and "
-                              "{right} slide a map that is wider than the screen."};
+static const ScreenHelp SCREEN_HELP = {
+    "Chronicle", IN_MENU,
+    "The story of a run. {up} and {down} scroll it, and {left} and "
+    "{right} slide a map that is wider than the screen."};
 
 typedef struct {
     const char *text;
     int32_t widest; /* of its lines */
     int32_t slid;   /* columns by which the map has been */
-} Chronicle;
+} ChronicleView;
 
 static Line next_line(const char **text)
 {
@@ -29,7 +30,7 @@ static Line next_line(const char **text)
 /* Only the rows of the map, which are ASCII, are ever too wide. */
 static void draw_lines(const void *context, Pen *pen)
 {
-    const Chronicle *chronicle = context;
+    const ChronicleView *chronicle = context;
     for (const char *rest = chronicle->text; *rest;) {
         Line line = next_line(&rest);
         if (text_columns(line.text) > CHRONICLE_COLUMNS)
@@ -42,10 +43,10 @@ static void draw_lines(const void *context, Pen *pen)
 
 void show_chronicle(Ui *ui, const char *text)
 {
-    Chronicle chronicle = {text, .widest = CHRONICLE_COLUMNS};
+    ChronicleView chronicle = {text, .widest = CHRONICLE_COLUMNS};
     while (*text)
         chronicle.widest = most(chronicle.widest, text_columns(next_line(&text).text));
-    Scroll scroll = {0};
+    ScrollState scroll = {0};
     for (Input input = {0}; input.action != ACTION_BACK && !ui->quitting;) {
         Rect body = ui_page(ui, "Chronicle");
         body = rect_centred(body, chronicle.widest + BAR_COLUMNS, body.height);
@@ -55,7 +56,7 @@ void show_chronicle(Ui *ui, const char *text)
         DRAW_HINTS(ui, {ACTION_DOWN, "scroll"}, {ACTION_PAGE_DOWN, "next page"},
                    {only_if(hidden > 0, ACTION_RIGHT), "slide the map"}, {ACTION_BACK, NULL},
                    {ACTION_HELP, NULL});
-        input = screen_wait(ui, &MANUAL);
+        input = screen_wait(ui, &SCREEN_HELP);
         scroll_handle(&scroll, input);
     }
 }

@@ -3,7 +3,7 @@
 /* Within the whole drawn map. */
 static Point drawn_cell(Zoom zoom, Point hex)
 {
-    Point pitch = SHAPES[zoom].pitch;
+    Point pitch = HEX_SHAPES[zoom].pitch;
     int32_t margin = zoom == ZOOM_OVERVIEW ? 0 : pitch.x / 2;
     return (Point){hex.x * pitch.x + (hex.y & 1) * pitch.x / 2 + margin,
                    hex.y * pitch.y + pitch.y / 2};
@@ -17,7 +17,7 @@ static Point corner_of(const Camera *camera)
 }
 
 /* A map that fits is centred. Any other can show only a little of what lies past its edge. */
-static int32_t confine(int32_t middle, int32_t whole, int32_t room, int32_t slack)
+static int32_t clamp_camera_axis(int32_t middle, int32_t whole, int32_t room, int32_t slack)
 {
     if (whole <= room)
         return whole / 2;
@@ -26,12 +26,12 @@ static int32_t confine(int32_t middle, int32_t whole, int32_t room, int32_t slac
 
 void camera_place(Camera *camera, const Grid *grid, Rect area)
 {
-    Point pitch = SHAPES[camera->zoom].pitch;
+    Point pitch = HEX_SHAPES[camera->zoom].pitch;
     Point whole = {grid->width * pitch.x + pitch.x / 2 + (camera->zoom != ZOOM_OVERVIEW),
                    grid->height * pitch.y + pitch.y / 2};
     camera->area = area;
-    camera->middle.x = confine(camera->middle.x, whole.x, area.width, pitch.x * 2);
-    camera->middle.y = confine(camera->middle.y, whole.y, area.height, pitch.y * 2);
+    camera->middle.x = clamp_camera_axis(camera->middle.x, whole.x, area.width, pitch.x * 2);
+    camera->middle.y = clamp_camera_axis(camera->middle.y, whole.y, area.height, pitch.y * 2);
 }
 
 void camera_centre(Camera *camera, const Grid *grid, Hex hex)
@@ -42,19 +42,21 @@ void camera_centre(Camera *camera, const Grid *grid, Hex hex)
 
 void camera_reveal(Camera *camera, const Grid *grid, Hex hex)
 {
-    Point pitch = SHAPES[camera->zoom].pitch;
+    Point pitch = HEX_SHAPES[camera->zoom].pitch;
     if (!rect_holds(rect_inset(camera->area, pitch.x + 1, pitch.y + 1),
                     camera_cell(camera, grid, hex)))
         camera_centre(camera, grid, hex);
 }
 
-void camera_favour(Camera *camera, const Grid *grid, Rect hexes)
+void camera_fit_hexes(Camera *camera, const Grid *grid, Rect hexes)
 {
-    Point pitch = SHAPES[camera->zoom].pitch, start = {hexes.x * pitch.x, hexes.y * pitch.y};
-    camera->middle.x = start.x + confine(camera->middle.x - start.x, (hexes.width + 1) * pitch.x,
-                                         camera->area.width, pitch.x);
-    camera->middle.y = start.y + confine(camera->middle.y - start.y, hexes.height * pitch.y + 1,
-                                         camera->area.height, pitch.y);
+    Point pitch = HEX_SHAPES[camera->zoom].pitch, start = {hexes.x * pitch.x, hexes.y * pitch.y};
+    camera->middle.x =
+        start.x + clamp_camera_axis(camera->middle.x - start.x, (hexes.width + 1) * pitch.x,
+                                    camera->area.width, pitch.x);
+    camera->middle.y =
+        start.y + clamp_camera_axis(camera->middle.y - start.y, hexes.height * pitch.y + 1,
+                                    camera->area.height, pitch.y);
     camera_place(camera, grid, camera->area);
 }
 
@@ -77,7 +79,7 @@ bool camera_shows(const Camera *camera, const Grid *grid, Hex hex)
 
 Rect camera_hexes(const Camera *camera, const Grid *grid)
 {
-    Point pitch = SHAPES[camera->zoom].pitch, corner = corner_of(camera);
+    Point pitch = HEX_SHAPES[camera->zoom].pitch, corner = corner_of(camera);
     int32_t left = most(0, corner.x / pitch.x - 2), top = most(0, corner.y / pitch.y - 1);
     int32_t right = least(grid->width, (corner.x + camera->area.width) / pitch.x + 2);
     int32_t bottom = least(grid->height, (corner.y + camera->area.height) / pitch.y + 1);
@@ -88,7 +90,7 @@ Hex camera_hex(const Camera *camera, const Grid *grid, Point cell)
 {
     if (!rect_holds(camera->area, cell))
         return NONE;
-    const Shape *shape = &SHAPES[camera->zoom];
+    const HexShape *shape = &HEX_SHAPES[camera->zoom];
     Point corner = corner_of(camera);
     Point at = {cell.x - camera->area.x + corner.x, cell.y - camera->area.y + corner.y};
     for (int32_t near = 0; near < 9; near++) {
@@ -127,9 +129,9 @@ static void pan(Camera *camera, const Grid *grid, int32_t columns, int32_t rows)
 }
 
 /* The cursor goes along with the view. */
-static void leap(Camera *camera, const Grid *grid, Hex *cursor, Point hexes)
+static void pan_with_cursor(Camera *camera, const Grid *grid, Hex *cursor, Point hexes)
 {
-    Point at = hex_point(grid, *cursor), pitch = SHAPES[camera->zoom].pitch;
+    Point at = hex_point(grid, *cursor), pitch = HEX_SHAPES[camera->zoom].pitch;
     *cursor = hex_at(grid, (Point){clamp(at.x + hexes.x, 0, grid->width - 1),
                                    clamp(at.y + hexes.y, 0, grid->height - 1)});
     pan(camera, grid, hexes.x * pitch.x, hexes.y * pitch.y);
@@ -149,10 +151,11 @@ bool camera_handle(Camera *camera, const Grid *grid, Hex *cursor, Input input)
         *cursor = next == NONE ? *cursor : next;
         camera_reveal(camera, grid, *cursor);
     } else if (action == ACTION_PAN_UP || action == ACTION_PAN_DOWN) {
-        leap(camera, grid, cursor, (Point){0, action == ACTION_PAN_UP ? -LEAP_HEXES : LEAP_HEXES});
+        pan_with_cursor(camera, grid, cursor,
+                        (Point){0, action == ACTION_PAN_UP ? -LEAP_HEXES : LEAP_HEXES});
     } else if (action == ACTION_PAN_LEFT || action == ACTION_PAN_RIGHT) {
-        leap(camera, grid, cursor,
-             (Point){action == ACTION_PAN_LEFT ? -LEAP_HEXES : LEAP_HEXES, 0});
+        pan_with_cursor(camera, grid, cursor,
+                        (Point){action == ACTION_PAN_LEFT ? -LEAP_HEXES : LEAP_HEXES, 0});
     } else if (action == ACTION_CENTRE) {
         camera_centre(camera, grid, *cursor);
     } else if (action == ACTION_ZOOM) {

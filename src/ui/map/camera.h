@@ -18,7 +18,7 @@ void camera_centre(Camera *camera, const Grid *grid, Hex hex);
 /* Centres on the hex only if it is out of view or at the very edge. */
 void camera_reveal(Camera *camera, const Grid *grid, Hex hex);
 /* Shows as much as it can of these columns and rows of hexes, and as little else. */
-void camera_favour(Camera *camera, const Grid *grid, Rect hexes);
+void camera_fit_hexes(Camera *camera, const Grid *grid, Rect hexes);
 void camera_zoom(Camera *camera, const Grid *grid, Zoom zoom, Hex about);
 /* The middle cell of a hex on the canvas, which may be outside the area. */
 Point camera_cell(const Camera *camera, const Grid *grid, Hex hex);

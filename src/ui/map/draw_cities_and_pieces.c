@@ -7,30 +7,30 @@
 enum { MAX_NAME_COLUMNS = 11 };
 
 /* Only its first letter, where there is no more room. */
-static Stamp initial_of(Stamp stamp)
+static MapSymbol initial_of(MapSymbol stamp)
 {
     stamp.text[0] = stamp.text[stamp.text[0] == ' '];
     stamp.text[1] = '\0';
     return stamp;
 }
 
-static void put_actor_close(const Painter *painter, const Place *place, const Actor *actor,
-                            Stamp stamp, bool escorted)
+static void put_actor_close(const MapPainter *painter, const ScreenHex *place,
+                            const EventActor *actor, MapSymbol stamp, bool escorted)
 {
     if (actor->soldiers == 0) {
         bool in_city = place->tile && place->tile->site == SITE_CITY;
-        put_stamp(painter, escorted ? offset(place->at, 3, in_city ? -1 : 1) : place->at,
-                  escorted ? initial_of(stamp) : stamp);
+        put_symbol(painter, escorted ? offset(place->at, 3, in_city ? -1 : 1) : place->at,
+                   escorted ? initial_of(stamp) : stamp);
         return;
     }
-    Stamp health = stamp_of(health_look(actor->health, FULL_HEALTH), "%3d%s", actor->health,
-                            actor->health < FULL_HEALTH ? "%" : "");
+    MapSymbol health = map_symbol_of(health_look(actor->health, FULL_HEALTH), "%3d%s",
+                                     actor->health, actor->health < FULL_HEALTH ? "%" : "");
     put_glyph(painter, place->at, ' ', LOOK_PLAIN);
-    put_stamp(painter, offset(place->at, 1 + (actor->health >= FULL_HEALTH), 0), health);
-    put_stamp(painter, offset(place->at, -2, 0), stamp);
+    put_symbol(painter, offset(place->at, 1 + (actor->health >= FULL_HEALTH), 0), health);
+    put_symbol(painter, offset(place->at, -2, 0), stamp);
 }
 
-static bool is_under_a_name(const Painter *painter, Hex hex)
+static bool is_under_a_name(const MapPainter *painter, Hex hex)
 {
     const Hex *around = painter->world->grid->neighbours[hex];
     for (Direction side = NORTH_WEST; side <= NORTH_EAST; side++)
@@ -42,8 +42,8 @@ static bool is_under_a_name(const Painter *painter, Hex hex)
 
 /* What shares its hex with a city or a group stands on the outline above, or below if a city's name
  * is there. */
-static void put_actor_normal(const Painter *painter, const Place *place, const Actor *actor,
-                             Stamp stamp, bool escorted)
+static void put_actor_normal(const MapPainter *painter, const ScreenHex *place,
+                             const EventActor *actor, MapSymbol stamp, bool escorted)
 {
     Site site = place->tile ? place->tile->site : SITE_NONE;
     Point at = offset(place->at, escorted && site != SITE_NONE ? 3 : 0,
@@ -54,14 +54,14 @@ static void put_actor_normal(const Painter *painter, const Place *place, const A
         stamp.look = civ_look(painter->world, actor->civ);
     if (escorted && site != SITE_NONE)
         put_glyph(painter, offset(at, -1, 0), '+', LOOK_PLAIN);
-    put_stamp(painter, at, escorted ? initial_of(stamp) : stamp);
+    put_symbol(painter, at, escorted ? initial_of(stamp) : stamp);
     if (actor->soldiers > 0 && actor->health <= FULL_HEALTH / 2)
         put_glyph(painter, offset(at, 1, 0), stamp.text[2], LOOK_WOUNDED);
     if (site == SITE_CAMP && !escorted)
-        put_stamp(painter, offset(at, 0, -1), feature_stamp(painter->world->rules, place->tile));
+        put_symbol(painter, offset(at, 0, -1), feature_symbol(painter->world->rules, place->tile));
 }
 
-static bool is_lettered(const Painter *painter, CivId civ)
+static bool is_lettered(const MapPainter *painter, CivId civ)
 {
     return painter->scene->lettered && civ != NONE && civ != painter->scene->viewer &&
            civ != barbarians_of(painter->world);
@@ -76,7 +76,7 @@ static bool is_framed(const MapScene *scene, Hex hex)
 
 /* On the left wall of the hex; in the overview, which has no walls, on its first cell. It steps
  * aside for the bracket of a frame. */
-static void put_letter(const Painter *painter, const Place *place, CivId civ)
+static void put_letter(const MapPainter *painter, const ScreenHex *place, CivId civ)
 {
     static const Point SPOTS[ZOOM_COUNT][2] = {[ZOOM_NORMAL] = {{-2, 0}, {-2, -1}},
                                                [ZOOM_CLOSE] = {{-4, 0}, {-4, -1}},
@@ -92,12 +92,12 @@ static void put_letter(const Painter *painter, const Place *place, CivId civ)
               LOOK_STRONG);
 }
 
-static void paint_actor(const Painter *painter, const Place *place, const Actor *actor, bool spent,
-                        bool escorted)
+static void paint_actor(const MapPainter *painter, const ScreenHex *place, const EventActor *actor,
+                        bool spent, bool escorted)
 {
     Zoom zoom = painter->camera->zoom;
-    Stamp stamp =
-        piece_stamp(painter->world, painter->scene->viewer, actor, zoom == ZOOM_OVERVIEW ? 2 : 3);
+    MapSymbol stamp =
+        piece_symbol(painter->world, painter->scene->viewer, actor, zoom == ZOOM_OVERVIEW ? 2 : 3);
     bool in_city = place->tile && place->tile->site == SITE_CITY;
     if (spent && actor->soldiers > 0)
         stamp.look = LOOK_SPENT;
@@ -108,7 +108,7 @@ static void paint_actor(const Painter *painter, const Place *place, const Actor 
     else if (zoom == ZOOM_CLOSE)
         put_actor_close(painter, place, actor, stamp, escorted);
     else if (!escorted && !in_city)
-        put_stamp(painter, place->at, stamp);
+        put_symbol(painter, place->at, stamp);
     if (!escorted && !in_city)
         put_letter(painter, place, actor->civ);
 }
@@ -116,13 +116,13 @@ static void paint_actor(const Painter *painter, const Place *place, const Actor 
 static bool has_ghost(const MapScene *scene, const Piece *piece)
 {
     if (scene->ghosts)
-        EACH (const Ghost, ghost, *scene->ghosts)
+        EACH (const PlaybackPiece, ghost, *scene->ghosts)
             if (ghost->actor.tag.serial == piece->tag.serial)
                 return true;
     return false;
 }
 
-void paint_pieces(const Painter *painter, const Place *place)
+void paint_pieces(const MapPainter *painter, const ScreenHex *place)
 {
     const World *world = painter->world;
     CivId viewer = painter->scene->viewer;
@@ -133,23 +133,23 @@ void paint_pieces(const Painter *painter, const Place *place)
         const Piece *piece = pieces[i];
         if (!piece || has_ghost(painter->scene, piece))
             continue;
-        Actor actor = actor_of_piece(piece);
-        bool spent = !painter->scene->onlooker && piece->civ == viewer && world->active == viewer &&
-                     piece->moves == 0;
+        EventActor actor = actor_of_piece(piece);
+        bool spent = !painter->scene->spectating && piece->civ == viewer &&
+                     world->active == viewer && piece->moves == 0;
         paint_actor(painter, place, &actor, spent, escorted);
         escorted = true;
     }
 }
 
-void paint_ghost(const Painter *painter, const Ghost *ghost)
+void paint_playback_piece(const MapPainter *painter, const PlaybackPiece *ghost)
 {
     if (ghost->hex == NONE)
         return;
-    Place place = place_of(painter, ghost->hex);
+    ScreenHex place = screen_hex_of(painter, ghost->hex);
     paint_actor(painter, &place, &ghost->actor, false, false);
 }
 
-static void put_name(const Painter *painter, const Place *place, const City *city)
+static void put_name(const MapPainter *painter, const ScreenHex *place, const City *city)
 {
     Rect area = painter->camera->area;
     Line name = line_of("%s%s", city_began_as_capital(painter->world, city) ? "*" : "", city->name);
@@ -163,17 +163,17 @@ static void put_name(const Painter *painter, const Place *place, const City *cit
     pen_column(&pen, columns, place->seen ? LOOK_STRONG : LOOK_FAINT, "%s", name.text);
 }
 
-void paint_city(const Painter *painter, const Place *place)
+void paint_city(const MapPainter *painter, const ScreenHex *place)
 {
     if (place->tile->site != SITE_CITY)
         return;
     Zoom zoom = painter->camera->zoom;
-    Stamp stamp = as_remembered(painter, place,
-                                city_stamp(painter->world, painter->scene->viewer, place->tile));
+    MapSymbol stamp = as_remembered(
+        painter, place, city_symbol(painter->world, painter->scene->viewer, place->tile));
     if (zoom == ZOOM_OVERVIEW)
         snprintf(stamp.text, sizeof stamp.text, place->tile->city_size > 9 ? "%d" : "[%d",
                  place->tile->city_size);
-    put_stamp(painter, zoom == ZOOM_CLOSE ? offset(place->at, 0, -1) : place->at, stamp);
+    put_symbol(painter, zoom == ZOOM_CLOSE ? offset(place->at, 0, -1) : place->at, stamp);
     if (zoom != ZOOM_OVERVIEW || place->tile->city_size <= 9)
         put_letter(painter, place, place->tile->owner);
     if (zoom != ZOOM_OVERVIEW)

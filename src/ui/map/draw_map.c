@@ -2,44 +2,45 @@
 #include "ui/map/map_layers.h"
 
 /* Reach gives way to borders, roads and all else that is on an outline. */
-static void outline(const Painter *painter, Point at, Look look)
+static void outline(const MapPainter *painter, Point at, Look look)
 {
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-        const Edge *edge = &painter->shape->edges[i];
+        const OutlineCell *edge = &painter->shape->edges[i];
         const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
         if (cell && (look != LOOK_REACH || cell->look == LOOK_GRID || cell->look == LOOK_FOG_GRID))
             put_edge(painter, at, edge, edge->glyph, look);
     }
 }
 
-static void paint_explored(const Painter *painter, void (*paint)(const Painter *, const Place *))
+static void paint_explored(const MapPainter *painter,
+                           void (*paint)(const MapPainter *, const ScreenHex *))
 {
     const Grid *grid = painter->world->grid;
     Rect hexes = camera_hexes(painter->camera, grid);
     for (int32_t y = hexes.y; y < hexes.y + hexes.height; y++)
         for (int32_t x = hexes.x; x < hexes.x + hexes.width; x++) {
-            Place place = place_of(painter, y * grid->width + x);
+            ScreenHex place = screen_hex_of(painter, y * grid->width + x);
             if (place.tile)
                 paint(painter, &place);
         }
 }
 
 /* Recolours both cells of a hex of the overview. */
-static void highlight(const Painter *painter, Point at, Look look)
+static void highlight(const MapPainter *painter, Point at, Look look)
 {
     for (int32_t i = 0; i < 2; i++) {
         const Cell *cell = canvas_cell(painter->canvas, at.x + i, at.y);
         if (cell)
             put_glyph(painter, offset(at, i, 0), (char)cell->glyph, look);
     }
-    wash_cells(painter, (Rect){at.x, at.y, 2, 1}, LOOK_INVERSE);
+    set_cells_background(painter, (Rect){at.x, at.y, 2, 1}, LOOK_INVERSE);
 }
 
-static void paint_mark(const Painter *painter, const Mark *mark)
+static void paint_mark(const MapPainter *painter, const HexHighlight *mark)
 {
-    Place place = place_of(painter, mark->hex);
+    ScreenHex place = screen_hex_of(painter, mark->hex);
     if (mark->wash != LOOK_PLAIN)
-        wash_hex(painter, place.at, mark->wash);
+        set_hex_background(painter, place.at, mark->wash);
     if (*mark->label && !(place.tile && place.tile->site == SITE_CITY))
         put_label(painter, place.at, mark->label, mark->ink);
     if (mark->outline == LOOK_PLAIN)
@@ -51,15 +52,15 @@ static void paint_mark(const Painter *painter, const Mark *mark)
 }
 
 /* `sides` replace its left and right walls, so that it needs no colour to be found. */
-static void paint_frame(const Painter *painter, Hex hex, const char *sides, Look look)
+static void paint_frame(const MapPainter *painter, Hex hex, const char *sides, Look look)
 {
-    Point at = place_of(painter, hex).at;
+    Point at = screen_hex_of(painter, hex).at;
     if (painter->camera->zoom == ZOOM_OVERVIEW) {
         put_glyph(painter, offset(at, -1, 0), sides[0], look);
         put_glyph(painter, offset(at, 2, 0), sides[1], look);
     }
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-        const Edge *edge = &painter->shape->edges[i];
+        const OutlineCell *edge = &painter->shape->edges[i];
         const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
         if (edge->at.y == 0)
             put_edge(painter, at, edge, sides[edge->side == EAST], look);
@@ -71,7 +72,7 @@ static void paint_frame(const Painter *painter, Hex hex, const char *sides, Look
     }
 }
 
-static int32_t hottest_of(const MapScene *scene)
+static int32_t highest_heat(const MapScene *scene)
 {
     int32_t hottest = 1;
     for (Hex hex = 0; scene->heat && hex < scene->world->tiles.count; hex++)
@@ -83,20 +84,20 @@ static int32_t hottest_of(const MapScene *scene)
 void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
 {
     const World *world = scene->world;
-    const Painter painter = {canvas, camera, &SHAPES[camera->zoom],
-                             scene,  world,  hottest_of(scene)};
+    const MapPainter painter = {canvas, camera, &HEX_SHAPES[camera->zoom],
+                                scene,  world,  highest_heat(scene)};
     canvas_fill(canvas, camera->area, LOOK_PLAIN);
     paint_explored(&painter, paint_ground);
     paint_explored(&painter, paint_border);
     paint_explored(&painter, paint_land);
     if (scene->marks)
-        EACH (const Mark, mark, *scene->marks)
+        EACH (const HexHighlight, mark, *scene->marks)
             paint_mark(&painter, mark);
     paint_explored(&painter, paint_city);
     paint_explored(&painter, paint_pieces);
     if (scene->ghosts)
-        EACH (const Ghost, ghost, *scene->ghosts)
-            paint_ghost(&painter, ghost);
+        EACH (const PlaybackPiece, ghost, *scene->ghosts)
+            paint_playback_piece(&painter, ghost);
     if (piece_exists(world, scene->selected) &&
         viewer_sees(world, scene->viewer, piece_of(world, scene->selected)->hex))
         paint_frame(&painter, piece_of(world, scene->selected)->hex, "()", LOOK_SELECTED);

@@ -13,18 +13,18 @@ typedef struct {
     Look wash;
     char label[4]; /* in place of the terrain, but never of a piece or a city */
     Look ink;      /* of the label */
-} Mark;
+} HexHighlight;
 
 /* Later ones are drawn over earlier ones. */
-typedef ARRAY(Mark) MarkList;
+typedef ARRAY(HexHighlight) HighlightList;
 
 /* A piece shown where it was, in playback. The real one of that serial is not drawn. */
 typedef struct {
-    Actor actor;
+    EventActor actor;
     Hex hex; /* NONE to hide it */
-} Ghost;
+} PlaybackPiece;
 
-typedef ARRAY(Ghost) GhostList;
+typedef ARRAY(PlaybackPiece) PlaybackPieceList;
 
 /* Start from map_scene(). What it points to is only borrowed. */
 typedef struct {
@@ -32,13 +32,13 @@ typedef struct {
     CivId viewer; /* NONE sees everything */
     Hex cursor;   /* or NONE */
     PieceId selected;
-    bool onlooker;       /* gives no orders, so pieces that have moved are not dimmed */
+    bool spectating;     /* gives no orders, so pieces that have moved are not dimmed */
     bool lettered;       /* each other realm's letter stands before its pieces and cities */
     bool yields;         /* food, production and gold in place of the terrain */
     const int32_t *heat; /* by hex, or NULL: a wash and a digit for whatever is above 0 */
     Look heat_scale;     /* LOOK_HEAT or LOOK_WORTH */
-    const MarkList *marks;
-    const GhostList *ghosts;
+    const HighlightList *marks;
+    const PlaybackPieceList *ghosts;
 } MapScene;
 
 static inline MapScene map_scene(const World *world, CivId viewer)

@@ -2,7 +2,7 @@
 #include "ui/map/map_layers.h"
 
 /* From 1 to 9, or 0 where there is none. */
-static int32_t heat_of(const Painter *painter, Hex hex)
+static int32_t heat_of(const MapPainter *painter, Hex hex)
 {
     const int32_t *heat = painter->scene->heat;
     if (!heat || heat[hex] <= 0)
@@ -10,15 +10,16 @@ static int32_t heat_of(const Painter *painter, Hex hex)
     return 1 + (int32_t)((int64_t)heat[hex] * 8 / painter->hottest);
 }
 
-void paint_ground(const Painter *painter, const Place *place)
+void paint_ground(const MapPainter *painter, const ScreenHex *place)
 {
     int32_t heat = heat_of(painter, place->hex);
     if (heat > 0)
-        wash_hex(painter, place->at, (Look)(painter->scene->heat_scale + (heat - 1) / 2));
+        set_hex_background(painter, place->at, (Look)(painter->scene->heat_scale + (heat - 1) / 2));
     else if (place->seen)
-        wash_hex(painter, place->at, (Look)(LOOK_GROUND + terrain_of(painter, place)->colour));
+        set_hex_background(painter, place->at,
+                           (Look)(LOOK_GROUND + terrain_of(painter, place)->colour));
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-        const Edge *edge = &painter->shape->edges[i];
+        const OutlineCell *edge = &painter->shape->edges[i];
         Hex next = painter->world->grid->neighbours[place->hex][edge->side];
         bool lit = place->seen ||
                    (next != NONE && viewer_sees(painter->world, painter->scene->viewer, next));
@@ -26,32 +27,32 @@ void paint_ground(const Painter *painter, const Place *place)
     }
 }
 
-static const Tile *tile_beyond(const Painter *painter, const Place *place, Direction side)
+static const Tile *tile_beyond(const MapPainter *painter, const ScreenHex *place, Direction side)
 {
     Hex next = painter->world->grid->neighbours[place->hex][side];
     return next == NONE ? NULL : shown_tile(painter->world, painter->scene->viewer, next);
 }
 
-void paint_border(const Painter *painter, const Place *place)
+void paint_border(const MapPainter *painter, const ScreenHex *place)
 {
     CivId owner = place->tile->owner;
     for (int32_t i = 0; i < painter->shape->edge_count && owner != NONE; i++) {
-        const Edge *edge = &painter->shape->edges[i];
+        const OutlineCell *edge = &painter->shape->edges[i];
         const Tile *next = tile_beyond(painter, place, edge->side);
         if (!next || next->owner != owner)
             put_edge(painter, place->at, edge, edge->glyph, civ_look(painter->world, owner));
     }
 }
 
-static void paint_road(const Painter *painter, const Place *place)
+static void paint_road(const MapPainter *painter, const ScreenHex *place)
 {
-    const Shape *shape = painter->shape;
+    const HexShape *shape = painter->shape;
     if (place->tile->road == ROAD_NONE || shape->edge_count == 0)
         return;
     bool whole = place->tile->road == ROAD_WHOLE, joined = place->tile->site == SITE_CITY;
     Look look = place->seen ? LOOK_ROAD : LOOK_REMEMBERED;
     for (int32_t i = 0; i < shape->edge_count && whole; i++) {
-        const Edge *edge = &shape->edges[i];
+        const OutlineCell *edge = &shape->edges[i];
         const Tile *next = tile_beyond(painter, place, edge->side);
         if (edge->crossing && next && next->road == ROAD_WHOLE) {
             put_edge(painter, place->at, edge, edge->crossing, look);
@@ -64,7 +65,7 @@ static void paint_road(const Painter *painter, const Place *place)
 }
 
 /* Three cells: food, production and gold. */
-static void put_yields(const Painter *painter, const Place *place)
+static void put_yields(const MapPainter *painter, const ScreenHex *place)
 {
     Yields yields = shown_yields(painter->world, painter->scene->viewer, place->hex);
     for (Yield yield = FOOD; yield <= GOLD; yield++) {
@@ -75,7 +76,7 @@ static void put_yields(const Painter *painter, const Place *place)
 }
 
 /* "2f1p", below the middle. */
-static void put_lettered_yields(const Painter *painter, const Place *place)
+static void put_lettered_yields(const MapPainter *painter, const ScreenHex *place)
 {
     Yields yields = shown_yields(painter->world, painter->scene->viewer, place->hex);
     int32_t kinds = (yields.of[FOOD] > 0) + (yields.of[PRODUCTION] > 0) + (yields.of[GOLD] > 0);
@@ -90,59 +91,60 @@ static void put_lettered_yields(const Painter *painter, const Place *place)
     }
 }
 
-static void paint_land_normal(const Painter *painter, const Place *place, Stamp feature)
+static void paint_land_normal(const MapPainter *painter, const ScreenHex *place, MapSymbol feature)
 {
     if (painter->scene->yields && place->tile->site == SITE_NONE) {
         put_yields(painter, place);
         return;
     }
     if (!*feature.text)
-        feature = terrain_stamp(painter->world->rules, place->tile->terrain);
-    put_stamp(painter, place->at, as_remembered(painter, place, feature));
+        feature = terrain_symbol(painter->world->rules, place->tile->terrain);
+    put_symbol(painter, place->at, as_remembered(painter, place, feature));
 }
 
-static void paint_land_close(const Painter *painter, const Place *place, Stamp feature)
+static void paint_land_close(const MapPainter *painter, const ScreenHex *place, MapSymbol feature)
 {
-    Stamp terrain =
-        as_remembered(painter, place, terrain_stamp(painter->world->rules, place->tile->terrain));
+    MapSymbol terrain =
+        as_remembered(painter, place, terrain_symbol(painter->world->rules, place->tile->terrain));
     if (place->tile->site == SITE_CITY)
         return;
-    put_stamp(painter, offset(place->at, -2, -1), terrain);
-    put_stamp(painter, offset(place->at, 2, -1),
-              *feature.text ? as_remembered(painter, place, feature) : terrain);
-    put_stamp(painter, place->at, terrain);
+    put_symbol(painter, offset(place->at, -2, -1), terrain);
+    put_symbol(painter, offset(place->at, 2, -1),
+               *feature.text ? as_remembered(painter, place, feature) : terrain);
+    put_symbol(painter, place->at, terrain);
     if (!terrain_of(painter, place)->impassable)
         put_lettered_yields(painter, place);
 }
 
 /* With no outlines, a mark beside the terrain shows whose land it is. */
-static void paint_land_overview(const Painter *painter, const Place *place, Stamp feature)
+static void paint_land_overview(const MapPainter *painter, const ScreenHex *place,
+                                MapSymbol feature)
 {
     const Rules *rules = painter->world->rules;
     const Tile *tile = place->tile;
     if (tile->site != SITE_NONE || (tile_supply(rules, *tile) != SUPPLY_NONE && *feature.text)) {
-        put_stamp(painter, place->at,
-                  as_remembered(painter, place,
-                                stamp_of(feature.look, "%.2s",
-                                         tile->site == SITE_CAMP ? "XX" : feature.text + 1)));
+        put_symbol(painter, place->at,
+                   as_remembered(painter, place,
+                                 map_symbol_of(feature.look, "%.2s",
+                                               tile->site == SITE_CAMP ? "XX" : feature.text + 1)));
         return;
     }
-    Stamp terrain = terrain_stamp(rules, tile->terrain);
+    MapSymbol terrain = terrain_symbol(rules, tile->terrain);
     terrain.text[0] = terrain.text[terrain.text[1] != ' '];
     terrain.text[1] = '\0';
-    put_stamp(painter, place->at, as_remembered(painter, place, terrain));
+    put_symbol(painter, place->at, as_remembered(painter, place, terrain));
     if (tile->owner != NONE)
         put_glyph(painter, offset(place->at, 1, 0), '\'', civ_look(painter->world, tile->owner));
 }
 
-void paint_land(const Painter *painter, const Place *place)
+void paint_land(const MapPainter *painter, const ScreenHex *place)
 {
-    static void (*const PAINT[ZOOM_COUNT])(const Painter *, const Place *,
-                                           Stamp) = {[ZOOM_NORMAL] = paint_land_normal,
-                                                     [ZOOM_CLOSE] = paint_land_close,
-                                                     [ZOOM_OVERVIEW] = paint_land_overview};
+    static void (*const PAINT[ZOOM_COUNT])(const MapPainter *, const ScreenHex *,
+                                           MapSymbol) = {[ZOOM_NORMAL] = paint_land_normal,
+                                                         [ZOOM_CLOSE] = paint_land_close,
+                                                         [ZOOM_OVERVIEW] = paint_land_overview};
     const Tile *tile = place->tile;
-    PAINT[painter->camera->zoom](painter, place, feature_stamp(painter->world->rules, tile));
+    PAINT[painter->camera->zoom](painter, place, feature_symbol(painter->world->rules, tile));
     paint_road(painter, place);
     int32_t heat = heat_of(painter, place->hex);
     if (heat > 0 && tile->site == SITE_NONE)

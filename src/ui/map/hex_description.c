@@ -8,7 +8,7 @@
 
 enum { HEALTH_COLUMNS = 10 };
 
-Look tone_look(Tone tone)
+Look tone_look(EventTone tone)
 {
     static const Look LOOKS[] = {
         [TONE_PLAIN] = LOOK_PLAIN, [TONE_GOOD] = LOOK_GOOD, [TONE_BAD] = LOOK_BAD};
@@ -28,7 +28,7 @@ static Line moves_line(int32_t moves)
     return decimal_line(divide_up(moves * 10, MOVE), 1);
 }
 
-Line wind_line(const World *world, Hex from, Hex to)
+Line compass_line(const World *world, Hex from, Hex to)
 {
     const char *wind = hex_bearing(world->grid, from, to), *second = strchr(wind, '-');
     return second ? line_of("%c%c", toupper(wind[0]), toupper(second[1]))
@@ -40,7 +40,7 @@ Line bearing_line(const World *world, Hex from, Hex to)
     int32_t away = distance(world, from, to);
     if (away == 0)
         return line_of("here");
-    return line_of("%d hex%s %s", away, away == 1 ? "" : "es", wind_line(world, from, to).text);
+    return line_of("%d hex%s %s", away, away == 1 ? "" : "es", compass_line(world, from, to).text);
 }
 
 Line job_line(const Rules *rules, Job job)
@@ -74,10 +74,10 @@ Line orders_line(const World *world, const Piece *piece)
     return line_of("%s", STANCES[piece->stance]);
 }
 
-void describe_badge(Pen *pen, const World *world, CivId viewer, const Piece *piece)
+void describe_piece_symbol(Pen *pen, const World *world, CivId viewer, const Piece *piece)
 {
-    Actor actor = actor_of_piece(piece);
-    pen_stamp(pen, piece_stamp(world, viewer, &actor, 2));
+    EventActor actor = actor_of_piece(piece);
+    pen_symbol(pen, piece_symbol(world, viewer, &actor, 2));
 }
 
 static void describe_health(Pen *pen, int32_t health, int32_t full, const char *unit)
@@ -106,7 +106,7 @@ static void describe_arms(Pen *pen, const World *world, const Piece *piece)
 
 void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece)
 {
-    describe_badge(pen, world, viewer, piece);
+    describe_piece_symbol(pen, world, viewer, piece);
     pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
@@ -121,7 +121,7 @@ void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *
 
 void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece)
 {
-    bool privy = viewer_is_privy(world, viewer, piece->civ);
+    bool privy = viewer_knows_secrets_of(world, viewer, piece->civ);
     Line full = moves_line(piece_full_moves(world, piece));
     describe_in_brief(pen, world, viewer, piece);
     if (privy)
@@ -161,7 +161,7 @@ void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex)
     if (!city)
         return;
     const Tile *tile = shown_tile(world, viewer, hex);
-    pen_stamp(pen, city_stamp(world, viewer, tile));
+    pen_symbol(pen, city_symbol(world, viewer, tile));
     pen_line(pen, LOOK_STRONG, " %s", city->name);
     bool seen = viewer_sees(world, viewer, hex);
     if (tile->owner != NONE && tile->owner != viewer)
@@ -175,7 +175,7 @@ void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex)
                     line_of("/%d", city_full_health(world, city)).text);
     pen_line(pen, LOOK_PLAIN, "Strength %s, range %d",
              decimal_line(city_strength(world, city) / 10, 1).text, city_range(world, city));
-    if (viewer_is_privy(world, viewer, city->civ))
+    if (viewer_knows_secrets_of(world, viewer, city->civ))
         describe_work(pen, world, city);
 }
 
@@ -259,7 +259,7 @@ void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex)
     describe_ground(pen, world, viewer, hex);
 }
 
-static void describe_losses(Pen *pen, Look look, const char *who, const Side *side)
+static void describe_losses(Pen *pen, Look look, const char *who, const FightSide *side)
 {
     int32_t killed = side->soldiers - side->soldiers_after,
             hurt = side->health - side->health_after;
@@ -278,7 +278,7 @@ static void describe_losses(Pen *pen, Look look, const char *who, const Side *si
     }
 }
 
-static void describe_modifiers(Pen *pen, const char *whose, const Side *side)
+static void describe_modifiers(Pen *pen, const char *whose, const FightSide *side)
 {
     for (int32_t i = 0; i < side->modifier_count; i++) {
         pen->indent = 2;
@@ -290,7 +290,7 @@ static void describe_modifiers(Pen *pen, const char *whose, const Side *side)
 
 void describe_fight(Pen *pen, const Fight *fight)
 {
-    const Side *attacker = &fight->attacker, *defender = &fight->defender;
+    const FightSide *attacker = &fight->attacker, *defender = &fight->defender;
     if (fight->city_falls)
         pen_line(pen, LOOK_GOOD, "The city falls");
     else if (fight->at_city)

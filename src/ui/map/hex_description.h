@@ -8,7 +8,7 @@
 #include "ui/terminal/text_writer.h"
 
 /* Its symbol in its colours, as on the map. This one does not end the line. */
-void describe_badge(Pen *pen, const World *world, CivId viewer, const Piece *piece);
+void describe_piece_symbol(Pen *pen, const World *world, CivId viewer, const Piece *piece);
 /* Name, soldiers, side and health. */
 void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece);
 /* The same, then moves, strength and arms; and for its own side, orders. */
@@ -30,10 +30,10 @@ Line orders_line(const World *world, const Piece *piece);
 Line job_line(const Rules *rules, Job job);
 
 /* "NE", for two different hexes. */
-Line wind_line(const World *world, Hex from, Hex to);
+Line compass_line(const World *world, Hex from, Hex to);
 /* "3 hexes NE", or "here". */
 Line bearing_line(const World *world, Hex from, Hex to);
-Look tone_look(Tone tone);
+Look tone_look(EventTone tone);
 /* Good, warning or bad, as it runs down. */
 Look health_look(int32_t health, int32_t full);
 

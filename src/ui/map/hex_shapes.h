@@ -13,16 +13,16 @@ typedef struct {
     Direction side;
     char glyph;
     char crossing; /* where a road goes over it, or 0 */
-} Edge;
+} OutlineCell;
 
 typedef struct {
     Point pitch; /* from one hex to the next, across and down */
-    const Edge *edges;
+    const OutlineCell *edges;
     int32_t edge_count;
     const Rect *rows; /* that cover it, with its outline on the left */
     int32_t row_count;
-} Shape;
+} HexShape;
 
-extern const Shape SHAPES[ZOOM_COUNT];
+extern const HexShape HEX_SHAPES[ZOOM_COUNT];
 
 #endif

@@ -9,11 +9,11 @@
 typedef struct {
     Canvas *canvas;
     const Camera *camera;
-    const Shape *shape;
+    const HexShape *shape;
     const MapScene *scene;
     const World *world;
     int32_t hottest;
-} Painter;
+} MapPainter;
 
 /* One hex in view. */
 typedef struct {
@@ -21,43 +21,43 @@ typedef struct {
     Point at;
     const Tile *tile; /* NULL if it is unexplored */
     bool seen;
-} Place;
+} ScreenHex;
 
 static inline Point offset(Point at, int32_t columns, int32_t rows)
 {
     return (Point){at.x + columns, at.y + rows};
 }
 
-static inline const TerrainRule *terrain_of(const Painter *painter, const Place *place)
+static inline const TerrainRule *terrain_of(const MapPainter *painter, const ScreenHex *place)
 {
     return &painter->world->rules->terrains.items[place->tile->terrain];
 }
 
-static inline void put_glyph(const Painter *painter, Point at, char glyph, Look look)
+static inline void put_glyph(const MapPainter *painter, Point at, char glyph, Look look)
 {
     if (rect_holds(painter->camera->area, at))
         canvas_put(painter->canvas, at.x, at.y, (uint8_t)glyph, look);
 }
 
 /* map_layers.c */
-Place place_of(const Painter *painter, Hex hex);
-void wash_cells(const Painter *painter, Rect cells, Look look);
-void wash_hex(const Painter *painter, Point at, Look look);
-void put_edge(const Painter *painter, Point at, const Edge *edge, char glyph, Look look);
+ScreenHex screen_hex_of(const MapPainter *painter, Hex hex);
+void set_cells_background(const MapPainter *painter, Rect cells, Look look);
+void set_hex_background(const MapPainter *painter, Point at, Look look);
+void put_edge(const MapPainter *painter, Point at, const OutlineCell *edge, char glyph, Look look);
 /* About a middle cell; one of even length leans right. */
-void put_stamp(const Painter *painter, Point at, Stamp stamp);
+void put_symbol(const MapPainter *painter, Point at, MapSymbol stamp);
 /* In place of a hex's terrain. */
-void put_label(const Painter *painter, Point at, const char *label, Look ink);
+void put_label(const MapPainter *painter, Point at, const char *label, Look ink);
 /* What is out of sight loses its colour, but for what is still worth knowing at a glance. */
-Stamp as_remembered(const Painter *painter, const Place *place, Stamp stamp);
+MapSymbol as_remembered(const MapPainter *painter, const ScreenHex *place, MapSymbol stamp);
 
 /* The layers of an explored hex, from the bottom. draw_terrain.c: */
-void paint_ground(const Painter *painter, const Place *place);
-void paint_border(const Painter *painter, const Place *place);
-void paint_land(const Painter *painter, const Place *place);
+void paint_ground(const MapPainter *painter, const ScreenHex *place);
+void paint_border(const MapPainter *painter, const ScreenHex *place);
+void paint_land(const MapPainter *painter, const ScreenHex *place);
 /* draw_cities_and_pieces.c: */
-void paint_city(const Painter *painter, const Place *place);
-void paint_pieces(const Painter *painter, const Place *place);
-void paint_ghost(const Painter *painter, const Ghost *ghost);
+void paint_city(const MapPainter *painter, const ScreenHex *place);
+void paint_pieces(const MapPainter *painter, const ScreenHex *place);
+void paint_playback_piece(const MapPainter *painter, const PlaybackPiece *ghost);
 
 #endif

@@ -33,7 +33,7 @@ static void put_land(const Minimap *map, const Camera *camera, Point cell)
     Rect spot = {map->area.x + cell.x, map->area.y + cell.y, 1, 1};
     canvas_hotspot(map->canvas, spot, ACTION_ITEM, hex);
     if (camera_shows(camera, grid, hex))
-        canvas_wash(map->canvas, spot, LOOK_WITHIN);
+        canvas_set_background(map->canvas, spot, LOOK_WITHIN);
     const Tile *tile = shown_tile(world, map->viewer, hex);
     if (!tile)
         return;
@@ -65,7 +65,8 @@ static void put_city(const Minimap *map, const City *city)
     const World *world = map->world;
     const Tile *tile = shown_tile(world, map->viewer, city->hex);
     Point at = cell_of(map, city->hex);
-    canvas_wash(map->canvas, (Rect){at.x, at.y, 1, 1}, city_stamp(world, map->viewer, tile).wash);
+    canvas_set_background(map->canvas, (Rect){at.x, at.y, 1, 1},
+                          city_symbol(world, map->viewer, tile).wash);
     put_thing(map, city->hex, city_began_as_capital(world, city) ? 'O' : 'o',
               badge_look(world, tile->owner));
 }

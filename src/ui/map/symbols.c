@@ -3,9 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
-Stamp stamp_of(Look look, const char *format, ...)
+MapSymbol map_symbol_of(Look look, const char *format, ...)
 {
-    Stamp stamp = {.look = look};
+    MapSymbol stamp = {.look = look};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(stamp.text, sizeof stamp.text, format, arguments);
@@ -14,16 +14,16 @@ Stamp stamp_of(Look look, const char *format, ...)
 }
 
 /* Centres a glyph of the rules in three columns. It is quick, since most hexes are one. */
-static Stamp glyph_stamp(Look look, const char *glyph)
+static MapSymbol glyph_symbol(Look look, const char *glyph)
 {
-    Stamp stamp = {"   ", look, LOOK_PLAIN};
+    MapSymbol stamp = {"   ", look, LOOK_PLAIN};
     size_t length = strnlen(glyph, 3);
     memcpy(stamp.text + (length == 1), glyph, length);
     return stamp;
 }
 
 /* In a civilization's colours, and marked as friend or rival to the viewer. */
-static Stamp stamp_for_side(Stamp stamp, const World *world, CivId viewer, CivId civ)
+static MapSymbol symbol_for_side(MapSymbol stamp, const World *world, CivId viewer, CivId civ)
 {
     stamp.look = badge_look(world, civ);
     if (civ != barbarians_of(world))
@@ -45,58 +45,58 @@ char realm_letter(const World *world, CivId civ)
     return taken[civ];
 }
 
-Stamp piece_stamp(const World *world, CivId viewer, const Actor *piece, int32_t columns)
+MapSymbol piece_symbol(const World *world, CivId viewer, const EventActor *piece, int32_t columns)
 {
     Symbol symbol = unit_symbol(&world->rules->units.items[piece->unit]);
     for (char *letter = symbol.text; *letter && piece->civ == barbarians_of(world); letter++)
         *letter = (char)tolower((unsigned char)*letter);
-    Stamp stamp = stamp_of(LOOK_PLAIN, "%-2s", symbol.text);
+    MapSymbol stamp = map_symbol_of(LOOK_PLAIN, "%-2s", symbol.text);
     if (columns > 2 && piece->soldiers == 0)
-        stamp = glyph_stamp(LOOK_PLAIN, symbol.text);
+        stamp = glyph_symbol(LOOK_PLAIN, symbol.text);
     else if (columns > 2)
-        stamp = stamp_of(LOOK_PLAIN, piece->soldiers > 9 ? "%.1s%d" : "%-2s%d", symbol.text,
-                         piece->soldiers);
-    stamp = stamp_for_side(stamp, world, viewer, piece->civ);
+        stamp = map_symbol_of(LOOK_PLAIN, piece->soldiers > 9 ? "%.1s%d" : "%-2s%d", symbol.text,
+                              piece->soldiers);
+    stamp = symbol_for_side(stamp, world, viewer, piece->civ);
     if (piece->soldiers == 0)
         stamp.look = civ_look(world, piece->civ);
     return stamp;
 }
 
-Stamp city_stamp(const World *world, CivId viewer, const Tile *tile)
+MapSymbol city_symbol(const World *world, CivId viewer, const Tile *tile)
 {
-    Stamp stamp = stamp_of(LOOK_PLAIN, "[%d]", tile->city_size);
+    MapSymbol stamp = map_symbol_of(LOOK_PLAIN, "[%d]", tile->city_size);
     if (tile->owner == NONE)
         return stamp;
-    stamp = stamp_for_side(stamp, world, viewer, tile->owner);
+    stamp = symbol_for_side(stamp, world, viewer, tile->owner);
     if (tile->owner != barbarians_of(world))
         stamp.look = (Look)(LOOK_CITY + tile->owner);
     return stamp;
 }
 
-Stamp terrain_stamp(const Rules *rules, TerrainId terrain)
+MapSymbol terrain_symbol(const Rules *rules, TerrainId terrain)
 {
     const TerrainRule *rule = &rules->terrains.items[terrain];
-    return glyph_stamp(tint_look(rule->colour), rule->glyph);
+    return glyph_symbol(tint_look(rule->colour), rule->glyph);
 }
 
-Stamp feature_stamp(const Rules *rules, const Tile *tile)
+MapSymbol feature_symbol(const Rules *rules, const Tile *tile)
 {
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
-        return tile->site == SITE_CAMP ? glyph_stamp(LOOK_CAMP, "/X\\")
-                                       : glyph_stamp(LOOK_RUIN, "?");
+        return tile->site == SITE_CAMP ? glyph_symbol(LOOK_CAMP, "/X\\")
+                                       : glyph_symbol(LOOK_RUIN, "?");
     bool extractor = tile_has_extractor(rules, *tile);
     if (tile->resource != NONE && (extractor || tile->improvement == NONE)) {
         const ResourceRule *resource = &rules->resources.items[tile->resource];
-        char first = terrain_stamp(rules, tile->terrain).text[0];
+        char first = terrain_symbol(rules, tile->terrain).text[0];
         if (extractor)
             first = tile->pillaged ? 'x' : '+';
-        return stamp_of(tile->pillaged ? LOOK_BURNT : tint_look(resource->colour), "%c%-2s", first,
-                        resource->symbol);
+        return map_symbol_of(tile->pillaged ? LOOK_BURNT : tint_look(resource->colour), "%c%-2s",
+                             first, resource->symbol);
     }
     if (tile->improvement == NONE)
-        return (Stamp){0};
+        return (MapSymbol){0};
     const ImprovementRule *improvement = &rules->improvements.items[tile->improvement];
-    Stamp stamp = glyph_stamp(tint_look(improvement->colour), improvement->glyph);
+    MapSymbol stamp = glyph_symbol(tint_look(improvement->colour), improvement->glyph);
     if (tile->pillaged) {
         stamp.text[0] = stamp.text[2] = 'x';
         stamp.look = LOOK_BURNT;
@@ -104,12 +104,12 @@ Stamp feature_stamp(const Rules *rules, const Tile *tile)
     return stamp;
 }
 
-void pen_stamp(Pen *pen, Stamp stamp)
+void pen_symbol(Pen *pen, MapSymbol stamp)
 {
     Rect row = pen_row(pen);
     row.x += pen->x;
     row.width = least(row.width - pen->x, (int32_t)strlen(stamp.text));
     if (pen->canvas && stamp.wash != LOOK_PLAIN)
-        canvas_wash(pen->canvas, row, stamp.wash);
+        canvas_set_background(pen->canvas, row, stamp.wash);
     pen_print(pen, stamp.look, "%s", stamp.text);
 }

@@ -5,40 +5,41 @@ int32_t world_pace(const World *world)
     return paced(world, 100);
 }
 
-bool in_command(const Vantage *vantage, CivId civ)
+bool can_give_orders(const Viewpoint *viewpoint, CivId civ)
 {
-    return vantage->match && vantage->viewer == civ && !vantage->world->outcome.over;
+    return viewpoint->match && viewpoint->viewer == civ && !viewpoint->world->outcome.over;
 }
 
-bool issue_order(const Vantage *vantage, Command command, Line *notice)
+bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice)
 {
-    Refusal refusal = in_command(vantage, command.civ) ? match_command(vantage->match, &command)
-                                                       : "You can look here, but not give orders.";
+    Refusal refusal = can_give_orders(viewpoint, command.civ)
+                          ? match_command(viewpoint->match, &command)
+                          : "You can look here, but not give orders.";
     *notice = line_of("%s", refusal ? refusal : "");
     return !refusal;
 }
 
-const RealmMind *advisers_of(const Vantage *vantage, CivId civ)
+const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ)
 {
-    static const RealmMind BLANK;
-    return vantage->match ? &match_state(vantage->match)->rivals.items[civ].realm : &BLANK;
+    static const AutobuildMind BLANK;
+    return viewpoint->match ? &match_state(viewpoint->match)->rivals.items[civ].realm : &BLANK;
 }
 
-MapScene vantage_scene(const Ui *ui, const Vantage *vantage)
+MapScene viewpoint_scene(const Ui *ui, const Viewpoint *viewpoint)
 {
-    MapScene scene = map_scene(vantage->world, vantage->viewer);
+    MapScene scene = map_scene(viewpoint->world, viewpoint->viewer);
     scene.lettered = ui_is_colourless(ui);
     return scene;
 }
 
-void draw_place(Ui *ui, Rect area, const Vantage *vantage, Hex hex)
+void draw_map_around(Ui *ui, Rect area, const Viewpoint *viewpoint, Hex hex)
 {
     if (hex == NONE || area.width == 0)
         return;
-    MapScene scene = vantage_scene(ui, vantage);
+    MapScene scene = viewpoint_scene(ui, viewpoint);
     scene.cursor = hex;
     Camera camera = {0};
-    camera_place(&camera, vantage->world->grid, area);
-    camera_centre(&camera, vantage->world->grid, hex);
+    camera_place(&camera, viewpoint->world->grid, area);
+    camera_centre(&camera, viewpoint->world->grid, hex);
     map_draw(&ui->canvas, &camera, &scene);
 }

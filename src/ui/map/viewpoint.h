@@ -8,28 +8,28 @@
 /* A game as somebody looks at it. All of it is only borrowed. */
 typedef struct {
     const World *world;
-    const Annals *annals;
+    const History *annals;
     CivId viewer; /* NONE is a spectator */
     Match *match; /* takes the viewer's orders and gives advice; NULL to look and not touch */
-} Vantage;
+} Viewpoint;
 
 /* That of the person whose turn it is. */
-static inline Vantage vantage_of(Match *match, CivId civ)
+static inline Viewpoint viewpoint_of(Match *match, CivId civ)
 {
-    return (Vantage){match_world(match), &match_state(match)->annals, civ, match};
+    return (Viewpoint){match_world(match), &match_state(match)->annals, civ, match};
 }
 
 int32_t world_pace(const World *world);
 /* Whether the viewer can give orders to this civilization. */
-bool in_command(const Vantage *vantage, CivId civ);
+bool can_give_orders(const Viewpoint *viewpoint, CivId civ);
 /* True if it was obeyed; otherwise `notice` says why not. */
-bool issue_order(const Vantage *vantage, Command command, Line *notice);
+bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice);
 /* What the advisers remember; blank without a match. */
-const RealmMind *advisers_of(const Vantage *vantage, CivId civ);
+const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ);
 
 /* As the viewer sees it, with realms lettered where they have no colours. */
-MapScene vantage_scene(const Ui *ui, const Vantage *vantage);
+MapScene viewpoint_scene(const Ui *ui, const Viewpoint *viewpoint);
 /* The map around a hex, which may be NONE. */
-void draw_place(Ui *ui, Rect area, const Vantage *vantage, Hex hex);
+void draw_map_around(Ui *ui, Rect area, const Viewpoint *viewpoint, Hex hex);
 
 #endif

@@ -20,7 +20,7 @@ static int32_t daily_points(uint64_t seed)
     return best;
 }
 
-void show_daily(const Lobby *lobby)
+void show_daily(const MenuContext *menus)
 {
     uint64_t seed = daily_seed(time(NULL));
     bool tried = daily_was_tried(seed);
@@ -31,13 +31,13 @@ void show_daily(const Lobby *lobby)
                         "%" PRIu64 ", with the usual settings and no mods.\n\n%s%s",
                         seed, tried ? past.text : "Only your first try counts as the daily run.",
                         tried ? " Another scores as an ordinary run." : "");
-    if (!ask_confirm(lobby->ui, "Daily run", text.text, tried ? "play it again" : "start"))
+    if (!ask_confirm(menus->ui, "Daily run", text.text, tried ? "play it again" : "start"))
         return;
-    const RuleSources plain = {.data = lobby->sources.data};
-    const Rules *rules = lobby_load(lobby, &plain);
+    const RuleSources plain = {.data = menus->sources.data};
+    const Rules *rules = menu_load_rules(menus, &plain);
     if (!rules)
         return;
-    Setup setup = setup_default(rules, seed);
-    lobby_play(lobby, &plain, rules, &setup, RUN_DAILY);
+    GameSetup setup = setup_default(rules, seed);
+    menu_play_game(menus, &plain, rules, &setup, RUN_DAILY);
     rules_release(rules);
 }

@@ -8,7 +8,7 @@
 typedef struct {
     const RuleSources *sources; /* its data folder also holds ui/keys.ini and ui/theme.ini */
     const Rules *rules;         /* from those sources; unused with `load` */
-    Setup setup;                /* unused with `load` */
+    GameSetup setup;            /* unused with `load` */
     const char *load;           /* a save file, or NULL */
     int32_t turns;              /* stop when this turn has ended; NONE for no limit */
     bool practice;

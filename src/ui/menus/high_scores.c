@@ -7,10 +7,11 @@
 enum { DETAIL_ROWS = 2 };
 enum { DO_CHRONICLE, DO_REPLAY, DO_RETRY };
 
-static const Manual MANUAL = {"Scores", IN_MENU,
-                              "Every finished run, best first. Practice games, and runs that the "
-                              "AI helped with, are left out. {accept} opens a run's chronicle or "
-                              "replay, or tries its world again."};
+static const ScreenHelp SCREEN_HELP = {
+    "Scores", IN_MENU,
+    "Every finished run, best first. Practice games, and runs that the "
+    "AI helped with, are left out. {accept} opens a run's chronicle or "
+    "replay, or tries its world again."};
 
 typedef struct {
     const ScoreList *scores;
@@ -18,7 +19,7 @@ typedef struct {
 } ScoreTable;
 
 /* Names are whole while they leave room for the rest of the row. */
-static ScoreTable table_in(const ScoreList *scores, Rect body)
+static ScoreTable score_table_in(const ScoreList *scores, Rect body)
 {
     ScoreTable table = {scores, 14, 12};
     EACH (const Score, score, *scores) {
@@ -41,7 +42,7 @@ static void draw_score(const void *context, Pen *pen, int32_t item)
     pen_print(pen, score->won ? LOOK_GOOD : LOOK_PLAIN, "  %s", score->fate);
 }
 
-static void draw(Ui *ui, const ScoreList *scores, List *list)
+static void draw_scores_screen(Ui *ui, const ScoreList *scores, ListCursor *list)
 {
     Rect body = ui_page(ui, "Scores");
     Pen pen = pen_in(&ui->canvas, cut_footer(&ui->canvas, &body, DETAIL_ROWS));
@@ -50,10 +51,10 @@ static void draw(Ui *ui, const ScoreList *scores, List *list)
         pen_line(&heading, LOOK_PLAIN,
                  "No run has ended yet. Win or lose one, and it will stand here.");
     } else {
-        ScoreTable table = table_in(scores, readable(body));
+        ScoreTable table = score_table_in(scores, limit_to_readable_width(body));
         pen_line(&heading, LOOK_FAINT, "%10s  %-*s %-*s%5s  %s", "Points", table.realm, "Realm",
                  table.difficulty, "Difficulty", "Turns", "Fate");
-        list_draw(list, &ui->canvas, readable(body), true, draw_score, &table);
+        list_draw(list, &ui->canvas, limit_to_readable_width(body), true, draw_score, &table);
         const Score *score = &scores->items[list->chosen];
         pen_wrap(&pen, LOOK_PLAIN, "%s  %s%s, %s, seed %llu. %s.", date_line(score->finished).text,
                  *score->scenario ? score->scenario : capitalized(mode_name(score->mode)).text,
@@ -65,43 +66,44 @@ static void draw(Ui *ui, const ScoreList *scores, List *list)
 }
 
 /* True if it was played again. */
-static bool revisit(const Lobby *lobby, const Score *score)
+static bool open_score_menu(const MenuContext *menus, const Score *score)
 {
-    Setup setup;
+    GameSetup setup;
     Line why = line_of("Start it again from Scenarios.");
-    bool possible = !*score->scenario && recipe_setup(&score->recipe, lobby->rules, &setup, &why);
-    Choice choices[] = {
+    bool possible =
+        !*score->scenario && named_setup_resolve(&score->recipe, menus->rules, &setup, &why);
+    MenuChoice choices[] = {
         [DO_CHRONICLE] = {.label = {"Read the chronicle"}},
         [DO_REPLAY] = {.label = {"Watch the replay"}},
         [DO_RETRY] = {.label = {"Try this world again"}, .refusal = possible ? NULL : why.text},
     };
     if (score->modded)
         choices[DO_RETRY].detail = line_of("It was played with mods: turn the same ones on first.");
-    else if (lobby->sources.mods.count > 0)
+    else if (menus->sources.mods.count > 0)
         choices[DO_RETRY].detail = line_of("It was played with no mods: turn yours off first.");
     int32_t deed =
-        ask_choice(lobby->ui, score->civ, &(ChoiceList){choices, COUNT_OF(choices), 0}, 0);
+        ask_choice(menus->ui, score->civ, &(MenuChoiceList){choices, COUNT_OF(choices), 0}, 0);
     if (deed == DO_CHRONICLE)
-        open_chronicle(lobby->ui, chronicle_path(score->run).text);
+        open_chronicle(menus->ui, chronicle_path(score->run).text);
     else if (deed == DO_REPLAY)
-        open_replay(lobby->ui, replay_path(score->run).text);
+        open_replay(menus->ui, replay_path(score->run).text);
     return deed == DO_RETRY &&
-           lobby_play(lobby, &lobby->sources, lobby->rules, &setup, RUN_ONE_LIFE);
+           menu_play_game(menus, &menus->sources, menus->rules, &setup, RUN_ONE_LIFE);
 }
 
-void show_scores(const Lobby *lobby)
+void show_scores(const MenuContext *menus)
 {
-    Ui *ui = lobby->ui;
+    Ui *ui = menus->ui;
     ScoreList scores = {0};
     Line why;
     if (!scores_read(scores_path().text, &scores, &why))
         show_message(ui, "The score table is damaged", why.text);
-    List list = {.count = scores.count};
+    ListCursor list = {.count = scores.count};
     for (bool done = false; !done && !ui->quitting;) {
-        draw(ui, &scores, &list);
-        Action action = list_handle(&list, screen_wait(ui, &MANUAL));
+        draw_scores_screen(ui, &scores, &list);
+        Action action = list_handle(&list, screen_wait(ui, &SCREEN_HELP));
         done = action == ACTION_BACK || (action == ACTION_ACCEPT && scores.count > 0 &&
-                                         revisit(lobby, &scores.items[list.chosen]));
+                                         open_score_menu(menus, &scores.items[list.chosen]));
     }
     ARRAY_FREE(scores);
 }

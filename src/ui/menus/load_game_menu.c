@@ -4,7 +4,7 @@
 
 enum { DETAIL_ROWS = 3, FIGURES_COLUMNS = 40, TABLE_COLUMNS = 110 };
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "Continue", IN_MENU | IN_SAVES,
     "Runs save themselves at every turn, and wait here until they are won or lost. Below them are "
     "the named saves of practice games.\n\n{accept} goes on with one, and {remove} deletes it "
@@ -12,36 +12,36 @@ static const Manual MANUAL = {
 
 typedef struct {
     Ui *ui;
-    SavedList saves;
+    SaveList saves;
     int32_t runs; /* the rest are named saves */
-    List list;
-} Shelf;
+    ListCursor list;
+} LoadMenu;
 
-static void restock(Shelf *shelf)
+static void reload_save_list(LoadMenu *menu)
 {
-    ARRAY_FREE(shelf->saves);
-    shelf->saves = run_list();
-    shelf->runs = shelf->saves.count;
-    SavedList named = practice_list();
-    EACH (const Saved, saved, named)
-        ARRAY_PUSH(shelf->saves, *saved);
+    ARRAY_FREE(menu->saves);
+    menu->saves = run_list();
+    menu->runs = menu->saves.count;
+    SaveList named = practice_list();
+    EACH (const SaveEntry, saved, named)
+        ARRAY_PUSH(menu->saves, *saved);
     ARRAY_FREE(named);
-    shelf->list.count = shelf->saves.count;
+    menu->list.count = menu->saves.count;
 }
 
-static const char *saved_name(const Shelf *shelf, int32_t item)
+static const char *saved_name(const LoadMenu *menu, int32_t item)
 {
-    const Saved *saved = &shelf->saves.items[item];
-    return item >= shelf->runs || !*saved->label.title ? saved->id : saved->label.title;
+    const SaveEntry *saved = &menu->saves.items[item];
+    return item >= menu->runs || !*saved->label.title ? saved->id : saved->label.title;
 }
 
 static void draw_saved(const void *context, Pen *pen, int32_t item)
 {
-    const Shelf *shelf = context;
-    const Saved *saved = &shelf->saves.items[item];
+    const LoadMenu *menu = context;
+    const SaveEntry *saved = &menu->saves.items[item];
     const SaveLabel *label = &saved->label;
-    bool named = item >= shelf->runs;
-    pen_column(pen, pen->area.width - FIGURES_COLUMNS, LOOK_STRONG, "%s", saved_name(shelf, item));
+    bool named = item >= menu->runs;
+    pen_column(pen, pen->area.width - FIGURES_COLUMNS, LOOK_STRONG, "%s", saved_name(menu, item));
     pen_column(pen, 12, LOOK_PLAIN, " %s", named ? "named save" : mode_name(label->facts.mode));
     if (saved->damaged || saved->in_use)
         pen_print(pen, LOOK_WARNING, saved->damaged ? "damaged" : "in use");
@@ -52,15 +52,15 @@ static void draw_saved(const void *context, Pen *pen, int32_t item)
     pen_right(pen, LOOK_FAINT, "%s", date_line(saved->saved).text);
 }
 
-static void draw(Shelf *shelf)
+static void draw_load_menu(LoadMenu *menu)
 {
-    Canvas *canvas = &shelf->ui->canvas;
-    Rect body = ui_page(shelf->ui, "Continue");
+    Canvas *canvas = &menu->ui->canvas;
+    Rect body = ui_page(menu->ui, "Continue");
     cut_top(&body, 1);
     Pen pen = pen_in(canvas, cut_footer(canvas, &body, DETAIL_ROWS));
     body.width = least(body.width, TABLE_COLUMNS);
-    list_draw(&shelf->list, canvas, body, true, draw_saved, shelf);
-    const Saved *saved = &shelf->saves.items[shelf->list.chosen];
+    list_draw(&menu->list, canvas, body, true, draw_saved, menu);
+    const SaveEntry *saved = &menu->saves.items[menu->list.chosen];
     const SaveLabel *label = &saved->label;
     if (saved->damaged)
         pen_wrap(&pen, LOOK_BAD, "%s", saved->fault.text);
@@ -71,63 +71,63 @@ static void draw(Shelf *shelf)
                  label->facts.assisted ? " The AI has helped, so it will not score." : "",
                  saved->rescued ? " It was saved outside the state folder." : "",
                  saved->in_use ? " It is open in another terminal." : "");
-    DRAW_HINTS(shelf->ui, {ACTION_ACCEPT, "continue"},
-               {ACTION_REMOVE, shelf->list.chosen < shelf->runs ? "abandon" : "delete"},
+    DRAW_HINTS(menu->ui, {ACTION_ACCEPT, "continue"},
+               {ACTION_REMOVE, menu->list.chosen < menu->runs ? "abandon" : "delete"},
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-static Resumption open_saved(const Shelf *shelf, bool backup, Resumed *game, Line *why)
+static ResumeStatus open_saved(const LoadMenu *menu, bool backup, OpenRun *game, Line *why)
 {
-    const char *id = shelf->saves.items[shelf->list.chosen].id;
-    if (shelf->list.chosen < shelf->runs)
+    const char *id = menu->saves.items[menu->list.chosen].id;
+    if (menu->list.chosen < menu->runs)
         return run_resume(id, backup, game, why);
     Path path = practice_path(id);
     return practice_open(backup ? backup_of(path.text).text : path.text, game, why);
 }
 
 /* False if it was not played. */
-static bool resume(const Shelf *shelf)
+static bool resume_chosen_save(const LoadMenu *menu)
 {
-    Resumed game = {0};
+    OpenRun game = {0};
     Line why = {""};
-    Resumption result = open_saved(shelf, false, &game, &why);
+    ResumeStatus result = open_saved(menu, false, &game, &why);
     if (result == RESUME_TRY_BACKUP) {
-        if (!ask_confirm(shelf->ui, "This save is damaged", why.text, "go on from its backup"))
+        if (!ask_confirm(menu->ui, "This save is damaged", why.text, "go on from its backup"))
             return false;
-        result = open_saved(shelf, true, &game, &why);
+        result = open_saved(menu, true, &game, &why);
     }
     if (result == RESUME_DONE)
-        play_run(shelf->ui, &game, NONE);
+        play_run(menu->ui, &game, NONE);
     else
-        show_message(shelf->ui, "It cannot be continued", why.text);
+        show_message(menu->ui, "It cannot be continued", why.text);
     return result == RESUME_DONE;
 }
 
-static void discard(Shelf *shelf)
+static void delete_chosen_save(LoadMenu *menu)
 {
-    const Saved *saved = &shelf->saves.items[shelf->list.chosen];
-    bool named = shelf->list.chosen >= shelf->runs;
-    Line why, question =
-                  line_of("%s%s will be deleted for good.%s", saved_name(shelf, shelf->list.chosen),
-                          saved->damaged ? "" : line_of(", at turn %d,", saved->label.turn).text,
-                          named ? "" : " It leaves no score.");
-    if (ask_confirm(shelf->ui, named ? "Delete this save?" : "Abandon this run?", question.text,
+    const SaveEntry *saved = &menu->saves.items[menu->list.chosen];
+    bool named = menu->list.chosen >= menu->runs;
+    Line why,
+        question = line_of("%s%s will be deleted for good.%s", saved_name(menu, menu->list.chosen),
+                           saved->damaged ? "" : line_of(", at turn %d,", saved->label.turn).text,
+                           named ? "" : " It leaves no score.");
+    if (ask_confirm(menu->ui, named ? "Delete this save?" : "Abandon this run?", question.text,
                     "delete it") &&
         !(named ? practice_discard : run_discard)(saved->id, &why))
-        show_message(shelf->ui, "It cannot be deleted", why.text);
-    restock(shelf);
+        show_message(menu->ui, "It cannot be deleted", why.text);
+    reload_save_list(menu);
 }
 
-void show_saves(const Lobby *lobby)
+void show_saves(const MenuContext *menus)
 {
-    Shelf shelf = {.ui = lobby->ui};
-    restock(&shelf);
-    for (bool done = false; !done && shelf.saves.count > 0 && !shelf.ui->quitting;) {
-        draw(&shelf);
-        Action action = list_handle(&shelf.list, screen_wait(shelf.ui, &MANUAL));
+    LoadMenu menu = {.ui = menus->ui};
+    reload_save_list(&menu);
+    for (bool done = false; !done && menu.saves.count > 0 && !menu.ui->quitting;) {
+        draw_load_menu(&menu);
+        Action action = list_handle(&menu.list, screen_wait(menu.ui, &SCREEN_HELP));
         if (action == ACTION_REMOVE)
-            discard(&shelf);
-        done = action == ACTION_BACK || (action == ACTION_ACCEPT && resume(&shelf));
+            delete_chosen_save(&menu);
+        done = action == ACTION_BACK || (action == ACTION_ACCEPT && resume_chosen_save(&menu));
     }
-    ARRAY_FREE(shelf.saves);
+    ARRAY_FREE(menu.saves);
 }

@@ -21,75 +21,76 @@ enum {
 };
 enum { MAX_PLAYERS = 4, FORM_COLUMNS = 38, PAGE_COLUMNS = 100, PAGE_ROWS = 24, SEED_BYTES = 40 };
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "A new game", IN_MENU | IN_FORM | IN_TOPICS,
     "Choose a setting with {up} and {down}, and change it with {left} and {right}. {accept} starts "
     "the game, but on the seed it lets you type one. The same seed and settings always make the "
     "same world."};
 
 typedef struct {
-    const Lobby *lobby;
+    const MenuContext *menus;
     const Rules *rules;
-    Setup setup;
+    GameSetup setup;
     bool watching, practice, allied;
     Form form;
-    List list;
-} Plan;
+    ListCursor list;
+} NewGameMenu;
 
-static void add_setting(Plan *plan, int32_t field, int32_t index, const char *label, Line value)
+static void add_setting(NewGameMenu *menu, int32_t field, int32_t index, const char *label,
+                        Line value)
 {
-    ARRAY_PUSH(plan->form, (FormRow){field, index, true, line_of("%s", label), value});
+    ARRAY_PUSH(menu->form, (FormRow){field, index, true, line_of("%s", label), value});
 }
 
 /* The rule that a row stands at; its id is NONE if there is none. */
-static Topic topic_of(const Plan *plan, int32_t field, int32_t seat)
+static ArticleId topic_of(const NewGameMenu *menu, int32_t field, int32_t seat)
 {
     switch (field) {
     case SET_PEOPLE:
-        return (Topic){KIND_PEOPLE, plan->setup.peoples[seat]};
+        return (ArticleId){KIND_PEOPLE, menu->setup.peoples[seat]};
     case SET_DIFFICULTY:
-        return (Topic){KIND_DIFFICULTY, plan->setup.difficulty};
+        return (ArticleId){KIND_DIFFICULTY, menu->setup.difficulty};
     case SET_SIZE:
-        return (Topic){KIND_SIZE, plan->setup.size};
+        return (ArticleId){KIND_SIZE, menu->setup.size};
     case SET_MAP:
-        return (Topic){KIND_MAP_TYPE, plan->setup.map};
+        return (ArticleId){KIND_MAP_TYPE, menu->setup.map};
     default:
         return NO_TOPIC;
     }
 }
 
-static void add_rule(Plan *plan, int32_t field, int32_t seat, const char *label)
+static void add_rule(NewGameMenu *menu, int32_t field, int32_t seat, const char *label)
 {
-    Topic topic = topic_of(plan, field, seat);
-    add_setting(plan, field, seat, label,
-                capitalized(topic.id == NONE ? "any" : topic_name(plan->rules, topic)));
+    ArticleId topic = topic_of(menu, field, seat);
+    add_setting(menu, field, seat, label,
+                capitalized(topic.id == NONE ? "any" : topic_name(menu->rules, topic)));
 }
 
-static void build_form(Plan *plan)
+static void build_form(NewGameMenu *menu)
 {
-    const Setup *setup = &plan->setup;
-    plan->form.count = 0;
-    ARRAY_PUSH(plan->form,
-               (FormRow){SET_START, .label = line_of(plan->watching ? "Watch" : "Start")});
-    add_rule(plan, SET_DIFFICULTY, 0, "Difficulty");
-    add_rule(plan, SET_SIZE, 0, "Size");
-    add_rule(plan, SET_MAP, 0, "Map");
-    add_setting(plan, SET_CIVS, 0, "Civilizations", line_of("%d", setup->civs));
-    if (!plan->watching) {
-        add_setting(plan, SET_MODE, 0, "Mode", line_of(plan->practice ? "Practice" : "One life"));
-        add_setting(plan, SET_HUMANS, 0, "Players",
+    const GameSetup *setup = &menu->setup;
+    menu->form.count = 0;
+    ARRAY_PUSH(menu->form,
+               (FormRow){SET_START, .label = line_of(menu->watching ? "Watch" : "Start")});
+    add_rule(menu, SET_DIFFICULTY, 0, "Difficulty");
+    add_rule(menu, SET_SIZE, 0, "Size");
+    add_rule(menu, SET_MAP, 0, "Map");
+    add_setting(menu, SET_CIVS, 0, "Civilizations", line_of("%d", setup->civs));
+    if (!menu->watching) {
+        add_setting(menu, SET_MODE, 0, "Mode", line_of(menu->practice ? "Practice" : "One life"));
+        add_setting(menu, SET_HUMANS, 0, "Players",
                     line_of("%d%s", setup->humans, setup->humans > 1 ? ", hot seat" : ""));
     }
     if (setup->humans > 1)
-        add_setting(plan, SET_ALLIED, 0, "Players are",
-                    line_of(plan->allied ? "Allies" : "Rivals"));
+        add_setting(menu, SET_ALLIED, 0, "Players are",
+                    line_of(menu->allied ? "Allies" : "Rivals"));
     for (CivId seat = 0; seat < setup->humans; seat++)
-        add_rule(plan, SET_PEOPLE, seat,
+        add_rule(menu, SET_PEOPLE, seat,
                  setup->humans > 1 ? line_of("People %d", seat + 1).text : "People");
-    add_setting(plan, SET_SEED, 0, "Seed", line_of("%" PRIu64, setup->seed));
+    add_setting(menu, SET_SEED, 0, "Seed", line_of("%" PRIu64, setup->seed));
 }
 
-static const char *meaning_of(const Plan *plan, int32_t field)
+static const char *setting_help(const NewGameMenu *menu, int32_t field)
 {
     switch (field) {
     case SET_PEOPLE:
@@ -99,108 +100,108 @@ static const char *meaning_of(const Plan *plan, int32_t field)
     case SET_HUMANS:
         return "Two to four people can share this terminal, and take turns at it.";
     case SET_ALLIED:
-        return plan->allied ? "They share their sight, and win together."
+        return menu->allied ? "They share their sight, and win together."
                             : "Each is on a side of their own, after a peace at the start.";
     case SET_MODE:
-        return plan->practice ? "Save and reload as you like. It stays off the score table."
+        return menu->practice ? "Save and reload as you like. It stays off the score table."
                               : "The run saves itself, and is over when it is lost. It scores.";
     default:
         return "The same seed and settings make the same world. Choose it to type one.";
     }
 }
 
-static void write_summary(Prose *prose, const Plan *plan)
+static void write_summary(RichText *rich, const NewGameMenu *menu)
 {
-    const Setup *setup = &plan->setup;
-    int32_t turns = plan->rules->sizes.items[setup->size].turns;
-    prose_say(prose, LOOK_STRONG, "%d civilizations, %d turns, on %d by %d hexes.", setup->civs,
-              turns, setup->width, setup->height);
-    prose_gap(prose);
-    if (plan->watching) {
-        prose_say(prose, LOOK_PLAIN,
-                  "The AI plays every side. You can pause, go back in time, "
-                  "ask why, or take one over.");
+    const GameSetup *setup = &menu->setup;
+    int32_t turns = menu->rules->sizes.items[setup->size].turns;
+    rich_text_paragraph(rich, LOOK_STRONG, "%d civilizations, %d turns, on %d by %d hexes.",
+                        setup->civs, turns, setup->width, setup->height);
+    rich_text_gap(rich);
+    if (menu->watching) {
+        rich_text_paragraph(rich, LOOK_PLAIN,
+                            "The AI plays every side. You can pause, go back in time, "
+                            "ask why, or take one over.");
         return;
     }
-    prose_say(prose, LOOK_PLAIN, "There are three ways to win.");
-    prose_gap(prose);
-    prose_fact(prose, "Conquest", "Take your rivals' capitals.");
-    prose_fact(prose, "Beacon", "Research and build this wonder, then defend it.");
-    prose_fact(prose, "Endurance", "Hold your capital through the final assault, to turn %d.",
-               turns);
+    rich_text_paragraph(rich, LOOK_PLAIN, "There are three ways to win.");
+    rich_text_gap(rich);
+    rich_text_fact(rich, "Conquest", "Take your rivals' capitals.");
+    rich_text_fact(rich, "Beacon", "Research and build this wonder, then defend it.");
+    rich_text_fact(rich, "Endurance", "Hold your capital through the final assault, to turn %d.",
+                   turns);
 }
 
-static int32_t pace_of(const Plan *plan)
+static int32_t pace_of(const NewGameMenu *menu)
 {
-    return plan->rules->sizes.items[plan->setup.size].pace;
+    return menu->rules->sizes.items[menu->setup.size].pace;
 }
 
-static void write_setting(Prose *prose, const Plan *plan, const FormRow *row)
+static void write_setting(RichText *rich, const NewGameMenu *menu, const FormRow *row)
 {
-    Topic topic = topic_of(plan, row->field, row->index);
-    prose_say(prose, LOOK_TITLE, "%s: %s", row->label.text, row->value.text);
-    prose_gap(prose);
+    ArticleId topic = topic_of(menu, row->field, row->index);
+    rich_text_paragraph(rich, LOOK_TITLE, "%s: %s", row->label.text, row->value.text);
+    rich_text_gap(rich);
     if (topic.id == NONE)
-        prose_say(prose, LOOK_PLAIN, "%s", meaning_of(plan, row->field));
+        rich_text_paragraph(rich, LOOK_PLAIN, "%s", setting_help(menu, row->field));
     else
-        article_write(prose, plan->rules, pace_of(plan), topic);
+        article_write(rich, menu->rules, pace_of(menu), topic);
 }
 
-static void draw(Plan *plan)
+static void draw_new_game_menu(NewGameMenu *menu)
 {
-    Ui *ui = plan->lobby->ui;
-    Rect body = ui_page(ui, plan->watching ? "A game to watch" : "New run");
+    Ui *ui = menu->menus->ui;
+    Rect body = ui_page(ui, menu->watching ? "A game to watch" : "New run");
     body = rect_inset(rect_centred(body, PAGE_COLUMNS, PAGE_ROWS), 0, 1);
-    build_form(plan);
-    form_draw(&plan->form, &plan->list, &ui->canvas, cut_column(&ui->canvas, &body, FORM_COLUMNS),
+    build_form(menu);
+    form_draw(&menu->form, &menu->list, &ui->canvas, cut_column(&ui->canvas, &body, FORM_COLUMNS),
               true);
-    const FormRow *row = &plan->form.items[plan->list.chosen];
-    Prose prose = {0};
+    const FormRow *row = &menu->form.items[menu->list.chosen];
+    RichText rich = {0};
     if (row->field == SET_START)
-        write_summary(&prose, plan);
+        write_summary(&rich, menu);
     else
-        write_setting(&prose, plan, row);
-    prose_show(&prose, &ui->canvas, body);
+        write_setting(&rich, menu, row);
+    rich_text_show(&rich, &ui->canvas, body);
     DRAW_HINTS(ui, {ACTION_ACCEPT, row->field == SET_SEED ? "type a seed" : "start"},
                {ACTION_DOWN, "settings"}, {only_if(row->steps, ACTION_RIGHT), "change"},
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-static void change(Plan *plan, const FormRow *row, int32_t step)
+static void change_setting(NewGameMenu *menu, const FormRow *row, int32_t step)
 {
-    const Rules *rules = plan->rules;
-    Setup *setup = &plan->setup;
+    const Rules *rules = menu->rules;
+    GameSetup *setup = &menu->setup;
     PeopleId *people = &setup->peoples[row->index];
     if (row->field == SET_PEOPLE)
-        *people = cycled(*people + 1, step, rules->peoples.count + 1) - 1;
+        *people = step_with_wrap(*people + 1, step, rules->peoples.count + 1) - 1;
     else if (row->field == SET_DIFFICULTY)
-        setup->difficulty = cycled(setup->difficulty, step, rules->difficulties.count);
+        setup->difficulty = step_with_wrap(setup->difficulty, step, rules->difficulties.count);
     else if (row->field == SET_SIZE)
-        setup_choose_size(setup, rules, cycled(setup->size, step, rules->sizes.count));
+        setup_choose_size(setup, rules, step_with_wrap(setup->size, step, rules->sizes.count));
     else if (row->field == SET_MAP)
-        setup->map = cycled(setup->map, step, rules->map_types.count);
+        setup->map = step_with_wrap(setup->map, step, rules->map_types.count);
     else if (row->field == SET_CIVS)
         setup->civs = clamp(setup->civs + step, 2, MAX_CIVS);
     else if (row->field == SET_HUMANS)
-        setup->humans = cycled(setup->humans - 1, step, MAX_PLAYERS) + 1;
+        setup->humans = step_with_wrap(setup->humans - 1, step, MAX_PLAYERS) + 1;
     else if (row->field == SET_ALLIED)
-        plan->allied = !plan->allied;
+        menu->allied = !menu->allied;
     else if (row->field == SET_MODE)
-        plan->practice = !plan->practice;
+        menu->practice = !menu->practice;
     else if (row->field == SET_SEED && setup->seed + (uint64_t)step <= INT64_MAX)
         setup->seed += (uint64_t)step;
-    setup->civs = most(setup->civs, setup->humans + plan->allied);
+    setup->civs = most(setup->civs, setup->humans + menu->allied);
     for (CivId seat = 0; seat < MAX_PLAYERS; seat++) {
         bool human = seat < setup->humans;
-        setup->teams[seat] = human && plan->allied && setup->humans > 1 ? 1 : NONE;
+        setup->teams[seat] = human && menu->allied && setup->humans > 1 ? 1 : NONE;
         setup->peoples[seat] = human ? setup->peoples[seat] : NONE;
     }
 }
 
-static void ask_seed(Plan *plan)
+static void ask_seed(NewGameMenu *menu)
 {
     Line prompt = {"Type a whole number."}, answer = {""};
-    while (ask_text(plan->lobby->ui, "Seed", prompt.text, &answer, SEED_BYTES) && *answer.text) {
+    while (ask_text(menu->menus->ui, "Seed", prompt.text, &answer, SEED_BYTES) && *answer.text) {
         const char *digits = trim(answer.text);
         uint64_t seed = strtoull(digits, NULL, 10);
         if (!*digits || digits[strspn(digits, "0123456789")]) {
@@ -208,46 +209,46 @@ static void ask_seed(Plan *plan)
         } else if (seed > INT64_MAX) {
             prompt = line_of("A seed is at most %" PRId64 ".", INT64_MAX);
         } else {
-            plan->setup.seed = seed;
-            plan->list.chosen = 0;
+            menu->setup.seed = seed;
+            menu->list.chosen = 0;
             return;
         }
     }
 }
 
-static bool start(const Plan *plan)
+static bool start_new_game(const NewGameMenu *menu)
 {
-    if (!plan->watching)
-        return lobby_play(plan->lobby, &plan->lobby->sources, plan->rules, &plan->setup,
-                          plan->practice ? RUN_PRACTICE : RUN_ONE_LIFE);
-    lobby_watch(plan->lobby, &plan->lobby->sources, plan->rules, plan->setup);
+    if (!menu->watching)
+        return menu_play_game(menu->menus, &menu->menus->sources, menu->rules, &menu->setup,
+                              menu->practice ? RUN_PRACTICE : RUN_ONE_LIFE);
+    menu_watch_game(menu->menus, &menu->menus->sources, menu->rules, menu->setup);
     return true;
 }
 
-void show_new_run(const Lobby *lobby, bool watching)
+void show_new_run(const MenuContext *menus, bool watching)
 {
-    Ui *ui = lobby->ui;
-    Plan plan = {lobby, lobby->rules, setup_default(lobby->rules, fresh_seed()),
-                 .watching = watching};
-    plan.setup.humans = !watching;
+    Ui *ui = menus->ui;
+    NewGameMenu menu = {menus, menus->rules, setup_default(menus->rules, fresh_seed()),
+                        .watching = watching};
+    menu.setup.humans = !watching;
     for (bool done = false; !done && !ui->quitting;) {
-        draw(&plan);
-        Input input = screen_wait(ui, &MANUAL);
+        draw_new_game_menu(&menu);
+        Input input = screen_wait(ui, &SCREEN_HELP);
         Action action =
-            input.item == 0 ? menu_handle(&plan.list, input) : list_handle(&plan.list, input);
-        const FormRow *row = &plan.form.items[plan.list.chosen];
-        Topic topic = topic_of(&plan, row->field, row->index);
+            input.item == 0 ? menu_handle(&menu.list, input) : list_handle(&menu.list, input);
+        const FormRow *row = &menu.form.items[menu.list.chosen];
+        ArticleId topic = topic_of(&menu, row->field, row->index);
         if (action == ACTION_ACCEPT && row->field == SET_SEED)
-            ask_seed(&plan);
+            ask_seed(&menu);
         else if (action == ACTION_ACCEPT && row->steps && input.action == ACTION_ITEM)
-            change(&plan, row, 1);
+            change_setting(&menu, row, 1);
         else if (action == ACTION_EXPLAIN)
-            explain(ui, plan.rules, pace_of(&plan), input,
-                    topic.id == NONE ? concept_topic(CONCEPT_VICTORY) : topic);
+            explain_topic(ui, menu.rules, pace_of(&menu), input,
+                          topic.id == NONE ? concept_topic(CONCEPT_VICTORY) : topic);
         else if (step_of(action))
-            change(&plan, row, step_of(action));
+            change_setting(&menu, row, step_of(action));
         else
-            done = action == ACTION_BACK || (action == ACTION_ACCEPT && start(&plan));
+            done = action == ACTION_BACK || (action == ACTION_ACCEPT && start_new_game(&menu));
     }
-    ARRAY_FREE(plan.form);
+    ARRAY_FREE(menu.form);
 }

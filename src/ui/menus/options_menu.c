@@ -4,10 +4,11 @@
 enum { OPTION_THEME, OPTION_KEYS };
 enum { COLUMNS = 64, ROWS = 14, FORM_COLUMNS = 34 };
 
-static const Manual MANUAL = {"Options", IN_MENU | IN_FORM,
-                              "{left} and {right} change the chosen setting, which is remembered. "
-                              "Each single colour and key can be changed in your own theme.ini "
-                              "and keys.ini."};
+static const ScreenHelp SCREEN_HELP = {
+    "Options", IN_MENU | IN_FORM,
+    "{left} and {right} change the chosen setting, which is remembered. "
+    "Each single colour and key can be changed in your own theme.ini "
+    "and keys.ini."};
 
 static void draw_samples(Ui *ui, Rect area)
 {
@@ -33,7 +34,7 @@ static void draw_samples(Ui *ui, Rect area)
     pen_wrap(&pen, LOOK_FAINT, "Your own theme.ini and keys.ini go in %s", config_folder().text);
 }
 
-static void draw(Ui *ui, List *list)
+static void draw_options_menu(Ui *ui, ListCursor *list)
 {
     FormRow rows[] = {
         {OPTION_THEME, 0, true, {"Colours"}, line_of("%s", ui->themes.items[ui->theme].id)},
@@ -48,10 +49,10 @@ static void draw(Ui *ui, List *list)
 
 void show_options(Ui *ui)
 {
-    List list = {0};
+    ListCursor list = {0};
     for (Action action = ACTION_NONE; action != ACTION_BACK && !ui->quitting;) {
-        draw(ui, &list);
-        action = list_handle(&list, screen_wait(ui, &MANUAL));
+        draw_options_menu(ui, &list);
+        action = list_handle(&list, screen_wait(ui, &SCREEN_HELP));
         int32_t step = action == ACTION_ACCEPT ? 1 : step_of(action);
         if (step)
             (list.chosen == OPTION_THEME ? ui_step_theme : ui_step_keymap)(ui, step);

@@ -13,27 +13,27 @@ enum { DO_PLAY, DO_PRACTISE, DO_WATCH };
 
 static const char TUTORIAL[] = "tutorial";
 
-static const Manual SCENARIOS = {
+static const ScreenHelp SCENARIOS = {
     "Scenarios", IN_MENU,
     "Each scenario has its own map or rules, and its own goal. {accept} plays, practises or "
     "watches one.\n\nYour own go in the folder that is named at the bottom. 'hexreach "
     "check FILE' finds their mistakes."};
 
-static const Manual MODS = {
+static const ScreenHelp MODS = {
     "Mods", IN_MENU,
     "A mod changes the rules of new runs, scenarios and games to watch, until you quit. {accept} "
     "turns one on or off; where two disagree, the later to be turned on wins. The daily run and "
     "the tutorial use none, and a saved run keeps those that it began with."};
 
 typedef struct {
-    const Lobby *lobby;
-    const Manual *manual;
+    const MenuContext *menus;
+    const ScreenHelp *screen_help;
     const char *folder; /* among the user's */
-    Listing listing;
-    List list;
-    const Listed *previewed;
+    ContentList listing;
+    ListCursor list;
+    const ContentEntry *previewed;
     Match *preview; /* the start of that scenario, or NULL if it draws no map */
-} Catalogue;
+} ContentMenu;
 
 /* Its place among those in use, or NONE. */
 static int32_t mod_place(const RuleSources *sources, const char *path)
@@ -46,27 +46,27 @@ static int32_t mod_place(const RuleSources *sources, const char *path)
 
 static void draw_listed(const void *context, Pen *pen, int32_t item)
 {
-    const Catalogue *catalogue = context;
-    const Listed *listed = &catalogue->listing.entries.items[item];
-    bool on = mod_place(&catalogue->lobby->sources, listed->path) != NONE;
-    if (catalogue->manual == &MODS)
+    const ContentMenu *menu = context;
+    const ContentEntry *listed = &menu->listing.entries.items[item];
+    bool on = mod_place(&menu->menus->sources, listed->path) != NONE;
+    if (menu->screen_help == &MODS)
         pen_print(pen, on ? LOOK_GOOD : LOOK_FAINT, on ? "[x] " : "[ ] ");
     pen_print(pen, LOOK_PLAIN, "%s", listed->name);
 }
 
-static void load_preview(Catalogue *catalogue, const Listed *listed)
+static void load_preview(ContentMenu *menu, const ContentEntry *listed)
 {
-    RuleSources sources = catalogue->lobby->sources;
+    RuleSources sources = menu->menus->sources;
     sources.scenario = listed->path;
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules = rules_load(&sources, &report);
     report_free(&report);
-    match_free(catalogue->preview);
-    catalogue->preview = NULL;
-    catalogue->previewed = listed;
+    match_free(menu->preview);
+    menu->preview = NULL;
+    menu->previewed = listed;
     if (rules && rules_have_map(rules)) {
-        Setup setup = setup_default(rules, 1);
-        catalogue->preview = match_new(rules, &setup, &(Line){""});
+        GameSetup setup = setup_default(rules, 1);
+        menu->preview = match_new(rules, &setup, &(Line){""});
     }
     rules_release(rules);
 }
@@ -78,7 +78,7 @@ static void draw_preview(Canvas *canvas, Rect area, const World *world)
     if (__builtin_popcount(seats) != 1)
         return;
     MapScene scene = map_scene(world, __builtin_ctz(seats));
-    Point pitch = SHAPES[ZOOM_NORMAL].pitch;
+    Point pitch = HEX_SHAPES[ZOOM_NORMAL].pitch;
     bool fits = (world->grid->width + 1) * pitch.x <= area.width &&
                 world->grid->height * pitch.y < area.height;
     Camera camera = {.zoom = fits ? ZOOM_NORMAL : ZOOM_OVERVIEW};
@@ -89,73 +89,73 @@ static void draw_preview(Canvas *canvas, Rect area, const World *world)
     map_draw(canvas, &camera, &scene);
 }
 
-static void draw_description(Catalogue *catalogue, Rect area)
+static void draw_description(ContentMenu *menu, Rect area)
 {
-    Canvas *canvas = &catalogue->lobby->ui->canvas;
-    const Listed *listed = &catalogue->listing.entries.items[catalogue->list.chosen];
-    if (catalogue->manual == &SCENARIOS && catalogue->previewed != listed)
-        load_preview(catalogue, listed);
-    Prose prose = {0};
-    prose_add(&prose, LOOK_TITLE, "%s%s", listed->name, listed->users ? " (your own)" : "");
-    if (catalogue->preview) {
-        const World *world = match_world(catalogue->preview);
+    Canvas *canvas = &menu->menus->ui->canvas;
+    const ContentEntry *listed = &menu->listing.entries.items[menu->list.chosen];
+    if (menu->screen_help == &SCENARIOS && menu->previewed != listed)
+        load_preview(menu, listed);
+    RichText rich = {0};
+    rich_text_add(&rich, LOOK_TITLE, "%s%s", listed->name, listed->users ? " (your own)" : "");
+    if (menu->preview) {
+        const World *world = match_world(menu->preview);
         int32_t seats = __builtin_popcount(human_seats(world));
-        prose_add(&prose, LOOK_FAINT, "  %d turns%s", world->last_turn,
-                  seats > 1 ? line_of(", %d players", seats).text : "");
+        rich_text_add(&rich, LOOK_FAINT, "  %d turns%s", world->last_turn,
+                      seats > 1 ? line_of(", %d players", seats).text : "");
         draw_preview(canvas, cut_bottom(&area, area.height - TEXT_ROWS), world);
     }
-    prose_gap(&prose);
-    prose_say(&prose, LOOK_PLAIN, "%s", listed->description);
-    prose_show(&prose, canvas, readable(area));
+    rich_text_gap(&rich);
+    rich_text_paragraph(&rich, LOOK_PLAIN, "%s", listed->description);
+    rich_text_show(&rich, canvas, limit_to_readable_width(area));
 }
 
-static void draw(Catalogue *catalogue)
+static void draw_content_menu(ContentMenu *menu)
 {
-    Ui *ui = catalogue->lobby->ui;
-    Rect body = ui_page(ui, "%s", catalogue->manual->title);
+    Ui *ui = menu->menus->ui;
+    Rect body = ui_page(ui, "%s", menu->screen_help->title);
     Pen pen = pen_in(&ui->canvas, cut_footer(&ui->canvas, &body, 1));
-    pen_line(&pen, LOOK_FAINT, "Your own go in %s/%s", config_folder().text, catalogue->folder);
+    pen_line(&pen, LOOK_FAINT, "Your own go in %s/%s", config_folder().text, menu->folder);
     Rect names =
         cut_column(&ui->canvas, &body, body.width > 110 ? WIDE_LIST_COLUMNS : LIST_COLUMNS);
-    list_draw(&catalogue->list, &ui->canvas, names, true, draw_listed, catalogue);
-    if (catalogue->list.count > 0)
-        draw_description(catalogue, body);
+    list_draw(&menu->list, &ui->canvas, names, true, draw_listed, menu);
+    if (menu->list.count > 0)
+        draw_description(menu, body);
     DRAW_HINTS(ui,
-               {only_if(catalogue->list.count > 0, ACTION_ACCEPT),
-                catalogue->manual == &MODS ? "on or off" : "play or watch"},
+               {only_if(menu->list.count > 0, ACTION_ACCEPT),
+                menu->screen_help == &MODS ? "on or off" : "play or watch"},
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
 /* NULL when the player leaves. */
-static const Listed *pick(Catalogue *catalogue)
+static const ContentEntry *pick_entry(ContentMenu *menu)
 {
-    Ui *ui = catalogue->lobby->ui;
-    catalogue->list.count = catalogue->listing.entries.count;
+    Ui *ui = menu->menus->ui;
+    menu->list.count = menu->listing.entries.count;
     while (!ui->quitting) {
-        draw(catalogue);
-        Action action = list_handle(&catalogue->list, screen_wait(ui, catalogue->manual));
+        draw_content_menu(menu);
+        Action action = list_handle(&menu->list, screen_wait(ui, menu->screen_help));
         if (action == ACTION_BACK)
             break;
-        if (action == ACTION_ACCEPT && catalogue->list.count > 0)
-            return &catalogue->listing.entries.items[catalogue->list.chosen];
+        if (action == ACTION_ACCEPT && menu->list.count > 0)
+            return &menu->listing.entries.items[menu->list.chosen];
     }
     return NULL;
 }
 
-static void start_scenario(const Lobby *lobby, const char *path, RunMode mode, bool watching)
+static void start_scenario(const MenuContext *menus, const char *path, RunMode mode, bool watching)
 {
-    RuleSources sources = lobby->sources;
+    RuleSources sources = menus->sources;
     sources.scenario = path;
     if (mode == RUN_TUTORIAL)
         sources.mods.count = 0;
-    const Rules *rules = lobby_load(lobby, &sources);
+    const Rules *rules = menu_load_rules(menus, &sources);
     if (!rules)
         return;
-    Setup setup = setup_default(rules, mode == RUN_TUTORIAL ? 1 : fresh_seed());
+    GameSetup setup = setup_default(rules, mode == RUN_TUTORIAL ? 1 : fresh_seed());
     if (watching)
-        lobby_watch(lobby, &sources, rules, setup);
+        menu_watch_game(menus, &sources, rules, setup);
     else
-        lobby_play(lobby, &sources, rules, &setup, mode);
+        menu_play_game(menus, &sources, rules, &setup, mode);
     rules_release(rules);
 }
 
@@ -170,64 +170,64 @@ RunMode scenario_mode(const RuleSources *sources)
     return teaches ? RUN_TUTORIAL : RUN_SCENARIO;
 }
 
-void play_tutorial(const Lobby *lobby)
+void play_tutorial(const MenuContext *menus)
 {
     Path path;
     Line why;
-    if (find_scenario(lobby->sources.data, TUTORIAL, &path, &why))
-        start_scenario(lobby, path.text, RUN_TUTORIAL, false);
+    if (find_scenario(menus->sources.data, TUTORIAL, &path, &why))
+        start_scenario(menus, path.text, RUN_TUTORIAL, false);
     else
-        show_message(lobby->ui, "No tutorial", why.text);
+        show_message(menus->ui, "No tutorial", why.text);
 }
 
-void show_scenarios(const Lobby *lobby)
+void show_scenarios(const MenuContext *menus)
 {
-    Choice ways[] = {
+    MenuChoice ways[] = {
         [DO_PLAY] = {.label = {"Play"}, .detail = {"One life. It goes on the score table."}},
         [DO_PRACTISE] = {.label = {"Practise"}, .detail = {"Save and reload as you like."}},
         [DO_WATCH] = {.label = {"Watch"}, .detail = {"The AI plays every side."}},
     };
-    Catalogue catalogue = {lobby, &SCENARIOS, "scenarios",
-                           .listing = list_scenarios(lobby->sources.data)};
-    for (const Listed *listed; (listed = pick(&catalogue));) {
+    ContentMenu menu = {menus, &SCENARIOS, "scenarios",
+                        .listing = list_scenarios(menus->sources.data)};
+    for (const ContentEntry *listed; (listed = pick_entry(&menu));) {
         if (strcmp(listed->id, TUTORIAL) == 0) {
-            play_tutorial(lobby);
+            play_tutorial(menus);
             continue;
         }
         int32_t way =
-            ask_choice(lobby->ui, listed->name, &(ChoiceList){ways, COUNT_OF(ways), 0}, 0);
+            ask_choice(menus->ui, listed->name, &(MenuChoiceList){ways, COUNT_OF(ways), 0}, 0);
         if (way != NONE)
-            start_scenario(lobby, listed->path, way == DO_PRACTISE ? RUN_PRACTICE : RUN_SCENARIO,
+            start_scenario(menus, listed->path, way == DO_PRACTISE ? RUN_PRACTICE : RUN_SCENARIO,
                            way == DO_WATCH);
     }
-    match_free(catalogue.preview);
-    listing_free(&catalogue.listing);
+    match_free(menu.preview);
+    content_list_free(&menu.listing);
 }
 
 /* Changes nothing unless the rules then load. */
-static void toggle_mod(Lobby *lobby, const char *path)
+static void toggle_mod(MenuContext *menus, const char *path)
 {
-    RuleSources trial = {.data = lobby->sources.data, .scenario = lobby->sources.scenario};
-    EACH (const char *, mod, lobby->sources.mods)
+    RuleSources trial = {.data = menus->sources.data, .scenario = menus->sources.scenario};
+    EACH (const char *, mod, menus->sources.mods)
         if (strcmp(*mod, path) != 0)
             ARRAY_PUSH(trial.mods, *mod);
-    if (trial.mods.count == lobby->sources.mods.count)
-        ARRAY_PUSH(trial.mods, arena_text(&lobby->paths, path, strlen(path)));
-    const Rules *rules = lobby_load(lobby, &trial);
+    if (trial.mods.count == menus->sources.mods.count)
+        ARRAY_PUSH(trial.mods, arena_text(&menus->paths, path, strlen(path)));
+    const Rules *rules = menu_load_rules(menus, &trial);
     if (!rules) {
         ARRAY_FREE(trial.mods);
         return;
     }
-    rules_release(lobby->rules);
-    ARRAY_FREE(lobby->sources.mods);
-    lobby->rules = rules;
-    lobby->sources = trial;
+    rules_release(menus->rules);
+    ARRAY_FREE(menus->sources.mods);
+    menus->rules = rules;
+    menus->sources = trial;
 }
 
-void show_mods(Lobby *lobby)
+void show_mods(MenuContext *menus)
 {
-    Catalogue catalogue = {lobby, &MODS, "mods", .listing = list_mods(lobby->sources.data)};
-    for (const Listed *listed; (listed = pick(&catalogue));)
-        toggle_mod(lobby, listed->path);
-    listing_free(&catalogue.listing);
+    ContentMenu menu = {menus, &MODS, "mods", .listing = list_mods(menus->sources.data)};
+    for (const ContentEntry *listed; (listed = pick_entry(&menu));)
+        toggle_mod(menus, listed->path);
+    content_list_free(&menu.listing);
 }

@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-const Rules *lobby_load(const Lobby *lobby, const RuleSources *sources)
+const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *sources)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules = rules_load(sources, &report);
     Text problems = {0};
     EACH (const Problem, problem, report.problems)
         text_add(&problems, "%s%s", problems.length ? "\n" : "", problem->line.text);
     if (!rules)
-        show_message(lobby->ui, "These rules cannot be used", text_string(&problems));
+        show_message(menus->ui, "These rules cannot be used", text_string(&problems));
     text_free(&problems);
     report_free(&report);
     return rules;
@@ -25,29 +25,30 @@ bool sources_are_modded(const RuleSources *sources)
     return sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
 }
 
-bool lobby_play(const Lobby *lobby, const RuleSources *sources, const Rules *rules,
-                const Setup *setup, RunMode mode)
+bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
+                    const GameSetup *setup, RunMode mode)
 {
     Line why;
     Match *match = match_new(rules, setup, &why);
     if (!match) {
-        show_message(lobby->ui, "This game cannot start", why.text);
+        show_message(menus->ui, "This game cannot start", why.text);
         return false;
     }
-    Resumed game = play_begin(match, mode, sources_are_modded(sources));
+    OpenRun game = play_begin(match, mode, sources_are_modded(sources));
     run_note_sources(game.run, sources);
-    play_run(lobby->ui, &game, NONE);
+    play_run(menus->ui, &game, NONE);
     return true;
 }
 
-void lobby_watch(const Lobby *lobby, const RuleSources *sources, const Rules *rules, Setup setup)
+void menu_watch_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
+                     GameSetup setup)
 {
-    Ui *ui = lobby->ui;
+    Ui *ui = menus->ui;
     setup.humans = 0;
     if (watch_request(ui, &(GameRequest){sources, rules, setup, .turns = NONE}))
         return;
-    show_message(ui, "This game cannot start", text_string(&ui->farewell));
-    text_clear(&ui->farewell);
+    show_message(ui, "This game cannot start", text_string(&ui->exit_message));
+    text_clear(&ui->exit_message);
 }
 
 const char *mode_name(RunMode mode)

@@ -11,25 +11,26 @@ typedef struct {
     RuleSources sources; /* it owns the list of mods, whose paths are in the arena */
     Arena paths;
     const Rules *rules; /* from those sources */
-} Lobby;
+} MenuContext;
 
 /* NULL, once the player has been shown why. The caller releases them. */
-const Rules *lobby_load(const Lobby *lobby, const RuleSources *sources);
+const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *sources);
 /* Plays a run to its end. False, once the player has been shown why, if it cannot start. */
-bool lobby_play(const Lobby *lobby, const RuleSources *sources, const Rules *rules,
-                const Setup *setup, RunMode mode);
-void lobby_watch(const Lobby *lobby, const RuleSources *sources, const Rules *rules, Setup setup);
+bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
+                    const GameSetup *setup, RunMode mode);
+void menu_watch_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
+                     GameSetup setup);
 /* "daily run", "practice" */
 const char *mode_name(RunMode mode);
 
 /* The screens behind the title menu. Each returns to it when its game is over. */
-void show_saves(const Lobby *lobby);
-void show_new_run(const Lobby *lobby, bool watching);
-void show_daily(const Lobby *lobby);
-void play_tutorial(const Lobby *lobby);
-void show_scenarios(const Lobby *lobby);
-void show_mods(Lobby *lobby);
-void show_scores(const Lobby *lobby);
+void show_saves(const MenuContext *menus);
+void show_new_run(const MenuContext *menus, bool watching);
+void show_daily(const MenuContext *menus);
+void play_tutorial(const MenuContext *menus);
+void show_scenarios(const MenuContext *menus);
+void show_mods(MenuContext *menus);
+void show_scores(const MenuContext *menus);
 void show_options(Ui *ui);
 
 /* Whether they are anything but the shipped data, a scenario aside. */

@@ -44,7 +44,7 @@ enum {
     TITLE_COLUMNS = 72
 };
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "Hexreach", IN_MENU,
     "You hold a young realm on an unknown map. Barbarians raid it from camps in the fog, and rival "
     "warlords send their soldiers in waves. Win by taking their capitals, by building the Beacon, "
@@ -53,15 +53,15 @@ static const Manual MANUAL = {
     "shows the keys that apply, and {back} always backs out."};
 
 typedef struct {
-    Lobby lobby;
+    MenuContext menus;
     MenuEntry first; /* there may be nothing to continue */
     Line latest;     /* of the runs to continue */
-    List list;
-} Title;
+    ListCursor list;
+} TitleMenu;
 
-static void look_for_saves(Title *title)
+static void look_for_saves(TitleMenu *title)
 {
-    SavedList runs = run_list(), named = practice_list();
+    SaveList runs = run_list(), named = practice_list();
     MenuEntry first = runs.count + named.count > 0 ? ENTRY_CONTINUE : ENTRY_NEW;
     if (first != title->first)
         title->list.chosen = 0;
@@ -75,16 +75,16 @@ static void look_for_saves(Title *title)
     ARRAY_FREE(named);
 }
 
-static MenuEntry entry_at(const Title *title, int32_t item)
+static MenuEntry entry_at(const TitleMenu *title, int32_t item)
 {
     return (MenuEntry)((int32_t)title->first + item);
 }
 
 static void draw_entry(const void *context, Pen *pen, int32_t item)
 {
-    const Title *title = context;
+    const TitleMenu *title = context;
     MenuEntry entry = entry_at(title, item);
-    int32_t mods = entry == ENTRY_MODS ? title->lobby.sources.mods.count : 0;
+    int32_t mods = entry == ENTRY_MODS ? title->menus.sources.mods.count : 0;
     pen->x = MENU_INDENT;
     pen_print(pen, item == title->list.chosen ? LOOK_STRONG : LOOK_PLAIN, "%s%s",
               ENTRIES[entry].label, mods ? line_of(" (%d on)", mods).text : "");
@@ -99,9 +99,9 @@ static void draw_wallpaper(Canvas *canvas)
             canvas_put(canvas, x, y, (uint32_t)PATTERN[y % 4][x % 4], LOOK_FOG_GRID);
 }
 
-static void draw(Title *title)
+static void draw_title_menu(TitleMenu *title)
 {
-    Ui *ui = title->lobby.ui;
+    Ui *ui = title->menus.ui;
     Rect screen = ui_clear(ui);
     cut_bottom(&screen, 1);
     draw_wallpaper(&ui->canvas);
@@ -123,49 +123,49 @@ static void draw(Title *title)
                {ACTION_HELP, NULL});
 }
 
-static void enter(Lobby *lobby, MenuEntry entry)
+static void open_menu_entry(MenuContext *menus, MenuEntry entry)
 {
     switch (entry) {
     case ENTRY_CONTINUE:
-        show_saves(lobby);
+        show_saves(menus);
         break;
     case ENTRY_NEW:
     case ENTRY_WATCH:
-        show_new_run(lobby, entry == ENTRY_WATCH);
+        show_new_run(menus, entry == ENTRY_WATCH);
         break;
     case ENTRY_DAILY:
-        show_daily(lobby);
+        show_daily(menus);
         break;
     case ENTRY_TUTORIAL:
-        play_tutorial(lobby);
+        play_tutorial(menus);
         break;
     case ENTRY_SCENARIOS:
-        show_scenarios(lobby);
+        show_scenarios(menus);
         break;
     case ENTRY_SCORES:
-        show_scores(lobby);
+        show_scores(menus);
         break;
     case ENTRY_MODS:
-        show_mods(lobby);
+        show_mods(menus);
         break;
     case ENTRY_OPTIONS:
-        show_options(lobby->ui);
+        show_options(menus->ui);
         break;
     case ENTRY_ENCYCLOPEDIA:
-        browse_encyclopedia(lobby->ui, lobby->rules, 100, concept_topic(CONCEPT_BASICS));
+        browse_encyclopedia(menus->ui, menus->rules, 100, concept_topic(CONCEPT_BASICS));
         break;
     default:
-        lobby->ui->quitting = true;
+        menus->ui->quitting = true;
     }
 }
 
-static void run_menu(Title *title)
+static void run_menu(TitleMenu *title)
 {
-    Ui *ui = title->lobby.ui;
+    Ui *ui = title->menus.ui;
     look_for_saves(title);
     while (!ui->quitting) {
-        draw(title);
-        Input input = screen_wait(ui, &MANUAL);
+        draw_title_menu(title);
+        Input input = screen_wait(ui, &SCREEN_HELP);
         Action action = menu_handle(&title->list, input);
         int32_t quit = title->list.count - 1;
         /* One Esc too many from a deeper screen must not end the program. */
@@ -174,7 +174,7 @@ static void run_menu(Title *title)
             title->list.chosen = quit;
         if (action != ACTION_ACCEPT)
             continue;
-        enter(&title->lobby, entry_at(title, title->list.chosen));
+        open_menu_entry(&title->menus, entry_at(title, title->list.chosen));
         if (!ui->quitting)
             look_for_saves(title);
     }
@@ -182,19 +182,20 @@ static void run_menu(Title *title)
 
 bool show_title(Ui *ui, const RuleSources *sources)
 {
-    Title title = {.lobby = {ui, {.data = sources->data, .scenario = sources->scenario}}};
-    Lobby *lobby = &title.lobby;
+    TitleMenu title = {.menus = {ui, {.data = sources->data, .scenario = sources->scenario}}};
+    MenuContext *menus = &title.menus;
     EACH (const char *, mod, sources->mods)
-        ARRAY_PUSH(lobby->sources.mods, *mod);
+        ARRAY_PUSH(menus->sources.mods, *mod);
     ui_clear(ui);
-    lobby->rules = lobby_load(lobby, sources);
-    bool loaded = lobby->rules;
+    menus->rules = menu_load_rules(menus, sources);
+    bool loaded = menus->rules;
     if (loaded)
         run_menu(&title);
     else
-        text_add(&ui->farewell, "hexreach: the rules have errors; 'hexreach check' lists them\n");
-    rules_release(lobby->rules);
-    ARRAY_FREE(lobby->sources.mods);
-    arena_free(&lobby->paths);
+        text_add(&ui->exit_message,
+                 "hexreach: the rules have errors; 'hexreach check' lists them\n");
+    rules_release(menus->rules);
+    ARRAY_FREE(menus->sources.mods);
+    arena_free(&menus->paths);
     return loaded;
 }

@@ -7,26 +7,27 @@
 /* A series of games, and how the next is to be set up. */
 typedef struct {
     const GameRequest *request;
-    Match *match; /* as it began */
-    Setup setup;  /* by that match's rules */
-} Series;
+    Match *match;    /* as it began */
+    GameSetup setup; /* by that match's rules */
+} WatchedGames;
 
-static void replace_match(Series *series, Match *match, const Setup *setup)
+static void replace_match(WatchedGames *series, Match *match, const GameSetup *setup)
 {
     match_free(series->match);
     series->match = match;
     series->setup = *setup;
     if (series->request->idle)
-        match_seat_humans(match, PILOT_IDLE);
+        match_set_human_controllers(match, CONTROLLER_IDLE);
 }
 
 /* The same choices under other rules. A size that was chosen by name may have been edited too. */
-static bool translate_setup(const Series *series, const Rules *rules, Setup *setup, Line *why)
+static bool translate_setup(const WatchedGames *series, const Rules *rules, GameSetup *setup,
+                            Line *why)
 {
     const World old = {.setup = series->setup, .rules = match_world(series->match)->rules};
     const SizeRule *size = &old.rules->sizes.items[old.setup.size];
-    Recipe recipe = recipe_of(&old);
-    if (!recipe_setup(&recipe, rules, setup, why))
+    NamedSetup recipe = named_setup_of(&old);
+    if (!named_setup_resolve(&recipe, rules, setup, why))
         return false;
     if (size->width == setup->width && size->height == setup->height) {
         setup_choose_size(setup, rules, setup->size);
@@ -36,11 +37,11 @@ static bool translate_setup(const Series *series, const Rules *rules, Setup *set
     return true;
 }
 
-static bool reload(Viewer *viewer, Series *series)
+static bool reload_rules(WatchScreen *viewer, WatchedGames *series)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules = rules_load(series->request->sources, &report);
-    Setup setup;
+    GameSetup setup;
     Line why;
     bool translated = rules && translate_setup(series, rules, &setup, &why);
     Match *match = translated ? match_new(rules, &setup, &why) : NULL;
@@ -49,7 +50,7 @@ static bool reload(Viewer *viewer, Series *series)
         viewer->notice = line_of("Reloaded the rules, and restarted this seed.");
     } else {
         if (rules)
-            report_error(&report, (Origin){0}, "%s", why.text);
+            report_error(&report, (FileLocation){0}, "%s", why.text);
         Text text = {0};
         EACH (const Problem, problem, report.problems)
             text_add(&text, "%s\n", problem->line.text);
@@ -62,7 +63,7 @@ static bool reload(Viewer *viewer, Series *series)
     return match != NULL;
 }
 
-static bool start_another(Viewer *viewer, Series *series)
+static bool start_another(WatchScreen *viewer, WatchedGames *series)
 {
     Line why;
     series->setup.seed++;
@@ -77,10 +78,10 @@ static bool start_another(Viewer *viewer, Series *series)
     return match != NULL;
 }
 
-static void play_taken(Ui *ui, const GameRequest *request, Match *match)
+static void play_taken_over_game(Ui *ui, const GameRequest *request, Match *match)
 {
     bool modded = request->sources->mods.count > 0;
-    Resumed game = play_begin(match, RUN_PRACTICE, modded);
+    OpenRun game = play_begin(match, RUN_PRACTICE, modded);
     run_note_sources(game.run, request->sources);
     run_mark_assisted(game.run);
     play_run(ui, &game, NONE);
@@ -92,26 +93,26 @@ bool watch_request(Ui *ui, const GameRequest *request)
     Match *first = request->load ? save_read(request->load, NULL, &why)
                                  : match_new(request->rules, &request->setup, &why);
     if (!first) {
-        text_add(&ui->farewell, "%s\n", why.text);
+        text_add(&ui->exit_message, "%s\n", why.text);
         return false;
     }
     if (request->setup.endless)
         match_make_endless(first);
-    Series series = {.request = request};
+    WatchedGames series = {.request = request};
     replace_match(&series, first, request->load ? &match_world(first)->setup : &request->setup);
-    Viewer viewer = viewer_new(ui);
+    WatchScreen viewer = viewer_new(ui);
     viewer.restarts = true;
     viewer.stop_turn = request->turns;
     viewer_start_live(&viewer, series.match);
-    ViewerExit exit;
+    WatchExit exit;
     while ((exit = viewer_run(&viewer)) == EXIT_RELOAD || exit == EXIT_ANOTHER)
-        if (exit == EXIT_RELOAD ? reload(&viewer, &series) : start_another(&viewer, &series))
+        if (exit == EXIT_RELOAD ? reload_rules(&viewer, &series) : start_another(&viewer, &series))
             viewer_start_live(&viewer, series.match);
     if (exit == EXIT_TAKE_OVER)
         viewer_catch_up(&viewer, series.match, viewer.taken);
     viewer_free(&viewer);
     if (exit == EXIT_TAKE_OVER)
-        play_taken(ui, request, series.match);
+        play_taken_over_game(ui, request, series.match);
     else
         match_free(series.match);
     return true;

@@ -12,7 +12,7 @@ enum { POST_RADIUS = 3 };
 
 typedef ARRAY(Post) PostList;
 
-static PostList posts_without(const Play *play, int32_t left_out)
+static PostList posts_without(const PlayScreen *play, int32_t left_out)
 {
     PostList posts = {0};
     const Civ *civ = my_civ(play);
@@ -23,34 +23,34 @@ static PostList posts_without(const Play *play, int32_t left_out)
 }
 
 /* Frees the list. */
-static bool give_posts(Play *play, PostList *posts)
+static bool give_posts(PlayScreen *play, PostList *posts)
 {
     Command command = my_command(play, COMMAND_POSTS);
     command.posts = posts->items;
     command.amount = posts->count;
-    bool obeyed = give(play, command);
+    bool obeyed = give_command(play, command);
     ARRAY_FREE(*posts);
     return obeyed;
 }
 
-bool drop_post(Play *play, int32_t post)
+bool drop_post(PlayScreen *play, int32_t post)
 {
     PostList posts = posts_without(play, post);
     return give_posts(play, &posts);
 }
 
-static TypeId ask_type(Play *play)
+static TypeId ask_type(PlayScreen *play)
 {
-    ChoiceList choices = {0};
+    MenuChoiceList choices = {0};
     EACH (const TypeRule, type, play->world->rules->types)
-        ARRAY_PUSH(choices, (Choice){.label = line_of("%s", type->about.name),
-                                     .detail = line_of("%s", type->about.description)});
+        ARRAY_PUSH(choices, (MenuChoice){.label = line_of("%s", type->about.name),
+                                         .detail = line_of("%s", type->about.description)});
     TypeId type = ask_choice(play->ui, "Which kind of group holds it?", &choices, 0);
     ARRAY_FREE(choices);
     return type;
 }
 
-static void add_post(Play *play, PostLine line)
+static void add_post(PlayScreen *play, PostLine line)
 {
     const Piece *piece = selected_piece(play);
     bool held = piece && piece_is_group(piece);
@@ -58,7 +58,7 @@ static void add_post(Play *play, PostLine line)
     if (type == NONE)
         return;
     PostList posts = posts_without(play, held ? piece->post : NONE);
-    ARRAY_PUSH(posts, (Post){NONE, play->desk->cursor, type, line, POST_RADIUS,
+    ARRAY_PUSH(posts, (Post){NONE, play->seat->cursor, type, line, POST_RADIUS,
                              held ? play->selected : NONE, .by_hand = true});
     if (give_posts(play, &posts))
         notify(play, LOOK_PLAIN, "%s will hold this post, and answer any raid within %d hexes.",
@@ -67,28 +67,28 @@ static void add_post(Play *play, PostLine line)
                POST_RADIUS);
 }
 
-void plan_post(Play *play)
+void plan_post(PlayScreen *play)
 {
     enum { NEW_POSTS = 2 };
     const World *world = play->world;
-    ChoiceList choices = {0};
+    MenuChoiceList choices = {0};
+    ARRAY_PUSH(choices, (MenuChoice){.label = line_of("A front-line post under the cursor"),
+                                     .detail = line_of(
+                                         "Its group answers raids near by and then returns. New "
+                                         "soldiers keep it full. It never joins a wave.")});
     ARRAY_PUSH(choices,
-               (Choice){.label = line_of("A front-line post under the cursor"),
-                        .detail = line_of("Its group answers raids near by and then returns. New "
-                                          "soldiers keep it full. It never joins a wave.")});
-    ARRAY_PUSH(choices,
-               (Choice){.label = line_of("A back-line post under the cursor"),
-                        .detail = line_of("The same, but its group is a reserve: it joins your "
-                                          "waves, and fills an empty front-line post.")});
+               (MenuChoice){.label = line_of("A back-line post under the cursor"),
+                            .detail = line_of("The same, but its group is a reserve: it joins your "
+                                              "waves, and fills an empty front-line post.")});
     EACH (const Post, post, my_civ(play)->posts)
-        ARRAY_PUSH(
-            choices,
-            (Choice){.label = line_of("Give up the %s post %s", POST_LINE_NAMES[post->line],
-                                      place_line(world, post->hex, play->me).text),
-                     .note = line_of(
-                         "%s", post->holder == NONE
-                                   ? "empty"
-                                   : unit_of(world, piece_of(world, post->holder))->about.name)});
+        ARRAY_PUSH(choices,
+                   (MenuChoice){
+                       .label = line_of("Give up the %s post %s", POST_LINE_NAMES[post->line],
+                                        place_line(world, post->hex, play->me).text),
+                       .note = line_of(
+                           "%s", post->holder == NONE
+                                     ? "empty"
+                                     : unit_of(world, piece_of(world, post->holder))->about.name)});
     int32_t chosen = ask_choice(play->ui, "Guard posts", &choices, 0);
     ARRAY_FREE(choices);
     if (chosen >= NEW_POSTS)
@@ -105,7 +105,7 @@ const Attack *planned_attack(const Civ *civ)
     return NULL;
 }
 
-static int32_t idle_soldiers(const Play *play)
+static int32_t idle_soldiers(const PlayScreen *play)
 {
     int32_t soldiers = 0;
     EACH_ID (id, my_civ(play)->facts.pieces) {
@@ -117,10 +117,10 @@ static int32_t idle_soldiers(const Play *play)
 }
 
 /* NONE if no rival's city is known. */
-static Hex nearest_enemy_city(const Play *play)
+static Hex nearest_enemy_city(const PlayScreen *play)
 {
     const World *world = play->world;
-    Hex from = play->desk->cursor, nearest = NONE;
+    Hex from = play->seat->cursor, nearest = NONE;
     EACH_CITY (city, world)
         if (shown_city(world, play->me, city->hex) &&
             are_enemies(world, play->me, shown_tile(world, play->me, city->hex)->owner) &&
@@ -129,7 +129,7 @@ static Hex nearest_enemy_city(const Play *play)
     return nearest;
 }
 
-static int32_t ask_wave_size(Play *play, Hex target, int32_t idle)
+static int32_t ask_wave_size(PlayScreen *play, Hex target, int32_t idle)
 {
     Line title = line_of("A wave to strike %s", place_line(play->world, target, play->me).text);
     const Threat *siege = first_threat(&play->threats, THREAT_SIEGE);
@@ -144,72 +144,73 @@ static int32_t ask_wave_size(Play *play, Hex target, int32_t idle)
 }
 
 /* The cursor starts on a rival's city, unless the person has already aimed it. */
-static void plan_new_wave(Play *play)
+static void plan_new_wave(PlayScreen *play)
 {
     Command command = my_command(play, COMMAND_PLAN);
     int32_t idle = idle_soldiers(play);
     command.amount = most(1, idle);
-    const Tile *tile = shown_tile(play->world, play->me, play->desk->cursor);
-    if (own_piece_at(play, play->desk->cursor) || (tile && tile->owner == play->me))
+    const Tile *tile = shown_tile(play->world, play->me, play->seat->cursor);
+    if (own_piece_at(play, play->seat->cursor) || (tile && tile->owner == play->me))
         look_at(play, nearest_enemy_city(play));
-    command.hex = ask_hex(
-        play, &(Question){"Point at what the wave should march on.", "march here", false, command});
+    command.hex = ask_hex(play, &(HexPrompt){"Point at what the wave should march on.",
+                                             "march here", false, command});
     if (command.hex == NONE)
         return;
     play->selected = NONE;
     play_refresh(play);
     screen_draw(play);
     command.amount = ask_wave_size(play, command.hex, idle);
-    if (command.amount == NONE || !give(play, command))
+    if (command.amount == NONE || !give_command(play, command))
         return;
     notify(play, LOOK_PLAIN, "The wave is planned. It gathers %s, and then marches.",
            command.amount <= idle ? "next turn" : "when it has the soldiers");
 }
 
-static void steer_wave(Play *play, Wave wave, WaveState state)
+static void steer_wave(PlayScreen *play, Wave wave, WaveState state)
 {
     const World *world = play->world;
     wave.state = state;
     wave.arrival = world->turn + distance(world, wave.origin, wave.target);
     Command command = my_command(play, COMMAND_STEER);
     command.wave = &wave;
-    give(play, command);
+    give_command(play, command);
 }
 
 /* A choice's value is the state that it puts its wave in. */
-static void offer_steering(const Play *play, ChoiceList *choices, const Wave *wave)
+static void offer_steering(const PlayScreen *play, MenuChoiceList *choices, const Wave *wave)
 {
     Line which =
         line_of("the %d sent in turn %d",
                 wave_groups(play->world, my_civ(play), wave->serial, NULL), wave->launched);
     Line where = line_of("They were sent to attack %s.",
                          place_line(play->world, wave->target, play->me).text);
-    ARRAY_PUSH(*choices, (Choice){.label = line_of("Call home %s", which.text),
-                                  .detail = where,
-                                  .refusal = wave->state == WAVE_RETURNING
-                                                 ? "They are already on their way home."
-                                                 : NULL,
-                                  .value = WAVE_RETURNING});
-    ARRAY_PUSH(*choices,
-               (Choice){.label = line_of("Halt %s", which.text),
-                        .detail = line_of(
-                            "%s They will stand where they are, for your orders or another wave.",
-                            where.text),
-                        .value = WAVE_DONE});
+    ARRAY_PUSH(*choices, (MenuChoice){.label = line_of("Call home %s", which.text),
+                                      .detail = where,
+                                      .refusal = wave->state == WAVE_RETURNING
+                                                     ? "They are already on their way home."
+                                                     : NULL,
+                                      .value = WAVE_RETURNING});
+    ARRAY_PUSH(
+        *choices,
+        (MenuChoice){
+            .label = line_of("Halt %s", which.text),
+            .detail = line_of("%s They will stand where they are, for your orders or another wave.",
+                              where.text),
+            .value = WAVE_DONE});
 }
 
-void plan_wave(Play *play)
+void plan_wave(PlayScreen *play)
 {
     enum { CHOICES_PER_WAVE = 2 };
     const Civ *civ = my_civ(play);
     bool planned = planned_attack(civ);
-    ChoiceList choices = {0};
-    ARRAY_PUSH(
-        choices,
-        (Choice){.label = line_of("%s", planned ? "Call off the wave that is planned"
-                                                : "Send another wave"),
-                 .detail = line_of(planned ? "Its groups stay as they are."
-                                           : "It takes groups that are not in a wave already.")});
+    MenuChoiceList choices = {0};
+    ARRAY_PUSH(choices,
+               (MenuChoice){
+                   .label = line_of("%s", planned ? "Call off the wave that is planned"
+                                                  : "Send another wave"),
+                   .detail = line_of(planned ? "Its groups stay as they are."
+                                             : "It takes groups that are not in a wave already.")});
     EACH (const Wave, wave, civ->waves)
         offer_steering(play, &choices, wave);
     int32_t chosen =
@@ -218,25 +219,25 @@ void plan_wave(Play *play)
         steer_wave(play, civ->waves.items[(chosen - 1) / CHOICES_PER_WAVE],
                    (WaveState)choices.items[chosen].value);
     else if (chosen == 0 && planned)
-        give(play, my_command(play, COMMAND_PLAN));
+        give_command(play, my_command(play, COMMAND_PLAN));
     else if (chosen == 0)
         plan_new_wave(play);
     ARRAY_FREE(choices);
 }
 
-void plan_rally(Play *play)
+void plan_rally(PlayScreen *play)
 {
     EquipOrders orders = my_civ(play)->orders;
     Hex hex = ask_hex(
         play,
-        &(Question){"Point at where new groups should gather, or at the rally point to remove it.",
-                    "rally here",
-                    false,
-                    {.kind = COMMAND_COUNT}});
+        &(HexPrompt){"Point at where new groups should gather, or at the rally point to remove it.",
+                     "rally here",
+                     false,
+                     {.kind = COMMAND_COUNT}});
     if (hex == NONE)
         return;
     orders.rally = hex == orders.rally ? NONE : hex;
     Command command = my_command(play, COMMAND_EQUIP);
     command.orders = &orders;
-    give(play, command);
+    give_command(play, command);
 }

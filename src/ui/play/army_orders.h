@@ -5,12 +5,12 @@
 #include "ui/play/play_state.h"
 
 /* Offers to make a post under the cursor, or to give one up. */
-void plan_post(Play *play);
+void plan_post(PlayScreen *play);
 /* Gives up a post of the list. */
-bool drop_post(Play *play, int32_t post);
+bool drop_post(PlayScreen *play, int32_t post);
 /* Sends a wave, or calls one off or home. */
-void plan_wave(Play *play);
-void plan_rally(Play *play);
+void plan_wave(PlayScreen *play);
+void plan_rally(PlayScreen *play);
 /* The attack that it has armed for itself, or NULL. */
 const Attack *planned_attack(const Civ *civ);
 

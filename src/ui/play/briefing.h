@@ -5,15 +5,15 @@
 #include "ui/play/play_state.h"
 
 /* For the side panel. A run states its goal in its first turn, and a scenario its own always. */
-void brief_goal(const Play *play, Pen *pen);
-void show_goal(Play *play);
+void write_goal_summary(const PlayScreen *play, Pen *pen);
+void show_goal(PlayScreen *play);
 /* Shows the scenario's messages that wait for this person. */
-void show_messages(Play *play);
+void show_messages(PlayScreen *play);
 
 /* What is known of its gear and its next wave. */
-void brief_rival(const Play *play, Pen *pen, CivId rival);
+void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival);
 /* That a rival's Beacon is rising or lit, where, and what it means. */
-void brief_beacon(const Play *play, Pen *pen, const Threat *beacon);
-void show_rivals(Play *play);
+void write_beacon_warning(const PlayScreen *play, Pen *pen, const Threat *beacon);
+void show_rivals(PlayScreen *play);
 
 #endif

@@ -14,7 +14,7 @@ static const char POINTING[] =
 
 /* The hexes of the threats, each once: groups near the selected piece, nearest first; then other
  * groups, and then the rest, as the panel has them. The caller frees the list. */
-static IdList threatened_hexes(const Play *play)
+static IdList threatened_hexes(const PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
     Ranking ranking = {0};
@@ -36,20 +36,20 @@ static IdList threatened_hexes(const Play *play)
     return hexes;
 }
 
-static void point_at_threat(Play *play)
+static void point_at_threat(PlayScreen *play)
 {
     IdList hexes = threatened_hexes(play);
     if (hexes.count == 0)
         notify(play, LOOK_PLAIN, "No enemy is in sight, and no camp is known.");
     else
-        look_at(play, hexes.items[(id_list_find(&hexes, play->desk->cursor) + 1) % hexes.count]);
+        look_at(play, hexes.items[(id_list_find(&hexes, play->seat->cursor) + 1) % hexes.count]);
     ARRAY_FREE(hexes);
 }
 
-bool point_with(Play *play, Input input)
+bool handle_cursor_input(PlayScreen *play, Input input)
 {
-    Desk *desk = play->desk;
-    Vantage vantage = my_vantage(play);
+    SeatState *seat = play->seat;
+    Viewpoint viewpoint = my_viewpoint(play);
     switch (input.action) {
     case ACTION_ITEM:
         look_at(play, input.item);
@@ -60,21 +60,21 @@ bool point_with(Play *play, Input input)
             offer_attacker(play);
         return true;
     case ACTION_OVERLAY:
-        desk->overlay = (Overlay)((desk->overlay + 1) % OVERLAY_COUNT);
-        overlay_survey(play);
+        seat->overlay = (Overlay)((seat->overlay + 1) % OVERLAY_COUNT);
+        overlay_rate_city_sites(play);
         return true;
     case ACTION_WORLD_MAP:
-        look_at(play, show_world_map(play->ui, &vantage, desk->cursor));
+        look_at(play, show_world_map(play->ui, &viewpoint, seat->cursor));
         return true;
     case ACTION_LOG:
-        look_at(play, show_log(play->ui, &vantage));
+        look_at(play, show_log(play->ui, &viewpoint));
         return true;
     default:
-        return camera_handle(&desk->camera, play->world->grid, &desk->cursor, input);
+        return camera_handle(&seat->camera, play->world->grid, &seat->cursor, input);
     }
 }
 
-Hex ask_hex(Play *play, const Question *question)
+Hex ask_hex(PlayScreen *play, const HexPrompt *question)
 {
     Hex answer = NONE;
     play->question = question;
@@ -87,20 +87,20 @@ Hex ask_hex(Play *play, const Question *question)
         play->notice.text[0] = '\0';
         input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
         Hex clicked = input.kind == INPUT_CLICK
-                          ? camera_hex(&play->desk->camera, play->world->grid, input.at)
+                          ? camera_hex(&play->seat->camera, play->world->grid, input.at)
                           : NONE;
         bool goes = input.action == ACTION_GO && question->shows_path;
-        bool accepted = goes || input.action == ACTION_ACCEPT || clicked == play->desk->cursor;
-        if (goes && play->intention.kind == INTEND_NOTHING)
-            look_at(play, play->desk->last_goal);
+        bool accepted = goes || input.action == ACTION_ACCEPT || clicked == play->seat->cursor;
+        if (goes && play->preview.kind == PREVIEW_NOTHING)
+            look_at(play, play->seat->last_goal);
         else if (accepted && !question_refusal(play))
-            answer = play->desk->cursor;
+            answer = play->seat->cursor;
         else if (clicked != NONE)
-            play->desk->cursor = clicked;
+            play->seat->cursor = clicked;
         else if (input.action == ACTION_HELP)
             show_map_help(play->ui, play->world, POINTING, IN_MAP);
         else
-            point_with(play, input);
+            handle_cursor_input(play, input);
         play->just_went = goes && answer != NONE;
     }
     play->question = NULL;
@@ -109,7 +109,7 @@ Hex ask_hex(Play *play, const Question *question)
     return answer;
 }
 
-int32_t ask_number(Play *play, const char *title, const char *text, int32_t usual)
+int32_t ask_number(PlayScreen *play, const char *title, const char *text, int32_t usual)
 {
     Line answer = {""};
     if (!ask_text(play->ui, title,

@@ -5,10 +5,10 @@
 #include "ui/play/play_state.h"
 
 /* Obeys whatever only moves the cursor or changes the view. True if the input was one of those. */
-bool point_with(Play *play, Input input);
+bool handle_cursor_input(PlayScreen *play, Input input);
 /* The hex that the player points at, or NONE. */
-Hex ask_hex(Play *play, const Question *question);
+Hex ask_hex(PlayScreen *play, const HexPrompt *question);
 /* A number above 0, or NONE. */
-int32_t ask_number(Play *play, const char *title, const char *text, int32_t usual);
+int32_t ask_number(PlayScreen *play, const char *title, const char *text, int32_t usual);
 
 #endif

@@ -16,11 +16,11 @@ enum { ROOMY_COLUMNS = 100, WIDE_COLUMNS = 110 };
 
 typedef struct {
     Rect bar, map, divider, panel, rule, log;
-} Layout;
+} PlayLayout;
 
-static Layout layout_of(Rect screen)
+static PlayLayout layout_of(Rect screen)
 {
-    Layout layout;
+    PlayLayout layout;
     int32_t panel_columns = clamp(screen.width / 4 + 4, 27, 36),
             log_rows = clamp(screen.height / 9, 3, 6);
     layout.bar = cut_top(&screen, 1);
@@ -35,9 +35,9 @@ static Layout layout_of(Rect screen)
     return layout;
 }
 
-void screen_place_camera(Play *play)
+void screen_place_camera(PlayScreen *play)
 {
-    camera_place(&play->desk->camera, play->world->grid, layout_of(ui_clear(play->ui)).map);
+    camera_place(&play->seat->camera, play->world->grid, layout_of(ui_clear(play->ui)).map);
 }
 
 /* Whole, or not at all. */
@@ -77,7 +77,7 @@ static Line gear_figure(const World *world, const Civ *civ, Gear gear)
                    decimal_line((abs(change) + 5) / 10, 1).text);
 }
 
-static void draw_bar(const Play *play, Rect area)
+static void draw_top_bar(const PlayScreen *play, Rect area)
 {
     enum { NAME_COLUMNS = 14 };
     const World *world = play->world;
@@ -95,7 +95,7 @@ static void draw_bar(const Play *play, Rect area)
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
     const Threat *beacon = first_threat(&play->threats, THREAT_BEACON);
-    int32_t ours = world->setup.endless ? NONE : beacon_due(world, civ);
+    int32_t ours = world->setup.endless ? NONE : lit_beacon_win_turn(world, civ);
     if (beacon && beacon->arrived && (ours == NONE || world->turn + beacon->away <= ours))
         write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Beacon in %d", beacon->away + 1));
     else if (ours != NONE)
@@ -114,21 +114,21 @@ static void draw_bar(const Play *play, Rect area)
                      line_of("Soldiers %d", civ_soldiers(world, civ)));
 }
 
-Refusal question_refusal(const Play *play)
+Refusal question_refusal(const PlayScreen *play)
 {
     if (play->question->shows_path)
-        return play->intention.kind == INTEND_REFUSED ? play->intention.refusal : NULL;
+        return play->preview.kind == PREVIEW_REFUSED ? play->preview.refusal : NULL;
     Command command = play->question->command;
-    command.hex = play->desk->cursor;
+    command.hex = play->seat->cursor;
     if (command.kind == COMMAND_PLAN && !civ_explored(play->world, play->me, command.hex))
         return "That land is unexplored.";
     return command.kind == COMMAND_COUNT ? NULL : command_check(play->world, &command);
 }
 
 /* A question, a notice or a tip. */
-static void write_word(const void *context, Pen *pen)
+static void write_prompt_or_notice(const void *context, Pen *pen)
 {
-    const Play *play = context;
+    const PlayScreen *play = context;
     if (play->question) {
         Refusal refusal = question_refusal(play);
         pen_flow_keys(pen, play->ui, LOOK_STRONG, play->question->prompt);
@@ -141,16 +141,16 @@ static void write_word(const void *context, Pen *pen)
     }
 }
 
-static void draw_log(const Play *play, const Layout *layout)
+static void draw_log(const PlayScreen *play, const PlayLayout *layout)
 {
     Canvas *canvas = &play->ui->canvas;
     Rect area = layout->log;
-    int32_t rows = measure_text(area.width, write_word, play);
+    int32_t rows = measure_text(area.width, write_prompt_or_notice, play);
     bool only_tip = !play->question && !*play->notice.text;
     if (only_tip && rows + headline_rows(play, area.width) > area.height)
         rows = 0;
     Pen pen = pen_in(canvas, cut_bottom(&area, rows));
-    write_word(play, &pen);
+    write_prompt_or_notice(play, &pen);
     int32_t left_out = draw_news(play, area);
     pen = pen_in(canvas, (Rect){layout->panel.x, layout->rule.y, layout->panel.width, 1});
     if (left_out == 0)
@@ -160,24 +160,24 @@ static void draw_log(const Play *play, const Layout *layout)
     canvas_hotspot(canvas, pen.area, ACTION_LOG, NONE);
 }
 
-void screen_draw_scene(Play *play, const MapScene *scene)
+void screen_draw_scene(PlayScreen *play, const MapScene *scene)
 {
     Canvas *canvas = &play->ui->canvas;
-    Camera *camera = &play->desk->camera;
-    Layout layout = layout_of(ui_clear(play->ui));
+    Camera *camera = &play->seat->camera;
+    PlayLayout layout = layout_of(ui_clear(play->ui));
     bool resized =
         layout.map.width != camera->area.width || layout.map.height != camera->area.height;
     camera_place(camera, play->world->grid, layout.map);
     if (resized)
-        camera_reveal(camera, play->world->grid, play->desk->cursor);
-    draw_bar(play, layout.bar);
+        camera_reveal(camera, play->world->grid, play->seat->cursor);
+    draw_top_bar(play, layout.bar);
     MapScene shown = *scene;
     shown.lettered = ui_is_colourless(play->ui);
     map_draw(canvas, camera, &shown);
-    canvas_rule(canvas, layout.rule);
-    canvas_rule(canvas, layout.divider);
+    canvas_divider(canvas, layout.rule);
+    canvas_divider(canvas, layout.divider);
     Pen pen = pen_in(canvas, rect_inset(layout.rule, 1, 0));
-    if (play->desk->overlay != OVERLAY_NONE)
+    if (play->seat->overlay != OVERLAY_NONE)
         pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play));
     else
         map_name_resources(
@@ -187,50 +187,50 @@ void screen_draw_scene(Play *play, const MapScene *scene)
     draw_log(play, &layout);
 }
 
-static Hint next_hint(const Play *play)
+static KeyHint next_hint(const PlayScreen *play)
 {
     static const char *const LABELS[DECIDE_IDLE + 1] = {
-        [DECIDE_RELIC] = "relic", [DECIDE_RESEARCH] = "research", [DECIDE_OPENING] = "build",
+        [DECIDE_RELIC] = "relic", [DECIDE_RESEARCH] = "research", [DECIDE_NEW_BUILDING] = "build",
         [DECIDE_BUILD] = "build", [DECIDE_DEFENCE] = "defend",    [DECIDE_PROMOTION] = "promote"};
     Decision next = next_decision(play, true);
-    return (Hint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
+    return (KeyHint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }
 
 /* Padded with its key to so many columns. */
-static Line padded_label(const Play *play, Hint hint, int32_t columns)
+static Line padded_label(const PlayScreen *play, KeyHint hint, int32_t columns)
 {
     int32_t key = text_columns(action_key(ui_keys(play->ui), hint.action).text);
     return line_of("%-*s", most(0, columns - key - 1), hint.label ? hint.label : "");
 }
 
 /* The two that follow the cursor keep their widths, so that the rest stay put. */
-static void draw_play_hints(const Play *play)
+static void draw_play_hints(const PlayScreen *play)
 {
     enum { ORDER_HINTS = 2, ACCEPT_COLUMNS = 13, ORDER_COLUMNS = 10 };
-    IntentionKind intent = play->intention.kind;
-    Hint orders[ORDER_HINTS] = {{0}};
+    MovePreviewKind intent = play->preview.kind;
+    KeyHint orders[ORDER_HINTS] = {{0}};
     if (selected_piece(play))
         likely_orders(play, orders, ORDER_HINTS);
     /* A wide line has room to keep the key for a go-to, so it does not come and go. */
-    Hint go = {selected_piece(play) ? ACTION_GO : ACTION_NONE,
-               intent == INTEND_SWAP ? "swap " : "go to"};
+    KeyHint go = {selected_piece(play) ? ACTION_GO : ACTION_NONE,
+                  intent == PREVIEW_SWAP ? "swap " : "go to"};
     bool wide = play->ui->canvas.width >= WIDE_COLUMNS;
-    if (intent == INTEND_ATTACK)
-        orders[0] = (Hint){ACTION_SKIP, "hold"};
-    else if (!wide && (intent == INTEND_SWAP ||
-                       (intent == INTEND_GO && own_piece_at(play, play->desk->cursor))))
+    if (intent == PREVIEW_ATTACK)
+        orders[0] = (KeyHint){ACTION_SKIP, "hold"};
+    else if (!wide && (intent == PREVIEW_SWAP ||
+                       (intent == PREVIEW_GO && own_piece_at(play, play->seat->cursor))))
         orders[0] = go;
     if (!wide || orders[0].action == ACTION_GO)
         go.action = ACTION_NONE;
     if (orders[1].action == go.action)
         orders[1].action = ACTION_NONE;
-    Line verb = padded_label(play, (Hint){ACTION_ACCEPT, accept_verb(play)}, ACCEPT_COLUMNS);
+    Line verb = padded_label(play, (KeyHint){ACTION_ACCEPT, accept_verb(play)}, ACCEPT_COLUMNS);
     Line order = padded_label(play, orders[0], ORDER_COLUMNS);
     orders[0].label = order.text;
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
     bool awaits_wave = !foes && (planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0);
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
-               {play->desk->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
+               {play->seat->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
                {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
                {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
                {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
@@ -246,7 +246,7 @@ static void draw_backdrop(void *context)
     screen_draw(context);
 }
 
-void screen_draw(Play *play)
+void screen_draw(PlayScreen *play)
 {
     MapScene scene = overlay_scene(play);
     screen_draw_scene(play, &scene);

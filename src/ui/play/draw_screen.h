@@ -5,11 +5,11 @@
 #include "ui/play/play_state.h"
 
 /* Gives the camera its part of the screen, before anything has been drawn. */
-void screen_place_camera(Play *play);
-void screen_draw(Play *play);
+void screen_place_camera(PlayScreen *play);
+void screen_draw(PlayScreen *play);
 /* The same with another picture on the map, and other hints for the caller to draw. */
-void screen_draw_scene(Play *play, const MapScene *scene);
+void screen_draw_scene(PlayScreen *play, const MapScene *scene);
 /* Why the question cannot be answered with the hex under the cursor, or NULL. */
-Refusal question_refusal(const Play *play);
+Refusal question_refusal(const PlayScreen *play);
 
 #endif

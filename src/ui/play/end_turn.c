@@ -10,7 +10,7 @@
 
 enum { PASS_MILLISECONDS = 60, WASTE_LINES = 5 };
 
-static bool has_danger(const Agenda *agenda)
+static bool has_danger(const DecisionList *agenda)
 {
     EACH (const Decision, decision, *agenda)
         if (decision->kind == DECIDE_DANGER)
@@ -18,20 +18,20 @@ static bool has_danger(const Agenda *agenda)
     return false;
 }
 
-static void accept_all_risks(Play *play)
+static void accept_all_risks(PlayScreen *play)
 {
     EACH (const Decision, decision, play->agenda)
         if (decision->kind == DECIDE_DANGER)
             accept_risk(play, piece_of(play->world, decision->id));
         else if (decision->kind == DECIDE_DEFENCE)
-            ARRAY_PUSH(play->desk->waived.undefended, decision->id);
+            ARRAY_PUSH(play->seat->dismissed.undefended, decision->id);
     play_refresh(play);
 }
 
 /* Danger comes first, so that a long list cannot hide it. The rest is listed only once a turn. */
-static void list_waste(const Play *play, bool only_danger, Text *text)
+static void list_unfinished_business(const PlayScreen *play, bool only_danger, Text *text)
 {
-    int32_t pressing = agenda_pressing(&play->agenda), listed = 0;
+    int32_t pressing = count_urgent_decisions(&play->agenda), listed = 0;
     for (int32_t i = 0; i < (only_danger ? 1 : 2) * pressing && listed < WASTE_LINES; i++) {
         Decision decision = play->agenda.items[i % pressing];
         if ((decision.kind == DECIDE_DANGER) == (i < pressing)) {
@@ -43,18 +43,18 @@ static void list_waste(const Play *play, bool only_danger, Text *text)
         text_add(text, "- and %d more\n", pressing - listed);
 }
 
-static bool confirm_waste(Play *play, bool only_danger, bool passing)
+static bool confirm_unfinished_business(PlayScreen *play, bool only_danger, bool passing)
 {
     bool danger = has_danger(&play->agenda);
-    if (agenda_pressing(&play->agenda) == 0 || (only_danger && !danger))
+    if (count_urgent_decisions(&play->agenda) == 0 || (only_danger && !danger))
         return true;
     Text text = {0};
-    list_waste(play, only_danger, &text);
+    list_unfinished_business(play, only_danger, &text);
     text_add(&text, "Press {next} to see to it, or %s all the same.",
              passing ? "{pass} again to pass turns" : "{end_turn} to end the turn");
-    const Hint answers[] = {{ACTION_NEXT, "see to it"},
-                            passing ? (Hint){ACTION_PASS, NULL}
-                                    : (Hint){ACTION_END_TURN, "end the turn"}};
+    const KeyHint answers[] = {{ACTION_NEXT, "see to it"},
+                               passing ? (KeyHint){ACTION_PASS, NULL}
+                                       : (KeyHint){ACTION_END_TURN, "end the turn"}};
     Input answer = show_caption(play->ui, danger ? "Within reach of an enemy" : "Still undecided",
                                 text_string(&text), IN_MAP | IN_PLAY, answers);
     text_free(&text);
@@ -70,7 +70,7 @@ static bool confirm_waste(Play *play, bool only_danger, bool passing)
     return false;
 }
 
-static void take_up_habits(Play *play)
+static void apply_default_stances(PlayScreen *play)
 {
     IdList pieces = id_list_copy(&my_civ(play)->facts.pieces);
     EACH_ID (piece, pieces) {
@@ -80,14 +80,15 @@ static void take_up_habits(Play *play)
                            .civ = play->me,
                            .piece = piece,
                            .hex = NONE,
-                           .stance = habit_of(my_match(play), piece_of(play->world, piece))};
+                           .stance =
+                               default_stance_of(my_match(play), piece_of(play->world, piece))};
         if (command.stance != STANCE_NONE)
             match_command(play->game.match, &command);
     }
     ARRAY_FREE(pieces);
 }
 
-static int32_t pieces_pressing(const Agenda *agenda)
+static int32_t pieces_pressing(const DecisionList *agenda)
 {
     int32_t count = 0;
     EACH (const Decision, decision, *agenda)
@@ -96,50 +97,50 @@ static int32_t pieces_pressing(const Agenda *agenda)
 }
 
 /* Standing orders run first, so that a piece that stops can still use its moves. */
-static void close_turn(Play *play)
+static void close_turn(PlayScreen *play)
 {
     int32_t waiting = pieces_pressing(&play->agenda);
-    take_up_habits(play);
+    apply_default_stances(play);
     run_standing_orders(play);
-    play->strokes.count = 0;
+    play->undo_steps.count = 0;
     if (match_status(play->game.match) != MATCH_WAITING)
         return;
     play_refresh(play);
     if (has_danger(&play->agenda)) {
         play->passing = false;
         screen_draw(play);
-        if (!confirm_waste(play, true, false))
+        if (!confirm_unfinished_business(play, true, false))
             return;
     } else if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
         play->warned = true;
         play->passing = false;
         select_first(play);
         Line advice = play->notice;
-        const char *why = *play->desk->halts.text
-                              ? play->desk->halts.text
+        const char *why = *play->seat->halts.text
+                              ? play->seat->halts.text
                               : "A piece has arrived or stopped, with moves left.";
         notify(play, LOOK_WARNING, "The turn is not over. %s %s", why,
                *advice.text ? advice.text : "{end_turn} ends it all the same.");
-        play->desk->halts.text[0] = '\0';
+        play->seat->halts.text[0] = '\0';
         return;
     }
     play->calm_enemies = threats_of_kind(&play->threats, THREAT_GROUP);
-    play->desk->sightings.count = 0;
-    if (give(play, my_command(play, COMMAND_END_TURN)))
+    play->seat->sightings.count = 0;
+    if (give_command(play, my_command(play, COMMAND_END_TURN)))
         play->leave = LEAVE_TURN_ENDED;
 }
 
-void ask_to_end_turn(Play *play, bool passing)
+void ask_to_end_turn(PlayScreen *play, bool passing)
 {
-    if (!confirm_waste(play, play->warned, passing))
+    if (!confirm_unfinished_business(play, play->warned, passing))
         return;
     play->passing = passing && !is_hot_seat(play);
-    play->calm_decisions = agenda_pressing(&play->agenda);
-    play->desk->stirred = false;
+    play->calm_decisions = count_urgent_decisions(&play->agenda);
+    play->seat->has_major_news = false;
     close_turn(play);
 }
 
-static bool enemy_is_near(const Play *play)
+static bool enemy_is_near(const PlayScreen *play)
 {
     EACH (const Threat, threat, play->threats)
         if (threat->unopposed || (threat->kind != THREAT_CAMP && threat->away <= NEAR_THREAT))
@@ -147,10 +148,10 @@ static bool enemy_is_near(const Play *play)
     return has_danger(&play->agenda);
 }
 
-static bool keeps_passing(Play *play)
+static bool keeps_passing(PlayScreen *play)
 {
-    if (play->desk->stirred || *play->desk->halts.text || play->desk->messages.count > 0 ||
-        enemy_is_near(play) || agenda_pressing(&play->agenda) > play->calm_decisions ||
+    if (play->seat->has_major_news || *play->seat->halts.text || play->seat->messages.count > 0 ||
+        enemy_is_near(play) || count_urgent_decisions(&play->agenda) > play->calm_decisions ||
         threats_of_kind(&play->threats, THREAT_GROUP) > play->calm_enemies)
         return false;
     screen_draw(play);
@@ -158,7 +159,7 @@ static bool keeps_passing(Play *play)
     return ui_wait(play->ui, IN_MAP | IN_PLAY, PASS_MILLISECONDS).kind == INPUT_NONE;
 }
 
-bool pass_turn_on(Play *play)
+bool continue_passing_turns(PlayScreen *play)
 {
     play->passing = play->passing && keeps_passing(play);
     bool passing = play->passing;

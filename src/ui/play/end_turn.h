@@ -6,9 +6,9 @@
 
 /* Asks first if something would be wasted or lost. If `passing`, the next turns end too, until
  * something happens. */
-void ask_to_end_turn(Play *play, bool passing);
+void ask_to_end_turn(PlayScreen *play, bool passing);
 /* As a turn opens: ends it at once if turns are being passed and all is still calm. False if not.
  */
-bool pass_turn_on(Play *play);
+bool continue_passing_turns(PlayScreen *play);
 
 #endif

@@ -14,32 +14,32 @@ static bool is_played_back(EventKind kind)
            kind == EVENT_CITY_TAKEN;
 }
 
-void note_sighting(Desk *desk, const World *world, CivId viewer, const Event *event)
+void note_sighting(SeatState *seat, const World *world, CivId viewer, const Event *event)
 {
     if (!is_played_back(event->kind) || !are_enemies(world, viewer, event->civ) ||
         event->at == NONE)
         return;
     bool victim = event->other == viewer;
-    Sighting sighting = {*event, event->from != NONE && civ_sees(world, viewer, event->from),
-                         victim || civ_sees(world, viewer, event->at)};
+    EnemySighting sighting = {*event, event->from != NONE && civ_sees(world, viewer, event->from),
+                              victim || civ_sees(world, viewer, event->at)};
     if (sighting.saw_at || (sighting.saw_from && event->kind == EVENT_MOVED))
-        ARRAY_PUSH(desk->sightings, sighting);
+        ARRAY_PUSH(seat->sightings, sighting);
 }
 
 /* If `only_new`, a piece that already has a ghost stays where it is. */
-static void place_ghost(GhostList *ghosts, Actor actor, Hex hex, bool only_new)
+static void place_ghost(PlaybackPieceList *ghosts, EventActor actor, Hex hex, bool only_new)
 {
     if (actor.civ == NONE || actor.unit == NONE)
         return;
-    EACH (Ghost, ghost, *ghosts)
+    EACH (PlaybackPiece, ghost, *ghosts)
         if (ghost->actor.tag.serial == actor.tag.serial) {
-            *ghost = only_new ? *ghost : (Ghost){actor, hex};
+            *ghost = only_new ? *ghost : (PlaybackPiece){actor, hex};
             return;
         }
-    ARRAY_PUSH(*ghosts, (Ghost){actor, hex});
+    ARRAY_PUSH(*ghosts, (PlaybackPiece){actor, hex});
 }
 
-static void place_before(GhostList *ghosts, const Sighting *sighting)
+static void place_before(PlaybackPieceList *ghosts, const EnemySighting *sighting)
 {
     const Event *event = &sighting->event;
     if (event->kind == EVENT_MOVED || event->kind == EVENT_COMBAT)
@@ -47,13 +47,13 @@ static void place_before(GhostList *ghosts, const Sighting *sighting)
     place_ghost(ghosts, event->target, sighting->saw_at ? event->at : NONE, true);
 }
 
-static void place_survivors(GhostList *ghosts, Actor actor, Hex hex)
+static void place_survivors(PlaybackPieceList *ghosts, EventActor actor, Hex hex)
 {
     actor.soldiers -= actor.lost;
     place_ghost(ghosts, actor, actor.soldiers > 0 ? hex : NONE, false);
 }
 
-static void place_after(GhostList *ghosts, const Sighting *sighting)
+static void place_after(PlaybackPieceList *ghosts, const EnemySighting *sighting)
 {
     const Event *event = &sighting->event;
     if (event->kind == EVENT_MOVED)
@@ -64,31 +64,31 @@ static void place_after(GhostList *ghosts, const Sighting *sighting)
 }
 
 /* Steps that are off the screen are not worth moving the camera for. */
-static int32_t time_for(const Play *play, const Sighting *sighting)
+static int32_t time_for(const PlayScreen *play, const EnemySighting *sighting)
 {
     const Event *event = &sighting->event;
     if (event->kind != EVENT_MOVED)
         return event->other == play->me ? BLOW_TIME : BLOW_TIME / 2;
-    return camera_shows(&play->desk->camera, play->world->grid, event->at) ? STEP_TIME : 0;
+    return camera_shows(&play->seat->camera, play->world->grid, event->at) ? STEP_TIME : 0;
 }
 
-static bool was_struck(const Play *play)
+static bool was_struck(const PlayScreen *play)
 {
-    EACH (const Sighting, sighting, play->desk->sightings)
+    EACH (const EnemySighting, sighting, play->seat->sightings)
         if (sighting->event.other == play->me)
             return true;
     return false;
 }
 
 /* False if it was cut short. A key meant to skip a blow must not also end the turn. */
-static bool show_frame(Play *play, const Sighting *sighting, const GhostList *ghosts,
-                       int32_t milliseconds)
+static bool show_frame(PlayScreen *play, const EnemySighting *sighting,
+                       const PlaybackPieceList *ghosts, int32_t milliseconds)
 {
     const Event *event = &sighting->event;
-    Mark marks[] = {
+    HexHighlight marks[] = {
         {.hex = event->at, .outline = LOOK_TARGET, .wash = (Look)(LOOK_HEAT + HEAT_LEVELS - 1)},
         {.hex = event->from, .outline = LOOK_PATH}};
-    MarkList shown = {marks, event->kind == EVENT_MOVED ? 0 : 1 + sighting->saw_from, 0};
+    HighlightList shown = {marks, event->kind == EVENT_MOVED ? 0 : 1 + sighting->saw_from, 0};
     MapScene scene = map_scene(play->world, play->me);
     scene.marks = &shown;
     scene.ghosts = ghosts;
@@ -105,28 +105,28 @@ static bool show_frame(Play *play, const Sighting *sighting, const GhostList *gh
     return input.kind == INPUT_NONE;
 }
 
-bool play_back(Play *play)
+bool play_back(PlayScreen *play)
 {
-    Desk *desk = play->desk;
-    GhostList ghosts = {0};
+    SeatState *seat = play->seat;
+    PlaybackPieceList ghosts = {0};
     int32_t whole = 0;
-    EACH (const Sighting, sighting, desk->sightings) {
+    EACH (const EnemySighting, sighting, seat->sightings) {
         place_before(&ghosts, sighting);
         whole += time_for(play, sighting);
     }
-    Camera camera = desk->camera;
-    Hex cursor = desk->cursor;
+    Camera camera = seat->camera;
+    Hex cursor = seat->cursor;
     Line notice = play->notice;
     Look notice_look = play->notice_look;
-    EACH (const Sighting, sighting, desk->sightings) {
+    EACH (const EnemySighting, sighting, seat->sightings) {
         int32_t milliseconds = time_for(play, sighting) * WHOLE_TIME / most(whole, WHOLE_TIME);
         place_after(&ghosts, sighting);
         if (milliseconds > 0 && !show_frame(play, sighting, &ghosts, milliseconds))
             break;
     }
     notify(play, notice_look, "%s", notice.text);
-    desk->camera = camera;
-    desk->cursor = cursor;
+    seat->camera = camera;
+    seat->cursor = cursor;
     ARRAY_FREE(ghosts);
     return whole > 0;
 }

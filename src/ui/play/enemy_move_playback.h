@@ -4,9 +4,9 @@
 
 #include "ui/play/play_state.h"
 
-/* Notes an event for the person at a desk, as it happens. */
-void note_sighting(Desk *desk, const World *world, CivId viewer, const Event *event);
+/* Notes an event for the person at a seat, as it happens. */
+void note_sighting(SeatState *seat, const World *world, CivId viewer, const Event *event);
 /* Any key cuts it short, and the view then goes back. False if there was nothing to show. */
-bool play_back(Play *play);
+bool play_back(PlayScreen *play);
 
 #endif

@@ -10,19 +10,19 @@ enum { ESCORT_RANGE = 10, BUSY_HEXES = 2 };
 /* Either may be NULL. */
 typedef struct {
     const Piece *group, *ward;
-} Pair;
+} EscortPair;
 
-static const char *name_of(const Play *play, const Piece *piece)
+static const char *name_of(const PlayScreen *play, const Piece *piece)
 {
     return unit_of(play->world, piece)->about.name;
 }
 
-static bool is_settler(const Play *play, const Piece *piece)
+static bool is_settler(const PlayScreen *play, const Piece *piece)
 {
     return unit_of(play->world, piece)->role == ROLE_SETTLER;
 }
 
-static Command escort_command(const Play *play, Pair pair)
+static Command escort_command(const PlayScreen *play, EscortPair pair)
 {
     Command command = my_command(play, COMMAND_STANCE);
     command.piece = id_of_piece(play->world, pair.group);
@@ -32,12 +32,12 @@ static Command escort_command(const Play *play, Pair pair)
 }
 
 /* In an enemy's reach, with no moves left: only a guard that comes this turn is of use. */
-static bool is_stranded(const Play *play, const Piece *ward)
+static bool is_stranded(const PlayScreen *play, const Piece *ward)
 {
-    return ward->moves <= 0 && peril_at(&play->danger, play->world, play->me, ward->hex) > 0;
+    return ward->moves <= 0 && captors_at(&play->danger, play->world, play->me, ward->hex) > 0;
 }
 
-static const Piece *handiest_group(const Play *play, const Piece *ward)
+static const Piece *best_escort_for(const PlayScreen *play, const Piece *ward)
 {
     const World *world = play->world;
     const Piece *best = NULL;
@@ -63,7 +63,7 @@ static const Piece *handiest_group(const Play *play, const Piece *ward)
 }
 
 /* A settler comes before any other that is not under the cursor. */
-static const Piece *neediest_civilian(const Play *play, const Piece *group)
+static const Piece *neediest_civilian(const PlayScreen *play, const Piece *group)
 {
     const World *world = play->world;
     const Piece *best = NULL;
@@ -72,7 +72,7 @@ static const Piece *neediest_civilian(const Play *play, const Piece *group)
         const Piece *piece = piece_of(world, id);
         if (piece_is_group(piece))
             continue;
-        if (piece->hex == play->desk->cursor)
+        if (piece->hex == play->seat->cursor)
             return piece;
         int32_t away =
             distance(world, group->hex, piece->hex) + (is_settler(play, piece) ? 0 : ESCORT_RANGE);
@@ -84,15 +84,15 @@ static const Piece *neediest_civilian(const Play *play, const Piece *group)
     return best;
 }
 
-static Pair pair_for(const Play *play, const Piece *piece)
+static EscortPair pair_for(const PlayScreen *play, const Piece *piece)
 {
-    return piece_is_group(piece) ? (Pair){piece, neediest_civilian(play, piece)}
-                                 : (Pair){handiest_group(play, piece), piece};
+    return piece_is_group(piece) ? (EscortPair){piece, neediest_civilian(play, piece)}
+                                 : (EscortPair){best_escort_for(play, piece), piece};
 }
 
-Refusal escort_refusal(const Play *play)
+Refusal escort_refusal(const PlayScreen *play)
 {
-    Pair pair = pair_for(play, selected_piece(play));
+    EscortPair pair = pair_for(play, selected_piece(play));
     if (pair.ward && escort_of(play->world, pair.ward))
         return "It already has an escort.";
     if (!pair.group)
@@ -102,16 +102,16 @@ Refusal escort_refusal(const Play *play)
     return command_check(play->world, &command);
 }
 
-void give_escort(Play *play)
+void give_escort(PlayScreen *play)
 {
-    Pair pair = pair_for(play, selected_piece(play));
+    EscortPair pair = pair_for(play, selected_piece(play));
     if (!pair.group || !pair.ward)
         return;
     Command command = escort_command(play, pair);
     const char *group = name_of(play, pair.group), *ward = name_of(play, pair.ward);
     const City *home = city_at(play->world, pair.group->hex);
     Line cost = home ? line_of(" That leaves %s unguarded.", home->name) : (Line){""};
-    if (!give(play, command))
+    if (!give_command(play, command))
         return;
     if (piece_of(play->world, command.piece)->stance == STANCE_ESCORT)
         notify(play, LOOK_PLAIN, "Your %d %s will go wherever the %s goes.%s",
@@ -120,36 +120,36 @@ void give_escort(Play *play)
         notify(play, LOOK_WARNING, "Your %s can find no way to the %s.", group, ward);
 }
 
-void accept_risk(Play *play, const Piece *civilian)
+void accept_risk(PlayScreen *play, const Piece *civilian)
 {
-    ARRAY_PUSH(play->desk->waived.pieces, civilian->tag.serial);
+    ARRAY_PUSH(play->seat->dismissed.pieces, civilian->tag.serial);
 }
 
-static int32_t peril_ahead(const Play *play)
+static int32_t captors_on_path(const PlayScreen *play)
 {
-    return intention_peril(&play->intention, play->world, &play->danger, play->me);
+    return move_preview_captors(&play->preview, play->world, &play->danger, play->me);
 }
 
 /* Raiders come out of the fog, so a settler is at risk outside the borders even with none in sight.
  */
-static bool ventures_out(const Play *play, const Piece *piece)
+static bool settler_leaves_borders(const PlayScreen *play, const Piece *piece)
 {
     if (!is_settler(play, piece) || my_civ(play)->facts.cities.count == 0)
         return false;
-    EACH_ID (hex, play->intention.path) {
+    EACH_ID (hex, play->preview.path) {
         const Tile *tile = shown_tile(play->world, play->me, hex);
         const Piece *group = shown_group(play->world, play->me, hex);
-        if (intention_halts(&play->intention, hex_index) && !group &&
+        if (move_preview_turn_ends_at(&play->preview, hex_index) && !group &&
             (!tile || tile->owner != play->me))
             return true;
     }
     return false;
 }
 
-static Choice escort_choice(const Play *play, Pair pair, Line risk)
+static MenuChoice escort_choice(const PlayScreen *play, EscortPair pair, Line risk)
 {
     const City *city = city_at(play->world, pair.group->hex);
-    return (Choice){
+    return (MenuChoice){
         .label = line_of("Take %d %s along as its escort", pair.group->soldiers,
                          name_of(play, pair.group)),
         .note = bearing_line(play->world, pair.ward->hex, pair.group->hex),
@@ -158,60 +158,62 @@ static Choice escort_choice(const Play *play, Pair pair, Line risk)
         .key = ui_keys(play->ui)->keys[ACTION_ESCORT][0]};
 }
 
-typedef enum { GO_ESCORTED, STAY, GO_ALONE } Answer;
+typedef enum { GO_ESCORTED, STAY, GO_ALONE } EscortAnswer;
 
 /* The safest answer comes first. */
-static Answer ask_how_to_go(Play *play, Pair pair, int32_t peril)
+static EscortAnswer ask_how_to_go(PlayScreen *play, EscortPair pair, int32_t captors)
 {
-    Line risk = peril > 0
+    Line risk = captors > 0
                     ? line_of("It would end a turn within reach of %d %s, and may be captured.",
-                              peril, peril == 1 ? "enemy" : "enemies")
+                              captors, captors == 1 ? "enemy" : "enemies")
                     : line_of("Outside your borders, a raider from the fog may capture it.");
-    ChoiceList choices = {0};
+    MenuChoiceList choices = {0};
     if (pair.group)
         ARRAY_PUSH(choices, escort_choice(play, pair, risk));
     else
-        ARRAY_PUSH(choices, (Choice){.label = line_of("Stay: no group is free to escort it"),
-                                     .detail = risk,
-                                     .value = STAY});
-    ARRAY_PUSH(choices, (Choice){.label = line_of("Go alone"), .detail = risk, .value = GO_ALONE});
+        ARRAY_PUSH(choices, (MenuChoice){.label = line_of("Stay: no group is free to escort it"),
+                                         .detail = risk,
+                                         .value = STAY});
+    ARRAY_PUSH(choices,
+               (MenuChoice){.label = line_of("Go alone"), .detail = risk, .value = GO_ALONE});
     int32_t chosen = ask_choice(
         play->ui, line_of("The %s has no escort", name_of(play, pair.ward)).text, &choices, 0);
-    Answer answer = chosen == NONE ? STAY : (Answer)choices.items[chosen].value;
+    EscortAnswer answer = chosen == NONE ? STAY : (EscortAnswer)choices.items[chosen].value;
     ARRAY_FREE(choices);
     return answer;
 }
 
-bool agree_to_go(Play *play)
+bool agree_to_go(PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
     if (piece_is_group(piece) || escort_of(play->world, piece))
         return true;
-    Pair pair = pair_for(play, piece);
-    int32_t peril = peril_ahead(play);
-    bool in_vain = !pair.group || piece->tag.serial == play->desk->goes_alone;
-    if (peril == 0 && (in_vain || !ventures_out(play, piece)))
+    EscortPair pair = pair_for(play, piece);
+    int32_t captors = captors_on_path(play);
+    bool in_vain = !pair.group || piece->tag.serial == play->seat->goes_alone;
+    if (captors == 0 && (in_vain || !settler_leaves_borders(play, piece)))
         return true;
-    Answer answer = ask_how_to_go(play, pair, peril);
+    EscortAnswer answer = ask_how_to_go(play, pair, captors);
     if (answer == GO_ESCORTED) {
         give_escort(play);
         play_refresh(play);
-        return escort_of(play->world, selected_piece(play)) && play->intention.kind == INTEND_GO;
+        return escort_of(play->world, selected_piece(play)) && play->preview.kind == PREVIEW_GO;
     }
     if (answer == GO_ALONE)
-        play->desk->goes_alone = piece->tag.serial;
-    if (answer == GO_ALONE && peril > 0)
+        play->seat->goes_alone = piece->tag.serial;
+    if (answer == GO_ALONE && captors > 0)
         accept_risk(play, piece);
     return answer == GO_ALONE;
 }
 
-void write_safety(const Play *play, Pen *pen)
+void write_safety(const PlayScreen *play, Pen *pen)
 {
     const Piece *piece = selected_piece(play), *escort = escort_of(play->world, piece);
-    bool goes = play->intention.kind == INTEND_GO;
-    int32_t peril = goes && !escort ? peril_ahead(play)
-                                    : peril_at(&play->danger, play->world, play->me, piece->hex);
-    if (peril > 0)
+    bool goes = play->preview.kind == PREVIEW_GO;
+    int32_t captors = goes && !escort
+                          ? captors_on_path(play)
+                          : captors_at(&play->danger, play->world, play->me, piece->hex);
+    if (captors > 0)
         pen_line(pen, LOOK_BAD, "May be captured %s", goes && !escort ? "on the way" : "here");
     else if (escort)
         pen_line(pen, LOOK_GOOD, "Escort: %s",

@@ -6,16 +6,16 @@
 
 /* Pairs the selected civilian with the handiest group, or the selected group with the civilian
  * under the cursor, or else the nearest. */
-void give_escort(Play *play);
+void give_escort(PlayScreen *play);
 /* Why that cannot be done. */
-Refusal escort_refusal(const Play *play);
-/* Before the selected piece follows its intention. If it is a civilian that would be at risk, asks,
- * and may give it an escort. False if it is not to go. */
-bool agree_to_go(Play *play);
+Refusal escort_refusal(const PlayScreen *play);
+/* Before the selected piece follows its move preview. If it is a civilian that would be at risk,
+ * asks, and may give it an escort. False if it is not to go. */
+bool agree_to_go(PlayScreen *play);
 /* The person is not warned about it again this turn. */
-void accept_risk(Play *play, const Piece *civilian);
+void accept_risk(PlayScreen *play, const Piece *civilian);
 
 /* For the panel: how safe the selected civilian is, where it stands or on its way to the cursor. */
-void write_safety(const Play *play, Pen *pen);
+void write_safety(const PlayScreen *play, Pen *pen);
 
 #endif

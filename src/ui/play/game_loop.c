@@ -10,32 +10,32 @@
 #include "ui/play/turn_loop.h"
 #include "ui/watch/watch.h"
 
-Resumed play_begin(Match *match, RunMode mode, bool modded)
+OpenRun play_begin(Match *match, RunMode mode, bool modded)
 {
     if (mode == RUN_DAILY)
         mode = daily_claim(match_world(match)->setup.seed);
-    return (Resumed){.run = run_begin(mode, modded), .match = match};
+    return (OpenRun){.run = run_begin(mode, modded), .match = match};
 }
 
-static void hear(void *context, const World *world, const Event *event)
+static void on_event(void *context, const World *world, const Event *event)
 {
-    Play *play = context;
-    recorder_hear(play->recorder, world, event);
+    PlayScreen *play = context;
+    recorder_add_event(play->recorder, world, event);
     CivSet told = event->witnesses & match_persons(play->game.match);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
-        Desk *desk = &play->desks[civ];
+        SeatState *seat = &play->seats[civ];
         if (!(told & civ_bit(civ)))
             continue;
-        note_sighting(desk, world, civ, event);
-        desk->stirred |= event_news(world, event, civ) >= NEWS_MAJOR;
+        note_sighting(seat, world, civ, event);
+        seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
         if (event->kind == EVENT_MESSAGE)
-            ARRAY_PUSH(desk->messages, event->subject);
+            ARRAY_PUSH(seat->messages, event->subject);
     }
 }
 
-static Play *play_new(Ui *ui, Resumed game)
+static PlayScreen *play_new(Ui *ui, OpenRun game)
 {
-    Play *play = NEW(Play, 1);
+    PlayScreen *play = NEW(PlayScreen, 1);
     play->ui = ui;
     play->game = game;
     play->world = match_world(game.match);
@@ -45,29 +45,29 @@ static Play *play_new(Ui *ui, Resumed game)
     play->me = play->selected = NONE;
     notify(play, LOOK_WARNING, "%s", game.note.text);
     if (!match_persons(game.match))
-        match_seat_humans(game.match, PILOT_PERSON);
-    match_listen(game.match, (Listener){hear, play});
+        match_set_human_controllers(game.match, CONTROLLER_PERSON);
+    match_listen(game.match, (EventListener){on_event, play});
     return play;
 }
 
-static void play_free(Play *play)
+static void play_free(PlayScreen *play)
 {
-    for (Desk *desk = play->desks; desk < play->desks + MAX_CIVS; desk++) {
-        ARRAY_FREE(desk->sightings);
-        ARRAY_FREE(desk->messages);
-        ARRAY_FREE(desk->marchers);
-        waived_free(&desk->waived);
+    for (SeatState *seat = play->seats; seat < play->seats + MAX_CIVS; seat++) {
+        ARRAY_FREE(seat->sightings);
+        ARRAY_FREE(seat->messages);
+        ARRAY_FREE(seat->marchers);
+        dismissed_warnings_free(&seat->dismissed);
     }
     play->ui->backdrop = (Backdrop){0};
-    match_listen(play->game.match, (Listener){0});
+    match_listen(play->game.match, (EventListener){0});
     recorder_free(play->recorder);
-    resumed_free(&play->game);
+    open_run_free(&play->game);
     paths_free(play->paths);
     tips_free(&play->tips);
-    intention_free(&play->intention);
-    danger_free(&play->danger);
+    move_preview_free(&play->preview);
+    danger_map_free(&play->danger);
     influence_free(&play->worth);
-    ARRAY_FREE(play->strokes);
+    ARRAY_FREE(play->undo_steps);
     ARRAY_FREE(play->agenda);
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
@@ -75,36 +75,37 @@ static void play_free(Play *play)
     free(play);
 }
 
-static bool has_living_person(const Play *play)
+static bool has_living_person(const PlayScreen *play)
 {
     for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
-        if (civ_of(play->world, civ)->alive && match_pilot(play->game.match, civ) == PILOT_PERSON)
+        if (civ_of(play->world, civ)->alive &&
+            match_controller(play->game.match, civ) == CONTROLLER_PERSON)
             return true;
     return false;
 }
 
 /* Lets the AI play while the person watches. Unless they take over another, they get their own
  * civilization back. */
-static void watch_awhile(Play *play)
+static void hand_over_to_ai(PlayScreen *play)
 {
     Match *match = play->game.match;
     CivSet persons = match_persons(match);
     run_mark_assisted(play->game.run);
     autosave(play);
     play->ui->backdrop = (Backdrop){0};
-    Keeper *keeper = keeper_new(play->game.run, match, recorder_text(play->recorder));
-    if (watch_match(play->ui, match, keeper) == NONE)
-        match_set_pilots(match, persons, PILOT_PERSON);
-    keeper_free(keeper);
+    HandoverSaver *saver = handover_saver_new(play->game.run, match, recorder_text(play->recorder));
+    if (watch_match(play->ui, match, saver) == NONE)
+        match_set_controllers(match, persons, CONTROLLER_PERSON);
+    handover_saver_free(saver);
     for (CivId civ = 0; civ < barbarians_of(play->world); civ++) {
-        play->desks[civ].sightings.count = play->desks[civ].messages.count = 0;
-        play->desks[civ].opened = false;
+        play->seats[civ].sightings.count = play->seats[civ].messages.count = 0;
+        play->seats[civ].opened = false;
     }
     play->leave = LEAVE_NOT_YET;
 }
 
 /* The blows that lost the run, and the scenario's last words. */
-static void show_last_moments(Play *play)
+static void show_last_moments(PlayScreen *play)
 {
     if (play->me == NONE || is_hot_seat(play))
         return;
@@ -117,54 +118,55 @@ static void show_last_moments(Play *play)
     show_messages(play);
 }
 
-static Resumed begin_like(Match *match, RunMode mode, const RunFacts *earlier)
+static OpenRun begin_run_like(Match *match, RunMode mode, const RunInfo *earlier)
 {
-    Resumed game = play_begin(match, mode, earlier->modded);
+    OpenRun game = play_begin(match, mode, earlier->modded);
     run_inherit_sources(game.run, earlier);
     return game;
 }
 
 /* The finished run is left as it is; a take-over starts a practice run from a copy. */
-static Resumed watch_on(Play *play, const RunFacts *facts)
+static OpenRun watch_after_defeat(PlayScreen *play, const RunInfo *facts)
 {
     Match *copy = match_copy(play->game.match);
     match_command(copy, &(Command){.kind = COMMAND_PLAY_ON, .civ = play->world->active});
     if (watch_match(play->ui, copy, NULL) != NONE)
-        return begin_like(copy, RUN_PRACTICE, facts);
+        return begin_run_like(copy, RUN_PRACTICE, facts);
     match_free(copy);
-    return (Resumed){0};
+    return (OpenRun){0};
 }
 
-static CivId first_person(const Play *play)
+static CivId first_person(const PlayScreen *play)
 {
     CivSet persons = match_persons(play->game.match);
     return persons ? __builtin_ctz(persons) : NONE;
 }
 
 /* The score is written first, so that no way of leaving can lose it. */
-static Resumed finish(Play *play)
+static OpenRun finish_run(PlayScreen *play)
 {
-    Legacy legacy = {0};
+    RunResult result = {0};
     Line why;
-    match_settle(play->game.match);
+    match_commit_commands(play->game.match);
     bool written =
-        run_finish(play->game.run, play->game.match, recorder_text(play->recorder), &legacy, &why);
+        run_finish(play->game.run, play->game.match, recorder_text(play->recorder), &result, &why);
     show_last_moments(play);
-    RunFacts facts = run_facts(play->game.run);
-    CivId viewer = is_hot_seat(play) && written ? legacy.score.seat : first_person(play);
-    Vantage vantage = vantage_of(play->game.match, viewer);
-    Ending ending = show_ending(play->ui, &vantage, &facts, &legacy, written ? NULL : why.text);
+    RunInfo facts = run_info(play->game.run);
+    CivId viewer = is_hot_seat(play) && written ? result.score.seat : first_person(play);
+    Viewpoint viewpoint = viewpoint_of(play->game.match, viewer);
+    EndScreenChoice ending =
+        show_ending(play->ui, &viewpoint, &facts, &result, written ? NULL : why.text);
     if (!written)
         save_and_leave(play);
     if (ending == ENDING_WATCH_ON)
-        return watch_on(play, &facts);
+        return watch_after_defeat(play, &facts);
     Match *again =
         ending == ENDING_RETRY ? match_new(play->world->rules, &play->world->setup, &why) : NULL;
-    return again ? begin_like(again, facts.mode, &facts) : (Resumed){0};
+    return again ? begin_run_like(again, facts.mode, &facts) : (OpenRun){0};
 }
 
 /* Returns the game to play next, if there is one. */
-static Resumed play_out(Play *play, int32_t turns)
+static OpenRun play_until_done(PlayScreen *play, int32_t turns)
 {
     Match *match = play->game.match;
     while (match_status(match) != MATCH_OVER) {
@@ -177,7 +179,7 @@ static Resumed play_out(Play *play, int32_t turns)
             return play->loaded;
         }
         if (play->leave == LEAVE_TO_WATCH || !has_living_person(play)) {
-            watch_awhile(play);
+            hand_over_to_ai(play);
             play->ui->quitting |= !has_living_person(play) && match_status(match) != MATCH_OVER;
         } else if (match_status(match) == MATCH_WAITING) {
             autosave(play);
@@ -186,14 +188,14 @@ static Resumed play_out(Play *play, int32_t turns)
             match_step(match);
         }
     }
-    return finish(play);
+    return finish_run(play);
 }
 
-void play_run(Ui *ui, Resumed *game, int32_t turns)
+void play_run(Ui *ui, OpenRun *game, int32_t turns)
 {
     while (game->match) {
-        Play *play = play_new(ui, *game);
-        *game = play_out(play, turns);
+        PlayScreen *play = play_new(ui, *game);
+        *game = play_until_done(play, turns);
         play_free(play);
     }
 }

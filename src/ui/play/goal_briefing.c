@@ -13,7 +13,7 @@ static bool has_usual_victories(const World *world)
     return !world->setup.endless && story_allows_usual_victories(world->rules);
 }
 
-static void write_objectives(const Play *play, Pen *pen, bool open_only)
+static void write_objectives(const PlayScreen *play, Pen *pen, bool open_only)
 {
     static const Look LOOKS[] = {
         [OBJECTIVE_OPEN] = LOOK_PLAIN, [OBJECTIVE_MET] = LOOK_GOOD, [OBJECTIVE_FAILED] = LOOK_BAD};
@@ -32,7 +32,7 @@ static void write_objectives(const Play *play, Pen *pen, bool open_only)
 }
 
 /* Where a Beacon that was begun now would win soonest, if that is in time; or "". */
-static Line beacon_chance(const Play *play)
+static Line beacon_chance(const PlayScreen *play)
 {
     const World *world = play->world;
     Line chance = {""};
@@ -54,11 +54,11 @@ static Line beacon_chance(const Play *play)
 }
 
 /* "" unless the realm has a Beacon, or could win with one. */
-static Line beacon_prospect(const Play *play)
+static Line beacon_prospect(const PlayScreen *play)
 {
     const World *world = play->world;
     const Civ *civ = my_civ(play);
-    int32_t due = beacon_expected(world, civ);
+    int32_t due = expected_beacon_win_turn(world, civ);
     if (!has_usual_victories(world))
         return (Line){""};
     if (due == NONE)
@@ -69,7 +69,7 @@ static Line beacon_prospect(const Play *play)
                                   : line_of("The Beacon at %s wins about turn %d.", city, due);
 }
 
-void brief_goal(const Play *play, Pen *pen)
+void write_goal_summary(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
     Line beacon = beacon_prospect(play);
@@ -89,7 +89,7 @@ void brief_goal(const Play *play, Pen *pen)
         pen_wrap(pen, LOOK_PLAIN, "None: this game is endless.");
 }
 
-static void write_victory(const Play *play, Pen *pen, const char *name, Line text)
+static void write_victory(const PlayScreen *play, Pen *pen, const char *name, Line text)
 {
     enum { NAME_COLUMNS = 11 };
     pen_column(pen, NAME_COLUMNS, LOOK_STRONG, "%s", name);
@@ -100,7 +100,7 @@ static void write_victory(const Play *play, Pen *pen, const char *name, Line tex
     pen_newline(pen);
 }
 
-static int32_t capitals_held(const Play *play)
+static int32_t capitals_held(const PlayScreen *play)
 {
     int32_t capitals = 0;
     EACH_ID (city, my_civ(play)->facts.cities)
@@ -109,7 +109,7 @@ static int32_t capitals_held(const Play *play)
 }
 
 /* The rivals' soldiers are under the fog, so it tells how few they would have to be. */
-static Line conquest_progress(const Play *play)
+static Line conquest_progress(const PlayScreen *play)
 {
     const World *world = play->world;
     int32_t held = capitals_held(play), capitals = barbarians_of(world),
@@ -124,7 +124,7 @@ static Line conquest_progress(const Play *play)
                    seen > 0 ? line_of("; %d are in sight", seen).text : "");
 }
 
-static void write_victories(const Play *play, Pen *pen)
+static void write_victories(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
     const GameRules *game = &world->rules->game;
@@ -150,14 +150,14 @@ static void write_victories(const Play *play, Pen *pen)
 
 static void write_goal(const void *context, Pen *pen)
 {
-    const Play *play = context;
+    const PlayScreen *play = context;
     const World *world = play->world;
     const Rules *rules = world->rules;
     if (*rules->scenario.about.description)
         pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_BEACON) {
-            brief_beacon(play, pen, threat);
+            write_beacon_warning(play, pen, threat);
             pen_newline(pen);
         }
     write_objectives(play, pen, false);
@@ -172,7 +172,7 @@ static void write_goal(const void *context, Pen *pen)
              world->setup.seed, rules->difficulties.items[world->setup.difficulty].about.name);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
         const MessageRule *message = &rules->messages.items[world->story.shown.items[i]];
-        if (message->to != NONE && story_side(world, message->to) != play->me)
+        if (message->to != NONE && scenario_side_civ(world, message->to) != play->me)
             continue;
         pen_newline(pen);
         pen_heading(pen, "%s", *message->title ? message->title : "Message");
@@ -181,22 +181,22 @@ static void write_goal(const void *context, Pen *pen)
     }
 }
 
-void show_goal(Play *play)
+void show_goal(PlayScreen *play)
 {
     show_page(play->ui, "How to win", write_goal, play);
 }
 
-void show_messages(Play *play)
+void show_messages(PlayScreen *play)
 {
     const Rules *rules = play->world->rules;
-    EACH_ID (id, play->desk->messages) {
+    EACH_ID (id, play->seat->messages) {
         const MessageRule *message = &rules->messages.items[id];
         const char *title = *message->title ? message->title : rules->scenario.about.name;
         type_ahead(play,
                    show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,
-                                (const Hint[2]){
+                                (const KeyHint[2]){
                                     {ACTION_ACCEPT,
                                      "close this; any other key also does what it usually does"}}));
     }
-    play->desk->messages.count = 0;
+    play->seat->messages.count = 0;
 }

@@ -2,12 +2,12 @@
 
 #include "ui/widgets/widgets.h"
 
-bool is_hot_seat(const Play *play)
+bool is_hot_seat(const PlayScreen *play)
 {
     return __builtin_popcount(match_persons(play->game.match)) > 1;
 }
 
-static void write_hand_over(const Play *play, Pen *pen, CivId next)
+static void write_hand_over(const PlayScreen *play, Pen *pen, CivId next)
 {
     const World *world = play->world;
     pen_centre(pen, LOOK_FAINT, "Turn %d", world->turn);
@@ -25,7 +25,7 @@ static void write_hand_over(const Play *play, Pen *pen, CivId next)
             pen_centre(pen, LOOK_BAD, "%s is out of the game.", civ->name);
 }
 
-void await_person(Play *play, CivId civ)
+void await_person(PlayScreen *play, CivId civ)
 {
     Ui *ui = play->ui;
     for (Action action = ACTION_NONE; action != ACTION_ACCEPT && !ui->quitting;) {

@@ -5,8 +5,8 @@
 #include "ui/play/play_state.h"
 
 /* Whether there is more than one of them. */
-bool is_hot_seat(const Play *play);
+bool is_hot_seat(const PlayScreen *play);
 /* Nothing of the game is on screen until the next person says that they are there. */
-void await_person(Play *play, CivId civ);
+void await_person(PlayScreen *play, CivId civ);
 
 #endif

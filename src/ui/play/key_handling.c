@@ -25,7 +25,7 @@ static const char ABOUT[] =
     "to win. {army} equips soldiers, and {escort} gives a settler an escort. Workers and scouts "
     "run themselves until you give them an order. {quit} saves and quits.";
 
-static void undo(Play *play)
+static void undo(PlayScreen *play)
 {
     if (!match_can_undo(play->game.match)) {
         notify(play, LOOK_WARNING,
@@ -33,23 +33,23 @@ static void undo(Play *play)
                "something.");
         return;
     }
-    Stroke stroke =
-        play->strokes.count > 0 ? play->strokes.items[--play->strokes.count] : (Stroke){NONE, 1};
+    UndoStep stroke = play->undo_steps.count > 0 ? play->undo_steps.items[--play->undo_steps.count]
+                                                 : (UndoStep){NONE, 1};
     while (stroke.commands-- > 0)
         match_undo(play->game.match);
     select_piece(play, stroke.piece);
     if (selected_piece(play))
-        id_list_remove(&play->desk->waived.pieces, play->selected_serial);
+        id_list_remove(&play->seat->dismissed.pieces, play->selected_serial);
     notify(play, LOOK_PLAIN, "Undone.");
 }
 
 /* Each press takes one more thing off the screen. */
-static void back_out(Play *play)
+static void back_out(PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
-    if (play->desk->overlay != OVERLAY_NONE)
-        play->desk->overlay = OVERLAY_NONE;
-    else if (piece && piece->hex != play->desk->cursor)
+    if (play->seat->overlay != OVERLAY_NONE)
+        play->seat->overlay = OVERLAY_NONE;
+    else if (piece && piece->hex != play->seat->cursor)
         look_at(play, piece->hex);
     else if (piece || play->tip)
         play->selected = NONE;
@@ -59,7 +59,7 @@ static void back_out(Play *play)
     play->tip = NULL;
 }
 
-static void right_click_on(Play *play, Hex hex)
+static void right_click_on(PlayScreen *play, Hex hex)
 {
     const Piece *piece = selected_piece(play);
     if (piece && piece->hex != hex)
@@ -67,17 +67,17 @@ static void right_click_on(Play *play, Hex hex)
     else if (own_piece_at(play, hex))
         give_order(play, ACTION_ORDERS);
     else
-        camera_centre(&play->desk->camera, play->world->grid, hex);
+        camera_centre(&play->seat->camera, play->world->grid, hex);
 }
 
 /* Clicks on one hex go through its group, its civilian and its city. */
-static void click_on(Play *play, Hex hex, bool right)
+static void click_on(PlayScreen *play, Hex hex, bool right)
 {
     const Piece *piece = selected_piece(play);
-    bool again = hex == play->desk->cursor, on_selected = piece && piece->hex == hex;
+    bool again = hex == play->seat->cursor, on_selected = piece && piece->hex == hex;
     bool has_more = on_selected ? again && piece_is_group(piece) && civilian_at(play->world, hex)
                                 : own_piece_at(play, hex) != NULL;
-    play->desk->cursor = hex;
+    play->seat->cursor = hex;
     play_follow_cursor(play);
     if (right)
         right_click_on(play, hex);
@@ -89,32 +89,32 @@ static void click_on(Play *play, Hex hex, bool right)
         accept_here(play);
 }
 
-static void go_to_next(Play *play, Input input)
+static void go_to_next(PlayScreen *play, Input input)
 {
     bool pointed = input.item != NONE && input.item < play->agenda.count;
     visit_decision(play, pointed ? play->agenda.items[input.item]
                                  : next_decision(play, input.action == ACTION_NEXT));
 }
 
-static void visit_army(Play *play, const Vantage *vantage)
+static void visit_army(PlayScreen *play, const Viewpoint *viewpoint)
 {
-    PieceId piece = show_army(play->ui, vantage, play->me);
+    PieceId piece = show_army(play->ui, viewpoint, play->me);
     if (piece != NONE)
         select_piece(play, piece);
 }
 
-static bool open_screen(Play *play, Action action)
+static bool open_screen(PlayScreen *play, Action action)
 {
-    Vantage vantage = my_vantage(play);
+    Viewpoint viewpoint = my_viewpoint(play);
     switch (action) {
     case ACTION_HELP:
         show_map_help(play->ui, play->world, ABOUT, IN_MAP | IN_PLAY);
         return true;
     case ACTION_CHARTS:
-        show_charts(play->ui, &vantage);
+        show_charts(play->ui, &viewpoint);
         return true;
     case ACTION_ENCYCLOPEDIA:
-        show_encyclopedia(play->ui, &vantage, play->desk->cursor);
+        show_encyclopedia(play->ui, &viewpoint, play->seat->cursor);
         return true;
     case ACTION_RIVALS:
         show_rivals(play);
@@ -126,26 +126,26 @@ static bool open_screen(Play *play, Action action)
         visit_city(play);
         break;
     case ACTION_TECH:
-        show_techs(play->ui, &vantage, play->me);
+        show_techs(play->ui, &viewpoint, play->me);
         break;
     case ACTION_ARMY:
-        visit_army(play, &vantage);
+        visit_army(play, &viewpoint);
         break;
     default:
         return false;
     }
     /* The commands that those screens give are then undone one at a time. */
-    play->strokes.count = 0;
+    play->undo_steps.count = 0;
     return true;
 }
 
-static void replay_sightings(Play *play)
+static void replay_sightings(PlayScreen *play)
 {
     if (!play_back(play))
         notify(play, LOOK_PLAIN, "No enemy did anything in sight since your last turn.");
 }
 
-static void hand_over(Play *play)
+static void hand_over(PlayScreen *play)
 {
     if (is_hot_seat(play))
         notify(play, LOOK_WARNING,
@@ -157,7 +157,7 @@ static void hand_over(Play *play)
         play->leave = LEAVE_TO_WATCH;
 }
 
-static void resign(Play *play)
+static void resign(PlayScreen *play)
 {
     if (ask_confirm(
             play->ui, "Resign?",
@@ -167,10 +167,10 @@ static void resign(Play *play)
                 ui_key(play->ui, ACTION_QUIT).text)
                 .text,
             "resign"))
-        give(play, my_command(play, COMMAND_RESIGN));
+        give_command(play, my_command(play, COMMAND_RESIGN));
 }
 
-static void act(Play *play, Input input)
+static void perform_action(PlayScreen *play, Input input)
 {
     switch (input.action) {
     case ACTION_ACCEPT:
@@ -237,17 +237,17 @@ static void act(Play *play, Input input)
 }
 
 /* A go-to sometimes waits for Enter, so one may follow from habit, and fall on the next group. */
-static bool is_slip(Play *play, Input input)
+static bool is_accidental_enter(PlayScreen *play, Input input)
 {
     bool slip =
-        play->just_went && input.action == ACTION_ACCEPT && play->intention.kind == INTEND_ATTACK;
+        play->just_went && input.action == ACTION_ACCEPT && play->preview.kind == PREVIEW_ATTACK;
     play->just_went &= input.kind == INPUT_REDRAW;
     return slip;
 }
 
-void obey(Play *play, Input input)
+void handle_play_input(PlayScreen *play, Input input)
 {
-    if (is_slip(play, input)) {
+    if (is_accidental_enter(play, input)) {
         notify(play, LOOK_WARNING,
                "{go} has sent the last piece already, and this is the next. {accept} again attacks "
                "with it.");
@@ -258,14 +258,14 @@ void obey(Play *play, Input input)
         screen_draw(play);
     }
     bool clicked = input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK;
-    Hex hex = clicked ? camera_hex(&play->desk->camera, play->world->grid, input.at) : NONE;
-    if (hex == NONE && point_with(play, input)) {
+    Hex hex = clicked ? camera_hex(&play->seat->camera, play->world->grid, input.at) : NONE;
+    if (hex == NONE && handle_cursor_input(play, input)) {
         play_follow_cursor(play);
         return;
     }
     if (hex != NONE)
         click_on(play, hex, input.kind == INPUT_RIGHT_CLICK);
     else if (!give_order(play, input.action) && !open_screen(play, input.action))
-        act(play, input);
+        perform_action(play, input);
     play_refresh(play);
 }

@@ -5,6 +5,6 @@
 #include "ui/play/play_state.h"
 
 /* Leaves all that is worked out up to date. */
-void obey(Play *play, Input input);
+void handle_play_input(PlayScreen *play, Input input);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
 
-const char *overlay_legend(const Play *play)
+const char *overlay_legend(const PlayScreen *play)
 {
     static const char *const LEGENDS[OVERLAY_COUNT] = {
         [OVERLAY_NONE] = "",
@@ -12,21 +12,21 @@ const char *overlay_legend(const Play *play)
         [OVERLAY_YIELDS] = "Yields: food, production, gold",
         [OVERLAY_REACH] = "Reach: turns for the selected piece",
         [OVERLAY_SITES] = "City sites: 9 is best"};
-    Overlay overlay = play->desk->overlay;
+    Overlay overlay = play->seat->overlay;
     return overlay == OVERLAY_REACH && !selected_piece(play) ? "Reach: select a piece to see it"
                                                              : LEGENDS[overlay];
 }
 
-static void add_label(Play *play, Hex hex, Look outline, Look ink, const char *label)
+static void add_label(PlayScreen *play, Hex hex, Look outline, Look ink, const char *label)
 {
-    Mark mark = {.hex = hex, .outline = outline, .ink = ink};
+    HexHighlight mark = {.hex = hex, .outline = outline, .ink = ink};
     text_copy(mark.label, sizeof mark.label, label);
     ARRAY_PUSH(play->marks, mark);
 }
 
-static void mark_reach(Play *play, const Piece *piece, bool numbered)
+static void mark_reach(PlayScreen *play, const Piece *piece, bool numbered)
 {
-    bool outlined = play->desk->camera.zoom != ZOOM_OVERVIEW;
+    bool outlined = play->seat->camera.zoom != ZOOM_OVERVIEW;
     Mover mover = mover_of(play->world, piece);
     const IdList *reach = paths_reach(play->paths, play->world, &mover, numbered ? REACH_TURNS : 1);
     EACH_ID (hex, *reach) {
@@ -34,8 +34,8 @@ static void mark_reach(Play *play, const Piece *piece, bool numbered)
         if (!shown_tile(play->world, play->me, hex))
             continue;
         if (turns <= 1 && piece->moves > 0)
-            ARRAY_PUSH(play->marks, outlined ? (Mark){.hex = hex, .outline = LOOK_REACH}
-                                             : (Mark){.hex = hex, .wash = LOOK_WITHIN});
+            ARRAY_PUSH(play->marks, outlined ? (HexHighlight){.hex = hex, .outline = LOOK_REACH}
+                                             : (HexHighlight){.hex = hex, .wash = LOOK_WITHIN});
         if (numbered && turns > 0)
             add_label(play, hex, LOOK_PLAIN, turns == 1 ? LOOK_STRONG : LOOK_REACH,
                       line_of("%d", turns).text);
@@ -43,32 +43,33 @@ static void mark_reach(Play *play, const Piece *piece, bool numbered)
 }
 
 /* Stars along the way, and the number of each turn where it ends. */
-static void mark_path(Play *play)
+static void mark_path(PlayScreen *play)
 {
-    const Intention *intention = &play->intention;
-    EACH_ID (hex, intention->path) {
-        int32_t turn = intention->turns.items[hex_index];
-        bool halts = intention_halts(intention, hex_index);
+    const MovePreview *preview = &play->preview;
+    EACH_ID (hex, preview->path) {
+        int32_t turn = preview->turns.items[hex_index];
+        bool halts = move_preview_turn_ends_at(preview, hex_index);
         const Tile *tile = shown_tile(play->world, play->me, hex);
         if (!tile || tile->site == SITE_NONE)
             add_label(play, hex, LOOK_PLAIN, LOOK_PATH, halts ? line_of("%d", turn).text : "*");
     }
 }
 
-static void mark_danger(Play *play)
+static void mark_danger(PlayScreen *play)
 {
     for (Hex hex = 0; hex < play->danger.strike.hexes; hex++) {
         int32_t enemies = least(play->danger.strike.at[hex], 9);
         if (enemies > 0 && shown_tile(play->world, play->me, hex))
-            ARRAY_PUSH(play->marks,
-                       (Mark){.hex = hex,
-                              .wash = (Look)(LOOK_HEAT + least(1 + enemies / 2, HEAT_LEVELS - 1)),
-                              .label = {(char)('0' + enemies)},
-                              .ink = LOOK_STRONG});
+            ARRAY_PUSH(
+                play->marks,
+                (HexHighlight){.hex = hex,
+                               .wash = (Look)(LOOK_HEAT + least(1 + enemies / 2, HEAT_LEVELS - 1)),
+                               .label = {(char)('0' + enemies)},
+                               .ink = LOOK_STRONG});
     }
 }
 
-static void mark_plans(Play *play)
+static void mark_plans(PlayScreen *play)
 {
     const Civ *civ = my_civ(play);
     EACH (const Post, post, civ->posts)
@@ -78,7 +79,7 @@ static void mark_plans(Play *play)
         add_label(play, civ->orders.rally, LOOK_PLAIN, civ_look(play->world, play->me), "{R}");
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->hex != NONE)
-            ARRAY_PUSH(play->marks, (Mark){.hex = threat->hex, .outline = LOOK_TARGET});
+            ARRAY_PUSH(play->marks, (HexHighlight){.hex = threat->hex, .outline = LOOK_TARGET});
 }
 
 /* Sites differ by little, so the scale starts from the worst of them. */
@@ -92,22 +93,22 @@ static void spread_worth(Influence *worth)
         worth->at[hex] = most(0, worth->at[hex] - worst + 1);
 }
 
-void overlay_survey(Play *play)
+void overlay_rate_city_sites(PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
     play->sites.count = 0;
     if (piece && unit_of(play->world, piece)->role == ROLE_SETTLER)
         advise_settler(&play->sites, SITES_SHOWN, play->world, play->paths, piece);
-    if (play->desk->overlay == OVERLAY_SITES) {
+    if (play->seat->overlay == OVERLAY_SITES) {
         advise_sites(&play->worth, play->world, my_civ(play));
         spread_worth(&play->worth);
     }
 }
 
-void overlay_mark(Play *play)
+void overlay_update_highlights(PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
-    Overlay overlay = play->desk->overlay;
+    Overlay overlay = play->seat->overlay;
     play->marks.count = 0;
     if (piece && overlay != OVERLAY_DANGER && overlay != OVERLAY_SITES)
         mark_reach(play, piece, overlay == OVERLAY_REACH);
@@ -118,15 +119,15 @@ void overlay_mark(Play *play)
             add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
     mark_plans(play);
     if (piece && piece->stance == STANCE_GO && piece->destination != NONE)
-        ARRAY_PUSH(play->marks, (Mark){.hex = piece->destination, .outline = LOOK_PATH});
+        ARRAY_PUSH(play->marks, (HexHighlight){.hex = piece->destination, .outline = LOOK_PATH});
     mark_path(play);
 }
 
-MapScene overlay_scene(const Play *play)
+MapScene overlay_scene(const PlayScreen *play)
 {
-    Overlay overlay = play->desk->overlay;
+    Overlay overlay = play->seat->overlay;
     MapScene scene = map_scene(play->world, play->me);
-    scene.cursor = play->desk->cursor;
+    scene.cursor = play->seat->cursor;
     scene.selected = play->selected;
     scene.marks = &play->marks;
     scene.yields = overlay == OVERLAY_YIELDS;

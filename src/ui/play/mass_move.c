@@ -8,7 +8,13 @@
 
 enum { NEAR_HEXES = 4, PLACE_TURNS = 8, PLACES_PER_GROUP = 4 };
 
-typedef enum { BAND_LAST, BAND_NEAR, BAND_FREE, BAND_ALL, BAND_COUNT } Band;
+typedef enum {
+    SELECTION_LAST,
+    SELECTION_NEAR,
+    SELECTION_FREE,
+    SELECTION_ALL,
+    SELECTION_COUNT
+} GroupSelection;
 
 static bool has_duty(const World *world, const Piece *group)
 {
@@ -17,46 +23,48 @@ static bool has_duty(const World *world, const Piece *group)
 }
 
 /* Ships sail only with a ship, and the rest only without. */
-static bool is_in_band(const Play *play, const Piece *group, Band band)
+static bool is_in_selection(const PlayScreen *play, const Piece *group, GroupSelection selection)
 {
     const World *world = play->world;
     const Piece *leader = selected_piece(play);
     if (unit_of(world, group)->role != ROLE_SOLDIER || group->stance == STANCE_ESCORT ||
         piece_is_naval(world, group) != (leader && piece_is_naval(world, leader)))
         return false;
-    if (band == BAND_LAST)
-        return id_list_has(&play->desk->marchers, group->tag.serial) && group->post == NONE;
-    if (band != BAND_ALL && group != leader && has_duty(world, group))
+    if (selection == SELECTION_LAST)
+        return id_list_has(&play->seat->marchers, group->tag.serial) && group->post == NONE;
+    if (selection != SELECTION_ALL && group != leader && has_duty(world, group))
         return false;
-    return band != BAND_NEAR || (leader && distance(world, leader->hex, group->hex) <= NEAR_HEXES);
+    return selection != SELECTION_NEAR ||
+           (leader && distance(world, leader->hex, group->hex) <= NEAR_HEXES);
 }
 
 /* The caller frees the list. */
-static IdList band_of(const Play *play, Band band)
+static IdList groups_in_selection(const PlayScreen *play, GroupSelection selection)
 {
     IdList groups = {0};
     EACH_ID (id, my_civ(play)->facts.pieces)
-        if (is_in_band(play, piece_of(play->world, id), band))
+        if (is_in_selection(play, piece_of(play->world, id), selection))
             ARRAY_PUSH(groups, id);
     return groups;
 }
 
-static void offer_band(const Play *play, ChoiceList *choices, Band band)
+static void offer_selection(const PlayScreen *play, MenuChoiceList *choices,
+                            GroupSelection selection)
 {
-    static const char *const LABELS[BAND_COUNT] = {"Those of the last march",
-                                                   "Those near the selected piece",
-                                                   "All that are free", "The whole army"};
-    static const char *const DETAILS[BAND_COUNT] = {
+    static const char *const LABELS[SELECTION_COUNT] = {"Those of the last march",
+                                                        "Those near the selected piece",
+                                                        "All that are free", "The whole army"};
+    static const char *const DETAILS[SELECTION_COUNT] = {
         "The same groups again, wherever they are now.",
         "Garrisons, guards, waves, escorts and resting groups are left as they are.",
         "From anywhere. Garrisons, guards, waves, escorts and resting groups are left as they are.",
         "Garrisons leave their cities, guards their posts, and waves are called off."};
-    IdList groups = band_of(play, band);
+    IdList groups = groups_in_selection(play, selection);
     const Piece *leader = selected_piece(play);
     const City *left =
         leader && id_list_has(&groups, play->selected) ? city_at(play->world, leader->hex) : NULL;
     Line caution =
-        left && band != BAND_ALL
+        left && selection != SELECTION_ALL
             ? line_of(" But the selected piece goes, and leaves %s unguarded.", left->name)
             : (Line){""};
     int32_t soldiers = 0;
@@ -64,36 +72,37 @@ static void offer_band(const Play *play, ChoiceList *choices, Band band)
         soldiers += piece_of(play->world, id)->soldiers;
     if (groups.count > 0)
         ARRAY_PUSH(*choices,
-                   (Choice){.label = line_of("%s", LABELS[band]),
-                            .note = line_of("%s, %s", count_line(groups.count, "group").text,
-                                            count_line(soldiers, "soldier").text),
-                            .detail = line_of("%s%s", DETAILS[band], caution.text),
-                            .value = band});
+                   (MenuChoice){.label = line_of("%s", LABELS[selection]),
+                                .note = line_of("%s, %s", count_line(groups.count, "group").text,
+                                                count_line(soldiers, "soldier").text),
+                                .detail = line_of("%s%s", DETAILS[selection], caution.text),
+                                .value = selection});
     ARRAY_FREE(groups);
 }
 
-static ChoiceList bands_on_offer(const Play *play)
+static MenuChoiceList selections_on_offer(const PlayScreen *play)
 {
     const Piece *leader = selected_piece(play);
-    bool again = !leader || is_in_band(play, leader, BAND_LAST);
-    ChoiceList choices = {0};
-    for (Band band = again ? BAND_LAST : BAND_NEAR; band < BAND_COUNT; band++)
-        offer_band(play, &choices, band);
+    bool again = !leader || is_in_selection(play, leader, SELECTION_LAST);
+    MenuChoiceList choices = {0};
+    for (GroupSelection selection = again ? SELECTION_LAST : SELECTION_NEAR;
+         selection < SELECTION_COUNT; selection++)
+        offer_selection(play, &choices, selection);
     return choices;
 }
 
-static bool is_hostile(const Play *play, Hex hex)
+static bool is_hostile(const PlayScreen *play, Hex hex)
 {
     const Tile *tile = shown_tile(play->world, play->me, hex);
     return is_target(play->world, play->me, hex) ||
            (tile && tile->site == SITE_CITY && are_enemies(play->world, play->me, tile->owner));
 }
 
-/* The hexes nearest to the goal, by the way there, that the band could stand on. */
-static IdList places_near(Play *play, const IdList *band, Hex goal)
+/* The hexes nearest to the goal, by the way there, that the selection could stand on. */
+static IdList places_near(PlayScreen *play, const IdList *selection, Hex goal)
 {
     const World *world = play->world;
-    Mover mover = mover_of(world, piece_of(world, band->items[0]));
+    Mover mover = mover_of(world, piece_of(world, selection->items[0]));
     mover.from = goal;
     mover.moves = mover.full_moves;
     mover.ignores_pieces = true;
@@ -104,19 +113,20 @@ static IdList places_near(Play *play, const IdList *band, Hex goal)
         const Piece *there = shown_group(world, play->me, hex);
         bool suits = !tile || (mover.costs[tile->terrain] != NONE &&
                                world->rules->terrains.items[tile->terrain].water == mover.naval);
-        if (suits && !is_hostile(play, hex) && places.count < PLACES_PER_GROUP * band->count + 3 &&
-            (!there || id_list_has(band, id_of_piece(world, there))))
+        if (suits && !is_hostile(play, hex) &&
+            places.count < PLACES_PER_GROUP * selection->count + 3 &&
+            (!there || id_list_has(selection, id_of_piece(world, there))))
             ARRAY_PUSH(places, hex);
     }
     return places;
 }
 
 /* Those who fight hand to hand come first, and then the nearest. */
-static PieceId next_to_go(const World *world, const IdList *band, Hex goal)
+static PieceId next_to_go(const World *world, const IdList *selection, Hex goal)
 {
     PieceId first = NONE;
     int32_t first_rank = NUMBER_LIMIT;
-    EACH_ID (id, *band) {
+    EACH_ID (id, *selection) {
         const Piece *group = piece_of(world, id);
         int32_t rank =
             distance(world, group->hex, goal) + (strike_range(world, group) > 1) * MAX_MAP_WIDTH;
@@ -130,7 +140,7 @@ static PieceId next_to_go(const World *world, const IdList *band, Hex goal)
 
 /* Near the goal, on the group's own side of it, and for archers no nearer to an enemy than they
  * need be. NONE if there is none. */
-static Hex best_place(const Play *play, const IdList *places, const Piece *group, Hex goal)
+static Hex best_place(const PlayScreen *play, const IdList *places, const Piece *group, Hex goal)
 {
     const World *world = play->world;
     int32_t ring = is_hostile(play, goal) ? strike_range(world, group) : 0, lowest = NUMBER_LIMIT;
@@ -147,23 +157,24 @@ static Hex best_place(const Play *play, const IdList *places, const Piece *group
     return best;
 }
 
-/* Empties the band. One undo takes back all that it can. */
-static void march(Play *play, IdList *band, Hex goal)
+/* Empties the selection. One undo takes back all that it can. */
+static void send_groups_to(PlayScreen *play, IdList *selection, Hex goal)
 {
     const World *world = play->world;
-    IdList places = places_near(play, band, goal);
-    int32_t orders = 0, groups = band->count, stuck = 0;
-    play->desk->marchers.count = 0;
-    play->desk->last_goal = goal;
-    for (PieceId id; (id = next_to_go(world, band, goal)) != NONE; id_list_remove(band, id)) {
+    IdList places = places_near(play, selection, goal);
+    int32_t orders = 0, groups = selection->count, stuck = 0;
+    play->seat->marchers.count = 0;
+    play->seat->last_goal = goal;
+    for (PieceId id; (id = next_to_go(world, selection, goal)) != NONE;
+         id_list_remove(selection, id)) {
         const Piece *group = piece_of(world, id);
         Hex from = group->hex, place = best_place(play, &places, group, goal);
         Command command = {COMMAND_STANCE, play->me, .piece = id, .hex = place,
                            .stance = place == from ? STANCE_NONE : STANCE_GO};
-        ARRAY_PUSH(play->desk->marchers, group->tag.serial);
+        ARRAY_PUSH(play->seat->marchers, group->tag.serial);
         id_list_remove(&places, place);
         if (place != NONE && (place != from || group->stance == STANCE_GO))
-            orders += (orders == 0 ? give : give_also)(play, command);
+            orders += (orders == 0 ? give_command : give_follow_up_command)(play, command);
         group = piece_of(world, id);
         stuck += place != from && group->hex == from && group->stance != STANCE_GO;
     }
@@ -179,34 +190,36 @@ static void march(Play *play, IdList *band, Hex goal)
 }
 
 /* The cursor starts on the last goal, unless the person has already aimed it. */
-static Hex ask_goal(Play *play)
+static Hex ask_goal(PlayScreen *play)
 {
     const Piece *leader = selected_piece(play);
-    if (leader && leader->hex == play->desk->cursor && is_in_band(play, leader, BAND_LAST))
-        look_at(play, play->desk->last_goal);
-    return ask_hex(play, &(Question){"Point at where many groups should march; you then say which.",
-                                     "march here",
-                                     false,
-                                     {.kind = COMMAND_COUNT}});
+    if (leader && leader->hex == play->seat->cursor &&
+        is_in_selection(play, leader, SELECTION_LAST))
+        look_at(play, play->seat->last_goal);
+    return ask_hex(play,
+                   &(HexPrompt){"Point at where many groups should march; you then say which.",
+                                "march here",
+                                false,
+                                {.kind = COMMAND_COUNT}});
 }
 
-void plan_march(Play *play)
+void plan_march(PlayScreen *play)
 {
-    ChoiceList choices = bands_on_offer(play);
+    MenuChoiceList choices = selections_on_offer(play);
     Hex goal = choices.count > 0 ? ask_goal(play) : NONE;
     int32_t chosen = goal == NONE ? NONE : ask_choice(play->ui, "Who marches?", &choices, 0);
     if (choices.count == 0) {
         notify(play, LOOK_WARNING, "You have no soldiers who could march.");
     } else if (chosen != NONE) {
-        IdList band = band_of(play, (Band)choices.items[chosen].value);
-        if (band.count > 0)
-            march(play, &band, goal);
-        ARRAY_FREE(band);
+        IdList selection = groups_in_selection(play, (GroupSelection)choices.items[chosen].value);
+        if (selection.count > 0)
+            send_groups_to(play, &selection, goal);
+        ARRAY_FREE(selection);
     }
     ARRAY_FREE(choices);
 }
 
-const char *why_stopped(Play *play, const Piece *piece, Hex goal)
+const char *why_stopped(PlayScreen *play, const Piece *piece, Hex goal)
 {
     const World *world = play->world;
     Mover mover = traveller_of(world, piece);
@@ -224,7 +237,7 @@ const char *why_stopped(Play *play, const Piece *piece, Hex goal)
                : "friends who are staying put block the way";
 }
 
-void run_standing_orders(Play *play)
+void run_standing_orders(PlayScreen *play)
 {
     const World *world = play->world;
     ARRAY(struct Journey {
@@ -248,6 +261,6 @@ void run_standing_orders(Play *play)
     }
     ARRAY_FREE(journeys);
     if (stopped > 0)
-        play->desk->halts =
+        play->seat->halts =
             stopped > 1 ? line_of("%s %d more stopped too.", first.text, stopped - 1) : first;
 }

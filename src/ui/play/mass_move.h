@@ -5,10 +5,10 @@
 #include "ui/play/play_state.h"
 
 /* Asks where and who, and gives each group a go-to for a hex of its own near there. */
-void plan_march(Play *play);
+void plan_march(PlayScreen *play);
 /* Why a piece has given up its go-to; NULL if it has come as near as it could be asked to. */
-const char *why_stopped(Play *play, const Piece *piece, Hex goal);
-/* Runs the standing orders, and leaves word on the desk of any go-to that ended short. */
-void run_standing_orders(Play *play);
+const char *why_stopped(PlayScreen *play, const Piece *piece, Hex goal);
+/* Runs the standing orders, and leaves word on the seat of any go-to that ended short. */
+void run_standing_orders(PlayScreen *play);
 
 #endif

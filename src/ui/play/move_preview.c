@@ -29,8 +29,8 @@ static bool can_attack_from(const World *world, const Piece *piece, Hex from, He
 
 /* Of the hexes reached this turn, the best to attack from, with its fight; or NONE. A piece that
  * can attack from where it stands does. */
-static Hex best_stand(const World *world, const Paths *paths, const IdList *reach,
-                      const Mover *mover, const Piece *piece, Hex target, Fight *best)
+static Hex best_attack_hex_among(const World *world, const Paths *paths, const IdList *reach,
+                                 const Mover *mover, const Piece *piece, Hex target, Fight *best)
 {
     Hex stand = NONE;
     EACH_ID (from, *reach) {
@@ -51,7 +51,7 @@ static Hex best_stand(const World *world, const Paths *paths, const IdList *reac
     return stand;
 }
 
-static bool destroys(const Fight *fight)
+static bool destroys_defender(const Fight *fight)
 {
     return !fight->at_city && fight->defender.soldiers_after == 0;
 }
@@ -62,7 +62,7 @@ int32_t fight_gain(const Fight *fight)
         return NUMBER_LIMIT;
     return fight->attacker.soldiers_after == 0
                ? -fight->taken
-               : fight->dealt * (1 + destroys(fight)) - fight->taken;
+               : fight->dealt * (1 + destroys_defender(fight)) - fight->taken;
 }
 
 Hex best_target(const World *world, Paths *paths, const Piece *piece)
@@ -82,11 +82,11 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
             continue;
         reach = reach ? reach : paths_reach(paths, world, &mover, 1);
         Fight fight;
-        Hex stand = best_stand(world, paths, reach, &mover, piece, target, &fight);
+        Hex stand = best_attack_hex_among(world, paths, reach, &mover, piece, target, &fight);
         if (stand == NONE || (garrison && fight.dealt < GARRISON_ODDS * fight.taken))
             continue;
         /* One that has dug in gives up its ground only for a kill. */
-        bool may_leave = !holds && (piece->stance != STANCE_FORTIFY || destroys(&fight));
+        bool may_leave = !holds && (piece->stance != STANCE_FORTIFY || destroys_defender(&fight));
         if ((may_leave || stand == piece->hex) && fight_gain(&fight) > best_gain) {
             best = target;
             best_gain = fight_gain(&fight);
@@ -95,32 +95,33 @@ Hex best_target(const World *world, Paths *paths, const Piece *piece)
     return best;
 }
 
-Hex attack_stand(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight)
+Hex best_attack_hex(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight)
 {
     if (!has_attack_left(piece) || !is_target(world, piece->civ, target))
         return NONE;
     Mover mover = mover_of(world, piece);
-    return best_stand(world, paths, paths_reach(paths, world, &mover, 1), &mover, piece, target,
-                      fight);
+    return best_attack_hex_among(world, paths, paths_reach(paths, world, &mover, 1), &mover, piece,
+                                 target, fight);
 }
 
-static void take_path(Intention *intention, IntentionKind kind, Paths *paths, Hex end)
+static void take_path(MovePreview *preview, MovePreviewKind kind, Paths *paths, Hex end)
 {
-    intention->kind = kind;
+    preview->kind = kind;
     const IdList *path = paths_trace(paths, end);
     EACH_ID (hex, *path) {
-        ARRAY_PUSH(intention->path, hex);
-        ARRAY_PUSH(intention->turns, paths_turns(paths, hex));
+        ARRAY_PUSH(preview->path, hex);
+        ARRAY_PUSH(preview->turns, paths_turns(paths, hex));
     }
 }
 
-static void refuse_with(Intention *intention, Refusal refusal)
+static void refuse_with(MovePreview *preview, Refusal refusal)
 {
-    intention->kind = INTEND_REFUSED;
-    intention->refusal = refusal;
+    preview->kind = PREVIEW_REFUSED;
+    preview->refusal = refusal;
 }
 
-static Refusal check_on(const World *world, CommandKind kind, const Piece *piece, Hex hex)
+static Refusal check_command_on_hex(const World *world, CommandKind kind, const Piece *piece,
+                                    Hex hex)
 {
     return command_check(world, &(Command){.kind = kind,
                                            .civ = piece->civ,
@@ -128,35 +129,35 @@ static Refusal check_on(const World *world, CommandKind kind, const Piece *piece
                                            .hex = hex});
 }
 
-static void form_approach(Intention *intention, const World *world, Paths *paths,
-                          const Mover *mover, const Piece *piece, Hex target)
+static void preview_approach(MovePreview *preview, const World *world, Paths *paths,
+                             const Mover *mover, const Piece *piece, Hex target)
 {
     Hex stand = paths_find(paths, world, mover, target, 1, NONE);
     if (stand == NONE) {
-        refuse_with(intention, "There is no way to get at it.");
+        refuse_with(preview, "There is no way to get at it.");
         return;
     }
-    intention->has_fight =
+    preview->has_fight =
         is_target(world, piece->civ, target) && can_attack_from(world, piece, stand, target);
-    if (intention->has_fight)
-        fight_preview(world, piece, stand, target, &intention->fight);
+    if (preview->has_fight)
+        fight_preview(world, piece, stand, target, &preview->fight);
     bool in_range = distance(world, piece->hex, target) <= strike_range(world, piece);
     if (stand == piece->hex || (in_range && !has_attack_left(piece)))
-        refuse_with(intention, check_on(world, COMMAND_ATTACK, piece, target));
+        refuse_with(preview, check_command_on_hex(world, COMMAND_ATTACK, piece, target));
     else
-        take_path(intention, INTEND_APPROACH, paths, stand);
+        take_path(preview, PREVIEW_APPROACH, paths, stand);
 }
 
-static void form_attack(Intention *intention, const World *world, Paths *paths, const Mover *mover,
-                        const Piece *piece, Hex target)
+static void preview_attack(MovePreview *preview, const World *world, Paths *paths,
+                           const Mover *mover, const Piece *piece, Hex target)
 {
-    Hex stand = attack_stand(world, paths, piece, target, &intention->fight);
+    Hex stand = best_attack_hex(world, paths, piece, target, &preview->fight);
     if (stand == NONE) {
-        form_approach(intention, world, paths, mover, piece, target);
+        preview_approach(preview, world, paths, mover, piece, target);
         return;
     }
-    intention->has_fight = true;
-    take_path(intention, INTEND_ATTACK, paths, stand);
+    preview->has_fight = true;
+    take_path(preview, PREVIEW_ATTACK, paths, stand);
 }
 
 static Refusal why_no_way(const World *world, const Mover *mover, Hex hex)
@@ -173,12 +174,12 @@ static Refusal why_no_way(const World *world, const Mover *mover, Hex hex)
 }
 
 /* A friend next door trades places; one further off is joined on the nearest free hex. */
-static void form_meeting(Intention *intention, const World *world, Paths *paths, const Mover *mover,
-                         const Piece *piece, Hex friend)
+static void preview_move_to_friend(MovePreview *preview, const World *world, Paths *paths,
+                                   const Mover *mover, const Piece *piece, Hex friend)
 {
     if (distance(world, piece->hex, friend) == 1) {
-        intention->refusal = check_on(world, COMMAND_SWAP, piece, friend);
-        intention->kind = intention->refusal ? INTEND_REFUSED : INTEND_SWAP;
+        preview->refusal = check_command_on_hex(world, COMMAND_SWAP, piece, friend);
+        preview->kind = preview->refusal ? PREVIEW_REFUSED : PREVIEW_SWAP;
         return;
     }
     Hex beside = NONE;
@@ -190,35 +191,35 @@ static void form_meeting(Intention *intention, const World *world, Paths *paths,
              distance(world, piece->hex, hex) < distance(world, piece->hex, beside)))
             beside = hex;
     if (beside == NONE || paths_find(paths, world, mover, beside, 0, NONE) == NONE)
-        refuse_with(intention, "A friend stands there, and there is no way to stand beside it.");
+        refuse_with(preview, "A friend stands there, and there is no way to stand beside it.");
     else
-        take_path(intention, INTEND_GO, paths, beside);
+        take_path(preview, PREVIEW_GO, paths, beside);
 }
 
-static void form_journey(Intention *intention, const World *world, Paths *paths, const Mover *mover,
-                         const Piece *piece, Hex hex)
+static void preview_journey(MovePreview *preview, const World *world, Paths *paths,
+                            const Mover *mover, const Piece *piece, Hex hex)
 {
     const Piece *there = shown_piece(world, piece->civ, hex);
     const Tile *tile = shown_tile(world, piece->civ, hex);
     if (there && are_allies(world, piece->civ, there->civ) && !can_stop(world, mover, hex)) {
-        form_meeting(intention, world, paths, mover, piece, hex);
+        preview_move_to_friend(preview, world, paths, mover, piece, hex);
     } else if (mover->civilian && ((there && are_enemies(world, piece->civ, there->civ)) ||
                                    is_target(world, piece->civ, hex))) {
-        refuse_with(intention, "A civilian cannot fight.");
+        refuse_with(preview, "A civilian cannot fight.");
     } else if ((tile && mover->costs[tile->terrain] == NONE && tile->site != SITE_CITY) ||
                paths_find(paths, world, mover, hex, 0, NONE) == NONE) {
-        refuse_with(intention, why_no_way(world, mover, hex));
+        refuse_with(preview, why_no_way(world, mover, hex));
     } else {
-        take_path(intention, INTEND_GO, paths, hex);
+        take_path(preview, PREVIEW_GO, paths, hex);
     }
 }
 
-void intention_form(Intention *intention, const World *world, Paths *paths, const Piece *piece,
-                    Hex hex)
+void move_preview_compute(MovePreview *preview, const World *world, Paths *paths,
+                          const Piece *piece, Hex hex)
 {
-    intention->kind = INTEND_NOTHING;
-    intention->path.count = intention->turns.count = 0;
-    intention->has_fight = false;
+    preview->kind = PREVIEW_NOTHING;
+    preview->path.count = preview->turns.count = 0;
+    preview->has_fight = false;
     if (!piece || hex == piece->hex)
         return;
     Mover mover = traveller_of(world, piece);
@@ -226,36 +227,36 @@ void intention_form(Intention *intention, const World *world, Paths *paths, cons
     bool enemy_city =
         tile && tile->site == SITE_CITY && are_enemies(world, piece->civ, tile->owner);
     if (piece_is_group(piece) && (enemy_city || is_target(world, piece->civ, hex)))
-        form_attack(intention, world, paths, &mover, piece, hex);
+        preview_attack(preview, world, paths, &mover, piece, hex);
     else
-        form_journey(intention, world, paths, &mover, piece, hex);
-    if (intention->kind == INTEND_REFUSED && !intention->refusal)
-        intention->kind = INTEND_NOTHING;
+        preview_journey(preview, world, paths, &mover, piece, hex);
+    if (preview->kind == PREVIEW_REFUSED && !preview->refusal)
+        preview->kind = PREVIEW_NOTHING;
 }
 
-void intention_free(Intention *intention)
+void move_preview_free(MovePreview *preview)
 {
-    ARRAY_FREE(intention->path);
-    ARRAY_FREE(intention->turns);
+    ARRAY_FREE(preview->path);
+    ARRAY_FREE(preview->turns);
 }
 
-int32_t intention_turns(const Intention *intention)
+int32_t move_preview_turns(const MovePreview *preview)
 {
-    return intention->turns.count > 0 ? intention->turns.items[intention->turns.count - 1] : 0;
+    return preview->turns.count > 0 ? preview->turns.items[preview->turns.count - 1] : 0;
 }
 
-bool intention_halts(const Intention *intention, int32_t step)
+bool move_preview_turn_ends_at(const MovePreview *preview, int32_t step)
 {
-    const IdList *turns = &intention->turns;
+    const IdList *turns = &preview->turns;
     return step + 1 == turns->count || turns->items[step + 1] > turns->items[step];
 }
 
-int32_t intention_peril(const Intention *intention, const World *world, const Danger *danger,
-                        CivId civ)
+int32_t move_preview_captors(const MovePreview *preview, const World *world,
+                             const DangerMap *danger, CivId civ)
 {
     int32_t worst = 0;
-    EACH_ID (hex, intention->path)
-        if (intention_halts(intention, hex_index))
-            worst = most(worst, peril_at(danger, world, civ, hex));
+    EACH_ID (hex, preview->path)
+        if (move_preview_turn_ends_at(preview, hex_index))
+            worst = most(worst, captors_at(danger, world, civ, hex));
     return worst;
 }

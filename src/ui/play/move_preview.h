@@ -6,35 +6,35 @@
 #include "view/threat.h"
 
 typedef enum {
-    INTEND_NOTHING,
-    INTEND_REFUSED,
-    INTEND_GO,
-    INTEND_SWAP,
-    INTEND_ATTACK,  /* this turn, at the end of the path */
-    INTEND_APPROACH /* an enemy that is out of reach this turn */
-} IntentionKind;
+    PREVIEW_NOTHING,
+    PREVIEW_REFUSED,
+    PREVIEW_GO,
+    PREVIEW_SWAP,
+    PREVIEW_ATTACK,  /* this turn, at the end of the path */
+    PREVIEW_APPROACH /* an enemy that is out of reach this turn */
+} MovePreviewKind;
 
 /* May start zeroed. */
 typedef struct {
-    IntentionKind kind;
+    MovePreviewKind kind;
     Refusal refusal;
     IdList path;
     IdList turns; /* in which each hex of the path is entered, from 1 */
     bool has_fight;
     Fight fight;
-} Intention;
+} MovePreview;
 
 /* `piece` may be NULL. */
-void intention_form(Intention *intention, const World *world, Paths *paths, const Piece *piece,
-                    Hex hex);
-void intention_free(Intention *intention);
+void move_preview_compute(MovePreview *preview, const World *world, Paths *paths,
+                          const Piece *piece, Hex hex);
+void move_preview_free(MovePreview *preview);
 /* Those that the path takes; 0 if there is none. */
-int32_t intention_turns(const Intention *intention);
+int32_t move_preview_turns(const MovePreview *preview);
 /* Whether a turn ends on that step of the path. */
-bool intention_halts(const Intention *intention, int32_t step);
-/* The worst peril_at() of the hexes on which a turn ends. */
-int32_t intention_peril(const Intention *intention, const World *world, const Danger *danger,
-                        CivId civ);
+bool move_preview_turn_ends_at(const MovePreview *preview, int32_t step);
+/* The worst captors_at() of the hexes on which a turn ends. */
+int32_t move_preview_captors(const MovePreview *preview, const World *world,
+                             const DangerMap *danger, CivId civ);
 
 /* Whether a civilization sees an enemy group or city there. */
 bool is_target(const World *world, CivId civ, Hex hex);
@@ -42,7 +42,7 @@ bool is_target(const World *world, CivId civ, Hex hex);
  */
 int32_t fight_gain(const Fight *fight);
 /* The best hex from which the piece could attack this turn, with that fight; or NONE. */
-Hex attack_stand(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight);
+Hex best_attack_hex(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight);
 /* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
  * One in a city or a fort strikes only from where it stands, and a garrison only at little cost. */
 Hex best_target(const World *world, Paths *paths, const Piece *piece);

@@ -5,9 +5,9 @@
 #include "ui/play/play_state.h"
 
 /* The rows that the weightiest fresh line takes. */
-int32_t headline_rows(const Play *play, int32_t columns);
+int32_t headline_rows(const PlayScreen *play, int32_t columns);
 /* At the foot of the area, oldest first. If all that is fresh does not fit, what matters least is
  * left out. A click on a line is ACTION_ITEM with its hex. Returns how many were left out. */
-int32_t draw_news(const Play *play, Rect area);
+int32_t draw_news(const PlayScreen *play, Rect area);
 
 #endif

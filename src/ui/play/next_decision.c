@@ -7,45 +7,45 @@
 #include "ui/play/select_and_move.h"
 #include "ui/widgets/widgets.h"
 
-static void open_city(Play *play, CityId city)
+static void open_city(PlayScreen *play, CityId city)
 {
-    Vantage vantage = my_vantage(play);
-    show_city(play->ui, &vantage, city);
-    ARRAY_PUSH(play->desk->waived.cities, city);
-    play->strokes.count = 0;
+    Viewpoint viewpoint = my_viewpoint(play);
+    show_city(play->ui, &viewpoint, city);
+    ARRAY_PUSH(play->seat->dismissed.cities, city);
+    play->undo_steps.count = 0;
 }
 
-void visit_city(Play *play)
+void visit_city(PlayScreen *play)
 {
-    open_city(play, nearest_city(play->world, play->desk->cursor, civ_bit(play->me)));
+    open_city(play, nearest_city(play->world, play->seat->cursor, civ_bit(play->me)));
 }
 
 /* One answer does for all the cities. */
-static void offer_openings(Play *play)
+static void offer_new_building(PlayScreen *play)
 {
     ARRAY(Command) builds = {0};
     Text text = {0};
     text_add(&text, "Your advisers would build this now, and then go back to gold or science:\n");
     EACH_ID (id, my_civ(play)->facts.cities) {
         const City *city = city_of(play->world, id);
-        BuildingId building = opening_for(my_match(play), city, &play->desk->waived);
+        BuildingId building = newly_unlocked_building(my_match(play), city, &play->seat->dismissed);
         if (building == NONE)
             continue;
         Build build = build_building(building);
         ARRAY_PUSH(builds,
                    (Command){COMMAND_BUILD, play->me, .piece = NONE, .city = id, .build = build});
-        ARRAY_PUSH(play->desk->waived.cities, id);
+        ARRAY_PUSH(play->seat->dismissed.cities, id);
         text_add(&text, "- %s: %s. %s\n", city->name, build_name(play->world->rules, build),
                  play->world->rules->buildings.items[building].about.description);
     }
     if (ask_confirm(play->ui, "Something new to build", text_string(&text), "build"))
         EACH (const Command, command, builds)
-            (command == builds.items ? give : give_also)(play, *command);
+            (command == builds.items ? give_command : give_follow_up_command)(play, *command);
     text_free(&text);
     ARRAY_FREE(builds);
 }
 
-static const char *way_out_of_danger(const Play *play)
+static const char *way_out_of_danger(const PlayScreen *play)
 {
     if (selected_piece(play)->moves > 0)
         return "Move it away ({overlay} shows the danger), call an escort with {escort}, or risk "
@@ -57,7 +57,7 @@ static const char *way_out_of_danger(const Play *play)
 }
 
 /* A group that can attack is aimed at its best target, so that one key does it. */
-static void take_up(Play *play, Decision decision)
+static void select_for_decision(PlayScreen *play, Decision decision)
 {
     select_piece(play, decision.id);
     if (decision.kind == DECIDE_STRIKE)
@@ -71,15 +71,15 @@ static void take_up(Play *play, Decision decision)
                "danger), dig in with {fortify}, or let it be with {skip}.");
     if (decision.kind != DECIDE_SITE || *play->notice.text)
         return;
-    overlay_survey(play);
+    overlay_rate_city_sites(play);
     notify(play, LOOK_SCIENCE, "%s",
-           id_list_find(&play->sites, play->desk->cursor) == 0
+           id_list_find(&play->sites, play->seat->cursor) == 0
                ? "This is the best site in reach. Press {found} to found a city."
                : "Press {found} to found a city here, or {automate} to be shown a better site.");
 }
 
 /* The nearest group that no other duty holds, or NONE. */
-static PieceId nearest_defender(const Play *play, Hex hex)
+static PieceId nearest_defender(const PlayScreen *play, Hex hex)
 {
     const World *world = play->world;
     PieceId nearest = NONE;
@@ -94,7 +94,7 @@ static PieceId nearest_defender(const Play *play, Hex hex)
     return nearest;
 }
 
-static void offer_defender(Play *play, const City *city)
+static void offer_defender(PlayScreen *play, const City *city)
 {
     select_piece(play, nearest_defender(play, city->hex));
     look_at(play, city->hex);
@@ -107,14 +107,14 @@ static void offer_defender(Play *play, const City *city)
                                         : "{accept} sends the nearest free group, and");
 }
 
-void visit_decision(Play *play, Decision decision)
+void visit_decision(PlayScreen *play, Decision decision)
 {
-    Vantage vantage = my_vantage(play);
+    Viewpoint viewpoint = my_viewpoint(play);
     play->visited = decision;
     if (decision.kind >= DECIDE_PROMOTION)
-        take_up(play, decision);
+        select_for_decision(play, decision);
     else
-        play->strokes.count = 0;
+        play->undo_steps.count = 0;
     play_refresh(play);
     screen_draw(play);
     switch (decision.kind) {
@@ -124,13 +124,13 @@ void visit_decision(Play *play, Decision decision)
                "pieces.");
         break;
     case DECIDE_RELIC:
-        choose_relic(play->ui, &vantage);
+        choose_relic(play->ui, &viewpoint);
         break;
     case DECIDE_RESEARCH:
-        show_techs(play->ui, &vantage, play->me);
+        show_techs(play->ui, &viewpoint, play->me);
         break;
-    case DECIDE_OPENING:
-        offer_openings(play);
+    case DECIDE_NEW_BUILDING:
+        offer_new_building(play);
         break;
     case DECIDE_BUILD:
         open_city(play, decision.id);
@@ -139,32 +139,32 @@ void visit_decision(Play *play, Decision decision)
         offer_defender(play, city_of(play->world, decision.id));
         break;
     case DECIDE_PROMOTION:
-        choose_promotion(play->ui, &vantage, decision.id);
+        choose_promotion(play->ui, &viewpoint, decision.id);
         break;
     default:
         break;
     }
 }
 
-void select_first(Play *play)
+void select_first(PlayScreen *play)
 {
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     play_refresh(play);
     EACH (const Decision, decision, play->agenda)
         if (needs_orders(*decision)) {
-            take_up(play, *decision);
+            select_for_decision(play, *decision);
             return;
         }
 }
 
-void after_order(Play *play)
+void after_order(PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
     if (piece)
-        play->desk->last_ordered = piece->tag.serial;
+        play->seat->last_ordered = piece->tag.serial;
     if (piece && piece_is_group(piece) && piece->stance != STANCE_NONE)
-        ARRAY_PUSH(play->desk->waived.pieces, piece->tag.serial);
+        ARRAY_PUSH(play->seat->dismissed.pieces, piece->tag.serial);
     play->has_ordered = true;
     play->tip = NULL;
     if (!piece || piece->moves <= 0 || piece->stance != STANCE_NONE ||

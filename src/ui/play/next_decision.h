@@ -4,12 +4,12 @@
 
 #include "ui/play/play_state.h"
 
-void visit_decision(Play *play, Decision decision);
+void visit_decision(PlayScreen *play, Decision decision);
 /* Opens the city under the cursor, or else the nearest. */
-void visit_city(Play *play);
+void visit_city(PlayScreen *play);
 /* Once the selected piece has obeyed: if it is done, goes on to the next that is pressing. */
-void after_order(Play *play);
+void after_order(PlayScreen *play);
 /* Selects the first piece that needs orders, if there is one. */
-void select_first(Play *play);
+void select_first(PlayScreen *play);
 
 #endif

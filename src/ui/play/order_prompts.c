@@ -9,19 +9,19 @@
 
 #include <string.h>
 
-static const Piece *piece_in(const Play *play, Command command)
+static const Piece *piece_in(const PlayScreen *play, Command command)
 {
     return piece_of(play->world, command.piece);
 }
 
-void order_go(Play *play, Command command)
+void order_go(PlayScreen *play, Command command)
 {
     const char *prompt =
-        play->desk->last_goal == NONE
+        play->seat->last_goal == NONE
             ? "Point at where it should go."
             : "Point at where it should go, or press {go} for where the last piece was sent.";
-    bool aimed = play->desk->cursor != piece_in(play, command)->hex;
-    if (!aimed && ask_hex(play, &(Question){prompt, "go here", true, command}) == NONE)
+    bool aimed = play->seat->cursor != piece_in(play, command)->hex;
+    if (!aimed && ask_hex(play, &(HexPrompt){prompt, "go here", true, command}) == NONE)
         select_piece(play, command.piece);
     else
         go_here(play);
@@ -29,11 +29,11 @@ void order_go(Play *play, Command command)
 }
 
 /* A settler is only shown the way, since where a city stands is for the player to say. */
-void order_automate(Play *play, Command command)
+void order_automate(PlayScreen *play, Command command)
 {
     const Piece *piece = piece_in(play, command);
     if (unit_of(play->world, piece)->role != ROLE_SETTLER) {
-        give(play, command);
+        give_command(play, command);
         return;
     }
     const IdList *sites = &play->sites;
@@ -43,28 +43,28 @@ void order_automate(Play *play, Command command)
                "No known land within reach has room for a city; explore further.");
         return;
     }
-    int32_t rank = (id_list_find(sites, play->desk->cursor) + 1) % sites->count;
+    int32_t rank = (id_list_find(sites, play->seat->cursor) + 1) % sites->count;
     look_at(play, sites->items[rank]);
     play_follow_cursor(play);
-    int32_t turns = intention_turns(&play->intention);
+    int32_t turns = move_preview_turns(&play->preview);
     notify(play, LOOK_PLAIN, "%s%s. Press %s, or {automate} for another.",
            rank == 0 ? "The best site" : "A good site, though not the best",
            turns > 1 ? line_of(", %d turns away", turns).text : "",
-           play->desk->cursor == piece->hex         ? "{found} to found the city"
-           : own_piece_at(play, play->desk->cursor) ? "{go} to go there"
+           play->seat->cursor == piece->hex         ? "{found} to found the city"
+           : own_piece_at(play, play->seat->cursor) ? "{go} to go there"
                                                     : "{accept} to go there");
 }
 
-static void offer_job(const Play *play, ChoiceList *choices, Command command, Job job)
+static void offer_job(const PlayScreen *play, MenuChoiceList *choices, Command command, Job job)
 {
     const World *world = play->world;
     command.job = job;
     int32_t turns = job_turns(world, play->me, piece_in(play, command)->hex, job);
     bool great = unit_of(world, piece_in(play, command))->role == ROLE_GREAT;
-    Choice choice = {.label = job_line(world->rules, job),
-                     .refusal = command_check(world, &command),
-                     .note = great ? line_of("at once") : count_line(turns, "turn"),
-                     .value = job.kind == JOB_IMPROVE ? job.improvement : -(int32_t)job.kind};
+    MenuChoice choice = {.label = job_line(world->rules, job),
+                         .refusal = command_check(world, &command),
+                         .note = great ? line_of("at once") : count_line(turns, "turn"),
+                         .value = job.kind == JOB_IMPROVE ? job.improvement : -(int32_t)job.kind};
     if (job.kind == JOB_IMPROVE) {
         const ImprovementRule *rule = &world->rules->improvements.items[job.improvement];
         choice.detail = line_of("%s", rule->about.description);
@@ -79,10 +79,10 @@ static void offer_job(const Play *play, ChoiceList *choices, Command command, Jo
 }
 
 /* Those that can be chosen come first; otherwise the order is kept. */
-static void put_open_first(ChoiceList *choices)
+static void put_open_first(MenuChoiceList *choices)
 {
     for (int32_t i = 0, open = 0; i < choices->count; i++) {
-        Choice choice = choices->items[i];
+        MenuChoice choice = choices->items[i];
         if (choice.refusal)
             continue;
         memmove(choices->items + open + 1, choices->items + open, (i - open) * sizeof choice);
@@ -90,12 +90,12 @@ static void put_open_first(ChoiceList *choices)
     }
 }
 
-void order_work(Play *play, Command command)
+void order_work(PlayScreen *play, Command command)
 {
     const Rules *rules = play->world->rules;
     const UnitRule *unit = unit_of(play->world, piece_in(play, command));
     bool great = unit->role == ROLE_GREAT;
-    ChoiceList choices = {0};
+    MenuChoiceList choices = {0};
     command.kind = COMMAND_WORK;
     if (!great)
         offer_job(play, &choices, command, (Job){JOB_REPAIR, NONE});
@@ -109,12 +109,12 @@ void order_work(Play *play, Command command)
     if (chosen != NONE && choices.items) {
         int32_t value = choices.items[chosen].value;
         command.job = value >= 0 ? (Job){JOB_IMPROVE, value} : (Job){(JobKind)-value, NONE};
-        give(play, command);
+        give_command(play, command);
     }
     ARRAY_FREE(choices);
 }
 
-int32_t try_neighbours(const Play *play, Command *command)
+int32_t try_neighbours(const PlayScreen *play, Command *command)
 {
     int32_t count = 0;
     Command trial = *command;
@@ -128,22 +128,23 @@ int32_t try_neighbours(const Play *play, Command *command)
     return count;
 }
 
-static void give_next_door(Play *play, Command command, const char *prompt, const char *verb)
+static void give_order_on_neighbour(PlayScreen *play, Command command, const char *prompt,
+                                    const char *verb)
 {
     if (try_neighbours(play, &command) > 1) {
         look_at(play, command.hex);
-        command.hex = ask_hex(play, &(Question){prompt, verb, false, command});
+        command.hex = ask_hex(play, &(HexPrompt){prompt, verb, false, command});
     }
     if (command.hex != NONE)
-        give(play, command);
+        give_command(play, command);
 }
 
-void order_merge(Play *play, Command command)
+void order_merge(PlayScreen *play, Command command)
 {
-    give_next_door(play, command, "Point at the group to join.", "merge");
+    give_order_on_neighbour(play, command, "Point at the group to join.", "merge");
 }
 
-void order_split(Play *play, Command command)
+void order_split(PlayScreen *play, Command command)
 {
     int32_t soldiers = piece_in(play, command)->soldiers;
     command.hex = NONE;
@@ -151,16 +152,17 @@ void order_split(Play *play, Command command)
         ask_number(play, "Split", line_of("How many of the %d soldiers step aside?", soldiers).text,
                    soldiers / 2);
     if (command.amount != NONE)
-        give_next_door(play, command, "Point at where they should stand.", "split");
+        give_order_on_neighbour(play, command, "Point at where they should stand.", "split");
 }
 
-static void confirm(Play *play, Command command, const char *title, Line text, const char *yes)
+static void confirm(PlayScreen *play, Command command, const char *title, Line text,
+                    const char *yes)
 {
     if (ask_confirm(play->ui, title, text.text, yes))
-        give(play, command);
+        give_command(play, command);
 }
 
-void order_upgrade(Play *play, Command command)
+void order_upgrade(PlayScreen *play, Command command)
 {
     const UnitRule *unit = &play->world->rules->units.items[command.subject];
     UpgradeCost cost = upgrade_cost(play->world, piece_in(play, command), command.subject);
@@ -171,14 +173,14 @@ void order_upgrade(Play *play, Command command)
             "upgrade");
 }
 
-void order_promote(Play *play, Command command)
+void order_promote(PlayScreen *play, Command command)
 {
-    Vantage vantage = my_vantage(play);
-    if (choose_promotion(play->ui, &vantage, command.piece))
-        ARRAY_PUSH(play->strokes, (Stroke){command.piece, 1});
+    Viewpoint viewpoint = my_viewpoint(play);
+    if (choose_promotion(play->ui, &viewpoint, command.piece))
+        ARRAY_PUSH(play->undo_steps, (UndoStep){command.piece, 1});
 }
 
-void order_gift(Play *play, Command command)
+void order_gift(PlayScreen *play, Command command)
 {
     const Piece *piece = piece_in(play, command);
     const UnitRule *unit = unit_of(play->world, piece);
@@ -191,7 +193,7 @@ void order_gift(Play *play, Command command)
             "take the gift");
 }
 
-void order_disband(Play *play, Command command)
+void order_disband(PlayScreen *play, Command command)
 {
     confirm(play, command, "Disband",
             line_of("The %s will be gone for good.",
@@ -199,46 +201,46 @@ void order_disband(Play *play, Command command)
             "disband");
 }
 
-void order_heal(Play *play, Command command)
+void order_heal(PlayScreen *play, Command command)
 {
     const World *world = play->world;
     Hex hex = piece_in(play, command)->hex;
     bool risky = play->danger.strike.at[hex] > 0;
     EACH (const Threat, threat, play->threats)
         risky |= threat->kind >= THREAT_GROUP && distance(world, threat->hex, hex) <= NEAR_THREAT;
-    if (give(play, command) && risky && !city_at(world, hex))
+    if (give_command(play, command) && risky && !city_at(world, hex))
         notify(play, LOOK_WARNING,
                "It rests near an enemy or a camp, and may be attacked. {undo} takes that back.");
 }
 
-void order_post(Play *play, Command command)
+void order_post(PlayScreen *play, Command command)
 {
     (void)command;
     plan_post(play);
 }
 
-void order_escort(Play *play, Command command)
+void order_escort(PlayScreen *play, Command command)
 {
     (void)command;
     give_escort(play);
 }
 
-void order_skip(Play *play, Command command)
+void order_skip(PlayScreen *play, Command command)
 {
     const Piece *piece = piece_in(play, command);
     if (!piece_is_group(piece))
         accept_risk(play, piece);
-    give(play, command);
+    give_command(play, command);
 }
 
-void order_wake(Play *play, Command command)
+void order_wake(PlayScreen *play, Command command)
 {
     const Piece *piece = piece_in(play, command);
     const Piece *escort = escort_of(play->world, piece);
     if (escort && !*orders_line(play->world, piece).text)
         command.piece = id_of_piece(play->world, escort);
     if (piece->post == NONE)
-        give(play, piece->wave ? my_command(play, COMMAND_RELEASE) : command);
+        give_command(play, piece->wave ? my_command(play, COMMAND_RELEASE) : command);
     else if (drop_post(play, piece->post))
-        give_also(play, command);
+        give_follow_up_command(play, command);
 }

@@ -5,23 +5,23 @@
 
 #include "ui/play/play_state.h"
 
-void order_go(Play *play, Command command);
-void order_automate(Play *play, Command command);
-void order_work(Play *play, Command command);
-void order_merge(Play *play, Command command);
-void order_split(Play *play, Command command);
-void order_upgrade(Play *play, Command command);
-void order_promote(Play *play, Command command);
-void order_gift(Play *play, Command command);
-void order_disband(Play *play, Command command);
-void order_heal(Play *play, Command command);
-void order_post(Play *play, Command command);
-void order_escort(Play *play, Command command);
-void order_skip(Play *play, Command command);
-void order_wake(Play *play, Command command);
+void order_go(PlayScreen *play, Command command);
+void order_automate(PlayScreen *play, Command command);
+void order_work(PlayScreen *play, Command command);
+void order_merge(PlayScreen *play, Command command);
+void order_split(PlayScreen *play, Command command);
+void order_upgrade(PlayScreen *play, Command command);
+void order_promote(PlayScreen *play, Command command);
+void order_gift(PlayScreen *play, Command command);
+void order_disband(PlayScreen *play, Command command);
+void order_heal(PlayScreen *play, Command command);
+void order_post(PlayScreen *play, Command command);
+void order_escort(PlayScreen *play, Command command);
+void order_skip(PlayScreen *play, Command command);
+void order_wake(PlayScreen *play, Command command);
 
 /* How many neighbours would do as its hex. Sets that to one of them, or else to the one whose
  * refusal says most: a friend's. */
-int32_t try_neighbours(const Play *play, Command *command);
+int32_t try_neighbours(const PlayScreen *play, Command *command);
 
 #endif

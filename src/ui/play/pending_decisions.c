@@ -4,14 +4,14 @@
 #include "ui/play/move_preview.h"
 
 /* Where its go-to will have taken it by the end of this turn. */
-static Hex next_halt(const World *world, Paths *paths, const Piece *piece)
+static Hex position_at_end_of_turn(const World *world, Paths *paths, const Piece *piece)
 {
-    Intention way = {0};
+    MovePreview way = {0};
     Hex halt = piece->hex;
-    intention_form(&way, world, paths, piece, piece->destination);
+    move_preview_compute(&way, world, paths, piece, piece->destination);
     EACH_ID (hex, way.path)
         halt = way.turns.items[hex_index] <= 1 ? hex : halt;
-    intention_free(&way);
+    move_preview_free(&way);
     return halt;
 }
 
@@ -34,30 +34,31 @@ static bool could_be_guarded(const World *world, Paths *paths, const Piece *civi
 /* An automated worker looks after itself while it can move, and is then worth a question only if a
  * group could still get to it. */
 static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *piece,
-                         const Danger *danger)
+                         const DangerMap *danger)
 {
     const World *world = &match->world;
     if (piece_is_group(piece))
         return false;
     bool walks = piece->stance == STANCE_GO && piece->moves > 0 && !escort_of(world, piece);
-    Hex hex = walks ? next_halt(world, paths, piece) : piece->hex;
-    if (peril_at(danger, world, piece->civ, hex) == 0)
+    Hex hex = walks ? position_at_end_of_turn(world, paths, piece) : piece->hex;
+    if (captors_at(danger, world, piece->civ, hex) == 0)
         return false;
-    bool automated = piece->stance == STANCE_AUTOMATE || habit_of(match, piece) != STANCE_NONE;
+    bool automated =
+        piece->stance == STANCE_AUTOMATE || default_stance_of(match, piece) != STANCE_NONE;
     return !automated || (piece->moves <= 0 && could_be_guarded(world, paths, piece));
 }
 
 static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece,
-                                   bool waived)
+                                   bool dismissed)
 {
     const World *world = &match->world;
     if (piece_can_promote(world, piece))
         return DECIDE_PROMOTION;
     bool led = piece->wave != 0 || piece->post != NONE ||
                (piece->stance >= STANCE_HEAL && piece->stance != STANCE_GO);
-    if (piece->moves <= 0 || led || habit_of(match, piece) != STANCE_NONE)
+    if (piece->moves <= 0 || led || default_stance_of(match, piece) != STANCE_NONE)
         return DECIDE_NOTHING;
-    if (!waived && best_target(world, paths, piece) != NONE)
+    if (!dismissed && best_target(world, paths, piece) != NONE)
         return DECIDE_STRIKE;
     if (!is_without_orders(piece))
         return DECIDE_NOTHING;
@@ -85,11 +86,12 @@ static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
     return false;
 }
 
-BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived)
+BuildingId newly_unlocked_building(const MatchState *match, const City *city,
+                                   const DismissedWarnings *dismissed)
 {
     const World *world = &match->world;
     if (city->queue.count == 0 || build_cost(world, city->queue.items[0]) > 0 ||
-        id_list_has(&waived->cities, id_of_city(world, city)))
+        id_list_has(&dismissed->cities, id_of_city(world, city)))
         return NONE;
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
         if (!check_build(world, city, build_building(id)) &&
@@ -123,8 +125,9 @@ static int compare_decisions(const void *first, const void *second)
     return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : compare_numbers(a->id, b->id);
 }
 
-void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Danger *danger, const ThreatList *threats, const Waived *waived)
+void list_pending_decisions(DecisionList *agenda, const MatchState *match, Paths *paths, CivId civ,
+                            const DangerMap *danger, const ThreatList *threats,
+                            const DismissedWarnings *dismissed)
 {
     const World *world = &match->world;
     const Civ *realm = civ_of(world, civ);
@@ -135,17 +138,19 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
     bool opening = false;
     EACH_ID (city, realm->facts.cities) {
-        opening = opening || opening_for(match, city_of(world, city), waived) != NONE;
+        opening =
+            opening || newly_unlocked_building(match, city_of(world, city), dismissed) != NONE;
         if (city_of(world, city)->queue.count == 0)
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
-        if (wants_defence(threats, city_of(world, city)) && !id_list_has(&waived->undefended, city))
+        if (wants_defence(threats, city_of(world, city)) &&
+            !id_list_has(&dismissed->undefended, city))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
     }
     if (opening)
-        ARRAY_PUSH(*agenda, (Decision){DECIDE_OPENING, NONE});
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_NEW_BUILDING, NONE});
     EACH_ID (id, realm->facts.pieces) {
         const Piece *piece = piece_of(world, id);
-        bool let_be = id_list_has(&waived->pieces, piece->tag.serial);
+        bool let_be = id_list_has(&dismissed->pieces, piece->tag.serial);
         DecisionKind kind = !let_be && is_in_danger(match, paths, piece, danger)
                                 ? DECIDE_DANGER
                                 : piece_decision(match, paths, piece, let_be);
@@ -157,22 +162,23 @@ void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId
     ARRAY_SORT(*agenda, compare_decisions);
 }
 
-void waived_renew(Waived *waived, const World *world, const ThreatList *threats)
+void dismissed_warnings_renew(DismissedWarnings *dismissed, const World *world,
+                              const ThreatList *threats)
 {
-    waived->pieces.count = waived->cities.count = 0;
-    for (int32_t i = waived->undefended.count - 1; i >= 0; i--)
-        if (!wants_defence(threats, city_of(world, waived->undefended.items[i])))
-            ARRAY_REMOVE(waived->undefended, i);
+    dismissed->pieces.count = dismissed->cities.count = 0;
+    for (int32_t i = dismissed->undefended.count - 1; i >= 0; i--)
+        if (!wants_defence(threats, city_of(world, dismissed->undefended.items[i])))
+            ARRAY_REMOVE(dismissed->undefended, i);
 }
 
-void waived_free(Waived *waived)
+void dismissed_warnings_free(DismissedWarnings *dismissed)
 {
-    ARRAY_FREE(waived->pieces);
-    ARRAY_FREE(waived->cities);
-    ARRAY_FREE(waived->undefended);
+    ARRAY_FREE(dismissed->pieces);
+    ARRAY_FREE(dismissed->cities);
+    ARRAY_FREE(dismissed->undefended);
 }
 
-int32_t agenda_pressing(const Agenda *agenda)
+int32_t count_urgent_decisions(const DecisionList *agenda)
 {
     int32_t count = 0;
     EACH (const Decision, decision, *agenda)
@@ -180,7 +186,7 @@ int32_t agenda_pressing(const Agenda *agenda)
     return count;
 }
 
-Decision agenda_step(const Agenda *agenda, Decision last, bool forward)
+Decision adjacent_decision(const DecisionList *agenda, Decision last, bool forward)
 {
     if (agenda->count == 0)
         return (Decision){DECIDE_NOTHING, NONE};
@@ -203,7 +209,7 @@ Line decision_line(const World *world, Decision decision)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_RESEARCH)
         return line_of("Choose research");
-    if (decision.kind == DECIDE_OPENING)
+    if (decision.kind == DECIDE_NEW_BUILDING)
         return line_of("Something new to build");
     if (decision.kind == DECIDE_BUILD)
         return line_of("%s: choose a build", city_of(world, decision.id)->name);

@@ -11,12 +11,12 @@ typedef enum {
     DECIDE_NOTHING,
     DECIDE_RELIC,
     DECIDE_RESEARCH,
-    DECIDE_OPENING,   /* a new building, for all the cities that make gold or science */
-    DECIDE_BUILD,     /* a city */
-    DECIDE_DEFENCE,   /* a city with no soldiers near, at which a wave is nearly due */
-    DECIDE_PROMOTION, /* a piece, as are the rest */
-    DECIDE_DANGER,    /* a civilian would end the turn alone, within reach of an enemy */
-    DECIDE_STRIKE,    /* a group can attack at a gain */
+    DECIDE_NEW_BUILDING, /* a new building, for all the cities that make gold or science */
+    DECIDE_BUILD,        /* a city */
+    DECIDE_DEFENCE,      /* a city with no soldiers near, at which a wave is nearly due */
+    DECIDE_PROMOTION,    /* a piece, as are the rest */
+    DECIDE_DANGER,       /* a civilian would end the turn alone, within reach of an enemy */
+    DECIDE_STRIKE,       /* a group can attack at a gain */
     DECIDE_ALERT, /* a group without orders stands outside a city that has enemies at its gates */
     DECIDE_SITE,  /* a settler stands where it could found a city */
     DECIDE_CIVILIAN,
@@ -28,7 +28,7 @@ typedef struct {
     int32_t id;
 } Decision;
 
-typedef ARRAY(Decision) Agenda;
+typedef ARRAY(Decision) DecisionList;
 
 /* Whether it is about a piece that should be given an order before the turn ends. */
 static inline bool needs_orders(Decision decision)
@@ -41,17 +41,19 @@ typedef struct {
     IdList pieces; /* serials: civilians left in danger, and groups told to do other than attack */
     IdList cities;
     IdList undefended; /* cities; this lasts for as long as their danger does */
-} Waived;
+} DismissedWarnings;
 
-void agenda_draw_up(Agenda *agenda, const MatchState *match, Paths *paths, CivId civ,
-                    const Danger *danger, const ThreatList *threats, const Waived *waived);
+void list_pending_decisions(DecisionList *agenda, const MatchState *match, Paths *paths, CivId civ,
+                            const DangerMap *danger, const ThreatList *threats,
+                            const DismissedWarnings *dismissed);
 /* Forgets all but the cities that are still undefended. */
-void waived_renew(Waived *waived, const World *world, const ThreatList *threats);
-void waived_free(Waived *waived);
+void dismissed_warnings_renew(DismissedWarnings *dismissed, const World *world,
+                              const ThreatList *threats);
+void dismissed_warnings_free(DismissedWarnings *dismissed);
 /* How many would waste something if the turn ended now. These come first. */
-int32_t agenda_pressing(const Agenda *agenda);
+int32_t count_urgent_decisions(const DecisionList *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */
-Decision agenda_step(const Agenda *agenda, Decision last, bool forward);
+Decision adjacent_decision(const DecisionList *agenda, Decision last, bool forward);
 /* "Alder: choose a build" */
 Line decision_line(const World *world, Decision decision);
 
@@ -60,6 +62,7 @@ bool could_guard_now(const World *world, Paths *paths, const Piece *group, const
 
 /* For a city that makes gold or science without end: the building that has just opened to it, if
  * the advisers would build it next; or NONE. */
-BuildingId opening_for(const MatchState *match, const City *city, const Waived *waived);
+BuildingId newly_unlocked_building(const MatchState *match, const City *city,
+                                   const DismissedWarnings *dismissed);
 
 #endif

@@ -20,11 +20,11 @@ typedef struct {
     CommandKind kind; /* COMMAND_COUNT if it is not one command */
     Stance stance;
     /* Asks what it needs and gives the command, or NULL to give it as it is. */
-    void (*carry_out)(Play *play, Command command);
-} Order;
+    void (*carry_out)(PlayScreen *play, Command command);
+} PieceOrder;
 
 /* Those that a piece is most likely to want come first. */
-static const Order ORDERS[] = {
+static const PieceOrder PIECE_ORDERS[] = {
     {ACTION_FOUND, ROLE(ROLE_SETTLER), COMMAND_FOUND, STANCE_NONE, NULL},
     {ACTION_PROMOTE, GROUPS, COMMAND_COUNT, STANCE_NONE, order_promote},
     {ACTION_GIFT, ROLE(ROLE_GREAT), COMMAND_GIFT, STANCE_NONE, order_gift},
@@ -47,12 +47,12 @@ static const Order ORDERS[] = {
     {ACTION_DISBAND, ANYONE, COMMAND_DISBAND, STANCE_NONE, order_disband},
 };
 
-static bool suits(const Play *play, const Order *order)
+static bool order_suits_piece(const PlayScreen *play, const PieceOrder *order)
 {
     return order->roles & ROLE(unit_of(play->world, selected_piece(play))->role);
 }
 
-static Command command_of(const Play *play, const Order *order)
+static Command command_of(const PlayScreen *play, const PieceOrder *order)
 {
     Command command = my_command(play, order->kind);
     command.stance = order->stance;
@@ -62,7 +62,7 @@ static Command command_of(const Play *play, const Order *order)
     return command;
 }
 
-static Refusal order_refusal(const Play *play, const Order *order)
+static Refusal order_refusal(const PlayScreen *play, const PieceOrder *order)
 {
     const World *world = play->world;
     const Piece *piece = selected_piece(play);
@@ -88,37 +88,37 @@ static Refusal order_refusal(const Play *play, const Order *order)
     return command_check(world, &command);
 }
 
-static const char *order_label(const Play *play, const Order *order)
+static const char *order_label(const PlayScreen *play, const PieceOrder *order)
 {
     bool settler = unit_of(play->world, selected_piece(play))->role == ROLE_SETTLER;
     return order->action == ACTION_AUTOMATE && settler ? "find a site"
                                                        : ACTIONS[order->action].label;
 }
 
-static void carry_out(Play *play, const Order *order)
+static void carry_out(PlayScreen *play, const PieceOrder *order)
 {
     Refusal refusal = order_refusal(play, order);
     if (refusal) {
         notify(play, LOOK_WARNING, "%s", refusal);
         return;
     }
-    int32_t strokes = play->strokes.count;
+    int32_t undo_steps = play->undo_steps.count;
     if (order->carry_out)
         order->carry_out(play, command_of(play, order));
     else
-        give(play, command_of(play, order));
-    if (play->strokes.count > strokes && order->action != ACTION_GO)
+        give_command(play, command_of(play, order));
+    if (play->undo_steps.count > undo_steps && order->action != ACTION_GO)
         after_order(play);
 }
 
-static Choice order_choice(const Play *play, const Order *order)
+static MenuChoice order_choice(const PlayScreen *play, const PieceOrder *order)
 {
     const Keymap *keys = ui_keys(play->ui);
-    Choice choice = {.label = line_of("%s", order_label(play, order)),
-                     .note = action_key(keys, order->action),
-                     .detail = line_of("%s.", ACTIONS[order->action].help),
-                     .value = (int32_t)(order - ORDERS),
-                     .key = keys->keys[order->action][0]};
+    MenuChoice choice = {.label = line_of("%s", order_label(play, order)),
+                         .note = action_key(keys, order->action),
+                         .detail = line_of("%s.", ACTIONS[order->action].help),
+                         .value = (int32_t)(order - PIECE_ORDERS),
+                         .key = keys->keys[order->action][0]};
     if (order->action == ACTION_AUTOMATE)
         choice.detail =
             line_of("%s", unit_of(play->world, selected_piece(play))->role == ROLE_SETTLER
@@ -128,40 +128,42 @@ static Choice order_choice(const Play *play, const Order *order)
     return choice;
 }
 
-static void ask_order(Play *play)
+static void ask_order(PlayScreen *play)
 {
-    ChoiceList choices = {0};
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
-        if (suits(play, order) && !order_refusal(play, order))
+    MenuChoiceList choices = {0};
+    for (const PieceOrder *order = PIECE_ORDERS; order < PIECE_ORDERS + COUNT_OF(PIECE_ORDERS);
+         order++)
+        if (order_suits_piece(play, order) && !order_refusal(play, order))
             ARRAY_PUSH(choices, order_choice(play, order));
     int32_t chosen =
         ask_choice(play->ui, unit_of(play->world, selected_piece(play))->about.name, &choices, 0);
     if (chosen != NONE)
-        carry_out(play, &ORDERS[choices.items[chosen].value]);
+        carry_out(play, &PIECE_ORDERS[choices.items[chosen].value]);
     ARRAY_FREE(choices);
 }
 
 /* NULL if the action is no order. */
-static const Order *order_for(Action action)
+static const PieceOrder *order_for(Action action)
 {
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
+    for (const PieceOrder *order = PIECE_ORDERS; order < PIECE_ORDERS + COUNT_OF(PIECE_ORDERS);
+         order++)
         if (order->action == action)
             return order;
     return NULL;
 }
 
-bool can_upgrade(const Play *play)
+bool can_upgrade(const PlayScreen *play)
 {
-    const Order *order = order_for(ACTION_UPGRADE);
-    return selected_piece(play) && suits(play, order) && !order_refusal(play, order);
+    const PieceOrder *order = order_for(ACTION_UPGRADE);
+    return selected_piece(play) && order_suits_piece(play, order) && !order_refusal(play, order);
 }
 
-bool give_order(Play *play, Action action)
+bool give_order(PlayScreen *play, Action action)
 {
-    const Order *order = order_for(action);
+    const PieceOrder *order = order_for(action);
     if (!order && action != ACTION_ORDERS)
         return false;
-    if (!selected_piece(play) && own_piece_at(play, play->desk->cursor))
+    if (!selected_piece(play) && own_piece_at(play, play->seat->cursor))
         select_here(play);
     if (selected_piece(play) && order)
         carry_out(play, order);
@@ -175,14 +177,15 @@ bool give_order(Play *play, Action action)
     return true;
 }
 
-void likely_orders(const Play *play, Hint *hints, int32_t count)
+void likely_orders(const PlayScreen *play, KeyHint *hints, int32_t count)
 {
     const Piece *piece = selected_piece(play);
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS) && count > 0; order++) {
+    for (const PieceOrder *order = PIECE_ORDERS;
+         order < PIECE_ORDERS + COUNT_OF(PIECE_ORDERS) && count > 0; order++) {
         bool idle = (order->stance != STANCE_NONE && order->stance == piece->stance) ||
                     (order->action == ACTION_HEAL && piece->health == FULL_HEALTH);
-        if (!idle && suits(play, order) && !order_refusal(play, order)) {
-            *hints++ = (Hint){order->action, order_label(play, order)};
+        if (!idle && order_suits_piece(play, order) && !order_refusal(play, order)) {
+            *hints++ = (KeyHint){order->action, order_label(play, order)};
             count--;
         }
     }

@@ -6,10 +6,10 @@
 #include "ui/widgets/widgets.h"
 
 /* Gives the selected piece the order. False if the action is no order. */
-bool give_order(Play *play, Action action);
+bool give_order(PlayScreen *play, Action action);
 /* Whether the selected piece, if there is one, could be upgraded now. */
-bool can_upgrade(const Play *play);
+bool can_upgrade(const PlayScreen *play);
 /* The orders that it is most likely to want, of those that it can be given. */
-void likely_orders(const Play *play, Hint *hints, int32_t count);
+void likely_orders(const PlayScreen *play, KeyHint *hints, int32_t count);
 
 #endif

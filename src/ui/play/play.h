@@ -6,10 +6,10 @@
 #include "ui/terminal/ui_context.h"
 
 /* A match with its run and its recording so far, for play_run() to take over. */
-Resumed play_begin(Match *match, RunMode mode, bool modded);
+OpenRun play_begin(Match *match, RunMode mode, bool modded);
 
 /* Plays until the run ends, turn `turns` has ended (unless that is NONE) or the player saves and
  * quits, which sets `ui->quitting`. It frees all of `game`. */
-void play_run(Ui *ui, Resumed *game, int32_t turns);
+void play_run(Ui *ui, OpenRun *game, int32_t turns);
 
 #endif

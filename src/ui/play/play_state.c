@@ -4,7 +4,7 @@
 #include "ui/play/map_overlays.h"
 #include "view/known.h"
 
-const Piece *selected_piece(const Play *play)
+const Piece *selected_piece(const PlayScreen *play)
 {
     if (!piece_exists(play->world, play->selected))
         return NULL;
@@ -12,7 +12,7 @@ const Piece *selected_piece(const Play *play)
     return piece->tag.serial == play->selected_serial && piece->civ == play->me ? piece : NULL;
 }
 
-void select_piece(Play *play, PieceId piece)
+void select_piece(PlayScreen *play, PieceId piece)
 {
     play->selected = piece_exists(play->world, piece) ? piece : NONE;
     if (play->selected == NONE)
@@ -21,35 +21,35 @@ void select_piece(Play *play, PieceId piece)
     look_at(play, piece_of(play->world, piece)->hex);
 }
 
-void look_at(Play *play, Hex hex)
+void look_at(PlayScreen *play, Hex hex)
 {
     if (hex == NONE)
         return;
-    Camera *camera = &play->desk->camera;
+    Camera *camera = &play->seat->camera;
     Point before = camera->middle;
-    play->desk->cursor = hex;
+    play->seat->cursor = hex;
     camera_reveal(camera, play->world->grid, hex);
     if (camera->middle.x != before.x || camera->middle.y != before.y)
-        camera_favour(camera, play->world->grid, known_hexes(play->world, play->me, hex));
+        camera_fit_hexes(camera, play->world->grid, known_hexes(play->world, play->me, hex));
 }
 
-void notify(Play *play, Look look, const char *format, ...)
+void notify(PlayScreen *play, Look look, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    play->notice = line_of_list(format, arguments);
+    play->notice = line_of_va_list(format, arguments);
     va_end(arguments);
     play->notice_look = look;
 }
 
-void type_ahead(Play *play, Input input)
+void type_ahead(PlayScreen *play, Input input)
 {
     bool only_dismisses = input.action == ACTION_NONE || input.action == ACTION_ACCEPT ||
                           input.action == ACTION_BACK || input.action == ACTION_SKIP;
     play->typed_ahead = input.kind != INPUT_WHEEL && !only_dismisses ? input : (Input){0};
 }
 
-Command my_command(const Play *play, CommandKind kind)
+Command my_command(const PlayScreen *play, CommandKind kind)
 {
     return (Command){.kind = kind,
                      .civ = play->me,
@@ -58,60 +58,60 @@ Command my_command(const Play *play, CommandKind kind)
                      .hex = NONE};
 }
 
-bool give(Play *play, Command command)
+bool give_command(PlayScreen *play, Command command)
 {
     Refusal refusal = match_command(play->game.match, &command);
     if (refusal)
         notify(play, LOOK_WARNING, "%s", refusal);
     else
-        ARRAY_PUSH(play->strokes, (Stroke){command.piece, 1});
+        ARRAY_PUSH(play->undo_steps, (UndoStep){command.piece, 1});
     return !refusal;
 }
 
-bool give_also(Play *play, Command command)
+bool give_follow_up_command(PlayScreen *play, Command command)
 {
     bool final = !match_can_undo(play->game.match);
-    if (!give(play, command))
+    if (!give_command(play, command))
         return false;
     if (final)
-        match_settle(play->game.match);
-    if (play->strokes.count > 1)
-        play->strokes.items[--play->strokes.count - 1].commands++;
+        match_commit_commands(play->game.match);
+    if (play->undo_steps.count > 1)
+        play->undo_steps.items[--play->undo_steps.count - 1].commands++;
     return true;
 }
 
-Decision next_decision(const Play *play, bool forward)
+Decision next_decision(const PlayScreen *play, bool forward)
 {
-    Decision next = agenda_step(&play->agenda, play->visited, forward);
+    Decision next = adjacent_decision(&play->agenda, play->visited, forward);
     bool already_there = next.kind > DECIDE_PROMOTION && next.id == play->selected &&
                          play->visited.kind != DECIDE_DEFENCE;
-    Decision after = agenda_step(&play->agenda, next, forward);
+    Decision after = adjacent_decision(&play->agenda, next, forward);
     return already_there && (next.kind == DECIDE_IDLE || after.kind != DECIDE_IDLE) ? after : next;
 }
 
-bool has_spare_groups(const Play *play)
+bool has_spare_groups(const PlayScreen *play)
 {
     enum { SPARE_GROUPS = 5 };
-    return play->agenda.count - agenda_pressing(&play->agenda) >= SPARE_GROUPS;
+    return play->agenda.count - count_urgent_decisions(&play->agenda) >= SPARE_GROUPS;
 }
 
-void play_refresh(Play *play)
+void play_refresh(PlayScreen *play)
 {
     if (!selected_piece(play))
         play->selected = NONE;
     const World *world = play->world;
-    danger_survey(&play->danger, world, play->paths, play->me);
+    danger_map_compute(&play->danger, world, play->paths, play->me);
     threats_find(&play->threats, world, &my_match(play)->annals, play->me);
-    agenda_draw_up(&play->agenda, my_match(play), play->paths, play->me, &play->danger,
-                   &play->threats, &play->desk->waived);
-    overlay_survey(play);
+    list_pending_decisions(&play->agenda, my_match(play), play->paths, play->me, &play->danger,
+                           &play->threats, &play->seat->dismissed);
+    overlay_rate_city_sites(play);
     play_follow_cursor(play);
 }
 
-void play_follow_cursor(Play *play)
+void play_follow_cursor(PlayScreen *play)
 {
     const Piece *piece =
         !play->question || play->question->shows_path ? selected_piece(play) : NULL;
-    intention_form(&play->intention, play->world, play->paths, piece, play->desk->cursor);
-    overlay_mark(play);
+    move_preview_compute(&play->preview, play->world, play->paths, piece, play->seat->cursor);
+    overlay_update_highlights(play);
 }

@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     Event event;
     bool saw_from, saw_at;
-} Sighting;
+} EnemySighting;
 
 /* What belongs to one person, and is never shown to another. */
 typedef struct {
@@ -36,53 +36,53 @@ typedef struct {
     int32_t last_ordered; /* the serial of a piece */
     int32_t goes_alone;   /* the serial of the settler last sent out with no escort */
     IdList marchers;      /* the serials of the groups in the last march */
-    Waived waived;
+    DismissedWarnings dismissed;
     Line halts; /* of the journeys given up as its last turn ended */
 
-    ARRAY(Sighting) sightings; /* since its last turn */
-    IdList messages;           /* of the scenario, not yet shown */
-    bool stirred;              /* there has been major news since its last turn */
-} Desk;
+    ARRAY(EnemySighting) sightings; /* since its last turn */
+    IdList messages;                /* of the scenario, not yet shown */
+    bool has_major_news;            /* there has been major news since its last turn */
+} SeatState;
 
 /* The commands that one key gave, which one undo takes back. */
 typedef struct {
     PieceId piece;
     int32_t commands;
-} Stroke;
+} UndoStep;
 
 /* A question that is answered by pointing at a hex. */
 typedef struct {
     const char *prompt, *verb;
     bool shows_path;
     Command command; /* with the cursor as its hex, it is checked as the cursor moves */
-} Question;
+} HexPrompt;
 
 /* Why the person's turn is no longer on screen. */
-typedef enum { LEAVE_NOT_YET, LEAVE_TURN_ENDED, LEAVE_TO_WATCH, LEAVE_TO_LOAD } Leave;
+typedef enum { LEAVE_NOT_YET, LEAVE_TURN_ENDED, LEAVE_TO_WATCH, LEAVE_TO_LOAD } LeaveReason;
 
 typedef struct {
     Ui *ui;
-    Resumed game;
-    Resumed loaded; /* for LEAVE_TO_LOAD */
-    Recorder *recorder;
+    OpenRun game;
+    OpenRun loaded; /* for LEAVE_TO_LOAD */
+    ReplayRecorder *recorder;
     const World *world;
     Paths *paths;
-    Tips tips;
-    Desk desks[MAX_CIVS];
-    CivId me; /* whose desk is on screen, or NONE */
-    Desk *desk;
-    Leave leave;
+    ShownTips tips;
+    SeatState seats[MAX_CIVS];
+    CivId me; /* whose seat is on screen, or NONE */
+    SeatState *seat;
+    LeaveReason leave;
 
     PieceId selected;
     int32_t selected_serial;
-    const Question *question;
+    const HexPrompt *question;
     bool just_went; /* the last key was a go-to that needed no Enter */
     Input typed_ahead;
     Line notice;
     Look notice_look;
     const char *tip;
     int32_t tip_turn, tips_this_turn;
-    ARRAY(Stroke) strokes;
+    ARRAY(UndoStep) undo_steps;
     Decision visited; /* the last that Tab went to */
     bool has_ordered; /* this turn */
     bool warned;      /* of waste, this turn */
@@ -90,58 +90,58 @@ typedef struct {
     int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
 
     /* Worked out by play_refresh(). */
-    Agenda agenda;
+    DecisionList agenda;
     ThreatList threats;
-    Intention intention;
-    MarkList marks;
-    Danger danger;
+    MovePreview preview;
+    HighlightList marks;
+    DangerMap danger;
     Influence worth; /* of each hex, as a city's site */
     IdList sites;    /* for the selected settler: a few good ones, well apart, the best first */
-} Play;
+} PlayScreen;
 
-static inline const Civ *my_civ(const Play *play)
+static inline const Civ *my_civ(const PlayScreen *play)
 {
     return civ_of(play->world, play->me);
 }
 
-static inline Vantage my_vantage(const Play *play)
+static inline Viewpoint my_viewpoint(const PlayScreen *play)
 {
-    return vantage_of(play->game.match, play->me);
+    return viewpoint_of(play->game.match, play->me);
 }
 
-static inline const MatchState *my_match(const Play *play)
+static inline const MatchState *my_match(const PlayScreen *play)
 {
     return match_state(play->game.match);
 }
 
 /* NULL if there is none. */
-const Piece *selected_piece(const Play *play);
+const Piece *selected_piece(const PlayScreen *play);
 /* Also moves the cursor to it. NONE selects nothing. */
-void select_piece(Play *play, PieceId piece);
-void look_at(Play *play, Hex hex);
+void select_piece(PlayScreen *play, PieceId piece);
+void look_at(PlayScreen *play, Hex hex);
 /* A line for the player, shown until the next key; {action} in it is a key. */
-PRINTF_LIKE(3) void notify(Play *play, Look look, const char *format, ...);
+PRINTF_LIKE(3) void notify(PlayScreen *play, Look look, const char *format, ...);
 
 /* For an input that has just dismissed something: if it has a meaning of its own, it is obeyed
  * next.
  */
-void type_ahead(Play *play, Input input);
+void type_ahead(PlayScreen *play, Input input);
 
 /* A command of the person's, for the selected piece if there is one. */
-Command my_command(const Play *play, CommandKind kind);
+Command my_command(const PlayScreen *play, CommandKind kind);
 /* Gives it, or says why not. */
-bool give(Play *play, Command command);
-/* The same, as a part of the last stroke: final if that is. */
-bool give_also(Play *play, Command command);
+bool give_command(PlayScreen *play, Command command);
+/* The same, as a part of the last undo step: final if that is. */
+bool give_follow_up_command(PlayScreen *play, Command command);
 
 /* The one that the key for the next, or the previous, goes to. */
-Decision next_decision(const Play *play, bool forward);
+Decision next_decision(const PlayScreen *play, bool forward);
 
 /* Whether enough groups stand idle to make a wave. */
-bool has_spare_groups(const Play *play);
+bool has_spare_groups(const PlayScreen *play);
 /* Brings all that is worked out up to date with the world, the selection and the cursor. */
-void play_refresh(Play *play);
+void play_refresh(PlayScreen *play);
 /* The same when only the cursor or the view has changed. */
-void play_follow_cursor(Play *play);
+void play_follow_cursor(PlayScreen *play);
 
 #endif

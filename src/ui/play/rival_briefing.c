@@ -8,15 +8,15 @@
 typedef struct {
     int32_t working[GEAR_COUNT], burnt[GEAR_COUNT], soldiers[GEAR_COUNT];
     int32_t cities;
-} Dossier;
+} RivalIntel;
 
 typedef struct {
-    Dossier of[MAX_CIVS + 1];
-} Dossiers;
+    RivalIntel of[MAX_CIVS + 1];
+} AllRivalIntel;
 
-static Dossiers gather_dossiers(const World *world, CivId viewer)
+static AllRivalIntel gather_rival_intel(const World *world, CivId viewer)
 {
-    Dossiers all = {0};
+    AllRivalIntel all = {0};
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
         const Piece *group = shown_group(world, viewer, hex);
         if (group && unit_of(world, group)->gear != GEAR_NONE)
@@ -24,18 +24,18 @@ static Dossiers gather_dossiers(const World *world, CivId viewer)
         const Tile *tile = shown_tile(world, viewer, hex);
         if (!tile || tile->owner == NONE)
             continue;
-        Dossier *dossier = &all.of[tile->owner];
-        dossier->cities += tile->site == SITE_CITY;
+        RivalIntel *intel = &all.of[tile->owner];
+        intel->cities += tile->site == SITE_CITY;
         Gear gear = gear_of_supply(tile_supply(world->rules, *tile));
         if (gear != GEAR_NONE && tile_has_extractor(world->rules, *tile))
-            (tile->pillaged ? dossier->burnt : dossier->working)[gear]++;
+            (tile->pillaged ? intel->burnt : intel->working)[gear]++;
     }
     return all;
 }
 
-static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
+static void write_sources(Pen *pen, const RivalIntel *intel, Gear gear)
 {
-    int32_t working = dossier->working[gear], burnt = dossier->burnt[gear];
+    int32_t working = intel->working[gear], burnt = intel->burnt[gear];
     pen_print(pen, gear_look(gear), "%s: ", gear == GEAR_IRON ? "Iron" : "Hides");
     if (working > 0)
         pen_print(pen, LOOK_PLAIN, "%d source%s%s", working, plural(working),
@@ -45,7 +45,7 @@ static void write_sources(Pen *pen, const Dossier *dossier, Gear gear)
     pen_line(pen, LOOK_FAINT, "%s", working + burnt == 0 ? "no source seen" : "");
 }
 
-static bool musters_assault(const Play *play, CivId rival)
+static bool musters_assault(const PlayScreen *play, CivId rival)
 {
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_ASSAULT && threat->civ == rival)
@@ -54,7 +54,7 @@ static bool musters_assault(const Play *play, CivId rival)
 }
 
 /* Its muster is under the fog, so the next wave is judged by the pace of those before. */
-static void write_next_wave(const Play *play, Pen *pen, CivId rival)
+static void write_next_wave(const PlayScreen *play, Pen *pen, CivId rival)
 {
     const Event *first = NULL, *last = NULL;
     int32_t waves = 0;
@@ -81,24 +81,25 @@ static void write_next_wave(const Play *play, Pen *pen, CivId rival)
         pen_wrap(pen, LOOK_WARNING, "Next, at that pace: soon");
 }
 
-static void write_dossier(const Play *play, Pen *pen, CivId rival, const Dossier *dossier)
+static void write_rival_intel(const PlayScreen *play, Pen *pen, CivId rival,
+                              const RivalIntel *intel)
 {
-    write_sources(pen, dossier, GEAR_IRON);
-    write_sources(pen, dossier, GEAR_LEATHER);
-    if (dossier->soldiers[GEAR_IRON] + dossier->soldiers[GEAR_LEATHER] > 0)
-        pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", dossier->soldiers[GEAR_IRON],
-                 dossier->soldiers[GEAR_LEATHER]);
+    write_sources(pen, intel, GEAR_IRON);
+    write_sources(pen, intel, GEAR_LEATHER);
+    if (intel->soldiers[GEAR_IRON] + intel->soldiers[GEAR_LEATHER] > 0)
+        pen_wrap(pen, LOOK_PLAIN, "Seen: %d iron, %d leather", intel->soldiers[GEAR_IRON],
+                 intel->soldiers[GEAR_LEATHER]);
     write_next_wave(play, pen, rival);
 }
 
-void brief_rival(const Play *play, Pen *pen, CivId rival)
+void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival)
 {
-    const Dossiers dossiers = gather_dossiers(play->world, play->me);
-    write_dossier(play, pen, rival, &dossiers.of[rival]);
+    const AllRivalIntel all_intel = gather_rival_intel(play->world, play->me);
+    write_rival_intel(play, pen, rival, &all_intel.of[rival]);
 }
 
 /* A Beacon is proclaimed to all, and with it where. */
-void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
+void write_beacon_warning(const PlayScreen *play, Pen *pen, const Threat *beacon)
 {
     const World *world = play->world;
     CityId home = nearest_city(world, beacon->hex, civ_bit(play->me));
@@ -118,7 +119,7 @@ void brief_beacon(const Play *play, Pen *pen, const Threat *beacon)
              stakes.text);
 }
 
-static void write_rival(const Play *play, Pen *pen, CivId id, const Dossier *dossier)
+static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalIntel *intel)
 {
     const World *world = play->world;
     const Civ *rival = civ_of(world, id);
@@ -130,13 +131,13 @@ static void write_rival(const Play *play, Pen *pen, CivId id, const Dossier *dos
     if (!rival->alive || are_allies(world, play->me, id))
         return;
     if (rival->warlord != NONE && rival->control != CONTROL_HUMAN) {
-        const About *warlord = &world->rules->warlords.items[rival->warlord].about;
+        const RuleHeader *warlord = &world->rules->warlords.items[rival->warlord].about;
         pen_flow(pen, LOOK_STRONG, warlord->name);
         pen_wrap(pen, LOOK_PLAIN, ". %s", warlord->description);
     }
-    int32_t cities = dossier->cities;
+    int32_t cities = intel->cities;
     pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
-    write_dossier(play, pen, id, dossier);
+    write_rival_intel(play, pen, id, intel);
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->civ == id)
             pen_line(pen, LOOK_BAD, "A wave of %d is coming for you%s.", threat->soldiers,
@@ -144,24 +145,24 @@ static void write_rival(const Play *play, Pen *pen, CivId id, const Dossier *dos
                          ? line_of("; about %d are left", most(threat->left, threat->in_sight)).text
                          : "");
         else if (threat->kind == THREAT_BEACON && threat->civ == id)
-            brief_beacon(play, pen, threat);
+            write_beacon_warning(play, pen, threat);
 }
 
 static void write_rivals(const void *context, Pen *pen)
 {
-    const Play *play = context;
-    const Dossiers dossiers = gather_dossiers(play->world, play->me);
+    const PlayScreen *play = context;
+    const AllRivalIntel all_intel = gather_rival_intel(play->world, play->me);
     pen_wrap(pen, LOOK_FAINT,
              "A soldier takes one gear, and gear comes from iron and hides on the map. Pillage a "
              "source, and the next wave comes later or weaker.");
     for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
         if (civ != play->me) {
             pen_newline(pen);
-            write_rival(play, pen, civ, &dossiers.of[civ]);
+            write_rival(play, pen, civ, &all_intel.of[civ]);
         }
 }
 
-void show_rivals(Play *play)
+void show_rivals(PlayScreen *play)
 {
     show_page(play->ui, "Rivals: what you know", write_rivals, play);
 }

@@ -4,49 +4,49 @@
 
 enum { MAX_SAVE_NAME_BYTES = 60 };
 
-static const Text *settled_replay(Play *play)
+static const Text *committed_replay_text(PlayScreen *play)
 {
-    match_settle(play->game.match);
+    match_commit_commands(play->game.match);
     return recorder_text(play->recorder);
 }
 
-void autosave(Play *play)
+void autosave(PlayScreen *play)
 {
-    run_save(play->game.run, play->game.match, settled_replay(play));
+    run_save(play->game.run, play->game.match, committed_replay_text(play));
 }
 
-bool tell_of_saving(Play *play)
+bool report_save_status(PlayScreen *play)
 {
     Line news;
     bool saving = run_is_saving(play->game.run);
-    if (run_poll(play->game.run, &news))
+    if (run_poll_save_news(play->game.run, &news))
         notify(play, LOOK_WARNING, "%s", news.text);
     return saving;
 }
 
-bool save_or_rescue(Play *play)
+bool save_or_rescue(PlayScreen *play)
 {
     Line why, news;
     autosave(play);
     if (run_flush(play->game.run, &why))
         return true;
-    run_rescue(play->game.run, play->game.match, settled_replay(play), &news);
-    text_add(&play->ui->farewell, "hexreach: %s\n%s\n", why.text, news.text);
+    run_write_rescue_save(play->game.run, play->game.match, committed_replay_text(play), &news);
+    text_add(&play->ui->exit_message, "hexreach: %s\n%s\n", why.text, news.text);
     return false;
 }
 
-void save_and_leave(Play *play)
+void save_and_leave(PlayScreen *play)
 {
     if (save_or_rescue(play))
-        text_add(&play->ui->farewell,
+        text_add(&play->ui->exit_message,
                  "Saved in turn %d. To %s, run 'hexreach' and choose Continue.\n",
                  play->world->turn,
                  play->world->outcome.over ? "write its score, chronicle and replay" : "go on");
 }
 
-static bool allows_named_saves(Play *play)
+static bool allows_named_saves(PlayScreen *play)
 {
-    bool practice = run_facts(play->game.run).mode == RUN_PRACTICE;
+    bool practice = run_info(play->game.run).mode == RUN_PRACTICE;
     if (!practice)
         notify(play, LOOK_WARNING,
                "Named saves are for practice runs. This run saves itself every turn, and when you "
@@ -54,7 +54,7 @@ static bool allows_named_saves(Play *play)
     return practice;
 }
 
-void save_by_name(Play *play)
+void save_by_name(PlayScreen *play)
 {
     Line typed = {""}, usual = line_of("%s turn %d", my_civ(play)->id, play->world->turn), why;
     if (!allows_named_saves(play) ||
@@ -70,17 +70,17 @@ void save_by_name(Play *play)
         !ask_confirm(play->ui, "Save", line_of("There is already a save named '%s'.", name).text,
                      "replace it"))
         return;
-    if (practice_save(play->game.run, name, play->game.match, settled_replay(play), &why))
+    if (practice_save(play->game.run, name, play->game.match, committed_replay_text(play), &why))
         notify(play, LOOK_GOOD, "Saved. {load} lists it with your other saves.");
     else
         show_message(play->ui, "Not saved", why.text);
 }
 
-static void open_save(Play *play, const char *name)
+static void open_save(PlayScreen *play, const char *name)
 {
     Line why;
     Path path = practice_path(name);
-    Resumption result = practice_open(path.text, &play->loaded, &why);
+    ResumeStatus result = practice_open(path.text, &play->loaded, &why);
     if (result == RESUME_TRY_BACKUP) {
         if (!ask_confirm(play->ui, "Damaged save", why.text, "load its backup"))
             return;
@@ -92,19 +92,19 @@ static void open_save(Play *play, const char *name)
         show_message(play->ui, "Not loaded", why.text);
 }
 
-void load_by_name(Play *play)
+void load_by_name(PlayScreen *play)
 {
     if (!allows_named_saves(play))
         return;
-    SavedList saves = practice_list();
-    ChoiceList choices = {0};
-    EACH (const Saved, saved, saves)
+    SaveList saves = practice_list();
+    MenuChoiceList choices = {0};
+    EACH (const SaveEntry, saved, saves)
         ARRAY_PUSH(choices,
-                   (Choice){.label = line_of("%s", saved->id),
-                            .note = saved->damaged ? line_of("damaged")
-                                                   : line_of("turn %d", saved->label.turn),
-                            .detail = line_of("%s\nThe game on screen stays under Continue.",
-                                              saved->label.title)});
+                   (MenuChoice){.label = line_of("%s", saved->id),
+                                .note = saved->damaged ? line_of("damaged")
+                                                       : line_of("turn %d", saved->label.turn),
+                                .detail = line_of("%s\nThe game on screen stays under Continue.",
+                                                  saved->label.title)});
     int32_t chosen = ask_choice(play->ui, "Load", &choices, 0);
     if (chosen != NONE)
         open_save(play, saves.items[chosen].id);

@@ -8,15 +8,15 @@
 #include "ui/widgets/widgets.h"
 #include "view/known.h"
 
-const Piece *own_piece_at(const Play *play, Hex hex)
+const Piece *own_piece_at(const PlayScreen *play, Hex hex)
 {
     const Piece *piece = shown_piece(play->world, play->me, hex);
     return piece && piece->civ == play->me ? piece : NULL;
 }
 
-void select_here(Play *play)
+void select_here(PlayScreen *play)
 {
-    const Piece *piece = own_piece_at(play, play->desk->cursor);
+    const Piece *piece = own_piece_at(play, play->seat->cursor);
     if (!piece) {
         notify(play, LOOK_WARNING, "You have no piece there.");
         return;
@@ -33,11 +33,11 @@ typedef enum {
     ACCEPT_CITY,
     ACCEPT_AIM,
     ACCEPT_GO
-} Acceptance;
+} AcceptMeaning;
 
-static Acceptance acceptance_of(const Play *play)
+static AcceptMeaning accept_meaning_at_cursor(const PlayScreen *play)
 {
-    Hex hex = play->desk->cursor;
+    Hex hex = play->seat->cursor;
     const Piece *piece = selected_piece(play);
     if (piece && piece->hex == hex)
         return ACCEPT_ORDERS;
@@ -52,7 +52,7 @@ static Acceptance acceptance_of(const Play *play)
                                                                       : ACCEPT_NOTHING;
 }
 
-const char *accept_verb(const Play *play)
+const char *accept_verb(const PlayScreen *play)
 {
     static const char *const VERBS[] = {[ACCEPT_NOTHING] = "select",
                                         [ACCEPT_AIM] = "aim",
@@ -60,20 +60,20 @@ const char *accept_verb(const Play *play)
                                         [ACCEPT_SELECT] = "select",
                                         [ACCEPT_CITY] = "city"};
     static const char *const WAYS[] = {
-        [INTEND_NOTHING] = "cannot", [INTEND_REFUSED] = "cannot", [INTEND_GO] = "go here",
-        [INTEND_SWAP] = "swap",      [INTEND_ATTACK] = "attack",  [INTEND_APPROACH] = "advance"};
-    Acceptance acceptance = acceptance_of(play);
-    return acceptance == ACCEPT_GO ? WAYS[play->intention.kind] : VERBS[acceptance];
+        [PREVIEW_NOTHING] = "cannot", [PREVIEW_REFUSED] = "cannot", [PREVIEW_GO] = "go here",
+        [PREVIEW_SWAP] = "swap",      [PREVIEW_ATTACK] = "attack",  [PREVIEW_APPROACH] = "advance"};
+    AcceptMeaning acceptance = accept_meaning_at_cursor(play);
+    return acceptance == ACCEPT_GO ? WAYS[play->preview.kind] : VERBS[acceptance];
 }
 
 /* NONE if no group can attack it this turn, and live. */
-static PieceId best_attacker(Play *play, Hex target)
+static PieceId best_attacker(PlayScreen *play, Hex target)
 {
     PieceId best = NONE;
     int32_t best_gain = 0;
     EACH_ID (id, my_civ(play)->facts.pieces) {
         Fight fight;
-        if (attack_stand(play->world, play->paths, piece_of(play->world, id), target, &fight) !=
+        if (best_attack_hex(play->world, play->paths, piece_of(play->world, id), target, &fight) !=
                 NONE &&
             fight.attacker.soldiers_after > 0 && (best == NONE || fight_gain(&fight) > best_gain)) {
             best = id;
@@ -84,7 +84,7 @@ static PieceId best_attacker(Play *play, Hex target)
 }
 
 /* False if `attacker` is NONE. */
-static bool aim_at(Play *play, PieceId attacker, Hex target)
+static bool aim_at(PlayScreen *play, PieceId attacker, Hex target)
 {
     if (attacker == NONE)
         return false;
@@ -94,11 +94,11 @@ static bool aim_at(Play *play, PieceId attacker, Hex target)
     return true;
 }
 
-void offer_attacker(Play *play)
+void offer_attacker(PlayScreen *play)
 {
-    Hex target = play->desk->cursor;
+    Hex target = play->seat->cursor;
     play_follow_cursor(play);
-    if (play->intention.kind == INTEND_ATTACK || !is_target(play->world, play->me, target))
+    if (play->preview.kind == PREVIEW_ATTACK || !is_target(play->world, play->me, target))
         return;
     const Piece *was = selected_piece(play);
     PieceId attacker = best_attacker(play, target);
@@ -113,9 +113,9 @@ void offer_attacker(Play *play)
                unit_of(play->world, selected_piece(play))->about.name);
 }
 
-void accept_here(Play *play)
+void accept_here(PlayScreen *play)
 {
-    switch (acceptance_of(play)) {
+    switch (accept_meaning_at_cursor(play)) {
     case ACCEPT_ORDERS:
         give_order(play, ACTION_ORDERS);
         break;
@@ -126,7 +126,7 @@ void accept_here(Play *play)
         visit_city(play);
         break;
     case ACCEPT_AIM:
-        if (!aim_at(play, best_attacker(play, play->desk->cursor), play->desk->cursor))
+        if (!aim_at(play, best_attacker(play, play->seat->cursor), play->seat->cursor))
             notify(play, LOOK_WARNING, "None of your groups can attack it this turn, and live.");
         break;
     case ACCEPT_GO:
@@ -138,14 +138,14 @@ void accept_here(Play *play)
 }
 
 /* One that is in danger does not wait for its escort to come. */
-static bool keeps_to_escort(const Play *play)
+static bool keeps_to_escort(const PlayScreen *play)
 {
     const Piece *piece = selected_piece(play);
     return escort_of(play->world, piece) &&
-           peril_at(&play->danger, play->world, play->me, piece->hex) == 0;
+           captors_at(&play->danger, play->world, play->me, piece->hex) == 0;
 }
 
-static void tell_of_journey(Play *play, Hex start, Hex goal)
+static void tell_of_journey(PlayScreen *play, Hex start, Hex goal)
 {
     const Piece *piece = selected_piece(play);
     if (!piece)
@@ -162,51 +162,51 @@ static void tell_of_journey(Play *play, Hex start, Hex goal)
         notify(play, LOOK_PLAIN, "Your %s will set out once its escort is ready.", name);
     else if (escort)
         notify(play, LOOK_PLAIN, "Your %s set out with its escort.", name);
-    else if (play->intention.kind == INTEND_APPROACH)
+    else if (play->preview.kind == PREVIEW_APPROACH)
         notify(play, LOOK_PLAIN,
                "Your %s set out for where the enemy now stands. If it moves, aim again.", name);
     else
         notify(play, LOOK_PLAIN, "Your %s set out, to arrive in %s.", name,
-               count_line(intention_turns(&play->intention), "turn").text);
+               count_line(move_preview_turns(&play->preview), "turn").text);
 }
 
 /* Walks this turn's part of the path; the rest becomes a standing order. */
-static void travel(Play *play)
+static void move_selected_piece(PlayScreen *play)
 {
-    const IdList *path = &play->intention.path;
+    const IdList *path = &play->preview.path;
     Hex start = selected_piece(play)->hex, goal = path->items[path->count - 1];
     Command move = my_command(play, COMMAND_MOVE), journey = my_command(play, COMMAND_STANCE);
     move.path = path;
     journey.stance = STANCE_GO;
     journey.hex = goal;
     if (command_check(play->world, &move) || keeps_to_escort(play)) {
-        if (give(play, journey))
+        if (give_command(play, journey))
             tell_of_journey(play, start, goal);
         return;
     }
-    give(play, move);
+    give_command(play, move);
     const Piece *piece = selected_piece(play);
     if (!piece || piece->hex == goal)
         return;
     int32_t step = id_list_find(path, piece->hex) + 1;
-    bool surprised = piece->moves > 0 && play->intention.turns.items[step] == 1 &&
+    bool surprised = piece->moves > 0 && play->preview.turns.items[step] == 1 &&
                      !own_piece_at(play, path->items[step]);
     if (surprised)
         notify(play, LOOK_WARNING,
                "It stopped short: there is something in the way, or an enemy in sight.");
-    else if (!command_check(play->world, &journey) && give_also(play, journey))
+    else if (!command_check(play->world, &journey) && give_follow_up_command(play, journey))
         tell_of_journey(play, start, goal);
 }
 
-static bool same_result(const Side *a, const Side *b)
+static bool same_result(const FightSide *a, const FightSide *b)
 {
     return a->soldiers_after == b->soldiers_after && a->health_after == b->health_after;
 }
 
 /* The walk up to the enemy may reveal more of them, and then the player must choose again. */
-static void strike(Play *play, Hex target)
+static void attack_with_selected_piece(PlayScreen *play, Hex target)
 {
-    const Fight promised = play->intention.fight;
+    const Fight promised = play->preview.fight;
     if (promised.attacker.soldiers_after == 0 &&
         !ask_confirm(
             play->ui, "A hopeless attack",
@@ -214,11 +214,12 @@ static void strike(Play *play, Hex target)
                 .text,
             "attack all the same"))
         return;
-    if (play->intention.path.count > 0) {
-        travel(play);
-        intention_form(&play->intention, play->world, play->paths, selected_piece(play), target);
-        const Intention *now = &play->intention;
-        if (now->kind != INTEND_ATTACK || now->path.count > 0 ||
+    if (play->preview.path.count > 0) {
+        move_selected_piece(play);
+        move_preview_compute(&play->preview, play->world, play->paths, selected_piece(play),
+                             target);
+        const MovePreview *now = &play->preview;
+        if (now->kind != PREVIEW_ATTACK || now->path.count > 0 ||
             !same_result(&now->fight.attacker, &promised.attacker) ||
             !same_result(&now->fight.defender, &promised.defender)) {
             notify(play, LOOK_WARNING,
@@ -228,14 +229,14 @@ static void strike(Play *play, Hex target)
     }
     Command attack = my_command(play, COMMAND_ATTACK);
     attack.hex = target;
-    give(play, attack);
+    give_command(play, attack);
 }
 
 /* Walking toward one enemy would throw away an attack on another. */
-static bool agrees_to_advance(Play *play)
+static bool agrees_to_advance(PlayScreen *play)
 {
     const World *world = play->world;
-    Hex target = play->intention.kind == INTEND_APPROACH
+    Hex target = play->preview.kind == PREVIEW_APPROACH
                      ? best_target(world, play->paths, selected_piece(play))
                      : NONE;
     if (target == NONE)
@@ -252,38 +253,38 @@ static bool agrees_to_advance(Play *play)
     return agreed;
 }
 
-void go_here(Play *play)
+void go_here(PlayScreen *play)
 {
-    Hex hex = play->desk->cursor;
+    Hex hex = play->seat->cursor;
     Command swap = my_command(play, COMMAND_SWAP);
     swap.hex = hex;
-    int32_t strokes = play->strokes.count;
+    int32_t undo_steps = play->undo_steps.count;
     const Piece *piece = selected_piece(play);
     Stance habit = !piece                         ? STANCE_NONE
-                   : piece->stance == STANCE_NONE ? habit_of(my_match(play), piece)
+                   : piece->stance == STANCE_NONE ? default_stance_of(my_match(play), piece)
                                                   : piece->stance;
-    switch (play->intention.kind) {
-    case INTEND_NOTHING:
+    switch (play->preview.kind) {
+    case PREVIEW_NOTHING:
         break;
-    case INTEND_REFUSED:
-        notify(play, LOOK_WARNING, "%s", play->intention.refusal);
+    case PREVIEW_REFUSED:
+        notify(play, LOOK_WARNING, "%s", play->preview.refusal);
         break;
-    case INTEND_SWAP:
-        give(play, swap);
+    case PREVIEW_SWAP:
+        give_command(play, swap);
         break;
-    case INTEND_ATTACK:
-        strike(play, hex);
+    case PREVIEW_ATTACK:
+        attack_with_selected_piece(play, hex);
         break;
-    case INTEND_GO:
-    case INTEND_APPROACH:
+    case PREVIEW_GO:
+    case PREVIEW_APPROACH:
         if (!agrees_to_advance(play) || !agree_to_go(play))
             break;
-        if (intention_turns(&play->intention) > 1)
-            play->desk->last_goal = hex;
-        travel(play);
+        if (move_preview_turns(&play->preview) > 1)
+            play->seat->last_goal = hex;
+        move_selected_piece(play);
         break;
     }
-    if (play->strokes.count == strokes)
+    if (play->undo_steps.count == undo_steps)
         return;
     Line said = play->notice;
     if (selected_piece(play) && (habit == STANCE_EXPLORE || habit == STANCE_AUTOMATE))

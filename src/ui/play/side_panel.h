@@ -5,6 +5,6 @@
 #include "ui/play/play_state.h"
 
 /* A click on a threat is ACTION_ITEM with its hex, and on a decision ACTION_NEXT with its place. */
-void draw_panel(const Play *play, Rect area);
+void draw_panel(const PlayScreen *play, Rect area);
 
 #endif

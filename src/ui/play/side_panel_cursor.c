@@ -7,19 +7,19 @@
 #include "view/known.h"
 
 /* A city or the preview of a fight needs the room, and gives the strength that counts. */
-static void write_piece(const Play *play, Pen *pen, const Piece *piece)
+static void write_piece(const PlayScreen *play, Pen *pen, const Piece *piece)
 {
     bool garrison = piece != selected_piece(play) && city_at(play->world, piece->hex);
     /* A friend on the way of the selected piece is told of in full once it is selected itself. */
     const Piece *selected = selected_piece(play);
     bool in_passing = selected && piece->civ == play->me && piece->hex != selected->hex;
-    if (play->intention.has_fight || garrison || in_passing)
+    if (play->preview.has_fight || garrison || in_passing)
         describe_in_brief(pen, play->world, play->me, piece);
     else
         describe_piece(pen, play->world, play->me, piece);
 }
 
-void write_selected(const Play *play, Pen *pen)
+void write_selected(const PlayScreen *play, Pen *pen)
 {
     const Piece *piece = selected_piece(play);
     if (!piece)
@@ -28,13 +28,13 @@ void write_selected(const Play *play, Pen *pen)
     write_piece(play, pen, piece);
     if (!piece_is_group(piece))
         write_safety(play, pen);
-    Stance habit = habit_of(my_match(play), piece);
+    Stance habit = default_stance_of(my_match(play), piece);
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
                  habit == STANCE_EXPLORE ? "explore" : "work");
-    else if (piece->stance == STANCE_GO && piece->moves > 0 && !play->intention.has_fight)
+    else if (piece->stance == STANCE_GO && piece->moves > 0 && !play->preview.has_fight)
         pen_line(pen, LOOK_SCIENCE, "Walks on as the turn ends");
-    if (!play->intention.has_fight && can_upgrade(play)) {
+    if (!play->preview.has_fight && can_upgrade(play)) {
         pen_link(pen, ACTION_UPGRADE, NONE);
         UnitId unit = upgrade_target(play->world, piece);
         pen_print(pen, LOOK_KEY, "%s", action_key(ui_keys(play->ui), ACTION_UPGRADE).text);
@@ -44,10 +44,10 @@ void write_selected(const Play *play, Pen *pen)
     }
 }
 
-static void write_wants(const Play *play, Pen *pen, const Piece *piece)
+static void write_wants(const PlayScreen *play, Pen *pen, const Piece *piece)
 {
     const World *world = play->world;
-    const Intent *intent =
+    const BarbarianIntent *intent =
         piece->civ == barbarians_of(world)
             ? barbarian_intent(&my_match(play)->barbarians, world, id_of_piece(world, piece))
             : NULL;
@@ -61,33 +61,32 @@ static void write_wants(const Play *play, Pen *pen, const Piece *piece)
     pen->indent = 0;
 }
 
-static void write_route(const Play *play, Pen *pen)
+static void write_route(const PlayScreen *play, Pen *pen)
 {
-    const Intention *intention = &play->intention;
-    int32_t turns = intention_turns(intention);
-    if (intention->kind == INTEND_REFUSED)
-        pen_wrap(pen, LOOK_WARNING, "%s", intention->refusal);
-    else if (intention->kind == INTEND_APPROACH)
+    const MovePreview *preview = &play->preview;
+    int32_t turns = move_preview_turns(preview);
+    if (preview->kind == PREVIEW_REFUSED)
+        pen_wrap(pen, LOOK_WARNING, "%s", preview->refusal);
+    else if (preview->kind == PREVIEW_APPROACH)
         pen_line(pen, LOOK_PATH, "Out of reach this turn");
-    else if (intention->kind == INTEND_GO && turns <= 1)
+    else if (preview->kind == PREVIEW_GO && turns <= 1)
         pen_line(pen, LOOK_PLAIN, "Arrives this turn");
-    else if (intention->kind == INTEND_GO)
+    else if (preview->kind == PREVIEW_GO)
         pen_line(pen, LOOK_PLAIN, "Arrives in %d turns", turns);
     const Piece *piece = selected_piece(play);
-    const City *home = intention->path.count > 0 && piece_is_group(piece)
-                           ? city_at(play->world, piece->hex)
-                           : NULL;
+    const City *home =
+        preview->path.count > 0 && piece_is_group(piece) ? city_at(play->world, piece->hex) : NULL;
     if (home)
         pen_line(pen, LOOK_WARNING, "Leaves %s unguarded", home->name);
-    else if (intention->kind == INTEND_ATTACK && intention->path.count > 0 && piece->dug_in > 0)
+    else if (preview->kind == PREVIEW_ATTACK && preview->path.count > 0 && piece->dug_in > 0)
         pen_line(pen, LOOK_WARNING, "Leaves its fortified hex");
     bool walks =
-        intention->kind != INTEND_APPROACH && intention->path.count > 0 && piece_is_group(piece);
-    Hex hex = walks ? intention->path.items[intention->path.count - 1] : NONE;
+        preview->kind != PREVIEW_APPROACH && preview->path.count > 0 && piece_is_group(piece);
+    Hex hex = walks ? preview->path.items[preview->path.count - 1] : NONE;
     int32_t enemies = walks ? play->danger.strike.at[hex] : 0;
     /* One that the attack destroys is no danger after it. */
-    const Fight *fight = &intention->fight;
-    if (intention->kind == INTEND_ATTACK &&
+    const Fight *fight = &preview->fight;
+    if (preview->kind == PREVIEW_ATTACK &&
         (fight->at_city ? fight->city_falls : fight->defender.soldiers_after == 0))
         enemies--;
     if (enemies > 0 && !shown_city(play->world, play->me, hex))
@@ -95,10 +94,10 @@ static void write_route(const Play *play, Pen *pen)
                  enemies == 1 ? "enemy" : "enemies");
 }
 
-static void write_hex(const Play *play, Pen *pen)
+static void write_hex(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
-    Hex hex = play->desk->cursor;
+    Hex hex = play->seat->cursor;
     describe_city(pen, world, play->me, hex);
     const Piece *pieces[] = {shown_group(world, play->me, hex),
                              shown_civilian(world, play->me, hex)};
@@ -112,18 +111,18 @@ static void write_hex(const Play *play, Pen *pen)
         senders |= threat->kind == THREAT_WAVE && threat->hex == hex ? civ_bit(threat->civ) : 0;
     for (; senders; senders &= senders - 1)
         pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, __builtin_ctz(senders))->name);
-    if (play->intention.has_fight || shown_city(world, play->me, hex))
+    if (play->preview.has_fight || shown_city(world, play->me, hex))
         describe_cover(pen, world, play->me, hex);
     else
         describe_ground(pen, world, play->me, hex);
 }
 
-static bool is_on_selected(const Play *play)
+static bool is_on_selected(const PlayScreen *play)
 {
-    return selected_piece(play) && selected_piece(play)->hex == play->desk->cursor;
+    return selected_piece(play) && selected_piece(play)->hex == play->seat->cursor;
 }
 
-void write_here(const Play *play, Pen *pen)
+void write_here(const PlayScreen *play, Pen *pen)
 {
     if (!is_on_selected(play))
         return;
@@ -131,30 +130,30 @@ void write_here(const Play *play, Pen *pen)
     write_hex(play, pen);
 }
 
-void write_cursor(const Play *play, Pen *pen)
+void write_cursor(const PlayScreen *play, Pen *pen)
 {
     if (is_on_selected(play))
         return;
     if (selected_piece(play))
         pen_heading(pen, "%s",
-                    is_target(play->world, play->me, play->desk->cursor) ? "Target" : "Cursor");
+                    is_target(play->world, play->me, play->seat->cursor) ? "Target" : "Cursor");
     write_route(play, pen);
     write_hex(play, pen);
 }
 
-void write_fight(const Play *play, Pen *pen)
+void write_fight(const PlayScreen *play, Pen *pen)
 {
-    if (!play->intention.has_fight)
+    if (!play->preview.has_fight)
         return;
     pen_line(pen, LOOK_TITLE,
-             "%s:", play->intention.kind == INTEND_ATTACK ? "If you attack" : "If you attacked");
-    describe_fight(pen, &play->intention.fight);
+             "%s:", play->preview.kind == PREVIEW_ATTACK ? "If you attack" : "If you attacked");
+    describe_fight(pen, &play->preview.fight);
 }
 
-void write_rival(const Play *play, Pen *pen)
+void write_rival(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
-    Hex hex = play->desk->cursor;
+    Hex hex = play->seat->cursor;
     const Piece *piece = shown_piece(world, play->me, hex);
     const Tile *tile = shown_tile(world, play->me, hex);
     /* While a piece is being steered, land is only somewhere to walk. */
@@ -164,5 +163,5 @@ void write_rival(const Play *play, Pen *pen)
         !civ_of(world, rival)->alive)
         return;
     pen_line(pen, LOOK_TITLE, "Known of %s:", civ_of(world, rival)->name);
-    brief_rival(play, pen, rival);
+    write_rival_summary(play, pen, rival);
 }

@@ -23,7 +23,7 @@ static void write_fitting(Pen *pen, Look look, const Line *lines, int32_t count)
     write_fitting(pen, look, (const Line[]){__VA_ARGS__}, COUNT_OF(((const Line[]){__VA_ARGS__})))
 
 /* Losses under the fog are not known, so what is left of a wave is a guess. */
-static void write_size(const Play *play, Pen *pen, const Threat *threat)
+static void write_wave_size(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const char *name = civ_of(play->world, threat->civ)->name;
     if (threat->kind == THREAT_ASSAULT)
@@ -45,7 +45,7 @@ static void write_size(const Play *play, Pen *pen, const Threat *threat)
 }
 
 /* What it is bound for, when, and from where. */
-static void write_course(const Play *play, Pen *pen, const Threat *threat)
+static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
     Line when = threat->arrived    ? line_of("now")
@@ -68,7 +68,7 @@ static void write_course(const Play *play, Pen *pen, const Threat *threat)
         aim = line_of("attacking %s", aim.text + 3);
     bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
     Line from = on_its_way
-                    ? line_of(", from %s", wind_line(world, threat->hex, threat->origin).text)
+                    ? line_of(", from %s", compass_line(world, threat->hex, threat->origin).text)
                     : line_of("%s", "");
     WRITE_FITTING(
         pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
@@ -77,7 +77,7 @@ static void write_course(const Play *play, Pen *pen, const Threat *threat)
         line_of("  %s %s", aim.text, when.text), line_of("  %s %s", near.text, when.text));
 }
 
-static void write_announced(const Play *play, Pen *pen, const Threat *threat)
+static void write_announced(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
     if (threat->kind == THREAT_SIEGE) {
@@ -96,22 +96,22 @@ static void write_announced(const Play *play, Pen *pen, const Threat *threat)
         pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
     } else {
-        write_size(play, pen, threat);
-        write_course(play, pen, threat);
+        write_wave_size(play, pen, threat);
+        write_wave_course(play, pen, threat);
     }
     if (threat->unopposed)
         pen_line(pen, LOOK_WARNING, "  you have no guard there");
 }
 
 /* "Sp9 Karth, 3 NE of Alder" */
-static void write_seen(const Play *play, Pen *pen, const Threat *threat)
+static void write_seen(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
     if (threat->kind == THREAT_CAMP) {
         pen_print(pen, LOOK_CAMP, "Camp");
     } else {
-        Actor group = actor_of_piece(group_at(world, threat->hex));
-        pen_stamp(pen, piece_stamp(world, play->me, &group, 3));
+        EventActor group = actor_of_piece(group_at(world, threat->hex));
+        pen_symbol(pen, piece_symbol(world, play->me, &group, 3));
     }
     if (threat->home == NONE || threat->away == 0) {
         pen_newline(pen);
@@ -122,14 +122,14 @@ static void write_seen(const Play *play, Pen *pen, const Threat *threat)
     Line bearing = bearing_line(world, threat->home, threat->hex);
     Line place = line_of(" %s of %s", bearing.text, home);
     Line owned = line_of(" %s, %d %s of %s", civ_of(world, threat->civ)->name, threat->away,
-                         wind_line(world, threat->home, threat->hex).text, home);
+                         compass_line(world, threat->home, threat->hex).text, home);
     WRITE_FITTING(pen, threat->away <= NEAR_THREAT ? LOOK_WARNING : LOOK_PLAIN,
                   threat->civ == barbarians_of(world) ? place : owned, place,
                   line_of(" %s", bearing.text));
 }
 
 /* False, and nothing is written, if only a part of it would show. */
-static bool write_threat(const Play *play, Pen *pen, const Threat *threat)
+static bool write_threat(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     bool two_lines = threat->kind != THREAT_SIEGE && threat->kind < THREAT_GROUP;
     if (two_lines && pen->y > 1 && pen_rows_left(pen) < 2)
@@ -155,7 +155,7 @@ static bool is_listed(const ThreatList *threats, const Threat *threat)
     return true;
 }
 
-void write_threats(const Play *play, Pen *pen)
+void write_threats(const PlayScreen *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
     if (threats->count == 0 && play->world->turn == 1)
@@ -171,10 +171,10 @@ void write_threats(const Play *play, Pen *pen)
             break;
 }
 
-void write_agenda(const Play *play, Pen *pen)
+void write_agenda(const PlayScreen *play, Pen *pen)
 {
-    const Agenda *agenda = &play->agenda;
-    int32_t pressing = agenda_pressing(agenda), idle = agenda->count - pressing;
+    const DecisionList *agenda = &play->agenda;
+    int32_t pressing = count_urgent_decisions(agenda), idle = agenda->count - pressing;
     if (agenda->count == 0)
         return;
     pen_link(pen, ACTION_NEXT, NONE);
@@ -194,7 +194,7 @@ void write_agenda(const Play *play, Pen *pen)
     }
 }
 
-void write_own_waves(const Play *play, Pen *pen)
+void write_own_waves(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
     const Civ *civ = my_civ(play);
@@ -209,18 +209,18 @@ void write_own_waves(const Play *play, Pen *pen)
                  WAVE_STATE_NAMES[wave->state]);
     }
     if (plan) {
-        Wait wait = attack_wait(world, civ, plan);
+        AttackWait wait = attack_wait(world, civ, plan);
         pen_link(pen, ACTION_ITEM, plan->target);
         pen_wrap(pen, LOOK_PLAIN, "Planned: %s", wait_line(world, &wait).text);
     }
     pen->indent = 0;
 }
 
-static void write_city(const Play *play, Pen *pen, const City *city, int32_t name_columns)
+static void write_city(const PlayScreen *play, Pen *pen, const City *city, int32_t name_columns)
 {
     const World *world = play->world;
     pen_link(pen, ACTION_ITEM, city->hex);
-    pen_stamp(pen, city_stamp(world, play->me, tile_at(world, city->hex)));
+    pen_symbol(pen, city_symbol(world, play->me, tile_at(world, city->hex)));
     pen_column(pen, name_columns + 1,
                city->health < city_full_health(world, city) ? LOOK_BAD : LOOK_PLAIN, " %s",
                city->name);
@@ -231,7 +231,7 @@ static void write_city(const Play *play, Pen *pen, const City *city, int32_t nam
     WRITE_FITTING(pen, LOOK_FAINT, line_of(" %s%s", name, due.text), line_of(" %s", name), due);
 }
 
-void write_cities(const Play *play, Pen *pen)
+void write_cities(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
     const IdList *cities = &my_civ(play)->facts.cities;

@@ -7,58 +7,58 @@ enum { TIP_TURNS = 3, URGENT_TIPS = 5, RICH = 200 };
 /* Kept among the tips that were shown. */
 static const char SILENCED[] = "all";
 
-static bool has_selected(const Play *play, Role role)
+static bool has_selected(const PlayScreen *play, Role role)
 {
     return selected_piece(play) && unit_of(play->world, selected_piece(play))->role == role;
 }
 
 /* The first tip gives way after its turn, since there is much else to tell. */
-static bool holds_piece(const Play *play)
+static bool has_piece_selected(const PlayScreen *play)
 {
     return selected_piece(play) && (!play->tip || play->world->turn == play->tip_turn);
 }
 
-static bool has_decisions(const Play *play)
+static bool has_decisions(const PlayScreen *play)
 {
-    return agenda_pressing(&play->agenda) > 0;
+    return count_urgent_decisions(&play->agenda) > 0;
 }
 
-static bool sees_enemy(const Play *play)
+static bool sees_enemy(const PlayScreen *play)
 {
     return threats_of_kind(&play->threats, THREAT_GROUP) > 0;
 }
 
-static bool is_besieged(const Play *play)
+static bool is_besieged(const PlayScreen *play)
 {
     return threats_of_kind(&play->threats, THREAT_SIEGE) > 0;
 }
 
-static bool knows_camp(const Play *play)
+static bool knows_camp(const PlayScreen *play)
 {
     return threats_of_kind(&play->threats, THREAT_CAMP) > 0;
 }
 
-static bool faces_wave(const Play *play)
+static bool faces_wave(const PlayScreen *play)
 {
     return threats_of_kind(&play->threats, THREAT_WAVE) > 0;
 }
 
-static bool holds_settler(const Play *play)
+static bool has_settler_selected(const PlayScreen *play)
 {
     return has_selected(play, ROLE_SETTLER);
 }
 
-static bool holds_great_person(const Play *play)
+static bool has_great_person_selected(const PlayScreen *play)
 {
     return has_selected(play, ROLE_GREAT);
 }
 
-static bool holds_wounded(const Play *play)
+static bool has_wounded_selected(const PlayScreen *play)
 {
     return has_selected(play, ROLE_SOLDIER) && selected_piece(play)->health < FULL_HEALTH / 2;
 }
 
-static bool has_worker(const Play *play)
+static bool has_worker(const PlayScreen *play)
 {
     EACH_ID (id, my_civ(play)->facts.pieces)
         if (unit_of(play->world, piece_of(play->world, id))->role == ROLE_WORKER)
@@ -66,7 +66,7 @@ static bool has_worker(const Play *play)
     return false;
 }
 
-static bool sees_captive(const Play *play)
+static bool sees_captive(const PlayScreen *play)
 {
     const World *world = play->world;
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
@@ -76,37 +76,37 @@ static bool sees_captive(const Play *play)
     return false;
 }
 
-static bool has_equipped(const Play *play)
+static bool has_equipped(const PlayScreen *play)
 {
     return my_civ(play)->tally.equipped > 0;
 }
 
-static bool has_one_city(const Play *play)
+static bool has_one_city(const PlayScreen *play)
 {
     return play->world->turn >= 3 && my_civ(play)->facts.cities.count == 1;
 }
 
-static bool is_quiet(const Play *play)
+static bool is_quiet(const PlayScreen *play)
 {
     return play->world->turn >= 5 && !has_decisions(play) && !sees_enemy(play);
 }
 
-static bool is_at_war(const Play *play)
+static bool is_at_war(const PlayScreen *play)
 {
     return threats_of_kind(&play->threats, THREAT_GROUP) > 1;
 }
 
-static bool is_rich(const Play *play)
+static bool is_rich(const PlayScreen *play)
 {
     return my_civ(play)->gold >= RICH;
 }
 
-static bool is_in_debt(const Play *play)
+static bool is_in_debt(const PlayScreen *play)
 {
     return my_civ(play)->gold < 0;
 }
 
-static bool has_army(const Play *play)
+static bool has_army(const PlayScreen *play)
 {
     return has_selected(play, ROLE_SOLDIER) && has_spare_groups(play);
 }
@@ -114,10 +114,10 @@ static bool has_army(const Play *play)
 /* The most urgent first. Each fits two lines of the narrowest screen. */
 static const struct {
     const char *id;
-    bool (*applies)(const Play *play);
+    bool (*applies)(const PlayScreen *play);
     const char *text;
 } TIPS[] = {
-    {"move", holds_piece,
+    {"move", has_piece_selected,
      "Move the cursor with the arrows or the mouse, and press {accept} to send the selected piece "
      "there. Press {next} for what needs a decision."},
     {"wave", faces_wave,
@@ -129,13 +129,13 @@ static const struct {
     {"captive", sees_captive,
      "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
      "clear the camp, and it is yours."},
-    {"settler", holds_settler,
+    {"settler", has_settler_selected,
      "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go there, "
      "and {found} to found the city. {escort} sends a group along."},
-    {"great", holds_great_person,
+    {"great", has_great_person_selected,
      "A great person can give a gift at once ({gift}), or build a great improvement within your "
      "borders ({work})."},
-    {"wounded", holds_wounded,
+    {"wounded", has_wounded_selected,
      "Wounded soldiers fight badly. Press {heal} to rest them until healed, fastest in a city. "
      "Only new recruits replace the dead."},
     {"upgrade", can_upgrade,
@@ -175,7 +175,7 @@ static const struct {
 
 /* A tip outlasts a few turns that are ended quickly, unless it stops applying or gives way to a
  * more urgent one. */
-static void retire_tip(Play *play)
+static void retire_tip(PlayScreen *play)
 {
     bool outranked = false;
     for (int32_t i = 0; i < COUNT_OF(TIPS) && play->tip && play->world->turn > play->tip_turn;
@@ -189,7 +189,7 @@ static void retire_tip(Play *play)
     }
 }
 
-void choose_tip(Play *play)
+void choose_tip(PlayScreen *play)
 {
     retire_tip(play);
     bool besieged = is_besieged(play);
@@ -208,7 +208,7 @@ void choose_tip(Play *play)
         }
 }
 
-void toggle_tips(Play *play)
+void toggle_tips(PlayScreen *play)
 {
     bool silenced = tip_was_shown(&play->tips, SILENCED);
     if (silenced)

@@ -5,7 +5,7 @@
 #include "ui/play/play_state.h"
 
 /* Sets the tip on screen, unless there already is one. */
-void choose_tip(Play *play);
-void toggle_tips(Play *play);
+void choose_tip(PlayScreen *play);
+void toggle_tips(PlayScreen *play);
 
 #endif

@@ -12,7 +12,7 @@
 
 enum { SAVE_MILLISECONDS = 100 };
 
-static Hex home_of(const Play *play)
+static Hex home_of(const PlayScreen *play)
 {
     const Civ *civ = my_civ(play);
     if (civ->facts.cities.count > 0)
@@ -22,12 +22,12 @@ static Hex home_of(const Play *play)
 
 /* With nothing pressing: the group that was given an order last turn, or else one that is in view.
  * A city with enemies at its gates is brought into view first. */
-static void select_idle(Play *play)
+static void select_idle(PlayScreen *play)
 {
     PieceId best = NONE;
     const Threat *siege = first_threat(&play->threats, THREAT_SIEGE);
-    int32_t last = siege ? 0 : play->desk->last_ordered;
-    play->desk->last_ordered = 0;
+    int32_t last = siege ? 0 : play->seat->last_ordered;
+    play->seat->last_ordered = 0;
     if (siege)
         look_at(play, siege->hex);
     EACH (const Decision, decision, play->agenda) {
@@ -35,61 +35,61 @@ static void select_idle(Play *play)
             continue;
         const Piece *piece = piece_of(play->world, decision->id);
         if (piece->tag.serial == last ||
-            (best == NONE && camera_shows(&play->desk->camera, play->world->grid, piece->hex)))
+            (best == NONE && camera_shows(&play->seat->camera, play->world->grid, piece->hex)))
             best = decision->id;
     }
     select_piece(play, best);
 }
 
-static void open_turn(Play *play)
+static void open_turn(PlayScreen *play)
 {
     CivId civ = play->world->active;
     if (civ != play->me && is_hot_seat(play))
         await_person(play, civ);
     play->me = civ;
-    Desk *desk = play->desk = &play->desks[civ];
+    SeatState *seat = play->seat = &play->seats[civ];
     play->leave = LEAVE_NOT_YET;
-    play->strokes.count = 0;
+    play->undo_steps.count = 0;
     play->warned = play->has_ordered = false;
     play->tips_this_turn = 0;
     threats_find(&play->threats, play->world, &my_match(play)->annals, civ);
-    waived_renew(&desk->waived, play->world, &play->threats);
+    dismissed_warnings_renew(&seat->dismissed, play->world, &play->threats);
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
     screen_place_camera(play);
-    if (!desk->opened) {
-        desk->cursor = home_of(play);
-        desk->last_goal = NONE;
-        camera_centre(&desk->camera, play->world->grid, desk->cursor);
+    if (!seat->opened) {
+        seat->cursor = home_of(play);
+        seat->last_goal = NONE;
+        camera_centre(&seat->camera, play->world->grid, seat->cursor);
     }
     play_refresh(play);
-    if (pass_turn_on(play))
+    if (continue_passing_turns(play))
         return;
     play_back(play);
     select_first(play);
     if (!selected_piece(play))
         select_idle(play);
-    if (*desk->halts.text && !*play->notice.text)
-        notify(play, LOOK_WARNING, "%s", desk->halts.text);
-    desk->halts.text[0] = '\0';
-    desk->opened = true;
+    if (*seat->halts.text && !*play->notice.text)
+        notify(play, LOOK_WARNING, "%s", seat->halts.text);
+    seat->halts.text[0] = '\0';
+    seat->opened = true;
 }
 
-static bool is_open(const Play *play)
+static bool is_open(const PlayScreen *play)
 {
     return play->leave == LEAVE_NOT_YET && !play->ui->quitting && play->world->active == play->me &&
            match_status(play->game.match) == MATCH_WAITING;
 }
 
-void play_turn(Play *play)
+void play_turn(PlayScreen *play)
 {
     open_turn(play);
     play_refresh(play);
     while (is_open(play)) {
-        bool saving = tell_of_saving(play);
+        bool saving = report_save_status(play);
         choose_tip(play);
         screen_draw(play);
-        if (play->desk->messages.count > 0) {
+        if (play->seat->messages.count > 0) {
             show_messages(play);
             continue;
         }
@@ -101,7 +101,7 @@ void play_turn(Play *play)
             continue;
         if (input.kind != INPUT_REDRAW)
             play->notice.text[0] = '\0';
-        obey(play, input);
+        handle_play_input(play, input);
     }
     play->notice.text[0] = '\0';
 }

@@ -5,6 +5,6 @@
 #include "ui/play/play_state.h"
 
 /* Runs the active person's turn, until `play->leave` or `ui->quitting` is set. */
-void play_turn(Play *play);
+void play_turn(PlayScreen *play);
 
 #endif

@@ -14,7 +14,7 @@ enum { PANE_ORDERS, PANE_PIECES, PANE_COUNT };
 enum { FORM_COLUMNS = 38, DETAIL_ROWS = 3, MAP_FROM_COLUMNS = 130, LISTS_COLUMNS = 100 };
 enum { IDLE_CROWD = 3 /* groups, from which a wave is suggested */ };
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "Army", IN_MENU | IN_FORM | IN_TOPICS,
     "Soldiers are equipped, not built. Mines and pastures feed workshops, workshops make gear, and "
     "a barracks turns each gear into one soldier, who joins a group by himself. The figure in "
@@ -24,26 +24,27 @@ static const Manual MANUAL = {
 
 typedef struct {
     Ui *ui;
-    const Vantage *vantage;
+    const Viewpoint *viewpoint;
     CivId civ;
     Form form;
     IdList pieces; /* groups first */
     Pane panes[PANE_COUNT];
     int32_t focus;
-    Topic topic; /* of what is under the cursor */
+    ArticleId topic; /* of what is under the cursor */
     Line notice;
-} Army;
+} ArmyScreen;
 
-static const Piece *piece_at(const Army *army, int32_t item)
+static const Piece *piece_at(const ArmyScreen *army, int32_t item)
 {
-    return piece_of(army->vantage->world, army->pieces.items[item]);
+    return piece_of(army->viewpoint->world, army->pieces.items[item]);
 }
 
 /* In a word or two, if the whole does not fit so many columns. */
-static Line duty_line(const Vantage *vantage, const Piece *piece, int32_t columns)
+static Line duty_line(const Viewpoint *viewpoint, const Piece *piece, int32_t columns)
 {
-    const World *world = vantage->world;
-    Stance habit = vantage->match ? habit_of(match_state(vantage->match), piece) : STANCE_NONE;
+    const World *world = viewpoint->world;
+    Stance habit =
+        viewpoint->match ? default_stance_of(match_state(viewpoint->match), piece) : STANCE_NONE;
     if (habit != STANCE_NONE)
         return line_of(habit == STANCE_EXPLORE ? "explores" : "finds work");
     Line orders = orders_line(world, piece);
@@ -58,10 +59,10 @@ static Line duty_line(const Vantage *vantage, const Piece *piece, int32_t column
 
 static void draw_piece(const void *context, Pen *pen, int32_t item)
 {
-    const Army *army = context;
-    const World *world = army->vantage->world;
+    const ArmyScreen *army = context;
+    const World *world = army->viewpoint->world;
     const Piece *piece = piece_at(army, item);
-    describe_badge(pen, world, army->vantage->viewer, piece);
+    describe_piece_symbol(pen, world, army->viewpoint->viewer, piece);
     pen->x = 2;
     pen_column(pen, -3, LOOK_STRONG, "%s",
                piece->soldiers ? line_of("%d", piece->soldiers).text : "");
@@ -69,50 +70,51 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
                unit_of(world, piece)->about.name);
     pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
     pen_print(pen, LOOK_FAINT, " %s",
-              duty_line(army->vantage, piece, pen->area.width - pen->x - 1).text);
+              duty_line(army->viewpoint, piece, pen->area.width - pen->x - 1).text);
 }
 
-static void write_piece(Prose *prose, const Army *army, const Piece *piece)
+static void write_piece(RichText *rich, const ArmyScreen *army, const Piece *piece)
 {
-    const World *world = army->vantage->world;
-    prose_add(prose, LOOK_TITLE, "%s", unit_of(world, piece)->about.name);
+    const World *world = army->viewpoint->world;
+    rich_text_add(rich, LOOK_TITLE, "%s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
-        prose_add(prose, LOOK_PLAIN, ", %d of %d soldiers,", piece->soldiers,
-                  piece_full_size(world, piece));
-    prose_add(prose, LOOK_PLAIN, " %s. ",
-              place_line(world, piece->hex, army->vantage->viewer).text);
+        rich_text_add(rich, LOOK_PLAIN, ", %d of %d soldiers,", piece->soldiers,
+                      piece_full_size(world, piece));
+    rich_text_add(rich, LOOK_PLAIN, " %s. ",
+                  place_line(world, piece->hex, army->viewpoint->viewer).text);
     EACH_ID (promotion, piece->promotions)
-        prose_add(prose, LOOK_PLAIN, "%s. ", world->rules->promotions.items[promotion].about.name);
+        rich_text_add(rich, LOOK_PLAIN, "%s. ",
+                      world->rules->promotions.items[promotion].about.name);
     if (!piece_is_group(piece))
         return;
     if (piece_can_promote(world, piece))
-        prose_add(prose, LOOK_GOOD, "It has earned a promotion. ");
+        rich_text_add(rich, LOOK_GOOD, "It has earned a promotion. ");
     UnitId better = upgrade_target(world, piece);
     if (better != NONE)
-        prose_add(prose, LOOK_GOOD, "It can become %s for %d gold.",
-                  world->rules->units.items[better].about.name,
-                  upgrade_cost(world, piece, better).gold);
+        rich_text_add(rich, LOOK_GOOD, "It can become %s for %d gold.",
+                      world->rules->units.items[better].about.name,
+                      upgrade_cost(world, piece, better).gold);
 }
 
-static void draw_detail(Army *army, Rect area)
+static void draw_detail(ArmyScreen *army, Rect area)
 {
-    const World *world = army->vantage->world;
+    const World *world = army->viewpoint->world;
     int32_t chosen = army->panes[army->focus].list.chosen;
-    Prose prose = {0};
+    RichText rich = {0};
     if (*army->notice.text) {
-        prose_say(&prose, LOOK_BAD, "%s", army->notice.text);
+        rich_text_paragraph(&rich, LOOK_BAD, "%s", army->notice.text);
     } else if (army->focus == PANE_PIECES) {
-        write_piece(&prose, army, piece_at(army, chosen));
-        army->topic = (Topic){KIND_UNIT, piece_at(army, chosen)->unit};
+        write_piece(&rich, army, piece_at(army, chosen));
+        army->topic = (ArticleId){KIND_UNIT, piece_at(army, chosen)->unit};
     } else {
         army->topic =
-            equip_form_explain(&prose, &army->form.items[chosen], world, civ_of(world, army->civ));
+            equip_form_explain(&rich, &army->form.items[chosen], world, civ_of(world, army->civ));
     }
-    prose_show(&prose, &army->ui->canvas, area);
+    rich_text_show(&rich, &army->ui->canvas, area);
 }
 
 /* What the orders come to. */
-static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
+static void draw_equip_forecast(Pen *pen, const World *world, const Civ *civ)
 {
     Centi pace = equip_pace(world, civ);
     int32_t limit = civ->orders.rates.max_soldiers;
@@ -134,15 +136,15 @@ static void draw_outlook(Pen *pen, const World *world, const Civ *civ)
     pen_newline(pen);
 }
 
-static void draw_idleness(Pen *pen, const Army *army)
+static void draw_idle_groups_hint(Pen *pen, const ArmyScreen *army)
 {
-    const World *world = army->vantage->world;
+    const World *world = army->viewpoint->world;
     int32_t idle = 0;
     EACH_ID (id, army->pieces) {
         const Piece *piece = piece_of(world, id);
         idle += unit_of(world, piece)->role == ROLE_SOLDIER && !*orders_line(world, piece).text;
     }
-    if (idle >= IDLE_CROWD && in_command(army->vantage, army->civ))
+    if (idle >= IDLE_CROWD && can_give_orders(army->viewpoint, army->civ))
         pen_flow_keys(pen, army->ui, LOOK_PLAIN,
                       line_of("%d groups have no orders. On the map, {march} marches them and "
                               "{wave} sends a wave.",
@@ -151,9 +153,9 @@ static void draw_idleness(Pen *pen, const Army *army)
 }
 
 /* A scenario's lesson may have sent the player here. */
-static void draw_objective(Pen *pen, const Army *army)
+static void draw_objective(Pen *pen, const ArmyScreen *army)
 {
-    const World *world = army->vantage->world;
+    const World *world = army->viewpoint->world;
     for (int32_t id = 0; id < world->rules->objectives.count; id++)
         if (world->rules->objectives.items[id].task == MISSION_MUSTER &&
             objective_is_shown(world, id, army->civ) &&
@@ -164,9 +166,9 @@ static void draw_objective(Pen *pen, const Army *army)
         }
 }
 
-static void draw(Army *army)
+static void draw_army_screen(ArmyScreen *army)
 {
-    const World *world = army->vantage->world;
+    const World *world = army->viewpoint->world;
     const Civ *civ = civ_of(world, army->civ);
     Canvas *canvas = &army->ui->canvas;
     Rect body = ui_page(army->ui, "Army of %s   %d soldiers   Upkeep %d gold", civ->name,
@@ -178,9 +180,9 @@ static void draw(Army *army)
     }
     Pen pen = pen_in(canvas, (Rect){body.x, body.y, body.width, body.height / 2 + 1});
     draw_gear_chains(&pen, world, civ);
-    draw_outlook(&pen, world, civ);
+    draw_equip_forecast(&pen, world, civ);
     draw_objective(&pen, army);
-    draw_idleness(&pen, army);
+    draw_idle_groups_hint(&pen, army);
     cut_top(&body, clamp(pen.y + (pen.x > 0), GEAR_VIEW_ROWS + 2, pen.area.height));
 
     Pane *orders = &army->panes[PANE_ORDERS], *pieces = &army->panes[PANE_PIECES];
@@ -189,13 +191,13 @@ static void draw(Army *army)
     pieces->area = body;
     cut_heading(canvas, &orders->area, "Equip orders");
     cut_heading(canvas, &pieces->area, "Pieces");
-    equip_form_build(&army->form, army->vantage, civ);
+    equip_form_build(&army->form, army->viewpoint, civ);
     form_draw(&army->form, &orders->list, canvas, orders->area, army->focus == PANE_ORDERS);
     list_draw(&pieces->list, canvas, pieces->area, army->focus == PANE_PIECES, draw_piece, army);
     if (army->pieces.count > 0)
-        draw_place(army->ui, map, army->vantage, piece_at(army, pieces->list.chosen)->hex);
+        draw_map_around(army->ui, map, army->viewpoint, piece_at(army, pieces->list.chosen)->hex);
     draw_detail(army, detail);
-    bool ordering = army->focus == PANE_ORDERS, mine = in_command(army->vantage, army->civ);
+    bool ordering = army->focus == PANE_ORDERS, mine = can_give_orders(army->viewpoint, army->civ);
     DRAW_HINTS(army->ui, {only_if(ordering && mine, ACTION_LEFT), "less"},
                {only_if(ordering && mine, ACTION_RIGHT), "more"},
                {only_if(!ordering, ACTION_ACCEPT), "go to it"},
@@ -203,19 +205,19 @@ static void draw(Army *army)
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-static void change_order(Army *army, int32_t step)
+static void change_equip_setting(ArmyScreen *army, int32_t step)
 {
-    const World *world = army->vantage->world;
+    const World *world = army->viewpoint->world;
     const FormRow *row = &army->form.items[army->panes[PANE_ORDERS].list.chosen];
     EquipOrders orders = equip_form_step(row, world, civ_of(world, army->civ), step);
-    issue_order(army->vantage, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
+    issue_order(army->viewpoint, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
                 &army->notice);
 }
 
-PieceId show_army(Ui *ui, const Vantage *vantage, CivId civ)
+PieceId show_army(Ui *ui, const Viewpoint *viewpoint, CivId civ)
 {
-    const World *world = vantage->world;
-    Army army = {.ui = ui, .vantage = vantage, .civ = civ};
+    const World *world = viewpoint->world;
+    ArmyScreen army = {.ui = ui, .viewpoint = viewpoint, .civ = civ};
     for (int32_t civilians = 0; civilians < 2; civilians++)
         EACH_ID (piece, civ_of(world, civ)->facts.pieces)
             if (piece_is_group(piece_of(world, piece)) != civilians)
@@ -223,18 +225,18 @@ PieceId show_army(Ui *ui, const Vantage *vantage, CivId civ)
     army.panes[PANE_PIECES].list.count = army.pieces.count;
     PieceId found = NONE;
     for (Action action = ACTION_NONE; action != ACTION_BACK && found == NONE && !ui->quitting;) {
-        draw(&army);
-        Input input = screen_wait(ui, &MANUAL);
+        draw_army_screen(&army);
+        Input input = screen_wait(ui, &SCREEN_HELP);
         army.notice = (Line){""};
         if (panes_handle(army.panes, PANE_COUNT, &army.focus, input))
             continue;
         action = list_handle(&army.panes[army.focus].list, input);
         if (action == ACTION_EXPLAIN)
-            explain(ui, world->rules, world_pace(world), input, army.topic);
+            explain_topic(ui, world->rules, world_pace(world), input, army.topic);
         else if (army.focus == PANE_PIECES && action == ACTION_ACCEPT)
             found = army.pieces.items[army.panes[PANE_PIECES].list.chosen];
         else if (army.focus == PANE_ORDERS && (step_of(action) || action == ACTION_ACCEPT))
-            change_order(&army, action == ACTION_ACCEPT ? 1 : step_of(action));
+            change_equip_setting(&army, action == ACTION_ACCEPT ? 1 : step_of(action));
     }
     ARRAY_FREE(army.form);
     ARRAY_FREE(army.pieces);

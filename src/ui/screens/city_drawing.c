@@ -16,39 +16,39 @@ enum {
 
 static const char WORKED[] = "(o)";
 
-static Topic build_topic(Build build)
+static ArticleId build_topic(Build build)
 {
     if (build.kind == BUILD_BUILDING)
-        return (Topic){KIND_BUILDING, build.building};
+        return (ArticleId){KIND_BUILDING, build.building};
     if (build.kind == BUILD_UNIT)
-        return (Topic){KIND_UNIT, build.unit};
+        return (ArticleId){KIND_UNIT, build.unit};
     return concept_topic(build.kind == BUILD_GOLD ? CONCEPT_GOLD : CONCEPT_RESEARCH);
 }
 
-static Hex chosen_hex(const CityView *view)
+static Hex chosen_hex(const CityScreen *view)
 {
     return viewed_city(view)->facts.territory.items[view->panes[PANE_LAND].list.chosen];
 }
 
 /* While the focus is on one of the two lists of builds. */
-static Build chosen_build(const CityView *view)
+static Build chosen_build(const CityScreen *view)
 {
     int32_t chosen = view->panes[view->focus].list.chosen;
     return view->focus == PANE_QUEUE ? viewed_city(view)->queue.items[chosen]
                                      : view->builds.items[chosen];
 }
 
-Topic city_view_topic(const CityView *view)
+ArticleId city_screen_topic(const CityScreen *view)
 {
     if (view->focus == PANE_LAND)
-        return tile_topic(tile_at(view->vantage->world, chosen_hex(view)));
+        return tile_topic(tile_at(view->viewpoint->world, chosen_hex(view)));
     return build_topic(chosen_build(view));
 }
 
-bool city_view_is_idle(const CityView *view)
+bool city_screen_is_idle(const CityScreen *view)
 {
     const City *city = viewed_city(view);
-    return city->queue.count == 0 || build_cost(view->vantage->world, city->queue.items[0]) == 0;
+    return city->queue.count == 0 || build_cost(view->viewpoint->world, city->queue.items[0]) == 0;
 }
 
 static Line growth_line(const World *world, const City *city)
@@ -60,9 +60,9 @@ static Line growth_line(const World *world, const City *city)
     return line_of("grows in %s", turns_line(turns).text);
 }
 
-static void draw_accounts(const CityView *view, Rect area)
+static void draw_accounts(const CityScreen *view, Rect area)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     static const char *const LABELS[YIELD_COUNT] = {"Food", "Production", "Gold", "Science"};
     int32_t full = city_full_health(world, city);
@@ -86,18 +86,18 @@ static void draw_accounts(const CityView *view, Rect area)
     canvas_hotspot(pen.canvas, pen_row(&pen), ACTION_FOCUS, NONE);
 }
 
-static void draw_map(CityView *view, Rect area, bool roomy)
+static void draw_map(CityScreen *view, Rect area, bool roomy)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
-    MarkList marks = {0};
+    HighlightList marks = {0};
     EACH_ID (hex, city->facts.worked) {
-        Mark mark = {hex, .outline = LOOK_REACH, .wash = LOOK_WITHIN, .ink = LOOK_STRONG};
+        HexHighlight mark = {hex, .outline = LOOK_REACH, .wash = LOOK_WITHIN, .ink = LOOK_STRONG};
         if (roomy || view->focus != PANE_LAND)
             text_copy(mark.label, sizeof mark.label, WORKED);
         ARRAY_PUSH(marks, mark);
     }
-    MapScene scene = vantage_scene(view->ui, view->vantage);
+    MapScene scene = viewpoint_scene(view->ui, view->viewpoint);
     scene.marks = &marks;
     scene.yields = roomy || view->focus == PANE_LAND;
     scene.cursor = view->focus == PANE_LAND ? chosen_hex(view) : NONE;
@@ -111,25 +111,25 @@ static void draw_map(CityView *view, Rect area, bool roomy)
 }
 
 /* What a city's production comes to as gold or science. */
-static int32_t converted(const CityView *view)
+static int32_t converted_production(const CityScreen *view)
 {
     return percent_of(viewed_city(view)->facts.yields.of[PRODUCTION],
-                      view->vantage->world->rules->economy.conversion);
+                      view->viewpoint->world->rules->economy.conversion);
 }
 
-static void draw_price(Pen *pen, const CityView *view, Build build, int32_t turns)
+static void draw_price(Pen *pen, const CityScreen *view, Build build, int32_t turns)
 {
-    int32_t cost = build_cost(view->vantage->world, build);
+    int32_t cost = build_cost(view->viewpoint->world, build);
     if (cost > 0)
         pen_right(pen, LOOK_PLAIN, "%4d %9s", cost, turns_line(turns).text);
     else
-        pen_right(pen, LOOK_PLAIN, "%+d a turn", converted(view));
+        pen_right(pen, LOOK_PLAIN, "%+d a turn", converted_production(view));
 }
 
 static void draw_build(const void *context, Pen *pen, int32_t item)
 {
-    const CityView *view = context;
-    const World *world = view->vantage->world;
+    const CityScreen *view = context;
+    const World *world = view->viewpoint->world;
     Build build = view->builds.items[item];
     if (build.kind == BUILD_BUILDING &&
         id_list_has(&viewed_city(view)->buildings, build.building)) {
@@ -144,13 +144,13 @@ static void draw_build(const void *context, Pen *pen, int32_t item)
 
 static void draw_queued(const void *context, Pen *pen, int32_t item)
 {
-    const CityView *view = context;
-    const World *world = view->vantage->world;
+    const CityScreen *view = context;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     Build build = city->queue.items[item];
     int32_t owed = -city->production;
     for (int32_t i = 0; i <= item; i++)
-        accrue(&owed, build_cost(world, city->queue.items[i]));
+        add_saturating(&owed, build_cost(world, city->queue.items[i]));
     pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
                build_name(world->rules, build));
     draw_price(pen, view, build,
@@ -169,15 +169,15 @@ static const char *hex_use(const City *city, Hex hex)
 
 static void draw_land(const void *context, Pen *pen, int32_t item)
 {
-    const CityView *view = context;
-    const World *world = view->vantage->world;
+    const CityScreen *view = context;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     Hex hex = city->facts.territory.items[item];
-    const Tile *tile = shown_tile(world, view->vantage->viewer, hex);
+    const Tile *tile = shown_tile(world, view->viewpoint->viewer, hex);
     pen_column(pen, 7, LOOK_GOOD, "%s", hex_use(city, hex));
     pen_column(pen, pen->area.width - 19, LOOK_PLAIN, "%s",
                tile ? topic_name(world->rules, tile_topic(tile)) : "Unexplored");
-    Yields yields = shown_yields(world, view->vantage->viewer, hex);
+    Yields yields = shown_yields(world, view->viewpoint->viewer, hex);
     for (Yield yield = FOOD; yield < YIELD_COUNT; yield++)
         pen_column(pen, -3, yield_look(yield), "%s",
                    yields.of[yield] ? line_of("%d%c", yields.of[yield], *YIELD_NAMES[yield]).text
@@ -193,7 +193,7 @@ static bool can_be_rushed(const World *world, const City *city)
             !world->rules->buildings.items[first->building].unique);
 }
 
-static void draw_pane(CityView *view, int32_t which, Rect area)
+static void draw_pane(CityScreen *view, int32_t which, Rect area)
 {
     static const char *const HEADINGS[PANE_COUNT] = {"Build", "Land", "Queue"};
     static const DrawRow ROWS[PANE_COUNT] = {draw_build, draw_land, draw_queued};
@@ -204,7 +204,7 @@ static void draw_pane(CityView *view, int32_t which, Rect area)
     if (which == PANE_BUILD)
         pen_right(&pen, LOOK_FAINT,
                   pane->list.count > area.height ? " cost      time  " : " cost      time");
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     if (which == PANE_QUEUE && can_be_rushed(world, viewed_city(view)))
         pen_right(&pen, LOOK_FAINT, " rush: %d gold", rush_cost(world, viewed_city(view)));
     pane->area = area;
@@ -214,55 +214,58 @@ static void draw_pane(CityView *view, int32_t which, Rect area)
         pen_line(&pen, LOOK_WARNING, "Nothing yet: choose one from Build.");
 }
 
-static void write_build(Prose *prose, const CityView *view, Build build)
+static void write_build(RichText *rich, const CityScreen *view, Build build)
 {
-    const Rules *rules = view->vantage->world->rules;
-    Topic topic = build_topic(build);
-    prose_add(prose, LOOK_TITLE, "%s: ", build_name(rules, build));
+    const Rules *rules = view->viewpoint->world->rules;
+    ArticleId topic = build_topic(build);
+    rich_text_add(rich, LOOK_TITLE, "%s: ", build_name(rules, build));
     if (topic.kind == KIND_CONCEPT)
-        prose_add(prose, LOOK_PLAIN,
-                  "%+d %s a turn, from %d%% of its production. It never finishes: come back to "
-                  "build something else.",
-                  converted(view), build.kind == BUILD_GOLD ? "gold" : "science",
-                  rules->economy.conversion);
+        rich_text_add(rich, LOOK_PLAIN,
+                      "%+d %s a turn, from %d%% of its production. It never finishes: come back to "
+                      "build something else.",
+                      converted_production(view), build.kind == BUILD_GOLD ? "gold" : "science",
+                      rules->economy.conversion);
     else
-        prose_add(prose, LOOK_PLAIN, "%s", rules_about(rules, topic.kind, topic.id)->description);
-    prose_end(prose);
+        rich_text_add(rich, LOOK_PLAIN, "%s",
+                      rules_header(rules, topic.kind, topic.id)->description);
+    rich_text_end(rich);
     if (topic.kind == KIND_BUILDING) {
         const BuildingRule *building = &rules->buildings.items[topic.id];
         EACH (const Effect, effect, building->effects)
-            prose_add(prose, LOOK_GOOD, "%s. ", capitalized(effect_line(rules, effect).text).text);
+            rich_text_add(rich, LOOK_GOOD, "%s. ",
+                          capitalized(effect_line(rules, effect).text).text);
         if (building->upkeep)
-            prose_add(prose, LOOK_PLAIN, "Upkeep %d gold.", building->upkeep);
-        prose_end(prose);
+            rich_text_add(rich, LOOK_PLAIN, "Upkeep %d gold.", building->upkeep);
+        rich_text_end(rich);
     }
     if (same_build(build, view->advice.build))
-        prose_say(prose, LOOK_STRONG, "* Advised: %s.", view->advice.why.text);
+        rich_text_paragraph(rich, LOOK_STRONG, "* Advised: %s.", view->advice.why.text);
 }
 
-static void draw_detail(const CityView *view, Rect area)
+static void draw_detail(const CityScreen *view, Rect area)
 {
-    Prose prose = {0};
+    RichText rich = {0};
     Pen pen = pen_in(&view->ui->canvas, area);
     if (*view->notice.text)
-        prose_say(&prose, LOOK_BAD, "%s", view->notice.text);
+        rich_text_paragraph(&rich, LOOK_BAD, "%s", view->notice.text);
     else if (view->focus == PANE_LAND)
-        describe_ground(&pen, view->vantage->world, view->vantage->viewer, chosen_hex(view));
+        describe_ground(&pen, view->viewpoint->world, view->viewpoint->viewer, chosen_hex(view));
     else
-        write_build(&prose, view, chosen_build(view));
-    prose_show(&prose, pen.canvas, area);
+        write_build(&rich, view, chosen_build(view));
+    rich_text_show(&rich, pen.canvas, area);
 }
 
-static void draw_keys(const CityView *view)
+static void draw_keys(const CityScreen *view)
 {
     static const char *const ACCEPTS[PANE_COUNT] = {"build", "pin", "first"};
     static const char *const NEXTS[PANE_COUNT] = {"land", "queue", "build"};
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
-    bool mine = in_command(view->vantage, city->civ), queue = mine && view->focus == PANE_QUEUE;
+    bool mine = can_give_orders(view->viewpoint, city->civ),
+         queue = mine && view->focus == PANE_QUEUE;
     bool rush = mine && !command_check(world, &(Command){COMMAND_RUSH, city->civ,
                                                          .city = id_of_city(world, city)});
-    bool closes = view->errand && view->focus == PANE_BUILD && city_view_is_idle(view);
+    bool closes = view->closes_when_busy && view->focus == PANE_BUILD && city_screen_is_idle(view);
     Line price = line_of("rush %dg", rush ? rush_cost(world, city) : 0);
     DRAW_HINTS(view->ui,
                {only_if(mine, ACTION_ACCEPT), closes ? "build, close" : ACCEPTS[view->focus]},
@@ -276,18 +279,18 @@ static void draw_keys(const CityView *view)
                {only_if(view->cities.count > 1, ACTION_RIGHT), "next city"}, {ACTION_HELP, NULL});
 }
 
-static void draw_city_tabs(const CityView *view, Rect row)
+static void draw_city_tabs(const CityScreen *view, Rect row)
 {
     TextList names = {0};
     EACH_ID (city, view->cities)
-        ARRAY_PUSH(names, city_of(view->vantage->world, city)->name);
+        ARRAY_PUSH(names, city_of(view->viewpoint->world, city)->name);
     draw_tabs(&view->ui->canvas, row, names.items, names.count, view->shown);
     ARRAY_FREE(names);
 }
 
-void city_view_draw(CityView *view)
+void city_screen_draw(CityScreen *view)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     const Civ *civ = civ_of(world, city->civ);
     Canvas *canvas = &view->ui->canvas;
@@ -310,6 +313,6 @@ void city_view_draw(CityView *view)
         cut_left(&body, 3);
     }
     draw_pane(view, roomy || view->focus == PANE_LAND ? PANE_LAND : PANE_BUILD, body);
-    draw_detail(view, readable(detail));
+    draw_detail(view, limit_to_readable_width(detail));
     draw_keys(view);
 }

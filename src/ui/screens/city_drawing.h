@@ -11,27 +11,27 @@ enum { PANE_BUILD, PANE_LAND, PANE_QUEUE, PANE_COUNT };
 
 typedef struct {
     Ui *ui;
-    const Vantage *vantage;
+    const Viewpoint *viewpoint;
     IdList cities;
-    int32_t shown; /* in that list */
-    bool errand;   /* it was opened on an idle city, and closes once that has work */
+    int32_t shown;         /* in that list */
+    bool closes_when_busy; /* it was opened on an idle city, and closes once that has work */
     ARRAY(Build) builds;
     BuildAdvice advice;
     Pane panes[PANE_COUNT];
     int32_t focus;
     Camera camera;
     Line notice;
-} CityView;
+} CityScreen;
 
-static inline const City *viewed_city(const CityView *view)
+static inline const City *viewed_city(const CityScreen *view)
 {
-    return city_of(view->vantage->world, view->cities.items[view->shown]);
+    return city_of(view->viewpoint->world, view->cities.items[view->shown]);
 }
 
-void city_view_draw(CityView *view);
+void city_screen_draw(CityScreen *view);
 /* The article on whatever is under the cursor. */
-Topic city_view_topic(const CityView *view);
+ArticleId city_screen_topic(const CityScreen *view);
 /* Gold and science count as building nothing, since they never finish. */
-bool city_view_is_idle(const CityView *view);
+bool city_screen_is_idle(const CityScreen *view);
 
 #endif

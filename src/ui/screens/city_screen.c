@@ -4,7 +4,7 @@
 #include "ui/screens/screens.h"
 #include "view/known.h"
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "City", IN_MENU | IN_CITY | IN_FORM | IN_TOPICS,
     "A city grows on food and builds with production. Soldiers are not built here: a barracks "
     "equips them from gear, as the army screen shows.\n\n"
@@ -16,25 +16,25 @@ static const Manual MANUAL = {
     "buys the first in the queue with gold, {focus} changes what the citizens favour, and "
     "{left} and {right} go to your other cities."};
 
-static void offer(CityView *view, Build build)
+static void add_build_option(CityScreen *view, Build build)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     if (build_is_possible(world->rules, build) && !check_build(world, viewed_city(view), build))
         ARRAY_PUSH(view->builds, build);
 }
 
 /* Lists what can be built now, and then what has been. */
-static void gather(CityView *view)
+static void list_builds(CityScreen *view)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     view->builds.count = 0;
     for (BuildingId building = 0; building < world->rules->buildings.count; building++)
-        offer(view, build_building(building));
+        add_build_option(view, build_building(building));
     for (UnitId unit = 0; unit < world->rules->units.count; unit++)
-        offer(view, build_unit(unit));
-    offer(view, build_yield(BUILD_GOLD));
-    offer(view, build_yield(BUILD_SCIENCE));
+        add_build_option(view, build_unit(unit));
+    add_build_option(view, build_yield(BUILD_GOLD));
+    add_build_option(view, build_yield(BUILD_SCIENCE));
     EACH_ID (building, city->buildings)
         ARRAY_PUSH(view->builds, build_building(building));
     view->panes[PANE_BUILD].list.count = view->builds.count;
@@ -44,13 +44,13 @@ static void gather(CityView *view)
         view->focus = PANE_BUILD;
 }
 
-static void visit(CityView *view)
+static void load_shown_city(CityScreen *view)
 {
     const City *city = viewed_city(view);
-    if (view->vantage->match)
-        view->advice =
-            advise_build(view->vantage->world, advisers_of(view->vantage, city->civ), city);
-    gather(view);
+    if (view->viewpoint->match)
+        view->advice = advise_build(view->viewpoint->world,
+                                    autobuild_mind_of(view->viewpoint, city->civ), city);
+    list_builds(view);
     for (int32_t pane = 0; pane < PANE_COUNT; pane++)
         view->panes[pane].list.chosen = 0;
     for (int32_t i = 0; i < view->builds.count; i++)
@@ -58,24 +58,24 @@ static void visit(CityView *view)
             view->panes[PANE_BUILD].list.chosen = i;
 }
 
-static bool order(CityView *view, Command command)
+static bool give_city_command(CityScreen *view, Command command)
 {
     command.civ = viewed_city(view)->civ;
     command.city = view->cities.items[view->shown];
-    bool obeyed = issue_order(view->vantage, command, &view->notice);
-    gather(view);
+    bool obeyed = issue_order(view->viewpoint, command, &view->notice);
+    list_builds(view);
     return obeyed;
 }
 
-static bool queue_at(CityView *view, Build build, int32_t place)
+static bool queue_at(CityScreen *view, Build build, int32_t place)
 {
-    return order(view, (Command){COMMAND_BUILD, .amount = place, .build = build});
+    return give_city_command(view, (Command){COMMAND_BUILD, .amount = place, .build = build});
 }
 
 /* Queues everything afresh, since one unit may be in the queue twice. */
-static void move_queued(CityView *view, int32_t from, int32_t to)
+static void move_queued(CityScreen *view, int32_t from, int32_t to)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     Build wanted[MAX_QUEUE];
     int32_t count = city->queue.count;
@@ -91,7 +91,7 @@ static void move_queued(CityView *view, int32_t from, int32_t to)
         }
     }
     for (int32_t i = 0; i < count; i++)
-        if (!order(view, (Command){.kind = COMMAND_UNQUEUE}))
+        if (!give_city_command(view, (Command){.kind = COMMAND_UNQUEUE}))
             return;
     for (int32_t i = 0; i < count; i++)
         queue_at(view, wanted[i], i);
@@ -99,39 +99,39 @@ static void move_queued(CityView *view, int32_t from, int32_t to)
     view->panes[PANE_QUEUE].list.chosen = to;
 }
 
-static void handle_queue(CityView *view, Action action)
+static void handle_queue(CityScreen *view, Action action)
 {
-    const List *list = &view->panes[PANE_QUEUE].list;
+    const ListCursor *list = &view->panes[PANE_QUEUE].list;
     int32_t place = action == ACTION_ACCEPT ? 0 : list->chosen - step_of(action);
     if (action == ACTION_REMOVE)
-        order(view, (Command){COMMAND_UNQUEUE, .amount = list->chosen});
+        give_city_command(view, (Command){COMMAND_UNQUEUE, .amount = list->chosen});
     else if (place != list->chosen && place >= 0 && place < list->count)
         move_queued(view, list->chosen, place);
 }
 
-static void pin(CityView *view, Hex hex)
+static void toggle_pinned_hex(CityScreen *view, Hex hex)
 {
     int32_t place = id_list_find(&viewed_city(view)->facts.territory, hex);
     if (place != NONE) {
         view->focus = PANE_LAND;
         view->panes[PANE_LAND].list.chosen = place;
     }
-    order(view, (Command){COMMAND_PIN, .hex = hex});
+    give_city_command(view, (Command){COMMAND_PIN, .hex = hex});
 }
 
 /* It ends an idle city's gold or science, or the city would go back to that and not ask again. */
-static bool build_now(CityView *view, Build build)
+static bool build_now(CityScreen *view, Build build)
 {
-    bool idle = city_view_is_idle(view);
+    bool idle = city_screen_is_idle(view);
     if (!queue_at(view, build, 0))
         return false;
     if (idle && viewed_city(view)->queue.count > 1)
-        order(view, (Command){COMMAND_UNQUEUE, .amount = 1});
+        give_city_command(view, (Command){COMMAND_UNQUEUE, .amount = 1});
     return idle;
 }
 
 /* True once an idle city has been given something to build. */
-static bool handle_pane(CityView *view, Action action)
+static bool handle_pane(CityScreen *view, Action action)
 {
     const City *city = viewed_city(view);
     int32_t chosen = view->panes[view->focus].list.chosen;
@@ -141,7 +141,7 @@ static bool handle_pane(CityView *view, Action action)
     if (view->focus == PANE_QUEUE)
         handle_queue(view, action);
     else if (view->focus == PANE_LAND && action == ACTION_ACCEPT)
-        pin(view, city->facts.territory.items[chosen]);
+        toggle_pinned_hex(view, city->facts.territory.items[chosen]);
     else if (view->focus == PANE_BUILD && action == ACTION_QUEUE)
         queue_at(view, view->builds.items[chosen], city->queue.count);
     else if (view->focus == PANE_BUILD && action == ACTION_ACCEPT)
@@ -150,41 +150,42 @@ static bool handle_pane(CityView *view, Action action)
 }
 
 /* True to leave the screen. */
-static bool handle(CityView *view, Input input)
+static bool handle_input(CityScreen *view, Input input)
 {
-    const World *world = view->vantage->world;
+    const World *world = view->viewpoint->world;
     Hex clicked =
         input.kind == INPUT_CLICK ? camera_hex(&view->camera, world->grid, input.at) : NONE;
     if (clicked != NONE) {
-        pin(view, clicked);
+        toggle_pinned_hex(view, clicked);
         return false;
     }
     if (tabs_handle(&view->shown, view->cities.count, input)) {
-        view->errand = false;
-        visit(view);
+        view->closes_when_busy = false;
+        load_shown_city(view);
         return false;
     }
     if (panes_handle(view->panes, PANE_COUNT, &view->focus, input))
         return false;
     Action action = list_handle(&view->panes[view->focus].list, input);
     if (action == ACTION_RUSH)
-        order(view, (Command){.kind = COMMAND_RUSH});
+        give_city_command(view, (Command){.kind = COMMAND_RUSH});
     else if (action == ACTION_FOCUS)
-        order(view, (Command){COMMAND_FOCUS, .subject = cycled((int32_t)viewed_city(view)->focus, 1,
-                                                               FOCUS_COUNT)});
+        give_city_command(
+            view, (Command){COMMAND_FOCUS, .subject = step_with_wrap(
+                                               (int32_t)viewed_city(view)->focus, 1, FOCUS_COUNT)});
     else if (action == ACTION_EXPLAIN)
-        explain(view->ui, world->rules, world_pace(world), input, city_view_topic(view));
+        explain_topic(view->ui, world->rules, world_pace(world), input, city_screen_topic(view));
     else
-        return action == ACTION_BACK || (handle_pane(view, action) && view->errand);
+        return action == ACTION_BACK || (handle_pane(view, action) && view->closes_when_busy);
     return false;
 }
 
-void show_city(Ui *ui, const Vantage *vantage, CityId city)
+void show_city(Ui *ui, const Viewpoint *viewpoint, CityId city)
 {
-    const World *world = vantage->world;
-    CityView view = {.ui = ui, .vantage = vantage};
+    const World *world = viewpoint->world;
+    CityScreen view = {.ui = ui, .viewpoint = viewpoint};
     EACH_CITY (each, world)
-        if (viewer_is_privy(world, vantage->viewer, each->civ))
+        if (viewer_knows_secrets_of(world, viewpoint->viewer, each->civ))
             ARRAY_PUSH(view.cities, id_of_city(world, each));
     if (view.cities.count == 0) {
         show_message(ui, "No city",
@@ -194,13 +195,13 @@ void show_city(Ui *ui, const Vantage *vantage, CityId city)
         return;
     }
     view.shown = most(0, id_list_find(&view.cities, city));
-    view.errand = city_view_is_idle(&view);
-    visit(&view);
+    view.closes_when_busy = city_screen_is_idle(&view);
+    load_shown_city(&view);
     for (bool done = false; !done && !ui->quitting;) {
-        city_view_draw(&view);
-        Input input = screen_wait(ui, &MANUAL);
+        city_screen_draw(&view);
+        Input input = screen_wait(ui, &SCREEN_HELP);
         view.notice = (Line){""};
-        done = handle(&view, input);
+        done = handle_input(&view, input);
     }
     ARRAY_FREE(view.cities);
     ARRAY_FREE(view.builds);

@@ -4,7 +4,7 @@
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
 
-enum { ORDER_MODE, ORDER_RATE, ORDER_SHARE, ORDER_LIMIT, ORDER_RALLY };
+enum { SETTING_MODE, SETTING_RATE, SETTING_SHARE, SETTING_LIMIT, SETTING_RALLY };
 enum { LIMIT_STEP = 9, HIGHEST_LIMIT = 999 };
 
 /* The rates on offer, in hundredths of a soldier a turn. */
@@ -26,7 +26,7 @@ static const char *const LEATHER_NOTES[ARMY_MODE_COUNT] = {
         " Leather also makes up for iron that is short, so more may be wanted."};
 
 /* The best that it can equip of a type, or NONE. */
-static UnitId best_of(const Civ *civ, TypeId type)
+static UnitId best_unit_of_type(const Civ *civ, TypeId type)
 {
     const UnitId *best = civ->facts.best[type];
     return best[GEAR_IRON] != NONE ? best[GEAR_IRON] : best[GEAR_LEATHER];
@@ -36,7 +36,7 @@ static Line share_line(const Rules *rules, const Civ *civ, TypeId type)
 {
     int32_t total = 0, share = civ->orders.shares[type];
     for (TypeId each = 0; each < rules->types.count; each++)
-        total += best_of(civ, each) != NONE ? civ->orders.shares[each] : 0;
+        total += best_unit_of_type(civ, each) != NONE ? civ->orders.shares[each] : 0;
     return share ? line_of("%d%% of recruits", share * 100 / total) : line_of("none");
 }
 
@@ -49,37 +49,38 @@ static Line rally_line(const World *world, const Civ *civ)
     const City *city = city_of(world, id);
     return city->hex == hex ? line_of("at %s", city->name)
                             : line_of("%d %s of %s", distance(world, city->hex, hex),
-                                      wind_line(world, city->hex, hex).text, city->name);
+                                      compass_line(world, city->hex, hex).text, city->name);
 }
 
-void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ)
+void equip_form_build(Form *form, const Viewpoint *viewpoint, const Civ *civ)
 {
-    const Rules *rules = vantage->world->rules;
+    const Rules *rules = viewpoint->world->rules;
     const EquipOrders *orders = &civ->orders;
     form->count = 0;
     ARRAY_PUSH(
         *form,
         (FormRow){
-            ORDER_MODE, 0, true, {"Gear"}, line_of("%s", army_mode_name(orders->rates.army))});
+            SETTING_MODE, 0, true, {"Gear"}, line_of("%s", army_mode_name(orders->rates.army))});
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         if (orders->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY))
-            ARRAY_PUSH(*form, (FormRow){ORDER_RATE, gear, true,
+            ARRAY_PUSH(*form, (FormRow){SETTING_RATE, gear, true,
                                         line_of("%s rate", capitalized(GEAR_NAMES[gear]).text),
                                         rate_line(rules, orders->rates.rates[gear])});
     for (TypeId type = 0; type < rules->types.count; type++)
-        if (best_of(civ, type) != NONE)
-            ARRAY_PUSH(*form, (FormRow){ORDER_SHARE, type, true,
+        if (best_unit_of_type(civ, type) != NONE)
+            ARRAY_PUSH(*form, (FormRow){SETTING_SHARE, type, true,
                                         line_of("%s", rules->types.items[type].about.name),
                                         share_line(rules, civ, type)});
     int32_t limit = orders->rates.max_soldiers;
     ARRAY_PUSH(*form,
-               (FormRow){ORDER_LIMIT,
+               (FormRow){SETTING_LIMIT,
                          0,
                          true,
                          {"Stop at"},
                          limit == NONE ? line_of("no limit") : count_line(limit, "soldier")});
-    ARRAY_PUSH(*form,
-               (FormRow){ORDER_RALLY, 0, true, {"New groups"}, rally_line(vantage->world, civ)});
+    ARRAY_PUSH(
+        *form,
+        (FormRow){SETTING_RALLY, 0, true, {"New groups"}, rally_line(viewpoint->world, civ)});
 }
 
 static Duration stepped_rate(const Rules *rules, Duration rate, int32_t step)
@@ -108,7 +109,7 @@ static Hex stepped_rally(const World *world, const Civ *civ, int32_t step)
     const IdList *cities = &civ->facts.cities;
     const City *now = civ->orders.rally == NONE ? NULL : city_at(world, civ->orders.rally);
     int32_t place = now ? id_list_find(cities, id_of_city(world, now)) : NONE;
-    place = cycled(place + 1, step, cities->count + 1) - 1;
+    place = step_with_wrap(place + 1, step, cities->count + 1) - 1;
     return place == NONE ? NONE : city_of(world, cities->items[place])->hex;
 }
 
@@ -119,9 +120,9 @@ static void step_share(EquipOrders *orders, const Rules *rules, const Civ *civ, 
     orders->shares[type] = clamp(orders->shares[type] + step, 0, MAX_SHARE);
     int32_t wanted = 0;
     for (TypeId each = 0; each < rules->types.count; each++)
-        wanted += best_of(civ, each) != NONE && orders->shares[each] > 0;
+        wanted += best_unit_of_type(civ, each) != NONE && orders->shares[each] > 0;
     for (TypeId each = 0; each < rules->types.count; each++)
-        if (wanted == 1 && orders->shares[type] == 0 && best_of(civ, each) == NONE)
+        if (wanted == 1 && orders->shares[type] == 0 && best_unit_of_type(civ, each) == NONE)
             orders->shares[each] = 0;
 }
 
@@ -129,57 +130,60 @@ EquipOrders equip_form_step(const FormRow *row, const World *world, const Civ *c
 {
     EquipOrders orders = civ->orders;
     EquipRates *rates = &orders.rates;
-    if (row->field == ORDER_MODE)
-        rates->army = (ArmyMode)cycled(rates->army, step, ARMY_MODE_COUNT);
-    else if (row->field == ORDER_RATE)
+    if (row->field == SETTING_MODE)
+        rates->army = (ArmyMode)step_with_wrap(rates->army, step, ARMY_MODE_COUNT);
+    else if (row->field == SETTING_RATE)
         rates->rates[row->index] = stepped_rate(world->rules, rates->rates[row->index], step);
-    else if (row->field == ORDER_SHARE)
+    else if (row->field == SETTING_SHARE)
         step_share(&orders, world->rules, civ, row->index, step);
-    else if (row->field == ORDER_LIMIT)
+    else if (row->field == SETTING_LIMIT)
         rates->max_soldiers = stepped_limit(rates->max_soldiers, civ_soldiers(world, civ), step);
     else
         orders.rally = stepped_rally(world, civ, step);
     return orders;
 }
 
-static Topic explain_share(Prose *prose, const World *world, const Civ *civ, TypeId type)
+static ArticleId explain_share(RichText *rich, const World *world, const Civ *civ, TypeId type)
 {
     const Rules *rules = world->rules;
     const TypeRule *rule = &rules->types.items[type];
-    prose_add(prose, LOOK_PLAIN, "The share of new soldiers who are");
+    rich_text_add(rich, LOOK_PLAIN, "The share of new soldiers who are");
     const char *joint = " ";
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         if (civ->facts.best[type][gear] == NONE)
             continue;
-        prose_add(prose, LOOK_PLAIN, "%s", joint);
-        prose_topic(prose, rules, (Topic){KIND_UNIT, civ->facts.best[type][gear]});
-        prose_add(prose, LOOK_PLAIN, " in %s", GEAR_NAMES[gear]);
+        rich_text_add(rich, LOOK_PLAIN, "%s", joint);
+        rich_text_topic(rich, rules, (ArticleId){KIND_UNIT, civ->facts.best[type][gear]});
+        rich_text_add(rich, LOOK_PLAIN, " in %s", GEAR_NAMES[gear]);
         joint = " or ";
     }
-    prose_add(prose, LOOK_PLAIN, ". ");
+    rich_text_add(rich, LOOK_PLAIN, ". ");
     if (rule->needs_horses && !civ_has_horses(world, civ))
-        prose_add(prose, LOOK_BAD, "You have no horses for them. ");
-    prose_add(prose, LOOK_PLAIN, "%s", rule->about.description);
-    return (Topic){KIND_GROUP_TYPE, type};
+        rich_text_add(rich, LOOK_BAD, "You have no horses for them. ");
+    rich_text_add(rich, LOOK_PLAIN, "%s", rule->about.description);
+    return (ArticleId){KIND_GROUP_TYPE, type};
 }
 
-Topic equip_form_explain(Prose *prose, const FormRow *row, const World *world, const Civ *civ)
+ArticleId equip_form_explain(RichText *rich, const FormRow *row, const World *world, const Civ *civ)
 {
-    if (row->field == ORDER_SHARE)
-        return explain_share(prose, world, civ, row->index);
-    if (row->field == ORDER_MODE)
-        prose_say(prose, LOOK_PLAIN, "%s", MODE_MEANINGS[civ->orders.rates.army]);
-    else if (row->field == ORDER_RATE)
-        prose_say(prose, LOOK_PLAIN,
-                  "How many %s soldiers the barracks equip each turn, while that gear lasts.%s",
-                  GEAR_NAMES[row->index],
-                  row->index == GEAR_LEATHER ? LEATHER_NOTES[civ->orders.rates.army] : "");
-    else if (row->field == ORDER_LIMIT)
-        prose_say(prose, LOOK_PLAIN,
-                  "Equipping stops while the army is this large, which saves gear and upkeep.");
+    if (row->field == SETTING_SHARE)
+        return explain_share(rich, world, civ, row->index);
+    if (row->field == SETTING_MODE)
+        rich_text_paragraph(rich, LOOK_PLAIN, "%s", MODE_MEANINGS[civ->orders.rates.army]);
+    else if (row->field == SETTING_RATE)
+        rich_text_paragraph(
+            rich, LOOK_PLAIN,
+            "How many %s soldiers the barracks equip each turn, while that gear lasts.%s",
+            GEAR_NAMES[row->index],
+            row->index == GEAR_LEATHER ? LEATHER_NOTES[civ->orders.rates.army] : "");
+    else if (row->field == SETTING_LIMIT)
+        rich_text_paragraph(
+            rich, LOOK_PLAIN,
+            "Equipping stops while the army is this large, which saves gear and upkeep.");
     else
-        prose_say(prose, LOOK_PLAIN,
-                  "Recruits first fill up groups anywhere within your borders. The rest form new "
-                  "groups, which go here: choose a city, or any hex from the map.");
+        rich_text_paragraph(
+            rich, LOOK_PLAIN,
+            "Recruits first fill up groups anywhere within your borders. The rest form new "
+            "groups, which go here: choose a city, or any hex from the map.");
     return concept_topic(CONCEPT_EQUIPPING);
 }

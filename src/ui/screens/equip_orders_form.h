@@ -7,10 +7,11 @@
 #include "ui/widgets/tabs_panes_forms.h"
 
 /* Replaces the rows. */
-void equip_form_build(Form *form, const Vantage *vantage, const Civ *civ);
+void equip_form_build(Form *form, const Viewpoint *viewpoint, const Civ *civ);
 /* Its orders with that row moved one step up or down. */
 EquipOrders equip_form_step(const FormRow *row, const World *world, const Civ *civ, int32_t step);
 /* Says what a row means, and returns its article. */
-Topic equip_form_explain(Prose *prose, const FormRow *row, const World *world, const Civ *civ);
+ArticleId equip_form_explain(RichText *rich, const FormRow *row, const World *world,
+                             const Civ *civ);
 
 #endif

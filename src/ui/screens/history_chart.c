@@ -8,23 +8,23 @@ enum { VALUE_COLUMNS = 7, NAME_COLUMNS = 11, LEAST_ROW_PITCH = 2, LEAST_COLUMN_P
 
 typedef struct {
     Canvas *canvas;
-    const Vantage *vantage;
-    Measure measure;
+    const Viewpoint *viewpoint;
+    Statistic measure;
     int32_t turns;
     Rect plot;
     Axis across, up;
 } Chart;
 
-bool measure_is_known(const Vantage *vantage, CivId civ, Measure measure)
+bool measure_is_known(const Viewpoint *viewpoint, CivId civ, Statistic measure)
 {
-    return measure == MEASURE_SCORE || vantage->world->outcome.over ||
-           viewer_is_privy(vantage->world, vantage->viewer, civ);
+    return measure == MEASURE_SCORE || viewpoint->world->outcome.over ||
+           viewer_knows_secrets_of(viewpoint->world, viewpoint->viewer, civ);
 }
 
 static int32_t value_at(const Chart *chart, CivId civ, int32_t turn)
 {
-    return annals_standing(chart->vantage->annals, chart->vantage->world,
-                           clamp(turn, 1, chart->turns), civ, chart->measure);
+    return history_standing(chart->viewpoint->annals, chart->viewpoint->world,
+                            clamp(turn, 1, chart->turns), civ, chart->measure);
 }
 
 static int32_t row_of(const Chart *chart, int32_t value)
@@ -35,8 +35,8 @@ static int32_t row_of(const Chart *chart, int32_t value)
 static Range extent_of(const Chart *chart)
 {
     Range values = {0, 0};
-    for (CivId civ = 0; civ < barbarians_of(chart->vantage->world); civ++) {
-        if (!measure_is_known(chart->vantage, civ, chart->measure))
+    for (CivId civ = 0; civ < barbarians_of(chart->viewpoint->world); civ++) {
+        if (!measure_is_known(chart->viewpoint, civ, chart->measure))
             continue;
         for (int32_t turn = 1; turn <= chart->turns; turn++) {
             int32_t value = value_at(chart, civ, turn);
@@ -50,8 +50,8 @@ static void draw_axes(const Chart *chart)
 {
     Rect plot = chart->plot;
     int32_t floor = plot.y + plot.height;
-    canvas_rule(chart->canvas, (Rect){plot.x - 1, plot.y, 1, plot.height});
-    canvas_rule(chart->canvas, (Rect){plot.x, floor, plot.width, 1});
+    canvas_divider(chart->canvas, (Rect){plot.x - 1, plot.y, 1, plot.height});
+    canvas_divider(chart->canvas, (Rect){plot.x, floor, plot.width, 1});
     canvas_put(chart->canvas, plot.x - 1, floor, CORNER_BOTTOM_LEFT, LOOK_RULE);
     for (int32_t mark = 0; mark <= chart->up.intervals; mark++) {
         int32_t value = axis_value(&chart->up, mark * chart->up.pitch), y = row_of(chart, value);
@@ -85,15 +85,15 @@ static void draw_line(const Chart *chart, CivId civ)
         ARRAY_PUSH(points, (Point){chart->plot.x + cell, y = next});
     }
     ARRAY_PUSH(points, (Point){chart->plot.x + end + 1, y});
-    Wire wire = {chart->canvas, chart->plot, civ_look(chart->vantage->world, civ), false};
-    wire_draw(&wire, points.items, points.count);
+    Polyline polyline = {chart->canvas, chart->plot, civ_look(chart->viewpoint->world, civ), false};
+    polyline_draw(&polyline, points.items, points.count);
     ARRAY_FREE(points);
 }
 
 /* At the end of its line, or on the nearest free row, so that no line is known by colour alone. */
 static void draw_name(const Chart *chart, CivId civ)
 {
-    const World *world = chart->vantage->world;
+    const World *world = chart->viewpoint->world;
     int32_t wanted = row_of(chart, value_at(chart, civ, chart->turns));
     Point at = {chart->plot.x + axis_cell(&chart->across, chart->turns) + 2, wanted};
     for (int32_t tries = 1; tries < 2 * chart->plot.height; tries++) {
@@ -107,10 +107,12 @@ static void draw_name(const Chart *chart, CivId civ)
     }
 }
 
-void draw_chart(Canvas *canvas, Rect area, const Vantage *vantage, Measure measure, CivId foremost)
+void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic measure,
+                CivId foremost)
 {
-    const World *world = vantage->world;
-    Chart chart = {canvas, vantage, measure, annals_turns(vantage->annals, world), .plot = area};
+    const World *world = viewpoint->world;
+    Chart chart = {canvas, viewpoint, measure, history_turns(viewpoint->annals, world),
+                   .plot = area};
     chart.turns = least(chart.turns, world->turn);
     if (chart.turns == 0) {
         Pen pen = pen_in(canvas, rect_centred(area, area.width, 1));
@@ -124,11 +126,11 @@ void draw_chart(Canvas *canvas, Rect area, const Vantage *vantage, Measure measu
     chart.across = axis_fit((Range){0, chart.turns}, chart.plot.width, LEAST_COLUMN_PITCH);
     draw_axes(&chart);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
-        if (!measure_is_known(vantage, civ, measure))
+        if (!measure_is_known(viewpoint, civ, measure))
             continue;
         draw_line(&chart, civ);
         draw_name(&chart, civ);
     }
-    if (foremost != NONE && measure_is_known(vantage, foremost, measure))
+    if (foremost != NONE && measure_is_known(viewpoint, foremost, measure))
         draw_line(&chart, foremost);
 }

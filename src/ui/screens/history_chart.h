@@ -6,8 +6,9 @@
 #include "ui/widgets/tabs_panes_forms.h"
 
 /* Scores are public. The rest of a rival's figures are secret until the game is over. */
-bool measure_is_known(const Vantage *vantage, CivId civ, Measure measure);
+bool measure_is_known(const Viewpoint *viewpoint, CivId civ, Statistic measure);
 /* The line of `foremost`, which may be NONE, is drawn over the others. */
-void draw_chart(Canvas *canvas, Rect area, const Vantage *vantage, Measure measure, CivId foremost);
+void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic measure,
+                CivId foremost);
 
 #endif

@@ -6,16 +6,16 @@
 #include "ui/widgets/tabs_panes_forms.h"
 
 /* A heading and a line for each. Given too few `rows`, the last says how many are left out. */
-void draw_standings(Pen *pen, const Vantage *vantage, int32_t rows);
+void draw_standings(Pen *pen, const Viewpoint *viewpoint, int32_t rows);
 
 /* The winners, then those still in the game, then those who are out; each by score, best first. The
  * caller frees it. */
-Ranking rank_realms(const Vantage *vantage);
+Ranking rank_realms(const Viewpoint *viewpoint);
 
 #define SECRET_FIGURE INT32_MIN
 
 /* As the viewer knows it: a rival's score is as it stood when the last turn ended. */
-int32_t figure_of(const Vantage *vantage, CivId civ, Measure measure);
+int32_t figure_of(const Viewpoint *viewpoint, CivId civ, Statistic measure);
 /* To the right of so many columns; "?" if it is secret. */
 void pen_figure(Pen *pen, int32_t columns, Look look, int32_t figure);
 

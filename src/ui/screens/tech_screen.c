@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "Techs", IN_MENU | IN_SEARCH | IN_TOPICS,
     "Each tech requires those that lead into it from the left; put the cursor on it to see them "
     "all. The number beside a tech is how many turns it would take, with all that it requires.\n\n"
@@ -14,7 +14,7 @@ static const Manual MANUAL = {
     "learn the way there first. Science is stored, so a change of goal wastes none. {search} finds "
     "a tech by its name or by what it unlocks, and {explain} opens its article."};
 
-static void find(TechsView *view)
+static void search_for_tech(TechScreen *view)
 {
     Line query = {""};
     if (!ask_text(view->ui, "Find a tech", "Its name, or something that it unlocks:", &query,
@@ -22,13 +22,13 @@ static void find(TechsView *view)
         return;
     for (int32_t pass = 0; pass < 2; pass++) {
         EACH_ID (tech, view->tree.order) {
-            Prose words = {0};
+            RichText words = {0};
             if (pass == 0)
-                prose_topic(&words, view->rules, (Topic){KIND_TECH, tech});
+                rich_text_topic(&words, view->rules, (ArticleId){KIND_TECH, tech});
             else
-                prose_unlocks(&words, view->rules, "", tech);
+                rich_text_unlocks(&words, view->rules, "", tech);
             bool found = strcasestr(text_string(&words.text), query.text);
-            prose_free(&words);
+            rich_text_free(&words);
             if (found) {
                 view->chosen = tech;
                 return;
@@ -50,34 +50,34 @@ static Point step_for(Input input)
 }
 
 /* False to leave. */
-static bool handle(TechsView *view, Input input)
+static bool handle_input(TechScreen *view, Input input)
 {
     view->notice = (Line){""};
     if (input.action == ACTION_ITEM && input.item != view->chosen)
         view->chosen = input.item;
     else if (input.action == ACTION_ITEM || input.action == ACTION_ACCEPT)
-        return !issue_order(view->vantage,
+        return !issue_order(view->viewpoint,
                             (Command){COMMAND_RESEARCH, view->civ, .subject = view->chosen},
                             &view->notice);
     else if (input.action == ACTION_SEARCH)
-        find(view);
+        search_for_tech(view);
     else if (input.action == ACTION_EXPLAIN)
-        explain(view->ui, view->rules, world_pace(view->vantage->world), input,
-                (Topic){KIND_TECH, view->chosen});
+        explain_topic(view->ui, view->rules, world_pace(view->viewpoint->world), input,
+                      (ArticleId){KIND_TECH, view->chosen});
     else
         view->chosen = tree_step(&view->tree, view->chosen, step_for(input));
     return input.action != ACTION_BACK;
 }
 
-void show_techs(Ui *ui, const Vantage *vantage, CivId civ)
+void show_techs(Ui *ui, const Viewpoint *viewpoint, CivId civ)
 {
-    if (vantage->world->rules->techs.count == 0) {
+    if (viewpoint->world->rules->techs.count == 0) {
         show_message(ui, "Techs", "These rules have no techs.");
         return;
     }
-    TechsView view = techs_view_new(ui, vantage, civ);
+    TechScreen view = tech_screen_new(ui, viewpoint, civ);
     do
-        techs_view_draw(&view);
-    while (handle(&view, screen_wait(ui, &MANUAL)) && !ui->quitting);
-    techs_view_free(&view);
+        tech_screen_draw(&view);
+    while (handle_input(&view, screen_wait(ui, &SCREEN_HELP)) && !ui->quitting);
+    tech_screen_free(&view);
 }

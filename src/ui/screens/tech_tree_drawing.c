@@ -7,18 +7,18 @@
 
 enum { MAX_NAME_COLUMNS = 20, TURN_COLUMNS = 4, DETAIL_ROWS = 5 };
 
-static const Civ *realm(const TechsView *view)
+static const Civ *viewed_civ(const TechScreen *view)
 {
-    return civ_of(view->vantage->world, view->civ);
+    return civ_of(view->viewpoint->world, view->civ);
 }
 
 /* Its mark and its name. */
-static int32_t label_columns(const TechsView *view, TechId tech)
+static int32_t label_columns(const TechScreen *view, TechId tech)
 {
     return 1 + least(text_columns(view->rules->techs.items[tech].about.name), MAX_NAME_COLUMNS);
 }
 
-static void measure_columns(TechsView *view)
+static void measure_columns(TechScreen *view)
 {
     int32_t left = 0;
     EACH (const TreeColumn, column, view->tree.columns) {
@@ -34,17 +34,17 @@ static void measure_columns(TechsView *view)
 }
 
 /* Marks `goal` and all that it requires, as far back as what is known, and returns their cost. */
-static int32_t trace(const TechsView *view, TechId goal, bool *marks)
+static int32_t mark_prerequisites(const TechScreen *view, TechId goal, bool *marks)
 {
     memset(marks, 0, (size_t)view->rules->techs.count * sizeof *marks);
     IdList waiting = {0};
     int32_t cost = 0;
     ARRAY_PUSH(waiting, goal);
     EACH_ID (tech, waiting) {
-        if (civ_knows(realm(view), tech) || marks[tech])
+        if (civ_knows(viewed_civ(view), tech) || marks[tech])
             continue;
         marks[tech] = true;
-        accrue(&cost, tech_cost(view->vantage->world, tech));
+        add_saturating(&cost, tech_cost(view->viewpoint->world, tech));
         EACH_ID (need, view->rules->techs.items[tech].needs)
             ARRAY_PUSH(waiting, need);
     }
@@ -52,43 +52,43 @@ static int32_t trace(const TechsView *view, TechId goal, bool *marks)
     return cost;
 }
 
-static int32_t turns_to(const TechsView *view, TechId goal)
+static int32_t turns_to(const TechScreen *view, TechId goal)
 {
-    return turns_until(trace(view, goal, view->counted) - realm(view)->science,
-                       civ_income(view->vantage->world, realm(view), SCIENCE));
+    return turns_until(mark_prerequisites(view, goal, view->counted) - viewed_civ(view)->science,
+                       civ_income(view->viewpoint->world, viewed_civ(view), SCIENCE));
 }
 
-static int32_t row_cell(const TechsView *view, int32_t row)
+static int32_t row_cell(const TechScreen *view, int32_t row)
 {
     return view->area.y - view->corner.y + row * view->pitch / 2;
 }
 
-static int32_t column_cell(const TechsView *view, int32_t column)
+static int32_t column_cell(const TechScreen *view, int32_t column)
 {
     return view->area.x - view->corner.x + view->lefts.items[column];
 }
 
-static Rect box_of(const TechsView *view, TechId tech)
+static Rect box_of(const TechScreen *view, TechId tech)
 {
     const TreeNode *node = &view->tree.nodes.items[tech];
     return (Rect){column_cell(view, node->column), row_cell(view, node->row),
                   view->widths.items[node->column], 1};
 }
 
-static int32_t lane_cell(const TechsView *view, const TreeNode *node, int32_t channel)
+static int32_t lane_cell(const TechScreen *view, const TreeNode *node, int32_t channel)
 {
     return column_cell(view, channel) + view->widths.items[channel] + 1 +
            node->lanes.items[channel - node->column];
 }
 
 /* A name is shown whole or not at all. */
-static bool is_past_the_edge(const TechsView *view, TechId tech)
+static bool is_past_the_edge(const TechScreen *view, TechId tech)
 {
     return box_of(view, tech).x + label_columns(view, tech) > view->area.x + view->area.width;
 }
 
 /* One to a tech that is not shown runs off the edge, to say that the tree goes on. */
-static void draw_link(const TechsView *view, TechId from, TechId to, Look look)
+static void draw_link(const TechScreen *view, TechId from, TechId to, Look look)
 {
     const TreeNode *node = &view->tree.nodes.items[from];
     Rect start = box_of(view, from), end = box_of(view, to);
@@ -99,7 +99,7 @@ static void draw_link(const TechsView *view, TechId from, TechId to, Look look)
     int32_t channel = view->tree.nodes.items[to].column - 1;
     int32_t first = lane_cell(view, node, node->column), last = lane_cell(view, node, channel);
     int32_t rail = channel > node->column ? row_cell(view, node->rail) : start.y;
-    if (civ_knows(realm(view), from) && from != view->chosen)
+    if (civ_knows(viewed_civ(view), from) && from != view->chosen)
         start.width = label_columns(view, from) + 1;
     Point points[] = {{start.x + start.width, start.y},
                       {first, start.y},
@@ -107,11 +107,11 @@ static void draw_link(const TechsView *view, TechId from, TechId to, Look look)
                       {last, rail},
                       {last, end.y},
                       {end.x - 1, end.y}};
-    wire_draw(&(Wire){&view->ui->canvas, view->area, look, true}, points, COUNT_OF(points));
+    polyline_draw(&(Polyline){&view->ui->canvas, view->area, look, true}, points, COUNT_OF(points));
 }
 
 /* Of all that a tech requires, the nearest to it in the tree; or NONE. */
-static TechId stem_of(const TechsView *view, TechId tech)
+static TechId nearest_prerequisite(const TechScreen *view, TechId tech)
 {
     const TreeNode *nodes = view->tree.nodes.items;
     TechId stem = NONE;
@@ -129,12 +129,12 @@ static TechId stem_of(const TechsView *view, TechId tech)
 
 /* Every link at once would be a tangle, so each tech hangs from one stem. All the links of the
  * chosen tech, and all on the way to it, are then drawn over those. */
-static void draw_links(const TechsView *view)
+static void draw_links(const TechScreen *view)
 {
     int32_t count = view->rules->techs.count;
     for (TechId to = 0; to < count; to++)
-        if (stem_of(view, to) != NONE)
-            draw_link(view, stem_of(view, to), to, LOOK_RULE);
+        if (nearest_prerequisite(view, to) != NONE)
+            draw_link(view, nearest_prerequisite(view, to), to, LOOK_RULE);
     for (TechId to = 0; to < count; to++)
         EACH_ID (from, view->rules->techs.items[to].needs) {
             bool toward = view->traced[to] || to == view->chosen;
@@ -143,7 +143,7 @@ static void draw_links(const TechsView *view)
         }
 }
 
-static void draw_tech(const TechsView *view, TechId tech)
+static void draw_tech(const TechScreen *view, TechId tech)
 {
     Canvas *canvas = &view->ui->canvas;
     Rect box = box_of(view, tech), shown = rect_overlap(box, view->area);
@@ -152,8 +152,8 @@ static void draw_tech(const TechsView *view, TechId tech)
     if (tech == view->chosen)
         canvas_fill(canvas, shown, LOOK_CHOSEN);
     canvas_hotspot(canvas, shown, ACTION_ITEM, tech);
-    bool known = civ_knows(realm(view), tech), planned = view->planned[tech];
-    Look look = tech_is_open(view->rules, realm(view), tech) ? LOOK_STRONG : LOOK_FAINT;
+    bool known = civ_knows(viewed_civ(view), tech), planned = view->planned[tech];
+    Look look = tech_is_open(view->rules, viewed_civ(view), tech) ? LOOK_STRONG : LOOK_FAINT;
     look = known ? LOOK_GOOD : planned ? LOOK_SCIENCE : look;
     char mark = known ? '+' : planned ? '>' : tech == view->advised ? '*' : ' ';
     Pen pen = pen_in(canvas, shown);
@@ -165,7 +165,7 @@ static void draw_tech(const TechsView *view, TechId tech)
         pen_right(&pen, LOOK_FAINT, "%d ", least(turns, 999));
 }
 
-static void draw_eras(const TechsView *view, Rect row)
+static void draw_eras(const TechScreen *view, Rect row)
 {
     const TreeLayout *tree = &view->tree;
     for (int32_t first = 0, end = 0; first < tree->columns.count; first = end) {
@@ -181,7 +181,7 @@ static void draw_eras(const TechsView *view, Rect row)
 }
 
 /* Scrolls by whole columns, so that no name is cut on the left. */
-static void reveal_chosen(TechsView *view)
+static void reveal_chosen(TechScreen *view)
 {
     const TreeNode *node = &view->tree.nodes.items[view->chosen];
     const int32_t *lefts = view->lefts.items;
@@ -199,7 +199,7 @@ static void reveal_chosen(TechsView *view)
         clamp(view->corner.y, 0, most(0, (view->tree.rows - 1) * view->pitch / 2 + 1 - height));
 }
 
-static void draw_edges(const TechsView *view, Rect rule)
+static void draw_edges(const TechScreen *view, Rect rule)
 {
     int32_t right = view->lefts.items[view->tree.columns.count] - 2;
     int32_t bottom = (view->tree.rows - 1) * view->pitch / 2;
@@ -217,48 +217,48 @@ static void draw_edges(const TechsView *view, Rect rule)
         pen_right(&pen, LOOK_FAINT, " more%s", more.text);
 }
 
-static void draw_detail(const TechsView *view, Rect area)
+static void draw_detail(const TechScreen *view, Rect area)
 {
-    Prose prose = {0};
+    RichText rich = {0};
     TechId tech = view->chosen;
     const TechRule *rule = &view->rules->techs.items[tech];
-    prose_say(&prose, LOOK_BAD, "%s", view->notice.text);
-    prose_add(&prose, LOOK_TITLE, "%s", rule->about.name);
-    if (civ_knows(realm(view), tech)) {
-        prose_add(&prose, LOOK_GOOD, "  known");
+    rich_text_paragraph(&rich, LOOK_BAD, "%s", view->notice.text);
+    rich_text_add(&rich, LOOK_TITLE, "%s", rule->about.name);
+    if (civ_knows(viewed_civ(view), tech)) {
+        rich_text_add(&rich, LOOK_GOOD, "  known");
     } else {
         int32_t first = -1;
         for (TechId other = 0; other < view->rules->techs.count; other++)
             first += view->traced[other];
-        prose_add(&prose, LOOK_SCIENCE, "  %d science", tech_cost(view->vantage->world, tech));
-        prose_add(&prose, LOOK_PLAIN, ", %s", turns_line(turns_to(view, tech)).text);
+        rich_text_add(&rich, LOOK_SCIENCE, "  %d science", tech_cost(view->viewpoint->world, tech));
+        rich_text_add(&rich, LOOK_PLAIN, ", %s", turns_line(turns_to(view, tech)).text);
         if (first > 0)
-            prose_add(&prose, LOOK_PLAIN, " with the %d before it", first);
+            rich_text_add(&rich, LOOK_PLAIN, " with the %d before it", first);
         if (tech == view->advised)
-            prose_add(&prose, LOOK_KEY, "  advised");
+            rich_text_add(&rich, LOOK_KEY, "  advised");
     }
-    prose_say(&prose, LOOK_PLAIN, "%s", rule->about.description);
-    prose_unlocks(&prose, view->rules, "Unlocks", tech);
-    prose_effects(&prose, view->rules, "Effects", &rule->effects);
-    prose_topics(&prose, view->rules, "Requires", KIND_TECH, &rule->needs);
-    prose_show(&prose, &view->ui->canvas, area);
+    rich_text_paragraph(&rich, LOOK_PLAIN, "%s", rule->about.description);
+    rich_text_unlocks(&rich, view->rules, "Unlocks", tech);
+    rich_text_effects(&rich, view->rules, "Effects", &rule->effects);
+    rich_text_topics(&rich, view->rules, "Requires", KIND_TECH, &rule->needs);
+    rich_text_show(&rich, &view->ui->canvas, area);
 }
 
-static Rect draw_page(const TechsView *view)
+static Rect draw_page(const TechScreen *view)
 {
-    const Civ *civ = realm(view);
+    const Civ *civ = viewed_civ(view);
     TechId next = tech_toward(view->rules, civ, civ->research);
     Line plan = next == NONE ? line_of("Nothing is being learned")
                              : line_of("%s: %s", view->rules->techs.items[next].about.name,
                                        turns_line(turns_to(view, next)).text);
     return ui_page(view->ui, "Techs   Science %d stored, %+d a turn   %s", civ->science,
-                   civ_income(view->vantage->world, civ, SCIENCE), plan.text);
+                   civ_income(view->viewpoint->world, civ, SCIENCE), plan.text);
 }
 
-void techs_view_draw(TechsView *view)
+void tech_screen_draw(TechScreen *view)
 {
-    trace(view, realm(view)->research, view->planned);
-    trace(view, view->chosen, view->traced);
+    mark_prerequisites(view, viewed_civ(view)->research, view->planned);
+    mark_prerequisites(view, view->chosen, view->traced);
     Rect body = draw_page(view);
     Rect detail = cut_footer(&view->ui->canvas, &body, most(DETAIL_ROWS, body.height / 5));
     Rect rule = {body.x, body.y + body.height, body.width, 1}, eras = cut_top(&body, 1);
@@ -273,33 +273,34 @@ void techs_view_draw(TechsView *view)
         draw_tech(view, tech);
     draw_edges(view, rule);
     draw_detail(view, detail);
-    bool can = in_command(view->vantage, view->civ) && !civ_knows(realm(view), view->chosen);
+    bool can =
+        can_give_orders(view->viewpoint, view->civ) && !civ_knows(viewed_civ(view), view->chosen);
     DRAW_HINTS(view->ui, {only_if(can, ACTION_ACCEPT), "research"}, {ACTION_SEARCH, "find"},
                {ACTION_EXPLAIN, NULL}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-TechsView techs_view_new(Ui *ui, const Vantage *vantage, CivId civ)
+TechScreen tech_screen_new(Ui *ui, const Viewpoint *viewpoint, CivId civ)
 {
-    const World *world = vantage->world;
+    const World *world = viewpoint->world;
     int32_t count = world->rules->techs.count;
-    TechsView view = {ui,
-                      vantage,
-                      world->rules,
-                      civ,
-                      tree_layout_new(world->rules),
-                      .planned = NEW(bool, count),
-                      .traced = NEW(bool, count),
-                      .counted = NEW(bool, count),
-                      .advised = NONE};
+    TechScreen view = {ui,
+                       viewpoint,
+                       world->rules,
+                       civ,
+                       tree_layout_new(world->rules),
+                       .planned = NEW(bool, count),
+                       .traced = NEW(bool, count),
+                       .counted = NEW(bool, count),
+                       .advised = NONE};
     measure_columns(&view);
-    if (in_command(vantage, civ))
-        view.advised = advise_research(world, advisers_of(vantage, civ), realm(&view));
-    TechId goal = realm(&view)->research;
-    view.chosen = !civ_knows(realm(&view), goal) ? goal : most(view.advised, 0);
+    if (can_give_orders(viewpoint, civ))
+        view.advised = advise_research(world, autobuild_mind_of(viewpoint, civ), viewed_civ(&view));
+    TechId goal = viewed_civ(&view)->research;
+    view.chosen = !civ_knows(viewed_civ(&view), goal) ? goal : most(view.advised, 0);
     return view;
 }
 
-void techs_view_free(TechsView *view)
+void tech_screen_free(TechScreen *view)
 {
     tree_layout_free(&view->tree);
     ARRAY_FREE(view->lefts);

@@ -8,7 +8,7 @@
 
 typedef struct {
     Ui *ui;
-    const Vantage *vantage;
+    const Viewpoint *viewpoint;
     const Rules *rules;
     CivId civ;
     TreeLayout tree;
@@ -20,11 +20,11 @@ typedef struct {
     Rect area;
     int32_t pitch; /* rows of the screen for two of the layout */
     Line notice;
-} TechsView;
+} TechScreen;
 
 /* The rules must have a tech. The cursor starts on the goal, or else on the advisers' choice. */
-TechsView techs_view_new(Ui *ui, const Vantage *vantage, CivId civ);
-void techs_view_free(TechsView *view);
-void techs_view_draw(TechsView *view);
+TechScreen tech_screen_new(Ui *ui, const Viewpoint *viewpoint, CivId civ);
+void tech_screen_free(TechScreen *view);
+void tech_screen_draw(TechScreen *view);
 
 #endif

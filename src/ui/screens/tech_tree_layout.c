@@ -106,7 +106,7 @@ static bool row_is_clear(const TreeLayout *tree, const IdList *passed_until, int
 }
 
 /* The clear row nearest its own, on the side where its links end. */
-static void choose_rail(TreeLayout *tree, TechId tech, IdList *passed_until)
+static void choose_passing_row(TreeLayout *tree, TechId tech, IdList *passed_until)
 {
     TreeNode *node = node_of(tree, tech);
     int32_t farthest = node->column;
@@ -131,68 +131,69 @@ typedef struct {
     int32_t entry, lane;
     IdList exits;
     Range rows;
-} Fan;
+} LinkBundle;
 
-typedef ARRAY(Fan) Fans;
+typedef ARRAY(LinkBundle) LinkBundleList;
 
-static Fan fan_of(const TreeLayout *tree, TechId tech, int32_t channel)
+static LinkBundle link_bundle_of(const TreeLayout *tree, TechId tech, int32_t channel)
 {
     const TreeNode *node = node_of(tree, tech);
-    Fan fan = {tech, channel == node->column ? node->row : node->rail, NONE, {0}, {0}};
+    LinkBundle bundle = {tech, channel == node->column ? node->row : node->rail, NONE, {0}, {0}};
     EACH_ID (next, node->leads_to)
         if (node_of(tree, next)->column == channel + 1)
-            ARRAY_PUSH(fan.exits, node_of(tree, next)->row);
+            ARRAY_PUSH(bundle.exits, node_of(tree, next)->row);
     if (channel + 1 < node->column + node->lanes.count)
-        ARRAY_PUSH(fan.exits, node->rail);
-    fan.rows = (Range){fan.entry, fan.entry};
-    EACH_ID (row, fan.exits)
-        fan.rows = (Range){least(fan.rows.low, row), most(fan.rows.high, row)};
-    return fan;
+        ARRAY_PUSH(bundle.exits, node->rail);
+    bundle.rows = (Range){bundle.entry, bundle.entry};
+    EACH_ID (row, bundle.exits)
+        bundle.rows = (Range){least(bundle.rows.low, row), most(bundle.rows.high, row)};
+    return bundle;
 }
 
-/* A fan that leaves on the row where another enters must turn to the right of it, or the two would
- * seem joined. `lane` is 0 while a fan is being placed, which ends any circle of such fans. */
-static void choose_lane(Fans *fans, Fan *fan)
+/* A bundle that leaves on the row where another enters must turn to the right of it, or the two
+ * would seem joined. `lane` is 0 while a bundle is being placed, which ends any circle of such
+ * bundles. */
+static void choose_lane(LinkBundleList *bundles, LinkBundle *bundle)
 {
-    if (fan->lane != NONE)
+    if (bundle->lane != NONE)
         return;
-    fan->lane = 0;
-    if (fan->rows.low == fan->rows.high)
+    bundle->lane = 0;
+    if (bundle->rows.low == bundle->rows.high)
         return;
     int32_t lane = 0;
-    EACH (Fan, other, *fans) {
-        if (other == fan || !id_list_has(&fan->exits, other->entry))
+    EACH (LinkBundle, other, *bundles) {
+        if (other == bundle || !id_list_has(&bundle->exits, other->entry))
             continue;
-        choose_lane(fans, other);
+        choose_lane(bundles, other);
         if (other->rows.low < other->rows.high)
             lane = most(lane, other->lane);
     }
     uint32_t taken = 0;
-    EACH (const Fan, other, *fans)
-        if (other->lane > 0 && other->rows.low <= fan->rows.high &&
-            other->rows.high >= fan->rows.low)
+    EACH (const LinkBundle, other, *bundles)
+        if (other->lane > 0 && other->rows.low <= bundle->rows.high &&
+            other->rows.high >= bundle->rows.low)
             taken |= 1U << other->lane;
     do
         lane++;
     while (taken >> lane & 1);
-    fan->lane = least(lane, MAX_LANES);
+    bundle->lane = least(lane, MAX_LANES);
 }
 
 static void choose_lanes(TreeLayout *tree, int32_t channel, const IdList *crossing)
 {
-    Fans fans = {0};
+    LinkBundleList bundles = {0};
     EACH_ID (tech, *crossing)
-        ARRAY_PUSH(fans, fan_of(tree, tech, channel));
+        ARRAY_PUSH(bundles, link_bundle_of(tree, tech, channel));
     TreeColumn *column = &tree->columns.items[channel];
-    EACH (Fan, fan, fans) {
-        choose_lane(&fans, fan);
-        TreeNode *node = node_of(tree, fan->tech);
-        node->lanes.items[channel - node->column] = most(fan->lane - 1, 0);
-        column->lanes = most(column->lanes, fan->lane);
+    EACH (LinkBundle, bundle, bundles) {
+        choose_lane(&bundles, bundle);
+        TreeNode *node = node_of(tree, bundle->tech);
+        node->lanes.items[channel - node->column] = most(bundle->lane - 1, 0);
+        column->lanes = most(column->lanes, bundle->lane);
     }
-    EACH (Fan, fan, fans)
-        ARRAY_FREE(fan->exits);
-    ARRAY_FREE(fans);
+    EACH (LinkBundle, bundle, bundles)
+        ARRAY_FREE(bundle->exits);
+    ARRAY_FREE(bundles);
 }
 
 static void route_links(TreeLayout *tree)
@@ -200,7 +201,7 @@ static void route_links(TreeLayout *tree)
     IdList passed_until = {0}, crossing = {0};
     for (int32_t channel = 0; channel < tree->columns.count; channel++) {
         EACH_ID (tech, tree->columns.items[channel].techs) {
-            choose_rail(tree, tech, &passed_until);
+            choose_passing_row(tree, tech, &passed_until);
             ARRAY_PUSH(crossing, tech);
         }
         int32_t kept = 0;

@@ -1,11 +1,11 @@
 #include "ui/terminal/action_table.h"
 
-const Scope SCOPE_SETS[] = {IN_ANY,
-                            IN_MAP | IN_PLAY,
-                            IN_MAP | IN_WATCH,
-                            IN_ATLAS,
-                            IN_MENU | IN_CITY | IN_SEARCH | IN_FORM | IN_SAVES | IN_TOPICS,
-                            IN_TEXT};
+const KeyScope SCOPE_SETS[] = {IN_ANY,
+                               IN_MAP | IN_PLAY,
+                               IN_MAP | IN_WATCH,
+                               IN_WORLD_MAP,
+                               IN_MENU | IN_CITY | IN_SEARCH | IN_FORM | IN_SAVES | IN_TOPICS,
+                               IN_TEXT};
 
 // clang-format off
 const ActionInfo ACTIONS[ACTION_COUNT] = {
@@ -30,25 +30,25 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_LESS] = {"less", IN_FORM, "Lists", "less", "Less, or later"},
     [ACTION_REMOVE] = {"remove", IN_CITY | IN_SAVES, "Lists", "remove", "Remove"},
     [ACTION_EXPLAIN] = {"explain", IN_TOPICS, "Lists", "explain", "Look it up in the encyclopedia"},
-    [ACTION_EAST] = {"east", IN_MAP | IN_ATLAS, "Cursor and view", "east", "Cursor east"},
-    [ACTION_SOUTH_EAST] = {"south_east", IN_MAP | IN_ATLAS, "Cursor and view", "south-east",
+    [ACTION_EAST] = {"east", IN_MAP | IN_WORLD_MAP, "Cursor and view", "east", "Cursor east"},
+    [ACTION_SOUTH_EAST] = {"south_east", IN_MAP | IN_WORLD_MAP, "Cursor and view", "south-east",
         "Cursor south-east"},
-    [ACTION_SOUTH_WEST] = {"south_west", IN_MAP | IN_ATLAS, "Cursor and view", "south-west",
+    [ACTION_SOUTH_WEST] = {"south_west", IN_MAP | IN_WORLD_MAP, "Cursor and view", "south-west",
         "Cursor south-west"},
-    [ACTION_WEST] = {"west", IN_MAP | IN_ATLAS, "Cursor and view", "west", "Cursor west"},
-    [ACTION_NORTH_WEST] = {"north_west", IN_MAP | IN_ATLAS, "Cursor and view", "north-west",
+    [ACTION_WEST] = {"west", IN_MAP | IN_WORLD_MAP, "Cursor and view", "west", "Cursor west"},
+    [ACTION_NORTH_WEST] = {"north_west", IN_MAP | IN_WORLD_MAP, "Cursor and view", "north-west",
         "Cursor north-west"},
-    [ACTION_NORTH_EAST] = {"north_east", IN_MAP | IN_ATLAS, "Cursor and view", "north-east",
+    [ACTION_NORTH_EAST] = {"north_east", IN_MAP | IN_WORLD_MAP, "Cursor and view", "north-east",
         "Cursor north-east"},
-    [ACTION_PAN_UP] = {"pan_up", IN_MAP | IN_ATLAS, "Cursor and view", "scroll up", "Scroll up, with the cursor"},
-    [ACTION_PAN_DOWN] = {"pan_down", IN_MAP | IN_ATLAS, "Cursor and view", "scroll down", "Scroll down, with the cursor"},
-    [ACTION_PAN_LEFT] = {"pan_left", IN_MAP | IN_ATLAS, "Cursor and view", "scroll left", "Scroll left, with the cursor"},
-    [ACTION_PAN_RIGHT] = {"pan_right", IN_MAP | IN_ATLAS, "Cursor and view", "scroll right", "Scroll right, with the cursor"},
-    [ACTION_CENTRE] = {"centre", IN_MAP | IN_ATLAS, "Cursor and view", "centre",
+    [ACTION_PAN_UP] = {"pan_up", IN_MAP | IN_WORLD_MAP, "Cursor and view", "scroll up", "Scroll up, with the cursor"},
+    [ACTION_PAN_DOWN] = {"pan_down", IN_MAP | IN_WORLD_MAP, "Cursor and view", "scroll down", "Scroll down, with the cursor"},
+    [ACTION_PAN_LEFT] = {"pan_left", IN_MAP | IN_WORLD_MAP, "Cursor and view", "scroll left", "Scroll left, with the cursor"},
+    [ACTION_PAN_RIGHT] = {"pan_right", IN_MAP | IN_WORLD_MAP, "Cursor and view", "scroll right", "Scroll right, with the cursor"},
+    [ACTION_CENTRE] = {"centre", IN_MAP | IN_WORLD_MAP, "Cursor and view", "centre",
         "Centre the view on the cursor"},
-    [ACTION_ZOOM] = {"zoom", IN_MAP | IN_ATLAS, "Cursor and view", "zoom", "Zoom: normal, close, overview"},
+    [ACTION_ZOOM] = {"zoom", IN_MAP | IN_WORLD_MAP, "Cursor and view", "zoom", "Zoom: normal, close, overview"},
     [ACTION_OVERLAY] = {"overlay", IN_MAP, "Cursor and view", "overlay", "Next overlay"},
-    [ACTION_WORLD_MAP] = {"world_map", IN_MAP | IN_ATLAS, "Screens", "world map", "World map"},
+    [ACTION_WORLD_MAP] = {"world_map", IN_MAP | IN_WORLD_MAP, "Screens", "world map", "World map"},
     [ACTION_CHARTS] = {"charts", IN_MAP, "Screens", "charts", "Standings and charts"},
     [ACTION_LOG] = {"log", IN_MAP, "Screens", "log", "Log of events"},
     [ACTION_ENCYCLOPEDIA] = {"encyclopedia", IN_MAP, "Screens", "encyclopedia", "Encyclopedia"},
@@ -130,8 +130,8 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
 };
 // clang-format on
 
-Scope action_level(Action action, Scope scope)
+KeyScope action_level(Action action, KeyScope scope)
 {
     uint32_t shared = ACTIONS[action].scope & (scope | IN_ANY);
-    return (Scope)(shared & -shared);
+    return (KeyScope)(shared & -shared);
 }

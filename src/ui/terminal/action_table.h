@@ -15,17 +15,17 @@ typedef enum {
     IN_PLAY = 1 << 3,
     IN_WATCH = 1 << 4,
     IN_CITY = 1 << 5,
-    IN_ATLAS = 1 << 6, /* a map that is only looked at */
+    IN_WORLD_MAP = 1 << 6, /* a map that is only looked at */
     /* What only some menus can do. */
     IN_SEARCH = 1 << 7,
     IN_FORM = 1 << 8,
     IN_SAVES = 1 << 9,
     IN_TOPICS = 1 << 10,
     LAST_SCOPE = IN_TOPICS
-} Scope;
+} KeyScope;
 
 /* Ends with IN_TEXT. */
-extern const Scope SCOPE_SETS[];
+extern const KeyScope SCOPE_SETS[];
 
 typedef enum {
     ACTION_NONE,
@@ -142,7 +142,7 @@ typedef enum {
 
 typedef struct {
     const char *id; /* in keys.ini */
-    Scope scope;
+    KeyScope scope;
     const char *group; /* its heading in help */
     const char *label; /* a word or two, for the hint line */
     const char *help;
@@ -153,6 +153,6 @@ enum { FIRST_ACTION = ACTION_ACCEPT };
 extern const ActionInfo ACTIONS[ACTION_COUNT];
 
 /* The widest scope that it has within `scope` or IN_ANY; IN_TEXT if it does not apply there. */
-Scope action_level(Action action, Scope scope);
+KeyScope action_level(Action action, KeyScope scope);
 
 #endif

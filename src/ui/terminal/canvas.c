@@ -92,10 +92,10 @@ void canvas_fill(Canvas *canvas, Rect area, Look wash)
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
             canvas_put(canvas, x, y, ' ', LOOK_PLAIN);
-    canvas_wash(canvas, area, wash);
+    canvas_set_background(canvas, area, wash);
 }
 
-void canvas_wash(Canvas *canvas, Rect area, Look wash)
+void canvas_set_background(Canvas *canvas, Rect area, Look wash)
 {
     for (int32_t y = most(area.y, 0); y < least(area.y + area.height, canvas->height); y++)
         for (int32_t x = most(area.x, 0); x < least(area.x + area.width, canvas->width); x++)
@@ -103,7 +103,7 @@ void canvas_wash(Canvas *canvas, Rect area, Look wash)
 }
 
 /* What a line makes of the character that it is drawn over. */
-static uint32_t joined(uint32_t under, bool across, bool first, bool last)
+static uint32_t joined_line_glyph(uint32_t under, bool across, bool first, bool last)
 {
     if (under != (across ? LINE_DOWN : LINE_ACROSS))
         return across ? LINE_ACROSS : LINE_DOWN;
@@ -114,7 +114,7 @@ static uint32_t joined(uint32_t under, bool across, bool first, bool last)
     return LINE_CROSS;
 }
 
-void canvas_rule(Canvas *canvas, Rect line)
+void canvas_divider(Canvas *canvas, Rect line)
 {
     bool across = line.height == 1;
     int32_t length = across ? line.width : line.height;
@@ -122,8 +122,8 @@ void canvas_rule(Canvas *canvas, Rect line)
         int32_t x = line.x + (across ? i : 0), y = line.y + (across ? 0 : i);
         const Cell *cell = cell_at(canvas, x, y);
         if (cell)
-            canvas_put(canvas, x, y, joined(cell->glyph, across, i == 0, i == length - 1),
-                       LOOK_RULE);
+            canvas_put(canvas, x, y,
+                       joined_line_glyph(cell->glyph, across, i == 0, i == length - 1), LOOK_RULE);
     }
 }
 
@@ -131,10 +131,10 @@ Rect canvas_box(Canvas *canvas, Rect area, const char *title)
 {
     int32_t right = area.x + area.width - 1, bottom = area.y + area.height - 1;
     canvas_fill(canvas, area, LOOK_POPUP);
-    canvas_rule(canvas, (Rect){area.x, area.y, area.width, 1});
-    canvas_rule(canvas, (Rect){area.x, bottom, area.width, 1});
-    canvas_rule(canvas, (Rect){area.x, area.y, 1, area.height});
-    canvas_rule(canvas, (Rect){right, area.y, 1, area.height});
+    canvas_divider(canvas, (Rect){area.x, area.y, area.width, 1});
+    canvas_divider(canvas, (Rect){area.x, bottom, area.width, 1});
+    canvas_divider(canvas, (Rect){area.x, area.y, 1, area.height});
+    canvas_divider(canvas, (Rect){right, area.y, 1, area.height});
     canvas_put(canvas, area.x, area.y, CORNER_TOP_LEFT, LOOK_RULE);
     canvas_put(canvas, right, area.y, CORNER_TOP_RIGHT, LOOK_RULE);
     canvas_put(canvas, area.x, bottom, CORNER_BOTTOM_LEFT, LOOK_RULE);

@@ -68,9 +68,9 @@ void canvas_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent);
 /* Blanks an area, and gives it a wash. */
 void canvas_fill(Canvas *canvas, Rect area, Look wash);
 /* Changes only the wash. */
-void canvas_wash(Canvas *canvas, Rect area, Look wash);
+void canvas_set_background(Canvas *canvas, Rect area, Look wash);
 /* A line along an area one cell high or wide. Where it ends on another line, they join. */
-void canvas_rule(Canvas *canvas, Rect line);
+void canvas_divider(Canvas *canvas, Rect line);
 /* A blank, framed box with a title, which may be "". Returns the room inside, less a margin. */
 Rect canvas_box(Canvas *canvas, Rect area, const char *title);
 

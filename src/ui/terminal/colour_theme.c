@@ -9,8 +9,9 @@ enum { BASIC_COLOURS = 8, PALETTE = 256 };
 
 static const char *const COLOUR_NAMES[] = {"black",   "red",  "green", "yellow", "blue",
                                            "magenta", "cyan", "white", NULL};
-/* In the order of Trait's bits. */
-static const char *const TRAIT_NAMES[] = {"bold", "dim", "underline", "reverse", "hidden", NULL};
+/* In the order of TextAttribute's bits. */
+static const char *const ATTRIBUTE_NAMES[] = {"bold",    "dim",    "underline",
+                                              "reverse", "hidden", NULL};
 
 static const char *const LOOK_NAMES[LOOK_HEAT] = {
     [LOOK_PLAIN] = "plain",
@@ -60,9 +61,9 @@ static const char *const LOOK_NAMES[LOOK_HEAT] = {
 typedef struct {
     const char *key;
     int32_t first, count;
-} Slots;
+} LookRange;
 
-static const Slots LISTS[] = {
+static const LookRange LISTS[] = {
     {"heat", LOOK_HEAT, HEAT_LEVELS}, {"worth", LOOK_WORTH, HEAT_LEVELS},
     {"tints", LOOK_TINT, TINT_COUNT}, {"grounds", LOOK_GROUND, TINT_COUNT},
     {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS},
@@ -70,11 +71,11 @@ static const Slots LISTS[] = {
 };
 
 /* `count` is 0 if there is no such key. */
-static Slots slots_named(const char *key, Suggestion *suggestion)
+static LookRange look_range_named(const char *key, Suggestion *suggestion)
 {
     for (int32_t look = 0; look < LOOK_HEAT; look++)
         if (strcmp(LOOK_NAMES[look], key) == 0)
-            return (Slots){key, look, 1};
+            return (LookRange){key, look, 1};
     for (int32_t i = 0; i < COUNT_OF(LISTS); i++)
         if (strcmp(LISTS[i].key, key) == 0)
             return LISTS[i];
@@ -82,53 +83,54 @@ static Slots slots_named(const char *key, Suggestion *suggestion)
         suggestion_consider(suggestion, LOOK_NAMES[look]);
     for (int32_t i = 0; i < COUNT_OF(LISTS); i++)
         suggestion_consider(suggestion, LISTS[i].key);
-    return (Slots){key, 0, 0};
+    return (LookRange){key, 0, 0};
 }
 
-static bool read_colour(Reading *reading, const char *word, int32_t colours, int16_t *colour)
+static bool read_colour(ValueParser *parser, const char *word, int32_t colours, int16_t *colour)
 {
     char *end;
     long number = strtol(word, &end, 10);
     if (end == word || *end)
         number = names_find(COLOUR_NAMES, word);
     if (number < 0 || number >= PALETTE)
-        return refuse(reading,
+        return refuse(parser,
                       "'%s' is neither a colour (0 to 255, or a name such as red) nor "
                       "bold, dim, underline, reverse or hidden",
                       word);
     if (number >= colours)
-        return refuse(reading, "after '|' a colour is one of the first eight, not %s", word);
+        return refuse(parser, "after '|' a colour is one of the first eight, not %s", word);
     *colour = (int16_t)number;
     return true;
 }
 
-static bool read_style(Reading *reading, char *text, int32_t colours, Style *style)
+static bool read_style(ValueParser *parser, char *text, int32_t colours, Style *style)
 {
     *style = (Style){NONE, NONE, 0};
     if (is_none(text))
         return true;
     for (char *word; *(word = next_word(&text));) {
-        int32_t trait = names_find(TRAIT_NAMES, word);
+        int32_t trait = names_find(ATTRIBUTE_NAMES, word);
         bool paper = strcasecmp(word, "on") == 0;
         int16_t *colour = paper ? &style->paper : &style->ink;
         if (trait != NONE)
-            style->traits |= (uint8_t)(1 << trait);
+            style->attributes |= (uint8_t)(1 << trait);
         else if (*colour != NONE)
-            return refuse(reading, "a style has one colour, and one more after 'on'");
-        else if (!read_colour(reading, paper ? next_word(&text) : word, colours, colour))
+            return refuse(parser, "a style has one colour, and one more after 'on'");
+        else if (!read_colour(parser, paper ? next_word(&text) : word, colours, colour))
             return false;
     }
     return true;
 }
 
 /* A short list starts over, as often as it takes. */
-static bool read_styles(Reading *reading, char *list, int32_t colours, Style *styles, int32_t count)
+static bool read_styles(ValueParser *parser, char *list, int32_t colours, Style *styles,
+                        int32_t count)
 {
     int32_t given = 0;
     for (char *item; (item = strsep(&list, ",")); given++) {
         if (given == count)
-            return refuse(reading, "this takes at most %d style%s", count, plural(count));
-        if (!read_style(reading, trim(item), colours, &styles[given]))
+            return refuse(parser, "this takes at most %d style%s", count, plural(count));
+        if (!read_style(parser, trim(item), colours, &styles[given]))
             return false;
     }
     for (int32_t i = given; i < count; i++)
@@ -136,11 +138,12 @@ static bool read_styles(Reading *reading, char *list, int32_t colours, Style *st
     return true;
 }
 
-static void read_look(void *preset, const Section *section, const Entry *entry, Report *report)
+static void read_look(void *preset, const IniSection *section, const IniEntry *entry,
+                      ErrorReport *report)
 {
     Theme *theme = preset;
     Suggestion suggestion = {.word = entry->key};
-    Slots slots = slots_named(entry->key, &suggestion);
+    LookRange slots = look_range_named(entry->key, &suggestion);
     if (slots.count == 0) {
         report_unknown_key(section, entry, &suggestion, report);
         return;
@@ -149,16 +152,16 @@ static void read_look(void *preset, const Section *section, const Entry *entry, 
     text_copy(value, sizeof value, entry->value);
     Style *rich = &theme->styles[DEPTH_256][slots.first];
     Style *plain = &theme->styles[DEPTH_8][slots.first];
-    Reading reading = {0};
-    if (!read_styles(&reading, strsep(&basic, "|"), PALETTE, rich, slots.count) ||
-        (basic && !read_styles(&reading, basic, BASIC_COLOURS, plain, slots.count)))
-        report_error(report, entry->origin, "%s: %s", entry->key, reading.complaint.text);
+    ValueParser parser = {0};
+    if (!read_styles(&parser, strsep(&basic, "|"), PALETTE, rich, slots.count) ||
+        (basic && !read_styles(&parser, basic, BASIC_COLOURS, plain, slots.count)))
+        report_error(report, entry->origin, "%s: %s", entry->key, parser.complaint.text);
     for (int32_t i = 0; i < slots.count && !basic; i++)
         if (most(rich[i].ink, rich[i].paper) < BASIC_COLOURS)
             plain[i] = rich[i];
 }
 
-int32_t themes_read(ThemeList *themes, const Document *document, Report *report)
+int32_t themes_read(ThemeList *themes, const IniDocument *document, ErrorReport *report)
 {
     Theme blank = {0};
     for (int32_t depth = 0; depth < DEPTH_COUNT; depth++)
@@ -173,23 +176,25 @@ int32_t themes_read(ThemeList *themes, const Document *document, Report *report)
             monochrome = theme;
     EACH (Theme, theme, *themes)
         for (int32_t look = 0; look < LOOK_COUNT; look++)
-            theme->styles[DEPTH_NONE][look].traits = monochrome->styles[DEPTH_256][look].traits;
+            theme->styles[DEPTH_NONE][look].attributes =
+                monochrome->styles[DEPTH_256][look].attributes;
     return chosen;
 }
 
-Style theme_style(const Theme *theme, Depth depth, Look look, Look wash)
+Style theme_style(const Theme *theme, ColourDepth depth, Look look, Look wash)
 {
     const Style *styles = theme->styles[depth];
-    Style style = look == LOOK_PLAIN ? (Style){NONE, NONE, styles[look].traits} : styles[look];
+    Style style = look == LOOK_PLAIN ? (Style){NONE, NONE, styles[look].attributes} : styles[look];
     Style under = styles[wash];
     if (wash != LOOK_PLAIN) {
         /* A wash with an ink of its own keeps every text on it legible, which bold black is not. */
         if (under.ink != NONE && style.paper == NONE)
-            style = (Style){under.ink, NONE, under.ink == 0 ? 0 : style.traits & TRAIT_BOLD};
-        if (under.traits & TRAIT_REVERSE)
-            style.traits &= (uint8_t)~TRAIT_DIM;
-        style.traits ^= under.traits & TRAIT_REVERSE;
-        style.traits |= under.traits & (uint8_t)~TRAIT_REVERSE;
+            style =
+                (Style){under.ink, NONE, under.ink == 0 ? 0 : style.attributes & ATTRIBUTE_BOLD};
+        if (under.attributes & ATTRIBUTE_REVERSE)
+            style.attributes &= (uint8_t)~ATTRIBUTE_DIM;
+        style.attributes ^= under.attributes & ATTRIBUTE_REVERSE;
+        style.attributes |= under.attributes & (uint8_t)~ATTRIBUTE_REVERSE;
     }
     if (style.ink == NONE)
         style.ink = styles[LOOK_PLAIN].ink;

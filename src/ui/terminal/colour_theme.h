@@ -4,18 +4,18 @@
 
 #include "ui/terminal/cell_styles.h"
 
-typedef enum { DEPTH_256, DEPTH_8, DEPTH_NONE, DEPTH_COUNT } Depth;
+typedef enum { DEPTH_256, DEPTH_8, DEPTH_NONE, DEPTH_COUNT } ColourDepth;
 typedef enum {
-    TRAIT_BOLD = 1,
-    TRAIT_DIM = 2,
-    TRAIT_UNDERLINE = 4,
-    TRAIT_REVERSE = 8,
-    TRAIT_HIDDEN = 16
-} Trait;
+    ATTRIBUTE_BOLD = 1,
+    ATTRIBUTE_DIM = 2,
+    ATTRIBUTE_UNDERLINE = 4,
+    ATTRIBUTE_REVERSE = 8,
+    ATTRIBUTE_HIDDEN = 16
+} TextAttribute;
 
 typedef struct {
     int16_t ink, paper; /* in the terminal's palette, or NONE */
-    uint8_t traits;
+    uint8_t attributes;
 } Style;
 
 typedef struct {
@@ -26,8 +26,8 @@ typedef struct {
 typedef ARRAY(Theme) ThemeList;
 
 /* Adds every [theme ID] of the document, and returns the one that [use] names. */
-int32_t themes_read(ThemeList *themes, const Document *document, Report *report);
+int32_t themes_read(ThemeList *themes, const IniDocument *document, ErrorReport *report);
 /* A colour of NONE is the terminal's own. */
-Style theme_style(const Theme *theme, Depth depth, Look look, Look wash);
+Style theme_style(const Theme *theme, ColourDepth depth, Look look, Look wash);
 
 #endif

@@ -220,7 +220,7 @@ static void define_keypad(void)
     }
 }
 
-static Depth start_colours(void)
+static ColourDepth start_colours(void)
 {
     const char *no_colour = getenv("NO_COLOR");
     if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR || COLORS < 8)

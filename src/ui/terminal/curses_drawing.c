@@ -28,9 +28,10 @@ static int16_t colour_pair(TtyDrawing *drawing, Style style)
 
 static attr_t attributes_of(Style style)
 {
-    return (style.traits & TRAIT_BOLD ? A_BOLD : 0) | (style.traits & TRAIT_DIM ? A_DIM : 0) |
-           (style.traits & TRAIT_UNDERLINE ? A_UNDERLINE : 0) |
-           (style.traits & TRAIT_REVERSE ? A_REVERSE : 0);
+    return (style.attributes & ATTRIBUTE_BOLD ? A_BOLD : 0) |
+           (style.attributes & ATTRIBUTE_DIM ? A_DIM : 0) |
+           (style.attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0) |
+           (style.attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0);
 }
 
 /* Of the terminal's own set, or ASCII; '?' for any other character. */
@@ -67,7 +68,7 @@ static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell)
     Style style = theme_style(drawing->theme, drawing->depth, cell->look, cell->wash);
     attr_t attributes = attributes_of(style);
     wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
-    if (style.traits & TRAIT_HIDDEN) {
+    if (style.attributes & ATTRIBUTE_HIDDEN) {
         text[0] = ' ';
         text[1] = 0;
     } else if (!is_in_locale(cell->glyph)) {

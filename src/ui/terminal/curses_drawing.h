@@ -8,7 +8,7 @@
 enum { PAIR_COLOURS = 256 + 1 }; /* the palette, and the terminal's own colour */
 
 typedef struct {
-    Depth depth;
+    ColourDepth depth;
     Canvas shown;       /* what curses has, so that only changed cells are given to it */
     const Theme *theme; /* of `shown`; NULL to have every cell given again */
     int16_t pairs[PAIR_COLOURS][PAIR_COLOURS]; /* by ink + 1 and paper + 1; 0 until first used */

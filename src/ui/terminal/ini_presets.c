@@ -6,15 +6,15 @@
 typedef struct {
     const PresetKind *kind;
     AnyArray list;
-    Report *report;
-} Presets;
+    ErrorReport *report;
+} PresetReader;
 
-static char *preset_at(const Presets *presets, int32_t index)
+static char *preset_at(const PresetReader *presets, int32_t index)
 {
     return (char *)presets->list.items + index * presets->kind->size;
 }
 
-static int32_t find_preset(const Presets *presets, const char *id)
+static int32_t find_preset(const PresetReader *presets, const char *id)
 {
     for (int32_t i = 0; i < presets->list.count; i++)
         if (strcasecmp(preset_at(presets, i), id) == 0)
@@ -23,7 +23,7 @@ static int32_t find_preset(const Presets *presets, const char *id)
 }
 
 /* The one that an entry's value names; or NONE, which is reported. */
-static int32_t named_preset(const Presets *presets, const Entry *entry)
+static int32_t named_preset(const PresetReader *presets, const IniEntry *entry)
 {
     int32_t found = find_preset(presets, entry->value);
     if (found != NONE)
@@ -36,7 +36,7 @@ static int32_t named_preset(const Presets *presets, const Entry *entry)
     return NONE;
 }
 
-static char *open_preset(Presets *presets, const char *id)
+static char *open_preset(PresetReader *presets, const char *id)
 {
     int32_t index = find_preset(presets, id);
     if (index == NONE) {
@@ -48,9 +48,9 @@ static char *open_preset(Presets *presets, const char *id)
     return preset_at(presets, index);
 }
 
-static bool is_repeated(const Section *section, const Entry *entry, Report *report)
+static bool is_repeated(const IniSection *section, const IniEntry *entry, ErrorReport *report)
 {
-    for (const Entry *earlier = section->entries.items; earlier < entry; earlier++)
+    for (const IniEntry *earlier = section->entries.items; earlier < entry; earlier++)
         if (strcmp(earlier->key, entry->key) == 0) {
             report_error(report, entry->origin, "'%s' is already set on line %d", entry->key,
                          earlier->origin.line);
@@ -59,24 +59,24 @@ static bool is_repeated(const Section *section, const Entry *entry, Report *repo
     return false;
 }
 
-static void read_preset(Presets *presets, const Section *section)
+static void read_preset(PresetReader *presets, const IniSection *section)
 {
     char *preset = open_preset(presets, section->id);
-    EACH (const Entry, entry, section->entries) {
+    EACH (const IniEntry, entry, section->entries) {
         int32_t model = strcmp(entry->key, "like") == 0 ? named_preset(presets, entry) : NONE;
         if (model != NONE)
             memmove(preset, preset_at(presets, model), presets->kind->size);
     }
     text_copy(preset, MAX_ID_BYTES + 1, section->id);
-    EACH (const Entry, entry, section->entries)
+    EACH (const IniEntry, entry, section->entries)
         if (!is_repeated(section, entry, presets->report) && strcmp(entry->key, "like") != 0)
             presets->kind->read(preset, section, entry, presets->report);
 }
 
-static int32_t read_use(const Presets *presets, const Section *section, int32_t chosen)
+static int32_t read_use(const PresetReader *presets, const IniSection *section, int32_t chosen)
 {
     Suggestion suggestion = {.best = presets->kind->name};
-    EACH (const Entry, entry, section->entries) {
+    EACH (const IniEntry, entry, section->entries) {
         if (strcmp(entry->key, presets->kind->name) != 0)
             report_unknown_key(section, entry, &suggestion, presets->report);
         else if (!is_repeated(section, entry, presets->report))
@@ -85,11 +85,12 @@ static int32_t read_use(const Presets *presets, const Section *section, int32_t 
     return chosen;
 }
 
-int32_t presets_read(const PresetKind *kind, void *array, const Document *document, Report *report)
+int32_t presets_read(const PresetKind *kind, void *array, const IniDocument *document,
+                     ErrorReport *report)
 {
-    Presets presets = {.kind = kind, .report = report};
+    PresetReader presets = {.kind = kind, .report = report};
     memcpy(&presets.list, array, sizeof presets.list);
-    EACH (const Section, section, document->sections) {
+    EACH (const IniSection, section, document->sections) {
         if (strcmp(section->kind, kind->name) == 0 && *section->id)
             read_preset(&presets, section);
         else if (strcmp(section->kind, "use") != 0)
@@ -97,17 +98,17 @@ int32_t presets_read(const PresetKind *kind, void *array, const Document *docume
                          kind->name);
     }
     int32_t chosen = 0;
-    EACH (const Section, section, document->sections)
+    EACH (const IniSection, section, document->sections)
         if (strcmp(section->kind, "use") == 0)
             chosen = read_use(&presets, section, chosen);
     if (presets.list.count == 0 && report->errors == 0)
-        report_error(report, (Origin){0}, "the data has no [%s NAME] section", kind->name);
+        report_error(report, (FileLocation){0}, "the data has no [%s NAME] section", kind->name);
     memcpy(array, &presets.list, sizeof presets.list);
     return chosen;
 }
 
-void report_unknown_key(const Section *section, const Entry *entry, const Suggestion *suggestion,
-                        Report *report)
+void report_unknown_key(const IniSection *section, const IniEntry *entry,
+                        const Suggestion *suggestion, ErrorReport *report)
 {
     report_error(report, entry->origin, "unknown key '%s' in [%s%s%s]%s", entry->key, section->kind,
                  *section->id ? " " : "", section->id, suggestion_line(suggestion).text);

@@ -73,9 +73,9 @@ Action action_named(const char *id, Suggestion *suggestion)
     return ACTION_NONE;
 }
 
-static bool apply_together(Action a, Action b)
+static bool scopes_overlap(Action a, Action b)
 {
-    for (const Scope *set = SCOPE_SETS; *set != IN_TEXT; set++)
+    for (const KeyScope *set = SCOPE_SETS; *set != IN_TEXT; set++)
         if ((ACTIONS[a].scope & *set) && (ACTIONS[b].scope & *set))
             return true;
     return false;
@@ -89,21 +89,21 @@ static int32_t binding_of(const Keymap *keymap, Action action, Key key)
     return NONE;
 }
 
-static bool is_set_earlier(const Section *section, const Entry *entry, Action action)
+static bool is_set_earlier(const IniSection *section, const IniEntry *entry, Action action)
 {
-    for (const Entry *earlier = section->entries.items; earlier < entry; earlier++)
+    for (const IniEntry *earlier = section->entries.items; earlier < entry; earlier++)
         if (strcmp(earlier->key, ACTIONS[action].id) == 0)
             return true;
     return false;
 }
 
 /* A key is taken from what it did before, unless the same section has just given it. */
-static void free_key(Keymap *keymap, Action action, Key key, const Section *section,
-                     const Entry *entry, Report *report)
+static void unbind_key(Keymap *keymap, Action action, Key key, const IniSection *section,
+                       const IniEntry *entry, ErrorReport *report)
 {
     for (Action other = (Action)FIRST_ACTION; other < ACTION_COUNT; other++) {
         int32_t at = other == action ? NONE : binding_of(keymap, other, key);
-        if (at == NONE || !apply_together(action, other))
+        if (at == NONE || !scopes_overlap(action, other))
             continue;
         if (is_set_earlier(section, entry, other))
             report_error(report, entry->origin, "%s is already the key for '%s'",
@@ -123,7 +123,8 @@ static const char *without_comma(char *word)
     return word;
 }
 
-static void read_binding(void *preset, const Section *section, const Entry *entry, Report *report)
+static void read_binding(void *preset, const IniSection *section, const IniEntry *entry,
+                         ErrorReport *report)
 {
     Keymap *keymap = preset;
     Action action = action_named(entry->key, NULL);
@@ -148,13 +149,13 @@ static void read_binding(void *preset, const Section *section, const Entry *entr
             report_error(report, entry->origin, "an action has at most %d keys", MAX_BINDINGS);
             return;
         } else if (binding_of(keymap, action, key) == NONE) {
-            free_key(keymap, action, key, section, entry, report);
+            unbind_key(keymap, action, key, section, entry, report);
             keymap->keys[action][count++] = key;
         }
     }
 }
 
-int32_t keymaps_read(KeymapList *keymaps, const Document *document, Report *report)
+int32_t keymaps_read(KeymapList *keymaps, const IniDocument *document, ErrorReport *report)
 {
     static const Keymap BLANK;
     static const PresetKind KEYS = {"keys", sizeof(Keymap), &BLANK, read_binding};
@@ -163,13 +164,13 @@ int32_t keymaps_read(KeymapList *keymaps, const Document *document, Report *repo
     EACH (const Keymap, keymap, *keymaps)
         for (int32_t i = 0; i < COUNT_OF(VITAL) && report->errors == 0; i++)
             if (!keymap->keys[VITAL[i]][0])
-                report_error(report, (Origin){.file = "keys.ini"},
+                report_error(report, (FileLocation){.file = "keys.ini"},
                              "[keys %s] leaves '%s' with no key; start it with 'like = %s'",
                              keymap->id, ACTIONS[VITAL[i]].id, keymaps->items[0].id);
     return chosen;
 }
 
-static Action action_in(const Keymap *keymap, Scope scope, Key key)
+static Action action_in(const Keymap *keymap, KeyScope scope, Key key)
 {
     for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
         if ((ACTIONS[action].scope & scope) && binding_of(keymap, action, key) != NONE)
@@ -177,7 +178,7 @@ static Action action_in(const Keymap *keymap, Scope scope, Key key)
     return ACTION_NONE;
 }
 
-Action keymap_action(const Keymap *keymap, Scope scope, Key key)
+Action keymap_action(const Keymap *keymap, KeyScope scope, Key key)
 {
     if (scope == IN_TEXT && key >= ' ' && key < PRESS_UP)
         return ACTION_NONE;

@@ -42,12 +42,12 @@ typedef struct {
 typedef ARRAY(Keymap) KeymapList;
 
 /* Adds every [keys ID] of the document, and returns the one that [use] names. */
-int32_t keymaps_read(KeymapList *keymaps, const Document *document, Report *report);
+int32_t keymaps_read(KeymapList *keymaps, const IniDocument *document, ErrorReport *report);
 
 /* ACTION_NONE if there is none. `suggestion` may be NULL. */
 Action action_named(const char *id, Suggestion *suggestion);
 /* ACTION_NONE if the key means nothing there. */
-Action keymap_action(const Keymap *keymap, Scope scope, Key key);
+Action keymap_action(const Keymap *keymap, KeyScope scope, Key key);
 /* "Enter", "Ctrl-R", "g" */
 Line key_line(Key key);
 /* The reverse; 0 if there is no such key, or it cannot be bound. */

@@ -49,7 +49,7 @@ static int32_t room_left(const Pen *pen)
 #define FORMAT_LINE(line, format)                                                                  \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    Line line = line_of_list(format, arguments);                                                   \
+    Line line = line_of_va_list(format, arguments);                                                \
     va_end(arguments)
 
 void pen_print(Pen *pen, Look look, const char *format, ...)

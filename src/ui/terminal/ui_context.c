@@ -6,9 +6,9 @@
 #include <string.h>
 
 /* The shipped file, then the user's. Data that is only rules, such as a dump, has none to ship. */
-static Document read_settings(const char *data, const char *name, Report *report)
+static IniDocument read_settings(const char *data, const char *name, ErrorReport *report)
 {
-    Document document = {0};
+    IniDocument document = {0};
     Path shipped = path_of("%s/ui/%s", data, name);
     if (!path_exists(shipped.text))
         shipped = path_of("%s/ui/%s", data_folder().text, name);
@@ -48,13 +48,13 @@ static const char *keep_choice(const char *kind, const char *written, const char
     return id;
 }
 
-bool ui_open(Ui *ui, const char *data, Report *report)
+bool ui_open(Ui *ui, const char *data, ErrorReport *report)
 {
     *ui = (Ui){0};
-    Document themes = read_settings(data, "theme.ini", report);
+    IniDocument themes = read_settings(data, "theme.ini", report);
     ui->theme = ui->written_theme = themes_read(&ui->themes, &themes, report);
     document_free(&themes);
-    Document keys = read_settings(data, "keys.ini", report);
+    IniDocument keys = read_settings(data, "keys.ini", report);
     ui->keymap = ui->written_keymap = keymaps_read(&ui->keymaps, &keys, report);
     document_free(&keys);
     if (report->errors > 0)
@@ -71,7 +71,7 @@ bool ui_open(Ui *ui, const char *data, Report *report)
 void ui_close(Ui *ui)
 {
     canvas_free(&ui->canvas);
-    text_free(&ui->farewell);
+    text_free(&ui->exit_message);
     ARRAY_FREE(ui->themes);
     ARRAY_FREE(ui->keymaps);
 }
@@ -113,7 +113,7 @@ Rect ui_page(Ui *ui, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Line title = line_of_list(format, arguments);
+    Line title = line_of_va_list(format, arguments);
     va_end(arguments);
     Rect body = ui_clear(ui), bar = cut_top(&body, 1);
     canvas_fill(&ui->canvas, bar, LOOK_BAR);
@@ -123,12 +123,12 @@ Rect ui_page(Ui *ui, const char *format, ...)
     return rect_inset(body, 1, 0);
 }
 
-static void show(const Ui *ui, const Canvas *canvas)
+static void show_canvas(const Ui *ui, const Canvas *canvas)
 {
     ui->console.show(ui->console.context, canvas, &ui->themes.items[ui->theme]);
 }
 
-static Input interpret(Ui *ui, Scope scope, Input input)
+static Input resolve_input_action(Ui *ui, KeyScope scope, Input input)
 {
     input.item = NONE;
     const Hotspot *hotspot = canvas_hotspot_at(&ui->canvas, input.at);
@@ -144,11 +144,11 @@ static Input interpret(Ui *ui, Scope scope, Input input)
     return input;
 }
 
-static Input read_input(Ui *ui, Scope scope, int32_t milliseconds)
+static Input read_input(Ui *ui, KeyScope scope, int32_t milliseconds)
 {
     if (ui->quitting)
-        return interpret(ui, scope, (Input){.kind = INPUT_QUIT});
-    return interpret(ui, scope, ui->console.read(ui->console.context, milliseconds));
+        return resolve_input_action(ui, scope, (Input){.kind = INPUT_QUIT});
+    return resolve_input_action(ui, scope, ui->console.read(ui->console.context, milliseconds));
 }
 
 static bool is_too_small(const Ui *ui)
@@ -158,7 +158,7 @@ static bool is_too_small(const Ui *ui)
 }
 
 /* Keys do nothing meanwhile, since their effect could not be seen. */
-static Input await_room(Ui *ui)
+static Input wait_for_larger_terminal(Ui *ui)
 {
     Canvas notice = {0};
     while (is_too_small(ui) && !ui->quitting) {
@@ -170,23 +170,24 @@ static Input await_room(Ui *ui)
                  "This window is too small at %dx%d. Enlarge it to go on, or "
                  "press Ctrl-C to quit; a run is saved first.",
                  size.x, size.y);
-        show(ui, &notice);
+        show_canvas(ui, &notice);
         read_input(ui, IN_TEXT, FOREVER);
     }
     canvas_free(&notice);
-    return interpret(ui, IN_TEXT, (Input){.kind = ui->quitting ? INPUT_QUIT : INPUT_REDRAW});
+    return resolve_input_action(ui, IN_TEXT,
+                                (Input){.kind = ui->quitting ? INPUT_QUIT : INPUT_REDRAW});
 }
 
-Input ui_wait(Ui *ui, Scope scope, int32_t milliseconds)
+Input ui_wait(Ui *ui, KeyScope scope, int32_t milliseconds)
 {
     if (is_too_small(ui))
-        return await_room(ui);
+        return wait_for_larger_terminal(ui);
     if (!ui->quitting)
-        show(ui, &ui->canvas);
+        show_canvas(ui, &ui->canvas);
     return read_input(ui, scope, milliseconds);
 }
 
-Input ui_poll(Ui *ui, Scope scope)
+Input ui_poll(Ui *ui, KeyScope scope)
 {
     return read_input(ui, scope, 0);
 }

@@ -42,7 +42,7 @@ typedef struct {
     /* Sets only `kind`, `key`, `at` and the action of a wheel. */
     Input (*read)(void *context, int32_t milliseconds);
     void *context;
-    Depth depth;
+    ColourDepth depth;
 } Console;
 
 /* Draws a whole screen again. */
@@ -58,7 +58,7 @@ typedef struct {
     /* Set by a hang-up, a signal or a screen. Every wait then returns at once, and every screen
      * must return. */
     bool quitting;
-    Text farewell; /* lines for standard error, once the terminal is given back */
+    Text exit_message; /* lines for standard error, once the terminal is given back */
     Console console;
     ThemeList themes;
     KeymapList keymaps;
@@ -68,7 +68,7 @@ typedef struct {
 
 /* Reads ui/theme.ini and ui/keys.ini in `data`, then the user's own. False if `report` then holds
  * an error; close it either way. */
-bool ui_open(Ui *ui, const char *data, Report *report);
+bool ui_open(Ui *ui, const char *data, ErrorReport *report);
 void ui_close(Ui *ui);
 /* Each goes to the next (1) or the one before (-1), remembers the choice and returns its id. */
 const char *ui_step_theme(Ui *ui, int32_t step);
@@ -87,9 +87,9 @@ Rect ui_clear(Ui *ui);
 /* The same with a title bar. Returns what lies between that and the hint line, less a margin. */
 PRINTF_LIKE(2) Rect ui_page(Ui *ui, const char *format, ...);
 /* Shows the canvas and waits for input, for so many milliseconds or FOREVER. */
-Input ui_wait(Ui *ui, Scope scope, int32_t milliseconds);
+Input ui_wait(Ui *ui, KeyScope scope, int32_t milliseconds);
 /* Input that is already there, without showing anything. */
-Input ui_poll(Ui *ui, Scope scope);
+Input ui_poll(Ui *ui, KeyScope scope);
 /* A steady clock, for pacing. */
 int64_t ui_milliseconds(void);
 

@@ -7,17 +7,18 @@
 
 enum { GLIDE_MS = 90 /* to cover the way, were it not to slow as it nears */ };
 
-static Brief brief_of(const Viewer *viewer)
+static DirectorSettings director_settings_of(const WatchScreen *viewer)
 {
-    Point pitch = SHAPES[viewer->camera.zoom].pitch;
+    Point pitch = HEX_SHAPES[viewer->camera.zoom].pitch;
     Rect area = viewer->camera.area;
-    return (Brief){viewer->fog,
-                   viewer->mode == CAMERA_CIV ? viewer->followed : NONE,
-                   {most(1, area.width / pitch.x / 2 - 1), most(1, area.height / pitch.y / 2 - 1)},
-                   NONE};
+    return (DirectorSettings){
+        viewer->fog,
+        viewer->mode == CAMERA_CIV ? viewer->followed : NONE,
+        {most(1, area.width / pitch.x / 2 - 1), most(1, area.height / pitch.y / 2 - 1)},
+        NONE};
 }
 
-static Camera camera_at_rest(const Viewer *viewer)
+static Camera camera_at_rest(const WatchScreen *viewer)
 {
     Camera camera = viewer->camera;
     camera.middle = viewer->goal;
@@ -25,13 +26,13 @@ static Camera camera_at_rest(const Viewer *viewer)
     return camera;
 }
 
-bool aim_shows(const Viewer *viewer, Hex hex)
+bool camera_will_show(const WatchScreen *viewer, Hex hex)
 {
     Camera camera = camera_at_rest(viewer);
     return camera_shows(&camera, viewer->frame.world->grid, hex);
 }
 
-static void glide_to(Viewer *viewer, Hex hex)
+static void glide_to(WatchScreen *viewer, Hex hex)
 {
     Camera camera = viewer->camera;
     camera_centre(&camera, viewer->frame.world->grid, hex);
@@ -39,27 +40,28 @@ static void glide_to(Viewer *viewer, Hex hex)
     viewer->glided = viewer->now;
 }
 
-static int32_t approach(int32_t from, int32_t to, int32_t milliseconds)
+static int32_t ease_toward(int32_t from, int32_t to, int32_t milliseconds)
 {
     int32_t step = divide_up(abs(to - from) * least(milliseconds, GLIDE_MS), GLIDE_MS);
     return from + (to > from ? step : -step);
 }
 
-bool aim_is_gliding(const Viewer *viewer)
+bool camera_is_gliding(const WatchScreen *viewer)
 {
     Point middle = viewer->camera.middle, goal = camera_at_rest(viewer).middle;
     return middle.x != goal.x || middle.y != goal.y;
 }
 
-void aim_glide(Viewer *viewer)
+void glide_camera(WatchScreen *viewer)
 {
     Point *middle = &viewer->camera.middle, goal = camera_at_rest(viewer).middle;
     int32_t elapsed = saturate(viewer->now - viewer->glided);
     viewer->glided = viewer->now;
-    *middle = (Point){approach(middle->x, goal.x, elapsed), approach(middle->y, goal.y, elapsed)};
+    *middle =
+        (Point){ease_toward(middle->x, goal.x, elapsed), ease_toward(middle->y, goal.y, elapsed)};
 }
 
-static const Piece *tracked_piece(const Viewer *viewer)
+static const Piece *tracked_piece(const WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
     if (viewer->piece)
@@ -69,26 +71,26 @@ static const Piece *tracked_piece(const Viewer *viewer)
     return NULL;
 }
 
-const Piece *aim_piece(const Viewer *viewer)
+const Piece *focused_piece(const WatchScreen *viewer)
 {
     const Piece *piece = tracked_piece(viewer);
     return piece ? piece : shown_piece(viewer->frame.world, viewer->fog, viewer->cursor);
 }
 
-bool aim_is_by_hand(const Viewer *viewer)
+bool camera_is_manual(const WatchScreen *viewer)
 {
     return viewer->mode == CAMERA_FREE || viewer->mode == CAMERA_PIECE;
 }
 
 /* The panel tells of one piece a turn, so that there is time to read it. */
-static void choose_star(Viewer *viewer, const Brief *brief)
+static void choose_featured_piece(WatchScreen *viewer, const DirectorSettings *settings)
 {
     int32_t best = 0, star = viewer->piece;
-    EACH (const Event, event, *tape_events(viewer->tape)) {
+    EACH (const Event, event, *timeline_events(viewer->timeline)) {
         int32_t serial = event->actor.tag.serial;
-        if (!serial || event->at == NONE || !brief_covers(brief, event) ||
-            (brief->subject != NONE && event->actor.civ != brief->subject) ||
-            !aim_shows(viewer, event->at))
+        if (!serial || event->at == NONE || !director_follows_event(settings, event) ||
+            (settings->subject != NONE && event->actor.civ != settings->subject) ||
+            !camera_will_show(viewer, event->at))
             continue;
         int32_t interest = event_interest(viewer->frame.world, event);
         interest = (interest + (event->actor.soldiers > 0)) * (serial == viewer->piece ? 3 : 1);
@@ -102,54 +104,54 @@ static void choose_star(Viewer *viewer, const Brief *brief)
 }
 
 /* What is talked of should be seen. Returns the scene of the turn's first big event, or NONE. */
-static Hex notice_remarks(Viewer *viewer, const Brief *brief)
+static Hex notice_remarks(WatchScreen *viewer, const DirectorSettings *settings)
 {
-    const Commentary *commentary = tape_commentary(viewer->tape);
-    int32_t turn = tape_turn(viewer->tape);
+    const Commentary *commentary = timeline_commentary(viewer->timeline);
+    int32_t turn = timeline_loaded_turn(viewer->timeline);
     Hex first = NONE;
     for (int32_t i = remarks_until(commentary, (Moment){turn + 1, NONE}) - 1; i >= 0; i--) {
         const Remark *remark = &commentary->remarks.items[i];
         if (remark->moment.turn < turn)
             break;
-        if (remark_scene(viewer->frame.world, viewer->fog, remark) == NONE ||
-            !remark_reaches(remark, viewer->fog) || brief->subject != NONE)
+        if (remark_hex(viewer->frame.world, viewer->fog, remark) == NONE ||
+            !remark_reaches(remark, viewer->fog) || settings->subject != NONE)
             continue;
-        director_hear(&viewer->director, remark->hex, remark->news);
+        director_add_remark(&viewer->director, remark->hex, remark->news);
         first = remark->news == NEWS_EPIC ? remark->hex : first;
     }
     return first;
 }
 
-void aim_at_turn(Viewer *viewer, bool afresh)
+void focus_on_turn(WatchScreen *viewer, bool afresh)
 {
-    const EventList *events = tape_events(viewer->tape);
-    Director *director = &viewer->director;
-    Brief brief = brief_of(viewer);
-    viewer->frame = tape_frame(viewer->tape, events->count);
-    if (aim_is_by_hand(viewer))
+    const EventList *events = timeline_events(viewer->timeline);
+    CameraDirector *director = &viewer->director;
+    DirectorSettings settings = director_settings_of(viewer);
+    viewer->frame = timeline_frame(viewer->timeline, events->count);
+    if (camera_is_manual(viewer))
         return;
     if (afresh)
-        director_forget(director);
+        director_reset(director);
     Hex before = director->focus;
-    director_notice(director, &brief, viewer->frame.world, events);
-    brief.appointment = notice_remarks(viewer, &brief);
-    director_choose(director, &brief, viewer->frame.world, viewer->now);
+    director_add_turn(director, &settings, viewer->frame.world, events);
+    settings.next_hex = notice_remarks(viewer, &settings);
+    director_update_focus(director, &settings, viewer->frame.world, viewer->now);
     if (director->focus != before) {
         glide_to(viewer, director->focus);
         viewer->cursor = director->focus;
         viewer->piece = 0;
     }
-    choose_star(viewer, &brief);
+    choose_featured_piece(viewer, &settings);
 }
 
-void aim_again(Viewer *viewer)
+void focus_again(WatchScreen *viewer)
 {
-    aim_at_turn(viewer, true);
-    viewer->frame = tape_frame(viewer->tape, viewer->shown);
-    aim_at_moment(viewer);
+    focus_on_turn(viewer, true);
+    viewer->frame = timeline_frame(viewer->timeline, viewer->shown);
+    focus_on_moment(viewer);
 }
 
-void aim_at_moment(Viewer *viewer)
+void focus_on_moment(WatchScreen *viewer)
 {
     const Event *event = viewer_event(viewer);
     if (viewer->paused && viewer->mode == CAMERA_DIRECTOR && event && event->actor.tag.serial)
@@ -165,7 +167,7 @@ void aim_at_moment(Viewer *viewer)
         glide_to(viewer, piece->hex);
 }
 
-void aim_cut_to(Viewer *viewer, Hex hex)
+void focus_cut_to(WatchScreen *viewer, Hex hex)
 {
     glide_to(viewer, hex);
     viewer->director.focus = hex;
@@ -176,7 +178,7 @@ void aim_cut_to(Viewer *viewer, Hex hex)
     }
 }
 
-void aim_by_hand(Viewer *viewer, Hex hex)
+void focus_by_hand(WatchScreen *viewer, Hex hex)
 {
     const World *world = viewer->frame.world;
     const Piece *piece = shown_piece(world, viewer->fog, hex);
@@ -186,38 +188,38 @@ void aim_by_hand(Viewer *viewer, Hex hex)
     viewer->goal = viewer->camera.middle;
 }
 
-static void add_sight(IdList *sights, const Viewer *viewer, Hex hex)
+static void add_notable_hex(IdList *sights, const WatchScreen *viewer, Hex hex)
 {
     if (viewer_sees(viewer->frame.world, viewer->fog, hex) && !id_list_has(sights, hex))
         ARRAY_PUSH(*sights, hex);
 }
 
-static IdList list_sights(const Viewer *viewer)
+static IdList list_notable_hexes(const WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
     IdList sights = {0}, groups = {0};
     EACH (const Civ, civ, world->civs) {
         if (civ->alive && civ->capital != NONE)
-            add_sight(&sights, viewer, city_of(world, civ->capital)->hex);
+            add_notable_hex(&sights, viewer, city_of(world, civ->capital)->hex);
         EACH (const Wave, wave, civ->waves)
             if (wave_groups(world, civ, wave->serial, &groups) > 0)
-                add_sight(&sights, viewer, piece_of(world, groups.items[0])->hex);
+                add_notable_hex(&sights, viewer, piece_of(world, groups.items[0])->hex);
     }
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
-        add_sight(&sights, viewer, piece_of(world, id)->hex);
+        add_notable_hex(&sights, viewer, piece_of(world, id)->hex);
     EACH (const Camp, camp, world->wilds.camps)
-        add_sight(&sights, viewer, camp->hex);
+        add_notable_hex(&sights, viewer, camp->hex);
     ARRAY_FREE(groups);
     return sights;
 }
 
-void aim_at_next(Viewer *viewer, bool backward)
+void focus_on_next(WatchScreen *viewer, bool backward)
 {
-    IdList sights = list_sights(viewer);
+    IdList sights = list_notable_hexes(viewer);
     if (sights.count > 0) {
         int32_t at = id_list_find(&sights, viewer->cursor);
         Hex hex = sights.items[(backward ? most(at, 0) + sights.count - 1 : at + 1) % sights.count];
-        aim_by_hand(viewer, hex);
+        focus_by_hand(viewer, hex);
         glide_to(viewer, hex);
     }
     ARRAY_FREE(sights);

@@ -6,16 +6,16 @@
 
 enum { TURN_COLUMNS = 4 };
 
-static const Manual MANUAL = {
+static const ScreenHelp SCREEN_HELP = {
     "The story so far", IN_MENU,
     "Every remark of the commentary up to this moment, with the big events "
     "in bold. The chosen one is given whole at the bottom, and {accept} "
     "goes back to it."};
 
-void pen_flow_names(Pen *pen, const Viewer *viewer, Look look, const char *text)
+void pen_flow_names(Pen *pen, const WatchScreen *viewer, Look look, const char *text)
 {
     while (*text) {
-        Name name = name_at(viewer->frame.world, viewer->fog, text);
+        NameMatch name = match_name_at(viewer->frame.world, viewer->fog, text);
         size_t length = name.length + word_length(text + name.length);
         pen_flow(pen, name.owner == NONE ? look : civ_look(viewer->frame.world, name.owner),
                  line_of("%.*s", (int)length, text).text);
@@ -23,7 +23,7 @@ void pen_flow_names(Pen *pen, const Viewer *viewer, Look look, const char *text)
     }
 }
 
-static void write_remark(Pen *pen, const Viewer *viewer, const Remark *remark, Look look)
+static void write_remark(Pen *pen, const WatchScreen *viewer, const Remark *remark, Look look)
 {
     pen_print(pen, LOOK_FAINT, "%*d ", TURN_COLUMNS - 1, remark->moment.turn);
     pen->indent = TURN_COLUMNS;
@@ -35,9 +35,9 @@ static void write_remark(Pen *pen, const Viewer *viewer, const Remark *remark, L
 }
 
 /* The positions of those that have reached the spectator. */
-static IdList remarks_heard(const Viewer *viewer)
+static IdList remarks_heard(const WatchScreen *viewer)
 {
-    const Commentary *commentary = tape_commentary(viewer->tape);
+    const Commentary *commentary = timeline_commentary(viewer->timeline);
     IdList heard = {0};
     for (int32_t i = 0, count = remarks_until(commentary, viewer_moment(viewer)); i < count; i++)
         if (remark_reaches(&commentary->remarks.items[i], viewer->fog))
@@ -45,9 +45,9 @@ static IdList remarks_heard(const Viewer *viewer)
     return heard;
 }
 
-void draw_commentary(const Viewer *viewer, Rect area)
+void draw_commentary(const WatchScreen *viewer, Rect area)
 {
-    const Remark *remarks = tape_commentary(viewer->tape)->remarks.items;
+    const Remark *remarks = timeline_commentary(viewer->timeline)->remarks.items;
     IdList heard = remarks_heard(viewer);
     int32_t first = heard.count;
     for (Pen measure = pen_in(NULL, area); first > 0; first--) {
@@ -58,61 +58,62 @@ void draw_commentary(const Viewer *viewer, Rect area)
     Pen pen = pen_in(&viewer->ui->canvas, area);
     for (int32_t i = first; i < heard.count; i++) {
         const Remark *remark = &remarks[heard.items[i]];
-        bool fresh = i == heard.count - 1 || remark->moment.turn == tape_turn(viewer->tape);
+        bool fresh =
+            i == heard.count - 1 || remark->moment.turn == timeline_loaded_turn(viewer->timeline);
         write_remark(&pen, viewer, remark, fresh ? LOOK_PLAIN : LOOK_FAINT);
     }
     ARRAY_FREE(heard);
 }
 
 typedef struct {
-    const Viewer *viewer;
+    const WatchScreen *viewer;
     IdList heard;
-} Tale;
+} CommentaryScreen;
 
-static const Remark *remark_of(const Tale *tale, int32_t item)
+static const Remark *remark_of(const CommentaryScreen *screen, int32_t item)
 {
-    return &tape_commentary(tale->viewer->tape)->remarks.items[tale->heard.items[item]];
+    return &timeline_commentary(screen->viewer->timeline)->remarks.items[screen->heard.items[item]];
 }
 
 static void draw_row(const void *context, Pen *pen, int32_t item)
 {
     static const Look LOOKS[] = {
         [NEWS_MINOR] = LOOK_FAINT, [NEWS_MAJOR] = LOOK_PLAIN, [NEWS_EPIC] = LOOK_STRONG};
-    const Tale *tale = context;
-    const Remark *remark = remark_of(tale, item);
-    pen_print(pen, civ_look(tale->viewer->frame.world, remark->civ), "%*d ", TURN_COLUMNS - 1,
+    const CommentaryScreen *screen = context;
+    const Remark *remark = remark_of(screen, item);
+    pen_print(pen, civ_look(screen->viewer->frame.world, remark->civ), "%*d ", TURN_COLUMNS - 1,
               remark->moment.turn);
     pen_print(pen, LOOKS[remark->news], "%s",
-              remark_line(tale->viewer->frame.world, tale->viewer->fog, remark).text);
+              remark_line(screen->viewer->frame.world, screen->viewer->fog, remark).text);
 }
 
-static void draw_story(const Tale *tale, List *list)
+static void draw_commentary_screen(const CommentaryScreen *screen, ListCursor *list)
 {
-    Ui *ui = tale->viewer->ui;
-    Rect body = ui_page(ui, "%s", MANUAL.title);
+    Ui *ui = screen->viewer->ui;
+    Rect body = ui_page(ui, "%s", SCREEN_HELP.title);
     Rect whole = cut_footer(&ui->canvas, &body, 3);
-    list_draw(list, &ui->canvas, body, true, draw_row, tale);
+    list_draw(list, &ui->canvas, body, true, draw_row, screen);
     Pen pen = pen_in(&ui->canvas, whole);
     if (list->count > 0)
-        write_remark(&pen, tale->viewer, remark_of(tale, list->chosen), LOOK_PLAIN);
+        write_remark(&pen, screen->viewer, remark_of(screen, list->chosen), LOOK_PLAIN);
     else
         pen_line(&pen, LOOK_FAINT, "Nothing has happened yet.");
     DRAW_HINTS(ui, {list->count > 0 ? ACTION_ACCEPT : ACTION_NONE, "go to that moment"},
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-void show_story(Viewer *viewer)
+void show_commentary(WatchScreen *viewer)
 {
-    Tale tale = {viewer, remarks_heard(viewer)};
-    List list = {.count = tale.heard.count, .chosen = most(0, tale.heard.count - 1)};
+    CommentaryScreen screen = {viewer, remarks_heard(viewer)};
+    ListCursor list = {.count = screen.heard.count, .chosen = most(0, screen.heard.count - 1)};
     for (Action action = ACTION_NONE; action != ACTION_BACK && !viewer->ui->quitting;) {
-        draw_story(&tale, &list);
-        action = list_handle(&list, screen_wait(viewer->ui, &MANUAL));
+        draw_commentary_screen(&screen, &list);
+        action = list_handle(&list, screen_wait(viewer->ui, &SCREEN_HELP));
         if (action == ACTION_ACCEPT && list.count > 0) {
             viewer->paused = true;
-            seek_remark(viewer, remark_of(&tale, list.chosen));
+            seek_remark(viewer, remark_of(&screen, list.chosen));
             break;
         }
     }
-    ARRAY_FREE(tale.heard);
+    ARRAY_FREE(screen.heard);
 }

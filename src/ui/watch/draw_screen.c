@@ -5,31 +5,31 @@
 #include <inttypes.h>
 
 typedef struct {
-    Rect bar, map, panel, timeline, commentary;
-} Layout;
+    Rect bar, map, panel, timeline_bar, commentary;
+} WatchLayout;
 
-static Layout layout_of(const Viewer *viewer, Rect rest)
+static WatchLayout layout_of(const WatchScreen *viewer, Rect rest)
 {
-    Layout layout = {.bar = cut_top(&rest, 1)};
+    WatchLayout layout = {.bar = cut_top(&rest, 1)};
     cut_bottom(&rest, 1);
     layout.commentary = rect_inset(cut_bottom(&rest, clamp(rest.height / 8, 3, 6)), 1, 0);
-    layout.timeline = cut_bottom(&rest, 1);
+    layout.timeline_bar = cut_bottom(&rest, 1);
     if (viewer->panel != PANEL_HIDDEN)
         layout.panel = cut_right(&rest, clamp(rest.width / 4 + 5, 29, 45));
     layout.map = rest;
     return layout;
 }
 
-void viewer_lay_out(Viewer *viewer)
+void viewer_lay_out(WatchScreen *viewer)
 {
     camera_place(&viewer->camera, viewer->frame.world->grid,
                  layout_of(viewer, ui_clear(viewer->ui)).map);
 }
 
-static Line camera_line(const Viewer *viewer)
+static Line camera_line(const WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
-    const Piece *piece = aim_piece(viewer);
+    const Piece *piece = focused_piece(viewer);
     switch (viewer->mode) {
     case CAMERA_DIRECTOR:
         return line_of("Director");
@@ -44,12 +44,12 @@ static Line camera_line(const Viewer *viewer)
     }
 }
 
-static void draw_bar(const Viewer *viewer, Rect bar)
+static void draw_top_bar(const WatchScreen *viewer, Rect bar)
 {
     const World *world = viewer->frame.world;
     canvas_fill(&viewer->ui->canvas, bar, LOOK_BAR);
     Pen pen = pen_in(&viewer->ui->canvas, rect_inset(bar, 1, 0));
-    pen_print(&pen, LOOK_STRONG, "Turn %d", tape_turn(viewer->tape));
+    pen_print(&pen, LOOK_STRONG, "Turn %d", timeline_loaded_turn(viewer->timeline));
     if (!world->setup.endless)
         pen_print(&pen, LOOK_PLAIN, "/%d", world->last_turn);
     if (viewer->seek != SEEK_NONE)
@@ -67,16 +67,17 @@ static void draw_bar(const Viewer *viewer, Rect bar)
         pen_right(&pen, LOOK_FAINT, "%s", game.text);
 }
 
-static void draw_keys(const Viewer *viewer)
+static void draw_keys(const WatchScreen *viewer)
 {
     Ui *ui = viewer->ui;
     bool live = viewer->frame.state != NULL, directed = viewer->mode == CAMERA_DIRECTOR;
-    Hint director = {directed ? ACTION_NONE : ACTION_DIRECTOR, NULL};
-    Hint play = {viewer->stands_in && !aim_is_by_hand(viewer) ? ACTION_BACK : ACTION_NONE, "play"};
-    Hint why = {ACTION_ACCEPT, live ? "why" : "details"};
-    Hint take_over = {live ? ACTION_TAKE_OVER : ACTION_NONE, NULL};
-    Hint reload = {viewer->restarts ? ACTION_RELOAD : ACTION_NONE, NULL};
-    if (pace_is_at_end(viewer))
+    KeyHint director = {directed ? ACTION_NONE : ACTION_DIRECTOR, NULL};
+    KeyHint play = {viewer->stands_in && !camera_is_manual(viewer) ? ACTION_BACK : ACTION_NONE,
+                    "play"};
+    KeyHint why = {ACTION_ACCEPT, live ? "why" : "details"};
+    KeyHint take_over = {live ? ACTION_TAKE_OVER : ACTION_NONE, NULL};
+    KeyHint reload = {viewer->restarts ? ACTION_RELOAD : ACTION_NONE, NULL};
+    if (playback_is_at_end(viewer))
         DRAW_HINTS(ui, {viewer->restarts ? ACTION_ANOTHER : ACTION_NONE, NULL},
                    {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, {ACTION_EVENT_BACK, NULL},
                    {ACTION_BACK, viewer->result_shown ? "map" : "leave"}, {ACTION_QUIT, "quit"},
@@ -99,19 +100,19 @@ static void draw_behind(void *viewer)
     viewer_draw(viewer);
 }
 
-void viewer_draw(Viewer *viewer)
+void viewer_draw(WatchScreen *viewer)
 {
     Ui *ui = viewer->ui;
-    Layout layout = layout_of(viewer, ui_clear(ui));
+    WatchLayout layout = layout_of(viewer, ui_clear(ui));
     ui->backdrop = (Backdrop){draw_behind, viewer};
     camera_place(&viewer->camera, viewer->frame.world->grid, layout.map);
-    draw_bar(viewer, layout.bar);
-    draw_theatre(viewer);
+    draw_top_bar(viewer, layout.bar);
+    draw_watch_map(viewer);
     if (viewer->panel != PANEL_HIDDEN) {
-        canvas_rule(&ui->canvas, cut_left(&layout.panel, 1));
+        canvas_divider(&ui->canvas, cut_left(&layout.panel, 1));
         draw_side_panel(viewer, rect_inset(layout.panel, 1, 0));
     }
-    draw_timeline(viewer, layout.timeline);
+    draw_timeline(viewer, layout.timeline_bar);
     draw_commentary(viewer, layout.commentary);
     if (viewer->result_shown)
         draw_result(viewer, layout.map);

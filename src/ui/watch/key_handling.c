@@ -14,14 +14,14 @@ static const char ABOUT[] =
     "waves, barbarians and camps) and press {accept}. {director} gives the camera back.";
 
 /* False, with a notice, in a replay. */
-static bool needs_live(Viewer *viewer, const char *what)
+static bool needs_live(WatchScreen *viewer, const char *what)
 {
     if (!viewer->frame.state)
         viewer->notice = line_of("A replay has no AI behind it, so it cannot %s.", what);
     return viewer->frame.state != NULL;
 }
 
-static void add_civs(ChoiceList *choices, const Viewer *viewer, CivId end)
+static void add_civs(MenuChoiceList *choices, const WatchScreen *viewer, CivId end)
 {
     const World *world = viewer->frame.world;
     for (CivId id = 0; id < end; id++) {
@@ -31,34 +31,35 @@ static void add_civs(ChoiceList *choices, const Viewer *viewer, CivId end)
                          ? count_line(camps, "camp")
                          : line_of("%d cit%s", cities, cities == 1 ? "y" : "ies");
         Line note = line_of("%s, %d soldiers", homes.text, civ_soldiers(world, civ));
-        ARRAY_PUSH(*choices,
-                   (Choice){.label = line_of("%s", civ->name),
-                            .note = viewer_is_privy(world, viewer->fog, id) ? note : (Line){""},
-                            .refusal = civ->alive ? NULL : "It is out of the game."});
+        ARRAY_PUSH(*choices, (MenuChoice){.label = line_of("%s", civ->name),
+                                          .note = viewer_knows_secrets_of(world, viewer->fog, id)
+                                                      ? note
+                                                      : (Line){""},
+                                          .refusal = civ->alive ? NULL : "It is out of the game."});
     }
 }
 
-static void choose_followed(Viewer *viewer)
+static void choose_civ_to_follow(WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
-    const Piece *piece = aim_piece(viewer);
-    ChoiceList choices = {0};
+    const Piece *piece = focused_piece(viewer);
+    MenuChoiceList choices = {0};
     if (piece)
-        ARRAY_PUSH(choices,
-                   (Choice){.label = line_of("This piece: %s", unit_of(world, piece)->about.name),
-                            .note = line_of("%s", civ_of(world, piece->civ)->name)});
+        ARRAY_PUSH(choices, (MenuChoice){.label = line_of("This piece: %s",
+                                                          unit_of(world, piece)->about.name),
+                                         .note = line_of("%s", civ_of(world, piece->civ)->name)});
     add_civs(&choices, viewer, world->civs.count);
     int32_t chosen = ask_choice(viewer->ui, "Follow", &choices, 0);
     if (chosen != NONE) {
         viewer->followed = piece ? chosen - 1 : chosen;
         viewer->mode = piece && viewer->followed == NONE ? CAMERA_PIECE : CAMERA_CIV;
         viewer->piece = piece && viewer->mode == CAMERA_PIECE ? piece->tag.serial : 0;
-        aim_again(viewer);
+        focus_again(viewer);
     }
     ARRAY_FREE(choices);
 }
 
-static void choose_taken(Viewer *viewer)
+static void choose_civ_to_take_over(WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
     if (!needs_live(viewer, "be taken over"))
@@ -67,9 +68,9 @@ static void choose_taken(Viewer *viewer)
         viewer->notice = line_of("The game is over. Go back in time to take over.");
         return;
     }
-    ChoiceList choices = {0};
+    MenuChoiceList choices = {0};
     add_civs(&choices, viewer, barbarians_of(world));
-    EACH (Choice, choice, choices)
+    EACH (MenuChoice, choice, choices)
         choice->detail = line_of("You play on from here, and what came after is dropped. The run "
                                  "does not score.");
     viewer->taken = ask_choice(viewer->ui, "Take over", &choices, most(0, viewer->fog));
@@ -78,7 +79,7 @@ static void choose_taken(Viewer *viewer)
     ARRAY_FREE(choices);
 }
 
-static void ask_turn(Viewer *viewer)
+static void ask_turn(WatchScreen *viewer)
 {
     Line answer = {""};
     if (!ask_text(viewer->ui, "Jump", "To the start of which turn?", &answer, 9))
@@ -91,7 +92,7 @@ static void ask_turn(Viewer *viewer)
         viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
 }
 
-static bool handle_time(Viewer *viewer, Action action)
+static bool handle_time(WatchScreen *viewer, Action action)
 {
     switch (action) {
     case ACTION_PAUSE:
@@ -106,10 +107,10 @@ static bool handle_time(Viewer *viewer, Action action)
         viewer->due = viewer->now;
         return true;
     case ACTION_STEP:
-        pace_step_action(viewer);
+        playback_step_action(viewer);
         return true;
     case ACTION_STEP_TURN:
-        pace_step_turn(viewer);
+        playback_step_turn(viewer);
         return true;
     case ACTION_TURN_BACK:
     case ACTION_TURN_ON:
@@ -129,13 +130,13 @@ static bool handle_time(Viewer *viewer, Action action)
     }
 }
 
-static void direct(Viewer *viewer)
+static void give_camera_to_director(WatchScreen *viewer)
 {
     viewer->mode = CAMERA_DIRECTOR;
-    aim_again(viewer);
+    focus_again(viewer);
 }
 
-static void next_fog(Viewer *viewer)
+static void next_fog(WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
     do
@@ -147,10 +148,10 @@ static void next_fog(Viewer *viewer)
         viewer->followed = viewer->fog;
     else if (!shown_tile(world, viewer->fog, viewer->cursor))
         viewer->mode = CAMERA_DIRECTOR;
-    aim_again(viewer);
+    focus_again(viewer);
 }
 
-static void next_overlay(Viewer *viewer)
+static void next_overlay(WatchScreen *viewer)
 {
     viewer->overlay = (WatchOverlay)((viewer->overlay + 1) % OVERLAY_COUNT);
     if (viewer->overlay == OVERLAY_HEAT && !viewer->frame.state)
@@ -160,21 +161,21 @@ static void next_overlay(Viewer *viewer)
         viewer->notice = line_of("Overlay: %s", viewer->overlay == OVERLAY_BARE ? "none" : "waves");
 }
 
-static bool handle_view(Viewer *viewer, Action action)
+static bool handle_view(WatchScreen *viewer, Action action)
 {
     switch (action) {
     case ACTION_DIRECTOR:
         if (viewer->mode == CAMERA_DIRECTOR)
-            aim_by_hand(viewer, viewer->cursor);
+            focus_by_hand(viewer, viewer->cursor);
         else
-            direct(viewer);
+            give_camera_to_director(viewer);
         return true;
     case ACTION_FOLLOW:
-        choose_followed(viewer);
+        choose_civ_to_follow(viewer);
         return true;
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
-        aim_at_next(viewer, action == ACTION_PREVIOUS);
+        focus_on_next(viewer, action == ACTION_PREVIOUS);
         viewer->panel = PANEL_WHY;
         return true;
     case ACTION_FOG:
@@ -199,48 +200,49 @@ static bool handle_view(Viewer *viewer, Action action)
 
 static void draw_whole_why(const void *context, Pen *pen)
 {
-    const Viewer *viewer = context;
+    const WatchScreen *viewer = context;
     pen->area.width = least(pen->area.width, 76);
-    why_write(pen, &(Question){viewer->frame, viewer->fog, viewer->cursor, aim_piece(viewer)});
+    write_why_panel(pen,
+                    &(WhyQuery){viewer->frame, viewer->fog, viewer->cursor, focused_piece(viewer)});
 }
 
-static void look_at(Viewer *viewer, Hex hex)
+static void look_at(WatchScreen *viewer, Hex hex)
 {
     if (hex == NONE)
         return;
     camera_centre(&viewer->camera, viewer->frame.world->grid, hex);
-    aim_by_hand(viewer, hex);
+    focus_by_hand(viewer, hex);
 }
 
-static bool handle_screens(Viewer *viewer, Action action)
+static bool handle_screens(WatchScreen *viewer, Action action)
 {
     Ui *ui = viewer->ui;
-    Vantage vantage = viewer_vantage(viewer);
+    Viewpoint viewpoint = viewer_viewpoint(viewer);
     switch (action) {
     case ACTION_ACCEPT:
         show_page(ui, "Why", draw_whole_why, viewer);
         return true;
     case ACTION_HELP:
-        show_map_help(ui, vantage.world, ABOUT, WATCH_SCOPE);
+        show_map_help(ui, viewpoint.world, ABOUT, WATCH_SCOPE);
         return true;
     case ACTION_CHARTS:
-        show_charts(ui, &vantage);
+        show_charts(ui, &viewpoint);
         return true;
     case ACTION_LOG:
-        show_story(viewer);
+        show_commentary(viewer);
         return true;
     case ACTION_WORLD_MAP:
-        look_at(viewer, show_world_map(ui, &vantage, viewer->cursor));
+        look_at(viewer, show_world_map(ui, &viewpoint, viewer->cursor));
         return true;
     case ACTION_ENCYCLOPEDIA:
-        show_encyclopedia(ui, &vantage, viewer->cursor);
+        show_encyclopedia(ui, &viewpoint, viewer->cursor);
         return true;
     default:
         return false;
     }
 }
 
-static bool may_leave(const Viewer *viewer)
+static bool may_leave(const WatchScreen *viewer)
 {
     if (viewer->stands_in)
         return ask_confirm(viewer->ui, "Leave", "Stop watching, and go on with your run from here?",
@@ -250,24 +252,24 @@ static bool may_leave(const Viewer *viewer)
 }
 
 /* Each press undoes one thing, and only the last leaves. */
-static void back_out(Viewer *viewer)
+static void back_out(WatchScreen *viewer)
 {
     if (viewer->seek != SEEK_NONE)
         viewer->seek = SEEK_NONE;
     else if (viewer->result_shown)
         viewer->result_shown = false;
-    else if (aim_is_by_hand(viewer))
-        direct(viewer);
+    else if (camera_is_manual(viewer))
+        give_camera_to_director(viewer);
     else if (may_leave(viewer))
         viewer->exit = EXIT_LEAVE;
 }
 
-static void handle_exits(Viewer *viewer, Action action)
+static void handle_exits(WatchScreen *viewer, Action action)
 {
     if (action == ACTION_QUIT)
         viewer->ui->quitting = true;
     if (action == ACTION_TAKE_OVER)
-        choose_taken(viewer);
+        choose_civ_to_take_over(viewer);
     if ((action != ACTION_RELOAD && action != ACTION_ANOTHER) ||
         !needs_live(viewer, "start a game"))
         return;
@@ -277,19 +279,19 @@ static void handle_exits(Viewer *viewer, Action action)
         viewer->notice = line_of("This game is your run, so it cannot be restarted from here.");
 }
 
-static void handle_click(Viewer *viewer, Point at)
+static void handle_click(WatchScreen *viewer, Point at)
 {
     Hex hex = camera_hex(&viewer->camera, viewer->frame.world->grid, at);
-    int32_t turn = timeline_turn(viewer, at);
+    int32_t turn = turn_under_timeline_bar(viewer, at);
     if (turn != NONE) {
         seek_turn(viewer, turn);
     } else if (hex != NONE) {
-        aim_by_hand(viewer, hex);
+        focus_by_hand(viewer, hex);
         viewer->panel = viewer->panel == PANEL_HIDDEN ? PANEL_HIDDEN : PANEL_WHY;
     }
 }
 
-static bool handle_camera(Viewer *viewer, Input input)
+static bool handle_camera(WatchScreen *viewer, Input input)
 {
     Hex cursor = viewer->cursor;
     const Grid *grid = viewer->frame.world->grid;
@@ -297,9 +299,9 @@ static bool handle_camera(Viewer *viewer, Input input)
          moved = camera_handle(&viewer->camera, grid, &cursor, input);
     if (moved && zoom) {
         viewer->goal = viewer->camera.middle;
-        aim_again(viewer);
+        focus_again(viewer);
     } else if (moved) {
-        aim_by_hand(viewer, cursor);
+        focus_by_hand(viewer, cursor);
     }
     return moved;
 }
@@ -322,7 +324,7 @@ static bool depends_on_the_moment(Action action)
     }
 }
 
-void viewer_handle(Viewer *viewer, Input input)
+void viewer_handle(WatchScreen *viewer, Input input)
 {
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
         return;

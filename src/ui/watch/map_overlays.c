@@ -13,11 +13,11 @@ static const char *const LEGENDS[OVERLAY_COUNT] = {
     [OVERLAY_HEAT + HEAT_CAMP_SITES] = "Heat: where a camp may appear",
 };
 
-static void mark_route(MarkList *marks, const World *world, const Route *route, Look ink)
+static void mark_route(HighlightList *marks, const World *world, const Route *route, Look ink)
 {
     static const char *const ARROWS[] = {" > ", " \\v", "v/ ", " < ", "^\\ ", " /^", " * "};
     for (int32_t i = most(0, route->front); i + 1 < route->hexes.count; i++) {
-        Mark mark = {.hex = route->hexes.items[i], .ink = ink};
+        HexHighlight mark = {.hex = route->hexes.items[i], .ink = ink};
         Direction way = hex_direction(world->grid, mark.hex, route->hexes.items[i + 1]);
         text_copy(mark.label, sizeof mark.label, ARROWS[way]);
         if (tile_at(world, mark.hex)->site == SITE_NONE)
@@ -25,33 +25,33 @@ static void mark_route(MarkList *marks, const World *world, const Route *route, 
     }
 }
 
-static void mark_waves(const Viewer *viewer, MarkList *marks)
+static void mark_waves(const WatchScreen *viewer, HighlightList *marks)
 {
     const World *world = viewer->frame.world;
     const MatchState *state = viewer->frame.state;
     for (CivId id = 0; id < barbarians_of(world); id++)
         EACH (const Wave, wave, civ_of(world, id)->waves) {
-            bool privy = viewer_is_privy(world, viewer->fog, id);
+            bool privy = viewer_knows_secrets_of(world, viewer->fog, id);
             const Route *route =
                 state && privy ? rival_route(&state->rivals.items[id], wave->serial) : NULL;
             if (route)
                 mark_route(marks, world, route, civ_look(world, id));
             if (wave->state != WAVE_RETURNING && (privy || wave->victim == viewer->fog))
-                ARRAY_PUSH(*marks, (Mark){.hex = wave->target, .outline = LOOK_TARGET});
+                ARRAY_PUSH(*marks, (HexHighlight){.hex = wave->target, .outline = LOOK_TARGET});
         }
 }
 
-static void mark_posts(const Viewer *viewer, MarkList *marks)
+static void mark_posts(const WatchScreen *viewer, HighlightList *marks)
 {
     const World *world = viewer->frame.world;
     for (CivId id = 0; id < barbarians_of(world); id++)
         EACH (const Post, post, civ_of(world, id)->posts)
-            if (viewer_is_privy(world, viewer->fog, id))
-                ARRAY_PUSH(*marks, (Mark){.hex = post->hex, .outline = LOOK_REACH});
+            if (viewer_knows_secrets_of(world, viewer->fog, id))
+                ARRAY_PUSH(*marks, (HexHighlight){.hex = post->hex, .outline = LOOK_REACH});
 }
 
 /* Beside a hex, where no piece can cover it. */
-static void put_tag(const Viewer *viewer, Hex hex, Look look, const char *text)
+static void put_tag(const WatchScreen *viewer, Hex hex, Look look, const char *text)
 {
     const Camera *camera = &viewer->camera;
     Point at = camera_cell(camera, viewer->frame.world->grid, hex);
@@ -64,12 +64,12 @@ static void put_tag(const Viewer *viewer, Hex hex, Look look, const char *text)
         pen_print(&pen, look, "%s", text);
 }
 
-static void tag_posts(const Viewer *viewer)
+static void tag_posts(const WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
     for (CivId id = 0; id < barbarians_of(world); id++)
         EACH (const Post, post, civ_of(world, id)->posts)
-            if (viewer_is_privy(world, viewer->fog, id))
+            if (viewer_knows_secrets_of(world, viewer->fog, id))
                 put_tag(viewer, post->hex, civ_look(world, id),
                         post->holder == NONE       ? "[!]"
                         : post->line == LINE_FRONT ? "[F]"
@@ -77,33 +77,34 @@ static void tag_posts(const Viewer *viewer)
 }
 
 /* NULL unless the spectator saw one. */
-static const Event *action_seen(const Viewer *viewer)
+static const Event *action_seen(const WatchScreen *viewer)
 {
     const Event *event = viewer_event(viewer);
-    bool seen = event && event_scene(event) != NONE && is_witness(viewer->fog, event->witnesses) &&
-                viewer_sees(viewer->frame.world, viewer->fog, event_scene(event));
+    bool seen = event && event_focus_hex(event) != NONE &&
+                is_witness(viewer->fog, event->witnesses) &&
+                viewer_sees(viewer->frame.world, viewer->fog, event_focus_hex(event));
     return seen ? event : NULL;
 }
 
-static void mark_action(const Viewer *viewer, const Event *event, MarkList *marks)
+static void mark_action(const WatchScreen *viewer, const Event *event, HighlightList *marks)
 {
     const World *world = viewer->frame.world;
     if (event->kind != EVENT_MOVED)
-        ARRAY_PUSH(*marks, (Mark){.hex = event_scene(event), .outline = LOOK_FLASH});
+        ARRAY_PUSH(*marks, (HexHighlight){.hex = event_focus_hex(event), .outline = LOOK_FLASH});
     if (event->kind == EVENT_COMBAT && event->from != NONE &&
         viewer_sees(world, viewer->fog, event->from))
-        ARRAY_PUSH(*marks, (Mark){.hex = event->from, .outline = LOOK_SELECTED});
-    const Event *first = tape_events(viewer->tape)->items;
+        ARRAY_PUSH(*marks, (HexHighlight){.hex = event->from, .outline = LOOK_SELECTED});
+    const Event *first = timeline_events(viewer->timeline)->items;
     for (ptrdiff_t i = event - first; i >= 0; i--) {
         const Event *step = &first[i];
         if (step->kind != EVENT_MOVED || step->actor.tag.serial != event->actor.tag.serial)
             break;
         if (step->from != NONE && viewer_sees(world, viewer->fog, step->from))
-            ARRAY_PUSH(*marks, (Mark){.hex = step->from, .outline = LOOK_PATH});
+            ARRAY_PUSH(*marks, (HexHighlight){.hex = step->from, .outline = LOOK_PATH});
     }
 }
 
-static void tag_losses(const Viewer *viewer, const Event *event)
+static void tag_losses(const WatchScreen *viewer, const Event *event)
 {
     if (event->kind != EVENT_COMBAT)
         return;
@@ -114,11 +115,11 @@ static void tag_losses(const Viewer *viewer, const Event *event)
 }
 
 /* At the edge of the map, toward what the commentary speaks of if that is out of view. */
-static void point_to_remark(const Viewer *viewer)
+static void point_to_remark(const WatchScreen *viewer)
 {
     const Remark *remark = remark_at(viewer, viewer_moment(viewer));
-    if (!remark || remark_scene(viewer->frame.world, viewer->fog, remark) == NONE ||
-        aim_shows(viewer, remark->hex))
+    if (!remark || remark_hex(viewer->frame.world, viewer->fog, remark) == NONE ||
+        camera_will_show(viewer, remark->hex))
         return;
     Rect area = viewer->camera.area;
     Point at = camera_cell(&viewer->camera, viewer->frame.world->grid, remark->hex);
@@ -133,7 +134,7 @@ static void point_to_remark(const Viewer *viewer)
 }
 
 /* Over the map, on its first or last row. */
-static void draw_caption(const Viewer *viewer, bool top, Look look, const char *text)
+static void draw_caption(const WatchScreen *viewer, bool top, Look look, const char *text)
 {
     if (!*text)
         return;
@@ -148,21 +149,22 @@ static void draw_caption(const Viewer *viewer, bool top, Look look, const char *
     pen_flow(&pen, look, text);
 }
 
-static const int32_t *heat_now(Viewer *viewer)
+static const int32_t *heat_now(WatchScreen *viewer)
 {
     if (viewer->overlay < OVERLAY_HEAT || viewer->overlay == OVERLAY_BARE)
         return NULL;
     if (!viewer->heat_current)
-        barbarian_heat(&viewer->heat, viewer->frame.world, (Heat)(viewer->overlay - OVERLAY_HEAT));
+        barbarian_heat_map(&viewer->heat, viewer->frame.world,
+                           (HeatMapKind)(viewer->overlay - OVERLAY_HEAT));
     viewer->heat_current = true;
     return viewer->heat.at;
 }
 
-static Line action_line(const Viewer *viewer, const Event *action)
+static Line action_line(const WatchScreen *viewer, const Event *action)
 {
     const World *world = viewer->frame.world;
     if (action->kind != EVENT_MOVED && action->kind != EVENT_BARBARIAN_SPAWNED)
-        return veiled_line(world, viewer->fog, event_line(world, action, NONE).text);
+        return without_unseen_names(world, viewer->fog, event_line(world, action, NONE).text);
     const Piece *piece =
         action->actor.soldiers ? group_at(world, action->at) : civilian_at(world, action->at);
     if (!piece)
@@ -176,7 +178,7 @@ static Line action_line(const Viewer *viewer, const Event *action)
         *reason.text ? ": " : "", reason.text);
 }
 
-static Line legend_line(const Viewer *viewer, const MapScene *scene)
+static Line legend_line(const WatchScreen *viewer, const MapScene *scene)
 {
     const char *legend = LEGENDS[viewer->overlay];
     if (scene->heat && scene->cursor != NONE &&
@@ -186,7 +188,7 @@ static Line legend_line(const Viewer *viewer, const MapScene *scene)
 }
 
 /* Where a caption at the foot of the map would cover it. */
-static bool is_low(const Viewer *viewer, Hex hex)
+static bool is_low(const WatchScreen *viewer, Hex hex)
 {
     enum { CAPTION_ROWS = 3 };
     Rect area = viewer->camera.area;
@@ -194,11 +196,11 @@ static bool is_low(const Viewer *viewer, Hex hex)
                       camera_cell(&viewer->camera, viewer->frame.world->grid, hex));
 }
 
-void draw_theatre(Viewer *viewer)
+void draw_watch_map(WatchScreen *viewer)
 {
     const World *world = viewer->frame.world;
     const Event *action = action_seen(viewer);
-    MarkList marks = {0};
+    HighlightList marks = {0};
     if (viewer->overlay == OVERLAY_WAVES)
         mark_waves(viewer, &marks);
     if (viewer->overlay == OVERLAY_POSTS)
@@ -206,13 +208,13 @@ void draw_theatre(Viewer *viewer)
     if (action)
         mark_action(viewer, action, &marks);
     MapScene scene = map_scene(world, viewer->fog);
-    scene.onlooker = true;
+    scene.spectating = true;
     scene.lettered = ui_is_colourless(viewer->ui);
     scene.marks = &marks;
     scene.heat = heat_now(viewer);
     if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)
         scene.heat_scale = LOOK_WORTH;
-    if (aim_is_by_hand(viewer) || panel_tells_why(viewer))
+    if (camera_is_manual(viewer) || panel_tells_why(viewer))
         scene.cursor = viewer->cursor;
     map_draw(&viewer->ui->canvas, &viewer->camera, &scene);
     ARRAY_FREE(marks);
@@ -226,6 +228,6 @@ void draw_theatre(Viewer *viewer)
         draw_caption(viewer, false, LOOK_WARNING, viewer->notice.text);
     else if (action && (viewer->paused || viewer->speed == 0) &&
              (action->kind == EVENT_COMBAT || !remark_at(viewer, viewer_moment(viewer))))
-        draw_caption(viewer, is_low(viewer, event_scene(action)), LOOK_PLAIN,
+        draw_caption(viewer, is_low(viewer, event_focus_hex(action)), LOOK_PLAIN,
                      action_line(viewer, action).text);
 }

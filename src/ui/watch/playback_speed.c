@@ -5,79 +5,81 @@
 
 enum { PAN_MS = 450 };
 
-const Speed SPEEDS[SPEED_COUNT] = {
+const PlaybackSpeed SPEEDS[SPEED_COUNT] = {
     {"1 action/s", 1000, 1000}, {"3 actions/s", 333, 1400}, {"8 actions/s", 125, 1300},
     {"25 actions/s", 40, 500},  {"2 turns/s", 500, 0},      {"8 turns/s", 125, 0},
     {"flat out", 0, 0},
 };
 
-static int32_t event_count(const Viewer *viewer)
+static int32_t event_count(const WatchScreen *viewer)
 {
-    return tape_events(viewer->tape)->count;
+    return timeline_events(viewer->timeline)->count;
 }
 
-static bool goes_by_actions(const Viewer *viewer)
+static bool goes_by_actions(const WatchScreen *viewer)
 {
-    return viewer->paused || SPEEDS[viewer->speed].reading > 0;
+    return viewer->paused || SPEEDS[viewer->speed].parser > 0;
 }
 
-bool pace_is_at_end(const Viewer *viewer)
+bool playback_is_at_end(const WatchScreen *viewer)
 {
-    const Tape *tape = viewer->tape;
-    return tape_is_whole(tape) && tape_turn(tape) == tape_turns(tape).high &&
+    const Timeline *timeline = viewer->timeline;
+    return timeline_is_complete(timeline) &&
+           timeline_loaded_turn(timeline) == timeline_known_turns(timeline).high &&
            viewer->shown == event_count(viewer);
 }
 
-static void keep_run(Viewer *viewer)
+static void save_handed_over_run(WatchScreen *viewer)
 {
     Line news;
-    keeper_reach(viewer->keeper, tape_turn(viewer->tape) - (viewer->shown < event_count(viewer)));
-    if (keeper_poll(viewer->keeper, &news))
+    handover_saver_save_turn(viewer->saver, timeline_loaded_turn(viewer->timeline) -
+                                                (viewer->shown < event_count(viewer)));
+    if (handover_saver_poll(viewer->saver, &news))
         viewer->notice = news;
 }
 
-void pace_show(Viewer *viewer, int32_t events)
+void playback_show(WatchScreen *viewer, int32_t events)
 {
     viewer->shown = clamp(events, 0, event_count(viewer));
-    viewer->frame = tape_frame(viewer->tape, viewer->shown);
+    viewer->frame = timeline_frame(viewer->timeline, viewer->shown);
     viewer->heat_current = false;
-    viewer->result_shown = pace_is_at_end(viewer);
+    viewer->result_shown = playback_is_at_end(viewer);
     if (viewer->result_shown)
         viewer->due = viewer->now + INTERVAL_MS;
     if (viewer->result_shown && viewer->frame.state)
         viewer->hash = schema_hash(&MATCH_SCHEMA, viewer->frame.state);
-    aim_at_moment(viewer);
-    if (viewer->keeper)
-        keep_run(viewer);
+    focus_on_moment(viewer);
+    if (viewer->saver)
+        save_handed_over_run(viewer);
 }
 
-void pace_load(Viewer *viewer, int32_t turn, bool afresh)
+void playback_load(WatchScreen *viewer, int32_t turn, bool afresh)
 {
-    tape_load(viewer->tape, turn);
+    timeline_load(viewer->timeline, turn);
     viewer->shown = 0;
-    aim_at_turn(viewer, afresh);
+    focus_on_turn(viewer, afresh);
 }
 
-void pace_start(Viewer *viewer, Tape *tape)
+void playback_start(WatchScreen *viewer, Timeline *timeline)
 {
-    if (viewer->tape)
-        tape_free(viewer->tape);
-    viewer->tape = tape;
+    if (viewer->timeline)
+        timeline_free(viewer->timeline);
+    viewer->timeline = timeline;
     viewer->seek = SEEK_NONE;
-    viewer->frame = tape_frame(tape, 0);
+    viewer->frame = timeline_frame(timeline, 0);
     viewer->cursor = viewer->piece = 0;
     viewer->fog = viewer->fog < barbarians_of(viewer->frame.world) ? viewer->fog : NONE;
     viewer->mode = CAMERA_DIRECTOR;
-    viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].reading;
+    viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].parser;
     viewer_lay_out(viewer);
-    pace_load(viewer, tape_turn(tape), true);
+    playback_load(viewer, timeline_loaded_turn(timeline), true);
     viewer->camera.middle = viewer->goal;
-    pace_show(viewer, 0);
+    playback_show(viewer, 0);
 }
 
-const Remark *remark_at(const Viewer *viewer, Moment moment)
+const Remark *remark_at(const WatchScreen *viewer, Moment moment)
 {
-    const Commentary *commentary = tape_commentary(viewer->tape);
+    const Commentary *commentary = timeline_commentary(viewer->timeline);
     const Remark *best = NULL;
     for (int32_t i = remarks_until(commentary, moment) - 1; i >= 0; i--) {
         const Remark *remark = &commentary->remarks.items[i];
@@ -90,26 +92,27 @@ const Remark *remark_at(const Viewer *viewer, Moment moment)
 }
 
 /* Whether the event is something to see from here. All the steps of one move are one action. */
-static bool is_action(const Viewer *viewer, const EventList *events, int32_t index)
+static bool is_action(const WatchScreen *viewer, const EventList *events, int32_t index)
 {
     const Event *event = &events->items[index];
     if (event->kind == EVENT_MOVED && index + 1 < events->count && event[1].kind == EVENT_MOVED &&
         event[1].actor.tag.serial == event->actor.tag.serial)
         return false;
-    Hex scene = event_scene(event);
+    Hex scene = event_focus_hex(event);
     return scene != NONE && is_witness(viewer->fog, event->witnesses) &&
-           event_interest(viewer->frame.world, event) > 0 && aim_shows(viewer, scene);
+           event_interest(viewer->frame.world, event) > 0 && camera_will_show(viewer, scene);
 }
 
 /* A big event out of view, from that point to the end of the same side's move; or NULL. */
-static const Remark *big_event_ahead(const Viewer *viewer, int32_t from)
+static const Remark *big_event_ahead(const WatchScreen *viewer, int32_t from)
 {
-    const EventList *events = tape_events(viewer->tape);
+    const EventList *events = timeline_events(viewer->timeline);
     for (int32_t i = from; i <= events->count && viewer->mode == CAMERA_DIRECTOR; i++) {
-        const Remark *remark = remark_at(viewer, (Moment){tape_turn(viewer->tape), i});
+        const Remark *remark =
+            remark_at(viewer, (Moment){timeline_loaded_turn(viewer->timeline), i});
         if (remark && remark->news == NEWS_EPIC &&
-            remark_scene(viewer->frame.world, viewer->fog, remark) != NONE)
-            return aim_shows(viewer, remark->hex) ? NULL : remark;
+            remark_hex(viewer->frame.world, viewer->fog, remark) != NONE)
+            return camera_will_show(viewer, remark->hex) ? NULL : remark;
         if (i == events->count || events->items[i].kind == EVENT_TURN_BEGAN)
             break;
     }
@@ -118,7 +121,7 @@ static const Remark *big_event_ahead(const Viewer *viewer, int32_t from)
 
 /* Has the camera in place before a big event, without cutting a shot short. Returns how long that
  * takes. */
-static int32_t await_camera(Viewer *viewer, int32_t next)
+static int32_t await_camera(WatchScreen *viewer, int32_t next)
 {
     const Remark *remark = big_event_ahead(viewer, next);
     if (!remark)
@@ -126,12 +129,12 @@ static int32_t await_camera(Viewer *viewer, int32_t next)
     int32_t rest = saturate(viewer->director.since + SHORTEST_SHOT_MS - viewer->now);
     if (rest > 0 && !viewer->paused)
         return rest;
-    aim_cut_to(viewer, remark->hex);
+    focus_cut_to(viewer, remark->hex);
     return PAN_MS;
 }
 
 /* The next moment to stop at, among the events of the same turn. */
-static Moment action_after(const Viewer *viewer, const EventList *events, Moment moment)
+static Moment action_after(const WatchScreen *viewer, const EventList *events, Moment moment)
 {
     do
         moment.events++;
@@ -141,83 +144,84 @@ static Moment action_after(const Viewer *viewer, const EventList *events, Moment
 }
 
 /* Returns how long to dwell on it. */
-static int32_t next_action(Viewer *viewer)
+static int32_t next_action(WatchScreen *viewer)
 {
-    const Speed *speed = &SPEEDS[viewer->speed];
+    const PlaybackSpeed *speed = &SPEEDS[viewer->speed];
     if (viewer->shown == event_count(viewer)) {
-        pace_load(viewer, tape_turn(viewer->tape) + 1, false);
-        pace_show(viewer, 0);
-        if (aim_is_gliding(viewer))
+        playback_load(viewer, timeline_loaded_turn(viewer->timeline) + 1, false);
+        playback_show(viewer, 0);
+        if (camera_is_gliding(viewer))
             return PAN_MS;
     }
-    int32_t next = action_after(viewer, tape_events(viewer->tape), viewer_moment(viewer)).events;
+    int32_t next =
+        action_after(viewer, timeline_events(viewer->timeline), viewer_moment(viewer)).events;
     int32_t pause = await_camera(viewer, next);
     if (pause > 0 && !viewer->paused)
         return pause;
-    pace_show(viewer, next);
+    playback_show(viewer, next);
     const Remark *remark = remark_at(viewer, viewer_moment(viewer));
     if (remark)
-        return speed->beat + speed->reading * (remark->news == NEWS_EPIC ? 2 : 1);
+        return speed->beat + speed->parser * (remark->news == NEWS_EPIC ? 2 : 1);
     const Event *event = viewer_event(viewer);
     bool blow = event && event->kind != EVENT_MOVED && viewer->speed > 0;
     return speed->beat * (blow ? 3 : 1);
 }
 
-static void finish_turn(Viewer *viewer)
+static void finish_turn(WatchScreen *viewer)
 {
     if (viewer->shown == event_count(viewer))
-        pace_load(viewer, tape_turn(viewer->tape) + 1, false);
-    pace_show(viewer, NUMBER_LIMIT);
+        playback_load(viewer, timeline_loaded_turn(viewer->timeline) + 1, false);
+    playback_show(viewer, NUMBER_LIMIT);
 }
 
 /* From a speed at which no action is shown, the first press only stops. */
-void pace_step_action(Viewer *viewer)
+void playback_step_action(WatchScreen *viewer)
 {
     bool steps = goes_by_actions(viewer);
     viewer->paused = true;
     viewer->seek = SEEK_NONE;
-    if (steps && !pace_is_at_end(viewer))
+    if (steps && !playback_is_at_end(viewer))
         next_action(viewer);
 }
 
-void pace_step_turn(Viewer *viewer)
+void playback_step_turn(WatchScreen *viewer)
 {
     viewer->paused = true;
     viewer->seek = SEEK_NONE;
-    if (!pace_is_at_end(viewer))
+    if (!playback_is_at_end(viewer))
         finish_turn(viewer);
 }
 
 /* What a jump is after; or else the next turn, and then the next action if it goes by those. */
-static Moment wanted_moment(const Viewer *viewer)
+static Moment wanted_moment(const WatchScreen *viewer)
 {
-    const Tape *tape = viewer->tape;
-    Moment next_turn = {tape_turn(tape) + 1, 0};
+    const Timeline *timeline = viewer->timeline;
+    Moment next_turn = {timeline_loaded_turn(timeline) + 1, 0};
     if (viewer->seek != SEEK_NONE)
         return viewer->seek == SEEK_BIG_EVENT ? (Moment){NUMBER_LIMIT, 0} : viewer->sought;
-    if (!tape_is_ready(tape, next_turn) || !goes_by_actions(viewer))
+    if (!timeline_is_ready(timeline, next_turn) || !goes_by_actions(viewer))
         return next_turn;
     if (viewer->shown < event_count(viewer))
-        return action_after(viewer, tape_events(tape), viewer_moment(viewer));
-    const EventList *ahead = tape_events_ahead(tape);
+        return action_after(viewer, timeline_events(timeline), viewer_moment(viewer));
+    const EventList *ahead = timeline_events_ahead(timeline);
     return ahead ? action_after(viewer, ahead, next_turn) : next_turn;
 }
 
-bool pace_has_work(const Viewer *viewer)
+bool playback_has_work(const WatchScreen *viewer)
 {
-    return !tape_is_ready(viewer->tape, wanted_moment(viewer));
+    return !timeline_is_ready(viewer->timeline, wanted_moment(viewer));
 }
 
-/* Reading more of a replay moves its annals, may take back the turn shown, and may find damage. */
-static void take_in_reading(Viewer *viewer, int32_t turn_shown)
+/* Reading more of a replay moves its history, may take back the turn shown, and may find damage. */
+static void apply_newly_read_replay(WatchScreen *viewer, int32_t turn_shown)
 {
-    if (tape_turn(viewer->tape) != turn_shown) {
-        pace_load(viewer, tape_turn(viewer->tape), true);
-        pace_show(viewer, 0);
+    if (timeline_loaded_turn(viewer->timeline) != turn_shown) {
+        playback_load(viewer, timeline_loaded_turn(viewer->timeline), true);
+        playback_show(viewer, 0);
     }
     viewer->shown = least(viewer->shown, event_count(viewer));
-    viewer->frame = tape_frame(viewer->tape, viewer->shown);
-    const char *damage = tape_damage(viewer->tape);
+    viewer->frame = timeline_frame(viewer->timeline, viewer->shown);
+    const char *damage = timeline_damage(viewer->timeline);
     if (!damage || viewer->damage_told)
         return;
     viewer->damage_told = true;
@@ -227,71 +231,73 @@ static void take_in_reading(Viewer *viewer, int32_t turn_shown)
             .text);
 }
 
-void pace_work(Viewer *viewer)
+void playback_work(WatchScreen *viewer)
 {
-    int32_t turn = tape_turn(viewer->tape);
-    tape_prepare(viewer->tape, wanted_moment(viewer));
+    int32_t turn = timeline_loaded_turn(viewer->timeline);
+    timeline_prepare(viewer->timeline, wanted_moment(viewer));
     if (!viewer->frame.state)
-        take_in_reading(viewer, turn);
+        apply_newly_read_replay(viewer, turn);
 }
 
-bool pace_can_read_on(const Viewer *viewer)
+bool playback_can_read_more(const WatchScreen *viewer)
 {
     return viewer->seek == SEEK_NONE &&
-           (tape_is_unread(viewer->tape) || (tape_damage(viewer->tape) && !viewer->damage_told));
+           (timeline_is_unread(viewer->timeline) ||
+            (timeline_damage(viewer->timeline) && !viewer->damage_told));
 }
 
-void pace_read_on(Viewer *viewer)
+void playback_read_more(WatchScreen *viewer)
 {
-    int32_t turn = tape_turn(viewer->tape);
-    tape_read_on(viewer->tape);
-    take_in_reading(viewer, turn);
+    int32_t turn = timeline_loaded_turn(viewer->timeline);
+    timeline_read_more(viewer->timeline);
+    apply_newly_read_replay(viewer, turn);
 }
 
-static void go_on(Viewer *viewer)
+static void advance_playback(WatchScreen *viewer)
 {
     int32_t dwell = SPEEDS[viewer->speed].beat;
     if (goes_by_actions(viewer))
         dwell = next_action(viewer);
     else
         finish_turn(viewer);
-    if (!pace_is_at_end(viewer))
+    if (!playback_is_at_end(viewer))
         viewer->due = viewer->now + dwell;
-    if (tape_turn(viewer->tape) == viewer->stop_turn && viewer->shown == event_count(viewer)) {
+    if (timeline_loaded_turn(viewer->timeline) == viewer->stop_turn &&
+        viewer->shown == event_count(viewer)) {
         viewer->paused = true;
         viewer->notice = line_of("Turn %d has ended, as asked.", viewer->stop_turn);
     }
 }
 
-static bool is_running(const Viewer *viewer)
+static bool is_running(const WatchScreen *viewer)
 {
-    return !viewer->paused && !pace_is_at_end(viewer);
+    return !viewer->paused && !playback_is_at_end(viewer);
 }
 
-static bool awaits_another(const Viewer *viewer)
+static bool awaits_next_game(const WatchScreen *viewer)
 {
     return viewer->restarts && viewer->result_shown && !viewer->paused;
 }
 
-int32_t pace_wait(const Viewer *viewer)
+int32_t playback_wait_ms(const WatchScreen *viewer)
 {
     int32_t wait = most(0, saturate(viewer->due - viewer->now));
     if (viewer->seek != SEEK_NONE)
         return 0;
-    if (awaits_another(viewer))
+    if (awaits_next_game(viewer))
         wait = least(wait, wait % 1000 + 1); /* the seconds are counted down */
     else if (!is_running(viewer))
         wait = FOREVER;
-    return aim_is_gliding(viewer) && (wait == FOREVER || wait > FRAME_MS) ? FRAME_MS : wait;
+    return camera_is_gliding(viewer) && (wait == FOREVER || wait > FRAME_MS) ? FRAME_MS : wait;
 }
 
-void pace_tick(Viewer *viewer)
+void playback_tick(WatchScreen *viewer)
 {
-    aim_glide(viewer);
+    glide_camera(viewer);
     if (viewer->seek != SEEK_NONE)
         seek_tick(viewer);
     else if (is_running(viewer) && viewer->now >= viewer->due)
-        go_on(viewer);
-    else if (awaits_another(viewer) && viewer->now >= viewer->due)
+        advance_playback(viewer);
+    else if (awaits_next_game(viewer) && viewer->now >= viewer->due)
         viewer->exit = EXIT_ANOTHER;
 }

@@ -6,9 +6,9 @@
 
 enum { RESULT_COLUMNS = 48, RESULT_RANKS = 6 };
 
-static Line ending_line(const Viewer *viewer)
+static Line ending_line(const WatchScreen *viewer)
 {
-    EACH (const Event, event, *tape_events(viewer->tape))
+    EACH (const Event, event, *timeline_events(viewer->timeline))
         if (event->kind == EVENT_GAME_OVER && viewer->frame.world->outcome.over &&
             event->civ == viewer->frame.world->outcome.winner)
             return event_line(viewer->frame.world, event, NONE);
@@ -17,7 +17,7 @@ static Line ending_line(const Viewer *viewer)
                              : "The recording ends here, with the game undecided.");
 }
 
-static void write_result(const Viewer *viewer, Pen *pen)
+static void write_result(const WatchScreen *viewer, Pen *pen)
 {
     pen_flow_names(pen, viewer, LOOK_STRONG, ending_line(viewer).text);
     pen_newline(pen);
@@ -35,7 +35,7 @@ static void write_result(const Viewer *viewer, Pen *pen)
     pen_newline(pen);
 }
 
-void draw_result(const Viewer *viewer, Rect area)
+void draw_result(const WatchScreen *viewer, Rect area)
 {
     Pen pen = pen_in(NULL, (Rect){0, 0, RESULT_COLUMNS - 4, area.height});
     write_result(viewer, &pen);

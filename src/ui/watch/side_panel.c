@@ -8,15 +8,15 @@
 #include "ui/watch/why_panel.h"
 #include "view/known.h"
 
-static const Measure COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
+static const Statistic COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
 
-static void write_rank(Pen *pen, const Viewer *viewer, CivId id, int32_t best)
+static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t best)
 {
     const World *world = viewer->frame.world;
     const Civ *civ = civ_of(world, id);
-    Vantage vantage = viewer_vantage(viewer);
+    Viewpoint viewpoint = viewer_viewpoint(viewer);
     Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
     int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
     int32_t bar = room >= 22 ? room - 12 : 0;
@@ -25,22 +25,22 @@ static void write_rank(Pen *pen, const Viewer *viewer, CivId id, int32_t best)
     else
         pen_column(pen, room - bar, look, "%s", civ->name);
     if (bar > 0)
-        pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&vantage, id, MEASURE_SCORE)) : 0,
+        pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&viewpoint, id, MEASURE_SCORE)) : 0,
                 best);
     for (int32_t i = 0; civ->alive && i < COUNT_OF(COLUMNS); i++)
-        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&vantage, id, COLUMNS[i]));
+        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&viewpoint, id, COLUMNS[i]));
     if (!civ->alive)
         pen_column(pen, -COLUMN_WIDTH, LOOK_FAINT, "out");
     pen_newline(pen);
 }
 
-void write_standings(Pen *pen, const Viewer *viewer, int32_t rows)
+void write_standings(Pen *pen, const WatchScreen *viewer, int32_t rows)
 {
-    Vantage vantage = viewer_vantage(viewer);
-    Ranking ranking = rank_realms(&vantage);
+    Viewpoint viewpoint = viewer_viewpoint(viewer);
+    Ranking ranking = rank_realms(&viewpoint);
     int32_t best = 1;
     EACH (const Ranked, realm, ranking)
-        best = most(best, figure_of(&vantage, realm->id, MEASURE_SCORE));
+        best = most(best, figure_of(&viewpoint, realm->id, MEASURE_SCORE));
     pen_print(pen, LOOK_FAINT, "Standings");
     pen_right(pen, LOOK_FAINT, "score city army");
     pen_newline(pen);
@@ -61,8 +61,9 @@ static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, con
     Pen left = *pen;
     left.area.width -= text_columns(state.text) + 1;
     pen_print(&left, civ_look(world, id), "%s %d", civ->name,
-              viewer_is_privy(world, viewer, id) ? wave_groups(world, civ, wave->serial, NULL)
-                                                 : wave->soldiers);
+              viewer_knows_secrets_of(world, viewer, id)
+                  ? wave_groups(world, civ, wave->serial, NULL)
+                  : wave->soldiers);
     pen_print(&left, LOOK_FAINT, " > ");
     if (wave->state == WAVE_RETURNING || (!city && wave->victim == NONE))
         pen_print(&left, LOOK_FAINT, "%s", wave->state == WAVE_RETURNING ? "home" : "the wilds");
@@ -74,7 +75,7 @@ static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, con
 }
 
 /* Always so many rows, so that what is below does not jump about. Fighting waves come first. */
-static void write_waves(Pen *pen, const Viewer *viewer, int32_t rows)
+static void write_waves(Pen *pen, const WatchScreen *viewer, int32_t rows)
 {
     static const WaveState ORDER[] = {WAVE_FIGHTING, WAVE_MARCHING, WAVE_GATHERING, WAVE_RETURNING};
     const World *world = viewer->frame.world;
@@ -85,7 +86,8 @@ static void write_waves(Pen *pen, const Viewer *viewer, int32_t rows)
         for (CivId id = 0; id < barbarians_of(world); id++)
             EACH (const Wave, wave, civ_of(world, id)->waves)
                 if (wave->state == ORDER[i] &&
-                    (viewer_is_privy(world, viewer->fog, id) || wave->victim == viewer->fog) &&
+                    (viewer_knows_secrets_of(world, viewer->fog, id) ||
+                     wave->victim == viewer->fog) &&
                     count++ < rows)
                     write_wave(pen, world, viewer->fog, id, wave);
     pen_heading(&heading, "Waves%s", count > rows ? line_of(": %d of %d", rows, count).text : "");
@@ -94,17 +96,18 @@ static void write_waves(Pen *pen, const Viewer *viewer, int32_t rows)
     pen->y = end;
 }
 
-bool panel_tells_why(const Viewer *viewer)
+bool panel_tells_why(const WatchScreen *viewer)
 {
     return viewer->panel == PANEL_WHY ||
            (viewer->panel == PANEL_STANDINGS && viewer->camera.area.height >= ROOM_FOR_BOTH);
 }
 
-static void draw_why(const Viewer *viewer, Rect area)
+static void draw_why(const WatchScreen *viewer, Rect area)
 {
     Ui *ui = viewer->ui;
     Pen pen = pen_in(&ui->canvas, area);
-    why_write(&pen, &(Question){viewer->frame, viewer->fog, viewer->cursor, aim_piece(viewer)});
+    write_why_panel(&pen,
+                    &(WhyQuery){viewer->frame, viewer->fog, viewer->cursor, focused_piece(viewer)});
     if (pen.y <= area.height)
         return;
     Rect last = cut_bottom(&area, 1);
@@ -115,7 +118,7 @@ static void draw_why(const Viewer *viewer, Rect area)
     pen_print(&pen, LOOK_FAINT, " for the rest");
 }
 
-void draw_side_panel(const Viewer *viewer, Rect area)
+void draw_side_panel(const WatchScreen *viewer, Rect area)
 {
     if (viewer->panel == PANEL_STANDINGS) {
         bool both = panel_tells_why(viewer);

@@ -2,14 +2,14 @@
 #include "ui/watch/viewer.h"
 #include "view/known.h"
 
-static void jump(Viewer *viewer, Moment moment)
+static void jump(WatchScreen *viewer, Moment moment)
 {
     viewer->seek = SEEK_KNOWN;
     viewer->sought = moment;
     viewer->sought_scene = NONE;
 }
 
-void seek_arrive(Viewer *viewer)
+void seek_arrive(WatchScreen *viewer)
 {
     if (viewer->seek != SEEK_KNOWN)
         return;
@@ -17,36 +17,39 @@ void seek_arrive(Viewer *viewer)
     Hex scene = viewer->sought_scene;
     viewer->seek = SEEK_NONE;
     viewer->due = viewer->now + SPEEDS[0].beat;
-    pace_load(viewer, moment.turn, abs(moment.turn - tape_turn(viewer->tape)) > 1);
-    pace_show(viewer, tape_turn(viewer->tape) < moment.turn ? NUMBER_LIMIT : moment.events);
+    playback_load(viewer, moment.turn,
+                  abs(moment.turn - timeline_loaded_turn(viewer->timeline)) > 1);
+    playback_show(viewer, timeline_loaded_turn(viewer->timeline) < moment.turn ? NUMBER_LIMIT
+                                                                               : moment.events);
     if (scene != NONE && shown_tile(viewer->frame.world, viewer->fog, scene))
-        aim_cut_to(viewer, scene);
+        focus_cut_to(viewer, scene);
 }
 
-void seek_turn(Viewer *viewer, int32_t turn)
+void seek_turn(WatchScreen *viewer, int32_t turn)
 {
     jump(viewer, (Moment){turn, 0});
-    if (turn > tape_turns(viewer->tape).high + 1 && !tape_is_whole(viewer->tape))
+    if (turn > timeline_known_turns(viewer->timeline).high + 1 &&
+        !timeline_is_complete(viewer->timeline))
         viewer->seek = SEEK_TURN;
 }
 
-void seek_by(Viewer *viewer, int32_t turns)
+void seek_by(WatchScreen *viewer, int32_t turns)
 {
     bool seeks = viewer->seek == SEEK_KNOWN || viewer->seek == SEEK_TURN;
-    int32_t from = seeks ? viewer->sought.turn : tape_turn(viewer->tape);
-    seek_turn(viewer, most(tape_turns(viewer->tape).low, from + turns));
+    int32_t from = seeks ? viewer->sought.turn : timeline_loaded_turn(viewer->timeline);
+    seek_turn(viewer, most(timeline_known_turns(viewer->timeline).low, from + turns));
 }
 
-void seek_remark(Viewer *viewer, const Remark *remark)
+void seek_remark(WatchScreen *viewer, const Remark *remark)
 {
     jump(viewer, remark->moment);
     viewer->sought_scene = remark->hex;
 }
 
 /* Jumps to the nearest big event in that direction, among those known. */
-static bool jump_to_big_event(Viewer *viewer, Moment from, int direction)
+static bool jump_to_big_event(WatchScreen *viewer, Moment from, int direction)
 {
-    const RemarkList *remarks = &tape_commentary(viewer->tape)->remarks;
+    const RemarkList *remarks = &timeline_commentary(viewer->timeline)->remarks;
     for (int32_t i = 0; i < remarks->count; i++) {
         const Remark *remark = &remarks->items[direction > 0 ? i : remarks->count - 1 - i];
         if (remark->news != NEWS_EPIC || !remark_reaches(remark, viewer->fog) ||
@@ -58,41 +61,41 @@ static bool jump_to_big_event(Viewer *viewer, Moment from, int direction)
     return false;
 }
 
-void seek_next_big_event(Viewer *viewer)
+void seek_next_big_event(WatchScreen *viewer)
 {
     if (jump_to_big_event(viewer, viewer_moment(viewer), 1))
         return;
-    jump(viewer, (Moment){tape_turns(viewer->tape).high, NUMBER_LIMIT});
-    if (!tape_is_whole(viewer->tape))
+    jump(viewer, (Moment){timeline_known_turns(viewer->timeline).high, NUMBER_LIMIT});
+    if (!timeline_is_complete(viewer->timeline))
         viewer->seek = SEEK_BIG_EVENT;
 }
 
-void seek_last_big_event(Viewer *viewer)
+void seek_last_big_event(WatchScreen *viewer)
 {
     if (!jump_to_big_event(viewer, viewer_moment(viewer), -1))
-        jump(viewer, (Moment){tape_turns(viewer->tape).low, 0});
+        jump(viewer, (Moment){timeline_known_turns(viewer->timeline).low, 0});
 }
 
 /* Shows the first turn that is not yet known. */
-static void seek_onward(Viewer *viewer)
+static void seek_onward(WatchScreen *viewer)
 {
-    int32_t turn = tape_turns(viewer->tape).high + 1;
+    int32_t turn = timeline_known_turns(viewer->timeline).high + 1;
     bool lands = viewer->seek == SEEK_TURN && turn >= viewer->sought.turn;
-    pace_load(viewer, turn, lands);
-    pace_show(viewer, lands ? 0 : NUMBER_LIMIT);
-    if (lands || pace_is_at_end(viewer))
+    playback_load(viewer, turn, lands);
+    playback_show(viewer, lands ? 0 : NUMBER_LIMIT);
+    if (lands || playback_is_at_end(viewer))
         viewer->seek = SEEK_NONE;
     if (lands)
         viewer->due = viewer->now + SPEEDS[0].beat;
 }
 
-void seek_tick(Viewer *viewer)
+void seek_tick(WatchScreen *viewer)
 {
-    Seek seek = viewer->seek;
+    SeekKind seek = viewer->seek;
     if (seek == SEEK_KNOWN)
         seek_arrive(viewer);
     else
         seek_onward(viewer);
     if (seek == SEEK_BIG_EVENT)
-        jump_to_big_event(viewer, (Moment){tape_turn(viewer->tape), NONE}, 1);
+        jump_to_big_event(viewer, (Moment){timeline_loaded_turn(viewer->timeline), NONE}, 1);
 }

@@ -1,35 +1,35 @@
 /* A viewer's life, and the loop that shares time between the game, the screen and the keys. */
 #include "ui/watch/viewer.h"
 
-Viewer viewer_new(Ui *ui)
+WatchScreen viewer_new(Ui *ui)
 {
-    return (Viewer){.ui = ui,
-                    .speed = USUAL_SPEED,
-                    .stop_turn = NONE,
-                    .director = {.focus = NONE},
-                    .followed = NONE,
-                    .fog = NONE};
+    return (WatchScreen){.ui = ui,
+                         .speed = USUAL_SPEED,
+                         .stop_turn = NONE,
+                         .director = {.focus = NONE},
+                         .followed = NONE,
+                         .fog = NONE};
 }
 
-void viewer_free(Viewer *viewer)
+void viewer_free(WatchScreen *viewer)
 {
     viewer->ui->backdrop = (Backdrop){0};
-    tape_free(viewer->tape);
+    timeline_free(viewer->timeline);
     director_free(&viewer->director);
     influence_free(&viewer->heat);
 }
 
 /* Keys are read between any two slices of work, but a game that never waits is drawn only once a
  * frame. A jump is given a moment to land, so that a short one is drawn only once. */
-ViewerExit viewer_run(Viewer *viewer)
+WatchExit viewer_run(WatchScreen *viewer)
 {
     enum { LANDING_MS = 3 };
     Ui *ui = viewer->ui;
     int64_t clock = ui_milliseconds(), next_frame = 0;
     for (viewer->exit = EXIT_NONE; viewer->exit == EXIT_NONE && !ui->quitting;) {
-        bool busy = pace_has_work(viewer);
-        bool reads = pace_can_read_on(viewer);
-        int32_t wait = busy || reads ? 0 : pace_wait(viewer);
+        bool busy = playback_has_work(viewer);
+        bool reads = playback_can_read_more(viewer);
+        int32_t wait = busy || reads ? 0 : playback_wait_ms(viewer);
         bool draws = wait != 0 || viewer->now >= next_frame;
         if (draws) {
             viewer_draw(viewer);
@@ -44,14 +44,14 @@ ViewerExit viewer_run(Viewer *viewer)
             clock = ui_milliseconds();
             next_frame = viewer->seek == SEEK_NONE ? 0 : viewer->now + LANDING_MS;
         } else if (busy) {
-            pace_work(viewer);
+            playback_work(viewer);
         } else if (reads) {
-            if (draws || pace_wait(viewer) == 0)
-                pace_tick(viewer);
-            pace_read_on(viewer);
+            if (draws || playback_wait_ms(viewer) == 0)
+                playback_tick(viewer);
+            playback_read_more(viewer);
         } else {
-            pace_tick(viewer);
-            next_frame = pace_wait(viewer) != 0 ? 0 : next_frame;
+            playback_tick(viewer);
+            next_frame = playback_wait_ms(viewer) != 0 ? 0 : next_frame;
         }
     }
     seek_arrive(viewer);

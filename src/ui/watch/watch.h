@@ -11,9 +11,9 @@
  *
  * Only copies are played meanwhile. Before returning, the match itself is played, with its own
  * listener, up to the moment on screen; after a take-over, on to that civilization's turn, with a
- * person as its only pilot. So a recorder on it hears exactly the game that was kept.
- * `keeper`, which may be NULL, saves each turn as it is first seen to end. */
-CivId watch_match(Ui *ui, Match *match, Keeper *keeper);
+ * person as its only controller. So a recorder on it hears exactly the game that was kept.
+ * `saver`, which may be NULL, saves each turn as it is first seen to end. */
+CivId watch_match(Ui *ui, Match *match, HandoverSaver *saver);
 
 /* Views a replay until the spectator leaves. */
 void watch_replay(Ui *ui, Replay *replay);

@@ -15,7 +15,7 @@ PRINTF_LIKE(3) static void write_detail(Pen *pen, Look look, const char *format,
 {
     va_list arguments;
     va_start(arguments, format);
-    Line line = line_of_list(format, arguments);
+    Line line = line_of_va_list(format, arguments);
     va_end(arguments);
     pen->x = pen->indent = 2;
     pen_flow(pen, look, line.text);
@@ -23,11 +23,11 @@ PRINTF_LIKE(3) static void write_detail(Pen *pen, Look look, const char *format,
     pen_newline(pen);
 }
 
-static void write_name(Pen *pen, const Question *question)
+static void write_name(Pen *pen, const WhyQuery *question)
 {
     const World *world = question->frame.world;
     const Piece *piece = question->piece;
-    describe_badge(pen, world, question->viewer, piece);
+    describe_piece_symbol(pen, world, question->viewer, piece);
     pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
@@ -38,11 +38,11 @@ static void write_name(Pen *pen, const Question *question)
     pen_newline(pen);
 }
 
-static void write_goals(Pen *pen, const Question *question)
+static void write_goals(Pen *pen, const WhyQuery *question)
 {
     const World *world = question->frame.world;
-    const Intent *intent = barbarian_intent(&question->frame.state->barbarians, world,
-                                            id_of_piece(world, question->piece));
+    const BarbarianIntent *intent = barbarian_intent(&question->frame.state->barbarians, world,
+                                                     id_of_piece(world, question->piece));
     if (!intent) {
         pen_wrap(pen, LOOK_FAINT, "It has yet to make its first choice.");
         return;
@@ -70,13 +70,13 @@ static void write_camp(Pen *pen, const World *world, const Camp *camp)
     write_detail(pen, LOOK_PLAIN, "%s", camp_progress_line(world, camp).text);
 }
 
-static bool is_dormant(const Wait *wait)
+static bool is_dormant(const AttackWait *wait)
 {
     return wait->reason == WAIT_TRIGGER || wait->reason == WAIT_SPENT;
 }
 
 static void write_attack(Pen *pen, const World *world, CivId viewer, const Civ *civ, int32_t index,
-                         const Wait *wait)
+                         const AttackWait *wait)
 {
     const Attack *attack = &civ->attacks.items[index];
     bool dormant = is_dormant(wait);
@@ -100,7 +100,7 @@ static void write_attacks(Pen *pen, const World *world, CivId viewer, const Civ 
 {
     int32_t written = 0;
     for (int32_t i = 0; i < civ->attacks.count; i++) {
-        Wait wait = attack_wait(world, civ, &civ->attacks.items[i]);
+        AttackWait wait = attack_wait(world, civ, &civ->attacks.items[i]);
         if (is_dormant(&wait) != dormant)
             continue;
         if (written++ == 0)
@@ -140,7 +140,7 @@ static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId 
     const World *world = &state->world;
     const Civ *civ = civ_of(world, id);
     write_attacks(pen, world, viewer, civ, false);
-    Line concern = autobuild_concern(world, &state->rivals.items[id].realm, civ);
+    Line concern = autobuild_priority_line(world, &state->rivals.items[id].realm, civ);
     if (*concern.text && (civ->control == CONTROL_AUTO || civ->control == CONTROL_HUMAN)) {
         pen_heading(pen, "Autobuild");
         pen_wrap(pen, LOOK_PLAIN, "%s", concern.text);
@@ -151,22 +151,22 @@ static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId 
     write_attacks(pen, world, viewer, civ, true);
 }
 
-Line why_line(Frame frame, CivId viewer, const Piece *piece)
+Line why_line(TimelineFrame frame, CivId viewer, const Piece *piece)
 {
     const World *world = frame.world;
     if (frame.state && piece->civ == barbarians_of(world)) {
-        const Intent *intent =
+        const BarbarianIntent *intent =
             barbarian_intent(&frame.state->barbarians, world, id_of_piece(world, piece));
-        return intent ? veiled_line(world, viewer, intent_line(world, intent, viewer).text)
+        return intent ? without_unseen_names(world, viewer, intent_line(world, intent, viewer).text)
                       : (Line){""};
     }
-    if (!viewer_is_privy(world, viewer, piece->civ))
+    if (!viewer_knows_secrets_of(world, viewer, piece->civ))
         return (Line){""};
     return frame.state ? rival_task_line(world, &frame.state->rivals.items[piece->civ], piece)
                        : orders_line(world, piece);
 }
 
-static void write_piece(Pen *pen, const Question *question)
+static void write_piece(Pen *pen, const WhyQuery *question)
 {
     const Piece *piece = question->piece;
     bool wild = piece->civ == barbarians_of(question->frame.world);
@@ -178,7 +178,7 @@ static void write_piece(Pen *pen, const Question *question)
         write_goals(pen, question);
 }
 
-void why_write(Pen *pen, const Question *question)
+void write_why_panel(Pen *pen, const WhyQuery *question)
 {
     const World *world = question->frame.world;
     const MatchState *state = question->frame.state;
@@ -194,7 +194,8 @@ void why_write(Pen *pen, const Question *question)
     if (question->piece)
         write_piece(pen, question);
     CivId civ = question->piece ? question->piece->civ : tile ? tile->owner : NONE;
-    if (state && civ != NONE && civ != barbarians_of(world) && viewer_is_privy(world, viewer, civ))
+    if (state && civ != NONE && civ != barbarians_of(world) &&
+        viewer_knows_secrets_of(world, viewer, civ))
         write_script(pen, state, viewer, civ);
     pen_heading(pen, "Hex %d,%d", hex_point(world->grid, hex).x, hex_point(world->grid, hex).y);
     describe_city(pen, world, viewer, hex);

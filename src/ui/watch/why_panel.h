@@ -6,14 +6,14 @@
 #include "ui/terminal/text_writer.h"
 
 typedef struct {
-    Frame frame; /* a replay's has no reasons, so only what is there is told */
+    TimelineFrame frame; /* a replay's has no reasons, so only what is there is told */
     CivId viewer;
     Hex hex;
     const Piece *piece; /* on that hex, or NULL */
-} Question;
+} WhyQuery;
 
-void why_write(Pen *pen, const Question *question);
+void write_why_panel(Pen *pen, const WhyQuery *question);
 /* What a piece is about, in a few words; "" if the viewer cannot know. */
-Line why_line(Frame frame, CivId viewer, const Piece *piece);
+Line why_line(TimelineFrame frame, CivId viewer, const Piece *piece);
 
 #endif

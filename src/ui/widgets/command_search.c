@@ -8,9 +8,9 @@ enum { LABEL_COLUMNS = 15, KEY_COLUMNS = 12, MAX_SEARCH_BYTES = 40 };
 
 typedef struct {
     const Ui *ui;
-    Scope scope;
+    KeyScope scope;
     IdList found;
-} Search;
+} CommandSearch;
 
 /* From 0, the best; NONE if it does not match at all. */
 static int32_t match_rank(const ActionInfo *info, const char *typed)
@@ -23,11 +23,11 @@ static int32_t match_rank(const ActionInfo *info, const char *typed)
     return strcasestr(info->label, typed) || strcasestr(info->help, typed) ? 2 : NONE;
 }
 
-static void search_for(Search *search, const char *typed)
+static void search_for(CommandSearch *search, const char *typed)
 {
     search->found.count = 0;
     for (int32_t rank = 0; rank <= 2; rank++)
-        for (Scope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
+        for (KeyScope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
             for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
                 if (action_level(action, search->scope) == level && action != ACTION_COMMANDS &&
                     match_rank(&ACTIONS[action], typed) == rank)
@@ -36,18 +36,18 @@ static void search_for(Search *search, const char *typed)
 
 static void draw_command(const void *context, Pen *pen, int32_t item)
 {
-    const Search *search = context;
+    const CommandSearch *search = context;
     Action action = (Action)search->found.items[item];
     pen_column(pen, LABEL_COLUMNS, LOOK_STRONG, " %s", ACTIONS[action].label);
     pen_column(pen, KEY_COLUMNS, LOOK_KEY, " %s", action_key(ui_keys(search->ui), action).text);
     pen_print(pen, LOOK_PLAIN, "%s", ACTIONS[action].help);
 }
 
-Action ask_command(Ui *ui, Scope scope)
+Action ask_command(Ui *ui, KeyScope scope)
 {
-    Search search = {ui, scope, {0}};
+    CommandSearch search = {ui, scope, {0}};
     Line typed = {""};
-    List list = {0};
+    ListCursor list = {0};
     Action action = ACTION_NONE;
     while (action != ACTION_BACK && (action != ACTION_ACCEPT || list.count == 0)) {
         search_for(&search, typed.text);

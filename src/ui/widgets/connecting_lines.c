@@ -28,14 +28,14 @@ static int32_t sides_of(uint32_t glyph)
     return sides;
 }
 
-static void put_sides(const Wire *wire, Point at, int32_t sides)
+static void put_sides(const Polyline *polyline, Point at, int32_t sides)
 {
-    const Cell *cell = canvas_cell(wire->canvas, at.x, at.y);
-    if (!sides || !cell || !rect_holds(wire->area, at))
+    const Cell *cell = canvas_cell(polyline->canvas, at.x, at.y);
+    if (!sides || !cell || !rect_holds(polyline->area, at))
         return;
-    int32_t met = wire->joins ? sides_of(cell->glyph) : 0;
+    int32_t met = polyline->joins ? sides_of(cell->glyph) : 0;
     bool crosses = (met == ACROSS && sides == UPRIGHT) || (met == UPRIGHT && sides == ACROSS);
-    canvas_put(wire->canvas, at.x, at.y, GLYPHS[crosses ? sides : sides | met], wire->look);
+    canvas_put(polyline->canvas, at.x, at.y, GLYPHS[crosses ? sides : sides | met], polyline->look);
 }
 
 static int32_t side_toward(Point step)
@@ -45,7 +45,7 @@ static int32_t side_toward(Point step)
     return step.y < 0 ? UP : DOWN;
 }
 
-void wire_draw(const Wire *wire, const Point *points, int32_t count)
+void polyline_draw(const Polyline *polyline, const Point *points, int32_t count)
 {
     Point at = points[0];
     int32_t behind = 0;
@@ -53,10 +53,10 @@ void wire_draw(const Wire *wire, const Point *points, int32_t count)
         while (at.x != points[i].x || at.y != points[i].y) {
             Point step = {compare_numbers(points[i].x, at.x), 0};
             step.y = step.x ? 0 : compare_numbers(points[i].y, at.y);
-            put_sides(wire, at, behind | side_toward(step));
+            put_sides(polyline, at, behind | side_toward(step));
             behind = side_toward((Point){-step.x, -step.y});
             at = (Point){at.x + step.x, at.y + step.y};
         }
     }
-    put_sides(wire, at, behind ? behind : ACROSS);
+    put_sides(polyline, at, behind ? behind : ACROSS);
 }

@@ -9,9 +9,9 @@ typedef struct {
     Rect area; /* nothing is drawn outside it */
     Look look;
     bool joins; /* with the lines that it meets; it then hops those that it only crosses */
-} Wire;
+} Polyline;
 
 /* Through points of the canvas, each level with or straight above or below the one before. */
-void wire_draw(const Wire *wire, const Point *points, int32_t count);
+void polyline_draw(const Polyline *polyline, const Point *points, int32_t count);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     const char *title, *text;
     Canvas under;
     Backdrop backdrop;
-    Scroll scroll;
+    ScrollState scroll;
     bool caption; /* along the foot, and with {action} for keys */
 } Dialog;
 
@@ -82,9 +82,10 @@ static Rect draw_text(Dialog *dialog, int32_t spare)
     return below;
 }
 
-static Hint scroll_hint(const Dialog *dialog)
+static KeyHint scroll_hint(const Dialog *dialog)
 {
-    return (Hint){dialog->scroll.length > dialog->scroll.rows ? ACTION_DOWN : ACTION_NONE, "more"};
+    return (KeyHint){dialog->scroll.length > dialog->scroll.rows ? ACTION_DOWN : ACTION_NONE,
+                     "more"};
 }
 
 static bool backs_out(Input input)
@@ -109,7 +110,8 @@ void show_message(Ui *ui, const char *title, const char *text)
     dialog_close(&dialog);
 }
 
-Input show_caption(Ui *ui, const char *title, const char *text, Scope scope, const Hint answers[2])
+Input show_caption(Ui *ui, const char *title, const char *text, KeyScope scope,
+                   const KeyHint answers[2])
 {
     Dialog dialog = dialog_open(ui, title, text);
     dialog.caption = true;
@@ -192,7 +194,7 @@ bool ask_text(Ui *ui, const char *title, const char *text, Line *answer, int32_t
 
 static void draw_choice(const void *context, Pen *pen, int32_t item)
 {
-    const Choice *choice = &((const ChoiceList *)context)->items[item];
+    const MenuChoice *choice = &((const MenuChoiceList *)context)->items[item];
     int32_t note = least(text_columns(choice->note.text), pen->area.width / 2);
     pen->x = 1;
     pen_column(pen, pen->area.width - note - 3, choice->refusal ? LOOK_FAINT : LOOK_STRONG, "%s",
@@ -202,14 +204,15 @@ static void draw_choice(const void *context, Pen *pen, int32_t item)
 
 static void write_detail(const void *context, Pen *pen)
 {
-    const Choice *choice = context;
+    const MenuChoice *choice = context;
     if (choice->refusal)
         pen_wrap(pen, LOOK_WARNING, "%s", choice->refusal);
     if (*choice->detail.text)
         pen_wrap(pen, LOOK_PLAIN, "%s", choice->detail.text);
 }
 
-static void draw_choices(Dialog *dialog, const ChoiceList *choices, List *list, int32_t detail_rows)
+static void draw_choices(Dialog *dialog, const MenuChoiceList *choices, ListCursor *list,
+                         int32_t detail_rows)
 {
     Canvas *canvas = &dialog->ui->canvas;
     int32_t spare = detail_rows + (detail_rows > 0);
@@ -217,13 +220,13 @@ static void draw_choices(Dialog *dialog, const ChoiceList *choices, List *list, 
     Rect inside = draw_frame(dialog, choices->count + spare), below = cut_bottom(&inside, spare);
     list_draw(list, canvas, inside, true, draw_choice, choices);
     if (spare > 0)
-        canvas_rule(canvas, rect_inset(cut_top(&below, 1), -2, 0));
+        canvas_divider(canvas, rect_inset(cut_top(&below, 1), -2, 0));
     Pen pen = pen_in(canvas, below);
     write_detail(&choices->items[list->chosen], &pen);
 }
 
 /* True if the input picks the one that the cursor is then on. */
-static bool handle_choice(const ChoiceList *choices, List *list, Input input)
+static bool handle_choice(const MenuChoiceList *choices, ListCursor *list, Input input)
 {
     for (int32_t i = 0; i < choices->count && input.kind == INPUT_KEY; i++)
         if (choices->items[i].key == input.key) {
@@ -233,16 +236,16 @@ static bool handle_choice(const ChoiceList *choices, List *list, Input input)
     return list_handle(list, input) == ACTION_ACCEPT;
 }
 
-int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t first)
+int32_t ask_choice(Ui *ui, const char *title, const MenuChoiceList *choices, int32_t first)
 {
     if (choices->count == 0)
         return NONE;
     int32_t detail_rows = 0;
-    EACH (const Choice, choice, *choices)
+    EACH (const MenuChoice, choice, *choices)
         detail_rows = clamp(measure_text(DIALOG_COLUMNS - FRAME_COLUMNS, write_detail, choice),
                             detail_rows, MAX_DETAIL_ROWS);
     Dialog dialog = dialog_open(ui, title, "");
-    List list = {.count = choices->count, .chosen = first};
+    ListCursor list = {.count = choices->count, .chosen = first};
     bool chosen = false;
     for (bool refused = false; !chosen && !refused;) {
         draw_choices(&dialog, choices, &list, detail_rows);

@@ -11,10 +11,10 @@ typedef struct {
     const Ui *ui;
     const World *world; /* NULL for no legend */
     const char *about;
-    Scope scope;
-} Help;
+    KeyScope scope;
+} HelpPage;
 
-static bool applies(Action action, Scope scope)
+static bool applies(Action action, KeyScope scope)
 {
     return action_level(action, scope) != IN_TEXT;
 }
@@ -36,7 +36,7 @@ static void start_section(Pen *pen, const char *title)
 }
 
 /* Without those that mean something else in this scope. */
-static Line keys_in_scope(const Keymap *keymap, Action action, Scope scope)
+static Line keys_in_scope(const Keymap *keymap, Action action, KeyScope scope)
 {
     Line keys = {""};
     for (int32_t i = 0; i < MAX_BINDINGS && keymap->keys[action][i]; i++)
@@ -45,7 +45,7 @@ static Line keys_in_scope(const Keymap *keymap, Action action, Scope scope)
     return *keys.text ? keys : action_by_name(keymap, action);
 }
 
-static bool opens_group(Action action, Scope scope)
+static bool opens_group(Action action, KeyScope scope)
 {
     for (Action earlier = (Action)FIRST_ACTION; earlier < action; earlier++)
         if (applies(earlier, scope) && strcmp(ACTIONS[earlier].group, ACTIONS[action].group) == 0)
@@ -53,7 +53,7 @@ static bool opens_group(Action action, Scope scope)
     return applies(action, scope);
 }
 
-static void write_group(Pen *pen, const Help *help, const char *group)
+static void write_group(Pen *pen, const HelpPage *help, const char *group)
 {
     int32_t columns = pen->area.width >= 2 * HELP_COLUMNS ? HELP_COLUMNS : pen->area.width;
     start_section(pen, group);
@@ -68,35 +68,35 @@ static void write_group(Pen *pen, const Help *help, const char *group)
     }
 }
 
-static void write_entry(Pen *pen, Stamp stamp, const char *meaning)
+static void write_entry(Pen *pen, MapSymbol stamp, const char *meaning)
 {
     next_column(pen, LEGEND_COLUMNS);
     int32_t start = pen->x;
-    pen_stamp(pen, stamp);
+    pen_symbol(pen, stamp);
     pen->x = start + 4;
     pen_column(pen, LEGEND_COLUMNS - 5, LOOK_PLAIN, "%s", meaning);
 }
 
 static void write_sides(Pen *pen)
 {
-    write_entry(pen, (Stamp){"Sp9", LOOK_BADGE, LOOK_FRIEND}, "Yours: 9 soldiers");
-    write_entry(pen, (Stamp){"Sp9", LOOK_BADGE + 1, LOOK_RIVAL}, "A rival's group");
-    write_entry(pen, stamp_of(LOOK_BARBARIAN, "sp9"), "Barbarians");
-    write_entry(pen, stamp_of(LOOK_WOUNDED, "  9"), "Badly wounded");
-    write_entry(pen, (Stamp){" w ", LOOK_CIV, LOOK_FRIEND}, "A civilian");
-    write_entry(pen, (Stamp){"[4]", LOOK_CITY, LOOK_FRIEND}, "A city of size 4");
-    write_entry(pen, stamp_of(LOOK_STRONG, " * "), "A capital");
-    write_entry(pen, stamp_of(LOOK_CIV, "/ \\"), "A border");
-    write_entry(pen, stamp_of(LOOK_TARGET, "/ \\"), "A wave's target");
-    write_entry(pen, stamp_of(LOOK_CIV, "Sp9"), "Over a city: in it");
-    write_entry(pen, stamp_of(LOOK_CURSOR, "> <"), "The cursor");
-    write_entry(pen, stamp_of(LOOK_SELECTED, "( )"), "The selected piece");
-    write_entry(pen, stamp_of(LOOK_PATH, "* 2"), "A path, by turns");
-    write_entry(pen, stamp_of(LOOK_GOOD, "[ ]"), "A good city site");
-    write_entry(pen, stamp_of(LOOK_CIV, "{F}"), "A post; {B} is back");
-    write_entry(pen, stamp_of(LOOK_CIV, "{R}"), "The rally point");
-    write_entry(pen, stamp_of(LOOK_ROAD, " - "), "A road, on an edge");
-    write_entry(pen, stamp_of(LOOK_REMEMBERED, "&&&"), "Dim: as last seen");
+    write_entry(pen, (MapSymbol){"Sp9", LOOK_BADGE, LOOK_FRIEND}, "Yours: 9 soldiers");
+    write_entry(pen, (MapSymbol){"Sp9", LOOK_BADGE + 1, LOOK_RIVAL}, "A rival's group");
+    write_entry(pen, map_symbol_of(LOOK_BARBARIAN, "sp9"), "Barbarians");
+    write_entry(pen, map_symbol_of(LOOK_WOUNDED, "  9"), "Badly wounded");
+    write_entry(pen, (MapSymbol){" w ", LOOK_CIV, LOOK_FRIEND}, "A civilian");
+    write_entry(pen, (MapSymbol){"[4]", LOOK_CITY, LOOK_FRIEND}, "A city of size 4");
+    write_entry(pen, map_symbol_of(LOOK_STRONG, " * "), "A capital");
+    write_entry(pen, map_symbol_of(LOOK_CIV, "/ \\"), "A border");
+    write_entry(pen, map_symbol_of(LOOK_TARGET, "/ \\"), "A wave's target");
+    write_entry(pen, map_symbol_of(LOOK_CIV, "Sp9"), "Over a city: in it");
+    write_entry(pen, map_symbol_of(LOOK_CURSOR, "> <"), "The cursor");
+    write_entry(pen, map_symbol_of(LOOK_SELECTED, "( )"), "The selected piece");
+    write_entry(pen, map_symbol_of(LOOK_PATH, "* 2"), "A path, by turns");
+    write_entry(pen, map_symbol_of(LOOK_GOOD, "[ ]"), "A good city site");
+    write_entry(pen, map_symbol_of(LOOK_CIV, "{F}"), "A post; {B} is back");
+    write_entry(pen, map_symbol_of(LOOK_CIV, "{R}"), "The rally point");
+    write_entry(pen, map_symbol_of(LOOK_ROAD, " - "), "A road, on an edge");
+    write_entry(pen, map_symbol_of(LOOK_REMEMBERED, "&&&"), "Dim: as last seen");
 }
 
 static void write_legend(Pen *pen, const Rules *rules)
@@ -106,41 +106,41 @@ static void write_legend(Pen *pen, const Rules *rules)
     const Tile bare = {.resource = NONE, .improvement = NONE, .owner = NONE};
     Tile tile = bare;
     tile.site = SITE_CAMP;
-    write_entry(pen, feature_stamp(rules, &tile), "A barbarian camp");
+    write_entry(pen, feature_symbol(rules, &tile), "A barbarian camp");
     tile.site = SITE_RUIN;
-    write_entry(pen, feature_stamp(rules, &tile), "A ruin: a relic");
-    write_entry(pen, stamp_of(LOOK_STRONG, "+Fe"), "A resource, improved");
-    write_entry(pen, stamp_of(LOOK_BURNT, "xFe"), "Pillaged");
+    write_entry(pen, feature_symbol(rules, &tile), "A ruin: a relic");
+    write_entry(pen, map_symbol_of(LOOK_STRONG, "+Fe"), "A resource, improved");
+    write_entry(pen, map_symbol_of(LOOK_BURNT, "xFe"), "Pillaged");
     for (TerrainId terrain = 0; terrain < rules->terrains.count; terrain++)
-        write_entry(pen, terrain_stamp(rules, terrain), rules->terrains.items[terrain].about.name);
+        write_entry(pen, terrain_symbol(rules, terrain), rules->terrains.items[terrain].about.name);
     EACH (const ResourceRule, resource, rules->resources)
-        write_entry(pen, stamp_of(tint_look(resource->colour), " %s", resource->symbol),
+        write_entry(pen, map_symbol_of(tint_look(resource->colour), " %s", resource->symbol),
                     resource->about.name);
     for (tile = bare, tile.improvement = 0; tile.improvement < rules->improvements.count;
          tile.improvement++)
-        write_entry(pen, feature_stamp(rules, &tile),
+        write_entry(pen, feature_symbol(rules, &tile),
                     rules->improvements.items[tile.improvement].about.name);
 }
 
 static void write_help(const void *context, Pen *pen)
 {
-    const Help *help = context;
+    const HelpPage *help = context;
     pen_flow_keys(pen, help->ui, LOOK_PLAIN, help->about);
     if (help->world)
         write_legend(pen, help->world->rules);
     /* What is particular to the screen is at the end of the table, and matters most. */
-    for (Scope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
+    for (KeyScope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
         for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)
             if (action_level(action, help->scope) == level && opens_group(action, help->scope))
                 write_group(pen, help, ACTIONS[action].group);
 }
 
-void show_help(Ui *ui, const char *title, const char *about, Scope scope)
+void show_help(Ui *ui, const char *title, const char *about, KeyScope scope)
 {
-    show_page(ui, title, write_help, &(Help){ui, NULL, about, scope});
+    show_page(ui, title, write_help, &(HelpPage){ui, NULL, about, scope});
 }
 
-void show_map_help(Ui *ui, const World *world, const char *about, Scope scope)
+void show_map_help(Ui *ui, const World *world, const char *about, KeyScope scope)
 {
-    show_page(ui, "Help", write_help, &(Help){ui, world, about, scope});
+    show_page(ui, "Help", write_help, &(HelpPage){ui, world, about, scope});
 }

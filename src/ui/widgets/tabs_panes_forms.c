@@ -6,14 +6,14 @@
 
 enum { READABLE_COLUMNS = 88, TAB_MARGIN = 2, ARROW_COLUMNS = 2, SCROLL_COLUMNS = 2 };
 
-Input screen_wait(Ui *ui, const Manual *manual)
+Input screen_wait(Ui *ui, const ScreenHelp *screen_help)
 {
-    Input input = ui_wait(ui, manual->scope, FOREVER);
+    Input input = ui_wait(ui, screen_help->scope, FOREVER);
     if (input.action == ACTION_COMMANDS)
-        input = (Input){INPUT_KEY, .action = ask_command(ui, manual->scope), .item = NONE};
+        input = (Input){INPUT_KEY, .action = ask_command(ui, screen_help->scope), .item = NONE};
     if (input.action != ACTION_HELP)
         return input;
-    show_help(ui, manual->title, manual->about, manual->scope);
+    show_help(ui, screen_help->title, screen_help->about, screen_help->scope);
     return (Input){INPUT_REDRAW, .item = NONE};
 }
 
@@ -43,7 +43,7 @@ Line date_line(int64_t seconds)
     return line;
 }
 
-int32_t cycled(int32_t value, int32_t step, int32_t count)
+int32_t step_with_wrap(int32_t value, int32_t step, int32_t count)
 {
     return count > 0 ? (value + step + count) % count : 0;
 }
@@ -74,18 +74,18 @@ Rect cut_column(Canvas *canvas, Rect *area, int32_t columns)
     int32_t above = is_rule(canvas, line.x, line.y - 1);
     line.height += above + is_rule(canvas, line.x, line.y + line.height);
     line.y -= above;
-    canvas_rule(canvas, line);
+    canvas_divider(canvas, line);
     return column;
 }
 
 Rect cut_footer(Canvas *canvas, Rect *area, int32_t rows)
 {
     Rect footer = cut_bottom(area, rows);
-    canvas_rule(canvas, cut_bottom(area, 1));
+    canvas_divider(canvas, cut_bottom(area, 1));
     return footer;
 }
 
-Rect readable(Rect area)
+Rect limit_to_readable_width(Rect area)
 {
     area.width = least(area.width, READABLE_COLUMNS);
     return area;
@@ -133,7 +133,8 @@ bool tabs_handle(int32_t *chosen, int32_t count, Input input)
 {
     if (input.action != ACTION_LEFT && input.action != ACTION_RIGHT)
         return false;
-    *chosen = input.item != NONE ? input.item : cycled(*chosen, step_of(input.action), count);
+    *chosen =
+        input.item != NONE ? input.item : step_with_wrap(*chosen, step_of(input.action), count);
     return true;
 }
 
@@ -142,7 +143,7 @@ bool panes_handle(Pane *panes, int32_t count, int32_t *focus, Input input)
     if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
         int32_t start = *focus;
         do
-            *focus = cycled(*focus, step_of(input.action), count);
+            *focus = step_with_wrap(*focus, step_of(input.action), count);
         while (*focus != start && panes[*focus].list.count == 0);
         return true;
     }
@@ -177,7 +178,7 @@ static void draw_form_row(const void *context, Pen *pen, int32_t item)
                row->value.text);
 }
 
-void form_draw(const Form *form, List *list, Canvas *canvas, Rect area, bool focus)
+void form_draw(const Form *form, ListCursor *list, Canvas *canvas, Rect area, bool focus)
 {
     enum { MARGIN = 1 };
     FormLayout layout = {.form = form};
@@ -198,7 +199,7 @@ void form_draw(const Form *form, List *list, Canvas *canvas, Rect area, bool foc
     draw_arrow(canvas, arrow, " >", ACTION_MORE, NONE);
 }
 
-Action menu_handle(List *list, Input input)
+Action menu_handle(ListCursor *list, Input input)
 {
     Action action = list_handle(list, input);
     return input.action == ACTION_ITEM ? ACTION_ACCEPT : action;

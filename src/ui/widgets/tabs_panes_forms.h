@@ -6,12 +6,12 @@
 
 typedef struct {
     const char *title;
-    Scope scope;
+    KeyScope scope;
     const char *about; /* its help, with {action} for keys */
-} Manual;
+} ScreenHelp;
 
 /* Like ui_wait, and itself answers a call for help or for the list of commands. */
-Input screen_wait(Ui *ui, const Manual *manual);
+Input screen_wait(Ui *ui, const ScreenHelp *screen_help);
 
 /* "1 turn", "4 turns", or "never" for NONE. */
 Line turns_line(int32_t turns);
@@ -22,11 +22,11 @@ Line centi_line(Centi amount);
 /* "2027-01-31 18:05", in local time. */
 Line date_line(int64_t seconds);
 /* `value` moved by `step` within 0 to `count` - 1, going round at the ends. */
-int32_t cycled(int32_t value, int32_t step, int32_t count);
+int32_t step_with_wrap(int32_t value, int32_t step, int32_t count);
 /* -1 for left, previous and less; 1 for their opposites; otherwise 0. */
 int32_t step_of(Action action);
 
-/* For a Hint that applies only sometimes. */
+/* For a KeyHint that applies only sometimes. */
 static inline Action only_if(bool applies, Action action)
 {
     return applies ? action : ACTION_NONE;
@@ -39,7 +39,7 @@ Rect cut_column(Canvas *canvas, Rect *area, int32_t columns);
 /* Takes so many rows off the bottom of `area`, and then a line. */
 Rect cut_footer(Canvas *canvas, Rect *area, int32_t rows);
 /* No wider than is comfortable to read. */
-Rect readable(Rect area);
+Rect limit_to_readable_width(Rect area);
 
 /* A row of names that scrolls to the chosen one, which may be NONE. */
 void draw_tabs(Canvas *canvas, Rect row, const char *const *names, int32_t count, int32_t chosen);
@@ -47,11 +47,11 @@ void draw_tabs(Canvas *canvas, Rect row, const char *const *names, int32_t count
 bool tabs_handle(int32_t *chosen, int32_t count, Input input);
 
 /* Like list_handle, but one click is enough to choose. */
-Action menu_handle(List *list, Input input);
+Action menu_handle(ListCursor *list, Input input);
 
 /* One of several lists on a screen, of which one has the focus. */
 typedef struct {
-    List list;
+    ListCursor list;
     Rect area;
 } Pane;
 
@@ -69,6 +69,6 @@ typedef struct {
 typedef ARRAY(FormRow) Form;
 
 /* A row with no value is a button. A click on an arrow is ACTION_LESS or ACTION_MORE. */
-void form_draw(const Form *form, List *list, Canvas *canvas, Rect area, bool focus);
+void form_draw(const Form *form, ListCursor *list, Canvas *canvas, Rect area, bool focus);
 
 #endif

@@ -4,13 +4,13 @@
 
 enum { HINT_GAP = 2, WHEEL_ROWS = 3, PAGE_COLUMNS = 120 };
 
-static const char *hint_label(const Hint *hint)
+static const char *hint_label(const KeyHint *hint)
 {
     return hint->label ? hint->label : ACTIONS[hint->action].label;
 }
 
 /* 0 for one that is left out. */
-static int32_t hint_columns(const Ui *ui, const Hint *hint)
+static int32_t hint_columns(const Ui *ui, const KeyHint *hint)
 {
     if (hint->action == ACTION_NONE || !ui_keys(ui)->keys[hint->action][0])
         return 0;
@@ -18,7 +18,7 @@ static int32_t hint_columns(const Ui *ui, const Hint *hint)
            text_columns(hint_label(hint));
 }
 
-void draw_hints(Ui *ui, const Hint *hints, int32_t count)
+void draw_hints(Ui *ui, const KeyHint *hints, int32_t count)
 {
     Rect screen = canvas_area(&ui->canvas), bar = cut_bottom(&screen, 1);
     canvas_fill(&ui->canvas, bar, LOOK_BAR);
@@ -82,7 +82,8 @@ static void draw_scroll_bar(Canvas *canvas, Rect area, int32_t top, int32_t leng
     }
 }
 
-void list_draw(List *list, Canvas *canvas, Rect area, bool focus, DrawRow draw, const void *context)
+void list_draw(ListCursor *list, Canvas *canvas, Rect area, bool focus, DrawRow draw,
+               const void *context)
 {
     list->rows = most(1, area.height);
     list->chosen = clamp(list->chosen, 0, list->count - 1);
@@ -95,7 +96,7 @@ void list_draw(List *list, Canvas *canvas, Rect area, bool focus, DrawRow draw, 
     for (int32_t item = list->top; item < list->count && area.height > 0; item++) {
         Rect row = cut_top(&area, 1);
         if (focus && item == list->chosen)
-            canvas_wash(canvas, row, LOOK_CHOSEN);
+            canvas_set_background(canvas, row, LOOK_CHOSEN);
         if (focus)
             canvas_hotspot(canvas, row, ACTION_ITEM, item);
         Pen pen = pen_in(canvas, row);
@@ -124,7 +125,7 @@ static int32_t rows_moved(Input input, int32_t page, int32_t length)
     }
 }
 
-Action list_handle(List *list, Input input)
+Action list_handle(ListCursor *list, Input input)
 {
     if (input.action == ACTION_ITEM && input.item >= 0 && input.item < list->count) {
         bool again = input.item == list->chosen;
@@ -143,7 +144,7 @@ int32_t measure_text(int32_t columns, DrawText draw, const void *context)
     return pen.y + (pen.x > 0);
 }
 
-void scroll_draw(Scroll *scroll, Canvas *canvas, Rect area, DrawText draw, const void *context)
+void scroll_draw(ScrollState *scroll, Canvas *canvas, Rect area, DrawText draw, const void *context)
 {
     Rect whole = area;
     scroll->rows = area.height;
@@ -160,7 +161,7 @@ void scroll_draw(Scroll *scroll, Canvas *canvas, Rect area, DrawText draw, const
     draw(context, &pen);
 }
 
-bool scroll_handle(Scroll *scroll, Input input)
+bool scroll_handle(ScrollState *scroll, Input input)
 {
     int32_t moved = rows_moved(input, scroll->rows, scroll->length);
     if (input.kind == INPUT_WHEEL)
@@ -171,7 +172,7 @@ bool scroll_handle(Scroll *scroll, Input input)
 
 void show_page(Ui *ui, const char *title, DrawText draw, const void *context)
 {
-    Scroll scroll = {0};
+    ScrollState scroll = {0};
     while (!ui->quitting) {
         Rect body = ui_page(ui, "%s", title);
         cut_top(&body, 1);

@@ -8,12 +8,12 @@
 typedef struct {
     Action action;     /* ACTION_NONE is left out */
     const char *label; /* NULL for the action's own */
-} Hint;
+} KeyHint;
 
 /* The bottom line: as many as fit, each of which can be clicked. The last is always shown. */
-void draw_hints(Ui *ui, const Hint *hints, int32_t count);
+void draw_hints(Ui *ui, const KeyHint *hints, int32_t count);
 #define DRAW_HINTS(ui, ...)                                                                        \
-    draw_hints(ui, (const Hint[]){__VA_ARGS__}, COUNT_OF(((const Hint[]){__VA_ARGS__})))
+    draw_hints(ui, (const KeyHint[]){__VA_ARGS__}, COUNT_OF(((const KeyHint[]){__VA_ARGS__})))
 
 /* What to type for an action: its first key, or else its name in the command list. */
 Line ui_key(const Ui *ui, Action action);
@@ -24,17 +24,17 @@ void pen_flow_keys(Pen *pen, const Ui *ui, Look look, const char *text);
 typedef struct {
     int32_t count, chosen;
     int32_t top, rows; /* as last drawn */
-} List;
+} ListCursor;
 
 /* Draws one line for one item. */
 typedef void (*DrawRow)(const void *context, Pen *pen, int32_t item);
 
 /* A click on a row is ACTION_ITEM. Only a list in focus shows its cursor and takes clicks. */
-void list_draw(List *list, Canvas *canvas, Rect area, bool focus, DrawRow draw,
+void list_draw(ListCursor *list, Canvas *canvas, Rect area, bool focus, DrawRow draw,
                const void *context);
 /* Moves the cursor, and returns ACTION_NONE if that was all; otherwise the input's action. A click
  * on the row already chosen is ACTION_ACCEPT. */
-Action list_handle(List *list, Input input);
+Action list_handle(ListCursor *list, Input input);
 
 /* Draws all of something that may be longer than its room. */
 typedef void (*DrawText)(const void *context, Pen *pen);
@@ -46,11 +46,12 @@ int32_t measure_text(int32_t columns, DrawText draw, const void *context);
 typedef struct {
     int32_t top;
     int32_t rows, length; /* as last drawn */
-} Scroll;
+} ScrollState;
 
-void scroll_draw(Scroll *scroll, Canvas *canvas, Rect area, DrawText draw, const void *context);
+void scroll_draw(ScrollState *scroll, Canvas *canvas, Rect area, DrawText draw,
+                 const void *context);
 /* True if the input scrolled it. */
-bool scroll_handle(Scroll *scroll, Input input);
+bool scroll_handle(ScrollState *scroll, Input input);
 
 /* A whole screen of text that scrolls. */
 void show_page(Ui *ui, const char *title, DrawText draw, const void *context);
@@ -58,7 +59,8 @@ void show_page(Ui *ui, const char *title, DrawText draw, const void *context);
 void show_message(Ui *ui, const char *title, const char *text);
 /* The same along the foot of the screen, to leave the map in view. Only in this dialog is {action}
  * a key. Any key that does not scroll it closes it, and is returned. */
-Input show_caption(Ui *ui, const char *title, const char *text, Scope scope, const Hint answers[2]);
+Input show_caption(Ui *ui, const char *title, const char *text, KeyScope scope,
+                   const KeyHint answers[2]);
 /* `yes` labels the key that agrees: "end the turn". */
 bool ask_confirm(Ui *ui, const char *title, const char *text, const char *yes);
 /* Edits `answer`, up to so many bytes. False if the player backs out. */
@@ -71,12 +73,12 @@ typedef struct {
     const char *refusal; /* if not NULL it cannot be chosen, and this says why */
     int32_t value;       /* the caller's own */
     Key key;             /* that chooses it at once, or 0 */
-} Choice;
+} MenuChoice;
 
-typedef ARRAY(Choice) ChoiceList;
+typedef ARRAY(MenuChoice) MenuChoiceList;
 
 /* The position of the one chosen, or NONE. The cursor starts on `first`. */
-int32_t ask_choice(Ui *ui, const char *title, const ChoiceList *choices, int32_t first);
+int32_t ask_choice(Ui *ui, const char *title, const MenuChoiceList *choices, int32_t first);
 
 /* A line being typed, after a prompt. */
 void draw_field(Canvas *canvas, Rect row, const char *typed);

@@ -5,7 +5,7 @@
 typedef uint32_t TerrainSet;
 
 /* One pole is cold. A tall map has both, with an equator between. */
-static int32_t *warmth_new(Draft *draft)
+static int32_t *warmth_new(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
     const WorldRules *world = &draft->rules->world;
@@ -21,7 +21,7 @@ static int32_t *warmth_new(Draft *draft)
     return warmth;
 }
 
-static bool in_rain_shadow(const Draft *draft, Hex hex, Direction upwind)
+static bool in_rain_shadow(const MapAttempt *draft, Hex hex, Direction upwind)
 {
     for (int32_t step = 0; step < draft->rules->world.rain_shadow; step++) {
         hex = draft->grid->neighbours[hex][upwind];
@@ -32,7 +32,7 @@ static bool in_rain_shadow(const Draft *draft, Hex hex, Direction upwind)
 }
 
 /* Land is wetter near water, and drier in the lee of a range. */
-static int32_t *wetness_new(Draft *draft)
+static int32_t *wetness_new(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
     int32_t size = draft->rules->world.climate_size, damp = draft->rules->world.damp_reach;
@@ -70,13 +70,14 @@ static TerrainSet terrains_for(const Rules *rules, Relief relief)
     return terrains_for(rules, relief < RELIEF_LOWLAND ? relief + 1 : relief - 1);
 }
 
-static int32_t outside(Range range, int32_t value)
+static int32_t distance_outside_range(Range range, int32_t value)
 {
     return abs(value - clamp(value, range.low, range.high));
 }
 
 /* The nearest climate wins, and of those that fit the narrowest. */
-static TerrainId fittest(const Rules *rules, TerrainSet set, int32_t warmth, int32_t wetness)
+static TerrainId best_terrain_for_climate(const Rules *rules, TerrainSet set, int32_t warmth,
+                                          int32_t wetness)
 {
     enum { WIDEST = 101 * 101 };
     TerrainId best = NONE;
@@ -84,8 +85,9 @@ static TerrainId fittest(const Rules *rules, TerrainSet set, int32_t warmth, int
     for (; set; set &= set - 1) {
         TerrainId id = __builtin_ctz(set);
         Range warm = rules->terrains.items[id].warmth, wet = rules->terrains.items[id].wetness;
-        int32_t misfit = (outside(warm, warmth) + outside(wet, wetness)) * WIDEST +
-                         (warm.high - warm.low + 1) * (wet.high - wet.low + 1);
+        int32_t misfit =
+            (distance_outside_range(warm, warmth) + distance_outside_range(wet, wetness)) * WIDEST +
+            (warm.high - warm.low + 1) * (wet.high - wet.low + 1);
         if (misfit <= best_misfit) {
             best = id;
             best_misfit = misfit;
@@ -94,14 +96,14 @@ static TerrainId fittest(const Rules *rules, TerrainSet set, int32_t warmth, int
     return best;
 }
 
-void paint_terrain(Draft *draft)
+void paint_terrain(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
     int32_t *warmth = warmth_new(draft);
     int32_t *wetness = wetness_new(draft);
     /* Land and water are ranked apart, so that each has the whole range of climates. */
     bool *among = NEW(bool, grid->count);
-    for (Ground ground = GROUND_LAND; ground <= GROUND_WATER; ground++) {
+    for (GroundKind ground = GROUND_LAND; ground <= GROUND_WATER; ground++) {
         for (Hex hex = 0; hex < grid->count; hex++)
             among[hex] = draft->ground[hex] == ground;
         layer_rank(warmth, grid, among);
@@ -112,8 +114,9 @@ void paint_terrain(Draft *draft)
         sets[relief] = terrains_for(draft->rules, relief);
     for (Hex hex = 0; hex < grid->count; hex++)
         set_terrain(draft, hex,
-                    fittest(draft->rules, sets[draft->relief[hex]], warmth[hex] * 101 / RANKS,
-                            wetness[hex] * 101 / RANKS));
+                    best_terrain_for_climate(draft->rules, sets[draft->relief[hex]],
+                                             warmth[hex] * 101 / RANKS,
+                                             wetness[hex] * 101 / RANKS));
     free(among);
     free(warmth);
     free(wetness);

@@ -17,11 +17,11 @@ static int32_t square_root(int32_t value)
 }
 
 /* UNIT halfway between two homelands, falling to 0 at `width` from there. */
-static int32_t strait_depth(const Draft *draft, Point at, int32_t width)
+static int32_t strait_depth(const MapAttempt *draft, Point at, int32_t width)
 {
     int32_t nearest = NUMBER_LIMIT, second = NUMBER_LIMIT;
     for (CivId civ = 0; civ < draft->civs; civ++) {
-        int32_t gap = plane_gap(at, draft->homelands[civ]);
+        int32_t gap = plane_distance_squared(at, draft->homelands[civ]);
         second = least(second, most(nearest, gap));
         nearest = least(nearest, gap);
     }
@@ -31,7 +31,7 @@ static int32_t strait_depth(const Draft *draft, Point at, int32_t width)
 }
 
 /* How far the map type sinks a place. `bent` is the place as noise has moved it. */
-static int32_t sinking(const Draft *draft, Point at, Point bent, int32_t strait_width)
+static int32_t height_reduction(const MapAttempt *draft, Point at, Point bent, int32_t strait_width)
 {
     const MapTypeRule *type = draft->type;
     Point far = plane_point(draft->grid, draft->grid->count - 1);
@@ -47,7 +47,7 @@ static int32_t sinking(const Draft *draft, Point at, Point bent, int32_t strait_
            100;
 }
 
-static int32_t *heights_new(Draft *draft)
+static int32_t *heights_new(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
     int32_t span = most(USUAL_SPAN, (grid->width + grid->height + USUAL_SPAN) / 2);
@@ -61,21 +61,21 @@ static int32_t *heights_new(Draft *draft)
         Point at = plane_point(grid, hex);
         Point bent = {at.x + bend_x[hex] * bend / NOISE_SWING,
                       at.y + bend_y[hex] * bend / NOISE_SWING};
-        heights[hex] -= sinking(draft, at, bent, strait_width);
+        heights[hex] -= height_reduction(draft, at, bent, strait_width);
     }
     free(bend_x);
     free(bend_y);
     return heights;
 }
 
-static void set_water(Draft *draft, Hex hex)
+static void set_water(MapAttempt *draft, Hex hex)
 {
     draft->relief[hex] = RELIEF_SHALLOW;
     draft->ground[hex] = GROUND_WATER;
 }
 
 /* Returns the hexes of land. */
-static int32_t draw_coasts(Draft *draft)
+static int32_t draw_coasts(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
     int32_t needed = draft->civs * draft->rules->world.start_land * 100 / grid->count;
@@ -100,7 +100,7 @@ static int32_t draw_coasts(Draft *draft)
     return grid->count * land / 100;
 }
 
-static bool is_inland(const Draft *draft, Hex centre)
+static bool is_inland(const MapAttempt *draft, Hex centre)
 {
     EACH_WITHIN (hex, draft->grid, centre, LAKE_INLAND)
         if (draft->ground[hex] == GROUND_WATER)
@@ -109,7 +109,7 @@ static bool is_inland(const Draft *draft, Hex centre)
 }
 
 /* Each lake is a short random walk. */
-static void fill_lakes(Draft *draft, int32_t lakes)
+static void fill_lakes(MapAttempt *draft, int32_t lakes)
 {
     for (int32_t tries = 8 * lakes; lakes > 0 && tries > 0; tries--) {
         Hex hex = random_below(&draft->random, draft->grid->count);
@@ -125,7 +125,8 @@ static void fill_lakes(Draft *draft, int32_t lakes)
 }
 
 /* Raises the highest `percent` of the lowland. */
-static void raise_share(Draft *draft, int32_t *heights, int32_t percent, Relief relief)
+static void raise_highest_lowland(MapAttempt *draft, int32_t *heights, int32_t percent,
+                                  Relief relief)
 {
     bool *lowland = NEW(bool, draft->grid->count);
     for (Hex hex = 0; hex < draft->grid->count; hex++)
@@ -139,7 +140,7 @@ static void raise_share(Draft *draft, int32_t *heights, int32_t percent, Relief 
 
 /* How far a hex is from where the layer crosses zero, at NOISE_SWING for a hex. Dividing by the
  * slope keeps a range narrow where the noise is flat. */
-static int32_t off_crest(const Grid *grid, const int32_t *layer, Hex hex)
+static int32_t distance_from_crest(const Grid *grid, const int32_t *layer, Hex hex)
 {
     enum { FAR = 6 * NOISE_SWING };
     int32_t slope = 1;
@@ -150,7 +151,7 @@ static int32_t off_crest(const Grid *grid, const int32_t *layer, Hex hex)
 
 /* Ranges follow the lines where one noise crosses zero, and rise where another is high. Hills lie
  * along their feet, and in patches of their own. */
-static void raise_ranges(Draft *draft)
+static void raise_ranges(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
     const MapTypeRule *type = draft->type;
@@ -159,17 +160,17 @@ static void raise_ranges(Draft *draft)
     int32_t *hills = noise_new(grid, &draft->random, type->hill_size, 2);
     for (Hex hex = 0; hex < grid->count; hex++) {
         int32_t shore = neighbours_of(draft, hex, GROUND_WATER) * NOISE_SWING / 3;
-        uplift[hex] -= off_crest(grid, ridges, hex) + shore;
+        uplift[hex] -= distance_from_crest(grid, ridges, hex) + shore;
         hills[hex] += uplift[hex] / 3;
     }
-    raise_share(draft, uplift, type->mountains, RELIEF_PEAK);
-    raise_share(draft, hills, type->hills * 100 / (100 - type->mountains), RELIEF_UPLAND);
+    raise_highest_lowland(draft, uplift, type->mountains, RELIEF_PEAK);
+    raise_highest_lowland(draft, hills, type->hills * 100 / (100 - type->mountains), RELIEF_UPLAND);
     free(ridges);
     free(uplift);
     free(hills);
 }
 
-void raise_land(Draft *draft)
+void raise_land(MapAttempt *draft)
 {
     for (CivId civ = 0; civ < draft->civs; civ++)
         draft->homelands[civ] =

@@ -1,6 +1,6 @@
 #include "world/mapgen/map_attempt.h"
 
-static Ground ground_of(const TerrainRule *terrain)
+static GroundKind ground_of(const TerrainRule *terrain)
 {
     if (terrain->impassable)
         return GROUND_WALL;
@@ -20,7 +20,7 @@ TerrainId walkable_terrain(const Rules *rules, Relief relief)
     return first;
 }
 
-void set_terrain(Draft *draft, Hex hex, TerrainId terrain)
+void set_terrain(MapAttempt *draft, Hex hex, TerrainId terrain)
 {
     draft->map.tiles[hex] =
         (Tile){.terrain = (uint8_t)terrain, .resource = NONE, .improvement = NONE, .owner = NONE};
@@ -28,7 +28,7 @@ void set_terrain(Draft *draft, Hex hex, TerrainId terrain)
     draft->ground[hex] = (uint8_t)ground_of(&draft->rules->terrains.items[terrain]);
 }
 
-void set_resource(Draft *draft, Hex hex, ResourceId resource)
+void set_resource(MapAttempt *draft, Hex hex, ResourceId resource)
 {
     draft->map.tiles[hex].resource = (int8_t)resource;
     draft->map.deposits[hex] = 0;
@@ -39,7 +39,7 @@ void set_resource(Draft *draft, Hex hex, ResourceId resource)
         draft->map.deposits[hex] = 100 * most(1, random_in(&draft->random, deposit));
 }
 
-bool is_start(const Draft *draft, Hex hex)
+bool is_start(const MapAttempt *draft, Hex hex)
 {
     for (CivId civ = 0; civ < draft->civs; civ++)
         if (draft->map.starts[civ] == hex)
@@ -47,7 +47,7 @@ bool is_start(const Draft *draft, Hex hex)
     return false;
 }
 
-bool beside_resource(const Draft *draft, Hex hex)
+bool beside_resource(const MapAttempt *draft, Hex hex)
 {
     EACH_NEIGHBOUR (next, draft->grid, hex)
         if (draft->map.tiles[next].resource != NONE)
@@ -55,7 +55,7 @@ bool beside_resource(const Draft *draft, Hex hex)
     return false;
 }
 
-int32_t neighbours_of(const Draft *draft, Hex hex, Ground grounds)
+int32_t neighbours_of(const MapAttempt *draft, Hex hex, GroundKind grounds)
 {
     int32_t count = 0;
     EACH_NEIGHBOUR (next, draft->grid, hex)
@@ -63,22 +63,23 @@ int32_t neighbours_of(const Draft *draft, Hex hex, Ground grounds)
     return count;
 }
 
-int32_t plane_gap(Point a, Point b)
+int32_t plane_distance_squared(Point a, Point b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-static CivId nearest_homeland(const Draft *draft, Point at)
+static CivId nearest_homeland(const MapAttempt *draft, Point at)
 {
     CivId nearest = 0;
     for (CivId civ = 1; civ < draft->civs; civ++)
-        if (plane_gap(at, draft->homelands[civ]) < plane_gap(at, draft->homelands[nearest]))
+        if (plane_distance_squared(at, draft->homelands[civ]) <
+            plane_distance_squared(at, draft->homelands[nearest]))
             nearest = civ;
     return nearest;
 }
 
 /* Lloyd's algorithm, on a sample of the hexes. */
-void spread_homelands(Draft *draft, const bool *among, int32_t rounds)
+void spread_homelands(MapAttempt *draft, const bool *among, int32_t rounds)
 {
     enum { SAMPLES_EACH = 120 };
     int32_t stride = most(1, draft->grid->count / (SAMPLES_EACH * draft->civs));
@@ -101,24 +102,24 @@ void spread_homelands(Draft *draft, const bool *among, int32_t rounds)
     }
 }
 
-static void flood_clear(Draft *draft)
+static void flood_clear(MapAttempt *draft)
 {
     EACH_ID (hex, draft->flood.reached)
         draft->flood.steps[hex] = NONE;
     draft->flood.reached.count = 0;
 }
 
-static void flood_add(Draft *draft, Hex source)
+static void flood_add(MapAttempt *draft, Hex source)
 {
-    Flood *flood = &draft->flood;
+    FloodFill *flood = &draft->flood;
     flood->steps[source] = 0;
     flood->sources[source] = source;
     flood->reached.items[flood->reached.count++] = source;
 }
 
-void flood_spread(Draft *draft, Ground grounds, int32_t limit)
+void flood_spread(MapAttempt *draft, GroundKind grounds, int32_t limit)
 {
-    Flood *flood = &draft->flood;
+    FloodFill *flood = &draft->flood;
     const uint8_t *ground = draft->ground;
     int32_t *steps = flood->steps;
     Hex *queue = flood->reached.items, *end = queue + flood->reached.count;
@@ -137,14 +138,14 @@ void flood_spread(Draft *draft, Ground grounds, int32_t limit)
     flood->reached.count = (int32_t)(end - flood->reached.items);
 }
 
-void flood_from(Draft *draft, Hex source, Ground grounds, int32_t limit)
+void flood_from(MapAttempt *draft, Hex source, GroundKind grounds, int32_t limit)
 {
     flood_clear(draft);
     flood_add(draft, source);
     flood_spread(draft, grounds, limit);
 }
 
-void flood_from_ground(Draft *draft, Ground ground, int32_t limit)
+void flood_from_ground(MapAttempt *draft, GroundKind ground, int32_t limit)
 {
     flood_clear(draft);
     for (Hex hex = 0; hex < draft->grid->count; hex++)
@@ -153,7 +154,7 @@ void flood_from_ground(Draft *draft, Ground ground, int32_t limit)
     flood_spread(draft, GROUND_ANY, limit);
 }
 
-void flood_from_starts(Draft *draft, Ground grounds, int32_t limit)
+void flood_from_starts(MapAttempt *draft, GroundKind grounds, int32_t limit)
 {
     flood_clear(draft);
     for (CivId civ = 0; civ < draft->civs; civ++)

@@ -12,9 +12,10 @@ enum {
 /* Flaws, on a scale where a start that is a hex too near another counts 1. */
 enum { BROKEN_PROMISE = 100, UNFAIR_PERCENT = 30, CRAMPED = 20 };
 
-static Draft draft_new(const Rules *rules, const Setup *setup, const Grid *grid, int32_t attempt)
+static MapAttempt map_attempt_new(const Rules *rules, const GameSetup *setup, const Grid *grid,
+                                  int32_t attempt)
 {
-    Draft draft = {
+    MapAttempt draft = {
         .rules = rules,
         .type = &rules->map_types.items[setup->map],
         .grid = grid,
@@ -32,19 +33,19 @@ static Draft draft_new(const Rules *rules, const Setup *setup, const Grid *grid,
     return draft;
 }
 
-static void draft_free(Draft *draft)
+static void map_attempt_free(MapAttempt *draft)
 {
     free(draft->relief);
     free(draft->ground);
     free(draft->flood.steps);
     free(draft->flood.sources);
     ARRAY_FREE(draft->flood.reached);
-    landscape_free(&draft->map);
+    generated_map_free(&draft->map);
 }
 
 /* Returns how far the map falls short of the rules. It stops once that is no less than `to_beat`.
  */
-static int32_t draft_map(Draft *draft, int32_t to_beat)
+static int32_t run_map_attempt(MapAttempt *draft, int32_t to_beat)
 {
     raise_land(draft);
     paint_terrain(draft);
@@ -52,8 +53,8 @@ static int32_t draft_map(Draft *draft, int32_t to_beat)
     scatter_resources(draft);
     if (!choose_starts(draft))
         return to_beat;
-    int32_t flaws = BROKEN_PROMISE * supply_starts(draft);
-    flaws += crowding(draft);
+    int32_t flaws = BROKEN_PROMISE * place_start_resources(draft);
+    flaws += start_crowding_penalty(draft);
     if (flaws >= to_beat)
         return to_beat;
     flaws += UNFAIR_PERCENT * balance_starts(draft);
@@ -61,27 +62,27 @@ static int32_t draft_map(Draft *draft, int32_t to_beat)
     return flaws;
 }
 
-bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *setup, Line *why)
+bool generate_map(GeneratedMap *landscape, const Rules *rules, const GameSetup *setup, Line *why)
 {
-    *landscape = (Landscape){0};
+    *landscape = (GeneratedMap){0};
     Grid grid = grid_new(setup->width, setup->height);
     int32_t attempts = clamp(HEX_BUDGET / (grid.count + PAIR_COST * setup->civs * setup->civs),
                              FEWEST_ATTEMPTS, MOST_ATTEMPTS);
     int32_t fewest = INT32_MAX;
     for (int32_t attempt = 0; attempt < (landscape->tiles ? attempts : MOST_ATTEMPTS) && fewest > 0;
          attempt++) {
-        Draft draft = draft_new(rules, setup, &grid, attempt);
+        MapAttempt draft = map_attempt_new(rules, setup, &grid, attempt);
         /* Where the shores cannot hold everyone, the last attempts look inland. */
         bool cramped = attempt >= attempts * 3 / 4 && fewest > CRAMPED;
         draft.overseas = draft.type->overseas && !cramped;
-        int32_t flaws = draft_map(&draft, fewest);
+        int32_t flaws = run_map_attempt(&draft, fewest);
         if (flaws < fewest) {
-            Landscape beaten = *landscape;
+            GeneratedMap beaten = *landscape;
             *landscape = draft.map;
             draft.map = beaten;
             fewest = flaws;
         }
-        draft_free(&draft);
+        map_attempt_free(&draft);
     }
     grid_free(&grid);
     if (!landscape->tiles)
@@ -92,7 +93,7 @@ bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *s
     return landscape->tiles != NULL;
 }
 
-void landscape_free(Landscape *landscape)
+void generated_map_free(GeneratedMap *landscape)
 {
     free(landscape->tiles);
     free(landscape->deposits);

@@ -8,11 +8,11 @@ typedef struct {
     Tile *tiles;     /* by hex: terrain, resources and ruins; no owner and no improvement */
     Centi *deposits; /* by hex; 0 where nothing runs out */
     Hex starts[MAX_CIVS];
-} Landscape;
+} GeneratedMap;
 
 /* By the setup's seed, extent, map type and civs. If there is no such map, says why. */
-bool landscape_generate(Landscape *landscape, const Rules *rules, const Setup *setup, Line *why);
-void landscape_free(Landscape *landscape);
+bool generate_map(GeneratedMap *landscape, const Rules *rules, const GameSetup *setup, Line *why);
+void generated_map_free(GeneratedMap *landscape);
 
 /* What the land around a capital is worth: its yields, with the nearer hexes counting for more. */
 int32_t start_score(const Rules *rules, const Grid *grid, const Tile *tiles, Hex start);

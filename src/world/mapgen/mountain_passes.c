@@ -5,54 +5,54 @@ typedef struct {
     Hex *before;  /* by hex: the hex from which the search came; NONE until it does */
     IdList walls; /* met and not yet searched past, the thinnest crossing first */
     TerrainId pass;
-} Digging;
+} PassSearch;
 
 /* Takes in all the land that can be walked to from `entry`, and notes the walls around it. */
-static void take_in(Draft *draft, Digging *digging, Hex entry)
+static void flood_valley(MapAttempt *draft, PassSearch *search, Hex entry)
 {
     flood_from(draft, entry, GROUND_LAND, NUMBER_LIMIT);
     EACH_ID (hex, draft->flood.reached) {
-        digging->before[hex] = hex;
+        search->before[hex] = hex;
         EACH_NEIGHBOUR (next, draft->grid, hex)
-            if (draft->ground[next] == GROUND_WALL && digging->before[next] == NONE) {
-                digging->before[next] = hex;
-                ARRAY_PUSH(digging->walls, next);
+            if (draft->ground[next] == GROUND_WALL && search->before[next] == NONE) {
+                search->before[next] = hex;
+                ARRAY_PUSH(search->walls, next);
             }
     }
 }
 
 /* Searches outward through the walls, and digs back from any new land that it comes upon. The
  * digging waits to the end, so that each stretch of land is flooded only once. */
-static void join_valleys(Draft *draft, Digging *digging, Hex first)
+static void join_valleys(MapAttempt *draft, PassSearch *search, Hex first)
 {
     IdList exits = {0};
-    digging->walls.count = 0;
-    take_in(draft, digging, first);
-    EACH_ID (wall, digging->walls)
+    search->walls.count = 0;
+    flood_valley(draft, search, first);
+    EACH_ID (wall, search->walls)
         EACH_NEIGHBOUR (next, draft->grid, wall) {
-            if (digging->before[next] != NONE || draft->ground[next] == GROUND_WATER)
+            if (search->before[next] != NONE || draft->ground[next] == GROUND_WATER)
                 continue;
             if (draft->ground[next] == GROUND_WALL) {
-                digging->before[next] = wall;
-                ARRAY_PUSH(digging->walls, next);
+                search->before[next] = wall;
+                ARRAY_PUSH(search->walls, next);
             } else {
-                take_in(draft, digging, next);
+                flood_valley(draft, search, next);
                 ARRAY_PUSH(exits, wall);
             }
         }
     EACH_ID (wall, exits)
-        for (Hex hex = wall; draft->ground[hex] == GROUND_WALL; hex = digging->before[hex])
-            set_terrain(draft, hex, digging->pass);
+        for (Hex hex = wall; draft->ground[hex] == GROUND_WALL; hex = search->before[hex])
+            set_terrain(draft, hex, search->pass);
     ARRAY_FREE(exits);
 }
 
-static bool is_ground(const Draft *draft, Hex hex, Ground ground)
+static bool is_ground(const MapAttempt *draft, Hex hex, GroundKind ground)
 {
     return hex != NONE && draft->ground[hex] == ground;
 }
 
 /* Whether this one hex of wall parts two hexes of land that are a long walk apart. */
-static bool forces_detour(Draft *draft, Hex wall)
+static bool forces_detour(MapAttempt *draft, Hex wall)
 {
     const Hex *around = draft->grid->neighbours[wall];
     Hex sides[DIRECTIONS];
@@ -67,23 +67,23 @@ static bool forces_detour(Draft *draft, Hex wall)
     return draft->flood.steps[sides[1]] == NONE;
 }
 
-void open_passes(Draft *draft)
+void open_passes(MapAttempt *draft)
 {
     const Grid *grid = draft->grid;
-    Digging digging = {.before = NEW(Hex, grid->count),
-                       .pass = walkable_terrain(draft->rules, RELIEF_UPLAND)};
+    PassSearch search = {.before = NEW(Hex, grid->count),
+                         .pass = walkable_terrain(draft->rules, RELIEF_UPLAND)};
     for (Hex hex = 0; hex < grid->count; hex++) {
-        digging.before[hex] = NONE;
+        search.before[hex] = NONE;
         if (draft->ground[hex] == GROUND_WALL)
-            ARRAY_PUSH(digging.walls, hex);
+            ARRAY_PUSH(search.walls, hex);
     }
-    random_shuffle(&draft->random, digging.walls.items, digging.walls.count);
-    EACH_ID (wall, digging.walls)
+    random_shuffle(&draft->random, search.walls.items, search.walls.count);
+    EACH_ID (wall, search.walls)
         if (forces_detour(draft, wall))
-            set_terrain(draft, wall, digging.pass);
+            set_terrain(draft, wall, search.pass);
     for (Hex hex = 0; hex < grid->count; hex++)
-        if (draft->ground[hex] == GROUND_LAND && digging.before[hex] == NONE)
-            join_valleys(draft, &digging, hex);
-    ARRAY_FREE(digging.walls);
-    free(digging.before);
+        if (draft->ground[hex] == GROUND_LAND && search.before[hex] == NONE)
+            join_valleys(draft, &search, hex);
+    ARRAY_FREE(search.walls);
+    free(search.before);
 }

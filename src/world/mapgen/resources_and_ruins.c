@@ -3,7 +3,7 @@
 
 enum { DETOUR = 2 /* steps more than its distance, on the walk to a promised resource */ };
 
-void scatter_resources(Draft *draft)
+void scatter_resources(MapAttempt *draft)
 {
     for (ResourceId id = 0; id < draft->rules->resources.count; id++) {
         const ResourceRule *resource = &draft->rules->resources.items[id];
@@ -27,15 +27,16 @@ typedef struct {
     Range range;
     int32_t distance; /* the best in that range */
     Centi deposit;
-} Promise;
+} StartResource;
 
-static bool is_promised(const Draft *draft, ResourceId resource)
+static bool is_start_resource(const MapAttempt *draft, ResourceId resource)
 {
     return resource != NONE && draft->rules->resources.items[resource].near_start.high > 0;
 }
 
 /* Higher is better, and NONE will not do. */
-static int32_t aptness(Draft *draft, const Promise *promise, Hex start, Hex hex)
+static int32_t resource_hex_score(MapAttempt *draft, const StartResource *promise, Hex start,
+                                  Hex hex)
 {
     const ResourceRule *rule = &draft->rules->resources.items[promise->resource];
     const Tile *tile = &draft->map.tiles[hex];
@@ -44,7 +45,7 @@ static int32_t aptness(Draft *draft, const Promise *promise, Hex start, Hex hex)
     bool movable = !suits && promise->terrain != NONE && draft->ground[hex] == GROUND_LAND;
     if (distance < promise->range.low || distance > promise->range.high || !(suits || movable) ||
         is_start(draft, hex) ||
-        (tile->resource != promise->resource && is_promised(draft, tile->resource)))
+        (tile->resource != promise->resource && is_start_resource(draft, tile->resource)))
         return NONE;
     bool contested = false;
     for (CivId civ = 0; civ < draft->civs; civ++)
@@ -56,7 +57,7 @@ static int32_t aptness(Draft *draft, const Promise *promise, Hex start, Hex hex)
     return merit * 100 + random_below(&draft->random, 100);
 }
 
-static bool keep_promise(Draft *draft, Promise *promise, Hex start)
+static bool place_start_resource(MapAttempt *draft, StartResource *promise, Hex start)
 {
     const ResourceRule *rule = &draft->rules->resources.items[promise->resource];
     flood_from(draft, start, promise->terrain == NONE ? GROUND_ANY : GROUND_LAND,
@@ -64,7 +65,7 @@ static bool keep_promise(Draft *draft, Promise *promise, Hex start)
     Hex best = NONE;
     int32_t top = NONE;
     EACH_ID (hex, draft->flood.reached) {
-        int32_t apt = aptness(draft, promise, start, hex);
+        int32_t apt = resource_hex_score(draft, promise, start, hex);
         if (apt > top) {
             top = apt;
             best = hex;
@@ -83,11 +84,11 @@ static bool keep_promise(Draft *draft, Promise *promise, Hex start)
 
 /* Every start gets its first one at the same distance and of the same size, and none nearer. A
  * second lies beyond any first, and a map is not refused for the lack of it. */
-static int32_t supply_with(Draft *draft, ResourceId id)
+static int32_t place_resource_near_starts(MapAttempt *draft, ResourceId id)
 {
     const ResourceRule *rule = &draft->rules->resources.items[id];
-    Promise promise = {id, NONE, rule->near_start,
-                       most(1, random_in(&draft->random, rule->near_start)), 0};
+    StartResource promise = {id, NONE, rule->near_start,
+                             most(1, random_in(&draft->random, rule->near_start)), 0};
     EACH_ID (terrain, rule->terrains)
         if (promise.terrain == NONE && terrain_is_land(&draft->rules->terrains.items[terrain]))
             promise.terrain = terrain;
@@ -97,30 +98,30 @@ static int32_t supply_with(Draft *draft, ResourceId id)
                 set_resource(draft, hex, NONE);
     int32_t broken = 0;
     for (CivId civ = 0; civ < draft->civs; civ++)
-        broken += !keep_promise(draft, &promise, draft->map.starts[civ]);
+        broken += !place_start_resource(draft, &promise, draft->map.starts[civ]);
     if (rule->second_near_start.high == 0)
         return broken;
     promise.range = (Range){most(rule->second_near_start.low, rule->near_start.high + 1),
                             rule->second_near_start.high};
     promise.distance = random_in(&draft->random, rule->second_near_start);
     for (CivId civ = 0; civ < draft->civs; civ++)
-        keep_promise(draft, &promise, draft->map.starts[civ]);
+        place_start_resource(draft, &promise, draft->map.starts[civ]);
     return broken;
 }
 
-int32_t supply_starts(Draft *draft)
+int32_t place_start_resources(MapAttempt *draft)
 {
     int32_t broken = 0;
     for (ResourceId id = 0; id < draft->rules->resources.count; id++) {
         const ResourceRule *rule = &draft->rules->resources.items[id];
-        if (is_promised(draft, id) && rule->terrains.count > 0 &&
+        if (is_start_resource(draft, id) && rule->terrains.count > 0 &&
             random_chance(&draft->random, rule->start_chance))
-            broken += supply_with(draft, id);
+            broken += place_resource_near_starts(draft, id);
     }
     return broken;
 }
 
-static bool near_ruin(const Draft *draft, Hex hex)
+static bool near_ruin(const MapAttempt *draft, Hex hex)
 {
     EACH_WITHIN (near, draft->grid, hex, draft->rules->world.ruin_distance.low - 1)
         if (draft->map.tiles[near].site == SITE_RUIN)
@@ -129,7 +130,7 @@ static bool near_ruin(const Draft *draft, Hex hex)
 }
 
 /* Puts up to `count` ruins on some of these hexes, and empties the list. */
-static void place_ruins(Draft *draft, IdList *hexes, int32_t count)
+static void place_ruins(MapAttempt *draft, IdList *hexes, int32_t count)
 {
     random_shuffle(&draft->random, hexes->items, hexes->count);
     for (int32_t i = 0; i < hexes->count && count > 0; i++) {
@@ -142,10 +143,10 @@ static void place_ruins(Draft *draft, IdList *hexes, int32_t count)
     hexes->count = 0;
 }
 
-void scatter_ruins(Draft *draft)
+void scatter_ruins(MapAttempt *draft)
 {
     const WorldRules *world = &draft->rules->world;
-    const Flood *flood = &draft->flood;
+    const FloodFill *flood = &draft->flood;
     IdList hexes = {0};
     flood_from_starts(draft, GROUND_ANY, world->ruin_distance.high);
     for (CivId civ = 0; civ < draft->civs; civ++) {

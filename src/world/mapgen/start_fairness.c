@@ -8,7 +8,7 @@ typedef struct {
     Hex hex;
     TerrainId terrain;
     ResourceId resource;
-} Change;
+} HexChange;
 
 /* The yields of a hex, each times its worth. */
 static inline Yields hex_worth(const Rules *rules, TerrainId terrain, ResourceId resource)
@@ -32,7 +32,7 @@ static int32_t sum_of(Yields yields)
     return sum;
 }
 
-static int32_t nearness(const Grid *grid, Hex start, Hex hex)
+static int32_t distance_weight(const Grid *grid, Hex start, Hex hex)
 {
     return MAX_CITY_RADIUS + 1 - most(1, hex_distance(grid, start, hex));
 }
@@ -43,7 +43,7 @@ static Yields start_worth(const Rules *rules, const Grid *grid, const Tile *tile
     EACH_WITHIN (hex, grid, start, MAX_CITY_RADIUS) {
         Yields worth = hex_worth(rules, tiles[hex].terrain, tiles[hex].resource);
         for (Yield yield = 0; yield < YIELD_COUNT; yield++)
-            total.of[yield] += worth.of[yield] * nearness(grid, start, hex);
+            total.of[yield] += worth.of[yield] * distance_weight(grid, start, hex);
     }
     return total;
 }
@@ -53,42 +53,42 @@ int32_t start_score(const Rules *rules, const Grid *grid, const Tile *tiles, Hex
     return sum_of(start_worth(rules, grid, tiles, start));
 }
 
-typedef enum { SPOIL = -1, IMPROVE = 1 } Aim;
+typedef enum { SPOIL = -1, IMPROVE = 1 } ChangeDirection;
 
 /* The search for the one change that moves a start furthest toward the others. */
 typedef struct {
-    Draft *draft;
+    MapAttempt *draft;
     Hex start;
     Yield lacking; /* or YIELD_COUNT, if any yield will do */
-    Aim aim;
-    Change best;
+    ChangeDirection aim;
+    HexChange best;
     int32_t merit;
-} Mending;
+} BalanceSearch;
 
 /* `fit` is how natural the change would look, from 1 up. */
-static void consider(Mending *mending, Change change, int32_t fit)
+static void keep_better_change(BalanceSearch *search, HexChange change, int32_t fit)
 {
-    Draft *draft = mending->draft;
+    MapAttempt *draft = search->draft;
     const Tile *tile = &draft->map.tiles[change.hex];
     Yields before = hex_worth(draft->rules, tile->terrain, tile->resource);
     Yields after = hex_worth(draft->rules, change.terrain, change.resource);
-    int32_t gain = mending->aim * (sum_of(after) - sum_of(before));
-    if (mending->lacking != YIELD_COUNT && gain >= 0)
-        gain = after.of[mending->lacking] - before.of[mending->lacking];
+    int32_t gain = search->aim * (sum_of(after) - sum_of(before));
+    if (search->lacking != YIELD_COUNT && gain >= 0)
+        gain = after.of[search->lacking] - before.of[search->lacking];
     if (gain <= 0)
         return;
-    int32_t merit = gain * fit * nearness(draft->grid, mending->start, change.hex) *
+    int32_t merit = gain * fit * distance_weight(draft->grid, search->start, change.hex) *
                     random_in(&draft->random, (Range){2, 6});
-    if (merit > mending->merit) {
-        mending->best = change;
-        mending->merit = merit;
+    if (merit > search->merit) {
+        search->best = change;
+        search->merit = merit;
     }
 }
 
 /* Water stays water and land stays land, so that no way is closed. */
-static void consider_hex(Mending *mending, Hex hex)
+static void consider_hex(BalanceSearch *search, Hex hex)
 {
-    const Draft *draft = mending->draft;
+    const MapAttempt *draft = search->draft;
     const Rules *rules = draft->rules;
     int32_t alike[MAX_TERRAINS] = {0};
     EACH_NEIGHBOUR (next, draft->grid, hex)
@@ -96,19 +96,20 @@ static void consider_hex(Mending *mending, Hex hex)
     for (TerrainId id = 0; id < rules->terrains.count && draft->ground[hex] != GROUND_WATER; id++)
         if (rules->terrains.items[id].relief != RELIEF_NONE &&
             terrain_is_land(&rules->terrains.items[id]))
-            consider(mending, (Change){hex, id, NONE},
-                     draft->ground[hex] == GROUND_WALL ? 1 : 2 + 2 * least(alike[id], 2));
+            keep_better_change(search, (HexChange){hex, id, NONE},
+                               draft->ground[hex] == GROUND_WALL ? 1 : 2 + 2 * least(alike[id], 2));
     TerrainId terrain = draft->map.tiles[hex].terrain;
     for (ResourceId id = 0; id < rules->resources.count; id++) {
         const ResourceRule *resource = &rules->resources.items[id];
         if (resource->supplies == SUPPLY_NONE && resource->frequency > 0 &&
             id_list_has(&resource->terrains, terrain))
-            consider(mending, (Change){hex, terrain, id}, beside_resource(draft, hex) ? 1 : 4);
+            keep_better_change(search, (HexChange){hex, terrain, id},
+                               beside_resource(draft, hex) ? 1 : 4);
     }
 }
 
 /* On a crowded map, improving a hex that is nearer to a rival would help the rival more. */
-static bool is_own(const Draft *draft, Hex start, Hex hex)
+static bool is_nearest_to_start(const MapAttempt *draft, Hex start, Hex hex)
 {
     for (CivId civ = 0; civ < draft->civs; civ++)
         if (hex_distance(draft->grid, draft->map.starts[civ], hex) <
@@ -118,7 +119,7 @@ static bool is_own(const Draft *draft, Hex start, Hex hex)
 }
 
 /* What supplies the army is never touched, and other resources only to spoil a start. */
-static bool may_change(const Draft *draft, Hex hex, Aim aim)
+static bool may_change(const MapAttempt *draft, Hex hex, ChangeDirection aim)
 {
     ResourceId resource = draft->map.tiles[hex].resource;
     if (resource != NONE)
@@ -127,21 +128,21 @@ static bool may_change(const Draft *draft, Hex hex, Aim aim)
 }
 
 /* Returns the hex that it changed, or NONE. */
-static Hex mend(Draft *draft, Hex start, Yield lacking, Aim aim)
+static Hex apply_best_change(MapAttempt *draft, Hex start, Yield lacking, ChangeDirection aim)
 {
-    Mending mending = {.draft = draft, .start = start, .lacking = lacking, .aim = aim};
+    BalanceSearch search = {.draft = draft, .start = start, .lacking = lacking, .aim = aim};
     EACH_WITHIN (hex, draft->grid, start, MAX_CITY_RADIUS)
-        if (may_change(draft, hex, aim) && is_own(draft, start, hex))
-            consider_hex(&mending, hex);
-    if (mending.merit == 0)
+        if (may_change(draft, hex, aim) && is_nearest_to_start(draft, start, hex))
+            consider_hex(&search, hex);
+    if (search.merit == 0)
         return NONE;
-    set_terrain(draft, mending.best.hex, mending.best.terrain);
-    set_resource(draft, mending.best.hex, mending.best.resource);
-    return mending.best.hex;
+    set_terrain(draft, search.best.hex, search.best.terrain);
+    set_resource(draft, search.best.hex, search.best.resource);
+    return search.best.hex;
 }
 
 /* Of one yield, or of all together for YIELD_COUNT. */
-static int32_t wealth_of(const Draft *draft, CivId civ, Yield yield)
+static int32_t start_yield_total(const MapAttempt *draft, CivId civ, Yield yield)
 {
     Yields worth = start_worth(draft->rules, draft->grid, draft->map.tiles, draft->map.starts[civ]);
     return yield == YIELD_COUNT ? sum_of(worth) : worth.of[yield];
@@ -149,7 +150,7 @@ static int32_t wealth_of(const Draft *draft, CivId civ, Yield yield)
 
 /* Returns the points of percentage by which the poorest start is still short of `share`. Where it
  * can gain no more, as in the corner of a crowded map, the richest loses instead. */
-static int32_t level(Draft *draft, Yield yield, int32_t share)
+static int32_t level_starts(MapAttempt *draft, Yield yield, int32_t share)
 {
     const Hex *starts = draft->map.starts;
     int32_t wealth[MAX_CIVS] = {0};
@@ -159,7 +160,7 @@ static int32_t level(Draft *draft, Yield yield, int32_t share)
         for (CivId civ = 0; civ < draft->civs; civ++) {
             if (changed == NONE ||
                 hex_distance(draft->grid, starts[civ], changed) <= MAX_CITY_RADIUS)
-                wealth[civ] = wealth_of(draft, civ, yield);
+                wealth[civ] = start_yield_total(draft, civ, yield);
             poorest = wealth[civ] < wealth[poorest] ? civ : poorest;
             richest = wealth[civ] > wealth[richest] ? civ : richest;
         }
@@ -169,9 +170,9 @@ static int32_t level(Draft *draft, Yield yield, int32_t share)
                 : 0;
         if (shortfall <= 0 || changes == 0)
             return most(0, shortfall);
-        changed = mend(draft, starts[poorest], yield, IMPROVE);
+        changed = apply_best_change(draft, starts[poorest], yield, IMPROVE);
         if (changed == NONE && yield == YIELD_COUNT)
-            changed = mend(draft, starts[richest], yield, SPOIL);
+            changed = apply_best_change(draft, starts[richest], yield, SPOIL);
         if (changed == NONE)
             return shortfall;
     }
@@ -179,10 +180,10 @@ static int32_t level(Draft *draft, Yield yield, int32_t share)
 
 /* Equal scores are not enough: a start all of hills starves, and one all of grass builds nothing.
  */
-int32_t balance_starts(Draft *draft)
+int32_t balance_starts(MapAttempt *draft)
 {
     const WorldRules *world = &draft->rules->world;
-    level(draft, PRODUCTION, world->yield_fairness);
-    level(draft, FOOD, world->yield_fairness);
-    return level(draft, YIELD_COUNT, world->fairness);
+    level_starts(draft, PRODUCTION, world->yield_fairness);
+    level_starts(draft, FOOD, world->yield_fairness);
+    return level_starts(draft, YIELD_COUNT, world->fairness);
 }

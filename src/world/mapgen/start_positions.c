@@ -9,7 +9,7 @@ enum {
 };
 
 /* By hex: the size of its stretch of land or of water. */
-static int32_t *region_sizes_new(Draft *draft)
+static int32_t *region_sizes_new(MapAttempt *draft)
 {
     int32_t *sizes = NEW(int32_t, draft->grid->count);
     for (Hex hex = 0; hex < draft->grid->count; hex++) {
@@ -23,7 +23,7 @@ static int32_t *region_sizes_new(Draft *draft)
 }
 
 /* A hex of the largest stretch of one ground, or NONE. */
-static Hex in_largest(const Draft *draft, const int32_t *sizes, Ground ground)
+static Hex hex_in_largest_region(const MapAttempt *draft, const int32_t *sizes, GroundKind ground)
 {
     Hex largest = NONE;
     for (Hex hex = 0; hex < draft->grid->count; hex++)
@@ -34,7 +34,7 @@ static Hex in_largest(const Draft *draft, const int32_t *sizes, Ground ground)
 
 /* Leaves the flood on the land that the starts divide, with its steps counted from the sea that
  * joins them, or all 0 if land does. */
-static void flood_shared_land(Draft *draft, Hex heart)
+static void flood_shared_land(MapAttempt *draft, Hex heart)
 {
     flood_from(draft, heart, draft->ground[heart], NUMBER_LIMIT);
     EACH_ID (hex, draft->flood.reached)
@@ -43,11 +43,12 @@ static void flood_shared_land(Draft *draft, Hex heart)
 }
 
 /* The hexes that may be a start, and in `shared` all the land that the starts divide. */
-static IdList find_sites(Draft *draft, bool *shared)
+static IdList find_sites(MapAttempt *draft, bool *shared)
 {
     const WorldRules *world = &draft->rules->world;
     int32_t *sizes = region_sizes_new(draft);
-    Hex land = in_largest(draft, sizes, GROUND_LAND), sea = in_largest(draft, sizes, GROUND_WATER);
+    Hex land = hex_in_largest_region(draft, sizes, GROUND_LAND),
+        sea = hex_in_largest_region(draft, sizes, GROUND_WATER);
     IdList sites = {0};
     if (land != NONE) {
         int32_t islet = least(sizes[land] / 4, ROOMY * world->start_land);
@@ -63,7 +64,7 @@ static IdList find_sites(Draft *draft, bool *shared)
 }
 
 /* To the nearest of the first `count` starts, leaving out `civ`'s own. */
-static int32_t rival_distance(const Draft *draft, Hex hex, CivId civ, int32_t count)
+static int32_t rival_distance(const MapAttempt *draft, Hex hex, CivId civ, int32_t count)
 {
     int32_t nearest = NUMBER_LIMIT;
     for (CivId other = 0; other < count; other++)
@@ -73,28 +74,29 @@ static int32_t rival_distance(const Draft *draft, Hex hex, CivId civ, int32_t co
 }
 
 /* Lower is better: far enough from the others above all, and then near the middle of its share. */
-static int64_t displacement(const Draft *draft, Hex hex, CivId civ, int32_t placed)
+static int64_t placement_penalty(const MapAttempt *draft, Hex hex, CivId civ, int32_t placed)
 {
     int32_t lack = draft->rules->world.start_distance - rival_distance(draft, hex, civ, placed);
     return (int64_t)most(0, lack) * NUMBER_LIMIT +
-           plane_gap(plane_point(draft->grid, hex), draft->homelands[civ]);
+           plane_distance_squared(plane_point(draft->grid, hex), draft->homelands[civ]);
 }
 
 typedef struct {
     Hex hex;
     int64_t displacement;
-} Candidate;
+} StartCandidate;
 
 /* Fills `best` with the least displaced sites, in order, and returns how many. */
-static int32_t shortlist(const Draft *draft, const IdList *sites, CivId civ, int32_t placed,
-                         Candidate best[SHORTLIST])
+static int32_t shortlist_sites(const MapAttempt *draft, const IdList *sites, CivId civ,
+                               int32_t placed, StartCandidate best[SHORTLIST])
 {
     int32_t count = 0;
     EACH_ID (hex, *sites) {
-        if (count == SHORTLIST && plane_gap(plane_point(draft->grid, hex), draft->homelands[civ]) >=
-                                      best[count - 1].displacement)
+        if (count == SHORTLIST &&
+            plane_distance_squared(plane_point(draft->grid, hex), draft->homelands[civ]) >=
+                best[count - 1].displacement)
             continue;
-        Candidate candidate = {hex, displacement(draft, hex, civ, placed)};
+        StartCandidate candidate = {hex, placement_penalty(draft, hex, civ, placed)};
         if (count == SHORTLIST && candidate.displacement >= best[count - 1].displacement)
             continue;
         count = least(count + 1, SHORTLIST);
@@ -107,7 +109,7 @@ static int32_t shortlist(const Draft *draft, const IdList *sites, CivId civ, int
 }
 
 /* Yields alone would favour a spit of land, or a cleft in a range. */
-int32_t site_merit(Draft *draft, Hex hex)
+int32_t start_site_score(MapAttempt *draft, Hex hex)
 {
     flood_from(draft, hex, GROUND_LAND, MAX_CITY_RADIUS);
     return saturate((int64_t)start_score(draft->rules, draft->grid, draft->map.tiles, hex) *
@@ -115,16 +117,16 @@ int32_t site_merit(Draft *draft, Hex hex)
 }
 
 /* The best ground among the sites that are about as well placed as any. */
-static Hex pick_site(Draft *draft, const IdList *sites, CivId civ, int32_t placed)
+static Hex pick_site(MapAttempt *draft, const IdList *sites, CivId civ, int32_t placed)
 {
-    Candidate best[SHORTLIST];
-    int32_t count = shortlist(draft, sites, civ, placed, best);
+    StartCandidate best[SHORTLIST];
+    int32_t count = shortlist_sites(draft, sites, civ, placed, best);
     Hex pick = NONE;
     int32_t top = NONE;
     for (int32_t i = 0; i < count; i++) {
         if (best[i].displacement / NUMBER_LIMIT > best[0].displacement / NUMBER_LIMIT)
             break;
-        int32_t merit = site_merit(draft, best[i].hex);
+        int32_t merit = start_site_score(draft, best[i].hex);
         if (merit > top) {
             top = merit;
             pick = best[i].hex;
@@ -133,7 +135,7 @@ static Hex pick_site(Draft *draft, const IdList *sites, CivId civ, int32_t place
     return pick;
 }
 
-static void huddle(Draft *draft)
+static void pull_homelands_together(MapAttempt *draft)
 {
     Point far = plane_point(draft->grid, draft->grid->count - 1);
     for (CivId civ = 0; civ < draft->civs; civ++) {
@@ -143,7 +145,7 @@ static void huddle(Draft *draft)
     }
 }
 
-bool choose_starts(Draft *draft)
+bool choose_starts(MapAttempt *draft)
 {
     Hex *starts = draft->map.starts;
     bool *shared = NEW(bool, draft->grid->count);
@@ -151,13 +153,13 @@ bool choose_starts(Draft *draft)
     bool room = sites.count >= draft->civs;
     if (room) {
         spread_homelands(draft, shared, 6);
-        huddle(draft);
+        pull_homelands_together(draft);
         for (CivId civ = 0; civ < draft->civs; civ++)
             starts[civ] = pick_site(draft, &sites, civ, civ);
         /* Those that chose first make way for those that found no room. */
         for (int32_t turn = 0; turn < 3 * draft->civs; turn++) {
             CivId civ = turn % draft->civs;
-            if (displacement(draft, starts[civ], civ, draft->civs) >= NUMBER_LIMIT)
+            if (placement_penalty(draft, starts[civ], civ, draft->civs) >= NUMBER_LIMIT)
                 starts[civ] = pick_site(draft, &sites, civ, draft->civs);
         }
         space_starts(draft, &sites, shared);
@@ -172,7 +174,7 @@ bool choose_starts(Draft *draft)
     return room;
 }
 
-static bool can_settle(const Draft *draft, const IdList *cities, Hex hex)
+static bool can_settle(const MapAttempt *draft, const IdList *cities, Hex hex)
 {
     ResourceId resource = draft->map.tiles[hex].resource;
     if (resource != NONE && draft->rules->resources.items[resource].supplies != SUPPLY_NONE)
@@ -183,9 +185,9 @@ static bool can_settle(const Draft *draft, const IdList *cities, Hex hex)
     return true;
 }
 
-static bool any_share_land(Draft *draft)
+static bool any_share_land(MapAttempt *draft)
 {
-    const Flood *flood = &draft->flood;
+    const FloodFill *flood = &draft->flood;
     flood_from_starts(draft, GROUND_LAND, NUMBER_LIMIT);
     EACH_ID (hex, flood->reached)
         EACH_NEIGHBOUR (next, draft->grid, hex)
@@ -194,10 +196,10 @@ static bool any_share_land(Draft *draft)
     return false;
 }
 
-int32_t crowding(Draft *draft)
+int32_t start_crowding_penalty(MapAttempt *draft)
 {
     const WorldRules *world = &draft->rules->world;
-    const Flood *flood = &draft->flood;
+    const FloodFill *flood = &draft->flood;
     int32_t shortfall = draft->overseas && any_share_land(draft);
     int32_t smallest = NUMBER_LIMIT, largest = 0;
     flood_from_starts(draft, GROUND_LAND, world->home_reach);

@@ -19,32 +19,33 @@ typedef struct {
     Hex hex;
     CivId holder;
     int32_t away;
-} Sample;
+} LandSample;
 
 /* The land nearest to each start, the nearer counting for more. */
 typedef struct {
     int32_t of[MAX_CIVS], total;
-} Rooms;
+} LandShares;
 
 typedef struct {
-    Draft *draft;
+    MapAttempt *draft;
     const bool *is_site;
-    ARRAY(Sample) samples;
+    ARRAY(LandSample) samples;
     int32_t merits[MAX_CIVS];       /* of the ground at each start */
     int32_t best_merit, first_room; /* before any moved: the best ground, and all their room */
     /* While one start is lifted: the others' room, and the samples that it could take. */
-    Rooms others;
-    ARRAY(Sample) in_reach;
-} Spacing;
+    LandShares others;
+    ARRAY(LandSample) in_reach;
+} StartSpacing;
 
-static void offer(const Draft *draft, Sample *sample, CivId civ)
+static void claim_sample_if_nearer(const MapAttempt *draft, LandSample *sample, CivId civ)
 {
     int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[civ]);
     if (away < sample->away || (away == sample->away && civ < sample->holder))
-        *sample = (Sample){sample->hex, civ, away};
+        *sample = (LandSample){sample->hex, civ, away};
 }
 
-static void add_room(const Draft *draft, Rooms *rooms, CivId civ, int32_t away, int32_t sign)
+static void add_land_share(const MapAttempt *draft, LandShares *rooms, CivId civ, int32_t away,
+                           int32_t sign)
 {
     int32_t worth = sign * most(0, draft->rules->world.home_reach - away);
     rooms->of[civ] += worth;
@@ -52,41 +53,41 @@ static void add_room(const Draft *draft, Rooms *rooms, CivId civ, int32_t away, 
 }
 
 /* Takes a start off the samples, before it moves by up to so many steps. */
-static void lift_start(Spacing *spacing, CivId moving, int32_t steps)
+static void lift_start(StartSpacing *spacing, CivId moving, int32_t steps)
 {
-    const Draft *draft = spacing->draft;
-    spacing->others = (Rooms){0};
+    const MapAttempt *draft = spacing->draft;
+    spacing->others = (LandShares){0};
     spacing->in_reach.count = 0;
-    EACH (Sample, sample, spacing->samples) {
+    EACH (LandSample, sample, spacing->samples) {
         if (sample->holder == moving) {
             sample->away = NUMBER_LIMIT;
             for (CivId civ = 0; civ < draft->civs; civ++)
                 if (civ != moving)
-                    offer(draft, sample, civ);
+                    claim_sample_if_nearer(draft, sample, civ);
         }
-        add_room(draft, &spacing->others, sample->holder, sample->away, 1);
+        add_land_share(draft, &spacing->others, sample->holder, sample->away, 1);
         if (hex_distance(draft->grid, sample->hex, draft->map.starts[moving]) - steps <
             least(sample->away, draft->rules->world.home_reach))
             ARRAY_PUSH(spacing->in_reach, *sample);
     }
 }
 
-static void put_start_down(Spacing *spacing, CivId civ)
+static void put_start_down(StartSpacing *spacing, CivId civ)
 {
-    EACH (Sample, sample, spacing->samples)
-        offer(spacing->draft, sample, civ);
+    EACH (LandSample, sample, spacing->samples)
+        claim_sample_if_nearer(spacing->draft, sample, civ);
 }
 
 /* With the lifted start where it now stands. */
-static Rooms measure_rooms(const Spacing *spacing, CivId moving)
+static LandShares measure_land_shares(const StartSpacing *spacing, CivId moving)
 {
-    const Draft *draft = spacing->draft;
-    Rooms rooms = spacing->others;
-    EACH (const Sample, sample, spacing->in_reach) {
+    const MapAttempt *draft = spacing->draft;
+    LandShares rooms = spacing->others;
+    EACH (const LandSample, sample, spacing->in_reach) {
         int32_t away = hex_distance(draft->grid, sample->hex, draft->map.starts[moving]);
         if (away < sample->away) {
-            add_room(draft, &rooms, sample->holder, sample->away, -1);
-            add_room(draft, &rooms, moving, away, 1);
+            add_land_share(draft, &rooms, sample->holder, sample->away, -1);
+            add_land_share(draft, &rooms, moving, away, 1);
         }
     }
     return rooms;
@@ -113,7 +114,7 @@ static int64_t shortfall(int32_t value, int32_t wanted)
 }
 
 /* A rival at twice the distance exposes a start a quarter as much. */
-static int64_t strain_of_rivals(const Draft *draft)
+static int64_t rival_distance_penalty(const MapAttempt *draft)
 {
     const WorldRules *world = &draft->rules->world;
     int32_t exposure[MAX_CIVS] = {0};
@@ -136,11 +137,11 @@ static int64_t strain_of_rivals(const Draft *draft)
 }
 
 /* Poor ground counts for a quarter, since the starts are levelled afterwards. */
-static int64_t strain_of(const Spacing *spacing, CivId moving)
+static int64_t spacing_penalty(const StartSpacing *spacing, CivId moving)
 {
-    const Draft *draft = spacing->draft;
-    Rooms rooms = measure_rooms(spacing, moving);
-    int64_t strain = strain_of_rivals(draft) + unevenness(rooms.of, draft->civs) +
+    const MapAttempt *draft = spacing->draft;
+    LandShares rooms = measure_land_shares(spacing, moving);
+    int64_t strain = rival_distance_penalty(draft) + unevenness(rooms.of, draft->civs) +
                      shortfall(rooms.total, spacing->first_room) * draft->civs;
     for (CivId civ = 0; civ < draft->civs; civ++)
         strain += shortfall(spacing->merits[civ], spacing->best_merit) / 4;
@@ -148,24 +149,24 @@ static int64_t strain_of(const Spacing *spacing, CivId moving)
 }
 
 /* Tries a few sites within a short walk, and stays at the one of least strain. */
-static void nudge(Spacing *spacing, CivId civ, int32_t steps)
+static void nudge_start(StartSpacing *spacing, CivId civ, int32_t steps)
 {
-    Draft *draft = spacing->draft;
+    MapAttempt *draft = spacing->draft;
     Hex *start = &draft->map.starts[civ], tries[TRIES];
     flood_from(draft, *start, GROUND_LAND, steps);
     for (int32_t i = 0; i < TRIES; i++)
         tries[i] =
             draft->flood.reached.items[random_below(&draft->random, draft->flood.reached.count)];
     lift_start(spacing, civ, steps);
-    int64_t lowest = strain_of(spacing, civ);
+    int64_t lowest = spacing_penalty(spacing, civ);
     Hex best = *start;
     int32_t best_merit = spacing->merits[civ];
     for (int32_t i = 0; i < TRIES; i++) {
         *start = tries[i];
-        if (!spacing->is_site[*start] || strain_of_rivals(draft) >= lowest)
+        if (!spacing->is_site[*start] || rival_distance_penalty(draft) >= lowest)
             continue;
-        spacing->merits[civ] = site_merit(draft, *start);
-        int64_t strain = strain_of(spacing, civ);
+        spacing->merits[civ] = start_site_score(draft, *start);
+        int64_t strain = spacing_penalty(spacing, civ);
         if (strain < lowest) {
             lowest = strain;
             best = *start;
@@ -177,17 +178,17 @@ static void nudge(Spacing *spacing, CivId civ, int32_t steps)
     put_start_down(spacing, civ);
 }
 
-static void take_samples(Spacing *spacing, const bool *shared, int32_t land)
+static void take_samples(StartSpacing *spacing, const bool *shared, int32_t land)
 {
-    Draft *draft = spacing->draft;
+    MapAttempt *draft = spacing->draft;
     int32_t seen = 0;
     int32_t stride = most(1, land / (SAMPLES_EACH * draft->civs));
     for (Hex hex = 0; hex < draft->grid->count; hex++)
         if (shared[hex] && seen++ % stride == 0)
-            ARRAY_PUSH(spacing->samples, (Sample){hex, 0, NUMBER_LIMIT});
+            ARRAY_PUSH(spacing->samples, (LandSample){hex, 0, NUMBER_LIMIT});
 }
 
-void space_starts(Draft *draft, const IdList *sites, const bool *shared)
+void space_starts(MapAttempt *draft, const IdList *sites, const bool *shared)
 {
     int32_t land = 0, apart = draft->rules->world.start_distance;
     for (Hex hex = 0; hex < draft->grid->count; hex++)
@@ -198,18 +199,18 @@ void space_starts(Draft *draft, const IdList *sites, const bool *shared)
     bool *is_site = NEW(bool, draft->grid->count);
     EACH_ID (hex, *sites)
         is_site[hex] = true;
-    Spacing spacing = {.draft = draft, .is_site = is_site};
+    StartSpacing spacing = {.draft = draft, .is_site = is_site};
     take_samples(&spacing, shared, land);
     for (CivId civ = 0; civ < draft->civs; civ++) {
-        spacing.merits[civ] = site_merit(draft, draft->map.starts[civ]);
+        spacing.merits[civ] = start_site_score(draft, draft->map.starts[civ]);
         spacing.best_merit = most(spacing.best_merit, spacing.merits[civ]);
         put_start_down(&spacing, civ);
     }
-    EACH (const Sample, sample, spacing.samples)
+    EACH (const LandSample, sample, spacing.samples)
         spacing.first_room += most(0, draft->rules->world.home_reach - sample->away);
     for (int32_t round = 0; round < ROUNDS; round++)
         for (CivId civ = 0; civ < draft->civs; civ++)
-            nudge(&spacing, civ, LONGEST_NUDGE - round * (LONGEST_NUDGE - 1) / ROUNDS);
+            nudge_start(&spacing, civ, LONGEST_NUDGE - round * (LONGEST_NUDGE - 1) / ROUNDS);
     ARRAY_FREE(spacing.samples);
     ARRAY_FREE(spacing.in_reach);
     free(is_site);

@@ -83,27 +83,29 @@ TEST(attack_is_zero_for_a_bad_trade)
 
 TEST(archers_shoot_the_weakest_in_range_without_moving)
 {
-    assert_strikes(
-        scene(OPEN_FIELD, "[unit archer]\nsight = 3\n" BOWS BLUE(strong, warrior, 6, 6, 5) BLUE(
-                              weak, warrior, 6, 10, 5) "health = 50\n" BLUE(far, warrior, 1, 8, 2)),
-        "weak");
+    assert_strikes(barbarian_game(OPEN_FIELD,
+                                  "[unit archer]\nsight = 3\n" BOWS BLUE(strong, warrior, 6, 6, 5)
+                                      BLUE(weak, warrior, 6, 10,
+                                           5) "health = 50\n" BLUE(far, warrior, 1, 8, 2)),
+                   "weak");
 }
 
 TEST(melee_falls_on_the_weakest_near_by)
 {
     assert_strikes(
-        scene(OPEN_FIELD, IT BLUE(strong, warrior, 6, 7, 5) BLUE(weak, warrior, 2, 10, 5)), "weak");
+        barbarian_game(OPEN_FIELD, IT BLUE(strong, warrior, 6, 7, 5) BLUE(weak, warrior, 2, 10, 5)),
+        "weak");
 }
 
 TEST(a_group_closes_in_when_no_target_is_in_reach)
 {
     const char *const units[] = {"warrior", "archer"};
     for (int32_t i = 0; i < COUNT_OF(units); i++) {
-        Fixture *game =
-            scene(OPEN_FIELD,
-                  "[unit %s]\nsight = 4\n[group it]\nciv = barbarians\nunit = %s\nat = 8,5\n" BLUE(
-                      foe, warrior, 3, 12, 5),
-                  units[i], units[i]);
+        Fixture *game = barbarian_game(
+            OPEN_FIELD,
+            "[unit %s]\nsight = 4\n[group it]\nciv = barbarians\nunit = %s\nat = 8,5\n" BLUE(
+                foe, warrior, 3, 12, 5),
+            units[i], units[i]);
         play_turns(game, 1);
         assert_chose(game, "it", GOAL_ATTACK);
         assert_int_equal(distance_from(game, "it", 12, 5), 2);
@@ -114,7 +116,7 @@ TEST(a_group_closes_in_when_no_target_is_in_reach)
 TEST(each_piece_decides_on_the_board_that_the_last_one_left)
 {
     Fixture *game =
-        scene(OPEN_FIELD, IT RAIDER(late, warrior, 9, 10, 5) BLUE(foe, warrior, 1, 9, 5));
+        barbarian_game(OPEN_FIELD, IT RAIDER(late, warrior, 9, 10, 5) BLUE(foe, warrior, 1, 9, 5));
     play_turns(game, 1);
     assert_null(piece_named(game, "foe"));
     assert_int_equal(decision_of(game, "late")->utilities[GOAL_ATTACK], 0);
@@ -124,8 +126,8 @@ TEST(each_piece_decides_on_the_board_that_the_last_one_left)
 
 TEST(archers_shoot_before_the_others_charge)
 {
-    Fixture *game = scene(OPEN_FIELD, IT RAIDER(bows, archer, 9, 11, 5)
-                                          BLUE(foe, warrior, 9, 9, 5) "fortified = yes\n");
+    Fixture *game = barbarian_game(OPEN_FIELD, IT RAIDER(bows, archer, 9, 11, 5)
+                                                   BLUE(foe, warrior, 9, 9, 5) "fortified = yes\n");
     play_turns(game, 1);
     assert_string_equal(actor_id(game->world, &nth_event(game, EVENT_COMBAT, 0)->actor).text,
                         "bows");
@@ -134,7 +136,7 @@ TEST(archers_shoot_before_the_others_charge)
 
 TEST(an_archer_steps_back_from_melee_before_it_shoots)
 {
-    Fixture *game = scene(OPEN_FIELD, BOWS BLUE(foe, warrior, 3, 9, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, BOWS BLUE(foe, warrior, 3, 9, 5));
     play_turns(game, 1);
     assert_int_equal(distance(game->world, nth_event(game, EVENT_COMBAT, 0)->from, at(game, 9, 5)),
                      2);
@@ -143,8 +145,8 @@ TEST(an_archer_steps_back_from_melee_before_it_shoots)
 
 TEST(a_garrison_answers_its_attacker_rather_than_a_weaker_bystander)
 {
-    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5)
-                                          BLUE(idler, warrior, 1, 6, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5)
+                                                   BLUE(idler, warrior, 1, 6, 5));
     order_attack(game, "foe", "it");
     play_turns(game, 1);
     assert_int_equal(nth_event(game, EVENT_COMBAT, 1)->at, at(game, 10, 5));
@@ -159,8 +161,9 @@ TEST(a_garrison_holds_its_camp_against_an_army)
 
 TEST(a_ship_shoots_at_the_shore)
 {
-    assert_strikes(scene("~ ~ , , . .\n", RAIDER(it, galley, 4, 2, 0) BLUE(foe, warrior, 4, 4, 0)),
-                   "foe");
+    assert_strikes(
+        barbarian_game("~ ~ , , . .\n", RAIDER(it, galley, 4, 2, 0) BLUE(foe, warrior, 4, 4, 0)),
+        "foe");
 }
 
 TEST(a_lone_archer_does_not_flee_from_nothing)
@@ -196,7 +199,7 @@ TEST(archers_flee_from_melee_next_to_them)
 
 TEST(raiders_drop_their_loot_and_scatter_when_an_army_turns_up)
 {
-    Fixture *game = scene(OPEN_FIELD, RAIDER(it, warrior, 4, 8, 5) BUILT(farm, 8, 5) ARMY);
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(it, warrior, 4, 8, 5) BUILT(farm, 8, 5) ARMY);
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_FLEE);
     assert_int_equal(distance_from(game, "it", 10, 5), 4);
@@ -222,8 +225,9 @@ TEST(an_easy_kill_outranks_a_road_but_not_a_mine_or_an_empty_camp)
 
 TEST(a_garrison_does_not_sally_into_an_army)
 {
-    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5) BLUE(
-                                          a, swordsman, 9, 11, 5) BLUE(b, swordsman, 9, 10, 4));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5)
+                                       BLUE(a, swordsman, 9, 11, 5) BLUE(b, swordsman, 9, 10, 4));
     order_attack(game, "foe", "it");
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_GUARD);
@@ -233,8 +237,8 @@ TEST(a_garrison_does_not_sally_into_an_army)
 
 TEST(archers_flee_into_an_empty_camp)
 {
-    Fixture *game = scene(OPEN_FIELD, RAIDER(it, archer, 4, 8, 5) BLUE(foe, swordsman, 9, 9, 5)
-                                          CAMP(den, 7, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(it, archer, 4, 8, 5)
+                                                   BLUE(foe, swordsman, 9, 9, 5) CAMP(den, 7, 5));
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_FLEE);
     assert_at(game, "it", 7, 5);
@@ -244,10 +248,11 @@ TEST(archers_flee_into_an_empty_camp)
 TEST(flight_makes_for_cover_or_for_allies)
 {
     static const char CHASE[] = RAIDER(it, warrior, 4, 3, 2) BLUE(foe, swordsman, 9, 4, 2);
-    Fixture *cover =
-        scene(". . . . . .\n . . . . . .\n. . . . . .\n . . . . . .\n. . f . . .\n", "%s", CHASE);
-    Fixture *ally = scene(". . . . . .\n . . . . . .\n. . . . . .\n . . . . . .\n. . . . . .\n",
-                          "%s" CAMP(den, 1, 0) RAIDER(friend, warrior, 4, 1, 0), CHASE);
+    Fixture *cover = barbarian_game(
+        ". . . . . .\n . . . . . .\n. . . . . .\n . . . . . .\n. . f . . .\n", "%s", CHASE);
+    Fixture *ally =
+        barbarian_game(". . . . . .\n . . . . . .\n. . . . . .\n . . . . . .\n. . . . . .\n",
+                       "%s" CAMP(den, 1, 0) RAIDER(friend, warrior, 4, 1, 0), CHASE);
     play_turns(cover, 1);
     play_turns(ally, 1);
     assert_at(cover, "it", 2, 4);
@@ -258,7 +263,8 @@ TEST(flight_makes_for_cover_or_for_allies)
 
 TEST(a_group_with_no_better_place_fortifies)
 {
-    Fixture *game = scene("f . . .\n", RAIDER(it, warrior, 4, 0, 0) BLUE(foe, swordsman, 9, 2, 0));
+    Fixture *game =
+        barbarian_game("f . . .\n", RAIDER(it, warrior, 4, 0, 0) BLUE(foe, swordsman, 9, 2, 0));
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_FLEE);
     assert_at(game, "it", 0, 0);
@@ -271,7 +277,7 @@ TEST(a_group_under_fire_answers_or_leaves)
     const char *const victims[] = {"soldiers = 9\n", "soldiers = 3\n",
                                    "soldiers = 9\nhealth = 50\n"};
     for (int32_t i = 0; i < COUNT_OF(victims); i++) {
-        Fixture *game = scene(
+        Fixture *game = barbarian_game(
             ". . . n . . .\n",
             GROUP_OF(barbarians, it, warrior, 3, 0) "%s" BLUE(bows, archer, 6, 5, 0), victims[i]);
         order_attack(game, "bows", "it");
@@ -283,7 +289,8 @@ TEST(a_group_under_fire_answers_or_leaves)
 
 TEST(a_cornered_archer_shoots_back)
 {
-    Fixture *game = scene(". . .\n", RAIDER(it, archer, 9, 0, 0) BLUE(foe, warrior, 9, 1, 0));
+    Fixture *game =
+        barbarian_game(". . .\n", RAIDER(it, archer, 9, 0, 0) BLUE(foe, warrior, 9, 1, 0));
     order_attack(game, "foe", "it");
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_ATTACK);
@@ -292,8 +299,9 @@ TEST(a_cornered_archer_shoots_back)
 
 TEST(a_garrison_shoots_from_its_camp_but_sallies_only_when_attacked)
 {
-    assert_strikes(scene(OPEN_FIELD, BOWS CAMP(den, 8, 5) BLUE(foe, warrior, 9, 9, 5)), "foe");
-    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5));
+    assert_strikes(barbarian_game(OPEN_FIELD, BOWS CAMP(den, 8, 5) BLUE(foe, warrior, 9, 9, 5)),
+                   "foe");
+    Fixture *game = barbarian_game(OPEN_FIELD, IT CAMP(den, 8, 5) BLUE(foe, archer, 4, 10, 5));
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_GUARD);
     order_attack(game, "foe", "it");
@@ -325,7 +333,7 @@ TEST(anything_tempting_outbids_healing)
 
 TEST(a_wounded_group_withdraws_then_rests_until_whole)
 {
-    Fixture *game = scene(OPEN_FIELD, IT "health = 60\n" BLUE(foe, warrior, 6, 12, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT "health = 60\n" BLUE(foe, warrior, 6, 12, 5));
     play_turns(game, 1);
     Hex refuge = piece_named(game, "it")->hex;
     assert_above(distance_from(game, "it", 12, 5), 4);

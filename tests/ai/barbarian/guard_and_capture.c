@@ -5,9 +5,9 @@
 
 TEST(a_group_mans_an_empty_camp_within_three_hexes_and_fortifies)
 {
-    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 11, 5) MINE(7, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT CAMP(den, 11, 5) MINE(7, 5));
     play_turns(game, 2);
-    assert_int_equal(choosing(game, GOAL_GUARD), 2);
+    assert_int_equal(times_goal_chosen(game, GOAL_GUARD), 2);
     assert_at(game, "it", 11, 5);
     assert_int_equal(piece_named(game, "it")->stance, STANCE_FORTIFY);
     fixture_free(game);
@@ -26,8 +26,8 @@ TEST(guard_is_zero_for_a_camp_that_is_far_manned_or_out_of_reach)
 
 TEST(only_the_nearer_of_two_groups_runs_for_an_empty_camp)
 {
-    Fixture *game = scene(OPEN_FIELD, RAIDER(far, warrior, 4, 5, 5) RAIDER(near, warrior, 4, 10, 5)
-                                          CAMP(den, 8, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(far, warrior, 4, 5, 5)
+                                                   RAIDER(near, warrior, 4, 10, 5) CAMP(den, 8, 5));
     play_turns(game, 1);
     assert_at(game, "near", 8, 5);
     assert_int_equal(decision_of(game, "far")->utilities[GOAL_GUARD], 0);
@@ -43,22 +43,23 @@ TEST(a_claim_holds_while_its_target_is_still_on_the_way)
                  {WORKER(bait, 8, 5), GOAL_CAPTURE},
                  {MINE(8, 5), GOAL_PILLAGE}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Fixture *game = scene(OPEN_FIELD,
-                              "[unit warrior]\nsight = 3\n" RAIDER(a, warrior, 4, 5, 5)
-                                  RAIDER(b, warrior, 4, 11, 5) "%s",
-                              cases[i].target);
+        Fixture *game = barbarian_game(OPEN_FIELD,
+                                       "[unit warrior]\nsight = 3\n" RAIDER(a, warrior, 4, 5, 5)
+                                           RAIDER(b, warrior, 4, 11, 5) "%s",
+                                       cases[i].target);
         play_turns(game, 1);
-        assert_int_equal(choosing(game, cases[i].goal), 1);
+        assert_int_equal(times_goal_chosen(game, cases[i].goal), 1);
         fixture_free(game);
     }
 }
 
 TEST(no_pillage_however_rich_empties_a_camp)
 {
-    Fixture *game = scene(OPEN_FIELD, IT CAMP(den, 8, 5) MINE(7, 5) BUILT(
-                                          academy, 9, 5) "[improvement academy]\nscience = 100\n");
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, IT CAMP(den, 8, 5) MINE(7, 5) BUILT(
+                                       academy, 9, 5) "[improvement academy]\nscience = 100\n");
     play_turns(game, 5);
-    assert_int_equal(choosing(game, GOAL_GUARD), 5);
+    assert_int_equal(times_goal_chosen(game, GOAL_GUARD), 5);
     assert_above(decision_of(game, "it")->utilities[GOAL_PILLAGE], 0);
     assert_int_equal(count_events(game, EVENT_MOVED), 0);
     fixture_free(game);
@@ -66,13 +67,13 @@ TEST(no_pillage_however_rich_empties_a_camp)
 
 TEST(a_capture_within_reach_draws_out_a_garrison_and_a_neighbour_takes_its_place)
 {
-    Fixture *game =
-        scene(OPEN_FIELD, RAIDER(spare, warrior, 4, 6, 5) IT CAMP(den, 8, 5) WORKER(bait, 10, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(spare, warrior, 4, 6, 5) IT CAMP(den, 8, 5)
+                                                   WORKER(bait, 10, 5));
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_CAPTURE);
     assert_int_equal(piece_named(game, "bait")->civ, barbarians_of(game->world));
     assert_at(game, "spare", 8, 5);
-    assert_string_equal(wish_of_it(game, NONE).text, "carry off its prisoner");
+    assert_string_equal(intent_line_of_it(game, NONE).text, "carry off its prisoner");
     fixture_free(game);
 }
 
@@ -100,7 +101,7 @@ TEST(a_civilian_with_a_guard_or_in_a_city_is_no_prey)
 
 TEST(the_nearest_civilian_is_taken)
 {
-    Fixture *game = scene(OPEN_FIELD, IT WORKER(far, 6, 5) WORKER(near, 9, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT WORKER(far, 6, 5) WORKER(near, 9, 5));
     play_turns(game, 1);
     assert_at(game, "it", 9, 5);
     assert_int_equal(count_events(game, EVENT_CAPTURED), 1);

@@ -28,9 +28,9 @@ TEST(nothing_burnt_or_under_a_group_tempts)
 
 TEST(a_mine_beyond_sight_is_walked_to_and_burnt)
 {
-    Fixture *game = scene(OPEN_FIELD, IT MINE(15, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT MINE(15, 5));
     play_turns(game, 4);
-    assert_int_equal(choosing(game, GOAL_PILLAGE), 4);
+    assert_int_equal(times_goal_chosen(game, GOAL_PILLAGE), 4);
     assert_int_equal(nth_event(game, EVENT_PILLAGED, 0)->at, at(game, 15, 5));
     fixture_free(game);
 }
@@ -38,7 +38,7 @@ TEST(a_mine_beyond_sight_is_walked_to_and_burnt)
 TEST(a_raider_uses_its_victims_roads)
 {
     Fixture *game =
-        scene(OPEN_FIELD, IT ROAD(8, 5) ROAD(9, 5) ROAD(10, 5) MINE(11, 5) "road = yes\n");
+        barbarian_game(OPEN_FIELD, IT ROAD(8, 5) ROAD(9, 5) ROAD(10, 5) MINE(11, 5) "road = yes\n");
     play_turns(game, 1);
     assert_int_equal(nth_event(game, EVENT_PILLAGED, 0)->at, at(game, 11, 5));
     fixture_free(game);
@@ -46,13 +46,14 @@ TEST(a_raider_uses_its_victims_roads)
 
 TEST(a_raider_walled_off_from_a_mine_roams_and_later_looks_again)
 {
-    Fixture *game = scene(". . . ^ . .\n . . . ^ . .\n. . . ^ . .\n . . . . . .\n",
-                          RAIDER(it, warrior, 6, 0, 0) MINE(5, 0) BLUE(plug, warrior, 9, 3, 3));
+    Fixture *game =
+        barbarian_game(". . . ^ . .\n . . . ^ . .\n. . . ^ . .\n . . . . . .\n",
+                       RAIDER(it, warrior, 6, 0, 0) MINE(5, 0) BLUE(plug, warrior, 9, 3, 3));
     play_turns(game, 1);
     assert_int_equal(decision_of(game, "it")->utilities[GOAL_PILLAGE], 0);
     order(game, (Command){.kind = COMMAND_DISBAND, .piece = piece_id(game, "plug")});
     play_turns(game, game->rules->barbarians.pillage_respite);
-    assert_int_equal(choosing(game, GOAL_PILLAGE), 0);
+    assert_int_equal(times_goal_chosen(game, GOAL_PILLAGE), 0);
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_PILLAGE);
     fixture_free(game);
@@ -61,7 +62,7 @@ TEST(a_raider_walled_off_from_a_mine_roams_and_later_looks_again)
 TEST(value_is_discounted_for_distance)
 {
     assert_above(pillage_utility(MINE(10, 5)), pillage_utility(MINE(13, 5)));
-    Fixture *game = scene(OPEN_FIELD, IT MINE(2, 5) MINE(12, 5) BUILT(farm, 7, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT MINE(2, 5) MINE(12, 5) BUILT(farm, 7, 5));
     play_turns(game, 1);
     assert_int_equal(decision_of(game, "it")->from, at(game, 12, 5));
     fixture_free(game);
@@ -69,8 +70,8 @@ TEST(value_is_discounted_for_distance)
 
 TEST(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it)
 {
-    Fixture *game =
-        scene(OPEN_FIELD, RAIDER(it, warrior, 6, 4, 5) BLUE(front, swordsman, 9, 8, 5) MINE(12, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(it, warrior, 6, 4, 5)
+                                                   BLUE(front, swordsman, 9, 8, 5) MINE(12, 5));
     for (int32_t turn = 0; turn < 9 && count_events(game, EVENT_PILLAGED) == 0; turn++) {
         play_turns(game, 1);
         assert_above(distance_from(game, "it", 8, 5), 2);
@@ -81,7 +82,8 @@ TEST(a_raider_slips_around_a_strong_front_to_burn_the_mine_behind_it)
 
 TEST(the_smallest_band_burns_a_mine_under_the_walls_of_a_city_with_no_army)
 {
-    Fixture *game = scene(OPEN_FIELD, RAIDER(it, warrior, 4, 3, 5) CITY(alder, 12, 5) MINE(11, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, RAIDER(it, warrior, 4, 3, 5) CITY(alder, 12, 5) MINE(11, 5));
     play_turns(game, 6);
     assert_int_equal(count_events(game, EVENT_PILLAGED), 1);
     fixture_free(game);
@@ -90,7 +92,7 @@ TEST(the_smallest_band_burns_a_mine_under_the_walls_of_a_city_with_no_army)
 TEST(a_raider_that_a_city_shoots_on_its_last_stretch_presses_on)
 {
     Fixture *game =
-        scene(". . . . . .\n", RAIDER(it, warrior, 3, 0, 0) CITY(alder, 4, 0) MINE(3, 0));
+        barbarian_game(". . . . . .\n", RAIDER(it, warrior, 3, 0, 0) CITY(alder, 4, 0) MINE(3, 0));
     play_turns(game, 3);
     assert_int_equal(count_events(game, EVENT_COMBAT), 2);
     assert_int_equal(count_events(game, EVENT_PILLAGED), 1);
@@ -100,10 +102,11 @@ TEST(a_raider_that_a_city_shoots_on_its_last_stretch_presses_on)
 TEST(a_raider_is_not_turned_aside_by_a_slightly_better_prize)
 {
     for (int32_t resolve = 0; resolve <= 25; resolve += 25) {
-        Fixture *game = scene(OPEN_FIELD,
-                              "[barbarians]\npillage_resolve = %d\npillage_great = 620\n" RAIDER(
-                                  it, warrior, 6, 2, 5) BUILT(citadel, 10, 5) MINE(11, 5),
-                              resolve);
+        Fixture *game = barbarian_game(
+            OPEN_FIELD,
+            "[barbarians]\npillage_resolve = %d\npillage_great = 620\n" RAIDER(it, warrior, 6, 2, 5)
+                BUILT(citadel, 10, 5) MINE(11, 5),
+            resolve);
         play_turns(game, 2);
         assert_int_equal(decision_of(game, "it")->from, at(game, resolve ? 10 : 11, 5));
         fixture_free(game);
@@ -112,8 +115,8 @@ TEST(a_raider_is_not_turned_aside_by_a_slightly_better_prize)
 
 TEST(riders_burn_a_mine_and_are_gone_in_the_same_turn)
 {
-    Fixture *game =
-        scene(OPEN_FIELD, RAIDER(it, horseman, 4, 7, 5) MINE(8, 5) BLUE(guard, spearman, 9, 10, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(it, horseman, 4, 7, 5) MINE(8, 5)
+                                                   BLUE(guard, spearman, 9, 10, 5));
     play_turns(game, 1);
     assert_int_equal(count_events(game, EVENT_PILLAGED), 1);
     assert_int_equal(distance_from(game, "it", 10, 5), 4);
@@ -122,16 +125,16 @@ TEST(riders_burn_a_mine_and_are_gone_in_the_same_turn)
 
 TEST(a_wish_names_only_what_the_reader_can_see)
 {
-    Fixture *game = scene(
+    Fixture *game = barbarian_game(
         OPEN_FIELD, RAIDER(it, warrior, 6, 4, 5) CITY(alder, 12, 5)
                         MINE(11, 5) "[civ blue]\nname = Blue\n[civ red]\ncontrol = idle\n" GROUP_OF(
                             red, hermit, worker, 16, 0));
     assert_null(
         barbarian_intent(&match_state(game->match)->barbarians, game->world, piece_id(game, "it")));
     play_turns(game, 1);
-    assert_string_equal(wish_of_it(game, 0).text, "pillage your mine");
-    assert_string_equal(wish_of_it(game, NONE).text, "pillage the mine of Blue");
-    assert_string_equal(wish_of_it(game, 1).text, "find something to burn");
+    assert_string_equal(intent_line_of_it(game, 0).text, "pillage your mine");
+    assert_string_equal(intent_line_of_it(game, NONE).text, "pillage the mine of Blue");
+    assert_string_equal(intent_line_of_it(game, 1).text, "find something to burn");
     fixture_free(game);
 }
 

@@ -14,8 +14,8 @@ TEST(prisoner_is_a_civilians_only_goal_and_no_groups)
 
 TEST(a_prisoner_walks_to_the_nearest_camp_with_no_civilian)
 {
-    Fixture *game = scene(OPEN_FIELD, PRISONER(it, 8, 5) CAMP(full, 10, 5) PRISONER(old, 10, 5)
-                                          CAMP(near, 3, 5) CAMP(far, 16, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, PRISONER(it, 8, 5) CAMP(full, 10, 5) PRISONER(
+                                                   old, 10, 5) CAMP(near, 3, 5) CAMP(far, 16, 5));
     play_turns(game, 5);
     assert_at(game, "it", 3, 5);
     assert_at(game, "old", 10, 5);
@@ -24,9 +24,9 @@ TEST(a_prisoner_walks_to_the_nearest_camp_with_no_civilian)
 
 TEST(with_no_room_within_ten_hexes_prisoners_wait_by_the_nearest_camp)
 {
-    Fixture *game = scene(". . . . . . . . . . . . . . . . . .\n",
-                          CAMP(full, 0, 0) PRISONER(old, 0, 0) PRISONER(a, 4, 0) PRISONER(b, 5, 0)
-                              CAMP(far, 17, 0));
+    Fixture *game = barbarian_game(". . . . . . . . . . . . . . . . . .\n",
+                                   CAMP(full, 0, 0) PRISONER(old, 0, 0) PRISONER(a, 4, 0)
+                                       PRISONER(b, 5, 0) CAMP(far, 17, 0));
     play_turns(game, 4);
     int32_t steps = count_events(game, EVENT_MOVED);
     assert_int_equal(distance_from(game, "a", 0, 0) + distance_from(game, "b", 0, 0), 3);
@@ -37,8 +37,9 @@ TEST(with_no_room_within_ten_hexes_prisoners_wait_by_the_nearest_camp)
 
 TEST(of_two_prisoners_the_one_that_set_out_for_a_free_camp_keeps_it)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(full, 11, 5) PRISONER(old, 11, 5) CAMP(free, 2, 5)
-                                          PRISONER(a, 10, 5) PRISONER(b, 12, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, CAMP(full, 11, 5) PRISONER(old, 11, 5) CAMP(free, 2, 5)
+                                       PRISONER(a, 10, 5) PRISONER(b, 12, 5));
     play_turns(game, 4);
     assert_at(game, "a", 2, 5);
     assert_at(game, "b", 12, 5);
@@ -47,11 +48,11 @@ TEST(of_two_prisoners_the_one_that_set_out_for_a_free_camp_keeps_it)
 
 TEST(a_prisoner_waits_for_a_blocked_pass_to_clear)
 {
-    Fixture *game = scene(". . . . . . . . .\n"
-                          " ^ ^ ^ ^ ^ ^ ^ . ^\n"
-                          "^ ^ ^ ^ ^ ^ ^ . ^\n",
-                          CAMP(full, 0, 0) PRISONER(old, 0, 0) PRISONER(it, 1, 0) CAMP(free, 8, 0)
-                              WORKER(w, 7, 1));
+    Fixture *game = barbarian_game(". . . . . . . . .\n"
+                                   " ^ ^ ^ ^ ^ ^ ^ . ^\n"
+                                   "^ ^ ^ ^ ^ ^ ^ . ^\n",
+                                   CAMP(full, 0, 0) PRISONER(old, 0, 0) PRISONER(it, 1, 0)
+                                       CAMP(free, 8, 0) WORKER(w, 7, 1));
     play_turns(game, 1);
     order_move(game, "w", 7, 0);
     play_turns(game, 3);
@@ -63,7 +64,7 @@ TEST(a_prisoner_waits_for_a_blocked_pass_to_clear)
 
 TEST(a_prisoner_cut_off_from_every_camp_waits_on_the_shore)
 {
-    Fixture *game = scene(". . . . , .\n", PRISONER(it, 0, 0) CAMP(den, 5, 0));
+    Fixture *game = barbarian_game(". . . . , .\n", PRISONER(it, 0, 0) CAMP(den, 5, 0));
     play_turns(game, 4);
     assert_at(game, "it", 3, 0);
     fixture_free(game);
@@ -71,10 +72,11 @@ TEST(a_prisoner_cut_off_from_every_camp_waits_on_the_shore)
 
 TEST(a_prisoner_far_from_any_camp_finds_its_way_around_a_bay)
 {
-    Fixture *game = scene(". . . . , , , . . .\n"
-                          " . , , , , , , , , .\n"
-                          ". . . . . . . . . .\n",
-                          "[barbarians]\nprisoner_radius = 1\n" PRISONER(it, 3, 0) CAMP(den, 7, 0));
+    Fixture *game =
+        barbarian_game(". . . . , , , . . .\n"
+                       " . , , , , , , , , .\n"
+                       ". . . . . . . . . .\n",
+                       "[barbarians]\nprisoner_radius = 1\n" PRISONER(it, 3, 0) CAMP(den, 7, 0));
     play_turns(game, 12);
     assert_at(game, "it", 7, 0);
     fixture_free(game);
@@ -82,17 +84,17 @@ TEST(a_prisoner_far_from_any_camp_finds_its_way_around_a_bay)
 
 TEST(with_no_camp_a_prisoner_stays)
 {
-    Fixture *game = scene(OPEN_FIELD, PRISONER(it, 8, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, PRISONER(it, 8, 5));
     play_turns(game, 3);
-    assert_int_equal(choosing(game, GOAL_PRISONER), 3);
+    assert_int_equal(times_goal_chosen(game, GOAL_PRISONER), 3);
     assert_at(game, "it", 8, 5);
     fixture_free(game);
 }
 
 TEST(a_captor_drags_its_prisoner_home)
 {
-    Fixture *game =
-        scene(OPEN_FIELD, IT WORKER(bait, 9, 5) CAMP(den, 1, 5) RAIDER(held, warrior, 4, 1, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, IT WORKER(bait, 9, 5) CAMP(den, 1, 5)
+                                                   RAIDER(held, warrior, 4, 1, 5));
     for (int32_t turn = 0; turn < 4; turn++) {
         play_turns(game, 1);
         assert_int_equal(piece_named(game, "it")->hex, piece_named(game, "bait")->hex);

@@ -16,7 +16,7 @@ TEST(a_wanderer_leaves_its_allies_and_shuns_danger)
     const char *const others[] = {CAMP(den, 10, 5) RAIDER(ally, warrior, 4, 10, 5),
                                   BLUE(foe, warrior, 3, 11, 5)};
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        Fixture *game = seeded_scene(seed, OPEN_FIELD, IT "%s", others[seed % 2]);
+        Fixture *game = seeded_barbarian_game(seed, OPEN_FIELD, IT "%s", others[seed % 2]);
         play_turns(game, 1);
         assert_chose(game, "it", GOAL_WANDER);
         assert_above(distance_from(game, "it", 10, 5), 3);
@@ -35,8 +35,9 @@ static int32_t groups_within(const Fixture *game, int32_t radius, int32_t x, int
 TEST(wanderers_drift_toward_a_city_without_emptying_the_wilds)
 {
     Text map = open_field(41, 21);
-    Fixture *game = scene(map.bytes, "[barbarians]\nspawn_progress = 15\nsack_base = 0\n" CAMP(
-                                         den, 20, 10) CITY(alder, 30, 10));
+    Fixture *game = barbarian_game(
+        map.bytes,
+        "[barbarians]\nspawn_progress = 15\nsack_base = 0\n" CAMP(den, 20, 10) CITY(alder, 30, 10));
     int32_t by_city = 0, opposite = 0, all = 0;
     for (int32_t turn = 0; turn < 100; turn++) {
         play_turns(game, 1);
@@ -55,11 +56,11 @@ static int32_t groups_left_by_city(const char *garrison)
 {
     int32_t count = 0;
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        Fixture *game = seeded_scene(seed, OPEN_FIELD,
-                                     "[barbarians]\nwander_raiders = 0\n" CITY(alder, 8, 5)
-                                         RAIDER(a, warrior, 3, 4, 5) RAIDER(b, warrior, 3, 12, 5)
-                                             RAIDER(c, warrior, 3, 8, 1) "%s",
-                                     garrison);
+        Fixture *game = seeded_barbarian_game(
+            seed, OPEN_FIELD,
+            "[barbarians]\nwander_raiders = 0\n" CITY(alder, 8, 5) RAIDER(a, warrior, 3, 4, 5)
+                RAIDER(b, warrior, 3, 12, 5) RAIDER(c, warrior, 3, 8, 1) "%s",
+            garrison);
         play_turns(game, 12);
         count += groups_within(game, 4, 8, 5) - groups_within(game, 0, 8, 5);
         fixture_free(game);
@@ -75,11 +76,11 @@ TEST(wanderers_gather_by_a_city_with_no_garrison)
 
 TEST(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland)
 {
-    Fixture *game = scene(". . . . , , , . . .\n"
-                          " . , , , , , , , , .\n"
-                          ". . . . . . . . . .\n",
-                          "[barbarians]\nwander_city_radius = 30\n" RAIDER(it, warrior, 4, 1, 0)
-                              CITY(alder, 7, 0));
+    Fixture *game = barbarian_game(
+        ". . . . , , , . . .\n"
+        " . , , , , , , , , .\n"
+        ". . . . . . . . . .\n",
+        "[barbarians]\nwander_city_radius = 30\n" RAIDER(it, warrior, 4, 1, 0) CITY(alder, 7, 0));
     play_turns(game, 4);
     assert_int_equal(hex_point(game->world->grid, piece_named(game, "it")->hex).y, 2);
     assert_above(hex_point(game->world->grid, piece_named(game, "it")->hex).x, 3);
@@ -89,7 +90,7 @@ TEST(a_city_draws_wanderers_around_a_bay_and_not_onto_its_headland)
 TEST(a_group_follows_prey_that_has_slipped_out_of_sight)
 {
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        Fixture *game = seeded_scene(
+        Fixture *game = seeded_barbarian_game(
             seed, OPEN_FIELD,
             "[unit warrior]\nmoves = 1\n[unit scout]\nmoves = 5\n" IT BLUE(prey, scout, 1, 10, 5));
         play_turns(game, 1);
@@ -104,8 +105,8 @@ TEST(a_group_follows_prey_that_has_slipped_out_of_sight)
 
 TEST(a_group_that_is_hemmed_in_grows_restless)
 {
-    Fixture *game =
-        scene(". . . . . . . . .\n", RAIDER(it, warrior, 2, 0, 0) BLUE(wall, swordsman, 12, 5, 0));
+    Fixture *game = barbarian_game(". . . . . . . . .\n",
+                                   RAIDER(it, warrior, 2, 0, 0) BLUE(wall, swordsman, 12, 5, 0));
     play_turns(game, 2);
     assert_int_equal(count_events(game, EVENT_MOVED), 0);
     play_turns(game, STUCK_TURNS - 3);
@@ -115,9 +116,9 @@ TEST(a_group_that_is_hemmed_in_grows_restless)
 
 TEST(a_group_that_circles_in_a_pocket_breaks_out)
 {
-    Fixture *game = scene(". . . . . . . . .\n"
-                          " . ^ ^ ^ ^ ^ ^ ^ ^\n",
-                          RAIDER(it, warrior, 2, 0, 0) BLUE(wall, swordsman, 12, 6, 0));
+    Fixture *game = barbarian_game(". . . . . . . . .\n"
+                                   " . ^ ^ ^ ^ ^ ^ ^ ^\n",
+                                   RAIDER(it, warrior, 2, 0, 0) BLUE(wall, swordsman, 12, 6, 0));
     int32_t furthest = 0;
     for (int32_t turn = 0; turn < 2 * STUCK_TURNS; turn++) {
         play_turns(game, 1);
@@ -149,13 +150,13 @@ TEST(no_group_steps_back_and_forth_for_ever)
         {". . . . .\n . , , , .\n. . , . .\n", RAIDER(it, warrior, 4, 1, 2) WORKER(w, 3, 2)},
     };
     for (int32_t i = 0; i < COUNT_OF(traps); i++) {
-        Fixture *game = scene(traps[i].map, "%s", traps[i].text);
-        Watcher watcher = {0};
-        match_listen(game->match, watcher_listener(&watcher));
+        Fixture *game = barbarian_game(traps[i].map, "%s", traps[i].text);
+        BarbarianMeter meter = {0};
+        match_listen(game->match, barbarian_meter_listener(&meter));
         play_turns(game, 40);
-        assert_int_equal(watcher.pacing, 0);
-        assert_above(watcher.decisions, 39);
-        watcher_free(&watcher);
+        assert_int_equal(meter.pacing, 0);
+        assert_above(meter.decisions, 39);
+        barbarian_meter_free(&meter);
         fixture_free(game);
     }
 }
@@ -163,15 +164,15 @@ TEST(no_group_steps_back_and_forth_for_ever)
 TEST(in_a_generated_game_the_highest_utility_always_wins_and_its_orders_are_obeyed)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 3);
+    GameSetup setup = setup_default(rules, 3);
     Fixture *game = fixture_of(rules, &setup);
-    Watcher watcher = {0};
-    match_listen(game->match, watcher_listener(&watcher));
+    BarbarianMeter meter = {0};
+    match_listen(game->match, barbarian_meter_listener(&meter));
     play_turns(game, 80);
-    assert_above(watcher.decisions, 300);
-    assert_int_equal(watcher.outbid + watcher.idling + watcher.pacing, 0);
-    assert_int_equal(watcher.camps_seen + watcher.camps_over, 0);
-    watcher_free(&watcher);
+    assert_above(meter.decisions, 300);
+    assert_int_equal(meter.outbid + meter.idling + meter.pacing, 0);
+    assert_int_equal(meter.camps_seen + meter.camps_over, 0);
+    barbarian_meter_free(&meter);
     fixture_free(game);
     rules_release(rules);
 }
@@ -180,9 +181,9 @@ TEST(in_a_generated_game_the_highest_utility_always_wins_and_its_orders_are_obey
 TEST(a_copied_game_goes_the_same_way)
 {
     Fixture *game =
-        scene(OPEN_FIELD, "[barbarians]\nspawn_progress = 40\n" CAMP(den, 2, 5) MINE(9, 2)
-                              MINE(12, 8) ROAD(7, 7) BUILT(farm, 15, 1) WORKER(w, 10, 9));
-    match_seat_humans(game->match, PILOT_IDLE);
+        barbarian_game(OPEN_FIELD, "[barbarians]\nspawn_progress = 40\n" CAMP(den, 2, 5) MINE(9, 2)
+                                       MINE(12, 8) ROAD(7, 7) BUILT(farm, 15, 1) WORKER(w, 10, 9));
+    match_set_human_controllers(game->match, CONTROLLER_IDLE);
     match_play_until(game->match, 10);
     Match *copy = match_copy(game->match);
     match_play_until(game->match, 30);

@@ -6,7 +6,7 @@
 
 TEST(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone)
 {
-    Fixture *game = scene(OPEN_FIELD, HORDE CITY(alder, 10, 5) "[civ blue]\ngold = 200\n");
+    Fixture *game = barbarian_game(OPEN_FIELD, HORDE CITY(alder, 10, 5) "[civ blue]\ngold = 200\n");
     play_turns(game, 10);
     assert_int_equal(count_events(game, EVENT_CITY_SACKED), 1);
     assert_above(nth_event(game, EVENT_CITY_SACKED, 0)->amount, 0);
@@ -18,8 +18,9 @@ TEST(a_gang_sacks_a_city_that_none_of_them_would_try_alone)
 {
 #define LEADER RAIDER(it, swordsman, 8, 8, 5) CITY(alder, 10, 5)
     assert_int_equal(first_decision(OPEN_FIELD, LEADER).utilities[GOAL_SACK], 0);
-    Fixture *game = scene(OPEN_FIELD, LEADER RAIDER(b, swordsman, 8, 9, 3) RAIDER(
-                                          c, swordsman, 8, 9, 7) RAIDER(bows, bowman, 8, 12, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, LEADER RAIDER(b, swordsman, 8, 9, 3)
+                                                   RAIDER(c, swordsman, 8, 9, 7)
+                                                       RAIDER(bows, bowman, 8, 12, 5));
     play_turns(game, 4);
     assert_int_equal(count_events(game, EVENT_CITY_SACKED), 1);
     fixture_free(game);
@@ -36,10 +37,10 @@ TEST(sacking_needs_odds_well_in_favour)
 
 TEST(a_group_that_waits_by_an_open_city_says_why)
 {
-    Fixture *game = scene(OPEN_FIELD, IT CITY(alder, 12, 5) "name = Alder\n");
+    Fixture *game = barbarian_game(OPEN_FIELD, IT CITY(alder, 12, 5) "name = Alder\n");
     play_turns(game, 1);
     assert_chose(game, "it", GOAL_WANDER);
-    assert_contains(wish_of_it(game, 0).text, "gather to sack Alder");
+    assert_contains(intent_line_of_it(game, 0).text, "gather to sack Alder");
     fixture_free(game);
 }
 
@@ -52,7 +53,7 @@ TEST(archers_alone_do_not_besiege_a_city)
 
 TEST(a_storm_is_pressed_harder_as_the_walls_come_down)
 {
-    Fixture *game = scene(OPEN_FIELD, RAIDER(it, warrior, 20, 8, 5) CITY(alder, 9, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(it, warrior, 20, 8, 5) CITY(alder, 9, 5));
     play_turns(game, 1);
     int32_t first = decision_of(game, "it")->utilities[GOAL_SACK];
     play_turns(game, 1);

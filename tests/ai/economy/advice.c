@@ -42,7 +42,7 @@ static void the_first_advice_of_a_run_is_to_build_something(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     for (uint64_t seed = 1; seed <= 40; seed++) {
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         setup.map = (MapTypeId)(seed % (uint64_t)rules->map_types.count);
         Fixture *fixture = fixture_of(rules, &setup);
         const World *world = fixture->world;

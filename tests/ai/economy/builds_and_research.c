@@ -182,16 +182,16 @@ static void every_effect_has_a_worth(void **state)
         "[civ red]\ncontrol = auto\narmy = iron_and_leather\n[hex 1,1]\nresource = "
         "hides\nimprovement = pasture\n"
         "[hex 3,1]\nresource = iron\ndeposit = 500\nimprovement = mine\n[warlord wide]\n");
-    Outlook outlook;
-    outlook_take(&outlook, fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
+    NeedsForecast forecast;
+    forecast_needs(&forecast, fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         Effects effects = {&(Effect){kind, NONE, 100}, 1, effect_bit(kind)};
         bool by_yields = (kind >= EFFECT_GROWTH && kind <= EFFECT_LEARNING) ||
                          kind == EFFECT_UPKEEP || kind == EFFECT_EXTRACTION ||
                          (kind >= EFFECT_IMPROVEMENT_FOOD && kind <= EFFECT_TERRAIN_GOLD);
-        if ((by_yields ? appraise_effects(&outlook, NULL, &effects).total
+        if ((by_yields ? appraise_effects(&forecast, NULL, &effects).total
                        : fixture->rules->autobuild.worths[kind]) == 0)
-            fail_now("'%s' is worth nothing", EFFECT_WORDS[kind].name);
+            fail_now("'%s' is worth nothing", EFFECT_INFO[kind].name);
     }
     fixture_free(fixture);
 }

@@ -12,7 +12,8 @@ static int32_t equipped_since(const Fixture *fixture, Gear gear, int32_t turn)
 
 static Line concern(const Fixture *fixture)
 {
-    return autobuild_concern(fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
+    return autobuild_priority_line(fixture->world, mind_of(fixture, "red"),
+                                   civ_named(fixture, "red"));
 }
 
 static void it_builds_for_what_each_army_mode_uses(void **state)

@@ -53,7 +53,8 @@ static void a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts(void 
             attacked ? 1 : 500);
         play_turns(fixture, 1);
         Build build =
-            advise_build(fixture->world, &(const RealmMind){0}, city_named(fixture, "karth")).build;
+            advise_build(fixture->world, &(const AutobuildMind){0}, city_named(fixture, "karth"))
+                .build;
         assert_int_equal(build.unit == rule_named(fixture, KIND_UNIT, "scout"), !attacked);
         fixture_free(fixture);
     }

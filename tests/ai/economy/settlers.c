@@ -181,13 +181,13 @@ static void a_settler_is_shown_the_site_that_it_was_built_for(void **state)
                     "[civ red]\ncontrol = human\nexplored = yes\n"
                     "[hex 9,3]\nresource = iron\ndeposit = 80\n" PIECE("folk", "settler", "2,3"));
     const World *world = fixture->world;
-    Outlook outlook;
-    outlook_take(&outlook, world, &(const RealmMind){0}, civ_named(fixture, "red"));
+    NeedsForecast forecast;
+    forecast_needs(&forecast, world, &(const AutobuildMind){0}, civ_named(fixture, "red"));
     Paths *paths = paths_new(world->tiles.count);
     IdList sites = {0};
     advise_settler(&sites, 2, world, paths, piece_named(fixture, "folk"));
     assert_int_equal(sites.count, 2);
-    assert_int_equal(sites.items[0], find_site(&outlook).hex);
+    assert_int_equal(sites.items[0], find_city_site(&forecast).hex);
     assert_int_equal(distance(world, sites.items[0], at(fixture, 9, 3)), 1);
     ARRAY_FREE(sites);
     paths_free(paths);

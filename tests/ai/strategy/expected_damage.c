@@ -8,7 +8,7 @@
 typedef struct {
     Fixture *fixture;
     Turn turn;
-    Peril peril;
+    ThreatMap threats;
 } Scene;
 
 static void scene_open(Scene *scene, const char *ini)
@@ -17,13 +17,13 @@ static void scene_open(Scene *scene, const char *ini)
     scene->turn = (Turn){.world = scene->fixture->world,
                          .rules = scene->fixture->rules,
                          .paths = paths_new(scene->fixture->world->tiles.count)};
-    scene->peril.turn = &scene->turn;
-    peril_add_group(&scene->peril, piece_named(scene->fixture, "guard"));
+    scene->threats.turn = &scene->turn;
+    threat_map_add_group(&scene->threats, piece_named(scene->fixture, "guard"));
 }
 
 static void scene_close(Scene *scene)
 {
-    peril_free(&scene->peril);
+    threat_map_free(&scene->threats);
     paths_free(scene->turn.paths);
     turn_free(&scene->turn);
     fixture_free(scene->fixture);
@@ -31,8 +31,8 @@ static void scene_close(Scene *scene)
 
 static int32_t cost(Scene *scene, const char *group, int32_t x, int32_t y)
 {
-    return peril_cost(&scene->peril, piece_named(scene->fixture, group), at(scene->fixture, x, y),
-                      NONE);
+    return threat_map_expected_loss(&scene->threats, piece_named(scene->fixture, group),
+                                    at(scene->fixture, x, y), NONE);
 }
 
 static void only_a_hex_that_a_foe_can_strike_costs_anything(void **state)
@@ -42,8 +42,8 @@ static void only_a_hex_that_a_foe_can_strike_costs_anything(void **state)
     scene_open(&scene, RED("bows", "archer", 9, "14,3"));
     assert_true(cost(&scene, "bows", 12, 3) > 0);
     assert_int_equal(cost(&scene, "bows", 13, 3), 0);
-    assert_int_equal(peril_cost(&scene.peril, piece_named(scene.fixture, "bows"),
-                                at(scene.fixture, 12, 3), at(scene.fixture, 10, 3)),
+    assert_int_equal(threat_map_expected_loss(&scene.threats, piece_named(scene.fixture, "bows"),
+                                              at(scene.fixture, 12, 3), at(scene.fixture, 10, 3)),
                      0);
     scene_close(&scene);
 }
@@ -65,7 +65,7 @@ static void a_foe_with_a_victim_already_is_less_to_fear(void **state)
     Scene scene;
     scene_open(&scene, RED("bait", "archer", 9, "12,3") RED("bows", "archer", 9, "14,4"));
     int32_t alone = cost(&scene, "bows", 12, 4);
-    peril_accept(&scene.peril, piece_named(scene.fixture, "bait"));
+    threat_map_commit_group(&scene.threats, piece_named(scene.fixture, "bait"));
     assert_true(2 * cost(&scene, "bows", 12, 4) < alone);
     scene_close(&scene);
 }

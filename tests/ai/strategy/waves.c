@@ -99,7 +99,7 @@ static void archers_alone_at_a_city_go_home_and_the_victim_is_told(void **state)
     assert_true(retreat->turn <=
                 first_change(fixture, WAVE_FIGHTING)->turn + fixture->rules->tactics.raid_turns);
     assert_contains(event_line(fixture->world, retreat, 0).text, "going home");
-    assert_true(event_news(fixture->world, retreat, 0) >= NEWS_MAJOR);
+    assert_true(event_importance(fixture->world, retreat, 0) >= NEWS_MAJOR);
     assert_int_equal(piece_named(fixture, "bows")->wave, 0);
     assert_true(distance(fixture->world, piece_named(fixture, "bows")->hex, at(fixture, 20, 3)) <=
                 3);
@@ -279,7 +279,7 @@ static void expect_turn_to(const char *orders, const char *city, const char *vic
     int32_t told = 0;
     EACH (const Event, event, fixture->events)
         told += event->kind == EVENT_WAVE_CHANGED && event->wave == wave->serial &&
-                event->at == wave->target && event_news(fixture->world, event, wave->victim);
+                event->at == wave->target && event_importance(fixture->world, event, wave->victim);
     assert_int_equal(told, 1);
     fixture_free(fixture);
 }

@@ -9,7 +9,7 @@ static int32_t site_weight(const Fixture *game, int32_t x, int32_t y)
 
 TEST(a_site_is_passable_empty_unowned_land_that_no_one_sees)
 {
-    Fixture *game = scene(
+    Fixture *game = barbarian_game(
         ". . . . . . . . . ^ , . . . . . . .\n"
         " . . . . . . . . . . . . . . . . . .\n",
         "[barbarians]\ncamp_land = 0\n[cities]\ncapital_radius = 3\nsight = 1\n" CITY(alder, 0, 0)
@@ -25,7 +25,7 @@ TEST(a_site_is_passable_empty_unowned_land_that_no_one_sees)
 
 TEST(no_camp_appears_while_every_hex_is_watched)
 {
-    Fixture *game = scene(". . .\n . . .\n", LIMITS(3, 3) BLUE(watch, warrior, 9, 1, 0));
+    Fixture *game = barbarian_game(". . .\n . . .\n", LIMITS(3, 3) BLUE(watch, warrior, 9, 1, 0));
     play_turns(game, 5);
     assert_int_equal(count_events(game, EVENT_CAMP_SPAWNED), 0);
     fixture_free(game);
@@ -33,7 +33,7 @@ TEST(no_camp_appears_while_every_hex_is_watched)
 
 TEST(nearby_camps_lower_a_sites_weight)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(den, 2, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, CAMP(den, 2, 5));
     assert_above(site_weight(game, 3, 5), 0);
     assert_above(site_weight(game, 6, 5), site_weight(game, 3, 5));
     assert_above(site_weight(game, 16, 5), site_weight(game, 6, 5));
@@ -42,7 +42,7 @@ TEST(nearby_camps_lower_a_sites_weight)
 
 TEST(an_islet_is_an_unlikely_site)
 {
-    Fixture *game = scene(". , . . . . . . . . . .\n", "[barbarians]\ncamp_land = 10\n");
+    Fixture *game = barbarian_game(". , . . . . . . . . . .\n", "[barbarians]\ncamp_land = 10\n");
     assert_int_equal(site_weight(game, 0, 0), FULL_SITE_WEIGHT / 100);
     assert_int_equal(site_weight(game, 5, 0), FULL_SITE_WEIGHT);
     fixture_free(game);
@@ -52,7 +52,7 @@ TEST(an_islet_is_an_unlikely_site)
 TEST(no_camp_returns_near_a_cleared_one_for_fifteen_turns)
 {
     Fixture *game =
-        scene(". . . . . .\n", LIMITS(1, 1) CAMP(den, 3, 0) BLUE(army, warrior, 9, 2, 0));
+        barbarian_game(". . . . . .\n", LIMITS(1, 1) CAMP(den, 3, 0) BLUE(army, warrior, 9, 2, 0));
     order_move(game, "army", 3, 0);
     play_turns(game, 1);
     order_move(game, "army", 5, 0);
@@ -63,7 +63,8 @@ TEST(no_camp_returns_near_a_cleared_one_for_fifteen_turns)
 
 TEST(below_the_minimum_a_camp_appears_every_turn_with_a_garrison)
 {
-    Fixture *game = scene(OPEN_FIELD, LIMITS(2, 2) SECOND_CIV GROUP_OF(red, hermit, worker, 0, 0));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, LIMITS(2, 2) SECOND_CIV GROUP_OF(red, hermit, worker, 0, 0));
     play_turns(game, 8);
     assert_int_equal(count_events(game, EVENT_CAMP_SPAWNED), 4);
     for (int32_t i = 0; i < 4; i++) {
@@ -78,7 +79,7 @@ TEST(below_the_minimum_a_camp_appears_every_turn_with_a_garrison)
 
 TEST(camps_come_ever_more_slowly_and_stop_at_the_maximum)
 {
-    Fixture *game = scene(OPEN_FIELD, LIMITS(0, 30) "camp_chance = 100\n");
+    Fixture *game = barbarian_game(OPEN_FIELD, LIMITS(0, 30) "camp_chance = 100\n");
     play_turns(game, 250);
     assert_int_equal(count_events(game, EVENT_CAMP_SPAWNED), 30);
     int32_t first_ten = nth_event(game, EVENT_CAMP_SPAWNED, 9)->turn;
@@ -90,11 +91,10 @@ TEST(camps_come_ever_more_slowly_and_stop_at_the_maximum)
 
 TEST(the_limits_follow_the_difficulty_and_the_living)
 {
-    Fixture *game =
-        scene(OPEN_FIELD,
-              LIMITS(2, 4) "[difficulty normal]\ncamps = 150%%\n"
-                           "[civ blue]\ncontrol = idle\n"
-                           "[civ red]\ncontrol = human\n" GROUP_OF(red, hermit, worker, 0, 0));
+    Fixture *game = barbarian_game(OPEN_FIELD, LIMITS(2, 4) "[difficulty normal]\ncamps = 150%%\n"
+                                                            "[civ blue]\ncontrol = idle\n"
+                                                            "[civ red]\ncontrol = human\n" GROUP_OF(
+                                                                red, hermit, worker, 0, 0));
     assert_int_equal(camp_limits(game->world).low, 6);
     assert_int_equal(camp_limits(game->world).high, 12);
     order(game, (Command){.kind = COMMAND_RESIGN});
@@ -105,7 +105,7 @@ TEST(the_limits_follow_the_difficulty_and_the_living)
 /* The scout looks down the strip and comes back, and only then is there a site. */
 TEST(a_camp_under_fog_stays_off_the_players_map)
 {
-    Fixture *game = scene(". . . . . .\n", LIMITS(1, 1) BLUE(eye, scout, 3, 2, 0));
+    Fixture *game = barbarian_game(". . . . . .\n", LIMITS(1, 1) BLUE(eye, scout, 3, 2, 0));
     play_turns(game, 1);
     order_move(game, "eye", 0, 0);
     play_turns(game, 1);
@@ -119,7 +119,7 @@ TEST(a_camp_under_fog_stays_off_the_players_map)
 TEST(a_generated_world_starts_with_an_unseen_camp_near_each_capital)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 7);
+    GameSetup setup = setup_default(rules, 7);
     Fixture *game = fixture_of(rules, &setup);
     assert_int_equal(game->world->wilds.camps.count, setup.civs);
     for (CivId civ = 0; civ < setup.civs; civ++) {

@@ -3,8 +3,9 @@
 
 TEST(entering_a_camp_destroys_it_takes_its_loot_and_frees_its_prisoners)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(den, 8, 5) "loot = 70\n" BLUE(army, warrior, 9, 7, 5)
-                                          PRISONER(inside, 8, 5) PRISONER(waiting, 9, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, CAMP(den, 8, 5) "loot = 70\n" BLUE(army, warrior, 9, 7, 5)
+                                       PRISONER(inside, 8, 5) PRISONER(waiting, 9, 5));
     order_move(game, "army", 8, 5);
     const Civ *blue = civ_named(game, "blue");
     assert_null(camp_at(game->world, at(game, 8, 5)));
@@ -19,8 +20,9 @@ TEST(entering_a_camp_destroys_it_takes_its_loot_and_frees_its_prisoners)
 
 TEST(a_freed_worker_never_shares_a_hex_with_a_barbarian)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(den, 8, 5) BLUE(army, warrior, 9, 7, 5)
-                                          PRISONER(held, 9, 5) RAIDER(jailer, warrior, 4, 9, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, CAMP(den, 8, 5) BLUE(army, warrior, 9, 7, 5) PRISONER(held, 9, 5)
+                                       RAIDER(jailer, warrior, 4, 9, 5));
     order_move(game, "army", 8, 5);
     assert_int_equal(count_events(game, EVENT_CAMP_CLEARED), 1);
     assert_int_equal(piece_named(game, "held")->civ, barbarians_of(game->world));
@@ -29,8 +31,8 @@ TEST(a_freed_worker_never_shares_a_hex_with_a_barbarian)
 
 TEST(a_prisoner_in_the_next_camp_is_not_freed)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(den, 8, 5) CAMP(lair, 9, 5) BLUE(army, warrior, 9, 7, 5)
-                                          PRISONER(held, 9, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, CAMP(den, 8, 5) CAMP(lair, 9, 5) BLUE(
+                                                   army, warrior, 9, 7, 5) PRISONER(held, 9, 5));
     order_move(game, "army", 8, 5);
     assert_int_equal(count_events(game, EVENT_CAMP_CLEARED), 1);
     assert_int_equal(piece_named(game, "held")->civ, barbarians_of(game->world));
@@ -39,8 +41,9 @@ TEST(a_prisoner_in_the_next_camp_is_not_freed)
 
 TEST(a_looters_effects_raise_the_loot)
 {
-    Fixture *game = scene(OPEN_FIELD, "[unit warrior]\neffects = loot +50%%\n" CAMP(
-                                          den, 8, 5) "loot = 70\n" BLUE(army, warrior, 9, 7, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, "[unit warrior]\neffects = loot +50%%\n" CAMP(
+                                       den, 8, 5) "loot = 70\n" BLUE(army, warrior, 9, 7, 5));
     order_move(game, "army", 8, 5);
     assert_int_equal(civ_named(game, "blue")->gold, 105);
     fixture_free(game);
@@ -48,8 +51,9 @@ TEST(a_looters_effects_raise_the_loot)
 
 TEST(only_the_first_camp_of_an_era_holds_a_relic)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(a, 8, 5) CAMP(b, 2, 2) BLUE(first, warrior, 9, 7, 5)
-                                          BLUE(second, warrior, 9, 1, 2));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, CAMP(a, 8, 5) CAMP(b, 2, 2) BLUE(first, warrior, 9, 7, 5)
+                                       BLUE(second, warrior, 9, 1, 2));
     order_move(game, "first", 8, 5);
     assert_above(civ_named(game, "blue")->relic_offer.count, 0);
     order_move(game, "second", 2, 2);
@@ -59,8 +63,8 @@ TEST(only_the_first_camp_of_an_era_holds_a_relic)
 
 TEST(a_camp_left_alone_gathers_loot_up_to_a_limit)
 {
-    Fixture *game = scene(OPEN_FIELD, "[barbarians]\ncamp_loot = 10\nloot_growth = 4\n"
-                                      "loot_limit = 20\n" CAMP(den, 8, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, "[barbarians]\ncamp_loot = 10\nloot_growth = 4\n"
+                                               "loot_limit = 20\n" CAMP(den, 8, 5));
     play_turns(game, 2);
     assert_int_equal(camp_at(game->world, at(game, 8, 5))->loot, 18);
     play_turns(game, 2);
@@ -70,7 +74,8 @@ TEST(a_camp_left_alone_gathers_loot_up_to_a_limit)
 
 TEST(barbarians_stay_in_the_game_with_nothing_left)
 {
-    Fixture *game = scene(OPEN_FIELD, CAMP(den, 8, 5) BLUE(army, warrior, 9, 7, 5) LIMITS(1, 1));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, CAMP(den, 8, 5) BLUE(army, warrior, 9, 7, 5) LIMITS(1, 1));
     order_move(game, "army", 8, 5);
     assert_true(civ_of(game->world, barbarians_of(game->world))->alive);
     play_turns(game, 1);

@@ -38,7 +38,7 @@ static Line units_raised(Fixture *game)
 TEST(a_new_camp_gets_the_best_melee_unit)
 {
     Line units = units_raised(
-        scene(OPEN_FIELD, LIMITS(3, 3) "[civ blue]\niron_gear = 5\ntechs = archery\n"));
+        barbarian_game(OPEN_FIELD, LIMITS(3, 3) "[civ blue]\niron_gear = 5\ntechs = archery\n"));
     assert_string_equal(units.text, "swordsman");
 }
 
@@ -47,7 +47,7 @@ TEST(a_camp_spends_a_hundred_progress_on_each_group_whoever_is_near)
     const char *const company[] = {"", BLUE(army, warrior, 9, 10, 5) CITY(alder, 13, 5),
                                    RAIDER(a, warrior, 4, 8, 5) RAIDER(b, warrior, 4, 9, 5)};
     for (int32_t i = 0; i < COUNT_OF(company); i++) {
-        Fixture *game = scene(
+        Fixture *game = barbarian_game(
             OPEN_FIELD, "[barbarians]\nspawn_progress = 30\n" CAMP(den, 8, 5) "%s", company[i]);
         play_turns(game, 10);
         assert_int_equal(count_events(game, EVENT_BARBARIAN_SPAWNED), 3);
@@ -59,8 +59,8 @@ TEST(a_camp_spends_a_hundred_progress_on_each_group_whoever_is_near)
 
 TEST(progress_covers_its_whole_range)
 {
-    Fixture *game = scene("^ . ^\n", "[barbarians]\nspawn_progress = 5-9\n" CAMP(den, 1, 0)
-                                         RAIDER(it, warrior, 4, 1, 0));
+    Fixture *game = barbarian_game("^ . ^\n", "[barbarians]\nspawn_progress = 5-9\n" CAMP(den, 1, 0)
+                                                  RAIDER(it, warrior, 4, 1, 0));
     uint32_t gains = 0;
     for (int32_t turn = 0; turn < 60; turn++) {
         int32_t before = game->world->wilds.camps.items[0].progress;
@@ -73,9 +73,9 @@ TEST(progress_covers_its_whole_range)
 
 TEST(a_spawn_with_no_room_keeps_its_progress)
 {
-    Fixture *game =
-        scene("^ . . . .\n", "[barbarians]\nspawn_progress = 60\n" CAMP(den, 1, 0)
-                                 RAIDER(it, warrior, 4, 1, 0) BLUE(plug, warrior, 4, 2, 0));
+    Fixture *game = barbarian_game("^ . . . .\n",
+                                   "[barbarians]\nspawn_progress = 60\n" CAMP(den, 1, 0)
+                                       RAIDER(it, warrior, 4, 1, 0) BLUE(plug, warrior, 4, 2, 0));
     play_turns(game, 2);
     const Camp *camp = camp_at(game->world, at(game, 1, 0));
     assert_int_equal(camp->progress, 120);
@@ -91,10 +91,10 @@ TEST(a_spawn_with_no_room_keeps_its_progress)
 TEST(groups_grow_with_the_era)
 {
     for (int32_t era = 1; era <= 3; era++) {
-        Fixture *game = scene(OPEN_FIELD,
-                              BUSY CAMP(den, 8, 5) "[tech lore]\nera = %d\ncost = 1\n"
-                                                   "[civ blue]\ntechs = lore\n",
-                              era);
+        Fixture *game = barbarian_game(OPEN_FIELD,
+                                       BUSY CAMP(den, 8, 5) "[tech lore]\nera = %d\ncost = 1\n"
+                                                            "[civ blue]\ntechs = lore\n",
+                                       era);
         play_turns(game, 1);
         assert_int_equal(nth_event(game, EVENT_BARBARIAN_SPAWNED, 0)->actor.soldiers, 2 + 2 * era);
         fixture_free(game);
@@ -103,7 +103,7 @@ TEST(groups_grow_with_the_era)
 
 TEST(a_camp_by_the_sea_launches_a_ship_half_the_time)
 {
-    Fixture *game = scene(COAST, BUSY CAMP(den, 4, 2));
+    Fixture *game = barbarian_game(COAST, BUSY CAMP(den, 4, 2));
     play_turns(game, 24);
     assert_in_range(spawns_of(game, "galley"), 6, 18);
     assert_int_equal(spawns_of(game, "galley") + spawns_of(game, "warrior"), 24);
@@ -115,23 +115,25 @@ TEST(a_camp_by_the_sea_launches_a_ship_half_the_time)
 
 TEST(naval_chance_can_rule_out_ships_or_land_groups)
 {
-    assert_string_equal(units_raised(scene(COAST, BUSY "naval_chance = 0\n" CAMP(den, 4, 2))).text,
-                        "warrior");
     assert_string_equal(
-        units_raised(scene(COAST, BUSY "naval_chance = 100\n" CAMP(den, 4, 2))).text, "galley");
+        units_raised(barbarian_game(COAST, BUSY "naval_chance = 0\n" CAMP(den, 4, 2))).text,
+        "warrior");
+    assert_string_equal(
+        units_raised(barbarian_game(COAST, BUSY "naval_chance = 100\n" CAMP(den, 4, 2))).text,
+        "galley");
 }
 
 TEST(no_ship_is_launched_into_a_pond)
 {
-    Fixture *game = scene(". . . . . . .\n . . . , , . .\n. . . . . . .\n",
-                          BUSY "naval_chance = 100\n" CAMP(den, 2, 1));
+    Fixture *game = barbarian_game(". . . . . . .\n . . . , , . .\n. . . . . . .\n",
+                                   BUSY "naval_chance = 100\n" CAMP(den, 2, 1));
     assert_string_equal(units_raised(game).text, "warrior");
 }
 
 TEST(a_camp_on_an_island_never_spawns_onto_the_mainland)
 {
-    Fixture *game = scene(", , , . . .\n , . , . . .\n, , , . . .\n",
-                          BUSY "naval_chance = 0\n" CAMP(den, 1, 1));
+    Fixture *game = barbarian_game(", , , . . .\n , . , . . .\n, , , . . .\n",
+                                   BUSY "naval_chance = 0\n" CAMP(den, 1, 1));
     play_turns(game, 10);
     assert_int_equal(count_events(game, EVENT_BARBARIAN_SPAWNED), 1);
     assert_int_equal(nth_event(game, EVENT_BARBARIAN_SPAWNED, 0)->at, at(game, 1, 1));
@@ -153,18 +155,19 @@ TEST(units_follow_what_any_civilization_can_produce)
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const char *red = cases[i].red, *city = strstr(red, "[city");
-        Fixture *game = scene(OPEN_FIELD,
-                              BUSY "pillage_radius = 0\npillage_limit = 0\n" CAMP(den, 12, 8)
-                                  SECOND_CIV "%s%sciv = red\nat = 0,0\n",
-                              red, city ? "" : "[city karth]\n");
+        Fixture *game =
+            barbarian_game(OPEN_FIELD,
+                           BUSY "pillage_radius = 0\npillage_limit = 0\n" CAMP(den, 12, 8)
+                               SECOND_CIV "%s%sciv = red\nat = 0,0\n",
+                           red, city ? "" : "[city karth]\n");
         assert_string_equal(units_raised(game).text, cases[i].raised);
     }
 }
 
 TEST(the_roster_is_worked_out_each_round)
 {
-    Fixture *game = scene(OPEN_FIELD, BUSY CAMP(den, 14, 8)
-                                          CITY(alder, 0, 0) "[tech bronze_working]\ncost = 10\n");
+    Fixture *game = barbarian_game(
+        OPEN_FIELD, BUSY CAMP(den, 14, 8) CITY(alder, 0, 0) "[tech bronze_working]\ncost = 10\n");
     order(game, (Command){.kind = COMMAND_RESEARCH,
                           .subject = rule_named(game, KIND_TECH, "bronze_working")});
     play_turns(game, 20);
@@ -176,14 +179,14 @@ TEST(the_roster_is_worked_out_each_round)
 
 TEST(a_list_in_the_data_fixes_the_roster)
 {
-    Fixture *game = scene(
+    Fixture *game = barbarian_game(
         OPEN_FIELD, BUSY "roster = archer, horseman\n" CAMP(den, 8, 5) "[civ blue]\ntechs = all\n");
     assert_string_equal(units_raised(game).text, "archer horseman");
 }
 
 TEST(a_civilian_on_the_roster_is_an_error)
 {
-    Report report = {0};
+    ErrorReport report = {0};
     assert_null(try_rules("[barbarians]\nroster = warrior, worker\n", &report));
     assert_contains(report.problems.items[0].line.text,
                     "test.ini:2: error: 'worker' is a civilian");

@@ -217,7 +217,7 @@ static void write_crowd(Text *ini, Random *random)
     }
 }
 
-static void assert_as_foreseen(const World *world, PieceId id, const Side *side)
+static void assert_as_foreseen(const World *world, PieceId id, const FightSide *side)
 {
     int32_t bonus = 0;
     for (int32_t i = 0; i < side->modifier_count; i++)

@@ -102,7 +102,7 @@ static void launches_keep_every_rule(void **state)
         write_attacks(&ini, &random);
         text_add(&ini, GROUP_OF("barbarians", "wild", "archer", 9, "15,3"));
         Fixture *fixture = fixture_new("%s", ini.bytes);
-        match_listen(fixture->match, (Listener){hear, &witness});
+        match_listen(fixture->match, (EventListener){hear, &witness});
         play_turns(fixture, TURNS);
         fixture_free(fixture);
         text_free(&ini);

@@ -30,7 +30,7 @@ static void hear(void *context, const World *world, const Event *event)
 static void expect_of(Fixture *fixture, int32_t turns, const char *launches)
 {
     Log log = {.fixture = fixture};
-    match_listen(fixture->match, (Listener){hear, &log});
+    match_listen(fixture->match, (EventListener){hear, &log});
     play_turns(fixture, turns);
     assert_string_equal(text_string(&log.launches), launches);
     text_free(&log.launches);
@@ -246,7 +246,7 @@ static int32_t waves_of_a_rival_with(const char *buildings)
                 "[civ b]\ncontrol = idle\n",
                 buildings)
             .text);
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     setup.civs = 2;
     setup.humans = 0;
     Fixture *fixture = fixture_of(rules, &setup);
@@ -270,7 +270,7 @@ static void expect_wait(const char *ini, const char *why)
 {
     Fixture *fixture = fixture_new("%s", ini);
     const Civ *red = civ_named(fixture, "red");
-    Wait wait = attack_wait(fixture->world, red, &red->attacks.items[0]);
+    AttackWait wait = attack_wait(fixture->world, red, &red->attacks.items[0]);
     assert_contains(wait_line(fixture->world, &wait).text, why);
     fixture_free(fixture);
 }
@@ -300,7 +300,7 @@ static void the_victim_is_told_who_how_many_from_where_and_when(void **state)
         fixture_new(BATTLEFIELD "name = Karth\n" M1 M2 ATTACK("raid") "soldiers = 18\n");
     play_turns(fixture, 1);
     const Event *launch = nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0);
-    assert_true(event_news(fixture->world, launch, 0) >= NEWS_MAJOR);
+    assert_true(event_importance(fixture->world, launch, 0) >= NEWS_MAJOR);
     assert_string_equal(
         event_line(fixture->world, launch, 0).text,
         line_of("Karth sent 18 soldiers from the east, due about turn %d, against %s.",

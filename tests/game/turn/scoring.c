@@ -75,7 +75,7 @@ static int32_t scale_of(Fixture *game)
     const World *world = game->world;
     assert_true(civ_has_won(world, BLUE_ID));
     int32_t score = final_score(world, BLUE_ID);
-    assert_int_equal(measure_of(world, civ_of(world, BLUE_ID), MEASURE_SCORE), score);
+    assert_int_equal(statistic_of(world, civ_of(world, BLUE_ID), MEASURE_SCORE), score);
     int32_t plain = civ_score(world, civ_of(world, BLUE_ID)) +
                     game->rules->game.score_victory[VICTORY_ENDURANCE];
     fixture_free(game);
@@ -99,12 +99,12 @@ static void only_a_rival_led_by_the_ai_earns_the_difficultys_bonus(void **state)
 static bool is_scored(int32_t civs, int32_t second_team)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     setup.civs = civs;
     setup.teams[0] = 1;
     setup.teams[1] = second_team;
     Match *match = match_of(rules, &setup);
-    bool scored = run_scores(&(RunFacts){RUN_ONE_LIFE}, match_world(match));
+    bool scored = run_counts_for_scores(&(RunInfo){RUN_ONE_LIFE}, match_world(match));
     match_free(match);
     rules_release(rules);
     return scored;

@@ -156,7 +156,7 @@ static void with_no_human_seat_the_best_score_wins(void **state)
 {
     (void)state;
     const Rules *rules = rules_with(NO_CAMPS "[civ blue]\ncontrol = idle\n" SHORT_RUN);
-    Setup setup = setup_default(rules, 1);
+    GameSetup setup = setup_default(rules, 1);
     Fixture *game = fixture_of(rules, &setup);
     play_turns(game, 5);
     assert_won(game, RED_ID, VICTORY_SCORE);

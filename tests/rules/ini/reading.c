@@ -124,7 +124,7 @@ static void text_stays_as_it_was_written(void **state)
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Rules *rules = rules_with(line_of("[scenario]\nname = %s", cases[i][0]).text);
         Text dump = dump_of(rules);
-        const Rules *again = rules_from_dump(&dump, &(Report){0});
+        const Rules *again = rules_from_dump(&dump, &(ErrorReport){0});
         assert_string_equal(rules->scenario.about.name, cases[i][1]);
         assert_string_equal(again->scenario.about.name, cases[i][1]);
         text_free(&dump);
@@ -150,7 +150,7 @@ static void the_longest_line_is_read_whole_and_dumps(void **state)
     text_add(&ini, "[scenario]\r\ndescription=%0*d\r\n", length, 7);
     const Rules *rules = rules_with(ini.bytes);
     Text dump = dump_of(rules);
-    const Rules *again = rules_from_dump(&dump, &(Report){0});
+    const Rules *again = rules_from_dump(&dump, &(ErrorReport){0});
     assert_non_null(again);
     assert_int_equal(strlen(again->scenario.about.description), length);
     text_free(&ini);
@@ -171,8 +171,8 @@ static void mods_apply_in_order_and_then_the_scenario(void **state)
     Line folder = line_of("%s/mod", home.text), later = line_of("%s/later.ini", home.text);
     Line scenario = line_of("%s/story.ini", home.text);
     const char *mods[] = {folder.text, later.text};
-    const Rules *rules =
-        rules_load(&(RuleSources){SOURCE_DIR "/data", {mods, 2, 0}, scenario.text}, &(Report){0});
+    const Rules *rules = rules_load(&(RuleSources){SOURCE_DIR "/data", {mods, 2, 0}, scenario.text},
+                                    &(ErrorReport){0});
     const UnitRule *unit = &rules->units.items[rules_find(rules, KIND_UNIT, "warrior")];
     assert_int_equal(unit->sight, 1);
     assert_int_equal(unit->strength, 22);
@@ -185,7 +185,7 @@ static void mods_apply_in_order_and_then_the_scenario(void **state)
 
 static uint64_t hash_after(const Rules *rules, int32_t turns)
 {
-    Setup setup = setup_default(rules, 3);
+    GameSetup setup = setup_default(rules, 3);
     Fixture *fixture = fixture_of(rules, &setup);
     play_turns(fixture, turns);
     uint64_t hash = match_hash(fixture->match);
@@ -200,7 +200,7 @@ static void a_dump_loads_and_gives_the_same_game(void **state)
     for (int32_t i = 0; i < COUNT_OF(sources); i++) {
         const Rules *rules = rules_with(sources[i]);
         Text dump = dump_of(rules);
-        const Rules *again = rules_from_dump(&dump, &(Report){0});
+        const Rules *again = rules_from_dump(&dump, &(ErrorReport){0});
         assert_non_null(again);
         Text second = dump_of(again);
         assert_string_equal(dump.bytes, second.bytes);

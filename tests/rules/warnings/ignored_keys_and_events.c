@@ -22,7 +22,7 @@ typedef struct {
 static void assert_cases(const Case *cases, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
-        says(cases[i].ini, cases[i].warning);
+        assert_check_says(cases[i].ini, cases[i].warning);
 }
 
 static void a_key_that_nothing_reads_is_a_warning(void **state)
@@ -162,7 +162,7 @@ static void what_can_happen_is_no_warning(void **state)
         COAST "[world]\npond_size = 0",
     };
     for (int32_t i = 0; i < COUNT_OF(SOUND); i++) {
-        Report report = report_of(SOUND[i]);
+        ErrorReport report = report_of(SOUND[i]);
         report_print(&report, stderr);
         assert_int_equal(report.problems.count, 0);
     }
@@ -174,7 +174,7 @@ static void a_dump_has_no_warning_that_its_files_lack(void **state)
     const Rules *rules = rules_with(RAID);
     Text dump = {0};
     rules_dump(rules, &dump);
-    Report report = report_of(text_string(&dump));
+    ErrorReport report = report_of(text_string(&dump));
     report_print(&report, stderr);
     assert_int_equal(report.problems.count, 0);
     text_free(&dump);

@@ -52,12 +52,12 @@ static void scenarios_are_listed_in_their_own_order(void **state)
     scratch_put("data/scenarios/notes.txt", "");
     scratch_put("data/scenarios/z.ini",
                 "[Scenario]\nName = Last stand\ndescription = Hold.\norder = 5 ; first\n");
-    Listing listing = list_scenarios("data");
+    ContentList listing = list_scenarios("data");
     assert_int_equal(listing.entries.count, 2);
     assert_string_equal(listing.entries.items[0].name, "Last stand");
     assert_string_equal(listing.entries.items[0].description, "Hold.");
     assert_string_equal(listing.entries.items[1].name, "a");
-    listing_free(&listing);
+    content_list_free(&listing);
 }
 
 static void the_users_mod_hides_a_shipped_one_of_its_name(void **state)
@@ -67,7 +67,7 @@ static void the_users_mod_hides_a_shipped_one_of_its_name(void **state)
     scratch_put("data/mods/quiet.ini", "[game]\n; Not a description.\n");
     scratch_put("data/mods/rude.ini", "; \x1b[2J\n[game]\n");
     scratch_put("config/hexreach/mods/giants/a.ini", "\xEF\xBB\xBF;;;\r\n# Mine. \r\n[game]\r\n");
-    Listing listing = list_mods("data");
+    ContentList listing = list_mods("data");
     assert_int_equal(listing.entries.count, 3);
     assert_true(listing.entries.items[0].users);
     assert_string_equal(listing.entries.items[0].description, "Mine.");
@@ -77,13 +77,13 @@ static void the_users_mod_hides_a_shipped_one_of_its_name(void **state)
     Line why;
     assert_true(find_mod("data", "giants", &path, &why));
     assert_string_equal(path.text, listing.entries.items[0].path);
-    listing_free(&listing);
+    content_list_free(&listing);
 }
 
 static void tips_are_remembered_between_games_until_forgotten(void **state)
 {
     (void)state;
-    Tips one = tips_read(), other = tips_read();
+    ShownTips one = tips_read(), other = tips_read();
     tip_mark_shown(&one, "camp_seen");
     tip_mark_shown(&other, "wave");
     assert_true(tip_was_shown(&one, "camp_seen"));

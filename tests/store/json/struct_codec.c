@@ -16,9 +16,12 @@ typedef struct {
 
 static const char *const MOODS[] = {"glad", "sad", NULL};
 static const Member GNOME_MEMBERS[] = {
-    {ONE(Gnome, seed), ANY_BITS}, {ONE(Gnome, mood), NAMED(MOODS)},
-    {ONE(Gnome, size), COUNTING}, {ONE(Gnome, awake)},
-    {ONE(Gnome, name)},           {GROWABLE(Gnome, friends), COUNTING},
+    {ONE(Gnome, seed), ANY_BITS},
+    {ONE(Gnome, mood), NAMED(MOODS)},
+    {ONE(Gnome, size), NOT_NEGATIVE},
+    {ONE(Gnome, awake)},
+    {ONE(Gnome, name)},
+    {GROWABLE(Gnome, friends), NOT_NEGATIVE},
 };
 static const Schema GNOME_SCHEMA = SCHEMA(Gnome, GNOME_MEMBERS);
 
@@ -75,7 +78,7 @@ static void a_bad_column_is_refused_by_name(void **state)
             json_object_del(columns, CASES[i][0]);
         ARRAY(Gnome) gnomes = {0};
         Line why;
-        assert_false(codec_decode_array(&GNOME_SCHEMA, LATEST_EDITION, json, &gnomes, &why));
+        assert_false(codec_decode_array(&GNOME_SCHEMA, LATEST_VERSION, json, &gnomes, &why));
         assert_contains(why.text, CASES[i][2]);
         assert_false(text_has_control(why.text));
         EACH (Gnome, gnome, gnomes)
@@ -91,15 +94,15 @@ typedef struct {
 } Giant;
 
 static const Member GIANT_MEMBERS[] = {
-    {ONE(Giant, height), COUNTING},
+    {ONE(Giant, height), NOT_NEGATIVE},
     {ONE(Giant, mood), NAMED(MOODS)},
-    {ONE(Giant, luck), COUNTING, SINCE(2), OTHERWISE(7)},
-    {ONE(Giant, home), MAYBE(1), SINCE(2)},
+    {ONE(Giant, luck), NOT_NEGATIVE, SINCE(2), OTHERWISE(7)},
+    {ONE(Giant, home), INDEX_OR_NONE(1), SINCE(2)},
     {ONE(Giant, cousin), MADE_OF(GNOME_SCHEMA), SINCE(3)},
 };
 static const Schema GIANT_SCHEMA = SCHEMA(Giant, GIANT_MEMBERS);
 
-static const Change CHANGES[] = {
+static const FormatChange CHANGES[] = {
     MEMBER_RENAMED(2, Giant, size, height),
     MEMBER_DROPPED(2, Giant, luck),
     ENUM_NAMED(2, MOODS, "sad", "glad"),
@@ -114,7 +117,7 @@ static Line read_giants(int32_t version, const char *columns)
     json_t *json = json_loads(line_of("{\"count\":2,\"items\":{%s}}", columns).text, 0, NULL);
     ARRAY(Giant) giants = {0};
     Line read = {""};
-    if (codec_decode_array(&GIANT_SCHEMA, (Edition){version, CHANGES}, json, &giants, &read))
+    if (codec_decode_array(&GIANT_SCHEMA, (FormatVersion){version, CHANGES}, json, &giants, &read))
         EACH (const Giant, giant, giants)
             read = line_of("%s%d %s %d %d;", read.text, giant->height, MOODS[giant->mood],
                            giant->luck, giant->home);
@@ -161,12 +164,12 @@ static void an_enum_can_be_reordered_and_extended_wherever_it_is_stored(void **s
                                   {ONE(Diary, detail), NAMED_BY(detail_names)},
                                   {FIXED(Diary, days), ONE_FOR_EACH(WEATHERS), OTHERWISE(9)}};
     const Schema schema = SCHEMA(Diary, ROWS);
-    const Change changes[] = {ENUM_NAMED(2, WEATHERS, "rain", "sun"), {0}};
+    const FormatChange changes[] = {ENUM_NAMED(2, WEATHERS, "rain", "sun"), {0}};
     json_t *json = json_loads(
         "{\"count\":2,\"items\":{\"kind\":[0,1],\"detail\":0,\"days\":[1,2,3,4]}}", 0, NULL);
     ARRAY(Diary) diaries = {0};
     Line why;
-    assert_true(codec_decode_array(&schema, (Edition){1, changes}, json, &diaries, &why));
+    assert_true(codec_decode_array(&schema, (FormatVersion){1, changes}, json, &diaries, &why));
     Text text = {0};
     codec_print(codec_encode_array(&schema, diaries.items, diaries.count), &text);
     assert_contains(text.bytes,
@@ -183,9 +186,9 @@ static void older_rules_are_read_with_todays_keys(void **state)
         "[game]\nera = 1\neras = a\n[unit a]\ncost = 2\nera =\n[tech a]\ncost = 3\n",
         "[game]\ntides = no\neras = a\n[unit a]\nprice = 2\n[tech a]\ncost = 3\n"};
     json_t *file = json_pack("{ss}", "rules", RULES[0]);
-    changes_update_rules((Edition){3, CHANGES}, file);
+    migrate_rules((FormatVersion){3, CHANGES}, file);
     assert_string_equal(json_string_value(json_object_get(file, "rules")), RULES[0]);
-    changes_update_rules((Edition){1, CHANGES}, file);
+    migrate_rules((FormatVersion){1, CHANGES}, file);
     assert_string_equal(json_string_value(json_object_get(file, "rules")), RULES[1]);
     json_decref(file);
 }
@@ -209,7 +212,7 @@ static void a_file_gets_the_migrations_since_its_version_in_order(void **state)
     for (int32_t version = 0; version < COUNT_OF(OUTCOMES); version++) {
         Line text = line_of("{\"hexreach\":\"toy\",\"format\":%d,\"steps\":[]}", version), outcome;
         bool newer;
-        json_t *file = format_open(&(Format){"toy", STEPS, NULL}, text.text, strlen(text.text),
+        json_t *file = format_open(&(FileFormat){"toy", STEPS, NULL}, text.text, strlen(text.text),
                                    &newer, &outcome);
         if (file) {
             outcome = (Line){""};

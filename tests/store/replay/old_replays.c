@@ -53,23 +53,23 @@ static void numbered_enums_in_keyframes_and_patches_get_their_names(void **state
 static void a_run_begun_in_format_1_is_carried_on_in_one_replay(void **state)
 {
     (void)state;
-    RunFacts facts;
+    RunInfo facts;
     Line why;
-    Text reel = {0};
+    Text partial = {0};
     Match *match = save_read(KEPT "-run.save", &facts, &why);
     if (!match)
         fail_now("%s", why.text);
-    assert_true(reel_read(KEPT "-run.save", &facts, &reel));
+    assert_true(partial_replay_read(KEPT "-run.save", &facts, &partial));
     int32_t saved = match_world(match)->turn;
-    Replay *before = replay_of(&reel);
+    Replay *before = replay_of(&partial);
     assert_drawn_alike(replay_after(before, saved), match_world(match));
 
-    Recorder *recorder = recorder_new(match, &reel);
+    ReplayRecorder *recorder = recorder_new(match, &partial);
     match_listen(match, recorder_listener(recorder));
-    match_seat_humans(match, PILOT_AI);
+    match_set_human_controllers(match, CONTROLLER_AI);
     match_play_until(match, saved + 15);
     const Text *text = recorder_text(recorder);
-    assert_contains(text->bytes + reel.length, "\"site\":{\"words\":[\"none\"");
+    assert_contains(text->bytes + partial.length, "\"site\":{\"words\":[\"none\"");
     Replay *after = replay_of(text);
     assert_true(saved > KEYFRAME_TURNS && replay_turns(after).low == 1);
     for (int32_t turn = 1; turn < saved; turn++)
@@ -80,7 +80,7 @@ static void a_run_begun_in_format_1_is_carried_on_in_one_replay(void **state)
     replay_free(after);
     recorder_free(recorder);
     match_free(match);
-    text_free(&reel);
+    text_free(&partial);
 }
 
 int main(int argc, char **argv)

@@ -23,20 +23,20 @@ static Text long_replay(void)
     return text;
 }
 
-static Booth *booth_reading(const Text *text, Replay **replay)
+static HeadlessWatch *booth_reading(const Text *text, Replay **replay)
 {
     Line why;
     if (!(*replay = replay_decode(text, &why)))
         fail_now("%s", why.text);
-    Booth *booth = booth_showing(tape_of_replay(*replay), 80, 24);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_replay(*replay), 80, 24);
     assert_false(replay_is_read(*replay));
-    return booth;
+    return watch;
 }
 
-static void read_the_rest(Booth *booth)
+static void read_the_rest(HeadlessWatch *watch)
 {
-    while (pace_can_read_on(&booth->viewer))
-        pace_read_on(&booth->viewer);
+    while (playback_can_read_more(&watch->viewer))
+        playback_read_more(&watch->viewer);
 }
 
 static void a_jump_past_what_has_been_read_lands(void **state)
@@ -44,16 +44,16 @@ static void a_jump_past_what_has_been_read_lands(void **state)
     (void)state;
     Text text = long_replay();
     Replay *replay, *whole = replay_of(&text);
-    Booth *booth = booth_reading(&text, &replay);
-    assert_contains(booth_screen(booth), "Turn 1 ");
+    HeadlessWatch *watch = booth_reading(&text, &replay);
+    assert_contains(headless_watch_screen(watch), "Turn 1 ");
     assert_in_range(replay_turns(replay).high, 1, 60);
-    booth_press(booth, " g75<Enter>");
-    assert_int_equal(tape_turn(booth->viewer.tape), 75);
-    assert_drawn_alike(booth->viewer.frame.world, replay_after(whole, 74));
-    read_the_rest(booth);
-    assert_int_equal(tape_turns(booth->viewer.tape).high, replay_turns(whole).high);
-    assert_drawn_alike(booth->viewer.frame.world, replay_after(whole, 74));
-    booth_free(booth);
+    headless_watch_press(watch, " g75<Enter>");
+    assert_int_equal(timeline_loaded_turn(watch->viewer.timeline), 75);
+    assert_drawn_alike(watch->viewer.frame.world, replay_after(whole, 74));
+    read_the_rest(watch);
+    assert_int_equal(timeline_known_turns(watch->viewer.timeline).high, replay_turns(whole).high);
+    assert_drawn_alike(watch->viewer.frame.world, replay_after(whole, 74));
+    headless_watch_free(watch);
     replay_free(replay);
     replay_free(whole);
     text_free(&text);
@@ -67,14 +67,14 @@ static void damage_further_in_is_told_and_the_turns_before_it_play(void **state)
     assert_non_null(line);
     line[1] = '?';
     Replay *replay;
-    Booth *booth = booth_reading(&text, &replay);
-    read_the_rest(booth);
-    assert_contains(text_string(&booth->unanswered), "The replay is damaged");
+    HeadlessWatch *watch = booth_reading(&text, &replay);
+    read_the_rest(watch);
+    assert_contains(text_string(&watch->unanswered), "The replay is damaged");
     assert_contains(replay_damage(replay), "bad JSON");
-    booth_press(booth, "g999<Enter>");
-    assert_int_equal(tape_turn(booth->viewer.tape), 81);
-    assert_contains(booth_screen(booth), "The end");
-    booth_free(booth);
+    headless_watch_press(watch, "g999<Enter>");
+    assert_int_equal(timeline_loaded_turn(watch->viewer.timeline), 81);
+    assert_contains(headless_watch_screen(watch), "The end");
+    headless_watch_free(watch);
     replay_free(replay);
     text_free(&text);
 }
@@ -85,20 +85,20 @@ static void turns_that_a_later_line_takes_back_leave_the_screen(void **state)
     Text text = long_replay();
     Match *match = endless_match();
     match_play_until(match, 12);
-    Recorder *recorder = recorder_new(match, &text);
+    ReplayRecorder *recorder = recorder_new(match, &text);
     match_listen(match, recorder_listener(recorder));
     match_play_until(match, 20);
     Replay *replay;
-    Booth *booth = booth_reading(recorder_text(recorder), &replay);
-    booth_press(booth, " g50<Enter>");
-    assert_int_equal(tape_turn(booth->viewer.tape), 50);
-    read_the_rest(booth);
-    assert_in_range(tape_turn(booth->viewer.tape), 1, 13);
-    EACH (const Remark, remark, tape_commentary(booth->viewer.tape)->remarks)
+    HeadlessWatch *watch = booth_reading(recorder_text(recorder), &replay);
+    headless_watch_press(watch, " g50<Enter>");
+    assert_int_equal(timeline_loaded_turn(watch->viewer.timeline), 50);
+    read_the_rest(watch);
+    assert_in_range(timeline_loaded_turn(watch->viewer.timeline), 1, 13);
+    EACH (const Remark, remark, timeline_commentary(watch->viewer.timeline)->remarks)
         assert_in_range(remark->moment.turn, 1, 21);
-    booth_press(booth, "g999<Enter>");
-    assert_drawn_alike(booth->viewer.frame.world, match_world(match));
-    booth_free(booth);
+    headless_watch_press(watch, "g999<Enter>");
+    assert_drawn_alike(watch->viewer.frame.world, match_world(match));
+    headless_watch_free(watch);
     replay_free(replay);
     recorder_free(recorder);
     match_free(match);

@@ -47,8 +47,8 @@ static void a_persons_orders_are_recorded_less_what_was_undone(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 3);
-    match_set_pilot(match, 0, PILOT_PERSON);
-    Recorder *recorder = recorder_new(match, NULL);
+    match_set_controller(match, 0, CONTROLLER_PERSON);
+    ReplayRecorder *recorder = recorder_new(match, NULL);
     match_listen(match, recorder_listener(recorder));
     Random random = random_stream(3, 0);
     uint32_t likenesses[LAST + 1];
@@ -57,7 +57,7 @@ static void a_persons_orders_are_recorded_less_what_was_undone(void **state)
             uint64_t bits[] = {random_next(&random), 0};
             bits[1] = random_next(&random);
             if (given < ORDERS)
-                dice_command(&(Dice){(const uint8_t *)bits, sizeof bits}, match);
+                give_random_command(&(ByteSource){(const uint8_t *)bits, sizeof bits}, match);
             else
                 match_command(match, &(Command){.kind = COMMAND_END_TURN, .civ = 0});
         }
@@ -67,7 +67,7 @@ static void a_persons_orders_are_recorded_less_what_was_undone(void **state)
     for (int32_t turn = 1; turn <= LAST; turn++)
         assert_int_equal(world_likeness(replay_after(replay, turn)), likenesses[turn]);
     replay_free(replay);
-    match_listen(match, (Listener){0});
+    match_listen(match, (EventListener){0});
     recorder_free(recorder);
     match_free(match);
     rules_release(rules);
@@ -101,7 +101,7 @@ static void each_blow_can_be_sought_in_any_order(void **state)
     Text text = record_until(recorded, TURNS);
     Replay *replay = replay_of(&text);
     Album album = {0};
-    match_listen(live, (Listener){take_still, &album});
+    match_listen(live, (EventListener){take_still, &album});
     match_play_until(live, TURNS);
     assert_true(album.stills.count > 0);
     Random random = random_stream(1, 0);
@@ -131,10 +131,10 @@ static void a_kept_replay_of_every_format_shows_the_game_that_was_played(void **
         const Rules *rules = replay_after(replay, 1)->rules;
         assert_string_equal(rules->units.items[rules_find(rules, KIND_UNIT, "warrior")].about.name,
                             "Old Guard");
-        Booth *booth = booth_showing(tape_of_replay(replay), 80, 24);
-        booth_press(booth, "g999<Enter>");
-        assert_contains(booth_screen(booth), "The end");
-        booth_free(booth);
+        HeadlessWatch *watch = headless_watch_showing(timeline_of_replay(replay), 80, 24);
+        headless_watch_press(watch, "g999<Enter>");
+        assert_contains(headless_watch_screen(watch), "The end");
+        headless_watch_free(watch);
         text_free(&expected);
         text_free(&found);
         replay_free(replay);
@@ -255,9 +255,9 @@ static void a_replay_with_a_wrong_digit_is_refused_or_can_be_watched(void **stat
 }
 
 /* Carries a run on until that turn has ended, as the play screen does, and saves it. */
-static void play_and_save(Resumed *game, int32_t last)
+static void play_and_save(OpenRun *game, int32_t last)
 {
-    Recorder *recorder = recorder_new(game->match, &game->replay);
+    ReplayRecorder *recorder = recorder_new(game->match, &game->replay);
     match_listen(game->match, recorder_listener(recorder));
     for (int32_t turn = match_world(game->match)->turn; turn <= last; turn++) {
         match_play_until(game->match, turn);
@@ -266,16 +266,16 @@ static void play_and_save(Resumed *game, int32_t last)
     }
     Line why;
     assert_true(run_flush(game->run, &why));
-    match_listen(game->match, (Listener){0});
+    match_listen(game->match, (EventListener){0});
     text_clear(&game->replay);
     text_add(&game->replay, "%s", recorder_text(recorder)->bytes);
     recorder_free(recorder);
 }
 
-static void reopen(Resumed *game, bool from_backup)
+static void reopen(OpenRun *game, bool from_backup)
 {
-    resumed_free(game);
-    SavedList runs = run_list();
+    open_run_free(game);
+    SaveList runs = run_list();
     Line why;
     assert_int_equal(runs.count, 1);
     assert_int_equal(run_resume(runs.items[0].id, from_backup, game, &why), RESUME_DONE);
@@ -288,7 +288,7 @@ static void a_run_that_was_saved_and_resumed_has_a_whole_replay(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *unbroken = small_match(rules, 1);
-    Resumed game = {.run = run_begin(RUN_ONE_LIFE, false), .match = small_match(rules, 1)};
+    OpenRun game = {.run = run_begin(RUN_ONE_LIFE, false), .match = small_match(rules, 1)};
     play_and_save(&game, 7);
     reopen(&game, false);
     play_and_save(&game, 15);
@@ -306,14 +306,14 @@ static void a_run_that_was_saved_and_resumed_has_a_whole_replay(void **state)
                          world_likeness(replay_after(whole, turn)));
     }
     assert_int_equal(
-        annals_turns(&(Annals){.standings = *replay_standings(pieced)}, match_world(unbroken)),
+        history_turns(&(History){.standings = *replay_standings(pieced)}, match_world(unbroken)),
         LAST);
     ARRAY_FREE(expected);
     ARRAY_FREE(found);
     replay_free(whole);
     replay_free(pieced);
     text_free(&text);
-    resumed_free(&game);
+    open_run_free(&game);
     match_free(unbroken);
     rules_release(rules);
 }
@@ -329,7 +329,7 @@ static void a_recording_from_a_save_starts_at_its_turn(void **state)
     assert_int_equal(replay_turns(replay).low, 4);
     assert_int_equal(world_likeness(replay_seek(replay, (Moment){4, 0})), at_start);
     assert_int_equal(
-        annals_turns(&(Annals){.standings = *replay_standings(replay)}, match_world(match)), 5);
+        history_turns(&(History){.standings = *replay_standings(replay)}, match_world(match)), 5);
     replay_free(replay);
     text_free(&text);
     match_free(match);

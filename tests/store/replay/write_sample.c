@@ -16,7 +16,7 @@ int main(int argc, char **argv)
     }
     const Rules *rules = rules_with("[unit warrior]\nname = Old Guard\n");
     Match *match = small_match(rules, SEED);
-    Recorder *recorder = recorder_new(match, NULL);
+    ReplayRecorder *recorder = recorder_new(match, NULL);
     match_listen(match, recorder_listener(recorder));
     Text likenesses = {0};
     for (int32_t turn = 1; turn <= TURNS && match_status(match) == MATCH_RUNNING; turn++) {

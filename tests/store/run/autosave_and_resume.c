@@ -8,41 +8,41 @@
 static void a_run_resumes_where_it_was_left_with_its_replay(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_DAILY, 2);
+    OpenRun game = run_of(RUN_DAILY, 2);
     run_mark_assisted(game.run);
     run_on(&game);
     uint64_t hash = match_hash(game.match);
-    resumed_free(&game);
-    Saved saved = newest_of(1);
+    open_run_free(&game);
+    SaveEntry saved = newest_of(1);
     assert_true(saved.label.turn == 3 && !saved.in_use && !saved.damaged);
     game = run_resumed(saved.id, true, 3);
     assert_int_equal(match_hash(game.match), hash);
-    assert_true(run_facts(game.run).mode == RUN_DAILY && run_facts(game.run).assisted);
+    assert_true(run_info(game.run).mode == RUN_DAILY && run_info(game.run).assisted);
     run_on(&game);
-    resumed_free(&game);
+    open_run_free(&game);
     game = run_resumed(saved.id, false, 4);
     assert_string_equal(game.replay.bytes, "turn 1\nturn 2\nturn 3\nturn 4\n");
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 static void two_games_at_once_keep_to_their_own_runs(void **state)
 {
     (void)state;
-    Resumed one = run_of(RUN_ONE_LIFE, 2), intruder;
-    Saved first = newest_of(1);
-    Resumed other = run_of(RUN_ONE_LIFE, 4);
-    Saved second = newest_of(2);
+    OpenRun one = run_of(RUN_ONE_LIFE, 2), intruder;
+    SaveEntry first = newest_of(1);
+    OpenRun other = run_of(RUN_ONE_LIFE, 4);
+    SaveEntry second = newest_of(2);
     assert_true(first.in_use && second.in_use);
     Line why;
     assert_int_equal(run_resume(first.id, false, &intruder, &why), RESUME_IN_USE);
     assert_contains(why.text, "open in another game");
     assert_false(run_discard(first.id, &why));
-    resumed_free(&one);
-    resumed_free(&other);
+    open_run_free(&one);
+    open_run_free(&other);
     one = run_resumed(first.id, false, 2);
     other = run_resumed(second.id, false, 4);
-    resumed_free(&one);
-    resumed_free(&other);
+    open_run_free(&one);
+    open_run_free(&other);
     assert_false(run_discard("..", &why));
     assert_true(run_discard(second.id, &why));
     assert_string_equal(newest_of(1).id, first.id);
@@ -62,54 +62,54 @@ static void kills_lose_at_most_a_turn(void **state)
 static void a_full_disk_is_reported_each_turn_and_the_run_recovers(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
     Line why, news;
-    assert_false(run_poll(game.run, &news));
+    assert_false(run_poll_save_news(game.run, &news));
     limit_file_size(2000);
     run_on(&game);
-    bool saved = run_flush(game.run, &why), told = run_poll(game.run, &news);
-    bool nagged = run_poll(game.run, &news);
+    bool saved = run_flush(game.run, &why), told = run_poll_save_news(game.run, &news);
+    bool nagged = run_poll_save_news(game.run, &news);
     run_on(&game);
-    bool told_again = !run_flush(game.run, &why) && run_poll(game.run, &news);
+    bool told_again = !run_flush(game.run, &why) && run_poll_save_news(game.run, &news);
     limit_file_size(NONE);
     assert_true(!saved && told && !nagged && told_again && !run_is_saving(game.run));
     assert_contains(news.text, "Not saved: File too large");
     assert_int_equal(newest_of(1).label.turn, 2);
 
     run_on(&game);
-    assert_true(run_flush(game.run, &why) && run_poll(game.run, &news));
+    assert_true(run_flush(game.run, &why) && run_poll_save_news(game.run, &news));
     assert_string_equal(news.text, "Saving works again.");
-    resumed_free(&game);
+    open_run_free(&game);
     game = run_resumed(newest_of(1).id, false, 5);
     assert_contains(game.replay.bytes, "turn 2\nturn 3\nturn 4\nturn 5\n");
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 static void a_run_that_cannot_make_its_folder_is_rescued_elsewhere(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 0), rescued;
+    OpenRun game = run_of(RUN_ONE_LIFE, 0), rescued;
     scratch_put("state/other", "");
     set_read_only("state", true);
     run_on(&game);
     Line why, news;
     assert_false(run_flush(game.run, &why));
     assert_contains(why.text, "state/hexreach: Permission denied");
-    assert_true(run_rescue(game.run, game.match, &game.replay, &news));
+    assert_true(run_write_rescue_save(game.run, game.match, &game.replay, &news));
     set_read_only("state", false);
     assert_int_equal(practice_open(strchr(news.text, '/'), &rescued, &why), RESUME_DONE);
     assert_int_equal(match_hash(rescued.match), match_hash(game.match));
     assert_string_equal(rescued.replay.bytes, "turn 1\n");
-    resumed_free(&rescued);
-    resumed_free(&game);
+    open_run_free(&rescued);
+    open_run_free(&game);
 }
 
 static void a_read_only_run_still_opens_and_is_left_whole(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
-    resumed_free(&game);
-    Saved saved = newest_of(1);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
+    open_run_free(&game);
+    SaveEntry saved = newest_of(1);
     set_read_only(file_of(&saved, "").text, true);
     game = run_resumed(saved.id, false, 2);
     run_on(&game);
@@ -118,27 +118,27 @@ static void a_read_only_run_still_opens_and_is_left_whole(void **state)
     assert_contains(why.text, "Permission denied");
     assert_int_equal(newest_of(1).label.turn, 2);
     set_read_only(file_of(&saved, "").text, false);
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 /* Plays on to that turn, and quits with nowhere to save but the rescue save. */
-static void play_and_rescue(Resumed *game, int32_t turn)
+static void play_and_rescue(OpenRun *game, int32_t turn)
 {
     Line why;
     while (match_world(game->match)->turn < turn)
         run_on(game);
     run_save(game->run, game->match, &game->replay);
     assert_false(run_flush(game->run, &why));
-    assert_true(run_rescue(game->run, game->match, &game->replay, &why));
-    resumed_free(game);
+    assert_true(run_write_rescue_save(game->run, game->match, &game->replay, &why));
+    open_run_free(game);
 }
 
 static void a_rescued_run_goes_on_from_its_latest_turn_and_moves_back(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 1);
-    resumed_free(&game);
-    Saved saved = newest_of(1);
+    OpenRun game = run_of(RUN_ONE_LIFE, 1);
+    open_run_free(&game);
+    SaveEntry saved = newest_of(1);
     Path rescue = path_of("hexreach-%s.save", saved.id);
     set_read_only(file_of(&saved, "").text, true);
     game = run_resumed(saved.id, false, 1);
@@ -152,11 +152,11 @@ static void a_rescued_run_goes_on_from_its_latest_turn_and_moves_back(void **sta
     assert_false(run_discard(saved.id, &why));
     set_read_only(file_of(&saved, "").text, false);
     game = run_resumed(saved.id, false, 7);
-    resumed_free(&game);
+    open_run_free(&game);
     game = run_resumed(saved.id, false, 7);
     assert_contains(game.replay.bytes, "turn 1\nturn 2\n");
     run_on(&game);
-    resumed_free(&game);
+    open_run_free(&game);
     assert_int_equal(newest_of(1).label.turn, 8);
     assert_false(path_exists(rescue.text) || path_exists(backup_of(rescue.text).text));
 }
@@ -165,19 +165,19 @@ static void a_run_that_only_has_a_rescue_save_is_locked_and_scores(void **state)
 {
     (void)state;
     scratch_put("state", "in the way");
-    Resumed game = run_of(RUN_DAILY, 0), second;
+    OpenRun game = run_of(RUN_DAILY, 0), second;
     play_and_rescue(&game, 3);
-    Saved saved = newest_of(1);
+    SaveEntry saved = newest_of(1);
     game = run_resumed(saved.id, false, 3);
     Line why;
     assert_true(newest_of(1).in_use);
     assert_int_equal(run_resume(saved.id, false, &second, &why), RESUME_IN_USE);
     assert_int_equal(remove("state"), 0);
     resign(game.match);
-    Legacy legacy;
-    assert_true(run_finish(game.run, game.match, &game.replay, &legacy, &why));
-    assert_true(legacy.rank == 1 && legacy.score.mode == RUN_DAILY);
-    resumed_free(&game);
+    RunResult result;
+    assert_true(run_finish(game.run, game.match, &game.replay, &result, &why));
+    assert_true(result.rank == 1 && result.score.mode == RUN_DAILY);
+    open_run_free(&game);
     newest_of(0);
 }
 
@@ -187,15 +187,15 @@ static void a_rescue_save_is_never_replaced_by_an_earlier_turn(void **state)
     scratch_put("state", "in the way");
     scratch_put("home/other", "");
     setenv("HOME", "home", 1);
-    Resumed game = run_of(RUN_ONE_LIFE, 0);
+    OpenRun game = run_of(RUN_ONE_LIFE, 0);
     Match *earlier = match_copy(game.match);
     run_on(&game);
     run_on(&game);
     Line why;
-    assert_true(run_rescue(game.run, game.match, NULL, &why));
-    assert_true(run_rescue(game.run, earlier, NULL, &why));
+    assert_true(run_write_rescue_save(game.run, game.match, NULL, &why));
+    assert_true(run_write_rescue_save(game.run, earlier, NULL, &why));
     match_free(earlier);
-    resumed_free(&game);
+    open_run_free(&game);
     assert_int_equal(newest_of(1).label.turn, 2);
     assert_true(run_discard(newest_of(1).id, &why));
     newest_of(0);
@@ -204,23 +204,23 @@ static void a_rescue_save_is_never_replaced_by_an_earlier_turn(void **state)
 static void a_run_whose_folder_is_deleted_makes_it_again(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
     assert_int_equal(rename("state", "bin"), 0);
     run_on(&game);
     Line why;
     assert_true(run_flush(game.run, &why) && newest_of(1).in_use);
-    resumed_free(&game);
+    open_run_free(&game);
     game = run_resumed(newest_of(1).id, false, 3);
     assert_contains(game.replay.bytes, "turn 1\n");
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 static void a_damaged_run_offers_its_backup_and_keeps_the_damaged_file(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 3);
-    resumed_free(&game);
-    Saved saved = newest_of(1);
+    OpenRun game = run_of(RUN_ONE_LIFE, 3);
+    open_run_free(&game);
+    SaveEntry saved = newest_of(1);
     Text cut = scratch_read(file_of(&saved, "run.save").text);
     cut.length /= 2;
     scratch_write(file_of(&saved, "run.save").text, &cut);
@@ -234,7 +234,7 @@ static void a_damaged_run_offers_its_backup_and_keeps_the_damaged_file(void **st
     game = run_resumed(saved.id, true, 2);
     assert_string_equal(game.replay.bytes, "turn 1\nturn 2\n");
     run_on(&game);
-    resumed_free(&game);
+    open_run_free(&game);
     assert_false(newest_of(1).damaged);
     assert_int_equal(save_backup_turn(file_of(&saved, "run.save").text), 2);
     assert_file_holds(file_of(&saved, "run.save.damaged").text, &cut);
@@ -244,31 +244,31 @@ static void a_damaged_run_offers_its_backup_and_keeps_the_damaged_file(void **st
 static void a_damaged_replay_does_not_cost_the_run(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
-    resumed_free(&game);
-    Saved saved = newest_of(1);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
+    open_run_free(&game);
+    SaveEntry saved = newest_of(1);
     scratch_put(file_of(&saved, "run.save.reel").text, "rubbish");
     game = run_resumed(saved.id, false, 2);
     assert_int_equal(game.replay.length, 0);
     assert_contains(game.note.text, "damaged");
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 static void only_practice_has_named_saves_and_they_reload_again_and_again(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 1);
+    OpenRun game = run_of(RUN_ONE_LIFE, 1);
     Line why;
     assert_false(practice_save(game.run, "cheat", game.match, NULL, &why));
-    resumed_free(&game);
+    open_run_free(&game);
     game = run_of(RUN_PRACTICE, 2);
     static const char *const BAD[] = {" ", "../up", ".hidden", "a\nb"};
     for (int32_t i = 0; i < COUNT_OF(BAD); i++)
         assert_false(practice_save(game.run, BAD[i], game.match, NULL, &why));
     assert_true(practice_save(game.run, " før 100%s.bak ", game.match, &game.replay, &why));
     run_on(&game);
-    resumed_free(&game);
-    SavedList saves = practice_list();
+    open_run_free(&game);
+    SaveList saves = practice_list();
     assert_int_equal(saves.count, 1);
     assert_string_equal(saves.items[0].id, "før 100%s.bak");
     for (int32_t i = 0; i < 2; i++) {
@@ -277,7 +277,7 @@ static void only_practice_has_named_saves_and_they_reload_again_and_again(void *
         assert_int_equal(match_world(game.match)->turn, 2);
         assert_string_equal(game.replay.bytes, "turn 1\nturn 2\n");
         run_on(&game);
-        resumed_free(&game);
+        open_run_free(&game);
     }
     ARRAY_FREE(saves);
 }

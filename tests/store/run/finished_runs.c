@@ -24,20 +24,20 @@
 static void a_finished_run_is_gone_and_leaves_a_score_a_chronicle_and_a_replay(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 3);
+    OpenRun game = run_of(RUN_ONE_LIFE, 3);
     resign(game.match);
-    Legacy legacy;
+    RunResult result;
     Line why;
-    assert_true(run_finish(game.run, game.match, &game.replay, &legacy, &why));
+    assert_true(run_finish(game.run, game.match, &game.replay, &result, &why));
     run_save(game.run, game.match, &game.replay);
-    resumed_free(&game);
+    open_run_free(&game);
     newest_of(0);
-    assert_int_equal(legacy.rank, 1);
+    assert_int_equal(result.rank, 1);
     ScoreList scores = table_of(1);
     assert_string_equal(scores.items[0].fate, "Resigned");
     Text text = scratch_read(chronicle_path(scores.items[0].run).text);
     assert_contains(text.bytes, "Resigned, in turn 3");
-    assert_true(gzip_read(legacy.replay.text, 100, &text, &why));
+    assert_true(gzip_read(result.replay.text, 100, &text, &why));
     assert_string_equal(text.bytes, "turn 1\nturn 2\nturn 3\n");
     text_free(&text);
     ARRAY_FREE(scores);
@@ -48,9 +48,9 @@ static void a_runs_save_is_deleted_before_its_replay(void **state)
 {
     (void)state;
 #ifdef __linux__
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
-    resumed_free(&game);
-    Saved run = newest_of(1);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
+    open_run_free(&game);
+    SaveEntry run = newest_of(1);
     Line why;
     int watch = inotify_init();
     inotify_add_watch(watch, file_of(&run, "").text, IN_DELETE);
@@ -73,20 +73,20 @@ static void a_runs_save_is_deleted_before_its_replay(void **state)
 static void a_run_that_cannot_leave_its_chronicle_stays_over_and_scores_once(void **state)
 {
     (void)state;
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
     resign(game.match);
     scratch_put("state/hexreach/chronicles", "in the way");
-    Legacy legacy;
+    RunResult result;
     Line why;
-    assert_false(run_finish(game.run, game.match, &game.replay, &legacy, &why));
+    assert_false(run_finish(game.run, game.match, &game.replay, &result, &why));
     assert_contains(why.text, "Not a directory");
-    resumed_free(&game);
+    open_run_free(&game);
     unlink("state/hexreach/chronicles");
     assert_true(newest_of(1).label.over);
     game = run_resumed(newest_of(1).id, true, 2);
     assert_int_equal(match_status(game.match), MATCH_OVER);
-    assert_true(run_finish(game.run, game.match, &game.replay, &legacy, &why));
-    resumed_free(&game);
+    assert_true(run_finish(game.run, game.match, &game.replay, &result, &why));
+    open_run_free(&game);
     assert_score_count(1);
 }
 
@@ -95,15 +95,15 @@ static void practice_the_tutorial_and_assisted_runs_do_not_score(void **state)
     (void)state;
     static const RunMode MODES[] = {RUN_PRACTICE, RUN_TUTORIAL, RUN_ONE_LIFE};
     for (int32_t i = 0; i < COUNT_OF(MODES); i++) {
-        Resumed game = run_of(MODES[i], 1);
+        OpenRun game = run_of(MODES[i], 1);
         if (MODES[i] == RUN_ONE_LIFE)
             run_mark_assisted(game.run);
         resign(game.match);
-        Legacy legacy;
+        RunResult result;
         Line why;
-        assert_true(run_finish(game.run, game.match, NULL, &legacy, &why));
-        assert_true(legacy.rank == 0 && path_exists(legacy.chronicle.text));
-        resumed_free(&game);
+        assert_true(run_finish(game.run, game.match, NULL, &result, &why));
+        assert_true(result.rank == 0 && path_exists(result.chronicle.text));
+        open_run_free(&game);
     }
     assert_score_count(0);
 }
@@ -119,7 +119,7 @@ static void the_chronicle_tells_the_end_and_draws_the_map(void **state)
     assert_string_equal(fate_line(fixture->match, 0).text, "Won by conquest");
     assert_string_equal(fate_line(fixture->match, 1).text, "Conquered by blue");
     Text text = {0};
-    chronicle_write(fixture->match, 0, &(RunFacts){RUN_SCENARIO, .modded = true}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){RUN_SCENARIO, .modded = true}, &text);
     assert_contains(text.bytes, "Scenario    The ford\n");
     assert_contains(text.bytes, "with mods");
     assert_contains(text.bytes, "\nTurn 1      ");
@@ -139,17 +139,17 @@ static void the_chronicles_command_starts_the_same_world_from_any_folder(void **
     scratch_put("config/hexreach/mods/mine.ini", "[cities]\nhealth = 77\n");
     scratch_put("maps/ford.ini", LAST_BATTLE);
     Terminal *terminal =
-        sit_down(WORDS("play", "--seed", "5", "--size", "quick", "--mod", "it's --a $mod.ini",
-                       "--mod", "mine", "--scenario", "maps/ford.ini", "--turns", "0"));
-    stand_up(terminal, 0);
-    Resumed game = run_resumed(newest_of(1).id, false, 1);
+        start_program(WORDS("play", "--seed", "5", "--size", "quick", "--mod", "it's --a $mod.ini",
+                            "--mod", "mine", "--scenario", "maps/ford.ini", "--turns", "0"));
+    await_program_exit(terminal, 0);
+    OpenRun game = run_resumed(newest_of(1).id, false, 1);
     while (match_status(game.match) != MATCH_WAITING)
         match_step(game.match);
     resign(game.match);
-    Legacy legacy;
+    RunResult result;
     Line why;
-    assert_true(run_finish(game.run, game.match, NULL, &legacy, &why));
-    resumed_free(&game);
+    assert_true(run_finish(game.run, game.match, NULL, &result, &why));
+    open_run_free(&game);
     output_of("sed -n '/^Same world/,/^$/p' state/hexreach/chronicles/* | "
               "sed 's/^Same world *hexreach play/hexreach sim --turns 1 --json/' > maps/again");
     assert_contains(output_of("cat maps/again"), " --mod mine");
@@ -169,11 +169,11 @@ a_run_that_names_no_files_gives_its_installed_scenario_or_says_what_it_lacks(voi
     (void)state;
     Fixture *fixture = fixture_new(LAST_BATTLE);
     Text text = {0};
-    chronicle_write(fixture->match, 0, &(RunFacts){.mode = RUN_SCENARIO}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){.mode = RUN_SCENARIO}, &text);
     assert_contains(text.bytes, "Also needs");
     scratch_put("config/hexreach/scenarios/my ford.ini", LAST_BATTLE);
     text_clear(&text);
-    chronicle_write(fixture->match, 0, &(RunFacts){.mode = RUN_SCENARIO}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){.mode = RUN_SCENARIO}, &text);
     assert_contains(text.bytes, " --scenario 'my ford'\n\n");
     text_free(&text);
     fixture_free(fixture);
@@ -189,7 +189,7 @@ static void the_chronicles_tables_keep_wide_names_whole_and_in_line(void **state
                              "[city x]\nciv = a\nat = 0,0\n[city y]\nciv = b\nat = 8,0\n");
     play_turns(fixture, 7);
     Text text = {0};
-    chronicle_write(fixture->match, 0, &(RunFacts){0}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){0}, &text);
     /* The first name takes 20 columns and the second 6, and the two realms have the same figures.
      */
     const char *wide = "\nA 東方の長い名前の王国", *accented = "\nB Ame\u0301lie              ";

@@ -33,17 +33,17 @@ int fsync(int fd)
     return -1;
 }
 
-static bool step(Resumed *game, Line *why)
+static bool step(OpenRun *game, Line *why)
 {
     run_on(game);
     return run_flush(game->run, why);
 }
 
 /* In turn 2, with so many bytes free. */
-static Resumed begin_with_room(int32_t room)
+static OpenRun begin_with_room(int32_t room)
 {
     capacity = INT64_MAX;
-    Resumed game = run_of(RUN_ONE_LIFE, 2);
+    OpenRun game = run_of(RUN_ONE_LIFE, 2);
     capacity = bytes_used() + room;
     return game;
 }
@@ -51,43 +51,43 @@ static Resumed begin_with_room(int32_t room)
 static void the_backup_makes_way_for_a_newer_save(void **state)
 {
     (void)state;
-    Resumed game = begin_with_room(2000);
+    OpenRun game = begin_with_room(2000);
     Line why, news;
-    assert_true(step(&game, &why) && run_poll(game.run, &news));
+    assert_true(step(&game, &why) && run_poll_save_news(game.run, &news));
     assert_contains(news.text, "The disk is full");
-    resumed_free(&game);
-    Saved run = newest_of(1);
+    open_run_free(&game);
+    SaveEntry run = newest_of(1);
     assert_int_equal(save_backup_turn(file_of(&run, "run.save").text), 2);
     assert_int_equal(run_resume(run.id, false, &game, &why), RESUME_DONE);
     assert_string_equal(game.replay.bytes, "turn 1\nturn 2\nturn 3\n");
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 static void with_no_room_at_all_the_last_save_stays_whole(void **state)
 {
     (void)state;
-    Resumed game = begin_with_room(0);
+    OpenRun game = begin_with_room(0);
     capacity = 0;
     Line why, news;
-    assert_true(!step(&game, &why) && run_poll(game.run, &news));
+    assert_true(!step(&game, &why) && run_poll_save_news(game.run, &news));
     assert_contains(news.text, "Not saved: No space left on device");
-    resumed_free(&game);
+    open_run_free(&game);
     assert_int_equal(run_resume(newest_of(1).id, false, &game, &why), RESUME_DONE);
     assert_int_equal(match_world(game.match)->turn, 2);
     assert_string_equal(game.replay.bytes, "turn 1\nturn 2\n");
-    resumed_free(&game);
+    open_run_free(&game);
 }
 
 static void a_run_lost_on_a_full_disk_stays_lost(void **state)
 {
     (void)state;
-    Resumed game = begin_with_room(1000);
+    OpenRun game = begin_with_room(1000);
     resign(game.match);
-    Legacy legacy;
+    RunResult result;
     Line why;
-    assert_false(run_finish(game.run, game.match, &game.replay, &legacy, &why));
+    assert_false(run_finish(game.run, game.match, &game.replay, &result, &why));
     assert_contains(why.text, "No space left on device (cannot write ");
-    resumed_free(&game);
+    open_run_free(&game);
     assert_true(newest_of(1).label.over);
 }
 

@@ -12,7 +12,7 @@
 
 static Terminal *sit_down_until(int32_t turn)
 {
-    Terminal *terminal = sit_down(WORDS(SMALL_GAME));
+    Terminal *terminal = start_program(WORDS(SMALL_GAME));
     play_to_turn(terminal, turn);
     return terminal;
 }
@@ -20,7 +20,7 @@ static Terminal *sit_down_until(int32_t turn)
 static void quit(Terminal *terminal)
 {
     terminal_signal(terminal, SIGTERM);
-    stand_up(terminal, 0);
+    await_program_exit(terminal, 0);
 }
 
 static void await_turn(Terminal *terminal, int32_t turn)
@@ -28,7 +28,7 @@ static void await_turn(Terminal *terminal, int32_t turn)
     terminal_await(terminal, line_of("Turn %d/", turn).text);
 }
 
-static int32_t fortified_in(const Saved *run)
+static int32_t fortified_in(const SaveEntry *run)
 {
     Line why;
     Match *match = save_read(file_of(run, "run.save").text, NULL, &why);
@@ -52,8 +52,8 @@ static void a_hang_up_or_a_signal_keeps_the_orders_of_this_turn(void **state)
             terminal_signal(terminal, SIGNALS[i]);
         else
             terminal_hang_up(terminal);
-        stand_up(terminal, 0);
-        Saved run = newest_of(i + 1);
+        await_program_exit(terminal, 0);
+        SaveEntry run = newest_of(i + 1);
         assert_int_equal(fortified_in(&run), 1);
     }
 }
@@ -101,17 +101,17 @@ static void a_run_with_nowhere_to_go_is_saved_elsewhere_as_it_quits(void **state
     Terminal *terminal = sit_down_until(2);
     terminal_type(terminal, "Q");
     terminal_await(terminal, "Saved elsewhere");
-    stand_up(terminal, 0);
-    terminal = sit_down_to_continue();
+    await_program_exit(terminal, 0);
+    terminal = start_and_continue_run();
     await_turn(terminal, 2);
     terminal_type(terminal, "Q");
-    stand_up(terminal, 0);
+    await_program_exit(terminal, 0);
 }
 
 static void a_second_game_cannot_open_a_run_in_use(void **state)
 {
     (void)state;
-    Terminal *first = sit_down_until(3), *second = sit_down_to_continue();
+    Terminal *first = sit_down_until(3), *second = start_and_continue_run();
     terminal_await(second, "open in another game");
     quit(first);
     terminal_press(second, "<Esc><Enter>");
@@ -123,13 +123,13 @@ static void a_damaged_run_goes_on_from_its_backup(void **state)
 {
     (void)state;
     quit(sit_down_until(3));
-    Saved run = newest_of(1);
+    SaveEntry run = newest_of(1);
     assert_int_equal(truncate(file_of(&run, "run.save").text, 1000), 0);
     assert_int_equal(symlink(file_of(&run, "").text, "r"), 0);
-    Terminal *terminal = sit_down(WORDS("play", "--load", "r/run.save"));
+    Terminal *terminal = start_program(WORDS("play", "--load", "r/run.save"));
     terminal_await(terminal, "run.save.bak");
-    stand_up(terminal, 1);
-    terminal = sit_down_to_continue();
+    await_program_exit(terminal, 1);
+    terminal = start_and_continue_run();
     terminal_await(terminal, "go on from its backup");
     terminal_await(terminal, "truncated");
     terminal_type(terminal, "<Enter>");
@@ -142,7 +142,7 @@ static void a_damaged_run_goes_on_from_its_backup(void **state)
 static void a_practice_run_goes_back_to_a_named_save(void **state)
 {
     (void)state;
-    Terminal *terminal = sit_down(WORDS(SMALL_GAME, "--practice"));
+    Terminal *terminal = start_program(WORDS(SMALL_GAME, "--practice"));
     play_to_turn(terminal, 2);
     terminal_press(terminal, "\033[15~early<Enter>");
     terminal_await(terminal, "Saved. ");
@@ -156,7 +156,7 @@ static void a_lost_daily_run_is_gone_and_scored_and_can_be_tried_again(void **st
 {
     (void)state;
     uint64_t earliest = daily_seed(time(NULL));
-    Terminal *terminal = sit_down(NULL);
+    Terminal *terminal = start_program(NULL);
     terminal_await(terminal, "Daily run");
     terminal_press(terminal, "<Down><Enter><Enter>");
     play_to_turn(terminal, 2);
@@ -169,10 +169,11 @@ static void a_lost_daily_run_is_gone_and_scored_and_can_be_tried_again(void **st
     uint64_t seed = newest_of(1).label.seed;
     assert_in_range(seed, earliest, daily_seed(time(NULL)));
 
-    terminal = terminal_start((Launch){WORDS("scores"), .columns = 120, .home = getenv("HOME")});
+    terminal =
+        terminal_start((TerminalOptions){WORDS("scores"), .columns = 120, .home = getenv("HOME")});
     terminal_await(terminal, "Resigned (daily)");
     terminal_await(terminal, line_of("%" PRIu64, seed).text);
-    stand_up(terminal, 0);
+    await_program_exit(terminal, 0);
 }
 
 int main(void)

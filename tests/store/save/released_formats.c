@@ -15,14 +15,14 @@ static void a_save_of_each_version_opens_and_plays_on(void **state)
 {
     (void)state;
     for (int32_t version = 1; version <= RELEASED_FORMAT; version++) {
-        RunFacts facts;
+        RunInfo facts;
         Line why;
         Match *match = save_read(kept_save(KEPT, version).text, &facts, &why);
         if (!match)
             refused(&why);
         const World *world = match_world(match);
         UnitId warrior = rules_find(world->rules, KIND_UNIT, "warrior");
-        assert_string_equal(rules_about(world->rules, KIND_UNIT, warrior)->name, KEPT_WARRIOR);
+        assert_string_equal(rules_header(world->rules, KIND_UNIT, warrior)->name, KEPT_WARRIOR);
         assert_true(facts.mode == RUN_DAILY && facts.modded && !facts.assisted);
         assert_int_equal(match_status(match), MATCH_WAITING);
         assert_int_equal(world->turn, KEPT_TURN);

@@ -67,16 +67,16 @@ static void a_save_keeps_its_pilots_its_run_and_the_largest_seed(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = match_on(rules, UINT64_MAX, 24, 16, 3);
-    match_set_pilot(match, 2, PILOT_IDLE);
-    RunFacts facts = {RUN_DAILY, .assisted = true};
+    match_set_controller(match, 2, CONTROLLER_IDLE);
+    RunInfo facts = {RUN_DAILY, .assisted = true};
     Line why;
     assert_true(save_write("s", match, &facts, &why));
-    facts = (RunFacts){0};
+    facts = (RunInfo){0};
     Match *loaded = save_read("s", &facts, &why);
     assert_non_null(loaded);
     assert_true(facts.mode == RUN_DAILY && facts.assisted && !facts.modded);
     for (CivId civ = 0; civ < 3; civ++)
-        assert_int_equal(match_pilot(loaded, civ), match_pilot(match, civ));
+        assert_int_equal(match_controller(loaded, civ), match_controller(match, civ));
     SaveLabel label;
     assert_true(save_read_label("s", &label, &why));
     assert_true(label.seed == UINT64_MAX && label.turn == 1);
@@ -91,7 +91,7 @@ static void a_save_plays_on_after_its_mod_is_changed_or_deleted(void **state)
     scratch_put("mod.ini", "[unit giant]\nname = \"Giants; big\"\ntype = melee\ngear = leather\n"
                            "strength = 77\nmoves = 2\n[start]\nunits = giant\n");
     const char *mods[] = {"mod.ini"};
-    Report report = {0};
+    ErrorReport report = {0};
     const Rules *rules =
         rules_load(&(RuleSources){SOURCE_DIR "/data", {mods, 1, 1}, NULL}, &report);
     assert_non_null(rules);
@@ -103,7 +103,7 @@ static void a_save_plays_on_after_its_mod_is_changed_or_deleted(void **state)
     unlink("mod.ini");
     Match *loaded = load("s");
     rules = match_world(loaded)->rules;
-    assert_string_equal(rules_about(rules, KIND_UNIT, rules_find(rules, KIND_UNIT, "giant"))->name,
+    assert_string_equal(rules_header(rules, KIND_UNIT, rules_find(rules, KIND_UNIT, "giant"))->name,
                         "Giants; big");
     assert_play_alike(match, loaded);
 }
@@ -134,7 +134,7 @@ static void assert_refused_alone(const Text *bytes, const char *cause)
 {
     scratch_write("s", bytes);
     Line why;
-    assert_null(save_read_alone("s", NULL, &why));
+    assert_null(save_read_without_backup("s", NULL, &why));
     assert_contains(why.text, cause);
 }
 
@@ -264,7 +264,7 @@ static void a_free_slot_that_holds_orders_is_refused(void **state)
     Match *match = game_at(rules_with(""), 1);
     MatchState copy;
     schema_copy(&MATCH_SCHEMA, &copy, match_state(match));
-    ARRAY_PUSH(copy.world.pieces, VACANT);
+    ARRAY_PUSH(copy.world.pieces, EMPTY_PIECE_SLOT);
     copy.world.pieces.items[copy.world.pieces.count - 1].post = 3;
     Line why;
     assert_null(match_restore(match_world(match)->rules, &copy, &why));

@@ -215,7 +215,7 @@ static void any_state_at_all_comes_back_from_json(void **state)
         codec_print(codec_encode(&MATCH_SCHEMA, &sent), &text);
         Line why;
         json_t *json = codec_parse(text.bytes, (size_t)text.length, &why);
-        if (!json || !codec_decode(&MATCH_SCHEMA, LATEST_EDITION, json, &received, &why))
+        if (!json || !codec_decode(&MATCH_SCHEMA, LATEST_VERSION, json, &received, &why))
             fail_now("%s", why.text);
         assert_int_equal(schema_hash(&MATCH_SCHEMA, &sent), schema_hash(&MATCH_SCHEMA, &received));
         json_decref(json);

@@ -19,9 +19,9 @@ static Match *game_to_keep(const Rules *rules)
 {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Match *match = match_on(rules, seed, 40, 26, 4);
-        match_seat_humans(match, PILOT_AI);
+        match_set_human_controllers(match, CONTROLLER_AI);
         match_play_until(match, KEPT_TURN - 1);
-        match_seat_humans(match, PILOT_PERSON);
+        match_set_human_controllers(match, CONTROLLER_PERSON);
         if (match_play_until(match, KEPT_TURN) == MATCH_WAITING && is_busy(match_world(match)))
             return match;
         match_free(match);
@@ -31,7 +31,7 @@ static Match *game_to_keep(const Rules *rules)
 
 static bool write_files(const char *folder, const Match *match, Line *why)
 {
-    RunFacts facts = {RUN_DAILY, .modded = true};
+    RunInfo facts = {RUN_DAILY, .modded = true};
     Path save = kept_save(folder, format_version(&SAVE_FORMAT));
     Path table = kept_scores(folder, format_version(&SCORES_FORMAT));
     remove(save.text);

@@ -66,17 +66,17 @@ static void a_score_holds_enough_to_retry_its_seed(void **state)
 {
     (void)state;
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 12345), again;
+    GameSetup setup = setup_default(rules, 12345), again;
     setup_choose_extent(&setup, rules, 30, 20);
     setup.peoples[0] = 2;
     setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "hard");
     Fixture *first = fixture_of(rules, &setup);
-    Score score = score_of(first->match, 0, &(RunFacts){0});
+    Score score = score_of(first->match, 0, &(RunInfo){0});
     Line why;
     assert_int_equal(scores_add(scores_path().text, &score, &why), 1);
     ScoreList scores = table_of(1);
-    Recipe recipe = scores.items[0].recipe;
-    assert_true(recipe_setup(&recipe, rules, &again, &why));
+    NamedSetup recipe = scores.items[0].recipe;
+    assert_true(named_setup_resolve(&recipe, rules, &again, &why));
     Fixture *second = fixture_of(rules, &again);
     assert_int_equal(match_hash(second->match), match_hash(first->match));
     Text options = {0};
@@ -84,7 +84,7 @@ static void a_score_holds_enough_to_retry_its_seed(void **state)
     assert_contains(options.bytes, " --size 30x20 --map ");
     text_free(&options);
     text_copy(recipe.difficulty, sizeof recipe.difficulty, "gone");
-    assert_false(recipe_setup(&recipe, rules, &again, &why));
+    assert_false(named_setup_resolve(&recipe, rules, &again, &why));
     assert_contains(why.text, "unknown difficulty 'gone'");
     ARRAY_FREE(scores);
     fixture_free(first);
@@ -115,7 +115,7 @@ static void the_score_screen_shows_a_wide_name_whole(void **state)
     Score score = {.run = "r", .civ = "東方の長い名前の王国", .difficulty = "Normal"};
     Line why;
     assert_int_equal(scores_add(scores_path().text, &score, &why), 1);
-    Terminal *terminal = sit_down(NULL);
+    Terminal *terminal = start_program(NULL);
     terminal_click_text(terminal, "Scores");
     terminal_await(terminal, "王国 Normal");
     terminal_await(terminal, "Realm                Difficulty");

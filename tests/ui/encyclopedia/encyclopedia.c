@@ -7,18 +7,18 @@
 static void the_encyclopedia_tells_of_a_mods_unit_and_retraces_its_links(void **state)
 {
     (void)state;
-    Stage *stage =
-        stage_new(REALM("", "[unit yeti]\nname = Yeti\ndescription = 100%s fur.\ntype = melee\n"
-                            "gear = leather\nstrength = 77\n"));
-    stage_press(stage, "/");
-    stage_press(stage, "/yet<Enter>");
-    assert_shows(stage, "100%s fur.");
-    assert_shows(stage, "77 each");
-    stage_press(stage, "<Tab><Enter>");
-    assert_shows(stage, "Melee  group type");
-    stage_press(stage, "<Esc>");
-    assert_shows(stage, "Yeti  unit");
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(
+        REALM("", "[unit yeti]\nname = Yeti\ndescription = 100%s fur.\ntype = melee\n"
+                  "gear = leather\nstrength = 77\n"));
+    headless_play_press(play, "/");
+    headless_play_press(play, "/yet<Enter>");
+    assert_shows(play, "100%s fur.");
+    assert_shows(play, "77 each");
+    headless_play_press(play, "<Tab><Enter>");
+    assert_shows(play, "Melee  group type");
+    headless_play_press(play, "<Esc>");
+    assert_shows(play, "Yeti  unit");
+    headless_play_free(play);
 }
 
 static void work_gifts_and_notice_are_told_at_the_games_pace(void **state)
@@ -29,7 +29,7 @@ static void work_gifts_and_notice_are_told_at_the_games_pace(void **state)
                    "[game]\npeacetime = 18 turns\n[improvement farm]\nturns = 7\n"
                    "[unit sage]\nrole = great\ngift = science\ngift_amount = 62\n");
     const struct {
-        Topic topic;
+        ArticleId topic;
         const char *words;
     } cases[] = {{concept_topic(CONCEPT_WORKERS), "Take 3 turns. One"},
                  {concept_topic(CONCEPT_WAVES), "first 9 turns"},
@@ -37,11 +37,11 @@ static void work_gifts_and_notice_are_told_at_the_games_pace(void **state)
                  {{KIND_IMPROVEMENT, rules_find(rules, KIND_IMPROVEMENT, "farm")}, "4 turns"},
                  {{KIND_UNIT, rules_find(rules, KIND_UNIT, "sage")}, "31 science"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Prose prose = {0};
-        article_write(&prose, rules, 50, cases[i].topic);
-        if (!strstr(text_string(&prose.text), cases[i].words))
-            fail_now("no '%s' in '%s'", cases[i].words, text_string(&prose.text));
-        prose_free(&prose);
+        RichText rich = {0};
+        article_write(&rich, rules, 50, cases[i].topic);
+        if (!strstr(text_string(&rich.text), cases[i].words))
+            fail_now("no '%s' in '%s'", cases[i].words, text_string(&rich.text));
+        rich_text_free(&rich);
     }
     rules_release(rules);
 }
@@ -57,15 +57,15 @@ static void help_lists_only_keys_that_work_on_its_screen(void **state)
                    {"C?", "Up a page", "Search  "},
                    {"L?", "Search  ", "Remove"},
                    {"c?", "Remove", "Search  "}};
-    Stage *stage = stage_new(REALM("", ""));
-    stage_resize(stage, MIN_COLUMNS, 90);
+    HeadlessPlay *play = headless_play_new(REALM("", ""));
+    headless_play_resize(play, MIN_COLUMNS, 90);
     for (int32_t i = 0; i < COUNT_OF(SCREENS); i++) {
-        stage_press(stage, SCREENS[i].keys);
-        assert_shows(stage, SCREENS[i].listed);
-        assert_hides(stage, SCREENS[i].left_out);
-        stage_press(stage, "<Esc><Esc>");
+        headless_play_press(play, SCREENS[i].keys);
+        assert_shows(play, SCREENS[i].listed);
+        assert_hides(play, SCREENS[i].left_out);
+        headless_play_press(play, "<Esc><Esc>");
     }
-    stage_free(stage);
+    headless_play_free(play);
 }
 
 int main(void)

@@ -97,7 +97,7 @@ static void a_list_follows_its_cursor_and_a_second_click_accepts(void **state)
     (void)state;
     Canvas canvas = {0};
     canvas_reset(&canvas, 4, 2);
-    List list = {.count = 10};
+    ListCursor list = {.count = 10};
     assert_int_equal(list_handle(&list, (Input){.action = ACTION_LAST}), ACTION_NONE);
     list_draw(&list, &canvas, canvas_area(&canvas), true, draw_number, NULL);
     assert_canvas(&canvas, "8  │\n9  #\n");
@@ -119,10 +119,10 @@ static void every_hex_is_found_again_under_its_own_cell(void **state)
             camera_reveal(&camera, &grid, hex);
             assert_true(camera_shows(&camera, &grid, hex));
             Point corner = hex_point(&grid, hex);
-            camera_favour(&camera, &grid,
-                          hex % 3 ? (Rect){0, 0, corner.x + 1, corner.y + 1}
-                                  : (Rect){corner.x, corner.y, grid.width - corner.x,
-                                           grid.height - corner.y});
+            camera_fit_hexes(&camera, &grid,
+                             hex % 3 ? (Rect){0, 0, corner.x + 1, corner.y + 1}
+                                     : (Rect){corner.x, corner.y, grid.width - corner.x,
+                                              grid.height - corner.y});
             assert_true(camera_shows(&camera, &grid, hex));
             Point cell = camera_cell(&camera, &grid, hex);
             assert_int_equal(camera_hex(&camera, &grid, cell), hex);
@@ -166,7 +166,7 @@ static void the_map_keeps_within_its_area_at_every_zoom(void **state)
 {
     (void)state;
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, 3);
+    GameSetup setup = setup_default(rules, 3);
     Fixture *game = fixture_of(rules, &setup);
     match_play_until(game->match, 15);
     const Rect area = {5, 3, 31, 11};

@@ -10,7 +10,7 @@
 
 static Terminal *open_title(const char *home)
 {
-    Terminal *terminal = terminal_start((Launch){.home = home});
+    Terminal *terminal = terminal_start((TerminalOptions){.home = home});
     terminal_await(terminal, "New run");
     terminal_settle(terminal);
     return terminal;
@@ -153,7 +153,8 @@ static void a_named_save_is_deleted_with_its_backup_and_no_other(void **state)
 {
     (void)state;
     Line home = home_new();
-    Terminal *terminal = terminal_start((Launch){WORDS("play", "--practice"), .home = home.text});
+    Terminal *terminal =
+        terminal_start((TerminalOptions){WORDS("play", "--practice"), .home = home.text});
     terminal_await(terminal, "Turn 1/");
     terminal_press(terminal, ":save under<Enter>kept<Enter>");
     size_t files = count_named_files(home.text);
@@ -364,7 +365,8 @@ static void broken_rules_are_quoted_as_written_and_end_in_failure(void **state)
     (void)state;
     Line home = home_new();
     home_write(home.text, "bad.ini", "[start]\ngold = {help}\n");
-    Terminal *terminal = terminal_start((Launch){WORDS("--mod", "./bad.ini"), .home = home.text});
+    Terminal *terminal =
+        terminal_start((TerminalOptions){WORDS("--mod", "./bad.ini"), .home = home.text});
     terminal_await(terminal, "{help}");
     terminal_press(terminal, "<Enter>");
     assert_int_equal(terminal_await_exit(terminal), 1);

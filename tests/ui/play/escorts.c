@@ -4,95 +4,95 @@
 #define FOLK(at) PIECE("folk", "blue", "settler", at)
 #define THUG(at) PIECE("thug", "red", "warrior", at)
 
-static const Piece *folk(const Stage *stage)
+static const Piece *folk(const HeadlessPlay *play)
 {
-    return piece_named(&stage->game, "folk");
+    return piece_named(&play->game, "folk");
 }
 
 /* Blue's city is given something to build, so that it asks for no decision. */
-static Stage *stage_with_city(const char *ini)
+static HeadlessPlay *stage_with_city(const char *ini)
 {
-    Stage *stage = stage_new(ini);
-    stage_press(stage, "c<Enter><Esc>v");
-    return stage;
+    HeadlessPlay *play = headless_play_new(ini);
+    headless_play_press(play, "c<Enter><Esc>v");
+    return play;
 }
 
 static void one_key_sends_an_escort_that_keeps_with_the_settler(void **state)
 {
     (void)state;
-    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("4,2"));
-    assert_shows(stage, "No escort: press B");
-    stage_press(stage, "B");
-    assert_at(stage, "hero", 4, 2);
-    assert_shows(stage, "Escort: Warriors");
-    stage_press(stage, "lllll<Enter>");
-    assert_at(stage, "folk", 5, 2);
+    HeadlessPlay *play = stage_with_city(FIELD_OF_PLAY HOME FOLK("4,2"));
+    assert_shows(play, "No escort: press B");
+    headless_play_press(play, "B");
+    assert_at(play, "hero", 4, 2);
+    assert_shows(play, "Escort: Warriors");
+    headless_play_press(play, "lllll<Enter>");
+    assert_at(play, "folk", 5, 2);
     for (int32_t turn = 0; turn < 3; turn++) {
-        assert_int_equal(hero(stage)->hex, folk(stage)->hex);
-        stage_press(stage, "e");
+        assert_int_equal(hero(play)->hex, folk(play)->hex);
+        headless_play_press(play, "e");
     }
-    assert_at(stage, "folk", 9, 2);
-    assert_at(stage, "hero", 9, 2);
-    stage_press(stage, "F");
-    assert_null(folk(stage));
-    assert_int_equal(hero(stage)->stance, STANCE_NONE);
-    stage_free(stage);
+    assert_at(play, "folk", 9, 2);
+    assert_at(play, "hero", 9, 2);
+    headless_play_press(play, "F");
+    assert_null(folk(play));
+    assert_int_equal(hero(play)->stance, STANCE_NONE);
+    headless_play_free(play);
 }
 
 static void a_settler_that_leaves_home_is_offered_an_escort_and_waits_for_it(void **state)
 {
     (void)state;
-    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2"));
-    stage_press(stage, "ll<Enter>");
-    assert_shows(stage, "has no escort");
-    stage_press(stage, "<Enter>");
-    assert_at(stage, "folk", 8, 2);
-    stage_press(stage, "eeee");
-    assert_at(stage, "folk", 10, 2);
-    assert_at(stage, "hero", 10, 2);
-    stage_free(stage);
+    HeadlessPlay *play = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2"));
+    headless_play_press(play, "ll<Enter>");
+    assert_shows(play, "has no escort");
+    headless_play_press(play, "<Enter>");
+    assert_at(play, "folk", 8, 2);
+    headless_play_press(play, "eeee");
+    assert_at(play, "folk", 10, 2);
+    assert_at(play, "hero", 10, 2);
+    headless_play_free(play);
 }
 
 static void one_that_is_sent_alone_is_not_asked_again(void **state)
 {
     (void)state;
-    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("6,2"));
-    stage_press(stage, "l<Enter><Down><Enter>l<Enter>");
-    assert_at(stage, "folk", 8, 2);
-    assert_at(stage, "hero", 3, 2);
-    stage_free(stage);
+    HeadlessPlay *play = stage_with_city(FIELD_OF_PLAY HOME FOLK("6,2"));
+    headless_play_press(play, "l<Enter><Down><Enter>l<Enter>");
+    assert_at(play, "folk", 8, 2);
+    assert_at(play, "hero", 3, 2);
+    headless_play_free(play);
 }
 
 static void a_group_takes_up_and_gives_up_the_escort_of_a_worker(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY PIECE("hand", "blue", "worker", "4,2"));
-    select_at(stage, 3, 2);
-    uint64_t before = match_hash(stage->game.match);
-    stage_press(stage, "B");
-    assert_ptr_equal(escort_of(stage->game.world, piece_named(&stage->game, "hand")), hero(stage));
-    stage_press(stage, "Z");
-    assert_int_equal(match_hash(stage->game.match), before);
-    stage_press(stage, "BB");
-    assert_shows(stage, "already has an escort");
-    stage_press(stage, "X");
-    assert_int_equal(hero(stage)->stance, STANCE_NONE);
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY PIECE("hand", "blue", "worker", "4,2"));
+    select_at(play, 3, 2);
+    uint64_t before = match_hash(play->game.match);
+    headless_play_press(play, "B");
+    assert_ptr_equal(escort_of(play->game.world, piece_named(&play->game, "hand")), hero(play));
+    headless_play_press(play, "Z");
+    assert_int_equal(match_hash(play->game.match), before);
+    headless_play_press(play, "BB");
+    assert_shows(play, "already has an escort");
+    headless_play_press(play, "X");
+    assert_int_equal(hero(play)->stance, STANCE_NONE);
+    headless_play_free(play);
 }
 
 static void an_escort_stays_one_through_a_fight_but_not_on_a_post(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("3,2") THUG("4,2"));
-    stage_press(stage, "B");
-    select_at(stage, 3, 2);
-    stage_press(stage, "l<Enter>");
-    assert_true(hero(stage)->attacked);
-    assert_int_equal(hero(stage)->stance, STANCE_ESCORT);
-    select_at(stage, 3, 2);
-    stage_press(stage, "d<Enter>ee");
-    assert_int_not_equal(hero(stage)->stance, STANCE_ESCORT);
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY FOLK("3,2") THUG("4,2"));
+    headless_play_press(play, "B");
+    select_at(play, 3, 2);
+    headless_play_press(play, "l<Enter>");
+    assert_true(hero(play)->attacked);
+    assert_int_equal(hero(play)->stance, STANCE_ESCORT);
+    select_at(play, 3, 2);
+    headless_play_press(play, "d<Enter>ee");
+    assert_int_not_equal(hero(play)->stance, STANCE_ESCORT);
+    headless_play_free(play);
 }
 
 #define WATCHED_THUG THUG("10,2") PIECE("eye", "blue", "scout", "10,0")
@@ -100,50 +100,50 @@ static void an_escort_stays_one_through_a_fight_but_not_on_a_post(void **state)
 static void a_way_that_halts_in_reach_of_an_enemy_says_so_and_asks(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("6,2") WATCHED_THUG);
-    select_at(stage, 6, 2);
-    stage_press(stage, "l");
-    assert_hides(stage, "May be captured");
-    stage_press(stage, "l");
-    assert_shows(stage, "May be captured");
-    stage_press(stage, "<Enter>");
-    assert_shows(stage, "within reach of 1 enemy");
-    stage_press(stage, "<Esc>");
-    assert_at(stage, "folk", 6, 2);
-    stage_press(stage, "<Enter><Down><Enter>e");
-    assert_at(stage, "folk", 8, 2);
-    assert_hides(stage, "Within reach of an enemy");
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY FOLK("6,2") WATCHED_THUG);
+    select_at(play, 6, 2);
+    headless_play_press(play, "l");
+    assert_hides(play, "May be captured");
+    headless_play_press(play, "l");
+    assert_shows(play, "May be captured");
+    headless_play_press(play, "<Enter>");
+    assert_shows(play, "within reach of 1 enemy");
+    headless_play_press(play, "<Esc>");
+    assert_at(play, "folk", 6, 2);
+    headless_play_press(play, "<Enter><Down><Enter>e");
+    assert_at(play, "folk", 8, 2);
+    assert_hides(play, "Within reach of an enemy");
+    headless_play_free(play);
 }
 
 static void an_archers_range_is_no_danger_to_a_settler(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("6,2") PIECE("bow", "red", "archer", "10,2")
-                                 PIECE("eye", "blue", "scout", "10,0"));
-    select_at(stage, 6, 2);
-    stage_press(stage, "l");
-    assert_hides(stage, "May be captured");
-    stage_press(stage, "l");
-    assert_shows(stage, "May be captured");
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY FOLK("6,2") PIECE(
+        "bow", "red", "archer", "10,2") PIECE("eye", "blue", "scout", "10,0"));
+    select_at(play, 6, 2);
+    headless_play_press(play, "l");
+    assert_hides(play, "May be captured");
+    headless_play_press(play, "l");
+    assert_shows(play, "May be captured");
+    headless_play_free(play);
 }
 
 static void the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY FOLK("4,2") THUG("10,2"));
-    stage_press(stage, "lllll<Enter>e");
-    assert_hides(stage, "captured");
-    stage_press(stage, "e");
-    assert_at(stage, "folk", 8, 2);
-    assert_shows(stage, "Settler: may be captured");
-    assert_int_equal(stage->game.world->turn, 2);
-    stage_press(stage, "<Tab>");
-    assert_shows(stage, "It has no moves left");
-    stage_press(stage, "ee");
-    assert_int_equal(stage->game.world->turn, 3);
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY FOLK("4,2") THUG("10,2"));
+    headless_play_press(play, "lllll<Enter>e");
+    assert_hides(play, "captured");
+    headless_play_press(play, "e");
+    assert_at(play, "folk", 8, 2);
+    assert_shows(play, "Settler: may be captured");
+    assert_int_equal(play->game.world->turn, 2);
+    headless_play_press(play, "<Tab>");
+    assert_shows(play, "It has no moves left");
+    headless_play_press(play, "ee");
+    assert_int_equal(play->game.world->turn, 3);
+    headless_play_free(play);
 }
 
 static bool gets_out_of_its_city(const char *row, Direction post, Direction way, bool crowded)
@@ -182,14 +182,14 @@ static void a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way(void
 static void no_guard_is_called_that_would_come_too_late(void **state)
 {
     (void)state;
-    Stage *stage = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2") THUG("12,2"));
-    select_at(stage, 8, 2);
-    stage_press(stage, "ll<Enter><Down><Enter>");
-    select_at(stage, 10, 2);
-    stage_press(stage, "B");
-    assert_shows(stage, "No free group can get to it this turn");
-    assert_at(stage, "hero", 3, 2);
-    stage_free(stage);
+    HeadlessPlay *play = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2") THUG("12,2"));
+    select_at(play, 8, 2);
+    headless_play_press(play, "ll<Enter><Down><Enter>");
+    select_at(play, 10, 2);
+    headless_play_press(play, "B");
+    assert_shows(play, "No free group can get to it this turn");
+    assert_at(play, "hero", 3, 2);
+    headless_play_free(play);
 }
 
 int main(void)

@@ -11,113 +11,112 @@
     "row = ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^\n[civ blue]\ncontrol = human\nexplored = yes\n"             \
     "[unit warrior]\nname = Warriors\nmoves = 2\n" PIECE("hero", "blue", "warrior", "0,1")
 
-static int32_t away(const Stage *stage, const char *piece, int32_t x, int32_t y)
+static int32_t away(const HeadlessPlay *play, const char *piece, int32_t x, int32_t y)
 {
-    return distance(stage->game.world, piece_named(&stage->game, piece)->hex,
-                    at(&stage->game, x, y));
+    return distance(play->game.world, piece_named(&play->game, piece)->hex, at(&play->game, x, y));
 }
 
-static void end_turns(Stage *stage, int32_t turns)
+static void end_turns(HeadlessPlay *play, int32_t turns)
 {
-    for (int32_t last = stage->game.world->turn + turns; stage->game.world->turn < last;)
-        stage_press(stage, "e");
+    for (int32_t last = play->game.world->turn + turns; play->game.world->turn < last;)
+        headless_play_press(play, "e");
 }
 
-static void send(Stage *stage, const char *piece, int32_t x, int32_t y)
+static void send(HeadlessPlay *play, const char *piece, int32_t x, int32_t y)
 {
-    assert_null(match_command(stage->game.match,
-                              &(Command){COMMAND_STANCE, .piece = piece_id(&stage->game, piece),
-                                         .stance = STANCE_GO, .hex = at(&stage->game, x, y)}));
+    assert_null(match_command(play->game.match,
+                              &(Command){COMMAND_STANCE, .piece = piece_id(&play->game, piece),
+                                         .stance = STANCE_GO, .hex = at(&play->game, x, y)}));
 }
 
 static void a_march_gathers_the_groups_near_by_and_leaves_the_garrison(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(COMPANY);
-    select_at(stage, 3, 2);
-    stage_press(stage, "Hlllll<Enter>");
-    assert_shows(stage, "3 groups");
-    stage_press(stage, "<Enter>");
-    end_turns(stage, 4);
+    HeadlessPlay *play = headless_play_new(COMPANY);
+    select_at(play, 3, 2);
+    headless_play_press(play, "Hlllll<Enter>");
+    assert_shows(play, "3 groups");
+    headless_play_press(play, "<Enter>");
+    end_turns(play, 4);
     for (const char *const *name = WORDS("hero", "mate", "bows"); *name; name++) {
-        assert_in_range(away(stage, *name, 8, 2), 0, 1);
-        assert_int_equal(piece_named(&stage->game, *name)->stance, STANCE_NONE);
+        assert_in_range(away(play, *name, 8, 2), 0, 1);
+        assert_int_equal(piece_named(&play->game, *name)->stance, STANCE_NONE);
     }
-    assert_at(stage, "keep", 1, 1);
-    stage_free(stage);
+    assert_at(play, "keep", 1, 1);
+    headless_play_free(play);
 }
 
 static void one_undo_takes_back_a_march(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(COMPANY PIECE("eye", "blue", "scout", "6,1")
-                                 PIECE("ear", "blue", "scout", "6,3"));
-    uint64_t before = match_hash(stage->game.match);
-    select_at(stage, 3, 2);
-    stage_press(stage, "Hll<Enter><Enter>");
-    assert_int_not_equal(match_hash(stage->game.match), before);
-    stage_press(stage, "Z");
-    assert_int_equal(match_hash(stage->game.match), before);
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(COMPANY PIECE("eye", "blue", "scout", "6,1")
+                                               PIECE("ear", "blue", "scout", "6,3"));
+    uint64_t before = match_hash(play->game.match);
+    select_at(play, 3, 2);
+    headless_play_press(play, "Hll<Enter><Enter>");
+    assert_int_not_equal(match_hash(play->game.match), before);
+    headless_play_press(play, "Z");
+    assert_int_equal(match_hash(play->game.match), before);
+    headless_play_free(play);
 }
 
 static void the_whole_army_is_called_from_its_waves_and_posts(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(COMPANY);
-    select_at(stage, 3, 2);
-    stage_press(stage, "llld<Enter>W");
-    stage_point(stage, 14, 2);
-    stage_press(stage, "<Enter><Enter>");
-    end_turns(stage, 4);
-    assert_int_not_equal(piece_named(&stage->game, "mate")->wave, 0);
-    stage_press(stage, "H");
-    stage_point(stage, 1, 1);
-    stage_press(stage, "<Enter><End><Enter>");
-    end_turns(stage, 7);
+    HeadlessPlay *play = headless_play_new(COMPANY);
+    select_at(play, 3, 2);
+    headless_play_press(play, "llld<Enter>W");
+    headless_play_point(play, 14, 2);
+    headless_play_press(play, "<Enter><Enter>");
+    end_turns(play, 4);
+    assert_int_not_equal(piece_named(&play->game, "mate")->wave, 0);
+    headless_play_press(play, "H");
+    headless_play_point(play, 1, 1);
+    headless_play_press(play, "<Enter><End><Enter>");
+    end_turns(play, 7);
     for (const char *const *name = WORDS("hero", "mate", "bows", "keep"); *name; name++)
-        assert_in_range(away(stage, *name, 1, 1), 0, 2);
-    stage_free(stage);
+        assert_in_range(away(play, *name, 1, 1), 0, 2);
+    headless_play_free(play);
 }
 
 static void a_column_sent_to_one_hex_closes_up_behind_it(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(PASS PIECE("second", "blue", "warrior", "1,1") PIECE(
+    HeadlessPlay *play = headless_play_new(PASS PIECE("second", "blue", "warrior", "1,1") PIECE(
         "third", "blue", "warrior", "2,1") PIECE("first", "blue", "warrior", "9,1"));
     for (const char *const *name = WORDS("hero", "second", "third"); *name; name++)
-        send(stage, *name, 9, 1);
-    end_turns(stage, 6);
-    assert_int_equal(away(stage, "hero", 9, 1) + away(stage, "second", 9, 1) +
-                         away(stage, "third", 9, 1),
+        send(play, *name, 9, 1);
+    end_turns(play, 6);
+    assert_int_equal(away(play, "hero", 9, 1) + away(play, "second", 9, 1) +
+                         away(play, "third", 9, 1),
                      1 + 2 + 3);
-    assert_int_equal(hero(stage)->stance, STANCE_NONE);
-    stage_free(stage);
+    assert_int_equal(hero(play)->stance, STANCE_NONE);
+    headless_play_free(play);
 }
 
 static void two_that_meet_in_a_pass_trade_places(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(
+    HeadlessPlay *play = headless_play_new(
         PASS PIECE("other", "blue", "warrior", "5,1") "[terrain grassland]\nmove_cost = 2\n");
-    send(stage, "hero", 6, 1);
-    send(stage, "other", 0, 1);
-    end_turns(stage, 8);
-    assert_at(stage, "hero", 6, 1);
-    assert_at(stage, "other", 0, 1);
-    stage_free(stage);
+    send(play, "hero", 6, 1);
+    send(play, "other", 0, 1);
+    end_turns(play, 8);
+    assert_at(play, "hero", 6, 1);
+    assert_at(play, "other", 0, 1);
+    headless_play_free(play);
 }
 
 static void a_go_to_that_friends_block_for_good_says_so(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(PASS PIECE("wall", "blue", "warrior", "3,1")
-                                 PIECE("gate", "blue", "warrior", "4,1"));
-    send(stage, "hero", 9, 1);
-    end_turns(stage, 2);
-    assert_at(stage, "hero", 2, 1);
-    assert_shows(stage, "friends who are staying put");
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(PASS PIECE("wall", "blue", "warrior", "3,1")
+                                               PIECE("gate", "blue", "warrior", "4,1"));
+    send(play, "hero", 9, 1);
+    end_turns(play, 2);
+    assert_at(play, "hero", 2, 1);
+    assert_shows(play, "friends who are staying put");
+    headless_play_free(play);
 }
 
 static void an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cannot(void **state)
@@ -126,47 +125,47 @@ static void an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cann
 #define WARD                                                                                       \
     PIECE("idle", "blue", "archer", "1,1")                                                         \
     PIECE("folk", "blue", "settler", "1,1") "[terrain grassland]\nmove_cost = 2\n"
-    Stage *stage = stage_new(PASS WARD);
-    select_at(stage, 0, 1);
-    stage_press(stage, "Blll<Enter>");
-    assert_shows(stage, "its escort cannot get through");
-    stage_free(stage);
+    HeadlessPlay *play = headless_play_new(PASS WARD);
+    select_at(play, 0, 1);
+    headless_play_press(play, "Blll<Enter>");
+    assert_shows(play, "its escort cannot get through");
+    headless_play_free(play);
 
-    stage = stage_new(NO_CAMPS "[map]\n" ROW ROW ROW
-                               "[civ blue]\ncontrol = human\nexplored = yes\n" PIECE(
-                                   "hero", "blue", "warrior", "0,1") WARD);
-    select_at(stage, 0, 1);
-    stage_press(stage, "Blll<Enter>");
-    end_turns(stage, 6);
-    assert_at(stage, "folk", 4, 1);
-    assert_at(stage, "hero", 4, 1);
-    stage_free(stage);
+    play = headless_play_new(NO_CAMPS "[map]\n" ROW ROW ROW
+                                      "[civ blue]\ncontrol = human\nexplored = yes\n" PIECE(
+                                          "hero", "blue", "warrior", "0,1") WARD);
+    select_at(play, 0, 1);
+    headless_play_press(play, "Blll<Enter>");
+    end_turns(play, 6);
+    assert_at(play, "folk", 4, 1);
+    assert_at(play, "hero", 4, 1);
+    headless_play_free(play);
 }
 
 static void the_group_on_a_settlers_own_hex_is_the_one_to_escort_it(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(FIELD_OF_PLAY PIECE(
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY PIECE(
         "few", "blue", "archer", "4,2") "soldiers = 3\n" PIECE("folk", "blue", "settler", "4,2"));
-    stage_press(stage, "B");
-    assert_int_equal(piece_named(&stage->game, "few")->stance, STANCE_ESCORT);
-    stage_free(stage);
+    headless_play_press(play, "B");
+    assert_int_equal(piece_named(&play->game, "few")->stance, STANCE_ESCORT);
+    headless_play_free(play);
 }
 
 static void a_ward_that_steps_onto_another_group_is_not_left_waiting(void **state)
 {
     (void)state;
-    Stage *stage = stage_new(
+    HeadlessPlay *play = headless_play_new(
         NO_CAMPS
         "[map]\n" ROW ROW ROW
         "[civ blue]\ncontrol = human\nexplored = yes\n[terrain grassland]\nmove_cost = 2\n" PIECE(
             "hero", "blue", "warrior", "0,1") PIECE("folk", "blue", "settler", "0,1")
             PIECE("idle", "blue", "archer", "1,1"));
-    stage_press(stage, "Bllll<Enter>");
-    end_turns(stage, 7);
-    assert_at(stage, "folk", 4, 1);
-    assert_at(stage, "hero", 4, 1);
-    stage_free(stage);
+    headless_play_press(play, "Bllll<Enter>");
+    end_turns(play, 7);
+    assert_at(play, "folk", 4, 1);
+    assert_at(play, "hero", 4, 1);
+    headless_play_free(play);
 }
 
 int main(void)

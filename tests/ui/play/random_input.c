@@ -5,8 +5,8 @@
 static void random_input_neither_crashes_nor_leaves_a_run_that_cannot_be_resumed(void **state)
 {
     (void)state;
-    mash_games(2, 700);
-    mash_games(3, 700);
+    send_random_input(2, 700);
+    send_random_input(3, 700);
 }
 
 int main(void)

@@ -7,60 +7,60 @@
 enum { MAP_COLUMNS = 53 }; /* at 80; the names of cities are cut by the edge of the view */
 
 /* The pen ends what it cuts with two dots. */
-static void assert_whole(Stage *stage, int32_t left)
+static void assert_whole(HeadlessPlay *play, int32_t left)
 {
-    const Canvas *screen = &stage->screen;
+    const Canvas *screen = &play->screen;
     for (int32_t i = 0; i + 4 < screen->cells.count; i++) {
         char five[6] = "";
         for (int32_t j = 0; j < 5; j++)
             five[j] = (char)least((int32_t)screen->cells.items[i + j].glyph, '~');
         bool words = i < screen->width || i % screen->width >= left;
         if (words && islower(five[0]) && islower(five[1]) && strcmp(five + 3, "..") == 0)
-            fail_now("'%s' is cut short:\n%s", five, stage_text(stage));
+            fail_now("'%s' is cut short:\n%s", five, headless_play_text(play));
     }
 }
 
-static Stage *stage_in_turn(uint64_t seed, int32_t turn)
+static HeadlessPlay *stage_in_turn(uint64_t seed, int32_t turn)
 {
     const Rules *rules = rules_with("");
-    Setup setup = setup_default(rules, seed);
+    GameSetup setup = setup_default(rules, seed);
     setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "easy");
     Match *match = match_of(rules, &setup);
     rules_release(rules);
     match_play_until(match, turn);
-    return stage_of(match, RUN_PRACTICE);
+    return headless_play_of(match, RUN_PRACTICE);
 }
 
 static void the_panel_the_army_and_the_log_fit_80_columns(void **state)
 {
     (void)state;
     for (int32_t seed = 1; seed <= 6; seed++) {
-        Stage *stage = stage_in_turn((uint64_t)seed, 20 + 12 * seed);
-        stage_press(stage, "<Esc><Esc>");
-        assert_whole(stage, MAP_COLUMNS);
-        stage_resize(stage, MIN_COLUMNS, 40);
-        assert_shows(stage, "Threats");
-        assert_whole(stage, MAP_COLUMNS);
-        stage_press(stage, "A");
-        assert_whole(stage, 0);
-        stage_press(stage, "<Esc>L");
-        for (int32_t page = 0; page < 6; page++, stage_press(stage, "<PageUp>"))
-            assert_whole(stage, 0);
-        stage_free(stage);
+        HeadlessPlay *play = stage_in_turn((uint64_t)seed, 20 + 12 * seed);
+        headless_play_press(play, "<Esc><Esc>");
+        assert_whole(play, MAP_COLUMNS);
+        headless_play_resize(play, MIN_COLUMNS, 40);
+        assert_shows(play, "Threats");
+        assert_whole(play, MAP_COLUMNS);
+        headless_play_press(play, "A");
+        assert_whole(play, 0);
+        headless_play_press(play, "<Esc>L");
+        for (int32_t page = 0; page < 6; page++, headless_play_press(play, "<PageUp>"))
+            assert_whole(play, 0);
+        headless_play_free(play);
     }
 }
 
 static void help_fits_in_one_column_and_in_two(void **state)
 {
     (void)state;
-    Stage *stage = stage_in_turn(1, 1);
-    stage_press(stage, "<Esc>?");
+    HeadlessPlay *play = stage_in_turn(1, 1);
+    headless_play_press(play, "<Esc>?");
     for (int32_t columns = MIN_COLUMNS; columns <= 2 * MIN_COLUMNS; columns += MIN_COLUMNS) {
-        stage_resize(stage, columns, 150);
-        assert_shows(stage, "Pair a group");
-        assert_whole(stage, 0);
+        headless_play_resize(play, columns, 150);
+        assert_shows(play, "Pair a group");
+        assert_whole(play, 0);
     }
-    stage_free(stage);
+    headless_play_free(play);
 }
 
 int main(void)

@@ -42,7 +42,7 @@ static void end_turns_until(Terminal *terminal, const char *text)
 
 static Terminal *start_tutorial(void)
 {
-    Terminal *terminal = terminal_start((Launch){0});
+    Terminal *terminal = terminal_start((TerminalOptions){0});
     terminal_await(terminal, "New run");
     terminal_press(terminal, "<Down><Down><Enter>");
     read_lesson(terminal, "1 of 6");
@@ -109,7 +109,7 @@ static void it_does_not_score_from_the_command_line_either(void **state)
 {
     (void)state;
     Terminal *terminal =
-        terminal_start((Launch){.arguments = WORDS("play", "--scenario", "Tutorial")});
+        terminal_start((TerminalOptions){.arguments = WORDS("play", "--scenario", "Tutorial")});
     read_lesson(terminal, "1 of 6");
     terminal_press(terminal, ":resign<Enter><Enter>");
     terminal_await(terminal, "not on the score table");

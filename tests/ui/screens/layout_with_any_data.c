@@ -72,30 +72,31 @@ static void every_article_says_something_and_its_links_lead_somewhere(void **sta
     const Rules *rules = rules_with("");
     for (const Chapter *chapter = CHAPTERS; chapter < CHAPTERS + CHAPTER_COUNT; chapter++) {
         assert_true(topic_count(rules, chapter->kind) > 0);
-        for (Topic topic = {chapter->kind, 0}; topic.id < topic_count(rules, topic.kind);
+        for (ArticleId topic = {chapter->kind, 0}; topic.id < topic_count(rules, topic.kind);
              topic.id++) {
-            Prose prose = {0};
-            article_write(&prose, rules, 100, topic);
-            if (prose.text.length < 20 || strchr(text_string(&prose.text), '{'))
-                fail_now("%s: '%s'", topic_name(rules, topic), text_string(&prose.text));
-            EACH (const Phrase, phrase, prose.phrases)
+            RichText rich = {0};
+            article_write(&rich, rules, 100, topic);
+            if (rich.text.length < 20 || strchr(text_string(&rich.text), '{'))
+                fail_now("%s: '%s'", topic_name(rules, topic), text_string(&rich.text));
+            EACH (const TextSpan, phrase, rich.phrases)
                 if (phrase->link.id != NONE) {
                     assert_int_not_equal(chapter_of(phrase->link.kind), NONE);
                     assert_in_range(phrase->link.id, 0, topic_count(rules, phrase->link.kind) - 1);
                 }
-            prose_free(&prose);
+            rich_text_free(&rich);
         }
     }
     rules_release(rules);
 }
 
 /* Text that does not fit ends in two dots. Only what follows `from` is looked at. */
-static void assert_nothing_cut(Stage *stage, const char *keys, int32_t times, const char *from)
+static void assert_nothing_cut(HeadlessPlay *play, const char *keys, int32_t times,
+                               const char *from)
 {
     for (int32_t i = 0; i < times; i++) {
-        stage_press(stage, keys);
-        assert_shows(stage, from);
-        const char *text = strstr(stage_text(stage), from), *cut = strstr(text, "..");
+        headless_play_press(play, keys);
+        assert_shows(play, from);
+        const char *text = strstr(headless_play_text(play), from), *cut = strstr(text, "..");
         if (cut)
             fail_now("cut off after '%s':\n%s", keys, cut - least((int32_t)(cut - text), 200));
     }
@@ -104,23 +105,23 @@ static void assert_nothing_cut(Stage *stage, const char *keys, int32_t times, co
 static void nothing_shipped_is_cut_off_on_the_smallest_screen(void **state)
 {
     (void)state;
-    Stage *stage =
-        stage_new(NO_CAMPS "[map]\nrow = f f f f ,\n[civ blue]\ncontrol = human\ntechs = all\n"
-                           "[city alder]\nciv = blue\nat = 3,0\nsize = 3\n");
-    stage_press(stage, "c<Home>");
-    assert_nothing_cut(stage, "<Down>", 40, "");
-    stage_press(stage, "<Esc>A");
-    assert_nothing_cut(stage, "<Right>", ARMY_MODE_COUNT, "");
-    assert_nothing_cut(stage, "<Down>", 12, "");
-    stage_press(stage, "<Esc>T");
-    EACH (const TechRule, tech, stage->game.rules->techs)
-        assert_nothing_cut(stage, line_of("/%s<Enter>", tech->about.name).text, 1, "+known");
-    stage_press(stage, "<Esc>/");
+    HeadlessPlay *play = headless_play_new(
+        NO_CAMPS "[map]\nrow = f f f f ,\n[civ blue]\ncontrol = human\ntechs = all\n"
+                 "[city alder]\nciv = blue\nat = 3,0\nsize = 3\n");
+    headless_play_press(play, "c<Home>");
+    assert_nothing_cut(play, "<Down>", 40, "");
+    headless_play_press(play, "<Esc>A");
+    assert_nothing_cut(play, "<Right>", ARMY_MODE_COUNT, "");
+    assert_nothing_cut(play, "<Down>", 12, "");
+    headless_play_press(play, "<Esc>T");
+    EACH (const TechRule, tech, play->game.rules->techs)
+        assert_nothing_cut(play, line_of("/%s<Enter>", tech->about.name).text, 1, "+known");
+    headless_play_press(play, "<Esc>/");
     for (int32_t chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        assert_nothing_cut(stage, "<Right>", 1, "");
-        assert_nothing_cut(stage, "<Down>", 40, "");
+        assert_nothing_cut(play, "<Right>", 1, "");
+        assert_nothing_cut(play, "<Down>", 40, "");
     }
-    stage_free(stage);
+    headless_play_free(play);
 }
 
 typedef struct {
@@ -172,7 +173,7 @@ static void random_input_from_the_title_menu_ends_cleanly(void **state)
     Line home = enter_new_home();
     for (uint32_t seed = 0; seed < 30; seed++) {
         Ui ui;
-        Report report = {0};
+        ErrorReport report = {0};
         assert_true(ui_open(&ui, SOURCE_DIR "/data", &report));
         Monkey monkey = {&ui, random_stream(3, seed), {MIN_COLUMNS, MIN_ROWS}, 60};
         ui.console = (Console){monkey_size, monkey_show, monkey_read, &monkey, DEPTH_256};
@@ -181,9 +182,9 @@ static void random_input_from_the_title_menu_ends_cleanly(void **state)
         assert_true(monkey.inputs_left >= -1);
         ui_close(&ui);
     }
-    SavedList runs = run_list();
+    SaveList runs = run_list();
     assert_true(runs.count > 0);
-    EACH (const Saved, saved, runs)
+    EACH (const SaveEntry, saved, runs)
         assert_false(saved->damaged || saved->in_use);
     ARRAY_FREE(runs);
     home_remove(home.text);

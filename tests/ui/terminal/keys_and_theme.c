@@ -5,7 +5,7 @@
 
 typedef struct {
     Ui ui;
-    Report report;
+    ErrorReport report;
     Line home;
 } Opened;
 
@@ -42,7 +42,7 @@ static void each_shipped_key_does_its_action_on_some_screen(void **state)
             assert_int_equal(action_named(ACTIONS[action].id, NULL), action);
             bool by_name_only =
                 action == ACTION_HAND_OVER || action == ACTION_RESIGN || action == ACTION_TIPS;
-            for (const Scope *set = SCOPE_SETS; *set != IN_TEXT && !by_name_only; set++)
+            for (const KeyScope *set = SCOPE_SETS; *set != IN_TEXT && !by_name_only; set++)
                 if (ACTIONS[action].scope & (*set | IN_ANY) &&
                     keymap_action(keymap, *set, keymap->keys[action][0]) != action)
                     fail_now("[keys %s] has no key for %s", keymap->id, ACTIONS[action].id);
@@ -112,9 +112,10 @@ static void a_users_theme_changes_only_what_it_states(void **state)
         open_with("theme.ini",
                   "[use]\ntheme = mine\n[theme mine]\nlike = light\ncursor = Red on 4 underline\n");
     const Theme *mine = &opened.ui.themes.items[opened.ui.theme];
-    for (Depth depth = DEPTH_256; depth <= DEPTH_8; depth++) {
+    for (ColourDepth depth = DEPTH_256; depth <= DEPTH_8; depth++) {
         Style cursor = theme_style(mine, depth, LOOK_CURSOR, LOOK_PLAIN);
-        assert_true(cursor.ink == 1 && cursor.paper == 4 && cursor.traits == TRAIT_UNDERLINE);
+        assert_true(cursor.ink == 1 && cursor.paper == 4 &&
+                    cursor.attributes == ATTRIBUTE_UNDERLINE);
     }
     assert_int_equal(theme_style(mine, DEPTH_256, LOOK_PLAIN, LOOK_PLAIN).paper, 231);
     assert_int_equal(theme_style(mine, DEPTH_NONE, LOOK_CURSOR, LOOK_PLAIN).ink, NONE);
@@ -127,7 +128,7 @@ static void no_shipped_style_is_drawn_on_its_own_colour(void **state)
     static const Look WASHES[] = {LOOK_PLAIN, LOOK_BAR, LOOK_CHOSEN, LOOK_POPUP, LOOK_WITHIN};
     Opened opened = open_with("theme.ini", "");
     EACH (const Theme, theme, opened.ui.themes)
-        for (Depth depth = DEPTH_256; depth <= DEPTH_8; depth++)
+        for (ColourDepth depth = DEPTH_256; depth <= DEPTH_8; depth++)
             for (int32_t i = 0; i < LOOK_COUNT * COUNT_OF(WASHES); i++) {
                 Look look = (Look)(i % LOOK_COUNT), wash = WASHES[i / LOOK_COUNT];
                 Style style = theme_style(theme, depth, look, wash);

@@ -6,7 +6,7 @@
 
 #define PLAY WORDS("play", "--seed", "1", "--size", "quick")
 
-static Terminal *start_playing(Launch launch)
+static Terminal *start_playing(TerminalOptions launch)
 {
     launch.arguments = launch.arguments ? launch.arguments : PLAY;
     Terminal *terminal = terminal_start(launch);
@@ -43,8 +43,8 @@ static void a_game_is_played_from_its_first_turn_to_its_end(void **state)
                "red\nat = 7,0\n"
                "[group host]\nciv = blue\nunit = swordsman\nsoldiers = 99\nat = "
                "2,0\n[cities]\nhealth = 1\n");
-    Terminal *terminal = start_playing(
-        (Launch){.arguments = WORDS("play", "--scenario", "./duel.ini"), .home = home.text});
+    Terminal *terminal = start_playing((TerminalOptions){
+        .arguments = WORDS("play", "--scenario", "./duel.ini"), .home = home.text});
     terminal_press(terminal, "llll<Enter>e<Enter>");
     terminal_await(terminal, "Turn 2/");
     terminal_press(terminal, "e<Enter>");
@@ -67,7 +67,7 @@ static void every_listed_terminal_plays_and_is_given_back(void **state)
     for (const char *const *term =
              WORDS("xterm-256color", "tmux-256color", "xterm", "screen", "linux", "vt100");
          *term; term++) {
-        Terminal *terminal = start_playing((Launch){.term = *term, .environment = no_gpm});
+        Terminal *terminal = start_playing((TerminalOptions){.term = *term, .environment = no_gpm});
         assert_true(terminal_shows(terminal, "Your goal"));
         for (int32_t i = 0; i < 80 * 24 && strcmp(*term, "vt100") != 0; i++)
             assert_int_not_equal(terminal_cell(terminal, (Point){i % 80, i / 80}).background, NONE);
@@ -109,11 +109,11 @@ static void many_small_changes_leave_what_a_whole_redraw_would(void **state)
                "[unit warrior]\nname = \xe6\x88\xa6\xe5\xa3\xab e\xcc\x81lite\n");
     Random random = random_stream(1, 0);
     for (const char *const *term = WORDS("xterm-256color", "screen", "vt100"); *term; term++) {
-        Terminal *terminal =
-            start_playing((Launch){.arguments = WORDS("play", "--practice", "--size", "quick",
-                                                      "--seed", "1", "--mod", "./wide.ini"),
-                                   .term = *term,
-                                   .home = home.text});
+        Terminal *terminal = start_playing(
+            (TerminalOptions){.arguments = WORDS("play", "--practice", "--size", "quick", "--seed",
+                                                 "1", "--mod", "./wide.ini"),
+                              .term = *term,
+                              .home = home.text});
         terminal_await(terminal, "\xe6\x88\xa6\xe5\xa3\xab");
         for (int32_t i = 1; i <= 80; i++) {
             terminal_press(terminal, keys[random_below(&random, COUNT_OF(keys))]);
@@ -129,7 +129,7 @@ static void no_color_and_the_c_locale_leave_friends_in_reverse(void **state)
 {
     (void)state;
     Terminal *terminal =
-        start_playing((Launch){.environment = WORDS("NO_COLOR=1", "LC_ALL=C", "LANG=C")});
+        start_playing((TerminalOptions){.environment = WORDS("NO_COLOR=1", "LC_ALL=C", "LANG=C")});
     for (int32_t i = 0; i < 80 * 24; i++) {
         TerminalCell cell = terminal_cell(terminal, (Point){i % 80, i / 80});
         assert_true(cell.foreground == NONE && cell.background == NONE);
@@ -143,7 +143,7 @@ static void a_terminal_that_cannot_be_drawn_on_points_to_sim(void **state)
     (void)state;
     for (const char *const *term = WORDS("dumb", "no-such-terminal"); *term; term++) {
         Terminal *terminal =
-            terminal_start((Launch){.arguments = PLAY, .term = *term, .columns = 200});
+            terminal_start((TerminalOptions){.arguments = PLAY, .term = *term, .columns = 200});
         assert_int_equal(terminal_await_exit(terminal), 1);
         terminal_await(terminal, "hexreach sim");
         terminal_free(terminal);
@@ -153,7 +153,7 @@ static void a_terminal_that_cannot_be_drawn_on_points_to_sim(void **state)
 static void it_follows_a_resize_and_waits_while_too_small(void **state)
 {
     (void)state;
-    Terminal *terminal = start_playing((Launch){0});
+    Terminal *terminal = start_playing((TerminalOptions){0});
     terminal_resize(terminal, 40, 10);
     terminal_await(terminal, "needs 80x24");
     terminal_resize(terminal, 160, 50);
@@ -164,7 +164,7 @@ static void it_follows_a_resize_and_waits_while_too_small(void **state)
 static void it_stops_for_ctrl_z_and_reads_arrows_after_fg(void **state)
 {
     (void)state;
-    Terminal *terminal = start_playing((Launch){0});
+    Terminal *terminal = start_playing((TerminalOptions){0});
     terminal_type(terminal, "<C-z>");
     terminal_await_stop(terminal);
     assert_true(terminal_is_restored(terminal));
@@ -178,7 +178,7 @@ static void it_stops_for_ctrl_z_and_reads_arrows_after_fg(void **state)
 static void the_keypad_moves_and_an_unknown_sequence_gives_no_order(void **state)
 {
     (void)state;
-    Terminal *terminal = start_playing((Launch){.term = "tmux-256color"});
+    Terminal *terminal = start_playing((TerminalOptions){.term = "tmux-256color"});
     assert_steps_east(terminal, "\033Ov");
     assert_steps_east(terminal, "\033[27;5;101Ql");
     terminal_quit(terminal);
@@ -187,7 +187,7 @@ static void the_keypad_moves_and_an_unknown_sequence_gives_no_order(void **state
 static void a_click_moves_the_cursor_and_presses_a_hint(void **state)
 {
     (void)state;
-    Terminal *terminal = start_playing((Launch){0});
+    Terminal *terminal = start_playing((TerminalOptions){0});
     Point before = cursor_of(terminal);
     terminal_click(terminal, CLICK_LEFT, (Point){before.x + 14, before.y});
     terminal_settle(terminal);
@@ -204,7 +204,7 @@ static void a_hang_up_or_a_signal_saves_the_run(void **state)
     const int signals[] = {0, SIGTERM, SIGINT};
     for (int32_t i = 0; i < COUNT_OF(signals); i++) {
         Line home = home_new();
-        Terminal *terminal = start_playing((Launch){.home = home.text});
+        Terminal *terminal = start_playing((TerminalOptions){.home = home.text});
         terminal_press(terminal, "e<Enter>");
         terminal_await(terminal, "Turn 2/");
         terminal_press(terminal, "?");
@@ -214,7 +214,7 @@ static void a_hang_up_or_a_signal_saves_the_run(void **state)
             terminal_hang_up(terminal);
         assert_int_equal(terminal_await_exit(terminal), 0);
         terminal_free(terminal);
-        terminal = terminal_start((Launch){.home = home.text});
+        terminal = terminal_start((TerminalOptions){.home = home.text});
         terminal_await(terminal, "Continue");
         terminal_press(terminal, "<Enter><Enter>");
         terminal_await(terminal, "Turn 2/");
@@ -227,7 +227,7 @@ static void stray_bytes_clicks_and_resizes_leave_it_able_to_quit(void **state)
 {
     (void)state;
     static const char BYTES[] = "\033\033\033[[O<;M~09\r\t\f\b\177 ezot?:cA\xc3\xa9\xff\xe4";
-    Terminal *terminal = start_playing((Launch){0});
+    Terminal *terminal = start_playing((TerminalOptions){0});
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < 600; i++) {
         Point at = {random_below(&random, 140), 0};

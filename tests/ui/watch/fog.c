@@ -10,23 +10,23 @@
 static void a_sides_fog_hides_what_it_does_not_know(void **state)
 {
     (void)state;
-    Booth *booth = small_war(160, 50);
-    booth_press(booth, "ee");
-    assert_contains(booth_screen(booth), "Karth");
-    assert_contains(booth_screen(booth), "burn");
-    assert_contains(booth_screen(booth), "    1   18");
-    booth_press(booth, "v");
-    assert_contains(booth_screen(booth), "    ?    ?");
-    assert_lacks(booth_screen(booth), "    1   18");
+    HeadlessWatch *watch = watch_small_war(160, 50);
+    headless_watch_press(watch, "ee");
+    assert_contains(headless_watch_screen(watch), "Karth");
+    assert_contains(headless_watch_screen(watch), "burn");
+    assert_contains(headless_watch_screen(watch), "    1   18");
+    headless_watch_press(watch, "v");
+    assert_contains(headless_watch_screen(watch), "    ?    ?");
+    assert_lacks(headless_watch_screen(watch), "    1   18");
     for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
-        booth_press(booth, "o<Tab>");
-        const char *screen = booth_screen(booth);
+        headless_watch_press(watch, "o<Tab>");
+        const char *screen = headless_watch_screen(watch);
         assert_contains(screen, "Blue's view");
         assert_lacks(screen, "Karth");
         assert_lacks(screen, "burn");
         assert_lacks(screen, "Red's attacks");
     }
-    booth_free(booth);
+    headless_watch_free(watch);
 }
 
 static void a_name_is_the_longest_that_fits(void **state)
@@ -35,10 +35,10 @@ static void a_name_is_the_longest_that_fits(void **state)
     Fixture *game = fixture_new("[map]\nrow = ............\n[civ a]\nname = Ur\n[civ b]\n"
                                 "[city one]\nname = Ur\nciv = a\nat = 0,0\n"
                                 "[city two]\nname = Ur 2\nciv = b\nat = 11,0\n");
-    assert_int_equal(name_at(game->world, NONE, "Ur 2 grew.").owner, 1);
-    assert_int_equal(name_at(game->world, NONE, "Ur 25 times").owner, 0);
-    assert_true(name_at(game->world, 0, "Ur 2 grew.").hidden);
-    assert_false(name_at(game->world, 1, "Ur grew.").hidden);
+    assert_int_equal(match_name_at(game->world, NONE, "Ur 2 grew.").owner, 1);
+    assert_int_equal(match_name_at(game->world, NONE, "Ur 25 times").owner, 0);
+    assert_true(match_name_at(game->world, 0, "Ur 2 grew.").hidden);
+    assert_false(match_name_at(game->world, 1, "Ur grew.").hidden);
     fixture_free(game);
 }
 
@@ -53,16 +53,16 @@ static void a_sides_commentary_names_no_city_that_it_has_not_seen(void **state)
         {"Red founded its first city, Karth.", "Red founded its first city."},
         {"Karthage is no city.", "Karthage is no city."}};
     (void)state;
-    Booth *booth = small_war(160, 50);
-    const World *world = booth->viewer.frame.world;
+    HeadlessWatch *watch = watch_small_war(160, 50);
+    const World *world = watch->viewer.frame.world;
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_string_equal(veiled_line(world, 0, CASES[i][0]).text, CASES[i][1]);
-        assert_string_equal(veiled_line(world, NONE, CASES[i][0]).text, CASES[i][0]);
+        assert_string_equal(without_unseen_names(world, 0, CASES[i][0]).text, CASES[i][1]);
+        assert_string_equal(without_unseen_names(world, NONE, CASES[i][0]).text, CASES[i][0]);
     }
     Remark launch = {.hex = world->cities.items[1].hex};
-    assert_int_equal(remark_scene(world, 0, &launch), NONE);
-    assert_int_equal(remark_scene(world, 1, &launch), launch.hex);
-    booth_free(booth);
+    assert_int_equal(remark_hex(world, 0, &launch), NONE);
+    assert_int_equal(remark_hex(world, 1, &launch), launch.hex);
+    headless_watch_free(watch);
 }
 
 static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
@@ -70,18 +70,18 @@ static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 8);
-    Booth *booth = booth_showing(tape_of_match(match), 160, 50);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 160, 50);
     int32_t hidden = 0;
     for (int32_t turn = 0; turn < 50; turn++) {
-        booth_press(booth, "e");
-        const World *world = booth->viewer.frame.world;
+        headless_watch_press(watch, "e");
+        const World *world = watch->viewer.frame.world;
         if (world->outcome.over)
             break;
-        booth->viewer.fog = turn % barbarians_of(world);
-        const char *screen = booth_screen(booth);
+        watch->viewer.fog = turn % barbarians_of(world);
+        const char *screen = headless_watch_screen(watch);
         EACH (const City, city, world->cities) {
             const char *found = strstr(screen, city->name);
-            if (shown_city(world, booth->viewer.fog, city->hex) ||
+            if (shown_city(world, watch->viewer.fog, city->hex) ||
                 strcmp(city->name, civ_of(world, city->founder)->name) == 0)
                 continue;
             hidden++;
@@ -90,7 +90,7 @@ static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
         }
     }
     assert_true(hidden > 0);
-    booth_free(booth);
+    headless_watch_free(watch);
     match_free(match);
     rules_release(rules);
 }

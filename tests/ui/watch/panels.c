@@ -18,11 +18,11 @@ static void why_gives_a_barbarians_own_utilities(void **state)
     EACH (const Event, event, game->events)
         if (event->kind == EVENT_GOAL_CHOSEN && event->actor.tag.serial == raiders->tag.serial)
             choice = *event;
-    Booth *booth = small_war(80, 24);
+    HeadlessWatch *watch = watch_small_war(80, 24);
     Point place = hex_point(game->world->grid, raiders->hex);
-    booth_press(booth, "e");
-    booth_point(booth, place.x, place.y);
-    const char *screen = booth_screen(booth);
+    headless_watch_press(watch, "e");
+    headless_watch_point(watch, place.x, place.y);
+    const char *screen = headless_watch_screen(watch);
     assert_contains(screen, "Plan: ");
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++) {
         Line label =
@@ -33,40 +33,40 @@ static void why_gives_a_barbarians_own_utilities(void **state)
         assert_int_equal(strtol(row + strcspn(row, "0123456789"), NULL, 10),
                          choice.utilities[goal]);
     }
-    booth_free(booth);
+    headless_watch_free(watch);
     fixture_free(game);
 }
 
 static void why_gives_a_camps_progress_and_what_an_attack_waits_on(void **state)
 {
     (void)state;
-    Booth *booth = small_war(160, 50);
-    booth_press(booth, "e");
-    const World *world = booth->viewer.frame.world;
-    booth_point(booth, 2, 7);
-    booth_press(booth, "<Enter>");
-    assert_contains(booth->unanswered.bytes,
+    HeadlessWatch *watch = watch_small_war(160, 50);
+    headless_watch_press(watch, "e");
+    const World *world = watch->viewer.frame.world;
+    headless_watch_point(watch, 2, 7);
+    headless_watch_press(watch, "<Enter>");
+    assert_contains(watch->unanswered.bytes,
                     camp_progress_line(world, &world->wilds.camps.items[0]).text);
-    booth_point(booth, 10, 1);
-    booth_press(booth, "<Enter>");
-    Wait wait = attack_wait(world, civ_of(world, 1), &civ_of(world, 1)->attacks.items[0]);
+    headless_watch_point(watch, 10, 1);
+    headless_watch_press(watch, "<Enter>");
+    AttackWait wait = attack_wait(world, civ_of(world, 1), &civ_of(world, 1)->attacks.items[0]);
     assert_int_equal(wait.reason, WAIT_DELAY);
-    assert_contains(booth->unanswered.bytes, wait_line(world, &wait).text);
-    assert_contains(booth->unanswered.bytes, "Gear: Iron");
-    booth_free(booth);
+    assert_contains(watch->unanswered.bytes, wait_line(world, &wait).text);
+    assert_contains(watch->unanswered.bytes, "Gear: Iron");
+    headless_watch_free(watch);
 }
 
 static void without_colour_each_realm_has_a_letter(void **state)
 {
     (void)state;
-    Booth *booth = small_war(160, 50);
-    assert_lacks(booth_screen(booth), "RWa9");
-    booth->ui.console.depth = DEPTH_NONE;
-    const char *screen = booth_screen(booth);
+    HeadlessWatch *watch = watch_small_war(160, 50);
+    assert_lacks(headless_watch_screen(watch), "RWa9");
+    watch->ui.console.depth = DEPTH_NONE;
+    const char *screen = headless_watch_screen(watch);
     assert_contains(screen, "RWa9");
     assert_contains(screen, "B[1]");
     assert_contains(screen, "R Red");
-    booth_free(booth);
+    headless_watch_free(watch);
     Fixture *game = fixture_new("[map]\nrow = ....\n[civ a]\nname = Kar\n[civ b]\nname = Ka\n"
                                 "[civ c]\nname = Кор\n");
     for (CivId civ = 0; civ < 3; civ++)
@@ -77,16 +77,16 @@ static void without_colour_each_realm_has_a_letter(void **state)
 static void each_overlay_marks_the_map_in_its_own_way(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    booth_press(booth, "eee");
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    headless_watch_press(watch, "eee");
     Text maps[OVERLAY_COUNT] = {{0}};
     for (int32_t i = 0; i < OVERLAY_COUNT; i++) {
-        booth_screen(booth);
-        Rect area = rect_inset(booth->viewer.camera.area, 0, 1);
+        headless_watch_screen(watch);
+        Rect area = rect_inset(watch->viewer.camera.area, 0, 1);
         for (int32_t y = area.y; y < area.y + area.height; y++)
             for (int32_t x = area.x; x < area.x + area.width; x++)
-                text_add(&maps[i], "%c", (char)canvas_cell(&booth->ui.canvas, x, y)->glyph);
-        booth_press(booth, "o");
+                text_add(&maps[i], "%c", (char)canvas_cell(&watch->ui.canvas, x, y)->glyph);
+        headless_watch_press(watch, "o");
     }
     assert_contains(maps[OVERLAY_WAVES].bytes, " < ");
     assert_contains(maps[OVERLAY_POSTS].bytes, "[!]");
@@ -94,24 +94,24 @@ static void each_overlay_marks_the_map_in_its_own_way(void **state)
         assert_string_not_equal(maps[i].bytes, maps[OVERLAY_BARE].bytes);
     for (int32_t i = 0; i < OVERLAY_COUNT; i++)
         text_free(&maps[i]);
-    booth_free(booth);
+    headless_watch_free(watch);
 }
 
 static void the_camera_keeps_to_a_piece_that_it_follows(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    const Viewer *viewer = &booth->viewer;
-    booth_point(booth, 9, 1);
-    int32_t serial = aim_piece(viewer)->tag.serial;
-    booth_press(booth, "zf<Enter>");
-    while (hex_point(viewer->frame.world->grid, aim_piece(viewer)->hex).x > 3) {
-        assert_in_range(tape_turn(viewer->tape), 1, 12);
-        booth_press(booth, "e");
-        assert_int_equal(aim_piece(viewer)->tag.serial, serial);
-        assert_true(aim_shows(viewer, aim_piece(viewer)->hex));
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    const WatchScreen *viewer = &watch->viewer;
+    headless_watch_point(watch, 9, 1);
+    int32_t serial = focused_piece(viewer)->tag.serial;
+    headless_watch_press(watch, "zf<Enter>");
+    while (hex_point(viewer->frame.world->grid, focused_piece(viewer)->hex).x > 3) {
+        assert_in_range(timeline_loaded_turn(viewer->timeline), 1, 12);
+        headless_watch_press(watch, "e");
+        assert_int_equal(focused_piece(viewer)->tag.serial, serial);
+        assert_true(camera_will_show(viewer, focused_piece(viewer)->hex));
     }
-    booth_free(booth);
+    headless_watch_free(watch);
 }
 
 static void a_replay_says_what_it_cannot_do(void **state)
@@ -120,12 +120,12 @@ static void a_replay_says_what_it_cannot_do(void **state)
     Match *match = scenario_match(SMALL_WAR);
     Text text = record_until(match, 4);
     Replay *replay = replay_of(&text);
-    Booth *booth = booth_showing(whole_tape(replay), 80, 24);
-    booth_press(booth, " T");
-    assert_contains(booth_screen(booth), "A replay has no AI");
-    booth_press(booth, "eeeee");
-    assert_contains(booth_screen(booth), "The recording ends here");
-    booth_free(booth);
+    HeadlessWatch *watch = headless_watch_showing(whole_tape(replay), 80, 24);
+    headless_watch_press(watch, " T");
+    assert_contains(headless_watch_screen(watch), "A replay has no AI");
+    headless_watch_press(watch, "eeeee");
+    assert_contains(headless_watch_screen(watch), "The recording ends here");
+    headless_watch_free(watch);
     replay_free(replay);
     text_free(&text);
     match_free(match);

@@ -22,7 +22,8 @@ static int remove_home(void **state)
 
 static Terminal *start(void **state, const char *const *arguments)
 {
-    return terminal_start((Launch){.arguments = arguments, .home = ((Line *)*state)->text});
+    return terminal_start(
+        (TerminalOptions){.arguments = arguments, .home = ((Line *)*state)->text});
 }
 
 static void a_game_plays_by_itself_to_its_result_and_then_another_starts(void **state)
@@ -43,7 +44,7 @@ static void a_game_that_was_paused_and_scrubbed_ends_with_the_hash_of_sim(void *
     enum { HASH_DIGITS = 16 };
 #define GAME "--seed", "3", "--size", "24x16", "--humans", "1"
     Terminal *terminal = terminal_start(
-        (Launch){.arguments = WORDS("sim", GAME, "--json"), .columns = 200, .rows = 100});
+        (TerminalOptions){.arguments = WORDS("sim", GAME, "--json"), .columns = 200, .rows = 100});
     assert_int_equal(terminal_await_exit(terminal), 0);
     Point at = terminal_await(terminal, KEY);
     Line hash =

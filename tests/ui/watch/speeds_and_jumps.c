@@ -2,9 +2,9 @@
 #include "support/watch_runs.h"
 #include "support/watched_games.h"
 
-static uint64_t hash_shown(const Booth *booth)
+static uint64_t hash_shown(const HeadlessWatch *watch)
 {
-    return schema_hash(&MATCH_SCHEMA, booth->viewer.frame.state);
+    return schema_hash(&MATCH_SCHEMA, watch->viewer.frame.state);
 }
 
 static void no_key_or_click_changes_the_game(void **state)
@@ -12,13 +12,13 @@ static void no_key_or_click_changes_the_game(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 2);
-    Booth *booth = booth_showing(tape_of_match(match), 80, 24);
-    fidget(booth, 1, 250);
-    booth_press(booth, "g41<Enter>");
-    assert_int_equal(hash_shown(booth), hash_after(match, 40));
-    booth_press(booth, "g13<Enter>");
-    assert_int_equal(hash_shown(booth), hash_after(match, 12));
-    booth_free(booth);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 80, 24);
+    fidget(watch, 1, 250);
+    headless_watch_press(watch, "g41<Enter>");
+    assert_int_equal(hash_shown(watch), hash_after(match, 40));
+    headless_watch_press(watch, "g13<Enter>");
+    assert_int_equal(hash_shown(watch), hash_after(match, 12));
+    headless_watch_free(watch);
     match_free(match);
     rules_release(rules);
 }
@@ -29,15 +29,15 @@ static void every_speed_comes_to_the_same_end_each_sooner_than_the_last(void **s
     Match *match = scenario_match(SMALL_WAR);
     int64_t slower = INT64_MAX;
     for (int32_t speed = 0; speed < SPEED_COUNT; speed++) {
-        Booth *booth = booth_showing(tape_of_match(match), 80, 24);
-        booth_press(booth, "------");
-        booth_press(booth, line_of("%.*s", speed, "++++++").text);
-        int64_t taken = watch_through(booth).milliseconds;
+        HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 80, 24);
+        headless_watch_press(watch, "------");
+        headless_watch_press(watch, line_of("%.*s", speed, "++++++").text);
+        int64_t taken = watch_through(watch).milliseconds;
         assert_true(taken < slower);
         slower = taken;
-        assert_int_equal(hash_shown(booth), hash_after(match, MAX_TURNS));
-        assert_contains(booth_screen(booth), "The end");
-        booth_free(booth);
+        assert_int_equal(hash_shown(watch), hash_after(match, MAX_TURNS));
+        assert_contains(headless_watch_screen(watch), "The end");
+        headless_watch_free(watch);
     }
     match_free(match);
 }
@@ -45,31 +45,31 @@ static void every_speed_comes_to_the_same_end_each_sooner_than_the_last(void **s
 static void a_paused_game_waits_and_steps_by_an_action_or_a_turn(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    const Viewer *viewer = &booth->viewer;
-    assert_int_equal(pace_wait(viewer), FOREVER);
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    const WatchScreen *viewer = &watch->viewer;
+    assert_int_equal(playback_wait_ms(viewer), FOREVER);
     while (!viewer_event(viewer) || viewer_event(viewer)->kind != EVENT_PILLAGED) {
-        assert_in_range(tape_turn(viewer->tape), 1, 2);
+        assert_in_range(timeline_loaded_turn(viewer->timeline), 1, 2);
         assert_false(tile_at(viewer->frame.world, 6 * 12 + 6)->pillaged);
-        booth_press(booth, ".");
+        headless_watch_press(watch, ".");
     }
     assert_true(tile_at(viewer->frame.world, 6 * 12 + 6)->pillaged);
-    int32_t turn = tape_turn(viewer->tape);
-    booth_press(booth, "ee");
+    int32_t turn = timeline_loaded_turn(viewer->timeline);
+    headless_watch_press(watch, "ee");
     assert_int_equal(viewer->frame.world->turn, turn + 2);
-    assert_int_equal(pace_wait(viewer), FOREVER);
-    booth_free(booth);
+    assert_int_equal(playback_wait_ms(viewer), FOREVER);
+    headless_watch_free(watch);
 }
 
 static void a_step_from_a_speed_that_shows_no_actions_only_pauses(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    booth_press(booth, "++++ .");
-    assert_true(booth->viewer.paused && booth->viewer.shown == 0);
-    booth_press(booth, ".");
-    assert_true(booth->viewer.shown > 0);
-    booth_free(booth);
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    headless_watch_press(watch, "++++ .");
+    assert_true(watch->viewer.paused && watch->viewer.shown == 0);
+    headless_watch_press(watch, ".");
+    assert_true(watch->viewer.shown > 0);
+    headless_watch_free(watch);
 }
 
 typedef struct {
@@ -91,35 +91,36 @@ static void each_step_is_got_ready_beforehand_and_shows_the_game_as_it_was(void 
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 4);
     match_play_until(match, 20);
-    Booth *booth = booth_showing(tape_of_match(match), 80, 24);
-    Viewer *viewer = &booth->viewer;
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 80, 24);
+    WatchScreen *viewer = &watch->viewer;
     Witness witness = {match, {0}};
-    match_listen(match, (Listener){note_hash, &witness});
-    booth_press(booth, " d");
+    match_listen(match, (EventListener){note_hash, &witness});
+    headless_watch_press(watch, " d");
     int32_t within = 0;
     for (int32_t turn = 21; turn <= 24; turn++) {
         witness.hashes.count = 0;
         match_play_until(match, turn);
         do {
-            uint64_t before = hash_shown(booth);
-            while (pace_has_work(viewer))
-                pace_work(viewer);
-            assert_int_equal(hash_shown(booth), before);
+            uint64_t before = hash_shown(watch);
+            while (playback_has_work(viewer))
+                playback_work(viewer);
+            assert_int_equal(hash_shown(watch), before);
             IdList ready = {0};
             for (int32_t events = 0; events <= witness.hashes.count; events++)
-                if (tape_is_ready(viewer->tape, (Moment){turn, events}))
+                if (timeline_is_ready(viewer->timeline, (Moment){turn, events}))
                     ARRAY_PUSH(ready, events);
-            booth_press(booth, ".");
-            assert_true(tape_turn(viewer->tape) == turn && id_list_has(&ready, viewer->shown));
+            headless_watch_press(watch, ".");
+            assert_true(timeline_loaded_turn(viewer->timeline) == turn &&
+                        id_list_has(&ready, viewer->shown));
             ARRAY_FREE(ready);
             within += viewer_event(viewer) != NULL;
-            assert_int_equal(hash_shown(booth), viewer_event(viewer)
+            assert_int_equal(hash_shown(watch), viewer_event(viewer)
                                                     ? witness.hashes.items[viewer->shown - 1]
                                                     : match_hash(match));
         } while (viewer_event(viewer));
     }
     assert_true(within > 4);
-    booth_free(booth);
+    headless_watch_free(watch);
     match_free(match);
     ARRAY_FREE(witness.hashes);
     rules_release(rules);
@@ -128,39 +129,39 @@ static void each_step_is_got_ready_beforehand_and_shows_the_game_as_it_was(void 
 static void the_timeline_jumps_between_big_events_and_takes_clicks(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    const Viewer *viewer = &booth->viewer;
-    booth_press(booth, "}");
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    const WatchScreen *viewer = &watch->viewer;
+    headless_watch_press(watch, "}");
     assert_int_equal(viewer_event(viewer)->kind, EVENT_ATTACK_LAUNCHED);
-    booth_press(booth, "}");
+    headless_watch_press(watch, "}");
     assert_int_equal(viewer_event(viewer)->kind, EVENT_CITY_TAKEN);
-    booth_press(booth, "{");
-    assert_contains(booth_screen(booth), "Turn 3/");
-    booth_press(booth, "]][");
-    assert_contains(booth_screen(booth), "Turn 4/");
-    Point start = {viewer->timeline.x, viewer->timeline.y};
-    booth_send(booth, (Input){.kind = INPUT_CLICK, .at = start});
-    assert_contains(booth_screen(booth), "Turn 1/");
-    booth_press(booth, "g2x<Enter>");
-    assert_contains(booth_screen(booth), "'2x' is not a turn");
-    booth_free(booth);
+    headless_watch_press(watch, "{");
+    assert_contains(headless_watch_screen(watch), "Turn 3/");
+    headless_watch_press(watch, "]][");
+    assert_contains(headless_watch_screen(watch), "Turn 4/");
+    Point start = {viewer->timeline_bar.x, viewer->timeline_bar.y};
+    headless_watch_send(watch, (Input){.kind = INPUT_CLICK, .at = start});
+    assert_contains(headless_watch_screen(watch), "Turn 1/");
+    headless_watch_press(watch, "g2x<Enter>");
+    assert_contains(headless_watch_screen(watch), "'2x' is not a turn");
+    headless_watch_free(watch);
 }
 
 static void a_click_on_the_timeline_is_not_drawn_to_an_event_still_to_be_shown(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    Viewer *viewer = &booth->viewer;
-    booth_press(booth, "ee");
-    booth_screen(booth);
-    viewer->timeline.width = 10;
-    Point start = {viewer->timeline.x, viewer->timeline.y};
-    pace_load(viewer, 3, false);
-    pace_show(viewer, 0);
-    assert_int_equal(timeline_turn(viewer, start), 1);
-    pace_step_turn(viewer);
-    assert_int_equal(timeline_turn(viewer, start), 3);
-    booth_free(booth);
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    WatchScreen *viewer = &watch->viewer;
+    headless_watch_press(watch, "ee");
+    headless_watch_screen(watch);
+    viewer->timeline_bar.width = 10;
+    Point start = {viewer->timeline_bar.x, viewer->timeline_bar.y};
+    playback_load(viewer, 3, false);
+    playback_show(viewer, 0);
+    assert_int_equal(turn_under_timeline_bar(viewer, start), 1);
+    playback_step_turn(viewer);
+    assert_int_equal(turn_under_timeline_bar(viewer, start), 3);
+    headless_watch_free(watch);
 }
 
 static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_world(void **state)
@@ -169,7 +170,7 @@ static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_wor
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 4), *live = match_copy(match);
-    Tape *played = tape_of_match(match);
+    Timeline *played = timeline_of_match(match);
     Text text = record_until(match, TURNS);
     Replay *replay = replay_of(&text);
     uint32_t likenesses[TURNS + 1];
@@ -178,25 +179,25 @@ static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_wor
         likenesses[turn] = world_likeness(match_world(live));
         match_play_until(live, turn);
     }
-    tape_load(played, last);
-    Tape *tapes[] = {played, whole_tape(replay)};
+    timeline_load(played, last);
+    Timeline *tapes[] = {played, whole_tape(replay)};
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < COUNT_OF(tapes); i++) {
-        Booth *booth = booth_showing(tapes[i], 80, 24);
-        Viewer *viewer = &booth->viewer;
+        HeadlessWatch *watch = headless_watch_showing(tapes[i], 80, 24);
+        WatchScreen *viewer = &watch->viewer;
         for (int32_t jump = 0; jump < 30; jump++) {
             uint32_t before = world_likeness(viewer->frame.world);
             seek_turn(viewer, random_in(&random, (Range){2, last}));
-            for (int32_t slices = jump % 4; slices > 0 && pace_has_work(viewer); slices--)
-                pace_work(viewer);
+            for (int32_t slices = jump % 4; slices > 0 && playback_has_work(viewer); slices--)
+                playback_work(viewer);
             int32_t turn = random_in(&random, (Range){2, last});
-            for (seek_turn(viewer, turn); pace_has_work(viewer);)
-                pace_work(viewer);
+            for (seek_turn(viewer, turn); playback_has_work(viewer);)
+                playback_work(viewer);
             assert_int_equal(world_likeness(viewer->frame.world), before);
-            pace_tick(viewer);
+            playback_tick(viewer);
             assert_int_equal(world_likeness(viewer->frame.world), likenesses[turn]);
         }
-        booth_free(booth);
+        headless_watch_free(watch);
     }
     replay_free(replay);
     text_free(&text);
@@ -208,15 +209,15 @@ static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_wor
 static void only_a_key_that_needs_the_new_moment_waits_for_a_jump(void **state)
 {
     (void)state;
-    Booth *booth = small_war(80, 24);
-    Viewer *viewer = &booth->viewer;
-    booth_press(booth, "eeeee");
+    HeadlessWatch *watch = watch_small_war(80, 24);
+    WatchScreen *viewer = &watch->viewer;
+    headless_watch_press(watch, "eeeee");
     seek_turn(viewer, 2);
     viewer_handle(viewer, (Input){.kind = INPUT_KEY, .action = ACTION_PANEL});
-    assert_true(viewer->panel == PANEL_WHY && tape_turn(viewer->tape) == 5);
+    assert_true(viewer->panel == PANEL_WHY && timeline_loaded_turn(viewer->timeline) == 5);
     viewer_handle(viewer, (Input){.kind = INPUT_KEY, .action = ACTION_STEP_TURN});
-    assert_true(viewer->seek == SEEK_NONE && tape_turn(viewer->tape) == 2);
-    booth_free(booth);
+    assert_true(viewer->seek == SEEK_NONE && timeline_loaded_turn(viewer->timeline) == 2);
+    headless_watch_free(watch);
 }
 
 int main(void)

@@ -9,15 +9,15 @@ static void taking_over_keeps_the_past_and_drops_the_future(void **state)
     (void)state;
     const Rules *rules = rules_with("");
     Match *match = small_match(rules, 1), *expected = match_copy(match);
-    Booth *booth = booth_new(80, 24);
-    booth_queue(booth, " g20<Enter>g9<Enter>Tj<Enter>");
-    assert_int_equal(watch_match(&booth->ui, match, NULL), 1);
+    HeadlessWatch *watch = headless_watch_new(80, 24);
+    headless_watch_queue(watch, " g20<Enter>g9<Enter>Tj<Enter>");
+    assert_int_equal(watch_match(&watch->ui, match, NULL), 1);
     assert_int_equal(match_status(match), MATCH_WAITING);
     match_play_until(expected, 8);
-    match_set_pilot(expected, 1, PILOT_PERSON);
+    match_set_controller(expected, 1, CONTROLLER_PERSON);
     match_play_until(expected, 9);
     assert_int_equal(match_hash(match), match_hash(expected));
-    booth_free(booth);
+    headless_watch_free(watch);
     match_free(match);
     match_free(expected);
     rules_release(rules);
@@ -28,13 +28,13 @@ static void a_game_that_was_handed_over_is_left_where_the_screen_was(void **stat
     (void)state;
     Fixture *game = fixture_new("%s", SMALL_WAR);
     uint64_t expected = hash_after(game->match, 4);
-    Booth *booth = booth_new(80, 24);
-    booth_queue(booth, " eeeeee[<Esc><Enter>");
-    assert_int_equal(watch_match(&booth->ui, game->match, NULL), NONE);
-    assert_false(booth->ui.quitting);
+    HeadlessWatch *watch = headless_watch_new(80, 24);
+    headless_watch_queue(watch, " eeeeee[<Esc><Enter>");
+    assert_int_equal(watch_match(&watch->ui, game->match, NULL), NONE);
+    assert_false(watch->ui.quitting);
     assert_int_equal(match_hash(game->match), expected);
     assert_int_equal(count_events(game, EVENT_ATTACK_LAUNCHED), 1);
-    booth_free(booth);
+    headless_watch_free(watch);
     fixture_free(game);
 }
 
@@ -43,8 +43,8 @@ static void assert_saved_after(Run *run, const Match *start, int32_t turn)
 {
     Line why;
     assert_true(run_flush(run, &why));
-    SavedList runs = run_list();
-    Resumed saved;
+    SaveList runs = run_list();
+    OpenRun saved;
     Path path = path_of("%s/runs/%s/run.save", state_folder().text, runs.items[0].id);
     assert_int_equal(practice_open(path.text, &saved, &why), RESUME_DONE);
     assert_string_equal(saved.note.text, "");
@@ -60,7 +60,7 @@ static void assert_saved_after(Run *run, const Match *start, int32_t turn)
     assert_int_equal(match_hash(saved.match), match_hash(expected));
     match_free(expected);
     replay_free(replay);
-    resumed_free(&saved);
+    open_run_free(&saved);
     ARRAY_FREE(runs);
 }
 
@@ -70,21 +70,21 @@ static void a_run_that_the_ai_plays_is_saved_each_turn_and_can_still_be_taken_ba
     const Rules *rules = rules_with("");
     for (int32_t back = 0; back <= 3; back += 3) {
         Match *match = small_match(rules, 1), *start = match_copy(match);
-        Booth *booth = booth_new(80, 24);
+        HeadlessWatch *watch = headless_watch_new(80, 24);
         Run *run = run_begin(RUN_ONE_LIFE, false);
-        Recorder *recorder = recorder_new(match, NULL);
+        ReplayRecorder *recorder = recorder_new(match, NULL);
         match_listen(match, recorder_listener(recorder));
-        match_set_pilot(match, 0, PILOT_PERSON);
-        Keeper *keeper = keeper_new(run, match, recorder_text(recorder));
-        booth_queue(booth, back ? " eeeeee[[" : " eeeeee");
-        watch_match(&booth->ui, match, keeper);
+        match_set_controller(match, 0, CONTROLLER_PERSON);
+        HandoverSaver *saver = handover_saver_new(run, match, recorder_text(recorder));
+        headless_watch_queue(watch, back ? " eeeeee[[" : " eeeeee");
+        watch_match(&watch->ui, match, saver);
         assert_saved_after(run, start, 6);
-        keeper_free(keeper);
-        match_set_pilot(match, 0, PILOT_PERSON);
+        handover_saver_free(saver);
+        match_set_controller(match, 0, CONTROLLER_PERSON);
         run_save(run, match, recorder_text(recorder));
         assert_saved_after(run, start, 6 - back);
         run_close(run);
-        booth_free(booth);
+        headless_watch_free(watch);
         match_free(match);
         match_free(start);
         recorder_free(recorder);

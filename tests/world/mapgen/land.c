@@ -6,8 +6,8 @@
 static int32_t hexes_of(const char *terrain, const char *type, const char *changes)
 {
     const Rules *rules = rules_with(changes);
-    Setup setup = setup_of(rules, type, 1);
-    Audit audit = audit_map(rules, &setup);
+    GameSetup setup = setup_of(rules, type, 1);
+    MapAudit audit = audit_map(rules, &setup);
     assert_true(audit.valid);
     int32_t hexes = audit.terrains[rules_find(rules, KIND_TERRAIN, terrain)];
     rules_release(rules);
@@ -16,22 +16,22 @@ static int32_t hexes_of(const char *terrain, const char *type, const char *chang
 
 static void a_seed_always_gives_its_own_map(void **state)
 {
-    Setup setup = setup_default(*state, 7), next = setup_default(*state, 8);
-    Landscape maps[] = {generate(*state, &setup), generate(*state, &setup),
-                        generate(*state, &next)};
+    GameSetup setup = setup_default(*state, 7), next = setup_default(*state, 8);
+    GeneratedMap maps[] = {generate(*state, &setup), generate(*state, &setup),
+                           generate(*state, &next)};
     size_t size = sizeof(Tile) * setup.width * setup.height;
     assert_memory_equal(maps[0].tiles, maps[1].tiles, size);
     assert_memory_equal(maps[0].starts, maps[1].starts, sizeof maps[0].starts);
     assert_memory_not_equal(maps[0].tiles, maps[2].tiles, size);
     for (int32_t i = 0; i < COUNT_OF(maps); i++)
-        landscape_free(&maps[i]);
+        generated_map_free(&maps[i]);
 }
 
 static void resources_lie_on_their_terrains_with_their_deposits(void **state)
 {
     const Rules *rules = *state;
-    Setup setup = setup_default(rules, 3);
-    Landscape map = generate(rules, &setup);
+    GameSetup setup = setup_default(rules, 3);
+    GeneratedMap map = generate(rules, &setup);
     for (Hex hex = 0; hex < setup.width * setup.height; hex++) {
         Range deposit = {0, 0};
         if (map.tiles[hex].resource != NONE) {
@@ -41,14 +41,14 @@ static void resources_lie_on_their_terrains_with_their_deposits(void **state)
         }
         assert_in_range(map.deposits[hex], 100 * deposit.low, 100 * deposit.high);
     }
-    landscape_free(&map);
+    generated_map_free(&map);
 }
 
 /* Percent of water in the middle ninth of a map, or else along its edges. */
 static int32_t water_share(const Rules *rules, const char *type, bool middle)
 {
-    Setup setup = setup_of(rules, type, 1);
-    Landscape map = generate(rules, &setup);
+    GameSetup setup = setup_of(rules, type, 1);
+    GeneratedMap map = generate(rules, &setup);
     int32_t hexes = 0, water = 0;
     for (int32_t y = 0; y < setup.height; y++)
         for (int32_t x = 0; x < setup.width; x++)
@@ -57,7 +57,7 @@ static int32_t water_share(const Rules *rules, const char *type, bool middle)
                 hexes++;
                 water += rules->terrains.items[map.tiles[y * setup.width + x].terrain].water;
             }
-    landscape_free(&map);
+    generated_map_free(&map);
     return water * 100 / most(1, hexes);
 }
 
@@ -76,13 +76,13 @@ static void no_range_walls_land_off(void **state)
     const Rules *rules =
         rules_with("[map_type highlands]\nland = 100%\nlakes = 0\nmountains = 50%\n");
     for (int32_t seed = 0; seed < 10; seed++) {
-        Setup setup = setup_of(rules, "highlands", seed);
-        Landscape map = generate(rules, &setup);
+        GameSetup setup = setup_of(rules, "highlands", seed);
+        GeneratedMap map = generate(rules, &setup);
         Geography *geography = geography_new(rules, setup.width, setup.height, map.tiles);
         assert_int_equal(geography->region_sizes.count, 1);
         assert_true(geography->region_sizes.items[0] < geography->grid.count * 2 / 3);
         geography_release(geography);
-        landscape_free(&map);
+        generated_map_free(&map);
     }
     rules_release(rules);
 }

@@ -6,10 +6,10 @@ static void starts_are_fair_supplied_and_in_reach(void **state)
 {
     const Rules *rules = *state;
     for (int32_t seed = 0; seed < 60; seed++) {
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         setup_choose_size(&setup, rules, seed % rules->sizes.count);
         setup.map = seed % rules->map_types.count;
-        Audit audit = audit_map(rules, &setup);
+        MapAudit audit = audit_map(rules, &setup);
         assert_true(audit.valid);
         assert_true(rules->map_types.items[setup.map].overseas ? audit.by_sea : audit.by_land);
         assert_in_range(audit.fairness, 85, 100);
@@ -29,10 +29,10 @@ static void no_start_is_hemmed_in_or_left_alone(void **state)
     for (MapTypeId type = 0; type < rules->map_types.count; type++) {
         int32_t exposure = 0, room = 0, solitude = 0;
         for (int32_t seed = 0; seed < MAPS; seed++) {
-            Setup setup = setup_default(rules, seed);
+            GameSetup setup = setup_default(rules, seed);
             setup_choose_size(&setup, rules, seed % rules->sizes.count);
             setup.map = type;
-            Audit audit = audit_map(rules, &setup);
+            MapAudit audit = audit_map(rules, &setup);
             exposure += audit.exposure;
             room += audit.room;
             solitude += audit.solitude;
@@ -47,7 +47,7 @@ static void iron_is_sometimes_at_the_capital_and_sometimes_beyond(void **state)
 {
     uint32_t distances = 0;
     for (int32_t seed = 0; seed < 20; seed++) {
-        Setup setup = setup_default(*state, seed);
+        GameSetup setup = setup_default(*state, seed);
         distances |= 1U << audit_map(*state, &setup).supply[SUPPLY_IRON];
     }
     assert_int_equal(distances, 1 << 2 | 1 << 3 | 1 << 4);
@@ -57,9 +57,9 @@ static void every_start_has_a_second_herd_for_a_second_city(void **state)
 {
     const Rules *rules = *state;
     for (int32_t seed = 0; seed < 20; seed++) {
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         setup.map = seed % rules->map_types.count;
-        Landscape map = generate(rules, &setup);
+        GeneratedMap map = generate(rules, &setup);
         Grid grid = grid_new(setup.width, setup.height);
         for (CivId civ = 0; civ < setup.civs; civ++) {
             int32_t herds = 0;
@@ -68,7 +68,7 @@ static void every_start_has_a_second_herd_for_a_second_city(void **state)
             assert_true(herds >= 2);
         }
         grid_free(&grid);
-        landscape_free(&map);
+        generated_map_free(&map);
     }
 }
 
@@ -78,11 +78,11 @@ static void every_size_holds_two_civilizations_or_sixteen(void **state)
     const Rules *rules = *state;
     for (int32_t i = 0; i < COUNT_OF(EXTENTS) * 2; i++)
         for (MapTypeId type = 0; type < rules->map_types.count; type++) {
-            Setup setup = setup_default(rules, i);
+            GameSetup setup = setup_default(rules, i);
             setup_choose_extent(&setup, rules, EXTENTS[i / 2].x, EXTENTS[i / 2].y);
             setup.civs = i % 2 ? MAX_CIVS : 2;
             setup.map = type;
-            Audit audit = audit_map(rules, &setup);
+            MapAudit audit = audit_map(rules, &setup);
             assert_true(audit.valid && (audit.by_land || audit.by_sea));
             bool packed = setup.width * setup.height < 24 * setup.civs;
             assert_in_range(audit.fairness, packed ? 60 : 85, 100);
@@ -95,7 +95,7 @@ static void on_islands_each_start_has_its_own(void **state)
 {
     const Rules *rules = *state;
     for (int32_t seed = 0; seed < 18; seed++) {
-        Setup setup = setup_of(rules, "islands", seed);
+        GameSetup setup = setup_of(rules, "islands", seed);
         setup_choose_size(&setup, rules, seed % rules->sizes.count);
         assert_true(audit_map(rules, &setup).alone);
     }
@@ -114,8 +114,8 @@ static void write_wild_mod(Text *mod, const Rules *rules, Random *random)
                      CHANGES[random_below(random, COUNT_OF(CHANGES))]);
     static const KindId WILD[] = {KIND_WORLD, KIND_MAP_TYPE, KIND_RESOURCE};
     for (int32_t i = 0; i < COUNT_OF(WILD); i++) {
-        const Kind *kind = KINDS[WILD[i]];
-        text_add(mod, "[%s %s]\n", kind->name, rules_about(rules, WILD[i], 0)->id);
+        const SectionKind *kind = KINDS[WILD[i]];
+        text_add(mod, "[%s %s]\n", kind->name, rules_header(rules, WILD[i], 0)->id);
         for (const Field *field = kind->fields; field < kind->fields + kind->field_count; field++)
             if ((field->type == &NUMBER_VALUE || field->type == &PERCENT_VALUE ||
                  field->type == &RANGE_VALUE) &&
@@ -136,11 +136,11 @@ static void any_rules_give_a_playable_map_or_none(void **state)
         Text mod = {0};
         write_wild_mod(&mod, *state, &random);
         const Rules *rules = rules_with(mod.bytes);
-        Setup setup = setup_default(rules, seed);
+        GameSetup setup = setup_default(rules, seed);
         setup_choose_extent(&setup, rules, 20, 14);
         setup.map = 0;
         setup.civs = 2 + seed % 3;
-        Audit audit = audit_map(rules, &setup);
+        MapAudit audit = audit_map(rules, &setup);
         if (audit.generated && !(audit.valid && (audit.by_land || audit.by_sea)))
             fail_now("a bad start with\n%s", mod.bytes);
         generated += audit.generated;
