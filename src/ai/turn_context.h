@@ -13,7 +13,7 @@ typedef struct {
     Paths *paths;
     CivId id;
     const Civ *civ;
-    Influence danger; /* of the enemies that it saw as the turn was opened */
+    Influence danger; /* of the enemies that the civilization saw as the turn was opened */
     IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
     IdList slope, marks;
 } Turn;
@@ -29,7 +29,7 @@ int32_t *turn_slope(Turn *turn);
 /* The same, all 0. */
 int32_t *turn_marks(Turn *turn);
 
-/* Of those that it has seen; NULL if there is none. */
+/* Of the cities that the civilization has seen; NULL if there is none. */
 const City *turn_nearest_enemy_city(const Turn *turn, Hex hex);
 
 /* Gives a command as this civilization. True if it was obeyed. */

@@ -76,7 +76,7 @@ void array_remove(void *items, int32_t *count, int32_t index, size_t size);
 int32_t id_list_find(const IdList *list, int32_t id);
 bool id_list_has(const IdList *list, int32_t id);
 bool id_list_equals(const IdList *a, const IdList *b);
-/* The caller frees it. */
+/* The caller frees the list. */
 IdList id_list_copy(const IdList *list);
 /* Does nothing if `id` is not in the list. */
 void id_list_remove(IdList *list, int32_t id);

@@ -61,7 +61,8 @@ static inline int32_t hex_distance(const Grid *grid, Hex a, Hex b)
 Hex hex_offset(const Grid *grid, Hex hex, Axial offset);
 /* The direction of an adjacent hex, or DIRECTIONS if the two do not touch. */
 Direction hex_direction(const Grid *grid, Hex from, Hex to);
-/* One of the eight winds, such as "north-east", as the map is drawn; "here" for the same hex. */
+/* One of the eight compass points, such as "north-east", as the map is drawn; "here" for the same
+ * hex. */
 const char *hex_bearing(const Grid *grid, Hex from, Hex to);
 
 static inline Hex hex_next_neighbour(const Grid *grid, Hex hex, int32_t *direction)

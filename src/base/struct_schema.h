@@ -38,8 +38,8 @@ typedef struct {
      * look only at the members of earlier rows. */
     const char *const *(*names_in)(const void *owner);
     const char *const *keys; /* of the enum that indexes a fixed array, which is saved by name */
-    int32_t drawn;           /* the first format whose replays hold it; 0 if none do */
-    int32_t since;           /* the first file format that holds it; 0 if every one does */
+    int32_t drawn;           /* the first format whose replays hold the member; 0 if none do */
+    int32_t since;           /* the first file format that holds the member; 0 if every one does */
     int64_t otherwise;       /* what each item is in a file without it */
 } Member;
 
@@ -107,7 +107,7 @@ void *member_make_items(const Member *member, void *owner, int32_t count);
 /* A number or bool. A uint64_t keeps its bits. */
 int64_t member_read(const Member *member, const void *item);
 void member_write(const Member *member, void *item, int64_t value);
-/* The most that schema_check() allows of it. */
+/* The most that schema_check() allows of the member. */
 int64_t member_highest(const Member *member, const int32_t *domain_counts);
 /* What a number is in a file without it: its OTHERWISE, or else NONE for a INDEX_OR_NONE, or else
  * the lowest of a range that starts above 0, or else 0. */

@@ -67,7 +67,7 @@ typedef struct {
     const char *word;
     const char *best; /* NULL while nothing is close */
     int32_t distance;
-    int32_t effort; /* it gives up on thousands of long candidates */
+    int32_t effort; /* the search gives up on thousands of long candidates */
 } Suggestion;
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate);

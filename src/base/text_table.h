@@ -22,7 +22,7 @@ typedef struct {
 /* Each begins a row, or adds to the last. A tab parts one cell from the next. */
 PRINTF_LIKE(2) void table_row(TextTable *table, const char *format, ...);
 PRINTF_LIKE(2) void table_add_cells(TextTable *table, const char *format, ...);
-/* Adds it to `out`, indented by so many spaces, and frees it. */
+/* Adds the table to `out`, indented by so many spaces, and frees it. */
 void table_write(TextTable *table, int32_t indent, Text *out);
 /* The same to standard output. */
 void table_print(TextTable *table, int32_t indent);

@@ -27,7 +27,7 @@ typedef struct {
 
 /* One of several games, waiting for its turn to be printed. */
 typedef struct {
-    json_t *result; /* NULL if it failed */
+    json_t *result; /* NULL if the game failed */
     Line why;
     char *events;
     size_t event_bytes;

@@ -59,7 +59,7 @@ static inline bool has_option(OptionSet set, OptionId option)
 
 typedef struct {
     const char *name;
-    const char *argument; /* NULL if it takes none */
+    const char *argument; /* NULL if the option takes none */
     const char *help;
     int64_t low, high;          /* of a number; both 0 for any other argument */
     const char *const *choices; /* or NULL */
@@ -78,7 +78,7 @@ typedef struct {
     int (*run)(const CommandLine *call); /* returns the exit status */
 } Subcommand;
 
-/* Its strings are those of argv. */
+/* The command line's strings are those of argv. */
 struct CommandLine {
     const Subcommand *command;
     const char *given[OPTION_COUNT]; /* the last argument; "" for a flag; NULL if not given */

@@ -50,7 +50,7 @@ static bool starts_as_ini(const char *text)
     return *text == '[' && isalpha((unsigned char)text[1 + strspn(text + 1, " \t")]);
 }
 
-/* By its start alone, so that a damaged, newer or unzipped save counts as one too. */
+/* By the file's start alone, so that a damaged, newer or unzipped save counts as one too. */
 static FileContents contents_of(const char *path)
 {
     gzFile file = is_regular(path) ? gzopen(path, "rb") : NULL;

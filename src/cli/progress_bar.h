@@ -15,7 +15,7 @@ typedef struct {
 ProgressBar progress_new(int32_t total, const char *unit);
 /* Redraws at most ten times a second. */
 void progress_show(ProgressBar *progress, int32_t done);
-/* Erases it, so that something else can be written. */
+/* Erases the progress bar, so that something else can be written. */
 void progress_hide(ProgressBar *progress);
 
 #endif

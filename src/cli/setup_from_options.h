@@ -7,7 +7,7 @@
 #include "store/files/atomic_file.h"
 #include "ui/entry_points.h"
 
-/* Free it whatever was returned. */
+/* Free it with launch_free(), whatever was returned. */
 typedef struct {
     RuleSources sources;
     Arena paths;

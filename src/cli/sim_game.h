@@ -20,14 +20,14 @@ typedef struct {
 typedef struct {
     Match *match;
     FILE *events;          /* or NULL */
-    ProgressBar *progress; /* of its turns, or NULL */
+    ProgressBar *progress; /* of the game's turns, or NULL */
     EventCounts totals;    /* if the plan counts */
     Timing timing;
 } SimGame;
 
 /* False, and why, if an invariant broke, a write failed or the plan was abandoned. */
 bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why);
-/* Its line of `sim --json`; a new object. */
+/* The game's line of `sim --json`; a new object. */
 json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan);
 /* Frees the match too. */
 void sim_game_free(SimGame *sim_game);

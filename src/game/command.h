@@ -40,7 +40,7 @@ typedef enum {
     COMMAND_COUNT
 } CommandKind;
 
-/* What it points to is only borrowed. */
+/* What the command points to is only borrowed. */
 typedef struct {
     CommandKind kind;
     CivId civ;
@@ -81,7 +81,7 @@ typedef struct {
     int32_t iron; /* gear, when leather soldiers become iron ones */
 } UpgradeCost;
 
-/* The strongest unit of its type that it could become with the gear in stock, or NONE. */
+/* The strongest unit of the piece's type that it could become with the gear in stock, or NONE. */
 UnitId upgrade_target(const World *world, const Piece *piece);
 UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id);
 /* What a great person's gift comes to now. */

@@ -9,7 +9,7 @@ typedef enum {
     NEEDS_PIECE = 1,    /* one of the civilization's own */
     NEEDS_MOVES = 2,    /* which has moves left */
     NEEDS_GROUP = 4,    /* and is no civilian */
-    NEEDS_CITY = 8,     /* one of its own */
+    NEEDS_CITY = 8,     /* one of the civilization's own */
     NEEDS_HEX = 16,     /* on the map */
     NEEDS_ADJACENT = 32 /* and next to the piece */
 } CommandNeeds;
@@ -35,7 +35,7 @@ void piece_enter(Game *game, PieceId piece, Hex hex);
 void note_strike(World *world, PieceId striker, Hex hex, CivId victim);
 /* Soldiers of some health join a group, whose health becomes the mean. */
 void group_reinforce(Piece *group, int32_t soldiers, int32_t health);
-/* The moves that it would spend on entering a hex next to it, or NONE if it cannot. */
+/* The moves that the piece would spend on entering a hex next to it, or NONE if it cannot. */
 int32_t cost_of_step(const World *world, const Piece *piece, Hex to);
 
 #endif

@@ -150,8 +150,8 @@ typedef enum {
     HAS_PLACE = 4,
     HAS_ORIGIN = 8,
     HAS_SUBJECT = 16,
-    HAS_PIECE = 32,      /* as its actor */
-    HAS_CITY = 64,       /* as its target */
+    HAS_PIECE = 32,      /* as the event's actor */
+    HAS_CITY = 64,       /* as the event's target */
     HAS_TWO_SIDES = 128, /* an actor and a target, each a piece or a city */
     BY_PIECE = HAS_CIV | HAS_PLACE | HAS_PIECE,
     IN_CITY = HAS_CIV | HAS_PLACE | HAS_CITY,

@@ -69,7 +69,7 @@ typedef struct {
     EventKind kind;
     int32_t turn;
     CivId civ, other;
-    CivSet witnesses; /* who may be told: those who saw it or took part */
+    CivSet witnesses; /* who may be told: those who saw the event or took part */
     Hex at, from;
     EventActor actor, target;
     int32_t subject, amount;
@@ -91,13 +91,13 @@ Event event_in_city(const World *world, EventKind kind, const City *city);
 /* The same for something that a piece does to another piece, or to a city, on `at`. */
 Event event_against(const World *world, EventKind kind, const Piece *piece, Hex at,
                     EventActor target);
-/* Only its own civilization and its allies witness it. */
+/* Only the event's own civilization and its allies witness it. */
 void event_keep_private(const World *world, Event *event);
 /* Sets `other`, who then witnesses it too. */
 void event_involve(const World *world, Event *event, CivId other);
 EventActor actor_of_piece(const Piece *piece);
 EventActor actor_of_city(const World *world, const City *city);
-/* Its id in the JSON lines. */
+/* The actor's id in the JSON lines. */
 Line actor_id(const World *world, const EventActor *actor);
 /* Whether `subject` names something that these rules have; for an event read from a file. */
 bool event_is_possible(const World *world, const Event *event);

@@ -32,7 +32,8 @@ bool civ_has_won(const World *world, CivId civ)
            are_allies(world, civ, world->outcome.winner);
 }
 
-/* Its enemies that have taken part. A scenario may name a realm and give it nothing. */
+/* The civilization's enemies that have taken part. A scenario may name a realm and give it nothing.
+ */
 static CivSet opponents(const World *world, CivId id)
 {
     CivSet found = 0;

@@ -8,7 +8,7 @@
 CivSet living_civs(const World *world);
 /* The living civilization of `among` with the best score, or NONE. */
 CivId leader_among(const World *world, CivSet among);
-/* Whether it is on the winning team of a finished game, and not out of it. */
+/* Whether the civilization is on the winning team of a finished game, and not out of it. */
 bool civ_has_won(const World *world, CivId civ);
 /* False for a generated world in which all realms are on one team. A scenario sets its own task. */
 bool has_opposing_teams(const World *world);
@@ -18,7 +18,7 @@ int32_t score_scale(const World *world, CivId id);
 /* The score that is shown and recorded everywhere: civ_score() while the game goes on, and once it
  * is over that with the bonuses for winning, times score_scale(). */
 int32_t final_score(const World *world, CivId id);
-/* The turn at whose end its Beacon wins, or NONE. */
+/* The turn at whose end the civilization's Beacon wins, or NONE. */
 int32_t lit_beacon_win_turn(const World *world, const Civ *civ);
 
 static inline bool is_beacon(const BuildingRule *building)
@@ -32,7 +32,8 @@ static inline bool city_has_beacon(const World *world, const City *city)
     return civ_of(world, city->civ)->beacon == id_of_city(world, city);
 }
 
-/* The turn in which its Beacon, lit or still rising, would win as things go; or NONE. */
+/* The turn in which the civilization's Beacon, lit or still rising, would win as things go; or
+ * NONE. */
 int32_t expected_beacon_win_turn(const World *world, const Civ *civ);
 /* The same, but NONE unless that is in time to win the game. */
 int32_t timely_beacon_win_turn(const World *world, const Civ *civ);

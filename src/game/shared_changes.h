@@ -18,7 +18,7 @@ void emit_event(Game *game, const Event *event);
  * sides, and any other is slain. */
 void seize_civilian(Game *game, PieceId group, PieceId id);
 void disband(Game *game, PieceId piece, bool unpaid);
-/* The next of its people's names that no city has. */
+/* The next city name of the civilization's people that no city has. */
 Line next_city_name(const World *world, CivId id);
 /* Offers a choice of relics. Returns the gold given instead, if none is left; otherwise 0. */
 int32_t find_relic(Game *game, CivId id);
@@ -26,7 +26,8 @@ int32_t find_relic(Game *game, CivId id);
 void declare_outcome(Game *game, CivId winner, Victory victory, int32_t objective);
 /* A city changes hands, and loses its orders, its unique buildings and any enemy inside. */
 void surrender_city(Game *game, CityId id, CivId victor);
-/* Its pieces disband, and its cities go to `victor`, or stand empty if that is NONE. */
+/* The civilization's pieces disband, and its cities go to `victor`, or stand empty if that is NONE.
+ */
 void eliminate(Game *game, CivId id, CivId victor);
 
 #endif

@@ -8,18 +8,19 @@
 void city_begin_turn(Game *game, CityId id);
 /* Why the first in the queue, were it paid for, could not be finished now; or NULL. */
 Refusal check_build_can_finish(const World *world, const City *city);
-/* Returns the piece that it built, or NONE. */
+/* Returns the piece that the city built, or NONE. */
 PieceId city_finish_build(Game *game, CityId id);
-/* At the enemy in range whom it can hurt most. */
+/* At the enemy in range whom the city can hurt most. */
 void city_shoot(Game *game, CityId id);
 
-/* Learns what its science pays for, on the way to its goal. */
+/* Learns what the civilization's science pays for, on the way to its goal. */
 void pursue_research(Game *game, CivId id);
 void spawn_great_people(Game *game, CivId id);
 void collect_gear(Game *game, CivId id);
 /* The equip timers and attack checks of this turn, in order of the clock. */
 void run_equip_and_attack_timers(Game *game, CivId id);
-/* Whether it can raise a unit of iron, of a type with a share unless leather gives none either. */
+/* Whether the civilization can raise a unit of iron, of a type with a share unless leather gives
+ * none either. */
 bool wants_iron_soldiers(const World *world, const Civ *civ);
 /* False if he must wait: for a barracks, for room, or for the army to shrink. */
 bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock);
@@ -37,7 +38,7 @@ void advance_job(Game *game, PieceId id);
 bool has_story(const Rules *rules);
 /* What follows any command or upkeep: who is out, and whether a scenario's goal is met. */
 void check_eliminations_and_goals(Game *game);
-/* Lights or puts out its Beacon, by what its cities hold. */
+/* Lights or puts out the civilization's Beacon, by what its cities hold. */
 void update_beacon(Game *game, CivId id);
 /* Puts out whoever has no city and no piece left. */
 void eliminate_empty_civs(Game *game);

@@ -94,7 +94,7 @@ static Line id_from_name(Line name)
     return name;
 }
 
-/* The first of its people's realms that is free. */
+/* The first realm name of the civilization's people that is free. */
 static void name_civ(const World *world, const Rules *rules, Civ *civ)
 {
     const PeopleRule *people = civ->people == NONE ? NULL : &rules->peoples.items[civ->people];

@@ -10,7 +10,7 @@ enum { WARNING_TURNS = 4 }; /* before a wave is due */
  * do not set out while a wave is nearly due. */
 Stance default_stance_of(const MatchState *match, const Piece *piece);
 
-/* It has no stance, job, wave or post. */
+/* Whether the piece has no stance, job, wave or post. */
 bool is_without_orders(const Piece *piece);
 
 #endif

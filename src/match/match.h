@@ -22,7 +22,7 @@ typedef struct Match Match;
 
 /* Who gives a civilization's orders. This is no part of the state. */
 typedef enum {
-    CONTROLLER_AI,     /* as its `control` says; a human seat is played as by `auto` */
+    CONTROLLER_AI, /* as the civilization's `control` says; a human seat is played as by `auto` */
     CONTROLLER_PERSON, /* through match_command() */
     CONTROLLER_IDLE    /* only ends its turns */
 } Controller;
@@ -32,9 +32,9 @@ typedef enum {
 Match *match_new(const Rules *rules, const GameSetup *setup, Line *why);
 /* The same from saved members, which it takes over either way. NULL if they are impossible. */
 Match *match_restore(const Rules *rules, MatchState *state, Line *why);
-/* From now on nothing ends it. A game that is over stays so. */
+/* From now on nothing ends the match. A game that is over stays so. */
 void match_make_endless(Match *match);
-/* Whether that would accept its state. Only a bug makes it false. */
+/* Whether that would accept the match's state. Only a bug makes it false. */
 bool match_is_valid(const Match *match, Line *why);
 /* With the same controllers, no listener and nothing to undo. */
 Match *match_copy(const Match *match);

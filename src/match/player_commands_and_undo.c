@@ -6,7 +6,7 @@ enum { MAX_UNDO = 32 };
 
 /* What a civilization has been shown. While this stays the same, a command taught it nothing. */
 typedef struct {
-    int32_t known; /* hexes that it knows as they are */
+    int32_t known; /* hexes that the civilization knows as they are */
     IdList enemies;
     uint64_t chance;
 } KnowledgeSummary;

@@ -54,7 +54,7 @@ typedef struct {
 
 typedef struct {
     RuleHeader about;
-    int32_t era; /* from 1: the earliest in which it is offered */
+    int32_t era; /* from 1: the earliest in which the relic is offered */
     Effects effects;
 } RelicRule;
 

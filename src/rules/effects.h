@@ -90,7 +90,7 @@ typedef struct {
     const char *name;
     EffectScope scope;
     EffectAmount amount;
-    KindId subject;     /* what can narrow it, or KIND_COUNT */
+    KindId subject;     /* what can narrow the effect, or KIND_COUNT */
     const char *phrase; /* for players: follows the amount */
     const char *link;   /* for players: comes before the subject's name */
 } EffectInfo;

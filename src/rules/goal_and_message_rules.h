@@ -42,7 +42,7 @@ typedef struct {
     GoalTask task;
     GoalResult result;
     GoalSubject subject;
-    int32_t turn, turns; /* its deadline, and how long it must stay true; each may be NONE */
+    int32_t turn, turns; /* the goal's deadline, and how long it must stay true; each may be NONE */
     int32_t after;       /* another goal, or NONE */
     bool hidden;
 } ObjectiveRule;
@@ -60,10 +60,10 @@ enum { STORY_EVENT_COUNT = 36 };
 extern const char *const STORY_EVENTS[];
 extern const SectionKind OBJECTIVE_KIND, MESSAGE_KIND;
 
-/* Its `at`, or the place of its `city`; NONE,NONE if it has neither. */
+/* The subject's `at`, or the place of its `city`; NONE,NONE if it has neither. */
 Point subject_point(const Rules *rules, const GoalSubject *subject);
 
-/* It is met only as its deadline passes, by being true then. */
+/* Whether the goal is met only as its deadline passes, by being true then. */
 static inline bool objective_is_met_at_deadline(const ObjectiveRule *objective)
 {
     GoalTask task = objective->task;

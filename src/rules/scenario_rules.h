@@ -14,7 +14,7 @@ typedef enum {
 } Control;
 typedef enum { LINE_FRONT, LINE_BACK } PostLine;
 
-/* It researches, builds and settles. */
+/* Whether the civilization researches, builds and settles. */
 static inline bool control_develops(Control control)
 {
     return control == CONTROL_HUMAN || control == CONTROL_AUTO;

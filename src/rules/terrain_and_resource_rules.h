@@ -56,7 +56,7 @@ typedef struct {
     Range warmth, wetness; /* 0 is the coldest or driest of a map, and 100 the other extreme */
 } TerrainRule;
 
-/* It can be walked and built on. */
+/* Whether the terrain can be walked and built on. */
 static inline bool terrain_is_land(const TerrainRule *terrain)
 {
     return !terrain->water && !terrain->impassable;
@@ -65,7 +65,7 @@ static inline bool terrain_is_land(const TerrainRule *terrain)
 /* What an extractor draws from a resource. */
 typedef enum { SUPPLY_NONE = NONE, SUPPLY_IRON, SUPPLY_HIDES, SUPPLY_HORSES } Supply;
 
-/* It is made into gear, and so can run out. */
+/* Whether the supply is made into gear, and so can run out. */
 static inline bool supply_is_gear(Supply supply)
 {
     return supply == SUPPLY_IRON || supply == SUPPLY_HIDES;
@@ -90,8 +90,8 @@ typedef struct {
     const char *glyph; /* up to three ASCII characters */
     Tint colour;
     Yields yields;
-    IdList terrains;  /* where it needs no resource */
-    IdList resources; /* on these it is an extractor */
+    IdList terrains;  /* where the improvement needs no resource */
+    IdList resources; /* on these the improvement is an extractor */
     TechId tech;
     int32_t turns, defence;
     Centi extraction;

@@ -44,13 +44,13 @@ typedef struct {
     const char *symbol; /* may be ""; draw unit_symbol() */
     Role role;
     TypeId type; /* NONE for a civilian */
-    Gear gear;   /* GEAR_NONE unless it is equipped at a barracks */
+    Gear gear;   /* GEAR_NONE unless the unit is equipped at a barracks */
     int32_t strength, moves, range, sight, tier;
     TechId tech;
     PeopleId people;
-    int32_t cost; /* NONE unless it is built in a city */
+    int32_t cost; /* NONE unless the unit is built in a city */
     int32_t citizens, upkeep;
-    int32_t size; /* NONE for that of its type */
+    int32_t size; /* NONE for that of the unit's type */
     Effects effects;
     EarnedBy earned_by;
     ImprovementId builds;

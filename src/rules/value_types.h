@@ -8,7 +8,7 @@ typedef struct {
     Rules *rules; /* every id is known; values only of earlier kinds */
     const Field *field;
     Line complaint;     /* why a value was refused */
-    bool names_removed; /* it was refused for the id of a rule that a file removes */
+    bool names_removed; /* the value was refused for the id of a rule that a file removes */
 } ValueParser;
 
 struct ValueType {

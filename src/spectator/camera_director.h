@@ -17,17 +17,18 @@ typedef struct {
 typedef struct {
     ARRAY(PointOfInterest) points; /* of the last few turns, fading */
     Hex focus;
-    int64_t since; /* when it last moved */
+    int64_t since; /* when the director last moved */
 } CameraDirector;
 
 typedef struct {
-    CivId viewer;  /* whose fog it looks through, or NONE */
-    CivId subject; /* whose affairs it follows, or NONE for anyone's */
+    CivId viewer;  /* whose fog the director looks through, or NONE */
+    CivId subject; /* whose affairs the director follows, or NONE for anyone's */
     Point reach;   /* the columns and rows of hexes in view on each side of the focus */
-    Hex next_hex;  /* it will be sent here within the turn, so it goes nowhere else; or NONE */
+    Hex next_hex;  /* the camera will be sent here within the turn, so it goes nowhere else; or NONE
+                    */
 } DirectorSettings;
 
-/* Whether the event is its subject's affair, and known to its viewer. */
+/* Whether the event concerns the followed civilization, and is known to the viewer. */
 bool director_follows_event(const DirectorSettings *settings, const Event *event);
 
 /* How much an event deserves the camera, at event_focus_hex(). */

@@ -7,8 +7,8 @@
 /* The name of a realm or a city. */
 typedef struct {
     size_t length; /* 0 for none */
-    bool hidden;   /* it is of a city that the viewer has not seen */
-    CivId owner;   /* as the viewer knows it, or NONE */
+    bool hidden;   /* the name is of a city that the viewer has not seen */
+    CivId owner;   /* of the named city or realm, as the viewer knows, or NONE */
 } NameMatch;
 
 /* The longest that `text` starts with, as whole words. */
@@ -19,7 +19,8 @@ size_t word_length(const char *text);
 /* The text without the name of any city that the viewer has not seen. */
 Line without_unseen_names(const World *world, CivId viewer, const char *text);
 Line remark_line(const World *world, CivId viewer, const Remark *remark);
-/* Where it happened; NONE if nowhere, or if the viewer has not explored the place. */
+/* Where the remark's event happened; NONE if nowhere, or if the viewer has not explored the place.
+ */
 Hex remark_hex(const World *world, CivId viewer, const Remark *remark);
 
 #endif

@@ -17,7 +17,7 @@ void snapshot_free(MatchState *snapshot);
 typedef struct {
     Moment moment;
     const Match *game;       /* at any point */
-    const MatchState *start; /* as its turn began */
+    const MatchState *start; /* as the moment's turn began */
     int32_t steps;           /* of match_step(), from there to the one in which it falls */
     int32_t events;          /* into that one, from 1 */
 } MomentLocation;

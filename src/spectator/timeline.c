@@ -13,7 +13,7 @@ typedef struct {
 
 /* A turn of a live game, as far as it has been played. */
 typedef struct {
-    int32_t turn;      /* 0 if there is no take */
+    int32_t turn;      /* 0 if no turn is held */
     MatchState *start; /* NULL until it is reached, or while the loaded turn's end stands for it */
     MatchState *end;   /* NULL until it has been played */
     bool follows;      /* the loaded turn */
@@ -33,7 +33,8 @@ struct Timeline {
     History annals; /* the news of a replay, as far as it has been told */
 
     PlayedTurn next;
-    /* It plays one take after another, and so keeps the AI's caches, which a copy must rebuild. */
+    /* The player plays one turn after another, and so keeps the AI's caches, which a copy must
+     * rebuild. */
     Match *player;
     bool cold;                  /* it has yet to build them */
     int32_t played;             /* the turn at whose end the player stands, or NONE */

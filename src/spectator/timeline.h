@@ -1,4 +1,4 @@
-/* A game that can be wound to any moment: a replay, or a live game, which is played on copies as
+/* A game that can be shown at any moment: a replay, or a live game, which is played on copies as
  * far as it is asked for. One turn at a time is loaded. */
 #ifndef HEXREACH_SPECTATOR_TIMELINE_H
 #define HEXREACH_SPECTATOR_TIMELINE_H
@@ -7,7 +7,7 @@
 
 typedef struct Timeline Timeline;
 
-/* Good until the timeline is next wound, prepared or read on. */
+/* Good until the timeline is next loaded, prepared or read on. */
 typedef struct {
     const World *world;
     const MatchState *state; /* NULL in a replay */

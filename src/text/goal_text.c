@@ -20,7 +20,7 @@ static Line place_name(const Rules *rules, const GoalSubject *subject)
     return line_of("%d,%d", subject->at.x, subject->at.y);
 }
 
-/* The piece that it names, or else its enemy, or else its place. */
+/* The piece that the subject names, or else its enemy, or else its place. */
 static Line subject_name(const World *world, const GoalSubject *subject)
 {
     if (subject->piece != NONE)

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     ThreatKind kind;
     CivId civ;
-    Hex hex;      /* where it is; for a wave, what it marches on */
+    Hex hex;      /* where the threat is; for a wave, what it marches on */
     Hex origin;   /* of a wave */
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
@@ -29,7 +29,7 @@ typedef struct {
     bool hunts;       /* a wave is after a group, wherever that goes */
     bool stalled;     /* a Beacon has stopped rising, and has no date */
     bool slight;      /* only scouts */
-    bool unopposed;   /* it is aimed at a city that has no group near it */
+    bool unopposed;   /* the threat is aimed at a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;

@@ -56,9 +56,9 @@ static inline bool viewer_knows_secrets_of(const World *world, CivId viewer, Civ
     return viewer == NONE || are_allies(world, viewer, civ);
 }
 
-/* Nothing if it is unexplored; with its city's bonuses if the viewer is privy to those. */
+/* Nothing if the hex is unexplored; with its city's bonuses if the viewer is privy to those. */
 Yields shown_yields(const World *world, CivId viewer, Hex hex);
-/* The hexes on which it last saw a camp. The caller frees the list. */
+/* The hexes on which the viewer last saw a camp. The caller frees the list. */
 IdList known_camps(const World *world, CivId viewer);
 
 #endif

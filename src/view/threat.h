@@ -7,8 +7,8 @@
 
 /* For each hex, how many of them could, were no piece in their way. May start zeroed. */
 typedef struct {
-    Influence strike;  /* attack it: groups and cities */
-    Influence capture; /* step on it, which is the only way to take a lone civilian */
+    Influence strike;  /* attack the hex: groups and cities */
+    Influence capture; /* step on the hex, which is the only way to take a lone civilian */
 } DangerMap;
 
 void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, CivId civ);

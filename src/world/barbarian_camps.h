@@ -5,8 +5,8 @@
 #include "world/tile.h"
 
 typedef struct {
-    Hex hex;          /* its tile is a SITE_CAMP */
-    int32_t progress; /* toward its next group, which takes SPAWN_COST */
+    Hex hex;          /* the camp's tile is a SITE_CAMP */
+    int32_t progress; /* toward the camp's next group, which takes SPAWN_COST */
     int32_t loot;
 } Camp;
 

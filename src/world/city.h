@@ -17,14 +17,14 @@ typedef struct {
     BuildingId building; /* or NONE */
 } Build;
 
-/* What its citizens favour when they choose hexes. */
+/* What the city's citizens favour when they choose hexes. */
 typedef enum { FOCUS_BALANCED, FOCUS_FOOD, FOCUS_PRODUCTION, FOCUS_GOLD, FOCUS_COUNT } CityFocus;
 
 /* Derived from the rest, and kept current. */
 typedef struct {
-    IdList territory; /* hexes, ascending, its own included */
-    IdList worked;    /* by citizens, so not its own */
-    IdList supplies;  /* those of its hexes that hold iron, hides or horses */
+    IdList territory; /* hexes, ascending, the city's own included */
+    IdList worked;    /* by citizens, so not the city's own */
+    IdList supplies;  /* those of the city's hexes that hold iron, hides or horses */
     Yields yields;    /* food is what is left after eating */
     EffectSet effects;
 } CityCache;
@@ -37,11 +37,11 @@ typedef struct {
     int32_t size, health;
     int32_t food, production, culture; /* stored toward a citizen, a build and a hex */
     int32_t claimed;                   /* hexes gained by culture */
-    int32_t founded;                   /* the turn, or 0 if it stood from the start */
-    int32_t struck;                    /* the last turn in which it was attacked, or 0 */
+    int32_t founded;                   /* the turn, or 0 if the city stood from the start */
+    int32_t struck;                    /* the last turn in which the city was attacked, or 0 */
     int32_t rushed;                    /* the same for a build being rushed */
     IdList buildings;
-    ARRAY(Build) queue; /* with none, it makes gold */
+    ARRAY(Build) queue; /* with none, the city makes gold */
     CityFocus focus;
     IdList pinned; /* hexes to be worked before any other */
     CityCache facts;
@@ -72,7 +72,7 @@ static inline bool same_build(Build a, Build b)
 /* The id in events: the scenario's, or else its name. */
 const char *city_id(const World *world, const City *city);
 bool city_is_capital(const World *world, const City *city);
-/* The sum over its civilization, its buildings and [cities]. `subject` may be NONE. */
+/* The sum over the city's civilization, its buildings and [cities]. `subject` may be NONE. */
 int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject);
 int32_t city_full_health(const World *world, const City *city);
 int32_t city_range(const World *world, const City *city);
@@ -88,12 +88,12 @@ int32_t city_income(const World *world, const City *city, Yield yield);
 int32_t city_growth_cost(const World *world, const City *city);
 int32_t city_border_cost(const World *world, const City *city);
 
-/* Whether it names something that these rules let a city build. */
+/* Whether the build names something that these rules let a city build. */
 bool build_is_possible(const Rules *rules, Build build);
 const char *build_name(const Rules *rules, Build build);
 /* In production; 0 for what never finishes. */
 int32_t build_cost(const World *world, Build build);
-/* Until it would be done if it were first in the queue; NONE if never. */
+/* Until the build would be done if it were first in the queue; NONE if never. */
 int32_t build_turns(const World *world, const City *city, Build build);
 /* Gold to finish the first in the queue now. */
 int32_t rush_cost(const World *world, const City *city);

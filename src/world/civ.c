@@ -91,8 +91,8 @@ int32_t civ_income(const World *world, const Civ *civ, Yield yield)
     return income;
 }
 
-/* For all its groups but the cheapest `spared`. Age plays no part, as a split and a merge can make
- * any group the newest. */
+/* For all the civilization's groups but the cheapest `spared`. Age plays no part, as a split and a
+ * merge can make any group the newest. */
 static int32_t upkeep_of_groups(const World *world, const Civ *civ, int32_t spared)
 {
     int32_t total = 0;

@@ -18,8 +18,9 @@ typedef struct {
     CivSet allies; /* itself included; they share their sight */
     bool *knows;   /* by TechId */
     int32_t era;   /* from 1 */
-    UnitId best[MAX_GROUP_TYPES][GEAR_COUNT];        /* the strongest that it knows, or NONE */
-    int32_t best_strength;                           /* of those */
+    UnitId best[MAX_GROUP_TYPES]
+               [GEAR_COUNT]; /* the strongest that the civilization knows, or NONE */
+    int32_t best_strength;   /* of those */
     int16_t effects[EFFECT_COUNT][MAX_SUBJECTS + 1]; /* by subject + 1 */
 } CivCache;
 
@@ -31,7 +32,7 @@ typedef struct {
     WarlordId warlord; /* may be NONE */
     int32_t team;
     bool alive;
-    CityId capital; /* NONE until it has a city; stays the same once it is lost */
+    CityId capital; /* NONE until the civilization has a city; stays the same once it is lost */
     int32_t gold;   /* below 0 in debt */
     int32_t science;
     TechId research; /* the goal, which may need others first; or NONE */
@@ -40,8 +41,9 @@ typedef struct {
     int32_t relics_owed; /* finds that wait behind that offer */
     int32_t camp_era;    /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
-    CityId beacon;      /* where its Beacon stands, or is being built; known to all. May be NONE */
-    int32_t beacon_lit; /* the turn in which its Beacon was finished, or 0 */
+    CityId beacon; /* where the civilization's Beacon stands, or is being built; known to all. May
+                      be NONE */
+    int32_t beacon_lit; /* the turn in which the civilization's Beacon was finished, or 0 */
     Centi gear[GEAR_COUNT];
     EquipOrders orders;
     Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
@@ -53,7 +55,8 @@ typedef struct {
     CivCache facts;
 } Civ;
 
-/* The sum over its people, techs, relics, buildings, difficulty and size. `subject` may be NONE. */
+/* The sum over the civilization's people, techs, relics, buildings, difficulty and size. `subject`
+ * may be NONE. */
 static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subject)
 {
     return civ->facts.effects[kind][subject + 1];
@@ -70,16 +73,16 @@ static inline bool civ_knows(const Civ *civ, TechId tech)
     return tech == NONE || civ->facts.knows[tech];
 }
 
-/* Its tech and its people; not gear or horses. */
+/* Whether the unit's tech and people allow it; not gear or horses. */
 bool civ_knows_unit(const Civ *civ, const UnitRule *unit);
 /* Stronger, or as strong and a people's own. */
 bool unit_outranks(const UnitRule *unit, const UnitRule *other);
-/* It has a working extractor on horses. */
+/* Whether the civilization has a working extractor on horses. */
 bool civ_has_horses(const World *world, const Civ *civ);
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building);
-/* Its first city with an effect such as EFFECT_BEACON, or NONE. */
+/* The civilization's first city with an effect such as EFFECT_BEACON, or NONE. */
 CityId civ_city_with(const World *world, const Civ *civ, EffectKind kind);
-/* NULL if it has none with that serial. */
+/* NULL if the civilization has none with that serial. */
 const Wave *civ_wave(const Civ *civ, int32_t serial);
 
 int32_t civ_soldiers(const World *world, const Civ *civ);
@@ -88,9 +91,9 @@ int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
 /* Scouts count. */
 int32_t civ_groups(const World *world, const Civ *civ);
 int32_t civ_citizens(const World *world, const Civ *civ);
-/* Its working extractors of a supply. */
+/* The civilization's working extractors of a supply. */
 int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply);
-/* Gold or science from its cities each turn, before upkeep. */
+/* Gold or science from the civilization's cities each turn, before upkeep. */
 int32_t civ_income(const World *world, const Civ *civ, Yield yield);
 
 /* Gold each turn. */
@@ -101,13 +104,13 @@ typedef struct {
 Upkeep civ_upkeep(const World *world, const Civ *civ);
 /* Income less upkeep. */
 int32_t civ_profit(const World *world, const Civ *civ);
-/* As it stands; see final_score() for a finished game. */
+/* The score as it stands; see final_score() for a finished game. */
 int32_t civ_score(const World *world, const Civ *civ);
-/* The points for its next great person. */
+/* The points for the civilization's next great person. */
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source);
 
 int32_t tech_cost(const World *world, TechId tech);
-/* Unknown, with all that it requires known. */
+/* Unknown, with all that the tech requires known. */
 bool tech_is_open(const Rules *rules, const Civ *civ, TechId tech);
 /* The open tech to learn next on the way to `goal`; NONE if that is known or NONE. */
 TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal);

@@ -67,7 +67,7 @@ typedef struct {
     const World *world;
     const GoalSubject *subject;
     CivId owner, enemy;
-    const Piece *piece; /* NULL if it names none, or that is gone */
+    const Piece *piece; /* NULL if the subject names none, or that is gone */
     Hex hex;
 } TaskContext;
 

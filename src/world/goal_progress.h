@@ -8,7 +8,7 @@ typedef enum { OBJECTIVE_OPEN, OBJECTIVE_MET, OBJECTIVE_FAILED } ObjectiveStatus
 
 typedef struct {
     ObjectiveStatus status;
-    int32_t heard;  /* events that count toward it */
+    int32_t heard;  /* events that count toward the goal */
     int32_t streak; /* turns in a row at whose end it was true */
 } Objective;
 
@@ -28,14 +28,14 @@ extern const Schema SCENARIO_PROGRESS_SCHEMA;
 
 Objective objective_of(const World *world, int32_t objective);
 CivId objective_owner(const World *world, int32_t objective);
-/* Whether the goal that it comes after is met. */
+/* Whether the goal that this one comes after is met. */
 bool objective_is_open(const World *world, int32_t objective);
 int32_t objective_deadline(const World *world, int32_t objective);
 
 /* How a goal's task stands at this moment. */
 typedef struct {
     bool holds, impossible;
-    int32_t figure; /* what is counted toward it, or else what is left; NONE if nothing is */
+    int32_t figure; /* what is counted toward the goal, or else what is left; NONE if nothing is */
 } TaskProgress;
 
 TaskProgress objective_task_progress(const World *world, int32_t objective);
@@ -44,10 +44,10 @@ TaskProgress objective_task_progress(const World *world, int32_t objective);
 CivId scenario_side_civ(const World *world, int32_t side);
 /* The piece of a [group]; NULL if it is gone. */
 const Piece *scenario_piece(const World *world, int32_t rule);
-/* The hex of its `at` or its `city`, or NONE. */
+/* The hex of the subject's `at` or its `city`, or NONE. */
 Hex subject_hex(const World *world, const GoalSubject *subject);
 
-/* Whether to list it for a civilization, or for a spectator if that is NONE. */
+/* Whether to list the goal for a civilization, or for a spectator if that is NONE. */
 bool objective_is_shown(const World *world, int32_t objective, CivId reader);
 
 #endif

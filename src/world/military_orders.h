@@ -49,14 +49,15 @@ typedef enum { WAVE_GATHERING, WAVE_MARCHING, WAVE_FIGHTING, WAVE_RETURNING, WAV
 /* A launched attack. Its groups are those whose `wave` is its serial. */
 typedef struct {
     int32_t serial;
-    int32_t attack; /* in its civilization's list */
+    int32_t attack; /* in the wave's civilization's list */
     WaveState state;
-    int32_t launched, since; /* the turns of its launch and of its last change of state or target */
-    int32_t arrival;         /* the turn in which it expects to reach its target */
-    int32_t soldiers;        /* at launch */
-    Hex origin;              /* where it gathers */
+    int32_t launched,
+        since;        /* the turns of the wave's launch and of its last change of state or target */
+    int32_t arrival;  /* the turn in which the wave expects to reach its target */
+    int32_t soldiers; /* at launch */
+    Hex origin;       /* where the wave gathers */
     Hex target;
-    int32_t quarry; /* the serial of the group that is its target, or 0 */
+    int32_t quarry; /* the serial of the group that is the wave's target, or 0 */
     CivId victim;   /* NONE if the target is nobody's */
 } Wave;
 

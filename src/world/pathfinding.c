@@ -281,7 +281,7 @@ static void expand_neighbours(const PathSearch *search, Hex from)
             (mover->danger && mover->danger[to] > mover->caution))
             continue;
         int32_t effort = spent + (zoned >> side & 1 ? left : least(cost, left));
-        /* It cannot end this turn on a friend, so it waits and enters in the next. */
+        /* The mover cannot end this turn on a friend, so it waits and enters in the next. */
         if (effort == full && !is_goal && !can_stop(world, mover, to))
             effort += least(cost, full);
         if (effort > search->limit || (node->search == paths->search && effort >= node->effort))

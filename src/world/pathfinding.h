@@ -14,9 +14,10 @@ typedef struct {
     bool through_fog;            /* go by the real map; enemies still count only when seen */
     bool ignores_pieces;         /* for a long route, on which everyone will have moved */
     bool exact;                  /* find the very best path, at several times the cost */
-    int16_t costs[MAX_TERRAINS]; /* NONE where it cannot go */
+    int16_t costs[MAX_TERRAINS]; /* NONE where the mover cannot go */
     int16_t road_cost;
-    const int32_t *danger; /* by hex, or NULL: it enters no hex where this is over `caution` */
+    const int32_t
+        *danger; /* by hex, or NULL: the mover enters no hex where this is over `caution` */
     int32_t caution;
     int32_t patience; /* paths_find() gives up after trying so many hexes, unless this is 0 */
 } Mover;
@@ -38,8 +39,8 @@ typedef struct Paths Paths;
 Paths *paths_new(int32_t hexes);
 void paths_free(Paths *paths);
 
-/* Every hex that it can enter within `turns` (1 is this turn), cheapest first, starting with its
- * own. That includes hexes where it cannot stop. */
+/* Every hex that the piece can enter within `turns` (1 is this turn), cheapest first, starting with
+ * its own. That includes hexes where it cannot stop. */
 const IdList *paths_reach(Paths *paths, const World *world, const Mover *mover, int32_t turns);
 /* Searches for the way to `goal`, or to any hex `within` so many of it. Returns the hex found, or
  * NONE. With `within` 0 an enemy on the goal itself is no bar. It gives up on a way that takes more
@@ -49,11 +50,11 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
 
 /* These answer from the last search, for a hex that it reached. */
 bool paths_reached(const Paths *paths, Hex hex);
-/* In which turn it gets there: 1 for this one, and 0 for its own hex. */
+/* In which turn the piece gets there: 1 for this one, and 0 for its own hex. */
 int32_t paths_turns(const Paths *paths, Hex hex);
 /* The moves that the way takes, counting those that are lost at the end of a turn. */
 int32_t paths_effort(const Paths *paths, Hex hex);
-/* The moves that it has left, in that turn, on getting there. */
+/* The moves that the piece has left, in that turn, on getting there. */
 int32_t paths_moves_left(const Paths *paths, Hex hex);
 /* Each hex entered on the way, the last being `hex`. Good until the next trace. */
 const IdList *paths_trace(Paths *paths, Hex hex);

@@ -49,9 +49,9 @@ typedef struct {
     int32_t soldiers; /* 0 for a civilian */
     int32_t health;
     int32_t moves; /* left this turn; any at all are enough to enter a hex or to attack */
-    bool acted;    /* it moved or fought this turn, so it does not rest */
+    bool acted;    /* the piece moved or fought this turn, so it does not rest */
     bool attacked;
-    int32_t fought;     /* the last turn in which it fought, or 0 */
+    int32_t fought;     /* the last turn in which the piece fought, or 0 */
     int32_t dug_in;     /* turns fortified */
     int32_t experience; /* not yet spent */
     IdList promotions;
@@ -59,10 +59,10 @@ typedef struct {
     Hex destination; /* for STANCE_GO; otherwise NONE */
     int32_t ward;    /* for STANCE_ESCORT, the serial of a civilian */
     Job job;
-    Centi work;     /* turns of it done */
-    int32_t wave;   /* the serial of its wave, or 0 */
-    int32_t post;   /* in its civilization's list, or NONE */
-    SightMask view; /* derived: what it adds to its side's sight */
+    Centi work;     /* turns of the job done */
+    int32_t wave;   /* the serial of the piece's wave, or 0 */
+    int32_t post;   /* in the piece's civilization's list, or NONE */
+    SightMask view; /* derived: what the piece adds to its side's sight */
 } Piece;
 
 /* What a free slot holds. */
@@ -74,7 +74,7 @@ extern const Schema TAG_SCHEMA, JOB_SCHEMA, PIECE_SCHEMA;
 /* The id in events: the scenario's, or like "red.17". */
 Line tag_line(const World *world, PieceTag tag);
 
-/* The sum over its civilization, unit, group type and promotions. `subject` may be NONE. */
+/* The sum over the piece's civilization, unit, group type and promotions. `subject` may be NONE. */
 int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject);
 /* The same, for an effect that is narrowed by the piece's own group type. */
 int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind);
@@ -84,7 +84,7 @@ int32_t piece_full_moves(const World *world, const Piece *piece);
 int32_t piece_sight(const World *world, const Piece *piece);
 /* 0 for a piece that cannot shoot. */
 int32_t piece_range(const World *world, const Piece *piece);
-/* How far off it can attack: its range, or 1 if it cannot shoot. */
+/* How far off the piece can attack: its range, or 1 if it cannot shoot. */
 int32_t strike_range(const World *world, const Piece *piece);
 /* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
 int32_t unit_full_size(const World *world, CivId civ, UnitId id);
@@ -92,20 +92,20 @@ int32_t piece_full_size(const World *world, const Piece *piece);
 bool piece_is_naval(const World *world, const Piece *piece);
 /* A land piece on water. */
 bool piece_is_embarked(const World *world, const Piece *piece);
-/* It attacked or was attacked since its own last turn began. */
+/* Whether the piece attacked or was attacked since its own last turn began. */
 bool piece_is_fighting(const World *world, const Piece *piece);
-/* Health that it will regain if it rests here for a turn. */
+/* Health that the piece will regain if it rests here for a turn. */
 int32_t piece_healing(const World *world, const Piece *piece);
-/* Whether its side sees a group that it may attack, within so many hexes of it. */
+/* Whether the piece's side sees a group that it may attack, within so many hexes of it. */
 bool enemy_within(const World *world, const Piece *piece, int32_t radius);
 /* The civilian that a group escorts, and the group that escorts a civilian; or NULL. */
 const Piece *ward_of(const World *world, const Piece *group);
 const Piece *escort_of(const World *world, const Piece *civilian);
 
 int32_t promotion_cost(const World *world, const Piece *piece);
-/* Whether the promotion suits it, whatever its experience. */
+/* Whether the promotion suits the piece, whatever its experience. */
 bool promotion_is_open(const World *world, const Piece *piece, PromotionId promotion);
-/* Whether it has the experience for a promotion, and one is open. */
+/* Whether the piece has the experience for a promotion, and one is open. */
 bool piece_can_promote(const World *world, const Piece *piece);
 
 #endif

@@ -31,7 +31,7 @@ static inline HexState *edit_hex_state(World *world, Hex hex)
     return &world->plots.items[hex];
 }
 
-/* Its hex, civ, unit, promotions and post change only through the functions below. */
+/* The piece's hex, civ, unit, promotions and post change only through the functions below. */
 static inline Piece *edit_piece(World *world, PieceId piece)
 {
     note_change(world, piece_of(world, piece)->hex);
@@ -63,7 +63,7 @@ void piece_assign_post(World *world, PieceId id, int32_t post);
 CityId city_add(World *world, CivId civ, Hex hex, const char *name, int32_t radius);
 void city_resize(World *world, CityId id, int32_t size);
 void city_add_building(World *world, CityId id, BuildingId building);
-/* With its borders. Pieces in it are the caller's concern. */
+/* With the city's borders. Pieces in it are the caller's concern. */
 void city_hand_over(World *world, CityId id, CivId civ_id);
 
 void civ_learn(World *world, CivId id, TechId tech);

@@ -23,7 +23,7 @@ typedef struct {
     SightMask *sight_masks; /* by hex: what is in line of sight from it */
     Sightlines lines;
     int32_t steps[2][SIGHT_HEXES]; /* by parity of row: from a hex to each of its view */
-    int32_t *regions;              /* by hex: its stretch of land or of water; NONE if impassable */
+    int32_t *regions; /* by hex: the hex's stretch of land or of water; NONE if impassable */
     IdList region_sizes;
     atomic_int holders;
 } Geography;

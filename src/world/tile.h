@@ -48,13 +48,13 @@ typedef struct {
     bool pillaged; /* of the improvement */
 } Tile;
 
-/* It has an improvement that is not burnt. */
+/* Whether the tile has an improvement that is not burnt. */
 static inline bool tile_is_improved(Tile tile)
 {
     return tile.improvement != NONE && !tile.pillaged;
 }
 
-/* It has an improvement or a road to burn. */
+/* Whether the tile has an improvement or a road to burn. */
 static inline bool tile_can_be_pillaged(Tile tile)
 {
     return tile.site != SITE_CITY && (tile_is_improved(tile) || tile.road == ROAD_WHOLE);
@@ -62,11 +62,12 @@ static inline bool tile_can_be_pillaged(Tile tile)
 
 /* The rest of a hex. */
 typedef struct {
-    CityId city;   /* whose borders hold it; on a SITE_CITY, the city itself */
+    CityId city;   /* whose borders hold the hex; on a SITE_CITY, the city itself */
     Centi deposit; /* gear's worth left; 0 if it never runs out */
     Centi mended;  /* turns of work done toward its repair, which outlast the worker */
     CivSet explored;
-    CivSet menders; /* the team that repaired it outside any borders, and so finds no loot in it */
+    CivSet menders; /* the team that repaired the hex outside any borders, and so finds no loot in
+                       it */
 } HexState;
 
 /* A tile as some civilizations last saw it, before it changed out of their sight. */

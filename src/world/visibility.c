@@ -136,7 +136,7 @@ static bool is_seen_past(const World *world, Hex from, SightMask before)
     return false;
 }
 
-/* It goes by the tiles and not by the geography's masks, so that in a view it goes by what is
+/* This goes by the tiles and not by the geography's masks, so that in a view it goes by what is
  * known. */
 bool in_line_of_sight(const World *world, Hex from, Hex to, int32_t radius)
 {

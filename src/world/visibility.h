@@ -7,7 +7,7 @@
 /* Each `add` is later undone by its `remove`, with the same owner and place. */
 void sight_add_piece(World *world, Piece *piece);
 void sight_remove_piece(World *world, Piece *piece);
-/* Its borders included. */
+/* The city's borders included. */
 void sight_add_city(World *world, const City *city);
 void sight_remove_city(World *world, const City *city);
 /* For a hex that joins a city's borders. */

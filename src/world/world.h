@@ -22,7 +22,7 @@ typedef struct {
 /* Derived for each hex, and kept current. */
 typedef struct {
     PieceId group, civilian;
-    CivSet seen;  /* who sees it now */
+    CivSet seen;  /* who sees the hex now */
     CivSet stale; /* who has a TileMemory of it */
 } HexCache;
 
@@ -49,7 +49,7 @@ struct World {
     const Grid *grid;
     HexCache *spots;
     PieceId first_free; /* no slot of `pieces` before this one is free */
-    int32_t *regions;   /* by hex: its stretch of land or of water; NONE if impassable */
+    int32_t *regions;   /* by hex: the hex's stretch of land or of water; NONE if impassable */
     ChangeLog changes;
     uint8_t *watchers; /* by team, then hex: how many of its things see the hex */
 };
@@ -137,7 +137,7 @@ static inline bool hex_exists(const World *world, Hex hex)
     return hex >= 0 && hex < world->tiles.count;
 }
 
-/* As it really is; see known_tile() for what a civilization believes. */
+/* The tile as it really is; see known_tile() for what a civilization believes. */
 static inline const Tile *tile_at(const World *world, Hex hex)
 {
     return &world->tiles.items[hex];
@@ -167,7 +167,7 @@ static inline const City *city_at(const World *world, Hex hex)
     return there ? city_of(world, world->plots.items[hex].city) : NULL;
 }
 
-/* Whether borders may take it: no city has it, and no camp stands on it. */
+/* Whether borders may take the hex: no city has it, and no camp stands on it. */
 static inline bool hex_is_unclaimed(const World *world, Hex hex)
 {
     return world->plots.items[hex].city == NONE && tile_at(world, hex)->site != SITE_CAMP;
@@ -190,7 +190,7 @@ static inline bool could_travel(const World *world, const Civ *civ, Hex from, He
     return same_region(world, from, to) || can_embark(civ);
 }
 
-/* NULL if it holds none. */
+/* NULL if the piece holds none. */
 static inline const Post *post_of(const World *world, const Piece *piece)
 {
     return piece->post == NONE ? NULL : &civ_of(world, piece->civ)->posts.items[piece->post];
@@ -240,7 +240,7 @@ static inline const Tile *known_tile(const World *world, CivId civ, Hex hex)
     return stale ? remembered_tile(world, civ, hex) : tile_at(world, hex);
 }
 
-/* Whether it last saw a city, a camp or a ruin there. */
+/* Whether the civilization last saw a city, a camp or a ruin there. */
 static inline bool civ_knows_site(const World *world, CivId civ, Hex hex, Site site)
 {
     return civ_explored(world, civ, hex) && known_tile(world, civ, hex)->site == site;
@@ -249,7 +249,7 @@ static inline bool civ_knows_site(const World *world, CivId civ, Hex hex, Site s
 /* Whether `to` is within `radius` of `from`, with nothing blocking the line of sight. */
 bool in_line_of_sight(const World *world, Hex from, Hex to, int32_t radius);
 
-/* Whether any civilization but the barbarians sees it. */
+/* Whether any civilization but the barbarians sees the hex. */
 static inline bool hex_is_watched(const World *world, Hex hex)
 {
     return world->spots[hex].seen & ~civ_bit(barbarians_of(world));
@@ -257,7 +257,7 @@ static inline bool hex_is_watched(const World *world, Hex hex)
 
 /* Whether the tile's improvement, burnt or not, is built on one of its resources. */
 bool tile_has_extractor(const Rules *rules, Tile tile);
-/* What its resource gives the army, whether or not it is extracted. */
+/* What the tile's resource gives the army, whether or not it is extracted. */
 Supply tile_supply(const Rules *rules, Tile tile);
 /* The nearest city of any of `civs`, or NONE. */
 CityId nearest_city(const World *world, Hex hex, CivSet civs);

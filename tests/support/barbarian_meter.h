@@ -8,9 +8,9 @@ enum { STUCK_TURNS = 10, RELIEF_TURNS = 3 };
 
 /* One piece's recent decisions. */
 typedef struct {
-    Hex hexes[2];         /* where it made the last two, latest first */
+    Hex hexes[2];         /* where the piece made the last two, latest first */
     int32_t paced, idled; /* turns in a row */
-    bool busy;            /* it fought or pillaged since the last */
+    bool busy;            /* the piece fought or pillaged since the last */
 } PieceTrack;
 
 /* A camp that lost its garrison with a group near by. */

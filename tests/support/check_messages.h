@@ -9,7 +9,7 @@
     "[map]\nrow = . . . ^ . ,\n[barbarians]\nmin_camps = 0\n[civ red]\ncontrol = script\n"         \
     "[city karth]\nciv = red\nat = 1,0\n"
 
-/* Its errors, or else its warnings, over the shipped data. The caller frees it. */
+/* The scenario file's errors, or else its warnings, over the shipped data. The caller frees it. */
 ErrorReport report_of(const char *ini);
 /* Frees the report. */
 void assert_sole_problem(ErrorReport report, const char *message);

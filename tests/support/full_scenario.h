@@ -6,7 +6,7 @@
 
 extern const char EXAMPLE_SCENARIO[];
 
-/* The caller frees it. */
+/* The caller frees the text. */
 Text dump_of(const Rules *rules);
 /* From that text alone, with no shipped data. NULL if `report` then holds an error. */
 const Rules *rules_from_dump(const Text *dump, ErrorReport *report);

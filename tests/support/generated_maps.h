@@ -6,7 +6,7 @@
 #include "world/mapgen/mapgen.h"
 
 GameSetup setup_of(const Rules *rules, const char *type, uint64_t seed);
-/* The caller frees it. */
+/* The caller frees the map. */
 GeneratedMap generate(const Rules *rules, const GameSetup *setup);
 /* These two give a group of tests the shipped rules as its state. */
 int load_rules(void **state);

@@ -18,13 +18,15 @@ typedef struct {
 
 typedef struct {
     EquipRates set;
-    int32_t raided; /* when its land was last pillaged, a city attacked or a worker taken */
-    bool exhausted; /* it has emptied a deposit */
+    int32_t raided; /* when the civilization's land was last pillaged, a city attacked or a worker
+                       taken */
+    bool exhausted; /* the civilization has emptied a deposit */
     bool is_quiet, is_dry;
-    Stretch grown;      /* after GROWN */
-    Stretch quiet;      /* those of them when neither raided nor at max_soldiers */
-    Stretch dry;        /* those of them since it emptied a deposit, with no iron gear or mine */
-    int32_t wrong_gear; /* soldiers whom its army mode forbids */
+    Stretch grown; /* after GROWN */
+    Stretch quiet; /* those of them when neither raided nor at max_soldiers */
+    Stretch
+        dry; /* those of them since the civilization emptied a deposit, with no iron gear or mine */
+    int32_t wrong_gear; /* soldiers whom the civilization's army mode forbids */
 } Meter;
 
 /* Starts a match, with a meter for each civilization. The map types take turns by seed. */

@@ -48,7 +48,8 @@ static Hex find_path_around_friends(Turn *turn, const Piece *piece, Hex goal, in
     return end != NONE ? end : paths_find(turn->paths, turn->world, &mover, goal, within, NONE);
 }
 
-/* Onto the hex of its ward, or beside it if another group is there. False if there is no way. */
+/* Onto the hex of the escort's ward, or beside it if another group is there. False if there is no
+ * way. */
 static bool move_escort_to_ward(Turn *turn, PieceId id, Hex hex)
 {
     const World *world = turn->world;
@@ -123,8 +124,8 @@ static void go_escorted(Turn *turn, PieceId id, PieceId escort)
         end_stance(turn, id);
 }
 
-/* The way to its goal, on which no friend counts: a search heeds them only in this turn. The caller
- * frees it. It is empty if there is none. */
+/* The way to the piece's goal, on which no friend counts: a search heeds them only in this turn.
+ * The caller frees it. It is empty if there is none. */
 static IdList route_to_destination(Turn *turn, const Piece *piece)
 {
     Mover mover = traveller_of(turn->world, piece);
@@ -133,7 +134,7 @@ static IdList route_to_destination(Turn *turn, const Piece *piece)
     return end == NONE ? (IdList){0} : id_list_copy(paths_trace(turn->paths, end));
 }
 
-/* It steps round friends only if that leaves it beside its route. True if it moved. */
+/* The piece steps round friends only if that leaves it beside its route. True if it moved. */
 static bool advance_along_route(Turn *turn, PieceId id, const IdList *route)
 {
     const World *world = turn->world;
@@ -179,7 +180,7 @@ static bool is_worth_waiting(const World *world, const Piece *piece, const IdLis
     return false;
 }
 
-/* It plans again whenever it has moved, and gives up if what it has found makes the way much
+/* The piece plans again whenever it has moved, and gives up if what it has found makes the way much
  * longer. True if it moved. */
 static bool move_toward_destination(Turn *turn, PieceId id)
 {

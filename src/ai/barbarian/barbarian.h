@@ -11,10 +11,12 @@ typedef struct {
     GoalKind goal;
     Hex target; /* or NONE */
     int32_t utilities[GOAL_COUNT];
-    Hex trail[2];     /* the hexes from which its last two walks set out, latest first; or NONE */
-    int32_t waited;   /* turns in a row that it has stood still, wandering or a prisoner */
-    int32_t hemmed;   /* turns in a row that wandering has taken it nowhere new */
-    int32_t thwarted; /* turns until it looks for distant pillage again, having found no way */
+    Hex trail[2]; /* the hexes from which the piece's last two walks set out, latest first; or NONE
+                   */
+    int32_t waited; /* turns in a row that the piece has stood still, wandering or a prisoner */
+    int32_t hemmed; /* turns in a row that wandering has taken it nowhere new */
+    int32_t
+        thwarted; /* turns until the piece looks for distant pillage again, having found no way */
 } BarbarianIntent;
 
 /* A zeroed mind is that of a new game. */
@@ -26,18 +28,18 @@ typedef struct {
 
 extern const Schema BARBARIAN_MIND_SCHEMA;
 
-/* Brings its scratch up to date, as playing does first. It changes no state. */
+/* Brings the mind's scratch up to date, as playing does first. It changes no state. */
 void barbarians_update_maps(BarbarianMind *mind, const World *world);
 /* Gives every order of the barbarians' turn but the one that ends it. */
 void barbarians_play(Game *game, BarbarianMind *mind);
-/* Frees its members and its scratch. */
+/* Frees the mind's members and its scratch. */
 void barbarian_mind_free(BarbarianMind *mind);
 
 /* NULL if the piece has not yet decided anything. */
 const BarbarianIntent *barbarian_intent(const BarbarianMind *mind, const World *world,
                                         PieceId piece);
-/* "pillage your mine": what it wants, telling `reader` nothing that is under its fog. A reader of
- * NONE is a spectator. */
+/* "pillage your mine": what the piece wants, telling `reader` nothing that is under its fog. A
+ * reader of NONE is a spectator. */
 Line intent_line(const World *world, const BarbarianIntent *intent, CivId reader);
 
 typedef enum { HEAT_ALLIES, HEAT_ENEMIES, HEAT_PILLAGE, HEAT_CAMP_SITES, HEAT_COUNT } HeatMapKind;

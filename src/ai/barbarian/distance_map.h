@@ -29,7 +29,7 @@ static inline int32_t distance_map_steps(const DistanceMap *distances, Hex hex)
     return distances->at.items[hex].steps;
 }
 
-/* NONE where there is no scent. */
+/* NONE where no source is within reach. */
 static inline Hex distance_map_source(const DistanceMap *distances, Hex hex)
 {
     return distance_map_steps(distances, hex) == NO_DISTANCE ? NONE

@@ -45,7 +45,7 @@ typedef struct {
     Mover mover;
     int32_t power, range;
     SightMask view;
-    bool under_attack;   /* since its last turn */
+    bool under_attack;   /* since the piece's last turn */
     const IdList *reach; /* NULL until reachable_hexes() is asked */
     UnreachableTarget unreachable[MAX_UNREACHABLE];
     int32_t unreachable_count;
@@ -78,7 +78,7 @@ static inline int32_t danger_at(const GoalContext *here, Hex hex)
     return here->shared->danger.at[hex];
 }
 
-/* What it would have on that hex: its own strength and its allies' influence. */
+/* What the piece would have on that hex: its own strength and its allies' influence. */
 static inline int32_t safety_at(const GoalContext *here, Hex hex)
 {
     return here->shared->safety.at[hex] + here->power;
@@ -89,7 +89,7 @@ static inline int32_t distance_to(const GoalContext *here, Hex hex)
     return distance(here->world, here->piece->hex, hex);
 }
 
-/* How many hexes it could go this turn, were there a road all the way. */
+/* How many hexes the piece could go this turn, were there a road all the way. */
 static inline int32_t furthest_move(const GoalContext *here)
 {
     return divide_up(here->mover.moves, here->mover.road_cost);
@@ -129,15 +129,16 @@ bool found_no_path_near(const GoalContext *here, GoalKind goal, Hex hex, int32_t
 bool target_is_open(const GoalContext *here, GoalKind goal, Hex hex);
 /* A quick test that rules out hexes across water, or inland for a ship. */
 bool might_enter(const GoalContext *here, Hex hex);
-/* Every hex that it can enter this turn, nearest first, some of which it cannot stop on. */
+/* Every hex that the piece can enter this turn, nearest first, some of which it cannot stop on. */
 const IdList *reachable_hexes(GoalContext *here);
 bool is_within_reach(GoalContext *here, Hex hex);
-/* Whether going there would be its third walk in a row between the same two hexes, with no pause.
+/* Whether going there would be the piece's third walk in a row between the same two hexes, with no
+ * pause.
  */
 bool would_walk_back_and_forth(const GoalContext *here, Hex hex);
 /* Whether an enemy group next to that hex could charge it there. */
 bool faces_melee(const GoalContext *here, Hex hex);
-/* Whether it would die of the fight, or deal too little for what it takes. */
+/* Whether the piece would die of the fight, or deal too little for what it takes. */
 bool is_bad_trade(const GoalContext *here, const Fight *fight);
 /* The utility that flight would have on a hex. In goal_flee.c. */
 int32_t fear_at(const GoalContext *here, Hex hex);
@@ -158,7 +159,8 @@ Hex best_refuge(GoalContext *here);
 /* Goes there, or fortifies if it is there already. */
 bool plan_withdrawal(GoalContext *here, GoalBid bid, GoalPlan *plan);
 bool can_strike(const GoalContext *here, Hex from, Hex target);
-/* The safest hex within reach from which it could still attack `target` this turn, or NONE. */
+/* The safest hex within reach from which the group could still attack `target` this turn, or NONE.
+ */
 Hex attack_position(GoalContext *here, Hex target);
 /* Attacks the bid's target, or closes in on it. */
 bool plan_assault(GoalContext *here, GoalBid bid, GoalPlan *plan);

@@ -26,7 +26,7 @@ static GoalBid flee_bid(GoalContext *here)
     return (GoalBid){fear, NONE};
 }
 
-/* An empty camp that it could hold is the best cover of all. */
+/* An empty camp that the piece could hold is the best cover of all. */
 static bool flee_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
     GoalBid camp = GUARD_GOAL.bid(here);

@@ -100,7 +100,8 @@ bool can_strike(const GoalContext *here, Hex from, Hex target)
            !check_attack_from(here->world, here->piece, from, target);
 }
 
-/* It strikes from where it stands if it can, but archers in the field first step back from melee.
+/* The group strikes from where it stands if it can, but archers in the field first step back from
+ * melee.
  */
 Hex attack_position(GoalContext *here, Hex target)
 {

@@ -8,7 +8,7 @@ static bool was_last_target(const GoalContext *here, Hex hex)
     return here->last->goal == GOAL_PILLAGE && here->last->target == hex;
 }
 
-/* It is keenest on what it has only to put a torch to. It is as keen under fire on the last
+/* The group is keenest on what it has only to put a torch to. It is as keen under fire on the last
  * stretch, or every city's first shot would turn it back with nothing. */
 static int32_t keenness_to_pillage(const GoalContext *here, Hex hex)
 {
@@ -19,7 +19,7 @@ static int32_t keenness_to_pillage(const GoalContext *here, Hex hex)
                : here->weights->pillage_resolve;
 }
 
-/* It sticks to what it set out for. */
+/* The group sticks to what it set out for. */
 static int32_t worth_from_here(const GoalContext *here, Hex hex)
 {
     int32_t worth = here->shared->values[hex] * 100 /
@@ -39,14 +39,16 @@ static bool is_open_to_pillage(const GoalContext *here, Hex hex)
            target_is_open(here, GOAL_PILLAGE, hex);
 }
 
-/* What the place will be worth to it on the last step, which is what fear will have to outbid. */
+/* What the place will be worth to the piece on the last step, which is what fear will have to
+ * outbid. */
 static GoalBid bid_on_arrival(const GoalContext *here, Hex hex)
 {
     int32_t worth = with_bonus(here->shared->values[hex], keenness_to_pillage(here, hex));
     return (GoalBid){least(worth_less_risk(here, hex, worth), here->weights->pillage_limit), hex};
 }
 
-/* It will not set out for a place from which it would flee, unless it can burn it on arrival. */
+/* The group will not set out for a place from which it would flee, unless it can burn it on
+ * arrival. */
 static bool dares_to_approach(GoalContext *here, GoalBid bid)
 {
     if (bid.target == here->piece->hex ||

@@ -12,7 +12,7 @@ static Hex nearest_camp_with_room(const GoalContext *here)
     return nearest;
 }
 
-/* One on its own land comes before any overseas. */
+/* One on the prisoner's own land comes before any overseas. */
 static Hex nearest_camp(const GoalContext *here)
 {
     Hex nearest = distance_map_source(&here->shared->to_camps, here->piece->hex);
@@ -22,7 +22,8 @@ static Hex nearest_camp(const GoalContext *here)
     return nearest;
 }
 
-/* It keeps to the camp that it set out for, though the way there may first lead further off. */
+/* The prisoner keeps to the camp that it set out for, though the way there may first lead further
+ * off. */
 static bool keeps_last_camp(const GoalContext *here)
 {
     Hex camp = here->last->target;
@@ -31,7 +32,7 @@ static bool keeps_last_camp(const GoalContext *here)
            distance_to(here, camp) <= 2 * here->weights->prisoner_radius;
 }
 
-/* It has a target only if there is room for it there. */
+/* The prisoner has a target only if there is room for it there. */
 static GoalBid prisoner_bid(GoalContext *here)
 {
     GoalBid bid = {here->weights->prisoner_base, NONE};
@@ -61,7 +62,7 @@ static Hex waiting_place(GoalContext *here, Hex camp)
     return best;
 }
 
-/* What bars its way is likely to move on, so it waits a little before it turns back. */
+/* What bars the prisoner's way is likely to move on, so it waits a little before it turns back. */
 static bool prisoner_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
     if (bid.target == NONE) {

@@ -9,7 +9,7 @@ static bool was_lately_sacked(const GoalContext *here, const City *city)
            here->world->turn - sacked->items[id] <= here->weights->sack_respite;
 }
 
-/* The nearest city within sack_radius that it could sack, or NULL. */
+/* The nearest city within sack_radius that the group could sack, or NULL. */
 static const City *sackable_city_near(const GoalContext *here)
 {
     const DistanceMap *distances = &here->shared->to_cities;
@@ -38,7 +38,7 @@ static int32_t nearby_attackers_power(const GoalContext *here, const City *city)
     return can_storm ? power : 0;
 }
 
-/* Of the groups that would come to its aid. Its garrison is part of its own strength. */
+/* Of the groups that would come to the city's aid. Its garrison is part of its own strength. */
 static int32_t nearby_defenders_power(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
@@ -69,7 +69,7 @@ static bool odds_are_good(const GoalContext *here, const City *city)
     return fight.city_falls || (fight.dealt > 0 && !is_bad_trade(here, &fight));
 }
 
-/* It grows keener as the walls come down, or its first wounds would end every storm. */
+/* The group grows keener as the walls come down, or its first wounds would end every storm. */
 static GoalBid sack_bid(GoalContext *here)
 {
     const City *city = sackable_city_near(here);

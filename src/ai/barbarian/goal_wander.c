@@ -34,12 +34,12 @@ static bool is_drawn_to_cities(const GoalContext *here)
            (turn <= spell && here->weights->wander_raiders > 0);
 }
 
-/* What sways its choice of a hex this turn. */
+/* What sways the piece's choice of a hex this turn. */
 typedef struct {
-    const City *prize; /* by which it is gathering, or NULL */
+    const City *prize; /* by which the group is gathering, or NULL */
     bool drawn;        /* to cities */
     int32_t spread;    /* the weight of keeping away from allies */
-    Hex quarry;        /* where it last saw what it was chasing, or NONE */
+    Hex quarry;        /* where the group last saw what it was chasing, or NONE */
     Random random;
 } WanderBias;
 
@@ -83,7 +83,8 @@ static int64_t wander_score(const GoalContext *here, Hex hex, WanderBias *bias)
     return (points * here->power - crowd) * WHOLE_SHARE + (int64_t)chance * here->power;
 }
 
-/* The fear that it will put up with. One that is hemmed in grows restless, and at last breaks out.
+/* The fear that the piece will put up with. One that is hemmed in grows restless, and at last
+ * breaks out.
  */
 static int32_t tolerated_fear(const GoalContext *here, GoalBid bid)
 {

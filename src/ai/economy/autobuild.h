@@ -9,10 +9,10 @@
 typedef struct {
     PieceId piece;
     int32_t serial;
-    Hex target;     /* NONE while it has nothing to do */
+    Hex target;     /* NONE while the piece has nothing to do */
     Job job;        /* what a worker or a great person will do there */
     int32_t since;  /* the turn in which the piece came under its orders */
-    int32_t waited; /* turns in which it was held up */
+    int32_t waited; /* turns in which the piece was held up */
     int32_t resume; /* with nothing to do, the turn in which it looks again */
     PieceId escort; /* a settler's, or NONE */
     int32_t escort_serial;
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     Hex hex;
     Worth worth;   /* 0 if there is none */
-    bool supplies; /* it has iron, hides or horses that the realm lacks */
+    bool supplies; /* the site has iron, hides or horses that the realm lacks */
     bool overseas; /* a good site lies over water that the realm cannot cross yet */
 } CitySite;
 
@@ -37,10 +37,11 @@ typedef struct {
     ARRAY(PieceErrand) errands;
     ARRAY(AvoidedArea) shunned;
     CitySite homestead;
-    int32_t survey_due; /* the turn from which the homestead is out of date */
+    int32_t survey_due; /* the turn from which `homestead` is out of date */
     IdList road;        /* hexes of the road that is being built */
     IdList linked;      /* cities whose road has been planned */
-    /* The rates that it was set, and those that it has quickened them to. All 0 until it does. */
+    /* The rates that the realm was set, and those that it has quickened them to. All 0 until it
+     * does. */
     Duration set_rates[GEAR_COUNT], quick_rates[GEAR_COUNT];
 } AutobuildMind;
 

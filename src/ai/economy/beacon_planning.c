@@ -1,6 +1,6 @@
 #include "ai/economy/beacon_planning.h"
 
-/* With its citizens turned to production. NUMBER_LIMIT if it would never finish. */
+/* With the city's citizens turned to production. NUMBER_LIMIT if it would never finish. */
 static int32_t turns_to_build_beacon(const World *world, const City *city, BuildingId beacon)
 {
     City toiling = *city;

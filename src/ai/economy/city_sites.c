@@ -8,7 +8,7 @@
 typedef struct {
     int16_t worth;
     bool known;   /* it has been worked out */
-    bool lacking; /* it has iron, hides or horses that the realm lacks */
+    bool lacking; /* the land has iron, hides or horses that the realm lacks */
 } LandValue;
 
 /* What a search has worked out about a hex. */
@@ -128,7 +128,7 @@ static Worth enemy_penalty(const SiteSearch *search, Hex site)
     return (weights->settle_range - nearest) * weights->site_enemy;
 }
 
-/* By its land alone. The lands around its six neighbours overlap so that the
+/* By the site's land alone. The lands around its six neighbours overlap so that the
  * first ring counts three times and the second, which comes later, once or twice. */
 static CitySite appraise_site(const SiteSearch *search, Hex site)
 {
@@ -258,7 +258,7 @@ Hex site_for_settler(const NeedsForecast *forecast, const Turn *turn, const Piec
     return search.best.hex;
 }
 
-/* It goes past the cities that it wants, a little, for the sake of its equip rates. */
+/* The realm goes past the cities that it wants, a little, for the sake of its equip rates. */
 bool could_use_settler(const NeedsForecast *forecast)
 {
     const Civ *civ = forecast->civ;

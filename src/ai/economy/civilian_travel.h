@@ -19,7 +19,7 @@ void errand_count_delay(AutobuildTurn *autobuild, PieceErrand *errand);
 void forget_old_errands(AutobuildTurn *autobuild);
 /* Whether a hex is shunned, or another piece than `piece` is bound for it. */
 bool hex_is_reserved(const AutobuildMind *mind, Hex hex, PieceId piece);
-/* Whether it is near a recent loss or failure. */
+/* Whether the hex is near a recent loss or failure. */
 bool hex_is_near_recent_loss(const World *world, const AutobuildMind *mind, Hex hex);
 
 /* Whether an enemy in sight could strike the piece on that hex before its next turn. */

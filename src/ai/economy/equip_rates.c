@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* What its workshops make, and enough more to use up its pile by and by. */
+/* What the realm's workshops make, and enough more to use up its pile by and by. */
 static Centi gear_available_per_turn(const NeedsForecast *forecast, Gear gear)
 {
     const GearNeed *need = &forecast->gear[gear];

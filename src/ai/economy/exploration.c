@@ -133,7 +133,7 @@ static bool keeps_target(const AutobuildTurn *autobuild, const Piece *piece,
     return true;
 }
 
-/* True if it ran or is resting. */
+/* True if the piece ran or is resting. */
 static bool flee_or_rest(AutobuildTurn *autobuild, PieceErrand *errand)
 {
     const Piece *piece = piece_of(autobuild->world, errand->piece);
@@ -147,7 +147,7 @@ static bool flee_or_rest(AutobuildTurn *autobuild, PieceErrand *errand)
 
 static bool explore(AutobuildTurn *autobuild, PieceErrand *errand)
 {
-    enum { LEGS = 2 }; /* with moves left at one target, it starts for another */
+    enum { LEGS = 2 }; /* with moves left at one target, the piece starts for another */
     for (int32_t leg = 0; leg < LEGS; leg++) {
         const Piece *piece = piece_of(autobuild->world, errand->piece);
         if (piece->moves <= 0)

@@ -44,7 +44,7 @@ static UnitId upgrade_for(const AutobuildTurn *autobuild, const Piece *group)
     return best;
 }
 
-/* It takes the group's turn, so none is called out of a fight. */
+/* An upgrade takes the group's turn, so none is called out of a fight. */
 static void consider_upgrade(AutobuildTurn *autobuild, const Piece *group, int32_t spare,
                              Purchase *best)
 {

@@ -175,7 +175,7 @@ static void count_named_types(NeedsForecast *forecast)
         forecast->lacks_horses && !civ_has_horses(forecast->world, forecast->civ);
 }
 
-/* What an extractor that it can build, now or later, would draw from a hex. */
+/* What an extractor that the realm can build, now or later, would draw from a hex. */
 static Centi extraction_from(const NeedsForecast *forecast, Tile tile)
 {
     if (tile_has_extractor(forecast->rules, tile))
@@ -223,7 +223,7 @@ static Centi sustainable_extraction(const NeedsForecast *forecast, const GearRes
     return least(resources->flow, resources->stock / turns);
 }
 
-/* Soldiers a turn at the rates that it was set. */
+/* Soldiers a turn at the rates that the realm was set. */
 static Centi ordered_soldiers_per_turn(const NeedsForecast *forecast)
 {
     const EquipRates *rates = &forecast->rates;

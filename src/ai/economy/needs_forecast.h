@@ -28,17 +28,17 @@ typedef struct {
     int32_t profit;     /* each turn, were no city making gold */
     Worth prices[YIELD_COUNT];
 
-    EquipRates rates; /* as it was set them, before any quickening */
+    EquipRates rates; /* as the realm was given them, before any quickening */
     GearNeed gear[GEAR_COUNT];
-    bool wants_more_gear; /* it could quicken its rates to use more */
-    int32_t barracks;     /* 0 if it has none and is building none */
-    bool lacks_horses;    /* its posts or attacks need them, and none is being pastured */
-    bool horses_at_home;  /* some lie within its borders */
+    bool wants_more_gear; /* the realm could quicken its rates to use more */
+    int32_t barracks;     /* 0 if the realm has none and is building none */
+    bool lacks_horses;    /* the realm's posts or attacks need them, and none is being pastured */
+    bool horses_at_home;  /* some lie within the realm's borders */
 
     /* These counts include what is being built. */
     int32_t roles[ROLE_GREAT + 1];
     int32_t groups[MAX_GROUP_TYPES],
-        named[MAX_GROUP_TYPES]; /* has, and is asked for by its script */
+        named[MAX_GROUP_TYPES]; /* has, and is asked for by the realm's script */
     int32_t soldiers[MAX_GROUP_TYPES], army;
     CitySite homestead;
 } NeedsForecast;
@@ -48,17 +48,18 @@ void forecast_needs(NeedsForecast *forecast, const World *world, const Autobuild
 /* Counts what a city has queued once more, or with `times` -1 once less. */
 void forecast_count_queue(NeedsForecast *forecast, const City *city, int32_t times);
 
-/* Gear a turn that it lacks for want of resources, of extractors on those, and of workshops. */
+/* Gear a turn that the realm lacks for want of resources, of extractors on those, and of workshops.
+ */
 Centi resource_gap(const GearNeed *need);
 Centi extraction_gap(const GearNeed *need);
 Centi workshop_gap(const GearNeed *need);
 
 bool army_uses(const NeedsForecast *forecast, Gear gear);
-/* Whether it must find more of something outside its borders. */
+/* Whether the realm must find more of something outside its borders. */
 bool lacks_supply(const NeedsForecast *forecast, Supply supply);
 /* The same, with nothing to use instead. */
 bool lacks_with_no_substitute(const NeedsForecast *forecast, Supply supply);
-/* Whether its equip rates, posts or attacks cannot be met from within its borders. */
+/* Whether the realm's equip rates, posts or attacks cannot be met from within its borders. */
 bool needs_outside_supply(const NeedsForecast *forecast);
 /* The one with the most production; NULL if it has none. */
 const City *most_productive_city(const NeedsForecast *forecast);
@@ -66,11 +67,11 @@ const City *most_productive_city(const NeedsForecast *forecast);
 int32_t food_urgency(const NeedsForecast *forecast);
 /* Whether the city turns its production into gold or science. */
 bool makes_gold_or_science(const City *city);
-/* The most that it may quicken its equip rates to, in percent of those that it was set. */
+/* The most that the realm may quicken its equip rates to, in percent of those that it was set. */
 int32_t max_equip_rate_percent(const NeedsForecast *forecast);
-/* Whether its equip rates are still those that it last gave itself. */
+/* Whether the realm's equip rates are still those that it last gave itself. */
 bool has_raised_equip_rates(const NeedsForecast *forecast);
-/* Whether its gold would run out soon, were no city making more. */
+/* Whether the realm's gold would run out soon, were no city making more. */
 bool is_going_broke(const NeedsForecast *forecast);
 /* Whether some enemy's capital cannot be reached on foot. */
 bool enemies_are_overseas(const NeedsForecast *forecast);

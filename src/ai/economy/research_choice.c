@@ -22,7 +22,7 @@ static bool research_path_has(const ResearchPath *course, TechId tech)
     return false;
 }
 
-/* False if it is longer than `limit`. */
+/* False if the path is longer than `limit`. */
 static bool plan_research_path(const NeedsForecast *forecast, TechId goal, int32_t limit,
                                ResearchPath *course)
 {
@@ -61,8 +61,8 @@ static Worth worth_wherever_useful(const NeedsForecast *forecast, const Building
     return worth;
 }
 
-/* Judged in one city. It must still be built, so each other city counts for only a part. A gap in
- * the gear chain is closed just once. */
+/* Judged in one city. The building must still be built, so each other city counts for only a part.
+ * A gap in the gear chain is closed just once. */
 static Worth building_unlock_worth(const NeedsForecast *forecast, const City *city,
                                    const BuildingRule *building)
 {

@@ -16,8 +16,8 @@ static bool could_escort(const AutobuildTurn *autobuild, const Piece *group)
            !piece_is_naval(world, group) && group->health >= world->rules->tactics.rest_health;
 }
 
-/* It keeps the one that it has, even through a fight. Otherwise the nearest will do, if it is not a
- * mere handful. */
+/* The settler keeps the one that it has, even through a fight. Otherwise the nearest will do, if it
+ * is not a mere handful. */
 static PieceId find_escort(const AutobuildTurn *autobuild, const PieceErrand *errand)
 {
     const World *world = autobuild->world;
@@ -82,7 +82,7 @@ static bool march_together(AutobuildTurn *autobuild, PieceErrand *errand)
     return approach(autobuild, errand->piece, hex, 0);
 }
 
-/* False if it came no nearer. */
+/* False if the escort came no nearer. */
 static bool escort_closes_in(AutobuildTurn *autobuild, const PieceErrand *errand)
 {
     const World *world = autobuild->world;

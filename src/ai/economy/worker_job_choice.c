@@ -43,7 +43,7 @@ static bool another_is_nearer(const AutobuildTurn *autobuild, const Piece *worke
     return false;
 }
 
-/* Worth for the time that it takes. */
+/* Worth for the time that the job takes. */
 static int64_t job_score(const World *world, const Piece *worker, Hex hex, JobOption offer)
 {
     enum { CROSSING = 8 };
@@ -62,7 +62,7 @@ static bool camp_is_near(const World *world, CivId civ, Hex centre)
     return false;
 }
 
-/* A wave that it has been told of is there, or would be before much work was done. */
+/* A wave that the worker has been told of is there, or would be before much work was done. */
 static bool wave_threatens_hex(const AutobuildTurn *autobuild, Hex hex)
 {
     const World *world = autobuild->world;
@@ -73,7 +73,8 @@ static bool wave_threatens_hex(const AutobuildTurn *autobuild, Hex hex)
     return false;
 }
 
-/* Only what the army waits for takes it near a camp, or back under guard to where one was lost. */
+/* Only what the army waits for takes the worker near a camp, or back under guard to where one was
+ * lost. */
 static bool is_worth_the_risk(AutobuildTurn *autobuild, Hex hex)
 {
     const World *world = autobuild->world;
@@ -224,7 +225,7 @@ static void consider_cities(AutobuildTurn *autobuild, const Piece *worker, bool 
     }
 }
 
-/* It looks further only if there is nothing for it nearer. */
+/* The worker looks further only if there is nothing for it nearer. */
 static void choose_job(AutobuildTurn *autobuild, PieceErrand *errand)
 {
     const World *world = autobuild->world;
@@ -291,7 +292,7 @@ void play_worker(AutobuildTurn *autobuild, PieceId id)
         (check_job(world, worker->civ, errand->target, errand->job) ||
          !is_worth_the_risk(autobuild, errand->target)))
         errand_set(errand, NONE, NO_JOB);
-    /* A job that it was given by hand is finished first. */
+    /* A job that the worker was given by hand is finished first. */
     if (errand->target == NONE && worker->job.kind != JOB_NONE)
         errand_set(errand, worker->hex, worker->job);
     if (!is_building_extractor(world, errand))

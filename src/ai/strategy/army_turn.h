@@ -11,9 +11,11 @@ typedef struct {
     const World *world;
     const Civ *civ;
     const TacticsRules *tactics;
-    bool whole_realm; /* false when it only carries out a script, or a person's posts and waves */
-    IdList groups; /* its soldiers as the turn was opened, oldest first; some may since be gone */
-    IdList foes;   /* the groups that it then saw and may attack; likewise */
+    bool whole_realm; /* false when the army only carries out a script, or a person's posts and
+                         waves */
+    IdList groups;    /* the army's soldiers as the turn was opened, oldest first; some may since be
+                         gone */
+    IdList foes;      /* the groups that the army then saw and may attack; likewise */
     ThreatMap threats; /* see army_threats() */
     Hex surveyed;      /* around which that was; NONE if it is out of date */
 } Army;
@@ -29,7 +31,7 @@ Task *task_of(Army *army, PieceId group);
 /* Keeps the task's age if it is the same one. */
 void set_task(Army *army, PieceId group, TaskKind kind, Hex target);
 
-/* NULL unless it is still there, in sight, and may be attacked. */
+/* NULL unless the foe is still there, in sight, and may be attacked. */
 const Piece *visible_foe(const Army *army, PieceId id);
 /* The strength of the foes within a radius. */
 int32_t foe_power_near(const Army *army, Hex hex, int32_t radius);
@@ -40,14 +42,14 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius);
 bool is_bound_for_a_beacon(const World *world, const Wave *wave);
 /* A final assault or a march on a Beacon, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *civ, const Wave *wave);
-/* The waves that it has been told are coming to within a radius of a city, each soldier taken to be
- * as good as the sender's. */
+/* The waves that the army has been told are coming to within a radius of a city, each soldier taken
+ * to be as good as the sender's. */
 int32_t announced_wave_power(const Army *army, const City *city, int32_t radius);
 /* Unless a script posted it, a garrison leaves its walls only for a lone enemy, with no wave due.
  */
 bool garrison_must_stay(const Army *army, const Piece *group);
 bool is_shooter(const World *world, const Piece *group);
-/* Its own city that is nearest, or NONE. */
+/* The army's own city that is nearest, or NONE. */
 Hex nearest_own_city(const Army *army, Hex hex);
 
 /* How many hexes a search may try, for a goal so far away. */
@@ -71,7 +73,7 @@ Hex cheapest_reachable_hex(Army *army, const Piece *group, HexCostFunction *hex_
 /* Goes to defend a hex. With enemies about, it weighs each step nearer against its expected damage
  * there. */
 void fall_back_on(Army *army, PieceId id, Hex goal);
-/* Digs in where it stands, if it still can. */
+/* Digs in where the group stands, if it still can. */
 void fortify_in_place(Army *army, PieceId id);
 
 /* The parts of a turn. Each claims the groups that it plays. */

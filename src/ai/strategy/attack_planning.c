@@ -35,7 +35,7 @@ static AvailableForce spare_force(const Army *army)
     return force;
 }
 
-/* Its walls, the groups around it, and half of those that could come to its relief. */
+/* The city's walls, the groups around it, and half of those that could come to its relief. */
 static int32_t city_defence_power(const Army *army, const City *city)
 {
     const World *world = army->world;
@@ -103,7 +103,7 @@ void plan_attack(Army *army, bool threatened)
     if (city && (beacon || (civ->beacon == NONE && !awaits_final_assault(world, civ)))) {
         int32_t needed =
             percent_of(city_defence_power(army, city), beacon ? 50 : tactics->plan_odds);
-        /* It sends half as much again as it needs, if it has that. */
+        /* The attack sends half as much again as it needs, if it has that. */
         int64_t soldiers = (int64_t)spare.soldiers * needed * 3 / 2 / most(1, spare.power);
         if (spare.power >= needed) {
             plan.hex = city->hex;

@@ -6,7 +6,7 @@
 typedef struct {
     TaskKind kind;
     Hex hex;
-    int32_t guard; /* the strength that it expects to meet */
+    int32_t guard; /* the strength that the expedition expects to meet */
 } Expedition;
 
 static bool task_is_for_expedition(const Task *task, const Expedition *expedition,

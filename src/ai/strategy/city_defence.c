@@ -72,7 +72,7 @@ static bool meet_threat(Army *army, const City *city, int32_t threat)
     return threat >= city_power(army->world, city);
 }
 
-/* The foes around it, or the waves that are bound for the city itself. */
+/* The foes around the city, or the waves that are bound for the city itself. */
 static int32_t threat_to(const Army *army, const City *city)
 {
     return most(foe_power_near(army, city->hex, army->tactics->threat_radius),

@@ -15,7 +15,8 @@ static Hex striker_position(const Army *army, const EnemyStrike *strike)
     return visible_foe(army, strike->piece) ? striker->hex : NONE;
 }
 
-/* Where the one that it is after is now, or was last known to be if no one has looked there yet. */
+/* Where the one that the group is after is now, or was last known to be if no one has looked there
+ * yet. */
 static Hex chased_foe_position(const Army *army, Task *task, Hex centre, int32_t radius)
 {
     const World *world = army->world;
@@ -28,8 +29,8 @@ static Hex chased_foe_position(const Army *army, Task *task, Hex centre, int32_t
                                                                                  : task->target;
 }
 
-/* The trail of whoever struck within its radius since its last turn, or else of the one that it is
- * still after. */
+/* The trail of whoever struck within the group's radius since its last turn, or else of the one
+ * that it is still after. */
 static Hex chase_target_for(Army *army, const Piece *group, Hex centre, int32_t radius)
 {
     const World *world = army->world;
@@ -81,7 +82,7 @@ static void chase_striker(Army *army, PieceId id, Hex trail)
     if (attack_best_target(army, id, &engagement)) {
         turn_claim(army->turn, id);
     } else if (sallies && reachable && go_toward(army, id, trail, range)) {
-        /* On the way it may have found a striker that was out of sight. */
+        /* On the way the group may have found a striker that was out of sight. */
         attack_best_target(army, id, &engagement);
         turn_claim(army->turn, id);
     }
@@ -135,7 +136,8 @@ void send_groups_to_posts(Army *army)
     }
 }
 
-/* The city of its Beacon, if it has one; or else its front-line city nearest to an enemy's. */
+/* The city of the civilization's Beacon, if it has one; or else its front-line city nearest to an
+ * enemy's. */
 static Hex reserve_gathering_hex(const Army *army)
 {
     const World *world = army->world;

@@ -5,14 +5,14 @@
 
 typedef struct {
     const City *city;
-    Hex facing;       /* the nearest enemy city that it knows of, or NONE */
+    Hex facing;       /* the nearest enemy city that the civilization knows of, or NONE */
     int32_t exposure; /* higher needs a garrison sooner */
 } CityExposure;
 
 typedef struct {
     const Army *army;
     ARRAY(Post) posts;
-    IdList types; /* those that it can post, in turn */
+    IdList types; /* those that the army can post, in turn */
 } PostPlan;
 
 static CityExposure city_exposure_of(const Army *army, const City *city)
@@ -35,7 +35,7 @@ static int compare_city_exposures(const void *a, const void *b)
     return by_exposure ? by_exposure : compare_numbers(one->city->hex, other->city->hex);
 }
 
-/* By the gear that its army mode is using now. */
+/* By the gear that the civilization's army mode is using now. */
 static bool can_raise_type(const Army *army, TypeId type)
 {
     const Civ *civ = army->civ;

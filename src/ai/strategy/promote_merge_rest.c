@@ -1,7 +1,8 @@
 /* Promotions, merging and rest: keeping groups fit. */
 #include "ai/strategy/attack_choice.h"
 
-/* What suits its role first; among equals groups differ, so that an army has some of each. */
+/* What suits the group's role first; among equals groups differ, so that an army has some of each.
+ */
 static PromotionId choose_promotion(const Army *army, const Piece *group)
 {
     const World *world = army->world;

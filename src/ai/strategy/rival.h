@@ -22,18 +22,18 @@ typedef struct {
     int32_t serial;
     TaskKind kind;
     Hex target;    /* or NONE */
-    int32_t foe;   /* the serial of the striker that it answers, or 0 */
-    int32_t since; /* the turn in which it took up the task */
+    int32_t foe;   /* the serial of the striker that the group answers, or 0 */
+    int32_t since; /* the turn in which the piece took up the task */
 } Task;
 
 /* The way that a wave means to take. */
 typedef struct {
-    int32_t wave;     /* its serial */
-    IdList hexes;     /* from where it set out to its target */
+    int32_t wave;     /* the wave's serial */
+    IdList hexes;     /* from where the wave set out to its target */
     int32_t front;    /* how far along them the wave has come */
     int32_t moved;    /* the last turn in which that grew */
-    int32_t turns;    /* that the whole of it should take */
-    int32_t deadline; /* the last turn of its march out, or of its march home */
+    int32_t turns;    /* that the whole of the route should take */
+    int32_t deadline; /* the last turn of the wave's march out, or of its march home */
 } Route;
 
 /* A zeroed mind is that of a new game. */
@@ -41,8 +41,8 @@ typedef struct {
     AutobuildMind realm;
     ARRAY(Task) tasks; /* one for each group of soldiers, oldest first */
     ARRAY(Route) routes;
-    int32_t posts_laid; /* the turn in which it last revised its posts */
-    int32_t posts_for;  /* how many cities it had then */
+    int32_t posts_laid; /* the turn in which the civilization last revised its posts */
+    int32_t posts_for;  /* how many cities the civilization had then */
 } RivalMind;
 
 extern const Schema RIVAL_MIND_SCHEMA;

@@ -63,7 +63,7 @@ static bool track_target_group(WaveTurn *wave_turn)
     return false;
 }
 
-/* Whoever takes the city that it was sent to is its victim from then on. */
+/* Whoever takes the city that the wave was sent to is its victim from then on. */
 static void track_target_owner(WaveTurn *wave_turn)
 {
     const City *city = target_city(wave_turn);
@@ -137,7 +137,7 @@ static void seek_next_target(WaveTurn *wave_turn)
     if ((aim.hex != wave_turn->wave.target || aim.victim != wave_turn->wave.victim) &&
         start_march_to(wave_turn, aim))
         return;
-    /* A city that it has taken is home enough. */
+    /* A city that the wave has taken is home enough. */
     if (wave_turn->wave.state == WAVE_FIGHTING &&
         nearest_own_city(wave_turn->army, wave_turn->wave.target) == wave_turn->wave.target)
         set_wave_state(wave_turn, WAVE_DONE);
@@ -199,7 +199,7 @@ static bool is_beaten(const WaveTurn *wave_turn)
                2 * wave_power(wave_turn);
 }
 
-/* Moves it on to the state that it should be in this turn. */
+/* Moves the wave on to the state that it should be in this turn. */
 static void update_wave_state(WaveTurn *wave_turn)
 {
     const TacticsRules *tactics = wave_turn->army->tactics;
@@ -231,7 +231,8 @@ static void update_wave_state(WaveTurn *wave_turn)
         go_home(wave_turn);
 }
 
-/* It has come up to an enemy that holds its target, and none of its groups will fight. */
+/* Whether the wave has come up to an enemy that holds its target, and none of its groups will
+ * fight. */
 static bool is_stalled(const WaveTurn *wave_turn)
 {
     const World *world = wave_turn->world;
@@ -263,7 +264,7 @@ static void besiege(WaveTurn *wave_turn)
         go_home(wave_turn);
 }
 
-/* Its victim goes by this, so it follows what is left of the route, by a turn at a time. */
+/* The wave's victim goes by this, so it follows what is left of the route, by a turn at a time. */
 static void revise_arrival_estimate(WaveTurn *wave_turn)
 {
     const World *world = wave_turn->world;

@@ -60,7 +60,8 @@ static const City *beacon_in_reach(const WaveTurn *wave_turn)
     return NULL;
 }
 
-/* On its way to one of its victim's cities, another that its route passes and that it can take. */
+/* On the wave's way to one of its victim's cities, another that its route passes and that it can
+ * take. */
 static const City *city_in_the_way(const WaveTurn *wave_turn)
 {
     const World *world = wave_turn->world;

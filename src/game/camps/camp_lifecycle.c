@@ -95,7 +95,7 @@ static Hex random_camp_site(World *world, Hex home)
     return site;
 }
 
-/* Returns its hex, or NONE. */
+/* Returns the camp's hex, or NONE. */
 static Hex place_new_camp(Game *game, Hex home)
 {
     World *world = game->world;

@@ -9,7 +9,7 @@ typedef struct {
     UnitId melee; /* NONE only if `land` is empty */
 } SpawnableUnits;
 
-/* The caller frees it. */
+/* The caller frees the list. */
 SpawnableUnits spawnable_units_of(const World *world);
 void spawnable_units_free(SpawnableUnits *roster);
 

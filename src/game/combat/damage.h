@@ -39,9 +39,9 @@ void open_field_preview(const World *world, const Piece *attacker, const Piece *
 /* A city's shot at the group on `target`. */
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight);
 
-/* Whether its blow can take a city that has no health left. */
+/* Whether the group's blow can take a city that has no health left. */
 bool group_takes_cities(const World *world, const Piece *piece);
-/* Of one of its defenders. */
+/* Of one of the city's defenders. */
 Centi city_strength(const World *world, const City *city);
 /* Strength, times soldiers, times health: 72 for nine whole soldiers of strength 8. */
 int32_t group_power(const World *world, const Piece *piece);

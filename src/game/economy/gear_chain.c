@@ -87,7 +87,7 @@ Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, G
     }
 }
 
-/* Gear a turn that it can count on, with its stock spread over the turns ahead. */
+/* Gear a turn that the civilization can count on, with its stock spread over the turns ahead. */
 static Centi supply_ahead(const World *world, const Civ *civ, Gear gear)
 {
     enum { TURNS_AHEAD = 10 };

@@ -48,15 +48,15 @@ Centi soldiers_per_turn_at(const World *world, const Civ *civ, Duration rate);
  * stands in for the iron that is lacking. */
 Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,
                   Centi iron);
-/* Soldiers a turn that its orders ask for, by the gear that it has or makes now. */
+/* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */
 Centi equip_demand(const World *world, const Civ *civ);
-/* Soldiers a turn that it can expect: the same, unless gear or barracks are short. */
+/* Soldiers a turn that the civilization can expect: the same, unless gear or barracks are short. */
 Centi equip_pace(const World *world, const Civ *civ);
 /* Whether a timer is running at this gear's rate, and if so when it is next due. */
 bool equip_timer_due(const World *world, const Civ *civ, Gear gear, Clock *due);
-/* It has horses, or the type needs none. */
+/* Whether the civilization has horses, or the type needs none. */
 bool can_mount(const World *world, const Civ *civ, TypeId type);
-/* The strongest unit of a type that it can raise with this gear, or NONE. */
+/* The strongest unit of a type that the civilization can raise with this gear, or NONE. */
 UnitId best_recruit(const World *world, const Civ *civ, TypeId type, Gear gear);
 /* The unit that a soldier of this gear would be now, or NONE. */
 UnitId next_recruit(const World *world, const Civ *civ, Gear gear);

@@ -91,7 +91,7 @@ static bool final_assault_start(const World *world, const Civ *civ, const Attack
     Hex target = choose_wave_target(world, civ, attack, home).hex;
     if (target == NONE)
         return false;
-    /* It sets out with time to spare, and waits near its target for the others. */
+    /* The attack sets out with time to spare, and waits near its target for the others. */
     int32_t march =
         percent_of(attack->march ? attack->march : estimate_march_turns(world, home, target),
                    world->rules->tactics.assault_margin);

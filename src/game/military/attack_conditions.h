@@ -21,7 +21,7 @@ typedef struct {
     WaitReason reason;
     TypeId type;        /* for WAIT_GROUPS */
     int32_t needs, has; /* groups for WAIT_GROUPS, and otherwise soldiers */
-    int32_t turns;      /* about how long until it launches; NONE if there is no telling */
+    int32_t turns;      /* about how long until the attack launches; NONE if there is no telling */
 } AttackWait;
 
 /* NULL for the attack that a civilization plans for itself. */
@@ -31,20 +31,20 @@ bool attack_is_spent(const World *world, const Attack *attack);
 /* A final assault or the rush on a Beacon. */
 bool attack_is_urgent(const World *world, const Attack *attack);
 AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack);
-/* Its id in events, and its name for players. */
+/* The attack's id in events, and its name for players. */
 const char *attack_id(const Rules *rules, AttackId attack);
 const char *attack_name(const Rules *rules, AttackId attack);
 
 /* The turn in which a final assault is due at its target; 0 for any other attack. */
 int32_t assault_turn(const World *world, const Attack *attack);
-/* Whether it is a rush on a Beacon, and an enemy has begun one that would win the game. */
+/* Whether the attack is a rush on a Beacon, and an enemy has begun one that would win the game. */
 bool beacon_rush_is_due(const World *world, const Civ *civ, const Attack *attack);
 /* The turn for which a wave waits, so that all rivals strike together, and after which it hurries:
  * that of the final assault, or that in which its target lights a Beacon. An ordinary attack
  * does not wait for that. 0 if it has none. */
 int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave);
 
-/* Whether it is a human seat, and a rival that still stands has announced one. */
+/* Whether the civilization is a human seat, and a rival that still stands has announced one. */
 bool awaits_final_assault(const World *world, const Civ *civ);
 
 /* A soldiers' group that is neither fighting, nor sent, nor on the front line. */
@@ -60,7 +60,7 @@ typedef struct {
 
 /* What a wave of this attack, now at `from`, would march on. It sees through fog. */
 WaveTarget choose_wave_target(const World *world, const Civ *civ, const Attack *attack, Hex from);
-/* The kind of thing that it is sent against. */
+/* The kind of thing that the attack is sent against. */
 TargetKind attack_target_kind(const World *world, const Attack *attack);
 
 /* Replaces `groups` with a wave's, oldest first, and returns their soldiers. It may be NULL. */

@@ -23,22 +23,23 @@ static inline const PieceId *queue_of(const GroupQueues *queues, TypeId type)
 
 typedef struct {
     const GroupRequest *groups;
-    int32_t soldiers;       /* or ALL_SOLDIERS */
-    Clock ready;            /* by its delay and its pause */
-    int32_t makes_do;       /* if not 0, it goes with as few soldiers as this when it must */
+    int32_t soldiers; /* or ALL_SOLDIERS */
+    Clock ready;      /* by the attack's delay and its pause */
+    int32_t makes_do; /* if not 0, the attack goes with as few soldiers as this when it must */
     bool short_of_soldiers; /* set only by attack_lacks_forces() */
 } AttackTerms;
 
 /* Whether an attack that asks for these groups counts and takes those of a type. */
 bool request_includes_type(const Rules *rules, const GroupRequest *groups, TypeId type);
-/* The enemies that it may be against, before a leader or a weakest is picked among them. */
+/* The enemies that the attack may be against, before a leader or a weakest is picked among them. */
 CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule);
-/* False if it is not in play: see WAIT_TRIGGER. */
+/* False if the attack is not in play: see WAIT_TRIGGER. */
 bool attack_terms(const World *world, const Civ *civ, const Attack *attack, AttackTerms *terms);
-/* What it waits on at a clock of this turn, its target aside. Leaves `turns` unestimated. */
+/* What the attack waits on at a clock of this turn, its target aside. Leaves `turns` unestimated.
+ */
 AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
                           const GroupQueues *queues, Clock clock);
-/* Whether it names types, can still launch, and lacks groups or soldiers of them. */
+/* Whether the attack names types, can still launch, and lacks groups or soldiers of them. */
 bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attack,
                          const GroupQueues *queues, AttackTerms *terms);
 /* For an attack that waits on nothing: fills an empty list with the groups that go, in the order

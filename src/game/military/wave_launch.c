@@ -146,7 +146,7 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     return next;
 }
 
-/* The turns that its soldiers would take by the real way, which may be far from straight. */
+/* The turns that the wave's soldiers would take by the real way, which may be far from straight. */
 static int32_t measure_march(Game *game, const Civ *civ, Hex from, Hex to)
 {
     const World *world = game->world;

@@ -127,7 +127,7 @@ const Rules *rules_from_document(IniDocument *document, ErrorReport *report)
     return NULL;
 }
 
-/* False if it reads well, but holds nothing. */
+/* False if the file reads well, but holds nothing. */
 static bool read_source(IniDocument *document, const char *path, ErrorReport *report)
 {
     int32_t sections = document->sections.count, errors = report->errors;

@@ -14,7 +14,7 @@ bool acts_on_civilians(EffectKind kind)
            kind == EFFECT_IGNORE_ZONES;
 }
 
-/* Why it never acts, or "". */
+/* Why the effect never acts, or "". */
 static Line why_effect_never_acts(const Rules *rules, const Effect *effect, EffectCarriers carriers)
 {
     const EffectInfo *word = &EFFECT_INFO[effect->kind];

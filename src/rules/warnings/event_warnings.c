@@ -12,7 +12,7 @@ enum {
     BARBARIANS = 1 << CONTROL_BARBARIAN
 };
 
-/* Which pieces of a scenario it can name: a bit for each Role. */
+/* Which pieces of a scenario the event can name: a bit for each Role. */
 enum {
     SOLDIERS = 1 << ROLE_SOLDIER,
     GROUPS = SOLDIERS | 1 << ROLE_SCOUT,
@@ -40,7 +40,7 @@ typedef enum {
 typedef struct {
     const char *event;
     uint32_t causes, victims, pieces;
-    bool two_sided; /* its piece may be the victim's */
+    bool two_sided; /* the event's piece may be the victim's */
     EventPlace venue;
     EventLimit stock;
 } EventTraits;
@@ -210,7 +210,7 @@ static bool has_attack(const EventQuery *query, const CivPotential *realm)
     return realm->develops && !final_only;
 }
 
-/* The most times that it can happen on a drawn map. */
+/* The most times that the event can happen on a drawn map. */
 static int32_t max_occurrences(const EventQuery *query)
 {
     const Rules *rules = query->rules;

@@ -176,7 +176,7 @@ static int32_t file_of(const Rules *rules, const RuleHeader *section)
     return section->source->origin.order;
 }
 
-/* Its default asks for nothing, and nor does a 0 or a no; a unit may follow any of them. */
+/* The key's default asks for nothing, and nor does a 0 or a no; a unit may follow any of them. */
 static bool has_meaningful_value(IgnoredKeySearch *search, const RuleHeader *rule,
                                  const Field *field)
 {

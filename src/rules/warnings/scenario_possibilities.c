@@ -181,7 +181,7 @@ static void count_holdings(const ScenarioStart *opening, CivPotential *realm)
     realm->draws[SUPPLY_IRON] &= (realm->effects & effect_bit(EFFECT_IRON_WORK)) != 0;
 }
 
-/* Why it can raise no more of a unit that it knows, or NULL. */
+/* Why the civilization can raise no more of a unit that it knows, or NULL. */
 static const char *why_unit_unavailable(const ScenarioStart *opening, const CivPotential *realm,
                                         const UnitRule *unit)
 {

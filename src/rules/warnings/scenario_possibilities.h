@@ -8,18 +8,19 @@
 typedef struct {
     const CivRule *civ;
     int32_t id;
-    bool develops; /* it researches, builds and settles */
+    bool develops; /* the civilization researches, builds and settles */
     bool conquers; /* one attack may take a city that then serves another */
     EquipRates equip;
     bool *knows; /* by tech */
     EffectSet effects;
     int32_t least_delay, least_wave; /* the lowest sums of attack_delay and wave_size */
     bool draws[SUPPLY_HORSES + 1];
-    IdList attacks; /* its own and its warlord's */
+    IdList attacks; /* the civilization's own and its warlord's */
     int32_t cities, pieces, settlers, extractors;
     int32_t groups[MAX_GROUP_TYPES];
     int32_t idle[MAX_GROUP_TYPES], idle_soldiers[MAX_GROUP_TYPES]; /* off the front line */
-    const char *lacks[MAX_GROUP_TYPES]; /* why it can raise no more of a type, or NULL */
+    const char
+        *lacks[MAX_GROUP_TYPES]; /* why the civilization can raise no more of a type, or NULL */
 } CivPotential;
 
 /* What is drawn on a hex. */

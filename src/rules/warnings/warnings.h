@@ -6,7 +6,7 @@
 
 void warn_of_impossible(const Rules *rules, ErrorReport *report);
 
-/* Its parts. */
+/* The parts of warn_of_impossible(). */
 
 /* Warns of keys that are set where nothing reads them. */
 void warn_of_ignored_keys(const Rules *rules, ErrorReport *report);
@@ -16,7 +16,7 @@ void warn_of_effects(const Rules *rules, ErrorReport *report);
 void warn_of_attacks(const ScenarioStart *opening, ErrorReport *report);
 /* Warns of the civilizations, posts and hexes of a drawn map. */
 void warn_of_scenario(const ScenarioStart *opening, ErrorReport *report);
-/* Warns of its goals and messages. */
+/* Warns of the scenario's goals and messages. */
 void warn_of_story(const ScenarioStart *opening, ErrorReport *report);
 
 /* Why something never happens, and the key at fault; that is NULL if it may happen. */

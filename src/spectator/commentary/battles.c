@@ -80,7 +80,7 @@ static Line winner_losses_line(BattleLosses losses)
     return losses.fewer ? line_of("%d", losses.fewer) : line_of("none");
 }
 
-/* What it has cost: "Karth 12 soldiers and Vale 3". */
+/* What the battle has cost: "Karth 12 soldiers and Vale 3". */
 static Line losses_line(const World *world, const Battle *battle)
 {
     BattleLosses losses = battle_losses(world, battle);
@@ -115,7 +115,7 @@ static bool has_fallen(const World *world, const Battle *battle)
     return owner != battle->sides[battle->besieger == battle->sides[0]];
 }
 
-/* False if its defences are not news. */
+/* False if the besieged city's defences are not news. */
 static bool tell_siege(CommentaryTurn *narration, Battle *battle)
 {
     const World *world = narration->world;

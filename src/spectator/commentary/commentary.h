@@ -10,14 +10,14 @@
 enum { MAX_REMARKS = 4000 };
 
 typedef struct {
-    Moment moment;   /* from which it is true */
+    Moment moment;   /* from which the remark is true */
     Importance news; /* the timeline marks what is NEWS_EPIC */
     EventKind kind;
-    CivId civ; /* whose doing it is, or NONE */
+    CivId civ; /* whose doing the remark is, or NONE */
     CivSet witnesses;
     Hex hex; /* or NONE */
     Line line;
-    CivSet outsiders; /* witnesses who cannot know all that it says, and hear only `gist` */
+    CivSet outsiders; /* witnesses who cannot know all that the remark says, and hear only `gist` */
     Line gist;
     bool quoted; /* from a scenario, whose players read the same words */
 } Remark;
@@ -35,7 +35,7 @@ typedef struct {
     int32_t city_health; /* after the last */
     bool fallen;
     int32_t began, last; /* turns */
-    /* When it was last told, and how things stood then. */
+    /* When the battle was last told, and how things stood then. */
     int32_t told, told_losses, told_health;
     int32_t last_event;
     CivSet witnesses; /* of every blow */
@@ -43,7 +43,7 @@ typedef struct {
 
 /* What a wave has done. */
 typedef struct {
-    int32_t wave; /* its serial */
+    int32_t wave; /* the wave's serial */
     CivId civ;
     IdList groups; /* the serials of all that have marched in it */
     int32_t soldiers, burnt;

@@ -21,7 +21,7 @@ PRINTF_LIKE(3) void add_remark(CommentaryTurn *narration, Remark remark, const c
 
 /* With itself; empty for NONE. */
 CivSet allies_of(const World *world, CivId civ);
-/* Who did it and to whom, with their allies. */
+/* Who caused the event and whom it befell, with their allies. */
 CivSet parties_to(const World *world, const Event *event);
 
 /* Which of so many wordings comes next. */

@@ -11,7 +11,7 @@ typedef struct {
 
 ShownTips tips_read(void);
 bool tip_was_shown(const ShownTips *tips, const char *id);
-/* Also adds it to the file. If that fails, the tip is only shown again in a later game. */
+/* Also adds the tip to the file. If that fails, the tip is only shown again in a later game. */
 void tip_mark_shown(ShownTips *tips, const char *id);
 /* So that all are shown again. */
 void tips_forget(ShownTips *tips);

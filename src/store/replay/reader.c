@@ -185,7 +185,7 @@ static bool read_line(Replay *replay, Line *why)
     return false;
 }
 
-/* A damaged replay ends at its last keyframe, so that winding always comes to a possible world. */
+/* A damaged replay ends at its last keyframe, so that a seek always comes to a possible world. */
 void replay_read_more(Replay *replay)
 {
     Line why;

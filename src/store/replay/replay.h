@@ -18,7 +18,8 @@ ReplayRecorder *recorder_new(const Match *match, const Text *earlier);
 /* Does nothing with NULL. */
 void recorder_free(ReplayRecorder *recorder);
 
-/* It must hear every event of the match: listen with this, or pass each on to recorder_add_event().
+/* The recorder must hear every event of the match: listen with this, or pass each on to
+ * recorder_add_event().
  */
 EventListener recorder_listener(ReplayRecorder *recorder);
 void recorder_add_event(ReplayRecorder *recorder, const World *world, const Event *event);
@@ -49,7 +50,7 @@ Replay *replay_decode(const Text *text, Line *why);
 /* Does nothing with NULL. */
 void replay_free(Replay *replay);
 
-/* Whether it has been read to its end, or to where it is damaged. */
+/* Whether the replay has been read to its end, or to where it is damaged. */
 bool replay_is_read(const Replay *replay);
 /* Reads and checks one more line, for a replay that is not yet read. */
 void replay_read_more(Replay *replay);

@@ -16,7 +16,7 @@ typedef struct {
     int32_t start, length;
     FormatVersion edition;
     int32_t turn, events;
-    int32_t cities; /* how many there are once it has been read */
+    int32_t cities; /* how many there are once the part has been read */
     bool keyframe;
     char ends_at[17];
     json_t *kept; /* a line that is only a keyframe, which is slow to parse; or NULL */
@@ -68,7 +68,7 @@ struct Replay {
     ParsedPart parsed[PARSED_PARTS];
     ReplaySeeker view, ahead;
 
-    /* How far it has been read. */
+    /* How far the replay has been read. */
     int32_t offset, lines;
     FormatVersion edition;
     Playhead checked;

@@ -1,4 +1,4 @@
-/* Winds a replay to any moment, by reading on from the keyframe before. */
+/* Seeks to any moment of a replay, by reading on from the keyframe before. */
 #include "store/json/struct_codec.h"
 #include "store/replay/replay_internal.h"
 #include "store/replay/replay_schemas.h"
@@ -245,7 +245,7 @@ static bool seek_toward(Replay *replay, ReplaySeeker *seeker, ReplayPosition pla
     return true;
 }
 
-/* Does a slice of the winding to a place, or the first half of making its scene, which on a large
+/* Does a slice of the seek to a position, or the first half of making its scene, which on a large
  * map is a slice too. False once neither is left to do. */
 static bool prepare_restored_world(Replay *replay, ReplaySeeker *seeker, ReplayPosition place)
 {

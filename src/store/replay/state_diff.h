@@ -10,7 +10,7 @@
 /* Brings `known` up to date with `now`. A new reference, or NULL if nothing differed. The lists in
  * an array's rows must be members of the row itself, and hold no lists of their own. */
 json_t *patch_make(const Schema *schema, void *known, const void *now);
-/* False if it does not fit the schema; `value` can then only be freed. */
+/* False if the patch does not fit the schema; `value` can then only be freed. */
 bool patch_apply(const Schema *schema, FormatVersion edition, void *value, json_t *patch);
 
 #endif

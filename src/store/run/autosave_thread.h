@@ -12,7 +12,7 @@ Path run_save_path(const char *folder);
 /* Takes over `lock`, or with -1 makes and locks the folder when it first writes. If the save there
  * is `damaged`, it is set aside rather than kept as the backup. */
 AutosaveThread *autosave_thread_new(const char *folder, int lock, bool damaged);
-/* Finishes what it was given first. */
+/* Finishes what the thread was given first. */
 void autosave_thread_free(AutosaveThread *writer);
 
 /* These are run_save(), run_replace_replay(), run_is_saving(), run_poll_save_news() and

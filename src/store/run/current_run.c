@@ -17,7 +17,7 @@ struct Run {
     char id[NAME_MAX + 1];
     RunInfo facts;
     AutosaveThread *writer;
-    int rescue_lock;    /* on the rescue save that it was resumed from, or -1 */
+    int rescue_lock;    /* on the rescue save that the run was resumed from, or -1 */
     int32_t turn_saved; /* of the last run_save(), or NONE */
     bool finished;
 };

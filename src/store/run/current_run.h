@@ -32,15 +32,15 @@ void run_mark_assisted(Run *run);
 void run_save(Run *run, const Match *match, const Text *replay);
 /* The next `replay` need not carry on from the last. */
 void run_replace_replay(Run *run);
-/* While it is, there may be news to come. */
+/* While a save is being written, there may be news to come. */
 bool run_is_saving(Run *run);
 /* True once for each piece of news: in each turn that saving fails, why; or that it works again. */
 bool run_poll_save_news(Run *run, Line *news);
 /* Waits for the last save, and says whether it is on disk. */
 bool run_flush(Run *run, Line *why);
-/* For when it is not: writes a rescue save in the home, current or temporary folder. `news` says
- * where; or why not. run_list() and run_resume() take it as the run's save while it is the latest,
- * and it is deleted once the run's own folder has a later one. */
+/* For when run_flush() fails: writes a rescue save in the home, current or temporary folder. `news`
+ * says where; or why not. run_list() and run_resume() take it as the run's save while it is the
+ * latest, and it is deleted once the run's own folder has a later one. */
 bool run_write_rescue_save(const Run *run, const Match *match, const Text *replay, Line *news);
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 /* The UTC date, such as 20270101. */
 uint64_t daily_seed(time_t now);
-/* Whether its daily run has been begun, even if it was then abandoned. */
+/* Whether the seed's daily run has been begun, even if it was then abandoned. */
 bool daily_was_tried(uint64_t seed);
 /* For a run that now begins on that seed: RUN_DAILY the first time, and then RUN_ONE_LIFE. */
 RunMode daily_claim(uint64_t seed);

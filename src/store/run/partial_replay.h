@@ -16,7 +16,7 @@ typedef struct {
 Path partial_replay_path(const char *save);
 
 void partial_replay_add(PartialReplay *partial, const Text *more);
-/* Writes it beside the save at `save`, and notes in `facts` what was written. */
+/* Writes the replay beside the save at `save`, and notes in `facts` what was written. */
 bool partial_replay_write(const PartialReplay *partial, const char *save,
                           BackupPolicy backup_policy, RunInfo *facts, Line *why);
 void partial_replay_free(PartialReplay *partial);

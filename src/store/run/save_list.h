@@ -10,20 +10,20 @@ typedef struct {
     SaveLabel label;       /* the backup's if it is damaged; zeroed if that is too */
     int64_t saved;         /* in seconds since 1970 */
     bool in_use;           /* by another game, right now */
-    bool rescued;          /* its latest save is outside the state folder */
+    bool rescued;          /* the run's latest save is outside the state folder */
     bool damaged;
-    Line fault; /* if it is damaged */
+    Line fault; /* if the save is damaged */
 } SaveEntry;
 
 typedef ARRAY(SaveEntry) SaveList;
 
-/* Newest first. Free it with ARRAY_FREE. */
+/* Newest first. Free the list with ARRAY_FREE. */
 SaveList run_list(void);
 
 Path run_folder(const char *id);
 /* Describes the latest of the saves of the run `saved->id`, and returns its path; or "". */
 Path latest_save(SaveEntry *saved);
-/* With its rescue saves. The caller holds its locks. */
+/* With the run's rescue saves. The caller holds its locks. */
 bool delete_run(const char *id, Line *why);
 
 /* The folders that may hold a rescue save: home, current, $TMPDIR and /tmp. */

@@ -20,7 +20,7 @@ typedef struct {
     bool modded;          /* the rules are not the shipped ones */
     int32_t replay_bytes; /* how much of the run's replay had been recorded */
     uint32_t replay_sum;  /* the CRC-32 of that much */
-    char sources[2048];   /* the options that gave its rules, from source_options(); or "" */
+    char sources[2048];   /* the options that gave the run's rules, from source_options(); or "" */
 } RunInfo;
 
 /* Enough to tell saves apart in a menu. */

@@ -25,7 +25,7 @@ typedef struct {
     Text *out;
 } ChronicleWriter;
 
-/* NULL if it is still in the game, or fell before the history began. */
+/* NULL if the civilization is still in the game, or fell before the history began. */
 static const Event *elimination_event_of(const Match *match, CivId civ)
 {
     EACH (const Event, event, match_state(match)->annals.news)

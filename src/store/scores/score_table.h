@@ -7,7 +7,7 @@
 
 /* One human seat's result. Texts are as a player reads them. */
 typedef struct {
-    char run[NAME_MAX + 1]; /* the id of its run */
+    char run[NAME_MAX + 1]; /* the id of the score's run */
     int32_t seat, points, turns;
     int64_t finished; /* in seconds since 1970 */
     RunMode mode;
@@ -15,13 +15,13 @@ typedef struct {
     char civ[MAX_NAME_BYTES + 1], people[MAX_NAME_BYTES + 1], difficulty[MAX_NAME_BYTES + 1];
     char scenario[MAX_NAME_BYTES + 1]; /* "" if none */
     char fate[256];                    /* "Won by conquest", "Conquered by Karth" */
-    NamedSetup recipe;                 /* to retry its seed */
+    NamedSetup recipe;                 /* to retry the run's seed */
 } Score;
 
 extern const Schema SCORE_SCHEMA;
 extern const FileFormat SCORES_FORMAT;
 
-/* Free it with ARRAY_FREE. */
+/* Free the list with ARRAY_FREE. */
 typedef ARRAY(Score) ScoreList;
 
 /* Best first. */
@@ -36,7 +36,7 @@ Path scores_path(void);
 /* Best first; empty if there is no file yet. If the file is damaged it returns false with the
  * cause, and `scores` holds those of the backup. */
 bool scores_read(const char *path, ScoreList *scores, Line *why);
-/* Returns its rank from 1, or 0 and why. It replaces a score of the same run and seat. */
+/* Returns the score's rank from 1, or 0 and why. It replaces a score of the same run and seat. */
 int32_t scores_add(const char *path, const Score *score, Line *why);
 
 /* Where a finished run left these. */

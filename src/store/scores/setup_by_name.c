@@ -117,7 +117,7 @@ void setup_options(const World *world, Text *out)
         text_add(out, " --endless");
 }
 
-/* By its name if that finds it from any folder, and otherwise by its whole path. */
+/* By the source's name if that finds it from any folder, and otherwise by its whole path. */
 static void add_source(Text *out, const char *option, const char *data, const char *path)
 {
     Line name = listed_name(data, option, path);

@@ -10,7 +10,7 @@ void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, ArticleId top
 /* Answers ACTION_EXPLAIN: opens the link that was clicked, or else `topic`. */
 void explain_topic(Ui *ui, const Rules *rules, int32_t pace, Input input, ArticleId topic);
 
-/* Its resource, or else its improvement, or else its terrain. */
+/* The tile's resource, or else its improvement, or else its terrain. */
 ArticleId tile_topic(const Tile *tile);
 
 /* Opens at whatever the viewer knows to be on `hex`, or at the start if that is NONE. */

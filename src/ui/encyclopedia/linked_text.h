@@ -54,7 +54,7 @@ void rich_text_free(RichText *rich);
 
 /* Highlights the phrase `chosen`, unless that is NONE, and returns the pen's row there. */
 int32_t rich_text_draw(const RichText *rich, Pen *pen, int32_t chosen);
-/* Draws it in an area, running its paragraphs together if it is too long, and frees it. */
+/* Draws the text in an area, running its paragraphs together if it is too long, and frees it. */
 void rich_text_show(RichText *rich, Canvas *canvas, Rect area);
 
 #endif

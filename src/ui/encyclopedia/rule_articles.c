@@ -302,7 +302,7 @@ static Concept write_size(const ArticleWriter *article, const SizeRule *size)
     return CONCEPT_VICTORY;
 }
 
-/* Returns the concept that explains it. */
+/* Returns the concept that explains the rule. */
 static Concept write_rule(const ArticleWriter *article, const void *rule)
 {
     switch (article->topic.kind) {

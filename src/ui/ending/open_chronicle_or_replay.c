@@ -15,7 +15,7 @@ static const ScreenHelp SCREEN_HELP = {
 
 typedef struct {
     const char *text;
-    int32_t widest; /* of its lines */
+    int32_t widest; /* of the chronicle's lines */
     int32_t slid;   /* columns by which the map has been */
 } ChronicleView;
 

@@ -5,7 +5,7 @@
 #include "ui/map/hex_shapes.h"
 #include "ui/terminal/ui_context.h"
 
-/* Place it before all else, each time that it is drawn. */
+/* Place the camera before all else, each time that it is drawn. */
 typedef struct {
     Zoom zoom;
     Rect area;    /* of the canvas */
@@ -17,7 +17,7 @@ void camera_place(Camera *camera, const Grid *grid, Rect area);
 void camera_centre(Camera *camera, const Grid *grid, Hex hex);
 /* Centres on the hex only if it is out of view or at the very edge. */
 void camera_reveal(Camera *camera, const Grid *grid, Hex hex);
-/* Shows as much as it can of these columns and rows of hexes, and as little else. */
+/* Shows as much as the camera can of these columns and rows of hexes, and as little else. */
 void camera_fit_hexes(Camera *camera, const Grid *grid, Rect hexes);
 void camera_zoom(Camera *camera, const Grid *grid, Zoom zoom, Hex about);
 /* The middle cell of a hex on the canvas, which may be outside the area. */

@@ -6,7 +6,7 @@
 
 enum { MAX_NAME_COLUMNS = 11 };
 
-/* Only its first letter, where there is no more room. */
+/* Only the symbol's first letter, where there is no more room. */
 static MapSymbol initial_of(MapSymbol stamp)
 {
     stamp.text[0] = stamp.text[stamp.text[0] == ' '];
@@ -40,8 +40,8 @@ static bool is_under_a_name(const MapPainter *painter, Hex hex)
     return false;
 }
 
-/* What shares its hex with a city or a group stands on the outline above, or below if a city's name
- * is there. */
+/* A piece that shares its hex with a city or a group stands on the outline above, or below if a
+ * city's name is there. */
 static void put_actor_normal(const MapPainter *painter, const ScreenHex *place,
                              const EventActor *actor, MapSymbol stamp, bool escorted)
 {

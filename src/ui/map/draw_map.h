@@ -26,7 +26,7 @@ typedef struct {
 
 typedef ARRAY(PlaybackPiece) PlaybackPieceList;
 
-/* Start from map_scene(). What it points to is only borrowed. */
+/* Start from map_scene(). What the scene points to is only borrowed. */
 typedef struct {
     const World *world;
     CivId viewer; /* NONE sees everything */

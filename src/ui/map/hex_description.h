@@ -7,7 +7,7 @@
 #include "text/event_text.h"
 #include "ui/terminal/text_writer.h"
 
-/* Its symbol in its colours, as on the map. This one does not end the line. */
+/* The piece's symbol in its colours, as on the map. This one does not end the line. */
 void describe_piece_symbol(Pen *pen, const World *world, CivId viewer, const Piece *piece);
 /* Name, soldiers, side and health. */
 void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece);
@@ -15,7 +15,7 @@ void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *
 void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *piece);
 /* Nothing unless the viewer knows of a city on the hex. */
 void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex);
-/* One line: its terrain and cover. */
+/* One line: the hex's terrain and cover. */
 void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex);
 /* Terrain, cover, yields, resource, improvement, camp or ruin, and owner. */
 void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex);
@@ -24,7 +24,7 @@ void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex);
 /* The result as the attacker reads it, and each modifier. */
 void describe_fight(Pen *pen, const Fight *fight);
 
-/* "fortified", "Farm in 2 turns"; "" if it has no orders. */
+/* "fortified", "Farm in 2 turns"; "" if the piece has no orders. */
 Line orders_line(const World *world, const Piece *piece);
 /* "Farm", "Road" */
 Line job_line(const Rules *rules, Job job);

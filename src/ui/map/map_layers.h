@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Hex hex;
     Point at;
-    const Tile *tile; /* NULL if it is unexplored */
+    const Tile *tile; /* NULL if the hex is unexplored */
     bool seen;
 } ScreenHex;
 

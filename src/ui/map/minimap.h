@@ -4,7 +4,7 @@
 
 #include "ui/map/draw_map.h"
 
-/* The rows that it takes at that width, with its heading. */
+/* The rows that the minimap takes at that width, with its heading. */
 int32_t minimap_rows(const Grid *grid, int32_t columns);
 /* Draws nothing if the area is too low. A click on it is ACTION_ITEM with the hex. A viewer of NONE
  * sees everything, and of the pieces only those in waves; any other sees every enemy in sight. */

@@ -22,7 +22,7 @@ static inline Viewpoint viewpoint_of(Match *match, CivId civ)
 int32_t world_pace(const World *world);
 /* Whether the viewer can give orders to this civilization. */
 bool can_give_orders(const Viewpoint *viewpoint, CivId civ);
-/* True if it was obeyed; otherwise `notice` says why not. */
+/* True if the command was obeyed; otherwise `notice` says why not. */
 bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice);
 /* What the advisers remember; blank without a match. */
 const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ);

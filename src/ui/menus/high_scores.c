@@ -65,7 +65,7 @@ static void draw_scores_screen(Ui *ui, const ScoreList *scores, ListCursor *list
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-/* True if it was played again. */
+/* True if the game was played again. */
 static bool open_score_menu(const MenuContext *menus, const Score *score)
 {
     GameSetup setup;

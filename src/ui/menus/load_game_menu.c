@@ -85,7 +85,7 @@ static ResumeStatus open_saved(const LoadMenu *menu, bool backup, OpenRun *game,
     return practice_open(backup ? backup_of(path.text).text : path.text, game, why);
 }
 
-/* False if it was not played. */
+/* False if the save was not played. */
 static bool resume_chosen_save(const LoadMenu *menu)
 {
     OpenRun game = {0};

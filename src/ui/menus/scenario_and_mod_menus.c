@@ -35,7 +35,7 @@ typedef struct {
     Match *preview; /* the start of that scenario, or NULL if it draws no map */
 } ContentMenu;
 
-/* Its place among those in use, or NONE. */
+/* The mod's place among those in use, or NONE. */
 static int32_t mod_place(const RuleSources *sources, const char *path)
 {
     for (int32_t i = 0; i < sources->mods.count; i++)
@@ -71,7 +71,8 @@ static void load_preview(ContentMenu *menu, const ContentEntry *listed)
     rules_release(rules);
 }
 
-/* As its player will first see it. One with several players shows none of them anything. */
+/* As the scenario's player will first see it. One with several players shows none of them anything.
+ */
 static void draw_preview(Canvas *canvas, Rect area, const World *world)
 {
     CivSet seats = human_seats(world);

@@ -7,7 +7,7 @@
 /* A series of games, and how the next is to be set up. */
 typedef struct {
     const GameRequest *request;
-    Match *match;    /* as it began */
+    Match *match;    /* as the game began */
     GameSetup setup; /* by that match's rules */
 } WatchedGames;
 

@@ -11,7 +11,7 @@ bool drop_post(PlayScreen *play, int32_t post);
 /* Sends a wave, or calls one off or home. */
 void plan_wave(PlayScreen *play);
 void plan_rally(PlayScreen *play);
-/* The attack that it has armed for itself, or NULL. */
+/* The attack that the civilization has armed for itself, or NULL. */
 const Attack *planned_attack(const Civ *civ);
 
 #endif

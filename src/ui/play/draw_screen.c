@@ -196,7 +196,7 @@ static KeyHint next_hint(const PlayScreen *play)
     return (KeyHint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }
 
-/* Padded with its key to so many columns. */
+/* Padded with the hint's key to so many columns. */
 static Line padded_label(const PlayScreen *play, KeyHint hint, int32_t columns)
 {
     int32_t key = text_columns(action_key(ui_keys(play->ui), hint.action).text);

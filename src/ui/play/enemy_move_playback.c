@@ -80,7 +80,7 @@ static bool was_struck(const PlayScreen *play)
     return false;
 }
 
-/* False if it was cut short. A key meant to skip a blow must not also end the turn. */
+/* False if the frame was cut short. A key meant to skip a blow must not also end the turn. */
 static bool show_frame(PlayScreen *play, const EnemySighting *sighting,
                        const PlaybackPieceList *ghosts, int32_t milliseconds)
 {

@@ -6,7 +6,8 @@
 
 /* Notes an event for the person at a seat, as it happens. */
 void note_sighting(SeatState *seat, const World *world, CivId viewer, const Event *event);
-/* Any key cuts it short, and the view then goes back. False if there was nothing to show. */
+/* Any key cuts the playback short, and the view then goes back. False if there was nothing to show.
+ */
 bool play_back(PlayScreen *play);
 
 #endif

@@ -12,7 +12,7 @@ Refusal escort_refusal(const PlayScreen *play);
 /* Before the selected piece follows its move preview. If it is a civilian that would be at risk,
  * asks, and may give it an escort. False if it is not to go. */
 bool agree_to_go(PlayScreen *play);
-/* The person is not warned about it again this turn. */
+/* The person is not warned about the piece again this turn. */
 void accept_risk(PlayScreen *play, const Piece *civilian);
 
 /* For the panel: how safe the selected civilian is, where it stands or on its way to the cursor. */

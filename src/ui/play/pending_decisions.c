@@ -3,7 +3,7 @@
 #include "match/default_standing_order.h"
 #include "ui/play/move_preview.h"
 
-/* Where its go-to will have taken it by the end of this turn. */
+/* Where the piece's go-to will have taken it by the end of this turn. */
 static Hex position_at_end_of_turn(const World *world, Paths *paths, const Piece *piece)
 {
     MovePreview way = {0};

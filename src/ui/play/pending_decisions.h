@@ -30,7 +30,7 @@ typedef struct {
 
 typedef ARRAY(Decision) DecisionList;
 
-/* Whether it is about a piece that should be given an order before the turn ends. */
+/* Whether the decision is about a piece that should be given an order before the turn ends. */
 static inline bool needs_orders(Decision decision)
 {
     return decision.kind > DECIDE_PROMOTION && decision.kind < DECIDE_IDLE;

@@ -16,8 +16,8 @@ enum {
 
 typedef struct {
     Action action;
-    uint32_t roles;   /* to which the menu offers it */
-    CommandKind kind; /* COMMAND_COUNT if it is not one command */
+    uint32_t roles;   /* to which the menu offers the order */
+    CommandKind kind; /* COMMAND_COUNT if the order is not one command */
     Stance stance;
     /* Asks what it needs and gives the command, or NULL to give it as it is. */
     void (*carry_out)(PlayScreen *play, Command command);

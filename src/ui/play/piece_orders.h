@@ -9,7 +9,7 @@
 bool give_order(PlayScreen *play, Action action);
 /* Whether the selected piece, if there is one, could be upgraded now. */
 bool can_upgrade(const PlayScreen *play);
-/* The orders that it is most likely to want, of those that it can be given. */
+/* The orders that the piece is most likely to want, of those that it can be given. */
 void likely_orders(const PlayScreen *play, KeyHint *hints, int32_t count);
 
 #endif

@@ -28,7 +28,7 @@ typedef struct {
 
 /* What belongs to one person, and is never shown to another. */
 typedef struct {
-    bool opened; /* it has had a turn on this screen */
+    bool opened; /* the person has had a turn on this screen */
     Camera camera;
     Hex cursor;
     Hex last_goal; /* of a journey of several turns, or NONE */
@@ -37,11 +37,11 @@ typedef struct {
     int32_t goes_alone;   /* the serial of the settler last sent out with no escort */
     IdList marchers;      /* the serials of the groups in the last march */
     DismissedWarnings dismissed;
-    Line halts; /* of the journeys given up as its last turn ended */
+    Line halts; /* of the journeys given up as the person's last turn ended */
 
-    ARRAY(EnemySighting) sightings; /* since its last turn */
+    ARRAY(EnemySighting) sightings; /* since the person's last turn */
     IdList messages;                /* of the scenario, not yet shown */
-    bool has_major_news;            /* there has been major news since its last turn */
+    bool has_major_news;            /* there has been major news since the person's last turn */
 } SeatState;
 
 /* The commands that one key gave, which one undo takes back. */
@@ -87,7 +87,7 @@ typedef struct {
     bool has_ordered; /* this turn */
     bool warned;      /* of waste, this turn */
     bool passing;
-    int32_t calm_enemies, calm_decisions; /* how many there were when it last passed */
+    int32_t calm_enemies, calm_decisions; /* how many there were when the person last passed */
 
     /* Worked out by play_refresh(). */
     DecisionList agenda;
@@ -116,7 +116,7 @@ static inline const MatchState *my_match(const PlayScreen *play)
 
 /* NULL if there is none. */
 const Piece *selected_piece(const PlayScreen *play);
-/* Also moves the cursor to it. NONE selects nothing. */
+/* Also moves the cursor to the piece. NONE selects nothing. */
 void select_piece(PlayScreen *play, PieceId piece);
 void look_at(PlayScreen *play, Hex hex);
 /* A line for the player, shown until the next key; {action} in it is a key. */
@@ -129,7 +129,7 @@ void type_ahead(PlayScreen *play, Input input);
 
 /* A command of the person's, for the selected piece if there is one. */
 Command my_command(const PlayScreen *play, CommandKind kind);
-/* Gives it, or says why not. */
+/* Gives the command, or says why not. */
 bool give_command(PlayScreen *play, Command command);
 /* The same, as a part of the last undo step: final if that is. */
 bool give_follow_up_command(PlayScreen *play, Command command);

@@ -53,7 +53,7 @@ static bool musters_assault(const PlayScreen *play, CivId rival)
     return false;
 }
 
-/* Its muster is under the fog, so the next wave is judged by the pace of those before. */
+/* The rival's muster is under the fog, so the next wave is judged by the pace of those before. */
 static void write_next_wave(const PlayScreen *play, Pen *pen, CivId rival)
 {
     const Event *first = NULL, *last = NULL;

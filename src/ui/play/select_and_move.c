@@ -66,7 +66,7 @@ const char *accept_verb(const PlayScreen *play)
     return acceptance == ACCEPT_GO ? WAYS[play->preview.kind] : VERBS[acceptance];
 }
 
-/* NONE if no group can attack it this turn, and live. */
+/* NONE if no group can attack the target this turn, and live. */
 static PieceId best_attacker(PlayScreen *play, Hex target)
 {
     PieceId best = NONE;

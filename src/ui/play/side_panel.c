@@ -8,7 +8,7 @@
 typedef struct {
     void (*write)(const PlayScreen *play, Pen *pen);
     int32_t rank, least;
-    bool lists; /* it can be cut short */
+    bool lists; /* the section can be cut short */
 } PanelSection;
 
 // clang-format off

@@ -44,7 +44,7 @@ static void write_wave_size(const PlayScreen *play, Pen *pen, const Threat *thre
                       line_of("! %s sent %d", name, threat->soldiers));
 }
 
-/* What it is bound for, when, and from where. */
+/* What the wave is bound for, when, and from where. */
 static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;

@@ -13,8 +13,9 @@ typedef struct {
     Ui *ui;
     const Viewpoint *viewpoint;
     IdList cities;
-    int32_t shown;         /* in that list */
-    bool closes_when_busy; /* it was opened on an idle city, and closes once that has work */
+    int32_t shown; /* in that list */
+    bool
+        closes_when_busy; /* the screen was opened on an idle city, and closes once that has work */
     ARRAY(Build) builds;
     BuildAdvice advice;
     Pane panes[PANE_COUNT];

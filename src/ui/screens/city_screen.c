@@ -119,7 +119,8 @@ static void toggle_pinned_hex(CityScreen *view, Hex hex)
     give_city_command(view, (Command){COMMAND_PIN, .hex = hex});
 }
 
-/* It ends an idle city's gold or science, or the city would go back to that and not ask again. */
+/* The build ends an idle city's gold or science, or the city would go back to that and not ask
+ * again. */
 static bool build_now(CityScreen *view, Build build)
 {
     bool idle = city_screen_is_idle(view);

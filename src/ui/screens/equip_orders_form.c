@@ -25,7 +25,7 @@ static const char *const LEATHER_NOTES[ARMY_MODE_COUNT] = {
     [ARMY_IRON_AND_LEATHER] =
         " Leather also makes up for iron that is short, so more may be wanted."};
 
-/* The best that it can equip of a type, or NONE. */
+/* The best that the civilization can equip of a type, or NONE. */
 static UnitId best_unit_of_type(const Civ *civ, TypeId type)
 {
     const UnitId *best = civ->facts.best[type];
@@ -103,7 +103,7 @@ static int32_t stepped_limit(int32_t limit, int32_t soldiers, int32_t step)
     return step > 0 && limit >= top ? NONE : most(0, limit + step * LIMIT_STEP);
 }
 
-/* Goes round its cities, and no rally point. */
+/* Goes round the civilization's cities, and no rally point. */
 static Hex stepped_rally(const World *world, const Civ *civ, int32_t step)
 {
     const IdList *cities = &civ->facts.cities;

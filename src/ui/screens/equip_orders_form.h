@@ -8,7 +8,7 @@
 
 /* Replaces the rows. */
 void equip_form_build(Form *form, const Viewpoint *viewpoint, const Civ *civ);
-/* Its orders with that row moved one step up or down. */
+/* The civilization's orders with that row moved one step up or down. */
 EquipOrders equip_form_step(const FormRow *row, const World *world, const Civ *civ, int32_t step);
 /* Says what a row means, and returns its article. */
 ArticleId equip_form_explain(RichText *rich, const FormRow *row, const World *world,

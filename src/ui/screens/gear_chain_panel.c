@@ -76,7 +76,7 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
     pen_newline(pen);
 }
 
-/* With its change in a turn. An empty one cannot fall. */
+/* With the stock's change in a turn. An empty one cannot fall. */
 static Line stock_line(Centi stock, const GearChain *chain)
 {
     Centi change = chain->output - chain->demand;

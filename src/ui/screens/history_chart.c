@@ -90,7 +90,8 @@ static void draw_line(const Chart *chart, CivId civ)
     ARRAY_FREE(points);
 }
 
-/* At the end of its line, or on the nearest free row, so that no line is known by colour alone. */
+/* At the end of the civilization's line, or on the nearest free row, so that no line is known by
+ * colour alone. */
 static void draw_name(const Chart *chart, CivId civ)
 {
     const World *world = chart->viewpoint->world;

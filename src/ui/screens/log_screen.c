@@ -20,7 +20,7 @@ static const char *const LEVELS[] = {"Everything", "Important", "History"};
 
 /* A long entry takes several. */
 typedef struct {
-    int32_t event; /* its position in the history */
+    int32_t event; /* the event's position in the history */
     int32_t line;  /* of that entry, from 0 */
 } LogRow;
 

@@ -12,7 +12,7 @@ static const Civ *viewed_civ(const TechScreen *view)
     return civ_of(view->viewpoint->world, view->civ);
 }
 
-/* Its mark and its name. */
+/* The tech's mark and its name. */
 static int32_t label_columns(const TechScreen *view, TechId tech)
 {
     return 1 + least(text_columns(view->rules->techs.items[tech].about.name), MAX_NAME_COLUMNS);

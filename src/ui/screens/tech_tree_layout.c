@@ -105,7 +105,7 @@ static bool row_is_clear(const TreeLayout *tree, const IdList *passed_until, int
     return true;
 }
 
-/* The clear row nearest its own, on the side where its links end. */
+/* The clear row nearest the tech's own, on the side where its links end. */
 static void choose_passing_row(TreeLayout *tree, TechId tech, IdList *passed_until)
 {
     TreeNode *node = node_of(tree, tech);

@@ -11,9 +11,9 @@ enum { MAX_LANES = 8 };
 
 typedef struct {
     int32_t column, row;
-    int32_t rail;    /* the row on which its links pass later columns */
-    IdList leads_to; /* the techs that require it */
-    IdList lanes;    /* of its links, in each channel from its own column's on */
+    int32_t rail;    /* the row on which the tech's links pass later columns */
+    IdList leads_to; /* the techs that require this one */
+    IdList lanes;    /* of the tech's links, in each channel from its own column's on */
 } TreeNode;
 
 typedef struct {

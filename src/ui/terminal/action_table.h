@@ -143,7 +143,7 @@ typedef enum {
 typedef struct {
     const char *id; /* in keys.ini */
     KeyScope scope;
-    const char *group; /* its heading in help */
+    const char *group; /* the action's heading in help */
     const char *label; /* a word or two, for the hint line */
     const char *help;
 } ActionInfo;
@@ -152,7 +152,8 @@ enum { FIRST_ACTION = ACTION_ACCEPT };
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];
 
-/* The widest scope that it has within `scope` or IN_ANY; IN_TEXT if it does not apply there. */
+/* The widest scope that the action has within `scope` or IN_ANY; IN_TEXT if it does not apply
+ * there. */
 KeyScope action_level(Action action, KeyScope scope);
 
 #endif

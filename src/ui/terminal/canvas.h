@@ -44,7 +44,7 @@ typedef struct {
     ARRAY(Hotspot) hotspots;
 } Canvas;
 
-/* Makes it blank, at this size. */
+/* Makes the canvas blank, at this size. */
 void canvas_reset(Canvas *canvas, int32_t width, int32_t height);
 void canvas_copy(Canvas *copy, const Canvas *canvas);
 void canvas_free(Canvas *canvas);
@@ -56,7 +56,7 @@ static inline Rect canvas_area(const Canvas *canvas)
 
 /* NULL off the canvas. */
 const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
-/* Adds its text, with a newline after each row. */
+/* Adds the canvas's text, with a newline after each row. */
 void canvas_text(const Canvas *canvas, Text *out);
 
 /* One character, over the cell's wash. */

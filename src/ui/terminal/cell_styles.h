@@ -78,7 +78,7 @@ static inline Look gear_look(Gear gear)
     return (Look)(LOOK_IRON + gear);
 }
 
-/* For its name, borders and lines on a chart. `civ` may be NONE. */
+/* For the civilization's name, borders and lines on a chart. `civ` may be NONE. */
 static inline Look civ_look(const World *world, CivId civ)
 {
     if (civ == NONE)
@@ -86,7 +86,7 @@ static inline Look civ_look(const World *world, CivId civ)
     return civ == barbarians_of(world) ? LOOK_CAMP : (Look)(LOOK_CIV + civ);
 }
 
-/* Its colour as a background. */
+/* The civilization's colour as a background. */
 static inline Look badge_look(const World *world, CivId civ)
 {
     return civ == barbarians_of(world) ? LOOK_BARBARIAN : (Look)(LOOK_BADGE + civ);

@@ -52,11 +52,11 @@ Action keymap_action(const Keymap *keymap, KeyScope scope, Key key);
 Line key_line(Key key);
 /* The reverse; 0 if there is no such key, or it cannot be bound. */
 Key key_named(const char *name);
-/* The name of its first key; "" if it has none. */
+/* The name of the action's first key; "" if it has none. */
 Line action_key(const Keymap *keymap, Action action);
 /* All of them: "l 6". */
 Line action_keys(const Keymap *keymap, Action action);
-/* What to type for it in the command list: ":resign". */
+/* What to type for the action in the command list: ":resign". */
 Line action_by_name(const Keymap *keymap, Action action);
 
 #endif

@@ -40,12 +40,13 @@ PRINTF_LIKE(2) void pen_heading(Pen *pen, const char *format, ...);
 /* "#######---", so many columns long. */
 void pen_bar(Pen *pen, Look look, int32_t columns, int32_t value, int32_t full);
 
-/* A click on the line that it is on becomes this action and item. */
+/* A click on the line that the pen is on becomes this action and item. */
 void pen_link(const Pen *pen, Action action, int32_t item);
 
-/* Including the one that it is on. */
+/* Including the one that the pen is on. */
 int32_t pen_rows_left(const Pen *pen);
-/* The whole of the line that it is on, as a part of the canvas; empty if that is out of view. */
+/* The whole of the line that the pen is on, as a part of the canvas; empty if that is out of view.
+ */
 Rect pen_row(const Pen *pen);
 
 #endif

@@ -143,7 +143,7 @@ static Moment action_after(const WatchScreen *viewer, const EventList *events, M
     return moment;
 }
 
-/* Returns how long to dwell on it. */
+/* Returns how long to dwell on the action. */
 static int32_t next_action(WatchScreen *viewer)
 {
     const PlaybackSpeed *speed = &SPEEDS[viewer->speed];

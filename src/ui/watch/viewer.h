@@ -42,7 +42,7 @@ typedef struct {
     Timeline *timeline;
     int32_t shown;        /* events of the timeline's turn */
     TimelineFrame frame;  /* at that moment */
-    bool restarts;        /* it can reload the rules, and start other games */
+    bool restarts;        /* the screen can reload the rules, and start other games */
     bool stands_in;       /* for a person, who plays on when they leave */
     HandoverSaver *saver; /* of the run that this game is; or NULL */
 
@@ -65,7 +65,7 @@ typedef struct {
     Hex cursor;
     int32_t piece;  /* the serial of the piece that the cursor keeps to, or 0 */
     CivId followed; /* for CAMERA_CIV */
-    CivId fog;      /* whose eyes it sees with, or NONE */
+    CivId fog;      /* whose eyes the screen sees with, or NONE */
 
     WatchOverlay overlay;
     Influence heat;

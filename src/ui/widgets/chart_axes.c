@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-/* Its pitch is 0 if the step is too fine or too coarse for so many cells. */
+/* The axis's pitch is 0 if the step is too fine or too coarse for so many cells. */
 static Axis axis_with_step(Range values, int32_t cells, int64_t step)
 {
     int64_t low = -((step - 1 - least(values.low, 0)) / step) * step;

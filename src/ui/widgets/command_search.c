@@ -12,7 +12,7 @@ typedef struct {
     IdList found;
 } CommandSearch;
 
-/* From 0, the best; NONE if it does not match at all. */
+/* From 0, the best; NONE if the action does not match at all. */
 static int32_t match_rank(const ActionInfo *info, const char *typed)
 {
     size_t length = strlen(typed);

@@ -7,7 +7,7 @@
 typedef struct {
     const char *title;
     KeyScope scope;
-    const char *about; /* its help, with {action} for keys */
+    const char *about; /* the screen's help, with {action} for keys */
 } ScreenHelp;
 
 /* Like ui_wait, and itself answers a call for help or for the list of commands. */
@@ -61,7 +61,7 @@ bool panes_handle(Pane *panes, int32_t count, int32_t *focus, Input input);
 
 typedef struct {
     int32_t field, index; /* the caller's own */
-    bool steps;           /* left and right change it */
+    bool steps;           /* left and right change the row */
     Line label, value;
 } FormRow;
 

@@ -39,7 +39,7 @@ Action list_handle(ListCursor *list, Input input);
 /* Draws all of something that may be longer than its room. */
 typedef void (*DrawText)(const void *context, Pen *pen);
 
-/* The rows that it takes at that width. */
+/* The rows that the text takes at that width. */
 int32_t measure_text(int32_t columns, DrawText draw, const void *context);
 
 /* May start zeroed. */
@@ -50,7 +50,7 @@ typedef struct {
 
 void scroll_draw(ScrollState *scroll, Canvas *canvas, Rect area, DrawText draw,
                  const void *context);
-/* True if the input scrolled it. */
+/* True if the input scrolled the text. */
 bool scroll_handle(ScrollState *scroll, Input input);
 
 /* A whole screen of text that scrolls. */
@@ -69,10 +69,10 @@ bool ask_text(Ui *ui, const char *title, const char *text, Line *answer, int32_t
 typedef struct {
     Line label;
     Line note;           /* on the right: a cost, a key */
-    Line detail;         /* shown below while it is under the cursor */
-    const char *refusal; /* if not NULL it cannot be chosen, and this says why */
+    Line detail;         /* shown below while the choice is under the cursor */
+    const char *refusal; /* if not NULL the choice cannot be chosen, and this says why */
     int32_t value;       /* the caller's own */
-    Key key;             /* that chooses it at once, or 0 */
+    Key key;             /* that picks this choice at once, or 0 */
 } MenuChoice;
 
 typedef ARRAY(MenuChoice) MenuChoiceList;

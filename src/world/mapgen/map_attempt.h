@@ -10,7 +10,7 @@ typedef enum { GROUND_LAND = 1, GROUND_WATER = 2, GROUND_WALL = 4, GROUND_ANY = 
 
 /* A breadth-first search. Starting another costs only as much as the last one reached. */
 typedef struct {
-    int32_t *steps; /* by hex; NONE where it has not reached */
+    int32_t *steps; /* by hex; NONE where the flood has not reached */
     Hex *sources;   /* by hex: where the shortest way to it began */
     IdList reached; /* nearest first */
 } FloodFill;

@@ -8,7 +8,7 @@ enum {
     SHORTLIST = 24
 };
 
-/* By hex: the size of its stretch of land or of water. */
+/* By hex: the size of the hex's stretch of land or of water. */
 static int32_t *region_sizes_new(MapAttempt *draft)
 {
     int32_t *sizes = NEW(int32_t, draft->grid->count);
