@@ -36,7 +36,7 @@ int32_t *turn_slope(Turn *turn);
 /* The same, all 0. */
 int32_t *turn_marks(Turn *turn);
 
-/* Of those that it has seen; NULL if there is none. */
+/* Of the cities that the civilization has seen; NULL if there is none. */
 const City *turn_nearest_enemy_city(const Turn *turn, Hex hex);
 
 /* A final assault or a march on a Beacon, for which there is no later chance. */

@@ -18,7 +18,7 @@ typedef struct {
 } Line;
 
 PRINTF_LIKE(1) Line line_of(const char *format, ...);
-VPRINTF_LIKE(1) Line line_of_list(const char *format, va_list arguments);
+VPRINTF_LIKE(1) Line line_of_va_list(const char *format, va_list arguments);
 /* Copies into a fixed field, cutting between characters. */
 void text_copy(char *field, size_t size, const char *text);
 
@@ -67,7 +67,7 @@ typedef struct {
     const char *word;
     const char *best; /* NULL while nothing is close */
     int32_t distance;
-    int32_t effort; /* it gives up on thousands of long candidates */
+    int32_t effort; /* the search gives up on thousands of long candidates */
 } Suggestion;
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate);

@@ -44,7 +44,7 @@ typedef enum {
 } Relief;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *letter; /* one ASCII character, for drawn maps and the overview */
     const char *glyph;  /* up to three ASCII characters */
     Tint colour;
@@ -56,7 +56,7 @@ typedef struct {
     Range warmth, wetness; /* 0 is the coldest or driest of a map, and 100 the other extreme */
 } TerrainRule;
 
-/* It can be walked and built on. */
+/* Whether the terrain can be walked and built on. */
 static inline bool terrain_is_land(const TerrainRule *terrain)
 {
     return !terrain->water && !terrain->impassable;
@@ -65,14 +65,14 @@ static inline bool terrain_is_land(const TerrainRule *terrain)
 /* What an extractor draws from a resource. */
 typedef enum { SUPPLY_NONE = NONE, SUPPLY_IRON, SUPPLY_HIDES, SUPPLY_HORSES } Supply;
 
-/* It is made into gear, and so can run out. */
+/* Whether the supply is made into gear, and so can run out. */
 static inline bool supply_is_gear(Supply supply)
 {
     return supply == SUPPLY_IRON || supply == SUPPLY_HIDES;
 }
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *symbol; /* up to two ASCII characters */
     Tint colour;
     Yields yields;
@@ -86,25 +86,26 @@ typedef struct {
 } ResourceRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *glyph; /* up to three ASCII characters */
     Tint colour;
     Yields yields;
-    IdList terrains;  /* where it needs no resource */
-    IdList resources; /* on these it is an extractor */
+    IdList terrains;  /* where the improvement needs no resource */
+    IdList resources; /* on these the improvement is an extractor */
     TechId tech;
     int32_t turns, defence;
     Centi extraction;
     bool great; /* only a great person builds it */
 } ImprovementRule;
 
-extern const Kind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
+extern const SectionKind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
 
 /* The terrain of a map letter, or NONE. */
 TerrainId terrain_of_letter(const Rules *rules, char letter);
 /* Reports a text that is to be drawn on the map and is not plain ASCII. */
-void check_drawable(const About *about, const char *key, const char *text, Report *report);
+void check_drawable(const RuleHeader *about, const char *key, const char *text,
+                    ErrorReport *report);
 /* Reports rules that leave a generated map nowhere to stand. */
-void check_land(const Rules *rules, Report *report);
+void check_land(const Rules *rules, ErrorReport *report);
 
 #endif

@@ -23,7 +23,7 @@ extern const char *const GEAR_NAMES[], *const ROLE_NAMES[], *const GIFT_NAMES[],
                                                                 *const EARNED_BY_NAMES[];
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t melee_damage, melee_lethality, ranged_damage, ranged_lethality, max_odds, worst_penalty;
     int32_t wounded_strength, rout_health;
     int32_t fortify, fortify_turns, flanking, line_soldiers, embarked_defence, landing;
@@ -33,24 +33,24 @@ typedef struct {
 } CombatRules;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     int32_t size;
     bool takes_cities, needs_horses, naval, takes_cover;
     Effects effects;
 } TypeRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     const char *symbol; /* may be ""; draw unit_symbol() */
     Role role;
     TypeId type; /* NONE for a civilian */
-    Gear gear;   /* GEAR_NONE unless it is equipped at a barracks */
+    Gear gear;   /* GEAR_NONE unless the unit is equipped at a barracks */
     int32_t strength, moves, range, sight, tier;
     TechId tech;
     PeopleId people;
-    int32_t cost; /* NONE unless it is built in a city */
+    int32_t cost; /* NONE unless the unit is built in a city */
     int32_t citizens, upkeep;
-    int32_t size; /* NONE for that of its type */
+    int32_t size; /* NONE for that of the unit's type */
     Effects effects;
     EarnedBy earned_by;
     ImprovementId builds;
@@ -59,13 +59,13 @@ typedef struct {
 } UnitRule;
 
 typedef struct {
-    About about;
+    RuleHeader about;
     IdList types; /* empty for all */
     PromotionId needs;
     Effects effects;
 } PromotionRule;
 
-extern const Kind COMBAT_KIND, GROUP_TYPE_KIND, UNIT_KIND, PROMOTION_KIND;
+extern const SectionKind COMBAT_KIND, GROUP_TYPE_KIND, UNIT_KIND, PROMOTION_KIND;
 
 static inline bool unit_is_civilian(const UnitRule *unit)
 {

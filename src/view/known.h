@@ -51,14 +51,14 @@ static inline bool city_began_as_capital(const World *world, const City *city)
 }
 
 /* Whether the viewer may know a civilization's orders and accounts. */
-static inline bool viewer_is_privy(const World *world, CivId viewer, CivId civ)
+static inline bool viewer_knows_secrets_of(const World *world, CivId viewer, CivId civ)
 {
     return viewer == NONE || are_allies(world, viewer, civ);
 }
 
-/* Nothing if it is unexplored; with its city's bonuses if the viewer is privy to those. */
+/* Nothing if the hex is unexplored; with its city's bonuses if the viewer is privy to those. */
 Yields shown_yields(const World *world, CivId viewer, Hex hex);
-/* The hexes on which it last saw a camp. The caller frees the list. */
+/* The hexes on which the viewer last saw a camp. The caller frees the list. */
 IdList known_camps(const World *world, CivId viewer);
 
 #endif

@@ -46,12 +46,12 @@ Refusal player_submit(Player *player, Command command)
     return refusal;
 }
 
-Aim player_attack_target(const Player *player, const Attack *attack, Hex from)
+WaveTarget player_attack_target(const Player *player, const Attack *attack, Hex from)
 {
-    return attack_aim(player->real, civ_of(player->real, player->civ), attack, from);
+    return choose_wave_target(player->real, civ_of(player->real, player->civ), attack, from);
 }
 
-Aim player_wave_target(const Player *player, const Wave *wave)
+WaveTarget player_wave_target(const Player *player, const Wave *wave)
 {
     return wave_aim(player->real, civ_of(player->real, player->civ), wave);
 }

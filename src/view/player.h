@@ -25,7 +25,7 @@ Refusal player_submit(Player *player, Command command);
 
 /* All that a civilization is told of what is under its fog: where a wave of one of its attacks,
  * now at `from`, would march; and what has become of the target of a wave that is under way. */
-Aim player_attack_target(const Player *player, const Attack *attack, Hex from);
-Aim player_wave_target(const Player *player, const Wave *wave);
+WaveTarget player_attack_target(const Player *player, const Attack *attack, Hex from);
+WaveTarget player_wave_target(const Player *player, const Wave *wave);
 
 #endif

@@ -5,22 +5,22 @@
 #include "world/tile.h"
 
 typedef struct {
-    Hex hex;          /* its tile is a SITE_CAMP */
-    int32_t progress; /* toward its next group, which takes SPAWN_COST */
+    Hex hex;          /* the camp's tile is a SITE_CAMP */
+    int32_t progress; /* toward the camp's next group, which takes SPAWN_COST */
     int32_t loot;
 } Camp;
 
 typedef struct {
     Hex hex;
     int32_t turn;
-} Clearing;
+} ClearedCamp;
 
 typedef struct {
-    ARRAY(Camp) camps;         /* oldest first */
-    ARRAY(Clearing) clearings; /* oldest first; dropped once they keep no camp away */
-} Wilds;
+    ARRAY(Camp) camps;            /* oldest first */
+    ARRAY(ClearedCamp) clearings; /* oldest first; dropped once they keep no camp away */
+} CampState;
 
-extern const Schema WILDS_SCHEMA;
+extern const Schema CAMP_STATE_SCHEMA;
 
 /* NULL if there is none. */
 const Camp *camp_at(const World *world, Hex hex);

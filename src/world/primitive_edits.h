@@ -25,20 +25,20 @@ static inline City *edit_city(World *world, CityId city)
     return &world->cities.items[city];
 }
 
-static inline Plot *edit_plot(World *world, Hex hex)
+static inline HexState *edit_hex_state(World *world, Hex hex)
 {
     note_change(world, hex);
     return &world->plots.items[hex];
 }
 
-/* Its hex, civ, unit, promotions and post change only through the functions below. */
+/* The piece's hex, civ, unit, promotions and post change only through the functions below. */
 static inline Piece *edit_piece(World *world, PieceId piece)
 {
     note_change(world, piece_of(world, piece)->hex);
     return &world->pieces.items[piece];
 }
 
-/* ChangeLog anything but the terrain and the owner. Those who cannot see it remember the old tile.
+/* Changes anything but the terrain and the owner. Those who cannot see it remember the old tile.
  */
 void tile_change(World *world, Hex hex, Tile tile);
 /* Puts a hex within a city's borders. */
@@ -63,13 +63,13 @@ void piece_assign_post(World *world, PieceId id, int32_t post);
 CityId city_add(World *world, CivId civ, Hex hex, const char *name, int32_t radius);
 void city_resize(World *world, CityId id, int32_t size);
 void city_add_building(World *world, CityId id, BuildingId building);
-/* With its borders. Pieces in it are the caller's concern. */
+/* With the city's borders. Pieces in it are the caller's concern. */
 void city_hand_over(World *world, CityId id, CivId civ_id);
 
 void civ_learn(World *world, CivId id, TechId tech);
 void civ_gain_relic(World *world, CivId id, RelicId relic);
 
 /* The nearest hex within `radius` where a new piece of this unit could stand, or NONE. */
-Hex room_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius);
+Hex free_hex_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius);
 
 #endif

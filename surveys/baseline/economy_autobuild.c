@@ -6,27 +6,27 @@
 
 static const Member ERRAND_MEMBERS[] = {
     {ONE(Errand, piece), INDEX_OF(DOMAIN_PIECE)},
-    {ONE(Errand, serial), COUNTING},
-    {ONE(Errand, target), MAYBE(DOMAIN_HEX)},
+    {ONE(Errand, serial), NOT_NEGATIVE},
+    {ONE(Errand, target), INDEX_OR_NONE(DOMAIN_HEX)},
     {ONE(Errand, job), MADE_OF(JOB_SCHEMA)},
-    {ONE(Errand, since), COUNTING},
-    {ONE(Errand, waited), COUNTING},
-    {ONE(Errand, resume), COUNTING},
-    {ONE(Errand, escort), MAYBE(DOMAIN_PIECE)},
-    {ONE(Errand, escort_serial), COUNTING},
+    {ONE(Errand, since), NOT_NEGATIVE},
+    {ONE(Errand, waited), NOT_NEGATIVE},
+    {ONE(Errand, resume), NOT_NEGATIVE},
+    {ONE(Errand, escort), INDEX_OR_NONE(DOMAIN_PIECE)},
+    {ONE(Errand, escort_serial), NOT_NEGATIVE},
 };
 static const Schema ERRAND_SCHEMA = SCHEMA(Errand, ERRAND_MEMBERS);
 
 static const Member SHUNNED_MEMBERS[] = {
     {ONE(Shunned, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Shunned, radius), COUNTING},
-    {ONE(Shunned, until), COUNTING},
+    {ONE(Shunned, radius), NOT_NEGATIVE},
+    {ONE(Shunned, until), NOT_NEGATIVE},
 };
 static const Schema SHUNNED_SCHEMA = SCHEMA(Shunned, SHUNNED_MEMBERS);
 
 static const Member HOMESTEAD_MEMBERS[] = {
     {ONE(Homestead, hex), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Homestead, worth), COUNTING},
+    {ONE(Homestead, worth), NOT_NEGATIVE},
     {ONE(Homestead, supplies)},
     {ONE(Homestead, overseas)},
 };
@@ -36,7 +36,7 @@ static const Member MIND_MEMBERS[] = {
     {GROWABLE(RealmMind, errands), MADE_OF(ERRAND_SCHEMA)},
     {GROWABLE(RealmMind, shunned), MADE_OF(SHUNNED_SCHEMA)},
     {ONE(RealmMind, homestead), MADE_OF(HOMESTEAD_SCHEMA)},
-    {ONE(RealmMind, survey_due), COUNTING},
+    {ONE(RealmMind, survey_due), NOT_NEGATIVE},
     {GROWABLE(RealmMind, road), INDEX_OF(DOMAIN_HEX)},
     {GROWABLE(RealmMind, linked), INDEX_OF(DOMAIN_CITY)},
     {FIXED(RealmMind, set_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},

@@ -22,7 +22,7 @@ typedef struct {
     Worth worth;
     int32_t score; /* its worth for what it costs */
     Motive motive;
-    const Effect *effect; /* for MOTIVE_EFFECT, the one that counts for most */
+    const Effect *effect; /* for REASON_EFFECT, the one that counts for most */
 } Plan;
 
 /* Both judge as if the city's queue were empty, and so need an outlook that leaves it out. */

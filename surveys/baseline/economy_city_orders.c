@@ -26,7 +26,7 @@ static bool is_pressing(const Outlook *outlook, const City *city, const Plan *pl
 }
 
 /* Citizens bring all else, so a city grows for as long as a new one can repay its food. */
-static Focus focus_for(const Outlook *outlook, const City *city, const Plan *plan)
+static CityFocus focus_for(const Outlook *outlook, const City *city, const Plan *plan)
 {
     if (plan->motive == MOTIVE_DEBT)
         return FOCUS_GOLD;
@@ -46,7 +46,7 @@ static Plan choose_plan(const Outlook *outlook, const City *city)
     return keeps ? current : best;
 }
 
-static void give_orders(Steward *steward, CityId id, Build build, Focus focus)
+static void give_orders(Steward *steward, CityId id, Build build, CityFocus focus)
 {
     const City *city = city_of(steward->world, id);
     if (city->queue.count == 0 || !same_build(city->queue.items[0], build)) {

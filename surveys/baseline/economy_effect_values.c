@@ -111,9 +111,9 @@ static Worth extraction_worth(const Outlook *outlook, const City *city, int32_t 
         Centi flow = outlook->rules->improvements.items[tile.improvement].extraction;
         Worth more = old_gear_worth(outlook, gear, percent_of(flow, percent),
                                     old_resource_gap(&outlook->gear[gear]));
-        accrue(&worth, old_is_starved_of(outlook, tile_supply(outlook->rules, tile))
-                           ? times(more, outlook->weights->starved, 1)
-                           : more);
+        add_saturating(&worth, old_is_starved_of(outlook, tile_supply(outlook->rules, tile))
+                                   ? times(more, outlook->weights->starved, 1)
+                                   : more);
     }
     return worth;
 }
@@ -201,7 +201,7 @@ static Worth realm_effect_worth(const Outlook *outlook, const Effect *effect)
 
 static Worth army_effect_worth(const Outlook *outlook, const Effect *effect)
 {
-    const EffectWord *word = &EFFECT_WORDS[effect->kind];
+    const EffectInfo *word = &EFFECT_INFO[effect->kind];
     int32_t soldiers = old_planned_army(outlook);
     if (word->subject == KIND_GROUP_TYPE && effect->subject != NONE &&
         effect->kind != EFFECT_AGAINST)
@@ -220,14 +220,14 @@ static Worth worth_in_all_cities(const Outlook *outlook, const Effect *effect)
                               effect->amount * cities->count);
     Worth worth = 0;
     EACH_ID (city, *cities)
-        accrue(&worth, city_effect_worth(outlook, city_of(outlook->world, city), effect));
+        add_saturating(&worth, city_effect_worth(outlook, city_of(outlook->world, city), effect));
     int32_t later = most(cities->count, old_cities_wanted(outlook));
     return times(worth, cities->count + later, 2 * most(1, cities->count));
 }
 
 static Worth effect_worth(const Outlook *outlook, const City *city, const Effect *effect)
 {
-    switch (EFFECT_WORDS[effect->kind].scope) {
+    switch (EFFECT_INFO[effect->kind].scope) {
     case SCOPE_CITY:
         return city ? city_effect_worth(outlook, city, effect)
                     : worth_in_all_cities(outlook, effect);
@@ -244,7 +244,7 @@ Appraisal old_appraise_effects(const Outlook *outlook, const City *city, const E
     Worth chief = 0;
     EACH (const Effect, effect, *effects) {
         Worth worth = effect_worth(outlook, city, effect);
-        accrue(&appraisal.total, worth);
+        add_saturating(&appraisal.total, worth);
         if (worth > chief) {
             chief = worth;
             appraisal.chief = effect;
@@ -257,6 +257,6 @@ Appraisal old_appraise_building(const Outlook *outlook, const City *city,
                                 const BuildingRule *building)
 {
     Appraisal appraisal = old_appraise_effects(outlook, city, &building->effects);
-    accrue(&appraisal.total, -times(outlook->prices[GOLD], building->upkeep, 1));
+    add_saturating(&appraisal.total, -times(outlook->prices[GOLD], building->upkeep, 1));
     return appraisal;
 }

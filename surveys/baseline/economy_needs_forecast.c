@@ -125,8 +125,8 @@ void old_outlook_count_queue(Outlook *outlook, const City *city, int32_t times)
             continue;
         const Effects *effects = &outlook->rules->buildings.items[build->building].effects;
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-            accrue(&outlook->gear[gear].workshops,
-                   times * effects_total(effects, EFFECT_IRON_WORK + gear, NONE));
+            add_saturating(&outlook->gear[gear].workshops,
+                           times * effects_total(effects, EFFECT_IRON_WORK + gear, NONE));
         outlook->barracks += effects->kinds & effect_bit(EFFECT_EQUIP) ? times : 0;
     }
 }
@@ -143,7 +143,7 @@ static void count_holdings(Outlook *outlook)
                      piece_of(world, id)->soldiers);
     EACH_ID (id, civ->facts.cities) {
         const City *city = city_of(world, id);
-        accrue(&outlook->profit, city->facts.yields.of[GOLD]);
+        add_saturating(&outlook->profit, city->facts.yields.of[GOLD]);
         old_outlook_count_queue(outlook, city, 1);
     }
 }
@@ -203,8 +203,8 @@ static void count_resources(Outlook *outlook, Resources resources[GEAR_COUNT])
             Centi deposit = world->plots.items[hex].deposit;
             Centi flow = with_bonus(extraction_from(outlook, tile),
                                     city_effect(world, city, EFFECT_EXTRACTION, NONE));
-            accrue(&resources[gear].flow, flow);
-            accrue(&resources[gear].stock, deposit);
+            add_saturating(&resources[gear].flow, flow);
+            add_saturating(&resources[gear].stock, deposit);
             resources[gear].endless |= deposit == 0;
         }
     }
@@ -223,8 +223,8 @@ static Centi lasting_flow(const Outlook *outlook, const Resources *resources)
 static Centi pace_set(const Outlook *outlook)
 {
     const EquipRates *rates = &outlook->rates;
-    Centi iron = pace_at(outlook->world, outlook->civ, rates->rates[GEAR_IRON]);
-    Centi leather = pace_at(outlook->world, outlook->civ, rates->rates[GEAR_LEATHER]);
+    Centi iron = soldiers_per_turn_at(outlook->world, outlook->civ, rates->rates[GEAR_IRON]);
+    Centi leather = soldiers_per_turn_at(outlook->world, outlook->civ, rates->rates[GEAR_LEATHER]);
     return rates->army == ARMY_IRON_AND_LEATHER ? iron + leather
            : rates->army == ARMY_LEATHER_ONLY   ? leather
                                                 : iron;
@@ -237,7 +237,7 @@ static void weigh_gear(Outlook *outlook)
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         GearNeed *need = &outlook->gear[gear];
         need->chain = gear_supply(outlook->world, outlook->civ, gear);
-        accrue(&need->workshops, need->chain.workshops);
+        add_saturating(&need->workshops, need->chain.workshops);
         need->lasting = lasting_flow(outlook, &resources[gear]);
         need->ending =
             need->chain.turns_left != NONE &&

@@ -55,7 +55,7 @@ static Worth worth_wherever_useful(const Outlook *outlook, const BuildingRule *b
     Worth worth = 0;
     EACH_ID (id, outlook->civ->facts.cities) {
         const City *city = city_of(outlook->world, id);
-        accrue(&worth, most(0, old_appraise_building(outlook, city, building).total));
+        add_saturating(&worth, most(0, old_appraise_building(outlook, city, building).total));
     }
     return worth;
 }
@@ -141,17 +141,17 @@ static Worth improvement_unlock_worth(const Outlook *outlook, const ImprovementR
         EACH_ID (hex, city->facts.worked) {
             const Tile *tile = tile_at(world, hex);
             if (tile->improvement == NONE && old_improvement_suits(improvement, *tile))
-                accrue(&worth, old_price_of(outlook, improvement->yields));
+                add_saturating(&worth, old_price_of(outlook, improvement->yields));
         }
         EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
             Gear gear = gear_of_supply(tile_supply(outlook->rules, tile));
             if (tile.improvement != NONE || !id_list_has(&improvement->resources, tile.resource))
                 continue;
-            accrue(&worth, gear == GEAR_NONE
-                               ? outlook->lacks_horses * outlook->weights->horses
-                               : old_gear_worth(outlook, gear, improvement->extraction,
-                                                old_extraction_gap(&outlook->gear[gear])));
+            add_saturating(&worth, gear == GEAR_NONE
+                                       ? outlook->lacks_horses * outlook->weights->horses
+                                       : old_gear_worth(outlook, gear, improvement->extraction,
+                                                        old_extraction_gap(&outlook->gear[gear])));
         }
     }
     return worth;
@@ -169,13 +169,14 @@ static Worth *tech_worths(const Outlook *outlook)
             worths[id] = old_appraise_effects(outlook, NULL, &rules->techs.items[id].effects).total;
     EACH (const BuildingRule, building, rules->buildings)
         if (city && !civ_knows(civ, building->tech))
-            accrue(&worths[building->tech], building_unlock_worth(outlook, city, building));
+            add_saturating(&worths[building->tech], building_unlock_worth(outlook, city, building));
     EACH (const UnitRule, unit, rules->units)
         if (!civ_knows(civ, unit->tech))
-            accrue(&worths[unit->tech], unit_unlock_worth(outlook, unit));
+            add_saturating(&worths[unit->tech], unit_unlock_worth(outlook, unit));
     EACH (const ImprovementRule, improvement, rules->improvements)
         if (!civ_knows(civ, improvement->tech) && !improvement->great)
-            accrue(&worths[improvement->tech], improvement_unlock_worth(outlook, improvement));
+            add_saturating(&worths[improvement->tech],
+                           improvement_unlock_worth(outlook, improvement));
     return worths;
 }
 
@@ -197,8 +198,8 @@ static void add_beacon_worth(const Outlook *outlook, BuildingId id, Worth *worth
     int64_t worth = percent_of(outlook->weights->worths[EFFECT_BEACON],
                                outlook->warlord ? outlook->warlord->science : 100);
     for (int32_t i = 0; i < course.count; i++)
-        accrue(&worths[course.techs[i]],
-               saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
+        add_saturating(&worths[course.techs[i]],
+                       saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
 }
 
 static TechId best_goal(const Outlook *outlook)

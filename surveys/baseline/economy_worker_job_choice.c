@@ -169,7 +169,7 @@ static void consider_roads(Steward *steward, const Piece *worker, Choice *best)
 
 static void consider_needs(Steward *steward, const Piece *worker, Estate *estate, Choice *best)
 {
-    const CityFacts *facts = &estate->city->facts;
+    const CityCache *facts = &estate->city->facts;
     EACH_ID (hex, facts->worked)
         consider(steward, worker, hex, old_best_job(estate, hex), best);
     EACH_ID (hex, facts->supplies)

@@ -107,7 +107,7 @@ int32_t old_foes_near(const Army *army, Hex hex, int32_t radius)
     EACH_ID (id, army->foes)
         if (distance(army->world, piece_of(army->world, id)->hex, hex) <= radius &&
             old_foe_of(army, id))
-            accrue(&power, group_power(army->world, piece_of(army->world, id)));
+            add_saturating(&power, group_power(army->world, piece_of(army->world, id)));
     return power;
 }
 
@@ -155,7 +155,7 @@ int32_t old_power_announced(const Army *army, const City *city, int32_t radius)
         if (wave->state < WAVE_FIGHTING &&
             wave->arrival - world->turn <= army->tactics->warning_turns &&
             distance(world, wave->target, city->hex) <= radius)
-            accrue(&power, saturate((int64_t)wave->soldiers * sender->facts.best_strength));
+            add_saturating(&power, saturate((int64_t)wave->soldiers * sender->facts.best_strength));
     return power;
 }
 

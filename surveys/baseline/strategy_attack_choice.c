@@ -22,7 +22,7 @@ typedef struct {
 static bool is_target(const Army *army, const Licence *licence, const Piece *group, Hex hex)
 {
     const World *world = army->world;
-    const Spot *spot = &world->spots[hex];
+    const HexCache *spot = &world->spots[hex];
     const Tile *tile = tile_at(world, hex);
     if (spot->group == NONE && spot->civilian == NONE && tile->site != SITE_CITY)
         return false;

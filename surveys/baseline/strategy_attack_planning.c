@@ -28,8 +28,8 @@ static Force spare_force(const Army *army)
         const Piece *group = piece_of(world, id);
         if (!group_is_idle(world, group) || piece_is_naval(world, group))
             continue;
-        accrue(&force.soldiers, group->soldiers);
-        accrue(&force.power, group_power(world, group));
+        add_saturating(&force.soldiers, group->soldiers);
+        add_saturating(&force.power, group_power(world, group));
         force.takes_cities |= group_takes_cities(world, group);
     }
     return force;
@@ -44,7 +44,7 @@ static int32_t defence_of(const Army *army, const City *city)
         const Piece *group = piece_of(world, id);
         int32_t away = distance(world, group->hex, city->hex);
         if (!group->wave && away <= army->tactics->defence_radius)
-            accrue(&power, group_power(world, group) / (away <= 3 ? 1 : 2));
+            add_saturating(&power, group_power(world, group) / (away <= 3 ? 1 : 2));
     }
     return power;
 }
@@ -70,7 +70,8 @@ static const City *choose_target(const Army *army)
                 return city;
             int32_t cost = distance(world, old_nearest_home(army, city->hex), city->hex) * EACH_HEX;
             if (cost < cheapest)
-                accrue(&cost, defence_of(army, city) / (city_is_capital(world, city) ? 2 : 1));
+                add_saturating(&cost,
+                               defence_of(army, city) / (city_is_capital(world, city) ? 2 : 1));
             if (cost < cheapest) {
                 best = city;
                 cheapest = cost;

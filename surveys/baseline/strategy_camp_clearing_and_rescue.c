@@ -36,7 +36,7 @@ static void gather_party(Army *army, const Sortie *sortie, IdList *party)
                 return;
             }
             ARRAY_PUSH(*party, id);
-            accrue(&power, group_power(world, piece_of(world, id)));
+            add_saturating(&power, group_power(world, piece_of(world, id)));
         }
     bool committed = party->count > 0 && power >= sortie->guard;
     while (power < wanted) {
@@ -54,7 +54,7 @@ static void gather_party(Army *army, const Sortie *sortie, IdList *party)
         if (best == NONE)
             break;
         ARRAY_PUSH(*party, best);
-        accrue(&power, group_power(world, piece_of(world, best)));
+        add_saturating(&power, group_power(world, piece_of(world, best)));
     }
     if (power < wanted && !committed)
         party->count = 0;

@@ -71,7 +71,7 @@ static bool size_up(const World *world, Striker *striker, const Piece *group)
         return true;
     Fight old_fight;
     if (striker->serial)
-        field_preview(world, foe, group, &old_fight);
+        open_field_preview(world, foe, group, &old_fight);
     else
         city_shot_preview(world, city, group->hex, &old_fight);
     striker->victim = group->tag.serial;
@@ -99,14 +99,15 @@ int32_t old_peril_cost(Peril *peril, const Piece *group, Hex hex, Hex ignored)
     const World *world = peril->turn->world;
     if (!old_peril_covers(peril, hex) || city_at(world, hex))
         return 0;
-    int32_t now = group_footing(world, group, group->hex), then = group_footing(world, group, hex);
+    int32_t now = group_defence_percent(world, group, group->hex),
+            then = group_defence_percent(world, group, hex);
     int32_t cost = 0, harm = 0;
     EACH_COVER (each, peril, hex) {
         Striker *striker = striker_of(peril, each);
         if (striker->hex == ignored || !size_up(world, striker, group))
             continue;
-        accrue(&cost, most(0, gain_of(striker, now, then) - striker->gain));
-        accrue(&harm, saturate((int64_t)striker->dealt * now / then));
+        add_saturating(&cost, most(0, gain_of(striker, now, then) - striker->gain));
+        add_saturating(&harm, saturate((int64_t)striker->dealt * now / then));
     }
     /* Blows that fall together do more than each alone. */
     int32_t power = group_power(world, group);

@@ -4,7 +4,7 @@
 
 /* Where to look for one that has struck: where it is seen, or else where it struck. NONE if it is
  * gone, or no foe. */
-static Hex trail_of(const Army *army, const Strike *strike)
+static Hex trail_of(const Army *army, const EnemyStrike *strike)
 {
     const World *world = army->world;
     const Piece *striker = kept_piece(world, strike->piece, strike->serial);
@@ -35,7 +35,7 @@ static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
     const World *world = army->world;
     Task *task = old_task_of(army, id_of_piece(world, group));
     Hex nearest = NONE;
-    EACH (const Strike, strike, army->civ->strikes) {
+    EACH (const EnemyStrike, strike, army->civ->strikes) {
         Hex trail = distance(world, strike->hex, centre) <= radius ? trail_of(army, strike) : NONE;
         if (trail == NONE || (nearest != NONE && distance(world, group->hex, trail) >=
                                                      distance(world, group->hex, nearest)))

@@ -7,18 +7,18 @@ static const char *const TASK_NAMES[] = {
 
 static const Member TASK_MEMBERS[] = {
     {ONE(Task, piece), INDEX_OF(DOMAIN_PIECE)},
-    {ONE(Task, serial), COUNTING},
+    {ONE(Task, serial), NOT_NEGATIVE},
     {ONE(Task, kind), NAMED(TASK_NAMES)},
-    {ONE(Task, target), MAYBE(DOMAIN_HEX)},
-    {ONE(Task, foe), COUNTING},
-    {ONE(Task, since), COUNTING},
+    {ONE(Task, target), INDEX_OR_NONE(DOMAIN_HEX)},
+    {ONE(Task, foe), NOT_NEGATIVE},
+    {ONE(Task, since), NOT_NEGATIVE},
 };
 static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
 static const Member ROUTE_MEMBERS[] = {
-    {ONE(Route, wave), COUNTING},  {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
-    {ONE(Route, front), COUNTING}, {ONE(Route, moved), COUNTING},
-    {ONE(Route, turns), COUNTING}, {ONE(Route, deadline), COUNTING},
+    {ONE(Route, wave), NOT_NEGATIVE},  {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Route, front), NOT_NEGATIVE}, {ONE(Route, moved), NOT_NEGATIVE},
+    {ONE(Route, turns), NOT_NEGATIVE}, {ONE(Route, deadline), NOT_NEGATIVE},
 };
 static const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
 
@@ -26,8 +26,8 @@ static const Member MIND_MEMBERS[] = {
     {ONE(RivalMind, realm), MADE_OF(old_REALM_MIND_SCHEMA)},
     {GROWABLE(RivalMind, tasks), MADE_OF(TASK_SCHEMA)},
     {GROWABLE(RivalMind, routes), MADE_OF(ROUTE_SCHEMA)},
-    {ONE(RivalMind, posts_laid), COUNTING},
-    {ONE(RivalMind, posts_for), COUNTING},
+    {ONE(RivalMind, posts_laid), NOT_NEGATIVE},
+    {ONE(RivalMind, posts_for), NOT_NEGATIVE},
 };
 const Schema old_RIVAL_MIND_SCHEMA = SCHEMA(RivalMind, MIND_MEMBERS);
 

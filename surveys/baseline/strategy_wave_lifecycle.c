@@ -108,7 +108,7 @@ static bool target_stands(Column *column)
 }
 
 /* False with no aim, or no way there. */
-static bool march_on(Column *column, Aim aim)
+static bool march_on(Column *column, WaveTarget aim)
 {
     const World *world = column->world;
     const Wave turned = {.attack = column->wave.attack, .target = aim.hex, .quarry = aim.quarry};
@@ -131,7 +131,7 @@ static bool march_on(Column *column, Aim aim)
 
 static void seek_next_target(Column *column)
 {
-    Aim aim = old_next_target(column);
+    WaveTarget aim = old_next_target(column);
     if ((aim.hex != column->wave.target || aim.victim != column->wave.victim) &&
         march_on(column, aim))
         return;
@@ -267,7 +267,7 @@ static void revise_estimate(Column *column)
     int64_t left = most(1, route->hexes.count - route->front - 1);
     int32_t arrival = world->turn +
                       most(1, saturate(left * route->turns / most(1, route->hexes.count))) +
-                      tail_turns(world, &column->groups);
+                      wave_tail_turns(world, &column->groups);
     int32_t told = column->wave.arrival;
     arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
     arrival = most(arrival, strike_turn(world, old_attack_of(column), &column->wave));

@@ -39,7 +39,7 @@ int32_t old_column_power(const Column *column)
     int32_t power = 0;
     EACH_ID (id, column->groups)
         if (old_is_present(column, id))
-            accrue(&power, group_power(column->world, piece_of(column->world, id)));
+            add_saturating(&power, group_power(column->world, piece_of(column->world, id)));
     return power;
 }
 

@@ -34,8 +34,8 @@ int32_t old_turns_behind(const Column *column);
 
 /* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
  * either is NONE if there is nothing. */
-Aim old_next_target(const Column *column);
-Aim old_better_target(const Column *column);
+WaveTarget old_next_target(const Column *column);
+WaveTarget old_better_target(const Column *column);
 
 /* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
  * turns unless that is NONE, it keeps the old one and returns NONE. */

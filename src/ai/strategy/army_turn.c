@@ -97,11 +97,11 @@ static int32_t power_near(const World *world, const IdList *groups, Hex hex, int
     int32_t power = 0;
     EACH_ID (id, *groups)
         if (piece_exists(world, id) && distance(world, piece_of(world, id)->hex, hex) <= radius)
-            accrue(&power, group_power(world, piece_of(world, id)));
+            add_saturating(&power, group_power(world, piece_of(world, id)));
     return power;
 }
 
-int32_t foes_near(const Army *army, Hex hex, int32_t radius)
+int32_t foe_power_near(const Army *army, Hex hex, int32_t radius)
 {
     return power_near(army->world, &army->foes, hex, radius);
 }
@@ -119,7 +119,7 @@ bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius)
 }
 
 /* Each soldier is taken to be as good as its own best. */
-int32_t power_announced(const Army *army, const City *city, int32_t radius)
+int32_t announced_wave_power(const Army *army, const City *city, int32_t radius)
 {
     const World *world = army->world;
     int32_t power = 0;
@@ -127,7 +127,8 @@ int32_t power_announced(const Army *army, const City *city, int32_t radius)
         if (wave->state < WAVE_FIGHTING &&
             wave->arrival - world->turn <= army->tactics->warning_turns &&
             distance(world, wave->target, city->hex) <= radius)
-            accrue(&power, saturate((int64_t)wave->soldiers * army->civ->facts.best_strength));
+            add_saturating(&power,
+                           saturate((int64_t)wave->soldiers * army->civ->facts.best_strength));
     return power;
 }
 
@@ -142,9 +143,9 @@ bool must_stay_in_city(const Army *army, const Piece *group)
     EACH_ID (id, army->foes)
         near += distance(world, piece_of(world, id)->hex, group->hex) <=
                 army->tactics->threat_radius + 1;
-    return near > 1 ||
-           (post && post->hex == group->hex &&
-            power_announced(army, city_at(world, group->hex), army->tactics->threat_radius) > 0);
+    return near > 1 || (post && post->hex == group->hex &&
+                        announced_wave_power(army, city_at(world, group->hex),
+                                             army->tactics->threat_radius) > 0);
 }
 
 bool is_shooter(const World *world, const Piece *group)
@@ -152,7 +153,7 @@ bool is_shooter(const World *world, const Piece *group)
     return unit_of(world, group)->range > 0;
 }
 
-Hex nearest_home(const Army *army, Hex hex)
+Hex nearest_own_city(const Army *army, Hex hex)
 {
     CityId city = nearest_city(army->world, hex, civ_bit(army->turn->id));
     return city == NONE ? NONE : city_of(army->world, city)->hex;

@@ -36,31 +36,31 @@ void assign(Army *army, Assignment assignment, TaskKind kind, Hex target);
 Assignment watchful_at(const Army *army, PieceId group, Hex goal, int32_t within);
 
 /* The strength of the foes in sight within a radius. */
-int32_t foes_near(const Army *army, Hex hex, int32_t radius);
+int32_t foe_power_near(const Army *army, Hex hex, int32_t radius);
 /* The same of its own groups. */
 int32_t friends_near(const Army *army, Hex hex, int32_t radius);
 bool is_near_an_enemy_city(const Army *army, Hex hex, int32_t radius);
 /* The strength of the waves that it has been told are coming to within a radius of a city. */
-int32_t power_announced(const Army *army, const City *city, int32_t radius);
+int32_t announced_wave_power(const Army *army, const City *city, int32_t radius);
 /* Unless a script posted it, a garrison leaves its walls only for a lone enemy, with no wave due.
  */
 bool must_stay_in_city(const Army *army, const Piece *group);
 bool is_shooter(const World *world, const Piece *group);
 /* The hex of its own city that is nearest, or NONE. */
-Hex nearest_home(const Army *army, Hex hex);
+Hex nearest_own_city(const Army *army, Hex hex);
 
 /* Promotes groups and merges remnants at once. */
-void drill_groups(Army *army);
+void promote_and_merge_groups(Army *army);
 
 /* The parts of a turn that give assignments, each to groups that have none yet. */
 void lead_waves(Army *army);
-void answer_strikes(Army *army);
+void respond_to_strikes(Army *army);
 void rest_wounded(Army *army);
 /* True if a city is in danger. */
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);
-void run_sorties(Army *army);
-void man_posts(Army *army);
+void clear_camps_and_rescue(Army *army);
+void send_groups_to_posts(Army *army);
 void station_reserves(Army *army);
 
 /* Once the groups have acted: notes how far each wave has come. */

@@ -7,7 +7,7 @@
 typedef struct {
     int32_t soldiers, power;
     bool takes_cities;
-} Force;
+} AvailableForce;
 
 /* Those that every rival is dealt do not make a script. */
 static bool has_written_attacks(const Army *army)
@@ -20,16 +20,16 @@ static bool has_written_attacks(const Army *army)
     return false;
 }
 
-static Force spare_force(const Army *army)
+static AvailableForce spare_force(const Army *army)
 {
     const World *world = army->world;
-    Force force = {0};
+    AvailableForce force = {0};
     EACH_ID (id, army->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         if (!group_is_idle(world, group) || piece_is_naval(world, group))
             continue;
-        accrue(&force.soldiers, group->soldiers);
-        accrue(&force.power, group_power(world, group));
+        add_saturating(&force.soldiers, group->soldiers);
+        add_saturating(&force.power, group_power(world, group));
         force.takes_cities |= group_takes_cities(world, group);
     }
     return force;
@@ -50,7 +50,8 @@ const City *war_target(const Army *army)
         const Civ *enemy = civ_of(world, id);
         if (!enemy->alive || !are_enemies(world, army->turn->id, id))
             continue;
-        const CityId choices[] = {beacon_wins(world, enemy) == NONE ? NONE : enemy->beacon,
+        const CityId choices[] = {timely_beacon_win_turn(world, enemy) == NONE ? NONE
+                                                                               : enemy->beacon,
                                   nearest_city(world, home, civ_bit(id)), enemy->capital};
         for (int32_t i = 0; i < COUNT_OF(choices); i++) {
             const City *city = choices[i] == NONE ? NULL : city_of(world, choices[i]);
@@ -58,11 +59,11 @@ const City *war_target(const Army *army)
                 continue;
             if (i == 0)
                 return city;
-            int32_t cost = distance(world, nearest_home(army, city->hex), city->hex) * EACH_HEX;
+            int32_t cost = distance(world, nearest_own_city(army, city->hex), city->hex) * EACH_HEX;
             if (cost < cheapest)
-                accrue(&cost,
-                       most(estimated_defence(army, city), power_needed_at(army, city->hex)) /
-                           (city_is_capital(world, city) ? 2 : 1));
+                add_saturating(
+                    &cost, most(estimated_defence(army, city), power_needed_at(army, city->hex)) /
+                               (city_is_capital(world, city) ? 2 : 1));
             if (cost < cheapest) {
                 best = city;
                 cheapest = cost;
@@ -91,13 +92,13 @@ static Hex choose_attack(const Army *army)
 {
     const World *world = army->world;
     const TacticsRules *tactics = army->tactics;
-    Force spare = spare_force(army);
+    AvailableForce spare = spare_force(army);
     if (spare.soldiers < tactics->plan_soldiers)
         return NONE;
     int32_t there = 0;
     const City *target = war_target(army), *besieged = city_under_attack(army, &there);
     bool beacon = target && city_has_beacon(world, target) &&
-                  beacon_wins(world, civ_of(world, target->civ)) != NONE;
+                  timely_beacon_win_turn(world, civ_of(world, target->civ)) != NONE;
     if (besieged && !beacon)
         target = besieged;
     else

@@ -4,7 +4,7 @@
 #include "game/score_and_beacon.h"
 
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
-static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool front_line_too)
+static PieceId nearest_free_group(const Army *army, Hex hex, int32_t radius, bool front_line_too)
 {
     const World *world = army->world;
     bool afloat = terrain_at(world, hex)->water;
@@ -25,7 +25,7 @@ static PieceId nearest_free(const Army *army, Hex hex, int32_t radius, bool fron
 }
 
 /* The first to come to an empty city takes its walls, and the rest stand by it. */
-static void defend(Army *army, PieceId id, Hex city, bool garrisons)
+static void send_to_defend(Army *army, PieceId id, Hex city, bool garrisons)
 {
     Assignment assignment = watchful_at(army, id, city, garrisons ? 0 : 1);
     assignment.keenness = army->tactics->bold;
@@ -36,7 +36,7 @@ static void defend(Army *army, PieceId id, Hex city, bool garrisons)
 }
 
 /* The loss of the capital is the loss of all, so everyone comes to that. */
-static void relieve(Army *army, const City *city, int32_t threat)
+static void send_relief_to_city(Army *army, const City *city, int32_t threat)
 {
     const World *world = army->world;
     bool vital = city_is_capital(world, city) || city_has_beacon(world, city);
@@ -49,11 +49,11 @@ static void relieve(Army *army, const City *city, int32_t threat)
         task_of(army, id_of_piece(world, garrison))) {
         wanted -= group_power(world, garrison);
         if (turn_can_use(army->turn, id_of_piece(world, garrison)))
-            defend(army, id_of_piece(world, garrison), hex, true);
+            send_to_defend(army, id_of_piece(world, garrison), hex, true);
     }
-    for (PieceId id; wanted > 0 && (id = nearest_free(army, hex, radius, dire)) != NONE;) {
+    for (PieceId id; wanted > 0 && (id = nearest_free_group(army, hex, radius, dire)) != NONE;) {
         wanted -= most(1, group_power(world, piece_of(world, id)));
-        defend(army, id, hex, !garrison);
+        send_to_defend(army, id, hex, !garrison);
         garrison = piece_of(world, id);
     }
 }
@@ -63,15 +63,15 @@ static bool meet_threat(Army *army, const City *city, int32_t threat)
 {
     if (threat == 0 || threat * 3 < city_power(army->world, city))
         return false;
-    relieve(army, city, threat);
+    send_relief_to_city(army, city, threat);
     return threat >= city_power(army->world, city);
 }
 
-/* The foes around it, or the waves that are bound for the city itself. */
+/* The foes around the city, or the waves that are bound for the city itself. */
 static int32_t threat_to(const Army *army, const City *city)
 {
-    return most(foes_near(army, city->hex, army->tactics->threat_radius + 1),
-                power_announced(army, city, 0));
+    return most(foe_power_near(army, city->hex, army->tactics->threat_radius + 1),
+                announced_wave_power(army, city, 0));
 }
 
 bool relieve_cities(Army *army)
@@ -86,7 +86,7 @@ bool relieve_cities(Army *army)
         in_danger |= meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id)));
     EACH_ID (id, *cities) {
         const City *city = city_of(world, id);
-        int32_t raids = power_announced(army, city, radius);
+        int32_t raids = announced_wave_power(army, city, radius);
         if (raids > 0)
             in_danger |= meet_threat(army, city, most(0, raids - threat_to(army, city)));
     }
@@ -100,13 +100,13 @@ static void hunt(Army *army, const Piece *foe)
     const World *world = army->world;
     bool afloat = terrain_at(world, foe->hex)->water;
     int32_t radius = afloat ? 2 * army->tactics->chase_radius : army->tactics->chase_radius;
-    int32_t foes = piece_is_embarked(world, foe) ? 1 : foes_near(army, foe->hex, 1);
+    int32_t foes = piece_is_embarked(world, foe) ? 1 : foe_power_near(army, foe->hex, 1);
     if (friends_near(army, foe->hex, radius) < foes)
         return;
     int32_t wanted = percent_of(group_power(world, foe), army->tactics->relief_odds);
     PieceId id;
     for (int32_t sent = 0; sent < MOST_HUNTERS && wanted > 0 &&
-                           (id = nearest_free(army, foe->hex, radius, false)) != NONE;
+                           (id = nearest_free_group(army, foe->hex, radius, false)) != NONE;
          sent++) {
         const Piece *hunter = piece_of(world, id);
         Assignment assignment = watchful_at(army, id, foe->hex, strike_range(world, hunter));
@@ -124,7 +124,7 @@ void hunt_intruders(Army *army)
         if (unit_of(world, foe)->role != ROLE_SOLDIER)
             continue;
         /* Ships go out to meet a landing. */
-        Hex home = terrain_at(world, foe->hex)->water ? nearest_home(army, foe->hex) : NONE;
+        Hex home = terrain_at(world, foe->hex)->water ? nearest_own_city(army, foe->hex) : NONE;
         if (home != NONE ? distance(world, home, foe->hex) <= army->tactics->chase_radius
                          : tile_at(world, foe->hex)->owner == army->turn->id)
             hunt(army, foe);

@@ -43,7 +43,7 @@ int32_t known_power_near(const Army *army, CivId civ, Hex hex, int32_t radius)
     int32_t power = 0;
     EACH (const SeenGroup, sighting, army->mind->sightings)
         if (sighting->civ == civ && distance(army->world, sighting->hex, hex) <= radius)
-            accrue(&power, sighting->power);
+            add_saturating(&power, sighting->power);
     return power;
 }
 

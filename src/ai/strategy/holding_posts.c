@@ -4,7 +4,7 @@
 
 /* Where to look for one that has struck: where it is seen, or else where it struck. NONE if it is
  * no foe, or if it would be in sight there. */
-static Hex trail_of(const Army *army, const Strike *strike)
+static Hex striker_position(const Army *army, const EnemyStrike *strike)
 {
     const Piece *striker = kept_piece(army->world, strike->piece, strike->serial);
     if (striker)
@@ -15,8 +15,9 @@ static Hex trail_of(const Army *army, const Strike *strike)
     return NONE;
 }
 
-/* Where the one that it is after is now, or was last known to be if no one has looked there yet. */
-static Hex follow_trail(const Army *army, Task *task, Hex centre, int32_t radius)
+/* Where the one that the group is after is now, or was last known to be if no one has looked there
+ * yet. */
+static Hex chased_foe_position(const Army *army, Task *task, Hex centre, int32_t radius)
 {
     const World *world = army->world;
     EACH_ID (id, army->foes) {
@@ -28,15 +29,16 @@ static Hex follow_trail(const Army *army, Task *task, Hex centre, int32_t radius
                                                                                  : task->target;
 }
 
-/* The trail of whoever struck within its radius since its last turn, or else of the one that it is
- * still after. */
-static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
+/* The trail of whoever struck within the group's radius since its last turn, or else of the one
+ * that it is still after. */
+static Hex chase_target_for(Army *army, const Piece *group, Hex centre, int32_t radius)
 {
     const World *world = army->world;
     Task *task = task_of(army, id_of_piece(world, group));
     Hex nearest = NONE;
-    EACH (const Strike, strike, army->civ->strikes) {
-        Hex trail = distance(world, strike->hex, centre) <= radius ? trail_of(army, strike) : NONE;
+    EACH (const EnemyStrike, strike, army->civ->strikes) {
+        Hex trail =
+            distance(world, strike->hex, centre) <= radius ? striker_position(army, strike) : NONE;
         if (trail == NONE || (nearest != NONE && distance(world, group->hex, trail) >=
                                                      distance(world, group->hex, nearest)))
             continue;
@@ -47,21 +49,21 @@ static Hex trail_for(Army *army, const Piece *group, Hex centre, int32_t radius)
     if (nearest != NONE || task->kind != TASK_ANSWER_STRIKE ||
         world->turn - task->since >= army->tactics->answer_turns)
         return nearest;
-    return follow_trail(army, task, centre, radius);
+    return chased_foe_position(army, task, centre, radius);
 }
 
 /* A written post goes whatever the odds. Autobuild keeps its own garrisons in, a weak group back,
  * and all from a foe that it cannot size up. */
-static bool dares(const Army *army, const Piece *group, Hex trail)
+static bool dares_to_chase(const Army *army, const Piece *group, Hex trail)
 {
     const World *world = army->world;
     if (!army->whole_realm || post_of(army->world, group)->rule != NONE)
         return true;
-    int32_t foes = foes_near(army, trail, 2);
+    int32_t foes = foe_power_near(army, trail, 2);
     return foes > 0 && group_power(world, group) * (city_at(world, group->hex) ? 1 : 2) >= foes;
 }
 
-static void answer(Army *army, PieceId id, Hex trail)
+static void chase_striker(Army *army, PieceId id, Hex trail)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
@@ -70,7 +72,7 @@ static void answer(Army *army, PieceId id, Hex trail)
         is_shooter(world, group) ||
         (piece_is_naval(world, group) == terrain_at(world, trail)->water && !city_at(world, trail));
     bool sallies = group->post != NONE && reachable && !must_stay_in_city(army, group) &&
-                   dares(army, group, trail);
+                   dares_to_chase(army, group, trail);
     const Post *post = post_of(world, group);
     Assignment assignment =
         assignment_at(id, post ? post->hex : group->hex, 0, tactics->post_drive);
@@ -104,7 +106,7 @@ static Hex city_shooting_at(const Army *army, const Piece *group)
                                                                                      : NONE;
 }
 
-void answer_strikes(Army *army)
+void respond_to_strikes(Army *army)
 {
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(army->world, id);
@@ -114,15 +116,16 @@ void answer_strikes(Army *army)
         const Post *post = post_of(army->world, group);
         if (!post && (army->whole_realm || army->civ->control == CONTROL_HUMAN))
             continue;
-        Hex trail = trail_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
+        Hex trail =
+            chase_target_for(army, group, post ? post->hex : group->hex, post ? post->radius : 0);
         if (trail == NONE && piece_is_fighting(army->world, group))
             trail = city_shooting_at(army, group);
         if (trail != NONE)
-            answer(army, id, trail);
+            chase_striker(army, id, trail);
     }
 }
 
-void man_posts(Army *army)
+void send_groups_to_posts(Army *army)
 {
     EACH (const Post, post, army->civ->posts) {
         PieceId id = post->holder;
@@ -139,14 +142,14 @@ void man_posts(Army *army)
 }
 
 /* The city of its Beacon, if it has one; or else the one nearest to where it would attack. */
-static Hex mustering_ground(const Army *army)
+static Hex reserve_gathering_hex(const Army *army)
 {
     const World *world = army->world;
     if (army->civ->beacon != NONE)
         return city_of(world, army->civ->beacon)->hex;
     const City *target = war_target(army);
     if (target)
-        return nearest_home(army, target->hex);
+        return nearest_own_city(army, target->hex);
     return army->civ->capital == NONE ? NONE : city_of(world, army->civ->capital)->hex;
 }
 
@@ -154,7 +157,7 @@ static Hex mustering_ground(const Army *army)
 static Assignment station_of_ship(const Army *army, PieceId id)
 {
     const World *world = army->world;
-    Hex here = piece_of(world, id)->hex, home = nearest_home(army, here);
+    Hex here = piece_of(world, id)->hex, home = nearest_own_city(army, here);
     if (here == home)
         EACH_NEIGHBOUR (hex, world->grid, here)
             if (hex_is_sea(world, hex) && !group_at(world, hex))
@@ -184,9 +187,9 @@ void station_reserves(Army *army)
                        (world->turn + id_index) % army->tactics->post_review != 0;
         /* Recruits join only within the borders, so a thin group waits there. */
         bool thin = group->soldiers < piece_full_size(world, group);
-        Hex goal = settled ? task->target : nearest_home(army, group->hex);
+        Hex goal = settled ? task->target : nearest_own_city(army, group->hex);
         if (!settled && !thin) {
-            ground = chosen ? ground : mustering_ground(army);
+            ground = chosen ? ground : reserve_gathering_hex(army);
             chosen = true;
             goal = ground != NONE && same_region(world, group->hex, ground) ? ground : goal;
         }

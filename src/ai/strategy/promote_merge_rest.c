@@ -1,7 +1,8 @@
 /* Promotions, merging and rest: keeping groups fit. */
 #include "ai/strategy/army_turn.h"
 
-/* What suits its role first; among equals groups differ, so that an army has some of each. */
+/* What suits the group's role first; among equals groups differ, so that an army has some of each.
+ */
 static PromotionId choose_promotion(const Army *army, const Piece *group)
 {
     const World *world = army->world;
@@ -27,7 +28,7 @@ static PromotionId choose_promotion(const Army *army, const Piece *group)
 }
 
 /* Two remnants cost twice the upkeep of one group, and die apart. */
-static void merge_remnant(Army *army, PieceId id)
+static void merge_weak_group(Army *army, PieceId id)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
@@ -44,7 +45,7 @@ static void merge_remnant(Army *army, PieceId id)
     }
 }
 
-void drill_groups(Army *army)
+void promote_and_merge_groups(Army *army)
 {
     const World *world = army->world;
     EACH_ID (id, army->groups) {
@@ -53,7 +54,7 @@ void drill_groups(Army *army)
             turn_order(army->turn, (Command){COMMAND_PROMOTE, .piece = id,
                                              .subject = choose_promotion(army, group)});
         if (army->whole_realm)
-            merge_remnant(army, id);
+            merge_weak_group(army, id);
     }
 }
 
@@ -65,12 +66,12 @@ void rest_wounded(Army *army)
         if (!turn_can_use(army->turn, id) || group->health == FULL_HEALTH)
             continue;
         bool resting = task_of(army, id)->kind == TASK_REST;
-        Hex home = nearest_home(army, group->hex);
+        Hex home = nearest_own_city(army, group->hex);
         if (group->health >=
                 (resting ? army->tactics->rested_health : army->tactics->rest_health) ||
             home == NONE || (home == group->hex && is_shooter(world, group)))
             continue;
-        bool safe = foes_near(army, group->hex, 3) == 0 && !piece_is_embarked(world, group) &&
+        bool safe = foe_power_near(army, group->hex, 3) == 0 && !piece_is_embarked(world, group) &&
                     tile_at(world, group->hex)->owner == group->civ;
         Assignment assignment = watchful_at(army, id, safe ? group->hex : home, safe ? 0 : 1);
         assignment.drive = army->tactics->drive / 2;

@@ -23,7 +23,7 @@ static void give(WaveTurn *wave, PieceId id, Assignment assignment)
         assign(wave->army, assignment, TASK_WAVE, wave->wave.target);
 }
 
-void gather(WaveTurn *wave)
+void wave_gather(WaveTurn *wave)
 {
     EACH_ID (id, wave->groups)
         give(wave, id, wave_assignment(wave, wave->wave.origin, 1));
@@ -69,13 +69,14 @@ static int32_t storming_keenness(const WaveTurn *wave)
 static void press(const WaveTurn *wave, Assignment *assignment)
 {
     const TacticsRules *tactics = wave->army->tactics;
-    int32_t urgency = most(turns_stalled(wave), turns_behind(wave) / tactics->haste_turns);
+    int32_t urgency =
+        most(turns_stalled(wave), turns_past_strike_turn(wave) / tactics->haste_turns);
     assignment->drive *= 1 + least(urgency, 4);
     if (urgency > 0)
         assignment->keenness = urgency == 1 ? tactics->bold : tactics->reckless;
 }
 
-void march(WaveTurn *wave)
+void wave_march(WaveTurn *wave)
 {
     const World *world = wave->world;
     Assignment assignment = wave_assignment(wave, wave->wave.target, 1);
@@ -87,14 +88,14 @@ void march(WaveTurn *wave)
     const City *city = target_city(wave);
     assignment.focus = wave->wave.target;
     assignment.focus_keenness = city ? 5 : wave->army->tactics->bold;
-    if (city && comes_within(wave, city->hex, AT_TARGET) && will_storm(wave, city))
+    if (city && any_group_within(wave, city->hex, AT_TARGET) && will_storm(wave, city))
         assignment.focus_keenness = storming_keenness(wave);
     /* Rivals let it pass, but a person does not. */
     if (turns_stalled(wave) < 2 && has_no_later_chance(wave))
         assignment.spared = ~(civ_bit(wave->wave.victim) | human_seats(world));
-    int32_t line = form_up(wave, waits                    ? PACE_HALT
-                                 : turns_behind(wave) > 0 ? PACE_HASTE
-                                                          : PACE_TOGETHER);
+    int32_t line = form_up(wave, waits                              ? PACE_HALT
+                                 : turns_past_strike_turn(wave) > 0 ? PACE_HASTE
+                                                                    : PACE_TOGETHER);
     EACH_ID (id, wave->groups)
         give_place_in_line(wave, id, assignment, line);
 }
@@ -118,7 +119,7 @@ static void give_place_at_target(WaveTurn *wave, PieceId id, Assignment assignme
     give(wave, id, assignment);
 }
 
-void fight(WaveTurn *wave, bool storms)
+void wave_fight(WaveTurn *wave, bool storms)
 {
     const World *world = wave->world;
     const TacticsRules *tactics = wave->army->tactics;
@@ -145,7 +146,7 @@ void fight(WaveTurn *wave, bool storms)
             give_place_at_target(wave, id, assignment, storms);
 }
 
-void withdraw(WaveTurn *wave, Hex home)
+void wave_withdraw(WaveTurn *wave, Hex home)
 {
     enum { SHORT_WAY = 10 };
     Assignment assignment = wave_assignment(wave, home, 1);

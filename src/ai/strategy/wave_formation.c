@@ -5,13 +5,13 @@
 #include "game/combat/fight.h"
 
 /* The stretch of its route that the field covers, in hexes from the wave's middle. */
-enum { BEHIND = 6, AHEAD = 6, LONGEST = FIELD_SIDE / 2 - 4, LANE_WIDTH = 2 };
+enum { ROUTE_BEHIND = 6, ROUTE_AHEAD = 6, LONGEST = FIELD_SIDE / 2 - 4, LANE_WIDTH = 2 };
 
 static void mark_lanes(const WaveTurn *wave, int32_t mark)
 {
     int32_t *slope = turn_slope(wave->army->turn);
     const Route *route = wave->route;
-    for (int32_t i = wave->field_end; i >= most(-1, route->front - BEHIND); i -= 2)
+    for (int32_t i = wave->field_end; i >= most(-1, route->front - ROUTE_BEHIND); i -= 2)
         EACH_WITHIN (hex, wave->world->grid, waypoint(route, i), LANE_WIDTH)
             slope[hex] = mark;
     if (wave->field_end == route->hexes.count - 1)
@@ -24,7 +24,7 @@ static void fill_field(WaveTurn *wave, Mover mover)
     const Route *route = wave->route;
     Turn *turn = wave->army->turn;
     /* In single file its head is far before its middle. */
-    int32_t ahead = least(LONGEST, AHEAD + wave->groups.count / 2);
+    int32_t ahead = least(LONGEST, ROUTE_AHEAD + wave->groups.count / 2);
     wave->field_end = least(route->hexes.count - 1, route->front + ahead);
     mover.from = waypoint(route, wave->field_end);
     mover.danger = turn_slope(turn);

@@ -7,7 +7,7 @@
 /* Turns without headway after which a wave looks for another way, or gives up. */
 enum { JAMMED = 3 };
 
-static void steer(WaveTurn *wave, WaveState state)
+static void set_wave_state(WaveTurn *wave, WaveState state)
 {
     Army *army = wave->army;
     wave->wave.state = state;
@@ -27,7 +27,7 @@ static void set_deadline(WaveTurn *wave)
 
 static Hex home_of(const WaveTurn *wave)
 {
-    Hex home = nearest_home(wave->army, wave->centre);
+    Hex home = nearest_own_city(wave->army, wave->centre);
     return home == NONE ? wave->wave.origin : home;
 }
 
@@ -39,7 +39,7 @@ static void go_home(WaveTurn *wave)
     wave->wave.arrival =
         saturate((int64_t)world->turn + 1 + percent_of(away, wave->army->tactics->march_pace));
     set_deadline(wave);
-    steer(wave, WAVE_RETURNING);
+    set_wave_state(wave, WAVE_RETURNING);
 }
 
 /* Goes home without what it came for, and remembers the place if that cost it half its men. */
@@ -66,25 +66,25 @@ static bool hex_is_won(const WaveTurn *wave)
     bool ours = city_at(world, hex) || (holder && holder->civ == me);
     return wave->wave.state == WAVE_FIGHTING && ours && !target_city(wave) &&
            !(tile_is_improved(*tile) && are_enemies(world, me, tile->owner)) &&
-           (city_at(world, hex) || foes_near(wave->army, hex, 1) == 0);
+           (city_at(world, hex) || foe_power_near(wave->army, hex, 1) == 0);
 }
 
 /* Follows a target that has moved or changed hands. False if it is gone. */
 static bool follow_target(WaveTurn *wave)
 {
-    Aim aim = player_wave_target(wave->army->turn->player, &wave->wave);
+    WaveTarget aim = player_wave_target(wave->army->turn->player, &wave->wave);
     if (aim.hex == NONE || hex_is_won(wave))
         return false;
     if (aim.hex != wave->wave.target || aim.victim != wave->wave.victim) {
         wave->wave.target = aim.hex;
         wave->wave.victim = aim.victim;
-        steer(wave, wave->wave.state);
+        set_wave_state(wave, wave->wave.state);
     }
     return true;
 }
 
 /* False with no aim, or no way there. */
-static bool march_on(WaveTurn *wave, Aim aim)
+static bool start_march_to(WaveTurn *wave, WaveTarget aim)
 {
     const World *world = wave->world;
     const Wave turned = {.attack = wave->wave.attack, .target = aim.hex, .quarry = aim.quarry};
@@ -101,19 +101,20 @@ static bool march_on(WaveTurn *wave, Aim aim)
     wave->wave.victim = aim.victim;
     wave->wave.arrival = saturate((int64_t)world->turn + turns);
     set_deadline(wave);
-    steer(wave, WAVE_MARCHING);
+    set_wave_state(wave, WAVE_MARCHING);
     return true;
 }
 
 static void seek_next_target(WaveTurn *wave)
 {
-    Aim aim = next_target(wave);
-    if ((aim.hex != wave->wave.target || aim.victim != wave->wave.victim) && march_on(wave, aim))
+    WaveTarget aim = next_target(wave);
+    if ((aim.hex != wave->wave.target || aim.victim != wave->wave.victim) &&
+        start_march_to(wave, aim))
         return;
     /* A city that it has taken is home enough. */
     if (wave->wave.state == WAVE_FIGHTING &&
-        nearest_home(wave->army, wave->wave.target) == wave->wave.target)
-        steer(wave, WAVE_DONE);
+        nearest_own_city(wave->army, wave->wave.target) == wave->wave.target)
+        set_wave_state(wave, WAVE_DONE);
     else
         go_home(wave);
 }
@@ -126,14 +127,14 @@ static bool is_recalled(const WaveTurn *wave)
     if (!army->whole_realm || army->civ->capital == NONE || wave->wave.state == WAVE_FIGHTING)
         return false;
     const City *capital = city_of(world, army->civ->capital);
-    int32_t threat = foes_near(army, capital->hex, CONTACT);
+    int32_t threat = foe_power_near(army, capital->hex, CONTACT_RANGE);
     if (threat == 0 ||
         distance(world, wave->centre, capital->hex) > 2 * army->tactics->defence_radius)
         return false;
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(world, id);
         if (piece_exists(world, id) && !group->wave &&
-            distance(world, group->hex, capital->hex) <= CONTACT)
+            distance(world, group->hex, capital->hex) <= CONTACT_RANGE)
             threat -= group_power(world, group);
     }
     return threat > city_power(world, capital) / 2;
@@ -152,7 +153,7 @@ static bool has_route(WaveTurn *wave)
     if (plan_route(wave, from, wave->wave.target, NONE) == NONE)
         return false;
     if (!first && !wave->wave.quarry)
-        accrue(&route->deadline, most(0, route->hexes.count - left));
+        add_saturating(&route->deadline, most(0, route->hexes.count - left));
     return true;
 }
 
@@ -161,16 +162,16 @@ static bool has_arrived(const WaveTurn *wave)
     const Route *route = wave->route;
     Hex target = wave->wave.target;
     return is_assembled(wave, target, AT_TARGET, 50) || route->front >= route->hexes.count - 2 ||
-           comes_within(wave, target, 1) ||
-           (is_overdue(wave) && comes_within(wave, target, AT_TARGET));
+           any_group_within(wave, target, 1) ||
+           (is_overdue(wave) && any_group_within(wave, target, AT_TARGET));
 }
 
 /* The foes around it are more than it and its friends there can hope to beat. */
 static bool is_outmatched(const WaveTurn *wave)
 {
     const Army *army = wave->army;
-    int32_t foes = foes_near(army, wave->centre, CONTACT + 1);
-    int32_t friends = most(joint_power(wave), friends_near(army, wave->centre, CONTACT + 1));
+    int32_t foes = foe_power_near(army, wave->centre, CONTACT_RANGE + 1);
+    int32_t friends = most(joint_power(wave), friends_near(army, wave->centre, CONTACT_RANGE + 1));
     if (tile_at(wave->world, wave->centre)->owner == army->turn->id)
         return false;
     return percent_of(foes, army->turn->skill->prudence) >
@@ -183,7 +184,7 @@ static bool is_beaten(const WaveTurn *wave)
 {
     const City *city = wave->wave.state == WAVE_FIGHTING ? target_city(wave) : NULL;
     if (wave->world->turn == wave->wave.launched || has_no_later_chance(wave) ||
-        (city && can_take(wave, city)))
+        (city && can_take_city(wave, city)))
         return false;
     return strength_left(wave) < wave->army->tactics->retreat_strength || is_outmatched(wave);
 }
@@ -208,23 +209,23 @@ static void review_gathering(WaveTurn *wave)
     const TacticsRules *tactics = wave->army->tactics;
     int32_t turns = wave->world->turn - wave->wave.since;
     if (!has_no_later_chance(wave) && joint_power(wave) < power_needed_on_route(wave)) {
-        accrue(&wave->route->deadline, 1);
+        add_saturating(&wave->route->deadline, 1);
         if (turns >= tactics->siege_turns)
             go_home(wave);
     } else if (turns >= tactics->gather_turns ||
                is_assembled(wave, wave->wave.origin, tactics->spread, 50)) {
         wave->route->moved = wave->world->turn;
-        steer(wave, WAVE_MARCHING);
+        set_wave_state(wave, WAVE_MARCHING);
     }
 }
 
 static void review_march(WaveTurn *wave)
 {
-    march_on(wave, better_target(wave));
+    start_march_to(wave, better_target(wave));
     if (has_arrived(wave)) {
         wave->route->moved = wave->world->turn;
-        steer(wave, WAVE_FIGHTING);
-    } else if ((is_overdue(wave) && turns_behind(wave) < 0) || is_stopped(wave)) {
+        set_wave_state(wave, WAVE_FIGHTING);
+    } else if ((is_overdue(wave) && turns_past_strike_turn(wave) < 0) || is_stopped(wave)) {
         give_up(wave);
     }
 }
@@ -240,12 +241,12 @@ static void review_fight(WaveTurn *wave)
     int32_t turns = wave->world->turn - wave->wave.since;
     bool spent = turns >= (storms(wave) ? tactics->siege_turns : tactics->raid_turns);
     bool idle = turns_stalled(wave) >= JAMMED && !has_fought_lately(wave);
-    if ((spent && turns_behind(wave) < 0) || (idle && !has_no_later_chance(wave)))
+    if ((spent && turns_past_strike_turn(wave) < 0) || (idle && !has_no_later_chance(wave)))
         give_up(wave);
 }
 
 /* Moves the wave on to the state that it should be in this turn. */
-static void review(WaveTurn *wave)
+static void update_wave_state(WaveTurn *wave)
 {
     const Wave *now = &wave->wave;
     if (is_beaten(wave)) {
@@ -269,21 +270,21 @@ static void review(WaveTurn *wave)
 static void lead(WaveTurn *wave)
 {
     if (wave->wave.state != WAVE_RETURNING)
-        review(wave);
+        update_wave_state(wave);
     if (wave->wave.state == WAVE_GATHERING)
-        gather(wave);
+        wave_gather(wave);
     else if (wave->wave.state == WAVE_MARCHING)
-        march(wave);
+        wave_march(wave);
     else if (wave->wave.state == WAVE_FIGHTING)
-        fight(wave, storms(wave));
+        wave_fight(wave, storms(wave));
     if (wave->wave.state != WAVE_RETURNING)
         return;
     Hex home = home_of(wave);
     if (is_overdue(wave) ||
         (wave->world->turn > wave->wave.launched && is_assembled(wave, home, AT_TARGET, 50)))
-        steer(wave, WAVE_DONE);
+        set_wave_state(wave, WAVE_DONE);
     else
-        withdraw(wave, home);
+        wave_withdraw(wave, home);
 }
 
 /* Leaves one route for each wave, in the same order. */
@@ -327,26 +328,26 @@ void lead_waves(Army *army)
         }
         if (wave->wave.state != WAVE_RETURNING && wave->route->last_seen != NONE)
             remember_defeat(army, wave->route->last_seen, wave->route->power);
-        steer(wave, WAVE_DONE);
+        set_wave_state(wave, WAVE_DONE);
     }
 }
 
 /* Its victim goes by this, so it follows what is left of the route, by a turn at a time. */
-static void revise_estimate(WaveTurn *wave)
+static void revise_arrival_estimate(WaveTurn *wave)
 {
     const World *world = wave->world;
     const Route *route = wave->route;
     int64_t left = most(1, route->hexes.count - route->front - 1);
     int32_t arrival = world->turn +
                       most(1, saturate(left * route->turns / most(1, route->hexes.count))) +
-                      tail_turns(world, &wave->groups);
+                      wave_tail_turns(world, &wave->groups);
     int32_t told = wave->wave.arrival;
     arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
     arrival = most(arrival, strike_turn(world, attack_of(wave), &wave->wave));
     if (arrival == told || world->turn == wave->wave.launched)
         return;
     wave->wave.arrival = arrival;
-    steer(wave, wave->wave.state);
+    set_wave_state(wave, wave->wave.state);
 }
 
 static void review_turn(WaveTurn *wave)
@@ -364,7 +365,7 @@ static void review_turn(WaveTurn *wave)
     if (wave->wave.state == WAVE_FIGHTING && (city ? city->struck : route->struck) == world->turn)
         route->moved = world->turn;
     if (wave->wave.state < WAVE_FIGHTING)
-        revise_estimate(wave);
+        revise_arrival_estimate(wave);
 }
 
 void review_waves(Army *army)

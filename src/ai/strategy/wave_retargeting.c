@@ -2,28 +2,28 @@
 #include "ai/strategy/wave_turn.h"
 #include "game/score_and_beacon.h"
 
-static Aim aim_at(const City *city)
+static WaveTarget aim_at(const City *city)
 {
-    return (Aim){city->hex, 0, city->civ};
+    return (WaveTarget){city->hex, 0, city->civ};
 }
 
 /* A planned attack that has taken a city goes on to the capital, or else to the nearest city that
  * it knows, if it can take that too. */
-static Aim next_conquest(const WaveTurn *wave)
+static WaveTarget next_conquest(const WaveTurn *wave)
 {
     const World *world = wave->world;
     CivId victim = wave->wave.victim;
     if (!wave->army->whole_realm || victim == NONE || !civ_of(world, victim)->alive)
-        return NO_AIM;
+        return NO_WAVE_TARGET;
     const CityId choices[] = {civ_of(world, victim)->capital,
                               nearest_city(world, wave->centre, civ_bit(victim))};
     for (int32_t i = 0; i < COUNT_OF(choices); i++)
-        if (choices[i] != NONE && can_take(wave, city_of(world, choices[i])))
+        if (choices[i] != NONE && can_take_city(wave, city_of(world, choices[i])))
             return aim_at(city_of(world, choices[i]));
-    return NO_AIM;
+    return NO_WAVE_TARGET;
 }
 
-Aim next_target(const WaveTurn *wave)
+WaveTarget next_target(const WaveTurn *wave)
 {
     const World *world = wave->world;
     const Attack *attack = attack_of(wave);
@@ -31,14 +31,15 @@ Aim next_target(const WaveTurn *wave)
     if (has_no_later_chance(wave))
         return player_attack_target(wave->army->turn->player, attack, centre);
     if (strength_left(wave) < wave->army->tactics->press_on)
-        return NO_AIM;
+        return NO_WAVE_TARGET;
     if (attack->rule == NONE)
         return next_conquest(wave);
     if (attack_target_kind(world, attack) == TARGET_HEX)
-        return NO_AIM;
-    Aim aim = player_attack_target(wave->army->turn->player, attack, centre);
+        return NO_WAVE_TARGET;
+    WaveTarget aim = player_attack_target(wave->army->turn->player, attack, centre);
     const City *city = aim.hex == NONE ? NULL : city_at(world, aim.hex);
-    return city && wave->wave.state == WAVE_FIGHTING && !can_take(wave, city) ? NO_AIM : aim;
+    return city && wave->wave.state == WAVE_FIGHTING && !can_take_city(wave, city) ? NO_WAVE_TARGET
+                                                                                   : aim;
 }
 
 /* An enemy's Beacon that would win the game, and that the wave could get to in time. */
@@ -46,12 +47,12 @@ static const City *beacon_in_reach(const WaveTurn *wave)
 {
     const World *world = wave->world;
     EACH (const Civ, other, world->civs) {
-        int32_t due = beacon_wins(world, other);
+        int32_t due = timely_beacon_win_turn(world, other);
         if (due == NONE || other->team == wave->army->civ->team)
             continue;
         const City *city = city_of(world, other->beacon);
         Hex centre = wave->centre;
-        if (world->turn + rough_march(world, centre, city->hex) < due &&
+        if (world->turn + estimate_march_turns(world, centre, city->hex) < due &&
             could_travel(world, wave->army->civ, centre, city->hex))
             return city;
     }
@@ -68,16 +69,16 @@ static const City *city_in_the_way(const WaveTurn *wave)
     CityId id = nearest_city(world, centre, civ_bit(wave->wave.victim));
     const City *city = id == NONE ? NULL : city_of(world, id);
     if (!city || distance(world, centre, city->hex) >
-                     least(CONTACT, distance(world, centre, wave->wave.target) - 2))
+                     least(CONTACT_RANGE, distance(world, centre, wave->wave.target) - 2))
         return NULL;
-    for (int32_t i = 0; i <= CONTACT; i++)
+    for (int32_t i = 0; i <= CONTACT_RANGE; i++)
         if (distance(world, waypoint(wave->route, wave->route->front + i), city->hex) <=
             city_range(world, city))
-            return can_take(wave, city) ? city : NULL;
+            return can_take_city(wave, city) ? city : NULL;
     return NULL;
 }
 
-Aim better_target(const WaveTurn *wave)
+WaveTarget better_target(const WaveTurn *wave)
 {
     const World *world = wave->world;
     const Attack *attack = attack_of(wave);
@@ -86,8 +87,8 @@ Aim better_target(const WaveTurn *wave)
     bool named =
         attack_target_kind(world, attack) == TARGET_HEX && (attack->rule != NONE || !own_mind);
     if (named || is_bound_for_a_beacon(world, &wave->wave))
-        return NO_AIM;
+        return NO_WAVE_TARGET;
     const City *city = own_mind || assault_turn(world, attack) ? beacon_in_reach(wave) : NULL;
     city = city ? city : city_in_the_way(wave);
-    return city ? aim_at(city) : NO_AIM;
+    return city ? aim_at(city) : NO_WAVE_TARGET;
 }

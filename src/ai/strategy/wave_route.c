@@ -58,7 +58,7 @@ int32_t plan_route(WaveTurn *wave, Hex from, Hex goal, int32_t longest)
         return NONE;
     mover.danger = turn_slope(wave->army->turn);
     mover.caution = NO_SLOPE;
-    mover.patience = patience_for(2 * route->hexes.count);
+    mover.patience = search_limit_for(2 * route->hexes.count);
     mark_dangers(wave, from, goal, NO_SLOPE + 1);
     bool exposed = false;
     EACH_ID (hex, route->hexes)
@@ -77,7 +77,7 @@ bool find_way_round(WaveTurn *wave)
     int32_t *slope = turn_slope(wave->army->turn);
     mover.danger = slope;
     mover.caution = NO_SLOPE;
-    mover.patience = patience_for(2 * route->hexes.count);
+    mover.patience = search_limit_for(2 * route->hexes.count);
     CivId me = wave->army->turn->id;
     Hex jam = NONE;
     for (int32_t i = route->front; i < route->hexes.count && jam == NONE; i++) {

@@ -39,7 +39,7 @@ int32_t wave_power(const WaveTurn *wave)
 {
     int32_t power = 0;
     EACH_ID (id, wave->groups)
-        accrue(&power, group_power(wave->world, piece_of(wave->world, id)));
+        add_saturating(&power, group_power(wave->world, piece_of(wave->world, id)));
     return power;
 }
 
@@ -48,7 +48,7 @@ static bool fights_beside(const WaveTurn *wave, const WaveTurn *other)
     return other == wave ||
            (other->groups.count > 0 && other->wave.state < WAVE_RETURNING &&
             distance(wave->world, other->wave.target, wave->wave.target) <= AT_TARGET &&
-            distance(wave->world, other->centre, wave->centre) <= 2 * CONTACT);
+            distance(wave->world, other->centre, wave->centre) <= 2 * CONTACT_RANGE);
 }
 
 int32_t joint_power(const WaveTurn *wave)
@@ -56,7 +56,7 @@ int32_t joint_power(const WaveTurn *wave)
     int32_t power = 0;
     for (int32_t i = 0; i < wave->army->wave_count; i++)
         if (fights_beside(wave, &wave->army->waves[i]))
-            accrue(&power, wave_power(&wave->army->waves[i]));
+            add_saturating(&power, wave_power(&wave->army->waves[i]));
     return power;
 }
 
@@ -84,7 +84,7 @@ bool has_no_later_chance(const WaveTurn *wave)
     return is_last_chance(wave->world, wave->army->civ, &wave->wave);
 }
 
-int32_t turns_behind(const WaveTurn *wave)
+int32_t turns_past_strike_turn(const WaveTurn *wave)
 {
     int32_t due = strike_turn(wave->world, attack_of(wave), &wave->wave);
     return due > 0 && wave->wave.state != WAVE_RETURNING ? wave->world->turn - due : NONE;
@@ -95,7 +95,7 @@ int32_t turns_stalled(const WaveTurn *wave)
     return most(0, wave->world->turn - wave->route->moved - 1);
 }
 
-bool comes_within(const WaveTurn *wave, Hex hex, int32_t radius)
+bool any_group_within(const WaveTurn *wave, Hex hex, int32_t radius)
 {
     EACH_ID (id, wave->groups)
         if (distance(wave->world, piece_of(wave->world, id)->hex, hex) <= radius)
@@ -122,11 +122,11 @@ static int32_t siege_damage(const WaveTurn *wave, const Piece *group, const City
     const World *world = wave->world;
     int32_t bonus = matchup_bonus(world, group, NULL, ATTACKING),
             full = city_full_health(world, city);
-    Combatant attacker = {
+    CombatStats attacker = {
         modified_strength(world->rules, unit_of(world, group)->strength * 100, bonus),
         group->soldiers, group->health};
-    Combatant walls = {estimated_city_strength(wave->army->turn, city),
-                       world->rules->cities.defenders, most(1, city->health), full};
+    CombatStats walls = {estimated_city_strength(wave->army->turn, city),
+                         world->rules->cities.defenders, most(1, city->health), full};
     exchange_blows(world->rules, &attacker, &walls, is_shooter(world, group));
     int64_t blow = most(1, city->health) - walls.health;
     if (is_shooter(world, group))
@@ -138,7 +138,7 @@ static int32_t siege_damage(const WaveTurn *wave, const Piece *group, const City
     return saturate(blow * least(ROUNDS * 100, pool * SPENT / most(1, cost)) / 100 * FADING / 100);
 }
 
-bool can_take(const WaveTurn *wave, const City *city)
+bool can_take_city(const WaveTurn *wave, const City *city)
 {
     const World *world = wave->world;
     int64_t damage = 0, power = joint_power(wave);
@@ -149,7 +149,7 @@ bool can_take(const WaveTurn *wave, const City *city)
                 damage += siege_damage(wave, piece_of(world, id), city);
                 has_taker |= group_takes_cities(world, piece_of(world, id));
             }
-    int64_t relief = known_power_near(wave->army, city->civ, city->hex, CONTACT) -
+    int64_t relief = known_power_near(wave->army, city->civ, city->hex, CONTACT_RANGE) -
                      known_power_near(wave->army, city->civ, city->hex, 0) / 2;
     return has_taker && power > 0 &&
            (damage >= NUMBER_LIMIT ||
@@ -159,5 +159,5 @@ bool can_take(const WaveTurn *wave, const City *city)
 
 bool will_storm(const WaveTurn *wave, const City *city)
 {
-    return has_no_later_chance(wave) || can_take(wave, city);
+    return has_no_later_chance(wave) || can_take_city(wave, city);
 }

@@ -21,7 +21,7 @@ struct WaveTurn {
 /* A group this near its target has come to it. */
 enum { AT_TARGET = 3 };
 /* An enemy this near is in its way. */
-enum { CONTACT = 4 };
+enum { CONTACT_RANGE = 4 };
 
 /* Brings `groups` and `centre` up to date. False if no group is left. */
 bool count_groups(WaveTurn *wave);
@@ -37,22 +37,22 @@ const City *target_city(const WaveTurn *wave);
 bool has_no_later_chance(const WaveTurn *wave);
 /* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end
  * is near, and it spares no haste. */
-int32_t turns_behind(const WaveTurn *wave);
+int32_t turns_past_strike_turn(const WaveTurn *wave);
 /* Whole turns in which it has got no further. */
 int32_t turns_stalled(const WaveTurn *wave);
 /* Whether any of its groups is within so many hexes. */
-bool comes_within(const WaveTurn *wave, Hex hex, int32_t radius);
+bool any_group_within(const WaveTurn *wave, Hex hex, int32_t radius);
 /* Whether so many percent of its strength are within so many hexes. */
 bool is_assembled(const WaveTurn *wave, Hex hex, int32_t radius, int32_t share);
 /* Whether, by its blows and the losses that they cost, it could take the city. */
-bool can_take(const WaveTurn *wave, const City *city);
+bool can_take_city(const WaveTurn *wave, const City *city);
 /* It could take the city, or has no later chance to. */
 bool will_storm(const WaveTurn *wave, const City *city);
 
 /* For a wave whose target is gone, and for one that marches on a target that stands. The hex of
  * either is NONE if there is nothing. */
-Aim next_target(const WaveTurn *wave);
-Aim better_target(const WaveTurn *wave);
+WaveTarget next_target(const WaveTurn *wave);
+WaveTarget better_target(const WaveTurn *wave);
 
 /* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
  * turns unless that is NONE, it keeps the old one and returns NONE. */
@@ -70,10 +70,10 @@ static inline Hex waypoint(const Route *route, int32_t index)
 }
 
 /* Each of these gives every group of the wave its assignment. */
-void gather(WaveTurn *wave);
-void march(WaveTurn *wave);
-void fight(WaveTurn *wave, bool storms);
-void withdraw(WaveTurn *wave, Hex home);
+void wave_gather(WaveTurn *wave);
+void wave_march(WaveTurn *wave);
+void wave_fight(WaveTurn *wave, bool storms);
+void wave_withdraw(WaveTurn *wave, Hex home);
 
 /* Where on the field the wave's front rank should be at the end of this turn. */
 typedef enum {

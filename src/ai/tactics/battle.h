@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     Piece piece;                  /* of a city, only `civ` and `hex` */
     const Assignment *assignment; /* of a mover */
-    Combatant start;              /* its strength is before any modifier, unless it is a city */
+    CombatStats start;            /* its strength is before any modifier, unless it is a city */
     int16_t place;
     int8_t side; /* OWN_SIDE, or a higher number for each team of enemies */
     bool city, shoots, naval, takes_cities;

@@ -107,7 +107,7 @@ static int32_t worth_of_place(Chooser *chooser, int32_t id)
 
 static int32_t worth_of_health(const Chooser *chooser, int32_t gained)
 {
-    const Combatant *start = &chooser->fighter->start;
+    const CombatStats *start = &chooser->fighter->start;
     return fighter_worth(chooser->battle, chooser->fighter, start->soldiers,
                          least(FULL_HEALTH, start->health + gained)) -
            chooser->worth;

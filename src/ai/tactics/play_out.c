@@ -72,14 +72,14 @@ static Centi strength_of_city(Position *position, int32_t city)
     return *strength;
 }
 
-static inline Combatant combatant(Position *position, int32_t id, int32_t bonus)
+static inline CombatStats combatant(Position *position, int32_t id, int32_t bonus)
 {
     const Fighter *fighter = &position->battle->fighters[id];
     Centi strength = fighter->city ? strength_of_city(position, id)
                                    : modified_strength(position->battle->world->rules,
                                                        fighter->start.strength, bonus);
-    return (Combatant){strength, position->now[id].soldiers, position->now[id].health,
-                       fighter->start.city_health};
+    return (CombatStats){strength, position->now[id].soldiers, position->now[id].health,
+                         fighter->start.city_health};
 }
 
 static inline int32_t worth_now(const Position *position, int32_t id)
@@ -102,8 +102,8 @@ static void work_out(Position *position, int32_t attacker, int32_t defender, int
         PlaceBonus place = bonus_on(battle, defender, on);
         defence += place.field + place.ground + (position->now[defender].rests ? d->dug_in : 0);
     }
-    Combatant striker = combatant(position, attacker, attack);
-    Combatant struck = combatant(position, defender, defence);
+    CombatStats striker = combatant(position, attacker, attack);
+    CombatStats struck = combatant(position, defender, defence);
     exchange_blows(battle->world->rules, &striker, &struck, a->shoots);
     result->soldiers[0] = (int16_t)striker.soldiers;
     result->soldiers[1] = (int16_t)struck.soldiers;

@@ -13,23 +13,23 @@ static const char *const PLAN_KIND_NAMES[] = {"hold", "advance", "withdraw", "at
 static const Member FORECAST_MEMBERS[] = {
     {ONE(Forecast, dealt), ANY_NUMBER},       {ONE(Forecast, taken), ANY_NUMBER},
     {ONE(Forecast, reply_dealt), ANY_NUMBER}, {ONE(Forecast, reply_taken), ANY_NUMBER},
-    {ONE(Forecast, destroyed), COUNTING},     {ONE(Forecast, lost), COUNTING},
+    {ONE(Forecast, destroyed), NOT_NEGATIVE}, {ONE(Forecast, lost), NOT_NEGATIVE},
 };
 static const Schema FORECAST_SCHEMA = SCHEMA(Forecast, FORECAST_MEMBERS);
 
 static const Member SUMMARY_MEMBERS[] = {
     {ONE(PlanSummary, kind), NAMED(PLAN_KIND_NAMES)},
-    {ONE(PlanSummary, target), MAYBE(DOMAIN_HEX)},
-    {ONE(PlanSummary, attackers), COUNTING},
+    {ONE(PlanSummary, target), INDEX_OR_NONE(DOMAIN_HEX)},
+    {ONE(PlanSummary, attackers), NOT_NEGATIVE},
     {ONE(PlanSummary, forecast), MADE_OF(FORECAST_SCHEMA)},
 };
 static const Schema SUMMARY_SCHEMA = SCHEMA(PlanSummary, SUMMARY_MEMBERS);
 
 static const Member REPORT_MEMBERS[] = {
-    {GROWABLE(BattleReport, groups), COUNTING},
+    {GROWABLE(BattleReport, groups), NOT_NEGATIVE},
     {ONE(BattleReport, chosen), MADE_OF(SUMMARY_SCHEMA)},
     {ONE(BattleReport, runner_up), MADE_OF(SUMMARY_SCHEMA)},
-    {ONE(BattleReport, tried), COUNTING},
+    {ONE(BattleReport, tried), NOT_NEGATIVE},
 };
 const Schema BATTLE_REPORT_SCHEMA = SCHEMA(BattleReport, REPORT_MEMBERS);
 

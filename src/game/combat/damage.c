@@ -1,8 +1,8 @@
 #include "game/combat/damage.h"
 
 /* The health, summed over soldiers, that `side` takes from `enemy`. */
-static int32_t damage_dealt(const CombatRules *rules, const Combatant *side, const Combatant *enemy,
-                            bool ranged)
+static int32_t damage_dealt(const CombatRules *rules, const CombatStats *side,
+                            const CombatStats *enemy, bool ranged)
 {
     if (side->health == 0)
         return 0;
@@ -19,7 +19,7 @@ static int32_t damage_dealt(const CombatRules *rules, const Combatant *side, con
     return saturate(damage * side->soldiers * vigour * odds / (100 * 1000));
 }
 
-static void take_damage(const Rules *rules, Combatant *side, int32_t damage, bool ranged)
+static void take_damage(const Rules *rules, CombatStats *side, int32_t damage, bool ranged)
 {
     if (damage == 0)
         return;
@@ -36,9 +36,9 @@ static void take_damage(const Rules *rules, Combatant *side, int32_t damage, boo
         side->soldiers = side->health = 0;
 }
 
-void exchange_blows(const Rules *rules, Combatant *attacker, Combatant *defender, bool ranged)
+void exchange_blows(const Rules *rules, CombatStats *attacker, CombatStats *defender, bool ranged)
 {
-    const Combatant attacker_before = *attacker, defender_before = *defender;
+    const CombatStats attacker_before = *attacker, defender_before = *defender;
     int32_t dealt = damage_dealt(&rules->combat, attacker, defender, ranged);
     int32_t taken = ranged ? 0 : damage_dealt(&rules->combat, defender, attacker, false);
     take_damage(rules, defender, dealt, ranged);
@@ -48,7 +48,7 @@ void exchange_blows(const Rules *rules, Combatant *attacker, Combatant *defender
     /* Someone always holds the field: the side that came nearer to surviving. */
     bool holds = defender_before.soldiers * defender_before.health - dealt >=
                  attacker_before.soldiers * attacker_before.health - taken;
-    Combatant *last = holds ? defender : attacker;
+    CombatStats *last = holds ? defender : attacker;
     last->soldiers = 1;
     last->health =
         least((holds ? defender_before : attacker_before).health, rules->combat.rout_health + 1);

@@ -10,7 +10,7 @@ typedef struct {
     Centi strength;           /* of one soldier, with every modifier; at least 1 */
     int32_t soldiers, health; /* both 0 for a group that is destroyed */
     int32_t city_health;      /* a city's health when whole; 0 for a group */
-} Combatant;
+} CombatStats;
 
 /* The strength of a soldier whose modifiers add up to `bonus` percent. */
 static inline Centi modified_strength(const Rules *rules, Centi base, int32_t bonus)
@@ -19,6 +19,6 @@ static inline Centi modified_strength(const Rules *rules, Centi base, int32_t bo
 }
 
 /* Changes the soldiers and health of both sides to what is left after the attack. */
-void exchange_blows(const Rules *rules, Combatant *attacker, Combatant *defender, bool ranged);
+void exchange_blows(const Rules *rules, CombatStats *attacker, CombatStats *defender, bool ranged);
 
 #endif

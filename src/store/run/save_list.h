@@ -10,20 +10,20 @@ typedef struct {
     SaveLabel label;       /* the backup's if it is damaged; zeroed if that is too */
     int64_t saved;         /* in seconds since 1970 */
     bool in_use;           /* by another game, right now */
-    bool rescued;          /* its latest save is outside the state folder */
+    bool rescued;          /* the run's latest save is outside the state folder */
     bool damaged;
-    Line fault; /* if it is damaged */
-} Saved;
+    Line fault; /* if the save is damaged */
+} SaveEntry;
 
-typedef ARRAY(Saved) SavedList;
+typedef ARRAY(SaveEntry) SaveList;
 
-/* Newest first. Free it with ARRAY_FREE. */
-SavedList run_list(void);
+/* Newest first. Free the list with ARRAY_FREE. */
+SaveList run_list(void);
 
 Path run_folder(const char *id);
 /* Describes the latest of the saves of the run `saved->id`, and returns its path; or "". */
-Path latest_save(Saved *saved);
-/* With its rescue saves. The caller holds its locks. */
+Path latest_save(SaveEntry *saved);
+/* With the run's rescue saves. The caller holds its locks. */
 bool delete_run(const char *id, Line *why);
 
 /* The folders that may hold a rescue save: home, current, $TMPDIR and /tmp. */
@@ -34,7 +34,7 @@ Path rescue_path(int32_t place, const char *id);
 /* Those up to that turn. One that cannot be read may be of any, so only INT32_MAX deletes it. */
 bool delete_rescues(const char *id, int32_t turn, Line *why);
 
-SavedList practice_list(void);
+SaveList practice_list(void);
 Path practice_path(const char *name);
 /* Deletes a save that practice_list() names, with its backup and its replay. */
 bool practice_discard(const char *name, Line *why);

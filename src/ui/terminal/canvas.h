@@ -44,7 +44,7 @@ typedef struct {
     ARRAY(Hotspot) hotspots;
 } Canvas;
 
-/* Makes it blank, at this size. */
+/* Makes the canvas blank, at this size. */
 void canvas_reset(Canvas *canvas, int32_t width, int32_t height);
 void canvas_copy(Canvas *copy, const Canvas *canvas);
 void canvas_free(Canvas *canvas);
@@ -56,7 +56,7 @@ static inline Rect canvas_area(const Canvas *canvas)
 
 /* NULL off the canvas. */
 const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
-/* Adds its text, with a newline after each row. */
+/* Adds the canvas's text, with a newline after each row. */
 void canvas_text(const Canvas *canvas, Text *out);
 
 /* One character, over the cell's wash. */
@@ -68,9 +68,9 @@ void canvas_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent);
 /* Blanks an area, and gives it a wash. */
 void canvas_fill(Canvas *canvas, Rect area, Look wash);
 /* Changes only the wash. */
-void canvas_wash(Canvas *canvas, Rect area, Look wash);
+void canvas_set_background(Canvas *canvas, Rect area, Look wash);
 /* A line along an area one cell high or wide. Where it ends on another line, they join. */
-void canvas_rule(Canvas *canvas, Rect line);
+void canvas_divider(Canvas *canvas, Rect line);
 /* A blank, framed box with a title, which may be "". Returns the room inside, less a margin. */
 Rect canvas_box(Canvas *canvas, Rect area, const char *title);
 

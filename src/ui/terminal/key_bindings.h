@@ -42,21 +42,21 @@ typedef struct {
 typedef ARRAY(Keymap) KeymapList;
 
 /* Adds every [keys ID] of the document, and returns the one that [use] names. */
-int32_t keymaps_read(KeymapList *keymaps, const Document *document, Report *report);
+int32_t keymaps_read(KeymapList *keymaps, const IniDocument *document, ErrorReport *report);
 
 /* ACTION_NONE if there is none. `suggestion` may be NULL. */
 Action action_named(const char *id, Suggestion *suggestion);
 /* ACTION_NONE if the key means nothing there. */
-Action keymap_action(const Keymap *keymap, Scope scope, Key key);
+Action keymap_action(const Keymap *keymap, KeyScope scope, Key key);
 /* "Enter", "Ctrl-R", "g" */
 Line key_line(Key key);
 /* The reverse; 0 if there is no such key, or it cannot be bound. */
 Key key_named(const char *name);
-/* The name of its first key; "" if it has none. */
+/* The name of the action's first key; "" if it has none. */
 Line action_key(const Keymap *keymap, Action action);
 /* All of them: "l 6". */
 Line action_keys(const Keymap *keymap, Action action);
-/* What to type for it in the command list: ":resign". */
+/* What to type for the action in the command list: ":resign". */
 Line action_by_name(const Keymap *keymap, Action action);
 
 #endif
