@@ -26,7 +26,7 @@ static Hex find_way(Turn *turn, const Piece *group, Hex goal, int32_t within)
     if (away <= ring)
         return NONE;
     Mover mover = mover_of(world, group);
-    mover.patience = patience_for(away);
+    mover.patience = search_limit_for(away);
     Hex end = paths_find(turn->paths, world, &mover, goal, ring, away + DETOUR_TURNS);
     if (end != NONE || away <= ring + 1)
         return end;

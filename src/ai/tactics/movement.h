@@ -30,7 +30,7 @@ void go_as_assigned(Turn *turn, const Assignment *assignment);
 void hold_ground(Turn *turn, PieceId id);
 
 /* How many hexes a search may try, for a goal so far away. */
-static inline int32_t patience_for(int32_t away)
+static inline int32_t search_limit_for(int32_t away)
 {
     return 200 + 20 * away;
 }
