@@ -4,8 +4,6 @@
 #include "game/military/attack_conditions.h"
 #include "game/score_and_beacon.h"
 
-SkillRule STUB = {100, 100, 12, 100, 80, 100, true};
-
 void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
 {
     turn->player = player;
@@ -14,7 +12,7 @@ void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
     turn->paths = player_paths(player);
     turn->id = civ;
     turn->civ = civ_of(world, civ);
-    turn->skill = &STUB;
+    turn->skill = civ_skill(world, turn->civ);
     turn->claimed.count = 0;
     influence_of_enemies(&turn->danger, world, civ);
 }

@@ -5,11 +5,6 @@
 #include "view/influence.h"
 #include "view/player.h"
 
-typedef struct {
-    int32_t effort, foresight, memory, aggression, massing, prudence;
-    bool follows_up;
-} SkillRule;
-
 /* Scratch: nothing in it outlives the turn. A zeroed Turn can be opened, any number of times. */
 typedef struct {
     Player *player;

@@ -20,6 +20,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_PEOPLE] = {"people", "NAME,...", "the people of the first seat, and of the next"},
     [OPTION_TEAMS] = {"teams", "N,...", "a team for each seat in order, such as 1,1,2,2"},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "peaceful, easy, normal, hard or brutal"},
+    [OPTION_SKILLS] = {"skills", "NAME,...", "by seat: novice, regular, veteran or master"},
     [OPTION_SCENARIO] = {"scenario", "NAME|FILE", "a scenario, applied after any mods"},
     [OPTION_DATA] = {"data", "DIR", "take the game's data from DIR"},
     [OPTION_MOD] = {"mod", "PATH", "a mod's file, folder or name; may be repeated"},

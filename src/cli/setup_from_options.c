@@ -98,33 +98,48 @@ static bool choose_size(GameLaunch *launch, const CommandLine *call)
     return true;
 }
 
-/* Reads --people or --teams, which give something to each seat in order. */
-static bool choose_for_seats(GameLaunch *launch, const CommandLine *call, OptionId option)
+static bool choose_for_seat(GameLaunch *launch, const CommandLine *call, OptionId option,
+                            CivId seat, const char *word)
+{
+    GameSetup *setup = &launch->setup;
+    int64_t team;
+    if (option == OPTION_PEOPLE)
+        return choose_rule(launch, call, word, KIND_PEOPLE, &setup->peoples[seat]);
+    if (option == OPTION_SKILLS)
+        return choose_rule(launch, call, word, KIND_SKILL, &setup->skills[seat]);
+    if (!parse_whole_number(word, 0, MAX_TEAM, &team)) {
+        usage_error(call, "a team is a number from 0 to %d, not '%s'", MAX_TEAM, word);
+        return false;
+    }
+    setup->teams[seat] = (int32_t)team;
+    return true;
+}
+
+/* Reads --people, --teams or --skills, which give something to each of `seats` in order. */
+static bool choose_for_seats(GameLaunch *launch, const CommandLine *call, OptionId option,
+                             int32_t seats)
 {
     if (!call->given[option])
         return true;
-    GameSetup *setup = &launch->setup;
-    Line copy = line_of("%s", call->given[option]);
-    char *rest = copy.text;
-    for (CivId seat = 0; rest; seat++) {
-        const char *word = trim(strsep(&rest, ","));
-        int64_t team;
-        if (seat == setup->civs) {
+    Text copy = {0};
+    text_add(&copy, "%s", call->given[option]);
+    char *rest = copy.bytes;
+    bool fine = true;
+    for (CivId seat = 0; rest && fine; seat++) {
+        if (seat == seats)
             usage_error(call, "--%s lists more than the game's %d civilizations",
-                        OPTIONS[option].name, setup->civs);
-            return false;
-        }
-        if (option == OPTION_PEOPLE) {
-            if (!choose_rule(launch, call, word, KIND_PEOPLE, &setup->peoples[seat]))
-                return false;
-        } else if (parse_whole_number(word, 0, MAX_TEAM, &team)) {
-            setup->teams[seat] = (int32_t)team;
-        } else {
-            usage_error(call, "a team is a number from 0 to %d, not '%s'", MAX_TEAM, word);
-            return false;
-        }
+                        OPTIONS[option].name, seats);
+        fine =
+            seat < seats && choose_for_seat(launch, call, option, seat, trim(strsep(&rest, ",")));
     }
-    return true;
+    text_free(&copy);
+    return fine;
+}
+
+/* A scenario's own civilizations all have a seat, and on a drawn map nobody else does. */
+static int32_t seat_count(const GameLaunch *launch)
+{
+    return most(launch->rules->civs.count, rules_have_map(launch->rules) ? 0 : launch->setup.civs);
 }
 
 static void warn_of_unused(const CommandLine *call, OptionSet unused, const char *reason)
@@ -139,9 +154,10 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
     const OptionSet seating = WITH(MAP) | WITH(CIVS) | WITH(HUMANS) | WITH(PEOPLE) | WITH(TEAMS);
     if (call->given[OPTION_LOAD]) {
         find_data(launch, call);
-        warn_of_unused(
-            call, seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(SCENARIO) | WITH(MOD),
-            "a save holds its own rules and world");
+        warn_of_unused(call,
+                       seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(SKILLS) |
+                           WITH(SCENARIO) | WITH(MOD),
+                       "a save holds its own rules and world");
         launch->setup.endless = call->given[OPTION_ENDLESS];
         return 0;
     }
@@ -163,8 +179,9 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
     if (!choose_rule(launch, call, call->given[OPTION_MAP], KIND_MAP_TYPE, &setup->map) ||
         !choose_rule(launch, call, call->given[OPTION_DIFFICULTY], KIND_DIFFICULTY,
                      &setup->difficulty) ||
-        !choose_for_seats(launch, call, OPTION_PEOPLE) ||
-        !choose_for_seats(launch, call, OPTION_TEAMS))
+        !choose_for_seats(launch, call, OPTION_PEOPLE, setup->civs) ||
+        !choose_for_seats(launch, call, OPTION_TEAMS, setup->civs) ||
+        !choose_for_seats(launch, call, OPTION_SKILLS, seat_count(launch)))
         return EXIT_USAGE;
     if (!rules_have_map(launch->rules))
         return 0;
@@ -177,6 +194,7 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
     *setup = usual;
     setup->size = named ? chosen.size : usual.size;
     setup->difficulty = chosen.difficulty;
+    memcpy(setup->skills, chosen.skills, sizeof setup->skills);
     setup->endless = chosen.endless;
     return 0;
 }

@@ -12,10 +12,11 @@ static json_t *seats_json(const World *world)
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
         // clang-format off
-        json_array_append_new(seats, json_pack("{ssss?ss?sbsbsbsisisisi}",
+        json_array_append_new(seats, json_pack("{ssss?ss?sssbsbsbsisisisi}",
             "civ", civ->id,
             "people", rules_id(world->rules, KIND_PEOPLE, civ->people),
             "warlord", rules_id(world->rules, KIND_WARLORD, civ->warlord),
+            "skill", civ_skill(world, civ)->about.id,
             "human", civ->control == CONTROL_HUMAN,
             "alive", civ->alive,
             "won", civ_has_won(world, id),

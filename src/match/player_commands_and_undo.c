@@ -99,6 +99,7 @@ static RivalMind *open_turn(Match *match)
     CivId civ = match_world(match)->active;
     Player *player = match_player(match, civ);
     turn_open(&match->turn, player, &player_view(player)->world, civ);
+    match->turn.skill = best_skill(match->turn.rules); /* whatever the seat's own */
     return &match->state.rivals.items[civ];
 }
 

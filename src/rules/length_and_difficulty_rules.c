@@ -76,6 +76,10 @@ const SectionKind SIZE_KIND = {
 
 static const Field DIFFICULTY_FIELDS[] = {
     ABOUT_FIELDS(DifficultyRule),
+    FIELD(DifficultyRule, rival_skill, ID(KIND_SKILL), "regular",
+          "The skill of every rival, unless its [civ] or --skills gives another."),
+    FIELD(DifficultyRule, player_skill, ID(KIND_SKILL), "master",
+          "The same for the AI when it plays a human seat."),
     FIELD(DifficultyRule, effects, EFFECTS, UNSET, "Effects on the human seats."),
     FIELD(DifficultyRule, rival_effects, EFFECTS, UNSET, "Effects on every rival."),
     FIELD(DifficultyRule, camps, PERCENT(0, 1000), "100", "Scales min_camps and max_camps."),

@@ -47,6 +47,8 @@ typedef struct {
 
 typedef struct {
     RuleHeader about;
+    SkillId rival_skill;
+    SkillId player_skill;  /* of the AI in a human seat */
     Effects effects;       /* on human seats */
     Effects rival_effects; /* on all other civilizations */
     int32_t camps, score;  /* percent */

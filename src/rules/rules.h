@@ -12,6 +12,7 @@
 #include "rules/military_ai_weights.h"
 #include "rules/rival_script_rules.h"
 #include "rules/scenario_rules.h"
+#include "rules/skill_rules.h"
 #include "rules/terrain_and_resource_rules.h"
 #include "rules/unit_and_combat_rules.h"
 
@@ -20,6 +21,7 @@ struct Rules {
     StartRules start;
     ARRAY(SizeRule) sizes;
     ARRAY(DifficultyRule) difficulties;
+    ARRAY(SkillRule) skills;
     ARRAY(TerrainRule) terrains;
     ARRAY(ResourceRule) resources;
     ARRAY(ImprovementRule) improvements;

@@ -141,6 +141,8 @@ static const Field CIV_FIELDS[] = {
           "Allies share a number; by default it is alone."),
     FIELD(CivRule, people, ID(KIND_PEOPLE), UNSET, "Its people; on a drawn map, by default none."),
     FIELD(CivRule, warlord, ID(KIND_WARLORD), UNSET, "A warlord whose habits and attacks it has."),
+    FIELD(CivRule, skill, ID(KIND_SKILL), UNSET,
+          "How well the AI plays it; by default as the difficulty says."),
     FIELD_AS("techs", CivRule, techs, UNSET, "The techs that it knows.", .type = &TECHS_VALUE,
              .refers_to = KIND_TECH),
     FIELD(CivRule, relics, IDS(KIND_RELIC), UNSET, "The relics that it holds."),

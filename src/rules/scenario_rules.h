@@ -56,6 +56,7 @@ typedef struct {
     int32_t team; /* NONE for a team of its own */
     PeopleId people;
     WarlordId warlord;
+    SkillId skill; /* NONE leaves it to the difficulty */
     TechChoice techs;
     IdList relics;
     int32_t gold, gear[GEAR_COUNT];

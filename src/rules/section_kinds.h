@@ -12,6 +12,7 @@ typedef enum {
     KIND_START,
     KIND_SIZE,
     KIND_DIFFICULTY,
+    KIND_SKILL,
     KIND_TERRAIN,
     KIND_RESOURCE,
     KIND_IMPROVEMENT,
@@ -65,8 +66,8 @@ enum {
 };
 
 /* Each is a position in the Rules' array of that kind, or NONE. */
-typedef int32_t SizeId, DifficultyId, TerrainId, ResourceId, ImprovementId, MapTypeId, TechId,
-    BuildingId, PeopleId, RelicId, TypeId, UnitId, PromotionId, WarlordId, AttackId;
+typedef int32_t SizeId, DifficultyId, SkillId, TerrainId, ResourceId, ImprovementId, MapTypeId,
+    TechId, BuildingId, PeopleId, RelicId, TypeId, UnitId, PromotionId, WarlordId, AttackId;
 
 /* Milliseconds of game clock. */
 typedef int32_t Duration;

@@ -8,6 +8,8 @@ Line wait_line(const World *world, const AttackWait *wait)
     switch (wait->reason) {
     case WAIT_NOTHING:
         return line_of("ready to launch");
+    case WAIT_SKILL:
+        return line_of("never launches: its leader's skill has no aggression");
     case WAIT_PEACETIME:
         return line_of("waits %d turn%s for peacetime to end", peace_turns_left(world),
                        plural(peace_turns_left(world)));

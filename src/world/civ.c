@@ -281,3 +281,15 @@ void civ_refresh(World *world, Civ *civ)
             sight_add_piece(world, &world->pieces.items[piece]);
         }
 }
+
+const SkillRule *civ_skill(const World *world, const Civ *civ)
+{
+    const Rules *rules = world->rules;
+    const DifficultyRule *difficulty = &rules->difficulties.items[world->setup.difficulty];
+    SkillId skill = world->setup.skills[id_of_civ(world, civ)];
+    if (skill == NONE && civ->rule != NONE)
+        skill = rules->civs.items[civ->rule].skill;
+    if (skill == NONE)
+        skill = civ->control == CONTROL_HUMAN ? difficulty->player_skill : difficulty->rival_skill;
+    return &rules->skills.items[skill];
+}

@@ -73,6 +73,10 @@ static inline bool civ_knows(const Civ *civ, TechId tech)
     return tech == NONE || civ->facts.knows[tech];
 }
 
+/* The AI's skill with a civilization: by the set-up, or else its [civ], or else the difficulty. Not
+ * for the barbarians. */
+const SkillRule *civ_skill(const World *world, const Civ *civ);
+
 /* Whether the unit's tech and people allow it; not gear or horses. */
 bool civ_knows_unit(const Civ *civ, const UnitRule *unit);
 /* Stronger, or as strong and a people's own. */

@@ -14,6 +14,7 @@ typedef struct {
     int32_t civs, humans;       /* human seats come first */
     PeopleId peoples[MAX_CIVS]; /* NONE to draw one */
     int32_t teams[MAX_CIVS];    /* NONE for a team of its own */
+    SkillId skills[MAX_CIVS];   /* NONE leaves it to the seat's [civ], or else the difficulty */
     bool endless;
 } GameSetup;
 

@@ -104,7 +104,7 @@ static Hex choose_attack(const Army *army)
     else
         there = 0;
     /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
-    if (!target || (!there && !spare.takes_cities) ||
+    if (!target || army->turn->skill->aggression == 0 || (!there && !spare.takes_cities) ||
         !may_attack(world, army->turn->id, target->civ) ||
         (!beacon && (army->civ->beacon != NONE || awaits_final_assault(world, army->civ))))
         return NONE;

@@ -136,12 +136,20 @@ static Duration scaled_attack_delay(const World *world, const Civ *civ, Duration
     return with_bonus(paced(world, time), civ_effect(civ, EFFECT_ATTACK_DELAY, NONE));
 }
 
+/* A planned attack is left to whoever plans it, who may be a person. */
+static bool skill_forbids(const World *world, const Civ *civ, const Attack *attack)
+{
+    return attack->rule != NONE && civ_skill(world, civ)->aggression == 0;
+}
+
 bool attack_terms(const World *world, const Civ *civ, const Attack *attack, AttackTerms *terms)
 {
     const AttackRule *rule = attack_rule(world, attack);
     *terms = (AttackTerms){.groups = &MIXED, .soldiers = attack->soldiers};
     if (!rule)
         return attack->target != NONE;
+    if (skill_forbids(world, civ, attack))
+        return false;
     if (rule->trigger == TRIGGER_BEACON && !enemy_beacon_would_win(world, civ))
         return false;
     if (guards_its_beacon(world, civ, attack))
@@ -199,11 +207,13 @@ static AttackWait missing_forces(const World *world, const AttackTerms *terms,
 AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
                           const GroupQueues *queues, Clock clock)
 {
-    AttackWait wait = {WAIT_PEACETIME, NONE, 0, 0, NONE};
+    AttackWait wait = {WAIT_NOTHING, NONE, 0, 0, NONE};
     AttackTerms terms;
-    if (peace_turns_left(world) > 0)
-        return wait;
-    if (attack_is_spent(world, attack))
+    if (skill_forbids(world, civ, attack))
+        wait.reason = WAIT_SKILL;
+    else if (peace_turns_left(world) > 0)
+        wait.reason = WAIT_PEACETIME;
+    else if (attack_is_spent(world, attack))
         wait.reason = WAIT_SPENT;
     else if (!attack_terms(world, civ, attack, &terms))
         wait.reason = WAIT_TRIGGER;

@@ -7,6 +7,7 @@
 /* The first condition that an attack waits on, in the order in which they are tried. */
 typedef enum {
     WAIT_NOTHING,
+    WAIT_SKILL, /* its civilization has no aggression */
     WAIT_PEACETIME,
     WAIT_TRIGGER, /* no plan, no Beacon, or no human seat to assault */
     WAIT_DELAY,

@@ -183,6 +183,43 @@ static bool was_misspelt(const IniSection *section, const Field *field)
     return false;
 }
 
+static const IniEntry *last_entry(const IniSection *section, const char *key)
+{
+    const IniEntry *last = NULL;
+    EACH (const IniEntry, entry, section->entries)
+        if (strcmp(entry->key, key) == 0)
+            last = entry;
+    return last;
+}
+
+/* The entry that a rule has from the one that it is `like`, or from the one that that is like. A
+ * `like` also overrides what earlier files gave the rule. NULL if it leads to no such entry. */
+static const IniEntry *inherited_entry(const FieldBinder *binding, const char *key)
+{
+    const RuleHeader *rule = binding->rule;
+    for (int32_t steps = 0; steps < rules_count(binding->rules, binding->kind); steps++) {
+        const IniEntry *own = last_entry(rule->source, key),
+                       *like = last_entry(rule->source, "like");
+        int32_t model = like ? rules_find(binding->rules, binding->kind, like->value) : NONE;
+        if (model == NONE || (own && own->origin.order >= like->origin.order))
+            return steps > 0 ? own : NULL;
+        rule = rules_header(binding->rules, binding->kind, model);
+    }
+    return NULL;
+}
+
+/* A bad value is reported once, by the rule that has it as its own. */
+static void inherit(const FieldBinder *binding, const Field *field)
+{
+    const IniEntry *entry = inherited_entry(binding, field->key);
+    if (!entry)
+        return;
+    FieldBinder quiet = *binding;
+    quiet.report = &(ErrorReport){0};
+    read_entry(&quiet, field, entry, IN_FORCE);
+    report_free(quiet.report);
+}
+
 void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
 {
     const FieldBinder binding = {rules, kind, rule, report};
@@ -190,6 +227,7 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
     const IniEntry *deciding[MAX_FIELDS] = {NULL};
     bool all_known = !source || match_entries(&binding, deciding);
     rule->faulty |= !all_known;
+    bool inherits = false; /* the keys that follow `like` in a kind's table do */
     for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
         const Field *field = &KINDS[kind]->fields[i];
         unset_field(&binding, field);
@@ -203,6 +241,9 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
                              field->key);
             rule->faulty = true;
         }
+        if (inherits)
+            inherit(&binding, field);
+        inherits |= deciding[i] && strcmp(field->key, "like") == 0;
     }
     if (!*rule->name && source)
         rule->name = source->spelling;

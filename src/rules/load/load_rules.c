@@ -127,6 +127,20 @@ const Rules *rules_from_document(IniDocument *document, ErrorReport *report)
     return NULL;
 }
 
+/* The rules of a save, replay or data folder of 1.0 have no [skill], and get the shipped ones.
+ */
+static void supply_skills(IniDocument *document, ErrorReport *report)
+{
+    static const unsigned char SHIPPED[] = {
+#include "shipped_skills.inc"
+    };
+    EACH (const IniSection, section, document->sections)
+        if (strcmp(section->kind, SKILL_KIND.name) == 0)
+            return;
+    if (document->sections.count > 0)
+        document_read_text(document, "skills.ini", (const char *)SHIPPED, sizeof SHIPPED, report);
+}
+
 /* False if the file reads well, but holds nothing. */
 static bool read_source(IniDocument *document, const char *path, ErrorReport *report)
 {
@@ -140,6 +154,7 @@ const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
 {
     IniDocument document = {0};
     document_read_path(&document, sources->data, report);
+    supply_skills(&document, report);
     EACH (const char *, mod, sources->mods)
         if (!read_source(&document, *mod, report))
             report_warning(report, (FileLocation){*mod, 0, document.files},
@@ -172,5 +187,6 @@ const Rules *rules_from_text(const char *text, size_t length, ErrorReport *repor
 {
     IniDocument document = {0};
     document_read_text(&document, "rules", text, length, report);
+    supply_skills(&document, report);
     return rules_from_document(&document, report);
 }

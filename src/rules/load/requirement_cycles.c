@@ -35,6 +35,8 @@ static int32_t single_requirement(const Rules *rules, KindId kind, int32_t id)
         return rules->buildings.items[id].needs;
     case KIND_PROMOTION:
         return rules->promotions.items[id].needs;
+    case KIND_SKILL:
+        return rules->skills.items[id].like;
     case KIND_GOAL:
         return rules->objectives.items[id].after;
     default:
@@ -74,6 +76,7 @@ static void check_cycles_of_kind(const Rules *rules, KindId kind, const char *ke
 
 void check_cycles(const Rules *rules, ErrorReport *report)
 {
+    check_cycles_of_kind(rules, KIND_SKILL, "like", report);
     check_cycles_of_kind(rules, KIND_TECH, "requires", report);
     check_cycles_of_kind(rules, KIND_BUILDING, "needs", report);
     check_cycles_of_kind(rules, KIND_PROMOTION, "requires", report);

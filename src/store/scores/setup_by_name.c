@@ -69,7 +69,7 @@ bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup
     for (int32_t i = 0; i < MAX_CIVS; i++) {
         const NamedSeat *seat = &recipe->seats[i];
         setup->teams[i] = seat->team;
-        setup->peoples[i] = NONE;
+        setup->peoples[i] = setup->skills[i] = NONE;
         if (*seat->people && !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why))
             return false;
     }

@@ -1,0 +1,32 @@
+#include "rules/rules.h"
+
+static const Field SKILL_FIELDS[] = {
+    ABOUT_FIELDS(SkillRule),
+    FIELD(SkillRule, like, ID(KIND_SKILL), UNSET,
+          "A skill to start from. It gives each key below that this section leaves out."),
+    FIELD(SkillRule, effort, NUMBER(1, 1000), "100", "Plans tried for each group in a battle."),
+    FIELD(SkillRule, foresight, PERCENT(0, 200), "100",
+          "The share of the enemy's reply that it allows for. At 0% it does not look."),
+    FIELD(SkillRule, memory, TURNS(0, 1000), "12", "How long it remembers an enemy out of sight."),
+    FIELD(SkillRule, aggression, PERCENT(0, 1000), "100",
+          "How readily it goes to war. At 0% it defends itself and clears camps, but attacks no "
+          "other civilization, whatever its warlord or script says."),
+    FIELD(SkillRule, massing, PERCENT(0, 100), "100",
+          "How fully a wave gathers before it meets the enemy."),
+    FIELD(SkillRule, prudence, PERCENT(0, 1000), "100",
+          "How readily a wave turns back from bad odds. At 0% it never does."),
+    FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
+};
+
+const SectionKind SKILL_KIND = {"skill",
+                                "How well the AI plays. No skill sees through fog or has a bonus.",
+                                KIND_OF(SkillRule, skills, SKILL_FIELDS), .limit = MAX_SKILLS};
+
+const SkillRule *best_skill(const Rules *rules)
+{
+    const SkillRule *best = rules->skills.items;
+    EACH (const SkillRule, skill, rules->skills)
+        if (skill->effort > best->effort)
+            best = skill;
+    return best;
+}
