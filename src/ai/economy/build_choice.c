@@ -14,12 +14,13 @@ static bool has_idle_worker(const NeedsForecast *forecast)
     return false;
 }
 
-static Worth worker_worth(const NeedsForecast *forecast)
+static Worth worker_worth(const NeedsForecast *forecast, const City *city)
 {
     const AutobuildRules *weights = forecast->weights;
     int32_t workers = forecast->roles[ROLE_WORKER];
     if (workers * 100 >= forecast->civ->facts.cities.count * weights->workers_per_city ||
-        has_idle_worker(forecast) || jobs_waiting(forecast) <= workers * weights->jobs_per_worker)
+        (workers > 0 && city_is_threatened(forecast, city)) || has_idle_worker(forecast) ||
+        jobs_waiting(forecast) <= workers * weights->jobs_per_worker)
         return 0;
     return weights->worker * (workers == 0 ? 3 : 1);
 }
@@ -42,7 +43,8 @@ static Worth settler_worth(const NeedsForecast *forecast, const City *city, cons
     const CitySite *homestead = &forecast->homestead;
     if (homestead->worth < most(1, weights->site_least) || city->size <= unit->citizens ||
         distance(forecast->world, city->hex, homestead->hex) > weights->settle_range * 3 / 2 ||
-        !could_use_settler(forecast) || enemy_is_at_the_gates(forecast, city))
+        !could_use_settler(forecast) || city_is_threatened(forecast, city) ||
+        enemy_is_at_the_gates(forecast, city))
         return 0;
     bool room =
         forecast->civ->facts.cities.count + forecast->roles[ROLE_SETTLER] < cities_wanted(forecast);
@@ -87,7 +89,7 @@ static BuildOption rate_unit(const NeedsForecast *forecast, const City *city, co
 {
     switch (unit->role) {
     case ROLE_WORKER:
-        return (BuildOption){.worth = worker_worth(forecast), .reason = REASON_WORK};
+        return (BuildOption){.worth = worker_worth(forecast, city), .reason = REASON_WORK};
     case ROLE_SETTLER:
         return (BuildOption){.worth = settler_worth(forecast, city, unit), .reason = REASON_SETTLE};
     case ROLE_SCOUT:

@@ -82,18 +82,37 @@ bool is_going_broke(const NeedsForecast *forecast)
     return forecast->civ->gold + (int64_t)least(forecast->profit, 0) * turns < 0;
 }
 
-/* A script sees through fog to choose its target, so its realm knows which way that lies. */
+/* The type of a generated map is known to all. */
+static bool map_parts_realms(const World *world)
+{
+    return !rules_have_map(world->rules) &&
+           world->rules->map_types.items[world->setup.map].overseas;
+}
+
+static bool could_walk_into_the_unknown(const World *world, CivId civ, Hex home)
+{
+    for (Hex hex = 0; hex < world->grid->count; hex++)
+        if (!civ_explored(world, civ, hex) && same_region(world, home, hex))
+            return true;
+    return false;
+}
+
 bool enemies_are_overseas(const NeedsForecast *forecast)
 {
     const World *world = forecast->world;
     if (forecast->civ->capital == NONE)
         return false;
     Hex home = city_of(world, forecast->civ->capital)->hex;
-    EACH (const Civ, other, world->civs)
-        if (other->alive && other->capital != NONE &&
-            are_enemies(world, forecast->id, id_of_civ(world, other)) &&
-            !same_region(world, home, city_of(world, other->capital)->hex))
+    EACH (const Civ, other, world->civs) {
+        if (!other->alive || other->capital == NONE ||
+            !are_enemies(world, forecast->id, id_of_civ(world, other)))
+            continue;
+        Hex capital = city_of(world, other->capital)->hex;
+        if (capital != NONE ? !same_region(world, home, capital)
+                            : map_parts_realms(world) ||
+                                  !could_walk_into_the_unknown(world, forecast->id, home))
             return true;
+    }
     return false;
 }
 

@@ -73,7 +73,7 @@ int32_t max_equip_rate_percent(const NeedsForecast *forecast);
 bool has_raised_equip_rates(const NeedsForecast *forecast);
 /* Whether the realm's gold would run out soon, were no city making more. */
 bool is_going_broke(const NeedsForecast *forecast);
-/* Whether some enemy's capital cannot be reached on foot. */
+/* Whether it knows that some enemy's capital, found or not, cannot be reached on foot. */
 bool enemies_are_overseas(const NeedsForecast *forecast);
 int32_t cities_wanted(const NeedsForecast *forecast);
 

@@ -65,7 +65,8 @@ static void a_site_that_a_persons_settler_holds_is_not_advised_again(void **stat
                                  ". . . . ,\nrow = , , , , , , , ,\n"
                                  "[city karth]\nciv = red\nat = 1,1\nsize = 3\n[civ red]\ncontrol "
                                  "= human\nexplored = yes\n"
-                                 "[autobuild]\nsettler = 10000\nhexes_per_city = 5\nsite_least = "
+                                 "[autobuild]\nsettler = 10000\nfirst_barracks = 0\nworker = "
+                                 "0\nhexes_per_city = 5\nsite_least = "
                                  "1\n[group folk]\nciv = red\nunit = settler\nat = %d,1\n",
                         held ? 5 : 1);
         await_orders(fixture);

@@ -45,10 +45,11 @@ static void an_attack_that_names_engines_has_them_built(void **state)
 static void it_learns_to_embark_first_when_its_enemy_is_overseas(void **state)
 {
     (void)state;
-    Fixture *fixture =
-        fixture_new(NO_CAMPS "[map]\nrow = . . . , , , . . .\nrow = . . . , , , . . .\n" RED
-                             "[civ blue]\ncontrol = idle\n[city karth]\nciv = red\nat = 1,0\n[city "
-                             "alder]\nciv = blue\nat = 7,0\n");
+    Fixture *fixture = fixture_new(
+        NO_CAMPS
+        "[map]\nrow = . . . , , , . . .\nrow = . . . , , , . . .\n" RED
+        "explored = yes\n[civ blue]\ncontrol = idle\n[city karth]\nciv = red\nat = 1,0\n[city "
+        "alder]\nciv = blue\nat = 7,0\n");
     play_turns(fixture, 15);
     assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject,
                      rule_named(fixture, KIND_TECH, "sailing"));

@@ -24,7 +24,7 @@ static void spare_gold_rushes_a_workshop_and_upgrades_a_group(void **state)
 {
     (void)state;
     Fixture *fixture =
-        fixture_new(CHAIN_RULES "review = 1 turn\n" VALLEY "buildings = barracks\n" RED
+        fixture_new(CHAIN_RULES "review = 1 turn\nworker = 0\n" VALLEY "buildings = barracks\n" RED
                                 "army = leather_only\ngold = 1000\ntechs = bronze_working\n" PASTURE
                                 "[group old]\nciv = red\nunit = warrior\nat = 2,2\n");
     play_turns(fixture, 1);
