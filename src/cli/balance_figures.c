@@ -43,6 +43,8 @@ static void add_seats(BalanceReport *balance, json_t *seats)
                         won);
         add_observation(balance, TOPIC_WARLORD, json_string_value(json_object_get(seat, "warlord")),
                         won);
+        add_observation(balance, TOPIC_SKILL, json_string_value(json_object_get(seat, "skill")),
+                        won);
         add_observation(balance, TOPIC_SEAT, line_of("seat %zu", place + 1).text, won);
     }
 }

@@ -9,12 +9,13 @@
 #include <jansson.h>
 
 typedef enum {
-    /* Shares: of games, or of the seats that had this people, warlord or place. */
+    /* Shares: of games, or of the seats that had this people, warlord, skill or place. */
     TOPIC_PLAYER,
     TOPIC_VICTORY,
     TOPIC_DECIDER,
     TOPIC_PEOPLE,
     TOPIC_WARLORD,
+    TOPIC_SKILL,
     TOPIC_SEAT,
     /* Means for a game. */
     TOPIC_ENDING,

@@ -14,6 +14,7 @@ static const char *const TITLES[TOPIC_COUNT] = {
     [TOPIC_DECIDER] = "Goals that won or lost a game",
     [TOPIC_PEOPLE] = "Wins by people",
     [TOPIC_WARLORD] = "Wins by warlord",
+    [TOPIC_SKILL] = "Wins by skill",
     [TOPIC_SEAT] = "Wins by order of play",
     [TOPIC_ENDING] = "At the end of a game",
     [TOPIC_RAISED] = "Soldiers raised in a game",

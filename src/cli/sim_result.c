@@ -95,14 +95,16 @@ void result_print(const Match *match, Timing timing)
     const World *world = match_world(match);
     printf("Seed %" PRIu64 ": %s after %s.\n\n", world->setup.seed, ending_line(world).text,
            count_line(match_turns_played(match), "turn").text);
-    TextTable table = {.alignment = "lllr"};
-    table_row(&table, "Realm\tPeople\tLed by\tScore\tCities\tSoldiers\tTechs\tKills");
+    TextTable table = {.alignment = "llllr"};
+    table_row(&table, "Realm\tPeople\tLed by\tSkill\tScore\tCities\tSoldiers\tTechs\tKills");
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
         const char *people = rules_id(world->rules, KIND_PEOPLE, civ->people);
         const char *warlord = rules_id(world->rules, KIND_WARLORD, civ->warlord);
-        table_row(&table, "%s%s\t%s\t%s\t%d\t%d\t%d\t%d\t%d", civ->name, civ->alive ? "" : " (out)",
-                  people ? people : "-", warlord ? warlord : CONTROL_NAMES[civ->control],
+        table_row(&table, "%s%s\t%s\t%s\t%s\t%d\t%d\t%d\t%d\t%d", civ->name,
+                  civ->alive ? "" : " (out)", people ? people : "-",
+                  warlord ? warlord : CONTROL_NAMES[civ->control],
+                  civ->control == CONTROL_IDLE ? "-" : civ_skill(world, civ)->about.id,
                   final_score(world, id), civ->facts.cities.count, civ_soldiers(world, civ),
                   civ->techs.count, civ->tally.kills);
     }

@@ -52,12 +52,25 @@ bool has_opposing_teams(const World *world)
     return rules_have_map(world->rules) || opponents(world, 0);
 }
 
+static bool has_other_skill(const World *world, CivSet rivals, SkillId skill)
+{
+    for (; rivals; rivals &= rivals - 1) {
+        SkillId chosen = world->setup.skills[__builtin_ctz(rivals)];
+        if (chosen != NONE && chosen != skill)
+            return true;
+    }
+    return false;
+}
+
 int32_t score_scale(const World *world, CivId id)
 {
     if (civ_of(world, id)->control != CONTROL_HUMAN)
         return 100;
-    int32_t scale = world->rules->difficulties.items[world->setup.difficulty].score;
-    return opponents(world, id) & ~human_seats(world) ? scale : least(scale, 100);
+    const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
+    CivSet rivals = opponents(world, id) & ~human_seats(world);
+    return rivals && !has_other_skill(world, rivals, difficulty->rival_skill)
+               ? difficulty->score
+               : least(difficulty->score, 100);
 }
 
 int32_t final_score(const World *world, CivId id)

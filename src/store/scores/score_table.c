@@ -11,7 +11,7 @@
 
 enum { MAX_SCORES = 10000, MAX_TABLE_BYTES = 16 << 20 };
 
-static const Migration MIGRATIONS[] = {NULL};
+static const Migration MIGRATIONS[] = {migrate_by_tables_only, NULL};
 const FileFormat SCORES_FORMAT = {"scores", MIGRATIONS, NULL};
 
 static const Member SCORE_MEMBERS[] = {

@@ -8,6 +8,7 @@
 
 static const Member SEAT_MEMBERS[] = {
     {ONE(NamedSeat, people)},
+    {ONE(NamedSeat, skill), SINCE(2)},
     {ONE(NamedSeat, team), BETWEEN(NONE, NUMBER_LIMIT)},
 };
 static const Schema SEAT_SCHEMA = SCHEMA(NamedSeat, SEAT_MEMBERS);
@@ -45,6 +46,7 @@ NamedSetup named_setup_of(const World *world)
     copy_rule_id(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
     for (int32_t i = 0; i < MAX_CIVS; i++) {
         copy_rule_id(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
+        copy_rule_id(recipe.seats[i].skill, world->rules, KIND_SKILL, setup->skills[i]);
         recipe.seats[i].team = setup->teams[i];
     }
     return recipe;
@@ -70,7 +72,9 @@ bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup
         const NamedSeat *seat = &recipe->seats[i];
         setup->teams[i] = seat->team;
         setup->peoples[i] = setup->skills[i] = NONE;
-        if (*seat->people && !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why))
+        if ((*seat->people &&
+             !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why)) ||
+            (*seat->skill && !look_up(rules, KIND_SKILL, seat->skill, &setup->skills[i], why)))
             return false;
     }
     return look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
@@ -113,6 +117,10 @@ void setup_options(const World *world, Text *out)
         add_option(out, "size", recipe.size); /* it still sets the pace and the last turn */
     }
     add_option(out, "difficulty", recipe.difficulty);
+    for (CivId seat = 0; seat < recipe.civs && *recipe.seats[seat].skill; seat++) {
+        text_add(out, seat == 0 ? " --skills " : ",");
+        add_shell_word(out, recipe.seats[seat].skill);
+    }
     if (recipe.endless)
         text_add(out, " --endless");
 }

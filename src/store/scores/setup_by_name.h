@@ -6,6 +6,7 @@
 
 typedef struct {
     char people[MAX_ID_BYTES + 1]; /* "" to draw one */
+    char skill[MAX_ID_BYTES + 1];  /* "" if none was chosen */
     int32_t team;
 } NamedSeat;
 

@@ -198,8 +198,9 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "when it is down to {tactics.retreat_strength} of its soldiers.\n\n"
          "You can send waves too: name a target and a number of soldiers, and your idle groups "
          "march and fight by themselves.\n\n"
-         "Rivals obey your rules and are at war with each other too. They get nothing but what the "
-         "difficulty lists. With two or more human players nobody may attack for the first "
+         "Rivals obey your rules and are at war with each other too. The difficulty sets their "
+         "skill, and they get nothing but what it lists. With two or more human players nobody may "
+         "attack for the first "
          "{~game.peacetime}."},
     [CONCEPT_RELICS] = {"relics", "Ruins and relics",
                         "A relic bends a rule for the rest of the run. Ruins offer a choice of one "

@@ -281,8 +281,31 @@ static Concept write_warlord(const ArticleWriter *article, const WarlordRule *wa
     return CONCEPT_WAVES;
 }
 
+static Concept write_skill(const ArticleWriter *article, const SkillRule *skill)
+{
+    RichText *rich = article->rich;
+    rich_text_fact(rich, "Effort", "%s for each group in a battle%s",
+                   count_line(skill->effort, "plan").text,
+                   skill->follows_up ? ", and again after a kill" : "");
+    rich_text_fact(rich, "Foresight", "allows for %d%% of your reply", skill->foresight);
+    rich_text_fact(rich, "Memory", "%s, of an enemy out of sight",
+                   count_line(skill->memory, "turn").text);
+    rich_text_fact(rich, "Aggression", "%d%%%s", skill->aggression,
+                   skill->aggression ? "" : ": attacks no other civilization");
+    rich_text_fact(rich, "Massing", "%d%%", skill->massing);
+    rich_text_fact(rich, "Prudence", "%d%%%s", skill->prudence,
+                   skill->prudence ? "" : ": never turns back from bad odds");
+    LinkList difficulties = {rich, article->rules, "Rivals on", 0};
+    for (DifficultyId id = 0; id < article->rules->difficulties.count; id++)
+        if (article->rules->difficulties.items[id].rival_skill == article->topic.id)
+            links_add(&difficulties, KIND_DIFFICULTY, id);
+    return CONCEPT_WAVES;
+}
+
 static Concept write_difficulty(const ArticleWriter *article, const DifficultyRule *difficulty)
 {
+    links_add(&(LinkList){article->rich, article->rules, "Rivals' skill", 0}, KIND_SKILL,
+              difficulty->rival_skill);
     rich_text_effects(article->rich, article->rules, "You", &difficulty->effects);
     rich_text_effects(article->rich, article->rules, "Rivals", &difficulty->rival_effects);
     if (difficulty->effects.count + difficulty->rival_effects.count == 0)
@@ -328,6 +351,8 @@ static Concept write_rule(const ArticleWriter *article, const void *rule)
         return write_people(article, rule);
     case KIND_WARLORD:
         return write_warlord(article, rule);
+    case KIND_SKILL:
+        return write_skill(article, rule);
     case KIND_DIFFICULTY:
         return write_difficulty(article, rule);
     case KIND_SIZE:

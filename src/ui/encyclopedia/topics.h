@@ -32,7 +32,7 @@ typedef struct {
     const char *title, *singular;
 } Chapter;
 
-enum { CHAPTER_COUNT = 15 };
+enum { CHAPTER_COUNT = 16 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
 static inline ArticleId concept_topic(Concept concept)

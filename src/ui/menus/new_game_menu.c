@@ -11,6 +11,7 @@ enum {
     SET_START,
     SET_PEOPLE,
     SET_DIFFICULTY,
+    SET_SKILL,
     SET_SIZE,
     SET_MAP,
     SET_CIVS,
@@ -31,6 +32,7 @@ typedef struct {
     const MenuContext *menus;
     const Rules *rules;
     GameSetup setup;
+    SkillId skill; /* of every rival */
     bool watching, practice, allied;
     Form form;
     ListCursor list;
@@ -50,6 +52,8 @@ static ArticleId topic_of(const NewGameMenu *menu, int32_t field, int32_t seat)
         return (ArticleId){KIND_PEOPLE, menu->setup.peoples[seat]};
     case SET_DIFFICULTY:
         return (ArticleId){KIND_DIFFICULTY, menu->setup.difficulty};
+    case SET_SKILL:
+        return (ArticleId){KIND_SKILL, menu->skill};
     case SET_SIZE:
         return (ArticleId){KIND_SIZE, menu->setup.size};
     case SET_MAP:
@@ -87,6 +91,7 @@ static void build_form(NewGameMenu *menu)
     for (CivId seat = 0; seat < setup->humans; seat++)
         add_rule(menu, SET_PEOPLE, seat,
                  setup->humans > 1 ? line_of("People %d", seat + 1).text : "People");
+    add_rule(menu, SET_SKILL, 0, menu->watching ? "Skill" : "Rivals' skill");
     add_setting(menu, SET_SEED, 0, "Seed", line_of("%" PRIu64, setup->seed));
 }
 
@@ -167,6 +172,11 @@ static void draw_new_game_menu(NewGameMenu *menu)
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
+static const DifficultyRule *difficulty_of(const NewGameMenu *menu)
+{
+    return &menu->rules->difficulties.items[menu->setup.difficulty];
+}
+
 static void change_setting(NewGameMenu *menu, const FormRow *row, int32_t step)
 {
     const Rules *rules = menu->rules;
@@ -176,6 +186,8 @@ static void change_setting(NewGameMenu *menu, const FormRow *row, int32_t step)
         *people = step_with_wrap(*people + 1, step, rules->peoples.count + 1) - 1;
     else if (row->field == SET_DIFFICULTY)
         setup->difficulty = step_with_wrap(setup->difficulty, step, rules->difficulties.count);
+    else if (row->field == SET_SKILL)
+        menu->skill = step_with_wrap(menu->skill, step, rules->skills.count);
     else if (row->field == SET_SIZE)
         setup_choose_size(setup, rules, step_with_wrap(setup->size, step, rules->sizes.count));
     else if (row->field == SET_MAP)
@@ -190,6 +202,8 @@ static void change_setting(NewGameMenu *menu, const FormRow *row, int32_t step)
         menu->practice = !menu->practice;
     else if (row->field == SET_SEED && setup->seed + (uint64_t)step <= INT64_MAX)
         setup->seed += (uint64_t)step;
+    if (row->field == SET_DIFFICULTY)
+        menu->skill = difficulty_of(menu)->rival_skill;
     setup->civs = most(setup->civs, setup->humans + menu->allied);
     for (CivId seat = 0; seat < MAX_PLAYERS; seat++) {
         bool human = seat < setup->humans;
@@ -216,12 +230,23 @@ static void ask_seed(NewGameMenu *menu)
     }
 }
 
+/* A skill other than the difficulty's is given seat by seat, as --skills would. */
+static GameSetup chosen_setup(const NewGameMenu *menu)
+{
+    const DifficultyRule *difficulty = difficulty_of(menu);
+    GameSetup setup = menu->setup;
+    for (CivId seat = 0; seat < setup.civs && menu->skill != difficulty->rival_skill; seat++)
+        setup.skills[seat] = seat < setup.humans ? difficulty->player_skill : menu->skill;
+    return setup;
+}
+
 static bool start_new_game(const NewGameMenu *menu)
 {
+    GameSetup setup = chosen_setup(menu);
     if (!menu->watching)
-        return menu_play_game(menu->menus, &menu->menus->sources, menu->rules, &menu->setup,
+        return menu_play_game(menu->menus, &menu->menus->sources, menu->rules, &setup,
                               menu->practice ? RUN_PRACTICE : RUN_ONE_LIFE);
-    menu_watch_game(menu->menus, &menu->menus->sources, menu->rules, menu->setup);
+    menu_watch_game(menu->menus, &menu->menus->sources, menu->rules, setup);
     return true;
 }
 
@@ -231,6 +256,7 @@ void show_new_run(const MenuContext *menus, bool watching)
     NewGameMenu menu = {menus, menus->rules, setup_default(menus->rules, fresh_seed()),
                         .watching = watching};
     menu.setup.humans = !watching;
+    menu.skill = difficulty_of(&menu)->rival_skill;
     for (bool done = false; !done && !ui->quitting;) {
         draw_new_game_menu(&menu);
         Input input = screen_wait(ui, &SCREEN_HELP);

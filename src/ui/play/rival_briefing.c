@@ -135,6 +135,10 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
         pen_flow(pen, LOOK_STRONG, warlord->name);
         pen_wrap(pen, LOOK_PLAIN, ". %s", warlord->description);
     }
+    if (rival->control != CONTROL_HUMAN && rival->control != CONTROL_IDLE) {
+        pen_flow(pen, LOOK_STRONG, civ_skill(world, rival)->about.name);
+        pen_wrap(pen, LOOK_PLAIN, ". %s", civ_skill(world, rival)->about.description);
+    }
     int32_t cities = intel->cities;
     pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
     write_rival_intel(play, pen, id, intel);

@@ -11,6 +11,15 @@
 static const Statistic COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
+enum { NAME_WIDTH = 8 /* at least */, SKILL_WIDTH = 8 };
+
+/* "" where the AI may not be playing: a replay does not say who had a human seat. */
+static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
+{
+    if (civ->control == CONTROL_IDLE || (civ->control == CONTROL_HUMAN && !viewer->frame.state))
+        return "";
+    return civ_skill(viewer->frame.world, civ)->about.name;
+}
 
 static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t best)
 {
@@ -19,11 +28,13 @@ static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t be
     Viewpoint viewpoint = viewer_viewpoint(viewer);
     Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
     int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
-    int32_t bar = room >= 22 ? room - 12 : 0;
+    int32_t skill = least(SKILL_WIDTH, room - NAME_WIDTH);
+    int32_t bar = room - skill >= 18 ? room - skill - 12 : 0, name = room - skill - bar;
     if (ui_is_colourless(viewer->ui))
-        pen_column(pen, room - bar, look, "%c %s", realm_letter(world, id), civ->name);
+        pen_column(pen, name, look, "%c %s", realm_letter(world, id), civ->name);
     else
-        pen_column(pen, room - bar, look, "%s", civ->name);
+        pen_column(pen, name, look, "%s", civ->name);
+    pen_column(pen, skill, LOOK_FAINT, "%s", skill_name(viewer, civ));
     if (bar > 0)
         pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&viewpoint, id, MEASURE_SCORE)) : 0,
                 best);
