@@ -7,6 +7,7 @@ struct Player {
     World *real;
     CivId civ;
     View view;
+    CommandListener listener;
 };
 
 Player *player_new(Game *game, World *world, CivId civ)
@@ -25,6 +26,11 @@ void player_free(Player *player)
     free(player);
 }
 
+void player_listen(Player *player, CommandListener listener)
+{
+    player->listener = listener;
+}
+
 const View *player_view(Player *player)
 {
     view_update(&player->view, player->real, player->civ);
@@ -40,6 +46,8 @@ Paths *player_paths(Player *player)
 Refusal player_submit(Player *player, Command command)
 {
     command.civ = player->civ;
+    if (player->listener.hear)
+        player->listener.hear(player->listener.context, &command);
     Refusal refusal = game_submit(player->game, &command);
     if (!refusal && player->view.world.spots)
         view_update(&player->view, player->real, player->civ);

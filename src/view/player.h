@@ -11,10 +11,17 @@
 typedef struct Game Game;
 typedef struct Player Player;
 
+/* Told of each command before it is checked. */
+typedef struct {
+    void (*hear)(void *context, const Command *command);
+    void *context;
+} CommandListener;
+
 /* Borrows the game and its world. */
 Player *player_new(Game *game, World *world, CivId civ);
 /* Does nothing with NULL. */
 void player_free(Player *player);
+void player_listen(Player *player, CommandListener listener);
 
 /* Brings the view up to date. Its address stays the same for the life of the Player. */
 const View *player_view(Player *player);
