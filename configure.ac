@@ -21,7 +21,6 @@ AC_DEFINE([NCURSES_WIDECHAR], [1], [Makes curses.h declare its wide functions.])
 PKG_CHECK_MODULES([TEST], [cmocka vterm], [],
     [AC_MSG_NOTICE([cmocka or libvterm is missing, so 'make check' will not work])])
 
-dnl Only Debian's inih lets a program raise its limit on the length of a line.
 AC_ARG_ENABLE([werror],
     [AS_HELP_STRING([--enable-werror], [treat compiler warnings in src/ as errors])])
 AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])

@@ -41,6 +41,8 @@ typedef struct {
     int32_t cost, upkeep;
     TechId tech;
     BuildingId needs;
+    BuildingId first_follower; /* the first that needs this one, or NONE */
+    BuildingId next_follower;  /* the next that needs what this one needs, or NONE */
     bool coastal, unique;
     Effects effects;
 } BuildingRule;

@@ -2,6 +2,7 @@
 
 #include "rules/rules.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -106,6 +107,7 @@ static bool read_kind(ValueParser *parser, const char *name, EffectKind *kind)
     Suggestion suggestion = {.word = name};
     for (EffectKind other = 0; other < EFFECT_COUNT; other++)
         suggestion_consider(&suggestion, EFFECT_INFO[other].name);
+    parser->near_miss = suggestion.best && strlen(name) > 4;
     return refuse(parser, "unknown effect '%s'%s", name,
                   suggestion.best ? suggestion_line(&suggestion).text
                                   : "; an effect is written like 'strength melee +10%'");
@@ -152,7 +154,7 @@ static bool read_effect(ValueParser *parser, char *text, Effect *effect)
         return refuse(parser, "'%s' acts on a %s, so a piece cannot carry it", word->name,
                       word->scope == SCOPE_CITY ? "city" : "civilization");
     effect->subject = NONE;
-    if (*text && !strchr("+.0123456789", *text) && !minus_length(text)) {
+    if (*text && !strchr("+-.0123456789", *text)) {
         const char *subject = next_word(&text);
         if (word->subject == ALL)
             return refuse(parser, "'%s' cannot be narrowed to '%s'", word->name, subject);
@@ -165,6 +167,10 @@ static bool read_effect(ValueParser *parser, char *text, Effect *effect)
 static bool effects_read(ValueParser *parser, char *text, void *value)
 {
     Effects *effects = value;
+    /* No effect starts with a digit, so "+1,5" is one amount. */
+    for (char *at = text; (at = strchr(at, ',')); at++)
+        if (at > text && isdigit((unsigned char)at[-1]) && is_decimal_comma(at))
+            *at = '.';
     *effects = (Effects){.items = allocate_list_items(parser, text, sizeof(Effect))};
     for (char *item; (item = next_item(&text)); effects->count++) {
         if (effects->count > 0 && !item[strspn(item, "0123456789%")])

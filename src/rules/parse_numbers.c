@@ -6,10 +6,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define EN_DASH "\xE2\x80\x93"
-#define EM_DASH "\xE2\x80\x94"
-#define MINUS_SIGN "\xE2\x88\x92"
-
 static int64_t ten_to_the(int32_t power)
 {
     int64_t result = 1;
@@ -23,18 +19,15 @@ static bool is_digit(char c)
     return isdigit((unsigned char)c);
 }
 
-size_t minus_length(const char *text)
+bool is_decimal_comma(const char *at)
 {
-    static const char *const MINUSES[] = {"-", MINUS_SIGN, EN_DASH, EM_DASH, NULL};
-    for (const char *const *minus = MINUSES; *minus; minus++)
-        if (strncmp(text, *minus, strlen(*minus)) == 0)
-            return strlen(*minus);
-    return 0;
+    size_t places = *at == ',' ? strspn(at + 1, "0123456789") : 0;
+    return places == 1 || places == 2;
 }
 
 bool read_decimal(ValueParser *parser, char **text, int32_t decimals, int64_t *number)
 {
-    char *at = *text + (**text == '+' ? 1 : minus_length(*text));
+    char *at = *text + (**text == '+' || **text == '-');
     if (!is_digit(*at) && !(*at == '.' && is_digit(at[1])))
         return refuse(parser, "'%s' is not a number", excerpt(*text).text);
     int64_t value = 0;
@@ -43,13 +36,13 @@ bool read_decimal(ValueParser *parser, char **text, int32_t decimals, int64_t *n
         if (value > INT32_MAX)
             return refuse(parser, "'%s' is too large", excerpt(*text).text);
     }
-    if (*at == ',' && is_digit(at[1]))
-        return refuse(parser,
-                      "'%s' has a comma; write a decimal point, and no separator for thousands",
-                      excerpt(*text).text);
+    bool has_point = *at == '.' || (decimals > 0 && is_decimal_comma(at));
+    if (!has_point && *at == ',' && is_digit(at[1]))
+        return refuse(parser, "'%s' has a comma; write %s, with no separator for thousands",
+                      excerpt(*text).text, decimals ? "a decimal point" : "a whole number");
     value *= ten_to_the(decimals);
     int32_t places = 0;
-    for (at += *at == '.'; is_digit(*at); at++)
+    for (at += has_point; is_digit(*at); at++)
         if (++places <= decimals)
             value += (*at - '0') * ten_to_the(decimals - places);
         else if (decimals == 0 && (*at != '0' || places == 3)) /* 1.000 may mean a thousand */
@@ -57,7 +50,7 @@ bool read_decimal(ValueParser *parser, char **text, int32_t decimals, int64_t *n
         else if (*at != '0')
             return refuse(parser, "'%s' has more than %d decimal places", excerpt(*text).text,
                           decimals);
-    *number = minus_length(*text) ? -value : value;
+    *number = **text == '-' ? -value : value;
     *text = trim(at);
     return true;
 }
@@ -169,12 +162,9 @@ static bool range_read(ValueParser *parser, char *text, void *value)
 {
     Range *range = value;
     char *dash = *text ? strchr(text + 1, '-') : NULL;
-    char *long_dash = strstr(text, EN_DASH);
-    char *second = text;
-    if (dash || long_dash) {
-        second = dash ? dash + 1 : long_dash + strlen(EN_DASH);
-        *(dash ? dash : long_dash) = '\0';
-    }
+    char *second = dash ? dash + 1 : text;
+    if (dash)
+        *dash = '\0';
     if (!read_number(parser, trim(text), range_of(parser), &range->low) ||
         !read_number(parser, trim(second), range_of(parser), &range->high))
         return false;

@@ -1,4 +1,5 @@
 /* Values made of words: flags, texts, choices, ids, and lists of them. */
+#include "rules/ini/plain_spelling.h"
 #include "rules/rules.h"
 #include "rules/value_types.h"
 
@@ -17,6 +18,31 @@ bool refuse(ValueParser *parser, const char *format, ...)
 bool is_none(const char *text)
 {
     return !*text || strcasecmp(text, "none") == 0;
+}
+
+static bool read_or_clear(ValueParser *parser, char *text, void *value)
+{
+    const Field *field = parser->field;
+    bool optional = field->fallback && !*field->fallback;
+    if (!optional || !(field->type == &TEXT_VALUE ? !*text : is_none(text)))
+        return *text ? field->type->read(parser, text, value) : refuse(parser, "it needs a value");
+    if (field->type->unset)
+        field->type->unset(value);
+    return true;
+}
+
+bool read_as_meant(ValueParser *parser, const char *text, void *value)
+{
+    const Field *field = parser->field;
+    char copy[MAX_LINE_BYTES + 1];
+    text_copy(copy, sizeof copy, text);
+    if (read_or_clear(parser, copy, value))
+        return true;
+    if (field->type == &TEXTS_VALUE || (field->type == &TEXT_VALUE && !is_glyph(field)))
+        return false;
+    text_copy(copy, sizeof copy, text);
+    char *plain = spell_plainly(copy);
+    return *plain && strcmp(plain, text) != 0 && read_or_clear(parser, plain, value);
 }
 
 char *next_item(char **list)
@@ -109,8 +135,14 @@ static bool texts_read(ValueParser *parser, char *text, void *value)
 static void texts_write(const Rules *rules, const Field *field, const void *value, Text *out)
 {
     (void)rules, (void)field;
-    EACH (const char *, item, *(const TextList *)value)
-        text_add(out, "%s%s", out->length ? ", " : "", *item);
+    EACH (const char *, item, *(const TextList *)value) {
+        Line typed = line_of("%s", *item);
+        text_add(out, "%s", out->length ? ", " : "");
+        if (strcmp(unquote(trim(typed.text)), *item) == 0 && **item != '"')
+            text_add(out, "%s", *item);
+        else
+            text_add_value(out, *item);
+    }
 }
 
 const ValueType TEXTS_VALUE = {"list of texts", texts_read, texts_write, unset_list, false};
@@ -149,8 +181,10 @@ const ValueType CHOICE_VALUE = {"choice", choice_read, choice_write, unset_numbe
 bool read_id(ValueParser *parser, const char *text, KindId kind, int32_t *id)
 {
     *id = rules_find(parser->rules, kind, text);
-    if (*id != NONE)
+    if (*id != NONE) {
+        parser->rules->referred_to[kind][*id] = true;
         return true;
+    }
     parser->names_removed |= rules_removing_section(parser->rules, kind, text) != NULL;
     return refuse(parser, "%s", rules_unknown_id_line(parser->rules, kind, text).text);
 }

@@ -55,6 +55,7 @@ struct Rules {
 
     const RuleHeader **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
     IniSectionList removed[KIND_COUNT];   /* the sections that deleted rules, sorted by id */
+    bool *referred_to[KIND_COUNT];        /* by rule: some value names it */
     Arena arena;
     IniDocument document;
     struct RulesRefCount *holders;

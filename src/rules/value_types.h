@@ -9,6 +9,7 @@ typedef struct {
     const Field *field;
     Line complaint;     /* why a value was refused */
     bool names_removed; /* the value was refused for the id of a rule that a file removes */
+    bool near_miss;     /* the value was refused for a word that is nearly that of an effect */
 } ValueParser;
 
 struct ValueType {
@@ -48,14 +49,24 @@ extern const ValueType NUMBER_VALUE, PERCENT_VALUE, CENTI_VALUE, RANGE_VALUE, DU
 
 enum { MIN_RATE = 100, MAX_DURATION = NUMBER_LIMIT };
 
+/* Reads a value of the reading's field. One that makes no sense as typed is tried in its plain
+ * spelling, unless it is a name or sentence. An optional field may be cleared. */
+bool read_as_meant(ValueParser *parser, const char *text, void *value);
+
+/* A text of the few ASCII characters that mark something on the map. */
+static inline bool is_glyph(const Field *field)
+{
+    return field->type == &TEXT_VALUE && field->high <= 3;
+}
+
 /* Pieces for the types that a single kind defines for itself. */
 
 /* Sets the complaint and returns false. */
 PRINTF_LIKE(2) bool refuse(ValueParser *parser, const char *format, ...);
 /* A number with up to `decimals` places, as a multiple of its last place; moves `*text` past it. */
 bool read_decimal(ValueParser *parser, char **text, int32_t decimals, int64_t *number);
-/* The bytes of the minus that starts `text`, as typed or as a word processor sets it, or 0. */
-size_t minus_length(const char *text);
+/* Whether the comma at `at`, which follows a digit, stands for a point: "1,5", but not "1,500". */
+bool is_decimal_comma(const char *at);
 bool read_number(ValueParser *parser, char *text, Range allowed, int32_t *number);
 bool read_point(ValueParser *parser, char *text, Point *point);
 bool read_choice(ValueParser *parser, const char *text, const char *const *choices,

@@ -110,8 +110,11 @@ static void add_unlocked_building_worth(const NeedsForecast *forecast, const Cit
                                         BuildingId id, BuildOption *plan)
 {
     Worth own = plan->worth;
-    EACH (const BuildingRule, next, forecast->rules->buildings) {
-        if (next->needs != id || !civ_knows(forecast->civ, next->tech))
+    const BuildingRule *buildings = forecast->rules->buildings.items;
+    for (BuildingId at = buildings[id].first_follower; at != NONE;
+         at = buildings[at].next_follower) {
+        const BuildingRule *next = &buildings[at];
+        if (!civ_knows(forecast->civ, next->tech))
             continue;
         EffectsWorth appraisal = appraise_building(forecast, city, next);
         if (own + appraisal.total / 3 <= plan->worth)

@@ -213,11 +213,12 @@ void end_wave(Game *game, CivId id, int32_t serial)
     Civ *civ = edit_civ(world, id);
     const Wave *wave = civ_wave(civ, serial);
     Event event = event_of_wave(world, EVENT_WAVE_ENDED, civ, wave);
+    /* First, while a goal or a message can still tell which groups were in it. */
+    emit_event(game, &event);
     EACH_ID (piece, civ->facts.pieces)
         if (piece_of(world, piece)->wave == serial)
             edit_piece(world, piece)->wave = 0;
     ARRAY_REMOVE(civ->waves, (int32_t)(wave - civ->waves.items));
-    emit_event(game, &event);
 }
 
 static Refusal check_steer(const World *world, const Command *command)

@@ -1,6 +1,11 @@
-/* inih splits keys from values. The reader that feeds it counts lines and takes over what inih
- * would misread in silence: indentation, comments, section headers and overlong lines. */
+/* inih parses the files: headers, keys, values and comments. This feeds it, and makes up for what
+ * its usual build would misread in silence. That cuts a line at 200 bytes and a header at 49, takes
+ * an indented key for more of the last value, knows no quotes and no '#' after a value, and passes
+ * over an empty section and whatever follows a ']'. */
 #include "rules/ini/reader.h"
+
+#include "base/integer_math.h"
+#include "rules/ini/plain_spelling.h"
 
 #include <ctype.h>
 #include <ini.h>
@@ -8,13 +13,21 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Stands in for a quoted ';' on its way through inih, which would take that for a comment. */
-#define HIDDEN_SEMICOLON '\x01'
+/* No line holds a control character, so those are free to mark what goes through inih. */
+#define FOLD "\x10"       /* either side of a break in a long value or header */
+#define HEADER_KEY "\x11" /* follows each header, since inih tells of a section only with a key */
+/* A quoted ';' and '#', and two bytes of UTF-8 that the isspace() of macOS takes for spaces. */
+static const char HIDDEN[] = ";#\x85\xA0", STAND_INS[] = "\x01\x02\x03\x04";
 
-/* The bytes of inih's buffer that are left for a piece's indent and bars, and the line's end. */
-#define INIH_MARGIN 8
+enum {
+    HEADER_PIECE_BYTES = 48, /* with a FOLD, the most that inih keeps */
+    LINE_MARGIN = 8          /* of inih's buffer, left for an indent, FOLDs and the line's end */
+};
 
 typedef enum { BEFORE_SECTIONS, IN_SECTION, IN_BAD_SECTION } SectionState;
+
+/* What inih gets next. AWAITING_ENTRY outlasts a line only if inih found no key in it. */
+typedef enum { NEW_LINE, AWAITING_ENTRY, MORE_VALUE, MORE_HEADER, KEY_OF_HEADER } Step;
 
 typedef struct {
     IniDocument *document;
@@ -22,13 +35,12 @@ typedef struct {
     const char *next, *end;
     FileLocation origin;
     SectionState place;
-    bool abuts_comment;  /* of the line that inih is reading */
-    const char *comment; /* of the same line */
-    char line[MAX_LINE_BYTES + 1];
-    const char *unfed; /* what inih has yet to get of the value in `line`, or NULL */
+    Step step;
+    char buffer[MAX_LINE_BYTES + 1];
+    char *line;        /* in `buffer`, past its indent */
+    const char *unfed; /* what inih has yet to get of the line */
     Line key;
-    char value[MAX_LINE_BYTES + 1]; /* the pieces that inih has handed back, joined */
-    size_t value_length;
+    Text joined; /* the pieces of a value or header that inih has handed back */
 } IniReader;
 
 static const char *keep_lowered(IniDocument *document, const char *text)
@@ -40,72 +52,66 @@ static const char *keep_lowered(IniDocument *document, const char *text)
     return copy;
 }
 
-static void read_header(IniReader *reader, char *line)
+/* Replaces each byte up to `end` that is in `from` with its counterpart in `to`. */
+static void swap_bytes(char *text, const char *end, const char *from, const char *to)
 {
-    line[strcspn(line, ";#")] = '\0';
-    reader->place = IN_BAD_SECTION;
-    char *close = strchr(line, ']');
-    if (!close) {
-        report_error(reader->report, reader->origin, "missing ']' in '%s'", trim(line));
-        return;
-    }
-    if (*trim(close + 1))
-        report_error(reader->report, reader->origin, "unexpected '%s' after ']'", trim(close + 1));
-    *close = '\0';
-    char *rest = line + 1;
-    const char *kind = next_word(&rest), *id = unquote(rest);
-    IniDocument *document = reader->document;
-    IniSection section = {.kind = keep_lowered(document, kind),
-                          .id = keep_lowered(document, id),
-                          .spelling = arena_text(&document->arena, id, strlen(id)),
-                          .origin = reader->origin};
-    ARRAY_PUSH(document->sections, section);
-    reader->place = IN_SECTION;
+    for (; (text = strpbrk(text, from)) && text < end; text++)
+        *text = to[strchr(from, *text) - from];
 }
 
-/* Hides each ';' of a quoted value or item, and returns its end. An apostrophe opens a quotation
- * only if another ends the item. */
+static char *revealed(char *text)
+{
+    swap_bytes(text, text + strlen(text), STAND_INS, HIDDEN);
+    return text;
+}
+
+/* Hides each ';' and '#' of a quoted value or item, and returns its end. An apostrophe opens a
+ * quotation only if another ends the item. */
 static char *hide_quoted(char *item)
 {
     char *close = closing_quote(item);
-    if (!close || (*item == '\'' && !strchr(",;#", *skip_spaces(close + 1))))
+    if (close && *item == '\'' && !strchr(",;#", *skip_spaces(close + 1)))
         return item;
-    for (; item < close; item++)
-        if (*item == ';')
-            *item = HIDDEN_SEMICOLON;
+    if (!close)
+        close = closing_curly_quote(item);
+    if (!close)
+        return item;
+    swap_bytes(item, close, ";#", STAND_INS);
     return close;
 }
 
-/* Cuts the comment from a line of "key = value". False if the line is no such thing. */
-static bool prepare_entry(IniReader *reader, char *line)
+/* False if its value opens a quotation and never closes it. */
+static bool prepare_entry(IniReader *reader)
 {
-    char *separator = line + strcspn(line, "=:;#");
-    if (separator == line || (*separator != '=' && *separator != ':')) {
-        report_error(reader->report, reader->origin,
-                     "expected 'key = value' or '[section]', found '%s'", excerpt(line).text);
-        return false;
-    }
+    char *separator = reader->line + strcspn(reader->line, "=:;#");
+    if (*separator != '=' && *separator != ':')
+        return true;
     char *rest = skip_spaces(separator + 1);
     if (*rest == '"' && !closing_quote(rest)) {
-        report_error(reader->report, reader->origin, "missing closing quote in '%s'",
-                     excerpt(line).text);
+        report_error(reader->report, reader->origin, "missing closing quote in '%s'%s",
+                     excerpt(reader->line).text,
+                     strstr(rest, "\u201D") ? "; it opens with \" but ends with \u201D" : "");
         return false;
     }
     for (;; rest = skip_spaces(rest + 1)) {
         rest = hide_quoted(rest);
         rest += strcspn(rest, ",;#");
         if (*rest != ',')
-            break;
+            return true;
     }
-    reader->abuts_comment = *rest && !strchr(" \t\"'", rest[-1]);
-    const char *last = rest - 1;
-    while (*last == ' ' || *last == '\t')
-        last--;
-    reader->comment = *rest && !strchr("\"'", *last)
-                          ? arena_text(&reader->document->arena, rest, strlen(rest))
-                          : NULL;
-    *rest = '\0';
-    return true;
+}
+
+static bool prepare_header(IniReader *reader)
+{
+    char *line = reader->line;
+    line[strcspn(line, ";#")] = '\0';
+    reader->place = IN_BAD_SECTION;
+    char *close = strchr(line, ']');
+    if (!close)
+        report_error(reader->report, reader->origin, "missing ']' in '%s'", trim(line));
+    else if (*trim(close + 1))
+        report_error(reader->report, reader->origin, "unexpected '%s' after ']'", trim(close + 1));
+    return close != NULL;
 }
 
 static bool is_clean_text(IniReader *reader, const char *line)
@@ -137,98 +143,142 @@ static size_t take_line(IniReader *reader)
     return (size_t)(at - start);
 }
 
-/* inih's buffer is 200 bytes on most systems, so a value follows its key as continuation lines.
- * The bars keep inih from trimming a piece, or taking it for a comment. */
-static char *feed_piece(IniReader *reader, char *buffer, int size)
+/* Makes the next line of the file ready for inih. False if it is refused. */
+static bool open_line(IniReader *reader)
 {
-    int length = (int)strnlen(reader->unfed, (size_t)size - INIH_MARGIN);
-    snprintf(buffer, (size_t)size, " |%.*s|", length, reader->unfed);
-    reader->unfed = reader->unfed[length] ? reader->unfed + length : NULL;
-    return buffer;
-}
-
-static void feed_key(IniReader *reader, const char *line, char *buffer, int size)
-{
-    int length = (int)strcspn(line, "=:");
-    if (length > size - INIH_MARGIN) {
-        report_error(reader->report, reader->origin, "'%s' is too long to be a key",
-                     excerpt(line).text);
-        return;
-    }
-    snprintf(buffer, (size_t)size, "%.*s=", length, line);
-    reader->unfed = line + length + 1;
-}
-
-/* inih's fgets. Hands on only entries; every other line reaches it as a blank one. */
-static char *feed_line(char *buffer, int size, void *context)
-{
-    IniReader *reader = context;
-    if (reader->unfed)
-        return feed_piece(reader, buffer, size);
-    if (reader->next == reader->end || report_is_full(reader->report) ||
-        document_is_overfull(reader->document))
-        return NULL;
     if (reader->end - reader->next >= 3 && memcmp(reader->next, BYTE_ORDER_MARK, 3) == 0)
         reader->next += 3;
     const char *start = reader->next;
     size_t length = take_line(reader);
-    buffer[0] = '\0';
     if (length > MAX_LINE_BYTES) {
         report_error(reader->report, reader->origin, "line of %zu bytes; the limit is %d", length,
                      MAX_LINE_BYTES);
-        return buffer;
+        return false;
     }
-    char *copy = reader->line;
-    memcpy(copy, start, length);
-    copy[length] = '\0';
-    if (!is_clean_text(reader, copy))
-        return buffer;
-    char *line = trim(copy);
-    if (!*line || *line == ';' || *line == '#')
-        return buffer;
-    if (++reader->document->statements > MAX_STATEMENTS)
+    memcpy(reader->buffer, start, length);
+    reader->buffer[length] = '\0';
+    if (!is_clean_text(reader, reader->buffer))
+        return false;
+    reader->unfed = reader->line = spell_key_plainly(reader->buffer);
+    text_clear(&reader->joined);
+    if (strchr(";#", *reader->line))
+        return true;
+    if (++reader->document->statements > MAX_STATEMENTS) {
         report_error(reader->report, reader->origin, "too many sections and keys; the limit is %d",
                      MAX_STATEMENTS);
-    else if (*line == '[')
-        read_header(reader, line);
-    else if (prepare_entry(reader, line))
-        feed_key(reader, line, buffer, size);
+        return false;
+    }
+    bool is_header = *reader->line == '[';
+    if (!(is_header ? prepare_header(reader) : prepare_entry(reader)))
+        return false;
+    swap_bytes(reader->line, reader->buffer + length, HIDDEN + 2, STAND_INS + 2);
+    reader->step = is_header ? MORE_HEADER : AWAITING_ENTRY;
+    reader->unfed += is_header;
+    return true;
+}
+
+/* Gives inih as much of the line as it can hold: the rest of a long value as a continuation line,
+ * and the rest of a long header as another header. */
+static void feed_piece(IniReader *reader, char *buffer, int size)
+{
+    bool is_header = reader->step == MORE_HEADER;
+    int left = (int)strcspn(reader->unfed, is_header ? "]" : "");
+    int length = least(left, is_header ? HEADER_PIECE_BYTES : size - LINE_MARGIN);
+    const char *start = is_header ? "[" : reader->step == MORE_VALUE ? " " FOLD : "";
+    snprintf(buffer, (size_t)size, "%s%.*s%s%s", start, length, reader->unfed,
+             length < left ? FOLD : "", is_header ? "]" : "");
+    reader->unfed += length;
+    if (is_header)
+        reader->step = KEY_OF_HEADER;
+}
+
+static void report_no_entry(IniReader *reader)
+{
+    report_error(reader->report, reader->origin,
+                 "expected 'key = value' or '[section]', found '%s'",
+                 excerpt(trim(revealed(reader->line))).text);
+    reader->step = NEW_LINE;
+}
+
+/* inih's fgets. A line that is refused reaches it as a blank one. */
+static char *feed_line(char *buffer, int size, void *context)
+{
+    IniReader *reader = context;
+    if (reader->step == AWAITING_ENTRY)
+        report_no_entry(reader);
+    if (reader->step == NEW_LINE &&
+        (reader->next == reader->end || report_is_full(reader->report) ||
+         document_is_overfull(reader->document)))
+        return NULL;
+    buffer[0] = '\0';
+    if (reader->step == KEY_OF_HEADER)
+        snprintf(buffer, (size_t)size, HEADER_KEY "=");
+    else if (reader->step != NEW_LINE || open_line(reader))
+        feed_piece(reader, buffer, size);
     return buffer;
 }
 
-static void add_entry(IniReader *reader)
+static void add_section(IniReader *reader, char *header)
 {
-    const char *key = reader->key.text;
+    const char *kind = next_word(&header), *id = unquote(header);
+    IniDocument *document = reader->document;
+    IniSection section = {.kind = keep_lowered(document, kind),
+                          .id = keep_lowered(document, id),
+                          .spelling = arena_text(&document->arena, id, strlen(id)),
+                          .origin = reader->origin};
+    ARRAY_PUSH(document->sections, section);
+    reader->place = IN_SECTION;
+}
+
+/* Keeps the comment after an entry, for those who know what the value should hold. */
+static void note_comment(IniReader *reader, IniEntry *entry)
+{
+    char *comment = strpbrk(reader->line, ";#");
+    if (!comment)
+        return;
+    bool after_space = strchr(" \t=:", comment[-1]) || /* or a no-break space, half hidden */
+                       (comment[-1] == STAND_INS[3] && comment[-2] == '\xC2');
+    entry->abuts_comment = !after_space;
+    entry->comment = arena_text(&reader->document->arena, revealed(comment), strlen(comment));
+}
+
+static void add_entry(IniReader *reader, char *value)
+{
     IniDocument *document = reader->document;
     if (reader->place == BEFORE_SECTIONS)
         report_error(reader->report, reader->origin, "key '%s' comes before any [section]",
-                     excerpt(key).text);
+                     excerpt(reader->key.text).text);
     if (reader->place != IN_SECTION)
         return;
-    char *kept = arena_text(&document->arena, reader->value, reader->value_length);
-    for (char *at = kept; (at = strchr(at, HIDDEN_SEMICOLON));)
-        *at = ';';
-    Line spelling = line_of("%s", key);
-    IniEntry entry = {keep_lowered(document, trim(spelling.text)), unquote(trim(kept)),
-                      reader->origin, reader->abuts_comment, reader->comment};
+    value = trim(revealed(arena_text(&document->arena, value, strcspn(value, ";#"))));
+    IniEntry entry = {.key = keep_lowered(document, reader->key.text), .origin = reader->origin};
+    size_t length = strlen(value);
+    entry.value = strpbrk(value, ";#") && closing_curly_quote(value) ? without_curly_quotes(value)
+                                                                     : unquote(value);
+    entry.quoted = strlen(entry.value) < length;
+    note_comment(reader, &entry);
     ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
 }
 
-/* inih's handler. It gets a key with no value, and then each piece of the value between bars. */
-static int take_piece(void *context, const char *inih_section, const char *key, const char *piece)
+/* inih's handler. A piece that does not end in a FOLD is the last, or a comment has ended it. */
+static int take_piece(void *context, const char *section, const char *key, const char *value)
 {
-    (void)inih_section;
     IniReader *reader = context;
-    if (!*piece) {
+    bool is_header = reader->step == KEY_OF_HEADER;
+    if (reader->step == AWAITING_ENTRY) {
+        if (!*key || strpbrk(key, ";#"))
+            return 0;
         reader->key = line_of("%s", key);
-        reader->value_length = 0;
-        return 1;
+        revealed(reader->key.text);
     }
-    size_t length = strlen(piece) - 2;
-    memcpy(reader->value + reader->value_length, piece + 1, length);
-    reader->value_length += length;
-    if (!reader->unfed)
-        add_entry(reader);
+    const char *piece = is_header ? section : value + (reader->step == MORE_VALUE);
+    size_t length = strcspn(piece, FOLD);
+    text_add_bytes(&reader->joined, piece, length);
+    reader->step = !piece[length] ? NEW_LINE : is_header ? MORE_HEADER : MORE_VALUE;
+    if (reader->step == NEW_LINE && is_header)
+        add_section(reader, revealed(reader->joined.bytes));
+    else if (reader->step == NEW_LINE)
+        add_entry(reader, reader->joined.bytes);
     return 1;
 }
 
@@ -245,6 +295,7 @@ void document_read_text(IniDocument *document, const char *name, const char *tex
         return;
     }
     ini_parse_stream(feed_line, &reader, take_piece, &reader);
+    text_free(&reader.joined);
 }
 
 void document_free(IniDocument *document)

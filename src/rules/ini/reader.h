@@ -19,9 +19,9 @@ typedef struct {
     const char *key;   /* in lower case */
     const char *value; /* without comment or quotes */
     FileLocation origin;
-    bool abuts_comment; /* with no space or quote between, so that may be part of a sentence */
-    const char
-        *comment; /* from its ';' or '#' on; NULL if there is none, or a quote ends the value */
+    const char *comment; /* from its ';' or '#' on, or NULL */
+    bool abuts_comment;  /* with no space between */
+    bool quoted;         /* as a whole */
 } IniEntry;
 
 /* [kind id] and the entries under it. */

@@ -1,8 +1,9 @@
 #include "rules/load/bind_fields.h"
 
+#include "rules/ini/cut_values.h"
+#include "rules/load/cut_fields.h"
 #include "rules/rules.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MAX_FIELDS = 128 };
@@ -61,81 +62,56 @@ static void unset_field(const FieldBinder *binding, const Field *field)
 /* A value that a later one replaces must still make sense, but may name a rule since removed. */
 typedef enum { IN_FORCE, REPLACED } ValueStatus;
 
-static void read_value(const FieldBinder *binding, const Field *field, const char *text,
-                       FileLocation origin, ValueStatus standing)
+static void report_bad_value(const FieldBinder *binding, const Field *field, FileLocation origin,
+                             Line why)
 {
-    bool optional = field->fallback && !*field->fallback;
-    if (optional && (field->type == &TEXT_VALUE ? !*text : is_none(text))) {
-        unset_field(binding, field);
-        return;
-    }
-    ValueParser parser;
-    parser.rules = binding->rules;
-    parser.field = field;
-    parser.names_removed = false;
-    char copy[MAX_LINE_BYTES + 1];
-    text_copy(copy, sizeof copy, text);
-    if (*text ? field->type->read(&parser, copy, field_address(binding, field))
-              : refuse(&parser, "it needs a value"))
-        return;
-    if (standing == REPLACED && parser.names_removed)
-        return;
     report_error(binding->report, origin, "bad '%s' in %s: %s", field->key, title_of(binding).text,
-                 parser.complaint.text);
+                 why.text);
     binding->rule->faulty = true;
     if (!field->type->repeats)
         unset_field(binding, field);
 }
 
-/* Whether "a; b" would make sense as the list "a, b". Overwrites the field's value. */
-static bool comment_continues_list(const FieldBinder *binding, const Field *field,
-                                   const IniEntry *entry)
-{
-    if (*entry->comment != ';' || !entry->abuts_comment || !*entry->value ||
-        field->type == &TEXT_VALUE || field->type->repeats ||
-        !entry->comment[strspn(entry->comment, "; \t")])
-        return false;
-    char list[MAX_LINE_BYTES + 1];
-    snprintf(list, sizeof list, "%s%s", entry->value, entry->comment);
-    for (char *at = list + strlen(entry->value); (at = strpbrk(at, ";#"));)
-        *at = *at == '#' || at[-1] == ' ' ? '\0' : ',';
-    ValueParser parser = {.rules = binding->rules, .field = field};
-    bool is_list = field->type->read(&parser, list, field_address(binding, field));
-    unset_field(binding, field);
-    return is_list;
-}
-
-/* What to write instead, if the entry's comment looks like a part of its value; otherwise NULL. */
-static const char *cut_value_advice(const FieldBinder *binding, const Field *field,
-                                    const IniEntry *entry)
+/* Why a value was refused, and the part that its comment played in that. */
+static Line complaint_of(ValueParser *parser, const IniEntry *entry, void *value)
 {
     const char *comment = entry->comment;
-    if (!comment)
-        return NULL;
-    if (*comment == '#' && !*entry->value && strcmp(field->key, "colour") == 0 &&
-        isxdigit((unsigned char)comment[1]))
-        return "a colour is written by its name, such as green";
-    if (*comment == '#' && field->type == &TEXT_VALUE && isdigit((unsigned char)comment[1]))
-        return "put the text in quotes, or a space after the '#' of a comment";
-    if (comment_continues_list(binding, field, entry))
-        return "separate items with commas, or put a space before the ';' of a comment";
-    return NULL;
+    if (!comment || (*entry->value && !entry->abuts_comment))
+        return parser->complaint;
+    if (!*entry->value && parser->field->choices && *comment == '#' && comment[1] > ' ')
+        read_as_meant(parser, line_of("%.*s", (int)strcspn(comment, " \t"), comment).text, value);
+    return line_of("%s ('%c' starts a comment, so '%s' is not read)", parser->complaint.text,
+                   *comment, excerpt(comment).text);
+}
+
+static void read_value(const FieldBinder *binding, const Field *field, const IniEntry *entry,
+                       ValueStatus standing)
+{
+    ValueParser parser;
+    parser.rules = binding->rules;
+    parser.field = field;
+    parser.names_removed = false;
+    void *value = field_address(binding, field);
+    if (!read_as_meant(&parser, entry->value, value) &&
+        !(standing == REPLACED && parser.names_removed))
+        report_bad_value(binding, field, entry->origin, complaint_of(&parser, entry, value));
 }
 
 static void read_entry(const FieldBinder *binding, const Field *field, const IniEntry *entry,
                        ValueStatus standing)
 {
-    const char *advice = cut_value_advice(binding, field, entry);
-    if (!advice) {
-        read_value(binding, field, entry->value, entry->origin, standing);
+    ValueParser trial = {.rules = binding->rules, .field = field};
+    const char *advice = cut_field_advice(&trial, entry, field_address(binding, field));
+    if (advice) {
+        report_bad_value(binding, field, entry->origin, cut_value_line(entry, advice));
         return;
     }
-    report_error(binding->report, entry->origin,
-                 "bad '%s' in %s: '%s' would be read as a comment; %s", field->key,
-                 title_of(binding).text, excerpt(entry->comment).text, advice);
-    binding->rule->faulty = true;
-    if (!field->type->repeats)
-        unset_field(binding, field);
+    if (comment_fits_list(&trial, entry, field_address(binding, field)))
+        report_warning(
+            binding->report, entry->origin,
+            "'%s' is read as a comment; if it is more of '%s', write a comma for the ';'",
+            excerpt(entry->comment).text, field->key);
+    read_value(binding, field, entry, standing);
 }
 
 /* A repeating key is read from every line of the last file that has it. Of any other key the last
@@ -196,7 +172,9 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
         if (deciding[i]) {
             read_entries(&binding, field, deciding[i]);
         } else if (field->fallback) {
-            read_value(&binding, field, field->fallback, location_of_key(rule, ""), IN_FORCE);
+            IniEntry entry = {.value = field->fallback,
+                              .origin = source ? source->origin : (FileLocation){0}};
+            read_value(&binding, field, &entry, IN_FORCE);
         } else if (source) {
             if (all_known || !was_misspelt(source, field))
                 report_error(report, source->origin, "%s needs '%s'", title_of(&binding).text,

@@ -1,6 +1,7 @@
 /* From files to validated Rules, and their lifetime. */
 #include "rules/load/bind_fields.h"
 #include "rules/load/merge_mods.h"
+#include "rules/load/mistyped_ids.h"
 #include "rules/load/requirement_cycles.h"
 #include "rules/scenario_validation.h"
 
@@ -45,6 +46,7 @@ static void allocate_rules_of_kind(Rules *rules, KindId id, const IniSectionList
     }
     IniSection *kept = arena_new(&rules->arena, (size_t)count, sizeof *kept);
     rules->by_id[id] = arena_new(&rules->arena, (size_t)count, sizeof(const RuleHeader *));
+    rules->referred_to[id] = arena_new(&rules->arena, (size_t)count, sizeof(bool));
     for (int32_t i = 0; i < count; i++) {
         RuleHeader *about = rule_at(rules, id, i);
         *about = (RuleHeader){"", "", "", NULL, missing};
@@ -58,22 +60,18 @@ static void allocate_rules_of_kind(Rules *rules, KindId id, const IniSectionList
     qsort(rules->by_id[id], (size_t)count, sizeof(const RuleHeader *), compare_ids);
 }
 
-/* A mod that misspells an id adds a rule where it meant to change one. The new rule then lacks
- * something, and this tells the first such error why. */
-static void hint_at_misspelt_id(const Rules *rules, KindId kind, const RuleHeader *rule,
-                                ErrorReport *report)
+/* Gives each building those that need it, in order of id. */
+static void link_followers(Rules *rules)
 {
-    FileLocation origin = rule->source->origin;
-    Problem *problem = report_at(report, origin);
-    Suggestion suggestion = {.word = rule->id};
-    for (int32_t i = 0; problem && i < rules_count(rules, kind); i++) {
-        const RuleHeader *other = rules_header(rules, kind, i);
-        if (other->source->origin.order < origin.order)
-            suggestion_consider(&suggestion, other->id);
+    BuildingRule *buildings = rules->buildings.items;
+    for (BuildingId id = 0; id < rules->buildings.count; id++)
+        buildings[id].first_follower = NONE;
+    for (BuildingId id = rules->buildings.count - 1; id >= 0; id--) {
+        BuildingId needs = buildings[id].needs;
+        buildings[id].next_follower = needs == NONE ? NONE : buildings[needs].first_follower;
+        if (needs != NONE)
+            buildings[needs].first_follower = id;
     }
-    if (suggestion.best && kind != KIND_HEX)
-        problem->line = line_of("%s; did you mean %s?", problem->line.text,
-                                section_title(kind, suggestion.best).text);
 }
 
 static void validate(const Rules *rules, ErrorReport *report)
@@ -83,8 +81,7 @@ static void validate(const Rules *rules, ErrorReport *report)
             const RuleHeader *rule = rules_header(rules, kind, i);
             if (KINDS[kind]->check && !rule->faulty && rule->source)
                 KINDS[kind]->check(rules, rule, report);
-            if (report->errors > 0 && rule->source)
-                hint_at_misspelt_id(rules, kind, rule, report);
+            check_id(rules, kind, i, report);
         }
     check_land(rules, report);
     check_cycles(rules, report);
@@ -105,6 +102,8 @@ static void build_rules_from_document(Rules *rules, ErrorReport *report)
             bind_rule(rules, kind, rule_at(rules, kind, i), report);
     if (!report_is_full(report))
         validate(rules, report);
+    if (report->errors == 0)
+        link_followers(rules);
 }
 
 const Rules *rules_from_document(IniDocument *document, ErrorReport *report)

@@ -1,5 +1,6 @@
 #include "rules/load/merge_mods.h"
 
+#include "rules/ini/plain_spelling.h"
 #include "rules/value_types.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ static const char *hex_id(const char *typed, Arena *arena, ValueParser *parser)
 {
     Line id = line_of("%s", typed);
     Point at;
-    if (!read_point(parser, id.text, &at))
+    if (!read_point(parser, spell_plainly(id.text), &at))
         return NULL;
     id = line_of("%d,%d", at.x, at.y);
     return arena_text(arena, id.text, strlen(id.text));
@@ -112,7 +113,7 @@ static bool asks_removal(const IniSection *section, ErrorReport *report)
         return false;
     ValueParser parser = {0};
     Line value = line_of("%s", first->value);
-    if (!FLAG_VALUE.read(&parser, value.text, &removes))
+    if (!FLAG_VALUE.read(&parser, spell_plainly(value.text), &removes))
         report_error(report, first->origin, "bad 'remove': %s", parser.complaint.text);
     else if (removes && has_other_key)
         report_error(report, first->origin,

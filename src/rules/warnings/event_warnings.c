@@ -75,7 +75,7 @@ static const EventTraits EVENT_TRAITS[] = {
     {"assault_announced", ACTIVE,              REALMS,              0,        false, ANYWHERE,       FINALS},
     {"attack_launched",   ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
     {"wave_changed",      ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
-    {"wave_ended",        ACTIVE,              REALMS,              0,        false, ANYWHERE,       WAVES},
+    {"wave_ended",        ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
     {"beacon_begun",      BUILDERS,            0,                   0,        false, IN_A_CITY,      ENDLESS},
     {"beacon_lit",        ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
     {"beacon_lost",       ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},

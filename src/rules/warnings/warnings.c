@@ -1,7 +1,5 @@
 #include "rules/warnings/warnings.h"
 
-#include <string.h>
-
 /* The units that any people equips once it knows a tech, and so all that lead to it. */
 typedef struct {
     const UnitRule *best[MAX_GROUP_TYPES][GEAR_COUNT];
@@ -205,18 +203,6 @@ Range last_turns(const Rules *rules)
     return turns;
 }
 
-static void warn_of_cut_sentences(const IniDocument *document, ErrorReport *report)
-{
-    EACH (const IniSection, section, document->sections)
-        EACH (const IniEntry, entry, section->entries)
-            if (entry->abuts_comment &&
-                (strcmp(entry->key, "text") == 0 || strcmp(entry->key, "description") == 0))
-                report_warning(report, entry->origin,
-                               "the rest of this %s is read as a comment; to keep a ';' or '#', "
-                               "put it all in quotes",
-                               entry->key);
-}
-
 void warn_of_impossible(const Rules *rules, ErrorReport *report)
 {
     RulesProvision means = provision_of(rules);
@@ -231,7 +217,6 @@ void warn_of_impossible(const Rules *rules, ErrorReport *report)
     warn_of_scenario(&opening, report);
     warn_of_story(&opening, report);
     scenario_start_free(&opening);
-    warn_of_cut_sentences(&rules->document, report);
     free(means.tech_given);
     free(means.arsenals);
 }

@@ -1,5 +1,7 @@
 #include "ui/terminal/colour_theme.h"
 
+#include "rules/ini/cut_values.h"
+#include "rules/ini/plain_spelling.h"
 #include "ui/terminal/ini_presets.h"
 
 #include <string.h>
@@ -86,6 +88,8 @@ static LookRange look_range_named(const char *key, Suggestion *suggestion)
     return (LookRange){key, 0, 0};
 }
 
+#define COLOUR_LIST "0 to 255, black, red, green, yellow, blue, magenta, cyan or white"
+
 static bool read_colour(ValueParser *parser, const char *word, int32_t colours, int16_t *colour)
 {
     char *end;
@@ -94,7 +98,7 @@ static bool read_colour(ValueParser *parser, const char *word, int32_t colours, 
         number = names_find(COLOUR_NAMES, word);
     if (number < 0 || number >= PALETTE)
         return refuse(parser,
-                      "'%s' is neither a colour (0 to 255, or a name such as red) nor "
+                      "'%s' is neither a colour (" COLOUR_LIST ") nor "
                       "bold, dim, underline, reverse or hidden",
                       word);
     if (number >= colours)
@@ -138,6 +142,34 @@ static bool read_styles(ValueParser *parser, char *list, int32_t colours, Style 
     return true;
 }
 
+/* Whether a colour could come next: at the start of a style, or after a trait or "on". */
+static bool awaits_colour(const char *value)
+{
+    const char *word = value + strlen(value);
+    while (word > value && !strchr(" \t,|", word[-1]))
+        word--;
+    return !*word || strcasecmp(word, "on") == 0 ||
+           (word == value && names_find(ATTRIBUTE_NAMES, word) != NONE);
+}
+
+/* What to write instead, if the entry's comment reads as more of its styles; otherwise NULL. */
+static const char *cut_style_advice(const IniEntry *entry)
+{
+    if (!entry->comment)
+        return NULL;
+    size_t digits = strspn(entry->comment + 1, "0123456789abcdefABCDEF");
+    if (*entry->comment == '#' && digits >= 3 && digits % 3 == 0 && awaits_colour(entry->value))
+        return "a colour is " COLOUR_LIST;
+    Line words = comment_words(entry);
+    words.text[strcspn(words.text, ",|")] = '\0';
+    Style style;
+    if (entry->abuts_comment && *words.text &&
+        read_style(&(ValueParser){0}, trim(words.text), PALETTE, &style))
+        return "separate styles with commas and their words with spaces, or put a space before "
+               "the ';' of a comment";
+    return NULL;
+}
+
 static void read_look(void *preset, const IniSection *section, const IniEntry *entry,
                       ErrorReport *report)
 {
@@ -148,8 +180,15 @@ static void read_look(void *preset, const IniSection *section, const IniEntry *e
         report_unknown_key(section, entry, &suggestion, report);
         return;
     }
-    char value[MAX_LINE_BYTES + 1], *basic = value;
+    const char *advice = cut_style_advice(entry);
+    if (advice) {
+        report_error(report, entry->origin, "%s: %s", entry->key,
+                     cut_value_line(entry, advice).text);
+        return;
+    }
+    char value[MAX_LINE_BYTES + 1];
     text_copy(value, sizeof value, entry->value);
+    char *basic = spell_plainly(value);
     Style *rich = &theme->styles[DEPTH_256][slots.first];
     Style *plain = &theme->styles[DEPTH_8][slots.first];
     ValueParser parser = {0};

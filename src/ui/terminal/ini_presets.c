@@ -1,5 +1,8 @@
 #include "ui/terminal/ini_presets.h"
 
+#include "rules/ini/plain_spelling.h"
+#include "rules/ini/similar_ids.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -25,7 +28,10 @@ static int32_t find_preset(const PresetReader *presets, const char *id)
 /* The one that an entry's value names; or NONE, which is reported. */
 static int32_t named_preset(const PresetReader *presets, const IniEntry *entry)
 {
+    Line plain = line_of("%s", entry->value);
     int32_t found = find_preset(presets, entry->value);
+    if (found == NONE)
+        found = find_preset(presets, spell_plainly(plain.text));
     if (found != NONE)
         return found;
     Suggestion suggestion = {.word = entry->value};
@@ -73,6 +79,44 @@ static void read_preset(PresetReader *presets, const IniSection *section)
             presets->kind->read(preset, section, entry, presets->report);
 }
 
+/* Whether it is written as only a new preset is: like another, at length, or named by a key. */
+static bool is_meant_as_new(const IniDocument *document, const IniSection *section)
+{
+    enum { MANY_KEYS = 20 };
+    EACH (const IniSection, other, document->sections)
+        EACH (const IniEntry, entry, other->entries) {
+            bool is_like = strcmp(entry->key, "like") == 0;
+            if ((is_like && other == section) || ((is_like || strcmp(other->kind, "use") == 0) &&
+                                                  strcasecmp(entry->value, section->id) == 0))
+                return true;
+        }
+    return section->entries.count >= MANY_KEYS;
+}
+
+/* Reports an id that is too long, or that would add a preset where it meant to change one. */
+static bool has_sound_id(const PresetReader *presets, const IniDocument *document,
+                         const IniSection *section)
+{
+    const char *kind = presets->kind->name;
+    if (strlen(section->id) > MAX_ID_BYTES) {
+        report_error(presets->report, section->origin, "the id has %zu bytes; the limit is %d",
+                     strlen(section->id), MAX_ID_BYTES);
+        return false;
+    }
+    bool is_new = find_preset(presets, section->id) == NONE;
+    for (int32_t i = 0; is_new && i < presets->list.count; i++) {
+        const char *known = preset_at(presets, i);
+        if (is_slip_for(section->id, known) && !is_meant_as_new(document, section)) {
+            report_error(presets->report, section->origin,
+                         "there is no [%s %s] to change; did you mean [%s %s]? To add a new one, "
+                         "start it with 'like = %s'",
+                         kind, section->id, kind, known, known);
+            return false;
+        }
+    }
+    return true;
+}
+
 static int32_t read_use(const PresetReader *presets, const IniSection *section, int32_t chosen)
 {
     Suggestion suggestion = {.best = presets->kind->name};
@@ -91,11 +135,13 @@ int32_t presets_read(const PresetKind *kind, void *array, const IniDocument *doc
     PresetReader presets = {.kind = kind, .report = report};
     memcpy(&presets.list, array, sizeof presets.list);
     EACH (const IniSection, section, document->sections) {
-        if (strcmp(section->kind, kind->name) == 0 && *section->id)
-            read_preset(&presets, section);
-        else if (strcmp(section->kind, "use") != 0)
+        if (strcmp(section->kind, kind->name) == 0 && *section->id) {
+            if (has_sound_id(&presets, document, section))
+                read_preset(&presets, section);
+        } else if (strcmp(section->kind, "use") != 0) {
             report_error(report, section->origin, "a section here is [use] or [%s NAME]",
                          kind->name);
+        }
     }
     int32_t chosen = 0;
     EACH (const IniSection, section, document->sections)

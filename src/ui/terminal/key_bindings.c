@@ -1,6 +1,8 @@
 #include "ui/terminal/key_bindings.h"
 
 #include "base/utf8.h"
+#include "rules/ini/cut_values.h"
+#include "rules/ini/plain_spelling.h"
 #include "ui/terminal/ini_presets.h"
 
 #include <string.h>
@@ -123,6 +125,29 @@ static const char *without_comma(char *word)
     return word;
 }
 
+/* Any one character is a key, so only a name is tried in its plain spelling. */
+static Key key_as_meant(char *word)
+{
+    Key key = key_named(without_comma(word));
+    Line plain = line_of("%s", word);
+    const char *name = spell_plainly(plain.text);
+    return key || !*name ? key : key_named(name);
+}
+
+/* Whether the comment holds nothing but keys, so that its ';' or '#' may be one too. */
+static bool comment_lists_keys(const IniEntry *entry)
+{
+    if (!entry->comment || entry->quoted || strspn(entry->comment, ";#") > 1)
+        return false;
+    Line words = comment_words(entry);
+    if (!*words.text)
+        return !entry->abuts_comment || *entry->comment == '#';
+    for (char *rest = words.text, *word; *(word = next_word(&rest));)
+        if (!key_as_meant(word))
+            return false;
+    return true;
+}
+
 static void read_binding(void *preset, const IniSection *section, const IniEntry *entry,
                          ErrorReport *report)
 {
@@ -134,12 +159,19 @@ static void read_binding(void *preset, const IniSection *section, const IniEntry
         report_unknown_key(section, entry, &suggestion, report);
         return;
     }
+    if (comment_lists_keys(entry)) {
+        report_error(report, entry->origin, "%s: %s", entry->key,
+                     cut_value_line(entry, "separate keys with spaces, and to bind ';' or '#' put "
+                                           "them all in quotes")
+                         .text);
+        return;
+    }
     memset(keymap->keys[action], 0, sizeof keymap->keys[action]);
     char value[MAX_LINE_BYTES + 1];
     text_copy(value, sizeof value, is_none(entry->value) ? "" : entry->value);
     int32_t count = 0;
-    for (char *rest = value, *word; *(word = next_word(&rest));) {
-        Key key = key_named(without_comma(word));
+    for (char *rest = without_curly_quotes(value), *word; *(word = next_word(&rest));) {
+        Key key = key_as_meant(word);
         if (!key) {
             report_error(report, entry->origin,
                          "'%s' is not a key that can be bound; write one character, or a name "
