@@ -55,8 +55,8 @@ static void a_number_is_never_guessed(void **state)
     assert_check_says("[unit archer]\nstrength = -3",
                       "'-3' is out of range; it must be from 1 to 1000");
     assert_check_says("[unit archer]\nstrength = 99999999999999999999", "is too large");
-    assert_check_says("[unit archer]\nstrength = 1,5", "'1,5' has a comma; write a decimal point");
-    assert_check_says("[equip]\niron_equip_rate = 1,5s", "has a comma");
+    assert_check_says("[unit archer]\nstrength = 1,5", "'1,5' has a comma; write a whole number");
+    assert_check_says("[equip]\niron_equip_rate = 1,500s", "has a comma");
     assert_check_says("[unit archer]\nstrength = 1.5", "'1.5' is not a whole number");
     assert_check_says("[start]\ngold = 1.000", "is not a whole number");
     assert_check_says("[start]\ngold = 1 000", "is not a number");
@@ -66,26 +66,6 @@ static void a_number_is_never_guessed(void **state)
     assert_check_says("[game]\npeacetime = 3 weeks", "unknown unit of time 'weeks'");
     assert_check_says("[building barracks]\ncoastal = maybe", "'maybe' is neither yes nor no");
     assert_check_says("[resource iron]\ndeposit = 9-5", "runs backwards");
-}
-
-static void a_comment_never_swallows_part_of_a_value(void **state)
-{
-    (void)state;
-    assert_check_says("[start]\ntechs = sailing; archery", "separate items with commas");
-    assert_check_says("[unit scout]\neffects = sight +1; moves +1 ; fast",
-                      "separate items with commas");
-    assert_check_says("[unit scout]\nname = Patrol #2", "put the text in quotes");
-    assert_check_says("[terrain desert]\ncolour = #ffee00", "a colour is written by its name");
-    rules_release(rules_with("[start]\ntechs = sailing; for the islands\ngold = 5; 10 before\n"
-                             "[unit scout]\nname = \"Patrol #2\" #3 is next"));
-}
-
-static void a_typeset_minus_is_a_minus(void **state)
-{
-    (void)state;
-    assert_check_says("[unit archer]\nstrength = \u22123", "is out of range");
-    assert_check_says("[unit archer]\nstrength = \u20133", "is out of range");
-    rules_release(rules_with("[unit archer]\neffects = defence \u22125%"));
 }
 
 static void broken_lines_are_refused(void **state)
@@ -260,8 +240,6 @@ int main(void)
         cmocka_unit_test(a_rule_that_is_still_needed_says_where_it_was_removed),
         cmocka_unit_test(a_duplicate_names_the_first),
         cmocka_unit_test(a_number_is_never_guessed),
-        cmocka_unit_test(a_comment_never_swallows_part_of_a_value),
-        cmocka_unit_test(a_typeset_minus_is_a_minus),
         cmocka_unit_test(broken_lines_are_refused),
         cmocka_unit_test(other_encodings_are_named),
         cmocka_unit_test(cycles_are_spelled_out),

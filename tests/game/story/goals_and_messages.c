@@ -1,5 +1,6 @@
 /* A scenario's goals and messages, in play. */
 #include "game/story/goals_and_messages.h"
+#include "support/check_messages.h"
 #include "support/fixture.h"
 #include "text/goal_text.h"
 
@@ -271,6 +272,25 @@ static void a_launch_is_about_each_group_of_its_wave(void **state)
     fixture_free(fixture);
 }
 
+static void the_end_of_a_wave_is_about_each_group_still_in_it(void **state)
+{
+    (void)state;
+    const char *ini = NO_CAMPS
+        "[map]\nrow = . . . . . . . . . .\n[civ blue]\ncontrol = human\n"
+        "[civ red]\ncontrol = script\ngold = 500\n[city elm]\nciv = blue\nat = 0,0\n"
+        "[group sent]\nciv = red\nunit = warrior\nat = 8,0\n"
+        "[group left]\nciv = red\nunit = warrior\nat = 9,0\n[attack a]\nciv = red\ntarget = 5,0\n"
+        "[message no]\nevent = wave_ended\npiece = left\ntext = x\n"
+        "[message yes]\nevent = wave_ended\npiece = sent\ntext = x";
+    assert_int_equal(report_of(ini).problems.count, 0);
+    Fixture *fixture = fixture_new("%s", ini);
+    play_turns(fixture, 20);
+    assert_int_equal(count_events(fixture, EVENT_MESSAGE), 1);
+    assert_int_equal(nth_event(fixture, EVENT_MESSAGE, 0)->subject,
+                     rule_named(fixture, KIND_MESSAGE, "yes"));
+    fixture_free(fixture);
+}
+
 static void clearing_a_camp_is_done_to_the_barbarians(void **state)
 {
     (void)state;
@@ -311,6 +331,7 @@ int main(void)
         cmocka_unit_test(every_event_of_a_story_is_one_of_the_game),
         cmocka_unit_test(reaching_the_gate_of_an_allys_city_is_reaching_it),
         cmocka_unit_test(a_launch_is_about_each_group_of_its_wave),
+        cmocka_unit_test(the_end_of_a_wave_is_about_each_group_still_in_it),
         cmocka_unit_test(clearing_a_camp_is_done_to_the_barbarians),
         cmocka_unit_test(a_goal_opens_in_time_though_written_before_its_opener),
     };

@@ -92,11 +92,28 @@ static void values_may_be_quoted(void **state)
     assert_reads_with("spearman", "\"spearman\"");
 }
 
+static void typeset_and_full_width_characters_read_as_plain_ones(void **state)
+{
+    (void)state;
+    assert_reads_with("17", "\uFF11\uFF17");
+    assert_reads_with("17", "\u201C17\u201D");
+    assert_reads_with("archery", "\u2018archery\u2019");
+    assert_reads_with("yes", "yes\u200B");
+    assert_reads_with("90s", "1,5\u202Fmin");
+    assert_reads_with(" = ", "\u3000\uFF1D ");
+    assert_reads_with("\n", "\n\u3000");
+    assert_same_rules("[relic r]\neffects = attack -5%, iron_work +1.5, gold -1",
+                      "[relic r]\neffects = attack \u22125\uFF05, iron_work +1,5,gold \u20131");
+    assert_same_rules("[resource iron]\ndeposit = 5-9", "[resource iron]\ndeposit = 5\u20149");
+    assert_same_rules("[start]\ntechs = sailing, archery",
+                      "[start]\ntechs = \u201Csailing\u201D\uFF0C\u201Carchery\u201D");
+}
+
 static void comments_go_anywhere(void **state)
 {
     (void)state;
     assert_reads_with("\n", " ; strength = 1\n");
-    assert_reads_with("\n", "#[unit x]\n");
+    assert_reads_with("\n", " # [unit x]\n#[unit x]\n");
     assert_reads_with("\n", ";\n  # \"open quote\n; caf\xC3\xA9\n");
 }
 
@@ -114,13 +131,16 @@ static void flags_and_durations_have_many_spellings(void **state)
 static void text_stays_as_it_was_written(void **state)
 {
     (void)state;
-    const char *const cases[][2] = {{"\"No. #1; the best\" ; a comment", "No. #1; the best"},
-                                    {"'Tis I ; it's me", "'Tis I"},
-                                    {"100% %s = [x]: \\n", "100% %s = [x]: \\n"},
-                                    {"\"say \"\"hi\"\"; go\"", "say \"hi\"; go"},
-                                    {"Cry, \"on; on\"", "Cry, \"on; on\""},
-                                    {"槍兵 Копьё", "槍兵 Копьё"},
-                                    {"none", "none"}};
+    const char *const cases[][2] = {
+        {"\"No. #1; the best\" ; a comment", "No. #1; the best"},
+        {"'Tis I ; it's me", "'Tis I"},
+        {"100% %s = [x]: \\n", "100% %s = [x]: \\n"},
+        {"\"say \"\"hi\"\"; go\"", "say \"hi\"; go"},
+        {"Cry, \"on; on\"", "Cry, \"on; on\""},
+        {"槍兵 Копьё", "槍兵 Копьё"},
+        {"\u201CNo. #1; the best\u201D ; a comment", "No. #1; the best"},
+        {"\u201CGo\u201D \u2013 \uFF11", "\u201CGo\u201D \u2013 \uFF11"},
+        {"none", "none"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Rules *rules = rules_with(line_of("[scenario]\nname = %s", cases[i][0]).text);
         Text dump = dump_of(rules);
@@ -140,6 +160,20 @@ static void each_item_of_a_list_may_be_quoted(void **state)
     assert_int_equal(rules->game.eras.count, 3);
     assert_string_equal(rules->game.eras.items[1], "B #2");
     rules_release(rules);
+}
+
+static void quotes_within_a_list_survive_a_dump(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("[game]\neras = \"'A'\", \"\"\"B;\"\"\", \" C\"");
+    Text dump = dump_of(rules);
+    const Rules *again = rules_from_dump(&dump, &(ErrorReport){0});
+    assert_string_equal(again->game.eras.items[0], "'A'");
+    assert_string_equal(again->game.eras.items[1], "\"B;\"");
+    assert_string_equal(again->game.eras.items[2], " C");
+    text_free(&dump);
+    rules_release(rules);
+    rules_release(again);
 }
 
 static void the_longest_line_is_read_whole_and_dumps(void **state)
@@ -240,10 +274,12 @@ int main(void)
         cmocka_unit_test(white_space_is_free),
         cmocka_unit_test(letter_case_is_free),
         cmocka_unit_test(values_may_be_quoted),
+        cmocka_unit_test(typeset_and_full_width_characters_read_as_plain_ones),
         cmocka_unit_test(comments_go_anywhere),
         cmocka_unit_test(flags_and_durations_have_many_spellings),
         cmocka_unit_test(text_stays_as_it_was_written),
         cmocka_unit_test(each_item_of_a_list_may_be_quoted),
+        cmocka_unit_test(quotes_within_a_list_survive_a_dump),
         cmocka_unit_test(the_longest_line_is_read_whole_and_dumps),
         cmocka_unit_test(mods_apply_in_order_and_then_the_scenario),
         cmocka_unit_test(a_dump_loads_and_gives_the_same_game),

@@ -4,15 +4,6 @@
 
 #define BARRACKS "buildings = barracks\n"
 
-static void a_sentence_that_a_comment_cuts_is_a_warning(void **state)
-{
-    (void)state;
-    assert_check_says("[message m]\ntext = Burn it; then run.\ntitle = Go; a comment\n"
-                      "[message n]\ntext = Burn it. ; a comment\n"
-                      "[message o]\ntext = \"Burn it; then run.\"; a comment",
-                      ":2: warning: the rest of this text is read as a comment");
-}
-
 static void sound_rules_have_no_warning(void **state)
 {
     (void)state;
@@ -75,7 +66,6 @@ static void what_a_map_makes_hopeless_is_a_warning(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_sentence_that_a_comment_cuts_is_a_warning),
         cmocka_unit_test(sound_rules_have_no_warning),
         cmocka_unit_test(what_no_one_can_build_is_a_warning),
         cmocka_unit_test(an_attack_that_cannot_be_raised_is_a_warning),

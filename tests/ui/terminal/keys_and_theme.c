@@ -105,6 +105,35 @@ static void mistakes_in_a_theme_give_file_line_and_cause(void **state)
     assert_refused("theme.ini", "[theme mine]\nlike = drak\n", "did you mean 'dark'?");
 }
 
+static void assert_accepted(const char *file, const char *text)
+{
+    Opened opened = open_with(file, text);
+    assert_int_equal(opened.report.problems.count, 0);
+    close_opened(&opened);
+}
+
+static void a_mistyped_preset_is_refused_and_a_new_one_is_not(void **state)
+{
+    (void)state;
+    assert_refused("theme.ini", "[theme drak]\ncursor = 1\n", "did you mean [theme dark]?");
+    assert_refused("keys.ini", "[keys arrow]\nzoom = q\n", "did you mean [keys arrows]?");
+    assert_accepted("theme.ini", "[theme dank]\nlike = dark\n[theme dark2]\ncursor = 1\n");
+    assert_accepted("theme.ini", "[use]\ntheme = night\n[theme night]\ncursor = 1\n");
+}
+
+static void a_comment_never_swallows_a_key_or_a_style(void **state)
+{
+    (void)state;
+    const char *const keys[] = {";", "#", "z ;", "z # F2", "z;q", "; ; my key"};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++)
+        assert_refused("keys.ini", line_of("[keys vi]\nzoom = %s\n", keys[i]).text, "in quotes");
+    assert_refused("theme.ini", "[theme dark]\ncursor = #ff8800\n", "black, red, green");
+    assert_refused("theme.ini", "[theme dark]\ncursor = 1 on #000\n", "black, red, green");
+    assert_refused("theme.ini", "[theme dark]\ncivs = 1; 2; 3\n", "with commas");
+    assert_accepted("keys.ini", "[keys vi]\nzoom = \"; #\" ; z\nlog = L ; as before\n");
+    assert_accepted("theme.ini", "[theme dark]\ncursor = 208 #ff8700\nroad = \uFF11; my own\n");
+}
+
 static void a_users_theme_changes_only_what_it_states(void **state)
 {
     (void)state;
@@ -167,6 +196,8 @@ int main(void)
         cmocka_unit_test(the_arrows_preset_frees_the_vi_letters),
         cmocka_unit_test(mistakes_in_keys_give_file_line_and_cause),
         cmocka_unit_test(mistakes_in_a_theme_give_file_line_and_cause),
+        cmocka_unit_test(a_mistyped_preset_is_refused_and_a_new_one_is_not),
+        cmocka_unit_test(a_comment_never_swallows_a_key_or_a_style),
         cmocka_unit_test(a_users_theme_changes_only_what_it_states),
         cmocka_unit_test(no_shipped_style_is_drawn_on_its_own_colour),
         cmocka_unit_test(a_theme_chosen_by_key_lasts_until_the_file_asks_for_another),
