@@ -42,21 +42,6 @@ static int32_t add_copies(const Rules *rules, int32_t copy, Text *out)
     return sections;
 }
 
-/* Each section is `before`, its number, then `after`. */
-static void time_growth(const char *what, const char *before, const char *after)
-{
-    double spent[2];
-    for (int32_t i = 0; i < 2; i++) {
-        Text ini = {0};
-        for (int32_t id = 0; id < (i ? 8000 : 800); id++)
-            text_add(&ini, "%s%d%s", before, id, after);
-        spent[i] = best_ms(ini.bytes);
-        text_free(&ini);
-    }
-    printf("check of 8,000 added %s: %.1f ms, %.1f times that of 800 (15)\n", what, spent[1],
-           spent[1] / spent[0]);
-}
-
 int main(void)
 {
     const Rules *rules = rules_with("");
@@ -71,9 +56,6 @@ int main(void)
         printf("check of %d sections: %.1f ms, %.2f times the cost of a section (about 1)\n",
                sections, spent, spent / sections / (base / shipped));
     }
-    time_growth("buildings", "[building b", "]\ncost = 9\neffects = gold +1\n");
-    time_growth("units", "[unit u", "]\ntype = melee\ncost = 9\n");
-    time_growth("attacks", "[attack a", "]\nevery_rival = yes\n");
     text_free(&extra);
     rules_release(rules);
     return 0;

@@ -63,6 +63,23 @@ const IniSection *rules_removing_section(const Rules *rules, KindId kind, const 
                    compare_section_id);
 }
 
+/* Looks among the first rules, which are the shipped ones, and those next to `id` in the order of
+ * ids, so that an error costs no more among thousands. */
+static Suggestion similar_id(const Rules *rules, KindId kind, const char *id)
+{
+    enum { FIRST = 128, NEIGHBOURS = 64 };
+    const RuleHeader **sorted = rules->by_id[kind];
+    int32_t count = rules_count(rules, kind), place = 0;
+    Suggestion suggestion = {.word = id};
+    for (int32_t i = 0; i < least(count, FIRST); i++)
+        suggestion_consider(&suggestion, rules_header(rules, kind, i)->id);
+    while (place + NEIGHBOURS < count && strcasecmp(sorted[place + NEIGHBOURS]->id, id) < 0)
+        place += NEIGHBOURS;
+    for (int32_t i = most(0, place - NEIGHBOURS); i < least(count, place + 2 * NEIGHBOURS); i++)
+        suggestion_consider(&suggestion, sorted[i]->id);
+    return suggestion;
+}
+
 Line rules_unknown_id_line(const Rules *rules, KindId kind, const char *id)
 {
     enum { FEW = 12 };
@@ -71,9 +88,7 @@ Line rules_unknown_id_line(const Rules *rules, KindId kind, const char *id)
         return line_of("the %s '%s' is removed at %s:%d", KINDS[kind]->name, id,
                        removal->origin.file, removal->origin.line);
     int32_t count = rules_count(rules, kind);
-    Suggestion suggestion = {.word = id};
-    for (int32_t i = 0; i < count; i++)
-        suggestion_consider(&suggestion, rules_header(rules, kind, i)->id);
+    Suggestion suggestion = similar_id(rules, kind, id);
     Line line =
         line_of("unknown %s '%s'%s", KINDS[kind]->name, id, suggestion_line(&suggestion).text);
     for (int32_t i = 0; i < count && count <= FEW && !suggestion.best; i++)

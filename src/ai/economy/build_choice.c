@@ -76,11 +76,8 @@ BuildOption rate_group_build(const NeedsForecast *forecast, TypeId type)
 
 static bool is_outclassed(const NeedsForecast *forecast, const UnitRule *unit)
 {
-    EACH (const UnitRule, other, forecast->rules->units)
-        if (other->type == unit->type && other->role == unit->role && other->cost != NONE &&
-            civ_knows_unit(forecast->civ, other) && unit_outranks(other, unit))
-            return true;
-    return false;
+    const UnitRule *best = forecast->strongest_built[unit->type];
+    return best && unit_outranks(best, unit);
 }
 
 static BuildOption rate_unit(const NeedsForecast *forecast, const City *city, const UnitRule *unit)

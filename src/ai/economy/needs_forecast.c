@@ -297,6 +297,18 @@ static EquipRates base_equip_rates(const NeedsForecast *forecast)
     return rates;
 }
 
+static void find_strongest_built(NeedsForecast *forecast)
+{
+    EACH (const UnitRule, unit, forecast->rules->units) {
+        if (unit->role != ROLE_SOLDIER || unit->cost == NONE ||
+            !civ_knows_unit(forecast->civ, unit))
+            continue;
+        const UnitRule **best = &forecast->strongest_built[unit->type];
+        if (!*best || unit_outranks(unit, *best))
+            *best = unit;
+    }
+}
+
 void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
                     const Civ *civ)
 {
@@ -313,6 +325,7 @@ void forecast_needs(NeedsForecast *forecast, const World *world, const Autobuild
         .homestead = mind->homestead,
     };
     forecast->rates = base_equip_rates(forecast);
+    find_strongest_built(forecast);
     count_holdings(forecast);
     count_named_types(forecast);
     forecast_gear_needs(forecast);

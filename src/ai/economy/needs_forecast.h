@@ -35,6 +35,9 @@ typedef struct {
     bool lacks_horses;    /* the realm's posts or attacks need them, and none is being pastured */
     bool horses_at_home;  /* some lie within the realm's borders */
 
+    /* By type: the best soldiers that the realm knows and that have a cost, or NULL. */
+    const UnitRule *strongest_built[MAX_GROUP_TYPES];
+
     /* These counts include what is being built. */
     int32_t roles[ROLE_GREAT + 1];
     int32_t groups[MAX_GROUP_TYPES],

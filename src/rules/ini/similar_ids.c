@@ -1,7 +1,6 @@
 #include "rules/ini/similar_ids.h"
 
 #include "base/text.h"
-#include "rules/ini/plain_spelling.h"
 
 #include <string.h>
 
@@ -18,15 +17,13 @@ static const char *serial_of(const char *id)
 
 bool is_slip_for(const char *typed, const char *known)
 {
-    Line spelling;
-    text_copy(spelling.text, sizeof spelling.text, typed);
-    const char *id = spell_plainly(spelling.text), *serial = serial_of(id);
+    const char *serial = serial_of(typed);
     if (*serial && strcmp(serial, serial_of(known)) != 0)
         return false;
-    Suggestion suggestion = {.word = id};
+    Suggestion suggestion = {.word = typed};
     suggestion_consider(&suggestion, known);
     size_t length = strlen(known);
-    bool adds_ending = strncmp(id, known, length) == 0;
+    bool adds_ending = strncmp(typed, known, length) == 0;
     return suggestion.best &&
            suggestion.distance <= (length >= LONG_ID_BYTES && !adds_ending ? 2 : 1);
 }

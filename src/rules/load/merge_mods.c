@@ -124,9 +124,10 @@ static bool asks_removal(const IniSection *section, ErrorReport *report)
 /* "; did you mean 'spearman'?", from among the other ids of its kind. */
 static Line similar_id_hint(const SectionPartList *parts, const SectionPart *part)
 {
+    enum { NEIGHBOURS = 256 };
     Suggestion suggestion = {.word = part->id};
     int32_t place = (int32_t)(part - parts->items);
-    for (int32_t i = most(0, place - MAX_RULES); i < least(parts->count, place + MAX_RULES); i++)
+    for (int32_t i = most(0, place - NEIGHBOURS); i < least(parts->count, place + NEIGHBOURS); i++)
         if (parts->items[i].kind == part->kind && strcmp(parts->items[i].id, part->id) != 0)
             suggestion_consider(&suggestion, parts->items[i].id);
     return suggestion_line(&suggestion);

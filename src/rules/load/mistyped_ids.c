@@ -1,5 +1,6 @@
 #include "rules/load/mistyped_ids.h"
 
+#include "rules/ini/plain_spelling.h"
 #include "rules/ini/similar_ids.h"
 
 #include <string.h>
@@ -48,12 +49,14 @@ void check_id(const Rules *rules, KindId kind, int32_t id, ErrorReport *report)
     Problem *problem = report_at(report, origin);
     if (!problem && rules->referred_to[kind][id])
         return;
-    Suggestion meant = {.word = rule->id};
+    Line typed = line_of("%s", rule->id);
+    Suggestion meant = {.word = spell_plainly(typed.text)};
     for (int32_t i = 0; i < least(id, MAX_COMPARED); i++) {
         const RuleHeader *known = rules_header(rules, kind, i);
         if (known->source->origin.order == origin.order)
             break;
-        if (problem || (is_slip_for(rule->id, known->id) && !is_written_as_new(kind, rule, known)))
+        if (problem ||
+            (is_slip_for(meant.word, known->id) && !is_written_as_new(kind, rule, known)))
             suggestion_consider(&meant, known->id);
     }
     if (!meant.best)
