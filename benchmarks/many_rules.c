@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { RUNS = 3, TURNS = 60 };
+enum { RUNS = 3, TURNS = 120 };
 
 /* Each section is `[kind rN]` and the keys. With a `link`, all but the first also have a line of
  * that and N - 1. */

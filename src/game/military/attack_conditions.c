@@ -161,20 +161,18 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Atta
     return true;
 }
 
-/* Ordinary attacks give way to a final assault that is near, and to the rush on a Beacon. */
-static bool is_held_back(const World *world, const Civ *civ, const Attack *held, Clock clock)
+Clock ordinary_attacks_held_from(const World *world, const Civ *civ)
 {
-    if (attack_is_urgent(world, held))
-        return false;
     Clock muster =
         (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
+    Clock from = INT64_MAX;
     EACH (const Attack, attack, civ->attacks) {
         AttackTerms terms;
         if (attack_is_urgent(world, attack) && !attack_is_spent(world, attack) &&
-            attack_terms(world, civ, attack, &terms) && clock >= terms.ready - muster)
-            return true;
+            attack_terms(world, civ, attack, &terms) && terms.ready - muster < from)
+            from = terms.ready - muster;
     }
-    return false;
+    return from;
 }
 
 static AttackWait missing_forces(const World *world, const AttackTerms *terms,
@@ -197,7 +195,7 @@ static AttackWait missing_forces(const World *world, const AttackTerms *terms,
 }
 
 AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
-                          const GroupQueues *queues, Clock clock)
+                          const GroupQueues *queues, Clock held_from, Clock clock)
 {
     AttackWait wait = {WAIT_PEACETIME, NONE, 0, 0, NONE};
     AttackTerms terms;
@@ -210,7 +208,7 @@ AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *atta
     else if (clock < terms.ready)
         wait.reason = WAIT_DELAY;
     else if ((wait = missing_forces(world, &terms, queues)).reason == WAIT_NOTHING &&
-             is_held_back(world, civ, attack, clock))
+             clock >= held_from && !attack_is_urgent(world, attack))
         wait.reason = WAIT_MUSTER;
     return wait;
 }
@@ -247,7 +245,8 @@ AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack)
 {
     Duration turn = world->rules->game.turn_length;
     GroupQueues queues = group_queues_of(world, civ);
-    AttackWait wait = attack_wait_at(world, civ, attack, &queues, turn_clock(world));
+    AttackWait wait = attack_wait_at(world, civ, attack, &queues,
+                                     ordinary_attacks_held_from(world, civ), turn_clock(world));
     AttackTerms terms;
     if (wait.reason != WAIT_SPENT && wait.reason != WAIT_MUSTER &&
         attack_terms(world, civ, attack, &terms)) {

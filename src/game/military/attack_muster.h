@@ -35,10 +35,13 @@ bool request_includes_type(const Rules *rules, const GroupRequest *groups, TypeI
 CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *rule);
 /* False if the attack is not in play: see WAIT_TRIGGER. */
 bool attack_terms(const World *world, const Civ *civ, const Attack *attack, AttackTerms *terms);
+/* When ordinary attacks give way to a final assault that is near, or to the rush on a Beacon;
+ * INT64_MAX if neither is in play. */
+Clock ordinary_attacks_held_from(const World *world, const Civ *civ);
 /* What the attack waits on at a clock of this turn, its target aside. Leaves `turns` unestimated.
  */
 AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
-                          const GroupQueues *queues, Clock clock);
+                          const GroupQueues *queues, Clock held_from, Clock clock);
 /* Whether the attack names types, can still launch, and lacks groups or soldiers of them. */
 bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attack,
                          const GroupQueues *queues, AttackTerms *terms);

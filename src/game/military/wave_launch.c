@@ -131,13 +131,15 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     Civ *civ = edit_civ(world, id);
     Clock next = turn_clock(world) + world->rules->game.turn_length;
     GroupQueues queues = group_queues_of(world, civ);
+    Clock held_from = ordinary_attacks_held_from(world, civ);
     EACH (Attack, attack, civ->attacks) {
-        WaitReason reason = attack_wait_at(world, civ, attack, &queues, clock).reason;
+        WaitReason reason = attack_wait_at(world, civ, attack, &queues, held_from, clock).reason;
         AttackTerms terms;
         if (reason == WAIT_DELAY && attack_terms(world, civ, attack, &terms) && terms.ready < next)
             next = terms.ready;
         if (reason == WAIT_NOTHING && try_launch(game, civ, attack, &queues, clock)) {
             next = clock + 1;
+            held_from = ordinary_attacks_held_from(world, civ);
             group_queues_free(&queues);
             queues = group_queues_of(world, civ);
         }
