@@ -91,14 +91,30 @@ int32_t expected_beacon_win_turn(const World *world, const Civ *civ)
     if (civ->beacon == NONE || civ->beacon_lit)
         return lit_beacon_win_turn(world, civ);
     const City *city = city_of(world, civ->beacon);
-    int32_t turns =
-        is_raising_a_beacon(world, city) ? build_turns(world, city, city->queue.items[0]) : NONE;
-    return turns == NONE ? NONE
-                         : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
+    return is_raising_a_beacon(world, city) ? beacon_win_turn_at(world, city, city->queue.items[0])
+                                            : NONE;
 }
 
 int32_t timely_beacon_win_turn(const World *world, const Civ *civ)
 {
     int32_t due = expected_beacon_win_turn(world, civ);
     return world->setup.endless || due > world->last_turn ? NONE : due;
+}
+
+int32_t beacon_win_turn_at(const World *world, const City *city, Build beacon)
+{
+    int32_t turns = build_turns(world, city, beacon);
+    return turns == NONE ? NONE
+                         : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
+}
+
+Capitals count_capitals(const World *world)
+{
+    Capitals capitals = {0};
+    EACH (const Civ, civ, world->civs)
+        if (civ->capital != NONE) {
+            capitals.held[city_of(world, civ->capital)->civ]++;
+            capitals.total++;
+        }
+    return capitals;
 }

@@ -39,4 +39,15 @@ int32_t expected_beacon_win_turn(const World *world, const Civ *civ);
 int32_t timely_beacon_win_turn(const World *world, const Civ *civ);
 bool is_raising_a_beacon(const World *world, const City *city);
 
+/* The turn in which a city's Beacon would win if it were built next; or NONE. */
+int32_t beacon_win_turn_at(const World *world, const City *city, Build beacon);
+
+/* Of the cities that began as capitals. */
+typedef struct {
+    int32_t held[MAX_CIVS + 1]; /* by CivId */
+    int32_t total;
+} Capitals;
+
+Capitals count_capitals(const World *world);
+
 #endif

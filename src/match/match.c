@@ -128,8 +128,10 @@ void match_free(Match *match)
     ARRAY_FREE(match->held);
     ARRAY_FREE(match->undo);
     turn_free(&match->turn);
-    for (CivId civ = 0; civ < MAX_CIVS; civ++)
+    for (CivId civ = 0; civ < MAX_CIVS; civ++) {
+        knowledge_free(&match->persons[civ].known);
         player_free(match->players[civ]);
+    }
     game_free(match->game);
     match_state_free(&match->state);
     free(match);
@@ -158,10 +160,25 @@ const View *match_view(Match *match, CivId civ)
     return player_view(match_player(match, civ));
 }
 
+Person *match_person(Match *match, CivId civ)
+{
+    Person *person = &match->persons[civ];
+    person->match = match;
+    person->civ = civ;
+    knowledge_update(&person->known, match_view(match, civ), match_world(match),
+                     &match->state.annals);
+    return person;
+}
+
 void match_update_views(Match *match)
 {
-    for (CivSet rest = match->viewed; rest; rest &= rest - 1)
-        player_view(match->players[__builtin_ctz(rest)]);
+    for (CivSet rest = match->viewed; rest; rest &= rest - 1) {
+        CivId civ = __builtin_ctz(rest);
+        if (match->persons[civ].match)
+            match_person(match, civ);
+        else
+            match_view(match, civ);
+    }
 }
 
 bool match_views_are_sound(Match *match, Line *fault)

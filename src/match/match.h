@@ -5,7 +5,7 @@
 
 #include "ai/barbarian/barbarian.h"
 #include "ai/strategy/rival.h"
-#include "view/history.h"
+#include "match/person.h"
 
 /* All that is saved and hashed, but for the rules. */
 typedef struct {
@@ -51,6 +51,8 @@ const World *match_world(const Match *match);
 /* What a civilization knows. From now on it is kept up to date, at the same address, between calls
  * that change the match; a listener must not read it. */
 const View *match_view(Match *match, CivId civ);
+/* The handle for the screens of the person who plays a civilization. The match owns it. */
+Person *match_person(Match *match, CivId civ);
 /* Whether every view that is in use equals a fresh one; if not, says why. Slow. */
 bool match_views_are_sound(Match *match, Line *fault);
 uint64_t match_hash(const Match *match);

@@ -10,11 +10,18 @@ typedef struct {
     int32_t held;
 } UndoSnapshot;
 
+struct Person {
+    Match *match; /* NULL until match_person() has handed it out */
+    CivId civ;
+    Knowledge known;
+};
+
 struct Match {
     MatchState state;
     Game *game;
     Player *players[MAX_CIVS]; /* each is made when first needed */
     CivSet viewed;             /* those whose views match_view() has handed out */
+    Person persons[MAX_CIVS];
     Turn turn;
     EventListener listener;
     Controller pilots[MAX_CIVS + 1];

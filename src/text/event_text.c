@@ -41,20 +41,30 @@ static Line landmark_line(const World *world, const City *city, CivId reader)
 }
 
 /* `city` may be NULL. */
-static Line place_from(const World *world, const City *city, Hex hex, CivId reader)
+static Place place_from(const World *world, const City *city, Hex hex, CivId reader)
 {
     enum { NEAR = 6, FAR = 20 };
     int32_t away = city ? distance(world, hex, city->hex) : INT32_MAX;
     if (away > FAR)
-        return line_of("in the wilds");
+        return (Place){line_of("in"), line_of("the wilds")};
     if (away == 0)
-        return line_of("at %s", city->name);
-    return line_of("%s%s of %s", away > NEAR ? "far " : "",
-                   hex_bearing(world->grid, city->hex, hex),
-                   landmark_line(world, city, reader).text);
+        return (Place){line_of("at"), line_of("%s", city->name), .at = true};
+    return (Place){
+        line_of("%s%s of", away > NEAR ? "far " : "", hex_bearing(world->grid, city->hex, hex)),
+        landmark_line(world, city, reader), .near = true};
+}
+
+static Line words_of(Place place)
+{
+    return line_of("%s %s", place.relation.text, place.landmark.text);
 }
 
 Line place_line(const World *world, Hex hex, CivId reader)
+{
+    return words_of(place_of(world, hex, reader));
+}
+
+Place place_of(const World *world, Hex hex, CivId reader)
 {
     return place_from(world, nearest_known_city(world, hex, reader, INT32_MAX), hex, reader);
 }
@@ -67,7 +77,8 @@ static const City *landmark_of(const EventWording *wording)
 
 static Line event_place_line(const EventWording *wording)
 {
-    return place_from(wording->world, landmark_of(wording), wording->event->at, wording->reader);
+    return words_of(
+        place_from(wording->world, landmark_of(wording), wording->event->at, wording->reader));
 }
 
 static const char *civ_name_for_reader(const EventWording *wording, CivId civ)

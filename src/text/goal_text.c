@@ -94,15 +94,14 @@ Line objective_line(const World *world, int32_t objective)
     return capitalized(line.text);
 }
 
-static Line figure_line(const World *world, int32_t objective)
+static Line figure_line(const World *world, int32_t objective, TaskProgress task)
 {
     static const char *const LEFT[MISSION_COUNT] = {[MISSION_DESTROY] = "group",
                                                     [MISSION_CLEAR_CAMPS] = "camp",
                                                     [MISSION_CUT_IRON] = "working mine"};
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
-    TaskProgress prospect = objective_task_progress(world, objective);
-    int32_t figure = prospect.figure;
-    if (rule->turns != NONE && (prospect.holds || figure == NONE))
+    int32_t figure = task.figure;
+    if (rule->turns != NONE && (task.holds || figure == NONE))
         return line_of("%d of %d turns", objective_of(world, objective).streak, rule->turns);
     if (figure != NONE && rule->subject.count != NONE)
         return line_of("%d of %d", figure, rule->subject.count);
@@ -113,7 +112,7 @@ static Line figure_line(const World *world, int32_t objective)
     return (Line){""};
 }
 
-Line objective_progress_line(const World *world, int32_t objective)
+Line objective_progress_line(const World *world, int32_t objective, TaskProgress task)
 {
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     ObjectiveStatus status = objective_of(world, objective).status;
@@ -121,7 +120,7 @@ Line objective_progress_line(const World *world, int32_t objective)
         return line_of(status == OBJECTIVE_MET ? "failed" : "averted");
     if (status != OBJECTIVE_OPEN)
         return line_of(status == OBJECTIVE_MET ? "done" : "failed");
-    Line figure = figure_line(world, objective);
+    Line figure = figure_line(world, objective, task);
     bool timed = rule->turn != NONE || lasts_until_deadline(rule);
     if (!timed || world->outcome.over)
         return figure;

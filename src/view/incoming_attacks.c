@@ -1,7 +1,6 @@
 #include "view/incoming_attacks.h"
 
 #include "game/score_and_beacon.h"
-#include "view/known.h"
 
 static Hex home_nearest(const World *world, CivId civ, Hex hex)
 {
@@ -51,8 +50,7 @@ static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wav
     int32_t soldiers = 0;
     EACH_ID (id, rival->facts.pieces) {
         const Piece *piece = piece_of(world, id);
-        if (piece->wave == wave->serial && civ_sees(world, wave->victim, piece->hex) &&
-            distance(world, piece->hex, wave->target) <= radius)
+        if (piece->wave == wave->serial && distance(world, piece->hex, wave->target) <= radius)
             soldiers += piece->soldiers;
     }
     return soldiers;
@@ -142,8 +140,7 @@ static void add_assaults(ThreatList *threats, const World *world, const History 
 static void add_groups(ThreatList *threats, const World *world, CivId civ)
 {
     EACH (const Piece, piece, world->pieces)
-        if (piece->tag.serial && shown_group(world, civ, piece->hex) == piece &&
-            are_enemies(world, civ, piece->civ))
+        if (piece->tag.serial && piece_is_group(piece) && are_enemies(world, civ, piece->civ))
             add_seen(threats, world, civ,
                      (Threat){.kind = THREAT_GROUP,
                               .civ = piece->civ,
@@ -175,12 +172,10 @@ static void add_sieges(ThreatList *threats, const World *world, CivId civ)
 /* A guarded camp is listed as its guard. */
 static void add_camps(ThreatList *threats, const World *world, CivId civ)
 {
-    IdList camps = known_camps(world, civ);
-    EACH_ID (hex, camps)
-        if (!shown_group(world, civ, hex))
+    EACH (const Camp, camp, world->wilds.camps)
+        if (!group_at(world, camp->hex))
             add_seen(threats, world, civ,
-                     (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = hex});
-    ARRAY_FREE(camps);
+                     (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = camp->hex});
 }
 
 typedef enum { RANK_BEACON, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } ThreatRank;

@@ -4,7 +4,8 @@
 
 #include "view/history.h"
 
-enum { NEAR_THREAT = 3 }; /* hexes from home, or turns away */
+enum { NEAR_THREAT = 3 };   /* hexes from home, or turns away */
+enum { WARNING_TURNS = 4 }; /* before a wave is due */
 
 typedef enum {
     THREAT_BEACON,
@@ -35,7 +36,7 @@ typedef struct {
 typedef ARRAY(Threat) ThreatList;
 
 /* Beacons; sieges and waves at hand, largest first; what else was announced, soonest first; then
- * groups in sight and known camps, nearest first, but scouts last. */
+ * groups in sight and known camps, nearest first, but scouts last. `world` is the view of `civ`. */
 void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ);
 /* NULL if there is none. */
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind);

@@ -1,5 +1,5 @@
-/* What a viewer may be shown. Screens ask here rather than the world, so that none looks under the
- * fog. A viewer of NONE is a spectator, who sees everything. */
+/* What a viewer may be shown, for drawing that players and spectators share: a spectator's fog lies
+ * over the real world. A viewer of NONE sees everything. */
 #ifndef HEXREACH_VIEW_KNOWN_H
 #define HEXREACH_VIEW_KNOWN_H
 

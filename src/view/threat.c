@@ -1,16 +1,37 @@
 #include "view/threat.h"
 
-#include "view/known.h"
+#include "game/combat/damage.h"
+#include "game/command.h"
 
-/* Counts an enemy on each hex within `range` on which it has not been counted yet. */
-static void add_danger(DangerMap *danger, IdList *counted, const World *world, Hex from,
-                       int32_t range)
+EnemyReach enemy_reach_next_turn(const World *world, Paths *paths, const Piece *enemy, Mover mover)
 {
-    EACH_WITHIN (hex, world->grid, from, range)
-        if (!id_list_has(counted, hex)) {
-            ARRAY_PUSH(*counted, hex);
-            danger->strike.at[hex]++;
-        }
+    mover.moves = mover.full_moves;
+    EnemyReach reach = {.steps = paths_reach(paths, world, &mover, 1)};
+    int32_t range = strike_range(world, enemy);
+    bool *listed = NEW(bool, world->tiles.count);
+    EACH_ID (from, *reach.steps)
+        if (from == enemy->hex || paths_moves_left(paths, from) > 0)
+            EACH_WITHIN (hex, world->grid, from, range)
+                if (!listed[hex]) {
+                    listed[hex] = true;
+                    ARRAY_PUSH(reach.strikes, hex);
+                }
+    free(listed);
+    return reach;
+}
+
+IdList attack_hexes(const World *world, const Paths *paths, const IdList *reach, const Mover *mover,
+                    const Piece *group, Hex target)
+{
+    IdList hexes = {0};
+    int32_t range = strike_range(world, group);
+    EACH_ID (from, *reach)
+        if (distance(world, from, target) <= range &&
+            (from == group->hex ||
+             (paths_moves_left(paths, from) > 0 && can_stop(world, mover, from))) &&
+            !check_attack_from(world, group, from, target))
+            ARRAY_PUSH(hexes, from);
+    return hexes;
 }
 
 /* The search goes by what the threatened side knows of the ground. */
@@ -19,17 +40,14 @@ static void add_group_danger(DangerMap *danger, const World *world, Paths *paths
 {
     Mover mover = mover_of(world, group);
     mover.civ = civ;
-    mover.moves = mover.full_moves;
     mover.through_fog = false;
     mover.ignores_pieces = true;
-    const IdList *reach = paths_reach(paths, world, &mover, 1);
-    IdList counted = {0};
-    EACH_ID (from, *reach) {
-        danger->capture.at[from]++;
-        if (paths_moves_left(paths, from) > 0)
-            add_danger(danger, &counted, world, from, strike_range(world, group));
-    }
-    ARRAY_FREE(counted);
+    EnemyReach reach = enemy_reach_next_turn(world, paths, group, mover);
+    EACH_ID (hex, *reach.steps)
+        danger->capture.at[hex]++;
+    EACH_ID (hex, reach.strikes)
+        danger->strike.at[hex]++;
+    ARRAY_FREE(reach.strikes);
 }
 
 void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, CivId civ)
@@ -37,8 +55,7 @@ void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, Civ
     influence_clear(&danger->strike, world->grid);
     influence_clear(&danger->capture, world->grid);
     EACH (const Piece, piece, world->pieces)
-        if (piece->tag.serial && piece_is_group(piece) && civ_sees(world, civ, piece->hex) &&
-            may_attack(world, piece->civ, civ))
+        if (piece->tag.serial && piece_is_group(piece) && may_attack(world, piece->civ, civ))
             add_group_danger(danger, world, paths, civ, piece);
     EACH_CITY (city, world)
         if (civ_sees(world, civ, city->hex) && may_attack(world, city->civ, civ))
@@ -54,7 +71,7 @@ void danger_map_free(DangerMap *danger)
 
 int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex hex)
 {
-    const Piece *group = shown_group(world, civ, hex);
-    bool sheltered = shown_city(world, civ, hex) || (group && are_allies(world, civ, group->civ));
+    const Piece *group = group_at(world, hex);
+    bool sheltered = city_at(world, hex) || (group && are_allies(world, civ, group->civ));
     return sheltered ? 0 : danger->capture.at[hex];
 }

@@ -1,16 +1,30 @@
-/* Where the enemies that a civilization sees could strike next turn. */
+/* Where the enemies that a civilization sees could strike next turn, and from where its own
+ * groups could. */
 #ifndef HEXREACH_VIEW_THREAT_H
 #define HEXREACH_VIEW_THREAT_H
 
 #include "view/influence.h"
 #include "world/pathfinding.h"
 
-/* For each hex, how many of them could, were no piece in their way. May start zeroed. */
+typedef struct {
+    const IdList *steps; /* the hexes that it could enter; good until the next search */
+    IdList strikes;      /* those that it could attack, each once; the caller frees it */
+} EnemyReach;
+
+/* For a group in sight. `mover` is its own, changed by whatever the caller assumes of the way. */
+EnemyReach enemy_reach_next_turn(const World *world, Paths *paths, const Piece *enemy, Mover mover);
+/* Those of `reach`, from the last search, from which a group could attack `target` this turn. The
+ * caller frees the list. */
+IdList attack_hexes(const World *world, const Paths *paths, const IdList *reach, const Mover *mover,
+                    const Piece *group, Hex target);
+
+/* For each hex, how many enemies could, were no piece in their way. May start zeroed. */
 typedef struct {
     Influence strike;  /* attack the hex: groups and cities */
     Influence capture; /* step on the hex, which is the only way to take a lone civilian */
 } DangerMap;
 
+/* `world` is the view of `civ`. */
 void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, CivId civ);
 void danger_map_free(DangerMap *danger);
 /* How many of them could take a civilian there: none, in a city or with a friendly group. */

@@ -200,3 +200,11 @@ bool objective_is_shown(const World *world, int32_t objective, CivId reader)
            objective_is_open(world, objective) &&
            (reader == NONE || are_allies(world, reader, objective_owner(world, objective)));
 }
+
+bool story_allows_usual_victories(const Rules *rules)
+{
+    EACH (const ObjectiveRule, rule, rules->objectives)
+        if (rule->result == RESULT_VICTORY && !objective_can_only_fail(rule))
+            return false;
+    return true;
+}

@@ -50,4 +50,7 @@ Hex subject_hex(const World *world, const GoalSubject *subject);
 /* Whether to list the goal for a civilization, or for a spectator if that is NONE. */
 bool objective_is_shown(const World *world, int32_t objective, CivId reader);
 
+/* False if the scenario's own goals replace conquest, the Beacon and the last turn. */
+bool story_allows_usual_victories(const Rules *rules);
+
 #endif

@@ -108,4 +108,11 @@ bool promotion_is_open(const World *world, const Piece *piece, PromotionId promo
 /* Whether the piece has the experience for a promotion, and one is open. */
 bool piece_can_promote(const World *world, const Piece *piece);
 
+/* It has no stance, job, wave or post. */
+static inline bool is_without_orders(const Piece *piece)
+{
+    return piece->stance == STANCE_NONE && piece->job.kind == JOB_NONE && piece->wave == 0 &&
+           piece->post == NONE;
+}
+
 #endif

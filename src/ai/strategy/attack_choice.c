@@ -1,6 +1,7 @@
 #include "ai/strategy/attack_choice.h"
 
 #include "game/combat/damage.h"
+#include "view/threat.h"
 
 enum { MOST_TARGETS = 24, CITY_WORTH = 10000 };
 
@@ -50,21 +51,18 @@ static int32_t footing(const AttackSearch *search, Hex stand, Hex target)
 
 static Hex best_stand(const AttackSearch *search, Hex target)
 {
-    const World *world = search->world;
-    int32_t range = strike_range(world, search->group), best_footing = INT32_MIN;
+    IdList stands = attack_hexes(search->world, search->army->turn->paths, search->reach,
+                                 &search->mover, search->group, target);
+    int32_t best_footing = INT32_MIN;
     Hex best = NONE;
-    EACH_ID (stand, *search->reach) {
-        if (distance(world, stand, target) > range ||
-            (stand != search->group->hex &&
-             (paths_moves_left(search->army->turn->paths, stand) == 0 ||
-              !can_stop(world, &search->mover, stand))))
-            continue;
+    EACH_ID (stand, stands) {
         int32_t ground = footing(search, stand, target);
-        if (ground > best_footing && !check_attack_from(world, search->group, stand, target)) {
+        if (ground > best_footing) {
             best = stand;
             best_footing = ground;
         }
     }
+    ARRAY_FREE(stands);
     return best;
 }
 

@@ -1,6 +1,7 @@
 #include "ai/strategy/expected_damage.h"
 
 #include "game/combat/damage.h"
+#include "view/threat.h"
 
 /* By hex: its first cover, from 1; or 0. */
 static int32_t *first_covers(const ThreatMap *threats)
@@ -12,8 +13,6 @@ static int32_t *first_covers(const ThreatMap *threats)
 static void cover(ThreatMap *threats, Hex hex)
 {
     int32_t *first = &first_covers(threats)[hex], striker = threats->strikers.count - 1;
-    if (*first && threats->covers.items[*first - 1].striker == striker)
-        return;
     ARRAY_PUSH(threats->covers, (ThreatenedHex){hex, striker, *first});
     *first = threats->covers.count;
 }
@@ -21,15 +20,12 @@ static void cover(ThreatMap *threats, Hex hex)
 void threat_map_add_group(ThreatMap *threats, const Piece *foe)
 {
     const World *world = threats->turn->world;
-    Paths *paths = threats->turn->paths;
-    Mover mover = mover_of(world, foe);
-    mover.moves = mover.full_moves;
-    int32_t range = strike_range(world, foe);
     ARRAY_PUSH(threats->strikers, (EnemyAttacker){foe->hex, foe->tag.serial});
-    EACH_ID (stand, *paths_reach(paths, world, &mover, 1))
-        if (stand == foe->hex || paths_moves_left(paths, stand) > 0)
-            EACH_WITHIN (hex, world->grid, stand, range)
-                cover(threats, hex);
+    EnemyReach reach =
+        enemy_reach_next_turn(world, threats->turn->paths, foe, mover_of(world, foe));
+    EACH_ID (hex, reach.strikes)
+        cover(threats, hex);
+    ARRAY_FREE(reach.strikes);
 }
 
 void threat_map_add_city(ThreatMap *threats, const City *city)

@@ -236,11 +236,3 @@ void story_check_goals(Game *game, bool round_over)
         !story_allows_usual_victories(world->rules))
         judge_stalemate(game);
 }
-
-bool story_allows_usual_victories(const Rules *rules)
-{
-    EACH (const ObjectiveRule, rule, rules->objectives)
-        if (rule->result == RESULT_VICTORY && !objective_can_only_fail(rule))
-            return false;
-    return true;
-}

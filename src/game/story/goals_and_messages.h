@@ -10,7 +10,5 @@ void story_on_event(Game *game, const Event *event);
 /* Called after every command and upkeep of such a scenario, and with `round_over` as each turn
  * ends, before any other victory is judged. May end the game. */
 void story_check_goals(Game *game, bool round_over);
-/* False if the scenario's own goals replace conquest, the Beacon and the last turn. */
-bool story_allows_usual_victories(const Rules *rules);
 
 #endif

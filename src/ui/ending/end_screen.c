@@ -19,6 +19,7 @@ static const ScreenHelp SCREEN_HELP = {
 
 typedef struct {
     Ui *ui;
+    const Match *match;
     const Viewpoint *viewpoint;
     const RunInfo *facts;
     const RunResult *result;
@@ -78,7 +79,7 @@ static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
         pen_centre(pen, won ? LOOK_GOOD : LOOK_BAD, won ? "V I C T O R Y" : "D E F E A T");
     pen->y += tall;
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
-               fate_line(end->viewpoint->match, end->reader).text, world->turn);
+               fate_line(end->match, end->reader).text, world->turn);
     const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
     int32_t scale = score_scale(world, end->reader);
     pen_centre(pen, LOOK_PLAIN, "%d points%s, %s.", final_score(world, end->reader),
@@ -115,7 +116,7 @@ static void open_review_screen(const EndScreen *end, int32_t choice)
     CityId capital = civ_of(world, end->reader)->capital;
     Text chronicle = {0};
     if (choice == DO_CHRONICLE) {
-        chronicle_write(end->viewpoint->match, end->reader, end->facts, &chronicle);
+        chronicle_write(end->match, end->reader, end->facts, &chronicle);
         show_chronicle(end->ui, text_string(&chronicle));
     } else if (choice == DO_MAP) {
         show_world_map(end->ui, &(Viewpoint){world, end->viewpoint->annals, NONE, NULL},
@@ -128,10 +129,11 @@ static void open_review_screen(const EndScreen *end, int32_t choice)
     text_free(&chronicle);
 }
 
-EndScreenChoice show_ending(Ui *ui, const Viewpoint *viewpoint, const RunInfo *facts,
+EndScreenChoice show_ending(Ui *ui, const Match *match, CivId viewer, const RunInfo *facts,
                             const RunResult *result, const char *trouble)
 {
-    EndScreen end = {ui, viewpoint, facts, result, trouble, .reader = most(viewpoint->viewer, 0)};
+    const Viewpoint viewpoint = {match_world(match), &match_state(match)->annals, viewer, NULL};
+    EndScreen end = {ui, match, &viewpoint, facts, result, trouble, .reader = most(viewer, 0)};
     build_menu(&end);
     int32_t choice = NONE;
     while (!ui->quitting && choice < DO_WATCH_ON) {

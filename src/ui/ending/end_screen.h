@@ -13,7 +13,7 @@ typedef enum {
 
 /* The end of a run, with its chronicle and replay. `trouble` is NULL, or why run_finish() failed.
  */
-EndScreenChoice show_ending(Ui *ui, const Viewpoint *viewpoint, const RunInfo *facts,
+EndScreenChoice show_ending(Ui *ui, const Match *match, CivId viewer, const RunInfo *facts,
                             const RunResult *result, const char *trouble);
 
 #endif

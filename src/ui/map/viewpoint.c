@@ -7,13 +7,13 @@ int32_t world_pace(const World *world)
 
 bool can_give_orders(const Viewpoint *viewpoint, CivId civ)
 {
-    return viewpoint->match && viewpoint->viewer == civ && !viewpoint->world->outcome.over;
+    return viewpoint->person && viewpoint->viewer == civ && !viewpoint->world->outcome.over;
 }
 
 bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice)
 {
     Refusal refusal = can_give_orders(viewpoint, command.civ)
-                          ? match_command(viewpoint->match, &command)
+                          ? person_command(viewpoint->person, command)
                           : "You can look here, but not give orders.";
     *notice = line_of("%s", refusal ? refusal : "");
     return !refusal;
@@ -22,7 +22,8 @@ bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice)
 const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ)
 {
     static const AutobuildMind BLANK;
-    return viewpoint->match ? &match_state(viewpoint->match)->rivals.items[civ].realm : &BLANK;
+    return viewpoint->person && viewpoint->viewer == civ ? person_advisers(viewpoint->person)
+                                                         : &BLANK;
 }
 
 MapScene viewpoint_scene(const Ui *ui, const Viewpoint *viewpoint)

@@ -2,29 +2,23 @@
 #ifndef HEXREACH_UI_MAP_VIEWPOINT_H
 #define HEXREACH_UI_MAP_VIEWPOINT_H
 
-#include "match/match.h"
+#include "match/person.h"
 #include "ui/map/draw_map.h"
 
 /* A game as somebody looks at it. All of it is only borrowed. */
 typedef struct {
-    const World *world;
+    const World *world; /* a view, if there is a person */
     const History *annals;
-    CivId viewer; /* NONE is a spectator */
-    Match *match; /* takes the viewer's orders and gives advice; NULL to look and not touch */
+    CivId viewer;   /* NONE is a spectator */
+    Person *person; /* takes the viewer's orders and gives advice; NULL to look and not touch */
 } Viewpoint;
-
-/* That of the person whose turn it is. */
-static inline Viewpoint viewpoint_of(Match *match, CivId civ)
-{
-    return (Viewpoint){match_world(match), &match_state(match)->annals, civ, match};
-}
 
 int32_t world_pace(const World *world);
 /* Whether the viewer can give orders to this civilization. */
 bool can_give_orders(const Viewpoint *viewpoint, CivId civ);
 /* True if the command was obeyed; otherwise `notice` says why not. */
 bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice);
-/* What the advisers remember; blank without a match. */
+/* What the advisers remember; blank without a person. */
 const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ);
 
 /* As the viewer sees it, with realms lettered where they have no colours. */

@@ -122,8 +122,7 @@ static Hex nearest_enemy_city(const PlayScreen *play)
     const World *world = play->world;
     Hex from = play->seat->cursor, nearest = NONE;
     EACH_CITY (city, world)
-        if (shown_city(world, play->me, city->hex) &&
-            are_enemies(world, play->me, shown_tile(world, play->me, city->hex)->owner) &&
+        if (are_enemies(world, play->me, city->civ) &&
             (nearest == NONE || distance(world, from, city->hex) < distance(world, from, nearest)))
             nearest = city->hex;
     return nearest;

@@ -233,7 +233,7 @@ static void draw_play_hints(const PlayScreen *play)
                {play->seat->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
                {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
                {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
-               {match_can_undo(play->game.match) ? ACTION_UNDO : ACTION_NONE, NULL},
+               {person_can_undo(play->person) ? ACTION_UNDO : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_MARCH : ACTION_NONE, NULL},
                {has_spare_groups(play) ? ACTION_WAVE : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
                {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL}, {ACTION_OVERLAY, NULL},

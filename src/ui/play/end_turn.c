@@ -1,6 +1,5 @@
 #include "ui/play/end_turn.h"
 
-#include "match/default_standing_order.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/escort_prompts.h"
 #include "ui/play/hot_seat.h"
@@ -81,9 +80,9 @@ static void apply_default_stances(PlayScreen *play)
                            .piece = piece,
                            .hex = NONE,
                            .stance =
-                               default_stance_of(my_match(play), piece_of(play->world, piece))};
+                               person_default_stance(play->person, piece_of(play->world, piece))};
         if (command.stance != STANCE_NONE)
-            match_command(play->game.match, &command);
+            person_command(play->person, command);
     }
     ARRAY_FREE(pieces);
 }
@@ -103,7 +102,7 @@ static void close_turn(PlayScreen *play)
     apply_default_stances(play);
     run_standing_orders(play);
     play->undo_steps.count = 0;
-    if (match_status(play->game.match) != MATCH_WAITING)
+    if (!person_has_turn(play->person))
         return;
     play_refresh(play);
     if (has_danger(&play->agenda)) {

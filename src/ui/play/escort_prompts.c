@@ -138,7 +138,7 @@ static bool settler_leaves_borders(const PlayScreen *play, const Piece *piece)
         return false;
     EACH_ID (hex, play->preview.path) {
         const Tile *tile = shown_tile(play->world, play->me, hex);
-        const Piece *group = shown_group(play->world, play->me, hex);
+        const Piece *group = group_at(play->world, hex);
         if (move_preview_turn_ends_at(&play->preview, hex_index) && !group &&
             (!tile || tile->owner != play->me))
             return true;

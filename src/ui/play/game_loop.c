@@ -6,6 +6,7 @@
 #include "ui/play/enemy_move_playback.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/play.h"
+#include "ui/play/run_driver.h"
 #include "ui/play/saving.h"
 #include "ui/play/turn_loop.h"
 #include "ui/watch/watch.h"
@@ -20,8 +21,8 @@ OpenRun play_begin(Match *match, RunMode mode, bool modded)
 static void on_event(void *context, const World *world, const Event *event)
 {
     PlayScreen *play = context;
-    recorder_add_event(play->recorder, world, event);
-    CivSet told = event->witnesses & match_persons(play->game.match);
+    recorder_add_event(play->driver->recorder, world, event);
+    CivSet told = event->witnesses & match_persons(play->driver->game.match);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
         SeatState *seat = &play->seats[civ];
         if (!(told & civ_bit(civ)))
@@ -37,10 +38,10 @@ static PlayScreen *play_new(Ui *ui, OpenRun game)
 {
     PlayScreen *play = NEW(PlayScreen, 1);
     play->ui = ui;
-    play->game = game;
-    play->world = match_world(game.match);
-    play->paths = paths_new(play->world->tiles.count);
-    play->recorder = recorder_new(game.match, &game.replay);
+    play->driver = NEW(RunDriver, 1);
+    play->driver->game = game;
+    play->paths = paths_new(real_world(play)->tiles.count);
+    play->driver->recorder = recorder_new(game.match, &game.replay);
     play->tips = tips_read();
     play->me = play->selected = NONE;
     notify(play, LOOK_WARNING, "%s", game.note.text);
@@ -59,9 +60,9 @@ static void play_free(PlayScreen *play)
         dismissed_warnings_free(&seat->dismissed);
     }
     play->ui->backdrop = (Backdrop){0};
-    match_listen(play->game.match, (EventListener){0});
-    recorder_free(play->recorder);
-    open_run_free(&play->game);
+    match_listen(play->driver->game.match, (EventListener){0});
+    recorder_free(play->driver->recorder);
+    open_run_free(&play->driver->game);
     paths_free(play->paths);
     tips_free(&play->tips);
     move_preview_free(&play->preview);
@@ -72,14 +73,16 @@ static void play_free(PlayScreen *play)
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
     ARRAY_FREE(play->sites);
+    ARRAY_FREE(play->new_buildings);
+    free(play->driver);
     free(play);
 }
 
 static bool has_living_person(const PlayScreen *play)
 {
-    for (CivId civ = 0; civ < barbarians_of(play->world); civ++)
-        if (civ_of(play->world, civ)->alive &&
-            match_controller(play->game.match, civ) == CONTROLLER_PERSON)
+    for (CivId civ = 0; civ < barbarians_of(real_world(play)); civ++)
+        if (civ_of(real_world(play), civ)->alive &&
+            match_controller(play->driver->game.match, civ) == CONTROLLER_PERSON)
             return true;
     return false;
 }
@@ -88,16 +91,17 @@ static bool has_living_person(const PlayScreen *play)
  * civilization back. */
 static void hand_over_to_ai(PlayScreen *play)
 {
-    Match *match = play->game.match;
+    Match *match = play->driver->game.match;
     CivSet persons = match_persons(match);
-    run_mark_assisted(play->game.run);
+    run_mark_assisted(play->driver->game.run);
     autosave(play);
     play->ui->backdrop = (Backdrop){0};
-    HandoverSaver *saver = handover_saver_new(play->game.run, match, recorder_text(play->recorder));
+    HandoverSaver *saver =
+        handover_saver_new(play->driver->game.run, match, recorder_text(play->driver->recorder));
     if (watch_match(play->ui, match, saver) == NONE)
         match_set_controllers(match, persons, CONTROLLER_PERSON);
     handover_saver_free(saver);
-    for (CivId civ = 0; civ < barbarians_of(play->world); civ++) {
+    for (CivId civ = 0; civ < barbarians_of(real_world(play)); civ++) {
         play->seats[civ].sightings.count = play->seats[civ].messages.count = 0;
         play->seats[civ].opened = false;
     }
@@ -112,7 +116,7 @@ static void show_last_moments(PlayScreen *play)
     play->selected = NONE;
     play_refresh(play);
     if (play->leave == LEAVE_TURN_ENDED &&
-        !are_allies(play->world, play->me, play->world->outcome.winner))
+        !are_allies(real_world(play), play->me, real_world(play)->outcome.winner))
         play_back(play);
     screen_draw(play);
     show_messages(play);
@@ -128,8 +132,8 @@ static OpenRun begin_run_like(Match *match, RunMode mode, const RunInfo *earlier
 /* The finished run is left as it is; a take-over starts a practice run from a copy. */
 static OpenRun watch_after_defeat(PlayScreen *play, const RunInfo *facts)
 {
-    Match *copy = match_copy(play->game.match);
-    match_command(copy, &(Command){.kind = COMMAND_PLAY_ON, .civ = play->world->active});
+    Match *copy = match_copy(play->driver->game.match);
+    match_command(copy, &(Command){.kind = COMMAND_PLAY_ON, .civ = real_world(play)->active});
     if (watch_match(play->ui, copy, NULL) != NONE)
         return begin_run_like(copy, RUN_PRACTICE, facts);
     match_free(copy);
@@ -138,7 +142,7 @@ static OpenRun watch_after_defeat(PlayScreen *play, const RunInfo *facts)
 
 static CivId first_person(const PlayScreen *play)
 {
-    CivSet persons = match_persons(play->game.match);
+    CivSet persons = match_persons(play->driver->game.match);
     return persons ? __builtin_ctz(persons) : NONE;
 }
 
@@ -147,28 +151,28 @@ static OpenRun finish_run(PlayScreen *play)
 {
     RunResult result = {0};
     Line why;
-    match_commit_commands(play->game.match);
-    bool written =
-        run_finish(play->game.run, play->game.match, recorder_text(play->recorder), &result, &why);
+    match_commit_commands(play->driver->game.match);
+    bool written = run_finish(play->driver->game.run, play->driver->game.match,
+                              recorder_text(play->driver->recorder), &result, &why);
     show_last_moments(play);
-    RunInfo facts = run_info(play->game.run);
+    RunInfo facts = run_info(play->driver->game.run);
     CivId viewer = is_hot_seat(play) && written ? result.score.seat : first_person(play);
-    Viewpoint viewpoint = viewpoint_of(play->game.match, viewer);
-    EndScreenChoice ending =
-        show_ending(play->ui, &viewpoint, &facts, &result, written ? NULL : why.text);
+    EndScreenChoice ending = show_ending(play->ui, play->driver->game.match, viewer, &facts,
+                                         &result, written ? NULL : why.text);
     if (!written)
         save_and_leave(play);
     if (ending == ENDING_WATCH_ON)
         return watch_after_defeat(play, &facts);
-    Match *again =
-        ending == ENDING_RETRY ? match_new(play->world->rules, &play->world->setup, &why) : NULL;
+    Match *again = ending == ENDING_RETRY
+                       ? match_new(real_world(play)->rules, &real_world(play)->setup, &why)
+                       : NULL;
     return again ? begin_run_like(again, facts.mode, &facts) : (OpenRun){0};
 }
 
 /* Returns the game to play next, if there is one. */
 static OpenRun play_until_done(PlayScreen *play, int32_t turns)
 {
-    Match *match = play->game.match;
+    Match *match = play->driver->game.match;
     while (match_status(match) != MATCH_OVER) {
         bool stopped = turns != NONE && match_turns_played(match) >= turns;
         if (play->ui->quitting || stopped || play->leave == LEAVE_TO_LOAD) {
@@ -176,13 +180,14 @@ static OpenRun play_until_done(PlayScreen *play, int32_t turns)
                 save_or_rescue(play);
             else
                 save_and_leave(play);
-            return play->loaded;
+            return play->driver->loaded;
         }
         if (play->leave == LEAVE_TO_WATCH || !has_living_person(play)) {
             hand_over_to_ai(play);
             play->ui->quitting |= !has_living_person(play) && match_status(match) != MATCH_OVER;
         } else if (match_status(match) == MATCH_WAITING) {
             autosave(play);
+            seat_active_person(play);
             play_turn(play);
         } else {
             match_step(match);

@@ -1,10 +1,8 @@
 #include "game/score_and_beacon.h"
-#include "game/story/goals_and_messages.h"
 #include "text/goal_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
-#include "view/known.h"
 
 #include <inttypes.h>
 
@@ -25,7 +23,8 @@ static void write_objectives(const PlayScreen *play, Pen *pen, bool open_only)
             continue;
         pen->indent = 2;
         pen_flow_keys(pen, play->ui, LOOKS[status], objective_line(world, objective).text);
-        Line progress = objective_progress_line(world, objective);
+        Line progress = objective_progress_line(
+            world, objective, person_knowledge(play->person)->goals.items[objective]);
         pen_wrap(pen, LOOK_FAINT, *progress.text ? " (%s)" : "%s", progress.text);
         pen->indent = 0;
     }
@@ -43,9 +42,8 @@ static Line beacon_chance(const PlayScreen *play)
             if (!is_beacon(&world->rules->buildings.items[id]) ||
                 check_build(world, city, build_building(id)))
                 continue;
-            int32_t turns = build_turns(world, city, build_building(id));
-            int32_t due = saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
-            if (turns != NONE && due < soonest) {
+            int32_t due = beacon_win_turn_at(world, city, build_building(id));
+            if (due != NONE && due < soonest) {
                 soonest = due;
                 chance = line_of("A Beacon at %s could win about turn %d.", city->name, due);
             }
@@ -100,20 +98,12 @@ static void write_victory(const PlayScreen *play, Pen *pen, const char *name, Li
     pen_newline(pen);
 }
 
-static int32_t capitals_held(const PlayScreen *play)
-{
-    int32_t capitals = 0;
-    EACH_ID (city, my_civ(play)->facts.cities)
-        capitals += city_began_as_capital(play->world, city_of(play->world, city));
-    return capitals;
-}
-
 /* The rivals' soldiers are under the fog, so it tells how few they would have to be. */
 static Line conquest_progress(const PlayScreen *play)
 {
     const World *world = play->world;
-    int32_t held = capitals_held(play), capitals = barbarians_of(world),
-            soldiers = civ_soldiers(world, my_civ(play));
+    int32_t held = person_knowledge(play->person)->capitals.held[play->me],
+            capitals = barbarians_of(world), soldiers = civ_soldiers(world, my_civ(play));
     int32_t limit = saturate((int64_t)soldiers * 100 / most(1, world->rules->game.conquest_lead));
     int32_t seen = 0;
     EACH (const Threat, threat, play->threats)

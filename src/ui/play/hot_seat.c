@@ -1,15 +1,16 @@
 #include "ui/play/hot_seat.h"
 
+#include "ui/play/run_driver.h"
 #include "ui/widgets/widgets.h"
 
 bool is_hot_seat(const PlayScreen *play)
 {
-    return __builtin_popcount(match_persons(play->game.match)) > 1;
+    return __builtin_popcount(match_persons(play->driver->game.match)) > 1;
 }
 
 static void write_hand_over(const PlayScreen *play, Pen *pen, CivId next)
 {
-    const World *world = play->world;
+    const World *world = real_world(play);
     pen_centre(pen, LOOK_FAINT, "Turn %d", world->turn);
     pen_newline(pen);
     pen_centre(pen, civ_look(world, next), "%s, player %d", civ_of(world, next)->name,
@@ -25,7 +26,7 @@ static void write_hand_over(const PlayScreen *play, Pen *pen, CivId next)
             pen_centre(pen, LOOK_BAD, "%s is out of the game.", civ->name);
 }
 
-void await_person(PlayScreen *play, CivId civ)
+static void await_person(PlayScreen *play, CivId civ)
 {
     Ui *ui = play->ui;
     for (Action action = ACTION_NONE; action != ACTION_ACCEPT && !ui->quitting;) {
@@ -36,4 +37,15 @@ void await_person(PlayScreen *play, CivId civ)
         action = ui_wait(ui, IN_MAP, FOREVER).action;
         ui->quitting |= action == ACTION_QUIT;
     }
+}
+
+void seat_active_person(PlayScreen *play)
+{
+    CivId civ = real_world(play)->active;
+    if (civ != play->me && is_hot_seat(play))
+        await_person(play, civ);
+    play->me = civ;
+    play->seat = &play->seats[civ];
+    play->person = match_person(play->driver->game.match, civ);
+    play->world = &person_knowledge(play->person)->world;
 }

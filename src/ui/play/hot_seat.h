@@ -6,7 +6,8 @@
 
 /* Whether there is more than one of them. */
 bool is_hot_seat(const PlayScreen *play);
-/* Nothing of the game is on screen until the next person says that they are there. */
-void await_person(PlayScreen *play, CivId civ);
+/* Turns the screen over to the person whose turn it is. Nothing of the game is on it until a new
+ * one says that they are there. */
+void seat_active_person(PlayScreen *play);
 
 #endif

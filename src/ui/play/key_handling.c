@@ -27,7 +27,7 @@ static const char ABOUT[] =
 
 static void undo(PlayScreen *play)
 {
-    if (!match_can_undo(play->game.match)) {
+    if (!person_can_undo(play->person)) {
         notify(play, LOOK_WARNING,
                "There is nothing to undo. An order is final once it reveals, fights or takes "
                "something.");
@@ -36,7 +36,7 @@ static void undo(PlayScreen *play)
     UndoStep stroke = play->undo_steps.count > 0 ? play->undo_steps.items[--play->undo_steps.count]
                                                  : (UndoStep){NONE, 1};
     while (stroke.commands-- > 0)
-        match_undo(play->game.match);
+        person_undo(play->person);
     select_piece(play, stroke.piece);
     if (selected_piece(play))
         id_list_remove(&play->seat->dismissed.pieces, play->selected_serial);

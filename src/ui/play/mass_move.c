@@ -110,7 +110,7 @@ static IdList places_near(PlayScreen *play, const IdList *selection, Hex goal)
     IdList places = {0};
     EACH_ID (hex, *reach) {
         const Tile *tile = shown_tile(world, play->me, hex);
-        const Piece *there = shown_group(world, play->me, hex);
+        const Piece *there = group_at(world, hex);
         bool suits = !tile || (mover.costs[tile->terrain] != NONE &&
                                world->rules->terrains.items[tile->terrain].water == mover.naval);
         if (suits && !is_hostile(play, hex) &&
@@ -146,7 +146,7 @@ static Hex best_place(const PlayScreen *play, const IdList *places, const Piece 
     int32_t ring = is_hostile(play, goal) ? strike_range(world, group) : 0, lowest = NUMBER_LIMIT;
     Hex best = NONE;
     EACH_ID (hex, *places) {
-        const Piece *there = shown_group(world, play->me, hex);
+        const Piece *there = group_at(world, hex);
         int32_t cost =
             2 * abs(distance(world, hex, goal) - ring) + distance(world, hex, group->hex);
         if (cost < lowest && (!there || there == group)) {
@@ -247,7 +247,7 @@ void run_standing_orders(PlayScreen *play)
     EACH_ID (id, my_civ(play)->facts.pieces)
         if (piece_of(world, id)->stance == STANCE_GO)
             ARRAY_PUSH(journeys, (struct Journey){id, piece_of(world, id)->destination});
-    match_run_standing_orders(play->game.match);
+    person_run_standing_orders(play->person);
     int32_t stopped = 0;
     Line first = {""};
     EACH (const struct Journey, journey, journeys) {

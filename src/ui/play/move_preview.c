@@ -33,11 +33,9 @@ static Hex best_attack_hex_among(const World *world, const Paths *paths, const I
                                  const Mover *mover, const Piece *piece, Hex target, Fight *best)
 {
     Hex stand = NONE;
-    EACH_ID (from, *reach) {
-        bool stays = from == piece->hex;
-        if (!stays && (paths_moves_left(paths, from) <= 0 || !can_stop(world, mover, from)))
-            continue;
-        if (!can_attack_from(world, piece, from, target))
+    IdList stands = attack_hexes(world, paths, reach, mover, piece, target);
+    EACH_ID (from, stands) {
+        if (!civ_sees(world, piece->civ, from))
             continue;
         Fight fight;
         fight_preview(world, piece, from, target, &fight);
@@ -45,13 +43,14 @@ static Hex best_attack_hex_among(const World *world, const Paths *paths, const I
             stand = from;
             *best = fight;
         }
-        if (stays)
+        if (from == piece->hex)
             break;
     }
+    ARRAY_FREE(stands);
     return stand;
 }
 
-static bool destroys_defender(const Fight *fight)
+bool destroys_defender(const Fight *fight)
 {
     return !fight->at_city && fight->defender.soldiers_after == 0;
 }
@@ -200,13 +199,17 @@ static void preview_journey(MovePreview *preview, const World *world, Paths *pat
                             const Mover *mover, const Piece *piece, Hex hex)
 {
     const Piece *there = shown_piece(world, piece->civ, hex);
-    const Tile *tile = shown_tile(world, piece->civ, hex);
-    if (there && are_allies(world, piece->civ, there->civ) && !can_stop(world, mover, hex)) {
+    const Tile *tile = tile_at(world, hex);
+    if (tile->site == SITE_CITY && tile->owner != piece->civ &&
+        are_allies(world, piece->civ, tile->owner)) {
+        refuse_with(preview, "No piece can stop in an ally's city.");
+    } else if (there && are_allies(world, piece->civ, there->civ) && !can_stop(world, mover, hex)) {
         preview_move_to_friend(preview, world, paths, mover, piece, hex);
     } else if (mover->civilian && ((there && are_enemies(world, piece->civ, there->civ)) ||
                                    is_target(world, piece->civ, hex))) {
         refuse_with(preview, "A civilian cannot fight.");
-    } else if ((tile && mover->costs[tile->terrain] == NONE && tile->site != SITE_CITY) ||
+    } else if ((civ_explored(world, piece->civ, hex) && mover->costs[tile->terrain] == NONE &&
+                tile->site != SITE_CITY) ||
                paths_find(paths, world, mover, hex, 0, NONE) == NONE) {
         refuse_with(preview, why_no_way(world, mover, hex));
     } else {
@@ -223,9 +226,8 @@ void move_preview_compute(MovePreview *preview, const World *world, Paths *paths
     if (!piece || hex == piece->hex)
         return;
     Mover mover = traveller_of(world, piece);
-    const Tile *tile = shown_tile(world, piece->civ, hex);
-    bool enemy_city =
-        tile && tile->site == SITE_CITY && are_enemies(world, piece->civ, tile->owner);
+    const Tile *tile = tile_at(world, hex);
+    bool enemy_city = tile->site == SITE_CITY && are_enemies(world, piece->civ, tile->owner);
     if (piece_is_group(piece) && (enemy_city || is_target(world, piece->civ, hex)))
         preview_attack(preview, world, paths, &mover, piece, hex);
     else

@@ -38,6 +38,8 @@ int32_t move_preview_captors(const MovePreview *preview, const World *world,
 
 /* Whether a civilization sees an enemy group or city there. */
 bool is_target(const World *world, CivId civ, Hex hex);
+/* Never true of a city. */
+bool destroys_defender(const Fight *fight);
 /* Harm done less harm taken. A kill is worth more than its damage, and a city more than any kill.
  */
 int32_t fight_gain(const Fight *fight);

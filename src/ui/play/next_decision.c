@@ -23,26 +23,20 @@ void visit_city(PlayScreen *play)
 /* One answer does for all the cities. */
 static void offer_new_building(PlayScreen *play)
 {
-    ARRAY(Command) builds = {0};
     Text text = {0};
     text_add(&text, "Your advisers would build this now, and then go back to gold or science:\n");
-    EACH_ID (id, my_civ(play)->facts.cities) {
-        const City *city = city_of(play->world, id);
-        BuildingId building = newly_unlocked_building(my_match(play), city, &play->seat->dismissed);
-        if (building == NONE)
-            continue;
-        Build build = build_building(building);
-        ARRAY_PUSH(builds,
-                   (Command){COMMAND_BUILD, play->me, .piece = NONE, .city = id, .build = build});
-        ARRAY_PUSH(play->seat->dismissed.cities, id);
-        text_add(&text, "- %s: %s. %s\n", city->name, build_name(play->world->rules, build),
-                 play->world->rules->buildings.items[building].about.description);
+    EACH (const Command, command, play->new_buildings) {
+        const RuleHeader *about =
+            &play->world->rules->buildings.items[command->build.building].about;
+        ARRAY_PUSH(play->seat->dismissed.cities, command->city);
+        text_add(&text, "- %s: %s. %s\n", city_of(play->world, command->city)->name, about->name,
+                 about->description);
     }
     if (ask_confirm(play->ui, "Something new to build", text_string(&text), "build"))
-        EACH (const Command, command, builds)
-            (command == builds.items ? give_command : give_follow_up_command)(play, *command);
+        EACH (const Command, command, play->new_buildings)
+            (command == play->new_buildings.items ? give_command
+                                                  : give_follow_up_command)(play, *command);
     text_free(&text);
-    ARRAY_FREE(builds);
 }
 
 static const char *way_out_of_danger(const PlayScreen *play)

@@ -1,6 +1,5 @@
 #include "ui/play/pending_decisions.h"
 
-#include "match/default_standing_order.h"
 #include "ui/play/move_preview.h"
 
 /* Where the piece's go-to will have taken it by the end of this turn. */
@@ -33,10 +32,10 @@ static bool could_be_guarded(const World *world, Paths *paths, const Piece *civi
 
 /* An automated worker looks after itself while it can move, and is then worth a question only if a
  * group could still get to it. */
-static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *piece,
+static bool is_in_danger(const Person *person, Paths *paths, const Piece *piece,
                          const DangerMap *danger)
 {
-    const World *world = &match->world;
+    const World *world = &person_knowledge(person)->world;
     if (piece_is_group(piece))
         return false;
     bool walks = piece->stance == STANCE_GO && piece->moves > 0 && !escort_of(world, piece);
@@ -44,19 +43,19 @@ static bool is_in_danger(const MatchState *match, Paths *paths, const Piece *pie
     if (captors_at(danger, world, piece->civ, hex) == 0)
         return false;
     bool automated =
-        piece->stance == STANCE_AUTOMATE || default_stance_of(match, piece) != STANCE_NONE;
+        piece->stance == STANCE_AUTOMATE || person_default_stance(person, piece) != STANCE_NONE;
     return !automated || (piece->moves <= 0 && could_be_guarded(world, paths, piece));
 }
 
-static DecisionKind piece_decision(const MatchState *match, Paths *paths, const Piece *piece,
+static DecisionKind piece_decision(const Person *person, Paths *paths, const Piece *piece,
                                    bool dismissed)
 {
-    const World *world = &match->world;
+    const World *world = &person_knowledge(person)->world;
     if (piece_can_promote(world, piece))
         return DECIDE_PROMOTION;
     bool led = piece->wave != 0 || piece->post != NONE ||
                (piece->stance >= STANCE_HEAL && piece->stance != STANCE_GO);
-    if (piece->moves <= 0 || led || default_stance_of(match, piece) != STANCE_NONE)
+    if (piece->moves <= 0 || led || person_default_stance(person, piece) != STANCE_NONE)
         return DECIDE_NOTHING;
     if (!dismissed && best_target(world, paths, piece) != NONE)
         return DECIDE_STRIKE;
@@ -78,25 +77,28 @@ static bool wants_research(const World *world, const Civ *civ)
     return false;
 }
 
-static bool was_just_learned(const MatchState *match, CivId civ, TechId tech)
+static bool was_just_learned(const Knowledge *known, CivId civ, TechId tech)
 {
-    EACH (const Event, event, match->annals.news)
+    EACH (const Event, event, known->history.news)
         if (event->kind == EVENT_TECH_LEARNED && event->civ == civ && event->subject == tech)
-            return event->turn == match->world.turn;
+            return event->turn == known->world.turn;
     return false;
 }
 
-BuildingId newly_unlocked_building(const MatchState *match, const City *city,
-                                   const DismissedWarnings *dismissed)
+/* For a city that makes gold or science without end: the building that has just opened to it, if
+ * the advisers would build it next; or NONE. */
+static BuildingId newly_unlocked_building(const Person *person, const City *city,
+                                          const DismissedWarnings *dismissed)
 {
-    const World *world = &match->world;
+    const World *world = &person_knowledge(person)->world;
     if (city->queue.count == 0 || build_cost(world, city->queue.items[0]) > 0 ||
         id_list_has(&dismissed->cities, id_of_city(world, city)))
         return NONE;
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
         if (!check_build(world, city, build_building(id)) &&
-            was_just_learned(match, city->civ, world->rules->buildings.items[id].tech)) {
-            Build advised = advise_build(world, &match->rivals.items[city->civ].realm, city).build;
+            was_just_learned(person_knowledge(person), city->civ,
+                             world->rules->buildings.items[id].tech)) {
+            Build advised = advise_build(world, person_advisers(person), city).build;
             if (same_build(advised, build_building(id)))
                 return id;
         }
@@ -125,35 +127,37 @@ static int compare_decisions(const void *first, const void *second)
     return a->kind != b->kind ? compare_numbers(a->kind, b->kind) : compare_numbers(a->id, b->id);
 }
 
-void list_pending_decisions(DecisionList *agenda, const MatchState *match, Paths *paths, CivId civ,
-                            const DangerMap *danger, const ThreatList *threats,
-                            const DismissedWarnings *dismissed)
+void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings,
+                            const Person *person, Paths *paths, CivId civ, const DangerMap *danger,
+                            const ThreatList *threats, const DismissedWarnings *dismissed)
 {
-    const World *world = &match->world;
+    const World *world = &person_knowledge(person)->world;
     const Civ *realm = civ_of(world, civ);
     agenda->count = 0;
     if (realm->relic_offer.count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
     if (wants_research(world, realm))
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
-    bool opening = false;
+    new_buildings->count = 0;
     EACH_ID (city, realm->facts.cities) {
-        opening =
-            opening || newly_unlocked_building(match, city_of(world, city), dismissed) != NONE;
+        BuildingId building = newly_unlocked_building(person, city_of(world, city), dismissed);
+        if (building != NONE)
+            ARRAY_PUSH(*new_buildings, (Command){COMMAND_BUILD, civ, .piece = NONE, .city = city,
+                                                 .build = build_building(building)});
         if (city_of(world, city)->queue.count == 0)
             ARRAY_PUSH(*agenda, (Decision){DECIDE_BUILD, city});
         if (wants_defence(threats, city_of(world, city)) &&
             !id_list_has(&dismissed->undefended, city))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_DEFENCE, city});
     }
-    if (opening)
+    if (new_buildings->count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_NEW_BUILDING, NONE});
     EACH_ID (id, realm->facts.pieces) {
         const Piece *piece = piece_of(world, id);
         bool let_be = id_list_has(&dismissed->pieces, piece->tag.serial);
-        DecisionKind kind = !let_be && is_in_danger(match, paths, piece, danger)
+        DecisionKind kind = !let_be && is_in_danger(person, paths, piece, danger)
                                 ? DECIDE_DANGER
-                                : piece_decision(match, paths, piece, let_be);
+                                : piece_decision(person, paths, piece, let_be);
         if (kind == DECIDE_IDLE && is_near_siege(world, threats, piece))
             kind = DECIDE_ALERT;
         if (kind != DECIDE_NOTHING)

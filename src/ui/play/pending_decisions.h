@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_PENDING_DECISIONS_H
 #define HEXREACH_UI_PLAY_PENDING_DECISIONS_H
 
-#include "match/match.h"
+#include "match/person.h"
 #include "view/incoming_attacks.h"
 #include "view/threat.h"
 
@@ -43,9 +43,12 @@ typedef struct {
     IdList undefended; /* cities; this lasts for as long as their danger does */
 } DismissedWarnings;
 
-void list_pending_decisions(DecisionList *agenda, const MatchState *match, Paths *paths, CivId civ,
-                            const DangerMap *danger, const ThreatList *threats,
-                            const DismissedWarnings *dismissed);
+/* The builds that DECIDE_NEW_BUILDING offers. */
+typedef ARRAY(Command) NewBuildingList;
+
+void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings,
+                            const Person *person, Paths *paths, CivId civ, const DangerMap *danger,
+                            const ThreatList *threats, const DismissedWarnings *dismissed);
 /* Forgets all but the cities that are still undefended. */
 void dismissed_warnings_renew(DismissedWarnings *dismissed, const World *world,
                               const ThreatList *threats);
@@ -59,10 +62,5 @@ Line decision_line(const World *world, Decision decision);
 
 /* Whether the group could get to the civilian this turn. */
 bool could_guard_now(const World *world, Paths *paths, const Piece *group, const Piece *civilian);
-
-/* For a city that makes gold or science without end: the building that has just opened to it, if
- * the advisers would build it next; or NONE. */
-BuildingId newly_unlocked_building(const MatchState *match, const City *city,
-                                   const DismissedWarnings *dismissed);
 
 #endif

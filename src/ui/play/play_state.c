@@ -2,7 +2,6 @@
 
 #include "ui/map/known_area.h"
 #include "ui/play/map_overlays.h"
-#include "view/known.h"
 
 const Piece *selected_piece(const PlayScreen *play)
 {
@@ -60,7 +59,7 @@ Command my_command(const PlayScreen *play, CommandKind kind)
 
 bool give_command(PlayScreen *play, Command command)
 {
-    Refusal refusal = match_command(play->game.match, &command);
+    Refusal refusal = person_command(play->person, command);
     if (refusal)
         notify(play, LOOK_WARNING, "%s", refusal);
     else
@@ -70,11 +69,11 @@ bool give_command(PlayScreen *play, Command command)
 
 bool give_follow_up_command(PlayScreen *play, Command command)
 {
-    bool final = !match_can_undo(play->game.match);
+    bool final = !person_can_undo(play->person);
     if (!give_command(play, command))
         return false;
     if (final)
-        match_commit_commands(play->game.match);
+        person_commit_commands(play->person);
     if (play->undo_steps.count > 1)
         play->undo_steps.items[--play->undo_steps.count - 1].commands++;
     return true;
@@ -101,9 +100,9 @@ void play_refresh(PlayScreen *play)
         play->selected = NONE;
     const World *world = play->world;
     danger_map_compute(&play->danger, world, play->paths, play->me);
-    threats_find(&play->threats, world, &my_match(play)->annals, play->me);
-    list_pending_decisions(&play->agenda, my_match(play), play->paths, play->me, &play->danger,
-                           &play->threats, &play->seat->dismissed);
+    threats_find(&play->threats, world, my_history(play), play->me);
+    list_pending_decisions(&play->agenda, &play->new_buildings, play->person, play->paths, play->me,
+                           &play->danger, &play->threats, &play->seat->dismissed);
     overlay_rate_city_sites(play);
     play_follow_cursor(play);
 }

@@ -3,8 +3,6 @@
 #define HEXREACH_UI_PLAY_PLAY_STATE_H
 
 #include "store/files/tips_shown.h"
-#include "store/replay/replay.h"
-#include "store/run/current_run.h"
 #include "ui/map/draw_map.h"
 #include "ui/play/move_preview.h"
 #include "ui/play/pending_decisions.h"
@@ -60,12 +58,13 @@ typedef struct {
 /* Why the person's turn is no longer on screen. */
 typedef enum { LEAVE_NOT_YET, LEAVE_TURN_ENDED, LEAVE_TO_WATCH, LEAVE_TO_LOAD } LeaveReason;
 
+typedef struct RunDriver RunDriver;
+
 typedef struct {
     Ui *ui;
-    OpenRun game;
-    OpenRun loaded; /* for LEAVE_TO_LOAD */
-    ReplayRecorder *recorder;
-    const World *world;
+    RunDriver *driver;
+    Person *person;     /* whose seat is on screen, or NULL */
+    const World *world; /* as that person knows it */
     Paths *paths;
     ShownTips tips;
     SeatState seats[MAX_CIVS];
@@ -91,6 +90,7 @@ typedef struct {
 
     /* Worked out by play_refresh(). */
     DecisionList agenda;
+    NewBuildingList new_buildings;
     ThreatList threats;
     MovePreview preview;
     HighlightList marks;
@@ -104,14 +104,14 @@ static inline const Civ *my_civ(const PlayScreen *play)
     return civ_of(play->world, play->me);
 }
 
-static inline Viewpoint my_viewpoint(const PlayScreen *play)
+static inline const History *my_history(const PlayScreen *play)
 {
-    return viewpoint_of(play->game.match, play->me);
+    return &person_knowledge(play->person)->history;
 }
 
-static inline const MatchState *my_match(const PlayScreen *play)
+static inline Viewpoint my_viewpoint(const PlayScreen *play)
 {
-    return match_state(play->game.match);
+    return (Viewpoint){play->world, my_history(play), play->me, play->person};
 }
 
 /* NULL if there is none. */

@@ -2,7 +2,6 @@
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
-#include "view/known.h"
 
 /* What has been seen of a rival. The arrays are by Gear. */
 typedef struct {
@@ -14,15 +13,15 @@ typedef struct {
     RivalIntel of[MAX_CIVS + 1];
 } AllRivalIntel;
 
-static AllRivalIntel gather_rival_intel(const World *world, CivId viewer)
+static AllRivalIntel gather_rival_intel(const World *world)
 {
     AllRivalIntel all = {0};
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
-        const Piece *group = shown_group(world, viewer, hex);
+        const Piece *group = group_at(world, hex);
         if (group && unit_of(world, group)->gear != GEAR_NONE)
             all.of[group->civ].soldiers[unit_of(world, group)->gear] += group->soldiers;
-        const Tile *tile = shown_tile(world, viewer, hex);
-        if (!tile || tile->owner == NONE)
+        const Tile *tile = tile_at(world, hex);
+        if (tile->owner == NONE)
             continue;
         RivalIntel *intel = &all.of[tile->owner];
         intel->cities += tile->site == SITE_CITY;
@@ -58,7 +57,7 @@ static void write_next_wave(const PlayScreen *play, Pen *pen, CivId rival)
 {
     const Event *first = NULL, *last = NULL;
     int32_t waves = 0;
-    EACH (const Event, event, my_match(play)->annals.news)
+    EACH (const Event, event, my_history(play)->news)
         if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival &&
             event->other == play->me) {
             first = first ? first : event;
@@ -94,7 +93,7 @@ static void write_rival_intel(const PlayScreen *play, Pen *pen, CivId rival,
 
 void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival)
 {
-    const AllRivalIntel all_intel = gather_rival_intel(play->world, play->me);
+    const AllRivalIntel all_intel = gather_rival_intel(play->world);
     write_rival_intel(play, pen, rival, &all_intel.of[rival]);
 }
 
@@ -151,7 +150,7 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
 static void write_rivals(const void *context, Pen *pen)
 {
     const PlayScreen *play = context;
-    const AllRivalIntel all_intel = gather_rival_intel(play->world, play->me);
+    const AllRivalIntel all_intel = gather_rival_intel(play->world);
     pen_wrap(pen, LOOK_FAINT,
              "A soldier takes one gear, and gear comes from iron and hides on the map. Pillage a "
              "source, and the next wave comes later or weaker.");

@@ -1,25 +1,26 @@
 #include "ui/play/saving.h"
 
+#include "ui/play/run_driver.h"
 #include "ui/widgets/widgets.h"
 
 enum { MAX_SAVE_NAME_BYTES = 60 };
 
 static const Text *committed_replay_text(PlayScreen *play)
 {
-    match_commit_commands(play->game.match);
-    return recorder_text(play->recorder);
+    match_commit_commands(play->driver->game.match);
+    return recorder_text(play->driver->recorder);
 }
 
 void autosave(PlayScreen *play)
 {
-    run_save(play->game.run, play->game.match, committed_replay_text(play));
+    run_save(play->driver->game.run, play->driver->game.match, committed_replay_text(play));
 }
 
 bool report_save_status(PlayScreen *play)
 {
     Line news;
-    bool saving = run_is_saving(play->game.run);
-    if (run_poll_save_news(play->game.run, &news))
+    bool saving = run_is_saving(play->driver->game.run);
+    if (run_poll_save_news(play->driver->game.run, &news))
         notify(play, LOOK_WARNING, "%s", news.text);
     return saving;
 }
@@ -28,9 +29,10 @@ bool save_or_rescue(PlayScreen *play)
 {
     Line why, news;
     autosave(play);
-    if (run_flush(play->game.run, &why))
+    if (run_flush(play->driver->game.run, &why))
         return true;
-    run_write_rescue_save(play->game.run, play->game.match, committed_replay_text(play), &news);
+    run_write_rescue_save(play->driver->game.run, play->driver->game.match,
+                          committed_replay_text(play), &news);
     text_add(&play->ui->exit_message, "hexreach: %s\n%s\n", why.text, news.text);
     return false;
 }
@@ -40,13 +42,14 @@ void save_and_leave(PlayScreen *play)
     if (save_or_rescue(play))
         text_add(&play->ui->exit_message,
                  "Saved in turn %d. To %s, run 'hexreach' and choose Continue.\n",
-                 play->world->turn,
-                 play->world->outcome.over ? "write its score, chronicle and replay" : "go on");
+                 real_world(play)->turn,
+                 real_world(play)->outcome.over ? "write its score, chronicle and replay"
+                                                : "go on");
 }
 
 static bool allows_named_saves(PlayScreen *play)
 {
-    bool practice = run_info(play->game.run).mode == RUN_PRACTICE;
+    bool practice = run_info(play->driver->game.run).mode == RUN_PRACTICE;
     if (!practice)
         notify(play, LOOK_WARNING,
                "Named saves are for practice runs. This run saves itself every turn, and when you "
@@ -56,7 +59,7 @@ static bool allows_named_saves(PlayScreen *play)
 
 void save_by_name(PlayScreen *play)
 {
-    Line typed = {""}, usual = line_of("%s turn %d", my_civ(play)->id, play->world->turn), why;
+    Line typed = {""}, usual = line_of("%s turn %d", my_civ(play)->id, real_world(play)->turn), why;
     if (!allows_named_saves(play) ||
         !ask_text(play->ui, "Save",
                   line_of("Type a name, or just %s for '%s'.", ui_key(play->ui, ACTION_ACCEPT).text,
@@ -70,7 +73,8 @@ void save_by_name(PlayScreen *play)
         !ask_confirm(play->ui, "Save", line_of("There is already a save named '%s'.", name).text,
                      "replace it"))
         return;
-    if (practice_save(play->game.run, name, play->game.match, committed_replay_text(play), &why))
+    if (practice_save(play->driver->game.run, name, play->driver->game.match,
+                      committed_replay_text(play), &why))
         notify(play, LOOK_GOOD, "Saved. {load} lists it with your other saves.");
     else
         show_message(play->ui, "Not saved", why.text);
@@ -80,11 +84,11 @@ static void open_save(PlayScreen *play, const char *name)
 {
     Line why;
     Path path = practice_path(name);
-    ResumeStatus result = practice_open(path.text, &play->loaded, &why);
+    ResumeStatus result = practice_open(path.text, &play->driver->loaded, &why);
     if (result == RESUME_TRY_BACKUP) {
         if (!ask_confirm(play->ui, "Damaged save", why.text, "load its backup"))
             return;
-        result = practice_open(backup_of(path.text).text, &play->loaded, &why);
+        result = practice_open(backup_of(path.text).text, &play->driver->loaded, &why);
     }
     if (result == RESUME_DONE)
         play->leave = LEAVE_TO_LOAD;

@@ -13,7 +13,7 @@ bool save_or_rescue(PlayScreen *play);
 /* The same, and always leaves word of where the run is. */
 void save_and_leave(PlayScreen *play);
 void save_by_name(PlayScreen *play);
-/* Sets `play->loaded` and `play->leave`, if the player picks a save and it opens. */
+/* Keeps the game and sets `play->leave`, if the player picks a save and it opens. */
 void load_by_name(PlayScreen *play);
 
 #endif

@@ -1,6 +1,5 @@
 #include "ui/play/select_and_move.h"
 
-#include "match/default_standing_order.h"
 #include "ui/play/escort_prompts.h"
 #include "ui/play/mass_move.h"
 #include "ui/play/next_decision.h"
@@ -261,7 +260,7 @@ void go_here(PlayScreen *play)
     int32_t undo_steps = play->undo_steps.count;
     const Piece *piece = selected_piece(play);
     Stance habit = !piece                         ? STANCE_NONE
-                   : piece->stance == STANCE_NONE ? default_stance_of(my_match(play), piece)
+                   : piece->stance == STANCE_NONE ? person_default_stance(play->person, piece)
                                                   : piece->stance;
     switch (play->preview.kind) {
     case PREVIEW_NOTHING:

@@ -1,4 +1,3 @@
-#include "match/default_standing_order.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/play/escort_prompts.h"
@@ -28,7 +27,7 @@ void write_selected(const PlayScreen *play, Pen *pen)
     write_piece(play, pen, piece);
     if (!piece_is_group(piece))
         write_safety(play, pen);
-    Stance habit = default_stance_of(my_match(play), piece);
+    Stance habit = person_default_stance(play->person, piece);
     if (habit != STANCE_NONE)
         pen_line(pen, LOOK_SCIENCE, "Will %s by itself",
                  habit == STANCE_EXPLORE ? "explore" : "work");
@@ -47,14 +46,11 @@ void write_selected(const PlayScreen *play, Pen *pen)
 static void write_wants(const PlayScreen *play, Pen *pen, const Piece *piece)
 {
     const World *world = play->world;
-    const BarbarianIntent *intent =
-        piece->civ == barbarians_of(world)
-            ? barbarian_intent(&my_match(play)->barbarians, world, id_of_piece(world, piece))
-            : NULL;
+    Line goal = person_barbarian_goal(play->person, piece);
     const Wave *wave = piece->wave ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
     pen->indent = 2;
-    if (intent)
-        pen_wrap(pen, LOOK_WARNING, "Wants to %s", intent_line(world, intent, play->me).text);
+    if (*goal.text)
+        pen_wrap(pen, LOOK_WARNING, "Wants to %s", goal.text);
     else if (wave && wave->victim == play->me)
         pen_wrap(pen, LOOK_WARNING,
                  wave->state < WAVE_RETURNING ? "In a wave against you" : "Going home");
@@ -86,10 +82,9 @@ static void write_route(const PlayScreen *play, Pen *pen)
     int32_t enemies = walks ? play->danger.strike.at[hex] : 0;
     /* One that the attack destroys is no danger after it. */
     const Fight *fight = &preview->fight;
-    if (preview->kind == PREVIEW_ATTACK &&
-        (fight->at_city ? fight->city_falls : fight->defender.soldiers_after == 0))
+    if (preview->kind == PREVIEW_ATTACK && (fight->city_falls || destroys_defender(fight)))
         enemies--;
-    if (enemies > 0 && !shown_city(play->world, play->me, hex))
+    if (enemies > 0 && !city_at(play->world, hex))
         pen_wrap(pen, LOOK_BAD, "Ends in reach of %d %s", enemies,
                  enemies == 1 ? "enemy" : "enemies");
 }
@@ -99,8 +94,7 @@ static void write_hex(const PlayScreen *play, Pen *pen)
     const World *world = play->world;
     Hex hex = play->seat->cursor;
     describe_city(pen, world, play->me, hex);
-    const Piece *pieces[] = {shown_group(world, play->me, hex),
-                             shown_civilian(world, play->me, hex)};
+    const Piece *pieces[] = {group_at(world, hex), civilian_at(world, hex)};
     for (int32_t i = 0; i < COUNT_OF(pieces); i++)
         if (pieces[i] && pieces[i] != selected_piece(play)) {
             write_piece(play, pen, pieces[i]);
@@ -111,7 +105,7 @@ static void write_hex(const PlayScreen *play, Pen *pen)
         senders |= threat->kind == THREAT_WAVE && threat->hex == hex ? civ_bit(threat->civ) : 0;
     for (; senders; senders &= senders - 1)
         pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, __builtin_ctz(senders))->name);
-    if (play->preview.has_fight || shown_city(world, play->me, hex))
+    if (play->preview.has_fight || city_at(world, hex))
         describe_cover(pen, world, play->me, hex);
     else
         describe_ground(pen, world, play->me, hex);

@@ -5,9 +5,6 @@
 #include "ui/play/army_orders.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel_parts.h"
-#include "view/known.h"
-
-#include <string.h>
 
 enum { MAX_LISTED = 7 };
 
@@ -55,26 +52,26 @@ static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *th
         pen_line(pen, LOOK_BAD, "  %s", when.text);
         return;
     }
-    const Piece *quarry = threat->hunts && !shown_city(world, play->me, threat->hex)
-                              ? own_piece_at(play, threat->hex)
-                              : NULL;
-    Line aim = quarry ? line_of("at your %s", unit_of(world, quarry)->about.name)
-                      : place_line(world, threat->hex, play->me);
-    const char *of = strstr(aim.text, " of ");
-    Line near = quarry ? line_of("at your group")
-                : of   ? line_of("near %s", of + strlen(" of "))
-                       : aim;
-    if (threat->arrived && strncmp(aim.text, "at ", 3) == 0)
-        aim = line_of("attacking %s", aim.text + 3);
+    const Piece *quarry =
+        threat->hunts && !city_at(world, threat->hex) ? own_piece_at(play, threat->hex) : NULL;
+    Place place = quarry
+                      ? (Place){line_of("at"),
+                                line_of("your %s", unit_of(world, quarry)->about.name), .at = true}
+                      : place_of(world, threat->hex, play->me);
+    Line aim = line_of("%s %s", place.at && threat->arrived ? "attacking" : place.relation.text,
+                       place.landmark.text);
+    Line bare = place.at && !quarry && !threat->arrived ? place.landmark : aim;
+    Line near =
+        quarry ? line_of("at your group")
+               : line_of("%s %s", place.near ? "near" : place.relation.text, place.landmark.text);
     bool on_its_way = !threat->arrived && threat->origin != NONE && threat->origin != threat->hex;
     Line from = on_its_way
                     ? line_of(", from %s", compass_line(world, threat->hex, threat->origin).text)
                     : line_of("%s", "");
-    WRITE_FITTING(
-        pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
-        line_of("  %s %s%s", aim.text + (!quarry && strncmp(aim.text, "at ", 3) == 0 ? 3 : 0),
-                when.text, from.text),
-        line_of("  %s %s", aim.text, when.text), line_of("  %s %s", near.text, when.text));
+    WRITE_FITTING(pen, LOOK_BAD, line_of("  %s %s%s", aim.text, when.text, from.text),
+                  line_of("  %s %s%s", bare.text, when.text, from.text),
+                  line_of("  %s %s", aim.text, when.text),
+                  line_of("  %s %s", near.text, when.text));
 }
 
 static void write_announced(const PlayScreen *play, Pen *pen, const Threat *threat)

@@ -70,8 +70,7 @@ static bool sees_captive(const PlayScreen *play)
 {
     const World *world = play->world;
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
-        if (!piece_is_group(piece_of(world, id)) &&
-            civ_sees(world, play->me, piece_of(world, id)->hex))
+        if (!piece_is_group(piece_of(world, id)))
             return true;
     return false;
 }

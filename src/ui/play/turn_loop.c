@@ -4,7 +4,6 @@
 #include "ui/play/draw_screen.h"
 #include "ui/play/end_turn.h"
 #include "ui/play/enemy_move_playback.h"
-#include "ui/play/hot_seat.h"
 #include "ui/play/key_handling.h"
 #include "ui/play/next_decision.h"
 #include "ui/play/saving.h"
@@ -43,16 +42,12 @@ static void select_idle(PlayScreen *play)
 
 static void open_turn(PlayScreen *play)
 {
-    CivId civ = play->world->active;
-    if (civ != play->me && is_hot_seat(play))
-        await_person(play, civ);
-    play->me = civ;
-    SeatState *seat = play->seat = &play->seats[civ];
+    SeatState *seat = play->seat;
     play->leave = LEAVE_NOT_YET;
     play->undo_steps.count = 0;
     play->warned = play->has_ordered = false;
     play->tips_this_turn = 0;
-    threats_find(&play->threats, play->world, &my_match(play)->annals, civ);
+    threats_find(&play->threats, play->world, my_history(play), play->me);
     dismissed_warnings_renew(&seat->dismissed, play->world, &play->threats);
     play->selected = NONE;
     play->visited = (Decision){DECIDE_NOTHING, NONE};
@@ -77,8 +72,7 @@ static void open_turn(PlayScreen *play)
 
 static bool is_open(const PlayScreen *play)
 {
-    return play->leave == LEAVE_NOT_YET && !play->ui->quitting && play->world->active == play->me &&
-           match_status(play->game.match) == MATCH_WAITING;
+    return play->leave == LEAVE_NOT_YET && !play->ui->quitting && person_has_turn(play->person);
 }
 
 void play_turn(PlayScreen *play)

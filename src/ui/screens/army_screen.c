@@ -1,7 +1,5 @@
 /* The army: its gear chain, its equip orders and every piece. */
 #include "game/economy/gear_chain.h"
-#include "game/story/goals_and_messages.h"
-#include "match/default_standing_order.h"
 #include "text/event_text.h"
 #include "text/goal_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
@@ -44,7 +42,7 @@ static Line duty_line(const Viewpoint *viewpoint, const Piece *piece, int32_t co
 {
     const World *world = viewpoint->world;
     Stance habit =
-        viewpoint->match ? default_stance_of(match_state(viewpoint->match), piece) : STANCE_NONE;
+        viewpoint->person ? person_default_stance(viewpoint->person, piece) : STANCE_NONE;
     if (habit != STANCE_NONE)
         return line_of(habit == STANCE_EXPLORE ? "explores" : "finds work");
     Line orders = orders_line(world, piece);

@@ -47,7 +47,7 @@ static void list_builds(CityScreen *view)
 static void load_shown_city(CityScreen *view)
 {
     const City *city = viewed_city(view);
-    if (view->viewpoint->match)
+    if (view->viewpoint->person)
         view->advice = advise_build(view->viewpoint->world,
                                     autobuild_mind_of(view->viewpoint, city->civ), city);
     list_builds(view);

@@ -20,7 +20,7 @@ Hex show_log(Ui *ui, const Viewpoint *viewpoint);
 /* Standings, the race for each victory, and charts over time. */
 void show_charts(Ui *ui, const Viewpoint *viewpoint);
 
-/* These two need a match. Each returns false if the player put off the choice. */
+/* These two need a person. Each returns false if the player put off the choice. */
 bool choose_relic(Ui *ui, const Viewpoint *viewpoint);
 bool choose_promotion(Ui *ui, const Viewpoint *viewpoint, PieceId piece);
 

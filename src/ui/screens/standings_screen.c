@@ -2,7 +2,6 @@
 #include "ui/screens/standings_screen.h"
 
 #include "game/score_and_beacon.h"
-#include "game/story/goals_and_messages.h"
 #include "text/goal_text.h"
 #include "ui/encyclopedia/linked_text.h"
 #include "ui/screens/history_chart.h"
@@ -83,20 +82,17 @@ void draw_standings(Pen *pen, const Viewpoint *viewpoint, int32_t rows)
     ARRAY_FREE(ranking);
 }
 
-static void write_conquest(RichText *rich, const World *world)
+static void write_conquest(RichText *rich, const Viewpoint *viewpoint)
 {
-    int32_t held[MAX_CIVS + 1] = {0}, capitals = 0;
-    EACH (const Civ, civ, world->civs)
-        if (civ->capital != NONE) {
-            held[city_of(world, civ->capital)->civ]++;
-            capitals++;
-        }
+    const World *world = viewpoint->world;
+    Capitals capitals =
+        viewpoint->person ? person_knowledge(viewpoint->person)->capitals : count_capitals(world);
     rich_text_label(rich, "Conquest");
     bool taken = false;
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        if (held[civ] > 1) {
+        if (capitals.held[civ] > 1) {
             rich_text_add(rich, civ_look(world, civ), "%s holds %d of %d capitals. ",
-                          civ_of(world, civ)->name, held[civ], capitals);
+                          civ_of(world, civ)->name, capitals.held[civ], capitals.total);
             taken = true;
         }
     if (!taken)
@@ -123,12 +119,13 @@ static void write_beacons(RichText *rich, const World *world)
         rich_text_add(rich, LOOK_PLAIN, "No one is building it.");
 }
 
-static void write_victory_progress(RichText *rich, const World *world)
+static void write_victory_progress(RichText *rich, const Viewpoint *viewpoint)
 {
+    const World *world = viewpoint->world;
     if (world->setup.endless) {
         rich_text_paragraph(rich, LOOK_PLAIN, "This game is endless: no one wins it.");
     } else if (story_allows_usual_victories(world->rules)) {
-        write_conquest(rich, world);
+        write_conquest(rich, viewpoint);
         write_beacons(rich, world);
         rich_text_fact(rich, human_seats(world) ? "Endurance" : "Score",
                        "%s at the end of turn %d.",
@@ -153,10 +150,13 @@ static void draw_summary(const void *context, Pen *pen)
         if (!objective_is_shown(world, goal, summary->viewpoint->viewer))
             continue;
         pen_flow_keys(pen, summary->ui, LOOK_PLAIN, objective_line(world, goal).text);
-        pen_wrap(pen, LOOK_FAINT, "  %s", objective_progress_line(world, goal).text);
+        const Person *person = summary->viewpoint->person;
+        TaskProgress task = person ? person_knowledge(person)->goals.items[goal]
+                                   : objective_task_progress(world, goal);
+        pen_wrap(pen, LOOK_FAINT, "  %s", objective_progress_line(world, goal, task).text);
     }
     RichText rich = {0};
-    write_victory_progress(&rich, world);
+    write_victory_progress(&rich, summary->viewpoint);
     rich_text_draw(&rich, pen, NONE);
     rich_text_free(&rich);
 }

@@ -29,7 +29,9 @@ static void assert_ends(Fixture *fixture, CivId winner, const char *goal, int32_
 static void assert_reads(const Fixture *fixture, const char *words, const char *progress)
 {
     assert_string_equal(objective_line(fixture->world, 0).text, words);
-    assert_string_equal(objective_progress_line(fixture->world, 0).text, progress);
+    assert_string_equal(
+        objective_progress_line(fixture->world, 0, objective_task_progress(fixture->world, 0)).text,
+        progress);
 }
 
 static void riders_do(Fixture *fixture, CommandKind kind, Hex hex)
@@ -154,7 +156,9 @@ static void counted_events_can_spell_defeat(void **state)
                                           "at = 5,0\nradius = 1\ncount = 2\nresult = defeat");
     order_move(fixture, "riders", 3, 0);
     order_move(fixture, "riders", 4, 0);
-    assert_string_equal(objective_progress_line(fixture->world, 0).text, "1 of 2");
+    assert_string_equal(
+        objective_progress_line(fixture->world, 0, objective_task_progress(fixture->world, 0)).text,
+        "1 of 2");
     order_move(fixture, "riders", 5, 0);
     assert_ends(fixture, NONE, "still", 1);
 }

@@ -263,6 +263,19 @@ static void the_rally_point_is_set_and_removed(void **state)
     headless_play_free(play);
 }
 
+static void a_move_into_an_allys_city_is_refused(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        NO_CAMPS "[map]\nrow = . . . . . . . .\nrow = . . . . . . . .\n"
+                 "[civ blue]\ncontrol = human\nteam = 1\n[civ green]\ncontrol = idle\nteam = 1\n"
+                 "[city fenn]\nciv = green\nat = 3,0\n" PIECE("hero", "blue", "warrior", "1,0"));
+    headless_play_press(play, "ll");
+    assert_shows(play, "No piece can stop in");
+    assert_hides(play, "Arrives");
+    headless_play_free(play);
+}
+
 static void a_settler_is_shown_no_site_that_it_cannot_reach(void **state)
 {
     (void)state;
@@ -305,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_group_sent_to_a_far_friend_stops_beside_it),
         cmocka_unit_test(a_key_in_the_list_of_orders_gives_its_order),
         cmocka_unit_test(a_refused_order_says_why),
+        cmocka_unit_test(a_move_into_an_allys_city_is_refused),
         cmocka_unit_test(a_settler_is_shown_no_site_that_it_cannot_reach),
         cmocka_unit_test(workers_and_scouts_run_themselves_unless_told_otherwise),
         cmocka_unit_test(a_worker_led_by_hand_stays_so_in_a_saved_game),

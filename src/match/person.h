@@ -1,0 +1,28 @@
+/* All that the screens of a person are given of a match, with no way to reach the real world. */
+#ifndef HEXREACH_MATCH_PERSON_H
+#define HEXREACH_MATCH_PERSON_H
+
+#include "ai/economy/autobuild.h"
+#include "view/knowledge.h"
+
+typedef struct Person Person;
+
+/* Kept up to date, at the same address. */
+const Knowledge *person_knowledge(const Person *person);
+/* What their advisers remember. */
+const AutobuildMind *person_advisers(const Person *person);
+/* The standing order that a piece with no orders takes up as the turn ends, or STANCE_NONE. Scouts
+ * do not set out while a wave is nearly due. */
+Stance person_default_stance(const Person *person, const Piece *piece);
+/* For a piece in sight: "pillage your mine", or "" unless it is a barbarian that has a goal. */
+Line person_barbarian_goal(const Person *person, const Piece *piece);
+bool person_has_turn(const Person *person);
+
+/* Each of these is the match's function of the like name. */
+Refusal person_command(Person *person, Command command);
+void person_run_standing_orders(Person *person);
+bool person_can_undo(const Person *person);
+void person_undo(Person *person);
+void person_commit_commands(Person *person);
+
+#endif

@@ -1,0 +1,65 @@
+#include "view/knowledge.h"
+
+#include <string.h>
+
+static void copy_view(World *world, const View *view)
+{
+    ARRAY_FREE(world->cities);
+    *world = view->world;
+    memset(&world->cities, 0, sizeof world->cities);
+    EACH (const City, city, view->world.cities)
+        ARRAY_PUSH(world->cities, *city);
+}
+
+/* News names a city even to those who have never found it. */
+static void tell_name(World *world, const World *real, CityId id)
+{
+    if (id != NONE && world->cities.items)
+        memcpy(world->cities.items[id].name, city_of(real, id)->name, sizeof(City){0}.name);
+}
+
+static void tell_news(Knowledge *known, CivId civ, const World *real, const History *history)
+{
+    known->history.news.count = 0;
+    EACH (const Event, event, history->news) {
+        if (!(event->witnesses & civ_bit(civ)))
+            continue;
+        ARRAY_PUSH(known->history.news, *event);
+        tell_name(&known->world, real, event->actor.city);
+        tell_name(&known->world, real, event->target.city);
+        if (event->kind == EVENT_CITY_FOUNDED)
+            known->world.cities.items[event->target.city].founded = event->turn;
+    }
+}
+
+static void tell_standings(IdList *told, CivId civ, const World *real, const History *history)
+{
+    told->count = 0;
+    for (int32_t turn = 1, turns = history_turns(history, real); turn <= turns; turn++)
+        for (CivId other = 0; other < barbarians_of(real); other++)
+            for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)
+                ARRAY_PUSH(*told, measure == MEASURE_SCORE || are_allies(real, civ, other)
+                                      ? history_standing(history, real, turn, other, measure)
+                                      : 0);
+}
+
+void knowledge_update(Knowledge *known, const View *view, const World *real, const History *history)
+{
+    copy_view(&known->world, view);
+    tell_news(known, view->civ, real, history);
+    if (known->history.standings.count != history->standings.count)
+        tell_standings(&known->history.standings, view->civ, real, history);
+    known->goals.count = 0;
+    for (int32_t goal = 0; goal < real->rules->objectives.count; goal++)
+        ARRAY_PUSH(known->goals, objective_is_shown(real, goal, view->civ)
+                                     ? objective_task_progress(real, goal)
+                                     : (TaskProgress){0});
+    known->capitals = count_capitals(real);
+}
+
+void knowledge_free(Knowledge *known)
+{
+    ARRAY_FREE(known->world.cities);
+    ARRAY_FREE(known->goals);
+    schema_free(&HISTORY_SCHEMA, &known->history);
+}

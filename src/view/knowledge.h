@@ -1,0 +1,22 @@
+/* All that a person is told: their view, their news, and the figures that are made public
+ * though they are counted from what is hidden. */
+#ifndef HEXREACH_VIEW_KNOWLEDGE_H
+#define HEXREACH_VIEW_KNOWLEDGE_H
+
+#include "game/score_and_beacon.h"
+#include "view/history.h"
+#include "view/view.h"
+
+/* May start zeroed. It borrows from the view, and must be updated whenever that is. */
+typedef struct {
+    World world;               /* the view's, with what the news has told of cities */
+    History history;           /* the news that it witnessed; of an enemy's standings, the score */
+    ARRAY(TaskProgress) goals; /* by objective; zero for one that it is not shown */
+    Capitals capitals;
+} Knowledge;
+
+void knowledge_update(Knowledge *known, const View *view, const World *real,
+                      const History *history);
+void knowledge_free(Knowledge *known);
+
+#endif
