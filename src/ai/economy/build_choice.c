@@ -78,11 +78,8 @@ BuildOption rate_group_build(const NeedsForecast *forecast, TypeId type)
 
 static bool is_outclassed(const NeedsForecast *forecast, const UnitRule *unit)
 {
-    EACH (const UnitRule, other, forecast->rules->units)
-        if (other->type == unit->type && other->role == unit->role && other->cost != NONE &&
-            civ_knows_unit(forecast->civ, other) && unit_outranks(other, unit))
-            return true;
-    return false;
+    const UnitRule *best = forecast->strongest_built[unit->type];
+    return best && unit_outranks(best, unit);
 }
 
 static BuildOption rate_unit(const NeedsForecast *forecast, const City *city, const UnitRule *unit)
@@ -112,8 +109,11 @@ static void add_unlocked_building_worth(const NeedsForecast *forecast, const Cit
                                         BuildingId id, BuildOption *plan)
 {
     Worth own = plan->worth;
-    EACH (const BuildingRule, next, forecast->rules->buildings) {
-        if (next->needs != id || !civ_knows(forecast->civ, next->tech))
+    const BuildingRule *buildings = forecast->rules->buildings.items;
+    for (BuildingId at = buildings[id].first_follower; at != NONE;
+         at = buildings[at].next_follower) {
+        const BuildingRule *next = &buildings[at];
+        if (!civ_knows(forecast->civ, next->tech))
             continue;
         EffectsWorth appraisal = appraise_building(forecast, city, next);
         if (own + appraisal.total / 3 <= plan->worth)

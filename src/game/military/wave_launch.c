@@ -131,13 +131,15 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     Civ *civ = edit_civ(world, id);
     Clock next = turn_clock(world) + world->rules->game.turn_length;
     GroupQueues queues = group_queues_of(world, civ);
+    Clock held_from = ordinary_attacks_held_from(world, civ);
     EACH (Attack, attack, civ->attacks) {
-        WaitReason reason = attack_wait_at(world, civ, attack, &queues, clock).reason;
+        WaitReason reason = attack_wait_at(world, civ, attack, &queues, held_from, clock).reason;
         AttackTerms terms;
         if (reason == WAIT_DELAY && attack_terms(world, civ, attack, &terms) && terms.ready < next)
             next = terms.ready;
         if (reason == WAIT_NOTHING && try_launch(game, civ, attack, &queues, clock)) {
             next = clock + 1;
+            held_from = ordinary_attacks_held_from(world, civ);
             group_queues_free(&queues);
             queues = group_queues_of(world, civ);
         }
@@ -213,11 +215,12 @@ void end_wave(Game *game, CivId id, int32_t serial)
     Civ *civ = edit_civ(world, id);
     const Wave *wave = civ_wave(civ, serial);
     Event event = event_of_wave(world, EVENT_WAVE_ENDED, civ, wave);
+    /* First, while a goal or a message can still tell which groups were in it. */
+    emit_event(game, &event);
     EACH_ID (piece, civ->facts.pieces)
         if (piece_of(world, piece)->wave == serial)
             edit_piece(world, piece)->wave = 0;
     ARRAY_REMOVE(civ->waves, (int32_t)(wave - civ->waves.items));
-    emit_event(game, &event);
 }
 
 static Refusal check_steer(const World *world, const Command *command)
