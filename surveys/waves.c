@@ -44,7 +44,7 @@ typedef struct {
     int32_t waves, in_time, late, unfinished, fought, turned_back, wiped_out, stuck;
     int32_t island_waves, crossings, taken_from_rivals, games_with_one;
     Ratio massed, striking, wounded_dead;
-    int32_t announced, kept, missed, called_off, vanished, cut_short;
+    int32_t announced, revisions, kept, missed, called_off, vanished, cut_short;
     IdList errors; /* turns after the estimate at which waves reached their targets */
     IdList drifts; /* the same, after the mean of its revised estimates */
     IdList first_sight, first_wave, longest_quiet;
@@ -159,12 +159,15 @@ static void hear_of_assault(Survey *survey, const Event *event)
             last = promise;
     if (event->kind == EVENT_ASSAULT_ANNOUNCED && last) {
         *last = now;
+        totals->revisions++;
     } else if (event->kind == EVENT_ASSAULT_ANNOUNCED) {
         ARRAY_PUSH(survey->promises, now);
         totals->announced++;
     } else if (last) {
         bool close = 5 * abs(now.soldiers - last->soldiers) <= last->soldiers;
-        *(close ? &totals->kept : &totals->missed) += 1;
+        *(event->kind == EVENT_ASSAULT_CALLED_OFF ? &totals->called_off
+          : close                                 ? &totals->kept
+                                                  : &totals->missed) += 1;
         ARRAY_REMOVE(survey->promises, (int32_t)(last - survey->promises.items));
     }
 }
@@ -172,7 +175,8 @@ static void hear_of_assault(Survey *survey, const Event *event)
 static void hear(void *context, const World *world, const Event *event)
 {
     Survey *survey = context;
-    if (event->kind == EVENT_ASSAULT_ANNOUNCED || event->kind == EVENT_ATTACK_LAUNCHED)
+    if (event->kind == EVENT_ASSAULT_ANNOUNCED || event->kind == EVENT_ASSAULT_CALLED_OFF ||
+        event->kind == EVENT_ATTACK_LAUNCHED)
         hear_of_assault(survey, event);
     if (event->kind == EVENT_ATTACK_LAUNCHED)
         ARRAY_PUSH(survey->records, (Record){.serial = event->wave,
@@ -293,10 +297,11 @@ static void print_fighting(const Totals *totals)
     print_share("badly wounded groups that die", totals->wounded_dead);
     print_share("announced final assaults that set out within a fifth of their last forecast",
                 (Ratio){totals->kept, totals->announced});
-    printf("of %d announced: %d did, %d set out otherwise, %d were called off, %d vanished, and %d "
+    printf("of %d announced, with %d revisions: %d did, %d set out otherwise, %d were called off, "
+           "%d vanished, and %d "
            "were not yet due when the game ended\n",
-           totals->announced, totals->kept, totals->missed, totals->called_off, totals->vanished,
-           totals->cut_short);
+           totals->announced, totals->revisions, totals->kept, totals->missed, totals->called_off,
+           totals->vanished, totals->cut_short);
 }
 
 int main(int argc, char **argv)

@@ -22,6 +22,7 @@ typedef enum {
     WAVE_STATE,
     WAVE_GROUPS,
     ARRIVAL,
+    REVISED,
     UTILITIES,
     SUBJECT_AS_ATTACK,
     SUBJECT_AS_RULE,
@@ -79,7 +80,8 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_SOLDIER_EQUIPPED] = {BY_CIV, KEY("clock_ms", CLOCK), KEY("unit", ACTOR_UNIT),
                                 NAME_KEY("gear", GEAR_NAMES)},
     [EVENT_ASSAULT_ANNOUNCED] = {OF_ATTACK, KEY("victim", OTHER), KEY("soldiers", AMOUNT),
-                                 KEY("arrival", ARRIVAL)},
+                                 KEY("arrival", ARRIVAL), KEY("revised", REVISED)},
+    [EVENT_ASSAULT_CALLED_OFF] = {OF_ATTACK, KEY("victim", OTHER)},
     [EVENT_ATTACK_LAUNCHED] = {OF_ATTACK, KEY("clock_ms", CLOCK), KEY("groups", WAVE_GROUPS),
                                KEY("soldiers", AMOUNT), KEY("wave", WAVE), KEY("victim", OTHER),
                                KEY("target", AT), KEY("arrival", ARRIVAL)},
@@ -171,6 +173,8 @@ static json_t *value_json(const World *world, const Event *event, const EventKey
         return json_integer(event->amount);
     case AMOUNT_AS_FLAG:
         return json_boolean(event->amount);
+    case REVISED:
+        return json_boolean(event->revised);
     case AMOUNT_AS_JOB:
         return json_string(JOB_NAMES[event->amount]);
     case CLOCK:

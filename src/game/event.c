@@ -6,9 +6,10 @@ const char *const EVENT_NAMES[] = {
     "deposit_exhausted", "city_founded", "city_grew", "city_starved", "building_built",
     "city_sacked", "city_taken", "piece_built", "great_born", "gift_given", "promoted", "upgraded",
     "merged", "split", "disbanded", "tech_learned", "ruin_explored", "relic_chosen",
-    "soldier_equipped", "assault_announced", "attack_launched", "wave_changed", "wave_ended",
-    "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared",
-    "barbarian_spawned", "goal_chosen", "message", "civ_eliminated", "game_over", NULL};
+    "soldier_equipped", "assault_called_off", "assault_announced", "attack_launched",
+    "wave_changed", "wave_ended", "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned",
+    "camp_cleared", "barbarian_spawned", "goal_chosen", "message", "civ_eliminated", "game_over",
+    NULL};
 // clang-format on
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_COUNT + 1, "every event has a name");
 
@@ -60,6 +61,7 @@ static const Member EVENT_MEMBERS[] = {
     {ONE(Event, wave), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(Event, arrival), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(Event, state), NAMED(WAVE_STATE_NAMES), IN_REPLAYS},
+    {ONE(Event, revised), SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(Event, clock), BETWEEN(0, INT64_MAX)},
     {FIXED(Event, utilities), ONE_FOR_EACH(GOAL_NAMES), ANY_NUMBER},
     {CACHE(Event, chosen)},
@@ -188,6 +190,7 @@ static const struct {
     [EVENT_RUIN_EXPLORED] = {BY_PIECE, KIND_GAME},
     [EVENT_RELIC_CHOSEN] = {HAS_CIV | HAS_SUBJECT, KIND_RELIC},
     [EVENT_SOLDIER_EQUIPPED] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
+    [EVENT_ASSAULT_CALLED_OFF] = {HAS_CIV | HAS_SUBJECT, KIND_ATTACK},
     [EVENT_ASSAULT_ANNOUNCED] = {OF_WAVE, KIND_ATTACK},
     [EVENT_ATTACK_LAUNCHED] = {OF_WAVE, KIND_ATTACK},
     [EVENT_WAVE_CHANGED] = {OF_WAVE, KIND_ATTACK},

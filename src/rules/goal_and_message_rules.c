@@ -6,9 +6,9 @@ const char *const STORY_EVENTS[] = {
     "city_founded", "city_grew", "city_starved", "building_built", "city_sacked", "city_taken",
     "piece_built", "great_born", "gift_given", "promoted", "upgraded", "merged", "split",
     "disbanded", "tech_learned", "ruin_explored", "relic_chosen", "soldier_equipped",
-    "assault_announced", "attack_launched", "wave_changed", "wave_ended", "beacon_begun",
-    "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared", "barbarian_spawned",
-    "civ_eliminated", NULL};
+    "assault_announced", "assault_called_off", "attack_launched", "wave_changed", "wave_ended",
+    "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared",
+    "barbarian_spawned", "civ_eliminated", NULL};
 
 static const char *const MISSION_NAMES[] = {
     "survive", "keep", "take", "hold", "reach", "find", "rescue", "destroy", "clear_camps",

@@ -56,7 +56,7 @@ typedef struct {
 } MessageRule;
 
 /* The names of the events that a story can wait for. */
-enum { STORY_EVENT_COUNT = 36 };
+enum { STORY_EVENT_COUNT = 37 };
 extern const char *const STORY_EVENTS[];
 extern const SectionKind OBJECTIVE_KIND, MESSAGE_KIND;
 

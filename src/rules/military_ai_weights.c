@@ -86,7 +86,7 @@ static const Field TACTICS_FIELDS[] = {
            "The strength that such an attack needs, to its target's."),
     TACTIC(plan_soldiers, NUMBER(1, 1000), "The fewest soldiers in such an attack."),
     TACTIC(least_wave, NUMBER(1, 1000),
-           "The fewest with which a final assault, or a rush on a Beacon, makes do."),
+           "The fewest in a final assault, or a rush on a Beacon, whose soldiers are 'all'."),
     TACTIC(haste_turns, TURNS(1, 1000),
            "A final assault that is late, or a wave bound for a lit Beacon, grows bolder each time "
            "so many turns have passed."),

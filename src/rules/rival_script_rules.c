@@ -172,8 +172,7 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackRule, repeat, FLAG, "no", "It launches again whenever it qualifies."),
     FIELD(AttackRule, trigger, CHOICE(TRIGGER_NAMES), "always",
           "A final attack is timed to arrive its delay before the last turn; a beacon attack waits "
-          "for an enemy's Beacon that would win in time. Both go with whatever is idle if that is "
-          "too few."),
+          "for an enemy's Beacon that would win in time."),
     FIELD(AttackRule, delay, DURATION(0, MAX_DURATION), "0", "The earliest clock for a launch."),
     FIELD(AttackRule, pause, DURATION(0, MAX_DURATION), "0", "The least time between launches."),
     FIELD_AS("target", AttackRule, target, "nearest_city", "What it marches on.",
@@ -188,6 +187,9 @@ static const Field ATTACK_FIELDS[] = {
           "Narrows those further to whoever knows this tech. It waits until one does."),
     FIELD_AS("soldiers", AttackRule, soldiers, "1", "The fewest soldiers that go.",
              .type = &SOLDIERS_VALUE, .low = 1, .high = 100000),
+    FIELD(AttackRule, up_to, NUMBER(1, 100000), UNSET,
+          "More go if they are idle, until there are this many. Growth and extractors then add to "
+          "this number, and not to the fewest."),
     FIELD(AttackRule, growth, NUMBER(0, 1000), "0", "More soldiers for each earlier launch."),
     FIELD(AttackRule, per_extractor, NUMBER(0, 1000), "0",
           "More soldiers for each working mine or pasture of the attacker."),

@@ -85,6 +85,7 @@ typedef struct {
     VictimFilter against;
     TechId who_know;  /* or NONE */
     int32_t soldiers; /* or ALL_SOLDIERS */
+    int32_t up_to;    /* or NONE */
     int32_t growth, per_extractor;
     int32_t range; /* in hexes, or NONE */
     GroupRequest groups;

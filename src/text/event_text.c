@@ -166,8 +166,9 @@ static Line tell_wave(const EventWording *wording)
     Line from = event->at == event->from ? line_of("%s", "") : line_of(" from the %s", wind);
     /* The target comes last, as it is the longest and the map shows it too. */
     if (event->kind == EVENT_ASSAULT_ANNOUNCED)
-        return line_of("%s final assault is due about turn %d: up to %d soldiers%s, against %s.",
-                       owner.text, event->arrival, event->amount, from.text, target.text);
+        return line_of("%s final assault is %sdue about turn %d: some %d soldier%s%s, against %s.",
+                       owner.text, event->revised ? "now " : "", event->arrival, event->amount,
+                       plural(event->amount), from.text, target.text);
     if (event->kind == EVENT_ATTACK_LAUNCHED)
         return line_of("%s sent %d soldier%s%s, due about turn %d, against %s.",
                        civ_name_for_reader(wording, event->civ), event->amount,
@@ -326,6 +327,8 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_RELIC_CHOSEN:
         return line_of("%s took up a relic: %s.", civ_name_for_reader(wording, event->civ),
                        subject_name(wording, KIND_RELIC));
+    case EVENT_ASSAULT_CALLED_OFF:
+        return line_of("%s final assault is called off.", civ_possessive(wording, event->civ).text);
     case EVENT_ASSAULT_ANNOUNCED:
     case EVENT_ATTACK_LAUNCHED:
     case EVENT_WAVE_CHANGED:

@@ -30,6 +30,8 @@ Line wait_line(const World *world, const AttackWait *wait)
     case WAIT_SOLDIERS:
         return line_of("needs %d soldier%s, has %d%s", wait->needs, plural(wait->needs), wait->has,
                        when.text);
+    case WAIT_ROUTE:
+        return line_of("knows no way to its target");
     case WAIT_TARGET:
         break;
     }

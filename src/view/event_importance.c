@@ -33,6 +33,7 @@ static const struct {
     [EVENT_TECH_LEARNED] = {{MAJOR, NO, NO, MINOR}, TONE_GOOD},
     [EVENT_RUIN_EXPLORED] = {{MAJOR, NO, MINOR, MINOR}, TONE_GOOD},
     [EVENT_RELIC_CHOSEN] = {{EPIC, NO, NO, MINOR}, TONE_GOOD},
+    [EVENT_ASSAULT_CALLED_OFF] = {{MAJOR, EPIC, NO, EPIC}, TONE_BAD},
     [EVENT_ASSAULT_ANNOUNCED] = {{MAJOR, EPIC, NO, EPIC}, TONE_GOOD},
     [EVENT_ATTACK_LAUNCHED] = {{MAJOR, EPIC, NO, MAJOR}, TONE_GOOD},
     [EVENT_WAVE_CHANGED] = {{MINOR, MINOR, MINOR, MINOR}, TONE_GOOD},
@@ -95,6 +96,8 @@ Importance event_importance(const World *world, const Event *event, CivId reader
         return event->amount ? usual : NO;
     case EVENT_TECH_LEARNED:
         return event->amount > 1 ? usual + 1 : usual;
+    case EVENT_ASSAULT_ANNOUNCED:
+        return event->revised ? MAJOR : usual;
     case EVENT_WAVE_CHANGED:
         return is_retreat(event) ? MAJOR : usual;
     case EVENT_WAVE_ENDED:

@@ -13,10 +13,11 @@ static const Member HISTORY_MEMBERS[] = {
 };
 const Schema HISTORY_SCHEMA = SCHEMA(History, HISTORY_MEMBERS);
 
-/* The most that it matters to a human seat; to a spectator only what is epic counts. */
+/* The most that it matters to a human seat; to a spectator only what is epic counts. A revised
+ * announcement is kept for as long as the one that it replaces. */
 static Importance weight_of(const World *world, const Event *event)
 {
-    if (event_importance(world, event, NONE) == NEWS_EPIC)
+    if (event->revised || event_importance(world, event, NONE) == NEWS_EPIC)
         return NEWS_EPIC;
     Importance weight = NEWS_NONE;
     for (CivSet seats = human_seats(world) & event->witnesses; seats; seats &= seats - 1) {

@@ -115,18 +115,30 @@ static void add_rival(ThreatList *threats, const World *world, const History *an
                   due == NONE ? NUMBER_LIMIT : due);
 }
 
-/* An announced assault is a threat of its own until the victim is told that it has set out, or its
- * date has passed. */
-static void add_assaults(ThreatList *threats, const World *world, const History *annals, CivId civ)
+/* NULL if the civilization has heard nothing of the attack, or has since heard that it is off. */
+static const Event *last_announcement(const History *history, CivId civ, CivId rival,
+                                      AttackId attack)
 {
-    EACH (const Event, event, annals->news) {
-        if (event->kind != EVENT_ASSAULT_ANNOUNCED || event->other != civ ||
-            event->arrival < world->turn || !civ_of(world, event->civ)->alive)
-            continue;
-        bool launched = false;
-        EACH (const Attack, attack, civ_of(world, event->civ)->attacks)
-            launched |= attack->rule == event->subject && attack->launches > 0;
-        if (!launched)
+    for (int32_t i = history->news.count - 1; i >= 0; i--) {
+        const Event *event = &history->news.items[i];
+        bool announced = event->kind == EVENT_ASSAULT_ANNOUNCED;
+        if ((announced || event->kind == EVENT_ASSAULT_CALLED_OFF) && event->civ == rival &&
+            event->other == civ && event->subject == attack)
+            return announced ? event : NULL;
+    }
+    return NULL;
+}
+
+/* An announced assault is a threat of its own until it sets out or is called off. */
+static void add_assaults(ThreatList *threats, const World *world, const History *history, CivId civ,
+                         const Civ *rival)
+{
+    EACH (const Attack, attack, rival->attacks) {
+        const Event *event =
+            attack->announced && attack->launches == 0
+                ? last_announcement(history, civ, id_of_civ(world, rival), attack->rule)
+                : NULL;
+        if (event)
             add_announced(threats, world,
                           (Threat){.kind = THREAT_ASSAULT,
                                    .civ = event->civ,
@@ -207,9 +219,10 @@ void threats_find(ThreatList *threats, const World *world, const History *annals
 {
     threats->count = 0;
     for (CivId other = 0; other < barbarians_of(world); other++)
-        if (civ_of(world, other)->alive && are_enemies(world, civ, other))
+        if (civ_of(world, other)->alive && are_enemies(world, civ, other)) {
             add_rival(threats, world, annals, civ, civ_of(world, other));
-    add_assaults(threats, world, annals, civ);
+            add_assaults(threats, world, annals, civ, civ_of(world, other));
+        }
     add_groups(threats, world, civ);
     add_sieges(threats, world, civ);
     add_camps(threats, world, civ);

@@ -165,8 +165,10 @@ static void show_waves(View *view, const World *real, const Civ *enemy)
     Civ *shown = &view->world.civs.items[id_of_civ(real, enemy)];
     lists->attacks.count = lists->waves.count = 0;
     EACH (const Attack, attack, enemy->attacks)
-        ARRAY_PUSH(lists->attacks,
-                   attack->announced ? *attack : (Attack){.rule = attack->rule, .target = NONE});
+        ARRAY_PUSH(lists->attacks, (Attack){.rule = attack->rule,
+                                            .launches = attack->announced && attack->launches > 0,
+                                            .announced = attack->announced,
+                                            .target = NONE});
     EACH (const Wave, wave, enemy->waves)
         if (wave_is_known(view, real, enemy, wave))
             ARRAY_PUSH(lists->waves, *wave);

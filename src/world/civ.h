@@ -50,6 +50,7 @@ typedef struct {
     ARRAY(Post) posts;
     ARRAY(EnemyStrike) strikes;
     ARRAY(Attack) attacks;
+    ARRAY(LaunchRoute) launch_routes;
     ARRAY(Wave) waves;
     CivTotals tally;
     CivCache facts;

@@ -33,12 +33,21 @@ typedef struct {
     int32_t serial;
 } EnemyStrike;
 
+/* What the victim of a final assault was last told. */
+typedef struct {
+    int32_t soldiers; /* 0 if nothing */
+    int32_t arrival;
+    CivId victim;
+} Announcement;
+
 typedef struct {
     AttackId rule; /* NONE for the attack that a civilization plans for itself */
     int32_t launches;
     Clock launched; /* the last time */
     int32_t march;  /* the turns that a final assault must allow for its route; 0 until known */
-    bool announced; /* a final assault's victims have been told */
+    bool announced; /* a final assault's victims have been told, and it has not been called off */
+    Announcement told;
+    int32_t barred; /* the last turn in which it was ready but found no route, or 0 */
     /* Of a planned attack, which is armed while it has a target. */
     int32_t soldiers;
     Hex target;
@@ -60,6 +69,13 @@ typedef struct {
     int32_t quarry; /* the serial of the group that is the wave's target, or 0 */
     CivId victim;   /* NONE if the target is nobody's */
 } Wave;
+
+/* The way that was found for a wave at its launch. Kept until its civilization's turn ends. */
+typedef struct {
+    int32_t wave;
+    int32_t turns;
+    IdList hexes; /* from the wave's origin to a hex by its target */
+} LaunchRoute;
 
 extern const char *const WAVE_STATE_NAMES[];
 extern const Schema EQUIP_ORDERS_SCHEMA, POST_SCHEMA;

@@ -144,12 +144,21 @@ static const Member STRIKE_MEMBERS[] = {
 };
 static const Schema STRIKE_SCHEMA = SCHEMA(EnemyStrike, STRIKE_MEMBERS);
 
+static const Member ANNOUNCEMENT_MEMBERS[] = {
+    {ONE(Announcement, soldiers), NOT_NEGATIVE},
+    {ONE(Announcement, arrival), NOT_NEGATIVE},
+    {ONE(Announcement, victim), INDEX_OR_NONE(DOMAIN_CIV)},
+};
+static const Schema ANNOUNCEMENT_SCHEMA = SCHEMA(Announcement, ANNOUNCEMENT_MEMBERS);
+
 static const Member ATTACK_MEMBERS[] = {
     {ONE(Attack, rule), MAYBE_RULE(KIND_ATTACK), IN_REPLAYS},
     {ONE(Attack, launches), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(Attack, launched), A_CLOCK},
     {ONE(Attack, march), NOT_NEGATIVE},
     {ONE(Attack, announced)},
+    {ONE(Attack, told), MADE_OF(ANNOUNCEMENT_SCHEMA), SINCE(2)},
+    {ONE(Attack, barred), NOT_NEGATIVE, SINCE(2)},
     {ONE(Attack, soldiers), NOT_NEGATIVE},
     {ONE(Attack, target), INDEX_OR_NONE(DOMAIN_HEX)},
 };
@@ -169,6 +178,13 @@ static const Member WAVE_MEMBERS[] = {
     {ONE(Wave, victim), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
 };
 static const Schema WAVE_SCHEMA = SCHEMA(Wave, WAVE_MEMBERS);
+
+static const Member LAUNCH_ROUTE_MEMBERS[] = {
+    {ONE(LaunchRoute, wave), NOT_NEGATIVE},
+    {ONE(LaunchRoute, turns), BETWEEN(1, NUMBER_LIMIT)},
+    {GROWABLE(LaunchRoute, hexes), INDEX_OF(DOMAIN_HEX)},
+};
+static const Schema LAUNCH_ROUTE_SCHEMA = SCHEMA(LaunchRoute, LAUNCH_ROUTE_MEMBERS);
 
 static const Member TALLY_MEMBERS[] = {
     {ONE(CivTotals, kills), NOT_NEGATIVE, IN_REPLAYS},
@@ -208,6 +224,7 @@ static const Member CIV_MEMBERS[] = {
     {GROWABLE(Civ, posts), MADE_OF(POST_SCHEMA), IN_REPLAYS},
     {GROWABLE(Civ, strikes), MADE_OF(STRIKE_SCHEMA)},
     {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), IN_REPLAYS},
+    {GROWABLE(Civ, launch_routes), MADE_OF(LAUNCH_ROUTE_SCHEMA), SINCE(2)},
     {GROWABLE(Civ, waves), MADE_OF(WAVE_SCHEMA), IN_REPLAYS},
     {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), IN_REPLAYS},
     {CACHE(Civ, facts)},

@@ -35,17 +35,33 @@ int32_t power_needed_on_route(const WaveTurn *wave)
 static int32_t try_route(WaveTurn *wave, const Mover *mover, Hex goal, int32_t turns)
 {
     Paths *paths = wave->army->turn->paths;
-    IdList *hexes = &wave->route->hexes;
     Hex end = paths_find(paths, wave->world, mover, goal, 1, turns);
     if (end == NONE)
         return NONE;
-    hexes->count = 0;
-    ARRAY_PUSH(*hexes, mover->from);
-    EACH_ID (hex, *paths_trace(paths, end))
-        ARRAY_PUSH(*hexes, hex);
+    trace_route(paths, mover->from, end, &wave->route->hexes);
     wave->route->front = 0;
     wave->route->moved = wave->world->turn;
     return wave->route->turns = march_turns(wave->world, paths, end);
+}
+
+/* Takes the way that was found when the wave was launched this turn, if that is the one wanted, and
+ * returns its turns; otherwise NONE. */
+static int32_t take_launch_route(WaveTurn *wave, Hex from, Hex goal)
+{
+    Route *route = wave->route;
+    EACH (const LaunchRoute, found, wave->army->civ->launch_routes) {
+        const IdList *hexes = &found->hexes;
+        if (found->wave != wave->wave.serial || route->hexes.count > 0 || hexes->count == 0 ||
+            hexes->items[0] != from ||
+            distance(wave->world, hexes->items[hexes->count - 1], goal) > 1)
+            continue;
+        EACH_ID (hex, *hexes)
+            ARRAY_PUSH(route->hexes, hex);
+        route->front = 0;
+        route->moved = wave->world->turn;
+        return route->turns = found->turns;
+    }
+    return NONE;
 }
 
 /* The shortest way, unless one that keeps out of other cities' shot is not much longer. */
@@ -53,7 +69,9 @@ int32_t plan_route(WaveTurn *wave, Hex from, Hex goal, int32_t longest)
 {
     Route *route = wave->route;
     Mover mover = wave_mover(wave->world, &wave->groups, from);
-    int32_t turns = try_route(wave, &mover, goal, longest);
+    int32_t turns = take_launch_route(wave, from, goal);
+    if (turns == NONE)
+        turns = try_route(wave, &mover, goal, longest);
     if (turns == NONE)
         return NONE;
     mover.danger = turn_slope(wave->army->turn);

@@ -36,15 +36,29 @@ int32_t estimate_march_turns(const World *world, Hex from, Hex to)
            percent_of(distance(world, from, to), world->rules->tactics.march_pace);
 }
 
-static int32_t soldiers_asked(const World *world, const Civ *civ, const Attack *attack)
+static int32_t wave_size(const Civ *civ, int64_t soldiers)
+{
+    return most(1, with_bonus(saturate(soldiers), civ_effect(civ, EFFECT_WAVE_SIZE, NONE)));
+}
+
+static void count_soldiers(const World *world, const Civ *civ, const Attack *attack,
+                           AttackTerms *terms)
 {
     const AttackRule *rule = attack_rule(world, attack);
-    if (rule->soldiers == ALL_SOLDIERS)
-        return ALL_SOLDIERS;
-    int64_t soldiers = rule->soldiers + (int64_t)rule->growth * attack->launches;
+    int32_t soldiers = rule ? rule->soldiers : attack->soldiers;
+    if (soldiers == ALL_SOLDIERS) {
+        terms->fewest = attack_is_urgent(world, attack) ? world->rules->tactics.least_wave : 1;
+        terms->wanted = INT32_MAX;
+        return;
+    }
+    terms->fewest = terms->wanted = soldiers;
+    if (!rule)
+        return;
+    int64_t wanted = most(soldiers, rule->up_to) + (int64_t)rule->growth * attack->launches;
     for (Gear gear = 0; gear < GEAR_COUNT && rule->per_extractor > 0; gear++)
-        soldiers += (int64_t)rule->per_extractor * gear_chain(world, civ, gear).extractors;
-    return most(1, with_bonus(saturate(soldiers), civ_effect(civ, EFFECT_WAVE_SIZE, NONE)));
+        wanted += (int64_t)rule->per_extractor * gear_supply(world, civ, gear).extractors;
+    terms->wanted = wave_size(civ, wanted);
+    terms->fewest = rule->up_to == NONE ? terms->wanted : wave_size(civ, soldiers);
 }
 
 int32_t assault_turn(const World *world, const Attack *attack)
@@ -83,7 +97,7 @@ bool awaits_final_assault(const World *world, const Civ *civ)
 
 /* When a final attack must start to arrive in time. False if there is none to make. */
 static bool final_assault_start(const World *world, const Civ *civ, const Attack *attack,
-                                Clock *clock)
+                                AttackTerms *terms)
 {
     if (world->setup.endless || civ->capital == NONE)
         return false;
@@ -95,9 +109,12 @@ static bool final_assault_start(const World *world, const Civ *civ, const Attack
     int32_t march =
         percent_of(attack->march ? attack->march : estimate_march_turns(world, home, target),
                    world->rules->tactics.assault_margin);
-    *clock = (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
-    /* No more follow than can come in time. */
-    return attack->launches == 0 || world->turn + march < world->last_turn;
+    terms->ready =
+        (Clock)(assault_turn(world, attack) - 1 - march) * world->rules->game.turn_length;
+    /* None goes that cannot come in time, but for the first of a scenario's. */
+    if (attack->launches > 0 || !rules_have_map(world->rules))
+        terms->last_start = world->last_turn - 1 - march;
+    return world->turn <= terms->last_start;
 }
 
 static bool enemy_beacon_would_win(const World *world, const Civ *civ)
@@ -131,6 +148,18 @@ bool beacon_rush_is_due(const World *world, const Civ *civ, const Attack *attack
            !guards_its_beacon(world, civ, attack);
 }
 
+bool rushes_a_beacon(const World *world, const Civ *civ)
+{
+    if (civ->capital == NONE || !enemy_beacon_would_win(world, civ))
+        return false;
+    EACH (const Attack, attack, civ->attacks)
+        if (beacon_rush_is_due(world, civ, attack) && !attack_is_spent(world, attack) &&
+            !attack_is_barred(world, attack) &&
+            choose_wave_target(world, civ, attack, city_of(world, civ->capital)->hex).hex != NONE)
+            return true;
+    return false;
+}
+
 static Duration scaled_attack_delay(const World *world, const Civ *civ, Duration time)
 {
     return with_bonus(paced(world, time), civ_effect(civ, EFFECT_ATTACK_DELAY, NONE));
@@ -145,9 +174,11 @@ static bool skill_forbids(const World *world, const Civ *civ, const Attack *atta
 bool attack_terms(const World *world, const Civ *civ, const Attack *attack, AttackTerms *terms)
 {
     const AttackRule *rule = attack_rule(world, attack);
-    *terms = (AttackTerms){.groups = &MIXED, .soldiers = attack->soldiers};
-    if (!rule)
+    *terms = (AttackTerms){.groups = &MIXED, .last_start = world->last_turn};
+    if (!rule) {
+        count_soldiers(world, civ, attack, terms);
         return attack->target != NONE;
+    }
     if (skill_forbids(world, civ, attack))
         return false;
     if (rule->trigger == TRIGGER_BEACON && !enemy_beacon_would_win(world, civ))
@@ -157,53 +188,61 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Atta
     if (rule->who_know != NONE && !possible_victims(world, civ, rule))
         return false;
     terms->ready = scaled_attack_delay(world, civ, rule->delay);
-    if (rule->trigger == TRIGGER_FINAL && !final_assault_start(world, civ, attack, &terms->ready))
+    if (rule->trigger == TRIGGER_FINAL && (!final_assault_start(world, civ, attack, terms) ||
+                                           (!attack->announced && rushes_a_beacon(world, civ))))
         return false;
     Clock rested = attack->launched + scaled_attack_delay(world, civ, rule->pause);
     if (attack->launches > 0 && rested > terms->ready)
         terms->ready = rested;
     terms->groups = &rule->groups;
-    terms->soldiers = soldiers_asked(world, civ, attack);
-    if (attack_is_urgent(world, attack))
-        terms->makes_do = world->rules->tactics.least_wave;
+    count_soldiers(world, civ, attack, terms);
     return true;
 }
 
-Clock ordinary_attacks_held_from(const World *world, const Civ *civ)
+bool attack_is_barred(const World *world, const Attack *attack)
+{
+    return attack->barred > 0 && attack->barred >= world->turn - 1;
+}
+
+AttackHolds attack_holds(const World *world, const Civ *civ)
 {
     Clock muster =
         (Clock)paced(world, world->rules->tactics.assault_muster) * world->rules->game.turn_length;
-    Clock from = INT64_MAX;
+    AttackHolds holds = {INT64_MAX, false};
     EACH (const Attack, attack, civ->attacks) {
         AttackTerms terms;
+        holds.assault_announced |= attack->announced && attack->launches == 0;
         if (attack_is_urgent(world, attack) && !attack_is_spent(world, attack) &&
-            attack_terms(world, civ, attack, &terms) && terms.ready - muster < from)
-            from = terms.ready - muster;
+            !attack_is_barred(world, attack) && attack_terms(world, civ, attack, &terms) &&
+            terms.ready - muster < holds.ordinary_from)
+            holds.ordinary_from = terms.ready - muster;
     }
-    return from;
+    return holds;
 }
 
-static AttackWait missing_forces(const World *world, const AttackTerms *terms,
-                                 const GroupQueues *queues)
+static bool is_held_back(const World *world, const Attack *attack, AttackHolds holds, Clock clock)
 {
-    AttackWait lack = {WAIT_SOLDIERS, NONE, most(1, terms->soldiers), 0, NONE};
+    return (holds.assault_announced && !assault_turn(world, attack)) ||
+           (clock >= holds.ordinary_from && !attack_is_urgent(world, attack));
+}
+
+AttackWait missing_forces(const World *world, const AttackTerms *terms, const GroupQueues *queues)
+{
+    AttackWait lack = {WAIT_SOLDIERS, NONE, terms->fewest, 0, NONE};
     for (TypeId type = 0; type < world->rules->types.count; type++) {
         int32_t count = terms->groups->counts[type];
-        if (queues->groups[type] < count && !terms->makes_do)
+        if (queues->groups[type] < count)
             return (AttackWait){WAIT_GROUPS, type, count, queues->groups[type], NONE};
         if (request_includes_type(world->rules, terms->groups, type))
             lack.has += queues->soldiers[type];
     }
-    if (terms->makes_do)
-        lack.needs =
-            terms->soldiers == ALL_SOLDIERS ? terms->makes_do : least(terms->makes_do, lack.needs);
     if (lack.has >= lack.needs)
         lack.reason = WAIT_NOTHING;
     return lack;
 }
 
 AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
-                          const GroupQueues *queues, Clock held_from, Clock clock)
+                          const GroupQueues *queues, AttackHolds holds, Clock clock)
 {
     AttackWait wait = {WAIT_NOTHING, NONE, 0, 0, NONE};
     AttackTerms terms;
@@ -218,7 +257,7 @@ AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *atta
     else if (clock < terms.ready)
         wait.reason = WAIT_DELAY;
     else if ((wait = missing_forces(world, &terms, queues)).reason == WAIT_NOTHING &&
-             clock >= held_from && !attack_is_urgent(world, attack))
+             is_held_back(world, attack, holds, clock))
         wait.reason = WAIT_MUSTER;
     return wait;
 }
@@ -229,14 +268,13 @@ bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attac
     if (attack->rule == NONE || attack_rule(world, attack)->groups.mixed ||
         attack_is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
         return false;
-    terms->makes_do = 0;
+    terms->fewest = terms->wanted == INT32_MAX ? terms->fewest : terms->wanted;
     WaitReason lack = missing_forces(world, terms, queues).reason;
     terms->short_of_soldiers = lack == WAIT_SOLDIERS;
     return lack != WAIT_NOTHING;
 }
 
-/* NONE if the soldiers will never come. */
-static int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack)
+int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack)
 {
     int32_t soldiers = lack->needs - lack->has;
     if (lack->reason == WAIT_NOTHING)
@@ -255,8 +293,8 @@ AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack)
 {
     Duration turn = world->rules->game.turn_length;
     GroupQueues queues = group_queues_of(world, civ);
-    AttackWait wait = attack_wait_at(world, civ, attack, &queues,
-                                     ordinary_attacks_held_from(world, civ), turn_clock(world));
+    AttackWait wait =
+        attack_wait_at(world, civ, attack, &queues, attack_holds(world, civ), turn_clock(world));
     AttackTerms terms;
     if (wait.reason != WAIT_SPENT && wait.reason != WAIT_MUSTER &&
         attack_terms(world, civ, attack, &terms)) {
@@ -272,6 +310,8 @@ AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack)
     if (wait.reason == WAIT_NOTHING &&
         choose_wave_groups(world, civ, attack, &queues, &chosen).hex == NONE)
         wait = (AttackWait){WAIT_TARGET, NONE, 0, 0, NONE};
+    else if (wait.reason == WAIT_NOTHING && attack_is_barred(world, attack))
+        wait = (AttackWait){WAIT_ROUTE, NONE, 0, 0, NONE};
     ARRAY_FREE(chosen);
     group_queues_free(&queues);
     return wait;

@@ -15,7 +15,8 @@ typedef enum {
     WAIT_MUSTER, /* held back for a final assault */
     WAIT_GROUPS,
     WAIT_SOLDIERS,
-    WAIT_TARGET
+    WAIT_TARGET,
+    WAIT_ROUTE /* when it last looked, it knew of no way to its target and could hope for none */
 } WaitReason;
 
 typedef struct {
@@ -75,6 +76,8 @@ Mover wave_mover(const World *world, const IdList *groups, Hex from);
 int32_t march_turns(const World *world, const Paths *paths, Hex end);
 /* The turns by which a long column follows its head. */
 int32_t wave_tail_turns(const World *world, const IdList *groups);
+/* Replaces `hexes` with the way that the last search found from `from` to `end`, both included. */
+void trace_route(Paths *paths, Hex from, Hex end, IdList *hexes);
 /* Turns that a wave takes over a distance, by rule of thumb. */
 int32_t estimate_march_turns(const World *world, Hex from, Hex to);
 

@@ -1,11 +1,27 @@
 /* Who may go on an attack, and which of them do. */
 #include "game/military/attack_muster.h"
 
+/* When idleness is judged: now, or in a later turn. */
+typedef struct {
+    int32_t turn;
+    bool all_out;
+} Occasion;
+
+static bool is_idle_on(const World *world, const Piece *piece, Occasion occasion)
+{
+    bool later = occasion.turn > world->turn;
+    const Wave *wave = later ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
+    bool back = wave && wave->state == WAVE_RETURNING && wave->arrival < occasion.turn;
+    bool fighting = piece_is_fighting(world, piece) && piece->fought >= occasion.turn - 1;
+    bool relieved = later && occasion.all_out && piece->post > 0;
+    return unit_of(world, piece)->role == ROLE_SOLDIER && (!piece->wave || back) &&
+           piece->stance != STANCE_ESCORT && !fighting &&
+           (relieved || !is_on_front_line(world, piece));
+}
+
 bool group_is_idle(const World *world, const Piece *piece)
 {
-    return unit_of(world, piece)->role == ROLE_SOLDIER && !piece->wave &&
-           piece->stance != STANCE_ESCORT && !piece_is_fighting(world, piece) &&
-           !is_on_front_line(world, piece);
+    return is_idle_on(world, piece, (Occasion){world->turn, false});
 }
 
 static void enqueue(const World *world, GroupQueues *queues, const Piece *piece)
@@ -16,8 +32,9 @@ static void enqueue(const World *world, GroupQueues *queues, const Piece *piece)
     queues->soldiers[type] += piece->soldiers;
 }
 
-GroupQueues group_queues_of(const World *world, const Civ *civ)
+GroupQueues expected_group_queues(const World *world, const Civ *civ, int32_t turn, bool all_out)
 {
+    const Occasion occasion = {turn, all_out};
     int32_t room = civ->facts.pieces.count;
     GroupQueues queues = {
         .all =
@@ -25,14 +42,19 @@ GroupQueues group_queues_of(const World *world, const Civ *civ)
     for (TypeId type = 0; type < world->rules->types.count; type++)
         queues.start[type] = type * room;
     EACH_ID (id, civ->facts.pieces)
-        if (piece_of(world, id)->post == NONE && group_is_idle(world, piece_of(world, id)))
+        if (piece_of(world, id)->post == NONE && is_idle_on(world, piece_of(world, id), occasion))
             enqueue(world, &queues, piece_of(world, id));
     for (int32_t i = civ->posts.count - 1; i >= 0; i--) {
         PieceId holder = civ->posts.items[i].holder;
-        if (holder != NONE && group_is_idle(world, piece_of(world, holder)))
+        if (holder != NONE && is_idle_on(world, piece_of(world, holder), occasion))
             enqueue(world, &queues, piece_of(world, holder));
     }
     return queues;
+}
+
+GroupQueues group_queues_of(const World *world, const Civ *civ)
+{
+    return expected_group_queues(world, civ, world->turn, false);
 }
 
 void group_queues_free(GroupQueues *queues)
@@ -45,11 +67,10 @@ bool request_includes_type(const Rules *rules, const GroupRequest *groups, TypeI
     return groups->mixed ? !rules->types.items[type].naval : groups->counts[type] > 0;
 }
 
-static void choose_groups(const World *world, const GroupQueues *queues, const AttackTerms *terms,
-                          IdList *chosen)
+int32_t choose_groups(const World *world, const GroupQueues *queues, const AttackTerms *terms,
+                      IdList *chosen)
 {
     const Rules *rules = world->rules;
-    int32_t wanted = terms->soldiers == ALL_SOLDIERS ? INT32_MAX : terms->soldiers;
     int32_t taken[MAX_GROUP_TYPES] = {0};
     int32_t soldiers = 0;
     for (TypeId type = 0; type < rules->types.count; type++)
@@ -60,7 +81,7 @@ static void choose_groups(const World *world, const GroupQueues *queues, const A
         }
     for (int32_t before = NONE; before != chosen->count;) {
         before = chosen->count;
-        for (TypeId type = 0; type < rules->types.count && soldiers < wanted; type++) {
+        for (TypeId type = 0; type < rules->types.count && soldiers < terms->wanted; type++) {
             if (!request_includes_type(rules, terms->groups, type) ||
                 taken[type] == queues->groups[type])
                 continue;
@@ -68,6 +89,7 @@ static void choose_groups(const World *world, const GroupQueues *queues, const A
             soldiers += piece_of(world, queue_of(queues, type)[taken[type]++])->soldiers;
         }
     }
+    return soldiers;
 }
 
 static void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan,

@@ -9,13 +9,15 @@ typedef struct {
     bool landlocked; /* what lies over water does not count */
     WaveTarget best;
     int32_t shortest;
+    const Paths *reach; /* NULL, or a search that came to all that can be reached */
 } TargetSearch;
 
 static void keep_nearer_target(TargetSearch *search, Hex hex, CivId victim, int32_t quarry)
 {
     int32_t away = distance(search->world, search->from, hex);
     if (away < search->shortest &&
-        (!search->landlocked || same_region(search->world, search->from, hex))) {
+        (!search->landlocked || same_region(search->world, search->from, hex)) &&
+        (!search->reach || search_came_near(search->world, search->reach, hex))) {
         search->best = (WaveTarget){hex, quarry, victim};
         search->shortest = away;
     }
@@ -123,7 +125,8 @@ static int32_t furthest_march(const World *world)
                     most(1, world->rules->tactics.march_pace));
 }
 
-WaveTarget choose_wave_target(const World *world, const Civ *civ, const Attack *attack, Hex from)
+static WaveTarget nearest_target(const World *world, const Civ *civ, const Attack *attack, Hex from,
+                                 const Paths *reach)
 {
     const AttackRule *rule = attack_rule(world, attack);
     if (!rule)
@@ -135,12 +138,30 @@ WaveTarget choose_wave_target(const World *world, const Civ *civ, const Attack *
     /* A scenario's author answers for its routes. A warlord waits until it can embark. */
     bool landlocked =
         !rules_have_map(world->rules) && !can_embark(civ) && !terrain_at(world, from)->water;
-    TargetSearch search = {world, from, landlocked, NO_WAVE_TARGET, furthest_march(world)};
+    TargetSearch search = {world, from, landlocked, NO_WAVE_TARGET, furthest_march(world), reach};
     if (rule->range != NONE)
         search.shortest = least(search.shortest, rule->range + 1);
     for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
         consider_civ(&search, rule->target.kind, __builtin_ctz(rest));
     return search.best;
+}
+
+WaveTarget choose_wave_target(const World *world, const Civ *civ, const Attack *attack, Hex from)
+{
+    return nearest_target(world, civ, attack, from, NULL);
+}
+
+WaveTarget choose_reachable_target(const World *world, const Civ *civ, const Attack *attack,
+                                   Hex from, WaveTarget aim, const Paths *failed)
+{
+    if (attack_target_kind(world, attack) == TARGET_HEX)
+        return NO_WAVE_TARGET;
+    WaveTarget other = nearest_target(world, civ, attack, from, failed);
+    if (other.hex != NONE)
+        return other;
+    TargetSearch gates = {world, aim.hex, true, NO_WAVE_TARGET, INT32_MAX, failed};
+    consider_civ(&gates, TARGET_NEAREST_CITY, aim.victim);
+    return gates.best;
 }
 
 static WaveTarget aim_at_quarry(const World *world, const Wave *wave)

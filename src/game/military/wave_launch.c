@@ -32,59 +32,19 @@ static Event event_of_wave(const World *world, EventKind kind, const Civ *civ, c
     return event;
 }
 
-Mover wave_mover(const World *world, const IdList *groups, Hex from)
+static int32_t estimate_arrival(const World *world, const IdList *groups, const March *march)
 {
-    const Piece *slowest = NULL;
-    EACH_ID (id, *groups) {
-        const Piece *piece = piece_of(world, id);
-        int32_t ashore =
-            !slowest ? 1 : piece_is_naval(world, slowest) - piece_is_naval(world, piece);
-        if (ashore > 0 ||
-            (ashore == 0 && piece_full_moves(world, piece) < piece_full_moves(world, slowest)))
-            slowest = piece;
-    }
-    Mover mover = mover_of(world, slowest);
-    mover.from = from == NONE ? mover.from : from;
-    mover.moves = mover.full_moves;
-    mover.ignores_pieces = true;
-    return mover;
-}
-
-int32_t march_turns(const World *world, const Paths *paths, Hex end)
-{
-    return most(1, percent_of(paths_turns(paths, end), world->rules->tactics.column_pace));
-}
-
-int32_t wave_tail_turns(const World *world, const IdList *groups)
-{
-    return groups->count / world->rules->tactics.abreast;
-}
-
-/* A wave gathers on the one of its groups that is nearest to the target. */
-static void plan_march(Game *game, Wave *wave, const IdList *groups)
-{
-    const World *world = game->world;
-    Mover mover = wave_mover(world, groups, NONE);
-    EACH_ID (id, *groups) {
-        const Piece *piece = piece_of(world, id);
-        if (piece_is_naval(world, piece) == mover.naval &&
-            distance(world, piece->hex, wave->target) < distance(world, mover.from, wave->target))
-            mover.from = piece->hex;
-    }
-    wave->origin = mover.from;
     int32_t straggle = 0;
     EACH_ID (id, *groups)
-        straggle = most(straggle, distance(world, piece_of(world, id)->hex, wave->origin));
+        straggle = most(straggle, distance(world, piece_of(world, id)->hex, march->origin));
     int32_t gathering = clamp((straggle - 1) / 2, 0, world->rules->tactics.gather_turns);
-    Hex end = paths_find(game->own_paths, world, &mover, wave->target, 1, NONE);
-    int32_t march = end == NONE ? estimate_march_turns(world, wave->origin, wave->target)
-                                : march_turns(world, game->own_paths, end);
-    wave->arrival =
-        saturate((int64_t)world->turn + gathering + march + wave_tail_turns(world, groups));
+    return saturate((int64_t)world->turn + gathering + march->turns +
+                    wave_tail_turns(world, groups));
 }
 
-static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *groups, WaveTarget aim,
-                        Clock clock)
+/* `march` is what the game's own paths last found. */
+static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *groups,
+                        const March *march, Clock clock)
 {
     World *world = game->world;
     Wave wave = {.serial = ++world->serials,
@@ -92,9 +52,17 @@ static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *grou
                  .state = WAVE_GATHERING,
                  .launched = world->turn,
                  .since = world->turn,
-                 .target = aim.hex,
-                 .quarry = aim.quarry,
-                 .victim = aim.victim};
+                 .arrival = estimate_arrival(world, groups, march),
+                 .origin = march->origin,
+                 .target = march->aim.hex,
+                 .quarry = march->aim.quarry,
+                 .victim = march->aim.victim};
+    LaunchRoute route = {.wave = wave.serial, .turns = march->turns};
+    trace_route(game->own_paths, march->origin, march->end, &route.hexes);
+    ARRAY_PUSH(civ->launch_routes, route);
+    if (attack->told.soldiers > 0 && attack->told.victim != wave.victim)
+        call_off_assault(game, civ, attack);
+    attack->announced = assault_turn(world, attack) > 0;
     EACH_ID (id, *groups) {
         piece_assign_post(world, id, NONE);
         Piece *piece = edit_piece(world, id);
@@ -103,26 +71,39 @@ static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *grou
         piece->destination = NONE;
         wave.soldiers += piece->soldiers;
     }
-    plan_march(game, &wave, groups);
     wave.arrival = most(wave.arrival, strike_turn(world, attack, &wave));
     ARRAY_PUSH(civ->waves, wave);
     add_saturating(&attack->launches, 1);
     attack->launched = clock;
     attack->target = NONE;
+    attack->barred = 0;
     Event event = event_of_wave(world, EVENT_ATTACK_LAUNCHED, civ, &wave);
     event.clock = clock;
     event.chosen = groups;
     emit_event(game, &event);
 }
 
-static bool try_launch(Game *game, Civ *civ, Attack *attack, const GroupQueues *queues, Clock clock)
+static bool try_launch(Game *game, Civ *civ, Attack *attack, const GroupQueues *queues,
+                       MarchFinder *finder, Clock clock)
 {
     IdList groups = {0};
     WaveTarget aim = choose_wave_groups(game->world, civ, attack, queues, &groups);
+    March march = {.end = NONE};
     if (aim.hex != NONE)
-        launch_wave(game, civ, attack, &groups, aim, clock);
+        march = find_march(finder, game->world, attack, &groups, NONE, aim);
+    if (march.end != NONE)
+        launch_wave(game, civ, attack, &groups, &march, clock);
+    else if (aim.hex != NONE)
+        attack->barred = game->world->turn;
     ARRAY_FREE(groups);
-    return aim.hex != NONE;
+    return march.end != NONE;
+}
+
+void forget_launch_routes(Civ *civ)
+{
+    EACH (LaunchRoute, route, civ->launch_routes)
+        ARRAY_FREE(route->hexes);
+    civ->launch_routes.count = 0;
 }
 
 Clock check_attacks(Game *game, CivId id, Clock clock)
@@ -131,82 +112,25 @@ Clock check_attacks(Game *game, CivId id, Clock clock)
     Civ *civ = edit_civ(world, id);
     Clock next = turn_clock(world) + world->rules->game.turn_length;
     GroupQueues queues = group_queues_of(world, civ);
-    Clock held_from = ordinary_attacks_held_from(world, civ);
+    MarchFinder finder = {game->own_paths};
+    AttackHolds holds = attack_holds(world, civ);
     EACH (Attack, attack, civ->attacks) {
-        WaitReason reason = attack_wait_at(world, civ, attack, &queues, held_from, clock).reason;
+        /* No way opens while the clock runs, so one failed search does for the turn. */
+        if (attack->barred == world->turn)
+            continue;
+        WaitReason reason = attack_wait_at(world, civ, attack, &queues, holds, clock).reason;
         AttackTerms terms;
         if (reason == WAIT_DELAY && attack_terms(world, civ, attack, &terms) && terms.ready < next)
             next = terms.ready;
-        if (reason == WAIT_NOTHING && try_launch(game, civ, attack, &queues, clock)) {
+        if (reason == WAIT_NOTHING && try_launch(game, civ, attack, &queues, &finder, clock)) {
             next = clock + 1;
-            held_from = ordinary_attacks_held_from(world, civ);
+            holds = attack_holds(world, civ);
             group_queues_free(&queues);
             queues = group_queues_of(world, civ);
         }
     }
     group_queues_free(&queues);
     return next;
-}
-
-/* The turns that the wave's soldiers would take by the real way, which may be far from straight. */
-static int32_t measure_march(Game *game, const Civ *civ, Hex from, Hex to)
-{
-    const World *world = game->world;
-    IdList groups = {0};
-    EACH_ID (id, civ->facts.pieces)
-        if (unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
-            ARRAY_PUSH(groups, id);
-    Hex end = NONE;
-    if (groups.count > 0) {
-        Mover mover = wave_mover(world, &groups, from);
-        end = paths_find(game->own_paths, world, &mover, to, 1, NONE);
-    }
-    ARRAY_FREE(groups);
-    return end == NONE
-               ? most(1, estimate_march_turns(world, from, to))
-               : world->rules->tactics.gather_turns + march_turns(world, game->own_paths, end);
-}
-
-static void announce_assault(Game *game, Civ *civ, Attack *attack, const AttackTerms *terms,
-                             WaveTarget aim)
-{
-    const World *world = game->world;
-    int32_t start = most(world->turn, saturate(terms->ready / world->rules->game.turn_length + 1));
-    Wave coming = {.attack = (int32_t)(attack - civ->attacks.items),
-                   .arrival =
-                       most(saturate((int64_t)start + attack->march), assault_turn(world, attack)),
-                   .origin = city_of(world, civ->capital)->hex,
-                   .target = aim.hex,
-                   .victim = aim.victim};
-    Event event = event_of_wave(world, EVENT_ASSAULT_ANNOUNCED, civ, &coming);
-    event.amount = terms->soldiers == ALL_SOLDIERS ? civ_soldiers(world, civ) : terms->soldiers;
-    attack->announced = true;
-    emit_event(game, &event);
-}
-
-void announce_assaults(Game *game, CivId id)
-{
-    World *world = game->world;
-    Civ *civ = edit_civ(world, id);
-    Clock notice =
-        (Clock)paced(world, world->rules->tactics.assault_notice) * world->rules->game.turn_length;
-    EACH (Attack, attack, civ->attacks) {
-        AttackTerms terms;
-        if (attack->announced || !assault_turn(world, attack) ||
-            !attack_terms(world, civ, attack, &terms))
-            continue;
-        Hex home = city_of(world, civ->capital)->hex;
-        WaveTarget aim = choose_wave_target(world, civ, attack, home);
-        /* The way is measured in time for one twice as long as guessed. */
-        Clock guessed =
-            (Clock)estimate_march_turns(world, home, aim.hex) * world->rules->game.turn_length;
-        if (!attack->march && turn_clock(world) + notice + guessed >= terms.ready) {
-            attack->march = measure_march(game, civ, home, aim.hex);
-            attack_terms(world, civ, attack, &terms);
-        }
-        if (turn_clock(world) + notice >= terms.ready)
-            announce_assault(game, civ, attack, &terms, aim);
-    }
 }
 
 void end_wave(Game *game, CivId id, int32_t serial)
@@ -287,6 +211,8 @@ static void apply_plan(Game *game, const Command *command)
     if (civ->attacks.count == 0 || civ->attacks.items[civ->attacks.count - 1].rule != NONE)
         ARRAY_PUSH(civ->attacks, (Attack){.rule = NONE});
     Attack *plan = &civ->attacks.items[civ->attacks.count - 1];
+    if (plan->target != command->hex)
+        plan->barred = 0;
     plan->target = command->hex;
     plan->soldiers = command->hex == NONE ? 0 : command->amount;
 }

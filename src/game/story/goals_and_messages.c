@@ -34,7 +34,7 @@ static CivId victim_of(const World *world, const Event *event)
 
 static bool event_fits(const World *world, const Event *event, const GoalSubject *subject)
 {
-    if (subject->event == NONE ||
+    if (subject->event == NONE || event->revised ||
         strcmp(STORY_EVENTS[subject->event], EVENT_NAMES[event->kind]) != 0 ||
         (subject->by != NONE && event->civ != scenario_side_civ(world, subject->by)) ||
         (subject->enemy != NONE &&

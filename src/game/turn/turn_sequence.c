@@ -118,6 +118,8 @@ static void apply_end_turn(Game *game, const Command *command)
             piece->dug_in = least(piece->dug_in + 1, world->rules->combat.fortify_turns);
     }
     civ->strikes.count = 0;
+    forget_launch_routes(civ);
+    revise_assaults(game, command->civ);
     pass_turn(game);
 }
 

@@ -122,6 +122,8 @@ void eliminate(Game *game, CivId id, CivId victor)
         piece_remove(world, civ->facts.pieces.items[0]);
     while (civ->waves.count > 0)
         end_wave(game, id, civ->waves.items[0].serial);
+    EACH (Attack, attack, civ->attacks)
+        call_off_assault(game, civ, attack);
     while (victor != NONE && civ->facts.cities.count > 0)
         surrender_city(game, civ->facts.cities.items[0], victor);
     EACH_ID (city, civ->facts.cities) {

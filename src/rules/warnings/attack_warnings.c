@@ -1,12 +1,6 @@
 /* Warns of attacks that never launch. */
 #include "rules/warnings/warnings.h"
 
-/* An attack of any other trigger makes do with whatever is idle. */
-static bool waits_for_its_terms(const AttackRule *attack)
-{
-    return attack->trigger == TRIGGER_ALWAYS;
-}
-
 static bool attack_uses_type(const Rules *rules, const AttackRule *attack, TypeId type)
 {
     return attack->groups.mixed ? !rules->types.items[type].naval : attack->groups.counts[type] > 0;
@@ -25,9 +19,8 @@ static NeverReason why_never_by_soldiers(const Rules *rules, const AttackRule *a
                                          const char *who, int32_t limit, int32_t change)
 {
     int32_t needs = most(1, with_bonus(attack->soldiers, change));
-    if (!waits_for_its_terms(attack))
-        needs = attack->soldiers == ALL_SOLDIERS ? rules->tactics.least_wave
-                                                 : least(needs, rules->tactics.least_wave);
+    if (attack->soldiers == ALL_SOLDIERS && attack->trigger != TRIGGER_ALWAYS)
+        needs = rules->tactics.least_wave;
     if (limit == NONE || needs <= limit)
         return MAY_HAPPEN;
     return NEVER_BECAUSE("soldiers", "needs %d soldier%s, but %s can never have more than %d",
@@ -106,7 +99,7 @@ static NeverReason why_never_by_rival(const Rules *rules, const AvailableUnits *
     Gear only = equip.army == ARMY_IRON_ONLY      ? GEAR_IRON
                 : equip.army == ARMY_LEATHER_ONLY ? GEAR_LEATHER
                                                   : GEAR_NONE;
-    for (TypeId type = 0; type < rules->types.count && waits_for_its_terms(attack); type++) {
+    for (TypeId type = 0; type < rules->types.count; type++) {
         if (attack->groups.counts[type] <= available->given[type])
             continue;
         if (!who && !available->exists[type])
@@ -214,7 +207,7 @@ static NeverReason why_never_by_realm(const ScenarioStart *opening, const Availa
     const char *who = realm->civ->about.id;
     if (realm->civ->control == CONTROL_IDLE)
         return NEVER_BECAUSE("", "never launches, since %s is idle", who);
-    for (TypeId type = 0; type < rules->types.count && waits_for_its_terms(attack); type++)
+    for (TypeId type = 0; type < rules->types.count; type++)
         if (realm->lacks[type] && attack->groups.counts[type] > realm->idle[type])
             return why_never_by_groups(rules, attack, type, who, realm->lacks[type]);
     NeverReason obstacle = why_never_by_soldiers(

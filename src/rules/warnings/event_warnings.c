@@ -73,6 +73,7 @@ static const EventTraits EVENT_TRAITS[] = {
     {"relic_chosen",      ACTIVE,              0,                   0,        false, NOWHERE,        ENDLESS},
     {"soldier_equipped",  ACTIVE,              0,                   SOLDIERS, false, ANYWHERE,       ENDLESS},
     {"assault_announced", ACTIVE,              REALMS,              0,        false, ANYWHERE,       FINALS},
+    {"assault_called_off", ACTIVE,             REALMS,              0,        false, NOWHERE,        FINALS},
     {"attack_launched",   ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
     {"wave_changed",      ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
     {"wave_ended",        ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},

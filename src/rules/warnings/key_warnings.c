@@ -148,7 +148,7 @@ static const IgnoredKeys IGNORED[] = {
     {KIND_GROUP, ANY_FILE, is_never_promoted, " experience ", "its owner never promotes; give it 'promotions'"},
     {KIND_ATTACK, DRAWN_SCENARIO, always, " every_rival nearest_rival ", "on a drawn map an attack launches only for its 'civ', or for a warlord that lists it"},
     {KIND_ATTACK, ANY_FILE, launches_once, " pause growth ", "it launches only once without 'repeat = yes'"},
-    {KIND_ATTACK, ANY_FILE, sends_all, " growth per_extractor ", "'soldiers = all' sends whatever is idle"},
+    {KIND_ATTACK, ANY_FILE, sends_all, " up_to growth per_extractor ", "'soldiers = all' sends whatever is idle"},
     {KIND_ATTACK, ANY_FILE, is_at_hex, " range ", "its target is a named hex"},
     {KIND_ATTACK, ANY_FILE, has_any_victim, " against ", "its target is a named hex, whoever holds it"},
 };

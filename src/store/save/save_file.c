@@ -9,8 +9,42 @@
 const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
                                       "tutorial", "scenario", NULL};
 
+/* The number after `key`, which is like "\nsoldiers = ", in a dump of rules; 0 if there is none. */
+static int32_t number_after(const char *dump, const char *key)
+{
+    const char *found = strstr(dump, key);
+    return found ? saturate(strtoll(found + strlen(key), NULL, 10)) : 0;
+}
+
+/* In format 1 a final assault, or a rush on a Beacon, wanted its `soldiers` but went with as few as
+ * `least_wave`. A dump gives an attack's trigger before its soldiers. */
+static void state_the_fewest_soldiers(json_t *file)
+{
+    const char *line = json_string_value(json_object_get(file, "rules"));
+    if (!line)
+        return;
+    int32_t fewest = number_after(line, "\nleast_wave = ");
+    Text out = {0};
+    for (bool urgent = false; *line;) {
+        size_t length = strcspn(line, "\n");
+        Line whole = line_of("%.*s", (int)length, line);
+        urgent = *line != '[' && (urgent || strcmp(whole.text, "trigger = final") == 0 ||
+                                  strcmp(whole.text, "trigger = beacon") == 0);
+        bool counts = urgent && strstr(whole.text, "soldiers = ") == whole.text;
+        int32_t wanted = counts ? number_after(whole.text, "= ") : 0;
+        length += line[length] == '\n';
+        if (wanted > 0)
+            text_add(&out, "soldiers = %d\nup_to = %d\n", least(fewest, wanted), wanted);
+        else
+            text_add_bytes(&out, line, length);
+        line += length;
+    }
+    json_object_set_new(file, "rules", json_string_nocheck(text_string(&out)));
+    text_free(&out);
+}
+
 /* docs/saves.md says when a change needs one. */
-static const Migration MIGRATIONS[] = {migrate_by_tables_only, NULL};
+static const Migration MIGRATIONS[] = {state_the_fewest_soldiers, NULL};
 const FileFormat SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
 
 static const Member FACTS_MEMBERS[] = {

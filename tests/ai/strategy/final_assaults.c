@@ -9,7 +9,8 @@ static void a_final_assault_allows_for_the_long_way_round(void **state)
 {
     (void)state;
     Fixture *open = fixture_new(BATTLEFIELD HOST FINAL);
-    Fixture *rough = fixture_new(BATTLEFIELD HOST FINAL "[terrain grassland]\nmove_cost = 2\n");
+    Fixture *rough = fixture_new(BATTLEFIELD "explored = yes\n" HOST FINAL
+                                             "[terrain grassland]\nmove_cost = 2\n");
     play_turns(open, 38);
     play_turns(rough, 38);
     assert_true(nth_event(rough, EVENT_ATTACK_LAUNCHED, 0)->turn + 5 <

@@ -115,6 +115,23 @@ static void all_takes_every_idle_group(void **state)
     expect(ATTACK("raid") "soldiers = all\n", 1, "");
 }
 
+static void up_to_takes_more_if_they_are_idle_and_waits_only_for_the_fewest(void **state)
+{
+    (void)state;
+    expect(M1 ATTACK("raid") "soldiers = 10\nup_to = 27\n", 1, "");
+    expect(M1 M2 ATTACK("raid") "soldiers = 10\nup_to = 27\n", 1, "raid@0:m1,m2");
+    expect(M1 M2 M3 A1 ATTACK("raid") "soldiers = 10\nup_to = 27\n", 1, "raid@0:m1,m2,a1");
+}
+
+static void a_final_assault_goes_with_no_fewer_than_it_asks_for(void **state)
+{
+    (void)state;
+#define LAST ATTACK("last") "trigger = final\ndelay = 1000 turns\n"
+    expect(M1 M2 M3 LAST "soldiers = 27\n", 1, "last@0:m1,m2,m3");
+    expect(M1 M2 M3 LAST "soldiers = 28\n", 3, "");
+    expect(M1 M2 M3 LAST "groups = 1 melee, 1 ranged\n", 3, "");
+}
+
 static void ships_go_only_when_named(void **state)
 {
     (void)state;
@@ -322,6 +339,8 @@ int main(void)
         cmocka_unit_test(a_shortfall_goes_round_the_named_types),
         cmocka_unit_test(mixed_takes_each_type_in_turn_and_stops_in_mid_round),
         cmocka_unit_test(all_takes_every_idle_group),
+        cmocka_unit_test(up_to_takes_more_if_they_are_idle_and_waits_only_for_the_fewest),
+        cmocka_unit_test(a_final_assault_goes_with_no_fewer_than_it_asks_for),
         cmocka_unit_test(ships_go_only_when_named),
         cmocka_unit_test(the_unposted_go_first_then_the_back_line_from_last_to_first),
         cmocka_unit_test(a_group_that_is_fighting_does_not_go),

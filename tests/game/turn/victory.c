@@ -219,7 +219,9 @@ static void no_final_assault_is_awaited_from_a_rival_that_is_out(void **state)
 {
     (void)state;
 #define DOOM "[civ green]\ncontrol = script\n[attack doom]\nciv = green\ntrigger = final\n"
-#define HOST BLUE("host", "knight", "13,3") "soldiers = 99\n"
+#define HOST                                                                                       \
+    BLUE("host", "knight", "13,3")                                                                 \
+    "soldiers = 99\n[group doomed]\nciv = green\nunit = warrior\nat = 14,6\n"
     Fixture *game = board_new(MEADOW "[scenario]\nturns = 5\n" DOOM HOST CITY(
         "alder", "blue", "1,3") CITY("brook", "green", "14,3"));
     next_turns(game, 1);

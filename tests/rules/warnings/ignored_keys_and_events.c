@@ -152,8 +152,7 @@ static void what_can_happen_is_no_warning(void **state)
         "[unit brute]\ntype = melee\ngear = leather\nstrength = 1\ntier = 50",
         "[building barracks]\neffects = gold +1\n[relic r]\neffects = equip",
         "[start]\niron_gear = 5\n[improvement mine]\nresources = gold\nextraction = 0",
-        RAID
-        "trigger = final\nsoldiers = 500\ngroups = 1 melee, 3 mounted\n[tactics]\nleast_wave = 5",
+        RAID "trigger = final\nup_to = 500",
         RAID "[message m]\ntext = x\nevent = attack_launched\npiece = raiders",
         RAID "delay = 25 turns\n[cities]\neffects = attack_delay -50%",
         COAST "[equip]\nmax_soldiers = 5\n[attack a]\nciv = blue\nsoldiers = 30",

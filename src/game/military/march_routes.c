@@ -1,0 +1,87 @@
+/* How a wave moves, and whether it has a way to its target. */
+#include "game/military/attack_muster.h"
+
+Mover wave_mover(const World *world, const IdList *groups, Hex from)
+{
+    const Piece *slowest = NULL;
+    EACH_ID (id, *groups) {
+        const Piece *piece = piece_of(world, id);
+        int32_t ashore =
+            !slowest ? 1 : piece_is_naval(world, slowest) - piece_is_naval(world, piece);
+        if (ashore > 0 ||
+            (ashore == 0 && piece_full_moves(world, piece) < piece_full_moves(world, slowest)))
+            slowest = piece;
+    }
+    Mover mover = mover_of(world, slowest);
+    mover.from = from == NONE ? mover.from : from;
+    mover.moves = mover.full_moves;
+    mover.ignores_pieces = true;
+    return mover;
+}
+
+int32_t march_turns(const World *world, const Paths *paths, Hex end)
+{
+    return most(1, percent_of(paths_turns(paths, end), world->rules->tactics.column_pace));
+}
+
+int32_t wave_tail_turns(const World *world, const IdList *groups)
+{
+    return groups->count / world->rules->tactics.abreast;
+}
+
+void trace_route(Paths *paths, Hex from, Hex end, IdList *hexes)
+{
+    hexes->count = 0;
+    ARRAY_PUSH(*hexes, from);
+    EACH_ID (hex, *paths_trace(paths, end))
+        ARRAY_PUSH(*hexes, hex);
+}
+
+static Hex foremost_hex(const World *world, const IdList *groups, const Mover *mover, Hex target)
+{
+    Hex best = mover->from;
+    EACH_ID (id, *groups) {
+        const Piece *piece = piece_of(world, id);
+        if (piece_is_naval(world, piece) == mover->naval &&
+            distance(world, piece->hex, target) < distance(world, best, target))
+            best = piece->hex;
+    }
+    return best;
+}
+
+bool search_came_near(const World *world, const Paths *paths, Hex hex)
+{
+    EACH_WITHIN (near, world->grid, hex, 1)
+        if (paths_reached(paths, near))
+            return true;
+    return false;
+}
+
+static Hex search_for(MarchFinder *finder, const World *world, const Mover *mover, Hex target)
+{
+    if (finder->failed && finder->naval == mover->naval &&
+        paths_reached(finder->paths, mover->from) &&
+        !search_came_near(world, finder->paths, target))
+        return NONE;
+    Hex end = paths_find(finder->paths, world, mover, target, 1, NONE);
+    finder->failed = end == NONE;
+    finder->naval = mover->naval;
+    return end;
+}
+
+March find_march(MarchFinder *finder, const World *world, const Attack *attack,
+                 const IdList *groups, Hex from, WaveTarget aim)
+{
+    const Paths *paths = finder->paths;
+    Mover mover = wave_mover(world, groups, from);
+    if (from == NONE)
+        mover.from = foremost_hex(world, groups, &mover, aim.hex);
+    Hex end = search_for(finder, world, &mover, aim.hex);
+    if (end == NONE) {
+        aim = choose_reachable_target(world, civ_of(world, mover.civ), attack, mover.from, aim,
+                                      paths);
+        if (aim.hex != NONE)
+            end = search_for(finder, world, &mover, aim.hex);
+    }
+    return (March){aim, mover.from, end, end == NONE ? 0 : march_turns(world, paths, end)};
+}
