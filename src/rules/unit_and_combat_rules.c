@@ -28,6 +28,8 @@ static const Field COMBAT_FIELDS[] = {
     COMBAT(embarked_defence, PERCENT(-90, 1000), "Change in the defence of a land group at sea."),
     COMBAT(landing, PERCENT(-90, 1000),
            "Change in the strength of a land group attacking from sea."),
+    FIELD(CombatRules, boarding, PERCENT(-90, 1000), "-50%",
+          "Change in the strength of a land group attacking a ship at sea hand to hand."),
     COMBAT(heal, NUMBER(0, FULL_HEALTH), "Health regained in a turn of rest."),
     COMBAT(home_heal, NUMBER(0, FULL_HEALTH), "The same within friendly borders, or in a camp."),
     COMBAT(city_heal, NUMBER(0, FULL_HEALTH), "The same in a city."),

@@ -26,7 +26,7 @@ typedef struct {
     RuleHeader about;
     int32_t melee_damage, melee_lethality, ranged_damage, ranged_lethality, max_odds, worst_penalty;
     int32_t wounded_strength, rout_health;
-    int32_t fortify, fortify_turns, flanking, line_soldiers, embarked_defence, landing;
+    int32_t fortify, fortify_turns, flanking, line_soldiers, embarked_defence, landing, boarding;
     int32_t heal, home_heal, city_heal, alarm_radius;
     int32_t fight_experience, kill_experience, promotion_cost, promotion_heal;
     int32_t great_cost, great_step, rally_radius;

@@ -30,6 +30,7 @@ Mover mover_of(const World *world, const Piece *piece)
         .moves = least(piece->moves, full),
         .full_moves = full,
         .civilian = !piece_is_group(piece),
+        .in_wave = piece->wave != 0,
         .naval = piece_is_naval(world, piece),
         .embarks = can_embark(civ_of(world, piece->civ)),
         .ignores_zones = piece_bonus(world, piece, EFFECT_IGNORE_ZONES) > 0,
@@ -142,6 +143,31 @@ static inline bool is_barred(const World *world, const Mover *mover, Hex hex, co
            (heeds_pieces(world, mover, hex) && enemy_blocks(world, mover, hex));
 }
 
+/* Whether the mover cannot stay on the hex for a friend who will not be moving on: an ally's piece
+ * or city, a group with a post, or for a wave any group that is in none. */
+static bool is_held_by_a_friend(const World *world, const Mover *mover, Hex hex)
+{
+    if (can_stop(world, mover, hex))
+        return false;
+    const Piece *group = group_at(world, hex);
+    if (!group || group->civ != mover->civ)
+        return tile_at(world, hex)->site == SITE_CITY
+                   ? tile_at(world, hex)->owner != mover->civ
+                   : group || civilian_at(world, hex)->civ != mover->civ;
+    return group->post != NONE || (mover->in_wave && !group->wave);
+}
+
+/* The moves that a step uses. Such a friend would close a gap for good, so stepping onto one
+ * leaves a twelfth of a move for each of the few that can be passed in a row. */
+static inline int32_t moves_used(const World *world, const Mover *mover, Hex to, int32_t cost,
+                                 int32_t moves)
+{
+    enum { MOST_PASSED = 3 };
+    if (cost >= moves && is_held_by_a_friend(world, mover, to))
+        return most(1, moves - MOST_PASSED);
+    return least(cost, moves);
+}
+
 int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int32_t moves)
 {
     const Tile *tile = tile_for(world, mover, to);
@@ -149,7 +175,8 @@ int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int3
     int32_t cost = ground_cost(world, mover, tile_for(world, mover, from), tile);
     if (side == DIRECTIONS || cost == NONE || is_barred(world, mover, to, tile))
         return NONE;
-    return zoned_steps(world, mover, from) >> side & 1 ? moves : least(cost, moves);
+    return zoned_steps(world, mover, from) >> side & 1 ? moves
+                                                       : moves_used(world, mover, to, cost, moves);
 }
 
 bool can_stop(const World *world, const Mover *mover, Hex hex)
@@ -282,7 +309,10 @@ static void expand_neighbours(const PathSearch *search, Hex from)
         if (cost == NONE || (!is_goal && is_barred(world, mover, to, there)) ||
             (mover->danger && mover->danger[to] > mover->caution))
             continue;
-        int32_t effort = spent + (zoned >> side & 1 ? left : least(cost, left));
+        int32_t effort =
+            spent + (zoned >> side & 1          ? left
+                     : spent < full && !is_goal ? moves_used(world, mover, to, cost, left)
+                                                : least(cost, left));
         /* The mover cannot end this turn on a friend, so it waits and enters in the next. */
         if (effort == full && !is_goal && !can_stop(world, mover, to))
             effort += least(cost, full);

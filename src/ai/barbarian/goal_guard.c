@@ -1,15 +1,46 @@
 /* Guard: hold a camp, or man an empty one near by. Far groups are never recalled. */
 #include "ai/barbarian/goal.h"
 
+static bool city_shoots_at(const World *world, Hex hex, Hex camp)
+{
+    const City *city = city_at(world, hex);
+    return city && distance(world, hex, camp) <= city_range(world, city);
+}
+
+/* Whether a shooter there covers the camp, and the group could not strike it this turn. One that is
+ * not in the camp yet, and is unhurt, counts on walking up to any shooter on its own land. */
+static bool shoots_unanswered(GoalContext *here, Hex hex, Hex camp)
+{
+    const World *world = here->world;
+    const Piece *group = group_at(world, hex);
+    bool hurt = here->under_attack || here->piece->health < FULL_HEALTH;
+    if (city_shoots_at(world, hex, camp))
+        return hurt;
+    return group && group->civ != here->piece->civ && unit_of(world, group)->range > 0 &&
+           !check_reach(world, group, hex, camp) && check_reach(world, here->piece, camp, hex) &&
+           (!might_enter(here, hex) || (hurt && attack_position(here, hex) == NONE));
+}
+
+/* A camp is not worth dying in without a blow. */
+static bool is_untenable(GoalContext *here, Hex camp)
+{
+    EACH_WITHIN (hex, here->world->grid, camp, MAX_SIGHT)
+        if (shoots_unanswered(here, hex, camp))
+            return true;
+    return false;
+}
+
 static GoalBid guard_bid(GoalContext *here)
 {
     Hex from = here->piece->hex, nearest = NONE;
     if (is_garrison(here))
-        return (GoalBid){here->weights->guard_garrison, from};
+        return here->under_attack && is_untenable(here, from)
+                   ? NO_BID
+                   : (GoalBid){here->weights->guard_garrison, from};
     const IdList *camps = marked_near(here, &here->shared->camps, here->weights->guard_radius);
     EACH_ID (hex, *camps)
         if (is_empty_camp(here->world, hex) && might_enter(here, hex) &&
-            target_is_open(here, GOAL_GUARD, hex))
+            target_is_open(here, GOAL_GUARD, hex) && !is_untenable(here, hex))
             nearest = nearer_of(here, nearest, hex);
     return nearest == NONE ? NO_BID : (GoalBid){here->weights->guard_empty, nearest};
 }

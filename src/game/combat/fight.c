@@ -163,6 +163,12 @@ int32_t field_bonus(const World *world, const Piece *piece, Hex field)
     return total_modifier(&side);
 }
 
+static bool boards(const World *world, const Piece *attacker, const Piece *defender)
+{
+    return piece_is_naval(world, defender) && terrain_at(world, defender->hex)->water &&
+           !piece_is_naval(world, attacker) && unit_of(world, attacker)->range == 0;
+}
+
 /* Those that do not depend on where the fight is. */
 static void add_matchup_modifiers(const World *world, const Piece *piece, const Piece *enemy,
                                   FightRole role, FightSide *side)
@@ -179,6 +185,8 @@ static void add_matchup_modifiers(const World *world, const Piece *piece, const 
     if (civ_of(world, piece->civ)->gold < 0)
         add_modifier(side, "unpaid", -world->rules->economy.debt_strength);
     if (role == ATTACKING) {
+        if (enemy && boards(world, piece, enemy))
+            add_modifier(side, "boarding", world->rules->combat.boarding);
         add_modifier(side, "attacking", piece_bonus(world, piece, EFFECT_ATTACK));
         return;
     }
@@ -311,6 +319,14 @@ void city_shot_preview(const World *world, const City *city, Hex target, Fight *
     resolve_fight(&matchup, fight);
 }
 
+/* Whoever could cross that water may fight for it, so that nothing afloat plugs a ford. Embarked
+ * soldiers can strike the shore, and so can always be struck from it. */
+static bool can_strike_afloat(const World *world, const Piece *attacker, Hex target)
+{
+    const Piece *group = group_at(world, target);
+    return can_embark(civ_of(world, attacker->civ)) || (group && !piece_is_naval(world, group));
+}
+
 Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex target)
 {
     bool naval = piece_is_naval(world, attacker);
@@ -325,8 +341,8 @@ Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex tar
                                                             : "Something blocks its line of sight.";
     if (away != 1)
         return "It must be next to the enemy to attack.";
-    if (!naval && terrain_at(world, target)->water)
-        return "Soldiers cannot fight hand to hand on water.";
+    if (!naval && terrain_at(world, target)->water && !can_strike_afloat(world, attacker, target))
+        return "Soldiers cannot board a ship until they can embark.";
     if (naval && !terrain_at(world, target)->water && !city_at(world, target))
         return "This ship cannot attack the shore.";
     return NULL;

@@ -147,6 +147,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Fortifying\t{combat.fortify} for each turn dug in, for up to {combat.fortify_turns}.\n"
          "Flanking\t{combat.flanking} for each other [groups group] next to the enemy.\n"
          "Landing\t{combat.landing} when attacking from the water.\n"
+         "Boarding\t{combat.boarding} when soldiers attack a ship hand to hand, which they can "
+         "once they can embark. Embarked soldiers can always be attacked.\n"
          "Counters\tSome group types have a bonus against others.\n\n"
          "See also [healing healing] and [sieges sieges]."},
     [CONCEPT_HEALING] =
