@@ -74,8 +74,12 @@ static void chase_striker(Army *army, PieceId id, Hex trail)
     bool sallies = group->post != NONE && reachable && !must_stay_in_city(army, group) &&
                    dares_to_chase(army, group, trail);
     const Post *post = post_of(world, group);
+    /* Driven off by a shooter, it stays away though it no longer sees it. */
+    bool returns = post && (reachable || city_at(world, post->hex));
     Assignment assignment =
-        assignment_at(id, post ? post->hex : group->hex, 0, tactics->post_drive);
+        assignment_at(id, returns ? post->hex : group->hex, 0, tactics->post_drive);
+    if (!reachable)
+        assignment.drive = tactics->drive / 2;
     if (sallies)
         assignment = assignment_at(id, trail, strike_range(world, group),
                                    army->whole_realm ? tactics->drive : 3 * tactics->post_drive);
@@ -125,6 +129,21 @@ void respond_to_strikes(Army *army)
     }
 }
 
+/* Whether a ship in sight could shoot at a post, whose group has no shot to answer with. */
+static bool is_under_a_ships_fire(const Army *army, const Piece *group, Hex post)
+{
+    const World *world = army->world;
+    if (is_shooter(world, group) || piece_is_naval(world, group) || city_at(world, post))
+        return false;
+    EACH_ID (id, army->foes) {
+        const Piece *foe = piece_of(world, id);
+        if (piece_is_naval(world, foe) && is_shooter(world, foe) &&
+            !check_reach(world, foe, foe->hex, post))
+            return true;
+    }
+    return false;
+}
+
 void send_groups_to_posts(Army *army)
 {
     EACH (const Post, post, army->civ->posts) {
@@ -137,6 +156,10 @@ void send_groups_to_posts(Army *army)
             assignment.drive = army->tactics->post_drive;
         assignment.keenness = army->whole_realm ? army->tactics->wary : 0;
         assignment.stays = !army->whole_realm && piece_of(army->world, id)->hex == post->hex;
+        if (is_under_a_ships_fire(army, piece_of(army->world, id), post->hex)) {
+            assignment.drive = army->tactics->drive / 2;
+            assignment.stays = false;
+        }
         assign(army, assignment, TASK_HOLD_POST, post->hex);
     }
 }

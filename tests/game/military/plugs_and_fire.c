@@ -153,7 +153,8 @@ static void assert_leaves_the_fire(const char *ini)
                                                .hex = target->hex});
         play_turns(fixture, 1);
     }
-    assert_in_range(shots, 1, 2);
+    /* A post goes back now and then to see whether the ship is gone. */
+    assert_in_range(shots, 1, 3);
     fixture_free(fixture);
 }
 
