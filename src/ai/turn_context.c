@@ -73,9 +73,29 @@ static bool has_safe_conduct(const Turn *turn, const Piece *group)
            are_enemies(turn->world, turn->id, wave->victim);
 }
 
+bool turn_is_at_war_with(const Turn *turn, CivId other)
+{
+    return may_attack(turn->world, turn->id, other) &&
+           (turn->skill->aggression > 0 || other == barbarians_of(turn->world));
+}
+
+/* It has struck, marches against this civilization, or is in its land and may mean harm. */
+static bool is_an_aggressor(const Turn *turn, const Piece *group)
+{
+    const Civ *owner = civ_of(turn->world, group->civ);
+    EACH (const EnemyStrike, strike, turn->civ->strikes)
+        if (strike->serial == group->tag.serial)
+            return true;
+    const Wave *wave = group->wave ? civ_wave(owner, group->wave) : NULL;
+    return (wave && wave->victim == turn->id) ||
+           (tile_at(turn->world, group->hex)->owner == turn->id &&
+            civ_skill(turn->world, owner)->aggression > 0);
+}
+
 bool turn_is_foe(const Turn *turn, const Piece *group)
 {
-    return may_attack(turn->world, turn->id, group->civ) && !has_safe_conduct(turn, group);
+    return may_attack(turn->world, turn->id, group->civ) && !has_safe_conduct(turn, group) &&
+           (turn_is_at_war_with(turn, group->civ) || is_an_aggressor(turn, group));
 }
 
 Centi estimated_city_strength(const Turn *turn, const City *city)
@@ -89,8 +109,25 @@ Centi estimated_city_strength(const Turn *turn, const City *city)
     return strength + unknown * rules->army_strength + best * rules->garrison_strength;
 }
 
+/* One with no aggression takes no civilian of another civilization, even in passing. */
+static bool breaks_the_peace(const Turn *turn, const Command *command)
+{
+    if (turn->skill->aggression > 0 || command->kind != COMMAND_MOVE)
+        return false;
+    EACH_ID (hex, *command->path) {
+        const Piece *civilian = civilian_at(turn->world, hex);
+        if (civilian && civilian->tag.born != turn->id &&
+            are_enemies(turn->world, turn->id, civilian->civ) &&
+            !turn_is_at_war_with(turn, civilian->civ))
+            return true;
+    }
+    return false;
+}
+
 bool turn_order(Turn *turn, Command command)
 {
+    if (breaks_the_peace(turn, &command))
+        return false;
     return player_submit(turn->player, command) == NULL;
 }
 

@@ -52,6 +52,36 @@ bool hex_is_coastal(const World *world, Hex hex)
     return false;
 }
 
+static bool is_known_water(const World *world, CivId civ, Hex hex)
+{
+    const TerrainRule *terrain = terrain_at(world, hex);
+    return civ_explored(world, civ, hex) && terrain->water && !terrain->impassable;
+}
+
+static bool civ_knows_sea(const World *world, CivId civ, Hex start)
+{
+    int32_t pond = world->rules->world.pond_size;
+    IdList found = {0};
+    ARRAY_PUSH(found, start);
+    for (int32_t done = 0; done < found.count && found.count <= pond; done++) {
+        Hex hex = found.items[done];
+        EACH_NEIGHBOUR (next, world->grid, hex)
+            if (is_known_water(world, civ, next) && !id_list_has(&found, next))
+                ARRAY_PUSH(found, next);
+    }
+    bool sea = found.count > pond;
+    ARRAY_FREE(found);
+    return sea;
+}
+
+bool civ_knows_coast(const World *world, CivId civ, Hex hex)
+{
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (is_known_water(world, civ, next) && civ_knows_sea(world, civ, next))
+            return true;
+    return false;
+}
+
 static void add_yields(Yields *total, const Yields *more)
 {
     for (Yield yield = 0; yield < YIELD_COUNT; yield++)

@@ -78,6 +78,8 @@ int32_t city_full_health(const World *world, const City *city);
 int32_t city_range(const World *world, const City *city);
 /* Next to water that is no pond. */
 bool hex_is_coastal(const World *world, Hex hex);
+/* The same, by only the water that a civilization has explored. */
+bool civ_knows_coast(const World *world, CivId civ, Hex hex);
 
 /* What a tile gives when worked. `city` may be NULL, to leave its effects out. */
 Yields tile_yields(const World *world, const City *city, Tile tile);

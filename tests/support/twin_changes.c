@@ -72,6 +72,11 @@ static void change_cities(const Twin *twin)
         if (!id_list_has(&city->buildings, building) &&
             !is_beacon(&world->rules->buildings.items[building]))
             city_add_building(world, id, building);
+        CivId heir = draw_enemy(twin);
+        if (heir != NONE && heir != barbarians_of(world) && heir != city->civ &&
+            !city_is_capital(world, city) && !city_has_beacon(world, city) &&
+            !group_at(world, city->hex) && !civilian_at(world, city->hex))
+            city_hand_over(world, id, heir);
         edit_city(world, id)->health = 1 + draw(twin, city_full_health(world, city));
     }
     for (int32_t i = 0; i < TRIES; i++) {

@@ -70,6 +70,8 @@ static void learn_map(Diary *diary)
         if (city) {
             LEARN(diary, city->health, city_strength(world, city), city->buildings.count);
             in_sight |= civ_bit(city->civ);
+            /* What a city of its own can build tells it whether the water there is a sea. */
+            LEARN(diary, city->civ == diary->civ && hex_is_coastal(world, hex));
         }
     }
     for (in_sight &= ~civ_bit(diary->civ); in_sight; in_sight &= in_sight - 1)

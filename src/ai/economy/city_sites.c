@@ -141,7 +141,7 @@ static CitySite appraise_site(const SiteSearch *search, Hex site)
         homestead.supplies |= land.lacking;
     }
     homestead.worth = thirds / 3;
-    if (hex_is_coastal(world, site))
+    if (civ_knows_coast(world, search->forecast->id, site))
         homestead.worth += search->forecast->weights->site_coast;
     return homestead;
 }

@@ -144,7 +144,7 @@ static void add_enemies(Battle *battle, const Ranking *bystanders)
             break;
         const Piece *group = group_at(world, each->id);
         const City *city = city_at(world, each->id);
-        if (city && may_attack(world, battle->turn->id, city->civ))
+        if (city && turn_is_at_war_with(battle->turn, city->civ))
             add_city(battle, city);
         if (group && turn_is_foe(battle->turn, group))
             add_group(battle, group, NULL);

@@ -111,6 +111,16 @@ static WaveTarget target_at_hex(const World *world, const Civ *civ, Hex hex)
     return aim;
 }
 
+/* A planned attack is no script, so out of sight it goes by the owner that was last seen. */
+static WaveTarget planned_target(const World *world, const Civ *civ, Hex hex)
+{
+    CivId id = id_of_civ(world, civ);
+    if (hex == NONE || civ_sees(world, id, hex))
+        return target_at_hex(world, civ, hex);
+    CivId owner = civ_explored(world, id, hex) ? (CivId)known_tile(world, id, hex)->owner : NONE;
+    return (WaveTarget){hex, 0, are_enemies(world, id, owner) ? owner : NONE};
+}
+
 TargetKind attack_target_kind(const World *world, const Attack *attack)
 {
     return attack->rule == NONE ? TARGET_HEX : attack_rule(world, attack)->target.kind;
@@ -130,7 +140,7 @@ static WaveTarget nearest_target(const World *world, const Civ *civ, const Attac
 {
     const AttackRule *rule = attack_rule(world, attack);
     if (!rule)
-        return target_at_hex(world, civ, attack->target);
+        return planned_target(world, civ, attack->target);
     if (rule->target.kind == TARGET_HEX)
         return target_at_hex(world, civ, hex_at(world->grid, rule->target.at));
     if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
@@ -177,6 +187,9 @@ WaveTarget wave_aim(const World *world, const Civ *civ, const Wave *wave)
 {
     if (wave->quarry)
         return aim_at_quarry(world, wave);
+    if (civ->attacks.items[wave->attack].rule == NONE &&
+        !civ_sees(world, id_of_civ(world, civ), wave->target))
+        return (WaveTarget){wave->target, 0, wave->victim};
     const Tile *tile = tile_at(world, wave->target);
     const City *city = city_at(world, wave->target);
     bool hostile = are_enemies(world, id_of_civ(world, civ), tile->owner);

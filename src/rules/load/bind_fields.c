@@ -168,9 +168,9 @@ static const IniEntry *last_entry(const IniSection *section, const char *key)
     return last;
 }
 
-/* The entry that a rule has from the one that it is `like`, or from the one that that is like. A
- * `like` also overrides what earlier files gave the rule. NULL if it leads to no such entry. */
-static const IniEntry *inherited_entry(const FieldBinder *binding, const char *key)
+/* The rule that decides a key: this one, or one that it is `like`, at any remove. A `like` also
+ * overrides what earlier files gave a rule. In a cycle, which is reported elsewhere, it is any. */
+static const RuleHeader *deciding_rule(const FieldBinder *binding, const char *key)
 {
     const RuleHeader *rule = binding->rule;
     for (int32_t steps = 0; steps < rules_count(binding->rules, binding->kind); steps++) {
@@ -178,21 +178,19 @@ static const IniEntry *inherited_entry(const FieldBinder *binding, const char *k
                        *like = last_entry(rule->source, "like");
         int32_t model = like ? rules_find(binding->rules, binding->kind, like->value) : NONE;
         if (model == NONE || (own && own->origin.order >= like->origin.order))
-            return steps > 0 ? own : NULL;
+            break;
         rule = rules_header(binding->rules, binding->kind, model);
     }
-    return NULL;
+    return rule;
 }
 
-/* A bad value is reported once, by the rule that has it as its own. */
+/* For a key with a default. A bad value is reported once, by the rule that has it as its own. */
 static void inherit(const FieldBinder *binding, const Field *field)
 {
-    const IniEntry *entry = inherited_entry(binding, field->key);
-    if (!entry)
-        return;
+    const IniEntry *entry = last_entry(deciding_rule(binding, field->key)->source, field->key);
     FieldBinder quiet = *binding;
     quiet.report = &(ErrorReport){0};
-    read_entry(&quiet, field, entry, IN_FORCE);
+    read_value(&quiet, field, entry ? entry : &(IniEntry){.value = field->fallback}, IN_FORCE);
     report_free(quiet.report);
 }
 
