@@ -1,9 +1,12 @@
-/* The CPU time of setting up and playing AI-only games, from the smallest to the largest.
+/* The CPU time of setting up and playing games of masters, from the smallest to the largest.
  * Usage: benchmarks/ai_turns [FIRST_SEED] */
 #include "base/timing.h"
 #include "support/fixture.h"
 
 #include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 typedef struct {
     int32_t width, height, civs;
@@ -45,10 +48,47 @@ static void time_game(const Rules *rules, const Trial *trial, uint64_t seed, Cos
     match_free(match);
 }
 
+/* Returns the CPU time of all children so far, in ms. */
+static double run_standard_game(uint64_t seed, struct rusage *used)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        if (freopen("/dev/null", "w", stdout))
+            execl(BUILD_DIR "/hexreach", "hexreach", "sim", "--humans", "0", "--skills",
+                  "master,master,master,master", "--seed",
+                  line_of("%llu", (unsigned long long)seed).text, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
+        fail_now("hexreach sim failed");
+    getrusage(RUSAGE_CHILDREN, used);
+    return (double)(used->ru_utime.tv_sec + used->ru_stime.tv_sec) * 1e3 +
+           (double)(used->ru_utime.tv_usec + used->ru_stime.tv_usec) / 1e3;
+}
+
+/* The real program, from launch to exit. It comes first, since a child starts with this one's
+ * memory. */
+static void measure_standard_games(uint64_t first)
+{
+    enum { GAMES = 20 };
+    struct rusage used;
+    double total = 0, worst = 0;
+    for (uint64_t seed = first; seed < first + GAMES; seed++) {
+        double spent = run_standard_game(seed, &used) - total;
+        total += spent;
+        worst = spent > worst ? spent : worst;
+    }
+    printf("a standard game of masters: mean %.0f ms, most %.0f ms (under 400); "
+           "at most %.1f MB (under 20)\n",
+           total / GAMES, worst, (double)used.ru_maxrss / 1000);
+}
+
 int main(int argc, char **argv)
 {
     uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
-    const Rules *rules = rules_with("");
+    measure_standard_games(first);
+    const Rules *rules = rules_with(ALL_MASTERS);
     printf("%-8s %5s %6s %10s %9s %9s %9s %7s %7s\n", "map", "civs", "turns", "set-up ms",
            "game ms", "turn ms", "worst ms", "cities", "groups");
     for (const Trial *trial = TRIALS; trial < TRIALS + COUNT_OF(TRIALS); trial++) {

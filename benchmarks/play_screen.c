@@ -124,8 +124,10 @@ static void time_turns(Terminal *terminal, const char *game)
         ARRAY_PUSH(totals, cpu_us(terminal) - all);
         terminal_press(terminal, "<Esc>");
     }
-    printf("ending a turn in a late %s game: median %.2f ms, and %.2f ms with the save\n", game,
-           percentile(&waits, 50) / 1000.0, percentile(&totals, 50) / 1000.0);
+    printf("ending a turn in a late %s game of masters: median %.2f ms, most %.2f ms (under 30, or "
+           "150 on the largest map); median %.2f ms with the save\n",
+           game, percentile(&waits, 50) / 1000.0, percentile(&waits, 100) / 1000.0,
+           percentile(&totals, 50) / 1000.0);
     ARRAY_FREE(waits);
     ARRAY_FREE(totals);
 }

@@ -200,7 +200,7 @@ static void measure_memory(uint64_t first)
 int main(int argc, char **argv)
 {
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
-    const Rules *rules = rules_with("");
+    const Rules *rules = rules_with(ALL_MASTERS);
     time_standard_games(rules, seed);
     time_largest_game(rules, seed);
     rules_release(rules);

@@ -15,6 +15,8 @@
 
 /* Scenario text for a game in which no camp appears. */
 #define NO_CAMPS "[barbarians]\nmin_camps = 0\nmax_camps = 0\n"
+/* The same for one in which every rival is a master, at the usual difficulty. */
+#define ALL_MASTERS "[difficulty normal]\nrival_skill = master\n"
 
 /* The shipped data, then `ini` as the file "test.ini". NULL if `report` then holds an error. */
 const Rules *try_rules(const char *ini, ErrorReport *report);

@@ -7,11 +7,14 @@
 
 enum { LATE_TURN = 100 };
 
-/* The AI plays the person's seat until then, on peaceful so that it lives. Returns the path. */
+/* The AI plays the person's seat until then, among masters, on peaceful so that it lives. Returns
+ * the path. */
 static inline Line save_late(const Rules *rules, GameSetup setup, const char *home)
 {
     setup.endless = true;
     setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "peaceful");
+    for (CivId civ = 0; civ < setup.civs; civ++)
+        setup.skills[civ] = rules_find(rules, KIND_SKILL, "master");
     Fixture *game = fixture_of(rules, &setup);
     match_play_until(game->match, LATE_TURN);
     Line why, path = line_of("%s/late.save", home);
