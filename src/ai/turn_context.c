@@ -13,7 +13,7 @@ void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
     turn->id = civ;
     turn->civ = civ_of(world, civ);
     turn->skill = civ_skill(world, turn->civ);
-    turn->claimed.count = 0;
+    turn->claimed.count = turn->lurkers.count = 0;
     influence_of_enemies(&turn->danger, world, civ);
 }
 
@@ -21,6 +21,7 @@ void turn_free(Turn *turn)
 {
     influence_free(&turn->danger);
     ARRAY_FREE(turn->claimed);
+    ARRAY_FREE(turn->lurkers);
     ARRAY_FREE(turn->slope);
     ARRAY_FREE(turn->marks);
 }

@@ -35,7 +35,7 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
                 if (piece_is_group(piece_of(world, id)) && turn_is_foe(turn, piece_of(world, id)))
                     ARRAY_PUSH(army->foes, id);
     renew_tasks(army);
-    remember_enemies(army);
+    remember_enemies(army, true);
 }
 
 void army_act(Army *army)
@@ -46,7 +46,7 @@ void army_act(Army *army)
     battles->count = 0;
     tactics_play(army->turn, &army->assignments, battles);
     army->foes.count = 0;
-    remember_enemies(army);
+    remember_enemies(army, false);
     review_waves(army);
 }
 

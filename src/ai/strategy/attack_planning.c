@@ -121,7 +121,7 @@ void plan_attack(Army *army, bool threatened)
     const TacticsRules *tactics = army->tactics;
     const Civ *civ = army->civ;
     if (world->turn < paced(world, tactics->plan_turn) || civ->capital == NONE ||
-        (has_written_attacks(army) && (rules_have_map(world->rules) || !getenv("PLAN"))))
+        has_written_attacks(army))
         return;
     bool armed =
         civ->attacks.count > 0 && civ->attacks.items[civ->attacks.count - 1].target != NONE;

@@ -2,48 +2,89 @@
 
 #include "game/combat/fight.h"
 
-/* Both lists are oldest first, so one pass merges them. */
-static void merge_sightings(const Army *army, const Civ *enemy, const SeenGroup **old,
-                            SeenGroups *merged)
+static Piece piece_as_seen(const SeenGroup *seen)
+{
+    Piece piece = EMPTY_PIECE_SLOT;
+    piece.civ = seen->civ;
+    piece.unit = seen->unit;
+    piece.hex = seen->hex;
+    piece.soldiers = seen->soldiers;
+    piece.health = seen->health;
+    return piece;
+}
+
+/* The nearest land under the fog that a group could have slipped away to, or NONE. */
+static Hex hiding_place(const Army *army, Hex from)
 {
     const World *world = army->world;
-    const SeenGroups *before = &army->mind->sightings;
-    CivId id = id_of_civ(world, enemy);
-    for (int32_t i = 0; i <= enemy->facts.pieces.count; i++) {
-        const Piece *group =
-            i < enemy->facts.pieces.count ? piece_of(world, enemy->facts.pieces.items[i]) : NULL;
-        for (; *old != before->items + before->count && (*old)->civ <= id &&
-               (!group || (*old)->serial <= group->tag.serial);
-             ++*old)
-            if ((!group || (*old)->serial != group->tag.serial) && enemy->alive &&
-                !civ_sees(world, army->turn->id, (*old)->hex) &&
-                world->turn - (*old)->turn < army->turn->skill->memory)
-                ARRAY_PUSH(*merged, **old);
-        if (group && unit_of(world, group)->role == ROLE_SOLDIER)
-            ARRAY_PUSH(*merged, (SeenGroup){id, group->tag.serial, group->hex,
-                                            group_power(world, group), world->turn});
+    for (int32_t ring = 1; ring <= 2; ring++)
+        EACH_WITHIN (hex, world->grid, from, ring)
+            if (!civ_sees(world, army->turn->id, hex) && same_region(world, from, hex))
+                return hex;
+    return NONE;
+}
+
+/* A group that is gone from a hex in sight has fallen, unless it has had a turn in which to move.
+ */
+static void keep_sighting(const Army *army, SeenGroup seen, bool has_moved, SeenGroups *kept)
+{
+    if (civ_sees(army->world, army->turn->id, seen.hex))
+        seen.hex = has_moved ? hiding_place(army, seen.hex) : NONE;
+    if (seen.hex != NONE && civ_of(army->world, seen.civ)->alive &&
+        army->world->turn - seen.turn < army->turn->skill->memory)
+        ARRAY_PUSH(*kept, seen);
+}
+
+/* Both lists are in the same order, so one pass merges them. */
+static void merge_sightings(const Army *army, bool have_moved, SeenGroups *merged)
+{
+    const World *world = army->world;
+    const SeenGroups *old = &army->mind->sightings;
+    int32_t next = 0;
+    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
+        if (!are_enemies(world, army->turn->id, civ))
+            continue;
+        EACH_ID (id, civ_of(world, civ)->facts.pieces) {
+            const Piece *group = piece_of(world, id);
+            for (; next < old->count &&
+                   (old->items[next].civ < civ ||
+                    (old->items[next].civ == civ && old->items[next].serial <= group->tag.serial));
+                 next++)
+                if (old->items[next].serial != group->tag.serial)
+                    keep_sighting(army, old->items[next], have_moved, merged);
+            if (unit_of(world, group)->role == ROLE_SOLDIER)
+                ARRAY_PUSH(*merged, (SeenGroup){civ, group->tag.serial, group->hex, group->unit,
+                                                group->soldiers, group->health, world->turn});
+        }
     }
+    for (; next < old->count; next++)
+        keep_sighting(army, old->items[next], have_moved, merged);
 }
 
-void remember_enemies(Army *army)
+void remember_enemies(Army *army, bool have_moved)
 {
-    const World *world = army->world;
-    SeenGroups merged = {0}, *sightings = &army->mind->sightings;
-    ARRAY_RESIZE(*sightings, sightings->count);
-    const SeenGroup *old = sightings->items;
-    for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        if (are_enemies(world, army->turn->id, civ))
-            merge_sightings(army, civ_of(world, civ), &old, &merged);
-    ARRAY_FREE(*sightings);
-    *sightings = merged;
+    Turn *turn = army->turn;
+    SeenGroups merged = {0};
+    merge_sightings(army, have_moved, &merged);
+    ARRAY_FREE(army->mind->sightings);
+    army->mind->sightings = merged;
+    turn->lurkers.count = 0;
+    EACH (const SeenGroup, seen, merged)
+        if (!civ_sees(army->world, turn->id, seen->hex) &&
+            army->world->turn - seen->turn <= army->tactics->lurk_turns &&
+            army->world->rules->units.items[seen->unit].role == ROLE_SOLDIER &&
+            may_attack(army->world, turn->id, seen->civ))
+            ARRAY_PUSH(turn->lurkers, piece_as_seen(seen));
 }
 
-int32_t known_power_near(const Army *army, CivId civ, Hex hex, int32_t radius)
+int32_t known_power_near(const Army *army, CivSet civs, Hex hex, int32_t radius)
 {
     int32_t power = 0;
-    EACH (const SeenGroup, sighting, army->mind->sightings)
-        if (sighting->civ == civ && distance(army->world, sighting->hex, hex) <= radius)
-            add_saturating(&power, sighting->power);
+    EACH (const SeenGroup, seen, army->mind->sightings)
+        if ((civs & civ_bit(seen->civ)) && distance(army->world, seen->hex, hex) <= radius) {
+            const Piece group = piece_as_seen(seen);
+            add_saturating(&power, group_power(army->world, &group));
+        }
     return power;
 }
 
@@ -67,8 +108,10 @@ int32_t estimated_defence(const Army *army, const City *city)
     int32_t walls =
         saturate((int64_t)city_power(world, city) * estimated_city_strength(army->turn, city) /
                  city_strength(world, city));
-    int32_t near = known_power_near(army, city->civ, city->hex, army->tactics->threat_radius);
-    int32_t all = known_power_near(army, city->civ, city->hex, army->tactics->defence_radius);
+    int32_t near =
+        known_power_near(army, civ_bit(city->civ), city->hex, army->tactics->threat_radius);
+    int32_t all =
+        known_power_near(army, civ_bit(city->civ), city->hex, army->tactics->defence_radius);
     return saturate((int64_t)walls + most(near + (all - near) / 2, power_unseen(army, city)));
 }
 

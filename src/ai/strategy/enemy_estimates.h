@@ -7,9 +7,9 @@
 
 /* Notes the rivals' groups in sight, and forgets those that are long gone or not where they were.
  */
-void remember_enemies(Army *army);
-/* The strength of a civilization's groups, seen or remembered, within a radius. */
-int32_t known_power_near(const Army *army, CivId civ, Hex hex, int32_t radius);
+void remember_enemies(Army *army, bool have_moved);
+/* The strength of some rivals' groups, seen or remembered, within a radius. */
+int32_t known_power_near(const Army *army, CivSet civs, Hex hex, int32_t radius);
 /* A city's walls, the groups known to be around it, half of those that could come to its relief,
  * and an allowance for the hexes around it that are out of sight. */
 int32_t estimated_defence(const Army *army, const City *city);

@@ -147,7 +147,8 @@ static void place_posts(PostPlan *layout, const CityExposure *outposts, int32_t 
             army->turn->danger.at[outposts[i].city->hex] >= army->tactics->danger_post)
             add_post(layout, best_field_post_hex(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
     for (int32_t i = front; i < cities; i++)
-        add_post(layout, outposts[i].city->hex, LINE_BACK);
+        if (outposts[i].exposure > 0)
+            add_post(layout, outposts[i].city->hex, LINE_BACK);
     for (int32_t i = 0; i < back && cities > 0; i++)
         add_post(layout, best_field_post_hex(layout, &outposts[0], LINE_BACK), LINE_BACK);
 }

@@ -73,7 +73,8 @@ void rest_wounded(Army *army)
             continue;
         bool safe = foe_power_near(army, group->hex, 3) == 0 && !piece_is_embarked(world, group) &&
                     tile_at(world, group->hex)->owner == group->civ;
-        Assignment assignment = watchful_at(army, id, safe ? group->hex : home, safe ? 0 : 1);
+        Assignment assignment = watchful_at(army, id, safe ? group->hex : home,
+                                            safe || piece_is_embarked(world, group) ? 0 : 1);
         assignment.drive = army->tactics->drive / 2;
         assign(army, assignment, TASK_REST, home);
     }

@@ -22,6 +22,7 @@ static const Member ROUTE_MEMBERS[] = {
     {ONE(Route, moved), NOT_NEGATIVE},
     {ONE(Route, turns), NOT_NEGATIVE},
     {ONE(Route, deadline), NOT_NEGATIVE},
+    {ONE(Route, turned), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, struck), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, power), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, last_seen), INDEX_OR_NONE(DOMAIN_HEX), SINCE(2)},
@@ -29,8 +30,12 @@ static const Member ROUTE_MEMBERS[] = {
 static const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
 
 static const Member SEEN_GROUP_MEMBERS[] = {
-    {ONE(SeenGroup, civ), INDEX_OF(DOMAIN_CIV)}, {ONE(SeenGroup, serial), NOT_NEGATIVE},
-    {ONE(SeenGroup, hex), INDEX_OF(DOMAIN_HEX)}, {ONE(SeenGroup, power), NOT_NEGATIVE},
+    {ONE(SeenGroup, civ), INDEX_OF(DOMAIN_CIV)},
+    {ONE(SeenGroup, serial), NOT_NEGATIVE},
+    {ONE(SeenGroup, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(SeenGroup, unit), RULE_OF(KIND_UNIT)},
+    {ONE(SeenGroup, soldiers), BETWEEN(1, MAX_SOLDIERS)},
+    {ONE(SeenGroup, health), BETWEEN(1, FULL_HEALTH)},
     {ONE(SeenGroup, turn), NOT_NEGATIVE},
 };
 static const Schema SEEN_GROUP_SCHEMA = SCHEMA(SeenGroup, SEEN_GROUP_MEMBERS);

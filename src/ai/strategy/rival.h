@@ -35,6 +35,7 @@ typedef struct {
     int32_t moved;    /* the last turn in which that grew */
     int32_t turns;    /* that the whole of it should take */
     int32_t deadline; /* the last turn of its march out, or of its march home */
+    int32_t turned;   /* the last turn in which it set out to go round an enemy */
     int32_t struck;   /* the last turn in which one of its groups attacked */
     int32_t power;    /* the most that the wave has had */
     Hex last_seen;    /* where its middle was as its last turn ended */
@@ -45,7 +46,8 @@ typedef struct {
     CivId civ;
     int32_t serial;
     Hex hex;
-    int32_t power, turn;
+    UnitId unit;
+    int32_t soldiers, health, turn;
 } SeenGroup;
 
 typedef ARRAY(SeenGroup) SeenGroups;

@@ -16,33 +16,78 @@ static Assignment wave_assignment(const WaveTurn *wave, Hex goal, int32_t within
     return assignment;
 }
 
+/* The hex of the route ahead that is nearest to a place on the field. */
+static Hex waypoint_at(const WaveTurn *wave, int32_t place)
+{
+    const Route *route = wave->route;
+    int32_t at = route->front;
+    while (at < wave->field_end &&
+           field_moves(&wave->field, waypoint(route, at + 1)) >= place - MOVE / 2)
+        at++;
+    return waypoint(route, at);
+}
+
+/* A wave that is in no hurry strikes its first blow only once it has come together. */
+static void avoid_contact_until_massed(const WaveTurn *wave, Assignment *assignment)
+{
+    const TacticsRules *tactics = wave->army->tactics;
+    int32_t share = percent_of(tactics->massed, wave->army->turn->skill->massing);
+    if (wave->route->struck > 0 || turns_stalled(wave) >= 2 || turns_past_strike_turn(wave) > 0 ||
+        is_assembled(wave, piece_of(wave->world, assignment->group)->hex, tactics->spread, share))
+        return;
+    assignment->shyness = tactics->shyness;
+    assignment->keenness = tactics->wary / 2;
+}
+
 static void give(WaveTurn *wave, PieceId id, Assignment assignment)
 {
     assignment.group = id;
+    if (wave->wave.state < WAVE_FIGHTING)
+        avoid_contact_until_massed(wave, &assignment);
     if (turn_can_use(wave->army->turn, id))
         assign(wave->army, assignment, TASK_WAVE, wave->wave.target);
 }
 
-void wave_gather(WaveTurn *wave)
+/* A mine or a pasture of the wave's victim that a group could get to this turn, or NONE. */
+static Hex supply_in_reach(const WaveTurn *wave, const Piece *group)
 {
-    EACH_ID (id, wave->groups)
-        give(wave, id, wave_assignment(wave, wave->wave.origin, 1));
+    const World *world = wave->world;
+    if (wave->raided != NONE || wave->wave.victim == NONE || piece_is_naval(world, group))
+        return NONE;
+    EACH_WITHIN (hex, world->grid, group->hex, least(group->moves / MOVE, AT_TARGET)) {
+        const Tile *tile = tile_at(world, hex);
+        if (tile->owner == wave->wave.victim && tile_is_improved(*tile) &&
+            tile_supply(world->rules, *tile) != SUPPLY_NONE &&
+            (hex == group->hex || !group_at(world, hex)) && same_region(world, group->hex, hex))
+            return hex;
+    }
+    return NONE;
 }
 
-/* Shooters keep a rank behind the line, and the badly hurt further. A group that is off the field
- * makes for the route, and an escorting ship for the wave's goal. */
-static void give_place_in_line(WaveTurn *wave, PieceId id, Assignment assignment, int32_t line)
+/* The badly hurt keep behind the rear rank. A group that is off the field makes for the route, and
+ * an escorting ship for the wave's goal. */
+static void give_place_in_line(WaveTurn *wave, PieceId id, Assignment assignment)
 {
     const Piece *group = piece_of(wave->world, id);
-    bool afloat = piece_is_naval(wave->world, group);
-    if (afloat == piece_is_naval(wave->world, group_at(wave->world, wave->centre))) {
-        assignment.field = &wave->field;
-        assignment.line = line + MOVE * (is_hurt(wave, group) ? 2 : is_shooter(wave->world, group));
-        assignment.goal = waypoint(wave->route, wave->route->front + 1);
-    }
+    const TacticsRules *tactics = wave->army->tactics;
+    bool afloat = piece_is_naval(wave->world, group), together = wave->front_line > 0;
+    Hex supply = supply_in_reach(wave, group);
     assignment.within = strike_range(wave->world, group);
+    if (supply != NONE) {
+        assignment.goal = wave->raided = supply;
+        assignment.within = 0;
+    } else if (afloat == piece_is_naval(wave->world, group_at(wave->world, wave->centre))) {
+        assignment.field = &wave->field;
+        if (wave->wave.state != WAVE_RETURNING)
+            assignment.line = keeps_to_the_rear(wave, group)
+                                  ? wave->rear_line + MOVE * is_hurt(wave, group)
+                                  : wave->front_line;
+        assignment.cohesion = together ? tactics->cohesion : 0;
+        assignment.goal = together ? waypoint_at(wave, assignment.line)
+                                   : waypoint(wave->route, wave->route->front + 1);
+    }
     if (is_hurt(wave, group))
-        assignment.drive = wave->army->tactics->drive / 2;
+        assignment.drive = tactics->drive / 2;
     give(wave, id, assignment);
 }
 
@@ -71,6 +116,11 @@ static void press(const WaveTurn *wave, Assignment *assignment)
     const TacticsRules *tactics = wave->army->tactics;
     int32_t urgency =
         most(turns_stalled(wave), turns_past_strike_turn(wave) / tactics->haste_turns);
+    /* Against as strong an enemy it lets the enemy come. */
+    if (!has_no_later_chance(wave) &&
+        percent_of(foe_power_near(wave->army, wave->centre, CONTACT_RANGE + 1),
+                   tactics->press_odds) > joint_power(wave))
+        urgency = 0;
     assignment->drive *= 1 + least(urgency, 4);
     if (urgency > 0)
         assignment->keenness = urgency == 1 ? tactics->bold : tactics->reckless;
@@ -80,7 +130,7 @@ void wave_march(WaveTurn *wave)
 {
     const World *world = wave->world;
     Assignment assignment = wave_assignment(wave, wave->wave.target, 1);
-    bool waits = bides_its_time(wave);
+    bool waits = bides_its_time(wave) || awaits_help(wave);
     if (waits)
         wave->route->moved = world->turn;
     press(wave, &assignment);
@@ -93,11 +143,11 @@ void wave_march(WaveTurn *wave)
     /* Rivals let it pass, but a person does not. */
     if (turns_stalled(wave) < 2 && has_no_later_chance(wave))
         assignment.spared = ~(civ_bit(wave->wave.victim) | human_seats(world));
-    int32_t line = form_up(wave, waits                              ? PACE_HALT
-                                 : turns_past_strike_turn(wave) > 0 ? PACE_HASTE
-                                                                    : PACE_TOGETHER);
+    form_up(wave, waits                              ? PACE_HALT
+                  : turns_past_strike_turn(wave) > 0 ? PACE_HASTE
+                                                     : PACE_TOGETHER);
     EACH_ID (id, wave->groups)
-        give_place_in_line(wave, id, assignment, line);
+        give_place_in_line(wave, id, assignment);
 }
 
 /* For a group that has come to the target. One that is not to storm a city stays out of its shot,
@@ -138,10 +188,11 @@ void wave_fight(WaveTurn *wave, bool storms)
         assignment.drive += city ? tactics->drive : 0;
     }
     bool routed = wave->route->hexes.count > 0 && !wave->wave.quarry;
-    int32_t line = routed ? form_up(wave, PACE_HASTE) : 0;
+    if (routed)
+        form_up(wave, PACE_HASTE);
     EACH_ID (id, wave->groups)
         if (routed && distance(world, piece_of(world, id)->hex, target) > AT_TARGET + !storms)
-            give_place_in_line(wave, id, assignment, line);
+            give_place_in_line(wave, id, assignment);
         else
             give_place_at_target(wave, id, assignment, storms);
 }
@@ -157,7 +208,7 @@ void wave_withdraw(WaveTurn *wave, Hex home)
         form_up(wave, PACE_HASTE);
     EACH_ID (id, wave->groups)
         if (routed)
-            give_place_in_line(wave, id, assignment, 0);
+            give_place_in_line(wave, id, assignment);
         else
             give(wave, id, assignment);
 }

@@ -7,6 +7,9 @@
 /* The stretch of its route that the field covers, in hexes from the wave's middle. */
 enum { ROUTE_BEHIND = 6, ROUTE_AHEAD = 6, LONGEST = FIELD_SIDE / 2 - 4, LANE_WIDTH = 2 };
 
+/* A group this many moves behind the middle of its wave is a straggler. */
+enum { STRAGGLING = 12 };
+
 static void mark_lanes(const WaveTurn *wave, int32_t mark)
 {
     int32_t *slope = turn_slope(wave->army->turn);
@@ -76,6 +79,18 @@ static int32_t foremost(const WaveTurn *wave, const Ranking *marchers, int32_t s
     return count;
 }
 
+/* How many of the foremost the wave waits for. It waits for no straggler, and for fewer when it is
+ * getting nowhere. */
+static int32_t body_of(const WaveTurn *wave, const Ranking *marchers)
+{
+    int32_t share = percent_of(wave->army->tactics->massed, wave->army->turn->skill->massing);
+    int32_t body = foremost(wave, marchers, clamp(share / (1 + turns_stalled(wave) / 2), 1, 100));
+    int32_t middle = marchers->items[foremost(wave, marchers, 50) - 1].rank;
+    while (marchers->items[body - 1].rank > middle + STRAGGLING * MOVE)
+        body--;
+    return body;
+}
+
 static int32_t mean_place(const WaveTurn *wave, const Ranking *marchers)
 {
     int64_t sum = 0, power = 0;
@@ -96,6 +111,12 @@ static int32_t line_with_room(const DistanceField *field, int32_t rear, int32_t 
     return at < groups ? 0 : field_moves(field, field->hexes.items[at - groups]);
 }
 
+bool keeps_to_the_rear(const WaveTurn *wave, const Piece *group)
+{
+    return is_shooter(wave->world, group) || group->health < wave->army->tactics->rest_health ||
+           group_power(wave->world, group) * 3 < wave->strongest;
+}
+
 /* The foremost move first, to make room; shooters after the rest, to take the hexes behind them. */
 static void set_order_of_march(WaveTurn *wave)
 {
@@ -104,7 +125,7 @@ static void set_order_of_march(WaveTurn *wave)
     EACH_ID (id, groups) {
         const Piece *group = piece_of(wave->world, id);
         ARRAY_PUSH(order, (Ranked){id_index, place_of(wave, group->hex) +
-                                                 (is_shooter(wave->world, group) ? MOVE : 0)});
+                                                 (keeps_to_the_rear(wave, group) ? MOVE : 0)});
     }
     ranking_sort(&order);
     for (int32_t i = 0; i < order.count; i++)
@@ -113,25 +134,37 @@ static void set_order_of_march(WaveTurn *wave)
     ARRAY_FREE(groups);
 }
 
-int32_t form_up(WaveTurn *wave, MarchPace pace)
+/* The place of the foremost group that is fit to lead, or 0. */
+static int32_t screen_of(const WaveTurn *wave, const Ranking *marchers)
+{
+    EACH (const Ranked, marcher, *marchers)
+        if (!keeps_to_the_rear(wave, piece_of(wave->world, wave->groups.items[marcher->id])))
+            return marcher->rank;
+    return 0;
+}
+
+void form_up(WaveTurn *wave, MarchPace pace)
 {
     Mover mover = wave_mover(wave->world, &wave->groups, NONE);
     fill_field(wave, mover);
+    EACH_ID (id, wave->groups)
+        if (!is_shooter(wave->world, piece_of(wave->world, id)))
+            wave->strongest =
+                most(wave->strongest, group_power(wave->world, piece_of(wave->world, id)));
     set_order_of_march(wave);
     Ranking marchers = rank_marchers(wave, mover.naval);
-    wave->way_left = mean_place(wave, &marchers);
-    /* A wave that is getting nowhere waits for fewer. */
-    int32_t share = percent_of(wave->army->tactics->massed, wave->army->turn->skill->massing);
-    int32_t body = foremost(wave, &marchers, clamp(share / (1 + turns_stalled(wave) / 2), 1, 100));
     int32_t middle = marchers.items[foremost(wave, &marchers, 50) - 1].rank;
-    int32_t rear = marchers.items[body - 1].rank, head = marchers.items[0].rank;
+    int32_t body = body_of(wave, &marchers), rear = marchers.items[body - 1].rank;
+    wave->mean_before = mean_place(wave, &marchers);
+    wave->rear_before = rear;
+    /* The wave is narrower than its lanes, so it needs room for more groups than it has. */
     int32_t line = pace == PACE_HASTE ? 0
                    : pace == PACE_HALT
                        ? middle
-                       : line_with_room(&wave->field, rear - mover.full_moves, body);
+                       : line_with_room(&wave->field, rear - mover.full_moves, 3 + body * 3 / 2);
+    wave->front_line = line;
+    wave->rear_line = most(line, screen_of(wave, &marchers) - mover.full_moves) + MOVE;
     ARRAY_FREE(marchers);
-    /* Those in front wait for the rest, and do not walk back to them. */
-    return pace == PACE_TOGETHER ? least(line, head + MOVE) : line;
 }
 
 void note_progress(WaveTurn *wave)
@@ -139,8 +172,13 @@ void note_progress(WaveTurn *wave)
     Route *route = wave->route;
     Ranking marchers = rank_marchers(wave, wave_mover(wave->world, &wave->groups, NONE).naval);
     int32_t middle = marchers.items[foremost(wave, &marchers, 50) - 1].rank;
-    if (mean_place(wave, &marchers) <= wave->way_left - MOVE / 3)
+    int32_t gained = wave->mean_before - mean_place(wave, &marchers);
+    bool closed_up = marchers.items[body_of(wave, &marchers) - 1].rank <= wave->rear_before - MOVE;
+    if (gained >= MOVE / 3 || closed_up)
         route->moved = wave->world->turn;
+    /* A turn spent in waiting for its rear is not held against it. */
+    if (closed_up && gained < MOVE)
+        add_saturating(&route->deadline, 1);
     while (route->front < wave->field_end &&
            field_moves(&wave->field, waypoint(route, route->front + 1)) >= middle)
         route->front++;

@@ -3,6 +3,7 @@
 #include "ai/strategy/wave_turn.h"
 #include "ai/tactics/movement.h"
 #include "game/combat/fight.h"
+#include "game/score_and_beacon.h"
 
 /* Turns without headway after which a wave looks for another way, or gives up. */
 enum { JAMMED = 3 };
@@ -119,25 +120,43 @@ static void seek_next_target(WaveTurn *wave)
         go_home(wave);
 }
 
-/* Autobuild calls a wave back to a capital that is outmatched, unless it is too far off to help. */
-static bool is_recalled(const WaveTurn *wave)
+/* Whether the enemies at a city, or coming for it, are too many for the groups that stayed. */
+static bool is_overmatched(const Army *army, const City *city)
 {
-    const Army *army = wave->army;
-    const World *world = wave->world;
-    if (!army->whole_realm || army->civ->capital == NONE || wave->wave.state == WAVE_FIGHTING)
-        return false;
-    const City *capital = city_of(world, army->civ->capital);
-    int32_t threat = foe_power_near(army, capital->hex, CONTACT_RANGE);
-    if (threat == 0 ||
-        distance(world, wave->centre, capital->hex) > 2 * army->tactics->defence_radius)
+    const World *world = army->world;
+    int32_t threat =
+        most(foe_power_near(army, city->hex, CONTACT_RANGE), announced_wave_power(army, city, 0));
+    if (threat == 0)
         return false;
     EACH_ID (id, army->groups) {
         const Piece *group = piece_of(world, id);
         if (piece_exists(world, id) && !group->wave &&
-            distance(world, group->hex, capital->hex) <= CONTACT_RANGE)
+            distance(world, group->hex, city->hex) <= CONTACT_RANGE)
             threat -= group_power(world, group);
     }
-    return threat > city_power(world, capital) / 2;
+    return threat > city_power(world, city) / 2;
+}
+
+/* Autobuild calls a wave back to a city that is outmatched, if that is nearer than its target; and
+ * to its capital or its Beacon from much further. */
+static bool is_recalled(const WaveTurn *wave)
+{
+    const Army *army = wave->army;
+    const World *world = wave->world;
+    if (!army->whole_realm || wave->wave.state == WAVE_FIGHTING)
+        return false;
+    EACH_ID (id, army->civ->facts.cities) {
+        const City *city = city_of(world, id);
+        int32_t reach = city_is_capital(world, city) || city_has_beacon(world, city)
+                            ? 2 * army->tactics->defence_radius
+                        : has_no_later_chance(wave) || army->turn->skill->prudence == 0
+                            ? NONE
+                            : least(army->tactics->defence_radius,
+                                    distance(world, wave->centre, wave->wave.target));
+        if (distance(world, wave->centre, city->hex) <= reach && is_overmatched(army, city))
+            return true;
+    }
+    return false;
 }
 
 /* A route is found when the wave first moves, when its quarry has left the end of it, and when it
@@ -149,8 +168,7 @@ static bool has_route(WaveTurn *wave)
         return true;
     bool first = route->hexes.count == 0;
     int32_t left = route->hexes.count - route->front;
-    Hex from = first && wave->wave.state == WAVE_GATHERING ? wave->wave.origin : wave->centre;
-    if (plan_route(wave, from, wave->wave.target, NONE) == NONE)
+    if (plan_route(wave, wave->centre, wave->wave.target, NONE) == NONE)
         return false;
     if (!first && !wave->wave.quarry)
         add_saturating(&route->deadline, most(0, route->hexes.count - left));
@@ -170,7 +188,8 @@ static bool has_arrived(const WaveTurn *wave)
 static bool is_outmatched(const WaveTurn *wave)
 {
     const Army *army = wave->army;
-    int32_t foes = foe_power_near(army, wave->centre, CONTACT_RANGE + 1);
+    int32_t foes = most(foe_power_near(army, wave->centre, CONTACT_RANGE + 1),
+                        known_power_near(army, EVERYONE, wave->centre, CONTACT_RANGE + 1));
     int32_t friends = most(joint_power(wave), friends_near(army, wave->centre, CONTACT_RANGE + 1));
     if (tile_at(wave->world, wave->centre)->owner == army->turn->id)
         return false;
@@ -189,6 +208,16 @@ static bool is_beaten(const WaveTurn *wave)
     return strength_left(wave) < wave->army->tactics->retreat_strength || is_outmatched(wave);
 }
 
+/* A fresh wave that finds a pass held in strength tries another, and has a few turns to get clear.
+ */
+static bool slips_past(WaveTurn *wave)
+{
+    const Route *route = wave->route;
+    return wave->wave.state == WAVE_MARCHING && route->struck == 0 &&
+           ((route->turned > 0 && wave->world->turn - route->turned <= 2 * JAMMED) ||
+            find_way_round(wave, AT_TARGET));
+}
+
 static bool has_fought_lately(const WaveTurn *wave)
 {
     return wave->route->struck >= wave->world->turn - 1;
@@ -200,7 +229,7 @@ static bool is_stopped(WaveTurn *wave)
 {
     int32_t stalled = turns_stalled(wave);
     bool hopeless = stalled >= JAMMED && (!has_fought_lately(wave) || stalled >= 2 * JAMMED);
-    return hopeless && !find_way_round(wave) && !has_no_later_chance(wave);
+    return hopeless && !find_way_round(wave, 1) && !has_no_later_chance(wave);
 }
 
 /* Where two waves have been cut to pieces, a third waits for others to join it. */
@@ -208,12 +237,12 @@ static void review_gathering(WaveTurn *wave)
 {
     const TacticsRules *tactics = wave->army->tactics;
     int32_t turns = wave->world->turn - wave->wave.since;
-    if (!has_no_later_chance(wave) && joint_power(wave) < power_needed_on_route(wave)) {
+    if (awaits_help(wave)) {
         add_saturating(&wave->route->deadline, 1);
         if (turns >= tactics->siege_turns)
             go_home(wave);
     } else if (turns >= tactics->gather_turns ||
-               is_assembled(wave, wave->wave.origin, tactics->spread, 50)) {
+               is_assembled(wave, wave->centre, tactics->spread, 50)) {
         wave->route->moved = wave->world->turn;
         set_wave_state(wave, WAVE_MARCHING);
     }
@@ -245,11 +274,28 @@ static void review_fight(WaveTurn *wave)
         give_up(wave);
 }
 
+/* A wave that is still at home lends its groups to the defence, and sets out afterwards if that is
+ * soon. One that is abroad comes back. */
+static void turn_to_defence(WaveTurn *wave)
+{
+    const World *world = wave->world;
+    wave->defends = distance(world, wave->centre, home_of(wave)) <= AT_TARGET &&
+                    world->turn - wave->wave.launched < wave->army->tactics->siege_turns;
+    if (!wave->defends) {
+        go_home(wave);
+        return;
+    }
+    /* It will start afresh from wherever the fighting leaves it. */
+    wave->route->hexes.count = 0;
+    wave->route->moved = world->turn;
+    add_saturating(&wave->route->deadline, 1);
+}
+
 /* Moves the wave on to the state that it should be in this turn. */
 static void update_wave_state(WaveTurn *wave)
 {
     const Wave *now = &wave->wave;
-    if (is_beaten(wave)) {
+    if (is_beaten(wave) && !slips_past(wave)) {
         give_up(wave);
         return;
     }
@@ -257,8 +303,12 @@ static void update_wave_state(WaveTurn *wave)
         seek_next_target(wave);
     if (now->state >= WAVE_RETURNING)
         return;
-    if (is_recalled(wave) || (now->state != WAVE_FIGHTING && !has_route(wave)))
+    if (now->state != WAVE_FIGHTING && !has_route(wave))
         go_home(wave);
+    else if (is_recalled(wave))
+        turn_to_defence(wave);
+    if (wave->defends)
+        return;
     if (now->state == WAVE_GATHERING)
         review_gathering(wave);
     if (now->state == WAVE_MARCHING)
@@ -267,24 +317,51 @@ static void update_wave_state(WaveTurn *wave)
         review_fight(wave);
 }
 
-static void lead(WaveTurn *wave)
+static void decide_state(WaveTurn *wave)
 {
+    if (wave->groups.count == 0) {
+        if (wave->wave.state != WAVE_RETURNING && wave->route->last_seen != NONE)
+            remember_defeat(wave->army, wave->route->last_seen, wave->route->power);
+        set_wave_state(wave, WAVE_DONE);
+        return;
+    }
     if (wave->wave.state != WAVE_RETURNING)
         update_wave_state(wave);
-    if (wave->wave.state == WAVE_GATHERING)
-        wave_gather(wave);
-    else if (wave->wave.state == WAVE_MARCHING)
+    if (wave->wave.state == WAVE_RETURNING &&
+        (is_overdue(wave) || (wave->world->turn > wave->wave.launched &&
+                              is_assembled(wave, home_of(wave), AT_TARGET, 50))))
+        set_wave_state(wave, WAVE_DONE);
+}
+
+/* Waves at one target that are near each other march and fight as one, led by the one that is
+ * further on. */
+static void join_forces(Army *army, WaveTurn *wave)
+{
+    for (WaveTurn *other = army->waves; other < army->waves + army->wave_count; other++) {
+        if (other == wave || other->leader || wave->leader || other->defends || wave->defends ||
+            wave->wave.state >= WAVE_RETURNING || other->wave.target != wave->wave.target ||
+            !fights_beside(wave, other) || other->wave.state > wave->wave.state ||
+            wave->route->hexes.count == 0 ||
+            (other->wave.state == wave->wave.state && wave_power(other) > wave_power(wave)) ||
+            has_no_later_chance(other) > has_no_later_chance(wave) ||
+            piece_is_naval(wave->world, group_at(wave->world, wave->centre)) !=
+                piece_is_naval(wave->world, group_at(wave->world, other->centre)))
+            continue;
+        EACH_ID (id, other->groups)
+            ARRAY_PUSH(wave->groups, id);
+        other->groups.count = 0;
+        other->leader = wave;
+    }
+}
+
+static void give_assignments(WaveTurn *wave)
+{
+    if (wave->wave.state < WAVE_FIGHTING)
         wave_march(wave);
     else if (wave->wave.state == WAVE_FIGHTING)
         wave_fight(wave, storms(wave));
-    if (wave->wave.state != WAVE_RETURNING)
-        return;
-    Hex home = home_of(wave);
-    if (is_overdue(wave) ||
-        (wave->world->turn > wave->wave.launched && is_assembled(wave, home, AT_TARGET, 50)))
-        set_wave_state(wave, WAVE_DONE);
-    else
-        wave_withdraw(wave, home);
+    else if (wave->wave.state == WAVE_RETURNING)
+        wave_withdraw(wave, home_of(wave));
 }
 
 /* Leaves one route for each wave, in the same order. */
@@ -307,6 +384,7 @@ static void open_wave(WaveTurn *wave, Army *army, const Wave *state)
     wave->army = army;
     wave->world = army->world;
     wave->wave = *state;
+    wave->raided = NONE;
     wave->route = &mind->routes.items[rival_route(mind, state->serial) - mind->routes.items];
     if (wave->route->deadline == 0)
         set_deadline(wave);
@@ -321,15 +399,13 @@ void lead_waves(Army *army)
     army->waves = army->wave_count ? NEW(WaveTurn, army->wave_count) : NULL;
     for (int32_t i = 0; i < army->wave_count; i++)
         open_wave(&army->waves[i], army, &army->civ->waves.items[i]);
-    for (WaveTurn *wave = army->waves; wave && wave < army->waves + army->wave_count; wave++) {
-        if (wave->groups.count > 0) {
-            lead(wave);
-            continue;
-        }
-        if (wave->wave.state != WAVE_RETURNING && wave->route->last_seen != NONE)
-            remember_defeat(army, wave->route->last_seen, wave->route->power);
-        set_wave_state(wave, WAVE_DONE);
-    }
+    for (int32_t i = 0; i < army->wave_count; i++)
+        decide_state(&army->waves[i]);
+    for (int32_t i = 0; i < army->wave_count; i++)
+        join_forces(army, &army->waves[i]);
+    for (int32_t i = 0; i < army->wave_count; i++)
+        if (!army->waves[i].leader && !army->waves[i].defends)
+            give_assignments(&army->waves[i]);
 }
 
 /* Its victim goes by this, so it follows what is left of the route, by a turn at a time. */
@@ -344,17 +420,28 @@ static void revise_arrival_estimate(WaveTurn *wave)
     int32_t told = wave->wave.arrival;
     arrival = most(clamp(arrival, told - 1, told + 1), world->turn + 1);
     arrival = most(arrival, strike_turn(world, attack_of(wave), &wave->wave));
+    if (wave->defends)
+        arrival = told + 1;
     if (arrival == told || world->turn == wave->wave.launched)
         return;
     wave->wave.arrival = arrival;
     set_wave_state(wave, wave->wave.state);
 }
 
-static void review_turn(WaveTurn *wave)
+/* False if no group is left. */
+static bool drop_fallen(WaveTurn *wave)
+{
+    for (int32_t i = wave->groups.count - 1; i >= 0; i--)
+        if (!piece_exists(wave->world, wave->groups.items[i]) ||
+            !piece_of(wave->world, wave->groups.items[i])->wave)
+            ARRAY_REMOVE(wave->groups, i);
+    return wave->groups.count > 0;
+}
+
+static void note_turn(WaveTurn *wave)
 {
     const World *world = wave->world;
     Route *route = wave->route;
-    route->last_seen = wave->centre;
     EACH_ID (id, wave->groups)
         if (piece_of(world, id)->attacked)
             route->struck = world->turn;
@@ -364,16 +451,43 @@ static void review_turn(WaveTurn *wave)
     const City *city = target_city(wave);
     if (wave->wave.state == WAVE_FIGHTING && (city ? city->struck : route->struck) == world->turn)
         route->moved = world->turn;
-    if (wave->wave.state < WAVE_FIGHTING)
-        revise_arrival_estimate(wave);
+}
+
+/* A wave that marched with another has come as far as that. */
+static void follow_leader(WaveTurn *wave)
+{
+    const WaveTurn *leader = wave->leader;
+    while (leader->leader)
+        leader = leader->leader;
+    Route *route = wave->route;
+    ARRAY_FREE(route->hexes);
+    route->hexes = id_list_copy(&leader->route->hexes);
+    route->front = leader->route->front;
+    route->turns = leader->route->turns;
+    route->moved = leader->route->moved;
+    route->struck = leader->route->struck;
+    route->deadline = most(route->deadline, leader->route->deadline);
+}
+
+static bool is_still_out(WaveTurn *wave)
+{
+    return civ_wave(wave->army->civ, wave->wave.serial) && count_groups(wave);
 }
 
 void review_waves(Army *army)
 {
+    for (int32_t i = 0; i < army->wave_count; i++)
+        if (!army->waves[i].leader && drop_fallen(&army->waves[i]))
+            note_turn(&army->waves[i]);
     for (int32_t i = 0; i < army->wave_count; i++) {
         WaveTurn *wave = &army->waves[i];
-        if (civ_wave(army->civ, wave->wave.serial) && count_groups(wave))
-            review_turn(wave);
+        if (wave->leader)
+            follow_leader(wave);
+        if (is_still_out(wave)) {
+            wave->route->last_seen = wave->centre;
+            if (wave->wave.state < WAVE_FIGHTING)
+                revise_arrival_estimate(wave);
+        }
         ARRAY_FREE(wave->groups);
         field_free(&wave->field);
     }

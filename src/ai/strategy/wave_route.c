@@ -88,33 +88,43 @@ int32_t plan_route(WaveTurn *wave, Hex from, Hex goal, int32_t longest)
     return route->turns;
 }
 
-bool find_way_round(WaveTurn *wave)
+/* The first stranger's group on the route ahead, unless it is at the target; or NONE. */
+static Hex first_blocker(const WaveTurn *wave)
 {
+    const Route *route = wave->route;
+    for (int32_t i = route->front; i < route->hexes.count; i++) {
+        const Piece *group = group_at(wave->world, route->hexes.items[i]);
+        if (distance(wave->world, route->hexes.items[i], wave->wave.target) <= AT_TARGET)
+            break;
+        if (group && group->civ != wave->army->turn->id)
+            return group->hex;
+    }
+    return NONE;
+}
+
+bool find_way_round(WaveTurn *wave, int32_t berth)
+{
+    const World *world = wave->world;
     Route *route = wave->route;
-    Mover mover = wave_mover(wave->world, &wave->groups, wave->centre);
+    Hex blocker = first_blocker(wave);
+    if (blocker == NONE || (route->turned > 0 && world->turn - route->turned < route->turns))
+        return false;
     int32_t *slope = turn_slope(wave->army->turn);
+    Mover mover = wave_mover(world, &wave->groups, wave->centre);
     mover.danger = slope;
     mover.caution = NO_SLOPE;
     mover.patience = search_limit_for(2 * route->hexes.count);
-    CivId me = wave->army->turn->id;
-    Hex jam = NONE;
-    for (int32_t i = route->front; i < route->hexes.count && jam == NONE; i++) {
-        const Piece *group = group_at(wave->world, route->hexes.items[i]);
-        if (group && are_enemies(wave->world, me, group->civ) &&
-            civ_sees(wave->world, me, group->hex))
-            jam = group->hex;
-    }
-    if (jam == NONE || distance(wave->world, jam, wave->wave.target) <= AT_TARGET)
-        return false;
-    EACH_WITHIN (hex, wave->world->grid, jam, 1)
+    berth = least(berth, distance(world, wave->centre, blocker) - 1);
+    EACH_WITHIN (hex, world->grid, blocker, berth)
         slope[hex] = NO_SLOPE + 1;
-    int32_t turns = try_route(wave, &mover, wave->wave.target,
-                              most(route->turns, route->deadline - wave->world->turn));
-    EACH_WITHIN (hex, wave->world->grid, jam, 1)
+    int32_t turns = try_route(wave, &mover, wave->wave.target, route->turns + route->turns / 2);
+    EACH_WITHIN (hex, world->grid, blocker, berth)
         slope[hex] = NO_SLOPE;
-    if (turns != NONE)
-        route->deadline = most(route->deadline, wave->world->turn + turns + turns / 4);
-    return turns != NONE;
+    if (turns == NONE)
+        return false;
+    route->turned = world->turn;
+    route->deadline = most(route->deadline, world->turn + turns + turns / 2);
+    return true;
 }
 
 /* Whether the route's next stretch has a hex that has turned out to be no way through. */
@@ -136,4 +146,10 @@ bool route_leads_to(const WaveTurn *wave, Hex goal)
     const IdList *hexes = &wave->route->hexes;
     return hexes->count > 0 && distance(wave->world, hexes->items[hexes->count - 1], goal) <= 2 &&
            !is_barred(wave);
+}
+
+bool awaits_help(const WaveTurn *wave)
+{
+    return wave->wave.state == WAVE_GATHERING && !has_no_later_chance(wave) &&
+           joint_power(wave) < power_needed_on_route(wave);
 }

@@ -4,6 +4,7 @@
 #include "ai/strategy/enemy_estimates.h"
 #include "game/combat/damage.h"
 #include "game/combat/fight.h"
+#include "game/score_and_beacon.h"
 
 /* The group nearest to the middle of them all, and on land if any is. */
 static Hex centre_of(const World *world, const IdList *groups)
@@ -43,7 +44,7 @@ int32_t wave_power(const WaveTurn *wave)
     return power;
 }
 
-static bool fights_beside(const WaveTurn *wave, const WaveTurn *other)
+bool fights_beside(const WaveTurn *wave, const WaveTurn *other)
 {
     return other == wave ||
            (other->groups.count > 0 && other->wave.state < WAVE_RETURNING &&
@@ -149,15 +150,36 @@ bool can_take_city(const WaveTurn *wave, const City *city)
                 damage += siege_damage(wave, piece_of(world, id), city);
                 has_taker |= group_takes_cities(world, piece_of(world, id));
             }
-    int64_t relief = known_power_near(wave->army, city->civ, city->hex, CONTACT_RANGE) -
-                     known_power_near(wave->army, city->civ, city->hex, 0) / 2;
+    int64_t relief = known_power_near(wave->army, civ_bit(city->civ), city->hex, CONTACT_RANGE) -
+                     known_power_near(wave->army, civ_bit(city->civ), city->hex, 0) / 2;
     return has_taker && power > 0 &&
            (damage >= NUMBER_LIMIT ||
             damage * (power - relief * wave->army->tactics->relief_worth / 100) / power >=
                 city->health + world->rules->cities.heal * 2);
 }
 
+/* It has no later chance, and no time to wait for another wave that is on its way. */
+static bool must_storm(const WaveTurn *wave)
+{
+    const World *world = wave->world;
+    const City *city = target_city(wave);
+    int32_t end = city && city_has_beacon(world, city)
+                      ? timely_beacon_win_turn(world, civ_of(world, city->civ))
+                      : NONE;
+    int32_t left = (end == NONE ? world->last_turn : end) - world->turn;
+    if (!has_no_later_chance(wave) || left <= wave->army->tactics->raid_turns)
+        return has_no_later_chance(wave);
+    for (int32_t i = 0; i < wave->army->wave_count; i++) {
+        const WaveTurn *other = &wave->army->waves[i];
+        if (!other->leader && !fights_beside(wave, other) && other->wave.state < WAVE_FIGHTING &&
+            other->wave.target == wave->wave.target &&
+            other->wave.arrival - world->turn < left - wave->army->tactics->raid_turns)
+            return false;
+    }
+    return true;
+}
+
 bool will_storm(const WaveTurn *wave, const City *city)
 {
-    return has_no_later_chance(wave) || can_take_city(wave, city);
+    return must_storm(wave) || can_take_city(wave, city);
 }

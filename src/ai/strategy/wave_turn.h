@@ -12,10 +12,15 @@ struct WaveTurn {
     IdList groups; /* see count_groups() */
     Hex centre;    /* the hex of the group that is nearest to the rest */
     Route *route;
+    bool defends;           /* it leaves its groups to the defence of the realm this turn */
+    const WaveTurn *leader; /* another wave that has taken its groups along this turn, or NULL */
 
     DistanceField field; /* along the route ahead; empty unless the wave is following that */
     int32_t field_end;   /* where on the route the field leads */
-    int32_t way_left;    /* the groups' mean place on the field as the turn began */
+    int32_t front_line, rear_line; /* where on the field its ranks should end this turn */
+    int32_t strongest;             /* the power of its best group that fights hand to hand */
+    Hex raided;                    /* what a group has been sent aside to burn this turn, or NONE */
+    int32_t mean_before, rear_before; /* its groups' places on the field as the turn began */
 };
 
 /* A group this near its target has come to it. */
@@ -26,7 +31,9 @@ enum { CONTACT_RANGE = 4 };
 /* Brings `groups` and `centre` up to date. False if no group is left. */
 bool count_groups(WaveTurn *wave);
 int32_t wave_power(const WaveTurn *wave);
-/* The same, with that of its other waves at the same target that are near it. */
+/* Whether another of its waves is near it, and bound for the same place. It does so itself. */
+bool fights_beside(const WaveTurn *wave, const WaveTurn *other);
+/* Its power, with that of its other waves at the same target that are near it. */
 int32_t joint_power(const WaveTurn *wave);
 /* Its soldiers, each counted by his health, in percent of those that set out. */
 int32_t strength_left(const WaveTurn *wave);
@@ -57,12 +64,16 @@ WaveTarget better_target(const WaveTurn *wave);
 /* Finds its route, and returns the turns that it takes. If there is none, or none within `longest`
  * turns unless that is NONE, it keeps the old one and returns NONE. */
 int32_t plan_route(WaveTurn *wave, Hex from, Hex goal, int32_t longest);
-/* Changes its route to avoid the first enemy that stands on it. False if it cannot in time. */
-bool find_way_round(WaveTurn *wave);
+/* Changes its route to keep so many hexes from the first stranger that stands on it. False if that
+ * would take too long, or it is going round one already. */
+bool find_way_round(WaveTurn *wave, int32_t berth);
 /* Whether its route ends by the goal, and nothing that it has since explored bars the way. */
 bool route_leads_to(const WaveTurn *wave, Hex goal);
 /* The strength that it needs for the rest of its route, after earlier defeats there; or 0. */
 int32_t power_needed_on_route(const WaveTurn *wave);
+
+/* Whether it is too weak for that, and so waits where it gathers. */
+bool awaits_help(const WaveTurn *wave);
 
 static inline Hex waypoint(const Route *route, int32_t index)
 {
@@ -70,19 +81,19 @@ static inline Hex waypoint(const Route *route, int32_t index)
 }
 
 /* Each of these gives every group of the wave its assignment. */
-void wave_gather(WaveTurn *wave);
 void wave_march(WaveTurn *wave);
 void wave_fight(WaveTurn *wave, bool storms);
 void wave_withdraw(WaveTurn *wave, Hex home);
 
-/* Where on the field the wave's front rank should be at the end of this turn. */
 typedef enum {
     PACE_HALT,     /* it closes up, and goes no further */
     PACE_TOGETHER, /* as fast as most of its strength can follow */
     PACE_HASTE     /* each group as fast as it can */
 } MarchPace;
-/* Fills the field, puts `groups` in the order of march, and returns that place. */
-int32_t form_up(WaveTurn *wave, MarchPace pace);
+/* Fills the field, sets the lines, and puts `groups` in the order of march. */
+void form_up(WaveTurn *wave, MarchPace pace);
+/* After that: whether a group is a shooter, or too weak to lead. */
+bool keeps_to_the_rear(const WaveTurn *wave, const Piece *group);
 /* Once its groups have moved: notes how far along its route it has come. */
 void note_progress(WaveTurn *wave);
 

@@ -19,9 +19,11 @@ typedef struct {
     int32_t line;
     Hex goal;
     int32_t within;
-    int32_t drive; /* the percent of its worth that it would give to be a move nearer */
-    bool digs_in;  /* if it has nothing else to do */
-    bool stays;    /* it does not leave its hex at all */
+    int32_t cohesion; /* on a field, a hex from `goal` costs this percent of a move besides */
+    int32_t shyness;  /* percent more that it minds being open to attack */
+    int32_t drive;    /* the percent of its worth that it would give to be a move nearer */
+    bool digs_in;     /* if it has nothing else to do */
+    bool stays;       /* it does not leave its hex at all */
 
     /* What the harm that it does is worth, in percent of the harm that it takes. At 0 it does not
      * attack. It attacks no city but its focus, unless the city would fall. */

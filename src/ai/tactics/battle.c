@@ -151,6 +151,17 @@ static void add_enemies(Battle *battle, const Ranking *bystanders)
     }
 }
 
+static void add_lurkers(Battle *battle)
+{
+    EACH (const Piece, lurker, battle->turn->lurkers)
+        if (battle->count < battle->friends + MAX_A_SIDE && !place_of(battle, lurker->hex) &&
+            !civ_sees(battle->world, battle->turn->id, lurker->hex) &&
+            distance_to_movers(battle, lurker->hex) <= ENEMY_REACH) {
+            add_group(battle, lurker, NULL);
+            battle->fighters[battle->count - 1].unseen = true;
+        }
+}
+
 /* The places that a mover could end its turn on. Returns how many. */
 static int32_t find_reach(Battle *battle, const Fighter *fighter, Reach reach[MAX_REACH])
 {
@@ -166,7 +177,7 @@ static int32_t find_reach(Battle *battle, const Fighter *fighter, Reach reach[MA
         const Piece *there = group_at(world, hex);
         int16_t place = place_of(battle, hex);
         if (hex == mover.from || count == MAX_REACH || !civ_explored(world, mover.civ, hex) ||
-            (there && (!place || battle->places[place].fixed)) || !can_stop(world, &mover, hex))
+            (there && !place) || battle->places[place].fixed || !can_stop(world, &mover, hex))
             continue;
         if ((place = add_place(battle, hex)) != NOWHERE)
             reach[count++] = (Reach){place, (int16_t)paths_moves_left(paths, hex)};
@@ -228,8 +239,7 @@ static void add_stands(Battle *battle, int32_t enemy, int32_t friendly_places)
         return;
     Mover mover = mover_of(world, &fighter->piece);
     mover.ignores_pieces = true;
-    /* It needs a move in hand to attack. */
-    mover.moves = mover.full_moves - 1;
+    mover.moves = mover.full_moves;
     EACH_ID (hex, *paths_reach(battle->turn->paths, world, &mover, 1)) {
         if (hex == mover.from || paths_moves_left(battle->turn->paths, hex) == 0 ||
             fighter->count == MAX_STANDS)
@@ -301,6 +311,7 @@ void battle_fill(Battle *battle, Turn *turn, const Assignment *const *movers, in
     Ranking bystanders = find_bystanders(battle);
     add_friends(battle, &bystanders);
     add_enemies(battle, &bystanders);
+    add_lurkers(battle);
     ARRAY_FREE(bystanders);
 
     Reach reach[MAX_MOVERS][MAX_REACH];

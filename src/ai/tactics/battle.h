@@ -54,6 +54,7 @@ typedef struct {
     CombatStats start;            /* its strength is before any modifier, unless it is a city */
     int16_t place;
     int8_t side; /* OWN_SIDE, or a higher number for each team of enemies */
+    bool unseen; /* it is only guessed to be here, and cannot be attacked */
     bool city, shoots, naval, takes_cities;
     int32_t range;
     int32_t flanking, dug_in; /* percent: for each flanker, and if it stays and rests */

@@ -1,5 +1,7 @@
 #include "ai/tactics/movement.h"
 
+#include "game/combat/fight.h"
+
 /* The nearest ring around a goal with a free hex for the group, so that no search is in vain. */
 static int32_t ring_with_room(const World *world, const Piece *group, Hex goal, int32_t ring)
 {
@@ -57,8 +59,9 @@ static Hex waypoint_toward(Turn *turn, const Piece *group, Hex goal, int32_t wit
 Heading heading_of(Turn *turn, const Assignment *assignment)
 {
     const Piece *group = piece_of(turn->world, assignment->group);
-    Heading heading = {turn->world->grid, NULL, assignment->line, assignment->goal,
-                       assignment->within};
+    Heading heading = {turn->world->grid,  NULL,
+                       assignment->line,   assignment->goal,
+                       assignment->within, assignment->cohesion};
     if (assignment->field && field_moves(assignment->field, group->hex) != OFF_FIELD) {
         heading.field = assignment->field;
         heading.worst = heading_cost(&heading, group->hex) + 2 * MOVE;
@@ -73,7 +76,10 @@ int32_t heading_cost(const Heading *heading, Hex hex)
 {
     if (heading->field) {
         int32_t moves = field_moves(heading->field, hex);
-        return moves == OFF_FIELD ? heading->worst : abs(moves - heading->line);
+        int32_t apart = hex_distance(heading->grid, hex, heading->goal);
+        return moves == OFF_FIELD
+                   ? heading->worst
+                   : abs(moves - heading->line) + percent_of(apart * MOVE, heading->cohesion);
     }
     if (heading->goal == NONE)
         return 0;
@@ -136,6 +142,30 @@ static void trade_places(Turn *turn, const Assignment *assignment)
         turn_order(turn, (Command){COMMAND_SWAP, .piece = assignment->group, .hex = other->hex});
 }
 
+/* A friend that is not of its wave lets a group by, and so does a shooter or a much weaker group.
+ */
+static bool gives_way(const World *world, const Piece *other, const Piece *group)
+{
+    return other->civ == group->civ &&
+           (other->wave != group->wave ||
+            (unit_of(world, group)->range == 0 &&
+             (unit_of(world, other)->range > 0 ||
+              group_power(world, other) * 2 < group_power(world, group))));
+}
+
+static void push_past(Turn *turn, PieceId id, const Heading *heading)
+{
+    const World *world = turn->world;
+    const Piece *group = piece_of(world, id);
+    int32_t place = field_moves(heading->field, group->hex);
+    EACH_NEIGHBOUR (hex, world->grid, group->hex)
+        if (group_at(world, hex) && field_moves(heading->field, hex) < place &&
+            heading_cost(heading, hex) < heading_cost(heading, group->hex) &&
+            gives_way(world, group_at(world, hex), group) &&
+            turn_order(turn, (Command){COMMAND_SWAP, .piece = id, .hex = hex}))
+            return;
+}
+
 void go_as_assigned(Turn *turn, const Assignment *assignment)
 {
     const World *world = turn->world;
@@ -150,6 +180,10 @@ void go_as_assigned(Turn *turn, const Assignment *assignment)
                      distance(world, group->hex, assignment->goal) <= assignment->within + 1)) {
         Heading heading = heading_of(turn, assignment);
         end = best_in_reach(turn, assignment, &heading);
+        if (on_field && end == group->hex) {
+            push_past(turn, id, &heading);
+            return;
+        }
     } else if (assignment->goal != NONE) {
         end = find_way(turn, group, assignment->goal, assignment->within);
     }

@@ -12,6 +12,7 @@ typedef struct {
     int32_t line;
     Hex goal; /* the assignment's, or a hex on the way there; may be NONE */
     int32_t within;
+    int32_t cohesion;
     int32_t worst; /* the cost of a hex that is off the field */
 } Heading;
 

@@ -69,6 +69,7 @@ static int64_t exposure_on(Chooser *chooser, int32_t place)
     }
     int32_t exposure =
         battle->caution > 0 ? chooser->tactics->exposure : 3 * chooser->tactics->exposure;
+    exposure = with_bonus(exposure, chooser->assignment->shyness);
     return (least(saturate(harm), chooser->worth) * (int64_t)exposure +
             free_fire * chooser->tactics->free_fire) /
            100;
@@ -129,7 +130,7 @@ static void add_attacks(Chooser *chooser, int16_t place, int32_t worth)
     for (int32_t id = battle->friends; id < battle->count; id++) {
         const Fighter *enemy = &battle->fighters[id];
         int32_t sheltered = battle->places[enemy->place].city;
-        if (distance(chooser->world, from, enemy->piece.hex) > group->range ||
+        if (enemy->unseen || distance(chooser->world, from, enemy->piece.hex) > group->range ||
             (sheltered != NO_FIGHTER && sheltered != id))
             continue;
         int32_t keenness = least(keenness_for(chooser, enemy), INT16_MAX);

@@ -71,15 +71,20 @@ static void mark_reach(Turn *turn, IdList *marked, Hex from, int32_t reach)
     }
 }
 
+static void mark_group(Turn *turn, IdList *marked, const Piece *foe)
+{
+    const World *world = turn->world;
+    int32_t steps =
+        piece_full_moves(world, foe) / MOVE - 1 + (tile_at(world, foe->hex)->road == ROAD_WHOLE);
+    mark_reach(turn, marked, foe->hex, least(steps, 4) + strike_range(world, foe));
+}
+
 static void mark_enemy(Turn *turn, IdList *marked, const Civ *enemy)
 {
     const World *world = turn->world;
-    EACH_ID (id, enemy->facts.pieces) {
-        const Piece *foe = piece_of(world, id);
-        int32_t steps = foe->moves / MOVE - 1 + (tile_at(world, foe->hex)->road == ROAD_WHOLE);
-        if (piece_is_group(foe) && turn_is_foe(turn, foe))
-            mark_reach(turn, marked, foe->hex, least(steps, 4) + strike_range(world, foe));
-    }
+    EACH_ID (id, enemy->facts.pieces)
+        if (piece_is_group(piece_of(world, id)) && turn_is_foe(turn, piece_of(world, id)))
+            mark_group(turn, marked, piece_of(world, id));
     EACH_ID (id, enemy->facts.cities)
         mark_reach(turn, marked, city_of(world, id)->hex, city_range(world, city_of(world, id)));
 }
@@ -92,6 +97,8 @@ static int32_t find_engaged(Tactician *tactician)
     EACH (const Civ, civ, tactician->world->civs)
         if (may_attack(tactician->world, turn->id, id_of_civ(tactician->world, civ)))
             mark_enemy(turn, &marked, civ);
+    EACH (const Piece, lurker, turn->lurkers)
+        mark_group(turn, &marked, lurker);
     int32_t *marks = turn_marks(turn), count = 0;
     EACH (Progress, progress, tactician->groups) {
         const Piece *group = group_to_play(tactician, progress);

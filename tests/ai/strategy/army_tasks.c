@@ -145,9 +145,10 @@ static void a_city_founded_under_the_fog_draws_no_garrison(void **state)
                         seen ? "9,3" : "20,3");
         order(fixture, (Command){COMMAND_FOUND, .piece = piece_id(fixture, "folk")});
         play_turns(fixture, 1);
-        const Post *post = &civ_named(fixture, "red")->posts.items[1];
-        assert_int_equal(post->hex, at(fixture, 15, 3));
-        assert_int_equal(post->line, seen ? LINE_FRONT : LINE_BACK);
+        bool garrisoned = false;
+        EACH (const Post, post, civ_named(fixture, "red")->posts)
+            garrisoned |= post->hex == at(fixture, 15, 3) && post->line == LINE_FRONT;
+        assert_int_equal(garrisoned, seen);
         fixture_free(fixture);
     }
 }

@@ -11,6 +11,8 @@
     "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"                                      \
     "row = . . . . . . . . . . " gap " . . . . . . . . . . . .\n"
 
+#define KNOWN "explored = yes\n"
+
 static int32_t apart(const Fixture *fixture, const char *one, const char *other)
 {
     return distance(fixture->world, piece_named(fixture, one)->hex,
@@ -67,10 +69,16 @@ static void it_fights_through_a_held_pass_and_goes_on(void **state)
 {
     (void)state;
     Fixture *fixture =
-        fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT BLUE("plug", "warrior", 9, "10,6"));
+        fixture_new(WALL(". .") TWO_CITIES KNOWN HOST ALL_OUT BLUE("plug", "warrior", 9, "10,6"));
     play_turns(fixture, 12);
     assert_null(piece_named(fixture, "plug"));
     assert_alder_falls_within(fixture, 12);
+}
+
+static void it_finds_a_pass_that_it_did_not_know_of(void **state)
+{
+    (void)state;
+    assert_alder_falls_within(fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT), 18);
 }
 
 static void it_embarks_if_it_must(void **state)
@@ -83,7 +91,7 @@ static void it_embarks_if_it_must(void **state)
 static void with_no_route_it_goes_home(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(WALL("^ ^") TWO_CITIES HOST ALL_OUT);
+    Fixture *fixture = fixture_new(WALL("^ ^") TWO_CITIES KNOWN HOST ALL_OUT);
     play_turns(fixture, 3);
     assert_non_null(first_change(fixture, WAVE_RETURNING));
     assert_int_equal(civ_named(fixture, "red")->waves.count, 0);
@@ -150,7 +158,7 @@ static void sent_to_a_hex_it_stands_on_it_and_comes_back(void **state)
 static void a_pass_that_it_cannot_force_does_not_hold_it_for_ever(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES RED("a", "warrior", 3, "19,3")
+    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES KNOWN RED("a", "warrior", 3, "19,3")
                                        ALL_OUT BLUE("plug", "swordsman", 99, "10,6"));
     play_turns(fixture, 40);
     int32_t march = nth_event(fixture, EVENT_ATTACK_LAUNCHED, 0)->arrival - 1;
@@ -173,7 +181,7 @@ static void it_does_not_linger_by_a_group_that_it_dares_not_strike(void **state)
 static void it_announces_and_takes_a_city_that_stands_in_its_way(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT
+    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES KNOWN HOST ALL_OUT
                                    "target = capital\n[city brook]\nciv = blue\nat = 8,5\n");
     play_turns(fixture, 24);
     assert_int_equal(first_change(fixture, WAVE_MARCHING)->at, at(fixture, 8, 5));
@@ -199,8 +207,9 @@ static void it_burns_the_supply_that_it_passes(void **state)
 static void the_strong_go_first_through_a_pass(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(WALL("n n") TWO_CITIES RED("weak", "warrior", 2, "12,6") RED(
-        "bows", "archer", 9, "13,6") RED("strong", "swordsman", 9, "15,6") ALL_OUT);
+    Fixture *fixture = fixture_new(WALL("n n") TWO_CITIES KNOWN RED("weak", "warrior", 2, "12,6")
+                                       RED("bows", "archer", 9, "13,6")
+                                           RED("strong", "swordsman", 9, "15,6") ALL_OUT);
     Hex alder = at(fixture, 1, 3);
     play_turns(fixture, 7);
     int32_t ahead = distance(fixture->world, piece_named(fixture, "strong")->hex, alder);
@@ -215,15 +224,15 @@ static void it_goes_round_a_pass_that_it_cannot_force(void **state)
     (void)state;
 #define RIDGE "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"
     Fixture *fixture = fixture_new(
-        "[map]\n" RIDGE RIDGE RIDGE OPEN_ROW RIDGE RIDGE RIDGE OPEN_ROW TWO_CITIES HOST ALL_OUT
-            BLUE("plug", "man_at_arms", 99, "10,3") "[tactics]\nmarch_slack = 400%%\n");
+        "[map]\n" RIDGE RIDGE RIDGE OPEN_ROW RIDGE RIDGE RIDGE OPEN_ROW TWO_CITIES KNOWN HOST
+            ALL_OUT BLUE("plug", "man_at_arms", 99, "10,3") "[tactics]\nmarch_slack = 400%%\n");
     assert_alder_falls_within(fixture, 26);
 }
 
 static void a_wave_that_is_held_up_is_expected_later(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES RED("a", "warrior", 3, "19,3")
+    Fixture *fixture = fixture_new(WALL(". .") TWO_CITIES KNOWN RED("a", "warrior", 3, "19,3")
                                        ALL_OUT BLUE("plug", "swordsman", 99, "10,6"));
     play_turns(fixture, 12);
     assert_true(civ_named(fixture, "red")->waves.items[0].arrival >
@@ -296,7 +305,7 @@ static void a_hunt_that_has_turned_on_a_city_in_its_way_keeps_to_it(void **state
 {
     (void)state;
     Fixture *fixture = fixture_new(
-        WALL(". .") TWO_CITIES HOST ALL_OUT
+        WALL(". .") TWO_CITIES KNOWN HOST ALL_OUT
         "target = nearest_group\n[cities]\nhealth = 250\n[city brook]\nciv = blue\nat = 8,5\n" BLUE(
             "keep", "warrior", 9, "1,3"));
     play_turns(fixture, 24);
@@ -316,6 +325,7 @@ int main(void)
         cmocka_unit_test(riders_keep_to_the_foot_and_archers_keep_behind),
         cmocka_unit_test(a_straggler_does_not_hold_it_up),
         cmocka_unit_test(it_fights_through_a_held_pass_and_goes_on),
+        cmocka_unit_test(it_finds_a_pass_that_it_did_not_know_of),
         cmocka_unit_test(it_embarks_if_it_must),
         cmocka_unit_test(with_no_route_it_goes_home),
         cmocka_unit_test(archers_alone_at_a_city_go_home_and_the_victim_is_told),
