@@ -96,8 +96,8 @@ static bool bides_its_time(const WaveTurn *wave)
 {
     const Route *route = wave->route;
     const TacticsRules *tactics = wave->army->tactics;
-    int32_t hexes = route->hexes.count - route->front - AT_TARGET;
-    return wave->world->turn + percent_of(hexes, tactics->march_pace) <
+    int32_t hexes = route->hexes.count - route->front - AT_TARGET + 1;
+    return wave->world->turn + hexes * route->turns / most(1, route->hexes.count) <
                strike_turn(wave->world, attack_of(wave), &wave->wave) &&
            (hexes + AT_TARGET <= tactics->staging + 3 ||
             is_near_an_enemy_city(wave->army, waypoint(route, route->front + 3),

@@ -85,6 +85,8 @@ static void mark_enemy(Turn *turn, IdList *marked, const Civ *enemy)
     EACH_ID (id, enemy->facts.pieces)
         if (piece_is_group(piece_of(world, id)) && turn_is_foe(turn, piece_of(world, id)))
             mark_group(turn, marked, piece_of(world, id));
+        else if (!piece_is_group(piece_of(world, id)) && !group_at(world, piece_of(world, id)->hex))
+            mark_reach(turn, marked, piece_of(world, id)->hex, 1);
     EACH_ID (id, enemy->facts.cities)
         mark_reach(turn, marked, city_of(world, id)->hex, city_range(world, city_of(world, id)));
 }

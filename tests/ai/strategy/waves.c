@@ -88,11 +88,11 @@ static void it_embarks_if_it_must(void **state)
                               24);
 }
 
-static void with_no_route_it_goes_home(void **state)
+static void finding_that_there_is_no_route_it_goes_home(void **state)
 {
     (void)state;
-    Fixture *fixture = fixture_new(WALL("^ ^") TWO_CITIES KNOWN HOST ALL_OUT);
-    play_turns(fixture, 3);
+    Fixture *fixture = fixture_new(WALL("^ ^") TWO_CITIES HOST ALL_OUT);
+    play_turns(fixture, 16);
     assert_non_null(first_change(fixture, WAVE_RETURNING));
     assert_int_equal(civ_named(fixture, "red")->waves.count, 0);
     fixture_free(fixture);
@@ -257,16 +257,18 @@ static void autobuild_calls_a_wave_back_to_its_beset_capital(void **state)
     fixture_free(script);
 }
 
-static void the_head_of_a_long_column_storms_without_waiting_for_its_tail(void **state)
+static void the_head_of_a_long_column_waits_for_its_tail_before_it_storms(void **state)
 {
     (void)state;
     Fixture *fixture =
-        fixture_new(BATTLEFIELD RED("head", "knight", 30, "4,3") RED("a", "warrior", 20, "6,3")
+        fixture_new(BATTLEFIELD RED("head", "knight", 20, "4,3") RED("a", "warrior", 20, "6,3")
                         RED("b", "warrior", 20, "7,3") RED("c", "warrior", 20, "8,3") ALL_OUT
                     "[tactics]\ngather_turns = 0\n[cities]\nhealth = 400\n");
-    play_turns(fixture, 1);
-    assert_null(first_change(fixture, WAVE_FIGHTING));
-    assert_int_equal(city_named(fixture, "alder")->struck, 1);
+    while (city_named(fixture, "alder")->struck == 0 && fixture->world->turn <= 4)
+        play_turns(fixture, 1);
+    assert_true(city_named(fixture, "alder")->struck > 0);
+    assert_true(apart(fixture, "head", "a") <= 2 && apart(fixture, "head", "b") <= 2 &&
+                apart(fixture, "head", "c") <= 2);
     fixture_free(fixture);
 }
 
@@ -327,7 +329,7 @@ int main(void)
         cmocka_unit_test(it_fights_through_a_held_pass_and_goes_on),
         cmocka_unit_test(it_finds_a_pass_that_it_did_not_know_of),
         cmocka_unit_test(it_embarks_if_it_must),
-        cmocka_unit_test(with_no_route_it_goes_home),
+        cmocka_unit_test(finding_that_there_is_no_route_it_goes_home),
         cmocka_unit_test(archers_alone_at_a_city_go_home_and_the_victim_is_told),
         cmocka_unit_test(when_its_target_is_gone_it_takes_the_next_then_goes_home),
         cmocka_unit_test(it_hunts_one_group_after_another),
@@ -340,7 +342,7 @@ int main(void)
         cmocka_unit_test(it_goes_round_a_pass_that_it_cannot_force),
         cmocka_unit_test(a_wave_that_is_held_up_is_expected_later),
         cmocka_unit_test(autobuild_calls_a_wave_back_to_its_beset_capital),
-        cmocka_unit_test(the_head_of_a_long_column_storms_without_waiting_for_its_tail),
+        cmocka_unit_test(the_head_of_a_long_column_waits_for_its_tail_before_it_storms),
         cmocka_unit_test(when_its_target_changes_hands_it_tells_the_new_owner_or_turns_away),
         cmocka_unit_test(a_hunt_that_has_turned_on_a_city_in_its_way_keeps_to_it),
     };
