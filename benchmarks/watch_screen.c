@@ -1,4 +1,6 @@
-/* benchmarks/watch_screen [SEED]: replays, jumps, keys at top speed and memory. Times are CPU time.
+/* benchmarks/watch_screen [SEED]: replays, jumps, keys at top speed and memory, among masters.
+ * Work is timed by the CPU time of all threads. A key is timed by that of the thread that reads
+ * keys, which may also wait a millisecond for the AI's; so one figure is by the wall clock as well.
  */
 #include "base/timing.h"
 #include "store/files/gzip.h"
@@ -14,6 +16,11 @@ typedef struct {
     double total, worst;
     int32_t count;
 } Timing;
+
+static double all_cpu_ms(void)
+{
+    return clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+}
 
 static void note(Timing *timing, double value)
 {
@@ -37,21 +44,25 @@ static bool do_slice(HeadlessWatch *watch)
     return true;
 }
 
-/* A key waits at most for one slice and its picture, and then for its own picture. */
-static void time_top_speed(HeadlessWatch *watch, Timing *keys)
-{
-    watch->viewer.speed = SPEED_COUNT - 1;
-    for (double start = cpu_ms(); do_slice(watch); start = cpu_ms()) {
-        headless_watch_press(watch, "p");
-        viewer_draw(&watch->viewer);
-        note(keys, cpu_ms() - start);
-    }
-}
-
 typedef struct {
-    Timing keys, jumps;
+    Timing keys, keys_by_the_clock, jumps;
     Timing slices; /* the longest of each jump, with a picture: until the screen answers */
 } Viewing;
+
+/* A key waits at most for one slice and its picture, and then for its own picture. */
+static void time_top_speed(HeadlessWatch *watch, Viewing *viewing)
+{
+    watch->viewer.speed = SPEED_COUNT - 1;
+    for (;;) {
+        double start = cpu_ms(), wall = clock_ms(CLOCK_MONOTONIC);
+        if (!do_slice(watch))
+            return;
+        headless_watch_press(watch, "p");
+        viewer_draw(&watch->viewer);
+        note(&viewing->keys, cpu_ms() - start);
+        note(&viewing->keys_by_the_clock, clock_ms(CLOCK_MONOTONIC) - wall);
+    }
+}
 
 static void time_jumps(HeadlessWatch *watch, Viewing *viewing)
 {
@@ -59,6 +70,7 @@ static void time_jumps(HeadlessWatch *watch, Viewing *viewing)
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < JUMPS; i++) {
         Timing slices = {0};
+        double asked = all_cpu_ms();
         seek_turn(viewer, random_in(&random, timeline_known_turns(viewer->timeline)));
         for (double start = cpu_ms(); viewer->seek != SEEK_NONE; start = cpu_ms()) {
             do_slice(watch);
@@ -67,7 +79,7 @@ static void time_jumps(HeadlessWatch *watch, Viewing *viewing)
         double start = cpu_ms();
         viewer_draw(viewer);
         double picture = cpu_ms() - start;
-        note(&viewing->jumps, slices.total + picture);
+        note(&viewing->jumps, all_cpu_ms() - asked);
         note(&viewing->slices, slices.worst + picture);
     }
 }
@@ -75,7 +87,7 @@ static void time_jumps(HeadlessWatch *watch, Viewing *viewing)
 static void time_viewing(Timeline *timeline, Viewing *viewing)
 {
     HeadlessWatch *watch = headless_watch_showing(timeline, COLUMNS, ROWS);
-    time_top_speed(watch, &viewing->keys);
+    time_top_speed(watch, viewing);
     time_jumps(watch, viewing);
     headless_watch_free(watch);
 }
@@ -89,9 +101,9 @@ static void time_standard_games(const Rules *rules, uint64_t first)
         time_viewing(timeline_of_match(match), &live);
 
         HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), COLUMNS, ROWS);
-        double start = cpu_ms();
+        double start = all_cpu_ms();
         headless_watch_press(watch, "g999<Enter>");
-        note(&ahead, cpu_ms() - start);
+        note(&ahead, all_cpu_ms() - start);
         headless_watch_free(watch);
 
         start = cpu_ms();
@@ -132,7 +144,7 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
     HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), COLUMNS, ROWS);
     Viewing viewing = {0};
     Timing steps = {0}, between = {0};
-    time_top_speed(watch, &viewing.keys);
+    time_top_speed(watch, &viewing);
     time_jumps(watch, &viewing);
     seek_turn(&watch->viewer, timeline_known_turns(watch->viewer.timeline).high * 3 / 4);
     seek_arrive(&watch->viewer);
@@ -143,11 +155,12 @@ static void time_largest_game(const Rules *rules, uint64_t seed)
             viewer_draw(&watch->viewer);
             note(&between, cpu_ms() - start);
         }
-        double start = cpu_ms();
+        double start = all_cpu_ms();
         headless_watch_press(watch, ".");
-        note(&steps, cpu_ms() - start);
+        note(&steps, all_cpu_ms() - start);
     }
     print("a key at top speed on 256x160", &viewing.keys, "ms", 5);
+    print("the same by the wall clock", &viewing.keys_by_the_clock, "ms", 0);
     print("a jump on 256x160", &viewing.jumps, "ms", 0);
     print("a key during a jump on 256x160", &viewing.slices, "ms", 5);
     print("a step of one action on 256x160", &steps, "ms", 5);

@@ -26,12 +26,6 @@ void snapshot_free(MatchState *snapshot)
     free(snapshot);
 }
 
-typedef struct {
-    const Match *match;
-    int32_t events_left;
-    MatchState *copy;
-} SnapshotTrigger;
-
 static void copy_state_when_due(void *context, const World *world, const Event *event)
 {
     (void)world;
@@ -47,41 +41,58 @@ bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment)
            compare_moments(snapshots->coming_at, moment) == 0;
 }
 
-static void take_snapshot(SnapshotCache *snapshots, MomentLocation location)
+static void drop_again(SnapshotCache *snapshots)
 {
-    SnapshotTrigger trigger = {snapshots->again, location.events, NULL};
+    match_free(snapshots->again);
+    snapshots->again = NULL;
+}
+
+static void start_snapshot(SnapshotCache *snapshots, MomentLocation location)
+{
+    snapshots->trigger =
+        (SnapshotTrigger){snapshots->again, location.moment, location.events, NULL};
+    snapshots->step = background_step_start(
+        snapshots->again, (EventListener){copy_state_when_due, &snapshots->trigger});
+}
+
+static void end_step(SnapshotCache *snapshots)
+{
+    background_step_end(snapshots->step);
+    snapshots->step = NULL;
+    if (!snapshots->again)
+        return;
     snapshot_free(snapshots->coming);
-    match_listen(snapshots->again, (EventListener){copy_state_when_due, &trigger});
-    match_step(snapshots->again);
-    snapshots->coming = trigger.copy;
-    snapshots->coming_at = location.moment;
+    snapshots->coming = snapshots->trigger.copy;
+    snapshots->coming_at = snapshots->trigger.moment;
+    drop_again(snapshots);
 }
 
 void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location)
 {
-    if (!snapshots->cursor || snapshots->turn != location.moment.turn ||
-        snapshots->steps > location.steps) {
+    if (snapshots->step) {
+        if (background_step_is_done(snapshots->step))
+            end_step(snapshots);
+    } else if (!snapshots->cursor || snapshots->turn != location.moment.turn ||
+               snapshots->steps > location.steps) {
+        drop_again(snapshots);
         match_free(snapshots->cursor);
         snapshots->cursor = match_copy_at(location.game, location.start);
         snapshots->turn = location.moment.turn;
         snapshots->steps = 0;
     } else if (snapshots->steps < location.steps) {
-        match_step(snapshots->cursor);
+        drop_again(snapshots);
+        snapshots->step = background_step_start(snapshots->cursor, (EventListener){0});
         snapshots->steps++;
     } else if (!snapshots->again) {
         const World *world = match_world(snapshots->cursor);
         snapshots->again = match_copy(snapshots->cursor);
         snapshots->cold = world->active == barbarians_of(world);
-        return;
     } else if (snapshots->cold) {
         match_warm_caches(snapshots->again);
         snapshots->cold = false;
-        return;
     } else {
-        take_snapshot(snapshots, location);
+        start_snapshot(snapshots, location);
     }
-    match_free(snapshots->again);
-    snapshots->again = NULL;
 }
 
 const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation location)
@@ -100,6 +111,8 @@ const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation l
 
 void snapshot_cache_free(SnapshotCache *snapshots)
 {
+    if (snapshots->step)
+        end_step(snapshots);
     snapshot_free(snapshots->shown);
     snapshot_free(snapshots->coming);
     match_free(snapshots->cursor);

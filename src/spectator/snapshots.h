@@ -3,6 +3,7 @@
 #ifndef HEXREACH_SPECTATOR_SNAPSHOTS_H
 #define HEXREACH_SPECTATOR_SNAPSHOTS_H
 
+#include "spectator/background_step.h"
 #include "store/replay/replay.h"
 
 /* Copying the saved members is quick. Restoring them, so that they can be shown, is not. */
@@ -22,14 +23,24 @@ typedef struct {
     int32_t events;          /* into that one, from 1 */
 } MomentLocation;
 
+/* Copies a match's state at one of its events. */
+typedef struct {
+    const Match *match;
+    Moment moment;
+    int32_t events_left;
+    MatchState *copy;
+} SnapshotTrigger;
+
 /* Of one game. A zeroed SnapshotCache holds none. */
 typedef struct {
     MatchState *shown, *coming;
     Moment shown_at, coming_at; /* of turn 0 for none */
     Match *cursor;              /* after `steps` of `turn`; or NULL */
     int32_t turn, steps;
-    Match *again; /* a copy of the cursor, to be played and thrown away; or NULL */
-    bool cold;    /* it is the barbarians' turn there, and their maps are yet to be drawn */
+    Match *again;         /* a copy of the cursor, to be played and thrown away; or NULL */
+    bool cold;            /* it is the barbarians' turn there, and their maps are yet to be drawn */
+    BackgroundStep *step; /* of `again`, or else of the cursor; or NULL */
+    SnapshotTrigger trigger; /* for a step of `again` */
 } SnapshotCache;
 
 bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment);

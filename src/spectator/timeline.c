@@ -36,6 +36,7 @@ struct Timeline {
     /* The player plays one turn after another, and so keeps the AI's caches, which a copy must
      * rebuild. */
     Match *player;
+    BackgroundStep *step;       /* that it is taking, or NULL */
     bool cold;                  /* it has yet to build them */
     int32_t played;             /* the turn at whose end the player stands, or NONE */
     ARRAY(MatchState *) copies; /* unrestored: as the first turn began, and every `spacing` after */
@@ -95,14 +96,24 @@ static void begin_played_turn(Timeline *timeline, int32_t turn)
     timeline->played = NONE;
 }
 
-static void play_step(PlayedTurn *played, Match *player)
+static void start_recorded_step(Timeline *timeline)
 {
-    CivTurnEvents step = {match_world(player)->active, played->events.count, 0};
-    match_listen(player, (EventListener){collect_event, &played->events});
-    match_step(player);
-    match_listen(player, (EventListener){0});
-    step.end = played->events.count;
-    ARRAY_PUSH(played->steps, step);
+    PlayedTurn *next = &timeline->next;
+    ARRAY_PUSH(next->steps,
+               (CivTurnEvents){match_world(timeline->player)->active, next->events.count, 0});
+    timeline->step =
+        background_step_start(timeline->player, (EventListener){collect_event, &next->events});
+}
+
+static void await_step(Timeline *timeline)
+{
+    if (!background_step_is_done(timeline->step))
+        return;
+    background_step_end(timeline->step);
+    timeline->step = NULL;
+    PlayedTurn *next = &timeline->next;
+    if (next->steps.count > 0)
+        next->steps.items[next->steps.count - 1].end = next->events.count;
 }
 
 static void play_slice(Timeline *timeline)
@@ -113,13 +124,13 @@ static void play_slice(Timeline *timeline)
         match_warm_caches(player);
         timeline->cold = false;
     } else if (match_world(player)->turn < next->turn) {
-        match_step(player);
+        timeline->step = background_step_start(player, (EventListener){0});
     } else if (!next->start && !next->follows) {
         next->start = snapshot_of(match_state(player));
     } else if (next->start && !snapshot_is_restored(next->start)) {
         snapshot_restore(next->start, player);
     } else if (match_turns_played(player) < next->turn && match_status(player) == MATCH_RUNNING) {
-        play_step(next, player);
+        start_recorded_step(timeline);
     } else if (timeline->told < next->turn) {
         commentary_add_turn(&timeline->commentary, match_world(player), next->turn, &next->events);
         timeline->told = next->turn;
@@ -285,6 +296,8 @@ void timeline_prepare(Timeline *timeline, Moment moment)
         replay_prepare_turn(timeline->replay, turn);
     else if (played)
         snapshot_cache_prepare(&timeline->snapshots, locate_moment(timeline, played, moment));
+    else if (timeline->step)
+        await_step(timeline);
     else if (timeline->next.turn != turn)
         begin_played_turn(timeline, turn);
     else
@@ -313,6 +326,7 @@ Timeline *timeline_of_replay(Replay *replay)
 
 void timeline_free(Timeline *timeline)
 {
+    background_step_end(timeline->step);
     played_turn_free(&timeline->loaded);
     played_turn_free(&timeline->next);
     EACH (MatchState *, copy, timeline->copies)

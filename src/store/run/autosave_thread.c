@@ -1,15 +1,14 @@
 #include "store/run/autosave_thread.h"
 
+#include "base/threads.h"
 #include "store/run/partial_replay.h"
 
 #include <errno.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { LONGEST_WAIT_NS = 250000000, NS_PER_SECOND = 1000000000 };
+enum { LONGEST_WAIT_MS = 250 };
 
 typedef struct {
     Match *match; /* NULL for no snapshot */
@@ -134,16 +133,7 @@ AutosaveThread *autosave_thread_new(const char *folder, int lock, bool damaged)
     writer->damaged = damaged;
     pthread_mutex_init(&writer->mutex, NULL);
     pthread_cond_init(&writer->changed, NULL);
-    /* Signals are for the thread that reads keys. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&writer->thread, NULL, autosave_thread_main, writer);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (error) {
-        fprintf(stderr, "hexreach: cannot start a thread to save with: %s\n", strerror(error));
-        exit(EXIT_FAILURE);
-    }
+    writer->thread = thread_start(autosave_thread_main, writer, "to save with");
     return writer;
 }
 
@@ -170,11 +160,7 @@ static bool has_work(const AutosaveThread *writer)
 /* Not for ever: a disk that hangs must not hang the game. */
 static void wait_briefly(AutosaveThread *writer)
 {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += LONGEST_WAIT_NS;
-    until.tv_sec += until.tv_nsec / NS_PER_SECOND;
-    until.tv_nsec %= NS_PER_SECOND;
+    struct timespec until = deadline_in(LONGEST_WAIT_MS);
     while (has_work(writer))
         if (pthread_cond_timedwait(&writer->changed, &writer->mutex, &until) != 0)
             break;
