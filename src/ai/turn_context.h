@@ -17,6 +17,7 @@ typedef struct {
     Influence danger; /* of the enemies that it saw as the turn was opened */
     IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
     IdList slope, marks;
+    IdList reserved;       /* within tactics_plan(): hexes that earlier battles move to or attack */
     ARRAY(Piece) lurkers;  /* enemy groups seen lately, where they are guessed to be now */
     struct Battle *battle; /* for tactics, which also free it */
 } Turn;

@@ -15,6 +15,10 @@ static const Member TASK_MEMBERS[] = {
 };
 static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
+static const char *const REASON_NAMES[] = {
+    "none",    "awaits_rear", "awaits_help", "awaits_others", "defends",   "losses", "outmatched",
+    "blocked", "no_way",      "overdue",     "city_holds",    "no_target", NULL};
+
 static const Member ROUTE_MEMBERS[] = {
     {ONE(Route, wave), NOT_NEGATIVE},
     {GROWABLE(Route, hexes), INDEX_OF(DOMAIN_HEX)},
@@ -26,8 +30,9 @@ static const Member ROUTE_MEMBERS[] = {
     {ONE(Route, struck), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, power), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, last_seen), INDEX_OR_NONE(DOMAIN_HEX), SINCE(2)},
+    {ONE(Route, reason), NAMED(REASON_NAMES), SINCE(2)},
 };
-static const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
+const Schema ROUTE_SCHEMA = SCHEMA(Route, ROUTE_MEMBERS);
 
 static const Member SEEN_GROUP_MEMBERS[] = {
     {ONE(SeenGroup, civ), INDEX_OF(DOMAIN_CIV)},

@@ -27,19 +27,38 @@ typedef struct {
     int32_t since; /* the turn in which the piece took up the task */
 } Task;
 
+/* Why a wave is not simply making for its target. */
+typedef enum {
+    REASON_NONE,
+    REASON_AWAITS_REAR,
+    REASON_AWAITS_HELP,
+    REASON_AWAITS_OTHERS,
+    REASON_DEFENDS,
+    REASON_LOSSES,
+    REASON_OUTMATCHED,
+    REASON_BLOCKED,
+    REASON_NO_WAY,
+    REASON_OVERDUE,
+    REASON_CITY_HOLDS,
+    REASON_NO_TARGET
+} WaveReason;
+
 /* The way that a wave means to take. */
 typedef struct {
-    int32_t wave;     /* the wave's serial */
-    IdList hexes;     /* from where the wave set out to its target */
-    int32_t front;    /* how far along them the wave has come */
-    int32_t moved;    /* the last turn in which that grew */
-    int32_t turns;    /* that the whole of it should take */
-    int32_t deadline; /* the last turn of its march out, or of its march home */
-    int32_t turned;   /* the last turn in which it set out to go round an enemy */
-    int32_t struck;   /* the last turn in which one of its groups attacked */
-    int32_t power;    /* the most that the wave has had */
-    Hex last_seen;    /* where its middle was as its last turn ended */
+    int32_t wave;      /* the wave's serial */
+    IdList hexes;      /* from where the wave set out to its target */
+    int32_t front;     /* how far along them the wave has come */
+    int32_t moved;     /* the last turn in which that grew */
+    int32_t turns;     /* that the whole of it should take */
+    int32_t deadline;  /* the last turn of its march out, or of its march home */
+    int32_t turned;    /* the last turn in which it set out to go round an enemy */
+    int32_t struck;    /* the last turn in which one of its groups attacked */
+    int32_t power;     /* the most that the wave has had */
+    Hex last_seen;     /* where its middle was as its last turn ended */
+    WaveReason reason; /* for waiting in its last turn, or for going home */
 } Route;
+
+extern const Schema ROUTE_SCHEMA;
 
 /* An enemy's group as it was last seen. */
 typedef struct {

@@ -131,8 +131,10 @@ void wave_march(WaveTurn *wave)
     const World *world = wave->world;
     Assignment assignment = wave_assignment(wave, wave->wave.target, 1);
     bool waits = bides_its_time(wave) || awaits_help(wave);
-    if (waits)
+    if (waits) {
         wave->route->moved = world->turn;
+        wave->route->reason = awaits_help(wave) ? REASON_AWAITS_HELP : REASON_AWAITS_OTHERS;
+    }
     press(wave, &assignment);
     /* The head of a long column does not wait at the walls for its tail. */
     const City *city = target_city(wave);

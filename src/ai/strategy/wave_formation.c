@@ -179,6 +179,8 @@ void note_progress(WaveTurn *wave)
     /* A turn spent in waiting for its rear is not held against it. */
     if (closed_up && gained < MOVE)
         add_saturating(&route->deadline, 1);
+    if (closed_up && gained < MOVE && wave->wave.state < WAVE_FIGHTING && !route->reason)
+        route->reason = REASON_AWAITS_REAR;
     while (route->front < wave->field_end &&
            field_moves(&wave->field, waypoint(route, route->front + 1)) >= middle)
         route->front++;

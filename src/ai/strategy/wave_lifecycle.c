@@ -32,11 +32,12 @@ static Hex home_of(const WaveTurn *wave)
     return home == NONE ? wave->wave.origin : home;
 }
 
-static void go_home(WaveTurn *wave)
+static void go_home(WaveTurn *wave, WaveReason reason)
 {
     const World *world = wave->world;
     int32_t away = distance(world, wave->centre, home_of(wave));
     wave->route->hexes.count = 0;
+    wave->route->reason = reason;
     wave->wave.arrival =
         saturate((int64_t)world->turn + 1 + percent_of(away, wave->army->tactics->march_pace));
     set_deadline(wave);
@@ -44,11 +45,11 @@ static void go_home(WaveTurn *wave)
 }
 
 /* Goes home without what it came for, and remembers the place if that cost it half its men. */
-static void give_up(WaveTurn *wave)
+static void give_up(WaveTurn *wave, WaveReason reason)
 {
     if (strength_left(wave) < 50)
         remember_defeat(wave->army, wave->centre, wave->route->power);
-    go_home(wave);
+    go_home(wave, reason);
 }
 
 static bool is_overdue(const WaveTurn *wave)
@@ -117,7 +118,7 @@ static void seek_next_target(WaveTurn *wave)
         nearest_own_city(wave->army, wave->wave.target) == wave->wave.target)
         set_wave_state(wave, WAVE_DONE);
     else
-        go_home(wave);
+        go_home(wave, REASON_NO_TARGET);
 }
 
 /* Whether the enemies at a city, or coming for it, are too many for the groups that stayed. */
@@ -240,7 +241,7 @@ static void review_gathering(WaveTurn *wave)
     if (awaits_help(wave)) {
         add_saturating(&wave->route->deadline, 1);
         if (turns >= tactics->siege_turns)
-            go_home(wave);
+            go_home(wave, REASON_AWAITS_HELP);
     } else if (turns >= tactics->gather_turns ||
                is_assembled(wave, wave->centre, tactics->spread, 50)) {
         wave->route->moved = wave->world->turn;
@@ -255,7 +256,7 @@ static void review_march(WaveTurn *wave)
         wave->route->moved = wave->world->turn;
         set_wave_state(wave, WAVE_FIGHTING);
     } else if ((is_overdue(wave) && turns_past_strike_turn(wave) < 0) || is_stopped(wave)) {
-        give_up(wave);
+        give_up(wave, turns_stalled(wave) >= JAMMED ? REASON_BLOCKED : REASON_OVERDUE);
     }
 }
 
@@ -271,7 +272,9 @@ static void review_fight(WaveTurn *wave)
     bool spent = turns >= (storms(wave) ? tactics->siege_turns : tactics->raid_turns);
     bool idle = turns_stalled(wave) >= JAMMED && !has_fought_lately(wave);
     if ((spent && turns_past_strike_turn(wave) < 0) || (idle && !has_no_later_chance(wave)))
-        give_up(wave);
+        give_up(wave, target_city(wave) ? REASON_CITY_HOLDS
+                      : idle            ? REASON_BLOCKED
+                                        : REASON_OVERDUE);
 }
 
 /* A wave that is still at home lends its groups to the defence, and sets out afterwards if that is
@@ -282,9 +285,10 @@ static void turn_to_defence(WaveTurn *wave)
     wave->defends = distance(world, wave->centre, home_of(wave)) <= AT_TARGET &&
                     world->turn - wave->wave.launched < wave->army->tactics->siege_turns;
     if (!wave->defends) {
-        go_home(wave);
+        go_home(wave, REASON_DEFENDS);
         return;
     }
+    wave->route->reason = REASON_DEFENDS;
     /* It will start afresh from wherever the fighting leaves it. */
     wave->route->hexes.count = 0;
     wave->route->moved = world->turn;
@@ -295,8 +299,9 @@ static void turn_to_defence(WaveTurn *wave)
 static void update_wave_state(WaveTurn *wave)
 {
     const Wave *now = &wave->wave;
+    wave->route->reason = REASON_NONE;
     if (is_beaten(wave) && !slips_past(wave)) {
-        give_up(wave);
+        give_up(wave, is_outmatched(wave) ? REASON_OUTMATCHED : REASON_LOSSES);
         return;
     }
     if (!follow_target(wave))
@@ -304,7 +309,7 @@ static void update_wave_state(WaveTurn *wave)
     if (now->state >= WAVE_RETURNING)
         return;
     if (now->state != WAVE_FIGHTING && !has_route(wave))
-        go_home(wave);
+        go_home(wave, REASON_NO_WAY);
     else if (is_recalled(wave))
         turn_to_defence(wave);
     if (wave->defends)
@@ -465,6 +470,7 @@ static void follow_leader(WaveTurn *wave)
     route->front = leader->route->front;
     route->turns = leader->route->turns;
     route->moved = leader->route->moved;
+    route->reason = leader->route->reason;
     route->struck = leader->route->struck;
     route->deadline = most(route->deadline, leader->route->deadline);
 }

@@ -177,7 +177,8 @@ static int32_t find_reach(Battle *battle, const Fighter *fighter, Reach reach[MA
         const Piece *there = group_at(world, hex);
         int16_t place = place_of(battle, hex);
         if (hex == mover.from || count == MAX_REACH || !civ_explored(world, mover.civ, hex) ||
-            (there && !place) || battle->places[place].fixed || !can_stop(world, &mover, hex))
+            (there && !place) || battle->places[place].fixed || !can_stop(world, &mover, hex) ||
+            id_list_has(&battle->turn->reserved, hex))
             continue;
         if ((place = add_place(battle, hex)) != NOWHERE)
             reach[count++] = (Reach){place, (int16_t)paths_moves_left(paths, hex)};

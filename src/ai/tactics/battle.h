@@ -160,6 +160,8 @@ static inline int32_t fighter_worth(const Battle *battle, const Fighter *fighter
 /* Plays out a plan and the enemy's best reply, and returns the plan's worth. `forecast` may be
  * NULL. */
 int32_t battle_play(Battle *battle, const Plan *plan, Forecast *forecast);
+/* Sets what each of the plan's own attacks comes to, in the order of striking. */
+void battle_foresee(Battle *battle, const Plan *plan, Blow blows[MAX_MOVERS]);
 /* Whether the plan's own attacks destroy an enemy. */
 bool battle_kills(Battle *battle, const Plan *plan);
 /* The losses of one attack between fighters on these places, as they are now and with no other

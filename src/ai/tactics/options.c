@@ -131,7 +131,8 @@ static void add_attacks(Chooser *chooser, int16_t place, int32_t worth)
         const Fighter *enemy = &battle->fighters[id];
         int32_t sheltered = battle->places[enemy->place].city;
         if (enemy->unseen || distance(chooser->world, from, enemy->piece.hex) > group->range ||
-            (sheltered != NO_FIGHTER && sheltered != id))
+            (sheltered != NO_FIGHTER && sheltered != id) ||
+            id_list_has(&battle->turn->reserved, enemy->piece.hex))
             continue;
         int32_t keenness = least(keenness_for(chooser, enemy), INT16_MAX);
         if (keenness > 0 && !check_reach(chooser->world, &group->piece, from, enemy->piece.hex))

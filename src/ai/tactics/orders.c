@@ -74,10 +74,10 @@ void make_attacks(Turn *turn, const PlannedOrders *orders)
     }
 }
 
-bool tactics_carry_out(Turn *turn, const PlannedOrders *orders)
+MovesMade tactics_carry_out(Turn *turn, const PlannedOrders *orders)
 {
-    if (make_moves(turn, orders, true) != MOVES_MADE)
-        return false;
-    make_attacks(turn, orders);
-    return true;
+    MovesMade made = make_moves(turn, orders, true);
+    if (made == MOVES_MADE)
+        make_attacks(turn, orders);
+    return made;
 }

@@ -4,12 +4,6 @@
 
 #include "ai/tactics/tactics.h"
 
-typedef enum {
-    MOVES_MADE,
-    MOVES_BLOCKED,  /* some could not be made */
-    MOVES_SURPRISED /* one brought another enemy in sight, and the rest were not made */
-} MovesMade;
-
 /* Unless it `looks`, nothing surprises it. */
 MovesMade make_moves(Turn *turn, const PlannedOrders *orders, bool looks);
 /* For the groups that stand where they were meant to. */

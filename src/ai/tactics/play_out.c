@@ -361,12 +361,57 @@ static int32_t power_lost(const Position *position, int32_t first, int32_t end, 
     return saturate(lost / (100 * FULL_HEALTH));
 }
 
-static void count_losses(const Position *position, int32_t *dealt, int32_t *taken,
-                         Forecast *forecast)
+static int32_t soldiers_lost(const Position *position, int32_t first, int32_t end)
+{
+    int32_t lost = 0;
+    for (int32_t i = first; i < end; i++)
+        if (!position->battle->fighters[i].city)
+            lost += position->battle->fighters[i].start.soldiers - position->now[i].soldiers;
+    return lost;
+}
+
+/* Of all that has been played so far. */
+static Forecast losses_so_far(const Position *position)
 {
     const Battle *battle = position->battle;
-    *dealt = power_lost(position, battle->friends, battle->count, &forecast->destroyed);
-    *taken = power_lost(position, 0, battle->friends, &forecast->lost);
+    Forecast losses = {.killed = soldiers_lost(position, battle->friends, battle->count),
+                       .died = soldiers_lost(position, 0, battle->friends)};
+    losses.dealt = power_lost(position, battle->friends, battle->count, &losses.destroyed);
+    losses.taken = power_lost(position, 0, battle->friends, &losses.lost);
+    return losses;
+}
+
+static void count_reply(const Position *position, Forecast *forecast)
+{
+    Forecast all = losses_so_far(position);
+    forecast->reply_dealt = all.dealt - forecast->dealt;
+    forecast->reply_taken = all.taken - forecast->taken;
+    forecast->reply_killed = all.killed - forecast->killed;
+    forecast->reply_died = all.died - forecast->died;
+    forecast->destroyed = all.destroyed;
+    forecast->lost = all.lost;
+}
+
+void battle_foresee(Battle *battle, const Plan *plan, Blow blows[MAX_MOVERS])
+{
+    Position position;
+    start(&position, battle);
+    play_moves(&position, plan);
+    for (int32_t i = 0; i < battle->movers; i++) {
+        int32_t mover = battle->strike_order[i];
+        const Option *option = option_in(battle, plan, mover);
+        int32_t target = option->target;
+        blows[i] = (Blow){target != NO_FIGHTER && position.now[target].soldiers > 0};
+        if (!blows[i].struck)
+            continue;
+        const Result *result = try_attack(&position, mover, option->place, target);
+        blows[i].died = position.now[mover].soldiers - result->soldiers[0];
+        blows[i].killed = battle->fighters[target].city
+                              ? position.now[target].health - result->health[1]
+                              : position.now[target].soldiers - result->soldiers[1];
+        make_attack(&position, mover, target, result);
+        blows[i].destroys = position.now[target].soldiers == 0;
+    }
 }
 
 bool battle_kills(Battle *battle, const Plan *plan)
@@ -388,13 +433,10 @@ int32_t battle_play(Battle *battle, const Plan *plan, Forecast *forecast)
     int64_t worth = play_moves(&position, plan);
     worth += play_attacks(&position, plan);
     if (forecast)
-        count_losses(&position, &forecast->dealt, &forecast->taken, forecast);
+        *forecast = losses_so_far(&position);
     if (battle->caution > 0 || forecast)
         worth += play_reply(&position) * battle->caution / 100;
-    if (forecast) {
-        count_losses(&position, &forecast->reply_dealt, &forecast->reply_taken, forecast);
-        forecast->reply_dealt -= forecast->dealt;
-        forecast->reply_taken -= forecast->taken;
-    }
+    if (forecast)
+        count_reply(&position, forecast);
     return saturate(worth);
 }

@@ -11,9 +11,11 @@ enum { MOST_PLANS = 3 };
 static const char *const PLAN_KIND_NAMES[] = {"hold", "advance", "withdraw", "attack", NULL};
 
 static const Member FORECAST_MEMBERS[] = {
-    {ONE(Forecast, dealt), ANY_NUMBER},       {ONE(Forecast, taken), ANY_NUMBER},
-    {ONE(Forecast, reply_dealt), ANY_NUMBER}, {ONE(Forecast, reply_taken), ANY_NUMBER},
-    {ONE(Forecast, destroyed), NOT_NEGATIVE}, {ONE(Forecast, lost), NOT_NEGATIVE},
+    {ONE(Forecast, dealt), ANY_NUMBER},          {ONE(Forecast, taken), ANY_NUMBER},
+    {ONE(Forecast, reply_dealt), ANY_NUMBER},    {ONE(Forecast, reply_taken), ANY_NUMBER},
+    {ONE(Forecast, destroyed), NOT_NEGATIVE},    {ONE(Forecast, lost), NOT_NEGATIVE},
+    {ONE(Forecast, reply_killed), NOT_NEGATIVE}, {ONE(Forecast, reply_died), NOT_NEGATIVE},
+    {ONE(Forecast, killed), NOT_NEGATIVE},       {ONE(Forecast, died), NOT_NEGATIVE},
 };
 static const Schema FORECAST_SCHEMA = SCHEMA(Forecast, FORECAST_MEMBERS);
 
@@ -47,6 +49,7 @@ typedef struct {
     const World *world;
     ARRAY(Progress) groups;
     BattleReports *reports;
+    bool only_plans;
 } Tactician;
 
 static const Piece *group_to_play(const Tactician *tactician, const Progress *progress)
@@ -197,6 +200,9 @@ static bool plan_battle(Tactician *tactician, Progress *const *groups, int32_t c
     battle_search(battle, tactician->turn->skill->effort, &plan, &runner_up);
     if (groups[0]->plans == 0)
         report_on(battle, &plan, &runner_up, tactician->reports);
+    Blow blows[MAX_MOVERS] = {0};
+    if (tactician->only_plans)
+        battle_foresee(battle, &plan, blows);
     for (int32_t i = 0; i < count; i++) {
         int32_t mover = battle->strike_order[i];
         const Option *option = option_in(battle, &plan, mover);
@@ -204,7 +210,7 @@ static bool plan_battle(Tactician *tactician, Progress *const *groups, int32_t c
             option->target == NO_FIGHTER ? NONE : battle->fighters[option->target].piece.hex;
         ARRAY_PUSH(*orders,
                    (PlannedOrder){assignments[mover]->group, battle->places[option->place].hex,
-                                  target, option->pillages});
+                                  target, option->pillages, blows[i]});
     }
     return battle_kills(battle, &plan);
 }
@@ -315,8 +321,15 @@ void tactics_plan(Turn *turn, const AssignmentList *assignments, PlannedOrders *
 {
     Tactician tactician = tactician_for(turn, assignments, reports);
     Progress *groups[MAX_MOVERS];
+    tactician.only_plans = true;
     find_engaged(&tactician);
-    for (int32_t count; (count = take_battle(&tactician, groups)) > 0;)
+    for (int32_t count; (count = take_battle(&tactician, groups)) > 0;) {
         plan_battle(&tactician, groups, count, orders);
+        for (int32_t i = orders->count - count; i < orders->count; i++) {
+            ARRAY_PUSH(turn->reserved, orders->items[i].to);
+            ARRAY_PUSH(turn->reserved, orders->items[i].target);
+        }
+    }
+    ARRAY_FREE(turn->reserved);
     ARRAY_FREE(tactician.groups);
 }
