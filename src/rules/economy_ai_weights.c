@@ -47,6 +47,21 @@ static const Field AUTOBUILD_FIELDS[] = {
            "A city leaves to a faster one any piece that takes longer."),
     WEIGHT(beacon_hope, PERCENT(0, 1000),
            "The science that it expects on the way to a Beacon, against what it makes now."),
+    FIELD(AutobuildRules, bargain, PERCENT(0, 1000), "150",
+          "What a purchase must return, against the worth of its gold, unless gold is plentiful."),
+    FIELD(AutobuildRules, large_city, NUMBER(1, 1000), "7",
+          "From this size a city no longer favours food."),
+    FIELD(AutobuildRules, race_turns, TURNS(0, 1000), "45",
+          "A skill that `races` does so once it could learn the Beacon's tech in this time."),
+    FIELD(AutobuildRules, sprint_turns, TURNS(0, 1000), "8",
+          "This long before it learns that tech, citizens turn to production and the Beacon's city "
+          "stores it."),
+    FIELD(AutobuildRules, race_science, PERCENT(0, 10000), "200",
+          "Scales the worth of science in a race."),
+    FIELD(AutobuildRules, race_production, PERCENT(0, 10000), "320",
+          "Scales the worth of production in the Beacon's city."),
+    FIELD(AutobuildRules, settlers_per_city, CENTI(0, 1000), "0.25",
+          "The settlers that it has at once, beyond two."),
     WEIGHT(settler, A_WORTH, "The worth of a settler, while there is a site for it."),
     WEIGHT(worker, A_WORTH, "The worth of a worker, while there is work. The first counts triple."),
     WEIGHT(scout, A_WORTH, "The worth of a scout, to a young realm with none."),
@@ -71,8 +86,7 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(escort_range, NUMBER(0, 20), "How far off a settler finds its escort."),
     WEIGHT(escort_wait, TURNS(0, 100), "How long a settler waits for one before it goes alone."),
     WEIGHT(site_iron, A_WORTH,
-           "Added to a site for each iron deposit; double when it is short of iron, and triple "
-           "when its equip rates suffer for that."),
+           "Added to a site for each iron deposit; times `starved` when it is short of iron."),
     WEIGHT(site_hides, A_WORTH, "The same for hides."),
     WEIGHT(site_horses, A_WORTH, "The same for horses."),
     WEIGHT(site_coast, A_WORTH, "Added to a site by the sea."),
@@ -97,8 +111,8 @@ static const Field AUTOBUILD_FIELDS[] = {
            "After this it builds scouts only to find what its army lacks."),
 
     WEIGHT(starved, NUMBER(1, 100),
-           "Multiplies the worth of a resource, and of its extraction, when the army has no "
-           "substitute."),
+           "Multiplies the worth of a resource, and of its extraction, when the realm is short of "
+           "it."),
     WEIGHT(smallest_army, NUMBER(0, 10000),
            "The soldiers that it plans for, however young the realm."),
     WEIGHT(hoard, NUMBER(0, 1000000),

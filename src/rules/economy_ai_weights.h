@@ -15,9 +15,11 @@ typedef struct {
     Worth first_barracks, horses;
 
     int32_t reserve, thrift_turns, safe_profit, poor_gold;
-    int32_t threat, threat_turns, slowest_build, beacon_hope;
+    int32_t bargain;
+    int32_t threat, threat_turns, slowest_build, large_city, beacon_hope;
+    int32_t race_turns, sprint_turns, race_science, race_production;
     Worth settler, worker, scout, engine, ship, named_type, new_type;
-    Centi workers_per_city;
+    Centi workers_per_city, settlers_per_city;
     int32_t soldiers_per_engine, ships;
 
     int32_t hexes_per_city, turns_per_city, settle_range, settle_turns, last_settling, escort_range,

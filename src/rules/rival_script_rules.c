@@ -206,6 +206,9 @@ static const Field WARLORD_FIELDS[] = {
     EQUIP_RATE_FIELDS(WarlordRule, UNSET),
     FIELD(WarlordRule, quickest, PERCENT(100, 1000), "100",
           "The most that it quickens its rates to, when it has the gear. Not on a drawn map."),
+    FIELD(
+        WarlordRule, iron_first, FLAG, "no",
+        "With `army = iron_then_leather`, it builds nothing for leather while its iron will last."),
     FIELD(WarlordRule, attacks, IDS(KIND_ATTACK), UNSET,
           "Its attacks. With none, it plans its own."),
     FIELD(WarlordRule, techs, IDS(KIND_TECH), UNSET,

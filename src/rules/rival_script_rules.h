@@ -96,6 +96,7 @@ typedef struct {
     EquipRates equip;
     IdList attacks, techs, post_types;
     int32_t cities, front_posts, back_posts, science, quickest;
+    bool iron_first;
 } WarlordRule;
 
 extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[], *const AGAINST_NAMES[];

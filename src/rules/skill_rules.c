@@ -16,6 +16,19 @@ static const Field SKILL_FIELDS[] = {
     FIELD(SkillRule, prudence, PERCENT(0, 1000), "100",
           "How readily a wave turns back from bad odds. At 0% it never does."),
     FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
+    FIELD(SkillRule, attention, PERCENT(1, 1000), "100",
+          "How often it thinks again about its cities, gold and rates, against `review` in "
+          "[autobuild]."),
+    FIELD(SkillRule, settling, PERCENT(0, 1000), "100",
+          "Scales the number of cities that it wants."),
+    FIELD(SkillRule, labour, PERCENT(0, 1000), "100",
+          "Scales the number of workers that it keeps."),
+    FIELD(SkillRule, quickening, PERCENT(0, 100), "100",
+          "How much it uses of the room that `quickest` gives it to quicken its equip rates."),
+    FIELD(SkillRule, scouts, NUMBER(0, 10), "0",
+          "Scouts that it keeps all game, to find its enemies and watch them."),
+    FIELD(SkillRule, races, FLAG, "no",
+          "With a Beacon in reach, it puts science first and readies a city to build it."),
 };
 
 const SectionKind SKILL_KIND = {"skill",

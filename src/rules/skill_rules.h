@@ -13,6 +13,10 @@ typedef struct {
     int32_t memory; /* turns */
     int32_t foresight, aggression, massing, prudence; /* percent */
     bool follows_up;
+
+    int32_t attention, settling, labour, quickening; /* percent */
+    int32_t scouts;
+    bool races;
 } SkillRule;
 
 extern const SectionKind SKILL_KIND;

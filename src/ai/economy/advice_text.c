@@ -23,10 +23,10 @@ static CitySite find_unclaimed_site(NeedsForecast forecast)
 }
 
 /* A person's realm keeps no survey of its own, so one is made for the question. */
-static void forecast_for_advice(NeedsForecast *forecast, const World *world,
+static void forecast_for_advice(NeedsForecast *forecast, View *view, const World *world,
                                 const AutobuildMind *mind, const Civ *civ, const City *idle)
 {
-    forecast_needs(forecast, world, mind, civ);
+    forecast_from_view(forecast, view, world, mind, civ);
     if (idle)
         forecast_count_queue(forecast, idle, -1);
     if (could_use_settler(forecast))
@@ -85,8 +85,12 @@ static Line plan_reason(const NeedsForecast *forecast, const City *city, const B
         return line_of("there is work on %d hex%s, and %d worker%s for it", jobs,
                        jobs == 1 ? "" : "es", workers, plural(workers));
     }
+    case REASON_FUTURE_WORK:
+        return line_of("each new citizen and city will need land improved");
     case REASON_EXPLORE:
-        return line_of("nobody is exploring");
+        return line_of(forecast->roles[ROLE_SCOUT]
+                           ? "one scout can watch the enemy while another explores"
+                           : "nobody is exploring");
     case REASON_SCRIPT:
         return line_of("a post or an attack is waiting for this type of group");
     case REASON_SIEGE:
@@ -96,7 +100,10 @@ static Line plan_reason(const NeedsForecast *forecast, const City *city, const B
     case REASON_DEBT:
         return line_of("the treasury is running dry");
     default:
-        return line_of("nothing that it can build is of use now; look again after a tech");
+        return line_of(
+            plan->build.kind == BUILD_SCIENCE
+                ? "it has what it needs for now, and science brings the next building sooner"
+                : "it has what it needs for now, and gold will rush the next building");
     }
 }
 
@@ -109,19 +116,35 @@ static bool has_unexplored_land_near(const NeedsForecast *forecast, const City *
     return false;
 }
 
-/* The settler for a site that is yet to be found, or NONE. */
-static UnitId settler_for_unknown_site(const NeedsForecast *forecast, const City *city)
+/* NONE if the city can build no piece with that role. */
+static UnitId unit_with_role(const NeedsForecast *forecast, const City *city, Role role)
 {
     const Rules *rules = forecast->rules;
-    if (forecast->roles[ROLE_SETTLER] > 0 || forecast->civ->facts.cities.count > 1 ||
-        !could_use_settler(forecast) || !has_unexplored_land_near(forecast, city))
-        return NONE;
     for (UnitId id = 0; id < rules->units.count; id++)
-        if (rules->units.items[id].role == ROLE_SETTLER &&
-            city->size > rules->units.items[id].citizens &&
+        if (rules->units.items[id].role == role && city->size > rules->units.items[id].citizens &&
             !check_build(forecast->world, city, build_unit(id)))
             return id;
     return NONE;
+}
+
+/* A settler or a worker that the realm will want before long, though it has enough for now. */
+static bool find_piece_for_later(const NeedsForecast *forecast, const City *city, BuildOption *plan)
+{
+    if (forecast->turns_left < paced(forecast->world, forecast->weights->last_settling) ||
+        city_is_threatened(forecast, city))
+        return false;
+    int32_t cities = forecast->civ->facts.cities.count, settlers = forecast->roles[ROLE_SETTLER];
+    UnitId settler = unit_with_role(forecast, city, ROLE_SETTLER),
+           worker = unit_with_role(forecast, city, ROLE_WORKER);
+    if (settler != NONE && could_use_settler(forecast) && settlers == 0 &&
+        has_unexplored_land_near(forecast, city))
+        *plan = (BuildOption){build_unit(settler), .reason = REASON_UNKNOWN_SITE};
+    else if (worker != NONE && forecast->weights->worker > 0 &&
+             forecast->roles[ROLE_WORKER] <= cities + settlers)
+        *plan = (BuildOption){build_unit(worker), .reason = REASON_FUTURE_WORK};
+    else
+        return false;
+    return true;
 }
 
 /* A person who is told to make gold or science tends to leave it at that, so anything that does
@@ -129,13 +152,8 @@ static UnitId settler_for_unknown_site(const NeedsForecast *forecast, const City
 static BuildOption plan_for_a_person(const NeedsForecast *forecast, const City *city)
 {
     BuildOption best = best_build_option(forecast, city);
-    if (best.reason != REASON_NOTHING_BETTER)
+    if (best.reason != REASON_NOTHING_BETTER || find_piece_for_later(forecast, city, &best))
         return best;
-    UnitId settler = forecast->homestead.worth < forecast->weights->site_least
-                         ? settler_for_unknown_site(forecast, city)
-                         : NONE;
-    if (settler != NONE)
-        return (BuildOption){build_unit(settler), .reason = REASON_UNKNOWN_SITE};
     for (BuildingId id = 0; id < forecast->rules->buildings.count; id++) {
         if (check_build(forecast->world, city, build_building(id)))
             continue;
@@ -150,16 +168,23 @@ static BuildOption plan_for_a_person(const NeedsForecast *forecast, const City *
 BuildAdvice advise_build(const World *world, const AutobuildMind *mind, const City *city)
 {
     NeedsForecast forecast;
-    forecast_for_advice(&forecast, world, mind, civ_of(world, city->civ), city);
+    View view = {0};
+    forecast_for_advice(&forecast, &view, world, mind, civ_of(world, city->civ), city);
+    city = city_of(&view.world, id_of_city(world, city));
     BuildOption plan = plan_for_a_person(&forecast, city);
-    return (BuildAdvice){plan.build, plan_reason(&forecast, city, &plan)};
+    BuildAdvice advice = {plan.build, plan_reason(&forecast, city, &plan)};
+    view_free(&view);
+    return advice;
 }
 
 TechId advise_research(const World *world, const AutobuildMind *mind, const Civ *civ)
 {
     NeedsForecast forecast;
-    forecast_for_advice(&forecast, world, mind, civ, NULL);
-    return next_tech(&forecast);
+    View view = {0};
+    forecast_for_advice(&forecast, &view, world, mind, civ, NULL);
+    TechId tech = next_tech(&forecast);
+    view_free(&view);
+    return tech;
 }
 
 /* The first link, from the ground up, that falls short; "" if none does. */
@@ -182,7 +207,8 @@ static Line gear_shortfall_line(const NeedsForecast *forecast, Gear gear)
     if (need->ending)
         return line_of("its %s will run out in %d turn%s", raw, chain->turns_left,
                        plural(chain->turns_left));
-    return lacks_with_no_substitute(forecast, supply_of_gear(gear))
+    bool replaced = gear == GEAR_IRON && army_uses(forecast, GEAR_LEATHER);
+    return !replaced && lacks_supply(forecast, supply_of_gear(gear))
                ? line_of("it needs more land with %s", raw)
                : (Line){""};
 }
@@ -190,7 +216,7 @@ static Line gear_shortfall_line(const NeedsForecast *forecast, Gear gear)
 Line autobuild_priority_line(const World *world, const AutobuildMind *mind, const Civ *civ)
 {
     NeedsForecast forecast;
-    forecast_needs(&forecast, world, mind, civ);
+    forecast_needs(&forecast, world, mind, civ, civ_skill(world, civ));
     if (civ->facts.cities.count == 0)
         return line_of("it has no city");
     if (civ_city_with(world, civ, EFFECT_EQUIP) == NONE)

@@ -1,5 +1,6 @@
 #include "ai/economy/autobuild.h"
 
+#include "ai/economy/beacon_planning.h"
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
 #include "ai/economy/research_choice.h"
@@ -32,11 +33,19 @@ static const Member CITY_SITE_MEMBERS[] = {
 };
 static const Schema CITY_SITE_SCHEMA = SCHEMA(CitySite, CITY_SITE_MEMBERS);
 
+static const Member RACE_MEMBERS[] = {
+    {ONE(BeaconRace, start), NOT_NEGATIVE},
+    {ONE(BeaconRace, city), NOT_NEGATIVE},
+
+};
+static const Schema RACE_SCHEMA = SCHEMA(BeaconRace, RACE_MEMBERS);
+
 static const Member MIND_MEMBERS[] = {
     {GROWABLE(AutobuildMind, errands), MADE_OF(ERRAND_SCHEMA)},
     {GROWABLE(AutobuildMind, shunned), MADE_OF(AVOIDED_AREA_SCHEMA)},
     {ONE(AutobuildMind, homestead), MADE_OF(CITY_SITE_SCHEMA)},
     {ONE(AutobuildMind, survey_due), NOT_NEGATIVE},
+    {ONE(AutobuildMind, race), MADE_OF(RACE_SCHEMA), SINCE(2)},
     {GROWABLE(AutobuildMind, road), INDEX_OF(DOMAIN_HEX)},
     {GROWABLE(AutobuildMind, linked), INDEX_OF(DOMAIN_CITY)},
     {FIXED(AutobuildMind, set_rates), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_DURATION)},
@@ -60,14 +69,20 @@ static void autobuild_turn_close(AutobuildTurn *autobuild)
 NeedsForecast *current_forecast(AutobuildTurn *autobuild)
 {
     if (!autobuild->forecast_current)
-        forecast_needs(&autobuild->forecast, autobuild->world, autobuild->mind, autobuild->civ);
+        forecast_needs(&autobuild->forecast, autobuild->world, autobuild->mind, autobuild->civ,
+                       autobuild->turn->skill);
     autobuild->forecast_current = true;
     return &autobuild->forecast;
 }
 
+int32_t review_period(const AutobuildTurn *autobuild)
+{
+    return divide_up(autobuild->weights->review * 100, autobuild->turn->skill->attention);
+}
+
 bool review_is_due(const AutobuildTurn *autobuild)
 {
-    return (autobuild->world->turn + autobuild->turn->id) % autobuild->weights->review == 0;
+    return (autobuild->world->turn + autobuild->turn->id) % review_period(autobuild) == 0;
 }
 
 static void choose_research(AutobuildTurn *autobuild)
@@ -77,6 +92,16 @@ static void choose_research(AutobuildTurn *autobuild)
         return;
     turn_order(autobuild->turn,
                (Command){COMMAND_RESEARCH, .subject = next_tech(current_forecast(autobuild))});
+}
+
+/* Once it is on, a race is looked at each turn. */
+static void review_race(AutobuildTurn *autobuild)
+{
+    BeaconRace *race = &autobuild->mind->race;
+    if (race->start == 0 && !(autobuild->turn->skill->races && review_is_due(autobuild)))
+        return;
+    *race = plan_beacon_race(current_forecast(autobuild));
+    autobuild->forecast_current &= race->start == 0 && autobuild->forecast.race.start == 0;
 }
 
 static RelicId best_relic(const NeedsForecast *forecast)
@@ -134,6 +159,7 @@ void autobuild_play(Turn *turn, AutobuildMind *mind)
 {
     AutobuildTurn autobuild;
     autobuild_turn_open(&autobuild, turn, mind, true);
+    review_race(&autobuild);
     play_pieces(&autobuild);
     choose_relics(&autobuild);
     manage_cities(&autobuild);

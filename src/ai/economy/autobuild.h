@@ -32,14 +32,21 @@ typedef struct {
     bool overseas; /* a good site lies over water that the realm cannot cross yet */
 } CitySite;
 
+/* A race for a Beacon that is within reach. It is planned again as each turn begins. */
+typedef struct {
+    int32_t start; /* the turn in which building is expected to begin; 0 if there is no race */
+    CityId city;
+} BeaconRace;
+
 /* A zeroed mind is that of a new game. */
 typedef struct {
     ARRAY(PieceErrand) errands;
     ARRAY(AvoidedArea) shunned;
     CitySite homestead;
     int32_t survey_due; /* the turn from which `homestead` is out of date */
-    IdList road;        /* hexes of the road that is being built */
-    IdList linked;      /* cities whose road has been planned */
+    BeaconRace race;
+    IdList road;   /* hexes of the road that is being built */
+    IdList linked; /* cities whose road has been planned */
     /* The rates that the realm was set, and those that it has quickened them to. All 0 until it
      * does. */
     Duration set_rates[GEAR_COUNT], quick_rates[GEAR_COUNT];

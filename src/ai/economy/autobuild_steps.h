@@ -14,13 +14,15 @@ typedef struct {
     bool forecast_current; /* `forecast` is current; clear it after an order that changes the realm
                             */
     NeedsForecast forecast;
-    bool alarmed;         /* a city has just been attacked, or marched on */
+
     bool untapped_listed; /* `untapped` has been filled */
     IdList untapped;      /* hexes of iron, hides or horses that need a worker */
 } AutobuildTurn;
 
 /* Taken only when something has to be decided, which on most turns nothing does. */
 NeedsForecast *current_forecast(AutobuildTurn *autobuild);
+/* In turns, by the skill. */
+int32_t review_period(const AutobuildTurn *autobuild);
 /* True once in each period of review. Realms take turns, to spread the work. */
 bool review_is_due(const AutobuildTurn *autobuild);
 

@@ -18,7 +18,8 @@ static Worth worker_worth(const NeedsForecast *forecast, const City *city)
 {
     const AutobuildRules *weights = forecast->weights;
     int32_t workers = forecast->roles[ROLE_WORKER];
-    if (workers * 100 >= forecast->civ->facts.cities.count * weights->workers_per_city ||
+    if (workers * 100 >= percent_of(forecast->civ->facts.cities.count * weights->workers_per_city,
+                                    forecast->skill->labour) ||
         (workers > 0 && city_is_threatened(forecast, city)) || has_idle_worker(forecast) ||
         jobs_waiting(forecast) <= workers * weights->jobs_per_worker)
         return 0;
@@ -31,7 +32,7 @@ static bool enemy_is_at_the_gates(const NeedsForecast *forecast, const City *cit
     EACH_WITHIN (hex, world->grid, city->hex, forecast->weights->gates) {
         const Piece *group = group_at(world, hex);
         if (group && unit_of(world, group)->role == ROLE_SOLDIER &&
-            civ_sees(world, forecast->id, hex) && may_attack(world, group->civ, forecast->id))
+            may_attack(world, group->civ, forecast->id))
             return true;
     }
     return false;
@@ -51,15 +52,17 @@ static Worth settler_worth(const NeedsForecast *forecast, const City *city, cons
     return weights->settler * (room + homestead->supplies);
 }
 
-/* An older realm needs one only to look for what its army lacks. */
+/* Beyond those that its skill keeps, an older realm needs one only to look for what its army lacks.
+ */
 static Worth scout_worth(const NeedsForecast *forecast, const City *city)
 {
-    if (forecast->roles[ROLE_SCOUT] > 0 || city_is_threatened(forecast, city))
-        return 0;
     bool young = forecast->world->turn < paced(forecast->world, forecast->weights->last_scout);
     bool searching = needs_outside_supply(forecast) && could_use_settler(forecast) &&
                      !forecast->homestead.supplies;
-    return young || searching ? forecast->weights->scout : 0;
+    int32_t wanted = most(forecast->skill->scouts, young || searching);
+    return forecast->roles[ROLE_SCOUT] < wanted && !city_is_threatened(forecast, city)
+               ? forecast->weights->scout
+               : 0;
 }
 
 BuildOption rate_group_build(const NeedsForecast *forecast, TypeId type)
@@ -133,17 +136,39 @@ static bool is_begun_elsewhere(const NeedsForecast *forecast, const City *city, 
     return false;
 }
 
+/* Whatever else it gives. */
+static bool makes_only_unused_gear(const NeedsForecast *forecast, const BuildingRule *building)
+{
+    bool workshop = false;
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        if (!(building->effects.kinds & effect_bit(workshop_effect(gear))))
+            continue;
+        if (builds_for(forecast, gear))
+            return false;
+        workshop = true;
+    }
+    return workshop;
+}
+
+static bool should_raise_beacon(const NeedsForecast *forecast, const City *city, BuildingId beacon)
+{
+    if (!beacon_is_in_time(forecast, city, beacon, 0))
+        return false;
+    return is_raising_a_beacon(forecast->world, city) ||
+           (forecast->race.start > 0 ? is_race_city(forecast, city)
+                                     : city == best_city_for_beacon(forecast, beacon));
+}
+
 static BuildOption rate_building(const NeedsForecast *forecast, const City *city, BuildingId id)
 {
     const BuildingRule *building = &forecast->rules->buildings.items[id];
-    if (building->unique && is_begun_elsewhere(forecast, city, id))
+    if ((building->unique && is_begun_elsewhere(forecast, city, id)) ||
+        makes_only_unused_gear(forecast, building))
         return (BuildOption){.reason = REASON_EFFECT};
     EffectsWorth appraisal = appraise_building(forecast, city, building);
     BuildOption plan = {
         .worth = appraisal.total, .reason = REASON_EFFECT, .effect = appraisal.chief};
-    if (is_beacon(building) &&
-        !(beacon_is_in_time(forecast, city, id, 0) && (is_raising_a_beacon(forecast->world, city) ||
-                                                       city == best_city_for_beacon(forecast, id))))
+    if (is_beacon(building) && !should_raise_beacon(forecast, city, id))
         return (BuildOption){.reason = REASON_EFFECT};
     add_unlocked_building_worth(forecast, city, id, &plan);
     plan.worth = plan.effect ? vary_worth_by_seed(forecast, KIND_BUILDING, id, plan.worth) : 0;
@@ -222,6 +247,9 @@ static bool waits_for_solvency(const NeedsForecast *forecast, const City *city,
 BuildOption best_build_option(const NeedsForecast *forecast, const City *city)
 {
     const Rules *rules = forecast->rules;
+    if (stores_for_beacon(forecast, city))
+        return (BuildOption){dearest_unfinished_build(forecast->world, city),
+                             .reason = REASON_STORE};
     BuildOption best = rate_gold_or_science(forecast);
     for (BuildingId id = 0; id < rules->buildings.count; id++) {
         const BuildingRule *building = &rules->buildings.items[id];

@@ -9,11 +9,13 @@ typedef enum {
     REASON_SETTLE,
     REASON_UNKNOWN_SITE, /* of a site, where none is known yet */
     REASON_WORK,
+    REASON_FUTURE_WORK,
     REASON_EXPLORE,
     REASON_SCRIPT, /* a post or an attack names the type */
     REASON_SIEGE,
     REASON_SEA,
     REASON_DEBT,
+    REASON_STORE, /* production for a Beacon */
     REASON_NOTHING_BETTER
 } BuildReason;
 

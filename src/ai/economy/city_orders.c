@@ -14,7 +14,7 @@ static void find_city_site_if_due(AutobuildTurn *autobuild)
     forecast->homestead = mind->homestead = find_city_site(forecast);
     /* The older the world, the less that a scout will turn up. */
     mind->survey_due =
-        autobuild->world->turn + autobuild->weights->review + autobuild->world->turn / 8;
+        autobuild->world->turn + review_period(autobuild) + autobuild->world->turn / 8;
 }
 
 static bool build_is_urgent(const NeedsForecast *forecast, const City *city,
@@ -27,21 +27,26 @@ static bool build_is_urgent(const NeedsForecast *forecast, const City *city,
            (effect_is_defence(kind) && city_is_threatened(forecast, city));
 }
 
-/* Citizens bring all else, so a city grows for as long as a new one can repay its food. */
+/* Citizens bring all else, so a city grows for as long as a new one can repay its food. A settler
+ * brings them faster than growth does. */
 static CityFocus focus_for(const NeedsForecast *forecast, const City *city, const BuildOption *plan)
 {
+    const AutobuildRules *weights = forecast->weights;
     if (plan->reason == REASON_DEBT)
         return FOCUS_GOLD;
-    if (build_is_urgent(forecast, city, plan) ||
-        forecast->turns_left < forecast->weights->thrift_turns)
+    if (build_is_urgent(forecast, city, plan) || forecast->turns_left < weights->thrift_turns ||
+        race_is_within(forecast, weights->sprint_turns))
         return FOCUS_PRODUCTION;
-    return food_urgency(forecast) >= 100 ? FOCUS_FOOD : FOCUS_BALANCED;
+    bool grows = food_urgency(forecast) >= 100 && city->size < weights->large_city &&
+                 plan->reason != REASON_SETTLE;
+    return grows ? FOCUS_FOOD : FOCUS_BALANCED;
 }
 
 static BuildOption choose_build(const NeedsForecast *forecast, const City *city)
 {
     BuildOption best = best_build_option(forecast, city);
-    if (city->queue.count == 0 || best.reason == REASON_DEBT)
+    if (city->queue.count == 0 || best.reason == REASON_DEBT || best.reason == REASON_STORE ||
+        (best.effect && best.effect->kind == EFFECT_BEACON))
         return best;
     BuildOption current = rate_build(forecast, city, city->queue.items[0]);
     bool keeps =
@@ -96,36 +101,33 @@ static bool has_news_from_research(const AutobuildTurn *autobuild, const City *c
 
 static bool needs_review(const AutobuildTurn *autobuild, const City *city)
 {
-    return city->queue.count == 0 ||
+    const World *world = autobuild->world;
+    const BeaconRace *race = &autobuild->mind->race;
+    bool awaits_beacon = race->start > 0 && race->city == id_of_city(world, city) &&
+                         !is_raising_a_beacon(world, city);
+    return city->queue.count == 0 || awaits_beacon ||
+           (city->struck > 0 && city->struck >= world->turn - 1) ||
            (review_is_due(autobuild) && !is_nearly_done(autobuild, city)) ||
            (autobuild->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD) ||
            has_news_from_research(autobuild, city);
 }
 
-static void raise_alarm(AutobuildTurn *autobuild, const City *city)
-{
-    autobuild->alarmed = true;
-    review_city(autobuild, id_of_city(autobuild->world, city));
-}
-
-static void raise_alarm_for_new_waves(AutobuildTurn *autobuild)
+static void review_targets_of_new_waves(AutobuildTurn *autobuild)
 {
     const World *world = autobuild->world;
     EACH_WAVE_AGAINST (wave, sender, world, autobuild->turn->id) {
         const City *city = city_at(world, wave->target);
         if (city && city->civ == wave->victim && wave->since >= world->turn - 1)
-            raise_alarm(autobuild, city);
+            review_city(autobuild, id_of_city(world, city));
     }
 }
 
 void manage_cities(AutobuildTurn *autobuild)
 {
-    raise_alarm_for_new_waves(autobuild);
+    review_targets_of_new_waves(autobuild);
     EACH_ID (id, autobuild->civ->facts.cities) {
         const City *city = city_of(autobuild->world, id);
-        if (city->struck > 0 && city->struck >= autobuild->world->turn - 1)
-            raise_alarm(autobuild, city);
-        else if (needs_review(autobuild, city))
+        if (needs_review(autobuild, city))
             review_city(autobuild, id);
     }
 }

@@ -1,5 +1,6 @@
 #include "ai/economy/city_sites.h"
 
+#include "ai/economy/beacon_planning.h"
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
 #include "base/memory.h"
@@ -33,7 +34,7 @@ typedef struct {
 static int32_t supply_need_factor(const NeedsForecast *forecast, Supply supply)
 {
     if (lacks_supply(forecast, supply))
-        return lacks_with_no_substitute(forecast, supply) ? forecast->weights->starved : 2;
+        return forecast->weights->starved;
     return supply == SUPPLY_HORSES || army_uses(forecast, gear_of_supply(supply));
 }
 
@@ -47,8 +48,7 @@ static SiteSearch site_search_new(const NeedsForecast *forecast)
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
         search.supply_worths[supply] *= supply_need_factor(forecast, supply);
     EACH_CITY (city, world)
-        if (civ_knows_site(world, forecast->id, city->hex, SITE_CITY) &&
-            are_enemies(world, forecast->id, known_tile(world, forecast->id, city->hex)->owner))
+        if (are_enemies(world, forecast->id, city->civ))
             ARRAY_PUSH(search.enemy_cities, city->hex);
     EACH_WAVE_AGAINST (wave, sender, world, forecast->id)
         ARRAY_PUSH(search.waves, *wave);
@@ -69,7 +69,7 @@ static LandValue value_hex(const SiteSearch *search, Hex hex)
     const Rules *rules = forecast->rules;
     if (!civ_explored(search->world, forecast->id, hex))
         return (LandValue){.known = true};
-    Tile tile = *known_tile(search->world, forecast->id, hex);
+    Tile tile = *tile_at(search->world, hex);
     if (tile.site == SITE_CAMP)
         return (LandValue){(int16_t)-least(forecast->weights->site_camp, INT16_MAX), .known = true};
     if (tile.owner != NONE || rules->terrains.items[tile.terrain].impassable)
@@ -151,8 +151,7 @@ static bool is_open_land(const NeedsForecast *forecast, Hex hex)
 {
     const World *world = forecast->world;
     return civ_explored(world, forecast->id, hex) && !terrain_at(world, hex)->water &&
-           !terrain_at(world, hex)->impassable &&
-           known_tile(world, forecast->id, hex)->owner == NONE;
+           !terrain_at(world, hex)->impassable && tile_at(world, hex)->owner == NONE;
 }
 
 bool site_is_free(const NeedsForecast *forecast, Hex site, const Piece *settler)
@@ -242,11 +241,15 @@ CitySite find_city_site(const NeedsForecast *forecast)
 Hex site_for_settler(const NeedsForecast *forecast, const Turn *turn, const Piece *settler,
                      int32_t age)
 {
-    enum { HOMELESS_AGE = 20 }; /* a realm with no city cannot afford a long walk */
+    enum {
+        NEWBORN_AGE = 4,
+        HOMELESS_AGE = 20 /* a realm with no city cannot afford a long walk */
+    };
     SiteSearch search = site_search_new(forecast);
     age += forecast->civ->facts.cities.count == 0 ? HOMELESS_AGE : 0;
     search.settler = settler;
-    search.walk_cost = least(age + 2, 2 * HOMELESS_AGE) * forecast->weights->site_distance / 4;
+    search.walk_cost =
+        least(age + NEWBORN_AGE, 2 * HOMELESS_AGE) * forecast->weights->site_distance / 4;
     search.best = (CitySite){NONE, .worth = -NUMBER_LIMIT};
     if (age > 0)
         search_sites_in_walking_range(&search, turn, true);
@@ -261,10 +264,11 @@ Hex site_for_settler(const NeedsForecast *forecast, const Turn *turn, const Piec
 /* The realm goes past the cities that it wants, a little, for the sake of its equip rates. */
 bool could_use_settler(const NeedsForecast *forecast)
 {
-    const Civ *civ = forecast->civ;
-    int32_t cities = civ->facts.cities.count, settlers = forecast->roles[ROLE_SETTLER];
-    if (settlers > 1 ||
-        forecast->turns_left < paced(forecast->world, forecast->weights->last_settling))
+    const AutobuildRules *weights = forecast->weights;
+    int32_t cities = forecast->civ->facts.cities.count, settlers = forecast->roles[ROLE_SETTLER];
+    if (settlers > 1 + percent_of(cities, weights->settlers_per_city) ||
+        forecast->turns_left < paced(forecast->world, weights->last_settling) ||
+        race_is_within(forecast, 2 * weights->sprint_turns))
         return false;
     int32_t wanted = cities_wanted(forecast);
     if (needs_outside_supply(forecast))
@@ -275,7 +279,9 @@ bool could_use_settler(const NeedsForecast *forecast)
 void advise_sites(Influence *map, const World *world, const Civ *civ)
 {
     NeedsForecast forecast;
-    forecast_needs(&forecast, world, &(const AutobuildMind){0}, civ);
+    View view = {0};
+    forecast_from_view(&forecast, &view, world, &(const AutobuildMind){0}, civ);
+    world = &view.world;
     SiteSearch search = site_search_new(&forecast);
     influence_clear(map, world->grid);
     for (Hex hex = 0; hex < world->grid->count; hex++)
@@ -283,6 +289,7 @@ void advise_sites(Influence *map, const World *world, const Civ *civ)
             !check_city_site(world, forecast.id, hex))
             map->at[hex] = most(1, appraise_site(&search, hex).worth - enemy_penalty(&search, hex));
     site_search_free(&search);
+    view_free(&view);
 }
 
 /* As find_city_site() ranks them, so that a settler is shown the land that it was built for. Where
@@ -316,7 +323,11 @@ void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *pa
 {
     enum { APART = 3 };
     NeedsForecast forecast;
-    forecast_needs(&forecast, world, &(const AutobuildMind){0}, civ_of(world, settler->civ));
+    View view = {0};
+    forecast_from_view(&forecast, &view, world, &(const AutobuildMind){0},
+                       civ_of(world, settler->civ));
+    settler = piece_of(&view.world, id_of_piece(world, settler));
+    world = &view.world;
     SiteSearch search = site_search_new(&forecast);
     search.settler = settler;
     Mover mover = mover_of(world, settler);
@@ -334,4 +345,5 @@ void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *pa
     }
     ARRAY_FREE(ranking);
     site_search_free(&search);
+    view_free(&view);
 }

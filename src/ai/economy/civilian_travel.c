@@ -149,26 +149,24 @@ static int32_t depth_in_enemy_reach(const AutobuildTurn *autobuild, const Piece 
                                                          : unit_of(world, piece)->sight;
     EACH_WITHIN (near, world->grid, hex, radius) {
         const Piece *enemy = group_at(world, near);
-        if (enemy && enemy->civ != piece->civ && civ_sees(world, piece->civ, near) &&
-            may_attack(world, enemy->civ, piece->civ))
+        if (enemy && enemy->civ != piece->civ && may_attack(world, enemy->civ, piece->civ))
             deepest = most(deepest,
                            enemy_reach(world, enemy, piece, hex) + 1 - distance(world, near, hex));
     }
     return deepest;
 }
 
-/* An enemy's borders give away a city that may be out of sight, and cities shoot at groups. */
-static bool city_can_strike(const World *world, const Piece *piece, Hex hex)
+/* The hexes by which a group would be within the range of an enemy city; 0 if it is not. */
+static int32_t depth_in_city_range(const World *world, const Piece *piece, Hex hex)
 {
-    if (!piece_is_group(piece))
-        return false;
-    EACH_WITHIN (near, world->grid, hex, 1) {
-        CivId owner = known_tile(world, piece->civ, near)->owner;
-        if (owner != NONE && civ_explored(world, piece->civ, near) &&
-            may_attack(world, owner, piece->civ))
-            return true;
-    }
-    return false;
+    int32_t deepest = 0;
+    if (piece_is_group(piece))
+        EACH_CITY (city, world) {
+            int32_t away = distance(world, hex, city->hex);
+            if (away <= MAX_SIGHT && may_attack(world, city->civ, piece->civ))
+                deepest = most(deepest, city_range(world, city) + 1 - away);
+        }
+    return deepest;
 }
 
 /* The danger map is as the turn began, and spares a look around until the piece has moved. */
@@ -176,16 +174,8 @@ bool is_exposed(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
     bool calm = !piece->acted && autobuild->turn->danger.at[hex] <= 0;
     return ((!calm && depth_in_enemy_reach(autobuild, piece, hex) > 0) ||
-            city_can_strike(autobuild->world, piece, hex)) &&
+            depth_in_city_range(autobuild->world, piece, hex) > 0) &&
            !is_sheltered(autobuild, piece, hex);
-}
-
-/* The hexes by which a group would be within the range of the nearest enemy city that it knows. */
-static int32_t depth_in_city_range(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
-{
-    const World *world = autobuild->world;
-    const City *city = piece_is_group(piece) ? turn_nearest_enemy_city(autobuild->turn, hex) : NULL;
-    return city ? most(0, city_range(world, city) + 1 - distance(world, hex, city->hex)) : 0;
 }
 
 /* Of being caught on an exposed hex. Any soldiers are some cover, and at the very edge of an
@@ -195,7 +185,7 @@ static int64_t risk_of_capture(const AutobuildTurn *autobuild, const Piece *piec
     const Piece *cover = piece_is_group(piece) ? NULL : group_at(autobuild->world, hex);
     return (int64_t)NUMBER_LIMIT * (cover ? 1
                                           : 2 + depth_in_enemy_reach(autobuild, piece, hex) +
-                                                depth_in_city_range(autobuild, piece, hex));
+                                                depth_in_city_range(autobuild->world, piece, hex));
 }
 
 bool take_shelter(AutobuildTurn *autobuild, PieceId id)

@@ -26,7 +26,7 @@ bool improvement_suits(const ImprovementRule *improvement, Tile tile)
 Worth gear_worth(const NeedsForecast *forecast, Gear gear, Centi amount, Centi lacking)
 {
     Centi needed = least(amount, lacking);
-    if (forecast->wants_more_gear && army_uses(forecast, gear))
+    if (forecast->wants_more_gear && builds_for(forecast, gear))
         needed += percent_of(amount - needed, forecast->weights->spare_gear);
     return percent_of(forecast->weights->worths[EFFECT_IRON_WORK + gear], needed);
 }
@@ -59,6 +59,8 @@ int32_t payback_turns(const NeedsForecast *forecast, int32_t delay)
 bool city_is_threatened(const NeedsForecast *forecast, const City *city)
 {
     if (city->struck > 0 && forecast->world->turn - city->struck < forecast->weights->threat_turns)
+        return true;
+    if (forecast->civ->beacon == id_of_city(forecast->world, city))
         return true;
     EACH_WAVE_AGAINST (wave, sender, forecast->world, forecast->id)
         if (wave->target == city->hex)
@@ -113,10 +115,9 @@ static Worth extraction_worth(const NeedsForecast *forecast, const City *city, i
         Centi flow = forecast->rules->improvements.items[tile.improvement].extraction;
         Worth more = gear_worth(forecast, gear, percent_of(flow, percent),
                                 resource_gap(&forecast->gear[gear]));
-        add_saturating(&worth,
-                       lacks_with_no_substitute(forecast, tile_supply(forecast->rules, tile))
-                           ? scale_worth(more, forecast->weights->starved, 1)
-                           : more);
+        add_saturating(&worth, lacks_supply(forecast, tile_supply(forecast->rules, tile))
+                                   ? scale_worth(more, forecast->weights->starved, 1)
+                                   : more);
     }
     return worth;
 }
@@ -138,20 +139,21 @@ static Worth barracks_worth(const NeedsForecast *forecast, const City *city)
 static Worth yield_effect_worth(const NeedsForecast *forecast, const City *city,
                                 const Effect *effect)
 {
-    const Worth *prices = forecast->prices;
     if (effect->kind <= EFFECT_SCIENCE)
-        return scale_worth(prices[effect->kind - EFFECT_FOOD], effect->amount, 1);
+        return scale_worth(price_in(forecast, city, (Yield)(effect->kind - EFFECT_FOOD)),
+                           effect->amount, 1);
     if (effect->kind <= EFFECT_LEARNING) {
         Yield yield = (Yield)(effect->kind - EFFECT_GROWTH);
         /* Growing eats the food that it brings. */
         int64_t base = most(0, city->facts.yields.of[yield]) * (int64_t)effect->amount;
-        return scale_worth(prices[yield],
+        return scale_worth(price_in(forecast, city, yield),
                            yield == FOOD ? base : scale_to_future_city_size(forecast, city, base),
                            100);
     }
     Yield yield = (Yield)((effect->kind - EFFECT_IMPROVEMENT_FOOD) % (GOLD + 1));
     int64_t gain = (int64_t)hexes_affected(forecast, city, effect) * effect->amount;
-    return scale_worth(prices[yield], scale_to_future_city_size(forecast, city, gain), 100);
+    return scale_worth(price_in(forecast, city, yield),
+                       scale_to_future_city_size(forecast, city, gain), 100);
 }
 
 static Worth city_effect_worth(const NeedsForecast *forecast, const City *city,

@@ -35,7 +35,7 @@ static EquipRates quickened_rates(const NeedsForecast *forecast)
     EquipRates rates = forecast->rates;
     Centi supply[GEAR_COUNT];
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        supply[gear] = gear_available_per_turn(forecast, gear);
+        supply[gear] = builds_for(forecast, gear) ? gear_available_per_turn(forecast, gear) : 0;
     if (rates.army == ARMY_IRON_THEN_LEATHER)
         supply[GEAR_IRON] = supply[GEAR_LEATHER] = supply[GEAR_IRON] + supply[GEAR_LEATHER];
     if (rates.army == ARMY_IRON_AND_LEATHER)

@@ -5,7 +5,8 @@
 enum {
     FIRST_LOOK = 4, /* hexes; the search doubles this until it finds something */
     STEP_SCORE = 2, /* a score is counted in unexplored hexes */
-    CROSSING_SCORE = 15
+    CROSSING_SCORE = 15,
+    BORDER_SCORE = 12 /* an enemy's borders give away a city */
 };
 
 typedef struct {
@@ -23,7 +24,7 @@ static bool borders_the_unknown(const World *world, CivId civ, Hex hex)
 
 static bool has_ruin_for(const World *world, const Piece *piece, Hex hex)
 {
-    return civ_knows_site(world, piece->civ, hex, SITE_RUIN) && piece_is_group(piece);
+    return tile_at(world, hex)->site == SITE_RUIN && piece_is_group(piece);
 }
 
 static bool is_worth_a_visit(const World *world, const Piece *piece, Hex hex)
@@ -36,7 +37,7 @@ static bool could_stand_on(const AutobuildTurn *autobuild, const Piece *piece, H
 {
     const World *world = autobuild->world;
     const TerrainRule *terrain = terrain_at(world, hex);
-    Site site = known_tile(world, piece->civ, hex)->site;
+    Site site = tile_at(world, hex)->site;
     if (terrain->impassable || site == SITE_CITY || site == SITE_CAMP)
         return false;
     if (piece_is_naval(world, piece))
@@ -48,7 +49,7 @@ static bool could_stand_on(const AutobuildTurn *autobuild, const Piece *piece, H
 static bool is_vacant(const AutobuildTurn *autobuild, const Piece *piece, Hex hex)
 {
     const World *world = autobuild->world;
-    return !(group_at(world, hex) && civ_sees(world, piece->civ, hex)) &&
+    return !group_at(world, hex) &&
            !hex_is_reserved(autobuild->mind, hex, id_of_piece(world, piece)) &&
            !hex_is_near_recent_loss(world, autobuild->mind, hex) &&
            !is_exposed(autobuild, piece, hex);
@@ -68,6 +69,8 @@ static int32_t visit_score(const AutobuildTurn *autobuild, const Piece *piece, H
     CityId capital = autobuild->civ->capital;
     int32_t score = has_ruin_for(world, piece, hex) ? autobuild->weights->ruin_score : 0;
     score += unexplored_around(world, piece->civ, hex);
+    if (are_enemies(world, piece->civ, tile_at(world, hex)->owner))
+        score += BORDER_SCORE;
     score -= STEP_SCORE * most(distance(world, piece->hex, hex), unit_of(world, piece)->moves);
     if (capital != NONE)
         score -= distance(world, city_of(world, capital)->hex, hex);
@@ -187,8 +190,7 @@ static Hex find_lookout(const AutobuildTurn *autobuild, const Piece *scout)
         return NONE;
     EACH_WITHIN (hex, world->grid, city_of(world, home)->hex, autobuild->weights->lookout_range) {
         if (!civ_explored(world, scout->civ, hex) || terrain_at(world, hex)->water ||
-            known_tile(world, scout->civ, hex)->owner != NONE ||
-            !could_stand_on(autobuild, scout, hex))
+            tile_at(world, hex)->owner != NONE || !could_stand_on(autobuild, scout, hex))
             continue;
         int32_t score = unseen_hexes_in_sight_of(world, scout, hex);
         if (score > best.score && is_vacant(autobuild, scout, hex))
@@ -197,21 +199,68 @@ static Hex find_lookout(const AutobuildTurn *autobuild, const Piece *scout)
     return best.hex;
 }
 
+/* High ground near the enemy city that is nearest home, on the side that its armies leave by. */
+static Hex find_watch_post(const AutobuildTurn *autobuild, const Piece *scout)
+{
+    const World *world = autobuild->world;
+    if (autobuild->turn->skill->scouts == 0 || autobuild->civ->capital == NONE)
+        return NONE;
+    Hex home = city_of(world, autobuild->civ->capital)->hex;
+    const City *city = turn_nearest_enemy_city(autobuild->turn, home);
+    ScoredHex best = {NONE, INT32_MIN};
+    if (!city)
+        return NONE;
+    EACH_WITHIN (hex, world->grid, city->hex, autobuild->weights->lookout_range) {
+        int32_t score =
+            STEP_SCORE * (terrain_at(world, hex)->elevation - distance(world, hex, city->hex)) -
+            distance(world, hex, home);
+        if (score > best.score && civ_explored(world, scout->civ, hex) &&
+            !terrain_at(world, hex)->water && could_stand_on(autobuild, scout, hex) &&
+            (hex == scout->hex || is_vacant(autobuild, scout, hex)))
+            best = (ScoredHex){hex, score};
+    }
+    return best.hex;
+}
+
+/* The oldest of several. */
+static bool is_watcher(const AutobuildTurn *autobuild, PieceId scout)
+{
+    const World *world = autobuild->world;
+    int32_t scouts = 0;
+    EACH_ID (id, autobuild->civ->facts.pieces)
+        if (unit_of(world, piece_of(world, id))->role == ROLE_SCOUT && scouts++ == 0 && id != scout)
+            return false;
+    return scouts > 1 && world->turn >= paced(world, autobuild->weights->last_scout);
+}
+
+/* Explores if it can, and otherwise picks a post to keep for a while. True if it explored. */
+static bool explore_or_pick_post(AutobuildTurn *autobuild, PieceErrand *errand)
+{
+    const World *world = autobuild->world;
+    Hex kept = errand->resume > 0 ? errand->target : NONE;
+    errand->resume = 0;
+    Hex post = is_watcher(autobuild, errand->piece)
+                   ? find_watch_post(autobuild, piece_of(world, errand->piece))
+                   : NONE;
+    if (post == NONE && explore(autobuild, errand))
+        return true;
+    const Piece *scout = piece_of(world, errand->piece);
+    if (post == NONE)
+        post = find_watch_post(autobuild, scout);
+    if (post == NONE)
+        post = kept != NONE ? kept : find_lookout(autobuild, scout);
+    errand_set(errand, post, NO_JOB);
+    errand->resume = world->turn + 2 * review_period(autobuild);
+    return false;
+}
+
 void play_scout(AutobuildTurn *autobuild, PieceId id)
 {
     const World *world = autobuild->world;
     PieceErrand *errand = errand_of(autobuild, id);
-    if (flee_or_rest(autobuild, errand))
+    if (flee_or_rest(autobuild, errand) ||
+        (world->turn >= errand->resume && explore_or_pick_post(autobuild, errand)))
         return;
-    if (world->turn >= errand->resume) {
-        Hex post = errand->resume > 0 ? errand->target : NONE;
-        errand->resume = 0;
-        if (explore(autobuild, errand))
-            return;
-        errand_set(errand, post != NONE ? post : find_lookout(autobuild, piece_of(world, id)),
-                   NO_JOB);
-        errand->resume = world->turn + 2 * autobuild->weights->shun_turns;
-    }
     if (errand->target != NONE && errand_travel(autobuild, errand) &&
         piece_of(world, id)->stance != STANCE_FORTIFY)
         turn_order(autobuild->turn,

@@ -1,6 +1,7 @@
 /* Spending spare gold on upgrades and rushed builds, and letting soldiers go rather than fall into
  * debt. */
 #include "ai/economy/autobuild_steps.h"
+#include "ai/economy/beacon_planning.h"
 #include "ai/economy/build_choice.h"
 #include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
@@ -15,7 +16,7 @@ static int32_t spare_gold(AutobuildTurn *autobuild)
 {
     const AutobuildRules *weights = autobuild->weights;
     int64_t loss = most(0, -current_forecast(autobuild)->profit);
-    return saturate(autobuild->civ->gold - weights->reserve - loss * weights->thrift_turns * 2);
+    return saturate(autobuild->civ->gold - weights->reserve - loss * weights->thrift_turns);
 }
 
 /* Iron is for new soldiers first. */
@@ -64,8 +65,8 @@ static void consider_upgrade(AutobuildTurn *autobuild, const Piece *group, int32
         (then->upkeep - now->upkeep) * forecast->prices[GOLD];
     Purchase purchase = {
         {COMMAND_UPGRADE, group->civ, .piece = id_of_piece(world, group), .subject = unit},
-        (int64_t)worth * most(payback_turns(forecast, 0), autobuild->weights->thrift_turns) / 2 /
-            most(1, cost.gold)};
+        (int64_t)worth * most(payback_turns(forecast, 0), autobuild->weights->thrift_turns) * 3 /
+            4 / most(1, cost.gold)};
     if (purchase.score > best->score && !command_check(world, &purchase.command))
         *best = purchase;
 }
@@ -78,8 +79,9 @@ static void consider_rush(AutobuildTurn *autobuild, const City *city, int32_t sp
     if (cost <= 0 || cost > autobuild->civ->gold)
         return;
     NeedsForecast *forecast = current_forecast(autobuild);
+
     int32_t turns = build_turns(world, city, city->queue.items[0]);
-    if (turns == 1 ||
+    if (turns == 1 || stores_for_beacon(forecast, city) ||
         (cost > spare && !(city_is_threatened(forecast, city) && forecast->profit >= 0)))
         return;
     forecast_count_queue(forecast, city, -1);
@@ -100,7 +102,9 @@ static bool buy_something(AutobuildTurn *autobuild)
     int32_t spare = spare_gold(autobuild);
     /* Gold is kept for a better bargain, unless there is plenty. */
     Worth price = current_forecast(autobuild)->prices[GOLD];
-    Purchase best = {.score = spare > autobuild->weights->hoard / 2 ? 0 : most(0, price)};
+    Purchase best = {.score = spare > autobuild->weights->hoard / 2
+                                  ? 0
+                                  : most(0, percent_of(price, autobuild->weights->bargain))};
     int64_t threshold = best.score;
     EACH_ID (id, autobuild->civ->facts.cities)
         consider_rush(autobuild, city_of(world, id), spare, &best);
@@ -154,18 +158,14 @@ static void avoid_debt(AutobuildTurn *autobuild)
     }
 }
 
-/* A rich realm does not wait for its review, but shops whenever it has something to decide. */
-static bool has_gold_surplus(const AutobuildTurn *autobuild)
-{
-    return autobuild->forecast_current && autobuild->civ->gold > autobuild->weights->hoard;
-}
-
+/* It does not wait for its review, but shops whenever it has had something else to decide. */
 void manage_gold(AutobuildTurn *autobuild)
 {
     enum { MOST_PURCHASES = 8 };
-    if (autobuild->civ->gold < autobuild->weights->reserve)
+    if (autobuild->civ->gold < autobuild->weights->reserve ||
+        autobuild->civ->gold + civ_profit(autobuild->world, autobuild->civ) < 0)
         avoid_debt(autobuild);
-    else if (review_is_due(autobuild) || autobuild->alarmed || has_gold_surplus(autobuild))
+    else if (review_is_due(autobuild) || autobuild->forecast_current)
         for (int32_t i = 0; i < MOST_PURCHASES && buy_something(autobuild); i++)
             continue;
 }

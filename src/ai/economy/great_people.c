@@ -68,6 +68,9 @@ static void consider_improvements(AutobuildTurn *autobuild, const Piece *person,
     const World *world = autobuild->world;
     const NeedsForecast *forecast = current_forecast(autobuild);
     Job job = {JOB_IMPROVE, unit_of(world, person)->builds};
+    int32_t turns = payback_turns(forecast, 0);
+    if (forecast->race.start > 0)
+        turns = least(turns, forecast->race.start - world->turn);
     EACH_ID (hex, city->facts.territory) {
         if (tile_supply(world->rules, *tile_at(world, hex)) != SUPPLY_NONE ||
             !same_region(world, person->hex, hex) || check_job(world, person->civ, hex, job))
@@ -76,8 +79,8 @@ static void consider_improvements(AutobuildTurn *autobuild, const Piece *person,
         int32_t delay = distance(world, person->hex, hex) + 2 * distance(world, city->hex, hex);
         int64_t worth =
             (int64_t)improvement_worth(forecast, city, *tile_at(world, hex), job.improvement) *
-            (payback_turns(forecast, 0) - delay);
-        if (worth > best->worth && payback_turns(forecast, 0) > delay &&
+            (turns - delay);
+        if (worth > best->worth && turns > delay &&
             (hex == person->hex || !civilian_at(world, hex)) &&
             !hex_is_reserved(autobuild->mind, hex, id_of_piece(world, person)) &&
             !hex_is_near_recent_loss(world, autobuild->mind, hex) &&
@@ -122,11 +125,33 @@ static GreatPersonUse choose_great_person_use(AutobuildTurn *autobuild, const Pi
     return best;
 }
 
+/* A gift of production is kept for the Beacon, and waits by its city. True if this is one. */
+static bool serves_the_race(AutobuildTurn *autobuild, PieceErrand *errand)
+{
+    const World *world = autobuild->world;
+    const Piece *person = piece_of(world, errand->piece);
+    const BeaconRace *race = &autobuild->mind->race;
+    if (race->start == 0 || unit_of(world, person)->gift != GIFT_PRODUCTION ||
+        autobuild->civ->beacon_lit)
+        return false;
+    errand_set(errand, NONE, NO_JOB);
+    if (world->plots.items[person->hex].city != race->city ||
+        is_exposed(autobuild, person, person->hex)) {
+        if (!take_shelter(autobuild, errand->piece))
+            approach(autobuild, errand->piece, city_of(world, race->city)->hex, 1);
+    } else if (is_raising_a_beacon(world, city_of(world, race->city))) {
+        turn_order(autobuild->turn, (Command){COMMAND_GIFT, .piece = errand->piece});
+    }
+    return true;
+}
+
 void play_great_person(AutobuildTurn *autobuild, PieceId id)
 {
     const Piece *person = piece_of(autobuild->world, id);
     PieceErrand *errand = errand_of(autobuild, id);
     Command gift = {COMMAND_GIFT, .piece = id};
+    if (serves_the_race(autobuild, errand))
+        return;
     if (is_exposed(autobuild, person, person->hex)) {
         if (turn_order(autobuild->turn, gift))
             errand_set(errand, NONE, NO_JOB);
@@ -137,8 +162,7 @@ void play_great_person(AutobuildTurn *autobuild, PieceId id)
     if (errand->target == NONE && autobuild->world->turn >= errand->resume) {
         GreatPersonUse legacy = choose_great_person_use(autobuild, person);
         errand_set(errand, legacy.hex, legacy.job);
-        errand->resume =
-            legacy.hex == NONE ? autobuild->world->turn + autobuild->weights->review : 0;
+        errand->resume = legacy.hex == NONE ? autobuild->world->turn + review_period(autobuild) : 0;
     }
     if (errand->target == NONE || !errand_travel(autobuild, errand) || person->moves <= 0)
         return;

@@ -42,8 +42,11 @@ static Worth existing_improvement_worth(const NeedsForecast *forecast, const Cit
     for (Yield yield = FOOD; yield <= GOLD; yield++)
         yields.of[yield] +=
             city_effect(forecast->world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
-    return saturate((int64_t)worth_of_yields(forecast, yields) + extractor_worth(forecast, tile) +
-                    (int64_t)rule->defence * forecast->weights->fort);
+    int64_t worth =
+        extractor_worth(forecast, tile) + (int64_t)rule->defence * forecast->weights->fort;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        worth += (int64_t)yields.of[yield] * price_in(forecast, city, yield);
+    return saturate(worth);
 }
 
 Worth improvement_worth(const NeedsForecast *forecast, const City *city, Tile tile,
@@ -69,6 +72,7 @@ static JobOption best_improvement(const CityJobCache *jobs, Hex hex)
     const Rules *rules = forecast->rules;
     Tile tile = *tile_at(forecast->world, hex);
     JobOption best = {NO_JOB, 0};
+
     for (ImprovementId id = 0; id < rules->improvements.count; id++) {
         if (!might_suit(forecast->civ, &rules->improvements.items[id], tile))
             continue;
@@ -79,12 +83,19 @@ static JobOption best_improvement(const CityJobCache *jobs, Hex hex)
     return best;
 }
 
+static bool is_unwanted_supply(const NeedsForecast *forecast, Tile tile)
+{
+    Gear gear = gear_of_supply(tile_supply(forecast->rules, tile));
+    return gear != GEAR_NONE && !builds_for(forecast, gear);
+}
+
 JobOption best_job(CityJobCache *jobs, Hex hex)
 {
     const NeedsForecast *forecast = jobs->forecast;
     Tile tile = *tile_at(forecast->world, hex);
     const Job repair = {JOB_REPAIR, NONE};
-    if (tile.site != SITE_NONE || terrain_at(forecast->world, hex)->impassable)
+    if (tile.site != SITE_NONE || terrain_at(forecast->world, hex)->impassable ||
+        is_unwanted_supply(forecast, tile))
         return (JobOption){NO_JOB, 0};
     if (tile.pillaged)
         return (JobOption){
@@ -110,7 +121,8 @@ int32_t jobs_waiting(const NeedsForecast *forecast)
     EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(world, id);
         EACH_ID (hex, city->facts.supplies)
-            jobs += supply_is_untapped(world, hex);
+            jobs += supply_is_untapped(world, hex) &&
+                    !is_unwanted_supply(forecast, *tile_at(world, hex));
         EACH_ID (hex, city->facts.worked) {
             const Tile *tile = tile_at(world, hex);
             jobs += tile->pillaged || (tile->improvement == NONE && !terrain_at(world, hex)->water);

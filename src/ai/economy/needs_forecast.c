@@ -24,6 +24,14 @@ bool army_uses(const NeedsForecast *forecast, Gear gear)
     return forecast->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
 }
 
+bool builds_for(const NeedsForecast *forecast, Gear gear)
+{
+    bool scorned = gear == GEAR_LEATHER && forecast->warlord && forecast->warlord->iron_first &&
+                   forecast->rates.army == ARMY_IRON_THEN_LEATHER &&
+                   forecast->gear[GEAR_IRON].lasting > 0 && !forecast->gear[GEAR_IRON].ending;
+    return army_uses(forecast, gear) && !scorned;
+}
+
 bool lacks_supply(const NeedsForecast *forecast, Supply supply)
 {
     if (supply == SUPPLY_HORSES)
@@ -31,16 +39,10 @@ bool lacks_supply(const NeedsForecast *forecast, Supply supply)
     return supply != SUPPLY_NONE && resource_gap(&forecast->gear[gear_of_supply(supply)]) > 0;
 }
 
-bool lacks_with_no_substitute(const NeedsForecast *forecast, Supply supply)
-{
-    bool replaced = supply == SUPPLY_IRON && forecast->rates.army != ARMY_IRON_ONLY;
-    return !replaced && lacks_supply(forecast, supply);
-}
-
 bool needs_outside_supply(const NeedsForecast *forecast)
 {
     for (Supply supply = 0; supply <= SUPPLY_HORSES; supply++)
-        if (lacks_with_no_substitute(forecast, supply))
+        if (lacks_supply(forecast, supply))
             return true;
     return false;
 }
@@ -65,9 +67,10 @@ int32_t max_equip_rate_percent(const NeedsForecast *forecast)
 {
     if (rules_have_map(forecast->rules))
         return 100;
-    if (forecast->civ->control == CONTROL_HUMAN)
-        return forecast->weights->quickest;
-    return forecast->warlord ? forecast->warlord->quickest : 100;
+    int32_t quickest = forecast->civ->control == CONTROL_HUMAN ? forecast->weights->quickest
+                       : forecast->warlord                     ? forecast->warlord->quickest
+                                                               : 100;
+    return 100 + percent_of(quickest - 100, forecast->skill->quickening);
 }
 
 bool has_raised_equip_rates(const NeedsForecast *forecast)
@@ -116,12 +119,25 @@ bool enemies_are_overseas(const NeedsForecast *forecast)
     return false;
 }
 
+bool is_race_city(const NeedsForecast *forecast, const City *city)
+{
+    return forecast->race.start > 0 && city->civ == forecast->id &&
+           forecast->race.city == id_of_city(forecast->world, city);
+}
+
+Worth price_in(const NeedsForecast *forecast, const City *city, Yield yield)
+{
+    bool dear = yield == PRODUCTION && is_race_city(forecast, city);
+    return percent_of(forecast->prices[yield], dear ? forecast->weights->race_production : 100);
+}
+
 int32_t cities_wanted(const NeedsForecast *forecast)
 {
     const World *world = forecast->world;
     const AutobuildRules *weights = forecast->weights;
     Centi room = world->grid->count * 100 / most(1, barbarians_of(world)) / weights->hexes_per_city;
     room += world->turn * 100 / paced(world, weights->turns_per_city);
+    room = percent_of(room, forecast->skill->settling);
     return most(1, percent_of(room, forecast->warlord ? forecast->warlord->cities : 100) / 100);
 }
 
@@ -273,7 +289,9 @@ static void forecast_gear_needs(NeedsForecast *forecast)
         Centi demand = gear_demand(forecast->world, forecast->civ, &forecast->rates, gear,
                                    forecast->gear[GEAR_IRON].lasting);
         need->wanted =
-            most(0, percent_of(demand, forecast->weights->gear_margin) - need->chain.trickle);
+            !builds_for(forecast, gear)
+                ? 0
+                : most(0, percent_of(demand, forecast->weights->gear_margin) - need->chain.trickle);
     }
     Centi output =
         forecast->gear[GEAR_IRON].chain.output + forecast->gear[GEAR_LEATHER].chain.output;
@@ -304,6 +322,8 @@ static void set_yield_prices(NeedsForecast *forecast)
     prices[GOLD] = with_bonus(prices[GOLD], (weights->poor_gold - 100) * want / span);
     if (forecast->warlord)
         prices[SCIENCE] = percent_of(prices[SCIENCE], forecast->warlord->science);
+    if (forecast->race.start > forecast->world->turn)
+        prices[SCIENCE] = percent_of(prices[SCIENCE], weights->race_science);
     if (forecast->civ->techs.count >= forecast->rules->techs.count)
         prices[SCIENCE] = 0;
 }
@@ -329,24 +349,37 @@ static void find_strongest_built(NeedsForecast *forecast)
 }
 
 void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
-                    const Civ *civ)
+                    const Civ *civ, const SkillRule *skill)
 {
     const Rules *rules = world->rules;
     *forecast = (NeedsForecast){
         .world = world,
         .rules = rules,
         .weights = &rules->autobuild,
+        .skill = skill,
         .mind = mind,
         .civ = civ,
         .id = id_of_civ(world, civ),
         .warlord = civ->warlord == NONE ? NULL : &rules->warlords.items[civ->warlord],
         .turns_left = world->setup.endless ? MAX_TURNS : most(0, world->last_turn - world->turn),
         .homestead = mind->homestead,
+        .race = mind->race,
     };
     forecast->rates = base_equip_rates(forecast);
     find_strongest_built(forecast);
     count_holdings(forecast);
     count_named_types(forecast);
     forecast_gear_needs(forecast);
+    set_yield_prices(forecast);
+}
+
+void forecast_from_view(NeedsForecast *forecast, View *view, const World *world,
+                        const AutobuildMind *mind, const Civ *civ)
+{
+    view_build(view, world, id_of_civ(world, civ));
+    forecast_needs(forecast, &view->world, mind, civ_of(&view->world, view->civ),
+                   best_skill(world->rules));
+    /* A race is the plan of an AI that held the seat. */
+    forecast->race = (BeaconRace){0};
     set_yield_prices(forecast);
 }

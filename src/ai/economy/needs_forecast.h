@@ -19,6 +19,7 @@ typedef struct {
     const World *world;
     const Rules *rules;
     const AutobuildRules *weights;
+    const SkillRule *skill;
     const AutobuildMind *mind;
     const Civ *civ;
     CivId id;
@@ -44,10 +45,14 @@ typedef struct {
         named[MAX_GROUP_TYPES]; /* has, and is asked for by the realm's script */
     int32_t soldiers[MAX_GROUP_TYPES], army;
     CitySite homestead;
+    BeaconRace race;
 } NeedsForecast;
 
 void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
-                    const Civ *civ);
+                    const Civ *civ, const SkillRule *skill);
+/* For advice: with the best skill, from a new `view` of the real world. The caller frees that. */
+void forecast_from_view(NeedsForecast *forecast, View *view, const World *world,
+                        const AutobuildMind *mind, const Civ *civ);
 /* Counts what a city has queued once more, or with `times` -1 once less. */
 void forecast_count_queue(NeedsForecast *forecast, const City *city, int32_t times);
 
@@ -58,10 +63,11 @@ Centi extraction_gap(const GearNeed *need);
 Centi workshop_gap(const GearNeed *need);
 
 bool army_uses(const NeedsForecast *forecast, Gear gear);
+/* The same, but an `iron_first` warlord does nothing for leather while its iron will last. */
+bool builds_for(const NeedsForecast *forecast, Gear gear);
 /* Whether the realm must find more of something outside its borders. */
 bool lacks_supply(const NeedsForecast *forecast, Supply supply);
-/* The same, with nothing to use instead. */
-bool lacks_with_no_substitute(const NeedsForecast *forecast, Supply supply);
+
 /* Whether the realm's equip rates, posts or attacks cannot be met from within its borders. */
 bool needs_outside_supply(const NeedsForecast *forecast);
 /* The one with the most production; NULL if it has none. */
@@ -78,6 +84,10 @@ bool has_raised_equip_rates(const NeedsForecast *forecast);
 bool is_going_broke(const NeedsForecast *forecast);
 /* Whether it knows that some enemy's capital, found or not, cannot be reached on foot. */
 bool enemies_are_overseas(const NeedsForecast *forecast);
+/* Whether the realm is in a race, and the Beacon is to stand there. */
+bool is_race_city(const NeedsForecast *forecast, const City *city);
+/* The price of a yield in one city. */
+Worth price_in(const NeedsForecast *forecast, const City *city, Yield yield);
 int32_t cities_wanted(const NeedsForecast *forecast);
 
 #endif

@@ -2,45 +2,11 @@
 
 #include "ai/economy/beacon_planning.h"
 #include "ai/economy/build_choice.h"
+#include "ai/economy/research_path.h"
 #include "base/memory.h"
 
 /* An ordinary goal is given up if it needs more unknown techs than this, itself included. */
-enum { LOOK_AHEAD = 4, LONGEST_PLAN = 64 };
-
-/* A goal, and every unknown tech that it requires. */
-typedef struct {
-    TechId techs[LONGEST_PLAN];
-    int32_t count;
-    int64_t cost;
-} ResearchPath;
-
-static bool research_path_has(const ResearchPath *course, TechId tech)
-{
-    for (int32_t i = 0; i < course->count; i++)
-        if (course->techs[i] == tech)
-            return true;
-    return false;
-}
-
-/* False if the path is longer than `limit`. */
-static bool plan_research_path(const NeedsForecast *forecast, TechId goal, int32_t limit,
-                               ResearchPath *course)
-{
-    course->techs[0] = goal;
-    course->count = 1;
-    course->cost = 0;
-    for (int32_t i = 0; i < course->count; i++) {
-        course->cost += tech_cost(forecast->world, course->techs[i]);
-        EACH_ID (earlier, forecast->rules->techs.items[course->techs[i]].needs) {
-            if (civ_knows(forecast->civ, earlier) || research_path_has(course, earlier))
-                continue;
-            if (course->count == limit)
-                return false;
-            course->techs[course->count++] = earlier;
-        }
-    }
-    return true;
-}
+enum { LOOK_AHEAD = 4 };
 
 static int32_t coastal_cities(const NeedsForecast *forecast)
 {
@@ -192,7 +158,7 @@ static void add_beacon_worth(const NeedsForecast *forecast, BuildingId id, Worth
     const City *city = most_productive_city(forecast);
     ResearchPath course;
     if (!city || civ_knows(forecast->civ, tech) ||
-        !plan_research_path(forecast, tech, LONGEST_PLAN, &course))
+        !plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH, &course))
         return;
     int32_t science =
         percent_of(civ_income(world, forecast->civ, SCIENCE), forecast->weights->beacon_hope);
@@ -206,19 +172,30 @@ static void add_beacon_worth(const NeedsForecast *forecast, BuildingId id, Worth
                        saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
 }
 
-static TechId best_research_goal(const NeedsForecast *forecast)
+/* In a race, the techs on the way to the Beacon. False if any tech will do. */
+static bool plan_race_path(const NeedsForecast *forecast, ResearchPath *path)
+{
+    if (forecast->race.start == 0)
+        return false;
+    TechId goal = forecast->rules->buildings.items[beacon_building(forecast->rules)].tech;
+    return !civ_knows(forecast->civ, goal) &&
+           plan_research_path(forecast->world, forecast->civ, goal, LONGEST_RESEARCH_PATH, path);
+}
+
+/* Of those on a path, or of all if that is NULL. */
+static TechId best_research_goal(const NeedsForecast *forecast, const ResearchPath *among)
 {
     const Rules *rules = forecast->rules;
     Worth *worths = tech_worths(forecast);
-    for (BuildingId id = 0; id < rules->buildings.count; id++)
+    for (BuildingId id = 0; id < rules->buildings.count && !among; id++)
         if (is_beacon(&rules->buildings.items[id]))
             add_beacon_worth(forecast, id, worths);
     TechId best = NONE;
     int64_t best_score = INT64_MIN;
     for (TechId goal = 0; goal < rules->techs.count; goal++) {
         ResearchPath course;
-        if (civ_knows(forecast->civ, goal) ||
-            !plan_research_path(forecast, goal, LOOK_AHEAD, &course))
+        if (civ_knows(forecast->civ, goal) || (among && !research_path_has(among, goal)) ||
+            !plan_research_path(forecast->world, forecast->civ, goal, LOOK_AHEAD, &course))
             continue;
         int64_t worth = 1;
         for (int32_t i = 0; i < course.count; i++)
@@ -240,15 +217,19 @@ static bool is_within_reach(const NeedsForecast *forecast, TechId tech)
     ResearchPath course;
     int64_t science = civ_income(forecast->world, forecast->civ, SCIENCE);
     int32_t turns = paced(forecast->world, forecast->weights->foresight);
-    return plan_research_path(forecast, tech, LONGEST_PLAN, &course) &&
+    return plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH,
+                              &course) &&
            course.cost <= forecast->civ->science + science * turns;
 }
 
 TechId next_tech(const NeedsForecast *forecast)
 {
-    if (forecast->warlord)
+    ResearchPath race;
+    bool racing = plan_race_path(forecast, &race);
+    if (forecast->warlord && !racing)
         EACH_ID (tech, forecast->warlord->techs)
             if (!civ_knows(forecast->civ, tech) && is_within_reach(forecast, tech))
                 return tech_toward(forecast->rules, forecast->civ, tech);
-    return tech_toward(forecast->rules, forecast->civ, best_research_goal(forecast));
+    return tech_toward(forecast->rules, forecast->civ,
+                       best_research_goal(forecast, racing ? &race : NULL));
 }

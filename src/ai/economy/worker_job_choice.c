@@ -13,9 +13,7 @@ static bool is_free_for(const AutobuildTurn *autobuild, const Piece *worker, Hex
 {
     const World *world = autobuild->world;
     const Piece *civilian = civilian_at(world, hex), *group = group_at(world, hex);
-    bool seen = civ_sees(world, worker->civ, hex);
-    return (!seen || !civilian || civilian == worker) &&
-           (!seen || !group || group->civ == worker->civ) &&
+    return (!civilian || civilian == worker) && (!group || group->civ == worker->civ) &&
            could_travel(world, autobuild->civ, worker->hex, hex) &&
            !hex_is_reserved(autobuild->mind, hex, id_of_piece(world, worker)) &&
            !is_exposed(autobuild, worker, hex);
@@ -54,10 +52,10 @@ static int64_t job_score(const World *world, const Piece *worker, Hex hex, JobOp
     return (int64_t)offer.worth * 1000 / most(1, time);
 }
 
-static bool camp_is_near(const World *world, CivId civ, Hex centre)
+static bool camp_is_near(const World *world, Hex centre)
 {
     EACH_WITHIN (hex, world->grid, centre, world->rules->autobuild.camp_reach)
-        if (civ_knows_site(world, civ, hex, SITE_CAMP))
+        if (tile_at(world, hex)->site == SITE_CAMP)
             return true;
     return false;
 }
@@ -82,7 +80,7 @@ static bool is_worth_the_risk(AutobuildTurn *autobuild, Hex hex)
     if (wave_threatens_hex(autobuild, hex))
         return false;
     bool haunted = hex_is_near_recent_loss(world, autobuild->mind, hex);
-    if (!haunted && !camp_is_near(world, civ, hex))
+    if (!haunted && !camp_is_near(world, hex))
         return true;
     return tile_at(world, hex)->owner == civ && supply_is_untapped(world, hex) &&
            (!haunted || soldiers_near(world, civ, hex, 1) > 0) &&
@@ -147,8 +145,7 @@ static Worth road_worth(const AutobuildTurn *autobuild, Hex hex)
     const World *world = autobuild->world;
     int32_t ends = 0;
     EACH_NEIGHBOUR (next, world->grid, hex)
-        ends += civ_explored(world, autobuild->turn->id, next) &&
-                known_tile(world, autobuild->turn->id, next)->road == ROAD_WHOLE;
+        ends += tile_at(world, next)->road == ROAD_WHOLE;
     return autobuild->weights->road * (1 + least(ends, 2));
 }
 
@@ -162,7 +159,7 @@ static void consider_roads(AutobuildTurn *autobuild, const Piece *worker, JobCho
     EACH_ID (hex, *road) {
         if (!civ_explored(world, worker->civ, hex))
             continue;
-        Road state = known_tile(world, worker->civ, hex)->road;
+        Road state = tile_at(world, hex)->road;
         Job job = {state == ROAD_BROKEN ? JOB_REPAIR : JOB_ROAD, NONE};
         if (state != ROAD_WHOLE && !check_job(world, worker->civ, hex, job))
             keep_better_job(autobuild, worker, hex, (JobOption){job, road_worth(autobuild, hex)},
@@ -238,7 +235,7 @@ static void choose_job(AutobuildTurn *autobuild, PieceErrand *errand)
     if (best.hex == NONE)
         consider_cities(autobuild, worker, true, consider_unworked_hexes, &best);
     errand_set(errand, best.hex, best.job);
-    errand->resume = best.hex == NONE ? world->turn + autobuild->weights->review : 0;
+    errand->resume = best.hex == NONE ? world->turn + review_period(autobuild) : 0;
 }
 
 /* Those that no worker is bound for, found once in a turn. */

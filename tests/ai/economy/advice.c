@@ -41,9 +41,10 @@ static void the_first_advice_of_a_run_is_to_build_something(void **state)
 {
     (void)state;
     const Rules *rules = rules_with("");
-    for (uint64_t seed = 1; seed <= 40; seed++) {
+    for (uint64_t seed = 4101; seed < 4161; seed++) {
         GameSetup setup = setup_default(rules, seed);
-        setup.map = (MapTypeId)(seed % (uint64_t)rules->map_types.count);
+        setup_choose_size(&setup, rules, (SizeId)(seed % (uint64_t)rules->sizes.count));
+        setup.map = (MapTypeId)(seed / 4 % (uint64_t)rules->map_types.count);
         Fixture *fixture = fixture_of(rules, &setup);
         const World *world = fixture->world;
         BuildAdvice advice =

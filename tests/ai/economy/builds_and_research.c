@@ -184,7 +184,8 @@ static void every_effect_has_a_worth(void **state)
         "hides\nimprovement = pasture\n"
         "[hex 3,1]\nresource = iron\ndeposit = 500\nimprovement = mine\n[warlord wide]\n");
     NeedsForecast forecast;
-    forecast_needs(&forecast, fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"));
+    forecast_needs(&forecast, fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"),
+                   best_skill(fixture->rules));
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         Effects effects = {&(Effect){kind, NONE, 100}, 1, effect_bit(kind)};
         bool by_yields = (kind >= EFFECT_GROWTH && kind <= EFFECT_LEARNING) ||
