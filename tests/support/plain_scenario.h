@@ -9,7 +9,7 @@
 #define FIELD_OF_GRASS                                                                             \
     NO_CAMPS "[map]\n" ROW ROW ROW ROW ROW ROW ROW                                                 \
              "[city karth]\nciv = red\nat = 2,3\nsize = 3\nbuildings = barracks\n"
-#define NO_MORE_CITIES "[autobuild]\nsettler = 0\nscout = 0\nworker = 0\n"
+#define NO_MORE_CITIES "[autobuild]\nsettler = 0\nscout = 0\nworker = 0\nsite_distance = 220\n"
 #define RED "[civ red]\ncontrol = auto\n"
 #define BLUE "[civ blue]\ncontrol = idle\n"
 #define PIECE(id, unit, hex) "[group " id "]\nciv = red\nunit = " unit "\nat = " hex "\n"

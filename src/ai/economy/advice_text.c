@@ -23,10 +23,10 @@ static CitySite find_unclaimed_site(NeedsForecast forecast)
 }
 
 /* A person's realm keeps no survey of its own, so one is made for the question. */
-static void forecast_for_advice(NeedsForecast *forecast, View *view, const World *world,
+static void forecast_for_advice(NeedsForecast *forecast, const World *world,
                                 const AutobuildMind *mind, const Civ *civ, const City *idle)
 {
-    forecast_from_view(forecast, view, world, mind, civ);
+    forecast_for_a_person(forecast, world, mind, civ);
     if (idle)
         forecast_count_queue(forecast, idle, -1);
     if (could_use_settler(forecast))
@@ -168,23 +168,16 @@ static BuildOption plan_for_a_person(const NeedsForecast *forecast, const City *
 BuildAdvice advise_build(const World *world, const AutobuildMind *mind, const City *city)
 {
     NeedsForecast forecast;
-    View view = {0};
-    forecast_for_advice(&forecast, &view, world, mind, civ_of(world, city->civ), city);
-    city = city_of(&view.world, id_of_city(world, city));
+    forecast_for_advice(&forecast, world, mind, civ_of(world, city->civ), city);
     BuildOption plan = plan_for_a_person(&forecast, city);
-    BuildAdvice advice = {plan.build, plan_reason(&forecast, city, &plan)};
-    view_free(&view);
-    return advice;
+    return (BuildAdvice){plan.build, plan_reason(&forecast, city, &plan)};
 }
 
 TechId advise_research(const World *world, const AutobuildMind *mind, const Civ *civ)
 {
     NeedsForecast forecast;
-    View view = {0};
-    forecast_for_advice(&forecast, &view, world, mind, civ, NULL);
-    TechId tech = next_tech(&forecast);
-    view_free(&view);
-    return tech;
+    forecast_for_advice(&forecast, world, mind, civ, NULL);
+    return next_tech(&forecast);
 }
 
 /* The first link, from the ground up, that falls short; "" if none does. */

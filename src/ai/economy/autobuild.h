@@ -62,7 +62,7 @@ void autobuild_play(Turn *turn, AutobuildMind *mind);
 void automate_worker(Turn *turn, AutobuildMind *mind, PieceId worker);
 bool automate_explorer(Turn *turn, AutobuildMind *mind, PieceId piece);
 
-/* Advice, from what the civilization knows. Asking changes nothing. */
+/* Advice, for which `world` is that of the civilization's view. Asking changes nothing. */
 typedef struct {
     Build build;
     Line why;

@@ -279,9 +279,7 @@ bool could_use_settler(const NeedsForecast *forecast)
 void advise_sites(Influence *map, const World *world, const Civ *civ)
 {
     NeedsForecast forecast;
-    View view = {0};
-    forecast_from_view(&forecast, &view, world, &(const AutobuildMind){0}, civ);
-    world = &view.world;
+    forecast_for_a_person(&forecast, world, &(const AutobuildMind){0}, civ);
     SiteSearch search = site_search_new(&forecast);
     influence_clear(map, world->grid);
     for (Hex hex = 0; hex < world->grid->count; hex++)
@@ -289,7 +287,6 @@ void advise_sites(Influence *map, const World *world, const Civ *civ)
             !check_city_site(world, forecast.id, hex))
             map->at[hex] = most(1, appraise_site(&search, hex).worth - enemy_penalty(&search, hex));
     site_search_free(&search);
-    view_free(&view);
 }
 
 /* As find_city_site() ranks them, so that a settler is shown the land that it was built for. Where
@@ -323,11 +320,7 @@ void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *pa
 {
     enum { APART = 3 };
     NeedsForecast forecast;
-    View view = {0};
-    forecast_from_view(&forecast, &view, world, &(const AutobuildMind){0},
-                       civ_of(world, settler->civ));
-    settler = piece_of(&view.world, id_of_piece(world, settler));
-    world = &view.world;
+    forecast_for_a_person(&forecast, world, &(const AutobuildMind){0}, civ_of(world, settler->civ));
     SiteSearch search = site_search_new(&forecast);
     search.settler = settler;
     Mover mover = mover_of(world, settler);
@@ -345,5 +338,4 @@ void advise_settler(IdList *sites, int32_t wanted, const World *world, Paths *pa
     }
     ARRAY_FREE(ranking);
     site_search_free(&search);
-    view_free(&view);
 }

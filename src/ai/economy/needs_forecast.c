@@ -373,12 +373,10 @@ void forecast_needs(NeedsForecast *forecast, const World *world, const Autobuild
     set_yield_prices(forecast);
 }
 
-void forecast_from_view(NeedsForecast *forecast, View *view, const World *world,
-                        const AutobuildMind *mind, const Civ *civ)
+void forecast_for_a_person(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
+                           const Civ *civ)
 {
-    view_build(view, world, id_of_civ(world, civ));
-    forecast_needs(forecast, &view->world, mind, civ_of(&view->world, view->civ),
-                   best_skill(world->rules));
+    forecast_needs(forecast, world, mind, civ, best_skill(world->rules));
     /* A race is the plan of an AI that held the seat. */
     forecast->race = (BeaconRace){0};
     set_yield_prices(forecast);

@@ -50,9 +50,9 @@ typedef struct {
 
 void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
                     const Civ *civ, const SkillRule *skill);
-/* For advice: with the best skill, from a new `view` of the real world. The caller frees that. */
-void forecast_from_view(NeedsForecast *forecast, View *view, const World *world,
-                        const AutobuildMind *mind, const Civ *civ);
+/* For advice, with the best skill. */
+void forecast_for_a_person(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,
+                           const Civ *civ);
 /* Counts what a city has queued once more, or with `times` -1 once less. */
 void forecast_count_queue(NeedsForecast *forecast, const City *city, int32_t times);
 

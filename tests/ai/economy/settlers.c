@@ -182,7 +182,8 @@ static void a_settler_is_shown_the_site_that_it_was_built_for(void **state)
                     "[hex 9,3]\nresource = iron\ndeposit = 80\n" PIECE("folk", "settler", "2,3"));
     const World *world = fixture->world;
     NeedsForecast forecast;
-    forecast_needs(&forecast, world, &(const AutobuildMind){0}, civ_named(fixture, "red"), best_skill(fixture->rules));
+    forecast_needs(&forecast, world, &(const AutobuildMind){0}, civ_named(fixture, "red"),
+                   best_skill(fixture->rules));
     Paths *paths = paths_new(world->tiles.count);
     IdList sites = {0};
     advise_settler(&sites, 2, world, paths, piece_named(fixture, "folk"));
