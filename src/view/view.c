@@ -119,8 +119,9 @@ static HexState known_plot(const View *view, const World *real, Hex hex, Tile ti
     return plot;
 }
 
-/* For an explored hex whose pieces are hidden. Returns the enemies whose lists it may change. */
-static CivSet show_hex(View *view, const World *real, Hex hex)
+/* For an explored hex whose pieces are hidden. Returns the enemies whose pieces are on it, and adds
+ * to `changed` those who have to do with a city on it. */
+static CivSet show_hex(View *view, const World *real, Hex hex, CivSet *changed)
 {
     World *world = &view->world;
     Tile before = world->tiles.items[hex], tile = *known_tile(real, view->civ, hex);
@@ -132,19 +133,21 @@ static CivSet show_hex(View *view, const World *real, Hex hex)
     if ((before.site == SITE_CAMP) != (tile.site == SITE_CAMP))
         list_camp(view, hex, tile.site == SITE_CAMP);
 
-    CivSet changed = 0;
     if (tile.site == SITE_CITY) {
         CityId id = real->plots.items[hex].city;
-        changed = civ_bit(before.owner) | civ_bit(tile.owner) | civ_bit(city_of(real, id)->founder);
-        show_enemy_city(view, real, id, tile, seen);
+        if (!is_ally(view, real, tile.owner) || tile.owner != before.owner)
+            *changed |= civ_bit(city_of(real, id)->civ) | civ_bit(before.owner) |
+                        civ_bit(tile.owner) | civ_bit(city_of(real, id)->founder);
+        if (!is_ally(view, real, tile.owner))
+            show_enemy_city(view, real, id, tile, seen);
     }
     HexCache *spot = &world->spots[hex];
     spot->seen = seen ? EVERYONE : 0;
     if (!seen)
-        return changed;
+        return 0;
     spot->group = real->spots[hex].group;
     spot->civilian = real->spots[hex].civilian;
-    return changed | show_piece(view, real, spot->group) | show_piece(view, real, spot->civilian);
+    return show_piece(view, real, spot->group) | show_piece(view, real, spot->civilian);
 }
 
 /* Those that a preview of a fight lists. An enemy is also assumed to be able to embark. */
@@ -211,8 +214,7 @@ static void show_enemy(View *view, const World *real, CivId id)
         show_beacon(view, real, enemy);
 }
 
-/* What follows from the pieces and cities of an enemy that are known. */
-static void list_enemy(View *view, const World *real, CivId id)
+static void list_enemy_pieces(View *view, const World *real, CivId id)
 {
     const Civ *enemy = civ_of(real, id);
     Civ *shown = &view->world.civs.items[id];
@@ -223,6 +225,13 @@ static void list_enemy(View *view, const World *real, CivId id)
             int32_t wave = piece_of(real, piece)->wave;
             view->world.pieces.items[piece].wave = wave && civ_wave(shown, wave) ? wave : 0;
         }
+}
+
+static void list_enemy_cities(View *view, const World *real, CivId id)
+{
+    const Civ *enemy = civ_of(real, id);
+    Civ *shown = &view->world.civs.items[id];
+    EnemyLists *lists = &view->enemies[id];
     bool city_in_sight = false;
     lists->cities.count = 0;
     EACH_CITY (city, &view->world)
@@ -238,9 +247,9 @@ static void list_enemy(View *view, const World *real, CivId id)
     shown->facts.best_strength = city_in_sight ? enemy->facts.best_strength : 0;
 }
 
-static void show_allies(View *view, const World *real)
+static void show_allies(View *view, const World *real, CivSet changed)
 {
-    for (CivSet rest = allies_of(view, real); rest; rest &= rest - 1) {
+    for (CivSet rest = allies_of(view, real) & changed; rest; rest &= rest - 1) {
         const Civ *ally = civ_of(real, __builtin_ctz(rest));
         view->world.civs.items[id_of_civ(real, ally)] = *ally;
         EACH_ID (city, ally->facts.cities)
@@ -269,7 +278,7 @@ static void show_common_facts(View *view, const World *real)
 static void show_changes(View *view, const World *real, const IdList *hexes, CivSet civs)
 {
     World *world = &view->world;
-    CivSet relisted = civs;
+    CivSet relisted = 0;
     /* A piece that has moved is on two of the hexes, so all are hidden before any is shown. */
     EACH_ID (hex, *hexes) {
         HexCache *spot = &world->spots[hex];
@@ -280,16 +289,16 @@ static void show_changes(View *view, const World *real, const IdList *hexes, Civ
     }
     show_common_facts(view, real);
     EACH_ID (hex, *hexes) {
-        relisted |= show_hex(view, real, hex);
-        if (tile_at(world, hex)->site == SITE_CITY)
-            civs |= civ_bit(city_of(real, world->plots.items[hex].city)->civ);
+        relisted |= show_hex(view, real, hex, &civs);
     }
     CivSet enemies = (civ_bit(real->civs.count) - 1) & ~allies_of(view, real);
     for (CivSet rest = civs & enemies; rest; rest &= rest - 1)
         show_enemy(view, real, __builtin_ctz(rest));
-    show_allies(view, real);
+    show_allies(view, real, civs);
     for (CivSet rest = (relisted | civs) & enemies; rest; rest &= rest - 1)
-        list_enemy(view, real, __builtin_ctz(rest));
+        list_enemy_pieces(view, real, __builtin_ctz(rest));
+    for (CivSet rest = civs & enemies; rest; rest &= rest - 1)
+        list_enemy_cities(view, real, __builtin_ctz(rest));
 }
 
 /* The first land that costs one move to enter and gives no cover. */

@@ -344,7 +344,8 @@ static int32_t effort_limit(const Mover *mover, int32_t turns)
 
 const IdList *paths_reach(Paths *paths, const World *world, const Mover *mover, int32_t turns)
 {
-    const PathSearch search = {paths, world, mover, NONE, 0, effort_limit(mover, turns), 0};
+    const PathSearch search = {
+        paths, world, mover, NONE, 0, effort_limit(mover, turns) - mover->keeps_a_move, 0};
     start_search(paths, mover);
     for (Hex hex; (hex = pop_cheapest_hex(paths)) != NONE;) {
         ARRAY_PUSH(paths->reached, hex);

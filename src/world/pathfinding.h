@@ -14,6 +14,7 @@ typedef struct {
     bool through_fog;            /* go by the real map; enemies still count only when seen */
     bool ignores_pieces;         /* for a long route, on which everyone will have moved */
     bool friends_make_way;       /* it may stop where a group of its own stands now */
+    bool keeps_a_move;           /* paths_reach() leaves out the hexes that take its last move */
     bool exact;                  /* find the very best path, at several times the cost */
     int16_t costs[MAX_TERRAINS]; /* NONE where the mover cannot go */
     int16_t road_cost;

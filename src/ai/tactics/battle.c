@@ -91,6 +91,15 @@ static void add_city(Battle *battle, const City *city)
     memset(battle->garrisoned[id], 0, sizeof battle->garrisoned[id]);
 }
 
+int32_t expected_reach(const Turn *turn, const Piece *enemy)
+{
+    const World *world = turn->world;
+    int32_t steps = piece_full_moves(world, enemy) / MOVE - 1 +
+                    (tile_at(world, enemy->hex)->road == ROAD_WHOLE);
+    return least(ENEMY_REACH,
+                 (turn->skill->foresight > 0 ? steps : 0) + strike_range(world, enemy));
+}
+
 static int32_t distance_to_movers(const Battle *battle, Hex hex)
 {
     int32_t nearest = NUMBER_LIMIT;
@@ -139,14 +148,20 @@ static void add_friends(Battle *battle, const Ranking *bystanders)
 static void add_enemies(Battle *battle, const Ranking *bystanders)
 {
     const World *world = battle->world;
+    int32_t range = 1;
+    for (int32_t i = 0; i < battle->movers; i++)
+        range = most(range, battle->fighters[i].range);
     EACH (const Ranked, each, *bystanders) {
         if (each->rank > ENEMY_REACH || battle->count + 2 > battle->friends + MAX_A_SIDE)
             break;
         const Piece *group = group_at(world, each->id);
         const City *city = city_at(world, each->id);
-        if (city && turn_is_at_war_with(battle->turn, city->civ))
+        if (city &&
+            each->rank <= most(range, city_range(world, city)) + (group != NULL) * ENEMY_REACH &&
+            turn_is_at_war_with(battle->turn, city->civ))
             add_city(battle, city);
-        if (group && turn_is_foe(battle->turn, group))
+        if (group && turn_is_foe(battle->turn, group) &&
+            each->rank <= most(range, expected_reach(battle->turn, group)))
             add_group(battle, group, NULL);
     }
 }
@@ -156,7 +171,7 @@ static void add_lurkers(Battle *battle)
     EACH (const Piece, lurker, battle->turn->lurkers)
         if (battle->count < battle->friends + MAX_A_SIDE && !place_of(battle, lurker->hex) &&
             !civ_sees(battle->world, battle->turn->id, lurker->hex) &&
-            distance_to_movers(battle, lurker->hex) <= ENEMY_REACH) {
+            distance_to_movers(battle, lurker->hex) <= expected_reach(battle->turn, lurker)) {
             add_group(battle, lurker, NULL);
             battle->fighters[battle->count - 1].unseen = true;
         }
@@ -186,17 +201,29 @@ static int32_t find_reach(Battle *battle, const Fighter *fighter, Reach reach[MA
     return count;
 }
 
+bool ground_allows_attack(const Battle *battle, const Fighter *fighter, int32_t from,
+                          int32_t target)
+{
+    const Place *a = &battle->places[from], *b = &battle->places[target];
+    /* On dry land only the line of sight can matter, and that is quicker to ask about. */
+    if (!a->water && !b->water && !fighter->naval)
+        return fighter->city || fighter->range == 1 ||
+               in_line_of_sight(battle->world, a->hex, b->hex, fighter->range);
+    return fighter->city || !check_reach(battle->world, &fighter->piece, a->hex, b->hex);
+}
+
 /* The enemy could attack from its latest stand whatever friend is within range of that. */
-static void cover_from(Battle *battle, int32_t enemy, Hex from, int32_t friendly_places)
+static void cover_from(Battle *battle, int32_t enemy, int32_t stand, int32_t friendly_places)
 {
     const World *world = battle->world;
     const Fighter *fighter = &battle->fighters[enemy];
     int32_t bit = enemy - battle->friends;
+    Hex from = battle->places[stand].hex;
     EACH_WITHIN (hex, world->grid, from, fighter->range) {
         int16_t id = place_of(battle, hex);
         Place *place = &battle->places[id];
         if (id == NOWHERE || id >= friendly_places || hex == from ||
-            (!fighter->city && check_reach(world, &fighter->piece, from, hex)))
+            !ground_allows_attack(battle, fighter, stand, id))
             continue;
         if (!(place->strikers >> bit & 1))
             battle->covers[id][bit] = 0;
@@ -235,15 +262,14 @@ static void add_stands(Battle *battle, int32_t enemy, int32_t friendly_places)
     fighter->first = battle->stands.count;
     fighter->count = 1;
     ARRAY_PUSH(battle->stands, (Stand){fighter->place});
-    cover_from(battle, enemy, fighter->piece.hex, friendly_places);
-    if (fighter->city)
+    cover_from(battle, enemy, fighter->place, friendly_places);
+    if (fighter->city || battle->caution == 0)
         return;
     Mover mover = mover_of(world, &fighter->piece);
-    mover.ignores_pieces = true;
+    mover.ignores_pieces = mover.keeps_a_move = true;
     mover.moves = mover.full_moves;
     EACH_ID (hex, *paths_reach(battle->turn->paths, world, &mover, 1)) {
-        if (hex == mover.from || paths_moves_left(battle->turn->paths, hex) == 0 ||
-            fighter->count == MAX_STANDS)
+        if (hex == mover.from || fighter->count == MAX_STANDS)
             continue;
         Stand stand = {add_place(battle, hex)};
         if (stand.place == NOWHERE)
@@ -253,7 +279,7 @@ static void add_stands(Battle *battle, int32_t enemy, int32_t friendly_places)
             memset(stand.beside, NOWHERE, sizeof stand.beside);
         ARRAY_PUSH(battle->stands, stand);
         fighter->count++;
-        cover_from(battle, enemy, hex, friendly_places);
+        cover_from(battle, enemy, stand.place, friendly_places);
     }
 }
 

@@ -134,9 +134,16 @@ static inline const Option *option_in(const Battle *battle, const Plan *plan, in
     return &battle->options.items[plan->options[mover]];
 }
 
+/* How many hexes off an enemy group is expected to strike next turn. A skill with no foresight does
+ * not expect it to move first. */
+int32_t expected_reach(const Turn *turn, const Piece *enemy);
+
 /* Fills a battle for some assignments, with whoever could take part. It may have been filled
  * before, or be zeroed. Replaces the results of the last search for paths. */
 void battle_fill(Battle *battle, Turn *turn, const Assignment *const *movers, int32_t count);
+/* Whether the ground lets a fighter attack from one place another that is within its range. */
+bool ground_allows_attack(const Battle *battle, const Fighter *fighter, int32_t from,
+                          int32_t target);
 void battle_free(Battle *battle);
 /* Adds a mover's options, from the hexes that it can reach with so many moves left. */
 typedef struct {

@@ -135,7 +135,7 @@ static void add_attacks(Chooser *chooser, int16_t place, int32_t worth)
             id_list_has(&battle->turn->reserved, enemy->piece.hex))
             continue;
         int32_t keenness = least(keenness_for(chooser, enemy), INT16_MAX);
-        if (keenness > 0 && !check_reach(chooser->world, &group->piece, from, enemy->piece.hex))
+        if (keenness > 0 && ground_allows_attack(battle, group, place, enemy->place))
             ARRAY_PUSH(battle->options,
                        (Option){place, (int8_t)id, .keenness = (int16_t)keenness, .worth = worth});
     }

@@ -22,6 +22,11 @@ static bool move_to_place(Turn *turn, const PlannedOrder *order)
     if (group_at(world, order->to))
         return false;
     Mover mover = mover_of(world, piece_of(world, order->group));
+    Hex to = order->to;
+    int32_t cost = step_cost(world, &mover, mover.from, to, mover.moves);
+    if (cost != NONE && (cost < mover.moves || (order->target == NONE && !order->pillages)))
+        return turn_order(
+            turn, (Command){COMMAND_MOVE, .piece = order->group, .path = &(IdList){&to, 1, 1}});
     mover.exact = true;
     return paths_find(turn->paths, world, &mover, order->to, 0, 1) != NONE &&
            turn_follow(turn, order->group, order->to);

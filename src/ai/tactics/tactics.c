@@ -59,67 +59,71 @@ static const Piece *group_to_play(const Tactician *tactician, const Progress *pr
     return group && group->moves > 0 && !progress->done ? group : NULL;
 }
 
-/* Marks the hexes around an enemy with how many moves short of its reach they are, plus 1. */
-static void mark_reach(Turn *turn, IdList *marked, Hex from, int32_t reach)
+/* Something that a group near it must allow for, and how many hexes off it could strike. */
+typedef struct {
+    Axial at;
+    int32_t reach;
+} Enemy;
+
+typedef ARRAY(Enemy) EnemyList;
+
+static Enemy enemy_piece(const Turn *turn, const Piece *foe)
 {
-    enum { LONGEST_MOVE = 4 };
-    int32_t *marks = turn_marks(turn);
-    EACH_WITHIN (hex, turn->world->grid, from, reach + LONGEST_MOVE) {
-        if (turn->world->spots[hex].group == NONE)
+    return (Enemy){turn->world->grid->axial[foe->hex],
+                   piece_is_group(foe) ? expected_reach(turn, foe) : 1};
+}
+
+static EnemyList list_enemies(const Turn *turn)
+{
+    const World *world = turn->world;
+    EnemyList enemies = {0};
+    EACH (const Civ, civ, world->civs) {
+        if (!turn_is_at_war_with(turn, id_of_civ(world, civ)))
             continue;
-        int32_t mark = 1 + most(0, distance(turn->world, from, hex) - reach);
-        if (!marks[hex])
-            ARRAY_PUSH(*marked, hex);
-        marks[hex] = marks[hex] ? least(marks[hex], mark) : mark;
+        EACH_ID (id, civ->facts.pieces) {
+            const Piece *foe = piece_of(world, id);
+            if (piece_is_group(foe) ? turn_is_foe(turn, foe) : !group_at(world, foe->hex))
+                ARRAY_PUSH(enemies, enemy_piece(turn, foe));
+        }
+        EACH_ID (id, civ->facts.cities) {
+            const City *city = city_of(world, id);
+            ARRAY_PUSH(enemies, (Enemy){world->grid->axial[city->hex], city_range(world, city)});
+        }
     }
+    EACH (const Piece, lurker, turn->lurkers)
+        ARRAY_PUSH(enemies, enemy_piece(turn, lurker));
+    return enemies;
 }
 
-static void mark_group(Turn *turn, IdList *marked, const Piece *foe)
+/* A group is engaged if it could strike an enemy, or end its turn within one's reach. One that is
+ * where it should be will not go its whole move. */
+static bool is_engaged(const World *world, const Piece *group, const Assignment *assignment,
+                       const EnemyList *enemies)
 {
-    const World *world = turn->world;
-    int32_t steps =
-        piece_full_moves(world, foe) / MOVE - 1 + (tile_at(world, foe->hex)->road == ROAD_WHOLE);
-    mark_reach(turn, marked, foe->hex, least(steps, 4) + strike_range(world, foe));
+    bool settled = !assignment->field && assignment->goal != NONE &&
+                   distance(world, group->hex, assignment->goal) <= assignment->within;
+    int32_t steps = assignment->stays ? 0 : divide_up(group->moves, MOVE) - settled;
+    int32_t range = unit_of(world, group)->range;
+    Axial at = world->grid->axial[group->hex];
+    EACH (const Enemy, enemy, *enemies)
+        if (axial_length(enemy->at.q - at.q, enemy->at.r - at.r) <=
+            steps + most(enemy->reach, range))
+            return true;
+    return false;
 }
 
-static void mark_enemy(Turn *turn, IdList *marked, const Civ *enemy)
-{
-    const World *world = turn->world;
-    EACH_ID (id, enemy->facts.pieces)
-        if (piece_is_group(piece_of(world, id)) && turn_is_foe(turn, piece_of(world, id)))
-            mark_group(turn, marked, piece_of(world, id));
-        else if (!piece_is_group(piece_of(world, id)) && !group_at(world, piece_of(world, id)->hex))
-            mark_reach(turn, marked, piece_of(world, id)->hex, 1);
-    EACH_ID (id, enemy->facts.cities)
-        mark_reach(turn, marked, city_of(world, id)->hex, city_range(world, city_of(world, id)));
-}
-
-/* A group is engaged if it could end its turn within an enemy's reach. Returns how many are. */
+/* Returns how many groups are. */
 static int32_t find_engaged(Tactician *tactician)
 {
-    Turn *turn = tactician->turn;
-    IdList marked = {0};
-    EACH (const Civ, civ, tactician->world->civs)
-        if (may_attack(tactician->world, turn->id, id_of_civ(tactician->world, civ)))
-            mark_enemy(turn, &marked, civ);
-    EACH (const Piece, lurker, turn->lurkers)
-        mark_group(turn, &marked, lurker);
-    int32_t *marks = turn_marks(turn), count = 0;
+    EnemyList enemies = list_enemies(tactician->turn);
+    int32_t count = 0;
     EACH (Progress, progress, tactician->groups) {
         const Piece *group = group_to_play(tactician, progress);
-        const Assignment *assignment = progress->assignment;
-        int32_t gap = group ? marks[group->hex] - 1 : NONE;
-        /* One that is where it should be will not walk into reach, unless it can strike. */
-        bool settled =
-            group && !assignment->field && assignment->goal != NONE &&
-            distance(tactician->world, group->hex, assignment->goal) <= assignment->within;
-        int32_t steps = !group || assignment->stays ? 0 : divide_up(group->moves, MOVE);
-        progress->engaged = gap != NONE && gap <= steps - (settled && steps > 0);
+        progress->engaged =
+            group && is_engaged(tactician->world, group, progress->assignment, &enemies);
         count += progress->engaged;
     }
-    EACH_ID (hex, marked)
-        marks[hex] = 0;
-    ARRAY_FREE(marked);
+    ARRAY_FREE(enemies);
     return count;
 }
 

@@ -17,9 +17,12 @@ void note_strike(World *world, PieceId striker, Hex hex, CivId victim)
     if (victim == NONE)
         return;
     const EnemyStrike strike = {hex, striker, piece_of(world, striker)->tag.serial};
-    EACH (Civ, civ, world->civs)
-        if (civ->alive && are_allies(world, victim, id_of_civ(world, civ)))
-            ARRAY_PUSH(civ->strikes, strike);
+    for (CivId id = 0; id < world->civs.count; id++) {
+        Civ *told =
+            civ_of(world, id)->alive && are_allies(world, victim, id) ? edit_civ(world, id) : NULL;
+        if (told)
+            ARRAY_PUSH(told->strikes, strike);
+    }
 }
 
 void seize_civilian(Game *game, PieceId group, PieceId id)
