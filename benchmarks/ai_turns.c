@@ -72,7 +72,7 @@ static double run_standard_game(uint64_t seed, struct rusage *used)
 static void measure_standard_games(uint64_t first)
 {
     enum { GAMES = 20 };
-    struct rusage used;
+    struct rusage used = {0};
     double total = 0, worst = 0;
     for (uint64_t seed = first; seed < first + GAMES; seed++) {
         double spent = run_standard_game(seed, &used) - total;

@@ -29,6 +29,7 @@ offers '' check --j
 offers '--mod' --m
 offers 'inland_sea islands' sim --map i
 offers 'brutal' play --difficulty = b
+offers 'novice,veteran' sim --skills novice,v
 offers 'the_pass' play --scenario the_
 offers 'mine.ini' check --mod mi
 offers 'zouave z\ z' arena --mod mine.ini z

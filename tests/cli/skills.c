@@ -1,4 +1,5 @@
 /* Who gets which skill, and how that is kept and told. */
+#include "game/score_and_beacon.h"
 #include "support/fixture.h"
 #include "support/shell_command.h"
 
@@ -71,6 +72,21 @@ static void a_report_keeps_games_of_other_skills_apart(void **state)
     assert_contains(report, "Wins by skill");
 }
 
+static void a_difficulty_raises_no_score_against_rivals_of_another_skill(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with(DIFFICULTY "score = 150%\n");
+    GameSetup setup = setup_default(rules, 1);
+    for (SkillId skill = 0; skill < rules->skills.count; skill++) {
+        setup.skills[1] = skill;
+        Match *match = match_of(rules, &setup);
+        assert_int_equal(score_scale(match_world(match), 0),
+                         skill == rules_find(rules, KIND_SKILL, "veteran") ? 150 : 100);
+        match_free(match);
+    }
+    rules_release(rules);
+}
+
 static void a_data_folder_with_no_skills_gets_the_shipped_ones(void **state)
 {
     (void)state;
@@ -87,6 +103,7 @@ int main(void)
         SCRATCH_TEST(skills_are_saved),
         SCRATCH_TEST(the_set_up_of_a_json_line_plays_the_same_game_again),
         SCRATCH_TEST(a_report_keeps_games_of_other_skills_apart),
+        SCRATCH_TEST(a_difficulty_raises_no_score_against_rivals_of_another_skill),
         SCRATCH_TEST(a_data_folder_with_no_skills_gets_the_shipped_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@
 static const Statistic COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
-enum { NAME_WIDTH = 8 /* at least */, SKILL_WIDTH = 8 };
+enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 3 };
 
 /* "" where the AI may not be playing: a replay does not say who had a human seat. */
 static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
@@ -21,6 +21,17 @@ static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
     return civ_skill(viewer->frame.world, civ)->about.name;
 }
 
+/* The skills get only what the longest name, and any letter before it, leave of the room. */
+static int32_t skill_width(const WatchScreen *viewer, int32_t room)
+{
+    const World *world = viewer->frame.world;
+    int32_t longest = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        longest = most(longest, text_columns(civ_of(world, id)->name));
+    int32_t left = room - longest - (ui_is_colourless(viewer->ui) ? 3 : 1);
+    return left < SHORTEST_SKILL ? 0 : least(left, SKILL_WIDTH);
+}
+
 static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t best)
 {
     const World *world = viewer->frame.world;
@@ -28,13 +39,15 @@ static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t be
     Viewpoint viewpoint = viewer_viewpoint(viewer);
     Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
     int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
-    int32_t skill = least(SKILL_WIDTH, room - NAME_WIDTH);
-    int32_t bar = room - skill >= 18 ? room - skill - 12 : 0, name = room - skill - bar;
+    int32_t skill = skill_width(viewer, room);
+    int32_t bar = room - skill >= 18 ? room - skill - 12 : 0;
+    int32_t name = room - skill - bar;
     if (ui_is_colourless(viewer->ui))
         pen_column(pen, name, look, "%c %s", realm_letter(world, id), civ->name);
     else
         pen_column(pen, name, look, "%s", civ->name);
-    pen_column(pen, skill, LOOK_FAINT, "%s", skill_name(viewer, civ));
+    if (skill > 0)
+        pen_column(pen, skill, LOOK_FAINT, "%s", skill_name(viewer, civ));
     if (bar > 0)
         pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&viewpoint, id, MEASURE_SCORE)) : 0,
                 best);

@@ -97,6 +97,19 @@ static void one_escape_too_many_does_not_quit(void **state)
     terminal_free(terminal);
 }
 
+static void a_new_run_can_choose_its_rivals_skill(void **state)
+{
+    (void)state;
+    Terminal *terminal = open_title(NULL);
+    terminal_press(terminal, "<Enter><Down><Right><Right><End><Up>");
+    terminal_await(terminal, "Rivals' skill: Master");
+    terminal_press(terminal, "<Left><Enter>");
+    terminal_await(terminal, "Turn 1/");
+    terminal_press(terminal, "<Esc>:rivals<Enter>");
+    terminal_await(terminal, "Veteran.");
+    terminal_free(terminal);
+}
+
 static void settings_reach_the_run_and_its_score_leads_back_to_it(void **state)
 {
     (void)state;
@@ -397,6 +410,7 @@ int main(void)
         cmocka_unit_test(enter_twice_starts_a_run_and_later_continues_it),
         cmocka_unit_test(a_run_killed_while_the_ai_plays_it_goes_on_from_where_it_was),
         cmocka_unit_test(one_escape_too_many_does_not_quit),
+        cmocka_unit_test(a_new_run_can_choose_its_rivals_skill),
         cmocka_unit_test(settings_reach_the_run_and_its_score_leads_back_to_it),
         cmocka_unit_test(practice_stays_off_the_score_table),
         cmocka_unit_test(a_named_save_is_deleted_with_its_backup_and_no_other),
