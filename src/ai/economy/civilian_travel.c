@@ -231,9 +231,25 @@ bool approach(AutobuildTurn *autobuild, PieceId piece, Hex goal, int32_t within)
     return end != NONE && end != mover.from && turn_follow(autobuild->turn, piece, end);
 }
 
+static void mark_city_ranges(const World *world, CivId civ, int32_t *marks, int32_t mark)
+{
+    EACH_CITY (city, world)
+        if (may_attack(world, city->civ, civ))
+            EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
+                marks[hex] = mark;
+}
+
+/* Cities shoot at groups, so a group goes round them. */
 const IdList *errand_path(AutobuildTurn *autobuild, const PieceErrand *errand, const Mover *mover)
 {
-    Hex end = search_path(autobuild, mover, errand->target, 0);
+    Mover wary = *mover;
+    int32_t *marks = mover->civilian ? NULL : turn_marks(autobuild->turn);
+    wary.danger = marks;
+    if (marks)
+        mark_city_ranges(autobuild->world, mover->civ, marks, 1);
+    Hex end = search_path(autobuild, &wary, errand->target, 0);
+    if (marks)
+        mark_city_ranges(autobuild->world, mover->civ, marks, 0);
     return end == NONE ? NULL : paths_trace(autobuild->turn->paths, end);
 }
 

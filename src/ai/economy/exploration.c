@@ -1,5 +1,6 @@
 /* An explorer makes for ruins, and otherwise for the edge of the known world, nearest home first.
- * With nothing left to find, a scout watches ground that nobody sees: camps appear only there. */
+ * With nothing left to find, a scout watches the nearest enemy if its skill does that, and
+ * otherwise ground that nobody sees: camps appear only there. */
 #include "ai/economy/civilian_travel.h"
 
 enum {
@@ -222,7 +223,7 @@ static Hex find_watch_post(const AutobuildTurn *autobuild, const Piece *scout)
     return best.hex;
 }
 
-/* The oldest of several. */
+/* The oldest of several watches the enemy, once the realm is no longer young. */
 static bool is_watcher(const AutobuildTurn *autobuild, PieceId scout)
 {
     const World *world = autobuild->world;
@@ -231,6 +232,15 @@ static bool is_watcher(const AutobuildTurn *autobuild, PieceId scout)
         if (unit_of(world, piece_of(world, id))->role == ROLE_SCOUT && scouts++ == 0 && id != scout)
             return false;
     return scouts > 1 && world->turn >= paced(world, autobuild->weights->last_scout);
+}
+
+/* A skill that keeps no scouts is content once it is grown and has found an enemy. */
+static bool still_explores(const AutobuildTurn *autobuild, PieceId scout)
+{
+    const World *world = autobuild->world;
+    return autobuild->turn->skill->scouts > 0 ||
+           world->turn < paced(world, 2 * autobuild->weights->last_scout) ||
+           !turn_nearest_enemy_city(autobuild->turn, piece_of(world, scout)->hex);
 }
 
 /* Explores if it can, and otherwise picks a post to keep for a while. True if it explored. */
@@ -242,7 +252,7 @@ static bool explore_or_pick_post(AutobuildTurn *autobuild, PieceErrand *errand)
     Hex post = is_watcher(autobuild, errand->piece)
                    ? find_watch_post(autobuild, piece_of(world, errand->piece))
                    : NONE;
-    if (post == NONE && explore(autobuild, errand))
+    if (post == NONE && still_explores(autobuild, errand->piece) && explore(autobuild, errand))
         return true;
     const Piece *scout = piece_of(world, errand->piece);
     if (post == NONE)

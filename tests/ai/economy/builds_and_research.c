@@ -198,6 +198,52 @@ static void every_effect_has_a_worth(void **state)
     fixture_free(fixture);
 }
 
+/* The Beacon's tech takes some turns to learn, and the Beacon many to build. */
+static Fixture *beacon_race(bool races, Worth worth, const char *more)
+{
+    return fixture_new(
+        CHAIN_RULES
+        "review = 1 turn\nworth_beacon = %d\n" VALLEY SUPPLIED "skill = own\n" PASTURE
+        "[skill own]\nraces = %s\n[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 13,2\n"
+        "[tech lamp]\ncost = 80\n[building beacon]\nrequires = lamp\ncost = 200\n"
+        "[building vault]\ncost = 150\neffects = borders +1%%\n[scenario]\nturns = 100\n%s",
+        worth, races ? "yes" : "no", more);
+}
+
+static int32_t turns_spent_on_the_beacon(Fixture *fixture)
+{
+    match_play_until(fixture->match, 100);
+    int32_t turns = nth_event(fixture, EVENT_BEACON_LIT, 0)->turn -
+                    nth_event(fixture, EVENT_BEACON_BEGUN, 0)->turn;
+    fixture_free(fixture);
+    return turns;
+}
+
+static void a_racer_learns_nothing_else_and_stores_production_for_its_beacon(void **state)
+{
+    (void)state;
+    Fixture *fixture = beacon_race(true, 1, "");
+    play_turns(fixture, 20);
+    assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject,
+                     rule_named(fixture, KIND_TECH, "lamp"));
+    assert_false(has_built(fixture, "vault"));
+    fixture_free(fixture);
+    assert_true(turns_spent_on_the_beacon(beacon_race(true, 30000, "")) + 3 <=
+                turns_spent_on_the_beacon(beacon_race(false, 30000, "")));
+}
+
+static void a_racer_keeps_its_engineer_for_the_beacon(void **state)
+{
+    (void)state;
+    Fixture *fixture =
+        beacon_race(true, 30000, "[group wright]\nciv = red\nunit = engineer\nat = 1,2\n");
+    play_turns(fixture, 25);
+    assert_in_range(nth_event(fixture, EVENT_GIFT_GIVEN, 0)->turn -
+                        nth_event(fixture, EVENT_BEACON_BEGUN, 0)->turn,
+                    0, 1);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +258,8 @@ int main(void)
         cmocka_unit_test(the_beacon_rises_in_the_city_that_could_build_fastest),
         cmocka_unit_test(it_raises_walls_when_a_wave_is_announced),
         cmocka_unit_test(every_effect_has_a_worth),
+        cmocka_unit_test(a_racer_learns_nothing_else_and_stores_production_for_its_beacon),
+        cmocka_unit_test(a_racer_keeps_its_engineer_for_the_beacon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

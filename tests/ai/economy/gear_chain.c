@@ -173,6 +173,42 @@ burning_its_only_mine_puts_part_of_a_wave_in_leather_and_it_repairs_the_mine(voi
     assert_int_equal(burnt.turn, spared.turn);
 }
 
+static void a_mode_of_one_gear_builds_nothing_for_the_other_however_rich(void **state)
+{
+    (void)state;
+    for (int32_t iron = 0; iron <= 1; iron++) {
+        Fixture *fixture = fixture_new(
+            CHAIN_RULES VALLEY
+            "buildings = barracks\n" RED
+            "army = %s\ngold = 5000\ntechs = iron_working, horseback_riding\n" WORKER IRON HIDES,
+            iron ? "iron_only" : "leather_only");
+        play_turns(fixture, 30);
+        assert_int_equal(has_built(fixture, "smithy"), iron);
+        assert_int_equal(has_built(fixture, "tannery"), !iron);
+        assert_int_equal(tile_at(fixture->world, at(fixture, 2, 1))->improvement != NONE, iron);
+        assert_int_equal(tile_at(fixture->world, at(fixture, 2, 3))->improvement != NONE, !iron);
+        fixture_free(fixture);
+    }
+}
+
+static void an_iron_first_warlord_turns_to_leather_only_as_its_iron_ends(void **state)
+{
+    (void)state;
+    for (int32_t lasts = 0; lasts <= 1; lasts++) {
+        Fixture *fixture = fixture_new(
+            CHAIN_RULES VALLEY "buildings = barracks, smithy\n"
+                               "[civ red]\ncontrol = auto\nwarlord = stern\narmy = "
+                               "iron_then_leather\niron_equip_rate = 20s\n"
+                               "[warlord stern]\niron_first = yes\n" WORKER HIDES
+                               "[hex 2,1]\nresource = iron\ndeposit = %d\nimprovement = mine\n",
+            lasts ? 500 : 25);
+        play_turns(fixture, 30);
+        assert_true(equipped_since(fixture, GEAR_IRON, 1) > 0);
+        assert_int_equal(equipped_since(fixture, GEAR_LEATHER, 1) > 0, !lasts);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +221,8 @@ int main(void)
         cmocka_unit_test(burning_its_only_mine_delays_an_iron_wave_and_it_repairs_the_mine),
         cmocka_unit_test(
             burning_its_only_mine_puts_part_of_a_wave_in_leather_and_it_repairs_the_mine),
+        cmocka_unit_test(a_mode_of_one_gear_builds_nothing_for_the_other_however_rich),
+        cmocka_unit_test(an_iron_first_warlord_turns_to_leather_only_as_its_iron_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

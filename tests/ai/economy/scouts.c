@@ -60,6 +60,23 @@ static void a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts(void 
     }
 }
 
+static void a_scout_finds_the_city_within_a_border_and_a_skilled_one_stays_to_watch(void **state)
+{
+    (void)state;
+    for (int32_t scouts = 0; scouts <= 1; scouts++) {
+        Fixture *fixture =
+            fixture_new(FIELD_OF_GRASS NO_MORE_CITIES RED
+                        "skill = own\n[skill own]\nscouts = %d\n" BLUE
+                        "[city alder]\nciv = blue\nat = 14,3\n" PIECE("eyes", "scout", "2,3"),
+                        scouts);
+        play_turns(fixture, 65);
+        assert_true(civ_explored(fixture->world, 0, at(fixture, 14, 3)));
+        assert_int_equal(distance_to(fixture, piece_named(fixture, "eyes")->hex, 14, 3) == 3,
+                         scouts);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -67,6 +84,7 @@ int main(void)
         cmocka_unit_test(a_scout_takes_the_ruin_explores_everything_and_keeps_watch),
         cmocka_unit_test(a_scout_never_ends_a_turn_in_an_enemys_reach),
         cmocka_unit_test(a_city_that_a_wave_is_bound_for_is_not_advised_to_build_scouts),
+        cmocka_unit_test(a_scout_finds_the_city_within_a_border_and_a_skilled_one_stays_to_watch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,6 +195,22 @@ static void a_settler_is_shown_the_site_that_it_was_built_for(void **state)
     fixture_free(fixture);
 }
 
+static void a_skill_settles_as_widely_as_it_is_set_to(void **state)
+{
+    (void)state;
+    for (int32_t cities = 1; cities <= 3; cities++) {
+        Fixture *fixture = fixture_new(
+            FIELD_OF_GRASS RED
+            "explored = yes\narmy = leather_only\nleather_equip_rate = 600s\nskill = own\n"
+            "[skill own]\nsettling = %d%%\n[autobuild]\nhexes_per_city = 126\nturns_per_city = "
+            "1000 turns\nsite_least = 1\n",
+            100 * cities);
+        play_turns(fixture, 70);
+        assert_int_equal(civ_named(fixture, "red")->facts.cities.count, cities);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +227,7 @@ int main(void)
         cmocka_unit_test(advised_sites_are_legal_and_best_by_resources),
         cmocka_unit_test(a_site_in_the_way_of_a_wave_is_marked_down),
         cmocka_unit_test(a_settler_is_shown_the_site_that_it_was_built_for),
+        cmocka_unit_test(a_skill_settles_as_widely_as_it_is_set_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
