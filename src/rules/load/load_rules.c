@@ -131,7 +131,7 @@ const Rules *rules_from_document(IniDocument *document, ErrorReport *report)
 static void supply_skills(IniDocument *document, ErrorReport *report)
 {
     static const unsigned char SHIPPED[] = {
-#include "shipped_skills.inc"
+#include <shipped_skills.inc> /* made by the build; see files.am */
     };
     EACH (const IniSection, section, document->sections)
         if (strcmp(section->kind, SKILL_KIND.name) == 0)
