@@ -232,6 +232,13 @@ static void cover_from(Battle *battle, int32_t enemy, int32_t stand, int32_t fri
     }
 }
 
+/* Only a ship halts a ship, and only soldiers on land halt soldiers. */
+static int16_t halting_place(const Battle *battle, const Fighter *fighter, Hex hex)
+{
+    int16_t place = place_of(battle, hex);
+    return battle->places[place].water == fighter->naval ? place : NOWHERE;
+}
+
 /* Links a stand to the one or two nearest before it, by the last search. */
 static void link_stand(const Battle *battle, const Fighter *fighter, Stand *stand)
 {
@@ -249,8 +256,10 @@ static void link_stand(const Battle *battle, const Fighter *fighter, Stand *stan
         const Hex *around = world->grid->neighbours[before];
         for (int32_t link = links++; link < 2; link++) {
             stand->from[link] = (int8_t)i;
-            stand->beside[link][0] = place_of(battle, around[(side + 1) % DIRECTIONS]);
-            stand->beside[link][1] = place_of(battle, around[(side + DIRECTIONS - 1) % DIRECTIONS]);
+            stand->beside[link][0] =
+                halting_place(battle, fighter, around[(side + 1) % DIRECTIONS]);
+            stand->beside[link][1] =
+                halting_place(battle, fighter, around[(side + DIRECTIONS - 1) % DIRECTIONS]);
         }
     }
 }
@@ -352,6 +361,11 @@ void battle_fill(Battle *battle, Turn *turn, const Assignment *const *movers, in
     order_strikes(battle, 0, battle->movers);
     order_strikes(battle, battle->friends, battle->count);
 
+    for (int32_t i = 0; i < battle->count; i++) {
+        const Fighter *fighter = &battle->fighters[i];
+        battle->conditions[i] = (Condition){(int16_t)fighter->start.soldiers,
+                                            (int16_t)fighter->start.health, fighter->place, true};
+    }
     memset(battle->matched, 0, (size_t)battle->count * sizeof *battle->matched);
     battle->bonuses.count = 0;
     ARRAY_RESIZE(battle->bonuses, battle->count * battle->place_count);

@@ -67,6 +67,12 @@ typedef struct {
     int16_t field, ground;
 } PlaceBonus;
 
+/* What can become of a fighter as a plan is played out. */
+typedef struct {
+    int16_t soldiers, health, place;
+    bool rests; /* it has neither moved nor attacked, and so is dug in */
+} Condition;
+
 /* The worth that an attack takes from the defender and from the attacker. */
 typedef struct {
     int32_t dealt, taken;
@@ -85,6 +91,7 @@ typedef struct Battle {
     Turn *turn;
     const World *world;
     Fighter fighters[MAX_FIGHTERS];
+    Condition conditions[MAX_FIGHTERS]; /* before any plan */
     int32_t movers, friends, count;
     int8_t strike_order[MAX_FIGHTERS]; /* the movers, and from `friends` on the enemies */
     Place places[MAX_PLACES];

@@ -44,6 +44,15 @@ static bool trade_places(Turn *turn, const PlannedOrders *orders)
     return false;
 }
 
+/* Trading places can take more moves than the way that was planned. */
+static bool can_all_attack(const Turn *turn, const PlannedOrders *orders)
+{
+    EACH (const PlannedOrder, order, *orders)
+        if (order->target != NONE && piece_of(turn->world, order->group)->moves == 0)
+            return false;
+    return true;
+}
+
 MovesMade make_moves(Turn *turn, const PlannedOrders *orders, bool looks)
 {
     int32_t foes = foes_in_sight(turn);
@@ -60,7 +69,7 @@ MovesMade make_moves(Turn *turn, const PlannedOrders *orders, bool looks)
             waiting |= !went;
         }
         if (!waiting)
-            return MOVES_MADE;
+            return can_all_attack(turn, orders) ? MOVES_MADE : MOVES_BLOCKED;
         moved = moved || trade_places(turn, orders);
     }
     return MOVES_BLOCKED;

@@ -10,11 +10,7 @@ typedef struct {
     Battle *battle;
     int8_t occupants[MAX_PLACES];
     int8_t lines[MAX_PLACES]; /* the `side` of a group there that can flank and halt; else 0 */
-    struct {
-        int32_t soldiers, health;
-        int16_t place;
-        bool rests;
-    } now[MAX_FIGHTERS];
+    Condition now[MAX_FIGHTERS];
 } Position;
 
 static const int16_t *matchup(Battle *battle, int32_t attacker, int32_t defender)
@@ -169,8 +165,8 @@ static inline void put(Position *position, int32_t group, int32_t place)
 
 static inline void set_condition(Position *position, int32_t id, int32_t soldiers, int32_t health)
 {
-    position->now[id].soldiers = soldiers;
-    position->now[id].health = health;
+    position->now[id].soldiers = (int16_t)soldiers;
+    position->now[id].health = (int16_t)health;
     if (position->battle->fighters[id].city)
         return;
     if (soldiers == 0)
@@ -210,13 +206,7 @@ static void start(Position *position, Battle *battle)
     position->battle = battle;
     memcpy(position->occupants, battle->occupants, (size_t)battle->place_count);
     memcpy(position->lines, battle->lines, (size_t)battle->place_count);
-    for (int32_t i = 0; i < battle->count; i++) {
-        const Fighter *fighter = &battle->fighters[i];
-        position->now[i].soldiers = fighter->start.soldiers;
-        position->now[i].health = fighter->start.health;
-        position->now[i].place = fighter->place;
-        position->now[i].rests = true;
-    }
+    memcpy(position->now, battle->conditions, (size_t)battle->count * sizeof *position->now);
 }
 
 Losses battle_try_attack(Battle *battle, int32_t attacker, int32_t from, int32_t defender,
@@ -258,30 +248,23 @@ static int64_t play_attacks(Position *position, const Plan *plan)
     return worth;
 }
 
-static inline bool halts_step(const Position *position, const Fighter *enemy, int32_t place)
-{
-    return position->lines[place] == OWN_SIDE &&
-           position->battle->places[place].water == enemy->naval;
-}
-
-/* A bit for each stand that an enemy can still get to and stop on. */
+/* A bit for each stand that an enemy can still get to and stop on. It has no branches, which would
+ * be mispredicted more than any others in a search. */
 static uint32_t open_stands(const Position *position, const Fighter *enemy)
 {
     const Stand *stands = &position->battle->stands.items[enemy->first];
-    uint32_t passed = 1, open = 1;
+    const int8_t *lines = position->lines;
+    uint32_t passed = 1, open = 1, friends = (uint32_t)position->battle->friends;
     for (int32_t i = 1; i < enemy->count; i++) {
         const Stand *stand = &stands[i];
         int32_t there = position->occupants[stand->place];
-        if (there != NO_FIGHTER && !is_enemy(position->battle, there))
-            continue;
+        uint32_t reached = 0;
         for (int32_t link = 0; link < 2; link++)
-            if ((passed >> stand->from[link] & 1) &&
-                !halts_step(position, enemy, stand->beside[link][0]) &&
-                !halts_step(position, enemy, stand->beside[link][1])) {
-                passed |= 1U << i;
-                open |= (uint32_t)(there == NO_FIGHTER) << i;
-                break;
-            }
+            reached |= passed >> stand->from[link] & (lines[stand->beside[link][0]] != OWN_SIDE) &
+                       (lines[stand->beside[link][1]] != OWN_SIDE);
+        reached &= (uint32_t)there >= friends;
+        passed |= reached << i;
+        open |= (reached & (there == NO_FIGHTER)) << i;
     }
     return open;
 }

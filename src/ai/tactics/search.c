@@ -59,17 +59,36 @@ static bool choose(const Battle *battle, Plan *plan, int32_t mover, int32_t opti
     return aside != NONE;
 }
 
+/* No enemy can get at its place, so it has no bearing on any fight. */
+static bool is_quiet(const Battle *battle, const Option *option)
+{
+    const Place *place = &battle->places[option->place];
+    return option->target == NO_FIGHTER && !place->strikers && place->city == NO_FIGHTER;
+}
+
 /* Tries every option of one mover. True if the plan got better. */
 static bool improve_mover(Search *search, Plan *plan, int32_t mover)
 {
     Battle *battle = search->battle;
     const Fighter *fighter = &battle->fighters[mover];
     const Plan before = *plan;
+    /* The fighting comes to the same after any quiet option on a free place. */
+    const Option *chosen = option_in(battle, plan, mover);
+    int64_t quiet_worth =
+        is_quiet(battle, chosen) ? (int64_t)before.worth - chosen->worth : INT64_MIN;
     for (int32_t id = fighter->first; id < fighter->first + fighter->count; id++) {
+        const Option *option = &battle->options.items[id];
+        int32_t other = mover_on(battle, &before, option->place);
+        bool quiet = is_quiet(battle, option) && (other == NONE || other == mover);
+        bool known = quiet && quiet_worth != INT64_MIN;
         Plan trial = before;
-        if (id == before.options[mover] || !choose(battle, &trial, mover, id))
+        if (option == chosen || (known && quiet_worth + option->worth <= plan->worth) ||
+            !choose(battle, &trial, mover, id))
             continue;
-        trial.worth = battle_play(battle, &trial, NULL);
+        trial.worth =
+            known ? saturate(quiet_worth + option->worth) : battle_play(battle, &trial, NULL);
+        if (quiet)
+            quiet_worth = (int64_t)trial.worth - option->worth;
         if (trial.worth > plan->worth)
             *plan = trial;
     }

@@ -265,7 +265,7 @@ static void play_battle(Tactician *tactician, Progress *const *groups, int32_t c
     /* A kill opens hexes, so those who can wait for it are planned for afterwards. */
     if (plan_battle(tactician, groups, count, &orders) && !last && turn->skill->follows_up)
         keep_attacks_and_support(tactician->world, &orders);
-    bool surprised = make_moves(turn, &orders, !last) == MOVES_SURPRISED;
+    bool surprised = make_moves(turn, &orders, !last) != MOVES_MADE && !last;
     if (!surprised)
         make_attacks(turn, &orders);
     for (int32_t i = 0; i < count; i++) {

@@ -435,7 +435,7 @@ static void a_plans_forecast_is_exactly_what_its_attacks_do(void **state)
         PlannedOrders orders = {0};
         turn_open(&match->turn, player, &player_view(player)->world, 0);
         tactics_plan(&match->turn, &field.assignments, &orders, &field.reports);
-        if (field.reports.count == 1 && tactics_carry_out(&match->turn, &orders)) {
+        if (field.reports.count == 1 && tactics_carry_out(&match->turn, &orders) == MOVES_MADE) {
             const Forecast *forecast = &field.reports.items[0].chosen.forecast;
             assert_int_equal((theirs - power_of_side(field.game, "theirs")) / 100, forecast->dealt);
             assert_int_equal((ours - power_of_side(field.game, "ours")) / 100, forecast->taken);
