@@ -200,23 +200,79 @@ static CivSet nearest_rivals(const World *world)
     return nearest;
 }
 
+/* Whether an attack for every rival, or for the nearest, suits a warlord, which may be NONE. */
+static bool accepts(const Rules *rules, WarlordId warlord, const AttackRule *attack)
+{
+    return !attack->optional || warlord == NONE ||
+           !rules->warlords.items[warlord].declines_optional;
+}
+
+static bool attacks_as_nearest(const Rules *rules, WarlordId warlord)
+{
+    EACH (const AttackRule, attack, rules->attacks)
+        if (attack->nearest_rival && accepts(rules, warlord, attack))
+            return true;
+    return rules->warlords.items[warlord].as_nearest.count > 0;
+}
+
+static bool warlord_was_drawn(const World *world, const Civ *civ)
+{
+    return civ->warlord != NONE &&
+           (civ->rule == NONE || world->rules->civs.items[civ->rule].warlord == NONE);
+}
+
+static void set_warlord(const World *world, Civ *civ, WarlordId warlord)
+{
+    civ->warlord = warlord;
+    civ->orders.rates = equip_rates_of(world->rules, civ->rule, warlord);
+}
+
+/* So that a player meets a wave early, a neighbour that would send none takes the next warlord that
+ * would, and hands its own to any rival further off that had that one. */
+static void redraw_quiet_neighbour(World *world, Civ *civ, CivSet nearest)
+{
+    int32_t count = world->rules->warlords.count;
+    WarlordId quiet = civ->warlord, next = quiet;
+    for (int32_t i = 0; i < count && !attacks_as_nearest(world->rules, next); i++)
+        next = (next + 1) % count;
+    EACH (Civ, other, world->civs)
+        if (other->warlord == next && !(nearest & civ_bit(id_of_civ(world, other))) &&
+            warlord_was_drawn(world, other)) {
+            set_warlord(world, other, quiet);
+            break;
+        }
+    set_warlord(world, civ, next);
+}
+
+static void give_attacks(const Rules *rules, Civ *civ, bool is_rival, bool is_nearest)
+{
+    bool *habits = NEW(bool, rules->attacks.count);
+    if (civ->warlord != NONE) {
+        EACH_ID (attack, rules->warlords.items[civ->warlord].attacks)
+            habits[attack] = true;
+        EACH_ID (attack, rules->warlords.items[civ->warlord].as_nearest)
+            habits[attack] |= is_nearest;
+    }
+    for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
+        const AttackRule *rule = &rules->attacks.items[attack];
+        bool dealt = (is_rival && rule->every_rival) || (is_nearest && rule->nearest_rival);
+        if ((rule->civ != NONE && rule->civ == civ->rule) || habits[attack] ||
+            (dealt && accepts(rules, civ->warlord, rule)))
+            ARRAY_PUSH(civ->attacks, (Attack){.rule = attack, .target = NONE});
+    }
+    free(habits);
+}
+
 void assign_attacks(World *world)
 {
-    const Rules *rules = world->rules;
-    CivSet nearest = nearest_rivals(world);
+    bool generated = !rules_have_map(world->rules);
+    CivSet nearest = generated ? nearest_rivals(world) : 0;
+    for (CivId id = 0; id < barbarians_of(world); id++)
+        if ((nearest & civ_bit(id)) && warlord_was_drawn(world, civ_of(world, id)))
+            redraw_quiet_neighbour(world, edit_civ(world, id), nearest);
     for (CivId id = 0; id < barbarians_of(world); id++) {
         Civ *civ = edit_civ(world, id);
-        bool rival = !rules_have_map(rules) && civ->control != CONTROL_HUMAN;
-        bool *habits = NEW(bool, rules->attacks.count);
-        if (civ->warlord != NONE)
-            EACH_ID (attack, rules->warlords.items[civ->warlord].attacks)
-                habits[attack] = true;
-        for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
-            const AttackRule *rule = &rules->attacks.items[attack];
-            if ((rule->civ != NONE && rule->civ == civ->rule) || (rival && rule->every_rival) ||
-                (rival && rule->nearest_rival && (nearest & civ_bit(id))) || habits[attack])
-                ARRAY_PUSH(civ->attacks, (Attack){.rule = attack, .target = NONE});
-        }
-        free(habits);
+        give_attacks(world->rules, civ, generated && civ->control != CONTROL_HUMAN,
+                     nearest & civ_bit(id));
     }
 }

@@ -169,6 +169,8 @@ static const Field ATTACK_FIELDS[] = {
           "On a generated map every rival has it, whatever its warlord."),
     FIELD(AttackRule, nearest_rival, FLAG, "no",
           "On a generated map the rival nearest to each human seat has it."),
+    FIELD(AttackRule, optional, FLAG, "no",
+          "Those two keys pass over a warlord that has 'declines_optional'."),
     FIELD(AttackRule, repeat, FLAG, "no", "It launches again whenever it qualifies."),
     FIELD(AttackRule, trigger, CHOICE(TRIGGER_NAMES), "always",
           "A final attack is timed to arrive its delay before the last turn; a beacon attack waits "
@@ -211,6 +213,11 @@ static const Field WARLORD_FIELDS[] = {
         "With `army = iron_then_leather`, it builds nothing for leather while its iron will last."),
     FIELD(WarlordRule, attacks, IDS(KIND_ATTACK), UNSET,
           "Its attacks. With none, it plans its own."),
+    FIELD(WarlordRule, declines_optional, FLAG, "no",
+          "Of the attacks for every rival or the nearest, it has none that is optional."),
+    FIELD(WarlordRule, as_nearest, IDS(KIND_ATTACK), UNSET,
+          "More attacks, for when it is the rival nearest to a human seat on a generated map. One "
+          "that would have no attack for that place is not drawn for it."),
     FIELD(WarlordRule, techs, IDS(KIND_TECH), UNSET,
           "Techs that it researches first, each as soon as it is within reach."),
     FIELD(WarlordRule, post_types, IDS(KIND_GROUP_TYPE), UNSET,

@@ -78,7 +78,7 @@ enum { ALL_SOLDIERS = 0 };
 typedef struct {
     RuleHeader about;
     int32_t civ; /* a [civ], or NONE */
-    bool every_rival, nearest_rival, repeat;
+    bool every_rival, nearest_rival, optional, repeat;
     AttackTrigger trigger;
     Duration delay, pause;
     AttackTarget target;
@@ -94,7 +94,8 @@ typedef struct {
 typedef struct {
     RuleHeader about;
     EquipRates equip;
-    IdList attacks, techs, post_types;
+    bool declines_optional;
+    IdList attacks, as_nearest, techs, post_types;
     int32_t cities, front_posts, back_posts, science, quickest;
     bool iron_first;
 } WarlordRule;

@@ -245,6 +245,9 @@ static void warn_of_generated_attacks(const ScenarioStart *opening, const Availa
             if (!opening->drawn)
                 warn_of_attack(attack, why_never_by_rival(rules, available, attack, id), report);
         }
+    EACH (const WarlordRule, warlord, rules->warlords)
+        EACH_ID (each, warlord->as_nearest)
+            listed[each] = true;
     EACH (const AttackRule, attack, rules->attacks) {
         bool dealt =
             listed[attack - rules->attacks.items] || attack->every_rival || attack->nearest_rival;

@@ -278,6 +278,8 @@ static Concept write_warlord(const ArticleWriter *article, const WarlordRule *wa
     rich_text_topics(article->rich, rules, "Learns first", KIND_TECH, &warlord->techs);
     EACH_ID (attack, warlord->attacks)
         add_attack(article, &rules->attacks.items[attack]);
+    EACH_ID (attack, warlord->as_nearest)
+        add_attack(article, &rules->attacks.items[attack]);
     return CONCEPT_WAVES;
 }
 
