@@ -118,18 +118,37 @@ static void sixteen_have_their_own_names_and_the_peoples_and_teams_chosen(void *
     fixture_free(fixture);
 }
 
-static void one_rival_has_the_first_wave_and_all_have_the_final_assault(void **state)
+static int32_t rivals_with(const Fixture *fixture, const char *attack)
+{
+    int32_t rivals = 0;
+    EACH (const Civ, civ, fixture->world->civs)
+        EACH (const Attack, each, civ->attacks)
+            rivals += each->rule == rule_named(fixture, KIND_ATTACK, attack);
+    return rivals;
+}
+
+static void one_rival_has_a_first_wave_and_all_have_the_final_assault(void **state)
 {
     (void)state;
-    Fixture *fixture = started("", 2, NULL);
-    int32_t first = 0, final = 0;
-    EACH (const Civ, civ, fixture->world->civs)
-        EACH (const Attack, attack, civ->attacks) {
-            first += attack->rule == rule_named(fixture, KIND_ATTACK, "first_wave");
-            final += attack->rule == rule_named(fixture, KIND_ATTACK, "final_assault");
-        }
-    assert_int_equal(first, 1);
-    assert_int_equal(final, fixture->world->setup.civs - 1);
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        Fixture *fixture = started("", seed, NULL);
+        assert_int_equal(rivals_with(fixture, "first_wave") + rivals_with(fixture, "vanguard") +
+                             rivals_with(fixture, "stalk"),
+                         1);
+        assert_int_equal(rivals_with(fixture, "final_assault"), fixture->world->setup.civs - 1);
+        fixture_free(fixture);
+    }
+}
+
+static void a_warlord_that_declines_optional_attacks_still_has_the_rest(void **state)
+{
+    (void)state;
+    Fixture *fixture = started(
+        "[warlord raider]\ndeclines_optional = yes\n[warlord swarm]\ndeclines_optional = yes\n"
+        "[attack muster]\nevery_rival = yes\n",
+        2, NULL);
+    assert_int_equal(rivals_with(fixture, "foray"), 0);
+    assert_int_equal(rivals_with(fixture, "muster"), fixture->world->setup.civs - 1);
     fixture_free(fixture);
 }
 
@@ -158,7 +177,8 @@ int main(void)
         cmocka_unit_test(a_copy_plays_on_as_its_original_does),
         cmocka_unit_test(each_starts_with_a_capital_and_what_start_lists),
         cmocka_unit_test(sixteen_have_their_own_names_and_the_peoples_and_teams_chosen),
-        cmocka_unit_test(one_rival_has_the_first_wave_and_all_have_the_final_assault),
+        cmocka_unit_test(one_rival_has_a_first_wave_and_all_have_the_final_assault),
+        cmocka_unit_test(a_warlord_that_declines_optional_attacks_still_has_the_rest),
         cmocka_unit_test(the_annals_keep_all_that_is_epic_and_only_recent_lesser_news),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,7 +34,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Beacon\tFinish the wonder ({@beacon}) and hold its city for {game.beacon_turns} while "
          "every rival turns on you. All can see a Beacon from its first stone.\n"
          "Endurance\tHold your capital to the last turn, through a final assault by every rival. "
-         "It is announced {~tactics.assault_notice} ahead, and is larger for each extractor that "
+         "It is announced {~tactics.assault_notice} ahead, revised or called off as things change, "
+         "and is larger for each extractor that "
          "the rival still has.\n\n"
          "With no human player the best [score score] wins at the last turn. A scenario may set "
          "goals of its own."},
@@ -131,6 +132,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "enemy that steps from one such hex to another must stop.\n"
          "Water\tLand pieces can embark once you have the means ({@embark}). They then have "
          "{economy.embarked_moves} moves and defend at {combat.embarked_defence}.\n"
+         "Friends\tYou can pass friends but not stop on them. An ally, or a group with a post, "
+         "never takes your last move.\n"
          "Undo\tA move can be taken back until something is revealed, fought or taken."},
     [CONCEPT_COMBAT] =
         {"combat", "Combat",

@@ -23,6 +23,10 @@ static void a_save_of_each_version_opens_and_plays_on(void **state)
         const World *world = match_world(match);
         UnitId warrior = rules_find(world->rules, KIND_UNIT, "warrior");
         assert_string_equal(rules_header(world->rules, KIND_UNIT, warrior)->name, KEPT_WARRIOR);
+        /* In format 1 it asked for 60 soldiers, and went with 18 if it had to. */
+        const AttackRule *assault =
+            &world->rules->attacks.items[rules_find(world->rules, KIND_ATTACK, "final_assault")];
+        assert_true(version > 1 || (assault->soldiers == 18 && assault->up_to == 60));
         assert_true(facts.mode == RUN_DAILY && facts.modded && !facts.assisted);
         assert_int_equal(match_status(match), MATCH_WAITING);
         assert_int_equal(world->turn, KEPT_TURN);
