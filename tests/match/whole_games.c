@@ -161,7 +161,8 @@ static void the_annals_keep_all_that_is_epic_and_only_recent_lesser_news(void **
     int32_t epic = 0, lesser = 0;
     EACH (const Event, event, fixture->events) {
         Importance news = event_importance(fixture->world, event, 0);
-        epic += news == NEWS_EPIC || event_importance(fixture->world, event, NONE) == NEWS_EPIC;
+        epic += event->revised || news == NEWS_EPIC ||
+                event_importance(fixture->world, event, NONE) == NEWS_EPIC;
         lesser += news == NEWS_MINOR || news == NEWS_MAJOR;
     }
     assert_true(lesser > MAX_RECENT_NEWS && annals->lesser <= MAX_RECENT_NEWS);

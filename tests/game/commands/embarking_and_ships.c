@@ -47,11 +47,12 @@ static void soldiers_afloat_are_weak_and_neither_shoot_nor_heal(void **state)
     assert_int_equal(preview(game, "foot", 8, 2).attacker.strength, 600);
     assert_int_equal(preview(game, "ship", 7, 2).defender.strength, 400);
     assert_refused(game, to_hex(game, "bows", COMMAND_ATTACK, 8, 2), "embarked");
-    assert_refused(game, to_hex(game, "foot", COMMAND_ATTACK, 6, 2), "on water");
+    assert_int_equal(preview(game, "foot", 6, 2).attacker.strength, 200);
     next_turns(game, 2);
     assert_int_equal(the(game, "foot")->health, 50);
     end_turn(game);
-    assert_refused(game, to_hex(game, "shore", COMMAND_ATTACK, 7, 2), "on water");
+    assert_int_equal(preview(game, "shore", 7, 2).defender.strength, 400);
+    attack(game, "shore", 7, 2);
     fixture_free(game);
 }
 
