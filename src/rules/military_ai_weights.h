@@ -10,8 +10,8 @@ typedef struct {
     int32_t defence_radius, chase_radius, relief_odds, threat_radius, warning_turns, errand_radius,
         errand_odds, errand_turns;
     int32_t rest_health, rested_health;
-    int32_t wary, bold, reckless, backing, kill_worth, capture_worth, caution, exposure, drive,
-        massed, daring;
+    int32_t wary, bold, reckless, kill_worth, capture_worth, caution, exposure, drive, massed,
+        daring;
     int32_t lurk_turns, cohesion, shyness, press_odds, wounded_worth, city_worth, cover_worth,
         free_fire, post_drive, unseen, retry_odds, retreat_odds, relief_worth;
     int32_t march_pace, column_pace, abreast, gather_turns, march_slack, siege_turns, raid_turns,

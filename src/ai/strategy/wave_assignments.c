@@ -27,12 +27,20 @@ static Hex waypoint_at(const WaveTurn *wave, int32_t place)
     return waypoint(route, at);
 }
 
+/* With no later chance, it would come too late to fight if it waited for its rear. */
+static bool is_out_of_time(const WaveTurn *wave)
+{
+    return turns_past_strike_turn(wave) > 0 &&
+           wave->wave.arrival - wave->world->turn + wave->army->tactics->raid_turns >=
+               turns_to_the_end(wave);
+}
+
 /* A wave that is in no hurry strikes its first blow only once it has come together. */
 static void avoid_contact_until_massed(const WaveTurn *wave, Assignment *assignment)
 {
     const TacticsRules *tactics = wave->army->tactics;
     int32_t share = percent_of(tactics->massed, wave->army->turn->skill->massing);
-    if (wave->route->struck > 0 || turns_stalled(wave) >= 2 || turns_past_strike_turn(wave) > 0 ||
+    if (wave->route->struck > 0 || turns_stalled(wave) >= 2 || is_out_of_time(wave) ||
         is_assembled(wave, piece_of(wave->world, assignment->group)->hex, tactics->spread, share))
         return;
     assignment->shyness = tactics->shyness;
@@ -145,9 +153,7 @@ void wave_march(WaveTurn *wave)
     /* Rivals let it pass, but a person does not. */
     if (turns_stalled(wave) < 2 && has_no_later_chance(wave))
         assignment.spared = ~(civ_bit(wave->wave.victim) | human_seats(world));
-    form_up(wave, waits                              ? PACE_HALT
-                  : turns_past_strike_turn(wave) > 0 ? PACE_HASTE
-                                                     : PACE_TOGETHER);
+    form_up(wave, waits ? PACE_HALT : is_out_of_time(wave) ? PACE_HASTE : PACE_TOGETHER);
     EACH_ID (id, wave->groups)
         give_place_in_line(wave, id, assignment);
 }

@@ -52,9 +52,12 @@ static void give_up(WaveTurn *wave, WaveReason reason)
     go_home(wave, reason);
 }
 
+/* Detours and waits put the deadline back, but not without end. */
 static bool is_overdue(const WaveTurn *wave)
 {
-    return wave->world->turn > wave->route->deadline;
+    int32_t longest = 2 * most(wave->army->tactics->siege_turns, wave->route->turns);
+    return wave->world->turn > wave->route->deadline ||
+           wave->world->turn - wave->wave.since > longest;
 }
 
 /* A hex is won once the wave stands on it, has burnt it, and has no enemy next to it. */

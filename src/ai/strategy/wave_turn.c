@@ -158,15 +158,21 @@ bool can_take_city(const WaveTurn *wave, const City *city)
                 city->health + world->rules->cities.heal * 2);
 }
 
-/* It has no later chance, and no time to wait for another wave that is on its way. */
-static bool must_storm(const WaveTurn *wave)
+int32_t turns_to_the_end(const WaveTurn *wave)
 {
     const World *world = wave->world;
     const City *city = target_city(wave);
     int32_t end = city && city_has_beacon(world, city)
                       ? timely_beacon_win_turn(world, civ_of(world, city->civ))
                       : NONE;
-    int32_t left = (end == NONE ? world->last_turn : end) - world->turn;
+    return (end == NONE ? world->last_turn : end) - world->turn;
+}
+
+/* It has no later chance, and no time to wait for another wave that is on its way. */
+static bool must_storm(const WaveTurn *wave)
+{
+    const World *world = wave->world;
+    int32_t left = turns_to_the_end(wave);
     if (!has_no_later_chance(wave) || left <= wave->army->tactics->raid_turns)
         return has_no_later_chance(wave);
     for (int32_t i = 0; i < wave->army->wave_count; i++) {
