@@ -151,25 +151,13 @@ static FileUseList inputs_of(const CommandLine *call)
     return inputs;
 }
 
-/* The file, and those that file_write() makes beside it. Events are written in place. */
-static FileUseList files_written(OptionId option, const char *path)
+/* Adds a file that will be written to `uses`, and checks it against those before it. */
+static int claim_file(const CommandLine *call, FileUseList *uses, const char *role, OptionId option,
+                      const char *path)
 {
-    FileUseList files = {0};
-    Path target = path_resolve(path), backup = backup_of(target.text);
-    add_use(&files, "", option, path);
-    if (option != OPTION_EVENTS)
-        add_use(&files, "the temporary file of ", option, temporary_of(target.text).text);
-    if (option == OPTION_SAVE) {
-        add_use(&files, "the backup of ", option, backup.text);
-        add_use(&files, "the temporary file of ", option, temporary_of(backup.text).text);
-    }
-    return files;
-}
-
-static int check_file(const CommandLine *call, const FileUse *file, const FileUseList *others)
-{
-    const char *path = file->path.text;
-    EACH (const FileUse, other, *others) {
+    add_use(uses, role, option, path);
+    const FileUse *file = &uses->items[uses->count - 1];
+    for (const FileUse *other = uses->items; other < file; other++) {
         bool saved_back = file->option == OPTION_SAVE && other->option == OPTION_LOAD &&
                           same_file(call->given[OPTION_SAVE], other->path.text);
         if (!saved_back &&
@@ -210,13 +198,10 @@ static int check_output(const CommandLine *call, OptionId option, FileUseList *u
         return failure("%s", path_error_line("write", path, strerror(EISDIR)).text);
     if (special) /* a pipe, or a device such as /dev/null, has nothing to lose */
         return 0;
-    FileUseList files = files_written(option, path);
-    int refusal = 0;
-    EACH (const FileUse, file, files)
-        refusal = refusal ? refusal : check_file(call, file, uses);
-    EACH (const FileUse, file, files)
-        ARRAY_PUSH(*uses, *file);
-    ARRAY_FREE(files);
+    int refusal = claim_file(call, uses, "", option, path);
+    if (!refusal && option == OPTION_SAVE)
+        refusal = claim_file(call, uses, "the backup of ", option,
+                             backup_of(path_resolve(path).text).text);
     return refusal ? refusal : check_writable(option, path);
 }
 

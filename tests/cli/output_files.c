@@ -36,7 +36,7 @@ static void no_output_replaces_a_mod_however_it_is_spelled(void **state)
     assert_refused("--scenario m --record soft", "--scenario and --record");
     assert_refused("--data pack --events pack/x.ini", "--data and --events");
     output_of("cp bare x.tmp && cp bare x.bak");
-    assert_refused("--mod ./x.tmp --record x", "the temporary file of --record");
+    output_of(SIM "--mod ./x.tmp --record x && cmp bare x.tmp && rm x");
     assert_refused("--mod ./x.bak --save x", "the backup of --save");
 }
 
@@ -48,8 +48,8 @@ static void no_two_outputs_share_a_file_that_is_yet_to_be_made(void **state)
     assert_refused("--save d/y --events door/y", "--events and --save cannot share");
     assert_refused("--record chain --events d/../x", "--events and --record cannot share");
     assert_refused("--save chain --record x.bak", "the backup of --save and --record");
-    assert_refused("--record x --events x.tmp", "the temporary file of --record");
     assert_refused("--record /dev/stdout", "standard output and --record");
+    output_of(SIM "--record y --events y.tmp && gzip -t < y && grep -q turn_began y.tmp");
     output_of(SIM "--save /dev/null --record /dev/null --events /dev/null");
 }
 

@@ -3,6 +3,7 @@
 #include "store/files/folders.h"
 #include "support/random_commands.h"
 
+#include <glob.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -215,11 +216,16 @@ static bool check_run(const char *id, const Text *whole_replay, int32_t *turn, L
     return true_to_it;
 }
 
+/* Deletes the temporary files that show it, so that no later kill is counted for them. */
 bool run_was_in_a_write(const char *id)
 {
-    Path stem = path_of("%s/runs/%s/run.save", state_folder().text, id);
-    return path_exists(path_of("%s.tmp", stem.text).text) ||
-           path_exists(path_of("%s.reel.tmp", stem.text).text);
+    glob_t left;
+    if (glob(path_of("%s/*.tmp-*", run_folder(id).text).text, 0, NULL, &left) != 0)
+        return false;
+    for (size_t i = 0; i < left.gl_pathc; i++)
+        unlink(left.gl_pathv[i]);
+    globfree(&left);
+    return true;
 }
 
 static bool check_remains(Screen *screen, const Text *whole_replay, KillTally *tally, Line *why)

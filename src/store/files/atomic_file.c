@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,11 +45,6 @@ const char *path_name(const char *path)
 Path backup_of(const char *path)
 {
     return path_of("%s.bak", path);
-}
-
-Path temporary_of(const char *path)
-{
-    return path_of("%s.tmp", path);
 }
 
 Path path_resolve(const char *path)
@@ -186,13 +182,13 @@ bool file_append(const char *path, const Text *bytes, Line *why)
     return write_in_place(path, O_APPEND | O_CREAT, bytes, why);
 }
 
-static int open_locked(const char *path, int flags, int operation)
+int folder_lock(const char *path, bool wait)
 {
     for (;;) {
-        int file = open(path, flags | O_CLOEXEC, 0666);
+        int file = open(path, O_RDONLY | O_CLOEXEC);
         if (file < 0)
             return -1;
-        bool locked = flock(file, operation) == 0;
+        bool locked = flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0;
         int cause = errno;
         if (locked && lock_is_still_valid(file, path))
             return file;
@@ -203,11 +199,6 @@ static int open_locked(const char *path, int flags, int operation)
     }
 }
 
-int folder_lock(const char *path, bool wait)
-{
-    return open_locked(path, O_RDONLY, wait ? LOCK_EX : LOCK_EX | LOCK_NB);
-}
-
 bool lock_is_still_valid(int lock, const char *path)
 {
     struct stat held, named;
@@ -216,10 +207,9 @@ bool lock_is_still_valid(int lock, const char *path)
 
 /* By a second link, so that there is no moment without a file at `path`. Where links cannot be
  * made, a copy does. */
-static bool keep_backup(const char *path, Line *why)
+static bool keep_backup(const char *path, const char *temporary, Line *why)
 {
-    Path backup = backup_of(path), spare = temporary_of(backup.text);
-    unlink(spare.text);
+    Path backup = backup_of(path), spare = backup_of(temporary);
     if (link(path, spare.text) == 0) {
         bool kept = rename(spare.text, backup.text) == 0 || path_failed("write", backup.text, why);
         /* Renaming does nothing if both were links to one file already. */
@@ -243,27 +233,31 @@ static void sync_folder_of(const char *path)
     }
 }
 
-/* The temporary file has a fixed name, so that kills leave no litter, and is locked, so that two
- * writers take turns. */
+static mode_t new_file_mode;
+
+/* The umask can be read only by changing it, which two threads must not do at once. */
+static void read_umask(void)
+{
+    mode_t mask = umask(0077);
+    umask(mask);
+    new_file_mode = 0666 & ~mask;
+}
+
 static bool replace_atomically(const char *path, const Text *bytes, BackupPolicy backup_policy,
                                Line *why)
 {
-    Path temporary = temporary_of(path);
-    int file = open_locked(temporary.text, O_WRONLY | O_CREAT | O_NOFOLLOW, LOCK_EX);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_umask);
+    Path temporary = path_of("%s.tmp-XXXXXX", path);
+    int file = mkstemp(temporary.text);
     if (file < 0)
         return path_failed("write", path, why);
-    /* Until it is renamed its owner may write it, or a kill could leave it in the way. */
     struct stat old;
-    bool existed = stat(path, &old) == 0;
-    if (existed)
-        fchmod(file, (old.st_mode & MODE_BITS) | S_IWUSR);
-    bool done = (ftruncate(file, 0) == 0 && write_all(file, bytes) && fsync(file) == 0) ||
-                path_failed("write", path, why);
-    done = done && (backup_policy == DROP_OLD || keep_backup(path, why));
+    fchmod(file, stat(path, &old) == 0 ? old.st_mode & MODE_BITS : new_file_mode);
+    bool done = (write_all(file, bytes) && fsync(file) == 0) || path_failed("write", path, why);
+    done = done && (backup_policy == DROP_OLD || keep_backup(path, temporary.text, why));
     done = done && (rename(temporary.text, path) == 0 || path_failed("write", path, why));
     int cause = errno;
-    if (done && existed)
-        fchmod(file, old.st_mode & MODE_BITS);
     if (done)
         sync_folder_of(path);
     else

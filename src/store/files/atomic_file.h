@@ -19,8 +19,6 @@ Path folder_above(const char *path);
 const char *path_name(const char *path);
 /* Where the file before this one is kept. */
 Path backup_of(const char *path);
-/* Where file_write() puts a file until it is whole. */
-Path temporary_of(const char *path);
 /* Where a symbolic link leads, even if nothing is there yet. Any other path is unchanged. */
 Path path_resolve(const char *path);
 /* Whether both name one file or folder, or would once it is made, however they are spelled. */
@@ -43,8 +41,8 @@ bool file_read(const char *path, int32_t limit, Text *out, Line *why);
 
 typedef enum { DROP_OLD, KEEP_OLD /* as its backup */ } BackupPolicy;
 
-/* Writes a temporary file, syncs it and renames it. The file keeps its mode, and a symbolic link
- * stays one. A device or pipe is simply written to. A failure also sets errno. */
+/* Writes a temporary file of a new name, syncs it and renames it. The file keeps its mode, and a
+ * symbolic link stays one. A device or pipe is simply written to. A failure also sets errno. */
 bool file_write(const char *path, const Text *bytes, BackupPolicy backup_policy, Line *why);
 
 /* Neither atomic nor synced. */

@@ -2,6 +2,8 @@
 #include "store/files/gzip.h"
 #include "support/temp_home.h"
 
+#include <glob.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -20,18 +22,47 @@ static void assert_file_says(const char *path, const char *string)
     text_free(&text);
 }
 
+static size_t count_files(void)
+{
+    glob_t found;
+    assert_int_equal(glob("f*", 0, NULL, &found), 0);
+    size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
 static void a_write_keeps_the_file_before_it_and_leaves_no_litter(void **state)
 {
     (void)state;
     Line why;
     assert_true(write_string("f", "one", &why));
     assert_false(path_exists("f.bak"));
-    scratch_put("f.tmp", "left by a kill, and longer");
     assert_true(write_string("f", "two", &why));
     assert_true(write_string("f", "three", &why));
     assert_file_says("f", "three");
     assert_file_says("f.bak", "two");
-    assert_false(path_exists("f.tmp") || path_exists("f.bak.tmp"));
+    assert_int_equal(count_files(), 2);
+}
+
+static void files_named_like_temporary_ones_are_left_alone(void **state)
+{
+    (void)state;
+    Line why;
+    scratch_put("f.tmp", "mine");
+    scratch_put("f.bak.tmp", "mine too");
+    assert_true(write_string("f", "one", &why) && write_string("f", "two", &why));
+    assert_file_says("f.tmp", "mine");
+    assert_file_says("f.bak.tmp", "mine too");
+}
+
+static void a_new_file_gets_the_mode_that_any_program_would_give_it(void **state)
+{
+    (void)state;
+    Line why;
+    struct stat ours, usual;
+    assert_true(write_string("f", "one", &why));
+    fclose(fopen("g", "w"));
+    assert_true(stat("f", &ours) == 0 && stat("g", &usual) == 0 && ours.st_mode == usual.st_mode);
 }
 
 static void a_failed_write_changes_neither_the_file_nor_its_backup(void **state)
@@ -46,7 +77,7 @@ static void a_failed_write_changes_neither_the_file_nor_its_backup(void **state)
     assert_string_equal(why.text, "cannot write f: File too large");
     assert_file_says("f", "two");
     assert_file_says("f.bak", "one");
-    assert_false(path_exists("f.tmp"));
+    assert_int_equal(count_files(), 2);
 }
 
 static void a_link_or_a_pipe_is_written_through_and_not_replaced(void **state)
@@ -122,6 +153,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_write_keeps_the_file_before_it_and_leaves_no_litter),
+        SCRATCH_TEST(files_named_like_temporary_ones_are_left_alone),
+        SCRATCH_TEST(a_new_file_gets_the_mode_that_any_program_would_give_it),
         SCRATCH_TEST(a_failed_write_changes_neither_the_file_nor_its_backup),
         SCRATCH_TEST(a_link_or_a_pipe_is_written_through_and_not_replaced),
         SCRATCH_TEST(a_failure_names_its_cause_however_long_the_path),
