@@ -38,9 +38,11 @@ typedef struct {
      * look only at the members of earlier rows. */
     const char *const *(*names_in)(const void *owner);
     const char *const *keys; /* of the enum that indexes a fixed array, which is saved by name */
-    int32_t drawn;           /* the first format whose replays hold the member; 0 if none do */
-    int32_t since;           /* the first file format that holds the member; 0 if every one does */
-    int64_t otherwise;       /* what each item is in a file without it */
+    bool sorted; /* a growable array of structs, in order of the int32_t at `sort_key` */
+    size_t sort_key;
+    int32_t drawn;     /* the first format whose replays hold the member; 0 if none do */
+    int32_t since;     /* the first file format that holds the member; 0 if every one does */
+    int64_t otherwise; /* what each item is in a file without it */
 } Member;
 
 struct Schema {
@@ -95,6 +97,8 @@ struct Schema {
 /* A row may end with these: {ONE(Piece, morale), NOT_NEGATIVE, SINCE(2), OTHERWISE(100)}. */
 #define SINCE(format) .since = (format)
 #define OTHERWISE(value) .otherwise = (value)
+/* Lets a replay insert and remove rows, which must hold no lists, in the middle of an array. */
+#define SORTED_BY(Struct, member) .sorted = true, .sort_key = offsetof(Struct, member)
 /* Replays hold only the members with one of these. */
 #define IN_REPLAYS .drawn = 1
 #define IN_REPLAYS_SINCE(format) .drawn = (format)

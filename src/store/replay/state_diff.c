@@ -1,7 +1,6 @@
 #include "store/replay/state_diff.h"
 
 #include "store/json/column_packing.h"
-#include "store/replay/replay_schemas.h"
 
 #include <string.h>
 
@@ -42,44 +41,40 @@ static void start_row(const Schema *schema, FormatVersion edition, char *row)
         }
 }
 
-static bool holds_memories(const Member *member)
-{
-    return member->schema && strcmp(member->schema->name, "TileMemory") == 0;
-}
-
 /* One entry of a splice. */
 static bool splice_row(const Member *member, FormatVersion edition, void *owner, json_int_t entry)
 {
     int32_t count;
     member_items(member, owner, &count);
-    if (!holds_memories(member) || entry == 0 || entry < -count || entry > count + 1)
+    if (!member->sorted || entry == 0 || entry < -count || entry > count + 1)
         return false;
     int32_t row = abs((int32_t)entry) - 1;
-    TileMemory *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
+    size_t size = member->item_size;
+    char *rows = member_make_items(member, owner, count + (entry > 0 ? 1 : -1));
     if (entry < 0) {
-        array_remove(rows, &count, row, sizeof *rows);
+        array_remove(rows, &count, row, size);
         return true;
     }
-    memmove(rows + row + 1, rows + row, (size_t)(count - row) * sizeof *rows);
-    rows[row] = (TileMemory){0};
-    start_row(member->schema, edition, (char *)&rows[row]);
+    array_open_gap(rows, &count, row, size);
+    start_row(member->schema, edition, memset(rows + (size_t)row * size, 0, size));
     return true;
 }
 
-/* Memories are sorted by hex, so without this a new one would change all those after it. */
-static json_t *align_memories(const Member *member, void *known, const TileMemory *now,
-                              int32_t count)
+/* Without this, a new row of a sorted array would change all those after it. */
+static json_t *align_rows(const Member *member, void *known, const char *now, int32_t count)
 {
     json_t *splice = NULL;
-    for (int32_t row = 0, had; row < count;) {
-        const TileMemory *old = member_items(member, known, &had);
-        if (row == had)
-            break;
-        int order = compare_numbers(old[row].hex, now[row].hex);
+    int32_t had;
+    const char *old = member_items(member, known, &had);
+    for (int32_t row = 0; row < count && row < had;) {
+        size_t key = (size_t)row * member->item_size + member->sort_key;
+        int order = compare_numbers(*(const int32_t *)(const void *)(old + key),
+                                    *(const int32_t *)(const void *)(now + key));
         if (order != 0) {
             splice = splice ? splice : json_array();
             json_array_append_new(splice, json_integer(order * (row + 1)));
             splice_row(member, LATEST_VERSION, known, order * (row + 1));
+            old = member_items(member, known, &had);
         }
         row += order >= 0;
     }
@@ -146,8 +141,8 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
     json_t *patch = NULL;
     int32_t count, had;
     const char *items = member_items(member, now, &count);
-    if (holds_memories(member))
-        add_to_patch(&patch, "splice", align_memories(member, known, (const void *)items, count));
+    if (member->sorted)
+        add_to_patch(&patch, "splice", align_rows(member, known, items, count));
     member_items(member, known, &had);
     if (count != had)
         add_to_patch(&patch, "count", json_integer(count));
