@@ -222,8 +222,7 @@ static bool item_check(const Member *member, const char *item, const int32_t *do
     if (member->type == MEMBER_STRUCT) {
         if (schema_check(member->schema, item, domain_counts, fault))
             return true;
-        *fault = line_of(".%s", fault->text);
-        return false;
+        return fail_because(fault, ".%s", fault->text);
     }
     if (member->type == MEMBER_TEXT || member->raw_bits)
         return true;
@@ -231,8 +230,8 @@ static bool item_check(const Member *member, const char *item, const int32_t *do
     int64_t high = member_highest(member, domain_counts);
     if (value >= member->low && value <= high)
         return true;
-    *fault = line_of(" is %" PRId64 ", not from %" PRId64 " to %" PRId64, value, member->low, high);
-    return false;
+    return fail_because(fault, " is %" PRId64 ", not from %" PRId64 " to %" PRId64, value,
+                        member->low, high);
 }
 
 bool schema_check(const Schema *schema, const void *value, const int32_t *domain_counts,

@@ -37,6 +37,15 @@ Line line_of(const char *format, ...)
     return line;
 }
 
+bool fail_because(Line *why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *why = line_of_va_list(format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 void text_add(Text *text, const char *format, ...)
 {
     va_list arguments;

@@ -68,14 +68,10 @@ bool balance_add(BalanceReport *balance, json_t *game, Line *why)
     json_error_t error;
     if (json_unpack_ex(game, &error, 0, "{sIsIsososIsI}", "seed", &seed, "turns", &turns, "victory",
                        &victory, "player_won", &player_won, "cities", &cities, "groups",
-                       &groups) != 0) {
-        *why = line_of("%s", error.text);
-        return false;
-    }
-    if (turns < 0 || turns > MAX_TURNS) {
-        *why = line_of("'turns' must be from 0 to %d", MAX_TURNS);
-        return false;
-    }
+                       &groups) != 0)
+        return fail_because(why, "%s", error.text);
+    if (turns < 0 || turns > MAX_TURNS)
+        return fail_because(why, "'turns' must be from 0 to %d", MAX_TURNS);
     if (balance->games == 0 || seed < balance->first_seed)
         balance->first_seed = seed;
     if (balance->games++ == 0 || seed > balance->last_seed)

@@ -44,16 +44,12 @@ static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
         sim_game->timing.worst_turn_ms = fmax(sim_game->timing.worst_turn_ms, spent);
         Line fault;
         if (plan->verify &&
-            !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault))) {
-            *why = line_of("an invariant broke in turn %d: %s", turn, fault.text);
-            return false;
-        }
+            !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault)))
+            return fail_because(why, "an invariant broke in turn %d: %s", turn, fault.text);
         if (sim_game->events && !stream_flush(sim_game->events, plan->events, why))
             return false;
-        if (plan->abandoned) {
-            *why = line_of("stopped in turn %d", turn);
-            return false;
-        }
+        if (plan->abandoned)
+            return fail_because(why, "stopped in turn %d", turn);
         if (sim_game->progress)
             progress_show(sim_game->progress, turn);
     }

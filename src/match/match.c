@@ -53,11 +53,9 @@ static bool rest_is_in_range(const MatchState *state, const Rules *rules, Line *
 {
     int32_t domains[DOMAIN_COUNT];
     world_domains(&state->world, rules, domains);
-    if (state->rivals.count != barbarians_of(&state->world)) {
-        *why = line_of("%d minds for %d civilizations", state->rivals.count,
-                       barbarians_of(&state->world));
-        return false;
-    }
+    if (state->rivals.count != barbarians_of(&state->world))
+        return fail_because(why, "%d minds for %d civilizations", state->rivals.count,
+                            barbarians_of(&state->world));
     const Schema all_but_the_world = {.members = MATCH_MEMBERS + 1,
                                       .count = COUNT_OF(MATCH_MEMBERS) - 1};
     return schema_check(&all_but_the_world, state, domains, why);

@@ -10,15 +10,6 @@ typedef struct {
     Line *fault;
 } WorldCheck;
 
-PRINTF_LIKE(2) static bool fail(const WorldCheck *audit, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    *audit->fault = line_of_va_list(format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 void world_domains(const World *world, const Rules *rules, int32_t counts[DOMAIN_COUNT])
 {
     counts[0] = 0;
@@ -56,20 +47,20 @@ static bool check_array_sizes(const WorldCheck *audit)
     const World *world = audit->world;
     if (world->tiles.count != world->setup.width * world->setup.height ||
         world->plots.count != world->tiles.count)
-        return fail(audit, "the hexes do not fill a map of %dx%d", world->setup.width,
-                    world->setup.height);
+        return fail_because(audit->fault, "the hexes do not fill a map of %dx%d",
+                            world->setup.width, world->setup.height);
     if (world->civs.count != world->setup.civs + 1)
-        return fail(audit, "%d civilizations in a game of %d", world->civs.count - 1,
-                    world->setup.civs);
+        return fail_because(audit->fault, "%d civilizations in a game of %d", world->civs.count - 1,
+                            world->setup.civs);
     if (__builtin_popcount(human_seats(world)) != world->setup.humans)
-        return fail(audit, "the human seats are miscounted");
+        return fail_because(audit->fault, "the human seats are miscounted");
     if (world->serials > (int64_t)world->turn * MAX_SERIALS_A_TURN)
-        return fail(audit, "%d pieces cannot have been made by turn %d", world->serials,
-                    world->turn);
+        return fail_because(audit->fault, "%d pieces cannot have been made by turn %d",
+                            world->serials, world->turn);
     const Outcome *outcome = &world->outcome;
     if ((outcome->winner == NONE) != (outcome->victory == VICTORY_NONE) ||
         (outcome->winner != NONE && !outcome->over))
-        return fail(audit, "the winner does not agree with the outcome");
+        return fail_because(audit->fault, "the winner does not agree with the outcome");
     return true;
 }
 
@@ -84,19 +75,20 @@ static bool check_hexes(const WorldCheck *audit)
         bool is_centre = city && city->hex == hex;
         if (tile->owner != (city ? city->civ : NONE) ||
             (city && steps_between(world, hex, city->hex) > MAX_CITY_RADIUS))
-            return fail(audit, "hex %d has the wrong owner", hex);
+            return fail_because(audit->fault, "hex %d has the wrong owner", hex);
         if ((tile->site == SITE_CITY) != is_centre ||
             tile->city_size != (is_centre ? city->size : 0))
-            return fail(audit, "hex %d does not agree with its city", hex);
+            return fail_because(audit->fault, "hex %d does not agree with its city", hex);
         if (tile->site != SITE_NONE && !terrain_is_land(terrain_of_hex(audit, hex)))
-            return fail(audit, "hex %d cannot hold a city, camp or ruin", hex);
+            return fail_because(audit->fault, "hex %d cannot hold a city, camp or ruin", hex);
         camps += tile->site == SITE_CAMP;
     }
     if (camps != world->wilds.camps.count)
-        return fail(audit, "the map shows %d camps, not %d", camps, world->wilds.camps.count);
+        return fail_because(audit->fault, "the map shows %d camps, not %d", camps,
+                            world->wilds.camps.count);
     EACH (const Camp, camp, world->wilds.camps)
         if (tile_at(world, camp->hex)->site != SITE_CAMP || camp_at(world, camp->hex) != camp)
-            return fail(audit, "the camp on hex %d is not on the map", camp->hex);
+            return fail_because(audit->fault, "the camp on hex %d is not on the map", camp->hex);
     return true;
 }
 
@@ -111,11 +103,11 @@ static bool check_memories(const WorldCheck *audit)
         if (memory->hex < last || !memory->civs || (memory->civs & remembering) ||
             (memory->civs & ~world->plots.items[memory->hex].explored) ||
             memory->tile.terrain != tile_at(world, memory->hex)->terrain)
-            return fail(audit, "hex %d cannot be remembered so", memory->hex);
+            return fail_because(audit->fault, "hex %d cannot be remembered so", memory->hex);
         if (memory->tile.site == SITE_CITY &&
             (tile_at(world, memory->hex)->site != SITE_CITY || memory->tile.owner == NONE))
-            return fail(audit, "a city is remembered on hex %d, where none ever stood",
-                        memory->hex);
+            return fail_because(
+                audit->fault, "a city is remembered on hex %d, where none ever stood", memory->hex);
         last = memory->hex;
         remembering |= memory->civs;
     }
@@ -126,15 +118,15 @@ static bool check_city(const WorldCheck *audit, const City *city)
 {
     const World *world = audit->world;
     if (world->plots.items[city->hex].city != id_of_city(world, city))
-        return fail(audit, "%s is not on the map", city->name);
+        return fail_because(audit->fault, "%s is not on the map", city->name);
     if (city->civ == barbarians_of(world) || civ_of(world, city->civ)->capital == NONE)
-        return fail(audit, "%s has an impossible owner", city->name);
+        return fail_because(audit->fault, "%s has an impossible owner", city->name);
     if (has_duplicate(&city->buildings) || city->queue.count > MAX_QUEUE ||
         city->pinned.count > SIGHT_HEXES)
-        return fail(audit, "%s has too many buildings or orders", city->name);
+        return fail_because(audit->fault, "%s has too many buildings or orders", city->name);
     EACH (const Build, build, city->queue)
         if (!build_is_possible(audit->rules, *build))
-            return fail(audit, "%s is building the impossible", city->name);
+            return fail_because(audit->fault, "%s is building the impossible", city->name);
     return true;
 }
 
@@ -143,17 +135,17 @@ static bool check_script(const WorldCheck *audit, const Civ *civ)
     const World *world = audit->world;
     if (civ->posts.count > MAX_RULES || civ->attacks.count > audit->rules->attacks.count + 1 ||
         civ->waves.count > 2 * world->tiles.count)
-        return fail(audit, "%s has too many posts, attacks or waves", civ->id);
+        return fail_because(audit->fault, "%s has too many posts, attacks or waves", civ->id);
     for (int32_t i = 0; i < civ->posts.count; i++) {
         PieceId holder = civ->posts.items[i].holder;
         if (holder != NONE && (!piece_exists(world, holder) || piece_of(world, holder)->post != i ||
                                piece_of(world, holder)->civ != id_of_civ(world, civ)))
-            return fail(audit, "post %d of %s has the wrong holder", i, civ->id);
+            return fail_because(audit->fault, "post %d of %s has the wrong holder", i, civ->id);
     }
     EACH (const Wave, wave, civ->waves)
         if (wave->attack >= civ->attacks.count || wave->state == WAVE_DONE ||
             wave->serial > world->serials || civ_wave(civ, wave->serial) != wave)
-            return fail(audit, "wave %d of %s is impossible", wave->serial, civ->id);
+            return fail_because(audit->fault, "wave %d of %s is impossible", wave->serial, civ->id);
     return true;
 }
 
@@ -163,15 +155,15 @@ static bool check_civ(const WorldCheck *audit, const Civ *civ)
     const Civ *barbarians = civ_of(world, barbarians_of(world));
     if ((civ->control == CONTROL_BARBARIAN) != (civ == barbarians) || !barbarians->alive ||
         (civ != barbarians && civ->team == barbarians->team))
-        return fail(audit, "the barbarians must be last, alive and alone");
+        return fail_because(audit->fault, "the barbarians must be last, alive and alone");
     if (civ->alive && civ->capital != NONE &&
         city_of(world, civ->capital)->civ != id_of_civ(world, civ))
-        return fail(audit, "%s lives without its capital", civ->id);
+        return fail_because(audit->fault, "%s lives without its capital", civ->id);
     if (civ->beacon_lit && civ->beacon == NONE)
-        return fail(audit, "the Beacon of %s stands nowhere", civ->id);
+        return fail_because(audit->fault, "the Beacon of %s stands nowhere", civ->id);
     if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
         has_duplicate(&civ->relic_offer))
-        return fail(audit, "%s has a tech or a relic twice", civ->id);
+        return fail_because(audit->fault, "%s has a tech or a relic twice", civ->id);
     return check_script(audit, civ);
 }
 
@@ -187,7 +179,7 @@ static bool check_piece_orders(const WorldCheck *audit, const Piece *piece)
         (!piece->wave || (civ_wave(civ, piece->wave) && piece_is_group(piece))) &&
         (piece->stance == STANCE_GO) == (piece->destination != NONE) &&
         (piece->job.kind == JOB_IMPROVE) == (piece->job.improvement != NONE);
-    return sound || fail(audit, "piece %d has impossible orders", piece->tag.serial);
+    return sound || fail_because(audit->fault, "piece %d has impossible orders", piece->tag.serial);
 }
 
 /* `stacks` holds, for each hex, the group and the civilian found so far, each as its id + 1. */
@@ -200,21 +192,21 @@ static bool check_piece(const WorldCheck *audit, const Piece *piece, PieceId (*s
     int32_t serial = piece->tag.serial;
     if (serial == 0)
         return schema_hash(&PIECE_SCHEMA, piece) == schema_hash(&PIECE_SCHEMA, &EMPTY_PIECE_SLOT) ||
-               fail(audit, "a piece has no serial");
+               fail_because(audit->fault, "a piece has no serial");
     if (serial > world->serials || !civ->alive || piece->health == 0 ||
         piece_is_group(piece) == unit_is_civilian(unit) || has_duplicate(&piece->promotions))
-        return fail(audit, "piece %d is impossible", serial);
+        return fail_because(audit->fault, "piece %d is impossible", serial);
     if (terrain_of_hex(audit, piece->hex)->impassable ||
         (unit_is_naval(audit->rules, unit) && !terrain_of_hex(audit, piece->hex)->water &&
          tile->site != SITE_CITY && tile->site != SITE_CAMP) ||
         (tile->site == SITE_CITY && civ_of(world, tile->owner)->team != civ->team) ||
         (tile->site == SITE_CAMP && piece->civ != barbarians_of(world)))
-        return fail(audit, "piece %d cannot stand on hex %d", serial, piece->hex);
+        return fail_because(audit->fault, "piece %d cannot stand on hex %d", serial, piece->hex);
     PieceId *stack = stacks[piece->hex];
     PieceId other = stack[!piece_is_group(piece)] - 1;
     if (stack[piece_is_group(piece)] ||
         (other != NONE && civ_of(world, piece_of(world, other)->civ)->team != civ->team))
-        return fail(audit, "piece %d cannot share hex %d", serial, piece->hex);
+        return fail_because(audit->fault, "piece %d cannot share hex %d", serial, piece->hex);
     stack[piece_is_group(piece)] = id_of_piece(world, piece) + 1;
     return check_piece_orders(audit, piece);
 }
@@ -233,7 +225,7 @@ static bool check_pieces(const WorldCheck *audit)
     id_list_sort(&serials);
     for (int32_t i = 1; sound && i < serials.count; i++)
         if (serials.items[i] == serials.items[i - 1])
-            sound = fail(audit, "two pieces have the serial %d", serials.items[i]);
+            sound = fail_because(audit->fault, "two pieces have the serial %d", serials.items[i]);
     ARRAY_FREE(serials);
     free(stacks);
     return sound;
@@ -245,7 +237,8 @@ bool world_is_possible(const World *world, const Rules *rules, Line *fault)
     int32_t domains[DOMAIN_COUNT];
     world_domains(world, rules, domains);
     if (world->civs.count > MAX_CIVS + 1)
-        return fail(&audit, "%d civilizations; the limit is %d", world->civs.count - 1, MAX_CIVS);
+        return fail_because(fault, "%d civilizations; the limit is %d", world->civs.count - 1,
+                            MAX_CIVS);
     if (!schema_check(&WORLD_SCHEMA, world, domains, fault) || !check_array_sizes(&audit) ||
         !check_hexes(&audit) || !check_memories(&audit))
         return false;

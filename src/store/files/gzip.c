@@ -109,10 +109,8 @@ bool inflater_read(Inflater *inflater, Text *out, Line *why)
     stream->avail_out = sizeof block;
     int status = inflate(stream, Z_NO_FLUSH);
     size_t length = sizeof block - stream->avail_out;
-    if (length > (size_t)(inflater->limit - out->length)) {
-        *why = line_of("it inflates past the limit of %d MiB", inflater->limit >> 20);
-        return false;
-    }
+    if (length > (size_t)(inflater->limit - out->length))
+        return fail_because(why, "it inflates past the limit of %d MiB", inflater->limit >> 20);
     text_add_bytes(out, block, length);
     if (status == Z_OK)
         return true;

@@ -159,39 +159,31 @@ json_t *column_encode(const Member *member, const ColumnItems *rows)
     return column;
 }
 
-static bool refuse(Line *why, const char *cause)
-{
-    *why = line_of("%s", cause);
-    return false;
-}
-
 static bool put_value(const Member *member, char *item, int64_t value, Line *why)
 {
     bool fits = member->type != MEMBER_BOOL || value == 0 || value == 1;
     if (fits)
         member_write(member, item, value);
-    if (fits && member_read(member, item) == value)
-        return true;
-    *why = line_of("cannot be %" PRId64, value);
-    return false;
+    return (fits && member_read(member, item) == value) ||
+           fail_because(why, "cannot be %" PRId64, value);
 }
 
 static bool put_word(const Member *member, char *item, const char *word, Line *why)
 {
     if (!word)
-        return refuse(why, "should be a text");
+        return fail_because(why, "should be a text");
     if (text_has_control(word))
-        return refuse(why, "holds a control character");
+        return fail_because(why, "holds a control character");
     if (member->type == MEMBER_TEXT) {
         if (strlen(word) >= member->item_size)
-            return refuse(why, "is too long");
+            return fail_because(why, "is too long");
         text_copy(item, member->item_size, word);
         return true;
     }
     int32_t value = names_find(names_of(member, item), word);
     if (value == NONE)
-        *why = line_of("cannot be '%s'", word);
-    return value != NONE && put_value(member, item, value, why);
+        return fail_because(why, "cannot be '%s'", word);
+    return put_value(member, item, value, why);
 }
 
 /* For an enum, only an older edition has numbers. */
@@ -203,7 +195,7 @@ static bool put_number(const Member *member, FormatVersion edition, char *item, 
         return put_value(member, item, value, why);
     const char *const *numbering = old_enum_numbering(edition, names);
     if (!numbering)
-        return refuse(why, "should be a text");
+        return fail_because(why, "should be a text");
     if (value >= 0 && value < names_count(numbering))
         return put_word(member, item, numbering[value], why);
     *why = line_of("cannot be %" PRId64, value);
@@ -216,7 +208,7 @@ bool item_decode(const Member *member, FormatVersion edition, const json_t *cell
     if (json_is_integer(cell))
         return put_number(member, edition, item, json_integer_value(cell), why);
     if (member->type != MEMBER_TEXT && !names_of(member, item))
-        return refuse(why, "should be a whole number");
+        return fail_because(why, "should be a whole number");
     if (member->type != MEMBER_TEXT && json_is_null(cell))
         return put_value(member, item, NONE, why);
     return put_word(member, item, json_string_value(cell), why);
@@ -228,7 +220,7 @@ static bool put_cell(const Member *member, FormatVersion edition, const json_t *
     if (member->type != MEMBER_BOOL)
         return item_decode(member, edition, cell, item, why);
     return json_is_boolean(cell) ? put_value(member, item, json_is_true(cell), why)
-                                 : refuse(why, "should be true or false");
+                                 : fail_because(why, "should be true or false");
 }
 
 /* Most of a map is runs of small members, for which a call to memcpy would be most of the time. */
@@ -283,9 +275,9 @@ static bool unpack_numbers(const Member *member, FormatVersion edition, const ch
     EACH_ROW (item, *rows) {
         if (repeats == 0) {
             if (!*at)
-                return refuse(why, "has too few values");
+                return fail_because(why, "has too few values");
             if (!parse_run(&at, is_64_bit(member), &value, &repeats))
-                return refuse(why, "is not a list of whole numbers");
+                return fail_because(why, "is not a list of whole numbers");
             model = NULL;
         }
         repeats--;
@@ -297,7 +289,7 @@ static bool unpack_numbers(const Member *member, FormatVersion edition, const ch
             return false;
         model = item;
     }
-    return (!*at && repeats == 0) || refuse(why, "has too many values");
+    return (!*at && repeats == 0) || fail_because(why, "has too many values");
 }
 
 /* The names of an enum start with a letter. */
@@ -316,10 +308,8 @@ bool column_decode(const Member *member, FormatVersion edition, const json_t *js
     if (is_packed(member, json_string_value(json)))
         return unpack_numbers(member, edition, json_string_value(json), NULL, rows, why);
     bool listed = json_is_array(json);
-    if (listed && json_array_size(json) != (size_t)rows_count(rows)) {
-        *why = line_of("has %zu values, not %d", json_array_size(json), rows_count(rows));
-        return false;
-    }
+    if (listed && json_array_size(json) != (size_t)rows_count(rows))
+        return fail_because(why, "has %zu values, not %d", json_array_size(json), rows_count(rows));
     size_t index = 0;
     const char *model = NULL;
     EACH_ROW (item, *rows) {

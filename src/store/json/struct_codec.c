@@ -104,12 +104,6 @@ static bool prefix_error_path(Decoder *decoder, const char *name)
     return false;
 }
 
-static bool refuse(Decoder *decoder, const char *cause)
-{
-    decoder->why = line_of("%s", cause);
-    return false;
-}
-
 static bool is_saved_member(const Schema *schema, const char *name)
 {
     EACH_MEMBER (member, schema)
@@ -122,7 +116,7 @@ static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
                            const ColumnItems *rows)
 {
     if (!json_is_object(json))
-        return refuse(decoder, json ? "should be an object" : "is missing");
+        return fail_because(&decoder->why, json ? "should be an object" : "is missing");
     size_t found = 0;
     EACH_MEMBER (member, schema) {
         if (member->type == MEMBER_CACHE)
@@ -140,7 +134,7 @@ static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
     void *extra = json_object_iter(json);
     while (is_saved_member(schema, json_object_iter_key(extra)))
         extra = json_object_iter_next(json, extra);
-    refuse(decoder, "is unknown to this version");
+    fail_because(&decoder->why, "is unknown to this version");
     const char *name = json_object_iter_key(extra);
     return prefix_error_path(decoder, text_has_control(name) ? "?" : name);
 }
@@ -157,12 +151,11 @@ static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
 static bool allocate(Decoder *decoder, const Member *member, char *owner, int32_t count)
 {
     if (count < 0)
-        return refuse(decoder, "has a length below 0");
+        return fail_because(&decoder->why, "has a length below 0");
     size_t bytes = count ? (size_t)most(count, LEAST_ALLOCATED_ITEMS) * member->item_size : 0;
-    if (bytes > decoder->room) {
-        decoder->why = line_of("would pass the limit of %d MiB in memory", MAX_DECODED_BYTES >> 20);
-        return false;
-    }
+    if (bytes > decoder->room)
+        return fail_because(&decoder->why, "would pass the limit of %d MiB in memory",
+                            MAX_DECODED_BYTES >> 20);
     decoder->room -= bytes;
     member_make_items(member, owner, count);
     return true;
@@ -236,13 +229,12 @@ static bool decode_member(Decoder *decoder, const Member *member, json_t *json,
         if (!decode_lengths(decoder, member, json_object_get(json, "count"), owners))
             return false;
         json = json_object_get(json, "items");
-    } else if (!json) {
-        return refuse(decoder, "is missing");
-    }
+    } else if (!json)
+        return fail_because(&decoder->why, "is missing");
     ColumnItems rows = rows_of(member, owners);
     bool fine;
     if (rows.count == 0)
-        fine = !json || refuse(decoder, "has items, but a count of 0");
+        fine = !json || fail_because(&decoder->why, "has items, but a count of 0");
     else if (member->type == MEMBER_STRUCT)
         fine = decode_structs(decoder, member->schema, json, &rows);
     else

@@ -18,8 +18,7 @@ static bool is_same_game(Replay *replay, int32_t cities, Line *why)
         replay->extent = extent;
     if (memcmp(&extent, &replay->extent, sizeof extent) == 0 && now->cities.count >= cities)
         return true;
-    *why = line_of("it is of another game");
-    return false;
+    return fail_because(why, "it is of another game");
 }
 
 static bool read_world_is_valid(const Replay *replay, Line *why)
@@ -40,8 +39,7 @@ static bool event_fits(const Replay *replay, const Event *event, Line *why)
         return false;
     if (event_is_possible(&now, event))
         return true;
-    *why = line_of("a '%s' event is impossible", EVENT_NAMES[event->kind]);
-    return false;
+    return fail_because(why, "a '%s' event is impossible", EVENT_NAMES[event->kind]);
 }
 
 static void drop_parts_from(Replay *replay, int32_t index)
@@ -79,10 +77,8 @@ static bool index_part(Replay *replay, const ParsedPart *parsed, Line *why)
     bool resumes = starts_at && part.keyframe;
     index = resumes ? parts_before(replay, index, starts_at, part.turn) : index;
     const ReplayPart *before = index > 0 ? &replay->parts.items[index - 1] : NULL;
-    if (turn < 1 || turn > MAX_TURNS + 1 || (before ? turn < before->turn : !part.keyframe)) {
-        *why = line_of("its turn is out of order");
-        return false;
-    }
+    if (turn < 1 || turn > MAX_TURNS + 1 || (before ? turn < before->turn : !part.keyframe))
+        return fail_because(why, "its turn is out of order");
     if (!is_same_game(replay, before ? before->cities : 0, why) ||
         (part.keyframe && !read_world_is_valid(replay, why)))
         return false;
@@ -181,8 +177,7 @@ static bool read_line(Replay *replay, Line *why)
         return read_header(replay, length, why);
     if (read_part(replay, start, length, why))
         return true;
-    *why = line_of("line %d is damaged: %s", replay->lines, why->text);
-    return false;
+    return fail_because(why, "line %d is damaged: %s", replay->lines, why->text);
 }
 
 /* A damaged replay ends at its last keyframe, so that a seek always comes to a possible world. */

@@ -34,10 +34,8 @@ static bool apply_changes(Playhead *head, const ParsedPart *parsed, Line *why)
         if (after > head->at.events && after <= parsed->events.count)
             break;
         if (after != head->at.events || !patch_apply(replay_world_schema(), parsed->edition,
-                                                     &head->drawn, json_array_get(change, 1))) {
-            *why = line_of("change %zu does not fit the world", head->changes + 1);
-            return false;
-        }
+                                                     &head->drawn, json_array_get(change, 1)))
+            return fail_because(why, "change %zu does not fit the world", head->changes + 1);
     }
     return true;
 }

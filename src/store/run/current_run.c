@@ -340,10 +340,8 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
     name = trim(typed.text);
     const char *fault = run->facts.mode == RUN_PRACTICE ? why_save_name_is_bad(name)
                                                         : "only a practice run has named saves";
-    if (fault) {
-        *why = line_of("%s", fault);
-        return false;
-    }
+    if (fault)
+        return fail_because(why, "%s", fault);
     return folder_make(folder_above(practice_path(name).text).text, why) &&
            write_separate_save(run, practice_path(name).text, match, replay, why);
 }

@@ -111,8 +111,7 @@ void save_encode(const Match *match, const RunInfo *facts, Text *out)
 
 static bool fail_as_impossible(Line *why)
 {
-    *why = line_of("its contents are impossible: %s", why->text);
-    return false;
+    return fail_because(why, "its contents are impossible: %s", why->text);
 }
 
 /* For a part with no index in it. */
