@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <zlib.h>
 
 static AnyArray array_in(const Member *member, const void *owner)
 {
@@ -135,25 +134,6 @@ void schema_free(const Schema *schema, void *value)
     }
 }
 
-/* Values are laid out low byte first, with no padding, and summed by zlib a buffer at a time. */
-typedef struct {
-    uLong crc, adler;
-    uInt length;
-    Bytef bytes[4096];
-} Hasher;
-
-static void hasher_add_bytes(Hasher *hasher, const void *bytes, uInt length)
-{
-    hasher->crc = crc32(hasher->crc, bytes, length);
-    hasher->adler = adler32(hasher->adler, bytes, length);
-}
-
-static void hasher_flush(Hasher *hasher)
-{
-    hasher_add_bytes(hasher, hasher->bytes, hasher->length);
-    hasher->length = 0;
-}
-
 /* Whether such a struct lies in memory just as it would be laid out, as a map's hexes do. */
 static bool has_hash_layout(const Schema *schema)
 {
@@ -167,43 +147,41 @@ static bool has_hash_layout(const Schema *schema)
     return offset == schema->size && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
 }
 
-static void hasher_add_number(Hasher *hasher, int64_t number, size_t size)
+static void lay_out_number(Text *out, int64_t number, size_t size)
 {
-    if (hasher->length + size > sizeof hasher->bytes)
-        hasher_flush(hasher);
-    for (size_t i = 0; i < size; i++)
-        hasher->bytes[hasher->length++] = (Bytef)((uint64_t)number >> (8 * i));
+    uint8_t bytes[sizeof number];
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (uint8_t)((uint64_t)number >> (8 * i));
+    text_add_bytes(out, bytes, size);
 }
 
-static void hasher_add_struct(Hasher *hasher, const Schema *schema, const void *value)
+/* Low byte first, with no padding. */
+static void lay_out_struct(Text *out, const Schema *schema, const void *value)
 {
     EACH_MEMBER (member, schema) {
         int32_t count;
         const char *item = member_items(member, value, &count);
         if (member->shape == SHAPE_GROWABLE)
-            hasher_add_number(hasher, count, sizeof count);
+            lay_out_number(out, count, sizeof count);
         if (count > 1 && member->type == MEMBER_STRUCT && has_hash_layout(member->schema)) {
-            hasher_flush(hasher);
-            hasher_add_bytes(hasher, item, (uInt)((size_t)count * member->item_size));
+            text_add_bytes(out, item, (size_t)count * member->item_size);
             continue;
         }
         for (; count > 0; count--, item += member->item_size)
             if (member->type == MEMBER_STRUCT)
-                hasher_add_struct(hasher, member->schema, item);
+                lay_out_struct(out, member->schema, item);
             else if (member->type == MEMBER_TEXT)
-                for (size_t i = 0; i == 0 || item[i - 1]; i++)
-                    hasher_add_number(hasher, item[i], 1);
+                text_add_bytes(out, item, strlen(item) + 1);
             else
-                hasher_add_number(hasher, member_read(member, item), member->item_size);
+                lay_out_number(out, member_read(member, item), member->item_size);
     }
 }
 
 uint64_t schema_hash(const Schema *schema, const void *value)
 {
-    Hasher hasher = {.adler = 1};
-    hasher_add_struct(&hasher, schema, value);
-    hasher_flush(&hasher);
-    return (uint64_t)hasher.crc << 32 | hasher.adler;
+    Text bytes = {0};
+    lay_out_struct(&bytes, schema, value);
+    return text_hash_and_free(&bytes);
 }
 
 int64_t member_highest(const Member *member, const int32_t *domain_counts)

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <zlib.h>
 
 enum { LONGEST_SUGGESTION = 64 };
 
@@ -75,6 +76,15 @@ void text_free(Text *text)
 {
     free(text->bytes);
     *text = (Text){0};
+}
+
+uint64_t text_hash_and_free(Text *text)
+{
+    const Bytef *bytes = (const Bytef *)text_string(text);
+    uint64_t hash =
+        (uint64_t)crc32(0, bytes, (uInt)text->length) << 32 | adler32(1, bytes, (uInt)text->length);
+    text_free(text);
+    return hash;
 }
 
 const char *plural(int64_t count)

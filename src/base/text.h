@@ -37,6 +37,8 @@ void text_add_bytes(Text *text, const void *bytes, size_t length);
 const char *text_string(const Text *text);
 void text_clear(Text *text);
 void text_free(Text *text);
+/* The CRC-32 of the bytes, above their Adler-32. */
+uint64_t text_hash_and_free(Text *text);
 
 /* The first control character that is not a tab, or 0. */
 uint32_t text_first_control(const char *text);

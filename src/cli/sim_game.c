@@ -7,8 +7,8 @@
 #include "store/save/save_file.h"
 #include "store/scores/setup_by_name.h"
 
+#include <inttypes.h>
 #include <math.h>
-#include <zlib.h>
 
 typedef struct {
     SimGame *sim_game;
@@ -76,11 +76,7 @@ static Line rules_hash(const Rules *rules)
 {
     Text dump = {0};
     rules_dump(rules, &dump);
-    const Bytef *bytes = (const Bytef *)text_string(&dump);
-    Line hash = line_of("%08lx%08lx", crc32(0, bytes, (uInt)dump.length),
-                        adler32(1, bytes, (uInt)dump.length));
-    text_free(&dump);
-    return hash;
+    return line_of("%016" PRIx64, text_hash_and_free(&dump));
 }
 
 json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
