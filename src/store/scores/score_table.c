@@ -11,8 +11,7 @@
 
 enum { MAX_SCORES = 10000, MAX_TABLE_BYTES = 16 << 20 };
 
-static const Migration MIGRATIONS[] = {NULL};
-const FileFormat SCORES_FORMAT = {"scores", MIGRATIONS, NULL};
+const FileFormat SCORES_FORMAT = {"scores", 1, NULL};
 
 static const Member SCORE_MEMBERS[] = {
     {ONE(Score, run)},
