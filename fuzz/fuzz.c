@@ -78,7 +78,7 @@ void save_and_load(const Match *match)
     Line why;
     Text json = {0};
     save_encode(match, NULL, &json);
-    Match *loaded = save_decode(&SAVE_FORMAT, &json, NULL, &why);
+    Match *loaded = save_decode(&json, NULL, &why);
     if (!loaded)
         finding("its own save is refused: %s", why.text);
     if (match_hash(loaded) != match_hash(match))

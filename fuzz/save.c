@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     bool gzipped = gzip_unpack(&file, MAX_SAVE_BYTES, &json, &why);
     Match *match = strncmp(file.bytes, BARE_STATE, strlen(BARE_STATE)) == 0
                        ? decode_state(&file, &why)
-                       : save_decode(&SAVE_FORMAT, gzipped ? &json : &file, NULL, &why);
+                       : save_decode(gzipped ? &json : &file, NULL, &why);
     if (match)
         exercise(match, TURNS_PLAYED);
     match_free(match);

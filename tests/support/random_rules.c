@@ -202,7 +202,7 @@ static bool save_reads_back(const Match *match, Line *why)
 {
     Text json = {0};
     save_encode(match, NULL, &json);
-    Match *loaded = save_decode(&SAVE_FORMAT, &json, NULL, why);
+    Match *loaded = save_decode(&json, NULL, why);
     bool same = loaded && match_hash(loaded) == match_hash(match);
     if (loaded)
         *why = line_of("its save loads as another game");

@@ -1,14 +1,9 @@
 /* gzip's own checksum covers the text, and some changed bits leave the text as it was. So the
  * header has an extra field that seals the compressed bytes as well. A file without the
  * seal, as the gzip program writes it, is read all the same. */
-#define ZLIB_CONST
 #include "store/files/gzip.h"
 
-#include "base/array.h"
-#include "base/memory.h"
-
 #include <string.h>
-#include <zlib.h>
 
 enum {
     GZIP_WINDOW = MAX_WBITS + 16,
@@ -62,34 +57,16 @@ void gzip_pack(const Text *plain, int level, Text *out)
     deflateEnd(&stream);
 }
 
-struct Inflater {
-    z_stream stream;
-    const Bytef *member; /* the start of the one being read; NULL between two */
-    int32_t limit;
-};
-
-Inflater *inflater_new(const Text *packed, int32_t limit, Line *why)
+bool inflater_open(Inflater *inflater, const Text *packed, int32_t limit, Line *why)
 {
-    if (packed->length == 0 ||
-        strncmp(packed->bytes, "\x1f\x8b", packed->length > 1 ? 2 : 1) != 0) {
-        *why = line_of(packed->length == 0     ? "it is empty"
-                       : *packed->bytes == '{' ? "it is plain JSON, and must be gzipped"
-                                               : "it is damaged, or not a gzip file");
-        return NULL;
-    }
-    Inflater *inflater = NEW(Inflater, 1);
-    inflater->stream.next_in = (const Bytef *)packed->bytes;
-    inflater->stream.avail_in = (uInt)packed->length;
-    inflater->limit = limit;
+    *inflater = (Inflater){
+        {.next_in = (const Bytef *)packed->bytes, .avail_in = (uInt)packed->length}, NULL, limit};
     inflateInit2(&inflater->stream, GZIP_WINDOW);
-    return inflater;
-}
-
-void inflater_free(Inflater *inflater)
-{
-    if (inflater)
-        inflateEnd(&inflater->stream);
-    free(inflater);
+    if (packed->length == 0)
+        return fail_because(why, "it is empty");
+    return strncmp(packed->bytes, "\x1f\x8b", packed->length > 1 ? 2 : 1) == 0 ||
+           fail_because(why, *packed->bytes == '{' ? "it is plain JSON, and must be gzipped"
+                                                   : "it is damaged, or not a gzip file");
 }
 
 bool inflater_is_done(const Inflater *inflater)
@@ -128,11 +105,11 @@ bool inflater_read(Inflater *inflater, Text *out, Line *why)
 bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why)
 {
     text_clear(out);
-    Inflater *inflater = inflater_new(packed, limit, why);
-    bool whole = inflater != NULL;
-    while (whole && !inflater_is_done(inflater))
-        whole = inflater_read(inflater, out, why);
-    inflater_free(inflater);
+    Inflater inflater;
+    bool whole = inflater_open(&inflater, packed, limit, why);
+    while (whole && !inflater_is_done(&inflater))
+        whole = inflater_read(&inflater, out, why);
+    inflateEnd(&inflater.stream);
     return whole;
 }
 

@@ -4,6 +4,9 @@
 
 #include "store/files/atomic_file.h"
 
+#define ZLIB_CONST
+#include <zlib.h>
+
 /* From 1, the fastest, to 9, the smallest. */
 enum { GZIP_FAST = 1, GZIP_SMALL = 6 };
 
@@ -13,13 +16,15 @@ void gzip_pack(const Text *plain, int level, Text *out);
  * such as "it is empty". */
 bool gzip_unpack(const Text *packed, int32_t limit, Text *out, Line *why);
 
-/* Unpacks a block at a time. It borrows `packed`. */
-typedef struct Inflater Inflater;
+/* Unpacks a block at a time. A zeroed one is done. Once opened it must not be moved. */
+typedef struct {
+    z_stream stream;
+    const Bytef *member; /* the start of the one being read; NULL between two */
+    int32_t limit;
+} Inflater;
 
-/* NULL if that is not gzip. */
-Inflater *inflater_new(const Text *packed, int32_t limit, Line *why);
-/* Does nothing with NULL. */
-void inflater_free(Inflater *inflater);
+/* Borrows `packed`. False if that is not gzip. Release `stream` with inflateEnd() either way. */
+bool inflater_open(Inflater *inflater, const Text *packed, int32_t limit, Line *why);
 bool inflater_is_done(const Inflater *inflater);
 /* Adds to `out`, unless it is done or has failed. Some damage shows only with the last block. */
 bool inflater_read(Inflater *inflater, Text *out, Line *why);

@@ -129,28 +129,16 @@ static bool read_header(Replay *replay, int32_t length, Line *why)
     return replay->rules != NULL;
 }
 
-static bool unpack_more(Replay *replay, Line *why)
-{
-    if (!inflater_read(replay->inflater, &replay->text, why))
-        return false;
-    if (inflater_is_done(replay->inflater)) {
-        inflater_free(replay->inflater);
-        replay->inflater = NULL;
-        text_free(&replay->packed);
-    }
-    return true;
-}
-
 /* Unpacks all of the next line, and gives its length; or NONE. */
 static int32_t unpack_line(Replay *replay, Line *why)
 {
     const Text *text = &replay->text;
     for (int32_t at = replay->offset;;) {
         const char *end = memchr(text_string(text) + at, '\n', (size_t)(text->length - at));
-        if (end || !replay->inflater)
+        if (end || inflater_is_done(&replay->inflater))
             return (end ? (int32_t)(end - text->bytes) : text->length) - replay->offset;
         at = text->length;
-        if (!unpack_more(replay, why))
+        if (!inflater_read(&replay->inflater, &replay->text, why))
             return NONE;
     }
 }
@@ -202,42 +190,39 @@ const char *replay_damage(const Replay *replay)
     return *replay->damage.text ? replay->damage.text : NULL;
 }
 
-/* Reads the first turns of a replay that has only its text or its inflater; or frees it. */
-static Replay *begin_reading(Replay *replay, Line *why)
+/* Reads the first turns of a replay that has only its text or its inflater. */
+static bool begin_reading(Replay *replay, Line *why)
 {
     replay->keyframe = NONE;
     drop_parts_from(replay, 0);
     bool sound = true;
-    while (sound && replay->inflater && replay->text.length < UNPACKED_AT_ONCE)
-        sound = unpack_more(replay, why);
+    while (sound && !inflater_is_done(&replay->inflater) && replay->text.length < UNPACKED_AT_ONCE)
+        sound = inflater_read(&replay->inflater, &replay->text, why);
     while (sound && !replay->is_read && (replay->offset < READ_AT_ONCE || replay->keyframe == NONE))
         sound = read_line(replay, why);
-    if (sound)
-        return replay;
-    replay_free(replay);
-    return NULL;
+    return sound;
 }
 
 Replay *replay_decode(const Text *text, Line *why)
 {
     Replay *replay = NEW(Replay, 1);
     text_add_bytes(&replay->text, text_string(text), (size_t)text->length);
-    return begin_reading(replay, why);
+    if (begin_reading(replay, why))
+        return replay;
+    replay_free(replay);
+    return NULL;
 }
 
 Replay *replay_read(const char *path, Line *why)
 {
     Replay *replay = NEW(Replay, 1);
-    if (!file_read(path, MAX_REPLAY_BYTES, &replay->packed, why)) {
-        replay_free(replay);
-        return NULL;
+    if (file_read(path, MAX_REPLAY_BYTES, &replay->packed, why)) {
+        if (inflater_open(&replay->inflater, &replay->packed, MAX_REPLAY_BYTES, why) &&
+            begin_reading(replay, why))
+            return replay;
+        *why = path_error_line("open", path, why->text);
     }
-    replay->inflater = inflater_new(&replay->packed, MAX_REPLAY_BYTES, why);
-    if (!replay->inflater)
-        replay_free(replay);
-    else if (begin_reading(replay, why))
-        return replay;
-    *why = path_error_line("open", path, why->text);
+    replay_free(replay);
     return NULL;
 }
 
@@ -245,7 +230,7 @@ void replay_free(Replay *replay)
 {
     if (!replay)
         return;
-    inflater_free(replay->inflater);
+    inflateEnd(&replay->inflater.stream);
     text_free(&replay->packed);
     text_free(&replay->text);
     drop_parts_from(replay, 0);

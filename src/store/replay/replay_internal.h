@@ -61,7 +61,7 @@ typedef struct {
 
 struct Replay {
     Text packed, text;
-    Inflater *inflater; /* NULL once the text is whole */
+    Inflater inflater; /* done once the text is whole */
     const Rules *rules;
     ARRAY(ReplayPart) parts;
     IdList standings;

@@ -8,27 +8,20 @@ const FileFormat REPLAY_FORMAT = {"replay", 2, GAME_CHANGES};
 
 _Static_assert(MEASURE_COUNT == 6, "the standings of older replays need a migration");
 
-/* Every drawn row of the game fits, with room to spare. */
-enum { MAX_DRAWN_ROWS = 512, MAX_DRAWN_SCHEMAS = 64 };
-
+/* Derived once, and kept until the program ends. */
 static struct {
-    Member rows[MAX_DRAWN_ROWS];
-    Schema schemas[MAX_DRAWN_SCHEMAS];
-    int32_t row_count, schema_count;
+    Arena arena;
     const Schema *world, *event;
 } drawn;
 
 static const Schema *derive_replay_schema(const Schema *whole)
 {
-    if (drawn.schema_count == MAX_DRAWN_SCHEMAS || drawn.row_count + whole->count > MAX_DRAWN_ROWS)
-        abort();
-    Schema *part = &drawn.schemas[drawn.schema_count++];
-    Member *rows = drawn.rows + drawn.row_count;
+    Schema *part = arena_new(&drawn.arena, 1, sizeof *part);
+    Member *rows = arena_new(&drawn.arena, (size_t)whole->count, sizeof *rows);
     *part = (Schema){whole->name, whole->size, rows, 0};
     EACH_MEMBER (member, whole)
         if (member->drawn)
             rows[part->count++] = *member;
-    drawn.row_count += part->count;
     for (Member *row = rows; row < rows + part->count; row++) {
         row->since = most(row->since, row->drawn);
         row->schema = row->schema ? derive_replay_schema(row->schema) : NULL;

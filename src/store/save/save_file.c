@@ -134,25 +134,29 @@ Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Lin
     return match;
 }
 
-static Match *decode_match(json_t *file, Line *why)
+/* A new reference to the whole file; or NULL, with the label zeroed. */
+static json_t *parse_save(const Text *json, SaveLabel *label, Line *why)
 {
-    const Rules *rules = rules_decode(json_object_get(file, "rules"), why);
-    Match *match = rules ? state_decode(format_version_of_file(&SAVE_FORMAT, file),
-                                        json_object_get(file, "state"), rules, why)
-                         : NULL;
-    rules_release(rules);
-    return match;
+    json_t *file = format_open(&SAVE_FORMAT, json->bytes, (size_t)json->length, NULL, why);
+    if (file && decode_part(&LABEL_SCHEMA, file, "label", label, why))
+        return file;
+    *label = (SaveLabel){0};
+    json_decref(file);
+    return NULL;
 }
 
-Match *save_decode(const FileFormat *format, const Text *json, RunInfo *facts, Line *why)
+Match *save_decode(const Text *json, RunInfo *facts, Line *why)
 {
-    json_t *file = format_open(format, json->bytes, (size_t)json->length, NULL, why);
     SaveLabel label = {0};
     SavedControllers seating = {0};
+    json_t *file = parse_save(json, &label, why);
+    const Rules *rules = NULL;
     Match *match = NULL;
-    if (file && decode_part(&LABEL_SCHEMA, file, "label", &label, why) &&
-        decode_part(&CONTROLLERS_SCHEMA, file, "seating", &seating, why))
-        match = decode_match(file, why);
+    if (file && decode_part(&CONTROLLERS_SCHEMA, file, "seating", &seating, why) &&
+        (rules = rules_decode(json_object_get(file, "rules"), why)))
+        match = state_decode(format_version_of_file(&SAVE_FORMAT, file),
+                             json_object_get(file, "state"), rules, why);
+    rules_release(rules);
     json_decref(file);
     for (CivId civ = 0; match && civ < barbarians_of(match_world(match)); civ++)
         match_set_controller(match, civ, seating.pilots[civ]);
@@ -188,8 +192,7 @@ Match *save_read_without_backup(const char *path, RunInfo *facts, Line *why)
 {
     Text json = {0};
     Match *match = NULL;
-    if (gzip_read(path, MAX_SAVE_BYTES, &json, why) &&
-        !(match = save_decode(&SAVE_FORMAT, &json, facts, why)))
+    if (gzip_read(path, MAX_SAVE_BYTES, &json, why) && !(match = save_decode(&json, facts, why)))
         *why = path_error_line("open", path, why->text);
     text_free(&json);
     return match;
@@ -224,15 +227,11 @@ bool save_read_label(const char *path, SaveLabel *label, Line *why)
 {
     Text json = {0};
     *label = (SaveLabel){0};
-    bool fine = gzip_read(path, MAX_SAVE_BYTES, &json, why);
-    json_t *file =
-        fine ? format_open(&SAVE_FORMAT, json.bytes, (size_t)json.length, NULL, why) : NULL;
-    if (fine && !(file && decode_part(&LABEL_SCHEMA, file, "label", label, why))) {
+    json_t *file = NULL;
+    if (gzip_read(path, MAX_SAVE_BYTES, &json, why) && !(file = parse_save(&json, label, why)))
         *why = path_error_line("open", path, why->text);
-        *label = (SaveLabel){0};
-        fine = false;
-    }
-    json_decref(file);
     text_free(&json);
-    return fine;
+    bool opens = file != NULL;
+    json_decref(file);
+    return opens;
 }

@@ -51,7 +51,7 @@ bool save_read_label(const char *path, SaveLabel *label, Line *why);
 /* The same to and from plain JSON. */
 extern const FileFormat SAVE_FORMAT;
 void save_encode(const Match *match, const RunInfo *facts, Text *out);
-Match *save_decode(const FileFormat *format, const Text *json, RunInfo *facts, Line *why);
+Match *save_decode(const Text *json, RunInfo *facts, Line *why);
 /* A save's "state" alone, which may be NULL. */
 Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Line *why);
 
