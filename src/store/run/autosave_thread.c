@@ -1,9 +1,6 @@
 #include "store/run/autosave_thread.h"
 
-#include "store/run/partial_replay.h"
-
 #include <errno.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,242 +8,201 @@
 
 enum { LONGEST_WAIT_NS = 250000000, NS_PER_SECOND = 1000000000 };
 
-typedef struct {
-    Match *match; /* NULL for no snapshot */
-    RunInfo facts;
-    Text more_replay;
-    bool new_replay; /* what came before is void */
-} PendingSave;
-
-struct AutosaveThread {
-    /* The caller's. */
-    pthread_t thread;
-    int32_t turn_given, replay_given;
-    Line warning_told;
-    bool told_this_turn;
-
-    /* Shared. A later snapshot replaces one that still waits. */
-    pthread_mutex_t mutex;
-    pthread_cond_t changed;
-    PendingSave waiting;
-    bool busy, stopping;
-    Line fault;   /* of the last write; "" if it worked */
-    Line warning; /* for the player; "" if all is well */
-
-    /* The thread's. */
-    Path folder;
-    int lock;
-    bool damaged;
-    PartialReplay partial;
-    RunInfo on_disk; /* for how much of the partial replay is */
-};
-
-Path run_save_path(const char *folder)
-{
-    return path_of("%s/run.save", folder);
-}
-
 /* Tried before every write, since a folder can become writable, or be deleted, during a game. */
-static bool claim_folder(AutosaveThread *writer, Line *why)
+static bool claim_folder(Run *run, Line *why)
 {
-    const char *folder = writer->folder.text;
-    if (lock_is_still_valid(writer->lock, folder))
+    const char *folder = run->folder.text;
+    if (lock_is_still_valid(run->lock, folder))
         return true;
-    if (writer->lock >= 0)
-        close(writer->lock);
-    writer->lock = -1;
+    if (run->lock >= 0)
+        close(run->lock);
+    run->lock = -1;
     return folder_make(folder, why) &&
-           ((writer->lock = folder_lock(folder, false)) >= 0 || path_failed("lock", folder, why));
+           ((run->lock = folder_lock(folder, false)) >= 0 || path_failed("lock", folder, why));
 }
 
 /* With room for only one of them, the save matters more than its replay. */
-static bool write_files(AutosaveThread *writer, const PendingSave *snapshot,
-                        BackupPolicy backup_policy, Line *warning, Line *why)
+static bool write_files(Run *run, const PendingSave *snapshot, BackupPolicy backup_policy,
+                        Line *warning, Line *why)
 {
-    Path path = run_save_path(writer->folder.text);
-    if (!partial_replay_write(&writer->partial, path.text, backup_policy, &writer->on_disk, why))
+    Path path = run_save_path(run->folder.text);
+    if (!partial_replay_write(&run->partial, path.text, backup_policy, &run->on_disk, why))
         *warning = line_of("The run is saved, but not its replay: %s.", cause_first(why).text);
     RunInfo facts = snapshot->facts;
-    facts.replay_bytes = writer->on_disk.replay_bytes;
-    facts.replay_sum = writer->on_disk.replay_sum;
+    facts.replay_bytes = run->on_disk.replay_bytes;
+    facts.replay_sum = run->on_disk.replay_sum;
     return save_write(path.text, snapshot->match, &facts, why);
 }
 
 /* The backups are about to be replaced, so on a full disk they go first, and leave their room. */
-static bool write_pending_save(AutosaveThread *writer, const PendingSave *snapshot, Line *warning,
-                               Line *why)
+static bool write_pending_save(Run *run, const PendingSave *snapshot, Line *warning, Line *why)
 {
     if (snapshot->new_replay)
-        partial_replay_free(&writer->partial);
-    partial_replay_add(&writer->partial, &snapshot->more_replay);
-    Path path = run_save_path(writer->folder.text);
-    if (!claim_folder(writer, why) ||
-        (writer->damaged && path_exists(path.text) && !*file_set_aside(path.text, why).text))
+        partial_replay_free(&run->partial);
+    partial_replay_add(&run->partial, &snapshot->more_replay);
+    Path path = run_save_path(run->folder.text);
+    if (!claim_folder(run, why) ||
+        (run->damaged && path_exists(path.text) && !*file_set_aside(path.text, why).text))
         return false;
-    writer->damaged = false;
-    if (write_files(writer, snapshot, KEEP_OLD, warning, why))
+    run->damaged = false;
+    if (write_files(run, snapshot, KEEP_OLD, warning, why))
         return true;
     if ((errno != ENOSPC && errno != EDQUOT) || !path_exists(path.text))
         return false;
     unlink(backup_of(path.text).text);
     unlink(backup_of(partial_replay_path(path.text).text).text);
     *warning = line_of("The disk is full. The run is still saved, but will soon outgrow its room.");
-    return write_files(writer, snapshot, DROP_OLD, warning, why);
+    return write_files(run, snapshot, DROP_OLD, warning, why);
 }
 
 static void *autosave_thread_main(void *context)
 {
-    AutosaveThread *writer = context;
-    pthread_mutex_lock(&writer->mutex);
-    while (writer->waiting.match || !writer->stopping) {
-        if (!writer->waiting.match) {
-            pthread_cond_wait(&writer->changed, &writer->mutex);
+    Run *run = context;
+    pthread_mutex_lock(&run->mutex);
+    while (run->waiting.match || !run->stopping) {
+        if (!run->waiting.match) {
+            pthread_cond_wait(&run->changed, &run->mutex);
             continue;
         }
-        PendingSave snapshot = writer->waiting;
-        writer->waiting = (PendingSave){0};
-        writer->busy = true;
-        pthread_mutex_unlock(&writer->mutex);
+        PendingSave snapshot = run->waiting;
+        run->waiting = (PendingSave){0};
+        run->busy = true;
+        pthread_mutex_unlock(&run->mutex);
 
         Line warning = {""}, why;
-        bool written = write_pending_save(writer, &snapshot, &warning, &why);
+        bool written = write_pending_save(run, &snapshot, &warning, &why);
         if (!written)
             warning = line_of("Not saved: %s. The game goes on, and tries again each turn.",
                               cause_first(&why).text);
         match_free(snapshot.match);
         text_free(&snapshot.more_replay);
 
-        pthread_mutex_lock(&writer->mutex);
-        writer->fault = written ? (Line){""} : why;
-        writer->warning = warning;
-        writer->busy = false;
-        pthread_cond_broadcast(&writer->changed);
+        pthread_mutex_lock(&run->mutex);
+        run->fault = written ? (Line){""} : why;
+        run->warning = warning;
+        run->busy = false;
+        pthread_cond_broadcast(&run->changed);
     }
-    pthread_mutex_unlock(&writer->mutex);
+    pthread_mutex_unlock(&run->mutex);
     return NULL;
 }
 
-AutosaveThread *autosave_thread_new(const char *folder, int lock, bool damaged)
+void autosave_thread_start(Run *run)
 {
-    AutosaveThread *writer = NEW(AutosaveThread, 1);
-    writer->folder = path_of("%s", folder);
-    writer->lock = lock;
-    writer->damaged = damaged;
-    pthread_mutex_init(&writer->mutex, NULL);
-    pthread_cond_init(&writer->changed, NULL);
+    pthread_mutex_init(&run->mutex, NULL);
+    pthread_cond_init(&run->changed, NULL);
     /* Signals are for the thread that reads keys. */
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&writer->thread, NULL, autosave_thread_main, writer);
+    int error = pthread_create(&run->thread, NULL, autosave_thread_main, run);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (error) {
         fprintf(stderr, "hexreach: cannot start a thread to save with: %s\n", strerror(error));
         exit(EXIT_FAILURE);
     }
-    return writer;
 }
 
-void autosave_thread_free(AutosaveThread *writer)
+void autosave_thread_stop(Run *run)
 {
-    pthread_mutex_lock(&writer->mutex);
-    writer->stopping = true;
-    pthread_cond_broadcast(&writer->changed);
-    pthread_mutex_unlock(&writer->mutex);
-    pthread_join(writer->thread, NULL);
-    pthread_cond_destroy(&writer->changed);
-    pthread_mutex_destroy(&writer->mutex);
-    if (writer->lock >= 0)
-        close(writer->lock);
-    partial_replay_free(&writer->partial);
-    free(writer);
+    pthread_mutex_lock(&run->mutex);
+    run->stopping = true;
+    pthread_cond_broadcast(&run->changed);
+    pthread_mutex_unlock(&run->mutex);
+    pthread_join(run->thread, NULL);
+    pthread_cond_destroy(&run->changed);
+    pthread_mutex_destroy(&run->mutex);
+    if (run->lock >= 0)
+        close(run->lock);
+    partial_replay_free(&run->partial);
 }
 
-static bool has_work(const AutosaveThread *writer)
+static bool has_work(const Run *run)
 {
-    return writer->busy || writer->waiting.match;
+    return run->busy || run->waiting.match;
 }
 
 /* Not for ever: a disk that hangs must not hang the game. */
-static void wait_briefly(AutosaveThread *writer)
+static void wait_briefly(Run *run)
 {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += LONGEST_WAIT_NS;
     until.tv_sec += until.tv_nsec / NS_PER_SECOND;
     until.tv_nsec %= NS_PER_SECOND;
-    while (has_work(writer))
-        if (pthread_cond_timedwait(&writer->changed, &writer->mutex, &until) != 0)
+    while (has_work(run))
+        if (pthread_cond_timedwait(&run->changed, &run->mutex, &until) != 0)
             break;
 }
 
-static void hand_over_replay(AutosaveThread *writer, const Text *replay)
+static void hand_over_replay(Run *run, const Text *replay)
 {
-    PendingSave *waiting = &writer->waiting;
-    if (writer->replay_given == NONE || replay->length < writer->replay_given) {
+    PendingSave *waiting = &run->waiting;
+    if (run->replay_given == NONE || replay->length < run->replay_given) {
         text_clear(&waiting->more_replay);
         waiting->new_replay = true;
-        writer->replay_given = 0;
+        run->replay_given = 0;
     }
-    text_add_bytes(&waiting->more_replay, text_string(replay) + writer->replay_given,
-                   (size_t)(replay->length - writer->replay_given));
-    writer->replay_given = replay->length;
+    text_add_bytes(&waiting->more_replay, text_string(replay) + run->replay_given,
+                   (size_t)(replay->length - run->replay_given));
+    run->replay_given = replay->length;
 }
 
-void autosave_thread_submit(AutosaveThread *writer, const Match *match, RunInfo facts,
-                            const Text *replay)
+void run_save(Run *run, const Match *match, const Text *replay)
 {
+    if (run->finished)
+        return;
     Match *copy = match_copy(match);
     int32_t turn = match_world(match)->turn;
-    pthread_mutex_lock(&writer->mutex);
-    if (turn != writer->turn_given) {
-        wait_briefly(writer);
-        writer->told_this_turn = false;
+    pthread_mutex_lock(&run->mutex);
+    if (turn != run->turn_given) {
+        wait_briefly(run);
+        run->told_this_turn = false;
     }
-    writer->turn_given = turn;
-    Match *replaced = writer->waiting.match;
-    writer->waiting.match = copy;
-    writer->waiting.facts = facts;
+    run->turn_given = turn;
+    Match *replaced = run->waiting.match;
+    run->waiting.match = copy;
+    run->waiting.facts = run->facts;
     if (replay)
-        hand_over_replay(writer, replay);
-    pthread_mutex_unlock(&writer->mutex);
-    pthread_cond_broadcast(&writer->changed);
+        hand_over_replay(run, replay);
+    pthread_mutex_unlock(&run->mutex);
+    pthread_cond_broadcast(&run->changed);
     match_free(replaced);
 }
 
-void autosave_thread_replace_replay(AutosaveThread *writer)
+void run_replace_replay(Run *run)
 {
-    writer->replay_given = NONE;
+    run->replay_given = NONE;
 }
 
-bool autosave_thread_is_busy(AutosaveThread *writer)
+bool run_is_saving(Run *run)
 {
-    pthread_mutex_lock(&writer->mutex);
-    bool busy = has_work(writer);
-    pthread_mutex_unlock(&writer->mutex);
+    pthread_mutex_lock(&run->mutex);
+    bool busy = has_work(run);
+    pthread_mutex_unlock(&run->mutex);
     return busy;
 }
 
-bool autosave_thread_poll(AutosaveThread *writer, Line *news)
+bool run_poll_save_news(Run *run, Line *news)
 {
-    pthread_mutex_lock(&writer->mutex);
-    Line warning = writer->warning;
-    pthread_mutex_unlock(&writer->mutex);
-    bool changed = strcmp(warning.text, writer->warning_told.text) != 0;
-    if (!changed && (!*warning.text || writer->told_this_turn))
+    pthread_mutex_lock(&run->mutex);
+    Line warning = run->warning;
+    pthread_mutex_unlock(&run->mutex);
+    bool changed = strcmp(warning.text, run->warning_told.text) != 0;
+    if (!changed && (!*warning.text || run->told_this_turn))
         return false;
-    writer->warning_told = warning;
-    writer->told_this_turn = true;
+    run->warning_told = warning;
+    run->told_this_turn = true;
     *news = *warning.text ? warning : line_of("Saving works again.");
     return true;
 }
 
-bool autosave_thread_flush(AutosaveThread *writer, Line *why)
+bool run_flush(Run *run, Line *why)
 {
-    pthread_mutex_lock(&writer->mutex);
-    while (has_work(writer))
-        pthread_cond_wait(&writer->changed, &writer->mutex);
-    *why = writer->fault;
-    pthread_mutex_unlock(&writer->mutex);
-    return !*why->text;
+    pthread_mutex_lock(&run->mutex);
+    while (has_work(run))
+        pthread_cond_wait(&run->changed, &run->mutex);
+    *why = run->fault;
+    pthread_mutex_unlock(&run->mutex);
+    return !*why->text || run->finished;
 }

@@ -1,27 +1,49 @@
-/* The thread that writes a run's saves. It alone touches the run's folder, and holds its lock. */
+/* What a Run holds, and the thread that writes its saves. That alone writes in the run's folder. */
 #ifndef HEXREACH_STORE_RUN_AUTOSAVE_THREAD_H
 #define HEXREACH_STORE_RUN_AUTOSAVE_THREAD_H
 
-#include "store/save/save_file.h"
+#include "store/run/current_run.h"
+#include "store/run/partial_replay.h"
 
-typedef struct AutosaveThread AutosaveThread;
+#include <pthread.h>
 
-/* The save in a run's folder. */
-Path run_save_path(const char *folder);
+typedef struct {
+    Match *match; /* NULL for no snapshot */
+    RunInfo facts;
+    Text more_replay;
+    bool new_replay; /* what came before is void */
+} PendingSave;
 
-/* Takes over `lock`, or with -1 makes and locks the folder when it first writes. If the save there
- * is `damaged`, it is set aside rather than kept as the backup. */
-AutosaveThread *autosave_thread_new(const char *folder, int lock, bool damaged);
-/* Finishes what the thread was given first. */
-void autosave_thread_free(AutosaveThread *writer);
+struct Run {
+    /* The caller's. */
+    char id[NAME_MAX + 1];
+    RunInfo facts;
+    int rescue_lock; /* on the rescue save that the run was resumed from, or -1 */
+    bool finished;
+    pthread_t thread;
+    int32_t turn_given; /* of the last run_save(), or NONE */
+    int32_t replay_given;
+    Line warning_told;
+    bool told_this_turn;
 
-/* These are run_save(), run_replace_replay(), run_is_saving(), run_poll_save_news() and
- * run_flush(). */
-void autosave_thread_submit(AutosaveThread *writer, const Match *match, RunInfo facts,
-                            const Text *replay);
-void autosave_thread_replace_replay(AutosaveThread *writer);
-bool autosave_thread_is_busy(AutosaveThread *writer);
-bool autosave_thread_poll(AutosaveThread *writer, Line *news);
-bool autosave_thread_flush(AutosaveThread *writer, Line *why);
+    /* Shared. A later snapshot replaces one that still waits. */
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    PendingSave waiting;
+    bool busy, stopping;
+    Line fault;   /* of the last write; "" if it worked */
+    Line warning; /* for the player; "" if all is well */
+
+    /* The thread's. */
+    Path folder;
+    int lock;     /* on the folder; with -1 the next write makes and locks that */
+    bool damaged; /* the save there is to be set aside, rather than kept as the backup */
+    PartialReplay partial;
+    RunInfo on_disk; /* for how much of the partial replay is */
+};
+
+void autosave_thread_start(Run *run);
+/* Finishes what the thread was given first, and releases the folder. */
+void autosave_thread_stop(Run *run);
 
 #endif

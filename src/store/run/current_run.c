@@ -2,7 +2,6 @@
 
 #include "store/files/gzip.h"
 #include "store/run/autosave_thread.h"
-#include "store/run/partial_replay.h"
 #include "store/scores/chronicle.h"
 #include "store/scores/setup_by_name.h"
 
@@ -13,23 +12,17 @@
 
 enum { LOCK_TRIES = 5, LOCK_RETRY_US = 5000, MAX_SAVE_NAME_BYTES = 120 };
 
-struct Run {
-    char id[NAME_MAX + 1];
-    RunInfo facts;
-    AutosaveThread *writer;
-    int rescue_lock;    /* on the rescue save that the run was resumed from, or -1 */
-    int32_t turn_saved; /* of the last run_save(), or NONE */
-    bool finished;
-};
-
 static Run *run_new(const char *id, RunInfo facts, int lock, bool damaged)
 {
     Run *run = NEW(Run, 1);
     text_copy(run->id, sizeof run->id, id);
     run->facts = facts;
     run->rescue_lock = -1;
-    run->turn_saved = NONE;
-    run->writer = autosave_thread_new(run_folder(id).text, lock, damaged);
+    run->turn_given = NONE;
+    run->folder = run_folder(id);
+    run->lock = lock;
+    run->damaged = damaged;
+    autosave_thread_start(run);
     return run;
 }
 
@@ -51,9 +44,9 @@ void run_close(Run *run)
     if (!run)
         return;
     Line why;
-    if (autosave_thread_flush(run->writer, &why))
-        delete_rescues(run->id, run->turn_saved, &why);
-    autosave_thread_free(run->writer);
+    if (run_flush(run, &why))
+        delete_rescues(run->id, run->turn_given, &why);
+    autosave_thread_stop(run);
     if (run->rescue_lock >= 0)
         close(run->rescue_lock);
     free(run);
@@ -85,34 +78,6 @@ void run_inherit_sources(Run *run, const RunInfo *earlier)
 void run_mark_assisted(Run *run)
 {
     run->facts.assisted = true;
-}
-
-void run_save(Run *run, const Match *match, const Text *replay)
-{
-    if (run->finished)
-        return;
-    run->turn_saved = match_world(match)->turn;
-    autosave_thread_submit(run->writer, match, run->facts, replay);
-}
-
-void run_replace_replay(Run *run)
-{
-    autosave_thread_replace_replay(run->writer);
-}
-
-bool run_is_saving(Run *run)
-{
-    return autosave_thread_is_busy(run->writer);
-}
-
-bool run_poll_save_news(Run *run, Line *news)
-{
-    return autosave_thread_poll(run->writer, news);
-}
-
-bool run_flush(Run *run, Line *why)
-{
-    return autosave_thread_flush(run->writer, why) || run->finished;
 }
 
 static bool write_separate_save(const Run *run, const char *path, const Match *match,

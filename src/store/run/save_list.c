@@ -1,7 +1,6 @@
 #include "store/run/save_list.h"
 
 #include "store/files/folders.h"
-#include "store/run/autosave_thread.h"
 #include "store/run/partial_replay.h"
 #include "store/scores/score_table.h"
 
@@ -23,6 +22,11 @@ static Path runs_folder(void)
 Path run_folder(const char *id)
 {
     return path_of("%s/%s", runs_folder().text, id);
+}
+
+Path run_save_path(const char *folder)
+{
+    return path_of("%s/run.save", folder);
 }
 
 /* In the order in which they are tried; NULL for one that is not set. */

@@ -21,6 +21,8 @@ typedef ARRAY(SaveEntry) SaveList;
 SaveList run_list(void);
 
 Path run_folder(const char *id);
+/* The save in a run's folder. */
+Path run_save_path(const char *folder);
 /* Describes the latest of the saves of the run `saved->id`, and returns its path; or "". */
 Path latest_save(SaveEntry *saved);
 /* With the run's rescue saves. The caller holds its locks. */
