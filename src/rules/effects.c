@@ -195,11 +195,6 @@ static void effects_write(const Rules *rules, const Field *field, const void *va
     }
 }
 
-static void effects_unset(void *value)
-{
-    *(Effects *)value = (Effects){0};
-}
-
-const ValueType EFFECTS_VALUE = {"effects", effects_read, effects_write, effects_unset, false};
-const ValueType PIECE_EFFECTS_VALUE = {"piece effects", effects_read, effects_write, effects_unset,
-                                       false};
+const ValueType EFFECTS_VALUE = {"effects", effects_read, effects_write, UNSET_IS(Effects, 0)};
+const ValueType PIECE_EFFECTS_VALUE = {"piece effects", effects_read, effects_write,
+                                       UNSET_IS(Effects, 0)};

@@ -95,11 +95,6 @@ static Range range_of(const ValueParser *parser)
     return (Range){parser->field->low, parser->field->high};
 }
 
-void unset_number(void *value)
-{
-    *(int32_t *)value = NONE;
-}
-
 static bool is_unset(const Field *field, const void *value)
 {
     return *(const int32_t *)value < field->low;
@@ -134,10 +129,10 @@ static bool turns_read(ValueParser *parser, char *text, void *value)
                       value);
 }
 
-const ValueType NUMBER_VALUE = {"number", number_read, number_write, unset_number, false};
-const ValueType PERCENT_VALUE = {"percent", percent_read, number_write, unset_number, false};
-const ValueType CENTI_VALUE = {"decimal", centi_read, number_write, unset_number, false};
-const ValueType TURNS_VALUE = {"turns", turns_read, number_write, unset_number, false};
+const ValueType NUMBER_VALUE = {"number", number_read, number_write, UNSET_IS(int32_t, NONE)};
+const ValueType PERCENT_VALUE = {"percent", percent_read, number_write, UNSET_IS(int32_t, NONE)};
+const ValueType CENTI_VALUE = {"decimal", centi_read, number_write, UNSET_IS(int32_t, NONE)};
+const ValueType TURNS_VALUE = {"turns", turns_read, number_write, UNSET_IS(int32_t, NONE)};
 
 static bool numbers_read(ValueParser *parser, char *text, void *value)
 {
@@ -156,7 +151,8 @@ static void numbers_write(const Rules *rules, const Field *field, const void *va
         text_add(out, "%s%d", out->length ? ", " : "", number);
 }
 
-const ValueType NUMBERS_VALUE = {"list of numbers", numbers_read, numbers_write, unset_list, false};
+const ValueType NUMBERS_VALUE = {"list of numbers", numbers_read, numbers_write,
+                                 UNSET_IS(AnyArray, 0)};
 
 static bool range_read(ValueParser *parser, char *text, void *value)
 {
@@ -181,12 +177,7 @@ static void range_write(const Rules *rules, const Field *field, const void *valu
         text_add(out, "-%d", range->high);
 }
 
-static void range_unset(void *value)
-{
-    *(Range *)value = (Range){0, 0};
-}
-
-const ValueType RANGE_VALUE = {"range", range_read, range_write, range_unset, false};
+const ValueType RANGE_VALUE = {"range", range_read, range_write, UNSET_IS(Range, 0)};
 
 bool read_point(ValueParser *parser, char *text, Point *point)
 {
@@ -211,12 +202,7 @@ static void point_write(const Rules *rules, const Field *field, const void *valu
         text_add(out, "%d,%d", point->x, point->y);
 }
 
-static void point_unset(void *value)
-{
-    *(Point *)value = (Point){NONE, NONE};
-}
-
-const ValueType POINT_VALUE = {"hex", point_read, point_write, point_unset, false};
+const ValueType POINT_VALUE = {"hex", point_read, point_write, UNSET_IS(Point, NONE, NONE)};
 
 Line duration_line(Duration duration, Duration turn_length)
 {
@@ -271,5 +257,6 @@ static void duration_write(const Rules *rules, const Field *field, const void *v
             duration_line(*(const Duration *)value, in_turns ? rules->game.turn_length : 0).text);
 }
 
-const ValueType DURATION_VALUE = {"duration", duration_read, duration_write, unset_number, false};
-const ValueType RATE_VALUE = {"rate", duration_read, duration_write, unset_number, false};
+const ValueType DURATION_VALUE = {"duration", duration_read, duration_write,
+                                  UNSET_IS(int32_t, NONE)};
+const ValueType RATE_VALUE = {"rate", duration_read, duration_write, UNSET_IS(int32_t, NONE)};

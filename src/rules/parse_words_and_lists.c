@@ -20,14 +20,19 @@ bool is_none(const char *text)
     return !*text || strcasecmp(text, "none") == 0;
 }
 
+void unset_value(const ValueType *type, void *value)
+{
+    if (type->unset)
+        memcpy(value, type->unset, type->size);
+}
+
 static bool read_or_clear(ValueParser *parser, char *text, void *value)
 {
     const Field *field = parser->field;
     bool optional = field->fallback && !*field->fallback;
     if (!optional || !(field->type == &TEXT_VALUE ? !*text : is_none(text)))
         return *text ? field->type->read(parser, text, value) : refuse(parser, "it needs a value");
-    if (field->type->unset)
-        field->type->unset(value);
+    unset_value(field->type, value);
     return true;
 }
 
@@ -63,11 +68,6 @@ void *allocate_list_items(ValueParser *parser, const char *list, size_t item_siz
     return arena_new(&parser->rules->arena, count, item_size);
 }
 
-void unset_list(void *value)
-{
-    memset(value, 0, sizeof(AnyArray));
-}
-
 static bool flag_read(ValueParser *parser, char *text, void *value)
 {
     static const char *const NO_AND_YES[] = {"no", "yes", "false", "true", "off", "on",
@@ -83,12 +83,7 @@ static void flag_write(const Rules *rules, const Field *field, const void *value
     text_add(out, "%s", *(const bool *)value ? "yes" : "no");
 }
 
-static void flag_unset(void *value)
-{
-    *(bool *)value = false;
-}
-
-const ValueType FLAG_VALUE = {"yes or no", flag_read, flag_write, flag_unset, false};
+const ValueType FLAG_VALUE = {"yes or no", flag_read, flag_write, UNSET_IS(bool, false)};
 
 static bool text_read(ValueParser *parser, char *text, void *value)
 {
@@ -111,12 +106,7 @@ static void text_write(const Rules *rules, const Field *field, const void *value
     text_add(out, "%s", *(const char *const *)value);
 }
 
-static void text_unset(void *value)
-{
-    *(const char **)value = "";
-}
-
-const ValueType TEXT_VALUE = {"text", text_read, text_write, text_unset, false};
+const ValueType TEXT_VALUE = {"text", text_read, text_write, UNSET_IS(const char *, "")};
 
 static bool texts_read(ValueParser *parser, char *text, void *value)
 {
@@ -145,7 +135,7 @@ static void texts_write(const Rules *rules, const Field *field, const void *valu
     }
 }
 
-const ValueType TEXTS_VALUE = {"list of texts", texts_read, texts_write, unset_list, false};
+const ValueType TEXTS_VALUE = {"list of texts", texts_read, texts_write, UNSET_IS(AnyArray, 0)};
 
 bool read_choice(ValueParser *parser, const char *text, const char *const *choices, int32_t *choice)
 {
@@ -176,7 +166,7 @@ static void choice_write(const Rules *rules, const Field *field, const void *val
         text_add(out, "%s", field->choices[*(const int32_t *)value]);
 }
 
-const ValueType CHOICE_VALUE = {"choice", choice_read, choice_write, unset_number, false};
+const ValueType CHOICE_VALUE = {"choice", choice_read, choice_write, UNSET_IS(int32_t, NONE)};
 
 bool read_id(ValueParser *parser, const char *text, KindId kind, int32_t *id)
 {
@@ -202,7 +192,7 @@ static void id_write(const Rules *rules, const Field *field, const void *value, 
         text_add(out, "%s", rules_header(rules, field->refers_to, *(const int32_t *)value)->id);
 }
 
-const ValueType ID_VALUE = {"id", id_read, id_write, unset_number, false};
+const ValueType ID_VALUE = {"id", id_read, id_write, UNSET_IS(int32_t, NONE)};
 
 static bool ids_read(ValueParser *parser, char *text, void *value)
 {
@@ -233,9 +223,9 @@ static void ids_write(const Rules *rules, const Field *field, const void *value,
                  rules_header(rules, field->refers_to, id)->id);
 }
 
-const ValueType IDS_VALUE = {"list of ids", ids_read, ids_write, unset_list, false};
-const ValueType ID_SERIES_VALUE = {"list of ids, which may repeat", ids_read, ids_write, unset_list,
-                                   false};
+const ValueType IDS_VALUE = {"list of ids", ids_read, ids_write, UNSET_IS(AnyArray, 0)};
+const ValueType ID_SERIES_VALUE = {"list of ids, which may repeat", ids_read, ids_write,
+                                   UNSET_IS(AnyArray, 0)};
 
 static bool owner_id_read(ValueParser *parser, char *text, void *value)
 {
@@ -251,5 +241,5 @@ static void owner_id_write(const Rules *rules, const Field *field, const void *v
         id_write(rules, field, value, out);
 }
 
-const ValueType OWNER_ID_VALUE = {"id, or barbarians", owner_id_read, owner_id_write, unset_number,
-                                  false};
+const ValueType OWNER_ID_VALUE = {"id, or barbarians", owner_id_read, owner_id_write,
+                                  UNSET_IS(int32_t, NONE)};

@@ -71,8 +71,8 @@ static void target_write(const Rules *rules, const Field *field, const void *val
         text_add(out, "%s", TARGET_NAMES[target->kind]);
 }
 
-static const ValueType TARGET_VALUE = {"choice, or a hex X,Y", target_read, target_write, NULL,
-                                       false};
+static const ValueType TARGET_VALUE = {"choice, or a hex X,Y", target_read, target_write,
+                                       .unset = NULL};
 
 static bool against_read(ValueParser *parser, char *text, void *value)
 {
@@ -96,7 +96,7 @@ static void against_write(const Rules *rules, const Field *field, const void *va
 }
 
 static const ValueType AGAINST_VALUE = {"choice, or the id of a [civ]", against_read, against_write,
-                                        NULL, false};
+                                        .unset = NULL};
 
 static bool soldiers_read(ValueParser *parser, char *text, void *value)
 {
@@ -112,8 +112,8 @@ static void soldiers_write(const Rules *rules, const Field *field, const void *v
         NUMBER_VALUE.write(rules, field, value, out);
 }
 
-static const ValueType SOLDIERS_VALUE = {"number, or all", soldiers_read, soldiers_write, NULL,
-                                         false};
+static const ValueType SOLDIERS_VALUE = {"number, or all", soldiers_read, soldiers_write,
+                                         .unset = NULL};
 
 static bool group_request_read(ValueParser *parser, char *text, void *value)
 {
@@ -160,7 +160,8 @@ static void group_request_write(const Rules *rules, const Field *field, const vo
 }
 
 static const ValueType GROUP_REQUEST_VALUE = {"mixed, or a list of counts and group types",
-                                              group_request_read, group_request_write, NULL, false};
+                                              group_request_read, group_request_write,
+                                              .unset = NULL};
 
 static const Field ATTACK_FIELDS[] = {
     ABOUT_FIELDS(AttackRule),

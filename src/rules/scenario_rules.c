@@ -84,8 +84,8 @@ static void rows_write(const Rules *rules, const Field *field, const void *value
     }
 }
 
-static const ValueType ROW_VALUE = {"row of terrain letters", row_read, rows_write, unset_list,
-                                    true};
+static const ValueType ROW_VALUE = {"row of terrain letters", row_read, rows_write,
+                                    UNSET_IS(AnyArray, 0), .repeats = true};
 
 static const Field MAP_FIELDS[] = {
     FIELD_AS("row", MapRules, rows, REQUIRED, "One for each row, top first. Spaces are ignored.",
@@ -124,13 +124,8 @@ static void techs_write(const Rules *rules, const Field *field, const void *valu
     IDS_VALUE.write(rules, field, &techs->listed, out);
 }
 
-static void techs_unset(void *value)
-{
-    *(TechChoice *)value = (TechChoice){0};
-}
-
-static const ValueType TECHS_VALUE = {"list of ids, or all", techs_read, techs_write, techs_unset,
-                                      false};
+static const ValueType TECHS_VALUE = {"list of ids, or all", techs_read, techs_write,
+                                      UNSET_IS(TechChoice, 0)};
 
 static const Field CIV_FIELDS[] = {
     ABOUT_FIELDS(CivRule),

@@ -18,9 +18,12 @@ struct ValueType {
     bool (*read)(ValueParser *parser, char *text, void *value);
     /* Adds nothing for an unset value. */
     void (*write)(const Rules *rules, const Field *field, const void *value, Text *out);
-    void (*unset)(void *value);
-    bool repeats; /* the key may be given many times, and each adds to the value */
+    const void *unset; /* what the value is when its key is left out; may be NULL */
+    size_t size;       /* of that */
+    bool repeats;      /* the key may be given many times, and each adds to the value */
 };
+
+#define UNSET_IS(Type, ...) .unset = &(Type){__VA_ARGS__}, .size = sizeof(Type)
 
 extern const ValueType NUMBER_VALUE, PERCENT_VALUE, CENTI_VALUE, RANGE_VALUE, DURATION_VALUE,
     RATE_VALUE, TURNS_VALUE, POINT_VALUE, NUMBERS_VALUE, FLAG_VALUE, TEXT_VALUE, TEXTS_VALUE,
@@ -78,8 +81,7 @@ char *next_item(char **list);
 void *allocate_list_items(ValueParser *parser, const char *list, size_t item_size);
 /* An empty value, or the word "none". */
 bool is_none(const char *text);
-void unset_number(void *value);
-void unset_list(void *value);
+void unset_value(const ValueType *type, void *value);
 
 /* "1.5" for 150 with 2 decimals. */
 Line decimal_line(int64_t number, int32_t decimals);

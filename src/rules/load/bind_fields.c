@@ -55,8 +55,7 @@ static void *field_address(const FieldBinder *binding, const Field *field)
 
 static void unset_field(const FieldBinder *binding, const Field *field)
 {
-    if (field->type->unset)
-        field->type->unset(field_address(binding, field));
+    unset_value(field->type, field_address(binding, field));
 }
 
 /* A value that a later one replaces must still make sense, but may name a rule since removed. */
