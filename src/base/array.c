@@ -61,6 +61,12 @@ void id_list_remove(IdList *list, int32_t id)
         ARRAY_REMOVE(*list, index);
 }
 
+void id_list_mark(const IdList *list, bool *marks)
+{
+    EACH_ID (id, *list)
+        marks[id] = true;
+}
+
 static int compare_ids(const void *a, const void *b)
 {
     return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);

@@ -80,6 +80,8 @@ bool id_list_equals(const IdList *a, const IdList *b);
 IdList id_list_copy(const IdList *list);
 /* Does nothing if `id` is not in the list. */
 void id_list_remove(IdList *list, int32_t id);
+/* Sets `marks[id]` for each id of the list. */
+void id_list_mark(const IdList *list, bool *marks);
 /* Lowest first. */
 void id_list_sort(IdList *list);
 

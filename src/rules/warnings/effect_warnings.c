@@ -99,8 +99,7 @@ static void warn_of_promotions(const Rules *rules, ErrorReport *report)
 {
     bool *given = NEW(bool, rules->promotions.count);
     EACH (const GroupRule, group, rules->groups)
-        EACH_ID (promotion, group->promotions)
-            given[promotion] = true;
+        id_list_mark(&group->promotions, given);
     for (PromotionId id = 0; id < rules->promotions.count; id++) {
         const PromotionRule *promotion = &rules->promotions.items[id];
         PromotionId needs = promotion->needs;

@@ -92,12 +92,6 @@ static bool may_be_people(const ScenarioStart *opening, const CivPotential *real
            (!opening->drawn && realm->civ->people == NONE);
 }
 
-static void add_known_techs(CivPotential *realm, const IdList *techs)
-{
-    EACH_ID (tech, *techs)
-        realm->knows[tech] = true;
-}
-
 static void add_possible_effects(CivPotential *realm, const Effects *effects)
 {
     realm->effects |= effects->kinds;
@@ -115,12 +109,12 @@ static void add_building_effects(const Rules *rules, CivPotential *realm, const 
 static void add_tech_effects(const ScenarioStart *opening, CivPotential *realm)
 {
     const Rules *rules = opening->rules;
-    add_known_techs(realm, &realm->civ->techs.listed);
+    id_list_mark(&realm->civ->techs.listed, realm->knows);
     if (!opening->drawn)
-        add_known_techs(realm, &rules->start.techs);
+        id_list_mark(&rules->start.techs, realm->knows);
     for (PeopleId people = 0; people < rules->peoples.count; people++)
         if (may_be_people(opening, realm, people)) {
-            add_known_techs(realm, &rules->peoples.items[people].techs);
+            id_list_mark(&rules->peoples.items[people].techs, realm->knows);
             add_possible_effects(realm, &rules->peoples.items[people].effects);
         }
     for (TechId tech = 0; tech < rules->techs.count; tech++) {
@@ -272,8 +266,7 @@ bool *reachable_scenario_hexes(const ScenarioStart *opening, const CivPotential 
     EACH (const GroupRule, group, opening->rules->groups)
         if (start == NONE && group->civ == realm->id)
             ARRAY_PUSH(frontier, hex_at(grid, group->at));
-    EACH_ID (hex, frontier)
-        reached[hex] = true;
+    id_list_mark(&frontier, reached);
     while (frontier.count > 0) {
         Hex hex = frontier.items[--frontier.count];
         EACH_NEIGHBOUR (next, grid, hex)

@@ -47,20 +47,14 @@ static const BestUnits *best_units_with_tech(const Rules *rules, const RulesProv
     return arsenal;
 }
 
-static void mark_ids(bool *marks, const IdList *ids)
-{
-    EACH_ID (id, *ids)
-        marks[id] = true;
-}
-
 static void note_free_techs_and_gear(const Rules *rules, RulesProvision *means)
 {
     means->iron_given = rules->start.iron_gear > 0;
-    mark_ids(means->tech_given, &rules->start.techs);
+    id_list_mark(&rules->start.techs, means->tech_given);
     EACH (const PeopleRule, people, rules->peoples)
-        mark_ids(means->tech_given, &people->techs);
+        id_list_mark(&people->techs, means->tech_given);
     EACH (const CivRule, civ, rules->civs) {
-        mark_ids(means->tech_given, &civ->techs.listed);
+        id_list_mark(&civ->techs.listed, means->tech_given);
         means->iron_given |= civ->gear[GEAR_IRON] > 0;
     }
     EACH (const UnitRule, unit, rules->units)
@@ -142,7 +136,7 @@ static void warn_of_units(const Rules *rules, const RulesProvision *means, Error
         given[unit] = !unit_can_be_made(&rules->units.items[unit]);
     EACH (const GroupRule, group, rules->groups)
         given[group->unit] = true;
-    mark_ids(given, &rules->barbarians.roster);
+    id_list_mark(&rules->barbarians.roster, given);
     const UnitRule *pirate = first_ship(rules);
     for (UnitId id = 0; id < rules->units.count; id++) {
         const UnitRule *unit = &rules->units.items[id];
@@ -184,7 +178,7 @@ static void warn_of_relics(const Rules *rules, ErrorReport *report)
         last_era = most(last_era, tech->era);
     bool *given = NEW(bool, rules->relics.count);
     EACH (const CivRule, civ, rules->civs)
-        mark_ids(given, &civ->relics);
+        id_list_mark(&civ->relics, given);
     EACH (const RelicRule, relic, rules->relics)
         if (relic->era > last_era && !given[relic - rules->relics.items])
             report_warning(report, location_of_key(&relic->about, "era"),
