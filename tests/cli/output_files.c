@@ -36,7 +36,7 @@ static void no_output_replaces_a_mod_however_it_is_spelled(void **state)
     assert_refused("--scenario m --record soft", "--scenario and --record");
     assert_refused("--data pack --events pack/x.ini", "--data and --events");
     output_of("cp bare x.tmp && cp bare x.bak");
-    output_of(SIM "--mod ./x.tmp --record x && cmp bare x.tmp && rm x");
+    output_of(SIM "--mod ./x.tmp --record x 2> /dev/null && cmp bare x.tmp && rm x");
     assert_refused("--mod ./x.bak --save x", "the backup of --save");
 }
 

@@ -248,7 +248,8 @@ static bool replace_atomically(const char *path, const Text *bytes, BackupPolicy
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_umask);
-    Path temporary = path_of("%s.tmp-XXXXXX", path);
+    /* Not named after the file, whose name may be as long as any can be. */
+    Path temporary = path_of("%s/hexreach.tmp-XXXXXX", folder_above(path).text);
     int file = mkstemp(temporary.text);
     if (file < 0)
         return path_failed("write", path, why);

@@ -25,7 +25,7 @@ static void assert_file_says(const char *path, const char *string)
 static size_t count_files(void)
 {
     glob_t found;
-    assert_int_equal(glob("f*", 0, NULL, &found), 0);
+    assert_int_equal(glob("*", 0, NULL, &found), 0);
     size_t count = found.gl_pathc;
     globfree(&found);
     return count;
