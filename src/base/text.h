@@ -19,6 +19,8 @@ typedef struct {
 
 PRINTF_LIKE(1) Line line_of(const char *format, ...);
 VPRINTF_LIKE(1) Line line_of_va_list(const char *format, va_list arguments);
+/* Sets `why`, whose old text may be an argument. Always false. */
+PRINTF_LIKE(2) bool fail_because(Line *why, const char *format, ...);
 /* Copies into a fixed field, cutting between characters. */
 void text_copy(char *field, size_t size, const char *text);
 
@@ -35,6 +37,8 @@ void text_add_bytes(Text *text, const void *bytes, size_t length);
 const char *text_string(const Text *text);
 void text_clear(Text *text);
 void text_free(Text *text);
+/* The CRC-32 of the bytes, above their Adler-32. */
+uint64_t text_hash_and_free(Text *text);
 
 /* The first control character that is not a tab, or 0. */
 uint32_t text_first_control(const char *text);

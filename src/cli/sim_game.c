@@ -7,8 +7,8 @@
 #include "store/save/save_file.h"
 #include "store/scores/setup_by_name.h"
 
+#include <inttypes.h>
 #include <math.h>
-#include <zlib.h>
 
 typedef struct {
     SimGame *sim_game;
@@ -44,16 +44,12 @@ static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
         sim_game->timing.worst_turn_ms = fmax(sim_game->timing.worst_turn_ms, spent);
         Line fault;
         if (plan->verify &&
-            !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault))) {
-            *why = line_of("an invariant broke in turn %d: %s", turn, fault.text);
-            return false;
-        }
+            !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault)))
+            return fail_because(why, "an invariant broke in turn %d: %s", turn, fault.text);
         if (sim_game->events && !stream_flush(sim_game->events, plan->events, why))
             return false;
-        if (plan->abandoned) {
-            *why = line_of("stopped in turn %d", turn);
-            return false;
-        }
+        if (plan->abandoned)
+            return fail_because(why, "stopped in turn %d", turn);
         if (sim_game->progress)
             progress_show(sim_game->progress, turn);
     }
@@ -80,11 +76,7 @@ static Line rules_hash(const Rules *rules)
 {
     Text dump = {0};
     rules_dump(rules, &dump);
-    const Bytef *bytes = (const Bytef *)text_string(&dump);
-    Line hash = line_of("%08lx%08lx", crc32(0, bytes, (uInt)dump.length),
-                        adler32(1, bytes, (uInt)dump.length));
-    text_free(&dump);
-    return hash;
+    return line_of("%016" PRIx64, text_hash_and_free(&dump));
 }
 
 json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)

@@ -248,10 +248,9 @@ static void give_attacks(const Rules *rules, Civ *civ, bool is_rival, bool is_ne
 {
     bool *habits = NEW(bool, rules->attacks.count);
     if (civ->warlord != NONE) {
-        EACH_ID (attack, rules->warlords.items[civ->warlord].attacks)
-            habits[attack] = true;
-        EACH_ID (attack, rules->warlords.items[civ->warlord].as_nearest)
-            habits[attack] |= is_nearest;
+        id_list_mark(&rules->warlords.items[civ->warlord].attacks, habits);
+        if (is_nearest)
+            id_list_mark(&rules->warlords.items[civ->warlord].as_nearest, habits);
     }
     for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
         const AttackRule *rule = &rules->attacks.items[attack];
