@@ -63,9 +63,8 @@ static bool is_in_locale(uint32_t glyph)
     return glyph <= '~' || wcrtomb(bytes, (wchar_t)glyph, &(mbstate_t){0}) != (size_t)-1;
 }
 
-static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell)
+static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell, Style style)
 {
-    Style style = theme_style(drawing->theme, drawing->depth, cell->look, cell->wash);
     attr_t attributes = attributes_of(style);
     wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
     if (style.attributes & ATTRIBUTE_HIDDEN) {
@@ -81,14 +80,33 @@ static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell)
     mvadd_wchnstr(at.y, at.x, &character, 1);
 }
 
+static bool shows_ink_when_blank(Style style)
+{
+    return style.attributes & (ATTRIBUTE_UNDERLINE | ATTRIBUTE_REVERSE);
+}
+
+/* A change of colour costs curses far more than a character does, so the first few blanks of a gap
+ * keep the ink of what is before them. */
 static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool whole)
 {
+    enum { SHORT_GAP = 3 };
     const Cell *cells = canvas_cell(canvas, 0, y), *shown = canvas_cell(&drawing->shown, 0, y);
     if (!whole && memcmp(cells, shown, canvas->width * sizeof(Cell)) == 0)
         return;
-    for (int32_t x = 0; x < canvas->width; x++)
-        if (cells[x].glyph && (whole || memcmp(&cells[x], &shown[x], sizeof(Cell)) != 0))
-            put_cell(drawing, (Point){x, y}, &cells[x]);
+    Style before = {0};
+    bool changed = false;
+    for (int32_t x = 0, gap = SHORT_GAP; x < canvas->width; x++) {
+        const Cell *cell = &cells[x];
+        Style style = theme_style(drawing->theme, drawing->depth, cell->look, cell->wash);
+        gap = cell->glyph == ' ' && !cell->accent ? gap + 1 : 0;
+        if (gap > 0 && gap <= SHORT_GAP && !shows_ink_when_blank(style) &&
+            !shows_ink_when_blank(before))
+            style = (Style){before.ink, style.paper, before.attributes};
+        changed = whole || memcmp(cell, &shown[x], sizeof *cell) != 0 || (changed && gap > 0);
+        if (changed && cell->glyph)
+            put_cell(drawing, (Point){x, y}, cell, style);
+        before = style;
+    }
 }
 
 static void put_canvas(TtyDrawing *drawing, const Canvas *canvas, bool whole)
