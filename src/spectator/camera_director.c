@@ -71,8 +71,7 @@ static void add_wave_points(CameraDirector *director, const DirectorSettings *se
         const Wave *wave =
             piece->tag.serial ? civ_wave(civ_of(world, piece->civ), piece->wave) : NULL;
         if (!wave || wave->state == WAVE_RETURNING ||
-            !involves_followed_civ(settings, piece->civ, wave->victim) ||
-            !viewer_sees(world, settings->viewer, piece->hex))
+            !involves_followed_civ(settings, piece->civ, wave->victim))
             continue;
         int32_t nearness = most(1, 3 - distance(world, piece->hex, wave->target) / 4);
         add_point_of_interest(director, piece->hex, piece->soldiers * nearness);

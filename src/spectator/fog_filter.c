@@ -23,9 +23,12 @@ NameMatch match_name_at(const World *world, CivId viewer, const char *text)
         size_t length = match_length(text, city->name);
         if (length < best.length + !best.hidden)
             continue;
-        best = shown_city(world, viewer, city->hex)
-                   ? (NameMatch){length, false, shown_tile(world, viewer, city->hex)->owner}
-                   : (NameMatch){length, true, NONE};
+        if (viewer == NONE)
+            best = (NameMatch){length, false, city->civ};
+        else if (civ_knows_site(world, viewer, city->hex, SITE_CITY))
+            best = (NameMatch){length, false, known_tile(world, viewer, city->hex)->owner};
+        else
+            best = (NameMatch){length, true, NONE};
     }
     return best;
 }

@@ -1,4 +1,5 @@
-/* The commentary is told once, for one who sees everything. This fits it to a side's fog. */
+/* The commentary is told once, for one who sees everything. This fits it to a side's fog. It
+ * needs the real world, since a view lacks the names that are to be hidden. */
 #ifndef HEXREACH_SPECTATOR_FOG_FILTER_H
 #define HEXREACH_SPECTATOR_FOG_FILTER_H
 

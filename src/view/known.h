@@ -1,5 +1,5 @@
-/* What a viewer may be shown, for drawing that players and spectators share: a spectator's fog lies
- * over the real world. A viewer of NONE sees everything. */
+/* Questions for the screens that players and spectators share. The world is the viewer's view, or
+ * the real one for a viewer of NONE, who sees everything. */
 #ifndef HEXREACH_VIEW_KNOWN_H
 #define HEXREACH_VIEW_KNOWN_H
 
@@ -10,38 +10,17 @@ static inline bool viewer_sees(const World *world, CivId viewer, Hex hex)
     return viewer == NONE || civ_sees(world, viewer, hex);
 }
 
-/* Each of these is NULL if there is none that the viewer knows of. */
-
-/* As last seen. */
+/* NULL if the hex is unexplored. */
 static inline const Tile *shown_tile(const World *world, CivId viewer, Hex hex)
 {
-    if (viewer_sees(world, viewer, hex))
-        return tile_at(world, hex);
-    return civ_explored(world, viewer, hex) ? known_tile(world, viewer, hex) : NULL;
+    return viewer == NONE || civ_explored(world, viewer, hex) ? tile_at(world, hex) : NULL;
 }
 
-static inline const Piece *shown_group(const World *world, CivId viewer, Hex hex)
+/* The group, or else the civilian, or NULL. */
+static inline const Piece *top_piece_at(const World *world, Hex hex)
 {
-    return viewer_sees(world, viewer, hex) ? group_at(world, hex) : NULL;
-}
-
-static inline const Piece *shown_civilian(const World *world, CivId viewer, Hex hex)
-{
-    return viewer_sees(world, viewer, hex) ? civilian_at(world, hex) : NULL;
-}
-
-/* The group, or else the civilian. */
-static inline const Piece *shown_piece(const World *world, CivId viewer, Hex hex)
-{
-    const Piece *group = shown_group(world, viewer, hex);
-    return group ? group : shown_civilian(world, viewer, hex);
-}
-
-/* Out of sight, only its name may be told; its owner and size are those of shown_tile(). */
-static inline const City *shown_city(const World *world, CivId viewer, Hex hex)
-{
-    const Tile *tile = shown_tile(world, viewer, hex);
-    return tile && tile->site == SITE_CITY ? city_at(world, hex) : NULL;
+    const Piece *group = group_at(world, hex);
+    return group ? group : civilian_at(world, hex);
 }
 
 /* This never changes, so it may be told of a city that is out of sight. */
@@ -56,9 +35,12 @@ static inline bool viewer_knows_secrets_of(const World *world, CivId viewer, Civ
     return viewer == NONE || are_allies(world, viewer, civ);
 }
 
-/* Nothing if the hex is unexplored; with its city's bonuses if the viewer is privy to those. */
-Yields shown_yields(const World *world, CivId viewer, Hex hex);
-/* The hexes on which the viewer last saw a camp. The caller frees the list. */
-IdList known_camps(const World *world, CivId viewer);
+/* Of an explored hex, with its city's bonuses if the viewer may know those. */
+static inline Yields shown_yields(const World *world, CivId viewer, Hex hex)
+{
+    CityId city = world->plots.items[hex].city;
+    bool own = city != NONE && viewer_knows_secrets_of(world, viewer, city_of(world, city)->civ);
+    return tile_yields(world, own ? city_of(world, city) : NULL, *tile_at(world, hex));
+}
 
 #endif

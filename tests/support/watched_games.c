@@ -138,11 +138,15 @@ uint32_t world_likeness(const World *world)
 static void draw_whole(Canvas *canvas, const World *world, CivId viewer)
 {
     Camera camera = {.zoom = ZOOM_NORMAL};
-    MapScene scene = map_scene(world, viewer);
+    View view = {0};
+    if (viewer != NONE)
+        view_build(&view, world, viewer);
+    MapScene scene = map_scene(viewer == NONE ? world : &view.world, viewer);
     scene.spectating = true;
     canvas_reset(canvas, world->grid->width * 4 + 4, world->grid->height * 2 + 2);
     camera_place(&camera, world->grid, canvas_area(canvas));
     map_draw(canvas, &camera, &scene);
+    view_free(&view);
 }
 
 void assert_drawn_alike(const World *a, const World *b)

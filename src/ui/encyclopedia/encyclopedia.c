@@ -272,7 +272,7 @@ static ArticleId topic_at(const World *world, CivId viewer, Hex hex)
     const Tile *tile = hex == NONE ? NULL : shown_tile(world, viewer, hex);
     if (!tile)
         return concept_topic(hex == NONE ? CONCEPT_BASICS : CONCEPT_FOG);
-    const Piece *piece = shown_piece(world, viewer, hex);
+    const Piece *piece = top_piece_at(world, hex);
     if (piece)
         return (ArticleId){KIND_UNIT, piece->unit};
     static const Concept BY_SITE[] = {[SITE_CITY] = CONCEPT_CITIES,

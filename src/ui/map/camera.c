@@ -48,6 +48,18 @@ void camera_reveal(Camera *camera, const Grid *grid, Hex hex)
         camera_centre(camera, grid, hex);
 }
 
+Rect known_hexes(const World *world, CivId viewer, Hex also)
+{
+    Point low = hex_point(world->grid, also), high = low;
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        if (viewer == NONE || civ_explored(world, viewer, hex)) {
+            Point at = hex_point(world->grid, hex);
+            low = (Point){least(low.x, at.x), least(low.y, at.y)};
+            high = (Point){most(high.x, at.x), most(high.y, at.y)};
+        }
+    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
 void camera_fit_hexes(Camera *camera, const Grid *grid, Rect hexes)
 {
     Point pitch = HEX_SHAPES[camera->zoom].pitch, start = {hexes.x * pitch.x, hexes.y * pitch.y};

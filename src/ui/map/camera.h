@@ -17,6 +17,8 @@ void camera_place(Camera *camera, const Grid *grid, Rect area);
 void camera_centre(Camera *camera, const Grid *grid, Hex hex);
 /* Centres on the hex only if it is out of view or at the very edge. */
 void camera_reveal(Camera *camera, const Grid *grid, Hex hex);
+/* The columns and rows that hold `also` and every hex that the viewer has explored. */
+Rect known_hexes(const World *world, CivId viewer, Hex also);
 /* Shows as much as the camera can of these columns and rows of hexes, and as little else. */
 void camera_fit_hexes(Camera *camera, const Grid *grid, Rect hexes);
 void camera_zoom(Camera *camera, const Grid *grid, Zoom zoom, Hex about);

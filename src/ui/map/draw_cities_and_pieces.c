@@ -34,8 +34,7 @@ static bool is_under_a_name(const MapPainter *painter, Hex hex)
 {
     const Hex *around = painter->world->grid->neighbours[hex];
     for (Direction side = NORTH_WEST; side <= NORTH_EAST; side++)
-        if (around[side] != NONE &&
-            shown_city(painter->world, painter->scene->viewer, around[side]))
+        if (around[side] != NONE && city_at(painter->world, around[side]))
             return true;
     return false;
 }
@@ -126,8 +125,7 @@ void paint_pieces(const MapPainter *painter, const ScreenHex *place)
 {
     const World *world = painter->world;
     CivId viewer = painter->scene->viewer;
-    const Piece *pieces[] = {shown_group(world, viewer, place->hex),
-                             shown_civilian(world, viewer, place->hex)};
+    const Piece *pieces[] = {group_at(world, place->hex), civilian_at(world, place->hex)};
     bool escorted = false;
     for (int32_t i = 0; i < COUNT_OF(pieces); i++) {
         const Piece *piece = pieces[i];

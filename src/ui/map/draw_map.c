@@ -98,8 +98,7 @@ void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
     if (scene->ghosts)
         EACH (const PlaybackPiece, ghost, *scene->ghosts)
             paint_playback_piece(&painter, ghost);
-    if (piece_exists(world, scene->selected) &&
-        viewer_sees(world, scene->viewer, piece_of(world, scene->selected)->hex))
+    if (piece_exists(world, scene->selected))
         paint_frame(&painter, piece_of(world, scene->selected)->hex, "()", LOOK_SELECTED);
     if (scene->cursor != NONE)
         paint_frame(&painter, scene->cursor, "><", LOOK_CURSOR);

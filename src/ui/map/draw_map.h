@@ -1,4 +1,4 @@
-/* Draws a world as hexes, at three zooms, through one civilization's fog or none. */
+/* Draws a world as hexes, at three zooms, from one civilization's view or the real world. */
 #ifndef HEXREACH_UI_MAP_DRAW_MAP_H
 #define HEXREACH_UI_MAP_DRAW_MAP_H
 
@@ -28,9 +28,9 @@ typedef ARRAY(PlaybackPiece) PlaybackPieceList;
 
 /* Start from map_scene(). What the scene points to is only borrowed. */
 typedef struct {
-    const World *world;
-    CivId viewer; /* NONE sees everything */
-    Hex cursor;   /* or NONE */
+    const World *world; /* a view, unless `viewer` is NONE */
+    CivId viewer;       /* NONE sees everything */
+    Hex cursor;         /* or NONE */
     PieceId selected;
     bool spectating;     /* gives no orders, so pieces that have moved are not dimmed */
     bool lettered;       /* each other realm's letter stands before its pieces and cities */

@@ -157,19 +157,15 @@ static void describe_work(Pen *pen, const World *world, const City *city)
 
 void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex)
 {
-    const City *city = shown_city(world, viewer, hex);
+    const City *city = city_at(world, hex);
     if (!city)
         return;
-    const Tile *tile = shown_tile(world, viewer, hex);
-    pen_symbol(pen, city_symbol(world, viewer, tile));
+    pen_symbol(pen, city_symbol(world, viewer, tile_at(world, hex)));
     pen_line(pen, LOOK_STRONG, " %s", city->name);
-    bool seen = viewer_sees(world, viewer, hex);
-    if (tile->owner != NONE && tile->owner != viewer)
-        pen_line(pen, civ_look(world, tile->owner), "%s of %s",
-                 city_began_as_capital(world, city) && tile->owner == city->founder ? "Capital"
-                                                                                    : "City",
-                 civ_of(world, tile->owner)->name);
-    if (!seen)
+    if (city->civ != viewer)
+        pen_line(pen, civ_look(world, city->civ), "%s of %s",
+                 city_is_capital(world, city) ? "Capital" : "City", civ_of(world, city->civ)->name);
+    if (!viewer_sees(world, viewer, hex))
         return;
     describe_health(pen, city->health, city_full_health(world, city),
                     line_of("/%d", city_full_health(world, city)).text);
@@ -252,9 +248,9 @@ void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex)
 void describe_hex(Pen *pen, const World *world, CivId viewer, Hex hex)
 {
     describe_city(pen, world, viewer, hex);
-    if (shown_group(world, viewer, hex))
+    if (group_at(world, hex))
         describe_piece(pen, world, viewer, group_at(world, hex));
-    if (shown_civilian(world, viewer, hex))
+    if (civilian_at(world, hex))
         describe_piece(pen, world, viewer, civilian_at(world, hex));
     describe_ground(pen, world, viewer, hex);
 }

@@ -1,5 +1,5 @@
-/* Words for a side panel about a hex and what stands on it. Each ends its last line, and tells a
- * viewer nothing that is under its fog. A viewer of NONE is a spectator. */
+/* Words for a side panel about a hex and what stands on it. Each ends its last line. The world is
+ * the viewer's view, or the real one for a viewer of NONE. */
 #ifndef HEXREACH_UI_MAP_HEX_DESCRIPTION_H
 #define HEXREACH_UI_MAP_HEX_DESCRIPTION_H
 

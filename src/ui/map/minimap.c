@@ -63,30 +63,24 @@ static void put_thing(const Minimap *map, Hex hex, char glyph, Look look)
 static void put_city(const Minimap *map, const City *city)
 {
     const World *world = map->world;
-    const Tile *tile = shown_tile(world, map->viewer, city->hex);
     Point at = cell_of(map, city->hex);
     canvas_set_background(map->canvas, (Rect){at.x, at.y, 1, 1},
-                          city_symbol(world, map->viewer, tile).wash);
+                          city_symbol(world, map->viewer, tile_at(world, city->hex)).wash);
     put_thing(map, city->hex, city_began_as_capital(world, city) ? 'O' : 'o',
-              badge_look(world, tile->owner));
+              badge_look(world, city->civ));
 }
 
 static void put_things(const Minimap *map)
 {
     const World *world = map->world;
-    IdList camps = known_camps(world, map->viewer);
-    EACH_ID (hex, camps)
-        put_thing(map, hex, 'x', LOOK_CAMP);
-    ARRAY_FREE(camps);
-    EACH (const Piece, piece, world->pieces) {
-        if (!piece->tag.serial || !piece_is_group(piece) ||
-            !viewer_sees(world, map->viewer, piece->hex))
-            continue;
-        if (map->viewer == NONE ? piece->wave != 0 : are_enemies(world, map->viewer, piece->civ))
+    EACH (const Camp, camp, world->wilds.camps)
+        put_thing(map, camp->hex, 'x', LOOK_CAMP);
+    EACH (const Piece, piece, world->pieces)
+        if (piece->tag.serial && piece_is_group(piece) &&
+            (map->viewer == NONE ? piece->wave != 0 : are_enemies(world, map->viewer, piece->civ)))
             put_thing(map, piece->hex, '*', civ_look(world, piece->civ));
-    }
     EACH_CITY (city, world)
-        if (shown_city(world, map->viewer, city->hex))
+        if (city_at(world, city->hex)) /* a Beacon's city is heard of before it is found */
             put_city(map, city);
 }
 

@@ -7,7 +7,7 @@
 
 /* A game as somebody looks at it. All of it is only borrowed. */
 typedef struct {
-    const World *world; /* a view, if there is a person */
+    const World *world; /* a view, unless `viewer` is NONE or no map is drawn */
     const History *annals;
     CivId viewer;   /* NONE is a spectator */
     Person *person; /* takes the viewer's orders and gives advice; NULL to look and not touch */

@@ -73,11 +73,12 @@ static void load_preview(ContentMenu *menu, const ContentEntry *listed)
 
 /* As the scenario's player will first see it. One with several players shows none of them anything.
  */
-static void draw_preview(Canvas *canvas, Rect area, const World *world)
+static void draw_preview(Canvas *canvas, Rect area, Match *match)
 {
-    CivSet seats = human_seats(world);
+    CivSet seats = human_seats(match_world(match));
     if (__builtin_popcount(seats) != 1)
         return;
+    const World *world = &match_view(match, __builtin_ctz(seats))->world;
     MapScene scene = map_scene(world, __builtin_ctz(seats));
     Point pitch = HEX_SHAPES[ZOOM_NORMAL].pitch;
     bool fits = (world->grid->width + 1) * pitch.x <= area.width &&
@@ -103,7 +104,7 @@ static void draw_description(ContentMenu *menu, Rect area)
         int32_t seats = __builtin_popcount(human_seats(world));
         rich_text_add(&rich, LOOK_FAINT, "  %d turns%s", world->last_turn,
                       seats > 1 ? line_of(", %d players", seats).text : "");
-        draw_preview(canvas, cut_bottom(&area, area.height - TEXT_ROWS), world);
+        draw_preview(canvas, cut_bottom(&area, area.height - TEXT_ROWS), menu->preview);
     }
     rich_text_gap(&rich);
     rich_text_paragraph(&rich, LOOK_PLAIN, "%s", listed->description);

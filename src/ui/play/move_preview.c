@@ -198,7 +198,7 @@ static void preview_move_to_friend(MovePreview *preview, const World *world, Pat
 static void preview_journey(MovePreview *preview, const World *world, Paths *paths,
                             const Mover *mover, const Piece *piece, Hex hex)
 {
-    const Piece *there = shown_piece(world, piece->civ, hex);
+    const Piece *there = top_piece_at(world, hex);
     const Tile *tile = tile_at(world, hex);
     if (tile->site == SITE_CITY && tile->owner != piece->civ &&
         are_allies(world, piece->civ, tile->owner)) {

@@ -1,6 +1,5 @@
 #include "ui/play/play_state.h"
 
-#include "ui/map/known_area.h"
 #include "ui/play/map_overlays.h"
 
 const Piece *selected_piece(const PlayScreen *play)

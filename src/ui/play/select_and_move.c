@@ -9,7 +9,7 @@
 
 const Piece *own_piece_at(const PlayScreen *play, Hex hex)
 {
-    const Piece *piece = shown_piece(play->world, play->me, hex);
+    const Piece *piece = top_piece_at(play->world, hex);
     return piece && piece->civ == play->me ? piece : NULL;
 }
 

@@ -148,7 +148,7 @@ void write_rival(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
     Hex hex = play->seat->cursor;
-    const Piece *piece = shown_piece(world, play->me, hex);
+    const Piece *piece = top_piece_at(world, hex);
     const Tile *tile = shown_tile(world, play->me, hex);
     /* While a piece is being steered, land is only somewhere to walk. */
     bool tells = tile && (!selected_piece(play) || tile->site == SITE_CITY);

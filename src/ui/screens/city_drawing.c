@@ -177,7 +177,7 @@ static void draw_land(const void *context, Pen *pen, int32_t item)
     pen_column(pen, 7, LOOK_GOOD, "%s", hex_use(city, hex));
     pen_column(pen, pen->area.width - 19, LOOK_PLAIN, "%s",
                tile ? topic_name(world->rules, tile_topic(tile)) : "Unexplored");
-    Yields yields = shown_yields(world, view->viewpoint->viewer, hex);
+    Yields yields = tile ? shown_yields(world, view->viewpoint->viewer, hex) : (Yields){0};
     for (Yield yield = FOOD; yield < YIELD_COUNT; yield++)
         pen_column(pen, -3, yield_look(yield), "%s",
                    yields.of[yield] ? line_of("%d%c", yields.of[yield], *YIELD_NAMES[yield]).text

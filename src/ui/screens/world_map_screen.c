@@ -4,7 +4,6 @@
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/draw_map.h"
 #include "ui/map/hex_description.h"
-#include "ui/map/known_area.h"
 #include "ui/screens/screens.h"
 #include "view/known.h"
 
@@ -43,7 +42,7 @@ static Line cursor_line(const WorldMapScreen *screen)
     const Tile *tile = shown_tile(world, viewer, screen->cursor);
     if (!tile)
         return line_of("Unexplored");
-    const City *city = shown_city(world, viewer, screen->cursor);
+    const City *city = city_at(world, screen->cursor);
     const char *thing = topic_name(world->rules, tile_topic(tile));
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
         thing = tile->site == SITE_CAMP ? "Barbarian camp" : "Ruin";
@@ -57,12 +56,10 @@ static Line cursor_line(const WorldMapScreen *screen)
 static bool is_clear(const WorldMapScreen *screen, Rect label, const Rect *taken, int32_t count)
 {
     const World *world = screen->viewpoint->world;
-    CivId viewer = screen->viewpoint->viewer;
     for (Point cell = {label.x - 1, label.y}; cell.x <= label.x + label.width; cell.x++) {
         Hex hex = camera_hex(&screen->camera, world->grid, cell);
-        const Tile *tile = hex == NONE ? NULL : shown_tile(world, viewer, hex);
         if (!rect_holds(screen->camera.area, cell) || hex == screen->cursor ||
-            (tile && (tile->site != SITE_NONE || shown_piece(world, viewer, hex))))
+            (hex != NONE && (tile_at(world, hex)->site != SITE_NONE || top_piece_at(world, hex))))
             return false;
         for (int32_t i = 0; i < count; i++)
             if (rect_holds(taken[i], cell))
@@ -77,8 +74,7 @@ static void name_cities(const WorldMapScreen *screen)
     const World *world = screen->viewpoint->world;
     ARRAY(Rect) taken = {0};
     EACH_CITY (city, world) {
-        if (!shown_city(world, screen->viewpoint->viewer, city->hex) ||
-            !camera_shows(&screen->camera, world->grid, city->hex))
+        if (!city_at(world, city->hex) || !camera_shows(&screen->camera, world->grid, city->hex))
             continue;
         Point at = camera_cell(&screen->camera, world->grid, city->hex);
         int32_t width = text_columns(city->name), centred = at.x + 1 - width / 2;
@@ -126,7 +122,7 @@ static void go_to_city(WorldMapScreen *screen, int32_t step)
     Hex hex = screen->cursor;
     do
         hex = step_with_wrap(hex, step, world->grid->count);
-    while (hex != screen->cursor && !shown_city(world, screen->viewpoint->viewer, hex));
+    while (hex != screen->cursor && !city_at(world, hex));
     screen->cursor = hex;
     camera_reveal(&screen->camera, world->grid, hex);
 }

@@ -22,20 +22,20 @@ static Camera camera_at_rest(const WatchScreen *viewer)
 {
     Camera camera = viewer->camera;
     camera.middle = viewer->goal;
-    camera_place(&camera, viewer->frame.world->grid, camera.area);
+    camera_place(&camera, viewer->world->grid, camera.area);
     return camera;
 }
 
 bool camera_will_show(const WatchScreen *viewer, Hex hex)
 {
     Camera camera = camera_at_rest(viewer);
-    return camera_shows(&camera, viewer->frame.world->grid, hex);
+    return camera_shows(&camera, viewer->world->grid, hex);
 }
 
 static void glide_to(WatchScreen *viewer, Hex hex)
 {
     Camera camera = viewer->camera;
-    camera_centre(&camera, viewer->frame.world->grid, hex);
+    camera_centre(&camera, viewer->world->grid, hex);
     viewer->goal = camera.middle;
     viewer->glided = viewer->now;
 }
@@ -63,18 +63,18 @@ void glide_camera(WatchScreen *viewer)
 
 static const Piece *tracked_piece(const WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
     if (viewer->piece)
-        EACH (const Piece, piece, world->pieces)
+        EACH (const Piece, piece, viewer->world->pieces)
             if (piece->tag.serial == viewer->piece)
-                return viewer_sees(world, viewer->fog, piece->hex) ? piece : NULL;
+                return piece;
     return NULL;
 }
 
 const Piece *focused_piece(const WatchScreen *viewer)
 {
     const Piece *piece = tracked_piece(viewer);
-    return piece ? piece : shown_piece(viewer->frame.world, viewer->fog, viewer->cursor);
+    piece = piece ? piece : top_piece_at(viewer->world, viewer->cursor);
+    return piece ? piece_of(viewer->frame.world, id_of_piece(viewer->world, piece)) : NULL;
 }
 
 bool camera_is_manual(const WatchScreen *viewer)
@@ -92,7 +92,7 @@ static void choose_featured_piece(WatchScreen *viewer, const DirectorSettings *s
             (settings->subject != NONE && event->actor.civ != settings->subject) ||
             !camera_will_show(viewer, event->at))
             continue;
-        int32_t interest = event_interest(viewer->frame.world, event);
+        int32_t interest = event_interest(viewer->world, event);
         interest = (interest + (event->actor.soldiers > 0)) * (serial == viewer->piece ? 3 : 1);
         if (interest > best) {
             best = interest;
@@ -113,7 +113,7 @@ static Hex notice_remarks(WatchScreen *viewer, const DirectorSettings *settings)
         const Remark *remark = &commentary->remarks.items[i];
         if (remark->moment.turn < turn)
             break;
-        if (remark_hex(viewer->frame.world, viewer->fog, remark) == NONE ||
+        if (remark_hex(viewer->world, viewer->fog, remark) == NONE ||
             !remark_reaches(remark, viewer->fog) || settings->subject != NONE)
             continue;
         director_add_remark(&viewer->director, remark->hex, remark->news);
@@ -127,15 +127,15 @@ void focus_on_turn(WatchScreen *viewer, bool afresh)
     const EventList *events = timeline_events(viewer->timeline);
     CameraDirector *director = &viewer->director;
     DirectorSettings settings = director_settings_of(viewer);
-    viewer->frame = timeline_frame(viewer->timeline, events->count);
+    viewer_set_frame(viewer, events->count);
     if (camera_is_manual(viewer))
         return;
     if (afresh)
         director_reset(director);
     Hex before = director->focus;
-    director_add_turn(director, &settings, viewer->frame.world, events);
+    director_add_turn(director, &settings, viewer->world, events);
     settings.next_hex = notice_remarks(viewer, &settings);
-    director_update_focus(director, &settings, viewer->frame.world, viewer->now);
+    director_update_focus(director, &settings, viewer->world, viewer->now);
     if (director->focus != before) {
         glide_to(viewer, director->focus);
         viewer->cursor = director->focus;
@@ -147,7 +147,7 @@ void focus_on_turn(WatchScreen *viewer, bool afresh)
 void focus_again(WatchScreen *viewer)
 {
     focus_on_turn(viewer, true);
-    viewer->frame = timeline_frame(viewer->timeline, viewer->shown);
+    viewer_set_frame(viewer, viewer->shown);
     focus_on_moment(viewer);
 }
 
@@ -163,7 +163,7 @@ void focus_on_moment(WatchScreen *viewer)
     Camera camera = camera_at_rest(viewer);
     Rect middle = rect_inset(camera.area, camera.area.width / 5, camera.area.height / 5);
     if (viewer->mode == CAMERA_PIECE &&
-        !rect_holds(middle, camera_cell(&camera, viewer->frame.world->grid, piece->hex)))
+        !rect_holds(middle, camera_cell(&camera, viewer->world->grid, piece->hex)))
         glide_to(viewer, piece->hex);
 }
 
@@ -180,35 +180,35 @@ void focus_cut_to(WatchScreen *viewer, Hex hex)
 
 void focus_by_hand(WatchScreen *viewer, Hex hex)
 {
-    const World *world = viewer->frame.world;
-    const Piece *piece = shown_piece(world, viewer->fog, hex);
+    const World *world = viewer->world;
+    const Piece *piece = top_piece_at(world, hex);
     viewer->mode = CAMERA_FREE;
     viewer->cursor = hex;
     viewer->piece = piece && tile_at(world, hex)->site == SITE_NONE ? piece->tag.serial : 0;
     viewer->goal = viewer->camera.middle;
 }
 
-static void add_notable_hex(IdList *sights, const WatchScreen *viewer, Hex hex)
+static void add_notable_hex(IdList *sights, Hex hex)
 {
-    if (viewer_sees(viewer->frame.world, viewer->fog, hex) && !id_list_has(sights, hex))
+    if (!id_list_has(sights, hex))
         ARRAY_PUSH(*sights, hex);
 }
 
 static IdList list_notable_hexes(const WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     IdList sights = {0}, groups = {0};
     EACH (const Civ, civ, world->civs) {
         if (civ->alive && civ->capital != NONE)
-            add_notable_hex(&sights, viewer, city_of(world, civ->capital)->hex);
+            add_notable_hex(&sights, city_of(world, civ->capital)->hex);
         EACH (const Wave, wave, civ->waves)
             if (wave_groups(world, civ, wave->serial, &groups) > 0)
-                add_notable_hex(&sights, viewer, piece_of(world, groups.items[0])->hex);
+                add_notable_hex(&sights, piece_of(world, groups.items[0])->hex);
     }
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
-        add_notable_hex(&sights, viewer, piece_of(world, id)->hex);
+        add_notable_hex(&sights, piece_of(world, id)->hex);
     EACH (const Camp, camp, world->wilds.camps)
-        add_notable_hex(&sights, viewer, camp->hex);
+        add_notable_hex(&sights, camp->hex);
     ARRAY_FREE(groups);
     return sights;
 }

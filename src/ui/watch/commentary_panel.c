@@ -17,7 +17,7 @@ void pen_flow_names(Pen *pen, const WatchScreen *viewer, Look look, const char *
     while (*text) {
         NameMatch name = match_name_at(viewer->frame.world, viewer->fog, text);
         size_t length = name.length + word_length(text + name.length);
-        pen_flow(pen, name.owner == NONE ? look : civ_look(viewer->frame.world, name.owner),
+        pen_flow(pen, name.owner == NONE ? look : civ_look(viewer->world, name.owner),
                  line_of("%.*s", (int)length, text).text);
         text += length;
     }
@@ -81,7 +81,7 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
         [NEWS_MINOR] = LOOK_FAINT, [NEWS_MAJOR] = LOOK_PLAIN, [NEWS_EPIC] = LOOK_STRONG};
     const CommentaryScreen *screen = context;
     const Remark *remark = remark_of(screen, item);
-    pen_print(pen, civ_look(screen->viewer->frame.world, remark->civ), "%*d ", TURN_COLUMNS - 1,
+    pen_print(pen, civ_look(screen->viewer->world, remark->civ), "%*d ", TURN_COLUMNS - 1,
               remark->moment.turn);
     pen_print(pen, LOOKS[remark->news], "%s",
               remark_line(screen->viewer->frame.world, screen->viewer->fog, remark).text);

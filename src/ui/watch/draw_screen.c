@@ -22,13 +22,12 @@ static WatchLayout layout_of(const WatchScreen *viewer, Rect rest)
 
 void viewer_lay_out(WatchScreen *viewer)
 {
-    camera_place(&viewer->camera, viewer->frame.world->grid,
-                 layout_of(viewer, ui_clear(viewer->ui)).map);
+    camera_place(&viewer->camera, viewer->world->grid, layout_of(viewer, ui_clear(viewer->ui)).map);
 }
 
 static Line camera_line(const WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     const Piece *piece = focused_piece(viewer);
     switch (viewer->mode) {
     case CAMERA_DIRECTOR:
@@ -46,7 +45,7 @@ static Line camera_line(const WatchScreen *viewer)
 
 static void draw_top_bar(const WatchScreen *viewer, Rect bar)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     canvas_fill(&viewer->ui->canvas, bar, LOOK_BAR);
     Pen pen = pen_in(&viewer->ui->canvas, rect_inset(bar, 1, 0));
     pen_print(&pen, LOOK_STRONG, "Turn %d", timeline_loaded_turn(viewer->timeline));
@@ -105,7 +104,7 @@ void viewer_draw(WatchScreen *viewer)
     Ui *ui = viewer->ui;
     WatchLayout layout = layout_of(viewer, ui_clear(ui));
     ui->backdrop = (Backdrop){draw_behind, viewer};
-    camera_place(&viewer->camera, viewer->frame.world->grid, layout.map);
+    camera_place(&viewer->camera, viewer->world->grid, layout.map);
     draw_top_bar(viewer, layout.bar);
     draw_watch_map(viewer);
     if (viewer->panel != PANEL_HIDDEN) {

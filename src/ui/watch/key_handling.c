@@ -23,7 +23,7 @@ static bool needs_live(WatchScreen *viewer, const char *what)
 
 static void add_civs(MenuChoiceList *choices, const WatchScreen *viewer, CivId end)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     for (CivId id = 0; id < end; id++) {
         const Civ *civ = civ_of(world, id);
         int32_t cities = civ->facts.cities.count, camps = world->wilds.camps.count;
@@ -41,7 +41,7 @@ static void add_civs(MenuChoiceList *choices, const WatchScreen *viewer, CivId e
 
 static void choose_civ_to_follow(WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     const Piece *piece = focused_piece(viewer);
     MenuChoiceList choices = {0};
     if (piece)
@@ -61,7 +61,7 @@ static void choose_civ_to_follow(WatchScreen *viewer)
 
 static void choose_civ_to_take_over(WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     if (!needs_live(viewer, "be taken over"))
         return;
     if (world->outcome.over) {
@@ -200,24 +200,23 @@ static bool handle_view(WatchScreen *viewer, Action action)
 
 static void draw_whole_why(const void *context, Pen *pen)
 {
-    const WatchScreen *viewer = context;
     pen->area.width = least(pen->area.width, 76);
-    write_why_panel(pen,
-                    &(WhyQuery){viewer->frame, viewer->fog, viewer->cursor, focused_piece(viewer)});
+    write_why_at_cursor(pen, context);
 }
 
 static void look_at(WatchScreen *viewer, Hex hex)
 {
     if (hex == NONE)
         return;
-    camera_centre(&viewer->camera, viewer->frame.world->grid, hex);
+    camera_centre(&viewer->camera, viewer->world->grid, hex);
     focus_by_hand(viewer, hex);
 }
 
 static bool handle_screens(WatchScreen *viewer, Action action)
 {
     Ui *ui = viewer->ui;
-    Viewpoint viewpoint = viewer_viewpoint(viewer);
+    Viewpoint standings = viewer_viewpoint(viewer), viewpoint = standings;
+    viewpoint.world = viewer->world;
     switch (action) {
     case ACTION_ACCEPT:
         show_page(ui, "Why", draw_whole_why, viewer);
@@ -226,7 +225,7 @@ static bool handle_screens(WatchScreen *viewer, Action action)
         show_map_help(ui, viewpoint.world, ABOUT, WATCH_SCOPE);
         return true;
     case ACTION_CHARTS:
-        show_charts(ui, &viewpoint);
+        show_charts(ui, &standings);
         return true;
     case ACTION_LOG:
         show_commentary(viewer);
@@ -281,7 +280,7 @@ static void handle_exits(WatchScreen *viewer, Action action)
 
 static void handle_click(WatchScreen *viewer, Point at)
 {
-    Hex hex = camera_hex(&viewer->camera, viewer->frame.world->grid, at);
+    Hex hex = camera_hex(&viewer->camera, viewer->world->grid, at);
     int32_t turn = turn_under_timeline_bar(viewer, at);
     if (turn != NONE) {
         seek_turn(viewer, turn);
@@ -294,7 +293,7 @@ static void handle_click(WatchScreen *viewer, Point at)
 static bool handle_camera(WatchScreen *viewer, Input input)
 {
     Hex cursor = viewer->cursor;
-    const Grid *grid = viewer->frame.world->grid;
+    const Grid *grid = viewer->world->grid;
     bool zoom = input.action == ACTION_ZOOM,
          moved = camera_handle(&viewer->camera, grid, &cursor, input);
     if (moved && zoom) {

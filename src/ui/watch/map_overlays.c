@@ -27,7 +27,7 @@ static void mark_route(HighlightList *marks, const World *world, const Route *ro
 
 static void mark_waves(const WatchScreen *viewer, HighlightList *marks)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     const MatchState *state = viewer->frame.state;
     for (CivId id = 0; id < barbarians_of(world); id++)
         EACH (const Wave, wave, civ_of(world, id)->waves) {
@@ -36,28 +36,26 @@ static void mark_waves(const WatchScreen *viewer, HighlightList *marks)
                 state && privy ? rival_route(&state->rivals.items[id], wave->serial) : NULL;
             if (route)
                 mark_route(marks, world, route, civ_look(world, id));
-            if (wave->state != WAVE_RETURNING && (privy || wave->victim == viewer->fog))
+            if (wave->state != WAVE_RETURNING)
                 ARRAY_PUSH(*marks, (HexHighlight){.hex = wave->target, .outline = LOOK_TARGET});
         }
 }
 
 static void mark_posts(const WatchScreen *viewer, HighlightList *marks)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     for (CivId id = 0; id < barbarians_of(world); id++)
         EACH (const Post, post, civ_of(world, id)->posts)
-            if (viewer_knows_secrets_of(world, viewer->fog, id))
-                ARRAY_PUSH(*marks, (HexHighlight){.hex = post->hex, .outline = LOOK_REACH});
+            ARRAY_PUSH(*marks, (HexHighlight){.hex = post->hex, .outline = LOOK_REACH});
 }
 
 /* Beside a hex, where no piece can cover it. */
 static void put_tag(const WatchScreen *viewer, Hex hex, Look look, const char *text)
 {
     const Camera *camera = &viewer->camera;
-    Point at = camera_cell(camera, viewer->frame.world->grid, hex);
+    Point at = camera_cell(camera, viewer->world->grid, hex);
     Pen pen = pen_in(&viewer->ui->canvas, camera->area);
-    bool taken =
-        camera->zoom == ZOOM_NORMAL && tile_at(viewer->frame.world, hex)->site == SITE_CITY;
+    bool taken = camera->zoom == ZOOM_NORMAL && tile_at(viewer->world, hex)->site == SITE_CITY;
     pen.x = at.x - camera->area.x + (taken ? 2 : -1);
     pen.y = at.y - camera->area.y - (camera->zoom == ZOOM_CLOSE ? 2 : 1);
     if (pen.x >= 0 && pen.x + text_columns(text) <= camera->area.width)
@@ -66,14 +64,13 @@ static void put_tag(const WatchScreen *viewer, Hex hex, Look look, const char *t
 
 static void tag_posts(const WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     for (CivId id = 0; id < barbarians_of(world); id++)
         EACH (const Post, post, civ_of(world, id)->posts)
-            if (viewer_knows_secrets_of(world, viewer->fog, id))
-                put_tag(viewer, post->hex, civ_look(world, id),
-                        post->holder == NONE       ? "[!]"
-                        : post->line == LINE_FRONT ? "[F]"
-                                                   : "[b]");
+            put_tag(viewer, post->hex, civ_look(world, id),
+                    post->holder == NONE       ? "[!]"
+                    : post->line == LINE_FRONT ? "[F]"
+                                               : "[b]");
 }
 
 /* NULL unless the spectator saw one. */
@@ -82,13 +79,13 @@ static const Event *action_seen(const WatchScreen *viewer)
     const Event *event = viewer_event(viewer);
     bool seen = event && event_focus_hex(event) != NONE &&
                 is_witness(viewer->fog, event->witnesses) &&
-                viewer_sees(viewer->frame.world, viewer->fog, event_focus_hex(event));
+                viewer_sees(viewer->world, viewer->fog, event_focus_hex(event));
     return seen ? event : NULL;
 }
 
 static void mark_action(const WatchScreen *viewer, const Event *event, HighlightList *marks)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     if (event->kind != EVENT_MOVED)
         ARRAY_PUSH(*marks, (HexHighlight){.hex = event_focus_hex(event), .outline = LOOK_FLASH});
     if (event->kind == EVENT_COMBAT && event->from != NONE &&
@@ -118,11 +115,11 @@ static void tag_losses(const WatchScreen *viewer, const Event *event)
 static void point_to_remark(const WatchScreen *viewer)
 {
     const Remark *remark = remark_at(viewer, viewer_moment(viewer));
-    if (!remark || remark_hex(viewer->frame.world, viewer->fog, remark) == NONE ||
+    if (!remark || remark_hex(viewer->world, viewer->fog, remark) == NONE ||
         camera_will_show(viewer, remark->hex))
         return;
     Rect area = viewer->camera.area;
-    Point at = camera_cell(&viewer->camera, viewer->frame.world->grid, remark->hex);
+    Point at = camera_cell(&viewer->camera, viewer->world->grid, remark->hex);
     Pen pen = pen_in(&viewer->ui->canvas, area);
     pen.x = clamp(at.x - area.x - 1, 0, area.width - 3);
     pen.y = clamp(at.y - area.y, 0, area.height - 1);
@@ -193,12 +190,12 @@ static bool is_low(const WatchScreen *viewer, Hex hex)
     enum { CAPTION_ROWS = 3 };
     Rect area = viewer->camera.area;
     return rect_holds(cut_bottom(&area, CAPTION_ROWS),
-                      camera_cell(&viewer->camera, viewer->frame.world->grid, hex));
+                      camera_cell(&viewer->camera, viewer->world->grid, hex));
 }
 
 void draw_watch_map(WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     const Event *action = action_seen(viewer);
     HighlightList marks = {0};
     if (viewer->overlay == OVERLAY_WAVES)

@@ -41,7 +41,7 @@ static void save_handed_over_run(WatchScreen *viewer)
 void playback_show(WatchScreen *viewer, int32_t events)
 {
     viewer->shown = clamp(events, 0, event_count(viewer));
-    viewer->frame = timeline_frame(viewer->timeline, viewer->shown);
+    viewer_set_frame(viewer, viewer->shown);
     viewer->heat_current = false;
     viewer->result_shown = playback_is_at_end(viewer);
     if (viewer->result_shown)
@@ -66,9 +66,10 @@ void playback_start(WatchScreen *viewer, Timeline *timeline)
         timeline_free(viewer->timeline);
     viewer->timeline = timeline;
     viewer->seek = SEEK_NONE;
-    viewer->frame = timeline_frame(timeline, 0);
     viewer->cursor = viewer->piece = 0;
-    viewer->fog = viewer->fog < barbarians_of(viewer->frame.world) ? viewer->fog : NONE;
+    if (viewer->fog >= barbarians_of(timeline_frame(timeline, 0).world))
+        viewer->fog = NONE;
+    viewer_set_frame(viewer, 0);
     viewer->mode = CAMERA_DIRECTOR;
     viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].parser;
     viewer_lay_out(viewer);
@@ -100,7 +101,7 @@ static bool is_action(const WatchScreen *viewer, const EventList *events, int32_
         return false;
     Hex scene = event_focus_hex(event);
     return scene != NONE && is_witness(viewer->fog, event->witnesses) &&
-           event_interest(viewer->frame.world, event) > 0 && camera_will_show(viewer, scene);
+           event_interest(viewer->world, event) > 0 && camera_will_show(viewer, scene);
 }
 
 /* A big event out of view, from that point to the end of the same side's move; or NULL. */
@@ -111,7 +112,7 @@ static const Remark *big_event_ahead(const WatchScreen *viewer, int32_t from)
         const Remark *remark =
             remark_at(viewer, (Moment){timeline_loaded_turn(viewer->timeline), i});
         if (remark && remark->news == NEWS_EPIC &&
-            remark_hex(viewer->frame.world, viewer->fog, remark) != NONE)
+            remark_hex(viewer->world, viewer->fog, remark) != NONE)
             return camera_will_show(viewer, remark->hex) ? NULL : remark;
         if (i == events->count || events->items[i].kind == EVENT_TURN_BEGAN)
             break;
@@ -220,7 +221,7 @@ static void apply_newly_read_replay(WatchScreen *viewer, int32_t turn_shown)
         playback_show(viewer, 0);
     }
     viewer->shown = least(viewer->shown, event_count(viewer));
-    viewer->frame = timeline_frame(viewer->timeline, viewer->shown);
+    viewer_set_frame(viewer, viewer->shown);
     const char *damage = timeline_damage(viewer->timeline);
     if (!damage || viewer->damage_told)
         return;

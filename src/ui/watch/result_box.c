@@ -9,10 +9,10 @@ enum { RESULT_COLUMNS = 48, RESULT_RANKS = 6 };
 static Line ending_line(const WatchScreen *viewer)
 {
     EACH (const Event, event, *timeline_events(viewer->timeline))
-        if (event->kind == EVENT_GAME_OVER && viewer->frame.world->outcome.over &&
-            event->civ == viewer->frame.world->outcome.winner)
+        if (event->kind == EVENT_GAME_OVER && viewer->world->outcome.over &&
+            event->civ == viewer->world->outcome.winner)
             return event_line(viewer->frame.world, event, NONE);
-    return line_of("%s", viewer->frame.world->outcome.over
+    return line_of("%s", viewer->world->outcome.over
                              ? "The game is over."
                              : "The recording ends here, with the game undecided.");
 }

@@ -14,7 +14,7 @@ enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
 
 static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t best)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     const Civ *civ = civ_of(world, id);
     Viewpoint viewpoint = viewer_viewpoint(viewer);
     Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
@@ -52,7 +52,7 @@ void write_standings(Pen *pen, const WatchScreen *viewer, int32_t rows)
 static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, const Wave *wave)
 {
     const Civ *civ = civ_of(world, id);
-    const City *city = shown_city(world, viewer, wave->target);
+    const City *city = city_at(world, wave->target);
     Line state = wave->state == WAVE_MARCHING
                      ? line_of("in %d", most(1, wave->arrival - world->turn))
                      : line_of("%s", wave->state == WAVE_FIGHTING    ? "fights"
@@ -78,17 +78,14 @@ static void write_wave(Pen *pen, const World *world, CivId viewer, CivId id, con
 static void write_waves(Pen *pen, const WatchScreen *viewer, int32_t rows)
 {
     static const WaveState ORDER[] = {WAVE_FIGHTING, WAVE_MARCHING, WAVE_GATHERING, WAVE_RETURNING};
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     Pen heading = *pen;
     pen_newline(pen);
     int32_t end = pen->y + rows, count = 0;
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++)
         for (CivId id = 0; id < barbarians_of(world); id++)
             EACH (const Wave, wave, civ_of(world, id)->waves)
-                if (wave->state == ORDER[i] &&
-                    (viewer_knows_secrets_of(world, viewer->fog, id) ||
-                     wave->victim == viewer->fog) &&
-                    count++ < rows)
+                if (wave->state == ORDER[i] && count++ < rows)
                     write_wave(pen, world, viewer->fog, id, wave);
     pen_heading(&heading, "Waves%s", count > rows ? line_of(": %d of %d", rows, count).text : "");
     if (count == 0)
@@ -102,12 +99,17 @@ bool panel_tells_why(const WatchScreen *viewer)
            (viewer->panel == PANEL_STANDINGS && viewer->camera.area.height >= ROOM_FOR_BOTH);
 }
 
+void write_why_at_cursor(Pen *pen, const WatchScreen *viewer)
+{
+    write_why_panel(pen, &(WhyQuery){viewer->frame, viewer->fog, viewer->cursor,
+                                     focused_piece(viewer), viewer->world});
+}
+
 static void draw_why(const WatchScreen *viewer, Rect area)
 {
     Ui *ui = viewer->ui;
     Pen pen = pen_in(&ui->canvas, area);
-    write_why_panel(&pen,
-                    &(WhyQuery){viewer->frame, viewer->fog, viewer->cursor, focused_piece(viewer)});
+    write_why_at_cursor(&pen, viewer);
     if (pen.y <= area.height)
         return;
     Rect last = cut_bottom(&area, 1);
@@ -127,7 +129,7 @@ void draw_side_panel(const WatchScreen *viewer, Rect area)
         write_waves(&pen, viewer, WAVE_ROWS + (area.height > 22));
         cut_top(&area, pen.y);
         minimap_draw(&viewer->ui->canvas, both ? cut_top(&area, area.height / 3) : area,
-                     viewer->frame.world, viewer->fog, &viewer->camera);
+                     viewer->world, viewer->fog, &viewer->camera);
         if (!both)
             return;
         pen = pen_in(&viewer->ui->canvas, cut_top(&area, 1));

@@ -21,7 +21,7 @@ void seek_arrive(WatchScreen *viewer)
                   abs(moment.turn - timeline_loaded_turn(viewer->timeline)) > 1);
     playback_show(viewer, timeline_loaded_turn(viewer->timeline) < moment.turn ? NUMBER_LIMIT
                                                                                : moment.events);
-    if (scene != NONE && shown_tile(viewer->frame.world, viewer->fog, scene))
+    if (scene != NONE && shown_tile(viewer->world, viewer->fog, scene))
         focus_cut_to(viewer, scene);
 }
 

@@ -4,7 +4,7 @@
 static Range turns_on_bar(const WatchScreen *viewer)
 {
     Range turns = timeline_known_turns(viewer->timeline);
-    int32_t length = viewer->frame.world->last_turn;
+    int32_t length = viewer->world->last_turn;
     if (!timeline_is_complete(viewer->timeline) || viewer->frame.state)
         turns.high = divide_up(turns.high, length) * length;
     return turns;
@@ -72,6 +72,6 @@ void draw_timeline(WatchScreen *viewer, Rect line)
         EACH (const Remark, remark, timeline_commentary(viewer->timeline)->remarks)
             if (marker_of_remark(remark) == sign && is_marked(viewer, remark))
                 canvas_put(canvas, column_of(viewer, remark->moment.turn), line.y,
-                           (uint8_t)SIGNS[sign], civ_look(viewer->frame.world, remark->civ));
+                           (uint8_t)SIGNS[sign], civ_look(viewer->world, remark->civ));
     canvas_put(canvas, here, line.y, '>', LOOK_KEY);
 }

@@ -17,6 +17,15 @@ void viewer_free(WatchScreen *viewer)
     timeline_free(viewer->timeline);
     director_free(&viewer->director);
     influence_free(&viewer->heat);
+    view_free(&viewer->view);
+}
+
+void viewer_set_frame(WatchScreen *viewer, int32_t events)
+{
+    viewer->frame = timeline_frame(viewer->timeline, events);
+    if (viewer->fog != NONE)
+        view_build(&viewer->view, viewer->frame.world, viewer->fog);
+    viewer->world = viewer->fog == NONE ? viewer->frame.world : &viewer->view.world;
 }
 
 /* Keys are read between any two slices of work, but a game that never waits is drawn only once a

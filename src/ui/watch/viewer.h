@@ -40,8 +40,10 @@ typedef enum { EXIT_NONE, EXIT_LEAVE, EXIT_TAKE_OVER, EXIT_RELOAD, EXIT_ANOTHER 
 typedef struct {
     Ui *ui;
     Timeline *timeline;
-    int32_t shown;        /* events of the timeline's turn */
-    TimelineFrame frame;  /* at that moment */
+    int32_t shown;       /* events of the timeline's turn */
+    TimelineFrame frame; /* at that moment */
+    const World *world;  /* what is shown of the frame: `view` under a side's fog, or else all */
+    View view;
     bool restarts;        /* the screen can reload the rules, and start other games */
     bool stands_in;       /* for a person, who plays on when they leave */
     HandoverSaver *saver; /* of the run that this game is; or NULL */
@@ -83,6 +85,7 @@ static inline Moment viewer_moment(const WatchScreen *viewer)
     return (Moment){timeline_loaded_turn(viewer->timeline), viewer->shown};
 }
 
+/* For the standings, whose public figures are counted from the real world. */
 static inline Viewpoint viewer_viewpoint(const WatchScreen *viewer)
 {
     return (Viewpoint){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL};
@@ -101,6 +104,8 @@ static inline const Event *viewer_event(const WatchScreen *viewer)
 /* To be given a timeline by playback_start(). */
 WatchScreen viewer_new(Ui *ui);
 void viewer_free(WatchScreen *viewer);
+/* Sets `frame` and `world` to how things stand after so many of the loaded turn's events. */
+void viewer_set_frame(WatchScreen *viewer, int32_t events);
 /* Until the spectator asks for something that the viewer cannot do by itself. */
 WatchExit viewer_run(WatchScreen *viewer);
 
@@ -162,7 +167,7 @@ bool camera_will_show(const WatchScreen *viewer, Hex hex);
 /* Whether the camera has yet to come to rest. */
 bool camera_is_gliding(const WatchScreen *viewer);
 void glide_camera(WatchScreen *viewer);
-/* The piece that the cursor keeps to or is on, or NULL. */
+/* The piece that the cursor keeps to or is on, as it is in the real world; or NULL. */
 const Piece *focused_piece(const WatchScreen *viewer);
 
 /* key_handling.c */
@@ -176,6 +181,7 @@ void viewer_lay_out(WatchScreen *viewer);
 /* The parts of the screen. */
 void draw_watch_map(WatchScreen *viewer);
 void draw_side_panel(const WatchScreen *viewer, Rect area);
+void write_why_at_cursor(Pen *pen, const WatchScreen *viewer);
 bool panel_tells_why(const WatchScreen *viewer);
 /* So many civilizations at most, the best first. */
 void write_standings(Pen *pen, const WatchScreen *viewer, int32_t rows);

@@ -184,8 +184,8 @@ void write_why_panel(Pen *pen, const WhyQuery *question)
     const MatchState *state = question->frame.state;
     CivId viewer = question->viewer;
     Hex hex = question->hex;
-    const Tile *tile = shown_tile(world, viewer, hex);
-    const City *city = shown_city(world, viewer, hex);
+    const Tile *tile = shown_tile(question->seen, viewer, hex);
+    const City *city = city_at(question->seen, hex);
     const Camp *camp = state && viewer_sees(world, viewer, hex) ? camp_at(world, hex) : NULL;
     if (city)
         pen_line(pen, civ_look(world, tile->owner), "%s, size %d", city->name, tile->city_size);
@@ -198,6 +198,6 @@ void write_why_panel(Pen *pen, const WhyQuery *question)
         viewer_knows_secrets_of(world, viewer, civ))
         write_script(pen, state, viewer, civ);
     pen_heading(pen, "Hex %d,%d", hex_point(world->grid, hex).x, hex_point(world->grid, hex).y);
-    describe_city(pen, world, viewer, hex);
-    describe_ground(pen, world, viewer, hex);
+    describe_city(pen, question->seen, viewer, hex);
+    describe_ground(pen, question->seen, viewer, hex);
 }

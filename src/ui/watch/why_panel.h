@@ -10,6 +10,7 @@ typedef struct {
     CivId viewer;
     Hex hex;
     const Piece *piece; /* on that hex, or NULL */
+    const World *seen;  /* the viewer's view of the frame */
 } WhyQuery;
 
 void write_why_panel(Pen *pen, const WhyQuery *question);

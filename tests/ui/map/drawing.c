@@ -148,7 +148,7 @@ static void hexes_are_outlined_and_sides_differ_without_colour(void **state)
     canvas_reset(&canvas, 15, 5);
     Camera camera = {0};
     camera_place(&camera, game->world->grid, canvas_area(&canvas));
-    MapScene scene = map_scene(game->world, 0);
+    MapScene scene = map_scene(&match_view(game->match, 0)->world, 0);
     scene.cursor = at(game, 2, 1);
     map_draw(&canvas, &camera, &scene);
     assert_canvas(&canvas, " / \\ / \\ / \\   \n"

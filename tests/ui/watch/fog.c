@@ -2,7 +2,6 @@
 #include "spectator/fog_filter.h"
 #include "support/headless_watch.h"
 #include "support/watched_games.h"
-#include "view/known.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -78,10 +77,11 @@ static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
         if (world->outcome.over)
             break;
         watch->viewer.fog = turn % barbarians_of(world);
+        viewer_set_frame(&watch->viewer, watch->viewer.shown);
         const char *screen = headless_watch_screen(watch);
         EACH (const City, city, world->cities) {
             const char *found = strstr(screen, city->name);
-            if (shown_city(world, watch->viewer.fog, city->hex) ||
+            if (civ_knows_site(world, watch->viewer.fog, city->hex, SITE_CITY) ||
                 strcmp(city->name, civ_of(world, city->founder)->name) == 0)
                 continue;
             hidden++;
@@ -95,12 +95,41 @@ static void no_screen_of_a_whole_game_names_a_city_under_the_fog(void **state)
     rules_release(rules);
 }
 
+static void a_replay_shows_through_a_fog_what_the_live_game_did(void **state)
+{
+    (void)state;
+    Match *match = scenario_match(SMALL_WAR);
+    HeadlessWatch *live = headless_watch_showing(timeline_of_match(match), 160, 50);
+    Text text = record_until(match, 8);
+    Replay *replay = replay_of(&text);
+    HeadlessWatch *replayed = headless_watch_showing(whole_tape(replay), 160, 50);
+    headless_watch_press(live, "v");
+    headless_watch_press(replayed, "v");
+    int32_t waves = 0;
+    for (int32_t turn = 1; turn <= 4; turn++) {
+        headless_watch_press(live, "e");
+        headless_watch_press(replayed, "e");
+        const World *seen = live->viewer.world, *seen_again = replayed->viewer.world;
+        assert_ptr_not_equal(seen, live->viewer.frame.world);
+        assert_int_equal(world_likeness(seen), world_likeness(seen_again));
+        assert_int_equal(civ_of(seen, 1)->waves.count, civ_of(seen_again, 1)->waves.count);
+        waves += civ_of(seen, 1)->waves.count;
+    }
+    assert_true(waves > 0);
+    headless_watch_free(replayed);
+    headless_watch_free(live);
+    replay_free(replay);
+    text_free(&text);
+    match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sides_fog_hides_what_it_does_not_know),
         cmocka_unit_test(a_name_is_the_longest_that_fits),
         cmocka_unit_test(a_sides_commentary_names_no_city_that_it_has_not_seen),
+        cmocka_unit_test(a_replay_shows_through_a_fog_what_the_live_game_did),
         cmocka_unit_test(no_screen_of_a_whole_game_names_a_city_under_the_fog),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
