@@ -21,6 +21,12 @@ PRINTF_LIKE(1) Line line_of(const char *format, ...);
 VPRINTF_LIKE(1) Line line_of_va_list(const char *format, va_list arguments);
 /* Sets `why`, whose old text may be an argument. Always false. */
 PRINTF_LIKE(2) bool fail_because(Line *why, const char *format, ...);
+/* Declares `line`, and fills it from the arguments that follow `format`. */
+#define FORMAT_LINE(line, format)                                                                  \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    Line line = line_of_va_list(format, arguments);                                                \
+    va_end(arguments)
 /* Copies into a fixed field, cutting between characters. */
 void text_copy(char *field, size_t size, const char *text);
 

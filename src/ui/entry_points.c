@@ -1,8 +1,6 @@
 #include "ui/entry_points.h"
 
 #include "ui/menus/start_game.h"
-#include "ui/menus/title_menu.h"
-#include "ui/menus/watch_games.h"
 #include "ui/play/play.h"
 #include "ui/screens/screens.h"
 #include "ui/terminal/curses_console.h"
@@ -66,9 +64,7 @@ static bool open_game(const GameRequest *request, OpenRun *game, Line *why)
         return false;
     const RuleSources *sources = request->sources;
     RunMode mode = sources->scenario ? scenario_mode(sources) : RUN_ONE_LIFE;
-
-    *game = play_begin(match, request->practice ? RUN_PRACTICE : mode, sources_are_modded(sources));
-    run_note_sources(game->run, sources);
+    *game = begin_run_from(sources, match, request->practice ? RUN_PRACTICE : mode);
     return true;
 }
 

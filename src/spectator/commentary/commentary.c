@@ -57,12 +57,8 @@ static bool was_said(const RemarkList *remarks, const Line *line)
 
 void add_remark(CommentaryTurn *narration, Remark remark, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    remark.line = line_of_va_list(format, arguments);
-    va_end(arguments);
-    if (strncmp(remark.line.text, "the ", 4) == 0)
-        remark.line = capitalized(remark.line.text);
+    FORMAT_LINE(line, format);
+    remark.line = strncmp(line.text, "the ", 4) == 0 ? capitalized(line.text) : line;
     bool stale =
         was_said(&narration->drafts, &remark.line) ||
         (remark.news != NEWS_EPIC && was_said(&narration->commentary->remarks, &remark.line));

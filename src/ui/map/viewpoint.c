@@ -19,13 +19,6 @@ bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice)
     return !refusal;
 }
 
-const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ)
-{
-    static const AutobuildMind BLANK;
-    return viewpoint->person && viewpoint->viewer == civ ? person_advisers(viewpoint->person)
-                                                         : &BLANK;
-}
-
 MapScene viewpoint_scene(const Ui *ui, const Viewpoint *viewpoint)
 {
     MapScene scene = map_scene(viewpoint->world, viewpoint->viewer);

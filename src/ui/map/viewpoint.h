@@ -18,8 +18,6 @@ int32_t world_pace(const World *world);
 bool can_give_orders(const Viewpoint *viewpoint, CivId civ);
 /* True if the command was obeyed; otherwise `notice` says why not. */
 bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice);
-/* What the advisers remember; blank without a person. */
-const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ);
 
 /* As the viewer sees it, with realms lettered where they have no colours. */
 MapScene viewpoint_scene(const Ui *ui, const Viewpoint *viewpoint);

@@ -1,6 +1,5 @@
 #include "ui/menus/start_game.h"
 
-#include "ui/menus/watch_games.h"
 #include "ui/play/play.h"
 #include "ui/watch/watch.h"
 
@@ -20,9 +19,12 @@ const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *source
     return rules;
 }
 
-bool sources_are_modded(const RuleSources *sources)
+OpenRun begin_run_from(const RuleSources *sources, Match *match, RunMode mode)
 {
-    return sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
+    bool modded = sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
+    OpenRun game = play_begin(match, mode, modded);
+    run_note_sources(game.run, sources);
+    return game;
 }
 
 bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
@@ -34,8 +36,7 @@ bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const 
         show_message(menus->ui, "This game cannot start", why.text);
         return false;
     }
-    OpenRun game = play_begin(match, mode, sources_are_modded(sources));
-    run_note_sources(game.run, sources);
+    OpenRun game = begin_run_from(sources, match, mode);
     play_run(menus->ui, &game, NONE);
     return true;
 }

@@ -3,7 +3,8 @@
 #define HEXREACH_UI_MENUS_START_GAME_H
 
 #include "store/files/folders.h"
-#include "store/save/save_file.h"
+#include "store/run/current_run.h"
+#include "ui/menus/game_request.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
 typedef struct {
@@ -23,6 +24,13 @@ void menu_watch_game(const MenuContext *menus, const RuleSources *sources, const
 /* "daily run", "practice" */
 const char *mode_name(RunMode mode);
 
+/* Starts and continues runs until the player leaves. False if the rules do not load. */
+bool show_title(Ui *ui, const RuleSources *sources);
+/* Watches the game, and any that follow it, until the spectator leaves. If they take over a
+ * civilization it plays that run too. False, with the cause in `ui->exit_message`, if it cannot
+ * start. */
+bool watch_request(Ui *ui, const GameRequest *request);
+
 /* The screens behind the title menu. Each returns to it when its game is over. */
 void show_saves(const MenuContext *menus);
 void show_new_run(const MenuContext *menus, bool watching);
@@ -33,8 +41,8 @@ void show_mods(MenuContext *menus);
 void show_scores(const MenuContext *menus);
 void show_options(Ui *ui);
 
-/* Whether they are anything but the shipped data, a scenario aside. */
-bool sources_are_modded(const RuleSources *sources);
+/* The run is a modded one if the sources are anything but the shipped data, a scenario aside. */
+OpenRun begin_run_from(const RuleSources *sources, Match *match, RunMode mode);
 /* How a scenario is played when it is not practised: the tutorial does not score. */
 RunMode scenario_mode(const RuleSources *sources);
 

@@ -1,5 +1,4 @@
-#include "ui/menus/title_menu.h"
-
+/* The title menu. */
 #include "store/run/save_list.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/topics.h"
@@ -23,14 +22,15 @@ typedef enum {
 
 static const struct {
     const char *label, *about;
+    void (*open)(const MenuContext *menus); /* NULL for those in open_menu_entry() */
 } ENTRIES[ENTRY_COUNT] = {
-    {"Continue", ""},
+    {"Continue", "", show_saves},
     {"New run", "A new world and one life. New to Hexreach? Try the tutorial first."},
-    {"Daily run", "The same world for everyone, all of today."},
-    {"Tutorial", "Learn by playing, in about ten minutes."},
-    {"Scenarios", "Drawn maps, each with a goal of its own."},
+    {"Daily run", "The same world for everyone, all of today.", show_daily},
+    {"Tutorial", "Learn by playing, in about ten minutes.", play_tutorial},
+    {"Scenarios", "Drawn maps, each with a goal of its own.", show_scenarios},
     {"Watch", "Watch the AI play a whole game, and ask it why."},
-    {"Scores", "Your finished runs, with their chronicles and replays."},
+    {"Scores", "Your finished runs, with their chronicles and replays.", show_scores},
     {"Mods", "Choose changes to the rules."},
     {"Options", "Colours for a light or dark terminal, and keys with or without vi's."},
     {"Encyclopedia", "How the game works, and every unit, tech and relic."},
@@ -125,38 +125,18 @@ static void draw_title_menu(TitleMenu *title)
 
 static void open_menu_entry(MenuContext *menus, MenuEntry entry)
 {
-    switch (entry) {
-    case ENTRY_CONTINUE:
-        show_saves(menus);
-        break;
-    case ENTRY_NEW:
-    case ENTRY_WATCH:
+    if (ENTRIES[entry].open)
+        ENTRIES[entry].open(menus);
+    else if (entry == ENTRY_NEW || entry == ENTRY_WATCH)
         show_new_run(menus, entry == ENTRY_WATCH);
-        break;
-    case ENTRY_DAILY:
-        show_daily(menus);
-        break;
-    case ENTRY_TUTORIAL:
-        play_tutorial(menus);
-        break;
-    case ENTRY_SCENARIOS:
-        show_scenarios(menus);
-        break;
-    case ENTRY_SCORES:
-        show_scores(menus);
-        break;
-    case ENTRY_MODS:
+    else if (entry == ENTRY_MODS)
         show_mods(menus);
-        break;
-    case ENTRY_OPTIONS:
+    else if (entry == ENTRY_OPTIONS)
         show_options(menus->ui);
-        break;
-    case ENTRY_ENCYCLOPEDIA:
+    else if (entry == ENTRY_ENCYCLOPEDIA)
         browse_encyclopedia(menus->ui, menus->rules, 100, concept_topic(CONCEPT_BASICS));
-        break;
-    default:
+    else
         menus->ui->quitting = true;
-    }
 }
 
 static void run_menu(TitleMenu *title)

@@ -1,5 +1,6 @@
-#include "ui/menus/watch_games.h"
-
+/* Starts games to watch, one after another, and passes one that is taken over to the play screen.
+ */
+#include "ui/menus/start_game.h"
 #include "ui/play/play.h"
 #include "ui/watch/viewer.h"
 #include "ui/widgets/widgets.h"
@@ -80,9 +81,7 @@ static bool start_another(WatchScreen *viewer, WatchedGames *series)
 
 static void play_taken_over_game(Ui *ui, const GameRequest *request, Match *match)
 {
-    bool modded = request->sources->mods.count > 0;
-    OpenRun game = play_begin(match, RUN_PRACTICE, modded);
-    run_note_sources(game.run, request->sources);
+    OpenRun game = begin_run_from(request->sources, match, RUN_PRACTICE);
     run_mark_assisted(game.run);
     play_run(ui, &game, NONE);
 }

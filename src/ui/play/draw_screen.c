@@ -10,7 +10,7 @@
 #include "ui/play/piece_orders.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/tabs_panes_forms.h"
 
 enum { ROOMY_COLUMNS = 100, WIDE_COLUMNS = 110 };
 
@@ -55,13 +55,13 @@ static void write_figure(Pen *pen, Look look, Action action, int32_t gap, Line t
 static Line research_line(const World *world, const Civ *civ, int32_t room)
 {
     TechId tech = tech_toward(world->rules, civ, civ->research);
-    int32_t income = civ_income(world, civ, SCIENCE);
     if (tech == NONE)
         return line_of("No research");
     const char *name = world->rules->techs.items[tech].about.name;
-    if (income <= 0)
+    int32_t turns =
+        turns_until(tech_cost(world, tech) - civ->science, civ_income(world, civ, SCIENCE));
+    if (turns == NONE)
         return line_of("%s", name);
-    int32_t turns = most(1, divide_up(most(0, tech_cost(world, tech) - civ->science), income));
     Line full = line_of("%s in %d", name, turns);
     return text_columns(full.text) <= room ? full : line_of("Tech in %d", turns);
 }

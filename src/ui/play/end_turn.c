@@ -11,10 +11,7 @@ enum { PASS_MILLISECONDS = 60, WASTE_LINES = 5 };
 
 static bool has_danger(const DecisionList *agenda)
 {
-    EACH (const Decision, decision, *agenda)
-        if (decision->kind == DECIDE_DANGER)
-            return true;
-    return false;
+    return count_decisions(agenda, DECIDE_DANGER, DECIDE_DANGER) > 0;
 }
 
 static void accept_all_risks(PlayScreen *play)
@@ -87,18 +84,10 @@ static void apply_default_stances(PlayScreen *play)
     ARRAY_FREE(pieces);
 }
 
-static int32_t pieces_pressing(const DecisionList *agenda)
-{
-    int32_t count = 0;
-    EACH (const Decision, decision, *agenda)
-        count += needs_orders(*decision);
-    return count;
-}
-
 /* Standing orders run first, so that a piece that stops can still use its moves. */
 static void close_turn(PlayScreen *play)
 {
-    int32_t waiting = pieces_pressing(&play->agenda);
+    int32_t waiting = count_decisions(&play->agenda, DECIDE_DANGER, DECIDE_CIVILIAN);
     apply_default_stances(play);
     run_standing_orders(play);
     play->undo_steps.count = 0;
@@ -110,7 +99,8 @@ static void close_turn(PlayScreen *play)
         screen_draw(play);
         if (!confirm_unfinished_business(play, true, false))
             return;
-    } else if (!play->warned && pieces_pressing(&play->agenda) > waiting) {
+    } else if (!play->warned &&
+               count_decisions(&play->agenda, DECIDE_DANGER, DECIDE_CIVILIAN) > waiting) {
         play->warned = true;
         play->passing = false;
         select_first(play);

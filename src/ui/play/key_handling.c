@@ -96,47 +96,21 @@ static void go_to_next(PlayScreen *play, Input input)
                                  : next_decision(play, input.action == ACTION_NEXT));
 }
 
-static void visit_army(PlayScreen *play, const Viewpoint *viewpoint)
-{
-    PieceId piece = show_army(play->ui, viewpoint, play->me);
-    if (piece != NONE)
-        select_piece(play, piece);
-}
-
-static bool open_screen(PlayScreen *play, Action action)
+/* The commands that this screen and the next give are undone one at a time. */
+static void visit_techs(PlayScreen *play)
 {
     Viewpoint viewpoint = my_viewpoint(play);
-    switch (action) {
-    case ACTION_HELP:
-        show_map_help(play->ui, play->world, ABOUT, IN_MAP | IN_PLAY);
-        return true;
-    case ACTION_CHARTS:
-        show_charts(play->ui, &viewpoint);
-        return true;
-    case ACTION_ENCYCLOPEDIA:
-        show_encyclopedia(play->ui, &viewpoint, play->seat->cursor);
-        return true;
-    case ACTION_RIVALS:
-        show_rivals(play);
-        return true;
-    case ACTION_GOAL:
-        show_goal(play);
-        return true;
-    case ACTION_CITY:
-        visit_city(play);
-        break;
-    case ACTION_TECH:
-        show_techs(play->ui, &viewpoint, play->me);
-        break;
-    case ACTION_ARMY:
-        visit_army(play, &viewpoint);
-        break;
-    default:
-        return false;
-    }
-    /* The commands that those screens give are then undone one at a time. */
+    show_techs(play->ui, &viewpoint);
     play->undo_steps.count = 0;
-    return true;
+}
+
+static void visit_army(PlayScreen *play)
+{
+    Viewpoint viewpoint = my_viewpoint(play);
+    PieceId piece = show_army(play->ui, &viewpoint);
+    if (piece != NONE)
+        select_piece(play, piece);
+    play->undo_steps.count = 0;
 }
 
 static void replay_sightings(PlayScreen *play)
@@ -170,70 +144,60 @@ static void resign(PlayScreen *play)
         give_command(play, my_command(play, COMMAND_RESIGN));
 }
 
+static void step_theme(PlayScreen *play)
+{
+    notify(play, LOOK_PLAIN, "Theme: %s.", ui_step_theme(play->ui, 1));
+}
+
+static void step_keymap(PlayScreen *play)
+{
+    notify(play, LOOK_PLAIN, "Keys: %s. {help} lists them.", ui_step_keymap(play->ui, 1));
+}
+
+static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
+    [ACTION_ACCEPT] = accept_here,
+    [ACTION_BACK] = back_out,
+    [ACTION_SELECT] = select_here,
+    [ACTION_UNDO] = undo,
+    [ACTION_RIVALS] = show_rivals,
+    [ACTION_GOAL] = show_goal,
+    [ACTION_CITY] = visit_city,
+    [ACTION_TECH] = visit_techs,
+    [ACTION_ARMY] = visit_army,
+    [ACTION_MARCH] = plan_march,
+    [ACTION_WAVE] = plan_wave,
+    [ACTION_RALLY] = plan_rally,
+    [ACTION_PLAYBACK] = replay_sightings,
+    [ACTION_SAVE] = save_by_name,
+    [ACTION_LOAD] = load_by_name,
+    [ACTION_HAND_OVER] = hand_over,
+    [ACTION_RESIGN] = resign,
+    [ACTION_TIPS] = toggle_tips,
+    [ACTION_THEME] = step_theme,
+    [ACTION_PRESET] = step_keymap,
+};
+
 static void perform_action(PlayScreen *play, Input input)
 {
-    switch (input.action) {
-    case ACTION_ACCEPT:
-        accept_here(play);
-        break;
-    case ACTION_BACK:
-        back_out(play);
-        break;
-    case ACTION_SELECT:
-        select_here(play);
-        break;
-    case ACTION_NEXT:
-    case ACTION_PREVIOUS:
+    Viewpoint viewpoint = my_viewpoint(play);
+    Action action = input.action;
+    if (HANDLERS[action])
+        HANDLERS[action](play);
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
         go_to_next(play, input);
-        break;
-    case ACTION_UNDO:
-        undo(play);
-        break;
-    case ACTION_END_TURN:
-    case ACTION_PASS:
-        ask_to_end_turn(play, input.action == ACTION_PASS);
-        break;
-    case ACTION_MARCH:
-        plan_march(play);
-        break;
-    case ACTION_WAVE:
-        plan_wave(play);
-        break;
-    case ACTION_RALLY:
-        plan_rally(play);
-        break;
-    case ACTION_PLAYBACK:
-        replay_sightings(play);
-        break;
-    case ACTION_SAVE:
-        save_by_name(play);
-        break;
-    case ACTION_LOAD:
-        load_by_name(play);
-        break;
-    case ACTION_HAND_OVER:
-        hand_over(play);
-        break;
-    case ACTION_RESIGN:
-        resign(play);
-        break;
-    case ACTION_TIPS:
-        toggle_tips(play);
-        break;
-    case ACTION_THEME:
-        notify(play, LOOK_PLAIN, "Theme: %s.", ui_step_theme(play->ui, 1));
-        break;
-    case ACTION_PRESET:
-        notify(play, LOOK_PLAIN, "Keys: %s. {help} lists them.", ui_step_keymap(play->ui, 1));
-        break;
-    case ACTION_QUIT:
+    else if (action == ACTION_END_TURN || action == ACTION_PASS)
+        ask_to_end_turn(play, action == ACTION_PASS);
+    else if (action == ACTION_HELP)
+        show_map_help(play->ui, play->world, ABOUT, IN_MAP | IN_PLAY);
+    else if (action == ACTION_CHARTS)
+        show_charts(play->ui, &viewpoint);
+    else if (action == ACTION_ENCYCLOPEDIA)
+        show_encyclopedia(play->ui, &viewpoint, play->seat->cursor);
+    else if (action == ACTION_QUIT)
         play->ui->quitting = true;
-        break;
-    default:
-        if (input.kind == INPUT_KEY)
-            notify(play, LOOK_FAINT, "%s does nothing here. {help} lists the keys.",
-                   key_line(input.key).text);
-    }
+    else if (input.kind == INPUT_KEY)
+        notify(play, LOOK_FAINT, "%s does nothing here. {help} lists the keys.",
+               key_line(input.key).text);
 }
 
 /* A go-to sometimes waits for Enter, so one may follow from habit, and fall on the next group. */
@@ -265,7 +229,7 @@ void handle_play_input(PlayScreen *play, Input input)
     }
     if (hex != NONE)
         click_on(play, hex, input.kind == INPUT_RIGHT_CLICK);
-    else if (!give_order(play, input.action) && !open_screen(play, input.action))
+    else if (!give_order(play, input.action))
         perform_action(play, input);
     play_refresh(play);
 }

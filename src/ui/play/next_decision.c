@@ -121,7 +121,7 @@ void visit_decision(PlayScreen *play, Decision decision)
         choose_relic(play->ui, &viewpoint);
         break;
     case DECIDE_RESEARCH:
-        show_techs(play->ui, &viewpoint, play->me);
+        show_techs(play->ui, &viewpoint);
         break;
     case DECIDE_NEW_BUILDING:
         offer_new_building(play);

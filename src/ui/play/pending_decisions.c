@@ -182,12 +182,17 @@ void dismissed_warnings_free(DismissedWarnings *dismissed)
     ARRAY_FREE(dismissed->undefended);
 }
 
-int32_t count_urgent_decisions(const DecisionList *agenda)
+int32_t count_decisions(const DecisionList *agenda, DecisionKind first, DecisionKind last)
 {
     int32_t count = 0;
     EACH (const Decision, decision, *agenda)
-        count += decision->kind != DECIDE_IDLE;
+        count += decision->kind >= first && decision->kind <= last;
     return count;
+}
+
+int32_t count_urgent_decisions(const DecisionList *agenda)
+{
+    return agenda->count - count_decisions(agenda, DECIDE_IDLE, DECIDE_IDLE);
 }
 
 Decision adjacent_decision(const DecisionList *agenda, Decision last, bool forward)

@@ -53,6 +53,8 @@ void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings
 void dismissed_warnings_renew(DismissedWarnings *dismissed, const World *world,
                               const ThreatList *threats);
 void dismissed_warnings_free(DismissedWarnings *dismissed);
+/* Of the kinds from `first` to `last`. */
+int32_t count_decisions(const DecisionList *agenda, DecisionKind first, DecisionKind last);
 /* How many would waste something if the turn ended now. These come first. */
 int32_t count_urgent_decisions(const DecisionList *agenda);
 /* The one after `last`, or before it; they go round. DECIDE_NOTHING if there is none. */

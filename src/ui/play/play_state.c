@@ -33,10 +33,8 @@ void look_at(PlayScreen *play, Hex hex)
 
 void notify(PlayScreen *play, Look look, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    play->notice = line_of_va_list(format, arguments);
-    va_end(arguments);
+    FORMAT_LINE(notice, format);
+    play->notice = notice;
     play->notice_look = look;
 }
 

@@ -23,7 +23,6 @@ static const ScreenHelp SCREEN_HELP = {
 typedef struct {
     Ui *ui;
     const Viewpoint *viewpoint;
-    CivId civ;
     Form form;
     IdList pieces; /* groups first */
     Pane panes[PANE_COUNT];
@@ -41,8 +40,7 @@ static const Piece *piece_at(const ArmyScreen *army, int32_t item)
 static Line duty_line(const Viewpoint *viewpoint, const Piece *piece, int32_t columns)
 {
     const World *world = viewpoint->world;
-    Stance habit =
-        viewpoint->person ? person_default_stance(viewpoint->person, piece) : STANCE_NONE;
+    Stance habit = person_default_stance(viewpoint->person, piece);
     if (habit != STANCE_NONE)
         return line_of(habit == STANCE_EXPLORE ? "explores" : "finds work");
     Line orders = orders_line(world, piece);
@@ -105,8 +103,8 @@ static void draw_detail(ArmyScreen *army, Rect area)
         write_piece(&rich, army, piece_at(army, chosen));
         army->topic = (ArticleId){KIND_UNIT, piece_at(army, chosen)->unit};
     } else {
-        army->topic =
-            equip_form_explain(&rich, &army->form.items[chosen], world, civ_of(world, army->civ));
+        army->topic = equip_form_explain(&rich, &army->form.items[chosen], world,
+                                         civ_of(world, army->viewpoint->viewer));
     }
     rich_text_show(&rich, &army->ui->canvas, area);
 }
@@ -142,7 +140,7 @@ static void draw_idle_groups_hint(Pen *pen, const ArmyScreen *army)
         const Piece *piece = piece_of(world, id);
         idle += unit_of(world, piece)->role == ROLE_SOLDIER && !*orders_line(world, piece).text;
     }
-    if (idle >= IDLE_CROWD && can_give_orders(army->viewpoint, army->civ))
+    if (idle >= IDLE_CROWD && can_give_orders(army->viewpoint, army->viewpoint->viewer))
         pen_flow_keys(pen, army->ui, LOOK_PLAIN,
                       line_of("%d groups have no orders. On the map, {march} marches them and "
                               "{wave} sends a wave.",
@@ -156,7 +154,7 @@ static void draw_objective(Pen *pen, const ArmyScreen *army)
     const World *world = army->viewpoint->world;
     for (int32_t id = 0; id < world->rules->objectives.count; id++)
         if (world->rules->objectives.items[id].task == MISSION_MUSTER &&
-            objective_is_shown(world, id, army->civ) &&
+            objective_is_shown(world, id, army->viewpoint->viewer) &&
             objective_of(world, id).status == OBJECTIVE_OPEN) {
             pen_flow(pen, LOOK_TITLE, "Your goal: ");
             pen_flow_keys(pen, army->ui, LOOK_PLAIN, objective_line(world, id).text);
@@ -167,7 +165,7 @@ static void draw_objective(Pen *pen, const ArmyScreen *army)
 static void draw_army_screen(ArmyScreen *army)
 {
     const World *world = army->viewpoint->world;
-    const Civ *civ = civ_of(world, army->civ);
+    const Civ *civ = civ_of(world, army->viewpoint->viewer);
     Canvas *canvas = &army->ui->canvas;
     Rect body = ui_page(army->ui, "Army of %s   %d soldiers   Upkeep %d gold", civ->name,
                         civ_soldiers(world, civ), civ_upkeep(world, civ).groups);
@@ -195,7 +193,8 @@ static void draw_army_screen(ArmyScreen *army)
     if (army->pieces.count > 0)
         draw_map_around(army->ui, map, army->viewpoint, piece_at(army, pieces->list.chosen)->hex);
     draw_detail(army, detail);
-    bool ordering = army->focus == PANE_ORDERS, mine = can_give_orders(army->viewpoint, army->civ);
+    bool ordering = army->focus == PANE_ORDERS,
+         mine = can_give_orders(army->viewpoint, army->viewpoint->viewer);
     DRAW_HINTS(army->ui, {only_if(ordering && mine, ACTION_LEFT), "less"},
                {only_if(ordering && mine, ACTION_RIGHT), "more"},
                {only_if(!ordering, ACTION_ACCEPT), "go to it"},
@@ -207,17 +206,18 @@ static void change_equip_setting(ArmyScreen *army, int32_t step)
 {
     const World *world = army->viewpoint->world;
     const FormRow *row = &army->form.items[army->panes[PANE_ORDERS].list.chosen];
-    EquipOrders orders = equip_form_step(row, world, civ_of(world, army->civ), step);
-    issue_order(army->viewpoint, (Command){COMMAND_EQUIP, army->civ, .orders = &orders},
+    EquipOrders orders = equip_form_step(row, world, civ_of(world, army->viewpoint->viewer), step);
+    issue_order(army->viewpoint,
+                (Command){COMMAND_EQUIP, army->viewpoint->viewer, .orders = &orders},
                 &army->notice);
 }
 
-PieceId show_army(Ui *ui, const Viewpoint *viewpoint, CivId civ)
+PieceId show_army(Ui *ui, const Viewpoint *viewpoint)
 {
     const World *world = viewpoint->world;
-    ArmyScreen army = {.ui = ui, .viewpoint = viewpoint, .civ = civ};
+    ArmyScreen army = {.ui = ui, .viewpoint = viewpoint};
     for (int32_t civilians = 0; civilians < 2; civilians++)
-        EACH_ID (piece, civ_of(world, civ)->facts.pieces)
+        EACH_ID (piece, civ_of(world, viewpoint->viewer)->facts.pieces)
             if (piece_is_group(piece_of(world, piece)) != civilians)
                 ARRAY_PUSH(army.pieces, piece);
     army.panes[PANE_PIECES].list.count = army.pieces.count;

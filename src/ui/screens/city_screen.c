@@ -47,9 +47,10 @@ static void list_builds(CityScreen *view)
 static void load_shown_city(CityScreen *view)
 {
     const City *city = viewed_city(view);
-    if (view->viewpoint->person)
-        view->advice = advise_build(view->viewpoint->world,
-                                    autobuild_mind_of(view->viewpoint, city->civ), city);
+    const AutobuildMind *mind = city->civ == view->viewpoint->viewer
+                                    ? person_advisers(view->viewpoint->person)
+                                    : &(AutobuildMind){0};
+    view->advice = advise_build(view->viewpoint->world, mind, city);
     list_builds(view);
     for (int32_t pane = 0; pane < PANE_COUNT; pane++)
         view->panes[pane].list.chosen = 0;

@@ -1,7 +1,7 @@
 #include "ui/screens/history_chart.h"
 
+#include "ui/terminal/connecting_lines.h"
 #include "ui/widgets/chart_axes.h"
-#include "ui/widgets/connecting_lines.h"
 #include "view/known.h"
 
 enum { VALUE_COLUMNS = 7, NAME_COLUMNS = 11, LEAST_ROW_PITCH = 2, LEAST_COLUMN_PITCH = 6 };

@@ -5,13 +5,14 @@
 
 #include "ui/map/viewpoint.h"
 
+/* All but the world map, the log and the charts need a person. */
+
 /* `city` may be NONE, for the first. It steps through all cities whose accounts the viewer may see,
  * and says so if there is none. */
 void show_city(Ui *ui, const Viewpoint *viewpoint, CityId city);
-/* In the next two, `civ` must be one whose accounts the viewer may see. */
-void show_techs(Ui *ui, const Viewpoint *viewpoint, CivId civ);
+void show_techs(Ui *ui, const Viewpoint *viewpoint);
 /* Returns the group that the player wants to go to, or NONE. */
-PieceId show_army(Ui *ui, const Viewpoint *viewpoint, CivId civ);
+PieceId show_army(Ui *ui, const Viewpoint *viewpoint);
 
 /* These two return the hex that the player wants to go to, or NONE. */
 Hex show_world_map(Ui *ui, const Viewpoint *viewpoint, Hex cursor);
@@ -20,7 +21,7 @@ Hex show_log(Ui *ui, const Viewpoint *viewpoint);
 /* Standings, the race for each victory, and charts over time. */
 void show_charts(Ui *ui, const Viewpoint *viewpoint);
 
-/* These two need a person. Each returns false if the player put off the choice. */
+/* Each returns false if the player put off the choice. */
 bool choose_relic(Ui *ui, const Viewpoint *viewpoint);
 bool choose_promotion(Ui *ui, const Viewpoint *viewpoint, PieceId piece);
 

@@ -56,9 +56,10 @@ static bool handle_input(TechScreen *view, Input input)
     if (input.action == ACTION_ITEM && input.item != view->chosen)
         view->chosen = input.item;
     else if (input.action == ACTION_ITEM || input.action == ACTION_ACCEPT)
-        return !issue_order(view->viewpoint,
-                            (Command){COMMAND_RESEARCH, view->civ, .subject = view->chosen},
-                            &view->notice);
+        return !issue_order(
+            view->viewpoint,
+            (Command){COMMAND_RESEARCH, view->viewpoint->viewer, .subject = view->chosen},
+            &view->notice);
     else if (input.action == ACTION_SEARCH)
         search_for_tech(view);
     else if (input.action == ACTION_EXPLAIN)
@@ -69,13 +70,13 @@ static bool handle_input(TechScreen *view, Input input)
     return input.action != ACTION_BACK;
 }
 
-void show_techs(Ui *ui, const Viewpoint *viewpoint, CivId civ)
+void show_techs(Ui *ui, const Viewpoint *viewpoint)
 {
     if (viewpoint->world->rules->techs.count == 0) {
         show_message(ui, "Techs", "These rules have no techs.");
         return;
     }
-    TechScreen view = tech_screen_new(ui, viewpoint, civ);
+    TechScreen view = tech_screen_new(ui, viewpoint);
     do
         tech_screen_draw(&view);
     while (handle_input(&view, screen_wait(ui, &SCREEN_HELP)) && !ui->quitting);

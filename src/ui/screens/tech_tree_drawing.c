@@ -1,7 +1,7 @@
 #include "ui/screens/tech_tree_drawing.h"
 
 #include "ui/encyclopedia/topics.h"
-#include "ui/widgets/connecting_lines.h"
+#include "ui/terminal/connecting_lines.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum { MAX_NAME_COLUMNS = 20, TURN_COLUMNS = 4, DETAIL_ROWS = 5 };
 
 static const Civ *viewed_civ(const TechScreen *view)
 {
-    return civ_of(view->viewpoint->world, view->civ);
+    return civ_of(view->viewpoint->world, view->viewpoint->viewer);
 }
 
 /* The tech's mark and its name. */
@@ -273,28 +273,28 @@ void tech_screen_draw(TechScreen *view)
         draw_tech(view, tech);
     draw_edges(view, rule);
     draw_detail(view, detail);
-    bool can =
-        can_give_orders(view->viewpoint, view->civ) && !civ_knows(viewed_civ(view), view->chosen);
+    bool can = can_give_orders(view->viewpoint, view->viewpoint->viewer) &&
+               !civ_knows(viewed_civ(view), view->chosen);
     DRAW_HINTS(view->ui, {only_if(can, ACTION_ACCEPT), "research"}, {ACTION_SEARCH, "find"},
                {ACTION_EXPLAIN, NULL}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-TechScreen tech_screen_new(Ui *ui, const Viewpoint *viewpoint, CivId civ)
+TechScreen tech_screen_new(Ui *ui, const Viewpoint *viewpoint)
 {
     const World *world = viewpoint->world;
     int32_t count = world->rules->techs.count;
     TechScreen view = {ui,
                        viewpoint,
                        world->rules,
-                       civ,
                        tree_layout_new(world->rules),
                        .planned = NEW(bool, count),
                        .traced = NEW(bool, count),
                        .counted = NEW(bool, count),
                        .advised = NONE};
     measure_columns(&view);
-    if (can_give_orders(viewpoint, civ))
-        view.advised = advise_research(world, autobuild_mind_of(viewpoint, civ), viewed_civ(&view));
+    if (can_give_orders(viewpoint, viewpoint->viewer))
+        view.advised =
+            advise_research(world, person_advisers(viewpoint->person), viewed_civ(&view));
     TechId goal = viewed_civ(&view)->research;
     view.chosen = !civ_knows(viewed_civ(&view), goal) ? goal : most(view.advised, 0);
     return view;

@@ -10,7 +10,6 @@ typedef struct {
     Ui *ui;
     const Viewpoint *viewpoint;
     const Rules *rules;
-    CivId civ;
     TreeLayout tree;
     IdList lefts, widths; /* by column, in cells; `lefts` ends with the width of the whole */
     TechId chosen, advised;
@@ -23,7 +22,7 @@ typedef struct {
 } TechScreen;
 
 /* The rules must have a tech. The cursor starts on the goal, or else on the advisers' choice. */
-TechScreen tech_screen_new(Ui *ui, const Viewpoint *viewpoint, CivId civ);
+TechScreen tech_screen_new(Ui *ui, const Viewpoint *viewpoint);
 void tech_screen_free(TechScreen *view);
 void tech_screen_draw(TechScreen *view);
 

@@ -1,6 +1,7 @@
 #include "ui/terminal/canvas.h"
 
 #include "base/utf8.h"
+#include "ui/terminal/connecting_lines.h"
 #include "ui/terminal/text_writer.h"
 
 #include <string.h>
@@ -102,43 +103,19 @@ void canvas_set_background(Canvas *canvas, Rect area, Look wash)
             canvas->cells.items[y * canvas->width + x].wash = (uint16_t)wash;
 }
 
-/* What a line makes of the character that it is drawn over. */
-static uint32_t joined_line_glyph(uint32_t under, bool across, bool first, bool last)
-{
-    if (under != (across ? LINE_DOWN : LINE_ACROSS))
-        return across ? LINE_ACROSS : LINE_DOWN;
-    if (first)
-        return across ? TEE_RIGHT : TEE_DOWN;
-    if (last)
-        return across ? TEE_LEFT : TEE_UP;
-    return LINE_CROSS;
-}
-
 void canvas_divider(Canvas *canvas, Rect line)
 {
-    bool across = line.height == 1;
-    int32_t length = across ? line.width : line.height;
-    for (int32_t i = 0; i < length; i++) {
-        int32_t x = line.x + (across ? i : 0), y = line.y + (across ? 0 : i);
-        const Cell *cell = cell_at(canvas, x, y);
-        if (cell)
-            canvas_put(canvas, x, y,
-                       joined_line_glyph(cell->glyph, across, i == 0, i == length - 1), LOOK_RULE);
-    }
+    const Point ends[] = {{line.x, line.y}, {line.x + line.width - 1, line.y + line.height - 1}};
+    polyline_draw(&(Polyline){canvas, line, LOOK_RULE, true}, ends, COUNT_OF(ends));
 }
 
 Rect canvas_box(Canvas *canvas, Rect area, const char *title)
 {
     int32_t right = area.x + area.width - 1, bottom = area.y + area.height - 1;
     canvas_fill(canvas, area, LOOK_POPUP);
-    canvas_divider(canvas, (Rect){area.x, area.y, area.width, 1});
-    canvas_divider(canvas, (Rect){area.x, bottom, area.width, 1});
-    canvas_divider(canvas, (Rect){area.x, area.y, 1, area.height});
-    canvas_divider(canvas, (Rect){right, area.y, 1, area.height});
-    canvas_put(canvas, area.x, area.y, CORNER_TOP_LEFT, LOOK_RULE);
-    canvas_put(canvas, right, area.y, CORNER_TOP_RIGHT, LOOK_RULE);
-    canvas_put(canvas, area.x, bottom, CORNER_BOTTOM_LEFT, LOOK_RULE);
-    canvas_put(canvas, right, bottom, CORNER_BOTTOM_RIGHT, LOOK_RULE);
+    const Point frame[] = {{area.x + 1, area.y}, {right, area.y},  {right, bottom},
+                           {area.x, bottom},     {area.x, area.y}, {area.x + 1, area.y}};
+    polyline_draw(&(Polyline){canvas, area, LOOK_RULE, false}, frame, COUNT_OF(frame));
     Pen pen = pen_in(canvas, rect_inset(area, 2, 0));
     if (*title)
         pen_print(&pen, LOOK_TITLE, " %s ", title);

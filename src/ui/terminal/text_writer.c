@@ -45,13 +45,6 @@ static int32_t room_left(const Pen *pen)
     return pen->area.width - pen->x;
 }
 
-/* Declares `line`, and fills it from the arguments that follow `format`. */
-#define FORMAT_LINE(line, format)                                                                  \
-    va_list arguments;                                                                             \
-    va_start(arguments, format);                                                                   \
-    Line line = line_of_va_list(format, arguments);                                                \
-    va_end(arguments)
-
 void pen_print(Pen *pen, Look look, const char *format, ...)
 {
     FORMAT_LINE(line, format);

@@ -111,10 +111,7 @@ Rect ui_clear(Ui *ui)
 
 Rect ui_page(Ui *ui, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Line title = line_of_va_list(format, arguments);
-    va_end(arguments);
+    FORMAT_LINE(title, format);
     Rect body = ui_clear(ui), bar = cut_top(&body, 1);
     canvas_fill(&ui->canvas, bar, LOOK_BAR);
     Pen pen = pen_in(&ui->canvas, rect_inset(bar, 1, 0));

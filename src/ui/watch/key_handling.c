@@ -92,41 +92,22 @@ static void ask_turn(WatchScreen *viewer)
         viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
 }
 
-static bool handle_time(WatchScreen *viewer, Action action)
+static void handle_time(WatchScreen *viewer, Action action)
 {
-    switch (action) {
-    case ACTION_PAUSE:
+    if (action == ACTION_PAUSE) {
         viewer->paused = !viewer->paused || viewer->seek != SEEK_NONE;
         viewer->seek = SEEK_NONE;
         viewer->due = viewer->now;
-        return true;
-    case ACTION_FASTER:
-    case ACTION_SLOWER:
+    } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
         viewer->speed =
             clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, SPEED_COUNT - 1);
         viewer->due = viewer->now;
-        return true;
-    case ACTION_STEP:
-        playback_step_action(viewer);
-        return true;
-    case ACTION_STEP_TURN:
-        playback_step_turn(viewer);
-        return true;
-    case ACTION_TURN_BACK:
-    case ACTION_TURN_ON:
+    } else if (action == ACTION_TURN_BACK || action == ACTION_TURN_ON) {
         viewer->paused = true;
         seek_by(viewer, action == ACTION_TURN_ON ? 1 : -1);
-        return true;
-    case ACTION_EVENT_BACK:
-    case ACTION_EVENT_ON:
+    } else if (action == ACTION_EVENT_BACK || action == ACTION_EVENT_ON) {
         viewer->paused = true;
         (action == ACTION_EVENT_ON ? seek_next_big_event : seek_last_big_event)(viewer);
-        return true;
-    case ACTION_JUMP:
-        ask_turn(viewer);
-        return true;
-    default:
-        return false;
     }
 }
 
@@ -161,40 +142,21 @@ static void next_overlay(WatchScreen *viewer)
         viewer->notice = line_of("Overlay: %s", viewer->overlay == OVERLAY_BARE ? "none" : "waves");
 }
 
-static bool handle_view(WatchScreen *viewer, Action action)
+static void handle_view(WatchScreen *viewer, Action action)
 {
-    switch (action) {
-    case ACTION_DIRECTOR:
-        if (viewer->mode == CAMERA_DIRECTOR)
-            focus_by_hand(viewer, viewer->cursor);
-        else
-            give_camera_to_director(viewer);
-        return true;
-    case ACTION_FOLLOW:
-        choose_civ_to_follow(viewer);
-        return true;
-    case ACTION_NEXT:
-    case ACTION_PREVIOUS:
+    if (action == ACTION_DIRECTOR && viewer->mode == CAMERA_DIRECTOR) {
+        focus_by_hand(viewer, viewer->cursor);
+    } else if (action == ACTION_DIRECTOR) {
+        give_camera_to_director(viewer);
+    } else if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
         focus_on_next(viewer, action == ACTION_PREVIOUS);
         viewer->panel = PANEL_WHY;
-        return true;
-    case ACTION_FOG:
-        next_fog(viewer);
-        return true;
-    case ACTION_OVERLAY:
-        next_overlay(viewer);
-        return true;
-    case ACTION_PANEL:
+    } else if (action == ACTION_PANEL) {
         viewer->panel = (SidePanel)((viewer->panel + 1) % PANEL_COUNT);
-        return true;
-    case ACTION_THEME:
+    } else if (action == ACTION_THEME) {
         viewer->notice = line_of("Theme: %s", ui_step_theme(viewer->ui, 1));
-        return true;
-    case ACTION_PRESET:
+    } else if (action == ACTION_PRESET) {
         viewer->notice = line_of("Keys: %s", ui_step_keymap(viewer->ui, 1));
-        return true;
-    default:
-        return false;
     }
 }
 
@@ -212,33 +174,21 @@ static void look_at(WatchScreen *viewer, Hex hex)
     focus_by_hand(viewer, hex);
 }
 
-static bool handle_screens(WatchScreen *viewer, Action action)
+static void handle_screens(WatchScreen *viewer, Action action)
 {
     Ui *ui = viewer->ui;
     Viewpoint standings = viewer_viewpoint(viewer), viewpoint = standings;
     viewpoint.world = viewer->world;
-    switch (action) {
-    case ACTION_ACCEPT:
+    if (action == ACTION_ACCEPT)
         show_page(ui, "Why", draw_whole_why, viewer);
-        return true;
-    case ACTION_HELP:
+    else if (action == ACTION_HELP)
         show_map_help(ui, viewpoint.world, ABOUT, WATCH_SCOPE);
-        return true;
-    case ACTION_CHARTS:
+    else if (action == ACTION_CHARTS)
         show_charts(ui, &standings);
-        return true;
-    case ACTION_LOG:
-        show_commentary(viewer);
-        return true;
-    case ACTION_WORLD_MAP:
+    else if (action == ACTION_WORLD_MAP)
         look_at(viewer, show_world_map(ui, &viewpoint, viewer->cursor));
-        return true;
-    case ACTION_ENCYCLOPEDIA:
+    else if (action == ACTION_ENCYCLOPEDIA)
         show_encyclopedia(ui, &viewpoint, viewer->cursor);
-        return true;
-    default:
-        return false;
-    }
 }
 
 static bool may_leave(const WatchScreen *viewer)
@@ -267,8 +217,6 @@ static void handle_exits(WatchScreen *viewer, Action action)
 {
     if (action == ACTION_QUIT)
         viewer->ui->quitting = true;
-    if (action == ACTION_TAKE_OVER)
-        choose_civ_to_take_over(viewer);
     if ((action != ACTION_RELOAD && action != ACTION_ANOTHER) ||
         !needs_live(viewer, "start a game"))
         return;
@@ -323,6 +271,18 @@ static bool depends_on_the_moment(Action action)
     }
 }
 
+static void (*const HANDLERS[ACTION_COUNT])(WatchScreen *viewer) = {
+    [ACTION_BACK] = back_out,
+    [ACTION_STEP] = playback_step_action,
+    [ACTION_STEP_TURN] = playback_step_turn,
+    [ACTION_JUMP] = ask_turn,
+    [ACTION_FOLLOW] = choose_civ_to_follow,
+    [ACTION_FOG] = next_fog,
+    [ACTION_OVERLAY] = next_overlay,
+    [ACTION_LOG] = show_commentary,
+    [ACTION_TAKE_OVER] = choose_civ_to_take_over,
+};
+
 void viewer_handle(WatchScreen *viewer, Input input)
 {
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
@@ -335,15 +295,18 @@ void viewer_handle(WatchScreen *viewer, Input input)
     if (input.action == ACTION_COMMANDS)
         input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
     Action action = input.action;
-    if (input.kind == INPUT_CLICK && action == ACTION_NONE)
+    if (input.kind == INPUT_CLICK && action == ACTION_NONE) {
         handle_click(viewer, input.at);
-    else if (action == ACTION_ITEM)
+    } else if (action == ACTION_ITEM) {
         look_at(viewer, input.item);
-    else if (action == ACTION_BACK)
-        back_out(viewer);
-    else if (!handle_camera(viewer, input) && !handle_time(viewer, action) &&
-             !handle_view(viewer, action) && !handle_screens(viewer, action))
+    } else if (HANDLERS[action]) {
+        HANDLERS[action](viewer);
+    } else if (!handle_camera(viewer, input)) {
+        handle_time(viewer, action);
+        handle_view(viewer, action);
+        handle_screens(viewer, action);
         handle_exits(viewer, action);
+    }
     /* Whoever is looking at something else does not want the next game to start under them. */
     if (viewer->result_shown)
         viewer->due = viewer->now + INTERVAL_MS;

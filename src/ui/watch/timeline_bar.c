@@ -44,20 +44,8 @@ int32_t turn_under_timeline_bar(const WatchScreen *viewer, Point cell)
 
 /* From the least to the greatest, which covers the others. */
 static const char SIGNS[] = "+!*X";
-
-static int32_t marker_of_remark(const Remark *remark)
-{
-    switch (remark->kind) {
-    case EVENT_ATTACK_LAUNCHED:
-        return 1;
-    case EVENT_CITY_TAKEN:
-        return 2;
-    case EVENT_CIV_ELIMINATED:
-        return 3;
-    default:
-        return 0;
-    }
-}
+static const uint8_t SIGN_OF[EVENT_COUNT] = {
+    [EVENT_ATTACK_LAUNCHED] = 1, [EVENT_CITY_TAKEN] = 2, [EVENT_CIV_ELIMINATED] = 3};
 
 void draw_timeline(WatchScreen *viewer, Rect line)
 {
@@ -70,7 +58,7 @@ void draw_timeline(WatchScreen *viewer, Rect line)
         canvas_put(canvas, x, line.y, x <= here ? '=' : '-', LOOK_FAINT);
     for (int32_t sign = 0; SIGNS[sign]; sign++)
         EACH (const Remark, remark, timeline_commentary(viewer->timeline)->remarks)
-            if (marker_of_remark(remark) == sign && is_marked(viewer, remark))
+            if (SIGN_OF[remark->kind] == sign && is_marked(viewer, remark))
                 canvas_put(canvas, column_of(viewer, remark->moment.turn), line.y,
                            (uint8_t)SIGNS[sign], civ_look(viewer->world, remark->civ));
     canvas_put(canvas, here, line.y, '>', LOOK_KEY);

@@ -13,10 +13,7 @@ enum { GOAL_COLUMNS = 10, UTILITY_COLUMNS = 6, LONGEST_BAR = 30 };
 
 PRINTF_LIKE(3) static void write_detail(Pen *pen, Look look, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Line line = line_of_va_list(format, arguments);
-    va_end(arguments);
+    FORMAT_LINE(line, format);
     pen->x = pen->indent = 2;
     pen_flow(pen, look, line.text);
     pen->indent = 0;

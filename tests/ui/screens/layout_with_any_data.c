@@ -2,7 +2,6 @@
 #include "support/headless_play.h"
 #include "ui/encyclopedia/rule_articles.h"
 #include "ui/menus/start_game.h"
-#include "ui/menus/title_menu.h"
 #include "ui/screens/tech_tree_layout.h"
 #include "ui/widgets/chart_axes.h"
 

@@ -1,6 +1,6 @@
-/* Lines that turn corners, for the tech tree and the charts. */
-#ifndef HEXREACH_UI_WIDGETS_CONNECTING_LINES_H
-#define HEXREACH_UI_WIDGETS_CONNECTING_LINES_H
+/* Lines that turn corners, for frames, the tech tree and the charts. */
+#ifndef HEXREACH_UI_TERMINAL_CONNECTING_LINES_H
+#define HEXREACH_UI_TERMINAL_CONNECTING_LINES_H
 
 #include "ui/terminal/canvas.h"
 

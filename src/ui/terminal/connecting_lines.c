@@ -1,4 +1,4 @@
-#include "ui/widgets/connecting_lines.h"
+#include "ui/terminal/connecting_lines.h"
 
 enum { LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8, ACROSS = LEFT | RIGHT, UPRIGHT = UP | DOWN };
 
