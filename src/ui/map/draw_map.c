@@ -12,17 +12,19 @@ static void outline(const MapPainter *painter, Point at, Look look)
     }
 }
 
-static void paint_explored(const MapPainter *painter,
-                           void (*paint)(const MapPainter *, const ScreenHex *))
+typedef ARRAY(ScreenHex) ScreenHexList;
+
+/* Those that are explored and may have a cell in view. The caller frees the list. */
+static ScreenHexList hexes_to_paint(const MapPainter *painter)
 {
     const Grid *grid = painter->world->grid;
     Rect hexes = camera_hexes(painter->camera, grid);
+    ScreenHexList places = {0};
     for (int32_t y = hexes.y; y < hexes.y + hexes.height; y++)
-        for (int32_t x = hexes.x; x < hexes.x + hexes.width; x++) {
-            ScreenHex place = screen_hex_of(painter, y * grid->width + x);
-            if (place.tile)
-                paint(painter, &place);
-        }
+        for (int32_t x = hexes.x; x < hexes.x + hexes.width; x++)
+            if (shown_tile(painter->world, painter->scene->viewer, y * grid->width + x))
+                ARRAY_PUSH(places, screen_hex_of(painter, y * grid->width + x));
+    return places;
 }
 
 /* Recolours both cells of a hex of the overview. */
@@ -86,15 +88,22 @@ void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
     const World *world = scene->world;
     const MapPainter painter = {canvas, camera, &HEX_SHAPES[camera->zoom],
                                 scene,  world,  highest_heat(scene)};
+    ScreenHexList places = hexes_to_paint(&painter);
     canvas_fill(canvas, camera->area, LOOK_PLAIN);
-    paint_explored(&painter, paint_ground);
-    paint_explored(&painter, paint_border);
-    paint_explored(&painter, paint_land);
+    EACH (const ScreenHex, place, places)
+        paint_ground(&painter, place);
+    EACH (const ScreenHex, place, places)
+        paint_border(&painter, place);
+    EACH (const ScreenHex, place, places)
+        paint_land(&painter, place);
     if (scene->marks)
         EACH (const HexHighlight, mark, *scene->marks)
             paint_mark(&painter, mark);
-    paint_explored(&painter, paint_city);
-    paint_explored(&painter, paint_pieces);
+    EACH (const ScreenHex, place, places)
+        paint_city(&painter, place);
+    EACH (const ScreenHex, place, places)
+        paint_pieces(&painter, place);
+    ARRAY_FREE(places);
     if (scene->ghosts)
         EACH (const PlaybackPiece, ghost, *scene->ghosts)
             paint_playback_piece(&painter, ghost);

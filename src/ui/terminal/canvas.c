@@ -90,10 +90,15 @@ void canvas_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent)
 
 void canvas_fill(Canvas *canvas, Rect area, Look wash)
 {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
+    area = rect_overlap(area, canvas_area(canvas));
+    for (int32_t y = area.y; y < area.y + area.height && area.width > 0; y++) {
+        /* A wide character may lie across either end. */
+        canvas_put(canvas, area.x, y, ' ', LOOK_PLAIN);
+        canvas_put(canvas, area.x + area.width - 1, y, ' ', LOOK_PLAIN);
+        Cell *row = &canvas->cells.items[y * canvas->width];
         for (int32_t x = area.x; x < area.x + area.width; x++)
-            canvas_put(canvas, x, y, ' ', LOOK_PLAIN);
-    canvas_set_background(canvas, area, wash);
+            row[x] = (Cell){.glyph = ' ', .wash = (uint16_t)wash};
+    }
 }
 
 void canvas_set_background(Canvas *canvas, Rect area, Look wash)

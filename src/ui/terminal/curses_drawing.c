@@ -94,16 +94,16 @@ static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool w
     if (!whole && memcmp(cells, shown, canvas->width * sizeof(Cell)) == 0)
         return;
     Style before = {0};
-    bool changed = false;
-    for (int32_t x = 0, gap = SHORT_GAP; x < canvas->width; x++) {
+    for (int32_t x = 0, gap = SHORT_GAP, changed = -SHORT_GAP - 1; x < canvas->width; x++) {
         const Cell *cell = &cells[x];
-        Style style = theme_style(drawing->theme, drawing->depth, cell->look, cell->wash);
+        Style style = drawing->styles[cell->wash][cell->look];
         gap = cell->glyph == ' ' && !cell->accent ? gap + 1 : 0;
         if (gap > 0 && gap <= SHORT_GAP && !shows_ink_when_blank(style) &&
             !shows_ink_when_blank(before))
             style = (Style){before.ink, style.paper, before.attributes};
-        changed = whole || memcmp(cell, &shown[x], sizeof *cell) != 0 || (changed && gap > 0);
-        if (changed && cell->glyph)
+        if (whole || memcmp(cell, &shown[x], sizeof *cell) != 0)
+            changed = x;
+        if (cell->glyph && x - changed <= least(gap, SHORT_GAP))
             put_cell(drawing, (Point){x, y}, cell, style);
         before = style;
     }
@@ -119,6 +119,9 @@ void tty_draw(TtyDrawing *drawing, const Canvas *canvas, const Theme *theme)
 {
     bool whole = theme != drawing->theme || canvas->width != drawing->shown.width ||
                  canvas->height != drawing->shown.height;
+    for (Look wash = 0; wash < LOOK_COUNT && theme != drawing->theme; wash++)
+        for (Look look = 0; look < LOOK_COUNT; look++)
+            drawing->styles[wash][look] = theme_style(theme, drawing->depth, look, wash);
     drawing->theme = theme;
     put_canvas(drawing, canvas, whole);
     if (drawing->pair_count > 0 && !has_spare_pair(drawing)) {

@@ -11,6 +11,7 @@ typedef struct {
     ColourDepth depth;
     Canvas shown;       /* what curses has, so that only changed cells are given to it */
     const Theme *theme; /* of `shown`; NULL to have every cell given again */
+    Style styles[LOOK_COUNT][LOOK_COUNT];      /* of that theme, by wash and look */
     int16_t pairs[PAIR_COLOURS][PAIR_COLOURS]; /* by ink + 1 and paper + 1; 0 until first used */
     int32_t pair_count;
 } TtyDrawing;
