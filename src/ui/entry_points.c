@@ -2,7 +2,6 @@
 
 #include "ui/menus/start_game.h"
 #include "ui/play/play.h"
-#include "ui/screens/screens.h"
 #include "ui/terminal/curses_console.h"
 #include "ui/watch/watch.h"
 

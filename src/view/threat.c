@@ -1,7 +1,6 @@
 #include "view/threat.h"
 
 #include "game/combat/damage.h"
-#include "game/command.h"
 
 EnemyReach enemy_reach_next_turn(const World *world, Paths *paths, const Piece *enemy, Mover mover)
 {

@@ -1,6 +1,5 @@
 /* How things stand: the opening, the lead and the clock. */
 #include "game/score_and_beacon.h"
-#include "game/story/goals_and_messages.h"
 #include "spectator/commentary/commentary_internal.h"
 
 enum { CLEAR_LEAD = 5 /* percent */, LEAD_TURNS = 8, LAST_TURNS = 10 };

@@ -1,7 +1,5 @@
 #include "ui/map/hex_shapes.h"
 
-#include "base/array.h"
-
 static const OutlineCell NORMAL_EDGES[] = {
     {{2, 0}, EAST, '|', '-'},  {{1, 1}, SOUTH_EAST, '/', '\\'},   {{-1, 1}, SOUTH_WEST, '\\', '/'},
     {{-2, 0}, WEST, '|', '-'}, {{-1, -1}, NORTH_WEST, '/', '\\'}, {{1, -1}, NORTH_EAST, '\\', '/'},

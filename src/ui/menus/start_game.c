@@ -1,7 +1,6 @@
 #include "ui/menus/start_game.h"
 
 #include "ui/play/play.h"
-#include "ui/watch/watch.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "game/economy/gear_chain.h"
 #include "game/score_and_beacon.h"
-#include "ui/map/hex_description.h"
 #include "ui/play/army_orders.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/map_overlays.h"

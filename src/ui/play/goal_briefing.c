@@ -1,6 +1,5 @@
 #include "game/score_and_beacon.h"
 #include "text/goal_text.h"
-#include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
 

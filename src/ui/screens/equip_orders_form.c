@@ -1,6 +1,5 @@
 #include "ui/screens/equip_orders_form.h"
 
-#include "game/economy/gear_chain.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
 

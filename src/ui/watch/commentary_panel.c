@@ -2,7 +2,6 @@
 #include "spectator/fog_filter.h"
 #include "ui/watch/viewer.h"
 #include "ui/widgets/tabs_panes_forms.h"
-#include "view/known.h"
 
 enum { TURN_COLUMNS = 4 };
 

@@ -1,7 +1,6 @@
 /* What the spectator's keys and clicks do. */
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/watch/viewer.h"
-#include "ui/watch/why_panel.h"
 #include "ui/widgets/help.h"
 #include "ui/widgets/widgets.h"
 #include "view/known.h"

@@ -1,5 +1,4 @@
 /* The map, with the overlay and the action that has just happened marked on it. */
-#include "game/military/attack_conditions.h"
 #include "spectator/fog_filter.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why_panel.h"

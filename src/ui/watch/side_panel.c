@@ -1,6 +1,5 @@
 /* The side panel: the standings, the waves and the whole map in small; or why. */
 #include "game/military/attack_conditions.h"
-#include "game/score_and_beacon.h"
 #include "ui/map/minimap.h"
 #include "ui/map/symbols.h"
 #include "ui/screens/standings_screen.h"

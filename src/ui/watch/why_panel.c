@@ -1,6 +1,5 @@
 #include "ui/watch/why_panel.h"
 
-#include "game/camps/camp_lifecycle.h"
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_conditions.h"
 #include "spectator/fog_filter.h"
