@@ -177,7 +177,7 @@ static int32_t resident_kb(const Terminal *terminal)
     return kb;
 }
 
-/* The real program, flat out. */
+/* The real program, at top speed. */
 static void measure_memory(uint64_t first)
 {
     Terminal *terminal = terminal_start((TerminalOptions){

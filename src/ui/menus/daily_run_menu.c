@@ -34,7 +34,7 @@ void show_daily(const MenuContext *menus)
     if (!ask_confirm(menus->ui, "Daily run", text.text, tried ? "play it again" : "start"))
         return;
     const RuleSources plain = {.data = menus->sources.data};
-    const Rules *rules = menu_load_rules(menus, &plain);
+    const Rules *rules = menu_load_rules(menus->ui, &plain);
     if (!rules)
         return;
     GameSetup setup = setup_default(rules, seed);

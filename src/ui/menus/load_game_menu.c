@@ -76,31 +76,15 @@ static void draw_load_menu(LoadMenu *menu)
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-static ResumeStatus open_saved(const LoadMenu *menu, bool backup, OpenRun *game, Line *why)
-{
-    const char *id = menu->saves.items[menu->list.chosen].id;
-    if (menu->list.chosen < menu->runs)
-        return run_resume(id, backup, game, why);
-    Path path = practice_path(id);
-    return practice_open(backup ? backup_of(path.text).text : path.text, game, why);
-}
-
 /* False if the save was not played. */
 static bool resume_chosen_save(const LoadMenu *menu)
 {
     OpenRun game = {0};
-    Line why = {""};
-    ResumeStatus result = open_saved(menu, false, &game, &why);
-    if (result == RESUME_TRY_BACKUP) {
-        if (!ask_confirm(menu->ui, "This save is damaged", why.text, "go on from its backup"))
-            return false;
-        result = open_saved(menu, true, &game, &why);
-    }
-    if (result == RESUME_DONE)
-        play_run(menu->ui, &game, NONE);
-    else
-        show_message(menu->ui, "It cannot be continued", why.text);
-    return result == RESUME_DONE;
+    int32_t chosen = menu->list.chosen;
+    if (!open_save_or_backup(menu->ui, menu->saves.items[chosen].id, chosen >= menu->runs, &game))
+        return false;
+    play_run(menu->ui, &game, NONE);
+    return true;
 }
 
 static void delete_chosen_save(LoadMenu *menu)

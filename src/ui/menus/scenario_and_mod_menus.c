@@ -150,7 +150,7 @@ static void start_scenario(const MenuContext *menus, const char *path, RunMode m
     sources.scenario = path;
     if (mode == RUN_TUTORIAL)
         sources.mods.count = 0;
-    const Rules *rules = menu_load_rules(menus, &sources);
+    const Rules *rules = menu_load_rules(menus->ui, &sources);
     if (!rules)
         return;
     GameSetup setup = setup_default(rules, mode == RUN_TUTORIAL ? 1 : fresh_seed());
@@ -215,7 +215,7 @@ static void toggle_mod(MenuContext *menus, const char *path)
             ARRAY_PUSH(trial.mods, *mod);
     if (trial.mods.count == menus->sources.mods.count)
         ARRAY_PUSH(trial.mods, arena_text(&menus->paths, path, strlen(path)));
-    const Rules *rules = menu_load_rules(menus, &trial);
+    const Rules *rules = menu_load_rules(menus->ui, &trial);
     if (!rules) {
         ARRAY_FREE(trial.mods);
         return;

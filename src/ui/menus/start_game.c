@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *sources)
+const Rules *menu_load_rules(Ui *ui, const RuleSources *sources)
 {
     ErrorReport report = {0};
     const Rules *rules = rules_load(sources, &report);
@@ -12,7 +12,7 @@ const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *source
     EACH (const Problem, problem, report.problems)
         text_add(&problems, "%s%s", problems.length ? "\n" : "", problem->line.text);
     if (!rules)
-        show_message(menus->ui, "These rules cannot be used", text_string(&problems));
+        show_message(ui, "These rules cannot be used", text_string(&problems));
     text_free(&problems);
     report_free(&report);
     return rules;

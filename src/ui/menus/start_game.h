@@ -15,7 +15,7 @@ typedef struct {
 } MenuContext;
 
 /* NULL, once the player has been shown why. The caller releases them. */
-const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *sources);
+const Rules *menu_load_rules(Ui *ui, const RuleSources *sources);
 /* Plays a run to its end. False, once the player has been shown why, if it cannot start. */
 bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
                     const GameSetup *setup, RunMode mode);

@@ -167,7 +167,7 @@ bool show_title(Ui *ui, const RuleSources *sources)
     EACH (const char *, mod, sources->mods)
         ARRAY_PUSH(menus->sources.mods, *mod);
     ui_clear(ui);
-    menus->rules = menu_load_rules(menus, sources);
+    menus->rules = menu_load_rules(menus->ui, sources);
     bool loaded = menus->rules;
     if (loaded)
         run_menu(&title);

@@ -40,27 +40,19 @@ static bool translate_setup(const WatchedGames *series, const Rules *rules, Game
 
 static bool reload_rules(WatchScreen *viewer, WatchedGames *series)
 {
-    ErrorReport report = {0};
-    const Rules *rules = rules_load(series->request->sources, &report);
+    const Rules *rules = menu_load_rules(viewer->ui, series->request->sources);
     GameSetup setup;
     Line why;
     bool translated = rules && translate_setup(series, rules, &setup, &why);
     Match *match = translated ? match_new(rules, &setup, &why) : NULL;
-    if (match) {
+    if (match)
         replace_match(series, match, &setup);
-        viewer->notice = line_of("Reloaded the rules, and restarted this seed.");
-    } else {
-        if (rules)
-            report_error(&report, (FileLocation){0}, "%s", why.text);
-        Text text = {0};
-        EACH (const Problem, problem, report.problems)
-            text_add(&text, "%s\n", problem->line.text);
-        text_add(&text, "\nThe game goes on by the old rules. Mend the files, and reload again.");
-        show_message(viewer->ui, "The rules do not load", text.bytes);
-        text_free(&text);
-    }
+    else if (rules)
+        show_message(viewer->ui, "These rules cannot be used", why.text);
+    viewer->notice =
+        line_of(match ? "Reloaded the rules, and restarted this seed."
+                      : "The game goes on by the old rules. Fix the files, and reload again.");
     rules_release(rules);
-    report_free(&report);
     return match != NULL;
 }
 

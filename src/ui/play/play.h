@@ -7,6 +7,9 @@
 
 /* A match with its run and its recording so far, for play_run() to take over. */
 OpenRun play_begin(Match *match, RunMode mode, bool modded);
+/* Opens a run or a `named` save, and offers its backup if it is damaged. False, once the player has
+ * been shown why, if neither is opened. */
+bool open_save_or_backup(Ui *ui, const char *id, bool named, OpenRun *game);
 
 /* Plays until the run ends, turn `turns` has ended (unless that is NONE) or the player saves and
  * quits, which sets `ui->quitting`. It frees all of `game`. */

@@ -1,5 +1,6 @@
 #include "ui/play/saving.h"
 
+#include "ui/play/play.h"
 #include "ui/play/run_driver.h"
 #include "ui/widgets/widgets.h"
 
@@ -80,20 +81,26 @@ void save_by_name(PlayScreen *play)
         show_message(play->ui, "Not saved", why.text);
 }
 
-static void open_save(PlayScreen *play, const char *name)
+static ResumeStatus open_save(const char *id, bool named, bool backup, OpenRun *game, Line *why)
 {
-    Line why;
-    Path path = practice_path(name);
-    ResumeStatus result = practice_open(path.text, &play->driver->loaded, &why);
+    if (!named)
+        return run_resume(id, backup, game, why);
+    Path path = practice_path(id);
+    return practice_open(backup ? backup_of(path.text).text : path.text, game, why);
+}
+
+bool open_save_or_backup(Ui *ui, const char *id, bool named, OpenRun *game)
+{
+    Line why = {""};
+    ResumeStatus result = open_save(id, named, false, game, &why);
     if (result == RESUME_TRY_BACKUP) {
-        if (!ask_confirm(play->ui, "Damaged save", why.text, "load its backup"))
-            return;
-        result = practice_open(backup_of(path.text).text, &play->driver->loaded, &why);
+        if (!ask_confirm(ui, "This save is damaged", why.text, "go on from its backup"))
+            return false;
+        result = open_save(id, named, true, game, &why);
     }
-    if (result == RESUME_DONE)
-        play->leave = LEAVE_TO_LOAD;
-    else
-        show_message(play->ui, "Not loaded", why.text);
+    if (result != RESUME_DONE)
+        show_message(ui, "It cannot be continued", why.text);
+    return result == RESUME_DONE;
 }
 
 void load_by_name(PlayScreen *play)
@@ -110,8 +117,9 @@ void load_by_name(PlayScreen *play)
                                 .detail = line_of("%s\nThe game on screen stays under Continue.",
                                                   saved->label.title)});
     int32_t chosen = ask_choice(play->ui, "Load", &choices, 0);
-    if (chosen != NONE)
-        open_save(play, saves.items[chosen].id);
+    if (chosen != NONE &&
+        open_save_or_backup(play->ui, saves.items[chosen].id, true, &play->driver->loaded))
+        play->leave = LEAVE_TO_LOAD;
     else if (saves.count == 0)
         notify(play, LOOK_PLAIN, "There are no named saves yet. {save} makes one.");
     ARRAY_FREE(choices);

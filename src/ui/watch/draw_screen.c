@@ -52,7 +52,7 @@ static void draw_top_bar(const WatchScreen *viewer, Rect bar)
     if (!world->setup.endless)
         pen_print(&pen, LOOK_PLAIN, "/%d", world->last_turn);
     if (viewer->seek != SEEK_NONE)
-        pen_print(&pen, LOOK_WARNING, "   Seeking");
+        pen_print(&pen, LOOK_WARNING, "   Jumping");
     else if (viewer->paused)
         pen_print(&pen, LOOK_WARNING, "   Paused");
     pen_print(&pen, viewer->paused ? LOOK_FAINT : LOOK_GOOD, "   %s", SPEEDS[viewer->speed].name);

@@ -8,7 +8,7 @@ enum { PAN_MS = 450 };
 const PlaybackSpeed SPEEDS[SPEED_COUNT] = {
     {"1 action/s", 1000, 1000}, {"3 actions/s", 333, 1400}, {"8 actions/s", 125, 1300},
     {"25 actions/s", 40, 500},  {"2 turns/s", 500, 0},      {"8 turns/s", 125, 0},
-    {"flat out", 0, 0},
+    {"top speed", 0, 0},
 };
 
 static int32_t event_count(const WatchScreen *viewer)
@@ -18,7 +18,7 @@ static int32_t event_count(const WatchScreen *viewer)
 
 static bool goes_by_actions(const WatchScreen *viewer)
 {
-    return viewer->paused || SPEEDS[viewer->speed].parser > 0;
+    return viewer->paused || SPEEDS[viewer->speed].reading > 0;
 }
 
 bool playback_is_at_end(const WatchScreen *viewer)
@@ -71,7 +71,7 @@ void playback_start(WatchScreen *viewer, Timeline *timeline)
         viewer->fog = NONE;
     viewer_set_frame(viewer, 0);
     viewer->mode = CAMERA_DIRECTOR;
-    viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].parser;
+    viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].reading;
     viewer_lay_out(viewer);
     playback_load(viewer, timeline_loaded_turn(timeline), true);
     viewer->camera.middle = viewer->goal;
@@ -162,7 +162,7 @@ static int32_t next_action(WatchScreen *viewer)
     playback_show(viewer, next);
     const Remark *remark = remark_at(viewer, viewer_moment(viewer));
     if (remark)
-        return speed->beat + speed->parser * (remark->news == NEWS_EPIC ? 2 : 1);
+        return speed->beat + speed->reading * (remark->news == NEWS_EPIC ? 2 : 1);
     const Event *event = viewer_event(viewer);
     bool blow = event && event->kind != EVENT_MOVED && viewer->speed > 0;
     return speed->beat * (blow ? 3 : 1);

@@ -88,7 +88,7 @@ static void write_waves(Pen *pen, const WatchScreen *viewer, int32_t rows)
                     write_wave(pen, world, viewer->fog, id, wave);
     pen_heading(&heading, "Waves%s", count > rows ? line_of(": %d of %d", rows, count).text : "");
     if (count == 0)
-        pen_line(pen, LOOK_FAINT, "None is on the march");
+        pen_line(pen, LOOK_FAINT, "None at the moment");
     pen->y = end;
 }
 

@@ -12,8 +12,8 @@
 
 typedef struct {
     const char *name;
-    int32_t beat;   /* milliseconds for an action, or for a turn */
-    int32_t parser; /* more for a remark; 0 where it goes by whole turns */
+    int32_t beat;    /* milliseconds for an action, or for a turn */
+    int32_t reading; /* more for a remark; 0 where it goes by whole turns */
 } PlaybackSpeed;
 
 enum { SPEED_COUNT = 7, USUAL_SPEED = 2, FRAME_MS = 25, INTERVAL_MS = 20000 /* between games */ };

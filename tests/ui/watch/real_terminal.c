@@ -65,7 +65,7 @@ static void keys_resizes_and_a_hang_up_are_answered_flat_out(void **state)
     Terminal *terminal = start(state, WORDS("watch", "--size", "24x16", "--endless"));
     terminal_await(terminal, "Director");
     terminal_type(terminal, "++++");
-    terminal_await(terminal, "flat out");
+    terminal_await(terminal, "top speed");
     terminal_resize(terminal, 160, 50);
     terminal_await(terminal, "Why");
     terminal_type(terminal, " ");
@@ -109,7 +109,7 @@ static void a_civilization_is_taken_over_and_handed_back(void **state)
     terminal_await(terminal, "Director");
     terminal_type(terminal, " g2<Enter>");
     terminal_await(terminal, "Turn 2/");
-    terminal_await_gone(terminal, "Seeking");
+    terminal_await_gone(terminal, "Jumping");
     terminal_type(terminal, "Tj<Enter>");
     terminal_await(terminal, "Gold ");
     terminal_press(terminal, "<Esc>");
