@@ -209,7 +209,8 @@ void assign_attacks(World *world)
         bool rival = !rules_have_map(rules) && civ->control != CONTROL_HUMAN;
         bool *habits = NEW(bool, rules->attacks.count);
         if (civ->warlord != NONE)
-            id_list_mark(&rules->warlords.items[civ->warlord].attacks, habits);
+            EACH_ID (attack, rules->warlords.items[civ->warlord].attacks)
+                habits[attack] = true;
         for (AttackId attack = 0; attack < rules->attacks.count; attack++) {
             const AttackRule *rule = &rules->attacks.items[attack];
             if ((rule->civ != NONE && rule->civ == civ->rule) || (rival && rule->every_rival) ||

@@ -4,15 +4,28 @@
 
 #include <string.h>
 
+void migrate_by_tables_only(json_t *file)
+{
+    (void)file;
+}
+
 FormatVersion format_version_of_file(const FileFormat *format, const json_t *file)
 {
     return (FormatVersion){(int32_t)json_integer_value(json_object_get(file, "format")),
                            format->changes};
 }
 
+int32_t format_version(const FileFormat *format)
+{
+    int32_t version = 1;
+    while (format->migrations[version - 1])
+        version++;
+    return version;
+}
+
 json_t *format_new(const FileFormat *format)
 {
-    return json_pack("{sssi}", "hexreach", format->kind, "format", format->version);
+    return json_pack("{sssi}", "hexreach", format->kind, "format", format_version(format));
 }
 
 /* A file of many lines, such as a replay, has its envelope on the first. */
@@ -36,14 +49,16 @@ static bool bring_up_to_date(const FileFormat *format, json_t *json, FormatVersi
 {
     const json_t *given = json_object_get(json, "format");
     json_int_t version = given ? json_integer_value(given) : edition->version;
-    if (version < 1 || version > format->version) {
+    if (version < 1 || version > format_version(format)) {
         *why = version < 1 ? line_of("it has no valid format version")
                            : line_of("it is of format version %lld, from a newer Hexreach; this "
                                      "one reads up to %d",
-                                     version, format->version);
+                                     version, format_version(format));
         return false;
     }
     *edition = (FormatVersion){(int32_t)version, format->changes};
+    for (const Migration *step = format->migrations + version - 1; *step; step++)
+        (*step)(json);
     migrate_rules(*edition, json);
     return true;
 }
@@ -55,7 +70,8 @@ json_t *format_open(const FileFormat *format, const char *bytes, size_t length, 
     const char *kind = json_string_value(json_object_get(file, "hexreach"));
     bool is_ours = kind && strcmp(kind, format->kind) == 0;
     if (newer)
-        *newer = is_ours && json_integer_value(json_object_get(file, "format")) > format->version;
+        *newer =
+            is_ours && json_integer_value(json_object_get(file, "format")) > format_version(format);
     if (is_ours && bring_up_to_date(format, file, &(FormatVersion){0}, why))
         return file;
     if (file && !is_ours)

@@ -4,12 +4,21 @@
 
 #include "store/json/format_migrations.h"
 
+/* Rewrites, in place, a file of one version as the next; or each line of a replay. It may hold
+ * anything at all. */
+typedef void (*Migration)(json_t *file);
+
 typedef struct {
     const char *kind;
-    int32_t version;             /* the one that is written */
+    /* NULL-terminated. The first turns version 1 into 2, so each one added raises the version. */
+    const Migration *migrations;
     const FormatChange *changes; /* may be NULL */
 } FileFormat;
 
+/* The migration to a version that differs only as `changes` and the schemas' rows say. */
+void migrate_by_tables_only(json_t *file);
+
+int32_t format_version(const FileFormat *format);
 /* A new object that holds only the envelope. */
 json_t *format_new(const FileFormat *format);
 /* Parses a file of this kind and brings it up to date. A new reference; or NULL, and a clause such

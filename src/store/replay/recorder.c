@@ -101,7 +101,7 @@ ReplayRecorder *recorder_new(const Match *match, const Text *earlier)
     }
     open_line(recorder, world->turn);
     /* What is carried on may have been begun by an older release. */
-    json_object_set_new(recorder->line, "format", json_integer(REPLAY_FORMAT.version));
+    json_object_set_new(recorder->line, "format", json_integer(format_version(&REPLAY_FORMAT)));
     json_object_set_new(recorder->line, "starts_at", hash_of(match));
     add_keyframe(recorder, world);
     return recorder;

@@ -4,7 +4,8 @@
 
 #include <pthread.h>
 
-const FileFormat REPLAY_FORMAT = {"replay", 2, GAME_CHANGES};
+static const Migration MIGRATIONS[] = {migrate_by_tables_only, NULL};
+const FileFormat REPLAY_FORMAT = {"replay", MIGRATIONS, GAME_CHANGES};
 
 _Static_assert(MEASURE_COUNT == 6, "the standings of older replays need a migration");
 

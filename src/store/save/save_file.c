@@ -9,7 +9,9 @@
 const char *const RUN_MODE_NAMES[] = {"one_life", "daily",    "practice",
                                       "tutorial", "scenario", NULL};
 
-const FileFormat SAVE_FORMAT = {"save", 2, GAME_CHANGES};
+/* docs/saves.md says when a change needs one. */
+static const Migration MIGRATIONS[] = {migrate_by_tables_only, NULL};
+const FileFormat SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
 
 static const Member FACTS_MEMBERS[] = {
     {ONE(RunInfo, mode), NAMED(RUN_MODE_NAMES)},

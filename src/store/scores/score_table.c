@@ -11,7 +11,8 @@
 
 enum { MAX_SCORES = 10000, MAX_TABLE_BYTES = 16 << 20 };
 
-const FileFormat SCORES_FORMAT = {"scores", 1, NULL};
+static const Migration MIGRATIONS[] = {NULL};
+const FileFormat SCORES_FORMAT = {"scores", MIGRATIONS, NULL};
 
 static const Member SCORE_MEMBERS[] = {
     {ONE(Score, run)},

@@ -193,23 +193,32 @@ static void older_rules_are_read_with_todays_keys(void **state)
     json_decref(file);
 }
 
-static void a_file_gets_the_changes_since_its_version_or_is_refused(void **state)
+static void add_a(json_t *file)
+{
+    json_array_append_new(json_object_get(file, "steps"), json_string("a"));
+}
+
+static void add_b(json_t *file)
+{
+    json_array_append_new(json_object_get(file, "steps"), json_string("b"));
+}
+
+static void a_file_gets_the_migrations_since_its_version_in_order(void **state)
 {
     (void)state;
-    static const char *const OUTCOMES[] = {"it has no valid format version",
-                                           "[game]\ntides = no\n[unit a]\nprice = 2",
-                                           "[game]\ntides = no\n[unit a]\ncost = 2",
-                                           "[game]\n[unit a]\ncost = 2", "from a newer Hexreach"};
+    static const Migration STEPS[] = {add_a, add_b, NULL};
+    static const char *const OUTCOMES[] = {"it has no valid format version", "[\"a\",\"b\"]",
+                                           "[\"b\"]", "[]", "from a newer Hexreach"};
     for (int32_t version = 0; version < COUNT_OF(OUTCOMES); version++) {
-        Line text = line_of(
-                 "{\"hexreach\":\"toy\",\"format\":%d,\"rules\":\"[game]\\n[unit a]\\ncost = 2\"}",
-                 version),
-             why;
+        Line text = line_of("{\"hexreach\":\"toy\",\"format\":%d,\"steps\":[]}", version), outcome;
         bool newer;
-        json_t *file = format_open(&(FileFormat){"toy", 3, CHANGES}, text.text, strlen(text.text),
-                                   &newer, &why);
-        assert_contains(file ? json_string_value(json_object_get(file, "rules")) : why.text,
-                        OUTCOMES[version]);
+        json_t *file = format_open(&(FileFormat){"toy", STEPS, NULL}, text.text, strlen(text.text),
+                                   &newer, &outcome);
+        if (file) {
+            outcome = (Line){""};
+            json_dumpb(json_object_get(file, "steps"), outcome.text, 100, JSON_COMPACT);
+        }
+        assert_contains(outcome.text, OUTCOMES[version]);
         assert_int_equal(newer, version == 4);
         json_decref(file);
     }
@@ -224,7 +233,7 @@ int main(void)
         cmocka_unit_test(a_member_that_its_version_must_have_is_missed),
         cmocka_unit_test(an_enum_can_be_reordered_and_extended_wherever_it_is_stored),
         cmocka_unit_test(older_rules_are_read_with_todays_keys),
-        cmocka_unit_test(a_file_gets_the_changes_since_its_version_or_is_refused),
+        cmocka_unit_test(a_file_gets_the_migrations_since_its_version_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

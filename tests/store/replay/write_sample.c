@@ -24,7 +24,7 @@ int main(int argc, char **argv)
         text_add(&likenesses, "%d %08x\n", turn, world_likeness(match_world(match)));
     }
     Line why;
-    Path stem = path_of("%s/format-%d", argv[1], REPLAY_FORMAT.version);
+    Path stem = path_of("%s/format-%d", argv[1], format_version(&REPLAY_FORMAT));
     bool written = folder_make(argv[1], &why) &&
                    recorder_write(recorder, path_of("%s.replay", stem.text).text, &why) &&
                    file_write(path_of("%s.turns", stem.text).text, &likenesses, DROP_OLD, &why);

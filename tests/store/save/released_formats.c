@@ -36,7 +36,8 @@ static void a_save_of_each_version_opens_and_plays_on(void **state)
 static void a_score_table_of_each_version_opens(void **state)
 {
     (void)state;
-    for (int32_t version = 1; version <= least(RELEASED_FORMAT, SCORES_FORMAT.version); version++) {
+    for (int32_t version = 1; version <= least(RELEASED_FORMAT, format_version(&SCORES_FORMAT));
+         version++) {
         ScoreList scores;
         Line why;
         if (!scores_read(kept_scores(KEPT, version).text, &scores, &why))

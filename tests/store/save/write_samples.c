@@ -32,8 +32,8 @@ static Match *game_to_keep(const Rules *rules)
 static bool write_files(const char *folder, const Match *match, Line *why)
 {
     RunInfo facts = {RUN_DAILY, .modded = true};
-    Path save = kept_save(folder, SAVE_FORMAT.version);
-    Path table = kept_scores(folder, SCORES_FORMAT.version);
+    Path save = kept_save(folder, format_version(&SAVE_FORMAT));
+    Path table = kept_scores(folder, format_version(&SCORES_FORMAT));
     remove(save.text);
     remove(table.text);
     bool written = folder_make(folder, why) && save_write(save.text, match, &facts, why);
