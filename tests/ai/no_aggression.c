@@ -47,6 +47,7 @@ static Fixture *neighbours(const char *more)
     return fixture_new(
         "%s" NO_CAMPS "[map]\nrow = ............\nrow = ............\n"
         "row = ............\n[civ dove]\nskill = calm\n[civ hawk]\ncontrol = script\n"
+        "skill = novice\n"
         "[city nest]\nciv = dove\nat = 1,1\n[city crag]\nciv = hawk\nat = 11,1\n"
         "[group d1]\nciv = dove\nunit = swordsman\nat = 2,1\n"
         "[group d2]\nciv = dove\nunit = swordsman\nat = 2,0\n"

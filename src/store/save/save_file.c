@@ -43,7 +43,9 @@ static void state_the_fewest_soldiers(json_t *file)
     text_free(&out);
 }
 
-const FileFormat SAVE_FORMAT = {"save", 2, GAME_CHANGES};
+/* docs/saves.md says when a change needs one. */
+static const Migration MIGRATIONS[] = {state_the_fewest_soldiers, NULL};
+const FileFormat SAVE_FORMAT = {"save", MIGRATIONS, GAME_CHANGES};
 
 static const Member FACTS_MEMBERS[] = {
     {ONE(RunInfo, mode), NAMED(RUN_MODE_NAMES)},
@@ -172,8 +174,6 @@ Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Lin
 static json_t *parse_save(const Text *json, SaveLabel *label, Line *why)
 {
     json_t *file = format_open(&SAVE_FORMAT, json->bytes, (size_t)json->length, NULL, why);
-    if (file && format_version_of_file(&SAVE_FORMAT, file).version < 2)
-        state_the_fewest_soldiers(file);
     if (file && decode_part(&LABEL_SCHEMA, file, "label", label, why))
         return file;
     *label = (SaveLabel){0};

@@ -7,7 +7,7 @@
 
 /* A game as somebody looks at it. All of it is only borrowed. */
 typedef struct {
-    const World *world; /* a view, if there is a person */
+    const World *world; /* a view, unless `viewer` is NONE or no map is drawn */
     const History *annals;
     CivId viewer;   /* NONE is a spectator */
     Person *person; /* takes the viewer's orders and gives advice; NULL to look and not touch */
@@ -18,8 +18,6 @@ int32_t world_pace(const World *world);
 bool can_give_orders(const Viewpoint *viewpoint, CivId civ);
 /* True if the command was obeyed; otherwise `notice` says why not. */
 bool issue_order(const Viewpoint *viewpoint, Command command, Line *notice);
-/* What the advisers remember; blank without a person. */
-const AutobuildMind *autobuild_mind_of(const Viewpoint *viewpoint, CivId civ);
 
 /* As the viewer sees it, with realms lettered where they have no colours. */
 MapScene viewpoint_scene(const Ui *ui, const Viewpoint *viewpoint);

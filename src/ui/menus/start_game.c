@@ -1,12 +1,10 @@
 #include "ui/menus/start_game.h"
 
-#include "ui/menus/watch_games.h"
 #include "ui/play/play.h"
-#include "ui/watch/watch.h"
 
 #include <string.h>
 
-const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *sources)
+const Rules *menu_load_rules(Ui *ui, const RuleSources *sources)
 {
     ErrorReport report = {0};
     const Rules *rules = rules_load(sources, &report);
@@ -14,15 +12,18 @@ const Rules *menu_load_rules(const MenuContext *menus, const RuleSources *source
     EACH (const Problem, problem, report.problems)
         text_add(&problems, "%s%s", problems.length ? "\n" : "", problem->line.text);
     if (!rules)
-        show_message(menus->ui, "These rules cannot be used", text_string(&problems));
+        show_message(ui, "These rules cannot be used", text_string(&problems));
     text_free(&problems);
     report_free(&report);
     return rules;
 }
 
-bool sources_are_modded(const RuleSources *sources)
+OpenRun begin_run_from(const RuleSources *sources, Match *match, RunMode mode)
 {
-    return sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
+    bool modded = sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
+    OpenRun game = play_begin(match, mode, modded);
+    run_note_sources(game.run, sources);
+    return game;
 }
 
 bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
@@ -34,8 +35,7 @@ bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const 
         show_message(menus->ui, "This game cannot start", why.text);
         return false;
     }
-    OpenRun game = play_begin(match, mode, sources_are_modded(sources));
-    run_note_sources(game.run, sources);
+    OpenRun game = begin_run_from(sources, match, mode);
     play_run(menus->ui, &game, NONE);
     return true;
 }

@@ -63,9 +63,8 @@ static bool is_in_locale(uint32_t glyph)
     return glyph <= '~' || wcrtomb(bytes, (wchar_t)glyph, &(mbstate_t){0}) != (size_t)-1;
 }
 
-static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell)
+static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell, Style style)
 {
-    Style style = theme_style(drawing->theme, drawing->depth, cell->look, cell->wash);
     attr_t attributes = attributes_of(style);
     wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
     if (style.attributes & ATTRIBUTE_HIDDEN) {
@@ -81,14 +80,33 @@ static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell)
     mvadd_wchnstr(at.y, at.x, &character, 1);
 }
 
+static bool shows_ink_when_blank(Style style)
+{
+    return style.attributes & (ATTRIBUTE_UNDERLINE | ATTRIBUTE_REVERSE);
+}
+
+/* A change of colour costs curses far more than a character does, so the first few blanks of a gap
+ * keep the ink of what is before them. */
 static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool whole)
 {
+    enum { SHORT_GAP = 3 };
     const Cell *cells = canvas_cell(canvas, 0, y), *shown = canvas_cell(&drawing->shown, 0, y);
     if (!whole && memcmp(cells, shown, canvas->width * sizeof(Cell)) == 0)
         return;
-    for (int32_t x = 0; x < canvas->width; x++)
-        if (cells[x].glyph && (whole || memcmp(&cells[x], &shown[x], sizeof(Cell)) != 0))
-            put_cell(drawing, (Point){x, y}, &cells[x]);
+    Style before = {0};
+    for (int32_t x = 0, gap = SHORT_GAP, changed = -SHORT_GAP - 1; x < canvas->width; x++) {
+        const Cell *cell = &cells[x];
+        Style style = drawing->styles[cell->wash][cell->look];
+        gap = cell->glyph == ' ' && !cell->accent ? gap + 1 : 0;
+        if (gap > 0 && gap <= SHORT_GAP && !shows_ink_when_blank(style) &&
+            !shows_ink_when_blank(before))
+            style = (Style){before.ink, style.paper, before.attributes};
+        if (whole || memcmp(cell, &shown[x], sizeof *cell) != 0)
+            changed = x;
+        if (cell->glyph && x - changed <= least(gap, SHORT_GAP))
+            put_cell(drawing, (Point){x, y}, cell, style);
+        before = style;
+    }
 }
 
 static void put_canvas(TtyDrawing *drawing, const Canvas *canvas, bool whole)
@@ -101,6 +119,9 @@ void tty_draw(TtyDrawing *drawing, const Canvas *canvas, const Theme *theme)
 {
     bool whole = theme != drawing->theme || canvas->width != drawing->shown.width ||
                  canvas->height != drawing->shown.height;
+    for (Look wash = 0; wash < LOOK_COUNT && theme != drawing->theme; wash++)
+        for (Look look = 0; look < LOOK_COUNT; look++)
+            drawing->styles[wash][look] = theme_style(theme, drawing->depth, look, wash);
     drawing->theme = theme;
     put_canvas(drawing, canvas, whole);
     if (drawing->pair_count > 0 && !has_spare_pair(drawing)) {

@@ -1,7 +1,6 @@
 /* What the spectator's keys and clicks do. */
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/watch/viewer.h"
-#include "ui/watch/why_panel.h"
 #include "ui/widgets/help.h"
 #include "ui/widgets/widgets.h"
 #include "view/known.h"
@@ -23,7 +22,7 @@ static bool needs_live(WatchScreen *viewer, const char *what)
 
 static void add_civs(MenuChoiceList *choices, const WatchScreen *viewer, CivId end)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     for (CivId id = 0; id < end; id++) {
         const Civ *civ = civ_of(world, id);
         int32_t cities = civ->facts.cities.count, camps = world->wilds.camps.count;
@@ -41,7 +40,7 @@ static void add_civs(MenuChoiceList *choices, const WatchScreen *viewer, CivId e
 
 static void choose_civ_to_follow(WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     const Piece *piece = focused_piece(viewer);
     MenuChoiceList choices = {0};
     if (piece)
@@ -61,7 +60,7 @@ static void choose_civ_to_follow(WatchScreen *viewer)
 
 static void choose_civ_to_take_over(WatchScreen *viewer)
 {
-    const World *world = viewer->frame.world;
+    const World *world = viewer->world;
     if (!needs_live(viewer, "be taken over"))
         return;
     if (world->outcome.over) {
@@ -92,41 +91,22 @@ static void ask_turn(WatchScreen *viewer)
         viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
 }
 
-static bool handle_time(WatchScreen *viewer, Action action)
+static void handle_time(WatchScreen *viewer, Action action)
 {
-    switch (action) {
-    case ACTION_PAUSE:
+    if (action == ACTION_PAUSE) {
         viewer->paused = !viewer->paused || viewer->seek != SEEK_NONE;
         viewer->seek = SEEK_NONE;
         viewer->due = viewer->now;
-        return true;
-    case ACTION_FASTER:
-    case ACTION_SLOWER:
+    } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
         viewer->speed =
             clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, SPEED_COUNT - 1);
         viewer->due = viewer->now;
-        return true;
-    case ACTION_STEP:
-        playback_step_action(viewer);
-        return true;
-    case ACTION_STEP_TURN:
-        playback_step_turn(viewer);
-        return true;
-    case ACTION_TURN_BACK:
-    case ACTION_TURN_ON:
+    } else if (action == ACTION_TURN_BACK || action == ACTION_TURN_ON) {
         viewer->paused = true;
         seek_by(viewer, action == ACTION_TURN_ON ? 1 : -1);
-        return true;
-    case ACTION_EVENT_BACK:
-    case ACTION_EVENT_ON:
+    } else if (action == ACTION_EVENT_BACK || action == ACTION_EVENT_ON) {
         viewer->paused = true;
         (action == ACTION_EVENT_ON ? seek_next_big_event : seek_last_big_event)(viewer);
-        return true;
-    case ACTION_JUMP:
-        ask_turn(viewer);
-        return true;
-    default:
-        return false;
     }
 }
 
@@ -161,85 +141,53 @@ static void next_overlay(WatchScreen *viewer)
         viewer->notice = line_of("Overlay: %s", viewer->overlay == OVERLAY_BARE ? "none" : "waves");
 }
 
-static bool handle_view(WatchScreen *viewer, Action action)
+static void handle_view(WatchScreen *viewer, Action action)
 {
-    switch (action) {
-    case ACTION_DIRECTOR:
-        if (viewer->mode == CAMERA_DIRECTOR)
-            focus_by_hand(viewer, viewer->cursor);
-        else
-            give_camera_to_director(viewer);
-        return true;
-    case ACTION_FOLLOW:
-        choose_civ_to_follow(viewer);
-        return true;
-    case ACTION_NEXT:
-    case ACTION_PREVIOUS:
+    if (action == ACTION_DIRECTOR && viewer->mode == CAMERA_DIRECTOR) {
+        focus_by_hand(viewer, viewer->cursor);
+    } else if (action == ACTION_DIRECTOR) {
+        give_camera_to_director(viewer);
+    } else if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
         focus_on_next(viewer, action == ACTION_PREVIOUS);
         viewer->panel = PANEL_WHY;
-        return true;
-    case ACTION_FOG:
-        next_fog(viewer);
-        return true;
-    case ACTION_OVERLAY:
-        next_overlay(viewer);
-        return true;
-    case ACTION_PANEL:
+    } else if (action == ACTION_PANEL) {
         viewer->panel = (SidePanel)((viewer->panel + 1) % PANEL_COUNT);
-        return true;
-    case ACTION_THEME:
+    } else if (action == ACTION_THEME) {
         viewer->notice = line_of("Theme: %s", ui_step_theme(viewer->ui, 1));
-        return true;
-    case ACTION_PRESET:
+    } else if (action == ACTION_PRESET) {
         viewer->notice = line_of("Keys: %s", ui_step_keymap(viewer->ui, 1));
-        return true;
-    default:
-        return false;
     }
 }
 
 static void draw_whole_why(const void *context, Pen *pen)
 {
-    const WatchScreen *viewer = context;
     pen->area.width = least(pen->area.width, 76);
-    write_why_panel(pen,
-                    &(WhyQuery){viewer->frame, viewer->fog, viewer->cursor, focused_piece(viewer)});
+    write_why_at_cursor(pen, context);
 }
 
 static void look_at(WatchScreen *viewer, Hex hex)
 {
     if (hex == NONE)
         return;
-    camera_centre(&viewer->camera, viewer->frame.world->grid, hex);
+    camera_centre(&viewer->camera, viewer->world->grid, hex);
     focus_by_hand(viewer, hex);
 }
 
-static bool handle_screens(WatchScreen *viewer, Action action)
+static void handle_screens(WatchScreen *viewer, Action action)
 {
     Ui *ui = viewer->ui;
-    Viewpoint viewpoint = viewer_viewpoint(viewer);
-    switch (action) {
-    case ACTION_ACCEPT:
+    Viewpoint standings = viewer_viewpoint(viewer), viewpoint = standings;
+    viewpoint.world = viewer->world;
+    if (action == ACTION_ACCEPT)
         show_page(ui, "Why", draw_whole_why, viewer);
-        return true;
-    case ACTION_HELP:
+    else if (action == ACTION_HELP)
         show_map_help(ui, viewpoint.world, ABOUT, WATCH_SCOPE);
-        return true;
-    case ACTION_CHARTS:
-        show_charts(ui, &viewpoint);
-        return true;
-    case ACTION_LOG:
-        show_commentary(viewer);
-        return true;
-    case ACTION_WORLD_MAP:
+    else if (action == ACTION_CHARTS)
+        show_charts(ui, &standings);
+    else if (action == ACTION_WORLD_MAP)
         look_at(viewer, show_world_map(ui, &viewpoint, viewer->cursor));
-        return true;
-    case ACTION_ENCYCLOPEDIA:
+    else if (action == ACTION_ENCYCLOPEDIA)
         show_encyclopedia(ui, &viewpoint, viewer->cursor);
-        return true;
-    default:
-        return false;
-    }
 }
 
 static bool may_leave(const WatchScreen *viewer)
@@ -268,8 +216,6 @@ static void handle_exits(WatchScreen *viewer, Action action)
 {
     if (action == ACTION_QUIT)
         viewer->ui->quitting = true;
-    if (action == ACTION_TAKE_OVER)
-        choose_civ_to_take_over(viewer);
     if ((action != ACTION_RELOAD && action != ACTION_ANOTHER) ||
         !needs_live(viewer, "start a game"))
         return;
@@ -281,7 +227,7 @@ static void handle_exits(WatchScreen *viewer, Action action)
 
 static void handle_click(WatchScreen *viewer, Point at)
 {
-    Hex hex = camera_hex(&viewer->camera, viewer->frame.world->grid, at);
+    Hex hex = camera_hex(&viewer->camera, viewer->world->grid, at);
     int32_t turn = turn_under_timeline_bar(viewer, at);
     if (turn != NONE) {
         seek_turn(viewer, turn);
@@ -294,7 +240,7 @@ static void handle_click(WatchScreen *viewer, Point at)
 static bool handle_camera(WatchScreen *viewer, Input input)
 {
     Hex cursor = viewer->cursor;
-    const Grid *grid = viewer->frame.world->grid;
+    const Grid *grid = viewer->world->grid;
     bool zoom = input.action == ACTION_ZOOM,
          moved = camera_handle(&viewer->camera, grid, &cursor, input);
     if (moved && zoom) {
@@ -324,6 +270,18 @@ static bool depends_on_the_moment(Action action)
     }
 }
 
+static void (*const HANDLERS[ACTION_COUNT])(WatchScreen *viewer) = {
+    [ACTION_BACK] = back_out,
+    [ACTION_STEP] = playback_step_action,
+    [ACTION_STEP_TURN] = playback_step_turn,
+    [ACTION_JUMP] = ask_turn,
+    [ACTION_FOLLOW] = choose_civ_to_follow,
+    [ACTION_FOG] = next_fog,
+    [ACTION_OVERLAY] = next_overlay,
+    [ACTION_LOG] = show_commentary,
+    [ACTION_TAKE_OVER] = choose_civ_to_take_over,
+};
+
 void viewer_handle(WatchScreen *viewer, Input input)
 {
     if (input.kind == INPUT_NONE || input.kind == INPUT_REDRAW || input.kind == INPUT_QUIT)
@@ -336,15 +294,18 @@ void viewer_handle(WatchScreen *viewer, Input input)
     if (input.action == ACTION_COMMANDS)
         input = (Input){.kind = INPUT_KEY, .action = ask_command(viewer->ui, WATCH_SCOPE)};
     Action action = input.action;
-    if (input.kind == INPUT_CLICK && action == ACTION_NONE)
+    if (input.kind == INPUT_CLICK && action == ACTION_NONE) {
         handle_click(viewer, input.at);
-    else if (action == ACTION_ITEM)
+    } else if (action == ACTION_ITEM) {
         look_at(viewer, input.item);
-    else if (action == ACTION_BACK)
-        back_out(viewer);
-    else if (!handle_camera(viewer, input) && !handle_time(viewer, action) &&
-             !handle_view(viewer, action) && !handle_screens(viewer, action))
+    } else if (HANDLERS[action]) {
+        HANDLERS[action](viewer);
+    } else if (!handle_camera(viewer, input)) {
+        handle_time(viewer, action);
+        handle_view(viewer, action);
+        handle_screens(viewer, action);
         handle_exits(viewer, action);
+    }
     /* Whoever is looking at something else does not want the next game to start under them. */
     if (viewer->result_shown)
         viewer->due = viewer->now + INTERVAL_MS;

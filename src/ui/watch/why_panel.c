@@ -1,6 +1,5 @@
 #include "ui/watch/why_panel.h"
 
-#include "game/camps/camp_lifecycle.h"
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_conditions.h"
 #include "spectator/fog_filter.h"
@@ -13,10 +12,7 @@ enum { GOAL_COLUMNS = 10, UTILITY_COLUMNS = 6, LONGEST_BAR = 30 };
 
 PRINTF_LIKE(3) static void write_detail(Pen *pen, Look look, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Line line = line_of_va_list(format, arguments);
-    va_end(arguments);
+    FORMAT_LINE(line, format);
     pen->x = pen->indent = 2;
     pen_flow(pen, look, line.text);
     pen->indent = 0;
@@ -184,8 +180,8 @@ void write_why_panel(Pen *pen, const WhyQuery *question)
     const MatchState *state = question->frame.state;
     CivId viewer = question->viewer;
     Hex hex = question->hex;
-    const Tile *tile = shown_tile(world, viewer, hex);
-    const City *city = shown_city(world, viewer, hex);
+    const Tile *tile = shown_tile(question->seen, viewer, hex);
+    const City *city = city_at(question->seen, hex);
     const Camp *camp = state && viewer_sees(world, viewer, hex) ? camp_at(world, hex) : NULL;
     if (city)
         pen_line(pen, civ_look(world, tile->owner), "%s, size %d", city->name, tile->city_size);
@@ -198,6 +194,6 @@ void write_why_panel(Pen *pen, const WhyQuery *question)
         viewer_knows_secrets_of(world, viewer, civ))
         write_script(pen, state, viewer, civ);
     pen_heading(pen, "Hex %d,%d", hex_point(world->grid, hex).x, hex_point(world->grid, hex).y);
-    describe_city(pen, world, viewer, hex);
-    describe_ground(pen, world, viewer, hex);
+    describe_city(pen, question->seen, viewer, hex);
+    describe_ground(pen, question->seen, viewer, hex);
 }
