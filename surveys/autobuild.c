@@ -237,7 +237,7 @@ static void print_totals(const Totals *sum, const Rules *rules)
     printf("turns from settler to city: %.1f; longest: %d\n",
            ratio(sum->journeys, sum->events[EVENT_CITY_FOUNDED]), sum->longest_journey);
     printf("workers lost by a realm: %.1f\n", ratio(sum->workers_lost, sum->realms));
-    printf("cities at turn %d: %.1f (3 to 6); citizens: %.1f; techs: %.1f; soldiers: %.0f; "
+    printf("cities at turn %d: %.1f (3 to 8); citizens: %.1f; techs: %.1f; soldiers: %.0f; "
            "gold: %.0f\n",
            SNAPSHOT, ratio(sum->cities, sum->snapshots), ratio(sum->citizens, sum->snapshots),
            ratio(sum->techs, sum->snapshots), ratio(sum->soldiers, sum->snapshots),

@@ -58,7 +58,7 @@ static const Field AUTOBUILD_FIELDS[] = {
           "stores it."),
     FIELD(AutobuildRules, race_science, PERCENT(0, 10000), "200",
           "Scales the worth of science in a race."),
-    FIELD(AutobuildRules, race_production, PERCENT(0, 10000), "320",
+    FIELD(AutobuildRules, race_production, PERCENT(0, 10000), "400",
           "Scales the worth of production in the Beacon's city."),
     FIELD(AutobuildRules, settlers_per_city, CENTI(0, 1000), "0.25",
           "The settlers that it has at once, beyond two."),
