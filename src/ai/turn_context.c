@@ -146,11 +146,16 @@ void turn_claim(Turn *turn, PieceId piece)
     turn->claimed.items[piece] = piece_of(turn->world, piece)->tag.serial;
 }
 
+bool turn_has_claimed(const Turn *turn, PieceId id)
+{
+    return id < turn->claimed.count &&
+           turn->claimed.items[id] == piece_of(turn->world, id)->tag.serial;
+}
+
 bool turn_can_use(const Turn *turn, PieceId id)
 {
     if (!piece_exists(turn->world, id))
         return false;
     const Piece *piece = piece_of(turn->world, id);
-    return piece->civ == turn->id && piece->moves > 0 &&
-           (id >= turn->claimed.count || turn->claimed.items[id] != piece->tag.serial);
+    return piece->civ == turn->id && piece->moves > 0 && !turn_has_claimed(turn, id);
 }

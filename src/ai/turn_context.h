@@ -53,6 +53,7 @@ bool turn_follow(Turn *turn, PieceId piece, Hex hex);
 
 /* A claimed piece is left alone by whatever plays later in the turn. */
 void turn_claim(Turn *turn, PieceId piece);
+bool turn_has_claimed(const Turn *turn, PieceId id);
 /* Whether the piece still exists, is this civilization's, has moves and is not claimed. */
 bool turn_can_use(const Turn *turn, PieceId piece);
 

@@ -11,6 +11,7 @@ static const Member MATCH_MEMBERS[] = {
     {ONE(MatchState, barbarians), MADE_OF(BARBARIAN_MIND_SCHEMA)},
     {ONE(MatchState, annals), MADE_OF(HISTORY_SCHEMA)},
     {GROWABLE(MatchState, in_hand), BETWEEN(1, INT32_MAX)},
+    {GROWABLE(MatchState, marches), MADE_OF(MARCH_SCHEMA), SINCE(2)},
 };
 const Schema MATCH_SCHEMA = SCHEMA(MatchState, MATCH_MEMBERS);
 

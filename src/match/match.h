@@ -14,6 +14,7 @@ typedef struct {
     BarbarianMind barbarians;
     History annals;
     IdList in_hand; /* serials of the workers and scouts that a person last ordered by hand */
+    MarchList marches;
 } MatchState;
 
 extern const Schema MATCH_SCHEMA;

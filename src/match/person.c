@@ -48,6 +48,14 @@ bool person_has_turn(const Person *person)
            match_world(person->match)->active == person->civ;
 }
 
+const March *person_next_march(const Person *person, const March *last)
+{
+    EACH (const March, march, person->match->state.marches)
+        if (march->civ == person->civ && (!last || march > last))
+            return march;
+    return NULL;
+}
+
 Refusal person_command(Person *person, Command command)
 {
     command.civ = person->civ;

@@ -2,6 +2,8 @@
 #ifndef HEXREACH_MATCH_PERSON_H
 #define HEXREACH_MATCH_PERSON_H
 
+#include "ai/automation/battle_advice.h"
+#include "ai/automation/marches.h"
 #include "ai/economy/autobuild.h"
 #include "view/knowledge.h"
 
@@ -17,6 +19,17 @@ Stance person_default_stance(const Person *person, const Piece *piece);
 /* For a piece in sight: "pillage your mine", or "" unless it is a barbarian that has a goal. */
 Line person_barbarian_goal(const Person *person, const Piece *piece);
 bool person_has_turn(const Person *person);
+/* Goes through their marches: the one after `last`, or the first if that is NULL; or NULL. */
+const March *person_next_march(const Person *person, const March *last);
+#define EACH_MARCH(march, person)                                                                  \
+    for (const March *march = NULL; (march = person_next_march(person, march));)
+
+/* The advice is empty unless it is their turn. */
+void person_advise_battle(Person *person, BattleAdvice *advice);
+/* These two are for their turn, and each is one step to undo. The plan must be as just advised;
+ * those that it leaves standing dig in. The groups must be theirs. */
+MovesMade person_carry_out_plan(Person *person, const PlannedOrders *plan);
+void person_march(Person *person, const IdList *groups, Hex goal);
 
 /* Each of these is the match's function of the like name. */
 Refusal person_command(Person *person, Command command);

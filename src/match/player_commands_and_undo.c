@@ -1,5 +1,6 @@
 /* A person's commands, with their standing orders and undo. */
 #include "ai/automation/standing_orders.h"
+#include "ai/tactics/movement.h"
 #include "match/match_internal.h"
 
 enum { MAX_UNDO = 32 };
@@ -108,7 +109,7 @@ void match_run_standing_orders(Match *match)
     if (match_status(match) != MATCH_WAITING)
         return;
     match_commit_commands(match);
-    play_standing_orders(&match->turn, open_turn(match));
+    play_standing_orders(&match->turn, open_turn(match), &match->state.marches);
     match_record_standings(match);
     match_update_views(match);
 }
@@ -172,22 +173,32 @@ static void run_command(Match *match, const Command *command)
         play_escorts(&match->turn);
 }
 
-static void run_command_with_undo(Match *match, const Command *command)
+/* What was so as a step that may be undone began. */
+typedef struct {
+    CivId civ;
+    KnowledgeSummary known;
+    int32_t held;
+} StepStart;
+
+static StepStart begin_step(Match *match, CivId civ)
 {
-    const World *world = match_world(match);
-    KnowledgeSummary before = knowledge_summary_of(world, command->civ);
-    int32_t first = match->held.count;
+    StepStart start = {civ, knowledge_summary_of(match_world(match), civ), match->held.count};
     take_snapshot(match);
     match->holding = true;
-    note_manual_order(match, command);
-    run_command(match, command);
+    return start;
+}
+
+static void end_step(Match *match, StepStart *start)
+{
     match->holding = false;
-    bool final = has_learned(world, command->civ, &before);
-    for (int32_t i = first; i < match->held.count; i++)
+    bool final = has_learned(match_world(match), start->civ, &start->known);
+    for (int32_t i = start->held; i < match->held.count; i++)
         final |= event_prevents_undo(match->held.items[i].kind);
-    ARRAY_FREE(before.enemies);
+    ARRAY_FREE(start->known.enemies);
     if (final)
         match_commit_commands(match);
+    match_record_standings(match);
+    match_update_views(match);
 }
 
 Refusal match_command(Match *match, const Command *command)
@@ -201,10 +212,57 @@ Refusal match_command(Match *match, const Command *command)
     if (kind == COMMAND_END_TURN || kind == COMMAND_RESIGN || kind == COMMAND_PLAY_ON) {
         match_commit_commands(match);
         game_submit(match->game, command);
+        match_record_standings(match);
+        match_update_views(match);
     } else {
-        run_command_with_undo(match, command);
+        StepStart start = begin_step(match, command->civ);
+        note_manual_order(match, command);
+        run_command(match, command);
+        end_step(match, &start);
     }
-    match_record_standings(match);
-    match_update_views(match);
     return NULL;
+}
+
+void person_advise_battle(Person *person, BattleAdvice *advice)
+{
+    advice->plan.count = advice->attacks.count = 0;
+    if (!person_has_turn(person))
+        return;
+    open_turn(person->match);
+    advise_battle(advice, &person->match->turn);
+}
+
+MovesMade person_carry_out_plan(Person *person, const PlannedOrders *plan)
+{
+    Match *match = person->match;
+    const World *world = match_world(match);
+    StepStart start = begin_step(match, person->civ);
+    EACH (const PlannedOrder, order, *plan)
+        if (order->target != NONE || order->to != piece_of(world, order->group)->hex)
+            cancel_standing_duties(
+                match, &(Command){COMMAND_ATTACK, person->civ, .piece = order->group}, false);
+    open_turn(match);
+    MovesMade made = tactics_carry_out(&match->turn, plan);
+    EACH (const PlannedOrder, order, *plan)
+        if (made == MOVES_MADE && turn_can_use(&match->turn, order->group) &&
+            is_without_orders(piece_of(world, order->group)))
+            hold_ground(&match->turn, order->group);
+    end_step(match, &start);
+    return made;
+}
+
+void person_march(Person *person, const IdList *groups, Hex goal)
+{
+    Match *match = person->match;
+    StepStart start = begin_step(match, person->civ);
+    EACH_ID (id, *groups) {
+        Command go = {COMMAND_STANCE, person->civ, .piece = id, .hex = goal, .stance = STANCE_GO};
+        cancel_standing_duties(match, &go, true);
+        game_submit(match->game, &go);
+    }
+    RivalMind *mind = open_turn(match);
+    start_march(&match->turn, &match->state.marches, groups, goal);
+    EACH_ID (id, *groups)
+        play_standing_order(&match->turn, mind, id);
+    end_step(match, &start);
 }

@@ -20,6 +20,11 @@ struct Paths {
     int32_t full_moves;
 };
 
+static bool is_marching(const Piece *piece)
+{
+    return piece->wave != 0 || (piece->stance == STANCE_GO && piece_is_group(piece));
+}
+
 Mover mover_of(const World *world, const Piece *piece)
 {
     const Rules *rules = world->rules;
@@ -30,7 +35,7 @@ Mover mover_of(const World *world, const Piece *piece)
         .moves = least(piece->moves, full),
         .full_moves = full,
         .civilian = !piece_is_group(piece),
-        .in_wave = piece->wave != 0,
+        .marches = is_marching(piece),
         .naval = piece_is_naval(world, piece),
         .embarks = can_embark(civ_of(world, piece->civ)),
         .ignores_zones = piece_bonus(world, piece, EFFECT_IGNORE_ZONES) > 0,
@@ -144,7 +149,7 @@ static inline bool is_barred(const World *world, const Mover *mover, Hex hex, co
 }
 
 /* Whether the mover cannot stay on the hex for a friend who will not be moving on: an ally's piece
- * or city, a group with a post, or for a wave any group that is in none. */
+ * or city, a group with a post, or for a group in a wave or on a go-to any that is in neither. */
 static bool is_held_by_a_friend(const World *world, const Mover *mover, Hex hex)
 {
     if (can_stop(world, mover, hex))
@@ -154,7 +159,7 @@ static bool is_held_by_a_friend(const World *world, const Mover *mover, Hex hex)
         return tile_at(world, hex)->site == SITE_CITY
                    ? tile_at(world, hex)->owner != mover->civ
                    : group || civilian_at(world, hex)->civ != mover->civ;
-    return group->post != NONE || (mover->in_wave && !group->wave);
+    return group->post != NONE || (mover->marches && !is_marching(group));
 }
 
 /* The moves that a step uses. Such a friend would close a gap for good, so stepping onto one

@@ -10,7 +10,7 @@ typedef struct {
     CivId civ;
     Hex from;
     int32_t moves, full_moves;
-    bool civilian, in_wave, naval, embarks, ignores_zones;
+    bool civilian, marches, naval, embarks, ignores_zones;
     bool through_fog;            /* go by the real map; enemies still count only when seen */
     bool ignores_pieces;         /* for a long route, on which everyone will have moved */
     bool friends_make_way;       /* it may stop where a group of its own stands now */

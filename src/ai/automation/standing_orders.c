@@ -251,13 +251,14 @@ void play_escorts(Turn *turn)
             keep_with_ward(turn, pieces->items[i]);
 }
 
-void play_standing_orders(Turn *turn, RivalMind *mind)
+void play_standing_orders(Turn *turn, RivalMind *mind, MarchList *marches)
 {
+    lead_marches(turn, marches);
     const IdList *pieces = &turn->civ->facts.pieces;
     for (int32_t i = 0; i < pieces->count; i++) {
         PieceId id = pieces->items[i];
         const Piece *piece = piece_of(turn->world, id);
-        if (piece->stance == STANCE_GO && !piece->acted &&
+        if (piece->stance == STANCE_GO && !piece->acted && !turn_has_claimed(turn, id) &&
             enemy_within(turn->world, piece, turn->rules->combat.alarm_radius))
             end_stance(turn, id);
         else

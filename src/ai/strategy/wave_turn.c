@@ -6,8 +6,7 @@
 #include "game/combat/fight.h"
 #include "game/score_and_beacon.h"
 
-/* The group nearest to the middle of them all, and on land if any is. */
-static Hex centre_of(const World *world, const IdList *groups)
+Hex centre_of_groups(const World *world, const IdList *groups)
 {
     int64_t q = 0, r = 0, count = groups->count, nearest = INT64_MAX;
     EACH_ID (id, *groups) {
@@ -32,7 +31,7 @@ bool count_groups(WaveTurn *wave)
 {
     if (wave_groups(wave->world, wave->army->civ, wave->wave.serial, &wave->groups) == 0)
         return false;
-    wave->centre = centre_of(wave->world, &wave->groups);
+    wave->centre = centre_of_groups(wave->world, &wave->groups);
     return true;
 }
 

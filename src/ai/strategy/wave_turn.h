@@ -28,6 +28,8 @@ enum { AT_TARGET = 3 };
 /* An enemy this near is in its way. */
 enum { CONTACT_RANGE = 4 };
 
+/* The hex of the group nearest to the middle of them all, and on land if any is. */
+Hex centre_of_groups(const World *world, const IdList *groups);
 /* Brings `groups` and `centre` up to date. False if no group is left. */
 bool count_groups(WaveTurn *wave);
 int32_t wave_power(const WaveTurn *wave);

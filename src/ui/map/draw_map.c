@@ -53,6 +53,19 @@ static void paint_mark(const MapPainter *painter, const HexHighlight *mark)
         outline(painter, place.at, mark->outline);
 }
 
+void mark_route(HighlightList *marks, const World *world, const IdList *hexes, int32_t first,
+                Look ink)
+{
+    static const char *const ARROWS[] = {" > ", " \\v", "v/ ", " < ", "^\\ ", " /^", " * "};
+    for (int32_t i = most(0, first); i + 1 < hexes->count; i++) {
+        HexHighlight mark = {.hex = hexes->items[i], .ink = ink};
+        Direction way = hex_direction(world->grid, mark.hex, hexes->items[i + 1]);
+        text_copy(mark.label, sizeof mark.label, ARROWS[way]);
+        if (tile_at(world, mark.hex)->site == SITE_NONE)
+            ARRAY_PUSH(*marks, mark);
+    }
+}
+
 /* `sides` replace its left and right walls, so that it needs no colour to be found. */
 static void paint_frame(const MapPainter *painter, Hex hex, const char *sides, Look look)
 {

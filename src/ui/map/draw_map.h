@@ -18,7 +18,11 @@ typedef struct {
 /* Later ones are drawn over earlier ones. */
 typedef ARRAY(HexHighlight) HighlightList;
 
-/* A piece shown where it was, in playback. The real one of that serial is not drawn. */
+/* Adds an arrow on each hex of a way, from index `first` to the last but one. */
+void mark_route(HighlightList *marks, const World *world, const IdList *hexes, int32_t first,
+                Look ink);
+
+/* A piece shown where it was, or will be. The real one of that serial is not drawn. */
 typedef struct {
     EventActor actor;
     Hex hex; /* NONE to hide it */

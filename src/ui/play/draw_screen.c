@@ -3,6 +3,7 @@
 #include "game/economy/gear_chain.h"
 #include "game/score_and_beacon.h"
 #include "ui/play/army_orders.h"
+#include "ui/play/battle_plan.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/map_overlays.h"
 #include "ui/play/news_lines.h"
@@ -182,15 +183,17 @@ void screen_draw_scene(PlayScreen *play, const MapScene *scene)
         map_name_resources(
             pen_in(canvas, rect_inset((Rect){0, layout.rule.y, layout.map.width, 1}, 1, 0)), camera,
             &shown);
-    draw_panel(play, layout.panel);
+    (play->shows_plan ? draw_plan_panel : draw_panel)(play, layout.panel);
     draw_log(play, &layout);
 }
 
 static KeyHint next_hint(const PlayScreen *play)
 {
     static const char *const LABELS[DECIDE_IDLE + 1] = {
-        [DECIDE_RELIC] = "relic", [DECIDE_RESEARCH] = "research", [DECIDE_NEW_BUILDING] = "build",
-        [DECIDE_BUILD] = "build", [DECIDE_DEFENCE] = "defend",    [DECIDE_PROMOTION] = "promote"};
+        [DECIDE_RELIC] = "relic",        [DECIDE_RESEARCH] = "research",
+        [DECIDE_NEW_BUILDING] = "build", [DECIDE_BUILD] = "build",
+        [DECIDE_DEFENCE] = "defend",     [DECIDE_BATTLE] = "plan",
+        [DECIDE_PROMOTION] = "promote"};
     Decision next = next_decision(play, true);
     return (KeyHint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }
@@ -229,6 +232,7 @@ static void draw_play_hints(const PlayScreen *play)
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
     bool awaits_wave = !foes && (planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0);
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
+               {has_battle_plan(play) ? ACTION_BATTLE_PLAN : ACTION_NONE, "plan"},
                {play->seat->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
                {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
                {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},

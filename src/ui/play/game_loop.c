@@ -65,6 +65,7 @@ static void play_free(PlayScreen *play)
     open_run_free(&play->driver->game);
     paths_free(play->paths);
     tips_free(&play->tips);
+    battle_advice_free(&play->advice);
     move_preview_free(&play->preview);
     danger_map_free(&play->danger);
     influence_free(&play->worth);

@@ -2,6 +2,7 @@
 
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/play/army_orders.h"
+#include "ui/play/battle_plan.h"
 #include "ui/play/briefing.h"
 #include "ui/play/cursor.h"
 #include "ui/play/draw_screen.h"
@@ -164,6 +165,7 @@ static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
     [ACTION_CITY] = visit_city,
     [ACTION_TECH] = visit_techs,
     [ACTION_ARMY] = visit_army,
+    [ACTION_BATTLE_PLAN] = offer_battle_plan,
     [ACTION_MARCH] = plan_march,
     [ACTION_WAVE] = plan_wave,
     [ACTION_RALLY] = plan_rally,

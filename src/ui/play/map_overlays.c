@@ -69,6 +69,20 @@ static void mark_danger(PlayScreen *play)
     }
 }
 
+static void mark_marches(PlayScreen *play)
+{
+    EACH_MARCH(march, play->person)
+    {
+        bool has_groups = false;
+        EACH_ID (id, my_civ(play)->facts.pieces)
+            has_groups |= is_on_march(march, piece_of(play->world, id));
+        if (!has_groups)
+            continue;
+        mark_route(&play->marks, play->world, &march->route.hexes, march->route.front, LOOK_PATH);
+        ARRAY_PUSH(play->marks, (HexHighlight){.hex = march->goal, .outline = LOOK_PATH});
+    }
+}
+
 static void mark_plans(PlayScreen *play)
 {
     const Civ *civ = my_civ(play);
@@ -117,6 +131,7 @@ void overlay_update_highlights(PlayScreen *play)
     if (overlay == OVERLAY_NONE)
         EACH_ID (site, play->sites)
             add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
+    mark_marches(play);
     mark_plans(play);
     if (piece && piece->stance == STANCE_GO && piece->destination != NONE)
         ARRAY_PUSH(play->marks, (HexHighlight){.hex = piece->destination, .outline = LOOK_PATH});

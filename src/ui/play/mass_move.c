@@ -4,9 +4,10 @@
 #include "ui/play/cursor.h"
 #include "ui/play/next_decision.h"
 #include "ui/widgets/widgets.h"
-#include "view/known.h"
 
-enum { NEAR_HEXES = 4, PLACE_TURNS = 8, PLACES_PER_GROUP = 4 };
+#include <string.h>
+
+enum { NEAR_HEXES = 4 };
 
 typedef enum {
     SELECTION_LAST,
@@ -91,100 +92,36 @@ static MenuChoiceList selections_on_offer(const PlayScreen *play)
     return choices;
 }
 
-static bool is_hostile(const PlayScreen *play, Hex hex)
+static Line halt_line(const March *march)
 {
-    const Tile *tile = shown_tile(play->world, play->me, hex);
-    return is_target(play->world, play->me, hex) ||
-           (tile && tile->site == SITE_CITY && are_enemies(play->world, play->me, tile->owner));
+    if (march->state == MARCH_BLOCKED)
+        return line_of("Your march has stopped: it found no way through.");
+    return march->state == MARCH_MET_ENEMY ? line_of("Your march has stopped: an enemy is near.")
+                                           : (Line){""};
 }
 
-/* The hexes nearest to the goal, by the way there, that the selection could stand on. */
-static IdList places_near(PlayScreen *play, const IdList *selection, Hex goal)
+/* One undo takes back all that it can. */
+static void send_groups_to(PlayScreen *play, const IdList *selection, Hex goal)
 {
-    const World *world = play->world;
-    Mover mover = mover_of(world, piece_of(world, selection->items[0]));
-    mover.from = goal;
-    mover.moves = mover.full_moves;
-    mover.ignores_pieces = true;
-    const IdList *reach = paths_reach(play->paths, world, &mover, PLACE_TURNS);
-    IdList places = {0};
-    EACH_ID (hex, *reach) {
-        const Tile *tile = shown_tile(world, play->me, hex);
-        const Piece *there = group_at(world, hex);
-        bool suits = !tile || (mover.costs[tile->terrain] != NONE &&
-                               world->rules->terrains.items[tile->terrain].water == mover.naval);
-        if (suits && !is_hostile(play, hex) &&
-            places.count < PLACES_PER_GROUP * selection->count + 3 &&
-            (!there || id_list_has(selection, id_of_piece(world, there))))
-            ARRAY_PUSH(places, hex);
-    }
-    return places;
-}
-
-/* Those who fight hand to hand come first, and then the nearest. */
-static PieceId next_to_go(const World *world, const IdList *selection, Hex goal)
-{
-    PieceId first = NONE;
-    int32_t first_rank = NUMBER_LIMIT;
-    EACH_ID (id, *selection) {
-        const Piece *group = piece_of(world, id);
-        int32_t rank =
-            distance(world, group->hex, goal) + (strike_range(world, group) > 1) * MAX_MAP_WIDTH;
-        if (rank < first_rank) {
-            first = id;
-            first_rank = rank;
-        }
-    }
-    return first;
-}
-
-/* Near the goal, on the group's own side of it, and for archers no nearer to an enemy than they
- * need be. NONE if there is none. */
-static Hex best_place(const PlayScreen *play, const IdList *places, const Piece *group, Hex goal)
-{
-    const World *world = play->world;
-    int32_t ring = is_hostile(play, goal) ? strike_range(world, group) : 0, lowest = NUMBER_LIMIT;
-    Hex best = NONE;
-    EACH_ID (hex, *places) {
-        const Piece *there = group_at(world, hex);
-        int32_t cost =
-            2 * abs(distance(world, hex, goal) - ring) + distance(world, hex, group->hex);
-        if (cost < lowest && (!there || there == group)) {
-            best = hex;
-            lowest = cost;
-        }
-    }
-    return best;
-}
-
-/* Empties the selection. One undo takes back all that it can. */
-static void send_groups_to(PlayScreen *play, IdList *selection, Hex goal)
-{
-    const World *world = play->world;
-    IdList places = places_near(play, selection, goal);
-    int32_t orders = 0, groups = selection->count, stuck = 0;
     play->seat->marchers.count = 0;
     play->seat->last_goal = goal;
-    for (PieceId id; (id = next_to_go(world, selection, goal)) != NONE;
-         id_list_remove(selection, id)) {
-        const Piece *group = piece_of(world, id);
-        Hex from = group->hex, place = best_place(play, &places, group, goal);
-        Command command = {COMMAND_STANCE, play->me, .piece = id, .hex = place,
-                           .stance = place == from ? STANCE_NONE : STANCE_GO};
-        ARRAY_PUSH(play->seat->marchers, group->tag.serial);
-        id_list_remove(&places, place);
-        if (place != NONE && (place != from || group->stance == STANCE_GO))
-            orders += (orders == 0 ? give_command : give_follow_up_command)(play, command);
-        group = piece_of(world, id);
-        stuck += place != from && group->hex == from && group->stance != STANCE_GO;
-    }
-    ARRAY_FREE(places);
-    if (stuck > 0)
-        notify(play, LOOK_WARNING, "%d of the %s found no way there.", stuck,
-               count_line(groups, "group").text);
+    EACH_ID (id, *selection)
+        ARRAY_PUSH(play->seat->marchers, piece_of(play->world, id)->tag.serial);
+    person_march(play->person, selection, goal);
+    ARRAY_PUSH(play->undo_steps, (UndoStep){selection->items[0], 1});
+    const March *latest = NULL;
+    EACH_MARCH(march, play->person)
+    latest = march;
+    Line who = count_line(selection->count, "group"),
+         where = place_line(play->world, goal, play->me);
+    if (!latest || latest->state == MARCH_ARRIVED)
+        notify(play, LOOK_PLAIN, "%s gathered %s.", who.text, where.text);
+    else if (latest->state == MARCH_UNDER_WAY)
+        notify(play, LOOK_PLAIN,
+               "%s will march together and gather %s, stopping if an enemy comes near.", who.text,
+               where.text);
     else
-        notify(play, LOOK_PLAIN, "%s will gather %s, stopping if an enemy comes near.",
-               count_line(groups, "group").text, place_line(world, goal, play->me).text);
+        notify(play, LOOK_WARNING, "%s", halt_line(latest).text);
     play->has_ordered = true;
     select_first(play);
 }
@@ -237,6 +174,29 @@ const char *why_stopped(PlayScreen *play, const Piece *piece, Hex goal)
                : "friends who are staying put block the way";
 }
 
+/* The march that has stopped the piece this turn, or NULL. */
+static const March *march_that_stopped(const PlayScreen *play, const Piece *piece)
+{
+    EACH_MARCH(march, play->person)
+    if (march->state != MARCH_UNDER_WAY && id_list_has(&march->groups, piece->tag.serial))
+        return march;
+    return NULL;
+}
+
+/* Why the piece's journey has just ended short; "" if it has not. */
+static Line stop_line(PlayScreen *play, const Piece *piece, Hex goal)
+{
+    if (piece->civ != play->me || piece->stance != STANCE_NONE)
+        return (Line){""};
+    const March *march = march_that_stopped(play, piece);
+    if (march && march->goal == goal)
+        return halt_line(march);
+    const char *why = why_stopped(play, piece, goal);
+    return why ? line_of("Your %s stopped %s: %s.", unit_of(play->world, piece)->about.name,
+                         place_line(play->world, piece->hex, play->me).text, why)
+               : (Line){""};
+}
+
 void run_standing_orders(PlayScreen *play)
 {
     const World *world = play->world;
@@ -251,13 +211,12 @@ void run_standing_orders(PlayScreen *play)
     int32_t stopped = 0;
     Line first = {""};
     EACH (const struct Journey, journey, journeys) {
-        const Piece *piece = piece_exists(world, journey->id) ? piece_of(world, journey->id) : NULL;
-        const char *why = piece && piece->civ == play->me && piece->stance == STANCE_NONE
-                              ? why_stopped(play, piece, journey->goal)
-                              : NULL;
-        if (why && stopped++ == 0)
-            first = line_of("Your %s stopped %s: %s.", unit_of(world, piece)->about.name,
-                            place_line(world, piece->hex, play->me).text, why);
+        Line why = piece_exists(world, journey->id)
+                       ? stop_line(play, piece_of(world, journey->id), journey->goal)
+                       : (Line){""};
+        /* A march is told of once. */
+        if (*why.text && strcmp(why.text, first.text) != 0 && stopped++ == 0)
+            first = why;
     }
     ARRAY_FREE(journeys);
     if (stopped > 0)

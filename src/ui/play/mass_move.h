@@ -4,7 +4,7 @@
 
 #include "ui/play/play_state.h"
 
-/* Asks where and who, and gives each group a go-to for a hex of its own near there. */
+/* Asks where and who, and starts their march. */
 void plan_march(PlayScreen *play);
 /* Why a piece has given up its go-to; NULL if it has come as near as it could be asked to. */
 const char *why_stopped(PlayScreen *play, const Piece *piece, Hex goal);

@@ -2,9 +2,6 @@
 
 #include "view/known.h"
 
-enum { FURTHEST_STRIKE = 6, GARRISON_ODDS = 3 };
-enum { SLIGHT_GAIN = 2 }; /* in strength: not worth holding up a turn for */
-
 bool is_target(const World *world, CivId civ, Hex hex)
 {
     if (!civ_sees(world, civ, hex))
@@ -27,13 +24,14 @@ static bool can_attack_from(const World *world, const Piece *piece, Hex from, He
            !check_attack_from(world, piece, from, target);
 }
 
-/* Of the hexes reached this turn, the best to attack from, with its fight; or NONE. A piece that
- * can attack from where it stands does. */
-static Hex best_attack_hex_among(const World *world, const Paths *paths, const IdList *reach,
-                                 const Mover *mover, const Piece *piece, Hex target, Fight *best)
+Hex best_attack_hex(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *best)
 {
+    if (!has_attack_left(piece) || !is_target(world, piece->civ, target))
+        return NONE;
+    Mover mover = mover_of(world, piece);
     Hex stand = NONE;
-    IdList stands = attack_hexes(world, paths, reach, mover, piece, target);
+    IdList stands =
+        attack_hexes(world, paths, paths_reach(paths, world, &mover, 1), &mover, piece, target);
     EACH_ID (from, stands) {
         if (!civ_sees(world, piece->civ, from))
             continue;
@@ -62,45 +60,6 @@ int32_t fight_gain(const Fight *fight)
     return fight->attacker.soldiers_after == 0
                ? -fight->taken
                : fight->dealt * (1 + destroys_defender(fight)) - fight->taken;
-}
-
-Hex best_target(const World *world, Paths *paths, const Piece *piece)
-{
-    if (!has_attack_left(piece))
-        return NONE;
-    Mover mover = mover_of(world, piece);
-    bool in_fort = hex_defence(world, piece->hex) > terrain_at(world, piece->hex)->defence;
-    bool garrison = city_at(world, piece->hex) != NULL;
-    bool holds = in_fort || garrison;
-    int32_t radius = holds ? strike_range(world, piece) : FURTHEST_STRIKE;
-    const IdList *reach = NULL;
-    Hex best = NONE;
-    int32_t best_gain = SLIGHT_GAIN;
-    EACH_WITHIN (target, world->grid, piece->hex, radius) {
-        if (!is_target(world, piece->civ, target))
-            continue;
-        reach = reach ? reach : paths_reach(paths, world, &mover, 1);
-        Fight fight;
-        Hex stand = best_attack_hex_among(world, paths, reach, &mover, piece, target, &fight);
-        if (stand == NONE || (garrison && fight.dealt < GARRISON_ODDS * fight.taken))
-            continue;
-        /* One that has dug in gives up its ground only for a kill. */
-        bool may_leave = !holds && (piece->stance != STANCE_FORTIFY || destroys_defender(&fight));
-        if ((may_leave || stand == piece->hex) && fight_gain(&fight) > best_gain) {
-            best = target;
-            best_gain = fight_gain(&fight);
-        }
-    }
-    return best;
-}
-
-Hex best_attack_hex(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight)
-{
-    if (!has_attack_left(piece) || !is_target(world, piece->civ, target))
-        return NONE;
-    Mover mover = mover_of(world, piece);
-    return best_attack_hex_among(world, paths, paths_reach(paths, world, &mover, 1), &mover, piece,
-                                 target, fight);
 }
 
 static void take_path(MovePreview *preview, MovePreviewKind kind, Paths *paths, Hex end)
@@ -148,9 +107,15 @@ static void preview_approach(MovePreview *preview, const World *world, Paths *pa
 }
 
 static void preview_attack(MovePreview *preview, const World *world, Paths *paths,
-                           const Mover *mover, const Piece *piece, Hex target)
+                           const Mover *mover, const Piece *piece, Hex target,
+                           const PlannedOrder *advised)
 {
     Hex stand = best_attack_hex(world, paths, piece, target, &preview->fight);
+    if (stand != NONE && advised && advised->target == target &&
+        paths_reached(paths, advised->to)) {
+        stand = advised->to;
+        fight_preview(world, piece, stand, target, &preview->fight);
+    }
     if (stand == NONE) {
         preview_approach(preview, world, paths, mover, piece, target);
         return;
@@ -218,7 +183,7 @@ static void preview_journey(MovePreview *preview, const World *world, Paths *pat
 }
 
 void move_preview_compute(MovePreview *preview, const World *world, Paths *paths,
-                          const Piece *piece, Hex hex)
+                          const Piece *piece, Hex hex, const PlannedOrder *advised)
 {
     preview->kind = PREVIEW_NOTHING;
     preview->path.count = preview->turns.count = 0;
@@ -229,7 +194,7 @@ void move_preview_compute(MovePreview *preview, const World *world, Paths *paths
     const Tile *tile = tile_at(world, hex);
     bool enemy_city = tile->site == SITE_CITY && are_enemies(world, piece->civ, tile->owner);
     if (piece_is_group(piece) && (enemy_city || is_target(world, piece->civ, hex)))
-        preview_attack(preview, world, paths, &mover, piece, hex);
+        preview_attack(preview, world, paths, &mover, piece, hex, advised);
     else
         preview_journey(preview, world, paths, &mover, piece, hex);
     if (preview->kind == PREVIEW_REFUSED && !preview->refusal)

@@ -2,6 +2,7 @@
 #ifndef HEXREACH_UI_PLAY_MOVE_PREVIEW_H
 #define HEXREACH_UI_PLAY_MOVE_PREVIEW_H
 
+#include "ai/tactics/tactics.h"
 #include "game/combat/fight.h"
 #include "view/threat.h"
 
@@ -24,9 +25,9 @@ typedef struct {
     Fight fight;
 } MovePreview;
 
-/* `piece` may be NULL. */
+/* `piece` may be NULL. So may `advised`, its advised attack, which is made from the hex advised. */
 void move_preview_compute(MovePreview *preview, const World *world, Paths *paths,
-                          const Piece *piece, Hex hex);
+                          const Piece *piece, Hex hex, const PlannedOrder *advised);
 void move_preview_free(MovePreview *preview);
 /* Those that the path takes; 0 if there is none. */
 int32_t move_preview_turns(const MovePreview *preview);
@@ -43,10 +44,8 @@ bool destroys_defender(const Fight *fight);
 /* Harm done less harm taken. A kill is worth more than its damage, and a city more than any kill.
  */
 int32_t fight_gain(const Fight *fight);
-/* The best hex from which the piece could attack this turn, with that fight; or NONE. */
-Hex best_attack_hex(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *fight);
-/* What the group would do best to attack this turn, harming it more than it is harmed; or NONE.
- * One in a city or a fort strikes only from where it stands, and a garrison only at little cost. */
-Hex best_target(const World *world, Paths *paths, const Piece *piece);
+/* The best hex from which the piece could attack this turn, with that fight; or NONE. A piece that
+ * can attack from where it stands does. */
+Hex best_attack_hex(const World *world, Paths *paths, const Piece *piece, Hex target, Fight *best);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/play/next_decision.h"
 
 #include "game/military/attack_conditions.h"
+#include "ui/play/battle_plan.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/escort_prompts.h"
 #include "ui/play/map_overlays.h"
@@ -55,7 +56,7 @@ static void select_for_decision(PlayScreen *play, Decision decision)
 {
     select_piece(play, decision.id);
     if (decision.kind == DECIDE_STRIKE)
-        look_at(play, best_target(play->world, play->paths, selected_piece(play)));
+        look_at(play, advised_target(play));
     if (decision.kind == DECIDE_DANGER)
         notify(play, LOOK_WARNING, "An enemy may capture this %s. %s",
                unit_of(play->world, selected_piece(play))->about.name, way_out_of_danger(play));
@@ -131,6 +132,9 @@ void visit_decision(PlayScreen *play, Decision decision)
         break;
     case DECIDE_DEFENCE:
         offer_defender(play, city_of(play->world, decision.id));
+        break;
+    case DECIDE_BATTLE:
+        offer_battle_plan(play);
         break;
     case DECIDE_PROMOTION:
         choose_promotion(play->ui, &viewpoint, decision.id);

@@ -7,7 +7,7 @@ static Hex position_at_end_of_turn(const World *world, Paths *paths, const Piece
 {
     MovePreview way = {0};
     Hex halt = piece->hex;
-    move_preview_compute(&way, world, paths, piece, piece->destination);
+    move_preview_compute(&way, world, paths, piece, piece->destination, NULL);
     EACH_ID (hex, way.path)
         halt = way.turns.items[hex_index] <= 1 ? hex : halt;
     move_preview_free(&way);
@@ -47,8 +47,7 @@ static bool is_in_danger(const Person *person, Paths *paths, const Piece *piece,
     return !automated || (piece->moves <= 0 && could_be_guarded(world, paths, piece));
 }
 
-static DecisionKind piece_decision(const Person *person, Paths *paths, const Piece *piece,
-                                   bool dismissed)
+static DecisionKind piece_decision(const Person *person, const Piece *piece, bool strikes)
 {
     const World *world = &person_knowledge(person)->world;
     if (piece_can_promote(world, piece))
@@ -57,7 +56,7 @@ static DecisionKind piece_decision(const Person *person, Paths *paths, const Pie
                (piece->stance >= STANCE_HEAL && piece->stance != STANCE_GO);
     if (piece->moves <= 0 || led || person_default_stance(person, piece) != STANCE_NONE)
         return DECIDE_NOTHING;
-    if (!dismissed && best_target(world, paths, piece) != NONE)
+    if (strikes)
         return DECIDE_STRIKE;
     if (!is_without_orders(piece))
         return DECIDE_NOTHING;
@@ -129,7 +128,8 @@ static int compare_decisions(const void *first, const void *second)
 
 void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings,
                             const Person *person, Paths *paths, CivId civ, const DangerMap *danger,
-                            const ThreatList *threats, const DismissedWarnings *dismissed)
+                            const ThreatList *threats, const BattleAdvice *advice,
+                            const DismissedWarnings *dismissed)
 {
     const World *world = &person_knowledge(person)->world;
     const Civ *realm = civ_of(world, civ);
@@ -152,12 +152,15 @@ void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings
     }
     if (new_buildings->count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_NEW_BUILDING, NONE});
+    if (!dismissed->battle_plan && planned_blows(advice) > 1)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_BATTLE, planned_blows(advice)});
     EACH_ID (id, realm->facts.pieces) {
         const Piece *piece = piece_of(world, id);
         bool let_be = id_list_has(&dismissed->pieces, piece->tag.serial);
-        DecisionKind kind = !let_be && is_in_danger(person, paths, piece, danger)
-                                ? DECIDE_DANGER
-                                : piece_decision(person, paths, piece, let_be);
+        DecisionKind kind =
+            !let_be && is_in_danger(person, paths, piece, danger)
+                ? DECIDE_DANGER
+                : piece_decision(person, piece, !let_be && advised_attack(advice, id));
         if (kind == DECIDE_IDLE && is_near_siege(world, threats, piece))
             kind = DECIDE_ALERT;
         if (kind != DECIDE_NOTHING)
@@ -170,6 +173,7 @@ void dismissed_warnings_renew(DismissedWarnings *dismissed, const World *world,
                               const ThreatList *threats)
 {
     dismissed->pieces.count = dismissed->cities.count = 0;
+    dismissed->battle_plan = false;
     for (int32_t i = dismissed->undefended.count - 1; i >= 0; i--)
         if (!wants_defence(threats, city_of(world, dismissed->undefended.items[i])))
             ARRAY_REMOVE(dismissed->undefended, i);
@@ -220,6 +224,8 @@ Line decision_line(const World *world, Decision decision)
         return line_of("Choose research");
     if (decision.kind == DECIDE_NEW_BUILDING)
         return line_of("Something new to build");
+    if (decision.kind == DECIDE_BATTLE)
+        return line_of("Battle plan: %d attacks", decision.id);
     if (decision.kind == DECIDE_BUILD)
         return line_of("%s: choose a build", city_of(world, decision.id)->name);
     if (decision.kind == DECIDE_DEFENCE)

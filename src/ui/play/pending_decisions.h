@@ -14,9 +14,10 @@ typedef enum {
     DECIDE_NEW_BUILDING, /* a new building, for all the cities that make gold or science */
     DECIDE_BUILD,        /* a city */
     DECIDE_DEFENCE,      /* a city with no soldiers near, at which a wave is nearly due */
+    DECIDE_BATTLE,       /* the battle plan has several groups attack; `id` is how many */
     DECIDE_PROMOTION,    /* a piece, as are the rest */
     DECIDE_DANGER,       /* a civilian would end the turn alone, within reach of an enemy */
-    DECIDE_STRIKE,       /* a group can attack at a gain */
+    DECIDE_STRIKE,       /* a group has an attack that is worth making */
     DECIDE_ALERT, /* a group without orders stands outside a city that has enemies at its gates */
     DECIDE_SITE,  /* a settler stands where it could found a city */
     DECIDE_CIVILIAN,
@@ -40,6 +41,7 @@ static inline bool needs_orders(Decision decision)
 typedef struct {
     IdList pieces; /* serials: civilians left in danger, and groups told to do other than attack */
     IdList cities;
+    bool battle_plan;
     IdList undefended; /* cities; this lasts for as long as their danger does */
 } DismissedWarnings;
 
@@ -48,7 +50,8 @@ typedef ARRAY(Command) NewBuildingList;
 
 void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings,
                             const Person *person, Paths *paths, CivId civ, const DangerMap *danger,
-                            const ThreatList *threats, const DismissedWarnings *dismissed);
+                            const ThreatList *threats, const BattleAdvice *advice,
+                            const DismissedWarnings *dismissed);
 /* Forgets all but the cities that are still undefended. */
 void dismissed_warnings_renew(DismissedWarnings *dismissed, const World *world,
                               const ThreatList *threats);

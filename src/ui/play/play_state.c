@@ -10,6 +10,12 @@ const Piece *selected_piece(const PlayScreen *play)
     return piece->tag.serial == play->selected_serial && piece->civ == play->me ? piece : NULL;
 }
 
+Hex advised_target(const PlayScreen *play)
+{
+    const PlannedOrder *attack = advised_attack(&play->advice, play->selected);
+    return attack ? attack->target : NONE;
+}
+
 void select_piece(PlayScreen *play, PieceId piece)
 {
     play->selected = piece_exists(play->world, piece) ? piece : NONE;
@@ -98,8 +104,9 @@ void play_refresh(PlayScreen *play)
     const World *world = play->world;
     danger_map_compute(&play->danger, world, play->paths, play->me);
     threats_find(&play->threats, world, my_history(play), play->me);
+    person_advise_battle(play->person, &play->advice);
     list_pending_decisions(&play->agenda, &play->new_buildings, play->person, play->paths, play->me,
-                           &play->danger, &play->threats, &play->seat->dismissed);
+                           &play->danger, &play->threats, &play->advice, &play->seat->dismissed);
     overlay_rate_city_sites(play);
     play_follow_cursor(play);
 }
@@ -108,6 +115,7 @@ void play_follow_cursor(PlayScreen *play)
 {
     const Piece *piece =
         !play->question || play->question->shows_path ? selected_piece(play) : NULL;
-    move_preview_compute(&play->preview, play->world, play->paths, piece, play->seat->cursor);
+    move_preview_compute(&play->preview, play->world, play->paths, piece, play->seat->cursor,
+                         advised_attack(&play->advice, play->selected));
     overlay_update_highlights(play);
 }

@@ -75,6 +75,7 @@ typedef struct {
     PieceId selected;
     int32_t selected_serial;
     const HexPrompt *question;
+    bool shows_plan;
     bool just_went; /* the last key was a go-to that needed no Enter */
     Input typed_ahead;
     Line notice;
@@ -89,6 +90,7 @@ typedef struct {
     int32_t calm_enemies, calm_decisions; /* how many there were when the person last passed */
 
     /* Worked out by play_refresh(). */
+    BattleAdvice advice;
     DecisionList agenda;
     NewBuildingList new_buildings;
     ThreatList threats;
@@ -116,6 +118,8 @@ static inline Viewpoint my_viewpoint(const PlayScreen *play)
 
 /* NULL if there is none. */
 const Piece *selected_piece(const PlayScreen *play);
+/* What the selected piece would do well to attack, or NONE. */
+Hex advised_target(const PlayScreen *play);
 /* Also moves the cursor to the piece. NONE selects nothing. */
 void select_piece(PlayScreen *play, PieceId piece);
 void look_at(PlayScreen *play, Hex hex);

@@ -215,8 +215,8 @@ static void attack_with_selected_piece(PlayScreen *play, Hex target)
         return;
     if (play->preview.path.count > 0) {
         move_selected_piece(play);
-        move_preview_compute(&play->preview, play->world, play->paths, selected_piece(play),
-                             target);
+        move_preview_compute(&play->preview, play->world, play->paths, selected_piece(play), target,
+                             NULL);
         const MovePreview *now = &play->preview;
         if (now->kind != PREVIEW_ATTACK || now->path.count > 0 ||
             !same_result(&now->fight.attacker, &promised.attacker) ||
@@ -235,9 +235,7 @@ static void attack_with_selected_piece(PlayScreen *play, Hex target)
 static bool agrees_to_advance(PlayScreen *play)
 {
     const World *world = play->world;
-    Hex target = play->preview.kind == PREVIEW_APPROACH
-                     ? best_target(world, play->paths, selected_piece(play))
-                     : NONE;
+    Hex target = play->preview.kind == PREVIEW_APPROACH ? advised_target(play) : NONE;
     if (target == NONE)
         return true;
     const City *city = city_at(world, target);

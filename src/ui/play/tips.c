@@ -2,7 +2,7 @@
 
 #include "ui/play/piece_orders.h"
 
-enum { TIP_TURNS = 3, URGENT_TIPS = 5, RICH = 200 };
+enum { TIP_TURNS = 3, URGENT_TIPS = 6, RICH = 200 };
 
 /* Kept among the tips that were shown. */
 static const char SILENCED[] = "all";
@@ -88,6 +88,10 @@ void choose_tip(PlayScreen *play)
          "Barbarians and rivals are all enemies, and Threats lists those in sight. Press {threat} "
          "to "
          "aim at one and see the exact result; {accept} attacks."},
+        {"battle", planned_blows(&play->advice) > 1,
+         "Several groups can strike. Press {battle_plan} to see a battle plan for them all, with "
+         "what "
+         "it costs and the likely reply; {accept} then carries it out."},
         {"captive", sees_captive(world),
          "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
          "clear the camp, and it is yours."},

@@ -12,18 +12,6 @@ static const char *const LEGENDS[OVERLAY_COUNT] = {
     [OVERLAY_HEAT + HEAT_CAMP_SITES] = "Heat: where a camp may appear",
 };
 
-static void mark_route(HighlightList *marks, const World *world, const Route *route, Look ink)
-{
-    static const char *const ARROWS[] = {" > ", " \\v", "v/ ", " < ", "^\\ ", " /^", " * "};
-    for (int32_t i = most(0, route->front); i + 1 < route->hexes.count; i++) {
-        HexHighlight mark = {.hex = route->hexes.items[i], .ink = ink};
-        Direction way = hex_direction(world->grid, mark.hex, route->hexes.items[i + 1]);
-        text_copy(mark.label, sizeof mark.label, ARROWS[way]);
-        if (tile_at(world, mark.hex)->site == SITE_NONE)
-            ARRAY_PUSH(*marks, mark);
-    }
-}
-
 static void mark_waves(const WatchScreen *viewer, HighlightList *marks)
 {
     const World *world = viewer->world;
@@ -34,7 +22,7 @@ static void mark_waves(const WatchScreen *viewer, HighlightList *marks)
             const Route *route =
                 state && privy ? rival_route(&state->rivals.items[id], wave->serial) : NULL;
             if (route)
-                mark_route(marks, world, route, civ_look(world, id));
+                mark_route(marks, world, &route->hexes, route->front, civ_look(world, id));
             if (wave->state != WAVE_RETURNING)
                 ARRAY_PUSH(*marks, (HexHighlight){.hex = wave->target, .outline = LOOK_TARGET});
         }

@@ -1,0 +1,163 @@
+#include "ai/automation/battle_advice.h"
+
+#include "ai/strategy/wave_turn.h"
+#include "game/combat/fight.h"
+
+/* A wave leads itself, and a kill would draw an escort that fights hand to hand off its ward. */
+static bool takes_advice(const Turn *turn, PieceId id)
+{
+    const Piece *group = piece_of(turn->world, id);
+    return turn_can_use(turn, id) && !group->wave && group->stance != STANCE_HEAL &&
+           group->stance != STANCE_EXPLORE &&
+           (group->stance != STANCE_ESCORT || is_shooter(turn->world, group));
+}
+
+/* Whether the group guards a city, a fort, a post or a civilian that it escorts. */
+static bool keeps_its_hex(const World *world, const Piece *group)
+{
+    return city_at(world, group->hex) || group->post != NONE || group->stance == STANCE_ESCORT ||
+           hex_defence(world, group->hex) > terrain_at(world, group->hex)->defence;
+}
+
+/* Whether the groups around an enemy's city could take it, as a wave would judge. */
+static bool could_storm(Army *army, const City *city)
+{
+    WaveTurn besiegers = {army, army->world, .centre = city->hex};
+    EACH_ID (id, army->groups)
+        if (distance(army->world, piece_of(army->world, id)->hex, city->hex) <= CONTACT_RANGE)
+            ARRAY_PUSH(besiegers.groups, id);
+    army->waves = &besiegers;
+    army->wave_count = 1;
+    bool could = can_take_city(&besiegers, city);
+    army->waves = NULL;
+    army->wave_count = 0;
+    ARRAY_FREE(besiegers.groups);
+    return could;
+}
+
+/* A group that has been brought up to an enemy's city is taken to be there for it. */
+static void aim_at_city(Army *army, const Piece *group, Assignment *assignment)
+{
+    const City *city = turn_nearest_enemy_city(army->turn, group->hex);
+    if (!city || distance(army->world, group->hex, city->hex) > AT_TARGET ||
+        !could_storm(army, city))
+        return;
+    assignment->focus = assignment->goal = city->hex;
+    assignment->focus_keenness = army->tactics->reckless;
+    assignment->within = strike_range(army->world, group);
+    assignment->drive = 2 * army->tactics->drive;
+}
+
+/* Where the person put a group is where it should be, the more so if it has dug in on cover. */
+static Assignment assignment_for(Army *army, PieceId id)
+{
+    const World *world = army->world;
+    const Piece *group = piece_of(world, id);
+    Assignment assignment = watchful_at(army, id, group->hex, 1);
+    assignment.stays = keeps_its_hex(world, group);
+    aim_at_city(army, group, &assignment);
+    if (assignment.focus == NONE && stance_is_still(group->stance) &&
+        hex_defence(world, group->hex) > 0) {
+        assignment.within = 0;
+        assignment.drive = 2 * army->tactics->post_drive;
+    }
+    return assignment;
+}
+
+static void add_forecast(Forecast *sum, const Forecast *part)
+{
+    add_saturating(&sum->dealt, part->dealt);
+    add_saturating(&sum->taken, part->taken);
+    add_saturating(&sum->reply_dealt, part->reply_dealt);
+    add_saturating(&sum->reply_taken, part->reply_taken);
+    sum->killed += part->killed;
+    sum->died += part->died;
+    sum->reply_killed += part->reply_killed;
+    sum->reply_died += part->reply_died;
+    sum->destroyed += part->destroyed;
+    sum->lost += part->lost;
+}
+
+/* Replaces `orders`. An attack on what will be gone by then is no attack. */
+static Forecast plan_for(Turn *turn, const AssignmentList *assignments, PlannedOrders *orders)
+{
+    BattleReports reports = {0};
+    Forecast forecast = {0};
+    orders->count = 0;
+    tactics_plan(turn, assignments, orders, &reports);
+    EACH (PlannedOrder, order, *orders)
+        order->target = order->blow.struck ? order->target : NONE;
+    EACH (BattleReport, report, reports) {
+        add_forecast(&forecast, &report->chosen.forecast);
+        ARRAY_FREE(report->groups);
+    }
+    ARRAY_FREE(reports);
+    return forecast;
+}
+
+static bool is_in_plan(const BattleAdvice *advice, PieceId group)
+{
+    EACH (const PlannedOrder, order, advice->plan)
+        if (order->group == group)
+            return true;
+    return false;
+}
+
+static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const AssignmentList *assignments)
+{
+    PlannedOrders orders = {0};
+    advice->attacks.count = 0;
+    EACH (Assignment, assignment, *assignments) {
+        if (!is_in_plan(advice, assignment->group))
+            continue;
+        plan_for(turn, &(AssignmentList){.items = assignment, .count = 1}, &orders);
+        if (orders.count > 0 && orders.items[0].target != NONE)
+            ARRAY_PUSH(advice->attacks, orders.items[0]);
+    }
+    ARRAY_FREE(orders);
+}
+
+void advise_battle(BattleAdvice *advice, Turn *turn)
+{
+    /* With no memory, it counts on no enemy that the person cannot see on the map. */
+    RivalMind mind = {0};
+    Army army;
+    army_open(&army, turn, &mind, false);
+    EACH_ID (id, army.groups)
+        if (takes_advice(turn, id))
+            ARRAY_PUSH(army.assignments, assignment_for(&army, id));
+    advice->forecast = plan_for(turn, &army.assignments, &advice->plan);
+    find_lone_attacks(advice, turn, &army.assignments);
+    army_close(&army);
+    rival_mind_free(&mind);
+}
+
+void battle_advice_free(BattleAdvice *advice)
+{
+    ARRAY_FREE(advice->plan);
+    ARRAY_FREE(advice->attacks);
+}
+
+const PlannedOrder *advised_attack(const BattleAdvice *advice, PieceId group)
+{
+    EACH (const PlannedOrder, order, advice->attacks)
+        if (order->group == group)
+            return order;
+    return NULL;
+}
+
+int32_t planned_blows(const BattleAdvice *advice)
+{
+    int32_t count = 0;
+    EACH (const PlannedOrder, order, advice->plan)
+        count += order->target != NONE;
+    return count;
+}
+
+int32_t planned_moves(const BattleAdvice *advice, const World *world)
+{
+    int32_t count = 0;
+    EACH (const PlannedOrder, order, advice->plan)
+        count += order->target == NONE && order->to != piece_of(world, order->group)->hex;
+    return count;
+}

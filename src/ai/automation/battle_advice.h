@@ -1,0 +1,26 @@
+/* Advice on a person's fighting, from the search that the rivals use. It changes nothing. */
+#ifndef HEXREACH_AI_AUTOMATION_BATTLE_ADVICE_H
+#define HEXREACH_AI_AUTOMATION_BATTLE_ADVICE_H
+
+#include "ai/tactics/tactics.h"
+
+/* May start zeroed. */
+typedef struct {
+    /* The battle plan: an order for each group that is near an enemy, even if only to stay. */
+    PlannedOrders plan;
+    Forecast forecast; /* of the plan, over all its battles */
+    /* Attacks that are worth making even if every other group stays as it is. */
+    PlannedOrders attacks;
+} BattleAdvice;
+
+void advise_battle(BattleAdvice *advice, Turn *turn);
+void battle_advice_free(BattleAdvice *advice);
+
+/* The group's order among `attacks`, or NULL. */
+const PlannedOrder *advised_attack(const BattleAdvice *advice, PieceId group);
+/* How many groups the plan has attack. */
+int32_t planned_blows(const BattleAdvice *advice);
+/* How many it has move and not attack. */
+int32_t planned_moves(const BattleAdvice *advice, const World *world);
+
+#endif

@@ -1,0 +1,290 @@
+#include "ai/automation/marches.h"
+
+#include "ai/strategy/wave_turn.h"
+#include "ai/tactics/movement.h"
+
+static const char *const STATE_NAMES[] = {"under_way", "arrived", "met_enemy", "blocked", NULL};
+
+static const Member MARCH_MEMBERS[] = {
+    {ONE(March, civ), INDEX_OF(DOMAIN_CIV)}, {ONE(March, goal), INDEX_OF(DOMAIN_HEX)},
+    {GROWABLE(March, groups), NOT_NEGATIVE}, {ONE(March, route), MADE_OF(ROUTE_SCHEMA)},
+    {ONE(March, state), NAMED(STATE_NAMES)}, {ONE(March, played), NOT_NEGATIVE},
+};
+const Schema MARCH_SCHEMA = SCHEMA(March, MARCH_MEMBERS);
+
+/* One march in one turn. */
+typedef struct {
+    Turn *turn;
+    const World *world;
+    March *march;
+    IdList arriving; /* the groups that are all but there, in the order of taking their places */
+    WaveTurn column; /* those on the route */
+} MarchTurn;
+
+bool is_on_march(const March *march, const Piece *piece)
+{
+    return march->state == MARCH_UNDER_WAY && piece->stance == STANCE_GO &&
+           piece->destination == march->goal && id_list_has(&march->groups, piece->tag.serial);
+}
+
+static bool is_arriving(const MarchTurn *step, const Piece *group)
+{
+    enum { LAST_TURNS = 2 };
+    Mover mover = mover_of(step->world, group);
+    mover.moves = mover.full_moves;
+    mover.ignores_pieces = true;
+    return distance(step->world, group->hex, step->march->goal) <= AT_TARGET &&
+           paths_find(step->turn->paths, step->world, &mover, step->march->goal, 1, LAST_TURNS) !=
+               NONE;
+}
+
+/* Those who fight hand to hand take their places first, and the nearest of them first of all. */
+static void sort_marchers(MarchTurn *step)
+{
+    const World *world = step->world;
+    const IdList *pieces = &step->turn->civ->facts.pieces;
+    Ranking arriving = {0};
+    EACH_ID (id, *pieces) {
+        const Piece *group = piece_of(world, id);
+        if (!piece_is_group(group) || !is_on_march(step->march, group))
+            continue;
+        if (is_arriving(step, group))
+            ARRAY_PUSH(arriving, (Ranked){id_index, distance(world, group->hex, step->march->goal) +
+                                                        is_shooter(world, group) * AT_TARGET});
+        else
+            ARRAY_PUSH(step->column.groups, id);
+    }
+    ranking_sort(&arriving);
+    EACH (const Ranked, each, arriving)
+        ARRAY_PUSH(step->arriving, pieces->items[each->id]);
+    ARRAY_FREE(arriving);
+}
+
+/* Leaves in the column only the groups that are on the stretch of the route where it is, and forms
+ * them up. False, and the column is as it was, if none is. */
+static bool form_up_on_route(WaveTurn *column)
+{
+    IdList near = {0};
+    form_up(column, PACE_TOGETHER);
+    EACH_ID (id, column->groups)
+        if (field_moves(&column->field, piece_of(column->world, id)->hex) != OFF_FIELD)
+            ARRAY_PUSH(near, id);
+    field_free(&column->field);
+    column->field = (DistanceField){0};
+    if (near.count == 0)
+        return false;
+    ARRAY_FREE(column->groups);
+    column->groups = near;
+    form_up(column, PACE_TOGETHER);
+    return true;
+}
+
+/* False if there is no way. */
+static bool form_column(MarchTurn *step)
+{
+    WaveTurn *column = &step->column;
+    Hex goal = step->march->goal;
+    if (column->groups.count == 0)
+        return true;
+    column->centre = centre_of_groups(step->world, &column->groups);
+    return (route_leads_to(column, goal) && form_up_on_route(column)) ||
+           (plan_route(column, column->centre, goal, NONE) != NONE && form_up_on_route(column));
+}
+
+static bool holds_an_enemy(const MarchTurn *step, Hex hex)
+{
+    const Piece *group = group_at(step->world, hex);
+    const City *city = city_at(step->world, hex);
+    return are_enemies(step->world, step->turn->id, city ? city->civ : group ? group->civ : NONE);
+}
+
+/* Shooters come no nearer to an enemy at the goal than they need. */
+static Assignment place_at_goal(const MarchTurn *step, PieceId id)
+{
+    const Piece *group = piece_of(step->world, id);
+    Hex goal = step->march->goal;
+    return assignment_at(id, goal,
+                         holds_an_enemy(step, goal) ? strike_range(step->world, group) : 0, 1);
+}
+
+/* No one walks back to the line. */
+static Assignment place_in_column(const WaveTurn *column, PieceId id)
+{
+    const Piece *group = piece_of(column->world, id);
+    int32_t line = keeps_to_the_rear(column, group) ? column->rear_line : column->front_line;
+    Assignment assignment = assignment_at(id, waypoint(column->route, column->field_end), 1,
+                                          column->army->tactics->drive);
+    assignment.field = &column->field;
+    assignment.line = least(line, field_moves(&column->field, group->hex));
+    return assignment;
+}
+
+/* True if the group moved. */
+static bool take_place(MarchTurn *step, Assignment assignment)
+{
+    const Piece *group = piece_of(step->world, assignment.group);
+    Hex from = group->hex;
+    if (group->moves > 0)
+        go_as_assigned(step->turn, &assignment);
+    return piece_of(step->world, assignment.group)->hex != from;
+}
+
+/* In a gap, a group of the front rank trades places with one of the rear that is ahead of it, or
+ * with one that is going elsewhere. True if it did. */
+static bool push_past(MarchTurn *step, const Assignment *assignment)
+{
+    const WaveTurn *column = &step->column;
+    const Piece *group = piece_of(step->world, assignment->group);
+    int32_t place = field_moves(&column->field, group->hex);
+    EACH_NEIGHBOUR (hex, step->world->grid, group->hex) {
+        const Piece *other = group_at(step->world, hex);
+        if (!other || other->stance != STANCE_GO || place <= assignment->line ||
+            field_moves(&column->field, hex) >= place)
+            continue;
+        bool gives_way = is_on_march(step->march, other)
+                             ? is_shooter(step->world, other) && !is_shooter(step->world, group)
+                             : distance(step->world, group->hex, other->destination) <
+                                   distance(step->world, hex, other->destination);
+        if (gives_way &&
+            turn_order(step->turn, (Command){COMMAND_SWAP, .piece = assignment->group, .hex = hex}))
+            return true;
+    }
+    return false;
+}
+
+/* True if any group moved. */
+static bool advance(MarchTurn *step)
+{
+    bool moved = false;
+    EACH_ID (id, step->arriving)
+        moved |= take_place(step, place_at_goal(step, id));
+    EACH_ID (id, step->column.groups) {
+        Assignment assignment = place_in_column(&step->column, id);
+        moved |= take_place(step, assignment) || push_past(step, &assignment);
+    }
+    if (step->column.groups.count > 0)
+        note_progress(&step->column);
+    return moved;
+}
+
+static IdList groups_led(const MarchTurn *step)
+{
+    IdList led = id_list_copy(&step->arriving);
+    EACH_ID (id, step->column.groups)
+        ARRAY_PUSH(led, id);
+    return led;
+}
+
+static bool meets_enemy(const World *world, const IdList *led)
+{
+    EACH_ID (id, *led)
+        if (enemy_within(world, piece_of(world, id), world->rules->combat.alarm_radius))
+            return true;
+    return false;
+}
+
+/* Whether the groups stand as close round the goal as so many can. */
+static bool is_gathered(const MarchTurn *step, const IdList *led)
+{
+    int32_t ring = 0;
+    while (3 * ring * (ring + 1) + 1 < led->count)
+        ring++;
+    EACH_ID (id, *led)
+        if (distance(step->world, piece_of(step->world, id)->hex, step->march->goal) >
+                most(ring, place_at_goal(step, id).within) ||
+            !is_arriving(step, piece_of(step->world, id)))
+            return false;
+    return group_at(step->world, step->march->goal) || holds_an_enemy(step, step->march->goal);
+}
+
+static bool any_has_acted(const World *world, const IdList *led)
+{
+    EACH_ID (id, *led)
+        if (piece_of(world, id)->acted || piece_of(world, id)->moves == 0)
+            return true;
+    return false;
+}
+
+/* A march that is ordered with an enemy near goes all the same, for that turn. */
+static MarchState move_on(MarchTurn *step, const IdList *led, bool sets_out)
+{
+    enum { JAMMED = 2 };
+    const World *world = step->world;
+    bool near = meets_enemy(world, led);
+    if (near && !sets_out)
+        return MARCH_MET_ENEMY;
+    bool moved = advance(step);
+    if (is_gathered(step, led))
+        return MARCH_ARRIVED;
+    if (!near && meets_enemy(world, led))
+        return MARCH_MET_ENEMY;
+    if (moved || any_has_acted(world, led))
+        return MARCH_UNDER_WAY;
+    if (step->arriving.count > 0)
+        return MARCH_ARRIVED;
+    /* A column that gets nowhere waits for fewer of its rear, and for friends to move on. */
+    return turns_stalled(&step->column) >= JAMMED ? MARCH_BLOCKED : MARCH_UNDER_WAY;
+}
+
+static void end_march(MarchTurn *step, const IdList *led)
+{
+    step->march->groups.count = 0;
+    EACH_ID (id, *led) {
+        ARRAY_PUSH(step->march->groups, piece_of(step->world, id)->tag.serial);
+        turn_order(step->turn, (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_NONE});
+    }
+}
+
+static void lead_march(Turn *turn, March *march)
+{
+    RivalMind no_memory = {0};
+    Army army = {turn, &no_memory, turn->world, turn->civ, &turn->rules->tactics};
+    MarchTurn step = {turn, turn->world, march,
+                      .column = {&army, turn->world, .route = &march->route}};
+    sort_marchers(&step);
+    bool has_way = form_column(&step);
+    IdList led = groups_led(&step);
+    if (led.count == 0 || !has_way)
+        march->state = has_way ? MARCH_ARRIVED : MARCH_BLOCKED;
+    else if (march->played < turn->world->turn)
+        march->state = move_on(&step, &led, march->played == 0);
+    march->played = turn->world->turn;
+    if (march->state != MARCH_UNDER_WAY)
+        end_march(&step, &led);
+    else
+        EACH_ID (id, led)
+            turn_claim(turn, id);
+    ARRAY_FREE(led);
+    ARRAY_FREE(step.arriving);
+    ARRAY_FREE(step.column.groups);
+    field_free(&step.column.field);
+}
+
+void start_march(Turn *turn, MarchList *marches, const IdList *groups, Hex goal)
+{
+    March march = {turn->id, goal, .route = {.last_seen = NONE}};
+    EACH_ID (id, *groups) {
+        int32_t serial = piece_of(turn->world, id)->tag.serial;
+        ARRAY_PUSH(march.groups, serial);
+        EACH (March, other, *marches)
+            id_list_remove(&other->groups, serial);
+    }
+    lead_march(turn, &march);
+    ARRAY_PUSH(*marches, march);
+}
+
+void lead_marches(Turn *turn, MarchList *marches)
+{
+    for (int32_t i = 0; i < marches->count; i++) {
+        March *march = &marches->items[i];
+        if (march->civ != turn->id)
+            continue;
+        if (march->state == MARCH_UNDER_WAY) {
+            lead_march(turn, march);
+        } else if (march->played < turn->world->turn) {
+            schema_free(&MARCH_SCHEMA, march);
+            ARRAY_REMOVE(*marches, i);
+            i--;
+        }
+    }
+}

@@ -1,0 +1,247 @@
+#include "ui/play/battle_plan.h"
+
+#include "ui/map/hex_description.h"
+#include "ui/map/symbols.h"
+#include "ui/play/draw_screen.h"
+#include "ui/play/next_decision.h"
+#include "ui/widgets/help.h"
+#include "ui/widgets/widgets.h"
+
+static const char LEGEND[] = "Groups are shown where they would stand, and each number is a blow.";
+
+static const char ABOUT[] =
+    "The plan is for all your groups that are near an enemy. Arrows show their moves, and the "
+    "numbers their attacks, in order. The result of those is exact; the reply is the best that the "
+    "enemies in sight seem to have. Garrisons, guards and escorts keep their hexes, and waves and "
+    "resting groups are left out.\n{accept} carries it out, and {back} leaves it.";
+
+bool has_battle_plan(const PlayScreen *play)
+{
+    return planned_blows(&play->advice) + planned_moves(&play->advice, play->world) > 0;
+}
+
+/* From 0. */
+static char blow_mark(int32_t blow)
+{
+    static const char MARKS[] = "123456789abcdefghijklmnopqrstuvwxyz*";
+    return MARKS[least(blow, COUNT_OF(MARKS) - 2)];
+}
+
+static void write_group(const PlayScreen *play, Pen *pen, const Piece *group)
+{
+    describe_piece_symbol(pen, play->world, play->me, group);
+}
+
+/* "2 Sp9>wa7 kills 5, loses 1" */
+static void write_blow(const PlayScreen *play, Pen *pen, const PlannedOrder *order, int32_t number)
+{
+    const World *world = play->world;
+    const Blow *blow = &order->blow;
+    bool at_city = city_at(world, order->target);
+    pen_link(pen, ACTION_ITEM, order->target);
+    pen_print(pen, LOOK_WARNING, "%c ", blow_mark(number));
+    write_group(play, pen, piece_of(world, order->group));
+    pen_print(pen, LOOK_FAINT, ">");
+    if (at_city)
+        pen_symbol(pen, city_symbol(world, play->me, tile_at(world, order->target)));
+    else
+        write_group(play, pen, group_at(world, order->target));
+    if (blow->destroys)
+        pen_print(pen, LOOK_GOOD, at_city ? " takes it" : " destroys");
+    else if (blow->killed > 0 || at_city)
+        pen_print(pen, LOOK_GOOD, at_city ? " %d harm" : " kills %d", blow->killed);
+    else
+        pen_print(pen, LOOK_GOOD, " wounds");
+    if (blow->died > 0)
+        pen_print(pen, LOOK_BAD, pen->area.width - pen->x > 9 ? ", loses %d" : ", -%d", blow->died);
+    pen_newline(pen);
+}
+
+static void write_trade(Pen *pen, const char *side, Look look, int32_t soldiers, int32_t strength)
+{
+    pen_column(pen, 11, LOOK_PLAIN, " %s", side);
+    pen_column(pen, -5, look, "%d", soldiers);
+    pen_column(pen, -9, look, "%d", strength);
+    pen_newline(pen);
+}
+
+static void write_forecast(const PlayScreen *play, Pen *pen)
+{
+    const Forecast *forecast = &play->advice.forecast;
+    pen_column(pen, -25, LOOK_FAINT, "soldiers strength");
+    pen_newline(pen);
+    if (planned_blows(&play->advice) > 0) {
+        pen_line(pen, LOOK_TITLE, "Your attacks, exactly:");
+        write_trade(pen, "They lose", LOOK_GOOD, forecast->killed, forecast->dealt);
+        write_trade(pen, "You lose", LOOK_BAD, forecast->died, forecast->taken);
+    }
+    if (forecast->reply_taken + forecast->reply_dealt == 0) {
+        pen_line(pen, LOOK_TITLE, "No reply is expected.");
+    } else {
+        pen_line(pen, LOOK_TITLE, "Their likely reply:");
+        write_trade(pen, "They lose", LOOK_GOOD, forecast->reply_killed, forecast->reply_dealt);
+        write_trade(pen, "You lose", LOOK_BAD, forecast->reply_died, forecast->reply_taken);
+    }
+    if (forecast->lost > 0)
+        pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost);
+}
+
+void draw_plan_panel(const PlayScreen *play, Rect area)
+{
+    const BattleAdvice *advice = &play->advice;
+    Pen pen = pen_in(&play->ui->canvas, area);
+    int32_t blows = planned_blows(advice), moves = planned_moves(advice, play->world), number = 0;
+    pen_heading(&pen, "Battle plan");
+    pen_wrap(&pen, LOOK_STRONG, "%d attack, %d move, %d hold", blows, moves,
+             advice->plan.count - blows - moves);
+    write_forecast(play, &pen);
+    if (blows > 0)
+        pen_heading(&pen, "Attacks, in order");
+    EACH (const PlannedOrder, order, advice->plan) {
+        if (order->target == NONE)
+            continue;
+        if (pen_rows_left(&pen) == 1 && number < blows - 1) {
+            pen_line(&pen, LOOK_FAINT, "and %d more", blows - number);
+            break;
+        }
+        write_blow(play, &pen, order, number++);
+    }
+}
+
+static void mark_move(PlayScreen *play, const PlannedOrder *order, HighlightList *marks)
+{
+    const Piece *group = piece_of(play->world, order->group);
+    Mover mover = mover_of(play->world, group);
+    mover.exact = mover.friends_make_way = true;
+    IdList way = {0};
+    ARRAY_PUSH(way, group->hex);
+    if (paths_find(play->paths, play->world, &mover, order->to, 0, 1) != NONE)
+        EACH_ID (hex, *paths_trace(play->paths, order->to))
+            ARRAY_PUSH(way, hex);
+    mark_route(marks, play->world, &way, 0, LOOK_PATH);
+    ARRAY_PUSH(*marks, (HexHighlight){.hex = order->to, .outline = LOOK_PATH});
+    ARRAY_FREE(way);
+}
+
+/* On the side of the attacker's hex that faces its target. The overview has no room for it. */
+static void draw_blow_mark(const PlayScreen *play, const PlannedOrder *order, char mark)
+{
+    const Camera *camera = &play->seat->camera;
+    const Grid *grid = play->world->grid;
+    Hex toward = order->target;
+    EACH_NEIGHBOUR (hex, grid, order->to)
+        if (hex_distance(grid, hex, order->target) < hex_distance(grid, order->to, order->target))
+            toward = hex;
+    Point from = camera_cell(camera, grid, order->to), to = camera_cell(camera, grid, toward);
+    Point at = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    if (camera->zoom != ZOOM_OVERVIEW && rect_holds(camera->area, at))
+        canvas_put(&play->ui->canvas, at.x, at.y, (uint8_t)mark, LOOK_ALARM);
+}
+
+static void draw_plan(void *context)
+{
+    PlayScreen *play = context;
+    HighlightList marks = {0};
+    PlaybackPieceList moved = {0};
+    EACH (const PlannedOrder, order, play->advice.plan) {
+        const Piece *group = piece_of(play->world, order->group);
+        if (order->to == group->hex)
+            continue;
+        mark_move(play, order, &marks);
+        ARRAY_PUSH(moved, (PlaybackPiece){actor_of_piece(group), order->to});
+    }
+    EACH (const PlannedOrder, order, play->advice.plan)
+        if (order->target != NONE)
+            ARRAY_PUSH(marks, (HexHighlight){.hex = order->target, .outline = LOOK_TARGET});
+    MapScene scene = map_scene(play->world, play->me);
+    scene.marks = &marks;
+    scene.ghosts = &moved;
+    screen_draw_scene(play, &scene);
+    int32_t number = 0;
+    EACH (const PlannedOrder, order, play->advice.plan)
+        if (order->target != NONE)
+            draw_blow_mark(play, order, blow_mark(number++));
+    DRAW_HINTS(play->ui, {ACTION_ACCEPT, "carry it out"}, {ACTION_BACK, "play by hand"},
+               {ACTION_ZOOM, NULL}, {ACTION_HELP, NULL});
+    play->ui->backdrop = (Backdrop){draw_plan, play};
+    ARRAY_FREE(marks);
+    ARRAY_FREE(moved);
+}
+
+/* The first attack, or else the first move. */
+static Hex heart_of_plan(const PlayScreen *play)
+{
+    Hex heart = NONE;
+    EACH (const PlannedOrder, order, play->advice.plan) {
+        if (order->target != NONE)
+            return order->target;
+        if (heart == NONE && order->to != piece_of(play->world, order->group)->hex)
+            heart = order->to;
+    }
+    return heart;
+}
+
+/* The view can be moved meanwhile. The key for the next decision leaves the plan, and is obeyed. */
+static bool ask_to_accept(PlayScreen *play)
+{
+    Camera *camera = &play->seat->camera;
+    Hex looked_at = heart_of_plan(play);
+    camera_reveal(camera, play->world->grid, looked_at);
+    for (;;) {
+        notify(play, LOOK_PLAIN, "%s", LEGEND);
+        draw_plan(play);
+        Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
+        bool goes_on = input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS;
+        if (goes_on)
+            type_ahead(play, input);
+        if (goes_on || input.action == ACTION_ACCEPT || input.action == ACTION_BACK ||
+            input.kind == INPUT_RIGHT_CLICK)
+            return input.action == ACTION_ACCEPT;
+        if (input.action == ACTION_HELP)
+            show_map_help(play->ui, play->world, ABOUT, IN_MAP);
+        else if (input.action == ACTION_ITEM)
+            camera_centre(camera, play->world->grid, looked_at = input.item);
+        else
+            camera_handle(camera, play->world->grid, &looked_at, input);
+    }
+}
+
+static void carry_out_plan(PlayScreen *play)
+{
+    bool attacks = planned_blows(&play->advice) > 0;
+    ARRAY_PUSH(play->undo_steps, (UndoStep){play->advice.plan.items[0].group, 1});
+    MovesMade made = person_carry_out_plan(play->person, &play->advice.plan);
+    play->has_ordered = true;
+    play->tip = NULL;
+    play_refresh(play);
+    if (made != MOVES_MADE)
+        notify(play, LOOK_WARNING,
+               "The plan has stopped before any attack: %s. {battle_plan} makes a new one.",
+               made == MOVES_SURPRISED ? "a move brought another enemy in sight"
+                                       : "a group could not get to its place");
+    else if (planned_blows(&play->advice) > 0)
+        notify(play, LOOK_PLAIN,
+               "The plan is carried out, and has opened another attack: {battle_plan} shows it.");
+    else if (!attacks)
+        notify(play, LOOK_PLAIN, "The plan is carried out.");
+    select_first(play);
+}
+
+void offer_battle_plan(PlayScreen *play)
+{
+    if (!has_battle_plan(play)) {
+        notify(
+            play, LOOK_PLAIN, "%s",
+            play->advice.plan.count > 0
+                ? "The best plan is to hold: no move or attack would gain, after the enemy's reply."
+                : "There is no battle to plan: no group that is free to act is near an enemy.");
+        return;
+    }
+    play->seat->dismissed.battle_plan = true;
+    play->shows_plan = true;
+    bool accepted = ask_to_accept(play);
+    play->shows_plan = false;
+    play->notice.text[0] = '\0';
+    if (accepted)
+        carry_out_plan(play);
+}
