@@ -48,18 +48,22 @@ static void aim_at_city(Army *army, const Piece *group, Assignment *assignment)
     assignment->drive = 2 * army->tactics->drive;
 }
 
-/* Where the person put a group is where it should be, the more so if it has dug in on cover. */
+/* Where the person put a group is where it should be, the more so if it has cover or was told to
+ * stay. */
 static Assignment assignment_for(Army *army, PieceId id)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
     Assignment assignment = watchful_at(army, id, group->hex, 1);
     assignment.stays = keeps_its_hex(world, group);
+    /* A garrison's wounds weaken its city in the turns after the reply too. */
+    if (city_at(world, group->hex))
+        assignment.keenness /= 2;
     aim_at_city(army, group, &assignment);
-    if (assignment.focus == NONE && stance_is_still(group->stance) &&
-        hex_defence(world, group->hex) > 0) {
+    int32_t ties = stance_is_still(group->stance) + (hex_defence(world, group->hex) > 0);
+    if (assignment.focus == NONE && ties > 0) {
         assignment.within = 0;
-        assignment.drive = 2 * army->tactics->post_drive;
+        assignment.drive = ties * army->tactics->post_drive;
     }
     return assignment;
 }
@@ -103,6 +107,14 @@ static bool is_in_plan(const BattleAdvice *advice, PieceId group)
     return false;
 }
 
+/* A group that was told to stay gives up its ground only for a kill. */
+static bool is_worth_offering(const World *world, const PlannedOrder *order)
+{
+    const Piece *group = piece_of(world, order->group);
+    return order->target != NONE &&
+           (order->to == group->hex || order->blow.destroys || !stance_is_still(group->stance));
+}
+
 static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const AssignmentList *assignments)
 {
     PlannedOrders orders = {0};
@@ -111,7 +123,7 @@ static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const Assignment
         if (!is_in_plan(advice, assignment->group))
             continue;
         plan_for(turn, &(AssignmentList){.items = assignment, .count = 1}, &orders);
-        if (orders.count > 0 && orders.items[0].target != NONE)
+        if (orders.count > 0 && is_worth_offering(turn->world, &orders.items[0]))
             ARRAY_PUSH(advice->attacks, orders.items[0]);
     }
     ARRAY_FREE(orders);

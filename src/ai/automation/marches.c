@@ -107,11 +107,25 @@ static Assignment place_at_goal(const MarchTurn *step, PieceId id)
                          holds_an_enemy(step, goal) ? strike_range(step->world, group) : 0, 1);
 }
 
-/* No one walks back to the line. */
+/* A move behind the foremost of the front rank, as that stands now; 0 if there is none. */
+static int32_t line_behind_van(const WaveTurn *column)
+{
+    int32_t van = OFF_FIELD;
+    EACH_ID (id, column->groups)
+        if (!keeps_to_the_rear(column, piece_of(column->world, id)))
+            van = least(van, field_moves(&column->field, piece_of(column->world, id)->hex));
+    return van == OFF_FIELD ? 0 : van + MOVE;
+}
+
+/* A march halts before any fight, so it goes in looser order than a wave: its front rank may be a
+ * turn further on, which keeps the mouth of a gap clear. No one walks back to the line. */
 static Assignment place_in_column(const WaveTurn *column, PieceId id)
 {
     const Piece *group = piece_of(column->world, id);
-    int32_t line = keeps_to_the_rear(column, group) ? column->rear_line : column->front_line;
+    int32_t stride = wave_mover(column->world, &column->groups, NONE).full_moves;
+    int32_t line = most(0, column->front_line - stride);
+    if (keeps_to_the_rear(column, group))
+        line = most(line, line_behind_van(column));
     Assignment assignment = assignment_at(id, waypoint(column->route, column->field_end), 1,
                                           column->army->tactics->drive);
     assignment.field = &column->field;

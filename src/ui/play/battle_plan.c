@@ -29,7 +29,8 @@ static char blow_mark(int32_t blow)
 
 static void write_group(const PlayScreen *play, Pen *pen, const Piece *group)
 {
-    describe_piece_symbol(pen, play->world, play->me, group);
+    EventActor actor = actor_of_piece(group);
+    pen_symbol(pen, piece_symbol(play->world, play->me, &actor, 3));
 }
 
 /* "2 Sp9>wa7 kills 5, loses 1" */
@@ -68,14 +69,15 @@ static void write_trade(Pen *pen, const char *side, Look look, int32_t soldiers,
 static void write_forecast(const PlayScreen *play, Pen *pen)
 {
     const Forecast *forecast = &play->advice.forecast;
-    pen_column(pen, -25, LOOK_FAINT, "soldiers strength");
-    pen_newline(pen);
+    bool replies = forecast->reply_taken > 0 || forecast->reply_dealt > 0;
+    if (replies || planned_blows(&play->advice) > 0)
+        pen_line(pen, LOOK_FAINT, "%25s", "soldiers strength");
     if (planned_blows(&play->advice) > 0) {
         pen_line(pen, LOOK_TITLE, "Your attacks, exactly:");
         write_trade(pen, "They lose", LOOK_GOOD, forecast->killed, forecast->dealt);
         write_trade(pen, "You lose", LOOK_BAD, forecast->died, forecast->taken);
     }
-    if (forecast->reply_taken + forecast->reply_dealt == 0) {
+    if (!replies) {
         pen_line(pen, LOOK_TITLE, "No reply is expected.");
     } else {
         pen_line(pen, LOOK_TITLE, "Their likely reply:");
@@ -86,26 +88,47 @@ static void write_forecast(const PlayScreen *play, Pen *pen)
         pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost);
 }
 
+static void write_blows(const PlayScreen *play, Pen *pen)
+{
+    int32_t blows = planned_blows(&play->advice), number = 0;
+    EACH (const PlannedOrder, order, play->advice.plan) {
+        if (order->target == NONE)
+            continue;
+        if (number == 0)
+            pen_heading(pen, "Attacks, in order");
+        if (pen_rows_left(pen) == 1 && number < blows - 1)
+            pen_line(pen, LOOK_FAINT, "and %d more", blows - number);
+        write_blow(play, pen, order, number++);
+    }
+}
+
+/* Of the groups that do not attack. The map has them all, so the list may be cut short. */
+static void write_moves(const PlayScreen *play, Pen *pen)
+{
+    if (planned_moves(&play->advice, play->world) == 0 || pen_rows_left(pen) < 2)
+        return;
+    pen_heading(pen, "Moves");
+    EACH (const PlannedOrder, order, play->advice.plan) {
+        const Piece *group = piece_of(play->world, order->group);
+        if (order->target != NONE || order->to == group->hex)
+            continue;
+        pen_link(pen, ACTION_ITEM, order->to);
+        write_group(play, pen, group);
+        pen_line(pen, LOOK_PLAIN, " %s", bearing_line(play->world, group->hex, order->to).text);
+    }
+}
+
 void draw_plan_panel(const PlayScreen *play, Rect area)
 {
     const BattleAdvice *advice = &play->advice;
     Pen pen = pen_in(&play->ui->canvas, area);
-    int32_t blows = planned_blows(advice), moves = planned_moves(advice, play->world), number = 0;
+    int32_t blows = planned_blows(advice), moves = planned_moves(advice, play->world);
     pen_heading(&pen, "Battle plan");
     pen_wrap(&pen, LOOK_STRONG, "%d attack, %d move, %d hold", blows, moves,
              advice->plan.count - blows - moves);
     write_forecast(play, &pen);
-    if (blows > 0)
-        pen_heading(&pen, "Attacks, in order");
-    EACH (const PlannedOrder, order, advice->plan) {
-        if (order->target == NONE)
-            continue;
-        if (pen_rows_left(&pen) == 1 && number < blows - 1) {
-            pen_line(&pen, LOOK_FAINT, "and %d more", blows - number);
-            break;
-        }
-        write_blow(play, &pen, order, number++);
-    }
+    write_blows(play, &pen);
+    write_moves(play, &pen);
 }
 
 static void mark_move(PlayScreen *play, const PlannedOrder *order, HighlightList *marks)

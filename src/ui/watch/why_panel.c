@@ -6,6 +6,7 @@
 #include "text/status_text.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
+#include "ui/watch/why_fighting.h"
 #include "view/known.h"
 
 enum { GOAL_COLUMNS = 10, UTILITY_COLUMNS = 6, LONGEST_BAR = 30 };
@@ -71,9 +72,17 @@ static bool is_dormant(const AttackWait *wait)
     return wait->reason == WAIT_TRIGGER || wait->reason == WAIT_SPENT;
 }
 
-static void write_attack(Pen *pen, const World *world, CivId viewer, const Civ *civ, int32_t index,
-                         const AttackWait *wait)
+static void write_wave_reason(Pen *pen, const MatchState *state, CivId civ, const Wave *wave)
 {
+    Line reason = wave_reason_line(&state->world, &state->rivals.items[civ], wave);
+    if (*reason.text)
+        write_detail(pen, LOOK_PLAIN, "%s", reason.text);
+}
+
+static void write_attack(Pen *pen, const MatchState *state, CivId viewer, const Civ *civ,
+                         int32_t index, const AttackWait *wait)
+{
+    const World *world = &state->world;
     const Attack *attack = &civ->attacks.items[index];
     bool dormant = is_dormant(wait);
     pen->indent = 2;
@@ -82,18 +91,23 @@ static void write_attack(Pen *pen, const World *world, CivId viewer, const Civ *
     pen_flow(pen, dormant ? LOOK_FAINT : LOOK_PLAIN, wait_line(world, wait).text);
     pen->indent = 0;
     pen_newline(pen);
-    EACH (const Wave, wave, civ->waves)
-        if (wave->attack == index)
-            write_detail(
-                pen, LOOK_WARNING, "%d of %d are %s%s", wave_groups(world, civ, wave->serial, NULL),
-                wave->soldiers, WAVE_STATE_NAMES[wave->state],
-                wave->state == WAVE_RETURNING
-                    ? ""
-                    : line_of("; target %s", place_line(world, wave->target, viewer).text).text);
+    EACH (const Wave, wave, civ->waves) {
+        if (wave->attack != index)
+            continue;
+        write_detail(
+            pen, LOOK_WARNING, "%d of %d are %s%s", wave_groups(world, civ, wave->serial, NULL),
+            wave->soldiers, WAVE_STATE_NAMES[wave->state],
+            wave->state == WAVE_RETURNING
+                ? ""
+                : line_of("; target %s", place_line(world, wave->target, viewer).text).text);
+        write_wave_reason(pen, state, id_of_civ(world, civ), wave);
+    }
 }
 
-static void write_attacks(Pen *pen, const World *world, CivId viewer, const Civ *civ, bool dormant)
+static void write_attacks(Pen *pen, const MatchState *state, CivId viewer, const Civ *civ,
+                          bool dormant)
 {
+    const World *world = &state->world;
     int32_t written = 0;
     for (int32_t i = 0; i < civ->attacks.count; i++) {
         AttackWait wait = attack_wait(world, civ, &civ->attacks.items[i]);
@@ -101,7 +115,7 @@ static void write_attacks(Pen *pen, const World *world, CivId viewer, const Civ 
             continue;
         if (written++ == 0)
             pen_heading(pen, "%s's %sattacks", civ->name, dormant ? "other " : "");
-        write_attack(pen, world, viewer, civ, i, &wait);
+        write_attack(pen, state, viewer, civ, i, &wait);
     }
 }
 
@@ -135,7 +149,7 @@ static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId 
 {
     const World *world = &state->world;
     const Civ *civ = civ_of(world, id);
-    write_attacks(pen, world, viewer, civ, false);
+    write_attacks(pen, state, viewer, civ, false);
     Line concern = autobuild_priority_line(world, &state->rivals.items[id].realm, civ);
     if (*concern.text && (civ->control == CONTROL_AUTO || civ->control == CONTROL_HUMAN)) {
         pen_heading(pen, "Autobuild");
@@ -144,7 +158,7 @@ static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId 
     pen_heading(pen, "Gear: %s", army_mode_name(civ->orders.rates.army));
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         write_gear(pen, world, civ, gear);
-    write_attacks(pen, world, viewer, civ, true);
+    write_attacks(pen, state, viewer, civ, true);
 }
 
 Line why_line(TimelineFrame frame, CivId viewer, const Piece *piece)
@@ -162,6 +176,14 @@ Line why_line(TimelineFrame frame, CivId viewer, const Piece *piece)
                        : orders_line(world, piece);
 }
 
+static void write_fighting(Pen *pen, const MatchState *state, const Piece *piece)
+{
+    const World *world = &state->world;
+    if (piece->wave)
+        write_wave_reason(pen, state, piece->civ, civ_wave(civ_of(world, piece->civ), piece->wave));
+    write_battle_report(pen, world, &state->rivals.items[piece->civ], piece);
+}
+
 static void write_piece(Pen *pen, const WhyQuery *question)
 {
     const Piece *piece = question->piece;
@@ -172,6 +194,9 @@ static void write_piece(Pen *pen, const WhyQuery *question)
         pen_wrap(pen, LOOK_WARNING, "%s: %s", wild ? "Plan" : "Task", reason.text);
     if (wild && question->frame.state)
         write_goals(pen, question);
+    else if (question->frame.state &&
+             viewer_knows_secrets_of(question->frame.world, question->viewer, piece->civ))
+        write_fighting(pen, question->frame.state, piece);
 }
 
 void write_why_panel(Pen *pen, const WhyQuery *question)

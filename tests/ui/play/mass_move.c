@@ -1,4 +1,5 @@
 /* Many groups on the move, and what becomes of a go-to in a crowd. */
+#include "store/save/save_file.h"
 #include "support/play_scenario.h"
 
 #define COMPANY                                                                                    \
@@ -79,6 +80,119 @@ static void the_whole_army_is_called_from_its_waves_and_posts(void **state)
     headless_play_free(play);
 }
 
+#define WALL_ROW "row = . . . . . . . . ^ ^ ^ . . . . . . . . . . .\n"
+/* Seven groups west of a wall, whose gap is three hexes long. The slow and the shooters are first.
+ */
+#define HOST_AT_A_GAP                                                                              \
+    NO_CAMPS "[map]\n" WALL_ROW WALL_ROW                                                           \
+             "row = . . . . . . . . . . . . . . . . . . . . . .\n" WALL_ROW WALL_ROW               \
+             "[civ blue]\ncontrol = human\nexplored = yes\n[civ red]\ncontrol = idle\n[city "      \
+             "karth]\nciv = red\nat = 21,4\n[cities]\nrange = 1\n" PIECE(                          \
+                 "hero", "blue", "warrior", "2,2") PIECE("left", "blue", "warrior", "2,1")         \
+                 PIECE("right", "blue", "warrior", "2,3") PIECE("last", "blue", "warrior", "1,2")  \
+                     PIECE("riders", "blue", "horseman", "1,1")                                    \
+                         PIECE("bows", "blue", "archer", "3,1")                                    \
+                             PIECE("engine", "blue", "catapult", "3,2")
+#define HOST_NAMES WORDS("hero", "left", "right", "last", "riders", "bows", "engine")
+
+static HeadlessPlay *march_host(const char *ini)
+{
+    HeadlessPlay *play = headless_play_new(ini);
+    select_at(play, 2, 2);
+    headless_play_press(play, "H");
+    headless_play_point(play, 17, 2);
+    headless_play_press(play, "<Enter><Enter>");
+    return play;
+}
+
+static void assert_host_has_arrived(const HeadlessPlay *play)
+{
+    for (const char *const *name = HOST_NAMES; *name; name++) {
+        assert_in_range(away(play, *name, 17, 2), 0, 2);
+        assert_int_equal(piece_named(&play->game, *name)->stance, STANCE_NONE);
+    }
+}
+
+static void a_march_goes_through_a_gap_together_with_its_shooters_behind(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = march_host(HOST_AT_A_GAP);
+    assert_shows(play, " > | > ");
+    end_turns(play, 2);
+    for (int32_t turn = 0; turn < 10; turn++) {
+        int32_t van = least(least(away(play, "hero", 17, 2), away(play, "left", 17, 2)),
+                            least(away(play, "right", 17, 2), away(play, "riders", 17, 2)));
+        van = least(van, away(play, "last", 17, 2));
+        assert_true(van <= least(away(play, "bows", 17, 2), away(play, "engine", 17, 2)));
+        assert_in_range(away(play, "engine", 17, 2) - van, 0, 8);
+        end_turns(play, 1);
+    }
+    assert_host_has_arrived(play);
+    headless_play_free(play);
+}
+
+static void a_march_goes_through_friends_who_hold_the_gap_and_leaves_them_there(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = march_host(HOST_AT_A_GAP PIECE("wall", "blue", "warrior", "8,2")
+                                        PIECE("gate", "blue", "warrior", "9,2"));
+    end_turns(play, 16);
+    assert_host_has_arrived(play);
+    assert_at(play, "wall", 8, 2);
+    assert_at(play, "gate", 9, 2);
+    headless_play_free(play);
+}
+
+static void a_whole_march_stops_when_an_enemy_is_near_any_of_it(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = march_host(HOST_AT_A_GAP PIECE("foe", "red", "warrior", "13,2"));
+    for (int32_t i = 0; i < 10 && hero(play)->stance == STANCE_GO; i++)
+        headless_play_press(play, "e");
+    assert_shows(play, "Your march has stopped: an enemy is near.");
+    for (const char *const *name = HOST_NAMES; *name; name++)
+        assert_int_equal(piece_named(&play->game, *name)->stance, STANCE_NONE);
+    headless_play_free(play);
+}
+
+static void a_march_goes_on_the_same_after_a_save_and_a_load(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = march_host(HOST_AT_A_GAP);
+    end_turns(play, 3);
+    Line path = line_of("%s/march.save", play->home.text), why;
+    RunInfo facts = {.mode = RUN_PRACTICE};
+    assert_true(save_write(path.text, play->game.match, &facts, &why));
+    Match *loaded = save_read(path.text, &facts, &why);
+    assert_non_null(loaded);
+    assert_int_equal(match_state(loaded)->marches.count, 1);
+    match_set_controller(loaded, 0, CONTROLLER_PERSON);
+    for (int32_t turn = 0; turn < 4; turn++) {
+        assert_null(match_command(loaded, &(Command){COMMAND_END_TURN}));
+        match_play_until(loaded, NUMBER_LIMIT);
+    }
+    end_turns(play, 4);
+    assert_int_equal(match_hash(loaded), match_hash(play->game.match));
+    match_free(loaded);
+    headless_play_free(play);
+}
+
+static void a_group_that_is_far_ahead_of_a_march_does_not_go_back_to_it(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(HOST_AT_A_GAP PIECE("ahead", "blue", "warrior", "12,0"));
+    headless_play_press(play, "H");
+    headless_play_point(play, 17, 2);
+    headless_play_press(play, "<Enter><End><Enter>");
+    for (int32_t before = NUMBER_LIMIT, turn = 0; turn < 13; turn++) {
+        assert_true(away(play, "ahead", 17, 2) <= before);
+        before = away(play, "ahead", 17, 2);
+        end_turns(play, 1);
+    }
+    assert_host_has_arrived(play);
+    headless_play_free(play);
+}
+
 static void a_column_sent_to_one_hex_closes_up_behind_it(void **state)
 {
     (void)state;
@@ -110,8 +224,10 @@ static void two_that_meet_in_a_pass_trade_places(void **state)
 static void a_go_to_that_friends_block_for_good_says_so(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(PASS PIECE("wall", "blue", "warrior", "3,1")
-                                               PIECE("gate", "blue", "warrior", "4,1"));
+    HeadlessPlay *play = headless_play_new(
+        PASS PIECE("wall", "blue", "warrior", "3,1") PIECE("gate", "blue", "warrior", "4,1")
+            PIECE("keep", "blue", "warrior", "5,1") PIECE("moat", "blue", "warrior", "6,1")
+                PIECE("ward", "blue", "warrior", "7,1"));
     send(play, "hero", 9, 1);
     end_turns(play, 2);
     assert_at(play, "hero", 2, 1);
@@ -174,6 +290,11 @@ int main(void)
         cmocka_unit_test(a_march_gathers_the_groups_near_by_and_leaves_the_garrison),
         cmocka_unit_test(one_undo_takes_back_a_march),
         cmocka_unit_test(the_whole_army_is_called_from_its_waves_and_posts),
+        cmocka_unit_test(a_march_goes_through_a_gap_together_with_its_shooters_behind),
+        cmocka_unit_test(a_march_goes_through_friends_who_hold_the_gap_and_leaves_them_there),
+        cmocka_unit_test(a_whole_march_stops_when_an_enemy_is_near_any_of_it),
+        cmocka_unit_test(a_march_goes_on_the_same_after_a_save_and_a_load),
+        cmocka_unit_test(a_group_that_is_far_ahead_of_a_march_does_not_go_back_to_it),
         cmocka_unit_test(a_column_sent_to_one_hex_closes_up_behind_it),
         cmocka_unit_test(two_that_meet_in_a_pass_trade_places),
         cmocka_unit_test(a_go_to_that_friends_block_for_good_says_so),

@@ -37,6 +37,54 @@ static void why_gives_a_barbarians_own_utilities(void **state)
     fixture_free(game);
 }
 
+#define RAIDERS(foe)                                                                               \
+    NO_CAMPS                                                                                       \
+    "[map]\nrow = . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . .\n"        \
+    "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = script\nskill = master\nexplored = "         \
+    "yes\n"                                                                                        \
+    "[city alder]\nciv = blue\nat = 0,0\n[city karth]\nciv = red\nat = 15,0\n"                     \
+    "[group host]\nciv = red\nunit = warrior\nat = 14,0\n"                                         \
+    "[attack raid]\nciv = red\nrepeat = no\ntarget = nearest_city\nsoldiers = 9\ngroups = "        \
+    "mixed\n" foe
+
+/* Steps by turns, with the cursor on Red's group, until the panel has the words. */
+static HeadlessWatch *watch_host_until(const char *ini, const char *words)
+{
+    Match *match = scenario_match(ini);
+    HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 80, 24);
+    match_free(match);
+    for (int32_t turn = 0; turn < 20 && !strstr(headless_watch_screen(watch), words); turn++) {
+        headless_watch_press(watch, "e");
+        const World *world = watch->viewer.frame.world;
+        Point place =
+            hex_point(world->grid, piece_of(world, civ_of(world, 1)->facts.pieces.items[0])->hex);
+        headless_watch_point(watch, place.x, place.y);
+    }
+    assert_contains(headless_watch_screen(watch), words);
+    return watch;
+}
+
+static void why_gives_the_plan_of_a_battle_and_its_runner_up(void **state)
+{
+    (void)state;
+    HeadlessWatch *watch = watch_host_until(
+        RAIDERS("[group few]\nciv = blue\nunit = warrior\nsoldiers = 2\nat = 8,0\n"),
+        "Chose: attack hex 8,0");
+    assert_contains(headless_watch_screen(watch), "kills 2");
+    assert_contains(headless_watch_screen(watch), "Runner-up: ");
+    headless_watch_free(watch);
+}
+
+static void why_says_what_turned_a_wave_back(void **state)
+{
+    (void)state;
+    HeadlessWatch *watch =
+        watch_host_until(RAIDERS("[group a]\nciv = blue\nunit = knight\nat = 6,0\n[group b]\nciv = "
+                                 "blue\nunit = knight\nat = 6,1\n"),
+                         "Turned back: the enemy");
+    headless_watch_free(watch);
+}
+
 static void why_gives_a_camps_progress_and_what_an_attack_waits_on(void **state)
 {
     (void)state;
@@ -135,6 +183,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(why_gives_a_barbarians_own_utilities),
+        cmocka_unit_test(why_gives_the_plan_of_a_battle_and_its_runner_up),
+        cmocka_unit_test(why_says_what_turned_a_wave_back),
         cmocka_unit_test(why_gives_a_camps_progress_and_what_an_attack_waits_on),
         cmocka_unit_test(without_colour_each_realm_has_a_letter),
         cmocka_unit_test(each_overlay_marks_the_map_in_its_own_way),

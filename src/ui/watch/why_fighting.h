@@ -1,0 +1,13 @@
+/* The why panel's words for what a rival decided in its battles, and for its waves. */
+#ifndef HEXREACH_UI_WATCH_WHY_FIGHTING_H
+#define HEXREACH_UI_WATCH_WHY_FIGHTING_H
+
+#include "ai/strategy/rival.h"
+#include "ui/terminal/text_writer.h"
+
+/* Nothing unless the group was in a battle in its owner's last turn. */
+void write_battle_report(Pen *pen, const World *world, const RivalMind *mind, const Piece *group);
+/* Why the wave waits, goes round or has turned back, as a sentence; "" if it does none of those. */
+Line wave_reason_line(const World *world, const RivalMind *mind, const Wave *wave);
+
+#endif

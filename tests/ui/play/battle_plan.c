@@ -1,0 +1,165 @@
+/* The battle plan, and the single attacks that are offered. */
+#include "support/play_scenario.h"
+
+#define BOWS PIECE("bow", "blue", "archer", "3,1")
+#define FOE PIECE("foe", "red", "warrior", "5,2") "soldiers = 6\n"
+#define SKIRMISH FIELD_OF_PLAY BOWS PIECE("mate", "blue", "warrior", "3,3") FOE
+
+static BattleAdvice advice_for(HeadlessPlay *play)
+{
+    BattleAdvice advice = {0};
+    person_advise_battle(match_person(play->game.match, 0), &advice);
+    return advice;
+}
+
+static void a_plan_is_shown_and_changes_nothing_until_it_is_accepted(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(SKIRMISH);
+    uint64_t before = match_hash(play->game.match);
+    assert_shows(play, "K plan");
+    headless_play_press(play, "K");
+    assert_shows(play, "Your attacks, exactly");
+    assert_shows(play, "1 Ar9>");
+    assert_shows(play, "Enter carry it out");
+    headless_play_press(play, "lzf<Esc>");
+    assert_hides(play, "Your attacks, exactly");
+    assert_int_equal(match_hash(play->game.match), before);
+    headless_play_free(play);
+}
+
+static void an_accepted_plan_costs_each_side_what_it_showed(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(SKIRMISH PIECE("more", "red", "warrior", "5,3"));
+    BattleAdvice advice = advice_for(play);
+    headless_play_press(play, "K");
+    assert_shows(play,
+                 line_of("They lose %5d%9d", advice.forecast.killed, advice.forecast.dealt).text);
+    headless_play_press(play, "<Enter>");
+    const CivTotals *totals = &civ_named(&play->game, "blue")->tally;
+    assert_true(totals->kills > 0);
+    assert_int_equal(totals->kills, advice.forecast.killed);
+    assert_int_equal(totals->losses, advice.forecast.died);
+    battle_advice_free(&advice);
+    headless_play_free(play);
+}
+
+static void the_agenda_offers_the_plan_once_when_several_groups_can_strike(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(SKIRMISH);
+    headless_play_resize(play, 120, 45);
+    headless_play_click(play, INPUT_CLICK, "Battle plan: ");
+    assert_shows(play, "Enter carry it out");
+    headless_play_press(play, "<Esc>");
+    assert_hides(play, "Battle plan: ");
+    headless_play_free(play);
+}
+
+static void a_plan_stops_when_a_move_shows_another_enemy(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY FOE PIECE("hidden", "red", "warrior", "7,2"));
+    headless_play_press(play, "K<Enter>");
+    assert_shows(play, "another enemy in sight");
+    assert_at(play, "hero", 4, 2);
+    assert_false(hero(play)->attacked);
+    headless_play_free(play);
+}
+
+static void garrisons_guards_and_escorts_keep_their_hexes(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY "[city alder]\nciv = blue\nat = 3,2\n[cities]\nrange = 1\n" PIECE(
+            "guard", "blue", "warrior", "3,1") PIECE("escort", "blue", "warrior", "3,3")
+            PIECE("folk", "blue", "settler", "3,3")
+                PIECE("foe", "red", "warrior", "5,2") "soldiers = 2\n");
+    assert_shows(play, "K plan");
+    select_at(play, 3, 1);
+    headless_play_press(play, "d<Enter>");
+    select_at(play, 3, 3);
+    headless_play_press(play, "BK");
+    assert_shows(play, "The best plan is to hold");
+    headless_play_free(play);
+}
+
+static void a_group_is_not_drawn_off_its_hill_into_the_reply(void **state)
+{
+    (void)state;
+#define HILL                                                                                       \
+    NO_CAMPS "[map]\n" ROW ROW "row = . . . n . . . . . . . . . . . .\n" ROW                       \
+             "[civ blue]\ncontrol = human\nexplored = yes\n[civ red]\ncontrol = idle\n" PIECE(     \
+                 "hero", "blue", "warrior", "3,2")                                                 \
+                 PIECE("bait", "red", "warrior", "5,2") "soldiers = 4\n"
+    HeadlessPlay *play = headless_play_new(HILL);
+    assert_shows(play, "Enter attack");
+    headless_play_free(play);
+
+    play = headless_play_new(HILL PIECE("left", "red", "warrior", "5,1")
+                                 PIECE("right", "red", "warrior", "5,3"));
+    assert_hides(play, "Enter attack");
+    assert_hides(play, "can attack");
+    headless_play_free(play);
+}
+
+static void an_army_too_large_for_one_battle_wants_no_hex_twice(void **state)
+{
+    (void)state;
+    Text ini = {0};
+    text_add(&ini, "%s", FIELD_OF_PLAY);
+    for (int32_t i = 0; i < 24; i++)
+        text_add(&ini, PIECE("own%d", "blue", "horseman", "%d,%d"), i, 4 + i / 4 + (i >= 12) * 3,
+                 i % 4);
+    for (int32_t y = 0; y < 4; y++)
+        text_add(&ini, PIECE("foe%d", "red", "warrior", "8,%d"), y, y);
+    HeadlessPlay *play = headless_play_new(text_string(&ini));
+    BattleAdvice advice = advice_for(play);
+    assert_true(advice.plan.count > 16);
+    EACH (const PlannedOrder, order, advice.plan)
+        for (const PlannedOrder *other = advice.plan.items; other < order; other++)
+            assert_int_not_equal(other->to, order->to);
+    battle_advice_free(&advice);
+    text_free(&ini);
+    headless_play_free(play);
+}
+
+static void an_army_at_a_city_that_it_can_take_storms_it(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY "[city far]\nciv = red\nat = 0,4\n" PIECE("a", "blue", "knight", "12,1")
+            PIECE("b", "blue", "knight", "12,2") PIECE("c", "blue", "knight", "12,3"));
+    for (int32_t i = 0; i < 4 && city_named(&play->game, "karth")->civ != 0; i++)
+        headless_play_press(play, i ? "eeK<Enter>" : "K<Enter>");
+    assert_int_equal(city_named(&play->game, "karth")->civ, 0);
+    headless_play_free(play);
+}
+
+static void with_no_enemy_near_the_key_says_so(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY);
+    assert_hides(play, "K plan");
+    headless_play_press(play, "K");
+    assert_shows(play, "There is no battle to plan");
+    headless_play_free(play);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_plan_is_shown_and_changes_nothing_until_it_is_accepted),
+        cmocka_unit_test(an_accepted_plan_costs_each_side_what_it_showed),
+        cmocka_unit_test(the_agenda_offers_the_plan_once_when_several_groups_can_strike),
+        cmocka_unit_test(a_plan_stops_when_a_move_shows_another_enemy),
+        cmocka_unit_test(garrisons_guards_and_escorts_keep_their_hexes),
+        cmocka_unit_test(a_group_is_not_drawn_off_its_hill_into_the_reply),
+        cmocka_unit_test(an_army_too_large_for_one_battle_wants_no_hex_twice),
+        cmocka_unit_test(an_army_at_a_city_that_it_can_take_storms_it),
+        cmocka_unit_test(with_no_enemy_near_the_key_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
