@@ -3,12 +3,19 @@
 #include "ai/strategy/wave_turn.h"
 #include "ai/tactics/movement.h"
 
+/* In hexes from the goal: when the column breaks up, groups this near seek their places, and one
+ * this near that can do no better has found its own. */
+enum { SEEKS_PLACE = 12, HAS_PLACE = 2 };
+/* Turns without headway after which a march ends. */
+enum { JAMMED = 3 };
+
 static const char *const STATE_NAMES[] = {"under_way", "arrived", "met_enemy", "blocked", NULL};
 
 static const Member MARCH_MEMBERS[] = {
     {ONE(March, civ), INDEX_OF(DOMAIN_CIV)}, {ONE(March, goal), INDEX_OF(DOMAIN_HEX)},
     {GROWABLE(March, groups), NOT_NEGATIVE}, {ONE(March, route), MADE_OF(ROUTE_SCHEMA)},
     {ONE(March, state), NAMED(STATE_NAMES)}, {ONE(March, played), NOT_NEGATIVE},
+    {ONE(March, left), NOT_NEGATIVE},
 };
 const Schema MARCH_SCHEMA = SCHEMA(March, MARCH_MEMBERS);
 
@@ -48,10 +55,10 @@ static void sort_marchers(MarchTurn *step)
         const Piece *group = piece_of(world, id);
         if (!piece_is_group(group) || !is_on_march(step->march, group))
             continue;
-        if (is_arriving(step, group))
-            ARRAY_PUSH(arriving, (Ranked){id_index, distance(world, group->hex, step->march->goal) +
-                                                        is_shooter(world, group) * AT_TARGET});
-        else
+        int32_t away = distance(world, group->hex, step->march->goal);
+        if (step->march->left > 0 ? away <= SEEKS_PLACE : is_arriving(step, group))
+            ARRAY_PUSH(arriving, (Ranked){id_index, away + is_shooter(world, group) * AT_TARGET});
+        else if (step->march->left == 0)
             ARRAY_PUSH(step->column.groups, id);
     }
     ranking_sort(&arriving);
@@ -107,25 +114,30 @@ static Assignment place_at_goal(const MarchTurn *step, PieceId id)
                          holds_an_enemy(step, goal) ? strike_range(step->world, group) : 0, 1);
 }
 
-/* A move behind the foremost of the front rank, as that stands now; 0 if there is none. */
-static int32_t line_behind_van(const WaveTurn *column)
+/* The place on the field of the foremost of the front rank, as that stands now; or NONE. */
+static int32_t van_of(const WaveTurn *column)
 {
     int32_t van = OFF_FIELD;
     EACH_ID (id, column->groups)
         if (!keeps_to_the_rear(column, piece_of(column->world, id)))
             van = least(van, field_moves(&column->field, piece_of(column->world, id)->hex));
-    return van == OFF_FIELD ? 0 : van + MOVE;
+    return van == OFF_FIELD ? NONE : van;
 }
 
 /* A march halts before any fight, so it goes in looser order than a wave: its front rank may be a
- * turn further on, which keeps the mouth of a gap clear. No one walks back to the line. */
-static Assignment place_in_column(const WaveTurn *column, PieceId id)
+ * turn further on, which keeps the mouth of a gap clear. Riders do not outrun the foot. */
+static int32_t front_line_of(const WaveTurn *column)
+{
+    int32_t stride = wave_mover(column->world, &column->groups, NONE).full_moves;
+    return most(0, most(column->front_line, van_of(column)) - stride);
+}
+
+/* The rear rank keeps a move behind the van. No one walks back to the line. */
+static Assignment place_in_column(const WaveTurn *column, PieceId id, int32_t line)
 {
     const Piece *group = piece_of(column->world, id);
-    int32_t stride = wave_mover(column->world, &column->groups, NONE).full_moves;
-    int32_t line = most(0, column->front_line - stride);
-    if (keeps_to_the_rear(column, group))
-        line = most(line, line_behind_van(column));
+    if (keeps_to_the_rear(column, group) && van_of(column) != NONE)
+        line = van_of(column) + MOVE;
     Assignment assignment = assignment_at(id, waypoint(column->route, column->field_end), 1,
                                           column->army->tactics->drive);
     assignment.field = &column->field;
@@ -141,6 +153,22 @@ static bool take_place(MarchTurn *step, Assignment assignment)
     if (group->moves > 0)
         go_as_assigned(step->turn, &assignment);
     return piece_of(step->world, assignment.group)->hex != from;
+}
+
+static void halt(MarchTurn *step, PieceId id)
+{
+    turn_order(step->turn, (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_NONE});
+}
+
+/* One that has its place leaves the march, so that the rest can pass it. True if it moved. */
+static bool arrive(MarchTurn *step, PieceId id)
+{
+    bool moved = take_place(step, place_at_goal(step, id));
+    const Piece *group = piece_of(step->world, id);
+    if (group->hex == step->march->goal ||
+        (!group->acted && distance(step->world, group->hex, step->march->goal) <= HAS_PLACE))
+        halt(step, id);
+    return moved;
 }
 
 /* In a gap, a group of the front rank trades places with one of the rear that is ahead of it, or
@@ -170,10 +198,11 @@ static bool push_past(MarchTurn *step, const Assignment *assignment)
 static bool advance(MarchTurn *step)
 {
     bool moved = false;
+    int32_t line = step->column.groups.count > 0 ? front_line_of(&step->column) : 0;
     EACH_ID (id, step->arriving)
-        moved |= take_place(step, place_at_goal(step, id));
+        moved |= arrive(step, id);
     EACH_ID (id, step->column.groups) {
-        Assignment assignment = place_in_column(&step->column, id);
+        Assignment assignment = place_in_column(&step->column, id, line);
         moved |= take_place(step, assignment) || push_past(step, &assignment);
     }
     if (step->column.groups.count > 0)
@@ -219,34 +248,53 @@ static bool any_has_acted(const World *world, const IdList *led)
     return false;
 }
 
+/* The column breaks up once any of it is at the goal. From then on, coming nearer is headway. */
+static void note_arrival(MarchTurn *step, const IdList *led)
+{
+    March *march = step->march;
+    bool breaks_up = step->column.groups.count == 0;
+    EACH_ID (id, step->column.groups)
+        breaks_up |= is_arriving(step, piece_of(step->world, id));
+    int32_t left = 0;
+    EACH_ID (id, *led)
+        left += 1 + distance(step->world, piece_of(step->world, id)->hex, march->goal);
+    if (!breaks_up || (march->left > 0 && left >= march->left))
+        return;
+    march->left = left;
+    march->route.moved = step->world->turn;
+}
+
 /* A march that is ordered with an enemy near goes all the same, for that turn. */
 static MarchState move_on(MarchTurn *step, const IdList *led, bool sets_out)
 {
-    enum { JAMMED = 2 };
     const World *world = step->world;
     bool near = meets_enemy(world, led);
     if (near && !sets_out)
         return MARCH_MET_ENEMY;
     bool moved = advance(step);
+    note_arrival(step, led);
     if (is_gathered(step, led))
         return MARCH_ARRIVED;
     if (!near && meets_enemy(world, led))
         return MARCH_MET_ENEMY;
-    if (moved || any_has_acted(world, led))
-        return MARCH_UNDER_WAY;
-    if (step->arriving.count > 0)
-        return MARCH_ARRIVED;
     /* A column that gets nowhere waits for fewer of its rear, and for friends to move on. */
-    return turns_stalled(&step->column) >= JAMMED ? MARCH_BLOCKED : MARCH_UNDER_WAY;
+    bool jammed = turns_stalled(&step->column) >= JAMMED;
+    if (step->march->left == 0)
+        return jammed ? MARCH_BLOCKED : MARCH_UNDER_WAY;
+    return jammed || !(moved || any_has_acted(world, led)) ? MARCH_ARRIVED : MARCH_UNDER_WAY;
 }
 
+/* Those who are still far off when the rest have arrived go on alone. */
 static void end_march(MarchTurn *step, const IdList *led)
 {
-    step->march->groups.count = 0;
-    EACH_ID (id, *led) {
-        ARRAY_PUSH(step->march->groups, piece_of(step->world, id)->tag.serial);
-        turn_order(step->turn, (Command){COMMAND_STANCE, .piece = id, .stance = STANCE_NONE});
-    }
+    March *march = step->march;
+    EACH_ID (id, *led)
+        if (march->state != MARCH_ARRIVED ||
+            distance(step->world, piece_of(step->world, id)->hex, march->goal) <= SEEKS_PLACE / 2)
+            halt(step, id);
+    EACH_ID (id, step->turn->civ->facts.pieces)
+        if (piece_of(step->world, id)->stance == STANCE_GO)
+            id_list_remove(&march->groups, piece_of(step->world, id)->tag.serial);
 }
 
 static void lead_march(Turn *turn, March *march)

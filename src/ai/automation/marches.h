@@ -10,10 +10,13 @@ typedef enum { MARCH_UNDER_WAY, MARCH_ARRIVED, MARCH_MET_ENEMY, MARCH_BLOCKED } 
 typedef struct {
     CivId civ;
     Hex goal;
-    IdList groups; /* serials; once it has ended, of those that it stopped */
+    IdList groups; /* serials; once it has ended, less those that go on alone */
     Route route;
     MarchState state;
     int32_t played; /* the last turn in which it was led, or 0 */
+    /* Once its head has come to the goal: the least that its groups' distances from there have come
+     * to, counting 1 more for each. Before that, 0. */
+    int32_t left;
 } March;
 
 /* One that has ended is kept until its civilization's next turn ends, so that it can be told of. */

@@ -174,11 +174,13 @@ const char *why_stopped(PlayScreen *play, const Piece *piece, Hex goal)
                : "friends who are staying put block the way";
 }
 
-/* The march that has stopped the piece this turn, or NULL. */
+/* The march that has stopped the piece or brought it to its place, or NULL. */
 static const March *march_that_stopped(const PlayScreen *play, const Piece *piece)
 {
     EACH_MARCH(march, play->person)
-    if (march->state != MARCH_UNDER_WAY && id_list_has(&march->groups, piece->tag.serial))
+    if (id_list_has(&march->groups, piece->tag.serial) &&
+        (march->state != MARCH_UNDER_WAY ||
+         distance(play->world, piece->hex, march->goal) <= NEAR_HEXES))
         return march;
     return NULL;
 }

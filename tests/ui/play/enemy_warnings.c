@@ -155,8 +155,12 @@ static void a_wave_that_is_killed_to_a_man_is_no_threat_at_once(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(
         FIELD_OF_PLAY HOME
-        "[civ green]\ncontrol = script\nskill = novice\nteam = 7\n[attack raid]\nciv = green\ntarget = "
-        "1,1\nsoldiers = 1\n" PIECE("raider", "green", "archer", "5,2") "soldiers = 1\n");
+        "[civ green]\ncontrol = script\nskill = novice\nteam = 7\n[attack raid]\nciv = "
+        "green\ntarget = "
+        "1,1\nsoldiers = 1\n" PIECE(
+            "raider", "green", "archer",
+            "5,2") "soldiers = 1\n[unit archer]\nmoves = 1\n" PIECE("riders", "blue", "horseman",
+                                                                    "4,1"));
     headless_play_press(play, "cgee");
     assert_shows(play, "! green");
     assert_shows(play, "They lose all 1");

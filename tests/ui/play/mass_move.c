@@ -119,7 +119,7 @@ static void a_march_goes_through_a_gap_together_with_its_shooters_behind(void **
     HeadlessPlay *play = march_host(HOST_AT_A_GAP);
     assert_shows(play, " > | > ");
     end_turns(play, 2);
-    for (int32_t turn = 0; turn < 10; turn++) {
+    for (int32_t turn = 0; turn < 12; turn++) {
         int32_t van = least(least(away(play, "hero", 17, 2), away(play, "left", 17, 2)),
                             least(away(play, "right", 17, 2), away(play, "riders", 17, 2)));
         van = least(van, away(play, "last", 17, 2));
@@ -184,7 +184,7 @@ static void a_group_that_is_far_ahead_of_a_march_does_not_go_back_to_it(void **s
     headless_play_press(play, "H");
     headless_play_point(play, 17, 2);
     headless_play_press(play, "<Enter><End><Enter>");
-    for (int32_t before = NUMBER_LIMIT, turn = 0; turn < 13; turn++) {
+    for (int32_t before = NUMBER_LIMIT, turn = 0; turn < 15; turn++) {
         assert_true(away(play, "ahead", 17, 2) <= before);
         before = away(play, "ahead", 17, 2);
         end_turns(play, 1);
