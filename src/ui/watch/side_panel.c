@@ -17,7 +17,7 @@ static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
 {
     if (civ->control == CONTROL_IDLE || (civ->control == CONTROL_HUMAN && !viewer->frame.state))
         return "";
-    return civ_skill(viewer->frame.world, civ)->about.name;
+    return civ_skill(viewer->world, civ)->about.name;
 }
 
 /* The skills get only what the longest name, and any letter before it, leave of the room. */
