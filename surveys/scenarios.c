@@ -29,11 +29,12 @@ static bool is_enemy_mine(const World *world, Hex hex)
 static bool serves(const World *world, const ObjectiveRule *goal, const Piece *piece, Hex hex)
 {
     const Piece *civilian = civilian_at(world, hex);
-    bool holds_subject = civilian && civilian->tag.rule == goal->subject.piece;
+    bool holds_subject = civilian && civilian->tag.rule == goal->condition.subject.piece;
     if (!piece_is_group(piece))
-        return goal->task == MISSION_REACH && piece->tag.rule == goal->subject.piece &&
-               hex == subject_hex(world, &goal->subject);
-    switch (goal->task) {
+        return goal->condition.task == MISSION_REACH &&
+               piece->tag.rule == goal->condition.subject.piece &&
+               hex == condition_aim(world, &goal->condition, piece->civ).hex;
+    switch (goal->condition.task) {
     case MISSION_RESCUE:
     case MISSION_REACH:
         return holds_subject;
@@ -42,7 +43,7 @@ static bool serves(const World *world, const ObjectiveRule *goal, const Piece *p
     case MISSION_CUT_IRON:
         return is_enemy_mine(world, hex);
     case MISSION_HOLD:
-        return hex == subject_hex(world, &goal->subject);
+        return hex == condition_aim(world, &goal->condition, piece->civ).hex;
     default:
         return false;
     }
@@ -53,7 +54,7 @@ static Hex aim_of(const World *world, const Piece *piece)
     Hex aim = NONE;
     for (int32_t id = 0; id < world->rules->objectives.count; id++) {
         if (!objective_is_shown(world, id, piece->civ) ||
-            objective_of(world, id).status != OBJECTIVE_OPEN)
+            objective_of(world, id, piece->civ).status != OBJECTIVE_OPEN)
             continue;
         for (Hex hex = 0; hex < world->tiles.count; hex++)
             if (serves(world, &world->rules->objectives.items[id], piece, hex) &&

@@ -207,6 +207,11 @@ static const struct {
     [EVENT_GAME_OVER] = {0, KIND_GAME},
 };
 
+KindId event_subject_kind(EventKind kind)
+{
+    return SHAPES[kind].subject;
+}
+
 static int32_t subject_count(const Rules *rules, const Event *event)
 {
     if (subject_names(event))

@@ -101,6 +101,8 @@ EventActor actor_of_piece(const Piece *piece);
 EventActor actor_of_city(const World *world, const City *city);
 /* The actor's id in the JSON lines. */
 Line actor_id(const World *world, const EventActor *actor);
+/* The kind of rule that the `subject` of such an event is; KIND_GAME if it is no rule. */
+KindId event_subject_kind(EventKind kind);
 /* Whether `subject` names something that these rules have; for an event read from a file. */
 bool event_is_possible(const World *world, const Event *event);
 

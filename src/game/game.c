@@ -5,7 +5,12 @@
 Game *game_new(World *world, EventListener listener)
 {
     Game *game = NEW(Game, 1);
-    *game = (Game){world, listener, paths_new(world->tiles.count), paths_new(world->tiles.count)};
+    *game = (Game){.world = world,
+                   .listener = listener,
+                   .paths = paths_new(world->tiles.count),
+                   .own_paths = paths_new(world->tiles.count)};
+    for (EventKind kind = 0; kind < EVENT_COUNT; kind++)
+        game->story_events[kind] = names_find(STORY_EVENTS, EVENT_NAMES[kind]);
     return game;
 }
 

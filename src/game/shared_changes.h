@@ -9,7 +9,8 @@ struct Game {
     World *world;
     EventListener listener;
     Paths *paths;
-    Paths *own_paths; /* for the rules' own searches */
+    Paths *own_paths;                  /* for the rules' own searches */
+    int32_t story_events[EVENT_COUNT]; /* each kind's place in STORY_EVENTS, or NONE */
 };
 
 void emit_event(Game *game, const Event *event);

@@ -7,40 +7,51 @@ static const char *piece_name(const Rules *rules, int32_t group)
     return rules->units.items[rules->groups.items[group].unit].about.name;
 }
 
-static const char *side_name(const World *world, int32_t side)
+static const char *side_name(const World *world, int32_t side, CivId owner)
 {
-    CivId civ = scenario_side_civ(world, side);
+    if (side == SIDE_RIVALS || side == SIDE_ENEMIES)
+        return side == SIDE_RIVALS ? "rivals" : "enemies";
+    CivId civ = side == SIDE_SELF ? owner : scenario_side_civ(world, side);
     return civ == NONE ? "no one" : civ_of(world, civ)->name;
 }
 
-static Line place_name(const Rules *rules, const GoalSubject *subject)
+static Line place_name(const World *world, const GoalSubject *subject, Aim aim)
 {
     if (subject->city != NONE)
-        return line_of("%s", rules->drawn_cities.items[subject->city].about.name);
-    return line_of("%d,%d", subject->at.x, subject->at.y);
+        return line_of("%s", world->rules->drawn_cities.items[subject->city].about.name);
+    Point at = aim.hex == NONE ? subject->at : hex_point(world->grid, aim.hex);
+    return line_of("%d,%d", at.x, at.y);
 }
 
-/* The piece that the subject names, or else its enemy, or else its place. */
-static Line subject_name(const World *world, const GoalSubject *subject)
+/* The piece that the condition is about, or else its wave, its enemy or its place. */
+static Line subject_name(const World *world, const GoalCondition *condition, Aim aim)
 {
+    const GoalSubject *subject = &condition->subject;
+    const Piece *piece = aimed_piece(world, condition, aim);
     if (subject->piece != NONE)
         return line_of("the %s", piece_name(world->rules, subject->piece));
+    if (aim.piece != 0)
+        return line_of("the %s", piece ? unit_of(world, piece)->about.name : "lost piece");
+    if (aim.wave != 0)
+        return line_of("the wave");
+    if (aim.enemy != NONE && aim.hex == NONE)
+        return line_of("%s", civ_of(world, aim.enemy)->name);
     if (subject->enemy != NONE)
-        return line_of("%s", side_name(world, subject->enemy));
-    return place_name(world->rules, subject);
+        return line_of("%s", side_name(world, subject->enemy, aim.owner));
+    return place_name(world, subject, aim);
 }
 
-static Line events_line(const World *world, const GoalSubject *subject)
+static Line events_line(const World *world, const GoalSubject *subject, CivId owner)
 {
     Line kind = line_of("%s", STORY_EVENTS[subject->event]);
     for (char *at = kind.text; (at = strchr(at, '_'));)
         *at = ' ';
     return line_of("count %s of \"%s\"%s%s", count_line(most(1, subject->count), "event").text,
                    kind.text, subject->by == NONE ? "" : " by ",
-                   subject->by == NONE ? "" : side_name(world, subject->by));
+                   subject->by == NONE ? "" : side_name(world, subject->by, owner));
 }
 
-static Line task_line(const World *world, const ObjectiveRule *rule)
+static Line task_line(const World *world, const GoalCondition *rule, Aim aim)
 {
     static const char *const VERBS[MISSION_COUNT] = {[MISSION_KEEP] = "keep",
                                                      [MISSION_TAKE] = "take",
@@ -57,24 +68,33 @@ static Line task_line(const World *world, const ObjectiveRule *rule)
     if (rule->task == MISSION_SURVIVE)
         return line_of("survive");
     if (rule->task == MISSION_EVENTS)
-        return events_line(world, subject);
+        return events_line(world, subject, aim.owner);
     if (rule->task == MISSION_MUSTER)
         return line_of("muster %s", count_line(subject->count, "soldier").text);
     if (rule->task == MISSION_CLEAR_CAMPS && subject->count != NONE)
         return line_of("clear %s", count_line(subject->count, "camp").text);
-    if (rule->task == MISSION_CLEAR_CAMPS && subject->at.x == NONE)
+    if (rule->task == MISSION_CLEAR_CAMPS && aim.hex == NONE)
         return line_of("clear every camp");
-    Line name = subject_name(world, subject);
-    if (rule->task == MISSION_REACH && subject->piece != NONE)
-        return line_of("bring %s to %s", name.text, place_name(world->rules, subject).text);
-    if (rule->task == MISSION_DESTROY && subject->piece == NONE)
+    Line name = subject_name(world, rule, aim);
+    bool names_piece = subject->piece != NONE || aim.piece != 0;
+    if (rule->task == MISSION_REACH && names_piece)
+        return line_of("bring %s to %s", name.text, place_name(world, subject, aim).text);
+    if (rule->task == MISSION_DESTROY && !names_piece && aim.wave == 0)
         return line_of("destroy every group of %s", name.text);
     return line_of("%s %s", VERBS[rule->task], name.text);
 }
 
+Line condition_line(const World *world, const GoalCondition *condition, Aim aim)
+{
+    Line task = task_line(world, condition, aim);
+    return condition->turns == NONE
+               ? task
+               : line_of("%s for %s", task.text, count_line(condition->turns, "turn").text);
+}
+
 static bool lasts_until_deadline(const ObjectiveRule *rule)
 {
-    return objective_is_met_at_deadline(rule) && !objective_can_only_fail(rule);
+    return condition_is_met_at_deadline(&rule->condition) && !objective_can_only_fail(rule);
 }
 
 Line objective_line(const World *world, int32_t objective)
@@ -82,11 +102,10 @@ Line objective_line(const World *world, int32_t objective)
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     if (*rule->about.description)
         return line_of("%s", rule->about.description);
-    Line line = line_of("%s%s", rule->result == RESULT_DEFEAT ? "do not " : "",
-                        task_line(world, rule).text);
+    Line line = line_of(
+        "%s%s", rule->result == RESULT_DEFEAT ? "do not " : "",
+        condition_line(world, &rule->condition, objective_aim(world, objective, NONE)).text);
     int32_t deadline = objective_deadline(world, objective);
-    if (rule->turns != NONE)
-        line = line_of("%s for %s", line.text, count_line(rule->turns, "turn").text);
     if (lasts_until_deadline(rule))
         line = line_of("%s until turn %d", line.text, deadline);
     else if (rule->turn != NONE)
@@ -94,33 +113,33 @@ Line objective_line(const World *world, int32_t objective)
     return capitalized(line.text);
 }
 
-static Line figure_line(const World *world, int32_t objective, TaskProgress task)
+Line condition_figure_line(const GoalCondition *condition, Objective progress, TaskProgress task)
 {
     static const char *const LEFT[MISSION_COUNT] = {[MISSION_DESTROY] = "group",
                                                     [MISSION_CLEAR_CAMPS] = "camp",
                                                     [MISSION_CUT_IRON] = "working mine"};
-    const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     int32_t figure = task.figure;
-    if (rule->turns != NONE && (task.holds || figure == NONE))
-        return line_of("%d of %d turns", objective_of(world, objective).streak, rule->turns);
-    if (figure != NONE && rule->subject.count != NONE)
-        return line_of("%d of %d", figure, rule->subject.count);
-    if (figure != NONE && rule->task == MISSION_REACH)
+    if (condition->turns != NONE && (task.holds || figure == NONE))
+        return line_of("%d of %d turns", progress.streak, condition->turns);
+    if (figure != NONE && condition->subject.count != NONE)
+        return line_of("%d of %d", figure, condition->subject.count);
+    if (figure != NONE && condition->task == MISSION_REACH)
         return line_of("%d hex%s away", figure, figure == 1 ? "" : "es");
-    if (figure != NONE && LEFT[rule->task])
-        return line_of("%s left", count_line(figure, LEFT[rule->task]).text);
+    if (figure != NONE && LEFT[condition->task])
+        return line_of("%s left", count_line(figure, LEFT[condition->task]).text);
     return (Line){""};
 }
 
-Line objective_progress_line(const World *world, int32_t objective, TaskProgress task)
+Line objective_progress_line(const World *world, int32_t objective, CivId reader, TaskProgress task)
 {
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
-    ObjectiveStatus status = objective_of(world, objective).status;
+    ObjectiveStatus status = objective_of(world, objective, reader).status;
     if (status != OBJECTIVE_OPEN && rule->result == RESULT_DEFEAT)
         return line_of(status == OBJECTIVE_MET ? "failed" : "averted");
     if (status != OBJECTIVE_OPEN)
         return line_of(status == OBJECTIVE_MET ? "done" : "failed");
-    Line figure = figure_line(world, objective, task);
+    Line figure =
+        condition_figure_line(&rule->condition, objective_of(world, objective, reader), task);
     bool timed = rule->turn != NONE || lasts_until_deadline(rule);
     if (!timed || world->outcome.over)
         return figure;

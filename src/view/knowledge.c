@@ -52,7 +52,7 @@ void knowledge_update(Knowledge *known, const View *view, const World *real, con
     known->goals.count = 0;
     for (int32_t goal = 0; goal < real->rules->objectives.count; goal++)
         ARRAY_PUSH(known->goals, objective_is_shown(real, goal, view->civ)
-                                     ? objective_task_progress(real, goal)
+                                     ? objective_task_progress(real, goal, view->civ)
                                      : (TaskProgress){0});
     known->capitals = count_capitals(real);
 }

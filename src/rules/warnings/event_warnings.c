@@ -86,7 +86,6 @@ static const EventTraits EVENT_TRAITS[] = {
     {"civ_eliminated",    ACTIVE,              REALMS,              0,        false, NOWHERE,        LIVES},
 };
 // clang-format on
-_Static_assert(COUNT_OF(EVENT_TRAITS) == STORY_EVENT_COUNT, "every event of a story has its form");
 
 /* What is judged. `doer` is the side that must cause it, or NONE for any. */
 typedef struct {
@@ -263,13 +262,24 @@ static NeverReason why_never_by_count(const EventQuery *query)
     return MAY_HAPPEN;
 }
 
-NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *subject)
+static const EventTraits *traits_of(int32_t event)
 {
-    if (subject->event == NONE)
+    for (int32_t i = 0; event != NONE && i < COUNT_OF(EVENT_TRAITS); i++)
+        if (strcmp(EVENT_TRAITS[i].event, STORY_EVENTS[event]) == 0)
+            return &EVENT_TRAITS[i];
+    return NULL;
+}
+
+NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *written)
+{
+    /* A side that is named from the owner could be anyone. */
+    GoalSubject loose = *written;
+    const GoalSubject *subject = &loose;
+    loose.by = loose.by <= SIDE_SELF ? NONE : loose.by;
+    loose.enemy = loose.enemy <= SIDE_SELF ? NONE : loose.enemy;
+    EventQuery query = {opening, opening->rules, subject, traits_of(subject->event), subject->by};
+    if (!query.form)
         return MAY_HAPPEN;
-    EventQuery query = {opening, opening->rules, subject, EVENT_TRAITS, subject->by};
-    while (strcmp(query.form->event, STORY_EVENTS[subject->event]) != 0)
-        query.form++;
     NeverReason obstacle = subject->piece != NONE ? why_never_by_piece(&query) : MAY_HAPPEN;
     if (!obstacle.key)
         obstacle = why_never_by_side(&query);

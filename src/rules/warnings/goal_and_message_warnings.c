@@ -15,7 +15,7 @@ static const CivPotential *owner_of(const ScenarioStart *opening, const Objectiv
     int32_t civ = goal->civ != NONE ? goal->civ
                   : opening->drawn  ? most(0, first_human(opening))
                                     : NONE;
-    return civ == NONE || civ >= opening->rules->civs.count ? NULL : &opening->realms[civ];
+    return civ < 0 || civ >= opening->rules->civs.count ? NULL : &opening->realms[civ];
 }
 
 /* Whether any realm that is, or is not, on the owner's side has a control that fits. */
@@ -37,21 +37,22 @@ static bool control_acts(Control control)
 static NeverReason why_never_by_site(const ScenarioStart *opening, const CivPotential *owner,
                                      const ObjectiveRule *goal)
 {
-    Point at = goal->subject.at;
+    Point at = goal->condition.subject.at;
     const ScenarioHex *ground = scenario_hex_at(opening, at);
     const HexRule *hex = ground->rule;
-    bool is_stand = goal->task == MISSION_REACH || goal->task == MISSION_HOLD;
+    bool is_stand = goal->condition.task == MISSION_REACH || goal->condition.task == MISSION_HOLD;
     /* No one sets out to build what the enemy must burn, unless that is how the game is lost. */
     bool may_be_built = terrain_is_land(ground->terrain) && !ground->city &&
                         side_has(opening, owner, goal->result == RESULT_DEFEAT, control_develops);
     const char *lack = NULL;
-    if (is_stand && goal->subject.radius <= 0 && ground->terrain->impassable)
+    if (is_stand && goal->condition.subject.radius <= 0 && ground->terrain->impassable)
         lack = "is impassable";
-    else if (goal->task == MISSION_PILLAGE && (!hex || hex->improvement == NONE) && !may_be_built)
+    else if (goal->condition.task == MISSION_PILLAGE && (!hex || hex->improvement == NONE) &&
+             !may_be_built)
         lack = "has no improvement";
-    else if (goal->task == MISSION_EXHAUST && !can_run_out(opening->rules, hex))
+    else if (goal->condition.task == MISSION_EXHAUST && !can_run_out(opening->rules, hex))
         lack = hex && hex->resource != NONE ? "has no deposit that runs out" : "has no deposit";
-    else if (goal->task == MISSION_CLEAR_CAMPS && !ground->camp)
+    else if (goal->condition.task == MISSION_CLEAR_CAMPS && !ground->camp)
         lack = "has no camp";
     return lack ? NEVER_BECAUSE("at", "is about %d,%d, which %s", at.x, at.y, lack) : MAY_HAPPEN;
 }
@@ -95,8 +96,8 @@ static NeverReason why_never_by_ownership(const ScenarioStart *opening, const Ci
 {
     const Rules *rules = opening->rules;
     const char *who = owner->civ->about.id;
-    if (goal->subject.piece != NONE) {
-        const GroupRule *group = &rules->groups.items[goal->subject.piece];
+    if (goal->condition.subject.piece != NONE) {
+        const GroupRule *group = &rules->groups.items[goal->condition.subject.piece];
         Role role = rules->units.items[group->unit].role;
         if (civs_are_allied(rules, owner->id, group->civ) || role == ROLE_WORKER ||
             role == ROLE_SETTLER)
@@ -105,10 +106,10 @@ static NeverReason why_never_by_ownership(const ScenarioStart *opening, const Ci
                              "needs %s to own %s, but only workers and settlers change sides", who,
                              group->about.id);
     }
-    const CityRule *city = &rules->drawn_cities.items[goal->subject.city];
+    const CityRule *city = &rules->drawn_cities.items[goal->condition.subject.city];
     if (civs_are_allied(rules, owner->id, city->civ))
         return MAY_HAPPEN;
-    if (goal->task == MISSION_KEEP && goal->after == NONE)
+    if (goal->condition.task == MISSION_KEEP && goal->after == NONE)
         return NEVER_BECAUSE("city", "fails at once, since %s does not start with %s", who,
                              city->about.id);
     if (!side_has(opening, owner, true, control_acts))
@@ -143,8 +144,8 @@ static NeverReason why_never_by_muster(const ScenarioStart *opening, const CivPo
 static NeverReason why_never_by_task(const ScenarioStart *opening, const CivPotential *owner,
                                      const ObjectiveRule *goal)
 {
-    const GoalSubject *subject = &goal->subject;
-    GoalTask task = goal->task;
+    const GoalSubject *subject = &goal->condition.subject;
+    GoalTask task = goal->condition.task;
     bool owns = task == MISSION_KEEP || task == MISSION_TAKE || task == MISSION_RESCUE ||
                 (task == MISSION_HOLD && subject->city != NONE) ||
                 (task == MISSION_REACH && subject->piece != NONE);
@@ -175,8 +176,9 @@ static int32_t earliest_turn_met(const EarliestTurns *earliest, int32_t id)
         int32_t shortest = last_turns(earliest->rules).low;
         int32_t deadline = goal->turn == NONE ? shortest : least(goal->turn, shortest);
         int32_t open = earliest_turn_open(earliest, goal);
-        earliest->met[id] = objective_is_met_at_deadline(goal) ? most(open, deadline)
-                                                               : open + most(1, goal->turns) - 1;
+        earliest->met[id] = condition_is_met_at_deadline(&goal->condition)
+                                ? most(open, deadline)
+                                : open + most(1, goal->condition.turns) - 1;
     }
     return earliest->met[id];
 }
@@ -204,12 +206,14 @@ static int32_t last_turn_played(const ScenarioStart *opening)
             (rules->civs.items[id].control == CONTROL_HUMAN && !civs_are_allied(rules, human, id)))
             return last;
     EACH (const ObjectiveRule, goal, rules->objectives) {
+        if (goal->civ == EVERY_CIV)
+            return last;
         if (human == NONE || goal->result != RESULT_VICTORY ||
             !civs_are_allied(rules, human, owner_of(opening, goal)->id))
             continue;
         if (!objective_can_only_fail(goal))
             due = most(due, goal->turn == NONE ? last : goal->turn);
-        else if (goal->subject.piece != NONE)
+        else if (goal->condition.subject.piece != NONE)
             return last;
     }
     return due > 0 ? least(due, last) : last;
@@ -225,10 +229,12 @@ static NeverReason why_never_by_timing(const EarliestTurns *earliest, int32_t id
         return NEVER_BECAUSE("turn",
                              "expires in turn %d, but goal '%s' cannot open it before turn %d",
                              deadline, rules_id(rules, KIND_GOAL, goal->after), open);
-    if (goal->turns != NONE && open <= deadline && earliest_turn_met(earliest, id) > deadline)
+    if (goal->condition.turns != NONE && open <= deadline &&
+        earliest_turn_met(earliest, id) > deadline)
         return NEVER_BECAUSE("turns", "must be true for %d turns, but has only turns %d to %d",
-                             goal->turns, open, deadline);
-    if (open <= deadline && !objective_can_only_fail(goal) && objective_is_met_at_deadline(goal) &&
+                             goal->condition.turns, open, deadline);
+    if (open <= deadline && !objective_can_only_fail(goal) &&
+        condition_is_met_at_deadline(&goal->condition) &&
         earliest_turn_met(earliest, id) > earliest->last)
         return NEVER_BECAUSE("turn",
                              "is met only as turn %d ends, but the game is decided by turn %d",
@@ -253,7 +259,7 @@ static void warn_of_goal(const EarliestTurns *earliest, int32_t id, ErrorReport 
     const ObjectiveRule *goal = &earliest->rules->objectives.items[id];
     const CivPotential *owner = owner_of(opening, goal);
     warn_of_late_turn(earliest->rules, &goal->about, goal->turn, report);
-    NeverReason obstacle = why_event_never_happens(opening, &goal->subject);
+    NeverReason obstacle = why_event_never_happens(opening, &goal->condition.subject);
     if (obstacle.key)
         obstacle.why = line_of("is never met: %s", obstacle.why.text);
     if (!obstacle.key && opening->drawn && owner)
@@ -283,7 +289,7 @@ static void warn_of_message(const EarliestTurns *earliest, int32_t id, ErrorRepo
     const MessageRule *message = &earliest->rules->messages.items[id];
     if (warn_of_late_turn(earliest->rules, &message->about, message->turn, report))
         return;
-    NeverReason obstacle = why_event_never_happens(earliest->opening, &message->subject);
+    NeverReason obstacle = why_event_never_happens(earliest->opening, &message->condition.subject);
     if (!obstacle.key)
         obstacle = why_message_is_too_late(earliest, id);
     if (obstacle.key)

@@ -29,7 +29,7 @@ typedef struct {
 #define MAY_HAPPEN ((NeverReason){NULL, {""}})
 
 /* What keeps the events that a goal or a message waits for from coming. */
-NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *subject);
+NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *written);
 /* Every kind of effect that any rule has. */
 EffectSet effects_on_offer(const Rules *rules);
 bool acts_on_civilians(EffectKind kind);

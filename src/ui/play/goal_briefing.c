@@ -16,14 +16,14 @@ static void write_objectives(const PlayScreen *play, Pen *pen, bool open_only)
         [OBJECTIVE_OPEN] = LOOK_PLAIN, [OBJECTIVE_MET] = LOOK_GOOD, [OBJECTIVE_FAILED] = LOOK_BAD};
     const World *world = play->world;
     for (int32_t objective = 0; objective < world->rules->objectives.count; objective++) {
-        ObjectiveStatus status = objective_of(world, objective).status;
+        ObjectiveStatus status = objective_of(world, objective, play->me).status;
         if (!objective_is_shown(world, objective, play->me) ||
             (open_only && status != OBJECTIVE_OPEN))
             continue;
         pen->indent = 2;
         pen_flow_keys(pen, play->ui, LOOKS[status], objective_line(world, objective).text);
         Line progress = objective_progress_line(
-            world, objective, person_knowledge(play->person)->goals.items[objective]);
+            world, objective, play->me, person_knowledge(play->person)->goals.items[objective]);
         pen_wrap(pen, LOOK_FAINT, *progress.text ? " (%s)" : "%s", progress.text);
         pen->indent = 0;
     }

@@ -153,9 +153,9 @@ static void draw_objective(Pen *pen, const ArmyScreen *army)
 {
     const World *world = army->viewpoint->world;
     for (int32_t id = 0; id < world->rules->objectives.count; id++)
-        if (world->rules->objectives.items[id].task == MISSION_MUSTER &&
+        if (world->rules->objectives.items[id].condition.task == MISSION_MUSTER &&
             objective_is_shown(world, id, army->viewpoint->viewer) &&
-            objective_of(world, id).status == OBJECTIVE_OPEN) {
+            objective_of(world, id, army->viewpoint->viewer).status == OBJECTIVE_OPEN) {
             pen_flow(pen, LOOK_TITLE, "Your goal: ");
             pen_flow_keys(pen, army->ui, LOOK_PLAIN, objective_line(world, id).text);
             pen_newline(pen);

@@ -151,9 +151,11 @@ static void draw_summary(const void *context, Pen *pen)
             continue;
         pen_flow_keys(pen, summary->ui, LOOK_PLAIN, objective_line(world, goal).text);
         const Person *person = summary->viewpoint->person;
-        TaskProgress task = person ? person_knowledge(person)->goals.items[goal]
-                                   : objective_task_progress(world, goal);
-        pen_wrap(pen, LOOK_FAINT, "  %s", objective_progress_line(world, goal, task).text);
+        TaskProgress task = person
+                                ? person_knowledge(person)->goals.items[goal]
+                                : objective_task_progress(world, goal, summary->viewpoint->viewer);
+        pen_wrap(pen, LOOK_FAINT, "  %s",
+                 objective_progress_line(world, goal, summary->viewpoint->viewer, task).text);
     }
     RichText rich = {0};
     write_victory_progress(&rich, summary->viewpoint);

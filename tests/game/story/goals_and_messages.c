@@ -29,9 +29,10 @@ static void assert_ends(Fixture *fixture, CivId winner, const char *goal, int32_
 static void assert_reads(const Fixture *fixture, const char *words, const char *progress)
 {
     assert_string_equal(objective_line(fixture->world, 0).text, words);
-    assert_string_equal(
-        objective_progress_line(fixture->world, 0, objective_task_progress(fixture->world, 0)).text,
-        progress);
+    assert_string_equal(objective_progress_line(fixture->world, 0, NONE,
+                                                objective_task_progress(fixture->world, 0, NONE))
+                            .text,
+                        progress);
 }
 
 static void riders_do(Fixture *fixture, CommandKind kind, Hex hex)
@@ -156,9 +157,10 @@ static void counted_events_can_spell_defeat(void **state)
                                           "at = 5,0\nradius = 1\ncount = 2\nresult = defeat");
     order_move(fixture, "riders", 3, 0);
     order_move(fixture, "riders", 4, 0);
-    assert_string_equal(
-        objective_progress_line(fixture->world, 0, objective_task_progress(fixture->world, 0)).text,
-        "1 of 2");
+    assert_string_equal(objective_progress_line(fixture->world, 0, NONE,
+                                                objective_task_progress(fixture->world, 0, NONE))
+                            .text,
+                        "1 of 2");
     order_move(fixture, "riders", 5, 0);
     assert_ends(fixture, NONE, "still", 1);
 }
@@ -313,6 +315,33 @@ static void a_goal_opens_in_time_though_written_before_its_opener(void **state)
     assert_ends(fixture, BLUE, "live", 3);
 }
 
+static void a_goal_for_all_is_won_by_whoever_meets_it_on_a_generated_map(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new("[civ blue]\ncontrol = human\n[civ red]\ncontrol = auto\n"
+                                   "[goal found]\nciv = all\ntask = count\nevent = city_founded\n"
+                                   "by = self\nresult = instant_victory");
+    play_turns(fixture, 40);
+    CivId founder = nth_event(fixture, EVENT_CITY_FOUNDED, 0)->civ;
+    assert_int_equal(objective_of(fixture->world, 0, founder).heard, 1);
+    assert_int_equal(objective_of(fixture->world, 0, BLUE).heard, 0);
+    assert_ends(fixture, founder, "found", nth_event(fixture, EVENT_CITY_FOUNDED, 0)->turn);
+}
+
+static void a_condition_can_be_aimed_at_things_drawn_in_play(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(VALLEY "[goal go]\ntask = reach\nat = 12,1");
+    const GoalCondition *reach = &fixture->rules->objectives.items[0].condition;
+    Aim aim = {BLUE, NONE, at(fixture, 5, 0), piece_named(fixture, "riders")->tag.serial, 0};
+    assert_int_equal(condition_progress(fixture->world, reach, aim, 0).figure, 3);
+    order_move(fixture, "riders", 5, 0);
+    assert_true(condition_progress(fixture->world, reach, aim, 0).holds);
+    aim.owner = RED;
+    assert_false(condition_progress(fixture->world, reach, aim, 0).holds);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +367,8 @@ int main(void)
         cmocka_unit_test(the_end_of_a_wave_is_about_each_group_still_in_it),
         cmocka_unit_test(clearing_a_camp_is_done_to_the_barbarians),
         cmocka_unit_test(a_goal_opens_in_time_though_written_before_its_opener),
+        cmocka_unit_test(a_goal_for_all_is_won_by_whoever_meets_it_on_a_generated_map),
+        cmocka_unit_test(a_condition_can_be_aimed_at_things_drawn_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
