@@ -3,11 +3,9 @@
 #include "rules/section_kinds.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { OBSERVATIONS, SUM, SQUARES };
-
-/* Standard deviations that hold 95% of a normal distribution. */
-static const double Z = 1.959964;
+static const double Z = NORMAL_95;
 
 static const char *const COUNT_KEYS[TOPIC_COUNT] = {
     [TOPIC_RAISED] = "raised", [TOPIC_KILLS] = "kills",
@@ -22,31 +20,83 @@ static void add_observation(BalanceReport *balance, BalanceTopic topic, const ch
         return;
     if (!balance->topics[topic])
         balance->topics[topic] = json_object();
-    json_t *sums = json_object_get(balance->topics[topic], name);
-    if (!sums)
-        json_object_set_new(balance->topics[topic], name, sums = json_pack("[fff]", 0., 0., 0.));
-    const double amounts[] = {[OBSERVATIONS] = 1, [SUM] = value, [SQUARES] = value * value};
-    for (size_t i = 0; i <= SQUARES; i++) {
-        json_t *total = json_array_get(sums, i);
-        json_real_set(total, json_real_value(total) + amounts[i]);
+    if (!json_object_get(balance->topics[topic], name)) {
+        json_object_set_new(balance->topics[topic], name, json_integer(balance->figures.count));
+        ARRAY_PUSH(balance->figures, (Figure){0});
     }
+    json_int_t index = json_integer_value(json_object_get(balance->topics[topic], name));
+    balance->figures.items[index].open.observations++;
+    balance->figures.items[index].open.sum += (float)value;
 }
 
-static void add_seats(BalanceReport *balance, json_t *seats)
+static void close_game(BalanceReport *balance, json_int_t seed)
 {
-    size_t place;
-    json_t *seat;
-    json_array_foreach(seats, place, seat)
-    {
-        bool won = json_is_true(json_object_get(seat, "won"));
-        add_observation(balance, TOPIC_PEOPLE, json_string_value(json_object_get(seat, "people")),
-                        won);
-        add_observation(balance, TOPIC_WARLORD, json_string_value(json_object_get(seat, "warlord")),
-                        won);
-        add_observation(balance, TOPIC_SKILL, json_string_value(json_object_get(seat, "skill")),
-                        won);
-        add_observation(balance, TOPIC_SEAT, line_of("seat %zu", place + 1).text, won);
+    int32_t game = balance->games - 1;
+    EACH (Figure, figure, balance->figures) {
+        double observations = figure->open.observations, sum = figure->open.sum;
+        figure->games += observations > 0;
+        figure->observations += observations;
+        figure->sum += sum;
+        figure->observations_squared += observations * observations;
+        figure->sum_squared += sum * sum;
+        figure->product += observations * sum;
+        figure->open.game = game;
+        if (balance->keeps_games && observations > 0)
+            ARRAY_PUSH(figure->samples, figure->open);
+        figure->open = (GameSample){0};
     }
+    if (!balance->keeps_games)
+        return;
+    Line key = line_of("%" JSON_INTEGER_FORMAT, seed);
+    if (!balance->seeds)
+        balance->seeds = json_object();
+    if (!json_object_get(balance->seeds, key.text))
+        json_object_set_new(balance->seeds, key.text, json_integer(game));
+}
+
+/* Winners come first, then those still in the game, and then the higher score. */
+static int compare_seats(const json_t *seat, const json_t *other)
+{
+    static const char *const KEYS[] = {"won", "alive", "score"};
+    for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const json_t *a = json_object_get(seat, KEYS[i]), *b = json_object_get(other, KEYS[i]);
+        int order = json_is_integer(a)
+                        ? compare_numbers(json_integer_value(a), json_integer_value(b))
+                        : json_is_true(a) - json_is_true(b);
+        if (order)
+            return order;
+    }
+    return 0;
+}
+
+/* From 1. Equals share the mean of their places. */
+static double place_of(const json_t *seats, const json_t *seat)
+{
+    double place = 0.5;
+    for (size_t i = 0; i < json_array_size(seats); i++)
+        place += (1 - compare_seats(seat, json_array_get(seats, i))) / 2.0;
+    return place;
+}
+
+static void add_seat(BalanceReport *balance, const json_t *seats, size_t index)
+{
+    const json_t *seat = json_array_get(seats, index);
+    const char *bot = json_string_value(json_object_get(seat, "bot"));
+    const char *skill = bot ? bot : json_string_value(json_object_get(seat, "skill"));
+    const char *warlord = json_string_value(json_object_get(seat, "warlord"));
+    bool won = json_is_true(json_object_get(seat, "won"));
+    add_observation(balance, TOPIC_PEOPLE, json_string_value(json_object_get(seat, "people")), won);
+    add_observation(balance, TOPIC_WARLORD, warlord, won);
+    add_observation(balance, TOPIC_SKILL, skill, won);
+    add_observation(balance, TOPIC_SEAT, line_of("seat %zu", index + 1).text, won);
+    add_observation(balance, TOPIC_WARLORD_PLACE, warlord, place_of(seats, seat));
+    add_observation(balance, TOPIC_SKILL_PLACE, skill, place_of(seats, seat));
+}
+
+static bool has_fixed_entrants(const char *setup)
+{
+    return setup && !strstr(setup, " --rotate") &&
+           (strstr(setup, "--skills ") || strstr(setup, "--warlords ") || strstr(setup, "--bot "));
 }
 
 static void add_counts(BalanceReport *balance, json_t *counts)
@@ -74,6 +124,10 @@ bool balance_add(BalanceReport *balance, json_t *game, Line *why)
         return fail_because(why, "%s", error.text);
     if (turns < 0 || turns > MAX_TURNS)
         return fail_because(why, "'turns' must be from 0 to %d", MAX_TURNS);
+    const json_t *seats = json_object_get(game, "seats");
+    if (json_array_size(seats) > MAX_CIVS)
+        return fail_because(why, "it has over %d seats", MAX_CIVS);
+    balance->unrotated |= has_fixed_entrants(json_string_value(json_object_get(game, "setup")));
     if (balance->games == 0 || seed < balance->first_seed)
         balance->first_seed = seed;
     if (balance->games++ == 0 || seed > balance->last_seed)
@@ -89,9 +143,11 @@ bool balance_add(BalanceReport *balance, json_t *game, Line *why)
     add_observation(balance, TOPIC_ENDING, "turns", (double)turns);
     add_observation(balance, TOPIC_ENDING, "cities", (double)cities);
     add_observation(balance, TOPIC_ENDING, "groups", (double)groups);
-    add_seats(balance, json_object_get(game, "seats"));
+    for (size_t i = 0; i < json_array_size(seats); i++)
+        add_seat(balance, seats, i);
     if (json_object_get(game, "counts"))
         add_counts(balance, json_object_get(game, "counts"));
+    close_game(balance, seed);
     return true;
 }
 
@@ -99,57 +155,68 @@ void balance_free(BalanceReport *balance)
 {
     for (BalanceTopic topic = 0; topic < TOPIC_COUNT; topic++)
         json_decref(balance->topics[topic]);
+    EACH (Figure, figure, balance->figures)
+        ARRAY_FREE(figure->samples);
+    ARRAY_FREE(balance->figures);
+    json_decref(balance->seeds);
     ARRAY_FREE(balance->lengths);
 }
 
-/* Wilson's interval, which stays sensible near 0% and 100% and for few games. */
-static Estimate estimate_share(double n, double hits)
-{
-    double share = hits / n;
-    double centre = (hits + Z * Z / 2) / (n + Z * Z);
-    double margin = Z * sqrt(hits * (1 - share) + Z * Z / 4) / (n + Z * Z);
-    return (Estimate){n, hits, share, fmax(0, centre - margin), fmin(1, centre + margin)};
-}
-
-/* Z for the mean of few games: Student's t, by its expansion in powers of 1/freedom. */
-static double student_t_value(double freedom)
+double student_t_value(double freedom)
 {
     static const double FEW[] = {INFINITY, 12.706, 4.303, 3.182, 2.776};
     if (freedom < COUNT_OF(FEW))
         return FEW[(int)freedom];
-    return Z + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
+    return Z + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom; /* in powers of 1/n */
 }
 
-static Estimate estimate_mean(double n, double sum, double squares)
+/* Wilson's interval, which stays sensible near 0% and 100% and for few games. Seats that win
+ * together, as teams do, count for fewer. */
+static void bound_share(Estimate *share, double variance)
 {
-    double mean = sum / n;
-    double margin = n > 1
-                        ? student_t_value(n - 1) * sqrt(fmax(0, squares - sum * mean) / (n - 1) / n)
-                        : INFINITY;
-    return (Estimate){n, sum, mean, mean - margin, mean + margin};
+    double spread = share->value * (1 - share->value), n = share->observations;
+    n = variance > 0 ? fmin(n, spread / variance) : n;
+    double centre = (n * share->value + Z * Z / 2) / (n + Z * Z);
+    double margin = Z * sqrt(n * spread + Z * Z / 4) / (n + Z * Z);
+    share->low = fmax(0, centre - margin);
+    share->high = fmin(1, centre + margin);
+}
+
+static void bound_mean(Estimate *mean, double variance)
+{
+    double games = mean->games;
+    double margin =
+        games > 1 ? student_t_value(games - 1) * sqrt(variance * games / (games - 1)) : INFINITY;
+    mean->low = mean->value - margin;
+    mean->high = mean->value + margin;
+}
+
+bool topic_counts_every_game(BalanceTopic topic)
+{
+    return topic == TOPIC_VICTORY || topic == TOPIC_DECIDER || COUNT_KEYS[topic];
+}
+
+const Figure *balance_figure(const BalanceReport *balance, BalanceTopic topic, const char *name)
+{
+    const json_t *index = json_object_get(balance->topics[topic], name);
+    return index ? &balance->figures.items[json_integer_value(index)] : NULL;
 }
 
 Estimate balance_estimate(const BalanceReport *balance, BalanceTopic topic, const char *name)
 {
-    const json_t *sums = json_object_get(balance->topics[topic], name);
-    double sum = json_real_value(json_array_get(sums, SUM));
-    /* A game that does not mention a victory, a goal or a count had none of it. */
-    double n = topic == TOPIC_VICTORY || topic == TOPIC_DECIDER ? balance->games
-               : COUNT_KEYS[topic]                              ? balance->counted
-                                   : json_real_value(json_array_get(sums, OBSERVATIONS));
-    if (n == 0)
+    const Figure *found = balance_figure(balance, topic, name);
+    Figure figure = found ? *found : (Figure){0};
+    if (topic_counts_every_game(topic))
+        figure.games = figure.observations = figure.observations_squared =
+            COUNT_KEYS[topic] ? balance->counted : balance->games;
+    if (figure.games == 0)
         return (Estimate){0};
-    if (topic_is_share(topic))
-        return estimate_share(n, sum);
-    return estimate_mean(n, sum, json_real_value(json_array_get(sums, SQUARES)));
-}
-
-/* For shares this is Newcombe's interval. */
-Estimate estimate_change(Estimate before, Estimate after)
-{
-    double change = after.value - before.value;
-    return (Estimate){.observations = fmin(before.observations, after.observations),
-                      .value = change,
-                      .low = change - hypot(after.value - after.low, before.high - before.value),
-                      .high = change + hypot(after.high - after.value, before.value - before.low)};
+    double value = figure.sum / figure.observations;
+    Estimate estimate = {figure.games, figure.observations, figure.sum, value};
+    /* Of the value, taking whole games as the independent trials. */
+    double variance = fmax(0, figure.sum_squared - 2 * value * figure.product +
+                                  value * value * figure.observations_squared) /
+                      (figure.observations * figure.observations);
+    (topic_is_share(topic) ? bound_share : bound_mean)(&estimate, variance);
+    return estimate;
 }

@@ -18,6 +18,8 @@ typedef enum {
     TOPIC_SKILL,
     TOPIC_SEAT,
     /* Means for a game. */
+    TOPIC_SKILL_PLACE, /* this and the next are for a seat */
+    TOPIC_WARLORD_PLACE,
     TOPIC_ENDING,
     TOPIC_RAISED,
     TOPIC_KILLS,
@@ -30,11 +32,28 @@ typedef enum {
     TOPIC_COUNT
 } BalanceTopic;
 
+/* What one game adds to a figure: a game has several seats, and they are not independent. */
+typedef struct {
+    int32_t game;
+    float observations, sum;
+} GameSample;
+
+typedef struct {
+    double games, observations, sum;
+    double observations_squared, sum_squared, product; /* of each game's own, added up */
+    GameSample open;                                   /* of the game being added */
+    ARRAY(GameSample) samples;                         /* if the report keeps its games */
+} Figure;
+
 /* A zeroed BalanceReport is empty. */
 typedef struct {
+    bool keeps_games;            /* so that it can be compared; set it before adding any */
+    bool unrotated;              /* skills, warlords or bots were each given one seat */
     int32_t games, counted;      /* the second: those that came with counts */
-    json_t *topics[TOPIC_COUNT]; /* each from a name to [observations, sum, sum of squares] */
-    IdList lengths;              /* by turn: how many games ended in it */
+    json_t *topics[TOPIC_COUNT]; /* each from a name to its place in `figures` */
+    ARRAY(Figure) figures;
+    json_t *seeds;  /* from a seed to its first game, if they are kept */
+    IdList lengths; /* by turn: how many games ended in it */
     json_int_t first_seed, last_seed;
     Line label; /* what tells these games from others in the same report, or "" */
 } BalanceReport;
@@ -45,21 +64,29 @@ void balance_free(BalanceReport *balance);
 
 /* A share from 0 to 1 or a mean, with its 95% confidence interval. */
 typedef struct {
-    double observations, sum;
+    double games, observations, sum;
     double value, low, high;
 } Estimate;
 
 static inline bool topic_is_share(BalanceTopic topic)
 {
-    return topic < TOPIC_ENDING;
+    return topic < TOPIC_SKILL_PLACE;
+}
+
+static inline bool topic_is_place(BalanceTopic topic)
+{
+    return topic == TOPIC_SKILL_PLACE || topic == TOPIC_WARLORD_PLACE;
 }
 
 Estimate balance_estimate(const BalanceReport *balance, BalanceTopic topic, const char *name);
-/* `after` less `before`, taken as independent. */
-Estimate estimate_change(Estimate before, Estimate after);
+/* Whether a game that does not mention the figure had none of it, and so still counts. */
+bool topic_counts_every_game(BalanceTopic topic);
+/* NULL if no game had it. */
+const Figure *balance_figure(const BalanceReport *balance, BalanceTopic topic, const char *name);
+/* The standard errors that hold 95% of the means of a sample with so many degrees of freedom. */
+double student_t_value(double freedom);
 
-/* Each prints to standard output. */
-void balance_print(const BalanceReport *balance);
-void balance_compare(const BalanceReport *before, const BalanceReport *after);
+/* The same for a large sample. */
+#define NORMAL_95 1.959964
 
 #endif

@@ -1,6 +1,6 @@
-/* Lays out the balance report, and the comparison of two. */
+#include "cli/balance_printing.h"
+
 #include "base/text_table.h"
-#include "cli/balance_figures.h"
 #include "rules/section_kinds.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@
 
 enum { BAR_WIDTH = 24, LENGTH_BANDS = 8, INDENT = 2 };
 
-static const char *const TITLES[TOPIC_COUNT] = {
+const char *const TOPIC_TITLES[TOPIC_COUNT] = {
     [TOPIC_PLAYER] = "Wins of the human seats",
     [TOPIC_VICTORY] = "Victories",
     [TOPIC_DECIDER] = "Goals that won or lost a game",
@@ -16,6 +16,8 @@ static const char *const TITLES[TOPIC_COUNT] = {
     [TOPIC_WARLORD] = "Wins by warlord",
     [TOPIC_SKILL] = "Wins by skill",
     [TOPIC_SEAT] = "Wins by order of play",
+    [TOPIC_SKILL_PLACE] = "Mean place by skill or bot",
+    [TOPIC_WARLORD_PLACE] = "Mean place by warlord",
     [TOPIC_ENDING] = "At the end of a game",
     [TOPIC_RAISED] = "Soldiers raised in a game",
     [TOPIC_KILLS] = "Kills in a game",
@@ -29,7 +31,8 @@ static const char *const TITLES[TOPIC_COUNT] = {
 
 typedef struct {
     const char *name;
-    double rank; /* the highest comes first */
+    double rank;          /* the highest comes first */
+    const Change *change; /* in a comparison */
 } NamedFigure;
 
 typedef ARRAY(NamedFigure) FigureList;
@@ -54,12 +57,17 @@ static void add_names(FigureList *figures, const BalanceReport *balance, Balance
     }
 }
 
-/* Seats stay in their order, in which 9 comes before 10. */
+/* Seats stay in their order, in which 9 comes before 10; and the lowest place is the best. */
+static double rank_of(const BalanceReport *balance, BalanceTopic topic, const char *name)
+{
+    double value = balance_estimate(balance, topic, name).value;
+    return topic == TOPIC_SEAT ? -(double)strlen(name) : topic_is_place(topic) ? -value : value;
+}
+
 static void sort_figures(FigureList *figures, const BalanceReport *balance, BalanceTopic topic)
 {
     EACH (NamedFigure, figure, *figures)
-        figure->rank = topic == TOPIC_SEAT ? -(double)strlen(figure->name)
-                                           : balance_estimate(balance, topic, figure->name).value;
+        figure->rank = rank_of(balance, topic, figure->name);
     ARRAY_SORT(*figures, compare_figures);
 }
 
@@ -79,7 +87,7 @@ static Line bar_line(double value, double full)
     return line;
 }
 
-static Line value_line(BalanceTopic topic, Estimate estimate)
+Line value_line(BalanceTopic topic, Estimate estimate)
 {
     if (estimate.observations == 0)
         return line_of("-");
@@ -92,7 +100,7 @@ static void print_shares(const BalanceReport *balance, BalanceTopic topic)
     FigureList figures = figures_of(balance, topic);
     TextTable table = {.alignment = "lrrrl"};
     if (figures.count > 0)
-        printf("\n%s\n", TITLES[topic]);
+        printf("\n%s\n", TOPIC_TITLES[topic]);
     EACH (const NamedFigure, figure, figures) {
         Estimate share = balance_estimate(balance, topic, figure->name);
         table_row(&table, "%s\t%.0f/%.0f\t%s\t(%.1f-%.1f)\t%s", figure->name, share.sum,
@@ -101,6 +109,30 @@ static void print_shares(const BalanceReport *balance, BalanceTopic topic)
     }
     table_print(&table, INDENT);
     ARRAY_FREE(figures);
+}
+
+/* An entrant shares the rank of the best whose interval overlaps its own. */
+static void print_ranking(const BalanceReport *balance, BalanceTopic topic)
+{
+    FigureList entrants = figures_of(balance, topic);
+    TextTable table = {.alignment = "rlrrl"};
+    Estimate above = {.high = -INFINITY};
+    for (int32_t i = 0, rank = 0; i < entrants.count && entrants.count > 1; i++) {
+        Estimate place = balance_estimate(balance, topic, entrants.items[i].name);
+        if (i == 0)
+            printf("\nRanking: %s, from 1 for the winner\n",
+                   topic == TOPIC_SKILL_PLACE ? "the mean place of each skill or bot"
+                                              : "the mean place of each warlord");
+        bool apart = i == 0 || place.low > above.high;
+        rank = apart ? i + 1 : rank;
+        table_row(&table, "%s%d.\t%s\t%.2f", apart ? "" : "=", rank, entrants.items[i].name,
+                  place.value);
+        if (place.games > 1)
+            table_add_cells(&table, "(%.2f-%.2f)", fmax(1, place.low), place.high);
+        above = apart ? place : above;
+    }
+    table_print(&table, INDENT);
+    ARRAY_FREE(entrants);
 }
 
 /* The length that this share of the games do not exceed. */
@@ -170,7 +202,7 @@ static void print_means(const BalanceReport *balance, BalanceTopic topic)
     FigureList figures = figures_of(balance, topic);
     TextTable table = {.alignment = topic == TOPIC_WAVES ? "lrrl" : "lrl"};
     if (figures.count > 0)
-        printf("\n%s\n", TITLES[topic]);
+        printf("\n%s\n", TOPIC_TITLES[topic]);
     EACH (const NamedFigure, figure, figures) {
         table_row(&table, "%s\t%.2f", figure->name, figure->rank);
         if (topic == TOPIC_WAVES)
@@ -194,6 +226,10 @@ void balance_print(const BalanceReport *balance)
     printf("%s. In brackets: 95%% confidence intervals.\n", games_line(balance).text);
     for (BalanceTopic topic = 0; topic_is_share(topic); topic++)
         print_shares(balance, topic);
+    print_ranking(balance, TOPIC_SKILL_PLACE);
+    print_ranking(balance, TOPIC_WARLORD_PLACE);
+    if (balance->unrotated)
+        puts("\nEach entrant kept its seat, and seats differ. --rotate gives each a turn in all.");
     print_lengths(balance);
     print_units(balance);
     print_means(balance, TOPIC_WAVES);
@@ -202,44 +238,61 @@ void balance_print(const BalanceReport *balance)
     print_means(balance, TOPIC_EVENTS);
 }
 
+Line change_cells(const Change *change)
+{
+    double scale = topic_is_share(change->topic) ? 100 : 1;
+    int places = topic_is_share(change->topic) ? 1 : 2;
+    const Estimate *by = &change->difference;
+    if (by->games < 2)
+        return line_of("\t\t");
+    return line_of("%+.*f\t(%+.*f to %+.*f)\t%s", places, by->value * scale, places,
+                   by->low * scale, places, by->high * scale,
+                   change->clear                 ? "*"
+                   : by->low > 0 || by->high < 0 ? "?"
+                                                 : "");
+}
+
+void print_change_legend(void)
+{
+    puts("In brackets: the 95% confidence interval of the change. A * marks a change that\n"
+         "stands out even among so many figures: chance gives any * to 1 report in 20.\n"
+         "A ? marks an interval that leaves out 0, as 1 figure in 20 does by chance.");
+}
+
 /* Of the long lists of counts, only those that clearly changed are shown. */
-static void compare_topic(const BalanceReport *before, const BalanceReport *after,
-                          BalanceTopic topic)
+static void print_changes(const ChangeList *changes, const BalanceReport *after, BalanceTopic topic)
 {
     FigureList figures = {0};
-    add_names(&figures, before, topic, NULL);
-    add_names(&figures, after, topic, before->topics[topic]);
+    EACH (const Change, change, *changes)
+        if (change->topic == topic && (change->clear || topic <= TOPIC_ENDING))
+            ARRAY_PUSH(figures, (NamedFigure){change->name, 0, change});
     sort_figures(&figures, after, topic);
-    double scale = topic_is_share(topic) ? 100 : 1;
-    int places = topic_is_share(topic) ? 1 : 2;
     TextTable table = {.alignment = "lrrrrl"};
-    EACH (const NamedFigure, figure, figures) {
-        Estimate old = balance_estimate(before, topic, figure->name);
-        Estimate new = balance_estimate(after, topic, figure->name);
-        Estimate change = estimate_change(old, new);
-        bool clear = change.observations > 0 && (change.low > 0 || change.high < 0);
-        if (!clear && topic > TOPIC_ENDING)
-            continue;
-        if (table.cells.count == 0) {
-            printf("\n%s\n", TITLES[topic]);
-            table_row(&table, "\tA\tB\tchange");
-        }
-        table_row(&table, "%s\t%s\t%s", figure->name, value_line(topic, old).text,
-                  value_line(topic, new).text);
-        if (change.observations > 1)
-            table_add_cells(&table, "%+.*f\t(%+.*f to %+.*f)\t%s", places, change.value * scale,
-                            places, change.low * scale, places, change.high * scale,
-                            clear ? "*" : "");
+    if (figures.count > 0) {
+        printf("\n%s\n", TOPIC_TITLES[topic]);
+        table_row(&table, "\tA\tB\tchange");
     }
+    EACH (const NamedFigure, figure, figures)
+        table_row(&table, "%s\t%s\t%s\t%s", figure->name,
+                  value_line(topic, figure->change->before).text,
+                  value_line(topic, figure->change->after).text, change_cells(figure->change).text);
     table_print(&table, INDENT);
     ARRAY_FREE(figures);
 }
 
 void balance_compare(const BalanceReport *before, const BalanceReport *after)
 {
+    ChangeList changes = {0};
+    int32_t pairs = changes_add(&changes, before, after);
+    changes_mark_clear(&changes);
     printf("A: %s\nB: %s\n", games_line(before).text, games_line(after).text);
-    puts("In brackets: the 95% confidence interval of the change. A * marks one that leaves\n"
-         "out 0, as 1 in 20 will by chance. Counts in a game are listed only with a *.");
+    if (pairs > 0)
+        printf("%s paired by seed. ", count_line(pairs, "game").text);
+    else
+        printf("No seed is in both; the same seeds would give narrower intervals.\n");
+    puts("Counts in a game are listed only with a *.");
+    print_change_legend();
     for (BalanceTopic topic = 0; topic < TOPIC_COUNT; topic++)
-        compare_topic(before, after, topic);
+        print_changes(&changes, after, topic);
+    ARRAY_FREE(changes);
 }

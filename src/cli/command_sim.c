@@ -1,14 +1,12 @@
-#include "cli/balance_figures.h"
+#include "cli/balance_printing.h"
 #include "cli/cli.h"
 #include "cli/event_json.h"
 #include "cli/output_files.h"
 #include "cli/setup_from_options.h"
-#include "cli/sim_game.h"
-#include "cli/thread_pool.h"
+#include "cli/sim_batch.h"
 #include "store/save/save_file.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -21,90 +19,23 @@ typedef struct {
     SimOutput printing;
     FILE *events;
     ProgressBar progress;
-    BalanceReport balance;
-    int32_t finished;
 } SimCommand;
-
-/* One of several games, waiting for its turn to be printed. */
-typedef struct {
-    json_t *result; /* NULL if the game failed */
-    Line why;
-    char *events;
-    size_t event_bytes;
-} PlayedGame;
-
-static void *play_seed(const void *context, int32_t index)
-{
-    const SimCommand *sim = context;
-    PlayedGame *played = NEW(PlayedGame, 1);
-    GameSetup setup = sim->launch.setup;
-    setup.seed += (uint64_t)index;
-    Line why = line_of("out of memory");
-    SimGame sim_game = {.match = match_new(sim->launch.rules, &setup, &why)};
-    if (sim->events)
-        sim_game.events = open_memstream(&played->events, &played->event_bytes);
-    if (sim_game.match && (sim_game.events || !sim->events) &&
-        sim_game_run(&sim_game, &sim->plan, &why))
-        played->result = sim_game_json(&sim_game, &sim->plan);
-    else
-        played->why = line_of("seed %" PRIu64 ": %s", setup.seed, why.text);
-    if (sim_game.events)
-        fclose(sim_game.events);
-    sim_game_free(&sim_game);
-    return played;
-}
-
-/* Leaves the cause in `played->why` if it fails. */
-static bool write_game(SimCommand *sim, PlayedGame *played)
-{
-    if (played->events)
-        fwrite(played->events, 1, played->event_bytes, sim->events);
-    if (!played->result ||
-        (sim->events && !stream_flush(sim->events, sim->plan.events, &played->why)))
-        return false;
-    if (sim->printing == PRINT_JSON)
-        print_json_line(json_incref(played->result), stdout);
-    else if (sim->printing == PRINT_REPORT)
-        balance_add(&sim->balance, played->result, &played->why);
-    return stream_flush(stdout, NULL, &played->why);
-}
-
-static bool deliver(void *context, void *result)
-{
-    SimCommand *sim = context;
-    PlayedGame *played = result;
-    if (sim->printing != PRINT_REPORT && isatty(STDOUT_FILENO))
-        progress_hide(&sim->progress);
-    if (write_game(sim, played)) {
-        progress_show(&sim->progress, ++sim->finished);
-        return true;
-    }
-    sim->plan.abandoned = true;
-    progress_hide(&sim->progress);
-    failure("%s", played->why.text);
-    return false;
-}
-
-static void release(void *result)
-{
-    PlayedGame *played = result;
-    json_decref(played->result);
-    free(played->events);
-    free(played);
-}
 
 static int play_many(SimCommand *sim, int32_t games)
 {
-    ParallelJobs jobs = {games,  option_value(sim->call, OPTION_JOBS, 1), sim, play_seed, deliver,
-                         release};
+    BalanceReport balance = {0};
     sim->progress = progress_new(games, "games");
-    progress_show(&sim->progress, 0);
-    json_object_seed(0); /* before any thread needs it */
-    bool done = jobs_run(&jobs);
+    SimBatch batch = {.launch = &sim->launch,
+                      .plan = &sim->plan,
+                      .events = sim->events,
+                      .prints_json = sim->printing == PRINT_JSON,
+                      .balance = sim->printing == PRINT_REPORT ? &balance : NULL,
+                      .progress = &sim->progress};
+    bool done = sim_batch_play(&batch, sim->call);
     progress_hide(&sim->progress);
-    if (done && sim->printing == PRINT_REPORT)
-        balance_print(&sim->balance);
-    balance_free(&sim->balance);
+    if (done && batch.balance)
+        balance_print(&balance);
+    balance_free(&balance);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -112,7 +43,7 @@ static Match *open_match(const SimCommand *sim, Line *why)
 {
     const CommandLine *call = sim->call;
     if (!call->given[OPTION_LOAD])
-        return match_new(sim->launch.rules, &sim->launch.setup, why);
+        return sim_new_match(&sim->launch, &sim->plan, 0, why);
     Match *match = save_read(call->given[OPTION_LOAD], NULL, why);
     if (!match)
         return NULL;
@@ -182,11 +113,9 @@ static int check_usage(const CommandLine *call, int32_t games)
         if (has_option(for_one_game, id) && call->given[id])
             return usage_error(call, "--%s is for one game, so it cannot go with --games",
                                OPTIONS[id].name);
-    if (call->given[OPTION_ENDLESS] && !call->given[OPTION_TURNS])
-        return usage_error(call, "--endless needs --turns, or the game would never stop");
-    if (call->values[OPTION_SEED] > OPTIONS[OPTION_SEED].high - (games - 1))
-        return usage_error(call, "the seeds would run past %" PRId64, OPTIONS[OPTION_SEED].high);
-    return 0;
+    if (call->given[OPTION_ROTATE] && call->given[OPTION_LOAD])
+        return usage_error(call, "--rotate cannot go with --load, since a save has its seats");
+    return sim_check_seeds(call, games);
 }
 
 static SimOutput sim_output_of(const CommandLine *call, int32_t games)
@@ -206,18 +135,12 @@ static int run_sim(const CommandLine *call)
     if (status != 0)
         return status;
     SimCommand sim = {.call = call, .printing = sim_output_of(call, games)};
-    sim.plan = (SimOptions){.humans = call->values[OPTION_PLAYER] == PLAYER_IDLE ? CONTROLLER_IDLE
-                                                                                 : CONTROLLER_AI,
-                            .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
-                            .verify = call->given[OPTION_VERIFY],
-                            .counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT,
-                            .names_seed = games > 1,
-                            .events = call->given[OPTION_EVENTS],
-                            .save = call->given[OPTION_SAVE],
-                            .record = call->given[OPTION_RECORD]};
     status = launch_set_up(&sim.launch, call, 1, 1);
-    if (status == 0)
+    if (status == 0) {
+        sim_plan_from_options(&sim.plan, &sim.launch, call);
+        sim.plan.counts = sim.printing == PRINT_JSON || sim.printing == PRINT_REPORT;
         status = play(&sim, games);
+    }
     launch_free(&sim.launch);
     return status;
 }
@@ -228,6 +151,6 @@ const Subcommand SIM_COMMAND = {
     .summary = "Let the AI play games at full speed, with no screen.",
     .details = "One game prints its standings, and several a balance report. It writes only the\n"
                "files that it is told to, and the backup of a save that it replaces.",
-    .options = GAME_OPTIONS | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(JSON) | WITH(EVENTS) |
-               WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
+    .options = GAME_OPTIONS | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(ROTATE) | WITH(JSON) |
+               WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
     .run = run_sim};

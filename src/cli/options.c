@@ -21,6 +21,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_TEAMS] = {"teams", "N,...", "a team for each seat in order, such as 1,1,2,2"},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "peaceful, easy, normal, hard or brutal"},
     [OPTION_SKILLS] = {"skills", "NAME,...", "each seat's AI: novice, regular, veteran or master"},
+    [OPTION_WARLORDS] = {"warlords", "NAME,...", "the warlord of the first rival, and of the next"},
     [OPTION_SCENARIO] = {"scenario", "NAME|FILE", "a scenario, applied after any mods"},
     [OPTION_DATA] = {"data", "DIR", "take the game's data from DIR"},
     [OPTION_MOD] = {"mod", "PATH", "a mod's file, folder or name; may be repeated"},
@@ -34,12 +35,14 @@ const Option OPTIONS[OPTION_COUNT] = {
                       .high = MAX_GAMES},
     [OPTION_JOBS] = {"jobs", "N", "play N games at once; the results are the same", .low = 1,
                      .high = MAX_JOBS},
+    [OPTION_ROTATE] = {"rotate", NULL, "move skills, warlords and bots on a seat with each seed"},
+    [OPTION_VARY] = {"vary", "SEC.KEY=A,B", "the key to vary, and each of its values"},
     [OPTION_JSON] = {"json", NULL, "print a line of JSON for each game"},
     [OPTION_EVENTS] = {"events", "FILE", "write a JSON line for each event; - is stdout"},
     [OPTION_SAVE] = {"save", "FILE", "save where it stops; an old FILE becomes FILE.bak"},
     [OPTION_RECORD] = {"record", "FILE", "write a replay of the game"},
     [OPTION_VERIFY] = {"verify", NULL, "check the world's invariants after every turn"},
-    [OPTION_VERSUS] = {"versus", "FILE", "a second set to compare; may be repeated"},
+    [OPTION_VERSUS] = {"versus", "FILE", "a set to compare, seed by seed; may be repeated"},
     [OPTION_DUMP] = {"dump", NULL, "print the merged rules as INI"},
     [OPTION_TERRAIN] = {"terrain", "NAME", "the ground under a defender on land"},
     [OPTION_FORTIFIED] = {"fortified", NULL, "the defender starts dug in"},
@@ -76,6 +79,8 @@ static int take_option(CommandLine *call, OptionId id, const char *argument)
     if (id == OPTION_SCENARIO && call->given[id])
         warning("only the last --scenario is used; to apply %s too, give it to --mod",
                 call->given[id]);
+    if (id == OPTION_VARY && call->given[id])
+        return usage_error(call, "--vary takes one key; give the others to --mod");
     call->given[id] = argument;
     if (option->argument && !*argument)
         return usage_error(call, "--%s needs %s", option->name, option->argument);

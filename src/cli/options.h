@@ -18,6 +18,7 @@ typedef enum {
     OPTION_TEAMS,
     OPTION_DIFFICULTY,
     OPTION_SKILLS,
+    OPTION_WARLORDS,
     OPTION_SCENARIO,
     OPTION_DATA,
     OPTION_MOD,
@@ -28,6 +29,8 @@ typedef enum {
     OPTION_PLAYER,
     OPTION_GAMES,
     OPTION_JOBS,
+    OPTION_ROTATE,
+    OPTION_VARY,
     OPTION_JSON,
     OPTION_EVENTS,
     OPTION_SAVE,
@@ -45,7 +48,7 @@ typedef enum {
 /* The choices of --player. */
 enum { PLAYER_AUTO, PLAYER_IDLE };
 
-typedef uint32_t OptionSet;
+typedef uint64_t OptionSet;
 #define WITH(name) ((OptionSet)1 << OPTION_##name)
 #define RULE_OPTIONS (WITH(DATA) | WITH(MOD))
 #define GAME_OPTIONS (WITH(PRACTICE) - 1)
@@ -85,6 +88,7 @@ struct CommandLine {
     const char *given[OPTION_COUNT]; /* the last argument; "" for a flag; NULL if not given */
     int64_t values[OPTION_COUNT];    /* of a number, or the position of a choice */
     TextList mods, versus, operands;
+    const char *varied; /* INI text that `sweep` applies after all the rest, or NULL */
 };
 
 /* `argv[0]` is skipped. Returns 0, or EXIT_USAGE after saying why. Free it either way. */

@@ -22,6 +22,7 @@ static void find_data(GameLaunch *launch, const CommandLine *call)
     Path data = chosen_data_folder(call);
     *launch = (GameLaunch){0};
     launch->sources.data = keep_path(launch, &data);
+    launch->sources.varied = call->varied;
 }
 
 int launch_find_files(GameLaunch *launch, const CommandLine *call)
@@ -107,6 +108,8 @@ static bool choose_for_seat(GameLaunch *launch, const CommandLine *call, OptionI
         return choose_rule(launch, call, word, KIND_PEOPLE, &setup->peoples[seat]);
     if (option == OPTION_SKILLS)
         return choose_rule(launch, call, word, KIND_SKILL, &setup->skills[seat]);
+    if (option == OPTION_WARLORDS)
+        return choose_rule(launch, call, word, KIND_WARLORD, &setup->warlords[seat]);
     if (!parse_whole_number(word, 0, MAX_TEAM, &team)) {
         usage_error(call, "a team is a number from 0 to %d, not '%s'", MAX_TEAM, word);
         return false;
@@ -115,7 +118,7 @@ static bool choose_for_seat(GameLaunch *launch, const CommandLine *call, OptionI
     return true;
 }
 
-/* Reads --people, --teams or --skills, which give something to each of `seats` in order. */
+/* Reads an option such as --people, which gives something to each of `seats` in order. */
 static bool choose_for_seats(GameLaunch *launch, const CommandLine *call, OptionId option,
                              int32_t seats)
 {
@@ -127,8 +130,9 @@ static bool choose_for_seats(GameLaunch *launch, const CommandLine *call, Option
     bool fine = true;
     for (CivId seat = 0; rest && fine; seat++) {
         if (seat == seats)
-            usage_error(call, "--%s lists more than the game's %d civilizations",
-                        OPTIONS[option].name, seats);
+            usage_error(call, "--%s lists more than the game's %d %s", OPTIONS[option].name, seats,
+                        option == OPTION_WARLORDS ? "rivals; see --civs and --humans"
+                                                  : "civilizations");
         fine =
             seat < seats && choose_for_seat(launch, call, option, seat, trim(strsep(&rest, ",")));
     }
@@ -137,7 +141,7 @@ static bool choose_for_seats(GameLaunch *launch, const CommandLine *call, Option
 }
 
 /* A scenario's own civilizations all have a seat, and on a drawn map nobody else does. */
-static int32_t seat_count(const GameLaunch *launch)
+int32_t launch_seat_count(const GameLaunch *launch)
 {
     return most(launch->rules->civs.count, rules_have_map(launch->rules) ? 0 : launch->setup.civs);
 }
@@ -151,7 +155,8 @@ static void warn_of_unused(const CommandLine *call, OptionSet unused, const char
 
 int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, int32_t humans)
 {
-    const OptionSet seating = WITH(MAP) | WITH(CIVS) | WITH(HUMANS) | WITH(PEOPLE) | WITH(TEAMS);
+    const OptionSet seating =
+        WITH(MAP) | WITH(CIVS) | WITH(HUMANS) | WITH(PEOPLE) | WITH(TEAMS) | WITH(WARLORDS);
     if (call->given[OPTION_LOAD]) {
         find_data(launch, call);
         warn_of_unused(call,
@@ -181,7 +186,8 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
                      &setup->difficulty) ||
         !choose_for_seats(launch, call, OPTION_PEOPLE, setup->civs) ||
         !choose_for_seats(launch, call, OPTION_TEAMS, setup->civs) ||
-        !choose_for_seats(launch, call, OPTION_SKILLS, seat_count(launch)))
+        !choose_for_seats(launch, call, OPTION_SKILLS, launch_seat_count(launch)) ||
+        !choose_for_seats(launch, call, OPTION_WARLORDS, setup->civs - setup->humans))
         return EXIT_USAGE;
     if (!rules_have_map(launch->rules))
         return 0;

@@ -24,6 +24,7 @@ int launch_find_files(GameLaunch *launch, const CommandLine *call);
 int launch_load_rules(GameLaunch *launch, const CommandLine *call);
 /* `seed` and `humans` hold unless an option says otherwise. */
 int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, int32_t humans);
+int32_t launch_seat_count(const GameLaunch *launch);
 void launch_free(GameLaunch *launch);
 
 /* Sets up a game on a fresh seed, and hands it to a screen. */

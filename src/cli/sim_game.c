@@ -9,6 +9,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 typedef struct {
     SimGame *sim_game;
@@ -72,7 +73,7 @@ bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why)
 }
 
 /* Of the dump, so that comments, and how the rules were shared among files, do not count. */
-static Line rules_hash(const Rules *rules)
+Line rules_hash(const Rules *rules)
 {
     Text dump = {0};
     rules_dump(rules, &dump);
@@ -83,7 +84,14 @@ json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
 {
     const World *world = match_world(sim_game->match);
     Text setup = {0};
-    setup_options(world, &setup);
+    World asked = *world;
+    if (plan->unrotated) {
+        memcpy(asked.setup.skills, plan->unrotated->skills, sizeof asked.setup.skills);
+        memcpy(asked.setup.warlords, plan->unrotated->warlords, sizeof asked.setup.warlords);
+    }
+    setup_options(&asked, &setup);
+    if (plan->unrotated)
+        text_add(&setup, " --rotate");
     if (plan->humans == CONTROLLER_IDLE && human_seats(world))
         text_add(&setup, " --player idle");
     if (plan->last_turn < world->last_turn || world->setup.endless)

@@ -11,7 +11,8 @@ typedef struct {
     Controller humans;
     int32_t last_turn;
     bool verify, counts;
-    bool names_seed;                    /* in each event, to tell games apart */
+    const GameSetup *unrotated; /* the seats as they were asked for, if they rotate; or NULL */
+    bool names_seed;            /* in each event, to tell games apart */
     const char *save, *record, *events; /* files to write, or NULL */
     atomic_bool abandoned; /* set from any thread, to stop every game at the end of its turn */
 } SimOptions;
@@ -29,6 +30,8 @@ typedef struct {
 bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why);
 /* The game's line of `sim --json`; a new object. */
 json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan);
+/* The `rules` of that line. */
+Line rules_hash(const Rules *rules);
 /* Frees the match too. */
 void sim_game_free(SimGame *sim_game);
 

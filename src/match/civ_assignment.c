@@ -145,6 +145,15 @@ static void grant_starting_assets(Civ *civ, const Rules *rules)
         civ->orders.batch = rules->equip.batch;
 }
 
+/* The warlord that the set-up gives a civilization, or NONE. */
+static WarlordId chosen_warlord(const World *world, const Civ *civ)
+{
+    int32_t rival = 0;
+    for (const Civ *before = world->civs.items; before < civ; before++)
+        rival += before->control == CONTROL_AUTO;
+    return civ->control == CONTROL_AUTO ? world->setup.warlords[rival] : NONE;
+}
+
 static void fill_free_seats(World *world, const Rules *rules)
 {
     const GameSetup *setup = &world->setup;
@@ -155,6 +164,7 @@ static void fill_free_seats(World *world, const Rules *rules)
     for (CivId id = 0; id < world->civs.count; id++) {
         Civ *civ = edit_civ(world, id);
         civ->people = civ->people == NONE ? setup->peoples[id] : civ->people;
+        civ->warlord = civ->warlord == NONE ? chosen_warlord(world, civ) : civ->warlord;
         civ->team = civ->team == NONE ? setup->teams[id] : civ->team;
     }
     Random random = random_stream(setup->seed, SEATING_STREAM);
@@ -217,7 +227,7 @@ static bool attacks_as_nearest(const Rules *rules, WarlordId warlord)
 
 static bool warlord_was_drawn(const World *world, const Civ *civ)
 {
-    return civ->warlord != NONE &&
+    return civ->warlord != NONE && chosen_warlord(world, civ) == NONE &&
            (civ->rule == NONE || world->rules->civs.items[civ->rule].warlord == NONE);
 }
 

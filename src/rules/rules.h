@@ -68,6 +68,7 @@ typedef struct {
     const char *data;     /* a folder */
     TextList mods;        /* files or folders */
     const char *scenario; /* a file, or NULL */
+    const char *varied;   /* the text of an INI file, or NULL */
 } RuleSources;
 
 /* NULL if `report` then holds an error. The caller is the first holder. */

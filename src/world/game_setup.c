@@ -5,7 +5,7 @@ GameSetup setup_default(const Rules *rules, uint64_t seed)
     GameSetup setup = {
         .seed = seed, .map = rules->game.map, .difficulty = rules->game.difficulty, .humans = 1};
     for (CivId civ = 0; civ < MAX_CIVS; civ++)
-        setup.peoples[civ] = setup.teams[civ] = setup.skills[civ] = NONE;
+        setup.peoples[civ] = setup.teams[civ] = setup.skills[civ] = setup.warlords[civ] = NONE;
     setup_choose_size(&setup, rules, rules->game.size);
     return setup;
 }

@@ -11,10 +11,11 @@ typedef struct {
     int32_t width, height;
     MapTypeId map;
     DifficultyId difficulty;
-    int32_t civs, humans;       /* human seats come first */
-    PeopleId peoples[MAX_CIVS]; /* NONE to draw one */
-    int32_t teams[MAX_CIVS];    /* NONE for a team of its own */
-    SkillId skills[MAX_CIVS];   /* NONE leaves it to the seat's [civ], or else the difficulty */
+    int32_t civs, humans;         /* human seats come first */
+    PeopleId peoples[MAX_CIVS];   /* NONE to draw one */
+    int32_t teams[MAX_CIVS];      /* NONE for a team of its own */
+    SkillId skills[MAX_CIVS];     /* NONE leaves it to the seat's [civ], or else the difficulty */
+    WarlordId warlords[MAX_CIVS]; /* by rival, not by seat; NONE to draw one */
     bool endless;
 } GameSetup;
 

@@ -243,6 +243,7 @@ static const Member SETUP_MEMBERS[] = {
     {FIXED(GameSetup, peoples), MAYBE_RULE(KIND_PEOPLE), IN_REPLAYS},
     {FIXED(GameSetup, teams), BETWEEN(NONE, MAX_TEAM), IN_REPLAYS},
     {FIXED(GameSetup, skills), MAYBE_RULE(KIND_SKILL), SINCE(2), IN_REPLAYS_SINCE(2)},
+    {FIXED(GameSetup, warlords), MAYBE_RULE(KIND_WARLORD), SINCE(2)},
     {ONE(GameSetup, endless), IN_REPLAYS},
 };
 static const Schema SETUP_SCHEMA = SCHEMA(GameSetup, SETUP_MEMBERS);

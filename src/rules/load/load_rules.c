@@ -161,6 +161,8 @@ const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
     if (sources->scenario && !read_source(&document, sources->scenario, report))
         report_error(report, (FileLocation){sources->scenario, 0, document.files},
                      "this scenario has no section");
+    if (sources->varied)
+        document_read_text(&document, "--vary", sources->varied, strlen(sources->varied), report);
     return rules_from_document(&document, report);
 }
 

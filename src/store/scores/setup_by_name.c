@@ -9,6 +9,7 @@
 static const Member SEAT_MEMBERS[] = {
     {ONE(NamedSeat, people)},
     {ONE(NamedSeat, skill), SINCE(2)},
+    {ONE(NamedSeat, warlord), SINCE(2)},
     {ONE(NamedSeat, team), BETWEEN(NONE, NUMBER_LIMIT)},
 };
 static const Schema SEAT_SCHEMA = SCHEMA(NamedSeat, SEAT_MEMBERS);
@@ -47,6 +48,7 @@ NamedSetup named_setup_of(const World *world)
     for (int32_t i = 0; i < MAX_CIVS; i++) {
         copy_rule_id(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
         copy_rule_id(recipe.seats[i].skill, world->rules, KIND_SKILL, setup->skills[i]);
+        copy_rule_id(recipe.seats[i].warlord, world->rules, KIND_WARLORD, setup->warlords[i]);
         recipe.seats[i].team = setup->teams[i];
     }
     return recipe;
@@ -71,10 +73,12 @@ bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup
     for (int32_t i = 0; i < MAX_CIVS; i++) {
         const NamedSeat *seat = &recipe->seats[i];
         setup->teams[i] = seat->team;
-        setup->peoples[i] = setup->skills[i] = NONE;
+        setup->peoples[i] = setup->skills[i] = setup->warlords[i] = NONE;
         if ((*seat->people &&
              !look_up(rules, KIND_PEOPLE, seat->people, &setup->peoples[i], why)) ||
-            (*seat->skill && !look_up(rules, KIND_SKILL, seat->skill, &setup->skills[i], why)))
+            (*seat->skill && !look_up(rules, KIND_SKILL, seat->skill, &setup->skills[i], why)) ||
+            (*seat->warlord &&
+             !look_up(rules, KIND_WARLORD, seat->warlord, &setup->warlords[i], why)))
             return false;
     }
     return look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
@@ -97,6 +101,10 @@ static void add_seat_options(const NamedSetup *recipe, Text *out)
     for (const NamedSeat *seat = first; seat < end && *seat->people; seat++) {
         text_add(out, seat == first ? " --people " : ",");
         add_shell_word(out, seat->people);
+    }
+    for (const NamedSeat *seat = first; seat < end && *seat->warlord; seat++) {
+        text_add(out, seat == first ? " --warlords " : ",");
+        add_shell_word(out, seat->warlord);
     }
     for (const NamedSeat *seat = first; seat < end && seat->team != NONE; seat++)
         text_add(out, "%s%d", seat == first ? " --teams " : ",", seat->team);

@@ -5,8 +5,9 @@
 #include "world/world.h"
 
 typedef struct {
-    char people[MAX_ID_BYTES + 1]; /* "" to draw one */
-    char skill[MAX_ID_BYTES + 1];  /* "" if none was chosen */
+    char people[MAX_ID_BYTES + 1];  /* "" to draw one */
+    char skill[MAX_ID_BYTES + 1];   /* "" if none was chosen */
+    char warlord[MAX_ID_BYTES + 1]; /* likewise, of the rival with this place among the rivals */
     int32_t team;
 } NamedSeat;
 
