@@ -47,6 +47,8 @@ enum { MAX_EVENT_KEYS = 9 };
 #define BY_CIV KEY("civ", CIV)
 #define BY_GROUP KEY("group", ACTOR)
 #define IN_CITY KEY("civ", CIV), KEY("city", TARGET)
+#define BETWEEN_TWO KEY("civ", CIV), KEY("other", OTHER)
+#define WHY NAME_KEY("reason", MOTIVE_NAMES)
 #define OF_ATTACK KEY("civ", CIV), KEY("attack", SUBJECT_AS_ATTACK)
 
 static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
@@ -79,6 +81,13 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_RELIC_CHOSEN] = {BY_CIV, RULE_KEY("relic", KIND_RELIC)},
     [EVENT_SOLDIER_EQUIPPED] = {BY_CIV, KEY("clock_ms", CLOCK), KEY("unit", ACTOR_UNIT),
                                 NAME_KEY("gear", GEAR_NAMES)},
+    [EVENT_MERCENARIES_HIRED] = {BY_CIV, BY_GROUP, KEY("unit", ACTOR_UNIT), KEY("at", AT),
+                                 KEY("gold", AMOUNT)},
+    [EVENT_TRUCE_OFFERED] = {BETWEEN_TWO, KEY("gold", AMOUNT), WHY},
+    [EVENT_TRUCE_REFUSED] = {BETWEEN_TWO, KEY("gold", AMOUNT), WHY},
+    [EVENT_TRUCE_MADE] = {BETWEEN_TWO, KEY("gold", AMOUNT), KEY("until", ARRIVAL), WHY},
+    [EVENT_TRUCE_BROKEN] = {BETWEEN_TWO, KEY("gold", AMOUNT), KEY("until", ARRIVAL), WHY},
+    [EVENT_TRUCE_ENDED] = {BETWEEN_TWO, KEY("broken", AMOUNT_AS_FLAG)},
     [EVENT_ASSAULT_ANNOUNCED] = {OF_ATTACK, KEY("victim", OTHER), KEY("soldiers", AMOUNT),
                                  KEY("arrival", ARRIVAL), KEY("revised", REVISED)},
     [EVENT_ASSAULT_CALLED_OFF] = {OF_ATTACK, KEY("victim", OTHER)},

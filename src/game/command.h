@@ -34,6 +34,13 @@ typedef enum {
     COMMAND_POSTS,    /* posts, amount (how many): replaces the list, holders and all */
     COMMAND_PLAN,     /* hex, amount (soldiers): arms its own attack; a hex of NONE calls it off */
     COMMAND_STEER,    /* wave: its new state, target, quarry and arrival, found by its serial */
+    COMMAND_HIRE, /* city; subject is the unit of the mercenaries */
+    /* In the next five, subject is the other civilization, and a motive may be given. */
+    COMMAND_NAME_PRICE,   /* amount is the gold that it would pay for a truce, or below 0 asks */
+    COMMAND_OFFER_TRUCE,  /* the same, and the other is told */
+    COMMAND_ACCEPT_TRUCE, /* on the other's terms */
+    COMMAND_REFUSE_TRUCE, /* turns down any offer, and withdraws its own terms */
+    COMMAND_BREAK_TRUCE,  /* gives notice */
     COMMAND_END_TURN,
     COMMAND_RESIGN,
     COMMAND_PLAY_ON, /* after the human seats have lost, from any civilization */
@@ -52,6 +59,7 @@ typedef struct {
         const IdList *path; /* each hex to enter */
         Stance stance;
         Job job;
+        Motive motive;
         Build build;
         const EquipOrders *orders;
         const Post *posts;
@@ -71,6 +79,7 @@ bool command_is_to_a_piece(CommandKind kind);
 Refusal check_city_site(const World *world, CivId civ, Hex hex);
 Refusal check_job(const World *world, CivId civ, Hex hex, Job job);
 Refusal check_build(const World *world, const City *city, Build build);
+Refusal check_truce(const World *world, CivId civ, CivId other);
 /* Turns that the civilization's workers take over a job. */
 int32_t job_turns(const World *world, CivId civ, Hex hex, Job job);
 /* Of the job that a worker is at; at least 1. */
@@ -84,6 +93,10 @@ typedef struct {
 /* The strongest unit of the piece's type that it could become with the gear in stock, or NONE. */
 UnitId upgrade_target(const World *world, const Piece *piece);
 UpgradeCost upgrade_cost(const World *world, const Piece *piece, UnitId id);
+/* The mercenaries of a group type that the civilization can hire, or NONE. */
+UnitId mercenary_unit(const World *world, const Civ *civ, TypeId type);
+/* For a full group of them. */
+int32_t mercenary_price(const World *world, const Civ *civ, UnitId id);
 /* What a great person's gift comes to now. */
 int32_t gift_amount(const World *world, const Piece *piece);
 

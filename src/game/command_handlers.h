@@ -27,11 +27,13 @@ extern const CommandHandler MOVE_HANDLER, SWAP_HANDLER, ATTACK_HANDLER, PILLAGE_
     RELIC_HANDLER, EQUIP_HANDLER, POSTS_HANDLER, PLAN_HANDLER, STEER_HANDLER, END_TURN_HANDLER,
     RESIGN_HANDLER, PLAY_ON_HANDLER;
 
+extern const CommandHandler HIRE_HANDLER, NAME_PRICE_HANDLER, OFFER_TRUCE_HANDLER, ACCEPT_TRUCE_HANDLER, REFUSE_TRUCE_HANDLER, BREAK_TRUCE_HANDLER;
+
 /* The piece does something, and so no longer rests, digs in or works. */
 void piece_mark_acted(Piece *piece);
 /* One step onto a free hex, with all that follows: a capture, a camp cleared, a ruin explored. */
 void piece_enter(Game *game, PieceId piece, Hex hex);
-/* Lets the victim's posts know. */
+/* Lets the victim's posts know, and voids its terms for a truce with the striker. */
 void note_strike(World *world, PieceId striker, Hex hex, CivId victim);
 /* Soldiers of some health join a group, whose health becomes the mean. */
 void group_reinforce(Piece *group, int32_t soldiers, int32_t health);

@@ -6,7 +6,9 @@ const char *const EVENT_NAMES[] = {
     "deposit_exhausted", "city_founded", "city_grew", "city_starved", "building_built",
     "city_sacked", "city_taken", "piece_built", "great_born", "gift_given", "promoted", "upgraded",
     "merged", "split", "disbanded", "tech_learned", "ruin_explored", "relic_chosen",
-    "soldier_equipped", "assault_called_off", "assault_announced", "attack_launched",
+    "soldier_equipped", "mercenaries_hired", "truce_offered", "truce_refused", "truce_made",
+    "truce_broken", "truce_ended",
+    "assault_called_off", "assault_announced", "attack_launched",
     "wave_changed", "wave_ended", "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned",
     "camp_cleared", "barbarian_spawned", "goal_chosen", "message", "civ_eliminated", "game_over",
     NULL};
@@ -32,6 +34,12 @@ static const char *const *subject_names(const void *event)
         return GIFT_NAMES;
     case EVENT_SOLDIER_EQUIPPED:
         return GEAR_NAMES;
+    case EVENT_TRUCE_OFFERED:
+    case EVENT_TRUCE_REFUSED:
+    case EVENT_TRUCE_MADE:
+    case EVENT_TRUCE_BROKEN:
+    case EVENT_TRUCE_ENDED:
+        return MOTIVE_NAMES;
     case EVENT_GOAL_CHOSEN:
         return GOAL_NAMES;
     case EVENT_GAME_OVER:
@@ -157,6 +165,7 @@ typedef enum {
     HAS_TWO_SIDES = 128, /* an actor and a target, each a piece or a city */
     BY_PIECE = HAS_CIV | HAS_PLACE | HAS_PIECE,
     IN_CITY = HAS_CIV | HAS_PLACE | HAS_CITY,
+    OF_TRUCE = HAS_CIV | HAS_OTHER | HAS_SUBJECT,
     OF_WAVE = HAS_CIV | HAS_PLACE | HAS_ORIGIN
 } EventParts;
 
@@ -190,6 +199,12 @@ static const struct {
     [EVENT_RUIN_EXPLORED] = {BY_PIECE, KIND_GAME},
     [EVENT_RELIC_CHOSEN] = {HAS_CIV | HAS_SUBJECT, KIND_RELIC},
     [EVENT_SOLDIER_EQUIPPED] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
+    [EVENT_MERCENARIES_HIRED] = {BY_PIECE, KIND_GAME},
+    [EVENT_TRUCE_OFFERED] = {OF_TRUCE, KIND_GAME},
+    [EVENT_TRUCE_REFUSED] = {OF_TRUCE, KIND_GAME},
+    [EVENT_TRUCE_MADE] = {OF_TRUCE, KIND_GAME},
+    [EVENT_TRUCE_BROKEN] = {OF_TRUCE, KIND_GAME},
+    [EVENT_TRUCE_ENDED] = {OF_TRUCE, KIND_GAME},
     [EVENT_ASSAULT_CALLED_OFF] = {HAS_CIV | HAS_SUBJECT, KIND_ATTACK},
     [EVENT_ASSAULT_ANNOUNCED] = {OF_WAVE, KIND_ATTACK},
     [EVENT_ATTACK_LAUNCHED] = {OF_WAVE, KIND_ATTACK},

@@ -33,6 +33,13 @@ typedef enum {
     EVENT_RUIN_EXPLORED,      /* actor; amount is the gold, if no relic was left */
     EVENT_RELIC_CHOSEN,       /* subject is the relic */
     EVENT_SOLDIER_EQUIPPED,   /* actor (the group that he is in), clock; subject is the Gear */
+    EVENT_MERCENARIES_HIRED,  /* actor; amount is the gold */
+    /* In the next five, `other` is the other side and subject is the Motive. */
+    EVENT_TRUCE_OFFERED, /* amount is the gold offered, or below 0 demanded; here and in the next */
+    EVENT_TRUCE_REFUSED,
+    EVENT_TRUCE_MADE,   /* amount is the tribute that `civ` paid, and `arrival` the last turn */
+    EVENT_TRUCE_BROKEN, /* amount is the tribute handed back, and `arrival` the last turn */
+    EVENT_TRUCE_ENDED,  /* amount is 1 if `civ` broke it */
     EVENT_ASSAULT_CALLED_OFF, /* subject is the attack, and `other` the victim who was told of it */
     /* In the next four, subject is the attack (or NONE if planned), `other` its victim, `at` its
      * target, `from` where it starts, amount its soldiers and `arrival` its estimate. */

@@ -40,6 +40,13 @@ void end_wave(Game *game, CivId id, int32_t serial);
 /* A turn of the piece's job, which may finish it. */
 void advance_job(Game *game, PieceId id);
 
+/* The civilization's terms lapse, and its pieces leave any land that a truce closes to them. */
+void truces_begin_turn(Game *game, CivId id);
+/* As its turn ends, so that no one accepts gold that has since been spent. */
+void withdraw_unfunded_terms(Civ *civ);
+/* Those whose last turn is past, or of which one side is out. */
+void end_due_truces(Game *game);
+
 /* Whether the scenario has a goal or a message. */
 bool has_story(const Rules *rules);
 /* What follows any command or upkeep: who is out, and whether a scenario's goal is met. */

@@ -46,6 +46,7 @@ static bool event_prevents_undo(EventKind kind)
     case EVENT_PILLAGED:
     case EVENT_RUIN_EXPLORED:
     case EVENT_CAMP_CLEARED:
+    case EVENT_TRUCE_MADE:
     case EVENT_MESSAGE:
     case EVENT_CIV_ELIMINATED:
     case EVENT_GAME_OVER:

@@ -6,6 +6,7 @@ const char *const STORY_EVENTS[] = {
     "city_founded", "city_grew", "city_starved", "building_built", "city_sacked", "city_taken",
     "piece_built", "great_born", "gift_given", "promoted", "upgraded", "merged", "split",
     "disbanded", "tech_learned", "ruin_explored", "relic_chosen", "soldier_equipped",
+    "mercenaries_hired", "truce_made", "truce_broken", "truce_ended",
     "assault_announced", "assault_called_off", "attack_launched", "wave_changed", "wave_ended",
     "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared",
     "barbarian_spawned", "civ_eliminated", NULL};

@@ -5,6 +5,7 @@
 
 #include "rules/barbarian_rules.h"
 #include "rules/city_and_tech_rules.h"
+#include "rules/diplomacy_rules.h"
 #include "rules/economy_ai_weights.h"
 #include "rules/goal_and_message_rules.h"
 #include "rules/length_and_difficulty_rules.h"
@@ -38,6 +39,7 @@ struct Rules {
     ARRAY(UnitRule) units;
     ARRAY(PromotionRule) promotions;
     EquipRules equip;
+    DiplomacyRules diplomacy;
     BarbarianRules barbarians;
     AutobuildRules autobuild;
     TacticsRules tactics;

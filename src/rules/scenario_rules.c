@@ -37,6 +37,8 @@ Point hex_rule_point(const HexRule *hex)
 static const Field SCENARIO_FIELDS[] = {
     ABOUT_FIELDS(ScenarioRules),
     FIELD(ScenarioRules, peacetime, DURATION(0, MAX_DURATION), UNSET, "Replaces that of [game]."),
+    FIELD(ScenarioRules, truces, FLAG, "no", "Civilizations may make truces, as in [diplomacy]."),
+    FIELD(ScenarioRules, mercenaries, FLAG, "no", "They may hire mercenaries, as in [diplomacy]."),
     FIELD(ScenarioRules, turns, TURNS(1, MAX_TURNS), UNSET, "The last turn, if not the size's."),
     FIELD(ScenarioRules, order, NUMBER(0, 1000), "100", "Lower comes first in the list to play."),
 };

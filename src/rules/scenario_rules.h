@@ -29,6 +29,7 @@ typedef struct {
     Duration peacetime; /* NONE for that of [game] */
     int32_t turns;      /* NONE for that of the size */
     int32_t order;
+    bool truces, mercenaries;
 } ScenarioRules;
 
 /* Rows of terrain letters, without their spaces. */

@@ -3,6 +3,7 @@
 
 #include "game/command.h"
 #include "game/military/attack_conditions.h"
+#include "text/truce_text.h"
 
 #include <string.h>
 
@@ -276,6 +277,8 @@ static Line tell_of_piece(const EventWording *wording)
     case EVENT_SLAIN:
         return line_of("%s killed %s %s.", actor.text, actor_line(wording, &event->target).text,
                        place.text);
+    case EVENT_MERCENARIES_HIRED:
+        return line_of("%s hired %d %s mercenaries %s for %d gold.", doer, event->actor.soldiers, unit, place.text, event->amount);
     case EVENT_GREAT_BORN:
         return line_of("%s gained a %s %s.", doer, unit, place.text);
     case EVENT_GIFT_GIVEN:
@@ -327,6 +330,12 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_RELIC_CHOSEN:
         return line_of("%s took up a relic: %s.", civ_name_for_reader(wording, event->civ),
                        subject_name(wording, KIND_RELIC));
+    case EVENT_TRUCE_OFFERED:
+    case EVENT_TRUCE_REFUSED:
+    case EVENT_TRUCE_MADE:
+    case EVENT_TRUCE_BROKEN:
+    case EVENT_TRUCE_ENDED:
+        return truce_event_line(wording->world, event, wording->reader);
     case EVENT_ASSAULT_CALLED_OFF:
         return line_of("%s final assault is called off.", civ_possessive(wording, event->civ).text);
     case EVENT_ASSAULT_ANNOUNCED:

@@ -8,7 +8,7 @@ static bool same_lists(const World *world, const World *other)
     for (CivId id = 0; id < world->civs.count; id++) {
         const CivCache *a = &civ_of(world, id)->facts, *b = &civ_of(other, id)->facts;
         if (!id_list_equals(&a->pieces, &b->pieces) || !id_list_equals(&a->cities, &b->cities) ||
-            a->best_strength != b->best_strength ||
+            a->best_strength != b->best_strength || a->truces != b->truces ||
             memcmp(a->effects, b->effects, sizeof a->effects) != 0)
             return false;
     }

@@ -206,6 +206,8 @@ static void show_enemy(View *view, const World *real, CivId id)
         city->production = city->facts.yields.of[PRODUCTION] = 0;
     }
     shown->alive = enemy->alive;
+    shown->facts.truces = enemy->facts.truces;
+    shown->terms[view->civ] = enemy->terms[view->civ];
     shown->beacon = enemy->beacon;
     shown->beacon_lit = enemy->beacon_lit;
     show_fighting_effects(shown, enemy);
@@ -267,6 +269,7 @@ static void show_common_facts(View *view, const World *real)
     world->begun = real->begun;
     world->outcome = real->outcome;
     world->story = real->story;
+    world->truces = real->truces;
     while (world->pieces.count < real->pieces.count)
         ARRAY_PUSH(world->pieces, EMPTY_PIECE_SLOT);
     while (world->cities.count < real->cities.count)

@@ -4,6 +4,7 @@
 
 #include "world/city.h"
 #include "world/military_orders.h"
+#include "world/truces.h"
 
 /* Totals over the game. */
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     IdList pieces; /* oldest first; copy it before giving orders that add or remove pieces */
     IdList cities; /* oldest first */
     CivSet allies; /* itself included; they share their sight */
+    CivSet truces; /* those with whom it has a truce in force */
     bool *knows;   /* by TechId */
     int32_t era;   /* from 1 */
     UnitId best[MAX_GROUP_TYPES]
@@ -52,6 +54,8 @@ typedef struct {
     ARRAY(Attack) attacks;
     ARRAY(LaunchRoute) launch_routes;
     ARRAY(Wave) waves;
+    Terms terms[MAX_CIVS]; /* on which it would make a truce with each other civilization */
+    int32_t hired_until;   /* the turn by which mercenaries are back to their usual price */
     CivTotals tally;
     CivCache facts;
 } Civ;

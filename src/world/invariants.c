@@ -167,6 +167,17 @@ static bool check_civ(const WorldCheck *audit, const Civ *civ)
     return check_script(audit, civ);
 }
 
+static bool check_truce_record(const WorldCheck *audit, const Truce *truce)
+{
+    const World *world = audit->world;
+    bool sound = most(truce->civ, truce->other) < barbarians_of(world) &&
+                 civ_of(world, truce->civ)->team != civ_of(world, truce->other)->team &&
+                 truce->made <= least(world->turn, truce->until) &&
+                 (truce->breaker == NONE || truce->breaker == truce->civ || truce->breaker == truce->other) &&
+                 (truce->over || last_truce(world, truce->civ, truce->other) == truce);
+    return sound || fail_because(audit->fault, "the truce of turn %d is impossible", truce->made);
+}
+
 static bool check_piece_orders(const WorldCheck *audit, const Piece *piece)
 {
     const Civ *civ = civ_of(audit->world, piece->civ);
@@ -247,6 +258,9 @@ bool world_is_possible(const World *world, const Rules *rules, Line *fault)
             return false;
     EACH (const Civ, civ, world->civs)
         if (!check_civ(&audit, civ))
+            return false;
+    EACH (const Truce, truce, world->truces)
+        if (!check_truce_record(&audit, truce))
             return false;
     return check_pieces(&audit);
 }

@@ -31,6 +31,7 @@ Mover mover_of(const World *world, const Piece *piece)
     int32_t full = piece_full_moves(world, piece);
     Mover mover = {
         .civ = piece->civ,
+        .truces = civ_of(world, piece->civ)->facts.truces,
         .from = piece->hex,
         .moves = least(piece->moves, full),
         .full_moves = full,
@@ -84,12 +85,17 @@ static inline bool heeds_pieces(const World *world, const Mover *mover, Hex hex)
            civ_sees(world, mover->civ, hex);
 }
 
+static inline bool passes_through(const World *world, const Mover *mover, CivId other)
+{
+    return (civ_of(world, mover->civ)->facts.allies | mover->truces) & civ_bit(other);
+}
+
 static bool enemy_blocks(const World *world, const Mover *mover, Hex hex)
 {
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
     if (group)
-        return are_enemies(world, mover->civ, group->civ);
-    return civilian && are_enemies(world, mover->civ, civilian->civ) &&
+        return !passes_through(world, mover, group->civ);
+    return civilian && !passes_through(world, mover, civilian->civ) &&
            (mover->civilian || !may_attack(world, mover->civ, civilian->civ));
 }
 
@@ -117,7 +123,7 @@ static inline uint32_t zoned_steps(const World *world, const Mover *mover, Hex f
         Direction side = (Direction)__builtin_ctz(manned);
         Hex hex = around[side];
         const Piece *group = group_at(world, hex);
-        if (are_enemies(world, mover->civ, group->civ) && civ_sees(world, mover->civ, hex) &&
+        if (!passes_through(world, mover, group->civ) && civ_sees(world, mover->civ, hex) &&
             group->soldiers >= world->rules->combat.line_soldiers &&
             terrain_at(world, hex)->water == mover->naval && !piece_is_embarked(world, group))
             sides |= 1U << (side + 1) % DIRECTIONS | 1U << (side + DIRECTIONS - 1) % DIRECTIONS;
@@ -145,6 +151,7 @@ static inline int32_t ground_cost(const World *world, const Mover *mover, const 
 static inline bool is_barred(const World *world, const Mover *mover, Hex hex, const Tile *tile)
 {
     return (tile && tile->site != SITE_NONE && site_blocks(world, mover, tile)) ||
+ (mover->truces && tile && (mover->truces & civ_bit(tile->owner))) ||
            (heeds_pieces(world, mover, hex) && enemy_blocks(world, mover, hex));
 }
 
@@ -199,8 +206,8 @@ bool can_stop(const World *world, const Mover *mover, Hex hex)
     const Piece *other = mover->civilian ? group : civilian;
     if (same && mover->friends_make_way && same->civ == mover->civ)
         same = NULL;
-    return !(same && are_allies(world, mover->civ, same->civ)) &&
-           !(other && other->civ != mover->civ && are_allies(world, mover->civ, other->civ));
+    return !(same && passes_through(world, mover, same->civ)) &&
+           !(other && other->civ != mover->civ && passes_through(world, mover, other->civ));
 }
 
 Paths *paths_new(int32_t hexes)

@@ -8,6 +8,7 @@
  * ground, and enemies out of sight are not there. Friends can be passed, but not stopped on. */
 typedef struct {
     CivId civ;
+    CivSet truces; /* whose land it keeps out of, and whose pieces it passes like friends */
     Hex from;
     int32_t moves, full_moves;
     bool civilian, marches, naval, embarks, ignores_zones;

@@ -247,14 +247,14 @@ void civ_gain_relic(World *world, CivId id, RelicId relic)
     civ_refresh(world, civ);
 }
 
-static bool has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex)
+bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex)
 {
     const TerrainRule *terrain = terrain_at(world, hex);
     const Tile *tile = tile_at(world, hex);
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
     const Piece *same = unit_is_civilian(unit) ? civilian : group;
     const Piece *other = unit_is_civilian(unit) ? group : civilian;
-    if (same || (other && other->civ != civ) || terrain->impassable)
+    if (same || (other && other->civ != civ) || terrain->impassable || have_truce(world, civ, tile->owner))
         return false;
     if (tile->site == SITE_NONE)
         return terrain->water == unit_is_naval(world->rules, unit);
@@ -268,7 +268,7 @@ Hex free_hex_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t 
     bool naval = unit_is_naval(world->rules, unit);
     for (int32_t ring = 0; ring <= radius; ring++)
         EACH_WITHIN (hex, world->grid, centre, ring)
-            if (distance(world, centre, hex) == ring && has_room(world, civ, unit, hex) &&
+            if (distance(world, centre, hex) == ring && hex_has_room(world, civ, unit, hex) &&
                 (naval ? hex_is_coastal(world, hex) && (ring <= 1 || terrain_at(world, hex)->water)
                        : same_region(world, centre, hex)))
                 return hex;

@@ -69,7 +69,9 @@ void city_hand_over(World *world, CityId id, CivId civ_id);
 void civ_learn(World *world, CivId id, TechId tech);
 void civ_gain_relic(World *world, CivId id, RelicId relic);
 
-/* The nearest hex within `radius` where a new piece of this unit could stand, or NONE. */
+/* Whether a new piece of this unit could stand there. */
+bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex);
+/* The nearest such hex within `radius`, or NONE. */
 Hex free_hex_near(const World *world, CivId civ, UnitId id, Hex centre, int32_t radius);
 
 #endif

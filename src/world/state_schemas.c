@@ -226,6 +226,8 @@ static const Member CIV_MEMBERS[] = {
     {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), IN_REPLAYS},
     {GROWABLE(Civ, launch_routes), MADE_OF(LAUNCH_ROUTE_SCHEMA), SINCE(2)},
     {GROWABLE(Civ, waves), MADE_OF(WAVE_SCHEMA), IN_REPLAYS},
+    {FIXED(Civ, terms), MADE_OF(TERMS_SCHEMA), SINCE(2)},
+    {ONE(Civ, hired_until), A_TURN, SINCE(2)},
     {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), IN_REPLAYS},
     {CACHE(Civ, facts)},
 };
@@ -276,6 +278,7 @@ static const Member WORLD_MEMBERS[] = {
     {GROWABLE(World, civs), MADE_OF(CIV_SCHEMA), IN_REPLAYS},
     {GROWABLE(World, cities), MADE_OF(CITY_SCHEMA), IN_REPLAYS},
     {GROWABLE(World, pieces), MADE_OF(PIECE_SCHEMA), IN_REPLAYS},
+    {GROWABLE(World, truces), MADE_OF(TRUCE_SCHEMA), SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(World, wilds), MADE_OF(CAMP_STATE_SCHEMA), IN_REPLAYS},
     {ONE(World, story), MADE_OF(SCENARIO_PROGRESS_SCHEMA)},
     {CACHE(World, rules)},

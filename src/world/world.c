@@ -64,9 +64,14 @@ int32_t peace_turns_left(const World *world)
 
 bool may_attack(const World *world, CivId civ, CivId other)
 {
-    return are_enemies(world, civ, other) &&
+    return are_enemies(world, civ, other) && !have_truce(world, civ, other) &&
            (civ == barbarians_of(world) || other == barbarians_of(world) ||
             peace_turns_left(world) == 0);
+}
+
+const char *why_not_at_war(const World *world, CivId civ, CivId other)
+{
+    return have_truce(world, civ, other) ? "You have a truce with them." : "It is still peacetime.";
 }
 
 int32_t world_era(const World *world)

@@ -41,6 +41,7 @@ struct World {
     ARRAY(Civ) civs;            /* in order of play, barbarians last */
     ARRAY(City) cities;
     ARRAY(Piece) pieces; /* with free slots; see piece_exists() */
+    Truces truces;       /* oldest first */
     CampState wilds;
     ScenarioProgress story;
 
@@ -219,6 +220,13 @@ static inline bool are_enemies(const World *world, CivId civ, CivId other)
     return other != NONE && !are_allies(world, civ, other);
 }
 
+/* Enemies in a truce keep out of each other's land, and pass through each other's pieces. `other`
+ * may be NONE. */
+static inline bool have_truce(const World *world, CivId civ, CivId other)
+{
+    return civ_of(world, civ)->facts.truces & civ_bit(other);
+}
+
 /* Barbarians have no fog. */
 static inline bool civ_sees(const World *world, CivId civ, Hex hex)
 {
@@ -279,8 +287,10 @@ Clock turn_clock(const World *world);
 CivSet human_seats(const World *world);
 /* Turns until civilizations may attack one another; 0 once they may. */
 int32_t peace_turns_left(const World *world);
-/* Enemies, and not kept apart by peacetime. */
+/* Enemies, and not kept apart by peacetime or a truce. */
 bool may_attack(const World *world, CivId civ, CivId other);
+/* Which of those two keeps them apart, as a sentence for the player. */
+const char *why_not_at_war(const World *world, CivId civ, CivId other);
 /* The latest era of any civilization. */
 int32_t world_era(const World *world);
 

@@ -46,6 +46,7 @@ static int32_t roll_subject(ByteSource *source, const World *world, CommandKind 
     const Rules *rules = world->rules;
     switch (kind) {
     case COMMAND_UPGRADE:
+    case COMMAND_HIRE:
         return roll(source, rules->units.count);
     case COMMAND_PROMOTE:
         return roll(source, rules->promotions.count);
@@ -128,6 +129,8 @@ static void roll_details(ByteSource *source, const World *world, Command *comman
         for (int32_t i = 0; i < command->amount; i++)
             roll_post(source, world, command, &details->posts[i]);
         command->posts = details->posts;
+    } else if (command->kind >= COMMAND_NAME_PRICE && command->kind <= COMMAND_BREAK_TRUCE) {
+        command->motive = (Motive)roll(source, MOTIVE_COUNT);
     } else if (command->kind == COMMAND_STEER) {
         roll_wave(source, world, command, &details->wave);
         command->wave = &details->wave;

@@ -93,7 +93,7 @@ static bool start_march_to(WaveTurn *wave, WaveTarget aim)
 {
     const World *world = wave->world;
     const Wave turned = {.attack = wave->wave.attack, .target = aim.hex, .quarry = aim.quarry};
-    if (aim.hex == NONE)
+    if (aim.hex == NONE || have_truce(world, wave->army->turn->id, aim.victim))
         return false;
     bool must =
         is_last_chance(world, wave->army->civ, &turned) || wave->wave.state != WAVE_FIGHTING;

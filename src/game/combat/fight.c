@@ -361,6 +361,6 @@ Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, H
     if (!are_enemies(world, attacker->civ, victim))
         return "They are on your side.";
     if (!may_attack(world, attacker->civ, victim))
-        return "It is still peacetime.";
+        return why_not_at_war(world, attacker->civ, victim);
     return check_reach(world, attacker, from, target);
 }

@@ -204,7 +204,7 @@ static Refusal check_pillage(const World *world, const Command *command)
     if (are_allies(world, command->civ, tile->owner))
         return "This land is your own side's.";
     if (tile->owner != NONE && !may_attack(world, command->civ, tile->owner))
-        return "It is still peacetime.";
+        return why_not_at_war(world, command->civ, tile->owner);
     return NULL;
 }
 

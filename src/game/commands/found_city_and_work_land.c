@@ -41,6 +41,12 @@ Refusal check_city_site(const World *world, CivId civ, Hex hex)
     EACH_WITHIN (near, world->grid, hex, world->rules->cities.spacing - 1)
         if (city_at(world, near) && civ_knows_site(world, civ, near, SITE_CITY))
             return "That is too near another city.";
+    if (civ_of(world, civ)->facts.truces)
+        EACH_CITY (city, world)
+            if (distance(world, hex, city->hex) < world->rules->diplomacy.city_distance &&
+                civ_knows_site(world, civ, city->hex, SITE_CITY) &&
+                have_truce(world, civ, known_tile(world, civ, city->hex)->owner))
+                return "Your truce forbids a city so near to theirs.";
     return NULL;
 }
 

@@ -16,6 +16,8 @@ void note_strike(World *world, PieceId striker, Hex hex, CivId victim)
 {
     if (victim == NONE)
         return;
+    if (piece_of(world, striker)->civ != barbarians_of(world))
+        edit_civ(world, victim)->terms[piece_of(world, striker)->civ].kind = TERMS_NONE;
     const EnemyStrike strike = {hex, striker, piece_of(world, striker)->tag.serial};
     for (CivId id = 0; id < world->civs.count; id++) {
         Civ *told =
@@ -124,11 +126,13 @@ static Refusal why_step_is_blocked(const World *world, const Mover *mover, Hex h
         return "Nothing can cross that.";
     if (terrain->water && !mover->naval && !mover->embarks)
         return "Land pieces cannot cross water until you learn to embark.";
+    if (have_truce(world, mover->civ, tile_at(world, hex)->owner))
+        return "Their land is closed to you while the truce lasts.";
     if (city_at(world, hex) && are_enemies(world, mover->civ, tile_at(world, hex)->owner))
         return "An enemy city must be attacked, not entered.";
     if (there && are_enemies(world, mover->civ, there->civ))
         return may_attack(world, mover->civ, there->civ) ? "An enemy is in the way."
-                                                         : "It is still peacetime.";
+                                                         : why_not_at_war(world, mover->civ, there->civ);
     if (mover->naval && !terrain->water && !city_at(world, hex))
         return "Ships cannot go on land.";
     if (tile_at(world, hex)->site == SITE_CAMP && mover->civ != barbarians_of(world))

@@ -78,7 +78,7 @@ CivSet possible_victims(const World *world, const Civ *civ, const AttackRule *ru
     for (CivId id = 0; id < barbarians_of(world); id++)
         if (civ_of(world, id)->alive && civ_knows(civ_of(world, id), rule->who_know))
             victims |= civ_bit(id);
-    return victims & ~civ->facts.allies &
+    return victims & ~civ->facts.allies & ~civ->facts.truces &
            (rule->against.kind == AGAINST_HUMAN ? human_seats(world)
             : rule->against.kind == AGAINST_CIV ? civ_bit(rule->against.civ)
                                                 : EVERYONE);
@@ -139,10 +139,11 @@ static WaveTarget nearest_target(const World *world, const Civ *civ, const Attac
                                  const Paths *reach)
 {
     const AttackRule *rule = attack_rule(world, attack);
-    if (!rule)
-        return planned_target(world, civ, attack->target);
-    if (rule->target.kind == TARGET_HEX)
-        return target_at_hex(world, civ, hex_at(world->grid, rule->target.at));
+    if (!rule || rule->target.kind == TARGET_HEX) {
+        WaveTarget aim = rule ? target_at_hex(world, civ, hex_at(world->grid, rule->target.at))
+                              : planned_target(world, civ, attack->target);
+        return civ->facts.truces & civ_bit(aim.victim) ? NO_WAVE_TARGET : aim;
+    }
     if (rule->target.kind == TARGET_NEAREST_CITY_TO_HOME && civ->capital != NONE)
         from = city_of(world, civ->capital)->hex;
     /* A scenario's author answers for its routes. A warlord waits until it can embark. */
@@ -194,6 +195,8 @@ WaveTarget wave_aim(const World *world, const Civ *civ, const Wave *wave)
     const City *city = city_at(world, wave->target);
     bool hostile = are_enemies(world, id_of_civ(world, civ), tile->owner);
     TargetKind kind = attack_target_kind(world, &civ->attacks.items[wave->attack]);
+    if (civ->facts.truces & civ_bit(tile->owner))
+        return NO_WAVE_TARGET;
     /* Whoever takes the city on a named hex is the victim from then on. */
     if (kind == TARGET_HEX)
         return (WaveTarget){wave->target, 0, city && hostile ? city->civ : wave->victim};

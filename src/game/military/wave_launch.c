@@ -156,6 +156,8 @@ static Refusal check_steer(const World *world, const Command *command)
         wave->quarry > world->serials || wave->arrival < 0 || wave->arrival > NUMBER_LIMIT ||
         wave->victim < NONE || wave->victim >= barbarians_of(world))
         return "A wave cannot be sent there.";
+    if (wave->state < WAVE_RETURNING && have_truce(world, command->civ, wave->victim))
+        return why_not_at_war(world, command->civ, wave->victim);
     return NULL;
 }
 

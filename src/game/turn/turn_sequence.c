@@ -51,6 +51,7 @@ static void run_civ_upkeep(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
+    truces_begin_turn(game, id);
     pay_upkeep(game, civ);
     add_saturating(&civ->science, civ_income(world, civ, SCIENCE));
     EACH_ID (city, civ->facts.cities) {
@@ -81,6 +82,7 @@ void game_begin_turn(Game *game)
     Event event = event_new(world, EVENT_TURN_BEGAN, id, NONE);
     event.witnesses = EVERYONE;
     emit_event(game, &event);
+    end_due_truces(game);
     EACH_ID (piece, civ->facts.pieces)
         refresh_piece(world, edit_piece(world, piece));
     if (civ->control == CONTROL_BARBARIAN)
@@ -118,6 +120,7 @@ static void apply_end_turn(Game *game, const Command *command)
             piece->dug_in = least(piece->dug_in + 1, world->rules->combat.fortify_turns);
     }
     civ->strikes.count = 0;
+    withdraw_unfunded_terms(civ);
     forget_launch_routes(civ);
     revise_assaults(game, command->civ);
     pass_turn(game);

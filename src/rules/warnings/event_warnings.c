@@ -34,7 +34,9 @@ typedef enum {
     RAIDERS,
     LIVES,
     WAVES,
-    FINALS
+    FINALS,
+    TRUCES,
+    HIRES
 } EventLimit;
 
 typedef struct {
@@ -72,6 +74,10 @@ static const EventTraits EVENT_TRAITS[] = {
     {"ruin_explored",     ACTIVE,              0,                   PIECES,   false, OUTSIDE_CITIES, RUINS},
     {"relic_chosen",      ACTIVE,              0,                   0,        false, NOWHERE,        ENDLESS},
     {"soldier_equipped",  ACTIVE,              0,                   SOLDIERS, false, ANYWHERE,       ENDLESS},
+    {"mercenaries_hired", BUILDERS,            0,                   0,        false, ANYWHERE,       HIRES},
+    {"truce_made",        ACTIVE,              ACTIVE,              0,        false, NOWHERE,        TRUCES},
+    {"truce_broken",      ACTIVE,              ACTIVE,              0,        false, NOWHERE,        TRUCES},
+    {"truce_ended",       ACTIVE,              ACTIVE,              0,        false, NOWHERE,        TRUCES},
     {"assault_announced", ACTIVE,              REALMS,              0,        false, ANYWHERE,       FINALS},
     {"assault_called_off", ACTIVE,             REALMS,              0,        false, NOWHERE,        FINALS},
     {"attack_launched",   ACTIVE,              REALMS,              SOLDIERS, false, ANYWHERE,       WAVES},
@@ -239,6 +245,10 @@ static int32_t max_occurrences(const EventQuery *query)
         for (int32_t id = 0; id < rules->civs.count; id++)
             stock += has_attack(query, &query->opening->realms[id]);
         return stock > 0 ? NUMBER_LIMIT : 0;
+    case TRUCES:
+        return rules_allow_truces(rules) ? NUMBER_LIMIT : 0;
+    case HIRES:
+        return rules_allow_mercenaries(rules) ? NUMBER_LIMIT : 0;
     case ENDLESS:
         break;
     }
@@ -251,7 +261,8 @@ static NeverReason why_never_by_count(const EventQuery *query)
         [RUINS] = "ruin",        [DEPOSITS] = "deposit that runs out",
         [CAMPS] = "camp",        [NEW_CAMPS] = "new camp",
         [RAIDERS] = "barbarian", [LIVES] = "civilization",
-        [WAVES] = "attack",      [FINALS] = "final attack"};
+        [WAVES] = "attack",      [FINALS] = "final attack",
+[TRUCES] = "truce", [HIRES] = "mercenary"};
     int32_t stock = query->opening->drawn ? max_occurrences(query) : NUMBER_LIMIT;
     if (stock == 0)
         return NEVER_BECAUSE("event", "there is no such %s for '%s'",

@@ -63,6 +63,8 @@ RULE_CONDITION(always, RuleHeader, true)
 RULE_CONDITION(has_own_turns, RuleHeader, rules->scenario.turns != NONE)
 RULE_CONDITION(has_own_peacetime, RuleHeader, rules->scenario.peacetime != NONE)
 RULE_CONDITION(has_one_person, RuleHeader, rules_have_map(rules) && count_humans(rules) < 2)
+RULE_CONDITION(has_no_truces, RuleHeader, !rules->scenario.truces)
+RULE_CONDITION(has_no_mercenaries, RuleHeader, !rules->scenario.mercenaries)
 RULE_CONDITION(is_impassable, TerrainRule, rule->impassable)
 RULE_CONDITION(has_no_relief, TerrainRule, rule->relief == RELIEF_NONE)
 RULE_CONDITION(is_not_promised, ResourceRule, rule->near_start.high == 0)
@@ -130,6 +132,8 @@ static const IgnoredKeys IGNORED[] = {
     {KIND_UNIT, ANY_FILE, is_not_great, " earned_by gift_amount ", "it needs 'role = great'"},
     {KIND_UNIT, ANY_FILE, has_no_gift, " gift_amount ", "it needs a 'gift'"},
     {KIND_UNIT, ANY_FILE, is_not_built, " citizens ", "without a 'cost' no city builds it"},
+    {KIND_DIPLOMACY, DRAWN_SCENARIO, has_no_truces, "* mercenary_cost mercenary_rise mercenary_turns ", "it needs 'truces = yes' in [scenario]"},
+    {KIND_DIPLOMACY, DRAWN_SCENARIO, has_no_mercenaries, " mercenary_cost mercenary_rise mercenary_turns ", "it needs 'mercenaries = yes' in [scenario]"},
     {KIND_BARBARIANS, DRAWN_SCENARIO, always, " start_distance start_raiders ", GENERATOR},
     {KIND_BARBARIANS, DRAWN_SCENARIO, has_no_new_camps, " min_camps camp_chance camp_spacing camp_land cleared_radius cleared_turns ", "with 'max_camps = 0' no camp appears"},
     {KIND_BARBARIANS, DRAWN_SCENARIO, has_no_camps, " camp_loot loot_growth loot_limit spawn_progress group_sizes naval_chance roster ", "there is no [camp], and with 'max_camps = 0' none appears"},

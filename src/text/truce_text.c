@@ -1,0 +1,58 @@
+#include "text/truce_text.h"
+
+Line motive_line(Motive motive)
+{
+    static const char *const SAYINGS[MOTIVE_COUNT] = {
+        [MOTIVE_STRANGERS] = "We know too little of you.",
+        [MOTIVE_OUTMATCHED] = "Your soldiers are too many for us.",
+        [MOTIVE_OTHER_FRONT] = "We have another war to fight.",
+        [MOTIVE_COMMON_ENEMY] = "The leader is a danger to us both.",
+        [MOTIVE_UPPER_HAND] = "Our soldiers are on their way.",
+        [MOTIVE_UNAFRAID] = "We have nothing to fear from you.",
+        [MOTIVE_NEAR_VICTORY] = "You are too near to victory.",
+        [MOTIVE_BROKEN_WORD] = "You have broken your word before.",
+        [MOTIVE_LAST_BATTLE] = "The last battle is too near.",
+        [MOTIVE_TOO_DEAR] = "Those terms are too poor.",
+        [MOTIVE_EASY_PREY] = "You have grown weak."};
+    return motive == MOTIVE_NONE ? line_of("%s", "") : line_of("\"%s\"", SAYINGS[motive]);
+}
+
+static const char *name_for(const World *world, CivId civ, CivId reader)
+{
+    return civ == reader ? "you" : civ_of(world, civ)->name;
+}
+
+static Line what_happened(const World *world, const Event *event, CivId reader)
+{
+    const char *civ = name_for(world, event->civ, reader);
+    const char *other = name_for(world, event->other, reader);
+    int32_t gold = event->amount;
+    switch (event->kind) {
+    case EVENT_TRUCE_OFFERED:
+        return gold < 0   ? line_of("%s demanded %d gold of %s for a truce.", civ, -gold, other)
+               : gold > 0 ? line_of("%s offered %s %d gold for a truce.", civ, other, gold)
+                          : line_of("%s offered %s a truce.", civ, other);
+    case EVENT_TRUCE_REFUSED:
+        return gold < 0 ? line_of("%s refused to pay %s tribute.", civ, other)
+                        : line_of("%s refused a truce with %s.", civ, other);
+    case EVENT_TRUCE_MADE:
+        return gold ? line_of("%s paid %s %d gold for a truce until turn %d.", civ, other, gold,
+                              event->arrival)
+                    : line_of("%s made a truce with %s until turn %d.", civ, other, event->arrival);
+    case EVENT_TRUCE_BROKEN:
+        return line_of("%s broke the truce with %s: war follows on turn %d.", civ, other,
+                       event->arrival + 1);
+    default:
+        return line_of("The truce between %s and %s is over.", civ, other);
+    }
+}
+
+Line truce_event_line(const World *world, const Event *event, CivId reader)
+{
+    Line line = what_happened(world, event, reader);
+    /* Only one side speaks in each, but a truce is the word of two. */
+    if (event->subject == MOTIVE_NONE || event->kind == EVENT_TRUCE_ENDED ||
+        (event->kind == EVENT_TRUCE_MADE && reader != NONE))
+        return line;
+    return line_of("%s %s", line.text, motive_line((Motive)event->subject).text);
+}
