@@ -13,6 +13,8 @@ Line wait_line(const World *world, const AttackWait *wait)
     case WAIT_PEACETIME:
         return line_of("waits %d turn%s for peacetime to end", peace_turns_left(world),
                        plural(peace_turns_left(world)));
+    case WAIT_TRUCE:
+        return line_of("has no target while the truce lasts");
     case WAIT_TRIGGER:
         return line_of("waits for its occasion");
     case WAIT_DELAY:

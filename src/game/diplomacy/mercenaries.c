@@ -1,7 +1,7 @@
 /* Hiring a whole group for gold. Mercenaries bring leather and never iron, so gold does not stand
  * in for a mine. */
 #include "game/command_handlers.h"
-#include "game/military/attack_muster.h"
+#include "game/economy/gear_chain.h"
 
 UnitId mercenary_unit(const World *world, const Civ *civ, TypeId type)
 {

@@ -309,7 +309,7 @@ AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack)
     IdList chosen = {0};
     if (wait.reason == WAIT_NOTHING &&
         choose_wave_groups(world, civ, attack, &queues, &chosen).hex == NONE)
-        wait = (AttackWait){WAIT_TARGET, NONE, 0, 0, NONE};
+        wait = (AttackWait){civ->facts.truces ? WAIT_TRUCE : WAIT_TARGET, NONE, 0, 0, NONE};
     else if (wait.reason == WAIT_NOTHING && attack_is_barred(world, attack))
         wait = (AttackWait){WAIT_ROUTE, NONE, 0, 0, NONE};
     ARRAY_FREE(chosen);
