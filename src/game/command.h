@@ -34,7 +34,7 @@ typedef enum {
     COMMAND_POSTS,    /* posts, amount (how many): replaces the list, holders and all */
     COMMAND_PLAN,     /* hex, amount (soldiers): arms its own attack; a hex of NONE calls it off */
     COMMAND_STEER,    /* wave: its new state, target, quarry and arrival, found by its serial */
-    COMMAND_HIRE, /* city; subject is the unit of the mercenaries */
+    COMMAND_HIRE,     /* city; subject is the unit of the mercenaries */
     /* In the next five, subject is the other civilization, and a motive may be given. */
     COMMAND_NAME_PRICE,   /* amount is the gold that it would pay for a truce, or below 0 asks */
     COMMAND_OFFER_TRUCE,  /* the same, and the other is told */

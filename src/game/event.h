@@ -7,33 +7,33 @@
 /* Each comment lists what an event holds besides its turn, `civ` and witnesses. `civ` is whoever
  * did it, `other` whoever it was done to, and `at` is set wherever there is a place. */
 typedef enum {
-    EVENT_TURN_BEGAN,         /* before the upkeep of `civ` */
-    EVENT_MOVED,              /* one step: actor, from */
-    EVENT_COMBAT,             /* actor, target, other, from, their `lost`; amount is 1 for a shot */
-    EVENT_CAPTURED,           /* actor, target (the civilian), other (its owner until now) */
-    EVENT_SLAIN,              /* actor, target (a civilian, or a ship in port), other */
-    EVENT_PILLAGED,           /* actor, other; subject is the improvement, or NONE for a road */
-    EVENT_WORK_DONE,          /* actor; amount is the JobKind, subject the improvement or NONE */
-    EVENT_DEPOSIT_EXHAUSTED,  /* subject is the resource */
-    EVENT_CITY_FOUNDED,       /* target (the city), here and in the next five */
-    EVENT_CITY_GREW,          /* amount is the new size */
-    EVENT_CITY_STARVED,       /* amount is the new size */
-    EVENT_BUILDING_BUILT,     /* subject is the building */
-    EVENT_CITY_SACKED,        /* actor, other; amount is the gold */
-    EVENT_CITY_TAKEN,         /* actor, other; amount is 1 for a capital */
-    EVENT_PIECE_BUILT,        /* actor, target (the city) */
-    EVENT_GREAT_BORN,         /* actor */
-    EVENT_GIFT_GIVEN,         /* actor; subject is the Gift, with its amount */
-    EVENT_PROMOTED,           /* actor; subject is the promotion */
-    EVENT_UPGRADED,           /* actor; subject is the unit that it was */
-    EVENT_MERGED,             /* actor gave `amount` soldiers to target */
-    EVENT_SPLIT,              /* actor; target is the new group */
-    EVENT_DISBANDED,          /* actor; amount is 1 if it deserted unpaid */
-    EVENT_TECH_LEARNED,       /* subject is the tech; amount is the era if it begins one, or 0 */
-    EVENT_RUIN_EXPLORED,      /* actor; amount is the gold, if no relic was left */
-    EVENT_RELIC_CHOSEN,       /* subject is the relic */
-    EVENT_SOLDIER_EQUIPPED,   /* actor (the group that he is in), clock; subject is the Gear */
-    EVENT_MERCENARIES_HIRED,  /* actor; amount is the gold */
+    EVENT_TURN_BEGAN,        /* before the upkeep of `civ` */
+    EVENT_MOVED,             /* one step: actor, from */
+    EVENT_COMBAT,            /* actor, target, other, from, their `lost`; amount is 1 for a shot */
+    EVENT_CAPTURED,          /* actor, target (the civilian), other (its owner until now) */
+    EVENT_SLAIN,             /* actor, target (a civilian, or a ship in port), other */
+    EVENT_PILLAGED,          /* actor, other; subject is the improvement, or NONE for a road */
+    EVENT_WORK_DONE,         /* actor; amount is the JobKind, subject the improvement or NONE */
+    EVENT_DEPOSIT_EXHAUSTED, /* subject is the resource */
+    EVENT_CITY_FOUNDED,      /* target (the city), here and in the next five */
+    EVENT_CITY_GREW,         /* amount is the new size */
+    EVENT_CITY_STARVED,      /* amount is the new size */
+    EVENT_BUILDING_BUILT,    /* subject is the building */
+    EVENT_CITY_SACKED,       /* actor, other; amount is the gold */
+    EVENT_CITY_TAKEN,        /* actor, other; amount is 1 for a capital */
+    EVENT_PIECE_BUILT,       /* actor, target (the city) */
+    EVENT_GREAT_BORN,        /* actor */
+    EVENT_GIFT_GIVEN,        /* actor; subject is the Gift, with its amount */
+    EVENT_PROMOTED,          /* actor; subject is the promotion */
+    EVENT_UPGRADED,          /* actor; subject is the unit that it was */
+    EVENT_MERGED,            /* actor gave `amount` soldiers to target */
+    EVENT_SPLIT,             /* actor; target is the new group */
+    EVENT_DISBANDED,         /* actor; amount is 1 if it deserted unpaid */
+    EVENT_TECH_LEARNED,      /* subject is the tech; amount is the era if it begins one, or 0 */
+    EVENT_RUIN_EXPLORED,     /* actor; amount is the gold, if no relic was left */
+    EVENT_RELIC_CHOSEN,      /* subject is the relic */
+    EVENT_SOLDIER_EQUIPPED,  /* actor (the group that he is in), clock; subject is the Gear */
+    EVENT_MERCENARIES_HIRED, /* actor; amount is the gold */
     /* In the next five, `other` is the other side and subject is the Motive. */
     EVENT_TRUCE_OFFERED, /* amount is the gold offered, or below 0 demanded; here and in the next */
     EVENT_TRUCE_REFUSED,

@@ -278,7 +278,8 @@ static Line tell_of_piece(const EventWording *wording)
         return line_of("%s killed %s %s.", actor.text, actor_line(wording, &event->target).text,
                        place.text);
     case EVENT_MERCENARIES_HIRED:
-        return line_of("%s hired %d %s mercenaries %s for %d gold.", doer, event->actor.soldiers, unit, place.text, event->amount);
+        return line_of("%s hired %d %s mercenaries %s for %d gold.", doer, event->actor.soldiers,
+                       unit, place.text, event->amount);
     case EVENT_GREAT_BORN:
         return line_of("%s gained a %s %s.", doer, unit, place.text);
     case EVENT_GIFT_GIVEN:

@@ -6,7 +6,8 @@
  * - pieces out of sight do not exist, and an enemy's piece has no orders and all its moves;
  * - a city that was never found has a `hex` of NONE, and EACH_CITY passes over it;
  * - an enemy shows who it is, its Beacon, its bonuses in a fight and the waves that it has
- *   announced, its truces and its terms for one with the viewer, but not its accounts, techs or plans;
+ *   announced, its truces and its terms for one with the viewer, but not its accounts, techs or
+ * plans;
  * - everyone is taken to see and know the same hexes as the viewer;
  * - land is one region wherever unexplored hexes could join it, and all water is one region.
  * Ids are those of the real world, so commands need no translation. Allies share everything. */

@@ -173,7 +173,8 @@ static bool check_truce_record(const WorldCheck *audit, const Truce *truce)
     bool sound = most(truce->civ, truce->other) < barbarians_of(world) &&
                  civ_of(world, truce->civ)->team != civ_of(world, truce->other)->team &&
                  truce->made <= least(world->turn, truce->until) &&
-                 (truce->breaker == NONE || truce->breaker == truce->civ || truce->breaker == truce->other) &&
+                 (truce->breaker == NONE || truce->breaker == truce->civ ||
+                  truce->breaker == truce->other) &&
                  (truce->over || last_truce(world, truce->civ, truce->other) == truce);
     return sound || fail_because(audit->fault, "the truce of turn %d is impossible", truce->made);
 }

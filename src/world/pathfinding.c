@@ -151,7 +151,7 @@ static inline int32_t ground_cost(const World *world, const Mover *mover, const 
 static inline bool is_barred(const World *world, const Mover *mover, Hex hex, const Tile *tile)
 {
     return (tile && tile->site != SITE_NONE && site_blocks(world, mover, tile)) ||
- (mover->truces && tile && (mover->truces & civ_bit(tile->owner))) ||
+           (mover->truces && tile && (mover->truces & civ_bit(tile->owner))) ||
            (heeds_pieces(world, mover, hex) && enemy_blocks(world, mover, hex));
 }
 

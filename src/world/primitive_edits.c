@@ -254,7 +254,8 @@ bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex)
     const Piece *group = group_at(world, hex), *civilian = civilian_at(world, hex);
     const Piece *same = unit_is_civilian(unit) ? civilian : group;
     const Piece *other = unit_is_civilian(unit) ? group : civilian;
-    if (same || (other && other->civ != civ) || terrain->impassable || have_truce(world, civ, tile->owner))
+    if (same || (other && other->civ != civ) || terrain->impassable ||
+        have_truce(world, civ, tile->owner))
         return false;
     if (tile->site == SITE_NONE)
         return terrain->water == unit_is_naval(world->rules, unit);

@@ -109,7 +109,8 @@ static const char *stale_cache(const World *world, const World *fresh)
     for (CivId id = 0; id < world->civs.count; id++) {
         const CivCache *a = &civ_of(world, id)->facts, *b = &civ_of(fresh, id)->facts;
         if (!id_list_equals(&a->pieces, &b->pieces) || !id_list_equals(&a->cities, &b->cities) ||
-            a->era != b->era || a->truces != b->truces || memcmp(a->best, b->best, sizeof a->best) != 0 ||
+            a->era != b->era || a->truces != b->truces ||
+            memcmp(a->best, b->best, sizeof a->best) != 0 ||
             memcmp(a->effects, b->effects, sizeof a->effects) != 0)
             return "what is derived for a civilization";
     }

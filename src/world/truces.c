@@ -1,8 +1,9 @@
 #include "world/world.h"
 
 const char *const MOTIVE_NAMES[] = {
-    "none",         "strangers",   "outmatched",  "other_front", "common_enemy", "upper_hand", "unafraid",
-    "near_victory", "broken_word", "last_battle", "too_dear",    "easy_prey",    NULL};
+    "none",     "strangers",    "outmatched",  "other_front", "common_enemy", "upper_hand",
+    "unafraid", "near_victory", "broken_word", "last_battle", "too_dear",     "easy_prey",
+    NULL};
 _Static_assert(COUNT_OF(MOTIVE_NAMES) == MOTIVE_COUNT + 1, "every motive has a name");
 const char *const TERMS_NAMES[] = {"none", "price", "offer", NULL};
 
@@ -55,8 +56,9 @@ int32_t next_offer_turn(const World *world, CivId civ, CivId other)
 int32_t tribute_refund(const World *world, const Truce *truce, CivId breaker)
 {
     int64_t cut = most(0, truce->until - world->turn - world->rules->diplomacy.notice);
-    return breaker == truce->civ ? 0
-                                 : saturate(truce->gold * cut / most(1, truce->until - truce->made));
+    return breaker == truce->civ
+               ? 0
+               : saturate(truce->gold * cut / most(1, truce->until - truce->made));
 }
 
 int32_t truces_broken_by(const World *world, CivId civ)

@@ -48,7 +48,8 @@ const City *war_target(const Army *army)
     int32_t cheapest = INT32_MAX;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *enemy = civ_of(world, id);
-        if (!enemy->alive || !are_enemies(world, army->turn->id, id) || have_truce(world, army->turn->id, id))
+        if (!enemy->alive || !are_enemies(world, army->turn->id, id) ||
+            have_truce(world, army->turn->id, id))
             continue;
         const CityId choices[] = {timely_beacon_win_turn(world, enemy) == NONE ? NONE
                                                                                : enemy->beacon,

@@ -131,8 +131,9 @@ static Refusal why_step_is_blocked(const World *world, const Mover *mover, Hex h
     if (city_at(world, hex) && are_enemies(world, mover->civ, tile_at(world, hex)->owner))
         return "An enemy city must be attacked, not entered.";
     if (there && are_enemies(world, mover->civ, there->civ))
-        return may_attack(world, mover->civ, there->civ) ? "An enemy is in the way."
-                                                         : why_not_at_war(world, mover->civ, there->civ);
+        return may_attack(world, mover->civ, there->civ)
+                   ? "An enemy is in the way."
+                   : why_not_at_war(world, mover->civ, there->civ);
     if (mover->naval && !terrain->water && !city_at(world, hex))
         return "Ships cannot go on land.";
     if (tile_at(world, hex)->site == SITE_CAMP && mover->civ != barbarians_of(world))

@@ -13,8 +13,9 @@ Refusal check_truce(const World *world, CivId civ, CivId other)
         return "They are on your side.";
     if (!may_attack(world, civ, other))
         return why_not_at_war(world, civ, other);
-    return world->turn < next_truce_turn(world, civ, other) ? "Your last truce with them is too recent."
-                                                            : NULL;
+    return world->turn < next_truce_turn(world, civ, other)
+               ? "Your last truce with them is too recent."
+               : NULL;
 }
 
 static Event event_between(const World *world, EventKind kind, CivId civ, CivId other,
@@ -67,8 +68,8 @@ static void leave_closed_land(World *world, CivId civ)
 {
     EACH_ID (id, civ_of(world, civ)->facts.pieces) {
         const Piece *piece = piece_of(world, id);
-        Hex hex =
-            have_truce(world, civ, tile_at(world, piece->hex)->owner) ? way_out(world, piece) : NONE;
+        Hex hex = have_truce(world, civ, tile_at(world, piece->hex)->owner) ? way_out(world, piece)
+                                                                            : NONE;
         if (hex != NONE) {
             piece_mark_acted(edit_piece(world, id));
             piece_place(world, id, hex);
@@ -252,7 +253,8 @@ static void apply_break(Game *game, const Command *command)
 {
     World *world = game->world;
     Truce *truce =
-        &world->truces.items[last_truce(world, command->civ, command->subject) - world->truces.items];
+        &world->truces
+             .items[last_truce(world, command->civ, command->subject) - world->truces.items];
     int32_t refund = tribute_refund(world, truce, command->civ);
     pay(world, command->civ, command->subject, refund);
     truce->until = world->turn + world->rules->diplomacy.notice;

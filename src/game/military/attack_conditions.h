@@ -9,7 +9,7 @@ typedef enum {
     WAIT_NOTHING,
     WAIT_SKILL, /* its civilization has no aggression */
     WAIT_PEACETIME,
-    WAIT_TRUCE, /* it has no target but those with whom it has a truce */
+    WAIT_TRUCE,   /* it has no target but those with whom it has a truce */
     WAIT_TRIGGER, /* no plan, no Beacon, or no human seat to assault */
     WAIT_DELAY,
     WAIT_SPENT,  /* once only, and already launched */

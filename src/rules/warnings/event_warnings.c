@@ -262,7 +262,7 @@ static NeverReason why_never_by_count(const EventQuery *query)
         [CAMPS] = "camp",        [NEW_CAMPS] = "new camp",
         [RAIDERS] = "barbarian", [LIVES] = "civilization",
         [WAVES] = "attack",      [FINALS] = "final attack",
-[TRUCES] = "truce", [HIRES] = "mercenary"};
+        [TRUCES] = "truce",      [HIRES] = "mercenary"};
     int32_t stock = query->opening->drawn ? max_occurrences(query) : NUMBER_LIMIT;
     if (stock == 0)
         return NEVER_BECAUSE("event", "there is no such %s for '%s'",

@@ -79,13 +79,11 @@ static void a_truce_stops_blows_shots_captures_and_zones_of_control(void **state
 static void each_side_leaves_the_land_of_the_other_and_stays_out(void **state)
 {
     (void)state;
-    Fixture *game = board_new(TWO_REALMS BLUE("ours", "warrior", "13,2")
-                                  BLUE("settlers", "settler", "9,2"));
+    Fixture *game =
+        board_new(TWO_REALMS BLUE("ours", "warrior", "13,2") BLUE("settlers", "settler", "9,2"));
     assert_int_equal(tile_at(game->world, at(game, 13, 2))->owner, RED_ID);
     make_truce(game, 0);
     assert_int_equal(tile_at(game->world, the(game, "ours")->hex)->owner, NONE);
-    order_move(game, "ours", 11, 2);
-    next_turns(game, 1);
     go_straight(game, "ours", EAST, 2);
     next_turns(game, 1);
     assert_contains(go_straight(game, "ours", EAST, 1), "closed");
@@ -135,11 +133,12 @@ static void a_truce_turns_waves_back_and_holds_attacks_on_that_side_only(void **
     (void)state;
     Fixture *game = board_new(
         TWO_REALMS "[civ green]\ncontrol = idle\n" CITY("glen", "green", "8,6")
-            RED("first", "warrior", "13,1") RED("second", "warrior", "13,3")
-                RED("third", "warrior", "15,1")
-        "[attack now]\nciv = red\nsoldiers = 1\nagainst = blue\n"
-        "[attack later]\nciv = red\nsoldiers = 1\nagainst = blue\ndelay = 2 turns\n"
-        "[attack aside]\nciv = red\nsoldiers = 1\nagainst = green\ndelay = 2 turns\n");
+            RED("first", "warrior", "13,1") RED("second", "warrior", "13,3") RED(
+                "third", "warrior",
+                "15,1") "[attack now]\nciv = red\nsoldiers = 1\nagainst = blue\n"
+                        "[attack later]\nciv = red\nsoldiers = 1\nagainst = blue\ndelay = 2 turns\n"
+                        "[attack aside]\nciv = red\nsoldiers = 1\nagainst = green\ndelay = 2 "
+                        "turns\n");
     make_truce(game, 0);
     assert_int_equal(civ_named(game, "red")->waves.items[0].state, WAVE_RETURNING);
     next_turns(game, 3);
@@ -154,9 +153,11 @@ static void a_truce_turns_waves_back_and_holds_attacks_on_that_side_only(void **
 static void terms_are_seen_only_by_the_two_sides(void **state)
 {
     (void)state;
-    Fixture *game = board_new(TWO_REALMS "[civ green]\ncontrol = human\n" CITY("glen", "green", "8,6"));
+    Fixture *game =
+        board_new(TWO_REALMS "[civ green]\ncontrol = human\n" CITY("glen", "green", "8,6"));
     order(game, to_red(COMMAND_OFFER_TRUCE, 50));
-    assert_int_equal(match_view(game->match, RED_ID)->world.civs.items[BLUE_ID].terms[RED_ID].gold, 50);
+    assert_int_equal(match_view(game->match, RED_ID)->world.civs.items[BLUE_ID].terms[RED_ID].gold,
+                     50);
     assert_int_equal(match_view(game->match, 2)->world.civs.items[BLUE_ID].terms[RED_ID].gold, 0);
     assert_false(nth_event(game, EVENT_TRUCE_OFFERED, 0)->witnesses & civ_bit(2));
     fixture_free(game);
