@@ -1,7 +1,7 @@
 /* generate < TEMPLATE > PAGE: copies a manual page, and replaces each line "@name" with that part
  * of the reference, written from the tables that the program itself runs on. */
 #include "cli/cli.h"
-#include "cli/event_json.h"
+#include "text/event_json.h"
 #include "ui/terminal/key_bindings.h"
 
 #include <inttypes.h>

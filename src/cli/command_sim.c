@@ -1,10 +1,10 @@
 #include "cli/balance_printing.h"
 #include "cli/cli.h"
-#include "cli/event_json.h"
 #include "cli/output_files.h"
 #include "cli/setup_from_options.h"
 #include "cli/sim_batch.h"
 #include "store/save/save_file.h"
+#include "text/event_json.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/sim_batch.h"
 
-#include "cli/event_json.h"
 #include "cli/thread_pool.h"
+#include "text/event_json.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -2,10 +2,10 @@
 
 #include "base/timing.h"
 #include "cli/error_messages.h"
-#include "cli/event_json.h"
 #include "store/replay/replay.h"
 #include "store/save/save_file.h"
 #include "store/scores/setup_by_name.h"
+#include "text/event_json.h"
 
 #include <inttypes.h>
 #include <math.h>

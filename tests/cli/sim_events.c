@@ -1,7 +1,7 @@
 /* The lines of `sim --events`. Scripts depend on these names. */
-#include "cli/event_json.h"
 #include "support/full_scenario.h"
 #include "support/shell_command.h"
+#include "text/event_json.h"
 
 static void events_have_the_fixed_fields(void **state)
 {

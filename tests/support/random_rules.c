@@ -1,10 +1,10 @@
 #include "support/random_rules.h"
 
-#include "cli/event_json.h"
 #include "rules/warnings/warnings.h"
 #include "store/save/save_file.h"
 #include "support/full_scenario.h"
 #include "support/temp_home.h"
+#include "text/event_json.h"
 #include "text/event_text.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "cli/event_json.h"
+#include "text/event_json.h"
 
 #include "game/military/attack_conditions.h"
 

@@ -1,6 +1,6 @@
 /* Events as the lines of `sim --events`. */
-#ifndef HEXREACH_CLI_EVENT_JSON_H
-#define HEXREACH_CLI_EVENT_JSON_H
+#ifndef HEXREACH_TEXT_EVENT_JSON_H
+#define HEXREACH_TEXT_EVENT_JSON_H
 
 #include "game/event.h"
 
