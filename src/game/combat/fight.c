@@ -140,11 +140,6 @@ int32_t ground_bonus(const World *world, const Piece *defender, Hex hex)
     return total_modifier(&side);
 }
 
-int32_t group_defence_percent(const World *world, const Piece *group, Hex hex)
-{
-    return most(1, 100 + ground_bonus(world, group, hex));
-}
-
 /* For either side of a fight for the hex `field`. */
 static void add_field_modifiers(const World *world, const Piece *piece, Hex field, FightSide *side)
 {
@@ -299,16 +294,6 @@ void fight_preview(const World *world, const Piece *attacker, Hex from, Hex targ
         fight->at_city && !fight->ranged && fight->defender.health_after == 0 &&
         fight->attacker.soldiers_after > 0 &&
         (attacker->civ == barbarians_of(world) || group_takes_cities(world, attacker));
-}
-
-void open_field_preview(const World *world, const Piece *attacker, const Piece *defender,
-                        Fight *fight)
-{
-    const Matchup matchup = {world,
-                             {attacker, NULL, attacker->civ, attacker->hex},
-                             {defender, NULL, defender->civ, defender->hex},
-                             unit_of(world, attacker)->range > 0};
-    resolve_fight(&matchup, fight);
 }
 
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight)

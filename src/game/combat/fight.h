@@ -35,9 +35,6 @@ Refusal check_attack_from(const World *world, const Piece *attacker, Hex from, H
 Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex target);
 /* What would then happen. There must be a group or a city on `target`. */
 void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight);
-/* The same for two groups where they stand, however far apart, and whatever walls shelter them. */
-void open_field_preview(const World *world, const Piece *attacker, const Piece *defender,
-                        Fight *fight);
 /* A city's shot at the group on `target`. */
 void city_shot_preview(const World *world, const City *city, Hex target, Fight *fight);
 
@@ -53,8 +50,6 @@ int32_t group_power(const World *world, const Piece *piece);
 int32_t city_power(const World *world, const City *city);
 /* The bonus, in percent, that the terrain and improvement of a hex give a defender. */
 int32_t hex_defence(const World *world, Hex hex);
-/* What the ground of a hex would make of a group's strength in defence, in percent; at least 1. */
-int32_t group_defence_percent(const World *world, const Piece *group, Hex hex);
 
 /* The parts of a group's modifiers, in percent, for a search that adds them up itself. An attacker
  * has the first two, and hand to hand its flankers and any landing; a defender the first three. */
