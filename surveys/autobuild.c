@@ -116,7 +116,7 @@ static void hear(void *context, const World *world, const Event *event)
 {
     Survey *survey = context;
     survey->totals.events[event->kind]++;
-    survey->totals.beacon_turns += event->kind == EVENT_BEACON_LIT ? event->turn : 0;
+    survey->totals.beacon_turns += event->kind == EVENT_CLAIM_MADE ? event->turn : 0;
     survey->totals.workers_lost += (event->kind == EVENT_CAPTURED || event->kind == EVENT_SLAIN) &&
                                    event->other != barbarians_of(world) &&
                                    has_role(world, &event->target, ROLE_WORKER);
@@ -248,8 +248,8 @@ static void print_totals(const Totals *sum, const Rules *rules)
            ratio(sum->events[EVENT_GREAT_BORN], sum->games),
            ratio(sum->events[EVENT_GIFT_GIVEN], sum->games));
     printf("Beacons lit: %d in %d games; mean turn: %.0f; wins: %d (some)\n",
-           sum->events[EVENT_BEACON_LIT], sum->games,
-           ratio(sum->beacon_turns, sum->events[EVENT_BEACON_LIT]), sum->beacon_wins);
+           sum->events[EVENT_CLAIM_MADE], sum->games,
+           ratio(sum->beacon_turns, sum->events[EVENT_CLAIM_MADE]), sum->beacon_wins);
 }
 
 static void print_uses(const Rules *rules, KindId kind, const int32_t *uses)

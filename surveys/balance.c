@@ -2,7 +2,7 @@
  * one-note habits, each people and each seat; and how soon and how often the player is threatened.
  * Usage: surveys/balance [FIRST [COUNT [PART [MOD]]]]. PART is all, a difficulty, idle, habits or
  * shares, and MOD is INI text to try over the shipped data. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/fixture.h"
 
 #include <string.h>

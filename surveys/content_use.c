@@ -46,7 +46,7 @@ static void hear(void *context, const World *world, const Event *event)
         note_use(survey, KIND_PROMOTION, event->subject);
     else if (event->kind == EVENT_WORK_DONE)
         note_use(survey, KIND_IMPROVEMENT, event->subject);
-    else if (event->kind == EVENT_BEACON_LIT) {
+    else if (event->kind == EVENT_CLAIM_MADE) {
         survey->beacons++;
         survey->beacon_turns += event->turn;
     }

@@ -3,7 +3,7 @@
  * civilizations.
  * Each skill meets the one below it, and the best meets the weakest.
  * Usage: surveys/duels [FIRST_SEED [GAMES [MOD]]]. MOD is INI text to try. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/fixture.h"
 
 typedef struct {
@@ -73,8 +73,7 @@ static void print_record(const char *who, const char *against, Record record)
 static void survey_duel(const Survey *survey, SkillId skill, SkillId other)
 {
     print_record(rules_id(survey->rules, KIND_SKILL, skill),
-                 rules_id(survey->rules, KIND_SKILL, other),
-                 play_duels(survey, skill, other));
+                 rules_id(survey->rules, KIND_SKILL, other), play_duels(survey, skill, other));
 }
 
 static void survey_ladder(const Survey *survey)
@@ -86,8 +85,9 @@ static void survey_ladder(const Survey *survey)
 
 int main(int argc, char **argv)
 {
-    Survey survey = {rules_with(argc > 3 ? argv[3] : ""), argc > 1 ? strtoull(argv[1], NULL, 10) : 1,
-        argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 400};
+    Survey survey = {rules_with(argc > 3 ? argv[3] : ""),
+                     argc > 1 ? strtoull(argv[1], NULL, 10) : 1,
+                     argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 400};
     survey_ladder(&survey);
     rules_release(survey.rules);
     return 0;

@@ -1,7 +1,7 @@
 /* The ledger of war over many standard games: where soldiers come from and go, what waves and raids
  * achieve, and how games end. Usage: surveys/war [FIRST [COUNT [HUMANS [MOD]]]], where MOD is INI
  * text to try over the shipped data. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/fixture.h"
 #include "world/primitive_edits.h"
 

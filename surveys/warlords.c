@@ -2,7 +2,7 @@
  * Attacks that answer a coming victory are left out, since every warlord makes them.
  * Usage: surveys/warlords [FIRST_SEED [COUNT [MOD]]], where MOD is INI text. */
 #include "base/memory.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/fixture.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
 {
@@ -52,16 +52,16 @@ const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
     return nearest;
 }
 
-bool is_bound_for_a_beacon(const World *world, const Wave *wave)
+bool is_bound_for_a_claim(const World *world, const Wave *wave)
 {
     const City *city = city_at(world, wave->target);
-    return city && !wave->quarry && city_has_beacon(world, city);
+    return city && !wave->quarry && city_holds_claim(world, city);
 }
 
 bool is_last_chance(const World *world, const Civ *sender, const Wave *wave)
 {
     return attack_is_urgent(world, &sender->attacks.items[wave->attack]) ||
-           is_bound_for_a_beacon(world, wave);
+           is_bound_for_a_claim(world, wave);
 }
 
 /* Rivals let each other pass who turn on a common enemy. */

@@ -38,7 +38,7 @@ const City *turn_nearest_enemy_city(const Turn *turn, Hex hex);
 
 /* A final assault or a march on a Beacon, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *sender, const Wave *wave);
-bool is_bound_for_a_beacon(const World *world, const Wave *wave);
+bool is_bound_for_a_claim(const World *world, const Wave *wave);
 /* Whether it may attack the other unprovoked: with no aggression, only the barbarians. */
 bool turn_is_at_war_with(const Turn *turn, CivId other);
 /* Whether it may attack this group, and does not let it pass. */

@@ -1,7 +1,7 @@
 #include "cli/sim_result.h"
 
 #include "base/text_table.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 #include <inttypes.h>
 #include <math.h>

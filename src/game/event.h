@@ -47,9 +47,9 @@ typedef enum {
     EVENT_ATTACK_LAUNCHED,   /* wave, clock, chosen */
     EVENT_WAVE_CHANGED,      /* wave, state: it marches, fights or goes home, or has a new target */
     EVENT_WAVE_ENDED,        /* wave, state (its last); amount is 0 if it was wiped out */
-    EVENT_BEACON_BEGUN,      /* target (the city), here and in the next two */
-    EVENT_BEACON_LIT,        /* `arrival`, here and above, is the turn in which it would win */
-    EVENT_BEACON_LOST,
+    EVENT_WONDER_BEGUN,      /* target (the city), here and in the next two */
+    EVENT_CLAIM_MADE,        /* `arrival`, here and above, is the turn in which it would win */
+    EVENT_CLAIM_LOST,
     EVENT_CAMP_SPAWNED,
     EVENT_CAMP_CLEARED,      /* actor; amount is the loot */
     EVENT_BARBARIAN_SPAWNED, /* actor; `from` is the camp */

@@ -52,7 +52,7 @@ bool has_story(const Rules *rules);
 /* What follows any command or upkeep: who is out, and whether a scenario's goal is met. */
 void check_eliminations_and_goals(Game *game);
 /* Lights or puts out the civilization's Beacon, by what its cities hold. */
-void update_beacon(Game *game, CivId id);
+void update_claim(Game *game, CivId id);
 /* Puts out whoever has no city and no piece left. */
 void eliminate_empty_civs(Game *game);
 /* The victories that are judged as a turn ends. */

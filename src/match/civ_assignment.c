@@ -58,7 +58,7 @@ static Civ civ_new(Control control)
                .alive = true,
                .capital = NONE,
                .research = NONE,
-               .beacon = NONE,
+               .claim_city = NONE,
                .orders = {.batch = 1, .rally = NONE}};
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
         civ.orders.shares[type] = 1;

@@ -146,7 +146,7 @@ static const Field AUTOBUILD_FIELDS[] = {
     GEAR_WORTH(leather_work, LEATHER_WORK),
 
     REALM_WORTH(equip, EQUIP),
-    REALM_WORTH(beacon, BEACON),
+    REALM_WORTH(beacon, WONDER),
     REALM_WORTH(embark, EMBARK),
     REALM_WORTH(iron_thrift, IRON_THRIFT),
     REALM_WORTH(free_groups, FREE_GROUPS),

@@ -34,7 +34,7 @@ const EffectInfo EFFECT_INFO[EFFECT_COUNT] = {
     [EFFECT_EXTRACTION] = {"extraction", SCOPE_CITY, AMOUNT_PERCENT, ALL, "iron and hides from extractors", NULL},
     [EFFECT_EQUIP] = {"equip", SCOPE_CITY, AMOUNT_NONE, ALL, "turns gear into soldiers", NULL},
     [EFFECT_START_EXPERIENCE] = {"start_experience", SCOPE_CITY, AMOUNT_NUMBER, ALL, "experience for new groups", NULL},
-    [EFFECT_BEACON] = {"beacon", SCOPE_CITY, AMOUNT_NONE, ALL, "wins the game if held", NULL},
+    [EFFECT_WONDER] = {"beacon", SCOPE_CITY, AMOUNT_NONE, ALL, "wins the game if held", NULL},
 
     [EFFECT_IRON_THRIFT] = {"iron_thrift", SCOPE_CIV, AMOUNT_PERCENT, ALL, "gear from each iron deposit", NULL},
     [EFFECT_UPKEEP] = {"upkeep", SCOPE_CIV, AMOUNT_PERCENT, ALL, "upkeep", NULL},

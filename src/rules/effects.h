@@ -31,7 +31,7 @@ typedef enum {
     EFFECT_EXTRACTION,
     EFFECT_EQUIP,
     EFFECT_START_EXPERIENCE,
-    EFFECT_BEACON,
+    EFFECT_WONDER,
     /* On a civilization. */
     EFFECT_IRON_THRIFT,
     EFFECT_UPKEEP,

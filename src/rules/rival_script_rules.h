@@ -43,7 +43,7 @@ typedef enum {
     TARGET_NEAREST_CITY_TO_HOME,
     TARGET_EXTRACTOR,
     TARGET_CAPITAL,
-    TARGET_BEACON,
+    TARGET_CLAIM,
     TARGET_HEX
 } TargetKind;
 
@@ -71,7 +71,7 @@ typedef struct {
     int32_t counts[MAX_GROUP_TYPES];
 } GroupRequest;
 
-typedef enum { TRIGGER_ALWAYS, TRIGGER_FINAL, TRIGGER_BEACON } AttackTrigger;
+typedef enum { TRIGGER_ALWAYS, TRIGGER_FINAL, TRIGGER_CLAIM } AttackTrigger;
 
 enum { ALL_SOLDIERS = 0 };
 

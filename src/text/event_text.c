@@ -233,14 +233,14 @@ static Line tell_of_city(const EventWording *wording)
     case EVENT_CITY_TAKEN:
         return line_of("%s took %s %s %s.", doer, civ_possessive(wording, event->other).text,
                        event->amount ? "capital" : "city", city);
-    case EVENT_BEACON_BEGUN:
+    case EVENT_WONDER_BEGUN:
         if (event->arrival > wording->world->last_turn && !wording->world->setup.endless)
             return line_of("%s Beacon is rising at %s, too slowly to win.",
                            civ_possessive(wording, event->civ).text, city);
         return line_of(event->arrival ? "%s Beacon is rising at %s, and could win about turn %d."
                                       : "%s Beacon is rising at %s.",
                        civ_possessive(wording, event->civ).text, city, event->arrival);
-    case EVENT_BEACON_LIT:
+    case EVENT_CLAIM_MADE:
         return line_of("%s lit the Beacon at %s. It wins if it stands until turn %d.", doer, city,
                        event->arrival);
     default:
@@ -362,9 +362,9 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_CITY_SACKED:
     case EVENT_CITY_TAKEN:
     case EVENT_PIECE_BUILT:
-    case EVENT_BEACON_BEGUN:
-    case EVENT_BEACON_LIT:
-    case EVENT_BEACON_LOST:
+    case EVENT_WONDER_BEGUN:
+    case EVENT_CLAIM_MADE:
+    case EVENT_CLAIM_LOST:
         return tell_of_city(wording);
     default:
         return tell_of_piece(wording);

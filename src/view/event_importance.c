@@ -44,9 +44,9 @@ static const struct {
     [EVENT_ATTACK_LAUNCHED] = {{MAJOR, EPIC, NO, MAJOR}, TONE_GOOD},
     [EVENT_WAVE_CHANGED] = {{MINOR, MINOR, MINOR, MINOR}, TONE_GOOD},
     [EVENT_WAVE_ENDED] = {{MAJOR, MAJOR, NO, MAJOR}, TONE_BAD},
-    [EVENT_BEACON_BEGUN] = {{EPIC, NO, EPIC, EPIC}, TONE_GOOD},
-    [EVENT_BEACON_LIT] = {{EPIC, NO, EPIC, EPIC}, TONE_GOOD},
-    [EVENT_BEACON_LOST] = {{EPIC, NO, EPIC, EPIC}, TONE_BAD},
+    [EVENT_WONDER_BEGUN] = {{EPIC, NO, EPIC, EPIC}, TONE_GOOD},
+    [EVENT_CLAIM_MADE] = {{EPIC, NO, EPIC, EPIC}, TONE_GOOD},
+    [EVENT_CLAIM_LOST] = {{EPIC, NO, EPIC, EPIC}, TONE_BAD},
     [EVENT_CAMP_SPAWNED] = {{NO, NO, MINOR, MINOR}, TONE_PLAIN},
     [EVENT_CAMP_CLEARED] = {{MAJOR, NO, MINOR, MAJOR}, TONE_GOOD},
     [EVENT_MESSAGE] = {{MAJOR, MAJOR, MAJOR, MAJOR}, TONE_PLAIN},
@@ -128,7 +128,7 @@ EventTone event_tone(const World *world, const Event *event, CivId reader)
         tone = TONE_GOOD;
     ReaderRole standpoint = reader_role_in(world, event, reader);
     bool concerns_all = event->kind == EVENT_GAME_OVER ||
-                        (event->kind >= EVENT_BEACON_BEGUN && event->kind <= EVENT_BEACON_LOST);
+                        (event->kind >= EVENT_WONDER_BEGUN && event->kind <= EVENT_CLAIM_LOST);
     if (standpoint == BYSTANDER && concerns_all)
         standpoint = are_allies(world, reader, event->civ) ? DOER : VICTIM;
     return standpoint == DOER ? tone : standpoint == VICTIM ? opposite(tone) : TONE_PLAIN;

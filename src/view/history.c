@@ -1,6 +1,6 @@
 #include "view/history.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "view/event_importance.h"
 
 const char *const MEASURE_NAMES[] = {"score", "cities", "citizens", "soldiers",

@@ -1,6 +1,6 @@
 #include "view/incoming_attacks.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 static Hex home_nearest(const World *world, CivId civ, Hex hex)
 {
@@ -103,14 +103,14 @@ static void add_rival(ThreatList *threats, const World *world, const History *an
     EACH (const Wave, wave, rival->waves)
         if (wave->victim == civ && wave->state < WAVE_RETURNING)
             add_wave(threats, world, annals, rival, wave);
-    int32_t due = expected_beacon_win_turn(world, rival);
-    if (rival->beacon == NONE || world->setup.endless || due > world->last_turn)
+    int32_t due = expected_win_turn(world, rival);
+    if (rival->claim_city == NONE || world->setup.endless || due > world->last_turn)
         return;
     add_announced(threats, world,
-                  (Threat){.kind = THREAT_BEACON,
+                  (Threat){.kind = THREAT_CLAIM,
                            .civ = id,
-                           .hex = city_of(world, rival->beacon)->hex,
-                           .arrived = rival->beacon_lit > 0,
+                           .hex = city_of(world, rival->claim_city)->hex,
+                           .arrived = rival->claim_since > 0,
                            .stalled = due == NONE},
                   due == NONE ? NUMBER_LIMIT : due);
 }
@@ -190,12 +190,12 @@ static void add_camps(ThreatList *threats, const World *world, CivId civ)
                      (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = camp->hex});
 }
 
-typedef enum { RANK_BEACON, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } ThreatRank;
+typedef enum { RANK_CLAIM, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } ThreatRank;
 
 static ThreatRank rank_of(const Threat *threat)
 {
-    if (threat->kind == THREAT_BEACON)
-        return RANK_BEACON;
+    if (threat->kind == THREAT_CLAIM)
+        return RANK_CLAIM;
     if (threat->kind == THREAT_SIEGE || (threat->in_sight > 0 && threat->away <= NEAR_THREAT))
         return RANK_AT_HAND;
     return threat->kind < THREAT_GROUP ? RANK_ANNOUNCED : RANK_SEEN;

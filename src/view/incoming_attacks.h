@@ -8,7 +8,7 @@ enum { NEAR_THREAT = 3 };   /* hexes from home, or turns away */
 enum { WARNING_TURNS = 4 }; /* before a wave is due */
 
 typedef enum {
-    THREAT_BEACON,
+    THREAT_CLAIM,
     THREAT_SIEGE, /* enemy soldiers at the gates of a city */
     THREAT_WAVE,
     THREAT_ASSAULT,

@@ -3,7 +3,7 @@
 #ifndef HEXREACH_VIEW_KNOWLEDGE_H
 #define HEXREACH_VIEW_KNOWLEDGE_H
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "view/history.h"
 #include "view/view.h"
 

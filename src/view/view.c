@@ -182,12 +182,12 @@ static void show_waves(View *view, const World *real, const Civ *enemy)
 }
 
 /* A Beacon is proclaimed to all, with how fast it is rising. */
-static void show_beacon(View *view, const World *real, const Civ *enemy)
+static void show_claim(View *view, const World *real, const Civ *enemy)
 {
-    const City *city = city_of(real, enemy->beacon);
-    City *shown = &view->world.cities.items[enemy->beacon];
+    const City *city = city_of(real, enemy->claim_city);
+    City *shown = &view->world.cities.items[enemy->claim_city];
     if (shown->hex == NONE)
-        show_enemy_city(view, real, enemy->beacon, *tile_at(real, city->hex), false);
+        show_enemy_city(view, real, enemy->claim_city, *tile_at(real, city->hex), false);
     shown->queue = city->queue;
     shown->queue.count = least(1, city->queue.count);
     shown->production = city->production;
@@ -198,8 +198,8 @@ static void show_enemy(View *view, const World *real, CivId id)
 {
     const Civ *enemy = civ_of(real, id);
     Civ *shown = &view->world.civs.items[id];
-    if (shown->beacon != NONE) {
-        City *city = &view->world.cities.items[shown->beacon];
+    if (shown->claim_city != NONE) {
+        City *city = &view->world.cities.items[shown->claim_city];
         if (tile_at(&view->world, city->hex)->site != SITE_CITY)
             *city = UNKNOWN_CITY;
         memset(&city->queue, 0, sizeof city->queue);
@@ -208,12 +208,12 @@ static void show_enemy(View *view, const World *real, CivId id)
     shown->alive = enemy->alive;
     shown->facts.truces = enemy->facts.truces;
     shown->terms[view->civ] = enemy->terms[view->civ];
-    shown->beacon = enemy->beacon;
-    shown->beacon_lit = enemy->beacon_lit;
+    shown->claim_city = enemy->claim_city;
+    shown->claim_since = enemy->claim_since;
     show_fighting_effects(shown, enemy);
     show_waves(view, real, enemy);
-    if (enemy->beacon != NONE)
-        show_beacon(view, real, enemy);
+    if (enemy->claim_city != NONE)
+        show_claim(view, real, enemy);
 }
 
 static void list_enemy_pieces(View *view, const World *real, CivId id)
@@ -325,7 +325,7 @@ static Civ unknown_civ(const View *view, const Civ *civ)
                  .team = civ->team,
                  .capital = NONE,
                  .research = NONE,
-                 .beacon = NONE,
+                 .claim_city = NONE,
                  .orders.rally = NONE,
                  .facts = {.allies = civ->facts.allies, .knows = view->no_techs, .era = 1}};
     memcpy(shown.id, civ->id, sizeof shown.id);

@@ -43,9 +43,10 @@ typedef struct {
     int32_t relics_owed; /* finds that wait behind that offer */
     int32_t camp_era;    /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
-    CityId beacon; /* where the civilization's Beacon stands, or is being built; known to all. May
-                      be NONE */
-    int32_t beacon_lit; /* the turn in which the civilization's Beacon was finished, or 0 */
+    /* Its claim to a victory that takes time, which is known to all: the city that holds it, or is
+     * raising the wonder for it, or NONE; and the turn from which its time counts, or 0. */
+    CityId claim_city;
+    int32_t claim_since;
     Centi gear[GEAR_COUNT];
     EquipOrders orders;
     Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
@@ -89,7 +90,7 @@ bool unit_outranks(const UnitRule *unit, const UnitRule *other);
 /* Whether the civilization has a working extractor on horses. */
 bool civ_has_horses(const World *world, const Civ *civ);
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building);
-/* The civilization's first city with an effect such as EFFECT_BEACON, or NONE. */
+/* The civilization's first city with an effect such as EFFECT_WONDER, or NONE. */
 CityId civ_city_with(const World *world, const Civ *civ, EffectKind kind);
 /* NULL if the civilization has none with that serial. */
 const Wave *civ_wave(const Civ *civ, int32_t serial);

@@ -159,7 +159,7 @@ static bool check_civ(const WorldCheck *audit, const Civ *civ)
     if (civ->alive && civ->capital != NONE &&
         city_of(world, civ->capital)->civ != id_of_civ(world, civ))
         return fail_because(audit->fault, "%s lives without its capital", civ->id);
-    if (civ->beacon_lit && civ->beacon == NONE)
+    if (civ->claim_since && civ->claim_city == NONE)
         return fail_because(audit->fault, "the Beacon of %s stands nowhere", civ->id);
     if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
         has_duplicate(&civ->relic_offer))

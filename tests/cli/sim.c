@@ -1,5 +1,5 @@
 /* What `sim` prints and writes. Scripts depend on these names. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/shell_command.h"
 
 #include <string.h>

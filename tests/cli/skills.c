@@ -1,5 +1,5 @@
 /* Who gets which skill, and how that is kept and told. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/fixture.h"
 #include "support/shell_command.h"
 

@@ -377,7 +377,7 @@ static const Trial TRIALS[EFFECT_COUNT] = {
     TRIAL(EXTRACTION, "+50%", leather_stock, RISES, HERD "[building tannery]\neffects = leather_work +9\n", .buildings = "tannery"),
     TRIAL(EQUIP, "", recruits, RISES, ""),
     TRIAL(START_EXPERIENCE, "+5", recruit_experience, RISES, "", .buildings = "barracks"),
-    TRIAL(BEACON, "", beacon_won, RISES, ""),
+    TRIAL(WONDER, "", beacon_won, RISES, ""),
 
     TRIAL(IRON_THRIFT, "+100%", iron_stock, RISES, MINE("3"), .buildings = "smithy"),
     TRIAL(UPKEEP, "-50%", treasury, RISES, COSTLY),

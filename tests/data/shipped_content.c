@@ -77,7 +77,7 @@ static void about_twenty_techs_lead_to_the_beacon(void **state)
     bool marked[MAX_RULES] = {0};
     int32_t techs = 0;
     EACH (const BuildingRule, building, rules->buildings)
-        if (building->effects.kinds & effect_bit(EFFECT_BEACON))
+        if (building->effects.kinds & effect_bit(EFFECT_WONDER))
             techs += mark_way_to(rules, building->tech, marked);
     assert_in_range(techs, 18, 22);
     rules_release(rules);

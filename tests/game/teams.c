@@ -1,7 +1,7 @@
 /* Allies, and the peace with which a game of several persons begins. */
 #include "support/rules_fixture.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 #define ALLIES MEADOW "[civ blue]\nteam = 1\n[civ green]\ncontrol = human\nteam = 1\n"
 #define GREEN(id, unit, at) PIECE(id, "green", unit, at)

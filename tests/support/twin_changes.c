@@ -1,7 +1,7 @@
 /* The ways in which a twin world differs. */
 #include "support/twin_worlds.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "match/match_internal.h"
 #include "world/primitive_edits.h"
 
@@ -70,11 +70,11 @@ static void change_cities(const Twin *twin)
             continue;
         city_resize(world, id, 1 + draw(twin, 8));
         if (!id_list_has(&city->buildings, building) &&
-            !is_beacon(&world->rules->buildings.items[building]))
+            !is_wonder(&world->rules->buildings.items[building]))
             city_add_building(world, id, building);
         CivId heir = draw_enemy(twin);
         if (heir != NONE && heir != barbarians_of(world) && heir != city->civ &&
-            !city_is_capital(world, city) && !city_has_beacon(world, city) &&
+            !city_is_capital(world, city) && !city_holds_claim(world, city) &&
             !group_at(world, city->hex) && !civilian_at(world, city->hex))
             city_hand_over(world, id, heir);
         edit_city(world, id)->health = 1 + draw(twin, city_full_health(world, city));
@@ -146,7 +146,7 @@ static void change_orders(const Twin *twin, CivId id)
     for (TypeId type = 0; type < world->rules->types.count; type++)
         civ->orders.shares[type] = 1 + draw(twin, 3);
     EACH_ID (city, civ->facts.cities)
-        if (city != civ->beacon)
+        if (city != civ->claim_city)
             edit_city(world, city)->queue.count = 0;
     EACH_ID (each, civ->facts.pieces) {
         piece_assign_post(world, each, NONE);

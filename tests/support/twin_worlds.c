@@ -1,7 +1,7 @@
 #include "support/twin_worlds.h"
 
 #include "game/combat/fight.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "match/match_internal.h"
 
 #include <string.h>
@@ -85,7 +85,7 @@ static void learn_proclamations(Diary *diary)
     EACH (const Civ, civ, world->civs) {
         if (id_of_civ(world, civ) == diary->civ)
             continue;
-        LEARN(diary, civ->alive, timely_beacon_win_turn(world, civ));
+        LEARN(diary, civ->alive, timely_win_turn(world, civ));
         EACH (const Wave, wave, civ->waves)
             if (wave->victim == diary->civ ||
                 attack_is_urgent(world, &civ->attacks.items[wave->attack]))

@@ -56,7 +56,7 @@ static Line effect_reason(const NeedsForecast *forecast, const City *city, const
     if (kind == EFFECT_EQUIP)
         return line_of(forecast->barracks ? "recruits would start nearer this border"
                                           : "no city can equip soldiers");
-    if (kind == EFFECT_BEACON)
+    if (kind == EFFECT_WONDER)
         return line_of("there is time to finish it, hold it and win");
     Line gain = effect_line(forecast->rules, effect);
     if (effect_is_defence(kind) && city_is_threatened(forecast, city))

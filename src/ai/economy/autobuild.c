@@ -1,9 +1,9 @@
 #include "ai/economy/autobuild.h"
 
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
 #include "ai/economy/research_choice.h"
+#include "ai/economy/wonder_planning.h"
 
 static const Member ERRAND_MEMBERS[] = {
     {ONE(PieceErrand, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -34,11 +34,11 @@ static const Member CITY_SITE_MEMBERS[] = {
 static const Schema CITY_SITE_SCHEMA = SCHEMA(CitySite, CITY_SITE_MEMBERS);
 
 static const Member RACE_MEMBERS[] = {
-    {ONE(BeaconRace, start), NOT_NEGATIVE},
-    {ONE(BeaconRace, city), NOT_NEGATIVE},
+    {ONE(WonderRace, start), NOT_NEGATIVE},
+    {ONE(WonderRace, city), NOT_NEGATIVE},
 
 };
-static const Schema RACE_SCHEMA = SCHEMA(BeaconRace, RACE_MEMBERS);
+static const Schema RACE_SCHEMA = SCHEMA(WonderRace, RACE_MEMBERS);
 
 static const Member MIND_MEMBERS[] = {
     {GROWABLE(AutobuildMind, errands), MADE_OF(ERRAND_SCHEMA)},
@@ -97,10 +97,10 @@ static void choose_research(AutobuildTurn *autobuild)
 /* Once it is on, a race is looked at each turn. */
 static void review_race(AutobuildTurn *autobuild)
 {
-    BeaconRace *race = &autobuild->mind->race;
+    WonderRace *race = &autobuild->mind->race;
     if (race->start == 0 && !(autobuild->turn->skill->races && review_is_due(autobuild)))
         return;
-    *race = plan_beacon_race(current_forecast(autobuild));
+    *race = plan_wonder_race(current_forecast(autobuild));
     autobuild->forecast_current &= race->start == 0 && autobuild->forecast.race.start == 0;
 }
 

@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     int32_t start; /* the turn in which building is expected to begin; 0 if there is no race */
     CityId city;
-} BeaconRace;
+} WonderRace;
 
 /* A zeroed mind is that of a new game. */
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
     ARRAY(AvoidedArea) shunned;
     CitySite homestead;
     int32_t survey_due; /* the turn from which `homestead` is out of date */
-    BeaconRace race;
+    WonderRace race;
     IdList road;   /* hexes of the road that is being built */
     IdList linked; /* cities whose road has been planned */
     /* The rates that the realm was set, and those that it has quickened them to. All 0 until it

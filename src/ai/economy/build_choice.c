@@ -1,8 +1,8 @@
 #include "ai/economy/build_choice.h"
 
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/city_sites.h"
 #include "ai/economy/job_values.h"
+#include "ai/economy/wonder_planning.h"
 
 static bool has_idle_worker(const NeedsForecast *forecast)
 {
@@ -150,13 +150,13 @@ static bool makes_only_unused_gear(const NeedsForecast *forecast, const Building
     return workshop;
 }
 
-static bool should_raise_beacon(const NeedsForecast *forecast, const City *city, BuildingId beacon)
+static bool should_raise_wonder(const NeedsForecast *forecast, const City *city, BuildingId beacon)
 {
-    if (!beacon_is_in_time(forecast, city, beacon, 0))
+    if (!wonder_is_in_time(forecast, city, beacon, 0))
         return false;
-    return is_raising_a_beacon(forecast->world, city) ||
+    return is_raising_a_wonder(forecast->world, city) ||
            (forecast->race.start > 0 ? is_race_city(forecast, city)
-                                     : city == best_city_for_beacon(forecast, beacon));
+                                     : city == best_city_for_wonder(forecast, beacon));
 }
 
 static BuildOption rate_building(const NeedsForecast *forecast, const City *city, BuildingId id)
@@ -168,7 +168,7 @@ static BuildOption rate_building(const NeedsForecast *forecast, const City *city
     EffectsWorth appraisal = appraise_building(forecast, city, building);
     BuildOption plan = {
         .worth = appraisal.total, .reason = REASON_EFFECT, .effect = appraisal.chief};
-    if (is_beacon(building) && !should_raise_beacon(forecast, city, id))
+    if (is_wonder(building) && !should_raise_wonder(forecast, city, id))
         return (BuildOption){.reason = REASON_EFFECT};
     add_unlocked_building_worth(forecast, city, id, &plan);
     plan.worth = plan.effect ? vary_worth_by_seed(forecast, KIND_BUILDING, id, plan.worth) : 0;
@@ -233,7 +233,7 @@ static bool waits_for_solvency(const NeedsForecast *forecast, const City *city,
     if (!is_going_broke(forecast) || plan->score == 0)
         return false;
     const Effect *effect = plan->reason == REASON_EFFECT ? plan->effect : NULL;
-    if (effect && (effect->kind == EFFECT_BEACON || effect->kind == EFFECT_EQUIP))
+    if (effect && (effect->kind == EFFECT_WONDER || effect->kind == EFFECT_EQUIP))
         return false;
     if (effect && (effect->kind == EFFECT_GOLD || effect->kind == EFFECT_TRADE))
         return forecast->civ->gold < 0 &&

@@ -1,9 +1,9 @@
 /* Orders to cities: their builds and their focus. Production is kept when a build is changed, so a
  * city can drop what it is doing for a weak link at no loss. */
 #include "ai/economy/autobuild_steps.h"
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/build_choice.h"
 #include "ai/economy/city_sites.h"
+#include "ai/economy/wonder_planning.h"
 
 static void find_city_site_if_due(AutobuildTurn *autobuild)
 {
@@ -23,7 +23,7 @@ static bool build_is_urgent(const NeedsForecast *forecast, const City *city,
     if (!plan->effect)
         return plan->reason == REASON_SCRIPT;
     EffectKind kind = plan->effect->kind;
-    return kind == EFFECT_BEACON || (kind == EFFECT_EQUIP && forecast->barracks == 0) ||
+    return kind == EFFECT_WONDER || (kind == EFFECT_EQUIP && forecast->barracks == 0) ||
            (effect_is_defence(kind) && city_is_threatened(forecast, city));
 }
 
@@ -46,7 +46,7 @@ static BuildOption choose_build(const NeedsForecast *forecast, const City *city)
 {
     BuildOption best = best_build_option(forecast, city);
     if (city->queue.count == 0 || best.reason == REASON_DEBT || best.reason == REASON_STORE ||
-        (best.effect && best.effect->kind == EFFECT_BEACON))
+        (best.effect && best.effect->kind == EFFECT_WONDER))
         return best;
     BuildOption current = rate_build(forecast, city, city->queue.items[0]);
     bool keeps =
@@ -94,17 +94,17 @@ static bool has_news_from_research(const AutobuildTurn *autobuild, const City *c
     if (makes_gold_or_science(city) && civ->techs.count < rules->techs.count)
         return true;
     EACH (const BuildingRule, building, rules->buildings)
-        if (is_beacon(building) && building->tech == civ->techs.items[civ->techs.count - 1])
-            return civ->beacon == NONE && !autobuild->world->setup.endless;
+        if (is_wonder(building) && building->tech == civ->techs.items[civ->techs.count - 1])
+            return civ->claim_city == NONE && !autobuild->world->setup.endless;
     return false;
 }
 
 static bool needs_review(const AutobuildTurn *autobuild, const City *city)
 {
     const World *world = autobuild->world;
-    const BeaconRace *race = &autobuild->mind->race;
+    const WonderRace *race = &autobuild->mind->race;
     bool awaits_beacon = race->start > 0 && race->city == id_of_city(world, city) &&
-                         !is_raising_a_beacon(world, city);
+                         !is_raising_a_wonder(world, city);
     return city->queue.count == 0 || awaits_beacon ||
            (city->struck > 0 && city->struck >= world->turn - 1) ||
            (review_is_due(autobuild) && !is_nearly_done(autobuild, city)) ||

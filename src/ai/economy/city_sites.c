@@ -1,8 +1,8 @@
 #include "ai/economy/city_sites.h"
 
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
+#include "ai/economy/wonder_planning.h"
 #include "base/memory.h"
 
 /* Some hexes, for a new city. */

@@ -60,7 +60,7 @@ bool city_is_threatened(const NeedsForecast *forecast, const City *city)
 {
     if (city->struck > 0 && forecast->world->turn - city->struck < forecast->weights->threat_turns)
         return true;
-    if (forecast->civ->beacon == id_of_city(forecast->world, city))
+    if (forecast->civ->claim_city == id_of_city(forecast->world, city))
         return true;
     EACH_WAVE_AGAINST (wave, sender, forecast->world, forecast->id)
         if (wave->target == city->hex)
@@ -163,7 +163,7 @@ static Worth city_effect_worth(const NeedsForecast *forecast, const City *city,
     switch (effect->kind) {
     case EFFECT_BORDERS:
     case EFFECT_GREAT_POINTS:
-    case EFFECT_BEACON:
+    case EFFECT_WONDER:
         return plain;
     case EFFECT_CITY_STRENGTH:
     case EFFECT_CITY_HEALTH:

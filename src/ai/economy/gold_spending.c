@@ -1,8 +1,8 @@
 /* Spending spare gold on upgrades and rushed builds, and letting soldiers go rather than fall into
  * debt. */
 #include "ai/economy/autobuild_steps.h"
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/build_choice.h"
+#include "ai/economy/wonder_planning.h"
 #include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
 

@@ -1,8 +1,8 @@
 /* A great person builds its improvement if there is time for that to outdo its gift. */
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
 #include "ai/economy/job_values.h"
+#include "ai/economy/wonder_planning.h"
 
 /* Soldiers within a rally's reach of a hex, the wounded counting up to three times. */
 static int32_t soldiers_in_rally_range(const AutobuildTurn *autobuild, Hex centre)
@@ -24,7 +24,7 @@ static Worth production_price(const NeedsForecast *forecast, Hex hex)
     CityId id = forecast->world->plots.items[hex].city;
     const City *city = id == NONE ? NULL : city_of(forecast->world, id);
     Worth price = forecast->prices[PRODUCTION];
-    if (city && is_raising_a_beacon(forecast->world, city))
+    if (city && is_raising_a_wonder(forecast->world, city))
         return price * FOR_A_BEACON;
     return city && makes_gold_or_science(city) ? price / 2 : price;
 }
@@ -130,16 +130,16 @@ static bool serves_the_race(AutobuildTurn *autobuild, PieceErrand *errand)
 {
     const World *world = autobuild->world;
     const Piece *person = piece_of(world, errand->piece);
-    const BeaconRace *race = &autobuild->mind->race;
+    const WonderRace *race = &autobuild->mind->race;
     if (race->start == 0 || unit_of(world, person)->gift != GIFT_PRODUCTION ||
-        autobuild->civ->beacon_lit)
+        autobuild->civ->claim_since)
         return false;
     errand_set(errand, NONE, NO_JOB);
     if (world->plots.items[person->hex].city != race->city ||
         is_exposed(autobuild, person, person->hex)) {
         if (!take_shelter(autobuild, errand->piece))
             approach(autobuild, errand->piece, city_of(world, race->city)->hex, 1);
-    } else if (is_raising_a_beacon(world, city_of(world, race->city))) {
+    } else if (is_raising_a_wonder(world, city_of(world, race->city))) {
         turn_order(autobuild->turn, (Command){COMMAND_GIFT, .piece = errand->piece});
     }
     return true;

@@ -378,6 +378,6 @@ void forecast_for_a_person(NeedsForecast *forecast, const World *world, const Au
 {
     forecast_needs(forecast, world, mind, civ, best_skill(world->rules));
     /* A race is the plan of an AI that held the seat. */
-    forecast->race = (BeaconRace){0};
+    forecast->race = (WonderRace){0};
     set_yield_prices(forecast);
 }

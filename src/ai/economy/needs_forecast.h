@@ -45,7 +45,7 @@ typedef struct {
         named[MAX_GROUP_TYPES]; /* has, and is asked for by the realm's script */
     int32_t soldiers[MAX_GROUP_TYPES], army;
     CitySite homestead;
-    BeaconRace race;
+    WonderRace race;
 } NeedsForecast;
 
 void forecast_needs(NeedsForecast *forecast, const World *world, const AutobuildMind *mind,

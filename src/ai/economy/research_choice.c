@@ -1,8 +1,8 @@
 #include "ai/economy/research_choice.h"
 
-#include "ai/economy/beacon_planning.h"
 #include "ai/economy/build_choice.h"
 #include "ai/economy/research_path.h"
+#include "ai/economy/wonder_planning.h"
 #include "base/memory.h"
 
 /* An ordinary goal is given up if it needs more unknown techs than this, itself included. */
@@ -32,7 +32,7 @@ static Worth worth_wherever_useful(const NeedsForecast *forecast, const Building
 static Worth building_unlock_worth(const NeedsForecast *forecast, const City *city,
                                    const BuildingRule *building)
 {
-    if (is_beacon(building))
+    if (is_wonder(building))
         return 0;
     if (building->effects.kinds & effect_bit(EFFECT_EXTRACTION))
         return worth_wherever_useful(forecast, building);
@@ -151,7 +151,7 @@ static Worth *tech_worths(const NeedsForecast *forecast)
 }
 
 /* If a Beacon could still win, every tech on the way gets a share of its worth, by its cost. */
-static void add_beacon_worth(const NeedsForecast *forecast, BuildingId id, Worth *worths)
+static void add_wonder_worth(const NeedsForecast *forecast, BuildingId id, Worth *worths)
 {
     const World *world = forecast->world;
     TechId tech = forecast->rules->buildings.items[id].tech;
@@ -162,10 +162,10 @@ static void add_beacon_worth(const NeedsForecast *forecast, BuildingId id, Worth
         return;
     int32_t science =
         percent_of(civ_income(world, forecast->civ, SCIENCE), forecast->weights->beacon_hope);
-    if (!beacon_is_in_time(forecast, city, id,
+    if (!wonder_is_in_time(forecast, city, id,
                            saturate((course.cost - forecast->civ->science) / most(1, science))))
         return;
-    int64_t worth = percent_of(forecast->weights->worths[EFFECT_BEACON],
+    int64_t worth = percent_of(forecast->weights->worths[EFFECT_WONDER],
                                forecast->warlord ? forecast->warlord->science : 100);
     for (int32_t i = 0; i < course.count; i++)
         add_saturating(&worths[course.techs[i]],
@@ -188,8 +188,8 @@ static TechId best_research_goal(const NeedsForecast *forecast, const ResearchPa
     const Rules *rules = forecast->rules;
     Worth *worths = tech_worths(forecast);
     for (BuildingId id = 0; id < rules->buildings.count && !among; id++)
-        if (is_beacon(&rules->buildings.items[id]))
-            add_beacon_worth(forecast, id, worths);
+        if (is_wonder(&rules->buildings.items[id]))
+            add_wonder_worth(forecast, id, worths);
     TechId best = NONE;
     int64_t best_score = INT64_MIN;
     for (TechId goal = 0; goal < rules->techs.count; goal++) {

@@ -2,7 +2,7 @@
 #include "ai/strategy/enemy_estimates.h"
 #include "ai/strategy/wave_turn.h"
 #include "game/combat/fight.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 typedef struct {
     int32_t soldiers, power;
@@ -51,8 +51,7 @@ const City *war_target(const Army *army)
         if (!enemy->alive || !are_enemies(world, army->turn->id, id) ||
             have_truce(world, army->turn->id, id))
             continue;
-        const CityId choices[] = {timely_beacon_win_turn(world, enemy) == NONE ? NONE
-                                                                               : enemy->beacon,
+        const CityId choices[] = {timely_win_turn(world, enemy) == NONE ? NONE : enemy->claim_city,
                                   nearest_city(world, home, civ_bit(id)), enemy->capital};
         for (int32_t i = 0; i < COUNT_OF(choices); i++) {
             const City *city = choices[i] == NONE ? NULL : city_of(world, choices[i]);
@@ -98,8 +97,8 @@ static Hex choose_attack(const Army *army)
         return NONE;
     int32_t there = 0;
     const City *target = war_target(army), *besieged = city_under_attack(army, &there);
-    bool beacon = target && city_has_beacon(world, target) &&
-                  timely_beacon_win_turn(world, civ_of(world, target->civ)) != NONE;
+    bool beacon = target && city_holds_claim(world, target) &&
+                  timely_win_turn(world, civ_of(world, target->civ)) != NONE;
     if (besieged && !beacon)
         target = besieged;
     else
@@ -107,7 +106,7 @@ static Hex choose_attack(const Army *army)
     /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
     if (!target || army->turn->skill->aggression == 0 || (!there && !spare.takes_cities) ||
         !may_attack(world, army->turn->id, target->civ) ||
-        (!beacon && (army->civ->beacon != NONE || awaits_final_assault(world, army->civ))))
+        (!beacon && (army->civ->claim_city != NONE || awaits_final_assault(world, army->civ))))
         return NONE;
     int32_t needed =
         most(percent_of(estimated_defence(army, target), beacon ? 50 : tactics->plan_odds),

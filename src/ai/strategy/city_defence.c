@@ -1,7 +1,7 @@
 /* What autobuild does about enemies in and near its realm. */
 #include "ai/strategy/army_turn.h"
 #include "game/combat/fight.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
 static PieceId nearest_free_group(const Army *army, Hex hex, int32_t radius, bool front_line_too)
@@ -39,7 +39,7 @@ static void send_to_defend(Army *army, PieceId id, Hex city, bool garrisons)
 static void send_relief_to_city(Army *army, const City *city, int32_t threat)
 {
     const World *world = army->world;
-    bool vital = city_is_capital(world, city) || city_has_beacon(world, city);
+    bool vital = city_is_capital(world, city) || city_holds_claim(world, city);
     bool dire = vital && threat > city_power(world, city);
     int32_t radius = vital ? 2 * army->tactics->defence_radius : army->tactics->defence_radius;
     Hex hex = city->hex;

@@ -168,8 +168,8 @@ void send_groups_to_posts(Army *army)
 static Hex reserve_gathering_hex(const Army *army)
 {
     const World *world = army->world;
-    if (army->civ->beacon != NONE)
-        return city_of(world, army->civ->beacon)->hex;
+    if (army->civ->claim_city != NONE)
+        return city_of(world, army->civ->claim_city)->hex;
     const City *target = war_target(army);
     if (target)
         return nearest_own_city(army, target->hex);

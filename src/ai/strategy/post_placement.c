@@ -123,7 +123,7 @@ static bool needs_every_group(const Army *army)
 {
     EACH (const Attack, attack, army->civ->attacks)
         if ((attack->announced && attack->launches == 0) ||
-            beacon_rush_is_due(army->world, army->civ, attack))
+            rush_is_due(army->world, army->civ, attack))
             return true;
     return false;
 }

@@ -3,7 +3,7 @@
 #include "ai/strategy/wave_turn.h"
 #include "ai/tactics/movement.h"
 #include "game/combat/fight.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 /* Turns without headway after which a wave looks for another way, or gives up. */
 enum { JAMMED = 3 };
@@ -151,7 +151,7 @@ static bool is_recalled(const WaveTurn *wave)
         return false;
     EACH_ID (id, army->civ->facts.cities) {
         const City *city = city_of(world, id);
-        int32_t reach = city_is_capital(world, city) || city_has_beacon(world, city)
+        int32_t reach = city_is_capital(world, city) || city_holds_claim(world, city)
                             ? 2 * army->tactics->defence_radius
                         : has_no_later_chance(wave) || army->turn->skill->prudence == 0
                             ? NONE

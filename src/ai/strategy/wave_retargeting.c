@@ -1,6 +1,6 @@
 /* What a wave turns to, once it is under way. */
 #include "ai/strategy/wave_turn.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 static WaveTarget aim_at(const City *city)
 {
@@ -43,14 +43,14 @@ WaveTarget next_target(const WaveTurn *wave)
 }
 
 /* An enemy's Beacon that would win the game, and that the wave could get to in time. */
-static const City *beacon_in_reach(const WaveTurn *wave)
+static const City *claim_in_reach(const WaveTurn *wave)
 {
     const World *world = wave->world;
     EACH (const Civ, other, world->civs) {
-        int32_t due = timely_beacon_win_turn(world, other);
+        int32_t due = timely_win_turn(world, other);
         if (due == NONE || other->team == wave->army->civ->team)
             continue;
-        const City *city = city_of(world, other->beacon);
+        const City *city = city_of(world, other->claim_city);
         Hex centre = wave->centre;
         if (world->turn + estimate_march_turns(world, centre, city->hex) < due &&
             could_travel(world, wave->army->civ, centre, city->hex))
@@ -86,9 +86,9 @@ WaveTarget better_target(const WaveTurn *wave)
     /* A hex that a script or a person names is never traded for another. */
     bool named =
         attack_target_kind(world, attack) == TARGET_HEX && (attack->rule != NONE || !own_mind);
-    if (named || is_bound_for_a_beacon(world, &wave->wave))
+    if (named || is_bound_for_a_claim(world, &wave->wave))
         return NO_WAVE_TARGET;
-    const City *city = own_mind || assault_turn(world, attack) ? beacon_in_reach(wave) : NULL;
+    const City *city = own_mind || assault_turn(world, attack) ? claim_in_reach(wave) : NULL;
     city = city ? city : city_in_the_way(wave);
     return city ? aim_at(city) : NO_WAVE_TARGET;
 }

@@ -4,7 +4,7 @@
 #include "ai/strategy/enemy_estimates.h"
 #include "game/combat/damage.h"
 #include "game/combat/fight.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 Hex centre_of_groups(const World *world, const IdList *groups)
 {
@@ -161,8 +161,8 @@ int32_t turns_to_the_end(const WaveTurn *wave)
 {
     const World *world = wave->world;
     const City *city = target_city(wave);
-    int32_t end = city && city_has_beacon(world, city)
-                      ? timely_beacon_win_turn(world, civ_of(world, city->civ))
+    int32_t end = city && city_holds_claim(world, city)
+                      ? timely_win_turn(world, civ_of(world, city->civ))
                       : NONE;
     return (end == NONE ? world->last_turn : end) - world->turn;
 }

@@ -177,7 +177,7 @@ void revise_assaults(Game *game, CivId id)
         Announcement news = {0, 0, NONE};
         /* It takes a longer delay to call an assault off than to hold back its announcement, so
          * that one in doubt is not on and off by turns. A rush on a Beacon cannot wait for that. */
-        int32_t patience = rushes_a_beacon(world, civ) ? 0 : tactics->assault_muster;
+        int32_t patience = rushes_a_claim(world, civ) ? 0 : tactics->assault_muster;
         if (assault_turn(world, attack) && attack_terms(world, civ, attack, &muster.terms))
             news = forecast(&muster, paced(world, tactics->assault_notice + patience));
         if (news.soldiers == 0 || (attack->told.soldiers > 0 && news.victim != attack->told.victim))

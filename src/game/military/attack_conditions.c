@@ -1,7 +1,7 @@
 /* When an attack launches, and what it is waiting for until then. */
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_muster.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 static const GroupRequest MIXED = {.mixed = true};
 
@@ -74,8 +74,8 @@ int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
 {
     int32_t assault = assault_turn(world, attack);
     const City *city = wave->quarry ? NULL : city_at(world, wave->target);
-    int32_t due = city && city_has_beacon(world, city)
-                      ? timely_beacon_win_turn(world, civ_of(world, city->civ))
+    int32_t due = city && city_holds_claim(world, city)
+                      ? timely_win_turn(world, civ_of(world, city->civ))
                       : NONE;
     if (due < world->turn)
         return assault;
@@ -117,43 +117,43 @@ static bool final_assault_start(const World *world, const Civ *civ, const Attack
     return world->turn <= terms->last_start;
 }
 
-static bool enemy_beacon_would_win(const World *world, const Civ *civ)
+static bool enemy_claim_would_win(const World *world, const Civ *civ)
 {
     EACH (const Civ, other, world->civs)
-        if (other->team != civ->team && timely_beacon_win_turn(world, other) != NONE)
+        if (other->team != civ->team && timely_win_turn(world, other) != NONE)
             return true;
     return false;
 }
 
 /* A warlord whose Beacon would be the first to win sends out nothing more but its one final
  * assault. */
-static bool guards_its_beacon(const World *world, const Civ *civ, const Attack *attack)
+static bool guards_its_claim(const World *world, const Civ *civ, const Attack *attack)
 {
-    if (civ->beacon == NONE || rules_have_map(world->rules) ||
+    if (civ->claim_city == NONE || rules_have_map(world->rules) ||
         (assault_turn(world, attack) && attack->launches == 0))
         return false;
-    int32_t due = timely_beacon_win_turn(world, civ);
+    int32_t due = timely_win_turn(world, civ);
     EACH (const Civ, other, world->civs) {
-        int32_t theirs = other->team == civ->team ? NONE : timely_beacon_win_turn(world, other);
+        int32_t theirs = other->team == civ->team ? NONE : timely_win_turn(world, other);
         if (theirs != NONE && theirs <= due)
             return false;
     }
     return due != NONE;
 }
 
-bool beacon_rush_is_due(const World *world, const Civ *civ, const Attack *attack)
+bool rush_is_due(const World *world, const Civ *civ, const Attack *attack)
 {
     const AttackRule *rule = attack_rule(world, attack);
-    return rule && rule->trigger == TRIGGER_BEACON && enemy_beacon_would_win(world, civ) &&
-           !guards_its_beacon(world, civ, attack);
+    return rule && rule->trigger == TRIGGER_CLAIM && enemy_claim_would_win(world, civ) &&
+           !guards_its_claim(world, civ, attack);
 }
 
-bool rushes_a_beacon(const World *world, const Civ *civ)
+bool rushes_a_claim(const World *world, const Civ *civ)
 {
-    if (civ->capital == NONE || !enemy_beacon_would_win(world, civ))
+    if (civ->capital == NONE || !enemy_claim_would_win(world, civ))
         return false;
     EACH (const Attack, attack, civ->attacks)
-        if (beacon_rush_is_due(world, civ, attack) && !attack_is_spent(world, attack) &&
+        if (rush_is_due(world, civ, attack) && !attack_is_spent(world, attack) &&
             !attack_is_barred(world, attack) &&
             choose_wave_target(world, civ, attack, city_of(world, civ->capital)->hex).hex != NONE)
             return true;
@@ -181,15 +181,15 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Atta
     }
     if (skill_forbids(world, civ, attack))
         return false;
-    if (rule->trigger == TRIGGER_BEACON && !enemy_beacon_would_win(world, civ))
+    if (rule->trigger == TRIGGER_CLAIM && !enemy_claim_would_win(world, civ))
         return false;
-    if (guards_its_beacon(world, civ, attack))
+    if (guards_its_claim(world, civ, attack))
         return false;
     if (rule->who_know != NONE && !possible_victims(world, civ, rule))
         return false;
     terms->ready = scaled_attack_delay(world, civ, rule->delay);
     if (rule->trigger == TRIGGER_FINAL && (!final_assault_start(world, civ, attack, terms) ||
-                                           (!attack->announced && rushes_a_beacon(world, civ))))
+                                           (!attack->announced && rushes_a_claim(world, civ))))
         return false;
     Clock rested = attack->launched + scaled_attack_delay(world, civ, rule->pause);
     if (attack->launches > 0 && rested > terms->ready)

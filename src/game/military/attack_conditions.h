@@ -41,7 +41,7 @@ const char *attack_name(const Rules *rules, AttackId attack);
 /* The turn in which a final assault is due at its target; 0 for any other attack. */
 int32_t assault_turn(const World *world, const Attack *attack);
 /* Whether the attack is a rush on a Beacon, and an enemy has begun one that would win the game. */
-bool beacon_rush_is_due(const World *world, const Civ *civ, const Attack *attack);
+bool rush_is_due(const World *world, const Civ *civ, const Attack *attack);
 /* The turn for which a wave waits, so that all rivals strike together, and after which it hurries:
  * that of the final assault, or that in which its target lights a Beacon. An ordinary attack
  * does not wait for that. 0 if it has none. */

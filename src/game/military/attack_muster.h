@@ -59,7 +59,7 @@ AttackWait missing_forces(const World *world, const AttackTerms *terms, const Gr
 /* NONE if the soldiers will never come. */
 int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack);
 /* Whether it has a rush on a Beacon that is due, and that has somewhere to go. */
-bool rushes_a_beacon(const World *world, const Civ *civ);
+bool rushes_a_claim(const World *world, const Civ *civ);
 /* Whether it was ready in this turn or the last, but found no route. */
 bool attack_is_barred(const World *world, const Attack *attack);
 /* Whether the attack names types, can still launch, and lacks groups or soldiers of them. */

@@ -1,7 +1,7 @@
 /* What an attack marches on. Scripts see through fog to choose. */
 #include "game/combat/fight.h"
 #include "game/military/attack_muster.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 typedef struct {
     const World *world;
@@ -48,7 +48,7 @@ static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
         if (kind == TARGET_EXTRACTOR)
             consider_extractors(search, city_of(world, city));
         else if ((kind != TARGET_CAPITAL || city == civ->capital) &&
-                 (kind != TARGET_BEACON || city == civ->beacon))
+                 (kind != TARGET_CLAIM || city == civ->claim_city))
             keep_nearer_target(search, city_of(world, city)->hex, id, 0);
 }
 
@@ -201,7 +201,7 @@ WaveTarget wave_aim(const World *world, const Civ *civ, const Wave *wave)
     if (kind == TARGET_HEX)
         return (WaveTarget){wave->target, 0, city && hostile ? city->civ : wave->victim};
     bool stands = hostile && tile->owner == wave->victim &&
-                  (city ? kind != TARGET_BEACON || civ_of(world, city->civ)->beacon != NONE
+                  (city ? kind != TARGET_CLAIM || civ_of(world, city->civ)->claim_city != NONE
                         : tile_has_extractor(world->rules, *tile) && !tile->pillaged);
     return stands ? (WaveTarget){wave->target, 0, wave->victim} : NO_WAVE_TARGET;
 }

@@ -1,6 +1,6 @@
 #include "game/story/goals_and_messages.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "game/shared_changes.h"
 #include "game/story/event_matching.h"
 

@@ -61,7 +61,7 @@ static void run_civ_upkeep(Game *game, CivId id)
         city_begin_turn(game, city);
         city_shoot(game, city);
     }
-    update_beacon(game, id);
+    update_claim(game, id);
     pursue_research(game, id);
     spawn_great_people(game, id);
 

@@ -1,43 +1,43 @@
 /* Who is out of the game, and who has won it. */
 #include "game/command_handlers.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "game/story/goals_and_messages.h"
 #include "game/upkeep_steps.h"
 #include "world/visibility.h"
 
 static void emit_beacon_event(Game *game, EventKind kind, const Civ *civ)
 {
-    Event event = event_in_city(game->world, kind, city_of(game->world, civ->beacon));
+    Event event = event_in_city(game->world, kind, city_of(game->world, civ->claim_city));
     event.civ = id_of_civ(game->world, civ);
     event.witnesses = EVERYONE;
-    event.arrival = most(0, expected_beacon_win_turn(game->world, civ));
+    event.arrival = most(0, expected_win_turn(game->world, civ));
     for (CivId id = 0; id < barbarians_of(game->world); id++)
         EACH_WITHIN (hex, game->world->grid, event.at, 1)
             hex_reveal(game->world, hex, id);
     emit_event(game, &event);
 }
 
-void update_beacon(Game *game, CivId id)
+void update_claim(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     if (!civ->alive)
         return;
-    CityId lit = civ_city_with(world, civ, EFFECT_BEACON), city = lit;
+    CityId lit = civ_city_with(world, civ, EFFECT_WONDER), city = lit;
     EACH_ID (other, civ->facts.cities)
-        if (city == NONE && is_raising_a_beacon(world, city_of(world, other)))
+        if (city == NONE && is_raising_a_wonder(world, city_of(world, other)))
             city = other;
-    bool was_known = civ->beacon != NONE;
-    if (civ->beacon_lit && lit == NONE) {
-        civ->beacon_lit = 0;
-        emit_beacon_event(game, EVENT_BEACON_LOST, civ);
+    bool was_known = civ->claim_city != NONE;
+    if (civ->claim_since && lit == NONE) {
+        civ->claim_since = 0;
+        emit_beacon_event(game, EVENT_CLAIM_LOST, civ);
     }
-    civ->beacon = city;
-    if (lit != NONE && !civ->beacon_lit) {
-        civ->beacon_lit = world->turn;
-        emit_beacon_event(game, EVENT_BEACON_LIT, civ);
+    civ->claim_city = city;
+    if (lit != NONE && !civ->claim_since) {
+        civ->claim_since = world->turn;
+        emit_beacon_event(game, EVENT_CLAIM_MADE, civ);
     } else if (city != NONE && !was_known) {
-        emit_beacon_event(game, EVENT_BEACON_BEGUN, civ);
+        emit_beacon_event(game, EVENT_WONDER_BEGUN, civ);
     }
 }
 
@@ -111,7 +111,7 @@ void surrender_city(Game *game, CityId id, CivId victor)
     city->focus = FOCUS_BALANCED;
     city_hand_over(world, id, victor);
     city->health = least(city->health, city_full_health(world, city));
-    update_beacon(game, loser);
+    update_claim(game, loser);
 }
 
 void eliminate(Game *game, CivId id, CivId victor)
@@ -131,8 +131,8 @@ void eliminate(Game *game, CivId id, CivId victor)
         sight_remove_city(world, city_of(world, city));
     }
     civ->alive = false;
-    civ->beacon = NONE;
-    civ->beacon_lit = civ->strikes.count = civ->posts.count = 0;
+    civ->claim_city = NONE;
+    civ->claim_since = civ->strikes.count = civ->posts.count = 0;
     Event event = event_new(world, EVENT_CIV_ELIMINATED, victor, NONE);
     event.other = id;
     event.witnesses = EVERYONE;
@@ -160,7 +160,7 @@ void check_end_of_turn_victories(Game *game)
     if (!story_allows_usual_victories(world->rules))
         return;
     EACH (const Civ, civ, world->civs)
-        if (civ->alive && civ->beacon_lit && world->turn >= lit_beacon_win_turn(world, civ))
+        if (civ->alive && civ->claim_since && world->turn >= claim_win_turn(world, civ))
             declare_outcome(game, id_of_civ(world, civ), VICTORY_BEACON, NONE);
     judge_conquest(game);
     if (world->turn < world->last_turn || world->setup.endless)

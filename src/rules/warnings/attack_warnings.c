@@ -155,8 +155,8 @@ static bool has_target(const CivPotential *victim, TargetKind kind)
                                     victim->effects & effect_bit(EFFECT_EQUIP));
     case TARGET_EXTRACTOR:
         return victim->extractors > 0 || (victim->attacks.count > 0 && !victim->develops);
-    case TARGET_BEACON:
-        return victim->effects & effect_bit(EFFECT_BEACON);
+    case TARGET_CLAIM:
+        return victim->effects & effect_bit(EFFECT_WONDER);
     default:
         return victim->cities > 0 || may_grow;
     }
@@ -174,7 +174,7 @@ static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPo
          other++) {
         if (civs_are_allied(rules, realm->id, other->id))
             continue;
-        beacon |= has_target(other, TARGET_BEACON);
+        beacon |= has_target(other, TARGET_CLAIM);
         if ((attack->against.kind == AGAINST_CIV && attack->against.civ != other->id) ||
             (attack->against.kind == AGAINST_HUMAN && other->civ->control != CONTROL_HUMAN))
             continue;
@@ -184,7 +184,7 @@ static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPo
         knowing = true;
         target |= has_target(other, attack->target.kind);
     }
-    if (attack->trigger == TRIGGER_BEACON && !beacon)
+    if (attack->trigger == TRIGGER_CLAIM && !beacon)
         return NEVER_BECAUSE("trigger", "waits for a Beacon, but no enemy of %s can have one", who);
     if (at_hex && attack->who_know == NONE)
         return MAY_HAPPEN;

@@ -41,7 +41,7 @@ void tell_events(CommentaryTurn *narration);
 /* How things stand: the opening, the lead and the clock. */
 void tell_state(CommentaryTurn *narration);
 /* Whose Beacon is due to win soonest, or NONE. */
-CivId first_beacon(const World *world);
+CivId first_claimant(const World *world);
 /* Something true to say when nothing has happened for a while. */
 void tell_filler(CommentaryTurn *narration);
 

@@ -1,5 +1,5 @@
 /* How things stand: the opening, the lead and the clock. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "spectator/commentary/commentary_internal.h"
 
 enum { CLEAR_LEAD = 5 /* percent */, LEAD_TURNS = 8, LAST_TURNS = 10 };
@@ -90,12 +90,12 @@ static void tell_lead(CommentaryTurn *narration)
     commentary->lead_told = narration->turn;
 }
 
-CivId first_beacon(const World *world)
+CivId first_claimant(const World *world)
 {
     CivId first = NONE;
     int32_t soonest = NUMBER_LIMIT;
     EACH (const Civ, civ, world->civs) {
-        int32_t due = lit_beacon_win_turn(world, civ);
+        int32_t due = claim_win_turn(world, civ);
         if (due != NONE && due < soonest) {
             soonest = due;
             first = id_of_civ(world, civ);
@@ -107,16 +107,16 @@ CivId first_beacon(const World *world)
 static void tell_countdown(CommentaryTurn *narration)
 {
     const World *world = narration->world;
-    CivId id = first_beacon(world);
+    CivId id = first_claimant(world);
     if (id == NONE || world->setup.endless)
         return;
     const Civ *civ = civ_of(world, id);
-    int32_t left = lit_beacon_win_turn(world, civ) - narration->turn;
+    int32_t left = claim_win_turn(world, civ) - narration->turn;
     Remark remark = remark_at_end(narration, id, NONE, NEWS_MAJOR);
     if (left == 5)
         add_remark(narration, remark,
                    "%s's Beacon still burns. The others have 5 turns to take %s.", civ->name,
-                   city_of(world, civ->beacon)->name);
+                   city_of(world, civ->claim_city)->name);
     else if (left == 1)
         add_remark(narration, remark, "%s wins if its Beacon stands for one more turn.", civ->name);
 }

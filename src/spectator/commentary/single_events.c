@@ -70,15 +70,14 @@ static void tell_era(CommentaryTurn *narration, int32_t index, const Event *even
                commentary->from_the_start ? " It is the first to do so." : "");
 }
 
-static void tell_beacon_news(CommentaryTurn *narration, int32_t index, const Event *event,
-                             Line line)
+static void tell_claim_news(CommentaryTurn *narration, int32_t index, const Event *event, Line line)
 {
     const World *world = narration->world;
-    CivId first = first_beacon(world);
-    if (event->kind == EVENT_BEACON_BEGUN && narration->commentary->beacons++ == 0)
+    CivId first = first_claimant(world);
+    if (event->kind == EVENT_WONDER_BEGUN && narration->commentary->beacons++ == 0)
         add_remark(narration, remark_on(narration, index, NEWS_EPIC),
                    "%s Once it is lit, holding it wins the game.", line.text);
-    else if (event->kind == EVENT_BEACON_BEGUN)
+    else if (event->kind == EVENT_WONDER_BEGUN)
         add_remark(narration, remark_on(narration, index, NEWS_MAJOR), "%s", line.text);
     else if (first != NONE && first != event->civ)
         add_remark(narration, remark_on(narration, index, NEWS_MAJOR),
@@ -127,9 +126,9 @@ static void tell_event(CommentaryTurn *narration, int32_t index, const Event *ev
     case EVENT_TECH_LEARNED:
         tell_era(narration, index, event, line);
         break;
-    case EVENT_BEACON_BEGUN:
-    case EVENT_BEACON_LIT:
-        tell_beacon_news(narration, index, event, line);
+    case EVENT_WONDER_BEGUN:
+    case EVENT_CLAIM_MADE:
+        tell_claim_news(narration, index, event, line);
         break;
     default:
         add_remark(narration, remark_on(narration, index, news), "%s", line.text);

@@ -52,7 +52,7 @@ static void credit_event_to_wave(const Commentary *commentary, const Event *even
 
 static bool is_first_rush(CommentaryTurn *narration, const Event *launch)
 {
-    CityId beacon = civ_of(narration->world, launch->other)->beacon;
+    CityId beacon = civ_of(narration->world, launch->other)->claim_city;
     CivSet *rushed = &narration->commentary->rushed[launch->civ];
     if (beacon == NONE || city_of(narration->world, beacon)->hex != launch->at ||
         (*rushed & civ_bit(launch->other)))

@@ -7,6 +7,8 @@
 /* docs/saves.md says which row a change needs. */
 const FormatChange GAME_CHANGES[] = {
     KEY_DROPPED(2, "*", "backing"),
+    MEMBER_RENAMED(2, Civ, beacon, claim_city),
+    MEMBER_RENAMED(2, Civ, beacon_lit, claim_since),
     ENUM_NAMED(2, BUILD_NAMES, "unit", "building", "gold", "science"),
     ENUM_NAMED(2, CONTROL_NAMES, "human", "auto", "script", "idle", "barbarian"),
     ENUM_NAMED(2, EARNED_BY_NAMES, "cities", "battle"),

@@ -2,7 +2,7 @@
 
 #include "base/text_table.h"
 #include "base/text_width.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "store/files/folders.h"
 #include "store/files/scenario_and_mod_list.h"
 #include "store/scores/setup_by_name.h"

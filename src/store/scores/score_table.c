@@ -1,7 +1,7 @@
 /* The table is written twice, first as its backup, so that damage to either loses no score. */
 #include "store/scores/score_table.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "store/files/folders.h"
 #include "store/json/struct_codec.h"
 #include "store/scores/chronicle.h"

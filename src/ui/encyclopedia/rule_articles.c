@@ -138,7 +138,7 @@ static Concept write_building(const ArticleWriter *article, const BuildingRule *
     EffectSet kinds = building->effects.kinds;
     EffectSet chain =
         effect_bit(EFFECT_IRON_WORK) | effect_bit(EFFECT_LEATHER_WORK) | effect_bit(EFFECT_EQUIP);
-    if (kinds & effect_bit(EFFECT_BEACON))
+    if (kinds & effect_bit(EFFECT_WONDER))
         return CONCEPT_VICTORY;
     return kinds & chain ? CONCEPT_GEAR : CONCEPT_CITIES;
 }

@@ -1,6 +1,6 @@
 #include "ui/ending/end_screen.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "store/scores/chronicle.h"
 #include "ui/ending/open_chronicle_or_replay.h"
 #include "ui/screens/history_chart.h"

@@ -1,7 +1,7 @@
 #include "ui/play/draw_screen.h"
 
 #include "game/economy/gear_chain.h"
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "ui/play/army_orders.h"
 #include "ui/play/battle_plan.h"
 #include "ui/play/hot_seat.h"
@@ -94,8 +94,8 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
     write_figure(&pen, LOOK_STRONG, ACTION_GOAL, gap,
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
-    const Threat *beacon = first_threat(&play->threats, THREAT_BEACON);
-    int32_t ours = world->setup.endless ? NONE : lit_beacon_win_turn(world, civ);
+    const Threat *beacon = first_threat(&play->threats, THREAT_CLAIM);
+    int32_t ours = world->setup.endless ? NONE : claim_win_turn(world, civ);
     if (beacon && beacon->arrived && (ours == NONE || world->turn + beacon->away <= ours))
         write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Beacon in %d", beacon->away + 1));
     else if (ours != NONE)

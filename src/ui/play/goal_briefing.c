@@ -1,4 +1,4 @@
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "text/goal_text.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
@@ -38,10 +38,10 @@ static Line beacon_chance(const PlayScreen *play)
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
         EACH_ID (each, my_civ(play)->facts.cities) {
             const City *city = city_of(world, each);
-            if (!is_beacon(&world->rules->buildings.items[id]) ||
+            if (!is_wonder(&world->rules->buildings.items[id]) ||
                 check_build(world, city, build_building(id)))
                 continue;
-            int32_t due = beacon_win_turn_at(world, city, build_building(id));
+            int32_t due = wonder_win_turn_at(world, city, build_building(id));
             if (due != NONE && due < soonest) {
                 soonest = due;
                 chance = line_of("A Beacon at %s could win about turn %d.", city->name, due);
@@ -55,14 +55,14 @@ static Line beacon_prospect(const PlayScreen *play)
 {
     const World *world = play->world;
     const Civ *civ = my_civ(play);
-    int32_t due = expected_beacon_win_turn(world, civ);
+    int32_t due = expected_win_turn(world, civ);
     if (!has_usual_victories(world))
         return (Line){""};
     if (due == NONE)
         return beacon_chance(play);
-    const char *city = city_of(world, civ->beacon)->name;
+    const char *city = city_of(world, civ->claim_city)->name;
     return due > world->last_turn ? line_of("The Beacon at %s will be too late to win.", city)
-           : civ->beacon_lit      ? line_of("Hold %s through turn %d to win.", city, due)
+           : civ->claim_since     ? line_of("Hold %s through turn %d to win.", city, due)
                                   : line_of("The Beacon at %s wins about turn %d.", city, due);
 }
 
@@ -145,8 +145,8 @@ static void write_goal(const void *context, Pen *pen)
     if (*rules->scenario.about.description)
         pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
     EACH (const Threat, threat, play->threats)
-        if (threat->kind == THREAT_BEACON) {
-            write_beacon_warning(play, pen, threat);
+        if (threat->kind == THREAT_CLAIM) {
+            write_claim_warning(play, pen, threat);
             pen_newline(pen);
         }
     write_objectives(play, pen, false);

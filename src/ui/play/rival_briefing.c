@@ -98,7 +98,7 @@ void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival)
 }
 
 /* A Beacon is proclaimed to all, and with it where. */
-void write_beacon_warning(const PlayScreen *play, Pen *pen, const Threat *beacon)
+void write_claim_warning(const PlayScreen *play, Pen *pen, const Threat *beacon)
 {
     const World *world = play->world;
     CityId home = nearest_city(world, beacon->hex, civ_bit(play->me));
@@ -147,8 +147,8 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
                      threat->left < threat->soldiers
                          ? line_of("; about %d are left", most(threat->left, threat->in_sight)).text
                          : "");
-        else if (threat->kind == THREAT_BEACON && threat->civ == id)
-            write_beacon_warning(play, pen, threat);
+        else if (threat->kind == THREAT_CLAIM && threat->civ == id)
+            write_claim_warning(play, pen, threat);
 }
 
 static void write_rivals(const void *context, Pen *pen)

@@ -83,13 +83,13 @@ static void write_announced(const PlayScreen *play, Pen *pen, const Threat *thre
                       line_of("! %d enemy soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d near %s", threat->soldiers, city));
-    } else if (threat->kind == THREAT_BEACON && !threat->arrived) {
+    } else if (threat->kind == THREAT_CLAIM && !threat->arrived) {
         pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
         if (threat->stalled)
             pen_line(pen, LOOK_BAD, "  is begun at %s", city_at(world, threat->hex)->name);
         else
             pen_line(pen, LOOK_BAD, "  rising: wins ~turn %d", world->turn + threat->away);
-    } else if (threat->kind == THREAT_BEACON) {
+    } else if (threat->kind == THREAT_CLAIM) {
         pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
         pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
     } else {

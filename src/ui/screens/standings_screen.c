@@ -1,7 +1,7 @@
 /* Standings, the race for each victory, and charts over time. */
 #include "ui/screens/standings_screen.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "text/goal_text.h"
 #include "ui/encyclopedia/linked_text.h"
 #include "ui/screens/history_chart.h"
@@ -104,13 +104,13 @@ static void write_beacons(RichText *rich, const World *world)
     rich_text_label(rich, "Beacon");
     bool begun = false;
     EACH (const Civ, civ, world->civs) {
-        if (civ->beacon == NONE)
+        if (civ->claim_city == NONE)
             continue;
         Look look = civ_look(world, id_of_civ(world, civ));
-        const char *city = city_of(world, civ->beacon)->name;
-        if (civ->beacon_lit)
+        const char *city = city_of(world, civ->claim_city)->name;
+        if (civ->claim_since)
             rich_text_add(rich, look, "%s has lit it at %s, and wins in turn %d. ", civ->name, city,
-                          lit_beacon_win_turn(world, civ));
+                          claim_win_turn(world, civ));
         else
             rich_text_add(rich, look, "%s is building it at %s. ", civ->name, city);
         begun = true;

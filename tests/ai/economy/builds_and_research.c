@@ -123,7 +123,7 @@ static void it_builds_a_beacon_only_in_time_to_win(void **state)
             "[game]\nbeacon_turns = 10\n[building beacon]\ncost = 100\n[scenario]\nturns = %d\n",
             roomy ? 40 : 12);
         match_play_until(fixture->match, 40);
-        assert_int_equal(count_events(fixture, EVENT_BEACON_BEGUN), roomy);
+        assert_int_equal(count_events(fixture, EVENT_WONDER_BEGUN), roomy);
         assert_int_equal(fixture->world->outcome.victory == VICTORY_BEACON, roomy);
         fixture_free(fixture);
     }
@@ -213,8 +213,8 @@ static Fixture *beacon_race(bool races, Worth worth, const char *more)
 static int32_t turns_spent_on_the_beacon(Fixture *fixture)
 {
     match_play_until(fixture->match, 100);
-    int32_t turns = nth_event(fixture, EVENT_BEACON_LIT, 0)->turn -
-                    nth_event(fixture, EVENT_BEACON_BEGUN, 0)->turn;
+    int32_t turns = nth_event(fixture, EVENT_CLAIM_MADE, 0)->turn -
+                    nth_event(fixture, EVENT_WONDER_BEGUN, 0)->turn;
     fixture_free(fixture);
     return turns;
 }
@@ -239,7 +239,7 @@ static void a_racer_keeps_its_engineer_for_the_beacon(void **state)
         beacon_race(true, 30000, "[group wright]\nciv = red\nunit = engineer\nat = 1,2\n");
     play_turns(fixture, 25);
     assert_in_range(nth_event(fixture, EVENT_GIFT_GIVEN, 0)->turn -
-                        nth_event(fixture, EVENT_BEACON_BEGUN, 0)->turn,
+                        nth_event(fixture, EVENT_WONDER_BEGUN, 0)->turn,
                     0, 1);
     fixture_free(fixture);
 }

@@ -1,5 +1,5 @@
 /* Who can win, and the one score that a game gives. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "store/scores/score_table.h"
 #include "support/rules_fixture.h"
 
@@ -21,7 +21,7 @@ static void a_resigned_realms_beacon_stays_dark(void **state)
     assert_int_equal(count_events(game, EVENT_CITY_TAKEN), 1);
     next_turns(game, 12);
     assert_false(game->world->outcome.over);
-    assert_int_equal(count_events(game, EVENT_BEACON_LIT), 1);
+    assert_int_equal(count_events(game, EVENT_CLAIM_MADE), 1);
     fixture_free(game);
 }
 

@@ -2,7 +2,7 @@
 #include "game/military/attack_conditions.h"
 #include "support/rules_fixture.h"
 
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 enum { BLUE_ID, RED_ID, GREEN_ID };
 
@@ -110,8 +110,8 @@ static void a_beacon_is_announced_and_wins_when_held_ten_turns(void **state)
     Fixture *game = board_new(BEACON_TOWN);
     order(game, to_build(game, "town", "beacon"));
     next_turns(game, 4);
-    const Event begun = *nth_event(game, EVENT_BEACON_BEGUN, 0),
-                lit = *nth_event(game, EVENT_BEACON_LIT, 0);
+    const Event begun = *nth_event(game, EVENT_WONDER_BEGUN, 0),
+                lit = *nth_event(game, EVENT_CLAIM_MADE, 0);
     assert_true(begun.turn < lit.turn && (begun.witnesses & lit.witnesses & civ_bit(RED_ID)));
     assert_int_equal(lit.arrival, lit.turn + 10);
     assert_int_equal(begun.arrival, lit.arrival);
@@ -130,7 +130,7 @@ static void a_beacon_goes_out_when_its_city_falls(void **state)
     next_turns(game, 8);
     end_turn(game);
     attack(game, "foe", 5, 2);
-    assert_int_equal(count_events(game, EVENT_BEACON_LOST), 1);
+    assert_int_equal(count_events(game, EVENT_CLAIM_LOST), 1);
     play_turns(game, 20);
     assert_false(game->world->outcome.over);
     fixture_free(game);

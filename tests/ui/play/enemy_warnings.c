@@ -1,5 +1,5 @@
 /* What the play screen tells of enemies: their moves, wishes, waves and Beacons. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/play_scenario.h"
 
 #include <string.h>
@@ -104,9 +104,8 @@ static void a_rising_beacon_has_its_date_in_the_threats(void **state)
                               &(Command){COMMAND_BUILD, id_of_civ(play->game.world, green),
                                          .city = green->capital, .build = beacon}));
     headless_play_press(play, "<Enter>e<Enter>e<Enter>e<Enter>");
-    assert_shows(
-        play,
-        line_of("rising: wins ~turn %d", expected_beacon_win_turn(play->game.world, green)).text);
+    assert_shows(play,
+                 line_of("rising: wins ~turn %d", expected_win_turn(play->game.world, green)).text);
     headless_play_free(play);
 }
 
@@ -184,11 +183,11 @@ static void a_persons_own_beacon_is_offered_dated_and_counted_down(void **state)
                    .build = build_building(rule_named(&play->game, KIND_BUILDING, "beacon"))}));
     headless_play_press(play, "<Esc>e");
     assert_shows(play, "The Beacon at Alder wins");
-    while (!civ_of(play->game.world, 0)->beacon_lit)
+    while (!civ_of(play->game.world, 0)->claim_since)
         headless_play_press(play, "e");
     assert_shows(play, "Hold Alder through turn");
-    int32_t left = lit_beacon_win_turn(play->game.world, civ_of(play->game.world, 0)) -
-                   play->game.world->turn + 1;
+    int32_t left =
+        claim_win_turn(play->game.world, civ_of(play->game.world, 0)) - play->game.world->turn + 1;
     assert_shows(play, line_of("Win in %d", left).text);
     headless_play_free(play);
 }

@@ -1,9 +1,9 @@
-#include "ai/economy/beacon_planning.h"
+#include "ai/economy/wonder_planning.h"
 
 #include "ai/economy/research_path.h"
 
 /* With the city's citizens turned to production. NUMBER_LIMIT if it would never finish. */
-static int32_t turns_to_build_beacon(const World *world, const City *city, BuildingId beacon)
+static int32_t turns_to_build_wonder(const World *world, const City *city, BuildingId beacon)
 {
     City toiling = *city;
     toiling.focus = FOCUS_PRODUCTION;
@@ -15,21 +15,21 @@ static int32_t turns_to_build_beacon(const World *world, const City *city, Build
     return turns == NONE ? NUMBER_LIMIT : turns;
 }
 
-bool beacon_is_in_time(const NeedsForecast *forecast, const City *city, BuildingId beacon,
+bool wonder_is_in_time(const NeedsForecast *forecast, const City *city, BuildingId beacon,
                        int32_t delay)
 {
     int32_t spare = forecast->turns_left - forecast->rules->game.beacon_turns - delay;
     return !forecast->world->setup.endless && spare > 0 &&
-           turns_to_build_beacon(forecast->world, city, beacon) <= spare;
+           turns_to_build_wonder(forecast->world, city, beacon) <= spare;
 }
 
-const City *best_city_for_beacon(const NeedsForecast *forecast, BuildingId beacon)
+const City *best_city_for_wonder(const NeedsForecast *forecast, BuildingId beacon)
 {
     const City *best = NULL;
     int32_t soonest = INT32_MAX;
     EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(forecast->world, id);
-        int32_t turns = turns_to_build_beacon(forecast->world, city, beacon);
+        int32_t turns = turns_to_build_wonder(forecast->world, city, beacon);
         if (turns < soonest) {
             soonest = turns;
             best = city;
@@ -54,7 +54,7 @@ static int32_t turns_to_learn(const NeedsForecast *forecast, TechId tech)
 BuildingId beacon_building(const Rules *rules)
 {
     for (BuildingId id = 0; id < rules->buildings.count; id++)
-        if (is_beacon(&rules->buildings.items[id]))
+        if (is_wonder(&rules->buildings.items[id]))
             return id;
     return NONE;
 }
@@ -64,35 +64,35 @@ static const City *choose_race_city(const NeedsForecast *forecast, BuildingId be
 {
     enum { LOYALTY = 125 };
     const World *world = forecast->world;
-    const City *best = best_city_for_beacon(forecast, beacon);
+    const City *best = best_city_for_wonder(forecast, beacon);
     EACH_ID (id, forecast->civ->facts.cities)
         if (is_race_city(forecast, city_of(world, id)) &&
-            turns_to_build_beacon(world, city_of(world, id), beacon) <=
-                percent_of(turns_to_build_beacon(world, best, beacon), LOYALTY))
+            turns_to_build_wonder(world, city_of(world, id), beacon) <=
+                percent_of(turns_to_build_wonder(world, best, beacon), LOYALTY))
             return city_of(world, id);
     return best;
 }
 
-BeaconRace plan_beacon_race(const NeedsForecast *forecast)
+WonderRace plan_wonder_race(const NeedsForecast *forecast)
 {
     const World *world = forecast->world;
     const AutobuildRules *weights = forecast->weights;
     BuildingId beacon = beacon_building(forecast->rules);
     if (!forecast->skill->races || world->setup.endless || beacon == NONE ||
         forecast->civ->facts.cities.count == 0)
-        return (BeaconRace){0};
-    if (forecast->civ->beacon != NONE)
-        return (BeaconRace){world->turn, forecast->civ->beacon};
+        return (WonderRace){0};
+    if (forecast->civ->claim_city != NONE)
+        return (WonderRace){world->turn, forecast->civ->claim_city};
     int32_t learning = turns_to_learn(forecast, forecast->rules->buildings.items[beacon].tech);
     if (learning > paced(world, weights->race_turns))
-        return (BeaconRace){0};
+        return (WonderRace){0};
     const City *city = choose_race_city(forecast, beacon);
     /* Until the tech is known, science and production still have time to grow. */
-    int64_t turns = (int64_t)learning + turns_to_build_beacon(world, city, beacon);
+    int64_t turns = (int64_t)learning + turns_to_build_wonder(world, city, beacon);
     int64_t spare = forecast->turns_left - forecast->rules->game.beacon_turns;
     if (turns * 100 > spare * (learning > 0 ? weights->beacon_hope : 100))
-        return (BeaconRace){0};
-    return (BeaconRace){world->turn + learning, id_of_city(world, city)};
+        return (WonderRace){0};
+    return (WonderRace){world->turn + learning, id_of_city(world, city)};
 }
 
 bool race_is_within(const NeedsForecast *forecast, int32_t turns)

@@ -1,6 +1,6 @@
 /* Who is winning, and what a finished game scores. */
-#ifndef HEXREACH_GAME_SCORE_AND_BEACON_H
-#define HEXREACH_GAME_SCORE_AND_BEACON_H
+#ifndef HEXREACH_GAME_SCORE_H
+#define HEXREACH_GAME_SCORE_H
 
 #include "world/world.h"
 
@@ -20,28 +20,28 @@ int32_t score_scale(const World *world, CivId id);
  * is over that with the bonuses for winning, times score_scale(). */
 int32_t final_score(const World *world, CivId id);
 /* The turn at whose end the civilization's Beacon wins, or NONE. */
-int32_t lit_beacon_win_turn(const World *world, const Civ *civ);
+int32_t claim_win_turn(const World *world, const Civ *civ);
 
-static inline bool is_beacon(const BuildingRule *building)
+static inline bool is_wonder(const BuildingRule *building)
 {
-    return building->effects.kinds & effect_bit(EFFECT_BEACON);
+    return building->effects.kinds & effect_bit(EFFECT_WONDER);
 }
 
 /* Lit, or still rising. */
-static inline bool city_has_beacon(const World *world, const City *city)
+static inline bool city_holds_claim(const World *world, const City *city)
 {
-    return civ_of(world, city->civ)->beacon == id_of_city(world, city);
+    return civ_of(world, city->civ)->claim_city == id_of_city(world, city);
 }
 
 /* The turn in which the civilization's Beacon, lit or still rising, would win as things go; or
  * NONE. */
-int32_t expected_beacon_win_turn(const World *world, const Civ *civ);
+int32_t expected_win_turn(const World *world, const Civ *civ);
 /* The same, but NONE unless that is in time to win the game. */
-int32_t timely_beacon_win_turn(const World *world, const Civ *civ);
-bool is_raising_a_beacon(const World *world, const City *city);
+int32_t timely_win_turn(const World *world, const Civ *civ);
+bool is_raising_a_wonder(const World *world, const City *city);
 
 /* The turn in which a city's Beacon would win if it were built next; or NONE. */
-int32_t beacon_win_turn_at(const World *world, const City *city, Build beacon);
+int32_t wonder_win_turn_at(const World *world, const City *city, Build beacon);
 
 /* Of the cities that began as capitals. */
 typedef struct {

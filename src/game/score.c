@@ -1,4 +1,4 @@
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 
 #include "game/shared_changes.h"
 #include "world/visibility.h"
@@ -87,34 +87,34 @@ int32_t final_score(const World *world, CivId id)
     return percent_of(score, score_scale(world, id));
 }
 
-int32_t lit_beacon_win_turn(const World *world, const Civ *civ)
+int32_t claim_win_turn(const World *world, const Civ *civ)
 {
-    return civ->beacon_lit ? saturate((int64_t)civ->beacon_lit + world->rules->game.beacon_turns)
-                           : NONE;
+    return civ->claim_since ? saturate((int64_t)civ->claim_since + world->rules->game.beacon_turns)
+                            : NONE;
 }
 
-bool is_raising_a_beacon(const World *world, const City *city)
+bool is_raising_a_wonder(const World *world, const City *city)
 {
     return city->queue.count > 0 && city->queue.items[0].kind == BUILD_BUILDING &&
-           is_beacon(&world->rules->buildings.items[city->queue.items[0].building]);
+           is_wonder(&world->rules->buildings.items[city->queue.items[0].building]);
 }
 
-int32_t expected_beacon_win_turn(const World *world, const Civ *civ)
+int32_t expected_win_turn(const World *world, const Civ *civ)
 {
-    if (civ->beacon == NONE || civ->beacon_lit)
-        return lit_beacon_win_turn(world, civ);
-    const City *city = city_of(world, civ->beacon);
-    return is_raising_a_beacon(world, city) ? beacon_win_turn_at(world, city, city->queue.items[0])
+    if (civ->claim_city == NONE || civ->claim_since)
+        return claim_win_turn(world, civ);
+    const City *city = city_of(world, civ->claim_city);
+    return is_raising_a_wonder(world, city) ? wonder_win_turn_at(world, city, city->queue.items[0])
                                             : NONE;
 }
 
-int32_t timely_beacon_win_turn(const World *world, const Civ *civ)
+int32_t timely_win_turn(const World *world, const Civ *civ)
 {
-    int32_t due = expected_beacon_win_turn(world, civ);
+    int32_t due = expected_win_turn(world, civ);
     return world->setup.endless || due > world->last_turn ? NONE : due;
 }
 
-int32_t beacon_win_turn_at(const World *world, const City *city, Build beacon)
+int32_t wonder_win_turn_at(const World *world, const City *city, Build beacon)
 {
     int32_t turns = build_turns(world, city, beacon);
     return turns == NONE ? NONE
