@@ -27,14 +27,14 @@ typedef struct {
 
 typedef struct {
     int32_t all[GEAR_COUNT], with_iron[GEAR_COUNT];
-} Recruits;
+} WarlordRecruits;
 
 typedef struct {
     Meter meters[MAX_CIVS + 1];
     GearMeter gears[MAX_CIVS + 1][GEAR_COUNT];
     Share some[ARMY_MODE_COUNT][GEAR_COUNT], enough[ARMY_MODE_COUNT][GEAR_COUNT];
-    Recruits *recruits; /* by warlord */
-    int32_t wasted;     /* workshops and extractors for a gear that the mode forbids */
+    WarlordRecruits *recruits; /* by warlord */
+    int32_t wasted;            /* workshops and extractors for a gear that the mode forbids */
 } Survey;
 
 static bool mode_uses(ArmyMode mode, Gear gear)
@@ -88,7 +88,7 @@ static void begin_turn(GearMeter *gauge, const Meter *meter, const World *world,
 static void count_recruit(Survey *survey, const World *world, const Event *event)
 {
     GearMeter *gears = survey->gears[event->civ];
-    Recruits *recruits = &survey->recruits[civ_of(world, event->civ)->warlord];
+    WarlordRecruits *recruits = &survey->recruits[civ_of(world, event->civ)->warlord];
     gears[event->subject].recruits[world->turn % SPAN]++;
     recruits->all[event->subject]++;
     recruits->with_iron[event->subject] += gears[GEAR_IRON].to_be_had;
@@ -178,7 +178,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "there is no skill '%s'\n", argv[3]);
         return 1;
     }
-    Survey survey = {.recruits = NEW(Recruits, rules->warlords.count)};
+    Survey survey = {.recruits = NEW(WarlordRecruits, rules->warlords.count)};
     for (uint64_t seed = first; seed < first + count; seed++)
         play_game(&survey, rules, seed, skill);
     print_shares("any of its resource", survey.some);

@@ -87,11 +87,11 @@ static void note_realm(Stage *stage, const World *world, const Civ *civ)
 typedef struct {
     CivId victim;
     int64_t armed;
-} Raid;
+} TrialRaid;
 
 static void hear_after_raid(void *context, const World *world, const Event *event)
 {
-    Raid *raid = context;
+    TrialRaid *raid = context;
     if (event->kind == EVENT_SOLDIER_EQUIPPED && event->civ == raid->victim)
         raid->armed += world->rules->units.items[event->actor.unit].strength;
 }
@@ -102,7 +102,7 @@ static int64_t try_raid(const Match *match, int32_t extractors)
 {
     Match *copy = match_copy(match);
     World *world = (World *)match_world(copy);
-    Raid raid = {barbarians_of(world) - 1, 0};
+    TrialRaid raid = {barbarians_of(world) - 1, 0};
     for (Hex hex = 0; hex < world->tiles.count && extractors > 0; hex++) {
         Tile tile = *tile_at(world, hex);
         if (tile.owner != raid.victim || tile.pillaged || !gives_gear(world, hex) ||

@@ -13,6 +13,9 @@ typedef enum {
     EVENT_CAPTURED,          /* actor, target (the civilian), other (its owner until now) */
     EVENT_SLAIN,             /* actor, target (a civilian, or a ship in port), other */
     EVENT_PILLAGED,          /* actor, other; subject is the improvement, or NONE for a road */
+    EVENT_GEAR_SEIZED,       /* actor, other; subject is the Gear, with its amount */
+    EVENT_GEAR_DELIVERED,    /* the same, without other */
+    EVENT_RAID_COUNTED,      /* other lacks `amount` soldiers of that Gear since turn `arrival` */
     EVENT_WORK_DONE,         /* actor; amount is the JobKind, subject the improvement or NONE */
     EVENT_DEPOSIT_EXHAUSTED, /* subject is the resource */
     EVENT_CITY_FOUNDED,      /* target (the city), here and in the next five */

@@ -16,6 +16,16 @@ void city_shoot(Game *game, CityId id);
 /* Learns what the civilization's science pays for, on the way to its goal. */
 void pursue_research(Game *game, CivId id);
 void spawn_great_people(Game *game, CivId id);
+/* As a group burns the improvement on its hex, which need not be an extractor. */
+void raid_extractor(Game *game, PieceId id);
+/* The part of that which befalls the owner of a mine or pasture. Returns the gear that raiders with
+ * so much room carry off. */
+int32_t start_raid(World *world, CivId raider, Hex hex, int32_t room);
+/* Adds to the stock what the civilization's groups have carried within its borders. */
+void unload_gear(Game *game, CivId id);
+/* Counts the gear that its burnt extractors would have given this turn, and reports each raid whose
+ * count is done. */
+void count_raid_losses(Game *game, CivId id);
 void collect_gear(Game *game, CivId id);
 /* The equip timers and attack checks of this turn, in order of the clock. */
 void run_equip_and_attack_timers(Game *game, CivId id);

@@ -67,6 +67,13 @@ static const Field ECONOMY_FIELDS[] = {
     ECONOMY(embarked_moves, NUMBER(1, 20), "Hexes of water that a land piece crosses in a turn."),
     ECONOMY(pillage_gold, NUMBER(0, 100000), "Gold for burning an improvement."),
     ECONOMY(pillage_heal, NUMBER(0, 100), "Health for burning an improvement."),
+    FIELD(EconomyRules, pillage_gear, NUMBER(0, MAX_SOLDIERS), "0",
+          "Gear found in burning a rival's extractor. Unless this is 0, raiders take from its "
+          "stock too, up to one gear for each of them. It counts once they bring it home."),
+    FIELD(EconomyRules, raid_count_turns, TURNS(1, 1000), "15",
+          "How long the cost of a raid is counted, in its preview and in its report."),
+    FIELD(EconomyRules, recruit_growth, PERCENT(0, 1000), "0",
+          "The share of one turn's growth, in every city, that each recruit costs."),
     ECONOMY(ruin_gold, NUMBER(0, 100000), "Gold in place of a relic, when none is left to offer."),
 };
 

@@ -25,7 +25,8 @@ typedef struct {
     int32_t free_groups, debt_strength, debt_limit, conversion;
     Centi rush_cost, upgrade_cost, leather_trickle;
     int32_t gear_limit, road_turns, repair_turns, rebuild_turns, road_speed, embarked_moves;
-    int32_t pillage_gold, pillage_heal, ruin_gold;
+    int32_t pillage_gold, pillage_heal, pillage_gear, raid_count_turns, ruin_gold;
+    int32_t recruit_growth; /* percent */
 } EconomyRules;
 
 typedef struct {

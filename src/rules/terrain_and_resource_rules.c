@@ -103,6 +103,7 @@ static const Field RESOURCE_FIELDS[] = {
           "Each start has one this many hexes away; 0 promises none."),
     FIELD(ResourceRule, second_near_start, RANGE(0, 20), "0",
           "With near_start, each start has a second one this far away, where there is land."),
+    FIELD(ResourceRule, contested, FLAG, "no", "That second one lies toward the nearest rival."),
     FIELD(ResourceRule, start_chance, PERCENT(0, 100), "100",
           "The share of maps on which near_start holds."),
 };
@@ -132,6 +133,8 @@ static const Field IMPROVEMENT_FIELDS[] = {
           "The resources on which it is built as an extractor."),
     FIELD_AS("requires", ImprovementRule, tech, UNSET, "The tech that it needs.", ID(KIND_TECH)),
     FIELD(ImprovementRule, turns, TURNS(1, 1000), "3", "How long a worker takes."),
+    FIELD(ImprovementRule, rebuild_turns, TURNS(1, 1000), UNSET,
+          "Replaces that of [economy], where it was drawing iron, hides or horses."),
     FIELD(ImprovementRule, defence, PERCENT(-90, 1000), "0", "Bonus to a group defending on it."),
     FIELD(ImprovementRule, extraction, CENTI(0, 10000), "0",
           "Gear's worth of iron or hides that it draws each turn."),

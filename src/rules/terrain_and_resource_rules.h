@@ -82,6 +82,7 @@ typedef struct {
     int32_t frequency;
     Range near_start; /* hexes from each start; 0 promises none */
     Range second_near_start;
+    bool contested; /* the second lies toward a rival */
     int32_t start_chance;
 } ResourceRule;
 
@@ -94,6 +95,7 @@ typedef struct {
     IdList resources; /* on these the improvement is an extractor */
     TechId tech;
     int32_t turns, defence;
+    int32_t rebuild_turns; /* or NONE, for that of [economy] */
     Centi extraction;
     bool great; /* only a great person builds it */
 } ImprovementRule;

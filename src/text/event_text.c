@@ -280,6 +280,12 @@ static Line tell_of_piece(const EventWording *wording)
     case EVENT_MERCENARIES_HIRED:
         return line_of("%s hired %d %s mercenaries %s for %d gold.", doer, event->actor.soldiers,
                        unit, place.text, event->amount);
+    case EVENT_GEAR_SEIZED:
+        return line_of("%s seized %d of %s %s gear.", actor.text, event->amount,
+                       civ_possessive(wording, event->other).text, GEAR_NAMES[event->subject]);
+    case EVENT_GEAR_DELIVERED:
+        return line_of("%s brought home %d %s gear.", actor.text, event->amount,
+                       GEAR_NAMES[event->subject]);
     case EVENT_GREAT_BORN:
         return line_of("%s gained a %s %s.", doer, unit, place.text);
     case EVENT_GIFT_GIVEN:
@@ -317,6 +323,16 @@ static Line tell_tech(const EventWording *wording)
     return line_of("%s learned %s.", doer, tech);
 }
 
+static Line tell_raid_cost(const EventWording *wording)
+{
+    const Event *event = wording->event;
+    return line_of("%s raid of turn %d cost %s %s %s soldier%s.",
+                   civ_possessive(wording, event->civ).text, event->arrival,
+                   civ_name_for_reader(wording, event->other),
+                   event->amount ? line_of("%d", event->amount).text : "no",
+                   GEAR_NAMES[event->subject], plural(event->amount));
+}
+
 static Line event_sentence(const EventWording *wording)
 {
     const Event *event = wording->event;
@@ -326,6 +342,8 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_DEPOSIT_EXHAUSTED:
         return line_of("%s %s %s has run out.", civ_possessive(wording, event->civ).text,
                        subject_name(wording, KIND_RESOURCE), event_place_line(wording).text);
+    case EVENT_RAID_COUNTED:
+        return tell_raid_cost(wording);
     case EVENT_TECH_LEARNED:
         return tell_tech(wording);
     case EVENT_RELIC_CHOSEN:

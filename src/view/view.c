@@ -38,6 +38,7 @@ static Piece enemy_piece(const World *real, const Piece *piece)
     shown.health = piece->health;
     shown.dug_in = piece->dug_in;
     shown.promotions = piece->promotions;
+    memcpy(shown.cargo, piece->cargo, sizeof shown.cargo);
     shown.moves = piece_full_moves(real, piece);
     return shown;
 }

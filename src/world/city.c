@@ -188,6 +188,12 @@ int32_t city_income(const World *world, const City *city, Yield yield)
     return yields[yield];
 }
 
+Centi city_growth(const City *city, int32_t levy)
+{
+    int32_t food = city->facts.yields.of[FOOD];
+    return saturate((int64_t)food * (food > 0 ? most(0, 100 - levy) : 100));
+}
+
 int32_t city_growth_cost(const World *world, const City *city)
 {
     const CityRules *rules = &world->rules->cities;

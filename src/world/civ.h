@@ -10,7 +10,17 @@
 typedef struct {
     int32_t kills, losses, equipped; /* soldiers */
     int32_t camps, cities_taken, pillaged;
+    int32_t denied[MAX_CIVS]; /* by CivId: soldiers that it went without, for this one's raids */
 } CivTotals;
+
+/* A raid that a civilization has suffered, while the cost of it is being counted. */
+typedef struct {
+    Hex hex;
+    CivId raider;
+    int32_t turn;
+    Gear gear;
+    Centi lost; /* gear, stolen or never made */
+} Raid;
 
 /* Derived from the rest, and kept current. */
 typedef struct {
@@ -48,6 +58,8 @@ typedef struct {
     CityId claim_city;
     int32_t claim_since;
     Centi gear[GEAR_COUNT];
+    ARRAY(Raid) raids;
+    int32_t levy; /* the percent of a turn's growth that its cities owe for recruits */
     EquipOrders orders;
     Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
     ARRAY(Post) posts;

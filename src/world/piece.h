@@ -51,9 +51,10 @@ typedef struct {
     int32_t moves; /* left this turn; any at all are enough to enter a hex or to attack */
     bool acted;    /* the piece moved or fought this turn, so it does not rest */
     bool attacked;
-    int32_t fought;     /* the last turn in which the piece fought, or 0 */
-    int32_t dug_in;     /* turns fortified */
-    int32_t experience; /* not yet spent */
+    int32_t fought;            /* the last turn in which the piece fought, or 0 */
+    int32_t dug_in;            /* turns fortified */
+    int32_t experience;        /* not yet spent */
+    int32_t cargo[GEAR_COUNT]; /* gear that the group has seized and not yet brought home */
     IdList promotions;
     Stance stance;
     Hex destination; /* for STANCE_GO; otherwise NONE */
@@ -107,6 +108,12 @@ int32_t promotion_cost(const World *world, const Piece *piece);
 bool promotion_is_open(const World *world, const Piece *piece, PromotionId promotion);
 /* Whether the piece has the experience for a promotion, and one is open. */
 bool piece_can_promote(const World *world, const Piece *piece);
+
+/* The gear that a group could still seize: each soldier carries one. */
+static inline int32_t cargo_room(const Piece *group)
+{
+    return most(0, group->soldiers - group->cargo[GEAR_IRON] - group->cargo[GEAR_LEATHER]);
+}
 
 /* It has no stance, job, wave or post. */
 static inline bool is_without_orders(const Piece *piece)

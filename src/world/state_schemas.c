@@ -69,6 +69,7 @@ static const Member PIECE_MEMBERS[] = {
     {ONE(Piece, fought), A_TURN},
     {ONE(Piece, dug_in), BETWEEN(0, 10)},
     {ONE(Piece, experience), NOT_NEGATIVE},
+    {FIXED(Piece, cargo), ONE_FOR_EACH(GEAR_NAMES), BETWEEN(0, MAX_SOLDIERS), SINCE(2)},
     {GROWABLE(Piece, promotions), RULE_OF(KIND_PROMOTION), IN_REPLAYS},
     {ONE(Piece, stance), NAMED(STANCE_NAMES), IN_REPLAYS},
     {ONE(Piece, destination), INDEX_OR_NONE(DOMAIN_HEX), IN_REPLAYS},
@@ -193,8 +194,18 @@ static const Member TALLY_MEMBERS[] = {
     {ONE(CivTotals, camps), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(CivTotals, cities_taken), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(CivTotals, pillaged), NOT_NEGATIVE, IN_REPLAYS},
+    {FIXED(CivTotals, denied), NOT_NEGATIVE, SINCE(2)},
 };
 static const Schema TALLY_SCHEMA = SCHEMA(CivTotals, TALLY_MEMBERS);
+
+static const Member RAID_MEMBERS[] = {
+    {ONE(Raid, hex), INDEX_OF(DOMAIN_HEX)},
+    {ONE(Raid, raider), INDEX_OF(DOMAIN_CIV)},
+    {ONE(Raid, turn), A_TURN},
+    {ONE(Raid, gear), NAMED(GEAR_NAMES)},
+    {ONE(Raid, lost), NOT_NEGATIVE},
+};
+static const Schema RAID_SCHEMA = SCHEMA(Raid, RAID_MEMBERS);
 
 static const Member CIV_MEMBERS[] = {
     {ONE(Civ, id), IN_REPLAYS},
@@ -219,6 +230,8 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, claim_city), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
     {ONE(Civ, claim_since), A_TURN, IN_REPLAYS},
     {FIXED(Civ, gear), ONE_FOR_EACH(GEAR_NAMES), NOT_NEGATIVE},
+    {GROWABLE(Civ, raids), MADE_OF(RAID_SCHEMA), SINCE(2)},
+    {ONE(Civ, levy), NOT_NEGATIVE, SINCE(2)},
     {ONE(Civ, orders), MADE_OF(EQUIP_ORDERS_SCHEMA)},
     {FIXED(Civ, timers), ONE_FOR_EACH(GEAR_NAMES), A_CLOCK},
     {GROWABLE(Civ, posts), MADE_OF(POST_SCHEMA), IN_REPLAYS},

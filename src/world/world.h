@@ -267,6 +267,8 @@ static inline bool hex_is_watched(const World *world, Hex hex)
 bool tile_has_extractor(const Rules *rules, Tile tile);
 /* What the tile's resource gives the army, whether or not it is extracted. */
 Supply tile_supply(const Rules *rules, Tile tile);
+/* The turns of work, before the pace, that the tile's improvement needs once it is burnt. */
+int32_t repair_turns(const Rules *rules, Tile tile);
 /* The nearest city of any of `civs`, or NONE. */
 CityId nearest_city(const World *world, Hex hex, CivSet civs);
 

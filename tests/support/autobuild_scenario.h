@@ -7,6 +7,7 @@
 /* One extractor and one workshop sustain one soldier a turn, with a little to spare. */
 #define CHAIN_RULES                                                                                \
     NO_CAMPS "[economy]\nleather_trickle = 0\nfree_groups = 100\ngear_limit = 40\n"                \
+             "rebuild_turns = 7\npillage_gear = 0\n"                                               \
              "[improvement mine]\nextraction = 1.5\n[improvement pasture]\nextraction = 1.5\n"     \
              "[building smithy]\neffects = iron_work +1.5\n"                                       \
              "[building tannery]\neffects = leather_work +1.5\n"                                   \

@@ -65,12 +65,7 @@ const City *most_productive_city(const NeedsForecast *forecast)
 
 int32_t max_equip_rate_percent(const NeedsForecast *forecast)
 {
-    if (rules_have_map(forecast->rules))
-        return 100;
-    int32_t quickest = forecast->civ->control == CONTROL_HUMAN ? forecast->weights->quickest
-                       : forecast->warlord                     ? forecast->warlord->quickest
-                                                               : 100;
-    return 100 + percent_of(quickest - 100, forecast->skill->quickening);
+    return quickest_percent(forecast->world, forecast->civ, forecast->skill);
 }
 
 bool has_raised_equip_rates(const NeedsForecast *forecast)

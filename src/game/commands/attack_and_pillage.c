@@ -240,6 +240,8 @@ static void apply_pillage(Game *game, const Command *command)
     tile_change(world, piece->hex, tile);
     note_strike(world, command->piece, piece->hex, event.other);
     emit_event(game, &event);
+    if (event.subject != NONE)
+        raid_extractor(game, command->piece);
 }
 
 const CommandHandler PILLAGE_HANDLER = {NEEDS_PIECE | NEEDS_GROUP | NEEDS_MOVES, check_pillage,

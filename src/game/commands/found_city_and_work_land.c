@@ -117,20 +117,14 @@ Refusal check_job(const World *world, CivId civ, Hex hex, Job job)
     return tile->road == ROAD_WHOLE ? "There is a road there already." : NULL;
 }
 
-static int32_t repair_turns(const Rules *rules, Tile tile)
-{
-    bool supply_line =
-        tile.pillaged && tile_supply(rules, tile) != SUPPLY_NONE && tile_has_extractor(rules, tile);
-    return supply_line ? rules->economy.rebuild_turns : rules->economy.repair_turns;
-}
-
 /* What is left of a repair, or the whole of any other job. */
 static Centi job_size(const World *world, Hex hex, Job job)
 {
     const Rules *rules = world->rules;
     int32_t turns = job.kind == JOB_IMPROVE ? rules->improvements.items[job.improvement].turns
                     : job.kind == JOB_ROAD  ? rules->economy.road_turns
-                                            : repair_turns(rules, *tile_at(world, hex));
+                    : tile_at(world, hex)->pillaged ? repair_turns(rules, *tile_at(world, hex))
+                                                    : rules->economy.repair_turns;
     Centi done = job.kind == JOB_REPAIR ? world->plots.items[hex].mended : 0;
     return most(0, paced(world, 100 * turns) - done);
 }

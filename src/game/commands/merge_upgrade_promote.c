@@ -88,6 +88,8 @@ static void apply_merge(Game *game, const Command *command)
     other->moves = least(other->moves, piece->moves - cost_of_step(world, piece, command->hex));
     other->fought = most(other->fought, piece->fought);
     if (event.amount == piece->soldiers) {
+        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+            other->cargo[gear] = least(MAX_SOLDIERS, other->cargo[gear] + piece->cargo[gear]);
         piece_remove(world, command->piece);
     } else {
         piece->soldiers -= event.amount;

@@ -6,7 +6,10 @@ static void grow_city(Game *game, CityId id)
     World *world = game->world;
     City *city = edit_city(world, id);
     int32_t cost = city_growth_cost(world, city);
-    add_saturating(&city->food, city->facts.yields.of[FOOD]);
+    /* The remainder is rounded by turn, so that a small levy still tells in a small city. */
+    Centi growth = city_growth(city, civ_of(world, city->civ)->levy);
+    add_saturating(&city->food,
+                   (growth + (growth > 0 ? (world->turn * 2 + id) % 5 * 20 : 0)) / 100);
     bool grows = city->food >= cost && city->size < MAX_CITY_SIZE;
     bool starves = city->food < 0 && city->size > 1;
     city->food = most(0, grows ? city->food - cost : city->food);

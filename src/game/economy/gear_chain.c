@@ -9,13 +9,11 @@ static int32_t gear_per_deposit_percent(const Civ *civ, Gear gear)
     return gear == GEAR_IRON ? most(10, 100 + civ_effect(civ, EFFECT_IRON_THRIFT, NONE)) : 100;
 }
 
-/* What the hex can give this turn; 0 without a working extractor for that gear. */
-static Centi extraction_at(const World *world, const City *city, Hex hex, Gear gear)
+Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear)
 {
     const Rules *rules = world->rules;
     Tile tile = *tile_at(world, hex);
-    if (tile_supply(rules, tile) != supply_of_gear(gear) || tile.pillaged ||
-        !tile_has_extractor(rules, tile))
+    if (extracted_gear(rules, tile) != gear)
         return 0;
     Centi rate = with_bonus(rules->improvements.items[tile.improvement].extraction,
                             city_effect(world, city, EFFECT_EXTRACTION, NONE));
@@ -42,7 +40,7 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
             ++*(!built ? &chain.untapped : tile.pillaged ? &chain.burnt : &chain.extractors);
             if (!built || tile.pillaged)
                 continue;
-            add_saturating(&chain.extraction, extraction_at(world, city, hex, gear));
+            add_saturating(&chain.extraction, extractor_flow(world, city, hex, gear));
             add_saturating(&chain.deposit, percent_of(world->plots.items[hex].deposit,
                                                       gear_per_deposit_percent(civ, gear)));
             endless |= world->plots.items[hex].deposit == 0;
@@ -85,6 +83,28 @@ Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, G
     default:
         return pace;
     }
+}
+
+Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rates,
+                       const Centi supply[GEAR_COUNT], int32_t turns)
+{
+    Recruits recruits = {0};
+    for (Gear gear = 0; gear < GEAR_COUNT && turns > 0; gear++) {
+        Centi demand = gear_demand(world, civ, rates, gear, recruits.of[GEAR_IRON] / turns);
+        recruits.of[gear] = least(supply[gear], saturate((int64_t)demand * turns));
+    }
+    return recruits;
+}
+
+int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill)
+{
+    const Rules *rules = world->rules;
+    if (rules_have_map(rules))
+        return 100;
+    int32_t quickest = civ->control == CONTROL_HUMAN ? rules->autobuild.quickest
+                       : civ->warlord != NONE        ? rules->warlords.items[civ->warlord].quickest
+                                                     : 100;
+    return 100 + percent_of(quickest - 100, skill->quickening);
 }
 
 /* Gear a turn that the civilization can count on, with its stock spread over the turns ahead. */
@@ -170,7 +190,9 @@ void collect_gear(Game *game, CivId id)
             /* Backwards, since a deposit that runs out leaves the list. */
             for (int32_t i = city->facts.supplies.count - 1; i >= 0 && to_draw > 0; i--) {
                 Hex hex = city->facts.supplies.items[i];
-                Centi drawn = least(to_draw, extraction_at(world, city, hex, gear));
+                Centi drawn = tile_at(world, hex)->pillaged
+                                  ? 0
+                                  : least(to_draw, extractor_flow(world, city, hex, gear));
                 to_draw -= drawn;
                 if (drawn > 0)
                     deplete_deposit(game, id, hex,

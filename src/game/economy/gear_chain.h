@@ -36,6 +36,15 @@ static inline Gear gear_of_supply(Supply supply)
     return supply == SUPPLY_IRON ? GEAR_IRON : supply == SUPPLY_HIDES ? GEAR_LEATHER : GEAR_NONE;
 }
 
+/* What the tile's extractor, burnt or not, is for; GEAR_NONE if it has none that gives gear. */
+static inline Gear extracted_gear(const Rules *rules, Tile tile)
+{
+    Gear gear = gear_of_supply(tile_supply(rules, tile));
+    return gear != GEAR_NONE && tile_has_extractor(rules, tile) ? gear : GEAR_NONE;
+}
+
+/* What one of a city's hexes gives of a gear in a turn, or would give were it not burnt. */
+Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear);
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear);
 /* All of a chain but its demand and its bottleneck. */
 GearChain gear_supply(const World *world, const Civ *civ, Gear gear);
@@ -48,6 +57,17 @@ Centi soldiers_per_turn_at(const World *world, const Civ *civ, Duration rate);
  * stands in for the iron that is lacking. */
 Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, Gear gear,
                   Centi iron);
+
+/* Soldiers, by their gear. */
+typedef struct {
+    Centi of[GEAR_COUNT];
+} Recruits;
+
+/* Those whom some rates equip over so many turns, with so much gear in all. */
+Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rates,
+                       const Centi supply[GEAR_COUNT], int32_t turns);
+/* The most that an AI quickens the civilization's rates to, in percent of those that it was set. */
+int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill);
 /* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */
 Centi equip_demand(const World *world, const Civ *civ);
 /* Soldiers a turn that the civilization can expect: the same, unless gear or barracks are short. */

@@ -62,10 +62,13 @@ static void run_civ_upkeep(Game *game, CivId id)
         city_shoot(game, city);
     }
     update_claim(game, id);
+    civ->levy = most(0, civ->levy - 100);
     pursue_research(game, id);
     spawn_great_people(game, id);
 
+    count_raid_losses(game, id);
     collect_gear(game, id);
+    unload_gear(game, id);
     announce_assaults(game, id);
     run_equip_and_attack_timers(game, id);
     fill_posts(world, id);

@@ -1,7 +1,10 @@
 /* What there is to find: resources and ruins, at large and promised to each start. */
 #include "world/mapgen/map_attempt.h"
 
-enum { DETOUR = 2 /* steps more than its distance, on the walk to a promised resource */ };
+enum {
+    DETOUR = 2, /* steps more than its distance, on the walk to a promised resource */
+    FAR = 30    /* hexes, beyond which it does not matter where a rival is */
+};
 
 void scatter_resources(MapAttempt *draft)
 {
@@ -27,6 +30,7 @@ typedef struct {
     Range range;
     int32_t distance; /* the best in that range */
     Centi deposit;
+    bool faces_rival;
 } StartResource;
 
 static bool is_start_resource(const MapAttempt *draft, ResourceId resource)
@@ -47,11 +51,13 @@ static int32_t resource_hex_score(MapAttempt *draft, const StartResource *promis
         is_start(draft, hex) ||
         (tile->resource != promise->resource && is_start_resource(draft, tile->resource)))
         return NONE;
-    bool contested = false;
+    int32_t rival = FAR; /* hexes to the nearest other start */
     for (CivId civ = 0; civ < draft->civs; civ++)
-        contested |= draft->map.starts[civ] != start &&
-                     hex_distance(draft->grid, draft->map.starts[civ], hex) <= distance;
-    int32_t merit = 1000 - 16 * abs(distance - promise->distance) - 100 * contested;
+        if (draft->map.starts[civ] != start)
+            rival = least(rival, hex_distance(draft->grid, draft->map.starts[civ], hex));
+    int32_t merit = 1000 - 16 * abs(distance - promise->distance) - 100 * (rival <= distance);
+    if (promise->faces_rival)
+        merit += 8 * (FAR - most(rival, distance));
     merit += 8 * (draft->flood.steps[hex] == distance) + 4 * suits +
              2 * (tile->resource == promise->resource) + !beside_resource(draft, hex);
     return merit * 100 + random_below(&draft->random, 100);
@@ -104,6 +110,7 @@ static int32_t place_resource_near_starts(MapAttempt *draft, ResourceId id)
     promise.range = (Range){most(rule->second_near_start.low, rule->near_start.high + 1),
                             rule->second_near_start.high};
     promise.distance = random_in(&draft->random, rule->second_near_start);
+    promise.faces_rival = rule->contested;
     for (CivId civ = 0; civ < draft->civs; civ++)
         place_start_resource(draft, &promise, draft->map.starts[civ]);
     return broken;

@@ -24,7 +24,7 @@ static const struct {
 #define RULES                                                                                      \
     NO_CAMPS "[civ ours]\ncontrol = human\nexplored = yes\ngold = 900\ntechs = sailing\n"          \
              "[civ theirs]\ncontrol = idle\ngold = 900\ntechs = sailing\n"                         \
-             "[difficulty normal]\neffects = sight +4\n"
+             "[difficulty normal]\neffects = sight +4\n[unit swordsman]\nstrength = 12\n"
 
 #define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -202,14 +202,14 @@ static void write_crowd(Text *ini, Random *random)
 {
     static const char *const UNITS[] = {"warrior", "swordsman", "spearman",
                                         "archer",  "horseman",  "catapult"};
-    enum { SIDE = 6 };
+    enum { FIGHT_SIDE = 6 };
     text_add(ini, "[map]\n");
-    for (int32_t hex = 0; hex < SIDE * SIDE; hex++)
-        text_add(ini, "%s %c%s", hex % SIDE ? "" : "row =", "..fns"[random_below(random, 5)],
-                 (hex + 1) % SIDE ? "" : "\n");
-    for (int32_t hex = 0; hex < SIDE * SIDE; hex++) {
-        text_add(ini, "[group g%d]\nat = %d,%d\nciv = %s\n", hex, hex % SIDE, hex / SIDE,
-                 random_chance(random, 50) ? "blue" : "red");
+    for (int32_t hex = 0; hex < FIGHT_SIDE * FIGHT_SIDE; hex++)
+        text_add(ini, "%s %c%s", hex % FIGHT_SIDE ? "" : "row =", "..fns"[random_below(random, 5)],
+                 (hex + 1) % FIGHT_SIDE ? "" : "\n");
+    for (int32_t hex = 0; hex < FIGHT_SIDE * FIGHT_SIDE; hex++) {
+        text_add(ini, "[group g%d]\nat = %d,%d\nciv = %s\n", hex, hex % FIGHT_SIDE,
+                 hex / FIGHT_SIDE, random_chance(random, 50) ? "blue" : "red");
         text_add(ini, "unit = %s\n", UNITS[random_below(random, COUNT_OF(UNITS))]);
         text_add(ini, "soldiers = %d\n", 1 + random_below(random, 12));
         text_add(ini, "health = %d\n", 11 + random_below(random, 90));

@@ -53,7 +53,8 @@ static void enemies_at_a_city_head_the_threats_and_hold_up_the_turn(void **state
     (void)state;
     HeadlessPlay *play = headless_play_new(
         FIELD_OF_PLAY
-        "[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE("foe", "red", "warrior", "10,2"));
+        "[cities]\ndefenders = 0\n[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(
+            "foe", "red", "warrior", "10,2"));
     headless_play_resize(play, 100, 36);
     assert_shows(play, "! 9 soldiers near Farby");
     assert_shows(play, "Wa9 red, 1 E of Farby");

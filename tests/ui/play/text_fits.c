@@ -27,6 +27,7 @@ static HeadlessPlay *stage_in_turn(uint64_t seed, int32_t turn)
     setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "easy");
     Match *match = match_of(rules, &setup);
     rules_release(rules);
+    match_make_endless(match);
     match_play_until(match, turn);
     return headless_play_of(match, RUN_PRACTICE);
 }

@@ -43,14 +43,14 @@ static void no_start_is_hemmed_in_or_left_alone(void **state)
     }
 }
 
-static void iron_is_sometimes_at_the_capital_and_sometimes_beyond(void **state)
+static void iron_is_beyond_the_shot_of_the_capital_and_sometimes_beyond_its_borders(void **state)
 {
     uint32_t distances = 0;
     for (int32_t seed = 0; seed < 20; seed++) {
         GameSetup setup = setup_default(*state, seed);
         distances |= 1U << audit_map(*state, &setup).supply[SUPPLY_IRON];
     }
-    assert_int_equal(distances, 1 << 2 | 1 << 3 | 1 << 4);
+    assert_int_equal(distances, 1 << 3 | 1 << 4);
 }
 
 static void every_start_has_a_second_herd_for_a_second_city(void **state)
@@ -155,7 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(starts_are_fair_supplied_and_in_reach),
         cmocka_unit_test(no_start_is_hemmed_in_or_left_alone),
-        cmocka_unit_test(iron_is_sometimes_at_the_capital_and_sometimes_beyond),
+        cmocka_unit_test(iron_is_beyond_the_shot_of_the_capital_and_sometimes_beyond_its_borders),
         cmocka_unit_test(every_start_has_a_second_herd_for_a_second_city),
         cmocka_unit_test(every_size_holds_two_civilizations_or_sixteen),
         cmocka_unit_test(on_islands_each_start_has_its_own),
