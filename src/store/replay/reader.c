@@ -59,6 +59,10 @@ static int32_t parts_before(const Replay *replay, int32_t count, const char *has
     for (int32_t i = count - 1; i >= 0 && replay->parts.items[i].turn >= turn - 1; i--)
         if (strcmp(replay->parts.items[i].ends_at, hash) == 0)
             return i + 1;
+    /* With no exact place to join, a city founded later in that same turn must not be kept. */
+    while (count > 0 && replay->parts.items[count - 1].turn == turn &&
+           replay->parts.items[count - 1].cities > replay->checked.drawn.cities.count)
+        count--;
     return count;
 }
 
