@@ -13,7 +13,7 @@ const Subcommand *const SUBCOMMANDS[] = {&PLAY_COMMAND,
                                          &REPORT_COMMAND,
                                          &CHECK_COMMAND,
                                          &ARENA_COMMAND,
-                                         &MOD_COMMAND,
+                                         &MOD_COMMAND, &EDIT_COMMAND,
                                          &REPLAY_COMMAND,
                                          &SCORES_COMMAND,
                                          NULL};

@@ -183,7 +183,7 @@ static const Field ATTACK_FIELDS[] = {
     FIELD_AS("against", AttackRule, against, "anyone",
              "Whose things can be its target. The leader has the best score, and the weakest the "
              "least strength in soldiers for its distance.",
-             .type = &AGAINST_VALUE, .choices = AGAINST_NAMES),
+             .type = &AGAINST_VALUE, .choices = AGAINST_NAMES, .refers_to = KIND_CIV),
     FIELD(AttackRule, range, NUMBER(1, 1000), UNSET,
           "Nothing more hexes off than this is a target, unless it is a named hex."),
     FIELD(AttackRule, who_know, ID(KIND_TECH), UNSET,

@@ -71,6 +71,7 @@ typedef struct {
     TextList mods;        /* files or folders */
     const char *scenario; /* a file, or NULL */
     const char *varied;   /* the text of an INI file, or NULL */
+    const Text *unsaved;  /* if not NULL, it is read in place of that file */
 } RuleSources;
 
 /* NULL if `report` then holds an error. The caller is the first holder. */

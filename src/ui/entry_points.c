@@ -91,6 +91,18 @@ int ui_watch(const GameRequest *request)
     return close_interface(&ui, watched);
 }
 
+int ui_edit(const EditRequest *request)
+{
+    Ui ui;
+    if (!open_interface(&ui, request->sources->data))
+        return EXIT_FAILURE;
+    Line why;
+    bool opened = open_editor(&ui, *request, &why);
+    if (!opened)
+        text_add(&ui.exit_message, "hexreach: %s\n", why.text);
+    return close_interface(&ui, opened);
+}
+
 int ui_replay(const char *data, const char *path)
 {
     Line why;

@@ -3,11 +3,13 @@
 #ifndef HEXREACH_UI_ENTRY_POINTS_H
 #define HEXREACH_UI_ENTRY_POINTS_H
 
+#include "ui/editor/editor.h"
 #include "ui/menus/game_request.h"
 
 int ui_title(const RuleSources *sources);
 int ui_play(const GameRequest *request);
 int ui_watch(const GameRequest *request);
+int ui_edit(const EditRequest *request);
 /* `data` is the data folder. */
 int ui_replay(const char *data, const char *path);
 

@@ -158,7 +158,10 @@ const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
         if (!read_source(&document, *mod, report))
             report_warning(report, (FileLocation){*mod, 0, document.files},
                            "this mod has no section, so it changes nothing");
-    if (sources->scenario && !read_source(&document, sources->scenario, report))
+    if (sources->unsaved)
+        document_read_text(&document, sources->scenario, text_string(sources->unsaved),
+                           (size_t)sources->unsaved->length, report);
+    else if (sources->scenario && !read_source(&document, sources->scenario, report))
         report_error(report, (FileLocation){sources->scenario, 0, document.files},
                      "this scenario has no section");
     if (sources->varied)

@@ -52,6 +52,11 @@ void run_close(Run *run)
     free(run);
 }
 
+Line run_id(const Run *run)
+{
+    return line_of("%s", run->id);
+}
+
 RunInfo run_info(const Run *run)
 {
     return run->facts;

@@ -19,6 +19,7 @@ Run *run_begin(RunMode mode, bool modded);
 /* Waits for the last save, and leaves the run to be continued. Does nothing with NULL. */
 void run_close(Run *run);
 
+Line run_id(const Run *run);
 RunInfo run_info(const Run *run);
 /* Notes where the rules came from, for the chronicle's command: from their files, or as another run
  * had them. */

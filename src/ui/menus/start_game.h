@@ -4,6 +4,7 @@
 
 #include "store/files/folders.h"
 #include "store/run/current_run.h"
+#include "ui/editor/editor.h"
 #include "ui/menus/game_request.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
@@ -30,6 +31,8 @@ bool show_title(Ui *ui, const RuleSources *sources);
  * civilization it plays that run too. False, with the cause in `ui->exit_message`, if it cannot
  * start. */
 bool watch_request(Ui *ui, const GameRequest *request);
+/* edit_scenario(), with the means to play and watch. */
+bool open_editor(Ui *ui, EditRequest request, Line *why);
 
 /* The screens behind the title menu. Each returns to it when its game is over. */
 void show_saves(const MenuContext *menus);
@@ -37,6 +40,7 @@ void show_new_run(const MenuContext *menus, bool watching);
 void show_daily(const MenuContext *menus);
 void play_tutorial(const MenuContext *menus);
 void show_scenarios(const MenuContext *menus);
+void show_editor(const MenuContext *menus);
 void show_mods(MenuContext *menus);
 void show_scores(const MenuContext *menus);
 void show_options(Ui *ui);

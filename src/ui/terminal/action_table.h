@@ -21,7 +21,9 @@ typedef enum {
     IN_FORM = 1 << 8,
     IN_SAVES = 1 << 9,
     IN_TOPICS = 1 << 10,
-    LAST_SCOPE = IN_TOPICS
+    IN_EDITOR = 1 << 11,  /* its map, which adds IN_WORLD_MAP */
+    IN_SECTION_FORM = 1 << 12, /* its forms */
+    LAST_SCOPE = IN_SECTION_FORM
 } KeyScope;
 
 /* Ends with IN_TEXT. */
@@ -137,6 +139,30 @@ typedef enum {
     ACTION_QUEUE,
     ACTION_MAKE_GOLD,
     ACTION_MAKE_SCIENCE,
+
+    ACTION_PAINT,
+    ACTION_BRUSH,
+    ACTION_SAMPLE,
+    ACTION_PEN,
+    ACTION_FILL,
+    ACTION_BOX,
+    ACTION_RESIZE,
+    ACTION_OWNER,
+    ACTION_PLACE_CITY,
+    ACTION_PLACE_GROUP,
+    ACTION_PLACE_POST,
+    ACTION_PLACE_CAMP,
+    ACTION_PLACE_ATTACK,
+    ACTION_MOVE,
+    ACTION_ADD,
+    ACTION_SECTIONS,
+    ACTION_TEXT,
+    ACTION_FINDINGS,
+    ACTION_TRY_PLAY,
+    ACTION_TRY_WATCH,
+    ACTION_START_OVER,
+    ACTION_WRITE,
+    ACTION_REDO,
 
     ACTION_COUNT
 } Action;

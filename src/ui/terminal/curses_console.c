@@ -25,6 +25,7 @@ typedef struct {
     SCREEN *screen;
     TtyDrawing drawing;
     ARRAY(Input) clicks; /* that came together, the newest first */
+    bool follows_drags;
 } Tty;
 
 static volatile sig_atomic_t told_to_quit, told_to_stop;
@@ -48,6 +49,17 @@ static void tty_show(void *context, const Canvas *canvas, const Theme *theme)
     Tty *tty = context;
     if (canvas->width == COLS && canvas->height == LINES)
         tty_draw(&tty->drawing, canvas, theme);
+}
+
+/* Curses can read the mouse's moves, but has no call that asks the terminal for them. */
+static void tty_follow_drags(void *context, bool follow)
+{
+    Tty *tty = context;
+    if (follow != tty->follows_drags && has_mouse()) {
+        fputs(follow ? "\033[?1002h" : "\033[?1002l\033[?1000h", stdout);
+        fflush(stdout);
+    }
+    tty->follows_drags = follow;
 }
 
 /* A terminal with no second screen would keep the game's last picture, so that is cleared. */
@@ -159,6 +171,8 @@ static void read_clicks(Tty *tty)
         } else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
             input.kind = INPUT_WHEEL;
             input.action = event.bstate & BUTTON4_PRESSED ? ACTION_UP : ACTION_DOWN;
+        } else if (event.bstate & REPORT_MOUSE_POSITION && tty->follows_drags) {
+            input.kind = INPUT_DRAG;
         }
         if (input.kind != INPUT_NONE)
             ARRAY_PUSH(tty->clicks, input);
@@ -175,8 +189,10 @@ static Input read_once(Tty *tty, int32_t milliseconds)
 {
     if (told_to_quit)
         return (Input){.kind = INPUT_QUIT};
-    if (told_to_stop)
+    if (told_to_stop) {
+        tty_follow_drags(tty, false);
         suspend();
+    }
     if (tty->clicks.count > 0)
         return tty->clicks.items[--tty->clicks.count];
     timeout(milliseconds);
@@ -275,15 +291,16 @@ bool tty_open(Console *console, Line *why)
     mouseinterval(0);
     /* Were clicks asked for too, a press that arrives with its release would be merged into one. */
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
-                  BUTTON4_PRESSED | BUTTON5_PRESSED,
+                  BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION,
               NULL);
-    *console = (Console){tty_size, tty_show, tty_read, tty, tty->drawing.depth};
+    *console = (Console){tty_size, tty_show, tty_read, tty, tty->drawing.depth, tty_follow_drags};
     return true;
 }
 
 void tty_close(Console *console)
 {
     Tty *tty = console->context;
+    tty_follow_drags(tty, false);
     leave_screen();
     delscreen(tty->screen);
     clearerr(stdout); /* a picture lost to a hang-up is no failure */

@@ -145,6 +145,8 @@ static Input read_input(Ui *ui, KeyScope scope, int32_t milliseconds)
 {
     if (ui->quitting)
         return resolve_input_action(ui, scope, (Input){.kind = INPUT_QUIT});
+    if (ui->console.follow_drags)
+        ui->console.follow_drags(ui->console.context, scope & IN_EDITOR);
     return resolve_input_action(ui, scope, ui->console.read(ui->console.context, milliseconds));
 }
 

@@ -22,6 +22,7 @@ typedef enum {
     INPUT_KEY,
     INPUT_CLICK,
     INPUT_RIGHT_CLICK,
+    INPUT_DRAG,   /* the mouse has moved with its button down; only IN_EDITOR */
     INPUT_WHEEL,  /* its action is ACTION_UP or ACTION_DOWN */
     INPUT_REDRAW, /* the size has changed */
     INPUT_QUIT    /* its action is ACTION_BACK */
@@ -43,6 +44,7 @@ typedef struct {
     Input (*read)(void *context, int32_t milliseconds);
     void *context;
     ColourDepth depth;
+    void (*follow_drags)(void *context, bool follow); /* may be NULL */
 } Console;
 
 /* Draws a whole screen again. */

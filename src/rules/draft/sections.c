@@ -1,0 +1,273 @@
+#include "rules/draft/sections.h"
+
+#include "rules/value_types.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+int32_t section_from(const Draft *draft, int32_t index)
+{
+    for (; index < draft->lines.count; index++)
+        if (draft_line(draft, index)->role == ROLE_HEADER)
+            return index;
+    return NONE;
+}
+
+int32_t section_around(const Draft *draft, int32_t index)
+{
+    while (index != NONE && draft_line(draft, index)->role != ROLE_HEADER)
+        index--;
+    return index;
+}
+
+int32_t section_end(const Draft *draft, int32_t section)
+{
+    int32_t next = section_from(draft, section + 1), end = next == NONE ? draft->lines.count : next;
+    while (draft_line(draft, end - 1)->role <= ROLE_COMMENT)
+        end--;
+    return end;
+}
+
+int32_t section_find(const Draft *draft, KindId kind, const char *id)
+{
+    Point at = {NONE, NONE};
+    if (kind == KIND_HEX && !read_point(&(ValueParser){0}, line_of("%s", id).text, &at))
+        return NONE;
+    EACH_SECTION (section, draft) {
+        const DraftLine *line = draft_line(draft, section);
+        if (line->kind == kind && (kind == KIND_HEX ? line->at.x == at.x && line->at.y == at.y
+                                                    : strcasecmp(line->value, id) == 0))
+            return section;
+    }
+    return NONE;
+}
+
+int32_t section_entry(const Draft *draft, int32_t section, const char *key)
+{
+    for (int32_t i = section + 1, end = section_end(draft, section); i < end; i++)
+        if (strcmp(draft_line(draft, i)->name, key) == 0)
+            return i;
+    return NONE;
+}
+
+const char *section_value(const Draft *draft, int32_t section, const char *key)
+{
+    int32_t entry = section_entry(draft, section, key);
+    return entry == NONE ? "" : draft_line(draft, entry)->value;
+}
+
+Line section_free_id(const Draft *draft, const char *stem)
+{
+    char start[MAX_ID_BYTES - 8];
+    text_copy(start, sizeof start, stem);
+    size_t length = strlen(start);
+    bool taken = false;
+    int32_t highest = 1;
+    EACH_SECTION (section, draft) {
+        const char *id = draft_line(draft, section)->value;
+        if (strncasecmp(id, start, length) != 0)
+            continue;
+        taken |= !id[length];
+        if (id[length] == '_')
+            highest = clamp(saturate(strtol(id + length + 1, NULL, 10)), highest, MAX_STATEMENTS);
+    }
+    return taken ? line_of("%s_%d", start, highest + 1) : line_of("%s", start);
+}
+
+Line section_summary(const Draft *draft, int32_t section)
+{
+    enum { ENOUGH_BYTES = 100 };
+    Text text = {0};
+    for (int32_t i = section + 1, end = section_end(draft, section); i < end && text.length < ENOUGH_BYTES; i++) {
+        const DraftLine *line = draft_line(draft, i);
+        const char *const parts[] = {text.length ? ", " : "", line->name, " ", line->value};
+        for (int32_t part = 0; part < COUNT_OF(parts) && line->role == ROLE_ENTRY; part++)
+            text_add_bytes(&text, parts[part], strlen(parts[part]));
+    }
+    Line summary;
+    text_copy(summary.text, sizeof summary.text, text_string(&text));
+    text_free(&text);
+    return summary;
+}
+
+Line id_like(const char *name)
+{
+    Line id;
+    text_copy(id.text, MAX_ID_BYTES + 1, name + strspn(name, " "));
+    char *to = id.text;
+    for (const char *from = trim(id.text); *from; from++)
+        if (!isascii((unsigned char)*from))
+            *to++ = *from;
+        else if (isalnum((unsigned char)*from) || strchr(" _-", *from))
+            *to++ = *from == ' ' ? '_' : (char)tolower((unsigned char)*from);
+    *to = '\0';
+    return id;
+}
+
+Line name_like(const char *id)
+{
+    Line name;
+    text_copy(name.text, MAX_NAME_BYTES + 1, id);
+    for (char *at = name.text; *at; at++)
+        *at = *at == '_' || (unsigned char)*at < ' ' ? ' ' : *at;
+    return capitalized(name.text);
+}
+
+static bool is_force_of(const Draft *draft, int32_t section, const char *owner)
+{
+    const DraftLine *header = draft_line(draft, section);
+    if (!*owner || header->kind < KIND_CIV || header->kind > KIND_ATTACK)
+        return false;
+    return !strcasecmp(header->kind == KIND_CIV ? header->value
+                                                : section_value(draft, section, "civ"),
+                       owner);
+}
+
+/* The order of sections is that of play, so a new one comes after all that are like it. */
+static int32_t place_for_section(const Draft *draft, KindId kind, const char *owner)
+{
+    KindId latest = kind == KIND_CIV ? KIND_ATTACK : kind < KIND_SCENARIO ? KIND_SCENARIO : kind;
+    int32_t with_owner = NONE, with_kind = NONE, in_order = NONE;
+    EACH_SECTION (section, draft) {
+        KindId other = draft_line(draft, section)->kind;
+        if (is_force_of(draft, section, owner))
+            with_owner = section;
+        if (other == kind && kind != KIND_CIV)
+            with_kind = section;
+        if (other <= latest && (other != KIND_HEX || kind == KIND_HEX))
+            in_order = section;
+    }
+    int32_t after = with_owner != NONE ? with_owner : with_kind != NONE ? with_kind : in_order;
+    return after == NONE ? draft->lines.count : section_end(draft, after);
+}
+
+int32_t section_add(Draft *draft, KindId kind, const char *id, const char *owner)
+{
+    int32_t index = place_for_section(draft, kind, owner);
+    if (index > 0 && draft_line(draft, index - 1)->role != ROLE_BLANK)
+        draft_insert(draft, index++, "");
+    draft_insert(draft, index, section_title(kind, id).text);
+    return index;
+}
+
+void section_set(Draft *draft, int32_t section, const char *key, const char *value)
+{
+    int32_t entry = section_entry(draft, section, key);
+    if (entry != NONE && *value)
+        draft_set_value(draft, entry, value);
+    else if (entry != NONE)
+        draft_delete(draft, entry);
+    if (entry != NONE || !*value)
+        return;
+    KindId kind = draft_line(draft, section)->kind;
+    const Field *field = field_named(kind, key);
+    int32_t index = section + 1;
+    for (int32_t i = index, end = section_end(draft, section); i < end; i++) {
+        const Field *other = field_named(kind, draft_line(draft, i)->name);
+        if (!field || (other && other < field))
+            index = i + 1;
+    }
+    draft_insert_entry(draft, index, key, value);
+}
+
+void section_delete(Draft *draft, int32_t section)
+{
+    for (int32_t index = section_end(draft, section); index > section;)
+        draft_delete(draft, --index);
+    bool blank_below = section < draft->lines.count && draft_line(draft, section)->role == ROLE_BLANK;
+    if (section > 0 && draft_line(draft, section - 1)->role == ROLE_BLANK &&
+        (blank_below || section == draft->lines.count))
+        draft_delete(draft, section - 1);
+}
+
+/* Where the id is in a list, or NULL. */
+static const char *id_in_list(const char *list, const char *id)
+{
+    for (const char *at = list; *id && (at = strcasestr(at, id)); at++) {
+        const char *before = at, *after = at + strlen(id);
+        while (before > list && strchr(" \t\"'+-", before[-1]))
+            before--;
+        if ((before == list || before[-1] == ',') && strchr(",", after[strspn(after, " \t\"'")]))
+            return at;
+    }
+    return NULL;
+}
+
+bool list_has_id(const char *list, const char *id)
+{
+    return id_in_list(list, id) != NULL;
+}
+
+void list_with_id_changed(const char *list, const char *id, const char *other, Text *out)
+{
+    for (const char *at; (at = id_in_list(list, id));) {
+        text_add(out, "%.*s%s", (int)(at - list), list, other);
+        list = at + strlen(id);
+        list += *other ? 0 : strspn(list, ", ");
+    }
+    text_add(out, "%s", list);
+}
+
+void section_rename(Draft *draft, int32_t section, const char *id)
+{
+    const DraftLine *old = draft_line(draft, section);
+    draft_set_value(draft, section, id);
+    KindId kind = KIND_COUNT;
+    for (int32_t i = 0; i < draft->lines.count; i++) {
+        const DraftLine *line = draft_line(draft, i);
+        kind = line->role == ROLE_HEADER ? line->kind : kind;
+        if (line->role != ROLE_ENTRY || !list_has_id(line->value, old->value))
+            continue;
+        const Field *field = field_named(kind, line->name);
+        if (!field || !field_takes_id(field) || field->refers_to != old->kind)
+            continue;
+        Text value = {0};
+        list_with_id_changed(line->value, old->value, draft_line(draft, section)->value, &value);
+        draft_set_value(draft, i, value.bytes);
+        text_free(&value);
+    }
+}
+
+const Field *field_named(KindId kind, const char *key)
+{
+    for (int32_t i = 0; kind < KIND_COUNT && i < KINDS[kind]->field_count; i++)
+        if (strcmp(KINDS[kind]->fields[i].key, key) == 0)
+            return &KINDS[kind]->fields[i];
+    return NULL;
+}
+
+bool field_takes_hex(const Field *field)
+{
+    return field->type == &POINT_VALUE || strstr(field->type->name, "X,Y") != NULL;
+}
+
+bool field_takes_list(const Field *field)
+{
+    return strncmp(field->type->name, "list", strlen("list")) == 0;
+}
+
+bool field_takes_id(const Field *field)
+{
+    return KINDS[field->refers_to]->limit > 0;
+}
+
+void draft_places(const Draft *draft, NamedHexList *places)
+{
+    places->count = 0;
+    for (int32_t i = 0, section = NONE; i < draft->lines.count; i++) {
+        const DraftLine *line = draft_line(draft, i);
+        section = line->role == ROLE_HEADER ? i : section;
+        if (line->at.x == NONE || section == NONE)
+            continue;
+        const Field *field =
+            i == section ? NULL : field_named(draft_line(draft, section)->kind, line->name);
+        if (line->kind == KIND_HEX || (field && field_takes_hex(field)))
+            ARRAY_PUSH(*places, (NamedHex){section, i});
+    }
+}
+
+Line point_line(Point at)
+{
+    return line_of("%d,%d", at.x, at.y);
+}

@@ -1,0 +1,263 @@
+/* The form of one section: a row for each key of its kind, and for any other line that it has. */
+#include "ui/editor/editor_state.h"
+#include "ui/widgets/help.h"
+
+#include <string.h>
+
+#define FORM_SCOPE (IN_MENU | IN_SEARCH | IN_FORM | IN_SECTION_FORM)
+
+enum { HELP_ROWS = 4, FORM_COLUMNS = 110 };
+
+static const char FORM_HELP[] =
+    "Each row is a key of the section. {accept} asks for its value, {left} and {right} step through "
+    "the values, and {remove} takes the key out, which leaves the default that is shown faintly. "
+    "{search} finds a key. The first row renames the section wherever it is named, or deletes it.";
+
+/* The header's row has no field, and nor has a line that is no key of the kind. */
+typedef struct {
+    const Field *field;
+    int32_t line; /* NONE if the key is left out */
+} KeyRow;
+
+typedef struct {
+    Editor *editor;
+    const DraftLine *header;
+    int32_t section; /* where that now is, or NONE */
+    ARRAY(KeyRow) rows;
+    ListCursor list;
+    int32_t key_columns;
+} SectionForm;
+
+static void add_rows(SectionForm *form, const Field *field)
+{
+    const Draft *draft = &form->editor->draft;
+    int32_t before = form->rows.count;
+    for (int32_t i = form->section + 1, end = section_end(draft, form->section); i < end; i++) {
+        const DraftLine *line = draft_line(draft, i);
+        if (line->role > ROLE_COMMENT && field_named(form->header->kind, line->name) == field)
+            ARRAY_PUSH(form->rows, (KeyRow){field, i});
+    }
+    if (field && (form->rows.count == before || field->type->repeats))
+        ARRAY_PUSH(form->rows, (KeyRow){field, NONE});
+    if (field)
+        form->key_columns = most(form->key_columns, text_columns(field->key) + 2);
+}
+
+/* False if the section is gone. */
+static bool find_rows(SectionForm *form)
+{
+    KindId kind = form->header->kind;
+    form->section = draft_index_of(&form->editor->draft, form->header);
+    if (form->section == NONE)
+        return false;
+    form->rows.count = 0;
+    ARRAY_PUSH(form->rows, (KeyRow){NULL, form->section});
+    add_rows(form, NULL);
+    for (int32_t i = 0; i < KINDS[kind]->field_count; i++)
+        add_rows(form, &KINDS[kind]->fields[i]);
+    form->list.count = form->rows.count;
+    form->list.chosen = least(form->list.chosen, form->rows.count - 1);
+    return true;
+}
+
+static const Finding *finding_of_row(const SectionForm *form, const KeyRow *row)
+{
+    return row->line == NONE ? NULL : finding_within(form->editor, row->line, row->line + 1);
+}
+
+static void draw_row(const void *context, Pen *pen, int32_t item)
+{
+    const SectionForm *form = context;
+    const KeyRow *row = &form->rows.items[item];
+    const Finding *finding = finding_of_row(form, row);
+    const DraftLine *line = row->line == NONE ? NULL : draft_line(&form->editor->draft, row->line);
+    pen_print(pen, finding ? finding_look(finding) : LOOK_PLAIN, finding ? "! " : "  ");
+    if (!row->field) {
+        pen_print(pen, item == 0 ? LOOK_TITLE : LOOK_PLAIN, "%s", line->text);
+        return;
+    }
+    pen_column(pen, form->key_columns, line ? LOOK_PLAIN : LOOK_FAINT, "%s", row->field->key);
+    Line usual = default_value(form->editor, form->section, row->field);
+    if (line)
+        pen_print(pen, finding ? finding_look(finding) : LOOK_STRONG, "%s", line->value);
+    else if (!row->field->fallback && !*usual.text && !row->field->type->repeats)
+        pen_print(pen, LOOK_WARNING, "(needed)");
+    else
+        pen_print(pen, LOOK_FAINT, "%s", usual.text);
+}
+
+static void draw_form(void *context)
+{
+    SectionForm *form = context;
+    Editor *editor = form->editor;
+    Canvas *canvas = &editor->ui->canvas;
+    find_rows(form);
+    Rect body = rect_inset(draw_editor_frame(editor), 1, 0);
+    editor->ui->backdrop = (Backdrop){draw_form, form};
+    if (form->section == NONE)
+        return;
+    body = rect_centred(body, FORM_COLUMNS, form->rows.count + HELP_ROWS + 1);
+    Pen pen = pen_in(canvas, cut_footer(canvas, &body, HELP_ROWS));
+    list_draw(&form->list, canvas, body, true, draw_row, form);
+    const KeyRow *row = &form->rows.items[form->list.chosen];
+    const Finding *finding = finding_of_row(form, row);
+    if (!finding)
+        finding = finding_within(editor, form->section, section_end(&editor->draft, form->section));
+    if (finding)
+        pen_wrap(&pen, finding_look(finding), "%s", finding->text.text);
+    pen_wrap(&pen, LOOK_PLAIN, "%s", row->field ? field_help(row->field).text : KINDS[form->header->kind]->help);
+    bool is_header = form->list.chosen == 0;
+    DRAW_HINTS(editor->ui, {ACTION_ACCEPT, is_header ? "rename" : "change"},
+               {only_if(row->field != NULL, ACTION_RIGHT), "step"},
+               {only_if(row->line != NONE, ACTION_REMOVE), is_header ? "delete the section" : "take out"},
+               {ACTION_SEARCH, "find a key"}, {ACTION_UNDO, NULL}, {ACTION_BACK, "done"}, {ACTION_HELP, NULL});
+}
+
+void edit_raw_line(Editor *editor, int32_t line)
+{
+    Line title = line_of("Line %d", line + 1);
+    const Finding *finding = finding_within(editor, line, line + 1);
+    Picker picker = {.title = title.text,
+                     .help = finding ? finding->text.text : "The line as it is to stand in the file. An empty one is deleted.",
+                     .current = draft_line(&editor->draft, line)->text};
+    if (!picker_run(editor->ui, &picker))
+        return;
+    if (*picker.answer)
+        draft_replace(&editor->draft, line, picker.answer);
+    else
+        draft_delete(&editor->draft, line);
+}
+
+static void rename_section(SectionForm *form)
+{
+    Draft *draft = &form->editor->draft;
+    KindId kind = form->header->kind;
+    if (KINDS[kind]->limit == 0) {
+        editor_say(form->editor, LOOK_FAINT, "There is only one [%s], so it has no id.", KINDS[kind]->name);
+        return;
+    }
+    Picker picker = {.title = "Rename", .help = "Its id changes wherever the file names it.", .current = form->header->value};
+    if (!picker_run(form->editor->ui, &picker))
+        return;
+    Line id = kind == KIND_HEX ? line_of("%s", trim(picker.answer)) : id_like(picker.answer);
+    int32_t other = section_find(draft, kind, id.text);
+    if (other != NONE && other != form->section) {
+        editor_say(form->editor, LOOK_WARNING, "There is a %s already.", title_at(form->editor, other).text);
+    } else if (*id.text) {
+        section_rename(draft, form->section, id.text);
+        form->header = draft_line(draft, form->section);
+    }
+}
+
+static void set_row(SectionForm *form, KeyRow row, const char *value)
+{
+    Draft *draft = &form->editor->draft;
+    if (row.line != NONE && *value)
+        draft_set_value(draft, row.line, value);
+    else if (row.line != NONE)
+        draft_delete(draft, row.line);
+    else if (*value && row.field->type->repeats)
+        draft_insert_entry(draft, section_end(draft, form->section), row.field->key, value);
+    else
+        section_set(draft, form->section, row.field->key, value);
+}
+
+static const char *value_of_row(const SectionForm *form, KeyRow row)
+{
+    return row.line == NONE ? "" : draft_line(&form->editor->draft, row.line)->value;
+}
+
+static void change_row(SectionForm *form)
+{
+    KeyRow row = form->rows.items[form->list.chosen];
+    Picker picker = {.current = value_of_row(form, row)};
+    if (form->list.chosen == 0)
+        rename_section(form);
+    else if (!row.field)
+        edit_raw_line(form->editor, row.line);
+    else if (ask_value(form->editor, form->section, row.field, &picker))
+        set_row(form, row, trim(picker.answer));
+}
+
+static void step_row(SectionForm *form, int32_t step)
+{
+    KeyRow row = form->rows.items[form->list.chosen];
+    Line next = {""};
+    if (row.field)
+        next = stepped_value(form->editor, row.field,
+                             row.line == NONE ? default_value(form->editor, form->section, row.field).text
+                                              : value_of_row(form, row),
+                             step);
+    if (*next.text)
+        set_row(form, row, next.text);
+    else
+        editor_say(form->editor, LOOK_FAINT, "This row has no steps. {accept} changes it.");
+}
+
+static void remove_row(SectionForm *form)
+{
+    KeyRow row = form->rows.items[form->list.chosen];
+    if (form->list.chosen == 0)
+        delete_section(form->editor, form->section);
+    else if (row.line != NONE)
+        draft_delete(&form->editor->draft, row.line);
+}
+
+static void find_key(SectionForm *form)
+{
+    Picker picker = {.title = "Find a key", .mode = PICK_LISTED};
+    for (int32_t i = 0; i < form->rows.count; i++)
+        if (form->rows.items[i].field) {
+            PickOption *option = picker_add(&picker, i, form->rows.items[i].field->key,
+                                            field_help(form->rows.items[i].field).text);
+            option->detail = option->note;
+        }
+    if (!picker_run(form->editor->ui, &picker))
+        return;
+    form->list.chosen = picker.item;
+    change_row(form);
+}
+
+static void obey(SectionForm *form, Input input)
+{
+    Action action = list_handle(&form->list, input);
+    if (action == ACTION_ACCEPT)
+        change_row(form);
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
+        form->list.chosen = step_with_wrap(form->list.chosen, step_of(action), form->rows.count);
+    else if (step_of(action))
+        step_row(form, step_of(action));
+    else if (action == ACTION_REMOVE)
+        remove_row(form);
+    else if (action == ACTION_SEARCH)
+        find_key(form);
+    else if (action == ACTION_HELP)
+        show_help(form->editor->ui, "A section's form", FORM_HELP, FORM_SCOPE);
+    else if (input.kind == INPUT_KEY && input.key && input.action == ACTION_NONE)
+        editor_say(form->editor, LOOK_FAINT, "%s does nothing here. {accept} changes the row, and {search} finds a key.", key_line(input.key).text);
+}
+
+void edit_section(Editor *editor, int32_t line)
+{
+    int32_t section = section_around(&editor->draft, line);
+    if (section == NONE || draft_line(&editor->draft, section)->kind == KIND_COUNT) {
+        edit_raw_line(editor, line);
+        return;
+    }
+    Backdrop behind = editor->ui->backdrop;
+    SectionForm form = {editor, draft_line(&editor->draft, section), .list.chosen = 1};
+    find_rows(&form);
+    for (int32_t i = 1; i < form.rows.count; i++)
+        if (form.rows.items[i].line == line)
+            form.list.chosen = i;
+    while (find_rows(&form)) {
+        draw_form(&form);
+        Input input = editor_wait(editor, FORM_SCOPE);
+        if (input.action == ACTION_BACK || input.kind == INPUT_RIGHT_CLICK)
+            break;
+        if (input.kind != INPUT_REDRAW)
+            obey(&form, input);
+    }
+    ARRAY_FREE(form.rows);
+    editor->ui->backdrop = behind;
+}
