@@ -6,17 +6,9 @@
 #include <signal.h>
 #include <string.h>
 
-const Subcommand *const SUBCOMMANDS[] = {&PLAY_COMMAND,
-                                         &WATCH_COMMAND,
-                                         &SIM_COMMAND,
-                                         &SWEEP_COMMAND,
-                                         &REPORT_COMMAND,
-                                         &CHECK_COMMAND,
-                                         &ARENA_COMMAND,
-                                         &MOD_COMMAND, &EDIT_COMMAND,
-                                         &REPLAY_COMMAND,
-                                         &SCORES_COMMAND,
-                                         NULL};
+const Subcommand *const SUBCOMMANDS[] = {
+    &PLAY_COMMAND,  &WATCH_COMMAND, &SIM_COMMAND,  &SWEEP_COMMAND,  &REPORT_COMMAND, &CHECK_COMMAND,
+    &ARENA_COMMAND, &MOD_COMMAND,   &EDIT_COMMAND, &REPLAY_COMMAND, &SCORES_COMMAND, NULL};
 
 static void print_help(const Subcommand *command)
 {

@@ -8,10 +8,12 @@ static int run_edit(const CommandLine *call)
         return usage_error(call, "edit needs FILE");
     GameLaunch launch;
     int status = launch_set_up(&launch, call, fresh_seed(), 1);
-    NewScenario start = {launch.setup, call->given[OPTION_SEED] || call->given[OPTION_MAP] || call->given[OPTION_CIVS]};
+    NewScenario start = {launch.setup, call->given[OPTION_SEED] || call->given[OPTION_MAP] ||
+                                           call->given[OPTION_CIVS]};
     bool chosen = start.generated || call->given[OPTION_SIZE];
     if (status == 0)
-        status = ui_edit(&(EditRequest){&launch.sources, launch.rules, call->operands.items[0], chosen ? &start : NULL});
+        status = ui_edit(&(EditRequest){&launch.sources, launch.rules, call->operands.items[0],
+                                        chosen ? &start : NULL});
     launch_free(&launch);
     return status;
 }

@@ -48,7 +48,7 @@ static void take_entry(Draft *draft, DraftLine *line, const IniEntry *entry)
     const char *end = line->text + strlen(line->text), *start = end;
     for (int32_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
         const char *found = strstr(line->text, SEPARATORS[i]);
-        if (found && found < start)
+        if (found && found < start && !strstr(entry->key, SEPARATORS[i]))
             start = found + strlen(SEPARATORS[i]);
     }
     line->role = ROLE_ENTRY;
@@ -68,8 +68,13 @@ static char opening_of(const char *text)
 static const DraftLine *line_new(Draft *draft, const char *text, size_t length, const char *ending)
 {
     DraftLine *line = arena_new(&draft->arena, 1, sizeof *line);
-    *line = (DraftLine){arena_text(&draft->arena, text, length), ending, ROLE_BLANK, "", "",
-                        .kind = KIND_COUNT, .at = {NONE, NONE}};
+    *line = (DraftLine){arena_text(&draft->arena, text, length),
+                        ending,
+                        ROLE_BLANK,
+                        "",
+                        "",
+                        .kind = KIND_COUNT,
+                        .at = {NONE, NONE}};
     char opening = opening_of(line->text);
     if (strchr(";#", opening)) {
         line->role = opening ? ROLE_COMMENT : ROLE_BLANK;

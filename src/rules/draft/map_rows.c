@@ -32,7 +32,8 @@ void sheet_read(const Draft *draft, MapSheet *sheet)
     memset(sheet, 0, sizeof *sheet);
     for (int32_t y = 0; y < rows.count; y++) {
         int32_t width = 0;
-        for (const char *at = draft_line(draft, rows.items[y])->value; *at && width < MAX_MAP_WIDTH;)
+        for (const char *at = draft_line(draft, rows.items[y])->value;
+             *at && width < MAX_MAP_WIDTH;)
             width += (sheet->letters[y][width] = next_letter(&at)) != '\0';
         sheet->width = most(sheet->width, width);
     }

@@ -79,7 +79,8 @@ Line section_summary(const Draft *draft, int32_t section)
 {
     enum { ENOUGH_BYTES = 100 };
     Text text = {0};
-    for (int32_t i = section + 1, end = section_end(draft, section); i < end && text.length < ENOUGH_BYTES; i++) {
+    for (int32_t i = section + 1, end = section_end(draft, section);
+         i < end && text.length < ENOUGH_BYTES; i++) {
         const DraftLine *line = draft_line(draft, i);
         const char *const parts[] = {text.length ? ", " : "", line->name, " ", line->value};
         for (int32_t part = 0; part < COUNT_OF(parts) && line->role == ROLE_ENTRY; part++)
@@ -119,9 +120,8 @@ static bool is_force_of(const Draft *draft, int32_t section, const char *owner)
     const DraftLine *header = draft_line(draft, section);
     if (!*owner || header->kind < KIND_CIV || header->kind > KIND_ATTACK)
         return false;
-    return !strcasecmp(header->kind == KIND_CIV ? header->value
-                                                : section_value(draft, section, "civ"),
-                       owner);
+    return !strcasecmp(
+        header->kind == KIND_CIV ? header->value : section_value(draft, section, "civ"), owner);
 }
 
 /* The order of sections is that of play, so a new one comes after all that are like it. */
@@ -175,7 +175,8 @@ void section_delete(Draft *draft, int32_t section)
 {
     for (int32_t index = section_end(draft, section); index > section;)
         draft_delete(draft, --index);
-    bool blank_below = section < draft->lines.count && draft_line(draft, section)->role == ROLE_BLANK;
+    bool blank_below =
+        section < draft->lines.count && draft_line(draft, section)->role == ROLE_BLANK;
     if (section > 0 && draft_line(draft, section - 1)->role == ROLE_BLANK &&
         (blank_below || section == draft->lines.count))
         draft_delete(draft, section - 1);

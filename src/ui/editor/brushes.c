@@ -7,20 +7,25 @@ static const char BARBARIANS[] = "barbarians";
 
 Brush terrain_brush(const TerrainRule *terrain)
 {
-    return (Brush){KIND_TERRAIN, NULL, line_of("%s", terrain->letter), line_of("%s", terrain->about.id)};
+    return (Brush){KIND_TERRAIN, NULL, line_of("%s", terrain->letter),
+                   line_of("%s", terrain->about.id)};
 }
 
 static Brush key_brush(KindId kind, const char *key, const char *value)
 {
     Line name = kind == KIND_POST ? line_of("%s post", value)
-                                  : line_of("%s", !key ? KINDS[kind]->name : strcmp(value, "yes") ? value : key);
+                                  : line_of("%s", !key                   ? KINDS[kind]->name
+                                                  : strcmp(value, "yes") ? value
+                                                                         : key);
     return (Brush){kind, key, line_of("%s", value), name};
 }
 
 /* The key that tells one section of a kind from another, or NULL. */
 static const Field *telling_field(KindId kind)
 {
-    return kind == KIND_GROUP ? field_named(kind, "unit") : kind == KIND_POST ? field_named(kind, "type") : NULL;
+    return kind == KIND_GROUP  ? field_named(kind, "unit")
+           : kind == KIND_POST ? field_named(kind, "type")
+                               : NULL;
 }
 
 typedef ARRAY(Brush) BrushList;
@@ -32,12 +37,15 @@ static void offer_brush(Picker *picker, BrushList *brushes, Brush brush, const c
 }
 
 /* One brush for each value of a key that is a flag or an id. */
-static void offer_key(Picker *picker, BrushList *brushes, const Rules *rules, KindId kind, const Field *field)
+static void offer_key(Picker *picker, BrushList *brushes, const Rules *rules, KindId kind,
+                      const Field *field)
 {
     if (field->type == &FLAG_VALUE)
         offer_brush(picker, brushes, key_brush(kind, field->key, "yes"), field->help);
-    for (int32_t id = 0; field->type == &ID_VALUE && id < rules_count(rules, field->refers_to); id++)
-        offer_brush(picker, brushes, key_brush(kind, field->key, rules_id(rules, field->refers_to, id)),
+    for (int32_t id = 0; field->type == &ID_VALUE && id < rules_count(rules, field->refers_to);
+         id++)
+        offer_brush(picker, brushes,
+                    key_brush(kind, field->key, rules_id(rules, field->refers_to, id)),
                     kind == KIND_HEX ? field->key : KINDS[kind]->name);
 }
 
@@ -69,7 +77,8 @@ void sample_brush(Editor *editor)
         const Field *field = telling_field(kind);
         if (!field || hex_of_place(editor, place) != editor->cursor)
             continue;
-        editor->brush = key_brush(kind, field->key, section_value(draft, place->section, field->key));
+        editor->brush =
+            key_brush(kind, field->key, section_value(draft, place->section, field->key));
         editor->owner = line_of("%s", section_value(draft, place->section, "civ"));
     }
 }
@@ -77,7 +86,8 @@ void sample_brush(Editor *editor)
 void ask_owner(Editor *editor)
 {
     enum { NEW_CIV = -2 };
-    Picker picker = {.title = "Whose things are placed", .mode = PICK_LISTED, .current = editor->owner.text};
+    Picker picker = {
+        .title = "Whose things are placed", .mode = PICK_LISTED, .current = editor->owner.text};
     offer_ids(editor, &picker, KIND_CIV);
     picker_add(&picker, 0, BARBARIANS, "");
     picker_add(&picker, NEW_CIV, "(a new civilization)", "")->look = LOOK_KEY;
@@ -85,7 +95,8 @@ void ask_owner(Editor *editor)
         return;
     int32_t added = picker.item == NEW_CIV ? add_section_of_kind(editor, KIND_CIV) : NONE;
     if (picker.item != NEW_CIV || added != NONE)
-        editor->owner = line_of("%s", added == NONE ? picker.answer : draft_line(&editor->draft, added)->value);
+        editor->owner =
+            line_of("%s", added == NONE ? picker.answer : draft_line(&editor->draft, added)->value);
     if (added != NONE)
         edit_section(editor, added);
 }
@@ -97,7 +108,8 @@ static bool has_owner_for(Editor *editor, KindId kind)
     if (field && !*editor->owner.text)
         editor_say(editor, LOOK_WARNING, "There is no civilization to own it. {owner} adds one.");
     else if (field && field->type == &ID_VALUE && strcmp(editor->owner.text, BARBARIANS) == 0)
-        editor_say(editor, LOOK_WARNING, "The barbarians have no %s. {owner} chooses another owner.", KINDS[kind]->name);
+        editor_say(editor, LOOK_WARNING,
+                   "The barbarians have no %s. {owner} chooses another owner.", KINDS[kind]->name);
     else
         return true;
     return false;
@@ -108,10 +120,12 @@ static void place_with_brush(Editor *editor)
     Draft *draft = &editor->draft;
     const Brush *brush = &editor->brush;
     const char *owner = field_named(brush->kind, "civ") ? editor->owner.text : "";
-    Line stem = line_of("%s%s%s", owner, *owner ? "_" : "", brush->kind == KIND_GROUP ? brush->value.text : KINDS[brush->kind]->name);
+    Line stem = line_of("%s%s%s", owner, *owner ? "_" : "",
+                        brush->kind == KIND_GROUP ? brush->value.text : KINDS[brush->kind]->name);
     Line id = section_free_id(draft, stem.text), name = name_like(id.text);
     Picker picker = {.title = "The name of the city", .current = name.text};
-    if (!has_owner_for(editor, brush->kind) || (brush->kind == KIND_CITY && !picker_run(editor->ui, &picker)))
+    if (!has_owner_for(editor, brush->kind) ||
+        (brush->kind == KIND_CITY && !picker_run(editor->ui, &picker)))
         return;
     if (*id_like(picker.answer).text)
         id = section_free_id(draft, id_like(picker.answer).text);
@@ -122,7 +136,8 @@ static void place_with_brush(Editor *editor)
                 point_line(hex_point(&editor->grid, editor->cursor)).text);
     if (brush->key)
         section_set(draft, section, brush->key, brush->value.text);
-    editor_say(editor, LOOK_PLAIN, "Placed %s. {accept} edits it, and {paint} places another.", title_at(editor, section).text);
+    editor_say(editor, LOOK_PLAIN, "Placed %s. {accept} edits it, and {paint} places another.",
+               title_at(editor, section).text);
     if (brush->kind == KIND_ATTACK)
         edit_section(editor, section);
 }
@@ -140,9 +155,9 @@ void place_section(Editor *editor, KindId kind, bool at_once)
         return;
     editor->brush = key_brush(kind, field ? field->key : NULL, picker.answer);
     if (at_once)
- place_with_brush(editor);
-else
- editor_say(editor, LOOK_PLAIN, "Click on the map to place it.");
+        place_with_brush(editor);
+    else
+        editor_say(editor, LOOK_PLAIN, "Click on the map to place it.");
 }
 
 static void paint_terrain(Editor *editor, IdList *hexes)
@@ -171,7 +186,8 @@ static Hex step_toward(const Grid *grid, Hex from, Hex to)
     Hex best = to;
     int32_t shortest = INT32_MAX;
     EACH_NEIGHBOUR (next, grid, from) {
-        int32_t q = grid->axial[next].q - grid->axial[to].q, r = grid->axial[next].r - grid->axial[to].r;
+        int32_t q = grid->axial[next].q - grid->axial[to].q,
+                r = grid->axial[next].r - grid->axial[to].r;
         if (q * q + q * r + r * r < shortest) {
             shortest = q * q + q * r + r * r;
             best = next;
@@ -244,7 +260,8 @@ void fill_region(Editor *editor)
 bool box_holds(const Editor *editor, Hex hex)
 {
     const Grid *grid = &editor->grid;
-    Point at = hex_point(grid, hex), a = hex_point(grid, editor->corner), b = hex_point(grid, editor->cursor);
+    Point at = hex_point(grid, hex), a = hex_point(grid, editor->corner),
+          b = hex_point(grid, editor->cursor);
     return (at.x - a.x) * (at.x - b.x) <= 0 && (at.y - a.y) * (at.y - b.y) <= 0;
 }
 

@@ -10,7 +10,9 @@ static void draw_button(Pen *pen, Look look, const char *text, Action action, in
 {
     int32_t start = pen->x;
     pen_print(pen, look, "%s", text);
-    canvas_hotspot(pen->canvas, (Rect){pen->area.x + start, pen->area.y + pen->y, pen->x - start, 1}, action, item);
+    canvas_hotspot(pen->canvas,
+                   (Rect){pen->area.x + start, pen->area.y + pen->y, pen->x - start, 1}, action,
+                   item);
 }
 
 static void draw_top_bar(const Editor *editor, Rect bar)
@@ -23,11 +25,17 @@ static void draw_top_bar(const Editor *editor, Rect bar)
     canvas_fill(&editor->ui->canvas, bar, LOOK_BAR);
     bar = rect_inset(bar, 1, 0);
     Pen pen = pen_in(&editor->ui->canvas, cut_right(&bar, text_columns(verdict.text)));
-    draw_button(&pen, review->errors ? LOOK_BAD : warnings ? LOOK_WARNING : LOOK_GOOD, verdict.text, ACTION_FINDINGS, NONE);
+    draw_button(&pen,
+                review->errors ? LOOK_BAD
+                : warnings     ? LOOK_WARNING
+                               : LOOK_GOOD,
+                verdict.text, ACTION_FINDINGS, NONE);
     pen = pen_in(&editor->ui->canvas, bar);
     pen_print(&pen, LOOK_STRONG, "%s  ", excerpt(path_name(editor->file.path.text)).text);
     if (editor->cursor != NONE)
-        draw_button(&pen, LOOK_PLAIN, line_of("%dx%d  ", editor->grid.width, editor->grid.height).text, ACTION_RESIZE, NONE);
+        draw_button(&pen, LOOK_PLAIN,
+                    line_of("%dx%d  ", editor->grid.width, editor->grid.height).text, ACTION_RESIZE,
+                    NONE);
     if (editor_has_unsaved(editor))
         draw_button(&pen, LOOK_WARNING, "Unsaved  ", ACTION_WRITE, NONE);
     if (editor->file.changed)
@@ -58,14 +66,17 @@ Rect draw_editor_frame(Editor *editor)
 
 static void draw_palette(const Editor *editor, Rect row)
 {
-    static const Action TOOLS[] = {ACTION_PLACE_CITY, ACTION_PLACE_GROUP, ACTION_PLACE_POST, ACTION_PLACE_CAMP,
-                                   ACTION_PLACE_ATTACK, ACTION_FILL, ACTION_BOX, ACTION_PEN, ACTION_MOVE, ACTION_SAMPLE, ACTION_RESIZE, ACTION_TEXT};
+    static const Action TOOLS[] = {ACTION_PLACE_CITY, ACTION_PLACE_GROUP,  ACTION_PLACE_POST,
+                                   ACTION_PLACE_CAMP, ACTION_PLACE_ATTACK, ACTION_FILL,
+                                   ACTION_BOX,        ACTION_PEN,          ACTION_MOVE,
+                                   ACTION_SAMPLE,     ACTION_RESIZE,       ACTION_TEXT};
     enum { SWATCH_COLUMNS = 3 };
     const Rules *rules = editor_rules(editor);
     Pen pen = pen_in(&editor->ui->canvas, row);
     for (TerrainId id = 0; id < rules->terrains.count && pen.x < row.width / 2; id++) {
         const TerrainRule *terrain = &rules->terrains.items[id];
-        bool held = editor->brush.kind == KIND_TERRAIN && *editor->brush.value.text == *terrain->letter;
+        bool held =
+            editor->brush.kind == KIND_TERRAIN && *editor->brush.value.text == *terrain->letter;
         MapSymbol symbol = terrain_symbol(rules, id);
         canvas_set_background(pen.canvas, (Rect){row.x + pen.x, row.y, SWATCH_COLUMNS, 1},
                               held ? LOOK_INVERSE : (Look)(LOOK_GROUND + terrain->colour));
@@ -85,7 +96,8 @@ static void draw_palette(const Editor *editor, Rect row)
 static const World *world_to_show(Editor *editor)
 {
     World *world = &editor->review->world;
-    if (!world->rules || world->grid->width != editor->grid.width || world->grid->height != editor->grid.height)
+    if (!world->rules || world->grid->width != editor->grid.width ||
+        world->grid->height != editor->grid.height)
         return NULL;
     TerrainId terrains[UINT8_MAX + 1];
     for (int32_t letter = 0; letter < COUNT_OF(terrains); letter++)
@@ -99,22 +111,29 @@ static const World *world_to_show(Editor *editor)
 }
 
 /* What the map itself does not show: posts, targets, faults, and what is not yet in its world. */
-static HexHighlight mark_of_place(const Editor *editor, const World *world, const NamedHex *place, Hex hex)
+static HexHighlight mark_of_place(const Editor *editor, const World *world, const NamedHex *place,
+                                  Hex hex)
 {
     const Draft *draft = &editor->draft;
     KindId kind = draft_line(draft, place->section)->kind;
-    const Finding *finding = finding_within(editor, place->section, section_end(draft, place->section));
+    const Finding *finding =
+        finding_within(editor, place->section, section_end(draft, place->section));
     HexHighlight mark = {hex, .ink = LOOK_STRONG};
     bool shown = kind == KIND_HEX || kind > KIND_CAMP ||
                  rules_find(world->rules, kind, draft_line(draft, place->section)->value) != NONE;
     if (kind == KIND_POST) {
-        int32_t civ = rules_find(world->rules, KIND_CIV, section_value(draft, place->section, "civ"));
-        strcpy(mark.label, strcasecmp(section_value(draft, place->section, "line"), "back") ? "{F}" : "{B}");
+        int32_t civ =
+            rules_find(world->rules, KIND_CIV, section_value(draft, place->section, "civ"));
+        strcpy(mark.label,
+               strcasecmp(section_value(draft, place->section, "line"), "back") ? "{F}" : "{B}");
         mark.ink = civ_look(world, civ);
     } else if (!shown) {
         strcpy(mark.label, finding ? " ! " : " * ");
     }
-    mark.outline = finding ? finding_look(finding) : kind == KIND_ATTACK ? LOOK_TARGET : kind > KIND_CAMP ? LOOK_GOOD : LOOK_PLAIN;
+    mark.outline = finding               ? finding_look(finding)
+                   : kind == KIND_ATTACK ? LOOK_TARGET
+                   : kind > KIND_CAMP    ? LOOK_GOOD
+                                         : LOOK_PLAIN;
     return mark;
 }
 
@@ -128,7 +147,9 @@ static void mark_hexes(const Editor *editor, const World *world, HighlightList *
         Hex hex = hex_at(grid, at);
         if (terrain_of_letter(world->rules, editor->sheet.letters[at.y][at.x]) == NONE)
             ARRAY_PUSH(*marks, (HexHighlight){hex, .label = " ? ", .ink = LOOK_BAD});
-        if (editor->corner != NONE ? box_holds(editor, hex) : radius > 0 && hex_distance(grid, hex, editor->cursor) <= radius)
+        if (editor->corner != NONE
+                ? box_holds(editor, hex)
+                : radius > 0 && hex_distance(grid, hex, editor->cursor) <= radius)
             ARRAY_PUSH(*marks, (HexHighlight){hex, .outline = LOOK_PATH});
     }
     EACH (const NamedHex, place, editor->places) {
@@ -151,7 +172,8 @@ static void draw_map(const Editor *editor, const World *world)
     ARRAY_FREE(marks);
 }
 
-static void draw_setting(const Editor *editor, Pen *pen, Action action, Look look, const char *value)
+static void draw_setting(const Editor *editor, Pen *pen, Action action, Look look,
+                         const char *value)
 {
     pen_link(pen, action, NONE);
     pen_print(pen, LOOK_KEY, "%s ", ui_key(editor->ui, action).text);
@@ -187,7 +209,8 @@ static void draw_panel(const Editor *editor, const World *world, Rect panel)
         brush = line_of("%s +%d", brush.text, editor->radius);
     draw_setting(editor, &pen, ACTION_BRUSH, LOOK_STRONG, brush.text);
     draw_setting(editor, &pen, ACTION_OWNER,
-                 world ? civ_look(world, rules_find(world->rules, KIND_CIV, editor->owner.text)) : LOOK_PLAIN,
+                 world ? civ_look(world, rules_find(world->rules, KIND_CIV, editor->owner.text))
+                       : LOOK_PLAIN,
                  editor->owner.text);
     pen_heading(&pen, "%s", point_line(hex_point(&editor->grid, editor->cursor)).text);
     if (world)
@@ -205,15 +228,19 @@ static void draw_keys(const Editor *editor)
     Ui *ui = editor->ui;
     bool drawn = editor->cursor != NONE, armed = drawn && editor->brush.kind != KIND_COUNT;
     if (editor->question)
-        DRAW_HINTS(ui, {ACTION_ACCEPT, "this hex"}, {ACTION_NEXT, "next thing"}, {ACTION_ZOOM, NULL}, {ACTION_BACK, NULL});
+        DRAW_HINTS(ui, {ACTION_ACCEPT, "this hex"}, {ACTION_NEXT, "next thing"},
+                   {ACTION_ZOOM, NULL}, {ACTION_BACK, NULL});
     else if (editor->pen_down)
-        DRAW_HINTS(ui, {ACTION_RIGHT, "move, and paint"}, {ACTION_PEN, "lift the pen"}, {ACTION_HELP, NULL});
-    else
-        DRAW_HINTS(ui, {only_if(armed, ACTION_PAINT), brush_places(&editor->brush) ? "place" : NULL},
-                   {only_if(drawn, ACTION_ACCEPT), "edit"}, {ACTION_ADD, NULL}, {ACTION_SECTIONS, NULL},
-                   {ACTION_TRY_PLAY, NULL}, {ACTION_WRITE, NULL}, {ACTION_UNDO, NULL}, {ACTION_TRY_WATCH, NULL},
-                   {ACTION_FINDINGS, NULL}, {only_if(drawn, ACTION_REMOVE), NULL}, {only_if(drawn, ACTION_ZOOM), NULL}, {ACTION_QUIT, NULL},
+        DRAW_HINTS(ui, {ACTION_RIGHT, "move, and paint"}, {ACTION_PEN, "lift the pen"},
                    {ACTION_HELP, NULL});
+    else
+        DRAW_HINTS(ui,
+                   {only_if(armed, ACTION_PAINT), brush_places(&editor->brush) ? "place" : NULL},
+                   {only_if(drawn, ACTION_ACCEPT), "edit"}, {ACTION_ADD, NULL},
+                   {ACTION_SECTIONS, NULL}, {ACTION_TRY_PLAY, NULL}, {ACTION_WRITE, NULL},
+                   {ACTION_UNDO, NULL}, {ACTION_TRY_WATCH, NULL}, {ACTION_FINDINGS, NULL},
+                   {only_if(drawn, ACTION_REMOVE), NULL}, {only_if(drawn, ACTION_ZOOM), NULL},
+                   {ACTION_QUIT, NULL}, {ACTION_HELP, NULL});
 }
 
 static void draw_behind(void *editor)
@@ -229,9 +256,10 @@ void editor_draw(Editor *editor)
     draw_keys(editor);
     if (editor->cursor == NONE) {
         Pen pen = pen_in(&ui->canvas, rect_centred(body, 60, 4));
-        pen_flow_keys(&pen, ui, LOOK_PLAIN,
-                      "This file draws no map, so it is played on a generated one. {sections} lists "
-                      "its sections, {add_section} adds one, and {resize} gives it a map.");
+        pen_flow_keys(
+            &pen, ui, LOOK_PLAIN,
+            "This file draws no map, so it is played on a generated one. {sections} lists "
+            "its sections, {add_section} adds one, and {resize} gives it a map.");
         return;
     }
     draw_palette(editor, rect_inset(cut_top(&body, 1), 1, 0));

@@ -62,7 +62,8 @@ static bool claim_copy(const char *path, Path *copy, int *lock, Line *why)
     *copy = path_of("%s/unsaved.ini", folder.text);
     *lock = folder_make(folder.text, why) ? folder_lock(folder.text, false) : -1;
     return *lock >= 0 || errno != EWOULDBLOCK ||
-           fail_because(why, "%s", path_error_line("edit", path, "another editor has it open").text);
+           fail_because(why, "%s",
+                        path_error_line("edit", path, "another editor has it open").text);
 }
 
 bool file_open(Editor *editor, const char *model, Line *why)
@@ -157,7 +158,8 @@ static bool look_at_file(Editor *editor)
 {
     EditedFile *file = &editor->file;
     Text found = {0};
-    bool changed = read_text(file->path.text, &found, &(Line){""}) && holds_other_work(editor, &found);
+    bool changed =
+        read_text(file->path.text, &found, &(Line){""}) && holds_other_work(editor, &found);
     bool news = changed != file->changed;
     file->changed = changed;
     if (changed && !editor_has_unsaved(editor) && !editor->question) {
@@ -172,7 +174,8 @@ bool file_keep_up(Editor *editor, bool at_once)
 {
     EditedFile *file = &editor->file;
     if (task_finish(&file->copying, at_once) && *file->fault.text) {
-        editor_say(editor, LOOK_WARNING, "Unsaved work is not safe: %s", cause_first(&file->fault).text);
+        editor_say(editor, LOOK_WARNING, "Unsaved work is not safe: %s",
+                   cause_first(&file->fault).text);
         if (!at_once)
             return true;
     }
@@ -200,7 +203,8 @@ static bool save_elsewhere(Editor *editor, Line why)
 {
     EditedFile *file = &editor->file;
     for (Path path = file->path, copy;;) {
-        Picker picker = {.title = "Save under another name", .help = why.text, .current = path.text};
+        Picker picker = {
+            .title = "Save under another name", .help = why.text, .current = path.text};
         if (!picker_run(editor->ui, &picker))
             return false;
         path = path_of("%s", trim(picker.answer));
@@ -247,9 +251,10 @@ bool file_save(Editor *editor)
     Line why;
     editor_refresh(editor);
     bool read = read_text(path, &found, &why);
-    bool saved = read && holds_other_work(editor, &found)
-                     ? settle_conflict(editor, &found)
-                     : (read && write_file(editor, path, DROP_OLD, &why)) || save_elsewhere(editor, why);
+    bool saved =
+        read && holds_other_work(editor, &found)
+            ? settle_conflict(editor, &found)
+            : (read && write_file(editor, path, DROP_OLD, &why)) || save_elsewhere(editor, why);
     start_copy(editor);
     text_free(&found);
     return saved;
@@ -280,7 +285,8 @@ void file_close(Editor *editor)
         if (*file->fault.text) {
             keep_beside_file(editor);
         } else if (editor_has_unsaved(editor)) {
-            text_add(&editor->ui->exit_message, "Your unsaved work is kept. To go on: hexreach edit ");
+            text_add(&editor->ui->exit_message,
+                     "Your unsaved work is kept. To go on: hexreach edit ");
             add_shell_word(&editor->ui->exit_message, file->path.text);
             text_add(&editor->ui->exit_message, "\n");
         }

@@ -13,12 +13,14 @@ static bool ask_file(Ui *ui, const char *data, Path *name)
     ContentList listing = list_scenarios(data);
     picker_add(&picker, 0, "(a new scenario)", "")->look = LOOK_KEY;
     EACH (const ContentEntry, entry, listing.entries)
-        picker_add(&picker, 1, entry->id, line_of("%s%s", entry->name, entry->users ? " (your own)" : "").text);
+        picker_add(&picker, 1, entry->id,
+                   line_of("%s%s", entry->name, entry->users ? " (your own)" : "").text);
     content_list_free(&listing);
     if (!picker_run(ui, &picker))
         return false;
     if (picker.item == 0) {
-        picker = (Picker){.title = "A new scenario", .help = "The name of its file.", .current = "my_mission"};
+        picker = (Picker){
+            .title = "A new scenario", .help = "The name of its file.", .current = "my_mission"};
         if (!picker_run(ui, &picker))
             return false;
     }
@@ -56,7 +58,8 @@ static bool begin_editing(Editor *editor, Line *why)
             return !start;
         draft_forget_changes(&editor->draft);
     } else if (start) {
-        editor_say(editor, LOOK_WARNING, "It exists already, so the options for a new map are unused.");
+        editor_say(editor, LOOK_WARNING,
+                   "It exists already, so the options for a new map are unused.");
     }
     editor_await_review(editor);
     run_map_screen(editor);

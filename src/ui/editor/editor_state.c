@@ -16,8 +16,8 @@ static void fit_grid(Editor *editor)
     grid_free(&editor->grid);
     editor->grid = grid_new(sheet->width, sheet->height);
     editor->corner = NONE;
-    editor->cursor =
-        hex_at(&editor->grid, (Point){least(at.x, sheet->width - 1), least(at.y, sheet->height - 1)});
+    editor->cursor = hex_at(&editor->grid,
+                            (Point){least(at.x, sheet->width - 1), least(at.y, sheet->height - 1)});
     if (editor->cursor != NONE)
         camera_centre(&editor->camera, &editor->grid, editor->cursor);
 }
@@ -92,7 +92,8 @@ static void step_through_edits(Editor *editor, bool back)
     if (line == NONE)
         editor_say(editor, LOOK_FAINT, "There is nothing to %s.", back ? "undo" : "redo");
     else
-        editor_say(editor, LOOK_PLAIN, "%s the edit at line %d.", back ? "Undid" : "Redid", line + 1);
+        editor_say(editor, LOOK_PLAIN, "%s the edit at line %d.", back ? "Undid" : "Redid",
+                   line + 1);
 }
 
 static Input await_input(Editor *editor, KeyScope scope)

@@ -66,7 +66,8 @@ void ask_new_section(Editor *editor)
     }
     if (!picker_run(editor->ui, &picker))
         return;
-    int32_t section = picker.item == KIND_MAP ? NONE : add_section_of_kind(editor, (KindId)picker.item);
+    int32_t section =
+        picker.item == KIND_MAP ? NONE : add_section_of_kind(editor, (KindId)picker.item);
     if (picker.item == KIND_MAP)
         ask_resize(editor);
     else if (section != NONE)
@@ -75,7 +76,8 @@ void ask_new_section(Editor *editor)
 
 void delete_section(Editor *editor, int32_t section)
 {
-    editor_say(editor, LOOK_PLAIN, "Deleted %s. {undo} brings it back.", title_at(editor, section).text);
+    editor_say(editor, LOOK_PLAIN, "Deleted %s. {undo} brings it back.",
+               title_at(editor, section).text);
     section_delete(&editor->draft, section);
 }
 
@@ -90,7 +92,8 @@ static void offer_sections(const Editor *editor, Picker *picker, int32_t last, b
         const Finding *finding = finding_within(editor, section, section_end(draft, section));
         if (section == last)
             picker->first = picker->options.count;
-        PickOption *option = picker_add(picker, section, title_at(editor, section).text, section_summary(draft, section).text);
+        PickOption *option = picker_add(picker, section, title_at(editor, section).text,
+                                        section_summary(draft, section).text);
         option->look = finding ? finding_look(finding) : LOOK_STRONG;
     }
 }
@@ -116,12 +119,16 @@ void list_lines(Editor *editor)
 {
     Draft *draft = &editor->draft;
     for (int32_t last = 0;; draft_end_step(draft)) {
-        Picker picker = {.title = "The text of the file",
-                         .help = "Choose a line to edit it, or a blank one to write a new line under it.",
-                         .mode = PICK_LISTED, .first = least(last, most(0, draft->lines.count - 1))};
+        Picker picker = {
+            .title = "The text of the file",
+            .help = "Choose a line to edit it, or a blank one to write a new line under it.",
+            .mode = PICK_LISTED,
+            .first = least(last, most(0, draft->lines.count - 1))};
         for (int32_t i = 0; i < draft->lines.count; i++) {
             const DraftLine *line = draft_line(draft, i);
-            Look look = line->role == ROLE_HEADER ? LOOK_TITLE : line->role == ROLE_COMMENT ? LOOK_FAINT : LOOK_PLAIN;
+            Look look = line->role == ROLE_HEADER    ? LOOK_TITLE
+                        : line->role == ROLE_COMMENT ? LOOK_FAINT
+                                                     : LOOK_PLAIN;
             ARRAY_PUSH(picker.options, (PickOption){line->text, "", NULL, look, i});
         }
         if (!picker_run(editor->ui, &picker))

@@ -7,7 +7,8 @@ enum { MAX_BRUSH_RADIUS = 6 };
 enum { NOT_DRAGGING = -2 };
 
 static const char EDITOR_HELP[] =
-    "{brush} chooses a brush, and {paint} or a click paints with it; dragging paints on, and {more} "
+    "{brush} chooses a brush, and {paint} or a click paints with it; dragging paints on, and "
+    "{more} "
     "and {less} widen and narrow it. {back} puts the brush down, and then a drag moves things.\n\n"
     "{owner} chooses whose things are placed. {accept} or a right click opens the form of what is "
     "on a hex, and {add_section} adds a goal, a trigger or any other section.\n\n"
@@ -37,8 +38,10 @@ static void go_to_next_thing(Editor *editor, int32_t step)
 /* The hex under the mouse, or NONE. */
 static Hex hex_pointed_at(const Editor *editor, Input input)
 {
-    bool points = input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK || input.kind == INPUT_DRAG;
-    return points && editor->cursor != NONE ? camera_hex(&editor->camera, &editor->grid, input.at) : NONE;
+    bool points =
+        input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK || input.kind == INPUT_DRAG;
+    return points && editor->cursor != NONE ? camera_hex(&editor->camera, &editor->grid, input.at)
+                                            : NONE;
 }
 
 /* True if the input was one that moves the cursor or the view. */
@@ -51,7 +54,9 @@ static bool move_cursor(Editor *editor, Input input)
     else if (input.action == ACTION_ITEM)
         camera_centre(&editor->camera, &editor->grid, editor->cursor = input.item);
     else if (input.action == ACTION_WORLD_MAP)
-        camera_zoom(&editor->camera, &editor->grid, editor->camera.zoom == ZOOM_OVERVIEW ? ZOOM_NORMAL : ZOOM_OVERVIEW, editor->cursor);
+        camera_zoom(&editor->camera, &editor->grid,
+                    editor->camera.zoom == ZOOM_OVERVIEW ? ZOOM_NORMAL : ZOOM_OVERVIEW,
+                    editor->cursor);
     else
         return camera_handle(&editor->camera, &editor->grid, &editor->cursor, input);
     return true;
@@ -93,7 +98,9 @@ static NamedHex ask_place(Editor *editor, const char *title)
     if (here.count == 1 || (here.count > 1 && picker_run(editor->ui, &picker)))
         place = editor->places.items[here.count == 1 ? here.items[0] : picker.item];
     else if (here.count == 0)
-        editor_say(editor, LOOK_FAINT, "Nothing is on this hex. {place_group}, {place_city} and {brush} put things there.");
+        editor_say(
+            editor, LOOK_FAINT,
+            "Nothing is on this hex. {place_group}, {place_city} and {brush} put things there.");
     ARRAY_FREE(here);
     return place;
 }
@@ -114,7 +121,8 @@ static void remove_here(Editor *editor)
 
 static void move_to_cursor(Editor *editor, int32_t line)
 {
-    draft_set_value(&editor->draft, line, point_line(hex_point(&editor->grid, editor->cursor)).text);
+    draft_set_value(&editor->draft, line,
+                    point_line(hex_point(&editor->grid, editor->cursor)).text);
 }
 
 static void move_from_here(Editor *editor)
@@ -187,7 +195,8 @@ static void ask_to_leave(Editor *editor)
     Picker picker = {.title = "There is unsaved work", .mode = PICK_LISTED};
     picker_add(&picker, SAVE, "Save and leave", "");
     picker_add(&picker, DISCARD, "Discard it and leave", "");
-    editor->leaving = picker_run(editor->ui, &picker) && (picker.item == DISCARD || file_save(editor));
+    editor->leaving =
+        picker_run(editor->ui, &picker) && (picker.item == DISCARD || file_save(editor));
 }
 
 static void back_out(Editor *editor)
@@ -258,23 +267,27 @@ static void obey(Editor *editor, Input input)
     else if (action == ACTION_MORE || action == ACTION_LESS)
         editor->radius = clamp(editor->radius + step_of(action), 0, MAX_BRUSH_RADIUS);
     else if (input.kind == INPUT_KEY && input.key)
-        editor_say(editor, LOOK_FAINT, "%s does nothing here. {help} lists the keys.", key_line(input.key).text);
+        editor_say(editor, LOOK_FAINT, "%s does nothing here. {help} lists the keys.",
+                   key_line(input.key).text);
 }
 
 void run_map_screen(Editor *editor)
 {
     int32_t dragged = NOT_DRAGGING;
-    for (int32_t version = editor->draft.version; !editor->leaving && !editor->ui->quitting; version = editor->draft.version) {
+    for (int32_t version = editor->draft.version; !editor->leaving && !editor->ui->quitting;
+         version = editor->draft.version) {
         editor_draw(editor);
         Input input = editor_wait(editor, EDITOR_SCOPE);
-        if (version != editor->draft.version || (input.kind != INPUT_DRAG && input.kind != INPUT_REDRAW))
+        if (version != editor->draft.version ||
+            (input.kind != INPUT_DRAG && input.kind != INPUT_REDRAW))
             dragged = NOT_DRAGGING;
         if (input.kind == INPUT_REDRAW)
             continue;
         Hex from = editor->cursor, pointed = hex_pointed_at(editor, input);
         bool drawing = editor->pen_down;
         if (move_cursor(editor, input)) {
-            if (drawing && input.action >= ACTION_UP && input.action != ACTION_NEXT && input.action != ACTION_PREVIOUS)
+            if (drawing && input.action >= ACTION_UP && input.action != ACTION_NEXT &&
+                input.action != ACTION_PREVIOUS)
                 paint_from(editor, from);
             continue;
         }

@@ -12,7 +12,8 @@ enum { NEW_TURNS = 40, NEW_GOLD = 100 };
 static Line name_of_file(const char *path)
 {
     const char *name = path_name(path);
-    return name_like(line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name).text);
+    return name_like(
+        line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name).text);
 }
 
 static void add_entry(Text *out, const char *key, const char *value)
@@ -137,7 +138,8 @@ static bool ask_size(Editor *editor, Point least_size, Point *size)
     for (;;) {
         help = line_of("%s, from %dx%d to %dx%d.", help.text, least_size.x, least_size.y,
                        MAX_MAP_WIDTH, MAX_MAP_HEIGHT);
-        Picker picker = {.title = "The size of the map", .help = help.text, .current = current.text};
+        Picker picker = {
+            .title = "The size of the map", .help = help.text, .current = current.text};
         if (!picker_run(editor->ui, &picker))
             return false;
         current = line_of("%s", trim(picker.answer));
@@ -160,7 +162,9 @@ bool ask_start(Editor *editor)
         if (!picker_run(editor->ui, &picker))
             return false;
         NewScenario start = {setup_default(rules, fresh_seed()), picker.item != NONE};
-        if (!ask_size(editor, start.generated ? (Point){MIN_MAP_WIDTH, MIN_MAP_HEIGHT} : (Point){1, 1}, &size))
+        if (!ask_size(editor,
+                      start.generated ? (Point){MIN_MAP_WIDTH, MIN_MAP_HEIGHT} : (Point){1, 1},
+                      &size))
             continue;
         setup_choose_extent(&start.setup, rules, size.x, size.y);
         start.setup.map = start.generated ? picker.item : start.setup.map;
@@ -175,8 +179,11 @@ static bool ask_shift(Editor *editor, Point growth, Point *shift)
     static const struct {
         const char *name;
         Point halves; /* of the growth, which go before the old map */
-    } SIDES[] = {{"right and bottom", {0, 0}}, {"left and bottom", {2, 0}}, {"right and top", {0, 2}},
-                 {"left and top", {2, 2}}, {"all sides", {1, 1}}};
+    } SIDES[] = {{"right and bottom", {0, 0}},
+                 {"left and bottom", {2, 0}},
+                 {"right and top", {0, 2}},
+                 {"left and top", {2, 2}},
+                 {"all sides", {1, 1}}};
     Picker picker = {.title = "Add or cut at",
                      .help = "All that is placed moves with the land. At the top, rows come and go "
                              "in pairs, since every other row is offset.",
@@ -196,7 +203,8 @@ void ask_resize(Editor *editor)
     bool drawn = sheet->height > 0;
     Point size = drawn ? (Point){sheet->width, sheet->height} : (Point){30, 20}, shift = {0};
     if (!ask_size(editor, (Point){1, 1}, &size) ||
-        (drawn && !ask_shift(editor, (Point){size.x - sheet->width, size.y - sheet->height}, &shift)))
+        (drawn &&
+         !ask_shift(editor, (Point){size.x - sheet->width, size.y - sheet->height}, &shift)))
         return;
     int32_t deleted =
         draft_resize_map(&editor->draft, sheet, size, shift, blank_letter(editor_rules(editor)));

@@ -27,8 +27,8 @@ const char *picker_keep(Picker *picker, const char *text)
 
 PickOption *picker_add(Picker *picker, int32_t item, const char *value, const char *note)
 {
-    ARRAY_PUSH(picker->options,
-               (PickOption){picker_keep(picker, value), picker_keep(picker, note), NULL, LOOK_STRONG, item});
+    ARRAY_PUSH(picker->options, (PickOption){picker_keep(picker, value), picker_keep(picker, note),
+                                             NULL, LOOK_STRONG, item});
     return &picker->options.items[picker->options.count - 1];
 }
 
@@ -158,17 +158,21 @@ static void draw_box(PickerBox *box)
     Pen measure = pen_in(NULL, (Rect){0, 0, columns - 2, NUMBER_LIMIT});
     Point caret = write_text(box, &measure);
     int32_t text_rows = least(measure.y + 1, MAX_FIELD_ROWS),
-            list_rows = picker->options.count + (picker->options.count && picker->mode != PICK_LISTED);
-    int32_t rows = 2 + text_rows + list_rows + (list_rows > 0) + box->help_rows + (box->help_rows > 0);
+            list_rows =
+                picker->options.count + (picker->options.count && picker->mode != PICK_LISTED);
+    int32_t rows =
+        2 + text_rows + list_rows + (list_rows > 0) + box->help_rows + (box->help_rows > 0);
     Rect inside = canvas_box(&ui->canvas, rect_centred(room, BOX_COLUMNS, rows), picker->title);
     Pen pen = pen_in(&ui->canvas, cut_part(&ui->canvas, &inside, box->help_rows));
     write_help(help, &pen);
     if (list_rows > 0)
-        list_draw(&box->list, &ui->canvas, cut_part(&ui->canvas, &inside, inside.height - text_rows - 1),
-                  true, draw_option, box);
+        list_draw(&box->list, &ui->canvas,
+                  cut_part(&ui->canvas, &inside, inside.height - text_rows - 1), true, draw_option,
+                  box);
     draw_text(box, inside, caret);
     DRAW_HINTS(ui, {box->shown.count ? ACTION_ACCEPT : ACTION_NONE, option ? NULL : "done"},
-               {list_rows ? ACTION_DOWN : ACTION_NONE, "next; or type to search"}, {ACTION_BACK, NULL});
+               {list_rows ? ACTION_DOWN : ACTION_NONE, "next; or type to search"},
+               {ACTION_BACK, NULL});
 }
 
 /* The start of the character before (-1) or after (1) the caret. */

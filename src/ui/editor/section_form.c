@@ -9,7 +9,8 @@
 enum { HELP_ROWS = 4, FORM_COLUMNS = 110 };
 
 static const char FORM_HELP[] =
-    "Each row is a key of the section. {accept} asks for its value, {left} and {right} step through "
+    "Each row is a key of the section. {accept} asks for its value, {left} and {right} step "
+    "through "
     "the values, and {remove} takes the key out, which leaves the default that is shown faintly. "
     "{search} finds a key. The first row renames the section wherever it is named, or deletes it.";
 
@@ -105,21 +106,26 @@ static void draw_form(void *context)
         finding = finding_within(editor, form->section, section_end(&editor->draft, form->section));
     if (finding)
         pen_wrap(&pen, finding_look(finding), "%s", finding->text.text);
-    pen_wrap(&pen, LOOK_PLAIN, "%s", row->field ? field_help(row->field).text : KINDS[form->header->kind]->help);
+    pen_wrap(&pen, LOOK_PLAIN, "%s",
+             row->field ? field_help(row->field).text : KINDS[form->header->kind]->help);
     bool is_header = form->list.chosen == 0;
-    DRAW_HINTS(editor->ui, {ACTION_ACCEPT, is_header ? "rename" : "change"},
-               {only_if(row->field != NULL, ACTION_RIGHT), "step"},
-               {only_if(row->line != NONE, ACTION_REMOVE), is_header ? "delete the section" : "take out"},
-               {ACTION_SEARCH, "find a key"}, {ACTION_UNDO, NULL}, {ACTION_BACK, "done"}, {ACTION_HELP, NULL});
+    DRAW_HINTS(
+        editor->ui, {ACTION_ACCEPT, is_header ? "rename" : "change"},
+        {only_if(row->field != NULL, ACTION_RIGHT), "step"},
+        {only_if(row->line != NONE, ACTION_REMOVE), is_header ? "delete the section" : "take out"},
+        {ACTION_SEARCH, "find a key"}, {ACTION_UNDO, NULL}, {ACTION_BACK, "done"},
+        {ACTION_HELP, NULL});
 }
 
 void edit_raw_line(Editor *editor, int32_t line)
 {
     Line title = line_of("Line %d", line + 1);
     const Finding *finding = finding_within(editor, line, line + 1);
-    Picker picker = {.title = title.text,
-                     .help = finding ? finding->text.text : "The line as it is to stand in the file. An empty one is deleted.",
-                     .current = draft_line(&editor->draft, line)->text};
+    Picker picker = {
+        .title = title.text,
+        .help = finding ? finding->text.text
+                        : "The line as it is to stand in the file. An empty one is deleted.",
+        .current = draft_line(&editor->draft, line)->text};
     if (!picker_run(editor->ui, &picker))
         return;
     if (*picker.answer)
@@ -133,16 +139,20 @@ static void rename_section(SectionForm *form)
     Draft *draft = &form->editor->draft;
     KindId kind = form->header->kind;
     if (KINDS[kind]->limit == 0) {
-        editor_say(form->editor, LOOK_FAINT, "There is only one [%s], so it has no id.", KINDS[kind]->name);
+        editor_say(form->editor, LOOK_FAINT, "There is only one [%s], so it has no id.",
+                   KINDS[kind]->name);
         return;
     }
-    Picker picker = {.title = "Rename", .help = "Its id changes wherever the file names it.", .current = form->header->value};
+    Picker picker = {.title = "Rename",
+                     .help = "Its id changes wherever the file names it.",
+                     .current = form->header->value};
     if (!picker_run(form->editor->ui, &picker))
         return;
     Line id = kind == KIND_HEX ? line_of("%s", trim(picker.answer)) : id_like(picker.answer);
     int32_t other = section_find(draft, kind, id.text);
     if (other != NONE && other != form->section) {
-        editor_say(form->editor, LOOK_WARNING, "There is a %s already.", title_at(form->editor, other).text);
+        editor_say(form->editor, LOOK_WARNING, "There is a %s already.",
+                   title_at(form->editor, other).text);
     } else if (*id.text) {
         section_rename(draft, form->section, id.text);
         form->header = draft_line(draft, form->section);
@@ -185,8 +195,9 @@ static void step_row(SectionForm *form, int32_t step)
     Line next = {""};
     if (row.field)
         next = stepped_value(form->editor, row.field,
-                             row.line == NONE ? default_value(form->editor, form->section, row.field).text
-                                              : value_of_row(form, row),
+                             row.line == NONE
+                                 ? default_value(form->editor, form->section, row.field).text
+                                 : value_of_row(form, row),
                              step);
     if (*next.text)
         set_row(form, row, next.text);
@@ -234,7 +245,9 @@ static void obey(SectionForm *form, Input input)
     else if (action == ACTION_HELP)
         show_help(form->editor->ui, "A section's form", FORM_HELP, FORM_SCOPE);
     else if (input.kind == INPUT_KEY && input.key && input.action == ACTION_NONE)
-        editor_say(form->editor, LOOK_FAINT, "%s does nothing here. {accept} changes the row, and {search} finds a key.", key_line(input.key).text);
+        editor_say(form->editor, LOOK_FAINT,
+                   "%s does nothing here. {accept} changes the row, and {search} finds a key.",
+                   key_line(input.key).text);
 }
 
 void edit_section(Editor *editor, int32_t line)

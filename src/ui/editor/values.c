@@ -40,7 +40,8 @@ static Line choice_help(const Field *field, const char *choice)
 /* The name of a type lists the words that it takes besides its ids or numbers. */
 static void offer_keywords(Picker *picker, const Field *field)
 {
-    static const char *const WORDS[] = {"yes", "no", "all", "mixed", "barbarians", "self", "rivals", "enemies", NULL};
+    static const char *const WORDS[] = {"yes",  "no",     "all",     "mixed", "barbarians",
+                                        "self", "rivals", "enemies", NULL};
     Line name = line_of("%s", field->type->name);
     for (char *rest = name.text, *word; (word = strsep(&rest, " ,"));)
         if (names_find(WORDS, word) != NONE)
@@ -76,7 +77,8 @@ Line default_value(const Editor *editor, int32_t section, const Field *field)
 
 static bool is_whole_number(const Field *field)
 {
-    return field->type == &NUMBER_VALUE || field->type == &PERCENT_VALUE || field->type == &TURNS_VALUE;
+    return field->type == &NUMBER_VALUE || field->type == &PERCENT_VALUE ||
+           field->type == &TURNS_VALUE;
 }
 
 Line field_help(const Field *field)
@@ -107,8 +109,8 @@ bool ask_value(Editor *editor, int32_t section, const Field *field, Picker *pick
     bool on_map = editor->cursor != NONE && field_takes_hex(field);
     if (on_map && field->type == &POINT_VALUE)
         return ask_point(editor, section, field, picker);
-    Line title = line_of("%s %s", title_at(editor, section).text, field->key), help = field_help(field),
-         usual = default_value(editor, section, field);
+    Line title = line_of("%s %s", title_at(editor, section).text, field->key),
+         help = field_help(field), usual = default_value(editor, section, field);
     picker->title = title.text;
     picker->help = help.text;
     picker->mode = field_takes_list(field) && field_takes_id(field) ? PICK_SEVERAL : PICK_OR_TYPE;
@@ -134,7 +136,8 @@ Line stepped_value(const Editor *editor, const Field *field, const char *value, 
     int32_t count = picker.options.count, at = step > 0 ? count - 1 : 0;
     for (int32_t i = 0; i < count; i++)
         at = strcasecmp(picker.options.items[i].value, value) == 0 ? i : at;
-    Line next = line_of("%s", count > 1 ? picker.options.items[step_with_wrap(at, step, count)].value : "");
+    Line next =
+        line_of("%s", count > 1 ? picker.options.items[step_with_wrap(at, step, count)].value : "");
     ARRAY_FREE(picker.options);
     arena_free(&picker.arena);
     return next;

@@ -21,7 +21,7 @@ typedef enum {
     IN_FORM = 1 << 8,
     IN_SAVES = 1 << 9,
     IN_TOPICS = 1 << 10,
-    IN_EDITOR = 1 << 11,  /* its map, which adds IN_WORLD_MAP */
+    IN_EDITOR = 1 << 11,       /* its map, which adds IN_WORLD_MAP */
     IN_SECTION_FORM = 1 << 12, /* its forms */
     LAST_SCOPE = IN_SECTION_FORM
 } KeyScope;

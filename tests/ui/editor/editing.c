@@ -1,0 +1,168 @@
+/* Keys, and the lines that each writes. The cursor starts in the middle of the map, at 2,1. */
+#include "support/headless_editor.h"
+
+#include <string.h>
+
+#define MAP "[map]\nrow = . . . . .\nrow =  . . . ^ .\nrow = . . . ^ .\n"
+#define BLUE "\n[civ blue]\ncontrol = human\n"
+#define SCOUT "\n[group eyes]\nciv = blue\nunit = scout\nat = 2,1 ; the ford\n"
+#define SCOUT_AT(hex) "\n[group eyes]\nciv = blue\nunit = scout\nat = " hex " ; the ford\n"
+
+static void assert_edit(const char *before, const char *keys, const char *after)
+{
+    Text text = edited(before, keys);
+    assert_string_equal(text_string(&text), after);
+    text_free(&text);
+}
+
+static void brushes_paint_fill_and_draw(void **state)
+{
+    (void)state;
+    assert_edit(MAP, "tforest<Enter> ",
+                "[map]\nrow = . . . . .\nrow =  . . f ^ .\nrow = . . . ^ .\n");
+    assert_edit(MAP, "tforest<Enter>+ ",
+                "[map]\nrow = . . f f .\nrow =  . f f f .\nrow = . . f f .\n");
+    assert_edit(MAP, "lfhills<Enter>",
+                "[map]\nrow = . . . . .\nrow =  . . . n .\nrow = . . . n .\n");
+    assert_edit(MAP, "lihvkhh<Enter>",
+                "[map]\nrow = ^ ^ ^ . .\nrow =  ^ ^ ^ ^ .\nrow = . . . ^ .\n");
+    assert_edit(MAP, "dswamp<Enter>hjdh",
+                "[map]\nrow = . . . . .\nrow =  . s s ^ .\nrow = . s . ^ .\n");
+    assert_edit(MAP, "dswamp<Enter>hjdZ", MAP);
+    assert_edit(MAP, "troad<Enter> tiron<Enter> ",
+                MAP "\n[hex 2,1]\nresource = iron\nroad = yes\n");
+}
+
+static void things_are_placed_moved_and_deleted(void **state)
+{
+    (void)state;
+    assert_edit(MAP BLUE, "cOld Ford<Enter>",
+                MAP BLUE "\n[city old_ford]\nname = Old Ford\nciv = blue\nat = 2,1\n");
+    assert_edit(MAP BLUE, "garcher<Enter>h ",
+                MAP BLUE "\n[group blue_archer]\nciv = blue\nunit = archer\nat = 2,1\n"
+                         "\n[group blue_archer_2]\nciv = blue\nunit = archer\nat = 1,1\n");
+    assert_edit(MAP BLUE, "pranged<Enter>",
+                MAP BLUE "\n[post blue_post]\nciv = blue\nat = 2,1\ntype = ranged\n");
+    assert_edit(MAP BLUE, "obarb<Enter>cC", MAP BLUE "\n[camp camp]\nat = 2,1\n");
+    assert_edit(MAP BLUE, "A<Esc>", MAP BLUE "\n[attack blue_attack]\nciv = blue\ntarget = 2,1\n");
+    assert_edit(MAP BLUE SCOUT, "mhk<Enter>", MAP BLUE SCOUT_AT("1,0"));
+    assert_edit(MAP BLUE SCOUT, "hh<Tab>x", MAP BLUE);
+    assert_edit(MAP BLUE SCOUT, "xZUZ", MAP BLUE SCOUT);
+}
+
+static void forms_set_each_type_of_value(void **state)
+{
+    (void)state;
+    assert_edit(MAP BLUE,
+                "sciv<Enter>/"
+                "techs<Enter>archery<Enter>pott<Enter>mason<Enter>pottery<Enter><Enter><Esc><Esc>",
+                MAP BLUE "techs = archery, masonry\n");
+    assert_edit(
+        MAP BLUE,
+        "sciv<Enter>/gold<Enter>50<Enter>ll/explored<Enter>y<Enter>/control<Enter><Esc>x<Esc><Esc>",
+        MAP "\n[civ blue]\ngold = 52\nexplored = yes\n");
+    assert_edit(MAP BLUE SCOUT, "<Enter>/at<Enter>j<Enter><Esc>", MAP BLUE SCOUT_AT("2,2"));
+    assert_edit(MAP BLUE, "amessage<Enter>hello<Enter>Hi; there<Home>P<Delete><Enter><Esc>",
+                MAP BLUE "\n[message hello]\ntext = \"Pi; there\"\n");
+    assert_edit(MAP BLUE, "aunit<Enter>archer<Enter>/strength<Enter>99<Enter><Esc>",
+                MAP BLUE "\n[unit archer]\nstrength = 99\n");
+}
+
+static void every_kind_has_a_form_with_every_key(void **state)
+{
+    (void)state;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        if (kind == KIND_MAP)
+            continue;
+        const Field *last = &KINDS[kind]->fields[KINDS[kind]->field_count - 1];
+        scratch_put(line_of("%d.ini", kind).text,
+                    section_title(kind, KINDS[kind]->limit ? "x" : "").text);
+        Line file = line_of("%d.ini", kind);
+        EditorSession session = {file.text, .keys = "s<Down><Enter><End>"};
+        run_editor(&session);
+        assert_contains(session.screen, line_of("   %s ", last->key).text);
+    }
+}
+
+static void a_file_with_errors_is_shown_and_mended(void **state)
+{
+    (void)state;
+    const char *broken = "[map]\nrow = . . Z . .\nrow =  . . .\nrow = . . . ^ .\n" BLUE SCOUT
+                         "\n[group lost]\nciv = blue\nunit = sperman\nat = 0,0\noops\n"
+                         "\n[city home]\nciv = blue\nat = 0,2\n";
+    scratch_put("broken.ini", broken);
+    EditorSession session = {"broken.ini", .keys = "P"};
+    run_editor(&session);
+    assert_int_equal(session.trials, 0);
+    assert_contains(session.screen, "did you mean 'spearman'");
+    session = (EditorSession){"broken.ini"};
+    run_editor(&session);
+    assert_contains(session.screen, "no terrain has the letter 'Z'");
+    assert_contains(session.screen, "*home");
+    assert_contains(session.screen, " ? ");
+    assert_contains(session.screen, " ! ");
+    session = (EditorSession){"broken.ini",
+                              .keys = "!sperman<Enter><Enter>spearm<Enter><Esc>!oops<Enter>x<Esc>"
+                                      "tgrass<Enter>ll kljll PW"};
+    run_editor(&session);
+    assert_int_equal(session.trials, 2);
+}
+
+static Input use_mouse(EditorSession *session)
+{
+    Input **next = session->context;
+    return *(*next)++;
+}
+
+static void assert_mouse(const char *keys, Input *inputs, const char *after)
+{
+    scratch_put("m.ini", MAP BLUE SCOUT);
+    EditorSession session = {"m.ini", .keys = keys, .more = use_mouse, .context = &inputs};
+    run_editor(&session);
+    Text text = scratch_read("m.ini");
+    assert_string_equal(text_string(&text), after);
+    text_free(&text);
+}
+
+static void a_drag_moves_a_thing_or_paints_one_stroke(void **state)
+{
+    (void)state;
+    /* At 80 by 24, these are on 2,1 and 0,1. */
+    const Input press = {INPUT_CLICK, .at = {28, 12}}, drag = {INPUT_DRAG, .at = {20, 12}},
+                undo = {INPUT_KEY, 'Z'}, save = {INPUT_KEY, 'S'}, end = {INPUT_QUIT};
+    assert_mouse("", (Input[]){press, drag, save, end}, MAP BLUE SCOUT_AT("0,1"));
+    assert_mouse("thills<Enter>", (Input[]){press, drag, save, end},
+                 "[map]\nrow = . . . . .\nrow =  n n n ^ .\nrow = . . . ^ .\n" BLUE SCOUT);
+    assert_mouse("thills<Enter>", (Input[]){press, drag, undo, save, end}, MAP BLUE SCOUT);
+}
+
+static void a_new_scenario_has_no_errors(void **state)
+{
+    (void)state;
+    static const char *const STARTS[] = {"<Enter><Enter>", "cont<Enter>40x24<Enter>"};
+    for (int32_t i = 0; i < COUNT_OF(STARTS); i++) {
+        Line file = line_of("new_%d.ini", i), keys = line_of("%sWS", STARTS[i]);
+        EditorSession session = {file.text, .keys = keys.text};
+        run_editor(&session);
+        assert_int_equal(session.trials, 1);
+        assert_contains(session.screen, i ? "40x24" : "30x20");
+        Text text = scratch_read(file.text);
+        assert_int_equal(
+            strstr(text.bytes, "\nresource = iron\n") && strstr(text.bytes, "\n[city "), i);
+        text_free(&text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(brushes_paint_fill_and_draw),
+        SCRATCH_TEST(things_are_placed_moved_and_deleted),
+        SCRATCH_TEST(forms_set_each_type_of_value),
+        SCRATCH_TEST(every_kind_has_a_form_with_every_key),
+        SCRATCH_TEST(a_file_with_errors_is_shown_and_mended),
+        SCRATCH_TEST(a_drag_moves_a_thing_or_paints_one_stroke),
+        SCRATCH_TEST(a_new_scenario_has_no_errors),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
