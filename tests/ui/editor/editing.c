@@ -91,7 +91,7 @@ static void a_file_with_errors_is_shown_and_mended(void **state)
                          "\n[group lost]\nciv = blue\nunit = sperman\nat = 0,0\noops\n"
                          "\n[city home]\nciv = blue\nat = 0,2\n";
     scratch_put("broken.ini", broken);
-    EditorSession session = {"broken.ini", .keys = "P"};
+    EditorSession session = {"broken.ini", .keys = "Psperman"};
     run_editor(&session);
     assert_int_equal(session.trials, 0);
     assert_contains(session.screen, "did you mean 'spearman'");
