@@ -45,7 +45,7 @@ const City *turn_nearest_enemy_city(const Turn *turn, Hex hex)
     const World *world = turn->world;
     const City *nearest = NULL;
     EACH_CITY (city, world)
-        if (are_enemies(world, turn->id, city->civ) &&
+        if (is_a_danger(world, turn->id, city->civ) &&
             civ_knows_site(world, turn->id, city->hex, SITE_CITY) &&
             (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
             nearest = city;

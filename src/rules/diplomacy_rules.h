@@ -11,6 +11,11 @@ typedef struct {
 
     Centi mercenary_cost;
     int32_t mercenary_rise, mercenary_turns;
+
+    /* The AI's judgement. */
+    Centi strength_gold;
+    int32_t army_hope, wave_hope, tribute_rise, lead, prey; /* percent */
+    int32_t patience, last_muster;                          /* turns */
 } DiplomacyRules;
 
 extern const SectionKind DIPLOMACY_KIND;

@@ -6,6 +6,10 @@
 
 /* What an envoy says, in quotes; "" for MOTIVE_NONE. */
 Line motive_line(Motive motive);
+/* How `civ` stands toward `other`, with the reason that it gives: "At war. \"We have...\"" */
+Line relation_line(const World *world, CivId civ, CivId other);
+/* What all know of a civilization's truces with others than the reader, and of its word. */
+Line truce_record_line(const World *world, CivId civ, CivId reader);
 /* For one of the five events of a truce. `reader` is NONE for a spectator. */
 Line truce_event_line(const World *world, const Event *event, CivId reader);
 

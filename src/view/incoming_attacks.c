@@ -152,7 +152,7 @@ static void add_assaults(ThreatList *threats, const World *world, const History 
 static void add_groups(ThreatList *threats, const World *world, CivId civ)
 {
     EACH (const Piece, piece, world->pieces)
-        if (piece->tag.serial && piece_is_group(piece) && are_enemies(world, civ, piece->civ))
+        if (piece->tag.serial && piece_is_group(piece) && is_a_danger(world, civ, piece->civ))
             add_seen(threats, world, civ,
                      (Threat){.kind = THREAT_GROUP,
                               .civ = piece->civ,

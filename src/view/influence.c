@@ -55,7 +55,7 @@ void influence_of_enemies(Influence *map, const World *world, CivId civ)
 {
     influence_clear(map, world->grid);
     EACH (const Piece, piece, world->pieces)
-        if (piece_is_group(piece) && are_enemies(world, civ, piece->civ) &&
+        if (piece_is_group(piece) && is_a_danger(world, civ, piece->civ) &&
             civ_sees(world, civ, piece->hex))
             influence_spread(map, world->grid, piece->hex, group_power(world, piece),
                              world->rules->barbarians.strength_radius);

@@ -54,6 +54,11 @@ Refusal player_submit(Player *player, Command command)
     return refusal;
 }
 
+int32_t player_score(const Player *player, CivId civ)
+{
+    return civ_score(player->real, civ_of(player->real, civ));
+}
+
 WaveTarget player_attack_target(const Player *player, const Attack *attack, Hex from)
 {
     return choose_wave_target(player->real, civ_of(player->real, player->civ), attack, from);

@@ -30,6 +30,9 @@ Paths *player_paths(Player *player);
 /* Gives a command as this civilization, after which the view shows what came of it. */
 Refusal player_submit(Player *player, Command command);
 
+/* Any civilization's score, which is public. */
+int32_t player_score(const Player *player, CivId civ);
+
 /* All that a civilization is told of what is under its fog: where a wave of one of its attacks,
  * now at `from`, would march; and what has become of the target of a wave that is under way. */
 WaveTarget player_attack_target(const Player *player, const Attack *attack, Hex from);

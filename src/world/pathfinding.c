@@ -148,10 +148,18 @@ static inline int32_t ground_cost(const World *world, const Mover *mover, const 
     return from->road == ROAD_WHOLE && to->road == ROAD_WHOLE ? mover->road_cost : cost;
 }
 
-static inline bool is_barred(const World *world, const Mover *mover, Hex hex, const Tile *tile)
+/* A side in a truce does not share its sight, and no one passes through its pieces to a hex where
+ * anything may be standing. */
+static bool truce_blocks(const World *world, const Mover *mover, Hex from, Hex to, const Tile *tile)
+{
+    return (tile && (mover->truces & civ_bit(tile->owner))) ||
+           (!civ_sees(world, mover->civ, to) && !can_stop(world, mover, from));
+}
+
+static inline bool is_barred(const World *world, const Mover *mover, Hex from, Hex hex, const Tile *tile)
 {
     return (tile && tile->site != SITE_NONE && site_blocks(world, mover, tile)) ||
-           (mover->truces && tile && (mover->truces & civ_bit(tile->owner))) ||
+           (mover->truces && truce_blocks(world, mover, from, hex, tile)) ||
            (heeds_pieces(world, mover, hex) && enemy_blocks(world, mover, hex));
 }
 
@@ -185,7 +193,7 @@ int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int3
     const Tile *tile = tile_for(world, mover, to);
     Direction side = hex_direction(world->grid, from, to);
     int32_t cost = ground_cost(world, mover, tile_for(world, mover, from), tile);
-    if (side == DIRECTIONS || cost == NONE || is_barred(world, mover, to, tile))
+    if (side == DIRECTIONS || cost == NONE || is_barred(world, mover, from, to, tile))
         return NONE;
     return zoned_steps(world, mover, from) >> side & 1 ? moves
                                                        : moves_used(world, mover, to, cost, moves);
@@ -318,7 +326,7 @@ static void expand_neighbours(const PathSearch *search, Hex from)
         const Tile *there = tile_for(world, mover, to);
         int32_t cost = ground_cost(world, mover, here, there);
         bool is_goal = to == search->goal && search->within == 0;
-        if (cost == NONE || (!is_goal && is_barred(world, mover, to, there)) ||
+        if (cost == NONE || (!is_goal && is_barred(world, mover, from, to, there)) ||
             (mover->danger && mover->danger[to] > mover->caution))
             continue;
         int32_t effort =

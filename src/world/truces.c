@@ -27,6 +27,12 @@ static const Member TRUCE_MEMBERS[] = {
 };
 const Schema TRUCE_SCHEMA = SCHEMA(Truce, TRUCE_MEMBERS);
 
+bool can_treat_with(const World *world, CivId civ, CivId other)
+{
+    return civ != barbarians_of(world) && other >= 0 && other < barbarians_of(world) &&
+           civ_of(world, other)->alive && civ_of(world, other)->control != CONTROL_IDLE && are_enemies(world, civ, other);
+}
+
 const Truce *last_truce(const World *world, CivId civ, CivId other)
 {
     const Truce *last = NULL;
@@ -34,6 +40,11 @@ const Truce *last_truce(const World *world, CivId civ, CivId other)
         if ((civ_bit(truce->civ) | civ_bit(truce->other)) == (civ_bit(civ) | civ_bit(other)))
             last = truce;
     return last;
+}
+
+bool is_a_danger(const World *world, CivId civ, CivId other)
+{
+    return have_truce(world, civ, other) ? last_truce(world, civ, other)->until - world->turn <= world->rules->diplomacy.notice : are_enemies(world, civ, other);
 }
 
 int32_t new_truce_end(const World *world)
@@ -53,12 +64,17 @@ int32_t next_offer_turn(const World *world, CivId civ, CivId other)
     return last ? last + world->rules->diplomacy.offer_pause : 0;
 }
 
-int32_t tribute_refund(const World *world, const Truce *truce, CivId breaker)
+int32_t unearned_tribute(const World *world, const Truce *truce, CivId breaker)
 {
     int64_t cut = most(0, truce->until - world->turn - world->rules->diplomacy.notice);
     return breaker == truce->civ
                ? 0
                : saturate(truce->gold * cut / most(1, truce->until - truce->made));
+}
+
+int32_t tribute_refund(const World *world, const Truce *truce, CivId breaker)
+{
+    return clamp(civ_of(world, breaker)->gold, 0, unearned_tribute(world, truce, breaker));
 }
 
 int32_t truces_broken_by(const World *world, CivId civ)

@@ -50,18 +50,31 @@ typedef struct {
 
 typedef ARRAY(Truce) Truces;
 
+/* A reason for refusing stands; one that went with a price goes with it. */
+static inline void void_terms(Terms *terms)
+{
+    if (terms->kind != TERMS_NONE)
+        *terms = (Terms){.offered = terms->offered};
+}
+
 extern const Schema TERMS_SCHEMA, TRUCE_SCHEMA;
 
+/* Whether the other is a living enemy that someone leads. Any value of `other` is safe. */
+bool can_treat_with(const World *world, CivId civ, CivId other);
 /* The latest between two civilizations, in force or over; NULL if they have had none. */
 const Truce *last_truce(const World *world, CivId civ, CivId other);
+/* Whether the other is an enemy with whom the civilization has no truce, or one that has no more
+ * than the notice left to run. */
+bool is_a_danger(const World *world, CivId civ, CivId other);
 /* The last turn of a truce made now. */
 int32_t new_truce_end(const World *world);
 /* The first turn in which two civilizations can make a truce, given those that they have had. */
 int32_t next_truce_turn(const World *world, CivId civ, CivId other);
 /* The first turn in which one can make the other an offer. */
 int32_t next_offer_turn(const World *world, CivId civ, CivId other);
-/* The gold that a civilization hands back if it breaks the truce now: its tribute for the turns
- * that are cut off. */
+/* The tribute that a civilization has taken for the turns that it would cut off by breaking the truce
+ * now. It hands back as much of this as it has. */
+int32_t unearned_tribute(const World *world, const Truce *truce, CivId breaker);
 int32_t tribute_refund(const World *world, const Truce *truce, CivId breaker);
 int32_t truces_broken_by(const World *world, CivId civ);
 

@@ -1,9 +1,10 @@
-/* Spending spare gold on upgrades and rushed builds, and letting soldiers go rather than fall into
+/* Spending spare gold on upgrades, rushed builds and mercenaries, and letting soldiers go rather than fall into
  * debt. */
 #include "ai/economy/autobuild_steps.h"
 #include "ai/economy/build_choice.h"
 #include "ai/economy/wonder_planning.h"
 #include "game/combat/fight.h"
+#include "game/economy/gear_chain.h"
 #include "game/military/attack_conditions.h"
 
 typedef struct {
@@ -96,6 +97,61 @@ static void consider_rush(AutobuildTurn *autobuild, const City *city, int32_t sp
         *best = purchase;
 }
 
+/* The city with the most enemies around it or coming for it, for what defends it; or else the
+ * capital. `outmatched` says whether they are too many. */
+static const City *most_threatened_city(const AutobuildTurn *autobuild, bool *outmatched)
+{
+    const World *world = autobuild->world;
+    const Turn *turn = autobuild->turn;
+    const City *worst = city_of(world, autobuild->civ->capital);
+    int32_t most_lacking = 0;
+    EACH_ID (id, autobuild->civ->facts.cities) {
+        const City *city = city_of(world, id);
+        int32_t radius = world->rules->tactics.threat_radius, near = 0, announced = 0;
+        EACH (const Civ, other, world->civs)
+            if (other->facts.pieces.count > 0 && is_a_danger(world, turn->id, id_of_civ(world, other)))
+                near += soldiers_near(world, id_of_civ(world, other), city->hex, radius);
+        EACH_WAVE_AGAINST (wave, sender, world, turn->id)
+            if (wave->target == city->hex && wave->state < WAVE_FIGHTING)
+                add_saturating(&announced, wave->soldiers);
+        int32_t lacking = most(near, announced) - soldiers_near(world, turn->id, city->hex, radius);
+        if (lacking > most_lacking) {
+            worst = city;
+            most_lacking = lacking;
+        }
+    }
+    *outmatched = most_lacking > autobuild->weights->smallest_army / 4;
+    return worst;
+}
+
+/* Mercenaries are dear: they are hired for a city that is outmatched, or with gold that has no other
+ * use and is enough to pay them too. */
+static bool hire_mercenaries(AutobuildTurn *autobuild, bool with_idle_gold)
+{
+    const World *world = autobuild->world;
+    const Civ *civ = autobuild->civ;
+    UnitId unit = NONE;
+    for (TypeId type = 0; type < world->rules->types.count; type++) {
+        UnitId other = mercenary_unit(world, civ, type);
+        if (other != NONE && mercenary_price(world, civ, other) <= civ->gold &&
+            (unit == NONE || unit_outranks(&world->rules->units.items[other], &world->rules->units.items[unit])))
+            unit = other;
+    }
+    if (unit == NONE || civ->capital == NONE)
+        return false;
+    bool outmatched;
+    const City *city = most_threatened_city(autobuild, &outmatched);
+    int64_t loss = most(0, world->rules->units.items[unit].upkeep - civ_profit(world, civ));
+    int32_t limit = civ->orders.rates.max_soldiers;
+    bool affords = civ->gold - mercenary_price(world, civ, unit) >=
+                   autobuild->weights->reserve + loss * autobuild->weights->thrift_turns;
+    if (!(outmatched || (with_idle_gold && affords)) || (limit != NONE && civ_soldiers(world, civ) >= limit) ||
+        !turn_order(autobuild->turn, (Command){COMMAND_HIRE, .city = id_of_city(world, city), .subject = unit}))
+        return false;
+    autobuild->forecast_current = false;
+    return true;
+}
+
 static bool buy_something(AutobuildTurn *autobuild)
 {
     const World *world = autobuild->world;
@@ -111,7 +167,9 @@ static bool buy_something(AutobuildTurn *autobuild)
     EACH_ID (id, autobuild->civ->facts.pieces)
         if (spare > 0 && unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
             consider_upgrade(autobuild, piece_of(world, id), spare, &best);
-    if (best.score == threshold || !turn_order(autobuild->turn, best.command))
+    if (best.score == threshold)
+        return hire_mercenaries(autobuild, true);
+    if (!turn_order(autobuild->turn, best.command))
         return false;
     autobuild->forecast_current = false;
     if (best.command.kind == COMMAND_RUSH)
@@ -158,14 +216,14 @@ static void avoid_debt(AutobuildTurn *autobuild)
     }
 }
 
-/* It does not wait for its review, but shops whenever it has had something else to decide. */
+/* It does not wait for its review, but shops whenever it has had something else to decide, or has a hoard. */
 void manage_gold(AutobuildTurn *autobuild)
 {
     enum { MOST_PURCHASES = 8 };
     if (autobuild->civ->gold < autobuild->weights->reserve ||
         autobuild->civ->gold + civ_profit(autobuild->world, autobuild->civ) < 0)
         avoid_debt(autobuild);
-    else if (review_is_due(autobuild) || autobuild->forecast_current)
+    else if (!hire_mercenaries(autobuild, false) && (review_is_due(autobuild) || autobuild->forecast_current || autobuild->civ->gold > autobuild->weights->hoard))
         for (int32_t i = 0; i < MOST_PURCHASES && buy_something(autobuild); i++)
             continue;
 }

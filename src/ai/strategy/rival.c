@@ -1,3 +1,4 @@
+#include "ai/diplomacy/negotiation.h"
 #include "ai/strategy/army_turn.h"
 #include "game/military/attack_conditions.h"
 #include "text/event_text.h"
@@ -17,7 +18,7 @@ static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
 static const char *const REASON_NAMES[] = {
     "none",    "awaits_rear", "awaits_help", "awaits_others", "defends",   "losses", "outmatched",
-    "blocked", "no_way",      "overdue",     "city_holds",    "no_target", NULL};
+    "blocked", "no_way",      "overdue",     "city_holds",    "no_target", "truce", NULL};
 
 static const Member ROUTE_MEMBERS[] = {
     {ONE(Route, wave), NOT_NEGATIVE},
@@ -72,6 +73,7 @@ void rival_mind_free(RivalMind *mind)
 
 void rival_play_realm(Turn *turn, RivalMind *mind)
 {
+    answer_terms(turn);
     autobuild_play(turn, &mind->realm);
     Army army;
     army_open(&army, turn, mind, true);
@@ -89,10 +91,12 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     plan_attack(&army, threatened);
     army_act(&army);
     army_close(&army);
+    name_terms(turn);
 }
 
 void rival_play_script(Turn *turn, RivalMind *mind)
 {
+    answer_terms(turn);
     Army army;
     army_open(&army, turn, mind, false);
     promote_and_merge_groups(&army);
@@ -101,6 +105,7 @@ void rival_play_script(Turn *turn, RivalMind *mind)
     send_groups_to_posts(&army);
     army_act(&army);
     army_close(&army);
+    name_terms(turn);
 }
 
 const Route *rival_route(const RivalMind *mind, int32_t wave)

@@ -40,7 +40,8 @@ typedef enum {
     REASON_NO_WAY,
     REASON_OVERDUE,
     REASON_CITY_HOLDS,
-    REASON_NO_TARGET
+    REASON_NO_TARGET,
+    REASON_TRUCE
 } WaveReason;
 
 /* The way that a wave means to take. */

@@ -48,7 +48,7 @@ static const City *claim_in_reach(const WaveTurn *wave)
     const World *world = wave->world;
     EACH (const Civ, other, world->civs) {
         int32_t due = timely_win_turn(world, other);
-        if (due == NONE || other->team == wave->army->civ->team)
+        if (due == NONE || !may_attack(world, wave->army->turn->id, id_of_civ(world, other)))
             continue;
         const City *city = city_of(world, other->claim_city);
         Hex centre = wave->centre;

@@ -10,7 +10,7 @@ static void mark_dangers(const WaveTurn *wave, Hex from, Hex goal, int32_t mark)
     const World *world = wave->world;
     int32_t *slope = turn_slope(wave->army->turn), range = world->rules->cities.range;
     EACH_CITY (city, world)
-        if (are_enemies(world, wave->army->turn->id, city->civ) &&
+        if (may_attack(world, wave->army->turn->id, city->civ) &&
             distance(world, city->hex, from) > range + 1 &&
             distance(world, city->hex, goal) > range + 1)
             EACH_WITHIN (hex, world->grid, city->hex, range)

@@ -17,7 +17,7 @@ void note_strike(World *world, PieceId striker, Hex hex, CivId victim)
     if (victim == NONE)
         return;
     if (piece_of(world, striker)->civ != barbarians_of(world))
-        edit_civ(world, victim)->terms[piece_of(world, striker)->civ].kind = TERMS_NONE;
+        void_terms(&edit_civ(world, victim)->terms[piece_of(world, striker)->civ]);
     const EnemyStrike strike = {hex, striker, piece_of(world, striker)->tag.serial};
     for (CivId id = 0; id < world->civs.count; id++) {
         Civ *told =

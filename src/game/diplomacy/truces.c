@@ -6,11 +6,8 @@ Refusal check_truce(const World *world, CivId civ, CivId other)
 {
     if (!rules_allow_truces(world->rules))
         return "There are no truces in this game.";
-    if (civ == barbarians_of(world) || other < 0 || other >= barbarians_of(world) ||
-        !civ_of(world, other)->alive || civ_of(world, other)->control == CONTROL_IDLE)
-        return "There is no one there to treat with.";
-    if (are_allies(world, civ, other))
-        return "They are on your side.";
+    if (!can_treat_with(world, civ, other))
+        return "There is no enemy there to treat with.";
     if (!may_attack(world, civ, other))
         return why_not_at_war(world, civ, other);
     return world->turn < next_truce_turn(world, civ, other)
@@ -81,8 +78,7 @@ static void leave_closed_land(World *world, CivId civ)
 static void stand_down(Game *game, CivId id, CivId other)
 {
     Civ *civ = edit_civ(game->world, id);
-    civ->terms[other].kind = TERMS_NONE;
-    civ->terms[other].gold = 0;
+    void_terms(&civ->terms[other]);
     leave_closed_land(game->world, id);
     EACH (const Wave, wave, civ->waves)
         if (wave->victim == other && wave->state < WAVE_RETURNING) {
@@ -98,10 +94,8 @@ static void stand_down(Game *game, CivId id, CivId other)
 void truces_begin_turn(Game *game, CivId id)
 {
     Civ *civ = edit_civ(game->world, id);
-    for (CivId other = 0; other < MAX_CIVS; other++) {
-        civ->terms[other].kind = TERMS_NONE;
-        civ->terms[other].gold = 0;
-    }
+    for (CivId other = 0; other < MAX_CIVS; other++)
+        void_terms(&civ->terms[other]);
     /* Borders grow, and cities change hands. */
     if (civ->facts.truces)
         leave_closed_land(game->world, id);
@@ -111,9 +105,9 @@ void withdraw_unfunded_terms(Civ *civ)
 {
     int32_t left = most(0, civ->gold);
     for (Terms *terms = civ->terms; terms < civ->terms + MAX_CIVS; terms++)
-        if (terms->kind != TERMS_NONE && terms->gold > left)
-            terms->kind = TERMS_NONE;
-        else if (terms->kind != TERMS_NONE)
+        if (terms->gold > left)
+ void_terms(terms);
+ else
             left -= most(0, terms->gold);
 }
 
@@ -244,8 +238,6 @@ static Refusal check_break(const World *world, const Command *command)
     const Truce *truce = last_truce(world, command->civ, command->subject);
     if (truce->until - world->turn <= world->rules->diplomacy.notice)
         return "The truce will end as soon by itself.";
-    if (tribute_refund(world, truce, command->civ) > most(0, civ_of(world, command->civ)->gold))
-        return "You lack the gold to hand back their tribute.";
     return check_motive(command);
 }
 

@@ -126,7 +126,9 @@ static void tell_outcome(CommentaryTurn *narration, int32_t index, const Event *
     int32_t sent = record->soldiers, left = event->amount;
     Line burnt =
         record->burnt == 1 ? line_of("an improvement") : line_of("%d improvements", record->burnt);
-    if (record->taken != NONE && left > 0)
+    if (left > 0 && have_truce(world, event->civ, event->other))
+        add_remark(narration, remark, "The truce sends %s's wave of %d home.", who, left);
+    else if (record->taken != NONE && left > 0)
         add_remark(narration, remark, "Having taken %s, %s's wave stands down, %d strong.",
                    city_of(world, record->taken)->name, who, left);
     else if (left == 0 && record->burnt > 0)

@@ -161,6 +161,7 @@ static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
     [ACTION_SELECT] = select_here,
     [ACTION_UNDO] = undo,
     [ACTION_RIVALS] = show_rivals,
+    [ACTION_DEALS] = visit_deals,
     [ACTION_GOAL] = show_goal,
     [ACTION_CITY] = visit_city,
     [ACTION_TECH] = visit_techs,

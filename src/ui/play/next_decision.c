@@ -21,6 +21,13 @@ void visit_city(PlayScreen *play)
     open_city(play, nearest_city(play->world, play->seat->cursor, civ_bit(play->me)));
 }
 
+void visit_deals(PlayScreen *play)
+{
+    Viewpoint viewpoint = my_viewpoint(play);
+    show_deals(play->ui, &viewpoint, play->seat->cursor);
+    play->undo_steps.count = 0;
+}
+
 /* One answer does for all the cities. */
 static void offer_new_building(PlayScreen *play)
 {
@@ -120,6 +127,9 @@ void visit_decision(PlayScreen *play, Decision decision)
         break;
     case DECIDE_RELIC:
         choose_relic(play->ui, &viewpoint);
+        break;
+    case DECIDE_OFFER:
+        visit_deals(play);
         break;
     case DECIDE_RESEARCH:
         show_techs(play->ui, &viewpoint);

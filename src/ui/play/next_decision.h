@@ -7,6 +7,7 @@
 void visit_decision(PlayScreen *play, Decision decision);
 /* Opens the city under the cursor, or else the nearest. */
 void visit_city(PlayScreen *play);
+void visit_deals(PlayScreen *play);
 /* Once the selected piece has obeyed: if it is done, goes on to the next that is pressing. */
 void after_order(PlayScreen *play);
 /* Selects the first piece that needs orders, if there is one. */

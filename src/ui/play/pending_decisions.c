@@ -136,6 +136,9 @@ void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings
     agenda->count = 0;
     if (realm->relic_offer.count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
+    for (CivId other = 0; other < barbarians_of(world); other++)
+        if (civ_of(world, other)->terms[civ].kind == TERMS_OFFER && !check_truce(world, civ, other))
+            ARRAY_PUSH(*agenda, (Decision){DECIDE_OFFER, other});
     if (wants_research(world, realm))
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});
     new_buildings->count = 0;
@@ -220,6 +223,8 @@ Line decision_line(const World *world, Decision decision)
         [DECIDE_IDLE] = "no orders"};
     if (decision.kind == DECIDE_RELIC)
         return line_of("Choose a relic");
+    if (decision.kind == DECIDE_OFFER)
+        return line_of("Answer %s's envoy", civ_of(world, decision.id)->name);
     if (decision.kind == DECIDE_RESEARCH)
         return line_of("Choose research");
     if (decision.kind == DECIDE_NEW_BUILDING)

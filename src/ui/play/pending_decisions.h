@@ -10,6 +10,7 @@
 typedef enum {
     DECIDE_NOTHING,
     DECIDE_RELIC,
+    DECIDE_OFFER, /* of a truce, or a demand for tribute; `id` is whose */
     DECIDE_RESEARCH,
     DECIDE_NEW_BUILDING, /* a new building, for all the cities that make gold or science */
     DECIDE_BUILD,        /* a city */

@@ -1,4 +1,5 @@
 #include "game/economy/gear_chain.h"
+#include "text/truce_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
@@ -94,6 +95,8 @@ static void write_rival_intel(const PlayScreen *play, Pen *pen, CivId rival,
 void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival)
 {
     const AllRivalIntel all_intel = gather_rival_intel(play->world);
+    if (have_truce(play->world, play->me, rival))
+        pen_wrap(pen, LOOK_GOOD, "%s", relation_line(play->world, rival, play->me).text);
     write_rival_intel(play, pen, rival, &all_intel.of[rival]);
 }
 
@@ -138,6 +141,8 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
         pen_flow(pen, LOOK_STRONG, civ_skill(world, rival)->about.name);
         pen_wrap(pen, LOOK_PLAIN, ". %s", civ_skill(world, rival)->about.description);
     }
+    if (rules_allow_truces(world->rules) && can_treat_with(world, play->me, id))
+        pen_wrap(pen, LOOK_PLAIN, "%s", relation_line(world, id, play->me).text);
     int32_t cities = intel->cities;
     pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
     write_rival_intel(play, pen, id, intel);

@@ -14,6 +14,9 @@ void show_techs(Ui *ui, const Viewpoint *viewpoint);
 /* Returns the group that the player wants to go to, or NONE. */
 PieceId show_army(Ui *ui, const Viewpoint *viewpoint);
 
+/* Truces, tribute and mercenaries, who gather in the city nearest the cursor. */
+void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor);
+
 /* These two return the hex that the player wants to go to, or NONE. */
 Hex show_world_map(Ui *ui, const Viewpoint *viewpoint, Hex cursor);
 Hex show_log(Ui *ui, const Viewpoint *viewpoint);

@@ -99,6 +99,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_ARMY] = {"army", IN_PLAY, "Screens", "army", "Army: equip soldiers, the gear chain"},
     [ACTION_TECH] = {"tech", IN_PLAY, "Screens", "research", "Tech tree: choose research"},
     [ACTION_RIVALS] = {"rivals", IN_PLAY, "Screens", "rivals", "Rivals: their gear and next waves"},
+    [ACTION_DEALS] = {"deals", IN_PLAY, "Screens", "deals", "Deals: truces, tribute, mercenaries"},
     [ACTION_GOAL] = {"goal", IN_PLAY, "Screens", "goal", "How to win, and how it stands"},
     [ACTION_SAVE] = {"save", IN_PLAY, "Game", "save", "Save under a name (practice)"},
     [ACTION_LOAD] = {"load", IN_PLAY, "Game", "load", "Load a named save (practice)"},

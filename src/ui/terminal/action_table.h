@@ -109,6 +109,7 @@ typedef enum {
     ACTION_ARMY,
     ACTION_TECH,
     ACTION_RIVALS,
+    ACTION_DEALS,
     ACTION_GOAL,
     ACTION_SAVE,
     ACTION_LOAD,

@@ -4,6 +4,7 @@
 #include "game/military/attack_conditions.h"
 #include "spectator/fog_filter.h"
 #include "text/status_text.h"
+#include "text/truce_text.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
 #include "ui/watch/why_fighting.h"
@@ -145,6 +146,22 @@ static void write_gear(Pen *pen, const World *world, const Civ *civ, Gear gear)
         write_detail(pen, LOOK_WARNING, "%s", bottleneck.text);
 }
 
+/* Its truces, and its price for one with each other enemy. */
+static void write_truces(Pen *pen, const World *world, CivId id)
+{
+    pen_heading(pen, "Truces");
+    for (CivId other = 0; other < barbarians_of(world); other++) {
+        if (!can_treat_with(world, id, other))
+            continue;
+        const Terms *terms = &civ_of(world, id)->terms[other];
+        pen_print(pen, civ_look(world, other), "%s", civ_of(world, other)->name);
+        if (terms->kind != TERMS_NONE)
+            pen_print(pen, LOOK_GOLD, " %s %d gold", terms->gold > 0 ? "is offered" : "must pay", abs(terms->gold));
+        pen_newline(pen);
+        write_detail(pen, LOOK_PLAIN, "%s", relation_line(world, id, other).text);
+    }
+}
+
 static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId id)
 {
     const World *world = &state->world;
@@ -158,6 +175,8 @@ static void write_script(Pen *pen, const MatchState *state, CivId viewer, CivId 
     pen_heading(pen, "Gear: %s", army_mode_name(civ->orders.rates.army));
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         write_gear(pen, world, civ, gear);
+    if (rules_allow_truces(world->rules))
+        write_truces(pen, world, id);
     write_attacks(pen, state, viewer, civ, true);
 }
 

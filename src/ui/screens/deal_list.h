@@ -1,0 +1,26 @@
+/* The rows of the deals screen: all that a civilization could now buy from others, or settle with
+ * them. */
+#ifndef HEXREACH_UI_SCREENS_DEAL_LIST_H
+#define HEXREACH_UI_SCREENS_DEAL_LIST_H
+
+#include "game/command.h"
+#include "ui/terminal/cell_styles.h"
+
+typedef struct {
+    Line who;    /* on the first row of each party, and otherwise "" */
+    Look look;   /* of that name */
+    Line label;  /* what the row does, or with no command how things stand */
+    Line detail; /* shown while the row is chosen */
+    int32_t gold; /* that it brings in; below 0, its price */
+    bool acts;    /* it has a command */
+    bool haggles; /* the player sets the command's amount */
+    Command command;
+} Deal;
+
+typedef ARRAY(Deal) DealList;
+
+/* `bids` holds, by CivId, the gold that the player would offer each. Mercenaries are for the
+ * civilization's city `muster`, which may be NONE. */
+void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster);
+
+#endif

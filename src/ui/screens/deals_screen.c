@@ -1,0 +1,122 @@
+/* The one screen for what gold buys from others: truces, tribute and mercenaries. */
+#include "ui/screens/deal_list.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/tabs_panes_forms.h"
+
+enum { NAME_COLUMNS = 13, DETAIL_ROWS = 3, BID_STEP = 10 };
+
+static const ScreenHelp SCREEN_HELP = {
+    "Deals", IN_MENU | IN_FORM,
+    "Each rival says what it would take for a truce, or why it will make none, and thinks again "
+    "every turn. {accept} strikes the chosen deal, for exactly the gold shown.\n\n"
+    "To name your own terms, set the gold with {left} and {right}; they answer in their turn. On a "
+    "row of mercenaries the same keys choose the city."};
+
+typedef struct {
+    Ui *ui;
+    const Viewpoint *viewpoint;
+    DealList deals;
+    ListCursor list;
+    int32_t bids[MAX_CIVS];
+    CityId muster;
+    Line notice;
+    bool obeyed; /* the notice is of a deal that was struck */
+} DealsScreen;
+
+static void draw_deal(const void *context, Pen *pen, int32_t item)
+{
+    const DealsScreen *screen = context;
+    const Deal *deal = &screen->deals.items[item];
+    bool barred = deal->acts && command_check(screen->viewpoint->world, &deal->command);
+    Line gold = deal->gold < 0   ? line_of("you pay %d", -deal->gold)
+                : deal->gold > 0 ? line_of("you get %d", deal->gold)
+                                 : line_of("%s", deal->haggles || deal->command.kind == COMMAND_ACCEPT_TRUCE ? "no gold" : "");
+    pen_column(pen, NAME_COLUMNS, deal->look, "%s", deal->who.text);
+    pen_print(pen, !deal->acts ? LOOK_STRONG : barred ? LOOK_FAINT : LOOK_PLAIN, "%s%s",
+              deal->acts ? "  " : "", deal->label.text);
+    pen_right(pen, barred ? LOOK_FAINT : LOOK_GOLD, deal->haggles ? "< %s >" : "%s  ", gold.text);
+}
+
+static void draw_deals(DealsScreen *screen)
+{
+    const World *world = screen->viewpoint->world;
+    const Civ *civ = civ_of(world, screen->viewpoint->viewer);
+    const Deal *deal = &screen->deals.items[screen->list.chosen];
+    Canvas *canvas = &screen->ui->canvas;
+    Rect body = limit_to_readable_width(ui_page(screen->ui, "Deals: you have %d gold (%+d a turn)", civ->gold, civ_profit(world, civ)));
+    body.height = least(body.height, screen->deals.count + DETAIL_ROWS + 2);
+    Pen pen = pen_in(canvas, cut_footer(canvas, &body, DETAIL_ROWS + 1));
+    list_draw(&screen->list, canvas, body, true, draw_deal, screen);
+    Refusal refusal = deal->acts ? command_check(world, &deal->command) : NULL;
+    if (*screen->notice.text || refusal)
+        pen_wrap(&pen, screen->obeyed ? LOOK_GOOD : LOOK_BAD, "%s", *screen->notice.text ? screen->notice.text : refusal);
+    pen_wrap(&pen, LOOK_PLAIN, "%s", deal->detail.text);
+    bool hires = deal->command.kind == COMMAND_HIRE && civ->facts.cities.count > 1;
+    DRAW_HINTS(screen->ui, {only_if(deal->acts && !refusal, ACTION_ACCEPT), "do it"},
+               {only_if(deal->haggles, ACTION_LEFT), "ask more"},
+               {only_if(deal->haggles || hires, ACTION_RIGHT), hires ? "next city" : "give more"},
+               {ACTION_DOWN, "next"}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+}
+
+static void adjust(DealsScreen *screen, const Deal *deal, int32_t step)
+{
+    const Civ *civ = civ_of(screen->viewpoint->world, screen->viewpoint->viewer);
+    const IdList *cities = &civ->facts.cities;
+    if (deal->haggles)
+        screen->bids[deal->command.subject] =
+            clamp(deal->command.amount + step * BID_STEP, -NUMBER_LIMIT, most(0, civ->gold));
+    else if (screen->muster != NONE && (deal->command.kind == COMMAND_HIRE || !deal->acts))
+        screen->muster = cities->items[step_with_wrap(id_list_find(cities, screen->muster), step, cities->count)];
+}
+
+static void strike_deal(DealsScreen *screen, const Deal *deal)
+{
+    const Viewpoint *viewpoint = screen->viewpoint;
+    if (deal->command.kind == COMMAND_BREAK_TRUCE && !command_check(viewpoint->world, &deal->command) &&
+        !ask_confirm(screen->ui, "Break the truce?", deal->detail.text, "break it"))
+        return;
+    screen->obeyed = issue_order(viewpoint, deal->command, &screen->notice);
+    if (screen->obeyed)
+        screen->notice = line_of("Done: %s.", deal->label.text);
+    /* The rows change, so the cursor goes where a second press does no harm. */
+    while (screen->obeyed && screen->deals.items[screen->list.chosen].acts)
+        screen->list.chosen--;
+}
+
+/* An offer that waits for an answer, or else the first row. */
+static int32_t opening_row(const DealList *deals)
+{
+    for (int32_t row = 1; row < deals->count; row++)
+        if (deals->items[row].command.kind == COMMAND_REFUSE_TRUCE &&
+            deals->items[row - 1].command.kind == COMMAND_ACCEPT_TRUCE)
+            return row - 1;
+    return 0;
+}
+
+void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
+{
+    const World *world = viewpoint->world;
+    CivId civ = viewpoint->viewer;
+    DealsScreen screen = {ui, viewpoint, .muster = nearest_city(world, cursor, civ_bit(civ))};
+    list_deals(&screen.deals, world, civ, screen.bids, screen.muster);
+    screen.list.chosen = opening_row(&screen.deals);
+    if (screen.deals.count == 0)
+        show_message(ui, "Deals", "There are no truces to make here, and no mercenaries to hire.");
+    while (screen.deals.count > 0 && !ui->quitting) {
+        screen.list.count = screen.deals.count;
+        screen.list.chosen = least(screen.list.chosen, screen.deals.count - 1);
+        draw_deals(&screen);
+        Action action = list_handle(&screen.list, screen_wait(ui, &SCREEN_HELP));
+        const Deal *deal = &screen.deals.items[screen.list.chosen];
+        screen.notice.text[0] = '\0';
+        screen.obeyed = false;
+        if (action == ACTION_BACK)
+            break;
+        if (action == ACTION_ACCEPT && deal->acts)
+            strike_deal(&screen, deal);
+        else if (step_of(action))
+            adjust(&screen, deal, step_of(action));
+        list_deals(&screen.deals, world, civ, screen.bids, screen.muster);
+    }
+    ARRAY_FREE(screen.deals);
+}
