@@ -14,7 +14,7 @@ typedef struct {
 
     /* The AI's judgement. */
     Centi strength_gold;
-    int32_t army_hope, wave_hope, tribute_rise, lead, prey; /* percent */
+    int32_t army_hope, wave_hope, back_fear, tribute_rise, lead, prey; /* percent */
     int32_t patience, last_muster;                          /* turns */
 } DiplomacyRules;
 

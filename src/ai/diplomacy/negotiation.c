@@ -52,7 +52,7 @@ static bool presses(const Fronts *fronts, CivId other, TruceValue value)
     EACH (const Wave, wave, turn->civ->waves)
         if (wave->victim == other && wave->launched == turn->world->turn)
             return value.gold < 0;
-    return value.gold > 0 && fronts->coming[other] > fronts->at_home / 2;
+    return value.gold > 0 && (value.motive == MOTIVE_OTHER_FRONT || fronts->coming[other] > fronts->at_home / 2);
 }
 
 void name_terms(Turn *turn)

@@ -142,13 +142,33 @@ static Motive reason_to_refuse(const Fronts *fronts, CivId other)
     return met ? MOTIVE_NONE : MOTIVE_STRANGERS;
 }
 
+/* With another war on, it fears for its back, as if the other's army went with its score. */
+static int32_t fear_for_its_back(const Fronts *fronts, CivId other)
+{
+    int64_t theirs = (int64_t)fronts->army * fronts->scores[other] / most(1, fronts->scores[fronts->turn->id]);
+    return percent_of(saturate(theirs), fronts->turn->rules->diplomacy.back_fear);
+}
+
+/* Whether its script has an attack to come that singles the other out. */
+static bool bears_a_grudge(const Turn *turn, CivId other)
+{
+    EACH (const Attack, attack, turn->civ->attacks) {
+        const AttackRule *rule = attack_rule(turn->world, attack);
+        if (rule && (rule->against.kind == AGAINST_HUMAN || rule->against.kind == AGAINST_CIV) &&
+            !attack_is_urgent(turn->world, attack) && !attack_is_spent(turn->world, attack) &&
+            (possible_victims(turn->world, turn->civ, rule) & civ_bit(other)))
+            return true;
+    }
+    return false;
+}
+
 /* What it stands to gain by war: with the waves that are out, and with those that it could send. */
 static int32_t hope_against(const Fronts *fronts, CivId other, bool busy)
 {
     const Turn *turn = fronts->turn;
     const DiplomacyRules *rules = &turn->rules->diplomacy;
     int32_t hope = percent_of(fronts->going[other], rules->wave_hope);
-    add_saturating(&hope, percent_of(fronts->army, rules->army_hope) / (busy ? 2 : 1));
+    add_saturating(&hope, percent_of(fronts->army, rules->army_hope) / (busy && !bears_a_grudge(turn, other) ? 2 : 1));
     return percent_of(hope, turn->skill->aggression);
 }
 
@@ -161,7 +181,8 @@ TruceValue value_truce(const Fronts *fronts, CivId other)
         return (TruceValue){false, 0, refusal};
 
     bool busy = other_wars(fronts, other) > fronts->army / 3;
-    int32_t fear = fear_of(fronts, other), hope = hope_against(fronts, other, busy);
+    int32_t fear = most(fear_of(fronts, other), busy ? fear_for_its_back(fronts, other) : 0);
+    int32_t hope = hope_against(fronts, other, busy);
     if (fear <= hope && (fronts->leading & civ_bit(other)))
         return (TruceValue){false, 0, MOTIVE_NEAR_VICTORY};
     /* Against a leader the weak ask nothing of each other, but a wave that is out is called back
