@@ -64,7 +64,8 @@ static void every_map_plays_to_a_result_with_sound_turns_and_news_that_can_be_to
                     continue;
                 Line line = event_line(world, event, reader);
                 assert_true(line.text[0] >= 'A' && line.text[0] <= 'Z');
-                assert_int_equal(line.text[strlen(line.text) - 1], '.');
+                const char *end = line.text + strlen(line.text) - 1;
+                assert_int_equal(*end == '"' ? end[-1] : *end, '.');
             }
         }
         fixture_free(fixture);

@@ -10,6 +10,8 @@
 typedef struct {
     uint64_t knowledge; /* a digest of all that the civilization had been shown before it */
     Line words;
+    bool treats;    /* it is about a truce */
+    uint64_t table; /* a digest of what may sway such a deed alone: the scores, and terms */
 } Deed;
 
 typedef struct {
@@ -130,12 +132,22 @@ static void learn_waiting_targets(Diary *diary)
     }
 }
 
-static void note_deed(Diary *diary, Line words)
+static uint64_t digest_of_table(const World *world, CivId reader)
+{
+    Diary table = {0};
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        const Civ *civ = civ_of(world, id);
+        LEARN(&table, civ_score(world, civ), civ->terms[reader].kind, civ->terms[reader].gold);
+    }
+    return table.knowledge;
+}
+
+static void note_deed(Diary *diary, Line words, bool treats)
 {
     learn_map(diary);
     learn_proclamations(diary);
     learn_targets(diary);
-    ARRAY_PUSH(diary->deeds, (Deed){diary->knowledge, words});
+    ARRAY_PUSH(diary->deeds, (Deed){diary->knowledge, words, treats, digest_of_table(diary->world, diary->civ)});
 }
 
 static Hex hex_of_piece(const World *world, PieceId id)
@@ -182,7 +194,7 @@ static void overhear(void *context, const Command *command)
 {
     Diary *diary = context;
     const World *world = diary->world;
-    bool to_a_city = command->kind >= COMMAND_BUILD && command->kind <= COMMAND_PIN;
+    bool to_a_city = (command->kind >= COMMAND_BUILD && command->kind <= COMMAND_PIN) || command->kind == COMMAND_HIRE;
     Hex at = command_is_to_a_piece(command->kind) ? hex_of_piece(world, command->piece)
              : to_a_city                          ? city_of(world, command->city)->hex
                                                   : NONE;
@@ -190,7 +202,7 @@ static void overhear(void *context, const Command *command)
     text_add(&words, "turn %d: command %d at %d (%d %d %d)", world->turn, command->kind, at,
              command->hex, command->subject, command->amount);
     add_details(world, command, &words);
-    note_deed(diary, line_of("%s", words.bytes));
+    note_deed(diary, line_of("%s", words.bytes), command->kind >= COMMAND_NAME_PRICE && command->kind <= COMMAND_BREAK_TRUCE);
     text_free(&words);
 }
 
@@ -207,7 +219,7 @@ static void hear(void *context, const World *world, const Event *event)
             LEARN(diary, event->at, event->other);
         note_deed(diary, line_of("turn %d: %s of %d soldiers from %d to %d by turn %d", world->turn,
                                  EVENT_NAMES[event->kind], event->amount, event->from, event->at,
-                                 event->arrival));
+                                 event->arrival), false);
     } else if (event->kind == EVENT_MOVED) {
         learn_map(diary);
     } else if (event->kind == EVENT_CAMP_CLEARED || event->kind == EVENT_RUIN_EXPLORED) {
@@ -236,7 +248,7 @@ TwinComparison compare_twins(Match *one, Match *other, CivId civ, int32_t turns)
     while (result.compared < least(first.deeds.count, second.deeds.count) && !*result.leak.text) {
         const Deed *a = &first.deeds.items[result.compared];
         const Deed *b = &second.deeds.items[result.compared];
-        if (a->knowledge != b->knowledge)
+        if (a->knowledge != b->knowledge || ((a->treats || b->treats) && a->table != b->table))
             break;
         if (strcmp(a->words.text, b->words.text) != 0)
             result.leak = line_of("'%s', but in its twin '%s'", a->words.text, b->words.text);

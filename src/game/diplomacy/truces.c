@@ -212,7 +212,8 @@ static void apply_accept(Game *game, const Command *command)
     World *world = game->world;
     const Terms terms = civ_of(world, command->subject)->terms[command->civ];
     bool pays = terms.gold < 0;
-    Motive motive = (pays && command->motive) || !terms.motive ? command->motive : terms.motive;
+    /* The reason is that of the side which sought the truce. */
+    Motive motive = pays || terms.kind == TERMS_PRICE ? command->motive : terms.motive;
     Truce truce = {.civ = pays ? command->civ : command->subject,
                    .other = pays ? command->subject : command->civ,
                    .gold = abs(terms.gold),
