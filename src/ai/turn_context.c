@@ -113,8 +113,6 @@ Centi estimated_city_strength(const Turn *turn, const City *city)
 /* One with no aggression takes no civilian of another civilization, even in passing. */
 static bool breaks_the_peace(const Turn *turn, const Command *command)
 {
-    if (turn->skill->aggression > 0 || command->kind != COMMAND_MOVE)
-        return false;
     EACH_ID (hex, *command->path) {
         const Piece *civilian = civilian_at(turn->world, hex);
         if (civilian && civilian->tag.born != turn->id &&
@@ -125,10 +123,29 @@ static bool breaks_the_peace(const Turn *turn, const Command *command)
     return false;
 }
 
+/* It walks only as far as it sees at a time, so as to stumble on none. */
+static bool move_peacefully(Turn *turn, Command command)
+{
+    const IdList path = *command.path;
+    int32_t done = 0;
+    for (bool arrived = true; arrived && done < path.count;) {
+        IdList leg = {path.items + done, 1};
+        while (done + leg.count < path.count &&
+               civ_sees(turn->world, turn->id, leg.items[leg.count]))
+            leg.count++;
+        command.path = &leg;
+        if (breaks_the_peace(turn, &command) || player_submit(turn->player, command))
+            break;
+        done += leg.count;
+        arrived = piece_of(turn->world, command.piece)->hex == path.items[done - 1];
+    }
+    return done > 0;
+}
+
 bool turn_order(Turn *turn, Command command)
 {
-    if (breaks_the_peace(turn, &command))
-        return false;
+    if (turn->skill->aggression == 0 && command.kind == COMMAND_MOVE)
+        return move_peacefully(turn, command);
     return player_submit(turn->player, command) == NULL;
 }
 

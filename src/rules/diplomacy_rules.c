@@ -18,12 +18,15 @@ static const Field DIPLOMACY_FIELDS[] = {
     FIELD(DiplomacyRules, mercenary_turns, TURNS(1, 1000), "10",
           "How long one such rise takes to wear off, at the size's pace."),
     FIELD(DiplomacyRules, strength_gold, CENTI(0, 100000), "0.8",
-          "The gold that the AI puts on each soldier's point of strength that it fears, or hopes to use."),
+          "The gold that the AI puts on each soldier's point of strength that it fears, or hopes "
+          "to use."),
     FIELD(DiplomacyRules, army_hope, PERCENT(0, 1000), "30",
-          "The share of its army's strength that it hopes to use on any enemy; half that with another war on."),
+          "The share of its army's strength that it hopes to use on any enemy; half that with "
+          "another war on."),
     FIELD(DiplomacyRules, wave_hope, PERCENT(0, 1000), "50",
           "The share of a wave's strength that it adds to that, against the wave's victim."),
-    FIELD(DiplomacyRules, back_fear, PERCENT(0, 1000), "33", "With another war on, the share of an enemy's likely strength that it fears."),
+    FIELD(DiplomacyRules, back_fear, PERCENT(0, 1000), "33",
+          "With another war on, the share of an enemy's likely strength that it fears."),
     FIELD(DiplomacyRules, tribute_rise, PERCENT(0, 1000), "50",
           "What each tribute that a civilization has paid before adds to the AI's price for it."),
     FIELD(DiplomacyRules, lead, PERCENT(100, 10000), "115",
@@ -31,10 +34,12 @@ static const Field DIPLOMACY_FIELDS[] = {
     FIELD(DiplomacyRules, prey, PERCENT(100, 10000), "120",
           "With over this share of the other's score, and no other war, the AI breaks a truce."),
     FIELD(DiplomacyRules, patience, TURNS(1, 1000), "20",
-          "The least time between the AI's own offers or demands to one civilization, at the size's pace."),
-    FIELD(DiplomacyRules, last_muster, TURNS(0, 1000), "15",
-          "The AI makes no truce that ends less than this before the last turn or its final assault, "
-          "unless someone is about to win."),
+          "The least time between the AI's own offers or demands to one civilization, at the "
+          "size's pace."),
+    FIELD(
+        DiplomacyRules, last_muster, TURNS(0, 1000), "15",
+        "The AI makes no truce that ends less than this before the last turn or its final assault, "
+        "unless someone is about to win."),
 };
 
 const SectionKind DIPLOMACY_KIND = {"diplomacy", "Truces, tribute and mercenaries.",

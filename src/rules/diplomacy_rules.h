@@ -15,7 +15,7 @@ typedef struct {
     /* The AI's judgement. */
     Centi strength_gold;
     int32_t army_hope, wave_hope, back_fear, tribute_rise, lead, prey; /* percent */
-    int32_t patience, last_muster;                          /* turns */
+    int32_t patience, last_muster;                                     /* turns */
 } DiplomacyRules;
 
 extern const SectionKind DIPLOMACY_KIND;

@@ -27,15 +27,18 @@ Line relation_line(const World *world, CivId civ, CivId other)
     const Truce *truce = last_truce(world, civ, other);
     const Terms *terms = &civ_of(world, civ)->terms[other];
     if (have_truce(world, civ, other))
-        return truce->breaker == NONE ? line_of("In a truce until turn %d.", truce->until)
-               : line_of("%s broke the truce: war on turn %d.", civ_of(world, truce->breaker)->name, truce->until + 1);
+        return truce->breaker == NONE
+                   ? line_of("In a truce until turn %d.", truce->until)
+                   : line_of("%s broke the truce: war on turn %d.",
+                             civ_of(world, truce->breaker)->name, truce->until + 1);
     if (peace_turns_left(world) > 0)
         return line_of("Peacetime until turn %d.", world->turn + peace_turns_left(world) - 1);
     if (world->turn < next_truce_turn(world, civ, other))
         return line_of("At war. No new truce before turn %d.", next_truce_turn(world, civ, other));
-    const char *stand = terms->kind == TERMS_OFFER ? terms->gold < 0 ? "Demands tribute." : "Offers a truce."
-                        : terms->kind == TERMS_NONE && terms->motive != MOTIVE_NONE ? "Names no price."
-                                                                                : "At war.";
+    const char *stand =
+        terms->kind == TERMS_OFFER ? terms->gold < 0 ? "Demands tribute." : "Offers a truce."
+        : terms->kind == TERMS_NONE && terms->motive != MOTIVE_NONE ? "Names no price."
+                                                                    : "At war.";
     return line_of("%s %s", stand, motive_line(terms->motive).text);
 }
 
@@ -46,8 +49,8 @@ Line truce_record_line(const World *world, CivId civ, CivId reader)
                        : line_of("It has never broken a truce.");
     for (CivId other = 0; other < barbarians_of(world); other++)
         if (other != reader && have_truce(world, civ, other))
-            line = line_of("%s It has one with %s until turn %d.", line.text, civ_of(world, other)->name,
-                           last_truce(world, civ, other)->until);
+            line = line_of("%s It has one with %s until turn %d.", line.text,
+                           civ_of(world, other)->name, last_truce(world, civ, other)->until);
     return line;
 }
 

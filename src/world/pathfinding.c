@@ -156,7 +156,8 @@ static bool truce_blocks(const World *world, const Mover *mover, Hex from, Hex t
            (!civ_sees(world, mover->civ, to) && !can_stop(world, mover, from));
 }
 
-static inline bool is_barred(const World *world, const Mover *mover, Hex from, Hex hex, const Tile *tile)
+static inline bool is_barred(const World *world, const Mover *mover, Hex from, Hex hex,
+                             const Tile *tile)
 {
     return (tile && tile->site != SITE_NONE && site_blocks(world, mover, tile)) ||
            (mover->truces && truce_blocks(world, mover, from, hex, tile)) ||

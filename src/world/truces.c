@@ -30,7 +30,8 @@ const Schema TRUCE_SCHEMA = SCHEMA(Truce, TRUCE_MEMBERS);
 bool can_treat_with(const World *world, CivId civ, CivId other)
 {
     return civ != barbarians_of(world) && other >= 0 && other < barbarians_of(world) &&
-           civ_of(world, other)->alive && civ_of(world, other)->control != CONTROL_IDLE && are_enemies(world, civ, other);
+           civ_of(world, other)->alive && civ_of(world, other)->control != CONTROL_IDLE &&
+           are_enemies(world, civ, other);
 }
 
 const Truce *last_truce(const World *world, CivId civ, CivId other)
@@ -44,7 +45,9 @@ const Truce *last_truce(const World *world, CivId civ, CivId other)
 
 bool is_a_danger(const World *world, CivId civ, CivId other)
 {
-    return have_truce(world, civ, other) ? last_truce(world, civ, other)->until - world->turn <= world->rules->diplomacy.notice : are_enemies(world, civ, other);
+    return have_truce(world, civ, other) ? last_truce(world, civ, other)->until - world->turn <=
+                                               world->rules->diplomacy.notice
+                                         : are_enemies(world, civ, other);
 }
 
 int32_t new_truce_end(const World *world)

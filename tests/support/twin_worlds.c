@@ -147,7 +147,8 @@ static void note_deed(Diary *diary, Line words, bool treats)
     learn_map(diary);
     learn_proclamations(diary);
     learn_targets(diary);
-    ARRAY_PUSH(diary->deeds, (Deed){diary->knowledge, words, treats, digest_of_table(diary->world, diary->civ)});
+    ARRAY_PUSH(diary->deeds,
+               (Deed){diary->knowledge, words, treats, digest_of_table(diary->world, diary->civ)});
 }
 
 static Hex hex_of_piece(const World *world, PieceId id)
@@ -194,7 +195,8 @@ static void overhear(void *context, const Command *command)
 {
     Diary *diary = context;
     const World *world = diary->world;
-    bool to_a_city = (command->kind >= COMMAND_BUILD && command->kind <= COMMAND_PIN) || command->kind == COMMAND_HIRE;
+    bool to_a_city = (command->kind >= COMMAND_BUILD && command->kind <= COMMAND_PIN) ||
+                     command->kind == COMMAND_HIRE;
     Hex at = command_is_to_a_piece(command->kind) ? hex_of_piece(world, command->piece)
              : to_a_city                          ? city_of(world, command->city)->hex
                                                   : NONE;
@@ -202,7 +204,8 @@ static void overhear(void *context, const Command *command)
     text_add(&words, "turn %d: command %d at %d (%d %d %d)", world->turn, command->kind, at,
              command->hex, command->subject, command->amount);
     add_details(world, command, &words);
-    note_deed(diary, line_of("%s", words.bytes), command->kind >= COMMAND_NAME_PRICE && command->kind <= COMMAND_BREAK_TRUCE);
+    note_deed(diary, line_of("%s", words.bytes),
+              command->kind >= COMMAND_NAME_PRICE && command->kind <= COMMAND_BREAK_TRUCE);
     text_free(&words);
 }
 
@@ -217,9 +220,11 @@ static void hear(void *context, const World *world, const Event *event)
     } else if (event->kind == EVENT_ATTACK_LAUNCHED || event->kind == EVENT_ASSAULT_ANNOUNCED) {
         if (event->subject != NONE)
             LEARN(diary, event->at, event->other);
-        note_deed(diary, line_of("turn %d: %s of %d soldiers from %d to %d by turn %d", world->turn,
-                                 EVENT_NAMES[event->kind], event->amount, event->from, event->at,
-                                 event->arrival), false);
+        note_deed(diary,
+                  line_of("turn %d: %s of %d soldiers from %d to %d by turn %d", world->turn,
+                          EVENT_NAMES[event->kind], event->amount, event->from, event->at,
+                          event->arrival),
+                  false);
     } else if (event->kind == EVENT_MOVED) {
         learn_map(diary);
     } else if (event->kind == EVENT_CAMP_CLEARED || event->kind == EVENT_RUIN_EXPLORED) {

@@ -19,7 +19,8 @@ static bool answer(Turn *turn, const Fronts *fronts, CivId other)
         return true;
     if (asked)
         say(turn, COMMAND_REFUSE_TRUCE, other, 0,
-            !value.open || (terms.gold < 0 && value.motive == MOTIVE_UNAFRAID) ? value.motive : MOTIVE_TOO_DEAR);
+            !value.open || (terms.gold < 0 && value.motive == MOTIVE_UNAFRAID) ? value.motive
+                                                                               : MOTIVE_TOO_DEAR);
     return false;
 }
 
@@ -30,7 +31,8 @@ void answer_terms(Turn *turn)
         return;
     Fronts fronts = survey_fronts(turn);
     for (CivId other = 0; other < barbarians_of(world); other++) {
-        Motive motive = have_truce(world, turn->id, other) ? reason_to_break(&fronts, other) : MOTIVE_NONE;
+        Motive motive =
+            have_truce(world, turn->id, other) ? reason_to_break(&fronts, other) : MOTIVE_NONE;
         if (motive != MOTIVE_NONE)
             say(turn, COMMAND_BREAK_TRUCE, other, 0, motive);
         else if (civ_of(world, other)->terms[turn->id].kind != TERMS_NONE &&
@@ -39,8 +41,8 @@ void answer_terms(Turn *turn)
     }
 }
 
-/* It demands tribute as a wave sets out, and makes offers when it is hard pressed or has a leader to
- * face. It does neither often. */
+/* It demands tribute as a wave sets out, and makes offers when it is hard pressed or has a leader
+ * to face. It does neither often. */
 static bool presses(const Fronts *fronts, CivId other, TruceValue value)
 {
     const Turn *turn = fronts->turn;
@@ -52,7 +54,8 @@ static bool presses(const Fronts *fronts, CivId other, TruceValue value)
     EACH (const Wave, wave, turn->civ->waves)
         if (wave->victim == other && wave->launched == turn->world->turn)
             return value.gold < 0;
-    return value.gold > 0 && (value.motive == MOTIVE_OTHER_FRONT || fronts->coming[other] > fronts->at_home / 2);
+    return value.gold > 0 &&
+           (value.motive == MOTIVE_OTHER_FRONT || fronts->coming[other] > fronts->at_home / 2);
 }
 
 void name_terms(Turn *turn)
@@ -72,7 +75,8 @@ void name_terms(Turn *turn)
         if (!value.open) {
             if (turn->civ->terms[other].motive != value.motive)
                 say(turn, COMMAND_REFUSE_TRUCE, other, 0, value.motive);
-        } else if (presses(&fronts, other, value) && say(turn, COMMAND_OFFER_TRUCE, other, gold, value.motive)) {
+        } else if (presses(&fronts, other, value) &&
+                   say(turn, COMMAND_OFFER_TRUCE, other, gold, value.motive)) {
             purse -= most(0, gold);
         } else {
             say(turn, COMMAND_NAME_PRICE, other, least(0, gold), value.motive);

@@ -54,7 +54,8 @@ static void find_leaders(Fronts *fronts)
     for (CivId id = 0; id < barbarians_of(world); id++)
         second = are_allies(world, first, id) ? second : most(second, fronts->scores[id]);
     bool far_ahead = fronts->scores[first] > percent_of(second, world->rules->diplomacy.lead);
-    fronts->leading = fronts->winning || !far_ahead ? fronts->winning : civ_of(world, first)->facts.allies;
+    fronts->leading =
+        fronts->winning || !far_ahead ? fronts->winning : civ_of(world, first)->facts.allies;
 }
 
 Fronts survey_fronts(const Turn *turn)
@@ -108,7 +109,8 @@ static int32_t earlier_tributes(const Turn *turn, CivId other)
 {
     int32_t count = 0;
     EACH (const Truce, truce, turn->world->truces)
-        count += truce->gold > 0 && (truce->civ == other || (truce->civ == turn->id && truce->other == other));
+        count += truce->gold > 0 &&
+                 (truce->civ == other || (truce->civ == turn->id && truce->other == other));
     return count;
 }
 
@@ -145,7 +147,8 @@ static Motive reason_to_refuse(const Fronts *fronts, CivId other)
 /* With another war on, it fears for its back, as if the other's army went with its score. */
 static int32_t fear_for_its_back(const Fronts *fronts, CivId other)
 {
-    int64_t theirs = (int64_t)fronts->army * fronts->scores[other] / most(1, fronts->scores[fronts->turn->id]);
+    int64_t theirs =
+        (int64_t)fronts->army * fronts->scores[other] / most(1, fronts->scores[fronts->turn->id]);
     return percent_of(saturate(theirs), fronts->turn->rules->diplomacy.back_fear);
 }
 
@@ -168,7 +171,8 @@ static int32_t hope_against(const Fronts *fronts, CivId other, bool busy)
     const Turn *turn = fronts->turn;
     const DiplomacyRules *rules = &turn->rules->diplomacy;
     int32_t hope = percent_of(fronts->going[other], rules->wave_hope);
-    add_saturating(&hope, percent_of(fronts->army, rules->army_hope) / (busy && !bears_a_grudge(turn, other) ? 2 : 1));
+    add_saturating(&hope, percent_of(fronts->army, rules->army_hope) /
+                              (busy && !bears_a_grudge(turn, other) ? 2 : 1));
     return percent_of(hope, turn->skill->aggression);
 }
 
@@ -195,7 +199,8 @@ TruceValue value_truce(const Fronts *fronts, CivId other)
     int32_t scale = 100 + least(earlier_tributes(turn, other), 100) * rules->tribute_rise;
     int32_t gold = gold_price(abs(fear - hope), rules->strength_gold, 0);
     if (fear > hope)
-        return (TruceValue){true, saturate((int64_t)gold * 100 / scale), busy ? MOTIVE_OTHER_FRONT : MOTIVE_OUTMATCHED};
+        return (TruceValue){true, saturate((int64_t)gold * 100 / scale),
+                            busy ? MOTIVE_OTHER_FRONT : MOTIVE_OUTMATCHED};
     return (TruceValue){true, -percent_of(gold, scale),
                         fronts->going[other] > 0 ? MOTIVE_UPPER_HAND
                         : busy                   ? MOTIVE_OTHER_FRONT
@@ -211,8 +216,10 @@ static bool is_easy_prey(const Fronts *fronts, CivId other)
     const Truce *truce = last_truce(world, turn->id, other);
     return world->turn > (truce->made + truce->until) / 2 && other_wars(fronts, other) == 0 &&
            !(fronts->leading & ~turn->civ->facts.allies) &&
-           fronts->scores[turn->id] > percent_of(fronts->scores[other], turn->rules->diplomacy.prey) &&
-           unearned_tribute(world, truce, turn->id) <= turn->civ->gold && truces_broken_by(world, turn->id) == 0;
+           fronts->scores[turn->id] >
+               percent_of(fronts->scores[other], turn->rules->diplomacy.prey) &&
+           unearned_tribute(world, truce, turn->id) <= turn->civ->gold &&
+           truces_broken_by(world, turn->id) == 0;
 }
 
 Motive reason_to_break(const Fronts *fronts, CivId other)

@@ -1,5 +1,5 @@
-/* Spending spare gold on upgrades, rushed builds and mercenaries, and letting soldiers go rather than fall into
- * debt. */
+/* Spending spare gold on upgrades, rushed builds and mercenaries, and letting soldiers go rather
+ * than fall into debt. */
 #include "ai/economy/autobuild_steps.h"
 #include "ai/economy/build_choice.h"
 #include "ai/economy/wonder_planning.h"
@@ -109,7 +109,8 @@ static const City *most_threatened_city(const AutobuildTurn *autobuild, bool *ou
         const City *city = city_of(world, id);
         int32_t radius = world->rules->tactics.threat_radius, near = 0, announced = 0;
         EACH (const Civ, other, world->civs)
-            if (other->facts.pieces.count > 0 && is_a_danger(world, turn->id, id_of_civ(world, other)))
+            if (other->facts.pieces.count > 0 &&
+                is_a_danger(world, turn->id, id_of_civ(world, other)))
                 near += soldiers_near(world, id_of_civ(world, other), city->hex, radius);
         EACH_WAVE_AGAINST (wave, sender, world, turn->id)
             if (wave->target == city->hex && wave->state < WAVE_FIGHTING)
@@ -124,8 +125,8 @@ static const City *most_threatened_city(const AutobuildTurn *autobuild, bool *ou
     return worst;
 }
 
-/* Mercenaries are dear: they are hired for a city that is outmatched, or with gold that has no other
- * use and is enough to pay them too. */
+/* Mercenaries are dear: they are hired for a city that is outmatched, or with gold that has no
+ * other use and is enough to pay them too. */
 static bool hire_mercenaries(AutobuildTurn *autobuild, bool with_idle_gold)
 {
     const World *world = autobuild->world;
@@ -134,7 +135,8 @@ static bool hire_mercenaries(AutobuildTurn *autobuild, bool with_idle_gold)
     for (TypeId type = 0; type < world->rules->types.count; type++) {
         UnitId other = mercenary_unit(world, civ, type);
         if (other != NONE && mercenary_price(world, civ, other) <= civ->gold &&
-            (unit == NONE || unit_outranks(&world->rules->units.items[other], &world->rules->units.items[unit])))
+            (unit == NONE ||
+             unit_outranks(&world->rules->units.items[other], &world->rules->units.items[unit])))
             unit = other;
     }
     if (unit == NONE || civ->capital == NONE)
@@ -145,8 +147,10 @@ static bool hire_mercenaries(AutobuildTurn *autobuild, bool with_idle_gold)
     int32_t limit = civ->orders.rates.max_soldiers;
     bool affords = civ->gold - mercenary_price(world, civ, unit) >=
                    autobuild->weights->reserve + loss * autobuild->weights->thrift_turns;
-    if (!(outmatched || (with_idle_gold && affords)) || (limit != NONE && civ_soldiers(world, civ) >= limit) ||
-        !turn_order(autobuild->turn, (Command){COMMAND_HIRE, .city = id_of_city(world, city), .subject = unit}))
+    if (!(outmatched || (with_idle_gold && affords)) ||
+        (limit != NONE && civ_soldiers(world, civ) >= limit) ||
+        !turn_order(autobuild->turn,
+                    (Command){COMMAND_HIRE, .city = id_of_city(world, city), .subject = unit}))
         return false;
     autobuild->forecast_current = false;
     return true;
@@ -216,14 +220,17 @@ static void avoid_debt(AutobuildTurn *autobuild)
     }
 }
 
-/* It does not wait for its review, but shops whenever it has had something else to decide, or has a hoard. */
+/* It does not wait for its review, but shops whenever it has had something else to decide, or has a
+ * hoard. */
 void manage_gold(AutobuildTurn *autobuild)
 {
     enum { MOST_PURCHASES = 8 };
     if (autobuild->civ->gold < autobuild->weights->reserve ||
         autobuild->civ->gold + civ_profit(autobuild->world, autobuild->civ) < 0)
         avoid_debt(autobuild);
-    else if (!hire_mercenaries(autobuild, false) && (review_is_due(autobuild) || autobuild->forecast_current || autobuild->civ->gold > autobuild->weights->hoard))
+    else if (!hire_mercenaries(autobuild, false) &&
+             (review_is_due(autobuild) || autobuild->forecast_current ||
+              autobuild->civ->gold > autobuild->weights->hoard))
         for (int32_t i = 0; i < MOST_PURCHASES && buy_something(autobuild); i++)
             continue;
 }

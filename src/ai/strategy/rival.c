@@ -18,7 +18,7 @@ static const Schema TASK_SCHEMA = SCHEMA(Task, TASK_MEMBERS);
 
 static const char *const REASON_NAMES[] = {
     "none",    "awaits_rear", "awaits_help", "awaits_others", "defends",   "losses", "outmatched",
-    "blocked", "no_way",      "overdue",     "city_holds",    "no_target", "truce", NULL};
+    "blocked", "no_way",      "overdue",     "city_holds",    "no_target", "truce",  NULL};
 
 static const Member ROUTE_MEMBERS[] = {
     {ONE(Route, wave), NOT_NEGATIVE},

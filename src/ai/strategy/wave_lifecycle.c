@@ -335,7 +335,8 @@ static void decide_state(WaveTurn *wave)
     }
     if (wave->wave.state != WAVE_RETURNING)
         update_wave_state(wave);
-    else if (wave->route->reason != REASON_TRUCE && have_truce(wave->world, wave->army->turn->id, wave->wave.victim))
+    else if (wave->route->reason != REASON_TRUCE &&
+             have_truce(wave->world, wave->army->turn->id, wave->wave.victim))
         go_home(wave, REASON_TRUCE);
     if (wave->wave.state == WAVE_RETURNING &&
         (is_overdue(wave) || (wave->world->turn > wave->wave.launched &&

@@ -106,8 +106,8 @@ void withdraw_unfunded_terms(Civ *civ)
     int32_t left = most(0, civ->gold);
     for (Terms *terms = civ->terms; terms < civ->terms + MAX_CIVS; terms++)
         if (terms->gold > left)
- void_terms(terms);
- else
+            void_terms(terms);
+        else
             left -= most(0, terms->gold);
 }
 

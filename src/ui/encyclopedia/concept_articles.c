@@ -203,21 +203,36 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "when it is down to {tactics.retreat_strength} of its soldiers.\n\n"
          "You can send waves too: name a target and a number of soldiers, and your idle groups "
          "march and fight by themselves.\n\n"
-         "Rivals obey your rules and are at war with each other too, but for [truces truces]. The difficulty sets their "
+         "Rivals obey your rules and are at war with each other too, but for [truces truces]. The "
+         "difficulty sets their "
          "skill, and they get nothing but what it lists. With two or more human players nobody may "
          "attack for the first "
          "{~game.peacetime}."},
     [CONCEPT_TRUCES] =
         {"truces", "Truces and tribute",
-         "A truce stops the war between two civilizations for {~diplomacy.term}. [waves Waves] between them go home, each side leaves the other's land and stays out, and their pieces pass through each other. Neither founds a city nearer than {diplomacy.city_distance} hexes to one of the other's. Once it is over they can make no other for {~diplomacy.rest}.\n\n"
-         "The deals screen shows what each rival asks, and why. A rival asks less when it fears you or has another war, and more while its wave is out or if you have paid before. It pays tribute when you are the danger. It makes no truce with one who is about to win, nor one that would keep it from the last battle; and the weak make truces for nothing, to face a leader.\n\n"
-         "Either side can break a truce, which then holds for {diplomacy.notice} more, and hands back any tribute that it took for the turns cut off. All are told, and remember. A rival breaks a truce with one who is about to win, or has grown weak.\n\n"
+         "A truce stops the war between two civilizations for {~diplomacy.term}. [waves Waves] "
+         "between them go home, each side leaves the other's land and stays out, and their pieces "
+         "pass through each other. Neither founds a city nearer than {diplomacy.city_distance} "
+         "hexes to one of the other's. Once it is over they can make no other for "
+         "{~diplomacy.rest}.\n\n"
+         "The deals screen shows what each rival asks, and why. A rival asks less when it fears "
+         "you or has another war, and more while its wave is out or if you have paid before. It "
+         "pays tribute when you are the danger. It makes no truce with one who is about to win, "
+         "nor one that would keep it from the last battle; and the weak make truces for nothing, "
+         "to face a leader.\n\n"
+         "Either side can break a truce, which then holds for {diplomacy.notice} more, and hands "
+         "back any tribute that it took for the turns cut off. All are told, and remember. A rival "
+         "breaks a truce with one who is about to win, or has grown weak.\n\n"
          "A scenario has no truces unless it allows them."},
-    [CONCEPT_MERCENARIES] =
-        {"mercenaries", "Mercenaries",
-         "Gold hires a whole group at once, in any of your cities, on the deals screen. They are the best leather soldiers of their type that you know, take no [equipping gear], and are paid like any others.\n\n"
-         "They cost {diplomacy.mercenary_cost} gold for each soldier and point of strength. Each group makes the next {diplomacy.mercenary_rise} dearer, which wears off over {~diplomacy.mercenary_turns}. So they can save a city, but cannot stand in for a mine.\n\n"
-         "A scenario has no mercenaries unless it allows them."},
+    [CONCEPT_MERCENARIES] = {"mercenaries", "Mercenaries",
+                             "Gold hires a whole group at once, in any of your cities, on the "
+                             "deals screen. They are the best leather soldiers of their type that "
+                             "you know, take no [equipping gear], and are paid like any others.\n\n"
+                             "They cost {diplomacy.mercenary_cost} gold for each soldier and point "
+                             "of strength. Each group makes the next {diplomacy.mercenary_rise} "
+                             "dearer, which wears off over {~diplomacy.mercenary_turns}. So they "
+                             "can save a city, but cannot stand in for a mine.\n\n"
+                             "A scenario has no mercenaries unless it allows them."},
     [CONCEPT_RELICS] = {"relics", "Ruins and relics",
                         "A relic bends a rule for the rest of the run. Ruins offer a choice of one "
                         "in {game.relic_choices}, and so does the first [barbarians camp] that you "

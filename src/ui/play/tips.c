@@ -131,8 +131,10 @@ void choose_tip(PlayScreen *play)
          "Press {overlay} to see where enemies can strike next turn, {zoom} to zoom, and "
          "{playback} to "
          "see their last moves again."},
-        {"deals", rules_allow_truces(world->rules) && threats_of_kind(&play->threats, THREAT_WAVE) > 0,
-         "Gold can meet a wave too. Press {deals} to see what its sender asks for a truce, or to hire mercenaries."},
+        {"deals",
+         rules_allow_truces(world->rules) && threats_of_kind(&play->threats, THREAT_WAVE) > 0,
+         "Gold can meet a wave too. Press {deals} to see what its sender asks for a truce, or to "
+         "hire mercenaries."},
         {"gold", civ->gold >= RICH,
          "Gold wins nothing by itself. Spend it in a city ({city}) to finish a build at once, or "
          "press "

@@ -12,25 +12,30 @@ static void add_deal(DealList *deals, Command command, int32_t gold, Line label,
                               .command = command});
 }
 
-static void list_truce_deals(DealList *deals, const World *world, CivId civ, CivId other, int32_t bid)
+static void list_truce_deals(DealList *deals, const World *world, CivId civ, CivId other,
+                             int32_t bid)
 {
     const Terms *theirs = &civ_of(world, other)->terms[civ];
     const Terms *ours = &civ_of(world, civ)->terms[other];
     int32_t until = new_truce_end(world);
     if (theirs->kind != TERMS_NONE)
-        add_deal(deals, (Command){COMMAND_ACCEPT_TRUCE, civ, .subject = other}, theirs->gold,
-                 line_of("%s a truce until turn %d", theirs->gold < 0 ? "Pay for" : "Accept", until),
-                 line_of("It begins at once. Waves go home, and each side leaves the other's land "
-                         "and stays out. If you strike them first, these terms are void."));
+        add_deal(
+            deals, (Command){COMMAND_ACCEPT_TRUCE, civ, .subject = other}, theirs->gold,
+            line_of("%s a truce until turn %d", theirs->gold < 0 ? "Pay for" : "Accept", until),
+            line_of("It begins at once. Waves go home, and each side leaves the other's land "
+                    "and stays out. If you strike them first, these terms are void."));
     if (theirs->kind == TERMS_OFFER || ours->kind == TERMS_OFFER)
         add_deal(deals, (Command){COMMAND_REFUSE_TRUCE, civ, .subject = other}, 0,
                  line_of(theirs->kind == TERMS_OFFER ? "Refuse" : "Withdraw your terms"),
                  line_of("The war goes on."));
     if (ours->kind != TERMS_OFFER)
         add_deal(deals, (Command){COMMAND_OFFER_TRUCE, civ, .subject = other, .amount = bid}, -bid,
-                 line_of(bid < 0 ? "Demand tribute for a truce" : bid > 0 ? "Offer gold for a truce" : "Offer a truce, or demand tribute"),
+                 line_of(bid < 0   ? "Demand tribute for a truce"
+                         : bid > 0 ? "Offer gold for a truce"
+                                   : "Offer a truce, or demand tribute"),
                  line_of("They answer in their turn, and no gold changes hands unless they agree. "
-                         "They will hear no other offer for %d turns.", world->rules->diplomacy.offer_pause));
+                         "They will hear no other offer for %d turns.",
+                         world->rules->diplomacy.offer_pause));
 }
 
 static void list_break(DealList *deals, const World *world, CivId civ, CivId other)
@@ -38,12 +43,13 @@ static void list_break(DealList *deals, const World *world, CivId civ, CivId oth
     const Truce *truce = last_truce(world, civ, other);
     int32_t refund = tribute_refund(world, truce, civ);
     if (truce->breaker == NONE)
-        add_deal(deals, (Command){COMMAND_BREAK_TRUCE, civ, .subject = other}, -refund,
-                 line_of("Break the truce"),
-                 line_of("All are told, and war follows on turn %d. %sRivals make no truce with one "
-                         "who has broken its word, except against a leader.",
-                         world->turn + world->rules->diplomacy.notice + 1,
-                         refund > 0 ? "You hand back their tribute for the turns cut off. " : ""));
+        add_deal(
+            deals, (Command){COMMAND_BREAK_TRUCE, civ, .subject = other}, -refund,
+            line_of("Break the truce"),
+            line_of("All are told, and war follows on turn %d. %sRivals make no truce with one "
+                    "who has broken its word, except against a leader.",
+                    world->turn + world->rules->diplomacy.notice + 1,
+                    refund > 0 ? "You hand back their tribute for the turns cut off. " : ""));
 }
 
 static void list_rival(DealList *deals, const World *world, CivId civ, CivId other, int32_t bid)
@@ -61,22 +67,28 @@ static void list_rival(DealList *deals, const World *world, CivId civ, CivId oth
 static void list_mercenaries(DealList *deals, const World *world, CivId id, CityId muster)
 {
     const Civ *civ = civ_of(world, id);
-    ARRAY_PUSH(*deals,
-               (Deal){.who = {"Mercenaries"},
-                      .look = LOOK_STRONG,
-                      .label = line_of("They gather at %s.", city_of(world, muster)->name),
-                      .detail = civ->hired_until > world->turn
-                                    ? line_of("You have hired lately, so they ask more until turn %d.", civ->hired_until)
-                                    : line_of("Each group that you hire makes the next dearer for a time.")});
+    ARRAY_PUSH(
+        *deals,
+        (Deal){.who = {"Mercenaries"},
+               .look = LOOK_STRONG,
+               .label = line_of("They gather at %s.", city_of(world, muster)->name),
+               .detail =
+                   civ->hired_until > world->turn
+                       ? line_of("You have hired lately, so they ask more until turn %d.",
+                                 civ->hired_until)
+                       : line_of("Each group that you hire makes the next dearer for a time.")});
     for (TypeId type = 0; type < world->rules->types.count; type++) {
         UnitId unit = mercenary_unit(world, civ, type);
         if (unit == NONE)
             continue;
         const UnitRule *rule = &world->rules->units.items[unit];
-        add_deal(deals, (Command){COMMAND_HIRE, id, .city = muster, .subject = unit},
-                 -mercenary_price(world, civ, unit),
-                 line_of("Hire %s x%d, strength %d", rule->about.name, unit_full_size(world, id, unit), rule->strength),
-                 line_of("They take no gear, can move next turn, and stay for good, at an upkeep of %d.", rule->upkeep));
+        add_deal(
+            deals, (Command){COMMAND_HIRE, id, .city = muster, .subject = unit},
+            -mercenary_price(world, civ, unit),
+            line_of("Hire %s x%d, strength %d", rule->about.name, unit_full_size(world, id, unit),
+                    rule->strength),
+            line_of("They take no gear, can move next turn, and stay for good, at an upkeep of %d.",
+                    rule->upkeep));
     }
 }
 

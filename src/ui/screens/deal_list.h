@@ -7,10 +7,10 @@
 #include "ui/terminal/cell_styles.h"
 
 typedef struct {
-    Line who;    /* on the first row of each party, and otherwise "" */
-    Look look;   /* of that name */
-    Line label;  /* what the row does, or with no command how things stand */
-    Line detail; /* shown while the row is chosen */
+    Line who;     /* on the first row of each party, and otherwise "" */
+    Look look;    /* of that name */
+    Line label;   /* what the row does, or with no command how things stand */
+    Line detail;  /* shown while the row is chosen */
     int32_t gold; /* that it brings in; below 0, its price */
     bool acts;    /* it has a command */
     bool haggles; /* the player sets the command's amount */

@@ -28,12 +28,18 @@ static void draw_deal(const void *context, Pen *pen, int32_t item)
     const DealsScreen *screen = context;
     const Deal *deal = &screen->deals.items[item];
     bool barred = deal->acts && command_check(screen->viewpoint->world, &deal->command);
-    Line gold = deal->gold < 0   ? line_of("you pay %d", -deal->gold)
-                : deal->gold > 0 ? line_of("you get %d", deal->gold)
-                                 : line_of("%s", deal->haggles || deal->command.kind == COMMAND_ACCEPT_TRUCE ? "no gold" : "");
+    Line gold =
+        deal->gold < 0 ? line_of("you pay %d", -deal->gold)
+        : deal->gold > 0
+            ? line_of("you get %d", deal->gold)
+            : line_of("%s",
+                      deal->haggles || deal->command.kind == COMMAND_ACCEPT_TRUCE ? "no gold" : "");
     pen_column(pen, NAME_COLUMNS, deal->look, "%s", deal->who.text);
-    pen_print(pen, !deal->acts ? LOOK_STRONG : barred ? LOOK_FAINT : LOOK_PLAIN, "%s%s",
-              deal->acts ? "  " : "", deal->label.text);
+    pen_print(pen,
+              !deal->acts ? LOOK_STRONG
+              : barred    ? LOOK_FAINT
+                          : LOOK_PLAIN,
+              "%s%s", deal->acts ? "  " : "", deal->label.text);
     pen_right(pen, barred ? LOOK_FAINT : LOOK_GOLD, deal->haggles ? "< %s >" : "%s  ", gold.text);
 }
 
@@ -43,13 +49,15 @@ static void draw_deals(DealsScreen *screen)
     const Civ *civ = civ_of(world, screen->viewpoint->viewer);
     const Deal *deal = &screen->deals.items[screen->list.chosen];
     Canvas *canvas = &screen->ui->canvas;
-    Rect body = limit_to_readable_width(ui_page(screen->ui, "Deals: you have %d gold (%+d a turn)", civ->gold, civ_profit(world, civ)));
+    Rect body = limit_to_readable_width(ui_page(screen->ui, "Deals: you have %d gold (%+d a turn)",
+                                                civ->gold, civ_profit(world, civ)));
     body.height = least(body.height, screen->deals.count + DETAIL_ROWS + 2);
     Pen pen = pen_in(canvas, cut_footer(canvas, &body, DETAIL_ROWS + 1));
     list_draw(&screen->list, canvas, body, true, draw_deal, screen);
     Refusal refusal = deal->acts ? command_check(world, &deal->command) : NULL;
     if (*screen->notice.text || refusal)
-        pen_wrap(&pen, screen->obeyed ? LOOK_GOOD : LOOK_BAD, "%s", *screen->notice.text ? screen->notice.text : refusal);
+        pen_wrap(&pen, screen->obeyed ? LOOK_GOOD : LOOK_BAD, "%s",
+                 *screen->notice.text ? screen->notice.text : refusal);
     pen_wrap(&pen, LOOK_PLAIN, "%s", deal->detail.text);
     bool hires = deal->command.kind == COMMAND_HIRE && civ->facts.cities.count > 1;
     DRAW_HINTS(screen->ui, {only_if(deal->acts && !refusal, ACTION_ACCEPT), "do it"},
@@ -66,13 +74,16 @@ static void adjust(DealsScreen *screen, const Deal *deal, int32_t step)
         screen->bids[deal->command.subject] =
             clamp(deal->command.amount + step * BID_STEP, -NUMBER_LIMIT, most(0, civ->gold));
     else if (screen->muster != NONE && (deal->command.kind == COMMAND_HIRE || !deal->acts))
-        screen->muster = cities->items[step_with_wrap(id_list_find(cities, screen->muster), step, cities->count)];
+        screen->muster =
+            cities
+                ->items[step_with_wrap(id_list_find(cities, screen->muster), step, cities->count)];
 }
 
 static void strike_deal(DealsScreen *screen, const Deal *deal)
 {
     const Viewpoint *viewpoint = screen->viewpoint;
-    if (deal->command.kind == COMMAND_BREAK_TRUCE && !command_check(viewpoint->world, &deal->command) &&
+    if (deal->command.kind == COMMAND_BREAK_TRUCE &&
+        !command_check(viewpoint->world, &deal->command) &&
         !ask_confirm(screen->ui, "Break the truce?", deal->detail.text, "break it"))
         return;
     screen->obeyed = issue_order(viewpoint, deal->command, &screen->notice);

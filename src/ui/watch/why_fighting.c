@@ -63,7 +63,7 @@ Line wave_reason_line(const World *world, const RivalMind *mind, const Wave *wav
         [REASON_OVERDUE] = "it was taking too long",
         [REASON_CITY_HOLDS] = "it could not take the city",
         [REASON_NO_TARGET] = "its target is gone, and no other is near",
-[REASON_TRUCE] = "a truce was made"};
+        [REASON_TRUCE] = "a truce was made"};
     const Route *route = rival_route(mind, wave->serial);
     if (route && route->reason != REASON_NONE)
         return line_of("%s: %s.", wave->state == WAVE_RETURNING ? "Turned back" : "Waits",

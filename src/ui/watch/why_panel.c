@@ -156,7 +156,8 @@ static void write_truces(Pen *pen, const World *world, CivId id)
         const Terms *terms = &civ_of(world, id)->terms[other];
         pen_print(pen, civ_look(world, other), "%s", civ_of(world, other)->name);
         if (terms->kind != TERMS_NONE)
-            pen_print(pen, LOOK_GOLD, " %s %d gold", terms->gold > 0 ? "is offered" : "must pay", abs(terms->gold));
+            pen_print(pen, LOOK_GOLD, " %s %d gold", terms->gold > 0 ? "is offered" : "must pay",
+                      abs(terms->gold));
         pen_newline(pen);
         write_detail(pen, LOOK_PLAIN, "%s", relation_line(world, id, other).text);
     }
