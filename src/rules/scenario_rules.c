@@ -55,7 +55,7 @@ static bool row_read(ValueParser *parser, char *text, void *value)
         rows->items = arena_new(arena, MAX_MAP_HEIGHT, sizeof *rows->items);
     char *letters = arena_new(arena, strlen(text) + 1, 1);
     size_t width = 0;
-    for (; *(text = trim(text)); text++) {
+    for (; *(text = skip_spaces(text)); text++) {
         if (terrain_of_letter(parser->rules, *text) == NONE) {
             const char *letter = text;
             return refuse(parser, "no terrain has the letter '%s' (column %zu)",

@@ -6,11 +6,6 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char *keep(Draft *draft, const char *text)
-{
-    return arena_text(&draft->arena, text, strlen(text));
-}
-
 static Point point_in(const char *value)
 {
     char copy[32];
@@ -30,10 +25,10 @@ static void find_value(DraftLine *line, const char *start, const char *end)
     line->value_end = most(line->value_start, (int32_t)(end - line->text));
 }
 
-static void take_header(Draft *draft, DraftLine *line, const IniSection *section)
+static void take_header(DraftLine *line, const IniSection *section)
 {
-    line->name = keep(draft, section->kind);
-    line->value = keep(draft, section->id);
+    line->name = section->kind;
+    line->value = section->id;
     for (line->kind = 0; line->kind < KIND_COUNT; line->kind++)
         if (*KINDS[line->kind]->name == *line->name && !strcmp(KINDS[line->kind]->name, line->name))
             break;
@@ -42,7 +37,7 @@ static void take_header(Draft *draft, DraftLine *line, const IniSection *section
     find_value(line, id && id <= close ? id : close, close);
 }
 
-static void take_entry(Draft *draft, DraftLine *line, const IniEntry *entry)
+static void take_entry(DraftLine *line, const IniEntry *entry)
 {
     static const char *const SEPARATORS[] = {"=", ":", "\uFF1D", "\uFF1A"};
     const char *end = line->text + strlen(line->text), *start = end;
@@ -52,8 +47,8 @@ static void take_entry(Draft *draft, DraftLine *line, const IniEntry *entry)
             start = found + strlen(SEPARATORS[i]);
     }
     line->role = ROLE_ENTRY;
-    line->name = keep(draft, entry->key);
-    line->value = keep(draft, entry->value);
+    line->name = entry->key;
+    line->value = entry->value;
     find_value(line, start, end - (entry->comment ? strlen(entry->comment) : 0));
 }
 
@@ -84,15 +79,17 @@ static const DraftLine *line_new(Draft *draft, const char *text, size_t length, 
     Text alone = {0};
     text_add_bytes(&alone, "[s]\n", opening == '[' ? 0 : strlen("[s]\n"));
     text_add_bytes(&alone, text, length);
-    IniDocument read = {0};
+    IniDocument read = {.arena = draft->arena}; /* lent, so that the line can keep its strings */
     ErrorReport report = {0};
     document_read_text(&read, "", alone.bytes, (size_t)alone.length, &report);
     if (read.sections.count > 0 && opening == '[')
-        take_header(draft, line, read.sections.items);
+        take_header(line, read.sections.items);
     else if (read.sections.count > 0 && read.sections.items->entries.count > 0)
-        take_entry(draft, line, read.sections.items->entries.items);
+        take_entry(line, read.sections.items->entries.items);
     line->at = point_in(line->value);
     report_free(&report);
+    draft->arena = read.arena;
+    read.arena = (Arena){0};
     document_free(&read);
     text_free(&alone);
     return line;
