@@ -206,6 +206,31 @@ void draft_set_value(Draft *draft, int32_t index, const char *value)
     text_free(&text);
 }
 
+void draft_set_hex(Draft *draft, int32_t index, Point at)
+{
+    const DraftLine *old = draft_line(draft, index);
+    if (old->at.x == at.x && old->at.y == at.y)
+        return;
+    Line value = point_line(at);
+    size_t length = strlen(value.text);
+    DraftLine *line = arena_new(&draft->arena, 1, sizeof *line);
+    char *text = arena_new(&draft->arena, strlen(old->text) + length + 1, 1);
+    memcpy(text, old->text, (size_t)old->value_start);
+    memcpy(stpcpy(text + old->value_start, value.text), old->text + old->value_end,
+           strlen(old->text + old->value_end));
+    *line = *old;
+    line->text = text;
+    line->value = arena_text(&draft->arena, value.text, length);
+    line->value_end = old->value_start + (int32_t)length;
+    line->at = at;
+    change_line(draft, index, line, true);
+}
+
+Line point_line(Point at)
+{
+    return line_of("%d,%d", at.x, at.y);
+}
+
 /* NULL if there is none. Those above come first, and rows of a map have a spacing of their own. */
 static const DraftLine *entry_near(const Draft *draft, int32_t index)
 {

@@ -65,6 +65,8 @@ void draft_replace(Draft *draft, int32_t index, const char *text);
 void draft_delete(Draft *draft, int32_t index);
 /* Changes an entry's value or a header's id, and keeps the rest of its line. */
 void draft_set_value(Draft *draft, int32_t index, const char *value);
+/* The same for a value that is a hex. It is quick, as resizing a map moves thousands. */
+void draft_set_hex(Draft *draft, int32_t index, Point at);
 /* Indented and spaced like the nearest entry. */
 void draft_insert_entry(Draft *draft, int32_t index, const char *key, const char *value);
 
@@ -74,5 +76,8 @@ void draft_end_step(Draft *draft);
 int32_t draft_undo(Draft *draft);
 int32_t draft_redo(Draft *draft);
 void draft_forget_changes(Draft *draft);
+
+/* "3,4" */
+Line point_line(Point at);
 
 #endif

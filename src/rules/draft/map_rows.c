@@ -128,8 +128,8 @@ static int32_t shift_places(Draft *draft, Point size, Point shift)
         if ((at.x != to.x || at.y != to.y) && draft_line(draft, place.section)->kind <= KIND_CAMP) {
             section_delete(draft, gone = place.section);
             deleted++;
-        } else if (at.x != was.x || at.y != was.y) {
-            draft_set_value(draft, place.line, point_line(at).text);
+        } else {
+            draft_set_hex(draft, place.line, at);
         }
     }
     ARRAY_FREE(places);

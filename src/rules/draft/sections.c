@@ -68,7 +68,7 @@ Line section_free_id(const Draft *draft, const char *stem)
         const char *id = draft_line(draft, section)->value;
         if (strncasecmp(id, start, length) != 0)
             continue;
-        taken |= !id[length];
+        taken |= !id[length] || (id[length] == '_' && isdigit((unsigned char)id[length + 1]));
         if (id[length] == '_')
             highest = clamp(saturate(strtol(id + length + 1, NULL, 10)), highest, MAX_STATEMENTS);
     }
@@ -171,6 +171,21 @@ void section_set(Draft *draft, int32_t section, const char *key, const char *val
     draft_insert_entry(draft, index, key, value);
 }
 
+int32_t section_copy(Draft *draft, int32_t section)
+{
+    Line stem = line_of("%s", draft_line(draft, section)->value);
+    char *number = strrchr(stem.text, '_');
+    if (number && !number[1 + strspn(number + 1, "0123456789")])
+        *number = '\0';
+    Line id = section_free_id(draft, stem.text);
+    int32_t end = section_end(draft, section);
+    draft_insert(draft, end, "");
+    for (int32_t i = section; i < end; i++)
+        draft_insert(draft, end + 1 + i - section, draft_line(draft, i)->text);
+    draft_set_value(draft, end + 1, id.text);
+    return end + 1;
+}
+
 void section_delete(Draft *draft, int32_t section)
 {
     for (int32_t index = section_end(draft, section); index > section;)
@@ -266,9 +281,4 @@ void draft_places(const Draft *draft, NamedHexList *places)
         if (line->kind == KIND_HEX || (field && field_takes_hex(field)))
             ARRAY_PUSH(*places, (NamedHex){section, i});
     }
-}
-
-Line point_line(Point at)
-{
-    return line_of("%d,%d", at.x, at.y);
 }

@@ -33,6 +33,8 @@ Line name_like(const char *id);
 int32_t section_add(Draft *draft, KindId kind, const char *id, const char *owner);
 /* A new key goes in the order of its kind's table. An empty value takes the key out. */
 void section_set(Draft *draft, int32_t section, const char *key, const char *value);
+/* Just below it, with an id of its own. */
+int32_t section_copy(Draft *draft, int32_t section);
 /* The comments above it stay. */
 void section_delete(Draft *draft, int32_t section);
 /* Changes the values that name it too. */
@@ -58,7 +60,5 @@ typedef ARRAY(NamedHex) NamedHexList;
 
 /* Replaces the contents of `places`. */
 void draft_places(const Draft *draft, NamedHexList *places);
-/* "3,4" */
-Line point_line(Point at);
 
 #endif

@@ -93,12 +93,12 @@ void ask_owner(Editor *editor)
     picker_add(&picker, NEW_CIV, "(a new civilization)", "")->look = LOOK_KEY;
     if (!picker_run(editor->ui, &picker))
         return;
-    int32_t added = picker.item == NEW_CIV ? add_section_of_kind(editor, KIND_CIV) : NONE;
-    if (picker.item != NEW_CIV || added != NONE)
-        editor->owner =
-            line_of("%s", added == NONE ? picker.answer : draft_line(&editor->draft, added)->value);
-    if (added != NONE)
-        edit_section(editor, added);
+    Line id = line_of("%s", picker.answer);
+    if (picker.item == NEW_CIV && !ask_id(editor, KIND_CIV, &id))
+        return;
+    editor->owner = id;
+    if (picker.item == NEW_CIV)
+        edit_section(editor, find_or_add_section(editor, KIND_CIV, id.text));
 }
 
 /* False, once the user has been told why, if the owner cannot have such a section. */

@@ -137,10 +137,11 @@ static HexHighlight mark_of_place(const Editor *editor, const World *world, cons
     return mark;
 }
 
-static void mark_hexes(const Editor *editor, const World *world, HighlightList *marks)
+static void mark_hexes(const Editor *editor, const World *world, const Camera *camera,
+                       HighlightList *marks)
 {
     const Grid *grid = &editor->grid;
-    Rect view = camera_hexes(&editor->camera, grid);
+    Rect view = camera_hexes(camera, grid);
     int32_t radius = editor->brush.kind == KIND_TERRAIN && !editor->question ? editor->radius : 0;
     for (int32_t i = 0; i < view.width * view.height; i++) {
         Point at = {view.x + i % view.width, view.y + i / view.width};
@@ -159,17 +160,26 @@ static void mark_hexes(const Editor *editor, const World *world, HighlightList *
     }
 }
 
-static void draw_map(const Editor *editor, const World *world)
+static void draw_map(const Editor *editor, const World *world, const Camera *camera, Hex cursor)
 {
     HighlightList marks = {0};
-    mark_hexes(editor, world, &marks);
+    mark_hexes(editor, world, camera, &marks);
     MapScene scene = map_scene(world, NONE);
-    scene.cursor = editor->cursor;
+    scene.cursor = cursor;
     scene.spectating = true;
     scene.lettered = ui_is_colourless(editor->ui);
     scene.marks = &marks;
-    map_draw(&editor->ui->canvas, &editor->camera, &scene);
+    map_draw(&editor->ui->canvas, camera, &scene);
     ARRAY_FREE(marks);
+}
+
+void draw_map_at(Editor *editor, Rect area, Hex hex)
+{
+    const World *world = world_to_show(editor);
+    Camera camera = {.area = area};
+    camera_centre(&camera, &editor->grid, hex);
+    if (world)
+        draw_map(editor, world, &camera, hex);
 }
 
 static void draw_setting(const Editor *editor, Pen *pen, Action action, Look look,
@@ -268,6 +278,6 @@ void editor_draw(Editor *editor)
     camera_place(&editor->camera, &editor->grid, body);
     const World *world = world_to_show(editor);
     if (world)
-        draw_map(editor, world);
+        draw_map(editor, world, &editor->camera, editor->cursor);
     draw_panel(editor, world, rect_inset(panel, 1, 0));
 }

@@ -152,6 +152,21 @@ Look finding_look(const Finding *finding)
     return finding->is_error ? LOOK_BAD : LOOK_WARNING;
 }
 
+Look look_of_line(const DraftLine *line)
+{
+    return line->role == ROLE_HEADER    ? LOOK_TITLE
+           : line->role == ROLE_COMMENT ? LOOK_FAINT
+                                        : LOOK_PLAIN;
+}
+
+Hex hex_of_section(const Editor *editor, int32_t section)
+{
+    EACH (const NamedHex, place, editor->places)
+        if (place->section == section)
+            return hex_of_place(editor, place);
+    return NONE;
+}
+
 Line title_at(const Editor *editor, int32_t section)
 {
     const DraftLine *header = draft_line(&editor->draft, section);

@@ -86,6 +86,9 @@ const Rules *editor_rules(const Editor *editor);
 /* The first finding on the lines from `start` up to `end`, or NULL. */
 const Finding *finding_within(const Editor *editor, int32_t start, int32_t end);
 Look finding_look(const Finding *finding);
+Look look_of_line(const DraftLine *line);
+/* The first hex that a section names, or NONE. */
+Hex hex_of_section(const Editor *editor, int32_t section);
 /* "[group riders]" */
 Line title_at(const Editor *editor, int32_t section);
 
@@ -126,7 +129,7 @@ void offer_ids(const Editor *editor, Picker *picker, KindId kind);
 /* What a key has when it is left out of a section. */
 Line default_value(const Editor *editor, int32_t section, const Field *field);
 /* What the key is for, and what it takes. */
-Line field_help(const Field *field);
+void add_field_help(Text *out, const Field *field);
 /* Asks for a value of a section's key, into `picker->answer`. Set the picker's `current`. */
 bool ask_value(Editor *editor, int32_t section, const Field *field, Picker *picker);
 /* The option or number before (-1) or after (1) a value; "" if there is none. */
@@ -142,8 +145,10 @@ void edit_raw_line(Editor *editor, int32_t line);
 /* lists.c */
 
 void ask_new_section(Editor *editor);
-/* Asks for the id and the keys that it needs. NONE if the user backs out. */
-int32_t add_section_of_kind(Editor *editor, KindId kind);
+/* For a new section. False if the user backs out. */
+bool ask_id(Editor *editor, KindId kind, Line *id);
+/* For one that it adds, it asks for the keys that are needed. */
+int32_t find_or_add_section(Editor *editor, KindId kind, const char *id);
 void delete_section(Editor *editor, int32_t section);
 void list_sections(Editor *editor);
 void list_lines(Editor *editor);
@@ -169,6 +174,8 @@ bool box_holds(const Editor *editor, Hex hex);
 
 /* The map screen. A click on a terrain of its palette is ACTION_BRUSH with the terrain. */
 void editor_draw(Editor *editor);
+/* A part of the map, with a hex in its middle. */
+void draw_map_at(Editor *editor, Rect area, Hex hex);
 /* The top line of every screen, and the notice above the foot. Returns what lies between. */
 Rect draw_editor_frame(Editor *editor);
 

@@ -5,7 +5,7 @@
 
 enum { ADD_ONE = -2 };
 
-static bool ask_id(Editor *editor, KindId kind, Line *id)
+bool ask_id(Editor *editor, KindId kind, Line *id)
 {
     if (kind == KIND_HEX && editor->cursor != NONE) {
         bool chosen = choose_hex(editor, "the new [hex]");
@@ -40,17 +40,14 @@ static void ask_needed_keys(Editor *editor, int32_t section, KindId kind)
     }
 }
 
-int32_t add_section_of_kind(Editor *editor, KindId kind)
+int32_t find_or_add_section(Editor *editor, KindId kind, const char *id)
 {
-    Line id = {""};
-    if (KINDS[kind]->limit > 0 && !ask_id(editor, kind, &id))
-        return NONE;
-    int32_t section = section_find(&editor->draft, kind, id.text);
+    int32_t section = section_find(&editor->draft, kind, id);
     if (section != NONE)
         return section;
-    section = section_add(&editor->draft, kind, id.text, "");
+    section = section_add(&editor->draft, kind, id, "");
     if (kind == KIND_CIV)
-        section_set(&editor->draft, section, "name", name_like(id.text).text);
+        section_set(&editor->draft, section, "name", name_like(id).text);
     if (kind > KIND_SCENARIO)
         ask_needed_keys(editor, section, kind);
     return section;
@@ -66,12 +63,12 @@ void ask_new_section(Editor *editor)
     }
     if (!picker_run(editor->ui, &picker))
         return;
-    int32_t section =
-        picker.item == KIND_MAP ? NONE : add_section_of_kind(editor, (KindId)picker.item);
-    if (picker.item == KIND_MAP)
+    KindId kind = (KindId)picker.item;
+    Line id = {""};
+    if (kind == KIND_MAP)
         ask_resize(editor);
-    else if (section != NONE)
-        edit_section(editor, section);
+    else if (KINDS[kind]->limit == 0 || ask_id(editor, kind, &id))
+        edit_section(editor, find_or_add_section(editor, kind, id.text));
 }
 
 void delete_section(Editor *editor, int32_t section)
@@ -126,10 +123,7 @@ void list_lines(Editor *editor)
             .first = least(last, most(0, draft->lines.count - 1))};
         for (int32_t i = 0; i < draft->lines.count; i++) {
             const DraftLine *line = draft_line(draft, i);
-            Look look = line->role == ROLE_HEADER    ? LOOK_TITLE
-                        : line->role == ROLE_COMMENT ? LOOK_FAINT
-                                                     : LOOK_PLAIN;
-            ARRAY_PUSH(picker.options, (PickOption){line->text, "", NULL, look, i});
+            ARRAY_PUSH(picker.options, (PickOption){line->text, "", NULL, look_of_line(line), i});
         }
         if (!picker_run(editor->ui, &picker))
             return;
@@ -163,8 +157,5 @@ void list_findings(Editor *editor)
     }
     if (!picker_run(editor->ui, &picker) || picker.item == 0)
         return;
-    EACH (const NamedHex, place, editor->places)
-        if (place->section == section_around(&editor->draft, picker.item - 1))
-            go_to_hex(editor, hex_of_place(editor, place));
     edit_section(editor, picker.item - 1);
 }

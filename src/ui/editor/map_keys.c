@@ -119,17 +119,11 @@ static void remove_here(Editor *editor)
         delete_section(editor, place.section);
 }
 
-static void move_to_cursor(Editor *editor, int32_t line)
-{
-    draft_set_value(&editor->draft, line,
-                    point_line(hex_point(&editor->grid, editor->cursor)).text);
-}
-
 static void move_from_here(Editor *editor)
 {
     NamedHex place = ask_place(editor, "Move");
     if (place.line != NONE && choose_hex(editor, title_at(editor, place.section).text))
-        move_to_cursor(editor, place.line);
+        draft_set_hex(&editor->draft, place.line, hex_point(&editor->grid, editor->cursor));
 }
 
 /* The line of what a drag from the cursor would move, or NONE: a group before all else. */
@@ -152,7 +146,7 @@ static void use_mouse(Editor *editor, Input input, Hex hex, int32_t *dragged)
     if (input.kind == INPUT_RIGHT_CLICK) {
         edit_here(editor);
     } else if (input.kind == INPUT_DRAG && *dragged != NONE) {
-        move_to_cursor(editor, *dragged);
+        draft_set_hex(&editor->draft, *dragged, hex_point(&editor->grid, editor->cursor));
     } else if (input.kind == INPUT_DRAG) {
         paint_from(editor, from);
     } else if (editor->brush.kind == KIND_COUNT) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BOX_COLUMNS = 100, FRAME_COLUMNS = 4, MAX_FIELD_ROWS = 8, MAX_HELP_ROWS = 5 };
+enum { BOX_COLUMNS = 100, FRAME_COLUMNS = 4, MAX_FIELD_ROWS = 8, MAX_HELP_ROWS = 8 };
 enum { AS_TYPED = NONE, CONTROL_U = 21 };
 
 typedef struct {
@@ -157,12 +157,12 @@ static void draw_box(PickerBox *box)
     box->help_rows = clamp(measure_text(columns, write_help, help), box->help_rows, MAX_HELP_ROWS);
     Pen measure = pen_in(NULL, (Rect){0, 0, columns - 2, NUMBER_LIMIT});
     Point caret = write_text(box, &measure);
-    int32_t text_rows = least(measure.y + 1, MAX_FIELD_ROWS),
-            list_rows =
-                picker->options.count + (picker->options.count && picker->mode != PICK_LISTED);
-    int32_t rows =
-        2 + text_rows + list_rows + (list_rows > 0) + box->help_rows + (box->help_rows > 0);
-    Rect inside = canvas_box(&ui->canvas, rect_centred(room, BOX_COLUMNS, rows), picker->title);
+    /* The box shrinks from below as the list is narrowed, so that the text stays where it is. */
+    int32_t text_rows = least(measure.y + 1, MAX_FIELD_ROWS);
+    int32_t list_rows = picker->options.count ? most(1, box->shown.count) : 0;
+    int32_t rows = 2 + text_rows + (list_rows > 0) + box->help_rows + (box->help_rows > 0);
+    Rect frame = rect_centred(room, BOX_COLUMNS, rows + picker->options.count + (list_rows > 0));
+    Rect inside = canvas_box(&ui->canvas, cut_top(&frame, rows + list_rows), picker->title);
     Pen pen = pen_in(&ui->canvas, cut_part(&ui->canvas, &inside, box->help_rows));
     write_help(help, &pen);
     if (list_rows > 0)

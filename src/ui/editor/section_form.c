@@ -6,7 +6,7 @@
 
 #define FORM_SCOPE (IN_MENU | IN_SEARCH | IN_FORM | IN_SECTION_FORM)
 
-enum { HELP_ROWS = 4, FORM_COLUMNS = 110 };
+enum { HELP_ROWS = 4, FORM_COLUMNS = 80 };
 
 static const char FORM_HELP[] =
     "Each row is a key of the section. {accept} asks for its value, {left} and {right} step "
@@ -83,8 +83,28 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
         pen_print(pen, finding ? finding_look(finding) : LOOK_STRONG, "%s", line->value);
     else if (!row->field->fallback && !*usual.text && !row->field->type->repeats)
         pen_print(pen, LOOK_WARNING, "(needed)");
-    else
+    else if (*usual.text)
         pen_print(pen, LOOK_FAINT, "%s", usual.text);
+    else
+        pen_print(pen, LOOK_RULE, "; %.*s", (int)strcspn(row->field->help, "\n"), row->field->help);
+}
+
+/* The section as the file has it, and where it is on the map. */
+static void draw_beside(const SectionForm *form, Rect area)
+{
+    enum { FEWEST_MAP_ROWS = 7 };
+    Editor *editor = form->editor;
+    Pen pen = pen_in(&editor->ui->canvas, area);
+    for (int32_t i = form->section, end = section_end(&editor->draft, i);
+         i < end && pen_rows_left(&pen) > 0; i++) {
+        const DraftLine *line = draft_line(&editor->draft, i);
+        pen.indent = 2;
+        pen_flow(&pen, look_of_line(line), line->text);
+        pen_newline(&pen);
+    }
+    cut_top(&area, pen.y + 1);
+    if (area.height >= FEWEST_MAP_ROWS && hex_of_section(editor, form->section) != NONE)
+        draw_map_at(editor, area, hex_of_section(editor, form->section));
 }
 
 static void draw_form(void *context)
@@ -97,24 +117,30 @@ static void draw_form(void *context)
     editor->ui->backdrop = (Backdrop){draw_form, form};
     if (form->section == NONE)
         return;
-    body = rect_centred(body, FORM_COLUMNS, form->rows.count + HELP_ROWS + 1);
-    Pen pen = pen_in(canvas, cut_footer(canvas, &body, HELP_ROWS));
-    list_draw(&form->list, canvas, body, true, draw_row, form);
+    Pen pen = pen_in(canvas, cut_footer(canvas, &body, most(HELP_ROWS, body.height / 5)));
+    list_draw(&form->list, canvas,
+              cut_column(canvas, &body, least(FORM_COLUMNS, body.width * 3 / 5)), true, draw_row,
+              form);
+    draw_beside(form, body);
     const KeyRow *row = &form->rows.items[form->list.chosen];
     const Finding *finding = finding_of_row(form, row);
     if (!finding)
         finding = finding_within(editor, form->section, section_end(&editor->draft, form->section));
     if (finding)
         pen_wrap(&pen, finding_look(finding), "%s", finding->text.text);
-    pen_wrap(&pen, LOOK_PLAIN, "%s",
-             row->field ? field_help(row->field).text : KINDS[form->header->kind]->help);
+    Text help = {0};
+    if (row->field)
+        add_field_help(&help, row->field);
+    pen_flow(&pen, LOOK_PLAIN, row->field ? help.bytes : KINDS[form->header->kind]->help);
+    text_free(&help);
     bool is_header = form->list.chosen == 0;
     DRAW_HINTS(
         editor->ui, {ACTION_ACCEPT, is_header ? "rename" : "change"},
         {only_if(row->field != NULL, ACTION_RIGHT), "step"},
         {only_if(row->line != NONE, ACTION_REMOVE), is_header ? "delete the section" : "take out"},
-        {ACTION_SEARCH, "find a key"}, {ACTION_UNDO, NULL}, {ACTION_BACK, "done"},
-        {ACTION_HELP, NULL});
+        {ACTION_SEARCH, "find a key"}, {ACTION_BACK, "done"},
+        {only_if(row->field && field_takes_id(row->field), ACTION_OPEN_NAMED), NULL},
+        {ACTION_COPY, NULL}, {ACTION_UNDO, NULL}, {ACTION_HELP, NULL});
 }
 
 void edit_raw_line(Editor *editor, int32_t line)
@@ -219,14 +245,54 @@ static void find_key(SectionForm *form)
     Picker picker = {.title = "Find a key", .mode = PICK_LISTED};
     for (int32_t i = 0; i < form->rows.count; i++)
         if (form->rows.items[i].field) {
-            PickOption *option = picker_add(&picker, i, form->rows.items[i].field->key,
-                                            field_help(form->rows.items[i].field).text);
-            option->detail = option->note;
+            const Field *field = form->rows.items[i].field;
+            picker_add(&picker, i, field->key,
+                       line_of("%.*s", (int)strcspn(field->help, "\n"), field->help).text)
+                ->detail = field->help;
         }
     if (!picker_run(form->editor->ui, &picker))
         return;
     form->list.chosen = picker.item;
     change_row(form);
+}
+
+/* Of the sections that the row names, the first that the file lacks; or else the first. */
+static void open_named(SectionForm *form)
+{
+    Editor *editor = form->editor;
+    KeyRow row = form->rows.items[form->list.chosen];
+    if (!row.field || !field_takes_id(row.field)) {
+        editor_say(editor, LOOK_FAINT, "This row names no section.");
+        return;
+    }
+    KindId kind = row.field->refers_to;
+    Line ids = line_of("%s", value_of_row(form, row)), id = {""};
+    for (char *rest = ids.text, *item; (item = next_item(&rest));)
+        if (!*id.text || (section_find(&editor->draft, kind, id.text) != NONE &&
+                          section_find(&editor->draft, kind, item) == NONE))
+            id = line_of("%s", item);
+    if (!*id.text && ask_id(editor, kind, &id))
+        set_row(form, row, id.text);
+    if (*id.text)
+        edit_section(editor, find_or_add_section(editor, kind, id.text));
+}
+
+/* The copy takes the place of the section in the form. */
+static void copy_section(SectionForm *form)
+{
+    Editor *editor = form->editor;
+    KindId kind = form->header->kind;
+    bool is_placed = kind <= KIND_CAMP && hex_of_section(editor, form->section) != NONE;
+    if (KINDS[kind]->limit == 0 || kind == KIND_HEX) {
+        editor_say(editor, LOOK_FAINT, "A [%s] cannot be copied.", KINDS[kind]->name);
+    } else if (!is_placed || choose_hex(editor, "the copy")) {
+        int32_t copy = section_copy(&editor->draft, form->section);
+        if (is_placed)
+            section_set(&editor->draft, copy, "at",
+                        point_line(hex_point(&editor->grid, editor->cursor)).text);
+        form->header = draft_line(&editor->draft, copy);
+        editor_say(editor, LOOK_GOOD, "This is the copy.");
+    }
 }
 
 static void obey(SectionForm *form, Input input)
@@ -242,6 +308,10 @@ static void obey(SectionForm *form, Input input)
         remove_row(form);
     else if (action == ACTION_SEARCH)
         find_key(form);
+    else if (action == ACTION_OPEN_NAMED)
+        open_named(form);
+    else if (action == ACTION_COPY)
+        copy_section(form);
     else if (action == ACTION_HELP)
         show_help(form->editor->ui, "A section's form", FORM_HELP, FORM_SCOPE);
     else if (input.kind == INPUT_KEY && input.key && input.action == ACTION_NONE)
@@ -257,6 +327,8 @@ void edit_section(Editor *editor, int32_t line)
         edit_raw_line(editor, line);
         return;
     }
+    editor_refresh(editor);
+    go_to_hex(editor, hex_of_section(editor, section));
     Backdrop behind = editor->ui->backdrop;
     SectionForm form = {editor, draft_line(&editor->draft, section), .list.chosen = 1};
     find_rows(&form);

@@ -40,8 +40,8 @@ static Line choice_help(const Field *field, const char *choice)
 /* The name of a type lists the words that it takes besides its ids or numbers. */
 static void offer_keywords(Picker *picker, const Field *field)
 {
-    static const char *const WORDS[] = {"yes",  "no",     "all",     "mixed", "barbarians",
-                                        "self", "rivals", "enemies", NULL};
+    static const char *const WORDS[] = {"yes",  "no",     "all",     "mixed",   "barbarians",
+                                        "self", "rivals", "enemies", "capital", NULL};
     Line name = line_of("%s", field->type->name);
     for (char *rest = name.text, *word; (word = strsep(&rest, " ,"));)
         if (names_find(WORDS, word) != NONE)
@@ -77,11 +77,11 @@ Line default_value(const Editor *editor, int32_t section, const Field *field)
 
 static bool is_whole_number(const Field *field)
 {
-    return field->type == &NUMBER_VALUE || field->type == &PERCENT_VALUE ||
-           field->type == &TURNS_VALUE;
+    return strncmp(field->type->name, "number", strlen("number")) == 0 ||
+           field->type == &PERCENT_VALUE || field->type == &TURNS_VALUE;
 }
 
-Line field_help(const Field *field)
+void add_field_help(Text *out, const Field *field)
 {
     Line type = line_of("%s", field->type->name);
     if (is_whole_number(field))
@@ -89,7 +89,7 @@ Line field_help(const Field *field)
     else if (field->type == &DURATION_VALUE || field->type == &RATE_VALUE)
         type = line_of("like 90s or 5 turns");
     bool by_choice = field->choices && *choice_help(field, field->choices[0]).text;
-    return line_of("%s (%s)", by_choice ? "Its list explains each" : field->help, type.text);
+    text_add(out, "%s (%s)", by_choice ? "Its list explains each" : field->help, type.text);
 }
 
 static bool ask_point(Editor *editor, int32_t section, const Field *field, Picker *picker)
@@ -110,9 +110,12 @@ bool ask_value(Editor *editor, int32_t section, const Field *field, Picker *pick
     if (on_map && field->type == &POINT_VALUE)
         return ask_point(editor, section, field, picker);
     Line title = line_of("%s %s", title_at(editor, section).text, field->key),
-         help = field_help(field), usual = default_value(editor, section, field);
+         usual = default_value(editor, section, field);
     picker->title = title.text;
-    picker->help = help.text;
+    Text help = {0};
+    add_field_help(&help, field);
+    picker->help = picker_keep(picker, help.bytes);
+    text_free(&help);
     picker->mode = field_takes_list(field) && field_takes_id(field) ? PICK_SEVERAL : PICK_OR_TYPE;
     picker->current = *picker->current ? picker->current : usual.text;
     if (on_map)
@@ -127,7 +130,8 @@ Line stepped_value(const Editor *editor, const Field *field, const char *value, 
     if (is_whole_number(field)) {
         char *unit;
         int32_t number = saturate(strtol(value, &unit, 10));
-        number = *value ? clamp(number, field->low - step, field->high - step) + step : field->low;
+        number = *value ? clamp(number, field->low - step, field->high - step) + step
+                        : clamp(step, field->low, field->high);
         return line_of("%d%s", number, unit > value ? unit : "");
     }
     Picker picker = {0};

@@ -165,6 +165,9 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
         "Save the file"},
     [ACTION_REDO] = {"redo", IN_EDITOR | IN_SECTION_FORM, "The file", "redo",
         "Redo what was undone"},
+    [ACTION_OPEN_NAMED] = {"open_named", IN_SECTION_FORM, "The file", "open",
+        "Open the section that a row names, or add it"},
+    [ACTION_COPY] = {"copy_section", IN_SECTION_FORM, "The file", "copy", "Copy the section"},
 };
 // clang-format on
 

@@ -164,6 +164,8 @@ typedef enum {
     ACTION_START_OVER,
     ACTION_WRITE,
     ACTION_REDO,
+    ACTION_OPEN_NAMED,
+    ACTION_COPY,
 
     ACTION_COUNT
 } Action;

@@ -68,6 +68,16 @@ static void forms_set_each_type_of_value(void **state)
                 MAP BLUE "\n[unit archer]\nstrength = 99\n");
 }
 
+static void a_form_copies_its_section_and_opens_those_that_it_names(void **state)
+{
+    (void)state;
+    assert_edit(MAP BLUE SCOUT, "<Enter>ch<Enter><Esc>",
+                MAP BLUE SCOUT "\n[group eyes_2]\nciv = blue\nunit = scout\nat = 1,1 ; the ford\n");
+    assert_edit(MAP BLUE "\n[message m]\ntext = x\n",
+                "smessage<Enter>/goal<Enter><Esc>olive<Enter>surv<Enter><Esc><Esc><Esc>",
+                MAP BLUE "\n[goal live]\ntask = survive\n\n[message m]\ntext = x\ngoal = live\n");
+}
+
 static void every_kind_has_a_form_with_every_key(void **state)
 {
     (void)state;
@@ -159,6 +169,7 @@ int main(void)
         SCRATCH_TEST(brushes_paint_fill_and_draw),
         SCRATCH_TEST(things_are_placed_moved_and_deleted),
         SCRATCH_TEST(forms_set_each_type_of_value),
+        SCRATCH_TEST(a_form_copies_its_section_and_opens_those_that_it_names),
         SCRATCH_TEST(every_kind_has_a_form_with_every_key),
         SCRATCH_TEST(a_file_with_errors_is_shown_and_mended),
         SCRATCH_TEST(a_drag_moves_a_thing_or_paints_one_stroke),
