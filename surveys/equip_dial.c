@@ -2,7 +2,7 @@
  * COUNT seeds, then plays the best of them against varied rates, and against leather alone, on
  * twice as many new ones. Usage: surveys/equip_dial [FIRST [COUNT [DIFFICULTY [MOD]]]], where MOD
  * is INI text to try over the shipped data. */
-#include "game/score_and_beacon.h"
+#include "game/score.h"
 #include "support/fixture.h"
 
 #include <stdio.h>

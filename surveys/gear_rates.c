@@ -37,11 +37,6 @@ typedef struct {
     int32_t wasted;            /* workshops and extractors for a gear that the mode forbids */
 } Survey;
 
-static bool mode_uses(ArmyMode mode, Gear gear)
-{
-    return mode != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
-}
-
 /* Gear a turn, were every deposit or herd within its borders tapped. */
 static Centi land_could_give(const World *world, const Civ *civ, Gear gear)
 {

@@ -1,5 +1,5 @@
 /* What a raid costs, against the same game without it, and how near its preview comes. In each
- * standard game, at several turns, a copy is played in which a scout of the first seat has burnt a
+ * standard game, at several turns, a copy is played in which the first seat has burnt a
  * rival's best extractor. Usage: surveys/raids [FIRST [COUNT [MOD]]], where MOD is INI text to try
  * over the shipped data. */
 #include "game/economy/gear_chain.h"

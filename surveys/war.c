@@ -3,11 +3,10 @@
  * text to try over the shipped data. */
 #include "game/score.h"
 #include "support/fixture.h"
-#include "world/primitive_edits.h"
 
 #include <stdio.h>
 
-enum { STAGE = 30, STAGES = 4, RAID_TURN = 60, RAID_SHADOW = 15, MOST_BURNT = 2 };
+enum { STAGE = 30, STAGES = 4 };
 
 typedef struct {
     int64_t realms, cities, soldiers, gold, gear, techs;
@@ -18,7 +17,6 @@ typedef struct {
     int32_t seat_waves,
         seat_losses; /* the waves sent at the first seat, and the cities that it lost */
     int32_t endings[VICTORY_COUNT], seat_wins[VICTORY_COUNT], turns;
-    int64_t armed[MOST_BURNT + 1]; /* the strength equipped after a raid, by the extractors burnt */
     Stage stages[STAGES];
 } Ledger;
 
@@ -84,40 +82,6 @@ static void note_realm(Stage *stage, const World *world, const Civ *civ)
     stage->techs += civ->techs.count;
 }
 
-typedef struct {
-    CivId victim;
-    int64_t armed;
-} TrialRaid;
-
-static void hear_after_raid(void *context, const World *world, const Event *event)
-{
-    TrialRaid *raid = context;
-    if (event->kind == EVENT_SOLDIER_EQUIPPED && event->civ == raid->victim)
-        raid->armed += world->rules->units.items[event->actor.unit].strength;
-}
-
-/* In a copy of the game, burns so many of the last rival's mines and pastures, and returns the
- * strength that it then equips. */
-static int64_t try_raid(const Match *match, int32_t extractors)
-{
-    Match *copy = match_copy(match);
-    World *world = (World *)match_world(copy);
-    TrialRaid raid = {barbarians_of(world) - 1, 0};
-    for (Hex hex = 0; hex < world->tiles.count && extractors > 0; hex++) {
-        Tile tile = *tile_at(world, hex);
-        if (tile.owner != raid.victim || tile.pillaged || !gives_gear(world, hex) ||
-            !tile_has_extractor(world->rules, tile))
-            continue;
-        tile.pillaged = true;
-        tile_change(world, hex, tile);
-        extractors--;
-    }
-    match_listen(copy, (EventListener){hear_after_raid, &raid});
-    match_play_until(copy, RAID_TURN + RAID_SHADOW);
-    match_free(copy);
-    return raid.armed;
-}
-
 static void survey_game(Ledger *ledger, const Rules *rules, const GameSetup *setup)
 {
     Match *match = match_of(rules, setup);
@@ -128,8 +92,6 @@ static void survey_game(Ledger *ledger, const Rules *rules, const GameSetup *set
         for (CivId id = 0; id < barbarians_of(world); id++)
             if (civ_of(world, id)->alive && world->turn >= (stage + 1) * STAGE)
                 note_realm(&ledger->stages[stage], world, civ_of(world, id));
-        for (int32_t burnt = 0; (stage + 1) * STAGE == RAID_TURN && burnt <= MOST_BURNT; burnt++)
-            ledger->armed[burnt] += try_raid(match, burnt);
     }
     ledger->endings[world->outcome.victory]++;
     ledger->seat_wins[world->outcome.victory] += setup->humans > 0 && civ_has_won(world, 0);
@@ -149,11 +111,7 @@ static void print_ledger(const Ledger *ledger, int32_t games)
            ratio(ledger->turns, games), ratio(ledger->equipped, games), ratio(ledger->slain, games),
            ratio(ledger->disbanded, games), ratio(ledger->waves, games),
            ratio(ledger->burnt, games), ratio(ledger->taken, games), ratio(ledger->fallen, games));
-    printf("waves kill %.2f for each loss; for %d turns after losing one extractor a rival equips "
-           "%.0f%% of the strength that it would have, and after two %.0f%%\n",
-           ratio(ledger->wave_kills, ledger->wave_losses), RAID_SHADOW,
-           100 * ratio(ledger->armed[1], ledger->armed[0]),
-           100 * ratio(ledger->armed[2], ledger->armed[0]));
+    printf("waves kill %.2f for each loss\n", ratio(ledger->wave_kills, ledger->wave_losses));
     for (int32_t i = 0; i < STAGES; i++) {
         const Stage *stage = &ledger->stages[i];
         printf("turn %3d: %.1f cities, %.0f soldiers, %.0f gear, %.0f gold, %.0f techs\n",

@@ -18,6 +18,8 @@ typedef struct {
         spread, retreat_strength, press_on, press_turns;
     int32_t plan_turn, plan_review, plan_odds, plan_soldiers, least_wave, staging, assault_margin,
         assault_notice, assault_muster, haste_turns;
+    int32_t raid_range, raid_worth, haul;
+    Centi guarded_flow;
 } TacticsRules;
 
 extern const SectionKind TACTICS_KIND;

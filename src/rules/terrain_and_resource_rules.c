@@ -141,6 +141,12 @@ static const Field IMPROVEMENT_FIELDS[] = {
     FIELD(ImprovementRule, great, FLAG, "no", "Only a great person can build it."),
 };
 
+int32_t rebuild_turns(const Rules *rules, const ImprovementRule *improvement)
+{
+    return improvement->rebuild_turns != NONE ? improvement->rebuild_turns
+                                              : rules->economy.rebuild_turns;
+}
+
 static void check_improvement(const Rules *rules, const void *rule, ErrorReport *report)
 {
     (void)rules;

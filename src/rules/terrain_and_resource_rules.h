@@ -102,6 +102,8 @@ typedef struct {
 
 extern const SectionKind TERRAIN_KIND, RESOURCE_KIND, IMPROVEMENT_KIND;
 
+/* For an improvement that was burnt while it drew iron, hides or horses. */
+int32_t rebuild_turns(const Rules *rules, const ImprovementRule *improvement);
 /* The terrain of a map letter, or NONE. */
 TerrainId terrain_of_letter(const Rules *rules, char letter);
 /* Reports a text that is to be drawn on the map and is not plain ASCII. */

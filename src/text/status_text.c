@@ -88,3 +88,11 @@ Line camp_progress_line(const World *world, const Camp *camp)
     int32_t turns = divide_up(2 * (SPAWN_COST - camp->progress), rate.low + rate.high);
     return line_of("%s; next group in about %d turn%s", progress.text, turns, plural(turns));
 }
+
+Line raid_cost_line(const RaidPreview *raid)
+{
+    if (raid->soldiers == 0)
+        return line_of("no %s soldiers fewer, by what is known", GEAR_NAMES[raid->gear]);
+    return line_of("%s %d %s soldier%s fewer by turn %d", raid->knows_land ? "about" : "perhaps",
+                   raid->soldiers, GEAR_NAMES[raid->gear], plural(raid->soldiers), raid->by_turn);
+}

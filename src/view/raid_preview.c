@@ -59,7 +59,7 @@ RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
     int32_t turns = paced(world, rules->economy.raid_count_turns);
     if (!world->setup.endless)
         turns = clamp(world->last_turn - world->turn, 1, turns);
-    RaidPreview preview = {gear, .by_turn = world->turn + turns, .others = -1,
+    RaidPreview preview = {gear, .by_turn = world->turn + turns,
                            .knows_land = enemy->capital != NONE};
     Centi supply[GEAR_COUNT] = {0, saturate((int64_t)rules->economy.leather_trickle * turns)};
     for (Hex each = 0; each < world->tiles.count; each++) {
@@ -71,7 +71,6 @@ RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
         if (given == GEAR_NONE || tile->pillaged)
             continue;
         add_saturating(&supply[given], yield_over(world, each, turns));
-        preview.others += given == gear;
     }
     const EquipRates rates = likely_rates(world, enemy);
     Centi before = recruits_over(world, enemy, &rates, supply, turns).of[gear];

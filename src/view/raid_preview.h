@@ -8,7 +8,6 @@ typedef struct {
     Gear gear;        /* GEAR_NONE if the hex holds no working extractor of an enemy's */
     int32_t soldiers; /* of that gear, that the enemy would go without */
     int32_t by_turn;
-    int32_t others; /* the enemy's other extractors of that gear that are known to be working */
     /* All the land by the enemy's known cities and borders is explored. If not, it may have more to
      * fall back on. */
     bool knows_land;

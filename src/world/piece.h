@@ -109,10 +109,10 @@ bool promotion_is_open(const World *world, const Piece *piece, PromotionId promo
 /* Whether the piece has the experience for a promotion, and one is open. */
 bool piece_can_promote(const World *world, const Piece *piece);
 
-/* The gear that a group could still seize: each soldier carries one. */
-static inline int32_t cargo_room(const Piece *group)
+/* The gear of either kind that a group carries. */
+static inline int32_t cargo_of(const Piece *group)
 {
-    return most(0, group->soldiers - group->cargo[GEAR_IRON] - group->cargo[GEAR_LEATHER]);
+    return group->cargo[GEAR_IRON] + group->cargo[GEAR_LEATHER];
 }
 
 /* It has no stance, job, wave or post. */

@@ -16,8 +16,7 @@ int32_t repair_turns(const Rules *rules, Tile tile)
 {
     if (tile_supply(rules, tile) == SUPPLY_NONE || !tile_has_extractor(rules, tile))
         return rules->economy.repair_turns;
-    int32_t own = rules->improvements.items[tile.improvement].rebuild_turns;
-    return own != NONE ? own : rules->economy.rebuild_turns;
+    return rebuild_turns(rules, &rules->improvements.items[tile.improvement]);
 }
 
 CityId nearest_city(const World *world, Hex hex, CivSet civs)

@@ -21,7 +21,7 @@ Centi workshop_gap(const GearNeed *need)
 
 bool army_uses(const NeedsForecast *forecast, Gear gear)
 {
-    return forecast->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
+    return mode_uses(forecast->rates.army, gear);
 }
 
 bool builds_for(const NeedsForecast *forecast, Gear gear)

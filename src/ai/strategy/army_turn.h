@@ -68,6 +68,8 @@ void review_waves(Army *army);
 /* These two give no order to any group. */
 void lay_out_posts(Army *army);
 void plan_attack(Army *army, bool threatened);
+/* The mine or pasture that spare groups of this strength would do best to burn, or NONE. */
+Hex raid_target(const Army *army, int32_t power);
 /* The city that it would attack next, which its reserves face; or NULL. */
 const City *war_target(const Army *army);
 

@@ -128,6 +128,9 @@ void plan_attack(Army *army, bool threatened)
     if (!armed && (threatened || (world->turn + army->turn->id) % tactics->plan_review != 0))
         return;
     Hex target = threatened ? NONE : choose_attack(army);
+    AvailableForce spare = spare_force(army);
+    if (target == NONE && !threatened && spare.soldiers >= tactics->plan_soldiers)
+        target = raid_target(army, spare.power);
     if (armed || target != NONE)
         turn_order(army->turn, (Command){COMMAND_PLAN, .hex = target, .amount = ALL_SOLDIERS});
 }

@@ -118,6 +118,25 @@ static Hex best_field_post_hex(const PostPlan *layout, const CityExposure *outpo
     return best;
 }
 
+/* The extractor without a post that gives most; NONE if none is rich enough to guard. */
+static Hex richest_unguarded_extractor(const PostPlan *layout)
+{
+    const World *world = layout->army->world;
+    Hex best = NONE;
+    Centi top = layout->army->tactics->guarded_flow - 1;
+    EACH_ID (id, layout->army->civ->facts.cities)
+        EACH_ID (hex, city_of(world, id)->facts.supplies) {
+            Gear gear = extracted_gear(world->rules, *tile_at(world, hex));
+            Centi flow =
+                gear == GEAR_NONE ? 0 : extractor_flow(world, city_of(world, id), hex, gear);
+            if (flow > top && !is_posted(layout, hex)) {
+                best = hex;
+                top = flow;
+            }
+        }
+    return best;
+}
+
 /* With a final assault to make, or a Beacon to put out, only the capital keeps a front post. */
 static bool needs_every_group(const Army *army)
 {
@@ -149,8 +168,11 @@ static void place_posts(PostPlan *layout, const CityExposure *outposts, int32_t 
     for (int32_t i = front; i < cities; i++)
         if (outposts[i].exposure > 0)
             add_post(layout, outposts[i].city->hex, LINE_BACK);
-    for (int32_t i = 0; i < back && cities > 0; i++)
-        add_post(layout, best_field_post_hex(layout, &outposts[0], LINE_BACK), LINE_BACK);
+    for (int32_t i = 0; i < back && cities > 0; i++) {
+        Hex mine = richest_unguarded_extractor(layout);
+        add_post(layout, mine != NONE ? mine : best_field_post_hex(layout, &outposts[0], LINE_BACK),
+                 LINE_BACK);
+    }
 }
 
 static bool has_written_posts(const Army *army)

@@ -23,6 +23,14 @@ static WaveTarget next_conquest(const WaveTurn *wave)
     return NO_WAVE_TARGET;
 }
 
+static int32_t gear_carried(const WaveTurn *wave)
+{
+    int32_t gear = 0;
+    EACH_ID (id, wave->groups)
+        gear += cargo_of(piece_of(wave->world, id));
+    return gear;
+}
+
 WaveTarget next_target(const WaveTurn *wave)
 {
     const World *world = wave->world;
@@ -30,7 +38,8 @@ WaveTarget next_target(const WaveTurn *wave)
     Hex centre = wave->centre;
     if (has_no_later_chance(wave))
         return player_attack_target(wave->army->turn->player, attack, centre);
-    if (strength_left(wave) < wave->army->tactics->press_on)
+    if (strength_left(wave) < wave->army->tactics->press_on ||
+        gear_carried(wave) >= wave->army->tactics->haul)
         return NO_WAVE_TARGET;
     if (attack->rule == NONE)
         return next_conquest(wave);

@@ -92,8 +92,28 @@ Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rat
     for (Gear gear = 0; gear < GEAR_COUNT && turns > 0; gear++) {
         Centi demand = gear_demand(world, civ, rates, gear, recruits.of[GEAR_IRON] / turns);
         recruits.of[gear] = least(supply[gear], saturate((int64_t)demand * turns));
+        add_saturating(&recruits.total, recruits.of[gear]);
     }
     return recruits;
+}
+
+Centi expected_recruits(const World *world, const Civ *civ, int32_t turns)
+{
+    if (civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
+        return 0;
+    Centi supply[GEAR_COUNT];
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        GearChain chain = gear_supply(world, civ, gear);
+        int32_t working = chain.turns_left == NONE ? turns : least(turns, chain.turns_left);
+        supply[gear] = saturate(civ->gear[gear] + (int64_t)chain.trickle * turns +
+                                (int64_t)(chain.output - chain.trickle) * working);
+    }
+    Centi recruits = recruits_over(world, civ, &civ->orders.rates, supply, turns).total;
+    int32_t limit = civ->orders.rates.max_soldiers;
+    return limit == NONE
+               ? recruits
+               : least(recruits,
+                       saturate(100 * (int64_t)most(0, limit - civ_soldiers(world, civ))));
 }
 
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill)

@@ -36,6 +36,11 @@ static inline Gear gear_of_supply(Supply supply)
     return supply == SUPPLY_IRON ? GEAR_IRON : supply == SUPPLY_HIDES ? GEAR_LEATHER : GEAR_NONE;
 }
 
+static inline bool mode_uses(ArmyMode mode, Gear gear)
+{
+    return mode != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY);
+}
+
 /* What the tile's extractor, burnt or not, is for; GEAR_NONE if it has none that gives gear. */
 static inline Gear extracted_gear(const Rules *rules, Tile tile)
 {
@@ -60,12 +65,14 @@ Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, G
 
 /* Soldiers, by their gear. */
 typedef struct {
-    Centi of[GEAR_COUNT];
+    Centi of[GEAR_COUNT], total;
 } Recruits;
 
 /* Those whom some rates equip over so many turns, with so much gear in all. */
 Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rates,
                        const Centi supply[GEAR_COUNT], int32_t turns);
+/* Those that the civilization's own orders, stock and chains would give it. */
+Centi expected_recruits(const World *world, const Civ *civ, int32_t turns);
 /* The most that an AI quickens the civilization's rates to, in percent of those that it was set. */
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill);
 /* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */

@@ -32,7 +32,8 @@ void raid_extractor(Game *game, PieceId id)
     Gear gear = extracted_gear(world->rules, tile);
     if (gear == GEAR_NONE || tile.owner == NONE || raider->civ == barbarians_of(world))
         return;
-    int32_t seized = start_raid(world, raider->civ, raider->hex, cargo_room(raider));
+    int32_t seized =
+        start_raid(world, raider->civ, raider->hex, most(0, raider->soldiers - cargo_of(raider)));
     raider->cargo[gear] += seized;
     Event event = event_by_piece(world, EVENT_GEAR_SEIZED, raider);
     event_involve(world, &event, tile.owner);
@@ -79,8 +80,9 @@ void count_raid_losses(Game *game, CivId id)
     int32_t kept = 0;
     EACH (Raid, raid, civ->raids) {
         const Tile *tile = tile_at(world, raid->hex);
+        int32_t counted = world->turn - raid->turn - (raid->raider > id); /* by the order of play */
         if (!tile->pillaged || tile->owner != id ||
-            world->turn - raid->turn > paced(world, world->rules->economy.raid_count_turns)) {
+            counted >= paced(world, world->rules->economy.raid_count_turns)) {
             report_raid(game, id, raid);
             continue;
         }

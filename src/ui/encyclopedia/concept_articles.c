@@ -44,7 +44,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "A settler founds a city at least {cities.spacing} hexes from any other. Each citizen "
          "works one hex within its borders for food, production and [gold gold].\n\n"
          "Growth\tEach citizen eats {cities.appetite} food. What is left is stored: a second "
-         "citizen takes {~cities.growth_cost}, and each after that {~cities.growth_step} more.\n"
+         "citizen takes {~cities.growth_cost}, and each after that {~cities.growth_step} more. "
+         "[equipping Recruits] take a share of it.\n"
          "Borders\tThey start {cities.radius} from the city ({cities.capital_radius} from a "
          "capital) and spread hex by hex up to {cities.max_radius}, faster in a large city. They "
          "go round a camp until it is cleared.\n"
@@ -81,8 +82,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Pillage\tAn enemy group burns an improvement or road for {economy.pillage_gold} gold and "
          "{economy.pillage_heal} health. It gives nothing until it is repaired. What your own side "
          "has repaired outside its borders holds no loot for you.\n"
-         "Repairs\tTake {^economy.repair_turns}, or {^economy.rebuild_turns} where iron, hides or "
-         "horses were being drawn.\n"
+         "Repairs\tTake {^economy.repair_turns}, but far longer where iron, hides or horses were "
+         "being drawn: see [raids raids].\n"
          "Capture\tA worker or settler with no group on its hex is taken by any enemy that enters "
          "it."},
     [CONCEPT_GEAR] =
@@ -95,7 +96,22 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "makes {economy.leather_trickle} a turn by itself.\n"
          "Soldiers\tA city [equipping equips] them if it has the building for it ({@equip}).\n\n"
          "Workshops rest at a stock of {economy.gear_limit}. Rivals depend on the same chains: "
-         "[workers burn] an extractor, and their next [waves wave] comes late, or in leather."},
+         "[raids burn] an extractor, and their next [waves wave] comes late, or in leather."},
+    [CONCEPT_RAIDS] =
+        {"raids", "Raids",
+         "Iron deposits are few and rich, and lie beyond a capital's shot. Pillage the extractor "
+         "on one, or on hides, and its owner goes without that [gear gear] until a worker has "
+         "rebuilt it. That takes {^economy.rebuild_turns}, unless the improvement says "
+         "otherwise.\n\n"
+         "Preview\tPoint at an enemy's extractor to see how many soldiers of that gear it would "
+         "lack over {^economy.raid_count_turns}. This goes by the extractors that you have seen "
+         "and the rates of its warlord; its stock, workshops and debts are hidden.\n"
+         "Loot\tRaiders find {economy.pillage_gear} gear, and take more from the owner's stock, up "
+         "to one each. It is yours once they begin a turn within your borders, and is lost with "
+         "them. Barbarians only burn.\n"
+         "Report\tWhen that time is up, or the extractor is rebuilt, both sides are told what the "
+         "raid cost. The rivals' screen keeps the sum.\n\n"
+         "Guard your own: no one can burn a hex that a group holds."},
     [CONCEPT_EQUIPPING] =
         {"equipping", "Equipping soldiers",
          "You give standing orders on the army screen, and soldiers appear by themselves while "
@@ -104,6 +120,9 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "one.\n\n"
          "Rate\tThe time between soldiers, on a clock on which a turn is {game.turn_length}. The "
          "quickest is {equip.fastest_rate}.\n"
+         "Cost\tEach recruit takes {economy.recruit_growth} of one turn's growth from every "
+         "[cities city]. So arm before a [waves wave], and ease off in a calm: the map's panel "
+         "shows the keys, and what you will have when the next wave is due.\n"
          "Shares\tHow recruits are divided among the group types.\n"
          "Rally point\tWhere new groups march.\n"
          "#Army modes\n"

@@ -211,6 +211,9 @@ static Concept write_improvement(const ArticleWriter *article, const Improvement
                        decimal_line(improvement->extraction, 2).text);
     if (!improvement->great)
         rich_text_fact(rich, "Takes", "%s", work_line(improvement->turns, article->pace).text);
+    if (makes_gear)
+        rich_text_fact(rich, "Rebuilt in", "%s",
+                       work_line(rebuild_turns(article->rules, improvement), article->pace).text);
     add_referrers(article, "Built by", KIND_UNIT);
     add_link(article, "Requires", KIND_TECH, improvement->tech);
     return improvement->great ? CONCEPT_GREAT_PEOPLE : CONCEPT_WORKERS;

@@ -135,6 +135,10 @@ void describe_piece(Pen *pen, const World *world, CivId viewer, const Piece *pie
     Line orders = orders_line(world, piece);
     if (privy && *orders.text)
         pen_wrap(pen, LOOK_SCIENCE, "Now: %s", orders.text);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        if (piece->cargo[gear] > 0)
+            pen_wrap(pen, gear_look(gear), "Carries %d %s gear home", piece->cargo[gear],
+                     GEAR_NAMES[gear]);
     if (piece_is_group(piece))
         describe_arms(pen, world, piece);
 }

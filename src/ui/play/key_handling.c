@@ -14,6 +14,7 @@
 #include "ui/play/piece_orders.h"
 #include "ui/play/saving.h"
 #include "ui/play/select_and_move.h"
+#include "ui/play/supply_panel.h"
 #include "ui/play/tips.h"
 #include "ui/widgets/help.h"
 
@@ -23,7 +24,8 @@ static const char ABOUT[] =
     "one to move or attack; the panel first shows the exact result. With the mouse, click to aim "
     "and click again to go.\n"
     "{next} goes to whatever needs a decision, {end_turn} ends the turn, and {goal} tells you how "
-    "to win. {army} equips soldiers, and {escort} gives a settler an escort. Workers and scouts "
+    "to win. {arm_faster} and {arm_slower} set how fast soldiers are equipped, and {escort} gives "
+    "a settler an escort. Workers and scouts "
     "run themselves until you give them an order. {quit} saves and quits.";
 
 static void undo(PlayScreen *play)
@@ -170,6 +172,8 @@ static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
     [ACTION_MARCH] = plan_march,
     [ACTION_WAVE] = plan_wave,
     [ACTION_RALLY] = plan_rally,
+    [ACTION_ARM_FASTER] = arm_faster,
+    [ACTION_ARM_SLOWER] = arm_slower,
     [ACTION_PLAYBACK] = replay_sightings,
     [ACTION_SAVE] = save_by_name,
     [ACTION_LOAD] = load_by_name,

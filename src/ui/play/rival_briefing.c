@@ -1,4 +1,6 @@
 #include "game/economy/gear_chain.h"
+#include "text/event_text.h"
+#include "text/status_text.h"
 #include "text/truce_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
@@ -121,6 +123,32 @@ void write_claim_warning(const PlayScreen *play, Pen *pen, const Threat *beacon)
              stakes.text);
 }
 
+/* What raids have cost either side, and what the best one now would. */
+static void write_raids(const PlayScreen *play, Pen *pen, CivId rival)
+{
+    const World *world = play->world;
+    int32_t denied = my_civ(play)->tally.denied[rival];
+    if (denied > 0)
+        pen_wrap(pen, LOOK_GOOD, "Your raids have cost it %d soldier%s.", denied, plural(denied));
+    EACH (const Raid, raid, my_civ(play)->raids)
+        if (raid->raider == rival)
+            pen_wrap(pen, LOOK_BAD, "Its raid of turn %d has cost you %d %s gear so far.",
+                     raid->turn, raid->lost / 100, GEAR_NAMES[raid->gear]);
+    RaidPreview best = {0};
+    Hex target = NONE;
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        if (tile_at(world, hex)->owner != rival)
+            continue;
+        RaidPreview raid = raid_preview(world, play->me, hex);
+        target = raid.soldiers > best.soldiers ? hex : target;
+        best = raid.soldiers > best.soldiers ? raid : best;
+    }
+    if (target != NONE)
+        pen_wrap(pen, LOOK_PLAIN, "Burn its %s %s: %s.",
+                 world->rules->improvements.items[tile_at(world, target)->improvement].about.name,
+                 place_line(world, target, play->me).text, raid_cost_line(&best).text);
+}
+
 static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalIntel *intel)
 {
     const World *world = play->world;
@@ -146,6 +174,7 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
     int32_t cities = intel->cities;
     pen_line(pen, LOOK_PLAIN, "Cities: %s found", cities > 0 ? line_of("%d", cities).text : "none");
     write_rival_intel(play, pen, id, intel);
+    write_raids(play, pen, id);
     EACH (const Threat, threat, play->threats)
         if (threat->kind == THREAT_WAVE && threat->civ == id)
             pen_line(pen, LOOK_BAD, "A wave of %d is coming for you%s.", threat->soldiers,

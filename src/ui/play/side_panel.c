@@ -3,6 +3,7 @@
 #include "ui/map/minimap.h"
 #include "ui/play/briefing.h"
 #include "ui/play/side_panel_parts.h"
+#include "ui/play/supply_panel.h"
 
 /* When the panel is short, each part first gets its least rows, and then the rest, by rank. */
 typedef struct {
@@ -21,6 +22,7 @@ static const PanelSection SECTIONS[] = {
     /* The rest do not follow the cursor. */
     {write_goal_summary,      3,  6, true},
     {write_threats,   4,  5, true},
+    {write_arming,    8,  0, true},
     {write_own_waves, 6,  2, true},
     {write_agenda,    5,  2, true},
     {write_cities,    9,  0, true},

@@ -3,6 +3,7 @@
 #include "ui/play/escort_prompts.h"
 #include "ui/play/piece_orders.h"
 #include "ui/play/side_panel_parts.h"
+#include "ui/play/supply_panel.h"
 #include "view/known.h"
 
 /* A city or the preview of a fight needs the room, and gives the strength that counts. */
@@ -105,6 +106,7 @@ static void write_hex(const PlayScreen *play, Pen *pen)
         senders |= threat->kind == THREAT_WAVE && threat->hex == hex ? civ_bit(threat->civ) : 0;
     for (; senders; senders &= senders - 1)
         pen_line(pen, LOOK_BAD, "Target of %s's wave", civ_of(world, __builtin_ctz(senders))->name);
+    write_raid_preview(play, pen, hex);
     if (play->preview.has_fight || city_at(world, hex))
         describe_cover(pen, world, play->me, hex);
     else

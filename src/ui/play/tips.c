@@ -121,8 +121,11 @@ void choose_tip(PlayScreen *play)
          "Workers (w) and scouts run themselves. A lone worker flees enemies, but can be caught: "
          "select it and press {escort} to give it a guard."},
         {"equip", civ->tally.equipped > 0,
-         "Your barracks turns gear into soldiers by itself, one gear each. Press {army} to choose "
-         "which kinds and how fast, and to see what is short."},
+         "Recruits slow your cities' growth. Press {arm_faster} to arm before a wave, {arm_slower} "
+         "to ease off in a calm, and {army} to see what is short."},
+        {"cargo", piece && cargo_of(piece) > 0,
+         "This group carries gear that it seized. Bring it within your borders, and the gear is "
+         "yours; if the group dies, the gear is lost."},
         {"expand", world->turn >= 3 && civ->facts.cities.count == 1,
          "More cities mean more of everything. Build a settler in your city ({city}), and settle "
          "near "

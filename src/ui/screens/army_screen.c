@@ -4,6 +4,7 @@
 #include "text/goal_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/map/hex_description.h"
+#include "ui/screens/equip_dial.h"
 #include "ui/screens/equip_orders_form.h"
 #include "ui/screens/gear_chain_panel.h"
 #include "ui/screens/screens.h"
@@ -110,23 +111,28 @@ static void draw_detail(ArmyScreen *army, Rect area)
 }
 
 /* What the orders come to. */
-static void draw_equip_forecast(Pen *pen, const World *world, const Civ *civ)
+static void draw_equip_forecast(Pen *pen, const Viewpoint *viewpoint, const Civ *civ)
 {
-    Centi pace = equip_pace(world, civ);
+    const World *world = viewpoint->world;
     int32_t limit = civ->orders.rates.max_soldiers;
     if (limit != NONE && civ_soldiers(world, civ) >= limit) {
         pen_line(pen, LOOK_WARNING,
                  "Equipping has stopped: the army is at the limit that you set.");
         return;
     }
-    pen_print(pen, pace > 0 ? LOOK_GOOD : LOOK_BAD, "Expect %s new soldiers a turn, on average.",
-              centi_line(pace).text);
+    ThreatList threats = {0};
+    threats_find(&threats, world, viewpoint->annals, viewpoint->viewer);
+    ArmingForecast forecast = forecast_arming(world, civ, &threats);
+    ARRAY_FREE(threats);
+    pen_flow(pen, arming_look(&forecast), arming_line(&forecast).text);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         UnitId unit = next_recruit(world, civ, gear);
         GearChain chain = gear_chain(world, civ, gear);
         if (unit == NONE || chain.demand == 0 || (chain.output == 0 && civ->gear[gear] < 100))
             continue;
-        pen_print(pen, LOOK_PLAIN, " The next: %s.", world->rules->units.items[unit].about.name);
+        pen_flow(
+            pen, LOOK_PLAIN,
+            line_of(" The next recruits: %s.", world->rules->units.items[unit].about.name).text);
         break;
     }
     pen_newline(pen);
@@ -176,7 +182,7 @@ static void draw_army_screen(ArmyScreen *army)
     }
     Pen pen = pen_in(canvas, (Rect){body.x, body.y, body.width, body.height / 2 + 1});
     draw_gear_chains(&pen, world, civ);
-    draw_equip_forecast(&pen, world, civ);
+    draw_equip_forecast(&pen, army->viewpoint, civ);
     draw_objective(&pen, army);
     draw_idle_groups_hint(&pen, army);
     cut_top(&body, clamp(pen.y + (pen.x > 0), GEAR_VIEW_ROWS + 2, pen.area.height));

@@ -1,5 +1,6 @@
 #include "ui/screens/city_drawing.h"
 
+#include "game/economy/gear_chain.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
@@ -56,8 +57,13 @@ static Line growth_line(const World *world, const City *city)
     int32_t food = city->facts.yields.of[FOOD];
     if (food <= 0)
         return line_of(food < 0 ? "starving" : "not growing");
-    int32_t turns = turns_until(city_growth_cost(world, city) - city->food, food);
-    return line_of("grows in %s", turns_line(turns).text);
+    int32_t levy = percent_of(equip_pace(world, civ_of(world, city->civ)),
+                              world->rules->economy.recruit_growth);
+    int32_t turns =
+        turns_until(saturate(100 * (int64_t)(city_growth_cost(world, city) - city->food)),
+                    city_growth(city, levy));
+    return turns == NONE ? line_of("recruits take it all")
+                         : line_of("grows in %s", turns_line(turns).text);
 }
 
 static void draw_accounts(const CityScreen *view, Rect area)

@@ -1,13 +1,12 @@
 #include "ui/screens/equip_orders_form.h"
 
+#include "game/economy/gear_chain.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
+#include "ui/screens/equip_dial.h"
 
 enum { SETTING_MODE, SETTING_RATE, SETTING_SHARE, SETTING_LIMIT, SETTING_RALLY };
 enum { LIMIT_STEP = 9, HIGHEST_LIMIT = 999 };
-
-/* The rates on offer, in hundredths of a soldier a turn. */
-static const Centi PACES[] = {25, 50, 100, 150, 200, 250, 300, 400, 500, 600, 1000, 2000};
 
 static const char *const MODE_MEANINGS[ARMY_MODE_COUNT] = {
     [ARMY_IRON_THEN_LEATHER] =
@@ -61,7 +60,7 @@ void equip_form_build(Form *form, const Viewpoint *viewpoint, const Civ *civ)
         (FormRow){
             SETTING_MODE, 0, true, {"Gear"}, line_of("%s", army_mode_name(orders->rates.army))});
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        if (orders->rates.army != (gear == GEAR_IRON ? ARMY_LEATHER_ONLY : ARMY_IRON_ONLY))
+        if (mode_uses(orders->rates.army, gear))
             ARRAY_PUSH(*form, (FormRow){SETTING_RATE, gear, true,
                                         line_of("%s rate", capitalized(GEAR_NAMES[gear]).text),
                                         rate_line(rules, orders->rates.rates[gear])});
@@ -80,17 +79,6 @@ void equip_form_build(Form *form, const Viewpoint *viewpoint, const Civ *civ)
     ARRAY_PUSH(
         *form,
         (FormRow){SETTING_RALLY, 0, true, {"New groups"}, rally_line(viewpoint->world, civ)});
-}
-
-static Duration stepped_rate(const Rules *rules, Duration rate, int32_t step)
-{
-    for (int32_t i = 0; i < COUNT_OF(PACES); i++) {
-        Centi pace = PACES[step > 0 ? i : COUNT_OF(PACES) - 1 - i];
-        Duration next = saturate((int64_t)rules->game.turn_length * 100 / pace);
-        if (step > 0 ? next < rate : next > rate)
-            return next;
-    }
-    return rate;
 }
 
 /* The first step from no limit stops near the army's present size. */

@@ -69,9 +69,8 @@ static void its_lessons_lead_to_victory(void **state)
     terminal_await(terminal, "Your goal: Have 26 soldiers");
     terminal_await(terminal, "want 0.5");
     assert_false(terminal_shows(terminal, "Bottleneck"));
-    terminal_press(terminal, "<Right><Right><Right>");
-    terminal_await(terminal, "Expect 2.0");
-    terminal_press(terminal, "<Esc>");
+    terminal_press(terminal, "<Esc>+++");
+    terminal_await(terminal, "Equipping 2.0");
     end_turns_until(terminal, "Take Karth");
     for (int32_t i = 0; i < 10 && !terminal_shows(terminal, "? help"); i++)
         terminal_press(terminal, "<Esc>");

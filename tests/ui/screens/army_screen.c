@@ -57,7 +57,7 @@ static void the_gear_chain_marks_its_weak_link(void **state)
     headless_play_press(play, "A");
     assert_shows(play, "->[up to 0.0]");
     assert_shows(play, bottleneck_line(play->game.world, &chain, GEAR_IRON).text);
-    assert_shows(play, "Expect 0.0");
+    assert_shows(play, "You can equip only 0.0 a turn");
     headless_play_free(play);
 }
 

@@ -1,0 +1,91 @@
+#include "ui/screens/equip_dial.h"
+
+#include "game/economy/gear_chain.h"
+#include "game/military/attack_conditions.h"
+#include "ui/widgets/tabs_panes_forms.h"
+
+enum { CALM_TURNS = 10 }; /* how far a forecast looks with no wave announced */
+
+/* The rates on offer, in hundredths of a soldier a turn. */
+static const Centi PACES[] = {25, 50, 100, 150, 200, 250, 300, 400, 500, 600, 1000, 2000};
+
+Duration stepped_rate(const Rules *rules, Duration rate, int32_t step)
+{
+    for (int32_t i = 0; i < COUNT_OF(PACES); i++) {
+        Centi pace = PACES[step > 0 ? i : COUNT_OF(PACES) - 1 - i];
+        Duration next = saturate((int64_t)rules->game.turn_length * 100 / pace);
+        if (step > 0 ? next < rate : next > rate)
+            return next;
+    }
+    return rate;
+}
+
+EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step)
+{
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
+        Duration *rate = &orders.rates.rates[gear], next = stepped_rate(rules, *rate, step);
+        if (mode_uses(orders.rates.army, gear) && (step < 0 || next >= rules->equip.fastest_rate))
+            *rate = next;
+    }
+    return orders;
+}
+
+static bool is_announced_wave(const Threat *threat)
+{
+    return threat->kind == THREAT_WAVE || threat->kind == THREAT_ASSAULT;
+}
+
+/* Waves that arrive close together are one battle. Returns the turns until the first. */
+static int32_t count_next_waves(const ThreatList *threats, int32_t *foes)
+{
+    int32_t first = INT32_MAX;
+    EACH (const Threat, threat, *threats)
+        if (is_announced_wave(threat))
+            first = least(first, threat->arrived ? 0 : threat->away);
+    EACH (const Threat, threat, *threats)
+        if (is_announced_wave(threat) && (threat->arrived || threat->away - NEAR_THREAT <= first))
+            add_saturating(foes, threat->kind == THREAT_WAVE ? most(threat->left, threat->in_sight)
+                                                             : threat->soldiers);
+    return first == INT32_MAX ? CALM_TURNS : most(1, first);
+}
+
+ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats)
+{
+    ArmingForecast forecast = {0};
+    int32_t turns = count_next_waves(threats, &forecast.foes);
+    if (!world->setup.endless)
+        turns = clamp(world->last_turn - world->turn, 1, turns);
+    Centi recruits = expected_recruits(world, civ, turns);
+    forecast.pace = (recruits / turns + 2) / 5 * 5;
+    Centi ordered = civ->orders.rates.army == ARMY_IRON_ONLY
+                        ? gear_chain(world, civ, GEAR_IRON).demand
+                        : equip_demand(world, civ);
+    forecast.held_back = forecast.pace < percent_of(ordered, 90);
+    forecast.slowing = least(100, percent_of(forecast.pace, world->rules->economy.recruit_growth));
+    forecast.turn = world->turn + turns;
+    forecast.soldiers = civ_soldiers(world, civ) + recruits / 100;
+    EACH (const Wave, wave, civ->waves)
+        forecast.soldiers -= wave_groups(world, civ, wave->serial, NULL);
+    return forecast;
+}
+
+Line arming_line(const ArmingForecast *forecast)
+{
+    Line pace = line_of("%s %s a turn", forecast->held_back ? "You can equip only" : "Equipping",
+                        centi_line(forecast->pace).text);
+    Line cost =
+        line_of(forecast->held_back ? ", which slows growth by %d%%" : " slows growth by %d%%",
+                forecast->slowing);
+    Line foes = forecast->foes ? line_of(" against a wave of %d", forecast->foes)
+                               : line_of("; no wave is announced");
+    return line_of("%s%s. By turn %d: %d soldier%s%s.", pace.text,
+                   forecast->slowing ? cost.text : "", forecast->turn, forecast->soldiers,
+                   plural(forecast->soldiers), foes.text);
+}
+
+Look arming_look(const ArmingForecast *forecast)
+{
+    return forecast->soldiers < forecast->foes ? LOOK_BAD
+           : forecast->held_back               ? LOOK_WARNING
+                                               : LOOK_GOOD;
+}

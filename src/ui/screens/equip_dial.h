@@ -1,0 +1,30 @@
+/* The equip rate as one dial: turning it, and what it comes to in growth and against the next wave.
+ */
+#ifndef HEXREACH_UI_SCREENS_EQUIP_DIAL_H
+#define HEXREACH_UI_SCREENS_EQUIP_DIAL_H
+
+#include "ui/map/viewpoint.h"
+#include "view/incoming_attacks.h"
+
+/* The next rate on offer that is quicker, for a `step` of 1, or slower; the same if there is none.
+ */
+Duration stepped_rate(const Rules *rules, Duration rate, int32_t step);
+/* The same step for the rate of each gear that the army mode uses. */
+EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step);
+
+typedef struct {
+    Centi pace;      /* soldiers a turn, until `turn`, to the nearest 0.05 */
+    bool held_back;  /* gear, a barracks or the limit keeps that below the rates */
+    int32_t slowing; /* the percent of their growth that this costs the cities */
+    int32_t turn;    /* when the next wave is due, or else a little way ahead */
+    int32_t
+        soldiers; /* that the realm would have then, but for losses and those in its own waves */
+    int32_t foes; /* in the waves that are due about then; 0 if none is announced */
+} ArmingForecast;
+
+ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats);
+/* "Equipping 2.0 a turn slows growth by 40%. By turn 34 you have 52 soldiers against 30." */
+Line arming_line(const ArmingForecast *forecast);
+Look arming_look(const ArmingForecast *forecast);
+
+#endif

@@ -1,0 +1,192 @@
+/* What raiders carry home, what a raid costs its victim, and what a recruit costs in growth. */
+#include "support/rules_fixture.h"
+#include "view/raid_preview.h"
+
+/* Red equips one iron soldier a turn from a mine that gives just that. More of the raider's keys
+ * may follow.
+ */
+#define MINE_RULES                                                                                 \
+    "[economy]\npillage_gear = 3\nraid_count_turns = 10\nrebuild_turns = 12\nfree_groups = 20\n"   \
+    "[cities]\nrange = 0\n[equip]\narmy = iron_only\niron_equip_rate = 60s\n"
+#define MINE "[hex 12,2]\nresource = iron\ndeposit = 500\nimprovement = mine\n"
+#define KARTH CITY("karth", "red", "14,2") "buildings = barracks, smithy\n"
+#define RED_MINE                                                                                   \
+    MEADOW MINE_RULES CITY("alder", "blue", "3,3") KARTH MINE BLUE("raider", "warrior", "12,2")
+
+static void burn(Fixture *game)
+{
+    order(game, to_piece(game, "raider", COMMAND_PILLAGE));
+}
+
+static void raiders_take_the_heap_and_then_the_stock_one_gear_each(void **state)
+{
+    (void)state;
+    static const struct {
+        int32_t stock, soldiers, heap, carried, left;
+    } CASES[] = {
+        {0, 9, 3, 3, 0}, {4, 9, 3, 7, 0}, {20, 9, 3, 9, 14}, {20, 2, 3, 2, 20}, {20, 9, 0, 0, 20}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Fixture *game = board_new(
+            REALM
+            "[civ red]\niron_gear = %d\n[hex 12,2]\nresource = iron\nimprovement = mine\n" BLUE(
+                "raider", "warrior", "12,2") "soldiers = %d\n[economy]\npillage_gear = %d\n",
+            CASES[i].stock, CASES[i].soldiers, CASES[i].heap);
+        burn(game);
+        assert_int_equal(the(game, "raider")->cargo[GEAR_IRON], CASES[i].carried);
+        assert_int_equal(civ_named(game, "red")->gear[GEAR_IRON], 100 * CASES[i].left);
+        assert_int_equal(count_events(game, EVENT_GEAR_SEIZED), CASES[i].carried > 0);
+        fixture_free(game);
+    }
+}
+
+static void seized_gear_counts_only_once_it_is_within_the_borders(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(RED_MINE);
+    burn(game);
+    while (tile_at(game->world, the(game, "raider")->hex)->owner != 0) {
+        next_turns(game, 1);
+        assert_int_equal(civ_named(game, "blue")->gear[GEAR_IRON], 0);
+        order_move(game, "raider", 4, 3);
+    }
+    next_turns(game, 2);
+    assert_int_equal(civ_named(game, "blue")->gear[GEAR_IRON], 300);
+    assert_int_equal(the(game, "raider")->cargo[GEAR_IRON], 0);
+    assert_int_equal(count_events(game, EVENT_GEAR_DELIVERED), 1);
+    fixture_free(game);
+}
+
+static void a_load_goes_with_a_group_that_merges(void **state)
+{
+    (void)state;
+    Fixture *game =
+        board_new(RED_MINE "soldiers = 4\n" BLUE("friend", "warrior", "11,2") "soldiers = 2\n");
+    burn(game);
+    order(game, to_hex(game, "raider", COMMAND_MERGE, 11, 2));
+    assert_int_equal(the(game, "friend")->cargo[GEAR_IRON], 3);
+    fixture_free(game);
+}
+
+static void nothing_is_seized_at_a_farm_or_a_mine_that_no_one_owns(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(
+        REALM "[economy]\npillage_gear = 3\n[hex 12,2]\nimprovement = farm\n"
+              "[hex 8,2]\nresource = iron\nimprovement = mine\n" BLUE("raider", "warrior", "12,2")
+                  BLUE("other", "warrior", "8,2"));
+    burn(game);
+    order(game, to_piece(game, "other", COMMAND_PILLAGE));
+    assert_int_equal(count_events(game, EVENT_PILLAGED), 2);
+    assert_int_equal(count_events(game, EVENT_GEAR_SEIZED), 0);
+    assert_int_equal(civ_named(game, "red")->raids.count, 0);
+    fixture_free(game);
+}
+
+typedef struct {
+    int32_t preview, truth, report;
+} RaidCost;
+
+/* Of a raid in turn 2, by two games that differ only in it. */
+static RaidCost cost_of_raid(const char *more)
+{
+    RaidCost cost = {0};
+    for (int32_t burns = 0; burns <= 1; burns++) {
+        Fixture *game = board_new(RED_MINE "%s[civ blue]\nexplored = yes\n", more);
+        next_turns(game, 1);
+        RaidPreview preview = raid_preview(&match_view(game->match, 0)->world, 0, at(game, 12, 2));
+        assert_int_equal(preview.by_turn, 12);
+        cost.preview = preview.soldiers;
+        if (burns)
+            burn(game);
+        next_turns(game, 10);
+        cost.truth += civ_named(game, "red")->tally.equipped * (burns ? -1 : 1);
+        next_turns(game, 2);
+        assert_int_equal(count_events(game, EVENT_RAID_COUNTED), burns);
+        cost.report = civ_named(game, "blue")->tally.denied[1];
+        fixture_free(game);
+    }
+    return cost;
+}
+
+static void the_preview_and_the_report_give_what_the_raid_costs(void **state)
+{
+    (void)state;
+    RaidCost cost = cost_of_raid("");
+    assert_int_equal(cost.truth, 10);
+    assert_int_equal(cost.preview, 10);
+    assert_in_range(cost.report, 10, 11);
+}
+
+static void both_allow_for_a_rate_that_needs_only_half_the_mine(void **state)
+{
+    (void)state;
+    RaidCost cost = cost_of_raid("[civ red]\niron_equip_rate = 120s\n");
+    assert_int_equal(cost.truth, 5);
+    assert_int_equal(cost.preview, 5);
+    assert_in_range(cost.report, 5, 6);
+}
+
+static void a_spare_mine_makes_the_raid_cost_nothing(void **state)
+{
+    (void)state;
+    RaidCost cost =
+        cost_of_raid("[hex 15,2]\nresource = iron\ndeposit = 500\nimprovement = mine\n");
+    assert_in_range(cost.truth, 0, 1);
+    assert_int_equal(cost.preview, 0);
+    assert_in_range(cost.report, 0, 1);
+}
+
+static void the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_may(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(RED_MINE "[hex 15,2]\nresource = iron\nimprovement = mine\n");
+    RaidPreview preview = raid_preview(&match_view(game->match, 0)->world, 0, at(game, 12, 2));
+    assert_int_equal(preview.soldiers, 10);
+    assert_false(preview.knows_land);
+    fixture_free(game);
+}
+
+/* The food that blue's capital stores in ten turns, equipping at a rate. */
+static int32_t food_stored(const char *rate, int32_t cost)
+{
+    Fixture *game =
+        board_new(REALM "buildings = barracks\n[cities]\ngrowth_cost = 9000\nborder_cost = 9000\n"
+                        "capital_effects = food +19\n[economy]\nfree_groups = 20\n"
+                        "recruit_growth = %d%%\n[civ blue]\nleather_gear = 99\n"
+                        "army = leather_only\nleather_equip_rate = %s\n",
+                  cost, rate);
+    next_turns(game, 2);
+    int32_t food = city_named(game, "alder")->food;
+    next_turns(game, 10);
+    food = city_named(game, "alder")->food - food;
+    fixture_free(game);
+    return food;
+}
+
+static void each_recruit_costs_a_share_of_a_turns_growth(void **state)
+{
+    (void)state;
+    int32_t free = food_stored("60s", 0);
+    assert_true(free >= 190);
+    assert_int_equal(food_stored("60s", 20), free * 8 / 10);
+    assert_int_equal(food_stored("20s", 20), free * 4 / 10);
+    assert_int_equal(food_stored("10s", 20), 0);
+    /* What one turn cannot pay is owed. */
+    assert_int_equal(food_stored("300s", 200), free * 6 / 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(raiders_take_the_heap_and_then_the_stock_one_gear_each),
+        cmocka_unit_test(seized_gear_counts_only_once_it_is_within_the_borders),
+        cmocka_unit_test(a_load_goes_with_a_group_that_merges),
+        cmocka_unit_test(nothing_is_seized_at_a_farm_or_a_mine_that_no_one_owns),
+        cmocka_unit_test(the_preview_and_the_report_give_what_the_raid_costs),
+        cmocka_unit_test(both_allow_for_a_rate_that_needs_only_half_the_mine),
+        cmocka_unit_test(a_spare_mine_makes_the_raid_cost_nothing),
+        cmocka_unit_test(the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_may),
+        cmocka_unit_test(each_recruit_costs_a_share_of_a_turns_growth),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,89 @@
+/* The equip dial on the map, and what the player is told of a raid before and after. */
+#include "support/play_scenario.h"
+
+#define PLAIN NO_CAMPS "[map]\n" ROW ROW ROW ROW "[city karth]\nciv = red\nat = 14,2\n" HOME
+#define BARRACKS                                                                                   \
+    PLAIN "buildings = barracks\n[civ red]\ncontrol = idle\n" PIECE(                               \
+        "hero", "blue", "warrior",                                                                 \
+        "3,2") "[economy]\nrecruit_growth = 20%\nleather_trickle = 0\nfree_groups = "              \
+               "20\n[equip]\nfastest_rate = 20s\n"                                                 \
+               "[civ blue]\ncontrol = human\narmy = leather_only\nleather_equip_rate = 60s\n"
+
+static void one_key_turns_the_dial_and_gives_its_price(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(BARRACKS "leather_gear = 90\n");
+    headless_play_resize(play, 120, 40);
+    assert_shows(play, "1.0 a turn, growth -20%");
+    headless_play_press(play, "++");
+    assert_int_equal(civ_named(&play->game, "blue")->orders.rates.rates[GEAR_LEATHER], 30000);
+    assert_shows(play, "Equipping 2.0 a turn slows growth by 40%. By turn 11: 29 soldiers");
+    headless_play_press(play, "+++");
+    assert_shows(play, "No barracks can equip soldiers faster.");
+    headless_play_press(play, "--------");
+    assert_shows(play, "That is the slowest rate.");
+    headless_play_free(play);
+}
+
+static void the_dial_owns_up_to_a_lack_of_gear(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(BARRACKS "leather_gear = 5\n");
+    headless_play_press(play, "+");
+    assert_shows(play, "You can equip only 0.5 a turn");
+    headless_play_free(play);
+}
+
+static void the_forecast_is_for_the_turn_in_which_the_wave_is_due(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        BARRACKS "leather_gear = 90\n"
+                 "[civ green]\ncontrol = script\n[attack raid]\nciv = green\ntarget = "
+                 "1,1\nsoldiers = 9\n" PIECE("raider", "green", "warrior", "11,0"));
+    headless_play_resize(play, 120, 40);
+    while (play->game.world->turn == 1)
+        headless_play_press(play, "e");
+    const World *world = play->game.world;
+    int32_t due = civ_named(&play->game, "green")->waves.items[0].arrival;
+    headless_play_press(play, "<Esc>++");
+    int32_t expected =
+        civ_soldiers(world, civ_named(&play->game, "blue")) + 2 * (due - world->turn);
+    assert_shows(play, line_of("By turn %d: %d soldiers against a wave of 9.", due, expected).text);
+    assert_shows(play, line_of("Turn %d: %d against 9", due, expected).text);
+    headless_play_free(play);
+}
+
+static void a_raid_is_previewed_and_its_load_is_shown(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        PLAIN "[civ blue]\ncontrol = human\nexplored = yes\n[civ red]\ncontrol = idle\narmy = "
+              "iron_only\niron_equip_rate = 60s\niron_gear = 2\n"
+              "[economy]\npillage_gear = 3\nraid_count_turns = 9\nrebuild_turns = 9\n"
+              "[improvement mine]\nextraction = 1\n" PIECE(
+                  "hero", "blue", "warrior",
+                  "12,2") "[hex 12,2]\nresource = iron\ndeposit = 99\nimprovement = mine\n");
+    headless_play_resize(play, 160, 40);
+    select_at(play, 12, 2);
+    assert_shows(play, "If burnt: about 9 iron soldiers");
+    headless_play_press(play, "R");
+    assert_shows(play, "about 9 iron soldiers fewer by turn 10.");
+    headless_play_press(play, "<Esc>p");
+    assert_shows(play, "seized 5 of red's iron gear");
+    select_at(play, 12, 2);
+    assert_shows(play, "Carries 5 iron gear home");
+    assert_hides(play, "If burnt");
+    headless_play_free(play);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_key_turns_the_dial_and_gives_its_price),
+        cmocka_unit_test(the_dial_owns_up_to_a_lack_of_gear),
+        cmocka_unit_test(the_forecast_is_for_the_turn_in_which_the_wave_is_due),
+        cmocka_unit_test(a_raid_is_previewed_and_its_load_is_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
