@@ -11,7 +11,9 @@ const char *const EVENT_NAMES[] = {
     "truce_broken", "truce_ended",
     "assault_called_off", "assault_announced", "attack_launched",
     "wave_changed", "wave_ended", "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned",
-    "camp_cleared", "barbarian_spawned", "goal_chosen", "message", "civ_eliminated", "game_over",
+    "camp_cleared", "barbarian_spawned", "goal_chosen", "message",
+    "trigger_fired", "trigger_stopped", "goal_changed",
+    "civ_eliminated", "game_over",
     NULL};
 // clang-format on
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_COUNT + 1, "every event has a name");
@@ -225,9 +227,25 @@ static const struct {
     [EVENT_BARBARIAN_SPAWNED] = {BY_PIECE | HAS_ORIGIN, KIND_GAME},
     [EVENT_GOAL_CHOSEN] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
     [EVENT_MESSAGE] = {HAS_SUBJECT, KIND_MESSAGE},
+    [EVENT_TRIGGER_FIRED] = {HAS_CIV | HAS_SUBJECT, KIND_TRIGGER},
+    [EVENT_TRIGGER_STOPPED] = {HAS_CIV | HAS_SUBJECT, KIND_TRIGGER},
+    [EVENT_GOAL_CHANGED] = {HAS_CIV | HAS_SUBJECT, KIND_GOAL},
     [EVENT_CIV_ELIMINATED] = {HAS_OTHER, KIND_GAME},
     [EVENT_GAME_OVER] = {0, KIND_GAME},
 };
+
+const TriggerRule *event_trigger(const Rules *rules, const Event *event)
+{
+    if (event->kind == EVENT_TRIGGER_FIRED || event->kind == EVENT_TRIGGER_STOPPED)
+        return &rules->triggers.items[event->subject];
+    return event->kind == EVENT_MESSAGE ? &rules->messages.items[event->subject] : NULL;
+}
+
+bool event_shows_text(const Rules *rules, const Event *event)
+{
+    const TriggerRule *trigger = event_trigger(rules, event);
+    return trigger && *trigger->text && event->kind != EVENT_TRIGGER_STOPPED;
+}
 
 KindId event_subject_kind(EventKind kind)
 {
@@ -261,6 +279,8 @@ bool event_is_possible(const World *world, const Event *event)
         return false;
     if (event->kind == EVENT_WORK_DONE &&
         (event->amount < 0 || event->amount >= names_count(JOB_NAMES)))
+        return false;
+    if (event->kind == EVENT_GOAL_CHANGED && (event->amount < 0 || event->amount > OBJECTIVE_CANCELLED))
         return false;
     if (event->kind == EVENT_GAME_OVER && (event->civ == NONE) != (event->subject == NONE))
         return false;

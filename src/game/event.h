@@ -58,6 +58,9 @@ typedef enum {
     EVENT_BARBARIAN_SPAWNED, /* actor; `from` is the camp */
     EVENT_GOAL_CHOSEN,       /* actor, utilities; subject is the GoalKind, `from` its target hex */
     EVENT_MESSAGE,           /* subject is the scenario's [message] */
+    EVENT_TRIGGER_FIRED, /* subject is the [trigger]; amount is what its `per` came to */
+    EVENT_TRIGGER_STOPPED, /* subject is the [trigger] that ran away; amount is the limit */
+    EVENT_GOAL_CHANGED, /* subject is the scenario's [goal]; amount is its ObjectiveStatus */
     EVENT_CIV_ELIMINATED,    /* `other` is out; `civ` beat it, or is NONE */
     EVENT_GAME_OVER,         /* `civ` won, or is NONE; subject is the Victory */
     EVENT_COUNT
@@ -111,6 +114,10 @@ EventActor actor_of_piece(const Piece *piece);
 EventActor actor_of_city(const World *world, const City *city);
 /* The actor's id in the JSON lines. */
 Line actor_id(const World *world, const EventActor *actor);
+/* The message or trigger that the event is of, or NULL. */
+const TriggerRule *event_trigger(const Rules *rules, const Event *event);
+/* Whether it shows the text of that. */
+bool event_shows_text(const Rules *rules, const Event *event);
 /* The kind of rule that the `subject` of such an event is; KIND_GAME if it is no rule. */
 KindId event_subject_kind(EventKind kind);
 /* Whether `subject` names something that these rules have; for an event read from a file. */

@@ -5,7 +5,7 @@
 Game *game_new(World *world, EventListener listener)
 {
     Game *game = NEW(Game, 1);
-    *game = (Game){.world = world,
+    *game = (Game){.world = world, .fatal_goal = NONE,
                    .listener = listener,
                    .paths = paths_new(world->tiles.count),
                    .own_paths = paths_new(world->tiles.count)};

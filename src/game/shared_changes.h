@@ -11,6 +11,10 @@ struct Game {
     Paths *paths;
     Paths *own_paths;                  /* for the rules' own searches */
     int32_t story_events[EVENT_COUNT]; /* each kind's place in STORY_EVENTS, or NONE */
+    /* These last only for one command. */
+    bool is_firing;
+    int32_t chained_firings;
+    int32_t fatal_goal; /* the first by which a human seat has lost, or NONE */
 };
 
 void emit_event(Game *game, const Event *event);

@@ -15,6 +15,7 @@ void city_shoot(Game *game, CityId id);
 
 /* Learns what the civilization's science pays for, on the way to its goal. */
 void pursue_research(Game *game, CivId id);
+void learn_tech(Game *game, CivId id, TechId tech);
 void spawn_great_people(Game *game, CivId id);
 /* As a group burns the improvement on its hex, which need not be an extractor. */
 void raid_extractor(Game *game, PieceId id);
@@ -57,7 +58,7 @@ void withdraw_unfunded_terms(Civ *civ);
 /* Those whose last turn is past, or of which one side is out. */
 void end_due_truces(Game *game);
 
-/* Whether the scenario has a goal or a message. */
+/* Whether the scenario has a goal or a trigger. */
 bool has_story(const Rules *rules);
 /* What follows any command or upkeep: who is out, and whether a scenario's goal is met. */
 void check_eliminations_and_goals(Game *game);

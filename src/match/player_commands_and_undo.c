@@ -48,6 +48,7 @@ static bool event_prevents_undo(EventKind kind)
     case EVENT_CAMP_CLEARED:
     case EVENT_TRUCE_MADE:
     case EVENT_MESSAGE:
+    case EVENT_TRIGGER_FIRED:
     case EVENT_CIV_ELIMINATED:
     case EVENT_GAME_OVER:
         return true;

@@ -2,6 +2,7 @@
 
 #include "game/camps/camp_lifecycle.h"
 #include "game/shared_changes.h"
+#include "game/story/triggers.h"
 #include "match/civ_assignment.h"
 #include "world/mapgen/mapgen.h"
 #include "world/primitive_edits.h"
@@ -71,45 +72,21 @@ static void place_cities(World *world)
                                     &rules->drawn_cities.items[city].buildings);
 }
 
-/* `posts` has, by [post], its place among those of its owner. */
-static void place_group(World *world, int32_t index, const int32_t *posts)
-{
-    const GroupRule *rule = &world->rules->groups.items[index];
-    CivId civ = scenario_side_civ(world, rule->civ);
-    int32_t full = unit_full_size(world, civ, rule->unit);
-    PieceId id = piece_add(world, civ, rule->unit, hex_at(world->grid, rule->at),
-                           full && rule->soldiers != NONE ? rule->soldiers : full);
-    EACH_ID (promotion, rule->promotions)
-        piece_promote(world, id, promotion);
-    if (rule->post != NONE)
-        piece_assign_post(world, id, posts[rule->post]);
-    Piece *piece = edit_piece(world, id);
-    piece->tag.rule = index;
-    piece->health = rule->health;
-    piece->experience = rule->experience;
-    if (rule->fortified) {
-        piece->stance = STANCE_FORTIFY;
-        piece->dug_in = world->rules->combat.fortify_turns;
-    }
-}
-
 static void place_scenario_contents(World *world)
 {
     const Rules *rules = world->rules;
     EACH (const CampRule, camp, rules->camps)
         camp_add(world, hex_at(world->grid, camp->at), camp->loot);
     place_cities(world);
-    int32_t *posts = NEW(int32_t, rules->posts.count);
     for (int32_t i = 0; i < rules->posts.count; i++) {
         const PostRule *rule = &rules->posts.items[i];
-        posts[i] = civ_of(world, rule->civ)->posts.count;
         ARRAY_PUSH(
             edit_civ(world, rule->civ)->posts,
             (Post){i, hex_at(world->grid, rule->at), rule->type, rule->line, rule->radius, NONE});
     }
     for (int32_t i = 0; i < rules->groups.count; i++)
-        place_group(world, i, posts);
-    free(posts);
+        if (!rules->groups.items[i].about.on_cue)
+            place_scenario_group(world, i);
 }
 
 static void place_realm(World *world, CivId civ, Hex start)

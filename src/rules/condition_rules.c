@@ -9,7 +9,7 @@ const char *const STORY_EVENTS[] = {
     "mercenaries_hired", "truce_made", "truce_broken", "truce_ended",
     "assault_announced", "assault_called_off", "attack_launched", "wave_changed", "wave_ended",
     "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared",
-    "barbarian_spawned", "civ_eliminated", NULL};
+    "barbarian_spawned", "civ_eliminated", "trigger_fired", "goal_changed", NULL};
 
 const char *const MISSION_NAMES[] = {
     "survive", "keep", "take", "hold", "reach", "find", "rescue", "destroy", "clear_camps",

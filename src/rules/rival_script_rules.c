@@ -16,7 +16,7 @@ const char *const TARGET_NAMES[] = {"nearest_group",
 const char *const AGAINST_NAMES[] = {"anyone", "human", "leader", "weakest", NULL};
 static const char *const TRIGGER_NAMES[] = {"always", "final", "beacon", NULL};
 
-static EquipRates rates_with_fallback(EquipRates rates, const EquipRates *fallback)
+EquipRates rates_with_fallback(EquipRates rates, const EquipRates *fallback)
 {
     if (rates.army == ARMY_INHERITED)
         rates.army = fallback->army;

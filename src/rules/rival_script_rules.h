@@ -20,14 +20,15 @@ typedef struct {
     int32_t max_soldiers;       /* NONE for no limit */
 } EquipRates;
 
-#define EQUIP_RATE_FIELDS(Struct, fallback)                                                        \
-    FIELD_AS("army", Struct, equip.army, fallback, "Which gear it equips, and on which timers.",   \
+#define EQUIP_RATE_FIELDS(Struct, fallback) EQUIP_RATE_FIELDS_AT(Struct, equip, fallback)
+#define EQUIP_RATE_FIELDS_AT(Struct, member, fallback)                                                        \
+    FIELD_AS("army", Struct, member.army, fallback, "Which gear it equips, and on which timers.",   \
              CHOICE(ARMY_MODE_NAMES)),                                                             \
-        FIELD_AS("iron_equip_rate", Struct, equip.rates[GEAR_IRON], fallback,                      \
+        FIELD_AS("iron_equip_rate", Struct, member.rates[GEAR_IRON], fallback,                      \
                  "The time between iron soldiers.", RATE),                                         \
-        FIELD_AS("leather_equip_rate", Struct, equip.rates[GEAR_LEATHER], fallback,                \
+        FIELD_AS("leather_equip_rate", Struct, member.rates[GEAR_LEATHER], fallback,                \
                  "The time between leather soldiers.", RATE),                                      \
-        FIELD_AS("max_soldiers", Struct, equip.max_soldiers, UNSET,                                \
+        FIELD_AS("max_soldiers", Struct, member.max_soldiers, UNSET,                                \
                  "Equipping stops at this many soldiers.", NUMBER(0, 100000))
 
 typedef struct {
@@ -103,6 +104,8 @@ typedef struct {
 extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[], *const AGAINST_NAMES[];
 extern const SectionKind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
 
+/* With each member that is NONE taken from `fallback`. */
+EquipRates rates_with_fallback(EquipRates rates, const EquipRates *fallback);
 /* Those of a [civ], else of its warlord, else of [equip]. Each of the two may be NONE. */
 EquipRates equip_rates_of(const Rules *rules, int32_t civ, WarlordId warlord);
 

@@ -7,7 +7,7 @@
 #include "rules/city_and_tech_rules.h"
 #include "rules/diplomacy_rules.h"
 #include "rules/economy_ai_weights.h"
-#include "rules/goal_and_message_rules.h"
+#include "rules/goal_rules.h"
 #include "rules/length_and_difficulty_rules.h"
 #include "rules/map_type_rules.h"
 #include "rules/military_ai_weights.h"
@@ -15,6 +15,7 @@
 #include "rules/scenario_rules.h"
 #include "rules/skill_rules.h"
 #include "rules/terrain_and_resource_rules.h"
+#include "rules/trigger_rules.h"
 #include "rules/unit_and_combat_rules.h"
 
 struct Rules {
@@ -55,7 +56,9 @@ struct Rules {
     ARRAY(GroupRule) groups;
     ARRAY(CampRule) camps;
     ARRAY(ObjectiveRule) objectives;
-    ARRAY(MessageRule) messages;
+    ARRAY(FlagRule) flags;
+    ARRAY(TriggerRule) messages, triggers;
+    TriggerIndex trigger_index;
 
     const RuleHeader **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
     IniSectionList removed[KIND_COUNT];   /* the sections that deleted rules, sorted by id */

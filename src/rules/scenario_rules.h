@@ -84,6 +84,7 @@ typedef struct {
 
 typedef struct {
     RuleHeader about;
+    const char *name; /* of this one piece; may be "" */
     int32_t civ; /* or BARBARIAN_OWNER */
     UnitId unit;
     int32_t soldiers; /* NONE for a full group */
@@ -103,6 +104,8 @@ typedef struct {
 extern const SectionKind SCENARIO_KIND, MAP_KIND, HEX_KIND, CIV_KIND, CITY_KIND, POST_KIND,
     GROUP_KIND, CAMP_KIND;
 
+/* "Captain Ysolde", or for a [group] with no name "the Spearmen". */
+Line group_rule_name(const Rules *rules, int32_t group);
 bool rules_have_map(const Rules *rules);
 /* The width and height of the drawn map. */
 Point map_extent(const Rules *rules);

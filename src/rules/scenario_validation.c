@@ -105,10 +105,11 @@ static void check_post_of(const ScenarioCheck *check, const GroupRule *group,
         report_error(check->report, origin, "the post '%s' is for a %s group, which %s is not",
                      post->about.id, check->rules->types.items[post->type].about.id,
                      unit->about.id);
-    else if (holders[group->post])
+    else if (holders[group->post] && !group->about.on_cue)
         report_error(check->report, origin, "the post '%s' is already held by '%s'", post->about.id,
                      holders[group->post]->id);
-    holders[group->post] = &group->about;
+    if (!group->about.on_cue)
+        holders[group->post] = &group->about;
 }
 
 static void check_group(const ScenarioCheck *check, const GroupRule *group,
@@ -121,9 +122,9 @@ static void check_group(const ScenarioCheck *check, const GroupRule *group,
         return;
     const UnitRule *unit = &rules->units.items[group->unit];
     HexOccupants *stack = occupants_at(check, group->at);
-    if (terrain->impassable || (unit_is_naval(rules, unit) && !terrain->water && !stack->site))
+    if (terrain->impassable || (unit_is_naval(rules, unit) && !terrain->water && (!stack->site || about->on_cue)))
         report_ground(check, about, group->at, terrain);
-    else
+    else if (!about->on_cue)
         occupy(check, about, group->at, group->civ,
                unit_is_civilian(unit) ? &stack->civilian : &stack->group);
     if (unit_is_civilian(unit) && group->soldiers != NONE)

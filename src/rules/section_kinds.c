@@ -39,7 +39,9 @@ const SectionKind *const KINDS[KIND_COUNT] = {
     [KIND_CAMP] = &CAMP_KIND,
     [KIND_ATTACK] = &ATTACK_KIND,
     [KIND_GOAL] = &OBJECTIVE_KIND,
+    [KIND_FLAG] = &FLAG_KIND,
     [KIND_MESSAGE] = &MESSAGE_KIND,
+    [KIND_TRIGGER] = &TRIGGER_KIND,
 };
 
 FileLocation location_of_key(const RuleHeader *about, const char *key)

@@ -44,7 +44,9 @@ typedef enum {
     KIND_CAMP,
     KIND_ATTACK,
     KIND_GOAL,
+    KIND_FLAG,
     KIND_MESSAGE,
+    KIND_TRIGGER,
     KIND_COUNT
 } KindId;
 
@@ -85,6 +87,7 @@ typedef struct {
     const char *description;  /* may be "" */
     const IniSection *source; /* merged from every file; NULL if a lone section was left out */
     bool faulty;              /* an error in it was reported, so its values may be NONE */
+    bool on_cue; /* it is out of play until a trigger spawns, launches, opens or fires it */
 } RuleHeader;
 
 typedef struct {

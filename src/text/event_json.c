@@ -28,6 +28,8 @@ typedef enum {
     SUBJECT_AS_RULE,
     SUBJECT_AS_NAME,
     MESSAGE_TEXT,
+    TRIGGER_ORIGIN,
+    GOAL_STATUS,
     DECIDING_GOAL
 } ValueSource;
 
@@ -113,6 +115,11 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_GOAL_CHOSEN] = {BY_GROUP, NAME_KEY("goal", GOAL_NAMES), KEY("at", AT),
                            KEY("utilities", UTILITIES), KEY("target", FROM)},
     [EVENT_MESSAGE] = {RULE_KEY("message", KIND_MESSAGE), KEY("text", MESSAGE_TEXT)},
+    [EVENT_TRIGGER_FIRED] = {RULE_KEY("trigger", KIND_TRIGGER), BY_CIV, KEY("at", AT),
+                             KEY("text", MESSAGE_TEXT)},
+    [EVENT_TRIGGER_STOPPED] = {RULE_KEY("trigger", KIND_TRIGGER), KEY("origin", TRIGGER_ORIGIN),
+                               KEY("limit", AMOUNT)},
+    [EVENT_GOAL_CHANGED] = {BY_CIV, RULE_KEY("goal", KIND_GOAL), KEY("status", GOAL_STATUS)},
     [EVENT_CIV_ELIMINATED] = {KEY("civ", OTHER), KEY("by", CIV)},
     [EVENT_GAME_OVER] = {KEY("winner", CIV), NAME_KEY("victory", VICTORY_NAMES),
                          KEY("goal", DECIDING_GOAL)},
@@ -210,7 +217,13 @@ static json_t *value_json(const World *world, const Event *event, const EventKey
     case SUBJECT_AS_NAME:
         return event->subject == NONE ? json_null() : json_string(entry->names[event->subject]);
     case MESSAGE_TEXT:
-        return json_string(rules->messages.items[event->subject].text);
+        return event_shows_text(rules, event) ? json_string(event_trigger(rules, event)->text) : json_null();
+    case TRIGGER_ORIGIN: {
+        FileLocation origin = event_trigger(rules, event)->about.source->origin;
+        return json_sprintf("%s:%d", origin.file, origin.line);
+    }
+    case GOAL_STATUS:
+        return json_string(OBJECTIVE_STATUS_NAMES[event->amount]);
     case DECIDING_GOAL:
         break;
     }

@@ -4,6 +4,8 @@
 #include "game/command.h"
 #include "game/military/attack_conditions.h"
 #include "text/truce_text.h"
+#include "text/goal_text.h"
+#include "text/trigger_text.h"
 
 #include <string.h>
 
@@ -365,7 +367,11 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_CAMP_SPAWNED:
         return line_of("Barbarians pitched a camp %s.", event_place_line(wording).text);
     case EVENT_MESSAGE:
-        return line_of("%s", wording->rules->messages.items[event->subject].text);
+    case EVENT_TRIGGER_FIRED:
+    case EVENT_TRIGGER_STOPPED:
+        return trigger_event_line(wording->world, event, wording->reader);
+    case EVENT_GOAL_CHANGED:
+        return goal_event_line(wording->world, event);
     case EVENT_CIV_ELIMINATED:
         if (event->civ == NONE)
             return line_of("%s realm is no more.", civ_possessive(wording, event->other).text);
@@ -394,5 +400,5 @@ Line event_line(const World *world, const Event *event, CivId reader)
     if (!event_can_be_news(event->kind))
         return line_of("%s", "");
     Line line = event_sentence(&(EventWording){world, world->rules, event, reader});
-    return event->kind == EVENT_MESSAGE ? line : capitalized(line.text);
+    return event_trigger(world->rules, event) ? line : capitalized(line.text);
 }

@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-static const char *piece_name(const Rules *rules, int32_t group)
-{
-    return rules->units.items[rules->groups.items[group].unit].about.name;
-}
-
 static const char *side_name(const World *world, int32_t side, CivId owner)
 {
     if (side == SIDE_RIVALS || side == SIDE_ENEMIES)
@@ -29,7 +24,7 @@ static Line subject_name(const World *world, const GoalCondition *condition, Aim
     const GoalSubject *subject = &condition->subject;
     const Piece *piece = aimed_piece(world, condition, aim);
     if (subject->piece != NONE)
-        return line_of("the %s", piece_name(world->rules, subject->piece));
+        return group_rule_name(world->rules, subject->piece);
     if (aim.piece != 0)
         return line_of("the %s", piece ? unit_of(world, piece)->about.name : "lost piece");
     if (aim.wave != 0)
@@ -105,10 +100,10 @@ Line objective_line(const World *world, int32_t objective)
     Line line = line_of(
         "%s%s", rule->result == RESULT_DEFEAT ? "do not " : "",
         condition_line(world, &rule->condition, objective_aim(world, objective, NONE)).text);
-    int32_t deadline = objective_deadline(world, objective);
+    int32_t deadline = objective_deadline(world, objective, NONE);
     if (lasts_until_deadline(rule))
         line = line_of("%s until turn %d", line.text, deadline);
-    else if (rule->turn != NONE)
+    else if (rule->turn != NONE || rule->within != NONE)
         line = line_of("%s by turn %d", line.text, deadline);
     return capitalized(line.text);
 }
@@ -140,10 +135,22 @@ Line objective_progress_line(const World *world, int32_t objective, CivId reader
         return line_of(status == OBJECTIVE_MET ? "done" : "failed");
     Line figure =
         condition_figure_line(&rule->condition, objective_of(world, objective, reader), task);
-    bool timed = rule->turn != NONE || lasts_until_deadline(rule);
+    bool timed = rule->turn != NONE || rule->within != NONE || lasts_until_deadline(rule);
     if (!timed || world->outcome.over)
         return figure;
-    int32_t left = objective_deadline(world, objective) - world->turn + 1;
+    int32_t left = objective_deadline(world, objective, reader) - world->turn + 1;
     return line_of("%s%s%s to go", figure.text, *figure.text ? ", " : "",
                    count_line(left, "turn").text);
+}
+
+Line goal_event_line(const World *world, const Event *event)
+{
+    static const char *const LABELS[][OBJECTIVE_CANCELLED + 1] = {
+        {"New goal", "Goal met", "Goal failed", "Goal dropped"},
+        {"New goal", "Goal failed", "Goal met", "Goal dropped"}};
+    const ObjectiveRule *rule = &world->rules->objectives.items[event->subject];
+    bool is_players = event->civ == story_owner(world, NONE) && rule->civ != EVERY_CIV;
+    Line goal = objective_line(world, event->subject);
+    return line_of("%s%s%s: %s%s", LABELS[rule->result == RESULT_DEFEAT][event->amount], is_players ? "" : " for ",
+                   is_players ? "" : civ_of(world, event->civ)->name, goal.text, strchr(".!?", goal.text[strlen(goal.text) - 1]) ? "" : ".");
 }

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_TEXT_GOAL_TEXT_H
 #define HEXREACH_TEXT_GOAL_TEXT_H
 
-#include "world/world.h"
+#include "game/event.h"
 
 /* "hold Alder for 3 turns" */
 Line condition_line(const World *world, const GoalCondition *condition, Aim aim);
@@ -14,5 +14,7 @@ Line objective_line(const World *world, int32_t objective);
 /* "2 of 3, 12 turns left", "done" or "failed"; may be "". `reader` may be NONE. */
 Line objective_progress_line(const World *world, int32_t objective, CivId reader,
                              TaskProgress task);
+/* "New goal: Hold Alder until turn 30." */
+Line goal_event_line(const World *world, const Event *event);
 
 #endif

@@ -53,6 +53,9 @@ static const struct {
     [EVENT_CAMP_SPAWNED] = {{NO, NO, MINOR, MINOR}, TONE_PLAIN},
     [EVENT_CAMP_CLEARED] = {{MAJOR, NO, MINOR, MAJOR}, TONE_GOOD},
     [EVENT_MESSAGE] = {{MAJOR, MAJOR, MAJOR, MAJOR}, TONE_PLAIN},
+    [EVENT_TRIGGER_FIRED] = {{MAJOR, MAJOR, MAJOR, MAJOR}, TONE_PLAIN},
+    [EVENT_TRIGGER_STOPPED] = {{MAJOR, MAJOR, MAJOR, MAJOR}, TONE_BAD},
+    [EVENT_GOAL_CHANGED] = {{MAJOR, MAJOR, MAJOR, MAJOR}, TONE_PLAIN},
     [EVENT_CIV_ELIMINATED] = {{EPIC, EPIC, EPIC, EPIC}, TONE_GOOD},
     [EVENT_GAME_OVER] = {{EPIC, EPIC, EPIC, EPIC}, TONE_GOOD},
 };
@@ -84,6 +87,13 @@ static bool is_retreat(const Event *event)
     return event->kind == EVENT_WAVE_CHANGED && event->state == WAVE_RETURNING;
 }
 
+static Importance trigger_importance(const TriggerRule *trigger, CivId reader)
+{
+    if (*trigger->text)
+        return reader == NONE && trigger_is_per_civ(trigger) ? MINOR : MAJOR;
+    return *trigger->title && (reader != NONE || !trigger->repeat) ? MINOR : NO;
+}
+
 Importance event_importance(const World *world, const Event *event, CivId reader)
 {
     if (reader != NONE && !(event->witnesses & civ_bit(reader)))
@@ -107,6 +117,10 @@ Importance event_importance(const World *world, const Event *event, CivId reader
         return event->amount > 1 ? usual + 1 : usual;
     case EVENT_ASSAULT_ANNOUNCED:
         return event->revised ? MAJOR : usual;
+    case EVENT_TRIGGER_FIRED:
+        return trigger_importance(event_trigger(world->rules, event), reader);
+    case EVENT_GOAL_CHANGED:
+        return world->rules->objectives.items[event->subject].hidden ? NO : usual;
     case EVENT_WAVE_CHANGED:
         return is_retreat(event) ? MAJOR : usual;
     case EVENT_WAVE_ENDED:

@@ -224,6 +224,9 @@ static void sum_effects(const World *world, Civ *civ)
         add_effects(facts, &rules->techs.items[tech].effects, false);
     EACH_ID (relic, civ->relics)
         add_effects(facts, &rules->relics.items[relic].effects, false);
+    EACH (const Boon, boon, civ->boons)
+        for (int32_t i = 0; i < boon->times; i++)
+            add_effects(facts, &rules->triggers.items[boon->trigger].actions.effects, false);
     EACH_ID (city, facts->cities) {
         add_effects(facts, &rules->cities.effects, true);
         if (city == civ->capital)

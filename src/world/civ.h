@@ -5,6 +5,7 @@
 #include "world/city.h"
 #include "world/military_orders.h"
 #include "world/truces.h"
+#include "world/trigger_progress.h"
 
 /* Totals over the game. */
 typedef struct {
@@ -69,6 +70,8 @@ typedef struct {
     ARRAY(Wave) waves;
     Terms terms[MAX_CIVS]; /* on which it would make a truce with each other civilization */
     int32_t hired_until;   /* the turn by which mercenaries are back to their usual price */
+    ARRAY(Boon) boons;
+    ARRAY(Choice) choices; /* the first is the one to answer */
     CivTotals tally;
     CivCache facts;
 } Civ;

@@ -1,11 +1,12 @@
 #include "world/world.h"
 
-static const char *const STATUS_NAMES[] = {"open", "met", "failed", NULL};
+const char *const OBJECTIVE_STATUS_NAMES[] = {"open", "met", "failed", "cancelled", NULL};
 
 static const Member OBJECTIVE_MEMBERS[] = {
-    {ONE(Objective, status), NAMED(STATUS_NAMES)},
+    {ONE(Objective, status), NAMED(OBJECTIVE_STATUS_NAMES)},
     {ONE(Objective, heard), NOT_NEGATIVE},
     {ONE(Objective, streak), NOT_NEGATIVE},
+    {ONE(Objective, opened), NOT_NEGATIVE, SINCE(2)},
 };
 const Schema OBJECTIVE_SCHEMA = SCHEMA(Objective, OBJECTIVE_MEMBERS);
 
@@ -40,6 +41,19 @@ CivSet side_civs(const World *world, int32_t side, CivId owner)
     default:
         return civ_bit(scenario_side_civ(world, side));
     }
+}
+
+bool group_is_awaited(const World *world, int32_t rule)
+{
+    return world->rules->groups.items[rule].about.on_cue && !id_list_has(&world->story.spawned, rule);
+}
+
+bool civ_is_awaited(const World *world, CivId civ)
+{
+    for (int32_t id = 0; id < world->rules->groups.count; id++)
+        if (world->rules->groups.items[id].civ == civ && group_is_awaited(world, id))
+            return true;
+    return false;
 }
 
 const Piece *scenario_piece(const World *world, int32_t rule)
@@ -258,6 +272,8 @@ TaskProgress condition_progress(const World *world, const GoalCondition *conditi
     const GoalSubject *subject = &condition->subject;
     bool names_piece =
         (subject->piece != NONE || aim.piece != 0) && condition->task != MISSION_EVENTS;
+    if (names_piece && aim.piece == 0 && group_is_awaited(world, subject->piece))
+        return progress_if(false);
     TaskContext context = {
         world, subject, aim, names_piece, names_piece ? aimed_piece(world, condition, aim) : NULL,
         heard};

@@ -14,13 +14,16 @@ typedef struct {
     int32_t wave;  /* a serial, or 0. It is destroyed when it has ended or turned for home. */
 } Aim;
 
-typedef enum { OBJECTIVE_OPEN, OBJECTIVE_MET, OBJECTIVE_FAILED } ObjectiveStatus;
+typedef enum { OBJECTIVE_OPEN, OBJECTIVE_MET, OBJECTIVE_FAILED, OBJECTIVE_CANCELLED } ObjectiveStatus;
+
+extern const char *const OBJECTIVE_STATUS_NAMES[];
 
 /* How far a condition has got, which is state. All zero is a fresh start. */
 typedef struct {
     ObjectiveStatus status;
     int32_t heard;  /* events that counted; see game/story/event_matching.h */
     int32_t streak; /* turns in a row at whose end it was true */
+    int32_t opened; /* of a goal, the turn in which it opened, or 0 */
 } Objective;
 
 extern const Schema AIM_SCHEMA, OBJECTIVE_SCHEMA;
@@ -45,6 +48,10 @@ const Piece *aimed_piece(const World *world, const GoalCondition *condition, Aim
 CivId scenario_side_civ(const World *world, int32_t side);
 /* Those that a side stands for, to `owner`; everyone if it is NONE. */
 CivSet side_civs(const World *world, int32_t side, CivId owner);
+/* Whether a [group] has yet to be spawned. */
+bool group_is_awaited(const World *world, int32_t rule);
+/* Whether any of a civilization's has. */
+bool civ_is_awaited(const World *world, CivId civ);
 /* The piece of a [group]; NULL if it is not on the map. */
 const Piece *scenario_piece(const World *world, int32_t rule);
 

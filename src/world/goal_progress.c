@@ -1,15 +1,12 @@
 #include "world/world.h"
 
-static const Member MESSAGE_PROGRESS_MEMBERS[] = {
-    {ONE(MessageProgress, heard), NOT_NEGATIVE},
-    {ONE(MessageProgress, shown), NOT_NEGATIVE},
-};
-static const Schema MESSAGE_PROGRESS_SCHEMA = SCHEMA(MessageProgress, MESSAGE_PROGRESS_MEMBERS);
-
 static const Member SCENARIO_PROGRESS_MEMBERS[] = {
-    {GROWABLE(ScenarioProgress, shown), RULE_OF(KIND_MESSAGE)},
+    {GROWABLE(ScenarioProgress, shown), INDEX_OF(DOMAIN_TRIGGER)},
     {GROWABLE(ScenarioProgress, objectives), MADE_OF(OBJECTIVE_SCHEMA)},
-    {GROWABLE(ScenarioProgress, cues), MADE_OF(MESSAGE_PROGRESS_SCHEMA)},
+    {GROWABLE(ScenarioProgress, spawned), RULE_OF(KIND_GROUP), SINCE(2)},
+    {GROWABLE(ScenarioProgress, cues), MADE_OF(TRIGGER_PROGRESS_SCHEMA)},
+    {GROWABLE(ScenarioProgress, flags), ANY_NUMBER, SINCE(2)},
+    {GROWABLE(ScenarioProgress, pending), MADE_OF(FIRING_SCHEMA), SINCE(2)},
 };
 const Schema SCENARIO_PROGRESS_SCHEMA = SCHEMA(ScenarioProgress, SCENARIO_PROGRESS_MEMBERS);
 
@@ -46,18 +43,26 @@ CivId objective_owner(const World *world, int32_t objective, CivId civ)
     return is_own ? civ : story_owner(world, world->rules->objectives.items[objective].civ);
 }
 
+bool objective_counts(const World *world, int32_t objective, CivId civ)
+{
+    Objective progress = objective_of(world, objective, civ);
+    return progress.status != OBJECTIVE_CANCELLED && (progress.opened > 0 || !world->rules->objectives.items[objective].about.on_cue);
+}
+
 bool objective_is_open(const World *world, int32_t objective, CivId civ)
 {
     int32_t after = world->rules->objectives.items[objective].after;
-    return after == NONE ||
+    return objective_counts(world, objective, civ) && (after == NONE ||
            objective_of(world, after, objective_owner(world, objective, civ)).status ==
-               OBJECTIVE_MET;
+               OBJECTIVE_MET);
 }
 
-int32_t objective_deadline(const World *world, int32_t objective)
+int32_t objective_deadline(const World *world, int32_t objective, CivId civ)
 {
-    int32_t turn = world->rules->objectives.items[objective].turn;
-    return turn == NONE ? world->last_turn : least(turn, world->last_turn);
+    const ObjectiveRule *rule = &world->rules->objectives.items[objective];
+    int32_t turn = rule->turn == NONE ? world->last_turn : least(rule->turn, world->last_turn);
+    int32_t opened = objective_of(world, objective, civ).opened;
+    return rule->within == NONE ? turn : least(turn, (opened > 0 ? opened : world->turn) + rule->within);
 }
 
 Aim objective_aim(const World *world, int32_t objective, CivId civ)

@@ -1,20 +1,18 @@
-/* How far a scenario's goals and messages have got. A goal is given by its place in the rules. */
+/* How far a scenario's goals have got. A goal is given by its place in the rules. */
 #ifndef HEXREACH_WORLD_GOAL_PROGRESS_H
 #define HEXREACH_WORLD_GOAL_PROGRESS_H
 
-#include "world/conditions.h"
+#include "world/trigger_progress.h"
 
+/* The lists that are by slot are only as long as has been needed. */
 typedef struct {
-    int32_t heard;
-    int32_t shown; /* the turn, or 0 */
-} MessageProgress;
-
-/* `objectives` is by objective_slot() and `cues` by rule. Both are empty until the story has first
- * been judged. */
-typedef struct {
-    IdList shown; /* messages, in the order shown */
-    ARRAY(Objective) objectives;
-    ARRAY(MessageProgress) cues;
+    IdList shown;                /* triggers with a text, in the order shown */
+    ARRAY(Objective) objectives; /* by objective_slot() */
+    IdList spawned;              /* the [group]s that triggers have brought in */
+    /* A view has none of the rest. */
+    ARRAY(TriggerProgress) cues; /* by trigger_slot() */
+    IdList flags;                /* by flag_slot() */
+    ARRAY(Firing) pending;
 } ScenarioProgress;
 
 extern const Schema SCENARIO_PROGRESS_SCHEMA;
@@ -26,11 +24,13 @@ CivId story_owner(const World *world, int32_t named);
 int32_t objective_slot(const World *world, int32_t objective, CivId civ);
 Objective objective_of(const World *world, int32_t objective, CivId civ);
 CivId objective_owner(const World *world, int32_t objective, CivId civ);
-/* Whether the goal that this one comes after is met. */
+/* False while it waits for a trigger to open it, and once one has cancelled it. */
+bool objective_counts(const World *world, int32_t objective, CivId civ);
+/* Whether it counts, and the goal that it comes after is met. */
 bool objective_is_open(const World *world, int32_t objective, CivId civ);
 Aim objective_aim(const World *world, int32_t objective, CivId civ);
 TaskProgress objective_task_progress(const World *world, int32_t objective, CivId civ);
-int32_t objective_deadline(const World *world, int32_t objective);
+int32_t objective_deadline(const World *world, int32_t objective, CivId civ);
 
 /* Whether to list the goal for a civilization, or for a spectator if that is NONE. */
 bool objective_is_shown(const World *world, int32_t objective, CivId reader);

@@ -17,6 +17,7 @@ void world_domains(const World *world, const Rules *rules, int32_t counts[DOMAIN
     counts[DOMAIN_CIV] = world->civs.count;
     counts[DOMAIN_CITY] = world->cities.count;
     counts[DOMAIN_PIECE] = world->pieces.count;
+    counts[DOMAIN_TRIGGER] = trigger_count(rules);
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         counts[DOMAIN_RULES + kind] = rules_count(rules, kind);
 }
@@ -164,6 +165,9 @@ static bool check_civ(const WorldCheck *audit, const Civ *civ)
     if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
         has_duplicate(&civ->relic_offer))
         return fail_because(audit->fault, "%s has a tech or a relic twice", civ->id);
+    EACH (const Choice, choice, civ->choices)
+        if (civ == barbarians || choice->firing.civ != id_of_civ(world, civ))
+            return fail_because(audit->fault, "%s has a choice that is not its own", civ->id);
     return check_script(audit, civ);
 }
 
@@ -263,5 +267,8 @@ bool world_is_possible(const World *world, const Rules *rules, Line *fault)
     EACH (const Truce, truce, world->truces)
         if (!check_truce_record(&audit, truce))
             return false;
+    EACH (const Firing, firing, world->story.pending)
+        if (firing->civ == barbarians_of(world))
+            return fail_because(fault, "a trigger is set off for the barbarians");
     return check_pieces(&audit);
 }

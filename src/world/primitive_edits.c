@@ -247,6 +247,13 @@ void civ_gain_relic(World *world, CivId id, RelicId relic)
     civ_refresh(world, civ);
 }
 
+void civ_end_boon(World *world, CivId id, int32_t index)
+{
+    Civ *civ = edit_civ(world, id);
+    ARRAY_REMOVE(civ->boons, index);
+    civ_refresh(world, civ);
+}
+
 bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex)
 {
     const TerrainRule *terrain = terrain_at(world, hex);

@@ -68,6 +68,7 @@ void city_hand_over(World *world, CityId id, CivId civ_id);
 
 void civ_learn(World *world, CivId id, TechId tech);
 void civ_gain_relic(World *world, CivId id, RelicId relic);
+void civ_end_boon(World *world, CivId id, int32_t index);
 
 /* Whether a new piece of this unit could stand there. */
 bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex);

@@ -160,6 +160,7 @@ static const Member ATTACK_MEMBERS[] = {
     {ONE(Attack, announced)},
     {ONE(Attack, told), MADE_OF(ANNOUNCEMENT_SCHEMA), SINCE(2)},
     {ONE(Attack, barred), NOT_NEGATIVE, SINCE(2)},
+    {ONE(Attack, ordered), A_COUNT_OR_NONE, SINCE(2)},
     {ONE(Attack, soldiers), NOT_NEGATIVE},
     {ONE(Attack, target), INDEX_OR_NONE(DOMAIN_HEX)},
 };
@@ -241,6 +242,8 @@ static const Member CIV_MEMBERS[] = {
     {GROWABLE(Civ, waves), MADE_OF(WAVE_SCHEMA), IN_REPLAYS},
     {FIXED(Civ, terms), MADE_OF(TERMS_SCHEMA), SINCE(2)},
     {ONE(Civ, hired_until), A_TURN, SINCE(2)},
+    {GROWABLE(Civ, boons), MADE_OF(BOON_SCHEMA), SINCE(2), IN_REPLAYS_SINCE(2)},
+    {GROWABLE(Civ, choices), MADE_OF(CHOICE_SCHEMA), SINCE(2)},
     {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), IN_REPLAYS},
     {CACHE(Civ, facts)},
 };

@@ -25,6 +25,7 @@ typedef enum {
     DOMAIN_CIV,
     DOMAIN_CITY,
     DOMAIN_PIECE,
+    DOMAIN_TRIGGER,
     DOMAIN_RULES,
     DOMAIN_COUNT = DOMAIN_RULES + KIND_COUNT
 } IndexDomain;

@@ -4,6 +4,7 @@
 #include "ai/economy/effect_values.h"
 #include "ai/economy/research_choice.h"
 #include "ai/economy/wonder_planning.h"
+#include "ai/economy/trigger_values.h"
 
 static const Member ERRAND_MEMBERS[] = {
     {ONE(PieceErrand, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -128,6 +129,24 @@ static void choose_relics(AutobuildTurn *autobuild)
         autobuild->forecast_current = false;
 }
 
+/* Only those that are open now, since an answer may raise another without end. */
+static void answer_choices(AutobuildTurn *autobuild)
+{
+    const Civ *civ = autobuild->civ;
+    for (int32_t left = civ->choices.count; left > 0 && civ->choices.count > 0; left--) {
+        turn_order(autobuild->turn, (Command){COMMAND_CHOOSE, .subject = best_option(current_forecast(autobuild), civ->choices.items)});
+        autobuild->forecast_current = false;
+    }
+}
+
+void autobuild_answer_choices(Turn *turn, AutobuildMind *mind)
+{
+    AutobuildTurn autobuild;
+    autobuild_turn_open(&autobuild, turn, mind, true);
+    answer_choices(&autobuild);
+    autobuild_turn_close(&autobuild);
+}
+
 static void play_piece(AutobuildTurn *autobuild, PieceId piece, Role role)
 {
     if (role == ROLE_SCOUT)
@@ -159,6 +178,7 @@ void autobuild_play(Turn *turn, AutobuildMind *mind)
 {
     AutobuildTurn autobuild;
     autobuild_turn_open(&autobuild, turn, mind, true);
+    answer_choices(&autobuild);
     review_race(&autobuild);
     play_pieces(&autobuild);
     choose_relics(&autobuild);

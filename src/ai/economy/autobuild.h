@@ -57,6 +57,8 @@ extern const Schema AUTOBUILD_MIND_SCHEMA;
 /* Everything but the soldiers: research, relics, cities, gold, equip orders, civilians and scouts.
  * It plays before the army does, and claims any group that it borrows as an escort. */
 void autobuild_play(Turn *turn, AutobuildMind *mind);
+/* For choices that came up later in its turn. */
+void autobuild_answer_choices(Turn *turn, AutobuildMind *mind);
 
 /* One turn of a standing order. The second is false if nothing is left to find. */
 void automate_worker(Turn *turn, AutobuildMind *mind, PieceId worker);

@@ -92,6 +92,8 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     army_act(&army);
     army_close(&army);
     name_terms(turn);
+    if (turn->civ->choices.count > 0)
+        autobuild_answer_choices(turn, &mind->realm);
 }
 
 void rival_play_script(Turn *turn, RivalMind *mind)

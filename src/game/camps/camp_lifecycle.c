@@ -17,6 +17,13 @@ void camp_add(World *world, Hex hex, int32_t loot)
     ARRAY_PUSH(world->wilds.camps, camp);
 }
 
+void camp_remove(World *world, Hex hex)
+{
+    ARRAY_REMOVE(world->wilds.camps, (int32_t)(camp_at(world, hex) - world->wilds.camps.items));
+    ARRAY_PUSH(world->wilds.clearings, (ClearedCamp){hex, world->turn});
+    set_site(world, hex, SITE_NONE);
+}
+
 Range camp_limits(const World *world)
 {
     const Rules *rules = world->rules;
@@ -181,9 +188,7 @@ void camp_clear(Game *game, PieceId group)
         civ->camp_era = civ->facts.era;
         add_saturating(&event.amount, find_relic(game, event.civ));
     }
-    ARRAY_REMOVE(world->wilds.camps, (int32_t)(camp - world->wilds.camps.items));
-    ARRAY_PUSH(world->wilds.clearings, (ClearedCamp){event.at, world->turn});
-    set_site(world, event.at, SITE_NONE);
+    camp_remove(world, event.at);
     emit_event(game, &event);
     free_prisoners(game, group, event.at);
 }

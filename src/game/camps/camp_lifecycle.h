@@ -6,6 +6,7 @@
 
 /* An empty camp, as a scenario draws it. `loot` may be NONE, for that of a new camp. */
 void camp_add(World *world, Hex hex, int32_t loot);
+void camp_remove(World *world, Hex hex);
 /* The camps with which a generated world starts, once its civilizations are placed. */
 void camps_place_initial(Game *game);
 /* The barbarians' upkeep. */

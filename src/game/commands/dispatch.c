@@ -1,6 +1,6 @@
 /* The path of a command: checked, applied, and told as events. */
 #include "game/command_handlers.h"
-#include "game/story/goals_and_messages.h"
+#include "game/story/goals.h"
 #include "game/upkeep_steps.h"
 
 static const CommandHandler *const HANDLERS[COMMAND_COUNT] = {
@@ -39,11 +39,12 @@ static const CommandHandler *const HANDLERS[COMMAND_COUNT] = {
     [COMMAND_ACCEPT_TRUCE] = &ACCEPT_TRUCE_HANDLER,
     [COMMAND_REFUSE_TRUCE] = &REFUSE_TRUCE_HANDLER,
     [COMMAND_BREAK_TRUCE] = &BREAK_TRUCE_HANDLER,
+    [COMMAND_CHOOSE] = &CHOOSE_HANDLER,
 };
 
 bool has_story(const Rules *rules)
 {
-    return rules->objectives.count > 0 || rules->messages.count > 0;
+    return rules->objectives.count > 0 || trigger_count(rules) > 0;
 }
 
 void emit_event(Game *game, const Event *event)
@@ -100,8 +101,8 @@ void check_eliminations_and_goals(Game *game)
     const World *world = game->world;
     if (rules_have_map(world->rules))
         eliminate_empty_civs(game);
-    if (has_story(world->rules) && !world->outcome.over)
-        story_check_goals(game, false);
+    if (has_story(world->rules))
+        story_settle(game, false);
     if (!world->outcome.over && !civ_of(world, world->active)->alive)
         pass_turn(game);
 }

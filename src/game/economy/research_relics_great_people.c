@@ -2,6 +2,19 @@
 #include "game/command_handlers.h"
 #include "game/upkeep_steps.h"
 
+void learn_tech(Game *game, CivId id, TechId tech)
+{
+    Civ *civ = edit_civ(game->world, id);
+    int32_t era = civ->facts.era;
+    civ_learn(game->world, id, tech);
+    if (tech == civ->research)
+        civ->research = NONE;
+    Event event = event_new(game->world, EVENT_TECH_LEARNED, id, NONE);
+    event.subject = tech;
+    event.amount = civ->facts.era > era ? civ->facts.era : 0;
+    emit_event(game, &event);
+}
+
 void pursue_research(Game *game, CivId id)
 {
     World *world = game->world;
@@ -9,15 +22,8 @@ void pursue_research(Game *game, CivId id)
     for (TechId tech; (tech = tech_toward(world->rules, civ, civ->research)) != NONE;) {
         if (civ->science < tech_cost(world, tech))
             return;
-        int32_t era = civ->facts.era;
         civ->science -= tech_cost(world, tech);
-        civ_learn(world, id, tech);
-        if (tech == civ->research)
-            civ->research = NONE;
-        Event event = event_new(world, EVENT_TECH_LEARNED, id, NONE);
-        event.subject = tech;
-        event.amount = civ->facts.era > era ? civ->facts.era : 0;
-        emit_event(game, &event);
+        learn_tech(game, id, tech);
     }
 }
 

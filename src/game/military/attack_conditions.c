@@ -22,7 +22,12 @@ const char *attack_name(const Rules *rules, AttackId attack)
 
 bool attack_is_spent(const World *world, const Attack *attack)
 {
-    return attack->rule != NONE && attack->launches > 0 && !attack_rule(world, attack)->repeat;
+    return attack->rule != NONE && attack->launches >= most(1, attack->ordered) && !attack_rule(world, attack)->repeat;
+}
+
+bool attack_awaits_launch(const World *world, const Attack *attack)
+{
+    return attack->rule != NONE && attack->ordered < attack_rule(world, attack)->about.on_cue;
 }
 
 bool attack_is_urgent(const World *world, const Attack *attack)
@@ -179,7 +184,7 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Atta
         count_soldiers(world, civ, attack, terms);
         return attack->target != NONE;
     }
-    if (skill_forbids(world, civ, attack))
+    if (skill_forbids(world, civ, attack) || attack_awaits_launch(world, attack))
         return false;
     if (rule->trigger == TRIGGER_CLAIM && !enemy_claim_would_win(world, civ))
         return false;

@@ -1,6 +1,7 @@
 /* The order of things in a civilization's turn, and the passing of the turn. */
 #include "game/camps/camp_lifecycle.h"
 #include "game/command_handlers.h"
+#include "game/story/triggers.h"
 #include "game/upkeep_steps.h"
 
 static void refresh_piece(World *world, Piece *piece)
@@ -86,6 +87,7 @@ void game_begin_turn(Game *game)
     event.witnesses = EVERYONE;
     emit_event(game, &event);
     end_due_truces(game);
+    triggers_begin_turn(game, id);
     EACH_ID (piece, civ->facts.pieces)
         refresh_piece(world, edit_piece(world, piece));
     if (civ->control == CONTROL_BARBARIAN)
@@ -126,6 +128,7 @@ static void apply_end_turn(Game *game, const Command *command)
     withdraw_unfunded_terms(civ);
     forget_launch_routes(civ);
     revise_assaults(game, command->civ);
+    triggers_end_turn(game, command->civ);
     pass_turn(game);
 }
 

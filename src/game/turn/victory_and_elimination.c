@@ -1,7 +1,7 @@
 /* Who is out of the game, and who has won it. */
 #include "game/command_handlers.h"
 #include "game/score.h"
-#include "game/story/goals_and_messages.h"
+#include "game/story/goals.h"
 #include "game/upkeep_steps.h"
 #include "world/visibility.h"
 
@@ -147,7 +147,7 @@ void eliminate_empty_civs(Game *game)
     const World *world = game->world;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
-        if (civ->alive && civ->capital == NONE && civ->facts.pieces.count == 0)
+        if (civ->alive && civ->capital == NONE && civ->facts.pieces.count == 0 && !civ_is_awaited(world, id))
             eliminate(game, id, NONE);
     }
 }

@@ -49,7 +49,7 @@ static void allocate_rules_of_kind(Rules *rules, KindId id, const IniSectionList
     rules->referred_to[id] = arena_new(&rules->arena, (size_t)count, sizeof(bool));
     for (int32_t i = 0; i < count; i++) {
         RuleHeader *about = rule_at(rules, id, i);
-        *about = (RuleHeader){"", "", "", NULL, missing};
+        *about = (RuleHeader){"", "", "", NULL, missing, false};
         if (i < sections->count) {
             kept[i] = sections->items[i];
             about->source = &kept[i];
@@ -100,8 +100,10 @@ static void build_rules_from_document(Rules *rules, ErrorReport *report)
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
             bind_rule(rules, kind, rule_at(rules, kind, i), report);
-    if (!report_is_full(report))
-        validate(rules, report);
+    if (report_is_full(report))
+        return;
+    link_triggers(rules);
+    validate(rules, report);
     if (report->errors == 0)
         link_followers(rules);
 }

@@ -11,6 +11,12 @@ typedef struct {
     ErrorReport *report;
 } CycleSearch;
 
+/* Messages and triggers are walked as one kind, since each may wait for the other. */
+static const RuleHeader *header_of(const CycleSearch *walk, int32_t id)
+{
+    return walk->kind == KIND_TRIGGER ? &trigger_rule(walk->rules, id)->about : rules_header(walk->rules, walk->kind, id);
+}
+
 /* At the link from the latest file, which is the one that a mod has added. */
 static void report_cycle(const CycleSearch *walk, int32_t start)
 {
@@ -18,13 +24,13 @@ static void report_cycle(const CycleSearch *walk, int32_t start)
     FileLocation latest = {0};
     EACH_ID (id, walk->trail)
         if (id == start || loop.length > 0) {
-            const RuleHeader *about = rules_header(walk->rules, walk->kind, id);
+            const RuleHeader *about = header_of(walk, id);
             FileLocation link = location_of_key(about, walk->key);
             latest = link.order >= latest.order ? link : latest;
             text_add(&loop, "%s -> ", about->id);
         }
-    report_error(walk->report, latest, "%s cycle: %s%s", KINDS[walk->kind]->name,
-                 text_string(&loop), rules_header(walk->rules, walk->kind, start)->id);
+    report_error(walk->report, latest, "%s cycle: %s%s", header_of(walk, start)->source->kind,
+                 text_string(&loop), header_of(walk, start)->id);
     text_free(&loop);
 }
 
@@ -40,7 +46,7 @@ static int32_t single_requirement(const Rules *rules, KindId kind, int32_t id)
     case KIND_GOAL:
         return rules->objectives.items[id].after;
     default:
-        return rules->messages.items[id].after;
+        return trigger_rule(rules, id)->after;
     }
 }
 
@@ -66,7 +72,7 @@ static void visit_requirements(CycleSearch *walk, int32_t id)
 static void check_cycles_of_kind(const Rules *rules, KindId kind, const char *key,
                                  ErrorReport *report)
 {
-    int32_t count = rules_count(rules, kind);
+    int32_t count = kind == KIND_TRIGGER ? trigger_count(rules) : rules_count(rules, kind);
     CycleSearch walk = {rules, kind, key, NEW(VisitState, count), {0}, report};
     for (int32_t id = 0; id < count; id++)
         visit_requirements(&walk, id);
@@ -81,5 +87,5 @@ void check_cycles(const Rules *rules, ErrorReport *report)
     check_cycles_of_kind(rules, KIND_BUILDING, "needs", report);
     check_cycles_of_kind(rules, KIND_PROMOTION, "requires", report);
     check_cycles_of_kind(rules, KIND_GOAL, "after", report);
-    check_cycles_of_kind(rules, KIND_MESSAGE, "after", report);
+    check_cycles_of_kind(rules, KIND_TRIGGER, "after", report);
 }

@@ -185,7 +185,7 @@ static int32_t earliest_turn_met(const EarliestTurns *earliest, int32_t id)
 
 static int32_t earliest_turn_shown(const EarliestTurns *earliest, int32_t id)
 {
-    const MessageRule *message = &earliest->rules->messages.items[id];
+    const TriggerRule *message = trigger_rule(earliest->rules, id);
     if (earliest->shown[id] == 0) {
         int32_t turn = most(1, message->turn);
         if (message->after != NONE)
@@ -274,7 +274,7 @@ static void warn_of_goal(const EarliestTurns *earliest, int32_t id, ErrorReport 
 /* Of a chain that runs past the end, only the first link to do so is at fault. */
 static NeverReason why_message_is_too_late(const EarliestTurns *earliest, int32_t id)
 {
-    const MessageRule *message = &earliest->rules->messages.items[id];
+    const TriggerRule *message = trigger_rule(earliest->rules, id);
     int32_t turn = earliest_turn_shown(earliest, id), last = earliest->last;
     if (turn <= last ||
         (message->after != NONE && earliest_turn_shown(earliest, message->after) > last) ||
@@ -286,7 +286,7 @@ static NeverReason why_message_is_too_late(const EarliestTurns *earliest, int32_
 
 static void warn_of_message(const EarliestTurns *earliest, int32_t id, ErrorReport *report)
 {
-    const MessageRule *message = &earliest->rules->messages.items[id];
+    const TriggerRule *message = trigger_rule(earliest->rules, id);
     if (warn_of_late_turn(earliest->rules, &message->about, message->turn, report))
         return;
     NeverReason obstacle = why_event_never_happens(earliest->opening, &message->condition.subject);
@@ -301,7 +301,7 @@ void warn_of_story(const ScenarioStart *opening, ErrorReport *report)
 {
     const Rules *rules = opening->rules;
     EarliestTurns earliest = {opening, rules, NEW(int32_t, rules->objectives.count),
-                              NEW(int32_t, rules->messages.count), last_turn_played(opening)};
+                              NEW(int32_t, trigger_count(rules)), last_turn_played(opening)};
     for (int32_t id = 0; id < rules->objectives.count; id++)
         warn_of_goal(&earliest, id, report);
     for (int32_t id = 0; id < rules->messages.count; id++)

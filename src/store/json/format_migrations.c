@@ -9,6 +9,7 @@ const FormatChange GAME_CHANGES[] = {
     KEY_DROPPED(2, "*", "backing"),
     MEMBER_RENAMED(2, Civ, beacon, claim_city),
     MEMBER_RENAMED(2, Civ, beacon_lit, claim_since),
+    MEMBER_RENAMED(2, TriggerProgress, shown, fired),
     ENUM_NAMED(2, BUILD_NAMES, "unit", "building", "gold", "science"),
     ENUM_NAMED(2, CONTROL_NAMES, "human", "auto", "script", "idle", "barbarian"),
     ENUM_NAMED(2, EARNED_BY_NAMES, "cities", "battle"),

@@ -13,7 +13,7 @@ static bool has_usual_victories(const World *world)
 static void write_objectives(const PlayScreen *play, Pen *pen, bool open_only)
 {
     static const Look LOOKS[] = {
-        [OBJECTIVE_OPEN] = LOOK_PLAIN, [OBJECTIVE_MET] = LOOK_GOOD, [OBJECTIVE_FAILED] = LOOK_BAD};
+        [OBJECTIVE_OPEN] = LOOK_PLAIN, [OBJECTIVE_MET] = LOOK_GOOD, [OBJECTIVE_FAILED] = LOOK_BAD, [OBJECTIVE_CANCELLED] = LOOK_FAINT};
     const World *world = play->world;
     for (int32_t objective = 0; objective < world->rules->objectives.count; objective++) {
         ObjectiveStatus status = objective_of(world, objective, play->me).status;
@@ -160,7 +160,7 @@ static void write_goal(const void *context, Pen *pen)
     pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", final_score(world, play->me),
              world->setup.seed, rules->difficulties.items[world->setup.difficulty].about.name);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
-        const MessageRule *message = &rules->messages.items[world->story.shown.items[i]];
+        const TriggerRule *message = trigger_rule(rules, world->story.shown.items[i]);
         if (message->to != NONE && scenario_side_civ(world, message->to) != play->me)
             continue;
         pen_newline(pen);
@@ -179,7 +179,7 @@ void show_messages(PlayScreen *play)
 {
     const Rules *rules = play->world->rules;
     EACH_ID (id, play->seat->messages) {
-        const MessageRule *message = &rules->messages.items[id];
+        const TriggerRule *message = trigger_rule(rules, id);
         const char *title = *message->title ? message->title : rules->scenario.about.name;
         type_ahead(play,
                    show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,

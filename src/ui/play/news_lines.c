@@ -50,7 +50,7 @@ static NewsItemList gather_items(const PlayScreen *play, int32_t rows)
         const Event *event = &annals->news.items[i];
         if (items.count >= rows && !is_fresh(play, event))
             break;
-        if (event->kind != EVENT_MESSAGE &&
+        if (!event_shows_text(play->world->rules, event) &&
             event_importance(play->world, event, play->me) != NEWS_NONE)
             ARRAY_PUSH(items, (NewsItem){play, event, weight_of(play, event, items.count == 0), 0});
     }

@@ -125,6 +125,9 @@ void visit_decision(PlayScreen *play, Decision decision)
                "Nothing needs a decision. {end_turn} ends the turn, and {army} lists all your "
                "pieces.");
         break;
+    case DECIDE_CHOICE:
+        choose_option(play->ui, &viewpoint);
+        break;
     case DECIDE_RELIC:
         choose_relic(play->ui, &viewpoint);
         break;

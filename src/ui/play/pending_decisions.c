@@ -1,5 +1,6 @@
 #include "ui/play/pending_decisions.h"
 
+#include "text/trigger_text.h"
 #include "ui/play/move_preview.h"
 
 /* Where the piece's go-to will have taken it by the end of this turn. */
@@ -134,6 +135,8 @@ void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings
     const World *world = &person_knowledge(person)->world;
     const Civ *realm = civ_of(world, civ);
     agenda->count = 0;
+    if (realm->choices.count > 0)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_CHOICE, realm->choices.items[0].firing.trigger});
     if (realm->relic_offer.count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
     for (CivId other = 0; other < barbarians_of(world); other++)
@@ -221,6 +224,8 @@ Line decision_line(const World *world, Decision decision)
         [DECIDE_ALERT] = "enemy near",   [DECIDE_DANGER] = "may be captured",
         [DECIDE_SITE] = "found a city?", [DECIDE_CIVILIAN] = "no orders",
         [DECIDE_IDLE] = "no orders"};
+    if (decision.kind == DECIDE_CHOICE)
+        return line_of("Decide: %s", trigger_name(trigger_rule(world->rules, decision.id)));
     if (decision.kind == DECIDE_RELIC)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_OFFER)

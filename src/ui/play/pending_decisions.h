@@ -9,6 +9,7 @@
 /* In the order in which Tab visits them. */
 typedef enum {
     DECIDE_NOTHING,
+    DECIDE_CHOICE,
     DECIDE_RELIC,
     DECIDE_OFFER, /* of a truce, or a demand for tribute; `id` is whose */
     DECIDE_RESEARCH,

@@ -87,6 +87,13 @@ void play_turn(PlayScreen *play)
             show_messages(play);
             continue;
         }
+        if (play->seat->has_new_choice && my_civ(play)->choices.count > 0) {
+            play->seat->has_new_choice = false;
+            play->typed_ahead = (Input){0};
+            visit_decision(play, (Decision){DECIDE_CHOICE, NONE});
+            play_refresh(play);
+            continue;
+        }
         Input input = play->typed_ahead;
         play->typed_ahead = (Input){0};
         if (input.kind == INPUT_NONE)

@@ -52,11 +52,11 @@ static void write_entry(const void *context, Pen *pen)
     const Viewpoint *viewpoint = entry->log->viewpoint;
     const Event *event = entry->event;
     Look look = tone_look(event_tone(viewpoint->world, event, viewpoint->viewer));
-    if (event->kind != EVENT_MESSAGE) {
+    if (!event_shows_text(viewpoint->world->rules, event)) {
         pen_flow(pen, look, event_line(viewpoint->world, event, viewpoint->viewer).text);
         return;
     }
-    const MessageRule *message = &viewpoint->world->rules->messages.items[event->subject];
+    const TriggerRule *message = event_trigger(viewpoint->world->rules, event);
     if (*message->title)
         pen_flow(pen, LOOK_STRONG, line_of("%s. ", message->title).text);
     pen_flow_keys(pen, entry->log->ui, look, message->text);
@@ -79,7 +79,7 @@ static void lay_out_rows(LogScreen *log, int32_t columns)
         Line words = event_line(viewpoint->world, event, viewpoint->viewer);
         if (!strcasestr(words.text, log->query.text))
             continue;
-        bool brief = event->kind != EVENT_MESSAGE && (int32_t)strlen(words.text) <= columns;
+        bool brief = !event_shows_text(viewpoint->world->rules, event) && (int32_t)strlen(words.text) <= columns;
         int32_t lines = brief ? 1 : measure_text(columns, write_entry, &(LogEntry){log, event});
         if (i == kept)
             chosen = log->rows.count;

@@ -1,10 +1,11 @@
-/* Choosing a relic or a promotion, from cards laid side by side. */
+/* Choosing a relic, a promotion or an answer, from cards laid side by side. */
+#include "text/trigger_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/screens/screens.h"
 
 enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
-enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28 };
+enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28, TEXT_COLUMNS = 76 };
 
 static const ScreenHelp SCREEN_HELP = {
     "A choice", IN_MENU | IN_TOPICS,
@@ -22,10 +23,31 @@ typedef struct {
     const IdList *held;
     int32_t chosen, across;
     Line notice;
+    const Choice *choice; /* whose options the cards are, or NULL */
 } CardChoice;
+
+static RichText option_text(const World *world, const Choice *choice, int32_t id)
+{
+    const TriggerRule *option = &world->rules->triggers.items[id];
+    Firing firing = firing_passed_on(world, &choice->firing, id);
+    bool is_hidden = gauge_is_set(option->actions.per) && (option->actions.per.kind == GAUGE_FLAG || option->actions.per.kind == GAUGE_FIRED || firing.civ != choice->firing.civ);
+    TriggerOutcomes outcomes = trigger_outcomes(world->rules, option, is_hidden ? NONE : firing_multiplier(world, &firing));
+    RichText rich = {0};
+    rich_text_paragraph(&rich, LOOK_TITLE, "%s", trigger_name(option));
+    EACH (const TriggerOutcome, outcome, outcomes)
+        rich_text_paragraph(&rich, outcome->is_cost ? LOOK_BAD : LOOK_GOOD, "%s", capitalized(outcome->words.text).text);
+    if (outcomes.count == 0)
+        rich_text_paragraph(&rich, LOOK_FAINT, "Nothing is gained or lost.");
+    if (!option_is_open(world, choice, id))
+        rich_text_paragraph(&rich, LOOK_WARNING, "You cannot pay for this.");
+    ARRAY_FREE(outcomes);
+    return rich;
+}
 
 static RichText card_text(const CardChoice *offer, int32_t id)
 {
+    if (offer->choice)
+        return option_text(offer->viewpoint->world, offer->choice, id);
     const Rules *rules = offer->viewpoint->world->rules;
     const Effects *effects = offer->kind == KIND_RELIC ? &rules->relics.items[id].effects
                                                        : &rules->promotions.items[id].effects;
@@ -101,12 +123,20 @@ static void draw_card_choice(CardChoice *offer)
     pen_newline(&pen);
     pen_centre(&pen, *offer->notice.text ? LOOK_BAD : LOOK_STRONG, "%s",
                *offer->notice.text ? offer->notice.text : offer->lead.text);
+    if (offer->choice) {
+        const char *text = trigger_rule(offer->viewpoint->world->rules, offer->choice->firing.trigger)->text;
+        Rect column = rect_centred(body, least(body.width - FRAME_COLUMNS, TEXT_COLUMNS), body.height / 2);
+        column.y = body.y;
+        Pen story = pen_in(pen.canvas, column);
+        pen_flow_keys(&story, offer->ui, LOOK_PLAIN, text);
+        cut_top(&body, least(story.y + 2, column.height));
+    }
     RichText held = {0};
     rich_text_topics(&held, offer->viewpoint->world->rules, "Already held", offer->kind,
                      offer->held);
     rich_text_show(&held, pen.canvas, cut_bottom(&body, offer->held->count ? 2 : 0));
     draw_cards(offer, body);
-    DRAW_HINTS(offer->ui, {ACTION_ACCEPT, "choose"}, {ACTION_RIGHT, "next"}, {ACTION_EXPLAIN, NULL},
+    DRAW_HINTS(offer->ui, {ACTION_ACCEPT, "choose"}, {ACTION_RIGHT, "next"}, {offer->choice ? ACTION_NONE : ACTION_EXPLAIN, NULL},
                {ACTION_BACK, "later"}, {ACTION_HELP, NULL});
 }
 
@@ -129,7 +159,7 @@ static bool run_card_choice(CardChoice *offer)
             offer->chosen = input.item;
         else if (input.action == ACTION_ITEM || input.action == ACTION_ACCEPT)
             taken = issue_order(offer->viewpoint, offer->command, &offer->notice);
-        else if (input.action == ACTION_EXPLAIN)
+        else if (input.action == ACTION_EXPLAIN && !offer->choice)
             explain_topic(offer->ui, world->rules, world_pace(world), input,
                           (ArticleId){offer->kind, offer->command.subject});
         else if (step)
@@ -140,6 +170,18 @@ static bool run_card_choice(CardChoice *offer)
     }
     ARRAY_FREE(offer->cards);
     return taken;
+}
+
+bool choose_option(Ui *ui, const Viewpoint *viewpoint)
+{
+    const Choice *choice = civ_of(viewpoint->world, viewpoint->viewer)->choices.items;
+    CardChoice offer = {ui, viewpoint, KIND_TRIGGER, id_list_copy(&choice->options),
+                        .command = {COMMAND_CHOOSE, viewpoint->viewer},
+                        .title = {"A choice"},
+                        .lead = line_of("%s", trigger_name(trigger_rule(viewpoint->world->rules, choice->firing.trigger))),
+                        .held = &(IdList){0},
+                        .choice = choice};
+    return run_card_choice(&offer);
 }
 
 bool choose_relic(Ui *ui, const Viewpoint *viewpoint)

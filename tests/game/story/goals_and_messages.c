@@ -1,5 +1,5 @@
 /* A scenario's goals and messages, in play. */
-#include "game/story/goals_and_messages.h"
+#include "game/story/goals.h"
 #include "support/check_messages.h"
 #include "support/fixture.h"
 #include "text/goal_text.h"

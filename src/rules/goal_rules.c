@@ -35,10 +35,11 @@ static const Field OBJECTIVE_FIELDS[] = {
           "the usual victories.\n"
           "instant_victory: one is enough to win, and it replaces nothing.\n"
           "defeat: a side loses when one comes true.\n"
-          "nothing: only messages and other goals heed it."),
+          "nothing: only triggers and other goals heed it."),
     FIELD(ObjectiveRule, turn, TURNS(1, MAX_TURNS), UNSET,
           "The deadline; by default the last turn. A keep without one is a proviso: it can lose "
           "the game, and does not hold up a victory."),
+    FIELD(ObjectiveRule, within, TURNS(1, MAX_TURNS), UNSET, "A deadline too: so many turns after that in which it opens."),
     FIELD(ObjectiveRule, after, ID(KIND_GOAL), UNSET, "It opens only once this goal is met."),
     FIELD(ObjectiveRule, hidden, FLAG, "no", "Players are not shown it."),
 };
@@ -52,35 +53,6 @@ static void check_objective(const Rules *rules, const void *rule, ErrorReport *r
 const SectionKind OBJECTIVE_KIND = {"goal",
                                     "A way to win or lose a scenario. Once met, a goal stays met.",
                                     KIND_OF(ObjectiveRule, objectives, OBJECTIVE_FIELDS),
-                                    .limit = 256,
+                                    .limit = MAX_GOALS,
                                     .optional = true,
                                     .check = check_objective};
-
-static const Field MESSAGE_FIELDS[] = {
-    FIELD(MessageRule, title, TEXT(MAX_NAME_BYTES), UNSET, "Its heading."),
-    FIELD(MessageRule, text, TEXT(MAX_LINE_BYTES), REQUIRED, "What it says."),
-    FIELD(MessageRule, to, ID(KIND_CIV), UNSET, "Who is shown it; by default everyone."),
-    FIELD(MessageRule, turn, TURNS(1, MAX_TURNS), UNSET, "It waits for this turn."),
-    FIELD(MessageRule, after, ID(KIND_MESSAGE), UNSET, "It waits for this message."),
-    FIELD(MessageRule, delay, TURNS(0, MAX_TURNS), "0", "It waits so many turns after that one."),
-    FIELD(MessageRule, goal, ID(KIND_GOAL), UNSET, "It waits for this goal to be met."),
-    CONDITION_FIELDS(MessageRule, "count"),
-};
-
-static void check_message(const Rules *rules, const void *rule, ErrorReport *report)
-{
-    const MessageRule *message = rule;
-    check_optional_condition(rules, &message->about, &message->condition, report);
-    if (message->delay > 0 && message->after == NONE)
-        report_error(report, location_of_key(&message->about, "delay"),
-                     "'delay' needs 'after'; to wait for a turn, write 'turn'");
-}
-
-const SectionKind MESSAGE_KIND = {
-    "message",
-    "A text shown once, when all that it waits for has come. Events count "
-    "only after the rest has.",
-    KIND_OF(MessageRule, messages, MESSAGE_FIELDS),
-    .limit = 1024,
-    .optional = true,
-    .check = check_message};

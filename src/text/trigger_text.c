@@ -1,0 +1,265 @@
+#include "text/trigger_text.h"
+
+#include "text/goal_text.h"
+
+enum { MAX_WORDED_DEPTH = 3, MAX_OUTCOMES = 64 };
+
+typedef struct {
+    const Rules *rules;
+    TriggerOutcomes outcomes;
+    const char *whose; /* NULL if it is the reader's own */
+} Wording;
+
+PRINTF_LIKE(3) static void say(Wording *wording, bool is_cost, const char *format, ...)
+{
+    FORMAT_LINE(words, format);
+    if (wording->whose)
+        words = line_of("for %s, %s", wording->whose, words.text);
+    if (wording->outcomes.count < MAX_OUTCOMES)
+        ARRAY_PUSH(wording->outcomes, (TriggerOutcome){words, is_cost != (wording->whose != NULL)});
+}
+
+static void say_each(Wording *wording, bool is_cost, const char *verb, KindId kind, const IdList *ids)
+{
+    EACH_ID (id, *ids)
+        say(wording, is_cost, "%s %s", verb, rules_header(wording->rules, kind, id)->name);
+}
+
+static Line per_line(const Rules *rules, Gauge per)
+{
+    const GaugeInfo *info = &GAUGE_INFO[per.kind];
+    return line_of(" for each %s", per.subject == NONE ? info->noun : rules_header(rules, info->subject, per.subject)->name);
+}
+
+static Line groups_line(const Rules *rules, const TriggerRule *trigger)
+{
+    const TriggerActions *keys = &trigger->actions;
+    if (keys->on.count == 1)
+        return line_of(" to %s", group_rule_name(rules, keys->on.items[0]).text);
+    if (keys->on.count > 1)
+        return line_of(" to %d groups", keys->on.count);
+    if (keys->within != NONE)
+        return line_of(" to your groups within %d", keys->within);
+    return line_of(trigger->condition.subject.event != NONE ? " to that group" : " to your groups");
+}
+
+static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t times)
+{
+    static const char *const NOUNS[GAIN_COUNT] = {
+        [GAIN_GOLD] = " gold",           [GAIN_SCIENCE] = " science",
+        [GAIN_IRON_GEAR] = " iron gear", [GAIN_LEATHER_GEAR] = " leather gear",
+        [GAIN_DRAFTS] = " relic draft",  [GAIN_CITIZENS] = " citizen",
+        [GAIN_FOOD] = " food",           [GAIN_PRODUCTION] = " production",
+        [GAIN_HEALTH] = "% health",      [GAIN_EXPERIENCE] = " experience",
+        [GAIN_MOVES] = " move",          [GAIN_SOLDIERS] = " soldier",
+        [GAIN_DEPOSIT] = " gear in the deposit"};
+    const Rules *rules = wording->rules;
+    const TriggerActions *keys = &trigger->actions;
+    Line per = times == NONE && gauge_is_set(keys->per) ? per_line(rules, keys->per) : (Line){""};
+    for (Gain gain = 0; gain < GAIN_COUNT; gain++) {
+        int32_t amount = saturate((int64_t)keys->gains[gain] * (times == NONE ? 1 : times));
+        bool counted = gain == GAIN_DRAFTS || gain == GAIN_CITIZENS || gain == GAIN_MOVES || gain == GAIN_SOLDIERS;
+        Line whom = {""};
+        if (gain == GAIN_SOLDIERS && keys->raise != NONE)
+            whom = line_of(" (%s)", rules->units.items[keys->raise].about.name);
+        else if (gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS)
+            whom = groups_line(rules, trigger);
+        else if (gain >= GAIN_CITIZENS && gain <= GAIN_PRODUCTION)
+            whom = line_of(" in %s", keys->where.city >= 0 ? rules->drawn_cities.items[keys->where.city].about.name
+                                     : keys->where.city == THE_CAPITAL ? "the capital" : "the nearest city");
+        if (amount != 0)
+            say(wording, amount < 0, "%+d%s%s%s%s", amount, NOUNS[gain], counted ? plural(abs(amount)) : "", whom.text, per.text);
+    }
+    if (keys->raise != NONE && keys->gains[GAIN_SOLDIERS] == 0)
+        say(wording, false, "a new %s", rules->units.items[keys->raise].about.name);
+}
+
+static void say_forces(Wording *wording, const TriggerActions *keys)
+{
+    const Rules *rules = wording->rules;
+    EACH_ID (id, keys->spawn) {
+        const GroupRule *group = &rules->groups.items[id];
+        const UnitRule *unit = &rules->units.items[group->unit];
+        const CivRule *civ = group->civ == BARBARIAN_OWNER ? NULL : &rules->civs.items[group->civ];
+        int32_t soldiers = group->soldiers != NONE ? group->soldiers : unit_is_civilian(unit) ? 1 : unit_base_size(rules, unit);
+        say(wording, !civ || civ->control != CONTROL_HUMAN, "%s x%d for %s at %d,%d", unit->about.name, soldiers,
+            civ ? civ->about.name : "the barbarians", group->at.x, group->at.y);
+    }
+    EACH_ID (id, keys->dismiss)
+        say(wording, true, "%s leaves the map", group_rule_name(rules, id).text);
+    EACH_ID (id, keys->hand_over)
+        say(wording, false, "gain %s", group_rule_name(rules, id).text);
+    say_each(wording, false, "gain", KIND_CITY, &keys->cede);
+    say_each(wording, true, "an attack begins:", KIND_ATTACK, &keys->launch);
+    say_each(wording, false, "an attack is stopped:", KIND_ATTACK, &keys->halt);
+}
+
+static void say_realm(Wording *wording, const TriggerActions *keys)
+{
+    const Rules *rules = wording->rules;
+    say_each(wording, false, "learn", KIND_TECH, &keys->techs);
+    say_each(wording, true, "forget", KIND_TECH, &keys->forget);
+    say_each(wording, false, "gain the relic", KIND_RELIC, &keys->relics);
+    say_each(wording, true, "lose the relic", KIND_RELIC, &keys->lose_relics);
+    say_each(wording, false, "a free", KIND_BUILDING, &keys->buildings);
+    EACH (const Effect, effect, keys->effects)
+        say(wording, effect->amount < 0, "%s%s", effect_line(rules, effect).text,
+            keys->lasts == NONE ? "" : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
+    EACH_ID (id, keys->lift)
+        say(wording, false, "an end to %s", trigger_name(&rules->triggers.items[id]));
+    if (keys->equip.army != ARMY_INHERITED)
+        say(wording, false, "the army is set to %s", ARMY_MODE_NAMES[keys->equip.army]);
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        if (keys->equip.rates[gear] != NONE)
+            say(wording, false, "%s soldiers come every %s", GEAR_NAMES[gear], duration_line(keys->equip.rates[gear], rules->game.turn_length).text);
+    if (keys->equip.max_soldiers != NONE)
+        say(wording, false, "equipping stops at %s", count_line(keys->equip.max_soldiers, "soldier").text);
+}
+
+static void say_hex(Wording *wording, const TriggerActions *keys)
+{
+    const Rules *rules = wording->rules;
+    Point at = keys->where.at;
+    Line place = at.x == NONE ? line_of("there") : line_of("at %d,%d", at.x, at.y);
+    if (keys->resource != NONE)
+        say(wording, false, "%s is found %s", rules->resources.items[keys->resource].about.name, place.text);
+    if (keys->improvement != NONE)
+        say(wording, false, "a new %s %s", rules->improvements.items[keys->improvement].about.name, place.text);
+    if (keys->road != NONE)
+        say(wording, !keys->road, "%s road %s", keys->road ? "a" : "no", place.text);
+    if (keys->pillaged != NONE)
+        say(wording, keys->pillaged, "the works %s are %s", place.text, keys->pillaged ? "burnt" : "mended");
+    if (keys->ruin != NONE)
+        say(wording, !keys->ruin, "%s ruin %s", keys->ruin ? "a" : "no", place.text);
+    if (keys->camp != NONE)
+        say(wording, keys->camp, "%s barbarian camp %s", keys->camp ? "a" : "no", place.text);
+    if (keys->reveal != NONE)
+        say(wording, false, "a map of the land within %d, %s", keys->reveal, place.text);
+}
+
+static void say_goals(Wording *wording, bool is_cost, const char *label, const IdList *goals)
+{
+    EACH_ID (id, *goals) {
+        const ObjectiveRule *goal = &wording->rules->objectives.items[id];
+        if (!goal->hidden)
+            say(wording, is_cost, "%s: %s", label, *goal->about.description ? goal->about.description : goal->about.name);
+    }
+}
+
+static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t times, int32_t depth)
+{
+    const Rules *rules = wording->rules;
+    const TriggerActions *keys = &trigger->actions;
+    const char *whose = wording->whose;
+    if (trigger->about.on_cue && trigger->civ >= 0)
+        wording->whose = rules->civs.items[trigger->civ].control == CONTROL_HUMAN ? NULL : rules->civs.items[trigger->civ].about.name;
+    int32_t first = wording->outcomes.count;
+    say_gains(wording, trigger, times);
+    say_realm(wording, keys);
+    say_hex(wording, keys);
+    const char *acting = wording->whose;
+    wording->whose = keys->hand_over.count + keys->cede.count > 0 ? acting : NULL;
+    say_forces(wording, keys);
+    wording->whose = NULL;
+    say_goals(wording, false, "new goal", &keys->open);
+    say_goals(wording, false, "goal dropped", &keys->cancel);
+    say_goals(wording, false, "goal met", &keys->meet);
+    say_goals(wording, true, "goal failed", &keys->fail);
+    EACH (const Clause, change, keys->set)
+        if (*rules->flags.items[change->gauge.subject].about.description && change->number > 0 && change->sign != MINUS)
+            say(wording, false, "%s", rules->flags.items[change->gauge.subject].about.description);
+    wording->whose = acting;
+    EACH_ID (id, keys->fire)
+        if (depth < MAX_WORDED_DEPTH && wording->outcomes.count < MAX_OUTCOMES)
+            say_trigger(wording, &rules->triggers.items[id], NONE, depth + 1);
+    for (int32_t i = first; i < wording->outcomes.count && trigger->about.on_cue; i++) {
+        Line *words = &wording->outcomes.items[i].words;
+        if (trigger->delay > 0)
+            *words = line_of("in %s, %s", count_line(trigger->delay, "turn").text, words->text);
+        for (int32_t test = 0; depth > 0 && test < trigger->tests.count; test++)
+            *words = line_of("%s, if %s", words->text, clause_line(rules, &trigger->tests.items[test]).text);
+    }
+    wording->whose = whose;
+}
+
+TriggerOutcomes trigger_outcomes(const Rules *rules, const TriggerRule *trigger, int32_t times)
+{
+    Wording wording = {.rules = rules};
+    say_trigger(&wording, trigger, times, 0);
+    return wording.outcomes;
+}
+
+Line trigger_outcomes_line(const Rules *rules, const TriggerRule *trigger, int32_t times)
+{
+    TriggerOutcomes outcomes = trigger_outcomes(rules, trigger, times);
+    Line line = {""};
+    EACH (const TriggerOutcome, outcome, outcomes)
+        line = line_of("%s%s%s", line.text, *line.text ? ", " : "", outcome->words.text);
+    ARRAY_FREE(outcomes);
+    return line;
+}
+
+const char *trigger_name(const TriggerRule *trigger)
+{
+    return *trigger->title ? trigger->title : trigger->about.name;
+}
+
+Line trigger_event_line(const World *world, const Event *event, CivId reader)
+{
+    const TriggerRule *trigger = event_trigger(world->rules, event);
+    FileLocation origin = trigger->about.source->origin;
+    if (event->kind == EVENT_TRIGGER_STOPPED)
+        return line_of("%s:%d: trigger '%s' is stopped for good: triggers set each other off more than %d times in one command.",
+                       origin.file, origin.line, trigger->about.id, event->amount);
+    const char *whose = reader == event->civ || !trigger_is_per_civ(trigger) ? "" : civ_of(world, event->civ)->name;
+    if (*trigger->text)
+        return line_of("%s%s%s", whose, *whose ? ": " : "", trigger->text);
+    Line outcomes = trigger_outcomes_line(world->rules, trigger, event->amount);
+    return line_of("%s%s%s%s%s.", whose, *whose ? ", " : "", trigger_name(trigger), *outcomes.text ? ": " : "", outcomes.text);
+}
+
+/* For one that waits only for its condition or its tests. */
+static Line condition_wait_line(const World *world, TriggerId id, CivId civ)
+{
+    const GoalCondition *condition = &trigger_rule(world->rules, id)->condition;
+    Firing firing = firing_of(id, civ);
+    const Clause *test = failing_test(world, &firing);
+    if (test && (condition_is_empty(condition) || test->gauge.kind < GAUGE_AT_HOME))
+        return line_of("waits for '%s'; it is %d", clause_line(world->rules, test).text, gauge_value(world, test->gauge, &firing));
+    if (condition_is_empty(condition))
+        return line_of("is about to fire");
+    TriggerProgress progress = trigger_progress(world, id, civ);
+    Aim aim = condition_aim(world, condition, civ);
+    Line figure = condition_figure_line(condition, (Objective){.streak = progress.streak}, condition_progress(world, condition, aim, progress.heard));
+    return line_of("waits to %s%s%s", condition_line(world, condition, aim).text, *figure.text ? "; " : "", figure.text);
+}
+
+Line trigger_wait_line(const World *world, TriggerId id, CivId civ)
+{
+    const Rules *rules = world->rules;
+    const TriggerRule *rule = trigger_rule(rules, id);
+    TriggerProgress progress = trigger_progress(world, id, civ);
+    TriggerWait wait = trigger_wait(world, id, civ);
+    if (progress.stopped)
+        return line_of("was stopped, having run away");
+    if (progress.fired > world->turn)
+        return line_of("fires in turn %d", progress.fired);
+    if (wait == AWAITS_SPENT || (rule->about.on_cue && progress.fired > 0))
+        return line_of("fired in turn %d", progress.fired);
+    if (rule->about.on_cue)
+        return line_of("waits to be chosen or fired");
+    switch (wait) {
+    case AWAITS_HOLDER:
+        return line_of("waits for its relic or people");
+    case AWAITS_TURN:
+        return line_of("waits for turn %d", trigger_earliest_turn(world, id, civ));
+    case AWAITS_TRIGGER:
+        return line_of("waits for '%s'", trigger_rule(rules, rule->after)->about.id);
+    case AWAITS_GOAL:
+        return line_of("waits for goal '%s'", rules_id(rules, KIND_GOAL, rule->goal));
+    case AWAITS_FAILURE:
+        return line_of("waits for goal '%s' to fail", rules_id(rules, KIND_GOAL, rule->failed));
+    default:
+        return condition_wait_line(world, id, civ);
+    }
+}
