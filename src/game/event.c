@@ -280,7 +280,8 @@ bool event_is_possible(const World *world, const Event *event)
     if (event->kind == EVENT_WORK_DONE &&
         (event->amount < 0 || event->amount >= names_count(JOB_NAMES)))
         return false;
-    if (event->kind == EVENT_GOAL_CHANGED && (event->amount < 0 || event->amount > OBJECTIVE_CANCELLED))
+    if (event->kind == EVENT_GOAL_CHANGED &&
+        (event->amount < 0 || event->amount > OBJECTIVE_CANCELLED))
         return false;
     if (event->kind == EVENT_GAME_OVER && (event->civ == NONE) != (event->subject == NONE))
         return false;

@@ -58,9 +58,9 @@ typedef enum {
     EVENT_BARBARIAN_SPAWNED, /* actor; `from` is the camp */
     EVENT_GOAL_CHOSEN,       /* actor, utilities; subject is the GoalKind, `from` its target hex */
     EVENT_MESSAGE,           /* subject is the scenario's [message] */
-    EVENT_TRIGGER_FIRED, /* subject is the [trigger]; amount is what its `per` came to */
-    EVENT_TRIGGER_STOPPED, /* subject is the [trigger] that ran away; amount is the limit */
-    EVENT_GOAL_CHANGED, /* subject is the scenario's [goal]; amount is its ObjectiveStatus */
+    EVENT_TRIGGER_FIRED,     /* subject is the [trigger]; amount is what its `per` came to */
+    EVENT_TRIGGER_STOPPED,   /* subject is the [trigger] that ran away; amount is the limit */
+    EVENT_GOAL_CHANGED,      /* subject is the scenario's [goal]; amount is its ObjectiveStatus */
     EVENT_CIV_ELIMINATED,    /* `other` is out; `civ` beat it, or is NONE */
     EVENT_GAME_OVER,         /* `civ` won, or is NONE; subject is the Victory */
     EVENT_COUNT

@@ -5,7 +5,8 @@
 Game *game_new(World *world, EventListener listener)
 {
     Game *game = NEW(Game, 1);
-    *game = (Game){.world = world, .fatal_goal = NONE,
+    *game = (Game){.world = world,
+                   .fatal_goal = NONE,
                    .listener = listener,
                    .paths = paths_new(world->tiles.count),
                    .own_paths = paths_new(world->tiles.count)};

@@ -55,6 +55,8 @@ void advance_job(Game *game, PieceId id);
 void truces_begin_turn(Game *game, CivId id);
 /* As its turn ends, so that no one accepts gold that has since been spent. */
 void withdraw_unfunded_terms(Civ *civ);
+/* Between two enemies that have none. */
+void make_truce(Game *game, Truce truce);
 /* Those whose last turn is past, or of which one side is out. */
 void end_due_truces(Game *game);
 

@@ -39,7 +39,8 @@ static const Field OBJECTIVE_FIELDS[] = {
     FIELD(ObjectiveRule, turn, TURNS(1, MAX_TURNS), UNSET,
           "The deadline; by default the last turn. A keep without one is a proviso: it can lose "
           "the game, and does not hold up a victory."),
-    FIELD(ObjectiveRule, within, TURNS(1, MAX_TURNS), UNSET, "A deadline too: so many turns after that in which it opens."),
+    FIELD(ObjectiveRule, within, TURNS(1, MAX_TURNS), UNSET,
+          "A deadline too: so many turns after that in which it opens."),
     FIELD(ObjectiveRule, after, ID(KIND_GOAL), UNSET, "It opens only once this goal is met."),
     FIELD(ObjectiveRule, hidden, FLAG, "no", "Players are not shown it."),
 };

@@ -17,7 +17,7 @@ typedef struct {
     GoalCondition condition;
     GoalResult result;
     int32_t turn, within; /* the deadline, and the turns allowed once it opens; each may be NONE */
-    int32_t after; /* another goal, or NONE */
+    int32_t after;        /* another goal, or NONE */
     bool hidden;
 } ObjectiveRule;
 
@@ -26,8 +26,8 @@ extern const SectionKind OBJECTIVE_KIND;
 /* A `keep` with no turn of its own: it can lose the game, but never wins it alone. */
 static inline bool objective_can_only_fail(const ObjectiveRule *objective)
 {
-    return objective->condition.task == MISSION_KEEP && objective->turn == NONE && objective->within == NONE &&
-           objective->condition.turns == NONE;
+    return objective->condition.task == MISSION_KEEP && objective->turn == NONE &&
+           objective->within == NONE && objective->condition.turns == NONE;
 }
 
 #endif

@@ -21,14 +21,14 @@ typedef struct {
 } EquipRates;
 
 #define EQUIP_RATE_FIELDS(Struct, fallback) EQUIP_RATE_FIELDS_AT(Struct, equip, fallback)
-#define EQUIP_RATE_FIELDS_AT(Struct, member, fallback)                                                        \
-    FIELD_AS("army", Struct, member.army, fallback, "Which gear it equips, and on which timers.",   \
+#define EQUIP_RATE_FIELDS_AT(Struct, member, fallback)                                             \
+    FIELD_AS("army", Struct, member.army, fallback, "Which gear it equips, and on which timers.",  \
              CHOICE(ARMY_MODE_NAMES)),                                                             \
-        FIELD_AS("iron_equip_rate", Struct, member.rates[GEAR_IRON], fallback,                      \
+        FIELD_AS("iron_equip_rate", Struct, member.rates[GEAR_IRON], fallback,                     \
                  "The time between iron soldiers.", RATE),                                         \
-        FIELD_AS("leather_equip_rate", Struct, member.rates[GEAR_LEATHER], fallback,                \
+        FIELD_AS("leather_equip_rate", Struct, member.rates[GEAR_LEATHER], fallback,               \
                  "The time between leather soldiers.", RATE),                                      \
-        FIELD_AS("max_soldiers", Struct, member.max_soldiers, UNSET,                                \
+        FIELD_AS("max_soldiers", Struct, member.max_soldiers, UNSET,                               \
                  "Equipping stops at this many soldiers.", NUMBER(0, 100000))
 
 typedef struct {

@@ -16,7 +16,8 @@ bool rules_have_map(const Rules *rules)
 Line group_rule_name(const Rules *rules, int32_t group)
 {
     const GroupRule *rule = &rules->groups.items[group];
-    return *rule->name ? line_of("%s", rule->name) : line_of("the %s", rules->units.items[rule->unit].about.name);
+    return *rule->name ? line_of("%s", rule->name)
+                       : line_of("the %s", rules->units.items[rule->unit].about.name);
 }
 
 Point map_extent(const Rules *rules)
@@ -202,7 +203,8 @@ const SectionKind POST_KIND = {"post", "A defence position. Earlier ones are fil
                                .optional = true};
 
 static const Field GROUP_FIELDS[] = {
-    FIELD(GroupRule, name, TEXT(MAX_NAME_BYTES), UNSET, "What players see; by default the name of its unit."),
+    FIELD(GroupRule, name, TEXT(MAX_NAME_BYTES), UNSET,
+          "What players see; by default the name of its unit."),
     FIELD(GroupRule, civ, OWNER, REQUIRED, "Its owner."),
     FIELD(GroupRule, unit, ID(KIND_UNIT), REQUIRED, "Its unit."),
     FIELD(GroupRule, soldiers, NUMBER(1, MAX_SOLDIERS), UNSET,

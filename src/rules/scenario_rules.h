@@ -85,7 +85,7 @@ typedef struct {
 typedef struct {
     RuleHeader about;
     const char *name; /* of this one piece; may be "" */
-    int32_t civ; /* or BARBARIAN_OWNER */
+    int32_t civ;      /* or BARBARIAN_OWNER */
     UnitId unit;
     int32_t soldiers; /* NONE for a full group */
     int32_t health, experience;

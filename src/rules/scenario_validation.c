@@ -122,7 +122,8 @@ static void check_group(const ScenarioCheck *check, const GroupRule *group,
         return;
     const UnitRule *unit = &rules->units.items[group->unit];
     HexOccupants *stack = occupants_at(check, group->at);
-    if (terrain->impassable || (unit_is_naval(rules, unit) && !terrain->water && (!stack->site || about->on_cue)))
+    if (terrain->impassable ||
+        (unit_is_naval(rules, unit) && !terrain->water && (!stack->site || about->on_cue)))
         report_ground(check, about, group->at, terrain);
     else if (!about->on_cue)
         occupy(check, about, group->at, group->civ,

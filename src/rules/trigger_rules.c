@@ -34,7 +34,8 @@ bool trigger_waits(const TriggerRule *rule)
 /* Where a message and a trigger share an id, each means one of its own kind. */
 static bool after_read(ValueParser *parser, char *text, void *value)
 {
-    KindId own = parser->field->refers_to, other = own == KIND_MESSAGE ? KIND_TRIGGER : KIND_MESSAGE;
+    KindId own = parser->field->refers_to,
+           other = own == KIND_MESSAGE ? KIND_TRIGGER : KIND_MESSAGE;
     bool is_other = rules_find(parser->rules, own, text) == NONE &&
                     rules_find(parser->rules, other, text) != NONE;
     KindId kind = is_other ? other : own;
@@ -80,7 +81,8 @@ static const ValueType PLACE_VALUE = {"hex X,Y, id of a city, or capital", place
 
 static bool gain_read(ValueParser *parser, char *text, void *value)
 {
-    return (parser->field->high == FULL_HEALTH ? PERCENT_VALUE : NUMBER_VALUE).read(parser, text, value);
+    return (parser->field->high == FULL_HEALTH ? PERCENT_VALUE : NUMBER_VALUE)
+        .read(parser, text, value);
 }
 
 static void gain_write(const Rules *rules, const Field *field, const void *value, Text *out)
@@ -111,13 +113,14 @@ static const ValueType SWITCH_VALUE = {"yes or no", switch_read, switch_write,
 
 #define WAIT_FIELDS(kind)                                                                          \
     FIELD(TriggerRule, turn, TURNS(1, MAX_TURNS), UNSET, "It waits for this turn."),               \
-    FIELD_AS("after", TriggerRule, after, UNSET, "It waits for this message or trigger.", .type = &AFTER_VALUE, .refers_to = (kind)), \
-    FIELD(TriggerRule, delay, TURNS(0, MAX_TURNS), "0",                                            \
-          "It waits so many turns after that one; without 'after', after all else has come."),     \
-    FIELD(TriggerRule, goal, ID(KIND_GOAL), UNSET, "It waits for this goal to be met."),           \
-    FIELD(TriggerRule, failed, ID(KIND_GOAL), UNSET, "It waits for this goal to fail."),           \
-    CONDITION_FIELDS(TriggerRule, "count"),                                                        \
-    FIELD_AS("if", TriggerRule, tests, UNSET, TESTS_HELP, .type = &TESTS_VALUE)
+        FIELD_AS("after", TriggerRule, after, UNSET, "It waits for this message or trigger.",      \
+                 .type = &AFTER_VALUE, .refers_to = (kind)),                                       \
+        FIELD(TriggerRule, delay, TURNS(0, MAX_TURNS), "0",                                        \
+              "It waits so many turns after that one; without 'after', after all else has come."), \
+        FIELD(TriggerRule, goal, ID(KIND_GOAL), UNSET, "It waits for this goal to be met."),       \
+        FIELD(TriggerRule, failed, ID(KIND_GOAL), UNSET, "It waits for this goal to fail."),       \
+        CONDITION_FIELDS(TriggerRule, "count"),                                                    \
+        FIELD_AS("if", TriggerRule, tests, UNSET, TESTS_HELP, .type = &TESTS_VALUE)
 
 static const char TESTS_HELP[] =
     "All of these must hold too. Each is NAME, not NAME, or NAME with one of = != < <= > >= and a "
@@ -138,16 +141,19 @@ static const Field MESSAGE_FIELDS[] = {
 
 #define ACTION(key, value, help) FIELD_AS(#key, TriggerRule, actions.key, UNSET, help, value)
 #define GAIN(key, gain, from, to, help)                                                            \
-    FIELD_AS(key, TriggerRule, actions.gains[gain], UNSET, help, .type = &GAIN_VALUE, .low = (from), .high = (to))
+    FIELD_AS(key, TriggerRule, actions.gains[gain], UNSET, help, .type = &GAIN_VALUE,              \
+             .low = (from), .high = (to))
 #define HEX_SWITCH(member, help)                                                                   \
     FIELD_AS("set_" #member, TriggerRule, actions.member, UNSET, help, .type = &SWITCH_VALUE)
 
 static const Field TRIGGER_FIELDS[] = {
     FIELD(TriggerRule, title, TEXT(MAX_NAME_BYTES), UNSET,
-          "Its heading, or its label as an option. With a title and no text, the log says what it did."),
+          "Its heading, or its label as an option. With a title and no text, the log says what it "
+          "did."),
     FIELD(TriggerRule, text, TEXT(MAX_LINE_BYTES), UNSET, "A text to show as it fires."),
     FIELD(TriggerRule, to, ID(KIND_CIV), UNSET,
-          "Who is shown the text; by default everyone, or its own civilization if each has a copy or it puts a choice."),
+          "Who is shown the text; by default everyone, or its own civilization if each has a copy "
+          "or it puts a choice."),
     FIELD(TriggerRule, civ, CIV_OR_ALL, UNSET,
           "Who it is judged for, and who gets what it gives; by default the first human seat, or "
           "whoever fires it. With all, each civilization has a copy, which hears only the events "
@@ -160,57 +166,84 @@ static const Field TRIGGER_FIELDS[] = {
     FIELD(TriggerRule, pause, TURNS(0, MAX_TURNS), "0", "The least turns between firings."),
 
     FIELD_AS("where", TriggerRule, actions.where, UNSET,
-             "Its place; by default that of its event or task, or else the capital.", .type = &PLACE_VALUE, .refers_to = KIND_CITY),
+             "Its place; by default that of its event or task, or else the capital.",
+             .type = &PLACE_VALUE, .refers_to = KIND_CITY),
     ACTION(spawn, IDS(KIND_GROUP),
-           "Puts these on the map, each at its own hex or the nearest with room. Until then they are not on it."),
+           "Puts these on the map, each at its own hex or the nearest with room. Until then they "
+           "are not on it."),
     ACTION(dismiss, IDS(KIND_GROUP), "Takes these off the map."),
     ACTION(hand_over, IDS(KIND_GROUP), "These change sides, to its civilization."),
     ACTION(cede, IDS(KIND_CITY), "So do these. A capital takes its whole realm with it."),
     ACTION(launch, IDS(KIND_ATTACK),
-           "These attacks are checked from now on, and not before. One that nobody has becomes its civilization's."),
+           "These attacks are checked from now on, and not before. One that nobody has becomes its "
+           "civilization's."),
     ACTION(halt, IDS(KIND_ATTACK), "These attacks launch no more, until a trigger launches them."),
     GAIN("gold", GAIN_GOLD, -1000000, 1000000, "Gold to give, or below 0 to take."),
     GAIN("science", GAIN_SCIENCE, -1000000, 1000000, "The same for science."),
     GAIN("iron_gear", GAIN_IRON_GEAR, -100000, 100000, "The same for iron gear."),
     GAIN("leather_gear", GAIN_LEATHER_GEAR, -100000, 100000, "The same for leather gear."),
     GAIN("drafts", GAIN_DRAFTS, 0, 10, "Choices of a relic to offer."),
-    GAIN("citizens", GAIN_CITIZENS, -MAX_CITY_SIZE, MAX_CITY_SIZE, "Citizens for its city nearest to the place."),
+    GAIN("citizens", GAIN_CITIZENS, -MAX_CITY_SIZE, MAX_CITY_SIZE,
+         "Citizens for its city nearest to the place."),
     GAIN("food", GAIN_FOOD, -100000, 100000, "Stored food for that city."),
     GAIN("production", GAIN_PRODUCTION, -100000, 100000, "Stored production for that city."),
     ACTION(buildings, IDS(KIND_BUILDING), "Buildings for that city."),
-    GAIN("health", GAIN_HEALTH, -FULL_HEALTH, FULL_HEALTH, "Health for its groups, none of which dies of it."),
+    GAIN("health", GAIN_HEALTH, -FULL_HEALTH, FULL_HEALTH,
+         "Health for its groups, none of which dies of it."),
     GAIN("experience", GAIN_EXPERIENCE, -100000, 100000, "Experience for its groups."),
     GAIN("moves", GAIN_MOVES, -40, 40, "Moves left this turn, for its groups."),
-    GAIN("soldiers", GAIN_SOLDIERS, -MAX_SOLDIERS, MAX_SOLDIERS, "Soldiers for its groups, up to full size; with 'raise', how many."),
-    ACTION(on, IDS(KIND_GROUP), "Which are 'its groups'; by default its civilization's group in the event, or with no event all."),
-    ACTION(within, NUMBER(0, MAX_MAP_WIDTH), "'Its groups' are its civilization's so near to the place."),
-    ACTION(raise, ID(KIND_UNIT), "Soldiers of this unit, by default a full group, join a group next to the place or start one there."),
-    FIELD_AS("per", TriggerRule, actions.per, UNSET, "Multiplies each number that it gives or takes. It is a NAME, as in 'if'.", .type = &GAUGE_VALUE),
+    GAIN("soldiers", GAIN_SOLDIERS, -MAX_SOLDIERS, MAX_SOLDIERS,
+         "Soldiers for its groups, up to full size; with 'raise', how many."),
+    ACTION(on, IDS(KIND_GROUP),
+           "Which are 'its groups'; by default its civilization's group in the event, or with no "
+           "event all."),
+    ACTION(within, NUMBER(0, MAX_MAP_WIDTH),
+           "'Its groups' are its civilization's so near to the place."),
+    ACTION(raise, ID(KIND_UNIT),
+           "Soldiers of this unit, by default a full group, join a group next to the place or "
+           "start one there."),
+    FIELD_AS("per", TriggerRule, actions.per, UNSET,
+             "Multiplies each number that it gives or takes. It is a NAME, as in 'if'.",
+             .type = &GAUGE_VALUE),
     ACTION(techs, IDS(KIND_TECH), "Techs to give."),
     ACTION(forget, IDS(KIND_TECH), "Techs to take."),
     ACTION(relics, IDS(KIND_RELIC), "Relics to give."),
     ACTION(lose_relics, IDS(KIND_RELIC), "Relics to take."),
-    ACTION(effects, EFFECTS, "Effects on its civilization. Firing again adds to them, or with 'lasts' starts their time anew."),
-    ACTION(lasts, TURNS(1, MAX_TURNS), "How long those last; by default for good."),
+    ACTION(effects, EFFECTS,
+           "Effects on its civilization. Firing again adds to them, or with 'lasts' starts their "
+           "time anew."),
+    ACTION(lasts, TURNS(1, MAX_TURNS),
+           "How long those, or the truce, last; by default effects are for good."),
     ACTION(lift, IDS(KIND_TRIGGER), "Ends the effects of these triggers."),
+    ACTION(truce, SIDE, "Makes a truce with this side, even in a scenario that allows no others."),
+    ACTION(break_truce, SIDE, "Breaks its truce with this side, after the usual notice."),
     EQUIP_RATE_FIELDS_AT(TriggerRule, actions.equip, UNSET),
-    FIELD_AS("set_resource", TriggerRule, actions.resource, UNSET, "Puts this resource on the place's hex.", ID(KIND_RESOURCE)),
-    FIELD_AS("set_improvement", TriggerRule, actions.improvement, UNSET, "Puts this improvement there.", ID(KIND_IMPROVEMENT)),
+    FIELD_AS("set_resource", TriggerRule, actions.resource, UNSET,
+             "Puts this resource on the place's hex.", ID(KIND_RESOURCE)),
+    FIELD_AS("set_improvement", TriggerRule, actions.improvement, UNSET,
+             "Puts this improvement there.", ID(KIND_IMPROVEMENT)),
     HEX_SWITCH(road, "Lays a road there, or takes it up."),
     HEX_SWITCH(pillaged, "Burns the improvement there, or mends it."),
     HEX_SWITCH(ruin, "Puts a ruin there, or takes it away."),
-    HEX_SWITCH(camp, "Pitches a barbarian camp there if it is empty and unowned, or takes it away."),
-    GAIN("deposit", GAIN_DEPOSIT, -100000, 100000, "Gear's worth for the deposit there, of which one is always left."),
+    HEX_SWITCH(camp,
+               "Pitches a barbarian camp there if it is empty and unowned, or takes it away."),
+    GAIN("deposit", GAIN_DEPOSIT, -100000, 100000,
+         "Gear's worth for the deposit there, of which one is always left."),
     ACTION(reveal, NUMBER(0, MAX_MAP_WIDTH), "Explores so far round the place."),
     ACTION(open, IDS(KIND_GOAL), "Opens these goals, which until then do not count."),
     ACTION(cancel, IDS(KIND_GOAL), "These goals count no more."),
     ACTION(meet, IDS(KIND_GOAL), "These goals are met."),
     ACTION(fail, IDS(KIND_GOAL), "These goals fail."),
-    FIELD_AS("set", TriggerRule, actions.set, UNSET, "Changes flags. Each is ID, not ID, ID = N, ID + N or ID - N.", .type = &FLAG_CHANGES_VALUE),
-    ACTION(fire, IDS(KIND_TRIGGER), "Fires those of these triggers whose 'if' holds. They then wait for nothing else."),
+    FIELD_AS("set", TriggerRule, actions.set, UNSET,
+             "Changes flags. Each is ID, not ID, ID = N, ID + N or ID - N.",
+             .type = &FLAG_CHANGES_VALUE),
+    ACTION(fire, IDS(KIND_TRIGGER),
+           "Fires those of these triggers whose 'if' holds. They then wait for nothing else."),
     ACTION(choice, IDS(KIND_TRIGGER),
-           "Offers those of these triggers whose 'if' holds, and fires the one chosen. The last that can be paid for is taken if the turn ends without an answer."),
-    FIELD_AS("appeal", TriggerRule, appeal, UNSET, "What the AI thinks it is worth as an option, in gold, besides what it gives.",
+           "Offers those of these triggers whose 'if' holds, and fires the one chosen. The last "
+           "that can be paid for is taken if the turn ends without an answer."),
+    FIELD_AS("appeal", TriggerRule, appeal, UNSET,
+             "What the AI thinks it is worth as an option, in gold, besides what it gives.",
              .type = &GAIN_VALUE, .low = -1000000, .high = 1000000),
 };
 
@@ -218,14 +251,16 @@ static void check_message(const Rules *rules, const void *rule, ErrorReport *rep
 {
     const TriggerRule *message = rule;
     check_optional_condition(rules, &message->about, &message->condition, report);
-    bool waits_for_nothing = message->turn == NONE && message->after == NONE && message->goal == NONE && message->failed == NONE &&
-                           condition_is_empty(&message->condition) && message->tests.count == 0;
+    bool waits_for_nothing = message->turn == NONE && message->after == NONE &&
+                             message->goal == NONE && message->failed == NONE &&
+                             condition_is_empty(&message->condition) && message->tests.count == 0;
     if (message->delay > 0 && waits_for_nothing && !message->about.on_cue)
         report_error(report, location_of_key(&message->about, "delay"),
                      "'delay' needs 'after'; to wait for a turn, write 'turn'");
 }
 
-static void check_needed_key(const TriggerRule *trigger, bool lacks, const char *key, const char *needed, ErrorReport *report)
+static void check_needed_key(const TriggerRule *trigger, bool lacks, const char *key,
+                             const char *needed, ErrorReport *report)
 {
     if (lacks)
         report_error(report, location_of_key(&trigger->about, key), "'%s' needs %s", key, needed);
@@ -242,18 +277,25 @@ static void check_trigger(const Rules *rules, const void *rule, ErrorReport *rep
         to_groups |= actions->gains[gain] != 0 && gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS;
     }
     const char *group_gain = "'health', 'experience', 'moves' or 'soldiers'";
-    check_needed_key(trigger, trigger->pause > 0 && !trigger->repeat && !trigger->about.on_cue, "pause", "'repeat = yes'", report);
-    check_needed_key(trigger, actions->lasts != NONE && actions->effects.count == 0, "lasts", "'effects'", report);
-    check_needed_key(trigger, gauge_is_set(actions->per) && !gains, "per", "a number to multiply", report);
+    check_needed_key(trigger, trigger->pause > 0 && !trigger->repeat && !trigger->about.on_cue,
+                     "pause", "'repeat = yes'", report);
+    check_needed_key(
+        trigger, actions->lasts != NONE && actions->effects.count == 0 && actions->truce == NONE,
+        "lasts", "'effects' or 'truce'", report);
+    check_needed_key(trigger, gauge_is_set(actions->per) && !gains, "per", "a number to multiply",
+                     report);
     check_needed_key(trigger, actions->on.count > 0 && !to_groups, "on", group_gain, report);
     check_needed_key(trigger, actions->within != NONE && !to_groups, "within", group_gain, report);
     check_needed_key(trigger, trigger->to != NONE && !*trigger->text, "to", "'text'", report);
     if (trigger->about.on_cue && trigger_waits(trigger))
         report_error(report, trigger->about.source->origin,
-                     "'%s' is named by a 'fire' or a 'choice', so it cannot also wait; use 'if'", trigger->about.id);
+                     "'%s' is named by a 'fire' or a 'choice', so it cannot also wait; use 'if'",
+                     trigger->about.id);
     Point at = actions->where.at;
-    if (at.x != NONE && rules_have_map(rules) && !rules->map.about.faulty && map_terrain(rules, at) == NONE)
-        report_error(report, location_of_key(&trigger->about, "where"), "%s", off_map_line(rules, at).text);
+    if (at.x != NONE && rules_have_map(rules) && !rules->map.about.faulty &&
+        map_terrain(rules, at) == NONE)
+        report_error(report, location_of_key(&trigger->about, "where"), "%s",
+                     off_map_line(rules, at).text);
 }
 
 const SectionKind MESSAGE_KIND = {

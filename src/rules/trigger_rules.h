@@ -51,6 +51,7 @@ typedef struct {
     int32_t lasts; /* turns, or NONE for good */
     IdList lift;   /* of [trigger]s */
     IdList launch, halt;
+    int32_t truce, break_truce; /* sides */
     EquipRates equip;
     ResourceId resource;
     ImprovementId improvement;
@@ -84,8 +85,8 @@ typedef struct {
 /* The triggers to look at, so that nothing looks at them all. */
 typedef struct {
     IdList by_event[MAX_STORY_EVENTS];
-    IdList counting; /* their task counts events of a kind that it does not name */
-    IdList watched;  /* after every command */
+    IdList counting;  /* their task counts events of a kind that it does not name */
+    IdList watched;   /* after every command */
     IdList each_turn; /* as the turn of each civilization begins */
 } TriggerIndex;
 

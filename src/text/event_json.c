@@ -217,7 +217,8 @@ static json_t *value_json(const World *world, const Event *event, const EventKey
     case SUBJECT_AS_NAME:
         return event->subject == NONE ? json_null() : json_string(entry->names[event->subject]);
     case MESSAGE_TEXT:
-        return event_shows_text(rules, event) ? json_string(event_trigger(rules, event)->text) : json_null();
+        return event_shows_text(rules, event) ? json_string(event_trigger(rules, event)->text)
+                                              : json_null();
     case TRIGGER_ORIGIN: {
         FileLocation origin = event_trigger(rules, event)->about.source->origin;
         return json_sprintf("%s:%d", origin.file, origin.line);

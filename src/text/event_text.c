@@ -3,9 +3,9 @@
 
 #include "game/command.h"
 #include "game/military/attack_conditions.h"
-#include "text/truce_text.h"
 #include "text/goal_text.h"
 #include "text/trigger_text.h"
+#include "text/truce_text.h"
 
 #include <string.h>
 

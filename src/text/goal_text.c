@@ -151,6 +151,7 @@ Line goal_event_line(const World *world, const Event *event)
     const ObjectiveRule *rule = &world->rules->objectives.items[event->subject];
     bool is_players = event->civ == story_owner(world, NONE) && rule->civ != EVERY_CIV;
     Line goal = objective_line(world, event->subject);
-    return line_of("%s%s%s: %s%s", LABELS[rule->result == RESULT_DEFEAT][event->amount], is_players ? "" : " for ",
-                   is_players ? "" : civ_of(world, event->civ)->name, goal.text, strchr(".!?", goal.text[strlen(goal.text) - 1]) ? "" : ".");
+    return line_of("%s%s%s: %s%s", LABELS[rule->result == RESULT_DEFEAT][event->amount],
+                   is_players ? "" : " for ", is_players ? "" : civ_of(world, event->civ)->name,
+                   goal.text, strchr(".!?", goal.text[strlen(goal.text) - 1]) ? "" : ".");
 }

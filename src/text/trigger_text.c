@@ -19,7 +19,8 @@ PRINTF_LIKE(3) static void say(Wording *wording, bool is_cost, const char *forma
         ARRAY_PUSH(wording->outcomes, (TriggerOutcome){words, is_cost != (wording->whose != NULL)});
 }
 
-static void say_each(Wording *wording, bool is_cost, const char *verb, KindId kind, const IdList *ids)
+static void say_each(Wording *wording, bool is_cost, const char *verb, KindId kind,
+                     const IdList *ids)
 {
     EACH_ID (id, *ids)
         say(wording, is_cost, "%s %s", verb, rules_header(wording->rules, kind, id)->name);
@@ -28,7 +29,9 @@ static void say_each(Wording *wording, bool is_cost, const char *verb, KindId ki
 static Line per_line(const Rules *rules, Gauge per)
 {
     const GaugeInfo *info = &GAUGE_INFO[per.kind];
-    return line_of(" for each %s", per.subject == NONE ? info->noun : rules_header(rules, info->subject, per.subject)->name);
+    return line_of(" for each %s", per.subject == NONE
+                                       ? info->noun
+                                       : rules_header(rules, info->subject, per.subject)->name);
 }
 
 static Line groups_line(const Rules *rules, const TriggerRule *trigger)
@@ -45,30 +48,39 @@ static Line groups_line(const Rules *rules, const TriggerRule *trigger)
 
 static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t times)
 {
-    static const char *const NOUNS[GAIN_COUNT] = {
-        [GAIN_GOLD] = " gold",           [GAIN_SCIENCE] = " science",
-        [GAIN_IRON_GEAR] = " iron gear", [GAIN_LEATHER_GEAR] = " leather gear",
-        [GAIN_DRAFTS] = " relic draft",  [GAIN_CITIZENS] = " citizen",
-        [GAIN_FOOD] = " food",           [GAIN_PRODUCTION] = " production",
-        [GAIN_HEALTH] = "% health",      [GAIN_EXPERIENCE] = " experience",
-        [GAIN_MOVES] = " move",          [GAIN_SOLDIERS] = " soldier",
-        [GAIN_DEPOSIT] = " gear in the deposit"};
+    static const char *const NOUNS[GAIN_COUNT] = {[GAIN_GOLD] = " gold",
+                                                  [GAIN_SCIENCE] = " science",
+                                                  [GAIN_IRON_GEAR] = " iron gear",
+                                                  [GAIN_LEATHER_GEAR] = " leather gear",
+                                                  [GAIN_DRAFTS] = " relic draft",
+                                                  [GAIN_CITIZENS] = " citizen",
+                                                  [GAIN_FOOD] = " food",
+                                                  [GAIN_PRODUCTION] = " production",
+                                                  [GAIN_HEALTH] = "% health",
+                                                  [GAIN_EXPERIENCE] = " experience",
+                                                  [GAIN_MOVES] = " move",
+                                                  [GAIN_SOLDIERS] = " soldier",
+                                                  [GAIN_DEPOSIT] = " gear in the deposit"};
     const Rules *rules = wording->rules;
     const TriggerActions *keys = &trigger->actions;
     Line per = times == NONE && gauge_is_set(keys->per) ? per_line(rules, keys->per) : (Line){""};
     for (Gain gain = 0; gain < GAIN_COUNT; gain++) {
         int32_t amount = saturate((int64_t)keys->gains[gain] * (times == NONE ? 1 : times));
-        bool counted = gain == GAIN_DRAFTS || gain == GAIN_CITIZENS || gain == GAIN_MOVES || gain == GAIN_SOLDIERS;
+        bool counted = gain == GAIN_DRAFTS || gain == GAIN_CITIZENS || gain == GAIN_MOVES ||
+                       gain == GAIN_SOLDIERS;
         Line whom = {""};
         if (gain == GAIN_SOLDIERS && keys->raise != NONE)
             whom = line_of(" (%s)", rules->units.items[keys->raise].about.name);
         else if (gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS)
             whom = groups_line(rules, trigger);
         else if (gain >= GAIN_CITIZENS && gain <= GAIN_PRODUCTION)
-            whom = line_of(" in %s", keys->where.city >= 0 ? rules->drawn_cities.items[keys->where.city].about.name
-                                     : keys->where.city == THE_CAPITAL ? "the capital" : "the nearest city");
+            whom = line_of(" in %s", keys->where.city >= 0
+                                         ? rules->drawn_cities.items[keys->where.city].about.name
+                                     : keys->where.city == THE_CAPITAL ? "the capital"
+                                                                       : "the nearest city");
         if (amount != 0)
-            say(wording, amount < 0, "%+d%s%s%s%s", amount, NOUNS[gain], counted ? plural(abs(amount)) : "", whom.text, per.text);
+            say(wording, amount < 0, "%+d%s%s%s%s", amount, NOUNS[gain],
+                counted ? plural(abs(amount)) : "", whom.text, per.text);
     }
     if (keys->raise != NONE && keys->gains[GAIN_SOLDIERS] == 0)
         say(wording, false, "a new %s", rules->units.items[keys->raise].about.name);
@@ -81,9 +93,12 @@ static void say_forces(Wording *wording, const TriggerActions *keys)
         const GroupRule *group = &rules->groups.items[id];
         const UnitRule *unit = &rules->units.items[group->unit];
         const CivRule *civ = group->civ == BARBARIAN_OWNER ? NULL : &rules->civs.items[group->civ];
-        int32_t soldiers = group->soldiers != NONE ? group->soldiers : unit_is_civilian(unit) ? 1 : unit_base_size(rules, unit);
-        say(wording, !civ || civ->control != CONTROL_HUMAN, "%s x%d for %s at %d,%d", unit->about.name, soldiers,
-            civ ? civ->about.name : "the barbarians", group->at.x, group->at.y);
+        int32_t soldiers = group->soldiers != NONE  ? group->soldiers
+                           : unit_is_civilian(unit) ? 1
+                                                    : unit_base_size(rules, unit);
+        say(wording, !civ || civ->control != CONTROL_HUMAN, "%s x%d for %s at %d,%d",
+            unit->about.name, soldiers, civ ? civ->about.name : "the barbarians", group->at.x,
+            group->at.y);
     }
     EACH_ID (id, keys->dismiss)
         say(wording, true, "%s leaves the map", group_rule_name(rules, id).text);
@@ -104,16 +119,33 @@ static void say_realm(Wording *wording, const TriggerActions *keys)
     say_each(wording, false, "a free", KIND_BUILDING, &keys->buildings);
     EACH (const Effect, effect, keys->effects)
         say(wording, effect->amount < 0, "%s%s", effect_line(rules, effect).text,
-            keys->lasts == NONE ? "" : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
+            keys->lasts == NONE ? ""
+                                : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
     EACH_ID (id, keys->lift)
         say(wording, false, "an end to %s", trigger_name(&rules->triggers.items[id]));
     if (keys->equip.army != ARMY_INHERITED)
         say(wording, false, "the army is set to %s", ARMY_MODE_NAMES[keys->equip.army]);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
         if (keys->equip.rates[gear] != NONE)
-            say(wording, false, "%s soldiers come every %s", GEAR_NAMES[gear], duration_line(keys->equip.rates[gear], rules->game.turn_length).text);
+            say(wording, false, "%s soldiers come every %s", GEAR_NAMES[gear],
+                duration_line(keys->equip.rates[gear], rules->game.turn_length).text);
     if (keys->equip.max_soldiers != NONE)
-        say(wording, false, "equipping stops at %s", count_line(keys->equip.max_soldiers, "soldier").text);
+        say(wording, false, "equipping stops at %s",
+            count_line(keys->equip.max_soldiers, "soldier").text);
+}
+
+static void say_truces(Wording *wording, const TriggerActions *keys)
+{
+    const Rules *rules = wording->rules;
+    if (keys->truce != NONE)
+        say(wording, false, "a truce with %s%s",
+            keys->truce >= 0 ? rules->civs.items[keys->truce].about.name : "every rival",
+            keys->lasts == NONE ? ""
+                                : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
+    if (keys->break_truce != NONE)
+        say(wording, true, "the truce with %s is broken",
+            keys->break_truce >= 0 ? rules->civs.items[keys->break_truce].about.name
+                                   : "every rival");
 }
 
 static void say_hex(Wording *wording, const TriggerActions *keys)
@@ -122,13 +154,16 @@ static void say_hex(Wording *wording, const TriggerActions *keys)
     Point at = keys->where.at;
     Line place = at.x == NONE ? line_of("there") : line_of("at %d,%d", at.x, at.y);
     if (keys->resource != NONE)
-        say(wording, false, "%s is found %s", rules->resources.items[keys->resource].about.name, place.text);
+        say(wording, false, "%s is found %s", rules->resources.items[keys->resource].about.name,
+            place.text);
     if (keys->improvement != NONE)
-        say(wording, false, "a new %s %s", rules->improvements.items[keys->improvement].about.name, place.text);
+        say(wording, false, "a new %s %s", rules->improvements.items[keys->improvement].about.name,
+            place.text);
     if (keys->road != NONE)
         say(wording, !keys->road, "%s road %s", keys->road ? "a" : "no", place.text);
     if (keys->pillaged != NONE)
-        say(wording, keys->pillaged, "the works %s are %s", place.text, keys->pillaged ? "burnt" : "mended");
+        say(wording, keys->pillaged, "the works %s are %s", place.text,
+            keys->pillaged ? "burnt" : "mended");
     if (keys->ruin != NONE)
         say(wording, !keys->ruin, "%s ruin %s", keys->ruin ? "a" : "no", place.text);
     if (keys->camp != NONE)
@@ -142,7 +177,8 @@ static void say_goals(Wording *wording, bool is_cost, const char *label, const I
     EACH_ID (id, *goals) {
         const ObjectiveRule *goal = &wording->rules->objectives.items[id];
         if (!goal->hidden)
-            say(wording, is_cost, "%s: %s", label, *goal->about.description ? goal->about.description : goal->about.name);
+            say(wording, is_cost, "%s: %s", label,
+                *goal->about.description ? goal->about.description : goal->about.name);
     }
 }
 
@@ -152,10 +188,13 @@ static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t ti
     const TriggerActions *keys = &trigger->actions;
     const char *whose = wording->whose;
     if (trigger->about.on_cue && trigger->civ >= 0)
-        wording->whose = rules->civs.items[trigger->civ].control == CONTROL_HUMAN ? NULL : rules->civs.items[trigger->civ].about.name;
+        wording->whose = rules->civs.items[trigger->civ].control == CONTROL_HUMAN
+                             ? NULL
+                             : rules->civs.items[trigger->civ].about.name;
     int32_t first = wording->outcomes.count;
     say_gains(wording, trigger, times);
     say_realm(wording, keys);
+    say_truces(wording, keys);
     say_hex(wording, keys);
     const char *acting = wording->whose;
     wording->whose = keys->hand_over.count + keys->cede.count > 0 ? acting : NULL;
@@ -166,7 +205,8 @@ static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t ti
     say_goals(wording, false, "goal met", &keys->meet);
     say_goals(wording, true, "goal failed", &keys->fail);
     EACH (const Clause, change, keys->set)
-        if (*rules->flags.items[change->gauge.subject].about.description && change->number > 0 && change->sign != MINUS)
+        if (*rules->flags.items[change->gauge.subject].about.description && change->number > 0 &&
+            change->sign != MINUS)
             say(wording, false, "%s", rules->flags.items[change->gauge.subject].about.description);
     wording->whose = acting;
     EACH_ID (id, keys->fire)
@@ -177,7 +217,8 @@ static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t ti
         if (trigger->delay > 0)
             *words = line_of("in %s, %s", count_line(trigger->delay, "turn").text, words->text);
         for (int32_t test = 0; depth > 0 && test < trigger->tests.count; test++)
-            *words = line_of("%s, if %s", words->text, clause_line(rules, &trigger->tests.items[test]).text);
+            *words = line_of("%s, if %s", words->text,
+                             clause_line(rules, &trigger->tests.items[test]).text);
     }
     wording->whose = whose;
 }
@@ -209,13 +250,16 @@ Line trigger_event_line(const World *world, const Event *event, CivId reader)
     const TriggerRule *trigger = event_trigger(world->rules, event);
     FileLocation origin = trigger->about.source->origin;
     if (event->kind == EVENT_TRIGGER_STOPPED)
-        return line_of("%s:%d: trigger '%s' is stopped for good: triggers set each other off more than %d times in one command.",
+        return line_of("%s:%d: trigger '%s' is stopped for good: triggers set each other off more "
+                       "than %d times in one command.",
                        origin.file, origin.line, trigger->about.id, event->amount);
-    const char *whose = reader == event->civ || !trigger_is_per_civ(trigger) ? "" : civ_of(world, event->civ)->name;
+    const char *whose =
+        reader == event->civ || !trigger_is_per_civ(trigger) ? "" : civ_of(world, event->civ)->name;
     if (*trigger->text)
         return line_of("%s%s%s", whose, *whose ? ": " : "", trigger->text);
     Line outcomes = trigger_outcomes_line(world->rules, trigger, event->amount);
-    return line_of("%s%s%s%s%s.", whose, *whose ? ", " : "", trigger_name(trigger), *outcomes.text ? ": " : "", outcomes.text);
+    return line_of("%s%s%s%s%s.", whose, *whose ? ", " : "", trigger_name(trigger),
+                   *outcomes.text ? ": " : "", outcomes.text);
 }
 
 /* For one that waits only for its condition or its tests. */
@@ -225,13 +269,16 @@ static Line condition_wait_line(const World *world, TriggerId id, CivId civ)
     Firing firing = firing_of(id, civ);
     const Clause *test = failing_test(world, &firing);
     if (test && (condition_is_empty(condition) || test->gauge.kind < GAUGE_AT_HOME))
-        return line_of("waits for '%s'; it is %d", clause_line(world->rules, test).text, gauge_value(world, test->gauge, &firing));
+        return line_of("waits for '%s'; it is %d", clause_line(world->rules, test).text,
+                       gauge_value(world, test->gauge, &firing));
     if (condition_is_empty(condition))
         return line_of("is about to fire");
     TriggerProgress progress = trigger_progress(world, id, civ);
     Aim aim = condition_aim(world, condition, civ);
-    Line figure = condition_figure_line(condition, (Objective){.streak = progress.streak}, condition_progress(world, condition, aim, progress.heard));
-    return line_of("waits to %s%s%s", condition_line(world, condition, aim).text, *figure.text ? "; " : "", figure.text);
+    Line figure = condition_figure_line(condition, (Objective){.streak = progress.streak},
+                                        condition_progress(world, condition, aim, progress.heard));
+    return line_of("waits to %s%s%s", condition_line(world, condition, aim).text,
+                   *figure.text ? "; " : "", figure.text);
 }
 
 Line trigger_wait_line(const World *world, TriggerId id, CivId civ)

@@ -270,7 +270,9 @@ static void show_common_facts(View *view, const World *real)
     world->begun = real->begun;
     world->outcome = real->outcome;
     world->truces = real->truces;
-    world->story = (ScenarioProgress){.shown = real->story.shown, .objectives = real->story.objectives, .spawned = real->story.spawned};
+    world->story = (ScenarioProgress){.shown = real->story.shown,
+                                      .objectives = real->story.objectives,
+                                      .spawned = real->story.spawned};
     while (world->pieces.count < real->pieces.count)
         ARRAY_PUSH(world->pieces, EMPTY_PIECE_SLOT);
     while (world->cities.count < real->cities.count)

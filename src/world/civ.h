@@ -4,8 +4,8 @@
 
 #include "world/city.h"
 #include "world/military_orders.h"
-#include "world/truces.h"
 #include "world/trigger_progress.h"
+#include "world/truces.h"
 
 /* Totals over the game. */
 typedef struct {

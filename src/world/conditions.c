@@ -45,7 +45,8 @@ CivSet side_civs(const World *world, int32_t side, CivId owner)
 
 bool group_is_awaited(const World *world, int32_t rule)
 {
-    return world->rules->groups.items[rule].about.on_cue && !id_list_has(&world->story.spawned, rule);
+    return world->rules->groups.items[rule].about.on_cue &&
+           !id_list_has(&world->story.spawned, rule);
 }
 
 bool civ_is_awaited(const World *world, CivId civ)

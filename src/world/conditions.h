@@ -14,7 +14,12 @@ typedef struct {
     int32_t wave;  /* a serial, or 0. It is destroyed when it has ended or turned for home. */
 } Aim;
 
-typedef enum { OBJECTIVE_OPEN, OBJECTIVE_MET, OBJECTIVE_FAILED, OBJECTIVE_CANCELLED } ObjectiveStatus;
+typedef enum {
+    OBJECTIVE_OPEN,
+    OBJECTIVE_MET,
+    OBJECTIVE_FAILED,
+    OBJECTIVE_CANCELLED
+} ObjectiveStatus;
 
 extern const char *const OBJECTIVE_STATUS_NAMES[];
 

@@ -46,15 +46,17 @@ CivId objective_owner(const World *world, int32_t objective, CivId civ)
 bool objective_counts(const World *world, int32_t objective, CivId civ)
 {
     Objective progress = objective_of(world, objective, civ);
-    return progress.status != OBJECTIVE_CANCELLED && (progress.opened > 0 || !world->rules->objectives.items[objective].about.on_cue);
+    return progress.status != OBJECTIVE_CANCELLED &&
+           (progress.opened > 0 || !world->rules->objectives.items[objective].about.on_cue);
 }
 
 bool objective_is_open(const World *world, int32_t objective, CivId civ)
 {
     int32_t after = world->rules->objectives.items[objective].after;
-    return objective_counts(world, objective, civ) && (after == NONE ||
-           objective_of(world, after, objective_owner(world, objective, civ)).status ==
-               OBJECTIVE_MET);
+    return objective_counts(world, objective, civ) &&
+           (after == NONE ||
+            objective_of(world, after, objective_owner(world, objective, civ)).status ==
+                OBJECTIVE_MET);
 }
 
 int32_t objective_deadline(const World *world, int32_t objective, CivId civ)
@@ -62,7 +64,8 @@ int32_t objective_deadline(const World *world, int32_t objective, CivId civ)
     const ObjectiveRule *rule = &world->rules->objectives.items[objective];
     int32_t turn = rule->turn == NONE ? world->last_turn : least(rule->turn, world->last_turn);
     int32_t opened = objective_of(world, objective, civ).opened;
-    return rule->within == NONE ? turn : least(turn, (opened > 0 ? opened : world->turn) + rule->within);
+    return rule->within == NONE ? turn
+                                : least(turn, (opened > 0 ? opened : world->turn) + rule->within);
 }
 
 Aim objective_aim(const World *world, int32_t objective, CivId civ)

@@ -114,7 +114,8 @@ TriggerProgress trigger_progress(const World *world, TriggerId id, CivId civ)
 CivSet trigger_owners(const World *world, TriggerId id)
 {
     const TriggerRule *rule = trigger_rule(world->rules, id);
-    return trigger_is_per_civ(rule) ? civ_bit(barbarians_of(world)) - 1 : civ_bit(story_owner(world, rule->civ));
+    return trigger_is_per_civ(rule) ? civ_bit(barbarians_of(world)) - 1
+                                    : civ_bit(story_owner(world, rule->civ));
 }
 
 bool trigger_suits(const World *world, const TriggerRule *rule, CivId civ)
@@ -133,7 +134,8 @@ int32_t flag_slot(const World *world, int32_t flag, CivId civ)
 int32_t flag_value(const World *world, int32_t flag, CivId civ)
 {
     int32_t slot = flag_slot(world, flag, civ);
-    return slot < world->story.flags.count ? world->story.flags.items[slot] : world->rules->flags.items[flag].start;
+    return slot < world->story.flags.count ? world->story.flags.items[slot]
+                                           : world->rules->flags.items[flag].start;
 }
 
 static int32_t waves_against(const World *world, CivId civ)
@@ -193,9 +195,9 @@ const Clause *failing_test(const World *world, const Firing *firing)
 {
     EACH (const Clause, test, trigger_rule(world->rules, firing->trigger)->tests) {
         int32_t value = gauge_value(world, test->gauge, firing), number = test->number;
-        const bool holds[] = {[IS] = value == number,       [IS_NOT] = value != number,
-                              [AT_LEAST] = value >= number, [AT_MOST] = value <= number,
-                              [OVER] = value > number,      [UNDER] = value < number};
+        const bool holds[] = {
+            [IS] = value == number,      [IS_NOT] = value != number, [AT_LEAST] = value >= number,
+            [AT_MOST] = value <= number, [OVER] = value > number,    [UNDER] = value < number};
         if (!holds[test->sign])
             return test;
     }

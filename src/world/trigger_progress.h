@@ -76,7 +76,8 @@ typedef enum {
 } TriggerWait;
 
 TriggerWait trigger_wait(const World *world, TriggerId id, CivId civ);
-/* The first turn in which it could fire, by its `turn`, its `pause` and a `delay` that has begun. */
+/* The first turn in which it could fire, by its `turn`, its `pause` and a `delay` that has begun.
+ */
 int32_t trigger_earliest_turn(const World *world, TriggerId id, CivId civ);
 
 #endif

@@ -3,8 +3,8 @@
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
 #include "ai/economy/research_choice.h"
-#include "ai/economy/wonder_planning.h"
 #include "ai/economy/trigger_values.h"
+#include "ai/economy/wonder_planning.h"
 
 static const Member ERRAND_MEMBERS[] = {
     {ONE(PieceErrand, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -134,7 +134,9 @@ static void answer_choices(AutobuildTurn *autobuild)
 {
     const Civ *civ = autobuild->civ;
     for (int32_t left = civ->choices.count; left > 0 && civ->choices.count > 0; left--) {
-        turn_order(autobuild->turn, (Command){COMMAND_CHOOSE, .subject = best_option(current_forecast(autobuild), civ->choices.items)});
+        turn_order(autobuild->turn,
+                   (Command){COMMAND_CHOOSE, .subject = best_option(current_forecast(autobuild),
+                                                                    civ->choices.items)});
         autobuild->forecast_current = false;
     }
 }

@@ -3,22 +3,39 @@
 #include "ai/economy/effect_values.h"
 
 /* Rough prices in gold of what has no market. */
-enum { SOLDIER_GOLD = 12, DRAFT_GOLD = 120, CITY_GOLD = 300, GOAL_GOLD = 1000, MAX_APPRAISED_DEPTH = 3 };
+enum {
+    SOLDIER_GOLD = 12,
+    DRAFT_GOLD = 120,
+    CITY_GOLD = 300,
+    GOAL_GOLD = 1000,
+    MAX_APPRAISED_DEPTH = 3
+};
 
 /* For the gains that go to groups, it is the price for each group. */
-static const int32_t GAIN_PRICES[GAIN_COUNT] = {
-    [GAIN_GOLD] = 100,         [GAIN_SCIENCE] = 100,   [GAIN_IRON_GEAR] = 800,
-    [GAIN_LEATHER_GEAR] = 500, [GAIN_DRAFTS] = 100 * DRAFT_GOLD,
-    [GAIN_CITIZENS] = 5000,    [GAIN_FOOD] = 120,      [GAIN_PRODUCTION] = 150,
-    [GAIN_HEALTH] = 20,        [GAIN_EXPERIENCE] = 100, [GAIN_MOVES] = 200,
-    [GAIN_SOLDIERS] = 100 * SOLDIER_GOLD, [GAIN_DEPOSIT] = 200};
+static const int32_t GAIN_PRICES[GAIN_COUNT] = {[GAIN_GOLD] = 100,
+                                                [GAIN_SCIENCE] = 100,
+                                                [GAIN_IRON_GEAR] = 800,
+                                                [GAIN_LEATHER_GEAR] = 500,
+                                                [GAIN_DRAFTS] = 100 * DRAFT_GOLD,
+                                                [GAIN_CITIZENS] = 5000,
+                                                [GAIN_FOOD] = 120,
+                                                [GAIN_PRODUCTION] = 150,
+                                                [GAIN_HEALTH] = 20,
+                                                [GAIN_EXPERIENCE] = 100,
+                                                [GAIN_MOVES] = 200,
+                                                [GAIN_SOLDIERS] = 100 * SOLDIER_GOLD,
+                                                [GAIN_DEPOSIT] = 200};
 
 /* In hundredths of a gold. */
-static int64_t price_of_gains(const NeedsForecast *forecast, const TriggerRule *trigger, int32_t times)
+static int64_t price_of_gains(const NeedsForecast *forecast, const TriggerRule *trigger,
+                              int32_t times)
 {
     const TriggerActions *keys = &trigger->actions;
-    bool to_all = keys->raise == NONE && keys->within == NONE && trigger->condition.subject.event == NONE;
-    int32_t groups = keys->on.count > 0 ? keys->on.count : to_all ? civ_groups(forecast->world, forecast->civ) : 1;
+    bool to_all =
+        keys->raise == NONE && keys->within == NONE && trigger->condition.subject.event == NONE;
+    int32_t groups = keys->on.count > 0 ? keys->on.count
+                     : to_all           ? civ_groups(forecast->world, forecast->civ)
+                                        : 1;
     int64_t price = 0;
     for (Gain gain = 0; gain < GAIN_COUNT; gain++)
         price += (int64_t)saturate((int64_t)keys->gains[gain] * times) * GAIN_PRICES[gain] *
@@ -29,7 +46,9 @@ static int64_t price_of_gains(const NeedsForecast *forecast, const TriggerRule *
 static int32_t soldiers_of(const Rules *rules, UnitId id, int32_t written)
 {
     const UnitRule *unit = &rules->units.items[id];
-    return written != NONE ? written : unit_is_civilian(unit) ? rules->equip.batch : unit_base_size(rules, unit);
+    return written != NONE          ? written
+           : unit_is_civilian(unit) ? rules->equip.batch
+                                    : unit_base_size(rules, unit);
 }
 
 /* Soldiers of friends count for, and those of enemies against. */
@@ -38,8 +57,10 @@ static int64_t soldiers_among(const NeedsForecast *forecast, const IdList *group
     int64_t soldiers = 0;
     EACH_ID (id, *groups) {
         const GroupRule *group = &forecast->rules->groups.items[id];
-        bool is_ours = are_allies(forecast->world, forecast->id, scenario_side_civ(forecast->world, group->civ));
-        soldiers += (int64_t)soldiers_of(forecast->rules, group->unit, group->soldiers) * (is_ours ? 1 : -1);
+        bool is_ours = are_allies(forecast->world, forecast->id,
+                                  scenario_side_civ(forecast->world, group->civ));
+        soldiers += (int64_t)soldiers_of(forecast->rules, group->unit, group->soldiers) *
+                    (is_ours ? 1 : -1);
     }
     return soldiers;
 }
@@ -47,7 +68,9 @@ static int64_t soldiers_among(const NeedsForecast *forecast, const IdList *group
 /* In gold. */
 static int64_t price_of_things(const NeedsForecast *forecast, const TriggerActions *keys)
 {
-    int64_t soldiers = soldiers_among(forecast, &keys->spawn) - soldiers_among(forecast, &keys->dismiss) - soldiers_among(forecast, &keys->hand_over);
+    int64_t soldiers = soldiers_among(forecast, &keys->spawn) -
+                       soldiers_among(forecast, &keys->dismiss) -
+                       soldiers_among(forecast, &keys->hand_over);
     if (keys->raise != NONE && keys->gains[GAIN_SOLDIERS] == 0)
         soldiers += soldiers_of(forecast->rules, keys->raise, NONE);
     int64_t price = soldiers * SOLDIER_GOLD + (int64_t)keys->cede.count * CITY_GOLD +
@@ -62,17 +85,21 @@ static int64_t price_of_things(const NeedsForecast *forecast, const TriggerActio
     return price;
 }
 
-static Worth worth_at_depth(const NeedsForecast *forecast, const TriggerRule *trigger, int32_t times, int32_t depth)
+static Worth worth_at_depth(const NeedsForecast *forecast, const TriggerRule *trigger,
+                            int32_t times, int32_t depth)
 {
     const TriggerActions *keys = &trigger->actions;
     int32_t turns = most(1, payback_turns(forecast, 0));
-    int64_t price = saturate(price_of_gains(forecast, trigger, times)) + 100 * (price_of_things(forecast, keys) + trigger->appeal);
+    int64_t price = saturate(price_of_gains(forecast, trigger, times)) +
+                    100 * (price_of_things(forecast, keys) + trigger->appeal);
     int64_t worth = (int64_t)saturate(price) * forecast->prices[GOLD] / 100 / turns +
-                    (int64_t)appraise_effects(forecast, NULL, &keys->effects).total * (keys->lasts == NONE ? turns : least(keys->lasts, turns)) / turns;
+                    (int64_t)appraise_effects(forecast, NULL, &keys->effects).total *
+                        (keys->lasts == NONE ? turns : least(keys->lasts, turns)) / turns;
     CivId civ = scenario_side_civ(forecast->world, trigger->civ);
     worth = are_enemies(forecast->world, forecast->id, civ) ? -worth : worth;
     for (int32_t i = 0; depth < MAX_APPRAISED_DEPTH && i < least(keys->fire.count, MAX_CIVS); i++)
-        worth += worth_at_depth(forecast, &forecast->rules->triggers.items[keys->fire.items[i]], 1, depth + 1);
+        worth += worth_at_depth(forecast, &forecast->rules->triggers.items[keys->fire.items[i]], 1,
+                                depth + 1);
     return saturate(worth);
 }
 
@@ -88,8 +115,10 @@ int32_t best_option(const NeedsForecast *forecast, const Choice *choice)
     Worth best_worth = INT32_MIN;
     EACH_ID (option, choice->options) {
         Firing firing = firing_passed_on(world, &choice->firing, option);
-        Worth worth = vary_worth_by_seed(forecast, KIND_TRIGGER, option,
-                                         trigger_worth(forecast, &world->rules->triggers.items[option], firing_multiplier(world, &firing)));
+        Worth worth =
+            vary_worth_by_seed(forecast, KIND_TRIGGER, option,
+                               trigger_worth(forecast, &world->rules->triggers.items[option],
+                                             firing_multiplier(world, &firing)));
         if (worth > best_worth && option_is_open(world, choice, option)) {
             best = option;
             best_worth = worth;

@@ -207,6 +207,17 @@ static Refusal check_accept(const World *world, const Command *command)
                : NULL;
 }
 
+void make_truce(Game *game, Truce truce)
+{
+    World *world = game->world;
+    ARRAY_PUSH(world->truces, truce);
+    truces_refresh(world);
+    pay(world, truce.civ, truce.other, truce.gold);
+    proclaim(game, EVENT_TRUCE_MADE, &truce, truce.civ, truce.gold);
+    stand_down(game, truce.civ, truce.other);
+    stand_down(game, truce.other, truce.civ);
+}
+
 static void apply_accept(Game *game, const Command *command)
 {
     World *world = game->world;
@@ -221,12 +232,7 @@ static void apply_accept(Game *game, const Command *command)
                    .until = new_truce_end(world),
                    .motive = motive,
                    .breaker = NONE};
-    ARRAY_PUSH(world->truces, truce);
-    truces_refresh(world);
-    pay(world, truce.civ, truce.other, truce.gold);
-    proclaim(game, EVENT_TRUCE_MADE, &truce, truce.civ, truce.gold);
-    stand_down(game, truce.civ, truce.other);
-    stand_down(game, truce.other, truce.civ);
+    make_truce(game, truce);
 }
 
 const CommandHandler ACCEPT_TRUCE_HANDLER = {0, check_accept, apply_accept};

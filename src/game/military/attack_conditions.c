@@ -22,7 +22,8 @@ const char *attack_name(const Rules *rules, AttackId attack)
 
 bool attack_is_spent(const World *world, const Attack *attack)
 {
-    return attack->rule != NONE && attack->launches >= most(1, attack->ordered) && !attack_rule(world, attack)->repeat;
+    return attack->rule != NONE && attack->launches >= most(1, attack->ordered) &&
+           !attack_rule(world, attack)->repeat;
 }
 
 bool attack_awaits_launch(const World *world, const Attack *attack)

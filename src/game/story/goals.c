@@ -25,7 +25,8 @@ void story_on_event(Game *game, const Event *event)
     World *world = game->world;
     for (int32_t id = 0; id < world->rules->objectives.count; id++)
         EACH_OWNER (civ, world, id)
-            if (event_counts_toward(game, event, &world->rules->objectives.items[id].condition, objective_aim(world, id, civ)) &&
+            if (event_counts_toward(game, event, &world->rules->objectives.items[id].condition,
+                                    objective_aim(world, id, civ)) &&
                 objective_is_open(world, id, civ))
                 add_saturating(&edit_objective(world, id, civ)->heard, 1);
     triggers_hear(game, event);
@@ -60,7 +61,8 @@ static int32_t winning_goal(const World *world, CivId side)
     for (int32_t id = 0; id < world->rules->objectives.count; id++) {
         const ObjectiveRule *rule = &world->rules->objectives.items[id];
         bool met = objective_of(world, id, side).status == OBJECTIVE_MET;
-        if (!are_allies(world, side, objective_owner(world, id, side)) || !objective_counts(world, id, side))
+        if (!are_allies(world, side, objective_owner(world, id, side)) ||
+            !objective_counts(world, id, side))
             continue;
         if (rule->result == RESULT_INSTANT_VICTORY && met)
             return id;
@@ -102,7 +104,8 @@ static void judge_stalemate(Game *game)
 static void announce_goal(Game *game, int32_t id, CivId owner)
 {
     const World *world = game->world;
-    if (game->fatal_goal == NONE && goal_causes_defeat(world, id, owner) && civ_of(world, owner)->facts.allies & human_seats(world))
+    if (game->fatal_goal == NONE && goal_causes_defeat(world, id, owner) &&
+        civ_of(world, owner)->facts.allies & human_seats(world))
         game->fatal_goal = id;
     Event event = event_new(world, EVENT_GOAL_CHANGED, owner, NONE);
     event.subject = id;
@@ -130,11 +133,13 @@ static void judge_in_order(Game *game, int32_t id, CivId civ, bool round_over, C
 {
     World *world = game->world;
     const ObjectiveRule *rule = &world->rules->objectives.items[id];
-    if (judged[id] & civ_bit(civ) || objective_of(world, id, civ).status != OBJECTIVE_OPEN || !objective_counts(world, id, civ))
+    if (judged[id] & civ_bit(civ) || objective_of(world, id, civ).status != OBJECTIVE_OPEN ||
+        !objective_counts(world, id, civ))
         return;
     judged[id] |= civ_bit(civ);
     if (rule->after != NONE)
-        judge_in_order(game, rule->after, objective_owner(world, rule->after, civ), round_over, judged);
+        judge_in_order(game, rule->after, objective_owner(world, rule->after, civ), round_over,
+                       judged);
     bool is_open = objective_is_open(world, id, civ);
     if (is_open && rule->after != NONE)
         goal_set_status(game, id, civ, OBJECTIVE_OPEN);
@@ -142,7 +147,8 @@ static void judge_in_order(Game *game, int32_t id, CivId civ, bool round_over, C
     objective->opened = most(objective->opened, is_open);
     int32_t deadline = objective_deadline(world, id, civ);
     if (is_open)
-        condition_judge(world, &rule->condition, objective_aim(world, id, civ), deadline, round_over, objective);
+        condition_judge(world, &rule->condition, objective_aim(world, id, civ), deadline,
+                        round_over, objective);
     else if (round_over && world->turn >= deadline)
         objective->status = OBJECTIVE_FAILED;
     if (objective->status != OBJECTIVE_OPEN)
@@ -174,7 +180,8 @@ static bool story_is_undecided(const World *world, CivId side)
 static void declare_victory(Game *game)
 {
     const World *world = game->world;
-    CivSet left = world->rules->objectives.count > 0 && !world->outcome.over ? contenders(world) : 0;
+    CivSet left =
+        world->rules->objectives.count > 0 && !world->outcome.over ? contenders(world) : 0;
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
         int32_t goal = left & civ_bit(civ) ? winning_goal(world, civ) : NONE;
         if (goal != NONE && !story_is_undecided(world, objective_owner(world, goal, civ)))
@@ -199,7 +206,8 @@ void story_settle(Game *game, bool round_over)
     game->is_firing = false;
     declare_victory(game);
     declare_defeat(game);
-    if (round_over && world->turn >= world->last_turn && !story_allows_usual_victories(world->rules))
+    if (round_over && world->turn >= world->last_turn &&
+        !story_allows_usual_victories(world->rules))
         judge_stalemate(game);
 }
 

@@ -27,7 +27,8 @@ static void add_at_least_zero(int32_t *value, int64_t gain)
 /* Its own hex will do even at sea, so that a landing can be written. */
 static Hex room_for_group(const World *world, CivId civ, UnitId unit, Hex hex)
 {
-    bool is_empty = !group_at(world, hex) && !civilian_at(world, hex) && tile_at(world, hex)->site == SITE_NONE;
+    bool is_empty =
+        !group_at(world, hex) && !civilian_at(world, hex) && tile_at(world, hex)->site == SITE_NONE;
     return is_empty ? hex : free_hex_near(world, civ, unit, hex, SEARCH_RADIUS);
 }
 
@@ -54,7 +55,8 @@ void place_scenario_group(World *world, int32_t group)
     if (hex == NONE)
         return;
     int32_t full = unit_full_size(world, civ, rule->unit);
-    PieceId id = piece_add(world, civ, rule->unit, hex, full && rule->soldiers != NONE ? rule->soldiers : full);
+    PieceId id = piece_add(world, civ, rule->unit, hex,
+                           full && rule->soldiers != NONE ? rule->soldiers : full);
     EACH_ID (promotion, rule->promotions)
         piece_promote(world, id, promotion);
     take_scenario_post(world, id, rule->post);
@@ -89,7 +91,8 @@ static void hand_over_groups(const Acting *act)
             continue;
         PieceId id = id_of_piece(world, found);
         Hex hex = found->hex;
-        if (tile_at(world, hex)->site != SITE_NONE || (group_at(world, hex) && civilian_at(world, hex)))
+        if (tile_at(world, hex)->site != SITE_NONE ||
+            (group_at(world, hex) && civilian_at(world, hex)))
             hex = free_hex_near(world, act->civ, found->unit, hex, SEARCH_RADIUS);
         if (hex == NONE)
             continue;
@@ -108,7 +111,8 @@ static void cede_cities(const Acting *act)
 {
     World *world = act->world;
     EACH_ID (id, act->keys->cede) {
-        const City *city = city_at(world, hex_at(world->grid, world->rules->drawn_cities.items[id].at));
+        const City *city =
+            city_at(world, hex_at(world->grid, world->rules->drawn_cities.items[id].at));
         if (!city || city->civ == act->civ || !civ_of(world, city->civ)->alive)
             continue;
         if (city_is_capital(world, city))
@@ -125,7 +129,8 @@ static bool order_attack(World *world, AttackId rule, bool go)
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         EACH (Attack, attack, edit_civ(world, civ)->attacks)
             if (attack->rule == rule) {
-                attack->ordered = go ? saturate((int64_t)most(attack->ordered, attack->launches) + 1) : NONE;
+                attack->ordered =
+                    go ? saturate((int64_t)most(attack->ordered, attack->launches) + 1) : NONE;
                 found = true;
             }
     return found;
@@ -137,7 +142,8 @@ static void launch_and_halt(const Acting *act)
         order_attack(act->world, attack, false);
     EACH_ID (attack, act->keys->launch)
         if (!order_attack(act->world, attack, true))
-            ARRAY_PUSH(edit_civ(act->world, act->civ)->attacks, (Attack){.rule = attack, .target = NONE, .ordered = 1});
+            ARRAY_PUSH(edit_civ(act->world, act->civ)->attacks,
+                       (Attack){.rule = attack, .target = NONE, .ordered = 1});
 }
 
 static void give_to_realm(const Acting *act)
@@ -155,8 +161,10 @@ static void give_to_city(const Acting *act)
 {
     World *world = act->world;
     const int32_t *gains = act->gains;
-    bool gives = gains[GAIN_CITIZENS] || gains[GAIN_FOOD] || gains[GAIN_PRODUCTION] || act->keys->buildings.count > 0;
-    CityId id = gives && act->place != NONE ? nearest_city(world, act->place, civ_bit(act->civ)) : NONE;
+    bool gives = gains[GAIN_CITIZENS] || gains[GAIN_FOOD] || gains[GAIN_PRODUCTION] ||
+                 act->keys->buildings.count > 0;
+    CityId id =
+        gives && act->place != NONE ? nearest_city(world, act->place, civ_bit(act->civ)) : NONE;
     if (id == NONE)
         return;
     City *city = edit_city(world, id);
@@ -180,8 +188,10 @@ static bool group_gains(const Acting *act, const Piece *piece)
     if (keys->on.count > 0)
         return id_list_has(&keys->on, piece->tag.rule);
     if (keys->within != NONE)
-        return piece->civ == act->civ && act->place != NONE && distance(act->world, piece->hex, act->place) <= keys->within;
-    return piece->civ == act->civ && (act->firing->piece == NONE || act->firing->piece == piece->tag.serial);
+        return piece->civ == act->civ && act->place != NONE &&
+               distance(act->world, piece->hex, act->place) <= keys->within;
+    return piece->civ == act->civ &&
+           (act->firing->piece == NONE || act->firing->piece == piece->tag.serial);
 }
 
 static void give_to_groups(const Acting *act)
@@ -197,8 +207,10 @@ static void give_to_groups(const Acting *act)
         Piece *piece = edit_piece(world, id);
         piece->health = clamp(piece->health + gains[GAIN_HEALTH], 1, FULL_HEALTH);
         add_at_least_zero(&piece->experience, gains[GAIN_EXPERIENCE]);
-        piece->moves = clamp(piece->moves + saturate((int64_t)gains[GAIN_MOVES] * MOVE), 0, MAX_MOVES);
-        piece->soldiers = least(piece->soldiers + soldiers, most(piece->soldiers, piece_full_size(world, piece)));
+        piece->moves =
+            clamp(piece->moves + saturate((int64_t)gains[GAIN_MOVES] * MOVE), 0, MAX_MOVES);
+        piece->soldiers =
+            least(piece->soldiers + soldiers, most(piece->soldiers, piece_full_size(world, piece)));
         if (piece->soldiers <= 0) {
             piece->soldiers = 1;
             disband(act->game, id, false);
@@ -213,16 +225,20 @@ static void raise_soldiers(const Acting *act)
     if (unit == NONE || act->place == NONE)
         return;
     int32_t full = unit_full_size(world, act->civ, unit);
-    int32_t left = act->keys->gains[GAIN_SOLDIERS] && full ? act->gains[GAIN_SOLDIERS] : most(1, full);
+    int32_t left =
+        act->keys->gains[GAIN_SOLDIERS] && full ? act->gains[GAIN_SOLDIERS] : most(1, full);
     EACH_WITHIN (hex, world->grid, act->place, 1) {
         const Piece *group = group_at(world, hex);
-        if (!group || group->civ != act->civ || group->unit != unit || group->soldiers >= full || left <= 0)
+        if (!group || group->civ != act->civ || group->unit != unit || group->soldiers >= full ||
+            left <= 0)
             continue;
         int32_t joining = least(left, full - group->soldiers);
         group_reinforce(edit_piece(world, id_of_piece(world, group)), joining, FULL_HEALTH);
         left -= joining;
     }
-    for (Hex hex; left > 0 && (hex = free_hex_near(world, act->civ, unit, act->place, SEARCH_RADIUS)) != NONE; left -= most(1, full))
+    for (Hex hex; left > 0 &&
+                  (hex = free_hex_near(world, act->civ, unit, act->place, SEARCH_RADIUS)) != NONE;
+         left -= most(1, full))
         piece_add(world, act->civ, unit, hex, least(left, full));
 }
 
@@ -285,6 +301,31 @@ static void change_rates(const Acting *act)
         EQUIP_HANDLER.apply(act->game, &(Command){COMMAND_EQUIP, act->civ, .orders = &orders});
 }
 
+static void change_truces(const Acting *act)
+{
+    World *world = act->world;
+    const TriggerActions *keys = act->keys;
+    CivSet breaks = keys->break_truce == NONE ? 0 : side_civs(world, keys->break_truce, act->civ);
+    CivSet makes = keys->truce == NONE ? 0 : side_civs(world, keys->truce, act->civ);
+    for (CivId other = 0; other < barbarians_of(world); other++) {
+        const Truce *truce =
+            have_truce(world, act->civ, other) ? last_truce(world, act->civ, other) : NULL;
+        if (truce && breaks & civ_bit(other) &&
+            truce->until - world->turn > world->rules->diplomacy.notice)
+            BREAK_TRUCE_HANDLER.apply(act->game,
+                                      &(Command){COMMAND_BREAK_TRUCE, act->civ, .subject = other});
+        if (truce || !(makes & civ_bit(other)) || !are_enemies(world, act->civ, other) ||
+            !civ_of(world, other)->alive)
+            continue;
+        int32_t until = keys->lasts == NONE ? new_truce_end(world) : world->turn + keys->lasts - 1;
+        make_truce(act->game, (Truce){.civ = act->civ,
+                                      .other = other,
+                                      .made = world->turn,
+                                      .until = most(world->turn, until),
+                                      .breaker = NONE});
+    }
+}
+
 static void change_deposit(const Acting *act)
 {
     Centi deposit = act->world->plots.items[act->place].deposit;
@@ -309,7 +350,8 @@ static void change_hex(const Acting *act)
     if (keys->camp == 0 && tile_at(world, hex)->site == SITE_CAMP)
         camp_remove(world, hex);
     Tile tile = *tile_at(world, hex);
-    bool is_open_land = terrain_is_land(terrain_at(world, hex)) && tile.site != SITE_CITY && tile.site != SITE_CAMP;
+    bool is_open_land =
+        terrain_is_land(terrain_at(world, hex)) && tile.site != SITE_CITY && tile.site != SITE_CAMP;
     if (keys->resource != NONE)
         tile.resource = (int8_t)keys->resource;
     if (is_open_land && keys->improvement != NONE) {
@@ -325,7 +367,8 @@ static void change_hex(const Acting *act)
     change_deposit(act);
     if (memcmp(&tile, tile_at(world, hex), sizeof tile) != 0)
         tile_change(world, hex, tile);
-    if (keys->camp == 1 && is_open_land && tile.owner == NONE && !group_at(world, hex) && !civilian_at(world, hex))
+    if (keys->camp == 1 && is_open_land && tile.owner == NONE && !group_at(world, hex) &&
+        !civilian_at(world, hex))
         camp_add(world, hex, NONE);
 }
 
@@ -358,13 +401,15 @@ static void set_flags(const Acting *act)
             ARRAY_PUSH(*flags, rules->flags.items[flags->count % rules->flags.count].start);
         if (change->sign == IS)
             flags->items[slot] = 0;
-        add_saturating(&flags->items[slot], change->sign == MINUS ? -change->number : change->number);
+        add_saturating(&flags->items[slot],
+                       change->sign == MINUS ? -change->number : change->number);
     }
 }
 
 static bool can_pass_on(const World *world, const Firing *next)
 {
-    return trigger_wait(world, next->trigger, next->civ) == AWAITS_NOTHING && !failing_test(world, next);
+    return trigger_wait(world, next->trigger, next->civ) == AWAITS_NOTHING &&
+           !failing_test(world, next);
 }
 
 static void fire_others(const Acting *act)
@@ -381,7 +426,8 @@ static void put_choice(const Acting *act)
     Choice choice = {*act->firing, {0}};
     EACH_ID (section, act->keys->choice) {
         Firing option = firing_passed_on(act->world, act->firing, section);
-        if (can_pass_on(act->world, &option) && civ_of(act->world, act->civ)->choices.count < MAX_OPEN_CHOICES)
+        if (can_pass_on(act->world, &option) &&
+            civ_of(act->world, act->civ)->choices.count < MAX_OPEN_CHOICES)
             ARRAY_PUSH(choice.options, section);
     }
     if (choice.options.count > 0)
@@ -397,14 +443,18 @@ static const struct {
     {change_techs, true},   {change_relics, true},    {change_effects, true},
     {give_to_realm, true},  {give_to_city, true},     {give_to_groups, false},
     {raise_soldiers, true}, {change_rates, true},     {launch_and_halt, false},
-    {change_hex, false},    {reveal_land, true},      {change_goals, false},
-    {set_flags, false},     {fire_others, false},     {put_choice, true},
+    {change_truces, true},  {change_hex, false},      {reveal_land, true},
+    {change_goals, false},  {set_flags, false},       {fire_others, false},
+    {put_choice, true},
 };
 
 void do_trigger_actions(Game *game, const Firing *firing)
 {
     World *world = game->world;
-    Acting act = {game, world, firing, &trigger_rule(world->rules, firing->trigger)->actions, firing->civ, firing_place(world, firing), {0}};
+    Acting act = {game,        world,
+                  firing,      &trigger_rule(world->rules, firing->trigger)->actions,
+                  firing->civ, firing_place(world, firing),
+                  {0}};
     int32_t times = firing_multiplier(world, firing);
     for (Gain gain = 0; gain < GAIN_COUNT; gain++)
         act.gains[gain] = saturate((int64_t)act.keys->gains[gain] * times);

@@ -28,7 +28,8 @@ void trigger_set_off(Game *game, Firing firing)
     TriggerProgress *progress = edit_progress(world, firing.trigger, firing.civ);
     if (progress->stopped)
         return;
-    bool can_run_away = rule->about.on_cue || (rule->repeat && rule->condition.subject.event != NONE);
+    bool can_run_away =
+        rule->about.on_cue || (rule->repeat && rule->condition.subject.event != NONE);
     if (game->is_firing && can_run_away && ++game->chained_firings > MAX_CHAINED_FIRINGS) {
         stop_runaway(game, &firing);
         return;
@@ -51,7 +52,8 @@ static Firing firing_by_event(TriggerId id, CivId civ, const Event *event)
                     .killed = theirs->city == NONE ? theirs->lost : 0,
                     .lost = ours->city == NONE ? ours->lost : 0,
                     .amount = event->amount,
-                    .destroyed = theirs->city == NONE && theirs->lost > 0 && theirs->lost >= theirs->soldiers};
+                    .destroyed = theirs->city == NONE && theirs->lost > 0 &&
+                                 theirs->lost >= theirs->soldiers};
 }
 
 /* Of a trigger's owners, those for whom the event could count. */
@@ -61,7 +63,8 @@ static CivSet hearers_of(const World *world, TriggerId id, const Event *event)
     const GoalSubject *subject = &rule->condition.subject;
     bool needs_a_part = subject->by == SIDE_SELF || subject->enemy == SIDE_SELF ||
                         (subject->by == NONE && subject->enemy == NONE && trigger_is_per_civ(rule));
-    return trigger_owners(world, id) & (needs_a_part ? civ_bit(event->civ) | civ_bit(event->other) : EVERYONE);
+    return trigger_owners(world, id) &
+           (needs_a_part ? civ_bit(event->civ) | civ_bit(event->other) : EVERYONE);
 }
 
 static void hear(Game *game, TriggerId id, const Event *event)
@@ -147,13 +150,16 @@ static void fire(Game *game, const Firing *firing)
     World *world = game->world;
     const TriggerRule *rule = trigger_rule(world->rules, firing->trigger);
     int32_t section = firing->trigger - world->rules->messages.count;
-    Event event = section < 0 ? event_new(world, EVENT_MESSAGE, scenario_side_civ(world, rule->to), NONE)
-                              : event_new(world, EVENT_TRIGGER_FIRED, firing->civ, firing_place(world, firing));
+    Event event =
+        section < 0
+            ? event_new(world, EVENT_MESSAGE, scenario_side_civ(world, rule->to), NONE)
+            : event_new(world, EVENT_TRIGGER_FIRED, firing->civ, firing_place(world, firing));
     event.subject = section < 0 ? firing->trigger : section;
     event.amount = section < 0 ? 0 : firing_multiplier(world, firing);
     event.witnesses = audience_of(world, firing);
     add_saturating(&edit_progress(world, firing->trigger, firing->civ)->times, 1);
-    if (*rule->text && !trigger_is_per_civ(rule) && !id_list_has(&world->story.shown, firing->trigger))
+    if (*rule->text && !trigger_is_per_civ(rule) &&
+        !id_list_has(&world->story.shown, firing->trigger))
         ARRAY_PUSH(world->story.shown, firing->trigger);
     emit_event(game, &event);
     if (section >= 0)
@@ -165,14 +171,16 @@ bool triggers_fire(Game *game, bool round_over)
     World *world = game->world;
     EACH_ID (id, world->rules->trigger_index.watched) {
         bool is_per_civ = trigger_is_per_civ(trigger_rule(world->rules, id));
-        CivSet owners = trigger_owners(world, id) & (is_per_civ && !round_over ? civ_bit(world->active) : EVERYONE);
+        CivSet owners = trigger_owners(world, id) &
+                        (is_per_civ && !round_over ? civ_bit(world->active) : EVERYONE);
         for (; owners; owners &= owners - 1)
             look_at(game, id, __builtin_ctz(owners), round_over);
     }
     bool any = false;
     for (int32_t i = 0; i < world->story.pending.count;) {
         Firing firing = world->story.pending.items[i];
-        if (firing.due > world->turn || (world->outcome.over && firing.trigger >= world->rules->messages.count)) {
+        if (firing.due > world->turn ||
+            (world->outcome.over && firing.trigger >= world->rules->messages.count)) {
             i++;
             continue;
         }
@@ -211,7 +219,8 @@ static Refusal check_choose(const World *world, const Command *command)
     const Civ *civ = civ_of(world, command->civ);
     if (civ->choices.count == 0 || !id_list_has(&civ->choices.items[0].options, command->subject))
         return "That is not on offer.";
-    return option_is_open(world, civ->choices.items, command->subject) ? NULL : "You cannot pay for that.";
+    return option_is_open(world, civ->choices.items, command->subject) ? NULL
+                                                                       : "You cannot pay for that.";
 }
 
 static void apply_choose(Game *game, const Command *command)

@@ -147,7 +147,8 @@ void eliminate_empty_civs(Game *game)
     const World *world = game->world;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
-        if (civ->alive && civ->capital == NONE && civ->facts.pieces.count == 0 && !civ_is_awaited(world, id))
+        if (civ->alive && civ->capital == NONE && civ->facts.pieces.count == 0 &&
+            !civ_is_awaited(world, id))
             eliminate(game, id, NONE);
     }
 }

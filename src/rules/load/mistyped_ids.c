@@ -34,8 +34,9 @@ static bool is_written_as_new(KindId kind, const RuleHeader *rule, const RuleHea
         return keys > 0 && strcasecmp(rule->name, known->name) != 0;
     bool is_other_word =
         strlen(rule->id) <= SHORT_ID_BYTES && strlen(rule->id) == strlen(known->id);
-    bool is_in_a_scenario =
-        has_key(rule, "civ") || has_key(rule, "at") || kind == KIND_GOAL || kind == KIND_MESSAGE || kind == KIND_FLAG || (kind == KIND_TRIGGER && keys > 1);
+    bool is_in_a_scenario = has_key(rule, "civ") || has_key(rule, "at") || kind == KIND_GOAL ||
+                            kind == KIND_MESSAGE || kind == KIND_FLAG ||
+                            (kind == KIND_TRIGGER && keys > 1);
     return is_in_a_scenario || (is_other_word && keys > 1) ||
            keys >= most(FULL_RULE_KEYS, substance_of(known));
 }

@@ -14,7 +14,8 @@ typedef struct {
 /* Messages and triggers are walked as one kind, since each may wait for the other. */
 static const RuleHeader *header_of(const CycleSearch *walk, int32_t id)
 {
-    return walk->kind == KIND_TRIGGER ? &trigger_rule(walk->rules, id)->about : rules_header(walk->rules, walk->kind, id);
+    return walk->kind == KIND_TRIGGER ? &trigger_rule(walk->rules, id)->about
+                                      : rules_header(walk->rules, walk->kind, id);
 }
 
 /* At the link from the latest file, which is the one that a mod has added. */

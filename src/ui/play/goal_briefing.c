@@ -12,8 +12,10 @@ static bool has_usual_victories(const World *world)
 
 static void write_objectives(const PlayScreen *play, Pen *pen, bool open_only)
 {
-    static const Look LOOKS[] = {
-        [OBJECTIVE_OPEN] = LOOK_PLAIN, [OBJECTIVE_MET] = LOOK_GOOD, [OBJECTIVE_FAILED] = LOOK_BAD, [OBJECTIVE_CANCELLED] = LOOK_FAINT};
+    static const Look LOOKS[] = {[OBJECTIVE_OPEN] = LOOK_PLAIN,
+                                 [OBJECTIVE_MET] = LOOK_GOOD,
+                                 [OBJECTIVE_FAILED] = LOOK_BAD,
+                                 [OBJECTIVE_CANCELLED] = LOOK_FAINT};
     const World *world = play->world;
     for (int32_t objective = 0; objective < world->rules->objectives.count; objective++) {
         ObjectiveStatus status = objective_of(world, objective, play->me).status;

@@ -38,7 +38,7 @@ typedef struct {
     Line halts; /* of the journeys given up as the person's last turn ended */
 
     ARRAY(EnemySighting) sightings; /* since the person's last turn */
-    bool has_new_choice; /* whose card has not yet been opened */
+    bool has_new_choice;            /* whose card has not yet been opened */
     IdList messages;                /* of the scenario, not yet shown */
     bool has_major_news;            /* there has been major news since the person's last turn */
 } SeatState;

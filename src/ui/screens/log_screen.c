@@ -79,7 +79,8 @@ static void lay_out_rows(LogScreen *log, int32_t columns)
         Line words = event_line(viewpoint->world, event, viewpoint->viewer);
         if (!strcasestr(words.text, log->query.text))
             continue;
-        bool brief = !event_shows_text(viewpoint->world->rules, event) && (int32_t)strlen(words.text) <= columns;
+        bool brief = !event_shows_text(viewpoint->world->rules, event) &&
+                     (int32_t)strlen(words.text) <= columns;
         int32_t lines = brief ? 1 : measure_text(columns, write_entry, &(LogEntry){log, event});
         if (i == kept)
             chosen = log->rows.count;

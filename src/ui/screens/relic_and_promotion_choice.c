@@ -30,12 +30,16 @@ static RichText option_text(const World *world, const Choice *choice, int32_t id
 {
     const TriggerRule *option = &world->rules->triggers.items[id];
     Firing firing = firing_passed_on(world, &choice->firing, id);
-    bool is_hidden = gauge_is_set(option->actions.per) && (option->actions.per.kind == GAUGE_FLAG || option->actions.per.kind == GAUGE_FIRED || firing.civ != choice->firing.civ);
-    TriggerOutcomes outcomes = trigger_outcomes(world->rules, option, is_hidden ? NONE : firing_multiplier(world, &firing));
+    bool is_hidden = gauge_is_set(option->actions.per) &&
+                     (option->actions.per.kind == GAUGE_FLAG ||
+                      option->actions.per.kind == GAUGE_FIRED || firing.civ != choice->firing.civ);
+    TriggerOutcomes outcomes = trigger_outcomes(
+        world->rules, option, is_hidden ? NONE : firing_multiplier(world, &firing));
     RichText rich = {0};
     rich_text_paragraph(&rich, LOOK_TITLE, "%s", trigger_name(option));
     EACH (const TriggerOutcome, outcome, outcomes)
-        rich_text_paragraph(&rich, outcome->is_cost ? LOOK_BAD : LOOK_GOOD, "%s", capitalized(outcome->words.text).text);
+        rich_text_paragraph(&rich, outcome->is_cost ? LOOK_BAD : LOOK_GOOD, "%s",
+                            capitalized(outcome->words.text).text);
     if (outcomes.count == 0)
         rich_text_paragraph(&rich, LOOK_FAINT, "Nothing is gained or lost.");
     if (!option_is_open(world, choice, id))
@@ -124,8 +128,10 @@ static void draw_card_choice(CardChoice *offer)
     pen_centre(&pen, *offer->notice.text ? LOOK_BAD : LOOK_STRONG, "%s",
                *offer->notice.text ? offer->notice.text : offer->lead.text);
     if (offer->choice) {
-        const char *text = trigger_rule(offer->viewpoint->world->rules, offer->choice->firing.trigger)->text;
-        Rect column = rect_centred(body, least(body.width - FRAME_COLUMNS, TEXT_COLUMNS), body.height / 2);
+        const char *text =
+            trigger_rule(offer->viewpoint->world->rules, offer->choice->firing.trigger)->text;
+        Rect column =
+            rect_centred(body, least(body.width - FRAME_COLUMNS, TEXT_COLUMNS), body.height / 2);
         column.y = body.y;
         Pen story = pen_in(pen.canvas, column);
         pen_flow_keys(&story, offer->ui, LOOK_PLAIN, text);
@@ -136,8 +142,9 @@ static void draw_card_choice(CardChoice *offer)
                      offer->held);
     rich_text_show(&held, pen.canvas, cut_bottom(&body, offer->held->count ? 2 : 0));
     draw_cards(offer, body);
-    DRAW_HINTS(offer->ui, {ACTION_ACCEPT, "choose"}, {ACTION_RIGHT, "next"}, {offer->choice ? ACTION_NONE : ACTION_EXPLAIN, NULL},
-               {ACTION_BACK, "later"}, {ACTION_HELP, NULL});
+    DRAW_HINTS(offer->ui, {ACTION_ACCEPT, "choose"}, {ACTION_RIGHT, "next"},
+               {offer->choice ? ACTION_NONE : ACTION_EXPLAIN, NULL}, {ACTION_BACK, "later"},
+               {ACTION_HELP, NULL});
 }
 
 static bool run_card_choice(CardChoice *offer)
@@ -175,10 +182,14 @@ static bool run_card_choice(CardChoice *offer)
 bool choose_option(Ui *ui, const Viewpoint *viewpoint)
 {
     const Choice *choice = civ_of(viewpoint->world, viewpoint->viewer)->choices.items;
-    CardChoice offer = {ui, viewpoint, KIND_TRIGGER, id_list_copy(&choice->options),
+    CardChoice offer = {ui,
+                        viewpoint,
+                        KIND_TRIGGER,
+                        id_list_copy(&choice->options),
                         .command = {COMMAND_CHOOSE, viewpoint->viewer},
                         .title = {"A choice"},
-                        .lead = line_of("%s", trigger_name(trigger_rule(viewpoint->world->rules, choice->firing.trigger))),
+                        .lead = line_of("%s", trigger_name(trigger_rule(viewpoint->world->rules,
+                                                                        choice->firing.trigger))),
                         .held = &(IdList){0},
                         .choice = choice};
     return run_card_choice(&offer);
