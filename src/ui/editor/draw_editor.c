@@ -248,9 +248,9 @@ static void draw_keys(const Editor *editor)
                    {only_if(armed, ACTION_PAINT), brush_places(&editor->brush) ? "place" : NULL},
                    {only_if(drawn, ACTION_ACCEPT), "edit"}, {ACTION_ADD, NULL},
                    {ACTION_SECTIONS, NULL}, {ACTION_TRY_PLAY, NULL}, {ACTION_WRITE, NULL},
-                   {ACTION_UNDO, NULL}, {ACTION_TRY_WATCH, NULL}, {ACTION_FINDINGS, NULL},
-                   {only_if(drawn, ACTION_REMOVE), NULL}, {only_if(drawn, ACTION_ZOOM), NULL},
-                   {ACTION_QUIT, NULL}, {ACTION_HELP, NULL});
+                   {ACTION_UNDO_EDIT, NULL}, {ACTION_TRY_WATCH, NULL}, {ACTION_FINDINGS, NULL},
+                   {only_if(drawn, ACTION_DELETE), NULL}, {only_if(drawn, ACTION_ZOOM), NULL},
+                   {ACTION_LEAVE, NULL}, {ACTION_HELP, NULL});
 }
 
 static void draw_behind(void *editor)

@@ -120,8 +120,8 @@ Input editor_wait(Editor *editor, KeyScope scope)
         input = (Input){INPUT_KEY, .action = ask_command(editor->ui, scope), .item = NONE};
     if (editor->question)
         return input;
-    if (input.action == ACTION_UNDO || input.action == ACTION_REDO)
-        step_through_edits(editor, input.action == ACTION_UNDO);
+    if (input.action == ACTION_UNDO_EDIT || input.action == ACTION_REDO)
+        step_through_edits(editor, input.action == ACTION_UNDO_EDIT);
     else if (input.action == ACTION_WRITE)
         file_save(editor);
     else

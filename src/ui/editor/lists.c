@@ -73,7 +73,7 @@ void ask_new_section(Editor *editor)
 
 void delete_section(Editor *editor, int32_t section)
 {
-    editor_say(editor, LOOK_PLAIN, "Deleted %s. {undo} brings it back.",
+    editor_say(editor, LOOK_PLAIN, "Deleted %s. {undo_edit} brings it back.",
                title_at(editor, section).text);
     section_delete(&editor->draft, section);
 }

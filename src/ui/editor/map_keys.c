@@ -7,13 +7,12 @@ enum { MAX_BRUSH_RADIUS = 6 };
 enum { NOT_DRAGGING = -2 };
 
 static const char EDITOR_HELP[] =
-    "{brush} chooses a brush, and {paint} or a click paints with it; dragging paints on, and "
-    "{more} "
-    "and {less} widen and narrow it. {back} puts the brush down, and then a drag moves things.\n\n"
-    "{owner} chooses whose things are placed. {accept} or a right click opens the form of what is "
-    "on a hex, and {add_section} adds a goal, a trigger or any other section.\n\n"
-    "The top right corner counts what 'hexreach check' finds, and {findings} goes to each. "
-    "{try_playing} plays the scenario as it stands, and {quit} there comes back.";
+    "{brush} chooses a brush, and {paint}, a click or a drag paints with it. {back} puts it down, "
+    "and then a drag moves things. {accept} or a right click opens the form of what is on a hex, "
+    "and "
+    "{next} goes to the next thing. In a game that is being tried, {quit} comes back here.\n\n"
+    "Outlines mark the target of an attack, a hex that the story names, a group that waits for a "
+    "trigger, and whatever has an error or a warning. The panel says which.";
 
 void go_to_hex(Editor *editor, Hex hex)
 {
@@ -196,20 +195,19 @@ static void ask_to_leave(Editor *editor)
 static void back_out(Editor *editor)
 {
     if (editor->brush.kind == KIND_COUNT)
-        editor_say(editor, LOOK_PLAIN, "{quit} leaves the editor.");
+        editor_say(editor, LOOK_PLAIN, "{leave} leaves the editor.");
     editor->brush = (Brush){KIND_COUNT};
 }
 
 static void start_over(Editor *editor)
 {
     if (ask_start(editor))
-        editor_say(editor, LOOK_PLAIN, "Started over. {undo} brings back what there was.");
+        editor_say(editor, LOOK_PLAIN, "Started over. {undo_edit} brings back what there was.");
 }
 
 static void show_editor_help(Editor *editor)
 {
-    const World *world = &editor->review->world;
-    show_map_help(editor->ui, world->rules ? world : NULL, EDITOR_HELP, EDITOR_SCOPE);
+    show_help(editor->ui, "The editor", EDITOR_HELP, EDITOR_SCOPE);
 }
 
 static const struct {
@@ -218,7 +216,7 @@ static const struct {
     bool needs_map;
 } COMMANDS[ACTION_COUNT] = {
     [ACTION_ACCEPT] = {edit_here, .needs_map = true},
-    [ACTION_REMOVE] = {remove_here, .needs_map = true},
+    [ACTION_DELETE] = {remove_here, .needs_map = true},
     [ACTION_MOVE] = {move_from_here, .needs_map = true},
     [ACTION_PAINT] = {paint_here, .needs_map = true},
     [ACTION_BRUSH] = {ask_brush, .needs_map = true},
@@ -239,7 +237,7 @@ static const struct {
     [ACTION_FINDINGS] = {list_findings},
     [ACTION_START_OVER] = {start_over},
     [ACTION_BACK] = {back_out},
-    [ACTION_QUIT] = {ask_to_leave},
+    [ACTION_LEAVE] = {ask_to_leave},
     [ACTION_HELP] = {show_editor_help},
 };
 
@@ -258,8 +256,9 @@ static void obey(Editor *editor, Input input)
         place_section(editor, COMMANDS[action].places, input.kind == INPUT_KEY);
     else if (action == ACTION_TRY_PLAY || action == ACTION_TRY_WATCH)
         try_out(editor, action == ACTION_TRY_WATCH);
-    else if (action == ACTION_MORE || action == ACTION_LESS)
-        editor->radius = clamp(editor->radius + step_of(action), 0, MAX_BRUSH_RADIUS);
+    else if (action == ACTION_WIDER || action == ACTION_NARROWER)
+        editor->radius =
+            clamp(editor->radius + (action == ACTION_WIDER ? 1 : -1), 0, MAX_BRUSH_RADIUS);
     else if (input.kind == INPUT_KEY && input.key)
         editor_say(editor, LOOK_FAINT, "%s does nothing here. {help} lists the keys.",
                    key_line(input.key).text);
@@ -280,7 +279,7 @@ void run_map_screen(Editor *editor)
         Hex from = editor->cursor, pointed = hex_pointed_at(editor, input);
         bool drawing = editor->pen_down;
         if (move_cursor(editor, input)) {
-            if (drawing && input.action >= ACTION_UP && input.action != ACTION_NEXT &&
+            if (drawing && input.action != ACTION_ITEM && input.action != ACTION_NEXT &&
                 input.action != ACTION_PREVIOUS)
                 paint_from(editor, from);
             continue;

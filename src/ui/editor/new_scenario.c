@@ -209,6 +209,6 @@ void ask_resize(Editor *editor)
     int32_t deleted =
         draft_resize_map(&editor->draft, sheet, size, shift, blank_letter(editor_rules(editor)));
     if (deleted > 0)
-        editor_say(editor, LOOK_WARNING, "%s fell off the map. {undo} undoes that.",
+        editor_say(editor, LOOK_WARNING, "%s fell off the map. {undo_edit} undoes that.",
                    count_line(deleted, "section").text);
 }

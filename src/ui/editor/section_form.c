@@ -11,7 +11,7 @@ enum { HELP_ROWS = 4, FORM_COLUMNS = 80 };
 static const char FORM_HELP[] =
     "Each row is a key of the section. {accept} asks for its value, {left} and {right} step "
     "through "
-    "the values, and {remove} takes the key out, which leaves the default that is shown faintly. "
+    "the values, and {delete} takes the key out, which leaves the default that is shown faintly. "
     "{search} finds a key. The first row renames the section wherever it is named, or deletes it.";
 
 /* The header's row has no field, and nor has a line that is no key of the kind. */
@@ -137,10 +137,10 @@ static void draw_form(void *context)
     DRAW_HINTS(
         editor->ui, {ACTION_ACCEPT, is_header ? "rename" : "change"},
         {only_if(row->field != NULL, ACTION_RIGHT), "step"},
-        {only_if(row->line != NONE, ACTION_REMOVE), is_header ? "delete the section" : "take out"},
+        {only_if(row->line != NONE, ACTION_DELETE), is_header ? "delete the section" : "take out"},
         {ACTION_SEARCH, "find a key"}, {ACTION_BACK, "done"},
         {only_if(row->field && field_takes_id(row->field), ACTION_OPEN_NAMED), NULL},
-        {ACTION_COPY, NULL}, {ACTION_UNDO, NULL}, {ACTION_HELP, NULL});
+        {ACTION_COPY, NULL}, {ACTION_UNDO_EDIT, NULL}, {ACTION_HELP, NULL});
 }
 
 void edit_raw_line(Editor *editor, int32_t line)
@@ -304,7 +304,7 @@ static void obey(SectionForm *form, Input input)
         form->list.chosen = step_with_wrap(form->list.chosen, step_of(action), form->rows.count);
     else if (step_of(action))
         step_row(form, step_of(action));
-    else if (action == ACTION_REMOVE)
+    else if (action == ACTION_DELETE)
         remove_row(form);
     else if (action == ACTION_SEARCH)
         find_key(form);

@@ -192,6 +192,23 @@ static void work_survives_a_hang_up_while_it_is_being_played(void **state)
     home_remove(home.text);
 }
 
+static void the_terminal_reports_a_drag(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    Terminal *terminal = start_painting(home.text);
+    Point at = terminal_await(terminal, ">&&&<");
+    Line drag = line_of("\033[<0;%d;%dM\033[<32;%d;%dM\033[<0;%d;%dmS", at.x + 3, at.y + 1,
+                        at.x + 7, at.y + 1, at.x + 7, at.y + 1);
+    terminal_send(terminal, drag.text, strlen(drag.text));
+    terminal_await(terminal, "Saved");
+    terminal_quit(terminal);
+    Text text = scratch_read(line_of("%s/m.ini", home.text).text);
+    assert_contains(text.bytes, "row = . f f\n");
+    text_free(&text);
+    home_remove(home.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +219,7 @@ int main(void)
         SCRATCH_TEST(unsaved_work_goes_beside_the_file_if_it_must),
         SCRATCH_TEST(what_cannot_be_edited_is_refused),
         SCRATCH_TEST(a_shipped_scenario_is_copied_to_the_users_folder),
+        cmocka_unit_test(the_terminal_reports_a_drag),
         cmocka_unit_test(work_survives_a_hang_up_while_it_is_being_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

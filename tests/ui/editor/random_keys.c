@@ -37,7 +37,7 @@ static Input random_click(EditorSession *session, Random *random)
     input.at.x = random_below(random, canvas->width);
     input.at.y = random_below(random, canvas->height);
     const Hotspot *spot = canvas_hotspot_at(canvas, input.at);
-    return spot && (spot->action == ACTION_QUIT || spot->action == ACTION_WRITE)
+    return spot && (spot->action == ACTION_LEAVE || spot->action == ACTION_WRITE)
                ? (Input){INPUT_REDRAW}
                : input;
 }
