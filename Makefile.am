@@ -38,7 +38,7 @@ SURVEYS =
 EXTRA_PROGRAMS = $(BENCHMARKS) $(SURVEYS)
 CLEANFILES = $(EXTRA_PROGRAMS)
 dist_man_MANS =
-dist_doc_DATA = README.md CHANGELOG.md
+dist_doc_DATA = README.md CHANGELOG.md examples/bot.py
 EXTRA_DIST = bootstrap docs .clang-format .clang-tidy
 
 # Automake's summary hides each program's own, so `make test` prints those as well.
@@ -95,6 +95,7 @@ include src/view/files.am
 include src/text/files.am
 include src/ai/files.am
 include src/match/files.am
+include src/bot/files.am
 include src/store/files.am
 include src/spectator/files.am
 include src/ui/files.am

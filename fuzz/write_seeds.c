@@ -1,12 +1,20 @@
 /* seeds FUZZER FOLDER: writes a fuzzer's first inputs into a folder, and prints its dictionary. */
 #include "store/files/gzip.h"
 #include "store/json/struct_codec.h"
+#include "support/bot_games.h"
 #include "support/save_round_trips.h"
 #include "support/temp_home.h"
 
 #include <string.h>
 
-enum { GAMES = 8, WHOLE_SAVES = 2, TURNS_APART = 7, COMMAND_INPUTS = 32, COMMAND_BYTES = 256 };
+enum {
+    BOT_INPUTS = 120,
+    GAMES = 8,
+    WHOLE_SAVES = 2,
+    TURNS_APART = 7,
+    COMMAND_INPUTS = 32,
+    COMMAND_BYTES = 256
+};
 
 static void write_saves(const char *folder, const Rules *rules)
 {
@@ -36,6 +44,26 @@ static void write_commands(const char *folder)
             text_add_bytes(&bytes, &(uint64_t){random_next(&random)}, sizeof(uint64_t));
         scratch_write(path_of("%s/random-%d", folder, i).text, &bytes);
         text_free(&bytes);
+    }
+}
+
+/* A few lines of a bot that gives every kind of order, for each of the fuzzer's games. */
+static void write_bot_lines(const char *folder)
+{
+    Random random = random_stream(1, 0);
+    for (int32_t i = 0; i < BOT_INPUTS; i++) {
+        Match *match = bot_game_start(i % BOT_GAME_STARTS);
+        Text lines = {0};
+        text_add(&lines, "%c", '0' + i % BOT_GAME_STARTS);
+        play_at_random(match, &random, 8, &lines, NULL);
+        scratch_write(path_of("%s/lines-%d", folder, i).text, &lines);
+        text_free(&lines);
+        match_free(match);
+    }
+    for (const OrderForm *form = ORDER_FORMS; form < ORDER_FORMS + ORDER_FORM_COUNT; form++) {
+        printf("\"%s\"\n", form->name);
+        EACH_ARGUMENT(argument, form)
+        printf("\",\\\"%s\\\":\"\n", argument->member.name);
     }
 }
 
@@ -80,6 +108,8 @@ int main(int argc, char **argv)
         write_saves(argv[2], rules);
     else if (strcmp(argv[1], "commands") == 0)
         write_commands(argv[2]);
+    else if (strcmp(argv[1], "bot") == 0)
+        write_bot_lines(argv[2]);
     else
         write_sections(argv[2], rules);
     print_dictionary(rules);

@@ -38,6 +38,8 @@ typedef struct {
      * look only at the members of earlier rows. */
     const char *const *(*names_in)(const void *owner);
     const char *const *keys; /* of the enum that indexes a fixed array, which is saved by name */
+    int32_t key_domain;      /* or else of the things that index one, which bots are told by id */
+    bool serial;             /* of a piece or a wave, which bots are told in their own numbering */
     bool sorted; /* a growable array of structs, in order of the int32_t at `sort_key` */
     size_t sort_key;
     int32_t drawn;     /* the first format whose replays hold the member; 0 if none do */
@@ -90,6 +92,8 @@ struct Schema {
 #define NAMED(list) .names = (list)
 #define NAMED_BY(function) .names_in = (function)
 #define ONE_FOR_EACH(list) .keys = (list)
+#define KEYED_BY(which) .key_domain = (which)
+#define A_SERIAL NOT_NEGATIVE, .serial = true
 #define INDEX_OF(which) .domain = (which)
 #define INDEX_OR_NONE(which) .domain = (which), .low = NONE
 #define MADE_OF(inner) .schema = &(inner)

@@ -151,6 +151,6 @@ const Subcommand SIM_COMMAND = {
     .summary = "Let the AI play games at full speed, with no screen.",
     .details = "One game prints its standings, and several a balance report. It writes only the\n"
                "files that it is told to, and the backup of a save that it replaces.",
-    .options = GAME_OPTIONS | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(ROTATE) | WITH(JSON) |
-               WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
+    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(ROTATE) |
+               WITH(JSON) | WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
     .run = run_sim};

@@ -191,7 +191,7 @@ const Subcommand SWEEP_COMMAND = {
     .details = "SEC is spelled as in its brackets: --vary 'unit warrior.strength=8,9,10'. Put a\n"
                "value that holds commas in quotes. Given FILEs of its own --json, from any number\n"
                "of machines, it plays nothing and draws the curve from those.",
-    .options = (GAME_OPTIONS & ~WITH(LOAD)) | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) |
-               WITH(ROTATE) | WITH(VARY) | WITH(JSON),
+    .options = BOT_OPTIONS | (GAME_OPTIONS & ~WITH(LOAD)) | WITH(PLAYER) | WITH(GAMES) |
+               WITH(JOBS) | WITH(ROTATE) | WITH(VARY) | WITH(JSON),
     .operand_count = {0, INT32_MAX},
     .run = run_sweep};

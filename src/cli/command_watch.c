@@ -12,5 +12,5 @@ const Subcommand WATCH_COMMAND = {
     .summary = "Watch the AI play a game on screen.",
     .details = "You can pause, step, look through any side's eyes, ask why a piece did\n"
                "something, reload the INI files and take over a civilization.",
-    .options = GAME_OPTIONS | WITH(PLAYER),
+    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(PLAYER),
     .run = run_watch};

@@ -39,3 +39,9 @@ bool stream_flush(FILE *stream, const char *path, Line *why)
     return (fflush(stream) == 0 && !ferror(stream)) ||
            path_failed("write", stream == stdout ? "to standard output" : path, why);
 }
+
+int long_failure(const char *message)
+{
+    fprintf(stderr, "hexreach: %s\n", message);
+    return EXIT_FAILURE;
+}

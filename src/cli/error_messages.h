@@ -8,6 +8,8 @@
 
 /* Returns EXIT_FAILURE. */
 PRINTF_LIKE(1) int failure(const char *format, ...);
+/* The same for a message of any length. */
+int long_failure(const char *message);
 PRINTF_LIKE(1) void warning(const char *format, ...);
 /* Prints every problem of a report, and frees it. */
 void print_and_free_report(ErrorReport *report);

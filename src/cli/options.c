@@ -31,6 +31,9 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_PRACTICE] = {"practice", NULL, "allow named saves, and keep off the score table"},
     [OPTION_PLAYER] = {"player", "auto|idle", "the AI plays the human seats, or they only pass",
                        .choices = PLAYERS},
+    [OPTION_BOT] = {"bot", "SEAT=COMMAND", "a program plays that seat, from 1; may be repeated"},
+    [OPTION_BOT_TIME] = {"bot-time", "SECONDS", "what a bot may take over a turn: 10 by default",
+                         .low = 1, .high = 86400},
     [OPTION_GAMES] = {"games", "N", "play N seeds, from --seed (by default 1) upward", .low = 1,
                       .high = MAX_GAMES},
     [OPTION_JOBS] = {"jobs", "N", "play N games at once; the results are the same", .low = 1,
@@ -73,6 +76,21 @@ bool parse_whole_number(const char *text, int64_t low, int64_t high, int64_t *nu
     return isdigit((unsigned char)*text) && !*end && !errno && *number >= low && *number <= high;
 }
 
+static int take_bot(CommandLine *call, const char *argument)
+{
+    int64_t seat;
+    int digits = (int)strcspn(argument, "=");
+    if (!argument[digits] || !argument[digits + 1] ||
+        !parse_whole_number(line_of("%.*s", digits, argument).text, 1, MAX_CIVS, &seat))
+        return usage_error(
+            call, "--bot takes a seat from 1 to %d and a command, as in '2=./my_bot', not '%s'",
+            MAX_CIVS, argument);
+    if (call->bots[seat - 1])
+        return usage_error(call, "--bot gives seat %" PRId64 " twice", seat);
+    call->bots[seat - 1] = argument + digits + 1;
+    return 0;
+}
+
 static int take_option(CommandLine *call, OptionId id, const char *argument)
 {
     const Option *option = &OPTIONS[id];
@@ -95,7 +113,7 @@ static int take_option(CommandLine *call, OptionId id, const char *argument)
         ARRAY_PUSH(call->mods, argument);
     if (id == OPTION_VERSUS)
         ARRAY_PUSH(call->versus, argument);
-    return 0;
+    return id == OPTION_BOT ? take_bot(call, argument) : 0;
 }
 
 /* For a word that getopt_long refused, having set `optopt`. */

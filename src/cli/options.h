@@ -27,6 +27,8 @@ typedef enum {
     OPTION_ENDLESS,
     OPTION_PRACTICE,
     OPTION_PLAYER,
+    OPTION_BOT,
+    OPTION_BOT_TIME,
     OPTION_GAMES,
     OPTION_JOBS,
     OPTION_ROTATE,
@@ -54,6 +56,7 @@ typedef uint64_t OptionSet;
 #define GAME_OPTIONS (WITH(PRACTICE) - 1)
 /* Those that name a file to write; see output_files.h. */
 #define OUTPUT_OPTIONS (WITH(EVENTS) | WITH(SAVE) | WITH(RECORD))
+#define BOT_OPTIONS (WITH(BOT) | WITH(BOT_TIME))
 #define COMMON_OPTIONS (WITH(HELP) | WITH(VERSION))
 
 static inline bool has_option(OptionSet set, OptionId option)
@@ -88,7 +91,8 @@ struct CommandLine {
     const char *given[OPTION_COUNT]; /* the last argument; "" for a flag; NULL if not given */
     int64_t values[OPTION_COUNT];    /* of a number, or the position of a choice */
     TextList mods, versus, operands;
-    const char *varied; /* INI text that `sweep` applies after all the rest, or NULL */
+    const char *bots[MAX_CIVS]; /* the command for each seat, or NULL */
+    const char *varied;         /* INI text that `sweep` applies after all the rest, or NULL */
 };
 
 /* `argv[0]` is skipped. Returns 0, or EXIT_USAGE after saying why. Free it either way. */

@@ -23,6 +23,8 @@ static void find_data(GameLaunch *launch, const CommandLine *call)
     *launch = (GameLaunch){0};
     launch->sources.data = keep_path(launch, &data);
     launch->sources.varied = call->varied;
+    memcpy(launch->bots.commands, call->bots, sizeof call->bots);
+    launch->bots.seconds = option_value(call, OPTION_BOT_TIME, USUAL_BOT_SECONDS);
 }
 
 int launch_find_files(GameLaunch *launch, const CommandLine *call)
@@ -153,6 +155,16 @@ static void warn_of_unused(const CommandLine *call, OptionSet unused, const char
             warning("--%s has no effect, since %s", OPTIONS[id].name, reason);
 }
 
+static int check_bot_seats(const CommandLine *call, int32_t seats)
+{
+    for (CivId seat = seats; seat < MAX_CIVS; seat++)
+        if (call->bots[seat])
+            return usage_error(call, "--bot gives seat %d, but the game has %d", seat + 1, seats);
+    if (!call->given[OPTION_BOT])
+        warn_of_unused(call, WITH(BOT_TIME), "there is no --bot");
+    return 0;
+}
+
 int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, int32_t humans)
 {
     const OptionSet seating =
@@ -189,6 +201,8 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
         !choose_for_seats(launch, call, OPTION_SKILLS, launch_seat_count(launch)) ||
         !choose_for_seats(launch, call, OPTION_WARLORDS, setup->civs - setup->humans))
         return EXIT_USAGE;
+    if (check_bot_seats(call, launch_seat_count(launch)) != 0)
+        return EXIT_USAGE;
     if (!rules_have_map(launch->rules))
         return 0;
     /* A named size still sets the pace and the last turn. */
@@ -209,6 +223,8 @@ int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(cons
 {
     GameLaunch launch;
     int status = launch_set_up(&launch, call, fresh_seed(), humans);
+    launch.bots.on_screen = true;
+    BotSeats *bots = bots_new(&launch.bots);
     if (status == 0)
         status = screen(&(GameRequest){.sources = &launch.sources,
                                        .rules = launch.rules,
@@ -216,7 +232,11 @@ int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(cons
                                        .load = call->given[OPTION_LOAD],
                                        .turns = option_value(call, OPTION_TURNS, NONE),
                                        .practice = call->given[OPTION_PRACTICE],
-                                       .idle = call->values[OPTION_PLAYER] == PLAYER_IDLE});
+                                       .idle = call->values[OPTION_PLAYER] == PLAYER_IDLE,
+                                       .bots = bots});
+    if (bots && bots->failure.length > 0)
+        status = long_failure(bots->failure.bytes);
+    bots_free(bots);
     launch_free(&launch);
     return status;
 }

@@ -3,6 +3,7 @@
 #ifndef HEXREACH_CLI_SETUP_FROM_OPTIONS_H
 #define HEXREACH_CLI_SETUP_FROM_OPTIONS_H
 
+#include "bot/bots.h"
 #include "cli/options.h"
 #include "store/files/atomic_file.h"
 #include "ui/entry_points.h"
@@ -14,6 +15,7 @@ typedef struct {
     const Rules *rules; /* NULL with --load */
     int32_t warnings;   /* given while loading them */
     GameSetup setup;
+    BotOptions bots;
 } GameLaunch;
 
 /* That of --data, or the program's own. */

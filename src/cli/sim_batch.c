@@ -30,17 +30,12 @@ void sim_plan_from_options(SimOptions *plan, const GameLaunch *launch, const Com
                          .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
                          .verify = call->given[OPTION_VERIFY],
                          .counts = true,
+                         .bots = launch->bots,
                          .unrotated = call->given[OPTION_ROTATE] ? &launch->setup : NULL,
                          .names_seed = option_value(call, OPTION_GAMES, 1) > 1,
                          .events = call->given[OPTION_EVENTS],
                          .save = call->given[OPTION_SAVE],
                          .record = call->given[OPTION_RECORD]};
-}
-
-/* It depends on the seed alone, so that seeds can be split among machines. Seed 1 moves nobody. */
-static int32_t rotated_seat(int32_t seat, int32_t seats, uint64_t seed)
-{
-    return (int32_t)((seed + (uint64_t)(seats - 1 + seat)) % (uint64_t)seats);
 }
 
 Match *sim_new_match(const GameLaunch *launch, const SimOptions *plan, int32_t index, Line *why)

@@ -2,6 +2,7 @@
 
 #include "base/timing.h"
 #include "cli/error_messages.h"
+#include "store/files/atomic_file.h"
 #include "store/replay/replay.h"
 #include "store/save/save_file.h"
 #include "store/scores/setup_by_name.h"
@@ -32,6 +33,20 @@ static void on_event(void *context, const World *world, const Event *event)
     print_json_line(json, audience->sim_game->events);
 }
 
+int32_t rotated_seat(int32_t seat, int32_t seats, uint64_t seed)
+{
+    return (int32_t)((seed + (uint64_t)(seats - 1 + seat)) % (uint64_t)seats);
+}
+
+static BotOptions bots_of_game(const SimOptions *plan, const World *world)
+{
+    BotOptions bots = plan->bots;
+    for (CivId seat = 0; plan->unrotated && seat < barbarians_of(world); seat++)
+        bots.commands[rotated_seat(seat, barbarians_of(world), world->setup.seed)] =
+            plan->bots.commands[seat];
+    return bots;
+}
+
 static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
 {
     Match *match = sim_game->match;
@@ -43,6 +58,8 @@ static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
         double spent = cpu_ms() - began;
         sim_game->timing.cpu_ms += spent;
         sim_game->timing.worst_turn_ms = fmax(sim_game->timing.worst_turn_ms, spent);
+        if (match_status(match) == MATCH_HALTED)
+            return fail_because(why, "%s", match_bots(match)->failure.bytes);
         Line fault;
         if (plan->verify &&
             !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault)))
@@ -60,6 +77,12 @@ static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
 bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why)
 {
     Match *match = sim_game->match;
+    BotOptions seated = bots_of_game(plan, match_world(match));
+    BotSeats *bots = bots_new(&seated);
+    if (!match_seat_bots(match, bots, why)) {
+        bots_free(bots);
+        return false;
+    }
     match_set_human_controllers(match, plan->humans);
     EventSinks audience = {sim_game, plan, plan->record ? recorder_new(match, NULL) : NULL};
     if (plan->counts || plan->record || sim_game->events)
@@ -69,6 +92,8 @@ bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why)
                 (!plan->record || recorder_write(audience.recorder, plan->record, why));
     match_listen(match, (EventListener){0});
     recorder_free(audience.recorder);
+    match_seat_bots(match, NULL, why);
+    bots_free(bots);
     return done;
 }
 
@@ -90,6 +115,11 @@ json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
         memcpy(asked.setup.warlords, plan->unrotated->warlords, sizeof asked.setup.warlords);
     }
     setup_options(&asked, &setup);
+    for (CivId seat = 0; seat < MAX_CIVS; seat++)
+        if (plan->bots.commands[seat]) {
+            text_add(&setup, " --bot %d=", seat + 1);
+            add_shell_word(&setup, plan->bots.commands[seat]);
+        }
     if (plan->unrotated)
         text_add(&setup, " --rotate");
     if (plan->humans == CONTROLLER_IDLE && human_seats(world))
@@ -97,6 +127,11 @@ json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
     if (plan->last_turn < world->last_turn || world->setup.endless)
         text_add(&setup, " --turns %d", plan->last_turn);
     json_t *json = result_json(sim_game->match, &sim_game->totals, sim_game->timing);
+    BotOptions bots = bots_of_game(plan, world);
+    for (CivId seat = 0; seat < barbarians_of(world); seat++)
+        if (bots.commands[seat])
+            json_object_set_new(json_array_get(json_object_get(json, "seats"), (size_t)seat), "bot",
+                                json_string(bots.commands[seat]));
     json_object_set_new(json, "rules", json_string(rules_hash(world->rules).text));
     json_object_set_new(json, "setup", json_string(trim(setup.bytes)));
     text_free(&setup);

@@ -2,6 +2,7 @@
 #ifndef HEXREACH_CLI_SIM_GAME_H
 #define HEXREACH_CLI_SIM_GAME_H
 
+#include "bot/bots.h"
 #include "cli/progress_bar.h"
 #include "cli/sim_result.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Controller humans;
     int32_t last_turn;
     bool verify, counts;
+    BotOptions bots;
     const GameSetup *unrotated; /* the seats as they were asked for, if they rotate; or NULL */
     bool names_seed;            /* in each event, to tell games apart */
     const char *save, *record, *events; /* files to write, or NULL */
@@ -26,7 +28,10 @@ typedef struct {
     Timing timing;
 } SimGame;
 
-/* False, and why, if an invariant broke, a write failed or the plan was abandoned. */
+/* Where --rotate puts whoever was given `seat`. It depends on the seed alone, so that seeds can be
+ * split among machines. Seed 1 moves nobody. */
+int32_t rotated_seat(int32_t seat, int32_t seats, uint64_t seed);
+/* False, and why, if an invariant broke, a bot or a write failed or the plan was abandoned. */
 bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why);
 /* The game's line of `sim --json`; a new object. */
 json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan);

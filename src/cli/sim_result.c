@@ -101,10 +101,13 @@ void result_print(const Match *match, Timing timing)
         const Civ *civ = civ_of(world, id);
         const char *people = rules_id(world->rules, KIND_PEOPLE, civ->people);
         const char *warlord = rules_id(world->rules, KIND_WARLORD, civ->warlord);
+        bool bot = world->setup.bots & civ_bit(id);
         table_row(&table, "%s%s\t%s\t%s\t%s\t%d\t%d\t%d\t%d\t%d", civ->name,
                   civ->alive ? "" : " (out)", people ? people : "-",
-                  warlord ? warlord : CONTROL_NAMES[civ->control],
-                  civ->control == CONTROL_IDLE ? "-" : civ_skill(world, civ)->about.id,
+                  bot       ? "bot"
+                  : warlord ? warlord
+                            : CONTROL_NAMES[civ->control],
+                  bot || civ->control == CONTROL_IDLE ? "-" : civ_skill(world, civ)->about.id,
                   final_score(world, id), civ->facts.cities.count, civ_soldiers(world, civ),
                   civ->techs.count, civ->tally.kills);
     }

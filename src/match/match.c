@@ -2,6 +2,7 @@
 #include "game/camps/camp_lifecycle.h"
 #include "match/match_internal.h"
 #include "match/world_setup.h"
+#include "world/primitive_edits.h"
 
 #include <string.h>
 
@@ -100,6 +101,7 @@ Match *match_copy_at(const Match *match, const MatchState *point)
     world_restore(&state.world, world->rules, world->geography);
     Match *copy = match_from_state(&state);
     memcpy(copy->pilots, match->pilots, sizeof copy->pilots);
+    copy->bots = match->bots;
     return copy;
 }
 
@@ -232,9 +234,39 @@ CivSet match_persons(const Match *match)
     return persons;
 }
 
+static CivSet bot_seats(const Match *match)
+{
+    return match->bots ? match->bots->civs : 0;
+}
+
+bool match_seat_bots(Match *match, BotSeats *bots, Line *why)
+{
+    World *world = &match->state.world;
+    if (bots && bots->civs >> barbarians_of(world))
+        return fail_because(why, "--bot gives a seat past the %d of this game",
+                            barbarians_of(world));
+    match->bots = bots;
+    world->setup.bots |= bot_seats(match);
+    match_set_controllers(match, bot_seats(match), CONTROLLER_AI);
+    for (CivSet rest = bot_seats(match); rest; rest &= rest - 1) {
+        Civ *civ = edit_civ(world, __builtin_ctz(rest));
+        if (civ->rule == NONE && world->turn == 1 && civ->waves.count == 0) {
+            civ->warlord = NONE;
+            civ->attacks.count = 0;
+            civ->orders.rates = equip_rates_of(world->rules, NONE, NONE);
+        }
+    }
+    return true;
+}
+
+BotSeats *match_bots(const Match *match)
+{
+    return match->bots;
+}
+
 void match_set_human_controllers(Match *match, Controller pilot)
 {
-    match_set_controllers(match, human_seats(match_world(match)), pilot);
+    match_set_controllers(match, human_seats(match_world(match)) & ~bot_seats(match), pilot);
 }
 
 MatchStatus match_status(const Match *match)
@@ -242,8 +274,10 @@ MatchStatus match_status(const Match *match)
     const World *world = match_world(match);
     if (world->outcome.over)
         return MATCH_OVER;
-    return world->begun && match->pilots[world->active] == CONTROLLER_PERSON ? MATCH_WAITING
-                                                                             : MATCH_RUNNING;
+    if (match->halted)
+        return MATCH_HALTED;
+    bool asked = match->bot_playing || match->pilots[world->active] == CONTROLLER_PERSON;
+    return world->begun && asked ? MATCH_WAITING : MATCH_RUNNING;
 }
 
 int32_t match_turns_played(const Match *match)
@@ -257,6 +291,19 @@ void match_record_standings(Match *match)
     MatchState *state = &match->state;
     if (history_turns(&state->annals, &state->world) < match_turns_played(match))
         history_close_turn(&state->annals, &state->world);
+    bool ended = state->world.outcome.over && !match->bot_playing;
+    for (CivSet rest = ended ? bot_seats(match) : 0; rest; rest &= rest - 1)
+        match->bots->play(match->bots, match_person(match, __builtin_ctz(rest)), 0);
+}
+
+static void play_bot_turn(Match *match, CivId civ)
+{
+    Person *person = match_person(match, civ);
+    match->bot_playing = true;
+    match->bots->play(match->bots, person, match->bots->needs_position ? match_hash(match) : 0);
+    match->halted = person_has_turn(person);
+    match->bot_playing = false;
+    match_commit_commands(match);
 }
 
 static void play_ai_turn(Match *match, CivId civ)
@@ -281,7 +328,10 @@ MatchStatus match_step(Match *match)
     CivId civ = world->active;
     game_begin_turn(match->game);
     /* Its upkeep may have ended the game, or the civilization. */
-    if (world->begun && match_status(match) == MATCH_RUNNING) {
+    bool open = world->begun && match_status(match) == MATCH_RUNNING;
+    if (open && (bot_seats(match) & civ_bit(civ))) {
+        play_bot_turn(match, civ);
+    } else if (open) {
         if (match->pilots[civ] == CONTROLLER_AI)
             play_ai_turn(match, civ);
         game_submit(match->game, &(Command){.kind = COMMAND_END_TURN, .civ = civ});

@@ -5,7 +5,7 @@
 
 #include "ai/barbarian/barbarian.h"
 #include "ai/strategy/rival.h"
-#include "match/person.h"
+#include "match/bot_seats.h"
 
 /* All that is saved and hashed, but for the rules. */
 typedef struct {
@@ -65,12 +65,19 @@ Controller match_controller(const Match *match, CivId civ);
 void match_set_controllers(Match *match, CivSet civs, Controller pilot);
 /* Those whose controller is CONTROLLER_PERSON. */
 CivSet match_persons(const Match *match);
-/* Sets the controller of every human seat. */
+/* Gives seats to bots, which may be NULL, and borrows them, as its copies do. A person can still
+ * take such a seat. In a generated game a bot has no warlord, and no attack but its own. False,
+ * and why, if the game lacks one of the seats. */
+bool match_seat_bots(Match *match, BotSeats *bots, Line *why);
+/* May be NULL. */
+BotSeats *match_bots(const Match *match);
+/* Sets the controller of every human seat that no bot has. */
 void match_set_human_controllers(Match *match, Controller pilot);
 
 typedef enum {
     MATCH_RUNNING, /* step again */
     MATCH_WAITING, /* for the person whose civilization is active */
+    MATCH_HALTED,  /* by a bot that failed, part way through its turn */
     MATCH_OVER
 } MatchStatus;
 

@@ -25,6 +25,8 @@ struct Match {
     Turn turn;
     EventListener listener;
     Controller pilots[MAX_CIVS + 1];
+    BotSeats *bots; /* or NULL */
+    bool bot_playing, halted;
     bool holding; /* events go to `held`, and not yet to the listener */
     ARRAY(Event) held;
     ARRAY(UndoSnapshot) undo;
@@ -33,7 +35,7 @@ struct Match {
 Player *match_player(Match *match, CivId civ);
 /* After anything that changes the world: brings the views that were handed out up to date. */
 void match_update_views(Match *match);
-/* Records the standings of a turn that has just ended, if one has. */
+/* Records the standings of a turn that has just ended, if one has, and tells bots of the end. */
 void match_record_standings(Match *match);
 /* Frees saved members and caches alike. */
 void match_state_free(MatchState *state);

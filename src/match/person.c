@@ -1,6 +1,11 @@
 #include "match/match_internal.h"
 #include "view/incoming_attacks.h"
 
+CivId person_civ(const Person *person)
+{
+    return person->civ;
+}
+
 const Knowledge *person_knowledge(const Person *person)
 {
     return &person->known;

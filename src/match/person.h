@@ -9,6 +9,7 @@
 
 typedef struct Person Person;
 
+CivId person_civ(const Person *person);
 /* Kept up to date, at the same address. */
 const Knowledge *person_knowledge(const Person *person);
 /* What their advisers remember. */

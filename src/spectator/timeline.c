@@ -142,6 +142,11 @@ static void play_slice(Timeline *timeline)
     }
 }
 
+bool timeline_is_halted(const Timeline *timeline)
+{
+    return timeline->player && !timeline->step && match_status(timeline->player) == MATCH_HALTED;
+}
+
 static void load_played_turn(Timeline *timeline)
 {
     PlayedTurn *loaded = &timeline->loaded;
@@ -155,7 +160,7 @@ static void load_played_turn(Timeline *timeline)
     if (loaded->turn <= timeline->turns.high)
         return;
     timeline->turns.high = loaded->turn;
-    timeline->whole = loaded->end->world.outcome.over;
+    timeline->whole = loaded->end->world.outcome.over || timeline_is_halted(timeline);
     keep_match_copy(timeline);
 }
 

@@ -25,6 +25,8 @@ void timeline_free(Timeline *timeline);
 Range timeline_known_turns(const Timeline *timeline);
 /* Whether nothing follows that furthest turn. */
 bool timeline_is_complete(const Timeline *timeline);
+/* Whether a bot has failed, so that a live game cannot go on. */
+bool timeline_is_halted(const Timeline *timeline);
 /* On every known turn, and perhaps on the next. */
 const Commentary *timeline_commentary(const Timeline *timeline);
 

@@ -67,6 +67,18 @@ static bool open_game(const GameRequest *request, OpenRun *game, Line *why)
     return true;
 }
 
+static bool seat_bots(const GameRequest *request, OpenRun *game, Line *why)
+{
+    if (!request->bots)
+        return true;
+    run_mark_assisted(game->run);
+    CivSet persons = match_persons(game->match) | human_seats(match_world(game->match));
+    return (persons & ~request->bots->civs)
+               ? match_seat_bots(game->match, request->bots, why)
+               : fail_because(why,
+                              "bots have every human seat; 'hexreach watch' shows such a game");
+}
+
 int ui_play(const GameRequest *request)
 {
     OpenRun game = {0};
@@ -74,7 +86,10 @@ int ui_play(const GameRequest *request)
     if (!open_game(request, &game, &why))
         return fail(why.text);
     Ui ui;
-    if (!open_interface(&ui, request->sources->data)) {
+    bool seated = seat_bots(request, &game, &why);
+    if (!seated)
+        fail(why.text);
+    if (!seated || !open_interface(&ui, request->sources->data)) {
         open_run_free(&game);
         return EXIT_FAILURE;
     }

@@ -16,6 +16,7 @@ typedef struct {
     int32_t teams[MAX_CIVS];      /* NONE for a team of its own */
     SkillId skills[MAX_CIVS];     /* NONE leaves it to the seat's [civ], or else the difficulty */
     WarlordId warlords[MAX_CIVS]; /* by rival, not by seat; NONE to draw one */
+    CivSet bots; /* seats that a bot has played; they get news, as human seats do */
     bool endless;
 } GameSetup;
 

@@ -4,7 +4,7 @@
 
 #include "world/piece.h"
 
-enum { MAX_SHARE = 9 };
+enum { MAX_SHARE = 9, HAND_POST_RADIUS = 3 /* of a post that a person lays */ };
 
 /* Milliseconds since the game began. */
 typedef int64_t Clock;

@@ -25,7 +25,7 @@ static const Member TILE_MEMBERS[] = {
     {ONE(Tile, road), NAMED(ROAD_NAMES), IN_REPLAYS},
     {ONE(Tile, pillaged), IN_REPLAYS},
 };
-static const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
+const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
 
 static const Member HEX_STATE_MEMBERS[] = {
     {ONE(HexState, city), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
@@ -34,7 +34,7 @@ static const Member HEX_STATE_MEMBERS[] = {
     {ONE(HexState, explored), A_CIV_SET, IN_REPLAYS},
     {ONE(HexState, menders), A_CIV_SET, SINCE(2)},
 };
-static const Schema HEX_STATE_SCHEMA = SCHEMA(HexState, HEX_STATE_MEMBERS);
+const Schema HEX_STATE_SCHEMA = SCHEMA(HexState, HEX_STATE_MEMBERS);
 
 static const Member TILE_MEMORY_MEMBERS[] = {
     {ONE(TileMemory, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
@@ -73,10 +73,10 @@ static const Member PIECE_MEMBERS[] = {
     {GROWABLE(Piece, promotions), RULE_OF(KIND_PROMOTION), IN_REPLAYS},
     {ONE(Piece, stance), NAMED(STANCE_NAMES), IN_REPLAYS},
     {ONE(Piece, destination), INDEX_OR_NONE(DOMAIN_HEX), IN_REPLAYS},
-    {ONE(Piece, ward), NOT_NEGATIVE},
+    {ONE(Piece, ward), A_SERIAL},
     {ONE(Piece, job), MADE_OF(JOB_SCHEMA), IN_REPLAYS},
     {ONE(Piece, work), NOT_NEGATIVE},
-    {ONE(Piece, wave), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Piece, wave), A_SERIAL, IN_REPLAYS},
     {ONE(Piece, post), A_COUNT_OR_NONE, IN_REPLAYS},
     {CACHE(Piece, view)},
 };
@@ -110,7 +110,7 @@ static const Member CITY_MEMBERS[] = {
     {GROWABLE(City, pinned), INDEX_OF(DOMAIN_HEX)},
     {CACHE(City, facts)},
 };
-static const Schema CITY_SCHEMA = SCHEMA(City, CITY_MEMBERS);
+const Schema CITY_SCHEMA = SCHEMA(City, CITY_MEMBERS);
 
 static const Member RATES_MEMBERS[] = {
     {ONE(EquipRates, army), NAMED(ARMY_MODE_NAMES)},
@@ -121,7 +121,7 @@ static const Schema RATES_SCHEMA = SCHEMA(EquipRates, RATES_MEMBERS);
 
 static const Member ORDERS_MEMBERS[] = {
     {ONE(EquipOrders, rates), MADE_OF(RATES_SCHEMA)},
-    {FIXED(EquipOrders, shares), BETWEEN(0, MAX_SHARE)},
+    {FIXED(EquipOrders, shares), KEYED_BY(DOMAIN_RULES + KIND_GROUP_TYPE), BETWEEN(0, MAX_SHARE)},
     {ONE(EquipOrders, batch), BETWEEN(1, MAX_SOLDIERS)},
     {ONE(EquipOrders, rally), INDEX_OR_NONE(DOMAIN_HEX)},
 };
@@ -167,7 +167,7 @@ static const Member ATTACK_MEMBERS[] = {
 static const Schema ATTACK_SCHEMA = SCHEMA(Attack, ATTACK_MEMBERS);
 
 static const Member WAVE_MEMBERS[] = {
-    {ONE(Wave, serial), BETWEEN(1, NUMBER_LIMIT), IN_REPLAYS},
+    {ONE(Wave, serial), BETWEEN(1, NUMBER_LIMIT), .serial = true, IN_REPLAYS},
     {ONE(Wave, attack), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(Wave, state), NAMED(WAVE_STATE_NAMES), IN_REPLAYS},
     {ONE(Wave, launched), A_TURN, IN_REPLAYS},
@@ -176,7 +176,7 @@ static const Member WAVE_MEMBERS[] = {
     {ONE(Wave, soldiers), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(Wave, origin), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
     {ONE(Wave, target), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
-    {ONE(Wave, quarry), NOT_NEGATIVE},
+    {ONE(Wave, quarry), A_SERIAL},
     {ONE(Wave, victim), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
 };
 static const Schema WAVE_SCHEMA = SCHEMA(Wave, WAVE_MEMBERS);
@@ -195,7 +195,7 @@ static const Member TALLY_MEMBERS[] = {
     {ONE(CivTotals, camps), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(CivTotals, cities_taken), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(CivTotals, pillaged), NOT_NEGATIVE, IN_REPLAYS},
-    {FIXED(CivTotals, denied), NOT_NEGATIVE, SINCE(2)},
+    {FIXED(CivTotals, denied), KEYED_BY(DOMAIN_CIV), NOT_NEGATIVE, SINCE(2)},
 };
 static const Schema TALLY_SCHEMA = SCHEMA(CivTotals, TALLY_MEMBERS);
 
@@ -240,14 +240,14 @@ static const Member CIV_MEMBERS[] = {
     {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), IN_REPLAYS},
     {GROWABLE(Civ, launch_routes), MADE_OF(LAUNCH_ROUTE_SCHEMA), SINCE(2)},
     {GROWABLE(Civ, waves), MADE_OF(WAVE_SCHEMA), IN_REPLAYS},
-    {FIXED(Civ, terms), MADE_OF(TERMS_SCHEMA), SINCE(2)},
+    {FIXED(Civ, terms), KEYED_BY(DOMAIN_CIV), MADE_OF(TERMS_SCHEMA), SINCE(2)},
     {ONE(Civ, hired_until), A_TURN, SINCE(2)},
     {GROWABLE(Civ, boons), MADE_OF(BOON_SCHEMA), SINCE(2), IN_REPLAYS_SINCE(2)},
     {GROWABLE(Civ, choices), MADE_OF(CHOICE_SCHEMA), SINCE(2)},
     {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), IN_REPLAYS},
     {CACHE(Civ, facts)},
 };
-static const Schema CIV_SCHEMA = SCHEMA(Civ, CIV_MEMBERS);
+const Schema CIV_SCHEMA = SCHEMA(Civ, CIV_MEMBERS);
 
 static const Member SETUP_MEMBERS[] = {
     {ONE(GameSetup, seed), ANY_BITS, IN_REPLAYS},
@@ -262,9 +262,10 @@ static const Member SETUP_MEMBERS[] = {
     {FIXED(GameSetup, teams), BETWEEN(NONE, MAX_TEAM), IN_REPLAYS},
     {FIXED(GameSetup, skills), MAYBE_RULE(KIND_SKILL), SINCE(2), IN_REPLAYS_SINCE(2)},
     {FIXED(GameSetup, warlords), MAYBE_RULE(KIND_WARLORD), SINCE(2)},
+    {ONE(GameSetup, bots), A_CIV_SET, SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(GameSetup, endless), IN_REPLAYS},
 };
-static const Schema SETUP_SCHEMA = SCHEMA(GameSetup, SETUP_MEMBERS);
+const Schema SETUP_SCHEMA = SCHEMA(GameSetup, SETUP_MEMBERS);
 
 static const Member OUTCOME_MEMBERS[] = {
     {ONE(Outcome, over), IN_REPLAYS},

@@ -55,7 +55,8 @@ struct World {
     uint8_t *watchers; /* by team, then hex: how many of its things see the hex */
 };
 
-extern const Schema WORLD_SCHEMA;
+extern const Schema WORLD_SCHEMA, SETUP_SCHEMA, TILE_SCHEMA, HEX_STATE_SCHEMA, CITY_SCHEMA,
+    CIV_SCHEMA;
 
 /* Builds all that is derived, for a world whose saved members are filled and in range. It becomes
  * a holder of `rules`. `geography` is that of a world with the same terrain, or NULL. */

@@ -2,7 +2,7 @@
 #ifndef HEXREACH_UI_MENUS_GAME_REQUEST_H
 #define HEXREACH_UI_MENUS_GAME_REQUEST_H
 
-#include "world/game_setup.h"
+#include "match/bot_seats.h"
 
 /* A game to start. Everything in it is only borrowed. */
 typedef struct {
@@ -12,7 +12,8 @@ typedef struct {
     const char *load;           /* a save file, or NULL */
     int32_t turns;              /* stop when this turn has ended; NONE for no limit */
     bool practice;
-    bool idle; /* when watching, the human seats only end their turns */
+    bool idle;      /* when watching, the human seats only end their turns */
+    BotSeats *bots; /* or NULL */
 } GameRequest;
 
 #endif

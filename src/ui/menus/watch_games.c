@@ -17,6 +17,7 @@ static void replace_match(WatchedGames *series, Match *match, const GameSetup *s
     match_free(series->match);
     series->match = match;
     series->setup = *setup;
+    match_seat_bots(match, series->request->bots, &(Line){""});
     if (series->request->idle)
         match_set_human_controllers(match, CONTROLLER_IDLE);
 }
@@ -83,7 +84,8 @@ bool watch_request(Ui *ui, const GameRequest *request)
     Line why;
     Match *first = request->load ? save_read(request->load, NULL, &why)
                                  : match_new(request->rules, &request->setup, &why);
-    if (!first) {
+    if (!first || !match_seat_bots(first, request->bots, &why)) {
+        match_free(first);
         text_add(&ui->exit_message, "%s\n", why.text);
         return false;
     }

@@ -8,8 +8,6 @@
 #include "ui/widgets/widgets.h"
 #include "view/known.h"
 
-enum { POST_RADIUS = 3 };
-
 typedef ARRAY(Post) PostList;
 
 static PostList posts_without(const PlayScreen *play, int32_t left_out)
@@ -58,13 +56,13 @@ static void add_post(PlayScreen *play, PostLine line)
     if (type == NONE)
         return;
     PostList posts = posts_without(play, held ? piece->post : NONE);
-    ARRAY_PUSH(posts, (Post){NONE, play->seat->cursor, type, line, POST_RADIUS,
+    ARRAY_PUSH(posts, (Post){NONE, play->seat->cursor, type, line, HAND_POST_RADIUS,
                              held ? play->selected : NONE, .by_hand = true});
     if (give_posts(play, &posts))
         notify(play, LOOK_PLAIN, "%s will hold this post, and answer any raid within %d hexes.",
                held ? unit_of(play->world, piece_of(play->world, play->selected))->about.name
                     : "An idle group",
-               POST_RADIUS);
+               HAND_POST_RADIUS);
 }
 
 void plan_post(PlayScreen *play)

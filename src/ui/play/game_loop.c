@@ -132,6 +132,8 @@ static OpenRun begin_run_like(Match *match, RunMode mode, const RunInfo *earlier
 {
     OpenRun game = play_begin(match, mode, earlier->modded);
     run_inherit_sources(game.run, earlier);
+    if (match_world(match)->setup.bots)
+        run_mark_assisted(game.run);
     return game;
 }
 
@@ -172,7 +174,15 @@ static OpenRun finish_run(PlayScreen *play)
     Match *again = ending == ENDING_RETRY
                        ? match_new(real_world(play)->rules, &real_world(play)->setup, &why)
                        : NULL;
-    return again ? begin_run_like(again, facts.mode, &facts) : (OpenRun){0};
+    if (!again)
+        return (OpenRun){0};
+    match_seat_bots(again, match_bots(play->driver->game.match), &why);
+    return begin_run_like(again, facts.mode, &facts);
+}
+
+static bool bot_has_failed(const Match *match)
+{
+    return match_bots(match) && match_bots(match)->failure.length > 0;
 }
 
 /* Returns the game to play next, if there is one. */
@@ -180,7 +190,8 @@ static OpenRun play_until_done(PlayScreen *play, int32_t turns)
 {
     Match *match = play->driver->game.match;
     while (match_status(match) != MATCH_OVER) {
-        bool stopped = turns != NONE && match_turns_played(match) >= turns;
+        bool stopped =
+            (turns != NONE && match_turns_played(match) >= turns) || bot_has_failed(match);
         if (play->ui->quitting || stopped || play->leave == LEAVE_TO_LOAD) {
             if (play->leave == LEAVE_TO_LOAD)
                 save_or_rescue(play);

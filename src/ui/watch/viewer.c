@@ -36,6 +36,8 @@ WatchExit viewer_run(WatchScreen *viewer)
     Ui *ui = viewer->ui;
     int64_t clock = ui_milliseconds(), next_frame = 0;
     for (viewer->exit = EXIT_NONE; viewer->exit == EXIT_NONE && !ui->quitting;) {
+        if (timeline_is_halted(viewer->timeline))
+            return EXIT_LEAVE;
         bool busy = playback_has_work(viewer);
         bool reads = playback_can_read_more(viewer);
         int32_t wait = busy || reads ? 0 : playback_wait_ms(viewer);

@@ -14,6 +14,10 @@ void viewer_start_live(WatchScreen *viewer, Match *match)
 {
     match_commit_commands(match);
     match_set_controllers(match, match_persons(match), CONTROLLER_AI);
+    /* The old game must have stopped asking the bots. */
+    if (viewer->timeline)
+        timeline_free(viewer->timeline);
+    viewer->timeline = NULL;
     playback_start(viewer, timeline_of_match(match));
 }
 
