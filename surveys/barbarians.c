@@ -1,5 +1,5 @@
-/* Plays generated games, on each type of map in turn, and measures the barbarians. Arguments: the
- * first seed, and how many. */
+/* Measures the barbarians: how they behave, on each type of map in turn, and how dangerous they are
+ * in standard games. Arguments: the first seed, how many, and "danger" for only that part. */
 #include "support/barbarian_meter.h"
 #include "support/fixture.h"
 
@@ -32,10 +32,45 @@ static void print_behaviour(const BarbarianMeter *seen)
 
 static void print_toll(const BarbarianMeter *seen, double games)
 {
-    printf("in a game: %.1f groups raised, %.1f camps cleared, %.1f attacks, %.1f hexes pillaged, "
-           "%.1f civilians captured, %.2f cities sacked\n",
-           seen->spawned / games, seen->cleared / games, seen->attacks / games,
-           seen->pillaged / games, seen->captured / games, seen->sacked / games);
+    printf("blows struck in a standard game: %.1f (40 or more), against %.1f taken\n", seen->attacks / games, seen->blows_taken / games);
+    printf("ships that fought or pillaged: %.0f%% of %d (half)\n", percent(seen->ships_used, seen->ships), seen->ships);
+    printf("sacks of a city with walls and a garrison: %d of %d (almost none)\n", seen->walls_sacked, seen->sacked);
+    printf("in a game: %.1f groups raised, %.1f camps cleared, %.1f hexes pillaged, %.1f civilians captured, %.1f landings\n",
+           seen->spawned / games, seen->cleared / games, seen->pillaged / games, seen->captured / games, seen->landings / games);
+    printf("in a game: %.1f strongholds, %.1f warbands, %.1f chieftains slain, %.1f ransoms, %.1f hires\n",
+           seen->strongholds / games, seen->warbands / games, seen->chieftains_slain / games, seen->ransoms / games, seen->hires / games);
+}
+
+/* Whether the player's seat wins a standard game. `meter` may be NULL. */
+static bool wins_as(const Rules *rules, const char *skill, uint64_t seed, BarbarianMeter *meter)
+{
+    GameSetup setup = setup_default(rules, seed);
+    setup.skills[0] = rules_find(rules, KIND_SKILL, skill);
+    Match *match = match_of(rules, &setup);
+    if (meter)
+        match_listen(match, barbarian_meter_listener(meter));
+    match_play_until(match, MAX_TURNS);
+    bool won = match_world(match)->outcome.winner == 0;
+    match_free(match);
+    return won;
+}
+
+static void print_danger(uint64_t first, int32_t games)
+{
+    const Rules *rules = rules_with("[skill homebody]\nlike = regular\nexpeditions = no\n");
+    BarbarianMeter meter = {0};
+    int32_t with_sack = 0, wins = 0, wins_at_home = 0;
+    for (uint64_t seed = first; seed - first < (uint64_t)games; seed++) {
+        int32_t sacked = meter.sacked;
+        wins += wins_as(rules, "regular", seed, &meter);
+        wins_at_home += wins_as(rules, "homebody", seed, NULL);
+        with_sack += meter.sacked > sacked;
+        barbarian_meter_free(&meter);
+    }
+    print_toll(&meter, games);
+    printf("games with a city sacked: %.0f%% (a third)\n", percent(with_sack, games));
+    printf("wins of a regular in the player's seat: %.1f%%, and %.1f%% if it ignores the barbarians (10 points fewer)\n", percent(wins, games), percent(wins_at_home, games));
+    rules_release(rules);
 }
 
 static void print_directions(uint64_t first, int32_t games)
@@ -96,6 +131,9 @@ int main(int argc, char **argv)
 {
     uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     int32_t games = argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 200, early = 0;
+    print_danger(first, games);
+    if (argc > 3)
+        return 0;
     const Rules *rules = rules_with("");
     BarbarianMeter meter = {0};
     for (int32_t i = 0; i < games; i++) {
@@ -114,7 +152,6 @@ int main(int argc, char **argv)
     print_behaviour(&meter);
     printf("games with an enemy in the player's sight by turn %d: %.0f%% (most)\n", EARLY_TURN,
            percent(early, games));
-    print_toll(&meter, games);
     print_careless("with its garrison", "", first, divide_up(games, 4));
     print_careless("with no soldiers", "[start]\nunits = worker\nbuildings = tannery\n", first,
                    divide_up(games, 4));

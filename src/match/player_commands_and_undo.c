@@ -46,6 +46,8 @@ static bool event_prevents_undo(EventKind kind)
     case EVENT_PILLAGED:
     case EVENT_RUIN_EXPLORED:
     case EVENT_CAMP_CLEARED:
+    case EVENT_RANSOM_PAID:
+    case EVENT_TRIBE_HIRED:
     case EVENT_TRUCE_MADE:
     case EVENT_MESSAGE:
     case EVENT_TRIGGER_FIRED:

@@ -1,6 +1,7 @@
 #include "match/world_setup.h"
 
 #include "game/camps/camp_lifecycle.h"
+#include "game/camps/tribes.h"
 #include "game/shared_changes.h"
 #include "game/story/triggers.h"
 #include "match/civ_assignment.h"
@@ -76,7 +77,7 @@ static void place_scenario_contents(World *world)
 {
     const Rules *rules = world->rules;
     EACH (const CampRule, camp, rules->camps)
-        camp_add(world, hex_at(world->grid, camp->at), camp->loot);
+        camp_add(world, hex_at(world->grid, camp->at), camp);
     place_cities(world);
     for (int32_t i = 0; i < rules->posts.count; i++) {
         const PostRule *rule = &rules->posts.items[i];
@@ -141,6 +142,7 @@ bool world_create(World *world, const Rules *rules, const GameSetup *setup, Line
     }
     add_civs_to_world(world, rules);
     lay_blank_hexes(world);
+    tribes_draw(world, rules);
     if (drawn) {
         copy_scenario_hexes(world, rules);
         world_restore(world, rules, NULL);

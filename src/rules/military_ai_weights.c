@@ -20,6 +20,8 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(errand_radius, NUMBER(0, 50), "How far from a city it goes for a camp or a prisoner."),
     TACTIC(errand_odds, PERCENT(0, 10000), "The strength that it sends, against a camp's."),
     TACTIC(errand_turns, TURNS(1, 1000), "The longest that a group spends on such a trip."),
+    FIELD(TacticsRules, stronghold_radius, NUMBER(0, 50), "12", "How far from a city it goes for a stronghold."),
+    FIELD(TacticsRules, tribe_reserve, NUMBER(0, 1000000), "20", "Gold that it keeps in hand when it hires a tribe."),
     TACTIC(wary, PERCENT(0, 10000), "What harm done is worth, to harm taken, in a chance fight."),
     TACTIC(bold, PERCENT(0, 10000), "The same for a group that is sent to fight."),
     TACTIC(reckless, PERCENT(0, 10000), "The same when a wave is blocked, or storms a city."),

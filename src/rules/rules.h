@@ -15,6 +15,7 @@
 #include "rules/scenario_rules.h"
 #include "rules/skill_rules.h"
 #include "rules/terrain_and_resource_rules.h"
+#include "rules/tribe_rules.h"
 #include "rules/trigger_rules.h"
 #include "rules/unit_and_combat_rules.h"
 
@@ -42,6 +43,7 @@ struct Rules {
     EquipRules equip;
     DiplomacyRules diplomacy;
     BarbarianRules barbarians;
+    ARRAY(TribeRule) tribes;
     AutobuildRules autobuild;
     TacticsRules tactics;
     ARRAY(WarlordRule) warlords;

@@ -48,6 +48,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioRules, mercenaries, FLAG, "no", "They may hire mercenaries, as in [diplomacy]."),
     FIELD(ScenarioRules, turns, TURNS(1, MAX_TURNS), UNSET, "The last turn, if not the size's."),
     FIELD(ScenarioRules, order, NUMBER(0, 1000), "100", "Lower comes first in the list to play."),
+    FIELD(ScenarioRules, tribes, IDS(KIND_TRIBE), UNSET, "Its tribes, besides those of its camps and groups; by default none."),
 };
 
 const SectionKind SCENARIO_KIND = {"scenario", "A scenario's name and clock.",
@@ -215,6 +216,8 @@ static const Field GROUP_FIELDS[] = {
     FIELD(GroupRule, at, POINT, REQUIRED, "Its hex."),
     FIELD(GroupRule, post, ID(KIND_POST), UNSET, "The post that it holds."),
     FIELD(GroupRule, fortified, FLAG, "no", "It starts fully dug in."),
+    FIELD(GroupRule, tribe, ID(KIND_TRIBE), UNSET, "A barbarian's tribe."),
+    FIELD(GroupRule, chieftain, FLAG, "no", "It is the own group of that tribe's chieftain."),
 };
 
 const SectionKind GROUP_KIND = {"group", "A group or a civilian. Earlier ones count as older.",
@@ -224,6 +227,8 @@ const SectionKind GROUP_KIND = {"group", "A group or a civilian. Earlier ones co
 static const Field CAMP_FIELDS[] = {
     FIELD(CampRule, at, POINT, REQUIRED, "Its hex."),
     FIELD(CampRule, loot, NUMBER(0, 1000000), UNSET, "Its gold; by default that of a new camp."),
+    FIELD(CampRule, tribe, ID(KIND_TRIBE), UNSET, "Its tribe; by default any of the scenario's."),
+    FIELD(CampRule, age, TURNS(0, MAX_TURNS), "0", "How long it has stood, toward stronghold_turns."),
 };
 
 const SectionKind CAMP_KIND = {"camp", "A barbarian camp. It starts empty, with no spawn progress.",

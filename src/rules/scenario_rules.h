@@ -30,6 +30,7 @@ typedef struct {
     int32_t turns;      /* NONE for that of the size */
     int32_t order;
     bool truces, mercenaries;
+    IdList tribes;
 } ScenarioRules;
 
 /* Rows of terrain letters, without their spaces. */
@@ -92,13 +93,14 @@ typedef struct {
     IdList promotions;
     Point at;
     int32_t post;
-    bool fortified;
+    bool fortified, chieftain;
+    int32_t tribe;
 } GroupRule;
 
 typedef struct {
     RuleHeader about;
     Point at;
-    int32_t loot;
+    int32_t loot, tribe, age;
 } CampRule;
 
 extern const SectionKind SCENARIO_KIND, MAP_KIND, HEX_KIND, CIV_KIND, CITY_KIND, POST_KIND,

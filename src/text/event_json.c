@@ -10,6 +10,10 @@ typedef enum {
     TARGET,
     ACTOR_UNIT,
     ACTOR_TYPE,
+    ACTOR_TRIBE,
+    TARGET_TRIBE,
+    ACTOR_NAME,
+    TARGET_NAME,
     ACTOR_LOST,
     TARGET_LOST,
     AT,
@@ -108,10 +112,20 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_WONDER_BEGUN] = {IN_CITY},
     [EVENT_CLAIM_MADE] = {IN_CITY, KEY("wins_on", ARRIVAL)},
     [EVENT_CLAIM_LOST] = {IN_CITY},
-    [EVENT_CAMP_SPAWNED] = {KEY("at", AT)},
+    [EVENT_CAMP_SPAWNED] = {KEY("at", AT), RULE_KEY("tribe", KIND_TRIBE)},
+    [EVENT_STRONGHOLD_RAISED] = {BY_GROUP, KEY("at", AT), KEY("tribe", ACTOR_TRIBE),
+                                 KEY("name", ACTOR_NAME)},
+    [EVENT_WARBAND_MARCHES] = {BY_GROUP, KEY("city", TARGET), KEY("victim", OTHER),
+                               KEY("soldiers", AMOUNT)},
+    [EVENT_CHIEFTAIN_SLAIN] = {KEY("group", TARGET), KEY("by", ACTOR), BY_CIV, KEY("at", AT),
+                               KEY("tribe", TARGET_TRIBE), KEY("name", TARGET_NAME)},
+    [EVENT_RAIDERS_LANDED] = {KEY("group", TARGET), KEY("by", ACTOR), KEY("at", AT)},
+    [EVENT_RANSOM_PAID] = {BY_CIV, BY_GROUP, RULE_KEY("tribe", KIND_TRIBE), KEY("gold", AMOUNT)},
+    [EVENT_TRIBE_HIRED] = {BY_CIV, RULE_KEY("tribe", KIND_TRIBE), KEY("victim", OTHER),
+                           KEY("gold", AMOUNT), KEY("until", ARRIVAL)},
     [EVENT_CAMP_CLEARED] = {KEY("at", AT), KEY("by", ACTOR)},
     [EVENT_BARBARIAN_SPAWNED] = {BY_GROUP, KEY("unit", ACTOR_UNIT), KEY("type", ACTOR_TYPE),
-                                 KEY("at", AT), KEY("camp", FROM)},
+                                 KEY("at", AT), KEY("camp", FROM), KEY("tribe", ACTOR_TRIBE)},
     [EVENT_GOAL_CHOSEN] = {BY_GROUP, NAME_KEY("goal", GOAL_NAMES), KEY("at", AT),
                            KEY("utilities", UTILITIES), KEY("target", FROM)},
     [EVENT_MESSAGE] = {RULE_KEY("message", KIND_MESSAGE), KEY("text", MESSAGE_TEXT)},
@@ -139,7 +153,8 @@ static json_t *actor_json(const World *world, const EventActor *actor)
 
 static json_t *rule_json(const World *world, KindId kind, int32_t id)
 {
-    return id == NONE ? json_null() : json_string(rules_id(world->rules, kind, id));
+    bool exists = id != NONE && id < rules_count(world->rules, kind);
+    return exists ? json_string(rules_id(world->rules, kind, id)) : json_null();
 }
 
 static json_t *hex_json(const World *world, Hex hex)
@@ -182,6 +197,14 @@ static json_t *value_json(const World *world, const Event *event, const EventKey
         return rule_json(world, KIND_UNIT, event->actor.unit);
     case ACTOR_TYPE:
         return rule_json(world, KIND_GROUP_TYPE, rules->units.items[event->actor.unit].type);
+    case ACTOR_TRIBE:
+        return rule_json(world, KIND_TRIBE, event->actor.tag.tribe - 1);
+    case TARGET_TRIBE:
+        return rule_json(world, KIND_TRIBE, event->target.tag.tribe - 1);
+    case ACTOR_NAME:
+        return json_pack("s?", chieftain_name(rules, event->actor.tag));
+    case TARGET_NAME:
+        return json_pack("s?", chieftain_name(rules, event->target.tag));
     case ACTOR_LOST:
         return json_integer(event->actor.lost);
     case TARGET_LOST:

@@ -108,10 +108,33 @@ static const char *subject_name(const EventWording *wording, KindId kind)
     return rules_header(wording->rules, kind, wording->event->subject)->name;
 }
 
+static const char *tribe_name(const Rules *rules, TribeMark mark)
+{
+    const TribeRule *tribe = tribe_rule(rules, mark);
+    return tribe ? tribe->about.name : NULL;
+}
+
+/* "the Chain Takers", or "barbarians". */
+static Line tribe_line(const EventWording *wording, TribeMark mark)
+{
+    const char *name = tribe_name(wording->rules, mark);
+    return name ? line_of("the %s", name) : line_of("barbarians");
+}
+
+/* "Ulf the Red of the Sea Wolves", or else the piece's tribe. */
+static Line leader_line(const EventWording *wording, const EventActor *actor)
+{
+    const char *name = chieftain_name(wording->rules, actor->tag);
+    Line tribe = tribe_line(wording, actor->tag.tribe);
+    return name ? line_of("%s of %s", name, tribe.text) : tribe;
+}
+
 static Line actor_line(const EventWording *wording, const EventActor *actor)
 {
     if (actor->city != NONE)
         return line_of("%s", city_of(wording->world, actor->city)->name);
+    if (chieftain_name(wording->rules, actor->tag))
+        return line_of("%s", chieftain_name(wording->rules, actor->tag));
     return line_of("%s %s", civ_possessive(wording, actor->civ).text,
                    wording->rules->units.items[actor->unit].about.name);
 }
@@ -231,7 +254,8 @@ static Line tell_of_city(const EventWording *wording)
     case EVENT_PIECE_BUILT:
         return tell_of_building(city, &wording->rules->units.items[event->actor.unit]);
     case EVENT_CITY_SACKED:
-        return line_of("%s sacked %s and took %d gold.", doer, city, event->amount);
+        return line_of("%s sacked %s and took %d gold%s.", leader_line(wording, &event->actor).text, city, event->amount,
+                       event->target.lost ? line_of(" and %s", count_line(event->target.lost, "citizen").text).text : "");
     case EVENT_CITY_TAKEN:
         return line_of("%s took %s %s %s.", doer, civ_possessive(wording, event->other).text,
                        event->amount ? "capital" : "city", city);
@@ -306,10 +330,37 @@ static Line tell_of_piece(const EventWording *wording)
             return line_of("%s found %d gold in ruins %s.", actor.text, event->amount, place.text);
         return line_of("%s found a relic in ruins %s.", actor.text, place.text);
     case EVENT_CAMP_CLEARED:
-        return line_of("%s cleared a camp %s and took %d gold.", actor.text, place.text,
+        return line_of("%s cleared a camp%s %s and took %d gold.", actor.text,
+                       event->subject == NONE ? "" : line_of(" of the %s", subject_name(wording, KIND_TRIBE)).text, place.text,
                        event->amount);
     default:
         return tell_of_work(wording, actor.text, place.text);
+    }
+}
+
+static Line tell_of_tribe(const EventWording *wording)
+{
+    const Event *event = wording->event;
+    const char *doer = civ_name_for_reader(wording, event->civ);
+    Line leader = leader_line(wording, &event->actor);
+    switch (event->kind) {
+    case EVENT_STRONGHOLD_RAISED:
+        return line_of("%s has raised a stronghold %s.", leader.text, event_place_line(wording).text);
+    case EVENT_WARBAND_MARCHES:
+        return line_of("%s leads a warband of %d from the %s against %s.", leader.text, event->amount,
+                       hex_bearing(wording->world->grid, event->at, event->from), actor_line(wording, &event->target).text);
+    case EVENT_CHIEFTAIN_SLAIN:
+        return line_of("%s slew %s, and won %s.", actor_line(wording, &event->actor).text,
+                       leader_line(wording, &event->target).text,
+                       event->amount ? line_of("%d gold", event->amount).text : "a relic");
+    case EVENT_RAIDERS_LANDED:
+        return line_of("%s landed %s %s.", leader.text, count_line(event->target.soldiers, "raider").text, event_place_line(wording).text);
+    case EVENT_RANSOM_PAID:
+        return line_of("%s ransomed a %s from the %s for %d gold.", doer,
+                       wording->rules->units.items[event->actor.unit].about.name, subject_name(wording, KIND_TRIBE), event->amount);
+    default:
+        return line_of("%s paid the %s to trouble %s until turn %d.", doer, subject_name(wording, KIND_TRIBE),
+                       civ_name_for_reader(wording, event->other), event->arrival);
     }
 }
 
@@ -365,7 +416,14 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_WAVE_ENDED:
         return tell_wave(wording);
     case EVENT_CAMP_SPAWNED:
-        return line_of("Barbarians pitched a camp %s.", event_place_line(wording).text);
+        return line_of("%s pitched a camp %s.", tribe_line(wording, mark_of(event->subject)).text, event_place_line(wording).text);
+    case EVENT_STRONGHOLD_RAISED:
+    case EVENT_WARBAND_MARCHES:
+    case EVENT_CHIEFTAIN_SLAIN:
+    case EVENT_RAIDERS_LANDED:
+    case EVENT_RANSOM_PAID:
+    case EVENT_TRIBE_HIRED:
+        return tell_of_tribe(wording);
     case EVENT_MESSAGE:
     case EVENT_TRIGGER_FIRED:
     case EVENT_TRIGGER_STOPPED:

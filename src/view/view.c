@@ -37,6 +37,7 @@ static Piece enemy_piece(const World *real, const Piece *piece)
     shown.soldiers = piece->soldiers;
     shown.health = piece->health;
     shown.dug_in = piece->dug_in;
+    shown.landed = piece->landed;
     shown.promotions = piece->promotions;
     memcpy(shown.cargo, piece->cargo, sizeof shown.cargo);
     shown.moves = piece_full_moves(real, piece);
@@ -260,6 +261,19 @@ static void show_allies(View *view, const World *real, CivSet changed)
     }
 }
 
+static void show_tribes(View *view, const World *real)
+{
+    CampState *wilds = &view->world.wilds;
+    wilds->era = real->wilds.era;
+    wilds->tribes.count = 0;
+    EACH (const Tribe, tribe, real->wilds.tribes) {
+        Tribe shown = *tribe;
+        if (shown.prey != NONE && !is_ally(view, real, city_of(real, shown.prey)->civ))
+            shown.prey = NONE;
+        ARRAY_PUSH(wilds->tribes, shown);
+    }
+}
+
 static void show_common_facts(View *view, const World *real)
 {
     World *world = &view->world;
@@ -269,6 +283,7 @@ static void show_common_facts(View *view, const World *real)
     world->active = real->active;
     world->begun = real->begun;
     world->outcome = real->outcome;
+    show_tribes(view, real);
     world->truces = real->truces;
     world->story = (ScenarioProgress){.shown = real->story.shown,
                                       .objectives = real->story.objectives,
@@ -430,6 +445,7 @@ void view_free(View *view)
     ARRAY_FREE(world->cities);
     ARRAY_FREE(world->pieces);
     ARRAY_FREE(world->wilds.camps);
+    ARRAY_FREE(world->wilds.tribes);
     free(world->spots);
     free(world->regions);
     free(view->no_techs);

@@ -6,6 +6,7 @@
 #include "world/military_orders.h"
 #include "world/trigger_progress.h"
 #include "world/truces.h"
+#include "world/tribes.h"
 
 /* Totals over the game. */
 typedef struct {
@@ -64,6 +65,7 @@ typedef struct {
     EquipOrders orders;
     Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
     ARRAY(Post) posts;
+    ARRAY(Ransom) ransoms; /* that tribes ask for its prisoners */
     ARRAY(EnemyStrike) strikes;
     ARRAY(Attack) attacks;
     ARRAY(LaunchRoute) launch_routes;

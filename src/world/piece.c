@@ -25,6 +25,11 @@ int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, in
     int32_t total = unit_effect(world, piece->civ, unit_of(world, piece), kind, subject);
     EACH_ID (promotion, piece->promotions)
         total += effects_total(&world->rules->promotions.items[promotion].effects, kind, subject);
+    const TribeRule *tribe = tribe_rule(world->rules, piece->tag.tribe);
+    if (tribe && piece_is_group(piece))
+        total += effects_total(&tribe->effects, kind, subject);
+    if (piece->tag.chieftain)
+        total += effects_total(&world->rules->barbarians.chieftain_effects, kind, subject);
     return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
 }
 

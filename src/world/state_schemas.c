@@ -24,6 +24,8 @@ static const Member TILE_MEMBERS[] = {
     {ONE(Tile, city_size), BETWEEN(0, MAX_CITY_SIZE), IN_REPLAYS},
     {ONE(Tile, road), NAMED(ROAD_NAMES), IN_REPLAYS},
     {ONE(Tile, pillaged), IN_REPLAYS},
+    {ONE(Tile, tribe), BETWEEN(0, MAX_TRIBES), SINCE(2), IN_REPLAYS_SINCE(2)},
+    {ONE(Tile, stronghold), SINCE(2), IN_REPLAYS_SINCE(2)},
 };
 const Schema TILE_SCHEMA = SCHEMA(Tile, TILE_MEMBERS);
 
@@ -47,6 +49,8 @@ static const Member TAG_MEMBERS[] = {
     {ONE(PieceTag, serial), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(PieceTag, born), INDEX_OF(DOMAIN_CIV), IN_REPLAYS},
     {ONE(PieceTag, rule), MAYBE_RULE(KIND_GROUP), IN_REPLAYS},
+    {ONE(PieceTag, tribe), BETWEEN(0, MAX_TRIBES), SINCE(2), IN_REPLAYS_SINCE(2)},
+    {ONE(PieceTag, chieftain), BETWEEN(0, MAX_CHIEFTAINS), SINCE(2), IN_REPLAYS_SINCE(2)},
 };
 const Schema TAG_SCHEMA = SCHEMA(PieceTag, TAG_MEMBERS);
 
@@ -66,6 +70,7 @@ static const Member PIECE_MEMBERS[] = {
     {ONE(Piece, moves), BETWEEN(0, MAX_MOVES)},
     {ONE(Piece, acted)},
     {ONE(Piece, attacked)},
+    {ONE(Piece, landed), SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(Piece, fought), A_TURN},
     {ONE(Piece, dug_in), BETWEEN(0, 10)},
     {ONE(Piece, experience), NOT_NEGATIVE},
@@ -236,6 +241,7 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, orders), MADE_OF(EQUIP_ORDERS_SCHEMA)},
     {FIXED(Civ, timers), ONE_FOR_EACH(GEAR_NAMES), A_CLOCK},
     {GROWABLE(Civ, posts), MADE_OF(POST_SCHEMA), IN_REPLAYS},
+    {GROWABLE(Civ, ransoms), MADE_OF(RANSOM_SCHEMA), SINCE(2)},
     {GROWABLE(Civ, strikes), MADE_OF(STRIKE_SCHEMA)},
     {GROWABLE(Civ, attacks), MADE_OF(ATTACK_SCHEMA), IN_REPLAYS},
     {GROWABLE(Civ, launch_routes), MADE_OF(LAUNCH_ROUTE_SCHEMA), SINCE(2)},

@@ -39,6 +39,9 @@ typedef enum { ROAD_NONE, ROAD_WHOLE, ROAD_BROKEN } Road;
 
 extern const char *const SITE_NAMES[], *const ROAD_NAMES[];
 
+/* A TribeId plus one, so that whatever is zeroed belongs to no tribe. */
+typedef uint8_t TribeMark;
+
 /* All that can be seen of a hex, and so remembered, apart from its pieces. */
 typedef struct {
     uint8_t terrain;
@@ -47,6 +50,8 @@ typedef struct {
     uint8_t city_size;
     uint8_t road;  /* a Road; a city counts as one */
     bool pillaged; /* of the improvement */
+    TribeMark tribe; /* of a camp */
+    bool stronghold; /* the camp has become one */
 } Tile;
 
 /* Whether the tile has an improvement that is not burnt. */

@@ -45,7 +45,7 @@ static void hear_decision(BarbarianMeter *meter, const World *world, const Event
     meter->idling += track->idled == STUCK_TURNS;
     if (track->paced == STUCK_TURNS - 2 || track->idled == STUCK_TURNS)
         meter->stuck = *event;
-    *track = (PieceTrack){{event->at, track->hexes[0]}, track->paced, track->idled, false};
+    *track = (PieceTrack){{event->at, track->hexes[0]}, track->paced, track->idled, false, track->has_struck};
 }
 
 static int64_t worth(const World *world, UnitId unit, int32_t soldiers, int32_t health)
@@ -133,6 +133,11 @@ static void note_first_sight(BarbarianMeter *meter, const World *world)
             meter->first_sight = world->turn;
 }
 
+static bool is_ship(const World *world, const EventActor *actor)
+{
+    return unit_is_naval(world->rules, &world->rules->units.items[actor->unit]);
+}
+
 static void hear_barbarian(BarbarianMeter *meter, const World *world, const Event *event)
 {
     if (event->kind == EVENT_GOAL_CHOSEN)
@@ -149,8 +154,17 @@ static void hear_barbarian(BarbarianMeter *meter, const World *world, const Even
         meter->attacks++;
         meter->bad_trades += is_bad_trade(world, event);
     }
-    if (event->kind == EVENT_COMBAT || event->kind == EVENT_PILLAGED)
-        track_of(meter, &event->actor)->busy = true;
+    if (event->kind == EVENT_COMBAT || event->kind == EVENT_PILLAGED) {
+        PieceTrack *track = track_of(meter, &event->actor);
+        meter->ships_used += !track->has_struck && is_ship(world, &event->actor);
+        track->busy = track->has_struck = true;
+    }
+    if (event->kind == EVENT_CITY_SACKED)
+        meter->walls_sacked += group_at(world, event->at) && city_effect(world, city_at(world, event->at), EFFECT_CITY_STRENGTH, NONE) > 0;
+    meter->ships += event->kind == EVENT_BARBARIAN_SPAWNED && is_ship(world, &event->actor);
+    meter->landings += event->kind == EVENT_RAIDERS_LANDED;
+    meter->strongholds += event->kind == EVENT_STRONGHOLD_RAISED;
+    meter->warbands += event->kind == EVENT_WARBAND_MARCHES;
     meter->spawned += event->kind == EVENT_BARBARIAN_SPAWNED;
     meter->pillaged += event->kind == EVENT_PILLAGED;
     meter->captured += event->kind == EVENT_CAPTURED;
@@ -163,6 +177,10 @@ static void hear(void *context, const World *world, const Event *event)
     if (event->civ == barbarians_of(world))
         hear_barbarian(meter, world, event);
     meter->cleared += event->kind == EVENT_CAMP_CLEARED;
+    meter->blows_taken += event->kind == EVENT_COMBAT && event->other == barbarians_of(world);
+    meter->chieftains_slain += event->kind == EVENT_CHIEFTAIN_SLAIN;
+    meter->ransoms += event->kind == EVENT_RANSOM_PAID;
+    meter->hires += event->kind == EVENT_TRIBE_HIRED;
     if (event->kind != EVENT_MOVED)
         note_garrisons(meter, world);
     if (event->kind == EVENT_TURN_BEGAN && meter->first_sight == 0)

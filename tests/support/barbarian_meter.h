@@ -11,6 +11,7 @@ typedef struct {
     Hex hexes[2];         /* where the piece made the last two, latest first */
     int32_t paced, idled; /* turns in a row */
     bool busy;            /* the piece fought or pillaged since the last */
+    bool has_struck; /* or ever */
 } PieceTrack;
 
 /* A camp that lost its garrison with a group near by. */
@@ -32,6 +33,9 @@ typedef struct {
     int32_t pacing, idling; /* spells of STUCK_TURNS */
     Event stuck;            /* the decision that completed the last of those */
     int32_t spawned, pillaged, captured, sacked;
+    int32_t walls_sacked; /* of those, the cities with both walls and a garrison */
+    int32_t blows_taken, ships, ships_used, landings;
+    int32_t strongholds, warbands, chieftains_slain, ransoms, hires;
     int32_t first_sight; /* the turn in which this game's first seat saw an enemy group, or 0 */
 
     ARRAY(PieceTrack) tracks; /* by serial */

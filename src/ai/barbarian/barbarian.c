@@ -8,6 +8,7 @@ static const BarbarianGoal *const GOALS[GOAL_COUNT] = {
     [GOAL_GUARD] = &GUARD_GOAL,   [GOAL_CAPTURE] = &CAPTURE_GOAL, [GOAL_PILLAGE] = &PILLAGE_GOAL,
     [GOAL_ATTACK] = &ATTACK_GOAL, [GOAL_FLEE] = &FLEE_GOAL,       [GOAL_HEAL] = &HEAL_GOAL,
     [GOAL_SACK] = &SACK_GOAL,     [GOAL_WANDER] = &WANDER_GOAL,   [GOAL_PRISONER] = &PRISONER_GOAL,
+    [GOAL_WARBAND] = &WARBAND_GOAL, [GOAL_LAND] = &LAND_GOAL,
 };
 
 enum { MAX_HEMMED = 100 };
@@ -42,6 +43,8 @@ static GoalContext situation_of(Game *game, const BarbarianMind *mind, PieceId i
         .mind = mind,
         .shared = mind->shared,
         .piece = piece,
+        .tribe = tribe_of(world, piece->tag.tribe),
+        .habits = tribe_rule(world->rules, piece->tag.tribe),
         .last = &mind->intents.items[id],
         .mover = mover_of(world, piece),
         .power = piece_is_group(piece) ? most(1, group_power(world, piece)) : 0,
@@ -55,7 +58,10 @@ static GoalContext situation_of(Game *game, const BarbarianMind *mind, PieceId i
 static GoalBid bid_of_goal(GoalContext *here, GoalKind goal)
 {
     bool applies = GOALS[goal]->for_civilians != piece_is_group(here->piece);
-    return applies ? GOALS[goal]->bid(here) : NO_BID;
+    GoalBid bid = applies ? GOALS[goal]->bid(here) : NO_BID;
+    if (!GOALS[goal]->weighs_itself)
+        bid.utility = weighted(here, goal, bid.utility);
+    return bid;
 }
 
 static GoalKind highest_bidder(const GoalBid bids[GOAL_COUNT])
@@ -145,12 +151,27 @@ static void carry_out_plan(Game *game, BarbarianMind *mind, PieceId id, const Go
         command.kind = COMMAND_STANCE;
         command.stance = STANCE_FORTIFY;
         game_submit(game, &command);
-    } else if (plan->action == FINAL_PILLAGE && piece->moves > 0) {
-        command.kind = COMMAND_PILLAGE;
+    } else if ((plan->action == FINAL_PILLAGE || plan->action == FINAL_LAND) && piece->moves > 0) {
+        command.kind = plan->action == FINAL_LAND ? COMMAND_LAND : COMMAND_PILLAGE;
         game_submit(game, &command);
     } else if (plan->action == FINAL_ATTACK) {
         command.kind = COMMAND_ATTACK;
         attack_and_update_maps(game, mind, &command);
+    }
+}
+
+/* A raider with a move to spare after burning strikes whoever is in reach, if that is a good trade. */
+static void strike_with_spare_moves(Game *game, BarbarianMind *mind, PieceId id)
+{
+    const World *world = game_world(game);
+    if (world->outcome.over || !piece_exists(world, id) || piece_of(world, id)->moves == 0)
+        return;
+    GoalContext here = situation_of(game, mind, id);
+    GoalBid bid = bid_of_goal(&here, GOAL_ATTACK);
+    Hex from = bid.utility > 0 ? attack_position(&here, bid.target) : NONE;
+    if (from != NONE && fear_at(&here, from) <= bid.utility) {
+        GoalPlan plan = plan_step(&here, from, FINAL_ATTACK, bid.target);
+        carry_out_plan(game, mind, id, &plan);
     }
 }
 
@@ -170,7 +191,7 @@ static void retreat_with_spare_moves(Game *game, BarbarianMind *mind, PieceId id
 static void add_walk_to_trail(BarbarianIntent *intent, Hex from, Hex to)
 {
     bool wanders = intent->goal == GOAL_WANDER, moved = to != from;
-    bool waits = !moved && (wanders || intent->goal == GOAL_PRISONER);
+    bool waits = !moved && (wanders || intent->goal == GOAL_PRISONER || intent->goal == GOAL_WARBAND);
     bool is_hemmed = wanders && (!moved || is_on_trail(intent, to));
     intent->waited = waits ? least(intent->waited + 1, MAX_TURNS) : 0;
     intent->hemmed = is_hemmed ? least(intent->hemmed + 1, MAX_HEMMED) : 0;
@@ -178,6 +199,18 @@ static void add_walk_to_trail(BarbarianIntent *intent, Hex from, Hex to)
         intent->trail[1] = intent->trail[0];
         intent->trail[0] = from;
     }
+}
+
+/* A chieftain names the city that he makes for, and takes it back only once he no longer bids. */
+static void proclaim_prey(const GoalContext *here, const BarbarianIntent *intent)
+{
+    const World *world = here->world;
+    CityId prey = intent->utilities[GOAL_WARBAND] > 0 ? here->tribe->prey : NONE;
+    if (intent->goal == GOAL_WARBAND)
+        prey = id_of_city(world, city_at(world, intent->target));
+    if (prey != here->tribe->prey)
+        game_submit(here->game, &(Command){COMMAND_WAR_CRY, here->piece->civ, id_of_piece(world, here->piece), prey,
+                                           .amount = warband_soldiers(world, here->piece)});
 }
 
 static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
@@ -195,7 +228,11 @@ static void play_piece(Game *game, BarbarianMind *mind, PieceId id)
     if (GOALS[intent->goal]->claims && plan.target != NONE)
         claim_goal_target(mind->shared, intent->goal, plan.target);
     emit_goal_chosen(game, piece, intent);
+    if (piece->tag.chieftain && here.tribe)
+        proclaim_prey(&here, intent);
     carry_out_plan(game, mind, id, &plan);
+    if (plan.action == FINAL_PILLAGE)
+        strike_with_spare_moves(game, mind, id);
     if (plan.action == FINAL_PILLAGE || plan.action == FINAL_ATTACK)
         retreat_with_spare_moves(game, mind, id);
 

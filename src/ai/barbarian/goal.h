@@ -18,7 +18,7 @@ typedef struct {
 
 #define NO_BID ((GoalBid){0, NONE})
 
-typedef enum { FINAL_NONE, FINAL_FORTIFY, FINAL_ATTACK, FINAL_PILLAGE } FinalAction;
+typedef enum { FINAL_NONE, FINAL_FORTIFY, FINAL_ATTACK, FINAL_PILLAGE, FINAL_LAND } FinalAction;
 
 /* The commands that carry a goal out this turn: a walk, then a action if it has moves left. */
 typedef struct {
@@ -41,6 +41,8 @@ typedef struct {
     const BarbarianMind *mind;
     BarbarianTurn *shared;
     const Piece *piece;
+    const Tribe *tribe; /* the piece's; both NULL if it has none */
+    const TribeRule *habits;
     const BarbarianIntent *last; /* for a new piece, wandering with no trail */
     Mover mover;
     int32_t power, range;
@@ -61,10 +63,11 @@ typedef struct {
     Line (*line)(const World *world, Hex target, CivId reader);
     bool for_civilians; /* and not for groups */
     bool claims;        /* no two pieces have one target in a turn */
+    bool weighs_itself; /* its bid already holds the tribe's weight, which its plans go by too */
 } BarbarianGoal;
 
 extern const BarbarianGoal GUARD_GOAL, CAPTURE_GOAL, PILLAGE_GOAL, ATTACK_GOAL, FLEE_GOAL,
-    HEAL_GOAL, SACK_GOAL, WANDER_GOAL, PRISONER_GOAL;
+    HEAL_GOAL, SACK_GOAL, WANDER_GOAL, PRISONER_GOAL, WARBAND_GOAL, LAND_GOAL;
 
 /* Questions, in goal_queries.c. */
 
@@ -121,6 +124,12 @@ static inline const IdList *marked_near(const GoalContext *here, HexSet *marks, 
     return hex_set_within(marks, here->world->grid, here->piece->hex, radius);
 }
 
+/* A goal's utility as the piece's tribe weighs it. No weight lifts one past pillage_limit, so that
+ * every tribe holds its camps. */
+int32_t weighted(const GoalContext *here, GoalKind goal, int32_t utility);
+/* In percent, how much the piece cares to harm a civilization, which may be NONE: more if its tribe
+ * is paid to, and not at all if that is who pays. */
+int32_t zeal_against(const GoalContext *here, CivId civ);
 /* The share that danger is of danger and safety together; above 0 with any danger. */
 int32_t danger_share(int32_t danger, int32_t safety);
 /* Whether the goal has found no way, in this decision, to a target within `radius` of the hex. */
@@ -144,6 +153,12 @@ bool is_bad_trade(const GoalContext *here, const Fight *fight);
 int32_t fear_at(const GoalContext *here, Hex hex);
 /* A city near by with no garrison and no army at hand, or NULL. In goal_sack.c. */
 const City *undefended_city_near(const GoalContext *here);
+bool is_worth_storming(const GoalContext *here, Hex city);
+bool was_lately_sacked(const GoalContext *here, const City *city);
+/* Of the groups that would come to the city's aid. Its garrison is part of its own strength. */
+int32_t nearby_defenders_power(const GoalContext *here, const City *city);
+/* Those who would answer a chieftain's call, and his own. In goal_warband.c. */
+int32_t warband_soldiers(const World *world, const Piece *chieftain);
 /* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */
 Line owned_line(const World *world, CivId owner, CivId reader, const char *thing);
 
@@ -158,6 +173,10 @@ bool plan_journey(GoalContext *here, GoalBid bid, int32_t within, GoalPlan *plan
 Hex best_refuge(GoalContext *here);
 /* Goes there, or fortifies if it is there already. */
 bool plan_withdrawal(GoalContext *here, GoalBid bid, GoalPlan *plan);
+/* For a hex within reach: whether the piece could stop there with a move left. */
+bool can_act_from(const GoalContext *here, Hex hex);
+/* The safest such hex next to a place on the shore, or NONE. */
+Hex anchorage(GoalContext *here, Hex shore);
 bool can_strike(const GoalContext *here, Hex from, Hex target);
 /* The safest hex within reach from which the group could still attack `target` this turn, or NONE.
  */

@@ -18,6 +18,7 @@ static bool is_exposed_enemy(const GoalContext *here, Hex hex)
 {
     const Piece *group = group_at(here->world, hex);
     return group && group->civ != here->piece->civ && !city_at(here->world, hex) &&
+ (here->under_attack || zeal_against(here, group->civ) > 0) &&
            (here->range > 0 || might_enter(here, hex) || can_strike(here, here->piece->hex, hex)) &&
            target_is_open(here, GOAL_ATTACK, hex);
 }
@@ -60,7 +61,8 @@ static int32_t attack_utility(const GoalContext *here, const TargetRating *quarr
         share_of(weights->attack_safety, odds) + share_of(weights->attack_gain, quarry->gain);
     int32_t cover =
         percent_of(most(0, hex_defence(here->world, quarry->hex)), weights->attack_cover);
-    return weights->attack_base + promise * 100 / (100 + cover) +
+    int32_t zeal = most(100, zeal_against(here, group_at(here->world, quarry->hex)->civ));
+    return weights->attack_base + promise * zeal / (100 + cover) +
            (here->range > 0 ? weights->attack_ranged : 0) +
            (quarry->nearness == AT_THE_GATE ? weights->attack_garrison : 0);
 }

@@ -30,9 +30,12 @@ static bool is_untenable(GoalContext *here, Hex camp)
     return false;
 }
 
+/* A chieftain holds a camp only while it is under attack. */
 static GoalBid guard_bid(GoalContext *here)
 {
     Hex from = here->piece->hex, nearest = NONE;
+    if (here->piece->tag.chieftain && (!is_garrison(here) || !here->under_attack))
+        return NO_BID;
     if (is_garrison(here))
         return here->under_attack && is_untenable(here, from)
                    ? NO_BID

@@ -94,6 +94,21 @@ bool plan_withdrawal(GoalContext *here, GoalBid bid, GoalPlan *plan)
     return true;
 }
 
+bool can_act_from(const GoalContext *here, Hex hex)
+{
+    return paths_moves_left(here->shared->reach, hex) > 0 && can_stop_on(here, hex);
+}
+
+Hex anchorage(GoalContext *here, Hex shore)
+{
+    Hex best = NONE;
+    EACH_NEIGHBOUR (hex, here->world->grid, shore)
+        if (is_within_reach(here, hex) && can_act_from(here, hex) &&
+            (best == NONE || danger_at(here, hex) < danger_at(here, best)))
+            best = hex;
+    return best;
+}
+
 bool can_strike(const GoalContext *here, Hex from, Hex target)
 {
     return distance(here->world, from, target) <= most(1, here->range) &&
@@ -110,8 +125,7 @@ Hex attack_position(GoalContext *here, Hex target)
         return best;
     const IdList *reach = reachable_hexes(here);
     EACH_ID (hex, *reach)
-        if (paths_moves_left(here->shared->reach, hex) > 0 && can_strike(here, hex, target) &&
-            can_stop_on(here, hex) &&
+        if (can_strike(here, hex, target) && can_act_from(here, hex) &&
             (best == NONE || refuge_score(here, hex) > refuge_score(here, best)))
             best = hex;
     return best;

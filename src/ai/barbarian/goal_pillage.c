@@ -19,11 +19,24 @@ static int32_t keenness_to_pillage(const GoalContext *here, Hex hex)
                : here->weights->pillage_resolve;
 }
 
+/* What the place is worth to the piece's tribe, by its tastes and by who pays it. */
+static int32_t value_of(const GoalContext *here, Hex hex)
+{
+    int32_t value = here->shared->values[hex];
+    if (!here->habits)
+        return value;
+    const Tile *tile = tile_at(here->world, hex);
+    if (tile_is_improved(*tile) && id_list_has(&here->habits->covets, tile->resource))
+        value = with_bonus(value, here->weights->pillage_coveted);
+    return percent_of(percent_of(value, zeal_against(here, tile->owner)),
+                      here->habits->weights[GOAL_PILLAGE]);
+}
+
 /* The group sticks to what it set out for. */
 static int32_t worth_from_here(const GoalContext *here, Hex hex)
 {
-    int32_t worth = here->shared->values[hex] * 100 /
-                    (100 + here->weights->pillage_distance * distance_to(here, hex));
+    int32_t worth = (int32_t)((int64_t)value_of(here, hex) * 100 /
+                    (100 + here->weights->pillage_distance * distance_to(here, hex)));
     return was_last_target(here, hex) ? with_bonus(worth, keenness_to_pillage(here, hex)) : worth;
 }
 
@@ -33,9 +46,19 @@ static int32_t worth_less_risk(const GoalContext *here, Hex hex, int32_t worth)
     return worth - share_of(percent_of(worth, here->weights->pillage_danger), risk);
 }
 
+static bool might_get_at(const GoalContext *here, Hex hex)
+{
+    if (!here->mover.naval)
+        return might_enter(here, hex);
+    EACH_NEIGHBOUR (next, here->world->grid, hex)
+        if (terrain_at(here->world, next)->water && might_enter(here, next))
+            return true;
+    return false;
+}
+
 static bool is_open_to_pillage(const GoalContext *here, Hex hex)
 {
-    return (hex == here->piece->hex || !group_at(here->world, hex)) && might_enter(here, hex) &&
+    return (hex == here->piece->hex || !group_at(here->world, hex)) && might_get_at(here, hex) &&
            target_is_open(here, GOAL_PILLAGE, hex);
 }
 
@@ -43,7 +66,7 @@ static bool is_open_to_pillage(const GoalContext *here, Hex hex)
  * outbid. */
 static GoalBid bid_on_arrival(const GoalContext *here, Hex hex)
 {
-    int32_t worth = with_bonus(here->shared->values[hex], keenness_to_pillage(here, hex));
+    int32_t worth = with_bonus(value_of(here, hex), keenness_to_pillage(here, hex));
     return (GoalBid){least(worth_less_risk(here, hex, worth), here->weights->pillage_limit), hex};
 }
 
@@ -65,16 +88,16 @@ static bool seems_reachable(GoalContext *here, Hex hex)
     enum { SAME_PLACE = 2 };
     bool doubtful =
         here->last->thwarted > 0 || found_no_path_near(here, GOAL_PILLAGE, hex, SAME_PLACE);
-    return !doubtful || is_within_reach(here, hex);
+    return !doubtful || (here->mover.naval ? anchorage(here, hex) != NONE : is_within_reach(here, hex));
 }
 
 static GoalBid pillage_bid(GoalContext *here)
 {
     BarbarianTurn *shared = here->shared;
     GoalBid best = NO_BID;
-    if (shared->pillage.at[here->piece->hex] == 0)
+    int32_t radius = here->mover.naval ? here->weights->shore_radius : here->weights->pillage_radius;
+    if (here->mover.naval ? radius == 0 : shared->pillage.at[here->piece->hex] == 0)
         return best;
-    int32_t radius = here->weights->pillage_radius;
     if (here->last->thwarted > 0)
         radius = least(radius, furthest_move(here));
     const IdList *loot = marked_near(here, &shared->loot, radius);
@@ -90,10 +113,21 @@ static GoalBid pillage_bid(GoalContext *here)
     return best;
 }
 
+static bool plan_shore_raid(GoalContext *here, GoalBid bid, GoalPlan *plan)
+{
+    Hex stop = anchorage(here, bid.target);
+    if (stop == NONE)
+        return plan_journey(here, bid_on_arrival(here, bid.target), 1, plan);
+    *plan = plan_step(here, stop, FINAL_PILLAGE, bid.target);
+    return true;
+}
+
 /* A journey is tried first where only roads could get it there this turn, as that search is the
  * cheaper by far. */
 static bool pillage_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
+    if (here->mover.naval)
+        return plan_shore_raid(here, bid, plan);
     bool is_close = distance_to(here, bid.target) <= divide_up(here->mover.moves, MOVE) &&
                     is_within_reach(here, bid.target);
     if (!is_close && plan_journey(here, bid_on_arrival(here, bid.target), 0, plan)) {
@@ -120,4 +154,4 @@ static Line pillage_line(const World *world, Hex target, CivId reader)
     return line_of("pillage %s", owned_line(world, tile->owner, reader, name.text).text);
 }
 
-const BarbarianGoal PILLAGE_GOAL = {pillage_bid, pillage_plan, pillage_line, .claims = true};
+const BarbarianGoal PILLAGE_GOAL = {pillage_bid, pillage_plan, pillage_line, .claims = true, .weighs_itself = true};

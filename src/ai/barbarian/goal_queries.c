@@ -1,6 +1,25 @@
 /* Questions that several goals ask. */
 #include "ai/barbarian/goal.h"
 
+int32_t weighted(const GoalContext *here, GoalKind goal, int32_t utility)
+{
+    int32_t weight = here->habits && goal_has_weight(goal) ? here->habits->weights[goal] : 100;
+    int32_t limit = here->weights->pillage_limit;
+    if (weight == 100 || (utility > limit && weight > 0))
+        return utility;
+    return least(percent_of(utility, weight), limit);
+}
+
+int32_t zeal_against(const GoalContext *here, CivId civ)
+{
+    const Tribe *tribe = here->tribe;
+    if (!tribe || tribe->patron == NONE)
+        return 100;
+    if (are_allies(here->world, tribe->patron, civ))
+        return 0;
+    return civ == tribe->victim ? 100 + here->weights->hire_zeal : 100;
+}
+
 int32_t danger_share(int32_t danger, int32_t safety)
 {
     if (danger <= 0)

@@ -1,7 +1,7 @@
 /* Sack: storm a city for its gold, when the odds are well in favour. */
 #include "ai/barbarian/goal.h"
 
-static bool was_lately_sacked(const GoalContext *here, const City *city)
+bool was_lately_sacked(const GoalContext *here, const City *city)
 {
     const IdList *sacked = &here->mind->sacked;
     CityId id = id_of_city(here->world, city);
@@ -17,7 +17,7 @@ static const City *sackable_city_near(const GoalContext *here)
         distance_map_steps(distances, here->piece->hex) > here->weights->sack_radius)
         return NULL;
     const City *city = city_at(here->world, distance_map_source(distances, here->piece->hex));
-    return was_lately_sacked(here, city) ? NULL : city;
+    return was_lately_sacked(here, city) || zeal_against(here, city->civ) == 0 ? NULL : city;
 }
 
 /* Garrisons and ships would not join in. Only a blow struck hand to hand can sack a city, so
@@ -38,8 +38,7 @@ static int32_t nearby_attackers_power(const GoalContext *here, const City *city)
     return can_storm ? power : 0;
 }
 
-/* Of the groups that would come to the city's aid. Its garrison is part of its own strength. */
-static int32_t nearby_defenders_power(const GoalContext *here, const City *city)
+int32_t nearby_defenders_power(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
     const Piece *garrison = group_at(world, city->hex);
@@ -57,16 +56,19 @@ const City *undefended_city_near(const GoalContext *here)
 }
 
 /* Archers shoot only while that brings the city lower. */
+bool is_worth_storming(const GoalContext *here, Hex city)
+{
+    Fight fight;
+    fight_preview(here->world, here->piece, here->piece->hex, city, &fight);
+    return fight.city_falls || (fight.dealt > 0 && !is_bad_trade(here, &fight));
+}
+
 static bool odds_are_good(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
     int32_t gang = nearby_attackers_power(here, city);
     int32_t defence = city_power(world, city) + nearby_defenders_power(here, city);
-    if (gang == 0 || gang < percent_of(defence, here->weights->sack_odds))
-        return false;
-    Fight fight;
-    fight_preview(world, here->piece, here->piece->hex, city->hex, &fight);
-    return fight.city_falls || (fight.dealt > 0 && !is_bad_trade(here, &fight));
+    return gang > 0 && gang >= percent_of(defence, here->weights->sack_odds) && is_worth_storming(here, city->hex);
 }
 
 /* The group grows keener as the walls come down, or its first wounds would end every storm. */

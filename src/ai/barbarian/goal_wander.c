@@ -39,9 +39,18 @@ typedef struct {
     const City *prize; /* by which the group is gathering, or NULL */
     bool drawn;        /* to cities */
     int32_t spread;    /* the weight of keeping away from allies */
-    Hex quarry;        /* where the group last saw what it was chasing, or NONE */
+    Hex quarry;        /* where the group last saw what it was chasing, or is paid to go; or NONE */
     Random random;
 } WanderBias;
+
+/* The nearest city of the realm that the piece's tribe is paid to trouble, or NONE. */
+static Hex hired_errand(const GoalContext *here)
+{
+    CivSet victim = here->tribe ? civ_bit(here->tribe->victim) : 0;
+    CityId city = victim ? nearest_city(here->world, here->piece->hex, victim) : NONE;
+    Hex hex = city == NONE ? NONE : city_of(here->world, city)->hex;
+    return hex != NONE && might_enter(here, hex) && distance_to(here, hex) > here->weights->sack_radius ? hex : NONE;
+}
 
 /* Groups gather by an open city until there are enough to storm it. */
 static WanderBias wander_bias_of(const GoalContext *here)
@@ -52,10 +61,10 @@ static WanderBias wander_bias_of(const GoalContext *here)
     bool chased = last->goal == GOAL_ATTACK || last->goal == GOAL_CAPTURE;
     return (WanderBias){
         .prize = prize,
-        .drawn = prize || is_drawn_to_cities(here),
-        .spread = with_bonus(weights->wander_spread, prize ? -weights->wander_gather : 0),
+        .drawn = prize || here->piece->tag.chieftain || is_drawn_to_cities(here),
+        .spread = here->piece->tag.chieftain ? 0 : with_bonus(weights->wander_spread, prize ? -weights->wander_gather : 0),
         .quarry =
-            chased && !here->under_attack && last->target != here->piece->hex ? last->target : NONE,
+            chased && !here->under_attack && last->target != here->piece->hex ? last->target : hired_errand(here),
         .random = derived_random_stream(here, here->world->turn),
     };
 }

@@ -35,6 +35,7 @@ void barbarian_turn_free(BarbarianTurn *shared)
     ARRAY_FREE(shared->claimed);
     ARRAY_FREE(shared->ranks);
     ARRAY_FREE(shared->order);
+    ARRAY_FREE(shared->chieftains);
     hex_set_free(&shared->loot);
     hex_set_free(&shared->camps);
     hex_set_free(&shared->civilians);

@@ -24,6 +24,7 @@ typedef struct BarbarianTurn {
     IdList claimed;   /* the hexes with any */
     IdList ranks;     /* by PieceId */
     IdList order;     /* the pieces, as they are to decide */
+    IdList chieftains; /* as the turn began */
     HexSet loot;      /* the hexes with a value */
     HexSet camps;
     HexSet civilians;      /* those of the civilizations, as the turn began */

@@ -63,6 +63,9 @@ void clear_camps_and_rescue(Army *army);
 void send_groups_to_posts(Army *army);
 void station_reserves(Army *army);
 
+/* Buys prisoners back and hires tribes, before autobuild spends the gold on something else. */
+void pay_tribes(Turn *turn);
+
 /* Once the groups have acted: notes how far each wave has come. */
 void review_waves(Army *army);
 /* These two give no order to any group. */

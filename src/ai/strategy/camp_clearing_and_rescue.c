@@ -1,4 +1,4 @@
-/* Trips to clear camps and to free prisoners. */
+/* Trips to clear camps, to free prisoners and to kill chieftains. */
 #include "ai/strategy/army_turn.h"
 #include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
@@ -7,15 +7,16 @@ typedef struct {
     TaskKind kind;
     Hex hex;
     int32_t guard; /* the strength that the expedition expects to meet */
+    int32_t radius; /* how far from a city is worth the trip */
 } Expedition;
 
 static bool task_is_for_expedition(const Task *task, const Expedition *expedition,
                                    const World *world)
 {
-    /* A prisoner is dragged along, so its rescuers follow it. */
+    /* Prisoners and chieftains move, so those sent for them follow. */
     return task->kind == expedition->kind && task->target != NONE &&
            distance(world, task->target, expedition->hex) <=
-               (expedition->kind == TASK_RESCUE ? 3 : 0);
+               (expedition->kind == TASK_CLEAR_CAMP ? 0 : 3);
 }
 
 static bool is_fit_for_expedition(const Army *army, const Piece *group, Hex hex)
@@ -44,7 +45,7 @@ static void choose_expedition_groups(Army *army, const Expedition *expedition, I
     bool committed = party->count > 0 && power >= expedition->guard;
     while (power < wanted) {
         PieceId best = NONE;
-        int32_t nearest = army->tactics->errand_radius + 3;
+        int32_t nearest = expedition->radius + 3;
         EACH_ID (id, army->groups) {
             const Piece *group = piece_of(world, id);
             if (distance(world, group->hex, expedition->hex) < nearest &&
@@ -82,30 +83,44 @@ static void advance_on_expedition_target(Army *army, PieceId id, const Expeditio
 static void send_expedition(Army *army, const Expedition *expedition, IdList *party)
 {
     Hex home = nearest_own_city(army, expedition->hex);
-    if (home == NONE || distance(army->world, home, expedition->hex) > army->tactics->errand_radius)
+    if (home == NONE || distance(army->world, home, expedition->hex) > expedition->radius)
         return;
     choose_expedition_groups(army, expedition, party);
     EACH_ID (id, *party)
         advance_on_expedition_target(army, id, expedition);
 }
 
+/* A camp out of sight is taken to be held by a group like the best of its own, and a stronghold by
+ * its chieftain and his escort too, for as long as he lives. */
+static Expedition expedition_to_camp(const Army *army, Hex hex)
+{
+    const World *world = army->world;
+    const BarbarianRules *rules = &world->rules->barbarians;
+    const Tile *tile = tile_at(world, hex);
+    const Tribe *tribe = tile->stronghold ? tribe_of(world, tile->tribe) : NULL;
+    int32_t groups = tribe && tribe->led ? 3 + rules->chieftain_escort : 1;
+    int32_t guard =
+        civ_sees(world, army->turn->id, hex)
+            ? foe_power_near(army, hex, tile->stronghold ? 2 : 1)
+            : groups * army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
+    if (!tile->stronghold)
+        return (Expedition){TASK_CLEAR_CAMP, hex, guard, army->tactics->errand_radius};
+    return (Expedition){TASK_CLEAR_CAMP, hex, with_bonus(guard, rules->stronghold_defence / 2), army->tactics->stronghold_radius};
+}
+
 void clear_camps_and_rescue(Army *army)
 {
     const World *world = army->world;
-    CivId me = army->turn->id;
     ARRAY(Expedition) sorties = {0};
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
-        Hex hex = piece_of(world, id)->hex;
-        if (!piece_is_group(piece_of(world, id)) && tile_at(world, hex)->site != SITE_CAMP)
-            ARRAY_PUSH(sorties, (Expedition){TASK_RESCUE, hex, foe_power_near(army, hex, 1)});
+        const Piece *piece = piece_of(world, id);
+        bool leads = piece->tag.chieftain > 0;
+        if ((leads || !piece_is_group(piece)) && tile_at(world, piece->hex)->site != SITE_CAMP)
+            ARRAY_PUSH(sorties, (Expedition){leads ? TASK_HUNT_CHIEFTAIN : TASK_RESCUE, piece->hex,
+                                             foe_power_near(army, piece->hex, leads ? 2 : 1), army->tactics->errand_radius});
     }
-    /* A camp out of sight is taken to be held by a group like the best of its own. */
-    int32_t usual = army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
     EACH (const Camp, camp, world->wilds.camps)
-        ARRAY_PUSH(sorties,
-                   (Expedition){TASK_CLEAR_CAMP, camp->hex,
-                                civ_sees(world, me, camp->hex) ? foe_power_near(army, camp->hex, 1)
-                                                               : usual});
+        ARRAY_PUSH(sorties, expedition_to_camp(army, camp->hex));
     IdList party = {0};
     EACH (const Expedition, expedition, sorties)
         send_expedition(army, expedition, &party);

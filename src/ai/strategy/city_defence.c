@@ -74,6 +74,14 @@ static int32_t threat_to(const Army *army, const City *city)
                 announced_wave_power(army, city, 0));
 }
 
+/* A city that a chieftain has named gets a garrison at once, and relief when he is seen. */
+static void man_walls_against_warbands(Army *army)
+{
+    EACH (const Tribe, tribe, army->world->wilds.tribes)
+        if (tribe->prey != NONE && city_of(army->world, tribe->prey)->civ == army->turn->id)
+            send_relief_to_city(army, city_of(army->world, tribe->prey), 1);
+}
+
 bool relieve_cities(Army *army)
 {
     const World *world = army->world;
@@ -90,6 +98,8 @@ bool relieve_cities(Army *army)
         if (raids > 0)
             in_danger |= meet_threat(army, city, most(0, raids - threat_to(army, city)));
     }
+    if (army->turn->skill->expeditions)
+        man_walls_against_warbands(army);
     return in_danger;
 }
 

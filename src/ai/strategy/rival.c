@@ -4,7 +4,7 @@
 #include "text/event_text.h"
 
 static const char *const TASK_NAMES[] = {
-    "wait", "hold_post", "answer_strike", "defend", "rest", "clear_camp", "rescue", "wave", NULL};
+    "wait", "hold_post", "answer_strike", "defend", "rest", "clear_camp", "rescue", "hunt_chieftain", "wave", NULL};
 
 static const Member TASK_MEMBERS[] = {
     {ONE(Task, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -74,6 +74,7 @@ void rival_mind_free(RivalMind *mind)
 void rival_play_realm(Turn *turn, RivalMind *mind)
 {
     answer_terms(turn);
+    pay_tribes(turn);
     autobuild_play(turn, &mind->realm);
     Army army;
     army_open(&army, turn, mind, true);
@@ -83,7 +84,7 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     bool threatened = relieve_cities(&army);
     respond_to_strikes(&army);
     hunt_intruders(&army);
-    if (!threatened)
+    if (!threatened && turn->skill->expeditions)
         clear_camps_and_rescue(&army);
     lay_out_posts(&army);
     send_groups_to_posts(&army);
@@ -132,7 +133,7 @@ Line rival_task_line(const World *world, const RivalMind *mind, const Piece *pie
         [TASK_WAIT] = "waiting in reserve",          [TASK_HOLD_POST] = "holding its post",
         [TASK_ANSWER_STRIKE] = "answering a strike", [TASK_DEFEND] = "defending the realm",
         [TASK_REST] = "withdrawn to rest",           [TASK_CLEAR_CAMP] = "clearing the camp",
-        [TASK_RESCUE] = "freeing a prisoner",        [TASK_WAVE] = "back from the attack"};
+        [TASK_RESCUE] = "freeing a prisoner",        [TASK_HUNT_CHIEFTAIN] = "hunting a chieftain", [TASK_WAVE] = "back from the attack"};
     const Civ *civ = civ_of(world, piece->civ);
     if (piece->wave)
         return wave_line(world, civ, civ_wave(civ, piece->wave), piece->civ);

@@ -15,6 +15,7 @@ typedef enum {
     TASK_REST,
     TASK_CLEAR_CAMP,
     TASK_RESCUE,
+    TASK_HUNT_CHIEFTAIN,
     TASK_WAVE
 } TaskKind;
 

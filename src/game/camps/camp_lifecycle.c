@@ -1,19 +1,22 @@
 #include "game/camps/camp_lifecycle.h"
 
 #include "game/camps/spawning.h"
+#include "game/camps/tribes.h"
 #include "game/shared_changes.h"
 
-static void set_site(World *world, Hex hex, Site site)
+static void set_site(World *world, Hex hex, Site site, TribeId tribe)
 {
     Tile tile = *tile_at(world, hex);
     tile.site = (uint8_t)site;
+    tile.tribe = mark_of(tribe);
+    tile.stronghold = false;
     tile_change(world, hex, tile);
 }
 
-void camp_add(World *world, Hex hex, int32_t loot)
+void camp_add(World *world, Hex hex, const CampRule *rule)
 {
-    set_site(world, hex, SITE_CAMP);
-    Camp camp = {.hex = hex, .loot = loot == NONE ? world->rules->barbarians.camp_loot : loot};
+    set_site(world, hex, SITE_CAMP, rule->tribe == NONE ? choose_camp_tribe(world, hex) : rule->tribe);
+    Camp camp = {.hex = hex, .loot = rule->loot == NONE ? world->rules->barbarians.camp_loot : rule->loot, .age = rule->age};
     ARRAY_PUSH(world->wilds.camps, camp);
 }
 
@@ -21,7 +24,7 @@ void camp_remove(World *world, Hex hex)
 {
     ARRAY_REMOVE(world->wilds.camps, (int32_t)(camp_at(world, hex) - world->wilds.camps.items));
     ARRAY_PUSH(world->wilds.clearings, (ClearedCamp){hex, world->turn});
-    set_site(world, hex, SITE_NONE);
+    set_site(world, hex, SITE_NONE, NONE);
 }
 
 Range camp_limits(const World *world)
@@ -83,8 +86,7 @@ static void narrow_to_neighbourhood(const World *world, int32_t *weights, Hex ho
             weights[hex] = 0;
 }
 
-/* NONE if there is no site. `home` is a hex to be near, or NONE. */
-static Hex random_camp_site(World *world, Hex home)
+Hex random_camp_site(World *world, Hex home)
 {
     _Static_assert(FULL_SITE_WEIGHT * MAX_MAP_WIDTH * MAX_MAP_HEIGHT <= NUMBER_LIMIT,
                    "the weights of a whole map add up");
@@ -109,8 +111,9 @@ static Hex place_new_camp(Game *game, Hex home)
     Hex hex = random_camp_site(world, home);
     if (hex == NONE)
         return NONE;
-    camp_add(world, hex, NONE);
+    camp_add(world, hex, &(CampRule){.loot = NONE, .tribe = NONE});
     Event event = event_new(world, EVENT_CAMP_SPAWNED, barbarians_of(world), hex);
+    event.subject = tile_at(world, hex)->tribe - 1;
     emit_event(game, &event);
     camp_spawn_melee(game, hex);
     return hex;
@@ -145,6 +148,8 @@ static void advance_camp(Game *game, Camp *camp)
     const BarbarianRules *rules = &world->rules->barbarians;
     camp->loot += clamp(rules->loot_limit - camp->loot, 0, rules->loot_growth);
     add_saturating(&camp->progress, random_in(&world->random, rules->spawn_progress));
+    if (tile_at(world, camp->hex)->stronghold)
+        add_saturating(&camp->progress, rules->stronghold_progress);
     while (camp->progress >= SPAWN_COST && camp_spawn_any(game, camp->hex))
         camp->progress -= SPAWN_COST;
 }
@@ -158,6 +163,7 @@ void camps_begin_turn(Game *game)
         ARRAY_REMOVE(wilds->clearings, 0);
     EACH (Camp, camp, wilds->camps)
         advance_camp(game, camp);
+    tribes_begin_turn(game);
     if (new_camp_is_due(world))
         place_new_camp(game, NONE);
 }
@@ -188,6 +194,7 @@ void camp_clear(Game *game, PieceId group)
         civ->camp_era = civ->facts.era;
         add_saturating(&event.amount, find_relic(game, event.civ));
     }
+    event.subject = tile_at(world, event.at)->tribe - 1;
     camp_remove(world, event.at);
     emit_event(game, &event);
     free_prisoners(game, group, event.at);

@@ -4,8 +4,8 @@
 
 #include "game/game.h"
 
-/* An empty camp, as a scenario draws it. `loot` may be NONE, for that of a new camp. */
-void camp_add(World *world, Hex hex, int32_t loot);
+/* An empty camp, as a scenario draws it. Its `loot` and `tribe` may be NONE, for a new camp's. */
+void camp_add(World *world, Hex hex, const CampRule *rule);
 void camp_remove(World *world, Hex hex);
 /* The camps with which a generated world starts, once its civilizations are placed. */
 void camps_place_initial(Game *game);
@@ -16,6 +16,9 @@ void camp_clear(Game *game, PieceId group);
 
 /* The least and most camps for the living civilizations, at this difficulty. */
 Range camp_limits(const World *world);
+
+/* Where a new camp could appear now; NONE if nowhere. `home` is a hex to be near, or NONE. */
+Hex random_camp_site(World *world, Hex home);
 
 enum { FULL_SITE_WEIGHT = 10000 };
 

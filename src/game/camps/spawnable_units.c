@@ -80,7 +80,33 @@ static void add_best_of_each_type(SpawnableUnits *roster, const World *world, Un
         add_spawnable_unit(roster, rules, best[type]);
 }
 
-SpawnableUnits spawnable_units_of(const World *world)
+/* A tribe's own unit gives way to the usual one of its type, once that is stronger. */
+static void replace_with_tribes_own(IdList *usual, const Rules *rules, const TribeRule *tribe, bool naval)
+{
+    IdList own = {0};
+    EACH_ID (id, tribe->roster) {
+        UnitId best = id;
+        EACH_ID (other, *usual)
+            if (rules->units.items[other].type == rules->units.items[id].type &&
+                rules->units.items[other].strength > rules->units.items[best].strength)
+                best = other;
+        if (unit_is_naval(rules, &rules->units.items[id]) == naval)
+            ARRAY_PUSH(own, best);
+    }
+    if (own.count > 0) {
+        ARRAY_FREE(*usual);
+        *usual = own;
+    }
+}
+
+static void choose_best_melee(SpawnableUnits *roster, const Rules *rules, UnitId basic)
+{
+    EACH_ID (unit, roster->land)
+        if (basic != NONE && rules->units.items[unit].type == rules->units.items[basic].type)
+            roster->melee = higher_tier(rules, roster->melee, unit);
+}
+
+SpawnableUnits spawnable_units_of(const World *world, const TribeRule *tribe)
 {
     const Rules *rules = world->rules;
     UnitId basic = basic_unit(rules, false);
@@ -93,9 +119,12 @@ SpawnableUnits spawnable_units_of(const World *world)
         add_spawnable_unit(&roster, rules, basic);
     if (roster.ships.count == 0)
         add_spawnable_unit(&roster, rules, basic_unit(rules, true));
-    EACH_ID (unit, roster.land)
-        if (basic != NONE && rules->units.items[unit].type == rules->units.items[basic].type)
-            roster.melee = higher_tier(rules, roster.melee, unit);
+    choose_best_melee(&roster, rules, basic);
+    if (tribe && rules->barbarians.roster.count == 0) {
+        replace_with_tribes_own(&roster.land, rules, tribe, false);
+        replace_with_tribes_own(&roster.ships, rules, tribe, true);
+        choose_best_melee(&roster, rules, basic);
+    }
     if (roster.melee == NONE && roster.land.count > 0)
         roster.melee = roster.land.items[0];
     return roster;

@@ -9,8 +9,8 @@ typedef struct {
     UnitId melee; /* NONE only if `land` is empty */
 } SpawnableUnits;
 
-/* The caller frees the list. */
-SpawnableUnits spawnable_units_of(const World *world);
+/* `tribe` may be NULL. The caller frees the lists. */
+SpawnableUnits spawnable_units_of(const World *world, const TribeRule *tribe);
 void spawnable_units_free(SpawnableUnits *roster);
 
 #endif

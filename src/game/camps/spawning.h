@@ -11,4 +11,12 @@ bool camp_spawn_melee(Game *game, Hex camp);
 /* A ship, or a group of a random land type. */
 bool camp_spawn_any(Game *game, Hex camp);
 
+/* Of a random land type. */
+bool camp_spawn_on_land(Game *game, Hex camp);
+
+/* The next chieftain of the camp's tribe, or NONE if there is no room. */
+PieceId camp_spawn_chieftain(Game *game, Hex camp);
+/* A land group of the tribe, on or next to a hex that is no camp, if there is room. */
+void muster_hired_group(World *world, TribeId tribe, Hex hideout);
+
 #endif

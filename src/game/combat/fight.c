@@ -22,7 +22,7 @@ int32_t hex_defence(const World *world, Hex hex)
     int32_t bonus = terrain_at(world, hex)->defence;
     if (tile_is_improved(*tile))
         bonus += world->rules->improvements.items[tile->improvement].defence;
-    return bonus;
+    return tile->stronghold ? bonus + world->rules->barbarians.stronghold_defence : bonus;
 }
 
 static int32_t power_of(int32_t strength, int32_t soldiers, int32_t health)
@@ -125,7 +125,9 @@ static void add_ground_modifiers(const World *world, const Piece *piece, Hex hex
     int32_t works = hex_defence(world, hex) - terrain->defence;
     if (takes_cover || terrain->defence < 0)
         add_modifier(side, terrain->about.name, terrain->defence);
-    if (works != 0)
+    if (tile_at(world, hex)->stronghold)
+        add_modifier(side, "stronghold", works);
+    else if (works != 0)
         add_modifier(side, rules->improvements.items[tile_at(world, hex)->improvement].about.name,
                      works);
     if (takes_cover && hex == piece->hex)

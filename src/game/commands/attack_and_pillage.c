@@ -1,4 +1,5 @@
 /* Attacking and pillaging, and what comes of them. */
+#include "game/camps/tribes.h"
 #include "game/combat/fight.h"
 #include "game/command_handlers.h"
 #include "game/upkeep_steps.h"
@@ -64,6 +65,10 @@ static void sack_city(Game *game, PieceId piece, City *city)
                                 actor_of_city(world, city));
     event.amount = percent_of(most(0, owner->gold), world->rules->cities.sack_gold);
     owner->gold -= event.amount;
+    const TribeRule *tribe = tribe_rule(world->rules, event.actor.tag.tribe);
+    event.target.lost = tribe ? least(tribe->sack_citizens, city->size - 1) : 0;
+    if (event.target.lost > 0)
+        city_resize(world, id_of_city(world, city), city->size - event.target.lost);
     set_fallen_city_health(world, city);
     emit_event(game, &event);
 }
@@ -153,6 +158,7 @@ static void apply_attack(Game *game, const Command *command)
     }
     event.actor.lost = apply_fight_result(world, piece, &fight.attacker, &fight.defender, !city);
     emit_event(game, &event);
+    reward_slain_chieftain(game, &event);
 
     if (city && fight.city_falls)
         (command->civ == barbarians_of(world) ? sack_city : take_city)(game, command->piece, city);
@@ -194,11 +200,23 @@ void city_shoot(Game *game, CityId id)
     event.target.lost = apply_fight_result(world, victim, &best.defender, &best.attacker, false);
     reward_kills(world, NULL, city->civ, event.target.lost);
     emit_event(game, &event);
+    reward_slain_chieftain(game, &event);
+}
+
+/* A barbarian ship burns the shore next to it; anyone else, the ground underfoot. */
+static Hex hex_to_pillage(const World *world, const Command *command)
+{
+    const Piece *piece = piece_of(world, command->piece);
+    bool raids_shore = piece->civ == barbarians_of(world) &&
+                       world->rules->barbarians.shore_radius > 0 && piece_is_naval(world, piece) &&
+                       hex_exists(world, command->hex) && !group_at(world, command->hex) &&
+                       distance(world, piece->hex, command->hex) == 1;
+    return raids_shore ? command->hex : piece->hex;
 }
 
 static Refusal check_pillage(const World *world, const Command *command)
 {
-    const Tile *tile = tile_at(world, piece_of(world, command->piece)->hex);
+    const Tile *tile = tile_at(world, hex_to_pillage(world, command));
     if (!tile_can_be_pillaged(*tile))
         return "There is nothing here to pillage.";
     if (are_allies(world, command->civ, tile->owner))
@@ -224,21 +242,23 @@ static void apply_pillage(Game *game, const Command *command)
 {
     World *world = game->world;
     Piece *piece = edit_piece(world, command->piece);
-    Tile tile = *tile_at(world, piece->hex);
-    Event event = event_by_piece(world, EVENT_PILLAGED, piece);
+    Hex hex = hex_to_pillage(world, command);
+    Tile tile = *tile_at(world, hex);
+    Event event = event_new(world, EVENT_PILLAGED, piece->civ, hex);
+    event.actor = actor_of_piece(piece);
     event_involve(world, &event, tile.owner);
     if (tile_is_improved(tile)) {
         tile.pillaged = true;
         event.subject = (ImprovementId)tile.improvement;
-        if (!(world->plots.items[piece->hex].menders & civ_bit(piece->civ)))
+        if (!(world->plots.items[hex].menders & civ_bit(piece->civ)))
             event.amount = take_loot(world, piece);
     } else {
         tile.road = ROAD_BROKEN;
     }
     piece_mark_acted(piece);
     piece->moves = most(0, piece->moves - MOVE);
-    tile_change(world, piece->hex, tile);
-    note_strike(world, command->piece, piece->hex, event.other);
+    tile_change(world, hex, tile);
+    note_strike(world, command->piece, hex, event.other);
     emit_event(game, &event);
     if (event.subject != NONE)
         raid_extractor(game, command->piece);

@@ -1,5 +1,6 @@
 /* Moving, and what a piece finds where it arrives. */
 #include "game/camps/camp_lifecycle.h"
+#include "game/camps/tribe_payments.h"
 #include "game/command_handlers.h"
 
 void piece_mark_acted(Piece *piece)
@@ -36,7 +37,10 @@ void seize_civilian(Game *game, PieceId group, PieceId id)
     Event event = event_against(world, taken ? EVENT_CAPTURED : EVENT_SLAIN, piece_of(world, group),
                                 civilian->hex, actor_of_piece(civilian));
     note_strike(world, group, civilian->hex, civilian->civ);
+    withdraw_ransom(world, civilian->tag.serial);
     if (taken) {
+        civilian->tag.tribe = event.actor.tag.tribe;
+        offer_ransom(world, civilian);
         piece_mark_acted(civilian);
         civilian->stance = STANCE_NONE;
         civilian->destination = NONE;

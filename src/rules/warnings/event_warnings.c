@@ -32,6 +32,7 @@ typedef enum {
     CAMPS,
     NEW_CAMPS,
     RAIDERS,
+    TRIBES,
     LIVES,
     WAVES,
     FINALS,
@@ -88,6 +89,12 @@ static const EventTraits EVENT_TRAITS[] = {
     {"beacon_lost",       ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
     {"camp_spawned",      BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, NEW_CAMPS},
     {"camp_cleared",      ACTIVE,              BARBARIANS,          GROUPS,   false, OUTSIDE_CITIES, CAMPS},
+    {"stronghold_raised", BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, TRIBES},
+    {"warband_marches",   BARBARIANS,          REALMS,              GROUPS,   false, IN_A_CITY,      TRIBES},
+    {"chieftain_slain",   REALMS,              BARBARIANS,          GROUPS,   true,  ANYWHERE,       TRIBES},
+    {"raiders_landed",    BARBARIANS,          REALMS,              GROUPS,   false, OUTSIDE_CITIES, RAIDERS},
+    {"ransom_paid",       BUILDERS,            0,                   PIECES & ~GROUPS, false, ANYWHERE, TRIBES},
+    {"tribe_hired",       BUILDERS,            REALMS,              0,        false, NOWHERE,        TRIBES},
     {"barbarian_spawned", BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, RAIDERS},
     {"civ_eliminated",    ACTIVE,              REALMS,              0,        false, NOWHERE,        LIVES},
 };
@@ -238,6 +245,10 @@ static int32_t max_occurrences(const EventQuery *query)
         EACH (const GroupRule, group, rules->groups)
             stock += group->civ == BARBARIAN_OWNER && query->form->pieces;
         return stock + most_camps(rules) > 0 ? NUMBER_LIMIT : 0;
+    case TRIBES:
+        for (TribeId id = 0; id < rules->tribes.count; id++)
+            stock += scenario_has_tribe(rules, id);
+        return stock > 0 ? NUMBER_LIMIT : 0;
     case LIVES:
         return query->subject->enemy != NONE ? 1 : rules->civs.count;
     case WAVES:
@@ -261,7 +272,7 @@ static NeverReason why_never_by_count(const EventQuery *query)
         [RUINS] = "ruin",        [DEPOSITS] = "deposit that runs out",
         [CAMPS] = "camp",        [NEW_CAMPS] = "new camp",
         [RAIDERS] = "barbarian", [LIVES] = "civilization",
-        [WAVES] = "attack",      [FINALS] = "final attack",
+        [TRIBES] = "tribe", [WAVES] = "attack",      [FINALS] = "final attack",
         [TRUCES] = "truce",      [HIRES] = "mercenary"};
     int32_t stock = query->opening->drawn ? max_occurrences(query) : NUMBER_LIMIT;
     if (stock == 0)

@@ -137,6 +137,8 @@ static void warn_of_units(const Rules *rules, const RulesProvision *means, Error
     EACH (const GroupRule, group, rules->groups)
         given[group->unit] = true;
     id_list_mark(&rules->barbarians.roster, given);
+    EACH (const TribeRule, tribe, rules->tribes)
+        id_list_mark(&tribe->roster, given);
     const UnitRule *pirate = first_ship(rules);
     for (UnitId id = 0; id < rules->units.count; id++) {
         const UnitRule *unit = &rules->units.items[id];

@@ -1,0 +1,65 @@
+#include "world/world.h"
+
+static const Member TRIBE_MEMBERS[] = {
+    {ONE(Tribe, rule), RULE_OF(KIND_TRIBE), IN_REPLAYS},
+    {ONE(Tribe, risen), BETWEEN(0, MAX_CHIEFTAINS), IN_REPLAYS},
+    {ONE(Tribe, led), IN_REPLAYS},
+    {ONE(Tribe, fell), NOT_NEGATIVE},
+    {ONE(Tribe, prey), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
+    {ONE(Tribe, patron), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Tribe, victim), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+    {ONE(Tribe, hired_until), NOT_NEGATIVE, IN_REPLAYS},
+};
+const Schema TRIBE_SCHEMA = SCHEMA(Tribe, TRIBE_MEMBERS);
+
+static const Member RANSOM_MEMBERS[] = {
+    {ONE(Ransom, serial), NOT_NEGATIVE},
+    {ONE(Ransom, unit), RULE_OF(KIND_UNIT)},
+    {ONE(Ransom, tribe), RULE_OF(KIND_TRIBE)},
+};
+const Schema RANSOM_SCHEMA = SCHEMA(Ransom, RANSOM_MEMBERS);
+
+const Tribe *tribe_of(const World *world, TribeMark mark)
+{
+    EACH (const Tribe, tribe, world->wilds.tribes)
+        if (mark_of(tribe->rule) == mark)
+            return tribe;
+    return NULL;
+}
+
+const char *chieftain_name(const Rules *rules, PieceTag tag)
+{
+    const TribeRule *tribe = tag.chieftain ? tribe_rule(rules, tag.tribe) : NULL;
+    return tribe && tag.chieftain <= tribe->chieftains.count
+               ? tribe->chieftains.items[tag.chieftain - 1]
+               : NULL;
+}
+
+const Piece *chieftain_of(const World *world, const Tribe *tribe)
+{
+    if (tribe->led)
+        EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
+            const Piece *piece = piece_of(world, id);
+            if (piece->tag.chieftain && piece->tag.tribe == mark_of(tribe->rule))
+                return piece;
+        }
+    return NULL;
+}
+
+bool carries_raiders(const World *world, const Piece *piece)
+{
+    return piece->civ == barbarians_of(world) && !piece->landed &&
+           world->rules->barbarians.landing_party > 0 && piece_is_naval(world, piece);
+}
+
+int32_t ransom_price(const World *world, const Ransom *ransom)
+{
+    int32_t cost = paced(world, most(1, world->rules->units.items[ransom->unit].cost));
+    return gold_price(cost, world->rules->tribes.items[ransom->tribe].ransom, 0);
+}
+
+int32_t hire_price(const World *world, TribeId tribe)
+{
+    return saturate((int64_t)paced(world, world->rules->tribes.items[tribe].hire) *
+                    most(1, world->wilds.era));
+}
