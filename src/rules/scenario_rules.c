@@ -222,7 +222,7 @@ static const Field GROUP_FIELDS[] = {
 
 const SectionKind GROUP_KIND = {"group", "A group or a civilian. Earlier ones count as older.",
                                 KIND_OF(GroupRule, groups, GROUP_FIELDS), .limit = MAX_RULES,
-                                .optional = true};
+                                .optional = true, .check = check_tribe_of_group};
 
 static const Field CAMP_FIELDS[] = {
     FIELD(CampRule, at, POINT, REQUIRED, "Its hex."),

@@ -57,3 +57,28 @@ bool scenario_has_tribe(const Rules *rules, TribeId tribe)
         named |= group->tribe == tribe;
     return named;
 }
+
+static const char *why_no_chieftain(const Rules *rules, const GroupRule *group)
+{
+    if (group->tribe == NONE)
+        return "a chieftain needs a 'tribe'";
+    if (rules->tribes.items[group->tribe].chieftains.count == 0)
+        return "its tribe has no names under 'chieftains'";
+    const UnitRule *unit = &rules->units.items[group->unit];
+    if (!unit->about.faulty && (unit_is_civilian(unit) || unit_is_naval(rules, unit)))
+        return "a chieftain leads a land group";
+    for (const GroupRule *other = rules->groups.items; other < group; other++)
+        if (other->chieftain && other->tribe == group->tribe)
+            return "its tribe already has a chieftain";
+    return NULL;
+}
+
+void check_tribe_of_group(const Rules *rules, const void *rule, ErrorReport *report)
+{
+    const GroupRule *group = rule;
+    if (group->tribe != NONE && group->civ != BARBARIAN_OWNER)
+        report_error(report, location_of_key(&group->about, "tribe"), "only barbarians have a 'tribe'");
+    const char *fault = group->chieftain ? why_no_chieftain(rules, group) : NULL;
+    if (fault)
+        report_error(report, location_of_key(&group->about, "chieftain"), "%s", fault);
+}

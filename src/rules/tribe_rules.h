@@ -32,4 +32,7 @@ static inline bool goal_has_weight(GoalKind goal)
 /* Whether a scenario lists the tribe, or gives it a camp or a group. */
 bool scenario_has_tribe(const Rules *rules, TribeId tribe);
 
+/* The check of a [group]: its `tribe` and `chieftain`. */
+void check_tribe_of_group(const Rules *rules, const void *rule, ErrorReport *report);
+
 #endif

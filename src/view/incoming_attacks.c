@@ -149,6 +149,27 @@ static void add_assaults(ThreatList *threats, const World *world, const History 
     }
 }
 
+/* A warband gives no date, so one is guessed from a marching pace of two hexes. */
+static void add_warband(ThreatList *threats, const World *world, const History *history, CivId civ, const Tribe *tribe)
+{
+    for (int32_t i = history->news.count - 1; i >= 0; i--) {
+        const Event *event = &history->news.items[i];
+        if (event->kind != EVENT_WARBAND_MARCHES || event->target.city != tribe->prey ||
+            event->actor.tag.tribe != mark_of(tribe->rule) || !leader_name(world, tribe))
+            continue;
+        add_announced(threats, world,
+                      (Threat){.kind = THREAT_WARBAND,
+                               .civ = event->civ,
+                               .hex = event->at,
+                               .origin = event->from,
+                               .soldiers = event->amount,
+                               .leader = leader_name(world, tribe),
+                               .unopposed = is_unguarded_city(world, civ, event->at)},
+                      event->turn + distance(world, event->from, event->at) / 2);
+        return;
+    }
+}
+
 static void add_groups(ThreatList *threats, const World *world, CivId civ)
 {
     EACH (const Piece, piece, world->pieces)
@@ -223,6 +244,9 @@ void threats_find(ThreatList *threats, const World *world, const History *annals
             add_rival(threats, world, annals, civ, civ_of(world, other));
             add_assaults(threats, world, annals, civ, civ_of(world, other));
         }
+    EACH (const Tribe, tribe, world->wilds.tribes)
+        if (tribe->prey != NONE && city_of(world, tribe->prey)->civ == civ)
+            add_warband(threats, world, annals, civ, tribe);
     add_groups(threats, world, civ);
     add_sieges(threats, world, civ);
     add_camps(threats, world, civ);

@@ -12,6 +12,7 @@ typedef enum {
     THREAT_SIEGE, /* enemy soldiers at the gates of a city */
     THREAT_WAVE,
     THREAT_ASSAULT,
+    THREAT_WARBAND,
     THREAT_GROUP,
     THREAT_CAMP
 } ThreatKind;
@@ -24,6 +25,7 @@ typedef struct {
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
+    const char *leader; /* of a warband */
     int32_t left;     /* of a wave's soldiers, by the losses that are known */
     int32_t in_sight; /* of a wave's soldiers */
     bool arrived;     /* a wave is known to have; a Beacon is lit */

@@ -3,7 +3,7 @@
 static const Member TRIBE_MEMBERS[] = {
     {ONE(Tribe, rule), RULE_OF(KIND_TRIBE), IN_REPLAYS},
     {ONE(Tribe, risen), BETWEEN(0, MAX_CHIEFTAINS), IN_REPLAYS},
-    {ONE(Tribe, led), IN_REPLAYS},
+    {ONE(Tribe, chieftain), BETWEEN(0, MAX_CHIEFTAINS), IN_REPLAYS},
     {ONE(Tribe, fell), NOT_NEGATIVE},
     {ONE(Tribe, prey), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
     {ONE(Tribe, patron), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
@@ -35,15 +35,9 @@ const char *chieftain_name(const Rules *rules, PieceTag tag)
                : NULL;
 }
 
-const Piece *chieftain_of(const World *world, const Tribe *tribe)
+const char *leader_name(const World *world, const Tribe *tribe)
 {
-    if (tribe->led)
-        EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
-            const Piece *piece = piece_of(world, id);
-            if (piece->tag.chieftain && piece->tag.tribe == mark_of(tribe->rule))
-                return piece;
-        }
-    return NULL;
+    return chieftain_name(world->rules, (PieceTag){.tribe = mark_of(tribe->rule), .chieftain = tribe->chieftain});
 }
 
 bool carries_raiders(const World *world, const Piece *piece)

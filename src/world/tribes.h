@@ -8,7 +8,7 @@
 typedef struct {
     TribeId rule;
     int32_t risen;        /* chieftains so far */
-    bool led;             /* the latest of them lives */
+    uint8_t chieftain;    /* as on the tag of the one who lives, or 0 */
     int32_t fell;         /* the turn in which the last one was slain, or 0 */
     CityId prey;          /* that the chieftain has sworn to sack, or NONE */
     CivId patron, victim; /* who has paid the tribe, and to trouble whom; or both NONE */
@@ -39,8 +39,8 @@ static inline const TribeRule *tribe_rule(const Rules *rules, TribeMark mark)
 const Tribe *tribe_of(const World *world, TribeMark mark);
 /* NULL unless the piece is a chieftain's own group. */
 const char *chieftain_name(const Rules *rules, PieceTag tag);
-/* The tribe's living chieftain; NULL if it has none, or in a view if he is out of sight. */
-const Piece *chieftain_of(const World *world, const Tribe *tribe);
+/* That of the tribe's living chieftain, or NULL. */
+const char *leader_name(const World *world, const Tribe *tribe);
 /* Whether the group is a barbarian ship with raiders still aboard. */
 bool carries_raiders(const World *world, const Piece *piece);
 

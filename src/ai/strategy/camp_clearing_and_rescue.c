@@ -98,7 +98,7 @@ static Expedition expedition_to_camp(const Army *army, Hex hex)
     const BarbarianRules *rules = &world->rules->barbarians;
     const Tile *tile = tile_at(world, hex);
     const Tribe *tribe = tile->stronghold ? tribe_of(world, tile->tribe) : NULL;
-    int32_t groups = tribe && tribe->led ? 3 + rules->chieftain_escort : 1;
+    int32_t groups = tribe && tribe->chieftain ? 3 + rules->chieftain_escort : 1;
     int32_t guard =
         civ_sees(world, army->turn->id, hex)
             ? foe_power_near(army, hex, tile->stronghold ? 2 : 1)

@@ -58,7 +58,7 @@ TribeId choose_camp_tribe(World *world, Hex hex)
 
 static bool has_chieftain_to_come(const World *world, const Tribe *tribe)
 {
-    return !tribe->led && tribe->risen < world->rules->tribes.items[tribe->rule].chieftains.count;
+    return !tribe->chieftain && tribe->risen < world->rules->tribes.items[tribe->rule].chieftains.count;
 }
 
 /* Each game starts at a place of its own in the list of names. */
@@ -71,7 +71,7 @@ void join_tribe(World *world, PieceId group, TribeId id, bool as_chieftain)
         uint64_t names = (uint64_t)world->rules->tribes.items[id].chieftains.count;
         uint64_t first = rules_have_map(world->rules) ? 0 : world->setup.seed % names;
         piece->tag.chieftain = (uint8_t)((first + (uint64_t)tribe->risen++) % names + 1);
-        tribe->led = true;
+        tribe->chieftain = piece->tag.chieftain;
     }
     piece->moves = piece_full_moves(world, piece);
     piece_place(world, group, piece->hex);
@@ -141,7 +141,7 @@ static void mourn_if_slain(Game *game, const EventActor *side, const EventActor 
                        : NULL;
     if (!tribe)
         return;
-    tribe->led = false;
+    tribe->chieftain = 0;
     tribe->fell = world->turn;
     tribe->prey = NONE;
     Event event = event_new(world, EVENT_CHIEFTAIN_SLAIN, enemy->civ, hex);

@@ -239,6 +239,16 @@ static void add_army(const ChronicleWriter *page)
     add_list(page, "Army", &names);
 }
 
+static void add_tribes(const ChronicleWriter *page)
+{
+    IdList tribes = {0};
+    EACH (const Tribe, tribe, page->world->wilds.tribes)
+        ARRAY_PUSH(tribes, tribe->rule);
+    if (tribes.count > 0)
+        add_names(page, "Tribes", KIND_TRIBE, &tribes);
+    ARRAY_FREE(tribes);
+}
+
 static void add_realm(const ChronicleWriter *page)
 {
     const Civ *civ = civ_of(page->world, page->reader);
@@ -248,6 +258,7 @@ static void add_realm(const ChronicleWriter *page)
     add_army(page);
     add_names(page, "Knowledge", KIND_TECH, &civ->techs);
     add_names(page, "Relics", KIND_RELIC, &civ->relics);
+    add_tribes(page);
     add_entry(page, "Soldiers",
               line_of("%d equipped, %d lost, %d of the enemy killed", tally->equipped,
                       tally->losses, tally->kills)

@@ -211,7 +211,22 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Pillage\tAn improvement with no group on it, [workers extractors] first.\n"
          "Attack\tOnly when the trade is a good one.\n"
          "Sack\tA weak city, for its gold.\n"
-         "Flee, heal\tWhen outmatched or hurt."},
+         "Flee, heal\tWhen outmatched or hurt.\n"
+         "Warband\tTo follow the chieftain of a [tribes tribe].\n"
+         "Land\tA ship puts raiders ashore once. It also burns what stands by the water."},
+    [CONCEPT_TRIBES] =
+        {"tribes", "Tribes and chieftains",
+         "A run has {barbarians.tribes} tribes of [barbarians barbarians], each with its own units and tastes.\n\n"
+         "Stronghold\tA camp left alone for {~barbarians.stronghold_turns} becomes one, |X|, with "
+         "{barbarians.stronghold_defence} more defence and a chieftain. All are told where.\n"
+         "Chieftain\tHis group, @, has {barbarians.chieftain_effects}. Kill it for a [relics relic]. "
+         "A tribe has one at a time, and mourns him for {~barbarians.succession}.\n"
+         "Warband\tHe draws groups from {barbarians.warband_call} hexes, and marches once they have "
+         "{barbarians.warband_odds} of a city's strength; {barbarians.warband_walls} more against "
+         "walls with a garrison. Its owner is told.\n"
+         "Ransom\tMost tribes sell a captured civilian back, and deliver it to your capital.\n"
+         "Hire\tFor {~barbarians.hire_turns} a paid tribe leaves you alone and hunts your rival, near "
+         "whose capital it raises {barbarians.hire_groups} groups. Everyone hears who paid."},
     [CONCEPT_WAVES] =
         {"waves", "Rivals and waves",
          "Each rival follows a warlord, whose habits you can learn. It [equipping equips] soldiers "
@@ -255,7 +270,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
     [CONCEPT_RELICS] = {"relics", "Ruins and relics",
                         "A relic bends a rule for the rest of the run. Ruins offer a choice of one "
                         "in {game.relic_choices}, and so does the first [barbarians camp] that you "
-                        "clear in each era.\n\n"
+                        "clear in each era, and a slain [tribes chieftain].\n\n"
                         "When no relic is left, a ruin holds {economy.ruin_gold} gold."},
     [CONCEPT_GREAT_PEOPLE] =
         {"great", "Great people",

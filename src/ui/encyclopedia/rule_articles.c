@@ -82,6 +82,7 @@ static Concept write_unit(const ArticleWriter *article, const UnitRule *unit)
         rich_text_fact(rich, "Upkeep", "%d gold a turn for the group", unit->upkeep);
     add_link(article, "Requires", KIND_TECH, unit->tech);
     add_link(article, "Only for", KIND_PEOPLE, unit->people);
+    add_referrers(article, "Raised by", KIND_TRIBE);
     if (unit->role == ROLE_GREAT)
         add_gift(article, unit);
     static const Concept BY_ROLE[] = {CONCEPT_COMBAT, CONCEPT_FOG, CONCEPT_WORKERS, CONCEPT_CITIES,
@@ -286,6 +287,48 @@ static Concept write_warlord(const ArticleWriter *article, const WarlordRule *wa
     return CONCEPT_WAVES;
 }
 
+static void add_tribe_prices(const ArticleWriter *article, const TribeRule *tribe)
+{
+    RichText *rich = article->rich;
+    if (tribe->ransom > 0)
+        rich_text_fact(rich, "Ransom", "%s gold for each point of a prisoner's cost", decimal_line(tribe->ransom, 2).text);
+    else
+        rich_text_fact(rich, "Ransom", "gives no prisoner back");
+    if (tribe->hire > 0)
+        rich_text_fact(rich, "Hire", "%d gold, times the era", at_pace(tribe->hire, article->pace));
+    else
+        rich_text_fact(rich, "Hire", "serves no one");
+}
+
+static Concept write_tribe(const ArticleWriter *article, const TribeRule *tribe)
+{
+    RichText *rich = article->rich;
+    const Rules *rules = article->rules;
+    LinkList units = {rich, rules, "Raises", 0};
+    for (UnitId unit = 0; unit < rules->units.count; unit++)
+        if (id_list_has(&tribe->roster, unit))
+            links_add(&units, KIND_UNIT, unit);
+    add_effects(article, &tribe->effects);
+    Line weights = {""};
+    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
+        if (goal_has_weight(goal) && tribe->weights[goal] != 100)
+            weights = line_of("%s%s%s %d%%", weights.text, *weights.text ? ", " : "", GOAL_NAMES[goal], tribe->weights[goal]);
+    rich_text_fact(rich, "Goals", "%s", *weights.text ? weights.text : "as any barbarian's");
+    rich_text_topics(rich, rules, "Covets", KIND_RESOURCE, &tribe->covets);
+    rich_text_topics(rich, rules, "At home in", KIND_TERRAIN, &tribe->terrains);
+    rich_text_fact(rich, "Ships", "%d%% of what a camp by the sea raises%s",
+                   tribe->naval_chance == NONE ? rules->barbarians.naval_chance : tribe->naval_chance,
+                   tribe->coastal ? "; it camps nowhere else" : "");
+    if (tribe->sack_citizens > 0)
+        rich_text_fact(rich, "In a sack", "carries off %s", count_line(tribe->sack_citizens, "citizen").text);
+    add_tribe_prices(article, tribe);
+    if (tribe->chieftains.count > 0)
+        rich_text_label(rich, "Chieftains");
+    for (int32_t i = 0; i < tribe->chieftains.count; i++)
+        rich_text_add(rich, LOOK_PLAIN, "%s%s", i ? ", " : "", tribe->chieftains.items[i]);
+    return CONCEPT_TRIBES;
+}
+
 static Concept write_skill(const ArticleWriter *article, const SkillRule *skill)
 {
     RichText *rich = article->rich;
@@ -356,6 +399,8 @@ static Concept write_rule(const ArticleWriter *article, const void *rule)
         return write_people(article, rule);
     case KIND_WARLORD:
         return write_warlord(article, rule);
+    case KIND_TRIBE:
+        return write_tribe(article, rule);
     case KIND_SKILL:
         return write_skill(article, rule);
     case KIND_DIFFICULTY:

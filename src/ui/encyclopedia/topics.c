@@ -17,6 +17,7 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {KIND_RELIC, "Relics", "relic"},
     {KIND_PEOPLE, "Peoples", "people"},
     {KIND_WARLORD, "Warlords", "warlord"},
+    {KIND_TRIBE, "Tribes", "tribe"},
     {KIND_SKILL, "Skills", "skill"},
     {KIND_DIFFICULTY, "Difficulties", "difficulty"},
     {KIND_SIZE, "Sizes", "size"},

@@ -21,6 +21,7 @@ typedef enum {
     CONCEPT_SIEGES,
     CONCEPT_FOG,
     CONCEPT_BARBARIANS,
+    CONCEPT_TRIBES,
     CONCEPT_WAVES,
     CONCEPT_TRUCES,
     CONCEPT_MERCENARIES,
@@ -35,7 +36,7 @@ typedef struct {
     const char *title, *singular;
 } Chapter;
 
-enum { CHAPTER_COUNT = 16 };
+enum { CHAPTER_COUNT = 17 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
 static inline ArticleId concept_topic(Concept concept)

@@ -1,5 +1,6 @@
 #include "ui/map/hex_description.h"
 
+#include "text/tribe_text.h"
 #include "ui/map/symbols.h"
 #include "view/known.h"
 
@@ -96,6 +97,10 @@ static void describe_arms(Pen *pen, const World *world, const Piece *piece)
     if (unit->gear != GEAR_NONE)
         pen_print(pen, LOOK_FAINT, ", %s", GEAR_NAMES[unit->gear]);
     pen_newline(pen);
+    if (carries_raiders(world, piece))
+        pen_line(pen, LOOK_WARNING, "Raiders aboard");
+    if (piece->tag.chieftain)
+        pen_line(pen, LOOK_RUIN, "Kill for a relic");
     EACH_ID (promotion, piece->promotions) {
         pen_flow(pen, LOOK_SCIENCE, promotion_index ? ", " : "");
         pen_flow(pen, LOOK_SCIENCE, world->rules->promotions.items[promotion].about.name);
@@ -106,6 +111,8 @@ static void describe_arms(Pen *pen, const World *world, const Piece *piece)
 
 void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *piece)
 {
+    if (chieftain_name(world->rules, piece->tag))
+        pen_wrap(pen, LOOK_ALARM, "%s, chieftain", chieftain_name(world->rules, piece->tag));
     describe_piece_symbol(pen, world, viewer, piece);
     pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
@@ -113,7 +120,7 @@ void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *
     bool captive = !piece_is_group(piece) && piece->civ == barbarians_of(world);
     if (piece->civ != viewer)
         pen_phrase(pen, civ_look(world, piece->civ),
-                   captive ? "held captive" : civ_of(world, piece->civ)->name);
+                   captive ? "held captive" : owner_name(world, piece));
     pen_newline(pen);
     if (piece_is_group(piece))
         describe_health(pen, piece->health, FULL_HEALTH, "%");
@@ -209,7 +216,7 @@ static void describe_features(Pen *pen, const World *world, CivId viewer, Hex he
         pen_line(pen, tile->road == ROAD_WHOLE ? LOOK_PLAIN : LOOK_BURNT, "Road%s",
                  tile->road == ROAD_WHOLE ? "" : ", broken");
     if (tile->site == SITE_CAMP)
-        pen_wrap(pen, LOOK_CAMP, "Barbarian camp: enter it with a group to clear it");
+        pen_wrap(pen, LOOK_CAMP, "%s: enter it with a group to clear it", camp_title(rules, tile).text);
     if (tile->site == SITE_RUIN)
         pen_wrap(pen, LOOK_RUIN, "Ruin: enter it for a relic");
 }
@@ -225,6 +232,8 @@ void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex)
     int32_t cover = terrain->defence;
     if (tile_is_improved(*tile))
         cover += world->rules->improvements.items[tile->improvement].defence;
+    if (tile->stronghold)
+        cover += world->rules->barbarians.stronghold_defence;
     pen_print(pen, LOOK_PLAIN, "%s", terrain->about.name);
     if (terrain->impassable)
         pen_print(pen, LOOK_PLAIN, ", impassable");

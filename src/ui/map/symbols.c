@@ -50,6 +50,8 @@ MapSymbol piece_symbol(const World *world, CivId viewer, const EventActor *piece
     Symbol symbol = unit_symbol(&world->rules->units.items[piece->unit]);
     for (char *letter = symbol.text; *letter && piece->civ == barbarians_of(world); letter++)
         *letter = (char)tolower((unsigned char)*letter);
+    if (piece->tag.chieftain)
+        symbol = (Symbol){{'@', symbol.text[0]}};
     MapSymbol stamp = map_symbol_of(LOOK_PLAIN, "%-2s", symbol.text);
     if (columns > 2 && piece->soldiers == 0)
         stamp = glyph_symbol(LOOK_PLAIN, symbol.text);
@@ -82,7 +84,7 @@ MapSymbol terrain_symbol(const Rules *rules, TerrainId terrain)
 MapSymbol feature_symbol(const Rules *rules, const Tile *tile)
 {
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
-        return tile->site == SITE_CAMP ? glyph_symbol(LOOK_CAMP, "/X\\")
+        return tile->site == SITE_CAMP ? glyph_symbol(LOOK_CAMP, tile->stronghold ? "|X|" : "/X\\")
                                        : glyph_symbol(LOOK_RUIN, "?");
     bool extractor = tile_has_extractor(rules, *tile);
     if (tile->resource != NONE && (extractor || tile->improvement == NONE)) {

@@ -2,6 +2,7 @@
 #include "text/event_text.h"
 #include "text/status_text.h"
 #include "text/truce_text.h"
+#include "text/tribe_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
@@ -185,6 +186,14 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
             write_claim_warning(play, pen, threat);
 }
 
+static void write_tribe(const PlayScreen *play, Pen *pen, const Tribe *tribe)
+{
+    const RuleHeader *about = rules_header(play->world->rules, KIND_TRIBE, tribe->rule);
+    pen_newline(pen);
+    pen_flow(pen, LOOK_CAMP, line_of("The %s", about->name).text);
+    pen_wrap(pen, LOOK_PLAIN, ". %s %s", about->description, tribe_state_line(play->world, tribe, play->me).text);
+}
+
 static void write_rivals(const void *context, Pen *pen)
 {
     const PlayScreen *play = context;
@@ -197,6 +206,8 @@ static void write_rivals(const void *context, Pen *pen)
             pen_newline(pen);
             write_rival(play, pen, civ, &all_intel.of[civ]);
         }
+    EACH (const Tribe, tribe, play->world->wilds.tribes)
+        write_tribe(play, pen, tribe);
 }
 
 void show_rivals(PlayScreen *play)

@@ -23,7 +23,11 @@ static void write_fitting(Pen *pen, Look look, const Line *lines, int32_t count)
 static void write_wave_size(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const char *name = civ_of(play->world, threat->civ)->name;
-    if (threat->kind == THREAT_ASSAULT)
+    if (threat->kind == THREAT_WARBAND)
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s leads %d", threat->leader, threat->soldiers),
+                      line_of("! %s: %d", threat->leader, threat->soldiers),
+                      line_of("! A warband of %d", threat->soldiers));
+    else if (threat->kind == THREAT_ASSAULT)
         pen_line(pen, LOOK_BAD, "! %s: %d mustering", name, threat->soldiers);
     else if (threat->in_sight >= threat->left && threat->in_sight > 0)
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: all %d sighted", name, threat->in_sight),
@@ -105,7 +109,7 @@ static void write_seen(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
     if (threat->kind == THREAT_CAMP) {
-        pen_print(pen, LOOK_CAMP, "Camp");
+        pen_print(pen, LOOK_CAMP, "%s", tile_at(world, threat->hex)->stronghold ? "Stronghold" : "Camp");
     } else {
         EventActor group = actor_of_piece(group_at(world, threat->hex));
         pen_symbol(pen, piece_symbol(world, play->me, &group, 3));

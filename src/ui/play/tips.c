@@ -145,6 +145,9 @@ void choose_tip(PlayScreen *play)
         {"camp", threats_of_kind(&play->threats, THREAT_CAMP) > 0,
          "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
          "loot and any prisoners."},
+        {"warband", threats_of_kind(&play->threats, THREAT_WARBAND) > 0,
+         "A warband is coming. It shuns a city with walls and a garrison. Kill its chieftain, @, "
+         "and it scatters, and you win a relic."},
         {"quiet", world->turn >= 5 && !undecided && enemies == 0,
          "Press {pass} to pass turns until something happens, {encyclopedia} to look up whatever "
          "is "

@@ -5,6 +5,7 @@
 #include "spectator/fog_filter.h"
 #include "text/status_text.h"
 #include "text/truce_text.h"
+#include "text/tribe_text.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
 #include "ui/watch/why_fighting.h"
@@ -25,12 +26,14 @@ static void write_name(Pen *pen, const WhyQuery *question)
 {
     const World *world = question->frame.world;
     const Piece *piece = question->piece;
+    if (chieftain_name(world->rules, piece->tag))
+        pen_wrap(pen, LOOK_ALARM, "%s, chieftain", chieftain_name(world->rules, piece->tag));
     describe_piece_symbol(pen, world, question->viewer, piece);
     pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
     pen_newline(pen);
-    pen_print(pen, civ_look(world, piece->civ), "%s", civ_of(world, piece->civ)->name);
+    pen_print(pen, civ_look(world, piece->civ), "%s", owner_name(world, piece));
     if (piece_is_group(piece))
         pen_print(pen, health_look(piece->health, FULL_HEALTH), "  health %d%%", piece->health);
     pen_newline(pen);
@@ -52,8 +55,12 @@ static void write_goals(Pen *pen, const WhyQuery *question)
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++) {
         int32_t utility = intent->utilities[goal];
         bool chosen = goal == intent->goal;
+        const TribeRule *tribe = tribe_rule(world->rules, question->piece->tag.tribe);
+        int32_t weight = tribe && goal_has_weight(goal) ? tribe->weights[goal] : 100;
+        if (goal > GOAL_PRISONER && utility == 0) /* most pieces are no ship, and in no warband */
+            continue;
         Look look = chosen ? LOOK_WARNING : utility > 0 ? LOOK_PLAIN : LOOK_FAINT;
-        pen_column(pen, GOAL_COLUMNS, look, "%c%s", chosen ? '>' : ' ', GOAL_NAMES[goal]);
+        pen_column(pen, GOAL_COLUMNS, look, "%c%s%s", chosen ? '>' : ' ', GOAL_NAMES[goal], weight > 100 ? "+" : weight < 100 ? "-" : "");
         pen_bar(pen, look, bar, utility, best);
         pen_column(pen, -UTILITY_COLUMNS, look, "%d", utility);
         pen_newline(pen);
@@ -66,6 +73,10 @@ static void write_camp(Pen *pen, const World *world, const Camp *camp)
     pen_bar(pen, LOOK_WARNING, 10, camp->progress, SPAWN_COST);
     pen_line(pen, LOOK_GOLD, " %d loot", camp->loot);
     write_detail(pen, LOOK_PLAIN, "%s", camp_progress_line(world, camp).text);
+    const Tile *tile = tile_at(world, camp->hex);
+    int32_t wait = paced(world, world->rules->barbarians.stronghold_turns) - camp->age;
+    if (tile->tribe && !tile->stronghold && wait > 0)
+        write_detail(pen, LOOK_PLAIN, "old enough for a stronghold in %s", count_line(wait, "turn").text);
 }
 
 static bool is_dormant(const AttackWait *wait)

@@ -212,7 +212,7 @@ static void a_well_formed_save_with_impossible_contents_is_refused(void **state)
         {"state.world.setup.width", "25", "do not fill a map of 25x16"},
         {"state.world.serials", "500000000", "cannot have been made by turn 4"},
         {"state.world.wilds.camps",
-         "{\"count\":999,\"items\":{\"hex\":0,\"progress\":0,\"loot\":0}}", "camps, not 999"},
+         "{\"count\":999,\"items\":{\"hex\":0,\"progress\":0,\"loot\":0,\"age\":0}}", "camps, not 999"},
         {"state.world.turn", "40000", "the standings do not agree with turn 40000"},
         {"state.rivals.items.realm.homestead.hex", "384", "homestead.hex is 384"},
         {"state.world.active", "3", "active is 3"},
