@@ -57,8 +57,6 @@ static void write_goals(Pen *pen, const WhyQuery *question)
         bool chosen = goal == intent->goal;
         const TribeRule *tribe = tribe_rule(world->rules, question->piece->tag.tribe);
         int32_t weight = tribe && goal_has_weight(goal) ? tribe->weights[goal] : 100;
-        if (goal > GOAL_PRISONER && utility == 0) /* most pieces are no ship, and in no warband */
-            continue;
         Look look = chosen ? LOOK_WARNING : utility > 0 ? LOOK_PLAIN : LOOK_FAINT;
         pen_column(pen, GOAL_COLUMNS, look, "%c%s%s", chosen ? '>' : ' ', GOAL_NAMES[goal], weight > 100 ? "+" : weight < 100 ? "-" : "");
         pen_bar(pen, look, bar, utility, best);
