@@ -32,13 +32,20 @@ static void print_behaviour(const BarbarianMeter *seen)
 
 static void print_toll(const BarbarianMeter *seen, double games)
 {
-    printf("blows struck in a standard game: %.1f (40 or more), against %.1f taken\n", seen->attacks / games, seen->blows_taken / games);
-    printf("ships that fought or pillaged: %.0f%% of %d (half)\n", percent(seen->ships_used, seen->ships), seen->ships);
-    printf("sacks of a city with walls and a garrison: %d of %d (almost none)\n", seen->walls_sacked, seen->sacked);
-    printf("in a game: %.1f groups raised, %.1f camps cleared, %.1f hexes pillaged, %.1f civilians captured, %.1f landings\n",
-           seen->spawned / games, seen->cleared / games, seen->pillaged / games, seen->captured / games, seen->landings / games);
-    printf("in a game: %.1f strongholds, %.1f warbands, %.1f chieftains slain, %.1f ransoms, %.1f hires\n",
-           seen->strongholds / games, seen->warbands / games, seen->chieftains_slain / games, seen->ransoms / games, seen->hires / games);
+    printf("blows struck in a standard game: %.1f (40 or more), against %.1f taken\n",
+           seen->attacks / games, seen->blows_taken / games);
+    printf("ships that fought or pillaged: %.0f%% of %d (half)\n",
+           percent(seen->ships_used, seen->ships), seen->ships);
+    printf("sacks of a city with walls and a garrison: %d of %d (almost none)\n",
+           seen->walls_sacked, seen->sacked);
+    printf("in a game: %.1f groups raised, %.1f camps cleared, %.1f hexes pillaged, %.1f civilians "
+           "captured, %.1f landings\n",
+           seen->spawned / games, seen->cleared / games, seen->pillaged / games,
+           seen->captured / games, seen->landings / games);
+    printf("in a game: %.1f strongholds, %.1f warbands, %.1f chieftains slain, %.1f ransoms, %.1f "
+           "hires\n",
+           seen->strongholds / games, seen->warbands / games, seen->chieftains_slain / games,
+           seen->ransoms / games, seen->hires / games);
 }
 
 /* Whether the player's seat wins a standard game. `meter` may be NULL. */
@@ -69,7 +76,9 @@ static void print_danger(uint64_t first, int32_t games)
     }
     print_toll(&meter, games);
     printf("games with a city sacked: %.0f%% (a third)\n", percent(with_sack, games));
-    printf("wins of a regular in the player's seat: %.1f%%, and %.1f%% if it ignores the barbarians (10 points fewer)\n", percent(wins, games), percent(wins_at_home, games));
+    printf("wins of a regular in the player's seat: %.1f%%, and %.1f%% if it ignores the "
+           "barbarians (10 points fewer)\n",
+           percent(wins, games), percent(wins_at_home, games));
     rules_release(rules);
 }
 

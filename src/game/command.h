@@ -11,7 +11,8 @@ typedef enum {
     COMMAND_MOVE,
     COMMAND_SWAP,    /* piece, hex: trades places with the friend next to it */
     COMMAND_ATTACK,  /* piece, hex: shoots if it has range, and otherwise fights hand to hand */
-    COMMAND_PILLAGE, /* piece: the improvement on its hex, or else the road; a barbarian ship's on hex */
+    COMMAND_PILLAGE, /* piece: the improvement on its hex, or else the road; a barbarian ship's on
+                        hex */
     COMMAND_STANCE,  /* piece, stance; and hex for STANCE_GO or STANCE_ESCORT */
     COMMAND_SKIP,    /* piece: gives up its moves, and still rests */
     COMMAND_FOUND,   /* piece */
@@ -42,9 +43,9 @@ typedef enum {
     COMMAND_ACCEPT_TRUCE, /* on the other's terms */
     COMMAND_REFUSE_TRUCE, /* turns down any offer, and withdraws its own terms */
     COMMAND_BREAK_TRUCE,  /* gives notice */
-    COMMAND_LAND, /* piece, hex: a barbarian ship puts its raiders ashore */
+    COMMAND_LAND,         /* piece, hex: a barbarian ship puts its raiders ashore */
     COMMAND_WAR_CRY, /* piece (a chieftain), city or NONE, amount (his soldiers): tells its owner */
-    COMMAND_RANSOM, /* subject is the prisoner's serial */
+    COMMAND_RANSOM,  /* subject is the prisoner's serial */
     COMMAND_HIRE_TRIBE, /* subject is the tribe, and amount the civilization for it to trouble */
     COMMAND_END_TURN,
     COMMAND_RESIGN,

@@ -53,14 +53,15 @@ typedef enum {
     EVENT_WONDER_BEGUN,      /* target (the city), here and in the next two */
     EVENT_CLAIM_MADE,        /* `arrival`, here and above, is the turn in which it would win */
     EVENT_CLAIM_LOST,
-    EVENT_CAMP_SPAWNED, /* subject is the tribe or NONE, here and in the next */
+    EVENT_CAMP_SPAWNED,      /* subject is the tribe or NONE, here and in the next */
     EVENT_CAMP_CLEARED,      /* actor; amount is the loot */
     EVENT_STRONGHOLD_RAISED, /* actor (its chieftain) */
-    EVENT_WARBAND_MARCHES, /* actor (the chieftain), from, target (the city), other; amount is soldiers */
-    EVENT_CHIEFTAIN_SLAIN, /* actor (a group or a city), target; amount as for a ruin */
-    EVENT_RAIDERS_LANDED, /* actor (the ship), from, target (the raiders), other (whose land) */
-    EVENT_RANSOM_PAID, /* actor (the prisoner); subject is the tribe, and amount the gold */
-    EVENT_TRIBE_HIRED, /* other; subject and amount likewise; `arrival` is its last turn */
+    EVENT_WARBAND_MARCHES,   /* actor (the chieftain), from, target (the city), other; amount is
+                                soldiers */
+    EVENT_CHIEFTAIN_SLAIN,   /* actor (a group or a city), target; amount as for a ruin */
+    EVENT_RAIDERS_LANDED,    /* actor (the ship), from, target (the raiders), other (whose land) */
+    EVENT_RANSOM_PAID,       /* actor (the prisoner); subject is the tribe, and amount the gold */
+    EVENT_TRIBE_HIRED,       /* other; subject and amount likewise; `arrival` is its last turn */
     EVENT_BARBARIAN_SPAWNED, /* actor; `from` is the camp */
     EVENT_GOAL_CHOSEN,       /* actor, utilities; subject is the GoalKind, `from` its target hex */
     EVENT_MESSAGE,           /* subject is the scenario's [message] */

@@ -1,7 +1,7 @@
 #include "rules/rules.h"
 
-const char *const GOAL_NAMES[] = {"guard", "capture", "pillage", "attack",   "flee",
-                                  "heal",  "sack",    "wander",  "prisoner", "warband", "land", NULL};
+const char *const GOAL_NAMES[] = {"guard", "capture", "pillage",  "attack",  "flee", "heal",
+                                  "sack",  "wander",  "prisoner", "warband", "land", NULL};
 
 enum { MAX_UTILITY = 100000, MAX_CAMP_RADIUS = 30 };
 
@@ -33,20 +33,25 @@ static const Field BARBARIAN_FIELDS[] = {
         "Soldiers in a new group, by era. The last holds for later eras."),
     KEY(naval_chance, PERCENT(0, 100), "Chance that a camp by the sea launches a ship."),
     FIELD(BarbarianRules, roster, IDS(KIND_UNIT), UNSET,
-          "The only units that camps raise; by default the best that anyone can produce. It replaces the tribes' rosters too."),
+          "The only units that camps raise; by default the best that anyone can produce. It "
+          "replaces the tribes' rosters too."),
 
     OPTION(tribes, RANGE(0, MAX_TRIBES), "0", "How many tribes a game with no scenario draws."),
-    OPTION(stronghold_turns, TURNS(0, MAX_TURNS), "20", "A tribe's camp this old becomes a stronghold, if the tribe has no chieftain."),
+    OPTION(stronghold_turns, TURNS(0, MAX_TURNS), "20",
+           "A tribe's camp this old becomes a stronghold, if the tribe has no chieftain."),
     OPTION(stronghold_defence, PERCENT(0, 1000), "0", "Defence that a stronghold gives."),
     OPTION(stronghold_progress, NUMBER(0, 1000), "0", "Added to a stronghold's spawn_progress."),
     OPTION(stronghold_loot, NUMBER(0, 1000000), "0", "Gold added as a camp becomes one."),
     OPTION(succession, TURNS(0, MAX_TURNS), "0", "How long a tribe mourns a slain chieftain."),
-    OPTION(chieftain_sizes, NUMBERS(1, MAX_SOLDIERS), "12", "Soldiers in a chieftain's own group, by era."),
+    OPTION(chieftain_sizes, NUMBERS(1, MAX_SOLDIERS), "12",
+           "Soldiers in a chieftain's own group, by era."),
     OPTION(chieftain_effects, PIECE_EFFECTS, UNSET, "Effects on that group."),
     OPTION(chieftain_escort, NUMBER(0, DIRECTIONS), "0", "Other groups that rise with it."),
     OPTION(hire_turns, TURNS(1, 1000), "15", "How long a hired tribe serves."),
-    OPTION(hire_groups, NUMBER(0, DIRECTIONS), "0", "Groups that it then raises, unseen, about start_distance from the victim's capital."),
-    OPTION(hire_zeal, PERCENT(0, 1000), "100", "Bonus to its utilities against the victim. It leaves its patron alone."),
+    OPTION(hire_groups, NUMBER(0, DIRECTIONS), "0",
+           "Groups that it then raises, unseen, about start_distance from the victim's capital."),
+    OPTION(hire_zeal, PERCENT(0, 1000), "100",
+           "Bonus to its utilities against the victim. It leaves its patron alone."),
 
     KEY(strength_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "How far a group's strength is felt."),
     KEY(city_danger, PERCENT(0, 1000), "Share of a city's strength that is felt within its range."),
@@ -92,7 +97,9 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(flee_wounds, PERCENT(0, 10000), "Bonus to that on the brink of death."),
     KEY(flee_ranged, PERCENT(0, 10000), "Bonus for a group that shoots, next to enemy melee."),
     KEY(flee_cornered, UTILITY, "The most for a group under attack with nowhere safer to go."),
-    OPTION(flee_outmatched, UTILITY, "0", "The least for archers within two hexes of melee that is stronger than they and their allies."),
+    OPTION(flee_outmatched, UTILITY, "0",
+           "The least for archers within two hexes of melee that is stronger than they and their "
+           "allies."),
 
     KEY(heal_base, UTILITY, "Utility of rest at the slightest wound."),
     KEY(heal_urgency, UTILITY, "Added in full on the brink of death."),
@@ -126,20 +133,29 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(prisoner_base, NUMBER(1, MAX_UTILITY), "Utility of a captured civilian's only goal."),
     KEY(prisoner_radius, NUMBER(0, 100), "How far it looks for a camp with no civilian."),
 
-    OPTION(warband_call, NUMBER(0, MAX_INFLUENCE_RADIUS), "8", "A chieftain draws groups this far away."),
-    OPTION(warband_pull, PERCENT(0, 10000), "200", "Utility of following him, as a share of his group's strength; at most warband_march."),
+    OPTION(warband_call, NUMBER(0, MAX_INFLUENCE_RADIUS), "8",
+           "A chieftain draws groups this far away."),
+    OPTION(warband_pull, PERCENT(0, 10000), "200",
+           "Utility of following him, as a share of his group's strength; at most warband_march."),
     OPTION(warband_strangers, PERCENT(0, 100), "50", "Share of that which other tribes feel."),
     OPTION(warband_radius, NUMBER(0, MAX_MAP_WIDTH), "16", "How far he looks for a city."),
-    OPTION(warband_odds, PERCENT(0, 10000), "125", "The strength that he needs within his call, against the defenders'."),
-    OPTION(warband_walls, PERCENT(0, 10000), "0", "How much more for a city with both walls and a garrison."),
-    OPTION(warband_resolve, PERCENT(0, 1000), "0", "How much stronger he reckons his band against the city that he has named."),
+    OPTION(warband_odds, PERCENT(0, 10000), "125",
+           "The strength that he needs within his call, against the defenders'."),
+    OPTION(warband_walls, PERCENT(0, 10000), "0",
+           "How much more for a city with both walls and a garrison."),
+    OPTION(warband_resolve, PERCENT(0, 1000), "0",
+           "How much stronger he reckons his band against the city that he has named."),
     OPTION(warband_march, UTILITY, "500", "Utility of marching on it."),
     OPTION(warband_storm, UTILITY, "1000", "Utility of storming it, once he is within 3 hexes."),
 
-    OPTION(shore_radius, NUMBER(0, MAX_CAMP_RADIUS), "0", "How far away pillage on the shore tempts a ship. At 0 ships burn nothing."),
+    OPTION(shore_radius, NUMBER(0, MAX_CAMP_RADIUS), "0",
+           "How far away pillage on the shore tempts a ship. At 0 ships burn nothing."),
     OPTION(ship_fear, PERCENT(0, 1000), "100", "Share of danger that a ship feels."),
-    OPTION(landing_party, PERCENT(0, 1000), "0", "The raiders that each ship can land once, as a share of group_sizes."),
-    OPTION(landing_limit, UTILITY, "0", "The most utility of a landing, which is the pillage value felt on the beach, less for danger."),
+    OPTION(landing_party, PERCENT(0, 1000), "0",
+           "The raiders that each ship can land once, as a share of group_sizes."),
+    OPTION(landing_limit, UTILITY, "0",
+           "The most utility of a landing, which is the pillage value felt on the beach, less for "
+           "danger."),
 };
 
 void check_roster(const Rules *rules, const RuleHeader *about, const IdList *roster,

@@ -48,7 +48,8 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioRules, mercenaries, FLAG, "no", "They may hire mercenaries, as in [diplomacy]."),
     FIELD(ScenarioRules, turns, TURNS(1, MAX_TURNS), UNSET, "The last turn, if not the size's."),
     FIELD(ScenarioRules, order, NUMBER(0, 1000), "100", "Lower comes first in the list to play."),
-    FIELD(ScenarioRules, tribes, IDS(KIND_TRIBE), UNSET, "Its tribes, besides those of its camps and groups; by default none."),
+    FIELD(ScenarioRules, tribes, IDS(KIND_TRIBE), UNSET,
+          "Its tribes, besides those of its camps and groups; by default none."),
 };
 
 const SectionKind SCENARIO_KIND = {"scenario", "A scenario's name and clock.",
@@ -220,15 +221,19 @@ static const Field GROUP_FIELDS[] = {
     FIELD(GroupRule, chieftain, FLAG, "no", "It is the own group of that tribe's chieftain."),
 };
 
-const SectionKind GROUP_KIND = {"group", "A group or a civilian. Earlier ones count as older.",
-                                KIND_OF(GroupRule, groups, GROUP_FIELDS), .limit = MAX_RULES,
-                                .optional = true, .check = check_tribe_of_group};
+const SectionKind GROUP_KIND = {"group",
+                                "A group or a civilian. Earlier ones count as older.",
+                                KIND_OF(GroupRule, groups, GROUP_FIELDS),
+                                .limit = MAX_RULES,
+                                .optional = true,
+                                .check = check_tribe_of_group};
 
 static const Field CAMP_FIELDS[] = {
     FIELD(CampRule, at, POINT, REQUIRED, "Its hex."),
     FIELD(CampRule, loot, NUMBER(0, 1000000), UNSET, "Its gold; by default that of a new camp."),
     FIELD(CampRule, tribe, ID(KIND_TRIBE), UNSET, "Its tribe; by default any of the scenario's."),
-    FIELD(CampRule, age, TURNS(0, MAX_TURNS), "0", "How long it has stood, toward stronghold_turns."),
+    FIELD(CampRule, age, TURNS(0, MAX_TURNS), "0",
+          "How long it has stood, toward stronghold_turns."),
 };
 
 const SectionKind CAMP_KIND = {"camp", "A barbarian camp. It starts empty, with no spawn progress.",

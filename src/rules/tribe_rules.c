@@ -77,7 +77,8 @@ void check_tribe_of_group(const Rules *rules, const void *rule, ErrorReport *rep
 {
     const GroupRule *group = rule;
     if (group->tribe != NONE && group->civ != BARBARIAN_OWNER)
-        report_error(report, location_of_key(&group->about, "tribe"), "only barbarians have a 'tribe'");
+        report_error(report, location_of_key(&group->about, "tribe"),
+                     "only barbarians have a 'tribe'");
     const char *fault = group->chieftain ? why_no_chieftain(rules, group) : NULL;
     if (fault)
         report_error(report, location_of_key(&group->about, "chieftain"), "%s", fault);

@@ -254,8 +254,11 @@ static Line tell_of_city(const EventWording *wording)
     case EVENT_PIECE_BUILT:
         return tell_of_building(city, &wording->rules->units.items[event->actor.unit]);
     case EVENT_CITY_SACKED:
-        return line_of("%s sacked %s and took %d gold%s.", leader_line(wording, &event->actor).text, city, event->amount,
-                       event->target.lost ? line_of(" and %s", count_line(event->target.lost, "citizen").text).text : "");
+        return line_of("%s sacked %s and took %d gold%s.", leader_line(wording, &event->actor).text,
+                       city, event->amount,
+                       event->target.lost
+                           ? line_of(" and %s", count_line(event->target.lost, "citizen").text).text
+                           : "");
     case EVENT_CITY_TAKEN:
         return line_of("%s took %s %s %s.", doer, civ_possessive(wording, event->other).text,
                        event->amount ? "capital" : "city", city);
@@ -331,8 +334,10 @@ static Line tell_of_piece(const EventWording *wording)
         return line_of("%s found a relic in ruins %s.", actor.text, place.text);
     case EVENT_CAMP_CLEARED:
         return line_of("%s cleared a camp%s %s and took %d gold.", actor.text,
-                       event->subject == NONE ? "" : line_of(" of the %s", subject_name(wording, KIND_TRIBE)).text, place.text,
-                       event->amount);
+                       event->subject == NONE
+                           ? ""
+                           : line_of(" of the %s", subject_name(wording, KIND_TRIBE)).text,
+                       place.text, event->amount);
     default:
         return tell_of_work(wording, actor.text, place.text);
     }
@@ -345,21 +350,27 @@ static Line tell_of_tribe(const EventWording *wording)
     Line leader = leader_line(wording, &event->actor);
     switch (event->kind) {
     case EVENT_STRONGHOLD_RAISED:
-        return line_of("%s has raised a stronghold %s.", leader.text, event_place_line(wording).text);
+        return line_of("%s has raised a stronghold %s.", leader.text,
+                       event_place_line(wording).text);
     case EVENT_WARBAND_MARCHES:
-        return line_of("%s leads a warband of %d from the %s against %s.", leader.text, event->amount,
-                       hex_bearing(wording->world->grid, event->at, event->from), actor_line(wording, &event->target).text);
+        return line_of("%s leads a warband of %d from the %s against %s.", leader.text,
+                       event->amount, hex_bearing(wording->world->grid, event->at, event->from),
+                       actor_line(wording, &event->target).text);
     case EVENT_CHIEFTAIN_SLAIN:
         return line_of("%s slew %s, and won %s.", actor_line(wording, &event->actor).text,
                        leader_line(wording, &event->target).text,
                        event->amount ? line_of("%d gold", event->amount).text : "a relic");
     case EVENT_RAIDERS_LANDED:
-        return line_of("%s landed %s %s.", leader.text, count_line(event->target.soldiers, "raider").text, event_place_line(wording).text);
+        return line_of("%s landed %s %s.", leader.text,
+                       count_line(event->target.soldiers, "raider").text,
+                       event_place_line(wording).text);
     case EVENT_RANSOM_PAID:
         return line_of("%s ransomed a %s from the %s for %d gold.", doer,
-                       wording->rules->units.items[event->actor.unit].about.name, subject_name(wording, KIND_TRIBE), event->amount);
+                       wording->rules->units.items[event->actor.unit].about.name,
+                       subject_name(wording, KIND_TRIBE), event->amount);
     default:
-        return line_of("%s paid the %s to trouble %s until turn %d.", doer, subject_name(wording, KIND_TRIBE),
+        return line_of("%s paid the %s to trouble %s until turn %d.", doer,
+                       subject_name(wording, KIND_TRIBE),
                        civ_name_for_reader(wording, event->other), event->arrival);
     }
 }
@@ -416,7 +427,8 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_WAVE_ENDED:
         return tell_wave(wording);
     case EVENT_CAMP_SPAWNED:
-        return line_of("%s pitched a camp %s.", tribe_line(wording, mark_of(event->subject)).text, event_place_line(wording).text);
+        return line_of("%s pitched a camp %s.", tribe_line(wording, mark_of(event->subject)).text,
+                       event_place_line(wording).text);
     case EVENT_STRONGHOLD_RAISED:
     case EVENT_WARBAND_MARCHES:
     case EVENT_CHIEFTAIN_SLAIN:

@@ -80,7 +80,8 @@ Line bottleneck_line(const World *world, const GearChain *chain, Gear gear)
 Line camp_progress_line(const World *world, const Camp *camp)
 {
     Range rate = world->rules->barbarians.spawn_progress;
-    int32_t extra = tile_at(world, camp->hex)->stronghold ? world->rules->barbarians.stronghold_progress : 0;
+    int32_t extra =
+        tile_at(world, camp->hex)->stronghold ? world->rules->barbarians.stronghold_progress : 0;
     rate = (Range){rate.low + extra, rate.high + extra};
     Line progress = line_of("spawn progress %d of %d", camp->progress, SPAWN_COST);
     if (camp->progress >= SPAWN_COST)

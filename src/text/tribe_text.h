@@ -8,6 +8,8 @@
 const char *owner_name(const World *world, const Piece *piece);
 /* "Stronghold of the Grey Sails", or "Barbarian camp". */
 Line camp_title(const Rules *rules, const Tile *tile);
+/* "capture 220%, pillage 70%" */
+Line goal_weights_line(const TribeRule *tribe);
 /* "Led by Ulf Ebbtide. Paid by Karth to trouble you until turn 40." `reader` may be NONE. */
 Line tribe_state_line(const World *world, const Tribe *tribe, CivId reader);
 

@@ -150,7 +150,8 @@ static void add_assaults(ThreatList *threats, const World *world, const History 
 }
 
 /* A warband gives no date, so one is guessed from a marching pace of two hexes. */
-static void add_warband(ThreatList *threats, const World *world, const History *history, CivId civ, const Tribe *tribe)
+static void add_warband(ThreatList *threats, const World *world, const History *history, CivId civ,
+                        const Tribe *tribe)
 {
     for (int32_t i = history->news.count - 1; i >= 0; i--) {
         const Event *event = &history->news.items[i];

@@ -26,13 +26,13 @@ typedef struct {
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
     const char *leader; /* of a warband */
-    int32_t left;     /* of a wave's soldiers, by the losses that are known */
-    int32_t in_sight; /* of a wave's soldiers */
-    bool arrived;     /* a wave is known to have; a Beacon is lit */
-    bool hunts;       /* a wave is after a group, wherever that goes */
-    bool stalled;     /* a Beacon has stopped rising, and has no date */
-    bool slight;      /* only scouts */
-    bool unopposed;   /* the threat is aimed at a city that has no group near it */
+    int32_t left;       /* of a wave's soldiers, by the losses that are known */
+    int32_t in_sight;   /* of a wave's soldiers */
+    bool arrived;       /* a wave is known to have; a Beacon is lit */
+    bool hunts;         /* a wave is after a group, wherever that goes */
+    bool stalled;       /* a Beacon has stopped rising, and has no date */
+    bool slight;        /* only scouts */
+    bool unopposed;     /* the threat is aimed at a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;

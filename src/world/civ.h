@@ -4,9 +4,9 @@
 
 #include "world/city.h"
 #include "world/military_orders.h"
+#include "world/tribes.h"
 #include "world/trigger_progress.h"
 #include "world/truces.h"
-#include "world/tribes.h"
 
 /* Totals over the game. */
 typedef struct {

@@ -11,8 +11,8 @@ enum { MOVE = 12, MAX_MOVES = 40 * MOVE };
 typedef struct {
     int32_t serial; /* from 1, oldest first; 0 in a free slot */
     CivId born;
-    int32_t rule; /* the scenario's [group], or NONE */
-    TribeMark tribe; /* of a barbarian group, or of a prisoner's captor */
+    int32_t rule;      /* the scenario's [group], or NONE */
+    TribeMark tribe;   /* of a barbarian group, or of a prisoner's captor */
     uint8_t chieftain; /* for a chieftain's own group, his place among its names from 1; or 0 */
 } PieceTag;
 
@@ -53,7 +53,7 @@ typedef struct {
     int32_t moves; /* left this turn; any at all are enough to enter a hex or to attack */
     bool acted;    /* the piece moved or fought this turn, so it does not rest */
     bool attacked;
-    bool landed; /* a barbarian ship has put its raiders ashore */
+    bool landed;               /* a barbarian ship has put its raiders ashore */
     int32_t fought;            /* the last turn in which the piece fought, or 0 */
     int32_t dug_in;            /* turns fortified */
     int32_t experience;        /* not yet spent */

@@ -48,8 +48,8 @@ typedef struct {
     int8_t resource, improvement, owner; /* each may be NONE */
     uint8_t site;                        /* a Site */
     uint8_t city_size;
-    uint8_t road;  /* a Road; a city counts as one */
-    bool pillaged; /* of the improvement */
+    uint8_t road;    /* a Road; a city counts as one */
+    bool pillaged;   /* of the improvement */
     TribeMark tribe; /* of a camp */
     bool stronghold; /* the camp has become one */
 } Tile;

@@ -37,7 +37,8 @@ const char *chieftain_name(const Rules *rules, PieceTag tag)
 
 const char *leader_name(const World *world, const Tribe *tribe)
 {
-    return chieftain_name(world->rules, (PieceTag){.tribe = mark_of(tribe->rule), .chieftain = tribe->chieftain});
+    return chieftain_name(world->rules,
+                          (PieceTag){.tribe = mark_of(tribe->rule), .chieftain = tribe->chieftain});
 }
 
 bool carries_raiders(const World *world, const Piece *piece)

@@ -39,7 +39,7 @@ static void events_name_things_as_the_scenario_does(void **state)
                             "\"clock_ms\":60000,\"unit\":");
     assert_contains(events, "\"event\":\"barbarian_spawned\",\"group\":\"barbarians.");
     assert_contains(events, "\"unit\":\"warrior\",\"type\":\"melee\",\"at\":[4,0],\"camp\":[4,0],"
-"\"tribe\":null}");
+                            "\"tribe\":null}");
 
     scratch_put("now.ini", "[attack now]\nciv = red\nsoldiers = 9\n");
     assert_contains(

@@ -92,8 +92,9 @@ static void no_unit_is_outranked_on_the_day_it_is_learned(void **state)
         mark_way_to(rules, unit->tech, known);
         EACH (const UnitRule, other, rules->units)
             if (unit->role == ROLE_SOLDIER && other->type == unit->type &&
-                other->gear == unit->gear && other->people == NONE && unit_can_be_made(unit) && unit_can_be_made(other) &&
-                (other->tech == NONE || known[other->tech]) && unit_outranks(other, unit))
+                other->gear == unit->gear && other->people == NONE && unit_can_be_made(unit) &&
+                unit_can_be_made(other) && (other->tech == NONE || known[other->tech]) &&
+                unit_outranks(other, unit))
                 fail_now("%s is never better than %s", unit->about.id, other->about.id);
     }
     rules_release(rules);

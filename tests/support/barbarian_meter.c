@@ -45,7 +45,8 @@ static void hear_decision(BarbarianMeter *meter, const World *world, const Event
     meter->idling += track->idled == STUCK_TURNS;
     if (track->paced == STUCK_TURNS - 2 || track->idled == STUCK_TURNS)
         meter->stuck = *event;
-    *track = (PieceTrack){{event->at, track->hexes[0]}, track->paced, track->idled, false, track->has_struck};
+    *track = (PieceTrack){
+        {event->at, track->hexes[0]}, track->paced, track->idled, false, track->has_struck};
 }
 
 static int64_t worth(const World *world, UnitId unit, int32_t soldiers, int32_t health)
@@ -160,7 +161,9 @@ static void hear_barbarian(BarbarianMeter *meter, const World *world, const Even
         track->busy = track->has_struck = true;
     }
     if (event->kind == EVENT_CITY_SACKED)
-        meter->walls_sacked += group_at(world, event->at) && city_effect(world, city_at(world, event->at), EFFECT_CITY_STRENGTH, NONE) > 0;
+        meter->walls_sacked +=
+            group_at(world, event->at) &&
+            city_effect(world, city_at(world, event->at), EFFECT_CITY_STRENGTH, NONE) > 0;
     meter->ships += event->kind == EVENT_BARBARIAN_SPAWNED && is_ship(world, &event->actor);
     meter->landings += event->kind == EVENT_RAIDERS_LANDED;
     meter->strongholds += event->kind == EVENT_STRONGHOLD_RAISED;

@@ -11,7 +11,7 @@ typedef struct {
     Hex hexes[2];         /* where the piece made the last two, latest first */
     int32_t paced, idled; /* turns in a row */
     bool busy;            /* the piece fought or pillaged since the last */
-    bool has_struck; /* or ever */
+    bool has_struck;      /* or ever */
 } PieceTrack;
 
 /* A camp that lost its garrison with a group near by. */

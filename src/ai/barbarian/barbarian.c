@@ -5,10 +5,12 @@
 #include <string.h>
 
 static const BarbarianGoal *const GOALS[GOAL_COUNT] = {
-    [GOAL_GUARD] = &GUARD_GOAL,   [GOAL_CAPTURE] = &CAPTURE_GOAL, [GOAL_PILLAGE] = &PILLAGE_GOAL,
-    [GOAL_ATTACK] = &ATTACK_GOAL, [GOAL_FLEE] = &FLEE_GOAL,       [GOAL_HEAL] = &HEAL_GOAL,
-    [GOAL_SACK] = &SACK_GOAL,     [GOAL_WANDER] = &WANDER_GOAL,   [GOAL_PRISONER] = &PRISONER_GOAL,
-    [GOAL_WARBAND] = &WARBAND_GOAL, [GOAL_LAND] = &LAND_GOAL,
+    [GOAL_GUARD] = &GUARD_GOAL,       [GOAL_CAPTURE] = &CAPTURE_GOAL,
+    [GOAL_PILLAGE] = &PILLAGE_GOAL,   [GOAL_ATTACK] = &ATTACK_GOAL,
+    [GOAL_FLEE] = &FLEE_GOAL,         [GOAL_HEAL] = &HEAL_GOAL,
+    [GOAL_SACK] = &SACK_GOAL,         [GOAL_WANDER] = &WANDER_GOAL,
+    [GOAL_PRISONER] = &PRISONER_GOAL, [GOAL_WARBAND] = &WARBAND_GOAL,
+    [GOAL_LAND] = &LAND_GOAL,
 };
 
 enum { MAX_HEMMED = 100 };
@@ -160,7 +162,8 @@ static void carry_out_plan(Game *game, BarbarianMind *mind, PieceId id, const Go
     }
 }
 
-/* A raider with a move to spare after burning strikes whoever is in reach, if that is a good trade. */
+/* A raider with a move to spare after burning strikes whoever is in reach, if that is a good trade.
+ */
 static void strike_with_spare_moves(Game *game, BarbarianMind *mind, PieceId id)
 {
     const World *world = game_world(game);
@@ -191,7 +194,8 @@ static void retreat_with_spare_moves(Game *game, BarbarianMind *mind, PieceId id
 static void add_walk_to_trail(BarbarianIntent *intent, Hex from, Hex to)
 {
     bool wanders = intent->goal == GOAL_WANDER, moved = to != from;
-    bool waits = !moved && (wanders || intent->goal == GOAL_PRISONER || intent->goal == GOAL_WARBAND);
+    bool waits =
+        !moved && (wanders || intent->goal == GOAL_PRISONER || intent->goal == GOAL_WARBAND);
     bool is_hemmed = wanders && (!moved || is_on_trail(intent, to));
     intent->waited = waits ? least(intent->waited + 1, MAX_TURNS) : 0;
     intent->hemmed = is_hemmed ? least(intent->hemmed + 1, MAX_HEMMED) : 0;
@@ -209,8 +213,9 @@ static void proclaim_prey(const GoalContext *here, const BarbarianIntent *intent
     if (intent->goal == GOAL_WARBAND)
         prey = id_of_city(world, city_at(world, intent->target));
     if (prey != here->tribe->prey)
-        game_submit(here->game, &(Command){COMMAND_WAR_CRY, here->piece->civ, id_of_piece(world, here->piece), prey,
-                                           .amount = warband_soldiers(world, here->piece)});
+        game_submit(here->game,
+                    &(Command){COMMAND_WAR_CRY, here->piece->civ, id_of_piece(world, here->piece),
+                               prey, .amount = warband_soldiers(world, here->piece)});
 }
 
 static void play_piece(Game *game, BarbarianMind *mind, PieceId id)

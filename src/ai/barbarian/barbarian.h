@@ -13,7 +13,8 @@ typedef struct {
     int32_t utilities[GOAL_COUNT];
     Hex trail[2]; /* the hexes from which the piece's last two walks set out, latest first; or NONE
                    */
-    int32_t waited; /* turns in a row that the piece has stood still, wandering, mustering or a prisoner */
+    int32_t waited; /* turns in a row that the piece has stood still, wandering, mustering or a
+                       prisoner */
     int32_t hemmed; /* turns in a row that wandering has taken it nowhere new */
     int32_t
         thwarted; /* turns until the piece looks for distant pillage again, having found no way */

@@ -1,10 +1,17 @@
 /* The order in which the barbarians decide. */
 #include "ai/barbarian/turn_state.h"
 
-/* Lower ranks decide first. Prisoners lead, nearest a camp first, so that their escorts can follow, and chieftains
- * for the same reason. Then come the groups near a civilian or an empty camp, nearest first, so that the claim falls to
- * the best placed; then archers, to soften what the others will charge. */
-enum { RANK_PRISONER = -NO_DISTANCE - 1, RANK_CHIEFTAIN = -1, LURE_RADIUS = MAX_SIGHT, RANK_ARCHER, RANK_OTHER };
+/* Lower ranks decide first. Prisoners lead, nearest a camp first, so that their escorts can follow,
+ * and chieftains for the same reason. Then come the groups near a civilian or an empty camp,
+ * nearest first, so that the claim falls to the best placed; then archers, to soften what the
+ * others will charge. */
+enum {
+    RANK_PRISONER = -NO_DISTANCE - 1,
+    RANK_CHIEFTAIN = -1,
+    LURE_RADIUS = MAX_SIGHT,
+    RANK_ARCHER,
+    RANK_OTHER
+};
 
 static void rank_groups_near_lure(BarbarianTurn *shared, const World *world, Hex lure)
 {
@@ -27,9 +34,9 @@ static void rank_pieces(BarbarianTurn *shared, const World *world)
         bool shoots = unit_of(world, piece)->range > 0 && shared->danger.at[piece->hex] > 0;
         int32_t rank = shoots ? RANK_ARCHER : RANK_OTHER;
         if (piece->tag.chieftain) {
- rank = RANK_CHIEFTAIN;
- ARRAY_PUSH(shared->chieftains, id);
-}
+            rank = RANK_CHIEFTAIN;
+            ARRAY_PUSH(shared->chieftains, id);
+        }
         shared->ranks.items[id] =
             piece_is_group(piece)
                 ? rank

@@ -18,7 +18,7 @@ static bool is_exposed_enemy(const GoalContext *here, Hex hex)
 {
     const Piece *group = group_at(here->world, hex);
     return group && group->civ != here->piece->civ && !city_at(here->world, hex) &&
- (here->under_attack || zeal_against(here, group->civ) > 0) &&
+           (here->under_attack || zeal_against(here, group->civ) > 0) &&
            (here->range > 0 || might_enter(here, hex) || can_strike(here, here->piece->hex, hex)) &&
            target_is_open(here, GOAL_ATTACK, hex);
 }

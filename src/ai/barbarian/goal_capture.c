@@ -4,7 +4,7 @@
 static bool is_capturable_civilian(const GoalContext *here, Hex hex)
 {
     return is_lone_civilian(here->world, hex) && might_enter(here, hex) &&
- zeal_against(here, civilian_at(here->world, hex)->civ) > 0 &&
+           zeal_against(here, civilian_at(here->world, hex)->civ) > 0 &&
            target_is_open(here, GOAL_CAPTURE, hex);
 }
 

@@ -31,7 +31,8 @@ int32_t fear_at(const GoalContext *here, Hex hex)
     bool exposed = here->range > 0 && tile_at(here->world, hex)->site != SITE_CAMP;
     if (exposed && faces_melee(here, hex))
         fear = with_bonus(fear, weights->flee_ranged);
-    if (exposed && !here->mover.naval && fear < weights->flee_outmatched && is_outmatched(here, hex))
+    if (exposed && !here->mover.naval && fear < weights->flee_outmatched &&
+        is_outmatched(here, hex))
         fear = weights->flee_outmatched;
     return here->habits ? percent_of(fear, here->habits->weights[GOAL_FLEE]) : fear;
 }

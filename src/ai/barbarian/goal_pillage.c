@@ -36,7 +36,7 @@ static int32_t value_of(const GoalContext *here, Hex hex)
 static int32_t worth_from_here(const GoalContext *here, Hex hex)
 {
     int32_t worth = (int32_t)((int64_t)value_of(here, hex) * 100 /
-                    (100 + here->weights->pillage_distance * distance_to(here, hex)));
+                              (100 + here->weights->pillage_distance * distance_to(here, hex)));
     return was_last_target(here, hex) ? with_bonus(worth, keenness_to_pillage(here, hex)) : worth;
 }
 
@@ -88,14 +88,16 @@ static bool seems_reachable(GoalContext *here, Hex hex)
     enum { SAME_PLACE = 2 };
     bool doubtful =
         here->last->thwarted > 0 || found_no_path_near(here, GOAL_PILLAGE, hex, SAME_PLACE);
-    return !doubtful || (here->mover.naval ? anchorage(here, hex) != NONE : is_within_reach(here, hex));
+    return !doubtful ||
+           (here->mover.naval ? anchorage(here, hex) != NONE : is_within_reach(here, hex));
 }
 
 static GoalBid pillage_bid(GoalContext *here)
 {
     BarbarianTurn *shared = here->shared;
     GoalBid best = NO_BID;
-    int32_t radius = here->mover.naval ? here->weights->shore_radius : here->weights->pillage_radius;
+    int32_t radius =
+        here->mover.naval ? here->weights->shore_radius : here->weights->pillage_radius;
     if (here->mover.naval ? radius == 0 : shared->pillage.at[here->piece->hex] == 0)
         return best;
     if (here->last->thwarted > 0)
@@ -154,4 +156,5 @@ static Line pillage_line(const World *world, Hex target, CivId reader)
     return line_of("pillage %s", owned_line(world, tile->owner, reader, name.text).text);
 }
 
-const BarbarianGoal PILLAGE_GOAL = {pillage_bid, pillage_plan, pillage_line, .claims = true, .weighs_itself = true};
+const BarbarianGoal PILLAGE_GOAL = {pillage_bid, pillage_plan, pillage_line, .claims = true,
+                                    .weighs_itself = true};

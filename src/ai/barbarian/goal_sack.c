@@ -68,7 +68,8 @@ static bool odds_are_good(const GoalContext *here, const City *city)
     const World *world = here->world;
     int32_t gang = nearby_attackers_power(here, city);
     int32_t defence = city_power(world, city) + nearby_defenders_power(here, city);
-    return gang > 0 && gang >= percent_of(defence, here->weights->sack_odds) && is_worth_storming(here, city->hex);
+    return gang > 0 && gang >= percent_of(defence, here->weights->sack_odds) &&
+           is_worth_storming(here, city->hex);
 }
 
 /* The group grows keener as the walls come down, or its first wounds would end every storm. */

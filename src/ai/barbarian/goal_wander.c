@@ -49,7 +49,10 @@ static Hex hired_errand(const GoalContext *here)
     CivSet victim = here->tribe ? civ_bit(here->tribe->victim) : 0;
     CityId city = victim ? nearest_city(here->world, here->piece->hex, victim) : NONE;
     Hex hex = city == NONE ? NONE : city_of(here->world, city)->hex;
-    return hex != NONE && might_enter(here, hex) && distance_to(here, hex) > here->weights->sack_radius ? hex : NONE;
+    return hex != NONE && might_enter(here, hex) &&
+                   distance_to(here, hex) > here->weights->sack_radius
+               ? hex
+               : NONE;
 }
 
 /* Groups gather by an open city until there are enough to storm it. */
@@ -62,9 +65,12 @@ static WanderBias wander_bias_of(const GoalContext *here)
     return (WanderBias){
         .prize = prize,
         .drawn = prize || here->piece->tag.chieftain || is_drawn_to_cities(here),
-        .spread = here->piece->tag.chieftain ? 0 : with_bonus(weights->wander_spread, prize ? -weights->wander_gather : 0),
-        .quarry =
-            chased && !here->under_attack && last->target != here->piece->hex ? last->target : hired_errand(here),
+        .spread = here->piece->tag.chieftain
+                      ? 0
+                      : with_bonus(weights->wander_spread, prize ? -weights->wander_gather : 0),
+        .quarry = chased && !here->under_attack && last->target != here->piece->hex
+                      ? last->target
+                      : hired_errand(here),
         .random = derived_random_stream(here, here->world->turn),
     };
 }

@@ -92,9 +92,8 @@ static GoalBid follow_bid(const GoalContext *here, const Tribe *tribe, const Pie
     if (prey && distance(here->world, chieftain->hex, prey->hex) <= STORM_RADIUS &&
         target_is_open(here, GOAL_WARBAND, prey->hex) && !was_lately_sacked(here, prey))
         return (GoalBid){weights->warband_storm, prey->hex};
-    int32_t pull =
-        least(percent_of(group_power(here->world, chieftain), weights->warband_pull),
-              weights->warband_march);
+    int32_t pull = least(percent_of(group_power(here->world, chieftain), weights->warband_pull),
+                         weights->warband_march);
     if (!target_is_open(here, GOAL_WARBAND, chieftain->hex) || (!prey && away <= 1))
         return NO_BID;
     return (GoalBid){tribe == here->tribe ? pull : percent_of(pull, weights->warband_strangers),

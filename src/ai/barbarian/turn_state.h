@@ -18,14 +18,14 @@ typedef struct BarbarianTurn {
     Influence safety, danger;              /* in the units of group_power() */
     ARRAY(InfluenceSource) groups, cities; /* by id */
     Influence pillage;
-    int32_t *values;  /* by hex: what there is to pillage, as spread on that map */
-    Tile *tiles;      /* as they were when those were worked out; at first like no tile */
-    uint16_t *claims; /* by hex: a bit for each GoalKind that has it as a target this turn */
-    IdList claimed;   /* the hexes with any */
-    IdList ranks;     /* by PieceId */
-    IdList order;     /* the pieces, as they are to decide */
+    int32_t *values;   /* by hex: what there is to pillage, as spread on that map */
+    Tile *tiles;       /* as they were when those were worked out; at first like no tile */
+    uint16_t *claims;  /* by hex: a bit for each GoalKind that has it as a target this turn */
+    IdList claimed;    /* the hexes with any */
+    IdList ranks;      /* by PieceId */
+    IdList order;      /* the pieces, as they are to decide */
     IdList chieftains; /* as the turn began */
-    HexSet loot;      /* the hexes with a value */
+    HexSet loot;       /* the hexes with a value */
     HexSet camps;
     HexSet civilians;      /* those of the civilizations, as the turn began */
     DistanceMap to_cities; /* as far as any goal feels them */

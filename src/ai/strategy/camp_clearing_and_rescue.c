@@ -6,7 +6,7 @@
 typedef struct {
     TaskKind kind;
     Hex hex;
-    int32_t guard; /* the strength that the expedition expects to meet */
+    int32_t guard;  /* the strength that the expedition expects to meet */
     int32_t radius; /* how far from a city is worth the trip */
 } Expedition;
 
@@ -105,7 +105,8 @@ static Expedition expedition_to_camp(const Army *army, Hex hex)
             : groups * army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
     if (!tile->stronghold)
         return (Expedition){TASK_CLEAR_CAMP, hex, guard, army->tactics->errand_radius};
-    return (Expedition){TASK_CLEAR_CAMP, hex, with_bonus(guard, rules->stronghold_defence / 2), army->tactics->stronghold_radius};
+    return (Expedition){TASK_CLEAR_CAMP, hex, with_bonus(guard, rules->stronghold_defence / 2),
+                        army->tactics->stronghold_radius};
 }
 
 void clear_camps_and_rescue(Army *army)
@@ -117,7 +118,8 @@ void clear_camps_and_rescue(Army *army)
         bool leads = piece->tag.chieftain > 0;
         if ((leads || !piece_is_group(piece)) && tile_at(world, piece->hex)->site != SITE_CAMP)
             ARRAY_PUSH(sorties, (Expedition){leads ? TASK_HUNT_CHIEFTAIN : TASK_RESCUE, piece->hex,
-                                             foe_power_near(army, piece->hex, leads ? 2 : 1), army->tactics->errand_radius});
+                                             foe_power_near(army, piece->hex, leads ? 2 : 1),
+                                             army->tactics->errand_radius});
     }
     EACH (const Camp, camp, world->wilds.camps)
         ARRAY_PUSH(sorties, expedition_to_camp(army, camp->hex));

@@ -8,7 +8,8 @@ static void pay_ransoms(Turn *turn)
     for (int32_t i = turn->civ->ransoms.count - 1; i >= 0; i--) {
         const Ransom *ransom = &turn->civ->ransoms.items[i];
         int32_t price = ransom_price(world, ransom);
-        int32_t anew = gold_price(build_cost(world, build_unit(ransom->unit)), turn->rules->economy.rush_cost, 0);
+        int32_t anew = gold_price(build_cost(world, build_unit(ransom->unit)),
+                                  turn->rules->economy.rush_cost, 0);
         if (price <= turn->civ->gold && price < anew)
             turn_order(turn, (Command){COMMAND_RANSOM, .subject = ransom->serial});
     }
@@ -34,7 +35,8 @@ static void hire_a_tribe(Turn *turn)
     const Tribe *best = NULL;
     int32_t best_rank = NONE, spare = turn->civ->gold - turn->rules->tactics.tribe_reserve;
     EACH (const Tribe, tribe, world->wilds.tribes) {
-        int32_t price = hire_price(world, tribe->rule), rank = (tribe->chieftain > 0) + (tribe->prey != NONE);
+        int32_t price = hire_price(world, tribe->rule),
+                rank = (tribe->chieftain > 0) + (tribe->prey != NONE);
         if (tribe->patron == turn->id)
             return;
         if (tribe->patron == NONE && price > 0 && price <= spare && rank > best_rank) {

@@ -4,6 +4,8 @@
 #include "game/camps/tribes.h"
 #include "game/shared_changes.h"
 
+const CampRule NEW_CAMP = {.loot = NONE, .tribe = NONE};
+
 static void set_site(World *world, Hex hex, Site site, TribeId tribe)
 {
     Tile tile = *tile_at(world, hex);
@@ -15,8 +17,11 @@ static void set_site(World *world, Hex hex, Site site, TribeId tribe)
 
 void camp_add(World *world, Hex hex, const CampRule *rule)
 {
-    set_site(world, hex, SITE_CAMP, rule->tribe == NONE ? choose_camp_tribe(world, hex) : rule->tribe);
-    Camp camp = {.hex = hex, .loot = rule->loot == NONE ? world->rules->barbarians.camp_loot : rule->loot, .age = rule->age};
+    set_site(world, hex, SITE_CAMP,
+             rule->tribe == NONE ? choose_camp_tribe(world, hex) : rule->tribe);
+    Camp camp = {.hex = hex,
+                 .loot = rule->loot == NONE ? world->rules->barbarians.camp_loot : rule->loot,
+                 .age = rule->age};
     ARRAY_PUSH(world->wilds.camps, camp);
 }
 
@@ -111,7 +116,7 @@ static Hex place_new_camp(Game *game, Hex home)
     Hex hex = random_camp_site(world, home);
     if (hex == NONE)
         return NONE;
-    camp_add(world, hex, &(CampRule){.loot = NONE, .tribe = NONE});
+    camp_add(world, hex, &NEW_CAMP);
     Event event = event_new(world, EVENT_CAMP_SPAWNED, barbarians_of(world), hex);
     event.subject = tile_at(world, hex)->tribe - 1;
     emit_event(game, &event);

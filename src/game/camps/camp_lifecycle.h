@@ -4,7 +4,10 @@
 
 #include "game/game.h"
 
-/* An empty camp, as a scenario draws it. Its `loot` and `tribe` may be NONE, for a new camp's. */
+/* With the usual loot, and any tribe of the game. */
+extern const CampRule NEW_CAMP;
+
+/* An empty camp, as a scenario draws it. */
 void camp_add(World *world, Hex hex, const CampRule *rule);
 void camp_remove(World *world, Hex hex);
 /* The camps with which a generated world starts, once its civilizations are placed. */

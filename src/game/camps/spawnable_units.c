@@ -81,7 +81,8 @@ static void add_best_of_each_type(SpawnableUnits *roster, const World *world, Un
 }
 
 /* A tribe's own unit gives way to the usual one of its type, once that is stronger. */
-static void replace_with_tribes_own(IdList *usual, const Rules *rules, const TribeRule *tribe, bool naval)
+static void replace_with_tribes_own(IdList *usual, const Rules *rules, const TribeRule *tribe,
+                                    bool naval)
 {
     IdList own = {0};
     EACH_ID (id, tribe->roster) {

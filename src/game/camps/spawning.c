@@ -68,7 +68,8 @@ static UnitId choose_unit(World *world, const SpawnableUnits *roster, Levy levy)
         return NONE;
     if (levy == RAISE_LAND || levy == RAISE_SHIP)
         return units->items[random_below(&world->random, units->count)];
-    bool as_first = levy == RAISE_CHIEFTAIN && world->rules->units.items[units->items[0]].range == 0;
+    bool as_first =
+        levy == RAISE_CHIEFTAIN && world->rules->units.items[units->items[0]].range == 0;
     return as_first ? units->items[0] : roster->melee;
 }
 
@@ -82,7 +83,8 @@ static PieceId add_group(World *world, TribeMark tribe, Levy levy, const SpawnHe
     PieceId id = NONE;
     if (unit != NONE) {
         Hex hex = room->hexes[random_below(&world->random, room->count)];
-        id = piece_add(world, barbarians_of(world), unit, hex, group_size(world, &roster, unit, levy));
+        id = piece_add(world, barbarians_of(world), unit, hex,
+                       group_size(world, &roster, unit, levy));
         join_tribe(world, id, tribe - 1, levy == RAISE_CHIEFTAIN);
     }
     spawnable_units_free(&roster);
@@ -167,7 +169,8 @@ static void apply_landing(Game *game, const Command *command)
     Event event = event_new(world, EVENT_RAIDERS_LANDED, command->civ, command->hex);
     event.actor = actor_of_piece(ship);
     event.from = ship->hex;
-    PieceId raiders = add_group(world, ship->tag.tribe, RAISE_RAIDERS, &(SpawnHexes){{command->hex}, 1});
+    PieceId raiders =
+        add_group(world, ship->tag.tribe, RAISE_RAIDERS, &(SpawnHexes){{command->hex}, 1});
     if (raiders == NONE)
         return;
     edit_piece(world, raiders)->moves = 0;

@@ -4,7 +4,8 @@
 
 #include "game/game.h"
 
-/* For a civilian about to change hands: the tribe on its tag, if any, names a price to its owner. */
+/* For a civilian about to change hands: the tribe on its tag, if any, names a price to its owner.
+ */
 void offer_ransom(World *world, const Piece *civilian);
 /* The prisoner with that serial can no longer be bought back. */
 void withdraw_ransom(World *world, int32_t serial);

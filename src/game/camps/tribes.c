@@ -58,7 +58,8 @@ TribeId choose_camp_tribe(World *world, Hex hex)
 
 static bool has_chieftain_to_come(const World *world, const Tribe *tribe)
 {
-    return !tribe->chieftain && tribe->risen < world->rules->tribes.items[tribe->rule].chieftains.count;
+    return !tribe->chieftain &&
+           tribe->risen < world->rules->tribes.items[tribe->rule].chieftains.count;
 }
 
 /* Each game starts at a place of its own in the list of names. */

@@ -1,5 +1,6 @@
 /* What triggers do. Each function of ACTIONS does the keys of one kind, if the trigger has any. */
 #include "game/camps/camp_lifecycle.h"
+#include "game/camps/tribes.h"
 #include "game/command_handlers.h"
 #include "game/story/goals.h"
 #include "game/story/triggers.h"
@@ -57,6 +58,8 @@ void place_scenario_group(World *world, int32_t group)
     int32_t full = unit_full_size(world, civ, rule->unit);
     PieceId id = piece_add(world, civ, rule->unit, hex,
                            full && rule->soldiers != NONE ? rule->soldiers : full);
+    if (rule->tribe != NONE)
+        join_tribe(world, id, rule->tribe, rule->chieftain);
     EACH_ID (promotion, rule->promotions)
         piece_promote(world, id, promotion);
     take_scenario_post(world, id, rule->post);
@@ -369,7 +372,7 @@ static void change_hex(const Acting *act)
         tile_change(world, hex, tile);
     if (keys->camp == 1 && is_open_land && tile.owner == NONE && !group_at(world, hex) &&
         !civilian_at(world, hex))
-        camp_add(world, hex, NONE);
+        camp_add(world, hex, &NEW_CAMP);
 }
 
 static void reveal_land(const Acting *act)

@@ -269,11 +269,12 @@ static int32_t max_occurrences(const EventQuery *query)
 static NeverReason why_never_by_count(const EventQuery *query)
 {
     static const char *const STOCK_NAMES[] = {
-        [RUINS] = "ruin",        [DEPOSITS] = "deposit that runs out",
-        [CAMPS] = "camp",        [NEW_CAMPS] = "new camp",
-        [RAIDERS] = "barbarian", [LIVES] = "civilization",
-        [TRIBES] = "tribe", [WAVES] = "attack",      [FINALS] = "final attack",
-        [TRUCES] = "truce",      [HIRES] = "mercenary"};
+        [RUINS] = "ruin",          [DEPOSITS] = "deposit that runs out",
+        [CAMPS] = "camp",          [NEW_CAMPS] = "new camp",
+        [RAIDERS] = "barbarian",   [LIVES] = "civilization",
+        [TRIBES] = "tribe",        [WAVES] = "attack",
+        [FINALS] = "final attack", [TRUCES] = "truce",
+        [HIRES] = "mercenary"};
     int32_t stock = query->opening->drawn ? max_occurrences(query) : NUMBER_LIMIT;
     if (stock == 0)
         return NEVER_BECAUSE("event", "there is no such %s for '%s'",

@@ -216,16 +216,20 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Land\tA ship puts raiders ashore once. It also burns what stands by the water."},
     [CONCEPT_TRIBES] =
         {"tribes", "Tribes and chieftains",
-         "A run has {barbarians.tribes} tribes of [barbarians barbarians], each with its own units and tastes.\n\n"
+         "A run has {barbarians.tribes} tribes of [barbarians barbarians], each with its own units "
+         "and tastes.\n\n"
          "Stronghold\tA camp left alone for {~barbarians.stronghold_turns} becomes one, |X|, with "
          "{barbarians.stronghold_defence} more defence and a chieftain. All are told where.\n"
-         "Chieftain\tHis group, @, has {barbarians.chieftain_effects}. Kill it for a [relics relic]. "
+         "Chieftain\tHis group, @, has {barbarians.chieftain_effects}. Kill it for a [relics "
+         "relic]. "
          "A tribe has one at a time, and mourns him for {~barbarians.succession}.\n"
-         "Warband\tHe draws groups from {barbarians.warband_call} hexes, and marches once they have "
+         "Warband\tHe draws groups from {barbarians.warband_call} hexes, and marches once they "
+         "have "
          "{barbarians.warband_odds} of a city's strength; {barbarians.warband_walls} more against "
          "walls with a garrison. Its owner is told.\n"
          "Ransom\tMost tribes sell a captured civilian back, and deliver it to your capital.\n"
-         "Hire\tFor {~barbarians.hire_turns} a paid tribe leaves you alone and hunts your rival, near "
+         "Hire\tFor {~barbarians.hire_turns} a paid tribe leaves you alone and hunts your rival, "
+         "near "
          "whose capital it raises {barbarians.hire_groups} groups. Everyone hears who paid."},
     [CONCEPT_WAVES] =
         {"waves", "Rivals and waves",

@@ -1,5 +1,6 @@
 #include "ui/encyclopedia/rule_articles.h"
 
+#include "text/tribe_text.h"
 #include "ui/encyclopedia/concept_articles.h"
 
 /* "2 food, 1 gold", or "nothing". */
@@ -291,7 +292,8 @@ static void add_tribe_prices(const ArticleWriter *article, const TribeRule *trib
 {
     RichText *rich = article->rich;
     if (tribe->ransom > 0)
-        rich_text_fact(rich, "Ransom", "%s gold for each point of a prisoner's cost", decimal_line(tribe->ransom, 2).text);
+        rich_text_fact(rich, "Ransom", "%s gold for each point of a prisoner's cost",
+                       decimal_line(tribe->ransom, 2).text);
     else
         rich_text_fact(rich, "Ransom", "gives no prisoner back");
     if (tribe->hire > 0)
@@ -309,18 +311,16 @@ static Concept write_tribe(const ArticleWriter *article, const TribeRule *tribe)
         if (id_list_has(&tribe->roster, unit))
             links_add(&units, KIND_UNIT, unit);
     add_effects(article, &tribe->effects);
-    Line weights = {""};
-    for (GoalKind goal = 0; goal < GOAL_COUNT; goal++)
-        if (goal_has_weight(goal) && tribe->weights[goal] != 100)
-            weights = line_of("%s%s%s %d%%", weights.text, *weights.text ? ", " : "", GOAL_NAMES[goal], tribe->weights[goal]);
-    rich_text_fact(rich, "Goals", "%s", *weights.text ? weights.text : "as any barbarian's");
+    rich_text_fact(rich, "Weighs", "%s", goal_weights_line(tribe).text);
     rich_text_topics(rich, rules, "Covets", KIND_RESOURCE, &tribe->covets);
     rich_text_topics(rich, rules, "At home in", KIND_TERRAIN, &tribe->terrains);
     rich_text_fact(rich, "Ships", "%d%% of what a camp by the sea raises%s",
-                   tribe->naval_chance == NONE ? rules->barbarians.naval_chance : tribe->naval_chance,
+                   tribe->naval_chance == NONE ? rules->barbarians.naval_chance
+                                               : tribe->naval_chance,
                    tribe->coastal ? "; it camps nowhere else" : "");
     if (tribe->sack_citizens > 0)
-        rich_text_fact(rich, "In a sack", "carries off %s", count_line(tribe->sack_citizens, "citizen").text);
+        rich_text_fact(rich, "In a sack", "carries off %s",
+                       count_line(tribe->sack_citizens, "citizen").text);
     add_tribe_prices(article, tribe);
     if (tribe->chieftains.count > 0)
         rich_text_label(rich, "Chieftains");

@@ -216,7 +216,8 @@ static void describe_features(Pen *pen, const World *world, CivId viewer, Hex he
         pen_line(pen, tile->road == ROAD_WHOLE ? LOOK_PLAIN : LOOK_BURNT, "Road%s",
                  tile->road == ROAD_WHOLE ? "" : ", broken");
     if (tile->site == SITE_CAMP)
-        pen_wrap(pen, LOOK_CAMP, "%s: enter it with a group to clear it", camp_title(rules, tile).text);
+        pen_wrap(pen, LOOK_CAMP, "%s: enter it with a group to clear it",
+                 camp_title(rules, tile).text);
     if (tile->site == SITE_RUIN)
         pen_wrap(pen, LOOK_RUIN, "Ruin: enter it for a relic");
 }

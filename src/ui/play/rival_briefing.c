@@ -1,8 +1,8 @@
 #include "game/economy/gear_chain.h"
 #include "text/event_text.h"
 #include "text/status_text.h"
-#include "text/truce_text.h"
 #include "text/tribe_text.h"
+#include "text/truce_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
@@ -191,7 +191,8 @@ static void write_tribe(const PlayScreen *play, Pen *pen, const Tribe *tribe)
     const RuleHeader *about = rules_header(play->world->rules, KIND_TRIBE, tribe->rule);
     pen_newline(pen);
     pen_flow(pen, LOOK_CAMP, line_of("The %s", about->name).text);
-    pen_wrap(pen, LOOK_PLAIN, ". %s %s", about->description, tribe_state_line(play->world, tribe, play->me).text);
+    pen_wrap(pen, LOOK_PLAIN, ". %s %s", about->description,
+             tribe_state_line(play->world, tribe, play->me).text);
 }
 
 static void write_rivals(const void *context, Pen *pen)

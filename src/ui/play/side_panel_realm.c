@@ -109,7 +109,8 @@ static void write_seen(const PlayScreen *play, Pen *pen, const Threat *threat)
 {
     const World *world = play->world;
     if (threat->kind == THREAT_CAMP) {
-        pen_print(pen, LOOK_CAMP, "%s", tile_at(world, threat->hex)->stronghold ? "Stronghold" : "Camp");
+        pen_print(pen, LOOK_CAMP, "%s",
+                  tile_at(world, threat->hex)->stronghold ? "Stronghold" : "Camp");
     } else {
         EventActor group = actor_of_piece(group_at(world, threat->hex));
         pen_symbol(pen, piece_symbol(world, play->me, &group, 3));

@@ -4,8 +4,8 @@
 #include "game/military/attack_conditions.h"
 #include "spectator/fog_filter.h"
 #include "text/status_text.h"
-#include "text/truce_text.h"
 #include "text/tribe_text.h"
+#include "text/truce_text.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
 #include "ui/watch/why_fighting.h"
@@ -55,14 +55,15 @@ static void write_goals(Pen *pen, const WhyQuery *question)
     for (GoalKind goal = 0; goal < GOAL_COUNT; goal++) {
         int32_t utility = intent->utilities[goal];
         bool chosen = goal == intent->goal;
-        const TribeRule *tribe = tribe_rule(world->rules, question->piece->tag.tribe);
-        int32_t weight = tribe && goal_has_weight(goal) ? tribe->weights[goal] : 100;
         Look look = chosen ? LOOK_WARNING : utility > 0 ? LOOK_PLAIN : LOOK_FAINT;
-        pen_column(pen, GOAL_COLUMNS, look, "%c%s%s", chosen ? '>' : ' ', GOAL_NAMES[goal], weight > 100 ? "+" : weight < 100 ? "-" : "");
+        pen_column(pen, GOAL_COLUMNS, look, "%c%s", chosen ? '>' : ' ', GOAL_NAMES[goal]);
         pen_bar(pen, look, bar, utility, best);
         pen_column(pen, -UTILITY_COLUMNS, look, "%d", utility);
         pen_newline(pen);
     }
+    const TribeRule *tribe = tribe_rule(world->rules, question->piece->tag.tribe);
+    if (tribe)
+        pen_wrap(pen, LOOK_FAINT, "Its tribe weighs %s.", goal_weights_line(tribe).text);
 }
 
 static void write_camp(Pen *pen, const World *world, const Camp *camp)
@@ -74,7 +75,8 @@ static void write_camp(Pen *pen, const World *world, const Camp *camp)
     const Tile *tile = tile_at(world, camp->hex);
     int32_t wait = paced(world, world->rules->barbarians.stronghold_turns) - camp->age;
     if (tile->tribe && !tile->stronghold && wait > 0)
-        write_detail(pen, LOOK_PLAIN, "old enough for a stronghold in %s", count_line(wait, "turn").text);
+        write_detail(pen, LOOK_PLAIN, "old enough for a stronghold in %s",
+                     count_line(wait, "turn").text);
 }
 
 static bool is_dormant(const AttackWait *wait)

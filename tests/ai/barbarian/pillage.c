@@ -105,8 +105,7 @@ TEST(a_raider_is_not_turned_aside_by_a_slightly_better_prize)
         Fixture *game = barbarian_game(
             OPEN_FIELD,
             "[barbarians]\npillage_resolve = %d\npillage_great = 620\npillage_extractor = 700\n"
-"pillage_yield = 20\n" RAIDER(it, warrior, 6, 2, 5)
-                BUILT(citadel, 10, 5) MINE(11, 5),
+            "pillage_yield = 20\n" RAIDER(it, warrior, 6, 2, 5) BUILT(citadel, 10, 5) MINE(11, 5),
             resolve);
         play_turns(game, 2);
         assert_int_equal(decision_of(game, "it")->from, at(game, resolve ? 10 : 11, 5));
