@@ -1,6 +1,6 @@
 #include "rules/draft/sections.h"
 
-#include "rules/value_types.h"
+#include "rules/rules.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -197,14 +197,26 @@ void section_delete(Draft *draft, int32_t section)
         draft_delete(draft, section - 1);
 }
 
-/* Where the id is in a list, or NULL. */
-static const char *id_in_list(const char *list, const char *id)
+/* Past the word and the spaces after it, if the text begins with those. */
+static const char *past_word(const char *text, const char *word)
 {
-    for (const char *at = list; *id && (at = strcasestr(at, id)); at++) {
-        const char *before = at, *after = at + strlen(id);
-        while (before > list && strchr(" \t\"'+-", before[-1]))
-            before--;
-        if ((before == list || before[-1] == ',') && strchr(",", after[strspn(after, " \t\"'")]))
+    size_t length = strlen(word);
+    bool begins = strncasecmp(text, word, length) == 0 && text[length] == ' ';
+    return begins ? text + length + strspn(text + length, " ") : text;
+}
+
+/* Where the id is in a list, or NULL. An item may be like "not fired ID" or "ID + 1", in which
+ * "fired" is the `lead`. */
+static const char *id_in_list(const char *list, const char *lead, const char *id)
+{
+    size_t length = strlen(id);
+    for (const char *item = list; item && length > 0; item = strchr(item, ',')) {
+        const char *start = past_word(item += strspn(item, ", \t\"'+-"), "not");
+        const char *at = *lead ? past_word(start, lead) : start;
+        if ((*lead && at == start) || strncasecmp(at, id, length) != 0)
+            continue;
+        size_t gap = strspn(at + length, " \t\"'");
+        if (strchr(gap ? ",=!<>+-" : ",=!<>+", at[length + gap]))
             return at;
     }
     return NULL;
@@ -212,17 +224,37 @@ static const char *id_in_list(const char *list, const char *id)
 
 bool list_has_id(const char *list, const char *id)
 {
-    return id_in_list(list, id) != NULL;
+    return id_in_list(list, "", id) != NULL;
 }
 
-void list_with_id_changed(const char *list, const char *id, const char *other, Text *out)
+static void add_with_id_changed(const char *list, const char *lead, const char *id,
+                                const char *other, Text *out)
 {
-    for (const char *at; (at = id_in_list(list, id));) {
-        text_add(out, "%.*s%s", (int)(at - list), list, other);
-        list = at + strlen(id);
-        list += *other ? 0 : strspn(list, ", ");
+    for (const char *at; (at = id_in_list(list, lead, id));) {
+        const char *rest = at + strlen(id);
+        size_t tail = strcspn(rest, ",");
+        text_add(out, "%.*s%s%.*s", (int)(at - list), list, other, *other ? (int)tail : 0, rest);
+        list = rest + tail + (*other ? 0 : strspn(rest + tail, ", "));
     }
     text_add(out, "%s", list);
+}
+
+void list_without_id(const char *list, const char *id, Text *out)
+{
+    add_with_id_changed(list, "", id, "", out);
+}
+
+/* The word that comes before an id of the kind in the field's values: "" for none, and NULL if they
+ * cannot name one. */
+static const char *lead_of(const Field *field, KindId kind)
+{
+    if (field_can_name(field, kind))
+        return "";
+    if (field->type != &TESTS_VALUE && field->type != &GAUGE_VALUE)
+        return NULL;
+    return kind == KIND_FLAG                              ? ""
+           : kind == KIND_TRIGGER || kind == KIND_MESSAGE ? "fired"
+                                                          : KINDS[kind]->name;
 }
 
 void section_rename(Draft *draft, int32_t section, const char *id)
@@ -233,13 +265,15 @@ void section_rename(Draft *draft, int32_t section, const char *id)
     for (int32_t i = 0; i < draft->lines.count; i++) {
         const DraftLine *line = draft_line(draft, i);
         kind = line->role == ROLE_HEADER ? line->kind : kind;
-        if (line->role != ROLE_ENTRY || !list_has_id(line->value, old->value))
-            continue;
-        const Field *field = field_named(kind, line->name);
-        if (!field || !field_takes_id(field) || field->refers_to != old->kind)
+        const Field *field = line->role == ROLE_ENTRY && strcasestr(line->value, old->value)
+                                 ? field_named(kind, line->name)
+                                 : NULL;
+        const char *lead = field ? lead_of(field, old->kind) : NULL;
+        if (!lead)
             continue;
         Text value = {0};
-        list_with_id_changed(line->value, old->value, draft_line(draft, section)->value, &value);
+        add_with_id_changed(line->value, lead, old->value, draft_line(draft, section)->value,
+                            &value);
         draft_set_value(draft, i, value.bytes);
         text_free(&value);
     }
@@ -266,6 +300,13 @@ bool field_takes_list(const Field *field)
 bool field_takes_id(const Field *field)
 {
     return KINDS[field->refers_to]->limit > 0;
+}
+
+bool field_can_name(const Field *field, KindId kind)
+{
+    return KINDS[kind]->limit > 0 &&
+           (field->refers_to == kind ||
+            (kind > KIND_GOAL && strstr(field->type->name, KINDS[kind]->name)));
 }
 
 void draft_places(const Draft *draft, NamedHexList *places)

@@ -46,10 +46,11 @@ bool field_takes_hex(const Field *field);
 bool field_takes_list(const Field *field);
 /* Whether its values can be ids of `refers_to`. */
 bool field_takes_id(const Field *field);
+/* The same for any kind, which the name of its type may give. */
+bool field_can_name(const Field *field, KindId kind);
 /* Whether a list has the id, in any letter case. */
 bool list_has_id(const char *list, const char *id);
-/* Adds the list with the id changed to another, or taken out if that is "". */
-void list_with_id_changed(const char *list, const char *id, const char *other, Text *out);
+void list_without_id(const char *list, const char *id, Text *out);
 
 /* A line that names a hex: the header of a [hex], or a value. */
 typedef struct {

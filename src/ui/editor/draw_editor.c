@@ -110,6 +110,15 @@ static const World *world_to_show(Editor *editor)
     return world;
 }
 
+static bool waits_for_trigger(const Editor *editor, int32_t section)
+{
+    const DraftLine *header = draft_line(&editor->draft, section);
+    const Rules *rules = editor->review->rules;
+    int32_t id =
+        rules && header->kind < KIND_COUNT ? rules_find(rules, header->kind, header->value) : NONE;
+    return id != NONE && rules_header(rules, header->kind, id)->on_cue;
+}
+
 /* What the map itself does not show: posts, targets, faults, and what is not yet in its world. */
 static HexHighlight mark_of_place(const Editor *editor, const World *world, const NamedHex *place,
                                   Hex hex)
@@ -133,7 +142,8 @@ static HexHighlight mark_of_place(const Editor *editor, const World *world, cons
     mark.outline = finding               ? finding_look(finding)
                    : kind == KIND_ATTACK ? LOOK_TARGET
                    : kind > KIND_CAMP    ? LOOK_GOOD
-                                         : LOOK_PLAIN;
+                   : kind == KIND_GROUP && waits_for_trigger(editor, place->section) ? LOOK_SELECTED
+                                                                                     : LOOK_PLAIN;
     return mark;
 }
 
@@ -160,9 +170,25 @@ static void mark_hexes(const Editor *editor, const World *world, const Camera *c
     }
 }
 
+/* How far each section on the hex reaches. */
+static void mark_radii(const Editor *editor, Hex centre, HighlightList *marks)
+{
+    EACH (const NamedHex, place, editor->places) {
+        if (hex_of_place(editor, place) != centre)
+            continue;
+        int32_t radius = clamp(
+            saturate(strtol(section_value(&editor->draft, place->section, "radius"), NULL, 10)), 0,
+            MAX_MAP_WIDTH);
+        EACH_WITHIN (hex, &editor->grid, centre, radius)
+            if (radius > 0 && hex_distance(&editor->grid, hex, centre) == radius)
+                ARRAY_PUSH(*marks, (HexHighlight){hex, .outline = LOOK_PATH});
+    }
+}
+
 static void draw_map(const Editor *editor, const World *world, const Camera *camera, Hex cursor)
 {
     HighlightList marks = {0};
+    mark_radii(editor, cursor, &marks);
     mark_hexes(editor, world, camera, &marks);
     MapScene scene = map_scene(world, NONE);
     scene.cursor = cursor;
@@ -198,6 +224,8 @@ static void describe_section(const Editor *editor, Pen *pen, int32_t section)
     const Finding *finding = finding_within(editor, section, end);
     pen_link(pen, ACTION_ACCEPT, section);
     pen_line(pen, LOOK_TITLE, "%s", title_at(editor, section).text);
+    if (waits_for_trigger(editor, section))
+        pen_line(pen, LOOK_KEY, " waits for a trigger");
     for (int32_t i = section + 1; i < end; i++) {
         const DraftLine *line = draft_line(draft, i);
         if (line->role != ROLE_ENTRY || strcmp(line->name, "at") == 0)

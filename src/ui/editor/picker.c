@@ -225,7 +225,7 @@ static void toggle_option(PickerBox *box, const PickOption *option)
 {
     Text list = {0};
     *search_word(box) = '\0';
-    list_with_id_changed(box->text, option->value, "", &list);
+    list_without_id(box->text, option->value, &list);
     if (!list_has_id(box->text, option->value))
         text_add(&list, "%s, ", option->value);
     box->caret = 0;

@@ -55,8 +55,9 @@ static void offer_values(const Editor *editor, Picker *picker, const Field *fiel
         PickOption *option = picker_add(picker, PLAIN_OPTION, *choice, help.text);
         option->detail = *help.text ? option->note : NULL;
     }
-    if (field_takes_id(field))
-        offer_ids(editor, picker, field->refers_to);
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        if (field_can_name(field, kind))
+            offer_ids(editor, picker, kind);
     offer_keywords(picker, field);
 }
 

@@ -117,6 +117,14 @@ static void renaming_changes_what_refers_to_it_and_nothing_else(void **state)
     assert_edited(&draft, before,
                   "[ CIV  karth ] ; foes\nname = red\n[group red]\nciv = karth ; red\n"
                   "[attack a]\nagainst = karth\nciv = redder\n");
+    before = "[goal won]\n[flag won]\n[trigger t]\nif = won, not goal won\nset = won + 1, "
+             "won-2\nopen = won\n";
+    draft = draft_of(before);
+    section_rename(&draft, 0, "g");
+    section_rename(&draft, 1, "f");
+    assert_edited(
+        &draft, before,
+        "[goal g]\n[flag f]\n[trigger t]\nif = f, not goal g\nset = f + 1, won-2\nopen = g\n");
     before = "[tech a]\n[civ c]\ntechs = ab,a , b a\n";
     draft = draft_of(before);
     section_rename(&draft, 0, "z");
