@@ -59,11 +59,35 @@ static void check_replay(const Match *start)
     match_free(live);
 }
 
+static void time_highlights(const Rules *rules, const char *size, uint64_t first, int32_t games)
+{
+    Impression total = {0};
+    int64_t shortest = INT64_MAX, longest = 0;
+    for (uint64_t seed = first; seed < first + (uint64_t)games; seed++) {
+        GameSetup setup = setup_default(rules, seed);
+        setup_choose_size(&setup, rules, rules_find(rules, KIND_SIZE, size));
+        setup.humans = 0;
+        Match *match = match_of(rules, &setup);
+        HeadlessWatch *watch = headless_watch_showing(timeline_of_match(match), 120, 40);
+        highlights_start(&watch->viewer, HIGHLIGHTS_MS, match_world(match)->last_turn);
+        Impression one = watch_through(watch);
+        add(&total, &one);
+        shortest = one.milliseconds < shortest ? one.milliseconds : shortest;
+        longest = one.milliseconds > longest ? one.milliseconds : longest;
+        headless_watch_free(watch);
+        match_free(match);
+    }
+    printf("highlights of a %s game take %.1f min (%.1f to %.1f), with %d of %d cities taken on screen\n",
+           size, (double)total.milliseconds / 6e4 / games, (double)shortest / 6e4,
+           (double)longest / 6e4, total.conquests_seen, total.conquests);
+}
+
 int main(int argc, char **argv)
 {
     int32_t games = argc > 1 ? most(1, saturate(strtol(argv[1], NULL, 10))) : 20;
     uint64_t first = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
     const Rules *rules = rules_with("");
+    time_highlights(rules, "large", first, divide_up(games, 4));
     for (int32_t i = 0; i < COUNT_OF(SCREENS); i++) {
         Impression total = {.shortest_shot = NUMBER_LIMIT};
         for (uint64_t seed = first; seed < first + (uint64_t)games; seed++) {

@@ -17,7 +17,7 @@ static void a_bot_can_give_a_persons_commands_and_no_other(void **state)
     const char *missing = output_of("comm -23 person bot");
     if (*missing)
         fail_now("src/bot/order_forms.c needs a row for %s", missing);
-    assert_string_equal(output_of("comm -13 person bot | sed '/TRUCE/d; /HIRE/d'"), "");
+    assert_string_equal(output_of("comm -13 person bot"), "");
 }
 
 static void the_manual_names_every_order(void **state)

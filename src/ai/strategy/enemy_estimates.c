@@ -2,7 +2,7 @@
 
 #include "game/combat/fight.h"
 
-static Piece piece_as_seen(const SeenGroup *seen)
+Piece piece_as_seen(const SeenGroup *seen)
 {
     Piece piece = EMPTY_PIECE_SLOT;
     piece.civ = seen->civ;

@@ -5,6 +5,7 @@
 
 #include "ai/strategy/army_turn.h"
 
+Piece piece_as_seen(const SeenGroup *seen);
 /* Notes the rivals' groups in sight, and forgets those that are long gone or not where they were.
  */
 void remember_enemies(Army *army, bool have_moved);

@@ -10,6 +10,7 @@ typedef struct {
     const Rules *rules;         /* from those sources; unused with `load` */
     GameSetup setup;            /* unused with `load` */
     const char *load;           /* a save file, or NULL */
+    const char *record;         /* for the replay of the first game watched, or NULL */
     int32_t turns;              /* stop when this turn has ended; NONE for no limit */
     bool practice;
     bool idle;      /* when watching, the human seats only end their turns */

@@ -96,11 +96,11 @@ bool watch_request(Ui *ui, const GameRequest *request)
     WatchScreen viewer = viewer_new(ui);
     viewer.restarts = true;
     viewer.stop_turn = request->turns;
-    viewer_start_live(&viewer, series.match);
+    viewer_start_live(&viewer, series.match, request->record);
     WatchExit exit;
     while ((exit = viewer_run(&viewer)) == EXIT_RELOAD || exit == EXIT_ANOTHER)
         if (exit == EXIT_RELOAD ? reload_rules(&viewer, &series) : start_another(&viewer, &series))
-            viewer_start_live(&viewer, series.match);
+            viewer_start_live(&viewer, series.match, NULL);
     if (exit == EXIT_TAKE_OVER)
         viewer_catch_up(&viewer, series.match, viewer.taken);
     viewer_free(&viewer);
@@ -108,5 +108,5 @@ bool watch_request(Ui *ui, const GameRequest *request)
         play_taken_over_game(ui, request, series.match);
     else
         match_free(series.match);
-    return true;
+    return !viewer.lost_replay;
 }

@@ -55,7 +55,8 @@ static void draw_top_bar(const WatchScreen *viewer, Rect bar)
         pen_print(&pen, LOOK_WARNING, "   Jumping");
     else if (viewer->paused)
         pen_print(&pen, LOOK_WARNING, "   Paused");
-    pen_print(&pen, viewer->paused ? LOOK_FAINT : LOOK_GOOD, "   %s", SPEEDS[viewer->speed].name);
+    pen_print(&pen, viewer->paused ? LOOK_FAINT : LOOK_GOOD, "   %s",
+viewer->highlights.length ? "Highlights" : SPEEDS[viewer->speed].name);
     pen_print(&pen, LOOK_PLAIN, "   %s   ", camera_line(viewer).text);
     if (viewer->fog != NONE)
         pen_print(&pen, civ_look(world, viewer->fog), "%s's view",
@@ -76,8 +77,9 @@ static void draw_keys(const WatchScreen *viewer)
     KeyHint why = {ACTION_ACCEPT, live ? "why" : "details"};
     KeyHint take_over = {live ? ACTION_TAKE_OVER : ACTION_NONE, NULL};
     KeyHint reload = {viewer->restarts ? ACTION_RELOAD : ACTION_NONE, NULL};
+    KeyHint keep = {viewer->keeper ? ACTION_KEEP : ACTION_NONE, NULL};
     if (playback_is_at_end(viewer))
-        DRAW_HINTS(ui, {viewer->restarts ? ACTION_ANOTHER : ACTION_NONE, NULL},
+        DRAW_HINTS(ui, {viewer->restarts ? ACTION_ANOTHER : ACTION_NONE, NULL}, keep,
                    {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, {ACTION_EVENT_BACK, NULL},
                    {ACTION_BACK, viewer->result_shown ? "map" : "leave"}, {ACTION_QUIT, "quit"},
                    {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
@@ -88,9 +90,9 @@ static void draw_keys(const WatchScreen *viewer)
                    {ACTION_FOLLOW, NULL}, {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
     else
         DRAW_HINTS(ui, {ACTION_PAUSE, NULL}, play, director, {ACTION_FASTER, NULL},
-                   {ACTION_SLOWER, NULL}, {ACTION_OVERLAY, NULL}, {ACTION_PANEL, NULL},
+                   {ACTION_SLOWER, NULL}, {ACTION_HIGHLIGHTS, NULL}, {ACTION_OVERLAY, NULL}, {ACTION_PANEL, NULL},
                    {ACTION_FOG, NULL}, {ACTION_FOLLOW, NULL}, {ACTION_ZOOM, NULL},
-                   {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, take_over, {ACTION_QUIT, "quit"},
+                   {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, take_over, keep, {ACTION_QUIT, "quit"},
                    {ACTION_HELP, NULL});
 }
 

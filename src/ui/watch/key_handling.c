@@ -10,7 +10,9 @@ static const char ABOUT[] =
     "the story; {log} shows all of it. The line between them is the timeline: ! is a war, * a city "
     "taken, X a realm's end and + any other big event. Click on it to go there.\n\n"
     "To ask why something happened, pause, put the cursor on it ({next} goes round the capitals, "
-    "waves, barbarians and camps) and press {accept}. {director} gives the camera back.";
+    "waves, barbarians and camps) and press {accept}. {director} gives the camera back. "
+    "Through a side's fog ({fog}), the heat maps ({overlay}) are that side's own.\n\n"
+    "{highlights} skips the calm, and {keep} keeps the game as a replay.";
 
 /* False, with a notice, in a replay. */
 static bool needs_live(WatchScreen *viewer, const char *what)
@@ -91,6 +93,26 @@ static void ask_turn(WatchScreen *viewer)
         viewer->notice = line_of("'%s' is not a turn from 1 to %d.", text, MAX_TURNS);
 }
 
+static void toggle_highlights(WatchScreen *viewer)
+{
+    bool on = viewer->highlights.length == 0;
+    highlights_start(viewer, on ? HIGHLIGHTS_MS : 0, viewer->world->last_turn);
+    viewer->speed = USUAL_SPEED;
+    viewer->due = viewer->now;
+    viewer->notice = line_of(on ? "Highlights: the calm is skipped." : "Every action in view is shown.");
+}
+
+static void keep_game(WatchScreen *viewer)
+{
+    if (!viewer->keeper) {
+        viewer->notice = line_of(viewer->saver ? "This game is your run, which leaves its own replay."
+                                               : "This is a replay already. 'hexreach export' shares it.");
+        return;
+    }
+    keeper_keep(viewer->keeper, timeline_known_turns(viewer->timeline).high);
+    viewer->notice = line_of("Keeping this game, and the rest of it as you watch...");
+}
+
 static void handle_time(WatchScreen *viewer, Action action)
 {
     if (action == ACTION_PAUSE) {
@@ -100,6 +122,7 @@ static void handle_time(WatchScreen *viewer, Action action)
     } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
         viewer->speed =
             clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, SPEED_COUNT - 1);
+        viewer->highlights.length = 0;
         viewer->due = viewer->now;
     } else if (action == ACTION_TURN_BACK || action == ACTION_TURN_ON) {
         viewer->paused = true;
@@ -124,6 +147,7 @@ static void next_fog(WatchScreen *viewer)
     while (viewer->fog < barbarians_of(world) && !civ_of(world, viewer->fog)->alive);
     if (viewer->fog == barbarians_of(world))
         viewer->fog = NONE;
+    viewer->heat_current = false;
     if (viewer->mode == CAMERA_CIV && viewer->fog != NONE)
         viewer->followed = viewer->fog;
     else if (!shown_tile(world, viewer->fog, viewer->cursor))
@@ -260,6 +284,7 @@ static bool depends_on_the_moment(Action action)
     case ACTION_TURN_ON:
     case ACTION_FASTER:
     case ACTION_SLOWER:
+    case ACTION_HIGHLIGHTS:
     case ACTION_OVERLAY:
     case ACTION_PANEL:
     case ACTION_THEME:
@@ -275,6 +300,8 @@ static void (*const HANDLERS[ACTION_COUNT])(WatchScreen *viewer) = {
     [ACTION_STEP] = playback_step_action,
     [ACTION_STEP_TURN] = playback_step_turn,
     [ACTION_JUMP] = ask_turn,
+    [ACTION_HIGHLIGHTS] = toggle_highlights,
+    [ACTION_KEEP] = keep_game,
     [ACTION_FOLLOW] = choose_civ_to_follow,
     [ACTION_FOG] = next_fog,
     [ACTION_OVERLAY] = next_overlay,

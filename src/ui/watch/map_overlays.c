@@ -1,5 +1,6 @@
 /* The map, with the overlay and the action that has just happened marked on it. */
 #include "spectator/fog_filter.h"
+#include "spectator/rival_heat.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why_panel.h"
 #include "view/known.h"
@@ -137,9 +138,11 @@ static const int32_t *heat_now(WatchScreen *viewer)
 {
     if (viewer->overlay < OVERLAY_HEAT || viewer->overlay == OVERLAY_BARE)
         return NULL;
-    if (!viewer->heat_current)
-        barbarian_heat_map(&viewer->heat, viewer->frame.world,
-                           (HeatMapKind)(viewer->overlay - OVERLAY_HEAT));
+    HeatMapKind kind = (HeatMapKind)(viewer->overlay - OVERLAY_HEAT);
+    if (!viewer->heat_current && viewer->fog == NONE)
+        barbarian_heat_map(&viewer->heat, viewer->frame.world, kind);
+    else if (!viewer->heat_current)
+        rival_heat_map(&viewer->heat, &viewer->view, &viewer->frame.state->rivals.items[viewer->fog], kind);
     viewer->heat_current = true;
     return viewer->heat.at;
 }
@@ -165,6 +168,12 @@ static Line action_line(const WatchScreen *viewer, const Event *action)
 static Line legend_line(const WatchScreen *viewer, const MapScene *scene)
 {
     const char *legend = LEGENDS[viewer->overlay];
+    Line own;
+    if (scene->heat && viewer->fog != NONE) {
+        own = line_of("%s's heat: %s", civ_of(scene->world, viewer->fog)->name,
+                      rival_heat_legend((HeatMapKind)(viewer->overlay - OVERLAY_HEAT)));
+        legend = own.text;
+    }
     if (scene->heat && scene->cursor != NONE &&
         shown_tile(scene->world, viewer->fog, scene->cursor))
         return line_of("%s (%d here)", legend, scene->heat[scene->cursor]);
@@ -196,7 +205,7 @@ void draw_watch_map(WatchScreen *viewer)
     scene.lettered = ui_is_colourless(viewer->ui);
     scene.marks = &marks;
     scene.heat = heat_now(viewer);
-    if (viewer->overlay >= OVERLAY_HEAT + HEAT_PILLAGE)
+    if (viewer->overlay >= OVERLAY_HEAT + (viewer->fog == NONE ? HEAT_PILLAGE : HEAT_CAMP_SITES))
         scene.heat_scale = LOOK_WORTH;
     if (camera_is_manual(viewer) || panel_tells_why(viewer))
         scene.cursor = viewer->cursor;

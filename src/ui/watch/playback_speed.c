@@ -3,7 +3,7 @@
 #include "ui/watch/viewer.h"
 #include "ui/widgets/widgets.h"
 
-enum { PAN_MS = 450 };
+enum { PAN_MS = 450, KEEPER_POLL_MS = 100 };
 
 const PlaybackSpeed SPEEDS[SPEED_COUNT] = {
     {"1 action/s", 1000, 1000}, {"3 actions/s", 333, 1400}, {"8 actions/s", 125, 1300},
@@ -14,6 +14,11 @@ const PlaybackSpeed SPEEDS[SPEED_COUNT] = {
 static int32_t event_count(const WatchScreen *viewer)
 {
     return timeline_events(viewer->timeline)->count;
+}
+
+static bool skips_calm(const WatchScreen *viewer)
+{
+    return viewer->highlights.length > 0 && !viewer->paused;
 }
 
 static bool goes_by_actions(const WatchScreen *viewer)
@@ -48,6 +53,8 @@ void playback_show(WatchScreen *viewer, int32_t events)
         viewer->due = viewer->now + INTERVAL_MS;
     if (viewer->result_shown && viewer->frame.state)
         viewer->hash = schema_hash(&MATCH_SCHEMA, viewer->frame.state);
+    if (viewer->result_shown && keeper_is_keeping(viewer->keeper))
+        keeper_keep(viewer->keeper, timeline_loaded_turn(viewer->timeline));
     focus_on_moment(viewer);
     if (viewer->saver)
         save_handed_over_run(viewer);
@@ -58,12 +65,12 @@ void playback_load(WatchScreen *viewer, int32_t turn, bool afresh)
     timeline_load(viewer->timeline, turn);
     viewer->shown = 0;
     focus_on_turn(viewer, afresh);
+    if (viewer->highlights.length > 0)
+        highlights_plan_turn(viewer);
 }
 
 void playback_start(WatchScreen *viewer, Timeline *timeline)
 {
-    if (viewer->timeline)
-        timeline_free(viewer->timeline);
     viewer->timeline = timeline;
     viewer->seek = SEEK_NONE;
     viewer->cursor = viewer->piece = 0;
@@ -73,6 +80,7 @@ void playback_start(WatchScreen *viewer, Timeline *timeline)
     viewer->mode = CAMERA_DIRECTOR;
     viewer->due = viewer->now + 2 * SPEEDS[viewer->speed].reading;
     viewer_lay_out(viewer);
+    highlights_start(viewer, viewer->highlights.length, viewer->world->last_turn);
     playback_load(viewer, timeline_loaded_turn(timeline), true);
     viewer->camera.middle = viewer->goal;
     playback_show(viewer, 0);
@@ -96,6 +104,8 @@ const Remark *remark_at(const WatchScreen *viewer, Moment moment)
 static bool is_action(const WatchScreen *viewer, const EventList *events, int32_t index)
 {
     const Event *event = &events->items[index];
+    if (skips_calm(viewer) && !highlights_show_action(viewer, event))
+        return false;
     if (event->kind == EVENT_MOVED && index + 1 < events->count && event[1].kind == EVENT_MOVED &&
         event[1].actor.tag.serial == event->actor.tag.serial)
         return false;
@@ -134,13 +144,20 @@ static int32_t await_camera(WatchScreen *viewer, int32_t next)
     return PAN_MS;
 }
 
+/* The remark to give time for at that moment, or NULL. */
+static const Remark *remark_to_read(const WatchScreen *viewer, Moment moment)
+{
+    const Remark *remark = remark_at(viewer, moment);
+    return remark && (!skips_calm(viewer) || highlights_show_remark(viewer, remark)) ? remark : NULL;
+}
+
 /* The next moment to stop at, among the events of the same turn. */
 static Moment action_after(const WatchScreen *viewer, const EventList *events, Moment moment)
 {
     do
         moment.events++;
     while (moment.events < events->count && !is_action(viewer, events, moment.events - 1) &&
-           !remark_at(viewer, moment));
+           !remark_to_read(viewer, moment));
     return moment;
 }
 
@@ -160,7 +177,7 @@ static int32_t next_action(WatchScreen *viewer)
     if (pause > 0 && !viewer->paused)
         return pause;
     playback_show(viewer, next);
-    const Remark *remark = remark_at(viewer, viewer_moment(viewer));
+    const Remark *remark = remark_to_read(viewer, viewer_moment(viewer));
     if (remark)
         return speed->beat + speed->reading * (remark->news == NEWS_EPIC ? 2 : 1);
     const Event *event = viewer_event(viewer);
@@ -261,6 +278,7 @@ static void advance_playback(WatchScreen *viewer)
         dwell = next_action(viewer);
     else
         finish_turn(viewer);
+    viewer->highlights.in_hand -= dwell;
     if (!playback_is_at_end(viewer))
         viewer->due = viewer->now + dwell;
     if (timeline_loaded_turn(viewer->timeline) == viewer->stop_turn &&
@@ -289,12 +307,15 @@ int32_t playback_wait_ms(const WatchScreen *viewer)
         wait = least(wait, wait % 1000 + 1); /* the seconds are counted down */
     else if (!is_running(viewer))
         wait = FOREVER;
+    if (keeper_is_busy(viewer->keeper) && (wait == FOREVER || wait > KEEPER_POLL_MS))
+        wait = KEEPER_POLL_MS;
     return camera_is_gliding(viewer) && (wait == FOREVER || wait > FRAME_MS) ? FRAME_MS : wait;
 }
 
 void playback_tick(WatchScreen *viewer)
 {
     glide_camera(viewer);
+    keeper_poll(viewer->keeper, &viewer->notice);
     if (viewer->seek != SEEK_NONE)
         seek_tick(viewer);
     else if (is_running(viewer) && viewer->now >= viewer->due)

@@ -11,10 +11,21 @@ WatchScreen viewer_new(Ui *ui)
                          .fog = NONE};
 }
 
+void viewer_close_game(WatchScreen *viewer)
+{
+    if (!viewer->timeline)
+        return;
+    int32_t furthest = timeline_known_turns(viewer->timeline).high + timeline_is_halted(viewer->timeline);
+    timeline_free(viewer->timeline);
+    viewer->lost_replay |= !keeper_finish(viewer->keeper, furthest, &viewer->ui->exit_message);
+    viewer->timeline = NULL;
+    viewer->keeper = NULL;
+}
+
 void viewer_free(WatchScreen *viewer)
 {
     viewer->ui->backdrop = (Backdrop){0};
-    timeline_free(viewer->timeline);
+    viewer_close_game(viewer);
     director_free(&viewer->director);
     influence_free(&viewer->heat);
     view_free(&viewer->view);

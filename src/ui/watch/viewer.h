@@ -3,6 +3,7 @@
 #define HEXREACH_UI_WATCH_VIEWER_H
 
 #include "spectator/camera_director.h"
+#include "spectator/game_keeper.h"
 #include "spectator/timeline.h"
 #include "store/run/handover_save.h"
 #include "ui/map/draw_map.h"
@@ -19,6 +20,18 @@ typedef struct {
 enum { SPEED_COUNT = 7, USUAL_SPEED = 2, FRAME_MS = 25, INTERVAL_MS = 20000 /* between games */ };
 
 extern const PlaybackSpeed SPEEDS[SPEED_COUNT];
+
+enum { HIGHLIGHTS_MS = 600000 /* for a whole game */ };
+
+/* What the highlights pace stops for in a turn; each includes those before it. */
+typedef enum { SHOW_BIG_EVENTS, SHOW_REMARKS, SHOW_BLOWS, SHOW_MOVES } HighlightDetail;
+
+typedef struct {
+    int32_t length; /* in milliseconds, of a game that lasts until `last_turn`; 0 if it is off */
+    int32_t last_turn, last_loaded;
+    int64_t in_hand; /* milliseconds that earlier turns have saved; below 0 if they overran */
+    HighlightDetail detail;
+} Highlights;
 
 typedef enum { CAMERA_DIRECTOR, CAMERA_FREE, CAMERA_PIECE, CAMERA_CIV } CameraMode;
 
@@ -47,9 +60,12 @@ typedef struct {
     bool restarts;        /* the screen can reload the rules, and start other games */
     bool stands_in;       /* for a person, who plays on when they leave */
     HandoverSaver *saver; /* of the run that this game is; or NULL */
+    GameKeeper *keeper;   /* of any other live game; or NULL */
+    bool lost_replay;     /* one that was to be kept could not be written */
 
     int64_t now; /* in milliseconds, on a clock that stops behind a dialog */
     int32_t speed;
+    Highlights highlights;
     bool paused;
     int64_t due;       /* when it next goes on */
     int32_t stop_turn; /* it pauses as this one ends; or NONE */
@@ -104,6 +120,8 @@ static inline const Event *viewer_event(const WatchScreen *viewer)
 /* To be given a timeline by playback_start(). */
 WatchScreen viewer_new(Ui *ui);
 void viewer_free(WatchScreen *viewer);
+/* Stops the game that is shown, if any, and writes its replay if it is being kept. */
+void viewer_close_game(WatchScreen *viewer);
 /* Sets `frame` and `world` to how things stand after so many of the loaded turn's events. */
 void viewer_set_frame(WatchScreen *viewer, int32_t events);
 /* Until the spectator asks for something that the viewer cannot do by itself. */
@@ -111,7 +129,7 @@ WatchExit viewer_run(WatchScreen *viewer);
 
 /* playback_speed.c: time. */
 
-/* Shows the start of a timeline, which it takes over in place of any other. */
+/* Shows the start of a timeline, which it takes over. It must have none yet. */
 void playback_start(WatchScreen *viewer, Timeline *timeline);
 /* Loads a turn, `afresh` after a jump. One of its moments must then be shown. */
 void playback_load(WatchScreen *viewer, int32_t turn, bool afresh);
@@ -131,6 +149,15 @@ void playback_step_turn(WatchScreen *viewer);
 bool playback_is_at_end(const WatchScreen *viewer);
 /* The weightiest remark that reaches the spectator at that very moment, or NULL. */
 const Remark *remark_at(const WatchScreen *viewer, Moment moment);
+
+/* highlights.c: the pace that skips the calm. */
+
+/* With 0 milliseconds it is off. */
+void highlights_start(WatchScreen *viewer, int32_t milliseconds, int32_t last_turn);
+/* As a turn is loaded. */
+void highlights_plan_turn(WatchScreen *viewer);
+bool highlights_show_action(const WatchScreen *viewer, const Event *event);
+bool highlights_show_remark(const WatchScreen *viewer, const Remark *remark);
 
 /* time_jumps.c: jumps. */
 
@@ -196,8 +223,9 @@ void show_commentary(WatchScreen *viewer);
 void draw_result(const WatchScreen *viewer, Rect area);
 
 /* watch.c */
-/* Hands every seat to the AI, and starts showing a copy of the match. */
-void viewer_start_live(WatchScreen *viewer, Match *match);
+/* Hands every seat to the AI, and starts showing a copy of the match. `record` is a file for
+ * its replay, or NULL. */
+void viewer_start_live(WatchScreen *viewer, Match *match, const char *record);
 /* Plays the match up to the moment on screen, and on to the turn of whoever is taken over. */
 void viewer_catch_up(const WatchScreen *viewer, Match *match, CivId taken);
 

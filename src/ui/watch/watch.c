@@ -10,14 +10,12 @@ void watch_replay(Ui *ui, Replay *replay)
     viewer_free(&viewer);
 }
 
-void viewer_start_live(WatchScreen *viewer, Match *match)
+void viewer_start_live(WatchScreen *viewer, Match *match, const char *record)
 {
     match_commit_commands(match);
     match_set_controllers(match, match_persons(match), CONTROLLER_AI);
-    /* The old game must have stopped asking the bots. */
-    if (viewer->timeline)
-        timeline_free(viewer->timeline);
-    viewer->timeline = NULL;
+    viewer_close_game(viewer); /* first, so that it has stopped asking the bots */
+    viewer->keeper = viewer->saver ? NULL : keeper_new(match, record);
     playback_start(viewer, timeline_of_match(match));
 }
 
@@ -38,7 +36,7 @@ CivId watch_match(Ui *ui, Match *match, HandoverSaver *saver)
     const World *world = match_world(match);
     viewer.stands_in = civ_of(world, world->active)->alive &&
                        match_controller(match, world->active) == CONTROLLER_PERSON;
-    viewer_start_live(&viewer, match);
+    viewer_start_live(&viewer, match, NULL);
     if (viewer.stands_in) {
         viewer.mode = CAMERA_CIV;
         viewer.followed = world->active;
