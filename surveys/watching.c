@@ -77,7 +77,8 @@ static void time_highlights(const Rules *rules, const char *size, uint64_t first
         headless_watch_free(watch);
         match_free(match);
     }
-    printf("highlights of a %s game take %.1f min (%.1f to %.1f), with %d of %d cities taken on screen\n",
+    printf("highlights of a %s game take %.1f min (%.1f to %.1f), with %d of %d cities taken on "
+           "screen\n",
            size, (double)total.milliseconds / 6e4 / games, (double)shortest / 6e4,
            (double)longest / 6e4, total.conquests_seen, total.conquests);
 }

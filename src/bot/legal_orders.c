@@ -55,6 +55,8 @@ static IdList choices_of(const OrderSearch *search, const Member *member)
         ARRAY_PUSH(choices, i);
     for (int32_t i = 0; member->serial && i < own->waves.count; i++)
         ARRAY_PUSH(choices, own->waves.items[i].serial);
+    for (int32_t i = 0; member->serial && i < own->ransoms.count; i++)
+        ARRAY_PUSH(choices, own->ransoms.items[i].serial);
     return choices;
 }
 

@@ -43,7 +43,10 @@ static Refusal list_posts(WholeCommand *whole, const BotOrder *order, const Worl
 static Refusal steer(WholeCommand *whole, const BotOrder *order, const World *world)
 {
     Wave *wave = &whole->wave;
-    *wave = *civ_wave(civ_of(world, order->command.civ), order->wave.serial);
+    const Wave *found = civ_wave(civ_of(world, order->command.civ), order->wave.serial);
+    if (!found)
+        return "You have no such wave.";
+    *wave = *found;
     if (wave->state == (WaveState)order->command.subject)
         return "They are already on their way home.";
     wave->state = (WaveState)order->command.subject;

@@ -18,7 +18,8 @@ static const struct {
     {"City", "rule"},        {"Post", "rule"},          {"Attack", "march"},
     {"Attack", "barred"},    {"Attack", "told"},        {"Camp", "progress"},
     {"Camp", "loot"},        {"Civ", "orders", true},   {"Civ", "attacks", true},
-    {"City", "focus", true}, {"Civ", "gold", true},     {"Civ", "tally", true},
+    {"City", "focus", true}, {"Civ", "choices"},        {"Civ", "gold", true},
+    {"Civ", "tally", true},
 };
 
 static bool is_withheld(const Schema *schema, const Member *member, bool sparse)
@@ -32,9 +33,11 @@ static bool is_withheld(const Schema *schema, const Member *member, bool sparse)
 
 int32_t bot_number(BotNames *names, int32_t serial)
 {
+    if (serial <= 0)
+        return 0;
     if (serial >= names->numbers.count)
         ARRAY_RESIZE(names->numbers, serial + 1);
-    if (serial > 0 && names->numbers.items[serial] == 0)
+    if (names->numbers.items[serial] == 0)
         names->numbers.items[serial] = ++names->last_number;
     return names->numbers.items[serial];
 }
@@ -65,6 +68,8 @@ json_t *index_json(BotNames *names, IndexDomain domain, int32_t index)
                    ? json_string(piece_name(names, piece_of(world, index)).text)
                    : json_null();
     default:
+        if (domain < DOMAIN_RULES)
+            return json_integer(index);
         return json_string(rules_id(world->rules, (KindId)(domain - DOMAIN_RULES), index));
     }
 }
@@ -215,14 +220,10 @@ static bool choice_from_name(const char *const *choices, const char *name, int64
     return false;
 }
 
-static bool wave_from_number(BotNames *names, json_int_t number, int64_t *value, Line *why)
+static bool serial_from_number(const BotNames *names, int64_t *value, Line *why)
 {
-    EACH (const Wave, wave, civ_of(names->world, names->civ)->waves)
-        if (bot_number(names, wave->serial) == number) {
-            *value = wave->serial;
-            return true;
-        }
-    return fail_because(why, "you have no such wave");
+    *value = *value > 0 ? id_list_find(&names->numbers, saturate(*value)) : NONE;
+    return *value != NONE || fail_because(why, "you have been told of no such number");
 }
 
 bool value_from_json(BotNames *names, const Member *member, const json_t *json, int64_t *value,
@@ -242,7 +243,7 @@ bool value_from_json(BotNames *names, const Member *member, const json_t *json, 
                     : fail_because(why, "it must be an id, in quotes");
     *value = json_integer_value(json);
     if (member->serial)
-        return wave_from_number(names, *value, value, why);
+        return serial_from_number(names, value, why);
     return (json_is_integer(json) && *value >= member->low && *value <= member->high) ||
            fail_because(why, "it must be a whole number from %" PRId64 " to %" PRId64, member->low,
                         member->high);

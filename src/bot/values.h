@@ -27,7 +27,7 @@ json_t *index_json(BotNames *names, IndexDomain domain, int32_t index);
 json_t *struct_json(BotNames *names, const Schema *schema, const void *value, bool sparse);
 json_t *member_json(BotNames *names, const Member *member, const void *owner, bool sparse);
 
-/* Reads one item of a member. Only the bot's own pieces, cities and waves can be named. */
+/* Reads one item of a member. Only the bot's own pieces and cities can be named. */
 bool value_from_json(BotNames *names, const Member *member, const json_t *json, int64_t *value,
                      Line *why);
 

@@ -4,6 +4,7 @@
 #include "text/event_json.h"
 #include "text/event_text.h"
 #include "text/goal_text.h"
+#include "text/trigger_text.h"
 
 #include <string.h>
 
@@ -165,6 +166,25 @@ static json_t *goals_json(const BotNames *names, const Knowledge *known)
     return json;
 }
 
+/* The first that waits for an answer, in words, since the rules that a bot is sent lack triggers.
+ */
+static json_t *choice_json(const World *world, const Civ *civ)
+{
+    if (civ->choices.count == 0)
+        return json_null();
+    const Rules *rules = world->rules;
+    json_t *options = json_object();
+    EACH_ID (id, civ->choices.items->options) {
+        const TriggerRule *option = &rules->triggers.items[id];
+        json_object_set_new(options, option->about.id,
+                            json_pack("{ssss}", "title", trigger_name(option), "text",
+                                      trigger_outcomes_line(rules, option, NONE).text));
+    }
+    return json_pack("{ssso}", "title",
+                     trigger_name(trigger_rule(rules, civ->choices.items->firing.trigger)),
+                     "options", options);
+}
+
 json_t *view_json(BotNames *names, const Knowledge *known, Told *told)
 {
     json_t *view = struct_json(names, &WORLD_SCHEMA, names->world, false), *civs = json_array();
@@ -173,6 +193,8 @@ json_t *view_json(BotNames *names, const Knowledge *known, Told *told)
         json_array_append_new(civs, civ_json(names, known, civ));
     json_object_set_new(view, "civs", civs);
     json_object_set_new(view, "goals", goals_json(names, known));
+    json_object_set_new(view, "choice",
+                        choice_json(names->world, civ_of(names->world, names->civ)));
     json_object_set_new(view, "hexes", changed_hexes_json(names, told));
     return view;
 }

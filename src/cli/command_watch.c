@@ -12,6 +12,6 @@ const Subcommand WATCH_COMMAND = {
     .summary = "Watch the AI play a game on screen.",
     .details = "You can pause, step, look through any side's eyes, ask why a piece did\n"
                "something, reload the INI files and take over a civilization. --record keeps\n"
-"the first game, as far as you watch it.",
+               "the first game, as far as you watch it.",
     .options = BOT_OPTIONS | GAME_OPTIONS | WITH(PLAYER) | WITH(RECORD),
     .run = run_watch};

@@ -230,7 +230,7 @@ int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(cons
                                        .rules = launch.rules,
                                        .setup = launch.setup,
                                        .load = call->given[OPTION_LOAD],
-.record = call->given[OPTION_RECORD],
+                                       .record = call->given[OPTION_RECORD],
                                        .turns = option_value(call, OPTION_TURNS, NONE),
                                        .practice = call->given[OPTION_PRACTICE],
                                        .idle = call->values[OPTION_PLAYER] == PLAYER_IDLE,

@@ -61,7 +61,8 @@ static Path unused_path(const GameKeeper *keeper)
     int32_t tries = 0;
     do
         path = path_of("%s/watched-%" PRIu64 "%s.replay", folder.text,
-                       match_world(keeper->match)->setup.seed, tries ? line_of("-%d", tries + 1).text : "");
+                       match_world(keeper->match)->setup.seed,
+                       tries ? line_of("-%d", tries + 1).text : "");
     while (++tries && path_exists(path.text));
     return path;
 }
@@ -89,8 +90,11 @@ static Line outcome_line(const GameKeeper *keeper)
 {
     if (*keeper->why.text)
         return line_of("The game was not kept: %s", keeper->why.text);
-    return line_of("Kept %s as %s", match_status(keeper->match) == MATCH_OVER ? "the whole game"
-                                    : line_of("to turn %d", keeper->written).text, keeper->path.text);
+    return line_of("Kept %s as %s",
+                   match_status(keeper->match) == MATCH_OVER
+                       ? "the whole game"
+                       : line_of("to turn %d", keeper->written).text,
+                   keeper->path.text);
 }
 
 bool keeper_poll(GameKeeper *keeper, Line *news)

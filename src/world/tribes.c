@@ -13,7 +13,7 @@ static const Member TRIBE_MEMBERS[] = {
 const Schema TRIBE_SCHEMA = SCHEMA(Tribe, TRIBE_MEMBERS);
 
 static const Member RANSOM_MEMBERS[] = {
-    {ONE(Ransom, serial), NOT_NEGATIVE},
+    {ONE(Ransom, serial), A_SERIAL},
     {ONE(Ransom, unit), RULE_OF(KIND_UNIT)},
     {ONE(Ransom, tribe), RULE_OF(KIND_TRIBE)},
 };

@@ -56,7 +56,7 @@ static void draw_top_bar(const WatchScreen *viewer, Rect bar)
     else if (viewer->paused)
         pen_print(&pen, LOOK_WARNING, "   Paused");
     pen_print(&pen, viewer->paused ? LOOK_FAINT : LOOK_GOOD, "   %s",
-viewer->highlights.length ? "Highlights" : SPEEDS[viewer->speed].name);
+              viewer->highlights.length ? "Highlights" : SPEEDS[viewer->speed].name);
     pen_print(&pen, LOOK_PLAIN, "   %s   ", camera_line(viewer).text);
     if (viewer->fog != NONE)
         pen_print(&pen, civ_look(world, viewer->fog), "%s's view",
@@ -90,10 +90,10 @@ static void draw_keys(const WatchScreen *viewer)
                    {ACTION_FOLLOW, NULL}, {ACTION_JUMP, NULL}, reload, {ACTION_HELP, NULL});
     else
         DRAW_HINTS(ui, {ACTION_PAUSE, NULL}, play, director, {ACTION_FASTER, NULL},
-                   {ACTION_SLOWER, NULL}, {ACTION_HIGHLIGHTS, NULL}, {ACTION_OVERLAY, NULL}, {ACTION_PANEL, NULL},
-                   {ACTION_FOG, NULL}, {ACTION_FOLLOW, NULL}, {ACTION_ZOOM, NULL},
-                   {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, take_over, keep, {ACTION_QUIT, "quit"},
-                   {ACTION_HELP, NULL});
+                   {ACTION_SLOWER, NULL}, {ACTION_HIGHLIGHTS, NULL}, {ACTION_OVERLAY, NULL},
+                   {ACTION_PANEL, NULL}, {ACTION_FOG, NULL}, {ACTION_FOLLOW, NULL},
+                   {ACTION_ZOOM, NULL}, {ACTION_CHARTS, NULL}, {ACTION_LOG, "story"}, take_over,
+                   keep, {ACTION_QUIT, "quit"}, {ACTION_HELP, NULL});
 }
 
 static void draw_behind(void *viewer)

@@ -3,8 +3,8 @@
 #include "ui/watch/viewer.h"
 
 enum {
-    LATER_SHARE = 25,    /* percent of the length that is held back for big events to come */
-    PLENTY_SHARE = 4     /* percent of it in hand, at which a war's moves are shown too */
+    LATER_SHARE = 25, /* percent of the length that is held back for big events to come */
+    PLENTY_SHARE = 4  /* percent of it in hand, at which a war's moves are shown too */
 };
 
 void highlights_start(WatchScreen *viewer, int32_t milliseconds, int32_t last_turn)
@@ -26,13 +26,14 @@ void highlights_plan_turn(WatchScreen *viewer)
     Highlights *pace = &viewer->highlights;
     int32_t turn = timeline_loaded_turn(viewer->timeline);
     if (turn == pace->last_loaded + 1)
-        pace->in_hand += (int64_t)pace->length * (100 - LATER_SHARE) / 100 / most(1, pace->last_turn);
+        pace->in_hand +=
+            (int64_t)pace->length * (100 - LATER_SHARE) / 100 / most(1, pace->last_turn);
     pace->last_loaded = turn;
     bool war = false;
     EACH (const Event, event, *timeline_events(viewer->timeline))
         war |= is_war(viewer->world, event) && camera_will_show(viewer, event->at);
-    pace->detail = pace->in_hand <= 0 ? SHOW_BIG_EVENTS
-                   : !war             ? SHOW_REMARKS
+    pace->detail = pace->in_hand <= 0                                       ? SHOW_BIG_EVENTS
+                   : !war                                                   ? SHOW_REMARKS
                    : pace->in_hand < percent_of(pace->length, PLENTY_SHARE) ? SHOW_BLOWS
                                                                             : SHOW_MOVES;
 }

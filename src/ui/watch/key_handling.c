@@ -99,14 +99,16 @@ static void toggle_highlights(WatchScreen *viewer)
     highlights_start(viewer, on ? HIGHLIGHTS_MS : 0, viewer->world->last_turn);
     viewer->speed = USUAL_SPEED;
     viewer->due = viewer->now;
-    viewer->notice = line_of(on ? "Highlights: the calm is skipped." : "Every action in view is shown.");
+    viewer->notice =
+        line_of(on ? "Highlights: the calm is skipped." : "Every action in view is shown.");
 }
 
 static void keep_game(WatchScreen *viewer)
 {
     if (!viewer->keeper) {
-        viewer->notice = line_of(viewer->saver ? "This game is your run, which leaves its own replay."
-                                               : "This is a replay already. 'hexreach export' shares it.");
+        viewer->notice =
+            line_of(viewer->saver ? "This game is your run, which leaves its own replay."
+                                  : "This is a replay already. 'hexreach export' shares it.");
         return;
     }
     keeper_keep(viewer->keeper, timeline_known_turns(viewer->timeline).high);

@@ -142,7 +142,8 @@ static const int32_t *heat_now(WatchScreen *viewer)
     if (!viewer->heat_current && viewer->fog == NONE)
         barbarian_heat_map(&viewer->heat, viewer->frame.world, kind);
     else if (!viewer->heat_current)
-        rival_heat_map(&viewer->heat, &viewer->view, &viewer->frame.state->rivals.items[viewer->fog], kind);
+        rival_heat_map(&viewer->heat, &viewer->view,
+                       &viewer->frame.state->rivals.items[viewer->fog], kind);
     viewer->heat_current = true;
     return viewer->heat.at;
 }

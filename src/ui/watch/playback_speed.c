@@ -148,7 +148,8 @@ static int32_t await_camera(WatchScreen *viewer, int32_t next)
 static const Remark *remark_to_read(const WatchScreen *viewer, Moment moment)
 {
     const Remark *remark = remark_at(viewer, moment);
-    return remark && (!skips_calm(viewer) || highlights_show_remark(viewer, remark)) ? remark : NULL;
+    return remark && (!skips_calm(viewer) || highlights_show_remark(viewer, remark)) ? remark
+                                                                                     : NULL;
 }
 
 /* The next moment to stop at, among the events of the same turn. */

@@ -15,7 +15,8 @@ void viewer_close_game(WatchScreen *viewer)
 {
     if (!viewer->timeline)
         return;
-    int32_t furthest = timeline_known_turns(viewer->timeline).high + timeline_is_halted(viewer->timeline);
+    int32_t furthest =
+        timeline_known_turns(viewer->timeline).high + timeline_is_halted(viewer->timeline);
     timeline_free(viewer->timeline);
     viewer->lost_replay |= !keeper_finish(viewer->keeper, furthest, &viewer->ui->exit_message);
     viewer->timeline = NULL;
